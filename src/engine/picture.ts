@@ -1,0 +1,32 @@
+export type Suit = "♠" | "♣" | "♥" | "♦";
+
+/** A playing card from ace (1) to ten, or the back of one. */
+export type CardFace = { readonly rank: number; readonly suit: Suit } | "back";
+
+export interface CardRow {
+  readonly label: string;
+  readonly cards: readonly {
+    readonly face: CardFace;
+    readonly caption?: string;
+    /** Set apart from the rest, as a winning bid is. */
+    readonly marked?: boolean;
+  }[];
+}
+
+export interface Die {
+  readonly pips: number;
+  readonly success: boolean;
+}
+
+export interface Place {
+  readonly name: string;
+  /** What sort of place it is, in words; the map chooses a symbol from them. */
+  readonly kind: string;
+}
+
+/** What to draw, as plain data. The message must stand without it. */
+export type Picture = { readonly alt: string } & (
+  | { readonly kind: "cards"; readonly rows: readonly CardRow[] }
+  | { readonly kind: "dice"; readonly dice: readonly Die[] }
+  | { readonly kind: "map"; readonly title: string; readonly places: readonly Place[] }
+);

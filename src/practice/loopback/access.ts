@@ -1,0 +1,58 @@
+import { PermissionFlagsBits as Bits } from "discord-api-types/v10";
+import { DiscordError } from "./errors.ts";
+import type { Channel, Permission, User } from "./types.ts";
+import type { World } from "./world.ts";
+
+export const EVERYONE =
+  Bits.ViewChannel |
+  Bits.SendMessages |
+  Bits.SendMessagesInThreads |
+  Bits.EmbedLinks |
+  Bits.AttachFiles |
+  Bits.ReadMessageHistory |
+  Bits.UseApplicationCommands;
+
+const IN_DMS = Bits.EmbedLinks | Bits.AttachFiles | Bits.MentionEveryone | Bits.UseExternalEmojis;
+
+export function bitsOf(permissions: readonly Permission[]): bigint {
+  return permissions.reduce((bits, name) => bits | Bits[name], 0n);
+}
+
+export function memberPermissions({ moderator }: User): bigint {
+  return moderator ? EVERYONE | Bits.ManageChannels | Bits.ManageThreads : EVERYONE;
+}
+
+export function botPermissions(world: World, channel: Channel): bigint {
+  if (channel.kind === "dm") return IN_DMS;
+  const parent = channel.parentId ? world.channels.get(channel.parentId) : undefined;
+  const granted = EVERYONE & ~bitsOf(channel.denied) & ~bitsOf(parent?.denied ?? []);
+  // Without sight of a channel, no other permission in it counts.
+  return granted & Bits.ViewChannel ? granted : 0n;
+}
+
+/** The channel, if the bot may see it. */
+export function reach(world: World, channelId: string): Channel {
+  const channel = world.channels.get(channelId);
+  if (!channel) throw new DiscordError("unknownChannel");
+  const presence = world.guildOf(channel)?.bot;
+  if (presence === "unavailable") throw new DiscordError("unavailable");
+  if (presence === "removed" || botPermissions(world, channel) === 0n) {
+    throw new DiscordError("missingAccess");
+  }
+  return channel;
+}
+
+export function need(world: World, channel: Channel, permission: Permission): void {
+  if (channel.kind !== "dm" && !(botPermissions(world, channel) & Bits[permission])) {
+    throw new DiscordError("missingPermissions");
+  }
+}
+
+export function needToPost(world: World, channel: Channel): void {
+  if (channel.kind === "forum") throw new DiscordError("forumChannel");
+  need(world, channel, channel.kind === "thread" ? "SendMessagesInThreads" : "SendMessages");
+  if (!channel.recipientId) return;
+  if (world.users.get(channel.recipientId)?.dmsClosed) throw new DiscordError("dmsClosed");
+  for (const guild of world.guilds.values()) if (guild.bot !== "removed") return;
+  throw new DiscordError("noSharedGuild");
+}

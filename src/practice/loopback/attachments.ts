@@ -1,0 +1,56 @@
+import type { MessageBody } from "./bodies/message.ts";
+import { DiscordError, invalid } from "./errors.ts";
+import type { Attachment, Embed } from "./types.ts";
+import type { World } from "./world.ts";
+
+export const MOST_FILE_BYTES = 10 * 1024 * 1024;
+const SCHEME = "attachment://";
+
+export interface Upload {
+  /** The n of `files[n]`, by which `attachments` refers to it. */
+  readonly index: string;
+  readonly filename: string;
+  readonly contentType: string;
+  readonly bytes: Uint8Array;
+}
+
+/** Uploads append. If the body lists `attachments`, only those listed survive, old or new. */
+export function attach(
+  world: World,
+  before: readonly Attachment[],
+  listed: MessageBody["attachments"],
+  uploads: readonly Upload[],
+): Attachment[] {
+  const store = (upload: Upload, filename = upload.filename): Attachment => {
+    const id = world.nextId();
+    world.uploads.set(id, upload.bytes);
+    const safeName = filename.replaceAll(" ", "_").replace(/[^\w.-]/g, "");
+    return { id, filename: safeName, contentType: upload.contentType, size: upload.bytes.length };
+  };
+  if ((listed?.length ?? before.length + uploads.length) > 10) {
+    throw new DiscordError("tooManyFiles");
+  }
+  if (listed === undefined) return [...before, ...uploads.map((upload) => store(upload))];
+  return (listed ?? []).map(({ id, filename, description }, position) => {
+    const upload = uploads.find(({ index }) => index === id);
+    const file = upload ? store(upload, filename ?? undefined) : before.find((it) => it.id === id);
+    if (!file) throw invalid(`attachments.${position}`, "Attachment data not found");
+    return description ? { ...file, description } : file;
+  });
+}
+
+/** The file that an embed's `attachment://name` stands for. */
+export function fileAt(url: string, files: readonly Attachment[]): Attachment | undefined {
+  return files.findLast(({ filename }) => url === SCHEME + filename);
+}
+
+/** Stricter than Discord, which drops such a picture without a word. */
+export function checkPictures(embeds: readonly Embed[], files: readonly Attachment[]): void {
+  for (const [position, { image, thumbnail }] of embeds.entries()) {
+    for (const url of [image?.url, thumbnail?.url]) {
+      if (url?.startsWith(SCHEME) && !fileAt(url, files)) {
+        throw invalid(`embeds.${position}`, `${url} is not among the attachments`);
+      }
+    }
+  }
+}

@@ -1,0 +1,129 @@
+import { ApplicationCommandOptionType as Type } from "discord-api-types/v10";
+import { z } from "zod";
+import { distinct, words } from "./parse.ts";
+
+const name = z
+  .string()
+  .regex(/^[-_'\p{L}\p{N}]{1,32}$/u, "Command name is invalid")
+  .refine((it) => it === it.toLowerCase(), "Command name must be lowercase");
+
+const choice = z.object({ name: words(100), value: z.union([z.string().max(100), z.number()]) });
+export const choices = z.array(choice).max(25);
+export type Choice = z.infer<typeof choice>;
+
+export interface CommandOption {
+  type: Type;
+  name: string;
+  description: string;
+  required?: boolean;
+  autocomplete?: boolean;
+  choices?: Choice[];
+  options?: CommandOption[];
+  channel_types?: number[];
+  min_value?: number;
+  max_value?: number;
+  min_length?: number;
+  max_length?: number;
+}
+
+export function isBranch({ type }: CommandOption): boolean {
+  return type === Type.Subcommand || type === Type.SubcommandGroup;
+}
+
+export function fitsType(type: Type, value: unknown): boolean {
+  if (type === Type.Integer) return Number.isSafeInteger(value);
+  if (type === Type.Number) return Number.isFinite(value);
+  return typeof value === (type === Type.Boolean ? "boolean" : "string");
+}
+
+function nestsProperly({ type, options = [] }: CommandOption): boolean {
+  if (type === Type.SubcommandGroup) return options.every((it) => it.type === Type.Subcommand);
+  return type === Type.Subcommand ? !options.some(isBranch) : options.length === 0;
+}
+
+// Discord leaves false flags and empty lists out of what it returns.
+const flag = z
+  .boolean()
+  .nullable()
+  .transform((it) => it || undefined)
+  .optional();
+
+function unlessEmpty<T>(list: T[] | null): T[] | undefined {
+  return list?.length ? list : undefined;
+}
+
+const OFFERS_CHOICES = [Type.String, Type.Integer, Type.Number];
+
+const option: z.ZodType<CommandOption> = z
+  .object({
+    type: z.enum(Type),
+    name,
+    description: words(100),
+    required: flag,
+    autocomplete: flag,
+    choices: choices.nullable().transform(unlessEmpty).optional(),
+    options: z.lazy(() => options).optional(),
+    channel_types: z.array(z.int()).optional(),
+    min_value: z.number().optional(),
+    max_value: z.number().optional(),
+    min_length: z.int().min(0).max(6000).optional(),
+    max_length: z.int().min(1).max(6000).optional(),
+  })
+  .refine((it) => !(it.choices && it.autocomplete), "Choices exclude autocomplete")
+  .refine(
+    (it) => OFFERS_CHOICES.includes(it.type) || !(it.choices || it.autocomplete),
+    "Only text and numbers can offer choices",
+  )
+  .refine(
+    (it) => (it.choices ?? []).every(({ value }) => fitsType(it.type, value)),
+    "A choice is not of the option's type",
+  )
+  .refine((it) => !(isBranch(it) && it.required), "A subcommand cannot be required")
+  .refine(nestsProperly, "Options nest as command, group, subcommand at most");
+
+const options: z.ZodType<CommandOption[] | undefined> = z
+  .array(option)
+  .max(25)
+  .refine((all) => distinct(all.map((it) => it.name)), "Option names must be unique")
+  .refine(
+    (all) => all.every((it, index) => !it.required || index === 0 || all[index - 1]?.required),
+    "Required options must be placed before non-required options",
+  )
+  .refine(
+    (all) => all.every(isBranch) || !all.some(isBranch),
+    "Subcommands cannot stand beside other options",
+  )
+  .nullable()
+  .transform(unlessEmpty);
+
+function size(it: Pick<CommandOption, "name" | "description" | "choices" | "options">): number {
+  const offered = (it.choices ?? []).map((each) => `${each.name}${each.value}`);
+  const own = [it.name, it.description, ...offered].join("").length;
+  return (it.options ?? []).reduce((total, each) => total + size(each), own);
+}
+
+const command = z
+  .object({
+    type: z.literal(1, "Only slash commands are served").default(1),
+    name,
+    description: words(100),
+    options: options.optional(),
+    default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
+    contexts: z.array(z.int().min(0).max(2)).min(1).nullish(),
+    integration_types: z.array(z.int().min(0).max(1)).min(1).nullish(),
+    dm_permission: z.boolean().nullish(),
+    nsfw: z.boolean().default(false),
+  })
+  .refine((it) => size(it) <= 8000, "Command exceeds maximum size (8000)");
+
+export const commandsBody = z
+  .array(command)
+  .max(100)
+  .refine((all) => distinct(all.map((it) => it.name)), "Command names must be unique");
+
+export type Command = z.infer<typeof command> & {
+  id: string;
+  application_id: string;
+  version: string;
+  guild_id?: string;
+};

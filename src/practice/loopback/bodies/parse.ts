@@ -1,0 +1,19 @@
+import { z } from "zod";
+import { DiscordError } from "../errors.ts";
+
+export function parse<T>(schema: z.ZodType<T>, body: unknown): T {
+  const result = schema.safeParse(body);
+  if (result.success) return result.data;
+  throw new DiscordError("invalidBody", result.error.issues);
+}
+
+/** Discord trims before it measures, so text of spaces alone counts as missing. */
+export function words(most: number): z.ZodString {
+  return z.string().trim().min(1).max(most);
+}
+
+export function distinct(values: readonly unknown[]): boolean {
+  return new Set(values).size === values.length;
+}
+
+export const snowflake = z.string().regex(/^\d{1,20}$/, "Value is not snowflake.");

@@ -1,0 +1,117 @@
+import { DiscordError, type ErrorName } from "./errors.ts";
+import type { Gateway } from "./gateway.ts";
+import type { Interactions } from "./interactions.ts";
+import type { Request } from "./log.ts";
+import { failure, type RateLimitScope, type Reply, rateLimited, refusal } from "./replies.ts";
+import type { Route } from "./routes/route.ts";
+
+/** Which requests a fault strikes: those that meet every condition given. */
+export interface Target {
+  readonly route?: Route | RegExp;
+  readonly channel?: { readonly id: string };
+  /** Any further test, such as a seeded coin. */
+  readonly when?: (request: Request) => boolean;
+  /** Default: until lifted. */
+  readonly times?: number;
+}
+
+export interface Effect {
+  readonly delayMs?: number;
+  readonly reply?: (request: Request) => Reply;
+  /** The request takes effect first; only its answer is late or lost. */
+  readonly after?: boolean;
+  readonly expires?: boolean;
+}
+
+/** Ends a fault. */
+export type Lift = () => void;
+
+/** Ways to make Discord misbehave. Of those that match a request, the first set strikes. */
+export class Faults {
+  readonly #active = new Set<{ target: Target; effect: Effect; left: number }>();
+  readonly #gateway: Gateway;
+  readonly #interactions: Interactions;
+
+  constructor(gateway: Gateway, interactions: Interactions) {
+    this.#gateway = gateway;
+    this.#interactions = interactions;
+  }
+
+  rateLimit(how: Target & { retryAfterMs?: number; scope?: RateLimitScope } = {}): Lift {
+    const { retryAfterMs = 50, scope = "user" } = how;
+    return this.#add(how, { reply: ({ route }) => rateLimited(retryAfterMs, scope, route) });
+  }
+
+  serverError(how: Target & { status?: number; after?: boolean } = {}): Lift {
+    return this.#add(how, { reply: () => failure(how.status ?? 502), after: how.after });
+  }
+
+  slow(how: Target & { ms: number; after?: boolean }): Lift {
+    return this.#add(how, { delayMs: how.ms, after: how.after });
+  }
+
+  /** Answers with one of Discord's errors, whatever the request deserves. */
+  refuse(error: ErrorName, target: Target = {}): Lift {
+    return this.#add(target, { reply: () => refusal(new DiscordError(error)) });
+  }
+
+  /**
+   * Error 30046 on edits. Discord documents no status for it: 400 makes a client throw, while 429
+   * makes discord.js wait and retry by itself.
+   */
+  refuseEdits(how: Target & { status?: 400 | 429; retryAfterMs?: number } = {}): Lift {
+    const { status = 400, retryAfterMs = 1000 } = how;
+    const quota = refusal(new DiscordError("editQuota"));
+    const reply = ({ route }: Request): Reply => {
+      if (status === 400) return { ...quota, status };
+      const { headers, json } = rateLimited(retryAfterMs, "shared", route);
+      return { ...quota, headers, json: { ...json, ...quota.json } };
+    };
+    return this.#add({ route: "PATCH /channels/:channel/messages/:message", ...how }, { reply });
+  }
+
+  /** The bot gets the interaction, but its callback comes too late: 10062. */
+  expireInteractions(target: Target = {}): Lift {
+    const route = "POST /interactions/:interaction/:token/callback";
+    const reply = (): Reply => refusal(new DiscordError("unknownInteraction"));
+    return this.#add({ ...target, route }, { reply, expires: true });
+  }
+
+  /** The next interactions each reach the bot twice, back to back. */
+  deliverTwice(times = 1): void {
+    this.#interactions.doubled = times;
+  }
+
+  /** Without `resume` the session is forgotten, and what it missed is lost. */
+  dropGateway({ resume = true, shard }: { resume?: boolean; shard?: number } = {}): void {
+    this.#gateway.drop(resume, shard);
+  }
+
+  clear(): void {
+    this.#active.clear();
+    this.#interactions.doubled = 0;
+  }
+
+  /** The effect on this request, if any; it uses up one of the fault's `times`. */
+  strike(request: Request): Effect | undefined {
+    for (const fault of this.#active) {
+      if (!hits(fault.target, request)) continue;
+      if (--fault.left <= 0) this.#active.delete(fault);
+      return fault.effect;
+    }
+    return undefined;
+  }
+
+  #add(target: Target, effect: Effect): Lift {
+    const fault = { target, effect, left: target.times ?? Number.POSITIVE_INFINITY };
+    if (fault.left > 0) this.#active.add(fault);
+    return () => void this.#active.delete(fault);
+  }
+}
+
+function hits({ route, channel, when }: Target, request: Request): boolean {
+  if (route instanceof RegExp ? !route.test(request.route) : route && route !== request.route) {
+    return false;
+  }
+  return (!channel || channel.id === request.channelId) && (when?.(request) ?? true);
+}

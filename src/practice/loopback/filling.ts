@@ -1,0 +1,74 @@
+/** What Discord's client checks when a person picks from a menu or fills in a form. */
+import { ComponentType } from "discord-api-types/v10";
+import { fieldsOf } from "./controls.ts";
+import { NotPossible } from "./errors.ts";
+import { resolveUsers } from "./slash.ts";
+import type { Answers, Channel, Field, Form, Menu } from "./types.ts";
+import type { World } from "./world.ts";
+
+/** The values picked, each given as an option's value or label, or a user's id. */
+export function pick(world: World, menu: Menu, picks: readonly string[], name: string): string[] {
+  const values = picks.map((each) => {
+    const value =
+      menu.type === ComponentType.UserSelect
+        ? world.users.get(each)?.id
+        : (
+            menu.options.find((option) => option.value === each) ??
+            menu.options.find((option) => option.label === each)
+          )?.value;
+    if (value === undefined) throw new NotPossible(`${name} does not offer "${each}".`);
+    return value;
+  });
+  const [least, most] = [menu.min_values ?? 1, menu.max_values ?? 1];
+  const unique = [...new Set(values)];
+  if (unique.length < least || unique.length > most) {
+    throw new NotPossible(`${name} takes ${least === most ? least : `${least} to ${most}`}.`);
+  }
+  return unique;
+}
+
+interface Filled {
+  readonly type: ComponentType;
+  readonly custom_id: string;
+  readonly value?: string;
+  readonly values?: string[];
+}
+
+/** A field that is not answered keeps what it came filled with. */
+function fill(world: World, { label, component }: Field, answers: Answers): Filled {
+  const { type, custom_id } = component;
+  const given = answers[custom_id] ?? answers[label];
+  const optional = component.required === false;
+  if (component.type === ComponentType.TextInput) {
+    const value = String(given ?? component.value ?? "");
+    const [least, most] = [component.min_length || 1, component.max_length ?? 4000];
+    const { length } = [...value];
+    if (length === 0 ? !optional : length < least || length > most) {
+      throw new NotPossible(`"${label}" takes ${least} to ${most} characters.`);
+    }
+    if (component.style === 1 && value.includes("\n")) {
+      throw new NotPossible(`"${label}" takes one line.`);
+    }
+    return { type, custom_id, value };
+  }
+  const options = component.type === ComponentType.StringSelect ? component.options : [];
+  const picks = [given ?? options.filter((it) => it.default).map((it) => it.value)].flat();
+  const values = optional && picks.length === 0 ? [] : pick(world, component, picks, `"${label}"`);
+  return { type, custom_id, values };
+}
+
+/** The interaction's `data`. */
+export function formData(world: World, channel: Channel, form: Form, answers: Answers): object {
+  const names = fieldsOf(form).flatMap(({ label, component }) => [label, component.custom_id]);
+  const stray = Object.keys(answers).find((name) => !names.includes(name));
+  if (stray) throw new NotPossible(`The form has no field "${stray}".`);
+  const users: string[] = [];
+  const components = form.components.map((part, index) => {
+    const id = 2 * index + 1;
+    if (part.type !== ComponentType.Label) return { type: part.type, id };
+    const filled = fill(world, part, answers);
+    if (filled.type === ComponentType.UserSelect) users.push(...(filled.values ?? []));
+    return { type: part.type, id, component: { ...filled, id: id + 1 } };
+  });
+  return { custom_id: form.custom_id, components, resolved: resolveUsers(world, channel, users) };
+}

@@ -1,0 +1,70 @@
+import type { IncomingMessage } from "node:http";
+import { MOST_FILE_BYTES, type Upload } from "./attachments.ts";
+import { DiscordError, invalid } from "./errors.ts";
+
+const MOST_REQUEST_BYTES = 25 * 1024 * 1024;
+
+export interface Payload {
+  readonly body: unknown;
+  readonly uploads: readonly Upload[];
+}
+
+/** A web page elsewhere can reach loopback too, but only under its own Host or Origin. */
+export function isLocal({ headers: { host = "", origin } }: IncomingMessage): boolean {
+  return (
+    /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) &&
+    (origin === undefined || origin === `http://${host}`)
+  );
+}
+
+export async function readPayload(request: IncomingMessage): Promise<Payload> {
+  const bytes = await readBytes(request);
+  const type = request.headers["content-type"] ?? "";
+  if (type.startsWith("multipart/form-data")) return readParts(bytes, type);
+  return { body: bytes.length > 0 ? readJson(bytes.toString()) : undefined, uploads: [] };
+}
+
+function readBytes(request: IncomingMessage): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    request.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      if (size <= MOST_REQUEST_BYTES) chunks.push(chunk);
+      else reject(new DiscordError("tooLarge"));
+    });
+    request.on("end", () => resolve(Buffer.concat(chunks)));
+    request.on("error", reject);
+  });
+}
+
+function readJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new DiscordError("invalidJson");
+  }
+}
+
+async function readParts(bytes: Buffer, type: string): Promise<Payload> {
+  const response = new Response(new Uint8Array(bytes), { headers: { "content-type": type } });
+  const parts = await response.formData().catch(() => {
+    throw invalid("files", "The multipart body is malformed");
+  });
+  let body: unknown = {};
+  const uploads: Upload[] = [];
+  for (const [name, part] of parts) {
+    if (typeof part === "string") {
+      if (name === "payload_json") body = readJson(part);
+      continue;
+    }
+    if (part.size > MOST_FILE_BYTES) throw new DiscordError("tooLarge");
+    uploads.push({
+      index: /^files\[(\d+)]$/.exec(name)?.[1] ?? name,
+      filename: part.name,
+      contentType: part.type || "application/octet-stream",
+      bytes: new Uint8Array(await part.arrayBuffer()),
+    });
+  }
+  return { body, uploads };
+}

@@ -1,0 +1,132 @@
+import { randomUUID } from "node:crypto";
+import { InteractionContextType, type InteractionType } from "discord-api-types/v10";
+import { LRUCache } from "lru-cache";
+import { botPermissions } from "./access.ts";
+import { MOST_FILE_BYTES } from "./attachments.ts";
+import type { Gateway } from "./gateway.ts";
+import type { Acknowledgement, Cause, Channel, Message, Outcome, User } from "./types.ts";
+import { channelJson, memberJson, messageJson, userJson } from "./wire.ts";
+import type { World } from "./world.ts";
+
+export const TOKEN_LIFE_MS = 15 * 60_000;
+
+/** What a person did, before Discord gives it an id and a token. */
+export interface Deed {
+  readonly type: InteractionType;
+  readonly user: User;
+  readonly channel: Channel;
+  readonly data: object;
+  /** The message that holds the control, or whose control opened the form. */
+  readonly message?: Message;
+  readonly shown?: Pick<Cause, "command" | "options">;
+}
+
+export interface Interaction extends Omit<Deed, "data"> {
+  readonly id: string;
+  readonly createdAt: number;
+  readonly followUpIds: string[];
+  originalId?: string;
+  answer?: Acknowledgement["kind"];
+}
+
+/** Each interaction from its dispatch to the end of its token's life. */
+export class Interactions {
+  /** How many of the next interactions reach the bot twice. */
+  doubled = 0;
+  readonly #byToken: LRUCache<string, Interaction>;
+  readonly #waiting = new Map<Interaction, (answer: Acknowledgement) => void>();
+  readonly #world: World;
+  readonly #gateway: Gateway;
+  readonly #withinMs: number;
+
+  constructor(world: World, gateway: Gateway, withinMs = 3000) {
+    this.#world = world;
+    this.#gateway = gateway;
+    this.#withinMs = withinMs;
+    this.#byToken = new LRUCache({ maxSize: world.keep.interactions, sizeCalculation: () => 1 });
+  }
+
+  get waiting(): number {
+    return this.#waiting.size;
+  }
+
+  find(token: string): Interaction | undefined {
+    return this.#byToken.peek(token);
+  }
+
+  start({ data, ...deed }: Deed): Promise<Outcome> {
+    const world = this.#world;
+    const id = world.nextId();
+    const token = `aW50ZXJhY3Rpb246${randomUUID().replaceAll("-", "")}`;
+    const interaction: Interaction = { ...deed, id, createdAt: world.now(), followUpIds: [] };
+    this.#byToken.set(token, interaction);
+    const payload = { ...this.#envelope(interaction), token, data };
+    const deliver = (): void =>
+      this.#gateway.dispatch(deed.channel.guildId, "INTERACTION_CREATE", payload);
+    const messages = (): Message[] =>
+      [interaction.originalId ?? "", ...interaction.followUpIds].flatMap(
+        (each) => world.history.get(deed.channel.id, each) ?? [],
+      );
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => this.expire(interaction), this.#withinMs);
+      const started = performance.now();
+      this.#waiting.set(interaction, (answer) => {
+        clearTimeout(timer);
+        const ms = performance.now() - started;
+        resolve({ ...answer, interactionId: id, ms, messages, redeliver: deliver });
+      });
+      deliver();
+      if (this.doubled > 0) {
+        this.doubled--;
+        deliver();
+      }
+    });
+  }
+
+  settle(interaction: Interaction, answer: Acknowledgement): void {
+    interaction.answer = answer.kind;
+    this.#waiting.get(interaction)?.(answer);
+    this.#waiting.delete(interaction);
+  }
+
+  expire(interaction: Interaction): void {
+    if (!interaction.answer) this.settle(interaction, { kind: "expired" });
+  }
+
+  expireIfLate(interaction: Interaction): void {
+    if (this.#world.now() - interaction.createdAt > this.#withinMs) this.expire(interaction);
+  }
+
+  unanswered(): Interaction[] {
+    return [...this.#waiting.keys()];
+  }
+
+  #envelope({ id, type, user, channel, message }: Interaction): object {
+    const world = this.#world;
+    const { guildId } = channel;
+    const place = guildId
+      ? {
+          context: InteractionContextType.Guild,
+          guild_id: guildId,
+          guild: { id: guildId, locale: "en-US", features: [] },
+          guild_locale: "en-US",
+          member: { ...memberJson(user), user: userJson(user) },
+        }
+      : { context: InteractionContextType.BotDM, user: userJson(user) };
+    return {
+      ...place,
+      id,
+      type,
+      version: 1,
+      application_id: world.bot.id,
+      channel_id: channel.id,
+      channel: channelJson(world, channel),
+      message: message && messageJson(world, message),
+      app_permissions: String(botPermissions(world, channel)),
+      locale: "en-US",
+      entitlements: [],
+      authorizing_integration_owners: { 0: guildId ?? "0" },
+      attachment_size_limit: MOST_FILE_BYTES,
+    };
+  }
+}

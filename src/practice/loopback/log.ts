@@ -1,0 +1,59 @@
+import { Recent } from "./recent.ts";
+import type { Route } from "./routes/route.ts";
+
+export interface Request {
+  readonly route: Route | "unknown";
+  /** The channel it concerns, also when it names only an interaction. */
+  readonly channelId?: string;
+  /** Whether it counts against Discord's 50 requests a second. */
+  readonly global: boolean;
+  readonly at: number;
+}
+
+export interface LoggedRequest extends Request {
+  readonly status: number;
+  readonly code?: number;
+  /** Whether the answer was an injected fault's. */
+  readonly injected: boolean;
+}
+
+export interface Refusal extends LoggedRequest {
+  readonly reason: string;
+  readonly body: unknown;
+}
+
+export class RequestLog {
+  /** Since the start or the last `clear`, however few entries are kept. */
+  totals = { requests: 0, global: 0, refused: 0 };
+  readonly #requests: Recent<LoggedRequest>;
+  readonly #refusals: Recent<Refusal>;
+
+  constructor(most: number) {
+    this.#requests = new Recent(most);
+    this.#refusals = new Recent(most);
+  }
+
+  get requests(): LoggedRequest[] {
+    return this.#requests.list();
+  }
+
+  /** What Discord refused by its own rules, closed DMs included. Injected answers are not here. */
+  get refusals(): Refusal[] {
+    return this.#refusals.list();
+  }
+
+  add(request: LoggedRequest, reason: string | undefined, body: unknown): void {
+    this.#requests.add(request);
+    this.totals.requests++;
+    if (request.global) this.totals.global++;
+    if (reason === undefined || request.injected) return;
+    this.#refusals.add({ ...request, reason, body });
+    this.totals.refused++;
+  }
+
+  clear(): void {
+    this.#requests.clear();
+    this.#refusals.clear();
+    this.totals = { requests: 0, global: 0, refused: 0 };
+  }
+}

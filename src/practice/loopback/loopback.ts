@@ -1,0 +1,206 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { WebSocketServer } from "ws";
+import { DiscordError } from "./errors.ts";
+import { Faults } from "./faults.ts";
+import { Gateway } from "./gateway.ts";
+import { isLocal } from "./incoming.ts";
+import { Interactions } from "./interactions.ts";
+import { RequestLog } from "./log.ts";
+import type { LoopbackOptions } from "./options.ts";
+import { Person } from "./person.ts";
+import { Places } from "./places.ts";
+import { Posting } from "./posting.ts";
+import { Rest } from "./rest.ts";
+import type { Backend } from "./routes/route.ts";
+import type { Change, Channel, Command, Guild, Message, Permission, User } from "./types.ts";
+import { type Snapshot, World } from "./world.ts";
+
+const TICK_MS = 5;
+
+/** A Discord on this machine, and the handle by which tests and the practice table drive it. */
+export class Loopback {
+  readonly token: string;
+  /** Its id is also the application's. */
+  readonly bot: User;
+  readonly log: RequestLog;
+  readonly faults: Faults;
+  /** Uploaded bytes, by attachment id. */
+  readonly uploads: World["uploads"];
+  readonly gateway: Readonly<Pick<Gateway, "connected" | "identifies" | "resumes">>;
+  readonly #world: World;
+  readonly #places: Places;
+  readonly #backend: Backend;
+  readonly #rest: Rest;
+  readonly #server: Server;
+  readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 4096 });
+
+  constructor(options: LoopbackOptions) {
+    const world = new World(options);
+    const token = options.token ?? tokenFor(world.bot);
+    const gateway = new Gateway(world, token, options);
+    const places = new Places(world, gateway);
+    const interactions = new Interactions(world, gateway, options.acknowledgeWithinMs);
+    const check = (schemaName: string, body: unknown): void => {
+      const found = options.checkBody?.(schemaName, body) ?? [];
+      const problems = found.map((message) => ({ path: [schemaName], message }));
+      if (problems.length > 0) throw new DiscordError("invalidBody", problems);
+    };
+    const backend = { world, gateway, interactions, posting: new Posting(world, places), check };
+    this.token = token;
+    this.bot = world.bot;
+    this.log = new RequestLog(world.keep.requests);
+    this.faults = new Faults(gateway, interactions);
+    this.uploads = world.uploads;
+    this.gateway = gateway;
+    this.#world = world;
+    this.#places = places;
+    this.#backend = backend;
+    this.#rest = new Rest({ ...options, backend, token, faults: this.faults, log: this.log });
+    this.#server = createServer({ keepAliveTimeout: 60_000 }, (request, response) => {
+      void this.#rest.serve(request, response);
+    }).on("upgrade", (request, socket, head) => {
+      if (!isLocal(request)) socket.destroy();
+      else this.#sockets.handleUpgrade(request, socket, head, (it) => gateway.accept(it));
+    });
+  }
+
+  /** The REST base, for discord.js's `rest.api`. */
+  get apiUrl(): string {
+    return `${this.#world.origin}/api`;
+  }
+
+  async listen(port: number): Promise<void> {
+    await once(this.#server.listen({ port, host: "127.0.0.1", backlog: 4096 }), "listening");
+    const address = this.#server.address();
+    this.#world.origin = `http://127.0.0.1:${typeof address === "object" ? address?.port : port}`;
+  }
+
+  async close(): Promise<void> {
+    const { interactions } = this.#backend;
+    for (const each of interactions.unanswered()) interactions.expire(each);
+    for (const socket of this.#sockets.clients) socket.terminate();
+    const closed = new Promise((resolve) => this.#server.close(resolve));
+    this.#server.closeAllConnections();
+    await closed;
+  }
+
+  addGuild(name = "Cats", { shard }: { shard?: number } = {}): Guild {
+    return this.#places.addGuild(name, shard);
+  }
+
+  addChannel(guild: Guild, name = "table", { forum }: { forum?: boolean } = {}): Channel {
+    return this.#places.addChannel({ kind: forum ? "forum" : "text", name, guildId: guild.id });
+  }
+
+  addThread({ id, guildId }: Channel, name = "thread"): Channel {
+    return this.#places.addChannel({ kind: "thread", name, guildId, parentId: id });
+  }
+
+  addUser(name: string, traits: { moderator?: boolean; dmsClosed?: boolean } = {}): Person {
+    return new Person(this.#backend, this.#world.addUser(name, traits));
+  }
+
+  people(): Person[] {
+    const users = [...this.#world.users.values()].filter(({ bot }) => !bot);
+    return users.map((user) => new Person(this.#backend, user));
+  }
+
+  guilds(): Guild[] {
+    return [...this.#world.guilds.values()];
+  }
+
+  channels(): Channel[] {
+    return [...this.#world.channels.values()];
+  }
+
+  /** As registered globally, or in one guild. */
+  commands(guild?: Guild): Command[] {
+    return this.#world.commands.get(guild?.id ?? "global") ?? [];
+  }
+
+  /** Oldest first, with everyone's ephemeral messages. */
+  messages(channel: Channel): Message[] {
+    return this.#world.history.list(channel.id);
+  }
+
+  /** A message as it is now, unless it has been deleted. */
+  current({ channelId, id }: Pick<Message, "channelId" | "id">): Message | undefined {
+    return this.#world.history.get(channelId, id);
+  }
+
+  /** Hears of every new, edited and deleted message, until the returned function is called. */
+  watch(watcher: (change: Change) => void): () => void {
+    return this.#world.history.watch(watcher);
+  }
+
+  deleteMessage(message: Message): void {
+    this.#world.history.remove(message);
+  }
+
+  deleteChannel(channel: Channel): void {
+    this.#places.deleteChannel(channel);
+  }
+
+  setThread(thread: Channel, state: { archived?: boolean; locked?: boolean }): void {
+    this.#places.setThread(thread, state);
+  }
+
+  /** Sets all that the bot may not do in a channel; an empty list gives everything back. */
+  deny(channel: Channel, permissions: readonly Permission[]): void {
+    this.#places.deny(channel, permissions);
+  }
+
+  /** Sets the words that AutoMod blocks in a guild's public messages. */
+  blockWords(guild: Guild, words: readonly string[]): void {
+    guild.blockedWords = words.map((word) => word.toLowerCase());
+  }
+
+  /** Removes the bot from a guild, starts an outage there, or ends either. */
+  setPresence(guild: Guild, presence: Guild["bot"]): void {
+    this.#places.setPresence(guild, presence);
+  }
+
+  /** Moves Discord's clock on: past an interaction's 3 seconds, say, or its token's 15 minutes. */
+  advance(ms: number): void {
+    const { interactions } = this.#backend;
+    this.#world.skewMs += ms;
+    for (const each of interactions.unanswered()) interactions.expireIfLate(each);
+  }
+
+  /** Resolves once nothing has been unanswered, in flight or arriving for `forMs`. */
+  async quiet(forMs = 25, timeoutMs = 30_000): Promise<void> {
+    // Ticks are counted, not time, so a bot that blocks this event loop does not seem quiet.
+    let [calm, arrived] = [0, this.#rest.arrived];
+    const still = (): boolean => {
+      const busy = this.#rest.inFlight + this.#backend.interactions.waiting > 0;
+      calm = busy || arrived !== this.#rest.arrived ? 0 : calm + 1;
+      arrived = this.#rest.arrived;
+      return (calm - 1) * TICK_MS >= forMs;
+    };
+    await this.until(still, timeoutMs);
+  }
+
+  /** Resolves with the first truthy value that `look` returns. */
+  async until<T>(look: () => T | undefined | false, timeoutMs = 15_000): Promise<T> {
+    const deadline = performance.now() + timeoutMs;
+    for (;;) {
+      const found = look();
+      if (found) return found;
+      if (performance.now() > deadline) throw new Error(`Waited ${timeoutMs} ms for ${look}`);
+      await sleep(TICK_MS);
+    }
+  }
+
+  /** For the `restore` option. */
+  snapshot(): Snapshot {
+    return this.#world.snapshot();
+  }
+}
+
+function tokenFor(bot: User): string {
+  const parts = [Buffer.from(bot.id), randomBytes(4), randomBytes(28)];
+  return parts.map((part) => part.toString("base64url")).join(".");
+}

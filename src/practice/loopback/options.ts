@@ -1,0 +1,44 @@
+import type { Snapshot } from "./world.ts";
+
+/** Checks a request's body against a named schema of Discord's OpenAPI file; returns its faults. */
+export type CheckBody = (schemaName: string, body: unknown) => readonly string[] | undefined;
+
+/** How much is remembered. The oldest goes first. */
+export interface Keep {
+  /** In each channel; as many ephemeral ones again. Default: all. */
+  readonly messages: number;
+  /** Entries in the log of requests, and in that of refusals. Default: 100,000. */
+  readonly requests: number;
+  /** Interaction tokens, and nonces. Default: 50,000. */
+  readonly interactions: number;
+  /** Default: 64 MiB. */
+  readonly uploadBytes: number;
+  /** Gateway events that a session can replay on resuming. Default: 1,000. */
+  readonly events: number;
+}
+
+export interface LoopbackOptions {
+  /** Default: any free port. */
+  readonly port?: number;
+  /** Default: a random one, shaped like Discord's. */
+  readonly token?: string;
+  readonly shards?: number;
+  /** The clock behind ids, the 3 seconds and the 15 minutes. Default: `Date.now`. */
+  readonly now?: () => number;
+  /** Default: Discord's 3,000. */
+  readonly acknowledgeWithinMs?: number;
+  readonly heartbeatMs?: number;
+  /** Enforces the global limit, which is 50 on Discord. Default: counted, but not enforced. */
+  readonly requestsPerSecond?: number;
+  readonly checkBody?: CheckBody;
+  readonly keep?: Partial<Keep>;
+  readonly restore?: Snapshot;
+}
+
+export const KEEP: Keep = {
+  messages: Number.POSITIVE_INFINITY,
+  requests: 100_000,
+  interactions: 50_000,
+  uploadBytes: 64 * 1024 * 1024,
+  events: 1000,
+};

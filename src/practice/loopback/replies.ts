@@ -1,0 +1,45 @@
+import { STATUS_CODES } from "node:http";
+import type { DiscordError } from "./errors.ts";
+
+export interface Reply {
+  readonly status: number;
+  readonly json?: object;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly code?: number;
+  /** Present on every refusal. */
+  readonly reason?: string;
+}
+
+export type RateLimitScope = "user" | "shared" | "global";
+
+export function refusal(error: DiscordError): Reply {
+  return { status: error.status, json: error.toJSON(), code: error.code, reason: error.reason };
+}
+
+export function failure(status: number): Reply {
+  const message = `${status}: ${STATUS_CODES[status]}`;
+  return { status, json: { message, code: 0 }, reason: message };
+}
+
+export function rateLimited(retryAfterMs: number, scope: RateLimitScope, route: string): Reply {
+  const seconds = retryAfterMs / 1000;
+  const message = "You are being rate limited.";
+  const bucket = {
+    "X-RateLimit-Limit": "5",
+    "X-RateLimit-Remaining": scope === "shared" ? "4" : "0",
+    "X-RateLimit-Reset": ((Date.now() + retryAfterMs) / 1000).toFixed(3),
+    "X-RateLimit-Reset-After": seconds.toFixed(3),
+    "X-RateLimit-Bucket": Buffer.from(route).toString("base64url"),
+  };
+  return {
+    status: 429,
+    reason: message,
+    json: { message, retry_after: seconds, global: scope === "global" },
+    headers: {
+      // Discord rounds this one up to whole seconds.
+      "Retry-After": String(Math.ceil(seconds)),
+      "X-RateLimit-Scope": scope,
+      ...(scope === "global" ? { "X-RateLimit-Global": "true" } : bucket),
+    },
+  };
+}

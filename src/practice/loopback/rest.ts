@@ -1,0 +1,118 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { DiscordError } from "./errors.ts";
+import type { Effect, Faults } from "./faults.ts";
+import { isLocal, readPayload } from "./incoming.ts";
+import type { Request, RequestLog } from "./log.ts";
+import { failure, type Reply, rateLimited, refusal } from "./replies.ts";
+import { applicationRoutes } from "./routes/application.ts";
+import { callbackRoutes } from "./routes/callback.ts";
+import { channelRoutes } from "./routes/channels.ts";
+import { type Backend, type Handlers, match } from "./routes/route.ts";
+import { webhookRoutes } from "./routes/webhooks.ts";
+
+export interface RestParts {
+  readonly backend: Backend;
+  readonly faults: Faults;
+  readonly log: RequestLog;
+  readonly token: string;
+  readonly requestsPerSecond?: number;
+}
+
+/** One HTTP request from arrival to answer: token, rate limit, fault, route, log. */
+export class Rest {
+  inFlight = 0;
+  /** Requests that have arrived, ever. */
+  arrived = 0;
+  readonly #parts: RestParts;
+  readonly #handlers: Handlers;
+  #second = { from: 0, requests: 0 };
+
+  constructor(parts: RestParts) {
+    this.#parts = parts;
+    const groups = [applicationRoutes, channelRoutes, callbackRoutes, webhookRoutes];
+    this.#handlers = Object.assign({}, ...groups.map((group) => group(parts.backend)));
+  }
+
+  async serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (!isLocal(incoming)) return write(response, failure(403));
+    const [path = "", search = ""] = (incoming.url ?? "").split("?");
+    const fileId = /^\/attachments\/(\d+)\//.exec(path)?.[1];
+    const file = fileId && this.#parts.backend.world.uploads.get(fileId);
+    if (file) return void response.setHeader("X-Content-Type-Options", "nosniff").end(file);
+    this.inFlight++;
+    this.arrived++;
+    try {
+      write(response, await this.#answer(incoming, path.replace(/^\/api(\/v\d+)?/, ""), search));
+    } finally {
+      this.inFlight--;
+    }
+  }
+
+  async #answer(incoming: IncomingMessage, path: string, search: string): Promise<Reply> {
+    const { backend, faults, log, token } = this.#parts;
+    const { route, params = {} } = match(incoming.method ?? "", path) ?? {};
+    const interaction = params.token ? backend.interactions.find(params.token) : undefined;
+    const request: Request = {
+      route: route ?? "unknown",
+      channelId: params.channel ?? interaction?.channel.id,
+      global: params.token === undefined,
+      at: backend.world.now(),
+    };
+    let body: unknown;
+    let effect: Effect | undefined;
+    let reply: Reply;
+    try {
+      const payload = await readPayload(incoming);
+      body = payload.body;
+      const handler = route && this.#handlers[route];
+      if (!handler) throw new DiscordError("notFound");
+      if (request.global && incoming.headers.authorization !== `Bot ${token}`) {
+        throw new DiscordError("unauthorized");
+      }
+      const limited = request.global ? this.#limit() : undefined;
+      effect = limited ? undefined : faults.strike(request);
+      if (effect?.expires && interaction) backend.interactions.expire(interaction);
+      if (effect?.delayMs && !effect.after) await pause(effect.delayMs);
+      const early = limited ?? (effect?.after ? undefined : effect?.reply?.(request));
+      reply = early ?? success(handler({ ...payload, params, query: new URLSearchParams(search) }));
+    } catch (error) {
+      reply =
+        error instanceof DiscordError ? refusal(error) : { ...failure(500), reason: String(error) };
+    }
+    if (effect?.after) {
+      if (effect.delayMs) await pause(effect.delayMs);
+      reply = effect.reply?.(request) ?? reply;
+    }
+    const { status, code, reason } = reply;
+    log.add({ ...request, status, code, injected: effect?.reply !== undefined }, reason, body);
+    return reply;
+  }
+
+  #limit(): Reply | undefined {
+    const most = this.#parts.requestsPerSecond;
+    if (most === undefined) return undefined;
+    const now = this.#parts.backend.world.now();
+    if (now - this.#second.from >= 1000) this.#second = { from: now, requests: 0 };
+    if (++this.#second.requests <= most) return undefined;
+    return rateLimited(this.#second.from + 1000 - now, "global", "");
+  }
+}
+
+/** A slow reply must not keep the process alive once the server has closed. */
+function pause(ms: number): Promise<void> {
+  return sleep(ms, undefined, { ref: false });
+}
+
+function success(json: object | undefined): Reply {
+  return { status: json ? 200 : 204, json };
+}
+
+function write(response: ServerResponse, { status, json, headers }: Reply): void {
+  const text = json && JSON.stringify(json);
+  const typed = text && {
+    "Content-Type": "application/json",
+    "Content-Length": Buffer.byteLength(text),
+  };
+  response.writeHead(status, { ...headers, ...typed }).end(text);
+}

@@ -1,0 +1,105 @@
+import { z } from "zod";
+import { EVERYONE } from "../access.ts";
+import { commandsBody } from "../bodies/commands.ts";
+import { parse, snowflake } from "../bodies/parse.ts";
+import { DiscordError } from "../errors.ts";
+import type { Command, User } from "../types.ts";
+import { channelJson, userJson } from "../wire.ts";
+import type { Backend, Call, Handlers } from "./route.ts";
+
+const DAY_MS = 24 * 60 * 60_000;
+const CREATES_PER_DAY = 200;
+const IDENTIFIES_PER_DAY = 1000;
+
+const dmBody = z.object({ recipient_id: snowflake });
+
+export function applicationRoutes({ world, gateway, check }: Backend): Handlers {
+  const creates = new Map<string, number[]>();
+
+  function user(id = ""): User {
+    const found = world.users.get(id);
+    if (!found) throw new DiscordError("unknownUser");
+    return found;
+  }
+
+  function application(): object {
+    const { id, name } = world.bot;
+    return { id, name, description: "", icon: null, bot_public: true, bot: userJson(world.bot) };
+  }
+
+  function guilds({ query }: Call): object {
+    const after = BigInt(parse(snowflake, query.get("after") ?? "0"));
+    const limit = parse(z.coerce.number().int().min(1).max(200), query.get("limit") ?? 200);
+    return [...world.guilds.values()]
+      .filter(({ id, bot }) => bot !== "removed" && BigInt(id) > after)
+      .slice(0, limit)
+      .map(({ id, name }) => ({ id, name, features: [], permissions: String(EVERYONE) }));
+  }
+
+  function scopeOf({ params: { application, guild } }: Call): string {
+    if (application !== world.bot.id) throw new DiscordError("unknownApplication");
+    if (guild && (world.guilds.get(guild)?.bot ?? "removed") === "removed") {
+      throw new DiscordError("missingAccess");
+    }
+    return guild ?? "global";
+  }
+
+  function spendCreates(scope: string, count: number): void {
+    const today = (creates.get(scope) ?? []).filter((at) => world.now() - at < DAY_MS);
+    if (today.length + count > CREATES_PER_DAY) throw new DiscordError("commandCreatesSpent");
+    creates.set(scope, [...today, ...Array.from({ length: count }, () => world.now())]);
+  }
+
+  function commands(call: Call): Command[] {
+    return world.commands.get(scopeOf(call)) ?? [];
+  }
+
+  function overwrite(call: Call): Command[] {
+    const ids = new Map(commands(call).map(({ name, id }) => [name, id]));
+    const wanted = parse(commandsBody, call.body);
+    for (const each of parse(z.array(z.unknown()), call.body)) {
+      check("ApplicationCommandUpdateRequest", each);
+    }
+    spendCreates(scopeOf(call), wanted.filter(({ name }) => !ids.has(name)).length);
+    const { guild } = call.params;
+    const registered = wanted.map(({ contexts, integration_types, dm_permission, ...rest }) => ({
+      id: ids.get(rest.name) ?? world.nextId(),
+      application_id: world.bot.id,
+      version: world.nextId(),
+      ...rest,
+      ...(guild
+        ? { guild_id: guild }
+        : {
+            contexts: contexts ?? null,
+            integration_types: integration_types ?? [0],
+            dm_permission: dm_permission ?? true,
+          }),
+    }));
+    world.commands.set(scopeOf(call), registered);
+    return registered;
+  }
+
+  return {
+    "GET /gateway/bot": () => ({
+      url: gateway.url,
+      shards: gateway.shards,
+      session_start_limit: {
+        total: IDENTIFIES_PER_DAY,
+        remaining: Math.max(0, IDENTIFIES_PER_DAY - gateway.identifies),
+        reset_after: DAY_MS,
+        max_concurrency: 16,
+      },
+    }),
+    "GET /users/@me": () => userJson(world.bot),
+    "GET /users/@me/guilds": guilds,
+    "GET /users/:user": ({ params }) => userJson(user(params.user)),
+    "POST /users/@me/channels": ({ body }) =>
+      channelJson(world, world.dmWith(user(parse(dmBody, body).recipient_id))),
+    "GET /applications/@me": application,
+    "GET /oauth2/applications/@me": application,
+    "GET /applications/:application/commands": commands,
+    "PUT /applications/:application/commands": overwrite,
+    "GET /applications/:application/guilds/:guild/commands": commands,
+    "PUT /applications/:application/guilds/:guild/commands": overwrite,
+  };
+}

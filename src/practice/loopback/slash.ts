@@ -1,0 +1,118 @@
+/** What Discord's client does with a slash command before the bot hears of it. */
+import {
+  InteractionContextType as Context,
+  ApplicationCommandOptionType as Type,
+} from "discord-api-types/v10";
+import { memberPermissions } from "./access.ts";
+import { fitsType, isBranch } from "./bodies/commands.ts";
+import { NotPossible } from "./errors.ts";
+import type { Channel, Command, CommandOption, OptionValue, OptionValues, User } from "./types.ts";
+import { memberJson, userJson } from "./wire.ts";
+import type { World } from "./world.ts";
+
+/** A command that can be run: `join`, or `game start`, but not the parent `game`. */
+export interface Slash {
+  readonly name: string;
+  readonly description: string;
+  readonly options: readonly CommandOption[];
+}
+
+interface Leaf extends Slash {
+  readonly command: Command;
+  readonly branches: readonly CommandOption[];
+}
+
+const leavesOf = new WeakMap<Command, Leaf[]>();
+
+function leaves(command: Command, branches: readonly CommandOption[] = []): Leaf[] {
+  const { description, options = [] } = branches.at(-1) ?? command;
+  if (options.some(isBranch)) return options.flatMap((it) => leaves(command, [...branches, it]));
+  const name = [command, ...branches].map((it) => it.name).join(" ");
+  return [{ name, description, options, command, branches }];
+}
+
+/** The commands that the client lists for this user in this channel. */
+export function offered(world: World, user: User, { guildId }: Channel): Leaf[] {
+  const usable = (command: Command): boolean => {
+    const { contexts, dm_permission, default_member_permissions: needed } = command;
+    if (!guildId) return contexts?.includes(Context.BotDM) ?? dm_permission !== false;
+    if (contexts && !contexts.includes(Context.Guild)) return false;
+    if (needed === null) return true;
+    return needed !== "0" && (BigInt(needed) & ~memberPermissions(user)) === 0n;
+  };
+  return [guildId ?? "", "global"]
+    .flatMap((scope) => world.commands.get(scope) ?? [])
+    .filter(usable)
+    .flatMap((command) => {
+      const found = leavesOf.get(command) ?? leaves(command);
+      leavesOf.set(command, found);
+      return found;
+    });
+}
+
+function objection(world: World, option: CommandOption, value: OptionValue): string | undefined {
+  const { type, choices, min_value, max_value, min_length = 1, max_length = 6000 } = option;
+  if (!fitsType(type, value)) return `must be of type ${Type[type].toLowerCase()}`;
+  if (choices && !choices.some((choice) => choice.value === value)) {
+    return `must be one of ${choices.map((choice) => choice.value).join(", ")}`;
+  }
+  if (type === Type.User && !world.users.has(String(value))) return "must be a member";
+  if (typeof value === "number") {
+    if (value < (min_value ?? value)) return `must be at least ${min_value}`;
+    if (value > (max_value ?? value)) return `must be at most ${max_value}`;
+  }
+  const length = [...String(value)].length;
+  if (type === Type.String && (length < min_length || length > max_length)) {
+    return `must be ${min_length} to ${max_length} characters long`;
+  }
+  return undefined;
+}
+
+/** The `resolved` that goes with chosen users, if there are any. */
+export function resolveUsers(world: World, channel: Channel, ids: string[]): object | undefined {
+  const users = ids.flatMap((id) => world.users.get(id) ?? []);
+  if (users.length === 0) return undefined;
+  const each = (json: (user: User) => object): object =>
+    Object.fromEntries(users.map((user) => [user.id, json(user)]));
+  return { users: each(userJson), members: channel.guildId ? each(memberJson) : undefined };
+}
+
+export interface Typed {
+  readonly name: string;
+  readonly values: OptionValues;
+  /** The option being typed, when asking for suggestions. */
+  readonly focused?: string;
+}
+
+/** The interaction's `data`. */
+export function commandData(world: World, user: User, channel: Channel, typed: Typed): object {
+  const { name, values, focused } = typed;
+  const leaf = offered(world, user, channel).find((it) => it.name === name);
+  if (!leaf) throw new NotPossible(`There is no /${name} here.`);
+  const given = Object.entries(values).map(([key, value]) => {
+    const option = leaf.options.find((it) => it.name === key);
+    if (!option) throw new NotPossible(`/${name} has no option "${key}".`);
+    if (key === focused) {
+      if (!option.autocomplete) throw new NotPossible(`"${key}" offers no suggestions.`);
+      return { name: key, type: option.type, value, focused: true };
+    }
+    const fault = objection(world, option, value);
+    if (fault) throw new NotPossible(`"${key}" ${fault}.`);
+    return { name: key, type: option.type, value };
+  });
+  const missing = leaf.options.find((it) => it.required && !(it.name in values));
+  if (missing && !focused) throw new NotPossible(`/${name} needs "${missing.name}".`);
+  const options = leaf.branches.reduceRight<object[]>(
+    (inner, branch) => [{ name: branch.name, type: branch.type, options: inner }],
+    given,
+  );
+  const users = given.filter(({ type }) => type === Type.User).map(({ value }) => String(value));
+  return {
+    id: leaf.command.id,
+    type: leaf.command.type,
+    name: leaf.command.name,
+    guild_id: leaf.command.guild_id,
+    options: options.length > 0 ? options : undefined,
+    resolved: resolveUsers(world, channel, users),
+  };
+}

@@ -1,0 +1,122 @@
+import type { Choice } from "./bodies/commands.ts";
+import type { FormBody, Row } from "./bodies/components.ts";
+import type { Embed } from "./bodies/message.ts";
+
+export type { Choice, Command, CommandOption } from "./bodies/commands.ts";
+export type { Button, Control, Field, Menu, Row } from "./bodies/components.ts";
+export type { Embed } from "./bodies/message.ts";
+
+export interface User {
+  readonly id: string;
+  readonly name: string;
+  readonly bot: boolean;
+  /** Has Manage Channels and Manage Threads in every guild. */
+  moderator: boolean;
+  dmsClosed: boolean;
+}
+
+export interface Guild {
+  readonly id: string;
+  readonly name: string;
+  bot: "present" | "unavailable" | "removed";
+  blockedWords: string[];
+}
+
+export interface Channel {
+  readonly id: string;
+  readonly kind: "text" | "forum" | "thread" | "dm";
+  readonly name: string;
+  readonly guildId?: string;
+  readonly parentId?: string;
+  readonly recipientId?: string;
+  /** Permissions taken from the bot here. A thread also loses its parent's. */
+  denied: Permission[];
+  archived: boolean;
+  locked: boolean;
+}
+
+export type Permission =
+  | "ViewChannel"
+  | "SendMessages"
+  | "SendMessagesInThreads"
+  | "EmbedLinks"
+  | "AttachFiles"
+  | "ReadMessageHistory";
+
+export interface Attachment {
+  readonly id: string;
+  readonly filename: string;
+  /** Alt text. */
+  readonly description?: string;
+  readonly contentType: string;
+  readonly size: number;
+}
+
+export type OptionValue = string | number | boolean;
+export type OptionValues = Readonly<Record<string, OptionValue>>;
+
+/** What Discord's client shows above a reply or follow-up, to all who can see it. */
+export interface Cause {
+  readonly interactionId: string;
+  readonly userId: string;
+  /** Such as `game start`; on the reply to a command only. */
+  readonly command?: string;
+  readonly options?: OptionValues;
+}
+
+/** A message at one moment. An edit makes a new object, so one held from before is outdated. */
+export interface Message {
+  readonly id: string;
+  readonly channelId: string;
+  readonly authorId: string;
+  readonly content: string;
+  readonly embeds: readonly Embed[];
+  readonly components: readonly Row[];
+  readonly attachments: readonly Attachment[];
+  /** The one user who sees this message, if it is ephemeral. */
+  readonly onlyFor?: string;
+  /** A deferred reply that has not been filled in yet. */
+  readonly loading: boolean;
+  /** Whom the content now mentions, as allowed: user ids, `&` and a role id, `everyone`, `here`. */
+  readonly mentions: readonly string[];
+  /** Those of them who were notified. Only a new message notifies, never an edit. */
+  readonly pinged: readonly string[];
+  readonly cause?: Cause;
+  readonly replyTo?: string;
+  readonly createdAt: number;
+  readonly editedAt?: number;
+}
+
+/** A modal, open before one user. */
+export interface Form extends FormBody {
+  readonly userId: string;
+  readonly channelId: string;
+  /** The message whose control opened it. */
+  readonly message?: Message;
+}
+
+/** By each field's custom id or label. */
+export type Answers = Readonly<Record<string, string | readonly string[]>>;
+
+export interface Acknowledgement {
+  readonly kind: "reply" | "defer" | "deferUpdate" | "update" | "form" | "choices" | "expired";
+  /** The reply, the placeholder of a deferred one, or the updated message. */
+  readonly message?: Message;
+  readonly form?: Form;
+  readonly choices?: readonly Choice[];
+}
+
+export interface Outcome extends Acknowledgement {
+  readonly interactionId: string;
+  /** Real milliseconds from dispatch to the callback's arrival, or to expiry. */
+  readonly ms: number;
+  /** The original response and the follow-ups as they stand now. */
+  messages(): Message[];
+  /** Sends the bot the very same interaction again. */
+  redeliver(): void;
+}
+
+export interface Change {
+  readonly kind: "created" | "edited" | "deleted";
+  readonly message: Message;
+}

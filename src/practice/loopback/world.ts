@@ -1,0 +1,109 @@
+import { LRUCache } from "lru-cache";
+import { History } from "./history.ts";
+import { KEEP, type Keep, type LoopbackOptions } from "./options.ts";
+import type { Channel, Command, Guild, Message, User } from "./types.ts";
+
+const DISCORD_EPOCH = 1_420_070_400_000;
+
+/** All that outlives a restart, as plain JSON. Uploaded bytes are kept apart. */
+export interface Snapshot {
+  readonly users: User[];
+  readonly guilds: Guild[];
+  readonly channels: Channel[];
+  readonly messages: Message[];
+  readonly commands: [scope: string, commands: Command[]][];
+}
+
+/** What Discord holds: people, places, messages and the application's commands. */
+export class World {
+  readonly users = new Map<string, User>();
+  readonly guilds = new Map<string, Guild>();
+  readonly channels = new Map<string, Channel>();
+  /** By guild id, or `global`. */
+  readonly commands = new Map<string, Command[]>();
+  readonly history: History;
+  readonly uploads: LRUCache<string, Uint8Array>;
+  readonly keep: Keep;
+  /** The bot's user id is also its application's. */
+  readonly bot: User;
+  /** Such as `http://127.0.0.1:4000`; known once the server listens. */
+  origin = "";
+  skewMs = 0;
+  readonly #dms = new Map<string, Channel>();
+  readonly #clock: () => number;
+  #lastId = 0n;
+
+  constructor({ now = Date.now, keep, restore }: LoopbackOptions) {
+    this.#clock = now;
+    this.keep = { ...KEEP, ...keep };
+    this.history = new History(this.keep.messages);
+    this.uploads = new LRUCache({
+      maxSize: Math.max(1, this.keep.uploadBytes),
+      sizeCalculation: (bytes: Uint8Array): number => bytes.length + 1,
+    });
+    if (restore) this.#restore(structuredClone(restore));
+    this.bot =
+      [...this.users.values()].find((user) => user.bot) ?? this.addUser("Clowder", { bot: true });
+  }
+
+  now(): number {
+    return this.#clock() + this.skewMs;
+  }
+
+  /** A snowflake above all before it. A `step` of 2²² also moves on to the next shard. */
+  nextId(step = 1n): string {
+    const timed = BigInt(Math.max(0, Math.floor(this.now()) - DISCORD_EPOCH)) << 22n;
+    this.#lastId = timed >= this.#lastId + step ? timed : this.#lastId + step;
+    return String(this.#lastId);
+  }
+
+  addUser(name: string, traits: Partial<Omit<User, "id" | "name">>): User {
+    const { bot = false, moderator = false, dmsClosed = false } = traits;
+    const user = { id: this.nextId(), name, bot, moderator, dmsClosed };
+    this.users.set(user.id, user);
+    return user;
+  }
+
+  addChannel(place: Omit<Channel, "id" | "denied" | "archived" | "locked">): Channel {
+    const channel = { ...place, id: this.nextId(), denied: [], archived: false, locked: false };
+    this.#index(channel);
+    return channel;
+  }
+
+  dmWith(user: User): Channel {
+    return (
+      this.#dms.get(user.id) ??
+      this.addChannel({ kind: "dm", name: this.bot.name, recipientId: user.id })
+    );
+  }
+
+  guildOf({ guildId }: Channel): Guild | undefined {
+    return guildId ? this.guilds.get(guildId) : undefined;
+  }
+
+  snapshot(): Snapshot {
+    return structuredClone({
+      users: [...this.users.values()],
+      guilds: [...this.guilds.values()],
+      channels: [...this.channels.values()],
+      messages: [...this.channels.keys()].flatMap((id) => this.history.list(id)),
+      commands: [...this.commands],
+    });
+  }
+
+  #index(channel: Channel): void {
+    this.channels.set(channel.id, channel);
+    if (channel.recipientId) this.#dms.set(channel.recipientId, channel);
+  }
+
+  #restore({ users, guilds, channels, messages, commands }: Snapshot): void {
+    for (const user of users) this.users.set(user.id, user);
+    for (const guild of guilds) this.guilds.set(guild.id, guild);
+    for (const channel of channels) this.#index(channel);
+    for (const message of messages) this.history.put(message);
+    for (const [scope, list] of commands) this.commands.set(scope, list);
+    for (const { id } of [...users, ...guilds, ...channels, ...messages]) {
+      if (BigInt(id) > this.#lastId) this.#lastId = BigInt(id);
+    }
+  }
+}

@@ -1,0 +1,152 @@
+import type { Page } from "./page.ts";
+import type { Prompt } from "./seats.ts";
+import type { Markdown } from "./text.ts";
+
+/**
+ * Green is the expected next step, blue another way to move play on. Grey looks things up or steps
+ * back. Red destroys, and asks first.
+ */
+export type Tone = "green" | "blue" | "grey" | "red";
+
+/** Something that one viewer may do now. Buttons, "waiting on" and test players all come from these. */
+export interface Step<A> {
+  /** Letters, digits, `.` and `-`. Posted buttons hold it, so a released id never changes. */
+  readonly id: string;
+  readonly prompt: Prompt;
+  /** Plain text. On the board, seats that share an id and a prompt share one button. */
+  readonly label: string;
+  readonly tone: Tone;
+  /** On the public board; in the viewer's own menu; or only where a panel or command leads to it. */
+  readonly place: "board" | "menu" | "link";
+  /** Play waits for this. */
+  readonly due?: boolean;
+  /** Why this viewer may not do it, and what to do instead. A barred step is never offered. */
+  readonly barred?: Markdown | undefined;
+  open(): Flow<A>;
+}
+
+/**
+ * What follows a press: a tree, built afresh from the view each time. A control holds only its
+ * path through the tree, so it outlives the process.
+ */
+export type Flow<A> = Stop<A> | Draft<A> | Redraft | Goto;
+
+/** Where a press comes to rest. */
+export type Stop<A> = Act<A> | Panel<A> | Form<A> | Refuse;
+
+export interface Act<A> {
+  readonly kind: "act";
+  readonly action: A;
+  /** A step to show the actor afterwards, if it is then open to them and is a panel. */
+  readonly next?: Goto | undefined;
+}
+
+/** A private page with controls. */
+export interface Panel<A> {
+  readonly kind: "panel";
+  readonly page: Page;
+  readonly controls: readonly Control<A>[];
+}
+
+export interface Form<A> {
+  readonly kind: "form";
+  /** Plain text, cut at 45 characters. */
+  readonly title: string;
+  /** One to five. */
+  readonly fields: readonly Field[];
+  submit(answers: Answers): Act<A> | Refuse;
+}
+
+export interface Refuse {
+  readonly kind: "refuse";
+  readonly reason: Markdown;
+}
+
+/** A choice made over several presses. The draft rides in the controls, so it is short and no secret. */
+export interface Draft<A> {
+  readonly kind: "draft";
+  readonly initial: string;
+  show(draft: string): Flow<A>;
+}
+
+export interface Redraft {
+  readonly kind: "redraft";
+  readonly draft: string;
+}
+
+/** Carries on in another of the viewer's steps, along `path`. */
+export interface Goto {
+  readonly kind: "goto";
+  readonly step: string;
+  readonly path: readonly string[];
+}
+
+export type Control<A> = Button<A> | Menu<A> | Link;
+
+export interface Button<A> {
+  readonly kind: "button";
+  /** Letters, digits, `.` and `-`, like a draft and an option's value. */
+  readonly key: string;
+  readonly label: string;
+  readonly tone: Tone;
+  next(): Flow<A>;
+}
+
+export interface Option {
+  readonly value: string;
+  readonly label: string;
+  readonly description?: string | undefined;
+  readonly chosen?: boolean;
+}
+
+/** How many options must be chosen: exactly one, unless stated. */
+export interface Picks {
+  readonly min?: number;
+  readonly max?: number;
+}
+
+/** A menu with no options is left out. One that takes a single pick may have more than 25. */
+export interface Menu<A> extends Picks {
+  readonly kind: "menu";
+  readonly key: string;
+  readonly placeholder: string;
+  readonly options: readonly Option[];
+  next(values: readonly string[]): Flow<A>;
+}
+
+/** Another step's own button, shown only while the viewer may take that step. */
+export interface Link {
+  readonly kind: "link";
+  readonly step: string;
+}
+
+export type Field = TextField | ChoiceField;
+
+interface BaseField {
+  readonly key: string;
+  /** Cut at 45 characters. */
+  readonly label: string;
+  readonly hint?: string | undefined;
+}
+
+export interface TextField extends BaseField {
+  readonly kind: "text";
+  readonly limit: number;
+  /** A fitting answer, shown in the empty box. */
+  readonly example: string;
+  readonly value?: string | undefined;
+  readonly long?: boolean;
+  readonly optional?: boolean;
+}
+
+/** With `min: 0`, it may be left empty. */
+export interface ChoiceField extends BaseField, Picks {
+  readonly kind: "choice";
+  readonly options: readonly Option[];
+}
+
+export interface Answers {
+  /** What was typed, or the one option chosen; empty if nothing was. */
+  text(key: string): string;
+  choices(key: string): readonly string[];
+}

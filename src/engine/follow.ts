@@ -1,0 +1,113 @@
+import { drafted } from "./controls.ts";
+import type {
+  Act,
+  Answers,
+  Draft,
+  Flow,
+  Form,
+  Goto,
+  Option,
+  Panel,
+  Picks,
+  Refuse,
+  Step,
+  Stop,
+} from "./flow.ts";
+import type { Prompt } from "./seats.ts";
+
+/** A place in a step's flow. It is all that a posted control holds. */
+export interface Address {
+  readonly step: string;
+  readonly prompt: Prompt;
+  readonly path: readonly string[];
+}
+
+export interface Arrival<A> {
+  readonly stop: Stop<A>;
+  readonly at: Address;
+  /** The path of the panel before this one. */
+  readonly back: readonly string[] | undefined;
+}
+
+export function addressOf(step: Step<unknown>, path: readonly string[] = []): Address {
+  return { step: step.id, prompt: step.prompt, path };
+}
+
+/** Retraces a control's path. It gives nothing if the path is no longer there. */
+export function follow<A>(steps: readonly Step<A>[], address: Address): Arrival<A> | undefined {
+  const step = steps.find(({ id, prompt }) => id === address.step && prompt === address.prompt);
+  if (!step) return undefined;
+  if (step.barred) {
+    return { stop: { kind: "refuse", reason: step.barred }, at: address, back: undefined };
+  }
+
+  const ahead = [...address.path];
+  let flow: Flow<A> | undefined = step.open();
+  let path: readonly string[] = [];
+  let back: readonly string[] | undefined;
+  let lastDraft: { draft: Draft<A>; path: typeof path; back: typeof back } | undefined;
+
+  while (flow) {
+    if (flow.kind === "goto") return visit(steps, { ...flow, path: [...flow.path, ...ahead] });
+    if (flow.kind === "draft") {
+      lastDraft = { draft: flow, path, back };
+      const value: string = ahead[0]?.startsWith("~")
+        ? (ahead.shift() ?? "").slice(1)
+        : flow.initial;
+      flow = { kind: "redraft", draft: value };
+    } else if (flow.kind === "redraft") {
+      if (!lastDraft) throw new Error(`The step ${step.id} redrafts outside a draft`);
+      path = [...lastDraft.path, drafted(flow.draft)];
+      back = lastDraft.back;
+      flow = lastDraft.draft.show(flow.draft);
+    } else {
+      const part = ahead.shift();
+      if (part === undefined || flow.kind === "refuse") {
+        return { stop: flow, at: addressOf(step, path), back };
+      }
+      back = path;
+      path = [...path, part];
+      flow = flow.kind === "panel" ? press(flow, part) : undefined;
+    }
+  }
+  return undefined;
+}
+
+/** Goes to a step by its id alone, as a command does. */
+export function visit<A>(steps: readonly Step<A>[], target: Goto): Arrival<A> | undefined {
+  const named = steps.filter(({ id }) => id === target.step);
+  const step = named.find(({ barred }) => !barred) ?? named[0];
+  return step && follow(steps, addressOf(step, target.path));
+}
+
+function press<A>({ controls }: Panel<A>, part: string): Flow<A> | undefined {
+  const [key, list] = part.split("=");
+  const control = controls.find((each) => each.kind !== "link" && each.key === key);
+  if (control?.kind === "button") return control.next();
+  if (control?.kind !== "menu" || list === undefined) return undefined;
+  const values = list === "" ? [] : list.split(",");
+  return isOffered(control, values) ? control.next(values) : undefined;
+}
+
+function isOffered(
+  { options, min = 1, max = 1 }: Picks & { readonly options: readonly Option[] },
+  values: readonly string[],
+): boolean {
+  const known = options.filter(({ value }) => values.includes(value));
+  return known.length === values.length && values.length >= min && values.length <= max;
+}
+
+/** What a person entered in a form, by field. */
+export type Entries = Readonly<Record<string, readonly string[]>>;
+
+/** Hands in a form. It gives nothing if a choice is no longer on offer. */
+export function submit<A>(form: Form<A>, entries: Entries): Act<A> | Refuse | undefined {
+  const answers: Answers = {
+    text: (key) => entries[key]?.[0]?.trim() ?? "",
+    choices: (key) => entries[key] ?? [],
+  };
+  const fits = form.fields.every(
+    (field) => field.kind === "text" || isOffered(field, answers.choices(field.key)),
+  );
+  return fits ? form.submit(answers) : undefined;
+}

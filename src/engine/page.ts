@@ -1,0 +1,42 @@
+import type { Picture } from "./picture.ts";
+import type { Markdown } from "./text.ts";
+
+/** Something to read: the board, a hand, a sheet. */
+export interface Page {
+  /** Plain text. */
+  readonly title: string;
+  readonly text?: Markdown;
+  /** A section with no text is left out. */
+  readonly sections?: readonly Section[];
+  readonly picture?: Picture;
+  /** Plain text, in small print. */
+  readonly footnote?: string | undefined;
+}
+
+export interface Section {
+  /** Plain text. */
+  readonly heading: string;
+  readonly text: Markdown;
+}
+
+/** An event, put into words. */
+export interface News {
+  readonly text: Markdown;
+  readonly picture?: Picture;
+  /** Progress that the board already shows: it goes in the journal, but makes no new message. */
+  readonly quiet?: boolean;
+  /** Plain text that opens a chapter of the journal. */
+  readonly chapter?: string;
+  /** A line for "the story so far", if this is a turning point. */
+  readonly recap?: Markdown;
+  /** It showed the table something that was secret, which an undo cannot hide again. */
+  readonly reveals?: boolean;
+}
+
+/** One rule, move or sheet for `/help`. */
+export interface Topic {
+  readonly title: string;
+  readonly text: Markdown;
+  /** What we do where the rule text is silent. It is shown marked as ours. */
+  readonly ruling?: Markdown;
+}

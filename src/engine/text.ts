@@ -1,0 +1,79 @@
+import type { PlayerId } from "./seats.ts";
+
+/** Formatted text. A bare string becomes Markdown only by being escaped. */
+export interface Markdown {
+  readonly markdown: string;
+}
+
+/** `false` and `undefined` are left out, so that `condition && text` can stand anywhere. */
+export type Text = Markdown | string | number | false | undefined;
+
+const SPECIAL = /[\\*_~`|[\]<@:.]|^[\s>#+-]/;
+const BREAK = "\u200b";
+
+/** Makes text that neither formats, links nor mentions. */
+export function escapeText(text: string): string {
+  if (!SPECIAL.test(text)) return text;
+  return text
+    .replace(/[\\*_~`|[\]<]/g, "\\$&")
+    .replace(/^(\s*)([>#+-])/gm, "$1\\$2")
+    .replace(/^(\s*\d+)\.(?=\s)/gm, "$1\\.")
+    .replace(/:(?=\/\/|[\w\\+-]+:)/g, `:${BREAK}`)
+    .replace(/@|\b(?:discord(?:app)?|www)(?=\.\w)/gi, `$&${BREAK}`);
+}
+
+function render(text: Text): string {
+  if (text === false || text === undefined) return "";
+  if (typeof text === "number") return String(text);
+  return typeof text === "string" ? escapeText(text) : text.markdown;
+}
+
+/** Our own formatting around other text: md`**${kitten.name}** enters.` */
+export function md(literals: TemplateStringsArray, ...texts: Text[]): Markdown {
+  let markdown = literals[0] ?? "";
+  for (const [index, text] of texts.entries()) markdown += render(text) + literals[index + 1];
+  return { markdown };
+}
+
+export function joined(separator: string, texts: readonly Text[]): Markdown {
+  return { markdown: texts.map(render).filter(Boolean).join(separator) };
+}
+
+export function lines(...texts: Text[]): Markdown {
+  return joined("\n", texts);
+}
+
+export function paragraphs(...texts: Text[]): Markdown {
+  return joined("\n\n", texts);
+}
+
+export function bullets(texts: readonly Text[]): Markdown {
+  return lines(...texts.map((text) => render(text) !== "" && md`• ${text}`));
+}
+
+/** "Ramen, Tofu and Cheerio". */
+export function listed(texts: readonly Text[], conjunction = "and"): Markdown {
+  const items = texts.map(render).filter(Boolean);
+  const last = items.pop() ?? "";
+  return { markdown: items.length > 0 ? `${items.join(", ")} ${conjunction} ${last}` : last };
+}
+
+/** "1 die", "2 dice". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** Shortens plain text to a limit, never through the middle of a character. */
+export function clip(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  return `${text.slice(0, limit - 1).replace(/[\\\ud800-\udbff]+$/, "")}…`;
+}
+
+/** Stands for a person's name, in Markdown or plain text, until the message is sent. */
+export function nameOf(player: PlayerId): string {
+  return `\ue000${player}\ue001`;
+}
+
+export function withNames(text: string, name: (player: PlayerId) => string): string {
+  return text.replace(/\ue000(p\d+)\ue001/g, (_, player: PlayerId) => name(player));
+}

@@ -1,0 +1,57 @@
+import { z } from "zod";
+
+const wordSchemas = new WeakSet<object>();
+
+// Controls and direction overrides would scramble our own text; the last two mark names.
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ue000\ue001]/gu;
+
+/** One line of visible text. */
+export function tidy(text: string): string {
+  return text.replace(UNPRINTABLE, " ").replace(/\s+/g, " ").trim();
+}
+
+/**
+ * Text that a player writes, as one line. Every such field of an action uses this, which is also
+ * how a person's words are found when they ask to be erased.
+ */
+export function words(what: string, limit: number, { blank = false } = {}): z.ZodType<string> {
+  const schema = z
+    .string()
+    .max(limit, `${what} can be at most ${limit} characters long.`)
+    .overwrite(tidy)
+    .refine((text) => blank || /[^\p{Cf}\s]/u.test(text), `${what} can't be empty.`);
+  wordSchemas.add(schema);
+  return schema;
+}
+
+/** The lines of a form's box, for lists written one item a line. */
+export function linesOf(text: string): string[] {
+  return text.split(/\r?\n/).map(tidy).filter(Boolean);
+}
+
+/** Everything in `value` that `schema` marks as a player's words. */
+export function wordsIn(schema: z.core.$ZodType, value: unknown): string[] {
+  if (wordSchemas.has(schema)) return typeof value === "string" && value ? [value] : [];
+  if (schema instanceof z.ZodUnion) {
+    const option = schema.options.find((each) => z.safeParse(each, value).success);
+    return option ? wordsIn(option, value) : [];
+  }
+  if (schema instanceof z.ZodArray && Array.isArray(value)) {
+    return value.flatMap((item) => wordsIn(schema.element, item));
+  }
+  if (value && typeof value === "object") {
+    const entries = Object.entries(value);
+    if (schema instanceof z.ZodRecord) {
+      return entries.flatMap(([, item]) => wordsIn(schema.valueType, item));
+    }
+    if (schema instanceof z.ZodObject) {
+      return entries.flatMap(([key, item]) =>
+        key in schema.shape ? wordsIn(schema.shape[key], item) : [],
+      );
+    }
+  }
+  const { def } = schema._zod;
+  return "innerType" in def && def.innerType instanceof z.ZodType
+    ? wordsIn(def.innerType, value)
+    : [];
+}

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import type { Game } from "../../engine/game.ts";
+import { type BaseState, PlayerId } from "../../engine/seats.ts";
+
+export const BOUNDARY_KINDS = ["line", "veil"] as const;
+export const BOUNDARY_LIMITS = { count: 25, text: 100 } as const;
+
+/** What a table keeps beside its game. An undo leaves all of this alone. */
+export const Manners = z.object({
+  away: z.array(PlayerId),
+  paused: z.boolean(),
+  boundaries: z.array(z.object({ kind: z.enum(BOUNDARY_KINDS), text: z.string() })),
+  /** Whom each player wants in place of an absent host. */
+  ballots: z.record(PlayerId, PlayerId),
+});
+export type Manners = z.infer<typeof Manners>;
+
+/** All of a table that replaying its log rebuilds. */
+export interface Match {
+  manners: Manners;
+  state: BaseState;
+}
+
+/** Whoever opens a table is the first person it meets. */
+export const FIRST_HOST: PlayerId = "p1";
+
+export function openMatch(game: Game): Match {
+  return {
+    manners: { away: [], paused: false, boundaries: [], ballots: {} },
+    state: game.rules.open({ host: FIRST_HOST, stage: "lobby", houseRules: {} }),
+  };
+}
+
+/** The host and everyone seated. */
+export function company(game: Game, state: BaseState): PlayerId[] {
+  return [...new Set([...game.rules.players(state), state.host])];
+}

@@ -1,0 +1,96 @@
+import { z } from "zod";
+import { PlayerId } from "../../engine/seats.ts";
+import { words } from "../../engine/words.ts";
+import { Card } from "./cards.ts";
+import { LASER_SIZE, LIMITS, READY_IDS, SEATS } from "./content.ts";
+import { ClassName, VERDICTS } from "./state.ts";
+
+const Name = words("A name", LIMITS.name);
+const Premise = words("A premise", LIMITS.premise);
+
+function houseList(what: string): z.ZodType<string[]> {
+  return z
+    .array(words(`Each line of ${what}`, LIMITS.houseLine))
+    .min(1, `The house needs at least one line of ${what}.`)
+    .max(LIMITS.houseLines, `The house takes at most ${LIMITS.houseLines} lines of ${what}.`);
+}
+
+export const Action = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("join"),
+    kitten: z.enum([...READY_IDS, "random"]),
+    name: Name.optional(),
+  }),
+  z.object({
+    type: z.literal("create"),
+    name: Name,
+    cry: words("A laser's cry", LIMITS.cry),
+    power: words("What a laser does", LIMITS.power),
+    aClasses: z.array(ClassName),
+    cClass: ClassName,
+  }),
+  z.object({
+    type: z.literal("describe"),
+    description: words("A description", LIMITS.description),
+  }),
+  z.object({
+    type: z.literal("house"),
+    situations: houseList("situations"),
+    npcs: houseList("characters"),
+  }),
+  z.object({ type: z.literal("begin") }),
+
+  z.object({ type: z.literal("propose"), premise: Premise, card: Card.optional() }),
+  z.object({ type: z.literal("pass") }),
+  z.object({ type: z.literal("close") }),
+  z.object({ type: z.literal("appoint"), player: PlayerId, premise: Premise.optional() }),
+  z.object({ type: z.literal("bid"), card: Card, extra: z.boolean().optional() }),
+
+  z.object({ type: z.literal("enter") }),
+  z.object({ type: z.literal("sit-out") }),
+  z.object({ type: z.literal("end-scene") }),
+  z.object({ type: z.literal("fire"), player: PlayerId.optional() }),
+
+  z.object({
+    type: z.literal("conflict"),
+    goal: words("A goal", LIMITS.goal),
+    against: PlayerId.optional(),
+    subject: ClassName.optional(),
+    /** Those whom the Captain sets against the world. */
+    kittens: z.array(PlayerId).max(SEATS.max).optional(),
+  }),
+  z.object({
+    type: z.literal("take-side"),
+    side: z.string().max(8),
+    subject: ClassName.optional(),
+  }),
+  z.object({ type: z.literal("set-class"), player: PlayerId, subject: ClassName.optional() }),
+  z.object({ type: z.literal("confirm") }),
+  z.object({ type: z.literal("cancel") }),
+  z.object({ type: z.literal("world"), card: Card }),
+  z.object({ type: z.literal("distract"), distraction: words("A distraction", LIMITS.goal) }),
+
+  z.object({
+    type: z.literal("judge"),
+    player: PlayerId,
+    verdict: z.enum(VERDICTS),
+    gift: Card.optional(),
+  }),
+  z.object({
+    type: z.literal("swap"),
+    slot: z
+      .int()
+      .min(0)
+      .max(LASER_SIZE - 1),
+  }),
+
+  z.object({ type: z.literal("last-call") }),
+  z.object({ type: z.literal("vote"), agree: z.boolean() }),
+  z.object({
+    type: z.literal("epilogue"),
+    story: words("An epilogue", LIMITS.epilogue, { blank: true }),
+  }),
+]);
+
+export type Action = z.infer<typeof Action>;
+export type ActionOf<Type extends Action["type"]> = Extract<Action, { type: Type }>;

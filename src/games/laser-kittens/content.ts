@@ -1,0 +1,122 @@
+import { toggle } from "../../engine/game.ts";
+
+export const SEATS = { min: 3, max: 5 } as const;
+export const HAND_SIZE = 5;
+export const LASER_SIZE = 5;
+/** A laser with this many cards up must go off in the scene. */
+export const FORCED_AT = 4;
+
+export const LIMITS = {
+  name: 40,
+  cry: 40,
+  power: 150,
+  description: 300,
+  premise: 200,
+  goal: 200,
+  epilogue: 800,
+  houseLine: 120,
+  houseLines: 8,
+} as const;
+
+export const CLASSES = [
+  "Physics",
+  "Political Science",
+  "Film Studies",
+  "Astronomy",
+  "Health",
+] as const;
+export type Class = (typeof CLASSES)[number];
+export type Grade = "A" | "B" | "C";
+
+/** What a character sheet says. Any class that is neither an A nor the C is a B. */
+export interface Sheet {
+  readonly name: string;
+  readonly cry: string;
+  readonly power: string;
+  readonly aClasses: Class[];
+  readonly cClass: Class;
+}
+
+export function gradeIn(sheet: Sheet, subject: Class | undefined): Grade {
+  if (subject && sheet.aClasses.includes(subject)) return "A";
+  return subject === sheet.cClass ? "C" : "B";
+}
+
+export const READY_IDS = [
+  "bartholomew",
+  "tofu",
+  "ramen",
+  "cheerio",
+  "dumplin",
+  "lutefisk",
+] as const;
+export type ReadyId = (typeof READY_IDS)[number];
+
+export const READY_KITTENS: Record<ReadyId, Sheet> = {
+  bartholomew: {
+    name: "Bartholomew von Hamsandwich",
+    cry: "Dew dew dew!",
+    power: "Makes things wet, from a drizzle to an indoor flood.",
+    aClasses: ["Physics", "Astronomy"],
+    cClass: "Film Studies",
+  },
+  tofu: {
+    name: "Dr. Marvin Tofu",
+    cry: "Achoo achoo achoo!",
+    power: "Commands the sniffles, and the cures for them.",
+    aClasses: ["Film Studies", "Health"],
+    cClass: "Astronomy",
+  },
+  ramen: {
+    name: "Ramen",
+    cry: "Two two two!",
+    power: "Copies things and creatures, for a moment or for good.",
+    aClasses: ["Film Studies", "Astronomy"],
+    cClass: "Physics",
+  },
+  cheerio: {
+    name: "Cheerio McWheatie",
+    cry: "Shoo shoo shoo!",
+    power: "Sends whatever it hits a very long way off.",
+    aClasses: ["Political Science", "Astronomy"],
+    cClass: "Health",
+  },
+  dumplin: {
+    name: "Lil' Dumplin'",
+    cry: "Sue sue sue!",
+    power: "Brings the law down on someone, from a scolding to Kitty Jail.",
+    aClasses: ["Film Studies", "Health"],
+    cClass: "Astronomy",
+  },
+  lutefisk: {
+    name: "Lutefisk Smörgåson",
+    cry: "New new new!",
+    power: "Winds a thing back to how it began, whether or not that mends it.",
+    aClasses: ["Physics", "Political Science"],
+    cClass: "Astronomy",
+  },
+};
+
+export const SCHOOL = "Knoll St. School for Wayward Kittens";
+
+export const HOUSE = {
+  situations: [
+    "Rats have moved in behind the walls.",
+    "Every last can of food has vanished.",
+    "Snow lies deep Outside.",
+  ],
+  npcs: [
+    "Professor Monks: stands up for kitten rights, until someone scratches his head.",
+    "Professor Elektra: teaches exploring and disguise, and once passed for a soda can.",
+    "Rae, a human: no belly is safe from her.",
+    "Ben, a human: always working, never playing.",
+    "Liza, a white rabbit: has been Outside, and has not got over it.",
+  ],
+} as const;
+
+export const CAPTAIN_IN_SCENES = toggle(
+  "captain-in-scenes",
+  "The Captain's kitten may be in scenes",
+  "on",
+);
+export const OWNERS_LOOK = toggle("owners-look", "Owners may look at their own laser", "off");

@@ -1,0 +1,41 @@
+import type { Counter } from "../../../engine/game.ts";
+import { FORCED_AT } from "../content.ts";
+import type { Kitten, State } from "../state.ts";
+import type { LaserKittens } from "../terms.ts";
+import { cardsUp } from "./laser.ts";
+import { phaseIf } from "./lookup.ts";
+
+const MOST_SCENES = 9999;
+
+export function counters(state: State): Counter<LaserKittens>[] {
+  if (state.stage === "lobby") return [];
+  const scenes: Counter<LaserKittens> = {
+    key: "scenes",
+    owner: "The story",
+    name: "scenes so far",
+    value: state.scenes,
+    min: 0,
+    max: MOST_SCENES,
+    set: (value) => {
+      state.scenes = value;
+    },
+  };
+  return [scenes, ...state.kittens.map((kitten) => laserCounter(state, kitten))];
+}
+
+function laserCounter(state: State, kitten: Kitten): Counter<LaserKittens> {
+  const scene = phaseIf(state, "scene");
+  const canFire = scene?.entered.includes(kitten.player) && !scene.fired.includes(kitten.player);
+  return {
+    key: `up.${kitten.player}`,
+    owner: kitten.name,
+    name: "laser cards face up",
+    value: cardsUp(kitten),
+    min: 0,
+    // A fourth card needs a scene for the laser to go off in.
+    max: canFire ? FORCED_AT : FORCED_AT - 1,
+    set: (value) => {
+      for (const [index, slot] of kitten.laser.entries()) slot.up = index < value;
+    },
+  };
+}

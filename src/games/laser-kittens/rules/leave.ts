@@ -1,0 +1,66 @@
+import type { PlayerId } from "../../../engine/seats.ts";
+import type { Conflict, Scene, State, Verdicts } from "../state.ts";
+import type { Turn } from "../terms.ts";
+import { replaceCaptain, successor } from "./captain.ts";
+import { dropConflict, leads } from "./conflict.ts";
+import { discard } from "./deck.ts";
+import { openElection } from "./election.ts";
+import { except, kittenOf } from "./lookup.ts";
+import { settle } from "./settle.ts";
+
+/** A leaver's cards are discarded, and nothing waits for them any more. */
+export function leave(state: State, player: PlayerId, turn: Turn): void {
+  const { phase } = state;
+  if (phase.name === "election") {
+    phase.proposals = phase.proposals.filter((proposal) => proposal.player !== player);
+    phase.passed = except(phase.passed, player);
+  }
+  if (phase.name === "scene") leaveScene(state, phase, player, turn);
+  if (phase.name === "verdicts") leaveVerdicts(state, phase, player);
+  if (phase.name === "epilogue") phase.told = except(phase.told, player);
+  if (state.lastCall) state.lastCall.agreed = except(state.lastCall.agreed, player);
+  if ("captain" in phase && phase.captain === player) vacate(state, phase, turn);
+
+  const { hand, laser, gift } = kittenOf(state, player);
+  discard(state, ...hand, ...laser.map(({ card }) => card), ...(gift ? [gift.card] : []));
+  state.kittens = state.kittens.filter((kitten) => kitten.player !== player);
+  settle(state, turn);
+}
+
+function vacate(state: State, phase: Scene | Verdicts, turn: Turn): void {
+  const heir = successor(state, phase.captain, turn);
+  if (heir) {
+    replaceCaptain(state, phase, heir, turn);
+    return;
+  }
+  if (phase.name === "verdicts") discard(state, ...phase.drawn);
+  openElection(state, turn);
+}
+
+function leaveScene(state: State, scene: Scene, player: PlayerId, turn: Turn): void {
+  if (scene.conflict) leaveConflict(state, scene.conflict, player, turn);
+  for (const list of ["entered", "present", "sittingOut", "fired"] as const) {
+    scene[list] = except(scene[list], player);
+  }
+  scene.distractions = scene.distractions.filter((each) => each.player !== player);
+}
+
+/** A helper takes over a side that has lost its kitten. With a side gone, the conflict is off. */
+function leaveConflict(state: State, conflict: Conflict, player: PlayerId, turn: Turn): void {
+  const leaver = conflict.bidders.find((bidder) => bidder.player === player);
+  discard(state, ...(leaver?.dealt?.extras ?? []));
+  conflict.bidders = conflict.bidders.filter((bidder) => bidder !== leaver);
+  const helpers = conflict.bidders.filter(({ side }) => side === player);
+  for (const helper of helpers) helper.side = helpers[0]?.player ?? helper.player;
+
+  const [first, second] = leads(conflict);
+  if (!first || (!second && !conflict.againstWorld)) dropConflict(state, turn);
+  else if (conflict.initiator === player) conflict.initiator = first;
+}
+
+function leaveVerdicts(state: State, verdicts: Verdicts, player: PlayerId): void {
+  const gift = verdicts.judged.find((each) => each.player === player)?.gift;
+  if (gift) discard(state, gift);
+  verdicts.judged = verdicts.judged.filter((each) => each.player !== player);
+  verdicts.unjudged = except(verdicts.unjudged, player);
+}

@@ -1,0 +1,79 @@
+import type { PlayerId } from "../../../engine/seats.ts";
+import { SEATS } from "../content.ts";
+import type { Who } from "../events.ts";
+import type { Conflict, Kitten, Phase, State } from "../state.ts";
+import type { Bar, PlainRefusal } from "../terms.ts";
+
+type PhaseNamed<Name extends Phase["name"]> = Extract<Phase, { name: Name }>;
+
+export function phaseIf<Name extends Phase["name"]>(
+  { phase }: State,
+  name: Name,
+): PhaseNamed<Name> | undefined {
+  return phase.name === name ? (phase as PhaseNamed<Name>) : undefined;
+}
+
+/** For a rule whose bar has already checked the phase. */
+export function phaseOf<Name extends Phase["name"]>(state: State, name: Name): PhaseNamed<Name> {
+  const phase = phaseIf(state, name);
+  if (!phase) throw new Error(`Expected the ${name} phase, not ${state.phase.name}`);
+  return phase;
+}
+
+export function conflictIf(state: State): Conflict | undefined {
+  return phaseIf(state, "scene")?.conflict;
+}
+
+export function captainIf({ phase }: State): PlayerId | undefined {
+  return "captain" in phase ? phase.captain : undefined;
+}
+
+export function kittenIf(state: State, player: PlayerId | undefined): Kitten | undefined {
+  return state.kittens.find((kitten) => kitten.player === player);
+}
+
+export function kittenOf(state: State, player: PlayerId): Kitten {
+  const kitten = kittenIf(state, player);
+  if (!kitten) throw new Error(`${player} has no kitten`);
+  return kitten;
+}
+
+export function who(state: State, player: PlayerId): Who {
+  return { player, name: kittenOf(state, player).name };
+}
+
+export function players(state: State): PlayerId[] {
+  return state.kittens.map(({ player }) => player);
+}
+
+export function except(list: readonly PlayerId[], player: PlayerId): PlayerId[] {
+  return list.filter((other) => other !== player);
+}
+
+/** Below three kittens the story waits, though it can still be brought to its end. */
+export function isShortHanded({ kittens, phase }: State): boolean {
+  return kittens.length < SEATS.min && phase.name !== "epilogue";
+}
+
+export function barIf(condition: unknown, why: PlainRefusal): Bar {
+  return condition ? { why } : undefined;
+}
+
+export function barUnseated(state: State, player: PlayerId): Bar {
+  return barIf(!kittenIf(state, player), "not-seated");
+}
+
+export function barNonHost({ host }: State, player: PlayerId): Bar {
+  return player === host ? undefined : { why: "not-host", host };
+}
+
+export function barNonCaptain(state: State, player: PlayerId): Bar {
+  const captain = captainIf(state);
+  return captain && captain !== player ? { why: "not-captain", captain } : undefined;
+}
+
+/** Play goes on only in its own phase, with enough kittens and no vote open. */
+export function barOutside(state: State, ...phases: Phase["name"][]): Bar {
+  if (!phases.includes(state.phase.name)) return { why: "wrong-phase", now: state.phase.name };
+  return barIf(state.lastCall, "voting") ?? barIf(isShortHanded(state), "too-few");
+}

@@ -1,0 +1,87 @@
+import type { PlayerId } from "../../../engine/seats.ts";
+import type { Action } from "../actions.ts";
+import { LASER_SIZE } from "../content.ts";
+import type { Election, Scene, State } from "../state.ts";
+import type { Turn } from "../terms.ts";
+import { act } from "./act.ts";
+import { replaceCaptain, successor } from "./captain.ts";
+import { barConfirm, bidderOf } from "./conflict.ts";
+import { proposalOf, undecided } from "./election.ts";
+import { barEpilogue, barVote } from "./ending.ts";
+import { isShortHanded, kittenIf, kittenOf } from "./lookup.ts";
+import { hesitating } from "./scene.ts";
+import { settle } from "./settle.ts";
+import { barDistract, barWorld } from "./showdown.ts";
+import { barSwap } from "./verdicts.ts";
+
+/** Goes on without a player: a pass where there is one, and otherwise a random legal card. */
+export function skip(state: State, player: PlayerId, turn: Turn): boolean {
+  if (!kittenIf(state, player)) return false;
+  const { phase } = state;
+  const isRunning = !state.lastCall && !isShortHanded(state);
+  const post = isRunning && "captain" in phase && phase.captain === player ? phase : undefined;
+  const heir = post && successor(state, player, turn);
+  const canHandOn = heir !== undefined && !turn.away.includes(heir);
+
+  // A Captain who is away hands on the post, rather than leave every choice to chance.
+  const action = canHandOn && turn.away.includes(player) ? undefined : standIn(state, player, turn);
+  if (action) {
+    act(state, action, turn);
+    return true;
+  }
+  if (!post) return false;
+  if (canHandOn && (post.name === "scene" || turn.away.includes(player))) {
+    replaceCaptain(state, post, heir, turn);
+  } else if (post.name === "verdicts") {
+    post.unjudged = [];
+  } else {
+    return false;
+  }
+  settle(state, turn);
+  return true;
+}
+
+function standIn(state: State, player: PlayerId, turn: Turn): Action | undefined {
+  const { phase } = state;
+  if (!barVote(state, player, true)) return { type: "vote", agree: true };
+  if (state.lastCall || isShortHanded(state)) return undefined;
+  if (!barEpilogue(state, player)) return { type: "epilogue", story: "" };
+  if (!barSwap(state, player)) return { type: "swap", slot: turn.chance.below(LASER_SIZE) };
+  if (phase.name === "election") return inElection(state, phase, player, turn);
+  return phase.name === "scene" ? inScene(state, phase, player, turn) : undefined;
+}
+
+function inElection(
+  state: State,
+  election: Election,
+  player: PlayerId,
+  turn: Turn,
+): Action | undefined {
+  if (undecided(state, election).includes(player)) return { type: "pass" };
+  const proposal = proposalOf(state, player);
+  if (!proposal || proposal.bid) return undefined;
+  return { type: "bid", card: turn.chance.pick(kittenOf(state, player).hand) };
+}
+
+function inScene(state: State, scene: Scene, player: PlayerId, turn: Turn): Action | undefined {
+  const { chance } = turn;
+  const bidder = bidderOf(state, player);
+  const world = scene.conflict?.world;
+  if (!barConfirm(state, player)) return { type: "confirm" };
+  if (bidder?.dealt && !bidder.bid) {
+    const { playable, extras } = bidder.dealt;
+    const bids = [...playable, ...extras].map((card, at) => ({
+      card,
+      extra: at >= playable.length,
+    }));
+    return { type: "bid", ...chance.pick(bids) };
+  }
+  if (world && !world.bid && !barWorld(state, player)) {
+    return { type: "world", card: chance.pick(world.cards) };
+  }
+  if (!barDistract(state, player)) {
+    const { situations, npcs } = state.house;
+    return { type: "distract", distraction: chance.pick([...situations, ...npcs]) };
+  }
+  return hesitating(state, scene).includes(player) ? { type: "sit-out" } : undefined;
+}

@@ -1,0 +1,203 @@
+import {
+  act,
+  button,
+  choiceField,
+  form,
+  goto,
+  link,
+  menu,
+  panel,
+  present,
+  textField,
+} from "../../../engine/controls.ts";
+import type { Menu, Option } from "../../../engine/flow.ts";
+import { lines, md } from "../../../engine/text.ts";
+import type { Action } from "../actions.ts";
+import { CLASSES, type Class, gradeIn, LIMITS, type Sheet } from "../content.ts";
+import { WORLD } from "../state.ts";
+import type { BidderView, ConflictView, SceneView, View } from "../view.ts";
+import { bidStep, worldStep } from "./hand.ts";
+import { classNamed, classOption, kittenOption } from "./kittens.ts";
+import { type Next, type Step, step } from "./step.ts";
+import { GRADE_EFFECTS, kittenOf, ownKitten } from "./wording.ts";
+
+const NO_CLASS: Option = { value: "none", label: "No class fits", description: GRADE_EFFECTS.B };
+const SUBJECTS = [undefined, ...CLASSES];
+
+function subjectOption(sheet: Sheet | undefined, subject: Class | undefined): Option {
+  if (!subject) return NO_CLASS;
+  if (!sheet) return classOption(subject);
+  const grade = gradeIn(sheet, subject);
+  return {
+    ...classOption(subject),
+    label: `${subject}: ${grade}`,
+    description: GRADE_EFFECTS[grade],
+  };
+}
+
+export function callStep(view: View, scene: SceneView): Step {
+  return step(view, "conflict", {
+    prompt: scene.prompt,
+    label: "Conflict",
+    tone: "green",
+    place: "board",
+    open: () => callForm(view, scene),
+  });
+}
+
+function callForm(view: View, { captain, present: inScene }: SceneView): Next {
+  const own = inScene.some((player) => player === view.viewer) ? ownKitten(view) : undefined;
+  const everyone = inScene.map((player) => kittenOf(view, player));
+  const others = everyone.filter((kitten) => kitten !== own);
+  const first = own ?? everyone[0];
+  const fields = [
+    textField({
+      key: "goal",
+      label: own ? "What is your kitten trying to do?" : "What are the kittens trying to do?",
+      limit: LIMITS.goal,
+      example: "Climb the curtains to reach the shelf",
+    }),
+    view.viewer === captain &&
+      others.length > 0 &&
+      choiceField({
+        key: "kittens",
+        label: "Who is trying?",
+        hint: "Several kittens can face the world together.",
+        options: everyone.map((kitten) => ({ ...kittenOption(kitten), chosen: kitten === first })),
+        max: everyone.length,
+      }),
+    everyone.length > 1 &&
+      choiceField({
+        key: "against",
+        label: "Against whom?",
+        options: [
+          {
+            value: WORLD,
+            label: "The world",
+            description: "A thing, or anyone the Captain plays",
+            chosen: true,
+          },
+          ...others.map(kittenOption),
+        ],
+      }),
+    choiceField({
+      key: "class",
+      label: "Which class does it call on?",
+      hint: "The Captain has the last word.",
+      options: SUBJECTS.map((subject) => ({ ...subjectOption(own, subject), chosen: !subject })),
+    }),
+  ];
+  return form("Call a conflict", fields, ({ text, choices }) =>
+    act({
+      type: "conflict",
+      goal: text("goal"),
+      against: choices("against").find((value) => value !== WORLD),
+      subject: classNamed(text("class")),
+      kittens: [...choices("kittens")],
+    }),
+  );
+}
+
+export function conflictSteps(view: View, scene: SceneView, conflict: ConflictView): Step[] {
+  const { prompt } = conflict;
+  const question = md`⚔️ “${conflict.goal}”`;
+  const unconfirmed = conflict.bidders.filter(({ confirmed }) => !confirmed);
+  const isCaptain = view.viewer === scene.captain;
+  const rulable = unconfirmed.filter(({ player }) => isCaptain || player === view.viewer);
+  return [
+    step(view, "confirm", {
+      prompt,
+      label: "Confirm",
+      tone: "green",
+      place: "board",
+      due: true,
+      open: () => act({ type: "confirm" }, goto(view.bars["own-class"] ? "world" : "bid")),
+    }),
+    bidStep(view, prompt, question),
+    worldStep(view, prompt, question),
+    step(view, "take-side", {
+      prompt,
+      label: "Join in",
+      tone: "blue",
+      place: "board",
+      open: () => sidePanel(view, conflict),
+    }),
+    {
+      ...step(view, isCaptain ? "confirm" : "own-class", {
+        prompt,
+        label: "Change a class",
+        tone: "grey",
+        place: "board",
+        open: () => classPanel(view, rulable),
+      }),
+      id: "classes",
+    },
+    step(view, "cancel", {
+      prompt,
+      label: "Call it off",
+      tone: "grey",
+      place: "board",
+      open: () => act({ type: "cancel" }),
+    }),
+  ];
+}
+
+function classMenu(
+  sheet: Sheet | undefined,
+  next: (subject: Class | undefined) => Next,
+): Menu<Action> {
+  return menu(
+    "class",
+    "Choose a class",
+    SUBJECTS,
+    (subject) => subjectOption(sheet, subject),
+    next,
+  );
+}
+
+function classPanel(view: View, bidders: readonly BidderView[]): Next {
+  const classLine = ({ player, subject, grade }: BidderView): string =>
+    `${kittenOf(view, player).name}: ${subject ? `${subject} ${grade}` : "no class"}`;
+  const choose = (bidder: BidderView): Next =>
+    panel(
+      { title: classLine(bidder), text: md`Be generous: a class counts if it is loosely related.` },
+      [
+        classMenu(kittenOf(view, bidder.player), (subject) =>
+          act({ type: "set-class", player: bidder.player, subject }, goto("classes")),
+        ),
+        link("confirm"),
+      ],
+    );
+  const [only, second] = bidders;
+  if (only && !second) return choose(only);
+  return panel({ title: "Whose class?", text: lines(...bidders.map(classLine)) }, [
+    ...bidders.map((bidder) =>
+      button(bidder.player, kittenOf(view, bidder.player).name, "grey", () => choose(bidder)),
+    ),
+    link("confirm"),
+  ]);
+}
+
+function sidePanel(view: View, { bidders, world }: ConflictView): Next {
+  const leads = bidders.filter(({ player, side }) => player === side);
+  const sides = present([
+    ...leads.map(({ player }) => ({ side: player, label: `Help ${kittenOf(view, player).name}` })),
+    world && view.viewer !== undefined && { side: view.viewer, label: "Try it too" },
+    world && { side: WORLD, label: "Side with the world" },
+  ]);
+  const text = lines(
+    "A helper bids a card too, and a side plays its best one.",
+    world && "Or try the same thing yourself, against the same world card.",
+  );
+  return panel(
+    { title: "Join the conflict", text },
+    sides.map(({ side, label }) =>
+      button(side, label, "blue", () =>
+        panel(
+          { title: label, text: md`Which class does it call on? The Captain has the last word.` },
+          [classMenu(ownKitten(view), (subject) => act({ type: "take-side", side, subject }))],
+        ),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,156 @@
+/** The hand, and the cards that can be played from it. The same panel is kept in each player's DMs. */
+import { act, button, goto, link, panel, present, refuse } from "../../../engine/controls.ts";
+import type { Button } from "../../../engine/flow.ts";
+import type { Page, Section } from "../../../engine/page.ts";
+import type { CardRow } from "../../../engine/picture.ts";
+import { ALWAYS } from "../../../engine/seats.ts";
+import { lines, type Markdown, md } from "../../../engine/text.ts";
+import type { Action } from "../actions.ts";
+import { type Card, worth } from "../cards.ts";
+import { HAND_SIZE } from "../content.ts";
+import type { Bid } from "../state.ts";
+import type { Secrets, View } from "../view.ts";
+import { explain } from "./explain.ts";
+import { type Next, type Step, step } from "./step.ts";
+import { cardLabel, cardList, faceOf, laserLine, ownKitten } from "./wording.ts";
+
+export const HAND = "hand";
+
+interface Offer {
+  readonly heading: string;
+  readonly cards: readonly Card[];
+}
+
+/** The hand and laser, under any other cards that are on offer. */
+export function handPage(view: View, text: Markdown, offer?: Offer): Page {
+  const kitten = ownKitten(view);
+  if (!kitten || !view.secrets) throw new Error("Only a seated player has a hand");
+  const piles = present([
+    offer?.cards.length ? offer : undefined,
+    { heading: "Hand", cards: view.secrets.hand },
+  ]);
+  const sections: Section[] = [
+    ...piles.map(({ heading, cards }) => ({ heading, text: md`${cardList(cards)}` })),
+    { heading: `Laser: ${kitten.cry}`, text: md`${laserLine(kitten)}` },
+  ];
+  const rows: CardRow[] = [
+    ...piles.map(({ heading, cards }) => ({
+      label: heading,
+      cards: cards.map((card) => ({ face: faceOf(card) })),
+    })),
+    { label: "Laser", cards: kitten.laser.map(({ card }) => ({ face: faceOf(card) })) },
+  ];
+  const alt = piles.map(({ heading, cards }) => `${heading}: ${cardList(cards)}.`).join(" ");
+  return {
+    title: `${kitten.name}'s cards`,
+    text,
+    sections,
+    picture: { kind: "cards", rows, alt: `${alt} Laser: ${laserLine(kitten)}.` },
+  };
+}
+
+export function handStep(view: View): Step {
+  return {
+    id: HAND,
+    prompt: ALWAYS,
+    label: "My hand",
+    tone: "grey",
+    place: view.stage === "playing" && view.phase.name !== "epilogue" ? "board" : "link",
+    open: () => {
+      if (!view.secrets) return refuse(explain({ why: "not-seated" }));
+      if (view.secrets.hand.length === 0)
+        return refuse(md`Cards are dealt when the host begins the game.`);
+      if (view.stage === "over") return panel(handPage(view, md`This game is over.`));
+      if (!view.bars.bid) return goto("bid");
+      if (!view.bars.world) return goto("world");
+      if (!view.bars.swap) return goto("swap");
+      return panel(handPage(view, md`Black cards count up and red cards count down.`));
+    },
+  };
+}
+
+/** Every bid open to the viewer, best first. */
+export function bidsOf({ playable, extras }: NonNullable<Secrets["bidding"]>): Bid[] {
+  return [
+    ...playable.map((card) => ({ card, extra: false })),
+    ...extras.map((card) => ({ card, extra: true })),
+  ].sort((a, b) => worth(b.card) - worth(a.card));
+}
+
+export function bidLabel({ card, extra }: Bid): string {
+  return `${cardLabel(card)}${extra ? " extra" : ""}`;
+}
+
+/** A key names a place among the cards and the deal they came from, never the card. */
+function cardButton(
+  deal: number,
+  at: number,
+  label: string,
+  sealed: boolean,
+  action: Action,
+): Button<Action> {
+  return button(`${deal}.${at}`, label, sealed ? "grey" : "green", () => act(action, goto(HAND)));
+}
+
+export function bidStep(view: View, prompt: number, question: Markdown): Step {
+  const bidding = view.secrets?.bidding;
+  return step(view, "bid", {
+    prompt,
+    label: "Bid",
+    tone: "green",
+    place: "board",
+    due: !bidding?.sealed,
+    open: () => (bidding ? bidPanel(view, bidding, question) : goto(HAND)),
+  });
+}
+
+function bidPanel(view: View, bidding: NonNullable<Secrets["bidding"]>, question: Markdown): Next {
+  const { prompt, playable, extras, sealed } = bidding;
+  const limited = playable.length < HAND_SIZE;
+  const text = lines(
+    question,
+    sealed
+      ? md`🔒 You have sealed **${bidLabel(sealed)}**. You can change it until the reveal.`
+      : md`**Tap a card to bid it.** Nobody sees it until the reveal.`,
+    extras.length > 0 && "Your A class drew two extras. They go after this bid, played or not.",
+  );
+  const offer = limited
+    ? { heading: "Your C class leaves you these", cards: playable }
+    : { heading: "Extras", cards: extras };
+  return panel(handPage(view, text, offer), [
+    ...bidsOf(bidding).map(
+      (bid, at) =>
+        (bid.card !== sealed?.card || bid.extra !== sealed.extra) &&
+        cardButton(prompt, at, bidLabel(bid), sealed !== undefined, { type: "bid", ...bid }),
+    ),
+    link("swap"),
+  ]);
+}
+
+export function worldStep(view: View, prompt: number, question: Markdown): Step {
+  const world = view.secrets?.world;
+  return step(view, "world", {
+    prompt,
+    label: "World's card",
+    tone: "green",
+    place: "board",
+    due: !world?.bid,
+    open: () => {
+      const { cards = [], bid, prompt: deal = prompt } = world ?? {};
+      const text = lines(
+        question,
+        bid
+          ? md`🔒 The world plays **${cardLabel(bid)}**. You can change it until the reveal.`
+          : md`**Tap the card that the world plays.** A low one goes easy on the kittens.`,
+      );
+      return panel(
+        handPage(view, text, { heading: "The world's cards", cards }),
+        cards.map(
+          (card, at) =>
+            card !== bid &&
+            cardButton(deal, at, cardLabel(card), bid !== undefined, { type: "world", card }),
+        ),
+      );
+    },
+  });
+}

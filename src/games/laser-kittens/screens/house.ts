@@ -1,0 +1,67 @@
+import { act, form, link, panel, textField } from "../../../engine/controls.ts";
+import type { TextField } from "../../../engine/flow.ts";
+import { ALWAYS } from "../../../engine/seats.ts";
+import { bullets, md, paragraphs } from "../../../engine/text.ts";
+import { linesOf } from "../../../engine/words.ts";
+import { LIMITS, SCHOOL } from "../content.ts";
+import type { View } from "../view.ts";
+import { type Step, step } from "./step.ts";
+
+export const HOUSE_SHEET = "house";
+
+function listField(
+  key: string,
+  label: string,
+  example: string,
+  items: readonly string[],
+): TextField {
+  const { houseLine, houseLines } = LIMITS;
+  const hint = `One a line, up to ${houseLines} lines of ${houseLine} characters`;
+  const limit = houseLines * (houseLine + 2);
+  return textField({ key, label, hint, example, limit, long: true, value: items.join("\n") });
+}
+
+export function houseSteps(view: View): Step[] {
+  const { situations, npcs } = view.house;
+  return [
+    {
+      id: HOUSE_SHEET,
+      prompt: ALWAYS,
+      label: "The house",
+      tone: "grey",
+      place: view.phase.name === "lobby" || view.phase.name === "election" ? "board" : "menu",
+      open: () => {
+        const text = paragraphs(
+          md`**What is going on**\n${bullets(situations)}`,
+          md`**Who lives here**\n${bullets(npcs)}`,
+        );
+        return panel({ title: SCHOOL, text }, [link("edit-house")]);
+      },
+    },
+    step(view, "edit-house", {
+      prompt: ALWAYS,
+      label: "Rewrite the house",
+      tone: "grey",
+      place: "link",
+      open: () =>
+        form(
+          "The house sheet",
+          [
+            listField(
+              "situations",
+              "What is going on",
+              "The vacuum has learned to climb",
+              situations,
+            ),
+            listField("npcs", "Who lives here", "Professor Biscuit: teaches napping", npcs),
+          ],
+          ({ text }) =>
+            act({
+              type: "house",
+              situations: linesOf(text("situations")),
+              npcs: linesOf(text("npcs")),
+            }),
+        ),
+    }),
+  ];
+}

@@ -1,0 +1,156 @@
+/** Choosing, making and looking at kittens. */
+import {
+  act,
+  button,
+  choiceField,
+  draft,
+  form,
+  goto,
+  link,
+  menu,
+  panel,
+  redraft,
+  refuse,
+  textField,
+} from "../../../engine/controls.ts";
+import type { Option } from "../../../engine/flow.ts";
+import type { Page } from "../../../engine/page.ts";
+import { ALWAYS } from "../../../engine/seats.ts";
+import { lines, md, nameOf } from "../../../engine/text.ts";
+import { CLASSES, type Class, LIMITS, READY_KITTENS, type ReadyId } from "../content.ts";
+import type { KittenView, View } from "../view.ts";
+import { explain } from "./explain.ts";
+import { type Next, type Step, step } from "./step.ts";
+import { gradesLine, laserLine, ownKitten } from "./wording.ts";
+
+export const SHEET = "sheet";
+export const OWN_KITTEN = "own";
+
+export function readyOption(id: ReadyId): Option {
+  const { name, cry, power } = READY_KITTENS[id];
+  return { value: id, label: name, description: `${cry} ${power}` };
+}
+
+export function classOption(subject: Class): Option {
+  return { value: String(CLASSES.indexOf(subject)), label: subject };
+}
+
+export function classNamed(value: string | undefined): Class | undefined {
+  return CLASSES.find((subject) => classOption(subject).value === value);
+}
+
+export function kittenOption({ player, name }: KittenView): Option {
+  return { value: player, label: name, description: nameOf(player) };
+}
+
+export function kittenSteps(view: View): Step[] {
+  return [
+    step(view, "join", {
+      prompt: ALWAYS,
+      label: "Join",
+      tone: "green",
+      place: view.stage === "lobby" || view.shortHanded ? "board" : "menu",
+      open: () => picker(view),
+    }),
+    {
+      id: SHEET,
+      prompt: ALWAYS,
+      label: "Kittens",
+      tone: "grey",
+      place: "menu",
+      open: () => draft(ownKitten(view)?.player ?? "", (player) => sheets(view, player)),
+    },
+    step(view, "describe", {
+      prompt: ALWAYS,
+      label: "Describe my kitten",
+      tone: "grey",
+      place: "menu",
+      open: () => descriptionForm(view),
+    }),
+  ];
+}
+
+function picker({ free }: View): Next {
+  const page = {
+    title: "Choose your kitten",
+    text: md`Each has its own laser. Once you join, I will send your cards by DM.`,
+  };
+  return panel(page, [
+    menu("ready", "A ready-made kitten", free, readyOption, (kitten) =>
+      act({ type: "join", kitten }, goto(SHEET)),
+    ),
+    free.length > 0 &&
+      button("random", "Surprise me", "green", () =>
+        act({ type: "join", kitten: "random" }, goto(SHEET)),
+      ),
+    button(OWN_KITTEN, "Make my own", "blue", ownKittenForm),
+  ]);
+}
+
+function ownKittenForm(): Next {
+  const options = CLASSES.map(classOption);
+  const fields = [
+    textField({ key: "name", label: "Name", limit: LIMITS.name, example: "Sir Pounce" }),
+    textField({
+      key: "cry",
+      label: "Your laser's cry",
+      limit: LIMITS.cry,
+      example: "Glue glue glue!",
+    }),
+    textField({
+      key: "power",
+      label: "What your laser does",
+      limit: LIMITS.power,
+      example: "Sticks anything to anything else",
+    }),
+    choiceField({ key: "a", label: "Two classes you get an A in", options, min: 2, max: 2 }),
+    choiceField({ key: "c", label: "A different class you get a C in", options }),
+  ];
+  return form("Your own kitten", fields, ({ text, choices }) => {
+    const cClass = classNamed(text("c"));
+    if (!cClass) return refuse(explain({ why: "bad-grades" }));
+    const aClasses = choices("a").flatMap((value) => classNamed(value) ?? []);
+    const sheet = { name: text("name"), cry: text("cry"), power: text("power"), aClasses, cClass };
+    return act({ type: "create", ...sheet }, goto(SHEET));
+  });
+}
+
+function descriptionForm(view: View): Next {
+  const field = textField({
+    key: "description",
+    label: "Looks, and what gets it into trouble",
+    limit: LIMITS.description,
+    example: "A ginger puffball who must sit in every box",
+    value: ownKitten(view)?.description,
+    long: true,
+  });
+  return form("Describe your kitten", [field], ({ text }) =>
+    act({ type: "describe", description: text("description") }),
+  );
+}
+
+function sheetPage(kitten: KittenView): Page {
+  return {
+    title: kitten.name,
+    text: lines(md`Played by ${nameOf(kitten.player)}`, kitten.description),
+    sections: [
+      {
+        heading: `Laser: ${kitten.cry}`,
+        text: lines(kitten.power, kitten.laser.length > 0 && laserLine(kitten)),
+      },
+      { heading: "Classes", text: gradesLine(kitten) },
+    ],
+  };
+}
+
+function sheets(view: View, player: string): Next {
+  const kitten = view.kittens.find((each) => each.player === player) ?? view.kittens[0];
+  if (!kitten) return refuse(md`There are no kittens yet. \`/join\` gives you one.`);
+  const others = view.kittens.filter((other) => other !== kitten);
+  return panel(sheetPage(kitten), [
+    menu("kitten", "Look at another kitten", others, kittenOption, (other) =>
+      redraft(other.player),
+    ),
+    kitten.player === view.viewer && link("describe"),
+  ]);
+}

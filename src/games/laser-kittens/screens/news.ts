@@ -1,0 +1,112 @@
+import type { News } from "../../../engine/page.ts";
+import { bullets, lines, listed, md, nameOf } from "../../../engine/text.ts";
+import { SCHOOL } from "../content.ts";
+import type { Event, EventOf } from "../events.ts";
+import { conflictNews, electionNews, laserNews } from "./reveals.ts";
+import { bold, cardLabel, withPlayer } from "./wording.ts";
+
+export const VERDICT_WORDS = {
+  mature: "mature and responsible",
+  impulsive: "immature and impulsive",
+} as const;
+
+export function news(event: Event): News {
+  switch (event.type) {
+    case "joined":
+      return {
+        text: md`🐱 ${nameOf(event.who.player)} joins as ${bold(event.who)}.`,
+        quiet: !event.late,
+      };
+    case "welcomed":
+      return {
+        text: md`You are ${bold(event.who)}! Once cards are dealt, I keep your hand up to date in a DM. If your DMs are closed, **My hand** shows the same here.`,
+      };
+    case "described":
+      return { text: md`🐱 ${bold(event.who)}: ${event.description}` };
+    case "house-rewritten":
+      return { text: lines(md`🏠 The house sheet is rewritten.`, bullets(event.situations)) };
+    case "begun":
+      return { text: lines(md`🏠 Welcome to the **${SCHOOL}**.`, bullets(event.situations)) };
+    case "reshuffled":
+      return { text: md`🔀 The discards are shuffled into a new deck.` };
+    case "proposed":
+      return { text: md`${bold(event.who)} proposes: “${event.premise}”`, quiet: true };
+    case "reopened":
+      return {
+        text: md`Nobody proposed a scene, so proposals reopen. The host may also appoint a Captain.`,
+      };
+    case "elected":
+      return electionNews(event);
+    case "appointed":
+      return { text: md`🧢 ${withPlayer(event.captain)} is made Captain.` };
+    case "scene-opened":
+      return sceneNews(event);
+    case "entered":
+      return entryNews(event);
+    case "stepped-out":
+      return { text: md`${bold(event.who)} leaves the scene.`, quiet: true };
+    case "conflict-called": {
+      const against = event.against ? bold(event.against) : "the world";
+      return { text: md`⚔️ ${listed(event.kittens.map(bold))} against ${against}: “${event.goal}”` };
+    }
+    case "conflict-dropped":
+      return { text: md`The conflict is called off.` };
+    case "conflict-revealed":
+      return conflictNews(event);
+    case "distracted":
+      return {
+        text: md`🦋 **Distraction!** ${event.distraction}\n${withPlayer(event.who)}, tell how it makes everyone forget what they were doing.`,
+      };
+    case "fired":
+      return laserNews(event);
+    case "scene-ended":
+      return { text: md`🎬 Scene ${event.number} ends.` };
+    case "judged":
+      return {
+        text: lines(
+          md`🧢 **The Captain's verdicts**`,
+          bullets(
+            event.verdicts.map(
+              ({ who, verdict, gift }) =>
+                md`${bold(who)} was ${VERDICT_WORDS[verdict]}${gift && ", and gets a card"}.`,
+            ),
+          ),
+        ),
+      };
+    case "swapped":
+      return {
+        text: md`${bold(event.who)} swaps ${event.shown ? cardLabel(event.shown) : "a face-down card"} into their laser.`,
+        quiet: true,
+        reveals: event.shown !== undefined,
+      };
+    case "last-call":
+      return { text: md`🌙 ${nameOf(event.by)} asks to end the story here.` };
+    case "played-on":
+      return { text: md`${nameOf(event.by)} wants to play on, so the story continues.` };
+    case "epilogue-opened":
+      return { text: md`🌙 That was the last scene. Adoption day has come.`, chapter: "Epilogue" };
+    case "epilogue":
+      return {
+        text: event.story
+          ? md`🏡 ${bold(event.who)}: ${event.story}`
+          : md`🏡 ${bold(event.who)} finds a forever home.`,
+      };
+    case "finished":
+      return { text: md`🐾 **The end.** Thank you for playing!` };
+  }
+}
+
+function sceneNews({ number, premise, captain }: EventOf<"scene-opened">): News {
+  const text = md`**Scene ${number}**, led by ${bold(captain)}${premise && md`: “${premise}”`}`;
+  return { text: md`🎬 ${text}`, chapter: `Scene ${number}`, recap: text };
+}
+
+function entryNews({ who, flipped, forced }: EventOf<"entered">): News {
+  if (!flipped) return { text: md`${bold(who)} comes back into the scene.`, quiet: true };
+  const warning = forced && md` ⚡ That is the fourth card: **the laser must go off this scene!**`;
+  return {
+    text: md`${bold(who)} enters, and flips ${cardLabel(flipped)}.${warning}`,
+    quiet: !forced,
+    reveals: true,
+  };
+}

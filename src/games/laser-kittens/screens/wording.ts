@@ -1,0 +1,80 @@
+import type { CardRow } from "../../../engine/picture.ts";
+import type { PlayerId } from "../../../engine/seats.ts";
+import { joined, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { type Card, rankOf, suitOf, total, worth } from "../cards.ts";
+import { CLASSES, gradeIn, type Sheet } from "../content.ts";
+import type { Who } from "../events.ts";
+import type { KittenView, SlotView, View } from "../view.ts";
+
+export function signed(value: number): string {
+  return value > 0 ? `+${value}` : String(value).replace("-", "−");
+}
+
+/** `7♠ (+7)`, so that colour never carries the value alone. */
+export function cardLabel(card: Card): string {
+  return `${card} (${signed(worth(card))})`;
+}
+
+export function cardList(cards: readonly Card[]): string {
+  return cards.map(cardLabel).join(" · ");
+}
+
+export function faceOf(card: Card | undefined): CardRow["cards"][number]["face"] {
+  return card ? { rank: rankOf(card), suit: suitOf(card) } : "back";
+}
+
+export function bold({ name }: Pick<Who, "name">): Markdown {
+  return md`**${name}**`;
+}
+
+/** A kitten with its player, for when it is the player who speaks next. */
+export function withPlayer(who: Who): Markdown {
+  return md`${bold(who)} (${nameOf(who.player)})`;
+}
+
+export function kittenOf(view: View, player: PlayerId): KittenView {
+  const kitten = view.kittens.find((each) => each.player === player);
+  if (!kitten) throw new Error(`${player} has no kitten`);
+  return kitten;
+}
+
+export function ownKitten(view: View): KittenView | undefined {
+  return view.kittens.find(({ player }) => player === view.viewer);
+}
+
+export function slotLabel({ card, up }: SlotView): string {
+  if (!card) return "face down";
+  return up ? cardLabel(card) : `${cardLabel(card)} face down`;
+}
+
+/** "7♠ (+7) · 2♥ (−2) and 3 face down: +5 showing". */
+export function laserLine({ laser }: KittenView): string {
+  const known = laser.filter(({ card }) => card);
+  const hidden = laser.length - known.length;
+  if (known.length === 0) return `${hidden} cards face down`;
+  const sum = signed(total(known.flatMap(({ card }) => card ?? [])));
+  const cards = known.map(slotLabel).join(" · ");
+  return hidden > 0
+    ? `${cards} and ${hidden} face down: ${sum} showing`
+    : `${cards}: ${sum} in all`;
+}
+
+/** "+5 showing, 2 of 5 up", for the board. */
+export function laserBrief({ laser }: KittenView): string {
+  const up = laser.flatMap(({ card, up }) => (up && card ? [card] : []));
+  if (up.length === 0) return "laser all face down";
+  return `laser ${up.map(cardLabel).join(" ")}, ${laser.length - up.length} face down`;
+}
+
+export function gradesLine(sheet: Sheet): Markdown {
+  return joined(
+    " · ",
+    CLASSES.map((subject) => md`${subject} **${gradeIn(sheet, subject)}**`),
+  );
+}
+
+export const GRADE_EFFECTS = {
+  A: "draw 2 extra cards to choose from",
+  B: "choose from your hand",
+  C: "choose from a random 3 of your hand",
+} as const;

@@ -1,0 +1,128 @@
+import { z } from "zod";
+import { BaseState, PlayerId, Prompt } from "../../engine/seats.ts";
+import { Card, fullDeck } from "./cards.ts";
+import { CLASSES, HOUSE } from "./content.ts";
+
+export const ClassName = z.enum(CLASSES);
+const Cards = z.array(Card);
+const Players = z.array(PlayerId);
+
+const Kitten = z.object({
+  player: PlayerId,
+  name: z.string(),
+  description: z.string(),
+  cry: z.string(),
+  power: z.string(),
+  aClasses: z.array(ClassName),
+  cClass: ClassName,
+  hand: Cards,
+  laser: z.array(z.object({ card: Card, up: z.boolean() })),
+  /** The Captain's card, until it is swapped into the laser. */
+  gift: z.object({ card: Card, prompt: Prompt }).optional(),
+});
+
+/** A sealed bid stays in its hand until the reveal, so changing it moves no card. */
+const Election = z.object({
+  name: z.literal("election"),
+  prompt: Prompt,
+  /** Those who have been Captain too lately to stand. */
+  resting: Players,
+  proposals: z.array(z.object({ player: PlayerId, premise: z.string(), bid: Card.optional() })),
+  passed: Players,
+  closed: z.boolean(),
+});
+
+export const WORLD = "world";
+
+const Bidder = z.object({
+  player: PlayerId,
+  /** The kitten whose side this is, or the world. */
+  side: z.union([PlayerId, z.literal(WORLD)]),
+  subject: ClassName.optional(),
+  /** Set once the Captain has confirmed the class. */
+  dealt: z.object({ prompt: Prompt, playable: Cards, extras: Cards }).optional(),
+  bid: z.object({ card: Card, extra: z.boolean() }).optional(),
+});
+
+const Conflict = z.object({
+  prompt: Prompt,
+  goal: z.string(),
+  initiator: PlayerId,
+  againstWorld: z.boolean(),
+  confirmed: z.boolean(),
+  bidders: z.array(Bidder),
+  world: z
+    .object({ prompt: Prompt, cards: Cards, seenBy: PlayerId, bid: Card.optional() })
+    .optional(),
+});
+
+const Scene = z.object({
+  name: z.literal("scene"),
+  prompt: Prompt,
+  captain: PlayerId,
+  premise: z.string(),
+  /** Everyone who has flipped a card for this scene, whether or not they are still there. */
+  entered: Players,
+  present: Players,
+  sittingOut: Players,
+  fired: Players,
+  conflict: Conflict.optional(),
+  distractions: z.array(z.object({ player: PlayerId, prompt: Prompt })),
+});
+
+export const VERDICTS = ["mature", "impulsive"] as const;
+
+const Verdicts = z.object({
+  name: z.literal("verdicts"),
+  prompt: Prompt,
+  captain: PlayerId,
+  drawn: Cards,
+  unjudged: Players,
+  judged: z.array(z.object({ player: PlayerId, verdict: z.enum(VERDICTS), gift: Card.optional() })),
+});
+
+const Epilogue = z.object({ name: z.literal("epilogue"), prompt: Prompt, told: Players });
+
+export const State = BaseState.extend({
+  house: z.object({ situations: z.array(z.string()), npcs: z.array(z.string()) }),
+  /** In no order: each draw takes one at random. */
+  deck: Cards,
+  discards: Cards,
+  kittens: z.array(Kitten),
+  scenes: z.int().nonnegative(),
+  /** Who led each of the last two scenes, the latest first. */
+  lastCaptains: z.array(Players),
+  phase: z.discriminatedUnion("name", [
+    z.object({ name: z.literal("lobby") }),
+    Election,
+    Scene,
+    Verdicts,
+    Epilogue,
+  ]),
+  /** An open call to make this the last scene. */
+  lastCall: z.object({ prompt: Prompt, agreed: Players }).optional(),
+});
+
+export type State = z.infer<typeof State>;
+export type Kitten = z.infer<typeof Kitten>;
+export type Election = z.infer<typeof Election>;
+export type Bidder = z.infer<typeof Bidder>;
+export type Bid = NonNullable<Bidder["bid"]>;
+export type Conflict = z.infer<typeof Conflict>;
+export type Scene = z.infer<typeof Scene>;
+export type Verdicts = z.infer<typeof Verdicts>;
+export type Verdict = (typeof VERDICTS)[number];
+export type Phase = State["phase"];
+
+export function open(base: BaseState): State {
+  return {
+    ...base,
+    house: { situations: [...HOUSE.situations], npcs: [...HOUSE.npcs] },
+    deck: fullDeck(),
+    discards: [],
+    kittens: [],
+    scenes: 0,
+    lastCaptains: [],
+    phase: { name: "lobby" },
+  };
+}

@@ -1,0 +1,115 @@
+import { chanceAt, chanceFrom } from "../../src/engine/chance.ts";
+import { goto } from "../../src/engine/controls.ts";
+import { visit } from "../../src/engine/follow.ts";
+import type { Game, Terms } from "../../src/engine/game.ts";
+import { withNames } from "../../src/engine/text.ts";
+import { dueSteps, NOWHERE } from "../../src/table/match/absence.ts";
+import type { TableAction, Told } from "../../src/table/match/actions.ts";
+import { advance } from "../../src/table/match/advance.ts";
+import { newsOf } from "../../src/table/match/news.ts";
+import { company, type Match, openMatch } from "../../src/table/match/state.ts";
+
+/** Text as a player reads it, with each person called by their id. */
+export function read(text) {
+  return withNames(text.markdown ?? text, (player) => player);
+}
+
+/** A game with no Discord and no database. Its host is `p1`. */
+export class TestMatch<T extends Terms> {
+  readonly game: Game<T>;
+  readonly seed: string;
+  match: Match;
+  position = 0;
+  /** What the last accepted action told. */
+  told: readonly Told[] = [];
+  #rigged: number[] = [];
+
+  constructor(game: Game<T>, seed = "test") {
+    this.game = game;
+    this.seed = seed;
+    this.match = openMatch(game);
+  }
+
+  /** A test may change this directly, to set a scene. */
+  get state(): T["state"] {
+    return this.match.state;
+  }
+
+  /** The next draws come out as given, each counting from 0. */
+  rig(...results: number[]) {
+    this.#rigged.push(...results);
+    return this;
+  }
+
+  rigDice(...pips: number[]) {
+    return this.rig(...pips.map((face) => face - 1));
+  }
+
+  attempt(player, action: TableAction, moderator = false) {
+    const position = this.position + 1;
+    const seeded = chanceAt(this.seed, position);
+    const chance = chanceFrom((outcomes) => this.#rigged.shift() ?? seeded.below(outcomes), []);
+    const outcome = advance(this.game, this.match, {
+      actor: { player, moderator },
+      action,
+      position,
+      chance,
+    });
+    if (outcome.ok) Object.assign(this, { match: outcome.match, told: outcome.told, position });
+    return outcome;
+  }
+
+  /** An action that any table has, such as a kick. It must be accepted. */
+  table(player, action: TableAction, moderator = false) {
+    const outcome = this.attempt(player, action, moderator);
+    if (!outcome.ok)
+      throw new Error(`${player} ${JSON.stringify(action)}: ${read(outcome.reason)}`);
+    return this;
+  }
+
+  /** An action of the game's own. It must be accepted. */
+  act(player, action: T["action"]) {
+    return this.table(player, { type: "play", action });
+  }
+
+  /** Why an action is refused: the game's own reason, or else the words. It must be refused. */
+  refusal(player, action: T["action"]) {
+    const outcome = this.attempt(player, { type: "play", action });
+    if (outcome.ok) throw new Error(`${player} ${JSON.stringify(action)} was accepted`);
+    return outcome.refusal?.why ?? read(outcome.reason);
+  }
+
+  view(player?): T["view"] {
+    return this.game.rules.view(this.state, player);
+  }
+
+  steps(player) {
+    return this.game.screens.steps(this.view(player), NOWHERE);
+  }
+
+  /** The ids of the steps that a player may take. */
+  offered(player) {
+    return this.steps(player).flatMap(({ id, barred }) => (barred ? [] : [id]));
+  }
+
+  /** Where a player comes to by pressing along a path. */
+  open(player, step: string, ...path: string[]) {
+    return visit(this.steps(player), goto(step, ...path))?.stop;
+  }
+
+  get waitingFor() {
+    return company(this.game, this.state).filter(
+      (player) => dueSteps(this.game, this.state, player).length > 0,
+    );
+  }
+
+  get events(): T["event"][] {
+    return this.told.flatMap((told) => (told.by === "game" ? [told.event] : []));
+  }
+
+  /** What the last action told a viewer, or the whole channel, in words. */
+  news(viewer?) {
+    const heard = this.told.filter(({ to }) => to === undefined || to === viewer);
+    return heard.map((told) => read(newsOf(this.game, told).text)).join("\n");
+  }
+}

@@ -1,0 +1,268 @@
+import { isDeepStrictEqual } from "node:util";
+import { toModal, toRows } from "../../src/discord/components.ts";
+import { CUT_SHORT, toEmbed } from "../../src/discord/embed.ts";
+import { type Chance, chanceAt } from "../../src/engine/chance.ts";
+import { chosen } from "../../src/engine/controls.ts";
+import type { Field, Step } from "../../src/engine/flow.ts";
+import { type Address, addressOf, follow, submit } from "../../src/engine/follow.ts";
+import type { Game, Terms } from "../../src/engine/game.ts";
+import { screenOf } from "../../src/engine/screen.ts";
+import { isDue } from "../../src/table/match/absence.ts";
+import type { TableAction } from "../../src/table/match/actions.ts";
+import { deedOf, newsOf } from "../../src/table/match/news.ts";
+import { company } from "../../src/table/match/state.ts";
+import { read, TestMatch } from "./match.ts";
+
+const DRESSING = { table: "t".repeat(10), stamp: 36 ** 3, colour: 0, name: () => "N".repeat(32) };
+
+function check(condition, problem) {
+  if (!condition) throw new Error(problem);
+}
+
+/** Throws unless a page goes into one Discord message whole. */
+export function checkPage(page) {
+  const embed = toEmbed(page, DRESSING);
+  check(!embed.footer?.text.includes(CUT_SHORT), `“${page.title}” is too long for one message`);
+  check(
+    !/undefined|\[object|NaN/.test(JSON.stringify(embed)),
+    `Unworded: ${JSON.stringify(embed)}`,
+  );
+}
+
+/** Throws unless a panel or form is within Discord's limits. */
+export function checkStop({ stop, at, back }, steps) {
+  const long = { ...at, prompt: 36 ** 3 };
+  if (stop.kind === "panel") {
+    checkPage(stop.page);
+    for (const row of toRows(screenOf(stop, long, back, steps).controls, DRESSING)) {
+      for (const menu of row.components.filter((each) => "options" in each)) checkMenu(menu);
+    }
+    const keys = stop.controls.flatMap(({ key }) => key ?? []);
+    check(new Set(keys).size === keys.length, `Two controls share a key in “${stop.page.title}”`);
+  }
+  if (stop.kind === "form") {
+    const { components } = toModal({ ...stop, to: long }, DRESSING);
+    check(components.length >= 1 && components.length <= 5, `“${stop.title}” needs 1 to 5 fields`);
+    for (const { component } of components) if ("options" in component) checkMenu(component);
+    for (const { label } of stop.fields) check(label.length <= 45, `“${label}” would be cut`);
+  }
+}
+
+function checkMenu({ options, min_values, max_values }) {
+  const values = options.map(({ value }) => value);
+  check(values.length >= 1 && values.length <= 25, `A menu has ${values.length} options`);
+  check(new Set(values).size === values.length, `A menu repeats a value: ${values}`);
+  check(
+    values.every((value) => /^[\w.-]{1,100}$/.test(value)),
+    `A menu has an unfit value: ${values}`,
+  );
+  check(
+    options.every(({ label }) => label),
+    "An option has no label",
+  );
+  check(min_values <= max_values, "A menu asks for more options than it has");
+  check(
+    options.filter((option) => option.default).length <= max_values,
+    "Too many are preselected",
+  );
+}
+
+/** Checks every screen within `depth` presses of a player's steps. */
+export function checkEveryScreen(table, player, depth = 3) {
+  const steps = table.steps(player);
+  const seen = new Set();
+  function walk(address, left) {
+    const arrival = follow(steps, address);
+    check(arrival, `${JSON.stringify(address)} leads nowhere`);
+    const place = JSON.stringify(arrival.at);
+    if (seen.has(place)) return;
+    seen.add(place);
+    checkStop(arrival, steps);
+    if (arrival.stop.kind !== "panel" || left === 0) return;
+    for (const control of arrival.stop.controls) {
+      for (const part of partsOf(control)) {
+        walk({ ...arrival.at, path: [...arrival.at.path, part] }, left - 1);
+      }
+    }
+  }
+  for (const step of steps) walk(addressOf(step), depth);
+  checkPage(table.game.screens.board(table.view()));
+  return seen.size;
+}
+
+function partsOf(control) {
+  if (control.kind !== "menu") return control.kind === "button" ? [control.key] : [];
+  const values = control.options.map(({ value }) => value);
+  if ((control.max ?? 1) === 1) return values.map((value) => chosen(control.key, value));
+  return values.length > 0 ? [chosen(control.key, ...values.slice(0, control.max))] : [];
+}
+
+function someOf({ options, min = 1, max = 1 }, chance: Chance) {
+  const most = Math.min(max, options.length);
+  return chance.sample(options, min + chance.below(most - min + 1)).map(({ value }) => value);
+}
+
+function fill(field: Field, chance: Chance): string[] {
+  if (field.kind === "choice") {
+    const preset = field.options.filter((option) => option.chosen).map(({ value }) => value);
+    return preset.length > 0 && chance.below(2) ? preset : someOf(field, chance);
+  }
+  if (field.optional && chance.below(3) === 0) return [""];
+  if (field.value && chance.below(2)) return [field.value];
+  const isNumber = /^\d+$/.test(field.example);
+  return [isNumber ? field.example : `${field.example} ${chance.below(1000)}`.slice(-field.limit)];
+}
+
+function weighted<T>(items: readonly T[], weight: (item: T) => number, chance: Chance) {
+  const pool = items.flatMap((item) => Array(weight(item)).fill(item));
+  return pool.length > 0 ? chance.pick(pool) : undefined;
+}
+
+const TONES = { green: 8, blue: 4, grey: 1, red: 1 };
+
+/** Presses through one step as a curious player would, checking each screen on the way. */
+export function wander<A>(steps: readonly Step<A>[], step: Step<A>, chance: Chance) {
+  let address: Address = addressOf(step);
+  for (let presses = 0; presses < 12; presses++) {
+    const arrival = follow(steps, address);
+    check(arrival, `${JSON.stringify(address)} leads nowhere`);
+    checkStop(arrival, steps);
+    const { stop, at } = arrival;
+    if (stop.kind === "act") return { action: stop.action, typed: false };
+    if (stop.kind === "refuse") return undefined;
+    if (stop.kind === "form") {
+      const entries = Object.fromEntries(
+        stop.fields.map((field) => [field.key, fill(field, chance)]),
+      );
+      const result = submit(stop, entries);
+      return result?.kind === "act" ? { action: result.action, typed: true } : undefined;
+    }
+    const { controls } = screenOf(stop, at, undefined, steps);
+    const control = weighted(controls, (each) => TONES[each.tone ?? "blue"], chance);
+    if (!control) return undefined;
+    address = control.to;
+    if (control.kind === "menu") {
+      const path = [
+        ...address.path.slice(0, -1),
+        chosen(address.path.at(-1), ...someOf(control, chance)),
+      ];
+      address = { ...address, path };
+    }
+  }
+  return undefined;
+}
+
+/** Something that people do to a game rather than in it. */
+export function disturbance(table, people, chance: Chance): [string, TableAction] {
+  const { game, state } = table;
+  const player = chance.pick(people);
+  const options: [string, TableAction][] = [
+    [player, { type: "leave" }],
+    [state.host, { type: "kick", player }],
+    [state.host, { type: "hand-over", player }],
+    [state.host, { type: "skip", player }],
+    [state.host, { type: "skip", player }],
+    [player, { type: "away", away: !table.match.manners.away.includes(player) }],
+  ];
+  const counters = game.rules.counters(state);
+  if (counters.length > 0) {
+    const { key, min, max } = chance.pick(counters);
+    const value = min + chance.below(Math.min(max - min, 12) + 1);
+    options.push([state.host, { type: "adjust", counter: key, value }]);
+  }
+  if (game.houseRules.length > 0) {
+    const { key, options: values } = chance.pick(game.houseRules);
+    options.push([state.host, { type: "house-rule", rule: key, value: chance.pick(values).value }]);
+  }
+  return chance.pick(options);
+}
+
+export interface RandomPlay<T extends Terms> {
+  seed: string;
+  /** How many people are about, the host among them. */
+  people: number;
+  actions: number;
+  /** Percent of actions that are leaves, kicks, skips, corrections and the like. */
+  disturbed?: number;
+  /** Steps left alone, such as the one that ends the story. */
+  avoid?: readonly string[];
+  /** Runs after every accepted action. */
+  after?(table: TestMatch<T>, player: string, action: TableAction): void;
+}
+
+/**
+ * Plays by the steps that the game offers. It throws if an offered action is refused, a screen does
+ * not fit Discord, a state does not survive storage, or nobody has a way to move play on.
+ */
+export function playRandomly<T extends Terms>(
+  game: Game<T>,
+  options: RandomPlay<T>,
+  table = new TestMatch(game, options.seed),
+) {
+  const chance = chanceAt(`players ${options.seed}`, table.position);
+  const people = Array.from({ length: options.people }, (_, at) => `p${at + 1}`);
+  const last = table.position + options.actions;
+  for (let idle = 0; table.position < last && table.state.stage !== "over"; idle++) {
+    const where = `seed ${options.seed}, action ${table.position + 1}`;
+    check(idle < 500, `Play is stuck (${where}): ${JSON.stringify(table.state)}`);
+    const move =
+      chance.below(100) < (options.disturbed ?? 0)
+        ? [...disturbance(table, people, chance), true]
+        : randomMove(table, people, options.avoid ?? [], chance);
+    if (!move) continue;
+    const [player, action, mayBeRefused] = move;
+    const outcome = table.attempt(player, action);
+    if (!outcome.ok) {
+      check(
+        mayBeRefused,
+        `Offered but refused (${where}): ${JSON.stringify(action)} ${read(outcome.reason)}`,
+      );
+      continue;
+    }
+    idle = 0;
+    checkTable(table, action, people, where);
+    options.after?.(table, player, action);
+  }
+  return table;
+}
+
+function randomMove(table, people, avoid, chance: Chance) {
+  const player = chance.pick(people);
+  const steps = table.steps(player);
+  const offered = steps.filter(
+    ({ id, barred, place }) => !barred && place !== "link" && !avoid.includes(id),
+  );
+  const step = weighted(offered, (each) => (isDue(each) ? 24 : TONES[each.tone]), chance);
+  const found = step && wander(steps, step, chance);
+  return found && [player, { type: "play", action: found.action }, found.typed];
+}
+
+function checkTable(table, action, people, where) {
+  const { game, state } = table;
+  const stored = JSON.parse(JSON.stringify(state));
+  check(
+    isDeepStrictEqual(game.rules.state.parse(stored), stored),
+    `The schema drops some state (${where})`,
+  );
+  check(deedOf(game, action), `${JSON.stringify(action)} has no description`);
+  for (const told of table.told) {
+    const words = read(newsOf(game, JSON.parse(JSON.stringify(told))).text);
+    check(words && !/undefined|\[object|NaN/.test(words), `Unworded news (${where}): ${words}`);
+  }
+  checkPage(game.screens.board(table.view()));
+  if (state.stage === "over") return;
+  const movesOn = (player) =>
+    table
+      .steps(player)
+      .some(({ barred, place, tone }) => !barred && place === "board" && tone !== "grey");
+  const anyone = state.stage === "lobby" ? people : company(game, state);
+  check(anyone.some(movesOn), `The board offers no way on (${where}): ${JSON.stringify(state)}`);
+}
+
+/** All that a viewer could be shown: their view, the board, their steps and what those open. */
+export function everythingShown(table, viewer) {
+  const steps = table.steps(viewer);
+  const opened = steps.map((step) => follow(steps, addressOf(step)));
+  const view = table.view(viewer);
+  return JSON.stringify([view, table.game.screens.board(table.view()), steps, opened]);
+}

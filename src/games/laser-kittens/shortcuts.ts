@@ -33,7 +33,7 @@ export const shortcuts: Shortcuts<LaserKittens> = {
 };
 
 /** Opens a step, or says why not, even in a phase that lacks the step. */
-export function toStep(view: View, id: "propose" | "conflict"): Reply {
+function toStep(view: View, id: "propose" | "conflict"): Reply {
   const bar = view.bars[id];
   return bar ? refuse(explain(bar)) : goto(id);
 }
@@ -103,13 +103,15 @@ export function propose(view: View, premise: string, typed: string | undefined):
 
 /** A Captain whose kitten is elsewhere names the kitten who faces the world. */
 export function conflict(
-  { phase, viewer }: View,
-  goal: string,
+  view: View,
+  goal: string | undefined,
   against: PlayerId | undefined,
   subject: Class | undefined,
 ): Reply {
+  const { phase, viewer } = view;
   const directs =
     phase.name === "scene" && phase.captain === viewer && !phase.present.includes(viewer);
+  if (!goal && !against && !subject) return toStep(view, "conflict");
   const sides = directs && against ? { kittens: [against] } : { against };
-  return act({ type: "conflict", goal, subject, ...sides });
+  return act({ type: "conflict", goal: goal ?? "Get their way", subject, ...sides });
 }

@@ -1,0 +1,19 @@
+import { SlashCommandBuilder } from "discord.js";
+import { type Command, gameCommand } from "../../src/discord/command.ts";
+import { laserKittens } from "../../src/games/laser-kittens/index.ts";
+import { cardSuggestions, bid as sealBid } from "../../src/games/laser-kittens/shortcuts.ts";
+
+export const bid: Command = gameCommand(laserKittens, {
+  definition: new SlashCommandBuilder()
+    .setName("bid")
+    .setDescription("Laser Kittens: seal a bid in the open election or conflict")
+    .addStringOption((option) =>
+      option
+        .setName("card")
+        .setDescription("Such as 7s, +7 or ace of hearts")
+        .setMaxLength(40)
+        .setAutocomplete(true),
+    ),
+  run: (view, options) => sealBid(view, options.text("card")),
+  suggest: (view, { typed }) => cardSuggestions(view, typed),
+});

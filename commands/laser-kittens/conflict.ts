@@ -1,0 +1,32 @@
+import { SlashCommandBuilder } from "discord.js";
+import { type Command, gameCommand } from "../../src/discord/command.ts";
+import { CLASSES, LIMITS } from "../../src/games/laser-kittens/content.ts";
+import { laserKittens } from "../../src/games/laser-kittens/index.ts";
+import { conflict as callConflict } from "../../src/games/laser-kittens/shortcuts.ts";
+
+const CHOICES = CLASSES.map((name) => ({ name, value: name.toLowerCase().replace(" ", "-") }));
+
+export const conflict: Command = gameCommand(laserKittens, {
+  definition: new SlashCommandBuilder()
+    .setName("conflict")
+    .setDescription("Laser Kittens: settle an uncertain outcome with cards")
+    .addStringOption((option) =>
+      option
+        .setName("goal")
+        .setDescription("What your kitten is trying to do")
+        .setMaxLength(LIMITS.goal),
+    )
+    .addUserOption((option) =>
+      option
+        .setName("against")
+        .setDescription("Another kitten's player. Leave it out to face the world"),
+    )
+    .addStringOption((option) =>
+      option.setName("class").setDescription("The class it calls on").addChoices(CHOICES),
+    ),
+  aloud: true,
+  run(view, options) {
+    const subject = CHOICES.find(({ value }) => value === options.text("class"))?.name;
+    return callConflict(view, options.text("goal"), options.player("against"), subject);
+  },
+});

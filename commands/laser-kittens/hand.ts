@@ -1,0 +1,15 @@
+import { SlashCommandBuilder } from "discord.js";
+import { type Command, gameCommand } from "../../src/discord/command.ts";
+import { goto } from "../../src/engine/controls.ts";
+import { laserKittens } from "../../src/games/laser-kittens/index.ts";
+import { HAND } from "../../src/games/laser-kittens/screens/hand.ts";
+
+export const hand: Command = {
+  ...gameCommand(laserKittens, {
+    definition: new SlashCommandBuilder()
+      .setName("hand")
+      .setDescription("Laser Kittens: see your hand and laser, here and by DM"),
+    run: () => goto(HAND),
+  }),
+  asksForDm: true,
+};

@@ -1,0 +1,71 @@
+import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord-api-types/v10";
+import { refuse } from "../engine/controls.ts";
+import type { Option } from "../engine/flow.ts";
+import type { Game, Shortcut, Terms } from "../engine/game.ts";
+import type { PlayerId } from "../engine/seats.ts";
+import { md } from "../engine/text.ts";
+import type { Wish } from "../table/deeds.ts";
+import { NO_GAME } from "../table/screens/refusals.ts";
+import type { Visit } from "../table/visit.ts";
+
+/** What was typed after a command's name. An option left out, or left blank, is `undefined`. */
+export interface Options {
+  readonly subcommand: string | undefined;
+  text(name: string): string | undefined;
+  integer(name: string): number | undefined;
+  boolean(name: string): boolean | undefined;
+  /** A named person, as this table knows them. They may have no seat. */
+  player(name: string): PlayerId | undefined;
+}
+
+/** The option being filled in, and what it holds so far. */
+export interface Typing {
+  readonly option: string;
+  readonly typed: string;
+}
+
+interface Described {
+  readonly definition: { toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
+  /**
+   * The channel may see this command, options and all, above the message that it causes. Without
+   * this it is answered privately, so a command that carries a secret leaves it out.
+   */
+  readonly aloud?: boolean;
+}
+
+export interface Command extends Described {
+  /** It needs no channel, so it is offered in the bot's DMs too. */
+  readonly inDms?: boolean;
+  /** It also sends the player's DM again, even if an earlier one was refused. */
+  readonly asksForDm?: boolean;
+  run(visit: Visit, options: Options): Wish;
+  suggest?(visit: Visit, typing: Typing): readonly Option[];
+}
+
+interface GameCommand<T extends Terms> extends Described {
+  run(view: T["view"], options: Options): Shortcut<T>;
+  suggest?(view: T["view"], typing: Typing): readonly Option[];
+}
+
+/** A command of one game. Anywhere else it says where it belongs. */
+export function gameCommand<T extends Terms>(game: Game<T>, command: GameCommand<T>): Command {
+  return {
+    definition: command.definition,
+    aloud: command.aloud ?? false,
+    run({ seat }, options) {
+      if (!seat) return refuse(NO_GAME);
+      if (seat.game.id === game.id) return command.run(seat.view, options);
+      return refuse(
+        md`That command belongs to **${game.title}**, and this table plays **${seat.game.title}**. \`/help\` shows what you can do here.`,
+      );
+    },
+    suggest: ({ seat }, typing) =>
+      (seat?.game.id === game.id && command.suggest?.(seat.view, typing)) || [],
+  };
+}
+
+/** The suggestions that contain what has been typed. */
+export function matching(options: readonly Option[], typed: string): Option[] {
+  const wanted = typed.trim().toLowerCase();
+  return options.filter(({ label }) => label.toLowerCase().includes(wanted));
+}

@@ -1,0 +1,42 @@
+import { ComponentType } from "discord-api-types/v10";
+import { type Answers, type Field, type Form, fieldsOf, type Menu } from "../loopback/index.ts";
+
+export type Random = () => number;
+
+export function anyOf<T>(items: readonly T[], random: Random): T | undefined {
+  return items[Math.floor(random() * items.length)];
+}
+
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  return items
+    .map((item) => ({ item, lot: random() }))
+    .sort((a, b) => a.lot - b.lot)
+    .map(({ item }) => item);
+}
+
+/** As few options as the menu takes, but at least one. */
+export function picksFrom(menu: Menu, self: string, random: Random): string[] {
+  if (menu.type === ComponentType.UserSelect) return [self];
+  const values = menu.options.map(({ value }) => value);
+  return shuffled(values, random).slice(0, menu.min_values || 1);
+}
+
+function answer({ component }: Field, self: string, random: Random): string | string[] {
+  if (component.type === ComponentType.TextInput) {
+    const example = /^e\.g\. (.+)/s.exec(component.placeholder ?? "")?.[1];
+    const words = component.value || example || (component.required === false ? "" : "Mew");
+    const fitted = [...words].slice(0, component.max_length ?? undefined).join("");
+    return fitted ? fitted.padEnd(component.min_length ?? 0, ".") : "";
+  }
+  const options = component.type === ComponentType.StringSelect ? component.options : [];
+  const preset = options.filter((it) => it.default).map((it) => it.value);
+  const settled = preset.length >= (component.min_values || 1) || component.required === false;
+  return settled ? preset : picksFrom(component, self, random);
+}
+
+/** Keeps what is filled in already, and otherwise writes each box's own example. */
+export function answersTo(form: Form, random: Random): Answers {
+  return Object.fromEntries(
+    fieldsOf(form).map((field) => [field.component.custom_id, answer(field, form.userId, random)]),
+  );
+}

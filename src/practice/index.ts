@@ -1,0 +1,122 @@
+import { shipped } from "../root.ts";
+import { Autoplay } from "./autoplay/autoplay.ts";
+import { type Loopback, type LoopbackOptions, startLoopback } from "./loopback/index.ts";
+import { Club } from "./server/club.ts";
+import { Shelf } from "./server/saving.ts";
+import { type Hooks, Tab } from "./server/tab.ts";
+import { serveWeb } from "./server/web.ts";
+
+export { PracticeError } from "./server/web.ts";
+
+const KEEP = { messages: 300, requests: 1000, interactions: 5000 };
+/** Changes that come together are shown and saved together. */
+const GATHER_MS = 30;
+/** The bot's coming and going raises no event, so tabs are also refreshed this often. */
+const REFRESH_MS = 500;
+
+export interface PracticeOptions {
+  /** The page's port; 0 takes any free one. */
+  readonly port: number;
+  /** Where messages and uploads are kept between runs. */
+  readonly directory: string;
+  /** Stops the bot, wipes its practice database and starts it again. */
+  readonly onClear: () => Promise<void>;
+  /** Hears of failures that do not stop the table, such as a save to a full disk. */
+  readonly onError?: (error: unknown) => void;
+  /** The pause between autoplay's moves. Default: 1,200. */
+  readonly paceMs?: number;
+  /** Autoplay's dice. Default: `Math.random`. */
+  readonly random?: () => number;
+  /** Default: the built page that ships with Clowder. */
+  readonly pageDirectory?: string;
+  readonly loopback?: Pick<LoopbackOptions, "checkBody" | "acknowledgeWithinMs">;
+}
+
+export interface Practice {
+  /** The page's address. */
+  readonly url: string;
+  /** The bot's way in, with `token`. Both hold until `close`. */
+  readonly apiUrl: string;
+  readonly token: string;
+  readonly discord: Loopback;
+  close(): Promise<void>;
+}
+
+/** Starts a loopback Discord and its page. A port in use rejects with a `PracticeError`. */
+export async function startPractice(options: PracticeOptions): Promise<Practice> {
+  const { onClear, onError: report = console.error, paceMs = 1200, random = Math.random } = options;
+  const shelf = new Shelf(options.directory);
+  const saved = shelf.load(report);
+  const discord = await startLoopback({ ...options.loopback, keep: KEEP, restore: saved?.discord });
+  const club = new Club(discord, saved?.autoplay);
+  const tabs = new Set<Tab>();
+  let gathering: NodeJS.Timeout | undefined;
+  let clearing: Promise<void> | undefined;
+  let closed = false;
+
+  function refresh(): void {
+    for (const tab of tabs) tab.refresh();
+  }
+
+  function flush(): void {
+    clearTimeout(gathering);
+    gathering = undefined;
+    refresh();
+    try {
+      shelf.save({ discord: discord.snapshot(), autoplay: [...club.autoplay] }, discord.uploads);
+    } catch (error) {
+      report(error);
+    }
+  }
+
+  async function clear(): Promise<void> {
+    club.autoplay.clear();
+    await onClear();
+    club.clear();
+  }
+
+  const hooks: Hooks = {
+    report,
+    changed(): void {
+      if (!closed) gathering ??= setTimeout(flush, GATHER_MS);
+    },
+    clear(): Promise<void> {
+      clearing ??= clear().finally(() => {
+        clearing = undefined;
+      });
+      return clearing;
+    },
+  };
+
+  const web = await serveWeb({
+    port: options.port,
+    pageDirectory: options.pageDirectory ?? shipped("dist", "page"),
+    upload: (id) => discord.uploads.get(id) ?? shelf.upload(id),
+    connect(socket): void {
+      const tab = new Tab(socket, club, hooks);
+      tabs.add(tab);
+      socket.on("close", () => tabs.delete(tab));
+    },
+  }).catch(async (error: unknown) => {
+    await discord.close();
+    throw error;
+  });
+  discord.watch(hooks.changed);
+  const autoplay = new Autoplay({ club, tabs, paceMs, random, report });
+  const refreshing = setInterval(refresh, REFRESH_MS);
+
+  return {
+    url: web.url,
+    apiUrl: discord.apiUrl,
+    token: discord.token,
+    discord,
+    async close(): Promise<void> {
+      closed = true;
+      clearInterval(refreshing);
+      autoplay.stop();
+      await web.close();
+      await discord.close();
+      flush();
+    },
+  };
+}

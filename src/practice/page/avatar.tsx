@@ -1,0 +1,13 @@
+import type { VNode } from "preact";
+import { nameOf, useTable } from "./table.ts";
+
+export function Avatar({ userId }: { readonly userId: string }): VNode {
+  const { view } = useTable();
+  const index = view.seats.findIndex(({ id }) => id === userId);
+  if (index < 0) return <img class="avatar" src="/icon.svg" alt="" />;
+  return (
+    <span class={`avatar coat-${index}`} aria-hidden="true">
+      {nameOf(view, userId).slice(0, 2)}
+    </span>
+  );
+}

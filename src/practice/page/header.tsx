@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Seat } from "../server/protocol.ts";
+import { Avatar } from "./avatar.tsx";
+import { Sheet } from "./sheet.tsx";
+import { Sidebar } from "./sidebar.tsx";
+import { hrefTo, nameOf, useTable } from "./table.ts";
+
+export function Header(): VNode {
+  const { view, act } = useTable();
+  const [drawer, setDrawer] = useState(false);
+  const place = view.places.find(({ id }) => id === view.channelId);
+  const me = view.seats.find(({ id }) => id === view.seatId);
+  const title = place ? `${place.dm ? "@" : "#"} ${place.name}` : "Practice table";
+
+  useEffect(() => {
+    document.title = `${me?.awaited ? "● " : ""}${nameOf(view, view.seatId)} · ${title} · Clowder`;
+  });
+
+  return (
+    <header class={place ? "top" : "top bare"}>
+      <div class="bar">
+        <button
+          type="button"
+          class="icon burger"
+          aria-label="Channels and seats"
+          onClick={() => setDrawer(true)}
+        >
+          ☰
+        </button>
+        <h1>{title}</h1>
+        {place && me && (
+          <label class="switch">
+            Autoplay
+            <input
+              type="checkbox"
+              aria-label={`Autoplay this seat, ${me.name}`}
+              checked={me.autoplay}
+              onChange={() => act({ type: "autoplay", seatId: me.id, on: !me.autoplay })}
+            />
+          </label>
+        )}
+      </div>
+      {place && (
+        <nav class="seats" aria-label="Seats">
+          {view.seats.map((seat) => (
+            <SeatLink key={seat.id} seat={seat} />
+          ))}
+        </nav>
+      )}
+      {drawer && (
+        <Sheet drawer title="Channels and seats" onClose={() => setDrawer(false)}>
+          <Sidebar onLeave={() => setDrawer(false)} />
+        </Sheet>
+      )}
+    </header>
+  );
+}
+
+function SeatLink({ seat }: { readonly seat: Seat }): VNode {
+  const { view } = useTable();
+  const mine = seat.id === view.seatId;
+  const resting = seat.autoplay ? "auto" : mine ? "you" : "free";
+  return (
+    <a
+      class={seat.awaited ? "seat awaited" : "seat"}
+      href={hrefTo(seat.id, view.channelId)}
+      aria-current={mine}
+    >
+      <Avatar userId={seat.id} />
+      <b>{seat.name}</b>
+      <small>{seat.awaited ? (mine && !seat.autoplay ? "your turn" : "to play") : resting}</small>
+    </a>
+  );
+}

@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Avatar } from "./avatar.tsx";
+import { Sheet } from "./sheet.tsx";
+import { hrefTo, useTable } from "./table.ts";
+
+export function Sidebar({ onLeave }: { onLeave?(): void }): VNode {
+  const { view, act } = useTable();
+  const [asking, setAsking] = useState(false);
+
+  function link(label: string, mark: string, channelId?: string): VNode {
+    return (
+      <a
+        key={channelId}
+        href={hrefTo(view.seatId, channelId)}
+        aria-current={channelId === view.channelId}
+        onClick={onLeave}
+      >
+        <span aria-hidden="true">{mark}</span>
+        {label}
+      </a>
+    );
+  }
+
+  async function clear(): Promise<void> {
+    setAsking(false);
+    onLeave?.();
+    location.hash = hrefTo(view.seatId);
+    await act({ type: "clear" });
+  }
+
+  return (
+    <div class="sidebar">
+      <p class="brand">
+        <Avatar userId={view.bot.id} />
+        Clowder
+      </p>
+      <nav aria-label="Channels">
+        {link("New game", "+")}
+        <h2 class="group">Channels</h2>
+        {view.places.filter(({ dm }) => !dm).map(({ id, name }) => link(name, "#", id))}
+        <h2 class="group">Direct messages</h2>
+        {view.places.filter(({ dm }) => dm).map(({ id, name }) => link(name, "@", id))}
+      </nav>
+      <h2 class="group">Autoplay</h2>
+      {view.seats.map(({ id, name, autoplay }) => (
+        <label key={id} class="switch">
+          <Avatar userId={id} />
+          {name}
+          <input
+            type="checkbox"
+            checked={autoplay}
+            onChange={() => act({ type: "autoplay", seatId: id, on: !autoplay })}
+          />
+        </label>
+      ))}
+      <button type="button" class="clear" onClick={() => setAsking(true)}>
+        Clear practice games
+      </button>
+      {asking && (
+        <Sheet title="Clear practice games?" onClose={() => setAsking(false)}>
+          <p>Every practice game and message goes for good. Games on Discord are not touched.</p>
+          <footer>
+            <button type="button" class="button" onClick={() => setAsking(false)}>
+              Keep them
+            </button>
+            <button type="button" class="button red" onClick={clear}>
+              Clear
+            </button>
+          </footer>
+        </Sheet>
+      )}
+    </div>
+  );
+}

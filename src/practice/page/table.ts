@@ -1,0 +1,35 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { View } from "../server/protocol.ts";
+import type { Ask } from "./connection.ts";
+
+/** What every part of the page shares. */
+export interface Table {
+  readonly view: View;
+  /** Asks, and leaves the result to the caller. */
+  readonly ask: Ask;
+  /** Asks, and shows the result: a problem, a form, a message or another channel. */
+  readonly act: Ask;
+}
+
+export const TableContext = createContext<Table | undefined>(undefined);
+
+export function useTable(): Table {
+  const table = useContext(TableContext);
+  if (!table) throw new Error("Used outside the app");
+  return table;
+}
+
+export function nameOf({ bot, seats }: View, userId: string): string {
+  return [bot, ...seats].find(({ id }) => id === userId)?.name ?? "unknown";
+}
+
+/** Seat and channel live in the address, so that each tab keeps its own through a reload. */
+export function hrefTo(seatId: string, channelId?: string): string {
+  return `#${seatId}/${channelId ?? ""}`;
+}
+
+export function whereabouts(): { seatId?: string; channelId?: string } {
+  const [, seatId, channelId] = /^#(\d{1,20})\/(\d{1,20})?$/.exec(location.hash) ?? [];
+  return { seatId, channelId };
+}

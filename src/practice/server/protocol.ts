@@ -1,0 +1,66 @@
+/** What the page and its server say to each other, over one WebSocket for each tab. */
+import { z } from "zod";
+import type { Slash } from "../loopback/slash.ts";
+import type { Choice, Form, Message } from "../loopback/types.ts";
+
+const id = z.string().max(20);
+const name = z.string().max(100);
+const text = z.string().max(8000);
+const options = z.record(name, z.union([text, z.number(), z.boolean()]));
+
+export const request = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("look"), seatId: id.optional(), channelId: id.optional() }),
+  z.object({ type: z.literal("start"), game: name, asHost: z.boolean() }),
+  z.object({ type: z.literal("autoplay"), seatId: id, on: z.boolean() }),
+  z.object({ type: z.literal("clear") }),
+  z.object({ type: z.literal("say"), text }),
+  z.object({ type: z.literal("command"), name, options }),
+  z.object({ type: z.literal("suggest"), name, focused: name, options }),
+  z.object({ type: z.literal("press"), messageId: id, customId: name }),
+  z.object({ type: z.literal("choose"), messageId: id, customId: name, values: z.array(name) }),
+  z.object({ type: z.literal("submit"), answers: z.record(name, z.union([text, z.array(name)])) }),
+  z.object({ type: z.literal("cancel") }),
+  z.object({ type: z.literal("dismiss"), messageId: id }),
+]);
+
+export type Request = z.infer<typeof request>;
+
+export interface Result {
+  /** Why nothing happened, in a sentence. */
+  readonly problem?: string;
+  readonly form?: Form;
+  readonly choices?: readonly Choice[];
+  /** The message that the bot answered with. */
+  readonly messageId?: string;
+  /** A channel to go to. */
+  readonly channelId?: string;
+}
+
+export interface Seat {
+  readonly id: string;
+  readonly name: string;
+  readonly autoplay: boolean;
+  /** Play waits for this seat in the channel in view. */
+  readonly awaited: boolean;
+}
+
+export interface Place {
+  readonly id: string;
+  readonly name: string;
+  readonly dm: boolean;
+}
+
+/** All that one tab shows: one channel, or the first screen, as one seat sees it. */
+export interface View {
+  readonly online: boolean;
+  readonly bot: { readonly id: string; readonly name: string };
+  readonly games: readonly Choice[];
+  readonly seats: readonly Seat[];
+  readonly seatId: string;
+  readonly places: readonly Place[];
+  readonly channelId?: string;
+  readonly messages: readonly Message[];
+  readonly commands: readonly Slash[];
+}
+
+export type Notice = { readonly view: View } | { readonly serial: number; readonly result: Result };

@@ -1,0 +1,101 @@
+import { expect } from "vitest";
+import { scratch, supper } from "../practice/supper.ts";
+import { overflows, press, type, useBrowser } from "./chromium.ts";
+
+const { test, pageDirectory, visit } = useBrowser();
+
+async function inGeneral(options = {}) {
+  const table = await supper({ pageDirectory, ...options });
+  const page = await visit(table.practice.url);
+  await press(page, "Channels and seats");
+  await page.getByRole("dialog").getByRole("link", { name: "general" }).click();
+  return { ...table, page };
+}
+
+async function tabTo(page, name) {
+  const focused = () => page.evaluate(() => document.activeElement.textContent);
+  for (let presses = 0; presses < 30 && (await focused()) !== name; presses++) {
+    await page.keyboard.press("Tab");
+  }
+  expect(await focused()).toBe(name);
+  await page.keyboard.press("Enter");
+}
+
+test("buttons, a menu and a form work by keyboard alone", async () => {
+  const { practice, discord, table } = await supper({ pageDirectory });
+  const page = await visit(practice.url);
+  await page.getByRole("heading", { name: "Supper" }).waitFor();
+  await tabTo(page, "Play");
+  await page.getByText("At table").waitFor();
+  await tabTo(page, "Join");
+  await discord.until(() => table.orders.size === 3);
+  await page.getByRole("link", { name: "Tabby your turn" }).waitFor();
+  await tabTo(page, "Order");
+  await page.getByText("Only you can see this").waitFor();
+  await tabTo(page, "Make a selection");
+  await tabTo(page, "EEL");
+  await page.getByLabel("How").waitFor();
+  await page.keyboard.type("jellied\n");
+  await page.getByText("Ordered eel, jellied").waitFor();
+
+  await page.getByRole("link", { name: /Siamese/ }).click();
+  await page.getByText("Ordered eel, jellied").waitFor({ state: "detached" });
+  expect(await page.getByText("Only you can see this").count()).toBe(0);
+});
+
+test("chat shows markdown, keeps HTML as text, and reaches another tab", async () => {
+  const { page } = await inGeneral();
+  await type(page, "First");
+  await page.getByText("First").waitFor();
+  const other = await visit(page.url());
+  const markup = "<img src=x> <script>mew()</script> [a](javascript:mew)";
+  await type(page, `**bold** \\*plain\\* ${markup} ${"m".repeat(200)}`);
+  const text = other.locator(".text", { hasText: "bold" });
+  expect(await text.textContent()).toContain(`bold *plain* ${markup}`);
+  expect(await text.locator("*").evaluateAll((all) => all.map((it) => it.tagName))).toEqual([
+    "STRONG",
+  ]);
+  expect(await overflows(other)).toBe(false);
+});
+
+test("the command box lists commands, autocompletes, and reads typed options", async () => {
+  const { page } = await inGeneral();
+  await page.getByRole("combobox", { name: "Message" }).fill("/fe");
+  await page.getByRole("option", { name: /feed fish/ }).click();
+  await page.getByRole("combobox", { name: "count" }).fill("2");
+  await page.getByRole("combobox", { name: "kind" }).fill("cod");
+  await page.getByRole("option", { name: "Smoked cod" }).click();
+  await press(page, "Run");
+  await page.getByText("Fed 2 smoked").waitFor();
+
+  await type(page, "/feed fish count:9");
+  expect(await page.getByRole("alert").textContent()).toBe('"count" must be at most 3.');
+  await type(page, "/feed fish 3 kind:red herring cat:@Ginger");
+  await page.getByText("Tabby used /feed fish count:3 kind:red herring cat:@Ginger").waitFor();
+
+  await type(page, "/purr");
+  const picture = page.getByRole("img", { name: "A cat" });
+  expect(await picture.evaluate((it) => it.decode().then(() => it.naturalWidth))).toBe(40);
+  await page.getByRole("link", { name: /page\.html/ }).waitFor();
+});
+
+test("an open page outlives a restart, and one button clears the games", async () => {
+  const directory = scratch();
+  const { page, practice, stop } = await inGeneral({ directory });
+  await type(page, "Before");
+  await page.getByText("Before").waitFor();
+  await stop();
+  await page.getByText("is not running").waitFor();
+  const port = Number(new URL(practice.url).port);
+  const { discord, seen } = await supper({ pageDirectory, directory, port });
+  await page.getByRole("status").waitFor({ state: "detached" });
+  await type(page, "After");
+  await page.getByText("After").waitFor();
+  expect(await page.locator(".text").allTextContents()).toEqual(["Before", "After"]);
+
+  await press(page, "Channels and seats");
+  await press(page.getByRole("dialog"), "Clear practice games");
+  await press(page, "Clear");
+  await discord.until(() => discord.snapshot().messages.length === 0);
+  expect(seen.clears).toBe(1);
+});

@@ -1,0 +1,162 @@
+import { once } from "node:events";
+import { readdirSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { WebSocket } from "ws";
+import { startPractice } from "../../src/practice/index.ts";
+import { blankPage, scratch, supper } from "./supper.ts";
+
+/** A tab, without a browser. */
+async function open({ url }) {
+  const socket = new WebSocket(url);
+  const tab = { socket, view: undefined, serial: 0, pending: new Map() };
+  socket.on("message", (data) => {
+    const { view, serial, result } = JSON.parse(data);
+    if (view) tab.view = view;
+    else tab.pending.get(serial)(result);
+  });
+  await once(socket, "open");
+  const ask = (request) =>
+    new Promise((resolve) => {
+      tab.pending.set(++tab.serial, resolve);
+      socket.send(JSON.stringify({ serial: tab.serial, request }));
+    });
+  await ask({ type: "look" });
+  return Object.assign(tab, {
+    ask,
+    press: (customId) => ask({ type: "press", messageId: tab.view.messages.at(-1).id, customId }),
+    async start(asHost = false) {
+      const { channelId } = await ask({ type: "start", game: "supper", asHost });
+      await ask({ type: "look", channelId });
+    },
+    general: () => ask({ type: "look", channelId: tab.view.places[0].id }),
+  });
+}
+
+const awaited = ({ view }) => view.seats.filter((it) => it.awaited).map((it) => it.name);
+
+test("autoplay waits for the visitor to join, plays its seats, then holds still", async () => {
+  const { practice, discord, table, seen } = await supper();
+  const tab = await open(practice);
+  expect(tab.view).toMatchObject({ online: true, games: [{ name: "Supper" }] });
+  await tab.start();
+  await discord.until(() => table.diners.size === 3);
+  await discord.quiet(200);
+  expect(table.pressed).not.toContain("Begin");
+
+  await tab.press("Join");
+  await discord.until(() => table.orders.size === 3);
+  await discord.quiet(200);
+  for (const order of table.orders.values()) expect(order).toMatch(/^(cod|eel), lightly poached$/);
+  expect(awaited(tab)).toEqual(["Tabby"]);
+  expect(table.pressed.filter((it) => it === "Order")).toHaveLength(3);
+  expect(table.pressed.filter((it) => it === "Look" || it === "Burn it")).toEqual([]);
+  expect([seen.errors, discord.log.refusals]).toEqual([[], []]);
+});
+
+test("a visitor who hosts is left to begin", async () => {
+  const { practice, discord, table } = await supper();
+  const tab = await open(practice);
+  await tab.start(true);
+  await discord.until(() => table.diners.size === 3);
+  await discord.quiet(200);
+  expect(table.host).toBe(tab.view.seatId);
+  await tab.press("Begin");
+  await discord.until(() => table.orders.size === 3);
+});
+
+test("each tab is sent only what its seat may see", async () => {
+  const { practice, discord, table } = await supper();
+  const [tabby, other] = [await open(practice), await open(practice)];
+  await tabby.start();
+  await tabby.press("Join");
+  await discord.until(() => table.orders.size === 3 && awaited(tabby).length === 1);
+  const { messageId } = await tabby.press("Order");
+  const seatId = other.view.seats[1].id;
+  await other.ask({ type: "look", seatId, channelId: tabby.view.channelId });
+  expect(tabby.view.messages.map(({ id }) => id)).toContain(messageId);
+  expect(other.view.messages.map(({ id }) => id)).not.toContain(messageId);
+  const stolen = await other.ask({ type: "choose", messageId, customId: "fish", values: ["cod"] });
+  expect(stolen).toEqual({ problem: "That message is gone." });
+  await other.ask({ type: "look", seatId, channelId: tabby.view.places.at(-1).id });
+  expect(other.view.messages).toMatchObject([{ content: "A napkin for Calico" }]);
+});
+
+test("messages and uploads survive a restart, and clearing removes them", async () => {
+  const directory = scratch();
+  const first = await supper({ directory });
+  const before = await open(first.practice);
+  await before.start();
+  await before.ask({ type: "command", name: "purr", options: {} });
+  await first.stop();
+
+  const { practice, seen, stop } = await supper({ directory });
+  const tab = await open(practice);
+  await tab.ask({ type: "look", channelId: before.view.channelId });
+  expect(tab.view.seats.map((it) => it.autoplay)).toEqual([false, true, true, true, false]);
+  const { id, filename } = tab.view.messages.at(-1).attachments[1];
+  const response = await fetch(`${practice.url}files/${id}/${filename}`);
+  expect(await response.text()).toBe("<b>Purr</b>");
+  expect(response.headers.get("content-type")).toBe("application/octet-stream");
+
+  await tab.ask({ type: "clear" });
+  expect(seen.clears).toBe(1);
+  expect(tab.view.places.map(({ name }) => name)).toEqual(["general", "Clowder"]);
+  await stop();
+  expect(readdirSync(join(directory, "uploads"))).toEqual([]);
+});
+
+test("an unreadable save is set aside, and the table starts afresh", async () => {
+  const directory = scratch();
+  writeFileSync(join(directory, "messages.json"), '{"version":1,');
+  const { practice, seen } = await supper({ directory });
+  expect((await open(practice)).view.seats).toHaveLength(5);
+  expect(seen.errors[0].message).toContain("unreadable");
+  expect(readdirSync(directory).join()).toContain("messages.json.unreadable");
+});
+
+test("a foreign Host or Origin is refused, by the page and by the loopback Discord", async () => {
+  const { practice } = await supper();
+  const status = async (url, headers) =>
+    (await once(get(url, { headers }), "response"))[0].statusCode;
+  expect(await status(practice.url, {})).toBe(200);
+  for (const url of [practice.url, `${practice.apiUrl}/v10/users/@me`]) {
+    expect(await status(url, { host: "example.com" })).toBe(403);
+    expect(await status(url, { origin: "http://example.com" })).toBe(403);
+    await expect(
+      once(new WebSocket(url, { origin: "http://example.com" }), "open"),
+    ).rejects.toThrow();
+  }
+  expect(await status(`${practice.url}files/..%2Fmessages.json/a`, {})).toBe(404);
+});
+
+test("bad requests get a sentence, and oversized ones end only their own socket", async () => {
+  const { practice, seen } = await supper();
+  const [tab, other] = [await open(practice), await open(practice)];
+  await tab.general();
+  for (const request of [
+    { type: "dance" },
+    { type: "say", text: "x".repeat(2001) },
+    { type: "start", game: "chess", asHost: false },
+    { type: "submit", answers: {} },
+  ]) {
+    expect((await tab.ask(request)).problem).toMatch(/\.$/);
+  }
+  tab.socket.send("x".repeat(200_000));
+  await once(tab.socket, "close");
+  expect(await other.general()).toEqual({});
+  expect(seen.errors).toEqual([]);
+});
+
+test("a port in use, or a page not built, gets a plain message", async () => {
+  const { practice } = await supper();
+  const port = Number(new URL(practice.url).port);
+  const options = { port, directory: scratch(), onClear: async () => {} };
+  await expect(startPractice({ ...options, pageDirectory: blankPage() })).rejects.toThrow(
+    `Port ${port} is in use. Set PRACTICE_PORT to another.`,
+  );
+  await expect(startPractice({ ...options, pageDirectory: scratch() })).rejects.toThrow(
+    "not built",
+  );
+});

@@ -1,0 +1,133 @@
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createCanvas } from "@napi-rs/canvas";
+import { Events, Routes } from "discord.js";
+import { onTestFinished } from "vitest";
+import { startPractice } from "../../src/practice/index.ts";
+import { checkBody } from "./openapi.ts";
+import { button, COMMANDS, clientOf, field, input, menu, row } from "./toy.ts";
+
+const GAME = { type: 3, name: "game", description: "Which", required: true };
+const START = { type: 1, name: "start", description: "Opens a lobby" };
+const choices = [{ name: "Supper", value: "supper" }];
+const GAME_COMMAND = {
+  name: "game",
+  description: "Games",
+  options: [{ ...START, options: [{ ...GAME, choices }] }],
+};
+
+const green = (label) => button(label, { style: 3 });
+const privately = (body) => ({ flags: 64, ...body });
+
+/** A toy game that keeps the real bot's conventions: everyone joins, then each orders a fish. */
+export async function supperBot(practice) {
+  const client = clientOf(practice);
+  const table = { host: "", diners: new Map(), orders: new Map(), pressed: [] };
+  const lobby = () => ({
+    embeds: [{ title: "Supper", description: `At table: ${[...table.diners.values()]}` }],
+    components: [row(green("Join"), green("Begin"), button("Burn it", { style: 4 }))],
+  });
+  const board = () => ({
+    content: `Waiting for ${[...table.diners.keys()]
+      .filter((id) => !table.orders.has(id))
+      .map((id) => `<@${id}>`)}`,
+    components: [row(green("Order"), button("Look", { style: 2 }))],
+  });
+
+  const answers = {
+    game(it) {
+      table.host = it.user.id;
+      return it.reply(lobby());
+    },
+    purr: (it) =>
+      it.reply({
+        embeds: [{ title: "**Purr**", image: { url: "attachment://cat.png" } }],
+        files: [
+          {
+            name: "cat.png",
+            description: "A cat",
+            attachment: createCanvas(40, 20).toBuffer("image/png"),
+          },
+          { name: "page.html", attachment: Buffer.from("<b>Purr</b>") },
+        ],
+      }),
+    feed: (it) =>
+      it.isAutocomplete()
+        ? it.respond([{ name: `Smoked ${it.options.getFocused()}`, value: "smoked" }])
+        : it.reply(`Fed ${it.options.getInteger("count")} ${it.options.getString("kind")}`),
+    Join(it) {
+      table.diners.set(it.user.id, it.user.globalName);
+      return it.update(lobby());
+    },
+    async Begin(it) {
+      if (it.user.id !== table.host) return it.reply(privately({ content: "The host begins." }));
+      await it.update({ components: [] });
+      await it.followUp(board());
+      for (const [id, name] of table.diners) await client.users.send(id, `A napkin for ${name}`);
+    },
+    Order: (it) => it.reply(privately({ components: [row(menu("fish", ["cod", "eel"]))] })),
+    fish: (it) =>
+      it.showModal({
+        custom_id: `order:${it.values[0]}:${it.message.id}`,
+        title: "Your order",
+        components: [field("How", input("how", { placeholder: "e.g. lightly poached" }))],
+      }),
+    async order(it) {
+      table.orders.set(
+        it.user.id,
+        `${it.customId.split(":")[1]}, ${it.fields.getTextInputValue("how")}`,
+      );
+      await it.update({ content: `Ordered ${table.orders.get(it.user.id)}`, components: [] });
+      await it.followUp(board());
+    },
+  };
+
+  client.on(Events.InteractionCreate, async (it) => {
+    const name = it.commandName ?? it.customId.split(":")[0];
+    table.pressed.push(name);
+    // A test may end while an answer is on its way.
+    await answers[name]?.(it).catch((error) => client.isReady() && console.error(error));
+  });
+  await Promise.all([once(client, Events.ClientReady), client.login(practice.token)]);
+  const body = [GAME_COMMAND, ...COMMANDS];
+  await client.rest.put(Routes.applicationCommands(client.user.id), { body });
+  return { table, stop: () => client.destroy() };
+}
+
+export function scratch() {
+  const directory = mkdtempSync(join(tmpdir(), "clowder-"));
+  onTestFinished(() => rmSync(directory, { recursive: true, force: true }));
+  return directory;
+}
+
+export function blankPage() {
+  const directory = scratch();
+  for (const name of ["index.html", "main.js", "style.css", "icon.svg"]) {
+    writeFileSync(join(directory, name), name);
+  }
+  return directory;
+}
+
+/** A practice table with the toy game connected. */
+export async function supper(options = {}) {
+  const seen = { clears: 0, errors: [] };
+  const practice = await startPractice({
+    port: 0,
+    directory: scratch(),
+    pageDirectory: blankPage(),
+    paceMs: 10,
+    loopback: { checkBody },
+    onClear: async () => void seen.clears++,
+    onError: (error) => seen.errors.push(error),
+    ...options,
+  });
+  const bot = await supperBot(practice);
+  async function stop() {
+    await bot.stop();
+    await practice.close();
+  }
+  onTestFinished(stop);
+  return { practice, discord: practice.discord, table: bot.table, seen, stop };
+}

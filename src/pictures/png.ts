@@ -1,0 +1,33 @@
+/** Writes PNGs with a palette. The canvas writes only full colour, at many times the cost. */
+import { promisify } from "node:util";
+import { crc32, deflate } from "node:zlib";
+import { PALETTE } from "./palette.ts";
+import type { Size } from "./scene.ts";
+
+const compress = promisify(deflate);
+
+function chunk(type: string, data: Uint8Array): Buffer {
+  const bytes = Buffer.allocUnsafe(data.length + 12);
+  bytes.writeUInt32BE(data.length);
+  bytes.write(type, 4, "latin1");
+  bytes.set(data, 8);
+  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
+  return bytes;
+}
+
+const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
+const COLOURS = chunk("PLTE", Uint8Array.from(PALETTE.flat()));
+const END = chunk("IEND", new Uint8Array());
+const BIT_DEPTH = 8;
+const INDEXED = 3;
+
+/** Each scanline is a zero (no filter), then a palette index for each pixel. */
+export async function encodePng({ width, height }: Size, scanlines: Uint8Array): Promise<Buffer> {
+  const header = Buffer.alloc(13);
+  header.writeUInt32BE(width, 0);
+  header.writeUInt32BE(height, 4);
+  header.set([BIT_DEPTH, INDEXED], 8);
+  // Above level 3, zlib takes about four times as long to save a quarter of the bytes.
+  const data = await compress(scanlines, { level: 3 });
+  return Buffer.concat([SIGNATURE, chunk("IHDR", header), COLOURS, chunk("IDAT", data), END]);
+}

@@ -1,0 +1,49 @@
+/** A picture is sprites stamped on a plain ground. Laying one out needs no canvas. */
+import type { Ink } from "./palette.ts";
+import type { Pen } from "./pen.ts";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The reused canvas that sprites are drawn on. */
+export const LARGEST_SPRITE: Size = { width: 660, height: 176 };
+
+export interface Sprite extends Size {
+  /** Sprites of one key and size must look alike, since only the first is drawn. */
+  readonly key: string;
+  /** Without a ground, whatever is left undrawn shows the picture beneath. */
+  readonly ground?: Ink;
+  readonly draw: (pen: Pen) => void;
+}
+
+export interface Stamp extends Point {
+  readonly sprite: Sprite;
+}
+
+export interface Scene extends Size {
+  readonly ground: Ink;
+  readonly stamps: readonly Stamp[];
+}
+
+export function stamp(sprite: Sprite, x: number, y: number): Stamp {
+  return { sprite, x: Math.round(x), y: Math.round(y) };
+}
+
+/** As few lines as will do, filled evenly so that nothing is left alone on the last. */
+export function inLines<T>(items: readonly T[], most: number): T[][] {
+  const count = Math.ceil(items.length / most);
+  const start = (line: number): number => Math.ceil((line * items.length) / count);
+  return Array.from({ length: count }, (_, line) => items.slice(start(line), start(line + 1)));
+}
+
+export function checkRange(what: string, value: number, least: number, most: number): void {
+  if (!Number.isInteger(value) || value < least || value > most)
+    throw new RangeError(`Cannot draw ${value} ${what}: a picture takes ${least} to ${most}`);
+}

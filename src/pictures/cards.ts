@@ -26,12 +26,13 @@ function labelSprite(text: string): Sprite {
 
 function captionSprite(text: string, marked: boolean, width: number): Sprite {
   const ink = marked ? "gold" : "paper";
+  const style = { size: 22, ink, width: width - 10, lines: 2, otherwise: text && "…" } as const;
   return {
     key: `caption ${ink} ${text}`,
     width,
     height: CAPTION_HEIGHT,
     ground: "felt",
-    draw: (pen) => pen.write(text, width / 2, 22, { size: 22, ink, width: width - 8, lines: 2 }),
+    draw: (pen) => pen.write(text, width / 2, 22, style),
   };
 }
 

@@ -29,14 +29,13 @@ export function coverageOf(font: Buffer): Coverage {
 /** Drops what would show as a box. Fancy letters, such as 𝓜, fall back on their plain forms. */
 export function printable(text: string, covers: Coverage): string {
   const has = (letter: string): boolean => covers(letter.codePointAt(0) ?? 0);
-  const kept = [...text.slice(0, LONGEST).normalize("NFC").replace(/\s/g, " ")]
+  return [...text.slice(0, LONGEST).normalize("NFC").replace(/\s/g, " ")]
     .flatMap((letter) => (has(letter) ? [letter] : [...letter.normalize("NFKC")].filter(has)))
     .join("")
     .replace(/[\p{C}\p{Variation_Selector}\p{Me}\ufffc\ufffd]/gu, "")
     .replace(/(\p{M}{2})\p{M}+/gu, "$1")
     .replace(/ +/g, " ")
     .trim();
-  return kept || (text.trim() && ELLIPSIS);
 }
 
 function longestStart(text: string, fits: (start: string) => boolean): string {

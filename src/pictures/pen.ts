@@ -10,6 +10,8 @@ const SANS = "Clowder Sans";
 const SERIF = "Clowder Serif";
 /** A name a little too long reads better narrowed than cut short. */
 const SQUEEZE = 0.85;
+/** A word too long for its line reads better small than broken. */
+const SHRINK = 0.82;
 
 export interface Lettering {
   readonly size: number;
@@ -18,6 +20,8 @@ export interface Lettering {
   readonly align?: "left" | "center" | "right";
   readonly width?: number;
   readonly lines?: number;
+  /** What to write if the font has none of the letters. */
+  readonly otherwise?: string;
   /** A plate behind the words, for reading them over a busy ground. */
   readonly plate?: Ink;
 }
@@ -86,14 +90,19 @@ export class Pen {
 
   /** `y` is the first line's baseline. */
   write(text: string, x: number, y: number, style: Lettering): void {
-    const { size, ink, serif, plate, align = "center", lines = 1 } = style;
+    const { ink, serif, plate, align = "center", lines = 1, otherwise = "" } = style;
     const { width = LARGEST_SPRITE.width } = style;
     const context = this.#context;
-    context.font = `bold ${size}px ${serif ? `"${SERIF}", ` : ""}"${SANS}"`;
+    const font = (size: number): string => `bold ${size}px ${serif ? `"${SERIF}", ` : ""}"${SANS}"`;
+    context.font = font(style.size);
     context.textAlign = align;
     const measure = (line: string): number => context.measureText(line).width;
-    const words = printable(text, this.#covers);
-    const wrapped = wrap(words, lines, (line) => measure(line) * SQUEEZE <= width);
+    const fits = (line: string): boolean => measure(line) * SQUEEZE <= width;
+    const words = printable(text, this.#covers) || printable(otherwise, this.#covers);
+    const whole = fits(words) || words.split(/[ -]/).every(fits);
+    const size = whole ? style.size : Math.round(style.size * SHRINK);
+    context.font = font(size);
+    const wrapped = wrap(words, lines, fits);
     const leading = Math.round(size * 1.12);
     if (plate && words) {
       const widest = Math.min(width, Math.max(...wrapped.map(measure))) + 12;

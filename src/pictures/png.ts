@@ -29,5 +29,10 @@ export async function encodePng({ width, height }: Size, scanlines: Uint8Array):
   header.set([BIT_DEPTH, INDEXED], 8);
   // Above level 3, zlib takes about four times as long to save a quarter of the bytes.
   const data = await compress(scanlines, { level: 3 });
-  return Buffer.concat([SIGNATURE, chunk("IHDR", header), COLOURS, chunk("IDAT", data), END]);
+  const parts = [SIGNATURE, chunk("IHDR", header), COLOURS, chunk("IDAT", data), END];
+  // Not Buffer.concat: a small picture in the cache would keep a whole slab of Node's pool alive.
+  const png = Buffer.alloc(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) at += part.copy(png, at);
+  return png;
 }

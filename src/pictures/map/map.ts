@@ -49,13 +49,13 @@ function badgeSprite({ name, ink, fill, stroke }: MapSymbol, size: number): Spri
   };
 }
 
-function nameSprite(name: string, { width, size, lines }: Plan["label"]): Sprite {
+function nameSprite({ name, kind }: Place, { width, size, lines }: Plan["label"]): Sprite {
   const style = { size, lines, width: width - 12, ink: "paper", plate: "night" } as const;
   return {
-    key: `place ${name}`,
+    key: `place ${JSON.stringify([name, kind])}`,
     width,
     height: Math.round(size * 1.12) * lines + 8,
-    draw: (pen) => pen.write(name, width / 2, size + 1, style),
+    draw: (pen) => pen.write(name, width / 2, size + 1, { ...style, otherwise: kind }),
   };
 }
 
@@ -106,7 +106,7 @@ export function mapScene(title: string, places: readonly Place[]): Scene {
   const sites = rows.flatMap((row, down) =>
     row.map((place, at) => {
       const random = seedrandom(`${place.name} ${down} ${at}`);
-      const name = nameSprite(place.name.trim() || place.kind, label);
+      const name = nameSprite(place, label);
       const plotWidth = (WIDTH - 2 * MARGIN) / row.length;
       // Rows run to and fro, so that one trail passes through every place in order.
       const left = MARGIN + (down % 2 ? row.length - 1 - at : at) * plotWidth;

@@ -1,0 +1,38 @@
+import { eq, inArray, lte } from "drizzle-orm";
+import type { Db } from "./database.ts";
+import { removals, tables } from "./schema.ts";
+
+export interface GuildQueries {
+  /** Settles, for every server with a game, whether the bot was removed while it was offline. */
+  takeRoll(isMissing: (guildId: string) => boolean, at: number): void;
+  isRemoved(guildId: string): boolean;
+  /** A second report does not restart the count of days. */
+  markRemoved(guildId: string, at: number): void;
+  markPresent(guildId: string): void;
+  /** Erases the games of every server left by then, and says how many there were. */
+  eraseRemovedBy(time: number): number;
+}
+
+export function guildQueries(db: Db): GuildQueries {
+  function markRemoved(guildId: string, at: number): void {
+    db.insert(removals).values({ guildId, at }).onConflictDoNothing().run();
+  }
+  return {
+    markRemoved,
+    takeRoll(isMissing, at) {
+      const guilds = db.selectDistinct({ id: tables.guildId }).from(tables).all();
+      for (const { id } of guilds) if (isMissing(id)) markRemoved(id, at);
+    },
+    isRemoved: (guildId) =>
+      db.select().from(removals).where(eq(removals.guildId, guildId)).get() !== undefined,
+    markPresent: (guildId) => void db.delete(removals).where(eq(removals.guildId, guildId)).run(),
+    eraseRemovedBy(time) {
+      const expired = lte(removals.at, time);
+      const guilds = db.select({ id: removals.guildId }).from(removals).where(expired);
+      if (!guilds.get()) return 0;
+      const { changes } = db.delete(tables).where(inArray(tables.guildId, guilds)).run();
+      db.delete(removals).where(expired).run();
+      return changes;
+    },
+  };
+}

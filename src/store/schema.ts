@@ -1,0 +1,130 @@
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+
+/** One game in one channel. Columns that hold JSON are read and checked by the table layer. */
+export const tables = sqliteTable(
+  "tables",
+  {
+    key: integer("key").primaryKey({ autoIncrement: true }),
+    /** Random, so that a posted control can never reach another database's table. */
+    id: text("id").notNull().unique(),
+    guildId: text("guild_id").notNull(),
+    channelId: text("channel_id").notNull(),
+    game: text("game").notNull(),
+    seed: text("seed").notNull(),
+    settings: text("settings").notNull(),
+    /** The position of the latest log entry. */
+    position: integer("position").notNull(),
+    /** The version of the game's state format. */
+    format: integer("format").notNull(),
+    manners: text("manners").notNull(),
+    state: text("state").notNull(),
+  },
+  (table) => [
+    index("tables_by_channel").on(table.channelId),
+    index("tables_by_guild").on(table.guildId),
+  ],
+);
+
+const tableKey = () =>
+  integer("table_key")
+    .notNull()
+    .references(() => tables.key, { onDelete: "cascade" });
+
+/** The only link between a table's `p1`, `p2`… and people on Discord. Erasing a person cuts it. */
+export const members = sqliteTable(
+  "members",
+  {
+    table: tableKey(),
+    player: text("player").notNull(),
+    userId: text("user_id"),
+    name: text("name").notNull(),
+  },
+  (member) => [
+    primaryKey({ columns: [member.table, member.player] }),
+    index("members_by_user").on(member.userId),
+  ],
+);
+
+export const log = sqliteTable(
+  "log",
+  {
+    table: tableKey(),
+    position: integer("position").notNull(),
+    /** Unique, so that a redelivered interaction applies once. */
+    interactionId: text("interaction_id").unique(),
+    at: integer("at").notNull(),
+    actor: text("actor"),
+    moderator: integer("moderator", { mode: "boolean" }).notNull(),
+    /** A digest of the control that was pressed, so that a double click applies once. */
+    press: text("press"),
+    /** The version of the game's rules that applied. */
+    rules: integer("rules").notNull(),
+    type: text("type").notNull(),
+    action: text("action").notNull(),
+    draws: text("draws").notNull(),
+    told: text("told").notNull(),
+  },
+  (entry) => [primaryKey({ columns: [entry.table, entry.position] })],
+);
+
+/** The state before each of the latest actions, for undo. */
+export const snapshots = sqliteTable(
+  "snapshots",
+  {
+    table: tableKey(),
+    position: integer("position").notNull(),
+    format: integer("format").notNull(),
+    state: text("state").notNull(),
+  },
+  (snapshot) => [primaryKey({ columns: [snapshot.table, snapshot.position] })],
+);
+
+export const LANES = ["board", "hands"] as const;
+
+/** Messages owed. A row goes only once Discord has taken its message. */
+export const outbox = sqliteTable(
+  "outbox",
+  {
+    id: integer("id").primaryKey({ autoIncrement: true }),
+    table: tableKey(),
+    lane: text("lane", { enum: LANES }).notNull(),
+    body: text("body").notNull(),
+  },
+  (debt) => [index("outbox_by_table").on(debt.table)],
+);
+
+/** The messages that are kept current: a table's board, and each player's DM. */
+export const posts = sqliteTable(
+  "posts",
+  {
+    table: tableKey(),
+    /** `board`, or a player. */
+    holder: text("holder").notNull(),
+    body: text("body").notNull(),
+  },
+  (post) => [primaryKey({ columns: [post.table, post.holder] })],
+);
+
+/** For tables with reminders on: who is waited for since when. */
+export const reminders = sqliteTable(
+  "reminders",
+  {
+    table: tableKey().primaryKey(),
+    dueAt: integer("due_at"),
+    waits: text("waits").notNull(),
+  },
+  (reminder) => [index("reminders_by_time").on(reminder.dueAt)],
+);
+
+/** Only for those who have changed a setting of their own. */
+export const people = sqliteTable("people", {
+  userId: text("user_id").primaryKey(),
+  dms: integer("dms", { mode: "boolean" }).notNull(),
+  reminders: integer("reminders", { mode: "boolean" }).notNull(),
+});
+
+/** Servers that the bot has been removed from. */
+export const removals = sqliteTable("removals", {
+  guildId: text("guild_id").primaryKey(),
+  at: integer("at").notNull(),
+});

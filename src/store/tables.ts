@@ -1,0 +1,105 @@
+import { and, desc, eq, ne } from "drizzle-orm";
+import type { Db } from "./database.ts";
+import { allGiven, given } from "./placeholders.ts";
+import { members, tables } from "./schema.ts";
+
+export type TableRow = typeof tables.$inferSelect;
+export type Member = Omit<typeof members.$inferSelect, "table">;
+export type Progress = Pick<TableRow, "position" | "format" | "manners" | "state">;
+
+export interface TableQueries {
+  byKey(key: number): TableRow | undefined;
+  exists(key: number): boolean;
+  byId(id: string): TableRow | undefined;
+  latestIn(channelId: string): TableRow | undefined;
+  /** A person's other tables of one game in one server, newest first. */
+  siblings(
+    of: Pick<TableRow, "key" | "game" | "guildId">,
+    userId: string,
+    most: number,
+  ): TableRow[];
+  withMember(userId: string): TableRow[];
+  add(row: Omit<TableRow, "key">): number;
+  save(key: number, progress: Progress): void;
+  change(key: number, columns: Partial<Omit<TableRow, "key">>): void;
+  /** Everything that belongs to the table goes with it. */
+  remove(key: number): void;
+  members(key: number): Member[];
+  putMember(key: number, member: Member): void;
+}
+
+export function tableQueries(db: Db): TableQueries {
+  const byKey = db
+    .select()
+    .from(tables)
+    .where(eq(tables.key, given("key")))
+    .prepare();
+  const exists = db
+    .select({ key: tables.key })
+    .from(tables)
+    .where(eq(tables.key, given("key")))
+    .prepare();
+  const byId = db
+    .select()
+    .from(tables)
+    .where(eq(tables.id, given("id")))
+    .prepare();
+  const latestIn = db
+    .select()
+    .from(tables)
+    .where(eq(tables.channelId, given("channelId")))
+    .orderBy(desc(tables.key))
+    .prepare();
+  const save = db
+    .update(tables)
+    .set(allGiven("position", "format", "manners", "state"))
+    .where(eq(tables.key, given("key")))
+    .prepare();
+  const membersOf = db
+    .select({ player: members.player, userId: members.userId, name: members.name })
+    .from(members)
+    .where(eq(members.table, given("key")))
+    .prepare();
+  const putMember = db
+    .insert(members)
+    .values(allGiven("table", "player", "userId", "name"))
+    .onConflictDoUpdate({
+      target: [members.table, members.player],
+      set: allGiven("userId", "name"),
+    })
+    .prepare();
+  const joined = () =>
+    db.select({ row: tables }).from(members).innerJoin(tables, eq(members.table, tables.key));
+
+  return {
+    byKey: (key) => byKey.get({ key }),
+    exists: (key) => exists.get({ key }) !== undefined,
+    byId: (id) => byId.get({ id }),
+    latestIn: (channelId) => latestIn.get({ channelId }),
+    siblings: ({ key, game, guildId }, userId, most) =>
+      joined()
+        .where(
+          and(
+            eq(members.userId, userId),
+            eq(tables.guildId, guildId),
+            eq(tables.game, game),
+            ne(tables.key, key),
+          ),
+        )
+        .orderBy(desc(tables.key))
+        .limit(most)
+        .all()
+        .map(({ row }) => row),
+    withMember: (userId) =>
+      joined()
+        .where(eq(members.userId, userId))
+        .all()
+        .map(({ row }) => row),
+    add: (row) => Number(db.insert(tables).values(row).run().lastInsertRowid),
+    save: (key, progress) => void save.run({ key, ...progress }),
+    change: (key, columns) => void db.update(tables).set(columns).where(eq(tables.key, key)).run(),
+    remove: (key) => void db.delete(tables).where(eq(tables.key, key)).run(),
+    members: (key) => membersOf.all({ key }),
+    putMember: (table, member) => void putMember.run({ table, ...member }),
+  };
+}

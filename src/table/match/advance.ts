@@ -46,7 +46,7 @@ export function advance(game: Game, before: Match, attempt: Attempt): Outcome {
     const action = understand(game, attempt.action);
     requireOpen(move, action);
     apply(move, action, attempt.undoable);
-    if (action.type !== "undo" && !match.manners.paused) playAround(move);
+    if (action.type !== "undo" && !match.manners.pause) playAround(move);
     return { ok: true, match, action, told: move.told };
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
@@ -80,7 +80,7 @@ function requireOpen({ game, match }: Move, { type }: TableAction): void {
       md`This game is over. \`/game export\` keeps its story, and \`/game start\` opens another.`,
     );
   }
-  if (match.manners.paused && (type === "play" || type === "skip")) {
+  if (match.manners.pause && (type === "play" || type === "skip")) {
     decline(
       md`Play is paused. It goes on when the ${game.hostTitle}, ${nameOf(match.state.host)}, resumes it.`,
     );

@@ -1,7 +1,10 @@
 import { houseRule } from "../../engine/game.ts";
 import type { BaseState, PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
+import { canonical } from "../canonical.ts";
+import type { TableAction } from "./actions.ts";
 import { actingPlayer, announce, decline, type Move, requireHost, turnFor } from "./move.ts";
+import type { Match } from "./state.ts";
 
 /** How many actions in a row can be taken back. */
 export const UNDO_DEPTH = 20;
@@ -13,6 +16,12 @@ export interface Undoable {
   /** What it was, in public words. */
   readonly deed: string;
   readonly before: BaseState;
+}
+
+/** An undo takes back a change to the game. A pause, or being away, is not the host's to take back. */
+export function canBeUndone({ type }: TableAction, before: Match, after: Match): boolean {
+  if (type === "play" || type === "undo") return type === "play";
+  return canonical(before.state) !== canonical(after.state);
 }
 
 export function undo(move: Move, position: number, last: Undoable | undefined): void {

@@ -5,16 +5,16 @@ import { BOUNDARY_LIMITS } from "./state.ts";
 
 export function pause(move: Move): void {
   const { manners } = move.match;
-  if (manners.paused) decline(md`Play is already paused. Nobody is told that you asked.`);
-  manners.paused = true;
+  if (manners.pause) decline(md`Play is already paused. Nobody is told that you asked.`);
+  manners.pause = { prompt: move.position };
   announce(move, { type: "paused" });
 }
 
 export function resume(move: Move): void {
   const { manners } = move.match;
   requireHost(move);
-  if (!manners.paused) decline(md`Play is not paused, so just play on.`);
-  manners.paused = false;
+  if (!manners.pause) decline(md`Play is not paused, so just play on.`);
+  delete manners.pause;
   announce(move, { type: "resumed" });
 }
 

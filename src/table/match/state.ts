@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { type BaseState, PlayerId } from "../../engine/seats.ts";
+import { type BaseState, PlayerId, Prompt } from "../../engine/seats.ts";
 
 export const BOUNDARY_KINDS = ["line", "veil"] as const;
 export const BOUNDARY_LIMITS = { count: 25, text: 100 } as const;
@@ -8,7 +8,8 @@ export const BOUNDARY_LIMITS = { count: 25, text: 100 } as const;
 /** What a table keeps beside its game. An undo leaves all of this alone. */
 export const Manners = z.object({
   away: z.array(PlayerId),
-  paused: z.boolean(),
+  /** Set while play is paused. */
+  pause: z.object({ prompt: Prompt }).optional(),
   boundaries: z.array(z.object({ kind: z.enum(BOUNDARY_KINDS), text: z.string() })),
   /** Whom each player wants in place of an absent host. */
   ballots: z.record(PlayerId, PlayerId),
@@ -26,7 +27,7 @@ export const FIRST_HOST: PlayerId = "p1";
 
 export function openMatch(game: Game): Match {
   return {
-    manners: { away: [], paused: false, boundaries: [], ballots: {} },
+    manners: { away: [], boundaries: [], ballots: {} },
     state: game.rules.open({ host: FIRST_HOST, stage: "lobby", houseRules: {} }),
   };
 }

@@ -1,0 +1,33 @@
+import { act } from "../engine/controls.ts";
+import type { Act, Goto, Refuse } from "../engine/flow.ts";
+import type { Terms } from "../engine/game.ts";
+import type { Preferences } from "../store/people.ts";
+import type { TableAction } from "./match/actions.ts";
+import type { Settings } from "./table.ts";
+
+/** Work at a table that is no part of play, and so stays out of its log. */
+export type Errand =
+  | { readonly kind: "open"; readonly game: string }
+  | { readonly kind: "status" }
+  | { readonly kind: "export" }
+  | { readonly kind: "delete" }
+  | {
+      readonly kind: "settings";
+      readonly changes: Partial<Pick<Settings, "pictures" | "reminderHours">>;
+    }
+  | { readonly kind: "prefer"; readonly changes: Partial<Preferences> }
+  | { readonly kind: "erase-me" };
+
+/** Anything that a press can come to: an action of the game, an action of the table, or an errand. */
+export type Deed = Terms["action"] | { readonly table: TableAction } | { readonly errand: Errand };
+
+/** What a command asks for. */
+export type Wish = Act<Deed> | Refuse | Goto;
+
+export function atTable(table: TableAction, next?: Goto): Act<Deed> {
+  return act({ table }, next);
+}
+
+export function errand(what: Errand, next?: Goto): Act<Deed> {
+  return act({ errand: what }, next);
+}

@@ -1,0 +1,85 @@
+/** Reading a table's log. */
+import type { Draw } from "../engine/chance.ts";
+import type { News } from "../engine/page.ts";
+import type { PlayerId } from "../engine/seats.ts";
+import { bullets, lines, type Markdown, md } from "../engine/text.ts";
+import type { EntryRow } from "../store/log.ts";
+import type { TableAction, Told } from "./match/actions.ts";
+import type { Undoable } from "./match/corrections.ts";
+import { deedOf, publicNews } from "./match/news.ts";
+import { readState, type Table, type Venue } from "./table.ts";
+
+export interface Entry {
+  readonly position: number;
+  readonly at: number;
+  readonly actor: PlayerId | undefined;
+  readonly moderator: boolean;
+  readonly rules: number;
+  readonly action: TableAction;
+  readonly draws: readonly Draw[];
+  readonly told: readonly Told[];
+}
+
+function readEntry({ position, at, actor, moderator, rules, ...json }: EntryRow): Entry {
+  return {
+    ...{ position, at, moderator, rules },
+    actor: actor ?? undefined,
+    action: JSON.parse(json.action) as TableAction,
+    draws: JSON.parse(json.draws) as Draw[],
+    told: JSON.parse(json.told) as Told[],
+  };
+}
+
+export function entriesOf({ store }: Venue, { row }: Table, from = 0): Entry[] {
+  return store.log.since(row.key, from).map(readEntry);
+}
+
+/** What the channel was told of the game, without what was taken back. */
+export function story({ game }: Table, entries: readonly Entry[]): News[] {
+  const undone = new Set(
+    entries.flatMap(({ action }) => (action.type === "undo" ? action.position : [])),
+  );
+  return entries
+    .filter(({ position }) => !undone.has(position))
+    .flatMap(({ told }) =>
+      publicNews(
+        game,
+        told.filter(({ by }) => by === "game"),
+      ),
+    );
+}
+
+const RECAP = { entries: 300, lines: 6 } as const;
+
+export function recentStory(venue: Venue, table: Table): News[] {
+  return story(table, entriesOf(venue, table, table.row.position - RECAP.entries));
+}
+
+/** The latest turning points, or nothing if there have been none. */
+export function recap(news: readonly News[]): Markdown | undefined {
+  const points = news.flatMap((each) => each.recap ?? []).slice(-RECAP.lines);
+  return points.length > 0 ? lines(md`📖 **The story so far**`, bullets(points)) : undefined;
+}
+
+export interface LastAction extends Undoable {
+  /** What the table was told of it. */
+  readonly news: readonly News[];
+  /** It drew, rolled or turned something over. */
+  readonly revealed: boolean;
+}
+
+export function lastAction({ store }: Venue, { row, game }: Table): LastAction | undefined {
+  const snapshot = store.log.lastSnapshot(row.key);
+  const logged = snapshot && store.log.at(row.key, snapshot.position);
+  if (!snapshot || !logged) return undefined;
+  const { position, actor, action, draws, told } = readEntry(logged);
+  const news = publicNews(game, told);
+  return {
+    position,
+    actor,
+    deed: deedOf(game, action),
+    before: readState(game, snapshot),
+    news,
+    revealed: draws.length > 0 || news.some(({ reveals }) => reveals),
+  };
+}

@@ -1,0 +1,59 @@
+import { createHash } from "node:crypto";
+import { z } from "zod";
+import { PlayerId } from "../../engine/seats.ts";
+import { canonical } from "../canonical.ts";
+
+export const RECORD_NAME = "clowder-record";
+export const RECORD_VERSION = 1;
+
+const Hex = z.string().regex(/^[0-9a-f]{64}$/);
+const Typed = z.looseObject({ type: z.string() });
+
+/** While the game runs, an entry has no `action` or `draws`, and only its public events. */
+export const RecordEntry = z.object({
+  position: z.int().nonnegative(),
+  at: z.string(),
+  actor: PlayerId.nullable(),
+  deed: z.string(),
+  moderator: z.boolean().optional(),
+  rules: z.int().optional(),
+  action: Typed.optional(),
+  draws: z
+    .array(
+      z.tuple([
+        z
+          .int()
+          .min(1)
+          .max(2 ** 32),
+        z.int(),
+      ]),
+    )
+    .optional(),
+  events: z.array(
+    z.object({ by: z.enum(["table", "game"]), to: PlayerId.optional(), event: Typed }),
+  ),
+  check: z.string(),
+});
+export type RecordEntry = z.infer<typeof RecordEntry>;
+
+export const GameRecord = z.object({
+  format: z.literal(RECORD_NAME),
+  version: z.literal(RECORD_VERSION),
+  game: z.string().max(100),
+  stage: z.string(),
+  seedHash: Hex,
+  seed: Hex.optional(),
+  /** Someone's words were erased, so the actions no longer replay exactly. */
+  redacted: z.boolean(),
+  players: z.record(PlayerId, z.string()),
+  /** Entries in the whole game. A long one is split over several files. */
+  length: z.int().positive(),
+  entries: z.array(RecordEntry),
+});
+export type GameRecord = z.infer<typeof GameRecord>;
+
+/** Chains each entry to the one before, so that an edit shows even where a replay would allow it. */
+export function checkOf(previous: string, entry: Omit<RecordEntry, "check">): string {
+  const content = canonical({ ...entry, check: undefined });
+  return createHash("sha256").update(previous).update(content).digest("hex").slice(0, 16);
+}

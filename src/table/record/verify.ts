@@ -1,0 +1,127 @@
+import { chanceAt, seedHash } from "../../engine/chance.ts";
+import type { Game } from "../../engine/game.ts";
+import { canonical } from "../canonical.ts";
+import type { TableAction } from "../match/actions.ts";
+import { advance } from "../match/advance.ts";
+import { canBeUndone, type Undoable } from "../match/corrections.ts";
+import { deedOf } from "../match/news.ts";
+import { openMatch } from "../match/state.ts";
+import { checkOf, type GameRecord, type RecordEntry } from "./format.ts";
+
+export type Verdict =
+  | {
+      readonly ok: true;
+      readonly seedHash: string;
+      readonly entries: number;
+      readonly draws: number;
+      /** Why only the draws were checked, if the game could not be replayed. */
+      readonly notReplayed: string | undefined;
+    }
+  | { readonly ok: false; readonly position?: number; readonly problem: string };
+
+/** Finds what is wrong with one entry, given those before it. */
+type Inspector = (entry: RecordEntry) => string | undefined;
+
+/** Checks a finished game's record against its seed and, where it can, against the rules. */
+export function verify(record: GameRecord, games: readonly Game[]): Verdict {
+  const { seed, entries } = record;
+  if (!seed)
+    return {
+      ok: false,
+      problem: "The record has no seed, since its game had not ended. Export it again once it has.",
+    };
+  if (seedHash(seed) !== record.seedHash)
+    return { ok: false, problem: "The seed does not match the record's own SHA-256." };
+
+  const game = games.find(({ id }) => id === record.game);
+  const notReplayed = whyNotReplay(record, game);
+  const inspectors = [
+    drawInspector(seed),
+    ...(game && !notReplayed ? [replayer(game, seed)] : []),
+    chainInspector(record.seedHash),
+  ];
+  for (const [position, entry] of entries.entries()) {
+    if (entry.position !== position)
+      return {
+        ok: false,
+        position,
+        problem: "It is missing or out of order. If the record came in parts, give them all.",
+      };
+    for (const inspect of inspectors) {
+      const problem = inspect(entry);
+      if (problem) return { ok: false, position, problem };
+    }
+  }
+  if (entries.length !== record.length) {
+    const problem = `The record has ${entries.length} of its ${record.length} entries. If it came in parts, give them all.`;
+    return { ok: false, position: Math.min(entries.length, record.length), problem };
+  }
+  const draws = entries.reduce((sum, entry) => sum + (entry.draws?.length ?? 0), 0);
+  return { ok: true, seedHash: record.seedHash, entries: entries.length, draws, notReplayed };
+}
+
+function whyNotReplay(
+  { entries, redacted }: GameRecord,
+  game: Game | undefined,
+): string | undefined {
+  if (!game) return "this Clowder does not have that game";
+  if (redacted) return "a player's words have been erased from it";
+  const isCurrent = entries.every(({ rules }) => rules === game.rules.version);
+  return isCurrent ? undefined : "it was played under another version of the rules";
+}
+
+/** Needs no rules: each draw says how many outcomes it had. */
+function drawInspector(seed: string): Inspector {
+  return ({ position, draws }) => {
+    if (!draws) return "Its draws are missing.";
+    const chance = chanceAt(seed, position);
+    for (const [at, [outcomes, result]] of draws.entries()) {
+      const expected = chance.below(outcomes);
+      if (expected !== result)
+        return `Its draw ${at + 1} is recorded as ${result}, but the seed gives ${expected}.`;
+    }
+    return undefined;
+  };
+}
+
+function chainInspector(start: string): Inspector {
+  let previous = start;
+  return (entry) => {
+    previous = checkOf(previous, entry);
+    return previous === entry.check ? undefined : "It has been changed since it was exported.";
+  };
+}
+
+function replayer(game: Game, seed: string): Inspector {
+  let match = openMatch(game);
+  const undoables: Undoable[] = [];
+  return ({ position, actor, moderator = false, action, draws, events }) => {
+    if (!action) return "Its action is missing.";
+    const chance = chanceAt(seed, position);
+    const player = actor ?? undefined;
+    // The reducer checks the action's shape, as it does a player's.
+    const attempt = {
+      actor: { player, moderator },
+      action: action as TableAction,
+      position,
+      chance,
+    };
+    const outcome = advance(game, match, { ...attempt, undoable: undoables.at(-1) });
+    if (!outcome.ok) return "The rules refuse its action at that point.";
+    if (canonical(chance.draws) !== canonical(draws))
+      return "Replaying its action makes different draws.";
+    if (canonical(outcome.told) !== canonical(events))
+      return "Replaying its action gives a different result.";
+    if (action.type === "undo") undoables.pop();
+    else if (canBeUndone(outcome.action, match, outcome.match)) {
+      undoables.push({
+        position,
+        actor: player,
+        deed: deedOf(game, outcome.action),
+        before: match.state,
+      });
+    }
+    match = outcome.match;
+    return undefined;
+  };
+}

@@ -1,0 +1,123 @@
+import { seedHash } from "../../engine/chance.ts";
+import { goto } from "../../engine/controls.ts";
+import type { Step, Tone } from "../../engine/flow.ts";
+import { visit } from "../../engine/follow.ts";
+import type { Page } from "../../engine/page.ts";
+import { buttonFor, type Screen, type ScreenButton, screenOf } from "../../engine/screen.ts";
+import { ALWAYS, type PlayerId } from "../../engine/seats.ts";
+import { lines, md, nameOf } from "../../engine/text.ts";
+import { isDue, NOWHERE } from "../match/absence.ts";
+import { company } from "../match/state.ts";
+import type { Table } from "../table.ts";
+import { STEP } from "./ids.ts";
+
+export interface Wait {
+  readonly player: PlayerId;
+  /** Which step of which question, so that each is pinged for and reminded of once. */
+  readonly question: string;
+}
+
+/** The public face of a table. */
+export interface Board {
+  readonly page: Page;
+  readonly controls: readonly ScreenButton[];
+  readonly waits: readonly Wait[];
+}
+
+const MOST_BUTTONS = 24;
+const TONES: readonly Tone[] = ["green", "blue", "grey", "red"];
+
+export function tableButton(
+  step: string,
+  label: string,
+  tone: Tone = "grey",
+  prompt = ALWAYS,
+): ScreenButton {
+  return { kind: "button", to: { step, prompt, path: [] }, label, tone };
+}
+
+export const MORE = tableButton(STEP.more, "More");
+
+export function gameSteps(
+  { game, match }: Table,
+  player: PlayerId | undefined,
+): readonly Step<unknown>[] {
+  return game.screens.steps(game.rules.view(match.state, player), NOWHERE);
+}
+
+/** One button for each step that is on the board, the ways forward first. */
+export function boardButtons(steps: readonly Step<unknown>[]): ScreenButton[] {
+  const offered = steps.filter(({ place, barred }) => place === "board" && !barred);
+  const distinct = new Map(offered.toReversed().map((step) => [`${step.id}:${step.prompt}`, step]));
+  return offered
+    .filter((step) => distinct.get(`${step.id}:${step.prompt}`) === step)
+    .sort((a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone))
+    .slice(0, MOST_BUTTONS)
+    .map(buttonFor);
+}
+
+// Tables are never changed in place, and one action asks for the same board more than once.
+const boards = new WeakMap<Table, Board>();
+
+export function boardOf(table: Table): Board {
+  const board = boards.get(table) ?? build(table);
+  boards.set(table, board);
+  return board;
+}
+
+function build(table: Table): Board {
+  const { game, match, row } = table;
+  const { state, manners } = match;
+  const publicView = game.rules.view(state, undefined);
+  const page = game.screens.board(publicView);
+  const footnote = `${game.title} is by ${game.credit}. This bot is unofficial.\nSeed SHA-256: ${seedHash(row.seed)}`;
+
+  if (state.stage === "over") {
+    const text = lines(page.text, md`\`/game start\` opens a new game.`);
+    return {
+      page: { ...page, text, footnote },
+      controls: [tableButton(STEP.export, "Get the journal"), MORE],
+      waits: [],
+    };
+  }
+  if (manners.pause) {
+    const { prompt } = manners.pause;
+    const text = md`Take a breath, and change or leave out whatever needs it. ${nameOf(state.host)} resumes when the table is ready.`;
+    return {
+      page: { title: "Play is paused", text },
+      controls: [
+        tableButton(STEP.resume, "Resume", "green", prompt),
+        tableButton(STEP.safety, "Lines and veils"),
+        MORE,
+      ],
+      waits: [{ player: state.host, question: `${STEP.resume}:${prompt}` }],
+    };
+  }
+
+  const seats = company(game, state).map((player) => ({ player, steps: gameSteps(table, player) }));
+  const everyStep = [
+    ...seats.flatMap(({ steps }) => steps),
+    ...game.screens.steps(publicView, NOWHERE),
+  ];
+  const away =
+    manners.away.length > 0 ? `Away: ${manners.away.map(nameOf).join(", ")}` : page.footnote;
+  return {
+    page: { ...page, footnote: state.stage === "lobby" ? footnote : away },
+    controls: [...boardButtons(everyStep), MORE],
+    waits: seats.flatMap(({ player, steps }) =>
+      steps.filter(isDue).map(({ id, prompt }) => ({ player, question: `${id}:${prompt}` })),
+    ),
+  };
+}
+
+/** What a player's DM shows, if the game keeps one for them. */
+export function directScreen({ game, match }: Table, player: PlayerId): Screen | undefined {
+  const view = game.rules.view(match.state, player);
+  const step = game.screens.direct?.(view);
+  if (!step) return undefined;
+  const steps = game.screens.steps(view, NOWHERE);
+  const arrival = visit(steps, goto(step));
+  return arrival?.stop.kind === "panel"
+    ? screenOf(arrival.stop, arrival.at, undefined, steps)
+    : undefined;
+}

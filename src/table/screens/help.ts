@@ -1,0 +1,100 @@
+import { draft, menu, panel, redraft } from "../../engine/controls.ts";
+import type { Option, Step } from "../../engine/flow.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Page, Topic } from "../../engine/page.ts";
+import { lines, md, paragraphs } from "../../engine/text.ts";
+import type { Deed } from "../deeds.ts";
+import { TABLE_TOPICS } from "../topics.ts";
+import type { Visit } from "../visit.ts";
+import { STEP } from "./ids.ts";
+import { type Next, tableStep } from "./step.ts";
+
+/** Five menus' worth. */
+const MOST_LISTED = 125;
+
+interface Entry {
+  readonly key: string;
+  readonly topic: Topic;
+  readonly game: Game | undefined;
+}
+
+function entriesOf(topics: readonly Topic[], game?: Game): Entry[] {
+  const prefix = game?.id.replace(/(\w)\w*-?/g, "$1") ?? "t";
+  return topics.map((topic) => {
+    const slug = topic.title
+      .toLowerCase()
+      .replace(/[^a-z0-9]+/g, "-")
+      .slice(0, 26);
+    return { key: `${prefix}.${slug}`, topic, game };
+  });
+}
+
+/** This table's game first, then the table's own topics, then the other games. */
+function everyEntry({ venue, seat }: Visit): Entry[] {
+  const others = venue.games.filter((game) => game !== seat?.game);
+  return [
+    ...(seat ? entriesOf(seat.game.help, seat.game) : []),
+    ...entriesOf(TABLE_TOPICS),
+    ...others.flatMap((game) => entriesOf(game.help, game)),
+  ];
+}
+
+/** Topics whose title fits what was typed, then those that only mention it. */
+export function findTopics(visit: Visit, typed: string): Option[] {
+  const wanted = typed.trim().toLowerCase();
+  const label = ({ topic, game }: Entry): string =>
+    game ? `${topic.title} (${game.title})` : topic.title;
+  const entries = everyEntry(visit);
+  const found = new Set([
+    ...entries.filter((entry) =>
+      [entry.key, entry.topic.title.toLowerCase(), label(entry).toLowerCase()].includes(wanted),
+    ),
+    ...entries.filter(({ topic }) => topic.title.toLowerCase().includes(wanted)),
+    ...entries.filter(({ topic }) => topic.text.markdown.toLowerCase().includes(wanted)),
+    ...entries.filter(({ game }) => game?.title.toLowerCase().includes(wanted)),
+  ]);
+  return [...found].map((entry) => ({ value: entry.key, label: label(entry) }));
+}
+
+export function helpStep(visit: Visit): Step<Deed> {
+  return tableStep(STEP.help, "Rules", () => draft("", (key) => helpPanel(visit, key)));
+}
+
+function helpPanel(visit: Visit, key: string): Next {
+  const entries = everyEntry(visit);
+  const shown = entries.find((entry) => entry.key === key);
+  const game = shown?.game ?? visit.seat?.game;
+  // With no game in view, each game's first topic stands for it.
+  const near = entries.filter(
+    (entry) => !entry.game || (game ? entry.game === game : entry.topic === entry.game.help[0]),
+  );
+  const option = (entry: Entry): Option => ({
+    value: entry.key,
+    label: entry.topic.title,
+    description: entry.game?.title,
+  });
+  const entry = shown ?? (game && near[0]);
+  return panel(entry ? topicPage(entry) : welcome(visit), [
+    menu("t", "Read about…", near.slice(0, MOST_LISTED), option, (next) => redraft(next.key)),
+  ]);
+}
+
+function topicPage({ topic, game }: Entry): Page {
+  return {
+    title: topic.title,
+    text: topic.text,
+    sections: topic.ruling ? [{ heading: "Our ruling", text: topic.ruling }] : [],
+    footnote: game && `${game.title} is by ${game.credit}. This bot is unofficial.`,
+  };
+}
+
+function welcome({ venue }: Visit): Page {
+  return {
+    title: "Clowder",
+    text: paragraphs(
+      md`I run cat role-playing games. Use \`/game start\` in a channel or thread, and follow the buttons. You need not know the rules.`,
+      lines(...venue.games.map(({ title, credit }) => md`**${title}**, by ${credit}`)),
+    ),
+    footnote: "This bot is unofficial.",
+  };
+}

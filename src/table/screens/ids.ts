@@ -1,0 +1,20 @@
+/** The table's own steps. Posted controls hold these ids, so they never change. */
+export const STEP = {
+  more: "t.more",
+  help: "t.help",
+  recap: "t.recap",
+  safety: "t.safety",
+  resume: "t.resume",
+  me: "t.me",
+  leave: "t.leave",
+  ballot: "t.ballot",
+  skip: "t.skip",
+  undo: "t.undo",
+  adjust: "t.adjust",
+  handOver: "t.host",
+  kick: "t.kick",
+  settings: "t.settings",
+  export: "t.export",
+  end: "t.end",
+  delete: "t.delete",
+} as const;

@@ -1,0 +1,69 @@
+import { button, goto, menu, panel } from "../../engine/controls.ts";
+import type { Step } from "../../engine/flow.ts";
+import { type HouseRule, houseRule } from "../../engine/game.ts";
+import { counted, lines, md } from "../../engine/text.ts";
+import { atTable, type Deed, errand } from "../deeds.ts";
+import { isHost, type Seat } from "../visit.ts";
+import { STEP } from "./ids.ts";
+import { barOver, type Next, tableStep } from "./step.ts";
+
+const REMINDER_HOURS = [0, 1, 4, 12, 24, 72];
+const AGAIN = goto(STEP.settings);
+
+export function settingsStep(seat: Seat): Step<Deed> {
+  return tableStep(STEP.settings, "Table settings", () => settingsPanel(seat), barOver(seat));
+}
+
+function reminderLabel(hours: number): string {
+  return hours === 0 ? "No reminders" : `Remind after ${counted(hours, "hour")}`;
+}
+
+function settingsPanel(seat: Seat): Next {
+  const { game, table } = seat;
+  const { pictures, reminderHours } = table.settings;
+  const setting = (rule: HouseRule): string | undefined =>
+    rule.options.find(({ value }) => value === houseRule(table.match.state, rule))?.label;
+  const page = {
+    title: "Table settings",
+    text: lines(
+      md`Pictures: **${pictures ? "On" : "Off"}**`,
+      md`Play by post: **${reminderLabel(reminderHours)}**`,
+      ...game.houseRules.map((rule) => md`${rule.label}: **${setting(rule)}**`),
+      !isHost(seat) && `The ${game.hostTitle} can change these.`,
+    ),
+  };
+  if (!isHost(seat)) return panel(page);
+
+  const rulePanel = (rule: HouseRule): Next =>
+    panel({ title: rule.label, text: md`Now: **${setting(rule)}**` }, [
+      menu(
+        "to",
+        "Change it to",
+        rule.options.filter(({ label }) => label !== setting(rule)),
+        (option) => option,
+        ({ value }) => atTable({ type: "house-rule", rule: rule.key, value }, AGAIN),
+      ),
+    ]);
+  return panel(page, [
+    menu(
+      "rule",
+      "Change a house rule",
+      game.houseRules,
+      (rule) => ({ value: rule.key, label: rule.label, description: setting(rule) }),
+      rulePanel,
+    ),
+    menu(
+      "remind",
+      "Reminders",
+      REMINDER_HOURS,
+      (hours) => ({ value: String(hours), label: reminderLabel(hours) }),
+      (hours) => errand({ kind: "settings", changes: { reminderHours: hours } }, AGAIN),
+    ),
+    button(
+      `pictures-${pictures ? "off" : "on"}`,
+      `Turn pictures ${pictures ? "off" : "on"}`,
+      "grey",
+      () => errand({ kind: "settings", changes: { pictures: !pictures } }, AGAIN),
+    ),
+  ]);
+}

@@ -1,0 +1,119 @@
+import { z } from "zod";
+import type { Game } from "../engine/game.ts";
+import type { BaseState, PlayerId } from "../engine/seats.ts";
+import type { Store } from "../store/store.ts";
+import type { Member, Progress, TableRow } from "../store/tables.ts";
+import { Manners, type Match } from "./match/state.ts";
+
+/** What every part of the table layer works with. */
+export interface Venue {
+  readonly store: Store;
+  readonly games: readonly Game[];
+  now(): number;
+}
+
+const Settings = z.object({
+  pictures: z.boolean().default(true),
+  /** Hours of waiting before a reminder; 0 for none. */
+  reminderHours: z.number().default(0),
+  /** The seed has gone out in a record, so play can't be taken up again. */
+  seedShown: z.boolean().default(false),
+  /** Someone's words have been erased, so the log no longer replays exactly. */
+  redacted: z.boolean().default(false),
+});
+export type Settings = z.infer<typeof Settings>;
+export const DEFAULT_SETTINGS: Settings = Settings.parse({});
+
+export interface Table {
+  readonly row: TableRow;
+  readonly game: Game;
+  readonly match: Match;
+  readonly settings: Settings;
+  readonly members: readonly Member[];
+}
+
+/** Its message names the place of the fault and never its content, which may be a hand. */
+export class UnreadableTable extends Error {}
+
+export function formatOf(game: Game): number {
+  return game.rules.upgrades.length + 1;
+}
+
+function read<T>(
+  schema: z.ZodType<T>,
+  json: string,
+  upgrade = (value: unknown): unknown => value,
+): T {
+  let value: unknown;
+  try {
+    value = upgrade(JSON.parse(json));
+  } catch {
+    throw new UnreadableTable("Stored JSON is damaged");
+  }
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  throw new UnreadableTable(
+    `Stored JSON has an unfit value at “${result.error.issues[0]?.path.join(".")}”`,
+  );
+}
+
+/** Brings a stored state up to today's format, one step at a time, and checks it. */
+export function readState(
+  game: Game,
+  { format, state }: Pick<TableRow, "format" | "state">,
+): BaseState {
+  if (format > formatOf(game)) throw new UnreadableTable("The game was saved by a newer Clowder");
+  const steps = game.rules.upgrades.slice(format - 1);
+  return read(game.rules.state, state, (stored) =>
+    steps.reduce((value, step) => step(value), stored),
+  );
+}
+
+export function readTable({ store, games }: Venue, row: TableRow): Table {
+  const game = games.find(({ id }) => id === row.game);
+  if (!game) throw new UnreadableTable(`This Clowder has no game called ${row.game}`);
+  return {
+    row,
+    game,
+    match: { manners: read(Manners, row.manners), state: readState(game, row) },
+    settings: read(Settings, row.settings),
+    members: store.tables.members(row.key),
+  };
+}
+
+/** For work that spans tables, where one that is unreadable must not stop the rest. */
+export function readTableIfSound(venue: Venue, row: TableRow | undefined): Table | undefined {
+  try {
+    return row && readTable(venue, row);
+  } catch (error) {
+    if (error instanceof UnreadableTable) return undefined;
+    throw error;
+  }
+}
+
+export function progressOf(game: Game, { manners, state }: Match, position: number): Progress {
+  return {
+    position,
+    format: formatOf(game),
+    manners: JSON.stringify(manners),
+    state: JSON.stringify(state),
+  };
+}
+
+export function changeSettings({ store }: Venue, table: Table, changes: Partial<Settings>): Table {
+  const settings = { ...table.settings, ...changes };
+  const row = { ...table.row, settings: JSON.stringify(settings) };
+  store.tables.change(row.key, { settings: row.settings });
+  return { ...table, row, settings };
+}
+
+export function memberOf(
+  { members }: Pick<Table, "members">,
+  player: PlayerId,
+): Member | undefined {
+  return members.find((member) => member.player === player);
+}
+
+export function nameAt(table: Pick<Table, "members">, player: PlayerId): string {
+  return memberOf(table, player)?.name ?? "someone";
+}

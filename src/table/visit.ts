@@ -1,0 +1,103 @@
+import type { Game } from "../engine/game.ts";
+import type { BaseView, PlayerId } from "../engine/seats.ts";
+import { tidy } from "../engine/words.ts";
+import type { Member, TableRow } from "../store/tables.ts";
+import { company } from "./match/state.ts";
+import { readTable, readTableIfSound, type Table, UnreadableTable, type Venue } from "./table.ts";
+
+export interface Person {
+  readonly userId: string;
+  readonly name: string;
+}
+
+export interface Caller extends Person {
+  readonly moderator: boolean;
+  readonly channelId: string;
+  /** None in a DM. */
+  readonly guildId: string | undefined;
+  /** The permissions that the bot needs and lacks in this channel, by name. */
+  readonly lacking: readonly string[];
+}
+
+/** Where a caller stands at a table. They need not be playing. */
+export interface Seat {
+  readonly table: Table;
+  readonly game: Game;
+  readonly player: PlayerId;
+  readonly view: BaseView;
+  /** The table's people, and any that this visit names. Those are kept only if it acts. */
+  readonly members: Member[];
+}
+
+/** One person's one interaction. */
+export interface Visit {
+  readonly venue: Venue;
+  readonly caller: Caller;
+  readonly seat: Seat | undefined;
+  /** Why the table that is here could not be opened. */
+  readonly unreadable?: UnreadableTable;
+}
+
+const MOST_SIBLINGS = 25;
+
+/** Visits the table that a control names, or else the channel's latest. */
+export function arrive(venue: Venue, caller: Caller, tableId?: string): Visit {
+  const row = findRow(venue, caller, tableId);
+  try {
+    return { venue, caller, seat: row && seatAt(readTable(venue, row), caller) };
+  } catch (error) {
+    if (!(error instanceof UnreadableTable)) throw error;
+    return { venue, caller, seat: undefined, unreadable: error };
+  }
+}
+
+function findRow(
+  { store }: Venue,
+  caller: Caller,
+  tableId: string | undefined,
+): TableRow | undefined {
+  if (tableId === undefined) return store.tables.latestIn(caller.channelId);
+  const row = store.tables.byId(tableId);
+  return !caller.guildId || row?.channelId === caller.channelId ? row : undefined;
+}
+
+export function seatAt(table: Table, caller: Person & Partial<Caller>): Seat {
+  const members = [...table.members];
+  // A DM knows no nickname, so it must not replace the name that the table knows.
+  const player = introduce({ members }, caller, caller.guildId !== undefined);
+  const { game } = table;
+  return { table, game, player, members, view: game.rules.view(table.match.state, player) };
+}
+
+/** How this table knows a person. A stranger gets the next free id. */
+export function introduce(
+  { members }: Pick<Seat, "members">,
+  person: Person,
+  rename = true,
+): PlayerId {
+  const { userId } = person;
+  const name = tidy(person.name) || "someone";
+  const at = members.findIndex((member) => member.userId === userId);
+  const known = members[at];
+  if (known && rename && known.name !== name) members[at] = { ...known, name };
+  if (known) return known.player;
+  const player = `p${members.length + 1}`;
+  members.push({ player, userId, name });
+  return player;
+}
+
+export function isHost({ table, player }: Seat): boolean {
+  return table.match.state.host === player;
+}
+
+export function isAtTable({ table, game, player }: Seat): boolean {
+  return company(game, table.match.state).includes(player);
+}
+
+/** The caller's own views of their other tables of this game in the server. */
+export function elsewhere({ venue, caller }: Visit, { table }: Seat): BaseView[] {
+  return venue.store.tables.siblings(table.row, caller.userId, MOST_SIBLINGS).flatMap((row) => {
+    const sibling = readTableIfSound(venue, row);
+    return sibling ? [seatAt(sibling, caller).view] : [];
+  });
+}

@@ -5,8 +5,8 @@ import type { Game, Shortcut, Terms } from "../engine/game.ts";
 import type { PlayerId } from "../engine/seats.ts";
 import { md } from "../engine/text.ts";
 import type { Wish } from "../table/deeds.ts";
-import { NO_GAME } from "../table/screens/refusals.ts";
-import type { Visit } from "../table/visit.ts";
+import { noGame } from "../table/screens/refusals.ts";
+import type { Seat, Visit } from "../table/visit.ts";
 
 /** What was typed after a command's name. An option left out, or left blank, is `undefined`. */
 export interface Options {
@@ -52,8 +52,9 @@ export function gameCommand<T extends Terms>(game: Game<T>, command: GameCommand
   return {
     definition: command.definition,
     aloud: command.aloud ?? false,
-    run({ seat }, options) {
-      if (!seat) return refuse(NO_GAME);
+    run(visit, options) {
+      const { seat } = visit;
+      if (!seat) return refuse(noGame(visit));
       if (seat.game.id === game.id) return command.run(seat.view, options);
       return refuse(
         md`That command belongs to **${game.title}**, and this table plays **${seat.game.title}**. \`/help\` shows what you can do here.`,
@@ -62,6 +63,11 @@ export function gameCommand<T extends Terms>(game: Game<T>, command: GameCommand
     suggest: ({ seat }, typing) =>
       (seat?.game.id === game.id && command.suggest?.(seat.view, typing)) || [],
   };
+}
+
+/** A wish that makes sense only where there is a game. */
+export function withSeat(visit: Visit, wish: (seat: Seat) => Wish): Wish {
+  return visit.seat ? wish(visit.seat) : refuse(noGame(visit));
 }
 
 /** The suggestions that contain what has been typed. */

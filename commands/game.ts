@@ -1,0 +1,87 @@
+import { SlashCommandBuilder } from "discord.js";
+import { type Command, type Options, withSeat } from "../src/discord/command.ts";
+import { goto } from "../src/engine/controls.ts";
+import { GAMES } from "../src/games/catalog.ts";
+import { atTable, errand, type Wish } from "../src/table/deeds.ts";
+import { STEP } from "../src/table/screens/ids.ts";
+import type { Seat } from "../src/table/visit.ts";
+
+export const game: Command = {
+  definition: new SlashCommandBuilder()
+    .setName("game")
+    .setDescription("Start, run and end a game in this channel")
+    .addSubcommand((sub) =>
+      sub
+        .setName("start")
+        .setDescription("Open a lobby in this channel or thread")
+        .addStringOption((option) =>
+          option
+            .setName("game")
+            .setDescription("Which game")
+            .setRequired(true)
+            .addChoices(GAMES.map(({ id, title }) => ({ name: title, value: id }))),
+        ),
+    )
+    .addSubcommand((sub) => sub.setName("begin").setDescription("Host: start play"))
+    .addSubcommand((sub) =>
+      sub.setName("status").setDescription("Repost the table: the story so far, and who is next"),
+    )
+    .addSubcommand((sub) =>
+      sub
+        .setName("end")
+        .setDescription("Bring the story to its ending")
+        .addBooleanOption((option) =>
+          option.setName("now").setDescription("Host: stop at once, with no ending"),
+        ),
+    )
+    .addSubcommand((sub) =>
+      sub
+        .setName("host")
+        .setDescription("Host: hand over the table")
+        .addUserOption((option) =>
+          option.setName("player").setDescription("The new host").setRequired(true),
+        ),
+    )
+    .addSubcommand((sub) =>
+      sub
+        .setName("kick")
+        .setDescription("Host: free a seat")
+        .addUserOption((option) =>
+          option.setName("player").setDescription("Whose seat").setRequired(true),
+        ),
+    )
+    .addSubcommand((sub) =>
+      sub.setName("settings").setDescription("House rules, reminders and pictures"),
+    )
+    .addSubcommand((sub) =>
+      sub.setName("export").setDescription("Get the journal and record of the latest game"),
+    )
+    .addSubcommand((sub) => sub.setName("delete").setDescription("Host: erase the latest game")),
+  aloud: true,
+  run: (visit, options) =>
+    options.subcommand === "start"
+      ? errand({ kind: "open", game: options.text("game") ?? "" })
+      : withSeat(visit, (seat) => atOpenTable(seat, options)),
+};
+
+function atOpenTable({ game: { shortcuts }, view }: Seat, options: Options): Wish {
+  const player = options.player("player") ?? "";
+  switch (options.subcommand) {
+    case "begin":
+      return shortcuts.begin(view);
+    case "end":
+      return options.boolean("now") ? atTable({ type: "end-now" }) : shortcuts.end(view);
+    case "host":
+      return atTable({ type: "hand-over", player });
+    case "kick":
+      return atTable({ type: "kick", player });
+    case "settings":
+      return goto(STEP.settings);
+    case "export":
+      return errand({ kind: "export" });
+    case "delete":
+      return goto(STEP.delete);
+    default:
+      return errand({ kind: "status" });
+  }
+}

@@ -1,0 +1,30 @@
+import { SlashCommandBuilder } from "discord.js";
+import type { Command } from "../src/discord/command.ts";
+import { drafted, goto, refuse } from "../src/engine/controls.ts";
+import { md } from "../src/engine/text.ts";
+import { findTopics } from "../src/table/screens/help.ts";
+import { STEP } from "../src/table/screens/ids.ts";
+
+export const help: Command = {
+  definition: new SlashCommandBuilder()
+    .setName("help")
+    .setDescription("What you can do now, or how a rule works")
+    .addStringOption((option) =>
+      option
+        .setName("topic")
+        .setDescription("A rule, move or sheet")
+        .setMaxLength(100)
+        .setAutocomplete(true),
+    ),
+  inDms: true,
+  run(visit, options) {
+    const typed = options.text("topic");
+    if (!typed) return goto(visit.seat ? STEP.more : STEP.help);
+    const [topic] = findTopics(visit, typed);
+    if (topic) return goto(STEP.help, drafted(topic.value));
+    return refuse(
+      md`I have nothing on “${typed}”. Try another word, or pick a topic from the suggestions.`,
+    );
+  },
+  suggest: (visit, { typed }) => findTopics(visit, typed),
+};

@@ -1,0 +1,16 @@
+import type { Command } from "../src/discord/command.ts";
+import { adjust } from "./adjust.ts";
+import { game } from "./game.ts";
+import { help } from "./help.ts";
+import { join } from "./join.ts";
+import { commands as laserKittens } from "./laser-kittens/index.ts";
+import { leave } from "./leave.ts";
+import { me } from "./me.ts";
+import { pause } from "./pause.ts";
+import { scene } from "./scene.ts";
+import { sheet } from "./sheet.ts";
+import { undo } from "./undo.ts";
+
+const EVERY_GAME = [game, join, leave, sheet, scene, undo, adjust, pause, me, help];
+
+export const COMMANDS: readonly Command[] = [...EVERY_GAME, ...laserKittens];

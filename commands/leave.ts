@@ -1,0 +1,11 @@
+import { SlashCommandBuilder } from "discord.js";
+import type { Command } from "../src/discord/command.ts";
+import { atTable } from "../src/table/deeds.ts";
+
+export const leave: Command = {
+  definition: new SlashCommandBuilder()
+    .setName("leave")
+    .setDescription("Give up your seat and your character"),
+  aloud: true,
+  run: () => atTable({ type: "leave" }),
+};

@@ -1,0 +1,11 @@
+import { SlashCommandBuilder } from "discord.js";
+import type { Command } from "../src/discord/command.ts";
+import { goto } from "../src/engine/controls.ts";
+import { STEP } from "../src/table/screens/ids.ts";
+
+export const undo: Command = {
+  definition: new SlashCommandBuilder()
+    .setName("undo")
+    .setDescription("Host: see the last action, and take it back"),
+  run: () => goto(STEP.undo),
+};

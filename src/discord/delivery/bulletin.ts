@@ -1,0 +1,100 @@
+import type { Picture } from "../../engine/picture.ts";
+import { joined, lines, md, paragraphs } from "../../engine/text.ts";
+import type { Debt } from "../../table/debts.ts";
+import { boardOf, tableButton } from "../../table/screens/board.ts";
+import { STEP } from "../../table/screens/ids.ts";
+import { memberOf, type Table } from "../../table/table.ts";
+import { formatted, heading, pieces } from "../dressing.ts";
+import { type Body, CONTENT_LIMIT, dressingFor, NO_PINGS, toBody } from "../message.ts";
+import { type BoardNote, digestOf } from "./notes.ts";
+
+/** Room for the line that says who is waited for. */
+const LEAD_LIMIT = CONTENT_LIMIT - 300;
+
+/** What a table's channel should be shown next. */
+export interface Bulletin {
+  /** There is news, or a question for someone who has not been asked it. Otherwise it is progress. */
+  readonly isNew: boolean;
+  /** News that does not fit above the board, to go first. */
+  readonly overflow: readonly string[];
+  readonly picture: Picture | undefined;
+  /** As a new message. */
+  readonly post: Edition;
+  /** As an edit of the message that is there. */
+  readonly edit: Edition;
+  /** As a new message with none of the players' words, for when AutoMod blocks them. */
+  censored(): Edition;
+}
+
+export interface Edition {
+  readonly body: Body;
+  readonly note: Omit<BoardNote, "messageId">;
+}
+
+const BLOCKED = md`🚫 This server's AutoMod blocks some words that a player wrote, so I can't show the table here. **Read it privately** has the news and the board. The host can \`/undo\` the words.`;
+
+export function bulletinFor(
+  table: Table,
+  debts: readonly Debt[],
+  live: BoardNote | undefined,
+): Bulletin {
+  const { page, controls, waits } = boardOf(table);
+  const dressing = dressingFor(table);
+  const asked = waits.map(({ player, question }) => `${player} ${question}`);
+  const lastActor = debts.at(-1)?.actor;
+  const newlyAsked = waits.filter(
+    ({ player }, at) => !live?.asked.includes(asked[at] ?? "") && player !== lastActor,
+  );
+  const userIds = (players: readonly string[]): string[] =>
+    [...new Set(players)].flatMap((player) => memberOf(table, player)?.userId ?? []);
+  const waitedFor = userIds(waits.map(({ player }) => player));
+  const pinged = userIds(
+    [
+      ...newlyAsked.map(({ player }) => player),
+      ...debts.flatMap(({ remind }) => remind ?? []),
+    ].filter((player) => !table.match.manners.away.includes(player)),
+  ).filter((id) => waitedFor.includes(id));
+  const waiting =
+    waitedFor.length > 0 ? `⏳ Waiting for ${waitedFor.map((id) => `<@${id}>`).join(" ")}` : "";
+
+  const news = formatted(lines(...debts.map((debt) => debt.news)), dressing);
+  const repost = debts.findLast((debt) => debt.repost)?.repost;
+  const overflow = pieces(formatted(paragraphs({ markdown: news }, repost), dressing), LEAD_LIMIT);
+  const lead = overflow.pop() ?? "";
+  const remnant = news ? lead : `-# ${heading(page.title, 200, dressing)}`;
+  const board = toBody({ page, controls }, dressing);
+  const digest = digestOf(page, controls, waiting);
+  const contentOf = (words: string): string =>
+    joined("\n\n", [{ markdown: words }, { markdown: waiting }]).markdown;
+  const allowed_mentions = pinged.length > 0 ? { parse: [], users: pinged } : NO_PINGS;
+
+  return {
+    isNew: news !== "" || repost !== undefined || newlyAsked.length > 0,
+    overflow,
+    picture: table.settings.pictures ? debts.findLast((debt) => debt.picture)?.picture : undefined,
+    post: {
+      body: { ...board, content: contentOf(lead), allowed_mentions },
+      note: { digest, lead, remnant, asked },
+    },
+    edit: {
+      body: { ...board, content: contentOf(live?.lead ?? "") },
+      note: { digest, lead: live?.lead ?? "", remnant: live?.remnant ?? remnant, asked },
+    },
+    censored() {
+      // A label may hold a character's name, so only the way to each player's own steps is kept.
+      const safe = [
+        tableButton(STEP.more, "What can I do?", "green"),
+        tableButton(STEP.recap, "Read it privately"),
+      ];
+      const body = {
+        ...toBody({ controls: safe }, dressing),
+        content: contentOf(BLOCKED.markdown),
+        allowed_mentions,
+      };
+      return {
+        body,
+        note: { digest: "", lead: "", remnant: "-# AutoMod blocked a message.", asked },
+      };
+    },
+  };
+}

@@ -1,0 +1,265 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { type Bot, type BotOptions, startBot } from "../../src/bot.ts";
+import { createLog } from "../../src/log.ts";
+import {
+  type Answers,
+  buttonsOf,
+  type Channel,
+  controlsOf,
+  type Guild,
+  type Loopback,
+  type LoopbackOptions,
+  type Message,
+  menusOf,
+  type Options,
+  type Outcome,
+  type Person,
+  startLoopback,
+} from "../../src/practice/loopback/index.ts";
+import { checkBody } from "../practice/openapi.ts";
+
+const NAMES = [
+  "Tabby",
+  "Calico",
+  "Manx",
+  "Siamese",
+  "Bengal",
+  "Persian",
+  "Sphynx",
+  "Korat",
+  "Ragdoll",
+];
+
+/** All the words of a message, without the escapes that keep players' text plain. */
+export function wordsOf(message: Message | undefined): string {
+  const embeds = (message?.embeds ?? []).flatMap(({ title, description, fields = [], footer }) => [
+    title,
+    description,
+    ...fields.map(({ name, value }) => `${name}\n${value}`),
+    footer?.text,
+  ]);
+  return [message?.content, ...embeds]
+    .filter(Boolean)
+    .join("\n")
+    .replace(/\\(.)|\u200b/g, "$1");
+}
+
+export function labelsOf(message: Message | undefined): string[] {
+  return message ? controlsOf(message).map((control) => control.label ?? control.placeholder) : [];
+}
+
+const fits = (label: string, which: string | RegExp) =>
+  which instanceof RegExp ? which.test(label) : label === which;
+
+/** A person at the table. Each deed resolves once the bot has finished all that it caused. */
+export class Player {
+  readonly person: Person;
+  readonly id: string;
+  readonly name: string;
+  /** Their latest interaction. */
+  last: Outcome;
+  readonly #club: Club;
+
+  constructor(club: Club, person: Person) {
+    this.#club = club;
+    this.person = person;
+    this.id = person.id;
+    this.name = person.name;
+  }
+
+  /** The private message that their latest interaction made or changed, if it did. */
+  get screen(): Message | undefined {
+    return this.last?.messages().find(({ onlyFor }) => onlyFor);
+  }
+
+  /** The words of that private message. */
+  get reads() {
+    return wordsOf(this.screen);
+  }
+
+  get dms() {
+    return this.person.sees(this.person.dm).filter(({ onlyFor }) => !onlyFor);
+  }
+
+  async does(deed: Promise<Outcome>) {
+    this.last = await deed;
+    await this.#club.bot.idle();
+    return this;
+  }
+
+  command(name: string, options: Options = {}, channel = this.#club.channel) {
+    return this.does(this.person.command(channel, name, options));
+  }
+
+  async suggestions(name: string, option: string, typed = "") {
+    const { choices } = await this.person.autocomplete(this.#club.channel, name, option, {
+      [option]: typed,
+    });
+    return choices;
+  }
+
+  /** Presses a button on their private screen if it is there, and otherwise on the board. */
+  press(which: string | RegExp, message?: Message) {
+    const has = (each) => each && buttonsOf(each).some(({ label }) => fits(label, which));
+    return this.does(
+      this.person.press(message ?? (has(this.screen) ? this.screen : this.#club.board), which),
+    );
+  }
+
+  /** Picks options by label or value, from whichever menu on their screen has the first. */
+  choose(...picks: (string | RegExp)[]) {
+    const valueIn = (menu, pick) =>
+      menu.options.find(({ label, value }) => fits(label, pick) || value === pick)?.value;
+    const menu = this.screen && menusOf(this.screen).find((each) => valueIn(each, picks[0]));
+    if (!menu) throw new Error(`No menu offers ${picks[0]}: ${this.reads}`);
+    return this.does(
+      this.person.choose(
+        this.screen,
+        picks.map((pick) => valueIn(menu, pick)),
+        menu,
+      ),
+    );
+  }
+
+  /** Hands in the form that has just opened. */
+  fill(answers: Answers) {
+    if (!this.last.form) throw new Error(`No form opened: ${this.reads}`);
+    return this.does(this.person.submit(this.last.form, answers));
+  }
+}
+
+export interface ClubOptions {
+  people?: number;
+  dmsClosed?: boolean;
+  discord?: LoopbackOptions;
+  bot?: Partial<BotOptions>;
+}
+
+/** The real bot and client on a loopback Discord, with one channel and some people. */
+export class Club {
+  discord: Loopback;
+  bot: Bot;
+  guild: Guild;
+  channel: Channel;
+  players: Player[];
+  readonly directory = mkdtempSync(join(tmpdir(), "clowder-"));
+  readonly databasePath = join(this.directory, "clowder.db");
+  readonly logged: Record<string, unknown>[] = [];
+  /** The bot's clock, which a test moves by hand. */
+  now = Date.UTC(2030, 0, 1);
+  /** Set by a test that provokes a defect on purpose. */
+  expectsErrors = false;
+  options: ClubOptions;
+
+  /** The newest public message with controls. */
+  get board(): Message {
+    return this.boardIn(this.channel);
+  }
+
+  boardIn(channel: Channel): Message {
+    return this.discord
+      .messages(channel)
+      .findLast((each) => !each.onlyFor && each.components.length > 0);
+  }
+
+  get posts(): Message[] {
+    return this.discord.messages(this.channel).filter(({ onlyFor }) => !onlyFor);
+  }
+
+  /** Every public word in the channel. */
+  get said() {
+    return this.posts.map(wordsOf).join("\n");
+  }
+
+  get waitingFor(): Player[] {
+    return this.players.filter(({ id }) => this.board?.content.includes(`<@${id}>`));
+  }
+
+  /** The stored state of the channel's game, secrets and all. */
+  get state() {
+    return JSON.parse(this.bot.store.tables.latestIn(this.channel.id).state);
+  }
+
+  /** The position of the game's latest log entry. */
+  get position() {
+    return this.bot.store.tables.latestIn(this.channel.id).position;
+  }
+
+  addPlayer(name: string, traits = {}) {
+    const player = new Player(this, this.discord.addUser(name, traits));
+    this.players.push(player);
+    return player;
+  }
+
+  async start() {
+    this.bot = await startBot({
+      token: this.discord.token,
+      apiUrl: this.discord.apiUrl,
+      databasePath: this.databasePath,
+      actionsPerSecond: 10_000,
+      log: createLog("debug", { write: (line) => this.logged.push(JSON.parse(line)) }),
+      now: () => this.now,
+      firstRetryMs: 10,
+      ...this.options.bot,
+    });
+    await this.bot.idle();
+  }
+
+  async restart() {
+    await this.bot.stop();
+    await this.start();
+  }
+
+  /** The channel as one person sees it, for reading a game through. */
+  transcript(player = this.players[0]) {
+    const show = (message: Message) => {
+      const controls = labelsOf(message)
+        .map((label) => `[${label}]`)
+        .join(" ");
+      const files = message.attachments.map(({ filename }) => `<${filename}>`).join(" ");
+      return [message.onlyFor && "(private)", wordsOf(message), files, controls]
+        .filter(Boolean)
+        .join("\n");
+    };
+    return player.person.sees(this.channel).map(show).join("\n────\n");
+  }
+}
+
+/** The test fails if the bot logs an error, or sends a body that Discord would refuse. */
+export async function openClub(options: ClubOptions = {}) {
+  const club = new Club();
+  const discord = await startLoopback({
+    checkBody,
+    acknowledgeWithinMs: 30_000,
+    ...options.discord,
+  });
+  const guild = discord.addGuild();
+  Object.assign(club, { options, discord, guild, channel: discord.addChannel(guild), players: [] });
+  for (const name of NAMES.slice(0, options.people ?? 3))
+    club.addPlayer(name, { dmsClosed: options.dmsClosed });
+  onTestFinished(async () => {
+    await club.bot?.stop();
+    await discord.close();
+    rmSync(club.directory, { recursive: true });
+    expect(discord.log.refusals.filter(({ code }) => code === 50035 || code === 50006)).toEqual([]);
+    if (!club.expectsErrors)
+      expect(club.logged.filter(({ level }) => level === "error")).toEqual([]);
+  });
+  await club.start();
+  return club;
+}
+
+/** Opens a table, seats everyone who plays with a random character, and begins. */
+export async function openGame(game: string, options: ClubOptions = {}) {
+  const club = await openClub(options);
+  const [host, ...guests] = club.players;
+  await host.command("game start", { game });
+  for (const player of game === "laser-kittens" ? club.players : guests) {
+    await player.command("join", { character: "random" });
+  }
+  await host.command("game begin");
+  return club;
+}

@@ -1,0 +1,71 @@
+import type { Chance } from "../../src/engine/chance.ts";
+import {
+  buttonsOf,
+  type Form,
+  fieldsOf,
+  type Message,
+  menusOf,
+  type Outcome,
+  type Person,
+} from "../../src/practice/loopback/index.ts";
+import type { Club } from "./discord.ts";
+
+const [BLUE, GREEN] = [1, 3];
+
+function some({ options, min_values = 1 }, chance: Chance) {
+  return chance.sample(options, Math.max(1, min_values)).map(({ value }) => value);
+}
+
+/** Fills a form as someone would who follows its examples and leaves its defaults. */
+export function answersFor(form: Form, chance: Chance) {
+  return Object.fromEntries(
+    fieldsOf(form).flatMap(({ component }) => {
+      if ("options" in component) {
+        const isSettled =
+          component.required === false || component.options.some((each) => each.default);
+        return isSettled ? [] : [[component.custom_id, some(component, chance)]];
+      }
+      return [[component.custom_id, component.value ?? component.placeholder.replace("e.g. ", "")]];
+    }),
+  );
+}
+
+/** Uses one green or blue control of a message, or a menu. It gives nothing if there is none. */
+export function useControl(
+  person: Person,
+  message: Message,
+  chance: Chance,
+): Promise<Outcome> | undefined {
+  const buttons = buttonsOf(message).flatMap((button) =>
+    Array(button.style === GREEN ? 3 : button.style === BLUE ? 1 : 0).fill(button),
+  );
+  const controls = [...buttons, ...menusOf(message)];
+  if (controls.length === 0) return undefined;
+  const control = chance.pick(controls);
+  return "options" in control
+    ? person.choose(message, some(control, chance), control)
+    : person.press(message, control);
+}
+
+/** Plays as people who have not read the rules: by the board's green and blue controls alone. */
+export async function playAsNewcomers(
+  club: Club,
+  chance: Chance,
+  isDone: () => boolean,
+  mostTurns = 1500,
+) {
+  for (let turn = 0; !isDone(); turn++) {
+    if (turn === mostTurns)
+      throw new Error(`Not done in ${mostTurns} turns:\n${club.transcript().slice(-3000)}`);
+    const { waitingFor, players } = club;
+    const player = chance.pick(waitingFor.length > 0 && chance.below(4) > 0 ? waitingFor : players);
+    let message = club.board;
+    for (let presses = 0; message && presses < 6 && !isDone(); presses++) {
+      const deed = useControl(player.person, message, chance);
+      if (!deed) break;
+      await player.does(deed);
+      if (player.last.form) await player.fill(answersFor(player.last.form, chance));
+      message = player.screen;
+    }
+  }
+}

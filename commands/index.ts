@@ -1,6 +1,7 @@
 import type { Command } from "../src/discord/command.ts";
 import { adjust } from "./adjust.ts";
 import { game } from "./game.ts";
+import { commands as grayCity } from "./gray-city/index.ts";
 import { help } from "./help.ts";
 import { join } from "./join.ts";
 import { commands as laserKittens } from "./laser-kittens/index.ts";
@@ -13,4 +14,4 @@ import { undo } from "./undo.ts";
 
 const EVERY_GAME = [game, join, leave, sheet, scene, undo, adjust, pause, me, help];
 
-export const COMMANDS: readonly Command[] = [...EVERY_GAME, ...laserKittens];
+export const COMMANDS: readonly Command[] = [...EVERY_GAME, ...laserKittens, ...grayCity];

@@ -1,4 +1,5 @@
 import type { Game } from "../engine/game.ts";
+import { grayCity } from "./gray-city/index.ts";
 import { laserKittens } from "./laser-kittens/index.ts";
 
-export const GAMES: readonly Game[] = [laserKittens];
+export const GAMES: readonly Game[] = [laserKittens, grayCity];

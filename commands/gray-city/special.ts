@@ -1,0 +1,31 @@
+import { SlashCommandBuilder } from "discord.js";
+import { type Command, gameCommand, matching } from "../../src/discord/command.ts";
+import { grayCity } from "../../src/games/gray-city/index.ts";
+import {
+  special as employ,
+  specialSuggestions,
+  targetSuggestions,
+} from "../../src/games/gray-city/shortcuts.ts";
+
+export const special: Command = gameCommand(grayCity, {
+  definition: new SlashCommandBuilder()
+    .setName("special")
+    .setDescription("Gray City: use a special move, a bond or a recovery")
+    .addStringOption((option) =>
+      option
+        .setName("move")
+        .setDescription("Leave it out to see them all")
+        .setMaxLength(100)
+        .setAutocomplete(true),
+    )
+    .addStringOption((option) =>
+      option
+        .setName("target")
+        .setDescription("Whom or what it is for")
+        .setMaxLength(100)
+        .setAutocomplete(true),
+    ),
+  run: (view, options) => employ(view, options.text("move"), options.text("target")),
+  suggest: (view, { option, typed }) =>
+    matching((option === "target" ? targetSuggestions : specialSuggestions)(view), typed),
+});

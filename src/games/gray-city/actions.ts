@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { PlayerId } from "../../engine/seats.ts";
+import { words } from "../../engine/words.ts";
+import { EDGES, ENDINGS, LIMITS } from "./content.ts";
+import { QUESTION_IDS } from "./questions.ts";
+
+const Id = z.string().max(40);
+const Ids = z.array(Id).max(40);
+const Name = words("A name", LIMITS.name);
+const Look = words("A look", LIMITS.look, { blank: true });
+const Goal = words("A goal", LIMITS.goal);
+const Story = words("That text", LIMITS.story, { blank: true });
+const PlaceName = words("A place's name", LIMITS.place, { blank: true });
+
+const Placing = z.object({ slot: Id, dice: z.int().min(1), choice: Id.optional() });
+/** Successes put on one slot. */
+export type Placing = z.infer<typeof Placing>;
+
+export const Action = z.discriminatedUnion("type", [
+  /** Whatever is left out is settled at random. */
+  z.object({
+    type: z.literal("join"),
+    sheet: Id.optional(),
+    name: Name.optional(),
+    look: Look.optional(),
+    moves: Ids.optional(),
+    bond: PlayerId.optional(),
+  }),
+  z.object({ type: z.literal("revise"), name: Name, look: Look, moves: Ids.optional() }),
+  z.object({ type: z.literal("bond"), partner: PlayerId }),
+  z.object({
+    type: z.literal("answer"),
+    question: z.enum(QUESTION_IDS),
+    picks: z.array(z.int()).max(12),
+    name: words("That name", LIMITS.place, { blank: true }).optional(),
+    places: z.array(PlaceName).max(3).optional(),
+    story: Story.optional(),
+  }),
+  z.object({ type: z.literal("begin") }),
+
+  z.object({
+    type: z.literal("start-scene"),
+    title: words("A title", LIMITS.title, { blank: true }).optional(),
+    story: Story.optional(),
+  }),
+  z.object({ type: z.literal("end-scene"), ending: z.enum(ENDINGS).optional() }),
+  z.object({ type: z.literal("close"), story: Story.optional() }),
+
+  z.object({ type: z.literal("aim"), goal: Goal }),
+  z.object({
+    type: z.literal("roll"),
+    goal: Goal,
+    dice: z.int(),
+    harmsWay: z.boolean().optional(),
+    claims: Ids.optional(),
+  }),
+  z.object({
+    type: z.literal("assign"),
+    placings: z.array(Placing).max(12),
+    /** Whose roll it is, if that is not the actor. It is always refused. */
+    player: PlayerId.optional(),
+  }),
+  z.object({
+    type: z.literal("use"),
+    use: Id,
+    choice: Id.optional(),
+    texts: z.array(words("That text", LIMITS.story)).max(3).optional(),
+  }),
+  z.object({ type: z.literal("learn"), move: Id }),
+  z.object({ type: z.literal("retire"), story: Story.optional() }),
+
+  z.object({ type: z.literal("endanger"), player: PlayerId, harmsWay: z.boolean() }),
+  z.object({ type: z.literal("edge"), player: PlayerId, edge: z.enum(EDGES).optional() }),
+  z.object({ type: z.literal("waive"), player: PlayerId, status: Id }),
+  z.object({ type: z.literal("mend"), player: PlayerId, track: Id }),
+  z.object({ type: z.literal("cancel"), player: PlayerId }),
+  z.object({
+    type: z.literal("cast"),
+    id: Id.optional(),
+    name: Name,
+    motive: words("A motive", LIMITS.motive),
+  }),
+  z.object({ type: z.literal("introduce"), id: Id }),
+  z.object({ type: z.literal("dismiss"), id: Id }),
+  z.object({
+    type: z.literal("chart"),
+    name: words("A place's name", LIMITS.place),
+    kind: words("A kind of place", LIMITS.place, { blank: true }),
+  }),
+  z.object({ type: z.literal("unchart"), id: Id }),
+]);
+
+export type Action = z.infer<typeof Action>;
+export type ActionOf<Type extends Action["type"]> = Extract<Action, { type: Type }>;

@@ -1,0 +1,42 @@
+import type { Game } from "../../engine/game.ts";
+import { Action } from "./actions.ts";
+import { help } from "./help.ts";
+import { leave, skip } from "./rules/absence.ts";
+import { act } from "./rules/act.ts";
+import { counters } from "./rules/counters.ts";
+import { players } from "./rules/lookup.ts";
+import { board } from "./screens/board.ts";
+import { DEEDS } from "./screens/deeds.ts";
+import { explain } from "./screens/explain.ts";
+import { news } from "./screens/news.ts";
+import { steps } from "./screens/steps.ts";
+import { shortcuts } from "./shortcuts.ts";
+import { open, State } from "./state.ts";
+import type { GrayCity } from "./terms.ts";
+import { view } from "./view.ts";
+
+export const grayCity: Game<GrayCity> = {
+  id: "gray-city",
+  title: "Cats in the Gray City",
+  credit: "Dirk Leichty",
+  colour: 0x7d_8a_9c,
+  hostTitle: "MC",
+  hostPlays: false,
+  houseRules: [],
+  rules: {
+    version: 1,
+    state: State,
+    upgrades: [],
+    action: Action,
+    open,
+    act,
+    players,
+    leave,
+    skip,
+    counters,
+    view,
+  },
+  screens: { board, steps, news, explain, describe: (type) => DEEDS[type] },
+  shortcuts,
+  help,
+};

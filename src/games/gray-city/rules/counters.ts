@@ -1,0 +1,58 @@
+import type { Counter } from "../../../engine/game.ts";
+import { EXPERIENCE_BOXES, LIMITS } from "../content.ts";
+import type { Cat, State } from "../state.ts";
+import type { GrayCity } from "../terms.ts";
+import { marked, tallied } from "./effects.ts";
+import { talliesOf, tracksOf } from "./kit.ts";
+import { settling } from "./settle.ts";
+
+export function counters(state: State): Counter<GrayCity>[] {
+  if (state.stage === "lobby") return [];
+  const scenes: Counter<GrayCity> = {
+    key: "scenes",
+    owner: "The story",
+    name: "scenes so far",
+    value: state.scenes,
+    min: 0,
+    max: LIMITS.scenes,
+    set: (value) => {
+      state.scenes = value;
+    },
+  };
+  return [scenes, ...state.cats.flatMap((cat) => countersOf(state, cat))];
+}
+
+function countersOf(state: State, cat: Cat): Counter<GrayCity>[] {
+  function counter<Key extends string>(
+    store: Record<Key, number>,
+    key: Key,
+    name: string,
+    max: number,
+    value: number = store[key],
+  ): Counter<GrayCity> {
+    return {
+      key: `${cat.player}.${key}`,
+      owner: cat.name,
+      name,
+      value,
+      min: 0,
+      max,
+      set: (next, turn) =>
+        settling(state, turn, () => {
+          store[key] = next;
+        }),
+    };
+  }
+  return [
+    ...(state.scene ? [counter(cat, "pool", "dice in the pool", LIMITS.dice)] : []),
+    counter(cat, "hidden", "hidden dice", LIMITS.dice),
+    counter(cat, "experience", "experience", EXPERIENCE_BOXES - 1),
+    counter(cat, "unlearned", "moves to learn", LIMITS.unlearned),
+    ...tracksOf(cat).map((track) =>
+      counter(cat.marks, track.id, track.name, track.boxes.length, marked(cat, track)),
+    ),
+    ...talliesOf(cat).map((tally) =>
+      counter(cat.tallies, tally.id, tally.name, tally.max, tallied(cat, tally)),
+    ),
+  ];
+}

@@ -1,0 +1,89 @@
+/** The small changes that sheets and rules make to a cat. */
+import { EXPERIENCE_BOXES, LIMITS } from "../content.ts";
+import type { Box } from "../events.ts";
+import type { Status, Tally, Track } from "../sheets/types.ts";
+import type { Cat, Table } from "../state.ts";
+import type { Turn } from "../terms.ts";
+import { who } from "./lookup.ts";
+
+export function gain(cat: Cat, dice: number): number {
+  const gained = Math.min(dice, LIMITS.dice - cat.pool);
+  cat.pool += gained;
+  return gained;
+}
+
+/** Moves as many of the dice as there are, and gives how many that was. */
+export function pass(from: Cat | undefined, to: Cat | undefined, dice: number): number {
+  if (!from || !to) return 0;
+  const passed = gain(to, Math.min(dice, from.pool));
+  from.pool -= passed;
+  return passed;
+}
+
+export function hide(cat: Cat, dice: number): void {
+  cat.hidden = Math.min(cat.hidden + dice, LIMITS.dice);
+}
+
+export function marked(cat: Cat, track: Pick<Track, "id">): number {
+  return cat.marks[track.id] ?? 0;
+}
+
+export function isFull(cat: Cat, track: Track): boolean {
+  return marked(cat, track) >= track.boxes.length;
+}
+
+/** The box that would be marked next, if there is one left. */
+export function nextBox(cat: Cat, track: Track): Box | undefined {
+  const count = marked(cat, track);
+  const label = track.boxes[count];
+  return label === undefined ? undefined : { label, number: count + 1, of: track.boxes.length };
+}
+
+export function mark(cat: Cat, track: Track): Box | undefined {
+  const box = nextBox(cat, track);
+  if (box) cat.marks[track.id] = box.number;
+  return box;
+}
+
+/** The latest marks go first. */
+export function erase(cat: Cat, track: Track, count: number | "all", turn: Turn): void {
+  const before = marked(cat, track);
+  const after = count === "all" ? 0 : Math.max(before - count, 0);
+  if (after === before) return;
+  cat.marks[track.id] = after;
+  turn.tell({ type: "erased", who: who(cat), boxes: track.boxes.slice(after, before) });
+}
+
+export function tallied(cat: Cat, tally: Tally): number {
+  return cat.tallies[tally.id] ?? tally.start;
+}
+
+export function addTo(cat: Cat, tally: Tally, change: number): void {
+  cat.tallies[tally.id] = Math.min(tallied(cat, tally) + change, tally.max);
+}
+
+export function has(cat: Cat | undefined, status: Pick<Status, "id">): boolean {
+  return cat?.statuses.some(({ id }) => id === status.id) ?? false;
+}
+
+export function lift(cat: Cat | undefined, status: Pick<Status, "id">): void {
+  if (cat) cat.statuses = cat.statuses.filter(({ id }) => id !== status.id);
+}
+
+export function give(cat: Cat | undefined, status: Status, by?: Cat): void {
+  lift(cat, status);
+  cat?.statuses.push(by ? { id: status.id, by: by.player } : { id: status.id });
+}
+
+export function markExperience(cat: Cat, marks: number, turn: Turn): void {
+  cat.experience += marks;
+  if (cat.experience < EXPERIENCE_BOXES) return;
+  cat.experience -= EXPERIENCE_BOXES;
+  cat.unlearned = Math.min(cat.unlearned + 1, LIMITS.unlearned);
+  turn.tell({ type: "grew", who: who(cat) });
+}
+
+export function addPlace({ places }: Table, name: string, kind: string, turn: Turn): void {
+  if (places.length >= LIMITS.places) turn.refuse({ why: "map-full" });
+  places.push({ id: `${turn.prompt}-${places.length}`, name, kind });
+}

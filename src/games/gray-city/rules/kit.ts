@@ -1,0 +1,69 @@
+/** What a cat has, from its sheet, bond, special moves and statuses together. */
+import { sheetNamed, slotsIn, specialNamed, statusNamed } from "../sheets/index.ts";
+import type { Holder, Need, Status, Tally, Track, Trait } from "../sheets/types.ts";
+import type { Cat, Table } from "../state.ts";
+import type { Bar } from "../terms.ts";
+import { catIf } from "./lookup.ts";
+
+export interface Held<T> {
+  readonly part: T;
+  readonly holder: Holder;
+  /** It belongs to a special move, and those are turned off. */
+  readonly muted: boolean;
+}
+
+export function statusesOf(table: Table, cat: Cat): Held<Status>[] {
+  return cat.statuses.map(({ id, by }) => ({
+    part: statusNamed(id),
+    holder: { table, cat, other: catIf(table, by) },
+    muted: false,
+  }));
+}
+
+export function traitsOf(table: Table, cat: Cat): Held<Trait>[] {
+  const sheet = sheetNamed(cat.sheet);
+  const holder = { table, cat, other: catIf(table, cat.bond) };
+  const statuses = statusesOf(table, cat);
+  const muted = statuses.some(({ part }) => part.mutes);
+  return [
+    { part: sheet, holder, muted: false },
+    ...(holder.other ? [{ part: sheet.bond, holder, muted: false }] : []),
+    ...cat.moves.map((id) => ({ part: specialNamed(id), holder, muted })),
+    ...statuses,
+  ];
+}
+
+export function partsOf<T>(
+  table: Table,
+  cat: Cat,
+  pick: (trait: Trait) => readonly T[] | undefined,
+): Held<T>[] {
+  return traitsOf(table, cat).flatMap((held) =>
+    (pick(held.part) ?? []).map((part) => ({ ...held, part })),
+  );
+}
+
+/** The sheet and the special moves, which are all that bring tracks and tallies. */
+export function ownTraits(cat: Cat): Trait[] {
+  return [sheetNamed(cat.sheet), ...cat.moves.map(specialNamed)];
+}
+
+export function tracksOf(cat: Cat): Track[] {
+  return ownTraits(cat)
+    .flatMap(slotsIn)
+    .flatMap(({ track }) => track ?? []);
+}
+
+export function talliesOf(cat: Cat): Tally[] {
+  return ownTraits(cat).flatMap(({ tallies = [] }) => tallies);
+}
+
+export function barUnmet({ part, holder, muted }: Held<{ needs?: readonly Need[] }>): Bar {
+  if (muted) return { why: "muted" };
+  const unmet = part.needs?.find((need) => !need.holds(holder));
+  return unmet && { why: "unmet", need: unmet.text };
+}
+
+export function expire(cat: Cat, moment: NonNullable<Status["ends"]>[number]): void {
+  cat.statuses = cat.statuses.filter(({ id }) => !statusNamed(id).ends?.includes(moment));
+}

@@ -1,0 +1,203 @@
+/** The Prologue and the map. */
+import {
+  act,
+  button,
+  confirm,
+  form,
+  goto,
+  link,
+  menu,
+  multiMenu,
+  panel,
+  textField,
+} from "../../../engine/controls.ts";
+import type { Option } from "../../../engine/flow.ts";
+import type { Page } from "../../../engine/page.ts";
+import { ALWAYS } from "../../../engine/seats.ts";
+import { bullets, joined, lines, type Markdown, md } from "../../../engine/text.ts";
+import { LIMITS } from "../content.ts";
+import { factsOf, QUESTION_IDS, QUESTIONS, type QuestionId } from "../questions.ts";
+import { answerTo, barAnswer, barBegin, openQuestions } from "../rules/prologue.ts";
+import type { Answer } from "../state.ts";
+import type { View } from "../view.ts";
+import { type Next, type Step, step } from "./step.ts";
+import { bold, mapPicture, placeLine, storyField } from "./wording.ts";
+
+export const PROLOGUE = "prologue";
+export const MAP = "map";
+
+export function citySteps(view: View): Step[] {
+  const lookUp = { prompt: ALWAYS, tone: "grey", place: "menu" } as const;
+  return [
+    {
+      ...lookUp,
+      id: PROLOGUE,
+      label: "The city",
+      open: () => panel(prologuePage(view), [link("answer"), link(MAP)]),
+    },
+    { ...lookUp, id: MAP, label: "Map", open: () => mapPanel(view) },
+  ];
+}
+
+export function lobbySteps(view: View): Step[] {
+  const isReady = openQuestions(view).length === 0;
+  const early = {
+    title: "Begin now?",
+    text: md`Chance will answer the rest of the Prologue, and choose any bond that is still open.`,
+  };
+  return [
+    step("answer", barAnswer(view, view.viewer), {
+      prompt: view.prompt,
+      label: "Answer a question",
+      tone: "green",
+      place: "board",
+      due: true,
+      open: () => questionPanel(view),
+    }),
+    step("begin", barBegin(view, view.viewer), {
+      prompt: ALWAYS,
+      label: "Begin",
+      tone: isReady ? "green" : "blue",
+      place: "board",
+      due: isReady,
+      open: () => {
+        const begin = act({ type: "begin" }, goto("start-scene"));
+        return isReady ? begin : panel(early, [button("yes", "Begin now", "green", () => begin)]);
+      },
+    }),
+  ];
+}
+
+/** An answer's name and picks, on one line. */
+export function answerLine({ question, name, picks }: Answer): Markdown {
+  return joined(" · ", [name !== "" && bold({ name }), ...factsOf(question, picks)]);
+}
+
+function prologuePage(view: View): Page {
+  return {
+    title: "The Gray City",
+    sections: QUESTION_IDS.map((id) => {
+      const answer = answerTo(view, id);
+      const { title, ask } = QUESTIONS[id];
+      return {
+        heading: title,
+        text: answer
+          ? lines(answerLine(answer), answer.story && md`“${answer.story}”`)
+          : md`*Still open:* ${ask}`,
+      };
+    }),
+  };
+}
+
+function questionOption(id: QuestionId): Option {
+  return { value: id, label: QUESTIONS[id].title, description: QUESTIONS[id].ask };
+}
+
+function questionPanel(view: View): Next {
+  const page = {
+    title: "Your turn in the Prologue",
+    text: md`Choose a question about the city. The others can offer ideas, but the answer is yours.`,
+  };
+  return panel(page, [
+    menu("q", "Choose a question", openQuestions(view), questionOption, picksPanel),
+  ]);
+}
+
+function picksPanel(id: QuestionId): Next {
+  const { title, ask, options, picks } = QUESTIONS[id];
+  return panel({ title, text: md`${ask}` }, [
+    multiMenu(
+      "picks",
+      `Choose ${picks}`,
+      [...options.entries()],
+      ([at, label]) => ({ value: String(at), label }),
+      { min: picks, max: picks },
+      (chosen) =>
+        answerForm(
+          id,
+          chosen.map(([at]) => at),
+        ),
+    ),
+  ]);
+}
+
+function answerForm(question: QuestionId, picks: number[]): Next {
+  const { title, names, story, drawsMap } = QUESTIONS[question];
+  const places = (drawsMap ? factsOf(question, picks) : []).map((kind, at) =>
+    textField({
+      key: `place-${at}`,
+      label: kind,
+      hint: "Give it a name, if you like.",
+      limit: LIMITS.place,
+      example: PLACE_NAMES[at] ?? kind,
+      optional: true,
+    }),
+  );
+  const fields = [
+    names &&
+      textField({
+        key: "name",
+        label: names.label,
+        limit: LIMITS.place,
+        example: names.examples[0],
+      }),
+    ...places,
+    {
+      ...storyField(story.label, story.example, !story.needed),
+      hint: factsOf(question, picks).join(" · "),
+    },
+  ];
+  return form(title, fields, ({ text }) =>
+    act({
+      type: "answer",
+      question,
+      picks,
+      name: text("name"),
+      places: places.map(({ key }) => text(key)),
+      story: text("story"),
+    }),
+  );
+}
+
+const PLACE_NAMES = ["Rat's End", "The Hollows", "Number Nine"];
+
+function mapPanel({ places, viewer, host, stage }: View): Next {
+  if (places.length === 0 && stage === "lobby") {
+    return panel({
+      title: "The map",
+      text: md`The map is drawn in the Prologue, under “${QUESTIONS.map.title}”.`,
+    });
+  }
+  const page = {
+    title: "The map",
+    text: bullets(places.map(placeLine)),
+    ...(places.length > 0 && { picture: mapPicture(places) }),
+  };
+  if (viewer !== host || stage !== "playing") return panel(page);
+  const fields = [
+    textField({ key: "name", label: "Name", limit: LIMITS.place, example: "The Night Market" }),
+    textField({
+      key: "kind",
+      label: "What sort of place?",
+      limit: LIMITS.place,
+      example: "a market",
+      optional: true,
+    }),
+  ];
+  return panel(page, [
+    menu(
+      "remove",
+      "Remove a place",
+      places,
+      ({ id, name }) => ({ value: id, label: name }),
+      ({ id, name }) =>
+        confirm({ title: `Take ${name} off the map?` }, "Remove it", { type: "unchart", id }),
+    ),
+    places.length < LIMITS.places &&
+      button("add", "Add a place", "grey", () =>
+        form("A new place", fields, ({ text }) =>
+          act({ type: "chart", name: text("name"), kind: text("kind") }, goto(MAP)),
+        ),
+      ),
+  ]);
+}

@@ -1,0 +1,201 @@
+/** The MC's private desk. */
+import {
+  act,
+  button,
+  chosen,
+  confirm,
+  draft,
+  form,
+  goto,
+  link,
+  menu,
+  panel,
+  redraft,
+  textField,
+} from "../../../engine/controls.ts";
+import { ALWAYS } from "../../../engine/seats.ts";
+import { bullets, clip, lines, md } from "../../../engine/text.ts";
+import type { Action } from "../actions.ts";
+import { CAST_NAMES, EDGES, LIMITS } from "../content.ts";
+import { isInHarmsWay } from "../rules/desk.ts";
+import { marked } from "../rules/effects.ts";
+import { statusesOf, tracksOf } from "../rules/kit.ts";
+import { barNonMc } from "../rules/lookup.ts";
+import type { Cat, Extra } from "../state.ts";
+import type { View } from "../view.ts";
+import { catLines } from "./board.ts";
+import { MAP } from "./city.ts";
+import { ADVICE, advicePage, MOMENTS, type Moment, momentOf } from "./prompts.ts";
+import { type Next, type Step, step } from "./step.ts";
+import { bold, catOption, statusLabel } from "./wording.ts";
+
+export const DESK = "desk";
+const RULE = "rule";
+const CAST = "cast";
+/** How much of each motive the list has room for. */
+const MOTIVE_IN_LIST = 60;
+
+export function deskSteps(view: View): Step[] {
+  const bar = barNonMc(view, view.viewer);
+  const prompt = view.stage === "lobby" ? ALWAYS : view.prompt;
+  return [
+    step(DESK, bar, {
+      prompt,
+      label: "MC's desk",
+      tone: "grey",
+      place: "board",
+      open: () =>
+        draft(momentOf(view), (text) =>
+          desk(view, MOMENTS.find((each) => each === text) ?? momentOf(view)),
+        ),
+    }),
+    step(CAST, bar, {
+      prompt: ALWAYS,
+      label: "Supporting characters",
+      tone: "grey",
+      place: "menu",
+      open: () => castPanel(view),
+    }),
+  ];
+}
+
+function desk(view: View, moment: Moment): Next {
+  const cats = view.stage === "lobby" ? [] : view.cats;
+  return panel(advicePage(moment), [
+    menu(RULE, "Rule on a cat: harm's way, advantage and more", cats, catOption, (cat) =>
+      rulingPanel(view, cat),
+    ),
+    menu(
+      "advice",
+      "Prompts for another moment",
+      MOMENTS.filter((each) => each !== moment),
+      (value) => ({ value, label: ADVICE[value].title }),
+      redraft,
+    ),
+    ...["start-scene", "end-scene", CAST, MAP, "close"].map(link),
+  ]);
+}
+
+function rulingPanel(view: View, cat: Cat): Next {
+  const { player, roll } = cat;
+  const rule = (action: Action): Next => act(action, goto(DESK, chosen(RULE, player)));
+  const harmsWay = !isInHarmsWay(cat);
+  const edges = [...EDGES, undefined].filter((edge) => edge !== cat.edge);
+  const page = {
+    title: `Rule on ${cat.name}`,
+    text: catLines(view, cat),
+    footnote:
+      "Harm's way adds a slot to the move in hand, or the next. Advantage adds a die to the next roll; disadvantage loses one.",
+  };
+  return panel(page, [
+    menu(
+      "waive",
+      "Waive a condition",
+      statusesOf(view, cat).filter(({ part }) => part.waivable),
+      (held) => ({ value: held.part.id, label: statusLabel(held) }),
+      ({ part }) => rule({ type: "waive", player, status: part.id }),
+    ),
+    menu(
+      "mend",
+      "Erase a box",
+      tracksOf(cat).filter((track) => marked(cat, track) > 0),
+      (track) => ({
+        value: track.id,
+        label: `${track.name}: ${track.boxes[marked(cat, track) - 1]}`,
+      }),
+      ({ id }) => rule({ type: "mend", player, track: id }),
+    ),
+    view.scene &&
+      button(
+        harmsWay ? "harm" : "safe",
+        harmsWay ? "In harm's way" : "Out of harm's way",
+        "blue",
+        () => rule({ type: "endanger", player, harmsWay }),
+      ),
+    ...(view.scene ? edges : []).map((edge) =>
+      button(edge ?? "even", edge ? `Give ${edge}` : "Even odds", "blue", () =>
+        rule({ type: "edge", player, edge }),
+      ),
+    ),
+    roll &&
+      button(`cancel-${roll.prompt}`, "Cancel the move", "red", () =>
+        confirm(
+          {
+            title: `Cancel ${cat.name}'s move?`,
+            text: md`The dice stay spent, and nothing comes of it.`,
+          },
+          "Cancel it",
+          { type: "cancel", player },
+        ),
+      ),
+  ]);
+}
+
+function castPanel(view: View): Next {
+  const { cast } = view;
+  const page = {
+    title: "Supporting characters",
+    text:
+      cast.length > 0
+        ? bullets(cast.map((extra) => md`${bold(extra)}: ${clip(extra.motive, MOTIVE_IN_LIST)}`))
+        : md`None yet. Give each a name, and a simple want that helps or hurts the cats.`,
+    footnote: "Only you see these.",
+  };
+  return panel(page, [
+    menu(
+      "extra",
+      "Choose one",
+      cast,
+      ({ id, name }) => ({ value: id, label: name }),
+      (extra) => extraPanel(view, extra),
+    ),
+    cast.length < LIMITS.cast && button("add", "Add one", "blue", () => extraForm(view, undefined)),
+    link(DESK),
+  ]);
+}
+
+function extraPanel(view: View, extra: Extra): Next {
+  const { id, name, motive } = extra;
+  return panel(
+    {
+      title: name,
+      text: lines(motive),
+      footnote: "Introducing them tells the table only the name.",
+    },
+    [
+      button("show", "Introduce", "blue", () => act({ type: "introduce", id })),
+      button("edit", "Edit", "grey", () => extraForm(view, extra)),
+      button("remove", "Remove", "red", () =>
+        confirm({ title: `Remove ${name}?` }, "Remove them", { type: "dismiss", id }),
+      ),
+    ],
+  );
+}
+
+function extraForm({ cast, prompt }: View, extra: Extra | undefined): Next {
+  const unused = CAST_NAMES.filter((name) => !cast.some((each) => each.name === name));
+  // A different handful in each scene, so that the whole list comes round.
+  const from = (prompt + cast.length * 8) % unused.length;
+  const names = [...unused, ...unused].slice(from, from + 8);
+  const fields = [
+    textField({
+      key: "name",
+      label: "Name",
+      hint: names.join(", "),
+      limit: LIMITS.name,
+      example: names[0] ?? "Daisy",
+      value: extra?.name,
+    }),
+    textField({
+      key: "motive",
+      label: "What do they want?",
+      limit: LIMITS.motive,
+      example: "To win the sovereign's ear, at any price",
+      value: extra?.motive,
+      long: true,
+    }),
+  ];
+  return form("A supporting character", fields, ({ text }) =>
+    act({ type: "cast", id: extra?.id, name: text("name"), motive: text("motive") }, goto(CAST)),
+  );
+}

@@ -1,0 +1,83 @@
+import { counted, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { EXPERIENCE_BOXES, LIMITS, SEATS } from "../content.ts";
+import { statusNamed } from "../sheets/index.ts";
+import type { PlainRefusal, Refusal } from "../terms.ts";
+import { dice, successes } from "./wording.ts";
+
+const PLAIN: Record<PlainRefusal, Markdown> = {
+  "no-cat": md`You have no cat. \`/join\` gives you one.`,
+  "mc-has-no-cat": md`The MC plays the city, so has no cat and rolls no dice. \`/mc\` opens your desk.`,
+  "already-seated": md`You already have a cat. \`/sheet\` shows it.`,
+  "table-full": md`The table is full at ${SEATS.max} cats. You are welcome to watch.`,
+  "no-such-sheet": md`There is no such sheet. \`/join\` alone shows them all.`,
+  "sheet-taken": md`Someone already plays that sheet. \`/join\` alone shows the free ones.`,
+  "name-taken": md`Another cat has that name. Choose a different one.`,
+  "no-such-cat": md`That person has no cat at this table. \`/game status\` shows who does.`,
+  "bond-with-self": md`A bond takes two. Choose another cat.`,
+  "bond-is-set": md`Your bond is set. You choose again only if that cat leaves the story.`,
+  "nobody-to-bond": md`There is no other cat yet. Choose your bond once someone else joins.`,
+  "too-few": md`That takes at least ${SEATS.min} cats besides the MC. Ask someone to \`/join\`.`,
+  "not-begun": md`The game has not begun. The MC presses **Begin** once the cats are ready.`,
+  "already-begun": md`The game has already begun. \`/game status\` shows what is next.`,
+  "prologue-done": md`All eight questions are answered. \`/prologue\` shows the answers.`,
+  "already-answered": md`That question has been answered. Choose another.`,
+  "no-scene": md`No scene is running. The MC starts one with \`/scene start\`.`,
+  "scene-running": md`A scene is already running. End it first, with \`/scene end\`.`,
+  "no-cats": md`No cat is left to play a scene. Someone needs to \`/join\`.`,
+  "mid-move": md`Your last roll still waits. Press **Assign** on the board, or use \`/move\` alone.`,
+  doomed: md`Your cat has marked a last box. Press **Farewell** on the board, then take a new sheet.`,
+  "not-doomed": md`Your cat's story is not over. \`/leave\` gives up your seat.`,
+  "negative-dice": md`You can't stake a negative number of dice. Choose 0 or more.`,
+  "stake-too-big": md`One move can stake at most ${LIMITS.stake} dice. Choose fewer.`,
+  "no-roll": md`You have no roll to assign, and each player assigns only their own. \`/move\` makes one.`,
+  "they-have-no-roll": md`That cat is not in the middle of a move, so there is nothing to cancel.`,
+  "not-your-roll": md`That roll is another cat's. Only its own player assigns it.`,
+  "no-such-slot": md`That slot takes no die in this move. Press **Assign** to see those that do.`,
+  "one-die-a-slot": md`That slot takes just one die. Put the rest elsewhere.`,
+  "bonus-dice-kept": md`Bonus dice can't be hidden. Hide no more than you rolled from your pool.`,
+  "no-such-choice": md`There is no such target for that now. \`/special\` alone shows your choices.`,
+  unlearned: md`Your cat doesn't have that move. \`/sheet\` shows what it has.`,
+  muted: md`Your special moves don't work while your muse withholds their faith. Win it back first.`,
+  "once-a-scene": md`That works once a scene, and you have used it. It returns next scene.`,
+  "once-a-game": md`That works once a game, and you have used it.`,
+  "too-late": md`That works only at the start of a scene, before your first move. Wait for the next.`,
+  "no-opening": md`You have no start-of-scene choices now, so just play on.`,
+  "nothing-earned": md`A new move takes ${EXPERIENCE_BOXES} experience. You earn it by running out of dice.`,
+  "nothing-to-learn": md`There is no move left that your cat could learn.`,
+  "cannot-learn": md`You can't learn that one now. Press **Learn a move** to see what you can.`,
+  "no-change": md`That is already so. Nothing was changed.`,
+  "cast-full": md`Your desk holds ${LIMITS.cast} supporting characters. Remove one first.`,
+  "map-full": md`The map holds ${LIMITS.places} places. The MC can remove one under \`/map\`.`,
+  gone: md`That is no longer there. \`/mc\` shows how things stand.`,
+};
+
+export function explain(refusal: Refusal): Markdown {
+  switch (refusal.why) {
+    case "not-mc":
+      return md`Only the MC, ${nameOf(refusal.mc)}, can do that. Ask them.`;
+    case "not-your-turn":
+      return md`It is ${nameOf(refusal.teller)}'s turn to answer. Offer them ideas in chat.`;
+    case "wrong-picks":
+      return md`That question takes exactly ${counted(refusal.count, "pick")} from its list.`;
+    case "wrong-moves":
+      return md`Choose exactly ${counted(refusal.count, "special move")} from your own sheet.`;
+    case "wrong-texts":
+      return refusal.count === 0
+        ? md`That takes no text. \`/special\` alone shows how to use it.`
+        : md`That needs ${counted(refusal.count, "answer")} of up to ${refusal.limit} characters. \`/special\` alone asks for them.`;
+    case "too-few-dice":
+      return md`That takes ${dice(refusal.needed)}, and your pool has ${refusal.held}. Nothing was spent.`;
+    case "too-few-hidden":
+      return md`That takes ${counted(refusal.needed, "hidden die", "hidden dice")}, and you have ${refusal.held}. Seal some away in a move.`;
+    case "too-few-successes":
+      return md`That places ${dice(refusal.needed)}, and you rolled ${successes(refusal.held)}. Give something up.`;
+    case "unassigned":
+      return md`${listed(refusal.names)} must assign their dice first. Wait, or cancel the move under \`/mc\`.`;
+    case "held-back":
+      return md`${statusNamed(refusal.status).holdsBack} The MC may waive this under \`/mc\`.`;
+    case "unmet":
+      return md`That works only ${refusal.need}.`;
+    default:
+      return PLAIN[refusal.why];
+  }
+}

@@ -1,0 +1,196 @@
+/** Taking a sheet, choosing a bond, and saying farewell. */
+import {
+  act,
+  button,
+  choiceField,
+  form,
+  goto,
+  type Maybe,
+  menu,
+  panel,
+  textField,
+} from "../../../engine/controls.ts";
+import type { Field, Option } from "../../../engine/flow.ts";
+import { ALWAYS } from "../../../engine/seats.ts";
+import { bullets, counted, md } from "../../../engine/text.ts";
+import { LIMITS, SEATS } from "../content.ts";
+import { barBond, partnersFor } from "../rules/bonds.ts";
+import { barJoin, firstMoves, freeSheets, isNameTaken } from "../rules/cats.ts";
+import { fateOf } from "../rules/fate.ts";
+import { catIf, catless } from "../rules/lookup.ts";
+import { sheetNamed } from "../sheets/index.ts";
+import type { Sheet } from "../sheets/types.ts";
+import type { Cat } from "../state.ts";
+import type { View } from "../view.ts";
+import { blankSheet, SHEET } from "./sheet.ts";
+import { moveOption } from "./specials.ts";
+import { type Next, type Step, step, withCat } from "./step.ts";
+import { catOption, storyField } from "./wording.ts";
+
+export function sheetOption({ id, name, icon, text }: Sheet): Option {
+  return { value: id, label: `${icon} ${name}`, description: text };
+}
+
+export function joinSteps(view: View): Step[] {
+  const { viewer, stage, bereaved, cats } = view;
+  const cat = catIf(view, viewer);
+  const isWanted =
+    stage === "lobby" || cats.length < SEATS.min || bereaved.some((player) => player === viewer);
+  return [
+    step("join", barJoin(view, viewer), {
+      prompt: ALWAYS,
+      label: bereaved.length > 0 ? "Take a new sheet" : "Join",
+      tone: "green",
+      place: isWanted ? "board" : "menu",
+      open: () => picker(view),
+    }),
+    step("bond", barBond(view, viewer), {
+      prompt: ALWAYS,
+      label: cat?.bond ? "Change my bond" : "Choose my bond",
+      tone: cat?.bond ? "grey" : "green",
+      place: cat?.bond ? "menu" : "board",
+      due: !cat?.bond,
+      open: withCat(view, (own) => bondPanel(view, own)),
+    }),
+    step("revise", cat ? undefined : catless(view, viewer), {
+      prompt: ALWAYS,
+      label: "Edit my cat",
+      tone: "grey",
+      place: "menu",
+      open: withCat(view, (own) => revisionForm(view, own)),
+    }),
+    ...(cat?.fate ? [farewellStep(cat, cat.fate.prompt)] : []),
+  ];
+}
+
+function picker(view: View): Next {
+  const free = freeSheets(view);
+  const page = {
+    title: "Choose your cat",
+    text: bullets(free.map(({ icon, name, text }) => md`${icon} **${name}**: ${text}`)),
+  };
+  return panel(page, [
+    menu("sheet", "Look at a sheet", free, sheetOption, (sheet) => preview(view, sheet)),
+    button("random", "Surprise me", "green", () => act({ type: "join" }, goto(SHEET))),
+  ]);
+}
+
+function preview(view: View, sheet: Sheet): Next {
+  return panel(blankSheet(sheet), [
+    button("make", `Make my ${sheet.name}`, "green", () => creationForm(view, sheet)),
+    button("quick", "Fill it in for me", "blue", () =>
+      act({ type: "join", sheet: sheet.id }, goto(SHEET)),
+    ),
+  ]);
+}
+
+function catFields(view: View, sheet: Sheet, cat: Cat | undefined): Maybe<Field>[] {
+  const { options, count } = firstMoves(sheet);
+  const names = sheet.names.filter((name) => !isNameTaken(view, name));
+  return [
+    textField({
+      key: "name",
+      label: "Name",
+      hint: names.join(", "),
+      limit: LIMITS.name,
+      example: names[0] ?? sheet.name,
+      value: cat?.name,
+    }),
+    textField({
+      key: "look",
+      label: "Look",
+      ...sheet.look,
+      limit: LIMITS.look,
+      value: cat?.look,
+      long: true,
+      optional: true,
+    }),
+    (!cat || view.stage === "lobby") &&
+      choiceField({
+        key: "moves",
+        label: `Choose ${counted(count, "special move")}`,
+        options: options.map((move) => ({
+          ...moveOption(move),
+          chosen: cat?.moves.includes(move.id) ?? false,
+        })),
+        min: count,
+        max: count,
+      }),
+  ];
+}
+
+function creationForm(view: View, sheet: Sheet): Next {
+  const partners = view.cats.filter(({ fate }) => !fate);
+  // In the lobby a bond can wait until everyone has a sheet.
+  const bond =
+    view.stage !== "lobby" &&
+    partners.length > 0 &&
+    choiceField({
+      key: "bond",
+      label: `Your ${sheet.bond.name}`,
+      hint: sheet.bond.text,
+      options: partners.map(catOption),
+    });
+  return form(
+    `Your ${sheet.name}`,
+    [...catFields(view, sheet, undefined), bond],
+    ({ text, choices }) =>
+      act(
+        {
+          type: "join",
+          sheet: sheet.id,
+          name: text("name"),
+          look: text("look"),
+          moves: [...choices("moves")],
+          bond: text("bond") || undefined,
+        },
+        goto(SHEET),
+      ),
+  );
+}
+
+function revisionForm(view: View, cat: Cat): Next {
+  return form("Edit your cat", catFields(view, sheetNamed(cat.sheet), cat), ({ text, choices }) => {
+    const moves = view.stage === "lobby" ? [...choices("moves")] : undefined;
+    return act({ type: "revise", name: text("name"), look: text("look"), moves }, goto(SHEET));
+  });
+}
+
+function bondPanel(view: View, cat: Cat): Next {
+  const { name, text } = sheetNamed(cat.sheet).bond;
+  const footnote =
+    view.stage === "lobby" ? "You can change this under More until the game begins." : undefined;
+  return panel({ title: `Who is ${cat.name}'s ${name}?`, text: md`${text}`, footnote }, [
+    menu("cat", `My ${name}`, partnersFor(view, cat), catOption, ({ player }) =>
+      act({ type: "bond", partner: player }),
+    ),
+  ]);
+}
+
+function farewellStep(cat: Cat, prompt: number): Step {
+  const story = storyField(
+    "How does your cat leave the story?",
+    "One last look back from the rooftop",
+  );
+  const page = {
+    title: `${cat.name}: ${fateOf(cat)}`,
+    text: md`That was a last box, so ${cat.name}'s story ends here. You keep your seat, and can take a new sheet straight away.`,
+    footnote: "If it was marked by mistake, the MC can erase it from their desk.",
+  };
+  return {
+    id: "retire",
+    prompt,
+    label: `Farewell: ${cat.name}`,
+    tone: "green",
+    place: "board",
+    due: true,
+    open: () =>
+      panel(page, [
+        button("yes", "Tell how it ends", "green", () =>
+          form("Farewell", [story], ({ text }) =>
+            act({ type: "retire", story: text("story") }, goto("join")),
+          ),
+        ),
+      ]),
+  };
+}

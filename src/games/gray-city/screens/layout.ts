@@ -1,0 +1,63 @@
+/** An assignment in the making. It rides in the controls, as in `goal.alpha-p3.seal2`. */
+import type { Placing } from "../actions.ts";
+import { barPlacings, diceIn, type OpenSlot, successesIn } from "../rules/assign.ts";
+import type { Roll } from "../state.ts";
+
+export interface Layout {
+  readonly slots: readonly OpenSlot[];
+  readonly roll: Roll;
+  /** In the order they were made. */
+  readonly placings: readonly Placing[];
+}
+
+export function encode({ placings }: Layout): string {
+  return placings
+    .map(({ slot, dice, choice }) => `${slot}${dice > 1 ? dice : ""}${choice ? `-${choice}` : ""}`)
+    .join(".");
+}
+
+/** Drops whatever the rules no longer allow, such as a die on a danger since dodged. */
+export function decode(slots: readonly OpenSlot[], roll: Roll, draft: string): Layout {
+  let layout: Layout = { slots, roll, placings: [] };
+  for (const [, slot = "", dice, choice] of draft.matchAll(/([a-z]+)([1-9]\d*)?(?:-(\w+))?/g)) {
+    layout = placed(layout, { slot, dice: Number(dice ?? 1), choice }) ?? layout;
+  }
+  return layout;
+}
+
+export function placingOn({ placings }: Layout, id: string): Placing | undefined {
+  return placings.find(({ slot }) => slot === id);
+}
+
+export function diceLeft({ roll, placings }: Layout): number {
+  return successesIn(roll.faces) - diceIn(placings);
+}
+
+/** The layout with this on its slot instead, if the rules allow it. */
+export function placed(layout: Layout, placing: Placing): Layout | undefined {
+  const others = layout.placings.filter(({ slot }) => slot !== placing.slot);
+  const placings = placing.dice > 0 ? [...others, placing] : others;
+  return barPlacings(layout.slots, layout.roll, placings) ? undefined : { ...layout, placings };
+}
+
+export function changed(layout: Layout, slot: string, by: number): Layout | undefined {
+  return placed(layout, { slot, dice: (placingOn(layout, slot)?.dice ?? 0) + by });
+}
+
+/** With none left in hand, the die placed last moves over. */
+export function movedTo(layout: Layout, slot: string): Layout | undefined {
+  const last = layout.placings.at(-1);
+  const freed = last && changed(layout, last.slot, -1);
+  return freed && changed(freed, slot, 1);
+}
+
+/** Where there are dice enough for everything there is nothing to choose, so all is filled in. */
+export function startingLayout(slots: readonly OpenSlot[], roll: Roll): Layout {
+  const placings = slots.flatMap(({ slot, free }) =>
+    free || slot.stores ? [] : { slot: slot.id, dice: 1 },
+  );
+  const full = { slots, roll, placings };
+  if (diceLeft(full) < 0) return { slots, roll, placings: [] };
+  const store = slots.find(({ slot }) => slot.stores);
+  return (store && changed(full, store.slot.id, Math.min(diceLeft(full), roll.own))) ?? full;
+}

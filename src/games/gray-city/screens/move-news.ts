@@ -1,0 +1,86 @@
+/** What the table hears of rolls, assignments and special moves. */
+import type { News } from "../../../engine/page.ts";
+import { bullets, joined, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { SUCCESS } from "../content.ts";
+import type { EventOf, SlotResult, Who } from "../events.ts";
+import { successesIn } from "../rules/assign.ts";
+import { abilityNamed, claimNamed, slotNamed, statusNamed } from "../sheets/index.ts";
+import { bold, boxLine, dice, facesLine, priceOf, say, successes } from "./wording.ts";
+
+export function rollNews(event: EventOf<"rolled">): News {
+  const { who, goal, staked, faces, edge } = event;
+  const count = successes(successesIn(faces));
+  const notes = joined(" · ", [
+    event.harmsWay && "⚠️ in harm's way",
+    edge === "advantage" && "advantage +1",
+    edge === "disadvantage" && "disadvantage −1",
+    ...event.claims.map(
+      ({ id, dice, other }) =>
+        `${say(claimNamed(id).label, { other })}${dice > 0 ? ` +${dice}` : ""}`,
+    ),
+    ...event.statuses.map(({ id, other }) => say(statusNamed(id).atMove ?? "", { other })),
+  ]);
+  const result =
+    faces.length > 0
+      ? md`Stakes ${dice(staked)}: ${facesLine(faces)} → **${count}**`
+      : md`No dice are rolled.`;
+  const text = lines(md`🎲 ${bold(who)}: “${goal}”`, notes, result);
+  if (faces.length === 0) return { text };
+  const shown = faces.toSorted((a, b) => b - a);
+  const picture = {
+    kind: "dice",
+    alt: `Dice showing ${shown.join(", ")}: ${count}.`,
+    dice: shown.map((pips) => ({ pips, success: pips >= SUCCESS })),
+  } as const;
+  return { text, picture };
+}
+
+function told(who: Who, result: SlotResult): { line: Markdown | false; mc: string | undefined } {
+  const slot = slotNamed(who.sheet, result.slot);
+  const isFilled = result.free || result.dice > 0;
+  const outcome = isFilled ? slot.filled : slot.empty;
+  const blanks = { ...result, cat: who.name };
+  const detail = joined("; ", [
+    outcome?.news && say(outcome.news, blanks),
+    result.box && boxLine(result.box),
+  ]);
+  const matters = isFilled || slot.empty !== undefined || slot.track !== undefined;
+  return {
+    line: matters && md`${isFilled ? "✅" : "❌"} ${joined(": ", [slot.label, detail])}`,
+    mc: outcome?.mc && say(outcome.mc, blanks),
+  };
+}
+
+export function assignmentNews({ who, goal, results, mc }: EventOf<"assigned">): News {
+  const slots = results.map((result) => told(who, result));
+  return {
+    text: lines(
+      md`🐾 ${bold(who)} chooses. “${goal}”`,
+      ...slots.map(({ line }) => line),
+      md`**Over to the MC**, ${nameOf(mc)}:`,
+      bullets(slots.map((slot) => slot.mc)),
+    ),
+  };
+}
+
+export function specialNews(event: EventOf<"used">): News {
+  const use = abilityNamed(event.who.sheet, event.use);
+  const blanks = { ...event, cat: event.who.name };
+  const paid = use.cost && !use.cost.box && ` (${priceOf({ cost: use.cost })})`;
+  return {
+    text: lines(
+      md`✨ **${use.label}**${paid}: ${say(use.news, blanks)}`,
+      event.box && md`That marks ${boxLine(event.box)}.`,
+      bullets(event.texts.map((text, at) => md`${use.asks?.[at]?.label}: ${text}`)),
+      use.mc && md`**MC:** ${say(use.mc, blanks)}`,
+    ),
+  };
+}
+
+export function cueNews({ who, use: id }: EventOf<"cued">): News {
+  const use = abilityNamed(who.sheet, id);
+  return {
+    text: md`💡 ${bold(who)} may now choose **${use.label}** (${priceOf(use)}).`,
+    quiet: true,
+  };
+}

@@ -1,0 +1,135 @@
+import type { News } from "../../../engine/page.ts";
+import { bullets, joined, lines, listed, md, nameOf } from "../../../engine/text.ts";
+import type { Ending } from "../content.ts";
+import type { Event, EventOf } from "../events.ts";
+import { QUESTIONS } from "../questions.ts";
+import { sheetNamed, specialNamed, statusNamed, traitNamed } from "../sheets/index.ts";
+import { answerLine } from "./city.ts";
+import { assignmentNews, cueNews, rollNews, specialNews } from "./move-news.ts";
+import { moveLine } from "./specials.ts";
+import { bold, mapPicture, placeLine, say } from "./wording.ts";
+
+const ENDING_WORDS: Record<Ending, string> = {
+  fade: "fades out",
+  cut: "cuts away to somewhere else",
+  wrap: "winds up, as the MC tells it",
+  onward: "runs straight on into the next",
+};
+
+export function news(event: Event): News {
+  switch (event.type) {
+    case "joined":
+      return joinNews(event);
+    case "revised":
+      return {
+        text: md`${nameOf(event.who.player)} plays ${bold(event.who)}. ${event.look}`,
+        quiet: true,
+      };
+    case "bonded":
+      return {
+        text: md`🧶 ${bold(event.partner)} is ${bold(event.who)}'s ${sheetNamed(event.who.sheet).bond.name}.`,
+      };
+    case "answered":
+      return answerNews(event);
+    case "begun": {
+      const text = md`The story begins, in the city of **${event.sovereign}**.`;
+      return { text: md`🌆 ${text}`, recap: text, picture: mapPicture(event.places) };
+    }
+    case "scene-opened": {
+      const heading = md`**Scene ${event.number}${event.title && md`: ${event.title}`}**`;
+      return {
+        text: lines(md`🎬 ${heading}`, event.story),
+        chapter: `Scene ${event.number}`,
+        recap: heading,
+      };
+    }
+    case "dealt":
+      return dealNews(event);
+    case "scene-ended":
+      return { text: md`🎬 Scene ${event.number} ${ENDING_WORDS[event.ending]}.` };
+    case "closed":
+      return {
+        text: lines(event.story, md`🐾 **The end.** Thank you for playing!`),
+        chapter: "The end",
+      };
+    case "aimed":
+      return {
+        text: md`🎯 ${bold(event.who)} is about to move: “${event.goal}”\n**MC:** any harm's way, advantage or disadvantage? Rule from your desk.`,
+      };
+    case "rolled":
+      return rollNews(event);
+    case "assigned":
+      return assignmentNews(event);
+    case "used":
+      return specialNews(event);
+    case "cued":
+      return cueNews(event);
+    case "erased":
+      return {
+        text: md`🩹 ${bold(event.who)} erases ${listed(event.boxes.map((box) => `“${box}”`))}.`,
+      };
+    case "ran-out":
+      return {
+        text: md`🪫 ${bold(event.who)} is ${event.experience > 1 && "the first "}out of dice: +${event.experience} experience.${event.ripe && " That makes two, so the MC may end the scene."}`,
+      };
+    case "grew":
+      return { text: md`⭐ ${bold(event.who)} has earned a new special move.` };
+    case "learned":
+      return { text: md`⭐ ${bold(event.who)} learns ${moveLine(specialNamed(event.move))}` };
+    case "doomed":
+      return { text: md`☠️ ${bold(event.who)} has reached a last box: **${event.box}**.` };
+    case "retired": {
+      const text = md`${bold(event.who)} leaves the story: ${event.box}.`;
+      return { text: lines(md`🕯️ ${text}`, event.story), recap: text };
+    }
+    case "endangered":
+      return {
+        text: event.harmsWay
+          ? md`⚠️ ${bold(event.who)} is in harm's way.`
+          : md`${bold(event.who)} is out of harm's way.`,
+      };
+    case "edged":
+      return { text: md`⚖️ ${bold(event.who)}'s next roll is at ${event.edge ?? "even odds"}.` };
+    case "waived":
+      return {
+        text: md`The MC waives this for ${bold(event.who)}: ${say(statusNamed(event.status).label, event)}.`,
+      };
+    case "cancelled":
+      return { text: md`${bold(event.who)}'s move is cancelled. The dice stay spent.` };
+    case "cast":
+      return { text: md`${bold(event)} is ${event.kept ? "saved to" : "removed from"} your desk.` };
+    case "introduced":
+      return { text: md`🐈 Enter ${bold(event)}.` };
+    case "charted":
+      return { text: md`🗺️ ${bold(event)} is ${event.kept ? "added to" : "taken off"} the map.` };
+  }
+}
+
+function joinNews({ who, look, moves, late }: EventOf<"joined">): News {
+  const { icon, name } = sheetNamed(who.sheet);
+  const text = md`${nameOf(who.player)} plays ${bold(who)}, the ${name}`;
+  const known = listed(moves.map((id) => specialNamed(id).name));
+  return { text: lines(md`${icon} ${text}, with ${known}.`, look), ...(late && { recap: text }) };
+}
+
+function answerNews({ by, answer, places }: EventOf<"answered">): News {
+  const heading = md`📜 **${QUESTIONS[answer.question].title}**${by && md`, by ${nameOf(by)}`}:`;
+  const story = answer.story && md`“${answer.story}”`;
+  if (!by || places.length === 0)
+    return { text: lines(md`${heading} ${answerLine(answer)}`, story) };
+  return {
+    text: lines(heading, bullets(places.map(placeLine)), story),
+    picture: mapPicture(places),
+  };
+}
+
+function dealNews({ pools, shifts }: EventOf<"dealt">): News {
+  const reasons = shifts.map((shift) =>
+    say(traitNamed(shift.trait).opening?.news ?? "", { ...shift, cat: shift.who.name }),
+  );
+  const dice = joined(
+    " · ",
+    pools.map(({ who, dice }) => md`${bold(who)} ${dice}`),
+  );
+  return { text: md`🎲 Dice: ${dice}${reasons.length > 0 && md` (${joined("; ", reasons)})`}` };
+}

@@ -1,0 +1,115 @@
+/** The MC starts and ends scenes, and the story. */
+import { act, button, form, panel, textField } from "../../../engine/controls.ts";
+import { bullets, lines, md } from "../../../engine/text.ts";
+import { ENDINGS, type Ending, LIMITS, OUT_TO_END } from "../content.ts";
+import { isFull } from "../rules/effects.ts";
+import { tracksOf } from "../rules/kit.ts";
+import { barMove } from "../rules/roll.ts";
+import { barClose, barEndScene, barStartScene, isRipe } from "../rules/scene.ts";
+import type { View } from "../view.ts";
+import { advicePage } from "./prompts.ts";
+import { type Next, type Step, step } from "./step.ts";
+import { bold, storyField } from "./wording.ts";
+
+const ENDING_LABELS: Record<Ending, string> = {
+  fade: "Fade out",
+  cut: "Cut away",
+  wrap: "Wind it up",
+  onward: "Straight into the next",
+};
+
+export function sceneSteps(view: View): Step[] {
+  const { prompt, viewer, cats } = view;
+  const ripe = isRipe(view);
+  const isStalled = cats.every(({ player }) => barMove(view, player));
+  return [
+    step("start-scene", barStartScene(view, viewer), {
+      prompt,
+      label: "Start a scene",
+      tone: "green",
+      place: "board",
+      due: true,
+      open: startPanel,
+    }),
+    step("end-scene", barEndScene(view, viewer), {
+      prompt,
+      label: "End the scene",
+      tone: ripe ? "green" : "blue",
+      place: ripe || isStalled ? "board" : "menu",
+      due: ripe,
+      open: () => endPanel(view),
+    }),
+    step("close", barClose(view, viewer), {
+      prompt,
+      label: "Close the story",
+      tone: "red",
+      place: cats.length === 0 ? "board" : "menu",
+      open: closePanel,
+    }),
+  ];
+}
+
+function startPanel(): Next {
+  const fields = [
+    textField({
+      key: "title",
+      label: "Title",
+      limit: LIMITS.title,
+      example: "Rain on the fish market",
+      optional: true,
+    }),
+    storyField(
+      "Who is there, where, and what is it like?",
+      "Dusk. You shelter under a cart, and a van pulls up",
+    ),
+  ];
+  return panel(advicePage("start"), [
+    button("set", "Set the scene", "green", () =>
+      form("A new scene", fields, ({ text }) =>
+        act({ type: "start-scene", title: text("title"), story: text("story") }),
+      ),
+    ),
+    button("bare", "Start, and set it in chat", "blue", () => act({ type: "start-scene" })),
+  ]);
+}
+
+function endPanel(view: View): Next {
+  const dying = view.cats.filter(
+    (cat) =>
+      !cat.fate && tracksOf(cat).some((track) => track.ends === "with-scene" && isFull(cat, track)),
+  );
+  const text = lines(
+    isRipe(view)
+      ? "How does it end?"
+      : `Scenes usually run until ${OUT_TO_END} cats are out of dice, but you may end this one now.`,
+    bullets(
+      dying.map(
+        (cat) =>
+          md`☠️ ${bold(cat)} has a last box marked, and leaves the story if the scene ends now.`,
+      ),
+    ),
+  );
+  return panel(
+    { title: `End scene ${view.scenes}`, text },
+    ENDINGS.map((ending) =>
+      button(ending, ENDING_LABELS[ending], ending === "fade" ? "green" : "blue", () =>
+        act({ type: "end-scene", ending }),
+      ),
+    ),
+  );
+}
+
+function closePanel(): Next {
+  const story = storyField("Your closing words", "And the city slept, for one night at least");
+  return panel(
+    {
+      title: "Close the story?",
+      text: md`This ends the game for everyone. \`/game export\` keeps its journal.`,
+    },
+    [
+      button("yes", "Close it", "red", () =>
+        form("The end", [story], ({ text }) => act({ type: "close", story: text("story") })),
+      ),
+    ],
+  );
+}

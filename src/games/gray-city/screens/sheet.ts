@@ -1,0 +1,108 @@
+import { draft, link, menu, panel, redraft, refuse } from "../../../engine/controls.ts";
+import type { Page } from "../../../engine/page.ts";
+import { ALWAYS } from "../../../engine/seats.ts";
+import { bullets, joined, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { EXPERIENCE_BOXES } from "../content.ts";
+import { marked, tallied } from "../rules/effects.ts";
+import { statusesOf, talliesOf, tracksOf } from "../rules/kit.ts";
+import { catIf, othersOf } from "../rules/lookup.ts";
+import { sheetNamed, specialNamed } from "../sheets/index.ts";
+import type { Sheet, Slot, Track, Use } from "../sheets/types.ts";
+import type { Cat } from "../state.ts";
+import type { View } from "../view.ts";
+import { moveLine } from "./specials.ts";
+import type { Next, Step } from "./step.ts";
+import { boxesOf, catOption, dice, priceOf, say, statusLabel } from "./wording.ts";
+
+export const SHEET = "sheet";
+
+export function sheetStep(view: View): Step {
+  return {
+    id: SHEET,
+    prompt: ALWAYS,
+    label: "Sheets",
+    tone: "grey",
+    place: view.stage === "lobby" ? "menu" : "board",
+    open: () => draft(view.viewer ?? "", (player) => sheets(view, player)),
+  };
+}
+
+function sheets(view: View, player: string): Next {
+  const cat = catIf(view, player) ?? view.cats[0];
+  if (!cat) return refuse(md`There are no cats yet. \`/join\` gives you one.`);
+  return panel(sheetPage(view, cat), [
+    menu("cat", "Look at another cat", othersOf(view, cat), catOption, (other) =>
+      redraft(other.player),
+    ),
+    ...(cat.player === view.viewer ? ["bond", "learn", "special", "revise"].map(link) : []),
+  ]);
+}
+
+function slotLine({ label, filled, empty, track }: Slot): Markdown {
+  const gain = say(filled.text, { choice: "(your choice)" });
+  const cost = joined(" ", [empty && say(empty.text, {}), track && `Mark ${track.name}.`]);
+  return md`**${label}**: ${gain}${cost.markdown !== "" && md` *Empty:* ${cost}`}`;
+}
+
+function abilityLine(use: Use): Markdown {
+  const when = use.time === "opening" && ", before your first move";
+  return md`**${use.label}** (${priceOf(use)}${when}): ${say(use.text, {})}`;
+}
+
+function trackLine(cat: Cat, track: Track): Markdown {
+  const boxes = track.boxes.map((box, at) => (at < marked(cat, track) ? md`**${box}**` : box));
+  return md`${boxesOf(cat, track)} ${track.name}: ${joined(" → ", boxes)}`;
+}
+
+function sheetPage(view: View, cat: Cat): Page {
+  const sheet = sheetNamed(cat.sheet);
+  const partner = catIf(view, cat.bond);
+  const numbers = [
+    view.scene ? `🎲 ${dice(cat.pool)}` : `🎲 ${dice(sheet.dice)} a scene`,
+    cat.hidden > 0 && `${cat.hidden} hidden`,
+    `Experience ${cat.experience} of ${EXPERIENCE_BOXES}`,
+    ...talliesOf(cat).map((tally) => `${tally.name} ${tallied(cat, tally)}`),
+  ];
+  return {
+    title: `${sheet.icon} ${cat.name}, the ${sheet.name}`,
+    text: lines(md`Played by ${nameOf(cat.player)}`, cat.look, joined(" · ", numbers)),
+    sections: [
+      {
+        heading: "Special moves",
+        text: bullets(cat.moves.map((id) => moveLine(specialNamed(id)))),
+      },
+      {
+        heading: `${cat.name}'s ${sheet.bond.name}: ${partner?.name ?? "not yet chosen"}`,
+        text: md`${sheet.bond.text}`,
+      },
+      { heading: "Boxes", text: lines(...tracksOf(cat).map((track) => trackLine(cat, track))) },
+      { heading: "Right now", text: bullets(statusesOf(view, cat).map(statusLabel)) },
+      { heading: "Slots in a move", text: bullets(sheet.slots.map(({ label }) => label)) },
+      { heading: "Recoveries and knacks", text: bullets((sheet.uses ?? []).map(abilityLine)) },
+    ],
+  };
+}
+
+/** A sheet that nobody has filled in, for choosing one and for help. */
+export function blankSheet(sheet: Sheet): Page {
+  const { icon, name, text, bond, moves, given, slots, uses = [] } = sheet;
+  const tracks = slots.flatMap(({ track }) =>
+    track ? `${track.name}: ${track.boxes.join(" → ")}` : [],
+  );
+  return {
+    title: `${icon} The ${name}`,
+    text: md`${text} ${dice(sheet.dice)} a scene.`,
+    sections: [
+      {
+        heading: given
+          ? `Special moves: ${specialNamed(given).name} and one more`
+          : "Special moves: any two",
+        text: bullets(moves.map(moveLine)),
+      },
+      { heading: `Bond: your ${bond.name}`, text: md`${bond.text}` },
+      { heading: "Slots in a move", text: bullets(slots.map(slotLine)) },
+      { heading: "Boxes", text: bullets(tracks) },
+      { heading: "Recoveries and knacks", text: bullets(uses.map(abilityLine)) },
+    ],
+  };
+}

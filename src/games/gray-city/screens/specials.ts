@@ -1,0 +1,187 @@
+/** Special moves, bonds and recoveries, and learning new moves. */
+import {
+  act,
+  button,
+  confirm,
+  form,
+  goto,
+  link,
+  menu,
+  panel,
+  textField,
+} from "../../../engine/controls.ts";
+import type { Act, Option } from "../../../engine/flow.ts";
+import type { Page } from "../../../engine/page.ts";
+import { bullets, lines, type Markdown, md } from "../../../engine/text.ts";
+import type { Action, ActionOf } from "../actions.ts";
+import { barLearn, learnable } from "../rules/cats.ts";
+import type { Held } from "../rules/kit.ts";
+import { barIf, barUnbegun, catIf, catless } from "../rules/lookup.ts";
+import { openClaims } from "../rules/roll.ts";
+import { barUse, cuedUses, openingUses, usable, usesOf } from "../rules/uses.ts";
+import type { Special, Use } from "../sheets/types.ts";
+import type { Cat } from "../state.ts";
+import type { View } from "../view.ts";
+import { type Next, type Step, step, withCat } from "./step.ts";
+import { blanksOf, dice, isLastBox, lastBoxWarning, markCost, priceOf, say } from "./wording.ts";
+
+export const SPECIAL = "special";
+export const OPENING = "opening";
+
+export function cueId(use: Use, cat: Cat): string {
+  return `use.${use.id}.${cat.player}`;
+}
+
+export function specialSteps(view: View): Step[] {
+  const { prompt, viewer } = view;
+  const cat = catIf(view, viewer);
+  const bar = cat ? (barUnbegun(view) ?? barIf(cat.fate, "doomed")) : catless(view, viewer);
+  const opening = cat ? openingUses(view, cat) : [];
+  const cued = cat ? cuedUses(view, cat) : [];
+  return [
+    ...cued.map((held) => cueStep(view, held)),
+    step(OPENING, bar ?? barIf(opening.length === 0, "no-opening"), {
+      prompt,
+      label: "Start-of-scene choices",
+      tone: "blue",
+      place: "board",
+      open: withCat(view, (own) => openingPanel(own, opening)),
+    }),
+    step("learn", barLearn(view, viewer), {
+      prompt,
+      label: "Learn a move",
+      tone: "green",
+      place: "board",
+      open: withCat(view, (own) => learnPanel(view, own)),
+    }),
+    step(SPECIAL, bar, {
+      prompt,
+      label: "Special moves",
+      tone: "grey",
+      place: view.scene ? "board" : "menu",
+      open: withCat(view, (own) => specialPanel(view, own)),
+    }),
+  ];
+}
+
+function cueStep(view: View, held: Held<Use>): Step {
+  const { part, holder } = held;
+  return {
+    id: cueId(part, holder.cat),
+    prompt: view.prompt,
+    label: `${part.label}: ${holder.cat.name}`,
+    tone: "blue",
+    place: "board",
+    due: part.fallback ?? false,
+    open: () => usePanel(held),
+  };
+}
+
+export function optionFor({ part, holder }: Held<Use>): Option {
+  return {
+    value: part.id,
+    label: `${part.label} (${priceOf(part)})`,
+    description: say(part.text, blanksOf(holder)),
+  };
+}
+
+function lineFor({ part, holder }: Held<Use>): Markdown {
+  return md`**${part.label}** (${priceOf(part)}): ${say(part.text, blanksOf(holder))}`;
+}
+
+function purse({ pool, hidden }: Cat): string {
+  return `You have ${dice(pool)}${hidden > 0 ? `, and ${hidden} hidden` : ""}.`;
+}
+
+function specialPanel(view: View, cat: Cat): Next {
+  const ready = usable(view, cat);
+  const later = usesOf(view, cat).filter(barUse);
+  const claims = openClaims(view, cat).map(({ part, holder }) => say(part.label, blanksOf(holder)));
+  const page: Page = {
+    title: `${cat.name}'s special moves`,
+    text: ready.length > 0 ? bullets(ready.map(lineFor)) : md`Nothing can be used just now.`,
+    sections: [
+      { heading: "Offered when you make a move", text: md`${claims.join(", ")}` },
+      {
+        heading: "Not now (your sheet says when)",
+        text: md`${later.map(({ part }) => part.label).join(", ")}`,
+      },
+    ],
+    footnote: purse(cat),
+  };
+  return panel(page, [menu("use", "Use one", ready, optionFor, usePanel), link("sheet")]);
+}
+
+function openingPanel(cat: Cat, uses: readonly Held<Use>[]): Next {
+  const page = {
+    title: "Before your first move",
+    text: bullets(uses.map(lineFor)),
+    footnote: `${purse(cat)} Nobody waits for these, but they lapse when you roll.`,
+  };
+  return panel(page, [
+    ...uses.map((held) => button(held.part.id, held.part.label, "green", () => usePanel(held))),
+    link("move"),
+  ]);
+}
+
+/** Afterwards the player is taken back to whatever they were in the middle of. */
+export function actOn(
+  { part, holder }: Held<Use>,
+  said: Partial<ActionOf<"use">> = {},
+): Act<Action> {
+  const next = holder.cat.roll
+    ? goto("assign")
+    : part.time === "opening"
+      ? goto(OPENING)
+      : undefined;
+  return act({ ...said, type: "use", use: part.id }, next);
+}
+
+function usePanel(held: Held<Use>): Next {
+  const { part: use, holder } = held;
+  const { cat } = holder;
+  const { asks, choices } = use;
+  const box = use.cost?.box;
+  const doom = box && isLastBox(cat, box) && lastBoxWarning(cat, box);
+  const page = {
+    title: `${use.label} (${priceOf(use)})`,
+    text: lines(say(use.text, blanksOf(holder)), box && markCost(cat, box), doom),
+    footnote: purse(cat),
+  };
+  if (doom) return confirm(page, "Mark the last box", actOn(held).action);
+  if (choices) {
+    return panel(
+      page,
+      choices(holder).map(({ value, label }) =>
+        button(value, label, "green", () => actOn(held, { choice: value })),
+      ),
+    );
+  }
+  const fields = asks?.map((ask, at) => textField({ key: `text-${at}`, ...ask }));
+  return panel(page, [
+    button("yes", `Yes: ${use.label}`, "green", () =>
+      fields
+        ? form(use.label, fields, ({ text }) =>
+            actOn(held, { texts: fields.map(({ key }) => text(key)) }),
+          )
+        : actOn(held),
+    ),
+  ]);
+}
+
+export function moveOption({ id, name, text }: Special): Option {
+  return { value: id, label: name, description: text };
+}
+
+export function moveLine({ name, text }: Special): Markdown {
+  return md`**${name}**: ${text}`;
+}
+
+function learnPanel(view: View, cat: Cat): Next {
+  const moves = learnable(view, cat);
+  return panel({ title: `${cat.name} learns a move`, text: bullets(moves.map(moveLine)) }, [
+    menu("move", "Learn this move", moves, moveOption, ({ id }) =>
+      act({ type: "learn", move: id }, goto("learn")),
+    ),
+  ]);
+}

@@ -1,0 +1,115 @@
+/** Words that several screens share. */
+import { textField } from "../../../engine/controls.ts";
+import type { Option, TextField } from "../../../engine/flow.ts";
+import type { Picture } from "../../../engine/picture.ts";
+import { counted, joined, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { LIMITS, SUCCESS } from "../content.ts";
+import type { Box } from "../events.ts";
+import { marked, nextBox } from "../rules/effects.ts";
+import type { Held } from "../rules/kit.ts";
+import { sheetNamed } from "../sheets/index.ts";
+import type { Holder, Phrase, Status, Track, Use } from "../sheets/types.ts";
+import type { Cat, Place } from "../state.ts";
+
+export interface Blanks {
+  readonly cat?: string;
+  readonly other?: string | undefined;
+  readonly choice?: string | undefined;
+  readonly dice?: number;
+}
+
+/** Fills in a sheet's phrase, as plain text. */
+export function say(phrase: Phrase, { cat, other, choice, dice: count = 0 }: Blanks): string {
+  const words: Record<string, string | undefined> = { cat, other, choice, dice: dice(count) };
+  return phrase.replace(/\{(\w+)\}/g, (_, blank: string) => words[blank] ?? "someone");
+}
+
+export function blanksOf({ cat, other }: Holder): Blanks {
+  return { cat: cat.name, other: other?.name };
+}
+
+export function dice(count: number): string {
+  return counted(count, "die", "dice");
+}
+
+export function successes(count: number): string {
+  return counted(count, "success", "successes");
+}
+
+export function bold({ name }: { readonly name: string }): Markdown {
+  return md`**${name}**`;
+}
+
+export function catOption({ player, name, sheet }: Cat): Option {
+  return {
+    value: player,
+    label: name,
+    description: `${sheetNamed(sheet).name}, played by ${nameOf(player)}`,
+  };
+}
+
+export function statusLabel({ part, holder }: Held<Status>): string {
+  return say(part.label, blanksOf(holder));
+}
+
+/** Successes in bold, failures struck out. */
+export function facesLine(faces: readonly number[]): Markdown {
+  const sorted = faces.toSorted((a, b) => b - a);
+  return joined(
+    " ",
+    sorted.map((face) => (face >= SUCCESS ? md`**${face}**` : md`~~${face}~~`)),
+  );
+}
+
+export function boxesOf(cat: Cat, track: Track): string {
+  const count = marked(cat, track);
+  return "■".repeat(count) + "□".repeat(track.boxes.length - count);
+}
+
+export function boxLine({ label, number, of }: Box): Markdown {
+  return md`**${label}** (box ${number} of ${of})`;
+}
+
+/** Whether one more mark here would put the cat's life or place in the story at an end. */
+export function isLastBox(cat: Cat, track: Track | undefined): boolean {
+  return (
+    track !== undefined && track.ends !== "never" && marked(cat, track) === track.boxes.length - 1
+  );
+}
+
+export function markCost(cat: Cat, track: Track): Markdown {
+  const box = nextBox(cat, track);
+  return box ? md`Mark ${track.name}: ${boxLine(box)}.` : md`${track.name} is already full.`;
+}
+
+export function lastBoxWarning(cat: Cat, track: Track): Markdown {
+  const when = track.ends === "with-scene" && " when the scene ends, unless it is erased first";
+  return md`☠️ **Last box of ${track.name}: ${cat.name} leaves the story for good${when}.**`;
+}
+
+export function priceOf({ cost = {}, once }: Pick<Use, "cost" | "once">): string {
+  const parts = [
+    cost.dice && dice(cost.dice),
+    cost.hidden && counted(cost.hidden, "hidden die", "hidden dice"),
+    cost.box && `a box of ${cost.box.name}`,
+    once && `once a ${once}`,
+  ];
+  return parts.filter(Boolean).join(", ") || "free";
+}
+
+export function placeLine({ name, kind }: Place): Markdown {
+  return kind && kind !== name ? md`**${name}**: ${kind}` : md`**${name}**`;
+}
+
+export function mapPicture(places: readonly Place[]): Picture {
+  return {
+    kind: "map",
+    title: "The Gray City",
+    alt: `A map of the Gray City: ${places.map(({ name }) => name).join(", ")}.`,
+    places: places.map(({ name, kind }) => ({ name, kind })),
+  };
+}
+
+export function storyField(label: string, example: string, optional = true): TextField {
+  return textField({ key: "story", label, example, limit: LIMITS.story, long: true, optional });
+}

@@ -1,0 +1,227 @@
+import { gain, give, has, hide, pass } from "../rules/effects.ts";
+import { catIf } from "../rules/lookup.ts";
+import type { Cat } from "../state.ts";
+import {
+  claimedMove,
+  goalSlot,
+  harmSlot,
+  harmTrack,
+  healing,
+  marksOn,
+  otherCats,
+  recovery,
+  usedMove,
+} from "./parts.ts";
+import type { Sheet, Status, Track, Use } from "./types.ts";
+
+const harm = harmTrack("Lame", "Coughing blood", "In need of warmth", "Dead");
+const darkness: Track = {
+  id: "darkness",
+  name: "Darkness",
+  boxes: ["Puts own safety first", "Sure of a plot", "A shadow, and every cat's enemy"],
+};
+const theVoid: Track = {
+  id: "void",
+  name: "The void",
+  boxes: ["Watched from beyond", "Tormented by spirits", "Dragged into the void"],
+};
+const SEAL = "seal";
+const SUMMONS = "void-summons";
+
+const release: Use = {
+  id: "release",
+  label: "Erase the symbol",
+  text: "All your hidden dice join your pool. No more can be hidden with you afterwards.",
+  news: "{cat} erases the symbol, and every hidden die floods back.",
+  once: "game",
+  time: "scene",
+  needs: [{ holds: ({ cat }) => cat.hidden > 0, text: "while you have hidden dice" }],
+  cue: ({ cat }) => cat.pool === 0,
+  effect({ cat }): void {
+    cat.hidden -= gain(cat, cat.hidden);
+  },
+};
+
+const symbol: Status = {
+  id: "is-protege",
+  label: "a Magus's protégé",
+  standing: true,
+  outlasts: true,
+  uses: [release],
+};
+
+const commanding: Status = {
+  id: "commanding",
+  label: "bent the last summons to another task",
+  standing: true,
+  ends: ["own-move", "scene"],
+};
+
+function isUnerased(cat: Cat | undefined): boolean {
+  return cat !== undefined && !cat.usedThisGame.includes(release.id);
+}
+
+export const magus: Sheet = {
+  id: "magus",
+  name: "Magus",
+  icon: "🔮",
+  text: "A ragged old sorcerer who hoards power and bargains with the dark.",
+  names: [
+    "Geist",
+    "Cleopatra",
+    "Serpico",
+    "Viscious",
+    "Loki",
+    "Leviathan",
+    "Lookfar",
+    "Draco",
+    "Fortuna",
+    "Maev",
+    "Arrietty",
+  ],
+  look: {
+    hint: "Unkempt, long-whiskered, with a strange symbol on your coat",
+    example: "Damp and matted, with a spiral on one flank",
+  },
+  dice: 8,
+  given: SUMMONS,
+  statuses: [commanding],
+  slots: [
+    goalSlot("My arts prevail"),
+    {
+      id: "resist",
+      label: "I resist the darkness",
+      filled: { text: "The dark gets no hold." },
+      track: darkness,
+    },
+    harmSlot(harm),
+    {
+      id: SEAL,
+      label: "I seal away my power",
+      stores: true,
+      when: ({ cat }) => isUnerased(cat),
+      filled: {
+        text: "Dice put here are hidden for later.",
+        news: "{dice} hidden",
+        effect: ({ cat }, { dice }) => hide(cat, dice),
+      },
+    },
+  ],
+  uses: [
+    {
+      id: "steal",
+      label: "Steal a die",
+      text: "Take a die from another cat's pool.",
+      news: "{cat} steals a die from {choice}.",
+      time: "opening",
+      once: "scene",
+      choices: (holder) =>
+        otherCats(holder).filter(({ value }) => catIf(holder.table, value)?.pool),
+      effect: ({ table, cat }, { choice }) => pass(catIf(table, choice), cat, 1),
+    },
+    healing(harm, 2),
+    release,
+    recovery(darkness, 1, {
+      id: "protected",
+      label: "A risk taken for me",
+      text: "Someone has run a risk for your sake. Erase a box of Darkness.",
+      news: "Someone runs a risk for {cat}'s sake.",
+    }),
+  ],
+  bond: {
+    id: "protege",
+    name: "protégé",
+    text: "They bear your symbol, and you may hide sealed dice with them. Once a game they may take those dice.",
+    gives: symbol,
+    slots: [
+      {
+        id: "entrust",
+        label: "I seal it in my protégé",
+        stores: true,
+        when: ({ other }) => has(other, symbol) && isUnerased(other),
+        filled: {
+          text: "Dice put here are hidden with {other}, for them to use.",
+          news: "{dice} hidden with {other}",
+          effect: ({ other }, { dice }) => other && hide(other, dice),
+        },
+      },
+    ],
+  },
+  moves: [
+    claimedMove(
+      {
+        id: SUMMONS,
+        name: "Void summons",
+        text: "Send dark spirits to tail, seek or watch someone. It takes a die, or marks The void.",
+      },
+      {
+        text: "I call on dark spirits",
+        opens: {
+          id: "summon",
+          label: "I master the spirits",
+          filled: {
+            text: "The spirits serve, and take nothing.",
+            mc: "Say what the spirits do for {cat}.",
+          },
+          empty: {
+            text: "The spirits serve, at a price.",
+            mc: "Say what the spirits do for {cat}.",
+          },
+          track: theVoid,
+        },
+      },
+    ),
+    usedMove(
+      {
+        id: "void-discipline",
+        name: "Void discipline",
+        text: "As you summon, pay a hidden die to have the spirits take a voice, wreak havoc or work a door.",
+        relies: SEAL,
+        ruling: "It is offered after a roll with Void summons, whose slot still needs its die.",
+      },
+      {
+        cost: { hidden: 1 },
+        needs: [
+          {
+            holds: ({ cat }) =>
+              cat.roll?.claims.includes(SUMMONS) === true && !has(cat, commanding),
+            text: "once in a move with Void summons, between the roll and its assignment",
+          },
+        ],
+        cue: () => true,
+        choices: () => [
+          { value: "voice", label: "take someone's voice" },
+          { value: "mayhem", label: "wreak havoc all around" },
+          { value: "door", label: "open a door, or lock it shut" },
+        ],
+        news: "{cat} bends the spirits to another task: {choice}.",
+        effect: ({ cat }) => give(cat, commanding),
+      },
+    ),
+    usedMove(
+      {
+        id: "reaper-seal",
+        name: "Reaper seal",
+        text: "While you are watched from beyond, nobody can break a bargain with you, and nor can you.",
+        relies: theVoid.id,
+      },
+      {
+        needs: [marksOn(theVoid, 1, "while you are watched from beyond")],
+        news: "Grim powers seal {cat}'s bargain. Nobody can break it.",
+      },
+    ),
+    usedMove(
+      {
+        id: "99-lives",
+        name: "99 lives",
+        text: "Pay a hidden die to recall something helpful from a former life.",
+        relies: SEAL,
+      },
+      {
+        cost: { hidden: 1 },
+        news: "{cat} reaches back through many lives.",
+        mc: "Give {cat} a memory that helps.",
+      },
+    ),
+  ],
+};

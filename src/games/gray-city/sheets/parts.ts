@@ -1,0 +1,93 @@
+/** Parts that several sheets share. */
+import { erase, give, marked } from "../rules/effects.ts";
+import { othersOf } from "../rules/lookup.ts";
+import type { Choice, Claim, Holder, Need, Slot, Special, Status, Track, Use } from "./types.ts";
+
+export const GOAL = "goal";
+export const HARM = "harm";
+
+export const FELL_SHORT: Status = {
+  id: "fell-short",
+  label: "fell short of the last goal",
+  standing: true,
+  ends: ["own-move", "scene"],
+};
+
+export function goalSlot(label: string): Slot {
+  return {
+    id: GOAL,
+    label,
+    filled: { text: "You reach your goal.", mc: "Say what happens as {cat} succeeds." },
+    empty: {
+      text: "You fall short: the MC gives you a hard choice or a worse outcome.",
+      news: "{cat} falls short",
+      mc: "Give {cat} a hard choice or a worse outcome.",
+      effect: ({ cat }) => give(cat, FELL_SHORT),
+    },
+  };
+}
+
+export function harmTrack(...boxes: string[]): Track {
+  return { id: HARM, name: "Harm", boxes };
+}
+
+export function harmSlot(track: Track): Slot {
+  return {
+    id: HARM,
+    label: "I get out unscathed",
+    filled: { text: "You are not hurt." },
+    track,
+    when: ({ cat }) => cat.roll?.harmsWay ?? false,
+  };
+}
+
+export function marksOn(track: Pick<Track, "id">, least: number, text: string): Need {
+  return { holds: ({ cat }) => marked(cat, track) >= least, text };
+}
+
+function anyMark(track: Track): Need {
+  return marksOn(track, 1, `while a box of ${track.name} is marked`);
+}
+
+/** Erases boxes when the story calls for it. */
+export function recovery(track: Track, count: number | "all", use: Use): Use {
+  return {
+    needs: [anyMark(track)],
+    effect: ({ cat, turn }) => erase(cat, track, count, turn),
+    ...use,
+  };
+}
+
+export function healing(harm: Track, dice: number): Use {
+  return recovery(harm, 1, {
+    id: "heal",
+    label: "Heal",
+    text: "Erase your latest box of Harm.",
+    news: "{cat} licks their wounds.",
+    cost: { dice },
+    time: "opening",
+    once: "scene",
+  });
+}
+
+type Named = Pick<Special, "id" | "name" | "text" | "relies" | "ruling">;
+
+/** A special move that is one button, under the move's own name. */
+export function usedMove(move: Named, use: Omit<Use, "id" | "label" | "text">): Special {
+  return { ...move, uses: [{ id: move.id, label: move.name, text: move.text, ...use }] };
+}
+
+/** A special move that is claimed before a roll, under the move's own name. */
+export function claimedMove(move: Named, claim: Omit<Claim, "id" | "label">): Special {
+  return { ...move, claims: [{ id: move.id, label: move.name, ...claim }] };
+}
+
+export const SUPPORTING: Choice = { value: "npc", label: "a supporting character" };
+
+export function otherCats({ table, cat }: Holder): Choice[] {
+  return othersOf(table, cat).map(({ player, name }) => ({ value: player, label: name }));
+}
+
+export function anyoneElse(holder: Holder): Choice[] {
+  return [SUPPORTING, ...otherCats(holder)];
+}

@@ -1,0 +1,175 @@
+/** What a sheet is made of. The rules run these parts, and know no sheet by name. */
+import type { Cat, Table } from "../state.ts";
+import type { Turn } from "../terms.ts";
+
+/** Words in which `{cat}`, `{other}`, `{choice}` and `{dice}` are filled in. */
+export type Phrase = string;
+
+/** A cat that has a trait. `other` is whoever gave it a status, or else its bond. */
+export interface Holder {
+  readonly table: Table;
+  readonly cat: Cat;
+  readonly other: Cat | undefined;
+}
+
+export interface Play extends Holder {
+  readonly turn: Turn;
+}
+
+export interface Need {
+  holds(holder: Holder): boolean;
+  /** Completes "That works only …". */
+  readonly text: string;
+}
+
+export interface Choice {
+  /** Letters and digits. */
+  readonly value: string;
+  readonly label: string;
+}
+
+export interface Track {
+  readonly id: string;
+  readonly name: string;
+  readonly boxes: readonly string[];
+  /** When its last box ends the cat: at once, unless stated. */
+  readonly ends?: "with-scene" | "never";
+}
+
+export interface Tally {
+  readonly id: string;
+  readonly name: string;
+  readonly start: number;
+  readonly max: number;
+}
+
+/** One side of a slot: with a die, or without. */
+export interface Outcome {
+  /** What the player is told beforehand. */
+  readonly text: Phrase;
+  /** What the table is told afterwards, where the slot's name is not enough. */
+  readonly news?: Phrase;
+  /** What then falls to the MC. */
+  readonly mc?: Phrase;
+  effect?(play: Play, placed: { dice: number; choice: string | undefined }): void;
+}
+
+export interface Slot {
+  /** Lower-case letters only. */
+  readonly id: string;
+  readonly label: string;
+  readonly filled: Outcome;
+  /** A slot with neither this nor a track costs nothing to leave. */
+  readonly empty?: Outcome;
+  /** Leaving the slot empty marks this. */
+  readonly track?: Track;
+  /** It keeps any number of dice. */
+  readonly stores?: boolean;
+  when?(holder: Holder): boolean;
+  /** What filling it also decides. The first is the default. */
+  choices?(holder: Holder): readonly Choice[];
+}
+
+/** Something that a player says is true of a move before rolling. */
+export interface Claim {
+  readonly id: string;
+  readonly label: Phrase;
+  /** When it applies, in the player's voice. */
+  readonly text: Phrase;
+  readonly needs?: readonly Need[];
+  /** It is always made, or made unless the player says otherwise. */
+  readonly made?: "always" | "usually";
+  dice?(holder: Holder): number;
+  readonly opens?: Slot;
+  /** The id of a slot that it fills without a die. */
+  readonly frees?: string;
+  effect?(play: Play): void;
+}
+
+/** Something done with a button, outside a roll. */
+export interface Use {
+  readonly id: string;
+  readonly label: string;
+  readonly text: Phrase;
+  readonly news: Phrase;
+  readonly mc?: Phrase;
+  readonly cost?: { readonly dice?: number; readonly hidden?: number; readonly box?: Track };
+  readonly once?: "scene" | "game";
+  /** `opening` lasts from a scene's start to the cat's first move. */
+  readonly time?: "scene" | "opening";
+  readonly needs?: readonly Need[];
+  /** Its moment has come, so it gets a button on the board. */
+  cue?(holder: Holder): boolean;
+  /** Play waits for this or another answer, and takes this one for an absent player. */
+  readonly fallback?: boolean;
+  choices?(holder: Holder): readonly Choice[];
+  readonly asks?: readonly { label: string; example: string; limit: number }[];
+  effect?(play: Play, said: { choice: string | undefined; texts: readonly string[] }): void;
+}
+
+export const OPENING_ORDER = ["bonus", "gift", "theft", "last"] as const;
+
+export interface Opening {
+  readonly order: (typeof OPENING_ORDER)[number];
+  readonly news?: Phrase;
+  /** Gives the number of dice that it moved. */
+  effect(play: Play): number;
+}
+
+/** Sheets, bonds, special moves and statuses all add to a cat in the same ways. */
+export interface Trait {
+  readonly id: string;
+  readonly slots?: readonly Slot[];
+  readonly tallies?: readonly Tally[];
+  readonly claims?: readonly Claim[];
+  readonly uses?: readonly Use[];
+  readonly opening?: Opening;
+  /** What we do where the rule text is silent. */
+  readonly ruling?: string;
+}
+
+export interface Status extends Trait {
+  readonly label: Phrase;
+  /** Left off the board, which has room only for what is passing. */
+  readonly standing?: boolean;
+  readonly ends?: readonly ("own-move" | "other-move" | "scene")[];
+  /** It stays when the cat who gave it is gone. */
+  readonly outlasts?: boolean;
+  readonly waivable?: boolean;
+  /** Why the cat can't make a move. */
+  readonly holdsBack?: string;
+  /** It turns off the cat's special moves. */
+  readonly mutes?: boolean;
+  /** What the table is told when the cat moves with it. */
+  readonly atMove?: Phrase;
+}
+
+export interface Special extends Trait {
+  readonly name: string;
+  readonly text: string;
+  /** The id of a slot, track or tally without which it can't be borrowed. */
+  readonly relies?: string;
+}
+
+export interface Bond extends Trait {
+  readonly name: string;
+  readonly text: string;
+  /** The other cat's side of it. */
+  readonly gives: Status;
+}
+
+export interface Sheet extends Trait {
+  readonly name: string;
+  readonly icon: string;
+  readonly text: string;
+  readonly names: readonly [string, ...string[]];
+  readonly look: { readonly hint: string; readonly example: string };
+  readonly dice: number;
+  readonly slots: readonly Slot[];
+  readonly bond: Bond;
+  readonly moves: readonly Special[];
+  /** The id of a move that it always starts with. */
+  readonly given?: string;
+  /** Every status that its effects give, besides its bond's. */
+  readonly statuses?: readonly Status[];
+}

@@ -1,0 +1,174 @@
+/** What typed commands mean in this game. */
+import { act, chosen, drafted, goto, refuse } from "../../engine/controls.ts";
+import type { Option, Refuse } from "../../engine/flow.ts";
+import type { Shortcut, Shortcuts } from "../../engine/game.ts";
+import { listed, md } from "../../engine/text.ts";
+import { freeSheets } from "./rules/cats.ts";
+import { barUnmet, type Held } from "./rules/kit.ts";
+import { barSceneless, catIf, catless } from "./rules/lookup.ts";
+import { barMove, barStake, claimsOf, openClaims } from "./rules/roll.ts";
+import { barUse, usable, usesOf } from "./rules/uses.ts";
+import { explain } from "./screens/explain.ts";
+import { sheetOption } from "./screens/join.ts";
+import { SHEET } from "./screens/sheet.ts";
+import { actOn, optionFor, SPECIAL } from "./screens/specials.ts";
+import {
+  claimOption,
+  encodeStake,
+  MOVE,
+  MOVE_FORM,
+  rollAction,
+  usualStake,
+} from "./screens/stake.ts";
+import { blanksOf, isLastBox, say } from "./screens/wording.ts";
+import { SHEETS, specialNamed } from "./sheets/index.ts";
+import type { Choice, Claim, Use } from "./sheets/types.ts";
+import type { Cat } from "./state.ts";
+import type { GrayCity, Refusal } from "./terms.ts";
+import type { View } from "./view.ts";
+
+type Reply = Shortcut<GrayCity>;
+
+export const shortcuts: Shortcuts<GrayCity> = {
+  characters: (view) => freeSheets(view).map(sheetOption),
+  join,
+  begin: () => act({ type: "begin" }, goto("start-scene")),
+  end: () => act({ type: "close" }),
+  sheet: (view, player) => {
+    if (!player) return goto(SHEET);
+    return catIf(view, player) ? goto(SHEET, drafted(player)) : refused({ why: "no-such-cat" });
+  },
+  startScene: (_view, title) => act({ type: "start-scene", title }),
+  joinScene: (view) => {
+    const bar = catIf(view, view.viewer) ? barSceneless(view) : catless(view, view.viewer);
+    return bar
+      ? refused(bar)
+      : refuse(
+          md`Every cat is already in the scene. Say how yours turns up, and \`/move\` when something is at stake.`,
+        );
+  },
+  endScene: () => act({ type: "end-scene" }),
+};
+
+function refused(refusal: Refusal): Refuse {
+  return refuse(explain(refusal));
+}
+
+/** Typed names match whatever their case, accents, spaces and marks. */
+function squashed(text: string): string {
+  return (
+    text
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]/gu, "") || text
+  );
+}
+
+/** The item with that name, or else the only one whose name holds it. */
+function named<T>(items: readonly T[], typed: string, names: (item: T) => string[]): T | undefined {
+  const wanted = squashed(typed);
+  const exact = items.find((item) => names(item).map(squashed).includes(wanted));
+  const partial = items.filter((item) =>
+    names(item).some((name) => squashed(name).includes(wanted)),
+  );
+  return exact ?? (partial.length === 1 ? partial[0] : undefined);
+}
+
+function namesOf({ part, holder }: Held<Use | Claim>): string[] {
+  const label = say(part.label, blanksOf(holder));
+  return [part.id, label];
+}
+
+function join(_view: View, character: string | undefined, name: string | undefined): Reply {
+  if (!character && !name) return goto("join");
+  if (!character || squashed(character) === "random")
+    return act({ type: "join", name }, goto(SHEET));
+  const sheet = named(SHEETS, character, ({ id }) => [id, `the ${id}`]);
+  return sheet
+    ? act({ type: "join", sheet: sheet.id, name }, goto(SHEET))
+    : refused({ why: "no-such-sheet" });
+}
+
+export interface TypedMove {
+  readonly goal?: string | undefined;
+  readonly dice?: number | undefined;
+  readonly harmsWay?: boolean | undefined;
+  readonly using?: string | undefined;
+}
+
+/** With a goal and dice it rolls at once. With less, it asks for the rest. */
+export function move(view: View, { goal, dice, harmsWay, using }: TypedMove): Reply {
+  const cat = catIf(view, view.viewer);
+  if (!cat) return refused(catless(view, view.viewer));
+  const isBare = [goal, dice, harmsWay, using].every((option) => option === undefined);
+  if (isBare) return goto(cat.roll && view.stage === "playing" ? "assign" : MOVE_FORM);
+  const bar = barMove(view, cat.player) ?? barStake(cat, dice ?? 0);
+  if (bar) return refused(bar);
+  const claim = using === undefined ? undefined : named(claimsOf(view, cat), using, namesOf);
+  if (using && !claim)
+    return refuse(
+      md`Your cat has nothing called “${using}” to add to a roll. \`/move\` alone shows what it has.`,
+    );
+  const unmet = claim && barUnmet(claim);
+  if (unmet) return refused(unmet);
+
+  const usual = usualStake(view, cat);
+  const claims = [...new Set([...usual.claims, ...(claim ? [claim.part.id] : [])])];
+  const stake = { dice: dice ?? usual.dice, harmsWay: harmsWay ?? usual.harmsWay, claims };
+  const aim = goal ?? cat.aim;
+  if (dice !== undefined && aim) return rollAction(aim, stake);
+  const staking = goto(MOVE, drafted(encodeStake(stake)));
+  return goal ? act({ type: "aim", goal }, staking) : staking;
+}
+
+export function claimSuggestions(view: View): Option[] {
+  const cat = catIf(view, view.viewer);
+  return cat ? openClaims(view, cat).map((held) => claimOption(held)) : [];
+}
+
+export function special(view: View, typed: string | undefined, target: string | undefined): Reply {
+  const cat = catIf(view, view.viewer);
+  if (!cat) return refused(catless(view, view.viewer));
+  if (!typed) return goto(SPECIAL);
+  const held = named(usesOf(view, cat), typed, namesOf);
+  if (!held) return notAButton(view, cat, typed);
+  const bar = barUse(held);
+  if (bar) return refused(bar);
+
+  const { part: use, holder } = held;
+  const ask = goto(SPECIAL, chosen("use", use.id));
+  if (use.asks || isLastBox(cat, use.cost?.box)) return ask;
+  if (!use.choices) return actOn(held);
+  if (!target) return ask;
+  const choices = use.choices(holder);
+  const choice = named<Choice>(choices, target, ({ value, label }) => [value, label]);
+  if (choice) return actOn(held, { choice: choice.value });
+  return refuse(
+    md`**${use.label}** can't be used on “${target}”. Choose ${listed(
+      choices.map(({ label }) => label),
+      "or",
+    )}.`,
+  );
+}
+
+/** A move that belongs to a roll opens one. A move that works by itself says so. */
+function notAButton(view: View, cat: Cat, typed: string): Reply {
+  if (named(claimsOf(view, cat), typed, namesOf)) return move(view, { using: typed });
+  const passive = named(cat.moves.map(specialNamed), typed, ({ name }) => [name]);
+  return passive
+    ? refuse(md`**${passive.name}** works by itself. ${passive.text}`)
+    : refused({ why: "unlearned" });
+}
+
+export function specialSuggestions(view: View): Option[] {
+  const cat = catIf(view, view.viewer);
+  return cat ? [...usable(view, cat).map(optionFor), ...claimSuggestions(view)] : [];
+}
+
+export function targetSuggestions(view: View): Option[] {
+  const cat = catIf(view, view.viewer);
+  const choices = cat
+    ? usable(view, cat).flatMap(({ part, holder }) => part.choices?.(holder) ?? [])
+    : [];
+  return [...new Map(choices.map((choice) => [choice.value, choice])).values()];
+}

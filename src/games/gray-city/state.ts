@@ -1,0 +1,98 @@
+import { z } from "zod";
+import { BaseState, PlayerId, Prompt } from "../../engine/seats.ts";
+import { EDGES } from "./content.ts";
+import { QUESTION_IDS } from "./questions.ts";
+
+const Count = z.int().nonnegative();
+const Ids = z.array(z.string());
+
+/** Dice that have landed and wait to be assigned. */
+const Roll = z.object({
+  prompt: Prompt,
+  goal: z.string(),
+  faces: z.array(z.int().min(1).max(6)),
+  /** How many of them came from the pool. */
+  own: Count,
+  harmsWay: z.boolean(),
+  claims: Ids,
+});
+
+const Cat = z.object({
+  player: PlayerId,
+  sheet: z.string(),
+  name: z.string(),
+  look: z.string(),
+  moves: Ids,
+  bond: PlayerId.optional(),
+  pool: Count,
+  hidden: Count,
+  /** Marked boxes, by track. */
+  marks: z.record(z.string(), Count),
+  tallies: z.record(z.string(), Count),
+  statuses: z.array(z.object({ id: z.string(), by: PlayerId.optional() })),
+  experience: Count,
+  /** Special moves earned and not yet chosen. */
+  unlearned: Count,
+  usedThisScene: Ids,
+  usedThisGame: Ids,
+  /** It has not moved in this scene, so its start-of-scene choices still wait. */
+  fresh: z.boolean(),
+  ranOut: z.boolean(),
+  /** What the MC has said of its next move. */
+  harmsWay: z.boolean(),
+  edge: z.enum(EDGES).optional(),
+  /** A goal stated ahead of the dice. */
+  aim: z.string().optional(),
+  roll: Roll.optional(),
+  /** The track whose last box ends it, once its player confirms. */
+  fate: z.object({ track: z.string(), prompt: Prompt }).optional(),
+});
+
+const Answer = z.object({
+  question: z.enum(QUESTION_IDS),
+  picks: z.array(Count),
+  name: z.string(),
+  story: z.string(),
+});
+
+const Place = z.object({ id: z.string(), name: z.string(), kind: z.string() });
+const Extra = z.object({ id: z.string(), name: z.string(), motive: z.string() });
+
+export const State = BaseState.extend({
+  /** Changes with each turn of the Prologue, and as each scene starts or ends. */
+  prompt: Prompt,
+  answers: z.array(Answer),
+  /** Who had the Prologue's last turn. */
+  lastTeller: PlayerId.optional(),
+  places: z.array(Place),
+  cats: z.array(Cat),
+  /** Players who keep their seat while they have no cat. */
+  bereaved: z.array(PlayerId),
+  scenes: Count,
+  scene: z.object({ title: z.string(), ranOut: Count }).optional(),
+  /** The MC's supporting characters: the game's only secret. */
+  cast: z.array(Extra),
+});
+
+export type State = z.infer<typeof State>;
+export type Cat = z.infer<typeof Cat>;
+export type Roll = z.infer<typeof Roll>;
+export type Answer = z.infer<typeof Answer>;
+export type Place = z.infer<typeof Place>;
+export type Extra = z.infer<typeof Extra>;
+
+/** All that lies face up. Rules and screens ask the same questions of it, so the two agree. */
+export type Table = Omit<State, "cast">;
+
+export function open(base: BaseState): State {
+  return {
+    ...base,
+    prompt: 1,
+    answers: [],
+    places: [],
+    cats: [],
+    bereaved: [],
+    scenes: 0,
+    cast: [],
+  };
+}

@@ -1,0 +1,25 @@
+import type { BaseView, PlayerId } from "../../engine/seats.ts";
+import type { Extra, State, Table } from "./state.ts";
+
+export interface View extends Table, Pick<BaseView, "viewer"> {
+  /** Empty for all but the MC. */
+  readonly cast: readonly Extra[];
+}
+
+export function view(state: State, viewer: PlayerId | undefined): View {
+  return {
+    viewer,
+    host: state.host,
+    stage: state.stage,
+    houseRules: state.houseRules,
+    prompt: state.prompt,
+    answers: state.answers,
+    lastTeller: state.lastTeller,
+    places: state.places,
+    cats: state.cats,
+    bereaved: state.bereaved,
+    scenes: state.scenes,
+    scene: state.scene,
+    cast: viewer === state.host ? state.cast : [],
+  };
+}

@@ -70,8 +70,8 @@ test("the command box lists commands, autocompletes, and reads typed options", a
 
   await type(page, "/feed fish count:9");
   expect(await page.getByRole("alert").textContent()).toBe('"count" must be at most 3.');
-  await type(page, "/feed fish 3 kind:red herring cat:@Ginger");
-  await page.getByText("Tabby used /feed fish count:3 kind:red herring cat:@Ginger").waitFor();
+  await type(page, "/feed fish 3 kind:red herring cat:@Tortie");
+  await page.getByText("Tabby used /feed fish count:3 kind:red herring cat:@Tortie").waitFor();
 
   await type(page, "/purr");
   const picture = page.getByRole("img", { name: "A cat" });

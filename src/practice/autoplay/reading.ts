@@ -26,6 +26,24 @@ export function blues(message: Message): Button[] {
   return buttonsOf(message).filter((it) => it.style === ButtonStyle.Primary && !it.disabled);
 }
 
-export function isBegin({ label }: Button): boolean {
-  return /^\W*Begin\b/.test(label ?? "");
+function labelled(pattern: RegExp): (button: Button) => boolean {
+  return ({ label }) => pattern.test(label ?? "");
+}
+
+export const isJoin = labelled(/^\W*Join$/);
+export const isBegin = labelled(/^\W*Begin$/);
+export const isEnd = labelled(/^\W*End\b/);
+export const isEndOfScene = labelled(/^\W*End (the )?scene$/);
+
+export function isLobby(live: Message): boolean {
+  const buttons = buttonsOf(live);
+  return buttons.some(isBegin) || (greens(live).some(isJoin) && !buttons.some(isEndOfScene));
+}
+
+/** No question is open: play waits for nobody, or only for whoever may end the scene. */
+export function isFreePlay(live: Message): boolean {
+  const { length } = awaitedIn(live);
+  return (
+    length === 0 || (length === 1 && greens(live).length <= 1 && blues(live).some(isEndOfScene))
+  );
 }

@@ -30,11 +30,11 @@ export function MessageView({ message }: { readonly message: Message }): VNode {
             <Markdown text={content} />
           </div>
         )}
-        {embeds.map((embed, index) => (
-          <EmbedView key={index} embed={embed} files={attachments} />
-        ))}
         {loose.map((file) => (
           <FileView key={file.id} file={file} />
+        ))}
+        {embeds.map((embed, index) => (
+          <EmbedView key={index} embed={embed} files={attachments} />
         ))}
         <Controls message={message} />
         {onlyFor && (

@@ -8,7 +8,7 @@ import {
 } from "../loopback/index.ts";
 
 /** The first is the visitor's. The last stays out of new games, to watch or join late. */
-const SEATS = ["Tabby", "Calico", "Ginger", "Tuxedo", "Siamese"];
+const SEATS = ["Tabby", "Calico", "Tortie", "Tuxedo", "Siamese"];
 const COMPANIONS = 3;
 const MOST_CHANNELS = 50;
 

@@ -1,5 +1,6 @@
 import type { WebSocket } from "ws";
 import { z } from "zod";
+import type { Onlooker } from "../autoplay/company.ts";
 import { awaitedIn, liveMessage } from "../autoplay/reading.ts";
 import {
   type Channel,
@@ -22,11 +23,11 @@ export interface Hooks {
 }
 
 /** One open page. It sits in one seat, and is sent only what that person would see. */
-export class Tab {
+export class Tab implements Onlooker {
   seat: Person;
-  /** When the person last did something, by `Date.now`. */
   activeAt = 0;
-  form?: Form;
+  busy = false;
+  #form?: Form;
   #channelId?: string;
   #shown = "";
   readonly #socket: WebSocket;
@@ -70,6 +71,7 @@ export class Tab {
     const asked = request.safeParse(unchecked).data;
     if (!asked) throw new NotPossible("That is too long, or not something this table can do.");
     this.activeAt = Date.now();
+    this.busy = false;
     return (await this.#obey(asked)) ?? {};
   }
 
@@ -99,9 +101,9 @@ export class Tab {
           seat.choose(this.#message(asked.messageId), asked.values, asked.customId),
         );
       case "submit":
-        return this.#tell(seat.submit(this.form, asked.answers));
+        return this.#tell(seat.submit(this.#form, asked.answers));
       case "cancel":
-        this.form = undefined;
+        this.#form = undefined;
         return undefined;
       case "dismiss":
         return void seat.dismiss(this.#message(asked.messageId));
@@ -111,7 +113,7 @@ export class Tab {
   #look(seatId: string | undefined, channelId: string | undefined): void {
     const { seats } = this.#club;
     const seat = seats.find(({ id }) => id === seatId) ?? seats[0];
-    if (seat.id !== this.form?.userId) this.form = undefined;
+    if (seat.id !== this.#form?.userId) this.#form = undefined;
     this.seat = seat;
     // Whoever changes seat while reading DMs goes on to the new seat's own.
     this.#channelId = seats.some(({ dm }) => dm.id === channelId) ? seat.dm.id : channelId;
@@ -120,7 +122,8 @@ export class Tab {
   async #tell(pending: Promise<Outcome>): Promise<Result> {
     const { kind, form, message } = await pending;
     if (kind === "expired") return { problem: "The bot did not answer in time. Try again." };
-    this.form = form;
+    this.#form = form;
+    this.busy = Boolean(form ?? (message?.onlyFor && message.components.length > 0));
     return { form, messageId: message?.id };
   }
 

@@ -1,0 +1,156 @@
+import type { Button, Channel, Message, Person } from "../loopback/index.ts";
+import type { Club } from "../server/club.ts";
+import { type Random, shuffled } from "./answers.ts";
+import { makeMove } from "./move.ts";
+import {
+  awaitedIn,
+  blues,
+  greens,
+  isBegin,
+  isEnd,
+  isEndOfScene,
+  isFreePlay,
+  isJoin,
+  isLobby,
+  liveMessage,
+  textOf,
+} from "./reading.ts";
+
+/** Paces of silence before a seat does something unasked. */
+const IDLE_PACES = 8;
+/** Paces for which a person's open form or private message holds the others up. */
+const BUSY_PACES = 50;
+/** A new message gets a pace of reading for each so many characters, up to the most. */
+const READING = { characters: 80, mostPaces: 4 };
+/** How often an unasked seat likes a blue button as well as a green one. */
+const WHIM = 0.4;
+const UNASKED_MOVES_IN_SCENE = 3;
+
+export interface CompanyParts {
+  readonly club: Club;
+  readonly paceMs: number;
+  readonly random: Random;
+}
+
+/** A tab that shows the channel. */
+export interface Onlooker {
+  readonly seat: Person;
+  /** When the person last did something, by `Date.now`. */
+  readonly activeAt: number;
+  /** Their last press opened a form, or a private message with controls. */
+  readonly busy: boolean;
+}
+
+interface Candidate {
+  readonly seat: Person;
+  /** Best first. */
+  readonly buttons: readonly Button[];
+}
+
+/** The autoplay seats in one channel: who moves next, with which button, and when. */
+export class Company {
+  readonly #parts: CompanyParts;
+  readonly #channel: Channel;
+  readonly #stopped: AbortSignal;
+  readonly #triedToJoin = new Set<string>();
+  /** The presses that came to nothing on the live message as it now stands. */
+  #fruitless: { live?: Message; presses: Set<string> } = { presses: new Set() };
+  #greenLabels: Button["label"][] = [];
+  #unaskedMoves = 0;
+
+  constructor(parts: CompanyParts, channel: Channel, stopped: AbortSignal) {
+    this.#parts = parts;
+    this.#channel = channel;
+    this.#stopped = stopped;
+  }
+
+  /** Makes one move, if it is time for one. */
+  async play(onlookers: readonly Onlooker[]): Promise<void> {
+    const { club, random } = this.#parts;
+    const { discord } = club;
+    const live = liveMessage(discord.messages(this.#channel));
+    if (!live || !discord.gateway.connected) return;
+    if (this.#fruitless.live !== live) this.#fruitless = { live, presses: new Set() };
+    const { presses } = this.#fruitless;
+    const people = onlookers.filter(({ seat }) => !club.autoplay.has(seat.id));
+    for (const { seat, buttons } of this.#candidates(live, people)) {
+      const may = (button?: Button): boolean =>
+        !this.#stopped.aborted &&
+        club.autoplay.has(seat.id) &&
+        (!button || this.#isTimely(button, live, people));
+      const button = buttons.find((it) => may(it) && !presses.has(seat.id + it.custom_id));
+      if (!button) continue;
+      if (isJoin(button)) this.#triedToJoin.add(seat.id);
+      if (await makeMove({ discord, seat, live, button, random, may })) {
+        if (isEndOfScene(button)) this.#unaskedMoves = 0;
+        else if (isFreePlay(live) && !isLobby(live)) this.#unaskedMoves++;
+        return;
+      }
+      presses.add(seat.id + button.custom_id);
+    }
+  }
+
+  #candidates(live: Message, people: readonly Onlooker[]): Candidate[] {
+    const { club, random } = this.#parts;
+    const awaited = awaitedIn(live);
+    const seats = club.seats.filter(({ id }) => club.autoplay.has(id));
+    const due = seats.filter(({ id }) => awaited.includes(id));
+    const buttons = [...this.#oldestFirst(greens(live)), ...blues(live)];
+    const each = (who: Person[], which: Button[]): Candidate[] =>
+      who.map((seat) => ({ seat, buttons: which }));
+    if (isLobby(live)) {
+      const late = seats.filter((it) => !this.#triedToJoin.has(it.id) || !names(live, it));
+      return [...each(late, buttons.filter(isJoin)), ...each(seats, buttons.filter(isBegin))];
+    }
+    const reading = Math.min(READING.mostPaces, live.content.length / READING.characters);
+    if (!this.#passed(reading, live.createdAt)) return [];
+    if (!isFreePlay(live)) return each(due, buttons);
+    if (awaited.length > due.length || !this.#isIdle(live, people)) return [];
+    const liked = random() < WHIM ? shuffled(buttons, random) : buttons;
+    const ending = each(due.length > 0 ? due : seats, buttons.filter(isEndOfScene));
+    return [...ending, ...each(shuffled(seats, random), liked)];
+  }
+
+  /** The green that has stood longest is likeliest to be what play waits for. */
+  #oldestFirst(buttons: readonly Button[]): Button[] {
+    const standing = this.#greenLabels.flatMap((label) =>
+      buttons.filter((it) => it.label === label),
+    );
+    const ordered = [...new Set([...standing, ...buttons])];
+    this.#greenLabels = [...new Set(ordered.map(({ label }) => label))];
+    return ordered;
+  }
+
+  /** A game begins once everyone is in it, and a scene ends once it has had its share of play. */
+  #isTimely(button: Button, live: Message, people: readonly Onlooker[]): boolean {
+    if (isEnd(button)) {
+      const played = this.#unaskedMoves >= UNASKED_MOVES_IN_SCENE;
+      return played && isEndOfScene(button) && isFreePlay(live);
+    }
+    if (!isBegin(button)) return true;
+    const { seats, autoplay } = this.#parts.club;
+    const visitors = people.length > 0 ? people.map(({ seat }) => seat) : [seats[0]];
+    return (
+      visitors.every((seat) => names(live, seat)) &&
+      [...autoplay].every((id) => this.#triedToJoin.has(id) || !greens(live).some(isJoin))
+    );
+  }
+
+  #isIdle({ createdAt, editedAt = createdAt }: Message, people: readonly Onlooker[]): boolean {
+    const since = Math.max(editedAt, ...people.map(({ activeAt }) => activeAt));
+    return this.#passed(IDLE_PACES, since) && !people.some((it) => this.#isBusy(it));
+  }
+
+  #isBusy({ busy, activeAt }: Onlooker): boolean {
+    return busy && !this.#passed(BUSY_PACES, activeAt);
+  }
+
+  #passed(paces: number, since: number): boolean {
+    return Date.now() - since >= paces * this.#parts.paceMs;
+  }
+}
+
+/** A lobby names those who have joined. */
+function names(lobby: Message, { id, name }: Person): boolean {
+  return textOf(lobby).includes(name) || awaitedIn(lobby).includes(id);
+}

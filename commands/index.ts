@@ -6,6 +6,7 @@ import { help } from "./help.ts";
 import { join } from "./join.ts";
 import { commands as laserKittens } from "./laser-kittens/index.ts";
 import { leave } from "./leave.ts";
+import { commands as magicalKitties } from "./magical-kitties/index.ts";
 import { me } from "./me.ts";
 import { pause } from "./pause.ts";
 import { scene } from "./scene.ts";
@@ -14,4 +15,9 @@ import { undo } from "./undo.ts";
 
 const EVERY_GAME = [game, join, leave, sheet, scene, undo, adjust, pause, me, help];
 
-export const COMMANDS: readonly Command[] = [...EVERY_GAME, ...laserKittens, ...grayCity];
+export const COMMANDS: readonly Command[] = [
+  ...EVERY_GAME,
+  ...laserKittens,
+  ...grayCity,
+  ...magicalKitties,
+];

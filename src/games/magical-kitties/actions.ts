@@ -1,0 +1,213 @@
+import { z } from "zod";
+import { PlayerId } from "../../engine/seats.ts";
+import { words } from "../../engine/words.ts";
+import {
+  ATTRIBUTE_RANGE,
+  DIFFICULTY,
+  FEATS,
+  LIMITS,
+  MOST,
+  MOST_HEALED,
+  REACTION_KINDS,
+} from "./content.ts";
+import { READY_IDS } from "./ideas.ts";
+import { AttributeName, Id } from "./state.ts";
+
+function between(what: string, min: number, max: number): z.ZodInt {
+  const message = `${what} is a whole number from ${min} to ${max}.`;
+  return z.int(message).min(min, message).max(max, message);
+}
+
+const Name = words("A name", LIMITS.name);
+const Look = words("A look", LIMITS.about, { blank: true });
+const Human = words("A human", LIMITS.about, { blank: true });
+const Talent = words("A Talent", LIMITS.trait);
+const Flaw = words("A Flaw", LIMITS.trait);
+const PowerName = words("A power", LIMITS.trait);
+const Feature = words("A Bonus Feature", LIMITS.feature);
+const Title = words("A title", LIMITS.title);
+const Goal = words("A goal", LIMITS.about);
+const Story = words("What happens", LIMITS.story);
+
+const Score = between("An attribute", ATTRIBUTE_RANGE.min, ATTRIBUTE_RANGE.max);
+const Attributes = z.object({ cute: Score, cunning: Score, fierce: Score });
+const OwieLimit = between("A kitty's Owie Limit", 1, MOST.owieLimit);
+const Difficulty = between("A difficulty", DIFFICULTY.min, DIFFICULTY.max);
+const Difficulties = z.object({ cute: Difficulty, cunning: Difficulty, fierce: Difficulty });
+const FoeOwieLimit = between("A foe's Owie Limit", 1, MOST.foeOwieLimit);
+
+const Talents = z
+  .array(Talent)
+  .min(1, "A kitty needs a Talent.")
+  .max(MOST.talents, `A kitty can have at most ${MOST.talents} Talents.`);
+
+const PowerSheet = z.object({
+  name: PowerName,
+  heals: z.boolean(),
+  features: z
+    .array(Feature)
+    .max(MOST.features, `A power can have at most ${MOST.features} Bonus Features.`),
+});
+
+/** All of a kitty that goes with it to another table. */
+const Sheet = z.object({
+  name: Name,
+  look: Look,
+  human: Human,
+  attributes: Attributes,
+  talents: Talents,
+  flaw: Flaw,
+  powers: z.array(PowerSheet).min(1).max(MOST.powers),
+  owieLimit: OwieLimit.optional(),
+  experience: between("Experience", 0, MOST.experience),
+});
+export type Sheet = z.infer<typeof Sheet>;
+
+const Reactions = z
+  .array(z.object({ kind: z.enum(REACTION_KINDS), text: words("A Reaction", LIMITS.reaction) }))
+  .max(MOST.reactions, `A foe can have at most ${MOST.reactions} Reactions.`);
+
+const FoeSheet = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("foe"),
+    name: Name,
+    difficulties: Difficulties,
+    owieLimit: FoeOwieLimit,
+    reactions: Reactions,
+  }),
+  z.object({
+    kind: z.literal("disaster"),
+    name: Name,
+    difficulty: Difficulty,
+    reactions: Reactions,
+  }),
+]);
+export type FoeSheet = z.infer<typeof FoeSheet>;
+
+const Complication = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("reaction"), foe: Id, reaction: Id }),
+  z.object({ kind: z.literal("owie") }),
+  z.object({ kind: z.literal("sticky"), text: Story.optional() }),
+  z.object({ kind: z.literal("unable") }),
+  z.object({ kind: z.literal("penalty") }),
+  z.object({ kind: z.literal("flaw") }),
+  z.object({
+    kind: z.literal("disaster"),
+    name: Name,
+    difficulty: Difficulty,
+    reactions: Reactions,
+  }),
+  z.object({ kind: z.literal("other"), text: Story }),
+]);
+export type Complication = z.infer<typeof Complication>;
+
+const Bonus = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("friend-die"), player: PlayerId }),
+  z.object({ kind: z.literal("shrug-owie"), player: PlayerId }),
+  z.object({ kind: z.literal("second-goal"), text: Story.optional() }),
+  z.object({ kind: z.literal("hold-off"), foe: Id }),
+]);
+export type Bonus = z.infer<typeof Bonus>;
+
+const SuperBonus = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("all-dice") }),
+  z.object({ kind: z.literal("shrug-injury") }),
+  z.object({ kind: z.literal("all-shrug") }),
+  z.object({ kind: z.literal("extra-owie"), foe: Id }),
+  z.object({ kind: z.literal("free-treat") }),
+]);
+export type SuperBonus = z.infer<typeof SuperBonus>;
+
+/** A difficulty or a foe. With neither, the check is Typical. */
+const target = {
+  attribute: AttributeName,
+  difficulty: Difficulty.optional(),
+  foe: Id.optional(),
+  goal: Goal.optional(),
+};
+/** The new kitty takes the place of the player's own. */
+const swap = z.boolean().optional();
+const Healed = between("Healing", 0, MOST_HEALED);
+
+export const Action = z.discriminatedUnion("type", [
+  /** Whatever is left out is picked at random. */
+  z.object({
+    type: z.literal("join"),
+    name: Name.optional(),
+    attributes: Attributes.optional(),
+    talent: Talent.optional(),
+    flaw: Flaw.optional(),
+    power: PowerName.optional(),
+    swap,
+  }),
+  z.object({ type: z.literal("bring"), sheet: Sheet, swap }),
+  z.object({ type: z.literal("describe"), name: Name, look: Look, human: Human }),
+  z.object({ type: z.literal("traits"), talents: Talents, flaw: Flaw }),
+  z.object({ type: z.literal("numbers"), attributes: Attributes, owieLimit: OwieLimit }),
+  z.object({ type: z.literal("power"), power: Id.optional(), sheet: PowerSheet }),
+  z.object({ type: z.literal("drop-power"), power: Id }),
+
+  z.object({ type: z.literal("call"), player: PlayerId.optional(), ...target }),
+  z.object({ type: z.literal("pass") }),
+  z.object({
+    type: z.literal("roll"),
+    ...target,
+    talent: Id.optional(),
+    power: Id.optional(),
+    gentle: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal("keep") }),
+  /** `dice` are places in the roll, from 0. Without them, every miss is rerolled. */
+  z.object({ type: z.literal("reroll"), dice: z.array(z.int()).max(25).optional() }),
+  z.object({ type: z.literal("complication"), player: PlayerId, choice: Complication }),
+  z.object({ type: z.literal("bonus"), choice: Bonus }),
+  z.object({ type: z.literal("super-bonus"), choice: SuperBonus }),
+  z.object({ type: z.literal("suggest"), text: Story }),
+  z.object({ type: z.literal("rule"), player: PlayerId, approve: z.boolean() }),
+
+  z.object({ type: z.literal("injury"), avoid: z.boolean() }),
+  z.object({ type: z.literal("borrow"), power: Id, feature: Feature }),
+  z.object({ type: z.literal("story"), text: Story }),
+  z.object({ type: z.literal("award"), player: PlayerId.optional() }),
+  z.object({ type: z.literal("owie"), player: PlayerId }),
+  z.object({ type: z.literal("free"), player: PlayerId }),
+  z.object({
+    type: z.literal("heal"),
+    player: PlayerId,
+    power: Id.optional(),
+    owies: Healed,
+    injuries: Healed,
+  }),
+  z.object({ type: z.literal("foe-heal"), foe: Id, player: PlayerId.optional() }),
+
+  z.object({ type: z.literal("add-foe"), sheet: FoeSheet }),
+  z.object({ type: z.literal("ready-foe"), ready: z.enum(READY_IDS) }),
+  z.object({
+    type: z.literal("edit-foe"),
+    foe: Id,
+    name: Name.optional(),
+    difficulties: Difficulties.optional(),
+    owieLimit: FoeOwieLimit.optional(),
+    reactions: Reactions.optional(),
+  }),
+  z.object({ type: z.literal("foe-owie"), foe: Id }),
+  z.object({ type: z.literal("release"), foe: Id }),
+  z.object({ type: z.literal("remove-foe"), foe: Id }),
+
+  /** Without `heal`, the GM is asked about it if anyone is hurt. */
+  z.object({
+    type: z.literal("start-episode"),
+    title: Title.optional(),
+    heal: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal("reset"), heal: z.boolean() }),
+  z.object({ type: z.literal("next-scene"), title: Title.optional() }),
+  z.object({ type: z.literal("name-scene"), title: Title }),
+  z.object({ type: z.literal("name-episode"), title: Title }),
+  z.object({ type: z.literal("end-episode") }),
+  z.object({ type: z.literal("experience"), feats: z.array(z.enum(FEATS)).max(FEATS.length) }),
+  z.object({ type: z.literal("finish") }),
+]);
+
+export type Action = z.infer<typeof Action>;
+export type ActionOf<Type extends Action["type"]> = Extract<Action, { type: Type }>;

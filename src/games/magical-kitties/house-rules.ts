@@ -1,0 +1,46 @@
+/** Numbers that the reference sheet lacks. They come from fan references, so the GM may change each. */
+import type { Option } from "../../engine/flow.ts";
+import { type HouseRule, houseRule, toggle } from "../../engine/game.ts";
+import type { BaseState } from "../../engine/seats.ts";
+
+type Table = Pick<BaseState, "houseRules">;
+
+function choice(key: string, label: string, usual: string, ...others: string[]): HouseRule {
+  const option = (value: string): Option => ({ value, label: value.replaceAll("-", ", ") });
+  return { key, label, options: [option(usual), ...others.map(option)] };
+}
+
+const SPREAD = choice("attributes", "A new kitty's attributes", "3-2-1", "2-2-2", "3-3-2", "4-3-2");
+const OWIE_LIMIT = choice("owie-limit", "The usual Owie Limit", "2", "1", "3", "4");
+const TREATS = choice("treats", "Treats each episode", "2", "0", "1", "3", "4");
+export const KEEP_TREATS = toggle("keep-treats", "Unspent Treats carry over", "off");
+export const POWER_ONCE = toggle("power-once", "A power works once a scene", "on");
+export const FAILURE_TEACHES = toggle("failure-xp", "A failed roll earns experience", "on");
+export const EPISODE_TEACHES = toggle("episode-xp", "An episode's end earns experience", "on");
+
+export const HOUSE_RULES = [
+  SPREAD,
+  OWIE_LIMIT,
+  TREATS,
+  KEEP_TREATS,
+  POWER_ONCE,
+  FAILURE_TEACHES,
+  EPISODE_TEACHES,
+];
+
+export function isOn(table: Table, rule: HouseRule): boolean {
+  return houseRule(table, rule) === "on";
+}
+
+/** A new kitty's three numbers, highest first. */
+export function startingSpread(table: Table): number[] {
+  return houseRule(table, SPREAD).split("-").map(Number);
+}
+
+export function usualOwieLimit(table: Table): number {
+  return Number(houseRule(table, OWIE_LIMIT));
+}
+
+export function treatsEachEpisode(table: Table): number {
+  return Number(houseRule(table, TREATS));
+}

@@ -1,0 +1,44 @@
+import type { Game } from "../../engine/game.ts";
+import { Action } from "./actions.ts";
+import { help } from "./help.ts";
+import { HOUSE_RULES } from "./house-rules.ts";
+import { act } from "./rules/act.ts";
+import { counters } from "./rules/counters.ts";
+import { unseat } from "./rules/kitties.ts";
+import { players } from "./rules/lookup.ts";
+import { skip } from "./rules/skip.ts";
+import { board } from "./screens/board.ts";
+import { DEEDS } from "./screens/deeds.ts";
+import { explain } from "./screens/explain.ts";
+import { news } from "./screens/news.ts";
+import { steps } from "./screens/steps.ts";
+import { shortcuts } from "./shortcuts.ts";
+import { open, State } from "./state.ts";
+import type { MagicalKitties } from "./terms.ts";
+import { view } from "./view.ts";
+
+export const magicalKitties: Game<MagicalKitties> = {
+  id: "magical-kitties",
+  title: "Magical Kitties Save the Day",
+  credit: "Matthew J. Hanson, Justin Alexander and Michelle Nephew (Atlas Games)",
+  colour: 0x9b_6b_df,
+  hostTitle: "GM",
+  hostPlays: false,
+  houseRules: HOUSE_RULES,
+  rules: {
+    version: 1,
+    state: State,
+    upgrades: [],
+    action: Action,
+    open,
+    act,
+    players,
+    leave: unseat,
+    skip,
+    counters,
+    view,
+  },
+  screens: { board, steps, news, explain, describe: (type) => DEEDS[type] },
+  shortcuts,
+  help,
+};

@@ -1,0 +1,170 @@
+/** Making, bringing and editing kitties. */
+import type { PlayerId } from "../../../engine/seats.ts";
+import type { ActionOf, Sheet } from "../actions.ts";
+import { type Attributes, MOST } from "../content.ts";
+import { startingSpread, treatsEachEpisode } from "../house-rules.ts";
+import { FLAWS, HUMANS, LOOKS, NAMES, POWERS, TALENTS } from "../ideas.ts";
+import type { Id, Kitty, State, Table } from "../state.ts";
+import type { Bar, Turn } from "../terms.ts";
+import { owieLimitOf, watching } from "./harm.ts";
+import {
+  barIf,
+  barKitty,
+  byId,
+  isSameName,
+  kittyIf,
+  newId,
+  ownKitty,
+  type Person,
+} from "./lookup.ts";
+
+export function barJoin(table: Table, player: Person): Bar {
+  return (
+    barIf(player === table.host, "gm-has-no-kitty") ??
+    barIf(kittyIf(table, player), "already-seated") ??
+    barIf(table.kitties.length >= MOST.kitties, "table-full")
+  );
+}
+
+/** In mid-episode a new kitty would wipe away hurts and refill Treats. */
+export function barSwap(table: Table, player: Person): Bar {
+  return (
+    barKitty(table, player) ??
+    barIf(table.phase !== "lobby" && table.phase !== "rest", "no-swap-now")
+  );
+}
+
+export function isNameTaken({ kitties }: Table, name: string, by: Person): boolean {
+  return kitties.some((kitty) => kitty.player !== by && isSameName(kitty.name, name));
+}
+
+/** Every different way to share out a new kitty's three numbers. */
+export function spreads(table: Table): Attributes[] {
+  const scores = startingSpread(table);
+  const ways = new Map<string, Attributes>();
+  for (const [at, cute] of scores.entries()) {
+    const rest = scores.toSpliced(at, 1);
+    for (const [cunning = cute, fierce = cute] of [rest, rest.toReversed()]) {
+      ways.set(spreadKey({ cute, cunning, fierce }), { cute, cunning, fierce });
+    }
+  }
+  return [...ways.values()];
+}
+
+export function spreadKey({ cute, cunning, fierce }: Attributes): string {
+  return `${cute}-${cunning}-${fierce}`;
+}
+
+export function join(state: State, wanted: ActionOf<"join">, turn: Turn): void {
+  turn.forbid((wanted.swap ? barSwap : barJoin)(state, turn.actor));
+  const { pick } = turn.chance;
+  const allowed = spreads(state);
+  const name = wanted.name ?? pick(NAMES.filter((each) => !isNameTaken(state, each, undefined)));
+  const attributes = wanted.attributes ?? pick(allowed);
+  turn.forbid(barIf(!allowed.map(spreadKey).includes(spreadKey(attributes)), "bad-spread"));
+  const power = wanted.power ?? pick(POWERS).name;
+  // Those who fill in the form describe their kitty themselves, next.
+  const isRandom = !wanted.attributes;
+  const sheet = {
+    name,
+    attributes,
+    look: isRandom ? pick(LOOKS) : "",
+    human: isRandom ? pick(HUMANS) : "",
+    talents: [wanted.talent ?? pick(TALENTS)],
+    flaw: wanted.flaw ?? pick(FLAWS),
+    powers: [{ name: power, heals: /\bheal/i.test(power), features: [] }],
+    experience: 0,
+  };
+  seat(state, sheet, false, turn);
+}
+
+export function bring(state: State, { sheet, swap }: ActionOf<"bring">, turn: Turn): void {
+  turn.forbid((swap ? barSwap : barJoin)(state, turn.actor));
+  seat(state, sheet, true, turn);
+}
+
+export function sheetOf(kitty: Kitty): Sheet {
+  const { name, look, human, attributes, flaw, owieLimit, experience } = kitty;
+  const talents = kitty.talents.map((talent) => talent.name);
+  const powers = kitty.powers.map(({ name, heals, features }) => ({ name, heals, features }));
+  return { name, look, human, attributes, talents, flaw, powers, owieLimit, experience };
+}
+
+function seat(state: State, sheet: Sheet, brought: boolean, turn: Turn): void {
+  const player = turn.actor;
+  turn.forbid(barIf(isNameTaken(state, sheet.name, player), "name-taken"));
+  unseat(state, player);
+  const isUnderWay = state.phase === "opening" || state.phase === "scene";
+  state.kitties.push({
+    player,
+    ...sheet,
+    talents: sheet.talents.map((name) => ({ id: newId(state), name })),
+    powers: sheet.powers.map((power) => ({ id: newId(state), ...power, used: false })),
+    treats: isUnderWay ? treatsEachEpisode(state) : 0,
+    freeTreats: 0,
+    owies: 0,
+    injuries: 0,
+    freshInjuries: 0,
+    bonusDice: 0,
+    penaltyDice: 0,
+    unableToAct: false,
+  });
+  turn.tell({ type: "joined", player, kitty: sheet.name, brought, late: state.stage !== "lobby" });
+}
+
+/** Whatever waited on a kitty is kept with it, and so goes with it. */
+export function unseat(state: State, player: PlayerId): void {
+  state.kitties = state.kitties.filter((kitty) => kitty.player !== player);
+}
+
+export function describe(
+  state: State,
+  { name, look, human }: ActionOf<"describe">,
+  turn: Turn,
+): void {
+  const kitty = ownKitty(state, turn);
+  turn.forbid(barIf(isNameTaken(state, name, turn.actor), "name-taken"));
+  turn.tell({ type: "described", was: kitty.name, kitty: name, look, human });
+  Object.assign(kitty, { name, look, human });
+}
+
+export function setTraits(state: State, { talents, flaw }: ActionOf<"traits">, turn: Turn): void {
+  const kitty = ownKitty(state, turn);
+  kitty.talents = talents.map((name) => ({ id: newId(state), name }));
+  kitty.flaw = flaw;
+  turn.tell({ type: "traits-changed", kitty: kitty.name, talents, flaw });
+}
+
+export function setNumbers(
+  state: State,
+  { attributes, owieLimit }: ActionOf<"numbers">,
+  turn: Turn,
+): void {
+  const kitty = ownKitty(state, turn);
+  watching(kitty, turn, () => {
+    kitty.attributes = { ...attributes };
+    if (owieLimit !== owieLimitOf(state, kitty)) kitty.owieLimit = owieLimit;
+    turn.tell({ type: "numbers-changed", kitty: kitty.name, attributes, owieLimit });
+  });
+}
+
+/** Rewrites a power, or with none named, adds one. */
+export function setPower(state: State, { power: id, sheet }: ActionOf<"power">, turn: Turn): void {
+  const kitty = ownKitty(state, turn);
+  if (id) {
+    Object.assign(byId(kitty.powers, id) ?? turn.refuse({ why: "no-such-power" }), sheet);
+  } else {
+    turn.forbid(barIf(kitty.powers.length >= MOST.powers, "too-many-powers"));
+    kitty.powers.push({ id: newId(state), ...sheet, used: false });
+  }
+  const { name: power, heals, features } = sheet;
+  turn.tell({ type: "power-changed", kitty: kitty.name, power, heals, features });
+}
+
+export function dropPower(state: State, id: Id, turn: Turn): void {
+  const kitty = ownKitty(state, turn);
+  const power = byId(kitty.powers, id) ?? turn.refuse({ why: "no-such-power" });
+  turn.forbid(barIf(kitty.powers.length === 1, "last-power"));
+  kitty.powers = kitty.powers.filter((other) => other !== power);
+  turn.tell({ type: "power-dropped", kitty: kitty.name, power: power.name });
+}

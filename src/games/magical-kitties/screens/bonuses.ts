@@ -1,0 +1,105 @@
+/** Only bonuses that would do something are offered. */
+import { act, button, form, menu, panel } from "../../../engine/controls.ts";
+import type { Act, Option } from "../../../engine/flow.ts";
+import { md } from "../../../engine/text.ts";
+import type { Action, Bonus, SuperBonus } from "../actions.ts";
+import { barHoldOff, barWound } from "../rules/foes.ts";
+import type { Check, Kitty } from "../state.ts";
+import type { View } from "../view.ts";
+import { storyField } from "./fields.ts";
+import type { Control, Next } from "./step.ts";
+import { foeOption, kittyOption } from "./wording.ts";
+
+/** A button if there is one candidate, a menu if there are more, and nothing if there are none. */
+function pickOne<T extends { name: string }>(
+  key: string,
+  label: (name: string) => string,
+  anyone: string,
+  items: readonly T[],
+  option: (item: T) => Option,
+  next: (item: T) => Next,
+): Control | undefined {
+  const [first, second] = items;
+  if (second) return menu(key, `${label(anyone)}…`, items, option, next);
+  return (
+    first && button(`${key}.${option(first).value}`, label(first.name), "green", () => next(first))
+  );
+}
+
+function ownIdea({ idea }: Check): Control | false {
+  const field = storyField("What great thing happens?", "The whole crowd starts cheering for us");
+  return (
+    !idea &&
+    button("idea", "My own idea", "blue", () =>
+      form("Your idea, for the GM", [field], ({ text }) =>
+        act({ type: "suggest", text: text("text") }),
+      ),
+    )
+  );
+}
+
+export function bonusPanel(view: View, kitty: Kitty, check: Check): Next {
+  const take = (choice: Bonus): Act<Action> => act({ type: "bonus", choice });
+  const option = (each: Kitty): Option => kittyOption(view, each);
+  const friends = view.kitties.filter(({ player }) => player !== kitty.player);
+  const sore = view.kitties.filter(({ owies }) => owies > 0);
+  const foes = view.foes.filter((foe) => !barHoldOff(foe));
+  const goal = storyField("What else do you get done?", "I grab the key on my way past", true);
+  return panel({ title: "Pick a bonus", text: md`Three successes! What else goes right?` }, [
+    pickOne(
+      "die",
+      (name) => `Give ${name} an extra die`,
+      "a friend",
+      friends,
+      option,
+      ({ player }) => take({ kind: "friend-die", player }),
+    ),
+    pickOne(
+      "owie",
+      (name) => `Take an Owie off ${name}`,
+      "a kitty",
+      sore,
+      option,
+      ({ player }) => take({ kind: "shrug-owie", player }),
+    ),
+    pickOne(
+      "hold",
+      (name) => `Hold off ${name}`,
+      "a foe",
+      foes,
+      foeOption,
+      ({ id }) => take({ kind: "hold-off", foe: id }),
+    ),
+    button("goal", "Get a second thing done", "green", () =>
+      form("A second goal", [goal], ({ text }) =>
+        take({ kind: "second-goal", text: text("text") || undefined }),
+      ),
+    ),
+    ownIdea(check),
+  ]);
+}
+
+export function superBonusPanel(view: View, kitty: Kitty, check: Check): Next {
+  const take = (choice: SuperBonus): Next => act({ type: "super-bonus", choice });
+  const foes = view.foes.filter((foe) => !barWound(foe));
+  return panel(
+    { title: "Pick a super bonus", text: md`Four or more successes! What amazing thing happens?` },
+    [
+      pickOne(
+        "owie",
+        (name) => `Give ${name} an extra Owie`,
+        "a foe",
+        foes,
+        foeOption,
+        ({ id }) => take({ kind: "extra-owie", foe: id }),
+      ),
+      button("dice", "An extra die for everyone", "green", () => take({ kind: "all-dice" })),
+      kitty.injuries > 0 &&
+        button("injury", "Heal one of my Injuries", "green", () => take({ kind: "shrug-injury" })),
+      view.kitties.some(({ owies }) => owies > 0) &&
+        button("shrug", "Take an Owie off everyone", "green", () => take({ kind: "all-shrug" })),
+      button("treat", "A free Treat for this scene", "green", () => take({ kind: "free-treat" })),
+      ownIdea(check),
+    ],
+  );
+}

@@ -1,0 +1,65 @@
+/** Checks, put into words. */
+import type { News } from "../../../engine/page.ts";
+import type { Picture } from "../../../engine/picture.ts";
+import { counted, lines, type Markdown, md } from "../../../engine/text.ts";
+import { ATTRIBUTE_NAMES, type Result } from "../content.ts";
+import type { EventOf } from "../events.ts";
+import { type Roll, successes } from "../rules/pool.ts";
+import { dice, difficultyLabel, poolSum, rollLine } from "./wording.ts";
+
+export function dicePicture(roll: Roll): Picture {
+  return {
+    kind: "dice",
+    alt: `Dice showing ${roll.dice.join(", ")}: ${counted(successes(roll), "success", "successes")} at difficulty ${roll.difficulty}.`,
+    dice: roll.dice.map((pips) => ({ pips, success: pips >= roll.difficulty })),
+  };
+}
+
+export function spends({ kitty, free }: { kitty: string; free: boolean }): Markdown {
+  return md`🐟 **${kitty}** spends a ${free && "free "}Treat`;
+}
+
+export function calledNews({
+  kitty,
+  attribute,
+  foe,
+  difficulty,
+  goal,
+}: EventOf<"called">): Markdown {
+  const who = kitty ? md`**${kitty}**` : "everyone";
+  const against = difficulty ? md`, ${difficultyLabel(difficulty)}` : md` against **${foe}**`;
+  return md`📣 The GM asks ${who} to roll **${ATTRIBUTE_NAMES[attribute]}**${against}${goal ? md`: “${goal}”` : "."}`;
+}
+
+export function rolledNews(event: EventOf<"rolled">): News {
+  const { kitty, pool, borrowed, difficulty, foe, goal } = event;
+  return {
+    text: lines(
+      md`🎲 **${kitty}** rolls${foe && md` against **${foe}**`}, ${difficultyLabel(difficulty)}${goal && md`: “${goal}”`}`,
+      md`${poolSum(pool)}${borrowed && md` (just this once: ${borrowed})`}`,
+      rollLine(event),
+    ),
+    picture: dicePicture(event),
+    reveals: true,
+  };
+}
+
+export function rerolledNews(event: EventOf<"rerolled">): News {
+  return {
+    text: lines(md`${spends(event)} to reroll ${dice(event.count)}.`, rollLine(event)),
+    picture: dicePicture(event),
+    reveals: true,
+  };
+}
+
+const RESULT_WORDS: Record<Result, (kitty: string) => Markdown> = {
+  failure: (kitty) => md`❌ **${kitty}** fails, and something goes wrong.`,
+  "success-but": (kitty) => md`✅ **${kitty}** does it, but something goes wrong.`,
+  success: (kitty) => md`✅ **${kitty}** does it!`,
+  "success-and": (kitty) => md`🌟 **${kitty}** does it, and gets a bonus!`,
+  super: (kitty) => md`🌈 **${kitty}** does it, and gets a super bonus!`,
+};
+
+export function resolvedNews({ kitty, result, experience }: EventOf<"resolved">): Markdown {
+  return md`${RESULT_WORDS[result](kitty)}${experience && md` (+1 experience for trying)`}`;
+}

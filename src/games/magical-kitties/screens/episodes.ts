@@ -1,0 +1,161 @@
+/** The GM's steps from scene to scene, and episode to episode. */
+import {
+  act,
+  button,
+  confirm,
+  form,
+  goto,
+  multiMenu,
+  panel,
+  textField,
+} from "../../../engine/controls.ts";
+import type { Act } from "../../../engine/flow.ts";
+import { ALWAYS } from "../../../engine/seats.ts";
+import { listed, md } from "../../../engine/text.ts";
+import type { Action } from "../actions.ts";
+import { FEATS, LIMITS } from "../content.ts";
+import {
+  barEndScene,
+  barExperience,
+  barFinish,
+  barReset,
+  barStartEpisode,
+} from "../rules/episodes.ts";
+import type { View } from "../view.ts";
+import { type Next, type Step, step } from "./step.ts";
+import { FEAT_WORDS } from "./wording.ts";
+
+export const EXPERIENCE = "experience";
+
+/** Until this scene, ending the episode is tucked away in the menu. */
+const SHORTEST_EPISODE = 3;
+
+export function episodeSteps(view: View, isCalm: boolean): Step[] {
+  const { viewer, prompt, phase } = view;
+  const due = { prompt, tone: "green", place: "board", due: true } as const;
+  if (phase === "lobby") {
+    return [
+      step("begin", barStartEpisode(view, viewer), {
+        ...due,
+        prompt: ALWAYS,
+        label: "Begin",
+        open: () => act({ type: "start-episode" }),
+      }),
+    ];
+  }
+  if (phase === "opening") {
+    const bar = barReset(view, viewer);
+    return [
+      step("heal-all", bar, {
+        ...due,
+        label: "GM: everyone is healed",
+        open: () => act({ type: "reset", heal: true }),
+      }),
+      step("stay-hurt", bar, {
+        prompt,
+        label: "GM: they are still hurt",
+        tone: "blue",
+        place: "board",
+        open: () => act({ type: "reset", heal: false }),
+      }),
+    ];
+  }
+  if (phase === "wrap-up") {
+    return [
+      step(EXPERIENCE, barExperience(view, viewer), {
+        ...due,
+        label: "GM: give experience",
+        open: experiencePanel,
+      }),
+    ];
+  }
+  return phase === "scene" ? sceneSteps(view, isCalm) : restSteps(view);
+}
+
+function titleForm(
+  title: string,
+  example: string,
+  next: (title: string | undefined) => Act<Action>,
+): Next {
+  const field = textField({
+    key: "title",
+    label: "Give it a name, if you like",
+    limit: LIMITS.title,
+    example,
+    optional: true,
+  });
+  return form(title, [field], ({ text }) => next(text("title") || undefined));
+}
+
+function sceneSteps(view: View, isCalm: boolean): Step[] {
+  const { prompt } = view;
+  const bar = barEndScene(view, view.viewer);
+  return [
+    step("next-scene", bar, {
+      prompt,
+      label: "GM: next scene",
+      tone: "blue",
+      place: "board",
+      open: () =>
+        titleForm("The next scene", "Up on the rooftops", (title) =>
+          act({ type: "next-scene", title }),
+        ),
+    }),
+    step("end-episode", bar, {
+      prompt,
+      label: "GM: end episode",
+      tone: "blue",
+      place: isCalm && view.scene.number >= SHORTEST_EPISODE ? "board" : "menu",
+      open: () => act({ type: "end-episode" }, goto(EXPERIENCE)),
+    }),
+  ];
+}
+
+function restSteps(view: View): Step[] {
+  const { prompt, viewer } = view;
+  const page = {
+    title: "End the game?",
+    text: md`There will be no more episodes here. Players can bring their kitties to a new table.`,
+  };
+  return [
+    step("start-episode", barStartEpisode(view, viewer), {
+      prompt,
+      label: "GM: next episode",
+      tone: "green",
+      place: "board",
+      due: true,
+      open: () =>
+        titleForm("The next episode", "The Case of the Missing Moon", (title) =>
+          act({ type: "start-episode", title }),
+        ),
+    }),
+    step("finish", barFinish(view, viewer), {
+      prompt,
+      label: "GM: end the game",
+      tone: "red",
+      place: "board",
+      open: () => confirm(page, "End the game", { type: "finish" }),
+    }),
+  ];
+}
+
+function experiencePanel(): Next {
+  const page = {
+    title: "How did the kitties do?",
+    text: md`Every kitty earns 1 experience each for ${listed(FEATS.map((feat) => FEAT_WORDS[feat]))}.`,
+  };
+  return panel(page, [
+    button("all", "They did all three", "green", () =>
+      act({ type: "experience", feats: [...FEATS] }),
+    ),
+    button("none", "None this time", "grey", () => act({ type: "experience", feats: [] })),
+    multiMenu(
+      "some",
+      "Or pick what they earned it for",
+      FEATS,
+      (feat) => ({ value: feat, label: `For ${FEAT_WORDS[feat]}` }),
+      { max: FEATS.length },
+      (feats) => act({ type: "experience", feats }),
+    ),
+  ]);
+}

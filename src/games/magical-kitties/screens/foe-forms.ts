@@ -1,0 +1,137 @@
+import { act, drafted, form, goto, textField } from "../../../engine/controls.ts";
+import type { Act, Answers, Field, Goto } from "../../../engine/flow.ts";
+import { linesOf } from "../../../engine/words.ts";
+import type { Action, FoeSheet } from "../actions.ts";
+import {
+  ATTRIBUTE_NAMES,
+  ATTRIBUTES,
+  DIFFICULTY,
+  LIMITS,
+  MOST,
+  REACTION_KINDS,
+  type ReactionKind,
+} from "../content.ts";
+import { allAt } from "../rules/foes.ts";
+import type { Reaction } from "../state.ts";
+import type { FoeView } from "../view.ts";
+import { attributesFrom, difficultyField, listLimit, numberField } from "./fields.ts";
+import type { Next } from "./step.ts";
+
+export const FOES = "foes";
+export const USUAL_FOE_LIMIT = 3;
+
+const REACTION_BOXES: Record<ReactionKind, { label: string; example: string }> = {
+  hurts: { label: "Reactions that give a kitty an Owie", example: "Swipes with a big paw" },
+  heals: { label: "Reactions that heal an Owie", example: "Stops for a snack" },
+  words: { label: "Reactions that are just words", example: "Makes a terrible noise" },
+};
+
+function nameField(example: string, value?: string): Field {
+  return textField({ key: "name", label: "Name", limit: LIMITS.name, example, value });
+}
+
+function reactionField(kind: ReactionKind, now: readonly Reaction[] = []): Field {
+  return textField({
+    key: kind,
+    ...REACTION_BOXES[kind],
+    hint: "One on each line.",
+    limit: listLimit(MOST.reactions, LIMITS.reaction),
+    value: now.flatMap((each) => (each.kind === kind ? each.text : [])).join("\n"),
+    long: true,
+    optional: true,
+  });
+}
+
+function reactionsFrom({ text }: Answers): FoeSheet["reactions"] {
+  return REACTION_KINDS.flatMap((kind) =>
+    linesOf(text(kind)).map((line) => ({ kind, text: line })),
+  );
+}
+
+function foeFields(foe: FoeView | undefined): Field[] {
+  const { difficulties = allAt(DIFFICULTY.typical), owieLimit = USUAL_FOE_LIMIT } =
+    foe?.secrets ?? {};
+  return [
+    nameField("The Garden Troll", foe?.name),
+    ...ATTRIBUTES.map((each) =>
+      difficultyField(each, `How hard is ${ATTRIBUTE_NAMES[each]} against it?`, difficulties[each]),
+    ),
+    numberField("limit", "How many Owies defeat it?", MOST.foeOwieLimit, owieLimit),
+  ];
+}
+
+function foeFrom(answers: Answers): Omit<Extract<FoeSheet, { kind: "foe" }>, "kind" | "reactions"> {
+  return {
+    name: answers.text("name"),
+    difficulties: attributesFrom(answers),
+    owieLimit: Number(answers.text("limit")),
+  };
+}
+
+/** The GM's page for the foe added last. */
+export function toNewestFoe(): Goto {
+  return goto(FOES, drafted("new"));
+}
+
+export function toFoe({ id }: FoeView): Goto {
+  return goto(FOES, drafted(`f${id}`));
+}
+
+export function newFoeForm(): Next {
+  return form("A new foe", foeFields(undefined), (answers) =>
+    act(
+      { type: "add-foe", sheet: { kind: "foe", ...foeFrom(answers), reactions: [] } },
+      toNewestFoe(),
+    ),
+  );
+}
+
+export function disasterForm(
+  add: (sheet: Extract<FoeSheet, { kind: "disaster" }>) => Act<Action>,
+): Next {
+  const fields = [
+    nameField("The Toppling Bookcase"),
+    difficultyField("difficulty", "How hard is it to deal with?", DIFFICULTY.typical),
+    reactionField("hurts"),
+    reactionField("words"),
+  ];
+  return form("A new Disaster", fields, (answers) =>
+    add({
+      kind: "disaster",
+      name: answers.text("name"),
+      difficulty: Number(answers.text("difficulty")),
+      reactions: reactionsFrom(answers),
+    }),
+  );
+}
+
+export function numbersForm(foe: FoeView): Next {
+  if (foe.kind === "foe") {
+    return form("Name and numbers", foeFields(foe), (answers) =>
+      act({ type: "edit-foe", foe: foe.id, ...foeFrom(answers) }, toFoe(foe)),
+    );
+  }
+  const now = foe.secrets?.difficulties.cute ?? DIFFICULTY.typical;
+  const fields = [
+    nameField("The Toppling Bookcase", foe.name),
+    difficultyField("difficulty", "How hard is it to deal with?", now),
+  ];
+  return form("Name and difficulty", fields, ({ text }) =>
+    act(
+      {
+        type: "edit-foe",
+        foe: foe.id,
+        name: text("name"),
+        difficulties: allAt(Number(text("difficulty"))),
+      },
+      toFoe(foe),
+    ),
+  );
+}
+
+export function reactionsForm(foe: FoeView): Next {
+  const fields = REACTION_KINDS.map((kind) => reactionField(kind, foe.secrets?.reactions));
+  return form("Reactions", fields, (answers) =>
+    act({ type: "edit-foe", foe: foe.id, reactions: reactionsFrom(answers) }, toFoe(foe)),
+  );
+}

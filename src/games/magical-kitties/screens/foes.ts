@@ -1,0 +1,147 @@
+/** The list of foes, and the GM's page for each. */
+import {
+  act,
+  button,
+  confirm,
+  draft,
+  link,
+  menu,
+  panel,
+  redraft,
+} from "../../../engine/controls.ts";
+import type { Option } from "../../../engine/flow.ts";
+import { ALWAYS } from "../../../engine/seats.ts";
+import { bullets, lines, md } from "../../../engine/text.ts";
+import { READY_FOES, READY_IDS, type ReadyId } from "../ideas.ts";
+import { barAddFoe, barFoeHeal, barWound } from "../rules/foes.ts";
+import type { FoeView, View } from "../view.ts";
+import {
+  disasterForm,
+  FOES,
+  newFoeForm,
+  numbersForm,
+  reactionsForm,
+  toFoe,
+  toNewestFoe,
+} from "./foe-forms.ts";
+import { type Next, type Step, step } from "./step.ts";
+import { attributesLine, foeLine, foeOption, kittyOption, REACTION_WORDS } from "./wording.ts";
+
+export const ADD_FOE = "add-foe";
+
+/** Once this many stand, more is not the next thing to do. */
+const ENOUGH_TROUBLE = 2;
+
+export function foeSteps(view: View, isCalm: boolean): Step[] {
+  const wantsMore = isCalm && view.foes.filter(({ defeated }) => !defeated).length < ENOUGH_TROUBLE;
+  return [
+    step(ADD_FOE, barAddFoe(view, view.viewer), {
+      prompt: view.prompt,
+      label: "GM: add a foe",
+      tone: "blue",
+      place: wantsMore ? "board" : "link",
+      open: addPanel,
+    }),
+    {
+      id: FOES,
+      prompt: ALWAYS,
+      label: "Foes",
+      tone: "grey",
+      place: "menu",
+      open: () =>
+        draft("all", (shown) => {
+          const foe =
+            shown === "new"
+              ? view.foes.at(-1)
+              : view.foes.find((each) => foeOption(each).value === shown);
+          return foe?.secrets ? foePanel(view, foe) : listPanel(view);
+        }),
+    },
+  ];
+}
+
+export function readyOption(id: ReadyId): Option {
+  const sheet = READY_FOES[id];
+  const description =
+    sheet.kind === "foe"
+      ? `${attributesLine(sheet.difficulties)} · Owie Limit ${sheet.owieLimit}`
+      : `Disaster, difficulty ${sheet.difficulty}`;
+  return { value: id, label: sheet.name, description };
+}
+
+function addPanel(): Next {
+  return panel(
+    {
+      title: "Add a foe or Disaster",
+      text: md`The kitties see its name. Its numbers stay secret until a roll shows one.`,
+    },
+    [
+      menu("ready", "A ready-made one", READY_IDS, readyOption, (ready) =>
+        act({ type: "ready-foe", ready }),
+      ),
+      button("foe", "Make a foe", "blue", newFoeForm),
+      button("disaster", "Make a Disaster", "blue", () =>
+        disasterForm((sheet) => act({ type: "add-foe", sheet }, toNewestFoe())),
+      ),
+    ],
+  );
+}
+
+function listPanel({ foes, viewer, host }: View): Next {
+  const isGm = viewer === host;
+  const page = {
+    title: "Foes and Disasters",
+    text: foes.length > 0 ? lines(...foes.map(foeLine)) : md`There are none right now.`,
+    footnote: isGm
+      ? "Only you see all these numbers."
+      : "Roll against a foe to find out its difficulty.",
+  };
+  return panel(page, [
+    isGm && menu("foe", "Change one…", foes, foeOption, (foe) => redraft(foeOption(foe).value)),
+    link(ADD_FOE),
+  ]);
+}
+
+function foePanel(view: View, foe: FoeView): Next {
+  const { id, name, secrets } = foe;
+  const reactions = secrets?.reactions ?? [];
+  const page = {
+    title: name,
+    text: foeLine(foe),
+    sections: [
+      {
+        heading: "Reactions",
+        text: bullets(reactions.map(({ kind, text }) => md`${text} (${REACTION_WORDS[kind]})`)),
+      },
+    ],
+  };
+  const canHeal = !barFoeHeal(view, foe, reactions);
+  const sore = canHeal ? view.kitties.filter(({ owies }) => owies > 0) : [];
+  const removal = foe.kind === "foe" ? "Remove it" : "End it";
+  return panel(page, [
+    button("numbers", "Name and numbers", "grey", () => numbersForm(foe)),
+    button("reactions", "Reactions", "grey", () => reactionsForm(foe)),
+    !barWound(foe) &&
+      button("owie", "Give it an Owie", "grey", () =>
+        act({ type: "foe-owie", foe: id }, toFoe(foe)),
+      ),
+    canHeal &&
+      foe.owies > 0 &&
+      button("heal", "It heals an Owie", "grey", () =>
+        act({ type: "foe-heal", foe: id }, toFoe(foe)),
+      ),
+    foe.heldOff &&
+      button("release", "Let it go", "grey", () => act({ type: "release", foe: id }, toFoe(foe))),
+    button("remove", removal, "red", () =>
+      confirm({ title: `Take ${name} out of the game?` }, removal, { type: "remove-foe", foe: id }),
+    ),
+    button("all", "All foes", "grey", () => redraft("all")),
+    menu(
+      "kitty",
+      "It heals a kitty's Owie…",
+      sore,
+      (kitty) => kittyOption(view, kitty),
+      ({ player }) => act({ type: "foe-heal", foe: id, player }),
+    ),
+  ]);
+}

@@ -1,0 +1,176 @@
+import type { News } from "../../../engine/page.ts";
+import { counted, lines, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import type { Event, EventOf } from "../events.ts";
+import { calledNews, rerolledNews, resolvedNews, rolledNews, spends } from "./dice-news.ts";
+import { attributesLine, FEAT_WORDS, foeIcon, hurts, injuries, titled } from "./wording.ts";
+
+export function news(event: Event): News {
+  const worded = word(event);
+  return "markdown" in worded ? { text: worded } : worded;
+}
+
+function word(event: Event): News | Markdown {
+  switch (event.type) {
+    case "joined":
+      return {
+        text: md`🐱 ${nameOf(event.player)} ${event.brought ? "brings over" : "plays"} **${event.kitty}**.`,
+        quiet: !event.late,
+      };
+    case "described":
+      return {
+        text: lines(
+          event.was !== event.kitty && md`🐱 **${event.was}** is now called **${event.kitty}**.`,
+          md`🐱 **${event.kitty}**${event.look && md`: ${event.look}`}`,
+          event.human && md`Their human: ${event.human}`,
+        ),
+        quiet: event.was === event.kitty,
+      };
+    case "traits-changed":
+      return md`📝 **${event.kitty}** is now good at ${listed(event.talents)}. Flaw: ${event.flaw}`;
+    case "numbers-changed":
+      return md`📝 **${event.kitty}** now has ${attributesLine(event.attributes)}, and an Owie Limit of ${event.owieLimit}.`;
+    case "power-changed":
+      return lines(
+        md`✨ **${event.kitty}** has the ${event.heals && "healing "}power **${event.power}**.`,
+        event.features.length > 0 && md`Bonus Features: ${listed(event.features)}`,
+      );
+    case "power-dropped":
+      return md`📝 **${event.kitty}** gives up the power **${event.power}**.`;
+
+    case "called":
+      return calledNews(event);
+    case "passed":
+      return { text: md`**${event.kitty}** passes on the check.`, quiet: true };
+    case "rolled":
+      return rolledNews(event);
+    case "rerolled":
+      return rerolledNews(event);
+    case "resolved":
+      return resolvedNews(event);
+    case "suggested":
+      return md`💡 **${event.kitty}** has an idea: “${event.text}”`;
+    case "ruled":
+      return event.approved
+        ? md`👍 The GM says yes to **${event.kitty}**: ${event.text}`
+        : md`The GM says not this time, **${event.kitty}**.`;
+
+    case "reacted":
+      return md`💥 **${event.foe}** reacts: ${event.text}`;
+    case "owie":
+      return md`🩹 **${event.kitty}** gets an Owie (${event.owies} of ${event.limit}).`;
+    case "threatened":
+      return md`⚠️ **${event.kitty}** can't take another Owie. This will be an Injury, unless a Treat stops it.`;
+    case "injured":
+      return md`🤕 **${event.kitty}** is injured! ${injuries(event.injuries)}: ${counted(event.injuries, "die", "dice")} fewer on every roll.`;
+    case "injury-avoided":
+      return md`${spends(event)} and dodges the Injury.`;
+    case "incapacitated":
+      return md`😵 **${event.kitty}** is knocked out, and can't act until healed.`;
+    case "recovered":
+      return md`😺 **${event.kitty}** is back on their paws.`;
+    case "healed":
+      return md`💚 **${event.kitty}** is healed of ${hurts(event.owies, event.injuries)}.`;
+    case "healing-power":
+      return md`✨ **${event.kitty}** uses **${event.power}**${event.borrowed && md` (${event.borrowed})`}.`;
+    case "all-shrugged":
+      return md`💚 Every kitty shrugs off an Owie.`;
+    case "sticky":
+      return md`🕸️ **${event.kitty}** is in a sticky spot${event.text ? md`: ${event.text}` : "!"}`;
+    case "unable":
+      return md`💫 **${event.kitty}** can't act for a while.`;
+    case "freed":
+      return md`🐾 **${event.kitty}** is free again.`;
+    case "penalty":
+      return md`🔻 **${event.kitty}** gets one die fewer on their next roll.`;
+    case "flaw":
+      return md`🙀 **${event.kitty}** gives in to their Flaw: **${event.flaw}**. Tell us what they do!`;
+    case "mishap":
+      return md`🙀 Trouble for **${event.kitty}**: ${event.text}`;
+    case "friend-die":
+      return md`🤝 **${event.kitty}** helps **${event.friend}**, who gets an extra die on their next roll.`;
+    case "all-dice":
+      return md`🤝 Thanks to **${event.kitty}**, every kitty gets an extra die on their next roll.`;
+    case "second-goal":
+      return md`🎯 **${event.kitty}** gets a second thing done${event.text ? md`: ${event.text}` : ", too!"}`;
+    case "free-treat":
+      return md`🐟 **${event.kitty}** has a free Treat to use in this scene.`;
+    case "borrowed":
+      return md`${spends(event)}. Just once, **${event.power}** can do more: ${event.feature}`;
+    case "story":
+      return md`${spends(event)} to add to the story: ${event.text}`;
+    case "awarded":
+      return md`🐟 The GM gives a Treat to ${names(event.kitties)}.`;
+
+    case "foe-added":
+      return event.kind === "foe"
+        ? md`${foeIcon(event)} A foe appears: **${event.foe}**!`
+        : md`${foeIcon(event)} Disaster strikes: **${event.foe}**!`;
+    case "foe-edited":
+      return event.was === event.foe
+        ? { text: md`The GM changes something about **${event.foe}**.`, quiet: true }
+        : md`**${event.was}** is now **${event.foe}**.`;
+    case "foe-owie":
+      return md`🐾 **${event.foe}** gets an Owie (${event.owies} so far).`;
+    case "foe-healed":
+      return md`**${event.foe}** heals an Owie (${event.owies} left).`;
+    case "held-off":
+      return md`🛡️ **${event.foe}** can't cause trouble for a while.`;
+    case "released":
+      return md`👹 **${event.foe}** can cause trouble again.`;
+    case "defeated":
+      return {
+        text: md`🎉 **${event.foe}** is defeated!`,
+        recap: md`**${event.foe}** was defeated.`,
+        reveals: true,
+      };
+    case "foe-returned":
+      return md`👹 **${event.foe}** is back!`;
+    case "foe-removed":
+      return md`**${event.foe}** is ${event.kind === "foe" ? "gone" : "over"}.`;
+
+    case "episode-opened":
+      return episodeNews(event);
+    case "reset":
+      return event.healed
+        ? md`💚 Everyone starts with no Owies or Injuries.`
+        : md`🩹 Everyone keeps their Owies and Injuries.`;
+    case "scene-opened": {
+      const text = md`**${titled(`Scene ${event.number}`, event.title)}**`;
+      const chapter = titled(`Episode ${event.episode}, scene ${event.number}`, event.title);
+      return { text: md`🎬 ${text}`, chapter, ...(event.title && { recap: text }) };
+    }
+    case "episode-named": {
+      const text = md`**${titled(`Episode ${event.number}`, event.title)}**`;
+      return { text: md`📺 ${text}`, recap: text };
+    }
+    case "scene-named": {
+      const text = md`**${titled(`Scene ${event.number}`, event.title)}**`;
+      return { text: md`🎬 ${text}`, recap: text };
+    }
+    case "scene-ended":
+      return md`Scene ${event.number} ends.${event.healed.length > 0 && md` 💚 One Injury heals for ${names(event.healed)}.`}`;
+    case "episode-ended":
+      return md`📺 That's the end of episode ${event.number}!`;
+    case "last-episode":
+      return md`🌙 That was the last episode.`;
+    case "experience":
+      return event.feats.length > 0
+        ? md`⭐ Every kitty earns ${event.feats.length} experience, for ${listed(event.feats.map((feat) => FEAT_WORDS[feat]))}.`
+        : md`No experience this time.`;
+    case "finished":
+      return md`🐾 **The end.** Thank you for playing!`;
+  }
+}
+
+function names(kitties: readonly string[]): Markdown {
+  return listed(kitties.map((name) => md`**${name}**`));
+}
+
+function episodeNews({ number, title, treats, kept }: EventOf<"episode-opened">): News {
+  const heading = titled(`Episode ${number}`, title);
+  return {
+    text: md`📺 **${heading}**\nEach kitty ${kept ? "gets" : "has"} ${counted(treats, kept ? "more Treat" : "Treat")}.`,
+    chapter: heading,
+    recap: md`**${heading}**`,
+  };
+}

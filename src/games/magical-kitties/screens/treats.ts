@@ -1,0 +1,127 @@
+/** What a kitty can do besides rolling: spend a Treat, or heal. */
+import {
+  act,
+  button,
+  form,
+  link,
+  menu,
+  panel,
+  present,
+  textField,
+} from "../../../engine/controls.ts";
+import { bullets, lines, md } from "../../../engine/text.ts";
+import { LIMITS } from "../content.ts";
+import { barHeal, healingPower, isHurt } from "../rules/harm.ts";
+import { kittyIf } from "../rules/lookup.ts";
+import { barTreat } from "../rules/treats.ts";
+import type { Kitty, Power } from "../state.ts";
+import type { View } from "../view.ts";
+import { storyField } from "./fields.ts";
+import { featureIdea } from "./sheet.ts";
+import { type Next, type Step, step } from "./step.ts";
+import { condition, hurts, kittyOption, treatsLeft } from "./wording.ts";
+
+export const TREAT = "treat";
+export const HEAL = "heal";
+
+/** Owies and Injuries that one use of a power can take away, the most helpful first. */
+const CURES = [
+  [0, 2],
+  [1, 1],
+  [2, 0],
+  [0, 1],
+  [1, 0],
+] as const;
+
+export function cures(kitty: Kitty): { owies: number; injuries: number }[] {
+  return CURES.map(([owies, injuries]) => ({ owies, injuries })).filter(
+    ({ owies, injuries }) => owies <= kitty.owies && injuries <= kitty.injuries,
+  );
+}
+
+export function treatSteps(view: View, isCalm: boolean): Step[] {
+  const { viewer, prompt } = view;
+  const kitty = kittyIf(view, viewer);
+  const place = isCalm ? "board" : "menu";
+  return present([
+    kitty &&
+      step(TREAT, barTreat(view, viewer), {
+        prompt,
+        label: "Use a Treat",
+        tone: "grey",
+        place,
+        open: () => treatPanel(kitty),
+      }),
+    kitty &&
+      step(HEAL, barHeal(view, viewer), {
+        prompt,
+        label: "Heal",
+        tone: "blue",
+        place,
+        open: () => healPanel(view, kitty),
+      }),
+  ]);
+}
+
+function treatPanel(kitty: Kitty): Next {
+  const page = {
+    title: `You have ${treatsLeft(kitty)}`,
+    text: lines(
+      md`One Treat lets you:`,
+      bullets([
+        md`**Add to the story** something that your kitty couldn't make happen.`,
+        md`**Borrow a Bonus Feature**: a new trick for your power, just once.`,
+        md`**Reroll** dice, or **stop an Injury**. I ask you when the time comes.`,
+      ]),
+    ),
+  };
+  const story = storyField("What happens?", "Someone has left the window open");
+  return panel(page, [
+    link(`reroll.${kitty.player}`),
+    link(`injury.${kitty.player}`),
+    button("story", "Add to the story", "blue", () =>
+      form("Add to the story", [story], ({ text }) => act({ type: "story", text: text("text") })),
+    ),
+    ...kitty.powers
+      .filter(({ borrowed }) => !borrowed)
+      .map((power) =>
+        button(`p${power.id}`, `Borrow for ${power.name}`, "blue", () => borrowForm(power)),
+      ),
+  ]);
+}
+
+function borrowForm(power: Power): Next {
+  const field = textField({
+    key: "feature",
+    label: "What can your power do, just this once?",
+    limit: LIMITS.feature,
+    example: featureIdea(power),
+  });
+  return form("Borrow a Bonus Feature", [field], ({ text }) =>
+    act({ type: "borrow", power: power.id, feature: text("feature") }),
+  );
+}
+
+function healPanel(view: View, healer: Kitty): Next {
+  const title = healingPower(view, healer)?.name ?? "Heal";
+  return panel({ title, text: md`Take away one or two Owies or Injuries from one kitty.` }, [
+    menu(
+      "kitty",
+      "Who do you heal?",
+      view.kitties.filter(isHurt),
+      (kitty) => kittyOption(view, kitty),
+      (kitty) =>
+        panel(
+          { title: `Heal ${kitty.name}`, text: md`${condition(view, kitty)}` },
+          cures(kitty).map((cure, at) =>
+            button(
+              `${cure.owies}-${cure.injuries}`,
+              hurts(cure.owies, cure.injuries),
+              at === 0 ? "green" : "blue",
+              () => act({ type: "heal", player: kitty.player, ...cure }),
+            ),
+          ),
+        ),
+    ),
+  ]);
+}

@@ -1,0 +1,125 @@
+import { present } from "../../../engine/controls.ts";
+import type { Option } from "../../../engine/flow.ts";
+import { counted, joined, type Markdown, md } from "../../../engine/text.ts";
+import {
+  ATTRIBUTE_NAMES,
+  ATTRIBUTES,
+  type Attributes,
+  DIFFICULTIES,
+  type Feat,
+  POWER_DICE,
+  type ReactionKind,
+  TALENT_DICE,
+} from "../content.ts";
+import { isIncapacitated, owieLimitOf } from "../rules/harm.ts";
+import { type Pool, type Roll, sizeOf, successes } from "../rules/pool.ts";
+import type { FoeFace, Kitty, Table } from "../state.ts";
+import type { FoeView } from "../view.ts";
+
+export const FEAT_WORDS: Record<Feat, string> = {
+  saved: "saving the day",
+  fun: "having fun",
+  lesson: "learning a lesson",
+};
+
+export const REACTION_WORDS: Record<ReactionKind, string> = {
+  hurts: "gives an Owie",
+  heals: "heals an Owie",
+  words: "just words",
+};
+
+export function dice(count: number): string {
+  return counted(count, "die", "dice");
+}
+
+export function injuries(count: number): string {
+  return counted(count, "Injury", "Injuries");
+}
+
+/** "1 Owie and 1 Injury". */
+export function hurts(owies: number, injured: number): string {
+  return present([owies > 0 && counted(owies, "Owie"), injured > 0 && injuries(injured)]).join(
+    " and ",
+  );
+}
+
+/** "Typical (4+)". */
+export function difficultyLabel(difficulty: number): string {
+  return `${DIFFICULTIES.find(({ value }) => value === difficulty)?.name} (${difficulty}+)`;
+}
+
+export function titled(heading: string, title: string): string {
+  return title ? `${heading}: ${title}` : heading;
+}
+
+/** "Cute 3, Cunning ?, Fierce 1". */
+export function attributesLine(scores: Partial<Attributes>): string {
+  return ATTRIBUTES.map((each) => `${ATTRIBUTE_NAMES[each]} ${scores[each] ?? "?"}`).join(", ");
+}
+
+/** "3 Cute + 1 Tiptoeing − 1 Injury = 3 dice". */
+export function poolSum(pool: Pool): Markdown {
+  const parts = joined(" ", [
+    `${pool.score} ${ATTRIBUTE_NAMES[pool.attribute]}`,
+    pool.talent && md`+ ${TALENT_DICE} ${pool.talent}`,
+    pool.power && md`+ ${POWER_DICE} ${pool.power}`,
+    pool.bonus > 0 && md`+ ${pool.bonus} bonus`,
+    pool.penalty > 0 && md`− ${pool.penalty} penalty`,
+    pool.injuries > 0 && md`− ${injuries(pool.injuries)}`,
+  ]);
+  return md`${parts} = **${dice(sizeOf(pool))}**`;
+}
+
+/** "5✓ 4✓ 2✗ → 2 successes". */
+export function rollLine(roll: Roll): Markdown {
+  const faces = roll.dice.map((pips) =>
+    pips >= roll.difficulty ? md`**${pips}**✓` : md`${pips}✗`,
+  );
+  return md`${joined("  ", faces)} → **${counted(successes(roll), "success", "successes")}**`;
+}
+
+export function treatsLeft({ treats, freeTreats }: Kitty): string {
+  return counted(treats, "Treat") + (freeTreats > 0 ? ` + ${freeTreats} free` : "");
+}
+
+/** How a kitty is doing, as plain text. */
+export function condition(table: Table, kitty: Kitty): string {
+  return present([
+    `Owies ${kitty.owies}/${owieLimitOf(table, kitty)}`,
+    kitty.injuries > 0 && injuries(kitty.injuries),
+    treatsLeft(kitty),
+    kitty.bonusDice > 0 && `+${dice(kitty.bonusDice)}`,
+    kitty.penaltyDice > 0 && `−${dice(kitty.penaltyDice)}`,
+    isIncapacitated(kitty) && "knocked out",
+    kitty.unableToAct && "can't act",
+    kitty.sticky !== undefined && "in a sticky spot",
+  ]).join(" · ");
+}
+
+export function foeIcon({ kind }: Pick<FoeFace, "kind">): string {
+  return kind === "foe" ? "👹" : "🌪️";
+}
+
+/** As much of a foe as the viewer knows, as plain text. */
+export function foeFacts({ kind, known, secrets, owies, defeated, heldOff }: FoeView): string {
+  const scores = secrets?.difficulties ?? known;
+  if (kind === "disaster") return `Disaster, difficulty ${scores.cute ?? "?"}`;
+  if (defeated && !secrets) return "defeated";
+  return present([
+    attributesLine(scores),
+    secrets ? `Owies ${owies}/${secrets.owieLimit}` : owies > 0 && counted(owies, "Owie"),
+    defeated ? "defeated" : heldOff && "held off",
+  ]).join(" · ");
+}
+
+export function foeLine(foe: FoeView): Markdown {
+  return md`${foeIcon(foe)} **${foe.name}** · ${foeFacts(foe)}`;
+}
+
+export function foeOption(foe: FoeView): Option {
+  return { value: `f${foe.id}`, label: foe.name, description: foeFacts(foe) };
+}
+
+export function kittyOption(table: Table, kitty: Kitty): Option {
+  return { value: kitty.player, label: kitty.name, description: condition(table, kitty) };
+}

@@ -1,0 +1,50 @@
+/** What the commands that every game has mean in this one. */
+import { act, drafted, goto, refuse } from "../../engine/controls.ts";
+import type { Shortcuts } from "../../engine/game.ts";
+import { md } from "../../engine/text.ts";
+import { barKitty, kittyIf } from "./rules/lookup.ts";
+import { EXPERIENCE } from "./screens/episodes.ts";
+import { BRING, JOIN, OWN_KITTY } from "./screens/joining.ts";
+import { MY_KITTY, SHEET } from "./screens/sheet.ts";
+import type { MagicalKitties } from "./terms.ts";
+import { type Reply, refusal } from "./typed/reply.ts";
+import type { View } from "./view.ts";
+
+export const shortcuts: Shortcuts<MagicalKitties> = {
+  characters: () => [
+    { value: OWN_KITTY, label: "Make my own" },
+    { value: BRING, label: "Bring one over from another table" },
+  ],
+  join,
+  begin: () => act({ type: "start-episode" }),
+  end: () => act({ type: "finish" }, goto(EXPERIENCE)),
+  sheet: (view, player) => {
+    if (!player) return goto(SHEET);
+    return kittyIf(view, player) ? goto(SHEET, drafted(player)) : refusal({ why: "no-such-kitty" });
+  },
+  startScene,
+  joinScene: (view) => {
+    const bar = barKitty(view, view.viewer);
+    return bar
+      ? refusal(bar)
+      : refuse(md`Your kitty is in every scene already. Just say what it does!`);
+  },
+  endScene: () => act({ type: "next-scene" }),
+};
+
+function join(_view: View, character: string | undefined, name: string | undefined): Reply {
+  const wanted = character?.toLowerCase() ?? (name && "random");
+  if (!wanted) return goto(JOIN);
+  if (wanted === OWN_KITTY || wanted === BRING) return goto(JOIN, wanted);
+  if (wanted === "random") return act({ type: "join", name }, goto(MY_KITTY));
+  return refuse(
+    md`There is no ready-made kitty called “${character}”. Put your kitty's name in \`name\`, or use \`/join\` alone.`,
+  );
+}
+
+/** One scene starts as the last ends, so a title goes to a scene that nothing has happened in yet. */
+function startScene({ scene }: View, title: string | undefined): Reply {
+  return title && !scene.rolled && !scene.title
+    ? act({ type: "name-scene", title })
+    : act({ type: "next-scene", title });
+}

@@ -1,0 +1,138 @@
+import { z } from "zod";
+import { BaseState, PlayerId, Prompt } from "../../engine/seats.ts";
+import { ATTRIBUTES, REACTION_KINDS } from "./content.ts";
+
+const Count = z.int().nonnegative();
+
+/** Names a Talent, power, foe or Reaction. None is used twice, so an old control can't hit a new one. */
+export const Id = z.int().positive();
+export type Id = z.infer<typeof Id>;
+
+export const AttributeName = z.enum(ATTRIBUTES);
+const Attributes = z.object({ cute: Count, cunning: Count, fierce: Count });
+
+const Power = z.object({
+  id: Id,
+  name: z.string(),
+  heals: z.boolean(),
+  features: z.array(z.string()),
+  /** A Bonus Feature paid for with a Treat, until the power is next used. */
+  borrowed: z.string().optional(),
+  used: z.boolean(),
+});
+export type Power = z.infer<typeof Power>;
+
+const Against = z.union([z.object({ foe: Id }), z.object({ difficulty: Count })]);
+export type Against = z.infer<typeof Against>;
+
+/** A check that the GM has asked a kitty for. */
+const Call = z.object({
+  prompt: Prompt,
+  attribute: AttributeName,
+  against: Against,
+  goal: z.string().optional(),
+  everyone: z.boolean(),
+});
+export type Call = z.infer<typeof Call>;
+
+/** A roll that still waits for someone's choice. */
+const Check = z.object({
+  prompt: Prompt,
+  awaits: z.enum(["reroll", "complication", "bonus", "super-bonus"]),
+  dice: z.array(Count),
+  difficulty: Count,
+  foe: Id.optional(),
+  hurts: z.boolean(),
+  /** The player's own complication or bonus, until the GM rules on it. */
+  idea: z.string().optional(),
+});
+export type Check = z.infer<typeof Check>;
+
+const Kitty = z.object({
+  player: PlayerId,
+  name: z.string(),
+  look: z.string(),
+  human: z.string(),
+  attributes: Attributes,
+  talents: z.array(z.object({ id: Id, name: z.string() })),
+  flaw: z.string(),
+  powers: z.array(Power),
+  /** Without one of its own, a kitty follows the house rule. */
+  owieLimit: Count.optional(),
+  experience: Count,
+
+  treats: Count,
+  /** Treat effects from super bonuses. They last for the scene. */
+  freeTreats: Count,
+  owies: Count,
+  injuries: Count,
+  /** How many of its Injuries were taken in this scene. */
+  freshInjuries: Count,
+  bonusDice: Count,
+  penaltyDice: Count,
+  /** Its sticky situation; empty if the GM told it only in chat. */
+  sticky: z.string().optional(),
+  unableToAct: z.boolean(),
+
+  call: Call.optional(),
+  check: Check.optional(),
+  /** Injuries that a Treat could still stop. */
+  threat: z.object({ prompt: Prompt, injuries: Count }).optional(),
+});
+export type Kitty = z.infer<typeof Kitty>;
+
+const Reaction = z.object({ id: Id, kind: z.enum(REACTION_KINDS), text: z.string() });
+export type Reaction = z.infer<typeof Reaction>;
+
+/** A Disaster is kept as a foe with three equal difficulties and no Owie Limit. */
+const Foe = z.object({
+  id: Id,
+  kind: z.enum(["foe", "disaster"]),
+  name: z.string(),
+  difficulties: Attributes,
+  revealed: z.array(AttributeName),
+  owieLimit: Count.optional(),
+  owies: Count,
+  defeated: z.boolean(),
+  heldOff: z.boolean(),
+  reactions: z.array(Reaction),
+});
+export type Foe = z.infer<typeof Foe>;
+
+export const State = BaseState.extend({
+  /** An episode runs: opening (only if someone is hurt), scene after scene, wrap-up, rest. */
+  phase: z.enum(["lobby", "opening", "scene", "wrap-up", "rest", "over"]),
+  /** Changes with each phase and scene. */
+  prompt: Prompt,
+  episode: z.object({ number: Count, title: z.string(), last: z.boolean() }),
+  scene: z.object({ number: Count, title: z.string(), rolled: z.boolean() }),
+  kitties: z.array(Kitty),
+  foes: z.array(Foe),
+  lastId: Count,
+});
+export type State = z.infer<typeof State>;
+export type Phase = State["phase"];
+
+/** What anyone can see of a foe. */
+export type FoeFace = Pick<Foe, "id" | "kind" | "name" | "owies" | "defeated" | "heldOff">;
+
+/**
+ * All that is no secret. Both the state and a view are one, so the rules refuse and the screens
+ * offer by the very same checks.
+ */
+export interface Table extends Omit<State, "foes" | "lastId"> {
+  readonly foes: readonly FoeFace[];
+}
+
+export function open(base: BaseState): State {
+  return {
+    ...base,
+    phase: "lobby",
+    prompt: 0,
+    episode: { number: 0, title: "", last: false },
+    scene: { number: 0, title: "", rolled: false },
+    kitties: [],
+    foes: [],
+    lastId: 0,
+  };
+}

@@ -1,0 +1,96 @@
+/** `/foe`. */
+import { act, goto, refuse } from "../../../engine/controls.ts";
+import { md } from "../../../engine/text.ts";
+import type { FoeSheet } from "../actions.ts";
+import {
+  ATTRIBUTES,
+  type Attributes,
+  DIFFICULTY,
+  REACTION_KINDS,
+  type ReactionKind,
+} from "../content.ts";
+import { READY_FOES, READY_IDS } from "../ideas.ts";
+import { allAt } from "../rules/foes.ts";
+import { barNonGm, isSameName } from "../rules/lookup.ts";
+import { toFoe, toNewestFoe, USUAL_FOE_LIMIT } from "../screens/foe-forms.ts";
+import { ADD_FOE } from "../screens/foes.ts";
+import type { View } from "../view.ts";
+import { named, type Reply, refusal } from "./reply.ts";
+
+export interface TypedFoe extends Partial<Attributes>, Partial<Record<ReactionKind, string>> {
+  name?: string | undefined;
+  /** For each attribute that has none of its own. */
+  difficulty?: number | undefined;
+  owieLimit?: number | undefined;
+}
+
+function isBare(typed: object): boolean {
+  return Object.values(typed).every((value) => value === undefined);
+}
+
+function difficultiesOf(typed: TypedFoe, before: Attributes): Attributes {
+  const { cute, cunning, fierce, difficulty } = typed;
+  return {
+    cute: cute ?? difficulty ?? before.cute,
+    cunning: cunning ?? difficulty ?? before.cunning,
+    fierce: fierce ?? difficulty ?? before.fierce,
+  };
+}
+
+/** A typed Reaction takes the place of those of its kind. */
+function reactionsOf(typed: TypedFoe, before: FoeSheet["reactions"]): FoeSheet["reactions"] {
+  return REACTION_KINDS.flatMap((kind) => {
+    const text = typed[kind];
+    return text ? [{ kind, text }] : before.filter((each) => each.kind === kind);
+  });
+}
+
+export function addFoe(view: View, { name, ...typed }: TypedFoe, isDisaster: boolean): Reply {
+  const bar = barNonGm(view, view.viewer);
+  if (bar) return refusal(bar);
+  if (!name) {
+    if (isBare(typed)) return isDisaster ? goto(ADD_FOE, "disaster") : goto(ADD_FOE);
+    return refuse(md`It needs a \`name\` too. Or use \`/foe add\` alone.`);
+  }
+  const ready = READY_IDS.find((id) => isSameName(READY_FOES[id].name, name));
+  if (ready && isBare(typed) && (!isDisaster || READY_FOES[ready].kind === "disaster")) {
+    return act({ type: "ready-foe", ready }, toNewestFoe());
+  }
+  if (isDisaster && typed.owieLimit !== undefined) return refusal({ why: "is-disaster" });
+  if (isDisaster && ATTRIBUTES.some((each) => typed[each] !== undefined))
+    return refusal({ why: "one-difficulty" });
+  const { difficulty = DIFFICULTY.typical, owieLimit = USUAL_FOE_LIMIT } = typed;
+  const reactions = reactionsOf(typed, []);
+  const sheet: FoeSheet = isDisaster
+    ? { kind: "disaster", name, difficulty, reactions }
+    : {
+        kind: "foe",
+        name,
+        difficulties: difficultiesOf(typed, allAt(difficulty)),
+        owieLimit,
+        reactions,
+      };
+  return act({ type: "add-foe", sheet }, toNewestFoe());
+}
+
+export function editFoe(view: View, which: string | undefined, typed: TypedFoe): Reply {
+  const foe = named(view.foes, which);
+  if (!foe?.secrets) return refusal(barNonGm(view, view.viewer) ?? { why: "no-such-foe" });
+  if (isBare(typed)) return toFoe(foe);
+  const { name, owieLimit } = typed;
+  const difficulties = difficultiesOf(typed, foe.secrets.difficulties);
+  const reactions = REACTION_KINDS.some((kind) => typed[kind])
+    ? reactionsOf(typed, foe.secrets.reactions)
+    : undefined;
+  return act(
+    { type: "edit-foe", foe: foe.id, name, difficulties, owieLimit, reactions },
+    toFoe(foe),
+  );
+}
+
+export function removeFoe(view: View, which: string | undefined): Reply {
+  const foe = named(view.foes, which);
+  return foe
+    ? act({ type: "remove-foe", foe: foe.id })
+    : refusal(barNonGm(view, view.viewer) ?? { why: "no-such-foe" });
+}

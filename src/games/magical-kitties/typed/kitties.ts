@@ -1,0 +1,143 @@
+/** `/kitty`, `/roll`, `/treat` and `/heal`. */
+import { act, chosen, drafted, goto, refuse } from "../../../engine/controls.ts";
+import type { PlayerId } from "../../../engine/seats.ts";
+import { md } from "../../../engine/text.ts";
+import { ATTRIBUTES } from "../content.ts";
+import { barRoll } from "../rules/check.ts";
+import { barHeal } from "../rules/harm.ts";
+import { barNonGm, kittyIf } from "../rules/lookup.ts";
+import { barTreat } from "../rules/treats.ts";
+import { FOES } from "../screens/foe-forms.ts";
+import { CALL, CARE } from "../screens/gm.ts";
+import { JOIN } from "../screens/joining.ts";
+import { bonusStepOf, rollAct, targetOf, usualTarget, writePlan } from "../screens/roll.ts";
+import { MY_KITTY, SHEET } from "../screens/sheet.ts";
+import { cures, HEAL, TREAT } from "../screens/treats.ts";
+import type { Kitty } from "../state.ts";
+import type { View } from "../view.ts";
+import { named, type Reply, refusal } from "./reply.ts";
+
+export function kitty(view: View): Reply {
+  if (view.viewer === view.host || view.stage === "over") return goto(SHEET);
+  return goto(kittyIf(view, view.viewer) ? MY_KITTY : JOIN);
+}
+
+export interface TypedRoll {
+  attribute?: string | undefined;
+  difficulty?: number | undefined;
+  foe?: string | undefined;
+  talent?: string | undefined;
+  power?: string | undefined;
+  goal?: string | undefined;
+  hurt?: boolean | undefined;
+  player?: PlayerId | undefined;
+}
+
+/** "yes" stands for a kitty's only Talent or power. */
+function trait<T extends { name: string }>(
+  items: readonly T[],
+  typed: string | undefined,
+): T | undefined {
+  return items.length === 1 && /^(yes|true)$/i.test(typed ?? "") ? items[0] : named(items, typed);
+}
+
+/** A player's check. From the GM, who never rolls, it is a call for one. */
+export function roll(view: View, typed: TypedRoll): Reply {
+  const { difficulty, goal, player } = typed;
+  const attribute = ATTRIBUTES.find((each) => each === typed.attribute);
+  const foe = named(view.foes, typed.foe);
+  if (typed.foe && !foe) return refusal({ why: "no-such-foe" });
+  if (foe && difficulty !== undefined) return refusal({ why: "two-targets" });
+  if (view.viewer === view.host) {
+    if (typed.talent || typed.power) return refusal({ why: "gm-has-no-kitty" });
+    return attribute
+      ? act({ type: "call", player, attribute, difficulty, foe: foe?.id, goal })
+      : goto(CALL);
+  }
+
+  const own = kittyIf(view, view.viewer);
+  const bar =
+    barRoll(view, view.viewer) ??
+    (player && player !== view.viewer ? barNonGm(view, view.viewer) : undefined);
+  if (bar || !own) return refusal(bar ?? { why: "not-seated" });
+  const [talent, power] = [trait(own.talents, typed.talent), trait(own.powers, typed.power)];
+  if (typed.talent && !talent) return refusal({ why: "no-such-talent" });
+  if (typed.power && !power) return refusal({ why: "no-such-power" });
+  const extras = { talent: talent?.id, power: power?.id, gentle: typed.hurt === false };
+
+  const stated = foe ? { foe: foe.id } : difficulty !== undefined && { difficulty };
+  const call = !stated && (!attribute || attribute === own.call?.attribute) ? own.call : undefined;
+  const against = stated || call?.against;
+  if (attribute)
+    return rollAct(own, { attribute, ...against, ...extras, goal: goal ?? call?.goal });
+  const target = against ? targetOf(against) : usualTarget(view);
+  return goto(
+    call ? "answer" : "roll",
+    drafted(writePlan({ target, ...extras, asksGoal: goal !== undefined })),
+  );
+}
+
+export interface TypedTreat {
+  use?: string | undefined;
+  text?: string | undefined;
+  power?: string | undefined;
+  player?: PlayerId | undefined;
+}
+
+export function treat(view: View, { use, text, power, player }: TypedTreat): Reply {
+  if (player) return act({ type: "award", player });
+  if (view.viewer === view.host && !use) return goto(CARE);
+  const own = kittyIf(view, view.viewer);
+  const bar = barTreat(view, view.viewer);
+  if (bar || !own) return refusal(bar ?? { why: "not-seated" });
+  if (use === "reroll") return act({ type: "reroll" }, goto(bonusStepOf(own)));
+  if (use === "avoid-injury") return act({ type: "injury", avoid: true });
+  if (use === "bonus-feature" || (power && !use)) return borrow(own, power, text);
+  if (text) return act({ type: "story", text });
+  return use ? goto(TREAT, "story") : goto(TREAT);
+}
+
+function borrow({ powers }: Kitty, typed: string | undefined, feature: string | undefined): Reply {
+  if (!typed && powers.length > 1)
+    return refuse(md`Which power is it for? Add \`power\`, or use \`/treat\` alone.`);
+  const power = typed ? named(powers, typed) : powers[0];
+  if (!power) return refusal({ why: "no-such-power" });
+  if (power.borrowed) return refusal({ why: "already-borrowed" });
+  return feature ? act({ type: "borrow", power: power.id, feature }) : goto(TREAT, `p${power.id}`);
+}
+
+export interface TypedHeal {
+  player?: PlayerId | undefined;
+  owies?: number | undefined;
+  injuries?: number | undefined;
+  foe?: string | undefined;
+}
+
+export function heal(view: View, typed: TypedHeal): Reply {
+  const { viewer } = view;
+  const hasAmount = typed.owies !== undefined || typed.injuries !== undefined;
+  if (typed.foe) {
+    const foe = named(view.foes, typed.foe);
+    if (hasAmount)
+      return refuse(md`A Reaction always heals one Owie. Leave out \`owies\` and \`injuries\`.`);
+    return foe
+      ? act({ type: "foe-heal", foe: foe.id, player: typed.player })
+      : refusal({ why: "no-such-foe" });
+  }
+  if (viewer === view.host) {
+    return typed.player || hasAmount
+      ? refuse(md`Add the \`foe\` whose Reaction heals, or correct a number with \`/adjust\`.`)
+      : goto(FOES);
+  }
+  const bar = barHeal(view, viewer);
+  if (bar) return refusal(bar);
+  if (!typed.player && !hasAmount) return goto(HEAL);
+  const patient = kittyIf(view, typed.player ?? viewer);
+  if (!patient) return refusal({ why: "no-such-kitty" });
+  const { player } = patient;
+  if (hasAmount)
+    return act({ type: "heal", player, owies: typed.owies ?? 0, injuries: typed.injuries ?? 0 });
+  return cures(patient).length > 0
+    ? goto(HEAL, chosen("kitty", player))
+    : refusal({ why: "nothing-to-heal" });
+}

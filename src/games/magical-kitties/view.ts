@@ -1,0 +1,29 @@
+import type { BaseView, PlayerId } from "../../engine/seats.ts";
+import type { Attributes } from "./content.ts";
+import type { Foe, FoeFace, State, Table } from "./state.ts";
+
+export interface FoeView extends FoeFace {
+  /** The difficulties that rolls have revealed. */
+  readonly known: Partial<Attributes>;
+  /** For the GM alone. */
+  readonly secrets: Pick<Foe, "difficulties" | "owieLimit" | "reactions"> | undefined;
+}
+
+/** Kitties have no secrets. A foe's numbers and Reactions are the only ones. */
+export interface View extends Table, Pick<BaseView, "viewer"> {
+  readonly foes: readonly FoeView[];
+}
+
+export function view(state: State, viewer: PlayerId | undefined): View {
+  const { host, stage, houseRules, phase, prompt, episode, scene, kitties } = state;
+  const foes = state.foes.map((foe) => foeView(foe, viewer === host));
+  return { viewer, host, stage, houseRules, phase, prompt, episode, scene, kitties, foes };
+}
+
+function foeView(foe: Foe, isGm: boolean): FoeView {
+  const { id, kind, name, owies, defeated, heldOff, difficulties, owieLimit, reactions } = foe;
+  const known: Partial<Attributes> = {};
+  for (const attribute of foe.revealed) known[attribute] = difficulties[attribute];
+  const secrets = isGm ? { difficulties, owieLimit, reactions } : undefined;
+  return { id, kind, name, owies, defeated, heldOff, known, secrets };
+}

@@ -29,6 +29,10 @@ export interface BotOptions {
   readonly observe?: RouterParts["observe"];
   /** Discord has closed the connection for good, with this code. */
   onCutOff?(code: number): void;
+  /** Called just before the login, which Discord counts against a daily limit. */
+  beforeLogin?(): void;
+  /** Gives up a start that has not finished. */
+  readonly signal?: AbortSignal;
   /** The clock for reminders, the log and erasing. */
   now?(): number;
   /** The wait before a failed message's first retry. */
@@ -52,7 +56,7 @@ const STOP_WITHIN_MS = 8000;
 
 /** Wires the parts together, registers the commands and logs in. */
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { log, now = Date.now } = options;
+  const { log, signal, now = Date.now } = options;
   const store = openStore(options.databasePath);
   const venue: Venue = { store, games: GAMES, now };
   const api = new Api(options);
@@ -105,7 +109,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     store.close();
   }
 
-  try {
+  async function logIn(): Promise<void> {
     const applicationId = idOf(await api.rest.get(Routes.oauth2CurrentApplication()));
     const changed = await register(COMMANDS, {
       rest: api.rest,
@@ -116,7 +120,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       { commands: COMMANDS.length },
       changed ? "Registered the commands" : "The commands are up to date",
     );
+    signal?.throwIfAborted();
+    options.beforeLogin?.();
     await client.login(options.token);
+  }
+
+  try {
+    await unlessAborted(logIn(), signal);
     log.info({ user: client.user?.tag, shards: client.ws.shards.size }, "Logged in");
     courier.resume();
   } catch (error) {
@@ -124,4 +134,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     throw error;
   }
   return { client, store, doChores, idle: () => tasks.idle(), stop };
+}
+
+function unlessAborted(work: Promise<void>, signal: AbortSignal | undefined): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal?.reason);
+    signal?.addEventListener("abort", abort);
+    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+  });
 }

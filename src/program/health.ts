@@ -1,0 +1,32 @@
+import { statfsSync } from "node:fs";
+import { Status } from "discord.js";
+import type { Bot } from "../bot.ts";
+import type { Store } from "../store/store.ts";
+import { MIB } from "./text-file.ts";
+
+export interface Health {
+  /** Every shard is connected. */
+  readonly gateway: boolean;
+  /** An action could be saved now. */
+  readonly database: boolean;
+}
+
+export function healthOf(bot: Bot | undefined): Health {
+  if (!bot) return { gateway: false, database: false };
+  const { shards } = bot.client.ws;
+  return {
+    gateway: shards.size > 0 && shards.every(({ status }) => status === Status.Ready),
+    database: canSave(bot.store),
+  };
+}
+
+function canSave(store: Store): boolean {
+  try {
+    // Taking the write lock, and writing nothing.
+    store.atomically(() => store.tables.exists(0));
+    const { bavail, bsize } = statfsSync(store.db.$client.name);
+    return bavail * bsize >= MIB;
+  } catch {
+    return false;
+  }
+}

@@ -16,8 +16,8 @@ export function escapeText(text: string): string {
   if (!SPECIAL.test(text)) return text;
   return text
     .replace(/[\\*_~`|[\]<]/g, "\\$&")
-    .replace(/^(\s*)([>#+-])/gm, "$1\\$2")
-    .replace(/^(\s*\d+)\.(?=\s)/gm, "$1\\.")
+    .replace(/^(\s*)([>#]|[+-](?=[\s#]|$))/gm, "$1\\$2")
+    .replace(/^(\s*\d+)\.(?=\s|$)/gm, "$1\\.")
     .replace(/:(?=\/\/|[\w\\+-]+:)/g, `:${BREAK}`)
     .replace(/@|\b(?:discord(?:app)?|www)(?=\.\w)/gi, `$&${BREAK}`);
 }

@@ -1,0 +1,119 @@
+import { describe, expect, test } from "vitest";
+import { checkEveryScreen } from "../support/random-play.ts";
+import {
+  cheerio,
+  dumplin,
+  hasAllCardsOnce,
+  inElection,
+  inLobby,
+  inScene,
+  lutefisk,
+  ramen,
+  tofu,
+} from "./table.ts";
+
+const leave = { type: "leave" };
+const propose = { type: "propose", premise: "The door opens" };
+
+describe("leaving", () => {
+  test("a leaver's cards are discarded, and the election stops waiting for them", () => {
+    const table = inElection(4)
+      .act(tofu, propose)
+      .act(ramen, { type: "pass" })
+      .act(cheerio, { type: "pass" });
+    table.bid(tofu, table.kitten(tofu).hand[0]).table(dumplin, leave);
+    expect(table.captain).toBe(tofu);
+    expect(table.state.discards).toHaveLength(10 + 1);
+    expect(hasAllCardsOnce(table.state)).toBe(true);
+  });
+
+  test("below three players the game waits, and goes on when a third joins", () => {
+    const table = inScene([ramen], 3).table(tofu, leave);
+    expect(table.refusal(ramen, { type: "fire" })).toBe("too-few");
+    expect(table.act(lutefisk, { type: "join", kitten: "random" }).offered(ramen)).toContain(
+      "laser",
+    );
+  });
+
+  test("when the Captain leaves, the next player takes over the scene", () => {
+    expect(inScene().table(cheerio, leave).phase).toMatchObject({
+      captain: dumplin,
+      present: [ramen, tofu],
+    });
+  });
+
+  test("when the host leaves, a player becomes host", () => {
+    expect(inElection(4).table(ramen, leave).state.host).toBe(tofu);
+  });
+
+  test("a helper takes over a leaver's side, and with no side left the conflict is off", () => {
+    const table = inScene([ramen, tofu, dumplin], 5).call(tofu, { against: ramen });
+    table.act(dumplin, { type: "take-side", side: tofu }).confirm().table(tofu, leave);
+    expect(table.phase.conflict.bidders.map(({ side }) => side)).toEqual([ramen, dumplin]);
+    expect(table.table(dumplin, leave).phase.conflict).toBeUndefined();
+  });
+});
+
+describe("moving on without someone", () => {
+  const skip = (player) => ({ type: "skip", player });
+
+  test("they pass in an election, or bid a random card of their own, unseen by the host", () => {
+    const table = inElection()
+      .act(tofu, propose)
+      .table(ramen, skip(cheerio))
+      .table(ramen, skip(tofu));
+    expect(table.phase.passed).toEqual([cheerio]);
+    expect(table.kitten(tofu).hand).toContain(table.phase.proposals[0].bid);
+    expect(table.news(ramen)).not.toMatch(/[♠♣♥♦]/);
+  });
+
+  test("a random bid respects a C class", () => {
+    const table = inScene()
+      .call(ramen, { against: tofu, subject: "Astronomy" })
+      .confirm()
+      .table(ramen, skip(tofu));
+    const { dealt, bid } = table.phase.conflict.bidders[1];
+    expect(dealt.playable).toHaveLength(3);
+    expect(dealt.playable).toContain(bid.card);
+  });
+
+  test("play goes around someone who is away, and an away Captain hands on the post", () => {
+    const table = inElection(4).table(dumplin, { type: "away", away: true });
+    expect(table.waitingFor).toEqual([ramen, tofu, cheerio]);
+    table.elect({ [cheerio]: "5♠" }).enter(ramen, tofu);
+    expect(table.waitingFor).toEqual([cheerio]);
+    expect(table.table(cheerio, { type: "away", away: true }).captain).toBe(ramen);
+  });
+});
+
+test("five kittens with the longest texts fit Discord on every screen", () => {
+  const long = (limit, at = 0) => `${at}`.padEnd(limit, "*");
+  const table = inLobby(0);
+  const players = [ramen, tofu, cheerio, dumplin, lutefisk];
+  const checkAll = () =>
+    players.reduce((screens, player) => screens + checkEveryScreen(table, player), 0);
+  for (const [at, player] of players.entries()) {
+    table.act(player, {
+      type: "create",
+      name: long(40, at),
+      cry: long(40),
+      power: long(150),
+      aClasses: ["Physics", "Health"],
+      cClass: "Astronomy",
+    });
+    table.act(player, { type: "describe", description: long(300) });
+  }
+  table.act(ramen, {
+    type: "house",
+    situations: Array(8).fill(long(120)),
+    npcs: Array(8).fill(long(120)),
+  });
+  table.act(ramen, { type: "begin" });
+  for (const player of players) table.act(player, { type: "propose", premise: long(200) });
+  expect(checkAll()).toBeGreaterThan(50);
+  table.act(ramen, { type: "appoint", player: cheerio }).enter(...players);
+  table.call(cheerio, { goal: long(200), kittens: players, subject: "Physics" });
+  expect(checkAll()).toBeGreaterThan(50);
+  table.confirm();
+  expect(checkAll()).toBeGreaterThan(50);
+});

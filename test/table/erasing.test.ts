@@ -1,0 +1,101 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { GAMES } from "../../src/games/catalog.ts";
+import { erasePerson } from "../../src/table/erase.ts";
+import { verify } from "../../src/table/record/verify.ts";
+import { type Club, openGame, wordsOf } from "../support/discord.ts";
+import { playRandomly } from "../support/random-play.ts";
+import { StoredMatch } from "./stored-match.ts";
+
+const DAY = 24 * 60 * 60 * 1000;
+
+function onDisk({ directory }: Club, text: string) {
+  return readdirSync(directory).some((name) => readFileSync(join(directory, name)).includes(text));
+}
+
+async function daysLater(club: Club, days: number) {
+  club.now += days * DAY;
+  club.bot.doChores();
+  await club.bot.idle();
+  return club.bot.store.tables.latestIn(club.channel.id) ? "kept" : "erased";
+}
+
+test("/game delete asks first, then leaves nothing of the game on the disk", async () => {
+  const club = await openGame("laser-kittens");
+  const [tabby, calico] = club.players;
+  await calico.command("captain", { premise: "A purple zeppelin" });
+  const { board } = club;
+  expect((await calico.command("game delete")).reads).toContain("Only the host");
+  await tabby.command("game delete");
+  expect(onDisk(club, "zeppelin")).toBe(true);
+
+  await tabby.press("Erase it");
+  expect(club.said).toContain("Tabby erased this game");
+  expect(["zeppelin", calico.id].map((text) => onDisk(club, text))).toEqual([false, false]);
+  expect((await calico.press("Bid", board)).reads).toContain("erased");
+});
+
+test("/me erases a person's id, name and words, and the others play on", async () => {
+  const club = await openGame("laser-kittens", { people: 4 });
+  const [tabby, calico, manx, siamese] = club.players;
+  await (await tabby.command("captain", { premise: "A purple zeppelin" })).press(/\(/);
+  for (const player of [calico, manx, siamese]) await player.press("Pass");
+  await (await tabby.command("me")).press("Turn reminders off");
+
+  await (await tabby.press("Erase my data")).press("Erase it all");
+  await club.restart();
+  expect(
+    ["zeppelin", "Tabby", tabby.id, tabby.person.dm.id].filter((text) => onDisk(club, text)),
+  ).toEqual([]);
+  expect(club.state).toMatchObject({ host: "p2", phase: { captain: "p2", premise: "[erased]" } });
+  await manx.press("Enter");
+  expect(wordsOf(club.board)).toContain("In the scene");
+});
+
+test.each(GAMES)(
+  "a random game of $title still plays, exports and has its draws checked after an erasure",
+  (game) => {
+    const options = { seed: "erase", people: 5, actions: 120, avoid: ["last-call"] };
+    const table = playRandomly(game, options, new StoredMatch(game, "erase"));
+    erasePerson(table.venue, "102");
+    table.match = table.stored.match;
+    playRandomly(game, { ...options, actions: 30 }, table).attempt(table.state.host, {
+      type: "end-now",
+    });
+    expect(table.journal).not.toMatch(/Cat 2|undefined/);
+    expect(verify(table.record, GAMES).ok).toBe(true);
+  },
+);
+
+test("a server's games are erased 30 days after the bot is removed, restarts or no", async () => {
+  const club = await openGame("laser-kittens");
+  club.discord.setPresence(club.guild, "removed");
+  await club.discord.until(() => club.bot.store.guilds.isRemoved(club.guild.id));
+  expect(await daysLater(club, 29)).toBe("kept");
+  await club.restart();
+  expect(await daysLater(club, 1)).toBe("erased");
+});
+
+test("a removal while the bot is offline is noticed at the next start", async () => {
+  const club = await openGame("laser-kittens");
+  await club.bot.stop();
+  club.discord.setPresence(club.guild, "removed");
+  await club.start();
+  expect(await daysLater(club, 30)).toBe("erased");
+});
+
+test("an outage is not a removal, and nor is a removal that is taken back", async () => {
+  const club = await openGame("laser-kittens");
+  const { discord, guild } = club;
+  discord.setPresence(guild, "unavailable");
+  await discord.until(() => club.bot.client.guilds.cache.get(guild.id).available === false);
+  await club.restart();
+  expect(await daysLater(club, 60)).toBe("kept");
+
+  discord.setPresence(guild, "removed");
+  await discord.until(() => club.bot.store.guilds.isRemoved(guild.id));
+  discord.setPresence(guild, "present");
+  await discord.until(() => !club.bot.store.guilds.isRemoved(guild.id));
+  expect(await daysLater(club, 60)).toBe("kept");
+});

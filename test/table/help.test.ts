@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { drafted, goto } from "../../src/engine/controls.ts";
+import { visit } from "../../src/engine/follow.ts";
+import { GAMES } from "../../src/games/catalog.ts";
+import { findTopics } from "../../src/table/screens/help.ts";
+import { stepsFor } from "../../src/table/screens/steps.ts";
+import { TABLE_TOPICS } from "../../src/table/topics.ts";
+import { arrive } from "../../src/table/visit.ts";
+import { labelsOf, openClub, openGame } from "../support/discord.ts";
+import { checkEveryScreen, checkStop, playRandomly } from "../support/random-play.ts";
+import { newVenue, StoredMatch } from "./stored-match.ts";
+
+const caller = (userId, channelId) => ({
+  userId,
+  name: "Cat",
+  channelId,
+  guildId: "1",
+  moderator: false,
+  lacking: [],
+});
+
+test("/help answers first with what this player can do now", async () => {
+  const club = await openGame("laser-kittens");
+  const [tabby, calico] = club.players;
+  await calico.command("captain", { premise: "Snow!" });
+  expect((await calico.command("help")).reads).toContain("waiting for you: **Bid**");
+  expect(labelsOf(calico.screen)[0]).toBe("Bid");
+  await tabby.press("Pass");
+  expect((await tabby.command("help")).reads).toContain("waiting for Calico and Manx");
+});
+
+test("a topic is found by autocomplete or by typing, with our ruling marked, game or no game", async () => {
+  const [tabby] = (await openClub()).players;
+  expect((await tabby.command("help")).reads).toMatch(/\/game start[\s\S]*unofficial/);
+  const [{ value }] = await tabby.suggestions("help", "topic", "forced");
+  expect((await tabby.command("help", { topic: value })).reads).toMatch(
+    /fourth card[\s\S]*Our ruling/,
+  );
+  expect((await tabby.command("help", { topic: "Forced Lasers" })).reads).toContain("fourth card");
+  expect((await tabby.command("help", { topic: "xyzzy" })).reads).toContain("nothing on");
+});
+
+test("every topic has a key of its own, and opens within Discord's limits", () => {
+  const arrival = arrive(newVenue(), caller("1", "2"));
+  const topics = findTopics(arrival, "");
+  expect(new Set(topics.map(({ value }) => value)).size).toBe(
+    TABLE_TOPICS.length + GAMES.flatMap(({ help }) => help).length,
+  );
+  const steps = stepsFor(arrival);
+  for (const { value, label } of topics) {
+    const found = visit(steps, goto("t.help", drafted(value)));
+    expect(label).toContain(found.stop.page.title);
+    checkStop(found, steps);
+  }
+});
+
+test.each(GAMES)(
+  "throughout $title, the table's own screens fit Discord for host and player",
+  (game) => {
+    const table = new StoredMatch(game, "screens");
+    let screens = 0;
+    const after = () => {
+      if (table.position % 15 !== 0) return;
+      const steps = (userId) => stepsFor(arrive(table.venue, caller(userId, "screens")));
+      const withTableSteps = { game, view: () => table.view(), steps };
+      for (const userId of ["101", "102"]) screens += checkEveryScreen(withTableSteps, userId, 2);
+    };
+    playRandomly(
+      game,
+      { seed: "screens", people: 5, actions: 120, avoid: ["last-call"], after },
+      table,
+    );
+    expect(screens).toBeGreaterThan(200);
+  },
+);

@@ -1,0 +1,192 @@
+import { describe, expect, test } from "vitest";
+import { seedHash } from "../../src/engine/chance.ts";
+import { GAMES } from "../../src/games/catalog.ts";
+import { laserKittens } from "../../src/games/laser-kittens/index.ts";
+import { checkOf, GameRecord } from "../../src/table/record/format.ts";
+import { verify } from "../../src/table/record/verify.ts";
+import { openClub, openGame, wordsOf } from "../support/discord.ts";
+import { playRandomly } from "../support/random-play.ts";
+import { StoredMatch } from "./stored-match.ts";
+
+/** A game with pauses and undos in it, which has not ended. */
+function played(game, seed) {
+  const table = new StoredMatch(game, seed);
+  const after = () => {
+    if (table.state.stage === "over" || (table.position % 17 === 0 && table.lastAction))
+      table.undo();
+    if (table.position % 41 === 0)
+      table.table("p2", { type: "pause" }).table(table.state.host, { type: "resume" });
+  };
+  return playRandomly(game, { seed, people: 5, actions: 150, disturbed: 5, after }, table);
+}
+
+function finished(game, seed) {
+  const table = played(game, seed);
+  return table.table(table.state.host, { type: "end-now" });
+}
+
+/** As a forger would, who knows how the entries are chained. */
+function resealed(record) {
+  let check = record.seedHash;
+  for (const entry of record.entries) entry.check = check = checkOf(check, entry);
+  return record;
+}
+
+describe.each(GAMES)("$title", (game) => {
+  test.each(["a", "b", "c"])("random game %s verifies, and stops when it is altered", (seed) => {
+    const table = finished(game, seed);
+    const { record } = table;
+    const altered = (change) => {
+      const copy = structuredClone(record);
+      change(copy);
+      return copy;
+    };
+    expect(verify(GameRecord.parse(record), GAMES)).toMatchObject({
+      ok: true,
+      seedHash: seedHash(table.seed),
+      notReplayed: undefined,
+    });
+
+    const drew = record.entries.findLast(({ draws }) => draws.some(([outcomes]) => outcomes > 1));
+    const loaded = altered(({ entries }) => {
+      const draw = entries[drew.position].draws.find(([outcomes]) => outcomes > 1);
+      draw[1] = (draw[1] + 1) % draw[0];
+    });
+    expect(verify(resealed(loaded), GAMES)).toMatchObject({ ok: false, position: drew.position });
+
+    const swapped = altered(({ entries }) =>
+      Object.assign(entries[drew.position], { action: { type: "resume" } }),
+    );
+    expect(verify(resealed(swapped), GAMES)).toMatchObject({ ok: false, position: drew.position });
+
+    const retold = altered(({ entries }) =>
+      entries[drew.position].events.push({ by: "game", event: { type: "x" } }),
+    );
+    expect(verify(resealed(retold), GAMES)).toMatchObject({ ok: false, position: drew.position });
+
+    const seed2 = seedHash("another");
+    expect(verify({ ...record, seed: seed2 }, GAMES).ok).toBe(false);
+    expect(
+      verify(
+        resealed(
+          altered((copy) => Object.assign(copy, { seed: seed2, seedHash: seedHash(seed2) })),
+        ),
+        GAMES,
+      ).ok,
+    ).toBe(false);
+    expect(
+      verify(
+        altered(({ entries }) => entries.pop()),
+        GAMES,
+      ).ok,
+    ).toBe(false);
+    expect(
+      verify(
+        altered(({ entries }) => Object.assign(entries[3], { at: "later" })),
+        GAMES,
+      ),
+    ).toMatchObject({ ok: false, position: 3 });
+  });
+
+  test("a running game's record holds no seed, draw, action or private event", () => {
+    const table = played(game, "running");
+    const { record } = table;
+    expect(JSON.stringify(table.documents())).not.toContain(table.seed);
+    expect(new Set(record.entries.flatMap(Object.keys))).toEqual(
+      new Set(["position", "at", "actor", "deed", "events", "check"]),
+    );
+    expect(record.entries.flatMap(({ events }) => events).filter(({ to }) => to)).toEqual([]);
+    expect(verify(GameRecord.parse(record), GAMES)).toMatchObject({
+      ok: false,
+      problem: expect.stringContaining("no seed"),
+    });
+  });
+
+  test("the journal has a heading for each scene, the credit, and no marks of ours", () => {
+    const { journal } = finished(game, "a");
+    expect(journal).toMatch(new RegExp(`^# ${game.title}\n[\\s\\S]*\n## `));
+    expect(journal).toContain(game.credit);
+    expect(journal).not.toMatch(/[\ue000\ue001]|<@|undefined/);
+  });
+});
+
+test("a record from older rules has its draws checked, though it is not replayed", () => {
+  const { record } = finished(laserKittens, "old");
+  const newer = [{ ...laserKittens, rules: { ...laserKittens.rules, version: 2 } }];
+  expect(verify(record, newer)).toMatchObject({
+    ok: true,
+    notReplayed: expect.stringContaining("rules"),
+  });
+  const drew = record.entries.findLast(({ draws }) => draws.length > 0);
+  drew.draws[0][1] += 1;
+  expect(verify(resealed(record), newer)).toMatchObject({ ok: false, position: drew.position });
+});
+
+test("a game too long for one upload is split into parts that fit, and that verify together", () => {
+  const table = finished(laserKittens, "long");
+  const documents = table.documents(3000);
+  for (const { text } of documents) expect(Buffer.byteLength(text)).toBeLessThanOrEqual(3000);
+  const journals = documents.filter(({ name }) => name.endsWith(".md"));
+  const parts = documents
+    .filter(({ name }) => name.endsWith(".json"))
+    .map(({ text }) => JSON.parse(text));
+  expect(journals.length).toBeGreaterThan(1);
+  expect(journals.map(({ text }) => text).join("\n")).toBe(table.journal);
+  expect(verify(parts[0], GAMES)).toMatchObject({
+    ok: false,
+    problem: expect.stringContaining("parts"),
+  });
+  expect(verify({ ...parts[0], entries: parts.flatMap(({ entries }) => entries) }, GAMES).ok).toBe(
+    true,
+  );
+});
+
+test("the journal leaves out what was undone, and keeps players' words as text", () => {
+  const table = new StoredMatch(laserKittens, "words").act("p2", { type: "join", kitten: "tofu" });
+  table.act("p2", { type: "describe", description: "Regretted" }).undo();
+  table.act("p2", { type: "describe", description: "<img src=x> [a](b) &amp;" });
+  expect(table.journal).not.toContain("Regretted");
+  expect(table.journal).toContain(String.raw`\<img src=x> \[a\](b) \&amp;`);
+});
+
+describe("/game export", () => {
+  const filesOf = (club, player) =>
+    player.last
+      .messages()
+      .flatMap(({ attachments }) => attachments)
+      .map(({ id }) => Buffer.from(club.discord.uploads.get(id)).toString());
+
+  test("while bids are sealed, no card is in either file", async () => {
+    const club = await openGame("laser-kittens");
+    const [tabby, calico] = club.players;
+    await (await calico.command("captain", { premise: "Snow!" })).press(/\(/);
+    const files = filesOf(club, await tabby.command("game export"));
+    expect(files).toHaveLength(2);
+    for (const file of files) expect(file).toContain("Snow!");
+    expect(files.join()).not.toMatch(/[♠♣♥♦]/);
+    expect(files.join()).not.toContain(calico.id);
+  });
+
+  test("the lobby's hash stays in the channel, and is that of the seed in the last record", async () => {
+    const club = await openClub();
+    const [tabby] = club.players;
+    await tabby.command("game start", { game: "laser-kittens" });
+    const [hash] = wordsOf(club.board).match(/[0-9a-f]{64}/);
+    for (const player of club.players) await player.command("join", { character: "random" });
+    await tabby.command("game begin");
+    await tabby.command("game status");
+    expect(club.said).toContain(hash);
+
+    await tabby.command("game end", { now: true });
+    const record = JSON.parse(filesOf(club, await tabby.press("Get the journal"))[1]);
+    expect(seedHash(record.seed)).toBe(hash);
+    expect(verify(record, GAMES).ok).toBe(true);
+  });
+
+  test("without Attach Files it names the permission", async () => {
+    const club = await openGame("laser-kittens");
+    club.discord.deny(club.channel, ["AttachFiles"]);
+    const tabby = await club.players[0].command("game export");
+    expect(tabby.last.messages().map(wordsOf).join()).toContain("Attach Files");
+  });
+});

@@ -1,0 +1,81 @@
+import { seedHash } from "../../src/engine/chance.ts";
+import { GAMES } from "../../src/games/catalog.ts";
+import { openStore } from "../../src/store/store.ts";
+import { commit } from "../../src/table/commit.ts";
+import { entriesOf, lastAction } from "../../src/table/history.ts";
+import { openMatch } from "../../src/table/match/state.ts";
+import { exportOf } from "../../src/table/record/export.ts";
+import {
+  DEFAULT_SETTINGS,
+  progressOf,
+  readTable,
+  type Table,
+  type Venue,
+} from "../../src/table/table.ts";
+import { TestMatch } from "../support/match.ts";
+
+export function newVenue(path = ":memory:"): Venue {
+  return { store: openStore(path), games: GAMES, now: () => Date.UTC(2030, 0, 1) };
+}
+
+/** A match whose every action goes through the database, and is read back from it. */
+export class StoredMatch extends TestMatch {
+  readonly venue: Venue;
+  readonly key: number;
+
+  constructor(game, name: string, venue = newVenue()) {
+    const seed = seedHash(name);
+    super(game, seed);
+    this.venue = venue;
+    const place = { id: seed.slice(0, 10), guildId: "1", channelId: name };
+    const settings = JSON.stringify(DEFAULT_SETTINGS);
+    this.key = venue.store.tables.add({
+      ...place,
+      game: game.id,
+      seed,
+      settings,
+      ...progressOf(game, openMatch(game), -1),
+    });
+    for (let seat = 1; seat <= 9; seat++) {
+      venue.store.tables.putMember(this.key, {
+        player: `p${seat}`,
+        userId: `10${seat}`,
+        name: `Cat ${seat}`,
+      });
+    }
+    this.table("p1", { type: "open" });
+  }
+
+  get stored(): Table {
+    return readTable(this.venue, this.venue.store.tables.byKey(this.key));
+  }
+
+  override attempt(player, action, moderator = false) {
+    const result = commit(this.venue, this.stored, { actor: { player, moderator }, action });
+    if (result.ok) {
+      const { match, row } = this.stored;
+      Object.assign(this, { match, told: result.told, position: row.position });
+    }
+    return result;
+  }
+
+  get lastAction() {
+    return lastAction(this.venue, this.stored);
+  }
+
+  undo() {
+    return this.table(this.state.host, { type: "undo", position: this.lastAction.position });
+  }
+
+  documents(limit = 2 ** 24) {
+    return exportOf(this.stored, entriesOf(this.venue, this.stored), limit);
+  }
+
+  get journal() {
+    return this.documents()[0].text;
+  }
+
+  get record() {
+    return JSON.parse(this.documents()[1].text);
+  }
+}

@@ -1,0 +1,140 @@
+import { describe, expect, test } from "vitest";
+import { GAMES } from "../../src/games/catalog.ts";
+import { laserKittens } from "../../src/games/laser-kittens/index.ts";
+import { UNDO_DEPTH } from "../../src/table/match/corrections.ts";
+import { labelsOf, openGame, wordsOf } from "../support/discord.ts";
+import { playRandomly } from "../support/random-play.ts";
+import { StoredMatch } from "./stored-match.ts";
+
+const SEATS = [undefined, "p1", "p2", "p3", "p4", "p5"];
+const views = (table) => SEATS.map((seat) => table.view(seat));
+
+test.each(GAMES)("in $title, undoing any seeded action restores every seat's view", (game) => {
+  let undone = 0;
+  for (const seed of ["a", "b", "c", "d"]) {
+    const table = new StoredMatch(game, seed);
+    let before = views(table);
+    playRandomly(
+      game,
+      {
+        seed,
+        people: 5,
+        actions: 200,
+        disturbed: 8,
+        after(_, player, action) {
+          // Every action is taken back, then made again so that the game goes on.
+          if (table.lastAction?.position === table.position) {
+            expect(views(table.undo())).toEqual(before);
+            undone++;
+            table.attempt(player, action);
+          }
+          before = views(table);
+        },
+      },
+      table,
+    );
+  }
+  expect(undone).toBeGreaterThan(100);
+});
+
+function inLobby() {
+  const table = new StoredMatch(laserKittens, "undo");
+  for (const player of ["p1", "p2", "p3"]) table.act(player, { type: "join", kitten: "random" });
+  return table;
+}
+
+test("what is drawn again after an undo is fresh", () => {
+  const table = inLobby().act("p1", { type: "begin" });
+  const dealt = table.state.kittens;
+  expect(table.undo().act("p1", { type: "begin" }).state.kittens).not.toEqual(dealt);
+});
+
+test("undo goes back as many actions as it says, and no further", () => {
+  const table = inLobby();
+  for (let count = 1; count <= UNDO_DEPTH + 2; count++)
+    table.act("p2", { type: "describe", description: `${count}` });
+  for (let count = 0; count < UNDO_DEPTH; count++) table.undo();
+  expect(table.state.kittens[1].description).toBe("2");
+  expect(table.lastAction).toBeUndefined();
+});
+
+test("an undo does not lift a pause or remove a line", () => {
+  const table = inLobby()
+    .table("p2", { type: "boundary", kind: "line", text: "Vets" })
+    .table("p2", { type: "pause" });
+  table.undo();
+  expect(table.state.kittens).toHaveLength(2);
+  expect(table.match.manners).toMatchObject({ pause: {}, boundaries: [{ text: "Vets" }] });
+});
+
+describe("at the table", () => {
+  async function afterReveal() {
+    const club = await openGame("laser-kittens");
+    const [tabby, calico, manx] = club.players;
+    await calico.command("captain", { premise: "Snow!" });
+    for (const player of [tabby, manx]) await player.press("Pass");
+    const hand = wordsOf(calico.dms[0]);
+    await calico.press(/\(/);
+    return { club, tabby, calico, hand };
+  }
+
+  test("the host sees the action and a warning first; then the table is told, and hands and controls follow", async () => {
+    const { club, tabby, calico, hand } = await afterReveal();
+    await calico.command("undo");
+    expect(calico.reads).toContain("Only the host");
+
+    await tabby.command("undo");
+    expect(tabby.reads).toMatch(/Calico sealed a bid[\s\S]*This revealed something/);
+    expect(club.state.phase.name).toBe("scene");
+
+    await tabby.press("Take it back");
+    expect(wordsOf(club.board)).toContain("takes back the last action: Calico sealed a bid");
+    expect(labelsOf(club.board)).toContain("Bid");
+    expect(wordsOf(calico.dms[0])).toBe(hand);
+    expect(tabby.reads).toContain("Manx passed");
+    expect(tabby.reads).not.toContain("revealed");
+  });
+
+  test("the preview of a sealed bid does not show the card", async () => {
+    const club = await openGame("laser-kittens");
+    const [tabby, calico] = club.players;
+    await (await calico.command("captain", { premise: "Snow!" })).press(/\(/);
+    await tabby.command("undo");
+    expect(tabby.reads).toContain("sealed a bid");
+    expect(tabby.reads).not.toMatch(/[♠♣♥♦]/);
+  });
+
+  test("a preview takes back only the action that it showed", async () => {
+    const { club, tabby, calico } = await afterReveal();
+    await tabby.command("undo");
+    await calico.press("Enter");
+    await tabby.press("Take it back");
+    expect(tabby.reads).toContain("out of date");
+    expect(club.state.phase.present).toEqual(["p2"]);
+  });
+
+  test("a game's end can be taken back, until its seed has been exported", async () => {
+    const { club, tabby } = await afterReveal();
+    await tabby.command("game end", { now: true });
+    await (await tabby.command("undo")).press("Take it back");
+    expect(club.state.stage).toBe("playing");
+
+    await tabby.command("game end", { now: true });
+    await tabby.command("game export");
+    expect((await tabby.command("undo")).reads).toContain("has been exported");
+  });
+
+  test("/adjust corrects a number within its range, in public and in the log", async () => {
+    const { club, tabby, calico } = await afterReveal();
+    expect(await calico.suggestions("adjust", "counter")).toEqual([]);
+    const [{ value: counter }] = await tabby.suggestions("adjust", "counter", "face up");
+    expect((await calico.command("adjust", { counter, value: 2 })).reads).toContain(
+      "Only the host",
+    );
+    expect((await tabby.command("adjust", { counter, value: 4 })).reads).toContain("from 0 to 3");
+
+    await (await (await tabby.command("adjust")).choose(counter)).fill({ value: "2" });
+    expect(wordsOf(club.board)).toContain("laser cards face up, from 0 to 2");
+    expect(club.bot.store.log.at(1, club.position).type).toBe("adjust");
+  });
+});

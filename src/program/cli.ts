@@ -1,15 +1,107 @@
-import { complain, Failure } from "./terminal.ts";
+import { resolve } from "node:path";
+import { complain, Failure, say } from "./terminal.ts";
+import { VERSION } from "./version.ts";
 
-export async function run([name]: readonly string[]): Promise<number> {
+interface Subcommand {
+  readonly about: string;
+  readonly takes?: "FILE" | "FILE...";
+  readonly flag?: string;
+  /** Each loads only what it needs, so checking a record never loads discord.js. */
+  run(files: readonly string[], isFlagged: boolean): Promise<void>;
+}
+
+const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
+  start: {
+    about: "Run the bot, or the practice table if DISCORD_TOKEN is not set (the default)",
+    run: async () => (await import("./start.ts")).start(),
+  },
+  practice: {
+    about: "Play in a browser, with no Discord account",
+    run: async () => (await import("./start.ts")).startPractising(),
+  },
+  doctor: {
+    about: "Check settings, database, token and commands, and print the invite link",
+    run: async () => (await import("./doctor.ts")).doctor(),
+  },
+  verify: {
+    about: "Check a finished game's record, given whole or as all its parts",
+    takes: "FILE...",
+    run: async (files) => (await import("./verify.ts")).verifyFiles(files),
+  },
+  backup: {
+    about: "Copy the database, even while the bot runs; --force replaces FILE",
+    takes: "FILE",
+    flag: "--force",
+    run: async ([file = ""], force) => (await import("./backup.ts")).backup(file, force),
+  },
+  restore: {
+    about: "Put a backup in the database's place, while the bot is stopped",
+    takes: "FILE",
+    run: async ([file = ""]) => (await import("./backup.ts")).restore(file),
+  },
+  health: {
+    about: "Ask the running bot, on METRICS_PORT, whether it is well",
+    run: async () => (await import("./probe.ts")).probe(),
+  },
+};
+
+class Misuse extends Failure {}
+
+function usageOf(name: string, { takes }: Subcommand): string {
+  return takes ? `${name} ${takes}` : name;
+}
+
+function help(): void {
+  say(
+    "Clowder, an unofficial Discord bot that runs three cat role-playing games",
+    "",
+    "Usage: clowder [COMMAND]",
+    "",
+    ...Object.entries(SUBCOMMANDS).map(
+      ([name, command]) => `  ${usageOf(name, command).padEnd(16)}${command.about}`,
+    ),
+    "  --help, --version",
+    "",
+    "Settings come from the environment and from .env. docs/hosting.md lists them.",
+  );
+}
+
+/** `npm run verify` moves to the checkout, but its files are named from where it was typed. */
+function asTyped(name: string, path: string): string {
+  const { npm_lifecycle_event: script, INIT_CWD: typedIn } = process.env;
+  return script === name && typedIn ? resolve(typedIn, path) : path;
+}
+
+async function dispatch(args: readonly string[]): Promise<void> {
+  const flags = args.filter((arg) => arg.startsWith("-"));
+  const [name = "start", ...files] = args.filter((arg) => !arg.startsWith("-"));
+  if (name === "help" || flags.includes("--help") || flags.includes("-h")) return help();
+  if (flags.includes("--version") || flags.includes("-v")) return say(VERSION);
+
+  const command = Object.hasOwn(SUBCOMMANDS, name) ? SUBCOMMANDS[name] : undefined;
+  if (!command) throw new Misuse(`There is no command "${name}"; clowder --help lists them.`);
+  const stray = flags.find((flag) => flag !== command.flag);
+  if (stray) throw new Misuse(`There is no option ${stray} here; clowder --help lists them.`);
+  const fits =
+    command.takes === "FILE..." ? files.length > 0 : files.length === (command.takes ? 1 : 0);
+  if (!fits || files.includes("")) throw new Misuse(`Usage: clowder ${usageOf(name, command)}`);
+  await command.run(
+    files.map((file) => asTyped(name, file)),
+    flags.length > 0,
+  );
+}
+
+/** Gives the exit status: 0, 1 for a failure, or 2 for a command line that makes no sense. */
+export async function run(args: readonly string[]): Promise<number> {
+  // The database and its copies hold every secret, so they are for their owner alone.
+  process.umask(0o077);
   try {
-    const { start, startPractising } = await import("./start.ts");
-    if (name === undefined) await start();
-    else if (name === "practice") await startPractising();
-    else throw new Failure(`There is no command "${name}".`);
+    await dispatch(args);
     return 0;
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    complain(error.message);
-    return 1;
+    if (error instanceof Failure) complain(error.message);
+    // The stack alone, since an error's other fields may hold a request.
+    else complain(...String(error instanceof Error ? error.stack : error).split("\n"));
+    return error instanceof Misuse ? 2 : 1;
   }
 }

@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
@@ -26,11 +26,12 @@ export function openDatabase(path: string, migrationsFolder = shipped("migration
   let client: Sqlite.Database | undefined;
   try {
     if (path !== ":memory:") mkdirSync(dirname(path), { recursive: true });
-    client = new Sqlite(path);
+    client = existsSync(path) ? openToRead(path) : new Sqlite(":memory:");
     const { applied, pending } = migrationStatus(client, migrationsFolder);
-    if (applied > 0 && pending > 0) {
-      client.prepare("VACUUM INTO ?").run(`${path}.before-migration-${applied}-${Date.now()}`);
-    }
+    // One name for each step, so that a migration that keeps failing can't fill the disk.
+    if (applied > 0 && pending > 0) copyDatabase(client, `${path}.before-migration-${applied}`);
+    client.close();
+    client = new Sqlite(path);
     client.pragma("journal_mode = WAL");
     client.pragma("synchronous = FULL");
     // What is erased must not linger in free pages.
@@ -46,6 +47,28 @@ export function openDatabase(path: string, migrationsFolder = shipped("migration
     client?.close();
     if (error instanceof DatabaseRefused || !(error instanceof Error)) throw error;
     throw new DatabaseRefused(`The database at ${path} can't be opened: ${error.message}.`);
+  }
+}
+
+/**
+ * A connection that leaves the files as it found them. A writer would fold an existing write-ahead
+ * log into the database as it closed, while a reader would leave a new one behind.
+ */
+export function openToRead(path: string): Sqlite.Database {
+  return new Sqlite(path, { fileMustExist: true, readonly: existsSync(`${path}-wal`) });
+}
+
+/** Copies one moment of a database, even a live one. `target` appears whole or not at all. */
+export function copyDatabase(client: Sqlite.Database, target: string): void {
+  const partial = `${target}.partial-${process.pid}`;
+  const file = openSync(partial, "w", 0o600);
+  try {
+    client.prepare("VACUUM INTO ?").run(partial);
+    fsyncSync(file);
+    renameSync(partial, target);
+  } finally {
+    closeSync(file);
+    rmSync(partial, { force: true });
   }
 }
 

@@ -1,0 +1,121 @@
+import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import type { REST } from "@discordjs/rest";
+import { Routes } from "discord-api-types/v10";
+import { z } from "zod";
+import { COMMANDS } from "../../commands/index.ts";
+import { Api } from "../discord/api.ts";
+import { LEAST_PERMISSIONS } from "../discord/permissions.ts";
+import { areRegistered } from "../discord/registration.ts";
+import { diagnose } from "./diagnosis.ts";
+import { inspect } from "./inspection.ts";
+import { readSettings, Settings } from "./settings.ts";
+import { causeOf, counted, Failure, say } from "./terminal.ts";
+
+const Application = z.object({
+  id: z.string().regex(/^\d+$/),
+  name: z.string(),
+  interactions_endpoint_url: z.string().nullish(),
+  bot_require_code_grant: z.boolean().optional(),
+});
+type Application = z.infer<typeof Application>;
+
+const Gateway = z.object({
+  shards: z.int(),
+  session_start_limit: z.object({ total: z.int(), remaining: z.int() }),
+});
+
+/** Checks all that a start needs. It only reads: it never logs in, registers or migrates. */
+export async function doctor(): Promise<void> {
+  const settings = readSettings(Settings);
+  const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DISCORD_GUILD_ID: guildId } = settings;
+  let problems = 0;
+
+  async function check(what: string, look: () => string | Promise<string>): Promise<void> {
+    try {
+      say(`ok       ${what}: ${await look()}`);
+    } catch (error) {
+      const failure = diagnose(error, settings);
+      if (!failure) throw error;
+      problems++;
+      say(`PROBLEM  ${what}: ${failure.message}`);
+    }
+  }
+
+  const { rest } = new Api({ token: token ?? "", apiUrl });
+  let application: Application | undefined;
+  await check(
+    "Settings",
+    () => `read from the environment${existsSync(".env") ? " and .env" : ""}.`,
+  );
+  await check("Database", () => checkDatabase(settings.DATABASE_PATH));
+  await check("Token", async () => {
+    if (!token) throw new Failure("DISCORD_TOKEN is not set, so only the practice table can run.");
+    application = await ask(rest, Routes.oauth2CurrentApplication(), Application);
+    return `Discord knows it as ${application.name}.`;
+  });
+  if (application) {
+    const found = application;
+    await check("Application", () => checkApplication(found));
+    await check("Logins", () => checkLogins(rest));
+    await check("Commands", async () => {
+      const where = guildId ? `in server ${guildId}` : "for every server";
+      return (await areRegistered(COMMANDS, { rest, applicationId: found.id, guildId }))
+        ? `all ${COMMANDS.length} are registered ${where}.`
+        : `not up to date yet; the next start registers them ${where}.`;
+    });
+    say("", "Invite the bot to a server with this link:", inviteLink(found.id));
+  }
+  if (problems > 0) throw new Failure(`The doctor found ${counted(problems, "problem")}.`);
+}
+
+function inviteLink(applicationId: string): string {
+  const query = new URLSearchParams({
+    client_id: applicationId,
+    scope: "bot applications.commands",
+    permissions: String(LEAST_PERMISSIONS),
+  });
+  return `https://discord.com/oauth2/authorize?${query}`;
+}
+
+async function ask<T>(rest: REST, route: `/${string}`, schema: z.ZodType<T>): Promise<T> {
+  const answer = schema.safeParse(await rest.get(route));
+  if (!answer.success) throw new Failure("The answer was not Discord's. Check DISCORD_API_URL.");
+  return answer.data;
+}
+
+function checkDatabase(path: string): string {
+  let folder = dirname(path);
+  while (!existsSync(folder) && dirname(folder) !== folder) folder = dirname(folder);
+  if (!statSync(folder).isDirectory()) throw new Failure(`${folder} is not a folder.`);
+  for (const each of [folder, path].filter(existsSync)) {
+    try {
+      accessSync(each, constants.W_OK);
+    } catch (error) {
+      throw new Failure(`${each} can't be written: ${causeOf(error)}.`);
+    }
+  }
+  if (!existsSync(path)) return `the first start will create ${path}.`;
+  const { games, pending } = inspect(path);
+  const next = pending > 0 ? " The next start will back it up and migrate it." : "";
+  return `${path} is sound, with ${counted(games, "game")}.${next}`;
+}
+
+function checkApplication(application: Application): string {
+  if (application.interactions_endpoint_url) {
+    throw new Failure(
+      "Its Interactions Endpoint URL is set, so no command reaches the bot. Clear it on the General Information page.",
+    );
+  }
+  if (application.bot_require_code_grant) {
+    throw new Failure("It can't be invited. Turn off Requires OAuth2 Code Grant on the Bot page.");
+  }
+  return "it can be invited, and gets its commands over the gateway.";
+}
+
+async function checkLogins(rest: REST): Promise<string> {
+  const { shards, session_start_limit: limit } = await ask(rest, Routes.gatewayBot(), Gateway);
+  const left = `${limit.remaining} of today's ${limit.total} are left, and a start takes ${shards}.`;
+  if (limit.remaining < shards) throw new Failure(left);
+  return left;
+}

@@ -1,0 +1,23 @@
+import { GAMES } from "../games/catalog.ts";
+import { verify } from "../table/record/verify.ts";
+import { readRecord } from "./record-file.ts";
+import { counted, Failure, say } from "./terminal.ts";
+
+/** Prints nothing of the record's own but numbers and its hash. */
+export function verifyFiles(paths: readonly string[]): void {
+  const verdict = verify(readRecord(paths), GAMES);
+  if (!verdict.ok) {
+    const where = verdict.position === undefined ? "" : ` Entry ${verdict.position} differs.`;
+    throw new Failure(`Not verified.${where} ${verdict.problem}`);
+  }
+  const entries = counted(verdict.entries, "entry", "entries");
+  const draws = counted(verdict.draws, "draw");
+  say(
+    verdict.notReplayed
+      ? `Only the draws were checked: the seed gives the ${draws} in ${entries}. The game was not replayed, since ${verdict.notReplayed}.`
+      : `Verified: the seed and the rules give the same ${entries}, with ${draws}.`,
+    "",
+    `Seed SHA-256: ${verdict.seedHash}`,
+    "Compare it with the one that the game's lobby showed. If they match, the seed was fixed before play.",
+  );
+}

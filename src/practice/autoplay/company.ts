@@ -10,6 +10,7 @@ import {
   isEnd,
   isEndOfScene,
   isFreePlay,
+  isGreen,
   isJoin,
   isLobby,
   liveMessage,
@@ -37,7 +38,7 @@ export interface Onlooker {
   readonly seat: Person;
   /** When the person last did something, by `Date.now`. */
   readonly activeAt: number;
-  /** Their last press opened a form, or a private message with controls. */
+  /** They have a form open, or choices to make in a private message at the foot of the channel. */
   readonly busy: boolean;
 }
 
@@ -98,9 +99,17 @@ export class Company {
     const buttons = [...this.#oldestFirst(greens(live)), ...blues(live)];
     const each = (who: Person[], which: Button[]): Candidate[] =>
       who.map((seat) => ({ seat, buttons: which }));
+    // A new message would push the person's own choices off a phone's screen.
+    const choosing = people.filter((it) => it.busy && !this.#passed(IDLE_PACES, it.activeAt));
+    if (choosing.some(({ seat }) => !isLobby(live) || !names(live, seat))) return [];
     if (isLobby(live)) {
       const late = seats.filter((it) => !this.#triedToJoin.has(it.id) || !names(live, it));
-      return [...each(late, buttons.filter(isJoin)), ...each(seats, buttons.filter(isBegin))];
+      const setUp = greens(live).filter((it) => !isJoin(it));
+      return [
+        ...each(late, buttons.filter(isJoin)),
+        ...each(seats, buttons.filter(isBegin)),
+        ...each(this.#haveJoined(live, people) ? shuffled(due, random) : [], setUp),
+      ];
     }
     const reading = Math.min(READING.mostPaces, live.content.length / READING.characters);
     if (!this.#passed(reading, live.createdAt)) return [];
@@ -123,16 +132,18 @@ export class Company {
 
   /** A game begins once everyone is in it, and a scene ends once it has had its share of play. */
   #isTimely(button: Button, live: Message, people: readonly Onlooker[]): boolean {
-    if (isEnd(button)) {
-      const played = this.#unaskedMoves >= UNASKED_MOVES_IN_SCENE;
-      return played && isEndOfScene(button) && isFreePlay(live);
-    }
-    if (!isBegin(button)) return true;
+    if (isBegin(button)) return this.#haveJoined(live, people);
+    if (isGreen(button) || !isEnd(button)) return true;
+    const played = this.#unaskedMoves >= UNASKED_MOVES_IN_SCENE;
+    return played && isEndOfScene(button) && isFreePlay(live);
+  }
+
+  #haveJoined(lobby: Message, people: readonly Onlooker[]): boolean {
     const { seats, autoplay } = this.#parts.club;
     const visitors = people.length > 0 ? people.map(({ seat }) => seat) : [seats[0]];
     return (
-      visitors.every((seat) => names(live, seat)) &&
-      [...autoplay].every((id) => this.#triedToJoin.has(id) || !greens(live).some(isJoin))
+      visitors.every((seat) => names(lobby, seat)) &&
+      [...autoplay].every((id) => this.#triedToJoin.has(id) || !greens(lobby).some(isJoin))
     );
   }
 

@@ -1,6 +1,6 @@
 /** All that the practice table reads into the bot's messages. It knows no game. */
 import { ButtonStyle } from "discord-api-types/v10";
-import { type Button, buttonsOf, embedText, type Message } from "../loopback/index.ts";
+import { type Button, buttonsOf, embedText, type Message, menusOf } from "../loopback/index.ts";
 
 /** The newest public message with controls. */
 export function liveMessage(messages: readonly Message[]): Message | undefined {
@@ -16,9 +16,13 @@ export function textOf({ content, embeds }: Message): string {
   return [content, ...embeds.flatMap(embedText)].join("\n");
 }
 
+export function isGreen({ style }: Button): boolean {
+  return style === ButtonStyle.Success;
+}
+
 /** The expected next steps. */
 export function greens(message: Message): Button[] {
-  return buttonsOf(message).filter((it) => it.style === ButtonStyle.Success && !it.disabled);
+  return buttonsOf(message).filter((it) => isGreen(it) && !it.disabled);
 }
 
 /** Other ways to move play on. */
@@ -26,14 +30,18 @@ export function blues(message: Message): Button[] {
   return buttonsOf(message).filter((it) => it.style === ButtonStyle.Primary && !it.disabled);
 }
 
+export function leadsOn(message: Message): boolean {
+  return greens(message).length + blues(message).length + menusOf(message).length > 0;
+}
+
 function labelled(pattern: RegExp): (button: Button) => boolean {
   return ({ label }) => pattern.test(label ?? "");
 }
 
-export const isJoin = labelled(/^\W*Join$/);
-export const isBegin = labelled(/^\W*Begin$/);
-export const isEnd = labelled(/^\W*End\b/);
-export const isEndOfScene = labelled(/^\W*End (the )?scene$/);
+export const isJoin = labelled(/^Join$/);
+export const isBegin = labelled(/^Begin$/);
+export const isEnd = labelled(/(^|: )end\b/i);
+export const isEndOfScene = labelled(/(^|: )end (the )?scene$/i);
 
 export function isLobby(live: Message): boolean {
   const buttons = buttonsOf(live);
@@ -43,7 +51,6 @@ export function isLobby(live: Message): boolean {
 /** No question is open: play waits for nobody, or only for whoever may end the scene. */
 export function isFreePlay(live: Message): boolean {
   const { length } = awaitedIn(live);
-  return (
-    length === 0 || (length === 1 && greens(live).length <= 1 && blues(live).some(isEndOfScene))
-  );
+  const mayEnd = blues(live).some(labelled(/^End (the )?scene$/));
+  return length === 0 || (length === 1 && greens(live).length <= 1 && mayEnd);
 }

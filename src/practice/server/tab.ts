@@ -1,7 +1,7 @@
 import type { WebSocket } from "ws";
 import { z } from "zod";
 import type { Onlooker } from "../autoplay/company.ts";
-import { awaitedIn, liveMessage } from "../autoplay/reading.ts";
+import { awaitedIn, leadsOn, liveMessage } from "../autoplay/reading.ts";
 import {
   type Channel,
   type Form,
@@ -26,7 +26,6 @@ export interface Hooks {
 export class Tab implements Onlooker {
   seat: Person;
   activeAt = 0;
-  busy = false;
   #form?: Form;
   #channelId?: string;
   #shown = "";
@@ -47,6 +46,11 @@ export class Tab implements Onlooker {
 
   get channel(): Channel | undefined {
     return this.#places().find(({ id }) => id === this.#channelId);
+  }
+
+  get busy(): boolean {
+    const last = this.channel && this.seat.sees(this.channel).at(-1);
+    return Boolean(this.#form ?? (last?.onlyFor && leadsOn(last)));
   }
 
   refresh(): void {
@@ -71,7 +75,6 @@ export class Tab implements Onlooker {
     const asked = request.safeParse(unchecked).data;
     if (!asked) throw new NotPossible("That is too long, or not something this table can do.");
     this.activeAt = Date.now();
-    this.busy = false;
     return (await this.#obey(asked)) ?? {};
   }
 
@@ -123,7 +126,6 @@ export class Tab implements Onlooker {
     const { kind, form, message } = await pending;
     if (kind === "expired") return { problem: "The bot did not answer in time. Try again." };
     this.#form = form;
-    this.busy = Boolean(form ?? (message?.onlyFor && message.components.length > 0));
     return { form, messageId: message?.id };
   }
 

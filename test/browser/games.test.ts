@@ -1,0 +1,71 @@
+import { join } from "node:path";
+import { pino } from "pino";
+import { expect, onTestFinished } from "vitest";
+import { startBot } from "../../src/bot.ts";
+import { startPractice } from "../../src/practice/index.ts";
+import { checkBody } from "../practice/openapi.ts";
+import { scratch } from "../practice/supper.ts";
+import { overflows, useBrowser } from "./chromium.ts";
+import { takeStep } from "./visitor.ts";
+
+const { test, pageDirectory, visit } = useBrowser();
+
+/** The practice table with the real bot, and autoplay in a hurry. */
+async function practiceTable() {
+  const directory = scratch();
+  const errors = [];
+  const practice = await startPractice({
+    port: 0,
+    directory,
+    pageDirectory,
+    paceMs: 20,
+    loopback: { checkBody, acknowledgeWithinMs: 15_000 },
+    onClear: async () => {},
+    onError: (error) => errors.push(error),
+  });
+  const bot = await startBot({
+    token: practice.token,
+    apiUrl: practice.apiUrl,
+    databasePath: join(directory, "practice.db"),
+    actionsPerSecond: 1000,
+    log: pino({ level: "error" }, { write: (line) => errors.push(line) }),
+  });
+  onTestFinished(async () => {
+    await bot.stop();
+    await practice.close();
+  });
+  return { discord: practice.discord, errors, page: await visit(practice.url) };
+}
+
+/** For each game: the button by which one bids or rolls, what that shows, and a scene's end. */
+const SCENES = [
+  ["Laser Kittens", /^\w+[♠♥♦♣]/, /Bids for Captain/, /Scene \d+ ends/],
+  ["Cats in the Gray City", /^Roll \d/, /Stakes \d+ di/, /Scene \d+ (fades|ends)/],
+  ["Magical Kitties Save the Day", /^Roll |: roll /, /rolls, /, /Scene \d+ ends/],
+];
+
+for (const [game, stake, staked, ended] of SCENES) {
+  test(`a visitor plays a scene of ${game} by pressing green`, async () => {
+    const { discord, errors, page } = await practiceTable();
+    await page.getByRole("button", { name: `Play ${game}` }).click();
+    await page.getByRole("log").waitFor();
+    const channel = discord.channels().findLast(({ kind }) => kind === "text");
+    const [tabby] = discord.people();
+    const said = (pattern) => tabby.sees(channel).some(({ content }) => pattern.test(content));
+
+    let hasStaked = false;
+    for (let step = 0; !(hasStaked && said(staked) && said(ended)); step++) {
+      expect(step, tabby.sees(channel).at(-1).content).toBeLessThan(400);
+      const pressed = await takeStep(page, { step, eager: !hasStaked });
+      hasStaked ||= stake.test(pressed);
+      await page.waitForTimeout(60);
+    }
+
+    await page.getByText(ended).first().waitFor();
+    await page.getByText(staked).first().waitFor();
+    const picture = page.locator(".picture").last();
+    expect(await picture.evaluate((it) => it.decode().then(() => it.alt))).not.toMatch(/\.png$/);
+    expect(await overflows(page)).toBe(false);
+    expect([errors, discord.log.refusals]).toEqual([[], []]);
+  });
+}

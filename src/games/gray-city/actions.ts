@@ -57,8 +57,6 @@ export const Action = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("assign"),
     placings: z.array(Placing).max(12),
-    /** Whose roll it is, if that is not the actor. It is always refused. */
-    player: PlayerId.optional(),
   }),
   z.object({
     type: z.literal("use"),

@@ -10,16 +10,10 @@ import { barMove, barStake, claimsOf, openClaims } from "./rules/roll.ts";
 import { barUse, usable, usesOf } from "./rules/uses.ts";
 import { explain } from "./screens/explain.ts";
 import { sheetOption } from "./screens/join.ts";
+import { MOVE, MOVE_FORM } from "./screens/move.ts";
 import { SHEET } from "./screens/sheet.ts";
 import { actOn, optionFor, SPECIAL } from "./screens/specials.ts";
-import {
-  claimOption,
-  encodeStake,
-  MOVE,
-  MOVE_FORM,
-  rollAction,
-  usualStake,
-} from "./screens/stake.ts";
+import { claimOption, encodeStake, rollAction, usualStake } from "./screens/stake.ts";
 import { blanksOf, isLastBox, say } from "./screens/wording.ts";
 import { SHEETS, specialNamed } from "./sheets/index.ts";
 import type { Choice, Claim, Use } from "./sheets/types.ts";
@@ -33,7 +27,10 @@ export const shortcuts: Shortcuts<GrayCity> = {
   characters: (view) => freeSheets(view).map(sheetOption),
   join,
   begin: () => act({ type: "begin" }, goto("start-scene")),
-  end: () => act({ type: "close" }),
+  end: ({ stage }) =>
+    stage === "lobby"
+      ? refuse(md`There is no story to close yet. \`/game end now:True\` closes the table.`)
+      : act({ type: "close" }),
   sheet: (view, player) => {
     if (!player) return goto(SHEET);
     return catIf(view, player) ? goto(SHEET, drafted(player)) : refused({ why: "no-such-cat" });

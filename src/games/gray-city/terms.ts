@@ -32,7 +32,6 @@ export type PlainRefusal =
   | "stake-too-big"
   | "no-roll"
   | "they-have-no-roll"
-  | "not-your-roll"
   | "no-such-slot"
   | "one-die-a-slot"
   | "bonus-dice-kept"

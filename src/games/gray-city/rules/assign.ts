@@ -71,8 +71,7 @@ export function barPlacings(
   return barIf(stored > roll.own, "bonus-dice-kept");
 }
 
-export function assign(state: State, { placings, player }: ActionOf<"assign">, turn: Turn): void {
-  turn.forbid(barIf(player && player !== turn.actor, "not-your-roll"));
+export function assign(state: State, { placings }: ActionOf<"assign">, turn: Turn): void {
   const cat = actingCat(state, turn);
   const roll = cat.roll ?? turn.refuse({ why: "no-roll" });
   const slots = slotsFor(state, cat, roll);

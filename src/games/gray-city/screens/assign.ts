@@ -12,7 +12,7 @@ import {
 } from "../../../engine/controls.ts";
 import type { Control } from "../../../engine/flow.ts";
 import type { Page, Section } from "../../../engine/page.ts";
-import { joined, lines, type Markdown, md } from "../../../engine/text.ts";
+import { counted, joined, lines, type Markdown, md } from "../../../engine/text.ts";
 import type { Action } from "../actions.ts";
 import { choiceOn, type OpenSlot, slotsFor, successesIn } from "../rules/assign.ts";
 import { cuedUses } from "../rules/uses.ts";
@@ -98,10 +98,11 @@ function hasRoom(layout: Layout): boolean {
 function tally(layout: Layout): Markdown {
   const count = successesIn(layout.roll.faces);
   if (count === 0) return md`**No successes**, so there is nothing to place.`;
-  const rolled = md`${successes(count)} for ${needed(layout)} slots.`;
+  const rolled = md`${successes(count)} for ${counted(needed(layout), "slot")}.`;
   if (hasRoom(layout))
     return md`${rolled} **${dice(diceLeft(layout))} left:** tap what you want to keep.`;
-  return md`${rolled} **Ready.** Tap a slot to change your mind.`;
+  const spare = diceLeft(layout) > 0 && ` ${dice(diceLeft(layout))} to spare will be lost.`;
+  return md`${rolled}${spare} **Confirm**, or tap a slot to change it.`;
 }
 
 function lastBoxes({ slots }: Layout): OpenSlot[] {
@@ -161,8 +162,10 @@ function slotButton(layout: Layout, { slot, holder }: OpenSlot): Maybe<Control<A
 
 function storeButtons(layout: Layout, { slot: { id, label } }: OpenSlot): Maybe<Control<Action>>[] {
   const count = placingOn(layout, id)?.dice ?? 0;
+  const added = changed(layout, id, 1);
+  const more = added ?? movedTo(layout, id);
   return [
-    redraftButton(id, `${label} (${count} → ${count + 1})`, "blue", changed(layout, id, 1)),
+    redraftButton(id, `${label} (${count} → ${count + 1})`, added ? "blue" : "grey", more),
     count > 0 &&
       redraftButton(
         `${id}-less`,

@@ -31,7 +31,6 @@ const PLAIN: Record<PlainRefusal, Markdown> = {
   "stake-too-big": md`One move can stake at most ${LIMITS.stake} dice. Choose fewer.`,
   "no-roll": md`You have no roll to assign, and each player assigns only their own. \`/move\` makes one.`,
   "they-have-no-roll": md`That cat is not in the middle of a move, so there is nothing to cancel.`,
-  "not-your-roll": md`That roll is another cat's. Only its own player assigns it.`,
   "no-such-slot": md`That slot takes no die in this move. Press **Assign** to see those that do.`,
   "one-die-a-slot": md`That slot takes just one die. Put the rest elsewhere.`,
   "bonus-dice-kept": md`Bonus dice can't be hidden. Hide no more than you rolled from your pool.`,

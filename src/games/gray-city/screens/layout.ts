@@ -46,7 +46,7 @@ export function changed(layout: Layout, slot: string, by: number): Layout | unde
 
 /** With none left in hand, the die placed last moves over. */
 export function movedTo(layout: Layout, slot: string): Layout | undefined {
-  const last = layout.placings.at(-1);
+  const last = layout.placings.findLast((placing) => placing.slot !== slot);
   const freed = last && changed(layout, last.slot, -1);
   return freed && changed(freed, slot, 1);
 }

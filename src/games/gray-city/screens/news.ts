@@ -26,9 +26,7 @@ export function news(event: Event): News {
         quiet: true,
       };
     case "bonded":
-      return {
-        text: md`🧶 ${bold(event.partner)} is ${bold(event.who)}'s ${sheetNamed(event.who.sheet).bond.name}.`,
-      };
+      return bondNews(event);
     case "answered":
       return answerNews(event);
     case "begun": {
@@ -110,6 +108,12 @@ function joinNews({ who, look, moves, late }: EventOf<"joined">): News {
   const text = md`${nameOf(who.player)} plays ${bold(who)}, the ${name}`;
   const known = listed(moves.map((id) => specialNamed(id).name));
   return { text: lines(md`${icon} ${text}, with ${known}.`, look), ...(late && { recap: text }) };
+}
+
+function bondNews({ who, partner }: EventOf<"bonded">): News {
+  const { bond } = sheetNamed(who.sheet);
+  const meaning = say(bond.news, { cat: who.name, other: partner.name });
+  return { text: md`🧶 ${bold(partner)} is ${bold(who)}'s ${bond.name}. ${meaning}` };
 }
 
 function answerNews({ by, answer, places }: EventOf<"answered">): News {

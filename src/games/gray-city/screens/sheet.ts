@@ -6,13 +6,24 @@ import { EXPERIENCE_BOXES } from "../content.ts";
 import { marked, tallied } from "../rules/effects.ts";
 import { statusesOf, talliesOf, tracksOf } from "../rules/kit.ts";
 import { catIf, othersOf } from "../rules/lookup.ts";
+import { usesOf } from "../rules/uses.ts";
 import { sheetNamed, specialNamed } from "../sheets/index.ts";
+import { HARM } from "../sheets/parts.ts";
 import type { Sheet, Slot, Track, Use } from "../sheets/types.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
 import { moveLine } from "./specials.ts";
 import type { Next, Step } from "./step.ts";
-import { boxesOf, catOption, dice, priceOf, say, statusLabel } from "./wording.ts";
+import {
+  type Blanks,
+  blanksOf,
+  boxesOf,
+  catOption,
+  dice,
+  priceOf,
+  say,
+  statusLabel,
+} from "./wording.ts";
 
 export const SHEET = "sheet";
 
@@ -44,9 +55,9 @@ function slotLine({ label, filled, empty, track }: Slot): Markdown {
   return md`**${label}**: ${gain}${cost.markdown !== "" && md` *Empty:* ${cost}`}`;
 }
 
-function abilityLine(use: Use): Markdown {
+function abilityLine(use: Use, blanks: Blanks = {}): Markdown {
   const when = use.time === "opening" && ", before your first move";
-  return md`**${use.label}** (${priceOf(use)}${when}): ${say(use.text, {})}`;
+  return md`**${use.label}** (${priceOf(use)}${when}): ${say(use.text, blanks)}`;
 }
 
 function trackLine(cat: Cat, track: Track): Markdown {
@@ -57,6 +68,7 @@ function trackLine(cat: Cat, track: Track): Markdown {
 function sheetPage(view: View, cat: Cat): Page {
   const sheet = sheetNamed(cat.sheet);
   const partner = catIf(view, cat.bond);
+  const knacks = usesOf(view, cat).filter(({ part }) => !cat.moves.includes(part.id));
   const numbers = [
     view.scene ? `🎲 ${dice(cat.pool)}` : `🎲 ${dice(sheet.dice)} a scene`,
     cat.hidden > 0 && `${cat.hidden} hidden`,
@@ -77,8 +89,16 @@ function sheetPage(view: View, cat: Cat): Page {
       },
       { heading: "Boxes", text: lines(...tracksOf(cat).map((track) => trackLine(cat, track))) },
       { heading: "Right now", text: bullets(statusesOf(view, cat).map(statusLabel)) },
-      { heading: "Slots in a move", text: bullets(sheet.slots.map(({ label }) => label)) },
-      { heading: "Recoveries and knacks", text: bullets((sheet.uses ?? []).map(abilityLine)) },
+      {
+        heading: "Slots in a move",
+        text: bullets(
+          sheet.slots.map(({ id, label }) => (id === HARM ? `${label} (in harm's way)` : label)),
+        ),
+      },
+      {
+        heading: "Recoveries and knacks",
+        text: bullets(knacks.map(({ part, holder }) => abilityLine(part, blanksOf(holder)))),
+      },
     ],
   };
 }
@@ -102,7 +122,7 @@ export function blankSheet(sheet: Sheet): Page {
       { heading: `Bond: your ${bond.name}`, text: md`${bond.text}` },
       { heading: "Slots in a move", text: bullets(slots.map(slotLine)) },
       { heading: "Boxes", text: bullets(tracks) },
-      { heading: "Recoveries and knacks", text: bullets(uses.map(abilityLine)) },
+      { heading: "Recoveries and knacks", text: bullets(uses.map((use) => abilityLine(use))) },
     ],
   };
 }

@@ -22,6 +22,7 @@ import { barUse, cuedUses, openingUses, usable, usesOf } from "../rules/uses.ts"
 import type { Special, Use } from "../sheets/types.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
+import { explain } from "./explain.ts";
 import { type Next, type Step, step, withCat } from "./step.ts";
 import { blanksOf, dice, isLastBox, lastBoxWarning, markCost, priceOf, say } from "./wording.ts";
 
@@ -95,7 +96,10 @@ function purse({ pool, hidden }: Cat): string {
 
 function specialPanel(view: View, cat: Cat): Next {
   const ready = usable(view, cat);
-  const later = usesOf(view, cat).filter(barUse);
+  const later = usesOf(view, cat).map((held) => {
+    const bar = barUse(held);
+    return bar && md`**${held.part.label}**: ${explain(bar)}`;
+  });
   const claims = openClaims(view, cat).map(({ part, holder }) => say(part.label, blanksOf(holder)));
   const page: Page = {
     title: `${cat.name}'s special moves`,
@@ -103,8 +107,8 @@ function specialPanel(view: View, cat: Cat): Next {
     sections: [
       { heading: "Offered when you make a move", text: md`${claims.join(", ")}` },
       {
-        heading: "Not now (your sheet says when)",
-        text: md`${later.map(({ part }) => part.label).join(", ")}`,
+        heading: "Not now",
+        text: bullets(later),
       },
     ],
     footnote: purse(cat),

@@ -1,42 +1,22 @@
-/** Stating a goal and staking dice, with the odds in view. */
-import {
-  act,
-  button,
-  choiceField,
-  draft,
-  drafted,
-  form,
-  goto,
-  link,
-  menu,
-  multiMenu,
-  panel,
-  redraft,
-  textField,
-} from "../../../engine/controls.ts";
-import type { Act, Option, TextField } from "../../../engine/flow.ts";
+/** A stake in the making, and its odds. */
+import { act, goto } from "../../../engine/controls.ts";
+import type { Act, Option } from "../../../engine/flow.ts";
 import { percent, successOdds } from "../../../engine/odds.ts";
-import type { Page } from "../../../engine/page.ts";
-import { bullets, joined, lines, listed, type Markdown, md } from "../../../engine/text.ts";
+import { joined, lines, type Markdown, md } from "../../../engine/text.ts";
 import type { Action } from "../actions.ts";
 import { LIMITS, SUCCESS } from "../content.ts";
 import { type OpenSlot, slotsFor } from "../rules/assign.ts";
-import { type Held, statusesOf } from "../rules/kit.ts";
-import { barMove, type Handful, handful, openClaims, usualClaims } from "../rules/roll.ts";
-import { openingUses } from "../rules/uses.ts";
+import type { Held } from "../rules/kit.ts";
+import { type Handful, handful, openClaims, usualClaims } from "../rules/roll.ts";
 import { CLAIMS } from "../sheets/index.ts";
 import type { Claim } from "../sheets/types.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
-import { OPENING } from "./specials.ts";
-import { type Next, type Step, step, withCat } from "./step.ts";
-import { blanksOf, dice, isLastBox, lastBoxWarning, say, statusLabel } from "./wording.ts";
+import { blanksOf, dice, say } from "./wording.ts";
 
-export const MOVE = "move";
-export const MOVE_FORM = "move-form";
 /** Enough for two successes, more often than not. */
 const USUAL_STAKE = 4;
-const MOST_IN_FORM = 24;
+const MOST_ODDS = 10;
 
 export interface Stake {
   readonly dice: number;
@@ -49,7 +29,7 @@ export function encodeStake({ dice, harmsWay, claims }: Stake): string {
   return [dice, Number(harmsWay), ...numbers].join(".");
 }
 
-function decodeStake(view: View, cat: Cat, text: string): Stake {
+export function decodeStake(view: View, cat: Cat, text: string): Stake {
   const [dice = 0, harmsWay, ...numbers] = text.split(".").map(Number);
   const claims = openClaims(view, cat).flatMap(({ part }) =>
     numbers.includes(CLAIMS.indexOf(part)) ? part.id : [],
@@ -57,7 +37,7 @@ function decodeStake(view: View, cat: Cat, text: string): Stake {
   return { dice: Math.min(dice, mostOf(cat)), harmsWay: harmsWay === 1 || cat.harmsWay, claims };
 }
 
-function mostOf(cat: Cat): number {
+export function mostOf(cat: Cat): number {
   return Math.min(cat.pool, LIMITS.stake);
 }
 
@@ -73,27 +53,6 @@ export function rollAction(goal: string, { dice, harmsWay, claims }: Stake): Act
   return act({ type: "roll", goal, dice, harmsWay, claims: [...claims] }, goto("assign"));
 }
 
-export function moveSteps(view: View): Step[] {
-  const bar = barMove(view, view.viewer);
-  const shared = { prompt: view.prompt, label: "Make a move", tone: "green" } as const;
-  return [
-    step(MOVE, bar, {
-      ...shared,
-      place: "board",
-      open: withCat(view, (cat) =>
-        draft(encodeStake(usualStake(view, cat)), (text) =>
-          stakePanel(view, cat, decodeStake(view, cat, text)),
-        ),
-      ),
-    }),
-    step(MOVE_FORM, bar, {
-      ...shared,
-      place: "link",
-      open: withCat(view, (cat) => moveForm(view, cat)),
-    }),
-  ];
-}
-
 /** The chance of each number of successes. The last figure takes in all that are higher. */
 function oddsOf(total: number, upTo: number): string[] {
   const odds = successOdds(total, SUCCESS);
@@ -104,7 +63,22 @@ function oddsOf(total: number, upTo: number): string[] {
   return [...exact, `${upTo}${rest.length > 1 ? "+" : ""}: ${percent(chance)}`];
 }
 
-function slotsAt(view: View, cat: Cat, { harmsWay }: Stake, { claims }: Handful): OpenSlot[] {
+export function oddsLines(total: number, slots: number): Markdown {
+  const enough = successOdds(total, SUCCESS)
+    .slice(slots)
+    .reduce((sum, each) => sum + each, 0);
+  return lines(
+    joined(" · ", oddsOf(total, MOST_ODDS)),
+    md`Enough for every slot: **${percent(enough)}**`,
+  );
+}
+
+export function slotsAt(
+  view: View,
+  cat: Cat,
+  { harmsWay }: Stake,
+  { claims }: Handful,
+): OpenSlot[] {
   const ids = claims.map(({ part }) => part.id);
   const slots = slotsFor(view, cat, {
     prompt: 0,
@@ -117,7 +91,7 @@ function slotsAt(view: View, cat: Cat, { harmsWay }: Stake, { claims }: Handful)
   return slots.filter(({ slot, free }) => !free && !slot.stores);
 }
 
-function stakeOptions(view: View, cat: Cat, stake: Stake, most: number): Option[] {
+export function stakeOptions(view: View, cat: Cat, stake: Stake, most: number): Option[] {
   return Array.from({ length: most + 1 }, (_, count) => {
     const hand = handful(view, cat, count, stake.claims);
     const odds = oddsOf(hand.total, slotsAt(view, cat, stake, hand).length);
@@ -141,152 +115,4 @@ export function claimOption(held: Held<Claim>, chosen = false): Option {
   const blanks = blanksOf(held.holder);
   const label = `${say(held.part.label, blanks)}${claimEffect(held)}`;
   return { value: held.part.id, label, description: say(held.part.text, blanks), chosen };
-}
-
-function reminders(view: View, cat: Cat): Markdown {
-  const waiting = openingUses(view, cat).map(({ part }) => md`**${part.label}**`);
-  return bullets([
-    cat.harmsWay && "The MC says you are in harm's way.",
-    cat.edge === "advantage" && "Advantage: a bonus die.",
-    cat.edge === "disadvantage" && "Disadvantage: one staked die is lost unrolled.",
-    ...statusesOf(view, cat).map(
-      (held) => !held.part.standing && md`${cat.name}: ${statusLabel(held)}.`,
-    ),
-    waiting.length > 0 && md`Once you roll, it is too late for ${listed(waiting, "or")}.`,
-  ]);
-}
-
-function stakePage(view: View, cat: Cat, stake: Stake): Page {
-  const hand = handful(view, cat, stake.dice, stake.claims);
-  const slots = slotsAt(view, cat, stake, hand);
-  const left = cat.pool - stake.dice;
-  const bonus = hand.total - hand.own;
-  const fatal = slots.flatMap(({ slot: { track } }) =>
-    track && isLastBox(cat, track) ? track : [],
-  );
-  return {
-    title: `${cat.name} makes a move`,
-    text: lines(
-      cat.aim && md`“${cat.aim}”`,
-      md`You stake **${dice(stake.dice)}** of your ${cat.pool}${bonus > 0 && md`, and add ${bonus} as a bonus`}. Each 4, 5 or 6 fills one slot, and every staked die is spent.`,
-      left === 0 && !cat.ranOut && md`Running out earns experience.`,
-      reminders(view, cat),
-    ),
-    sections: [
-      {
-        heading: `${slots.length} slots to fill`,
-        text: bullets(slots.map(({ slot }) => slot.label)),
-      },
-      {
-        heading: "If you leave it empty",
-        text: lines(...fatal.map((track) => lastBoxWarning(cat, track))),
-      },
-      {
-        heading: "Your chance of each number of successes",
-        text:
-          hand.total > 0
-            ? joined(" · ", oddsOf(hand.total, slots.length))
-            : md`With no dice to roll, every slot stays empty.`,
-      },
-    ],
-  };
-}
-
-function stakePanel(view: View, cat: Cat, stake: Stake): Next {
-  const amend = (change: Partial<Stake>): Next => redraft(encodeStake({ ...stake, ...change }));
-  const claims = openClaims(view, cat);
-  const { total } = handful(view, cat, stake.dice, stake.claims);
-  const options = cat.pool > 0 ? stakeOptions(view, cat, stake, mostOf(cat)) : [];
-  return panel(stakePage(view, cat, stake), [
-    menu(
-      "dice",
-      "How many dice?",
-      options,
-      (option) => option,
-      ({ value }) => amend({ dice: Number(value) }),
-    ),
-    multiMenu(
-      "claims",
-      "Does any of this apply?",
-      claims,
-      (held) => claimOption(held, stake.claims.includes(held.part.id)),
-      { min: 0, max: claims.length },
-      (made) => amend({ claims: made.map(({ part }) => part.id) }),
-    ),
-    button(
-      "roll",
-      total > 0 ? `Roll ${dice(total)}` : "Move without dice",
-      total > 0 ? "green" : "blue",
-      () =>
-        cat.aim
-          ? rollAction(cat.aim, stake)
-          : form("Your move", [goalField(cat)], ({ text }) => rollAction(text("goal"), stake)),
-    ),
-    !cat.harmsWay &&
-      button("harm", stake.harmsWay ? "⚠️ In harm's way: yes" : "In harm's way: no", "grey", () =>
-        amend({ harmsWay: !stake.harmsWay }),
-      ),
-    button("aim", cat.aim ? "Change my goal" : "Ask the MC first", "grey", () =>
-      form("Your goal", [goalField(cat)], ({ text }) =>
-        act({ type: "aim", goal: text("goal") }, goto(MOVE, drafted(encodeStake(stake)))),
-      ),
-    ),
-    link(OPENING),
-  ]);
-}
-
-function goalField({ aim }: Cat): TextField {
-  const example = "Slip past the dog and reach the fire escape";
-  return textField({
-    key: "goal",
-    label: "What do you do, and to what end?",
-    limit: LIMITS.goal,
-    example,
-    value: aim,
-  });
-}
-
-/** The whole stake in one form, for a bare `/move`. */
-function moveForm(view: View, cat: Cat): Next {
-  const usual = usualStake(view, cat);
-  const claims = openClaims(view, cat).map((held) =>
-    claimOption(held, usual.claims.includes(held.part.id)),
-  );
-  const waiting = openingUses(view, cat).map(({ part }) => part.label);
-  const fields = [
-    goalField(cat),
-    choiceField({
-      key: "dice",
-      label: `How many of your ${dice(cat.pool)}?`,
-      hint:
-        waiting.length > 0
-          ? `Rolling ends your chance to: ${waiting.join(", ")}. See /special.`
-          : "Each 4, 5 or 6 fills one slot.",
-      options: stakeOptions(view, cat, usual, Math.min(cat.pool, MOST_IN_FORM)),
-    }),
-    !cat.harmsWay &&
-      choiceField({
-        key: "harm",
-        label: "Are you in harm's way?",
-        options: [
-          { value: "no", label: "No", chosen: true },
-          { value: "yes", label: "Yes" },
-        ],
-      }),
-    claims.length > 0 &&
-      choiceField({
-        key: "claims",
-        label: "Does any of this apply?",
-        options: claims,
-        min: 0,
-        max: claims.length,
-      }),
-  ];
-  return form("Your move", fields, ({ text, choices }) =>
-    rollAction(text("goal"), {
-      dice: Number(text("dice")),
-      harmsWay: text("harm") === "yes",
-      claims: choices("claims"),
-    }),
-  );
 }

@@ -4,10 +4,10 @@ import { assignStep } from "./assign.ts";
 import { citySteps, lobbySteps } from "./city.ts";
 import { deskSteps } from "./desk.ts";
 import { joinSteps } from "./join.ts";
+import { moveSteps } from "./move.ts";
 import { sceneSteps } from "./scene.ts";
 import { sheetStep } from "./sheet.ts";
 import { specialSteps } from "./specials.ts";
-import { moveSteps } from "./stake.ts";
 import type { Step } from "./step.ts";
 
 export function steps(view: View): Step[] {

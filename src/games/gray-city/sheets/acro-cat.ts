@@ -127,6 +127,7 @@ export const acroCat: Sheet = {
   bond: {
     id: "muse",
     name: "muse",
+    news: "{cat}'s special moves work only while {other} keeps faith.",
     text: "Your special moves need their faith. If they withhold it, win it back, and you both mark experience.",
     ruling:
       "The muse starts out faithful, and can be won back once a scene. Borrowed moves need their faith too.",

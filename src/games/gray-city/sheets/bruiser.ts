@@ -127,6 +127,7 @@ export const bruiser: Sheet = {
   bond: {
     id: "rival",
     name: "rival",
+    news: "When one misses a goal, the other may pay a die to reach it.",
     text: "When either of you misses a goal, the other may pay a die to reach it, and gloat.",
     ruling:
       "The chance lasts until the cat who missed moves again, or the scene ends. Marked boxes stand.",

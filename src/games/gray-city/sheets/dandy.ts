@@ -65,6 +65,7 @@ export const dandy: Sheet = {
   bond: {
     id: "admirer",
     name: "admirer",
+    news: "{other} gets a bonus die while {cat} watches, but approval costs them two.",
     text: "They get a bonus die while you watch. Once a scene, your approval takes two of their dice.",
     ruling: "The admirer is taken to be in your presence, unless they untick it as they stake.",
     uses: [

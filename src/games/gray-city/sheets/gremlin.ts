@@ -86,6 +86,7 @@ export const gremlin: Sheet = {
   bond: {
     id: "conspirator",
     name: "conspirator",
+    news: "{other} carries the other half of the radio.",
     text: "They carry the other half of your radio, and had better not lose it.",
     gives: {
       id: "is-conspirator",

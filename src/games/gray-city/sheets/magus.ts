@@ -131,6 +131,7 @@ export const magus: Sheet = {
   bond: {
     id: "protege",
     name: "protégé",
+    news: "{cat} may hide dice with {other}, who can claim them once a game.",
     text: "They bear your symbol, and you may hide sealed dice with them. Once a game they may take those dice.",
     gives: symbol,
     slots: [

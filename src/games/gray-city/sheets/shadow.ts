@@ -176,6 +176,7 @@ export const shadow: Sheet = {
   bond: {
     id: "tether",
     name: "tether",
+    news: "{other} can always find {cat}, who takes one of their dice each scene.",
     text: "They can always find and see you. You take one of their dice as each scene starts.",
     gives: {
       id: "is-tether",

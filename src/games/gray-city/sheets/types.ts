@@ -154,6 +154,8 @@ export interface Special extends Trait {
 export interface Bond extends Trait {
   readonly name: string;
   readonly text: string;
+  /** What it means, as the table is told when it is made. */
+  readonly news: Phrase;
   /** The other cat's side of it. */
   readonly gives: Status;
 }

@@ -81,6 +81,7 @@ export const wildcat: Sheet = {
   bond: {
     id: "advocate",
     name: "advocate",
+    news: "{other} gets one of {cat}'s dice each scene, and speaks for them at court.",
     text: "They speak for you at court. Each scene they get one of your dice, and may pay one to erase Disgrace.",
     opening: {
       order: "gift",

@@ -1,0 +1,153 @@
+import { expect, test } from "vitest";
+import { chanceAt } from "../../src/engine/chance.ts";
+import { buttonsOf } from "../../src/practice/loopback/index.ts";
+import { labelsOf, openClub, wordsOf } from "../support/discord.ts";
+import { answersFor, playAsNewcomers } from "../support/newcomer.ts";
+
+const [BLUE, GREEN] = [1, 3];
+
+/** Taps slots until the way on is green, or the only one left. */
+async function assignAll(club, player) {
+  const { position } = club;
+  while (club.position === position) {
+    const buttons = buttonsOf(player.screen);
+    await player.press(
+      (buttons.find(({ style }) => style === GREEN) ?? buttons.find(({ style }) => style === BLUE))
+        .label,
+    );
+  }
+}
+
+test("three scenes by buttons alone, with a restart between a roll and its assignment", async () => {
+  const club = await openClub();
+  const [mc, calico, manx] = club.players;
+  const chance = chanceAt("buttons", 0);
+  await mc.command("game start", { game: "gray-city" });
+  await (await (await calico.press("Join")).choose("bruiser")).press("Make my Bruiser");
+  await calico.fill({ name: "Moxie", look: "One torn ear", moves: ["grudge", "pin-down"] });
+  await (await (await manx.press("Join")).choose("gremlin")).press("Make my Gremlin");
+  await manx.fill({ name: "Radar", moves: ["monkeypaw"] });
+  await (await calico.press("Choose my bond")).choose("Radar");
+  await (await manx.press("Choose my bond")).choose("Moxie");
+
+  const questions = {
+    borders: 1,
+    menace: 2,
+    sovereign: 2,
+    map: 3,
+    origin: 1,
+    wilds: 2,
+    rights: 2,
+    throne: 1,
+  };
+  for (const [at, [question, picks]] of Object.entries(questions).entries()) {
+    const player = [calico, manx, mc][at % 3];
+    expect(club.waitingFor).toEqual([player]);
+    await (await (await player.press("Answer a question")).choose(question)).choose(
+      ...["0", "1", "2"].slice(0, picks),
+    );
+    await player.fill(answersFor(player.last.form, chance));
+  }
+  await mc.press("Begin");
+
+  for (const scene of [1, 2, 3]) {
+    await (await (await mc.press("Start a scene", club.board)).press("Set the scene")).fill({
+      title: `Night ${scene}`,
+    });
+    for (const [player, pool] of [
+      [calico, 10],
+      [manx, 7],
+    ]) {
+      await (await player.press("Make a move", club.board)).choose(String(pool));
+      expect(player.reads).toContain("chance of each number of successes");
+      await (await player.press(/^Roll \d+ dice/)).fill({ goal: "Raid the fish van" });
+    }
+    if (scene === 1) await club.restart();
+    await calico.press("Assign: Radar", club.board);
+    expect(calico.reads).toContain("Manx");
+    await assignAll(club, await calico.press("Assign: Moxie", club.board));
+    // Manx goes on from the private screen that the roll opened.
+    await assignAll(club, manx);
+    expect(club.waitingFor).toContain(mc);
+    await (await mc.press("End the scene")).press("Fade out");
+  }
+
+  await (await calico.press("Learn a move", club.board)).choose("Big as Hell");
+  expect(club.state.cats.map(({ experience, moves }) => [experience, moves.length])).toEqual([
+    [2, 3],
+    [3, 2],
+  ]);
+  await (await (await mc.press("MC's desk")).press("Close the story")).press("Close it");
+  await mc.fill({ story: "The van never came back" });
+  expect(club.state.stage).toBe("over");
+  expect(club.said.match(/Over to the MC/g)).toHaveLength(6);
+}, 60_000);
+
+test("newcomers get through several scenes by green and blue controls", async () => {
+  const club = await openClub({ people: 4 });
+  await club.players[0].command("game start", { game: "gray-city" });
+  await playAsNewcomers(club, chanceAt("newcomers", 0), () => club.state.scenes === 3);
+  expect(club.said).toContain("Over to the MC");
+}, 120_000);
+
+async function inScene() {
+  const club = await openClub();
+  const [mc, calico, manx] = club.players;
+  await mc.command("game start", { game: "gray-city" });
+  await calico.command("join", { character: "The Magus", name: "Geist" });
+  await manx.command("join", { character: "acro", name: "Kite" });
+  await mc.command("game begin");
+  await mc.command("scene start", { title: "The docks" });
+  return club;
+}
+
+test("typed commands roll, steal, look things up and close the story", async () => {
+  const club = await inScene();
+  const [mc, calico, manx] = club.players;
+  expect((await calico.suggestions("special", "move", "ste"))[0].value).toBe("steal");
+  expect((await calico.suggestions("special", "target")).map(({ name }) => name)).toEqual(["Kite"]);
+  await calico.command("special", { move: "Steal a die", target: "kite" });
+  await calico.command("move", {
+    goal: "Find the thief",
+    dice: 3,
+    "harms-way": true,
+    using: "void summons",
+  });
+  expect(calico.reads).toMatch(/I get out unscathed.*I master the spirits/s);
+  expect(club.state.cats.map(({ pool }) => pool)).toEqual([8 + 1 - 3, 10 - 1]);
+  expect((await calico.command("move")).reads).toContain("Find the thief");
+
+  await manx.command("move", { goal: "Cross the wires" });
+  expect(wordsOf(club.board)).toContain("Cross the wires");
+  await (await (await mc.command("mc")).choose("Kite")).press("Give advantage");
+  await (await manx.command("move")).fill({ dice: "2" });
+  expect(club.state.cats[1].roll).toMatchObject({ goal: "Cross the wires", faces: { length: 3 } });
+
+  expect((await manx.command("prologue")).reads).toContain("The taking of the throne");
+  expect((await manx.command("map")).screen.attachments).toHaveLength(1);
+  expect(labelsOf((await mc.command("map")).screen)).toContain("Add a place");
+  expect((await mc.command("sheet", { player: calico })).reads).toContain("Geist, the Magus");
+  await mc.command("game end");
+  expect(club.state.stage).toBe("over");
+});
+
+test("bad input gets a private refusal with the cause, and spends nothing", async () => {
+  const club = await inScene();
+  const [mc, calico] = club.players;
+  const { position } = club;
+  for (const [player, command, options, cause] of [
+    [calico, "move", { goal: "Leap", dice: 9 }, "your pool has 8"],
+    [calico, "move", { goal: "Leap", dice: -2 }, "negative"],
+    [calico, "move", { goal: "Leap", dice: 1, using: "great leap" }, "nothing called"],
+    [calico, "special", { move: "pin down" }, "doesn't have that move"],
+    [calico, "special", { move: "heal" }, "while a box of Harm is marked"],
+    [calico, "special", { move: "steal", target: "Rex" }, "Choose Kite"],
+    [calico, "mc", {}, "Only the MC"],
+    [calico, "scene end", {}, "Only the MC"],
+    [calico, "scene join", {}, "already in the scene"],
+    [mc, "move", { goal: "Leap", dice: 1 }, "rolls no dice"],
+  ]) {
+    expect((await player.command(command, options)).reads).toContain(cause);
+  }
+  expect(club.position).toBe(position);
+});

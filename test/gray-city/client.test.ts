@@ -81,14 +81,14 @@ test("three scenes by buttons alone, with a restart between a roll and its assig
   await mc.fill({ story: "The van never came back" });
   expect(club.state.stage).toBe("over");
   expect(club.said.match(/Over to the MC/g)).toHaveLength(6);
-}, 60_000);
+});
 
 test("newcomers get through several scenes by green and blue controls", async () => {
   const club = await openClub({ people: 4 });
   await club.players[0].command("game start", { game: "gray-city" });
   await playAsNewcomers(club, chanceAt("newcomers", 0), () => club.state.scenes === 3);
   expect(club.said).toContain("Over to the MC");
-}, 120_000);
+});
 
 async function inScene() {
   const club = await openClub();

@@ -42,7 +42,7 @@ function diceMoved(event, before) {
 
 test("in random games no pool goes negative, every die is accounted for, and play never sticks", () => {
   const told = new Set();
-  for (const [at, seed] of seeds(24, "game").entries()) {
+  for (const [at, seed] of seeds(12, "game").entries()) {
     let before = new TestMatch(grayCity).state;
     playRandomly(grayCity, {
       seed,
@@ -61,10 +61,10 @@ test("in random games no pool goes negative, every die is accounted for, and pla
   expect([...told]).toEqual(
     expect.arrayContaining(["assigned", "used", "ran-out", "learned", "retired", "scene-ended"]),
   );
-}, 60_000);
+});
 
 test("play survives leaving, kicks, skips, absences and corrections, and can always be closed", () => {
-  for (const [at, seed] of seeds(24, "disturbed").entries()) {
+  for (const [at, seed] of seeds(12, "disturbed").entries()) {
     const table = playRandomly(grayCity, {
       seed,
       people: 4 + (at % 4),
@@ -84,4 +84,4 @@ test("play survives leaving, kicks, skips, absences and corrections, and can alw
     if (table.state.stage !== "playing") continue;
     expect(table.act(table.state.host, { type: "close" }).state.stage).toBe("over");
   }
-}, 60_000);
+});

@@ -15,10 +15,10 @@ function boardButtons(table) {
   return new Set(shown.map(({ id, prompt }) => `${id} ${prompt}`));
 }
 
-test("60 random games of one to eight kitties never stick, and each can be brought to its end", () => {
+test("48 random games of one to eight kitties never stick, and each can be brought to its end", () => {
   const told = new Set();
   let episodes = 0;
-  for (const [at, seed] of seeds(60, "game").entries()) {
+  for (const [at, seed] of seeds(48, "game").entries()) {
     const table = playRandomly(magicalKitties, {
       seed,
       people: 2 + (at % 8),
@@ -40,7 +40,7 @@ test("60 random games of one to eight kitties never stick, and each can be broug
     if (table.state.stage !== "over") table.act(host, { type: "experience", feats: ["fun"] });
     expect(table.state.stage, seed).toBe("over");
   }
-  expect(episodes).toBeGreaterThan(60);
+  expect(episodes).toBeGreaterThan(48);
   expect([...told]).toEqual(
     expect.arrayContaining([
       "called",

@@ -43,8 +43,11 @@ function join(_view: View, character: string | undefined, name: string | undefin
 }
 
 /** One scene starts as the last ends, so a title goes to a scene that nothing has happened in yet. */
-function startScene({ scene }: View, title: string | undefined): Reply {
-  return title && !scene.rolled && !scene.title
-    ? act({ type: "name-scene", title })
-    : act({ type: "next-scene", title });
+function startScene({ phase, scene, viewer, host }: View, title: string | undefined): Reply {
+  const isFresh = phase === "scene" && viewer === host && !scene.rolled && !scene.title;
+  if (!isFresh) return act({ type: "next-scene", title });
+  if (title) return act({ type: "name-scene", title });
+  return refuse(
+    md`Scene ${scene.number} has just started. Add a \`title\` to name it, or end it with \`/scene end\`.`,
+  );
 }

@@ -13,6 +13,11 @@ export function kittyIf({ kitties }: Table, player: Person): Kitty | undefined {
   return kitties.find((kitty) => kitty.player === player);
 }
 
+/** Whether a roll, a call or an Injury of this kitty's waits for anyone. */
+export function isWaiting({ call, check, threat }: Kitty): boolean {
+  return (call ?? check ?? threat) !== undefined;
+}
+
 export function byId<T extends { id: Id }>(items: readonly T[], id: Id | undefined): T | undefined {
   return items.find((item) => item.id === id);
 }

@@ -1,6 +1,7 @@
 import type { Page } from "../../../engine/page.ts";
 import { lines, type Markdown, md, nameOf, type Text } from "../../../engine/text.ts";
 import { ATTRIBUTE_NAMES, MOST } from "../content.ts";
+import { isWaiting } from "../rules/lookup.ts";
 import type { Check, Kitty } from "../state.ts";
 import type { View } from "../view.ts";
 import { attributesLine, condition, foeLine, titled } from "./wording.ts";
@@ -55,8 +56,8 @@ function guidance({ phase, stage, scene, kitties }: View): Markdown | undefined 
   if (phase === "wrap-up") return md`GM, it's time to give out experience.`;
   if (phase === "rest")
     return md`Nap time! Has your kitty grown? Change its sheet with **My kitty**.`;
-  if (scene.rolled || kitties.some(({ call }) => call)) return undefined;
-  return md`The GM says what is happening. Say in chat what your kitty does. If it might go wrong, press **Roll**.`;
+  if (kitties.some(isWaiting)) return undefined;
+  return md`${!scene.rolled && "The GM says what is happening. "}Say in chat what your kitty does. If it might go wrong, press **Roll**.`;
 }
 
 function tally({ name, experience }: Kitty): Markdown {

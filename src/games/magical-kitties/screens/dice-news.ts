@@ -35,7 +35,7 @@ export function rolledNews(event: EventOf<"rolled">): News {
   const { kitty, pool, borrowed, difficulty, foe, goal } = event;
   return {
     text: lines(
-      md`🎲 **${kitty}** rolls${foe && md` against **${foe}**`}, ${difficultyLabel(difficulty)}${goal && md`: “${goal}”`}`,
+      md`🎲 **${kitty}** rolls **${ATTRIBUTE_NAMES[pool.attribute]}**${foe && md` against **${foe}**`}, ${difficultyLabel(difficulty)}${goal && md`: “${goal}”`}`,
       md`${poolSum(pool)}${borrowed && md` (just this once: ${borrowed})`}`,
       rollLine(event),
     ),

@@ -79,7 +79,7 @@ function titleForm(
 ): Next {
   const field = textField({
     key: "title",
-    label: "Give it a name, if you like",
+    label: `Name ${title.toLowerCase()}, if you like`,
     limit: LIMITS.title,
     example,
     optional: true,
@@ -93,7 +93,7 @@ function sceneSteps(view: View, isCalm: boolean): Step[] {
   return [
     step("next-scene", bar, {
       prompt,
-      label: "GM: next scene",
+      label: "GM: end scene",
       tone: "blue",
       place: "board",
       open: () =>

@@ -17,6 +17,7 @@ export const CARE = "care";
 
 export function gmSteps(view: View, isCalm: boolean): Step[] {
   const { prompt } = view;
+  const isAnyStuck = view.kitties.some(isStuck);
   const bar = barDirect(view, view.viewer);
   return [
     step(CALL, bar, {
@@ -28,9 +29,9 @@ export function gmSteps(view: View, isCalm: boolean): Step[] {
     }),
     step(CARE, bar, {
       prompt,
-      label: "GM: Treats and Owies",
+      label: isAnyStuck ? "GM: set free, Treats, Owies" : "GM: Treats and Owies",
       tone: "grey",
-      place: isCalm && view.kitties.some(isStuck) ? "board" : "menu",
+      place: isCalm && isAnyStuck ? "board" : "menu",
       open: () => carePanel(view),
     }),
   ];

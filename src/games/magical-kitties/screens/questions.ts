@@ -62,7 +62,7 @@ function playerSteps(view: View, kitty: Kitty, check: Check): Step[] {
         act({ type: "keep" }, goto(bonusStepOf(kitty))),
       ),
       {
-        ...asked(kitty, "reroll", prompt, "reroll", () => rerollPanel(kitty, check)),
+        ...asked(kitty, "reroll", prompt, "reroll (1 Treat)", () => rerollPanel(kitty, check)),
         tone: "blue",
         due: false,
       },

@@ -60,9 +60,9 @@ export function targetOf(against: Against): string {
   return "foe" in against ? `f${against.foe}` : String(against.difficulty);
 }
 
-/** The newest trouble is the likeliest target. */
+/** The newest foe is the likeliest target. */
 export function usualTarget({ foes }: View): string {
-  const foe = foes.findLast(({ defeated }) => !defeated);
+  const foe = foes.findLast(({ kind, defeated }) => kind === "foe" && !defeated);
   return targetOf(foe ? { foe: foe.id } : { difficulty: DIFFICULTY.typical });
 }
 

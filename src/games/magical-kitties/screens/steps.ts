@@ -1,22 +1,22 @@
 import type { Surroundings } from "../../../engine/game.ts";
+import { isWaiting } from "../rules/lookup.ts";
 import type { MagicalKitties } from "../terms.ts";
 import type { View } from "../view.ts";
+import { editStep } from "./editing.ts";
 import { episodeSteps } from "./episodes.ts";
 import { foeSteps } from "./foes.ts";
 import { gmSteps } from "./gm.ts";
 import { joinSteps } from "./joining.ts";
 import { questionSteps } from "./questions.ts";
 import { rollSteps } from "./roll.ts";
-import { SHEET, sheetSteps } from "./sheet.ts";
+import { sheetStep } from "./sheet.ts";
 import type { Step } from "./step.ts";
 import { treatSteps } from "./treats.ts";
 
 export function steps(view: View, surroundings: Surroundings<MagicalKitties>): Step[] {
-  if (view.stage === "over") return sheetSteps(view).filter(({ id }) => id === SHEET);
+  if (view.stage === "over") return [sheetStep(view)];
   // While anyone is waited for, the board keeps to that, and the rest moves to the menu.
-  const isCalm =
-    view.phase === "scene" &&
-    view.kitties.every(({ call, check, threat }) => !(call ?? check ?? threat));
+  const isCalm = view.phase === "scene" && !view.kitties.some(isWaiting);
   return [
     ...questionSteps(view),
     ...rollSteps(view),
@@ -25,6 +25,7 @@ export function steps(view: View, surroundings: Surroundings<MagicalKitties>): S
     ...gmSteps(view, isCalm),
     ...foeSteps(view, isCalm),
     ...episodeSteps(view, isCalm),
-    ...sheetSteps(view),
+    editStep(view),
+    sheetStep(view),
   ];
 }

@@ -16,8 +16,8 @@ import { kittyIf } from "../rules/lookup.ts";
 import { barTreat } from "../rules/treats.ts";
 import type { Kitty, Power } from "../state.ts";
 import type { View } from "../view.ts";
+import { featureIdea } from "./editing.ts";
 import { storyField } from "./fields.ts";
-import { featureIdea } from "./sheet.ts";
 import { type Next, type Step, step } from "./step.ts";
 import { condition, hurts, kittyOption, treatsLeft } from "./wording.ts";
 

@@ -7,7 +7,6 @@ import { barRoll } from "../rules/check.ts";
 import { barHeal } from "../rules/harm.ts";
 import { barNonGm, kittyIf } from "../rules/lookup.ts";
 import { barTreat } from "../rules/treats.ts";
-import { FOES } from "../screens/foe-forms.ts";
 import { CALL, CARE } from "../screens/gm.ts";
 import { JOIN } from "../screens/joining.ts";
 import { bonusStepOf, rollAct, targetOf, usualTarget, writePlan } from "../screens/roll.ts";
@@ -125,9 +124,9 @@ export function heal(view: View, typed: TypedHeal): Reply {
       : refusal({ why: "no-such-foe" });
   }
   if (viewer === view.host) {
-    return typed.player || hasAmount
-      ? refuse(md`Add the \`foe\` whose Reaction heals, or correct a number with \`/adjust\`.`)
-      : goto(FOES);
+    return refuse(
+      md`As GM you heal by a Reaction: add the \`foe\` that uses it. \`/adjust\` changes any kitty's Owies or Injuries.`,
+    );
   }
   const bar = barHeal(view, viewer);
   if (bar) return refusal(bar);

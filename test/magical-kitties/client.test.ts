@@ -1,0 +1,223 @@
+import { expect, test } from "vitest";
+import { chanceAt } from "../../src/engine/chance.ts";
+import {
+  type Club,
+  labelsOf,
+  openClub,
+  openGame,
+  type Player,
+  wordsOf,
+} from "../support/discord.ts";
+import { playAsNewcomers } from "../support/newcomer.ts";
+
+const GAME = "magical-kitties";
+
+async function makeKitty(player: Player, name: string, power: string) {
+  await (await player.press("Join")).press("Make my own");
+  await player.fill({ name, attributes: ["3-2-1"], talent: "Tiptoeing", flaw: "Shows off", power });
+}
+
+/** Tabby is the GM. Calico plays Mochi, and Manx plays Pickle, the healer. */
+async function inFirstScene() {
+  const club = await openClub();
+  const [gm, calico, manx] = club.players;
+  await gm.command("game start", { game: GAME });
+  await makeKitty(calico, "Mochi", "Cloud paws");
+  await makeKitty(manx, "Pickle", "Healing purr");
+  await gm.press("Begin");
+  return club;
+}
+
+const offers = (club: Club, label: RegExp) => labelsOf(club.board).some((each) => label.test(each));
+
+/** Answers whatever the dice have asked, in the mildest way. */
+async function finishRoll(club: Club, player: Player) {
+  const [gm] = club.players;
+  if (offers(club, /: keep it$/)) await player.press(/: keep it$/);
+  if (offers(club, /trouble for/))
+    await (await gm.press(/trouble for/)).press("Their Flaw takes over");
+  if (offers(club, /pick a bonus$/)) {
+    await (await (await player.press(/pick a bonus$/)).press("Get a second thing done")).fill({});
+  }
+  if (offers(club, /super bonus$/))
+    await (await player.press(/super bonus$/)).press("An extra die for everyone");
+}
+
+test("a fight by buttons alone, with a restart while a reroll is on offer", async () => {
+  const club = await inFirstScene();
+  const [gm, calico, manx] = club.players;
+  await (await gm.press("GM: add a foe")).press("Make a foe");
+  await gm.fill({ name: "Troll", cute: ["5"], cunning: ["3"], fierce: ["6"], limit: ["25"] });
+  expect(gm.reads).toContain("Cute 5, Cunning 3, Fierce 6 · Owies 0/25");
+  expect(wordsOf(club.board)).toContain("**Troll** · Cute ?, Cunning ?, Fierce ?");
+
+  // The dice are the game's own, so roll until one misses. All three hit once in 27.
+  while (!offers(club, /^Mochi: reroll/)) {
+    await finishRoll(club, calico);
+    await (await calico.press("Roll")).press(/^Roll Cute/);
+  }
+  const { dice } = club.state.kitties[0].check;
+  expect(club.waitingFor).toEqual([calico]);
+  expect(wordsOf(club.board)).toContain("Cute 5, Cunning ?, Fierce ?");
+  await calico.press("Mochi: reroll (1 Treat)");
+
+  await club.restart();
+  expect(club.state.kitties[0].check.dice).toEqual(dice);
+  await calico.press(/that missed$/);
+  expect(club.said).toContain(
+    `spends a Treat to reroll ${dice.filter((pips) => pips < 5).length} di`,
+  );
+  expect(club.state.kitties[0].treats).toBe(1);
+  await finishRoll(club, calico);
+
+  await (await (await gm.press("More")).press("Foes")).choose("Troll");
+  await (await gm.press("Name and numbers")).fill({
+    limit: [String(club.state.foes[0].owies + 2)],
+  });
+  while (!club.state.foes[0].defeated) {
+    await (await (await manx.press("Roll")).press(/Tiptoeing/)).press(/^Roll Cunning/);
+    await finishRoll(club, manx);
+  }
+  expect(club.said).toContain("2 Cunning + 1 Tiptoeing");
+  expect(club.said).toContain("**Troll** is defeated!");
+  expect(club.said).not.toContain("Fierce 6");
+
+  await (await gm.press("GM: end scene")).fill({ title: "Home again" });
+  await (await (await gm.press("More")).press("GM: end episode")).press("They did all three");
+  await (await gm.press("GM: end the game")).press("End the game");
+  expect(club.state.stage).toBe("over");
+  expect(club.discord.log.refusals).toEqual([]);
+});
+
+test.each([2, 4])(
+  "%i newcomers play from scene to scene by green and blue buttons",
+  async (people) => {
+    const club = await openClub({ people });
+    const [gm, ...players] = club.players;
+    await gm.command("game start", { game: GAME });
+    for (const player of players) await (await player.press("Join")).press("Surprise me");
+    await playAsNewcomers(
+      club,
+      chanceAt("newcomers", people),
+      () => club.state.scene.number === 3 && club.said.includes("🎲"),
+    );
+    expect(club.said).toContain("Scene 1 ends.");
+    expect(club.discord.log.refusals).toEqual([]);
+  },
+);
+
+test("an episode by typed commands", async () => {
+  const club = await inFirstScene();
+  const [gm, calico, manx] = club.players;
+  await gm.command("episode start", { title: "The Missing Moon" });
+  await gm.command("scene start", { title: "The attic" });
+  expect(wordsOf(club.board)).toContain("Episode 1: The Missing Moon · Scene 1: The attic");
+
+  await gm.command("foe add", {
+    name: "Troll",
+    difficulty: 5,
+    cunning: 3,
+    "owie-limit": 9,
+    heals: "Eats a rock",
+  });
+  expect(club.board.content).toContain("Troll");
+  // Discord shows a command's options to whoever sees its first reply.
+  expect(club.board.cause?.options).toBeUndefined();
+  await gm.command("foe add", { name: "The Kitchen Flood" });
+  await gm.command("foe edit", { foe: "troll", fierce: 6 });
+  expect((await gm.command("foe list")).reads).toContain("Cute 5, Cunning 3, Fierce 6 · Owies 0/9");
+  expect((await manx.command("foe list")).reads).toContain("Cute ?, Cunning ?, Fierce ?");
+  await gm.command("foe remove", { foe: "flood" });
+  expect((await calico.suggestions("roll", "foe")).map(({ value }) => value)).toEqual(["Troll"]);
+
+  await calico.command("roll", {
+    attribute: "cunning",
+    foe: "Troll",
+    talent: "tip",
+    power: "Cloud paws",
+    goal: "Tie its laces",
+  });
+  expect(club.said).toContain("rolls **Cunning** against **Troll**, Easy (3+): “Tie its laces”");
+  expect(club.said).toContain("2 Cunning + 1 Tiptoeing + 2 Cloud paws = **5 dice**");
+  expect(await calico.suggestions("roll", "power")).toEqual([]);
+  await finishRoll(club, calico);
+
+  await gm.command("roll", { attribute: "fierce", difficulty: 6, player: manx });
+  expect(club.waitingFor).toEqual([manx]);
+  await manx.command("roll", { attribute: "fierce" });
+  expect(club.said).toContain("**Pickle** rolls **Fierce**, Extreme (6+)");
+  await finishRoll(club, manx);
+
+  await gm.command("treat", { player: calico });
+  await calico.command("treat", { text: "The window is open" });
+  await calico.command("treat", { use: "bonus-feature", text: "Carry a friend" });
+  for (let hits = 0; hits < 3; hits++) {
+    await (await gm.command("treat")).does(gm.person.choose(gm.screen, ["p2"], "Give an Owie to…"));
+  }
+  await calico.command("treat", { use: "avoid-injury" });
+  expect(club.state.kitties[0]).toMatchObject({ treats: 0, owies: 2, injuries: 0 });
+  await gm.command("heal", { foe: "Troll", player: calico });
+  await manx.command("heal", { player: calico, owies: 1 });
+  expect(club.state.kitties[0].owies).toBe(0);
+
+  await gm.command("scene end");
+  expect((await gm.command("scene start")).reads).toContain("Scene 2 has just started");
+  await (await gm.command("episode end")).choose("For having fun");
+  await gm.command("episode start");
+  expect(club.state).toMatchObject({
+    episode: { number: 2 },
+    kitties: [{ treats: 2 }, { treats: 2 }],
+  });
+  await (await gm.command("game end")).press("They did all three");
+  expect(club.state.stage).toBe("over");
+});
+
+test("bad input is refused privately, with its cause, and spends nothing", async () => {
+  const club = await inFirstScene();
+  const [gm, calico, manx] = club.players;
+  await calico.command("roll", { attribute: "cute", power: "yes" });
+  await finishRoll(club, calico);
+  for (const text of ["It rains", "It snows"]) await calico.command("treat", { text });
+  const [position, said] = [club.position, club.said];
+
+  for (const [player, command, options, cause] of [
+    [calico, "roll", { attribute: "cute", foe: "Dragon" }, "no such foe"],
+    [calico, "roll", { attribute: "cute", power: "Cloud paws" }, "already used that power"],
+    [calico, "roll", { attribute: "cute", talent: "Juggling" }, "doesn't have that Talent"],
+    [calico, "treat", { text: "It hails" }, "no Treat left"],
+    [calico, "heal", {}, "takes a healing power"],
+    [manx, "heal", { owies: 1 }, "isn't that much to heal"],
+    [manx, "treat", { use: "reroll" }, "no roll to keep or reroll"],
+    [manx, "treat", { player: manx }, "Only the GM"],
+    [manx, "foe add", { name: "Dragon" }, "Only the GM"],
+    [manx, "episode end", {}, "Only the GM"],
+    [manx, "scene end", {}, "Only the GM"],
+    [gm, "join", { character: "random" }, "you are the GM"],
+    [gm, "foe edit", { foe: "Dragon" }, "no such foe"],
+    [gm, "foe add", { name: "Fog", disaster: true, "owie-limit": 2 }, "Disaster has no Owies"],
+  ]) {
+    expect((await player.command(command, options)).reads, command).toContain(cause);
+  }
+  expect((await manx.press("GM: end scene")).reads).toContain("Only the GM");
+  expect([club.position, club.said]).toEqual([position, said]);
+});
+
+test("/kitty edits a kitty, and brings it over to another channel", async () => {
+  const club = await openGame(GAME);
+  const [gm, calico, manx] = club.players;
+  await (await calico.command("kitty")).press("Name, look and human");
+  await calico.fill({ name: "@everyone *Tuna*", look: "Stripy" });
+  await (await (await calico.press("Powers")).press("Add a power")).fill({
+    name: "Moonbeam",
+    features: "Glows\nHums",
+  });
+
+  const other = club.discord.addChannel(club.guild);
+  await manx.command("game start", { game: GAME }, other);
+  await (await gm.command("kitty", {}, other)).press("Bring one over");
+  expect(gm.reads).toContain("no kitty at another table");
+  await (await (await calico.command("kitty", {}, other)).press("Bring one over")).choose(/Tuna/);
+  expect(calico.reads).toMatch(/Stripy.*Moonbeam.*Glows.*Hums/s);
+  expect(wordsOf(club.boardIn(other))).toContain("*Tuna*");
+  expect(JSON.stringify(club.boardIn(other).embeds)).not.toContain("@everyone");
+});

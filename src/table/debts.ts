@@ -1,6 +1,8 @@
+import { z } from "zod";
 import type { Picture } from "../engine/picture.ts";
-import type { PlayerId } from "../engine/seats.ts";
-import type { Markdown } from "../engine/text.ts";
+import { PlayerId } from "../engine/seats.ts";
+import { type Markdown, md } from "../engine/text.ts";
+import { salvage } from "./salvage.ts";
 import type { Table, Venue } from "./table.ts";
 
 /**
@@ -20,6 +22,21 @@ export interface Debt {
   readonly remind?: readonly PlayerId[];
 }
 
+export type Owed = Debt & { readonly id: number };
+
+const Words = z.object({ markdown: z.string() });
+const StoredDebt: z.ZodType<Debt> = z.object({
+  news: Words.optional(),
+  picture: z.custom<Picture>((it) => typeof Object(it).alt === "string").optional(),
+  actor: PlayerId.optional(),
+  anonymous: z.boolean().optional(),
+  repost: Words.optional(),
+  remind: z.array(PlayerId).optional(),
+});
+const DAMAGED: Debt = {
+  news: md`-# Some news could not be read. It is under **More**, in **The story so far**.`,
+};
+
 export function owe({ store }: Venue, { row }: Table, debt: Debt): void {
   store.mail.owe(row.key, "board", JSON.stringify(debt));
 }
@@ -29,8 +46,8 @@ export function oweHands({ store }: Venue, { row, game }: Table): void {
   if (game.screens.direct) store.mail.owe(row.key, "hands", "{}");
 }
 
-export function debtsTo({ store }: Venue, table: number): (Debt & { id: number })[] {
+export function debtsTo({ store }: Venue, table: number): Owed[] {
   return store.mail
     .owed(table, "board")
-    .map(({ id, body }) => ({ ...(JSON.parse(body) as Debt), id }));
+    .map(({ id, body }) => ({ ...(salvage(StoredDebt, body) ?? DAMAGED), id }));
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { PlayerId } from "../engine/seats.ts";
 import { md } from "../engine/text.ts";
 import { owe } from "./debts.ts";
+import { salvage } from "./salvage.ts";
 import { boardOf } from "./screens/board.ts";
 import { memberOf, readTableIfSound, type Table, type Venue } from "./table.ts";
 
@@ -15,7 +16,7 @@ const Watches = z.array(
 type Watches = z.infer<typeof Watches>;
 
 function watchesAt({ store }: Venue, { row }: Table): Watches {
-  return Watches.parse(JSON.parse(store.reminders.of(row.key)?.waits ?? "[]"));
+  return salvage(Watches, store.reminders.of(row.key)?.waits) ?? [];
 }
 
 function keep({ store }: Venue, { row, settings }: Table, watches: Watches): void {

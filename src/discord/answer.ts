@@ -11,7 +11,7 @@ import {
 import { type Api, idOf } from "./api.ts";
 import { type Message, toRequest, wordsOnly } from "./message.ts";
 import { allows } from "./permissions.ts";
-import { troubleOf } from "./trouble.ts";
+import { isTrouble } from "./trouble.ts";
 
 /** A message that an interaction's token can edit, free of Discord's global limit. */
 export interface Grip {
@@ -111,25 +111,18 @@ export class Answer {
   /** A new message: the reply if the callback is unused, and otherwise a follow-up. */
   async post(message: Message): Promise<Grip> {
     const { application_id, token } = this.#interaction;
+    const isPublic = message.body.flags === undefined;
     if (!this.isOpen) {
+      // A follow-up has no nonce, so a repeat could show the channel the same thing twice.
+      const route = Routes.webhook(application_id, token);
       const sent = await this.#guard(
-        this.#api.reply(
-          RequestMethod.Post,
-          Routes.webhook(application_id, token),
-          toRequest(message),
-        ),
+        this.#api.reply(RequestMethod.Post, route, toRequest(message), !isPublic),
       );
       return gripOn(this.#api, application_id, token, idOf(sent), false);
     }
-    const isPublic = message.body.flags === undefined;
-    const response = await this.#callback(
-      Callback.ChannelMessageWithSource,
-      toRequest(message),
-      isPublic,
-    );
-    const { resource, interaction } = (response ??
-      {}) as Partial<RESTPostAPIInteractionCallbackWithResponseResult>;
-    return this.#original(resource?.message?.id ?? interaction?.response_message_id ?? "");
+    if (isPublic) return this.#original(await this.#replyAloud(message));
+    await this.#callback(Callback.ChannelMessageWithSource, toRequest(message));
+    return this.#original("");
   }
 
   /** Uses the callback to edit the message that was pressed. */
@@ -150,6 +143,26 @@ export class Answer {
 
   async suggest(choices: readonly { name: string; value: string }[]): Promise<void> {
     await this.#callback(Callback.ApplicationCommandAutocompleteResult, { body: { choices } });
+  }
+
+  /** Gives the reply's id. If Discord's answer is lost, it asks whether the reply is there. */
+  async #replyAloud(message: Message): Promise<string> {
+    try {
+      const response = await this.#callback(
+        Callback.ChannelMessageWithSource,
+        toRequest(message),
+        true,
+      );
+      const { resource, interaction } = (response ??
+        {}) as Partial<RESTPostAPIInteractionCallbackWithResponseResult>;
+      const id = resource?.message?.id ?? interaction?.response_message_id;
+      if (id) return id;
+    } catch (error) {
+      if (!isTrouble(error, "passing")) throw error;
+    }
+    const { application_id, token } = this.#interaction;
+    const route = Routes.webhookMessage(application_id, token, "@original");
+    return idOf(await this.#guard(this.#api.reply(RequestMethod.Get, route, {})));
   }
 
   #original(messageId: string): Grip {
@@ -177,8 +190,7 @@ export class Answer {
       return response;
     } catch (error) {
       // A refused body leaves the callback unused, so something else can still be said.
-      if (!this.isDead && !["acknowledged", "passing"].includes(troubleOf(error)))
-        this.#state = "open";
+      if (!this.isDead && !isTrouble(error, "acknowledged", "passing")) this.#state = "open";
       throw error;
     }
   }
@@ -187,7 +199,7 @@ export class Answer {
     try {
       return await request;
     } catch (error) {
-      if (troubleOf(error) === "token-dead") this.#state = "dead";
+      if (isTrouble(error, "token-dead")) this.#state = "dead";
       throw error;
     }
   }

@@ -7,6 +7,7 @@ import type { Reply } from "../table/respond.ts";
 import type { Table } from "../table/table.ts";
 import type { Visit } from "../table/visit.ts";
 import type { Answer } from "./answer.ts";
+import { undelivered } from "./apology.ts";
 import type { Command } from "./command.ts";
 import { toModal } from "./components.ts";
 import type { Courier } from "./delivery/courier.ts";
@@ -54,8 +55,14 @@ export class Presenter {
     // A refusal leaves the panel that was pressed as it is, so that the player can try again.
     this.#setAside(exchange, reply.screen, seat?.table, reply.kind !== "refused");
     await answer.settle();
+    if (seat && visit.caller.lacking.length === 0) this.#courier.nudge(seat.table.row.key);
     if (seat && command?.asksForDm && reply.kind === "look")
       await this.#courier.resendHand(seat.table, seat.player, answer);
+  }
+
+  /** Answering has failed, but the table may be owed something all the same. */
+  recover({ seat }: Visit): void {
+    if (seat) this.#courier.deliver(seat.table.row.key);
   }
 
   /** The action is saved. Whatever becomes of this interaction, the courier delivers what it owes. */
@@ -68,7 +75,7 @@ export class Presenter {
 
     const isHere = table !== undefined && done.owing.includes(table.row.key);
     const isAloud = answer.source ? answer.source.kind === "public" : command?.aloud === true;
-    const report = (error: unknown): void => this.#tasks.report(error, "A reply was lost");
+    const report = (error: unknown): void => void this.#tasks.report(error, "A reply was lost");
     if (isHere && isInDm && !screen) {
       await answer.hold().then((grip) => this.#courier.keep(grip), report);
     } else if (!isHere || !isAloud || done.anonymous) {
@@ -78,8 +85,12 @@ export class Presenter {
     for (const key of done.owing) {
       if (key !== table?.row.key) this.#courier.deliver(key);
     }
-    if (isHere) await this.#courier.deliverNow(table, done.anonymous ? undefined : answer);
+    const failure =
+      isHere && (await this.#courier.deliverNow(table, done.anonymous ? undefined : answer));
+    const excuse = failure && undelivered(failure);
+    if (excuse && !answer.isDead) await answer.tell({ body: wordsOnly(excuse) }).catch(report);
     await answer.settle();
+    if (answer.isDead) return;
 
     if (done.farewell)
       await answer.post({ body: wordsOnly(formatted(done.farewell, dressingFor(undefined))) });

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import {
   type APIApplicationCommandAutocompleteInteraction,
   type APIApplicationCommandInteraction,
@@ -6,15 +5,16 @@ import {
   ApplicationCommandType,
   InteractionType,
 } from "discord-api-types/v10";
+import { LRUCache } from "lru-cache";
 import { refuse } from "../engine/controls.ts";
 import { md } from "../engine/text.ts";
 import type { Log } from "../log.ts";
-import { isStorageTrouble } from "../store/database.ts";
 import { type Reply, type Request, respond } from "../table/respond.ts";
 import type { Venue } from "../table/table.ts";
 import { arrive, type Caller, type Visit } from "../table/visit.ts";
 import { Answer } from "./answer.ts";
 import type { Api } from "./api.ts";
+import { apology } from "./apology.ts";
 import type { Command } from "./command.ts";
 import { OPTIONS_IN_MENU } from "./components.ts";
 import { fromCustomId } from "./custom-id.ts";
@@ -24,7 +24,7 @@ import { dressingFor, wordsOnly } from "./message.ts";
 import type { Presenter } from "./presenter.ts";
 import type { Tasks } from "./tasks.ts";
 import type { Throttle } from "./throttle.ts";
-import { troubleOf } from "./trouble.ts";
+import { isTrouble } from "./trouble.ts";
 
 /** How an interaction ended. */
 export type Outcome = Reply["kind"] | "suggested" | "throttled" | "failed";
@@ -41,6 +41,13 @@ export interface RouterParts {
   readonly observe?: ((outcome: Outcome, seconds: number) => void) | undefined;
 }
 
+/** How far an interaction has got. */
+interface Progress {
+  outcome: Outcome;
+  visit?: Visit;
+}
+
+const MOST_SEEN = 2000;
 const UNKNOWN = refuse(md`I don't know that one. \`/help\` shows what you can do.`);
 const NO_BOTS = refuse(md`A bot can't play. Name a person.`);
 
@@ -48,8 +55,8 @@ const NO_BOTS = refuse(md`A bot can't play. Name a person.`);
 export class Router {
   readonly #parts: RouterParts;
   readonly #commands: ReadonlyMap<string, Command>;
-  /** A second copy of one of these must not race the first for its callback. */
-  readonly #inHand = new Set<string>();
+  /** A second copy must not race the first for its callback, or do what the first was refused. */
+  readonly #seen = new LRUCache<string, true>({ max: MOST_SEEN });
 
   constructor(parts: RouterParts) {
     this.#parts = parts;
@@ -59,48 +66,38 @@ export class Router {
   }
 
   async handle(interaction: APIInteraction): Promise<void> {
-    if (this.#inHand.has(interaction.id)) return;
-    this.#inHand.add(interaction.id);
+    if (this.#seen.has(interaction.id)) return;
+    this.#seen.set(interaction.id, true);
     const started = performance.now();
     const answer = new Answer(this.#parts.api, interaction);
-    let outcome: Outcome = "failed";
+    const progress: Progress = { outcome: "failed" };
     answer.onAcknowledged = () =>
-      this.#parts.observe?.(outcome, (performance.now() - started) / 1000);
+      this.#parts.observe?.(progress.outcome, (performance.now() - started) / 1000);
     try {
-      await this.#route(interaction, answer, (found) => {
-        outcome = found;
-      });
+      await this.#route(interaction, answer, progress);
     } catch (error) {
-      await this.#apologise(answer, error, outcome);
-    } finally {
-      this.#inHand.delete(interaction.id);
+      await this.#apologise(interaction.id, answer, error, progress);
     }
   }
 
-  async #route(
-    interaction: APIInteraction,
-    answer: Answer,
-    note: (outcome: Outcome) => void,
-  ): Promise<void> {
+  async #route(interaction: APIInteraction, answer: Answer, progress: Progress): Promise<void> {
     const { throttle, presenter, log } = this.#parts;
     const caller = callerOf(interaction);
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
-      note("suggested");
+      progress.outcome = "suggested";
       return answer.suggest(this.#suggestions(interaction, caller));
     }
     if (!throttle.admits(caller.userId, performance.now())) {
-      note("throttled");
+      progress.outcome = "throttled";
       const words = `Too fast! I take at most ${throttle.perSecond} a second from one person. That one changed nothing, so try it again.`;
       return void (await answer.tell({ body: wordsOnly(words) }));
     }
     const { visit, request, command } = this.#read(interaction, caller);
+    progress.visit = visit;
     if (visit.unreadable)
-      log.error(
-        { err: visit.unreadable, channel: caller.channelId },
-        "A stored game can't be read",
-      );
+      log.warn({ err: visit.unreadable, channel: caller.channelId }, "A stored game can't be read");
     const reply = respond(visit, request);
-    note(reply.kind);
+    progress.outcome = reply.kind;
     return presenter.present({
       answer,
       visit,
@@ -158,28 +155,20 @@ export class Router {
     }));
   }
 
-  async #apologise(answer: Answer, error: unknown, outcome: Outcome): Promise<void> {
-    const reference = randomBytes(4).toString("hex");
-    const trouble = troubleOf(error);
+  async #apologise(id: string, answer: Answer, error: unknown, progress: Progress): Promise<void> {
+    const { venue, tasks, presenter } = this.#parts;
+    const { outcome, visit } = progress;
     // A redelivery finds its callback already used.
-    if (outcome === "repeat" && trouble !== "defect") return;
-    this.#parts.tasks.report(error, "An interaction could not be answered", { reference });
-    const words = apology(error, outcome === "done", reference);
+    if (outcome === "repeat" && !isTrouble(error, "defect")) return;
+    const failure = tasks.report(error, "An interaction could not be answered");
+    // The screen that follows an action can fail after the action is saved.
+    const saved = outcome === "done" || (failure.trouble === "defect" && venue.store.log.has(id));
+    if (saved && visit && failure.trouble === "defect") presenter.recover(visit);
+    const words = apology(failure, saved);
     if (!words || answer.isDead) return;
     await (outcome === "suggested"
       ? answer.suggest([])
       : answer.tell({ body: wordsOnly(words) })
     ).catch(() => undefined);
   }
-}
-
-function apology(error: unknown, saved: boolean, reference: string): string | undefined {
-  if (isStorageTrouble(error) && !saved) {
-    return `I can't save just now, so nothing has changed and the game is safe. Try again in a moment. If it keeps happening, whoever runs the bot should check its disk (log reference \`${reference}\`).`;
-  }
-  if (troubleOf(error) !== "defect") return undefined;
-  const state = saved
-    ? "Your action was saved, and `/game status` shows the table."
-    : "Nothing has changed.";
-  return `Sorry, something went wrong on my side. ${state} Whoever runs the bot can find it in the log as \`${reference}\`.`;
 }

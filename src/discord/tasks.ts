@@ -1,6 +1,12 @@
+import { randomBytes } from "node:crypto";
 import type { Log } from "../log.ts";
-import { isStorageTrouble } from "../store/database.ts";
-import { troubleOf } from "./trouble.ts";
+import { type Trouble, troubleOf } from "./trouble.ts";
+
+export interface Failure {
+  readonly trouble: Trouble;
+  /** Finds it in the log. */
+  readonly reference: string;
+}
 
 /** Work in hand, so that stopping can wait for it and no failure goes unlogged. */
 export class Tasks {
@@ -19,9 +25,11 @@ export class Tasks {
   }
 
   /** Only a defect of ours is an error. */
-  report(error: unknown, what: string, about: object = {}): void {
-    const isOurs = troubleOf(error) === "defect" && !isStorageTrouble(error);
-    this.#log[isOurs ? "error" : "warn"]({ err: error, ...about }, what);
+  report(error: unknown, what: string, about: object = {}): Failure {
+    const failure = { trouble: troubleOf(error), reference: randomBytes(4).toString("hex") };
+    const level = failure.trouble === "defect" ? "error" : "warn";
+    this.#log[level]({ err: error, ...failure, ...about }, what);
+    return failure;
   }
 
   async idle(): Promise<void> {

@@ -1,10 +1,12 @@
-import { DiscordAPIError, HTTPError, RateLimitError } from "@discordjs/rest";
+import { DiscordAPIError, HTTPError, RateLimitError, RequestMethod } from "@discordjs/rest";
 import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
+import { isStorageTrouble } from "../store/database.ts";
 
 const KINDS = {
   "channel-gone": [Code.UnknownChannel, Code.UnknownGuild],
-  /** The message can't be edited, but a new one can be sent. */
-  uneditable: [Code.UnknownMessage, 30046, 50083, 50005],
+  "message-gone": [Code.UnknownMessage, 50005],
+  /** The message can't be edited for now, but a new one can be sent. */
+  uneditable: [30046, 50083],
   forbidden: [Code.MissingAccess, Code.MissingPermissions],
   locked: [Code.ThreadLocked],
   "token-dead": [Code.UnknownInteraction, Code.UnknownWebhook, Code.InvalidWebhookToken, 40094],
@@ -16,28 +18,39 @@ const KINDS = {
   passing: [Code.OpeningDirectMessagesTooFast],
 } as const satisfies Record<string, readonly number[]>;
 
-/** `defect` is a request that we should never have made. */
-export type Trouble = keyof typeof KINDS | "defect";
+/** `signed-out` is a bot token that was reset, and `defect` is a mistake of ours. */
+export type Trouble = keyof typeof KINDS | "signed-out" | "storage" | "defect";
 
 const BY_CODE = new Map<unknown, Trouble>(
   Object.entries(KINDS).flatMap(([kind, codes]) =>
     codes.map((code) => [code, kind as Trouble] as const),
   ),
 );
+const BY_STATUS: Partial<Record<number, Trouble>> = { 401: "signed-out", 403: "forbidden" };
 
-const NETWORK = /^(E[A-Z_]+|UND_ERR_\w+|ABORT_ERR)$/;
+/** Node's other `ERR_` codes are mistakes in a program. */
+const NETWORK = /^(E(?!RR_)[A-Z_]+|ERR_(SSL|TLS|SOCKET|STREAM)_\w+|UND_ERR_\w+|ABORT_ERR)$/;
 
 export function troubleOf(error: unknown): Trouble {
-  if (error instanceof DiscordAPIError) {
-    return (
-      BY_CODE.get(error.code) ??
-      (error.status === 401 || error.status === 403 ? "forbidden" : "defect")
-    );
+  if (error instanceof DiscordAPIError)
+    return BY_CODE.get(error.code) ?? BY_STATUS[error.status] ?? "defect";
+  if (error instanceof RateLimitError) {
+    // This is how Discord's quota on editing old messages looks as a 429.
+    const isQuota = error.method === RequestMethod.Patch && error.scope === "shared";
+    return isQuota ? "uneditable" : "passing";
   }
-  // The client is set to throw this only for Discord's quota on editing old messages.
-  if (error instanceof RateLimitError) return "uneditable";
   if (error instanceof HTTPError) return "passing";
   if (!(error instanceof Error)) return "defect";
   const isCutOff = /Abort|Timeout/.test(error.name) || /aborted/i.test(error.message);
-  return isCutOff || ("code" in error && NETWORK.test(String(error.code))) ? "passing" : "defect";
+  if (isCutOff || ("code" in error && NETWORK.test(String(error.code)))) return "passing";
+  return isStorageTrouble(error) ? "storage" : "defect";
+}
+
+export function isTrouble(error: unknown, ...kinds: readonly Trouble[]): boolean {
+  return kinds.includes(troubleOf(error));
+}
+
+/** How many milliseconds Discord asked us to wait, if it did. */
+export function waitAskedBy(error: unknown): number {
+  return error instanceof RateLimitError ? error.sublimitTimeout || error.timeToReset : 0;
 }

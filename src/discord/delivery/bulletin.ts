@@ -8,8 +8,8 @@ import { formatted, heading, pieces } from "../dressing.ts";
 import { type Body, CONTENT_LIMIT, dressingFor, NO_PINGS, toBody } from "../message.ts";
 import { type BoardNote, digestOf } from "./notes.ts";
 
-/** Room for the line that says who is waited for. */
-const LEAD_LIMIT = CONTENT_LIMIT - 300;
+/** Room for the line that says who is waited for, and for `CARRIED`. */
+const LEAD_LIMIT = CONTENT_LIMIT - 400;
 
 /** What a table's channel should be shown next. */
 export interface Bulletin {
@@ -24,14 +24,19 @@ export interface Bulletin {
   readonly edit: Edition;
   /** As a new message with none of the players' words, for when AutoMod blocks them. */
   censored(): Edition;
+  /** For when a message that should be a plain post can only go as someone's reply. */
+  asReply(body: Body): Body;
 }
 
 export interface Edition {
   readonly body: Body;
-  readonly note: Omit<BoardNote, "messageId">;
+  readonly note: Omit<BoardNote, "messageId" | "shown" | "spent">;
 }
 
 const BLOCKED = md`🚫 This server's AutoMod blocks some words that a player wrote, so I can't show the table here. **Read it privately** has the news and the board. The host can \`/undo\` the words.`;
+const BLOCKED_REMNANT = "-# AutoMod blocked this. It is under **More**, in **The story so far**.";
+const CARRIED =
+  "-# This was waiting to be posted, and came with the next move. That says nothing of who asked for it.";
 
 export function bulletinFor(
   table: Table,
@@ -74,17 +79,24 @@ export function bulletinFor(
     picture: table.settings.pictures ? debts.findLast((debt) => debt.picture)?.picture : undefined,
     post: {
       body: { ...board, content: contentOf(lead), allowed_mentions },
-      note: { digest, lead, remnant, asked },
+      note: { digest, lead, remnant, asked, censored: false },
     },
     edit: {
       body: { ...board, content: contentOf(live?.lead ?? "") },
-      note: { digest, lead: live?.lead ?? "", remnant: live?.remnant ?? remnant, asked },
+      note: {
+        digest,
+        lead: live?.lead ?? "",
+        remnant: live?.remnant ?? remnant,
+        asked,
+        censored: false,
+      },
     },
     censored() {
       // A label may hold a character's name, so only the way to each player's own steps is kept.
       const safe = [
         tableButton(STEP.more, "What can I do?", "green"),
         tableButton(STEP.recap, "Read it privately"),
+        tableButton(STEP.safety, "Lines and veils"),
       ];
       const body = {
         ...toBody({ controls: safe }, dressing),
@@ -93,8 +105,18 @@ export function bulletinFor(
       };
       return {
         body,
-        note: { digest: "", lead: "", remnant: "-# AutoMod blocked a message.", asked },
+        note: {
+          digest: digestOf(waiting),
+          lead: BLOCKED_REMNANT,
+          remnant: BLOCKED_REMNANT,
+          asked,
+          censored: true,
+        },
       };
     },
+    asReply: (body) =>
+      debts.some(({ anonymous }) => anonymous)
+        ? { ...body, content: `${CARRIED}\n${body.content}` }
+        : body,
   };
 }

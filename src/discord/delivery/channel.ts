@@ -2,27 +2,35 @@ import type { Picture } from "../../engine/picture.ts";
 import type { Table } from "../../table/table.ts";
 import type { Answer } from "../answer.ts";
 import type { Body, Message } from "../message.ts";
-import { type Trouble, troubleOf } from "../trouble.ts";
-import { editMessage, type Round } from "./round.ts";
+import { isTrouble, type Trouble } from "../trouble.ts";
+import { editMessage, postMessage, type Round } from "./round.ts";
 
 /** After these, the interaction is of no use but the channel itself may still be. */
 const REPLY_LOST: readonly Trouble[] = ["token-dead", "acknowledged", "passing"];
+
+/** A new message for the channel. */
+export interface Post {
+  readonly body: Body;
+  readonly nonce: string;
+  readonly picture?: Picture | undefined;
+  /** If set, it goes as a plain post, and as a reply only when that meets one of these. */
+  readonly replyOnlyIf?: readonly Trouble[] | undefined;
+}
 
 /** A table's channel, reached by the cheapest way that is open: replies first, then plain posts. */
 export class Channel {
   readonly #round: Round;
   readonly #id: string;
-  /** The interaction in hand. It is acknowledged before any request that could be slow. */
+  /** The interaction in hand. It is answered before any request that could be slow. */
   readonly #answer: Answer | undefined;
   #mayReply: boolean;
 
-  constructor(round: Round, { row }: Table, answer: Answer | undefined, anonymous: boolean) {
+  constructor(round: Round, { row }: Table, answer: Answer | undefined) {
     this.#round = round;
     this.#id = row.channelId;
     this.#answer = answer;
     const isHere = answer?.channelId === row.channelId;
-    // Discord shows who caused a reply, which would point at someone for an anonymous notice.
-    this.#mayReply = isHere && (!anonymous || round.shut.has(row.channelId));
+    this.#mayReply = isHere;
     if (isHere && answer.mayAttach) round.bare.delete(row.channelId);
     else if (isHere) round.bare.set(row.channelId, true);
   }
@@ -39,25 +47,25 @@ export class Channel {
         return;
       }
     } catch (error) {
-      if (!REPLY_LOST.includes(troubleOf(error))) throw error;
+      if (!isTrouble(error, ...REPLY_LOST)) throw error;
     }
-    await this.#acknowledge();
+    await this.#settle();
     await editMessage(this.#round, this.#id, messageId, message);
   }
 
-  /** Gives the new message's id. */
-  async post(body: Body, nonce: string, wanted?: Picture): Promise<string> {
-    const picture = this.#round.bare.has(this.#id) ? undefined : wanted;
-    const replied = await this.#reply(body, picture);
-    if (replied) return replied;
-    await this.#acknowledge();
+  /** Gives the new message's id. `asLastResort` rewords a plain post that has to go as a reply. */
+  async post(post: Post, asLastResort = (body: Body): Body => body): Promise<string> {
+    const { body, nonce, replyOnlyIf } = post;
+    const picture = this.#round.bare.has(this.#id) ? undefined : post.picture;
+    if (!replyOnlyIf)
+      return (await this.#reply(body, picture)) ?? this.#postAsBot(body, nonce, picture);
     try {
-      const id = await this.#postAsBot(body, nonce, picture);
-      this.#round.shut.delete(this.#id);
-      return id;
+      return await this.#postAsBot(body, nonce, picture);
     } catch (error) {
-      if (troubleOf(error) === "forbidden") this.#round.shut.set(this.#id, true);
-      throw error;
+      const id =
+        isTrouble(error, ...replyOnlyIf) && (await this.#reply(asLastResort(body), picture));
+      if (!id) throw error;
+      return id;
     }
   }
 
@@ -70,29 +78,29 @@ export class Channel {
       tasks.run(illustrator.add(grip, picture));
       return grip.messageId;
     } catch (error) {
-      if (!REPLY_LOST.includes(troubleOf(error))) throw error;
+      if (!isTrouble(error, ...REPLY_LOST)) throw error;
       this.#mayReply = false;
       return undefined;
     }
   }
 
   async #postAsBot(body: Body, nonce: string, picture: Picture | undefined): Promise<string> {
-    const { api, illustrator, bare } = this.#round;
-    const uploads = await illustrator.uploads(picture);
+    await this.#settle();
+    const round = this.#round;
+    const uploads = await round.illustrator.uploads(picture);
     try {
-      return await api.post(this.#id, { body, uploads }, nonce);
+      return await postMessage(round, this.#id, { body, uploads }, nonce);
     } catch (error) {
-      if (uploads.length === 0 || !["forbidden", "too-large"].includes(troubleOf(error)))
-        throw error;
-      bare.set(this.#id, true);
-      return api.post(this.#id, { body }, nonce);
+      if (uploads.length === 0 || !isTrouble(error, "forbidden", "too-large")) throw error;
+      const id = await postMessage(round, this.#id, { body }, nonce);
+      if (isTrouble(error, "forbidden")) round.bare.set(this.#id, true);
+      return id;
     }
   }
 
-  async #acknowledge(): Promise<void> {
-    if (!this.#answer?.isOpen) return;
+  async #settle(): Promise<void> {
     await this.#answer
-      .settle()
+      ?.settle()
       .catch((error: unknown) => this.#round.tasks.report(error, "A reply was lost"));
   }
 }

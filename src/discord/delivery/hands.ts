@@ -4,25 +4,26 @@ import { md } from "../../engine/text.ts";
 import { directScreen } from "../../table/screens/board.ts";
 import type { Table } from "../../table/table.ts";
 import { dressingFor, type Message, toBody } from "../message.ts";
-import { troubleOf } from "../trouble.ts";
+import { isTrouble } from "../trouble.ts";
 import { digestOf, type HandNote, handNotes, putNote } from "./notes.ts";
-import { editMessage, type Round } from "./round.ts";
+import { editMessage, postMessage, type Round } from "./round.ts";
 
 /** Brings each player's DM up to date. One that would not change is left alone. */
-export async function sendHands(round: Round, table: Table): Promise<void> {
+export async function sendHands(round: Round, table: Table, isRetry: boolean): Promise<void> {
   const { store } = round.venue;
   const { key } = table.row;
   const upTo = store.mail.owed(key, "hands").at(-1)?.id;
   if (upTo === undefined) return;
   const notes = handNotes(store, key);
   const results = await Promise.allSettled(
-    table.members.map(
-      ({ player, userId }) =>
-        userId && sendHand(round, table, player, userId, notes.get(player) ?? {}),
-    ),
+    table.members.map(({ player, userId }) => {
+      // After an edit that may or may not have arrived, what the DM shows is unknown.
+      const note = { ...notes.get(player), ...(isRetry && { digest: undefined }) };
+      return userId && sendHand(round, table, player, userId, note);
+    }),
   );
   for (const result of results) if (result.status === "rejected") throw result.reason;
-  store.jot(() => store.mail.paid(key, "hands", upTo));
+  round.notebook.jot(key, () => store.mail.paid(key, "hands", upTo));
 }
 
 function screenFor(
@@ -68,18 +69,15 @@ async function sendHand(
   try {
     note.channelId ??= await api.openDm(userId);
     if (!note.messageId || !(await edited(round, note.channelId, note.messageId, message))) {
-      note.messageId = await api.post(
-        note.channelId,
-        message,
-        digestOf(table.row.id, player, note.messageId, digest),
-      );
+      const nonce = digestOf(table.row.id, player, note.messageId);
+      note.messageId = await postMessage(round, note.channelId, message, nonce);
     }
     note.digest = digest;
   } catch (error) {
-    if (!["dm-closed", "forbidden", "channel-gone"].includes(troubleOf(error))) throw error;
+    if (!isTrouble(error, "dm-closed", "forbidden", "channel-gone")) throw error;
     note.closed = true;
   }
-  venue.store.jot(() => {
+  round.notebook.jot(table.row.key, () => {
     // They may have asked to be erased while the message was on its way.
     const isKnown = venue.store.tables
       .members(table.row.key)
@@ -99,8 +97,11 @@ async function edited(
     await editMessage(round, channelId, messageId, message);
     return true;
   } catch (error) {
-    if (troubleOf(error) !== "uneditable") throw error;
-    await round.api.remove(channelId, messageId).catch(() => undefined);
-    return false;
+    if (isTrouble(error, "message-gone")) return false;
+    if (!isTrouble(error, "uneditable")) throw error;
   }
+  await round.api.remove(channelId, messageId).catch((error: unknown) => {
+    if (isTrouble(error, "passing")) throw error;
+  });
+  return false;
 }

@@ -1,14 +1,14 @@
-import { isStorageTrouble } from "../../store/database.ts";
-import type { Tasks } from "../tasks.ts";
-import { troubleOf } from "../trouble.ts";
+import type { Failure, Tasks } from "../tasks.ts";
+import { isTrouble, waitAskedBy } from "../trouble.ts";
 
 /** With waits that double from a second, these span a little over an hour. */
 const MOST_RETRIES = 12;
 
-type Job = () => Promise<void>;
+/** After a failure or a restart `isRetry`: an earlier message may have arrived without our knowing. */
+export type Job = (table: number, isRetry: boolean) => Promise<void>;
 
 interface Lane {
-  running?: Promise<void> | undefined;
+  running?: Promise<Failure | undefined> | undefined;
   /** Any number of requests that arrive during a job are served by one more. */
   next?: Job | undefined;
   failures: number;
@@ -18,13 +18,16 @@ interface Lane {
 /** Runs one job at a time for each table, so that one table's trouble delays no other. */
 export class Lanes {
   readonly #lanes = new Map<number, Lane>();
-  readonly #retry: (table: number) => Promise<void>;
+  /** The tables whose last job did not finish. */
+  readonly #behind: Set<number>;
+  readonly #job: Job;
   readonly #tasks: Tasks;
   readonly #firstWaitMs: number;
   #isStopped = false;
 
-  constructor(retry: (table: number) => Promise<void>, tasks: Tasks, firstWaitMs: number) {
-    this.#retry = retry;
+  constructor(job: Job, behind: readonly number[], tasks: Tasks, firstWaitMs: number) {
+    this.#job = job;
+    this.#behind = new Set(behind);
     this.#tasks = tasks;
     this.#firstWaitMs = firstWaitMs;
   }
@@ -33,8 +36,13 @@ export class Lanes {
     return this.#lanes.get(table)?.running !== undefined;
   }
 
-  /** Resolves once the lane is idle again. It never rejects. */
-  run(table: number, job: Job = () => this.#retry(table)): Promise<void> {
+  /** Its last job failed, and no retry is coming. */
+  isStalled(table: number): boolean {
+    return this.#behind.has(table) && !this.#lanes.has(table);
+  }
+
+  /** Resolves once the lane is idle again, with its last job's failure if any. It never rejects. */
+  run(table: number, job = this.#job): Promise<Failure | undefined> {
     const lane = this.#lanes.get(table) ?? { failures: 0 };
     this.#lanes.set(table, lane);
     clearTimeout(lane.timer);
@@ -52,24 +60,30 @@ export class Lanes {
     for (const { timer } of this.#lanes.values()) clearTimeout(timer);
   }
 
-  async #drain(table: number, lane: Lane): Promise<void> {
-    let mayPass = false;
+  async #drain(table: number, lane: Lane): Promise<Failure | undefined> {
+    let failure: Failure | undefined;
+    let cause: unknown;
     for (let job = lane.next; job; job = lane.next) {
       lane.next = undefined;
       try {
-        await job();
-        [mayPass, lane.failures] = [false, 0];
+        await job(table, this.#behind.has(table));
+        [failure, lane.failures] = [undefined, 0];
+        this.#behind.delete(table);
       } catch (error) {
-        mayPass = troubleOf(error) === "passing" || isStorageTrouble(error);
-        this.#tasks.report(error, "A message could not be delivered", { table });
+        cause = error;
+        failure = this.#tasks.report(error, "A message could not be delivered", { table });
+        this.#behind.add(table);
       }
     }
     lane.running = undefined;
-    // Otherwise the debt stays, and the table's next action carries it.
+    const mayPass = failure && isTrouble(cause, "passing", "storage");
     if (mayPass && lane.failures < MOST_RETRIES && !this.#isStopped) {
-      lane.timer = setTimeout(() => void this.run(table), this.#firstWaitMs * 2 ** lane.failures++);
+      const wait = Math.max(this.#firstWaitMs * 2 ** lane.failures++, waitAskedBy(cause));
+      lane.timer = setTimeout(() => void this.run(table), wait);
     } else {
+      // Any debt stays, and the table's next visitor brings it out.
       this.#lanes.delete(table);
     }
+    return failure;
   }
 }

@@ -3,8 +3,13 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import type { PlayerId } from "../../engine/seats.ts";
 import type { Store } from "../../store/store.ts";
+import { salvage } from "../../table/salvage.ts";
 
 export const BOARD = "board";
+
+/** An old board that has yet to lose its controls. */
+const Spent = z.object({ messageId: z.string(), remnant: z.string() });
+export type Spent = z.infer<typeof Spent>;
 
 const BoardNote = z.object({
   messageId: z.string(),
@@ -16,6 +21,11 @@ const BoardNote = z.object({
   remnant: z.string(),
   /** The questions that people have been pinged for. */
   asked: z.array(z.string()),
+  /** It stands in for a board that AutoMod blocked. */
+  censored: z.boolean().default(false),
+  /** The last debt that the channel has been shown. */
+  shown: z.number().default(0),
+  spent: z.array(Spent).default([]),
 });
 export type BoardNote = z.infer<typeof BoardNote>;
 
@@ -28,14 +38,14 @@ const HandNote = z.object({
 });
 export type HandNote = z.infer<typeof HandNote>;
 
+/** A damaged note counts as none, which costs only a new message. */
 export function boardNote(store: Store, table: number): BoardNote | undefined {
-  const body = store.mail.post(table, BOARD);
-  return body === undefined ? undefined : BoardNote.parse(JSON.parse(body));
+  return salvage(BoardNote, store.mail.post(table, BOARD));
 }
 
 export function handNotes(store: Store, table: number): Map<PlayerId, HandNote> {
   const held = store.mail.posts(table).filter(({ holder }) => holder !== BOARD);
-  return new Map(held.map(({ holder, body }) => [holder, HandNote.parse(JSON.parse(body))]));
+  return new Map(held.map(({ holder, body }) => [holder, salvage(HandNote, body) ?? {}]));
 }
 
 /** The game may have been erased while its message was on the way. */

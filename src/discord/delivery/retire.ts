@@ -1,0 +1,32 @@
+import { NO_PINGS, wordsOnly } from "../message.ts";
+import { isTrouble } from "../trouble.ts";
+import type { Channel } from "./channel.ts";
+import type { Spent } from "./notes.ts";
+
+/**
+ * Takes the board and its controls off old messages, newest first. It stops at the first that
+ * Discord refuses, and gives those that are left for another day.
+ */
+export async function retire(channel: Channel, spent: readonly Spent[]): Promise<Spent[]> {
+  const left = [...spent];
+  for (const board of spent.toReversed()) {
+    try {
+      await strip(channel, board);
+    } catch (error) {
+      if (isTrouble(error, "uneditable", "forbidden", "locked")) break;
+      if (!isTrouble(error, "message-gone", "automod")) throw error;
+    }
+    left.pop();
+  }
+  return left;
+}
+
+async function strip(channel: Channel, { messageId, remnant }: Spent): Promise<void> {
+  try {
+    await channel.edit(messageId, { body: wordsOnly(remnant) });
+  } catch (error) {
+    if (!isTrouble(error, "automod")) throw error;
+    // Its words have been blocked since it was posted, so they can only stay as they are.
+    await channel.edit(messageId, { body: { components: [], allowed_mentions: NO_PINGS } });
+  }
+}

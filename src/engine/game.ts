@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Chance } from "./chance.ts";
 import type { Flow, Option, Step } from "./flow.ts";
+import type { HouseRule } from "./house-rules.ts";
 import type { News, Page, Topic } from "./page.ts";
 import type { BaseState, BaseView, PlayerId, Prompt } from "./seats.ts";
 import type { Markdown } from "./text.ts";
@@ -68,13 +69,6 @@ export interface Counter<T extends Terms> {
   set(value: number, turn: Turn<T>): void;
 }
 
-export interface HouseRule {
-  readonly key: string;
-  readonly label: string;
-  /** The first is the default. */
-  readonly options: readonly [Option, ...Option[]];
-}
-
 /** What lies beyond this table. */
 export interface Surroundings<T extends Terms> {
   /** The viewer's own views of other tables of this game in the server, newest first. It is a query. */
@@ -135,16 +129,4 @@ export interface Game<T extends Terms = Terms> {
   readonly screens: Screens<T>;
   readonly shortcuts: Shortcuts<T>;
   readonly help: readonly Topic[];
-}
-
-/** A house rule that is on or off. */
-export function toggle(key: string, label: string, initially: "on" | "off"): HouseRule {
-  const on = { value: "on", label: "On" };
-  const off = { value: "off", label: "Off" };
-  return { key, label, options: initially === "on" ? [on, off] : [off, on] };
-}
-
-/** The value that a house rule has at this table. */
-export function houseRule(state: Pick<BaseState, "houseRules">, rule: HouseRule): string {
-  return state.houseRules[rule.key] ?? rule.options[0].value;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { chanceAt, newSeed, seedHash } from "../../src/engine/chance.ts";
-import { percent, successOdds } from "../../src/engine/odds.ts";
+import { percent, successOdds } from "../../src/engine/dice.ts";
 
 function chiSquared(results: number[], outcomes: number) {
   const counts = Array(outcomes).fill(0);

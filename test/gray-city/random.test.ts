@@ -2,9 +2,8 @@ import { expect, test } from "vitest";
 import { grayCity } from "../../src/games/gray-city/index.ts";
 import { abilityNamed, sheetNamed } from "../../src/games/gray-city/sheets/index.ts";
 import { TestMatch } from "../support/match.ts";
-import { playRandomly } from "../support/random-play.ts";
+import { playRandomly, seeds } from "../support/random-play.ts";
 
-const seeds = (count, name) => Array.from({ length: count }, (_, at) => `${name} ${at}`);
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const diceHeld = ({ cats }) => sum(cats.map(({ pool, hidden }) => pool + hidden));
 

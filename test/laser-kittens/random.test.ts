@@ -3,10 +3,8 @@ import { chanceAt } from "../../src/engine/chance.ts";
 import { fullDeck } from "../../src/games/laser-kittens/cards.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { TestMatch } from "../support/match.ts";
-import { everythingShown, playRandomly } from "../support/random-play.ts";
+import { everythingShown, playRandomly, seeds } from "../support/random-play.ts";
 import { hasAllCardsOnce } from "./table.ts";
-
-const seeds = (count, name) => Array.from({ length: count }, (_, at) => `${name} ${at}`);
 
 /** The host asks to end, and moves on without anyone who is waited for. */
 function bringToEnd(table) {

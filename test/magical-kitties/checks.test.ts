@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { successOdds } from "../../src/engine/odds.ts";
+import { successOdds } from "../../src/engine/dice.ts";
 import { fig, gm, inLobby, inScene, mochi, pickle } from "./table.ts";
 
 const cute = { type: "roll", attribute: "cute" };

@@ -3,9 +3,7 @@ import { chanceAt } from "../../src/engine/chance.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
 import { company } from "../../src/table/match/state.ts";
 import { TestMatch } from "../support/match.ts";
-import { everythingShown, playRandomly } from "../support/random-play.ts";
-
-const seeds = (count, name) => Array.from({ length: count }, (_, at) => `${name} ${at}`);
+import { everythingShown, playRandomly, seeds } from "../support/random-play.ts";
 
 function boardButtons(table) {
   const steps = [...company(magicalKitties, table.state), "p99"].flatMap((player) =>

@@ -177,6 +177,10 @@ export function disturbance(table, people, chance: Chance): [string, TableAction
   return chance.pick(options);
 }
 
+export function seeds(count: number, name: string) {
+  return Array.from({ length: count }, (_, at) => `${name} ${at}`);
+}
+
 export interface RandomPlay<T extends Terms> {
   seed: string;
   /** How many people are about, the host among them. */

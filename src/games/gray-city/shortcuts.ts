@@ -1,24 +1,26 @@
 /** What typed commands mean in this game. */
+
 import { act, chosen, drafted, goto, refuse } from "../../engine/controls.ts";
-import type { Option, Refuse } from "../../engine/flow.ts";
+import type { Option } from "../../engine/flow.ts";
 import type { Shortcut, Shortcuts } from "../../engine/game.ts";
+import { named, squashed } from "../../engine/names.ts";
 import { listed, md } from "../../engine/text.ts";
 import { freeSheets } from "./rules/cats.ts";
 import { barUnmet, type Held } from "./rules/kit.ts";
 import { barSceneless, catIf, catless } from "./rules/lookup.ts";
 import { barMove, barStake, claimsOf, openClaims } from "./rules/roll.ts";
 import { barUse, usable, usesOf } from "./rules/uses.ts";
-import { explain } from "./screens/explain.ts";
 import { sheetOption } from "./screens/join.ts";
 import { MOVE, MOVE_FORM } from "./screens/move.ts";
 import { SHEET } from "./screens/sheet.ts";
 import { actOn, optionFor, SPECIAL } from "./screens/specials.ts";
 import { claimOption, encodeStake, rollAction, usualStake } from "./screens/stake.ts";
+import { refused } from "./screens/step.ts";
 import { blanksOf, isLastBox, say } from "./screens/wording.ts";
 import { SHEETS, specialNamed } from "./sheets/index.ts";
 import type { Choice, Claim, Use } from "./sheets/types.ts";
 import type { Cat } from "./state.ts";
-import type { GrayCity, Refusal } from "./terms.ts";
+import type { GrayCity } from "./terms.ts";
 import type { View } from "./view.ts";
 
 type Reply = Shortcut<GrayCity>;
@@ -46,30 +48,6 @@ export const shortcuts: Shortcuts<GrayCity> = {
   },
   endScene: () => act({ type: "end-scene" }),
 };
-
-function refused(refusal: Refusal): Refuse {
-  return refuse(explain(refusal));
-}
-
-/** Typed names match whatever their case, accents, spaces and marks. */
-function squashed(text: string): string {
-  return (
-    text
-      .normalize("NFKD")
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]/gu, "") || text
-  );
-}
-
-/** The item with that name, or else the only one whose name holds it. */
-function named<T>(items: readonly T[], typed: string, names: (item: T) => string[]): T | undefined {
-  const wanted = squashed(typed);
-  const exact = items.find((item) => names(item).map(squashed).includes(wanted));
-  const partial = items.filter((item) =>
-    names(item).some((name) => squashed(name).includes(wanted)),
-  );
-  return exact ?? (partial.length === 1 ? partial[0] : undefined);
-}
 
 function namesOf({ part, holder }: Held<Use | Claim>): string[] {
   const label = say(part.label, blanksOf(holder));

@@ -1,4 +1,4 @@
-import { toggle } from "../../engine/game.ts";
+import { toggle } from "../../engine/house-rules.ts";
 
 export const SEATS = { min: 3, max: 5 } as const;
 export const HAND_SIZE = 5;

@@ -1,14 +1,16 @@
 /** What typed commands mean in this game. */
+
 import { act, drafted, goto, refuse } from "../../engine/controls.ts";
 import type { Option, Refuse } from "../../engine/flow.ts";
 import type { Shortcut, Shortcuts } from "../../engine/game.ts";
+import { named } from "../../engine/names.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
 import { worth } from "./cards.ts";
 import { type Class, READY_IDS, READY_KITTENS } from "./content.ts";
-import { explain } from "./screens/explain.ts";
 import { bidLabel, bidsOf, HAND } from "./screens/hand.ts";
 import { OWN_KITTEN, readyOption, SHEET } from "./screens/kittens.ts";
+import { refused } from "./screens/step.ts";
 import { cardList } from "./screens/wording.ts";
 import type { Bid } from "./state.ts";
 import type { LaserKittens } from "./terms.ts";
@@ -25,7 +27,7 @@ export const shortcuts: Shortcuts<LaserKittens> = {
   sheet: (view, player) => {
     if (!player) return goto(SHEET);
     const isSeated = view.kittens.some((kitten) => kitten.player === player);
-    return isSeated ? goto(SHEET, drafted(player)) : refuse(explain({ why: "no-such-kitten" }));
+    return isSeated ? goto(SHEET, drafted(player)) : refused({ why: "no-such-kitten" });
   },
   startScene: (view, title) => (title ? propose(view, title, undefined) : toStep(view, "propose")),
   joinScene: () => act({ type: "enter" }),
@@ -35,15 +37,15 @@ export const shortcuts: Shortcuts<LaserKittens> = {
 /** Opens a step, or says why not, even in a phase that lacks the step. */
 function toStep(view: View, id: "propose" | "conflict"): Reply {
   const bar = view.bars[id];
-  return bar ? refuse(explain(bar)) : goto(id);
+  return bar ? refused(bar) : goto(id);
 }
 
 function join(_view: View, character: string | undefined, name: string | undefined): Reply {
   const wanted = character?.toLowerCase() ?? (name && "random");
   if (!wanted) return goto("join");
   if (wanted === OWN_KITTEN) return goto("join", OWN_KITTEN);
-  const matches = READY_IDS.filter((id) => READY_KITTENS[id].name.toLowerCase().includes(wanted));
-  const kitten = wanted === "random" ? wanted : matches.length === 1 && matches[0];
+  const kitten =
+    wanted === "random" ? wanted : named(READY_IDS, wanted, (id) => [READY_KITTENS[id].name]);
   if (kitten) return act({ type: "join", kitten, name }, goto(SHEET));
   return refuse(
     md`I can't tell which kitten “${character}” is. Use \`/join\` alone to see them all.`,
@@ -81,21 +83,21 @@ function find(view: View, typed: string): Bid | Refuse {
   return (
     matches.find(({ extra }) => extra === wantsExtra) ??
     matches[0] ??
-    refuse(explain({ why: "not-playable", playable: bids.map(({ card }) => card) }))
+    refused({ why: "not-playable", playable: bids.map(({ card }) => card) })
   );
 }
 
 export function bid(view: View, typed: string | undefined): Reply {
   if (!typed) return goto(HAND);
   const { bid: bar, world: worldBar } = view.bars;
-  if (bar && worldBar) return refuse(explain(bar));
+  if (bar && worldBar) return refused(bar);
   const found = find(view, typed);
   if ("kind" in found) return found;
   return act(bar ? { type: "world", card: found.card } : { type: "bid", ...found }, goto(HAND));
 }
 
 export function propose(view: View, premise: string, typed: string | undefined): Reply {
-  if (view.bars.propose) return refuse(explain(view.bars.propose));
+  if (view.bars.propose) return refused(view.bars.propose);
   const found = typed === undefined ? undefined : find(view, typed);
   if (found && "kind" in found) return found;
   return act({ type: "propose", premise, card: found?.card }, goto(HAND));

@@ -1,4 +1,4 @@
-import { houseRule } from "../../engine/game.ts";
+import { isOn } from "../../engine/house-rules.ts";
 import type { BaseView, PlayerId, Prompt } from "../../engine/seats.ts";
 import { type Bars, barsFor } from "./bars.ts";
 import type { Card } from "./cards.ts";
@@ -110,7 +110,7 @@ export interface View extends BaseView {
 
 export function view(state: State, viewer: PlayerId | undefined): View {
   const own = kittenIf(state, viewer);
-  const mayLook = houseRule(state, OWNERS_LOOK) === "on";
+  const mayLook = isOn(state, OWNERS_LOOK);
   return {
     viewer,
     host: state.host,

@@ -1,6 +1,6 @@
 /** Numbers that the reference sheet lacks. They come from fan references, so the GM may change each. */
 import type { Option } from "../../engine/flow.ts";
-import { type HouseRule, houseRule, toggle } from "../../engine/game.ts";
+import { type HouseRule, houseRule, toggle } from "../../engine/house-rules.ts";
 import type { BaseState } from "../../engine/seats.ts";
 
 type Table = Pick<BaseState, "houseRules">;
@@ -27,10 +27,6 @@ export const HOUSE_RULES = [
   FAILURE_TEACHES,
   EPISODE_TEACHES,
 ];
-
-export function isOn(table: Table, rule: HouseRule): boolean {
-  return houseRule(table, rule) === "on";
-}
 
 /** A new kitty's three numbers, highest first. */
 export function startingSpread(table: Table): number[] {

@@ -6,8 +6,9 @@ import { barKitty, kittyIf } from "./rules/lookup.ts";
 import { EXPERIENCE } from "./screens/episodes.ts";
 import { BRING, JOIN, OWN_KITTY } from "./screens/joining.ts";
 import { MY_KITTY, SHEET } from "./screens/sheet.ts";
+import { refused } from "./screens/step.ts";
 import type { MagicalKitties } from "./terms.ts";
-import { type Reply, refusal } from "./typed/reply.ts";
+import type { Reply } from "./typed/reply.ts";
 import type { View } from "./view.ts";
 
 export const shortcuts: Shortcuts<MagicalKitties> = {
@@ -20,13 +21,13 @@ export const shortcuts: Shortcuts<MagicalKitties> = {
   end: () => act({ type: "finish" }, goto(EXPERIENCE)),
   sheet: (view, player) => {
     if (!player) return goto(SHEET);
-    return kittyIf(view, player) ? goto(SHEET, drafted(player)) : refusal({ why: "no-such-kitty" });
+    return kittyIf(view, player) ? goto(SHEET, drafted(player)) : refused({ why: "no-such-kitty" });
   },
   startScene,
   joinScene: (view) => {
     const bar = barKitty(view, view.viewer);
     return bar
-      ? refusal(bar)
+      ? refused(bar)
       : refuse(md`Your kitty is in every scene already. Just say what it does!`);
   },
   endScene: () => act({ type: "next-scene" }),

@@ -1,4 +1,4 @@
-import { houseRule } from "../../engine/game.ts";
+import { houseRule } from "../../engine/house-rules.ts";
 import type { BaseState, PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
 import { canonical } from "../canonical.ts";

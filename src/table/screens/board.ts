@@ -45,13 +45,22 @@ export function gameSteps(
   return game.screens.steps(game.rules.view(match.state, player), NOWHERE);
 }
 
-/** One button for each step that is on the board, the ways forward first. */
+/** One button for each step that is on the board: the ways forward first, each question's together. */
 export function boardButtons(steps: readonly Step<unknown>[]): ScreenButton[] {
-  const offered = steps.filter(({ place, barred }) => place === "board" && !barred);
-  const distinct = new Map(offered.toReversed().map((step) => [`${step.id}:${step.prompt}`, step]));
-  return offered
-    .filter((step) => distinct.get(`${step.id}:${step.prompt}`) === step)
-    .sort((a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone))
+  const distinct = new Map<string, Step<unknown>>();
+  for (const step of steps) {
+    const key = `${step.id}:${step.prompt}`;
+    if (step.place === "board" && !step.barred && !distinct.has(key)) distinct.set(key, step);
+  }
+  const byTone = [...distinct.values()].sort(
+    (a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone),
+  );
+  const rank = ({ tone, prompt }: Step<unknown>): number =>
+    tone === "green" || tone === "blue"
+      ? byTone.findIndex((each) => each.prompt === prompt)
+      : byTone.length;
+  return byTone
+    .toSorted((a, b) => rank(a) - rank(b))
     .slice(0, MOST_BUTTONS)
     .map(buttonFor);
 }

@@ -1,6 +1,6 @@
 import { button, goto, menu, panel } from "../../engine/controls.ts";
 import type { Step } from "../../engine/flow.ts";
-import { type HouseRule, houseRule } from "../../engine/game.ts";
+import { type HouseRule, houseRule } from "../../engine/house-rules.ts";
 import { counted, lines, md } from "../../engine/text.ts";
 import { atTable, type Deed, errand } from "../deeds.ts";
 import { isHost, type Seat } from "../visit.ts";

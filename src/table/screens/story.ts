@@ -8,7 +8,8 @@ import { boardOf } from "./board.ts";
 import { STEP } from "./ids.ts";
 import { barNoAuthority, barOver, type Next, tableStep } from "./step.ts";
 
-const LATEST_NEWS = 3;
+/** Enough to find a reveal that AutoMod kept from the channel, with room left for the board. */
+const LATEST = { least: 3, most: 15, length: 2000 } as const;
 
 /** Catching up on the story, keeping it, and being done with it. */
 export function storySteps(visit: Visit, seat: Seat): Step<Deed>[] {
@@ -23,7 +24,9 @@ export function storySteps(visit: Visit, seat: Seat): Step<Deed>[] {
 
 function recapPanel({ venue }: Visit, { table }: Seat): Next {
   const news = recentStory(venue, table);
-  const latest = news.slice(-LATEST_NEWS).map(({ text }) => text);
+  const latest = news.slice(-LATEST.most).map(({ text }) => text);
+  while (latest.length > LATEST.least && lines(...latest).markdown.length > LATEST.length)
+    latest.shift();
   const { title, text, sections = [] } = boardOf(table).page;
   const page = {
     title: table.game.title,

@@ -1,4 +1,6 @@
 /** The second half of a move: putting successes on slots, and paying for the slots left empty. */
+
+import { barIf } from "../../../engine/bars.ts";
 import type { ActionOf, Placing } from "../actions.ts";
 import { SUCCESS } from "../content.ts";
 import type { SlotResult } from "../events.ts";
@@ -8,7 +10,7 @@ import type { Cat, Roll, State, Table } from "../state.ts";
 import type { Bar, Turn } from "../terms.ts";
 import { mark } from "./effects.ts";
 import { partsOf } from "./kit.ts";
-import { actingCat, barIf, catIf, who } from "./lookup.ts";
+import { actingCat, catIf, who } from "./lookup.ts";
 
 export interface OpenSlot {
   readonly slot: Slot;

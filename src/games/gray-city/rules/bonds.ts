@@ -1,9 +1,10 @@
+import { barIf } from "../../../engine/bars.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { sheetNamed, statusNamed } from "../sheets/index.ts";
 import type { Cat, State, Table } from "../state.ts";
 import type { Bar, Turn } from "../terms.ts";
 import { give, lift } from "./effects.ts";
-import { actingCat, barIf, catIf, catless, namedCat, othersOf, who } from "./lookup.ts";
+import { actingCat, catIf, catless, namedCat, othersOf, who } from "./lookup.ts";
 
 export function partnersFor(table: Table, cat: Cat): Cat[] {
   return othersOf(table, cat).filter(({ fate }) => !fate);

@@ -1,4 +1,7 @@
 /** Making a cat, and teaching it new moves. */
+
+import { barIf } from "../../../engine/bars.ts";
+import { isSameName } from "../../../engine/names.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { FIRST_MOVES, SEATS } from "../content.ts";
@@ -8,7 +11,7 @@ import type { Cat, State, Table } from "../state.ts";
 import type { Bar, Turn } from "../terms.ts";
 import { bondAtRandom, chooseBond } from "./bonds.ts";
 import { ownTraits, talliesOf, tracksOf } from "./kit.ts";
-import { actingCat, barIf, catIf, catless, players, who } from "./lookup.ts";
+import { actingCat, catIf, catless, players, who } from "./lookup.ts";
 import { deal } from "./scene.ts";
 
 export function freeSheets({ cats }: Table): Sheet[] {
@@ -24,7 +27,7 @@ export function firstMoves({ moves, given }: Sheet): { options: Special[]; count
 }
 
 export function isNameTaken({ cats }: Table, name: string, except?: PlayerId): boolean {
-  return cats.some((cat) => cat.player !== except && cat.name.toLowerCase() === name.toLowerCase());
+  return cats.some((cat) => cat.player !== except && isSameName(cat.name, name));
 }
 
 export function barJoin(table: Table, player: PlayerId | undefined): Bar {

@@ -1,4 +1,6 @@
 /** What the MC rules on and keeps. */
+
+import { barIf } from "../../../engine/bars.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { LIMITS } from "../content.ts";
@@ -6,7 +8,7 @@ import type { Cat, Extra, State } from "../state.ts";
 import type { Turn } from "../terms.ts";
 import { addPlace, erase, lift, marked } from "./effects.ts";
 import { statusesOf, tracksOf } from "./kit.ts";
-import { barIf, barNonMc, barSceneless, barUnbegun, namedCat, who } from "./lookup.ts";
+import { barNonMc, barSceneless, barUnbegun, namedCat, who } from "./lookup.ts";
 
 function ruledOn(state: State, player: PlayerId, turn: Turn): Cat {
   turn.forbid(barNonMc(state, turn.actor));

@@ -1,7 +1,8 @@
+import { barIf } from "../../../engine/bars.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { Who } from "../events.ts";
 import type { Cat, Table } from "../state.ts";
-import type { Bar, PlainRefusal, Turn } from "../terms.ts";
+import type { Bar, Turn } from "../terms.ts";
 
 export function catIf({ cats }: Table, player: string | undefined): Cat | undefined {
   return cats.find((cat) => cat.player === player);
@@ -29,10 +30,6 @@ export function players({ cats, bereaved }: Table): PlayerId[] {
 
 export function who({ player, name, sheet }: Cat): Who {
   return { player, name, sheet };
-}
-
-export function barIf(condition: unknown, why: PlainRefusal): Bar {
-  return condition ? { why } : undefined;
 }
 
 export function barNonMc({ host }: Table, player: PlayerId | undefined): Bar {

@@ -1,3 +1,4 @@
+import { barIf } from "../../../engine/bars.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { SEATS } from "../content.ts";
@@ -6,7 +7,7 @@ import type { Answer, State, Table } from "../state.ts";
 import type { Bar, Turn } from "../terms.ts";
 import { bondAtRandom } from "./bonds.ts";
 import { addPlace } from "./effects.ts";
-import { barIf, barNonMc, players } from "./lookup.ts";
+import { barNonMc, players } from "./lookup.ts";
 
 export function answerTo({ answers }: Table, id: QuestionId): Answer | undefined {
   return answers.find(({ question }) => question === id);

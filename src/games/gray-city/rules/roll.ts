@@ -1,4 +1,6 @@
 /** The first half of a move: the goal, the stake and the roll. */
+
+import { barIf } from "../../../engine/bars.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { LIMITS } from "../content.ts";
@@ -6,7 +8,7 @@ import type { Claim } from "../sheets/types.ts";
 import type { Cat, State, Table } from "../state.ts";
 import type { Bar, Turn } from "../terms.ts";
 import { barUnmet, expire, type Held, partsOf, statusesOf } from "./kit.ts";
-import { actingCat, barIf, barSceneless, catIf, catless, othersOf, who } from "./lookup.ts";
+import { actingCat, barSceneless, catIf, catless, othersOf, who } from "./lookup.ts";
 
 export function barMove(table: Table, player: PlayerId | undefined): Bar {
   const cat = catIf(table, player);

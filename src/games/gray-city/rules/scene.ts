@@ -1,3 +1,4 @@
+import { barIf } from "../../../engine/bars.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { LIMITS, OUT_TO_END } from "../content.ts";
@@ -10,7 +11,7 @@ import { bondAtRandom } from "./bonds.ts";
 import { markExperience } from "./effects.ts";
 import { sealFate } from "./fate.ts";
 import { expire, traitsOf } from "./kit.ts";
-import { barIf, barNonMc, barSceneless, barUnbegun, who } from "./lookup.ts";
+import { barNonMc, barSceneless, barUnbegun, who } from "./lookup.ts";
 import { forgetNextMove } from "./roll.ts";
 
 export function barStartScene(table: Table, player: PlayerId | undefined): Bar {

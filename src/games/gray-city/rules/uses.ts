@@ -1,11 +1,13 @@
 /** Special moves, bonds and recoveries that are used with a button. */
+
+import { barIf } from "../../../engine/bars.ts";
 import type { ActionOf } from "../actions.ts";
 import type { Use } from "../sheets/types.ts";
 import type { Cat, State, Table } from "../state.ts";
 import type { Bar, Turn } from "../terms.ts";
 import { mark } from "./effects.ts";
 import { barUnmet, type Held, partsOf } from "./kit.ts";
-import { actingCat, barIf, barSceneless, barUnbegun, who } from "./lookup.ts";
+import { actingCat, barSceneless, barUnbegun, who } from "./lookup.ts";
 
 export function usesOf(table: Table, cat: Cat): Held<Use>[] {
   return partsOf(table, cat, ({ uses }) => uses);

@@ -10,6 +10,7 @@ import {
   panel,
   redraft,
 } from "../../../engine/controls.ts";
+import { dice } from "../../../engine/dice.ts";
 import type { Control } from "../../../engine/flow.ts";
 import type { Page, Section } from "../../../engine/page.ts";
 import { counted, joined, lines, type Markdown, md } from "../../../engine/text.ts";
@@ -33,7 +34,6 @@ import { cueId } from "./specials.ts";
 import type { Next, Step } from "./step.ts";
 import {
   blanksOf,
-  dice,
   facesLine,
   isLastBox,
   lastBoxWarning,

@@ -1,8 +1,9 @@
+import { dice } from "../../../engine/dice.ts";
 import { counted, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { EXPERIENCE_BOXES, LIMITS, SEATS } from "../content.ts";
 import { statusNamed } from "../sheets/index.ts";
 import type { PlainRefusal, Refusal } from "../terms.ts";
-import { dice, successes } from "./wording.ts";
+import { successes } from "./wording.ts";
 
 const PLAIN: Record<PlainRefusal, Markdown> = {
   "no-cat": md`You have no cat. \`/join\` gives you one.`,

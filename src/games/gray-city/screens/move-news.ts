@@ -1,11 +1,12 @@
 /** What the table hears of rolls, assignments and special moves. */
+import { dice, dicePicture } from "../../../engine/dice.ts";
 import type { News } from "../../../engine/page.ts";
 import { bullets, joined, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { SUCCESS } from "../content.ts";
 import type { EventOf, SlotResult, Who } from "../events.ts";
 import { successesIn } from "../rules/assign.ts";
 import { abilityNamed, claimNamed, slotNamed, statusNamed } from "../sheets/index.ts";
-import { bold, boxLine, dice, facesLine, priceOf, say, successes } from "./wording.ts";
+import { bold, boxLine, facesLine, priceOf, say, successes } from "./wording.ts";
 
 export function rollNews(event: EventOf<"rolled">): News {
   const { who, goal, staked, faces, edge } = event;
@@ -26,13 +27,13 @@ export function rollNews(event: EventOf<"rolled">): News {
       : md`No dice are rolled.`;
   const text = lines(md`🎲 ${bold(who)}: “${goal}”`, notes, result);
   if (faces.length === 0) return { text };
-  const shown = faces.toSorted((a, b) => b - a);
-  const picture = {
-    kind: "dice",
-    alt: `Dice showing ${shown.join(", ")}: ${count}.`,
-    dice: shown.map((pips) => ({ pips, success: pips >= SUCCESS })),
-  } as const;
-  return { text, picture };
+  return {
+    text,
+    picture: dicePicture(
+      faces.toSorted((a, b) => b - a),
+      SUCCESS,
+    ),
+  };
 }
 
 function told(who: Who, result: SlotResult): { line: Markdown | false; mc: string | undefined } {

@@ -14,6 +14,7 @@ import {
   redraft,
   textField,
 } from "../../../engine/controls.ts";
+import { dice } from "../../../engine/dice.ts";
 import type { TextField } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
 import { bullets, counted, lines, listed, type Markdown, md } from "../../../engine/text.ts";
@@ -37,7 +38,7 @@ import {
   usualStake,
 } from "./stake.ts";
 import { type Next, type Step, step, withCat } from "./step.ts";
-import { dice, isLastBox, lastBoxWarning, statusLabel } from "./wording.ts";
+import { isLastBox, lastBoxWarning, statusLabel } from "./wording.ts";
 
 export const MOVE = "move";
 export const MOVE_FORM = "move-form";

@@ -1,4 +1,5 @@
 import { draft, link, menu, panel, redraft, refuse } from "../../../engine/controls.ts";
+import { dice } from "../../../engine/dice.ts";
 import type { Page } from "../../../engine/page.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bullets, joined, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
@@ -14,16 +15,7 @@ import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
 import { moveLine } from "./specials.ts";
 import type { Next, Step } from "./step.ts";
-import {
-  type Blanks,
-  blanksOf,
-  boxesOf,
-  catOption,
-  dice,
-  priceOf,
-  say,
-  statusLabel,
-} from "./wording.ts";
+import { type Blanks, blanksOf, boxesOf, catOption, priceOf, say, statusLabel } from "./wording.ts";
 
 export const SHEET = "sheet";
 

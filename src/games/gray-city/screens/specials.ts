@@ -1,4 +1,6 @@
 /** Special moves, bonds and recoveries, and learning new moves. */
+
+import { barIf } from "../../../engine/bars.ts";
 import {
   act,
   button,
@@ -10,13 +12,14 @@ import {
   panel,
   textField,
 } from "../../../engine/controls.ts";
+import { dice } from "../../../engine/dice.ts";
 import type { Act, Option } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
 import { bullets, lines, type Markdown, md } from "../../../engine/text.ts";
 import type { Action, ActionOf } from "../actions.ts";
 import { barLearn, learnable } from "../rules/cats.ts";
 import type { Held } from "../rules/kit.ts";
-import { barIf, barUnbegun, catIf, catless } from "../rules/lookup.ts";
+import { barUnbegun, catIf, catless } from "../rules/lookup.ts";
 import { openClaims } from "../rules/roll.ts";
 import { barUse, cuedUses, openingUses, usable, usesOf } from "../rules/uses.ts";
 import type { Special, Use } from "../sheets/types.ts";
@@ -24,7 +27,7 @@ import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
 import { explain } from "./explain.ts";
 import { type Next, type Step, step, withCat } from "./step.ts";
-import { blanksOf, dice, isLastBox, lastBoxWarning, markCost, priceOf, say } from "./wording.ts";
+import { blanksOf, isLastBox, lastBoxWarning, markCost, priceOf, say } from "./wording.ts";
 
 export const SPECIAL = "special";
 export const OPENING = "opening";

@@ -1,7 +1,7 @@
 /** A stake in the making, and its odds. */
 import { act, goto } from "../../../engine/controls.ts";
+import { dice, percent, successOdds } from "../../../engine/dice.ts";
 import type { Act, Option } from "../../../engine/flow.ts";
-import { percent, successOdds } from "../../../engine/odds.ts";
 import { joined, lines, type Markdown, md } from "../../../engine/text.ts";
 import type { Action } from "../actions.ts";
 import { LIMITS, SUCCESS } from "../content.ts";
@@ -12,7 +12,7 @@ import { CLAIMS } from "../sheets/index.ts";
 import type { Claim } from "../sheets/types.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
-import { blanksOf, dice, say } from "./wording.ts";
+import { blanksOf, say } from "./wording.ts";
 
 /** Enough for two successes, more often than not. */
 const USUAL_STAKE = 4;

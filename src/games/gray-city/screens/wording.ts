@@ -1,5 +1,7 @@
 /** Words that several screens share. */
+
 import { textField } from "../../../engine/controls.ts";
+import { dice } from "../../../engine/dice.ts";
 import type { Option, TextField } from "../../../engine/flow.ts";
 import type { Picture } from "../../../engine/picture.ts";
 import { counted, joined, type Markdown, md, nameOf } from "../../../engine/text.ts";
@@ -26,10 +28,6 @@ export function say(phrase: Phrase, { cat, other, choice, dice: count = 0 }: Bla
 
 export function blanksOf({ cat, other }: Holder): Blanks {
   return { cat: cat.name, other: other?.name };
-}
-
-export function dice(count: number): string {
-  return counted(count, "die", "dice");
 }
 
 export function successes(count: number): string {

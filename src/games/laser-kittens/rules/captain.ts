@@ -1,20 +1,12 @@
-import { houseRule } from "../../../engine/game.ts";
+import { barIf } from "../../../engine/bars.ts";
+import { isOn } from "../../../engine/house-rules.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { CAPTAIN_IN_SCENES } from "../content.ts";
 import type { Scene, State, Verdicts } from "../state.ts";
 import type { Bar, Turn } from "../terms.ts";
 import { discard } from "./deck.ts";
-import {
-  barIf,
-  barNonHost,
-  barOutside,
-  captainIf,
-  except,
-  kittenIf,
-  players,
-  who,
-} from "./lookup.ts";
+import { barNonHost, barOutside, captainIf, except, kittenIf, players, who } from "./lookup.ts";
 
 export function openScene(state: State, captain: PlayerId, premise: string, turn: Turn): void {
   state.scenes += 1;
@@ -34,7 +26,7 @@ export function openScene(state: State, captain: PlayerId, premise: string, turn
 }
 
 export function staysOut(state: State, player: PlayerId): boolean {
-  return player === captainIf(state) && houseRule(state, CAPTAIN_IN_SCENES) === "off";
+  return player === captainIf(state) && !isOn(state, CAPTAIN_IN_SCENES);
 }
 
 /** The host appoints, and a Captain may hand on their own post. */

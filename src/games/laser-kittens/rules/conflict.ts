@@ -1,4 +1,6 @@
 /** Calling a conflict and choosing sides: all that comes before the cards. */
+
+import { barIf } from "../../../engine/bars.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { sorted } from "../cards.ts";
@@ -7,7 +9,6 @@ import { type Bidder, type Conflict, type State, WORLD } from "../state.ts";
 import type { Bar, Turn } from "../terms.ts";
 import { discard, draw } from "./deck.ts";
 import {
-  barIf,
   barNonCaptain,
   barOutside,
   barUnseated,

@@ -1,3 +1,4 @@
+import { barIf } from "../../../engine/bars.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { type Card, worth } from "../cards.ts";
@@ -8,7 +9,6 @@ import type { Bar, Turn } from "../terms.ts";
 import { openScene } from "./captain.ts";
 import { discard, drawOne, playFromHand } from "./deck.ts";
 import {
-  barIf,
   barNonHost,
   barOutside,
   barUnseated,

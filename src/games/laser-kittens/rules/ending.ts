@@ -1,3 +1,4 @@
+import { barIf } from "../../../engine/bars.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { State } from "../state.ts";
 import type { Bar, Turn } from "../terms.ts";
@@ -5,7 +6,6 @@ import { dropConflict } from "./conflict.ts";
 import { discard } from "./deck.ts";
 import { fireForced } from "./laser.ts";
 import {
-  barIf,
   barOutside,
   barUnseated,
   conflictIf,

@@ -1,3 +1,4 @@
+import { barIf } from "../../../engine/bars.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { type Card, total } from "../cards.ts";
@@ -8,7 +9,6 @@ import type { Bar, Turn } from "../terms.ts";
 import { bidderOf } from "./conflict.ts";
 import { recharge } from "./deck.ts";
 import {
-  barIf,
   barNonCaptain,
   barOutside,
   barUnseated,

@@ -1,8 +1,9 @@
+import { barIf } from "../../../engine/bars.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { SEATS } from "../content.ts";
 import type { Who } from "../events.ts";
 import type { Conflict, Kitten, Phase, State } from "../state.ts";
-import type { Bar, PlainRefusal } from "../terms.ts";
+import type { Bar } from "../terms.ts";
 
 type PhaseNamed<Name extends Phase["name"]> = Extract<Phase, { name: Name }>;
 
@@ -53,10 +54,6 @@ export function except(list: readonly PlayerId[], player: PlayerId): PlayerId[] 
 /** Below three kittens the story waits, though it can still be brought to its end. */
 export function isShortHanded({ kittens, phase }: State): boolean {
   return kittens.length < SEATS.min && phase.name !== "epilogue";
-}
-
-export function barIf(condition: unknown, why: PlainRefusal): Bar {
-  return condition ? { why } : undefined;
 }
 
 export function barUnseated(state: State, player: PlayerId): Bar {

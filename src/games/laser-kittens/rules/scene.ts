@@ -1,3 +1,4 @@
+import { barIf } from "../../../engine/bars.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { Scene, State } from "../state.ts";
 import type { Bar, Turn } from "../terms.ts";
@@ -5,7 +6,6 @@ import { staysOut } from "./captain.ts";
 import { bidderOf } from "./conflict.ts";
 import { fireForced, isForced } from "./laser.ts";
 import {
-  barIf,
   barNonCaptain,
   barOutside,
   barUnseated,

@@ -1,3 +1,5 @@
+import { barIf } from "../../../engine/bars.ts";
+import { isSameName } from "../../../engine/names.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { READY_IDS, READY_KITTENS, type ReadyId, SEATS, type Sheet } from "../content.ts";
@@ -5,15 +7,7 @@ import type { Kitten, State } from "../state.ts";
 import type { Bar, Turn } from "../terms.ts";
 import { deal } from "./deck.ts";
 import { openElection } from "./election.ts";
-import {
-  barIf,
-  barNonHost,
-  barUnseated,
-  isShortHanded,
-  kittenIf,
-  kittenOf,
-  who,
-} from "./lookup.ts";
+import { barNonHost, barUnseated, isShortHanded, kittenIf, kittenOf, who } from "./lookup.ts";
 
 export function barJoin(state: State, player: PlayerId): Bar {
   return (
@@ -23,7 +17,7 @@ export function barJoin(state: State, player: PlayerId): Bar {
 }
 
 function isNameTaken(state: State, name: string): boolean {
-  return state.kittens.some((kitten) => kitten.name.toLowerCase() === name.toLowerCase());
+  return state.kittens.some((kitten) => isSameName(kitten.name, name));
 }
 
 /** A ready-made kitten may be renamed, so it is known by its cry too. */

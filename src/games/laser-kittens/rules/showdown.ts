@@ -1,4 +1,6 @@
 /** A confirmed conflict: sealed bids, the world's card and the reveal. */
+
+import { barIf } from "../../../engine/bars.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { sorted, worth } from "../cards.ts";
@@ -8,7 +10,6 @@ import type { Bar, Turn } from "../terms.ts";
 import { barNoConflict, bidderOf, conflictOf, leads } from "./conflict.ts";
 import { discard, draw, playFromHand } from "./deck.ts";
 import {
-  barIf,
   barNonCaptain,
   barOutside,
   barUnseated,

@@ -1,3 +1,4 @@
+import { barIf } from "../../../engine/bars.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { sorted, without } from "../cards.ts";
@@ -6,7 +7,6 @@ import type { Bar, Turn } from "../terms.ts";
 import { discard, draw } from "./deck.ts";
 import { openElection } from "./election.ts";
 import {
-  barIf,
   barNonCaptain,
   barOutside,
   barUnseated,

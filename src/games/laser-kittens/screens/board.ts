@@ -127,7 +127,7 @@ function scene(view: View, phase: SceneView): Page {
       md`🧢 ${nameOf(captain)} is Captain, and plays the house and everyone in it.`,
       hesitating.length > 0 && md`**Enter** to be in the scene. It flips one of your laser cards.`,
       phase.present.length > 0 &&
-        md`Tell the story in chat. When an outcome is in doubt, call a **Conflict**.`,
+        md`Tell the story in chat. When an outcome is in doubt, call a **Conflict**. The Captain ends the scene when its moment comes.`,
       ...distractions.map(({ player }) => md`🦋 ${nameOf(player)} has a distraction to choose.`),
     ),
     sections: [{ heading: "In the scene", text: lines(...phase.present.map(status)) }, swaps(view)],

@@ -1,4 +1,5 @@
 /** The hand, and the cards that can be played from it. The same panel is kept in each player's DMs. */
+
 import { act, button, goto, link, panel, present, refuse } from "../../../engine/controls.ts";
 import type { Button } from "../../../engine/flow.ts";
 import type { Page, Section } from "../../../engine/page.ts";
@@ -10,8 +11,7 @@ import { type Card, worth } from "../cards.ts";
 import { HAND_SIZE } from "../content.ts";
 import type { Bid } from "../state.ts";
 import type { Secrets, View } from "../view.ts";
-import { explain } from "./explain.ts";
-import { type Next, type Step, step } from "./step.ts";
+import { type Next, refused, type Step, step } from "./step.ts";
 import { cardLabel, cardList, faceOf, laserLine, ownKitten } from "./wording.ts";
 
 export const HAND = "hand";
@@ -57,7 +57,7 @@ export function handStep(view: View): Step {
     tone: "grey",
     place: view.stage === "playing" && view.phase.name !== "epilogue" ? "board" : "link",
     open: () => {
-      if (!view.secrets) return refuse(explain({ why: "not-seated" }));
+      if (!view.secrets) return refused({ why: "not-seated" });
       if (view.secrets.hand.length === 0)
         return refuse(md`Cards are dealt when the host begins the game.`);
       if (view.stage === "over") return panel(handPage(view, md`This game is over.`));

@@ -1,4 +1,5 @@
 /** Choosing, making and looking at kittens. */
+
 import {
   act,
   button,
@@ -19,8 +20,7 @@ import { ALWAYS } from "../../../engine/seats.ts";
 import { lines, md, nameOf } from "../../../engine/text.ts";
 import { CLASSES, type Class, LIMITS, READY_KITTENS, type ReadyId } from "../content.ts";
 import type { KittenView, View } from "../view.ts";
-import { explain } from "./explain.ts";
-import { type Next, type Step, step } from "./step.ts";
+import { type Next, refused, type Step, step } from "./step.ts";
 import { gradesLine, laserLine, ownKitten } from "./wording.ts";
 
 export const SHEET = "sheet";
@@ -108,7 +108,7 @@ function ownKittenForm(): Next {
   ];
   return form("Your own kitten", fields, ({ text, choices }) => {
     const cClass = classNamed(text("c"));
-    if (!cClass) return refuse(explain({ why: "bad-grades" }));
+    if (!cClass) return refused({ why: "bad-grades" });
     const aClasses = choices("a").flatMap((value) => classNamed(value) ?? []);
     const sheet = { name: text("name"), cry: text("cry"), power: text("power"), aClasses, cClass };
     return act({ type: "create", ...sheet }, goto(SHEET));

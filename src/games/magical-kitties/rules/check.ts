@@ -1,14 +1,16 @@
 /** A check, from the GM's call to its result. */
+
+import { barIf } from "../../../engine/bars.ts";
+import { isOn } from "../../../engine/house-rules.ts";
 import type { ActionOf } from "../actions.ts";
 import { ATTRIBUTES, type Attribute, DIFFICULTY, MOST, type Result } from "../content.ts";
-import { FAILURE_TEACHES, isOn } from "../house-rules.ts";
+import { FAILURE_TEACHES } from "../house-rules.ts";
 import type { Check, Foe, Kitty, State, Table } from "../state.ts";
 import type { Bar, Turn } from "../terms.ts";
 import { barWound, reveal, wound } from "./foes.ts";
 import { barAct, isIncapacitated } from "./harm.ts";
 import {
   barDirect,
-  barIf,
   barKitty,
   byId,
   namedFoe,

@@ -1,12 +1,15 @@
 /** Scenes and episodes. */
+
+import { barIf } from "../../../engine/bars.ts";
+import { isOn } from "../../../engine/house-rules.ts";
 import type { ActionOf } from "../actions.ts";
 import { ATTRIBUTES, FEATS, type Feat, MOST } from "../content.ts";
-import { EPISODE_TEACHES, isOn, KEEP_TREATS, treatsEachEpisode } from "../house-rules.ts";
+import { EPISODE_TEACHES, KEEP_TREATS, treatsEachEpisode } from "../house-rules.ts";
 import type { Phase, State, Table } from "../state.ts";
 import type { Bar, Turn } from "../terms.ts";
 import { gainExperience, stand } from "./check.ts";
 import { isHurt, takeThreat, watching } from "./harm.ts";
-import { barIf, barNonGm, barOutside, type Person } from "./lookup.ts";
+import { barNonGm, barOutside, type Person } from "./lookup.ts";
 import { unstick } from "./outcomes.ts";
 import { poolOf, sizeOf } from "./pool.ts";
 

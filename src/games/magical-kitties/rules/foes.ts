@@ -1,20 +1,14 @@
 /** Foes and Disasters. */
+
+import { barIf } from "../../../engine/bars.ts";
+import { isSameName } from "../../../engine/names.ts";
 import type { ActionOf, FoeSheet } from "../actions.ts";
 import { ATTRIBUTES, type Attribute, type Attributes, MOST } from "../content.ts";
 import { PLAIN_REACTION, READY_FOES, type ReadyId } from "../ideas.ts";
 import type { Foe, FoeFace, Id, Kitty, Reaction, State, Table } from "../state.ts";
 import type { Bar, Turn } from "../terms.ts";
 import { heal, sufferOwie } from "./harm.ts";
-import {
-  barIf,
-  barNonGm,
-  barOutside,
-  isSameName,
-  namedFoe,
-  namedKitty,
-  newId,
-  type Person,
-} from "./lookup.ts";
+import { barNonGm, barOutside, namedFoe, namedKitty, newId, type Person } from "./lookup.ts";
 
 export function allAt(difficulty: number): Attributes {
   return { cute: difficulty, cunning: difficulty, fierce: difficulty };

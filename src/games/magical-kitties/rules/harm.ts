@@ -1,4 +1,6 @@
 /** A kitty's Owies and Injuries, taken and healed. */
+
+import { barIf } from "../../../engine/bars.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { MOST, MOST_HEALED } from "../content.ts";
@@ -7,7 +9,6 @@ import type { Kitty, Power, State, Table } from "../state.ts";
 import type { Bar, Turn } from "../terms.ts";
 import {
   barDirect,
-  barIf,
   barKitty,
   barOutside,
   byId,

@@ -1,4 +1,7 @@
 /** Making, bringing and editing kitties. */
+
+import { barIf } from "../../../engine/bars.ts";
+import { isSameName } from "../../../engine/names.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf, Sheet } from "../actions.ts";
 import { type Attributes, MOST } from "../content.ts";
@@ -7,16 +10,7 @@ import { FLAWS, HUMANS, LOOKS, NAMES, POWERS, TALENTS } from "../ideas.ts";
 import type { Id, Kitty, State, Table } from "../state.ts";
 import type { Bar, Turn } from "../terms.ts";
 import { owieLimitOf, watching } from "./harm.ts";
-import {
-  barIf,
-  barKitty,
-  byId,
-  isSameName,
-  kittyIf,
-  newId,
-  ownKitty,
-  type Person,
-} from "./lookup.ts";
+import { barKitty, byId, kittyIf, newId, ownKitty, type Person } from "./lookup.ts";
 
 export function barJoin(table: Table, player: Person): Bar {
   return (

@@ -1,3 +1,4 @@
+import { barIf } from "../../../engine/bars.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { Foe, Id, Kitty, Phase, State, Table } from "../state.ts";
 import type { Bar, PlainRefusal, Turn } from "../terms.ts";
@@ -37,14 +38,6 @@ export function namedFoe(state: State, id: Id, turn: Turn): Foe {
 export function newId(state: State): Id {
   state.lastId += 1;
   return state.lastId;
-}
-
-export function isSameName(one: string, other: string): boolean {
-  return one.toLowerCase() === other.toLowerCase();
-}
-
-export function barIf(condition: unknown, why: PlainRefusal): Bar {
-  return condition ? { why } : undefined;
 }
 
 function unseated({ host }: Table, player: Person): PlainRefusal {

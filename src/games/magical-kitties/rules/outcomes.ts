@@ -1,4 +1,6 @@
 /** Complications, bonuses and super bonuses. */
+
+import { barIf } from "../../../engine/bars.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf, Bonus, Complication, SuperBonus } from "../actions.ts";
 import { MOST } from "../content.ts";
@@ -6,7 +8,7 @@ import type { Kitty, State } from "../state.ts";
 import type { Turn } from "../terms.ts";
 import { addFoe, barHoldOff, react, wound } from "./foes.ts";
 import { heal, sufferOwie } from "./harm.ts";
-import { barDirect, barIf, barNonGm, byId, namedFoe, namedKitty, ownKitty } from "./lookup.ts";
+import { barDirect, barNonGm, byId, namedFoe, namedKitty, ownKitty } from "./lookup.ts";
 
 function oneMore(count: number): number {
   return Math.min(count + 1, MOST.extraDice);

@@ -1,6 +1,8 @@
 /** Counting dice and successes. */
+
+import { isOn } from "../../../engine/house-rules.ts";
 import { type Attribute, POWER_DICE, RESULTS, type Result, TALENT_DICE } from "../content.ts";
-import { isOn, POWER_ONCE } from "../house-rules.ts";
+import { POWER_ONCE } from "../house-rules.ts";
 import type { Kitty, Power, Table } from "../state.ts";
 
 /** Every part of a pool's sum. */

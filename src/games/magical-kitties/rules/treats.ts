@@ -1,14 +1,14 @@
+import { barIf } from "../../../engine/bars.ts";
+import { isSameName } from "../../../engine/names.ts";
 import type { ActionOf } from "../actions.ts";
 import { MOST } from "../content.ts";
 import type { Kitty, State, Table } from "../state.ts";
 import type { Bar, Turn } from "../terms.ts";
 import {
   barDirect,
-  barIf,
   barKitty,
   barOutside,
   byId,
-  isSameName,
   namedKitty,
   ownKitty,
   type Person,

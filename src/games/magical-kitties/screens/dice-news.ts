@@ -1,19 +1,10 @@
 /** Checks, put into words. */
+import { dice, dicePicture } from "../../../engine/dice.ts";
 import type { News } from "../../../engine/page.ts";
-import type { Picture } from "../../../engine/picture.ts";
-import { counted, lines, type Markdown, md } from "../../../engine/text.ts";
+import { lines, type Markdown, md } from "../../../engine/text.ts";
 import { ATTRIBUTE_NAMES, type Result } from "../content.ts";
 import type { EventOf } from "../events.ts";
-import { type Roll, successes } from "../rules/pool.ts";
-import { dice, difficultyLabel, poolSum, rollLine } from "./wording.ts";
-
-export function dicePicture(roll: Roll): Picture {
-  return {
-    kind: "dice",
-    alt: `Dice showing ${roll.dice.join(", ")}: ${counted(successes(roll), "success", "successes")} at difficulty ${roll.difficulty}.`,
-    dice: roll.dice.map((pips) => ({ pips, success: pips >= roll.difficulty })),
-  };
-}
+import { difficultyLabel, poolSum, rollLine } from "./wording.ts";
 
 export function spends({ kitty, free }: { kitty: string; free: boolean }): Markdown {
   return md`🐟 **${kitty}** spends a ${free && "free "}Treat`;
@@ -39,7 +30,7 @@ export function rolledNews(event: EventOf<"rolled">): News {
       md`${poolSum(pool)}${borrowed && md` (just this once: ${borrowed})`}`,
       rollLine(event),
     ),
-    picture: dicePicture(event),
+    picture: dicePicture(event.dice, event.difficulty),
     reveals: true,
   };
 }
@@ -47,7 +38,7 @@ export function rolledNews(event: EventOf<"rolled">): News {
 export function rerolledNews(event: EventOf<"rerolled">): News {
   return {
     text: lines(md`${spends(event)} to reroll ${dice(event.count)}.`, rollLine(event)),
-    picture: dicePicture(event),
+    picture: dicePicture(event.dice, event.difficulty),
     reveals: true,
   };
 }

@@ -1,16 +1,16 @@
 /** What waits on one kitty's roll or Injury. Each has a button of its own, so nobody else is held up. */
 import { act, button, form, goto, multiMenu, panel, present } from "../../../engine/controls.ts";
+import { dice, dicePicture } from "../../../engine/dice.ts";
 import { lines, md } from "../../../engine/text.ts";
 import { misses } from "../rules/pool.ts";
 import type { Check, Kitty } from "../state.ts";
 import type { View } from "../view.ts";
 import { bonusPanel, superBonusPanel } from "./bonuses.ts";
 import { complicationPanel } from "./complications.ts";
-import { dicePicture } from "./dice-news.ts";
 import { storyField } from "./fields.ts";
 import { bonusStepOf } from "./roll.ts";
 import type { Next, Step } from "./step.ts";
-import { dice, difficultyLabel, rollLine, treatsLeft } from "./wording.ts";
+import { difficultyLabel, rollLine, treatsLeft } from "./wording.ts";
 
 export function questionSteps(view: View): Step[] {
   return view.kitties.flatMap((kitty) => {
@@ -99,7 +99,7 @@ function rerollPanel(kitty: Kitty, check: Check): Next {
       rollLine(check),
       md`The check is ${difficultyLabel(check.difficulty)}. You have ${treatsLeft(kitty)}, and get one reroll.`,
     ),
-    picture: dicePicture(check),
+    picture: dicePicture(check.dice, check.difficulty),
   };
   return panel(page, [
     button("misses", `Reroll the ${dice(misses(check).length)} that missed`, "green", () =>

@@ -10,8 +10,8 @@ import {
   present,
   redraft,
 } from "../../../engine/controls.ts";
+import { dice, percent, successOdds } from "../../../engine/dice.ts";
 import type { Act, Option } from "../../../engine/flow.ts";
-import { percent, successOdds } from "../../../engine/odds.ts";
 import { lines, type Markdown, md } from "../../../engine/text.ts";
 import type { Action, ActionOf } from "../actions.ts";
 import {
@@ -29,7 +29,7 @@ import type { Against, Call, Id, Kitty } from "../state.ts";
 import type { FoeView, View } from "../view.ts";
 import { difficultyOptions, goalField } from "./fields.ts";
 import { type Control, type Next, type Step, step } from "./step.ts";
-import { dice, difficultyLabel, foeOption, poolSum } from "./wording.ts";
+import { difficultyLabel, foeOption, poolSum } from "./wording.ts";
 
 /** What the player has picked so far. It rides in the controls. */
 export interface Plan {

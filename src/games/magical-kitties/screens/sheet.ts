@@ -1,5 +1,6 @@
 /** Looking at kitties. */
-import { draft, link, menu, panel, redraft, refuse } from "../../../engine/controls.ts";
+
+import { draft, link, menu, panel, redraft } from "../../../engine/controls.ts";
 import type { Page } from "../../../engine/page.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bullets, joined, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
@@ -9,8 +10,8 @@ import { kittyIf } from "../rules/lookup.ts";
 import { isReady } from "../rules/pool.ts";
 import type { Kitty, Power } from "../state.ts";
 import type { View } from "../view.ts";
-import { explain } from "./explain.ts";
 import type { Next, Step } from "./step.ts";
+import { refused } from "./step.ts";
 import { attributesLine, condition, kittyOption } from "./wording.ts";
 
 export const SHEET = "sheet";
@@ -66,7 +67,7 @@ export function sheetPage(view: View, kitty: Kitty): Page {
 
 function sheets(view: View, player: string): Next {
   const kitty = kittyIf(view, player) ?? view.kitties[0];
-  if (!kitty) return refuse(explain({ why: "no-kitties" }));
+  if (!kitty) return refused({ why: "no-kitties" });
   const others = view.kitties.filter((other) => other !== kitty);
   return panel(sheetPage(view, kitty), [
     menu(

@@ -1,4 +1,5 @@
 import { present } from "../../../engine/controls.ts";
+import { dice } from "../../../engine/dice.ts";
 import type { Option } from "../../../engine/flow.ts";
 import { counted, joined, type Markdown, md } from "../../../engine/text.ts";
 import {
@@ -27,10 +28,6 @@ export const REACTION_WORDS: Record<ReactionKind, string> = {
   heals: "heals an Owie",
   words: "just words",
 };
-
-export function dice(count: number): string {
-  return counted(count, "die", "dice");
-}
 
 export function injuries(count: number): string {
   return counted(count, "Injury", "Injuries");

@@ -1,5 +1,7 @@
 /** `/foe`. */
+
 import { act, goto, refuse } from "../../../engine/controls.ts";
+import { byName, isSameName, named } from "../../../engine/names.ts";
 import { md } from "../../../engine/text.ts";
 import type { FoeSheet } from "../actions.ts";
 import {
@@ -11,11 +13,12 @@ import {
 } from "../content.ts";
 import { READY_FOES, READY_IDS } from "../ideas.ts";
 import { allAt } from "../rules/foes.ts";
-import { barNonGm, isSameName } from "../rules/lookup.ts";
+import { barNonGm } from "../rules/lookup.ts";
 import { toFoe, toNewestFoe, USUAL_FOE_LIMIT } from "../screens/foe-forms.ts";
 import { ADD_FOE } from "../screens/foes.ts";
+import { refused } from "../screens/step.ts";
 import type { View } from "../view.ts";
-import { named, type Reply, refusal } from "./reply.ts";
+import type { Reply } from "./reply.ts";
 
 export interface TypedFoe extends Partial<Attributes>, Partial<Record<ReactionKind, string>> {
   name?: string | undefined;
@@ -47,7 +50,7 @@ function reactionsOf(typed: TypedFoe, before: FoeSheet["reactions"]): FoeSheet["
 
 export function addFoe(view: View, { name, ...typed }: TypedFoe, isDisaster: boolean): Reply {
   const bar = barNonGm(view, view.viewer);
-  if (bar) return refusal(bar);
+  if (bar) return refused(bar);
   if (!name) {
     if (isBare(typed)) return isDisaster ? goto(ADD_FOE, "disaster") : goto(ADD_FOE);
     return refuse(md`It needs a \`name\` too. Or use \`/foe add\` alone.`);
@@ -56,9 +59,9 @@ export function addFoe(view: View, { name, ...typed }: TypedFoe, isDisaster: boo
   if (ready && isBare(typed) && (!isDisaster || READY_FOES[ready].kind === "disaster")) {
     return act({ type: "ready-foe", ready }, toNewestFoe());
   }
-  if (isDisaster && typed.owieLimit !== undefined) return refusal({ why: "is-disaster" });
+  if (isDisaster && typed.owieLimit !== undefined) return refused({ why: "is-disaster" });
   if (isDisaster && ATTRIBUTES.some((each) => typed[each] !== undefined))
-    return refusal({ why: "one-difficulty" });
+    return refused({ why: "one-difficulty" });
   const { difficulty = DIFFICULTY.typical, owieLimit = USUAL_FOE_LIMIT } = typed;
   const reactions = reactionsOf(typed, []);
   const sheet: FoeSheet = isDisaster
@@ -74,8 +77,8 @@ export function addFoe(view: View, { name, ...typed }: TypedFoe, isDisaster: boo
 }
 
 export function editFoe(view: View, which: string | undefined, typed: TypedFoe): Reply {
-  const foe = named(view.foes, which);
-  if (!foe?.secrets) return refusal(barNonGm(view, view.viewer) ?? { why: "no-such-foe" });
+  const foe = named(view.foes, which, byName);
+  if (!foe?.secrets) return refused(barNonGm(view, view.viewer) ?? { why: "no-such-foe" });
   if (isBare(typed)) return toFoe(foe);
   const { name, owieLimit } = typed;
   const difficulties = difficultiesOf(typed, foe.secrets.difficulties);
@@ -89,8 +92,8 @@ export function editFoe(view: View, which: string | undefined, typed: TypedFoe):
 }
 
 export function removeFoe(view: View, which: string | undefined): Reply {
-  const foe = named(view.foes, which);
+  const foe = named(view.foes, which, byName);
   return foe
     ? act({ type: "remove-foe", foe: foe.id })
-    : refusal(barNonGm(view, view.viewer) ?? { why: "no-such-foe" });
+    : refused(barNonGm(view, view.viewer) ?? { why: "no-such-foe" });
 }

@@ -1,5 +1,7 @@
 /** `/kitty`, `/roll`, `/treat` and `/heal`. */
+
 import { act, chosen, drafted, goto, refuse } from "../../../engine/controls.ts";
+import { byName, named } from "../../../engine/names.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
 import { ATTRIBUTES } from "../content.ts";
@@ -11,10 +13,11 @@ import { CALL, CARE } from "../screens/gm.ts";
 import { JOIN } from "../screens/joining.ts";
 import { bonusStepOf, rollAct, targetOf, usualTarget, writePlan } from "../screens/roll.ts";
 import { MY_KITTY, SHEET } from "../screens/sheet.ts";
+import { refused } from "../screens/step.ts";
 import { cures, HEAL, TREAT } from "../screens/treats.ts";
 import type { Kitty } from "../state.ts";
 import type { View } from "../view.ts";
-import { named, type Reply, refusal } from "./reply.ts";
+import type { Reply } from "./reply.ts";
 
 export function kitty(view: View): Reply {
   if (view.viewer === view.host || view.stage === "over") return goto(SHEET);
@@ -37,18 +40,20 @@ function trait<T extends { name: string }>(
   items: readonly T[],
   typed: string | undefined,
 ): T | undefined {
-  return items.length === 1 && /^(yes|true)$/i.test(typed ?? "") ? items[0] : named(items, typed);
+  return items.length === 1 && /^(yes|true)$/i.test(typed ?? "")
+    ? items[0]
+    : named(items, typed, byName);
 }
 
 /** A player's check. From the GM, who never rolls, it is a call for one. */
 export function roll(view: View, typed: TypedRoll): Reply {
   const { difficulty, goal, player } = typed;
   const attribute = ATTRIBUTES.find((each) => each === typed.attribute);
-  const foe = named(view.foes, typed.foe);
-  if (typed.foe && !foe) return refusal({ why: "no-such-foe" });
-  if (foe && difficulty !== undefined) return refusal({ why: "two-targets" });
+  const foe = named(view.foes, typed.foe, byName);
+  if (typed.foe && !foe) return refused({ why: "no-such-foe" });
+  if (foe && difficulty !== undefined) return refused({ why: "two-targets" });
   if (view.viewer === view.host) {
-    if (typed.talent || typed.power) return refusal({ why: "gm-has-no-kitty" });
+    if (typed.talent || typed.power) return refused({ why: "gm-has-no-kitty" });
     return attribute
       ? act({ type: "call", player, attribute, difficulty, foe: foe?.id, goal })
       : goto(CALL);
@@ -58,10 +63,10 @@ export function roll(view: View, typed: TypedRoll): Reply {
   const bar =
     barRoll(view, view.viewer) ??
     (player && player !== view.viewer ? barNonGm(view, view.viewer) : undefined);
-  if (bar || !own) return refusal(bar ?? { why: "not-seated" });
+  if (bar || !own) return refused(bar ?? { why: "not-seated" });
   const [talent, power] = [trait(own.talents, typed.talent), trait(own.powers, typed.power)];
-  if (typed.talent && !talent) return refusal({ why: "no-such-talent" });
-  if (typed.power && !power) return refusal({ why: "no-such-power" });
+  if (typed.talent && !talent) return refused({ why: "no-such-talent" });
+  if (typed.power && !power) return refused({ why: "no-such-power" });
   const extras = { talent: talent?.id, power: power?.id, gentle: typed.hurt === false };
 
   const stated = foe ? { foe: foe.id } : difficulty !== undefined && { difficulty };
@@ -88,7 +93,7 @@ export function treat(view: View, { use, text, power, player }: TypedTreat): Rep
   if (view.viewer === view.host && !use) return goto(CARE);
   const own = kittyIf(view, view.viewer);
   const bar = barTreat(view, view.viewer);
-  if (bar || !own) return refusal(bar ?? { why: "not-seated" });
+  if (bar || !own) return refused(bar ?? { why: "not-seated" });
   if (use === "reroll") return act({ type: "reroll" }, goto(bonusStepOf(own)));
   if (use === "avoid-injury") return act({ type: "injury", avoid: true });
   if (use === "bonus-feature" || (power && !use)) return borrow(own, power, text);
@@ -99,9 +104,9 @@ export function treat(view: View, { use, text, power, player }: TypedTreat): Rep
 function borrow({ powers }: Kitty, typed: string | undefined, feature: string | undefined): Reply {
   if (!typed && powers.length > 1)
     return refuse(md`Which power is it for? Add \`power\`, or use \`/treat\` alone.`);
-  const power = typed ? named(powers, typed) : powers[0];
-  if (!power) return refusal({ why: "no-such-power" });
-  if (power.borrowed) return refusal({ why: "already-borrowed" });
+  const power = typed ? named(powers, typed, byName) : powers[0];
+  if (!power) return refused({ why: "no-such-power" });
+  if (power.borrowed) return refused({ why: "already-borrowed" });
   return feature ? act({ type: "borrow", power: power.id, feature }) : goto(TREAT, `p${power.id}`);
 }
 
@@ -116,12 +121,12 @@ export function heal(view: View, typed: TypedHeal): Reply {
   const { viewer } = view;
   const hasAmount = typed.owies !== undefined || typed.injuries !== undefined;
   if (typed.foe) {
-    const foe = named(view.foes, typed.foe);
+    const foe = named(view.foes, typed.foe, byName);
     if (hasAmount)
       return refuse(md`A Reaction always heals one Owie. Leave out \`owies\` and \`injuries\`.`);
     return foe
       ? act({ type: "foe-heal", foe: foe.id, player: typed.player })
-      : refusal({ why: "no-such-foe" });
+      : refused({ why: "no-such-foe" });
   }
   if (viewer === view.host) {
     return refuse(
@@ -129,14 +134,14 @@ export function heal(view: View, typed: TypedHeal): Reply {
     );
   }
   const bar = barHeal(view, viewer);
-  if (bar) return refusal(bar);
+  if (bar) return refused(bar);
   if (!typed.player && !hasAmount) return goto(HEAL);
   const patient = kittyIf(view, typed.player ?? viewer);
-  if (!patient) return refusal({ why: "no-such-kitty" });
+  if (!patient) return refused({ why: "no-such-kitty" });
   const { player } = patient;
   if (hasAmount)
     return act({ type: "heal", player, owies: typed.owies ?? 0, injuries: typed.injuries ?? 0 });
   return cures(patient).length > 0
     ? goto(HEAL, chosen("kitty", player))
-    : refusal({ why: "nothing-to-heal" });
+    : refused({ why: "nothing-to-heal" });
 }

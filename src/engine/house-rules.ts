@@ -1,0 +1,27 @@
+import type { Option } from "./flow.ts";
+import type { BaseState } from "./seats.ts";
+
+export interface HouseRule {
+  readonly key: string;
+  readonly label: string;
+  /** The first is the default. */
+  readonly options: readonly [Option, ...Option[]];
+}
+
+type Table = Pick<BaseState, "houseRules">;
+
+/** A house rule that is on or off. */
+export function toggle(key: string, label: string, initially: "on" | "off"): HouseRule {
+  const on = { value: "on", label: "On" };
+  const off = { value: "off", label: "Off" };
+  return { key, label, options: initially === "on" ? [on, off] : [off, on] };
+}
+
+/** The value that a house rule has at this table. */
+export function houseRule(table: Table, rule: HouseRule): string {
+  return table.houseRules[rule.key] ?? rule.options[0].value;
+}
+
+export function isOn(table: Table, rule: HouseRule): boolean {
+  return houseRule(table, rule) === "on";
+}

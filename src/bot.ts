@@ -53,6 +53,11 @@ export interface Bot {
 const CHORES_EVERY_MS = 10_000;
 /** Under the ten seconds that Docker allows between SIGTERM and SIGKILL. */
 const STOP_WITHIN_MS = 8000;
+/** The client never finishes hanging up on a gateway that has not answered. */
+const HANG_UP_WITHIN_MS = 1000;
+
+/** Something other than Discord answers at the API's address. */
+export class NotDiscord extends Error {}
 
 /** Wires the parts together, registers the commands and logs in. */
 export async function startBot(options: BotOptions): Promise<Bot> {
@@ -102,7 +107,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     isStopping = true;
     clearInterval(chores);
     courier.stop();
-    await client.destroy();
+    await Promise.race([client.destroy(), sleep(HANG_UP_WITHIN_MS, undefined, { ref: false })]);
     await Promise.race([tasks.idle(), sleep(STOP_WITHIN_MS, undefined, { ref: false })]);
     await painter.close();
     api.close();
@@ -111,6 +116,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 
   async function logIn(): Promise<void> {
     const applicationId = idOf(await api.rest.get(Routes.oauth2CurrentApplication()));
+    if (!applicationId) throw new NotDiscord();
     const changed = await register(COMMANDS, {
       rest: api.rest,
       applicationId,

@@ -1,5 +1,6 @@
 import { DiscordAPIError, HTTPError } from "@discordjs/rest";
 import { GatewayCloseCodes as Close, RESTJSONErrorCodes as Code } from "discord-api-types/v10";
+import { NotDiscord } from "../bot.ts";
 import { troubleOf } from "../discord/trouble.ts";
 import { DatabaseRefused } from "../store/database.ts";
 import type { Settings } from "./settings.ts";
@@ -21,6 +22,9 @@ export function diagnose(
   const { DISCORD_API_URL: url, DISCORD_GUILD_ID: guildId } = settings;
   // The origin alone, since the rest of a proxy's address may hold a password.
   const discord = url ? `Discord at ${new URL(url).origin} (DISCORD_API_URL)` : "Discord";
+  if (error instanceof NotDiscord) {
+    return new Failure("What answered was not Discord's API. Check DISCORD_API_URL.");
+  }
   if (codeOf(error) === "TokenInvalid") return new Failure(BAD_TOKEN);
   if (error instanceof DiscordAPIError) {
     if (error.status === 401) return new Failure(BAD_TOKEN);

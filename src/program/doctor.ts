@@ -4,6 +4,7 @@ import type { REST } from "@discordjs/rest";
 import { Routes } from "discord-api-types/v10";
 import { z } from "zod";
 import { COMMANDS } from "../../commands/index.ts";
+import { NotDiscord } from "../bot.ts";
 import { Api } from "../discord/api.ts";
 import { LEAST_PERMISSIONS } from "../discord/permissions.ts";
 import { areRegistered } from "../discord/registration.ts";
@@ -80,7 +81,7 @@ function inviteLink(applicationId: string): string {
 
 async function ask<T>(rest: REST, route: `/${string}`, schema: z.ZodType<T>): Promise<T> {
   const answer = schema.safeParse(await rest.get(route));
-  if (!answer.success) throw new Failure("The answer was not Discord's. Check DISCORD_API_URL.");
+  if (!answer.success) throw new NotDiscord();
   return answer.data;
 }
 

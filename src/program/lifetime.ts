@@ -54,6 +54,6 @@ export class Lifetime {
     setTimeout(() => {
       this.#log.warn("Stopped without finishing. What is owed will be sent at the next start");
       process.exit(this.#failure ? 1 : 0);
-    }, LEAVE_WITHIN_MS).unref();
+    }, LEAVE_WITHIN_MS);
   }
 }

@@ -1,0 +1,88 @@
+import { execSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { isInstalled } from "../../scripts/install.js";
+import { openStore } from "../../src/store/store.ts";
+import { copyCheckout, eventually, launch, openDiscord, scratch, useProgram } from "./program.ts";
+
+const { root } = useProgram();
+const npm = (args, settings = {}, cwd = root) =>
+  launch("npm", ["--silent", ...args], cwd, {
+    DATABASE_PATH: join(scratch(), "c.db"),
+    ...settings,
+  });
+
+test("SIGTERM to npm start reaches the bot, which stops cleanly", async () => {
+  const run = npm(["start"], (await openDiscord()).settings);
+  await run.says("Logged in");
+  expect((await run.stop()).status).toBe(0);
+  expect(run.logged.at(-1).msg).toBe("Stopped");
+});
+
+test("an npm script's file is found from where it was typed", async () => {
+  const [typedIn, DATABASE_PATH] = [join(root, "migrations"), join(scratch(), "clowder.db")];
+  openStore(DATABASE_PATH).close();
+  await npm(["run", "backup", "--", "copy.db"], { DATABASE_PATH }, typedIn).done;
+  expect(existsSync(join(typedIn, "copy.db"))).toBe(true);
+});
+
+test("the build is made again when a source changes, and never run stale", async () => {
+  const version = () => npm(["start", "--", "--version"]).done;
+  const builtAt = () => statSync(join(root, "dist/src/main.js")).mtimeMs;
+  const before = builtAt();
+  await version();
+  expect(builtAt()).toBe(before);
+
+  const path = join(root, "src/program/version.ts");
+  writeFileSync(path, 'export const VERSION: string = "edited";');
+  rmSync(join(root, "src/program/probe.ts"));
+  expect((await version()).stdout).toBe("edited\n");
+  expect(existsSync(join(root, "dist/src/program/probe.js"))).toBe(false);
+  writeFileSync(path, "export const = ;");
+  expect(await version()).toMatchObject({ status: 1, stdout: "" });
+});
+
+test("an install is due when a locked package is missing or of another version", () => {
+  const directory = scratch();
+  const lock = (path, packages) =>
+    writeFileSync(join(directory, path), JSON.stringify({ packages }));
+  const [yarn, bell] = ["node_modules/yarn", "node_modules/bell"];
+  lock("package-lock.json", { "": {}, [yarn]: { version: "2" }, [bell]: { optional: true } });
+  expect(isInstalled(directory)).toBe(false);
+  mkdirSync(join(directory, yarn), { recursive: true });
+  lock("node_modules/.package-lock.json", { [yarn]: { version: "1" } });
+  expect(isInstalled(directory)).toBe(false);
+  lock("node_modules/.package-lock.json", { [yarn]: { version: "2" } });
+  expect(isInstalled(directory)).toBe(true);
+  rmSync(join(directory, yarn), { recursive: true });
+  expect(isInstalled(directory)).toBe(false);
+});
+
+test.runIf(process.env.CI === "true")(
+  "a fresh clone packs itself, and the package plays with no dev package",
+  { timeout: 900_000 },
+  async () => {
+    const [clone, home] = [scratch(), scratch()];
+    // Where SQLite must be compiled, this takes seconds rather than minutes.
+    const env = { ...process.env, NODE_ENV: "production", CFLAGS: "-O0", CXXFLAGS: "-O0" };
+    copyCheckout(clone);
+    execSync(`npm pack --pack-destination "${home}"`, { cwd: clone, env, stdio: "pipe" });
+    const { name, version, devDependencies } = JSON.parse(
+      readFileSync(join(clone, "package.json")),
+    );
+    writeFileSync(join(home, "package.json"), "{}");
+    execSync(`npm install ./${name}-${version}.tgz`, { cwd: home, env, stdio: "pipe" });
+    const tools = Object.keys(devDependencies).filter((it) => !it.startsWith("@types/"));
+    expect(tools.filter((it) => existsSync(join(home, "node_modules", it)))).toEqual([]);
+
+    const clowder = (settings) =>
+      launch(join(home, "node_modules/.bin/clowder"), [], home, settings);
+    const { people, settings, deal } = await openDiscord();
+    await clowder(settings).says("Logged in");
+    await deal();
+    await eventually(() => people[0].sees(people[0].dm)[0].attachments.length > 0);
+    const [url] = await clowder({}).says(/http:\S+/);
+    expect((await fetch(`${url}main.js`)).status).toBe(200);
+  },
+);

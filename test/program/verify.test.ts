@@ -1,0 +1,122 @@
+import { truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { readRecord } from "../../src/program/record-file.ts";
+import { openGame, wordsOf } from "../support/discord.ts";
+import { expectPlainFailure, scratch, useProgram, watchLoading } from "./program.ts";
+
+const { clowder } = useProgram();
+const utf16 = (text) => Buffer.from(text, "utf16le");
+let played;
+
+/** A short game's record as `/game export` sends it, and all that its channel was ever shown. */
+async function exported() {
+  if (played) return { ...played, record: JSON.parse(played.text) };
+  const club = await openGame("laser-kittens");
+  const [tabby] = club.players;
+  await tabby.command("captain", { premise: "Café 🐈 [{" });
+  await tabby.command("game end", { now: true });
+  if (club.state.stage !== "over") await tabby.press(/^End/);
+  await tabby.command("game export");
+  const messages = club.discord.messages(club.channel);
+  const { id } = messages.flatMap((it) => it.attachments).find((it) => /json$/.test(it.filename));
+  played = {
+    text: new TextDecoder().decode(club.discord.uploads.get(id)),
+    shown: messages.map(wordsOf).join(),
+  };
+  return exported();
+}
+
+function saved(content, name = "record.json") {
+  const path = join(scratch(), name);
+  const isRaw = typeof content === "string" || Buffer.isBuffer(content);
+  writeFileSync(path, isRaw ? content : JSON.stringify(content));
+  return path;
+}
+
+function inParts(record) {
+  const parts = [record.entries.slice(0, 2), record.entries.slice(2, 4), record.entries.slice(4)];
+  return parts.map((entries) => saved({ ...record, entries }));
+}
+
+test("a record verifies with the hash that the table saw, needing no settings or discord.js", async () => {
+  const [{ text, shown }, directory] = [await exported(), scratch()];
+  const { NODE_OPTIONS, loaded } = watchLoading(directory);
+  const run = clowder(["verify", saved(text)], { NODE_OPTIONS, LOG_LEVEL: "wrong" }, directory);
+  const { status, stdout } = await run.done;
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/^Verified/)]);
+  expect(shown).toContain(stdout.match(/[0-9a-f]{64}/)[0]);
+  expect(loaded()).toContain("record/verify.js");
+  expect(loaded()).not.toMatch(/discord\.js|@discordjs|sqlite/);
+});
+
+test("an altered draw names its entry", async () => {
+  const { record } = await exported();
+  const entry = record.entries.find(({ draws }) => draws.length > 0);
+  entry.draws[0][1] += 1;
+  const run = clowder(["verify", saved(record)]);
+  expectPlainFailure(await run.done, `Entry ${entry.position} differs`);
+});
+
+test("it says when only the draws were checked, and never prints the game's name", async () => {
+  const { record } = await exported();
+  const { status, stdout } = await clowder(["verify", saved({ ...record, game: "\x1b[2J" })]).done;
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/^Only the draws were checked/)]);
+  expect(stdout).not.toContain("\x1b");
+});
+
+test("a damaged record's own text is shown escaped", async () => {
+  const { record } = await exported();
+  const result = await clowder(["verify", saved({ ...record, players: { "\x9b2J\u202e": 1 } })])
+    .done;
+  expectPlainFailure(result, "\\u{9b}2J\\u{202e}");
+});
+
+test("parts join in any order, and a missing, repeated or stray one is named", async () => {
+  const { record } = await exported();
+  const [first, second, third] = inParts(record);
+  expect(readRecord([third, first, second])).toEqual(record);
+  expectPlainFailure(await clowder(["verify", third, first]).done, /Entry 2 .* give them all/);
+  expect(() => readRecord([first, second, first])).toThrow("Give each part once");
+  const [, stray] = inParts({ ...record, seedHash: "0".repeat(64) });
+  expect(() => readRecord([first, stray, third])).toThrow("different games");
+});
+
+test.each(
+  Object.entries({
+    "a byte-order mark": (text) => `\ufeff${text}`,
+    CRLF: (text) => text.replaceAll("\n", "\r\n"),
+    tabs: (text) => JSON.stringify(JSON.parse(text), undefined, "\t"),
+    "UTF-16LE": (text) => utf16(`\ufeff${text}`),
+    "UTF-16BE": (text) => utf16(`\ufeff${text}`).swap16(),
+    "unmarked UTF-16LE": (text) => utf16(text),
+    "unmarked UTF-16BE": (text) => utf16(`\r\n${text}`).swap16(),
+  }),
+)("a record saved again with %s reads the same", async (_, save) => {
+  const { text, record } = await exported();
+  expect(readRecord([saved(save(text))])).toEqual(record);
+});
+
+test.each([
+  ["is empty", () => " \n"],
+  ["looks cut short", ({ text }) => text.slice(0, 900)],
+  ["not valid JSON near line 3", ({ text }) => text.replace('record",', 'record"')],
+  ["is not text in UTF-8 or UTF-16", ({ text }) => Buffer.from(text, "latin1")],
+  ["is not a Clowder record", () => "# Laser Kittens\n"],
+  ["is not a Clowder record", () => ({ name: "clowder", version: 1 })],
+  ["from a newer Clowder", ({ record }) => ({ format: record.format, version: 2 })],
+  ["seed is missing or not valid", ({ record }) => ({ ...record, seed: "cafe" })],
+  ["entries[0].position is missing", ({ record }) => ({ ...record, entries: [{}] })],
+  ["the limit is 64 levels", () => "[".repeat(1e6)],
+])("a bad file is refused with: %s", async (words, make) => {
+  const path = saved(make(await exported()));
+  expect(() => readRecord([path])).toThrow(words);
+});
+
+test("a missing file, a folder and a file past the limit are refused", () => {
+  const path = saved("");
+  expect(() => readRecord([`${path}x`])).toThrow("there is no such file");
+  expect(() => readRecord([scratch()])).toThrow("it is a folder");
+  truncateSync(path, 128 * 2 ** 20 + 1);
+  expect(() => readRecord([path])).toThrow("the limit is 128 MiB");
+});

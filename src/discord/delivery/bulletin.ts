@@ -34,7 +34,8 @@ export interface Edition {
 }
 
 const BLOCKED = md`🚫 This server's AutoMod blocks some words that a player wrote, so I can't show the table here. **Read it privately** has the news and the board. The host can \`/undo\` the words.`;
-const BLOCKED_REMNANT = "-# AutoMod blocked this. It is under **More**, in **The story so far**.";
+const BLOCKED_REMNANT =
+  "-# AutoMod blocked this. Under **More**, **The story so far** has the latest news and **Get the journal** has all of it.";
 const CARRIED =
   "-# This was waiting to be posted, and came with the next move. That says nothing of who asked for it.";
 

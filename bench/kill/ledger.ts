@@ -1,0 +1,89 @@
+import { fromCustomId } from "../../src/discord/custom-id.ts";
+import { type Change, controlsOf, type Outcome } from "../../src/practice/loopback/index.ts";
+import { log } from "../../src/store/schema.ts";
+import type { Store } from "../../src/store/store.ts";
+
+interface Sent {
+  readonly outcome: Outcome;
+  readonly control: string | undefined;
+}
+
+/** What Discord has been told, kept outside the program, to hold its database to. */
+export class Ledger {
+  readonly #sent = new Map<string, Sent>();
+  /** Every control holds its table's log position. This is the highest seen, by table. */
+  readonly #shown = new Map<string, number>();
+  /** Where each interaction was first found in a log. */
+  readonly #logged = new Map<string, string>();
+
+  get interactions(): number {
+    return this.#sent.size;
+  }
+
+  get actions(): number {
+    return this.#logged.size;
+  }
+
+  /** Actions that were saved, but killed before they were acknowledged. */
+  get unacknowledged(): number {
+    return [...this.#logged.keys()].filter((id) => this.#sent.get(id)?.outcome.kind === "expired")
+      .length;
+  }
+
+  sent(outcome: Outcome, control: string | undefined): void {
+    this.#sent.set(outcome.interactionId, { outcome, control });
+  }
+
+  saw({ message }: Change): void {
+    for (const { custom_id = "" } of controlsOf(message)) {
+      const { table, stamp = 0 } = fromCustomId(custom_id) ?? {};
+      if (table) this.#shown.set(table, Math.max(stamp, this.#shown.get(table) ?? 0));
+    }
+  }
+
+  /** Of the latest interactions, those that were saved or never answered. */
+  redeliverable(latest: number): Outcome[] {
+    return [...this.#sent.values()]
+      .slice(-latest)
+      .map(({ outcome }) => outcome)
+      .filter(({ kind, interactionId }) => kind === "expired" || this.#logged.has(interactionId));
+  }
+
+  /** Gives what the database has lost, and what it holds twice. */
+  check(store: Store): { lost: string[]; doubled: string[] } {
+    const rows = store.db
+      .select({ table: log.table, position: log.position, id: log.interactionId })
+      .from(log)
+      .all();
+    const places = new Map<string, string>();
+    const doubled: string[] = [];
+    for (const { table, position, id } of rows) {
+      const place = `entry ${position} of table ${table}`;
+      if (id && this.#sent.has(id) && !places.has(id)) places.set(id, place);
+      else doubled.push(`${place}, which no interaction of its own accounts for`);
+    }
+
+    const lost = [
+      ...[...this.#logged]
+        .filter(([id, place]) => places.get(id) !== place)
+        .map(([, place]) => place),
+      ...[...this.#shown]
+        .filter(([table, stamp]) => stamp > (store.tables.byId(table)?.position ?? -1))
+        .map(([table, stamp]) => `entry ${stamp} of ${table}, which Discord was shown`),
+    ];
+    const applied = new Set([...places.keys()].map((id) => this.#sent.get(id)?.control));
+    for (const [id, { outcome, control }] of this.#sent) {
+      const isDoubleClick = control && outcome.kind === "deferUpdate" && applied.has(control);
+      if (claimsAction(outcome) && !places.has(id) && !isDoubleClick)
+        lost.push(`interaction ${id}`);
+    }
+    for (const [id, place] of places) this.#logged.set(id, place);
+    return { lost, doubled };
+  }
+}
+
+/** A look or a refusal is private and has a page or controls. Any other answer says that it is done. */
+function claimsAction({ kind, message }: Outcome): boolean {
+  if (!message) return kind === "deferUpdate";
+  return !message.onlyFor || message.embeds.length + message.components.length === 0;
+}

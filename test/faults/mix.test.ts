@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { type Chance, chanceAt } from "../../src/engine/chance.ts";
+import { GAMES } from "../../src/games/catalog.ts";
+import type { Loopback, Message } from "../../src/practice/loopback/index.ts";
+import { type Club, openClub } from "../support/discord.ts";
+import { audit } from "./support/audit.ts";
+import { Party } from "./support/party.ts";
+import { CALLBACK, drained, FOLLOW_UP, IN_STEP } from "./support/scene.ts";
+
+/** `MIX_SEEDS=20 npx vitest run test/faults/mix` looks further. */
+const SEEDS = Array.from({ length: Number(process.env.MIX_SEEDS ?? 1) }, (_, seed) => seed);
+const ACTIONS = 45;
+const MOST_MOVES = 1500;
+
+/** Strikes about one request in four. */
+function misbehave({ faults }: Loopback, chance: Chance) {
+  // The request after a lost answer is spared, or its message might come twice. So is the one after
+  // a failed callback, or the interaction would be waited for in real time.
+  const spared = new Set<string>();
+  const lineOf = ({ route, channelId }) => `${route} ${channelId}`;
+  faults.slow({
+    ms: 0,
+    when: (request) => spared.delete(lineOf(request)) || request.route.startsWith("GET"),
+  });
+  const oneIn = (odds: number) => () => chance.below(odds) === 0;
+  const once = (odds: number) => (request) => oneIn(odds)() && Boolean(spared.add(lineOf(request)));
+  faults.serverError({
+    after: true,
+    when: (request) => request.route !== FOLLOW_UP && once(20)(request),
+  });
+  faults.rateLimit({ retryAfterMs: 0, when: once(25) });
+  faults.serverError({ when: once(20) });
+  faults.slow({ ms: 30, when: oneIn(20) });
+  faults.slow({ ms: 30, after: true, when: oneIn(20) });
+  faults.expireInteractions({ when: oneIn(25) });
+  faults.refuseEdits({ status: 400, when: oneIn(12) });
+  faults.refuseEdits({ status: 429, retryAfterMs: 0, when: oneIn(12) });
+}
+
+/** What can befall a table between two moves. */
+function mishaps(club: Club, party: Party, deleted: Message[]) {
+  const { discord } = club;
+  const { channel } = party;
+  const settled = (mishap: () => unknown) => () => club.bot.idle().then(mishap);
+  const remove = (message?: Message) => message && discord.deleteMessage(message);
+  return [
+    () => discord.faults.deliverTwice(),
+    () =>
+      discord.faults.serverError({
+        times: 6,
+        when: ({ route }) => route !== CALLBACK && !route.startsWith("GET"),
+      }),
+    () =>
+      party.people[1].command(channel, "pause", { veil: `Storm ${discord.log.totals.requests}` }),
+    settled(() => discord.advance(16 * 60_000)),
+    settled(() => discord.deny(channel, ["SendMessages"])),
+    settled(() => discord.deny(channel, ["ViewChannel"])),
+    settled(() => discord.deny(channel, [])),
+    settled(() => discord.deny(channel, [])),
+    settled(() => {
+      if (party.board) deleted.push(party.board);
+      remove(party.board);
+    }),
+    settled(() => remove(party.people[1].sees(party.people[1].dm).find(({ onlyFor }) => !onlyFor))),
+  ];
+}
+
+test.each(GAMES.flatMap((game) => SEEDS.map((seed) => ({ game, title: game.title, seed }))))(
+  "$title agrees with its stored state after a mix of faults (seed $seed)",
+  async ({ game, seed }) => {
+    const club = await openClub({ people: 0 });
+    const { discord } = club;
+    const chance = chanceAt(game.id, seed);
+    const party = new Party(discord, club.guild, game, chance, (deed) => deed());
+    club.channel = party.channel;
+    while (!party.hasBegun) await party.move();
+
+    const deleted: Message[] = [];
+    misbehave(discord, chanceAt(`${game.id} faults`, seed));
+    const goal = club.position + ACTIONS;
+    for (let moves = 0; club.position < goal && !party.isOver && moves < MOST_MOVES; moves++) {
+      if (chance.below(8) === 0) await chance.pick(mishaps(club, party, deleted))();
+      await party.move();
+      if (chance.below(3) > 0) await club.bot.idle();
+    }
+    expect(party.isOver || club.position >= goal).toBe(true);
+    expect(discord.log.requests.filter(({ injected }) => injected).length).toBeGreaterThan(10);
+
+    discord.faults.clear();
+    discord.deny(party.channel, []);
+    // Discord does not tell the bot of a deleted message, so somebody has to ask for it.
+    await party.people[0].command(party.channel, "game status");
+    if (game.screens.direct) await party.people[1].command(party.channel, "hand");
+    await club.bot.idle();
+    await drained(club);
+    expect(audit(discord, club.bot.store, party.channel, deleted)).toEqual(IN_STEP);
+  },
+);

@@ -1,0 +1,101 @@
+import type { Chance } from "../../../src/engine/chance.ts";
+import type { Game } from "../../../src/engine/game.ts";
+import {
+  type Acknowledgement,
+  buttonsOf,
+  type Channel,
+  type Guild,
+  type Loopback,
+  type Message,
+  type Outcome,
+  type Person,
+} from "../../../src/practice/loopback/index.ts";
+import { answersFor, useControl } from "../../support/newcomer.ts";
+
+/** Sends one interaction. `control` is the custom id of what is used, unless it is a command. */
+export type Send = (deed: () => Promise<Outcome>, control?: string) => Promise<Acknowledgement>;
+
+/** Friends at one table, who know only what Discord shows them and try again when it fails. */
+export class Party {
+  readonly channel: Channel;
+  readonly people: Person[];
+  readonly game: Game;
+  readonly #discord: Loopback;
+  readonly #chance: Chance;
+  readonly #send: Send;
+  readonly #used = new WeakSet<Message>();
+  /** The commands that open the game, each until it is answered. */
+  readonly #opening: (() => Promise<Outcome>)[];
+
+  constructor(discord: Loopback, guild: Guild, game: Game, chance: Chance, send: Send) {
+    const channel = discord.addChannel(guild, game.id);
+    const people = ["Tabby", "Calico", "Manx", "Bengal"].map((name) => discord.addUser(name));
+    const [host, ...guests] = people;
+    this.channel = channel;
+    this.people = people;
+    this.game = game;
+    this.#discord = discord;
+    this.#chance = chance;
+    this.#send = send;
+    this.#opening = [
+      () => host.command(channel, "game start", { game: game.id }),
+      ...(game.hostPlays ? people : guests).map(
+        (person) => () => person.command(channel, "join", { character: "random" }),
+      ),
+      () => host.command(channel, "game begin"),
+    ];
+  }
+
+  get board(): Message | undefined {
+    return this.#discord
+      .messages(this.channel)
+      .findLast(({ onlyFor, components }) => !onlyFor && components.length > 0);
+  }
+
+  get hasBegun(): boolean {
+    return this.#opening.length === 0;
+  }
+
+  get isOver(): boolean {
+    const { board } = this;
+    return board !== undefined && buttonsOf(board).some(({ label }) => label === "Get the journal");
+  }
+
+  /** One press, with its form if one opens. */
+  async move(): Promise<void> {
+    if (!this.hasBegun) {
+      if ((await this.#send(this.#opening[0])).kind !== "expired") this.#opening.shift();
+      return;
+    }
+    const chance = this.#chance;
+    const { board, people, channel } = this;
+    if (!board) return void (await this.#send(() => people[0].command(channel, "game status")));
+    const waitedFor = people.filter(({ id }) => board.content.includes(`<@${id}>`));
+    const busy = people.find((person) => this.#panelOf(person));
+    const person =
+      busy ?? chance.pick(waitedFor.length > 0 && chance.below(4) > 0 ? waitedFor : people);
+    const dm = person.sees(person.dm).findLast(({ onlyFor }) => !onlyFor);
+    const message =
+      this.#panelOf(person) ?? (dm?.components.length && chance.below(2) ? dm : board);
+    this.#used.add(message);
+
+    const { form } = (await useControl(this.#hands(person), message, chance)) ?? {};
+    if (!form) return;
+    const answers = answersFor(form, chance);
+    await this.#send(() => person.submit(form, answers), form.custom_id);
+  }
+
+  /** Their latest private message, unless they have used it as it now is. */
+  #panelOf(person: Person): Message | undefined {
+    const panel = person.sees(this.channel).findLast(({ onlyFor }) => onlyFor);
+    return panel && !this.#used.has(panel) ? panel : undefined;
+  }
+
+  #hands(person: Person) {
+    return {
+      press: (message, button) => this.#send(() => person.press(message, button), button.custom_id),
+      choose: (message, picks, menu) =>
+        this.#send(() => person.choose(message, picks, menu), menu.custom_id),
+    } as Person;
+  }
+}

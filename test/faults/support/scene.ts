@@ -1,0 +1,111 @@
+import { expect } from "vitest";
+import type { Channel, Message } from "../../../src/practice/loopback/index.ts";
+import {
+  type Club,
+  type ClubOptions,
+  openClub,
+  type Player,
+  wordsOf,
+} from "../../support/discord.ts";
+import { audit } from "./audit.ts";
+
+export const CALLBACK = "POST /interactions/:interaction/:token/callback";
+export const FOLLOW_UP = "POST /webhooks/:application/:token";
+export const POST = "POST /channels/:channel/messages";
+export const EDIT = "PATCH /channels/:channel/messages/:message";
+export const ANY_EDIT = /^PATCH/;
+
+export const CARD = /(?:A|\d+)[♠♣♥♦] \([+−]\d+\)/;
+export const REVEAL = "Bids for Captain";
+
+interface Setting extends ClubOptions {
+  inThread?: boolean;
+  pictures?: boolean;
+}
+
+/** Begins Laser Kittens in a channel. Pictures are off unless asked for, since drawing is slow. */
+export async function deal(club: Club, channel: Channel, pictures = false) {
+  const [host] = club.players;
+  await host.command("game start", { game: "laser-kittens" }, channel);
+  const { tables } = club.bot.store;
+  tables.change(tables.latestIn(channel.id).key, { settings: JSON.stringify({ pictures }) });
+  for (const player of club.players) await player.command("join", { character: "random" }, channel);
+  await host.command("game begin", {}, channel);
+}
+
+/** Tabby's bid for Captain is sealed, Manx has passed, and Calico's bid will turn both over. */
+export async function bidAllButOne(club: Club, channel: Channel) {
+  const [tabby, calico, manx] = club.players;
+  await tabby.command("captain", { premise: "Snow in the garden" }, channel);
+  await calico.command("captain", { premise: "A rat in the pantry" }, channel);
+  await manx.press("Pass", club.boardIn(channel));
+  await tabby.press(CARD);
+}
+
+export async function atElection({ inThread, pictures, ...options }: Setting = {}) {
+  const club = await openClub(options);
+  if (inThread) club.channel = club.discord.addThread(club.channel);
+  await deal(club, club.channel, pictures);
+  club.discord.log.clear();
+  return club;
+}
+
+export async function atLastBid(setting: Setting = {}) {
+  const club = await atElection(setting);
+  await bidAllButOne(club, club.channel);
+  club.discord.log.clear();
+  return club;
+}
+
+export function dmOf(player: Player, channel: Channel): Message {
+  return player.dms.findLast(({ content }) => content.includes(`<#${channel.id}>`));
+}
+
+/** The reveal then goes as a follow-up. */
+export const bidInChannel = ({ players }: Club) => players[1].press(CARD);
+/** The reveal then goes as a plain post. */
+export const bidByDm = ({ players, channel }: Club) =>
+  players[1].press(CARD, dmOf(players[1], channel));
+
+export const WAYS = [
+  { way: "in the channel", bid: bidInChannel },
+  { way: "by DM", bid: bidByDm },
+];
+
+/** All that a player's latest interaction told them alone. */
+export function toldTo(player: Player) {
+  return player.last
+    .messages()
+    .filter(({ onlyFor }) => onlyFor)
+    .map(wordsOf)
+    .join("\n");
+}
+
+export function saying({ posts }: Club, words: string) {
+  return posts.filter(({ content }) => content.includes(words));
+}
+
+export function failures({ discord }: Club, route?: string) {
+  return discord.log.requests.filter((it) => it.status >= 400 && (!route || it.route === route));
+}
+
+export async function drained(club: Club) {
+  await club.discord.until(() => club.bot.store.mail.backlog() === 0, 60_000);
+  await club.bot.idle();
+}
+
+export const IN_STEP = { problems: [], twice: 0, strays: 0 };
+
+/** Nothing is owed, all news has come once, and there is one board and one DM each, all current. */
+export async function expectInStep(club: Club, deleted: Message[] = []) {
+  await drained(club);
+  expect(audit(club.discord, club.bot.store, club.channel, deleted)).toEqual(IN_STEP);
+}
+
+/** With `firstRetryMs: 10` a retry would have come many times over by now. */
+export async function expectNoMoreRequests({ discord, bot }: Club) {
+  await bot.idle();
+  const before = discord.log.totals.requests;
+  await discord.quiet(120);
+  expect(discord.log.totals.requests).toBe(before);
+}

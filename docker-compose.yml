@@ -1,7 +1,6 @@
 services:
   clowder:
     build: .
-    image: clowder
     restart: unless-stopped
     init: true
     # Compose fills these in from .env. The image sets DATABASE_PATH and METRICS_PORT.

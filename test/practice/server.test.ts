@@ -44,6 +44,7 @@ test("autoplay waits for the visitor to join, plays its seats, then holds still"
   await discord.until(() => table.diners.size === 3);
   await discord.quiet(200);
   expect(table.pressed).not.toContain("Begin");
+  expect(awaited(tab)).toEqual(["Tabby"]);
 
   await tab.press("Join");
   await discord.until(() => table.orders.size === 3);

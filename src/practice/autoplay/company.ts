@@ -14,7 +14,7 @@ import {
   isJoin,
   isLobby,
   liveMessage,
-  textOf,
+  names,
 } from "./reading.ts";
 
 /** Paces of silence before a seat does something unasked. */
@@ -159,9 +159,4 @@ export class Company {
   #passed(paces: number, since: number): boolean {
     return Date.now() - since >= paces * this.#parts.paceMs;
   }
-}
-
-/** A lobby names those who have joined. */
-function names(lobby: Message, { id, name }: Person): boolean {
-  return textOf(lobby).includes(name) || awaitedIn(lobby).includes(id);
 }

@@ -1,6 +1,13 @@
 /** All that the practice table reads into the bot's messages. It knows no game. */
 import { ButtonStyle } from "discord-api-types/v10";
-import { type Button, buttonsOf, embedText, type Message, menusOf } from "../loopback/index.ts";
+import {
+  type Button,
+  buttonsOf,
+  embedText,
+  type Message,
+  menusOf,
+  type Person,
+} from "../loopback/index.ts";
 
 /** The newest public message with controls. */
 export function liveMessage(messages: readonly Message[]): Message | undefined {
@@ -12,7 +19,7 @@ export function awaitedIn(live: Message | undefined): string[] {
   return [...(live?.content ?? "").matchAll(/<@!?(\d+)>/g)].flatMap(([, id]) => id ?? []);
 }
 
-export function textOf({ content, embeds }: Message): string {
+function textOf({ content, embeds }: Message): string {
   return [content, ...embeds.flatMap(embedText)].join("\n");
 }
 
@@ -53,4 +60,9 @@ export function isFreePlay(live: Message): boolean {
   const { length } = awaitedIn(live);
   const mayEnd = blues(live).some(labelled(/^End (the )?scene$/));
   return length === 0 || (length === 1 && greens(live).length <= 1 && mayEnd);
+}
+
+/** A lobby names those who have joined. */
+export function names(lobby: Message, { id, name }: Person): boolean {
+  return textOf(lobby).includes(name) || awaitedIn(lobby).includes(id);
 }

@@ -1,7 +1,7 @@
 import type { WebSocket } from "ws";
 import { z } from "zod";
 import type { Onlooker } from "../autoplay/company.ts";
-import { awaitedIn, leadsOn, liveMessage } from "../autoplay/reading.ts";
+import { awaitedIn, isLobby, leadsOn, liveMessage, names } from "../autoplay/reading.ts";
 import {
   type Channel,
   type Form,
@@ -150,7 +150,9 @@ export class Tab implements Onlooker {
     const { discord, seats, autoplay } = this.#club;
     const games = this.#club.games();
     const messages = channel ? seat.sees(channel) : [];
-    const awaited = channel?.kind === "text" ? awaitedIn(liveMessage(messages)) : [];
+    const live = channel?.kind === "text" ? liveMessage(messages) : undefined;
+    // The bot waits for the host to begin, but an autoplay host waits for this person to join.
+    const awaited = live && isLobby(live) && !names(live, seat) ? [seat.id] : awaitedIn(live);
     return {
       online: discord.gateway.connected && games.length > 0,
       bot: { id: discord.bot.id, name: discord.bot.name },

@@ -2,6 +2,7 @@ import { fromCustomId } from "../../src/discord/custom-id.ts";
 import { type Change, controlsOf, type Outcome } from "../../src/practice/loopback/index.ts";
 import { log } from "../../src/store/schema.ts";
 import type { Store } from "../../src/store/store.ts";
+import { STATUS } from "../../test/faults/support/party.ts";
 
 interface Sent {
   readonly outcome: Outcome;
@@ -73,9 +74,10 @@ export class Ledger {
     ];
     const applied = new Set([...places.keys()].map((id) => this.#sent.get(id)?.control));
     for (const [id, { outcome, control }] of this.#sent) {
+      if (control === STATUS) continue;
       const isDoubleClick = control && outcome.kind === "deferUpdate" && applied.has(control);
       if (claimsAction(outcome) && !places.has(id) && !isDoubleClick)
-        lost.push(`interaction ${id}`);
+        lost.push(`interaction ${id} on ${control ?? "a command"}, answered with ${outcome.kind}`);
     }
     for (const [id, place] of places) this.#logged.set(id, place);
     return { lost, doubled };

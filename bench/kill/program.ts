@@ -1,13 +1,21 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { createRequire } from "node:module";
-import { dirname } from "node:path";
+import { copyFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { pathToFileURL } from "node:url";
 import type { Loopback } from "../../src/practice/loopback/index.ts";
 import { shipped } from "../../src/root.ts";
 
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+export const DATABASE = "clowder.db";
+
+/** Compiles the program into a directory of its own, from which it starts faster than from source. */
+export function install(directory: string): void {
+  const tsc = shipped("node_modules", "typescript", "bin", "tsc");
+  execFileSync(process.execPath, [tsc, "--noCheck", "--outDir", directory], { cwd: shipped() });
+  copyFileSync(shipped("package.json"), join(directory, "package.json"));
+  for (const name of ["node_modules", "migrations"])
+    symlinkSync(shipped(name), join(directory, name), "junction");
+}
 
 /** One life of the real program, in a process of its own. */
 export class Program {
@@ -16,14 +24,14 @@ export class Program {
   readonly #child: ChildProcess;
 
   /** `complain` hears of each error that it logs, and of an exit that nobody asked for. */
-  constructor(discord: Loopback, databasePath: string, complain: (problem: string) => void) {
-    const child = spawn(process.execPath, ["--import", TSX, shipped("src/main.ts")], {
+  constructor(discord: Loopback, directory: string, complain: (problem: string) => void) {
+    const child = spawn(process.execPath, [join("src", "main.js")], {
       // Away from any .env, and with no other settings than these.
-      cwd: dirname(databasePath),
+      cwd: directory,
       env: {
         DISCORD_TOKEN: discord.token,
         DISCORD_API_URL: discord.apiUrl,
-        DATABASE_PATH: databasePath,
+        DATABASE_PATH: DATABASE,
         ACTIONS_PER_SECOND: "10000",
       },
       stdio: ["ignore", "pipe", "inherit"],

@@ -5,11 +5,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Chance, chanceAt } from "../../src/engine/chance.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { type Loopback, startLoopback } from "../../src/practice/loopback/index.ts";
-import { openStore, type Store } from "../../src/store/store.ts";
+import { openStore } from "../../src/store/store.ts";
 import { audit } from "../../test/faults/support/audit.ts";
 import { Party } from "../../test/faults/support/party.ts";
 import { Ledger } from "./ledger.ts";
-import { Program } from "./program.ts";
+import { DATABASE, install, Program } from "./program.ts";
 
 const TABLES_PER_GAME = 2;
 /** Longer than Discord's three seconds, so that only a kill leaves an interaction unanswered. */
@@ -43,8 +43,9 @@ export async function soak(
 ): Promise<Counts> {
   const discord = await startLoopback({ acknowledgeWithinMs: ACKNOWLEDGE_WITHIN_MS });
   const directory = mkdtempSync(join(tmpdir(), "clowder-soak-"));
-  const run = new Run(discord, join(directory, "clowder.db"), seed);
+  const run = new Run(discord, directory, seed);
   try {
+    install(directory);
     for (let done = 1; done <= kills; done++) {
       await run.liveAndDie();
       onKill?.(done);
@@ -59,7 +60,7 @@ export async function soak(
 
 class Run {
   readonly #discord: Loopback;
-  readonly #databasePath: string;
+  readonly #directory: string;
   readonly #seed: string;
   readonly #chance: Chance;
   readonly #ledger = new Ledger();
@@ -73,9 +74,9 @@ class Run {
   readonly #counts = { kills: 0, killsInRecovery: 0, redelivered: 0 };
   #program: Program | undefined;
 
-  constructor(discord: Loopback, databasePath: string, seed: string) {
+  constructor(discord: Loopback, directory: string, seed: string) {
     this.#discord = discord;
-    this.#databasePath = databasePath;
+    this.#directory = directory;
     this.#seed = seed;
     this.#chance = chanceAt(seed, 0);
     discord.addGuild();
@@ -130,7 +131,7 @@ class Run {
   }
 
   #start(): Program {
-    this.#program = new Program(this.#discord, this.#databasePath, (problem) =>
+    this.#program = new Program(this.#discord, this.#directory, (problem) =>
       this.#found.problems.add(problem),
     );
     return this.#program;
@@ -195,7 +196,7 @@ class Run {
 
   /** Checks the log, and then these parties' channels and DMs once nothing is owed. */
   async #inspect(program: Program, parties: readonly Party[]): Promise<ReturnType<typeof audit>[]> {
-    const store: Store = openStore(this.#databasePath);
+    const store = openStore(join(this.#directory, DATABASE));
     try {
       const { lost, doubled } = this.#ledger.check(store);
       for (const each of lost) this.#found.lost.add(each);

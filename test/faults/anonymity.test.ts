@@ -95,6 +95,7 @@ test("where the bot may not post, the next move carries the notice and says that
   await manx.command("pause");
   expect(saying(club, PAUSED)).toEqual([]);
   await tabby.command("game status");
+  await tabby.press("Resume", club.board);
   await expectInStep(club);
   const [notice] = saying(club, PAUSED);
   expect(notice.cause.userId).toBe(tabby.id);

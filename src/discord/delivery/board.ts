@@ -55,7 +55,7 @@ export function isBehind({ venue }: Round, table: number): boolean {
 
 async function publish(delivery: Delivery): Promise<BoardNote> {
   const { table, channel, debts, live, isRetry } = delivery;
-  const bulletin = bulletinFor(table, debts, live);
+  const bulletin = bulletinFor(table, debts, live, channel.mayReply);
   const shown = debts.at(-1)?.id ?? 0;
   // A retry always posts: what the old board shows is in doubt, and a new one may be there already.
   const edition = live && !bulletin.isNew && !isRetry && (await edit(channel, live, bulletin));
@@ -90,15 +90,17 @@ async function edit(
 
 async function post(delivery: Delivery, bulletin: Bulletin): Promise<[string, Edition]> {
   const { table, channel, debts } = delivery;
-  const { overflow, picture, asReply } = bulletin;
+  const { overflow, picture } = bulletin;
   const replyOnlyIf = whenToReply(delivery, bulletin);
   let part = 0;
   const send = async (body: Edition["body"], isLast: boolean): Promise<string> => {
     const nonce = digestOf(table.row.id, debts[0]?.id, part);
-    const id = await channel.post(
-      { body, nonce, replyOnlyIf, picture: isLast ? picture : undefined },
-      asReply,
-    );
+    const id = await channel.post({
+      body,
+      nonce,
+      replyOnlyIf,
+      picture: isLast ? picture : undefined,
+    });
     part++;
     return id;
   };

@@ -8,8 +8,8 @@ import { formatted, heading, pieces } from "../dressing.ts";
 import { type Body, CONTENT_LIMIT, dressingFor, NO_PINGS, toBody } from "../message.ts";
 import { type BoardNote, digestOf } from "./notes.ts";
 
-/** Room for the line that says who is waited for, and for `CARRIED`. */
-const LEAD_LIMIT = CONTENT_LIMIT - 400;
+/** Room for the line that says who is waited for. */
+const LEAD_LIMIT = CONTENT_LIMIT - 300;
 
 /** What a table's channel should be shown next. */
 export interface Bulletin {
@@ -24,8 +24,6 @@ export interface Bulletin {
   readonly edit: Edition;
   /** As a new message with none of the players' words, for when AutoMod blocks them. */
   censored(): Edition;
-  /** For when a message that should be a plain post can only go as someone's reply. */
-  asReply(body: Body): Body;
 }
 
 export interface Edition {
@@ -36,13 +34,13 @@ export interface Edition {
 const BLOCKED = md`🚫 This server's AutoMod blocks some words that a player wrote, so I can't show the table here. **Read it privately** has the news and the board. The host can \`/undo\` the words.`;
 const BLOCKED_REMNANT =
   "-# AutoMod blocked this. Under **More**, **The story so far** has the latest news and **Get the journal** has all of it.";
-const CARRIED =
-  "-# This was waiting to be posted, and came with the next move. That says nothing of who asked for it.";
+const CARRIED = md`-# This was waiting to be posted, and came with the next move. That says nothing of who asked for it.`;
 
 export function bulletinFor(
   table: Table,
   debts: readonly Debt[],
   live: BoardNote | undefined,
+  mayBeReply: boolean,
 ): Bulletin {
   const { page, controls, waits } = boardOf(table);
   const dressing = dressingFor(table);
@@ -63,7 +61,8 @@ export function bulletinFor(
   const waiting =
     waitedFor.length > 0 ? `⏳ Waiting for ${waitedFor.map((id) => `<@${id}>`).join(" ")}` : "";
 
-  const news = formatted(lines(...debts.map((debt) => debt.news)), dressing);
+  const isCarried = mayBeReply && debts.some(({ anonymous }) => anonymous);
+  const news = formatted(lines(...debts.map((debt) => debt.news), isCarried && CARRIED), dressing);
   const repost = debts.findLast((debt) => debt.repost)?.repost;
   const overflow = pieces(formatted(paragraphs({ markdown: news }, repost), dressing), LEAD_LIMIT);
   const lead = overflow.pop() ?? "";
@@ -115,9 +114,5 @@ export function bulletinFor(
         },
       };
     },
-    asReply: (body) =>
-      debts.some(({ anonymous }) => anonymous)
-        ? { ...body, content: `${CARRIED}\n${body.content}` }
-        : body,
   };
 }

@@ -35,6 +35,10 @@ export class Channel {
     else if (isHere) round.bare.set(row.channelId, true);
   }
 
+  get mayReply(): boolean {
+    return this.#mayReply;
+  }
+
   /** The interaction in hand came from this message, and can still edit it. */
   wasPressed(messageId: string): boolean {
     return this.#answer?.isOpen === true && this.#answer.source?.id === messageId;
@@ -53,8 +57,8 @@ export class Channel {
     await editMessage(this.#round, this.#id, messageId, message);
   }
 
-  /** Gives the new message's id. `asLastResort` rewords a plain post that has to go as a reply. */
-  async post(post: Post, asLastResort = (body: Body): Body => body): Promise<string> {
+  /** Gives the new message's id. */
+  async post(post: Post): Promise<string> {
     const { body, nonce, replyOnlyIf } = post;
     const picture = this.#round.bare.has(this.#id) ? undefined : post.picture;
     if (!replyOnlyIf)
@@ -62,8 +66,7 @@ export class Channel {
     try {
       return await this.#postAsBot(body, nonce, picture);
     } catch (error) {
-      const id =
-        isTrouble(error, ...replyOnlyIf) && (await this.#reply(asLastResort(body), picture));
+      const id = isTrouble(error, ...replyOnlyIf) && (await this.#reply(body, picture));
       if (!id) throw error;
       return id;
     }

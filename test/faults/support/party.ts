@@ -12,7 +12,10 @@ import {
 } from "../../../src/practice/loopback/index.ts";
 import { answersFor, useControl } from "../../support/newcomer.ts";
 
-/** Sends one interaction. `control` is the custom id of what is used, unless it is a command. */
+/** Asking for the board is the one thing they do that changes the channel but not the game. */
+export const STATUS = "status";
+
+/** Sends one interaction. `control` is the custom id of what is used, or `STATUS`. */
 export type Send = (deed: () => Promise<Outcome>, control?: string) => Promise<Acknowledgement>;
 
 /** Friends at one table, who know only what Discord shows them and try again when it fails. */
@@ -69,7 +72,8 @@ export class Party {
     }
     const chance = this.#chance;
     const { board, people, channel } = this;
-    if (!board) return void (await this.#send(() => people[0].command(channel, "game status")));
+    if (!board)
+      return void (await this.#send(() => people[0].command(channel, "game status"), STATUS));
     const waitedFor = people.filter(({ id }) => board.content.includes(`<@${id}>`));
     const busy = people.find((person) => this.#panelOf(person));
     const person =

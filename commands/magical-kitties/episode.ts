@@ -26,5 +26,5 @@ export const episode: Command = gameCommand(magicalKitties, {
   run: (view, options) =>
     options.subcommand === "start"
       ? startEpisode(view, options.text("title"), options.boolean("heal"))
-      : endEpisode(),
+      : endEpisode(view),
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { successOdds } from "../../src/engine/dice.ts";
+import { RESULTS } from "../../src/games/magical-kitties/content.ts";
 import { fig, gm, inLobby, inScene, mochi, pickle } from "./table.ts";
 
 const cute = { type: "roll", attribute: "cute" };
@@ -94,7 +95,7 @@ describe("difficulty", () => {
         mochi,
         [way, way / 6, way / 36].map((each) => (Math.floor(each) % 6) + 1),
       );
-      const { result } = table.event("resolved");
+      const result = RESULTS[table.event("resolved").successes];
       counts[result] = (counts[result] ?? 0) + 1;
     }
     expect(counts).toEqual({ failure: 27, "success-but": 81, success: 81, "success-and": 27 });

@@ -1,5 +1,7 @@
+import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
+import { READY_FOES } from "../../src/games/magical-kitties/ideas.ts";
 import {
   type Club,
   labelsOf,
@@ -220,4 +222,86 @@ test("/kitty edits a kitty, and brings it over to another channel", async () => 
   expect(calico.reads).toMatch(/Stripy.*Moonbeam.*Glows.*Hums/s);
   expect(wordsOf(club.boardIn(other))).toContain("*Tuna*");
   expect(JSON.stringify(club.boardIn(other).embeds)).not.toContain("@everyone");
+});
+
+test("the GM ends a scene, and then the episode, on a player who never answers", async () => {
+  const club = await inFirstScene();
+  const [gm, calico, manx] = club.players;
+  async function leaveARollOpen() {
+    while (!club.state.kitties[0].check) await calico.command("roll", { attribute: "fierce" });
+  }
+
+  await leaveARollOpen();
+  expect((await manx.command("scene end")).reads).toContain("Only the GM");
+  for (const command of ["scene end", "scene start"]) {
+    expect((await gm.command(command)).reads).toMatch(/Mochi.*gives in to their Flaw/);
+  }
+  expect(club.state.scene.number).toBe(1);
+  await (await gm.press("GM: end scene")).press("End it, and name the next");
+  await gm.fill({ title: "The garden" });
+  expect(club.state.scene).toMatchObject({ number: 2, title: "The garden" });
+  expect(club.waitingFor).toEqual([]);
+
+  await leaveARollOpen();
+  await (await gm.command("episode end")).press("End the episode");
+  await gm.press("They did all three");
+  expect(club.state).toMatchObject({ phase: "rest", kitties: [{ treats: 2 }, { treats: 2 }] });
+});
+
+test("/episode start straight after Begin says that it has started, or names it", async () => {
+  const club = await openGame(GAME);
+  const [gm] = club.players;
+  expect((await gm.command("episode start")).reads).toContain("Episode 1 has just started");
+  await gm.command("episode start", { title: "The Missing Moon", heal: true });
+  expect(club.state.episode).toMatchObject({ number: 1, title: "The Missing Moon" });
+});
+
+test("/foe add changes only the typed part of a ready-made one", async () => {
+  const club = await openGame(GAME);
+  const [gm] = club.players;
+  const { vacuum, flood } = READY_FOES;
+  await gm.command("foe add", { name: vacuum.name, "owie-limit": 7 });
+  await gm.command("foe add", { name: flood.name, difficulty: 6 });
+  expect(club.state.foes).toMatchObject([
+    { ...vacuum, owieLimit: 7 },
+    { kind: "disaster", difficulties: { cute: 6 }, reactions: flood.reactions },
+  ]);
+});
+
+test("the GM's bare /heal opens the foe that can heal, or says that none can", async () => {
+  const club = await inFirstScene();
+  const [gm, calico] = club.players;
+  expect((await gm.command("heal", { player: calico })).reads).toContain("no foe can use one");
+  await gm.command("foe add", { name: "Troll", heals: "Shares a snack" });
+  await gm.command("adjust", { counter: "p2.owies", value: 1 });
+  await (await gm.command("heal")).choose("Mochi");
+  expect(club.state.kitties[0].owies).toBe(0);
+  expect(club.said).not.toContain("Cute 4");
+});
+
+test("erasing a player in mid-roll takes their words, and the rest play on", async () => {
+  const club = await inFirstScene();
+  const [gm, calico, manx] = club.players;
+  await manx.command("roll", { attribute: "fierce" });
+  await finishRoll(club, manx);
+  // The last two goals are also the rules' words for what one die can do.
+  for (const goal of ["Pounce on the marmalade", "failure", "success-but"]) {
+    await finishRoll(club, calico);
+    await calico.command("roll", { attribute: "fierce", goal });
+  }
+  await (await calico.command("me")).press(/^Erase/);
+  await calico.press(/^Erase/);
+  expect(club.state.kitties.map(({ name }) => name)).toEqual(["Pickle"]);
+
+  await gm.command("scene end");
+  expect(club.state.scene.number).toBe(2);
+  const files = (await gm.command("game export")).last
+    .messages()
+    .flatMap(({ attachments }) => attachments);
+  expect(files).toHaveLength(2);
+  const database = new Database(club.databasePath, { readonly: true });
+  const log = JSON.stringify(database.prepare("select * from log").all());
+  database.close();
+  expect(log).toContain("Pickle");
+  expect(log).not.toMatch(/Mochi|marmalade|Cloud paws/);
 });

@@ -22,7 +22,8 @@ test("48 random games of one to eight kitties never stick, and each can be broug
       people: 2 + (at % 8),
       actions: 150,
       disturbed: at % 3 ? 0 : 12,
-      avoid: ["finish"],
+      // Half of the games stay in one episode, where fights have time to play out.
+      avoid: at % 16 < 8 ? ["finish"] : ["finish", "end-episode"],
       after: (now) => {
         for (const { type } of now.events) told.add(type);
         const isSound = ({ treats, owies, injuries, freshInjuries }) =>

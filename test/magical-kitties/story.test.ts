@@ -1,13 +1,38 @@
 import { describe, expect, test } from "vitest";
 import { chosen, goto } from "../../src/engine/controls.ts";
 import { visit } from "../../src/engine/follow.ts";
-import { READY_IDS } from "../../src/games/magical-kitties/ideas.ts";
+import { POWERS, READY_IDS } from "../../src/games/magical-kitties/ideas.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
+import { read } from "../support/match.ts";
 import { fig, gm, inLobby, inScene, KittyTable, mochi, pickle, TROLL } from "./table.ts";
 
 const each = (table, field) => table.state.kitties.map((kitty) => kitty[field]);
 
 describe("kitties", () => {
+  test.each(["a", "b", "c"])("eight random ones share no trait (seed %s)", (seed) => {
+    const table = new KittyTable(seed);
+    for (let seat = 2; seat <= 9; seat++) table.act(`p${seat}`, { type: "join" });
+    table.act(mochi, { type: "join", swap: true });
+    const traits = table.state.kitties.flatMap(({ look, human, flaw, talents, powers }) => [
+      look,
+      human,
+      flaw,
+      talents[0].name,
+      powers[0].name,
+    ]);
+    expect(new Set(traits).size).toBe(8 * 5);
+  });
+
+  test("a random one is still complete when others hold every power", () => {
+    const table = inLobby(2);
+    for (const [at, { name }] of POWERS.entries()) {
+      const player = at < 4 ? mochi : pickle;
+      const power = at % 4 === 0 ? table.kitty(player).powers[0].id : undefined;
+      table.act(player, { type: "power", power, sheet: { name, heals: false, features: [] } });
+    }
+    expect(table.act(fig, { type: "join" }).kitty(fig).powers).toHaveLength(1);
+  });
+
   test("eight random ones are complete and differently named; a ninth and the GM get none", () => {
     const table = new KittyTable();
     expect(table.refusal(gm, { type: "join" })).toBe("gm-has-no-kitty");
@@ -171,13 +196,20 @@ describe("scenes and episodes", () => {
     expect(each(table.nextScene(), "penaltyDice")).toEqual([0, 2, 0]);
   });
 
-  test("a scene can't end on an open choice, and skipping one spends no Treat", () => {
+  test("skipping an open choice spends no Treat", () => {
     const table = inScene().roll(mochi, [6, 6, 1]).score(pickle, 4).hit(fig, 3);
-    expect(table.refusal(gm, { type: "next-scene" })).toBe("choices-open");
     for (const player of [mochi, pickle, fig]) table.table(gm, { type: "skip", player });
     expect(each(table, "treats")).toEqual([2, 2, 2]);
     expect(each(table, "injuries")).toEqual([0, 0, 1]);
     expect(table.nextScene().state.scene.number).toBe(2);
+  });
+
+  test("the board asks for no roll when nobody can make one", () => {
+    const guidance = (changes) =>
+      read(magicalKitties.screens.board(inScene(1).set(mochi, changes).view()).text);
+    expect(guidance({ injuries: 2 })).toContain("press **Roll**");
+    expect(guidance({ injuries: 3 })).toMatch(/^No kitty can roll now.*heal/);
+    expect(guidance({ unableToAct: true })).toMatch(/^No kitty can roll now.*free/);
   });
 
   test("nothing waits for someone who leaves, is away, or becomes GM", () => {

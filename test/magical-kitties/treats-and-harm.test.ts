@@ -24,7 +24,7 @@ describe("a Treat", () => {
       .roll(fig, [6, 6, 1])
       .rigDice(1, 1, 1)
       .act(fig, { type: "reroll", dice: [0, 1, 2] });
-    expect(table.event("resolved").result).toBe("failure");
+    expect(table.event("resolved").successes).toBe(0);
   });
 
   test.each([[[]], [[3]], [[-1]]])("is kept if the dice to reroll are %j", (dice) => {
@@ -34,14 +34,14 @@ describe("a Treat", () => {
   });
 
   test("is not offered when there is none, or nothing to gain", () => {
-    expect(broke().roll(mochi, [1, 1, 1]).event("resolved").result).toBe("failure");
-    expect(inScene().roll(mochi, [4, 5, 6]).event("resolved").result).toBe("success-and");
+    expect(broke().roll(mochi, [1, 1, 1]).event("resolved").successes).toBe(0);
+    expect(inScene().roll(mochi, [4, 5, 6]).event("resolved").successes).toBe(3);
   });
 
   test("spent elsewhere lets a waiting roll stand", () => {
     const table = inScene().set(mochi, { treats: 1 }).roll(mochi, [6, 6, 1]);
-    expect(table.act(mochi, { type: "story", text: "It snows" }).event("resolved").result).toBe(
-      "success",
+    expect(table.act(mochi, { type: "story", text: "It snows" }).event("resolved").successes).toBe(
+      2,
     );
   });
 

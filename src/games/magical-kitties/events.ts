@@ -1,5 +1,5 @@
 import type { PlayerId } from "../../engine/seats.ts";
-import type { Attribute, Attributes, Feat, Result } from "./content.ts";
+import type { Attribute, Attributes, Feat } from "./content.ts";
 import type { Pool } from "./rules/pool.ts";
 import type { Foe } from "./state.ts";
 
@@ -42,7 +42,8 @@ export type CheckEvent =
       difficulty: number;
       dice: number[];
     }
-  | { type: "resolved"; kitty: string; result: Result; experience: boolean }
+  /** A count, since erasing a player who once wrote "failure" would erase a result's name too. */
+  | { type: "resolved"; kitty: string; successes: number; experience: boolean }
   | { type: "suggested"; kitty: string; text: string }
   | { type: "ruled"; kitty: string; text: string; approved: boolean };
 

@@ -98,7 +98,7 @@ export const help: readonly Topic[] = [
   {
     title: "Scenes and episodes",
     text: md`When a scene ends, a kitty that was injured in it heals one Injury. Owies stay. When an episode starts, the GM can heal everyone.`,
-    ruling: md`Every kitty is in every scene, and each scene starts as the last one ends. Powers come back then. A scene can't end while a roll waits for a choice.`,
+    ruling: md`Every kitty is in every scene, and each scene starts as the last one ends. Powers come back then. If the GM ends one while a roll waits, the roll stands and I pick for it. No Treat is spent.`,
   },
   {
     title: "Experience",

@@ -8,6 +8,7 @@ import { BRING, JOIN, OWN_KITTY } from "./screens/joining.ts";
 import { MY_KITTY, SHEET } from "./screens/sheet.ts";
 import { refused } from "./screens/step.ts";
 import type { MagicalKitties } from "./terms.ts";
+import { endScene, startScene } from "./typed/episodes.ts";
 import type { Reply } from "./typed/reply.ts";
 import type { View } from "./view.ts";
 
@@ -30,7 +31,7 @@ export const shortcuts: Shortcuts<MagicalKitties> = {
       ? refused(bar)
       : refuse(md`Your kitty is in every scene already. Just say what it does!`);
   },
-  endScene: () => act({ type: "next-scene" }),
+  endScene,
 };
 
 function join(_view: View, character: string | undefined, name: string | undefined): Reply {
@@ -40,15 +41,5 @@ function join(_view: View, character: string | undefined, name: string | undefin
   if (wanted === "random") return act({ type: "join", name }, goto(MY_KITTY));
   return refuse(
     md`There is no ready-made kitty called “${character}”. Put your kitty's name in \`name\`, or use \`/join\` alone.`,
-  );
-}
-
-/** One scene starts as the last ends, so a title goes to a scene that nothing has happened in yet. */
-function startScene({ phase, scene, viewer, host }: View, title: string | undefined): Reply {
-  const isFresh = phase === "scene" && viewer === host && !scene.rolled && !scene.title;
-  if (!isFresh) return act({ type: "next-scene", title });
-  if (title) return act({ type: "name-scene", title });
-  return refuse(
-    md`Scene ${scene.number} has just started. Add a \`title\` to name it, or end it with \`/scene end\`.`,
   );
 }

@@ -61,8 +61,7 @@ export type Refusal =
   | { why: PlainRefusal }
   | { why: "wrong-phase"; now: Phase }
   | { why: "not-gm"; host: PlayerId }
-  | { why: "no-dice"; pool: Pool }
-  | { why: "choices-open"; kitties: string[] };
+  | { why: "no-dice"; pool: Pool };
 
 /** Why something may not be done now; nothing if it may. */
 export type Bar = Refusal | undefined;

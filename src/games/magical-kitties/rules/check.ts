@@ -18,7 +18,16 @@ import {
   ownKitty,
   type Person,
 } from "./lookup.ts";
-import { bestSize, isReady, misses, poolOf, resultOf, sizeOf, usePower } from "./pool.ts";
+import {
+  bestSize,
+  isReady,
+  misses,
+  poolOf,
+  resultOf,
+  sizeOf,
+  successes,
+  usePower,
+} from "./pool.ts";
 import { hasTreat, spendTreat } from "./treats.ts";
 
 const FOLLOWS: Record<Result, Check["awaits"] | undefined> = {
@@ -167,7 +176,7 @@ export function stand(state: State, kitty: Kitty, check: Check, turn: Turn): voi
   const result = resultOf(check);
   const experience = result === "failure" && isOn(state, FAILURE_TEACHES);
   if (experience) gainExperience(kitty, 1);
-  turn.tell({ type: "resolved", kitty: kitty.name, result, experience });
+  turn.tell({ type: "resolved", kitty: kitty.name, successes: successes(check), experience });
   const foe = byId(state.foes, check.foe);
   if (result !== "failure" && check.hurts && foe && !barWound(foe)) wound(foe, turn);
 

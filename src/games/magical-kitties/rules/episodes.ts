@@ -7,9 +7,10 @@ import { ATTRIBUTES, FEATS, type Feat, MOST } from "../content.ts";
 import { EPISODE_TEACHES, KEEP_TREATS, treatsEachEpisode } from "../house-rules.ts";
 import type { Phase, State, Table } from "../state.ts";
 import type { Bar, Turn } from "../terms.ts";
-import { gainExperience, stand } from "./check.ts";
-import { isHurt, takeThreat, watching } from "./harm.ts";
+import { gainExperience } from "./check.ts";
+import { isHurt, watching } from "./harm.ts";
 import { barNonGm, barOutside, type Person } from "./lookup.ts";
+import { tieLooseEnds } from "./loose-ends.ts";
 import { unstick } from "./outcomes.ts";
 import { poolOf, sizeOf } from "./pool.ts";
 
@@ -82,18 +83,12 @@ export function nameScene(state: State, title: string, turn: Turn): void {
 }
 
 export function barEndScene(table: Table, player: Person): Bar {
-  const kitties = table.kitties
-    .filter(({ check, threat }) => check ?? threat)
-    .map(({ name }) => name);
-  return (
-    barNonGm(table, player) ??
-    barOutside(table, "scene") ??
-    (kitties.length > 0 ? { why: "choices-open", kitties } : undefined)
-  );
+  return barNonGm(table, player) ?? barOutside(table, "scene");
 }
 
 /** Each kitty that was injured in this scene heals one Injury. Owies stay. */
 function endScene(state: State, turn: Turn): void {
+  tieLooseEnds(state, turn);
   const mending = state.kitties.filter(({ freshInjuries }) => freshInjuries > 0);
   turn.tell({
     type: "scene-ended",
@@ -163,19 +158,11 @@ export function barFinish(table: Table, player: Person, moderator = false): Bar 
   );
 }
 
-/** Makes this episode the last. Open rolls stand, and their choices lapse. */
+/** Makes this episode the last. */
 export function finish(state: State, turn: Turn): void {
   turn.forbid(barFinish(state, turn.actor, turn.moderator));
   state.episode.last = true;
-  if (state.phase === "scene") {
-    for (const kitty of state.kitties) {
-      if (kitty.check?.awaits === "reroll") stand(state, kitty, kitty.check, turn);
-      delete kitty.check;
-      takeThreat(kitty, turn);
-    }
-    wrapUp(state, turn);
-  } else if (state.phase !== "wrap-up") {
-    rest(state, turn);
-  }
+  if (state.phase === "scene") wrapUp(state, turn);
+  else if (state.phase !== "wrap-up") rest(state, turn);
   if (state.phase === "wrap-up") turn.tell({ type: "last-episode" });
 }

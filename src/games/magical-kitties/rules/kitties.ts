@@ -49,6 +49,10 @@ export function spreadKey({ cute, cunning, fierce }: Attributes): string {
   return `${cute}-${cunning}-${fierce}`;
 }
 
+function traitsOf({ look, human, flaw, talents, powers }: Kitty): string[] {
+  return [look, human, flaw, ...[...talents, ...powers].map(({ name }) => name)];
+}
+
 export function join(state: State, wanted: ActionOf<"join">, turn: Turn): void {
   turn.forbid((wanted.swap ? barSwap : barJoin)(state, turn.actor));
   const { pick } = turn.chance;
@@ -56,16 +60,23 @@ export function join(state: State, wanted: ActionOf<"join">, turn: Turn): void {
   const name = wanted.name ?? pick(NAMES.filter((each) => !isNameTaken(state, each, undefined)));
   const attributes = wanted.attributes ?? pick(allowed);
   turn.forbid(barIf(!allowed.map(spreadKey).includes(spreadKey(attributes)), "bad-spread"));
-  const power = wanted.power ?? pick(POWERS).name;
+  const others = state.kitties.filter(({ player }) => player !== turn.actor);
+  const taken = others.flatMap(traitsOf);
+  /** An idea that no other kitty has, while there is one. */
+  const fresh = (ideas: readonly string[]): string => {
+    const free = ideas.filter((idea) => !taken.some((each) => isSameName(each, idea)));
+    return pick(free.length > 0 ? free : ideas);
+  };
+  const power = wanted.power ?? fresh(POWERS.map((each) => each.name));
   // Those who fill in the form describe their kitty themselves, next.
   const isRandom = !wanted.attributes;
   const sheet = {
     name,
     attributes,
-    look: isRandom ? pick(LOOKS) : "",
-    human: isRandom ? pick(HUMANS) : "",
-    talents: [wanted.talent ?? pick(TALENTS)],
-    flaw: wanted.flaw ?? pick(FLAWS),
+    look: isRandom ? fresh(LOOKS) : "",
+    human: isRandom ? fresh(HUMANS) : "",
+    talents: [wanted.talent ?? fresh(TALENTS)],
+    flaw: wanted.flaw ?? fresh(FLAWS),
     powers: [{ name: power, heals: /\bheal/i.test(power), features: [] }],
     experience: 0,
   };

@@ -58,6 +58,10 @@ export function successes(roll: Roll): number {
   return roll.dice.length - misses(roll).length;
 }
 
+export function resultFor(count: number): Result {
+  return RESULTS[count] ?? "super";
+}
+
 export function resultOf(roll: Roll): Result {
-  return RESULTS[successes(roll)] ?? "super";
+  return resultFor(successes(roll));
 }

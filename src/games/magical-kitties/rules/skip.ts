@@ -5,6 +5,7 @@ import type { Turn } from "../terms.ts";
 import { act } from "./act.ts";
 import { takeThreat } from "./harm.ts";
 import { kittyIf } from "./lookup.ts";
+import { USUAL_BONUS, USUAL_COMPLICATION, USUAL_SUPER_BONUS } from "./loose-ends.ts";
 import { settle } from "./settle.ts";
 
 /** Goes on without someone. It never rolls for them or spends their Treats. */
@@ -25,8 +26,8 @@ function forKitty({ check, call }: Kitty): Action | undefined {
   if (check.awaits === "reroll") return { type: "keep" };
   if (check.idea || check.awaits === "complication") return undefined;
   return check.awaits === "bonus"
-    ? { type: "bonus", choice: { kind: "second-goal" } }
-    : { type: "super-bonus", choice: { kind: "all-dice" } };
+    ? { type: "bonus", choice: USUAL_BONUS }
+    : { type: "super-bonus", choice: USUAL_SUPER_BONUS };
 }
 
 /** The gentlest answer. Nobody but the GM starts an episode. */
@@ -36,7 +37,7 @@ function forGm({ phase, kitties }: State): Action | undefined {
   for (const { player, check } of kitties) {
     if (check?.idea) return { type: "rule", player, approve: false };
     if (check?.awaits === "complication")
-      return { type: "complication", player, choice: { kind: "flaw" } };
+      return { type: "complication", player, choice: USUAL_COMPLICATION };
   }
   return undefined;
 }

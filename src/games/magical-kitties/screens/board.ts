@@ -1,6 +1,7 @@
 import type { Page } from "../../../engine/page.ts";
 import { lines, type Markdown, md, nameOf, type Text } from "../../../engine/text.ts";
-import { ATTRIBUTE_NAMES, MOST } from "../content.ts";
+import { ATTRIBUTE_NAMES, ATTRIBUTES, MOST } from "../content.ts";
+import { canAnswer } from "../rules/check.ts";
 import { isWaiting } from "../rules/lookup.ts";
 import type { Check, Kitty } from "../state.ts";
 import type { View } from "../view.ts";
@@ -49,7 +50,8 @@ function title({ phase, episode, scene }: View): string {
     : heading;
 }
 
-function guidance({ phase, stage, scene, kitties }: View): Markdown | undefined {
+function guidance(view: View): Markdown | undefined {
+  const { phase, stage, scene, kitties } = view;
   if (stage === "over") return undefined;
   if (kitties.length === 0) return md`There are no kitties. Press **Join** to get one.`;
   if (phase === "opening") return md`GM, has there been time to heal?`;
@@ -57,6 +59,11 @@ function guidance({ phase, stage, scene, kitties }: View): Markdown | undefined 
   if (phase === "rest")
     return md`Nap time! Has your kitty grown? Change its sheet with **My kitty**.`;
   if (kitties.some(isWaiting)) return undefined;
+  if (!kitties.some((kitty) => ATTRIBUTES.some((each) => canAnswer(view, kitty, each)))) {
+    return kitties.some(({ unableToAct }) => unableToAct)
+      ? md`No kitty can roll now. GM, set someone free, or end the scene.`
+      : md`No kitty can roll now. GM, end the scene to heal a new Injury, or the episode to heal them all.`;
+  }
   return md`${!scene.rolled && "The GM says what is happening. "}Say in chat what your kitty does. If it might go wrong, press **Roll**.`;
 }
 

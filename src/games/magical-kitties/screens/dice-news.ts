@@ -4,6 +4,7 @@ import type { News } from "../../../engine/page.ts";
 import { lines, type Markdown, md } from "../../../engine/text.ts";
 import { ATTRIBUTE_NAMES, type Result } from "../content.ts";
 import type { EventOf } from "../events.ts";
+import { resultFor } from "../rules/pool.ts";
 import { difficultyLabel, poolSum, rollLine } from "./wording.ts";
 
 export function spends({ kitty, free }: { kitty: string; free: boolean }): Markdown {
@@ -51,6 +52,6 @@ const RESULT_WORDS: Record<Result, (kitty: string) => Markdown> = {
   super: (kitty) => md`🌈 **${kitty}** does it, and gets a super bonus!`,
 };
 
-export function resolvedNews({ kitty, result, experience }: EventOf<"resolved">): Markdown {
-  return md`${RESULT_WORDS[result](kitty)}${experience && md` (+1 experience for trying)`}`;
+export function resolvedNews({ kitty, successes, experience }: EventOf<"resolved">): Markdown {
+  return md`${RESULT_WORDS[resultFor(successes)](kitty)}${experience && md` (+1 experience for trying)`}`;
 }

@@ -21,10 +21,14 @@ import {
   barReset,
   barStartEpisode,
 } from "../rules/episodes.ts";
+import { undecided } from "../rules/loose-ends.ts";
 import type { View } from "../view.ts";
+import { looseEndsPanel } from "./loose-ends.ts";
 import { type Next, type Step, step } from "./step.ts";
 import { FEAT_WORDS } from "./wording.ts";
 
+export const NEXT_SCENE = "next-scene";
+export const END_EPISODE = "end-episode";
 export const EXPERIENCE = "experience";
 
 /** Until this scene, ending the episode is tucked away in the menu. */
@@ -87,26 +91,45 @@ function titleForm(
   return form(title, [field], ({ text }) => next(text("title") || undefined));
 }
 
+function nextSceneForm(): Next {
+  return titleForm("The next scene", "Up on the rooftops", (title) =>
+    act({ type: "next-scene", title }),
+  );
+}
+
+export function endEpisodeAct(): Act<Action> {
+  return act({ type: "end-episode" }, goto(EXPERIENCE));
+}
+
 function sceneSteps(view: View, isCalm: boolean): Step[] {
   const { prompt } = view;
   const bar = barEndScene(view, view.viewer);
+  const isSettled = undecided(view).length === 0;
   return [
-    step("next-scene", bar, {
+    step(NEXT_SCENE, bar, {
       prompt,
       label: "GM: end scene",
       tone: "blue",
       place: "board",
       open: () =>
-        titleForm("The next scene", "Up on the rooftops", (title) =>
-          act({ type: "next-scene", title }),
-        ),
+        isSettled
+          ? nextSceneForm()
+          : looseEndsPanel(view, "End the scene anyway?", [
+              { key: "end", label: "End the scene", next: () => act({ type: "next-scene" }) },
+              { key: "name", label: "End it, and name the next", next: nextSceneForm },
+            ]),
     }),
-    step("end-episode", bar, {
+    step(END_EPISODE, bar, {
       prompt,
       label: "GM: end episode",
       tone: "blue",
       place: isCalm && view.scene.number >= SHORTEST_EPISODE ? "board" : "menu",
-      open: () => act({ type: "end-episode" }, goto(EXPERIENCE)),
+      open: () =>
+        isSettled
+          ? endEpisodeAct()
+          : looseEndsPanel(view, "End the episode anyway?", [
+              { key: "end", label: "End the episode", next: endEpisodeAct },
+            ]),
     }),
   ];
 }

@@ -1,4 +1,4 @@
-import { listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { MOST, MOST_HEALED } from "../content.ts";
 import type { Phase } from "../state.ts";
 import type { PlainRefusal, Refusal } from "../terms.ts";
@@ -73,8 +73,6 @@ export function explain(refusal: Refusal): Markdown {
       return md`Only the GM, ${nameOf(refusal.host)}, can do that. Ask them.`;
     case "no-dice":
       return md`${poolSum(refusal.pool)}, so you can't roll that. Try another attribute, or add a Talent or power.`;
-    case "choices-open":
-      return md`There is still a choice to make for ${listed(refusal.kitties)}. Finish that first, or move on without them under **More**.`;
     default:
       return PLAIN[refusal.why];
   }

@@ -1,21 +1,49 @@
-/** `/episode`. */
-import { act, goto } from "../../../engine/controls.ts";
-import { EXPERIENCE } from "../screens/episodes.ts";
+/** `/scene` and `/episode`. */
+import { act, goto, refuse } from "../../../engine/controls.ts";
+import { md } from "../../../engine/text.ts";
+import { isHurt } from "../rules/harm.ts";
+import { undecided } from "../rules/loose-ends.ts";
+import { END_EPISODE, endEpisodeAct, NEXT_SCENE } from "../screens/episodes.ts";
 import type { View } from "../view.ts";
 import type { Reply } from "./reply.ts";
 
+/** The GM is in a scene that nobody has rolled in yet. */
+function isFresh({ phase, scene, viewer, host }: View): boolean {
+  return phase === "scene" && viewer === host && !scene.rolled;
+}
+
+/** One scene starts as the last ends, so a title goes to a scene that nothing has happened in yet. */
+export function startScene(view: View, title: string | undefined): Reply {
+  const { scene } = view;
+  if (!isFresh(view) || scene.title) return endScene(view, title);
+  if (title) return act({ type: "name-scene", title });
+  return refuse(
+    md`Scene ${scene.number} has just started. Add a \`title\` to name it, or end it with \`/scene end\`.`,
+  );
+}
+
+export function endScene(view: View, title?: string): Reply {
+  return undecided(view).length > 0 ? goto(NEXT_SCENE) : act({ type: "next-scene", title });
+}
+
 /** Begin starts the first episode with no title, so it can be given one until something happens. */
 export function startEpisode(
-  { phase, episode, scene }: View,
+  view: View,
   title: string | undefined,
   heal: boolean | undefined,
 ): Reply {
-  const isFresh = phase === "scene" && scene.number === 1 && !scene.rolled && !episode.title;
-  if (isFresh && title && heal === undefined) return act({ type: "name-episode", title });
+  const { phase, episode, scene, kitties } = view;
+  const wouldHeal = heal && kitties.some(isHurt);
+  if (isFresh(view) && scene.number === 1 && !episode.title && !wouldHeal) {
+    if (title) return act({ type: "name-episode", title });
+    return refuse(
+      md`Episode ${episode.number} has just started, so tell the kitties what is happening. Add a \`title\` to name it.`,
+    );
+  }
   if (phase === "opening" && !title && heal !== undefined) return act({ type: "reset", heal });
   return act({ type: "start-episode", title, heal });
 }
 
-export function endEpisode(): Reply {
-  return act({ type: "end-episode" }, goto(EXPERIENCE));
+export function endEpisode(view: View): Reply {
+  return undecided(view).length > 0 ? goto(END_EPISODE) : endEpisodeAct();
 }

@@ -56,24 +56,34 @@ export function addFoe(view: View, { name, ...typed }: TypedFoe, isDisaster: boo
     return refuse(md`It needs a \`name\` too. Or use \`/foe add\` alone.`);
   }
   const ready = READY_IDS.find((id) => isSameName(READY_FOES[id].name, name));
-  if (ready && isBare(typed) && (!isDisaster || READY_FOES[ready].kind === "disaster")) {
-    return act({ type: "ready-foe", ready }, toNewestFoe());
+  const isAsMade = ready && (!isDisaster || READY_FOES[ready].kind === "disaster");
+  if (isAsMade && isBare(typed)) return act({ type: "ready-foe", ready }, toNewestFoe());
+
+  // What is typed changes a ready-made one, or else a plain one.
+  const base = isAsMade ? READY_FOES[ready] : plainSheet(name, isDisaster);
+  const reactions = reactionsOf(typed, base.reactions);
+  const add = (sheet: FoeSheet): Reply => act({ type: "add-foe", sheet }, toNewestFoe());
+  if (base.kind === "foe") {
+    const difficulties = difficultiesOf(typed, base.difficulties);
+    return add({ ...base, difficulties, owieLimit: typed.owieLimit ?? base.owieLimit, reactions });
   }
-  if (isDisaster && typed.owieLimit !== undefined) return refused({ why: "is-disaster" });
-  if (isDisaster && ATTRIBUTES.some((each) => typed[each] !== undefined))
+  if (typed.owieLimit !== undefined) return refused({ why: "is-disaster" });
+  if (ATTRIBUTES.some((each) => typed[each] !== undefined))
     return refused({ why: "one-difficulty" });
-  const { difficulty = DIFFICULTY.typical, owieLimit = USUAL_FOE_LIMIT } = typed;
-  const reactions = reactionsOf(typed, []);
-  const sheet: FoeSheet = isDisaster
-    ? { kind: "disaster", name, difficulty, reactions }
+  return add({ ...base, difficulty: typed.difficulty ?? base.difficulty, reactions });
+}
+
+function plainSheet(name: string, isDisaster: boolean): FoeSheet {
+  const { typical } = DIFFICULTY;
+  return isDisaster
+    ? { kind: "disaster", name, difficulty: typical, reactions: [] }
     : {
         kind: "foe",
         name,
-        difficulties: difficultiesOf(typed, allAt(difficulty)),
-        owieLimit,
-        reactions,
+        difficulties: allAt(typical),
+        owieLimit: USUAL_FOE_LIMIT,
+        reactions: [],
       };
-  return act({ type: "add-foe", sheet }, toNewestFoe());
 }
 
 export function editFoe(view: View, which: string | undefined, typed: TypedFoe): Reply {

@@ -6,9 +6,11 @@ import type { PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
 import { ATTRIBUTES } from "../content.ts";
 import { barRoll } from "../rules/check.ts";
+import { barFoeHeal } from "../rules/foes.ts";
 import { barHeal } from "../rules/harm.ts";
 import { barNonGm, kittyIf } from "../rules/lookup.ts";
 import { barTreat } from "../rules/treats.ts";
+import { FOES, toFoe } from "../screens/foe-forms.ts";
 import { CALL, CARE } from "../screens/gm.ts";
 import { JOIN } from "../screens/joining.ts";
 import { bonusStepOf, rollAct, targetOf, usualTarget, writePlan } from "../screens/roll.ts";
@@ -117,6 +119,17 @@ export interface TypedHeal {
   foe?: string | undefined;
 }
 
+/** With no foe named, the GM is shown those that could heal. */
+function healAsGm(view: View): Reply {
+  const [healer, another] = view.foes.filter(
+    (foe) => !barFoeHeal(view, foe, foe.secrets?.reactions ?? []),
+  );
+  if (healer) return another ? goto(FOES) : toFoe(healer);
+  return refuse(
+    md`As GM you heal by a foe's healing Reaction, and no foe can use one now. \`/adjust\` changes any kitty's Owies or Injuries.`,
+  );
+}
+
 export function heal(view: View, typed: TypedHeal): Reply {
   const { viewer } = view;
   const hasAmount = typed.owies !== undefined || typed.injuries !== undefined;
@@ -128,11 +141,7 @@ export function heal(view: View, typed: TypedHeal): Reply {
       ? act({ type: "foe-heal", foe: foe.id, player: typed.player })
       : refused({ why: "no-such-foe" });
   }
-  if (viewer === view.host) {
-    return refuse(
-      md`As GM you heal by a Reaction: add the \`foe\` that uses it. \`/adjust\` changes any kitty's Owies or Injuries.`,
-    );
-  }
+  if (viewer === view.host) return healAsGm(view);
   const bar = barHeal(view, viewer);
   if (bar) return refused(bar);
   if (!typed.player && !hasAmount) return goto(HEAL);

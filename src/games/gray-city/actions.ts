@@ -3,8 +3,11 @@ import { PlayerId } from "../../engine/seats.ts";
 import { words } from "../../engine/words.ts";
 import { EDGES, ENDINGS, LIMITS } from "./content.ts";
 import { QUESTION_IDS } from "./questions.ts";
+import { PART_IDS } from "./sheets/index.ts";
 
 const Id = z.string().max(40);
+/** Erasing spares the words that a schema names, so a cat called `shadow` takes no sheet with it. */
+const PartId = Id.meta({ examples: [...PART_IDS] });
 const Ids = z.array(Id).max(40);
 const Name = words("A name", LIMITS.name);
 const Look = words("A look", LIMITS.look, { blank: true });
@@ -20,7 +23,7 @@ export const Action = z.discriminatedUnion("type", [
   /** Whatever is left out is settled at random. */
   z.object({
     type: z.literal("join"),
-    sheet: Id.optional(),
+    sheet: PartId.optional(),
     name: Name.optional(),
     look: Look.optional(),
     moves: Ids.optional(),
@@ -43,7 +46,12 @@ export const Action = z.discriminatedUnion("type", [
     title: words("A title", LIMITS.title, { blank: true }).optional(),
     story: Story.optional(),
   }),
-  z.object({ type: z.literal("end-scene"), ending: z.enum(ENDINGS).optional() }),
+  z.object({
+    type: z.literal("end-scene"),
+    ending: z.enum(ENDINGS).optional(),
+    /** Moves that still wait to be assigned are cancelled. */
+    cancelling: z.boolean().optional(),
+  }),
   z.object({ type: z.literal("close"), story: Story.optional() }),
 
   z.object({ type: z.literal("aim"), goal: Goal }),

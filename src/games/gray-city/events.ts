@@ -40,6 +40,7 @@ export type Event =
   | { type: "answered"; by?: PlayerId | undefined; answer: Answer; places: Place[] }
   | { type: "begun"; sovereign: string; places: Place[] }
   | { type: "scene-opened"; number: number; title: string; story: string }
+  | { type: "scene-set"; number: number; title: string; story: string }
   | { type: "dealt"; pools: { who: Who; dice: number }[]; shifts: Shift[] }
   | { type: "scene-ended"; number: number; ending: Ending }
   | { type: "closed"; story: string }

@@ -48,12 +48,12 @@ const RULES: Topic[] = [
   {
     title: "Starting a scene",
     text: md`Every pool is filled afresh, and some sheets give or take a die. This is also when you may pay dice to heal a box of Harm.`,
-    ruling: md`The order is: refill, bonuses, the Wildcat's gift, the Shadow's theft. Your own choices (healing, the Magus's theft, Haunt, speaking up for the Wildcat) work once each, wait until your first move, and hold up nobody. A cat that joins in mid-scene gets its dice at once.`,
+    ruling: md`The order is: refill, bonuses, the Wildcat's gift, the Shadow's theft. Your own choices (healing, the Magus's theft, Haunt, speaking up for the Wildcat) work once each, wait until your first move, and hold up nobody. A cat that joins in mid-scene gets its dice at once. A \`/move\` straight after **Begin** opens the first scene.`,
   },
   {
     title: "Ending a scene",
     text: md`Once two cats have run out of dice, the MC ends the scene whenever it suits the story.`,
-    ruling: md`The MC may end it sooner, once every roll is assigned or cancelled. The MC also decides when the whole story is over.`,
+    ruling: md`The MC may end it sooner, and may cancel rolls that still wait. Cats whose players are away are not waited for. The MC also decides when the whole story is over.`,
   },
   {
     title: "Experience and new moves",
@@ -73,7 +73,7 @@ const RULES: Topic[] = [
   {
     title: "The alpha, the wary eye and the spotlight",
     text: md`The Bruiser can make someone ask leave before moving, the Wildcat can be proof against surprise, and the Dandy can lose the spotlight and have to wait.`,
-    ruling: md`Each shows on the sheet and at that cat's next move. A cat under the alpha moves with permission unless it ticks Defy. The Dandy waits for another cat's move or the next scene. The MC may waive any of them.`,
+    ruling: md`Each shows on the sheet and at that cat's next move. A cat under the alpha moves with permission unless it ticks Defy. The Dandy waits for another cat's move or the next scene, unless nobody else is there to move. The MC may waive any of them.`,
   },
   {
     title: "The MC's desk",

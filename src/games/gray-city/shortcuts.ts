@@ -3,21 +3,24 @@
 import { act, chosen, drafted, goto, refuse } from "../../engine/controls.ts";
 import type { Option } from "../../engine/flow.ts";
 import type { Shortcut, Shortcuts } from "../../engine/game.ts";
-import { named, squashed } from "../../engine/names.ts";
+import { byName, named, squashed } from "../../engine/names.ts";
 import { listed, md } from "../../engine/text.ts";
+import { barBond, partnersFor } from "./rules/bonds.ts";
 import { freeSheets } from "./rules/cats.ts";
-import { barUnmet, type Held } from "./rules/kit.ts";
+import { has } from "./rules/effects.ts";
+import { barUnmet, type Held, statusesOf } from "./rules/kit.ts";
 import { barSceneless, catIf, catless } from "./rules/lookup.ts";
 import { barMove, barStake, claimsOf, openClaims } from "./rules/roll.ts";
+import { awaitsFirstScene, inMidMove } from "./rules/scene.ts";
 import { barUse, usable, usesOf } from "./rules/uses.ts";
 import { sheetOption } from "./screens/join.ts";
-import { MOVE, MOVE_FORM } from "./screens/move.ts";
+import { FIRST_MOVE, MOVE, MOVE_FORM } from "./screens/move.ts";
 import { SHEET } from "./screens/sheet.ts";
 import { actOn, optionFor, SPECIAL } from "./screens/specials.ts";
-import { claimOption, encodeStake, rollAction, usualStake } from "./screens/stake.ts";
+import { claimOption, encodeStake, rollAction, USUAL_STAKE, usualStake } from "./screens/stake.ts";
 import { refused } from "./screens/step.ts";
 import { blanksOf, isLastBox, say } from "./screens/wording.ts";
-import { SHEETS, specialNamed } from "./sheets/index.ts";
+import { SHEETS, sheetNamed, specialNamed } from "./sheets/index.ts";
 import type { Choice, Claim, Use } from "./sheets/types.ts";
 import type { Cat } from "./state.ts";
 import type { GrayCity } from "./terms.ts";
@@ -46,7 +49,7 @@ export const shortcuts: Shortcuts<GrayCity> = {
           md`Every cat is already in the scene. Say how yours turns up, and \`/move\` when something is at stake.`,
         );
   },
-  endScene: () => act({ type: "end-scene" }),
+  endScene: (view) => (inMidMove(view).length > 0 ? goto("end-scene") : act({ type: "end-scene" })),
 };
 
 function namesOf({ part, holder }: Held<Use | Claim>): string[] {
@@ -76,8 +79,11 @@ export function move(view: View, { goal, dice, harmsWay, using }: TypedMove): Re
   const cat = catIf(view, view.viewer);
   if (!cat) return refused(catless(view, view.viewer));
   const isBare = [goal, dice, harmsWay, using].every((option) => option === undefined);
+  const isFirst = awaitsFirstScene(view) && !cat.fate;
+  if (isFirst && !goal) return goto(FIRST_MOVE);
   if (isBare) return goto(cat.roll && view.stage === "playing" ? "assign" : MOVE_FORM);
-  const bar = barMove(view, cat.player) ?? barStake(cat, dice ?? 0);
+  // The first move deals the pools, so only the rules can weigh its stake.
+  const bar = isFirst ? undefined : (barMove(view, cat.player) ?? barStake(cat, dice ?? 0));
   if (bar) return refused(bar);
   const claim = using === undefined ? undefined : named(claimsOf(view, cat), using, namesOf);
   if (using && !claim)
@@ -89,7 +95,7 @@ export function move(view: View, { goal, dice, harmsWay, using }: TypedMove): Re
 
   const usual = usualStake(view, cat);
   const claims = [...new Set([...usual.claims, ...(claim ? [claim.part.id] : [])])];
-  const stake = { dice: dice ?? usual.dice, harmsWay: harmsWay ?? usual.harmsWay, claims };
+  const stake = { dice: dice ?? USUAL_STAKE, harmsWay: harmsWay ?? usual.harmsWay, claims };
   const aim = goal ?? cat.aim;
   if (dice !== undefined && aim) return rollAction(aim, stake);
   const staking = goto(MOVE, drafted(encodeStake(stake)));
@@ -106,7 +112,7 @@ export function special(view: View, typed: string | undefined, target: string | 
   if (!cat) return refused(catless(view, view.viewer));
   if (!typed) return goto(SPECIAL);
   const held = named(usesOf(view, cat), typed, namesOf);
-  if (!held) return notAButton(view, cat, typed);
+  if (!held) return byBondName(view, cat, typed, target) ?? notAButton(view, cat, typed);
   const bar = barUse(held);
   if (bar) return refused(bar);
 
@@ -124,6 +130,32 @@ export function special(view: View, typed: string | undefined, target: string | 
       "or",
     )}.`,
   );
+}
+
+/** `rival`, `muse` and the like: choosing that bond, or using the cat's side of it. */
+function byBondName(
+  view: View,
+  cat: Cat,
+  typed: string,
+  target: string | undefined,
+): Reply | undefined {
+  const own = sheetNamed(cat.sheet).bond;
+  const bonds = [own, ...SHEETS.flatMap(({ bond }) => (has(cat, bond.gives) ? bond : []))];
+  const wanted = squashed(typed);
+  const bond = wanted === "bond" ? own : bonds.find(({ name }) => squashed(name) === wanted);
+  if (!bond) return undefined;
+  if (bond === own && !barBond(view, cat.player)) {
+    const partner = named(partnersFor(view, cat), target, byName);
+    return partner ? act({ type: "bond", partner: partner.player }) : goto("bond");
+  }
+  const { uses = [] } = bond === own ? bond : bond.gives;
+  const held = usesOf(view, cat).filter(({ part }) => uses.includes(part));
+  const use = held.find((each) => !barUse(each)) ?? held[0];
+  if (use) return special(view, use.part.id, target);
+  const blanks = { cat: cat.name, other: catIf(view, cat.bond)?.name };
+  const given = statusesOf(view, cat).find(({ part }) => part === bond.gives);
+  const meaning = given ? { cat: given.holder.other?.name ?? "someone", other: cat.name } : blanks;
+  return refuse(md`That bond gives you nothing to press. ${say(bond.news, meaning)}`);
 }
 
 /** A move that belongs to a roll opens one. A move that works by itself says so. */

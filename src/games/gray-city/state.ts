@@ -55,6 +55,15 @@ const Answer = z.object({
   story: z.string(),
 });
 
+const Scene = z.object({
+  title: z.string(),
+  ranOut: Count,
+  /** A move opened it, and the MC may still set it. */
+  unset: z.boolean().optional(),
+  /** Only cats whose players are away have dice left. */
+  spent: z.boolean().optional(),
+});
+
 const Place = z.object({ id: z.string(), name: z.string(), kind: z.string() });
 const Extra = z.object({ id: z.string(), name: z.string(), motive: z.string() });
 
@@ -69,7 +78,7 @@ export const State = BaseState.extend({
   /** Players who keep their seat while they have no cat. */
   bereaved: z.array(PlayerId),
   scenes: Count,
-  scene: z.object({ title: z.string(), ranOut: Count }).optional(),
+  scene: Scene.optional(),
   /** The MC's supporting characters: the game's only secret. */
   cast: z.array(Extra),
 });

@@ -37,7 +37,6 @@ export type PlainRefusal =
   | "bonus-dice-kept"
   | "no-such-choice"
   | "unlearned"
-  | "muted"
   | "once-a-scene"
   | "once-a-game"
   | "too-late"
@@ -58,7 +57,7 @@ export type Refusal =
   | { why: "wrong-texts"; count: number; limit: number }
   | { why: "too-few-dice" | "too-few-hidden" | "too-few-successes"; needed: number; held: number }
   | { why: "unassigned"; names: string[] }
-  | { why: "held-back"; status: string }
+  | { why: "held-back" | "muted"; status: string }
   /** A condition on a sheet, as the sheet puts it. */
   | { why: "unmet"; need: string };
 

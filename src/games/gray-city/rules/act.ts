@@ -19,7 +19,7 @@ import {
 import { retire } from "./fate.ts";
 import { answer, begin } from "./prologue.ts";
 import { aim, roll } from "./roll.ts";
-import { close, endScene, startScene } from "./scene.ts";
+import { close, endScene, openForMove, startScene } from "./scene.ts";
 import { settling } from "./settle.ts";
 import { employ } from "./uses.ts";
 
@@ -46,8 +46,10 @@ function apply(state: State, action: Action, turn: Turn): unknown {
     case "close":
       return close(state, action, turn);
     case "aim":
+      openForMove(state, turn);
       return aim(state, action.goal, turn);
     case "roll":
+      openForMove(state, turn);
       return roll(state, action, turn);
     case "assign":
       return assign(state, action, turn);

@@ -59,7 +59,8 @@ export function talliesOf(cat: Cat): Tally[] {
 }
 
 export function barUnmet({ part, holder, muted }: Held<{ needs?: readonly Need[] }>): Bar {
-  if (muted) return { why: "muted" };
+  const mute = muted && holder.cat.statuses.find(({ id }) => statusNamed(id).mutes);
+  if (mute) return { why: "muted", status: mute.id };
   const unmet = part.needs?.find((need) => !need.holds(holder));
   return unmet && { why: "unmet", need: unmet.text };
 }

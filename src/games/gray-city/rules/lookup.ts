@@ -24,6 +24,11 @@ export function othersOf({ cats }: Table, cat: Cat): Cat[] {
   return cats.filter(({ player }) => player !== cat.player);
 }
 
+/** It is still in the story, and its player is not away. */
+export function isAtHand({ fate, player }: Cat, { away }: Turn): boolean {
+  return !fate && !away.includes(player);
+}
+
 export function players({ cats, bereaved }: Table): PlayerId[] {
   return [...cats.map(({ player }) => player), ...bereaved];
 }

@@ -14,7 +14,7 @@ export function barMove(table: Table, player: PlayerId | undefined): Bar {
   const cat = catIf(table, player);
   if (!cat) return catless(table, player);
   const hold = statusesOf(table, cat).find(({ part }) => part.holdsBack);
-  const waits = hold && othersOf(table, cat).length > 0;
+  const waits = hold && othersOf(table, cat).some(({ fate }) => !fate);
   return (
     barSceneless(table) ??
     barIf(cat.fate, "doomed") ??

@@ -8,17 +8,18 @@ import { OPENING_ORDER } from "../sheets/types.ts";
 import type { Cat, State, Table } from "../state.ts";
 import type { Bar, Turn } from "../terms.ts";
 import { bondAtRandom } from "./bonds.ts";
+import { dropMove } from "./desk.ts";
 import { markExperience } from "./effects.ts";
 import { sealFate } from "./fate.ts";
 import { expire, traitsOf } from "./kit.ts";
-import { barNonMc, barSceneless, barUnbegun, who } from "./lookup.ts";
+import { barNonMc, barSceneless, barUnbegun, isAtHand, who } from "./lookup.ts";
 import { forgetNextMove } from "./roll.ts";
 
 export function barStartScene(table: Table, player: PlayerId | undefined): Bar {
   return (
     barNonMc(table, player) ??
     barUnbegun(table) ??
-    barIf(table.scene, "scene-running") ??
+    barIf(table.scene && !table.scene.unset, "scene-running") ??
     barIf(
       table.cats.every(({ fate }) => fate),
       "no-cats",
@@ -32,9 +33,31 @@ export function startScene(
   turn: Turn,
 ): void {
   turn.forbid(barStartScene(state, turn.actor));
+  if (state.scene) {
+    state.scene = { ...state.scene, title, unset: false };
+    turn.tell({ type: "scene-set", number: state.scenes, title, story });
+  } else {
+    openScene(state, { title, story, unset: false }, turn);
+  }
+}
+
+export function awaitsFirstScene({ stage, scene, scenes }: Table): boolean {
+  return stage === "playing" && !scene && scenes === 0;
+}
+
+/** An MC who has begun may well set the first scene in chat and call for a roll, so a move opens it. */
+export function openForMove(state: State, turn: Turn): void {
+  if (awaitsFirstScene(state)) openScene(state, { title: "", story: "", unset: true }, turn);
+}
+
+function openScene(
+  state: State,
+  { title, story, unset }: { title: string; story: string; unset: boolean },
+  turn: Turn,
+): void {
   for (const cat of state.cats) bondAtRandom(state, cat, turn);
   state.scenes = Math.min(state.scenes + 1, LIMITS.scenes);
-  state.scene = { title, ranOut: 0 };
+  state.scene = { title, ranOut: 0, unset };
   state.prompt = turn.prompt;
   turn.tell({ type: "scene-opened", number: state.scenes, title, story });
   deal(
@@ -66,10 +89,11 @@ export function deal(state: State, cats: readonly Cat[], turn: Turn): void {
   });
 }
 
-/** Two cats have run out, or there is nobody left with dice. */
+/** Two cats have run out, or nobody who is here has dice left. */
 export function isRipe({ scene, cats }: Table): boolean {
   if (!scene) return false;
-  return scene.ranOut >= OUT_TO_END || cats.every(({ ranOut, fate }) => ranOut || fate);
+  if (scene.spent || scene.ranOut >= OUT_TO_END) return true;
+  return cats.every(({ ranOut, fate }) => ranOut || fate);
 }
 
 export function noteRunningOut(state: State, turn: Turn): void {
@@ -83,23 +107,27 @@ export function noteRunningOut(state: State, turn: Turn): void {
     turn.tell({ type: "ran-out", who: who(cat), experience, ripe: scene.ranOut === OUT_TO_END });
     markExperience(cat, experience, turn);
   }
+  scene.spent = scene.ranOut > 0 && state.cats.every((cat) => cat.ranOut || !isAtHand(cat, turn));
 }
 
 export function barEndScene(table: Table, player: PlayerId | undefined): Bar {
-  const names = table.cats.flatMap(({ roll, name }) => (roll ? name : []));
-  return (
-    barNonMc(table, player) ??
-    barSceneless(table) ??
-    (names.length > 0 ? { why: "unassigned", names } : undefined)
-  );
+  return barNonMc(table, player) ?? barSceneless(table);
+}
+
+export function inMidMove({ cats }: Table): Cat[] {
+  return cats.filter(({ roll }) => roll);
 }
 
 export function endScene(
   state: State,
-  { ending = "fade" }: ActionOf<"end-scene">,
+  { ending = "fade", cancelling }: ActionOf<"end-scene">,
   turn: Turn,
 ): void {
   turn.forbid(barEndScene(state, turn.actor));
+  const moving = inMidMove(state);
+  if (moving.length > 0 && !cancelling)
+    turn.refuse({ why: "unassigned", names: moving.map(({ name }) => name) });
+  for (const cat of moving) dropMove(cat, turn);
   delete state.scene;
   state.prompt = turn.prompt;
   turn.tell({ type: "scene-ended", number: state.scenes, ending });

@@ -16,7 +16,8 @@ import type { View } from "../view.ts";
 import { answerLine } from "./city.ts";
 import { bold, boxesOf, statusLabel, successes } from "./wording.ts";
 
-const PLACES_ON_BOARD = 7;
+/** In a scene the board follows every roll, so it says less of the city. */
+const PLACES_ON_BOARD = { inScene: 4, otherwise: 7 };
 
 export function board(view: View): Page {
   const { stage, scene, scenes, cats, bereaved } = view;
@@ -24,7 +25,7 @@ export function board(view: View): Page {
     {
       heading: "Cats",
       text: lines(
-        ...cats.map((cat) => (stage === "lobby" ? lobbyLine(view, cat) : catLines(view, cat))),
+        ...cats.map((cat) => (stage !== "playing" ? lobbyLine(view, cat) : catLines(view, cat))),
         ...bereaved.map((player) => md`🕯️ ${nameOf(player)} may take a new sheet.`),
       ),
     },
@@ -100,12 +101,14 @@ export function catLines(view: View, cat: Cat): Markdown {
 function citySection(view: View): Section {
   const sovereign = answerTo(view, "sovereign");
   const menace = answerTo(view, "menace");
-  const places = view.places.slice(0, PLACES_ON_BOARD).map(({ name }) => name);
+  const places = view.places
+    .slice(0, PLACES_ON_BOARD[view.scene ? "inScene" : "otherwise"])
+    .map(({ name }) => name);
   const more = view.places.length - places.length;
   return {
     heading: "The city",
     text: lines(
-      sovereign && md`👑 ${answerLine(sovereign)}`,
+      sovereign && md`👑 ${view.scene ? bold(sovereign) : answerLine(sovereign)}`,
       menace && md`👁️ The menace: ${answerLine(menace)}`,
       places.length > 0 && md`🗺️ ${joined(" · ", [...places, more > 0 && `${more} more`])}`,
     ),

@@ -39,6 +39,17 @@ export function deskSteps(view: View): Step[] {
   const bar = barNonMc(view, view.viewer);
   const prompt = view.stage === "lobby" ? ALWAYS : view.prompt;
   return [
+    ...view.cats
+      .filter(({ aim }) => aim)
+      .map((cat) =>
+        step(`${RULE}.${cat.player}`, bar, {
+          prompt,
+          label: `MC: rule on ${cat.name}`,
+          tone: "grey",
+          place: "board",
+          open: () => rulingPanel(view, cat),
+        }),
+      ),
     step(DESK, bar, {
       prompt,
       label: "MC's desk",

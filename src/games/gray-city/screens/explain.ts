@@ -37,7 +37,6 @@ const PLAIN: Record<PlainRefusal, Markdown> = {
   "bonus-dice-kept": md`Bonus dice can't be hidden. Hide no more than you rolled from your pool.`,
   "no-such-choice": md`There is no such target for that now. \`/special\` alone shows your choices.`,
   unlearned: md`Your cat doesn't have that move. \`/sheet\` shows what it has.`,
-  muted: md`Your special moves don't work while your muse withholds their faith. Win it back first.`,
   "once-a-scene": md`That works once a scene, and you have used it. It returns next scene.`,
   "once-a-game": md`That works once a game, and you have used it.`,
   "too-late": md`That works only at the start of a scene, before your first move. Wait for the next.`,
@@ -72,9 +71,11 @@ export function explain(refusal: Refusal): Markdown {
     case "too-few-successes":
       return md`That places ${dice(refusal.needed)}, and you rolled ${successes(refusal.held)}. Give something up.`;
     case "unassigned":
-      return md`${listed(refusal.names)} must assign their dice first. Wait, or cancel the move under \`/mc\`.`;
+      return md`${listed(refusal.names)} must assign their dice first. Wait, or use \`/scene end\` to end it without them.`;
     case "held-back":
       return md`${statusNamed(refusal.status).holdsBack} The MC may waive this under \`/mc\`.`;
+    case "muted":
+      return md`${statusNamed(refusal.status).mutes}`;
     case "unmet":
       return md`That works only ${refusal.need}.`;
     default:

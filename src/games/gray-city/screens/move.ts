@@ -15,12 +15,14 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import { dice } from "../../../engine/dice.ts";
-import type { TextField } from "../../../engine/flow.ts";
+import type { Goto, TextField } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
 import { bullets, counted, lines, listed, type Markdown, md } from "../../../engine/text.ts";
 import { LIMITS } from "../content.ts";
 import { statusesOf } from "../rules/kit.ts";
+import { catIf } from "../rules/lookup.ts";
 import { barMove, handful, openClaims } from "../rules/roll.ts";
+import { awaitsFirstScene } from "../rules/scene.ts";
 import { openingUses } from "../rules/uses.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
@@ -42,13 +44,21 @@ import { isLastBox, lastBoxWarning, statusLabel } from "./wording.ts";
 
 export const MOVE = "move";
 export const MOVE_FORM = "move-form";
+export const FIRST_MOVE = "first-move";
 /** With 0, as many as one menu holds. */
 const MOST_IN_FORM = 24;
 
 export function moveSteps(view: View): Step[] {
   const bar = barMove(view, view.viewer);
   const shared = { prompt: view.prompt, label: "Make a move", tone: "green" } as const;
+  const cat = catIf(view, view.viewer);
+  // No pool is dealt yet, so the goal comes first, and opens the scene.
+  const first: Step[] =
+    cat && !cat.fate && awaitsFirstScene(view)
+      ? [{ ...shared, id: FIRST_MOVE, place: "link", open: () => goalForm(cat, goto(MOVE)) }]
+      : [];
   return [
+    ...first,
     step(MOVE, bar, {
       ...shared,
       place: "board",
@@ -151,12 +161,16 @@ function stakePanel(view: View, cat: Cat, stake: Stake): Next {
         amend({ harmsWay: !stake.harmsWay }),
       ),
     button("aim", cat.aim ? "Change my goal" : "Ask the MC first", "grey", () =>
-      form("Your goal", [goalField(cat)], ({ text }) =>
-        act({ type: "aim", goal: text("goal") }, goto(MOVE, drafted(encodeStake(stake)))),
-      ),
+      goalForm(cat, goto(MOVE, drafted(encodeStake(stake)))),
     ),
     link(OPENING),
   ]);
+}
+
+function goalForm(cat: Cat, next: Goto): Next {
+  return form("Your goal", [goalField(cat)], ({ text }) =>
+    act({ type: "aim", goal: text("goal") }, next),
+  );
 }
 
 function goalField({ aim }: Cat): TextField {

@@ -2,7 +2,7 @@ import type { News } from "../../../engine/page.ts";
 import { bullets, joined, lines, listed, md, nameOf } from "../../../engine/text.ts";
 import type { Ending } from "../content.ts";
 import type { Event, EventOf } from "../events.ts";
-import { QUESTIONS } from "../questions.ts";
+import { QUESTIONS, type QuestionId } from "../questions.ts";
 import { sheetNamed, specialNamed, statusNamed, traitNamed } from "../sheets/index.ts";
 import { answerLine } from "./city.ts";
 import { assignmentNews, cueNews, rollNews, specialNews } from "./move-news.ts";
@@ -15,6 +15,9 @@ const ENDING_WORDS: Record<Ending, string> = {
   wrap: "winds up, as the MC tells it",
   onward: "runs straight on into the next",
 };
+
+/** Where chance gives these answers, the board just below shows them. */
+const ON_THE_BOARD: readonly QuestionId[] = ["sovereign", "menace", "map"];
 
 export function news(event: Event): News {
   switch (event.type) {
@@ -33,14 +36,10 @@ export function news(event: Event): News {
       const text = md`The story begins, in the city of **${event.sovereign}**.`;
       return { text: md`🌆 ${text}`, recap: text, picture: mapPicture(event.places) };
     }
-    case "scene-opened": {
-      const heading = md`**Scene ${event.number}${event.title && md`: ${event.title}`}**`;
-      return {
-        text: lines(md`🎬 ${heading}`, event.story),
-        chapter: `Scene ${event.number}`,
-        recap: heading,
-      };
-    }
+    case "scene-opened":
+      return { ...sceneNews(event), chapter: `Scene ${event.number}` };
+    case "scene-set":
+      return sceneNews(event);
     case "dealt":
       return dealNews(event);
     case "scene-ended":
@@ -52,7 +51,7 @@ export function news(event: Event): News {
       };
     case "aimed":
       return {
-        text: md`🎯 ${bold(event.who)} is about to move: “${event.goal}”\n**MC:** any harm's way, advantage or disadvantage? Rule from your desk.`,
+        text: md`🎯 ${bold(event.who)} is about to move: “${event.goal}”\n**MC:** any harm's way, advantage or disadvantage? They may roll without waiting.`,
       };
     case "rolled":
       return rollNews(event);
@@ -103,6 +102,11 @@ export function news(event: Event): News {
   }
 }
 
+function sceneNews({ number, title, story }: EventOf<"scene-opened" | "scene-set">): News {
+  const heading = md`**Scene ${number}${title && md`: ${title}`}**`;
+  return { text: lines(md`🎬 ${heading}`, story), recap: heading };
+}
+
 function joinNews({ who, look, moves, late }: EventOf<"joined">): News {
   const { icon, name } = sheetNamed(who.sheet);
   const text = md`${nameOf(who.player)} plays ${bold(who)}, the ${name}`;
@@ -120,7 +124,10 @@ function answerNews({ by, answer, places }: EventOf<"answered">): News {
   const heading = md`📜 **${QUESTIONS[answer.question].title}**${by && md`, by ${nameOf(by)}`}:`;
   const story = answer.story && md`“${answer.story}”`;
   if (!by || places.length === 0)
-    return { text: lines(md`${heading} ${answerLine(answer)}`, story) };
+    return {
+      text: lines(md`${heading} ${answerLine(answer)}`, story),
+      quiet: !by && ON_THE_BOARD.includes(answer.question),
+    };
   return {
     text: lines(heading, bullets(places.map(placeLine)), story),
     picture: mapPicture(places),

@@ -1,11 +1,11 @@
 /** The MC starts and ends scenes, and the story. */
 import { act, button, form, panel, textField } from "../../../engine/controls.ts";
-import { bullets, lines, md } from "../../../engine/text.ts";
+import { bullets, lines, listed, md } from "../../../engine/text.ts";
 import { ENDINGS, type Ending, LIMITS, OUT_TO_END } from "../content.ts";
 import { isFull } from "../rules/effects.ts";
 import { tracksOf } from "../rules/kit.ts";
 import { barMove } from "../rules/roll.ts";
-import { barClose, barEndScene, barStartScene, isRipe } from "../rules/scene.ts";
+import { barClose, barEndScene, barStartScene, inMidMove, isRipe } from "../rules/scene.ts";
 import type { View } from "../view.ts";
 import { advicePage } from "./prompts.ts";
 import { type Next, type Step, step } from "./step.ts";
@@ -19,24 +19,25 @@ const ENDING_LABELS: Record<Ending, string> = {
 };
 
 export function sceneSteps(view: View): Step[] {
-  const { prompt, viewer, cats } = view;
+  const { prompt, viewer, cats, scene } = view;
   const ripe = isRipe(view);
   const isStalled = cats.every(({ player }) => barMove(view, player));
+  const isSettled = inMidMove(view).length === 0;
   return [
     step("start-scene", barStartScene(view, viewer), {
       prompt,
-      label: "Start a scene",
-      tone: "green",
-      place: "board",
-      due: true,
+      label: scene ? "Set this scene" : "Start a scene",
+      tone: scene ? "grey" : "green",
+      place: scene ? "menu" : "board",
+      due: !scene,
       open: startPanel,
     }),
     step("end-scene", barEndScene(view, viewer), {
       prompt,
       label: "End the scene",
-      tone: ripe ? "green" : "blue",
+      tone: isSettled ? (ripe ? "green" : "blue") : "grey",
       place: ripe || isStalled ? "board" : "menu",
-      due: ripe,
+      due: ripe && isSettled,
       open: () => endPanel(view),
     }),
     step("close", barClose(view, viewer), {
@@ -78,10 +79,13 @@ function endPanel(view: View): Next {
     (cat) =>
       !cat.fate && tracksOf(cat).some((track) => track.ends === "with-scene" && isFull(cat, track)),
   );
+  const moving = inMidMove(view);
   const text = lines(
-    isRipe(view)
-      ? "How does it end?"
-      : `Scenes usually run until ${OUT_TO_END} cats are out of dice, but you may end this one now.`,
+    moving.length > 0
+      ? md`${listed(moving.map(bold))} must assign their dice first. If you can't wait, their move is cancelled and the dice stay spent.`
+      : isRipe(view)
+        ? "How does it end?"
+        : `Scenes usually run until ${OUT_TO_END} cats are out of dice, but you may end this one now.`,
     bullets(
       dying.map(
         (cat) =>
@@ -89,8 +93,18 @@ function endPanel(view: View): Next {
       ),
     ),
   );
+  const page = { title: `End scene ${view.scenes}`, text };
+  if (moving.length > 0) {
+    // Keyed by the latest roll, so that it cancels none that the MC was not shown.
+    const latest = Math.max(...moving.map(({ roll }) => roll?.prompt ?? 0));
+    return panel(page, [
+      button(`cancel-${latest}`, "End it without them", "red", () =>
+        act({ type: "end-scene", cancelling: true }),
+      ),
+    ]);
+  }
   return panel(
-    { title: `End scene ${view.scenes}`, text },
+    page,
     ENDINGS.map((ending) =>
       button(ending, ENDING_LABELS[ending], ending === "fade" ? "green" : "blue", () =>
         act({ type: "end-scene", ending }),

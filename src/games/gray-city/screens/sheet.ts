@@ -1,4 +1,4 @@
-import { draft, link, menu, panel, redraft, refuse } from "../../../engine/controls.ts";
+import { button, draft, link, menu, panel, redraft, refuse } from "../../../engine/controls.ts";
 import { dice } from "../../../engine/dice.ts";
 import type { Page } from "../../../engine/page.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
@@ -37,14 +37,15 @@ function sheets(view: View, player: string): Next {
     menu("cat", "Look at another cat", othersOf(view, cat), catOption, (other) =>
       redraft(other.player),
     ),
+    button("slots", "Slots and recoveries", "grey", () => panel(backPage(view, cat))),
     ...(cat.player === view.viewer ? ["bond", "learn", "special", "revise"].map(link) : []),
   ]);
 }
 
-function slotLine({ label, filled, empty, track }: Slot): Markdown {
+function slotLine({ id, label, filled, empty, track }: Slot): Markdown {
   const gain = say(filled.text, { choice: "(your choice)" });
   const cost = joined(" ", [empty && say(empty.text, {}), track && `Mark ${track.name}.`]);
-  return md`**${label}**: ${gain}${cost.markdown !== "" && md` *Empty:* ${cost}`}`;
+  return md`**${label}**${id === HARM && " (in harm's way)"}: ${gain}${cost.markdown !== "" && md` *Empty:* ${cost}`}`;
 }
 
 function abilityLine(use: Use, blanks: Blanks = {}): Markdown {
@@ -60,7 +61,6 @@ function trackLine(cat: Cat, track: Track): Markdown {
 function sheetPage(view: View, cat: Cat): Page {
   const sheet = sheetNamed(cat.sheet);
   const partner = catIf(view, cat.bond);
-  const knacks = usesOf(view, cat).filter(({ part }) => !cat.moves.includes(part.id));
   const numbers = [
     view.scene ? `🎲 ${dice(cat.pool)}` : `🎲 ${dice(sheet.dice)} a scene`,
     cat.hidden > 0 && `${cat.hidden} hidden`,
@@ -81,12 +81,17 @@ function sheetPage(view: View, cat: Cat): Page {
       },
       { heading: "Boxes", text: lines(...tracksOf(cat).map((track) => trackLine(cat, track))) },
       { heading: "Right now", text: bullets(statusesOf(view, cat).map(statusLabel)) },
-      {
-        heading: "Slots in a move",
-        text: bullets(
-          sheet.slots.map(({ id, label }) => (id === HARM ? `${label} (in harm's way)` : label)),
-        ),
-      },
+    ],
+  };
+}
+
+/** What seldom changes, kept off the front so that the front fits a phone. */
+function backPage(view: View, cat: Cat): Page {
+  const knacks = usesOf(view, cat).filter(({ part }) => !cat.moves.includes(part.id));
+  return {
+    title: `${cat.name}'s slots and recoveries`,
+    sections: [
+      { heading: "Slots in a move", text: bullets(sheetNamed(cat.sheet).slots.map(slotLine)) },
       {
         heading: "Recoveries and knacks",
         text: bullets(knacks.map(({ part, holder }) => abilityLine(part, blanksOf(holder)))),

@@ -23,7 +23,7 @@ import { barUnbegun, catIf, catless } from "../rules/lookup.ts";
 import { openClaims } from "../rules/roll.ts";
 import { barUse, cuedUses, openingUses, usable, usesOf } from "../rules/uses.ts";
 import type { Special, Use } from "../sheets/types.ts";
-import type { Cat } from "../state.ts";
+import type { Cat, Table } from "../state.ts";
 import type { View } from "../view.ts";
 import { explain } from "./explain.ts";
 import { type Next, type Step, step, withCat } from "./step.ts";
@@ -49,7 +49,7 @@ export function specialSteps(view: View): Step[] {
       label: "Start-of-scene choices",
       tone: "blue",
       place: "board",
-      open: withCat(view, (own) => openingPanel(own, opening)),
+      open: withCat(view, (own) => openingPanel(view, own, opening)),
     }),
     step("learn", barLearn(view, viewer), {
       prompt,
@@ -93,7 +93,9 @@ function lineFor({ part, holder }: Held<Use>): Markdown {
   return md`**${part.label}** (${priceOf(part)}): ${say(part.text, blanksOf(holder))}`;
 }
 
-function purse({ pool, hidden }: Cat): string {
+function purse({ scene }: Table, { pool, hidden }: Cat): string {
+  if (!scene)
+    return `Your pool fills when a scene starts.${hidden > 0 ? ` You have ${hidden} hidden.` : ""}`;
   return `You have ${dice(pool)}${hidden > 0 ? `, and ${hidden} hidden` : ""}.`;
 }
 
@@ -114,16 +116,16 @@ function specialPanel(view: View, cat: Cat): Next {
         text: bullets(later),
       },
     ],
-    footnote: purse(cat),
+    footnote: purse(view, cat),
   };
   return panel(page, [menu("use", "Use one", ready, optionFor, usePanel), link("sheet")]);
 }
 
-function openingPanel(cat: Cat, uses: readonly Held<Use>[]): Next {
+function openingPanel(view: View, cat: Cat, uses: readonly Held<Use>[]): Next {
   const page = {
     title: "Before your first move",
     text: bullets(uses.map(lineFor)),
-    footnote: `${purse(cat)} Nobody waits for these, but they lapse when you roll.`,
+    footnote: `${purse(view, cat)} Nobody waits for these, but they lapse when you roll.`,
   };
   return panel(page, [
     ...uses.map((held) => button(held.part.id, held.part.label, "green", () => usePanel(held))),
@@ -153,7 +155,7 @@ function usePanel(held: Held<Use>): Next {
   const page = {
     title: `${use.label} (${priceOf(use)})`,
     text: lines(say(use.text, blanksOf(holder)), box && markCost(cat, box), doom),
-    footnote: purse(cat),
+    footnote: purse(holder.table, cat),
   };
   if (doom) return confirm(page, "Mark the last box", actOn(held).action);
   if (choices) {

@@ -15,7 +15,7 @@ import type { View } from "../view.ts";
 import { blanksOf, say } from "./wording.ts";
 
 /** Enough for two successes, more often than not. */
-const USUAL_STAKE = 4;
+export const USUAL_STAKE = 4;
 const MOST_ODDS = 10;
 
 export interface Stake {

@@ -38,7 +38,7 @@ const warned: Status = {
 const doubted: Status = {
   id: "doubted",
   label: "no special moves until {other} believes again",
-  mutes: true,
+  mutes: "Your special moves don't work while your muse withholds their faith. Win it back first.",
 };
 
 const muse: Status = {

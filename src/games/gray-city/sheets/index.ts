@@ -29,6 +29,19 @@ const TRAITS = SHEETS.flatMap(traitsOf);
 export const CLAIMS: readonly Claim[] = TRAITS.flatMap(({ claims = [] }) => claims);
 export const USES: readonly Use[] = TRAITS.flatMap(({ uses = [] }) => uses);
 
+const SLOTS = TRAITS.flatMap(slotsIn);
+
+/** Every id that a state or an event may hold. */
+export const PART_IDS: readonly string[] = [
+  FELL_SHORT,
+  ...TRAITS,
+  ...CLAIMS,
+  ...USES,
+  ...SLOTS,
+  ...SLOTS.flatMap(({ track }) => track ?? []),
+  ...TRAITS.flatMap(({ tallies = [] }) => tallies),
+].map(({ id }) => id);
+
 function finder<T extends { id: string }>(items: readonly T[]): (id: string) => T {
   const byId = new Map(items.map((item) => [item.id, item]));
   return (id) => {
@@ -43,7 +56,7 @@ export const specialNamed = finder(SPECIALS);
 export const statusNamed = finder([FELL_SHORT, ...SHEETS.flatMap(statusesOf)]);
 export const traitNamed = finder(TRAITS);
 export const claimNamed = finder(CLAIMS);
-const anySlot = finder(TRAITS.flatMap(slotsIn));
+const anySlot = finder(SLOTS);
 const anyUse = finder(USES);
 
 /** Sheets word their goal, harm and healing differently, so a cat's own sheet comes first. */

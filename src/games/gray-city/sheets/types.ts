@@ -138,8 +138,8 @@ export interface Status extends Trait {
   readonly waivable?: boolean;
   /** Why the cat can't make a move. */
   readonly holdsBack?: string;
-  /** It turns off the cat's special moves. */
-  readonly mutes?: boolean;
+  /** Why the cat's special moves are turned off. */
+  readonly mutes?: string;
   /** What the table is told when the cat moves with it. */
   readonly atMove?: Phrase;
 }

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { inScene, mc, withCompanion } from "./table.ts";
+
+const away = (table, player) => table.table(player, { type: "away", away: true });
+
+test("the MC can end a scene over an away player's roll, and nothing is assigned for them", () => {
+  const table = away(withCompanion("bruiser").roll("bruiser", [1, 1]), "p2");
+  table.set("gremlin", { pool: 1 }).move("gremlin", ["sprites"]);
+  expect(table.onBoard(mc)).toContain("End the scene");
+  expect(table.reads(mc, "end-scene")).toContain("**Bruiser** must assign their dice first");
+  expect(table.refusal(mc, { type: "end-scene" })).toBe("unassigned");
+  const [button] = table.open(mc, "end-scene").controls;
+  expect(button.tone).toBe("red");
+  expect(table.act(mc, button.next().action).news()).toContain("move is cancelled");
+  expect([table.state.scene, table.cat("bruiser").marks]).toEqual([undefined, {}]);
+});
+
+test("the MC is cued when only an away player has dice left", () => {
+  const table = away(withCompanion("bruiser"), "p3").set("bruiser", { pool: 2 });
+  expect(table.move("bruiser", ["cool"]).waitingFor).toEqual([]);
+  expect(table.move("bruiser", ["cool"]).waitingFor).toEqual([mc]);
+});
+
+test("the Dandy waits for the spotlight only while someone else is there to move", () => {
+  const upstaged = (table) => table.move("dandy", ["poise"]).offered("p2").includes("move");
+  expect(upstaged(away(inScene("dandy", "gremlin", "magus"), "p3"))).toBe(false);
+  expect(upstaged(away(withCompanion("dandy"), "p3"))).toBe(true);
+  const fallen = withCompanion("dandy").table(mc, { type: "adjust", counter: "p3.harm", value: 3 });
+  expect(upstaged(fallen)).toBe(true);
+});
+
+test("a cat spared in a scene that began without it gets its dice, and no experience", () => {
+  const doomed = () =>
+    withCompanion("bruiser")
+      .set("bruiser", { marks: { beast: 2 } })
+      .move("bruiser", ["goal"]);
+  const spare = (table) =>
+    table.rule("mend", "bruiser", { track: "beast" }).move("gremlin", ["sprites"]).cat("bruiser");
+  expect(spare(doomed().nextScene())).toMatchObject({ pool: 10, experience: 0 });
+  expect(spare(doomed())).toMatchObject({ pool: 10 - 1, experience: 0 });
+});

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { addressOf, follow } from "../../src/engine/follow.ts";
 import { checkEveryScreen } from "../support/random-play.ts";
 import {
   cheerio,
@@ -42,6 +43,16 @@ describe("leaving", () => {
     });
   });
 
+  test("a verdict begun for a leaver is out of date, and can't land on the next kitten", () => {
+    const table = inScene().act(cheerio, { type: "end-scene" });
+    const begun = addressOf(
+      table.steps(cheerio).find(({ id }) => id === "judge"),
+      ["mature", "0"],
+    );
+    expect(follow(table.steps(cheerio), begun).stop.action.player).toBe(ramen);
+    expect(follow(table.table(ramen, leave).steps(cheerio), begun)).toBeUndefined();
+  });
+
   test("when the host leaves, a player becomes host", () => {
     expect(inElection(4).table(ramen, leave).state.host).toBe(tofu);
   });
@@ -75,6 +86,12 @@ describe("moving on without someone", () => {
     const { dealt, bid } = table.phase.conflict.bidders[1];
     expect(dealt.playable).toHaveLength(3);
     expect(dealt.playable).toContain(bid.card);
+  });
+
+  test("the last Captain may stand again if everyone else is away", () => {
+    const table = inScene([]).finishScene();
+    for (const player of [ramen, tofu, dumplin]) table.table(player, { type: "away", away: true });
+    expect(table.waitingFor).toEqual([cheerio]);
   });
 
   test("play goes around someone who is away, and an away Captain hands on the post", () => {

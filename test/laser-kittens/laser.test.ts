@@ -138,3 +138,9 @@ describe("the odds of a fresh laser", () => {
     expect(Math.abs(wins.length / lasers.length - chance)).toBeLessThan(3 * error);
   });
 });
+
+test("a correction that turns laser cards up says which", () => {
+  const table = inScene([]).charge(tofu, ["2♠", "3♥", "4♠", "5♠", "6♠"], 1);
+  table.table(ramen, { type: "adjust", counter: `up.${tofu}`, value: 3 });
+  expect(table.news()).toContain("turns up 3♥ (−3) · 4♠ (+4).");
+});

@@ -36,6 +36,7 @@ export type Event =
   | { type: "appointed"; captain: Who }
   | { type: "scene-opened"; number: number; premise: string; captain: Who }
   | { type: "entered"; who: Who; flipped?: Card | undefined; forced: boolean }
+  | { type: "turned-up"; who: Who; cards: Card[] }
   | { type: "stepped-out"; who: Who }
   | { type: "conflict-called"; goal: string; kittens: Who[]; against?: Who | undefined }
   | { type: "conflict-dropped" }

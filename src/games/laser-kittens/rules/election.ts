@@ -123,7 +123,10 @@ export function bidForCaptain(state: State, card: Card, turn: Turn): void {
 export function settleElection(state: State, election: Election, turn: Turn): void {
   if (undecided(state, election).length > 0) return;
   if (election.proposals.length === 0) {
-    state.phase = { ...election, prompt: turn.prompt, passed: [], closed: false };
+    // The limit is waived too if all who could stand are away.
+    const isDeserted = candidates(state, election).every((player) => turn.away.includes(player));
+    const resting = isDeserted ? [] : election.resting;
+    state.phase = { ...election, prompt: turn.prompt, resting, passed: [], closed: false };
     turn.tell({ type: "reopened" });
     return;
   }

@@ -16,7 +16,7 @@ export function leave(state: State, player: PlayerId, turn: Turn): void {
     phase.passed = except(phase.passed, player);
   }
   if (phase.name === "scene") leaveScene(state, phase, player, turn);
-  if (phase.name === "verdicts") leaveVerdicts(state, phase, player);
+  if (phase.name === "verdicts") leaveVerdicts(state, phase, player, turn);
   if (phase.name === "epilogue") phase.told = except(phase.told, player);
   if (state.lastCall) state.lastCall.agreed = except(state.lastCall.agreed, player);
   if ("captain" in phase && phase.captain === player) vacate(state, phase, turn);
@@ -58,7 +58,9 @@ function leaveConflict(state: State, conflict: Conflict, player: PlayerId, turn:
   else if (conflict.initiator === player) conflict.initiator = first;
 }
 
-function leaveVerdicts(state: State, verdicts: Verdicts, player: PlayerId): void {
+function leaveVerdicts(state: State, verdicts: Verdicts, player: PlayerId, turn: Turn): void {
+  // A verdict begun for the leaver must not land on the next kitten.
+  if (verdicts.unjudged[0] === player) verdicts.prompt = turn.prompt;
   const gift = verdicts.judged.find((each) => each.player === player)?.gift;
   if (gift) discard(state, gift);
   verdicts.judged = verdicts.judged.filter((each) => each.player !== player);

@@ -3,7 +3,7 @@ import { bullets, lines, listed, md, nameOf } from "../../../engine/text.ts";
 import { SCHOOL } from "../content.ts";
 import type { Event, EventOf } from "../events.ts";
 import { conflictNews, electionNews, laserNews } from "./reveals.ts";
-import { bold, cardLabel, withPlayer } from "./wording.ts";
+import { bold, cardLabel, cardList, withPlayer } from "./wording.ts";
 
 export const VERDICT_WORDS = {
   mature: "mature and responsible",
@@ -43,6 +43,8 @@ export function news(event: Event): News {
       return sceneNews(event);
     case "entered":
       return entryNews(event);
+    case "turned-up":
+      return { text: md`${bold(event.who)} turns up ${cardList(event.cards)}.`, reveals: true };
     case "stepped-out":
       return { text: md`${bold(event.who)} leaves the scene.`, quiet: true };
     case "conflict-called": {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Picture } from "../engine/picture.ts";
 import { PlayerId } from "../engine/seats.ts";
-import { type Markdown, md } from "../engine/text.ts";
+import { escapeText, type Markdown, md } from "../engine/text.ts";
 import { salvage } from "./salvage.ts";
 import type { Table, Venue } from "./table.ts";
 
@@ -50,4 +50,20 @@ export function debtsTo({ store }: Venue, table: number): Owed[] {
   return store.mail
     .owed(table, "board")
     .map(({ id, body }) => ({ ...(salvage(StoredDebt, body) ?? DAMAGED), id }));
+}
+
+const WITHHELD = md`-# Some news held words that have been erased. The rest of it is under **More**, in **The story so far**.`;
+
+/** Takes out of the outbox any news that still holds one of these words. */
+export function withhold(venue: Venue, table: Table, words: ReadonlySet<string>): void {
+  const forms = [...words].flatMap((word) => [word, escapeText(word)]);
+  const quotes = ({ news, repost, picture }: Debt): boolean =>
+    [news?.markdown, repost?.markdown, picture?.alt].some((text) =>
+      forms.some((form) => text?.includes(form)),
+    );
+  const debts = debtsTo(venue, table.row.key);
+  if (!debts.some(quotes)) return;
+  venue.store.mail.paid(table.row.key, "board", Number.MAX_SAFE_INTEGER);
+  for (const { id: _, ...debt } of debts) if (!quotes(debt)) owe(venue, table, debt);
+  owe(venue, table, { news: WITHHELD, anonymous: debts.some(({ anonymous }) => anonymous) });
 }

@@ -1,13 +1,12 @@
-import { z } from "zod";
-import type { Game } from "../engine/game.ts";
 import type { PlayerId } from "../engine/seats.ts";
-import { wordsIn } from "../engine/words.ts";
 import { commit } from "./commit.ts";
+import { withhold } from "./debts.ts";
 import { entriesOf } from "./history.ts";
 import type { TableAction } from "./match/actions.ts";
+import { heirOf } from "./match/state.ts";
+import { redact, wordsBy } from "./redaction.ts";
 import { changeSettings, formatOf, readTableIfSound, type Table, type Venue } from "./table.ts";
 
-export const ERASED = "[erased]";
 const FORMER_PLAYER = "a former player";
 
 /** How long a server's games are kept once the bot is removed from it. */
@@ -37,7 +36,7 @@ export function erasePerson(venue: Venue, userId: string): number[] {
       const members = store.tables.members(row.key);
       const player = members.find((member) => member.userId === userId)?.player ?? "";
       const table = readTableIfSound(venue, row);
-      if (table) redact(venue, withdraw(venue, table, player), player);
+      if (table) eraseWords(venue, withdraw(venue, table, player), player);
       store.tables.putMember(row.key, { player, userId: null, name: FORMER_PLAYER });
       store.mail.dropPost(row.key, player);
       // Words can't be picked out of a game that can't be read.
@@ -58,41 +57,28 @@ function withdraw(venue: Venue, start: Table, player: PlayerId): Table {
     if (result.ok) table = result.table;
   };
   attempt({ type: "leave" });
-  const [heir] = table.game.rules.players(table.match.state);
+  const heir = heirOf(table.game, table.match);
   if (table.match.state.host === player)
     attempt(heir ? { type: "hand-over", player: heir } : { type: "end-now" });
   return table;
 }
 
-function redact(venue: Venue, table: Table, player: PlayerId): void {
+function eraseWords(venue: Venue, table: Table, player: PlayerId): void {
   const { store } = venue;
   const { game, row } = table;
-  const entries = entriesOf(venue, table);
-  const written = entries.flatMap(({ actor, action }) =>
-    actor === player && action.type === "play" ? wordsIn(game.rules.action, action.action) : [],
-  );
-  const words = new Set(written.filter(isOwnWord(game)));
-  const without = (value: unknown): string =>
-    JSON.stringify(value, (key, each) => (key !== "type" && words.has(each) ? ERASED : each));
-
-  for (const { position, action, told } of entries) {
-    store.log.redact({ table: row.key, position, action: without(action), told: without(told) });
-  }
   store.log.dropSnapshots(row.key, 0);
   // The note of the board's message repeats its words.
   store.mail.dropPost(row.key, "board");
+  const log = entriesOf(venue, table);
+  const words = wordsBy(game, log, player);
   if (words.size === 0) return;
-  store.tables.change(row.key, { format: formatOf(game), state: without(table.match.state) });
-  changeSettings(venue, table, { redacted: true });
-}
 
-/** Someone may have written exactly `7♠` or `p2`, which the game needs and which says nothing of them. */
-function isOwnWord({ rules }: Game): (word: string) => boolean {
-  const options = { unrepresentable: "any" } as const;
-  const terms = JSON.stringify([
-    z.toJSONSchema(rules.state, options),
-    z.toJSONSchema(rules.action, options),
-  ]);
-  return (word) =>
-    !/^([a-z]?\d+|game|table|world)$/.test(word) && !terms.includes(JSON.stringify(word));
+  const { entries, state, replays } = redact(table, log, player);
+  for (const { position, ...entry } of entries) {
+    const [action, told] = [JSON.stringify(entry.action), JSON.stringify(entry.told)];
+    store.log.redact({ table: row.key, position, action, told });
+  }
+  store.tables.change(row.key, { format: formatOf(game), state: JSON.stringify(state) });
+  changeSettings(venue, table, { redacted: !replays });
+  withhold(venue, table, words);
 }

@@ -10,16 +10,17 @@ import { hostOnly } from "./match/move.ts";
 import { openMatch } from "./match/state.ts";
 import { type Document, exportOf } from "./record/export.ts";
 import { watch } from "./reminders.ts";
-import { noGame } from "./screens/refusals.ts";
+import { noGame, SUPERSEDED } from "./screens/refusals.ts";
 import {
   changeSettings,
   DEFAULT_SETTINGS,
+  nameAt,
   progressOf,
   readTable,
   readTableIfSound,
   type Table,
 } from "./table.ts";
-import { introduce, isHost, type Seat, type Visit } from "./visit.ts";
+import { introduce, isHost, isLatest, type Seat, type Visit } from "./visit.ts";
 
 /** What came of a deed. */
 export type Result =
@@ -111,6 +112,7 @@ function open({ venue, caller, seat }: Visit, gameId: string, interactionId: str
 }
 
 function status({ venue }: Visit, { table, player }: Seat): Result {
+  if (!isLatest(venue, table)) return { ok: false, reason: SUPERSEDED };
   const repost = recap(recentStory(venue, table)) ?? md``;
   venue.store.atomically(() => {
     owe(venue, table, { repost, actor: player });
@@ -139,8 +141,9 @@ function deleteGame({ venue, caller }: Visit, seat: Seat): Result {
   const { game, table } = seat;
   if (!isHost(seat) && !caller.moderator)
     return { ok: false, reason: hostOnly(game, table.match.state.host) };
+  const which = isLatest(venue, table) ? "this" : "an earlier";
   eraseTable(venue, table.row.key);
-  const farewell = md`🗑️ ${caller.name} erased this game of **${game.title}**.`;
+  const farewell = md`🗑️ ${nameAt(seat, seat.player)} erased ${which} game of **${game.title}**.`;
   return { ok: true, table: undefined, owing: [], receipt: md`The game is erased.`, farewell };
 }
 

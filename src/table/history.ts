@@ -4,7 +4,7 @@ import type { News } from "../engine/page.ts";
 import type { PlayerId } from "../engine/seats.ts";
 import { bullets, lines, type Markdown, md } from "../engine/text.ts";
 import type { EntryRow } from "../store/log.ts";
-import type { TableAction, Told } from "./match/actions.ts";
+import type { TableAction, TableEvent, Told } from "./match/actions.ts";
 import type { Undoable } from "./match/corrections.ts";
 import { deedOf, publicNews } from "./match/news.ts";
 import { readState, type Table, type Venue } from "./table.ts";
@@ -34,6 +34,9 @@ export function entriesOf({ store }: Venue, { row }: Table, from = 0): Entry[] {
   return store.log.since(row.key, from).map(readEntry);
 }
 
+/** The table's own events without which the story would not make sense. */
+const IN_STORY: readonly TableEvent["type"][] = ["left", "kicked", "handed-over", "ended"];
+
 /** What the channel was told of the game, without what was taken back. */
 export function story({ game }: Table, entries: readonly Entry[]): News[] {
   const undone = new Set(
@@ -44,7 +47,7 @@ export function story({ game }: Table, entries: readonly Entry[]): News[] {
     .flatMap(({ told }) =>
       publicNews(
         game,
-        told.filter(({ by }) => by === "game"),
+        told.filter((each) => each.by === "game" || IN_STORY.includes(each.event.type)),
       ),
     );
 }

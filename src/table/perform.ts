@@ -4,9 +4,9 @@ import type { Deed } from "./deeds.ts";
 import { type Result, runErrand } from "./errands.ts";
 import { isAnonymous, type TableAction } from "./match/actions.ts";
 import { newsOf } from "./match/news.ts";
-import { noGame } from "./screens/refusals.ts";
-import type { Table, Venue } from "./table.ts";
-import { isAtTable, type Seat, type Visit } from "./visit.ts";
+import { noGame, SUPERSEDED } from "./screens/refusals.ts";
+import type { Venue } from "./table.ts";
+import { isAtTable, isLatest, type Seat, type Visit } from "./visit.ts";
 
 export interface Origin {
   readonly interactionId: string;
@@ -38,10 +38,7 @@ function act(visit: Visit, action: TableAction, origin: Origin): Result {
     return { ok: false, reason: md`Only those at the table can do that. \`/join\` takes a seat.` };
   }
   if (action.type === "undo" && !isLatest(venue, seat.table)) {
-    return {
-      ok: false,
-      reason: md`A newer game has been opened here, so this one can't be taken up again.`,
-    };
+    return { ok: false, reason: SUPERSEDED };
   }
 
   const { game, player, members } = seat;
@@ -67,8 +64,4 @@ function act(visit: Visit, action: TableAction, origin: Origin): Result {
     anonymous,
     receipt: receipt.markdown ? receipt : undefined,
   };
-}
-
-function isLatest({ store }: Venue, { row }: Table): boolean {
-  return store.tables.latestIn(row.channelId)?.key === row.key;
 }

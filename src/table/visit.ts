@@ -39,6 +39,8 @@ export interface Visit {
 }
 
 const MOST_SIBLINGS = 25;
+/** A name can be made of fillers and blank Braille, which show as nothing. */
+const VISIBLE = /[^\p{C}\p{M}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/u;
 
 /** Visits the table that a control names, or else the channel's latest. */
 export function arrive(venue: Venue, caller: Caller, tableId?: string): Visit {
@@ -76,7 +78,7 @@ export function introduce(
   rename = true,
 ): PlayerId {
   const { userId } = person;
-  const name = tidy(person.name) || "someone";
+  const name = VISIBLE.test(person.name) ? tidy(person.name) : "someone";
   const at = members.findIndex((member) => member.userId === userId);
   const known = members[at];
   if (known && rename && known.name !== name) members[at] = { ...known, name };
@@ -88,6 +90,11 @@ export function introduce(
 
 export function isHost({ table, player }: Seat): boolean {
   return table.match.state.host === player;
+}
+
+/** A finished game's controls still work after another has been opened in its channel. */
+export function isLatest({ store }: Venue, { row }: Table): boolean {
+  return store.tables.latestIn(row.channelId)?.key === row.key;
 }
 
 export function isAtTable({ table, game, player }: Seat): boolean {

@@ -2,6 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { GAMES } from "../../src/games/catalog.ts";
+import { HOUSE } from "../../src/games/laser-kittens/content.ts";
+import { laserKittens } from "../../src/games/laser-kittens/index.ts";
+import { debtsTo } from "../../src/table/debts.ts";
 import { erasePerson } from "../../src/table/erase.ts";
 import { verify } from "../../src/table/record/verify.ts";
 import { type Club, openGame, wordsOf } from "../support/discord.ts";
@@ -54,19 +57,86 @@ test("/me erases a person's id, name and words, and the others play on", async (
 });
 
 test.each(GAMES)(
-  "a random game of $title still plays, exports and has its draws checked after an erasure",
+  "a random game of $title still plays, exports and replays after two erasures",
   (game) => {
     const options = { seed: "erase", people: 5, actions: 120, avoid: ["last-call"] };
     const table = playRandomly(game, options, new StoredMatch(game, "erase"));
-    erasePerson(table.venue, "102");
+    for (const person of ["102", "101"]) erasePerson(table.venue, person);
+    table.position = table.stored.row.position;
     table.match = table.stored.match;
     playRandomly(game, { ...options, actions: 30 }, table).attempt(table.state.host, {
       type: "end-now",
     });
     expect(table.journal).not.toMatch(/Cat 2|undefined/);
-    expect(verify(table.record, GAMES).ok).toBe(true);
+    expect(verify(table.record, GAMES)).toMatchObject({ ok: true, notReplayed: undefined });
   },
 );
+
+function begun() {
+  const table = new StoredMatch(laserKittens, "terms");
+  for (const player of ["p1", "p2", "p3", "p4"])
+    table.act(player, { type: "join", kitten: "random" });
+  return table.act("p1", { type: "begin" });
+}
+
+const describing = (description) => ({ type: "describe", description });
+
+test("words that equal a term of the game, or what another wrote first, leave the game and the other player alone", () => {
+  const table = begun().table("p1", { type: "house-rule", rule: "owners-look", value: "on" });
+  table.act("p3", describing("Ginger"));
+  for (const word of ["Ginger", "on", "choice", "Physics"]) table.act("p2", describing(word));
+  table
+    .act("p1", { type: "appoint", player: "p3" })
+    .act("p4", { type: "enter" })
+    .act("p4", { type: "fire" });
+  erasePerson(table.venue, "102");
+
+  const { state } = table.stored.match;
+  expect(state.houseRules).toEqual({ "owners-look": "on" });
+  expect(state.kittens.map(({ description }) => description)).toEqual(["", "Ginger", ""]);
+  expect(table.journal).toContain("fires their laser");
+  expect(table.journal).not.toMatch(/choice|Physics/);
+});
+
+test("the house keeps its own lines, and loses an erased host's even where a later host kept them", () => {
+  const [situations, npcs] = [[...HOUSE.situations, "A purple zeppelin"], [...HOUSE.npcs]];
+  const table = begun().act("p1", { type: "house", situations, npcs });
+  table
+    .table("p1", { type: "hand-over", player: "p2" })
+    .act("p2", { type: "house", situations, npcs });
+  erasePerson(table.venue, "101");
+  expect(table.stored.match.state.house).toEqual({
+    situations: [...HOUSE.situations, "[erased]"],
+    npcs,
+  });
+  expect(table.journal).not.toContain("zeppelin");
+});
+
+test("news that is still owed loses the erased words", () => {
+  const table = begun().act("p2", describing("A *purple* zeppelin"));
+  erasePerson(table.venue, "102");
+  const owed = JSON.stringify(debtsTo(table.venue, table.key));
+  expect(owed).toContain("leaves the table");
+  expect(owed).not.toContain("zeppelin");
+});
+
+test("a game from older rules loses the words too, keeps its terms, and has its draws checked", () => {
+  const table = begun().act("p2", describing("A purple zeppelin")).act("p2", describing("choice"));
+  table
+    .act("p1", { type: "appoint", player: "p3" })
+    .act("p4", { type: "enter" })
+    .act("p4", { type: "fire" });
+  table.table("p1", { type: "end-now" });
+  const games = [{ ...laserKittens, rules: { ...laserKittens.rules, version: 2 } }];
+  erasePerson({ ...table.venue, games }, "102");
+  expect(JSON.stringify(table.documents())).not.toContain("zeppelin");
+  expect(table.journal).not.toContain("choice");
+  expect(table.journal).toContain("fires their laser");
+  expect(verify(table.record, GAMES)).toMatchObject({
+    ok: true,
+    notReplayed: expect.stringContaining("erased"),
+  });
+});
 
 test("a server's games are erased 30 days after the bot is removed, restarts or no", async () => {
   const club = await openGame("laser-kittens");

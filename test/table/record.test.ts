@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { seedHash } from "../../src/engine/chance.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
-import { checkOf, GameRecord } from "../../src/table/record/format.ts";
+import { checkOf, GameRecord, sealOf } from "../../src/table/record/format.ts";
 import { verify } from "../../src/table/record/verify.ts";
 import { openClub, openGame, wordsOf } from "../support/discord.ts";
 import { playRandomly } from "../support/random-play.ts";
@@ -29,7 +29,7 @@ function finished(game, seed) {
 function resealed(record) {
   let check = record.seedHash;
   for (const entry of record.entries) entry.check = check = checkOf(check, entry);
-  return record;
+  return Object.assign(record, { seal: sealOf(record) });
 }
 
 describe.each(GAMES)("$title", (game) => {
@@ -120,6 +120,21 @@ test("a record from older rules has its draws checked, though it is not replayed
   const drew = record.entries.findLast(({ draws }) => draws.length > 0);
   drew.draws[0][1] += 1;
   expect(verify(resealed(record), newer)).toMatchObject({ ok: false, position: drew.position });
+});
+
+test("a record stops verifying when it is cut short, or a field above its entries is changed", () => {
+  const { record } = finished(laserKittens, "head");
+  const cut = { ...record, entries: record.entries.slice(0, -1), length: record.length - 1 };
+  expect(verify(resealed(cut), GAMES)).toMatchObject({ ok: false, position: cut.length });
+  const players = { ...record.players, p1: "Cat 2", p2: "Cat 1" };
+  for (const change of [{ players }, { redacted: true }, { game: "chess" }, { stage: "lobby" }])
+    expect(verify({ ...record, ...change }, GAMES).ok).toBe(false);
+});
+
+test("the journal names only those who played, and says who left and that the game was ended", () => {
+  const table = new StoredMatch(laserKittens, "cast").act("p2", { type: "join", kitten: "tofu" });
+  table.table("p2", { type: "leave" }).table("p9", { type: "end-now" }, true);
+  expect(table.journal).toMatch(/Played by Cat 1 and Cat 2,.*Cat 2 leaves.*game is ended/s);
 });
 
 test("a game too long for one upload is split into parts that fit, and that verify together", () => {

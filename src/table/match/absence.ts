@@ -22,7 +22,11 @@ export function setAway(move: Move, away: boolean): void {
     decline(md`You have no seat at this table. \`/join\` takes one.`);
   }
   if (manners.away.includes(player) === away) {
-    decline(away ? md`You are already away.` : md`You are not away, so just play on.`);
+    decline(
+      away
+        ? md`You are already away. \`/me\` brings you back.`
+        : md`You are not away, so just play on.`,
+    );
   }
   manners.away = away ? [...manners.away, player] : manners.away.filter((each) => each !== player);
   announce(move, { type: "away", player, away });
@@ -40,6 +44,11 @@ export function skip(move: Move, player: PlayerId): void {
       md`That step can't be taken for ${nameOf(player)}. Wait for them, or use \`/game host\` or \`/game kick\`.`,
     );
   }
+}
+
+/** An undo or a hand-over can take someone from the table, and they could then never say that they are back. */
+export function forgetDeparted({ game, match: { manners, state } }: Move): void {
+  manners.away = manners.away.filter((player) => company(game, state).includes(player));
 }
 
 /** Settles what waits for those who are away. */

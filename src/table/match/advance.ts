@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { Chance } from "../../engine/chance.ts";
 import type { Game, Terms } from "../../engine/game.ts";
 import { type Markdown, md, nameOf } from "../../engine/text.ts";
-import { playAround, setAway, skip } from "./absence.ts";
+import { forgetDeparted, playAround, setAway, skip } from "./absence.ts";
 import { type Actor, TableAction, type Told } from "./actions.ts";
 import { adjust, setHouseRule, type Undoable, undo } from "./corrections.ts";
 import {
@@ -46,6 +46,7 @@ export function advance(game: Game, before: Match, attempt: Attempt): Outcome {
     const action = understand(game, attempt.action);
     requireOpen(move, action);
     apply(move, action, attempt.undoable);
+    forgetDeparted(move);
     if (action.type !== "undo" && !match.manners.pause) playAround(move);
     return { ok: true, match, action, told: move.told };
   } catch (error) {

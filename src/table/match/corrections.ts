@@ -41,7 +41,8 @@ export function adjust(move: Move, key: string, value: number): void {
   if (value < min || value > max) {
     decline(md`**${name}** runs from ${min} to ${max}. Choose a number in that range.`);
   }
-  if (value === counter.value) decline(md`**${name}** is already ${value}.`);
+  if (value === counter.value)
+    decline(md`**${name}** is already ${value}. Give another number to change it.`);
   const change = counter.secret ? {} : { change: { from: counter.value, to: value } };
   announce(move, { type: "adjusted", owner, name, ...change });
   counter.set(value, turnFor(move, actingPlayer(move)));
@@ -52,7 +53,8 @@ export function setHouseRule(move: Move, key: string, value: string): void {
   const rule = move.game.houseRules.find((each) => each.key === key);
   const option = rule?.options.find((each) => each.value === value);
   if (!rule || !option) decline(md`There is no such house rule. \`/game settings\` lists them.`);
-  if (houseRule(move.match.state, rule) === value) decline(md`That is already the house rule.`);
+  if (houseRule(move.match.state, rule) === value)
+    decline(md`That is already the house rule. \`/game settings\` shows them all.`);
   move.match.state.houseRules[key] = value;
   announce(move, { type: "house-rule", label: rule.label, value: option.label });
 }

@@ -1,6 +1,7 @@
 import type { PlayerId } from "../../engine/seats.ts";
 import { md, nameOf } from "../../engine/text.ts";
 import { actingPlayer, announce, decline, type Move, requireAuthority, turnFor } from "./move.ts";
+import { heirOf } from "./state.ts";
 
 function seated({ game, match }: Move): readonly PlayerId[] {
   return game.rules.players(match.state);
@@ -29,7 +30,7 @@ function makeHost(move: Move, player: PlayerId): void {
 
 function unseat(move: Move, player: PlayerId): void {
   freeSeat(move, player);
-  const heir = seated(move)[0];
+  const heir = heirOf(move.game, move.match);
   if (player === move.match.state.host && heir) makeHost(move, heir);
 }
 
@@ -76,13 +77,15 @@ export function ballot(move: Move, player: PlayerId): void {
   if (voter === state.host || player === state.host) {
     decline(md`The ${move.game.hostTitle} hands over with \`/game host\`, and needs no vote.`);
   }
-  if (manners.ballots[voter] === player) decline(md`Your vote is in. The others have to agree.`);
+  const isRepeat = manners.ballots[voter] === player;
   manners.ballots[voter] = player;
   const voters = seated(move).filter(
     (other) => other !== state.host && (other === voter || !manners.away.includes(other)),
   );
   const votes = voters.filter((other) => manners.ballots[other] === player).length;
   const needed = Math.floor(voters.length / 2) + 1;
+  // The same vote is counted again, since it may carry now that others have left or are away.
+  if (isRepeat && votes < needed) decline(md`Your vote is in. The others have to agree.`);
   announce(move, { type: "balloted", voter, player, votes, needed });
   if (votes >= needed) makeHost(move, player);
 }

@@ -36,3 +36,9 @@ export function openMatch(game: Game): Match {
 export function company(game: Game, state: BaseState): PlayerId[] {
   return [...new Set([...game.rules.players(state), state.host])];
 }
+
+/** Who takes over from a host who goes: the first other player, and one who is not away if possible. */
+export function heirOf(game: Game, { state, manners }: Match): PlayerId | undefined {
+  const others = game.rules.players(state).filter((player) => player !== state.host);
+  return others.find((player) => !manners.away.includes(player)) ?? others[0];
+}

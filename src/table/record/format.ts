@@ -43,17 +43,30 @@ export const GameRecord = z.object({
   stage: z.string(),
   seedHash: Hex,
   seed: Hex.optional(),
-  /** Someone's words were erased, so the actions no longer replay exactly. */
+  /** Someone's words were erased in such a way that the actions no longer replay. */
   redacted: z.boolean(),
   players: z.record(PlayerId, z.string()),
   /** Entries in the whole game. A long one is split over several files. */
   length: z.int().positive(),
+  seal: z.string(),
   entries: z.array(RecordEntry),
 });
 export type GameRecord = z.infer<typeof GameRecord>;
 
 /** Chains each entry to the one before, so that an edit shows even where a replay would allow it. */
 export function checkOf(previous: string, entry: Omit<RecordEntry, "check">): string {
-  const content = canonical({ ...entry, check: undefined });
-  return createHash("sha256").update(previous).update(content).digest("hex").slice(0, 16);
+  return digest(previous, { ...entry, check: undefined });
+}
+
+/** Ends the chain with the record's other fields, so that it can't be renamed or cut short unseen. */
+export function sealOf({ entries, ...header }: Omit<GameRecord, "seal">): string {
+  return digest(entries.at(-1)?.check ?? "", { ...header, seal: undefined });
+}
+
+function digest(previous: string, content: unknown): string {
+  return createHash("sha256")
+    .update(previous)
+    .update(canonical(content))
+    .digest("hex")
+    .slice(0, 16);
 }

@@ -9,7 +9,14 @@ export function journalOf(table: Table, entries: readonly Entry[]): string[] {
   const day = (entry: Entry | undefined): string =>
     new Date(entry?.at ?? 0).toISOString().slice(0, 10);
   const [first, last] = [day(entries[0]), day(entries.at(-1))];
-  const cast = listed(members.map(({ player }) => nameOf(player)));
+  // The table also knows those who only looked after it, such as a moderator who ended it.
+  const played = new Set([
+    ...entries.flatMap(({ actor, action }) =>
+      ["open", "play"].includes(action.type) ? [actor] : [],
+    ),
+    match.state.host,
+  ]);
+  const cast = listed(members.map(({ player }) => played.has(player) && nameOf(player)));
   const paragraphs = [
     md`# ${game.title}`,
     md`Played by ${cast}, ${first === last ? `on ${first}` : `from ${first} to ${last}`}.`,

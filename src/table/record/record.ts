@@ -8,6 +8,7 @@ import {
   RECORD_NAME,
   RECORD_VERSION,
   type RecordEntry,
+  sealOf,
 } from "./format.ts";
 
 /** Until the game is over, a record names only what the channel was shown. */
@@ -38,7 +39,7 @@ export function recordOf(
       return { ...entry, check };
     },
   );
-  return {
+  const record: Omit<GameRecord, "seal"> = {
     format: RECORD_NAME,
     version: RECORD_VERSION,
     game: game.id,
@@ -50,4 +51,5 @@ export function recordOf(
     length: entries.length,
     entries,
   };
+  return { ...record, seal: sealOf(record) };
 }

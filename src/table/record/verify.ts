@@ -2,11 +2,8 @@ import { chanceAt, seedHash } from "../../engine/chance.ts";
 import type { Game } from "../../engine/game.ts";
 import { canonical } from "../canonical.ts";
 import type { TableAction } from "../match/actions.ts";
-import { advance } from "../match/advance.ts";
-import { canBeUndone, type Undoable } from "../match/corrections.ts";
-import { deedOf } from "../match/news.ts";
-import { openMatch } from "../match/state.ts";
-import { checkOf, type GameRecord, type RecordEntry } from "./format.ts";
+import { Replay } from "../replay.ts";
+import { checkOf, type GameRecord, type RecordEntry, sealOf } from "./format.ts";
 
 export type Verdict =
   | {
@@ -35,9 +32,10 @@ export function verify(record: GameRecord, games: readonly Game[]): Verdict {
 
   const game = games.find(({ id }) => id === record.game);
   const notReplayed = whyNotReplay(record, game);
+  const replay = game && !notReplayed ? new Replay(game, seed) : undefined;
   const inspectors = [
     drawInspector(seed),
-    ...(game && !notReplayed ? [replayer(game, seed)] : []),
+    ...(replay ? [replayer(replay)] : []),
     chainInspector(record.seedHash),
   ];
   for (const [position, entry] of entries.entries()) {
@@ -55,6 +53,15 @@ export function verify(record: GameRecord, games: readonly Game[]): Verdict {
   if (entries.length !== record.length) {
     const problem = `The record has ${entries.length} of its ${record.length} entries. If it came in parts, give them all.`;
     return { ok: false, position: Math.min(entries.length, record.length), problem };
+  }
+  if (replay && replay.match.state.stage !== "over") {
+    const problem = "It is missing: the record stops before its game has ended.";
+    return { ok: false, position: entries.length, problem };
+  }
+  if (sealOf(record) !== record.seal) {
+    const problem =
+      "The fields above the record's entries have been changed since it was exported.";
+    return { ok: false, problem };
   }
   const draws = entries.reduce((sum, entry) => sum + (entry.draws?.length ?? 0), 0);
   return { ok: true, seedHash: record.seedHash, entries: entries.length, draws, notReplayed };
@@ -92,36 +99,22 @@ function chainInspector(start: string): Inspector {
   };
 }
 
-function replayer(game: Game, seed: string): Inspector {
-  let match = openMatch(game);
-  const undoables: Undoable[] = [];
+function replayer(replay: Replay): Inspector {
   return ({ position, actor, moderator = false, action, draws, events }) => {
     if (!action) return "Its action is missing.";
-    const chance = chanceAt(seed, position);
-    const player = actor ?? undefined;
     // The reducer checks the action's shape, as it does a player's.
-    const attempt = {
-      actor: { player, moderator },
-      action: action as TableAction,
+    const logged = {
       position,
-      chance,
+      actor: actor ?? undefined,
+      moderator,
+      action: action as TableAction,
     };
-    const outcome = advance(game, match, { ...attempt, undoable: undoables.at(-1) });
+    const outcome = replay.play(logged);
     if (!outcome.ok) return "The rules refuse its action at that point.";
-    if (canonical(chance.draws) !== canonical(draws))
+    if (canonical(outcome.draws) !== canonical(draws))
       return "Replaying its action makes different draws.";
     if (canonical(outcome.told) !== canonical(events))
       return "Replaying its action gives a different result.";
-    if (action.type === "undo") undoables.pop();
-    else if (canBeUndone(outcome.action, match, outcome.match)) {
-      undoables.push({
-        position,
-        actor: player,
-        deed: deedOf(game, outcome.action),
-        before: match.state,
-      });
-    }
-    match = outcome.match;
     return undefined;
   };
 }

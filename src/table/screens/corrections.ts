@@ -59,7 +59,8 @@ export function counterOption({ key, owner, name, value, min, max }: Counter<Ter
 
 function ownerPanel(seat: Seat): Next {
   const counters = countersAt(seat);
-  if (counters.length === 0) return refuse(md`There are no numbers to correct yet.`);
+  if (counters.length === 0)
+    return refuse(md`There are no numbers to correct yet. Try again once play has begun.`);
   const page = { title: "Correct a number", text: md`The table is told of the correction.` };
   const pick = (some: readonly Counter<Terms>[]): Next =>
     panel(page, [menu("n", "Which number?", some, counterOption, valueForm)]);

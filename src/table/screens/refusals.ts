@@ -20,6 +20,8 @@ export function noGame({ caller, unreadable }: Visit): Markdown {
 
 export const GAME_OVER = md`This game is over. \`/game export\` keeps its story, and \`/game start\` opens another.`;
 
+export const SUPERSEDED = md`That belongs to an earlier game, and a newer one has been opened here. \`/game status\` shows it.`;
+
 export function notNow({ table }: Seat): Markdown {
   return table.match.state.stage === "over"
     ? GAME_OVER

@@ -71,7 +71,8 @@ export function seatSteps(visit: Visit, seat: Seat): Step<Deed>[] {
 }
 
 function choose(page: Page, players: readonly PlayerId[], next: (player: PlayerId) => Next): Next {
-  if (players.length === 0) return refuse(md`There is nobody to choose yet.`);
+  if (players.length === 0)
+    return refuse(md`There is nobody to choose until someone uses \`/join\`.`);
   return panel(page, [menu("who", "Choose a player", players, personOption, next)]);
 }
 
@@ -80,7 +81,10 @@ function skipPanel({ table }: Seat): Next {
   const firsts = waits.filter(
     (wait, at) => waits.findIndex(({ player }) => player === wait.player) === at,
   );
-  if (firsts.length === 0) return refuse(md`Play is not waiting for anyone in particular.`);
+  if (firsts.length === 0)
+    return refuse(
+      md`Play is not waiting for anyone in particular. \`/game status\` shows the next step.`,
+    );
   const page = {
     title: "Move on without someone",
     text: md`They pass where they can, and otherwise chance chooses for them. They keep their seat.`,

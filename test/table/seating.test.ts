@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { laserKittens } from "../../src/games/laser-kittens/index.ts";
+import { introduce } from "../../src/table/visit.ts";
+import { cheerio, inElection, ramen, tofu } from "../laser-kittens/table.ts";
+import { openGame } from "../support/discord.ts";
+import { StoredMatch } from "./stored-match.ts";
+
+const away = { type: "away", away: true };
+
+test("a vote for a new host carries once the player who had not voted is away", () => {
+  const vote = { type: "ballot", player: tofu };
+  const table = inElection().table(tofu, vote);
+  expect(table.attempt(tofu, vote).ok).toBe(false);
+  expect(table.table(cheerio, away).table(tofu, vote).state.host).toBe(tofu);
+});
+
+test("a host who leaves is followed by someone who is not away", () => {
+  expect(inElection(4).table(tofu, away).table(ramen, { type: "leave" }).state.host).toBe(cheerio);
+});
+
+test("someone whose joining is undone is no longer away", () => {
+  const table = new StoredMatch(laserKittens, "away").act(tofu, { type: "join", kitten: "tofu" });
+  expect(table.table(tofu, away).undo().match.manners.away).toEqual([]);
+});
+
+test.each([
+  ["\u3164", "someone"],
+  ["\u2800\u200b \ufe0f", "someone"],
+  ["🐈", "🐈"],
+])("a person called %j is shown as %s", (name, shown) => {
+  const members = [];
+  introduce({ members }, { userId: "1", name });
+  expect(members[0].name).toBe(shown);
+});
+
+test("an earlier game's controls can't post it over a newer one, and erase only their own", async () => {
+  const club = await openGame("laser-kittens");
+  const [tabby] = club.players;
+  await tabby.command("game end", { now: true });
+  const old = club.board;
+  await tabby.command("game start", { game: "gray-city" });
+  const { id } = club.board;
+  await (await (await tabby.press("More", old)).choose("The story so far")).press(
+    "Repost the table",
+  );
+  expect([tabby.reads, club.board.id]).toEqual([expect.stringContaining("earlier game"), id]);
+
+  await (await (await tabby.press("More", old)).choose("Erase this game")).press("Erase it");
+  expect(club.said).toContain("Tabby erased an earlier game");
+  expect(club.state.stage).toBe("lobby");
+});

@@ -27,17 +27,20 @@ export async function send(
 ): Promise<unknown> {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
-  let mayHaveArrived = false;
+  /** A failure after which the request may have taken effect all the same. */
+  let doubt: unknown;
   try {
     for (let tries = 1; ; tries++) {
       try {
         return await rest.request({ ...request, signal: patience.signal });
       } catch (error) {
         const trouble = troubleOf(error);
-        if (trouble === "acknowledged" && mayHaveArrived) return undefined;
-        mayHaveArrived ||= !(error instanceof RateLimitError);
+        if (doubt && trouble === "acknowledged") return undefined;
+        // "Too late" for a repeat does not tell whether the first was in time.
+        if (doubt && trouble === "token-dead") throw doubt;
+        if (!(error instanceof RateLimitError)) doubt = error;
         const wait = Math.max(RETRY_MS, waitAskedBy(error));
-        const isSafe = trouble === "passing" && (repeatable || !mayHaveArrived);
+        const isSafe = trouble === "passing" && (repeatable || !doubt);
         const isSpent = tries === MOST_TRIES || wait > LONGEST_WAIT_MS || patience.signal.aborted;
         if (!isSafe || isSpent) throw error;
         await sleep(wait);

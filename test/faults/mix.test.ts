@@ -5,7 +5,7 @@ import type { Loopback, Message } from "../../src/practice/loopback/index.ts";
 import { type Club, openClub } from "../support/discord.ts";
 import { audit } from "./support/audit.ts";
 import { Party } from "./support/party.ts";
-import { CALLBACK, drained, FOLLOW_UP, IN_STEP } from "./support/scene.ts";
+import { CALLBACK, drained, FOLLOW_UP, IN_STEP, rig } from "./support/scene.ts";
 
 /** `MIX_SEEDS=20 npx vitest run test/faults/mix` looks further. */
 const SEEDS = Array.from({ length: Number(process.env.MIX_SEEDS ?? 1) }, (_, seed) => seed);
@@ -13,7 +13,7 @@ const ACTIONS = 45;
 const MOST_MOVES = 1500;
 
 /** Strikes about one request in four. */
-function misbehave({ faults }: Loopback, chance: Chance) {
+function misbehave({ faults, log }: Loopback, chance: Chance) {
   // The request after a lost answer is spared, or its message might come twice. So is the one after
   // a failed callback, or the interaction would be waited for in real time.
   const spared = new Set<string>();
@@ -22,11 +22,13 @@ function misbehave({ faults }: Loopback, chance: Chance) {
     ms: 0,
     when: (request) => spared.delete(lineOf(request)) || request.route.startsWith("GET"),
   });
+  const isFirstTry = (request) =>
+    !log.requests.findLast((each) => lineOf(each) === lineOf(request))?.injected;
   const oneIn = (odds: number) => () => chance.below(odds) === 0;
   const once = (odds: number) => (request) => oneIn(odds)() && Boolean(spared.add(lineOf(request)));
   faults.serverError({
     after: true,
-    when: (request) => request.route !== FOLLOW_UP && once(20)(request),
+    when: (request) => request.route !== FOLLOW_UP && isFirstTry(request) && once(20)(request),
   });
   faults.rateLimit({ retryAfterMs: 0, when: once(25) });
   faults.serverError({ when: once(20) });
@@ -73,6 +75,8 @@ test.each(GAMES.flatMap((game) => SEEDS.map((seed) => ({ game, title: game.title
     const chance = chanceAt(game.id, seed);
     const party = new Party(discord, club.guild, game, chance, (deed) => deed());
     club.channel = party.channel;
+    await party.move();
+    rig(club, party.channel, seed, seed % 2 === 1);
     while (!party.hasBegun) await party.move();
 
     const deleted: Message[] = [];

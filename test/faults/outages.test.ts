@@ -107,6 +107,14 @@ describe("5xx after taking effect", () => {
     await expectInStep(club);
   });
 
+  test("nor is one whose repeat comes too late", async () => {
+    const club = await openClub();
+    club.discord.faults.serverError({ route: CALLBACK, after: true, times: 1 });
+    club.discord.faults.expireInteractions({ times: 1 });
+    await club.players[0].command("game start", { game: "laser-kittens" });
+    await expectInStep(club);
+  });
+
   test("a plain post arrives once, however often it is repeated", async () => {
     const club = await atLastBid();
     club.discord.faults.serverError({ route: POST, after: true, times: 7 });

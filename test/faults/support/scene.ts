@@ -23,12 +23,20 @@ interface Setting extends ClubOptions {
   pictures?: boolean;
 }
 
-/** Begins Laser Kittens in a channel. Pictures are off unless asked for, since drawing is slow. */
+/** Gives a new table a known seed. Pictures are off unless asked for, since drawing is slow. */
+export function rig({ bot }: Club, channel: Channel, seed: number, pictures = false) {
+  const { tables } = bot.store;
+  tables.change(tables.latestIn(channel.id).key, {
+    seed: seed.toString(16).padStart(64, "0"),
+    settings: JSON.stringify({ pictures }),
+  });
+}
+
+/** Begins Laser Kittens in a channel. */
 export async function deal(club: Club, channel: Channel, pictures = false) {
   const [host] = club.players;
   await host.command("game start", { game: "laser-kittens" }, channel);
-  const { tables } = club.bot.store;
-  tables.change(tables.latestIn(channel.id).key, { settings: JSON.stringify({ pictures }) });
+  rig(club, channel, 0, pictures);
   for (const player of club.players) await player.command("join", { character: "random" }, channel);
   await host.command("game begin", {}, channel);
 }

@@ -41,11 +41,11 @@ async function practiceTable() {
 const SCENES = [
   ["Laser Kittens", /^\w+[♠♥♦♣]/, /Bids for Captain/, /Scene \d+ ends/],
   ["Cats in the Gray City", /^Roll \d/, /Stakes \d+ di/, /Scene \d+ (fades|ends)/],
-  ["Magical Kitties Save the Day", /^Roll |: roll /, /rolls, /, /Scene \d+ ends/],
+  ["Magical Kitties Save the Day", /^Roll |: roll /, /\d+ success/, /Scene \d+ ends/],
 ];
 
 for (const [game, stake, staked, ended] of SCENES) {
-  test(`a visitor plays a scene of ${game} by pressing green`, async () => {
+  test(`a visitor plays a scene of ${game}`, async () => {
     const { discord, errors, page } = await practiceTable();
     await page.getByRole("button", { name: `Play ${game}` }).click();
     await page.getByRole("log").waitFor();
@@ -53,9 +53,12 @@ for (const [game, stake, staked, ended] of SCENES) {
     const [tabby] = discord.people();
     const said = (pattern) => tabby.sees(channel).some(({ content }) => pattern.test(content));
 
+    const deadline = Date.now() + 100_000;
     let hasStaked = false;
     for (let step = 0; !(hasStaked && said(staked) && said(ended)); step++) {
-      expect(step, tabby.sees(channel).at(-1).content).toBeLessThan(400);
+      if (Date.now() > deadline) {
+        expect.fail(`Stuck at: ${(await page.getByRole("log").innerText()).slice(-2000)}`);
+      }
       const pressed = await takeStep(page, { step, eager: !hasStaked });
       hasStaked ||= stake.test(pressed);
       await page.waitForTimeout(60);

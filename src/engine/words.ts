@@ -5,6 +5,11 @@ const wordSchemas = new WeakSet<object>();
 // Controls and direction overrides would scramble our own text; the last two mark names.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ue000\ue001]/gu;
 
+/** Text can be made of fillers and blank Braille, which show as nothing. */
+export function isVisible(text: string): boolean {
+  return /[^\p{C}\p{M}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/u.test(text);
+}
+
 /** One line of visible text. */
 export function tidy(text: string): string {
   return text.replace(UNPRINTABLE, " ").replace(/\s+/g, " ").trim();
@@ -19,7 +24,7 @@ export function words(what: string, limit: number, { blank = false } = {}): z.Zo
     .string()
     .max(limit, `${what} can be at most ${limit} characters long.`)
     .overwrite(tidy)
-    .refine((text) => blank || /[^\p{Cf}\s]/u.test(text), `${what} can't be empty.`);
+    .refine((text) => blank || isVisible(text), `${what} can't be empty.`);
   wordSchemas.add(schema);
   return schema;
 }

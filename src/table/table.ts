@@ -18,7 +18,7 @@ const Settings = z.object({
   reminderHours: z.number().default(0),
   /** The seed has gone out in a record, so play can't be taken up again. */
   seedShown: z.boolean().default(false),
-  /** Someone's words have been erased, so the log no longer replays exactly. */
+  /** Someone's words were erased in a way that the log no longer replays from. */
   redacted: z.boolean().default(false),
 });
 export type Settings = z.infer<typeof Settings>;

@@ -1,6 +1,6 @@
 import type { Game } from "../engine/game.ts";
 import type { BaseView, PlayerId } from "../engine/seats.ts";
-import { tidy } from "../engine/words.ts";
+import { isVisible, tidy } from "../engine/words.ts";
 import type { Member, TableRow } from "../store/tables.ts";
 import { company } from "./match/state.ts";
 import { readTable, readTableIfSound, type Table, UnreadableTable, type Venue } from "./table.ts";
@@ -39,9 +39,6 @@ export interface Visit {
 }
 
 const MOST_SIBLINGS = 25;
-/** A name can be made of fillers and blank Braille, which show as nothing. */
-const VISIBLE = /[^\p{C}\p{M}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/u;
-
 /** Visits the table that a control names, or else the channel's latest. */
 export function arrive(venue: Venue, caller: Caller, tableId?: string): Visit {
   const row = findRow(venue, caller, tableId);
@@ -78,7 +75,7 @@ export function introduce(
   rename = true,
 ): PlayerId {
   const { userId } = person;
-  const name = VISIBLE.test(person.name) ? tidy(person.name) : "someone";
+  const name = isVisible(person.name) ? tidy(person.name) : "someone";
   const at = members.findIndex((member) => member.userId === userId);
   const known = members[at];
   if (known && rename && known.name !== name) members[at] = { ...known, name };

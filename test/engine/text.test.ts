@@ -61,6 +61,13 @@ test("a player's words are one line, and can't pass for a name mark", () => {
   expect(words("A name", 40).parse(` a\r\n\tb\u202e${nameOf("p1")}`)).toBe("a b p1");
 });
 
+test.each([" ", "\u200b", "\u3164", "\u2800", "\u0301"])(
+  "%j shows as nothing, and so is no name",
+  (text) => {
+    expect(words("A name", 40).safeParse(text).success).toBe(false);
+  },
+);
+
 test("clipping never splits a character", () => {
   expect(clip("ab🐱cd", 4)).toBe("ab…");
   expect(clip("abcd", 4)).toBe("abcd");

@@ -39,3 +39,9 @@ test("a cat spared in a scene that began without it gets its dice, and no experi
   expect(spare(doomed().nextScene())).toMatchObject({ pool: 10, experience: 0 });
   expect(spare(doomed())).toMatchObject({ pool: 10 - 1, experience: 0 });
 });
+
+test("a roll waits for a player who is away, until the MC moves on without them", () => {
+  const table = away(withCompanion("bruiser").roll("bruiser", [1, 1]), "p2");
+  expect(table.waitingFor).toContain("p2");
+  expect(table.table("p1", { type: "skip", player: "p2" }).waitingFor).not.toContain("p2");
+});

@@ -2,6 +2,7 @@ import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readRecord } from "../../src/program/record-file.ts";
+import { sealOf } from "../../src/table/record/format.ts";
 import { openGame, wordsOf } from "../support/discord.ts";
 import { expectPlainFailure, scratch, useProgram, watchLoading } from "./program.ts";
 
@@ -60,7 +61,9 @@ test("an altered draw names its entry", async () => {
 
 test("it says when only the draws were checked, and never prints the game's name", async () => {
   const { record } = await exported();
-  const { status, stdout } = await clowder(["verify", saved({ ...record, game: "\x1b[2J" })]).done;
+  const other = { ...record, game: "\x1b[2J" };
+  const { status, stdout } = await clowder(["verify", saved({ ...other, seal: sealOf(other) })])
+    .done;
   expect([status, stdout]).toEqual([0, expect.stringMatching(/^Only the draws were checked/)]);
   expect(stdout).not.toContain("\x1b");
 });

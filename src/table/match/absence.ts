@@ -39,7 +39,9 @@ export function skip(move: Move, player: PlayerId): void {
     decline(md`Play is not waiting for ${nameOf(player)}. \`/game status\` shows who is next.`);
   }
   announce(move, { type: "skipped", player });
-  if (!game.rules.skip(match.state, player, turnFor(move, player))) {
+  // What would wait for someone who is away does not wait once the host has asked.
+  const away = match.manners.away.filter((other) => other !== player);
+  if (!game.rules.skip(match.state, player, { ...turnFor(move, player), away })) {
     decline(
       md`That step can't be taken for ${nameOf(player)}. Wait for them, or use \`/game host\` or \`/game kick\`.`,
     );

@@ -136,6 +136,8 @@ export interface ClubOptions {
   dmsClosed?: boolean;
   discord?: LoopbackOptions;
   bot?: Partial<BotOptions>;
+  /** Runs before the bot first starts. */
+  prepare?(club: Club): void;
 }
 
 /** The real bot and client on a loopback Discord, with one channel and some people. */
@@ -248,6 +250,7 @@ export async function openClub(options: ClubOptions = {}) {
     if (!club.expectsErrors)
       expect(club.logged.filter(({ level }) => level === "error")).toEqual([]);
   });
+  options.prepare?.(club);
   await club.start();
   return club;
 }

@@ -1,0 +1,59 @@
+/** Saves games as this version stores them: `npx tsx test/released/save.ts`. Run it once for a release. */
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { startBot } from "../../src/bot.ts";
+import { chanceAt } from "../../src/engine/chance.ts";
+import { GAMES } from "../../src/games/catalog.ts";
+import { createLog } from "../../src/log.ts";
+import { startLoopback } from "../../src/practice/loopback/index.ts";
+import { VERSION } from "../../src/program/version.ts";
+import { shipped } from "../../src/root.ts";
+import { Club } from "../support/discord.ts";
+import { playAsNewcomers } from "../support/newcomer.ts";
+
+/** A bid is sealed, dice wait to be assigned, a reroll is on offer. */
+const MID_QUESTION = {
+  "laser-kittens": ({ phase }) => phase.conflict?.bidders.some(({ bid }) => bid),
+  "gray-city": ({ cats }) => cats.some(({ roll }) => roll),
+  "magical-kitties": ({ kitties, foes }) =>
+    foes.length > 0 && kitties.some(({ check }) => check?.awaits === "reroll"),
+};
+
+const folder = shipped("test", "fixtures", VERSION);
+// A release's files are never written again.
+mkdirSync(folder);
+const discord = await startLoopback({ keep: { messages: 2 } });
+const { token, apiUrl } = discord;
+const bot = await startBot({
+  token,
+  apiUrl,
+  databasePath: ":memory:",
+  actionsPerSecond: 10_000,
+  log: createLog("warn"),
+});
+const club = Object.assign(new Club(), { discord, bot, guild: discord.addGuild(), players: [] });
+const [host] = ["Tabby", "Calico", "Manx", "Siamese"].map((name) => club.addPlayer(name));
+
+for (const { id, hostPlays } of GAMES) {
+  club.channel = discord.addChannel(club.guild, id);
+  for (const isLast of [false, true]) {
+    await host.command("game start", { game: id });
+    for (const player of club.players.slice(hostPlays ? 0 : 1))
+      await player.command("join", { character: "random" });
+    await host.command("game begin");
+    await playAsNewcomers(
+      club,
+      chanceAt(id, Number(isLast)),
+      () => club.position > 25 && MID_QUESTION[id](club.state),
+    );
+    if (isLast) continue;
+    await (await host.command("game end", { now: true })).command("game export");
+    const record = host.last.messages().at(-1).attachments[0];
+    writeFileSync(join(folder, record.filename), discord.uploads.get(record.id));
+  }
+}
+bot.store.db.$client.prepare("VACUUM INTO ?").run(join(folder, "clowder.db"));
+writeFileSync(join(folder, "discord.json"), JSON.stringify(discord.snapshot()));
+await bot.stop();
+await discord.close();
+rmSync(club.directory, { recursive: true });

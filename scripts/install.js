@@ -3,27 +3,36 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { ROOT, step } from "./checkout.js";
 
-/** @typedef {Record<string, { version?: string, integrity?: string, optional?: boolean }>} Packages */
+/**
+ * @typedef {{ version?: string, optional?: boolean }} Package
+ * @typedef {Package & { packages?: Record<string, Package> }} Manifest
+ */
 
 /**
- * @param {string} path
- * @returns {Packages}
+ * @param {...string} path
+ * @returns {Manifest | undefined}
  */
-function packagesIn(path) {
-  return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).packages : {};
+function read(...path) {
+  try {
+    return JSON.parse(readFileSync(join(...path), "utf8"));
+  } catch {
+    return undefined;
+  }
 }
 
 /**
- * Compares the lock file with npm's own note of its last finished install.
+ * Whether an install has finished, and has left the very versions that the lock file names.
  * @param {string} root
  * @returns {boolean}
  */
 export function isInstalled(root) {
-  const { "": _, ...wanted } = packagesIn(join(root, "package-lock.json"));
-  const found = packagesIn(join(root, "node_modules", ".package-lock.json"));
-  return Object.entries(wanted).every(([path, { version, optional }]) =>
-    found[path] ? found[path].version === version && existsSync(join(root, path)) : optional,
-  );
+  // npm writes this note last, but may later rewrite it without installing anything.
+  if (!existsSync(join(root, "node_modules", ".package-lock.json"))) return false;
+  const { "": _, ...wanted } = read(root, "package-lock.json")?.packages ?? {};
+  return Object.entries(wanted).every(([path, { version, optional }]) => {
+    const found = read(root, path, "package.json");
+    return found ? found.version === version : optional;
+  });
 }
 
 /**

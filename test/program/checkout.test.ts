@@ -49,12 +49,15 @@ test("an install is due when a locked package is missing or of another version",
     writeFileSync(join(directory, path), JSON.stringify({ packages }));
   const [yarn, bell] = ["node_modules/yarn", "node_modules/bell"];
   lock("package-lock.json", { "": {}, [yarn]: { version: "2" }, [bell]: { optional: true } });
-  expect(isInstalled(directory)).toBe(false);
+  const put = (version) =>
+    writeFileSync(join(directory, yarn, "package.json"), JSON.stringify({ version }));
   mkdirSync(join(directory, yarn), { recursive: true });
-  lock("node_modules/.package-lock.json", { [yarn]: { version: "1" } });
-  expect(isInstalled(directory)).toBe(false);
+  put("2");
+  expect(isInstalled(directory), "an install cut short").toBe(false);
   lock("node_modules/.package-lock.json", { [yarn]: { version: "2" } });
   expect(isInstalled(directory)).toBe(true);
+  put("1");
+  expect(isInstalled(directory)).toBe(false);
   rmSync(join(directory, yarn), { recursive: true });
   expect(isInstalled(directory)).toBe(false);
 });

@@ -25,7 +25,7 @@ const BUSY_PACES = 50;
 const READING = { characters: 80, mostPaces: 4 };
 /** How often an unasked seat likes a blue button as well as a green one. */
 const WHIM = 0.4;
-const UNASKED_MOVES_IN_SCENE = 3;
+const UNASKED_TRIES_IN_SCENE = 3;
 
 export interface CompanyParts {
   readonly club: Club;
@@ -57,7 +57,7 @@ export class Company {
   /** The presses that came to nothing on the live message as it now stands. */
   #fruitless: { live?: Message; presses: Set<string> } = { presses: new Set() };
   #greenLabels: Button["label"][] = [];
-  #unaskedMoves = 0;
+  #unaskedTries = 0;
 
   constructor(parts: CompanyParts, channel: Channel, stopped: AbortSignal) {
     this.#parts = parts;
@@ -74,7 +74,10 @@ export class Company {
     if (this.#fruitless.live !== live) this.#fruitless = { live, presses: new Set() };
     const { presses } = this.#fruitless;
     const people = onlookers.filter(({ seat }) => !club.autoplay.has(seat.id));
-    for (const { seat, buttons } of this.#candidates(live, people)) {
+    const candidates = this.#candidates(live, people);
+    // A try counts even if it comes to nothing, or a scene with nothing left to do would not end.
+    if (candidates.length > 0 && isFreePlay(live) && !isLobby(live)) this.#unaskedTries++;
+    for (const { seat, buttons } of candidates) {
       const may = (button?: Button): boolean =>
         !this.#stopped.aborted &&
         club.autoplay.has(seat.id) &&
@@ -83,8 +86,7 @@ export class Company {
       if (!button) continue;
       if (isJoin(button)) this.#triedToJoin.add(seat.id);
       if (await makeMove({ discord, seat, live, button, random, may })) {
-        if (isEndOfScene(button)) this.#unaskedMoves = 0;
-        else if (isFreePlay(live) && !isLobby(live)) this.#unaskedMoves++;
+        if (isEndOfScene(button)) this.#unaskedTries = 0;
         return;
       }
       presses.add(seat.id + button.custom_id);
@@ -134,7 +136,7 @@ export class Company {
   #isTimely(button: Button, live: Message, people: readonly Onlooker[]): boolean {
     if (isBegin(button)) return this.#haveJoined(live, people);
     if (isGreen(button) || !isEnd(button)) return true;
-    const played = this.#unaskedMoves >= UNASKED_MOVES_IN_SCENE;
+    const played = this.#unaskedTries > UNASKED_TRIES_IN_SCENE;
     return played && isEndOfScene(button) && isFreePlay(live);
   }
 

@@ -104,10 +104,13 @@ function build(table: Table): Board {
   }
 
   const seats = company(game, state).map((player) => ({ player, steps: gameSteps(table, player) }));
-  const everyStep = [
-    ...seats.flatMap(({ steps }) => steps),
-    ...game.screens.steps(publicView, NOWHERE),
-  ];
+  const seated = seats.flatMap(({ steps }) => steps);
+  const onlookers = game.screens.steps(publicView, NOWHERE);
+  // What play waits for comes first. In the lobby Join does, so that Begin never lands under a thumb.
+  const everyStep =
+    state.stage === "lobby"
+      ? [...onlookers, ...seated]
+      : [...seated.filter(isDue), ...seated, ...onlookers];
   const away =
     manners.away.length > 0 ? `Away: ${manners.away.map(nameOf).join(", ")}` : page.footnote;
   return {

@@ -173,8 +173,16 @@ function goalForm(cat: Cat, next: Goto): Next {
   );
 }
 
-function goalField({ aim }: Cat): TextField {
-  const example = "Slip past the dog and reach the fire escape";
+const GOALS = [
+  "Slip past the dog and reach the fire escape",
+  "Talk the guards into letting us by",
+  "Snatch the key before the Catcher turns round",
+  "Follow the strange scent to its source",
+  "Hold the alley while the others run",
+];
+
+function goalField({ aim, pool }: Cat): TextField {
+  const example = GOALS[pool % GOALS.length] ?? "";
   return textField({
     key: "goal",
     label: "What do you do, and to what end?",

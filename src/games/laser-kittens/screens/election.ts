@@ -38,6 +38,7 @@ export function electionSteps(view: View, election: ElectionView): Step[] {
           limit: LIMITS.premise,
           example: EXAMPLES[(view.scenes + seat) % EXAMPLES.length] ?? "",
           value: own?.premise,
+          long: true,
         });
         return form("Propose a scene", [premise], ({ text }) =>
           act({ type: "propose", premise: text("premise") }, goto("bid")),

@@ -42,7 +42,7 @@ export function handPage(view: View, text: Markdown, offer?: Offer): Page {
   ];
   const alt = piles.map(({ heading, cards }) => `${heading}: ${cardList(cards)}.`).join(" ");
   return {
-    title: `${kitten.name}'s cards`,
+    title: `Your cards: ${kitten.name}`,
     text,
     sections,
     picture: { kind: "cards", rows, alt: `${alt} Laser: ${laserLine(kitten)}.` },

@@ -99,8 +99,12 @@ export function news(event: Event): News {
 }
 
 function sceneNews({ number, premise, captain }: EventOf<"scene-opened">): News {
-  const text = md`**Scene ${number}**, led by ${bold(captain)}${premise && md`: “${premise}”`}`;
-  return { text: md`🎬 ${text}`, chapter: `Scene ${number}`, recap: text };
+  const about = premise && md`: “${premise}”`;
+  return {
+    text: md`🎬 **Scene ${number}**${about}`,
+    chapter: `Scene ${number}`,
+    recap: md`**Scene ${number}**, led by ${bold(captain)}${about}`,
+  };
 }
 
 function entryNews({ who, flipped, forced }: EventOf<"entered">): News {

@@ -120,12 +120,12 @@ export function laserNews({ who, cry, cards, trigger, captain }: EventOf<"fired"
     ),
     picture: {
       kind: "cards",
-      alt: `${who.name}'s laser: ${cardList(cards)}. Total ${signed(total)}.`,
+      alt: `The laser of ${who.name}: ${cardList(cards)}. Total ${signed(total)}.`,
       rows: [
         { label: `Laser: ${signed(total)}`, cards: cards.map((card) => ({ face: faceOf(card) })) },
       ],
     },
-    recap: md`${who.name}'s laser went off: a ${size} ${outcome}`,
+    recap: md`${who.name} fired a laser: a ${size} ${outcome}`,
     reveals: true,
   };
 }

@@ -55,6 +55,10 @@ export function canAnswer(table: Table, kitty: Kitty, attribute: Attribute): boo
   return !isIncapacitated(kitty) && !kitty.unableToAct && bestSize(table, kitty, attribute) > 0;
 }
 
+export function canAnyoneRoll(table: Table): boolean {
+  return table.kitties.some((kitty) => ATTRIBUTES.some((each) => canAnswer(table, kitty, each)));
+}
+
 export function call(state: State, action: ActionOf<"call">, turn: Turn): void {
   turn.forbid(barDirect(state, turn.actor));
   const { attribute, goal, player } = action;

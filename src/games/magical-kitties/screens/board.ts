@@ -1,7 +1,7 @@
 import type { Page } from "../../../engine/page.ts";
 import { lines, type Markdown, md, nameOf, type Text } from "../../../engine/text.ts";
-import { ATTRIBUTE_NAMES, ATTRIBUTES, MOST } from "../content.ts";
-import { canAnswer } from "../rules/check.ts";
+import { ATTRIBUTE_NAMES, MOST } from "../content.ts";
+import { canAnyoneRoll } from "../rules/check.ts";
 import { isWaiting } from "../rules/lookup.ts";
 import type { Check, Kitty } from "../state.ts";
 import type { View } from "../view.ts";
@@ -59,7 +59,7 @@ function guidance(view: View): Markdown | undefined {
   if (phase === "rest")
     return md`Nap time! Has your kitty grown? Change its sheet with **My kitty**.`;
   if (kitties.some(isWaiting)) return undefined;
-  if (!kitties.some((kitty) => ATTRIBUTES.some((each) => canAnswer(view, kitty, each)))) {
+  if (!canAnyoneRoll(view)) {
     return kitties.some(({ unableToAct }) => unableToAct)
       ? md`No kitty can roll now. GM, set someone free, or end the scene.`
       : md`No kitty can roll now. GM, end the scene to heal a new Injury, or the episode to heal them all.`;
@@ -73,7 +73,7 @@ function tally({ name, experience }: Kitty): Markdown {
 
 function kittyLine(view: View, kitty: Kitty): Markdown {
   const open = question(kitty);
-  return md`🐱 **${kitty.name}** · ${condition(view, kitty)}${open && md`\n⏳ ${open}`}`;
+  return md`🐱 **${kitty.name}** · ${condition(view, kitty)}${open && md`\n↳ ${open}`}`;
 }
 
 const QUESTIONS: Record<Check["awaits"], string> = {

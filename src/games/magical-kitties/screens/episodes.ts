@@ -1,4 +1,5 @@
 /** The GM's steps from scene to scene, and episode to episode. */
+
 import {
   act,
   button,
@@ -14,6 +15,7 @@ import { ALWAYS } from "../../../engine/seats.ts";
 import { listed, md } from "../../../engine/text.ts";
 import type { Action } from "../actions.ts";
 import { FEATS, LIMITS } from "../content.ts";
+import { canAnyoneRoll } from "../rules/check.ts";
 import {
   barEndScene,
   barExperience,
@@ -105,6 +107,7 @@ function sceneSteps(view: View, isCalm: boolean): Step[] {
   const { prompt } = view;
   const bar = barEndScene(view, view.viewer);
   const isSettled = undecided(view).length === 0;
+  const isSpent = isCalm && view.kitties.length > 0 && !canAnyoneRoll(view);
   return [
     step(NEXT_SCENE, bar, {
       prompt,
@@ -122,8 +125,8 @@ function sceneSteps(view: View, isCalm: boolean): Step[] {
     step(END_EPISODE, bar, {
       prompt,
       label: "GM: end episode",
-      tone: "blue",
-      place: isCalm && view.scene.number >= SHORTEST_EPISODE ? "board" : "menu",
+      tone: isSpent ? "green" : "blue",
+      place: isSpent || (isCalm && view.scene.number >= SHORTEST_EPISODE) ? "board" : "menu",
       open: () =>
         isSettled
           ? endEpisodeAct()

@@ -1,0 +1,73 @@
+/** Does an action cost more in a longer game, or in a fuller database? No Discord is involved. */
+import { join } from "node:path";
+import { GAMES } from "../../src/games/catalog.ts";
+import type { Store } from "../../src/store/store.ts";
+import { commit } from "../../src/table/commit.ts";
+import { boardOf } from "../../src/table/screens/board.ts";
+import { StoredMatch } from "../../test/table/stored-match.ts";
+import { percentile } from "./load.ts";
+import { playOn, shelve } from "./shelves.ts";
+
+const SHORT_GAME = 300;
+const ROUNDS = 30;
+const ACTIONS_IN_ROUND = 10;
+
+export interface Growth {
+  readonly smallMs: number;
+  readonly largeMs: number;
+}
+
+/** Times reading the table, acting, saving and drawing the board. */
+class TimedMatch extends StoredMatch {
+  times: number[] | undefined;
+
+  override attempt(player, action) {
+    const started = performance.now();
+    const result = commit(this.venue, this.stored, { actor: { player, moderator: false }, action });
+    if (!result.ok) return result;
+    boardOf(result.table);
+    this.times?.push(performance.now() - started);
+    Object.assign(this, {
+      match: result.table.match,
+      told: result.told,
+      position: result.table.row.position,
+    });
+    return result;
+  }
+}
+
+function tablesIn(store: Store, name: string, actions: number): TimedMatch[] {
+  const venue = { store, games: GAMES, now: Date.now };
+  return GAMES.map(
+    (game) => playOn(new TimedMatch(game, `${name} ${game.id}`, venue), actions) as TimedMatch,
+  );
+}
+
+/** The two sides take turns, so that a noisy moment falls on both. */
+function compare(small: readonly TimedMatch[], large: readonly TimedMatch[]): Growth {
+  const [smallTimes, largeTimes]: number[][] = [[], []];
+  for (const table of small) table.times = smallTimes;
+  for (const table of large) table.times = largeTimes;
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const table of [...small, ...large]) playOn(table, ACTIONS_IN_ROUND);
+  }
+  return { smallMs: percentile(smallTimes, 0.5), largeMs: percentile(largeTimes, 0.5) };
+}
+
+export function measureGrowth(
+  directory: string,
+  games: number,
+): { length: Growth; stored: Growth } {
+  const few = shelve(join(directory, "few.db"), games / 10);
+  const many = shelve(join(directory, "many.db"), games);
+  const stored = compare(tablesIn(few, "same", SHORT_GAME), tablesIn(many, "same", SHORT_GAME));
+  // Both are measured over their next 300 actions, so the long game starts at ten times the midpoint.
+  const midpoint = SHORT_GAME + (ROUNDS * ACTIONS_IN_ROUND) / 2;
+  const length = compare(
+    tablesIn(many, "short", SHORT_GAME),
+    tablesIn(many, "long", midpoint * 10),
+  );
+  few.close();
+  many.close();
+  return { length, stored };
+}

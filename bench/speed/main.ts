@@ -1,0 +1,75 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { measureBare, measureClowder, PER_SECOND, type Plan } from "./bots.ts";
+import { measureGrowth } from "./growth.ts";
+
+const { values } = parseArgs({
+  options: {
+    seconds: { type: "string", default: "600" },
+    stored: { type: "string", default: "10000" },
+    active: { type: "string", default: "1000" },
+    /** A folder for a CPU profile of the bot. */
+    profile: { type: "string" },
+  },
+});
+
+const directory = mkdtempSync(join(tmpdir(), "clowder-bench-"));
+process.once("exit", () => rmSync(directory, { recursive: true, force: true }));
+const plan: Plan = {
+  directory,
+  stored: Number(values.stored),
+  active: Number(values.active),
+  steadySeconds: Number(values.seconds),
+  flatOutSeconds: Math.min(30, Number(values.seconds)),
+  flags: values.profile ? ["--cpu-prof", `--cpu-prof-dir=${values.profile}`] : [],
+};
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+console.log(
+  `${plan.stored} games stored, ${plan.active} active; ${plan.steadySeconds} s at ${PER_SECOND} a second`,
+);
+// The bare bot has no state to build up, so two minutes show its level.
+const bare = await measureBare({ ...plan, steadySeconds: Math.min(120, plan.steadySeconds) });
+const ours = await measureClowder(plan);
+const { length, stored } = measureGrowth(directory, plan.stored);
+
+function row(
+  figure: string,
+  base: number,
+  value: number,
+  reach: string,
+  isMet: (ratio: number) => boolean,
+): string {
+  const ratio = value / base;
+  const cells = [
+    figure,
+    base.toFixed(2),
+    value.toFixed(2),
+    `${ratio.toFixed(2)}×`,
+    reach,
+    isMet(ratio) ? "met" : "missed",
+  ];
+  return `| ${cells.join(" | ")} |`;
+}
+
+const samples = (megabytes: readonly number[]): string => megabytes.map(Math.round).join(", ");
+
+console.log(`
+| Figure | Base | Clowder | Ratio | Reach | |
+|---|---|---|---|---|---|
+${row("Median time to acknowledge, ms", bare.steady.medianMs, ours.steady.medianMs, "≤ 2×", (ratio) => ratio <= 2)}
+${row("99th percentile, ms", bare.steady.p99Ms, ours.steady.p99Ms, "≤ 5×", (ratio) => ratio <= 5)}
+${row("Most interactions a second", bare.flatOut.perSecond, ours.flatOut.perSecond, "≥ ⅓", (ratio) => ratio >= 1 / 3)}
+${row("Global calls per accepted action", 1, ours.globalCalls / ours.actions, "≤ 1.5", (ratio) => ratio <= 1.5)}
+${row("Most resident memory, MB", Math.max(...bare.megabytes), Math.max(...ours.megabytes), "≤ 2×", (ratio) => ratio <= 2)}
+${row("An action in a game ten times as long, ms", length.smallMs, length.largeMs, "≤ 1.2×", (ratio) => ratio <= 1.2)}
+${row("An action with ten times the games, ms", stored.smallMs, stored.largeMs, "≤ 1.2×", (ratio) => ratio <= 1.2)}
+
+Memory through the run, MB: ${samples(ours.megabytes)} (bare: ${samples(bare.megabytes)})
+Steady: ${ours.steady.interactions} interactions, ${ours.actions} accepted actions, ${ours.steady.expired} expired
+Flat out: ${ours.flatOut.interactions} interactions, ${ours.flatOutActions} accepted actions, ${ours.flatOut.expired} expired, 99th percentile ${Math.round(ours.flatOut.p99Ms)} ms
+After it, ${ours.backlog.owed} messages were owed, and delivered in ${ours.backlog.seconds.toFixed(1)} s
+Errors logged: ${ours.errors.length}`);
+if (ours.errors.length > 0) console.log(ours.errors[0]);

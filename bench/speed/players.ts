@@ -1,0 +1,56 @@
+import type { Chance } from "../../src/engine/chance.ts";
+import type { Channel, Loopback, Outcome, Person } from "../../src/practice/loopback/index.ts";
+import { answersFor, useControl } from "../../test/support/newcomer.ts";
+import type { Source } from "./load.ts";
+
+export interface Party {
+  readonly game: string;
+  readonly channel: Channel;
+  /** The host first. */
+  readonly people: readonly Person[];
+}
+
+const MOST_PRESSES = 6;
+
+/** Plays one table by its green and blue controls, and opens a new game when one ends. */
+export function playersAt(discord: Loopback, party: Party, chance: Chance): Source {
+  const script = play(discord, party, chance);
+  let last: Outcome;
+  return async () => {
+    last = await script.next(last).value;
+    return last;
+  };
+}
+
+function* play(
+  discord: Loopback,
+  party: Party,
+  chance: Chance,
+): Generator<Promise<Outcome>, never, Outcome> {
+  const { game, channel, people } = party;
+  const [host] = people;
+  for (;;) {
+    const board = discord
+      .messages(channel)
+      .findLast((each) => !each.onlyFor && each.components.length > 0);
+    if (!board) {
+      yield host.command(channel, "game status");
+    } else if (board.embeds[0]?.description?.includes("/game start")) {
+      yield host.command(channel, "game start", { game });
+      for (const person of people) yield person.command(channel, "join", { character: "random" });
+      yield host.command(channel, "game begin");
+    } else {
+      const waitedFor = people.filter(({ id }) => board.content.includes(id));
+      const person = chance.pick(waitedFor.length > 0 && chance.below(4) > 0 ? waitedFor : people);
+      let deed = useControl(person, board, chance);
+      if (!deed) yield person.command(channel, "game status");
+      for (let presses = 1; deed; presses++) {
+        let outcome = yield deed;
+        if (outcome.form)
+          outcome = yield person.submit(outcome.form, answersFor(outcome.form, chance));
+        const screen = outcome.messages().find(({ onlyFor }) => onlyFor);
+        deed = screen && presses < MOST_PRESSES ? useControl(person, screen, chance) : undefined;
+      }
+    }
+  }
+}

@@ -1,0 +1,72 @@
+/** Fills a database with games that were really played, copied many times over. */
+import { seedHash } from "../../src/engine/chance.ts";
+import { GAMES } from "../../src/games/catalog.ts";
+import { openStore, type Store } from "../../src/store/store.ts";
+import { playRandomly } from "../../test/support/random-play.ts";
+import { StoredMatch } from "../../test/table/stored-match.ts";
+
+export const PEOPLE_AT_TABLE = 4;
+const ORIGINALS_OF_EACH = 5;
+const ACTIONS = 100;
+
+export interface Place {
+  readonly guildId: string;
+  readonly channelId: string;
+  readonly userIds: readonly string[];
+}
+
+/** Plays on, taking back anything that ends the game. */
+export function playOn(table: StoredMatch, actions: number): StoredMatch {
+  const after = (): void => void (table.state.stage === "over" && table.undo());
+  const options = {
+    seed: table.seed,
+    people: PEOPLE_AT_TABLE,
+    actions,
+    avoid: ["last-call"],
+    after,
+  };
+  return playRandomly(table.game, options, table);
+}
+
+let originals: StoredMatch[] | undefined;
+
+/** The games take turns, so any run of copies is an even mix. */
+function originalFor(index: number): StoredMatch {
+  originals ??= Array.from({ length: ORIGINALS_OF_EACH * GAMES.length }, (_, at) =>
+    playOn(new StoredMatch(GAMES[at % GAMES.length], `original ${at}`), ACTIONS),
+  );
+  return originals[index % originals.length];
+}
+
+export function gameAt(index: number): string {
+  return GAMES[index % GAMES.length].id;
+}
+
+/** The first games are at `places`. The rest lie in channels where nobody is playing. */
+export function shelve(path: string, games: number, places: readonly Place[] = []): Store {
+  const store = openStore(path);
+  store.atomically(() => {
+    for (let index = 0; index < games; index++) {
+      const { venue, key: from } = originalFor(index);
+      const { key: _, ...row } = venue.store.tables.byKey(from);
+      const { userIds, ...where } = places[index] ?? {
+        guildId: places[index % places.length]?.guildId ?? "1",
+        channelId: `idle ${index}`,
+        userIds: Array.from({ length: PEOPLE_AT_TABLE }, (__, seat) => `${index}0${seat}`),
+      };
+      const seed = seedHash(`copy ${index}`);
+      const table = store.tables.add({ ...row, ...where, id: seed.slice(0, 10), seed });
+      for (const [seat, userId] of userIds.entries()) {
+        store.tables.putMember(table, { player: `p${seat + 1}`, userId, name: `Cat ${seat + 1}` });
+      }
+      for (const entry of venue.store.log.since(from, 0)) {
+        store.log.append({
+          ...entry,
+          table,
+          interactionId: `0${index * 1000 + entry.position}`.padStart(18, "0"),
+        });
+      }
+    }
+  });
+  return store;
+}

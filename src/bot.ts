@@ -17,7 +17,7 @@ import { Painter } from "./pictures/painter.ts";
 import { openStore, type Store } from "./store/store.ts";
 import { eraseAbandoned } from "./table/erase.ts";
 import { remind } from "./table/reminders.ts";
-import type { Venue } from "./table/table.ts";
+import { openVenue } from "./table/venue.ts";
 
 export interface BotOptions {
   readonly token: string;
@@ -35,6 +35,8 @@ export interface BotOptions {
   readonly signal?: AbortSignal;
   /** The clock for reminders, the log and erasing. */
   now?(): number;
+  /** Each new game's seed, for tests that must repeat. */
+  newSeed?(): string;
   /** The wait before a failed message's first retry. */
   readonly firstRetryMs?: number;
 }
@@ -61,9 +63,10 @@ export class NotDiscord extends Error {}
 
 /** Wires the parts together, registers the commands and logs in. */
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { log, signal, now = Date.now } = options;
+  const { log, signal } = options;
   const store = openStore(options.databasePath);
-  const venue: Venue = { store, games: GAMES, now };
+  const venue = openVenue(store, GAMES, options);
+  const { now } = venue;
   const api = new Api(options);
   const tasks = new Tasks(log);
   const painter = new Painter({

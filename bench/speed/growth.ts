@@ -1,9 +1,11 @@
 /** Does an action cost more in a longer game, or in a fuller database? No Discord is involved. */
+
 import { join } from "node:path";
 import { GAMES } from "../../src/games/catalog.ts";
 import type { Store } from "../../src/store/store.ts";
 import { commit } from "../../src/table/commit.ts";
 import { boardOf } from "../../src/table/screens/board.ts";
+import { openVenue } from "../../src/table/venue.ts";
 import { StoredMatch } from "../../test/table/stored-match.ts";
 import { percentile } from "./load.ts";
 import { playOn, shelve } from "./shelves.ts";
@@ -37,7 +39,7 @@ class TimedMatch extends StoredMatch {
 }
 
 function tablesIn(store: Store, name: string, actions: number): TimedMatch[] {
-  const venue = { store, games: GAMES, now: Date.now };
+  const venue = openVenue(store, GAMES);
   return GAMES.map(
     (game) => playOn(new TimedMatch(game, `${name} ${game.id}`, venue), actions) as TimedMatch,
   );

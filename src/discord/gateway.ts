@@ -20,6 +20,8 @@ export interface Listener {
   cutOff(code: number): void;
 }
 
+const HANDLED = "HANDLED";
+
 function shardOf(guildId: string, shards: number): number {
   return Number((BigInt(guildId) >> 22n) % BigInt(shards));
 }
@@ -43,9 +45,12 @@ export function createClient(credentials: Credentials, listener: Listener, log: 
 
   // Raw events, since discord.js holds its own back until every server has arrived.
   const { ws } = client;
-  ws.on(Dispatch.InteractionCreate, (interaction: APIInteraction) =>
-    listener.interaction(interaction),
-  );
+  client.on(Events.Raw, (packet: { t: string | null; d: APIInteraction }) => {
+    if (packet.t !== Dispatch.InteractionCreate) return;
+    listener.interaction(packet.d);
+    // Or discord.js would build objects of it that nothing uses, and keep every DM channel for good.
+    packet.t = HANDLED;
+  });
   for (const event of [Dispatch.ChannelDelete, Dispatch.ThreadDelete]) {
     ws.on(event, ({ id }: { id: string }) => listener.channelGone(id));
   }

@@ -10,7 +10,7 @@ import { refuse } from "../engine/controls.ts";
 import { md } from "../engine/text.ts";
 import type { Log } from "../log.ts";
 import { type Reply, type Request, respond } from "../table/respond.ts";
-import type { Venue } from "../table/table.ts";
+import type { Venue } from "../table/venue.ts";
 import { arrive, type Caller, type Visit } from "../table/visit.ts";
 import { Answer } from "./answer.ts";
 import type { Api } from "./api.ts";

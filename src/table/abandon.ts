@@ -1,5 +1,6 @@
 import { commit } from "./commit.ts";
-import { readTableIfSound, type Venue } from "./table.ts";
+import { readTableIfSound } from "./table.ts";
+import type { Venue } from "./venue.ts";
 
 /** Ends the game of a channel that is gone, and gives its key: its players' DMs are then owed. */
 export function abandon(venue: Venue, channelId: string): number | undefined {

@@ -9,7 +9,8 @@ import { advance } from "./match/advance.ts";
 import { canBeUndone, UNDO_DEPTH } from "./match/corrections.ts";
 import { publicNews } from "./match/news.ts";
 import { watch } from "./reminders.ts";
-import { progressOf, type Table, type Venue } from "./table.ts";
+import { progressOf, remember, type Table } from "./table.ts";
+import type { Venue } from "./venue.ts";
 
 export interface Submission {
   readonly actor: Actor;
@@ -87,6 +88,7 @@ export function commit(venue: Venue, before: Table, submission: Submission): Com
     oweHands(venue, table);
     if (table.settings.reminderHours > 0) watch(venue, table);
   });
+  remember(venue, table.row, match.state);
   return { ok: true, table, told };
 }
 

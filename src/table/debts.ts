@@ -3,7 +3,8 @@ import type { Picture } from "../engine/picture.ts";
 import { PlayerId } from "../engine/seats.ts";
 import { escapeText, type Markdown, md } from "../engine/text.ts";
 import { salvage } from "./salvage.ts";
-import type { Table, Venue } from "./table.ts";
+import type { Table } from "./table.ts";
+import type { Venue } from "./venue.ts";
 
 /**
  * What the channel is owed. Any debt means that the board may be out of date; the board itself is

@@ -5,7 +5,8 @@ import { entriesOf } from "./history.ts";
 import type { TableAction } from "./match/actions.ts";
 import { heirOf } from "./match/state.ts";
 import { redact, wordsBy } from "./redaction.ts";
-import { changeSettings, formatOf, readTableIfSound, type Table, type Venue } from "./table.ts";
+import { changeSettings, formatOf, readTableIfSound, type Table } from "./table.ts";
+import type { Venue } from "./venue.ts";
 
 const FORMER_PLAYER = "a former player";
 

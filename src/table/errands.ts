@@ -1,5 +1,4 @@
 import { randomBytes } from "node:crypto";
-import { newSeed } from "../engine/chance.ts";
 import { counted, listed, type Markdown, md, nameOf } from "../engine/text.ts";
 import { commit } from "./commit.ts";
 import { owe, oweHands } from "./debts.ts";
@@ -92,7 +91,7 @@ function open({ venue, caller, seat }: Visit, gameId: string, interactionId: str
     guildId,
     channelId,
     game: game.id,
-    seed: newSeed(),
+    seed: venue.newSeed(),
     settings: JSON.stringify(DEFAULT_SETTINGS),
     // Opening is itself the log's first entry, at position 0.
     ...progressOf(game, openMatch(game), -1),

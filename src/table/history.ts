@@ -7,7 +7,8 @@ import type { EntryRow } from "../store/log.ts";
 import type { TableAction, TableEvent, Told } from "./match/actions.ts";
 import type { Undoable } from "./match/corrections.ts";
 import { deedOf, publicNews } from "./match/news.ts";
-import { readState, type Table, type Venue } from "./table.ts";
+import { readState, type Table } from "./table.ts";
+import type { Venue } from "./venue.ts";
 
 export interface Entry {
   readonly position: number;

@@ -5,7 +5,7 @@ import { type Result, runErrand } from "./errands.ts";
 import { isAnonymous, type TableAction } from "./match/actions.ts";
 import { newsOf } from "./match/news.ts";
 import { noGame, SUPERSEDED } from "./screens/refusals.ts";
-import type { Venue } from "./table.ts";
+import type { Venue } from "./venue.ts";
 import { isAtTable, isLatest, type Seat, type Visit } from "./visit.ts";
 
 export interface Origin {

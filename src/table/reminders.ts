@@ -4,7 +4,8 @@ import { md } from "../engine/text.ts";
 import { owe } from "./debts.ts";
 import { salvage } from "./salvage.ts";
 import { boardOf } from "./screens/board.ts";
-import { memberOf, readTableIfSound, type Table, type Venue } from "./table.ts";
+import { memberOf, readTableIfSound, type Table } from "./table.ts";
+import type { Venue } from "./venue.ts";
 
 const HOUR = 60 * 60 * 1000;
 /** Tables reminded in one round, so that a backlog after downtime goes out slowly. */

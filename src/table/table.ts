@@ -1,16 +1,9 @@
 import { z } from "zod";
 import type { Game } from "../engine/game.ts";
 import type { BaseState, PlayerId } from "../engine/seats.ts";
-import type { Store } from "../store/store.ts";
 import type { Member, Progress, TableRow } from "../store/tables.ts";
 import { Manners, type Match } from "./match/state.ts";
-
-/** What every part of the table layer works with. */
-export interface Venue {
-  readonly store: Store;
-  readonly games: readonly Game[];
-  now(): number;
-}
+import type { Venue } from "./venue.ts";
 
 const Settings = z.object({
   pictures: z.boolean().default(true),
@@ -69,13 +62,31 @@ export function readState(
   );
 }
 
-export function readTable({ store, games }: Venue, row: TableRow): Table {
+/** Saves parsing and checking a table's state again at its next interaction. */
+export function remember(
+  { knownStates }: Venue,
+  { key, game, format, state: json }: TableRow,
+  state: BaseState,
+): BaseState {
+  knownStates.set(key, { game, format, json, state });
+  return state;
+}
+
+function stateOf(venue: Venue, game: Game, row: TableRow): BaseState {
+  const known = venue.knownStates.get(row.key);
+  const isCurrent =
+    known?.json === row.state && known.format === row.format && known.game === row.game;
+  return isCurrent ? known.state : remember(venue, row, readState(game, row));
+}
+
+export function readTable(venue: Venue, row: TableRow): Table {
+  const { store, games } = venue;
   const game = games.find(({ id }) => id === row.game);
   if (!game) throw new UnreadableTable(`This Clowder has no game called ${row.game}`);
   return {
     row,
     game,
-    match: { manners: read(Manners, row.manners), state: readState(game, row) },
+    match: { manners: read(Manners, row.manners), state: stateOf(venue, game, row) },
     settings: read(Settings, row.settings),
     members: store.tables.members(row.key),
   };

@@ -3,7 +3,8 @@ import type { BaseView, PlayerId } from "../engine/seats.ts";
 import { isVisible, tidy } from "../engine/words.ts";
 import type { Member, TableRow } from "../store/tables.ts";
 import { company } from "./match/state.ts";
-import { readTable, readTableIfSound, type Table, UnreadableTable, type Venue } from "./table.ts";
+import { readTable, readTableIfSound, type Table, UnreadableTable } from "./table.ts";
+import type { Venue } from "./venue.ts";
 
 export interface Person {
   readonly userId: string;

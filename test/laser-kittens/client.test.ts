@@ -91,7 +91,7 @@ test.each([
     await playAsNewcomers(
       club,
       chance,
-      () => club.state.scenes === 2 && club.state.phase.name === "verdicts",
+      () => club.state.scenes === 2 && club.state.phase.name === "election",
     );
 
     await (await club.players[1].press("More")).press("End the story");

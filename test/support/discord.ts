@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { type Bot, type BotOptions, startBot } from "../../src/bot.ts";
+import { seedHash } from "../../src/engine/chance.ts";
 import { createLog } from "../../src/log.ts";
 import {
   type Answers,
@@ -155,6 +156,7 @@ export class Club {
   /** Set by a test that provokes a defect on purpose. */
   expectsErrors = false;
   options: ClubOptions;
+  #games = 0;
 
   /** The newest public message with controls. */
   get board(): Message {
@@ -204,6 +206,7 @@ export class Club {
       actionsPerSecond: 10_000,
       log: createLog("debug", { write: (line) => this.logged.push(JSON.parse(line)) }),
       now: () => this.now,
+      newSeed: () => seedHash(`game ${++this.#games}`),
       firstRetryMs: 10,
       ...this.options.bot,
     });

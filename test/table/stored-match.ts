@@ -5,17 +5,12 @@ import { commit } from "../../src/table/commit.ts";
 import { entriesOf, lastAction } from "../../src/table/history.ts";
 import { openMatch } from "../../src/table/match/state.ts";
 import { exportOf } from "../../src/table/record/export.ts";
-import {
-  DEFAULT_SETTINGS,
-  progressOf,
-  readTable,
-  type Table,
-  type Venue,
-} from "../../src/table/table.ts";
+import { DEFAULT_SETTINGS, progressOf, readTable, type Table } from "../../src/table/table.ts";
+import { openVenue, type Venue } from "../../src/table/venue.ts";
 import { TestMatch } from "../support/match.ts";
 
 export function newVenue(path = ":memory:"): Venue {
-  return { store: openStore(path), games: GAMES, now: () => Date.UTC(2030, 0, 1) };
+  return openVenue(openStore(path), GAMES, { now: () => Date.UTC(2030, 0, 1) });
 }
 
 /** A match whose every action goes through the database, and is read back from it. */
@@ -53,6 +48,7 @@ export class StoredMatch extends TestMatch {
   override attempt(player, action, moderator = false) {
     const result = commit(this.venue, this.stored, { actor: { player, moderator }, action });
     if (result.ok) {
+      this.venue.knownStates.clear();
       const { match, row } = this.stored;
       Object.assign(this, { match, told: result.told, position: row.position });
     }

@@ -1,6 +1,6 @@
 import type { LRUCache } from "lru-cache";
 import type { Log } from "../../log.ts";
-import type { Venue } from "../../table/table.ts";
+import type { Venue } from "../../table/venue.ts";
 import type { Grip } from "../answer.ts";
 import type { Api } from "../api.ts";
 import type { Illustrator } from "../illustrator.ts";

@@ -1,4 +1,5 @@
 /** Compares what people can see in Discord with what is stored. */
+
 import { formatted } from "../../../src/discord/dressing.ts";
 import { dressingFor, toBody } from "../../../src/discord/message.ts";
 import { chanceAt } from "../../../src/engine/chance.ts";
@@ -12,6 +13,7 @@ import { publicNews } from "../../../src/table/match/news.ts";
 import { openMatch } from "../../../src/table/match/state.ts";
 import { boardOf, directScreen } from "../../../src/table/screens/board.ts";
 import { readTable, type Table } from "../../../src/table/table.ts";
+import { openVenue } from "../../../src/table/venue.ts";
 
 export interface Audit {
   /** News that is missing, a board or hand that is out of date, a log that does not replay. */
@@ -29,7 +31,7 @@ export function audit(
   channel: Channel,
   deleted: Message[] = [],
 ): Audit {
-  const venue = { store, games: GAMES, now: Date.now };
+  const venue = openVenue(store, GAMES);
   const table = readTable(venue, store.tables.latestIn(channel.id));
   const entries = entriesOf(venue, table);
   const posts = discord.messages(channel).filter(({ onlyFor }) => !onlyFor);

@@ -54,6 +54,8 @@ export class Company {
   readonly #channel: Channel;
   readonly #stopped: AbortSignal;
   readonly #triedToJoin = new Set<string>();
+  /** Those whose try to join came to nothing, such as a host who has no character. */
+  readonly #turnedAway = new Set<string>();
   /** The presses that came to nothing on the live message as it now stands. */
   #fruitless: { live?: Message; presses: Set<string> } = { presses: new Set() };
   #greenLabels: Button["label"][] = [];
@@ -89,6 +91,7 @@ export class Company {
         if (isEndOfScene(button)) this.#unaskedTries = 0;
         return;
       }
+      if (isJoin(button)) this.#turnedAway.add(seat.id);
       presses.add(seat.id + button.custom_id);
     }
   }
@@ -105,7 +108,7 @@ export class Company {
     const choosing = people.filter((it) => it.busy && !this.#passed(IDLE_PACES, it.activeAt));
     if (choosing.some(({ seat }) => !isLobby(live) || !names(live, seat))) return [];
     if (isLobby(live)) {
-      const late = seats.filter((it) => !this.#triedToJoin.has(it.id) || !names(live, it));
+      const late = seats.filter((it) => !this.#hasJoined(live, it));
       const setUp = greens(live).filter((it) => !isJoin(it));
       return [
         ...each(late, buttons.filter(isJoin)),
@@ -143,10 +146,17 @@ export class Company {
   #haveJoined(lobby: Message, people: readonly Onlooker[]): boolean {
     const { seats, autoplay } = this.#parts.club;
     const visitors = people.length > 0 ? people.map(({ seat }) => seat) : [seats[0]];
+    const isSettled = (seat: Person): boolean =>
+      !autoplay.has(seat.id) || this.#turnedAway.has(seat.id) || this.#hasJoined(lobby, seat);
     return (
       visitors.every((seat) => names(lobby, seat)) &&
-      [...autoplay].every((id) => this.#triedToJoin.has(id) || !greens(lobby).some(isJoin))
+      (seats.every(isSettled) || !greens(lobby).some(isJoin))
     );
+  }
+
+  /** Neither sign is enough: a lobby names its host, and anyone's move can cut a try short. */
+  #hasJoined(lobby: Message, seat: Person): boolean {
+    return this.#triedToJoin.has(seat.id) && names(lobby, seat);
   }
 
   #isIdle({ createdAt, editedAt = createdAt }: Message, people: readonly Onlooker[]): boolean {

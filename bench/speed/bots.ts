@@ -28,6 +28,7 @@ export interface Figures {
 
 export interface PlayFigures extends Figures {
   readonly actions: number;
+  readonly calls: number;
   readonly globalCalls: number;
   readonly flatOutActions: number;
   /** Messages still owed when the load stopped, and how long they took to deliver. */
@@ -118,7 +119,8 @@ export async function measureClowder(plan: Plan): Promise<PlayFigures> {
   const first = lastEntry.get();
   const held = await holdSteady(child, sources, plan.steadySeconds);
   await drained();
-  const [last, globalCalls] = [lastEntry.get(), discord.log.totals.global];
+  const last = lastEntry.get();
+  const { requests: calls, global: globalCalls } = discord.log.totals;
 
   const most = await flatOut(sources, IN_FLIGHT, plan.flatOutSeconds);
   const backlog = { owed: store.mail.backlog(), seconds: await drained() };
@@ -130,6 +132,7 @@ export async function measureClowder(plan: Plan): Promise<PlayFigures> {
     ...held,
     flatOut: most,
     actions: last - first,
+    calls,
     globalCalls,
     flatOutActions,
     backlog,

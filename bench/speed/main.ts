@@ -5,6 +5,10 @@ import { parseArgs } from "node:util";
 import { measureBare, measureClowder, PER_SECOND, type Plan } from "./bots.ts";
 import { measureGrowth } from "./growth.ts";
 
+const GLOBAL_LIMIT = 50;
+/** The pace of a brisk table. */
+const SECONDS_PER_ACTION = 10;
+
 const { values } = parseArgs({
   options: {
     seconds: { type: "string", default: "600" },
@@ -54,6 +58,10 @@ function row(
   return `| ${cells.join(" | ")} |`;
 }
 
+const mean = (values: readonly number[]): number => values.reduce((a, b) => a + b) / values.length;
+const [early, late] = [mean(ours.megabytes.slice(0, 3)), mean(ours.megabytes.slice(-3))];
+const tables = (actionsPerSecond: number): number =>
+  Math.round(actionsPerSecond * SECONDS_PER_ACTION);
 const samples = (megabytes: readonly number[]): string => megabytes.map(Math.round).join(", ");
 
 console.log(`
@@ -64,12 +72,14 @@ ${row("99th percentile, ms", bare.steady.p99Ms, ours.steady.p99Ms, "≤ 5×", (r
 ${row("Most interactions a second", bare.flatOut.perSecond, ours.flatOut.perSecond, "≥ ⅓", (ratio) => ratio >= 1 / 3)}
 ${row("Global calls per accepted action", 1, ours.globalCalls / ours.actions, "≤ 1.5", (ratio) => ratio <= 1.5)}
 ${row("Most resident memory, MB", Math.max(...bare.megabytes), Math.max(...ours.megabytes), "≤ 2×", (ratio) => ratio <= 2)}
+${row("Memory early and late in the run, MB", early, late, "≤ 1.05×", (ratio) => ratio <= 1.05)}
 ${row("An action in a game ten times as long, ms", length.smallMs, length.largeMs, "≤ 1.2×", (ratio) => ratio <= 1.2)}
 ${row("An action with ten times the games, ms", stored.smallMs, stored.largeMs, "≤ 1.2×", (ratio) => ratio <= 1.2)}
 
 Memory through the run, MB: ${samples(ours.megabytes)} (bare: ${samples(bare.megabytes)})
-Steady: ${ours.steady.interactions} interactions, ${ours.actions} accepted actions, ${ours.steady.expired} expired
+Steady: ${ours.steady.interactions} interactions, ${ours.actions} accepted actions, ${ours.calls} calls to Discord, ${ours.steady.expired} expired
 Flat out: ${ours.flatOut.interactions} interactions, ${ours.flatOutActions} accepted actions, ${ours.flatOut.expired} expired, 99th percentile ${Math.round(ours.flatOut.p99Ms)} ms
 After it, ${ours.backlog.owed} messages were owed, and delivered in ${ours.backlog.seconds.toFixed(1)} s
+Live tables at an action every ${SECONDS_PER_ACTION} s: ${tables(ours.flatOutActions / plan.flatOutSeconds)} for the process, ${tables((GLOBAL_LIMIT * ours.actions) / ours.globalCalls)} for Discord's ${GLOBAL_LIMIT} calls a second
 Errors logged: ${ours.errors.length}`);
 if (ours.errors.length > 0) console.log(ours.errors[0]);

@@ -20,6 +20,7 @@ export interface Listener {
   cutOff(code: number): void;
 }
 
+/** An event name for which discord.js has no handler. */
 const HANDLED = "HANDLED";
 
 function shardOf(guildId: string, shards: number): number {

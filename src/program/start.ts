@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { createLog, type Log } from "../log.ts";
 import { Lifetime } from "./lifetime.ts";
 import { PracticeSettings, readSettings, Settings } from "./settings.ts";
@@ -27,6 +28,8 @@ async function live(
   log: Log,
   work: (log: Log, lifetime: Lifetime) => Promise<void>,
 ): Promise<void> {
+  // Left to itself, V8 lets a busy heap grow to four times what is in use.
+  setFlagsFromString("--heap-growing-percent=50");
   const lifetime = new Lifetime(log);
   await work(log, lifetime).catch((error: unknown) => lifetime.crash(error));
   if (lifetime.failure) throw lifetime.failure;

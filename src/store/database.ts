@@ -41,8 +41,7 @@ export function openDatabase(path: string, migrationsFolder = shipped("migration
     client.pragma("foreign_keys = OFF");
     if (pending > 0) migrate(db, { migrationsFolder });
     client.pragma("foreign_keys = ON");
-    // A checkpoint holds up every table, so each is kept short.
-    client.pragma("wal_autocheckpoint = 200");
+    // 4 MB, since the system caches the file too.
     client.pragma("cache_size = -4000");
     client.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
     return db;

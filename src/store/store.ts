@@ -26,6 +26,10 @@ export interface Store {
   close(): void;
 }
 
+// Checkpoints fall on notes, which nobody waits for, and come early so that each is short.
+const JOTTING = "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 200";
+const SAVING = "PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 1000";
+
 export function openStore(path: string): Store {
   const db = openDatabase(path);
   const client = db.$client;
@@ -41,11 +45,11 @@ export function openStore(path: string): Store {
     guilds: guildQueries(db),
     atomically,
     jot(work) {
-      client.exec("PRAGMA synchronous = NORMAL");
+      client.exec(JOTTING);
       try {
         atomically(work);
       } finally {
-        client.exec("PRAGMA synchronous = FULL");
+        client.exec(SAVING);
       }
     },
     scour: () => void client.pragma("wal_checkpoint(TRUNCATE)"),

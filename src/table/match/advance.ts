@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Chance } from "../../engine/chance.ts";
+import { copyOf } from "../../engine/copy.ts";
 import type { Game, Terms } from "../../engine/game.ts";
 import { type Markdown, md, nameOf } from "../../engine/text.ts";
 import { forgetDeparted, playAround, setAway, skip } from "./absence.ts";
@@ -40,7 +41,7 @@ export type Outcome =
 /** The one reducer. It leaves the match that it is given untouched. */
 export function advance(game: Game, before: Match, attempt: Attempt): Outcome {
   const { actor, position, chance } = attempt;
-  const match = structuredClone(before);
+  const match = copyOf(before);
   const move: Move = { game, match, actor, position, chance, told: [] };
   try {
     const action = understand(game, attempt.action);

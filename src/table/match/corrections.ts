@@ -1,3 +1,4 @@
+import { copyOf } from "../../engine/copy.ts";
 import { houseRule } from "../../engine/house-rules.ts";
 import type { BaseState, PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
@@ -29,7 +30,7 @@ export function undo(move: Move, position: number, last: Undoable | undefined): 
   if (last?.position !== position) {
     decline(md`That is no longer the last action. Use \`/undo\` again to see what is.`);
   }
-  move.match.state = structuredClone(last.before);
+  move.match.state = copyOf(last.before);
   announce(move, { type: "undone", position, actor: last.actor, deed: last.deed });
 }
 

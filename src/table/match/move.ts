@@ -1,4 +1,5 @@
 import type { Chance } from "../../engine/chance.ts";
+import { copyOf } from "../../engine/copy.ts";
 import type { Game, Terms, Turn } from "../../engine/game.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../engine/text.ts";
@@ -51,8 +52,8 @@ export function turnFor(move: Move, actor: PlayerId): Turn<Terms> {
     prompt: move.position,
     chance: move.chance,
     // Copied, since an event may hold a piece of the state that the rule goes on to change.
-    tell: (event) => move.told.push({ by: "game", event: structuredClone(event) }),
-    whisper: (to, event) => move.told.push({ by: "game", event: structuredClone(event), to }),
+    tell: (event) => move.told.push({ by: "game", event: copyOf(event) }),
+    whisper: (to, event) => move.told.push({ by: "game", event: copyOf(event), to }),
     refuse,
     forbid: (refusal) => refusal && refuse(refusal),
   };

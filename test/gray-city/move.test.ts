@@ -151,3 +151,19 @@ test("a last box is warned of plainly, and asked about again if a die could prev
   table.rule("cancel", "bruiser").roll("bruiser", [1]);
   expect(buttons(table.open("p2", "assign"))).toEqual(["blue Accept the last box"]);
 });
+
+test("a cat out of dice is shown what a move would cost, and offered no bonus dice", () => {
+  const table = withCompanion("bruiser").set("bruiser", { pool: 0, ranOut: true });
+  expect(table.reads("p2", "move")).toMatch(
+    /out of dice.*❌ My strength prevails\nYou fall short.*❌ I keep my cool\nMark Inner beast.*box 1 of 3/s,
+  );
+  expect(table.open("p2", "move").controls.flatMap(({ options = [] }) => options)).toEqual([]);
+  expect(buttons(table.open("p2", "move"))).toContain("blue Move without dice");
+});
+
+test("a move without dice that must mark a last box is red, and asks first", () => {
+  const table = withCompanion("bruiser").set("bruiser", { pool: 0, marks: { beast: 2 } });
+  expect(buttons(table.open("p2", "move"))).toContain("red Move without dice");
+  expect(table.reads("p2", "move", "roll-0")).toContain("Last box of Inner beast");
+  expect(table.open("p2", "move", "roll-0", "yes").kind).toBe("form");
+});

@@ -13,7 +13,7 @@ import {
 import { dice } from "../../../engine/dice.ts";
 import type { Control } from "../../../engine/flow.ts";
 import type { Page, Section } from "../../../engine/page.ts";
-import { counted, joined, lines, type Markdown, md } from "../../../engine/text.ts";
+import { counted, lines, type Markdown, md } from "../../../engine/text.ts";
 import type { Action } from "../actions.ts";
 import { choiceOn, type OpenSlot, slotsFor, successesIn } from "../rules/assign.ts";
 import { cuedUses } from "../rules/uses.ts";
@@ -34,10 +34,10 @@ import { cueId } from "./specials.ts";
 import type { Next, Step } from "./step.ts";
 import {
   blanksOf,
+  emptyCost,
   facesLine,
   isLastBox,
   lastBoxWarning,
-  markCost,
   say,
   successes,
 } from "./wording.ts";
@@ -125,10 +125,7 @@ function slotSection(layout: Layout, open: OpenSlot): Section {
   const placing = placingOn(layout, slot.id);
   const blanks = { ...blanksOf(holder), choice: choiceOn(open, placing?.choice)?.label };
   const gain = say(slot.filled.text, blanks);
-  const cost = joined(" ", [
-    slot.empty && say(slot.empty.text, blanks),
-    slot.track && markCost(holder.cat, slot.track),
-  ]);
+  const cost = emptyCost(open);
   const hasDice = successesIn(layout.roll.faces) > 0;
   if (free) return { heading: `✅ ${slot.label} (free)`, text: md`${gain}` };
   if (slot.stores) {

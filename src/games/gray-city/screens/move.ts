@@ -15,32 +15,30 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import { dice } from "../../../engine/dice.ts";
-import type { Goto, TextField } from "../../../engine/flow.ts";
-import type { Page } from "../../../engine/page.ts";
-import { bullets, counted, lines, listed, type Markdown, md } from "../../../engine/text.ts";
+import type { Control, Goto, TextField } from "../../../engine/flow.ts";
+import { lines } from "../../../engine/text.ts";
+import type { Action } from "../actions.ts";
 import { LIMITS } from "../content.ts";
-import { statusesOf } from "../rules/kit.ts";
 import { catIf } from "../rules/lookup.ts";
 import { barMove, handful, openClaims } from "../rules/roll.ts";
 import { awaitsFirstScene } from "../rules/scene.ts";
-import { openingUses } from "../rules/uses.ts";
+import { cuedUses, openingUses } from "../rules/uses.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
-import { OPENING } from "./specials.ts";
+import { cueId, OPENING } from "./specials.ts";
 import {
   claimOption,
   decodeStake,
   encodeStake,
   mostOf,
-  oddsLines,
   rollAction,
   type Stake,
   slotsAt,
   stakeOptions,
   usualStake,
 } from "./stake.ts";
+import { lastBoxWarnings, stakePage } from "./stake-page.ts";
 import { type Next, type Step, step, withCat } from "./step.ts";
-import { isLastBox, lastBoxWarning, statusLabel } from "./wording.ts";
 
 export const MOVE = "move";
 export const MOVE_FORM = "move-form";
@@ -76,59 +74,10 @@ export function moveSteps(view: View): Step[] {
   ];
 }
 
-function reminders(view: View, cat: Cat): Markdown {
-  const waiting = openingUses(view, cat).map(({ part }) => md`**${part.label}**`);
-  return bullets([
-    cat.harmsWay && "The MC says you are in harm's way.",
-    cat.edge === "advantage" && "Advantage: a bonus die.",
-    cat.edge === "disadvantage" && "Disadvantage: one staked die is lost unrolled.",
-    ...statusesOf(view, cat).map(
-      (held) => !held.part.standing && md`${cat.name}: ${statusLabel(held)}.`,
-    ),
-    waiting.length > 0 && md`Once you roll, it is too late for ${listed(waiting, "or")}.`,
-  ]);
-}
-
-function stakePage(view: View, cat: Cat, stake: Stake): Page {
-  const hand = handful(view, cat, stake.dice, stake.claims);
-  const slots = slotsAt(view, cat, stake, hand);
-  const left = cat.pool - stake.dice;
-  const bonus = hand.total - hand.own;
-  const fatal = slots.flatMap(({ slot: { track } }) =>
-    track && isLastBox(cat, track) ? track : [],
-  );
-  return {
-    title: `${cat.name} makes a move`,
-    text: lines(
-      cat.aim && md`“${cat.aim}”`,
-      md`You stake **${dice(stake.dice)}** of your ${cat.pool}${bonus > 0 && md`, and add ${bonus} as a bonus`}. Each 4, 5 or 6 fills one slot, and every staked die is spent.`,
-      left === 0 && !cat.ranOut && md`Running out earns experience.`,
-      reminders(view, cat),
-    ),
-    sections: [
-      {
-        heading: `${counted(slots.length, "slot")} to fill`,
-        text: bullets(slots.map(({ slot }) => slot.label)),
-      },
-      {
-        heading: "If its slot stays empty",
-        text: lines(...fatal.map((track) => lastBoxWarning(cat, track))),
-      },
-      {
-        heading: "Your chance of each number of successes",
-        text:
-          hand.total > 0
-            ? oddsLines(hand.total, slots.length)
-            : md`With no dice to roll, every slot stays empty.`,
-      },
-    ],
-  };
-}
-
 function stakePanel(view: View, cat: Cat, stake: Stake): Next {
   const amend = (change: Partial<Stake>): Next => redraft(encodeStake({ ...stake, ...change }));
-  const claims = openClaims(view, cat);
-  const { total } = handful(view, cat, stake.dice, stake.claims);
+  // Bonus dice need a pool die beside them.
+  const claims = openClaims(view, cat).filter(({ part }) => cat.pool > 0 || !part.dice);
   const options = cat.pool > 0 ? stakeOptions(view, cat, stake, mostOf(cat)) : [];
   return panel(stakePage(view, cat, stake), [
     menu(
@@ -146,16 +95,7 @@ function stakePanel(view: View, cat: Cat, stake: Stake): Next {
       { min: 0, max: claims.length },
       (made) => amend({ claims: made.map(({ part }) => part.id) }),
     ),
-    // The key holds the stake, so a pool that has shrunk since outdates the button.
-    button(
-      `roll-${stake.dice}`,
-      total > 0 ? `Roll ${dice(total)}` : "Move without dice",
-      total > 0 ? "green" : "blue",
-      () =>
-        cat.aim
-          ? rollAction(cat.aim, stake)
-          : form("Your move", [goalField(cat)], ({ text }) => rollAction(text("goal"), stake)),
-    ),
+    rollButton(view, cat, stake),
     !cat.harmsWay &&
       button("harm", stake.harmsWay ? "⚠️ In harm's way: yes" : "In harm's way: no", "grey", () =>
         amend({ harmsWay: !stake.harmsWay }),
@@ -164,7 +104,29 @@ function stakePanel(view: View, cat: Cat, stake: Stake): Next {
       goalForm(cat, goto(MOVE, drafted(encodeStake(stake)))),
     ),
     link(OPENING),
+    ...(cat.pool === 0 ? cuedUses(view, cat) : []).map(({ part }) => link(cueId(part, cat))),
   ]);
+}
+
+function rollButton(view: View, cat: Cat, stake: Stake): Control<Action> {
+  const hand = handful(view, cat, stake.dice, stake.claims);
+  // The key holds the stake, so a pool that has shrunk since outdates the button.
+  const key = `roll-${stake.dice}`;
+  const roll = (): Next =>
+    cat.aim
+      ? rollAction(cat.aim, stake)
+      : form("Your move", [goalField(cat)], ({ text }) => rollAction(text("goal"), stake));
+  if (hand.total > 0) return button(key, `Roll ${dice(hand.total)}`, "green", roll);
+
+  const doom = lastBoxWarnings(cat, slotsAt(view, cat, stake, hand));
+  if (doom.length === 0) return button(key, "Move without dice", "blue", roll);
+  const page = {
+    title: "Mark a last box?",
+    text: lines(...doom, "With no dice, that is certain."),
+  };
+  return button(key, "Move without dice", "red", () =>
+    panel(page, [button("yes", "Move all the same", "red", roll)]),
+  );
 }
 
 function goalForm(cat: Cat, next: Goto): Next {

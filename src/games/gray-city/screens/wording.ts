@@ -7,6 +7,7 @@ import type { Picture } from "../../../engine/picture.ts";
 import { counted, joined, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { LIMITS, SUCCESS } from "../content.ts";
 import type { Box } from "../events.ts";
+import type { OpenSlot } from "../rules/assign.ts";
 import { marked, nextBox } from "../rules/effects.ts";
 import type { Held } from "../rules/kit.ts";
 import { sheetNamed } from "../sheets/index.ts";
@@ -78,6 +79,14 @@ export function isLastBox(cat: Cat, track: Track | undefined): boolean {
 export function markCost(cat: Cat, track: Track): Markdown {
   const box = nextBox(cat, track);
   return box ? md`Mark ${track.name}: ${boxLine(box)}.` : md`${track.name} is already full.`;
+}
+
+/** What leaving a slot empty comes to. */
+export function emptyCost({ slot, holder }: OpenSlot): Markdown {
+  return joined(" ", [
+    slot.empty && say(slot.empty.text, blanksOf(holder)),
+    slot.track && markCost(holder.cat, slot.track),
+  ]);
 }
 
 export function lastBoxWarning(cat: Cat, track: Track): Markdown {

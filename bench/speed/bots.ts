@@ -42,7 +42,8 @@ const IN_FLIGHT = 32;
 const TABLES_IN_GUILD = 10;
 
 async function openDiscord({ active }: Plan): Promise<{ discord: Loopback; parties: Party[] }> {
-  const keep = { messages: 12, requests: 1000, interactions: 100_000, uploadBytes: 2 ** 22 };
+  // Little is kept, since a pause to collect this process's garbage would count as the bot's.
+  const keep = { messages: 12, requests: 1000, interactions: 20_000, uploadBytes: 2 ** 22 };
   const discord = await startLoopback({ keep });
   const guilds = Array.from({ length: Math.ceil(active / TABLES_IN_GUILD) }, () =>
     discord.addGuild(),

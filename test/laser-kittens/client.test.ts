@@ -50,7 +50,7 @@ test.each([3, 5])("%i players play a whole game by commands", async (people) => 
     against: calico,
     class: "astronomy",
   });
-  await manx.press("Confirm");
+  await manx.press("Captain: confirm");
   expect(await tabby.suggestions("bid", "card")).toEqual(
     expect.arrayContaining([expect.objectContaining({ name: expect.stringContaining("extra") })]),
   );

@@ -107,7 +107,7 @@ export function conflictSteps(view: View, scene: SceneView, conflict: ConflictVi
   return [
     step(view, "confirm", {
       prompt,
-      label: "Confirm",
+      label: "Captain: confirm",
       tone: "green",
       place: "board",
       due: true,

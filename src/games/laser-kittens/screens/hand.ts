@@ -131,7 +131,7 @@ export function worldStep(view: View, prompt: number, question: Markdown): Step 
   const world = view.secrets?.world;
   return step(view, "world", {
     prompt,
-    label: "World's card",
+    label: "Captain: world's card",
     tone: "green",
     place: "board",
     due: !world?.bid,

@@ -4,7 +4,7 @@ import { Routes } from "discord-api-types/v10";
 import { COMMANDS } from "../commands/index.ts";
 import { Api, idOf } from "./discord/api.ts";
 import { Courier } from "./discord/delivery/courier.ts";
-import { createClient, type Listener } from "./discord/gateway.ts";
+import { createClient, hangUp, type Listener } from "./discord/gateway.ts";
 import { Illustrator } from "./discord/illustrator.ts";
 import { Presenter } from "./discord/presenter.ts";
 import { register } from "./discord/registration.ts";
@@ -55,8 +55,6 @@ export interface Bot {
 const CHORES_EVERY_MS = 10_000;
 /** Under the ten seconds that Docker allows between SIGTERM and SIGKILL. */
 const STOP_WITHIN_MS = 8000;
-/** The client never finishes hanging up on a gateway that has not answered. */
-const HANG_UP_WITHIN_MS = 1000;
 
 /** Something other than Discord answers at the API's address. */
 export class NotDiscord extends Error {}
@@ -110,7 +108,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     isStopping = true;
     clearInterval(chores);
     courier.stop();
-    await Promise.race([client.destroy(), sleep(HANG_UP_WITHIN_MS, undefined, { ref: false })]);
+    await hangUp(client);
     await Promise.race([tasks.idle(), sleep(STOP_WITHIN_MS, undefined, { ref: false })]);
     await painter.close();
     api.close();

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Client, Events, GatewayIntentBits, Options } from "discord.js";
 import {
   type APIInteraction,
@@ -22,6 +23,8 @@ export interface Listener {
 
 /** An event name for which discord.js has no handler. */
 const HANDLED = "HANDLED";
+/** The client never finishes hanging up on a gateway that has not answered. */
+const HANG_UP_WITHIN_MS = 1000;
 
 function shardOf(guildId: string, shards: number): number {
   return Number((BigInt(guildId) >> 22n) % BigInt(shards));
@@ -72,4 +75,10 @@ export function createClient(credentials: Credentials, listener: Listener, log: 
   );
   client.on(Events.Error, (error) => log.warn({ err: error }, "The Discord client had trouble"));
   return client;
+}
+
+export async function hangUp(client: Client): Promise<void> {
+  // The client calls its own closing a reconnection.
+  client.removeAllListeners(Events.ShardReconnecting);
+  await Promise.race([client.destroy(), sleep(HANG_UP_WITHIN_MS, undefined, { ref: false })]);
 }

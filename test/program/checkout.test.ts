@@ -17,7 +17,7 @@ test("SIGTERM to npm start reaches the bot, which stops cleanly", async () => {
   const run = npm(["start"], (await openDiscord()).settings);
   await run.says("Logged in");
   expect((await run.stop()).status).toBe(0);
-  expect(run.logged.at(-1).msg).toBe("Stopped");
+  expect(run.logged.slice(-2).map(({ msg }) => msg)).toEqual(["Stopping", "Stopped"]);
 });
 
 test("an npm script's file is found from where it was typed", async () => {

@@ -60,7 +60,7 @@ const RULES: Topic[] = [
   },
   {
     title: "Forced lasers",
-    text: md`Once you flip your fourth card, your laser must go off in that scene. The Captain may set it off without asking.`,
+    text: md`Once you flip your fourth card, your laser has to fire before that scene is over. The Captain may set it off without asking.`,
     ruling: md`If neither of you picks a moment, it fires as the scene ends, before any swap.`,
   },
   {

@@ -27,7 +27,7 @@ export class Painter {
   #last: Promise<unknown> = Promise.resolve();
   #closed = false;
 
-  constructor({ cacheBytes = 4 * 2 ** 20, backlog = 32, onError }: PainterOptions = {}) {
+  constructor({ cacheBytes = 2 * 2 ** 20, backlog = 32, onError }: PainterOptions = {}) {
     this.#cache = new LRUCache({
       maxSize: Math.max(1, cacheBytes),
       sizeCalculation: (png) => png.length,

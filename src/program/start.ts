@@ -29,7 +29,7 @@ async function live(
   work: (log: Log, lifetime: Lifetime) => Promise<void>,
 ): Promise<void> {
   // Left to itself, V8 lets a busy heap grow to four times what is in use.
-  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString("--heap-growing-percent=25");
   const lifetime = new Lifetime(log);
   await work(log, lifetime).catch((error: unknown) => lifetime.crash(error));
   if (lifetime.failure) throw lifetime.failure;

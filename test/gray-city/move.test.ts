@@ -50,7 +50,7 @@ test("several cats can be in mid-move, and each assigns only its own roll", () =
 test("with no dice every consequence follows, and the MC hears what is theirs to say", () => {
   const table = withCompanion("bruiser").move("bruiser", [], { harmsWay: true });
   expect(table.cat("bruiser").marks).toEqual({ beast: 1, harm: 1 });
-  expect(table.news()).toMatch(/Over to the MC.*hard choice or a worse outcome.*who challenges/s);
+  expect(table.news()).toMatch(/Over to the MC.*choose between evils.*who challenges/s);
 });
 
 test("advantage adds a die, disadvantage loses one unrolled, and each lasts one move", () => {

@@ -24,7 +24,7 @@ describe.each(SHEETS)("the %s", (sheet, pool, slot, track, harmBoxes, healing) =
   test("reaches its goal only with a die on it", () => {
     const table = withCompanion(sheet);
     expect(move(table, ["goal"]).news()).toContain("succeeds");
-    expect(move(table, [slot]).news()).toContain("hard choice or a worse outcome");
+    expect(move(table, [slot]).news()).toContain("choose between evils");
   });
 
   test("marks its own track on every move that leaves the slot empty, and harm only in harm's way", () => {

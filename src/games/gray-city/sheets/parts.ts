@@ -19,9 +19,9 @@ export function goalSlot(label: string): Slot {
     label,
     filled: { text: "You reach your goal.", mc: "Say what happens as {cat} succeeds." },
     empty: {
-      text: "You fall short: the MC gives you a hard choice or a worse outcome.",
+      text: "You fall short: the MC makes you choose between evils, or makes things worse.",
       news: "{cat} falls short",
-      mc: "Give {cat} a hard choice or a worse outcome.",
+      mc: "Make {cat} choose between evils, or make things worse for them.",
       effect: ({ cat }) => give(cat, FELL_SHORT),
     },
   };

@@ -33,7 +33,7 @@ const PLAIN: Record<PlainRefusal, Markdown> = {
   "conflict-open": md`A conflict is under way. Finish it first.`,
   "no-conflict": md`There is no conflict now. \`/conflict\` calls one.`,
   "in-conflict": md`Your kitten is in this conflict. Wait for the reveal.`,
-  "not-in-conflict": md`That kitten is not in this conflict. **Join in** to take a side.`,
+  "not-in-conflict": md`That is only for the kittens in this conflict. Any other in the scene may **Join in**.`,
   "no-such-side": md`That side is no longer in the conflict. Choose another.`,
   "seen-world": md`You have seen the world's cards, so you can't make or change a bid of your own. Choose the world's card.`,
   unconfirmed: md`The Captain has to confirm the conflict and your class first.`,

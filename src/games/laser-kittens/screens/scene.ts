@@ -50,7 +50,7 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
     scene.volatile.length > 0 && {
       id: "set-off",
       prompt,
-      label: "Set off a laser",
+      label: "Captain: set off a laser",
       tone: "blue",
       place,
       open: () => setOffPanel(view, scene),

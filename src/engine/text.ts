@@ -35,6 +35,10 @@ export function md(literals: TemplateStringsArray, ...texts: Text[]): Markdown {
   return { markdown };
 }
 
+export function bold({ name }: { readonly name: string }): Markdown {
+  return md`**${name}**`;
+}
+
 export function joined(separator: string, texts: readonly Text[]): Markdown {
   return { markdown: texts.map(render).filter(Boolean).join(separator) };
 }

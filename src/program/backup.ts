@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import Sqlite from "better-sqlite3";
+import { counted } from "../engine/text.ts";
 import { copyDatabase } from "../store/database.ts";
 import { inspect, reading } from "./inspection.ts";
 import { readSettings, Settings } from "./settings.ts";
-import { causeOf, codeOf, counted, Failure, say } from "./terminal.ts";
+import { causeOf, codeOf, Failure, say } from "./terminal.ts";
 
 /** The files that SQLite keeps for one database. */
 const SUFFIXES = ["", "-wal", "-shm", "-journal"];

@@ -8,10 +8,11 @@ import { NotDiscord } from "../bot.ts";
 import { Api } from "../discord/api.ts";
 import { LEAST_PERMISSIONS } from "../discord/permissions.ts";
 import { areRegistered } from "../discord/registration.ts";
+import { counted } from "../engine/text.ts";
 import { diagnose } from "./diagnosis.ts";
 import { inspect } from "./inspection.ts";
 import { readSettings, Settings } from "./settings.ts";
-import { causeOf, counted, Failure, say } from "./terminal.ts";
+import { causeOf, Failure, say } from "./terminal.ts";
 
 const Application = z.object({
   id: z.string().regex(/^\d+$/),

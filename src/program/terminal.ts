@@ -17,10 +17,6 @@ export function complain(...lines: readonly string[]): void {
   process.stderr.write(`${lines.map(printable).join("\n")}\n`);
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
-}
-
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }

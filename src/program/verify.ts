@@ -1,7 +1,8 @@
+import { counted } from "../engine/text.ts";
 import { GAMES } from "../games/catalog.ts";
 import { verify } from "../table/record/verify.ts";
 import { readRecord } from "./record-file.ts";
-import { counted, Failure, say } from "./terminal.ts";
+import { Failure, say } from "./terminal.ts";
 
 /** Prints nothing of the record's own but numbers and its hash. */
 export function verifyFiles(paths: readonly string[]): void {

@@ -1,5 +1,14 @@
 import type { Page, Section } from "../../../engine/page.ts";
-import { counted, joined, lines, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import {
+  bold,
+  counted,
+  joined,
+  lines,
+  listed,
+  type Markdown,
+  md,
+  nameOf,
+} from "../../../engine/text.ts";
 import { SEATS } from "../content.ts";
 import { QUESTION_IDS } from "../questions.ts";
 import { successesIn } from "../rules/assign.ts";
@@ -14,7 +23,7 @@ import { sheetNamed } from "../sheets/index.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
 import { answerLine } from "./city.ts";
-import { bold, boxesOf, statusLabel, successes } from "./wording.ts";
+import { boxesOf, statusLabel, successes } from "./wording.ts";
 
 /** In a scene the board follows every roll, so it says less of the city. */
 const PLACES_ON_BOARD = { inScene: 4, otherwise: 7 };

@@ -14,14 +14,14 @@ import {
 import type { Option } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
-import { bullets, joined, lines, type Markdown, md } from "../../../engine/text.ts";
+import { bold, bullets, joined, lines, type Markdown, md } from "../../../engine/text.ts";
 import { LIMITS } from "../content.ts";
 import { factsOf, QUESTION_IDS, QUESTIONS, type QuestionId } from "../questions.ts";
 import { answerTo, barAnswer, barBegin, openQuestions } from "../rules/prologue.ts";
 import type { Answer } from "../state.ts";
 import type { View } from "../view.ts";
 import { type Next, type Step, step } from "./step.ts";
-import { bold, mapPicture, placeLine, storyField } from "./wording.ts";
+import { mapPicture, placeLine, storyField } from "./wording.ts";
 
 export const PROLOGUE = "prologue";
 export const MAP = "map";

@@ -14,7 +14,7 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
-import { bullets, clip, lines, md } from "../../../engine/text.ts";
+import { bold, bullets, clip, lines, md } from "../../../engine/text.ts";
 import type { Action } from "../actions.ts";
 import { CAST_NAMES, EDGES, LIMITS } from "../content.ts";
 import { isInHarmsWay } from "../rules/desk.ts";
@@ -27,7 +27,7 @@ import { catLines } from "./board.ts";
 import { MAP } from "./city.ts";
 import { ADVICE, advicePage, MOMENTS, type Moment, momentOf } from "./prompts.ts";
 import { type Next, type Step, step } from "./step.ts";
-import { bold, catOption, statusLabel } from "./wording.ts";
+import { catOption, statusLabel } from "./wording.ts";
 
 export const DESK = "desk";
 const RULE = "rule";

@@ -1,12 +1,12 @@
 /** What the table hears of rolls, assignments and special moves. */
 import { dice, dicePicture } from "../../../engine/dice.ts";
 import type { News } from "../../../engine/page.ts";
-import { bullets, joined, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { bold, bullets, joined, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { SUCCESS } from "../content.ts";
 import type { EventOf, SlotResult, Who } from "../events.ts";
 import { successesIn } from "../rules/assign.ts";
 import { abilityNamed, claimNamed, slotNamed, statusNamed } from "../sheets/index.ts";
-import { bold, boxLine, facesLine, priceOf, say, successes } from "./wording.ts";
+import { boxLine, facesLine, priceOf, say, successes } from "./wording.ts";
 
 export function rollNews(event: EventOf<"rolled">): News {
   const { who, goal, staked, faces, edge } = event;

@@ -1,5 +1,5 @@
 import type { News } from "../../../engine/page.ts";
-import { bullets, joined, lines, listed, md, nameOf } from "../../../engine/text.ts";
+import { bold, bullets, joined, lines, listed, md, nameOf } from "../../../engine/text.ts";
 import type { Ending } from "../content.ts";
 import type { Event, EventOf } from "../events.ts";
 import { QUESTIONS, type QuestionId } from "../questions.ts";
@@ -7,7 +7,7 @@ import { sheetNamed, specialNamed, statusNamed, traitNamed } from "../sheets/ind
 import { answerLine } from "./city.ts";
 import { assignmentNews, cueNews, rollNews, specialNews } from "./move-news.ts";
 import { moveLine } from "./specials.ts";
-import { bold, mapPicture, placeLine, say } from "./wording.ts";
+import { mapPicture, placeLine, say } from "./wording.ts";
 
 const ENDING_WORDS: Record<Ending, string> = {
   fade: "fades out",

@@ -1,6 +1,6 @@
 /** The MC starts and ends scenes, and the story. */
 import { act, button, form, panel, textField } from "../../../engine/controls.ts";
-import { bullets, lines, listed, md } from "../../../engine/text.ts";
+import { bold, bullets, lines, listed, md } from "../../../engine/text.ts";
 import { ENDINGS, type Ending, LIMITS, OUT_TO_END } from "../content.ts";
 import { isFull } from "../rules/effects.ts";
 import { tracksOf } from "../rules/kit.ts";
@@ -9,7 +9,7 @@ import { barClose, barEndScene, barStartScene, inMidMove, isRipe } from "../rule
 import type { View } from "../view.ts";
 import { advicePage } from "./prompts.ts";
 import { type Next, type Step, step } from "./step.ts";
-import { bold, storyField } from "./wording.ts";
+import { storyField } from "./wording.ts";
 
 const ENDING_LABELS: Record<Ending, string> = {
   fade: "Fade out",

@@ -35,10 +35,6 @@ export function successes(count: number): string {
   return counted(count, "success", "successes");
 }
 
-export function bold({ name }: { readonly name: string }): Markdown {
-  return md`**${name}**`;
-}
-
 export function catOption({ player, name, sheet }: Cat): Option {
   return {
     value: player,

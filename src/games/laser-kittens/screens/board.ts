@@ -2,6 +2,7 @@ import { present } from "../../../engine/controls.ts";
 import type { Page, Section } from "../../../engine/page.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import {
+  bold,
   counted,
   lines,
   listed,
@@ -21,7 +22,7 @@ import type {
   View,
 } from "../view.ts";
 import { VERDICT_WORDS } from "./news.ts";
-import { bold, kittenOf, laserBrief, withPlayer } from "./wording.ts";
+import { kittenOf, laserBrief, withPlayer } from "./wording.ts";
 
 export function board(view: View): Page {
   const { phase } = view;

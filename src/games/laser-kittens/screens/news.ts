@@ -1,9 +1,9 @@
 import type { News } from "../../../engine/page.ts";
-import { bullets, lines, listed, md, nameOf } from "../../../engine/text.ts";
+import { bold, bullets, lines, listed, md, nameOf } from "../../../engine/text.ts";
 import { SCHOOL } from "../content.ts";
 import type { Event, EventOf } from "../events.ts";
 import { conflictNews, electionNews, laserNews } from "./reveals.ts";
-import { bold, cardLabel, cardList, withPlayer } from "./wording.ts";
+import { cardLabel, cardList, withPlayer } from "./wording.ts";
 
 export const VERDICT_WORDS = {
   mature: "mature and responsible",

@@ -1,11 +1,11 @@
 /** The moments when cards are turned over. */
 import type { News } from "../../../engine/page.ts";
 import type { CardRow, Picture } from "../../../engine/picture.ts";
-import { bullets, joined, lines, type Markdown, md } from "../../../engine/text.ts";
+import { bold, bullets, joined, lines, type Markdown, md } from "../../../engine/text.ts";
 import type { Card } from "../cards.ts";
 import type { EventOf, Play, Side, Trigger } from "../events.ts";
 import { type Shot, shotOf } from "../rules/laser.ts";
-import { bold, cardLabel, cardList, faceOf, signed, withPlayer } from "./wording.ts";
+import { cardLabel, cardList, faceOf, signed, withPlayer } from "./wording.ts";
 
 interface Shown {
   readonly name: string;

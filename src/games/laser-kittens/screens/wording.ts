@@ -1,6 +1,6 @@
 import type { CardRow } from "../../../engine/picture.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
-import { joined, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { bold, joined, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { type Card, rankOf, suitOf, total, worth } from "../cards.ts";
 import { CLASSES, gradeIn, type Sheet } from "../content.ts";
 import type { Who } from "../events.ts";
@@ -21,10 +21,6 @@ export function cardList(cards: readonly Card[]): string {
 
 export function faceOf(card: Card | undefined): CardRow["cards"][number]["face"] {
   return card ? { rank: rankOf(card), suit: suitOf(card) } : "back";
-}
-
-export function bold({ name }: Pick<Who, "name">): Markdown {
-  return md`**${name}**`;
 }
 
 /** A kitten with its player, for when it is the player who speaks next. */

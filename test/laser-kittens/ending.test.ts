@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cheerio, dumplin, inElection, inScene, ramen, tofu } from "./table.ts";
+import { cheerio, dumplin, inElection, inLobby, inScene, ramen, tofu } from "./table.ts";
 
 const LASER = ["A♠", "2♠", "3♠", "4♠", "5♠"];
 const judge = (player, gift?) => ({ type: "judge", player, verdict: "mature", gift });
@@ -94,5 +94,13 @@ describe("the story's end", () => {
     expect(table.act(tofu, epilogue).refusal(tofu, epilogue)).toBe("already-told");
     expect(table.act(ramen, epilogue).state.stage).toBe("playing");
     expect(table.act(cheerio, epilogue).state.stage).toBe("over");
+  });
+
+  test("the board counts seats only while one can be taken", () => {
+    const table = inLobby();
+    const heading = () => table.game.screens.board(table.view()).sections[0].heading;
+    expect(heading()).toBe("Kittens (3 of 5)");
+    table.table(ramen, { type: "end-now" });
+    expect(heading()).toBe("Kittens");
   });
 });

@@ -57,9 +57,9 @@ function names(view: View, players: readonly PlayerId[]): Markdown {
   return listed(players.map((player) => kittenOf(view, player).name));
 }
 
-function roster({ kittens }: View): Section {
+function roster({ kittens, stage }: View): Section {
   return {
-    heading: `Kittens (${kittens.length} of ${SEATS.max})`,
+    heading: stage === "over" ? "Kittens" : `Kittens (${kittens.length} of ${SEATS.max})`,
     text: lines(...kittens.map((kitten) => md`${withPlayer(kitten)} · ${kitten.cry}`)),
   };
 }

@@ -305,3 +305,11 @@ test("erasing a player in mid-roll takes their words, and the rest play on", asy
   expect(log).toContain("Pickle");
   expect(log).not.toMatch(/Mochi|marmalade|Cloud paws/);
 });
+
+test("the lobby tells the GM to begin once there is a kitty", async () => {
+  const club = await openClub();
+  await club.players[0].command("game start", { game: "magical-kitties" });
+  expect(club.said).not.toContain("**Begin**");
+  await club.players[1].command("join", { character: "random" });
+  expect(club.said).toContain("The GM presses **Begin**");
+});

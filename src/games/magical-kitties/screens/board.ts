@@ -35,6 +35,7 @@ function lobby({ host, kitties }: View): Page {
     text: lines(
       md`You are kitties with magical powers, and your humans need help!`,
       md`${nameOf(host)} is the GM, who tells the story. Everyone else: press **Join** to get a kitty.`,
+      kitties.length > 0 && md`The GM presses **Begin** once everyone has one.`,
     ),
     sections: [
       { heading: `Kitties (${kitties.length} of ${MOST.kitties})`, text: lines(...seats) },

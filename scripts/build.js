@@ -57,7 +57,8 @@ export function build() {
   const next = mkdtempSync(join(DIST, "next-"));
   const relative = next.slice(ROOT.length + 1);
   try {
-    step(`node node_modules/typescript/bin/tsc --noCheck --outDir ${relative}`);
+    // Not bin/tsc: an early Node 20 can't load a module that has no extension.
+    step(`node node_modules/typescript/lib/tsc.js --noCheck --outDir ${relative}`);
     step(`npm run --silent build:page -- --outdir=${join(relative, "page")}`);
     chmodSync(join(next, "src", "main.js"), 0o755);
     rmSync(STAMP, { force: true });

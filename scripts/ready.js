@@ -4,9 +4,8 @@ import { orExit } from "./checkout.js";
 import { install } from "./install.js";
 
 orExit(() => {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    throw new Error(`Clowder needs Node 20.19 or later, and this is ${process.version}.`);
+  if (Number.parseInt(process.versions.node, 10) < 20) {
+    throw new Error(`Clowder needs Node 20 or later, and this is ${process.version}.`);
   }
   install();
   if (process.argv.includes("--build")) build();

@@ -10,7 +10,7 @@ export const DATABASE = "clowder.db";
 
 /** Compiles the program into a directory of its own, from which it starts faster than from source. */
 export function install(directory: string): void {
-  const tsc = shipped("node_modules", "typescript", "bin", "tsc");
+  const tsc = shipped("node_modules", "typescript", "lib", "tsc.js");
   execFileSync(process.execPath, [tsc, "--noCheck", "--outDir", directory], { cwd: shipped() });
   copyFileSync(shipped("package.json"), join(directory, "package.json"));
   for (const name of ["node_modules", "migrations"])

@@ -1,6 +1,8 @@
 /** Writes PNGs with a palette. The canvas writes only full colour, at many times the cost. */
 import { promisify } from "node:util";
-import { crc32, deflate } from "node:zlib";
+import { deflate } from "node:zlib";
+// zlib has a crc32 of its own only from Node 20.15.
+import crc32 from "crc-32";
 import { PALETTE } from "./palette.ts";
 import type { Size } from "./scene.ts";
 
@@ -11,7 +13,7 @@ function chunk(type: string, data: Uint8Array): Buffer {
   bytes.writeUInt32BE(data.length);
   bytes.write(type, 4, "latin1");
   bytes.set(data, 8);
-  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
+  bytes.writeInt32BE(crc32.buf(bytes.subarray(4, -4)), bytes.length - 4);
   return bytes;
 }
 

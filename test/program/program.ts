@@ -141,6 +141,7 @@ export function watchLoading(directory: string) {
       appendFileSync(${JSON.stringify(file)}, url + "\\n");
       return next(url, context);
     }`;
-  const register = `import { register } from "node:module"; register(${JSON.stringify(url(hook))});`;
-  return { NODE_OPTIONS: `--import=${url(register)}`, loaded: () => readFileSync(file, "utf8") };
+  // A loader, since `module.register` is missing before Node 20.6.
+  const NODE_OPTIONS = `--no-warnings --experimental-loader=${url(hook)}`;
+  return { NODE_OPTIONS, loaded: () => readFileSync(file, "utf8") };
 }

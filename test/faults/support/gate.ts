@@ -23,7 +23,10 @@ export async function behindGate(club: Club, isHeld: (line: string) => boolean) 
     incoming.pipe(onward.on("error", () => response.destroy()));
   }).listen(0, "127.0.0.1");
   await once(relay, "listening");
-  onTestFinished(() => void relay.close().closeAllConnections());
+  onTestFinished(() => {
+    relay.close();
+    relay.closeAllConnections();
+  });
   const apiUrl = `http://127.0.0.1:${(relay.address() as AddressInfo).port}/api`;
   club.options.bot = { ...club.options.bot, apiUrl };
   await club.restart();

@@ -259,3 +259,21 @@ test("/bid says why a card can't be played, and changes nothing", async () => {
   expect(tabby.reads).toContain("not a card I know");
   expect(club.state.phase.proposals).toEqual([]);
 });
+
+test("a refusal in a conflict names a step that moves it on", async () => {
+  const club = await openGame("laser-kittens");
+  const [captain, calico, manx] = club.players;
+  await electFirst(club);
+  await captain.command("scene join");
+  await calico.command("scene join");
+  await manx.press("Sit this one out");
+  await calico.command("conflict", { goal: "Reach the shelf" });
+
+  await calico.press("Join in", club.board);
+  expect(calico.reads).toContain("**Bid** if you have not");
+  await manx.press("Join in", club.board);
+  expect(manx.reads).toContain("`/scene join`");
+  await manx.command("scene join");
+  await manx.press("Join in", club.board);
+  expect(manx.reads).toContain("Join the conflict");
+});

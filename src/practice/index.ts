@@ -1,8 +1,8 @@
 import { shipped } from "../root.ts";
 import { Autoplay } from "./autoplay/autoplay.ts";
 import { type Loopback, type LoopbackOptions, startLoopback } from "./loopback/index.ts";
-import { Club } from "./server/club.ts";
-import { Shelf } from "./server/saving.ts";
+import { PracticeGuild } from "./server/guild.ts";
+import { Storage } from "./server/storage.ts";
 import { type Hooks, Tab } from "./server/tab.ts";
 import { serveWeb } from "./server/web.ts";
 
@@ -10,7 +10,7 @@ export { PracticeError } from "./server/web.ts";
 
 const KEEP = { messages: 300, requests: 1000, interactions: 5000 };
 /** Changes that come together are shown and saved together. */
-const GATHER_MS = 30;
+const DEBOUNCE_MS = 30;
 /** The bot's coming and going raises no event, so tabs are also refreshed this often. */
 const REFRESH_MS = 500;
 
@@ -45,12 +45,12 @@ export interface Practice {
 /** Starts a loopback Discord and its page. A port in use rejects with a `PracticeError`. */
 export async function startPractice(options: PracticeOptions): Promise<Practice> {
   const { onClear, onError: report = console.error, paceMs = 1200, random = Math.random } = options;
-  const shelf = new Shelf(options.directory);
-  const saved = shelf.load(report);
+  const storage = new Storage(options.directory);
+  const saved = storage.load(report);
   const discord = await startLoopback({ ...options.loopback, keep: KEEP, restore: saved?.discord });
-  const club = new Club(discord, saved?.autoplay);
+  const guild = new PracticeGuild(discord, saved?.autoplay);
   const tabs = new Set<Tab>();
-  let gathering: NodeJS.Timeout | undefined;
+  let debounce: NodeJS.Timeout | undefined;
   let clearing: Promise<void> | undefined;
   let closed = false;
 
@@ -59,26 +59,26 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
   }
 
   function flush(): void {
-    clearTimeout(gathering);
-    gathering = undefined;
+    clearTimeout(debounce);
+    debounce = undefined;
     refresh();
     try {
-      shelf.save({ discord: discord.snapshot(), autoplay: [...club.autoplay] }, discord.uploads);
+      storage.save({ discord: discord.snapshot(), autoplay: [...guild.autoplay] }, discord.uploads);
     } catch (error) {
       report(error);
     }
   }
 
   async function clear(): Promise<void> {
-    club.autoplay.clear();
+    guild.autoplay.clear();
     await onClear();
-    club.clear();
+    guild.clear();
   }
 
   const hooks: Hooks = {
     report,
     changed(): void {
-      if (!closed) gathering ??= setTimeout(flush, GATHER_MS);
+      if (!closed) debounce ??= setTimeout(flush, DEBOUNCE_MS);
     },
     clear(): Promise<void> {
       clearing ??= clear().finally(() => {
@@ -91,9 +91,9 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
   const web = await serveWeb({
     port: options.port,
     pageDirectory: options.pageDirectory ?? shipped("dist", "page"),
-    upload: (id) => discord.uploads.get(id) ?? shelf.upload(id),
+    upload: (id) => discord.uploads.get(id) ?? storage.upload(id),
     connect(socket): void {
-      const tab = new Tab(socket, club, hooks);
+      const tab = new Tab(socket, guild, hooks);
       tabs.add(tab);
       socket.on("close", () => tabs.delete(tab));
     },
@@ -102,7 +102,7 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
     throw error;
   });
   discord.watch(hooks.changed);
-  const autoplay = new Autoplay({ club, tabs, paceMs, random, report });
+  const autoplay = new Autoplay({ guild, tabs, paceMs, random, report });
   const refreshing = setInterval(refresh, REFRESH_MS);
 
   return {

@@ -4,7 +4,7 @@ import { expect, onTestFinished } from "vitest";
 import { startBot } from "../../src/bot.ts";
 import { startPractice } from "../../src/practice/index.ts";
 import { checkBody } from "../practice/openapi.ts";
-import { scratch } from "../practice/supper.ts";
+import { tempDirectory } from "../practice/stub-bot.ts";
 import { overflows, useBrowser } from "./chromium.ts";
 import { takeStep } from "./visitor.ts";
 
@@ -12,7 +12,7 @@ const { test, pageDirectory, visit } = useBrowser();
 
 /** The practice table with the real bot, and autoplay in a hurry. */
 async function practiceTable() {
-  const directory = scratch();
+  const directory = tempDirectory();
   const errors = [];
   const practice = await startPractice({
     port: 0,

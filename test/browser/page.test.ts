@@ -1,11 +1,11 @@
 import { expect } from "vitest";
-import { scratch, supper } from "../practice/supper.ts";
+import { startStubPractice, tempDirectory } from "../practice/stub-bot.ts";
 import { overflows, press, type, useBrowser } from "./chromium.ts";
 
 const { test, pageDirectory, visit } = useBrowser();
 
 async function inGeneral(options = {}) {
-  const table = await supper({ pageDirectory, ...options });
+  const table = await startStubPractice({ pageDirectory, ...options });
   const page = await visit(table.practice.url);
   await press(page, "Channels and seats");
   await page.getByRole("dialog").getByRole("link", { name: "general" }).click();
@@ -22,9 +22,9 @@ async function tabTo(page, name) {
 }
 
 test("buttons, a menu and a form work by keyboard alone", async () => {
-  const { practice, discord, table } = await supper({ pageDirectory });
+  const { practice, discord, table } = await startStubPractice({ pageDirectory });
   const page = await visit(practice.url);
-  await page.getByRole("heading", { name: "Supper" }).waitFor();
+  await page.getByRole("heading", { name: "Stub" }).waitFor();
   await tabTo(page, "Play");
   await page.getByText("At table").waitFor();
   await tabTo(page, "Join");
@@ -80,14 +80,14 @@ test("the command box lists commands, autocompletes, and reads typed options", a
 });
 
 test("an open page outlives a restart, and one button clears the games", async () => {
-  const directory = scratch();
+  const directory = tempDirectory();
   const { page, practice, stop } = await inGeneral({ directory });
   await type(page, "Before");
   await page.getByText("Before").waitFor();
   await stop();
   await page.getByText("is not running").waitFor();
   const port = Number(new URL(practice.url).port);
-  const { discord, seen } = await supper({ pageDirectory, directory, port });
+  const { discord, seen } = await startStubPractice({ pageDirectory, directory, port });
   await page.getByRole("status").waitFor({ state: "detached" });
   await type(page, "After");
   await page.getByText("After").waitFor();

@@ -1,14 +1,14 @@
 import { once } from "node:events";
 import { Events, Routes } from "discord.js";
 import { expect, test } from "vitest";
-import { button, row, toy } from "./toy.ts";
+import { button, row, startTestClient } from "./test-client.ts";
 
 const POST = "POST /channels/:channel/messages";
 const hello = { content: "Hello" };
 const statuses = (discord) => discord.log.requests.map(({ status }) => status);
 
 test("discord.js reads an injected 429 and tries again", async () => {
-  const { discord, client, post } = await toy();
+  const { discord, client, post } = await startTestClient();
   discord.log.clear();
   discord.faults.rateLimit({ route: POST, times: 1, retryAfterMs: 20 });
   const [[limit]] = await Promise.all([once(client.rest, "rateLimited"), post(hello)]);
@@ -19,7 +19,7 @@ test("discord.js reads an injected 429 and tries again", async () => {
 
 test("the global limit spares interactions", async () => {
   const now = Date.now();
-  const { discord, purr } = await toy({ requestsPerSecond: 2, now: () => now });
+  const { discord, purr } = await startTestClient({ requestsPerSecond: 2, now: () => now });
   const headers = { authorization: `Bot ${discord.token}` };
   const response = await fetch(`${discord.apiUrl}/v10/users/@me`, { headers });
   expect([response.status, response.headers.get("x-ratelimit-global")]).toEqual([429, "true"]);
@@ -28,7 +28,7 @@ test("the global limit spares interactions", async () => {
 });
 
 test("a 5xx after taking effect doubles a message, unless it has a nonce", async () => {
-  const { discord, channel, post } = await toy();
+  const { discord, channel, post } = await startTestClient();
   discord.faults.serverError({ times: 1 });
   await post({ content: "before" });
   discord.faults.serverError({ times: 1, after: true });
@@ -40,7 +40,7 @@ test("a 5xx after taking effect doubles a message, unless it has a nonce", async
 });
 
 test("a slow channel delays no other, and quiet waits for it", async () => {
-  const { discord, guild, channel, post } = await toy();
+  const { discord, guild, channel, post } = await startTestClient();
   discord.faults.slow({ channel, ms: 1000 });
   const slow = post(hello);
   await post(hello, discord.addChannel(guild, "other"));
@@ -51,7 +51,7 @@ test("a slow channel delays no other, and quiet waits for it", async () => {
 });
 
 test("interactions can be made to expire or come twice, and edits to be refused", async () => {
-  const { discord, channel, client, ramen, purr, post, edit } = await toy();
+  const { discord, channel, client, ramen, purr, post, edit } = await startTestClient();
   discord.faults.expireInteractions({ times: 1 });
   const { interaction, outcome } = await purr();
   await expect(interaction.reply("x")).rejects.toMatchObject({ code: 10062 });
@@ -72,7 +72,7 @@ test("interactions can be made to expire or come twice, and edits to be refused"
 });
 
 test("permissions bind the channel routes and show in app_permissions, but not replies", async () => {
-  const { discord, channel, purr, post } = await toy();
+  const { discord, channel, purr, post } = await startTestClient();
   const thread = discord.addThread(channel);
   const refused = { status: 403, code: 50013 };
   discord.deny(channel, ["SendMessages", "EmbedLinks", "AttachFiles"]);
@@ -90,7 +90,7 @@ test("permissions bind the channel routes and show in app_permissions, but not r
 });
 
 test("an archived thread blocks edits until a post reopens it; a locked one blocks both", async () => {
-  const { discord, guild, ramen, post, edit } = await toy();
+  const { discord, guild, ramen, post, edit } = await startTestClient();
   const forum = discord.addChannel(guild, "forum", { forum: true });
   await expect(post(hello, forum)).rejects.toMatchObject({ code: 40058 });
   const thread = discord.addThread(forum);
@@ -106,7 +106,7 @@ test("an archived thread blocks edits until a post reopens it; a locked one bloc
 });
 
 test("AutoMod blocks public words only, and the interaction can still be answered", async () => {
-  const { discord, guild, ramen, purr, post } = await toy();
+  const { discord, guild, ramen, purr, post } = await startTestClient();
   discord.blockWords(guild, ["Dog"]);
   await expect(post({ embeds: [{ title: "a DOG" }] })).rejects.toMatchObject({ code: 200000 });
   await post({ content: "dog" }, ramen.dm);
@@ -117,7 +117,7 @@ test("AutoMod blocks public words only, and the interaction can still be answere
 });
 
 test("deleted messages and channels are unknown, and others' messages are not the bot's", async () => {
-  const { discord, channel, client, ramen, post, edit } = await toy();
+  const { discord, channel, client, ramen, post, edit } = await startTestClient();
   const chat = ramen.say(channel, "Mew");
   await expect(edit(chat, hello)).rejects.toMatchObject({ code: 50005 });
   const message = await post({ components: [row(button("a"))] });

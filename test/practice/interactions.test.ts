@@ -1,6 +1,6 @@
 import { Routes } from "discord.js";
 import { expect, test } from "vitest";
-import { button, field, input, menu, row, toy } from "./toy.ts";
+import { button, field, input, menu, row, startTestClient } from "./test-client.ts";
 
 const EPHEMERAL = 64;
 const form = {
@@ -14,8 +14,8 @@ const form = {
 };
 
 test("a command reaches discord.js with its options, and the reply names its cause", async () => {
-  const { discord, channel, ramen, tofu, hear } = await toy();
-  const { interaction, outcome } = await hear(() =>
+  const { discord, channel, ramen, tofu, receive } = await startTestClient();
+  const { interaction, outcome } = await receive(() =>
     ramen.command(channel, "feed fish", { count: 2, cat: tofu }),
   );
   expect(interaction.options.getSubcommand()).toBe("fish");
@@ -34,7 +34,7 @@ test("a command reaches discord.js with its options, and the reply names its cau
 });
 
 test("the client stops what the registered commands do not allow", async () => {
-  const { channel, ramen } = await toy();
+  const { channel, ramen } = await startTestClient();
   const feed = (options) => ramen.command(channel, "feed fish", options);
   await expect(ramen.command(channel, "feed")).rejects.toThrow("no /feed");
   await expect(feed({})).rejects.toThrow('needs "count"');
@@ -45,8 +45,8 @@ test("the client stops what the registered commands do not allow", async () => {
 });
 
 test("autocomplete needs no required option, and takes 25 suggestions at most", async () => {
-  const { channel, ramen, hear } = await toy();
-  const { interaction, outcome } = await hear(() =>
+  const { channel, ramen, receive } = await startTestClient();
+  const { interaction, outcome } = await receive(() =>
     ramen.autocomplete(channel, "feed fish", "kind", { kind: "co" }),
   );
   expect(interaction.options.getFocused()).toBe("co");
@@ -57,7 +57,7 @@ test("autocomplete needs no required option, and takes 25 suggestions at most", 
 });
 
 test("an ephemeral message is for one person, and out of reach of the channel routes", async () => {
-  const { channel, ramen, tofu, purr, edit } = await toy();
+  const { channel, ramen, tofu, purr, edit } = await startTestClient();
   const { interaction, outcome } = await purr();
   await interaction.reply({ flags: EPHEMERAL, components: [row(button("a"))] });
   const { message } = await outcome;
@@ -69,7 +69,7 @@ test("an ephemeral message is for one person, and out of reach of the channel ro
 });
 
 test("a follow-up straight after a defer fills the placeholder and keeps it public", async () => {
-  const { ramen, purr } = await toy();
+  const { ramen, purr } = await startTestClient();
   const { interaction, outcome } = await purr();
   await interaction.deferReply();
   await interaction.followUp({ content: "first", flags: EPHEMERAL });
@@ -83,21 +83,21 @@ test("a follow-up straight after a defer fills the placeholder and keeps it publ
 });
 
 test("buttons, menus and forms go round, and an outdated copy can still be pressed", async () => {
-  const { discord, ramen, hear, post } = await toy();
+  const { discord, ramen, receive, post } = await startTestClient();
   const message = await post({ components: [row(button("go")), row(menu("fish", ["cod"]))] });
 
-  const chosen = await hear(() => ramen.choose(message, "COD"));
+  const chosen = await receive(() => ramen.choose(message, "COD"));
   expect(chosen.interaction.values).toEqual(["cod"]);
   await chosen.interaction.update({ content: "Cod it is", components: [] });
 
-  const pressed = await hear(() => ramen.press(message, "go"));
+  const pressed = await receive(() => ramen.press(message, "go"));
   expect(pressed.interaction.message.content).toBe("Cod it is");
   await pressed.interaction.showModal(form);
   const opened = (await pressed.outcome).form;
   await expect(ramen.submit(opened, { Name: "Biscuit", coat: "tabby" })).rejects.toThrow("1 to 5");
   await expect(ramen.submit(opened, { Name: "Miso" })).rejects.toThrow('"Coat" takes 1');
 
-  const sent = await hear(() => ramen.submit(opened, { Name: "Miso", coat: "tabby" }));
+  const sent = await receive(() => ramen.submit(opened, { Name: "Miso", coat: "tabby" }));
   expect(sent.interaction.fields.getTextInputValue("name")).toBe("Miso");
   expect(sent.interaction.fields.getTextInputValue("motto")).toBe("");
   expect(sent.interaction.fields.getStringSelectValues("coat")).toEqual(["tabby"]);
@@ -108,7 +108,7 @@ test("buttons, menus and forms go round, and an outdated copy can still be press
 });
 
 test("each kind of interaction takes only its own callbacks, and only one", async () => {
-  const { client, ramen, purr, hear } = await toy();
+  const { client, ramen, purr, receive } = await startTestClient();
   const answer = ({ id, token }, body) =>
     client.rest.post(Routes.interactionCallback(id, token), { body, auth: false });
   const update = { type: 7, data: { content: "x" } };
@@ -121,13 +121,13 @@ test("each kind of interaction takes only its own callbacks, and only one", asyn
   await expect(answer(interaction, { type: 5 })).rejects.toMatchObject({ code: 40060 });
 
   const opened = (await outcome).form;
-  const sent = await hear(() => ramen.submit(opened, { name: "Miso", coat: "tabby" }));
+  const sent = await receive(() => ramen.submit(opened, { name: "Miso", coat: "tabby" }));
   await expect(answer(sent.interaction, { type: 9, data: form })).rejects.toMatchObject(invalid);
   await expect(answer(sent.interaction, update)).rejects.toMatchObject(invalid);
 });
 
 test("a form is refused for each of Discord's limits", async () => {
-  const { client, purr } = await toy({ checkBody: undefined });
+  const { client, purr } = await startTestClient({ checkBody: undefined });
   const { id, token } = (await purr()).interaction;
   for (const change of [
     { title: "x".repeat(46) },
@@ -149,7 +149,7 @@ test("a form is refused for each of Discord's limits", async () => {
 
 test("a first answer has three seconds, and a token fifteen minutes", async () => {
   let now = Date.now();
-  const { discord, purr } = await toy({ now: () => now });
+  const { discord, purr } = await startTestClient({ now: () => now });
   const late = await purr();
   now += 3001;
   await expect(late.interaction.reply("x")).rejects.toMatchObject({ status: 404, code: 10062 });
@@ -165,15 +165,15 @@ test("a first answer has three seconds, and a token fifteen minutes", async () =
 });
 
 test("an interaction that nobody answers expires by itself", async () => {
-  const { channel, ramen } = await toy({ acknowledgeWithinMs: 20 });
+  const { channel, ramen } = await startTestClient({ acknowledgeWithinMs: 20 });
   expect((await ramen.command(channel, "purr")).kind).toBe("expired");
 });
 
 test("a redelivered interaction is the same one, already acknowledged", async () => {
-  const { purr, hear } = await toy();
+  const { purr, receive } = await startTestClient();
   const { interaction, outcome } = await purr();
   await interaction.reply("Once");
-  const again = await hear((await outcome).redeliver);
+  const again = await receive((await outcome).redeliver);
   expect(again.interaction.id).toBe(interaction.id);
   await expect(again.interaction.reply("Twice")).rejects.toMatchObject({ code: 40060 });
 });

@@ -2,7 +2,7 @@ import { Routes } from "discord.js";
 import { expect, test } from "vitest";
 import { startLoopback } from "../../src/practice/loopback/index.ts";
 import { checkBody } from "./openapi.ts";
-import { button, COMMANDS, menu, row, toy } from "./toy.ts";
+import { button, COMMANDS, menu, row, startTestClient } from "./test-client.ts";
 
 const x = (length) => "x".repeat(length);
 const many = (length, make) => Array.from({ length }, (_, index) => make(String(index)));
@@ -11,7 +11,7 @@ const rows = (...all) => ({ components: all });
 const embeds = (...all) => ({ embeds: all });
 
 test("a message is taken at each limit and refused one past it", async () => {
-  const { post } = await toy({ checkBody: undefined });
+  const { post } = await startTestClient({ checkBody: undefined });
   const limits = [
     [2000, (n) => ({ content: x(n) })],
     [10, (n) => embeds(...many(n, (title) => ({ title })))],
@@ -38,7 +38,7 @@ test("a message is taken at each limit and refused one past it", async () => {
 });
 
 test("malformed messages are refused, logged with their reason, and leave nothing", async () => {
-  const { discord, channel, post } = await toy({ checkBody: undefined });
+  const { discord, channel, post } = await startTestClient({ checkBody: undefined });
   for (const body of [
     rows(row(button("a"), button("a"))),
     rows(row(button("a"), menu("b", ["c"]))),
@@ -63,7 +63,7 @@ test("malformed messages are refused, logged with their reason, and leave nothin
 });
 
 test("who is pinged follows allowed_mentions, the route's default, and never an edit", async () => {
-  const { ramen, tofu, post, edit, purr } = await toy();
+  const { ramen, tofu, post, edit, purr } = await startTestClient();
   const content = `<@${ramen.id}> <@!${tofu.id}> @everyone`;
   expect((await post({ content })).pinged).toEqual([ramen.id, tofu.id, "everyone"]);
   expect((await post({ content, flags: 4096 })).pinged).toEqual([]);
@@ -79,7 +79,7 @@ test("who is pinged follows allowed_mentions, the route's default, and never an 
 });
 
 test("an enforced nonce returns the earlier message for a few minutes", async () => {
-  const { discord, post } = await toy();
+  const { discord, post } = await startTestClient();
   const body = { content: "a", nonce: "n", enforce_nonce: true };
   const first = await post(body);
   expect((await post(body)).id).toBe(first.id);
@@ -90,7 +90,7 @@ test("an enforced nonce returns the earlier message for a few minutes", async ()
 });
 
 test("uploads append, and `attachments` lists the survivors", async () => {
-  const { client, channel, post, edit } = await toy();
+  const { client, channel, post, edit } = await startTestClient();
   const names = (message) => message.attachments.map((it) => it.filename);
   const body = {
     attachments: [{ id: 0, description: "A card" }],
@@ -114,7 +114,7 @@ test("uploads append, and `attachments` lists the survivors", async () => {
 });
 
 test("a DM opens for anyone, but a closed one refuses the message", async () => {
-  const { discord, guild, client, ramen, tofu } = await toy();
+  const { discord, guild, client, ramen, tofu } = await startTestClient();
   await client.users.send(ramen.id, "Your hand");
   expect(ramen.sees(ramen.dm)).toMatchObject([{ content: "Your hand" }]);
   expect(tofu.sees(ramen.dm)).toEqual([]);
@@ -125,7 +125,7 @@ test("a DM opens for anyone, but a closed one refuses the message", async () => 
 });
 
 test("commands come back with Discord's defaults, keep their ids, and are checked", async () => {
-  const { discord, guild, client } = await toy({ checkBody: undefined });
+  const { discord, guild, client } = await startTestClient({ checkBody: undefined });
   const route = Routes.applicationCommands(discord.bot.id);
   const put = (body, to = route) => client.rest.put(to, { body });
   const [purr, feed] = await client.rest.get(route);
@@ -156,7 +156,7 @@ test("commands come back with Discord's defaults, keep their ids, and are checke
 });
 
 test("history, log and uploads stay within their bounds, and live controls outlast", async () => {
-  const { discord, channel, post } = await toy({
+  const { discord, channel, post } = await startTestClient({
     keep: { messages: 3, requests: 2, uploadBytes: 0 },
   });
   discord.log.clear();
@@ -168,7 +168,7 @@ test("history, log and uploads stay within their bounds, and live controls outla
 });
 
 test("a snapshot restores people, messages and commands", async () => {
-  const { discord, channel, ramen } = await toy();
+  const { discord, channel, ramen } = await startTestClient();
   ramen.say(channel, "Mew");
   const again = await startLoopback({ restore: JSON.parse(JSON.stringify(discord.snapshot())) });
   await again.close();
@@ -178,7 +178,9 @@ test("a snapshot restores people, messages and commands", async () => {
 });
 
 test("what checkBody finds is refused", async () => {
-  const { post } = await toy({ checkBody: (name) => (name.startsWith("Message") ? ["No"] : []) });
+  const { post } = await startTestClient({
+    checkBody: (name) => (name.startsWith("Message") ? ["No"] : []),
+  });
   await expect(post({ content: "a" })).rejects.toThrow("MessageCreateRequest");
 });
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { WebSocket } from "ws";
 import { startPractice } from "../../src/practice/index.ts";
-import { blankPage, scratch, supper } from "./supper.ts";
+import { blankPage, startStubPractice, tempDirectory } from "./stub-bot.ts";
 
 /** A tab, without a browser. */
 async function open({ url }) {
@@ -27,21 +27,21 @@ async function open({ url }) {
     ask,
     press: (customId) => ask({ type: "press", messageId: tab.view.messages.at(-1).id, customId }),
     async start(asHost = false) {
-      const { channelId } = await ask({ type: "start", game: "supper", asHost });
+      const { channelId } = await ask({ type: "start", game: "stub", asHost });
       await ask({ type: "look", channelId });
     },
-    general: () => ask({ type: "look", channelId: tab.view.places[0].id }),
+    general: () => ask({ type: "look", channelId: tab.view.channels[0].id }),
   });
 }
 
 const awaited = ({ view }) => view.seats.filter((it) => it.awaited).map((it) => it.name);
 
 test("autoplay waits for the visitor to join, plays its seats, then holds still", async () => {
-  const { practice, discord, table, seen } = await supper();
+  const { practice, discord, table, seen } = await startStubPractice();
   const tab = await open(practice);
-  expect(tab.view).toMatchObject({ online: true, games: [{ name: "Supper" }] });
+  expect(tab.view).toMatchObject({ online: true, games: [{ name: "Stub" }] });
   await tab.start();
-  await discord.until(() => table.diners.size === 3);
+  await discord.until(() => table.players.size === 3);
   await discord.quiet(200);
   expect(table.pressed).not.toContain("Begin");
   expect(awaited(tab)).toEqual(["Tabby"]);
@@ -57,10 +57,10 @@ test("autoplay waits for the visitor to join, plays its seats, then holds still"
 });
 
 test("a visitor who hosts is left to begin", async () => {
-  const { practice, discord, table } = await supper();
+  const { practice, discord, table } = await startStubPractice();
   const tab = await open(practice);
   await tab.start(true);
-  await discord.until(() => table.diners.size === 3);
+  await discord.until(() => table.players.size === 3);
   await discord.quiet(200);
   expect(table.host).toBe(tab.view.seatId);
   await tab.press("Begin");
@@ -68,7 +68,7 @@ test("a visitor who hosts is left to begin", async () => {
 });
 
 test("each tab is sent only what its seat may see", async () => {
-  const { practice, discord, table } = await supper();
+  const { practice, discord, table } = await startStubPractice();
   const [tabby, other] = [await open(practice), await open(practice)];
   await tabby.start();
   await tabby.press("Join");
@@ -80,19 +80,19 @@ test("each tab is sent only what its seat may see", async () => {
   expect(other.view.messages.map(({ id }) => id)).not.toContain(messageId);
   const stolen = await other.ask({ type: "choose", messageId, customId: "fish", values: ["cod"] });
   expect(stolen).toEqual({ problem: "That message is gone." });
-  await other.ask({ type: "look", seatId, channelId: tabby.view.places.at(-1).id });
+  await other.ask({ type: "look", seatId, channelId: tabby.view.channels.at(-1).id });
   expect(other.view.messages).toMatchObject([{ content: "A napkin for Calico" }]);
 });
 
 test("messages and uploads survive a restart, and clearing removes them", async () => {
-  const directory = scratch();
-  const first = await supper({ directory });
+  const directory = tempDirectory();
+  const first = await startStubPractice({ directory });
   const before = await open(first.practice);
   await before.start();
   await before.ask({ type: "command", name: "purr", options: {} });
   await first.stop();
 
-  const { practice, seen, stop } = await supper({ directory });
+  const { practice, seen, stop } = await startStubPractice({ directory });
   const tab = await open(practice);
   await tab.ask({ type: "look", channelId: before.view.channelId });
   expect(tab.view.seats.map((it) => it.autoplay)).toEqual([false, true, true, true, false]);
@@ -103,22 +103,22 @@ test("messages and uploads survive a restart, and clearing removes them", async 
 
   await tab.ask({ type: "clear" });
   expect(seen.clears).toBe(1);
-  expect(tab.view.places.map(({ name }) => name)).toEqual(["general", "Clowder"]);
+  expect(tab.view.channels.map(({ name }) => name)).toEqual(["general", "Clowder"]);
   await stop();
   expect(readdirSync(join(directory, "uploads"))).toEqual([]);
 });
 
 test("an unreadable save is set aside, and the table starts afresh", async () => {
-  const directory = scratch();
+  const directory = tempDirectory();
   writeFileSync(join(directory, "messages.json"), '{"version":1,');
-  const { practice, seen } = await supper({ directory });
+  const { practice, seen } = await startStubPractice({ directory });
   expect((await open(practice)).view.seats).toHaveLength(5);
   expect(seen.errors[0].message).toContain("unreadable");
   expect(readdirSync(directory).join()).toContain("messages.json.unreadable");
 });
 
 test("a foreign Host or Origin is refused, by the page and by the loopback Discord", async () => {
-  const { practice } = await supper();
+  const { practice } = await startStubPractice();
   const status = async (url, headers) =>
     (await once(get(url, { headers }), "response"))[0].statusCode;
   expect(await status(practice.url, {})).toBe(200);
@@ -133,7 +133,7 @@ test("a foreign Host or Origin is refused, by the page and by the loopback Disco
 });
 
 test("bad requests get a sentence, and oversized ones end only their own socket", async () => {
-  const { practice, seen } = await supper();
+  const { practice, seen } = await startStubPractice();
   const [tab, other] = [await open(practice), await open(practice)];
   await tab.general();
   for (const request of [
@@ -151,13 +151,13 @@ test("bad requests get a sentence, and oversized ones end only their own socket"
 });
 
 test("a port in use, or a page not built, gets a plain message", async () => {
-  const { practice } = await supper();
+  const { practice } = await startStubPractice();
   const port = Number(new URL(practice.url).port);
-  const options = { port, directory: scratch(), onClear: async () => {} };
+  const options = { port, directory: tempDirectory(), onClear: async () => {} };
   await expect(startPractice({ ...options, pageDirectory: blankPage() })).rejects.toThrow(
     `Port ${port} is in use. Set PRACTICE_PORT to another.`,
   );
-  await expect(startPractice({ ...options, pageDirectory: scratch() })).rejects.toThrow(
+  await expect(startPractice({ ...options, pageDirectory: tempDirectory() })).rejects.toThrow(
     "not built",
   );
 });

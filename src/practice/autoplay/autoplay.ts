@@ -1,20 +1,20 @@
 import { type Channel, NotPossible } from "../loopback/index.ts";
-import { Company, type CompanyParts, type Onlooker } from "./company.ts";
+import { ChannelAutoplay, type ChannelAutoplayOptions, type Viewer } from "./channel-autoplay.ts";
 
-export interface AutoplayParts extends CompanyParts {
-  readonly tabs: ReadonlySet<Onlooker & { readonly channel: Channel | undefined }>;
+export interface AutoplayOptions extends ChannelAutoplayOptions {
+  readonly tabs: ReadonlySet<Viewer & { readonly channel: Channel | undefined }>;
   report(error: unknown): void;
 }
 
 /** Gives the seats on autoplay one move at a time, in each channel that is in view. */
 export class Autoplay {
-  readonly #parts: AutoplayParts;
-  readonly #companies = new WeakMap<Channel, Company>();
+  readonly #options: AutoplayOptions;
+  readonly #channels = new WeakMap<Channel, ChannelAutoplay>();
   readonly #stopping = new AbortController();
   #timer?: NodeJS.Timeout;
 
-  constructor(parts: AutoplayParts) {
-    this.#parts = parts;
+  constructor(options: AutoplayOptions) {
+    this.#options = options;
     this.#schedule();
   }
 
@@ -25,18 +25,22 @@ export class Autoplay {
 
   #schedule(): void {
     if (this.#stopping.signal.aborted) return;
-    this.#timer = setTimeout(() => this.#round().then(() => this.#schedule()), this.#parts.paceMs);
+    this.#timer = setTimeout(
+      () => this.#round().then(() => this.#schedule()),
+      this.#options.paceMs,
+    );
   }
 
   async #round(): Promise<void> {
-    const tabs = [...this.#parts.tabs];
+    const tabs = [...this.#options.tabs];
     for (const channel of new Set(tabs.flatMap((tab) => tab.channel ?? []))) {
       if (channel.kind === "dm") continue;
-      const company =
-        this.#companies.get(channel) ?? new Company(this.#parts, channel, this.#stopping.signal);
-      this.#companies.set(channel, company);
-      await company.play(tabs.filter((tab) => tab.channel === channel)).catch((error: unknown) => {
-        if (!(error instanceof NotPossible)) this.#parts.report(error);
+      const autoplay =
+        this.#channels.get(channel) ??
+        new ChannelAutoplay(this.#options, channel, this.#stopping.signal);
+      this.#channels.set(channel, autoplay);
+      await autoplay.play(tabs.filter((tab) => tab.channel === channel)).catch((error: unknown) => {
+        if (!(error instanceof NotPossible)) this.#options.report(error);
       });
     }
   }

@@ -9,14 +9,14 @@ import {
   type Person,
 } from "../loopback/index.ts";
 import { answersTo, anyOf, picksFrom, type Random } from "./answers.ts";
-import { blues, greens } from "./reading.ts";
+import { blues, greens } from "./conventions.ts";
 
 const MOST_STEPS = 16;
 
 export interface Move {
   readonly discord: Loopback;
   readonly seat: Person;
-  readonly live: Message;
+  readonly board: Message;
   readonly button: Button;
   readonly random: Random;
   /** Whether the seat may go on to this control; false once it is taken off autoplay. */
@@ -28,12 +28,12 @@ export interface Move {
  * public or nothing is left to press. Resolves to whether something did.
  */
 export async function makeMove(move: Move): Promise<boolean> {
-  const { discord, seat, live, button, random } = move;
+  const { discord, seat, board, button, random } = move;
   const used = new Set([button.label ?? ""]);
   let moved = false;
   const unwatch = discord.watch(({ message }) => {
     const { channelId, authorId, onlyFor } = message;
-    moved ||= channelId === live.channelId && authorId === discord.bot.id && !onlyFor;
+    moved ||= channelId === board.channelId && authorId === discord.bot.id && !onlyFor;
   });
 
   function stepFrom(outcome: Outcome): Promise<Outcome> | undefined {
@@ -55,7 +55,7 @@ export async function makeMove(move: Move): Promise<boolean> {
   }
 
   try {
-    let pending: Promise<Outcome> | undefined = seat.press(live, button);
+    let pending: Promise<Outcome> | undefined = seat.press(board, button);
     for (let steps = 1; pending; steps++) {
       const outcome: Outcome = await pending;
       await discord.quiet();

@@ -1,7 +1,7 @@
 import type { MessageBody } from "./bodies/message.ts";
 import { DiscordError, invalid } from "./errors.ts";
+import type { DiscordState } from "./state.ts";
 import type { Attachment, Embed } from "./types.ts";
-import type { World } from "./world.ts";
 
 export const MOST_FILE_BYTES = 10 * 1024 * 1024;
 const SCHEME = "attachment://";
@@ -16,14 +16,14 @@ export interface Upload {
 
 /** Uploads append. If the body lists `attachments`, only those listed survive, old or new. */
 export function attach(
-  world: World,
+  state: DiscordState,
   before: readonly Attachment[],
   listed: MessageBody["attachments"],
   uploads: readonly Upload[],
 ): Attachment[] {
   const store = (upload: Upload, filename = upload.filename): Attachment => {
-    const id = world.nextId();
-    world.uploads.set(id, upload.bytes);
+    const id = state.nextId();
+    state.uploads.set(id, upload.bytes);
     const safeName = filename.replaceAll(" ", "_").replace(/[^\w.-]/g, "");
     return { id, filename: safeName, contentType: upload.contentType, size: upload.bytes.length };
   };

@@ -1,11 +1,17 @@
 import { DiscordError, type ErrorName } from "./errors.ts";
 import type { Gateway } from "./gateway.ts";
+import {
+  failure,
+  type HttpResponse,
+  type RateLimitScope,
+  rateLimited,
+  refusal,
+} from "./http-response.ts";
 import type { Interactions } from "./interactions.ts";
 import type { Request } from "./log.ts";
-import { failure, type RateLimitScope, type Reply, rateLimited, refusal } from "./replies.ts";
 import type { Route } from "./routes/route.ts";
 
-/** Which requests a fault strikes: those that meet every condition given. */
+/** Which requests a fault applies to: those that meet every condition given. */
 export interface Target {
   readonly route?: Route | RegExp;
   readonly channel?: { readonly id: string };
@@ -17,16 +23,16 @@ export interface Target {
 
 export interface Effect {
   readonly delayMs?: number;
-  readonly reply?: (request: Request) => Reply;
+  readonly reply?: (request: Request) => HttpResponse;
   /** The request takes effect first; only its answer is late or lost. */
   readonly after?: boolean;
   readonly expires?: boolean;
 }
 
 /** Ends a fault. */
-export type Lift = () => void;
+export type RemoveFault = () => void;
 
-/** Ways to make Discord misbehave. Of those that match a request, the first set strikes. */
+/** Ways to make Discord misbehave. Of those that match a request, the first set applies. */
 export class Faults {
   readonly #active = new Set<{ target: Target; effect: Effect; left: number }>();
   readonly #gateway: Gateway;
@@ -37,21 +43,21 @@ export class Faults {
     this.#interactions = interactions;
   }
 
-  rateLimit(how: Target & { retryAfterMs?: number; scope?: RateLimitScope } = {}): Lift {
+  rateLimit(how: Target & { retryAfterMs?: number; scope?: RateLimitScope } = {}): RemoveFault {
     const { retryAfterMs = 50, scope = "user" } = how;
     return this.#add(how, { reply: ({ route }) => rateLimited(retryAfterMs, scope, route) });
   }
 
-  serverError(how: Target & { status?: number; after?: boolean } = {}): Lift {
+  serverError(how: Target & { status?: number; after?: boolean } = {}): RemoveFault {
     return this.#add(how, { reply: () => failure(how.status ?? 502), after: how.after });
   }
 
-  slow(how: Target & { ms: number; after?: boolean }): Lift {
+  slow(how: Target & { ms: number; after?: boolean }): RemoveFault {
     return this.#add(how, { delayMs: how.ms, after: how.after });
   }
 
   /** Answers with one of Discord's errors, whatever the request deserves. */
-  refuse(error: ErrorName, target: Target = {}): Lift {
+  refuse(error: ErrorName, target: Target = {}): RemoveFault {
     return this.#add(target, { reply: () => refusal(new DiscordError(error)) });
   }
 
@@ -59,10 +65,10 @@ export class Faults {
    * Error 30046 on edits. Discord documents no status for it: 400 makes a client throw, while 429
    * makes discord.js wait and retry by itself.
    */
-  refuseEdits(how: Target & { status?: 400 | 429; retryAfterMs?: number } = {}): Lift {
+  refuseEdits(how: Target & { status?: 400 | 429; retryAfterMs?: number } = {}): RemoveFault {
     const { status = 400, retryAfterMs = 1000 } = how;
     const quota = refusal(new DiscordError("editQuota"));
-    const reply = ({ route }: Request): Reply => {
+    const reply = ({ route }: Request): HttpResponse => {
       if (status === 400) return { ...quota, status };
       const { headers, json } = rateLimited(retryAfterMs, "shared", route);
       return { ...quota, headers, json: { ...json, ...quota.json } };
@@ -71,9 +77,9 @@ export class Faults {
   }
 
   /** The bot gets the interaction, but its callback comes too late: 10062. */
-  expireInteractions(target: Target = {}): Lift {
+  expireInteractions(target: Target = {}): RemoveFault {
     const route = "POST /interactions/:interaction/:token/callback";
-    const reply = (): Reply => refusal(new DiscordError("unknownInteraction"));
+    const reply = (): HttpResponse => refusal(new DiscordError("unknownInteraction"));
     return this.#add({ ...target, route }, { reply, expires: true });
   }
 
@@ -93,7 +99,7 @@ export class Faults {
   }
 
   /** The effect on this request, if any; it uses up one of the fault's `times`. */
-  strike(request: Request): Effect | undefined {
+  effectOn(request: Request): Effect | undefined {
     for (const fault of this.#active) {
       if (!hits(fault.target, request)) continue;
       if (--fault.left <= 0) this.#active.delete(fault);
@@ -102,7 +108,7 @@ export class Faults {
     return undefined;
   }
 
-  #add(target: Target, effect: Effect): Lift {
+  #add(target: Target, effect: Effect): RemoveFault {
     const fault = { target, effect, left: target.times ?? Number.POSITIVE_INFINITY };
     if (fault.left > 0) this.#active.add(fault);
     return () => void this.#active.delete(fault);

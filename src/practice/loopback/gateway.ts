@@ -6,11 +6,11 @@ import {
 } from "discord-api-types/v10";
 import type { WebSocket } from "ws";
 import { z } from "zod";
+import { BoundedList } from "./bounded-list.ts";
 import type { LoopbackOptions } from "./options.ts";
-import { Recent } from "./recent.ts";
+import { guildJson, userJson } from "./serialize.ts";
+import type { DiscordState } from "./state.ts";
 import type { Channel } from "./types.ts";
-import { guildJson, userJson } from "./wire.ts";
-import type { World } from "./world.ts";
 
 const PRIVILEGED = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
 const SENDS_PER_MINUTE = 120;
@@ -27,7 +27,7 @@ interface Session {
   readonly id: string;
   readonly shard: readonly [id: number, count: number];
   readonly intents: number;
-  readonly sent: Recent<string>;
+  readonly sent: BoundedList<string>;
   sequence: number;
   socket?: WebSocket;
 }
@@ -41,19 +41,19 @@ export class Gateway {
   identifies = 0;
   resumes = 0;
   readonly #sessions = new Map<string, Session>();
-  readonly #world: World;
+  readonly #state: DiscordState;
   readonly #token: string;
   readonly #heartbeatMs: number;
 
-  constructor(world: World, token: string, options: LoopbackOptions) {
-    this.#world = world;
+  constructor(state: DiscordState, token: string, options: LoopbackOptions) {
+    this.#state = state;
     this.#token = token;
     this.shards = options.shards ?? 1;
     this.#heartbeatMs = options.heartbeatMs ?? 41_250;
   }
 
   get url(): string {
-    return this.#world.origin.replace("http", "ws");
+    return this.#state.origin.replace("http", "ws");
   }
 
   /** Whether every shard has a live connection. */
@@ -119,34 +119,34 @@ export class Gateway {
     for (const old of this.#sessions.values()) {
       if (!old.socket && old.shard[0] === id) this.#sessions.delete(old.id);
     }
-    const sent = new Recent<string>(this.#world.keep.events);
+    const sent = new BoundedList<string>(this.#state.keep.events);
     const session = { id: randomUUID(), shard, intents, sent, sequence: 0, socket };
     this.#sessions.set(session.id, session);
     this.identifies++;
-    this.#greet(session);
+    this.#sendReady(session);
     return session;
   }
 
-  #greet(session: Session): void {
-    const world = this.#world;
+  #sendReady(session: Session): void {
+    const state = this.#state;
     const [shard, count] = session.shard;
-    const guilds = [...world.guilds.values()].filter(
+    const guilds = [...state.guilds.values()].filter(
       ({ id, bot }) => bot !== "removed" && shardOf(id, count) === shard,
     );
     emit(session, "READY", {
       v: 10,
-      user: userJson(world.bot),
+      user: userJson(state.bot),
       guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,
       resume_gateway_url: this.url,
       shard: session.shard,
-      application: { id: world.bot.id, flags: 0 },
+      application: { id: state.bot.id, flags: 0 },
     });
     if (!(session.intents & Intent.Guilds)) return;
     const channels = new Map(guilds.map(({ id }): [string, Channel[]] => [id, []]));
-    for (const each of world.channels.values()) channels.get(each.guildId ?? "")?.push(each);
+    for (const each of state.channels.values()) channels.get(each.guildId ?? "")?.push(each);
     for (const guild of guilds.filter(({ bot }) => bot === "present")) {
-      emit(session, "GUILD_CREATE", guildJson(world, guild, channels.get(guild.id) ?? []));
+      emit(session, "GUILD_CREATE", guildJson(state, guild, channels.get(guild.id) ?? []));
     }
   }
 

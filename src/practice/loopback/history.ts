@@ -1,11 +1,11 @@
 import type { Change, Message } from "./types.ts";
 
-type Shelf = Map<string, Message>;
+type MessageMap = Map<string, Message>;
 
 /** Every channel's messages, and those who watch them change. */
 export class History {
   // Apart, so that a run of ephemeral messages cannot push out a public one.
-  readonly #channels = new Map<string, { shared: Shelf; ephemeral: Shelf }>();
+  readonly #channels = new Map<string, { shared: MessageMap; ephemeral: MessageMap }>();
   readonly #watchers = new Set<(change: Change) => void>();
   readonly #most: number;
 
@@ -14,28 +14,28 @@ export class History {
   }
 
   get(channelId: string, id: string): Message | undefined {
-    const shelves = this.#channels.get(channelId);
-    return shelves?.shared.get(id) ?? shelves?.ephemeral.get(id);
+    const maps = this.#channels.get(channelId);
+    return maps?.shared.get(id) ?? maps?.ephemeral.get(id);
   }
 
   /** Oldest first, with everyone's ephemeral messages. */
   list(channelId: string): Message[] {
-    const shelves = this.#channels.get(channelId);
-    if (!shelves) return [];
-    return [...shelves.shared.values(), ...shelves.ephemeral.values()].sort(byId);
+    const maps = this.#channels.get(channelId);
+    if (!maps) return [];
+    return [...maps.shared.values(), ...maps.ephemeral.values()].sort(byId);
   }
 
   put(message: Message): Message {
-    const shelf = this.#shelf(message);
-    const kind = shelf.has(message.id) ? "edited" : "created";
-    shelf.set(message.id, message);
-    if (shelf.size > this.#most) forgetOne(shelf);
-    this.#tell({ kind, message });
+    const map = this.#mapFor(message);
+    const kind = map.has(message.id) ? "edited" : "created";
+    map.set(message.id, message);
+    if (map.size > this.#most) evictOne(map);
+    this.#notify({ kind, message });
     return message;
   }
 
   remove(message: Message): void {
-    if (this.#shelf(message).delete(message.id)) this.#tell({ kind: "deleted", message });
+    if (this.#mapFor(message).delete(message.id)) this.#notify({ kind: "deleted", message });
   }
 
   removeChannel(channelId: string): void {
@@ -48,22 +48,22 @@ export class History {
     return () => void this.#watchers.delete(watcher);
   }
 
-  #shelf({ channelId, onlyFor }: Message): Shelf {
-    const shelves = this.#channels.get(channelId) ?? { shared: new Map(), ephemeral: new Map() };
-    this.#channels.set(channelId, shelves);
-    return onlyFor ? shelves.ephemeral : shelves.shared;
+  #mapFor({ channelId, onlyFor }: Message): MessageMap {
+    const maps = this.#channels.get(channelId) ?? { shared: new Map(), ephemeral: new Map() };
+    this.#channels.set(channelId, maps);
+    return onlyFor ? maps.ephemeral : maps.shared;
   }
 
-  #tell(change: Change): void {
+  #notify(change: Change): void {
     for (const watcher of this.#watchers) watcher(change);
   }
 }
 
 /** A public message with controls may yet be edited, so the oldest without any goes first. */
-function forgetOne(shelf: Shelf): void {
-  const older = [...shelf.values()].slice(0, -1);
-  const spent = older.find((it) => it.onlyFor || it.components.length === 0) ?? older[0];
-  if (spent) shelf.delete(spent.id);
+function evictOne(map: MessageMap): void {
+  const older = [...map.values()].slice(0, -1);
+  const oldest = older.find((it) => it.onlyFor || it.components.length === 0) ?? older[0];
+  if (oldest) map.delete(oldest.id);
 }
 
 export function byId(a: { id: string }, b: { id: string }): number {

@@ -11,7 +11,6 @@ export type { Options, Person } from "./person.ts";
 export type { Route } from "./routes/route.ts";
 export type { Slash } from "./slash.ts";
 export type * from "./types.ts";
-export type { Snapshot } from "./world.ts";
 export type { Loopback, LoopbackOptions };
 
 /** Starts a Discord on 127.0.0.1, which discord.js reaches by `apiUrl` and `token`. */

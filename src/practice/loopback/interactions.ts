@@ -1,17 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { InteractionContextType, type InteractionType } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
-import { botPermissions } from "./access.ts";
 import { MOST_FILE_BYTES } from "./attachments.ts";
 import type { Gateway } from "./gateway.ts";
+import { botPermissions } from "./permissions.ts";
+import { channelJson, memberJson, messageJson, userJson } from "./serialize.ts";
+import type { DiscordState } from "./state.ts";
 import type { Acknowledgement, Cause, Channel, Message, Outcome, User } from "./types.ts";
-import { channelJson, memberJson, messageJson, userJson } from "./wire.ts";
-import type { World } from "./world.ts";
 
 export const TOKEN_LIFE_MS = 15 * 60_000;
 
 /** What a person did, before Discord gives it an id and a token. */
-export interface Deed {
+export interface InteractionInput {
   readonly type: InteractionType;
   readonly user: User;
   readonly channel: Channel;
@@ -21,7 +21,7 @@ export interface Deed {
   readonly shown?: Pick<Cause, "command" | "options">;
 }
 
-export interface Interaction extends Omit<Deed, "data"> {
+export interface Interaction extends Omit<InteractionInput, "data"> {
   readonly id: string;
   readonly createdAt: number;
   readonly followUpIds: string[];
@@ -35,15 +35,15 @@ export class Interactions {
   doubled = 0;
   readonly #byToken: LRUCache<string, Interaction>;
   readonly #waiting = new Map<Interaction, (answer: Acknowledgement) => void>();
-  readonly #world: World;
+  readonly #state: DiscordState;
   readonly #gateway: Gateway;
   readonly #withinMs: number;
 
-  constructor(world: World, gateway: Gateway, withinMs = 3000) {
-    this.#world = world;
+  constructor(state: DiscordState, gateway: Gateway, withinMs = 3000) {
+    this.#state = state;
     this.#gateway = gateway;
     this.#withinMs = withinMs;
-    this.#byToken = new LRUCache({ maxSize: world.keep.interactions, sizeCalculation: () => 1 });
+    this.#byToken = new LRUCache({ maxSize: state.keep.interactions, sizeCalculation: () => 1 });
   }
 
   get waiting(): number {
@@ -54,18 +54,18 @@ export class Interactions {
     return this.#byToken.peek(token);
   }
 
-  start({ data, ...deed }: Deed): Promise<Outcome> {
-    const world = this.#world;
-    const id = world.nextId();
+  start({ data, ...input }: InteractionInput): Promise<Outcome> {
+    const state = this.#state;
+    const id = state.nextId();
     const token = `aW50ZXJhY3Rpb246${randomUUID().replaceAll("-", "")}`;
-    const interaction: Interaction = { ...deed, id, createdAt: world.now(), followUpIds: [] };
+    const interaction: Interaction = { ...input, id, createdAt: state.now(), followUpIds: [] };
     this.#byToken.set(token, interaction);
     const payload = { ...this.#envelope(interaction), token, data };
     const deliver = (): void =>
-      this.#gateway.dispatch(deed.channel.guildId, "INTERACTION_CREATE", payload);
+      this.#gateway.dispatch(input.channel.guildId, "INTERACTION_CREATE", payload);
     const messages = (): Message[] =>
       [interaction.originalId ?? "", ...interaction.followUpIds].flatMap(
-        (each) => world.history.get(deed.channel.id, each) ?? [],
+        (each) => state.history.get(input.channel.id, each) ?? [],
       );
     return new Promise((resolve) => {
       const timer = setTimeout(() => this.expire(interaction), this.#withinMs);
@@ -94,7 +94,7 @@ export class Interactions {
   }
 
   expireIfLate(interaction: Interaction): void {
-    if (this.#world.now() - interaction.createdAt > this.#withinMs) this.expire(interaction);
+    if (this.#state.now() - interaction.createdAt > this.#withinMs) this.expire(interaction);
   }
 
   unanswered(): Interaction[] {
@@ -102,7 +102,7 @@ export class Interactions {
   }
 
   #envelope({ id, type, user, channel, message }: Interaction): object {
-    const world = this.#world;
+    const state = this.#state;
     const { guildId } = channel;
     const place = guildId
       ? {
@@ -118,11 +118,11 @@ export class Interactions {
       id,
       type,
       version: 1,
-      application_id: world.bot.id,
+      application_id: state.bot.id,
       channel_id: channel.id,
-      channel: channelJson(world, channel),
-      message: message && messageJson(world, message),
-      app_permissions: String(botPermissions(world, channel)),
+      channel: channelJson(state, channel),
+      message: message && messageJson(state, message),
+      app_permissions: String(botPermissions(state, channel)),
       locale: "en-US",
       entitlements: [],
       authorizing_integration_owners: { 0: guildId ?? "0" },

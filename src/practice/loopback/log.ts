@@ -1,4 +1,4 @@
-import { Recent } from "./recent.ts";
+import { BoundedList } from "./bounded-list.ts";
 import type { Route } from "./routes/route.ts";
 
 export interface Request {
@@ -25,12 +25,12 @@ export interface Refusal extends LoggedRequest {
 export class RequestLog {
   /** Since the start or the last `clear`, however few entries are kept. */
   totals = { requests: 0, global: 0, refused: 0 };
-  readonly #requests: Recent<LoggedRequest>;
-  readonly #refusals: Recent<Refusal>;
+  readonly #requests: BoundedList<LoggedRequest>;
+  readonly #refusals: BoundedList<Refusal>;
 
   constructor(most: number) {
-    this.#requests = new Recent(most);
-    this.#refusals = new Recent(most);
+    this.#requests = new BoundedList(most);
+    this.#refusals = new BoundedList(most);
   }
 
   get requests(): LoggedRequest[] {

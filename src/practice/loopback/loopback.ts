@@ -6,17 +6,26 @@ import { WebSocketServer } from "ws";
 import { DiscordError } from "./errors.ts";
 import { Faults } from "./faults.ts";
 import { Gateway } from "./gateway.ts";
-import { isLocal } from "./incoming.ts";
+import { GuildAdmin } from "./guild-admin.ts";
+import { isLocal } from "./http-request.ts";
 import { Interactions } from "./interactions.ts";
 import { RequestLog } from "./log.ts";
+import { MessageWriter } from "./message-writer.ts";
 import type { LoopbackOptions } from "./options.ts";
 import { Person } from "./person.ts";
-import { Places } from "./places.ts";
-import { Posting } from "./posting.ts";
 import { Rest } from "./rest.ts";
 import type { Backend } from "./routes/route.ts";
-import type { Change, Channel, Command, Guild, Message, Permission, User } from "./types.ts";
-import { type Snapshot, World } from "./world.ts";
+import { DiscordState } from "./state.ts";
+import type {
+  Change,
+  Channel,
+  Command,
+  Guild,
+  Message,
+  Permission,
+  Snapshot,
+  User,
+} from "./types.ts";
 
 const TICK_MS = 5;
 
@@ -28,35 +37,41 @@ export class Loopback {
   readonly log: RequestLog;
   readonly faults: Faults;
   /** Uploaded bytes, by attachment id. */
-  readonly uploads: World["uploads"];
+  readonly uploads: DiscordState["uploads"];
   readonly gateway: Readonly<Pick<Gateway, "connected" | "identifies" | "resumes">>;
-  readonly #world: World;
-  readonly #places: Places;
+  readonly #state: DiscordState;
+  readonly #admin: GuildAdmin;
   readonly #backend: Backend;
   readonly #rest: Rest;
   readonly #server: Server;
   readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 4096 });
 
   constructor(options: LoopbackOptions) {
-    const world = new World(options);
-    const token = options.token ?? tokenFor(world.bot);
-    const gateway = new Gateway(world, token, options);
-    const places = new Places(world, gateway);
-    const interactions = new Interactions(world, gateway, options.acknowledgeWithinMs);
+    const state = new DiscordState(options);
+    const token = options.token ?? tokenFor(state.bot);
+    const gateway = new Gateway(state, token, options);
+    const admin = new GuildAdmin(state, gateway);
+    const interactions = new Interactions(state, gateway, options.acknowledgeWithinMs);
     const check = (schemaName: string, body: unknown): void => {
       const found = options.checkBody?.(schemaName, body) ?? [];
       const problems = found.map((message) => ({ path: [schemaName], message }));
       if (problems.length > 0) throw new DiscordError("invalidBody", problems);
     };
-    const backend = { world, gateway, interactions, posting: new Posting(world, places), check };
+    const backend = {
+      state,
+      gateway,
+      interactions,
+      writer: new MessageWriter(state, admin),
+      check,
+    };
     this.token = token;
-    this.bot = world.bot;
-    this.log = new RequestLog(world.keep.requests);
+    this.bot = state.bot;
+    this.log = new RequestLog(state.keep.requests);
     this.faults = new Faults(gateway, interactions);
-    this.uploads = world.uploads;
+    this.uploads = state.uploads;
     this.gateway = gateway;
-    this.#world = world;
-    this.#places = places;
+    this.#state = state;
+    this.#admin = admin;
     this.#backend = backend;
     this.#rest = new Rest({ ...options, backend, token, faults: this.faults, log: this.log });
     this.#server = createServer({ keepAliveTimeout: 60_000 }, (request, response) => {
@@ -69,13 +84,13 @@ export class Loopback {
 
   /** The REST base, for discord.js's `rest.api`. */
   get apiUrl(): string {
-    return `${this.#world.origin}/api`;
+    return `${this.#state.origin}/api`;
   }
 
   async listen(port: number): Promise<void> {
     await once(this.#server.listen({ port, host: "127.0.0.1", backlog: 4096 }), "listening");
     const address = this.#server.address();
-    this.#world.origin = `http://127.0.0.1:${typeof address === "object" ? address?.port : port}`;
+    this.#state.origin = `http://127.0.0.1:${typeof address === "object" ? address?.port : port}`;
   }
 
   async close(): Promise<void> {
@@ -88,69 +103,69 @@ export class Loopback {
   }
 
   addGuild(name = "Cats", { shard }: { shard?: number } = {}): Guild {
-    return this.#places.addGuild(name, shard);
+    return this.#admin.addGuild(name, shard);
   }
 
   addChannel(guild: Guild, name = "table", { forum }: { forum?: boolean } = {}): Channel {
-    return this.#places.addChannel({ kind: forum ? "forum" : "text", name, guildId: guild.id });
+    return this.#admin.addChannel({ kind: forum ? "forum" : "text", name, guildId: guild.id });
   }
 
   addThread({ id, guildId }: Channel, name = "thread"): Channel {
-    return this.#places.addChannel({ kind: "thread", name, guildId, parentId: id });
+    return this.#admin.addChannel({ kind: "thread", name, guildId, parentId: id });
   }
 
   addUser(name: string, traits: { moderator?: boolean; dmsClosed?: boolean } = {}): Person {
-    return new Person(this.#backend, this.#world.addUser(name, traits));
+    return new Person(this.#backend, this.#state.addUser(name, traits));
   }
 
   people(): Person[] {
-    const users = [...this.#world.users.values()].filter(({ bot }) => !bot);
+    const users = [...this.#state.users.values()].filter(({ bot }) => !bot);
     return users.map((user) => new Person(this.#backend, user));
   }
 
   guilds(): Guild[] {
-    return [...this.#world.guilds.values()];
+    return [...this.#state.guilds.values()];
   }
 
   channels(): Channel[] {
-    return [...this.#world.channels.values()];
+    return [...this.#state.channels.values()];
   }
 
   /** As registered globally, or in one guild. */
   commands(guild?: Guild): Command[] {
-    return this.#world.commands.get(guild?.id ?? "global") ?? [];
+    return this.#state.commands.get(guild?.id ?? "global") ?? [];
   }
 
   /** Oldest first, with everyone's ephemeral messages. */
   messages(channel: Channel): Message[] {
-    return this.#world.history.list(channel.id);
+    return this.#state.history.list(channel.id);
   }
 
   /** A message as it is now, unless it has been deleted. */
   current({ channelId, id }: Pick<Message, "channelId" | "id">): Message | undefined {
-    return this.#world.history.get(channelId, id);
+    return this.#state.history.get(channelId, id);
   }
 
   /** Hears of every new, edited and deleted message, until the returned function is called. */
   watch(watcher: (change: Change) => void): () => void {
-    return this.#world.history.watch(watcher);
+    return this.#state.history.watch(watcher);
   }
 
   deleteMessage(message: Message): void {
-    this.#world.history.remove(message);
+    this.#state.history.remove(message);
   }
 
   deleteChannel(channel: Channel): void {
-    this.#places.deleteChannel(channel);
+    this.#admin.deleteChannel(channel);
   }
 
-  setThread(thread: Channel, state: { archived?: boolean; locked?: boolean }): void {
-    this.#places.setThread(thread, state);
+  setThread(thread: Channel, changes: { archived?: boolean; locked?: boolean }): void {
+    this.#admin.setThread(thread, changes);
   }
 
   /** Sets all that the bot may not do in a channel; an empty list gives everything back. */
   deny(channel: Channel, permissions: readonly Permission[]): void {
-    this.#places.deny(channel, permissions);
+    this.#admin.deny(channel, permissions);
   }
 
   /** Sets the words that AutoMod blocks in a guild's public messages. */
@@ -160,13 +175,13 @@ export class Loopback {
 
   /** Removes the bot from a guild, starts an outage there, or ends either. */
   setPresence(guild: Guild, presence: Guild["bot"]): void {
-    this.#places.setPresence(guild, presence);
+    this.#admin.setPresence(guild, presence);
   }
 
   /** Moves Discord's clock on: past an interaction's 3 seconds, say, or its token's 15 minutes. */
   advance(ms: number): void {
     const { interactions } = this.#backend;
-    this.#world.skewMs += ms;
+    this.#state.skewMs += ms;
     for (const each of interactions.unanswered()) interactions.expireIfLate(each);
   }
 
@@ -196,7 +211,7 @@ export class Loopback {
 
   /** For the `restore` option. */
   snapshot(): Snapshot {
-    return this.#world.snapshot();
+    return this.#state.snapshot();
   }
 }
 

@@ -1,10 +1,10 @@
-import type { Snapshot } from "./world.ts";
+import type { Snapshot } from "./types.ts";
 
 /** Checks a request's body against a named schema of Discord's OpenAPI file; returns its faults. */
 export type CheckBody = (schemaName: string, body: unknown) => readonly string[] | undefined;
 
 /** How much is remembered. The oldest goes first. */
-export interface Keep {
+export interface Retention {
   /** In each channel; as many ephemeral ones again. Default: all. */
   readonly messages: number;
   /** Entries in the log of requests, and in that of refusals. Default: 100,000. */
@@ -31,11 +31,11 @@ export interface LoopbackOptions {
   /** Enforces the global limit, which is 50 on Discord. Default: counted, but not enforced. */
   readonly requestsPerSecond?: number;
   readonly checkBody?: CheckBody;
-  readonly keep?: Partial<Keep>;
+  readonly keep?: Partial<Retention>;
   readonly restore?: Snapshot;
 }
 
-export const KEEP: Keep = {
+export const DEFAULT_RETENTION: Retention = {
   messages: Number.POSITIVE_INFINITY,
   requests: 100_000,
   interactions: 50_000,

@@ -1,10 +1,10 @@
 import { ComponentType, InteractionType } from "discord-api-types/v10";
 import { buttonsOf, menusOf } from "./controls.ts";
 import { DiscordError, NotPossible } from "./errors.ts";
-import { formData, pick } from "./filling.ts";
-import type { Deed } from "./interactions.ts";
+import { formData, validatePicks } from "./form-input.ts";
+import type { InteractionInput } from "./interactions.ts";
 import type { Backend } from "./routes/route.ts";
-import { commandData, offered, resolveUsers, type Slash } from "./slash.ts";
+import { availableCommands, commandData, resolveUsers, type Slash } from "./slash.ts";
 import type {
   Answers,
   Button,
@@ -45,32 +45,32 @@ export class Person {
 
   /** Their channel with the bot. */
   get dm(): Channel {
-    return this.#backend.world.dmWith(this.user);
+    return this.#backend.state.dmWith(this.user);
   }
 
   /** Oldest first; of the ephemeral messages, only their own. */
   sees(channel: Channel): Message[] {
-    return this.#backend.world.history.list(channel.id).filter((it) => this.canSee(it));
+    return this.#backend.state.history.list(channel.id).filter((it) => this.canSee(it));
   }
 
   canSee({ channelId, onlyFor }: Message): boolean {
-    const recipientId = this.#backend.world.channels.get(channelId)?.recipientId;
+    const recipientId = this.#backend.state.channels.get(channelId)?.recipientId;
     return (onlyFor ?? this.id) === this.id && (recipientId ?? this.id) === this.id;
   }
 
   commands(channel: Channel): Slash[] {
-    const all = offered(this.#backend.world, this.user, channel);
+    const all = availableCommands(this.#backend.state, this.user, channel);
     return all.map(({ name, description, options }) => ({ name, description, options }));
   }
 
   /** Runs a slash command, such as `command(channel, "game start", { game: "chess" })`. */
   async command(where: Channel, name: string, options: Options = {}): Promise<Outcome> {
-    const channel = this.#enter(where.id);
+    const channel = this.#writableChannel(where.id);
     if (channel.archived) throw new NotPossible("Commands do not work in an archived thread.");
     const [command, values] = [name.replace(/^\//, ""), plain(options)];
-    const data = commandData(this.#backend.world, this.user, channel, { name: command, values });
+    const data = commandData(this.#backend.state, this.user, channel, { name: command, values });
     const shown = { command, options: values };
-    return this.#do({ type: InteractionType.ApplicationCommand, channel, data, shown });
+    return this.#interact({ type: InteractionType.ApplicationCommand, channel, data, shown });
   }
 
   /** Asks for suggestions for the `focused` option; `options` holds what is typed so far. */
@@ -80,18 +80,18 @@ export class Person {
     focused: string,
     options: Options = {},
   ): Promise<Outcome> {
-    const channel = this.#enter(where.id);
+    const channel = this.#writableChannel(where.id);
     const values = { ...plain(options), [focused]: String(options[focused] ?? "") };
     const typed = { name: name.replace(/^\//, ""), values, focused };
-    const data = commandData(this.#backend.world, this.user, channel, typed);
-    return this.#do({ type: InteractionType.ApplicationCommandAutocomplete, channel, data });
+    const data = commandData(this.#backend.state, this.user, channel, typed);
+    return this.#interact({ type: InteractionType.ApplicationCommandAutocomplete, channel, data });
   }
 
   /** Presses a button on this copy of a message, which may be outdated. */
   async press(message: Message, which: Which<Button>): Promise<Outcome> {
     const { type, custom_id } = find(buttonsOf(message), which);
     if (!custom_id) throw new NotPossible("A link button tells the bot nothing.");
-    return this.#use(message, { component_type: type, custom_id });
+    return this.#useControl(message, { component_type: type, custom_id });
   }
 
   /** Picks options, by value or label, from the message's first menu unless another is named. */
@@ -100,31 +100,31 @@ export class Person {
     picks: string | readonly string[],
     which: Which<Menu> = /(?:)/,
   ): Promise<Outcome> {
-    const { world } = this.#backend;
+    const { state } = this.#backend;
     const menu = find(menusOf(message), which);
-    const values = pick(world, menu, [picks].flat(), "The menu");
+    const values = validatePicks(state, menu, [picks].flat(), "The menu");
     const users = menu.type === ComponentType.UserSelect ? values : [];
-    const resolved = resolveUsers(world, this.#enter(message.channelId), users);
+    const resolved = resolveUsers(state, this.#writableChannel(message.channelId), users);
     const { type, custom_id } = menu;
-    return this.#use(message, { component_type: type, custom_id, values, resolved });
+    return this.#useControl(message, { component_type: type, custom_id, values, resolved });
   }
 
   async submit(form: Form | undefined, answers: Answers = {}): Promise<Outcome> {
     if (form?.userId !== this.id) throw new NotPossible(`${this.name} has no such form open.`);
-    const channel = this.#enter(form.channelId);
-    const data = formData(this.#backend.world, channel, form, answers);
+    const channel = this.#writableChannel(form.channelId);
+    const data = formData(this.#backend.state, channel, form, answers);
     const message = form.message && this.#current(form.message);
-    return this.#do({ type: InteractionType.ModalSubmit, channel, data, message });
+    return this.#interact({ type: InteractionType.ModalSubmit, channel, data, message });
   }
 
   /** Plain chat, which a bot with only the Guilds intent never hears. */
   say(where: Channel, text: string): Message {
-    const channel = this.#enter(where.id);
+    const channel = this.#writableChannel(where.id);
     const body = { content: text.trim() };
     if ([...body.content].length > 2000) throw new NotPossible("A message holds 2000 characters.");
     try {
-      const { posting } = this.#backend;
-      return posting.post(channel, { body, uploads: [], via: "channel" }, { authorId: this.id });
+      const { writer } = this.#backend;
+      return writer.post(channel, { body, uploads: [], via: "channel" }, { authorId: this.id });
     } catch (error) {
       throw error instanceof DiscordError ? new NotPossible(error.message) : error;
     }
@@ -133,11 +133,11 @@ export class Person {
   /** Removes one of their ephemeral messages. */
   dismiss(message: Message): void {
     if (message.onlyFor !== this.id) throw new NotPossible("That message cannot be dismissed.");
-    this.#backend.world.history.remove(message);
+    this.#backend.state.history.remove(message);
   }
 
-  #enter(channelId: string): Channel {
-    const channel = this.#backend.world.channels.get(channelId);
+  #writableChannel(channelId: string): Channel {
+    const channel = this.#backend.state.channels.get(channelId);
     if (!channel || channel.kind === "forum" || (channel.recipientId ?? this.id) !== this.id) {
       throw new NotPossible(`${this.name} cannot write in that channel.`);
     }
@@ -146,21 +146,21 @@ export class Person {
 
   /** Discord sends the message as it is now, whichever copy was pressed. */
   #current(copy: Message): Message {
-    return this.#backend.world.history.get(copy.channelId, copy.id) ?? copy;
+    return this.#backend.state.history.get(copy.channelId, copy.id) ?? copy;
   }
 
-  #use(copy: Message, data: object): Promise<Outcome> {
+  #useControl(copy: Message, data: object): Promise<Outcome> {
     if (!this.canSee(copy)) throw new NotPossible(`${this.name} cannot see that message.`);
-    const [channel, message] = [this.#enter(copy.channelId), this.#current(copy)];
-    return this.#do({ type: InteractionType.MessageComponent, channel, data, message });
+    const [channel, message] = [this.#writableChannel(copy.channelId), this.#current(copy)];
+    return this.#interact({ type: InteractionType.MessageComponent, channel, data, message });
   }
 
-  #do(deed: Omit<Deed, "user">): Promise<Outcome> {
-    const { world, interactions } = this.#backend;
-    if ((world.guildOf(deed.channel)?.bot ?? "present") !== "present") {
+  #interact(input: Omit<InteractionInput, "user">): Promise<Outcome> {
+    const { state, interactions } = this.#backend;
+    if ((state.guildOf(input.channel)?.bot ?? "present") !== "present") {
       throw new NotPossible("The bot is not in this server.");
     }
-    return interactions.start({ ...deed, user: this.user });
+    return interactions.start({ ...input, user: this.user });
   }
 }
 

@@ -2,16 +2,16 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DiscordError } from "./errors.ts";
 import type { Effect, Faults } from "./faults.ts";
-import { isLocal, readPayload } from "./incoming.ts";
+import { isLocal, readPayload } from "./http-request.ts";
+import { failure, type HttpResponse, rateLimited, refusal } from "./http-response.ts";
 import type { Request, RequestLog } from "./log.ts";
-import { failure, type Reply, rateLimited, refusal } from "./replies.ts";
 import { applicationRoutes } from "./routes/application.ts";
 import { callbackRoutes } from "./routes/callback.ts";
 import { channelRoutes } from "./routes/channels.ts";
 import { type Backend, type Handlers, match } from "./routes/route.ts";
 import { webhookRoutes } from "./routes/webhooks.ts";
 
-export interface RestParts {
+export interface RestOptions {
   readonly backend: Backend;
   readonly faults: Faults;
   readonly log: RequestLog;
@@ -24,21 +24,21 @@ export class Rest {
   inFlight = 0;
   /** Requests that have arrived, ever. */
   arrived = 0;
-  readonly #parts: RestParts;
+  readonly #options: RestOptions;
   readonly #handlers: Handlers;
   #second = { from: 0, requests: 0 };
 
-  constructor(parts: RestParts) {
-    this.#parts = parts;
+  constructor(options: RestOptions) {
+    this.#options = options;
     const groups = [applicationRoutes, channelRoutes, callbackRoutes, webhookRoutes];
-    this.#handlers = Object.assign({}, ...groups.map((group) => group(parts.backend)));
+    this.#handlers = Object.assign({}, ...groups.map((group) => group(options.backend)));
   }
 
   async serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     if (!isLocal(incoming)) return write(response, failure(403));
     const [path = "", search = ""] = (incoming.url ?? "").split("?");
     const fileId = /^\/attachments\/(\d+)\//.exec(path)?.[1];
-    const file = fileId && this.#parts.backend.world.uploads.get(fileId);
+    const file = fileId && this.#options.backend.state.uploads.get(fileId);
     if (file) return void response.setHeader("X-Content-Type-Options", "nosniff").end(file);
     this.inFlight++;
     this.arrived++;
@@ -49,19 +49,19 @@ export class Rest {
     }
   }
 
-  async #answer(incoming: IncomingMessage, path: string, search: string): Promise<Reply> {
-    const { backend, faults, log, token } = this.#parts;
+  async #answer(incoming: IncomingMessage, path: string, search: string): Promise<HttpResponse> {
+    const { backend, faults, log, token } = this.#options;
     const { route, params = {} } = match(incoming.method ?? "", path) ?? {};
     const interaction = params.token ? backend.interactions.find(params.token) : undefined;
     const request: Request = {
       route: route ?? "unknown",
       channelId: params.channel ?? interaction?.channel.id,
       global: params.token === undefined,
-      at: backend.world.now(),
+      at: backend.state.now(),
     };
     let body: unknown;
     let effect: Effect | undefined;
-    let reply: Reply;
+    let reply: HttpResponse;
     try {
       const payload = await readPayload(incoming);
       body = payload.body;
@@ -71,7 +71,7 @@ export class Rest {
         throw new DiscordError("unauthorized");
       }
       const limited = request.global ? this.#limit() : undefined;
-      effect = limited ? undefined : faults.strike(request);
+      effect = limited ? undefined : faults.effectOn(request);
       if (effect?.expires && interaction) backend.interactions.expire(interaction);
       if (effect?.delayMs && !effect.after) await pause(effect.delayMs);
       const early = limited ?? (effect?.after ? undefined : effect?.reply?.(request));
@@ -89,10 +89,10 @@ export class Rest {
     return reply;
   }
 
-  #limit(): Reply | undefined {
-    const most = this.#parts.requestsPerSecond;
+  #limit(): HttpResponse | undefined {
+    const most = this.#options.requestsPerSecond;
     if (most === undefined) return undefined;
-    const now = this.#parts.backend.world.now();
+    const now = this.#options.backend.state.now();
     if (now - this.#second.from >= 1000) this.#second = { from: now, requests: 0 };
     if (++this.#second.requests <= most) return undefined;
     return rateLimited(this.#second.from + 1000 - now, "global", "");
@@ -104,11 +104,11 @@ function pause(ms: number): Promise<void> {
   return sleep(ms, undefined, { ref: false });
 }
 
-function success(json: object | undefined): Reply {
+function success(json: object | undefined): HttpResponse {
   return { status: json ? 200 : 204, json };
 }
 
-function write(response: ServerResponse, { status, json, headers }: Reply): void {
+function write(response: ServerResponse, { status, json, headers }: HttpResponse): void {
   const text = json && JSON.stringify(json);
   const typed = text && {
     "Content-Type": "application/json",

@@ -3,12 +3,12 @@ import {
   InteractionContextType as Context,
   ApplicationCommandOptionType as Type,
 } from "discord-api-types/v10";
-import { memberPermissions } from "./access.ts";
 import { fitsType, isBranch } from "./bodies/commands.ts";
 import { NotPossible } from "./errors.ts";
+import { memberPermissions } from "./permissions.ts";
+import { memberJson, userJson } from "./serialize.ts";
+import type { DiscordState } from "./state.ts";
 import type { Channel, Command, CommandOption, OptionValue, OptionValues, User } from "./types.ts";
-import { memberJson, userJson } from "./wire.ts";
-import type { World } from "./world.ts";
 
 /** A command that can be run: `join`, or `game start`, but not the parent `game`. */
 export interface Slash {
@@ -32,7 +32,7 @@ function leaves(command: Command, branches: readonly CommandOption[] = []): Leaf
 }
 
 /** The commands that the client lists for this user in this channel. */
-export function offered(world: World, user: User, { guildId }: Channel): Leaf[] {
+export function availableCommands(state: DiscordState, user: User, { guildId }: Channel): Leaf[] {
   const usable = (command: Command): boolean => {
     const { contexts, dm_permission, default_member_permissions: needed } = command;
     if (!guildId) return contexts?.includes(Context.BotDM) ?? dm_permission !== false;
@@ -41,7 +41,7 @@ export function offered(world: World, user: User, { guildId }: Channel): Leaf[] 
     return needed !== "0" && (BigInt(needed) & ~memberPermissions(user)) === 0n;
   };
   return [guildId ?? "", "global"]
-    .flatMap((scope) => world.commands.get(scope) ?? [])
+    .flatMap((scope) => state.commands.get(scope) ?? [])
     .filter(usable)
     .flatMap((command) => {
       const found = leavesOf.get(command) ?? leaves(command);
@@ -50,13 +50,17 @@ export function offered(world: World, user: User, { guildId }: Channel): Leaf[] 
     });
 }
 
-function objection(world: World, option: CommandOption, value: OptionValue): string | undefined {
+function optionError(
+  state: DiscordState,
+  option: CommandOption,
+  value: OptionValue,
+): string | undefined {
   const { type, choices, min_value, max_value, min_length = 1, max_length = 6000 } = option;
   if (!fitsType(type, value)) return `must be of type ${Type[type].toLowerCase()}`;
   if (choices && !choices.some((choice) => choice.value === value)) {
     return `must be one of ${choices.map((choice) => choice.value).join(", ")}`;
   }
-  if (type === Type.User && !world.users.has(String(value))) return "must be a member";
+  if (type === Type.User && !state.users.has(String(value))) return "must be a member";
   if (typeof value === "number") {
     if (value < (min_value ?? value)) return `must be at least ${min_value}`;
     if (value > (max_value ?? value)) return `must be at most ${max_value}`;
@@ -69,8 +73,12 @@ function objection(world: World, option: CommandOption, value: OptionValue): str
 }
 
 /** The `resolved` that goes with chosen users, if there are any. */
-export function resolveUsers(world: World, channel: Channel, ids: string[]): object | undefined {
-  const users = ids.flatMap((id) => world.users.get(id) ?? []);
+export function resolveUsers(
+  state: DiscordState,
+  channel: Channel,
+  ids: string[],
+): object | undefined {
+  const users = ids.flatMap((id) => state.users.get(id) ?? []);
   if (users.length === 0) return undefined;
   const each = (json: (user: User) => object): object =>
     Object.fromEntries(users.map((user) => [user.id, json(user)]));
@@ -85,9 +93,14 @@ export interface Typed {
 }
 
 /** The interaction's `data`. */
-export function commandData(world: World, user: User, channel: Channel, typed: Typed): object {
+export function commandData(
+  state: DiscordState,
+  user: User,
+  channel: Channel,
+  typed: Typed,
+): object {
   const { name, values, focused } = typed;
-  const leaf = offered(world, user, channel).find((it) => it.name === name);
+  const leaf = availableCommands(state, user, channel).find((it) => it.name === name);
   if (!leaf) throw new NotPossible(`There is no /${name} here.`);
   const given = Object.entries(values).map(([key, value]) => {
     const option = leaf.options.find((it) => it.name === key);
@@ -96,7 +109,7 @@ export function commandData(world: World, user: User, channel: Channel, typed: T
       if (!option.autocomplete) throw new NotPossible(`"${key}" offers no suggestions.`);
       return { name: key, type: option.type, value, focused: true };
     }
-    const fault = objection(world, option, value);
+    const fault = optionError(state, option, value);
     if (fault) throw new NotPossible(`"${key}" ${fault}.`);
     return { name: key, type: option.type, value };
   });
@@ -113,6 +126,6 @@ export function commandData(world: World, user: User, channel: Channel, typed: T
     name: leaf.command.name,
     guild_id: leaf.command.guild_id,
     options: options.length > 0 ? options : undefined,
-    resolved: resolveUsers(world, channel, users),
+    resolved: resolveUsers(state, channel, users),
   };
 }

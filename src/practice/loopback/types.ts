@@ -1,4 +1,4 @@
-import type { Choice } from "./bodies/commands.ts";
+import type { Choice, Command } from "./bodies/commands.ts";
 import type { FormBody, Row } from "./bodies/components.ts";
 import type { Embed } from "./bodies/message.ts";
 
@@ -119,4 +119,13 @@ export interface Outcome extends Acknowledgement {
 export interface Change {
   readonly kind: "created" | "edited" | "deleted";
   readonly message: Message;
+}
+
+/** All that outlives a restart, as plain JSON. Uploaded bytes are kept apart. */
+export interface Snapshot {
+  readonly users: User[];
+  readonly guilds: Guild[];
+  readonly channels: Channel[];
+  readonly messages: Message[];
+  readonly commands: [scope: string, commands: Command[]][];
 }

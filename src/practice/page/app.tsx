@@ -4,27 +4,27 @@ import type { Form } from "../loopback/types.ts";
 import type { Request, Result, View } from "../server/protocol.ts";
 import { Channel } from "./channel.tsx";
 import { connect } from "./connection.ts";
+import { AppContext, currentRoute, hrefTo } from "./context.ts";
 import { FormSheet } from "./form.tsx";
 import { Header } from "./header.tsx";
 import { Home } from "./home.tsx";
 import { Sidebar } from "./sidebar.tsx";
-import { hrefTo, TableContext, whereabouts } from "./table.ts";
 
 const PROBLEM_MS = 6000;
 
 export function App(): VNode {
   const [view, setView] = useState<View>();
-  const [linked, setLinked] = useState(false);
+  const [connected, setConnected] = useState(false);
   const [form, setForm] = useState<Form>();
   const [latest, setLatest] = useState<Result>({});
-  const ask = useMemo(() => connect({ view: setView, linked: setLinked }), []);
+  const ask = useMemo(() => connect({ view: setView, connected: setConnected }), []);
 
   useEffect(() => {
-    const look = (): void => void ask({ type: "look", ...whereabouts() });
-    if (linked) look();
+    const look = (): void => void ask({ type: "look", ...currentRoute() });
+    if (connected) look();
     addEventListener("hashchange", look);
     return () => removeEventListener("hashchange", look);
-  }, [ask, linked]);
+  }, [ask, connected]);
 
   useEffect(() => {
     const timer = latest.problem ? setTimeout(() => setLatest({}), PROBLEM_MS) : undefined;
@@ -42,12 +42,12 @@ export function App(): VNode {
     return result;
   }
 
-  const outage = linked
+  const outage = connected
     ? !view.online && "Waiting for the bot to connect…"
     : "The practice table is not running. This page will reconnect when it is.";
 
   return (
-    <TableContext.Provider value={{ view, ask, act }}>
+    <AppContext.Provider value={{ view, ask, act }}>
       <div class="app">
         <aside class="rail">
           <Sidebar />
@@ -76,6 +76,6 @@ export function App(): VNode {
           }}
         />
       )}
-    </TableContext.Provider>
+    </AppContext.Provider>
   );
 }

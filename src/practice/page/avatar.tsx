@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { nameOf, useTable } from "./table.ts";
+import { nameOf, useApp } from "./context.ts";
 
 export function Avatar({ userId }: { readonly userId: string }): VNode {
-  const { view } = useTable();
+  const { view } = useApp();
   const index = view.seats.findIndex(({ id }) => id === userId);
   if (index < 0) return <img class="avatar" src="/icon.svg" alt="" />;
   return (

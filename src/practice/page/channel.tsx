@@ -2,13 +2,13 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Result } from "../server/protocol.ts";
 import { Composer } from "./composer.tsx";
+import { useApp } from "./context.ts";
 import { MessageView } from "./message.tsx";
-import { useTable } from "./table.ts";
 
 export function Channel({ latest }: { readonly latest: Result }): VNode {
-  const { view } = useTable();
+  const { view } = useApp();
   const log = useRef<HTMLDivElement>(null);
-  const dm = view.places.some(({ id, dm }) => dm && id === view.channelId);
+  const dm = view.channels.some(({ id, dm }) => dm && id === view.channelId);
 
   // The pressed control has often just gone, so the keyboard carries on from the bot's answer.
   useLayoutEffect(() => {

@@ -3,13 +3,13 @@ import { useRef, useState } from "preact/hooks";
 import type { Slash } from "../loopback/slash.ts";
 import type { Choice, CommandOption } from "../loopback/types.ts";
 import { Combobox } from "./combobox.tsx";
+import { useApp } from "./context.ts";
+import { type Entries, fixedChoices, valuesOf } from "./parse-command.ts";
 import { Sheet } from "./sheet.tsx";
-import { useTable } from "./table.ts";
-import { type Entries, fixedChoices, valuesOf } from "./typing.ts";
 
 /** A command's options, each with its choices or the bot's suggestions. */
 export function CommandSheet({ command, onClose }: { command: Slash; onClose(): void }): VNode {
-  const { view, ask, act } = useTable();
+  const { view, ask, act } = useApp();
   const [entries, setEntries] = useState<Entries>({});
   // A suggestion that is taken shows its name, and sends its value.
   const [taken, setTaken] = useState<Entries>({});

@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Combobox } from "./combobox.tsx";
 import { CommandSheet } from "./command.tsx";
-import { useTable } from "./table.ts";
-import { type Draft, readCommand, valuesOf } from "./typing.ts";
+import { useApp } from "./context.ts";
+import { type Draft, readCommand, valuesOf } from "./parse-command.ts";
 
 export function Composer(): VNode {
-  const { view, act } = useTable();
+  const { view, act } = useApp();
   const [text, setText] = useState("");
   const [draft, setDraft] = useState<Draft>();
   const matches = text.startsWith("/")

@@ -1,11 +1,11 @@
-import type { Notice, Request, Result, View } from "../server/protocol.ts";
+import type { Request, Result, ServerMessage, View } from "../server/protocol.ts";
 
 const RETRY_MS = 1000;
 const OFFLINE: Result = { problem: "The practice table is not running. Start it again." };
 
 export interface Listener {
   view(view: View): void;
-  linked(linked: boolean): void;
+  connected(connected: boolean): void;
 }
 
 export type Ask = (request: Request) => Promise<Result>;
@@ -18,17 +18,17 @@ export function connect(listener: Listener): Ask {
 
   function open(): void {
     socket = new WebSocket(`ws://${location.host}/`);
-    socket.onopen = () => listener.linked(true);
+    socket.onopen = () => listener.connected(true);
     socket.onmessage = ({ data }: MessageEvent<string>) => {
-      const notice: Notice = JSON.parse(data);
-      if ("view" in notice) return listener.view(notice.view);
-      pending.get(notice.serial)?.(notice.result);
-      pending.delete(notice.serial);
+      const received: ServerMessage = JSON.parse(data);
+      if ("view" in received) return listener.view(received.view);
+      pending.get(received.serial)?.(received.result);
+      pending.delete(received.serial);
     };
     socket.onclose = () => {
       for (const resolve of pending.values()) resolve(OFFLINE);
       pending.clear();
-      listener.linked(false);
+      listener.connected(false);
       setTimeout(open, RETRY_MS);
     };
   }

@@ -2,10 +2,10 @@ import { ButtonStyle, ComponentType } from "discord-api-types/v10";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Button, Menu, Message } from "../loopback/types.ts";
+import { hrefTo, useApp } from "./context.ts";
 import { linkedChannel } from "./markdown.tsx";
-import { captionOf, howMany, OptionText, optionsOf, Ticks } from "./options.tsx";
+import { Checkboxes, captionOf, howMany, OptionText, optionsOf } from "./options.tsx";
 import { Sheet } from "./sheet.tsx";
-import { hrefTo, useTable } from "./table.ts";
 
 const TONES: Readonly<Record<number, string>> = {
   [ButtonStyle.Primary]: "blue",
@@ -32,7 +32,7 @@ export function Controls({ message }: { readonly message: Message }): VNode {
 }
 
 function ButtonView({ button, messageId }: { button: Button; messageId: string }): VNode {
-  const { view, act } = useTable();
+  const { view, act } = useApp();
   const [busy, setBusy] = useState(false);
   const { url, custom_id: customId } = button;
 
@@ -72,7 +72,7 @@ function ButtonView({ button, messageId }: { button: Button; messageId: string }
 }
 
 function MenuView({ menu, messageId }: { menu: Menu; messageId: string }): VNode {
-  const { view, act } = useTable();
+  const { view, act } = useApp();
   const [open, setOpen] = useState(false);
   const options = optionsOf(menu, view);
   const title = menu.placeholder ?? "Make a selection";
@@ -97,7 +97,7 @@ function MenuView({ menu, messageId }: { menu: Menu; messageId: string }): VNode
       {open && (
         <Sheet title={title} onClose={() => setOpen(false)}>
           {(menu.max_values ?? 1) > 1 || menu.min_values === 0 ? (
-            <Several menu={menu} onChoose={choose} />
+            <MultiSelect menu={menu} onChoose={choose} />
           ) : (
             <div class="options">
               {options.map((option) => (
@@ -119,8 +119,8 @@ function MenuView({ menu, messageId }: { menu: Menu; messageId: string }): VNode
   );
 }
 
-function Several({ menu, onChoose }: { menu: Menu; onChoose(values: string[]): void }): VNode {
-  const options = optionsOf(menu, useTable().view);
+function MultiSelect({ menu, onChoose }: { menu: Menu; onChoose(values: string[]): void }): VNode {
+  const options = optionsOf(menu, useApp().view);
   const [values, setValues] = useState(options.filter((it) => it.default).map((it) => it.value));
   const fits = values.length >= (menu.min_values ?? 1) && values.length <= (menu.max_values ?? 1);
   return (
@@ -131,7 +131,7 @@ function Several({ menu, onChoose }: { menu: Menu; onChoose(values: string[]): v
         onChoose(values);
       }}
     >
-      <Ticks name="pick" options={options} />
+      <Checkboxes name="pick" options={options} />
       <footer>
         <small>{howMany(menu)}</small>
         <button type="submit" class="button blue" disabled={!fits}>

@@ -4,13 +4,13 @@ import { useState } from "preact/hooks";
 import { fieldsOf } from "../loopback/controls.ts";
 import type { Field, Form } from "../loopback/types.ts";
 import type { Result } from "../server/protocol.ts";
+import { useApp } from "./context.ts";
 import { Markdown } from "./markdown.tsx";
-import { howMany, optionsOf, Ticks } from "./options.tsx";
+import { Checkboxes, howMany, optionsOf } from "./options.tsx";
 import { Sheet } from "./sheet.tsx";
-import { useTable } from "./table.ts";
 
 export function FormSheet({ form, onDone }: { form: Form; onDone(result: Result): void }): VNode {
-  const { ask } = useTable();
+  const { ask } = useApp();
   const [problem, setProblem] = useState<string>();
   const [busy, setBusy] = useState(false);
 
@@ -68,7 +68,7 @@ export function FormSheet({ form, onDone }: { form: Form; onDone(result: Result)
 }
 
 function FieldView({ field: { label, description, component } }: { field: Field }): VNode {
-  const { view } = useTable();
+  const { view } = useApp();
   const { custom_id: name, placeholder } = component;
   const required = component.required !== false;
   const id = `field-${name}`;
@@ -110,7 +110,7 @@ function FieldView({ field: { label, description, component } }: { field: Field 
           {heading}
           <small>{howMany(component)}</small>
         </legend>
-        <Ticks name={name} options={options} />
+        <Checkboxes name={name} options={options} />
       </fieldset>
     );
   }

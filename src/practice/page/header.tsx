@@ -2,23 +2,23 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../server/protocol.ts";
 import { Avatar } from "./avatar.tsx";
+import { hrefTo, nameOf, useApp } from "./context.ts";
 import { Sheet } from "./sheet.tsx";
 import { Sidebar } from "./sidebar.tsx";
-import { hrefTo, nameOf, useTable } from "./table.ts";
 
 export function Header(): VNode {
-  const { view, act } = useTable();
+  const { view, act } = useApp();
   const [drawer, setDrawer] = useState(false);
-  const place = view.places.find(({ id }) => id === view.channelId);
+  const channel = view.channels.find(({ id }) => id === view.channelId);
   const me = view.seats.find(({ id }) => id === view.seatId);
-  const title = place ? `${place.dm ? "@" : "#"} ${place.name}` : "Practice table";
+  const title = channel ? `${channel.dm ? "@" : "#"} ${channel.name}` : "Practice table";
 
   useEffect(() => {
     document.title = `${me?.awaited ? "● " : ""}${nameOf(view, view.seatId)} · ${title} · Clowder`;
   });
 
   return (
-    <header class={place ? "top" : "top bare"}>
+    <header class={channel ? "top" : "top bare"}>
       <div class="bar">
         <button
           type="button"
@@ -29,7 +29,7 @@ export function Header(): VNode {
           ☰
         </button>
         <h1>{title}</h1>
-        {place && me && (
+        {channel && me && (
           <label class="switch">
             Autoplay
             <input
@@ -41,7 +41,7 @@ export function Header(): VNode {
           </label>
         )}
       </div>
-      {place && (
+      {channel && (
         <nav class="seats" aria-label="Seats">
           {view.seats.map((seat) => (
             <SeatLink key={seat.id} seat={seat} />
@@ -58,7 +58,7 @@ export function Header(): VNode {
 }
 
 function SeatLink({ seat }: { readonly seat: Seat }): VNode {
-  const { view } = useTable();
+  const { view } = useApp();
   const mine = seat.id === view.seatId;
   const resting = seat.autoplay ? "auto" : mine ? "you" : "free";
   return (

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { hrefTo, useTable } from "./table.ts";
+import { hrefTo, useApp } from "./context.ts";
 
 export function Home(): VNode {
-  const { view, act } = useTable();
+  const { view, act } = useApp();
   const [busy, setBusy] = useState(false);
   const disabled = busy || !view.online;
-  const earlier = view.places.filter(({ dm }) => !dm).slice(1);
+  const earlier = view.channels.filter(({ dm }) => !dm).slice(1);
 
   async function start(game: string | number, asHost: boolean): Promise<void> {
     setBusy(true);

@@ -2,7 +2,7 @@ import { parse } from "discord-markdown-parser";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { View } from "../server/protocol.ts";
-import { hrefTo, nameOf, useTable } from "./table.ts";
+import { hrefTo, nameOf, useApp } from "./context.ts";
 
 type Node = ReturnType<typeof parse>[number];
 
@@ -23,7 +23,7 @@ function hasTag(type: string): type is keyof typeof TAGS {
 
 /** Discord's markdown as elements. No text ever becomes HTML. */
 export function Markdown({ text }: { readonly text: string }): VNode {
-  const { view } = useTable();
+  const { view } = useApp();
   // The parser knows no lists.
   const nodes = useMemo(() => parse(text.replace(/^( *)[-*] /gm, "$1• "), "extended"), [text]);
   return <>{show(nodes, view)}</>;
@@ -72,7 +72,7 @@ function show(content: Node | Node[] | string, view: View): ComponentChildren {
 }
 
 function channelLink(id: string, view: View, label?: ComponentChildren): VNode {
-  const name = view.places.find((place) => place.id === id)?.name ?? "unknown";
+  const name = view.channels.find((channel) => channel.id === id)?.name ?? "unknown";
   return (
     <a class="mention" href={hrefTo(view.seatId, id)}>
       {label ?? `#${name}`}

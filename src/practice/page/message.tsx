@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import type { Attachment, Cause, Embed, Message } from "../loopback/types.ts";
 import { Avatar } from "./avatar.tsx";
+import { nameOf, useApp } from "./context.ts";
 import { Controls } from "./controls.tsx";
 import { Markdown } from "./markdown.tsx";
-import { nameOf, useTable } from "./table.ts";
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 export function MessageView({ message }: { readonly message: Message }): VNode {
-  const { view, ask } = useTable();
+  const { view, ask } = useApp();
   const { id, authorId, content, embeds, attachments, cause, onlyFor } = message;
   const embedded = embeds.flatMap(({ image, thumbnail }) => [image?.url, thumbnail?.url]);
   const loose = attachments.filter((file) => !embedded.includes(urlOf(file)));
@@ -51,7 +51,7 @@ export function MessageView({ message }: { readonly message: Message }): VNode {
 }
 
 function CauseLine({ cause }: { readonly cause: Cause }): VNode {
-  const { view } = useTable();
+  const { view } = useApp();
   const options = Object.entries(cause.options ?? {}).map(([name, value]) => {
     const user = view.seats.find(({ id }) => id === value);
     return ` ${name}:${user ? `@${user.name}` : value}`;

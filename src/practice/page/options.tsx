@@ -31,7 +31,7 @@ export function OptionText({ option }: { readonly option: Option }): VNode {
 }
 
 /** Tick boxes, read back from their form by `name`. */
-export function Ticks(props: { readonly name: string; readonly options: Option[] }): VNode {
+export function Checkboxes(props: { readonly name: string; readonly options: Option[] }): VNode {
   return (
     <div class="options">
       {props.options.map((option) => (

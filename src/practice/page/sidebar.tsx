@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Avatar } from "./avatar.tsx";
+import { hrefTo, useApp } from "./context.ts";
 import { Sheet } from "./sheet.tsx";
-import { hrefTo, useTable } from "./table.ts";
 
 export function Sidebar({ onLeave }: { onLeave?(): void }): VNode {
-  const { view, act } = useTable();
+  const { view, act } = useApp();
   const [asking, setAsking] = useState(false);
 
   function link(label: string, mark: string, channelId?: string): VNode {
@@ -38,9 +38,9 @@ export function Sidebar({ onLeave }: { onLeave?(): void }): VNode {
       <nav aria-label="Channels">
         {link("New game", "+")}
         <h2 class="group">Channels</h2>
-        {view.places.filter(({ dm }) => !dm).map(({ id, name }) => link(name, "#", id))}
+        {view.channels.filter(({ dm }) => !dm).map(({ id, name }) => link(name, "#", id))}
         <h2 class="group">Direct messages</h2>
-        {view.places.filter(({ dm }) => dm).map(({ id, name }) => link(name, "@", id))}
+        {view.channels.filter(({ dm }) => dm).map(({ id, name }) => link(name, "@", id))}
       </nav>
       <h2 class="group">Autoplay</h2>
       {view.seats.map(({ id, name, autoplay }) => (

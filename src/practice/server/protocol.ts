@@ -44,7 +44,7 @@ export interface Seat {
   readonly awaited: boolean;
 }
 
-export interface Place {
+export interface ChannelSummary {
   readonly id: string;
   readonly name: string;
   readonly dm: boolean;
@@ -57,10 +57,11 @@ export interface View {
   readonly games: readonly Choice[];
   readonly seats: readonly Seat[];
   readonly seatId: string;
-  readonly places: readonly Place[];
+  readonly channels: readonly ChannelSummary[];
   readonly channelId?: string;
   readonly messages: readonly Message[];
   readonly commands: readonly Slash[];
 }
 
-export type Notice = { readonly view: View } | { readonly serial: number; readonly result: Result };
+export type ServerMessage =
+  { readonly view: View } | { readonly serial: number; readonly result: Result };

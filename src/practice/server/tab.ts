@@ -1,7 +1,7 @@
 import type { WebSocket } from "ws";
 import { z } from "zod";
-import type { Onlooker } from "../autoplay/company.ts";
-import { awaitedIn, isLobby, leadsOn, liveMessage, names } from "../autoplay/reading.ts";
+import type { Viewer } from "../autoplay/channel-autoplay.ts";
+import { awaitedIn, findBoard, hasNextStep, isLobby, isNamedIn } from "../autoplay/conventions.ts";
 import {
   type Channel,
   type Form,
@@ -10,8 +10,8 @@ import {
   type Outcome,
   type Person,
 } from "../loopback/index.ts";
-import type { Club } from "./club.ts";
-import { type Notice, type Request, type Result, request, type View } from "./protocol.ts";
+import type { PracticeGuild } from "./guild.ts";
+import { type Request, type Result, request, type ServerMessage, type View } from "./protocol.ts";
 
 const envelope = z.object({ serial: z.int(), request: z.unknown() });
 
@@ -23,43 +23,43 @@ export interface Hooks {
 }
 
 /** One open page. It sits in one seat, and is sent only what that person would see. */
-export class Tab implements Onlooker {
+export class Tab implements Viewer {
   seat: Person;
   activeAt = 0;
   #form?: Form;
   #channelId?: string;
   #shown = "";
   readonly #socket: WebSocket;
-  readonly #club: Club;
+  readonly #guild: PracticeGuild;
   readonly #hooks: Hooks;
 
-  constructor(socket: WebSocket, club: Club, hooks: Hooks) {
+  constructor(socket: WebSocket, guild: PracticeGuild, hooks: Hooks) {
     this.#socket = socket;
-    this.#club = club;
+    this.#guild = guild;
     this.#hooks = hooks;
-    this.seat = club.seats[0];
+    this.seat = guild.seats[0];
     socket.on("error", () => socket.terminate());
     socket.on("message", (data) => {
-      this.#hear(String(data)).catch(() => socket.close(1007, "Not a request"));
+      this.#receive(String(data)).catch(() => socket.close(1007, "Not a request"));
     });
   }
 
   get channel(): Channel | undefined {
-    return this.#places().find(({ id }) => id === this.#channelId);
+    return this.#channels().find(({ id }) => id === this.#channelId);
   }
 
   get busy(): boolean {
     const last = this.channel && this.seat.sees(this.channel).at(-1);
-    return Boolean(this.#form ?? (last?.onlyFor && leadsOn(last)));
+    return Boolean(this.#form ?? (last?.onlyFor && hasNextStep(last)));
   }
 
   refresh(): void {
-    const text = JSON.stringify({ view: this.#view() } satisfies Notice);
+    const text = JSON.stringify({ view: this.#view() } satisfies ServerMessage);
     if (text !== this.#shown) this.#socket.send(text);
     this.#shown = text;
   }
 
-  async #hear(text: string): Promise<void> {
+  async #receive(text: string): Promise<void> {
     const { serial, request: unchecked } = envelope.parse(JSON.parse(text));
     const result = await this.#perform(unchecked).catch((error: unknown): Result => {
       if (error instanceof NotPossible) return { problem: error.message };
@@ -67,7 +67,7 @@ export class Tab implements Onlooker {
       return { problem: "Something went wrong. The terminal has the details." };
     });
     this.refresh();
-    this.#socket.send(JSON.stringify({ serial, result } satisfies Notice));
+    this.#socket.send(JSON.stringify({ serial, result } satisfies ServerMessage));
     this.#hooks.changed();
   }
 
@@ -75,36 +75,39 @@ export class Tab implements Onlooker {
     const asked = request.safeParse(unchecked).data;
     if (!asked) throw new NotPossible("That is too long, or not something this table can do.");
     this.activeAt = Date.now();
-    return (await this.#obey(asked)) ?? {};
+    return (await this.#dispatch(asked)) ?? {};
   }
 
-  async #obey(asked: Request): Promise<Result | undefined> {
+  async #dispatch(asked: Request): Promise<Result | undefined> {
     const { seat } = this;
     switch (asked.type) {
       case "look":
         return void this.#look(asked.seatId, asked.channelId);
       case "start":
-        return { channelId: (await this.#club.start(seat, asked.game, asked.asHost)).id };
+        return { channelId: (await this.#guild.start(seat, asked.game, asked.asHost)).id };
       case "autoplay":
-        return void this.#club.setAutoplay(asked.seatId, asked.on);
+        return void this.#guild.setAutoplay(asked.seatId, asked.on);
       case "clear":
         return void (await this.#hooks.clear());
       case "say":
-        return { messageId: seat.say(this.#here(), asked.text).id };
+        return { messageId: seat.say(this.#requireChannel(), asked.text).id };
       case "command":
-        return this.#tell(seat.command(this.#here(), asked.name, asked.options));
+        return this.#toResult(seat.command(this.#requireChannel(), asked.name, asked.options));
       case "suggest": {
         const { name, focused, options } = asked;
-        return { choices: (await seat.autocomplete(this.#here(), name, focused, options)).choices };
+        return {
+          choices: (await seat.autocomplete(this.#requireChannel(), name, focused, options))
+            .choices,
+        };
       }
       case "press":
-        return this.#tell(seat.press(this.#message(asked.messageId), asked.customId));
+        return this.#toResult(seat.press(this.#message(asked.messageId), asked.customId));
       case "choose":
-        return this.#tell(
+        return this.#toResult(
           seat.choose(this.#message(asked.messageId), asked.values, asked.customId),
         );
       case "submit":
-        return this.#tell(seat.submit(this.#form, asked.answers));
+        return this.#toResult(seat.submit(this.#form, asked.answers));
       case "cancel":
         this.#form = undefined;
         return undefined;
@@ -114,7 +117,7 @@ export class Tab implements Onlooker {
   }
 
   #look(seatId: string | undefined, channelId: string | undefined): void {
-    const { seats } = this.#club;
+    const { seats } = this.#guild;
     const seat = seats.find(({ id }) => id === seatId) ?? seats[0];
     if (seat.id !== this.#form?.userId) this.#form = undefined;
     this.seat = seat;
@@ -122,37 +125,38 @@ export class Tab implements Onlooker {
     this.#channelId = seats.some(({ dm }) => dm.id === channelId) ? seat.dm.id : channelId;
   }
 
-  async #tell(pending: Promise<Outcome>): Promise<Result> {
+  async #toResult(pending: Promise<Outcome>): Promise<Result> {
     const { kind, form, message } = await pending;
     if (kind === "expired") return { problem: "The bot did not answer in time. Try again." };
     this.#form = form;
     return { form, messageId: message?.id };
   }
 
-  #places(): Channel[] {
-    return [...this.#club.channels(), this.seat.dm];
+  #channels(): Channel[] {
+    return [...this.#guild.channels(), this.seat.dm];
   }
 
-  #here(): Channel {
+  #requireChannel(): Channel {
     const { channel } = this;
     if (!channel) throw new NotPossible("That channel is gone.");
     return channel;
   }
 
   #message(id: string): Message {
-    const message = this.#club.discord.current({ channelId: this.#here().id, id });
+    const message = this.#guild.discord.current({ channelId: this.#requireChannel().id, id });
     if (!message || !this.seat.canSee(message)) throw new NotPossible("That message is gone.");
     return message;
   }
 
   #view(): View {
     const { seat, channel } = this;
-    const { discord, seats, autoplay } = this.#club;
-    const games = this.#club.games();
+    const { discord, seats, autoplay } = this.#guild;
+    const games = this.#guild.games();
     const messages = channel ? seat.sees(channel) : [];
-    const live = channel?.kind === "text" ? liveMessage(messages) : undefined;
+    const board = channel?.kind === "text" ? findBoard(messages) : undefined;
     // The bot waits for the host to begin, but an autoplay host waits for this person to join.
-    const awaited = live && isLobby(live) && !names(live, seat) ? [seat.id] : awaitedIn(live);
+    const awaited =
+      board && isLobby(board) && !isNamedIn(board, seat) ? [seat.id] : awaitedIn(board);
     return {
       online: discord.gateway.connected && games.length > 0,
       bot: { id: discord.bot.id, name: discord.bot.name },
@@ -164,7 +168,7 @@ export class Tab implements Onlooker {
         awaited: awaited.includes(id),
       })),
       seatId: seat.id,
-      places: this.#places().map(({ id, name, kind }) => ({ id, name, dm: kind === "dm" })),
+      channels: this.#channels().map(({ id, name, kind }) => ({ id, name, dm: kind === "dm" })),
       channelId: channel?.id,
       messages,
       commands: channel ? seat.commands(channel) : [],

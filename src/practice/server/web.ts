@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { extname, join } from "node:path";
 import { type WebSocket, WebSocketServer } from "ws";
-import { isLocal } from "../loopback/incoming.ts";
+import { isLocal } from "../loopback/http-request.ts";
 
 const MOST_REQUEST_BYTES = 128 * 1024;
 
@@ -37,7 +37,7 @@ export class PracticeError extends Error {
   override readonly name = "PracticeError";
 }
 
-export interface WebParts {
+export interface WebOptions {
   readonly port: number;
   readonly pageDirectory: string;
   upload(id: string): Uint8Array | undefined;
@@ -50,7 +50,7 @@ export interface Web {
 }
 
 /** Serves the page, the bot's uploads and each tab's socket, to this machine alone. */
-export async function serveWeb({ port, pageDirectory, upload, connect }: WebParts): Promise<Web> {
+export async function serveWeb({ port, pageDirectory, upload, connect }: WebOptions): Promise<Web> {
   const page = readPage(pageDirectory);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_REQUEST_BYTES });
 

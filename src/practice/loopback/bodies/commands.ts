@@ -1,13 +1,16 @@
 import { ApplicationCommandOptionType as Type } from "discord-api-types/v10";
 import { z } from "zod";
-import { distinct, words } from "./parse.ts";
+import { distinct, trimmedText } from "./parse.ts";
 
 const name = z
   .string()
   .regex(/^[-_'\p{L}\p{N}]{1,32}$/u, "Command name is invalid")
   .refine((it) => it === it.toLowerCase(), "Command name must be lowercase");
 
-const choice = z.object({ name: words(100), value: z.union([z.string().max(100), z.number()]) });
+const choice = z.object({
+  name: trimmedText(100),
+  value: z.union([z.string().max(100), z.number()]),
+});
 export const choices = z.array(choice).max(25);
 export type Choice = z.infer<typeof choice>;
 
@@ -58,7 +61,7 @@ const option: z.ZodType<CommandOption> = z
   .object({
     type: z.enum(Type),
     name,
-    description: words(100),
+    description: trimmedText(100),
     required: flag,
     autocomplete: flag,
     choices: choices.nullable().transform(unlessEmpty).optional(),
@@ -106,7 +109,7 @@ const command = z
   .object({
     type: z.literal(1, "Only slash commands are served").default(1),
     name,
-    description: words(100),
+    description: trimmedText(100),
     options: options.optional(),
     default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
     contexts: z.array(z.int().min(0).max(2)).min(1).nullish(),

@@ -1,6 +1,6 @@
 import { ButtonStyle, ComponentType } from "discord-api-types/v10";
 import { z } from "zod";
-import { distinct, words } from "./parse.ts";
+import { distinct, trimmedText } from "./parse.ts";
 
 // biome-ignore lint/complexity/useRegexLiterals: the compiler's target predates the v flag
 const EMOJI = new RegExp("^\\p{RGI_Emoji}$", "v");
@@ -18,7 +18,7 @@ const button = z
   .object({
     type: z.literal(ComponentType.Button),
     style: z.int().min(ButtonStyle.Primary).max(ButtonStyle.Link),
-    label: words(80).nullish(),
+    label: trimmedText(80).nullish(),
     emoji: emoji.nullish(),
     custom_id: customId.nullish(),
     url: z.url().max(512).nullish(),
@@ -41,7 +41,7 @@ const menu = {
 };
 
 const option = z.object({
-  label: words(100),
+  label: trimmedText(100),
   value: z.string().min(1).max(100),
   description: z.string().max(100).nullish(),
   emoji: emoji.nullish(),
@@ -109,8 +109,8 @@ const textInput = z
 const field = z
   .object({
     type: z.literal(ComponentType.Label),
-    label: words(45),
-    description: words(100).nullish(),
+    label: trimmedText(45),
+    description: trimmedText(100).nullish(),
     component: z.discriminatedUnion("type", [textInput, stringMenu, userMenu]),
   })
   .refine(
@@ -123,11 +123,11 @@ const field = z
     "A required menu cannot have a min_values of 0",
   );
 
-const note = z.object({ type: z.literal(ComponentType.TextDisplay), content: words(4000) });
+const note = z.object({ type: z.literal(ComponentType.TextDisplay), content: trimmedText(4000) });
 
 export const formBody = z.object({
   custom_id: customId,
-  title: words(45),
+  title: trimmedText(45),
   components: z
     .array(z.discriminatedUnion("type", [field, note]))
     .min(1)

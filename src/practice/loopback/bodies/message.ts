@@ -1,7 +1,7 @@
 import { MessageFlags } from "discord-api-types/v10";
 import { z } from "zod";
 import { rows } from "./components.ts";
-import { snowflake, words } from "./parse.ts";
+import { snowflake, trimmedText } from "./parse.ts";
 
 const image = z.object({
   url: z
@@ -16,12 +16,14 @@ const embed = z.object({
   url: z.url().max(2048).nullish(),
   color: z.int().min(0).max(0xffffff).nullish(),
   timestamp: z.iso.datetime({ offset: true }).nullish(),
-  author: z.object({ name: words(256) }).nullish(),
-  footer: z.object({ text: words(2048) }).nullish(),
+  author: z.object({ name: trimmedText(256) }).nullish(),
+  footer: z.object({ text: trimmedText(2048) }).nullish(),
   image: image.nullish(),
   thumbnail: image.nullish(),
   fields: z
-    .array(z.object({ name: words(256), value: words(1024), inline: z.boolean().nullish() }))
+    .array(
+      z.object({ name: trimmedText(256), value: trimmedText(1024), inline: z.boolean().nullish() }),
+    )
     .max(25)
     .nullish(),
 });

@@ -8,7 +8,7 @@ export function parse<T>(schema: z.ZodType<T>, body: unknown): T {
 }
 
 /** Discord trims before it measures, so text of spaces alone counts as missing. */
-export function words(most: number): z.ZodString {
+export function trimmedText(most: number): z.ZodString {
   return z.string().trim().min(1).max(most);
 }
 

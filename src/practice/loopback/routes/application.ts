@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { EVERYONE } from "../access.ts";
 import { commandsBody } from "../bodies/commands.ts";
 import { parse, snowflake } from "../bodies/parse.ts";
 import { DiscordError } from "../errors.ts";
+import { EVERYONE } from "../permissions.ts";
+import { channelJson, userJson } from "../serialize.ts";
 import type { Command, User } from "../types.ts";
-import { channelJson, userJson } from "../wire.ts";
 import type { Backend, Call, Handlers } from "./route.ts";
 
 const DAY_MS = 24 * 60 * 60_000;
@@ -13,45 +13,45 @@ const IDENTIFIES_PER_DAY = 1000;
 
 const dmBody = z.object({ recipient_id: snowflake });
 
-export function applicationRoutes({ world, gateway, check }: Backend): Handlers {
+export function applicationRoutes({ state, gateway, check }: Backend): Handlers {
   const creates = new Map<string, number[]>();
 
   function user(id = ""): User {
-    const found = world.users.get(id);
+    const found = state.users.get(id);
     if (!found) throw new DiscordError("unknownUser");
     return found;
   }
 
   function application(): object {
-    const { id, name } = world.bot;
-    return { id, name, description: "", icon: null, bot_public: true, bot: userJson(world.bot) };
+    const { id, name } = state.bot;
+    return { id, name, description: "", icon: null, bot_public: true, bot: userJson(state.bot) };
   }
 
   function guilds({ query }: Call): object {
     const after = BigInt(parse(snowflake, query.get("after") ?? "0"));
     const limit = parse(z.coerce.number().int().min(1).max(200), query.get("limit") ?? 200);
-    return [...world.guilds.values()]
+    return [...state.guilds.values()]
       .filter(({ id, bot }) => bot !== "removed" && BigInt(id) > after)
       .slice(0, limit)
       .map(({ id, name }) => ({ id, name, features: [], permissions: String(EVERYONE) }));
   }
 
   function scopeOf({ params: { application, guild } }: Call): string {
-    if (application !== world.bot.id) throw new DiscordError("unknownApplication");
-    if (guild && (world.guilds.get(guild)?.bot ?? "removed") === "removed") {
+    if (application !== state.bot.id) throw new DiscordError("unknownApplication");
+    if (guild && (state.guilds.get(guild)?.bot ?? "removed") === "removed") {
       throw new DiscordError("missingAccess");
     }
     return guild ?? "global";
   }
 
   function spendCreates(scope: string, count: number): void {
-    const today = (creates.get(scope) ?? []).filter((at) => world.now() - at < DAY_MS);
+    const today = (creates.get(scope) ?? []).filter((at) => state.now() - at < DAY_MS);
     if (today.length + count > CREATES_PER_DAY) throw new DiscordError("commandCreatesSpent");
-    creates.set(scope, [...today, ...Array.from({ length: count }, () => world.now())]);
+    creates.set(scope, [...today, ...Array.from({ length: count }, () => state.now())]);
   }
 
   function commands(call: Call): Command[] {
-    return world.commands.get(scopeOf(call)) ?? [];
+    return state.commands.get(scopeOf(call)) ?? [];
   }
 
   function overwrite(call: Call): Command[] {
@@ -63,9 +63,9 @@ export function applicationRoutes({ world, gateway, check }: Backend): Handlers 
     spendCreates(scopeOf(call), wanted.filter(({ name }) => !ids.has(name)).length);
     const { guild } = call.params;
     const registered = wanted.map(({ contexts, integration_types, dm_permission, ...rest }) => ({
-      id: ids.get(rest.name) ?? world.nextId(),
-      application_id: world.bot.id,
-      version: world.nextId(),
+      id: ids.get(rest.name) ?? state.nextId(),
+      application_id: state.bot.id,
+      version: state.nextId(),
       ...rest,
       ...(guild
         ? { guild_id: guild }
@@ -75,7 +75,7 @@ export function applicationRoutes({ world, gateway, check }: Backend): Handlers 
             dm_permission: dm_permission ?? true,
           }),
     }));
-    world.commands.set(scopeOf(call), registered);
+    state.commands.set(scopeOf(call), registered);
     return registered;
   }
 
@@ -90,11 +90,11 @@ export function applicationRoutes({ world, gateway, check }: Backend): Handlers 
         max_concurrency: 16,
       },
     }),
-    "GET /users/@me": () => userJson(world.bot),
+    "GET /users/@me": () => userJson(state.bot),
     "GET /users/@me/guilds": guilds,
     "GET /users/:user": ({ params }) => userJson(user(params.user)),
     "POST /users/@me/channels": ({ body }) =>
-      channelJson(world, world.dmWith(user(parse(dmBody, body).recipient_id))),
+      channelJson(state, state.dmWith(user(parse(dmBody, body).recipient_id))),
     "GET /applications/@me": application,
     "GET /oauth2/applications/@me": application,
     "GET /applications/:application/commands": commands,

@@ -10,8 +10,8 @@ import { messageBody } from "../bodies/message.ts";
 import { parse } from "../bodies/parse.ts";
 import { DiscordError, invalid } from "../errors.ts";
 import type { Interaction } from "../interactions.ts";
+import { messageJson } from "../serialize.ts";
 import type { Acknowledgement } from "../types.ts";
-import { messageJson } from "../wire.ts";
 import type { Backend, Call, Handlers } from "./route.ts";
 
 const callbackBody = z.discriminatedUnion("type", [
@@ -52,7 +52,7 @@ function allowed({ type, message }: Interaction): Answer[] {
   ];
 }
 
-export function callbackRoutes({ world, posting, interactions, check }: Backend): Handlers {
+export function callbackRoutes({ state, writer, interactions, check }: Backend): Handlers {
   function perform(interaction: Interaction, answer: Callback, { uploads }: Call): Acknowledgement {
     const { id, user, channel, message: source, shown } = interaction;
     const via = "interaction";
@@ -63,7 +63,7 @@ export function callbackRoutes({ world, posting, interactions, check }: Backend)
         const loading = answer.type === Answer.DeferredChannelMessageWithSource;
         const onlyFor = (body.flags ?? 0) & MessageFlags.Ephemeral ? user.id : undefined;
         const cause = { interactionId: id, userId: user.id, ...shown };
-        const message = posting.post(channel, { body, uploads, via }, { onlyFor, cause, loading });
+        const message = writer.post(channel, { body, uploads, via }, { onlyFor, cause, loading });
         interaction.originalId = message.id;
         return { kind: loading ? "defer" : "reply", message };
       }
@@ -71,9 +71,9 @@ export function callbackRoutes({ world, posting, interactions, check }: Backend)
         interaction.originalId = source?.id;
         return { kind: "deferUpdate" };
       case Answer.UpdateMessage: {
-        const before = source && world.history.get(channel.id, source.id);
+        const before = source && state.history.get(channel.id, source.id);
         if (!before) throw new DiscordError("unknownMessage");
-        const message = posting.edit(channel, before, { body: answer.data ?? {}, uploads, via });
+        const message = writer.edit(channel, before, { body: answer.data ?? {}, uploads, via });
         interaction.originalId = message.id;
         return { kind: "update", message };
       }
@@ -93,7 +93,7 @@ export function callbackRoutes({ world, posting, interactions, check }: Backend)
       throw new DiscordError("unknownInteraction");
     }
     if (interaction.answer) throw new DiscordError("alreadyAcknowledged");
-    if (!world.channels.has(interaction.channel.id)) throw new DiscordError("unknownChannel");
+    if (!state.channels.has(interaction.channel.id)) throw new DiscordError("unknownChannel");
     return interaction;
   }
 
@@ -116,7 +116,7 @@ export function callbackRoutes({ world, posting, interactions, check }: Backend)
         response_message_loading: message?.loading,
         response_message_ephemeral: message && message.onlyFor !== undefined,
       },
-      resource: { type: answer.type, message: message && messageJson(world, message) },
+      resource: { type: answer.type, message: message && messageJson(state, message) },
     };
   }
 

@@ -1,29 +1,29 @@
 import { MessageFlags } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
-import { need, needToPost, reach } from "../access.ts";
 import { type MessageBody, messageBody } from "../bodies/message.ts";
 import { parse } from "../bodies/parse.ts";
 import { DiscordError, invalid } from "../errors.ts";
-import type { Draft } from "../posting.ts";
+import type { Draft } from "../message-writer.ts";
+import { requireCanPost, requireChannel, requirePermission } from "../permissions.ts";
+import { channelJson, messageJson } from "../serialize.ts";
 import type { Channel, Message } from "../types.ts";
-import { channelJson, messageJson } from "../wire.ts";
 import type { Backend, Call, Handlers } from "./route.ts";
 
 /** Discord says "a few minutes"; this is the least that can mean. */
 const NONCE_LIFE_MS = 2 * 60_000;
 
-export function channelRoutes({ world, posting, check }: Backend): Handlers {
+export function channelRoutes({ state, writer, check }: Backend): Handlers {
   const nonces = new LRUCache<string, Pick<Message, "id" | "channelId" | "createdAt">>({
-    maxSize: world.keep.interactions,
+    maxSize: state.keep.interactions,
     sizeCalculation: () => 1,
   });
 
   function channelOf({ params }: Call): Channel {
-    return reach(world, params.channel ?? "");
+    return requireChannel(state, params.channel ?? "");
   }
 
   function shared(channel: Channel, id = ""): Message | undefined {
-    const message = world.history.get(channel.id, id);
+    const message = state.history.get(channel.id, id);
     return message?.onlyFor ? undefined : message;
   }
 
@@ -39,20 +39,20 @@ export function channelRoutes({ world, posting, check }: Backend): Handlers {
     if ((body.flags ?? 0) & MessageFlags.Ephemeral) {
       throw invalid("flags", "Only an answer to an interaction can be ephemeral");
     }
-    if (body.embeds?.length) need(world, channel, "EmbedLinks");
-    if (call.uploads.length > 0) need(world, channel, "AttachFiles");
+    if (body.embeds?.length) requirePermission(state, channel, "EmbedLinks");
+    if (call.uploads.length > 0) requirePermission(state, channel, "AttachFiles");
     return { body, uploads: call.uploads, via: "channel" };
   }
 
   function repeatOf({ nonce, enforce_nonce }: MessageBody): Message | undefined {
     const first = enforce_nonce && nonce != null ? nonces.peek(String(nonce)) : undefined;
-    if (!first || world.now() - first.createdAt > NONCE_LIFE_MS) return undefined;
-    return world.history.get(first.channelId, first.id);
+    if (!first || state.now() - first.createdAt > NONCE_LIFE_MS) return undefined;
+    return state.history.get(first.channelId, first.id);
   }
 
   function repliedTo(channel: Channel, { message_reference: to }: MessageBody): string | undefined {
     if (!to) return undefined;
-    need(world, channel, "ReadMessageHistory");
+    requirePermission(state, channel, "ReadMessageHistory");
     const target = shared(channel, to.message_id);
     if (target || to.fail_if_not_exists === false) return target?.id;
     throw invalid("message_reference", "Unknown message");
@@ -60,35 +60,35 @@ export function channelRoutes({ world, posting, check }: Backend): Handlers {
 
   function create(call: Call): object {
     const channel = channelOf(call);
-    needToPost(world, channel);
+    requireCanPost(state, channel);
     const draft = draftOf(call, channel, "MessageCreateRequest");
     const { body } = draft;
     const message =
-      repeatOf(body) ?? posting.post(channel, draft, { replyTo: repliedTo(channel, body) });
+      repeatOf(body) ?? writer.post(channel, draft, { replyTo: repliedTo(channel, body) });
     const { id, channelId, createdAt } = message;
     if (body.nonce != null) nonces.set(String(body.nonce), { id, channelId, createdAt });
-    return { ...messageJson(world, message), nonce: body.nonce ?? undefined };
+    return { ...messageJson(state, message), nonce: body.nonce ?? undefined };
   }
 
   function edit(call: Call): object {
     const [channel, message] = [channelOf(call), messageOf(call)];
-    if (message.authorId !== world.bot.id) throw new DiscordError("notTheAuthor");
+    if (message.authorId !== state.bot.id) throw new DiscordError("notTheAuthor");
     const draft = draftOf(call, channel, "MessageEditRequestPartial");
-    return messageJson(world, posting.edit(channel, message, draft));
+    return messageJson(state, writer.edit(channel, message, draft));
   }
 
   function remove(call: Call): undefined {
     const message = messageOf(call);
-    if (message.authorId !== world.bot.id) throw new DiscordError("missingPermissions");
-    world.history.remove(message);
+    if (message.authorId !== state.bot.id) throw new DiscordError("missingPermissions");
+    state.history.remove(message);
   }
 
   return {
-    "GET /channels/:channel": (call) => channelJson(world, channelOf(call)),
+    "GET /channels/:channel": (call) => channelJson(state, channelOf(call)),
     "POST /channels/:channel/messages": create,
     "GET /channels/:channel/messages/:message": (call) => {
-      need(world, channelOf(call), "ReadMessageHistory");
-      return messageJson(world, messageOf(call));
+      requirePermission(state, channelOf(call), "ReadMessageHistory");
+      return messageJson(state, messageOf(call));
     },
     "PATCH /channels/:channel/messages/:message": edit,
     "DELETE /channels/:channel/messages/:message": remove,

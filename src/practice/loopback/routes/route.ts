@@ -1,8 +1,8 @@
 import type { Upload } from "../attachments.ts";
 import type { Gateway } from "../gateway.ts";
 import type { Interactions } from "../interactions.ts";
-import type { Posting } from "../posting.ts";
-import type { World } from "../world.ts";
+import type { MessageWriter } from "../message-writer.ts";
+import type { DiscordState } from "../state.ts";
 
 export const ROUTES = [
   "POST /interactions/:interaction/:token/callback",
@@ -45,9 +45,9 @@ export type Handler = (call: Call) => object | undefined;
 export type Handlers = Partial<Record<Route, Handler>>;
 
 export interface Backend {
-  readonly world: World;
+  readonly state: DiscordState;
   readonly gateway: Gateway;
-  readonly posting: Posting;
+  readonly writer: MessageWriter;
   readonly interactions: Interactions;
   /** Refuses a body that the `checkBody` option finds fault with. */
   check(schemaName: string, body: unknown): void;

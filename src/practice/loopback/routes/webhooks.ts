@@ -3,22 +3,22 @@ import { messageBody } from "../bodies/message.ts";
 import { parse } from "../bodies/parse.ts";
 import { DiscordError } from "../errors.ts";
 import { type Interaction, TOKEN_LIFE_MS } from "../interactions.ts";
-import type { Draft } from "../posting.ts";
+import type { Draft } from "../message-writer.ts";
+import { messageJson } from "../serialize.ts";
 import type { Message } from "../types.ts";
-import { messageJson } from "../wire.ts";
 import type { Backend, Call, Handlers } from "./route.ts";
 
-export function webhookRoutes({ world, posting, interactions, check }: Backend): Handlers {
+export function webhookRoutes({ state, writer, interactions, check }: Backend): Handlers {
   /** An interaction's webhook exists from its acknowledgement until its token dies. */
   function webhookOf({ params }: Call): Interaction {
     const interaction = interactions.find(params.token ?? "");
     if (!interaction) throw new DiscordError("badWebhookToken");
     const { answer = "expired", createdAt, channel } = interaction;
-    if (params.application !== world.bot.id || answer === "expired" || answer === "choices") {
+    if (params.application !== state.bot.id || answer === "expired" || answer === "choices") {
       throw new DiscordError("unknownWebhook");
     }
-    if (world.now() - createdAt > TOKEN_LIFE_MS) throw new DiscordError("badWebhookToken");
-    if (!world.channels.has(channel.id)) throw new DiscordError("unknownChannel");
+    if (state.now() - createdAt > TOKEN_LIFE_MS) throw new DiscordError("badWebhookToken");
+    if (!state.channels.has(channel.id)) throw new DiscordError("unknownChannel");
     return interaction;
   }
 
@@ -26,7 +26,7 @@ export function webhookRoutes({ world, posting, interactions, check }: Backend):
     const { originalId, followUpIds, channel } = webhookOf(call);
     const id = call.params.message === "@original" ? originalId : call.params.message;
     const own = id && (id === originalId || followUpIds.includes(id));
-    const message = own && world.history.get(channel.id, id);
+    const message = own && state.history.get(channel.id, id);
     if (!message) throw new DiscordError("unknownMessage");
     return message;
   }
@@ -40,28 +40,28 @@ export function webhookRoutes({ world, posting, interactions, check }: Backend):
   function followUp(call: Call): object {
     const { id, user, channel, originalId, followUpIds } = webhookOf(call);
     const draft = draftOf(call, "IncomingWebhookRequestPartial");
-    const original = world.history.get(channel.id, originalId ?? "");
+    const original = state.history.get(channel.id, originalId ?? "");
     // Straight after a defer, a follow-up fills the placeholder and takes its visibility.
-    if (original?.loading) return messageJson(world, posting.edit(channel, original, draft));
+    if (original?.loading) return messageJson(state, writer.edit(channel, original, draft));
     const onlyFor = (draft.body.flags ?? 0) & MessageFlags.Ephemeral ? user.id : undefined;
     const cause = { interactionId: id, userId: user.id };
-    const message = posting.post(channel, draft, { onlyFor, cause });
+    const message = writer.post(channel, draft, { onlyFor, cause });
     followUpIds.push(message.id);
-    return messageJson(world, message);
+    return messageJson(state, message);
   }
 
   function edit(call: Call): object {
     const message = messageOf(call);
     const draft = draftOf(call, "IncomingWebhookUpdateRequestPartial");
-    return messageJson(world, posting.edit(webhookOf(call).channel, message, draft));
+    return messageJson(state, writer.edit(webhookOf(call).channel, message, draft));
   }
 
   return {
     "POST /webhooks/:application/:token": followUp,
     "GET /webhooks/:application/:token/messages/:message": (call) =>
-      messageJson(world, messageOf(call)),
+      messageJson(state, messageOf(call)),
     "PATCH /webhooks/:application/:token/messages/:message": edit,
     "DELETE /webhooks/:application/:token/messages/:message": (call) =>
-      void world.history.remove(messageOf(call)),
+      void state.history.remove(messageOf(call)),
   };
 }

@@ -3,15 +3,20 @@ import { ComponentType } from "discord-api-types/v10";
 import { fieldsOf } from "./controls.ts";
 import { NotPossible } from "./errors.ts";
 import { resolveUsers } from "./slash.ts";
+import type { DiscordState } from "./state.ts";
 import type { Answers, Channel, Field, Form, Menu } from "./types.ts";
-import type { World } from "./world.ts";
 
 /** The values picked, each given as an option's value or label, or a user's id. */
-export function pick(world: World, menu: Menu, picks: readonly string[], name: string): string[] {
+export function validatePicks(
+  state: DiscordState,
+  menu: Menu,
+  picks: readonly string[],
+  name: string,
+): string[] {
   const values = picks.map((each) => {
     const value =
       menu.type === ComponentType.UserSelect
-        ? world.users.get(each)?.id
+        ? state.users.get(each)?.id
         : (
             menu.options.find((option) => option.value === each) ??
             menu.options.find((option) => option.label === each)
@@ -27,7 +32,7 @@ export function pick(world: World, menu: Menu, picks: readonly string[], name: s
   return unique;
 }
 
-interface Filled {
+interface SubmittedField {
   readonly type: ComponentType;
   readonly custom_id: string;
   readonly value?: string;
@@ -35,7 +40,11 @@ interface Filled {
 }
 
 /** A field that is not answered keeps what it came filled with. */
-function fill(world: World, { label, component }: Field, answers: Answers): Filled {
+function submitField(
+  state: DiscordState,
+  { label, component }: Field,
+  answers: Answers,
+): SubmittedField {
   const { type, custom_id } = component;
   const given = answers[custom_id] ?? answers[label];
   const optional = component.required === false;
@@ -53,12 +62,18 @@ function fill(world: World, { label, component }: Field, answers: Answers): Fill
   }
   const options = component.type === ComponentType.StringSelect ? component.options : [];
   const picks = [given ?? options.filter((it) => it.default).map((it) => it.value)].flat();
-  const values = optional && picks.length === 0 ? [] : pick(world, component, picks, `"${label}"`);
+  const values =
+    optional && picks.length === 0 ? [] : validatePicks(state, component, picks, `"${label}"`);
   return { type, custom_id, values };
 }
 
 /** The interaction's `data`. */
-export function formData(world: World, channel: Channel, form: Form, answers: Answers): object {
+export function formData(
+  state: DiscordState,
+  channel: Channel,
+  form: Form,
+  answers: Answers,
+): object {
   const names = fieldsOf(form).flatMap(({ label, component }) => [label, component.custom_id]);
   const stray = Object.keys(answers).find((name) => !names.includes(name));
   if (stray) throw new NotPossible(`The form has no field "${stray}".`);
@@ -66,9 +81,9 @@ export function formData(world: World, channel: Channel, form: Form, answers: An
   const components = form.components.map((part, index) => {
     const id = 2 * index + 1;
     if (part.type !== ComponentType.Label) return { type: part.type, id };
-    const filled = fill(world, part, answers);
-    if (filled.type === ComponentType.UserSelect) users.push(...(filled.values ?? []));
-    return { type: part.type, id, component: { ...filled, id: id + 1 } };
+    const submitted = submitField(state, part, answers);
+    if (submitted.type === ComponentType.UserSelect) users.push(...(submitted.values ?? []));
+    return { type: part.type, id, component: { ...submitted, id: id + 1 } };
   });
-  return { custom_id: form.custom_id, components, resolved: resolveUsers(world, channel, users) };
+  return { custom_id: form.custom_id, components, resolved: resolveUsers(state, channel, users) };
 }

@@ -9,11 +9,11 @@ import {
 
 /** The first is the visitor's. The last stays out of new games, to watch or join late. */
 const SEATS = ["Tabby", "Calico", "Tortie", "Tuxedo", "Siamese"];
-const COMPANIONS = 3;
+const AUTOPLAY_SEATS = 3;
 const MOST_CHANNELS = 50;
 
 /** The practice table's one server: its seats, which of them play by themselves, its channels. */
-export class Club {
+export class PracticeGuild {
   readonly discord: Loopback;
   readonly seats: readonly [Person, ...Person[]];
   readonly autoplay: Set<string>;
@@ -56,12 +56,12 @@ export class Club {
     if (taken.length >= MOST_CHANNELS) {
       throw new NotPossible(`There is room for ${MOST_CHANNELS} channels. Clear the games first.`);
     }
-    const companions = this.seats.filter(({ id }) => id !== visitor.id).slice(0, COMPANIONS);
+    const others = this.seats.filter(({ id }) => id !== visitor.id).slice(0, AUTOPLAY_SEATS);
     this.autoplay.clear();
-    for (const { id } of companions) this.autoplay.add(id);
+    for (const { id } of others) this.autoplay.add(id);
     const earlier = taken.filter((name) => name.startsWith(game)).length;
     const channel = this.discord.addChannel(this.#guild, earlier ? `${game}-${earlier + 1}` : game);
-    const host = asHost ? visitor : (companions[0] ?? visitor);
+    const host = asHost ? visitor : (others[0] ?? visitor);
     const { kind } = await host.command(channel, "game start", { game });
     if (kind !== "expired") return channel;
     this.discord.deleteChannel(channel);

@@ -1,7 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import type { DiscordError } from "./errors.ts";
 
-export interface Reply {
+export interface HttpResponse {
   readonly status: number;
   readonly json?: object;
   readonly headers?: Readonly<Record<string, string>>;
@@ -12,16 +12,20 @@ export interface Reply {
 
 export type RateLimitScope = "user" | "shared" | "global";
 
-export function refusal(error: DiscordError): Reply {
+export function refusal(error: DiscordError): HttpResponse {
   return { status: error.status, json: error.toJSON(), code: error.code, reason: error.reason };
 }
 
-export function failure(status: number): Reply {
+export function failure(status: number): HttpResponse {
   const message = `${status}: ${STATUS_CODES[status]}`;
   return { status, json: { message, code: 0 }, reason: message };
 }
 
-export function rateLimited(retryAfterMs: number, scope: RateLimitScope, route: string): Reply {
+export function rateLimited(
+  retryAfterMs: number,
+  scope: RateLimitScope,
+  route: string,
+): HttpResponse {
   const seconds = retryAfterMs / 1000;
   const message = "You are being rate limited.";
   const bucket = {

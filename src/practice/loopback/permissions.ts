@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Bits } from "discord-api-types/v10";
 import { DiscordError } from "./errors.ts";
+import type { DiscordState } from "./state.ts";
 import type { Channel, Permission, User } from "./types.ts";
-import type { World } from "./world.ts";
 
 export const EVERYONE =
   Bits.ViewChannel |
@@ -22,37 +22,45 @@ export function memberPermissions({ moderator }: User): bigint {
   return moderator ? EVERYONE | Bits.ManageChannels | Bits.ManageThreads : EVERYONE;
 }
 
-export function botPermissions(world: World, channel: Channel): bigint {
+export function botPermissions(state: DiscordState, channel: Channel): bigint {
   if (channel.kind === "dm") return IN_DMS;
-  const parent = channel.parentId ? world.channels.get(channel.parentId) : undefined;
+  const parent = channel.parentId ? state.channels.get(channel.parentId) : undefined;
   const granted = EVERYONE & ~bitsOf(channel.denied) & ~bitsOf(parent?.denied ?? []);
   // Without sight of a channel, no other permission in it counts.
   return granted & Bits.ViewChannel ? granted : 0n;
 }
 
 /** The channel, if the bot may see it. */
-export function reach(world: World, channelId: string): Channel {
-  const channel = world.channels.get(channelId);
+export function requireChannel(state: DiscordState, channelId: string): Channel {
+  const channel = state.channels.get(channelId);
   if (!channel) throw new DiscordError("unknownChannel");
-  const presence = world.guildOf(channel)?.bot;
+  const presence = state.guildOf(channel)?.bot;
   if (presence === "unavailable") throw new DiscordError("unavailable");
-  if (presence === "removed" || botPermissions(world, channel) === 0n) {
+  if (presence === "removed" || botPermissions(state, channel) === 0n) {
     throw new DiscordError("missingAccess");
   }
   return channel;
 }
 
-export function need(world: World, channel: Channel, permission: Permission): void {
-  if (channel.kind !== "dm" && !(botPermissions(world, channel) & Bits[permission])) {
+export function requirePermission(
+  state: DiscordState,
+  channel: Channel,
+  permission: Permission,
+): void {
+  if (channel.kind !== "dm" && !(botPermissions(state, channel) & Bits[permission])) {
     throw new DiscordError("missingPermissions");
   }
 }
 
-export function needToPost(world: World, channel: Channel): void {
+export function requireCanPost(state: DiscordState, channel: Channel): void {
   if (channel.kind === "forum") throw new DiscordError("forumChannel");
-  need(world, channel, channel.kind === "thread" ? "SendMessagesInThreads" : "SendMessages");
+  requirePermission(
+    state,
+    channel,
+    channel.kind === "thread" ? "SendMessagesInThreads" : "SendMessages",
+  );
   if (!channel.recipientId) return;
-  if (world.users.get(channel.recipientId)?.dmsClosed) throw new DiscordError("dmsClosed");
-  for (const guild of world.guilds.values()) if (guild.bot !== "removed") return;
+  if (state.users.get(channel.recipientId)?.dmsClosed) throw new DiscordError("dmsClosed");
+  for (const guild of state.guilds.values()) if (guild.bot !== "removed") return;
   throw new DiscordError("noSharedGuild");
 }

@@ -1,21 +1,12 @@
 import { LRUCache } from "lru-cache";
 import { History } from "./history.ts";
-import { KEEP, type Keep, type LoopbackOptions } from "./options.ts";
-import type { Channel, Command, Guild, Message, User } from "./types.ts";
+import { DEFAULT_RETENTION, type LoopbackOptions, type Retention } from "./options.ts";
+import type { Channel, Command, Guild, Snapshot, User } from "./types.ts";
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 
-/** All that outlives a restart, as plain JSON. Uploaded bytes are kept apart. */
-export interface Snapshot {
-  readonly users: User[];
-  readonly guilds: Guild[];
-  readonly channels: Channel[];
-  readonly messages: Message[];
-  readonly commands: [scope: string, commands: Command[]][];
-}
-
 /** What Discord holds: people, places, messages and the application's commands. */
-export class World {
+export class DiscordState {
   readonly users = new Map<string, User>();
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
@@ -23,7 +14,7 @@ export class World {
   readonly commands = new Map<string, Command[]>();
   readonly history: History;
   readonly uploads: LRUCache<string, Uint8Array>;
-  readonly keep: Keep;
+  readonly keep: Retention;
   /** The bot's user id is also its application's. */
   readonly bot: User;
   /** Such as `http://127.0.0.1:4000`; known once the server listens. */
@@ -35,7 +26,7 @@ export class World {
 
   constructor({ now = Date.now, keep, restore }: LoopbackOptions) {
     this.#clock = now;
-    this.keep = { ...KEEP, ...keep };
+    this.keep = { ...DEFAULT_RETENTION, ...keep };
     this.history = new History(this.keep.messages);
     this.uploads = new LRUCache({
       maxSize: Math.max(1, this.keep.uploadBytes),

@@ -29,7 +29,7 @@ const savedFile = z.object({
 export type Saved = Omit<z.infer<typeof savedFile>, "version">;
 
 /** The practice table's messages on disk: one JSON file, and a folder of uploads. */
-export class Shelf {
+export class Storage {
   readonly #file: string;
   readonly #uploads: string;
 

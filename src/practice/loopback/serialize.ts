@@ -1,9 +1,9 @@
-/** The world's records as Discord's JSON. */
+/** The stored records as Discord's JSON. */
 import { ChannelType, MessageFlags, MessageType, OverwriteType } from "discord-api-types/v10";
-import { bitsOf, EVERYONE, memberPermissions } from "./access.ts";
 import { fileAt } from "./attachments.ts";
+import { bitsOf, EVERYONE, memberPermissions } from "./permissions.ts";
+import type { DiscordState } from "./state.ts";
 import type { Attachment, Channel, Embed, Guild, Message, User } from "./types.ts";
-import type { World } from "./world.ts";
 
 const LONG_AGO = "2024-01-01T00:00:00.000Z";
 
@@ -25,10 +25,10 @@ export function memberJson(user: User): object {
   return { nick: null, roles: [], joined_at: LONG_AGO, flags: 0, permissions };
 }
 
-export function channelJson(world: World, channel: Channel): object {
+export function channelJson(state: DiscordState, channel: Channel): object {
   const { id, kind, name, guildId, parentId, recipientId, denied, archived, locked } = channel;
   const type = CHANNEL_TYPES[kind];
-  const recipient = recipientId && world.users.get(recipientId);
+  const recipient = recipientId && state.users.get(recipientId);
   if (recipient) return { id, type, last_message_id: null, recipients: [userJson(recipient)] };
   const common = { id, type, name, guild_id: guildId, parent_id: parentId ?? null, flags: 0 };
   if (kind === "thread") {
@@ -36,12 +36,16 @@ export function channelJson(world: World, channel: Channel): object {
     return { ...common, thread_metadata: { archived, locked, ...timing } };
   }
   const deny = String(bitsOf(denied));
-  const overwrite = { id: world.bot.id, type: OverwriteType.Member, allow: "0", deny };
+  const overwrite = { id: state.bot.id, type: OverwriteType.Member, allow: "0", deny };
   return { ...common, position: 0, permission_overwrites: denied.length > 0 ? [overwrite] : [] };
 }
 
-export function guildJson(world: World, { id, name }: Guild, all: readonly Channel[]): object {
-  const json = (channel: Channel): object => channelJson(world, channel);
+export function guildJson(
+  state: DiscordState,
+  { id, name }: Guild,
+  all: readonly Channel[],
+): object {
+  const json = (channel: Channel): object => channelJson(state, channel);
   const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
   return {
     id,
@@ -51,40 +55,40 @@ export function guildJson(world: World, { id, name }: Guild, all: readonly Chann
     unavailable: false,
     joined_at: LONG_AGO,
     preferred_locale: "en-US",
-    member_count: world.users.size,
+    member_count: state.users.size,
     features: [],
     emojis: [],
     stickers: [],
     roles: [{ id, name: "@everyone", permissions: String(EVERYONE), position: 0, colors }],
-    members: [{ ...memberJson(world.bot), user: userJson(world.bot) }],
+    members: [{ ...memberJson(state.bot), user: userJson(state.bot) }],
     channels: all.filter(({ kind }) => kind !== "thread").map(json),
     threads: all.filter(({ kind, archived }) => kind === "thread" && !archived).map(json),
   };
 }
 
-function fileUrl(world: World, { id, filename }: Attachment): string {
-  return `${world.origin}/attachments/${id}/${filename}`;
+function fileUrl(state: DiscordState, { id, filename }: Attachment): string {
+  return `${state.origin}/attachments/${id}/${filename}`;
 }
 
-function attachmentJson(world: World, file: Attachment): object {
+function attachmentJson(state: DiscordState, file: Attachment): object {
   const { contentType, ...rest } = file;
-  const url = fileUrl(world, file);
+  const url = fileUrl(state, file);
   return { ...rest, content_type: contentType, url, proxy_url: url };
 }
 
-function embedJson(world: World, embed: Embed, files: readonly Attachment[]): object {
+function embedJson(state: DiscordState, embed: Embed, files: readonly Attachment[]): object {
   const resolve = (picture: Embed["image"]): object | undefined => {
     const file = picture && fileAt(picture.url, files);
-    return file ? { url: fileUrl(world, file) } : (picture ?? undefined);
+    return file ? { url: fileUrl(state, file) } : (picture ?? undefined);
   };
   const { image, thumbnail } = embed;
   return { ...embed, type: "rich", image: resolve(image), thumbnail: resolve(thumbnail) };
 }
 
-export function messageJson(world: World, message: Message): object {
+export function messageJson(state: DiscordState, message: Message): object {
   const { id, content, components, attachments, mentions, cause, replyTo, editedAt } = message;
   const user = (userId: string): object[] => {
-    const found = world.users.get(userId);
+    const found = state.users.get(userId);
     return found ? [userJson(found)] : [];
   };
   const plainType = replyTo ? MessageType.Reply : MessageType.Default;
@@ -95,8 +99,8 @@ export function messageJson(world: World, message: Message): object {
     author: user(message.authorId)[0],
     content,
     components,
-    embeds: message.embeds.map((embed) => embedJson(world, embed, attachments)),
-    attachments: attachments.map((file) => attachmentJson(world, file)),
+    embeds: message.embeds.map((embed) => embedJson(state, embed, attachments)),
+    attachments: attachments.map((file) => attachmentJson(state, file)),
     mentions: mentions.flatMap(user),
     mention_roles: mentions.filter((it) => it.startsWith("&")).map((it) => it.slice(1)),
     mention_everyone: mentions.includes("everyone") || mentions.includes("here"),
@@ -108,8 +112,8 @@ export function messageJson(world: World, message: Message): object {
     tts: false,
     message_reference: replyTo && { message_id: replyTo, channel_id: message.channelId },
     ...(cause && {
-      webhook_id: world.bot.id,
-      application_id: world.bot.id,
+      webhook_id: state.bot.id,
+      application_id: state.bot.id,
       interaction_metadata: {
         id: cause.interactionId,
         type: cause.command ? 2 : 3,

@@ -4,7 +4,7 @@ import type { View } from "../server/protocol.ts";
 import type { Ask } from "./connection.ts";
 
 /** What every part of the page shares. */
-export interface Table {
+export interface AppState {
   readonly view: View;
   /** Asks, and leaves the result to the caller. */
   readonly ask: Ask;
@@ -12,12 +12,12 @@ export interface Table {
   readonly act: Ask;
 }
 
-export const TableContext = createContext<Table | undefined>(undefined);
+export const AppContext = createContext<AppState | undefined>(undefined);
 
-export function useTable(): Table {
-  const table = useContext(TableContext);
-  if (!table) throw new Error("Used outside the app");
-  return table;
+export function useApp(): AppState {
+  const app = useContext(AppContext);
+  if (!app) throw new Error("Used outside the app");
+  return app;
 }
 
 export function nameOf({ bot, seats }: View, userId: string): string {
@@ -29,7 +29,7 @@ export function hrefTo(seatId: string, channelId?: string): string {
   return `#${seatId}/${channelId ?? ""}`;
 }
 
-export function whereabouts(): { seatId?: string; channelId?: string } {
+export function currentRoute(): { seatId?: string; channelId?: string } {
   const [, seatId, channelId] = /^#(\d{1,20})\/(\d{1,20})?$/.exec(location.hash) ?? [];
   return { seatId, channelId };
 }

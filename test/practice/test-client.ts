@@ -40,7 +40,7 @@ export function clientOf({ apiUrl }) {
 }
 
 /** A loopback Discord with the real discord.js client logged in; the test plays the bot's part. */
-export async function toy(options: LoopbackOptions = {}) {
+export async function startTestClient(options: LoopbackOptions = {}) {
   const discord = await startLoopback({ checkBody, ...options });
   const guild = discord.addGuild();
   const channel = discord.addChannel(guild);
@@ -54,10 +54,10 @@ export async function toy(options: LoopbackOptions = {}) {
   await client.rest.put(Routes.applicationCommands(discord.bot.id), { body: COMMANDS });
 
   /** Does something as a person, and gives the interaction as the bot gets it. */
-  async function hear(deed) {
-    const heard = once(client, Events.InteractionCreate);
-    const outcome = deed();
-    const [interaction] = await heard;
+  async function receive(action) {
+    const received = once(client, Events.InteractionCreate);
+    const outcome = action();
+    const [interaction] = await received;
     return { interaction, outcome };
   }
 
@@ -71,6 +71,6 @@ export async function toy(options: LoopbackOptions = {}) {
     return discord.current(message);
   }
 
-  const purr = (where = channel) => hear(() => ramen.command(where, "purr"));
-  return { discord, guild, channel, ramen, tofu, client, hear, purr, post, edit };
+  const purr = (where = channel) => receive(() => ramen.command(where, "purr"));
+  return { discord, guild, channel, ramen, tofu, client, receive, purr, post, edit };
 }

@@ -7,11 +7,11 @@ import { Events, Routes } from "discord.js";
 import { onTestFinished } from "vitest";
 import { startPractice } from "../../src/practice/index.ts";
 import { checkBody } from "./openapi.ts";
-import { button, COMMANDS, clientOf, field, input, menu, row } from "./toy.ts";
+import { button, COMMANDS, clientOf, field, input, menu, row } from "./test-client.ts";
 
 const GAME = { type: 3, name: "game", description: "Which", required: true };
 const START = { type: 1, name: "start", description: "Opens a lobby" };
-const choices = [{ name: "Supper", value: "supper" }];
+const choices = [{ name: "Stub", value: "stub" }];
 const GAME_COMMAND = {
   name: "game",
   description: "Games",
@@ -21,16 +21,16 @@ const GAME_COMMAND = {
 const green = (label) => button(label, { style: 3 });
 const privately = (body) => ({ flags: 64, ...body });
 
-/** A toy game that keeps the real bot's conventions: everyone joins, then each orders a fish. */
-export async function supperBot(practice) {
+/** A stub game that keeps the real bot's conventions: everyone joins, then each orders a fish. */
+export async function startStubBot(practice) {
   const client = clientOf(practice);
-  const table = { host: "", diners: new Map(), orders: new Map(), pressed: [] };
+  const table = { host: "", players: new Map(), orders: new Map(), pressed: [] };
   const lobby = () => ({
-    embeds: [{ title: "Supper", description: `At table: ${[...table.diners.values()]}` }],
+    embeds: [{ title: "Stub", description: `At table: ${[...table.players.values()]}` }],
     components: [row(green("Join"), green("Begin"), button("Burn it", { style: 4 }))],
   });
   const board = () => ({
-    content: `Waiting for ${[...table.diners.keys()]
+    content: `Waiting for ${[...table.players.keys()]
       .filter((id) => !table.orders.has(id))
       .map((id) => `<@${id}>`)}`,
     components: [row(green("Order"), button("Look", { style: 2 }))],
@@ -58,14 +58,14 @@ export async function supperBot(practice) {
         ? it.respond([{ name: `Smoked ${it.options.getFocused()}`, value: "smoked" }])
         : it.reply(`Fed ${it.options.getInteger("count")} ${it.options.getString("kind")}`),
     Join(it) {
-      table.diners.set(it.user.id, it.user.globalName);
+      table.players.set(it.user.id, it.user.globalName);
       return it.update(lobby());
     },
     async Begin(it) {
       if (it.user.id !== table.host) return it.reply(privately({ content: "The host begins." }));
       await it.update({ components: [] });
       await it.followUp(board());
-      for (const [id, name] of table.diners) await client.users.send(id, `A napkin for ${name}`);
+      for (const [id, name] of table.players) await client.users.send(id, `A napkin for ${name}`);
     },
     Order: (it) => it.reply(privately({ components: [row(menu("fish", ["cod", "eel"]))] })),
     fish: (it) =>
@@ -96,26 +96,26 @@ export async function supperBot(practice) {
   return { table, stop: () => client.destroy() };
 }
 
-export function scratch() {
+export function tempDirectory() {
   const directory = mkdtempSync(join(tmpdir(), "clowder-"));
   onTestFinished(() => rmSync(directory, { recursive: true, force: true }));
   return directory;
 }
 
 export function blankPage() {
-  const directory = scratch();
+  const directory = tempDirectory();
   for (const name of ["index.html", "main.js", "style.css", "icon.svg"]) {
     writeFileSync(join(directory, name), name);
   }
   return directory;
 }
 
-/** A practice table with the toy game connected. */
-export async function supper(options = {}) {
+/** A practice table with the stub game connected. */
+export async function startStubPractice(options = {}) {
   const seen = { clears: 0, errors: [] };
   const practice = await startPractice({
     port: 0,
-    directory: scratch(),
+    directory: tempDirectory(),
     pageDirectory: blankPage(),
     paceMs: 10,
     loopback: { checkBody },
@@ -123,7 +123,7 @@ export async function supper(options = {}) {
     onError: (error) => seen.errors.push(error),
     ...options,
   });
-  const bot = await supperBot(practice);
+  const bot = await startStubBot(practice);
   async function stop() {
     await bot.stop();
     await practice.close();

@@ -1,5 +1,5 @@
 /** A list that forgets its oldest entries, at constant cost. */
-export class Recent<T> {
+export class BoundedList<T> {
   #entries: T[] = [];
   readonly #most: number;
 

@@ -1,10 +1,10 @@
 import type { Button, Channel, Message, Person } from "../loopback/index.ts";
-import type { Club } from "../server/club.ts";
+import type { PracticeGuild } from "../server/guild.ts";
 import { type Random, shuffled } from "./answers.ts";
-import { makeMove } from "./move.ts";
 import {
   awaitedIn,
   blues,
+  findBoard,
   greens,
   isBegin,
   isEnd,
@@ -13,9 +13,9 @@ import {
   isGreen,
   isJoin,
   isLobby,
-  liveMessage,
-  names,
-} from "./reading.ts";
+  isNamedIn,
+} from "./conventions.ts";
+import { makeMove } from "./move.ts";
 
 /** Paces of silence before a seat does something unasked. */
 const IDLE_PACES = 8;
@@ -24,17 +24,17 @@ const BUSY_PACES = 50;
 /** A new message gets a pace of reading for each so many characters, up to the most. */
 const READING = { characters: 80, mostPaces: 4 };
 /** How often an unasked seat likes a blue button as well as a green one. */
-const WHIM = 0.4;
+const BLUE_CHANCE = 0.4;
 const UNASKED_TRIES_IN_SCENE = 3;
 
-export interface CompanyParts {
-  readonly club: Club;
+export interface ChannelAutoplayOptions {
+  readonly guild: PracticeGuild;
   readonly paceMs: number;
   readonly random: Random;
 }
 
 /** A tab that shows the channel. */
-export interface Onlooker {
+export interface Viewer {
   readonly seat: Person;
   /** When the person last did something, by `Date.now`. */
   readonly activeAt: number;
@@ -49,45 +49,45 @@ interface Candidate {
 }
 
 /** The autoplay seats in one channel: who moves next, with which button, and when. */
-export class Company {
-  readonly #parts: CompanyParts;
+export class ChannelAutoplay {
+  readonly #options: ChannelAutoplayOptions;
   readonly #channel: Channel;
   readonly #stopped: AbortSignal;
   readonly #triedToJoin = new Set<string>();
   /** Those whose try to join came to nothing, such as a host who has no character. */
   readonly #turnedAway = new Set<string>();
-  /** The presses that came to nothing on the live message as it now stands. */
-  #fruitless: { live?: Message; presses: Set<string> } = { presses: new Set() };
+  /** The presses that came to nothing on the board as it now stands. */
+  #fruitless: { board?: Message; presses: Set<string> } = { presses: new Set() };
   #greenLabels: Button["label"][] = [];
   #unaskedTries = 0;
 
-  constructor(parts: CompanyParts, channel: Channel, stopped: AbortSignal) {
-    this.#parts = parts;
+  constructor(options: ChannelAutoplayOptions, channel: Channel, stopped: AbortSignal) {
+    this.#options = options;
     this.#channel = channel;
     this.#stopped = stopped;
   }
 
   /** Makes one move, if it is time for one. */
-  async play(onlookers: readonly Onlooker[]): Promise<void> {
-    const { club, random } = this.#parts;
-    const { discord } = club;
-    const live = liveMessage(discord.messages(this.#channel));
-    if (!live || !discord.gateway.connected) return;
-    if (this.#fruitless.live !== live) this.#fruitless = { live, presses: new Set() };
+  async play(viewers: readonly Viewer[]): Promise<void> {
+    const { guild, random } = this.#options;
+    const { discord } = guild;
+    const board = findBoard(discord.messages(this.#channel));
+    if (!board || !discord.gateway.connected) return;
+    if (this.#fruitless.board !== board) this.#fruitless = { board, presses: new Set() };
     const { presses } = this.#fruitless;
-    const people = onlookers.filter(({ seat }) => !club.autoplay.has(seat.id));
-    const candidates = this.#candidates(live, people);
+    const people = viewers.filter(({ seat }) => !guild.autoplay.has(seat.id));
+    const candidates = this.#candidates(board, people);
     // A try counts even if it comes to nothing, or a scene with nothing left to do would not end.
-    if (candidates.length > 0 && isFreePlay(live) && !isLobby(live)) this.#unaskedTries++;
+    if (candidates.length > 0 && isFreePlay(board) && !isLobby(board)) this.#unaskedTries++;
     for (const { seat, buttons } of candidates) {
       const may = (button?: Button): boolean =>
         !this.#stopped.aborted &&
-        club.autoplay.has(seat.id) &&
-        (!button || this.#isTimely(button, live, people));
+        guild.autoplay.has(seat.id) &&
+        (!button || this.#isTimely(button, board, people));
       const button = buttons.find((it) => may(it) && !presses.has(seat.id + it.custom_id));
       if (!button) continue;
       if (isJoin(button)) this.#triedToJoin.add(seat.id);
-      if (await makeMove({ discord, seat, live, button, random, may })) {
+      if (await makeMove({ discord, seat, board, button, random, may })) {
         if (isEndOfScene(button)) this.#unaskedTries = 0;
         return;
       }
@@ -96,31 +96,31 @@ export class Company {
     }
   }
 
-  #candidates(live: Message, people: readonly Onlooker[]): Candidate[] {
-    const { club, random } = this.#parts;
-    const awaited = awaitedIn(live);
-    const seats = club.seats.filter(({ id }) => club.autoplay.has(id));
+  #candidates(board: Message, people: readonly Viewer[]): Candidate[] {
+    const { guild, random } = this.#options;
+    const awaited = awaitedIn(board);
+    const seats = guild.seats.filter(({ id }) => guild.autoplay.has(id));
     const due = seats.filter(({ id }) => awaited.includes(id));
-    const buttons = [...this.#oldestFirst(greens(live)), ...blues(live)];
+    const buttons = [...this.#oldestFirst(greens(board)), ...blues(board)];
     const each = (who: Person[], which: Button[]): Candidate[] =>
       who.map((seat) => ({ seat, buttons: which }));
     // A new message would push the person's own choices off a phone's screen.
     const choosing = people.filter((it) => it.busy && !this.#passed(IDLE_PACES, it.activeAt));
-    if (choosing.some(({ seat }) => !isLobby(live) || !names(live, seat))) return [];
-    if (isLobby(live)) {
-      const late = seats.filter((it) => !this.#hasJoined(live, it));
-      const setUp = greens(live).filter((it) => !isJoin(it));
+    if (choosing.some(({ seat }) => !isLobby(board) || !isNamedIn(board, seat))) return [];
+    if (isLobby(board)) {
+      const late = seats.filter((it) => !this.#hasJoined(board, it));
+      const setUp = greens(board).filter((it) => !isJoin(it));
       return [
         ...each(late, buttons.filter(isJoin)),
         ...each(seats, buttons.filter(isBegin)),
-        ...each(this.#haveJoined(live, people) ? shuffled(due, random) : [], setUp),
+        ...each(this.#haveJoined(board, people) ? shuffled(due, random) : [], setUp),
       ];
     }
-    const reading = Math.min(READING.mostPaces, live.content.length / READING.characters);
-    if (!this.#passed(reading, live.createdAt)) return [];
-    if (!isFreePlay(live)) return each(due, buttons);
-    if (awaited.length > due.length || !this.#isIdle(live, people)) return [];
-    const liked = random() < WHIM ? shuffled(buttons, random) : buttons;
+    const reading = Math.min(READING.mostPaces, board.content.length / READING.characters);
+    if (!this.#passed(reading, board.createdAt)) return [];
+    if (!isFreePlay(board)) return each(due, buttons);
+    if (awaited.length > due.length || !this.#isIdle(board, people)) return [];
+    const liked = random() < BLUE_CHANCE ? shuffled(buttons, random) : buttons;
     const ending = each(due.length > 0 ? due : seats, buttons.filter(isEndOfScene));
     return [...ending, ...each(shuffled(seats, random), liked)];
   }
@@ -136,39 +136,39 @@ export class Company {
   }
 
   /** A game begins once everyone is in it, and a scene ends once it has had its share of play. */
-  #isTimely(button: Button, live: Message, people: readonly Onlooker[]): boolean {
-    if (isBegin(button)) return this.#haveJoined(live, people);
+  #isTimely(button: Button, board: Message, people: readonly Viewer[]): boolean {
+    if (isBegin(button)) return this.#haveJoined(board, people);
     if (isGreen(button) || !isEnd(button)) return true;
     const played = this.#unaskedTries > UNASKED_TRIES_IN_SCENE;
-    return played && isEndOfScene(button) && isFreePlay(live);
+    return played && isEndOfScene(button) && isFreePlay(board);
   }
 
-  #haveJoined(lobby: Message, people: readonly Onlooker[]): boolean {
-    const { seats, autoplay } = this.#parts.club;
+  #haveJoined(lobby: Message, people: readonly Viewer[]): boolean {
+    const { seats, autoplay } = this.#options.guild;
     const visitors = people.length > 0 ? people.map(({ seat }) => seat) : [seats[0]];
     const isSettled = (seat: Person): boolean =>
       !autoplay.has(seat.id) || this.#turnedAway.has(seat.id) || this.#hasJoined(lobby, seat);
     return (
-      visitors.every((seat) => names(lobby, seat)) &&
+      visitors.every((seat) => isNamedIn(lobby, seat)) &&
       (seats.every(isSettled) || !greens(lobby).some(isJoin))
     );
   }
 
   /** Neither sign is enough: a lobby names its host, and anyone's move can cut a try short. */
   #hasJoined(lobby: Message, seat: Person): boolean {
-    return this.#triedToJoin.has(seat.id) && names(lobby, seat);
+    return this.#triedToJoin.has(seat.id) && isNamedIn(lobby, seat);
   }
 
-  #isIdle({ createdAt, editedAt = createdAt }: Message, people: readonly Onlooker[]): boolean {
+  #isIdle({ createdAt, editedAt = createdAt }: Message, people: readonly Viewer[]): boolean {
     const since = Math.max(editedAt, ...people.map(({ activeAt }) => activeAt));
     return this.#passed(IDLE_PACES, since) && !people.some((it) => this.#isBusy(it));
   }
 
-  #isBusy({ busy, activeAt }: Onlooker): boolean {
+  #isBusy({ busy, activeAt }: Viewer): boolean {
     return busy && !this.#passed(BUSY_PACES, activeAt);
   }
 
   #passed(paces: number, since: number): boolean {
-    return Date.now() - since >= paces * this.#parts.paceMs;
+    return Date.now() - since >= paces * this.#options.paceMs;
   }
 }

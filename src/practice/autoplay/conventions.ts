@@ -10,13 +10,13 @@ import {
 } from "../loopback/index.ts";
 
 /** The newest public message with controls. */
-export function liveMessage(messages: readonly Message[]): Message | undefined {
+export function findBoard(messages: readonly Message[]): Message | undefined {
   return messages.findLast(({ onlyFor, components }) => !onlyFor && components.length > 0);
 }
 
-/** Play waits for exactly those whom the live message's content mentions. */
-export function awaitedIn(live: Message | undefined): string[] {
-  return [...(live?.content ?? "").matchAll(/<@!?(\d+)>/g)].flatMap(([, id]) => id ?? []);
+/** Play waits for exactly those whom the board's content mentions. */
+export function awaitedIn(board: Message | undefined): string[] {
+  return [...(board?.content ?? "").matchAll(/<@!?(\d+)>/g)].flatMap(([, id]) => id ?? []);
 }
 
 function textOf({ content, embeds }: Message): string {
@@ -37,7 +37,7 @@ export function blues(message: Message): Button[] {
   return buttonsOf(message).filter((it) => it.style === ButtonStyle.Primary && !it.disabled);
 }
 
-export function leadsOn(message: Message): boolean {
+export function hasNextStep(message: Message): boolean {
   return greens(message).length + blues(message).length + menusOf(message).length > 0;
 }
 
@@ -50,19 +50,19 @@ export const isBegin = labelled(/^Begin$/);
 export const isEnd = labelled(/(^|: )end\b/i);
 export const isEndOfScene = labelled(/(^|: )end (the )?scene$/i);
 
-export function isLobby(live: Message): boolean {
-  const buttons = buttonsOf(live);
-  return buttons.some(isBegin) || (greens(live).some(isJoin) && !buttons.some(isEndOfScene));
+export function isLobby(board: Message): boolean {
+  const buttons = buttonsOf(board);
+  return buttons.some(isBegin) || (greens(board).some(isJoin) && !buttons.some(isEndOfScene));
 }
 
 /** No question is open: play waits for nobody, or only for whoever may end the scene. */
-export function isFreePlay(live: Message): boolean {
-  const { length } = awaitedIn(live);
-  const mayEnd = blues(live).some(labelled(/^End (the )?scene$/));
-  return length === 0 || (length === 1 && greens(live).length <= 1 && mayEnd);
+export function isFreePlay(board: Message): boolean {
+  const { length } = awaitedIn(board);
+  const mayEnd = blues(board).some(labelled(/^End (the )?scene$/));
+  return length === 0 || (length === 1 && greens(board).length <= 1 && mayEnd);
 }
 
 /** A lobby names those who have joined. */
-export function names(lobby: Message, { id, name }: Person): boolean {
+export function isNamedIn(lobby: Message, { id, name }: Person): boolean {
   return textOf(lobby).includes(name) || awaitedIn(lobby).includes(id);
 }

@@ -1,13 +1,21 @@
 import { resolve } from "node:path";
+import { parseArgs } from "node:util";
 import { complain, Failure, say } from "./terminal.ts";
 import { VERSION } from "./version.ts";
+
+const OPTIONS = {
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+  force: { type: "boolean" },
+} as const;
+type Option = keyof typeof OPTIONS;
 
 interface Subcommand {
   readonly about: string;
   readonly takes?: "FILE" | "FILE...";
-  readonly flag?: string;
+  readonly options?: readonly Option[];
   /** Each loads only what it needs, so checking a record never loads discord.js. */
-  run(files: readonly string[], isFlagged: boolean): Promise<void>;
+  run(files: readonly string[], given: Partial<Record<Option, unknown>>): Promise<void>;
 }
 
 const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
@@ -31,8 +39,9 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   backup: {
     about: "Copy the database, even while the bot runs; --force replaces FILE",
     takes: "FILE",
-    flag: "--force",
-    run: async ([file = ""], force) => (await import("./backup.ts")).backup(file, force),
+    options: ["force"],
+    run: async ([file = ""], { force }) =>
+      (await import("./backup.ts")).backup(file, force === true),
   },
   restore: {
     about: "Put a backup in the database's place, while the bot is stopped",
@@ -45,7 +54,7 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   },
 };
 
-class Misuse extends Failure {}
+class UsageError extends Failure {}
 
 function usageOf(name: string, { takes }: Subcommand): string {
   return takes ? `${name} ${takes}` : name;
@@ -73,21 +82,35 @@ function asTyped(name: string, path: string): string {
 }
 
 async function dispatch(args: readonly string[]): Promise<void> {
-  const flags = args.filter((arg) => arg.startsWith("-"));
-  const [name = "start", ...files] = args.filter((arg) => !arg.startsWith("-"));
-  if (name === "help" || flags.includes("--help") || flags.includes("-h")) return help();
-  if (flags.includes("--version") || flags.includes("-v")) return say(VERSION);
+  // Not strict, since which options are known depends on the command.
+  const { values, positionals, tokens } = parseArgs({
+    args,
+    options: OPTIONS,
+    strict: false,
+    tokens: true,
+  });
+  const [name = "start", ...files] = positionals;
+  if (name === "help" || values.help) return help();
+  if (values.version) return say(VERSION);
 
   const command = Object.hasOwn(SUBCOMMANDS, name) ? SUBCOMMANDS[name] : undefined;
-  if (!command) throw new Misuse(`There is no command "${name}"; clowder --help lists them.`);
-  const stray = flags.find((flag) => flag !== command.flag);
-  if (stray) throw new Misuse(`There is no option ${stray} here; clowder --help lists them.`);
+  if (!command) throw new UsageError(`There is no command "${name}"; clowder --help lists them.`);
+  const stray = tokens.find(
+    (token) =>
+      token.kind === "option" &&
+      (token.inlineValue || !command.options?.some((option) => option === token.name)),
+  );
+  if (stray) {
+    throw new UsageError(
+      `There is no option ${args[stray.index]} here; clowder --help lists them.`,
+    );
+  }
   const fits =
     command.takes === "FILE..." ? files.length > 0 : files.length === (command.takes ? 1 : 0);
-  if (!fits || files.includes("")) throw new Misuse(`Usage: clowder ${usageOf(name, command)}`);
+  if (!fits || files.includes("")) throw new UsageError(`Usage: clowder ${usageOf(name, command)}`);
   await command.run(
     files.map((file) => asTyped(name, file)),
-    flags.length > 0,
+    values,
   );
 }
 
@@ -102,6 +125,6 @@ export async function run(args: readonly string[]): Promise<number> {
     if (error instanceof Failure) complain(error.message);
     // The stack alone, since an error's other fields may hold a request.
     else complain(...String(error instanceof Error ? error.stack : error).split("\n"));
-    return error instanceof Misuse ? 2 : 1;
+    return error instanceof UsageError ? 2 : 1;
   }
 }

@@ -54,17 +54,28 @@ describe("the command line", () => {
     expect(status).toBe(0);
     expect(stdout).toMatch(/practice.*doctor.*verify FILE.*backup FILE/s);
     const { version } = JSON.parse(readFileSync(shipped("package.json"), "utf8"));
-    expect((await clowder(["--version"]).done).stdout).toBe(`${version}\n`);
+    for (const flag of ["--version", "-v"])
+      expect((await clowder([flag]).done).stdout).toBe(`${version}\n`);
+    for (const args of [["help"], ["backup", "-h"]])
+      expect((await clowder(args).done).stdout).toBe(stdout);
   });
 
   test.each([
     [["purr"], 'There is no command "purr"'],
     [["constructor"], "There is no command"],
     [["--loud"], "There is no option --loud"],
+    [["restore", "a", "--force"], "There is no option --force"],
+    [["backup", "a", "--force=no"], "There is no option --force=no"],
     [["verify"], "Usage: clowder verify FILE..."],
     [["backup", "a", "b"], "Usage: clowder backup FILE"],
   ])("%j is refused", async (args, words) => {
-    expectPlainFailure(await clowder(args).done, words);
+    const ended = await clowder(args).done;
+    expectPlainFailure(ended, words);
+    expect(ended.status).toBe(2);
+  });
+
+  test("a file's name may start with a dash, after --", async () => {
+    expectPlainFailure(await clowder(["verify", "--", "-a.json"]).done, "-a.json can't be read");
   });
 });
 

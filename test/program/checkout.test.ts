@@ -1,8 +1,16 @@
-import { execSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { execFileSync, execSync } from "node:child_process";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { isInstalled } from "../../scripts/install.js";
+import { shipped } from "../../src/root.ts";
 import { openStore } from "../../src/store/store.ts";
 import { copyCheckout, eventually, launch, openDiscord, scratch, useProgram } from "./program.ts";
 
@@ -45,6 +53,15 @@ test("the build is made again when a source changes, and never run stale", async
 
 test("an install is due when a locked package is missing or of another version", () => {
   const directory = scratch();
+  cpSync(shipped("scripts"), join(directory, "scripts"), { recursive: true });
+  writeFileSync(join(directory, "package.json"), '{ "type": "module" }');
+  writeFileSync(join(directory, "npm"), '#!/bin/sh\necho "$1" >> asked', { mode: 0o755 });
+  const isInstalled = () => {
+    writeFileSync(join(directory, "asked"), "");
+    const options = { cwd: directory, env: { PATH: directory }, stdio: "pipe" };
+    execFileSync(process.execPath, ["scripts/ready.js"], options);
+    return !readFileSync(join(directory, "asked"), "utf8").includes("install");
+  };
   const lock = (path, packages) =>
     writeFileSync(join(directory, path), JSON.stringify({ packages }));
   const [yarn, bell] = ["node_modules/yarn", "node_modules/bell"];
@@ -53,13 +70,13 @@ test("an install is due when a locked package is missing or of another version",
     writeFileSync(join(directory, yarn, "package.json"), JSON.stringify({ version }));
   mkdirSync(join(directory, yarn), { recursive: true });
   put("2");
-  expect(isInstalled(directory), "an install cut short").toBe(false);
+  expect(isInstalled(), "an install cut short").toBe(false);
   lock("node_modules/.package-lock.json", { [yarn]: { version: "2" } });
-  expect(isInstalled(directory)).toBe(true);
+  expect(isInstalled()).toBe(true);
   put("1");
-  expect(isInstalled(directory)).toBe(false);
+  expect(isInstalled()).toBe(false);
   rmSync(join(directory, yarn), { recursive: true });
-  expect(isInstalled(directory)).toBe(false);
+  expect(isInstalled()).toBe(false);
 });
 
 test.runIf(process.env.CI === "true")(

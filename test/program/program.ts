@@ -94,8 +94,7 @@ export function useProgram() {
   beforeAll(() => {
     copyCheckout(root);
     symlinkSync(shipped("node_modules"), join(root, "node_modules"));
-    const build = "import('./scripts/build.js').then(({ build }) => build())";
-    execFileSync(process.execPath, ["-e", build], { cwd: root });
+    execFileSync(process.execPath, ["scripts/ready.js", "--build"], { cwd: root });
   });
   afterAll(() => rmSync(root, { recursive: true }));
   const clowder = (args: string[], settings = {}, cwd = scratch()) =>

@@ -8,18 +8,18 @@ import { type Loopback, startLoopback } from "../../src/practice/loopback/index.
 import { openStore } from "../../src/store/store.ts";
 import { audit } from "../../test/faults/support/audit.ts";
 import { Party } from "../../test/faults/support/party.ts";
-import { Ledger } from "./ledger.ts";
-import { DATABASE, install, Program } from "./program.ts";
+import { BotProcess, compileInto, DATABASE } from "./bot-process.ts";
+import { InteractionTracker } from "./tracker.ts";
 
 const TABLES_PER_GAME = 2;
 /** Longer than Discord's three seconds, so that only a kill leaves an interaction unanswered. */
 const ACKNOWLEDGE_WITHIN_MS = 20_000;
-const PATIENCE_MS = 90_000;
-const MOST_REQUESTS_IN_A_LIFE = 240;
+const TIMEOUT_MS = 90_000;
+const MOST_REQUESTS_BEFORE_KILL = 240;
 
 export interface Counts {
   kills: number;
-  /** Of those, while it was delivering what the last life left owed. */
+  /** Of those, while it was delivering what the last process left in the outbox. */
   killsInRecovery: number;
   tables: number;
   interactions: number;
@@ -45,9 +45,9 @@ export async function soak(
   const directory = mkdtempSync(join(tmpdir(), "clowder-soak-"));
   const run = new Run(discord, directory, seed);
   try {
-    install(directory);
+    compileInto(directory);
     for (let done = 1; done <= kills; done++) {
-      await run.liveAndDie();
+      await run.startAndKill();
       onKill?.(done);
     }
     return await run.finish();
@@ -63,7 +63,7 @@ class Run {
   readonly #directory: string;
   readonly #seed: string;
   readonly #chance: Chance;
-  readonly #ledger = new Ledger();
+  readonly #tracker = new InteractionTracker();
   readonly #parties: Party[] = [];
   readonly #playing: Party[];
   readonly #found = {
@@ -72,7 +72,7 @@ class Run {
     problems: new Set<string>(),
   };
   readonly #counts = { kills: 0, killsInRecovery: 0, redelivered: 0 };
-  #program: Program | undefined;
+  #program: BotProcess | undefined;
 
   constructor(discord: Loopback, directory: string, seed: string) {
     this.#discord = discord;
@@ -80,42 +80,42 @@ class Run {
     this.#seed = seed;
     this.#chance = chanceAt(seed, 0);
     discord.addGuild();
-    discord.watch((change) => this.#ledger.saw(change));
+    discord.watch((change) => this.#tracker.saw(change));
     this.#playing = GAMES.flatMap((game) =>
       Array.from({ length: TABLES_PER_GAME }, () => this.#seat(game)),
     );
   }
 
-  async liveAndDie(): Promise<void> {
+  async startAndKill(): Promise<void> {
     const chance = this.#chance;
     const program = this.#start();
-    // Some lives end at the first message that they send, before any play.
-    const spare =
+    // Some processes die at the first message that they send, before any play.
+    const cancelEarlyKill =
       chance.below(6) === 0 ? this.#killAtRequest(program, 1, /^(POST|PATCH)/) : undefined;
-    await this.#discord.until(() => program.isLoggedIn || !program.isAlive, PATIENCE_MS);
+    await this.#discord.until(() => program.isLoggedIn || !program.isAlive, TIMEOUT_MS);
     // Otherwise play starts while the program is still catching up.
     if (program.isAlive)
-      await this.#inspect(program, spare || chance.below(2) === 0 ? this.#playing : []);
-    spare?.();
+      await this.#inspect(program, cancelEarlyKill || chance.below(2) === 0 ? this.#playing : []);
+    cancelEarlyKill?.();
     if (program.isAlive) await this.#playUntilKilled(program);
     else this.#counts.killsInRecovery++;
     this.#counts.kills++;
     await this.kill();
   }
 
-  /** Lets one more life deliver what is owed, with no help from any player. */
+  /** Lets one more process empty the outbox, with no help from any player. */
   async finish(): Promise<Counts> {
     const discord = this.#discord;
     const program = this.#start();
-    await discord.until(() => program.isLoggedIn, PATIENCE_MS);
+    await discord.until(() => program.isLoggedIn, TIMEOUT_MS);
     const audits = await this.#inspect(program, this.#parties);
     const posts = this.#parties.flatMap(({ channel }) => discord.messages(channel));
     return {
       ...this.#counts,
       tables: audits.length,
-      interactions: this.#ledger.interactions,
-      actions: this.#ledger.actions,
-      savedButUnacknowledged: this.#ledger.unacknowledged,
+      interactions: this.#tracker.interactions,
+      actions: this.#tracker.actions,
+      savedButUnacknowledged: this.#tracker.unacknowledged,
       lost: [...this.#found.lost],
       appliedTwice: [...this.#found.doubled],
       problems: [...this.#found.problems],
@@ -130,8 +130,8 @@ class Run {
     await this.#program?.ended;
   }
 
-  #start(): Program {
-    this.#program = new Program(this.#discord, this.#directory, (problem) =>
+  #start(): BotProcess {
+    this.#program = new BotProcess(this.#discord, this.#directory, (problem) =>
       this.#found.problems.add(problem),
     );
     return this.#program;
@@ -139,20 +139,26 @@ class Run {
 
   #seat(game: Party["game"]): Party {
     const [discord, chance] = [this.#discord, chanceAt(this.#seed, this.#parties.length + 1)];
-    const party = new Party(discord, discord.guilds()[0], game, chance, async (deed, control) => {
-      // Nobody is there to hear a form that is handed in just after the kill.
-      if (!this.#program?.isAlive) return { kind: "expired" };
-      const outcome = await deed();
-      this.#ledger.sent(outcome, control);
-      return outcome;
-    });
+    const party = new Party(
+      discord,
+      discord.guilds()[0],
+      game,
+      chance,
+      async (interact, control) => {
+        // Nobody is there to hear a form that is handed in just after the kill.
+        if (!this.#program?.isAlive) return { kind: "expired" };
+        const outcome = await interact();
+        this.#tracker.sent(outcome, control);
+        return outcome;
+      },
+    );
     this.#parties.push(party);
     return party;
   }
 
-  async #playUntilKilled(program: Program): Promise<void> {
+  async #playUntilKilled(program: BotProcess): Promise<void> {
     const chance = this.#chance;
-    const again = this.#ledger.redeliverable(40);
+    const again = this.#tracker.redeliverable(40);
     for (const outcome of chance.sample(again, Math.min(6, again.length))) {
       outcome.redeliver();
       this.#counts.redelivered++;
@@ -161,7 +167,7 @@ class Run {
     const delayMs = chance.below(2) * (1 + chance.below(30));
     const lift = this.#killAtRequest(
       program,
-      1 + chance.below(MOST_REQUESTS_IN_A_LIFE),
+      1 + chance.below(MOST_REQUESTS_BEFORE_KILL),
       /./,
       delayMs,
     );
@@ -176,7 +182,7 @@ class Run {
     lift();
   }
 
-  #killAtRequest(program: Program, count: number, route: RegExp, delayMs = 0): () => void {
+  #killAtRequest(program: BotProcess, count: number, route: RegExp, delayMs = 0): () => void {
     let left = count;
     const when = (): boolean => {
       if (--left !== 0) return false;
@@ -194,15 +200,18 @@ class Run {
     this.#discord.advance(ACKNOWLEDGE_WITHIN_MS + 1);
   }
 
-  /** Checks the log, and then these parties' channels and DMs once nothing is owed. */
-  async #inspect(program: Program, parties: readonly Party[]): Promise<ReturnType<typeof audit>[]> {
+  /** Checks the log, and then these parties' channels and DMs once the outbox is empty. */
+  async #inspect(
+    program: BotProcess,
+    parties: readonly Party[],
+  ): Promise<ReturnType<typeof audit>[]> {
     const store = openStore(join(this.#directory, DATABASE));
     try {
-      const { lost, doubled } = this.#ledger.check(store);
+      const { lost, doubled } = this.#tracker.check(store);
       for (const each of lost) this.#found.lost.add(each);
       for (const each of doubled) this.#found.doubled.add(each);
       if (parties.length === 0) return [];
-      await this.#discord.until(() => store.mail.backlog() === 0 || !program.isAlive, PATIENCE_MS);
+      await this.#discord.until(() => store.mail.backlog() === 0 || !program.isAlive, TIMEOUT_MS);
       if (!program.isAlive) return [];
       return parties
         .filter(({ channel }) => store.tables.latestIn(channel.id))

@@ -6,8 +6,8 @@ import { type Loopback, startLoopback } from "../../src/practice/loopback/index.
 import { shipped } from "../../src/root.ts";
 import { type Child, startChild } from "./child.ts";
 import { flatOut, type Load, type Source, steady } from "./load.ts";
-import { type Party, playersAt } from "./players.ts";
-import { gameAt, PEOPLE_AT_TABLE, shelve } from "./shelves.ts";
+import { playersAt, type SimulatedTable } from "./players.ts";
+import { gameAt, PEOPLE_AT_TABLE, populate } from "./populate.ts";
 
 export interface Plan {
   readonly directory: string;
@@ -31,8 +31,8 @@ export interface PlayFigures extends Figures {
   readonly calls: number;
   readonly globalCalls: number;
   readonly flatOutActions: number;
-  /** Messages still owed when the load stopped, and how long they took to deliver. */
-  readonly backlog: { readonly owed: number; readonly seconds: number };
+  /** Messages still in the outbox when the load stopped, and how long they took to deliver. */
+  readonly backlog: { readonly pending: number; readonly seconds: number };
   readonly errors: readonly string[];
 }
 
@@ -41,21 +41,23 @@ const WARM_UP_SECONDS = 20;
 const IN_FLIGHT = 32;
 const TABLES_IN_GUILD = 10;
 
-async function openDiscord({ active }: Plan): Promise<{ discord: Loopback; parties: Party[] }> {
+async function openDiscord({
+  active,
+}: Plan): Promise<{ discord: Loopback; tables: SimulatedTable[] }> {
   // Little is kept, since a pause to collect this process's garbage would count as the bot's.
   const keep = { messages: 12, requests: 1000, interactions: 20_000, uploadBytes: 2 ** 22 };
   const discord = await startLoopback({ keep });
   const guilds = Array.from({ length: Math.ceil(active / TABLES_IN_GUILD) }, () =>
     discord.addGuild(),
   );
-  const parties = Array.from({ length: active }, (_, at) => ({
+  const tables = Array.from({ length: active }, (_, at) => ({
     game: gameAt(at),
     channel: discord.addChannel(guilds[at % guilds.length]),
     people: Array.from({ length: PEOPLE_AT_TABLE }, (__, seat) =>
       discord.addUser(`Cat ${seat + 1}`),
     ),
   }));
-  return { discord, parties };
+  return { discord, tables };
 }
 
 async function holdSteady(
@@ -74,9 +76,9 @@ async function holdSteady(
 }
 
 export async function measureBare(plan: Plan): Promise<Figures> {
-  const { discord, parties } = await openDiscord(plan);
+  const { discord, tables } = await openDiscord(plan);
   const child = await startChild(shipped("bench", "speed", "bare-bot.js"), discord, plan.directory);
-  const sources = parties.map(({ channel, people }, at): Source => {
+  const sources = tables.map(({ channel, people }, at): Source => {
     let turn = at;
     return () => people[turn++ % people.length].command(channel, "mew");
   });
@@ -89,13 +91,13 @@ export async function measureBare(plan: Plan): Promise<Figures> {
 }
 
 export async function measureClowder(plan: Plan): Promise<PlayFigures> {
-  const { discord, parties } = await openDiscord(plan);
-  const places = parties.map(({ channel, people }) => ({
+  const { discord, tables } = await openDiscord(plan);
+  const places = tables.map(({ channel, people }) => ({
     guildId: channel.guildId,
     channelId: channel.id,
     userIds: people.map(({ id }) => id),
   }));
-  const store = shelve(join(plan.directory, "data", "clowder.db"), plan.stored, places);
+  const store = populate(join(plan.directory, "data", "clowder.db"), plan.stored, places);
   store.scour();
   const lastEntry = store.db.$client.prepare("SELECT max(rowid) FROM log").pluck();
   const drained = async (): Promise<number> => {
@@ -111,7 +113,7 @@ export async function measureClowder(plan: Plan): Promise<PlayFigures> {
     plan.flags,
   );
   const chance = chanceAt("players", 0);
-  const sources = parties.map((party) => playersAt(discord, party, chance));
+  const sources = tables.map((table) => playersAt(discord, table, chance));
   // Every table gets its board and every player their first DM, as in a game that is under way.
   await steady(sources, PER_SECOND, WARM_UP_SECONDS);
   await drained();
@@ -124,7 +126,7 @@ export async function measureClowder(plan: Plan): Promise<PlayFigures> {
   const { requests: calls, global: globalCalls } = discord.log.totals;
 
   const most = await flatOut(sources, IN_FLIGHT, plan.flatOutSeconds);
-  const backlog = { owed: store.mail.backlog(), seconds: await drained() };
+  const backlog = { pending: store.mail.backlog(), seconds: await drained() };
   const flatOutActions = lastEntry.get() - last;
   await child.stop();
   await discord.close();

@@ -8,7 +8,7 @@ import { boardOf } from "../../src/table/screens/board.ts";
 import { openVenue } from "../../src/table/venue.ts";
 import { StoredMatch } from "../../test/table/stored-match.ts";
 import { percentile } from "./load.ts";
-import { playOn, shelve } from "./shelves.ts";
+import { playOn, populate } from "./populate.ts";
 
 const SHORT_GAME = 300;
 const ROUNDS = 30;
@@ -60,8 +60,8 @@ export function measureGrowth(
   directory: string,
   games: number,
 ): { length: Growth; stored: Growth } {
-  const few = shelve(join(directory, "few.db"), games / 10);
-  const many = shelve(join(directory, "many.db"), games);
+  const few = populate(join(directory, "few.db"), games / 10);
+  const many = populate(join(directory, "many.db"), games);
   const stored = compare(tablesIn(few, "same", SHORT_GAME), tablesIn(many, "same", SHORT_GAME));
   // Both are measured over their next 300 actions, so the long game starts at ten times the midpoint.
   const midpoint = SHORT_GAME + (ROUNDS * ACTIONS_IN_ROUND) / 2;

@@ -18,7 +18,7 @@ export function percentile(values: readonly number[], share: number): number {
 }
 
 /** Takes the sources in turn, and never one that is still waiting for its answer. */
-function rota(sources: readonly Source[]): { next(): Promise<void>; summary(): Load } {
+function roundRobin(sources: readonly Source[]): { next(): Promise<void>; summary(): Load } {
   const idle = [...sources];
   const times: number[] = [];
   const started = performance.now();
@@ -48,7 +48,7 @@ export async function steady(
   perSecond: number,
   seconds: number,
 ): Promise<Load> {
-  const { next, summary } = rota(sources);
+  const { next, summary } = roundRobin(sources);
   const started = performance.now();
   const waiting = new Set<Promise<unknown>>();
   for (let sent = 0; sent < perSecond * seconds; sent++) {
@@ -67,7 +67,7 @@ export async function flatOut(
   inFlight: number,
   seconds: number,
 ): Promise<Load> {
-  const { next, summary } = rota(sources);
+  const { next, summary } = roundRobin(sources);
   const deadline = performance.now() + seconds * 1000;
   await Promise.all(
     Array.from({ length: inFlight }, async () => {

@@ -79,7 +79,7 @@ ${row("An action with ten times the games, ms", stored.smallMs, stored.largeMs, 
 Memory through the run, MB: ${samples(ours.megabytes)} (bare: ${samples(bare.megabytes)})
 Steady: ${ours.steady.interactions} interactions, ${ours.actions} accepted actions, ${ours.calls} calls to Discord, ${ours.steady.expired} expired
 Flat out: ${ours.flatOut.interactions} interactions, ${ours.flatOutActions} accepted actions, ${ours.flatOut.expired} expired, 99th percentile ${Math.round(ours.flatOut.p99Ms)} ms
-After it, ${ours.backlog.owed} messages were owed, and delivered in ${ours.backlog.seconds.toFixed(1)} s
+After it, ${ours.backlog.pending} messages were in the outbox, and were delivered in ${ours.backlog.seconds.toFixed(1)} s
 Live tables at an action every ${SECONDS_PER_ACTION} s: ${tables(ours.flatOutActions / plan.flatOutSeconds)} for the process, ${tables((GLOBAL_LIMIT * ours.actions) / ours.globalCalls)} for Discord's ${GLOBAL_LIMIT} calls a second
 Errors logged: ${ours.errors.length}`);
 if (ours.errors.length > 0) console.log(ours.errors[0]);

@@ -3,7 +3,7 @@ import type { Channel, Loopback, Outcome, Person } from "../../src/practice/loop
 import { answersFor, useControl } from "../../test/support/newcomer.ts";
 import type { Source } from "./load.ts";
 
-export interface Party {
+export interface SimulatedTable {
   readonly game: string;
   readonly channel: Channel;
   /** The host first. */
@@ -13,8 +13,8 @@ export interface Party {
 const MOST_PRESSES = 6;
 
 /** Plays one table by its green and blue controls, and opens a new game when one ends. */
-export function playersAt(discord: Loopback, party: Party, chance: Chance): Source {
-  const script = play(discord, party, chance);
+export function playersAt(discord: Loopback, table: SimulatedTable, chance: Chance): Source {
+  const script = play(discord, table, chance);
   let last: Outcome;
   return async () => {
     last = await script.next(last).value;
@@ -24,10 +24,10 @@ export function playersAt(discord: Loopback, party: Party, chance: Chance): Sour
 
 function* play(
   discord: Loopback,
-  party: Party,
+  table: SimulatedTable,
   chance: Chance,
 ): Generator<Promise<Outcome>, never, Outcome> {
-  const { game, channel, people } = party;
+  const { game, channel, people } = table;
   const [host] = people;
   for (;;) {
     const board = discord
@@ -42,14 +42,15 @@ function* play(
     } else {
       const waitedFor = people.filter(({ id }) => board.content.includes(id));
       const person = chance.pick(waitedFor.length > 0 && chance.below(4) > 0 ? waitedFor : people);
-      let deed = useControl(person, board, chance);
-      if (!deed) yield person.command(channel, "game status");
-      for (let presses = 1; deed; presses++) {
-        let outcome = yield deed;
+      let interaction = useControl(person, board, chance);
+      if (!interaction) yield person.command(channel, "game status");
+      for (let presses = 1; interaction; presses++) {
+        let outcome = yield interaction;
         if (outcome.form)
           outcome = yield person.submit(outcome.form, answersFor(outcome.form, chance));
         const screen = outcome.messages().find(({ onlyFor }) => onlyFor);
-        deed = screen && presses < MOST_PRESSES ? useControl(person, screen, chance) : undefined;
+        interaction =
+          screen && presses < MOST_PRESSES ? useControl(person, screen, chance) : undefined;
       }
     }
   }

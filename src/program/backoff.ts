@@ -18,7 +18,7 @@ const STEADY_AFTER_MS = 10 * MINUTE;
 /** A kill leaves no word of its cause, so only a day's worth of them shows a loop. */
 const FREE_LOGINS = 400;
 
-const Ledger = z.object({
+const StartHistory = z.object({
   /** A digest of the settings that the failures happened under. */
   settings: z.string(),
   failures: z.int().nonnegative(),
@@ -28,11 +28,11 @@ const Ledger = z.object({
   logins: z.array(z.number()),
   shards: z.int().positive(),
 });
-type Ledger = z.infer<typeof Ledger>;
+type StartHistory = z.infer<typeof StartHistory>;
 
-function read(path: string): Ledger | undefined {
+function read(path: string): StartHistory | undefined {
   try {
-    return Ledger.parse(JSON.parse(readFileSync(path, "utf8")));
+    return StartHistory.parse(JSON.parse(readFileSync(path, "utf8")));
   } catch {
     return undefined;
   }
@@ -43,7 +43,7 @@ export class Backoff {
   readonly path: string;
   readonly #log: Log;
   readonly #now: () => number;
-  readonly #ledger: Ledger;
+  readonly #history: StartHistory;
   #loginAt: number | undefined;
 
   constructor(databasePath: string, settings: object, log: Log, now: () => number = Date.now) {
@@ -52,7 +52,7 @@ export class Backoff {
     this.#now = now;
     const digest = createHash("sha256").update(JSON.stringify(settings)).digest("hex").slice(0, 16);
     const saved = read(this.path);
-    this.#ledger = {
+    this.#history = {
       ...{ failedAt: 0, failedAfterLogin: false, shards: 1, ...saved },
       settings: digest,
       failures: saved?.settings === digest ? saved.failures : 0,
@@ -62,7 +62,7 @@ export class Backoff {
 
   /** How long this start must wait. Time spent stopped counts towards it. */
   waitMs(): number {
-    const { failures, failedAt, failedAfterLogin, logins, shards } = this.#ledger;
+    const { failures, failedAt, failedAfterLogin, logins, shards } = this.#history;
     const left = (wait: number, since: number): number => wait - Math.max(0, this.#now() - since);
     const longest = LONGEST_WAIT_MS * shards;
     const doubled = Math.min(
@@ -79,30 +79,30 @@ export class Backoff {
   /** Written beforehand, since the process may not live to say how it went. */
   loggingIn(): void {
     this.#loginAt = this.#now();
-    this.#save({ logins: [...this.#ledger.logins, this.#loginAt] });
+    this.#save({ logins: [...this.#history.logins, this.#loginAt] });
   }
 
   loggedIn(shards: number): void {
-    if (shards !== this.#ledger.shards) this.#save({ shards });
+    if (shards !== this.#history.shards) this.#save({ shards });
   }
 
   failed(): void {
     const failedAt = this.#now();
     const wasSteady = failedAt - (this.#loginAt ?? failedAt) >= STEADY_AFTER_MS;
-    const failures = wasSteady ? 0 : this.#ledger.failures + 1;
+    const failures = wasSteady ? 0 : this.#history.failures + 1;
     this.#save({ failures, failedAt, failedAfterLogin: this.#loginAt !== undefined });
   }
 
   stoppedCleanly(): void {
     if (this.#loginAt === undefined) return;
-    this.#save({ failures: 0, logins: this.#ledger.logins.slice(0, -1) });
+    this.#save({ failures: 0, logins: this.#history.logins.slice(0, -1) });
   }
 
-  #save(changes: Partial<Ledger>): void {
-    Object.assign(this.#ledger, changes);
+  #save(changes: Partial<StartHistory>): void {
+    Object.assign(this.#history, changes);
     try {
       // In place, since a full disk has no room for a second copy.
-      writeFileSync(this.path, JSON.stringify(this.#ledger));
+      writeFileSync(this.path, JSON.stringify(this.#history));
     } catch (error) {
       this.#log.warn({ err: error }, "The count of starts could not be saved");
     }

@@ -3,9 +3,9 @@ import { basename, dirname, join, resolve } from "node:path";
 import Sqlite from "better-sqlite3";
 import { counted } from "../engine/text.ts";
 import { copyDatabase } from "../store/database.ts";
-import { inspect, reading } from "./inspection.ts";
+import { inspect, withReadOnly } from "./inspection.ts";
 import { readSettings, Settings } from "./settings.ts";
-import { causeOf, codeOf, Failure, say } from "./terminal.ts";
+import { causeOf, codeOf, Failure, print } from "./terminal.ts";
 
 /** The files that SQLite keeps for one database. */
 const SUFFIXES = ["", "-wal", "-shm", "-journal"];
@@ -25,7 +25,7 @@ function isPartOf(database: string, path: string): boolean {
 }
 
 function copy(from: string, to: string): void {
-  reading(from, (client) => {
+  withReadOnly(from, (client) => {
     try {
       mkdirSync(dirname(to), { recursive: true });
       copyDatabase(client, to);
@@ -51,7 +51,7 @@ export function backup(file: string, force: boolean): void {
     throw new Failure(`${target} already exists. Name another file, or add --force to replace it.`);
   }
   copy(database, target);
-  say(`Backed up ${counted(inspect(target).games, "game")} to ${target}.`);
+  print(`Backed up ${counted(inspect(target).games, "game")} to ${target}.`);
 }
 
 /** Keeps the database that it replaces, so that a restore can itself be taken back. */
@@ -74,8 +74,8 @@ export function restore(file: string): void {
     rmSync(incoming, { force: true });
     throw new Failure(`${database} can't be replaced: ${causeOf(error)}.`);
   }
-  say(`Restored ${counted(games, "game")} to ${database}.`);
-  if (existsSync(aside)) say(`The database that was there is now ${aside}.`);
+  print(`Restored ${counted(games, "game")} to ${database}.`);
+  if (existsSync(aside)) print(`The database that was there is now ${aside}.`);
 }
 
 /** An idle bot holds only a shared lock, which nothing but an exclusive one runs into. */

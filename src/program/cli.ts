@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { complain, Failure, say } from "./terminal.ts";
+import { Failure, print, printError } from "./terminal.ts";
 import { VERSION } from "./version.ts";
 
 const OPTIONS = {
@@ -50,7 +50,7 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   },
   health: {
     about: "Ask the running bot, on METRICS_PORT, whether it is well",
-    run: async () => (await import("./probe.ts")).probe(),
+    run: async () => (await import("./health-check.ts")).checkHealth(),
   },
 };
 
@@ -61,7 +61,7 @@ function usageOf(name: string, { takes }: Subcommand): string {
 }
 
 function help(): void {
-  say(
+  print(
     "Clowder, an unofficial Discord bot that runs three cat role-playing games",
     "",
     "Usage: clowder [COMMAND]",
@@ -91,7 +91,7 @@ async function dispatch(args: readonly string[]): Promise<void> {
   });
   const [name = "start", ...files] = positionals;
   if (name === "help" || values.help) return help();
-  if (values.version) return say(VERSION);
+  if (values.version) return print(VERSION);
 
   const command = Object.hasOwn(SUBCOMMANDS, name) ? SUBCOMMANDS[name] : undefined;
   if (!command) throw new UsageError(`There is no command "${name}"; clowder --help lists them.`);
@@ -122,9 +122,9 @@ export async function run(args: readonly string[]): Promise<number> {
     await dispatch(args);
     return 0;
   } catch (error) {
-    if (error instanceof Failure) complain(error.message);
+    if (error instanceof Failure) printError(error.message);
     // The stack alone, since an error's other fields may hold a request.
-    else complain(...String(error instanceof Error ? error.stack : error).split("\n"));
+    else printError(...String(error instanceof Error ? error.stack : error).split("\n"));
     return error instanceof UsageError ? 2 : 1;
   }
 }

@@ -52,7 +52,7 @@ export function diagnose(
 }
 
 /** Discord has closed the gateway with a code after which it forbids reconnecting. */
-export function cutOff(code: number): Failure {
+export function gatewayFailure(code: number): Failure {
   if (code === Close.AuthenticationFailed) return new Failure(BAD_TOKEN);
   const advice =
     code === Close.ShardingRequired ? "start again to get more shards" : "try upgrading Clowder";

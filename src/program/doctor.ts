@@ -12,7 +12,7 @@ import { counted } from "../engine/text.ts";
 import { diagnose } from "./diagnosis.ts";
 import { inspect } from "./inspection.ts";
 import { readSettings, Settings } from "./settings.ts";
-import { causeOf, Failure, say } from "./terminal.ts";
+import { causeOf, Failure, print } from "./terminal.ts";
 
 const Application = z.object({
   id: z.string().regex(/^\d+$/),
@@ -35,12 +35,12 @@ export async function doctor(): Promise<void> {
 
   async function check(what: string, look: () => string | Promise<string>): Promise<void> {
     try {
-      say(`ok       ${what}: ${await look()}`);
+      print(`ok       ${what}: ${await look()}`);
     } catch (error) {
       const failure = diagnose(error, settings);
       if (!failure) throw error;
       problems++;
-      say(`PROBLEM  ${what}: ${failure.message}`);
+      print(`PROBLEM  ${what}: ${failure.message}`);
     }
   }
 
@@ -53,7 +53,7 @@ export async function doctor(): Promise<void> {
   await check("Database", () => checkDatabase(settings.DATABASE_PATH));
   await check("Token", async () => {
     if (!token) throw new Failure("DISCORD_TOKEN is not set, so only the practice table can run.");
-    application = await ask(rest, Routes.oauth2CurrentApplication(), Application);
+    application = await getParsed(rest, Routes.oauth2CurrentApplication(), Application);
     return `Discord knows it as ${application.name}.`;
   });
   if (application) {
@@ -66,7 +66,7 @@ export async function doctor(): Promise<void> {
         ? `all ${COMMANDS.length} are registered ${where}.`
         : `not up to date yet; the next start registers them ${where}.`;
     });
-    say("", "Invite the bot to a server with this link:", inviteLink(found.id));
+    print("", "Invite the bot to a server with this link:", inviteLink(found.id));
   }
   if (problems > 0) throw new Failure(`The doctor found ${counted(problems, "problem")}.`);
 }
@@ -80,7 +80,7 @@ function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?${query}`;
 }
 
-async function ask<T>(rest: REST, route: `/${string}`, schema: z.ZodType<T>): Promise<T> {
+async function getParsed<T>(rest: REST, route: `/${string}`, schema: z.ZodType<T>): Promise<T> {
   const answer = schema.safeParse(await rest.get(route));
   if (!answer.success) throw new NotDiscord();
   return answer.data;
@@ -116,7 +116,11 @@ function checkApplication(application: Application): string {
 }
 
 async function checkLogins(rest: REST): Promise<string> {
-  const { shards, session_start_limit: limit } = await ask(rest, Routes.gatewayBot(), Gateway);
+  const { shards, session_start_limit: limit } = await getParsed(
+    rest,
+    Routes.gatewayBot(),
+    Gateway,
+  );
   const left = `${limit.remaining} of today's ${limit.total} are left, and a start takes ${shards}.`;
   if (limit.remaining < shards) throw new Failure(left);
   return left;

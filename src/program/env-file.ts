@@ -4,7 +4,7 @@ import { Failure } from "./terminal.ts";
 import { decode, MIB, readAtMost } from "./text-file.ts";
 
 /** Pasting brings invisible characters along, and word processors curl quotes. */
-export function tidy(value: string): string {
+export function cleanValue(value: string): string {
   return value
     .replace(/\p{Cf}/gu, "")
     .trim()
@@ -23,13 +23,13 @@ export function readEnvFile(path: string, names: readonly string[]): Record<stri
   // Line by line, since dotenv passes over what it doesn't understand without a word.
   for (const [at, line] of text
     .split(/\r\n|\r|\n/)
-    .map(tidy)
+    .map(cleanValue)
     .entries()) {
     if (line === "" || line.startsWith("#")) continue;
     const where = `Line ${at + 1} of ${path}`;
     const [setting] = Object.entries(parse(line));
     if (!setting) throw new Failure(`${where} is not a setting. Write it as NAME=value.`);
-    const [name, value] = [setting[0].toUpperCase(), tidy(setting[1])];
+    const [name, value] = [setting[0].toUpperCase(), cleanValue(setting[1])];
     if (value === "" || !names.includes(name)) continue;
     if ((found[name] ?? value) !== value) {
       throw new Failure(`${where} gives ${name} a second value. Keep only one.`);

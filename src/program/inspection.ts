@@ -9,8 +9,8 @@ export interface Inspection {
   readonly pending: number;
 }
 
-/** Lends a connection that changes nothing, to a database that this version may use. */
-export function reading<T>(path: string, work: (client: Sqlite.Database) => T): T {
+/** Opens a connection that changes nothing, to a database that this version may use. */
+export function withReadOnly<T>(path: string, work: (client: Sqlite.Database) => T): T {
   if (!existsSync(path)) throw new Failure(`There is no database at ${path}.`);
   let client: Sqlite.Database | undefined;
   try {
@@ -28,7 +28,7 @@ export function reading<T>(path: string, work: (client: Sqlite.Database) => T): 
 
 /** Reads every page, and refuses a damaged database. */
 export function inspect(path: string): Inspection {
-  return reading(path, (client) => {
+  return withReadOnly(path, (client) => {
     if (client.pragma("quick_check", { simple: true }) !== "ok") {
       throw new Failure(`The database at ${path} is damaged.`);
     }

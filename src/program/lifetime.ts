@@ -2,7 +2,7 @@ import type { Log } from "../log.ts";
 import { Failure } from "./terminal.ts";
 
 /** Just under the ten seconds that Docker allows between SIGTERM and SIGKILL. */
-const LEAVE_WITHIN_MS = 9500;
+const SHUTDOWN_TIMEOUT_MS = 9500;
 
 /** Decides when a long-running command ends, and whether it ends well. */
 export class Lifetime {
@@ -52,8 +52,8 @@ export class Lifetime {
     if (this.signal.aborted) return;
     this.#ending.abort();
     setTimeout(() => {
-      this.#log.warn("Stopped without finishing. What is owed will be sent at the next start");
+      this.#log.warn("Stopped without finishing. Pending messages will be sent at the next start");
       process.exit(this.#failure ? 1 : 0);
-    }, LEAVE_WITHIN_MS);
+    }, SHUTDOWN_TIMEOUT_MS);
   }
 }

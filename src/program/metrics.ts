@@ -30,7 +30,9 @@ export function createMetrics(current: () => Bot | undefined): Metrics {
       },
     });
   }
-  gauge("clowder_outbox_backlog", "Messages owed.", (bot) => bot.store.mail.backlog());
+  gauge("clowder_outbox_backlog", "Messages waiting to be sent.", (bot) =>
+    bot.store.mail.backlog(),
+  );
   gauge("clowder_guilds", "Servers that the bot is in.", (bot) => bot.client.guilds.cache.size);
   gauge("clowder_shards", "Gateway shards.", (bot) => bot.client.ws.shards.size);
   gauge("clowder_gateway_up", "1 if every shard is connected.", (bot) => healthOf(bot).gateway);

@@ -11,7 +11,7 @@ export interface Monitor {
   close(): Promise<void>;
 }
 
-type Answer = readonly [status: number, body: string, type?: string];
+type HttpResponse = readonly [status: number, body: string, type?: string];
 
 /** Serves `/health` and `/metrics` on loopback. Without a port it loads and serves nothing. */
 export async function startMonitor(
@@ -23,7 +23,7 @@ export async function startMonitor(
   const { createMetrics } = await import("./metrics.ts");
   const { registry, observe } = createMetrics(current);
 
-  async function answer({ method, url = "" }: IncomingMessage): Promise<Answer> {
+  async function answer({ method, url = "" }: IncomingMessage): Promise<HttpResponse> {
     if (method !== "GET" && method !== "HEAD") return [405, "Only GET is served.\n"];
     const [path] = url.split("?");
     if (path === "/metrics") return [200, await registry.metrics(), registry.contentType];
@@ -34,10 +34,12 @@ export async function startMonitor(
   }
 
   const server = createServer(async (request, response) => {
-    const [status, body, type = "text/plain"] = await answer(request).catch((error): Answer => {
-      log.error({ err: error }, "The metrics could not be gathered");
-      return [500, "The cause is in the log.\n"];
-    });
+    const [status, body, type = "text/plain"] = await answer(request).catch(
+      (error): HttpResponse => {
+        log.error({ err: error }, "The metrics could not be gathered");
+        return [500, "The cause is in the log.\n"];
+      },
+    );
     response.writeHead(status, { "Content-Type": type }).end(body);
   });
   await once(server.listen(port, "127.0.0.1"), "listening").catch((error: unknown) => {

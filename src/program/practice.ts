@@ -3,11 +3,11 @@ import { dirname, join } from "node:path";
 import { type Bot, startBot } from "../bot.ts";
 import type { Log } from "../log.ts";
 import { type Practice, PracticeError, startPractice } from "../practice/index.ts";
-import { cutOff, diagnose } from "./diagnosis.ts";
+import { diagnose, gatewayFailure } from "./diagnosis.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { startMonitor } from "./monitor.ts";
 import type { PracticeSettings } from "./settings.ts";
-import { causeOf, codeOf, Failure, say } from "./terminal.ts";
+import { causeOf, codeOf, Failure, print } from "./terminal.ts";
 
 /** Runs the bot on the practice table's own Discord until its lifetime ends. */
 export async function practise(
@@ -19,7 +19,7 @@ export async function practise(
   const databasePath = join(directory, "clowder.db");
   let bot: Bot | undefined;
   /** The latest start or clearing, which a stop must wait for. */
-  let inHand: Promise<void> = Promise.resolve();
+  let pending: Promise<void> = Promise.resolve();
 
   async function connect(): Promise<void> {
     bot = await startBot({
@@ -30,7 +30,7 @@ export async function practise(
       log,
       signal: lifetime.signal,
       observe: monitor?.observe,
-      onCutOff: (code) => lifetime.crash(cutOff(code)),
+      onCutOff: (code) => lifetime.crash(gatewayFailure(code)),
     });
   }
 
@@ -46,20 +46,20 @@ export async function practise(
     await connect();
   }
 
-  function inTurn(work: () => Promise<void>): Promise<void> {
-    inHand = inHand
+  function enqueue(work: () => Promise<void>): Promise<void> {
+    pending = pending
       .then(() => (lifetime.signal.aborted ? undefined : work()))
       .catch((error: unknown) => {
         if (!lifetime.signal.aborted) lifetime.crash(diagnose(error, {}) ?? error);
       });
-    return inHand;
+    return pending;
   }
 
   const monitor = await startMonitor(settings.METRICS_PORT, () => bot, log);
   const table: Practice = await startPractice({
     port: settings.PRACTICE_PORT,
     directory,
-    onClear: () => inTurn(clear),
+    onClear: () => enqueue(clear),
     onError: (error) => log.warn({ err: error }, "The practice table had trouble"),
   }).catch((error: unknown) => {
     if (error instanceof PracticeError) throw new Failure(error.message);
@@ -67,13 +67,13 @@ export async function practise(
     throw new Failure(`Practice games can't be kept in ${directory}: ${causeOf(error)}.`);
   });
 
-  await inTurn(connect);
+  await enqueue(connect);
   if (!lifetime.signal.aborted) {
-    say("The practice table is ready. Open it in a browser:", "", `  ${table.url}`, "");
-    say("Ctrl+C stops it. To play on Discord, set DISCORD_TOKEN as docs/hosting.md describes.");
+    print("The practice table is ready. Open it in a browser:", "", `  ${table.url}`, "");
+    print("Ctrl+C stops it. To play on Discord, set DISCORD_TOKEN as docs/hosting.md describes.");
   }
   await lifetime.ended;
-  await inHand;
+  await pending;
   await monitor?.close();
   await disconnect();
   await table.close();

@@ -8,7 +8,10 @@ export const MOST_RECORD_MIB = 128;
 /** Far deeper than any game writes, and far short of what would overflow the stack. */
 export const MOST_DEPTH = 64;
 
-const Label = z.looseObject({ format: z.literal(RECORD_NAME), version: z.unknown().optional() });
+const FormatTag = z.looseObject({
+  format: z.literal(RECORD_NAME),
+  version: z.unknown().optional(),
+});
 const Header = GameRecord.extend({ entries: z.array(z.unknown()).min(1) });
 
 interface Part {
@@ -34,7 +37,7 @@ function jsonIn(path: string, bytes: Uint8Array): unknown {
   const text = decode(bytes)?.trim();
   if (text === undefined) throw new Failure(`${path} is not text in UTF-8 or UTF-16.`);
   if (text === "") throw new Failure(`${path} is empty.`);
-  if (!/^[[{]/.test(text)) throw foreign(path);
+  if (!/^[[{]/.test(text)) throw notARecord(path);
   const { deepest, unclosed } = nestingOf(text);
   if (deepest > MOST_DEPTH) {
     throw new Failure(`${path} is nested too deeply: the limit is ${MOST_DEPTH} levels.`);
@@ -62,14 +65,14 @@ function nestingOf(json: string): { deepest: number; unclosed: boolean } {
   return { deepest, unclosed: depth > 0 };
 }
 
-function foreign(path: string): Failure {
+function notARecord(path: string): Failure {
   return new Failure(`${path} is not a Clowder record. Give the .json file from /game export.`);
 }
 
 function recordIn(path: string, json: unknown): GameRecord {
-  const label = Label.safeParse(json);
-  if (!label.success) throw foreign(path);
-  const { version } = label.data;
+  const tag = FormatTag.safeParse(json);
+  if (!tag.success) throw notARecord(path);
+  const { version } = tag.data;
   if (typeof version === "number" && version > RECORD_VERSION) {
     throw new Failure(
       `${path} is a version ${version} record, from a newer Clowder. This one reads version ${RECORD_VERSION}, so upgrade it.`,

@@ -3,7 +3,7 @@ import { type Bot, startBot } from "../bot.ts";
 import type { Log } from "../log.ts";
 import { DatabaseRefused } from "../store/database.ts";
 import { Backoff } from "./backoff.ts";
-import { cutOff, diagnose } from "./diagnosis.ts";
+import { diagnose, gatewayFailure } from "./diagnosis.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { startMonitor } from "./monitor.ts";
 import type { Settings } from "./settings.ts";
@@ -22,7 +22,7 @@ export async function serve(
   const monitor = await startMonitor(settings.METRICS_PORT, () => bot, log);
   log.info({ version: VERSION, database: settings.DATABASE_PATH }, "Starting");
   try {
-    await waitOut(backoff, log, signal);
+    await waitForBackoff(backoff, log, signal);
     bot = await startBot({
       token,
       apiUrl: settings.DISCORD_API_URL,
@@ -33,7 +33,7 @@ export async function serve(
       signal,
       observe: monitor?.observe,
       beforeLogin: () => backoff.loggingIn(),
-      onCutOff: (code) => lifetime.crash(cutOff(code)),
+      onCutOff: (code) => lifetime.crash(gatewayFailure(code)),
     });
     backoff.loggedIn(bot.client.ws.shards.size);
   } catch (error) {
@@ -48,7 +48,7 @@ export async function serve(
   await bot?.stop();
 }
 
-async function waitOut(backoff: Backoff, log: Log, signal: AbortSignal): Promise<void> {
+async function waitForBackoff(backoff: Backoff, log: Log, signal: AbortSignal): Promise<void> {
   const waitMs = backoff.waitMs();
   if (waitMs > 0) {
     log.warn(

@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { z } from "zod";
 import { LOG_LEVELS } from "../log.ts";
-import { readEnvFile, tidy } from "./env-file.ts";
+import { cleanValue, readEnvFile } from "./env-file.ts";
 import { Failure } from "./terminal.ts";
 
 function wholeNumber(least: number, most: number): z.ZodType<number, string> {
@@ -19,7 +19,7 @@ const Port = wholeNumber(0, 65_535);
 export const Settings = z.object({
   DISCORD_TOKEN: z
     .string()
-    .transform((token) => tidy(token.replace(/^Bot\s+/i, "")))
+    .transform((token) => cleanValue(token.replace(/^Bot\s+/i, "")))
     .refine((token) => /^[\w.+/=-]+$/.test(token), "must be the token alone, with no other text")
     .optional(),
   DISCORD_API_URL: z
@@ -67,7 +67,7 @@ export function readSettings<Schema extends z.ZodObject>(
 ): z.infer<Schema> {
   const names = Object.keys(schema.shape);
   const saved = readEnvFile(file, names);
-  const given = names.map((name) => [name, tidy(environment[name] ?? saved[name] ?? "")]);
+  const given = names.map((name) => [name, cleanValue(environment[name] ?? saved[name] ?? "")]);
   const result = schema.safeParse(Object.fromEntries(given.filter(([, value]) => value)));
   if (result.success) return result.data;
   const problems = result.error.issues.map(({ path, message }) => `${path.join()} ${message}.`);

@@ -8,7 +8,7 @@ export async function start(): Promise<void> {
   const { DISCORD_TOKEN: token } = readSettings(Settings.pick({ DISCORD_TOKEN: true }));
   if (!token) return startPractising();
   const settings = readSettings(Settings);
-  await live(createLog(settings.LOG_LEVEL ?? "info"), async (log, lifetime) => {
+  await runUntilStopped(createLog(settings.LOG_LEVEL ?? "info"), async (log, lifetime) => {
     const { serve } = await import("./serve.ts");
     await serve(token, settings, log, lifetime);
   });
@@ -17,14 +17,14 @@ export async function start(): Promise<void> {
 export async function startPractising(): Promise<void> {
   const settings = readSettings(PracticeSettings);
   // Quiet, so that the address stands out.
-  await live(createLog(settings.LOG_LEVEL ?? "warn"), async (log, lifetime) => {
+  await runUntilStopped(createLog(settings.LOG_LEVEL ?? "warn"), async (log, lifetime) => {
     const { practise } = await import("./practice.ts");
     await practise(settings, log, lifetime);
   });
 }
 
 /** Signals are heard from here on, before the slow loading of discord.js. */
-async function live(
+async function runUntilStopped(
   log: Log,
   work: (log: Log, lifetime: Lifetime) => Promise<void>,
 ): Promise<void> {

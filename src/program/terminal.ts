@@ -9,11 +9,11 @@ export function printable(text: string): string {
   );
 }
 
-export function say(...lines: readonly string[]): void {
+export function print(...lines: readonly string[]): void {
   process.stdout.write(`${lines.map(printable).join("\n")}\n`);
 }
 
-export function complain(...lines: readonly string[]): void {
+export function printError(...lines: readonly string[]): void {
   process.stderr.write(`${lines.map(printable).join("\n")}\n`);
 }
 

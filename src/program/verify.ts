@@ -2,7 +2,7 @@ import { counted } from "../engine/text.ts";
 import { GAMES } from "../games/catalog.ts";
 import { verify } from "../table/record/verify.ts";
 import { readRecord } from "./record-file.ts";
-import { Failure, say } from "./terminal.ts";
+import { Failure, print } from "./terminal.ts";
 
 /** Prints nothing of the record's own but numbers and its hash. */
 export function verifyFiles(paths: readonly string[]): void {
@@ -13,7 +13,7 @@ export function verifyFiles(paths: readonly string[]): void {
   }
   const entries = counted(verdict.entries, "entry", "entries");
   const draws = counted(verdict.draws, "draw");
-  say(
+  print(
     verdict.notReplayed
       ? `Only the draws were checked: the seed gives the ${draws} in ${entries}. The game was not replayed, since ${verdict.notReplayed}.`
       : `Verified: the seed and the rules give the same ${entries}, with ${draws}.`,

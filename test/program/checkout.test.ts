@@ -44,9 +44,9 @@ test("the build is made again when a source changes, and never run stale", async
 
   const path = join(root, "src/program/version.ts");
   writeFileSync(path, 'export const VERSION: string = "edited";');
-  rmSync(join(root, "src/program/probe.ts"));
+  rmSync(join(root, "src/program/health-check.ts"));
   expect((await version()).stdout).toBe("edited\n");
-  expect(existsSync(join(root, "dist/src/program/probe.js"))).toBe(false);
+  expect(existsSync(join(root, "dist/src/program/health-check.js"))).toBe(false);
   writeFileSync(path, "export const = ;");
   expect(await version()).toMatchObject({ status: 1, stdout: "" });
 });

@@ -43,7 +43,7 @@ export function gameAt(index: number): string {
 }
 
 /** The first games are at `places`. The rest lie in channels where nobody is playing. */
-export function shelve(path: string, games: number, places: readonly Place[] = []): Store {
+export function populate(path: string, games: number, places: readonly Place[] = []): Store {
   const store = openStore(path);
   store.atomically(() => {
     for (let index = 0; index < games; index++) {

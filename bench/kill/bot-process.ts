@@ -9,7 +9,7 @@ import { shipped } from "../../src/root.ts";
 export const DATABASE = "clowder.db";
 
 /** Compiles the program into a directory of its own, from which it starts faster than from source. */
-export function install(directory: string): void {
+export function compileInto(directory: string): void {
   const tsc = shipped("node_modules", "typescript", "lib", "tsc.js");
   execFileSync(process.execPath, [tsc, "--noCheck", "--outDir", directory], { cwd: shipped() });
   copyFileSync(shipped("package.json"), join(directory, "package.json"));
@@ -17,14 +17,14 @@ export function install(directory: string): void {
     symlinkSync(shipped(name), join(directory, name), "junction");
 }
 
-/** One life of the real program, in a process of its own. */
-export class Program {
+/** One run of the real program, in a process of its own. */
+export class BotProcess {
   readonly ended: Promise<unknown>;
   isLoggedIn = false;
   readonly #child: ChildProcess;
 
-  /** `complain` hears of each error that it logs, and of an exit that nobody asked for. */
-  constructor(discord: Loopback, directory: string, complain: (problem: string) => void) {
+  /** `onProblem` hears of each error that it logs, and of an exit that nobody asked for. */
+  constructor(discord: Loopback, directory: string, onProblem: (problem: string) => void) {
     const child = spawn(process.execPath, [join("src", "main.js")], {
       // Away from any .env, and with no other settings than these.
       cwd: directory,
@@ -38,11 +38,11 @@ export class Program {
     });
     createInterface(child.stdout).on("line", (line) => {
       if (line.includes('"msg":"Logged in"')) this.isLoggedIn = true;
-      if (/"level":"(error|fatal)"/.test(line)) complain(`The program logged ${line}`);
+      if (/"level":"(error|fatal)"/.test(line)) onProblem(`The program logged ${line}`);
     });
     this.#child = child;
     this.ended = once(child, "exit").then(([status]) => {
-      if (!child.killed) complain(`The program stopped by itself, with status ${status}`);
+      if (!child.killed) onProblem(`The program stopped by itself, with status ${status}`);
     });
   }
 

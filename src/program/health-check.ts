@@ -1,16 +1,16 @@
 import { z } from "zod";
 import { readSettings, Settings } from "./settings.ts";
-import { Failure, say } from "./terminal.ts";
+import { Failure, print } from "./terminal.ts";
 
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 const Report = z.object({ gateway: z.boolean(), database: z.boolean() });
 
 /** A health check for machines that have no curl, such as the Docker image. */
-export async function probe(): Promise<void> {
+export async function checkHealth(): Promise<void> {
   const { METRICS_PORT: port } = readSettings(Settings.pick({ METRICS_PORT: true }));
   if (!port) throw new Failure("Set METRICS_PORT, both for the bot and for this command.");
   const { gateway, database } = await fetch(`http://127.0.0.1:${port}/health`, {
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   })
     .then(async (response) => Report.parse(await response.json()))
     .catch(() => {
@@ -19,5 +19,5 @@ export async function probe(): Promise<void> {
   const troubles = [!gateway && "is not connected to Discord", !database && "can't save games"];
   if (!gateway || !database)
     throw new Failure(`The bot ${troubles.filter(Boolean).join(" and ")}.`);
-  say("The bot is connected to Discord and can save games.");
+  print("The bot is connected to Discord and can save games.");
 }

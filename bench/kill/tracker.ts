@@ -10,7 +10,7 @@ interface Sent {
 }
 
 /** What Discord has been told, kept outside the program, to hold its database to. */
-export class Ledger {
+export class InteractionTracker {
   readonly #sent = new Map<string, Sent>();
   /** Every control holds its table's log position. This is the highest seen, by table. */
   readonly #shown = new Map<string, number>();

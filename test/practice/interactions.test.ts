@@ -39,7 +39,7 @@ test("the client stops what the registered commands do not allow", async () => {
   await expect(ramen.command(channel, "feed")).rejects.toThrow("no /feed");
   await expect(feed({})).rejects.toThrow('needs "count"');
   await expect(feed({ count: 4 })).rejects.toThrow("at most 3");
-  await expect(feed({ count: "2" })).rejects.toThrow("integer");
+  await expect(feed({ count: "2" })).rejects.toThrow("a whole number");
   await expect(feed({ count: 1, sauce: "x" })).rejects.toThrow('no option "sauce"');
   await expect(ramen.command(ramen.dm, "feed fish", { count: 1 })).rejects.toThrow("no /feed");
 });

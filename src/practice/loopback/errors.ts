@@ -81,4 +81,11 @@ function nest(problems: readonly Problem[], depth = 0): object {
 /** Something that Discord's own client would not let a person do. The bot never hears of it. */
 export class NotPossible extends Error {
   override readonly name = "NotPossible";
+  /** For the practice page, where `message` speaks to the author of a test. */
+  readonly forPlayer: string;
+
+  constructor(message: string, forPlayer = message) {
+    super(message);
+    this.forPlayer = forPlayer;
+  }
 }

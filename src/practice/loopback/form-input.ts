@@ -21,13 +21,18 @@ export function validatePicks(
             menu.options.find((option) => option.value === each) ??
             menu.options.find((option) => option.label === each)
           )?.value;
-    if (value === undefined) throw new NotPossible(`${name} does not offer "${each}".`);
+    if (value === undefined)
+      throw new NotPossible(
+        `${name} does not offer "${each}".`,
+        "That choice is no longer on offer. Have another look.",
+      );
     return value;
   });
   const [least, most] = [menu.min_values ?? 1, menu.max_values ?? 1];
   const unique = [...new Set(values)];
   if (unique.length < least || unique.length > most) {
-    throw new NotPossible(`${name} takes ${least === most ? least : `${least} to ${most}`}.`);
+    const count = least === most ? least : `${least} to ${most}`;
+    throw new NotPossible(`${name} takes ${count} ${most === 1 ? "choice" : "choices"}.`);
   }
   return unique;
 }
@@ -76,7 +81,11 @@ export function formData(
 ): object {
   const names = fieldsOf(form).flatMap(({ label, component }) => [label, component.custom_id]);
   const stray = Object.keys(answers).find((name) => !names.includes(name));
-  if (stray) throw new NotPossible(`The form has no field "${stray}".`);
+  if (stray)
+    throw new NotPossible(
+      `The form has no field "${stray}".`,
+      "That form has changed. Open it again.",
+    );
   const users: string[] = [];
   const components = form.components.map((part, index) => {
     const id = 2 * index + 1;

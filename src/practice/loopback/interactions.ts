@@ -3,6 +3,7 @@ import { InteractionContextType, type InteractionType } from "discord-api-types/
 import { LRUCache } from "lru-cache";
 import { MOST_FILE_BYTES } from "./attachments.ts";
 import type { Gateway } from "./gateway.ts";
+import type { LoopbackOptions } from "./options.ts";
 import { botPermissions } from "./permissions.ts";
 import { channelJson, memberJson, messageJson, userJson } from "./serialize.ts";
 import type { DiscordState } from "./state.ts";
@@ -38,11 +39,13 @@ export class Interactions {
   readonly #state: DiscordState;
   readonly #gateway: Gateway;
   readonly #withinMs: number;
+  readonly #sendsLastMessageId: boolean;
 
-  constructor(state: DiscordState, gateway: Gateway, withinMs = 3000) {
+  constructor(state: DiscordState, gateway: Gateway, options: LoopbackOptions) {
     this.#state = state;
     this.#gateway = gateway;
-    this.#withinMs = withinMs;
+    this.#withinMs = options.acknowledgeWithinMs ?? 3000;
+    this.#sendsLastMessageId = options.lastMessageId ?? true;
     this.#byToken = new LRUCache({ maxSize: state.keep.interactions, sizeCalculation: () => 1 });
   }
 
@@ -120,7 +123,10 @@ export class Interactions {
       version: 1,
       application_id: state.bot.id,
       channel_id: channel.id,
-      channel: channelJson(state, channel),
+      channel: {
+        ...channelJson(state, channel),
+        ...(!this.#sendsLastMessageId && { last_message_id: undefined }),
+      },
       message: message && messageJson(state, message),
       app_permissions: String(botPermissions(state, channel)),
       locale: "en-US",

@@ -1,5 +1,6 @@
 import { BoundedList } from "./bounded-list.ts";
 import type { Route } from "./routes/route.ts";
+import type { Hazard, Message } from "./types.ts";
 
 export interface Request {
   readonly route: Route | "unknown";
@@ -27,10 +28,14 @@ export class RequestLog {
   totals = { requests: 0, global: 0, refused: 0 };
   readonly #requests: BoundedList<LoggedRequest>;
   readonly #refusals: BoundedList<Refusal>;
+  readonly #hazards: BoundedList<Hazard>;
+  readonly #pings: BoundedList<Message>;
 
   constructor(most: number) {
     this.#requests = new BoundedList(most);
     this.#refusals = new BoundedList(most);
+    this.#hazards = new BoundedList(most);
+    this.#pings = new BoundedList(most);
   }
 
   get requests(): LoggedRequest[] {
@@ -40,6 +45,24 @@ export class RequestLog {
   /** What Discord refused by its own rules, closed DMs included. Injected answers are not here. */
   get refusals(): Refusal[] {
     return this.#refusals.list();
+  }
+
+  /** What Discord accepted, but would show badly. */
+  get hazards(): Hazard[] {
+    return this.#hazards.list();
+  }
+
+  /** Each message of the bot's that notified anyone, as it was posted. Its `pinged` says whom. */
+  get pings(): Message[] {
+    return this.#pings.list();
+  }
+
+  addHazard(hazard: Hazard): void {
+    this.#hazards.add(hazard);
+  }
+
+  addPing(message: Message): void {
+    this.#pings.add(message);
   }
 
   add(request: LoggedRequest, reason: string | undefined, body: unknown): void {
@@ -54,6 +77,8 @@ export class RequestLog {
   clear(): void {
     this.#requests.clear();
     this.#refusals.clear();
+    this.#hazards.clear();
+    this.#pings.clear();
     this.totals = { requests: 0, global: 0, refused: 0 };
   }
 }

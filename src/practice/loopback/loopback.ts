@@ -3,6 +3,8 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocketServer } from "ws";
+import type { Backend } from "./backend.ts";
+import { ClientCache } from "./client-cache.ts";
 import { DiscordError } from "./errors.ts";
 import { Faults } from "./faults.ts";
 import { Gateway } from "./gateway.ts";
@@ -14,7 +16,6 @@ import { MessageWriter } from "./message-writer.ts";
 import type { LoopbackOptions } from "./options.ts";
 import { Person } from "./person.ts";
 import { Rest } from "./rest.ts";
-import type { Backend } from "./routes/route.ts";
 import { DiscordState } from "./state.ts";
 import type {
   Change,
@@ -51,7 +52,10 @@ export class Loopback {
     const token = options.token ?? tokenFor(state.bot);
     const gateway = new Gateway(state, token, options);
     const admin = new GuildAdmin(state, gateway);
-    const interactions = new Interactions(state, gateway, options.acknowledgeWithinMs);
+    const interactions = new Interactions(state, gateway, options);
+    const log = new RequestLog(state.keep.requests);
+    const writer = new MessageWriter(state, admin, log);
+    const clientCache = new ClientCache(log, state.keep.interactions, options.strictClient);
     const check = (schemaName: string, body: unknown): void => {
       const found = options.checkBody?.(schemaName, body) ?? [];
       const problems = found.map((message) => ({ path: [schemaName], message }));
@@ -61,19 +65,21 @@ export class Loopback {
       state,
       gateway,
       interactions,
-      writer: new MessageWriter(state, admin),
+      writer,
+      clientCache,
+      log,
       check,
     };
     this.token = token;
     this.bot = state.bot;
-    this.log = new RequestLog(state.keep.requests);
+    this.log = log;
     this.faults = new Faults(gateway, interactions);
     this.uploads = state.uploads;
     this.gateway = gateway;
     this.#state = state;
     this.#admin = admin;
     this.#backend = backend;
-    this.#rest = new Rest({ ...options, backend, token, faults: this.faults, log: this.log });
+    this.#rest = new Rest({ ...options, backend, token, faults: this.faults });
     this.#server = createServer({ keepAliveTimeout: 60_000 }, (request, response) => {
       void this.#rest.serve(request, response);
     }).on("upgrade", (request, socket, head) => {
@@ -176,6 +182,11 @@ export class Loopback {
   /** Removes the bot from a guild, starts an outage there, or ends either. */
   setPresence(guild: Guild, presence: Guild["bot"]): void {
     this.#admin.setPresence(guild, presence);
+  }
+
+  /** Discord's clock, with all that `advance` has added. */
+  now(): number {
+    return this.#state.now();
   }
 
   /** Moves Discord's clock on: past an interaction's 3 seconds, say, or its token's 15 minutes. */

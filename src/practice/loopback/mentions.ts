@@ -4,7 +4,7 @@ const MENTION = /<@!?(\d+)>|<@&(\d+)>|@(everyone|here)/g;
 
 /** What applies when a body has no `allowed_mentions`, on an edit as on a new message. */
 export const DEFAULT_MENTIONS = {
-  channel: { parse: ["users", "roles", "everyone"] },
+  channel: { parse: ["users", "roles", "everyone"], replied_user: true },
   interaction: { parse: ["users"] },
 } satisfies Record<string, AllowedMentions>;
 
@@ -19,4 +19,9 @@ export function mentionsIn(content: string, allowed: AllowedMentions): string[] 
     if (all && allowed.parse?.includes("everyone")) found.add(all);
   }
   return [...found];
+}
+
+/** The users whom a text mentions, allowed or not. */
+export function usersIn(text: string): string[] {
+  return mentionsIn(text, { parse: ["users"] });
 }

@@ -1,9 +1,10 @@
 import { MessageFlags } from "discord-api-types/v10";
 import { attach, checkPictures, type Upload } from "./attachments.ts";
-import { embedText, type MessageBody } from "./bodies/message.ts";
+import { type AllowedMentions, type MessageBody, textOf } from "./bodies/message.ts";
 import { DiscordError } from "./errors.ts";
 import type { GuildAdmin } from "./guild-admin.ts";
-import { DEFAULT_MENTIONS, mentionsIn } from "./mentions.ts";
+import type { RequestLog } from "./log.ts";
+import { DEFAULT_MENTIONS, mentionsIn, usersIn } from "./mentions.ts";
 import type { DiscordState } from "./state.ts";
 import type { Channel, Message } from "./types.ts";
 
@@ -14,15 +15,17 @@ export interface Draft {
 }
 
 type MessageFields = Partial<
-  Pick<Message, "authorId" | "onlyFor" | "cause" | "replyTo" | "loading">
+  Pick<Message, "authorId" | "onlyFor" | "cause" | "exposes" | "replyTo" | "loading">
 >;
 
 /** The rules that every new message and every edit meets, whichever route it came by. */
 export class MessageWriter {
   readonly #state: DiscordState;
   readonly #admin: GuildAdmin;
+  readonly #log: RequestLog;
 
-  constructor(state: DiscordState, admin: GuildAdmin) {
+  constructor(state: DiscordState, admin: GuildAdmin, log: RequestLog) {
+    this.#log = log;
     this.#state = state;
     this.#admin = admin;
   }
@@ -48,8 +51,12 @@ export class MessageWriter {
     if (shared && channel.locked && !author?.moderator) throw new DiscordError("threadLocked");
     const message = blank.loading ? blank : this.#compose(channel, blank, draft);
     if (shared && channel.archived) this.#admin.setThread(channel, { archived: false });
-    const silent = (draft.body.flags ?? 0) & MessageFlags.SuppressNotifications;
-    return state.history.put({ ...message, pinged: silent ? [] : message.mentions });
+    if (shared) channel.lastMessageId = message.id;
+    const silent = Boolean((draft.body.flags ?? 0) & MessageFlags.SuppressNotifications);
+    const pinged = silent ? [] : this.#notified(channel, message, draft);
+    const posted = this.#save(channel, { ...message, silent, pinged }, draft);
+    if (pinged.length > 0 && author?.bot) this.#log.addPing(posted);
+    return posted;
   }
 
   edit(channel: Channel, before: Message, draft: Draft): Message {
@@ -57,10 +64,35 @@ export class MessageWriter {
     if (!before.onlyFor && channel.locked) throw new DiscordError("threadLocked");
     const editedAt = before.loading ? undefined : this.#state.now();
     const message = this.#compose(channel, before, draft);
-    return this.#state.history.put({ ...message, loading: false, editedAt });
+    return this.#save(channel, { ...message, loading: false, editedAt }, draft);
   }
 
-  #compose(channel: Channel, before: Message, { body, uploads, via }: Draft): Message {
+  /** Those mentioned or replied to, if they can see the message. */
+  #notified(channel: Channel, message: Message, draft: Draft): string[] {
+    const { history, bot } = this.#state;
+    const repliedTo =
+      allowedBy(draft).replied_user && history.get(channel.id, message.replyTo ?? "");
+    const reader = message.onlyFor ?? channel.recipientId;
+    const all = new Set([...message.mentions, ...(repliedTo ? [repliedTo.authorId] : [])]);
+    return [...all].filter((id) => id !== bot.id && id === (reader ?? id));
+  }
+
+  #save(channel: Channel, composed: Message, draft: Draft): Message {
+    const written = textOf(draft.body);
+    const known = [...composed.mentions, ...mentionsIn(written, allowedBy(draft))];
+    const userIds = usersIn(written).filter((id) => !known.includes(id));
+    const unknownUsers = usersIn(textOf(composed)).filter(
+      (id) => userIds.includes(id) || (composed.unknownUsers?.includes(id) && !known.includes(id)),
+    );
+    const message = { ...composed, unknownUsers };
+    if (userIds.length > 0 && !message.onlyFor && channel.kind !== "dm") {
+      this.#log.addHazard({ kind: "unknownMention", message, userIds });
+    }
+    return this.#state.history.put(message);
+  }
+
+  #compose(channel: Channel, before: Message, draft: Draft): Message {
+    const { body, uploads } = draft;
     const content = body.content === undefined ? before.content : (body.content ?? "");
     const embeds = body.embeds === undefined ? before.embeds : (body.embeds ?? []);
     const components = body.components === undefined ? before.components : (body.components ?? []);
@@ -71,16 +103,18 @@ export class MessageWriter {
     checkPictures(body.embeds ?? [], attachments);
     if (!before.onlyFor) this.#moderate(channel, body);
     const mentions =
-      body.content === undefined
-        ? before.mentions
-        : mentionsIn(content, body.allowed_mentions ?? DEFAULT_MENTIONS[via]);
+      body.content === undefined ? before.mentions : mentionsIn(content, allowedBy(draft));
     return { ...before, content, embeds, components, attachments, mentions };
   }
 
-  #moderate(channel: Channel, { content, embeds }: MessageBody): void {
+  #moderate(channel: Channel, body: MessageBody): void {
     const blocked = this.#state.guildOf(channel)?.blockedWords;
     if (!blocked?.length) return;
-    const text = [content, ...(embeds ?? []).flatMap(embedText)].join("\n").toLowerCase();
+    const text = textOf(body).toLowerCase();
     if (blocked.some((word) => text.includes(word))) throw new DiscordError("autoMod");
   }
+}
+
+function allowedBy({ body, via }: Draft): AllowedMentions {
+  return body.allowed_mentions ?? DEFAULT_MENTIONS[via];
 }

@@ -7,9 +7,9 @@ export type CheckBody = (schemaName: string, body: unknown) => readonly string[]
 export interface Retention {
   /** In each channel; as many ephemeral ones again. Default: all. */
   readonly messages: number;
-  /** Entries in the log of requests, and in that of refusals. Default: 100,000. */
+  /** Entries in each of the logs. Default: 100,000. */
   readonly requests: number;
-  /** Interaction tokens, and nonces. Default: 50,000. */
+  /** Interaction tokens; as many nonces, and as many forms. Default: 50,000. */
   readonly interactions: number;
   /** Default: 64 MiB. */
   readonly uploadBytes: number;
@@ -30,6 +30,13 @@ export interface LoopbackOptions {
   readonly heartbeatMs?: number;
   /** Enforces the global limit, which is 50 on Discord. Default: counted, but not enforced. */
   readonly requestsPerSecond?: number;
+  /** Whether an interaction's channel carries `last_message_id`. Default: it does. */
+  readonly lastMessageId?: boolean;
+  /**
+   * People's clients remember as phones do: a menu sends nothing for the same pick until its message
+   * is edited, and a form opens as it first did under the same custom id. Default: off.
+   */
+  readonly strictClient?: boolean;
   readonly checkBody?: CheckBody;
   readonly keep?: Partial<Retention>;
   readonly restore?: Snapshot;

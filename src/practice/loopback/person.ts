@@ -1,9 +1,10 @@
 import { ComponentType, InteractionType } from "discord-api-types/v10";
+import type { Backend } from "./backend.ts";
+import type { Picks } from "./client-cache.ts";
 import { buttonsOf, menusOf } from "./controls.ts";
 import { DiscordError, NotPossible } from "./errors.ts";
 import { formData, validatePicks } from "./form-input.ts";
 import type { InteractionInput } from "./interactions.ts";
-import type { Backend } from "./routes/route.ts";
 import { availableCommands, commandData, resolveUsers, type Slash } from "./slash.ts";
 import type {
   Answers,
@@ -100,17 +101,43 @@ export class Person {
     picks: string | readonly string[],
     which: Which<Menu> = /(?:)/,
   ): Promise<Outcome> {
-    const { state } = this.#backend;
+    const { state, clientCache } = this.#backend;
     const menu = find(menusOf(message), which);
     const values = validatePicks(state, menu, [picks].flat(), "The menu");
     const users = menu.type === ComponentType.UserSelect ? values : [];
     const resolved = resolveUsers(state, this.#writableChannel(message.channelId), users);
     const { type, custom_id } = menu;
-    return this.#useControl(message, { component_type: type, custom_id, values, resolved });
+    const current = this.#current(message);
+    const before = this.picks(current);
+    if (before[custom_id]?.toSorted().join("\n") === values.toSorted().join("\n")) {
+      throw new NotPossible(
+        `${this.name} has already picked ${values.join(", ")} there. The same pick sends nothing until the bot edits the message.`,
+        "That is already picked, so Discord sends nothing. Pick another, or open the menu's message afresh.",
+      );
+    }
+    const pending = this.#useControl(message, {
+      component_type: type,
+      custom_id,
+      values,
+      resolved,
+    });
+    clientCache.setPicks(this.id, current, { ...before, [custom_id]: values });
+    const outcome = await pending;
+    if (outcome.kind === "expired") clientCache.setPicks(this.id, current, before);
+    return outcome;
+  }
+
+  /** With `strictClient`: what their client still shows as picked in this message's menus. */
+  picks(message: Message): Picks {
+    return this.#backend.clientCache.picks(this.id, this.#current(message));
   }
 
   async submit(form: Form | undefined, answers: Answers = {}): Promise<Outcome> {
-    if (form?.userId !== this.id) throw new NotPossible(`${this.name} has no such form open.`);
+    if (form?.userId !== this.id)
+      throw new NotPossible(
+        `${this.name} has no such form open.`,
+        "That form has closed. Open it again.",
+      );
     const channel = this.#writableChannel(form.channelId);
     const data = formData(this.#backend.state, channel, form, answers);
     const message = form.message && this.#current(form.message);
@@ -121,7 +148,9 @@ export class Person {
   say(where: Channel, text: string): Message {
     const channel = this.#writableChannel(where.id);
     const body = { content: text.trim() };
-    if ([...body.content].length > 2000) throw new NotPossible("A message holds 2000 characters.");
+    if (!body.content) throw new NotPossible("Type something first.");
+    if ([...body.content].length > 2000)
+      throw new NotPossible("That is too long: a message holds 2000 characters.");
     try {
       const { writer } = this.#backend;
       return writer.post(channel, { body, uploads: [], via: "channel" }, { authorId: this.id });
@@ -185,8 +214,12 @@ function find<T extends Control>(controls: readonly T[], which: Which<T>): T {
   );
   if (!control) {
     const there = controls.map((it) => `"${caption(it)}"`).join(", ") || "none";
-    throw new NotPossible(`The message has no such control as ${wanted}. It has: ${there}.`);
+    throw new NotPossible(
+      `The message has no such control as ${wanted}. It has: ${there}.`,
+      "That message has just changed. Have another look.",
+    );
   }
-  if (control.disabled) throw new NotPossible(`"${caption(control)}" is disabled.`);
+  if (control.disabled)
+    throw new NotPossible(`"${caption(control)}" is disabled.`, "That can't be used just now.");
   return control;
 }

@@ -1,20 +1,21 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Backend } from "./backend.ts";
 import { DiscordError } from "./errors.ts";
 import type { Effect, Faults } from "./faults.ts";
 import { isLocal, readPayload } from "./http-request.ts";
 import { failure, type HttpResponse, rateLimited, refusal } from "./http-response.ts";
-import type { Request, RequestLog } from "./log.ts";
+import type { Request } from "./log.ts";
 import { applicationRoutes } from "./routes/application.ts";
 import { callbackRoutes } from "./routes/callback.ts";
 import { channelRoutes } from "./routes/channels.ts";
-import { type Backend, type Handlers, match } from "./routes/route.ts";
+import { type Handlers, match } from "./routes/route.ts";
 import { webhookRoutes } from "./routes/webhooks.ts";
 
 export interface RestOptions {
   readonly backend: Backend;
   readonly faults: Faults;
-  readonly log: RequestLog;
+
   readonly token: string;
   readonly requestsPerSecond?: number;
 }
@@ -50,7 +51,7 @@ export class Rest {
   }
 
   async #answer(incoming: IncomingMessage, path: string, search: string): Promise<HttpResponse> {
-    const { backend, faults, log, token } = this.#options;
+    const { backend, faults, token } = this.#options;
     const { route, params = {} } = match(incoming.method ?? "", path) ?? {};
     const interaction = params.token ? backend.interactions.find(params.token) : undefined;
     const request: Request = {
@@ -85,7 +86,11 @@ export class Rest {
       reply = effect.reply?.(request) ?? reply;
     }
     const { status, code, reason } = reply;
-    log.add({ ...request, status, code, injected: effect?.reply !== undefined }, reason, body);
+    backend.log.add(
+      { ...request, status, code, injected: effect?.reply !== undefined },
+      reason,
+      body,
+    );
     return reply;
   }
 

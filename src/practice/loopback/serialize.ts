@@ -28,9 +28,18 @@ export function memberJson(user: User): object {
 export function channelJson(state: DiscordState, channel: Channel): object {
   const { id, kind, name, guildId, parentId, recipientId, denied, archived, locked } = channel;
   const type = CHANNEL_TYPES[kind];
+  const last_message_id = channel.lastMessageId ?? null;
   const recipient = recipientId && state.users.get(recipientId);
-  if (recipient) return { id, type, last_message_id: null, recipients: [userJson(recipient)] };
-  const common = { id, type, name, guild_id: guildId, parent_id: parentId ?? null, flags: 0 };
+  if (recipient) return { id, type, last_message_id, recipients: [userJson(recipient)] };
+  const common = {
+    id,
+    type,
+    name,
+    guild_id: guildId,
+    parent_id: parentId ?? null,
+    last_message_id,
+    flags: 0,
+  };
   if (kind === "thread") {
     const timing = { auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
     return { ...common, thread_metadata: { archived, locked, ...timing } };
@@ -107,7 +116,9 @@ export function messageJson(state: DiscordState, message: Message): object {
     timestamp: new Date(message.createdAt).toISOString(),
     edited_timestamp: editedAt ? new Date(editedAt).toISOString() : null,
     flags:
-      (message.onlyFor ? MessageFlags.Ephemeral : 0) | (message.loading ? MessageFlags.Loading : 0),
+      (message.onlyFor ? MessageFlags.Ephemeral : 0) |
+      (message.loading ? MessageFlags.Loading : 0) |
+      (message.silent ? MessageFlags.SuppressNotifications : 0),
     pinned: false,
     tts: false,
     message_reference: replyTo && { message_id: replyTo, channel_id: message.channelId },

@@ -50,17 +50,24 @@ export function availableCommands(state: DiscordState, user: User, { guildId }: 
     });
 }
 
+const TYPE_NAMES: Partial<Record<Type, string>> = {
+  [Type.Integer]: "a whole number",
+  [Type.Number]: "a number",
+  [Type.Boolean]: "true or false",
+};
+
 function optionError(
   state: DiscordState,
   option: CommandOption,
   value: OptionValue,
 ): string | undefined {
   const { type, choices, min_value, max_value, min_length = 1, max_length = 6000 } = option;
-  if (!fitsType(type, value)) return `must be of type ${Type[type].toLowerCase()}`;
+  if (!fitsType(type, value)) return `must be ${TYPE_NAMES[type] ?? "text"}`;
   if (choices && !choices.some((choice) => choice.value === value)) {
-    return `must be one of ${choices.map((choice) => choice.value).join(", ")}`;
+    return `must be one of these: ${choices.map((choice) => choice.name).join(", ")}`;
   }
-  if (type === Type.User && !state.users.has(String(value))) return "must be a member";
+  if (type === Type.User && !state.users.has(String(value)))
+    return "must be someone in this server";
   if (typeof value === "number") {
     if (value < (min_value ?? value)) return `must be at least ${min_value}`;
     if (value > (max_value ?? value)) return `must be at most ${max_value}`;
@@ -101,7 +108,7 @@ export function commandData(
 ): object {
   const { name, values, focused } = typed;
   const leaf = availableCommands(state, user, channel).find((it) => it.name === name);
-  if (!leaf) throw new NotPossible(`There is no /${name} here.`);
+  if (!leaf) throw new NotPossible(`There is no /${name} here. Type / to see the commands.`);
   const given = Object.entries(values).map(([key, value]) => {
     const option = leaf.options.find((it) => it.name === key);
     if (!option) throw new NotPossible(`/${name} has no option "${key}".`);

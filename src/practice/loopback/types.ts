@@ -33,6 +33,8 @@ export interface Channel {
   denied: Permission[];
   archived: boolean;
   locked: boolean;
+  /** The newest message that was not ephemeral, even if it has since been deleted. */
+  lastMessageId?: string;
 }
 
 export type Permission =
@@ -79,9 +81,15 @@ export interface Message {
   readonly loading: boolean;
   /** Whom the content now mentions, as allowed: user ids, `&` and a role id, `everyone`, `here`. */
   readonly mentions: readonly string[];
-  /** Those of them who were notified. Only a new message notifies, never an edit. */
+  /** Who was notified. An edit notifies nobody, and nor does a silent message. */
   readonly pinged: readonly string[];
+  /** Users whom the text mentions without leave, and whom a client may show as unknown. */
+  readonly unknownUsers?: readonly string[];
+  readonly silent?: boolean;
   readonly cause?: Cause;
+  /** On an orphaned follow-up: what it may give away of the interaction behind it. */
+  readonly exposes?: Cause;
+  /** The message that this one is drawn as a reply to. For a follow-up, the first response. */
   readonly replyTo?: string;
   readonly createdAt: number;
   readonly editedAt?: number;
@@ -115,6 +123,15 @@ export interface Outcome extends Acknowledgement {
   /** Sends the bot the very same interaction again. */
   redeliver(): void;
 }
+
+/** Something that Discord accepts, but shows badly. */
+export type Hazard =
+  /** A public follow-up to an ephemeral or deleted response. See `message.exposes`. */
+  | { readonly kind: "orphanedFollowUp"; readonly message: Message }
+  /** A public post or edit that mentions these users, though `allowed_mentions` does not let it. */
+  | { readonly kind: "unknownMention"; readonly message: Message; readonly userIds: string[] }
+  /** With `strictClient`: a changed form under an old custom id, which opened as it first was. */
+  | { readonly kind: "staleForm"; readonly form: Form };
 
 export interface Change {
   readonly kind: "created" | "edited" | "deleted";

@@ -36,6 +36,14 @@ export function embedText({ title, description, author, footer, fields }: Embed)
   return [title, description, author?.name, footer?.text, ...named].flatMap((it) => it || []);
 }
 
+/** A message's content and the text of its embeds. */
+export function textOf(message: {
+  readonly content?: string | null;
+  readonly embeds?: readonly Embed[] | null;
+}): string {
+  return [message.content ?? "", ...(message.embeds ?? []).flatMap(embedText)].join("\n");
+}
+
 const embeds = z
   .array(
     embed.refine((it) => embedText(it).length > 0 || it.image || it.thumbnail, "Embed is empty"),

@@ -1,11 +1,12 @@
 import { z } from "zod";
+import type { Backend } from "../backend.ts";
 import { commandsBody } from "../bodies/commands.ts";
 import { parse, snowflake } from "../bodies/parse.ts";
 import { DiscordError } from "../errors.ts";
 import { EVERYONE } from "../permissions.ts";
 import { channelJson, userJson } from "../serialize.ts";
 import type { Command, User } from "../types.ts";
-import type { Backend, Call, Handlers } from "./route.ts";
+import type { Call, Handlers } from "./route.ts";
 
 const DAY_MS = 24 * 60 * 60_000;
 const CREATES_PER_DAY = 200;

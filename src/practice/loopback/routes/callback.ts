@@ -4,6 +4,7 @@ import {
   MessageFlags,
 } from "discord-api-types/v10";
 import { z } from "zod";
+import type { Backend } from "../backend.ts";
 import { choices } from "../bodies/commands.ts";
 import { formBody } from "../bodies/components.ts";
 import { messageBody } from "../bodies/message.ts";
@@ -12,7 +13,7 @@ import { DiscordError, invalid } from "../errors.ts";
 import type { Interaction } from "../interactions.ts";
 import { messageJson } from "../serialize.ts";
 import type { Acknowledgement } from "../types.ts";
-import type { Backend, Call, Handlers } from "./route.ts";
+import type { Call, Handlers } from "./route.ts";
 
 const callbackBody = z.discriminatedUnion("type", [
   z.object({ type: z.literal(Answer.ChannelMessageWithSource), data: messageBody }),
@@ -52,7 +53,9 @@ function allowed({ type, message }: Interaction): Answer[] {
   ];
 }
 
-export function callbackRoutes({ state, writer, interactions, check }: Backend): Handlers {
+export function callbackRoutes(backend: Backend): Handlers {
+  const { state, writer, interactions, clientCache, check } = backend;
+
   function perform(interaction: Interaction, answer: Callback, { uploads }: Call): Acknowledgement {
     const { id, user, channel, message: source, shown } = interaction;
     const via = "interaction";
@@ -81,7 +84,7 @@ export function callbackRoutes({ state, writer, interactions, check }: Backend):
         return { kind: "choices", choices: answer.data.choices };
       case Answer.Modal: {
         const form = { ...answer.data, userId: user.id, channelId: channel.id, message: source };
-        return { kind: "form", form };
+        return { kind: "form", form: clientCache.open(form) };
       }
     }
   }

@@ -1,5 +1,6 @@
 import { MessageFlags } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
+import type { Backend } from "../backend.ts";
 import { type MessageBody, messageBody } from "../bodies/message.ts";
 import { parse } from "../bodies/parse.ts";
 import { DiscordError, invalid } from "../errors.ts";
@@ -7,7 +8,7 @@ import type { Draft } from "../message-writer.ts";
 import { requireCanPost, requireChannel, requirePermission } from "../permissions.ts";
 import { channelJson, messageJson } from "../serialize.ts";
 import type { Channel, Message } from "../types.ts";
-import type { Backend, Call, Handlers } from "./route.ts";
+import type { Call, Handlers } from "./route.ts";
 
 /** Discord says "a few minutes"; this is the least that can mean. */
 const NONCE_LIFE_MS = 2 * 60_000;

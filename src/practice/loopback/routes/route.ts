@@ -1,8 +1,4 @@
 import type { Upload } from "../attachments.ts";
-import type { Gateway } from "../gateway.ts";
-import type { Interactions } from "../interactions.ts";
-import type { MessageWriter } from "../message-writer.ts";
-import type { DiscordState } from "../state.ts";
 
 export const ROUTES = [
   "POST /interactions/:interaction/:token/callback",
@@ -43,15 +39,6 @@ export interface Call {
 /** Returns the JSON to answer with, or nothing for a 204. Throws a `DiscordError` to refuse. */
 export type Handler = (call: Call) => object | undefined;
 export type Handlers = Partial<Record<Route, Handler>>;
-
-export interface Backend {
-  readonly state: DiscordState;
-  readonly gateway: Gateway;
-  readonly writer: MessageWriter;
-  readonly interactions: Interactions;
-  /** Refuses a body that the `checkBody` option finds fault with. */
-  check(schemaName: string, body: unknown): void;
-}
 
 const PATTERNS = ROUTES.map((route) => ({
   route,

@@ -1,4 +1,5 @@
 import { MessageFlags } from "discord-api-types/v10";
+import type { Backend } from "../backend.ts";
 import { messageBody } from "../bodies/message.ts";
 import { parse } from "../bodies/parse.ts";
 import { DiscordError } from "../errors.ts";
@@ -6,9 +7,9 @@ import { type Interaction, TOKEN_LIFE_MS } from "../interactions.ts";
 import type { Draft } from "../message-writer.ts";
 import { messageJson } from "../serialize.ts";
 import type { Message } from "../types.ts";
-import type { Backend, Call, Handlers } from "./route.ts";
+import type { Call, Handlers } from "./route.ts";
 
-export function webhookRoutes({ state, writer, interactions, check }: Backend): Handlers {
+export function webhookRoutes({ state, writer, interactions, log, check }: Backend): Handlers {
   /** An interaction's webhook exists from its acknowledgement until its token dies. */
   function webhookOf({ params }: Call): Interaction {
     const interaction = interactions.find(params.token ?? "");
@@ -38,14 +39,18 @@ export function webhookRoutes({ state, writer, interactions, check }: Backend): 
   }
 
   function followUp(call: Call): object {
-    const { id, user, channel, originalId, followUpIds } = webhookOf(call);
+    const { id, user, channel, originalId, followUpIds, shown } = webhookOf(call);
     const draft = draftOf(call, "IncomingWebhookRequestPartial");
     const original = state.history.get(channel.id, originalId ?? "");
     // Straight after a defer, a follow-up fills the placeholder and takes its visibility.
     if (original?.loading) return messageJson(state, writer.edit(channel, original, draft));
     const onlyFor = (draft.body.flags ?? 0) & MessageFlags.Ephemeral ? user.id : undefined;
+    const isMissing = originalId !== undefined && (!original || original.onlyFor !== undefined);
+    const orphaned = isMissing && !onlyFor && channel.kind !== "dm";
     const cause = { interactionId: id, userId: user.id };
-    const message = writer.post(channel, draft, { onlyFor, cause });
+    const exposes = orphaned ? { ...cause, ...shown } : undefined;
+    const message = writer.post(channel, draft, { onlyFor, cause, exposes, replyTo: originalId });
+    if (orphaned) log.addHazard({ kind: "orphanedFollowUp", message });
     followUpIds.push(message.id);
     return messageJson(state, message);
   }

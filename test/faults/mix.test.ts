@@ -3,13 +3,14 @@ import { type Chance, chanceAt } from "../../src/engine/chance.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import type { Loopback, Message } from "../../src/practice/loopback/index.ts";
 import { type Club, openClub } from "../support/discord.ts";
+import { runLength } from "../support/long-tests.ts";
 import { audit } from "./support/audit.ts";
 import { Party } from "./support/party.ts";
 import { CALLBACK, drained, FOLLOW_UP, IN_STEP, rig } from "./support/scene.ts";
 
 /** `MIX_SEEDS=20 npx vitest run test/faults/mix` looks further. */
 const SEEDS = Array.from({ length: Number(process.env.MIX_SEEDS ?? 1) }, (_, seed) => seed);
-const ACTIONS = 45;
+const ACTIONS = runLength(20, 45);
 const MOST_MOVES = 1500;
 
 /** Strikes about one request in four. */

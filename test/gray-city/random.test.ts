@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { grayCity } from "../../src/games/gray-city/index.ts";
 import { abilityNamed, sheetNamed } from "../../src/games/gray-city/sheets/index.ts";
+import { IS_LONG_RUN, runLength } from "../support/long-tests.ts";
 import { TestMatch } from "../support/match.ts";
 import { playRandomly, seeds } from "../support/random-play.ts";
 
@@ -41,7 +42,7 @@ function diceMoved(event, before) {
 
 test("in random games no pool goes negative, every die is accounted for, and play never sticks", () => {
   const told = new Set();
-  for (const [at, seed] of seeds(12, "game").entries()) {
+  for (const [at, seed] of seeds(runLength(4, 12), "game").entries()) {
     let before = new TestMatch(grayCity).state;
     playRandomly(grayCity, {
       seed,
@@ -57,13 +58,15 @@ test("in random games no pool goes negative, every die is accounted for, and pla
       },
     });
   }
+  // A short run may miss the rarer events.
+  if (!IS_LONG_RUN) return;
   expect([...told]).toEqual(
     expect.arrayContaining(["assigned", "used", "ran-out", "learned", "retired", "scene-ended"]),
   );
 });
 
 test("play survives leaving, kicks, skips, absences and corrections, and can always be closed", () => {
-  for (const [at, seed] of seeds(12, "disturbed").entries()) {
+  for (const [at, seed] of seeds(runLength(4, 12), "disturbed").entries()) {
     const table = playRandomly(grayCity, {
       seed,
       people: 4 + (at % 4),

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { fullDeck } from "../../src/games/laser-kittens/cards.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
+import { IS_LONG_RUN, runLength } from "../support/long-tests.ts";
 import { TestMatch } from "../support/match.ts";
 import { everythingShown, playRandomly, seeds } from "../support/random-play.ts";
 import { hasAllCardsOnce } from "./table.ts";
@@ -15,9 +16,9 @@ function bringToEnd(table) {
   }
 }
 
-test("in 300 random games all 80 cards are always somewhere once, and each game can end", () => {
+test("in random games all 80 cards are always somewhere once, and each game can end", () => {
   const told = new Set();
-  for (const [at, seed] of seeds(300, "game").entries()) {
+  for (const [at, seed] of seeds(runLength(42, 300), "game").entries()) {
     const table = playRandomly(laserKittens, {
       seed,
       people: 3 + (at % 4),
@@ -38,6 +39,8 @@ test("in 300 random games all 80 cards are always somewhere once, and each game 
     expect(table.state.stage, seed).toBe("over");
     expect(hasAllCardsOnce(table.state), seed).toBe(true);
   }
+  // A short run may miss the rarer events.
+  if (!IS_LONG_RUN) return;
   expect([...told]).toEqual(
     expect.arrayContaining([
       "reshuffled",
@@ -86,7 +89,7 @@ function scramble(state, viewer, chance) {
 
 test("changing a secret changes nothing shown to anyone who may not see it", () => {
   const chance = chanceAt("scramble", 0);
-  for (const seed of seeds(40, "secret")) {
+  for (const seed of seeds(runLength(8, 40), "secret")) {
     playRandomly(laserKittens, {
       seed,
       people: 5,

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
 import { company } from "../../src/table/match/state.ts";
+import { IS_LONG_RUN, runLength } from "../support/long-tests.ts";
 import { TestMatch } from "../support/match.ts";
 import { everythingShown, playRandomly, seeds } from "../support/random-play.ts";
 
@@ -13,10 +14,11 @@ function boardButtons(table) {
   return new Set(shown.map(({ id, prompt }) => `${id} ${prompt}`));
 }
 
-test("48 random games of one to eight kitties never stick, and each can be brought to its end", () => {
+test("random games of one to eight kitties never stick, and each can be brought to its end", () => {
   const told = new Set();
+  const games = runLength(16, 48);
   let episodes = 0;
-  for (const [at, seed] of seeds(48, "game").entries()) {
+  for (const [at, seed] of seeds(games, "game").entries()) {
     const table = playRandomly(magicalKitties, {
       seed,
       people: 2 + (at % 8),
@@ -39,7 +41,9 @@ test("48 random games of one to eight kitties never stick, and each can be broug
     if (table.state.stage !== "over") table.act(host, { type: "experience", feats: ["fun"] });
     expect(table.state.stage, seed).toBe("over");
   }
-  expect(episodes).toBeGreaterThan(48);
+  expect(episodes).toBeGreaterThan(games);
+  // A short run may miss the rarer events.
+  if (!IS_LONG_RUN) return;
   expect([...told]).toEqual(
     expect.arrayContaining([
       "called",
@@ -70,7 +74,7 @@ function scramble({ foes }, chance) {
 test("changing a foe's secrets changes nothing shown to anyone but the GM", () => {
   const chance = chanceAt("scramble", 0);
   let foes = 0;
-  for (const seed of seeds(12, "secret")) {
+  for (const seed of seeds(runLength(4, 12), "secret")) {
     playRandomly(magicalKitties, {
       seed,
       people: 4,

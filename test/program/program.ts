@@ -2,6 +2,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import {
   cpSync,
+  existsSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
@@ -93,6 +94,9 @@ export function useProgram() {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "clowder-checkout-")));
   beforeAll(() => {
     copyCheckout(root);
+    // It saves a build, if it was made from these very sources.
+    if (existsSync(shipped("dist")))
+      cpSync(shipped("dist"), join(root, "dist"), { recursive: true });
     symlinkSync(shipped("node_modules"), join(root, "node_modules"));
     execFileSync(process.execPath, ["scripts/ready.js", "--build"], { cwd: root });
   });

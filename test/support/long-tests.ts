@@ -1,0 +1,7 @@
+/** CI sets this, and the seeded tests then play many more games. */
+export const IS_LONG_RUN = process.env.LONG_TESTS === "true";
+
+/** How many seeds, actions or kills a seeded test takes. */
+export function runLength(quick: number, long: number) {
+  return IS_LONG_RUN ? long : quick;
+}

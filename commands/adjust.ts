@@ -1,11 +1,11 @@
 import { SlashCommandBuilder } from "discord.js";
-import { type Command, matching } from "../src/discord/command.ts";
+import { type Command, matching } from "../src/discord/inbound/command.ts";
 import { goto, refuse } from "../src/engine/controls.ts";
 import { md } from "../src/engine/text.ts";
-import { atTable } from "../src/table/deeds.ts";
+import { isHost } from "../src/table/request/context.ts";
+import { atTable } from "../src/table/request/intent.ts";
 import { counterOption, countersAt } from "../src/table/screens/corrections.ts";
 import { STEP } from "../src/table/screens/ids.ts";
-import { isHost } from "../src/table/visit.ts";
 
 export const adjust: Command = {
   definition: new SlashCommandBuilder()
@@ -28,6 +28,8 @@ export const adjust: Command = {
       md`Give both \`counter\` and \`value\`, or use \`/adjust\` alone to choose from a list.`,
     );
   },
-  suggest: ({ seat }, { typed }) =>
-    seat && isHost(seat) ? matching(countersAt(seat).map(counterOption), typed) : [],
+  suggest: ({ participant }, { typed }) =>
+    participant && isHost(participant)
+      ? matching(countersAt(participant).map(counterOption), typed)
+      : [],
 };

@@ -1,10 +1,10 @@
 import { SlashCommandBuilder } from "discord.js";
-import { type Command, type Options, withSeat } from "../src/discord/command.ts";
+import { type Command, type Options, withTable } from "../src/discord/inbound/command.ts";
 import { goto } from "../src/engine/controls.ts";
 import { GAMES } from "../src/games/catalog.ts";
-import { atTable, errand, type Wish } from "../src/table/deeds.ts";
+import type { Participant } from "../src/table/request/context.ts";
+import { admin, atTable, type Intent } from "../src/table/request/intent.ts";
 import { STEP } from "../src/table/screens/ids.ts";
-import type { Seat } from "../src/table/visit.ts";
 
 export const game: Command = {
   definition: new SlashCommandBuilder()
@@ -58,19 +58,19 @@ export const game: Command = {
     )
     .addSubcommand((sub) => sub.setName("delete").setDescription("Host: erase the latest game")),
   aloud: true,
-  run: (visit, options) =>
+  run: (context, options) =>
     options.subcommand === "start"
-      ? errand({ kind: "open", game: options.text("game") ?? "" })
-      : withSeat(visit, (seat) => atOpenTable(seat, options)),
+      ? admin({ kind: "open", game: options.text("game") ?? "" })
+      : withTable(context, (participant) => atOpenTable(participant, options)),
 };
 
-function atOpenTable({ game: { shortcuts }, view }: Seat, options: Options): Wish {
+function atOpenTable({ game: { commands }, view }: Participant, options: Options): Intent {
   const player = options.player("player") ?? "";
   switch (options.subcommand) {
     case "begin":
-      return shortcuts.begin(view);
+      return commands.begin(view);
     case "end":
-      return options.boolean("now") ? atTable({ type: "end-now" }) : shortcuts.end(view);
+      return options.boolean("now") ? atTable({ type: "end-now" }) : commands.end(view);
     case "host":
       return atTable({ type: "hand-over", player });
     case "kick":
@@ -78,10 +78,10 @@ function atOpenTable({ game: { shortcuts }, view }: Seat, options: Options): Wis
     case "settings":
       return goto(STEP.settings);
     case "export":
-      return errand({ kind: "export" });
+      return admin({ kind: "export" });
     case "delete":
       return goto(STEP.delete);
     default:
-      return errand({ kind: "status" });
+      return admin({ kind: "status" });
   }
 }

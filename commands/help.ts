@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from "discord.js";
-import type { Command } from "../src/discord/command.ts";
+import type { Command } from "../src/discord/inbound/command.ts";
 import { drafted, goto, refuse } from "../src/engine/controls.ts";
 import { md } from "../src/engine/text.ts";
 import { findTopics } from "../src/table/screens/help.ts";
@@ -17,14 +17,14 @@ export const help: Command = {
         .setAutocomplete(true),
     ),
   inDms: true,
-  run(visit, options) {
+  run(context, options) {
     const typed = options.text("topic");
-    if (!typed) return goto(visit.seat ? STEP.more : STEP.help);
-    const [topic] = findTopics(visit, typed);
+    if (!typed) return goto(context.participant ? STEP.more : STEP.help);
+    const [topic] = findTopics(context, typed);
     if (topic) return goto(STEP.help, drafted(topic.value));
     return refuse(
       md`I have nothing on “${typed}”. Try another word, or pick a topic from the suggestions.`,
     );
   },
-  suggest: (visit, { typed }) => findTopics(visit, typed),
+  suggest: (context, { typed }) => findTopics(context, typed),
 };

@@ -1,4 +1,4 @@
-import type { Command } from "../src/discord/command.ts";
+import type { Command } from "../src/discord/inbound/command.ts";
 import { adjust } from "./adjust.ts";
 import { game } from "./game.ts";
 import { commands as grayCity } from "./gray-city/index.ts";

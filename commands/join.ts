@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from "discord.js";
-import { type Command, matching, withSeat } from "../src/discord/command.ts";
+import { type Command, matching, withTable } from "../src/discord/inbound/command.ts";
 
 const RANDOM = { value: "random", label: "Random: surprise me" };
 
@@ -18,10 +18,12 @@ export const join: Command = {
       option.setName("name").setDescription("Your character's name").setMaxLength(100),
     ),
   aloud: true,
-  run: (visit, options) =>
-    withSeat(visit, ({ game, view }) =>
-      game.shortcuts.join(view, options.text("character"), options.text("name")),
+  run: (context, options) =>
+    withTable(context, ({ game, view }) =>
+      game.commands.join(view, options.text("character"), options.text("name")),
     ),
-  suggest: ({ seat }, { typed }) =>
-    seat ? matching([RANDOM, ...seat.game.shortcuts.characters(seat.view)], typed) : [],
+  suggest: ({ participant }, { typed }) =>
+    participant
+      ? matching([RANDOM, ...participant.game.commands.characters(participant.view)], typed)
+      : [],
 };

@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from "discord.js";
-import type { Command } from "../src/discord/command.ts";
-import { atTable } from "../src/table/deeds.ts";
+import type { Command } from "../src/discord/inbound/command.ts";
+import { atTable } from "../src/table/request/intent.ts";
 
 export const leave: Command = {
   definition: new SlashCommandBuilder()

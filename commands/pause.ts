@@ -1,9 +1,9 @@
 import { SlashCommandBuilder } from "discord.js";
-import type { Command } from "../src/discord/command.ts";
+import type { Command } from "../src/discord/inbound/command.ts";
 import { goto, refuse } from "../src/engine/controls.ts";
 import { md } from "../src/engine/text.ts";
-import { atTable } from "../src/table/deeds.ts";
-import { BOUNDARY_LIMITS } from "../src/table/match/state.ts";
+import { BOUNDARY_LIMITS } from "../src/table/reducer/state.ts";
+import { atTable } from "../src/table/request/intent.ts";
 import { STEP } from "../src/table/screens/ids.ts";
 
 export const pause: Command = {

@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from "discord.js";
-import { type Command, withSeat } from "../src/discord/command.ts";
+import { type Command, withTable } from "../src/discord/inbound/command.ts";
 
 export const scene: Command = {
   definition: new SlashCommandBuilder()
@@ -20,9 +20,9 @@ export const scene: Command = {
       sub.setName("end").setDescription("Captain, MC, GM or host: end the scene"),
     ),
   aloud: true,
-  run: (visit, options) =>
-    withSeat(visit, ({ game: { shortcuts }, view }) => {
-      if (options.subcommand === "start") return shortcuts.startScene(view, options.text("title"));
-      return options.subcommand === "join" ? shortcuts.joinScene(view) : shortcuts.endScene(view);
+  run: (context, options) =>
+    withTable(context, ({ game: { commands }, view }) => {
+      if (options.subcommand === "start") return commands.startScene(view, options.text("title"));
+      return options.subcommand === "join" ? commands.joinScene(view) : commands.endScene(view);
     }),
 };

@@ -1,11 +1,11 @@
 import { SlashCommandBuilder } from "discord.js";
-import { type Command, withSeat } from "../src/discord/command.ts";
+import { type Command, withTable } from "../src/discord/inbound/command.ts";
 
 export const sheet: Command = {
   definition: new SlashCommandBuilder()
     .setName("sheet")
     .setDescription("Show a character")
     .addUserOption((option) => option.setName("player").setDescription("Whose, if not your own")),
-  run: (visit, options) =>
-    withSeat(visit, ({ game, view }) => game.shortcuts.sheet(view, options.player("player"))),
+  run: (context, options) =>
+    withTable(context, ({ game, view }) => game.commands.sheet(view, options.player("player"))),
 };

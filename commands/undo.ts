@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from "discord.js";
-import type { Command } from "../src/discord/command.ts";
+import type { Command } from "../src/discord/inbound/command.ts";
 import { goto } from "../src/engine/controls.ts";
 import { STEP } from "../src/table/screens/ids.ts";
 

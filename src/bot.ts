@@ -2,22 +2,22 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Client } from "discord.js";
 import { Routes } from "discord-api-types/v10";
 import { COMMANDS } from "../commands/index.ts";
-import { Api, idOf } from "./discord/api.ts";
-import { Courier } from "./discord/delivery/courier.ts";
-import { createClient, hangUp, type Listener } from "./discord/gateway.ts";
-import { Illustrator } from "./discord/illustrator.ts";
-import { Presenter } from "./discord/presenter.ts";
-import { register } from "./discord/registration.ts";
-import { Router, type RouterParts } from "./discord/router.ts";
-import { Tasks } from "./discord/tasks.ts";
-import { Throttle } from "./discord/throttle.ts";
+import { OutboxDispatcher } from "./discord/delivery/dispatcher.ts";
+import { createClient, hangUp, type Listener } from "./discord/inbound/gateway.ts";
+import { register } from "./discord/inbound/registration.ts";
+import { Router, type RouterParts } from "./discord/inbound/router.ts";
+import { Throttle } from "./discord/inbound/throttle.ts";
+import { PictureAttacher } from "./discord/render/attachments.ts";
+import { Presenter } from "./discord/reply/presenter.ts";
+import { Api, idOf } from "./discord/rest/api.ts";
+import { Tasks } from "./discord/rest/tasks.ts";
 import { GAMES } from "./games/catalog.ts";
 import type { Log } from "./log.ts";
-import { Painter } from "./pictures/painter.ts";
+import { PictureQueue } from "./pictures/queue.ts";
 import { openStore, type Store } from "./store/store.ts";
-import { eraseAbandoned } from "./table/erase.ts";
-import { remind } from "./table/reminders.ts";
-import { openVenue } from "./table/venue.ts";
+import { eraseAbandoned } from "./table/admin/erase.ts";
+import { createServices } from "./table/services.ts";
+import { remind } from "./table/storage/reminders.ts";
 
 export interface BotOptions {
   readonly token: string;
@@ -63,18 +63,21 @@ export class NotDiscord extends Error {}
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { log, signal } = options;
   const store = openStore(options.databasePath);
-  const venue = openVenue(store, GAMES, options);
-  const { now } = venue;
+  const services = createServices(store, GAMES, options);
+  const { now } = services;
   const api = new Api(options);
   const tasks = new Tasks(log);
-  const painter = new Painter({
+  const pictureQueue = new PictureQueue({
     onError: (error) => log.warn({ err: error }, "A picture could not be drawn"),
   });
-  const illustrator = new Illustrator(painter, log);
-  const courier = new Courier({ venue, api, illustrator, tasks, log }, options.firstRetryMs);
+  const attacher = new PictureAttacher(pictureQueue, log);
+  const dispatcher = new OutboxDispatcher(
+    { services, api, attacher, tasks, log },
+    options.firstRetryMs,
+  );
   const router = new Router({
-    ...{ venue, api, tasks, log, commands: COMMANDS, observe: options.observe },
-    presenter: new Presenter(courier, illustrator, tasks),
+    ...{ services, api, tasks, log, commands: COMMANDS, observe: options.observe },
+    presenter: new Presenter(dispatcher, attacher, tasks),
     throttle: new Throttle(options.actionsPerSecond),
   });
 
@@ -84,19 +87,19 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   };
   const listener: Listener = {
     interaction: (interaction) => attend(() => router.handle(interaction)),
-    channelGone: (channelId) => attend(() => courier.channelGone(channelId)),
+    channelGone: (channelId) => attend(() => dispatcher.channelGone(channelId)),
     guildPresent: (guildId) => attend(() => store.guilds.markPresent(guildId)),
     guildRemoved: (guildId) => attend(() => store.guilds.markRemoved(guildId, now())),
     roll: (isMissing) =>
-      attend(() => store.atomically(() => store.guilds.takeRoll(isMissing, now()))),
+      attend(() => store.transaction(() => store.guilds.takeRoll(isMissing, now()))),
     cutOff: (code) => options.onCutOff?.(code),
   };
   const client = createClient(options, listener, log);
 
   function doChores(): void {
     attend(() => {
-      for (const key of remind(venue)) courier.deliver(key);
-      const erased = eraseAbandoned(venue);
+      for (const key of remind(services)) dispatcher.deliver(key);
+      const erased = eraseAbandoned(services);
       if (erased > 0)
         log.info({ games: erased }, "Erased the games of servers that removed the bot");
     });
@@ -107,10 +110,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   async function stop(): Promise<void> {
     isStopping = true;
     clearInterval(chores);
-    courier.stop();
+    dispatcher.stop();
     await hangUp(client);
     await Promise.race([tasks.idle(), sleep(STOP_WITHIN_MS, undefined, { ref: false })]);
-    await painter.close();
+    await pictureQueue.close();
     api.close();
     store.close();
   }
@@ -135,7 +138,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   try {
     await unlessAborted(logIn(), signal);
     log.info({ user: client.user?.tag, shards: client.ws.shards.size }, "Logged in");
-    courier.resume();
+    dispatcher.resume();
   } catch (error) {
     await stop();
     throw error;

@@ -197,7 +197,7 @@ class Run {
   async #expire(): Promise<void> {
     await this.#program?.ended;
     await sleep(10);
-    this.#discord.advance(ACKNOWLEDGE_WITHIN_MS + 1);
+    this.#discord.reduce(ACKNOWLEDGE_WITHIN_MS + 1);
   }
 
   /** Checks the log, and then these parties' channels and DMs once the outbox is empty. */
@@ -211,7 +211,7 @@ class Run {
       for (const each of lost) this.#found.lost.add(each);
       for (const each of doubled) this.#found.doubled.add(each);
       if (parties.length === 0) return [];
-      await this.#discord.until(() => store.mail.backlog() === 0 || !program.isAlive, TIMEOUT_MS);
+      await this.#discord.until(() => store.outbox.backlog() === 0 || !program.isAlive, TIMEOUT_MS);
       if (!program.isAlive) return [];
       return parties
         .filter(({ channel }) => store.tables.latestIn(channel.id))

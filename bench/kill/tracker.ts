@@ -1,4 +1,4 @@
-import { fromCustomId } from "../../src/discord/custom-id.ts";
+import { fromCustomId } from "../../src/discord/render/custom-id.ts";
 import { type Change, controlsOf, type Outcome } from "../../src/practice/loopback/index.ts";
 import { log } from "../../src/store/schema.ts";
 import type { Store } from "../../src/store/store.ts";

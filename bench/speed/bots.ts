@@ -98,11 +98,11 @@ export async function measureClowder(plan: Plan): Promise<PlayFigures> {
     userIds: people.map(({ id }) => id),
   }));
   const store = populate(join(plan.directory, "data", "clowder.db"), plan.stored, places);
-  store.scour();
+  store.truncateWal();
   const lastEntry = store.db.$client.prepare("SELECT max(rowid) FROM log").pluck();
   const drained = async (): Promise<number> => {
     const started = performance.now();
-    while (store.mail.backlog() > 0) await sleep(100);
+    while (store.outbox.backlog() > 0) await sleep(100);
     return (performance.now() - started) / 1000;
   };
 
@@ -126,7 +126,7 @@ export async function measureClowder(plan: Plan): Promise<PlayFigures> {
   const { requests: calls, global: globalCalls } = discord.log.totals;
 
   const most = await flatOut(sources, IN_FLIGHT, plan.flatOutSeconds);
-  const backlog = { pending: store.mail.backlog(), seconds: await drained() };
+  const backlog = { pending: store.outbox.backlog(), seconds: await drained() };
   const flatOutActions = lastEntry.get() - last;
   await child.stop();
   await discord.close();

@@ -3,9 +3,9 @@
 import { join } from "node:path";
 import { GAMES } from "../../src/games/catalog.ts";
 import type { Store } from "../../src/store/store.ts";
-import { commit } from "../../src/table/commit.ts";
 import { boardOf } from "../../src/table/screens/board.ts";
-import { openVenue } from "../../src/table/venue.ts";
+import { createServices } from "../../src/table/services.ts";
+import { commit } from "../../src/table/storage/commit.ts";
 import { StoredMatch } from "../../test/table/stored-match.ts";
 import { percentile } from "./load.ts";
 import { playOn, populate } from "./populate.ts";
@@ -25,7 +25,10 @@ class TimedMatch extends StoredMatch {
 
   override attempt(player, action) {
     const started = performance.now();
-    const result = commit(this.venue, this.stored, { actor: { player, moderator: false }, action });
+    const result = commit(this.services, this.stored, {
+      actor: { player, moderator: false },
+      action,
+    });
     if (!result.ok) return result;
     boardOf(result.table);
     this.times?.push(performance.now() - started);
@@ -39,9 +42,9 @@ class TimedMatch extends StoredMatch {
 }
 
 function tablesIn(store: Store, name: string, actions: number): TimedMatch[] {
-  const venue = openVenue(store, GAMES);
+  const services = createServices(store, GAMES);
   return GAMES.map(
-    (game) => playOn(new TimedMatch(game, `${name} ${game.id}`, venue), actions) as TimedMatch,
+    (game) => playOn(new TimedMatch(game, `${name} ${game.id}`, services), actions) as TimedMatch,
   );
 }
 

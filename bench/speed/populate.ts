@@ -45,10 +45,10 @@ export function gameAt(index: number): string {
 /** The first games are at `places`. The rest lie in channels where nobody is playing. */
 export function populate(path: string, games: number, places: readonly Place[] = []): Store {
   const store = openStore(path);
-  store.atomically(() => {
+  store.transaction(() => {
     for (let index = 0; index < games; index++) {
-      const { venue, key: from } = originalFor(index);
-      const { key: _, ...row } = venue.store.tables.byKey(from);
+      const { services, key: from } = originalFor(index);
+      const { key: _, ...row } = services.store.tables.byKey(from);
       const { userIds, ...where } = places[index] ?? {
         guildId: places[index % places.length]?.guildId ?? "1",
         channelId: `idle ${index}`,
@@ -59,7 +59,7 @@ export function populate(path: string, games: number, places: readonly Place[] =
       for (const [seat, userId] of userIds.entries()) {
         store.tables.putMember(table, { player: `p${seat + 1}`, userId, name: `Cat ${seat + 1}` });
       }
-      for (const entry of venue.store.log.since(from, 0)) {
+      for (const entry of services.store.log.since(from, 0)) {
         store.log.append({
           ...entry,
           table,

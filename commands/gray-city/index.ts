@@ -1,4 +1,4 @@
-import type { Command } from "../../src/discord/command.ts";
+import type { Command } from "../../src/discord/inbound/command.ts";
 import { map } from "./map.ts";
 import { mc } from "./mc.ts";
 import { move } from "./move.ts";

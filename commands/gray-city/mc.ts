@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from "discord.js";
-import { type Command, gameCommand } from "../../src/discord/command.ts";
+import { type Command, gameCommand } from "../../src/discord/inbound/command.ts";
 import { goto } from "../../src/engine/controls.ts";
 import { grayCity } from "../../src/games/gray-city/index.ts";
 import { DESK } from "../../src/games/gray-city/screens/desk.ts";

@@ -1,8 +1,8 @@
 import { SlashCommandBuilder } from "discord.js";
-import { type Command, gameCommand, matching } from "../../src/discord/command.ts";
+import { type Command, gameCommand, matching } from "../../src/discord/inbound/command.ts";
+import { claimSuggestions, move as makeMove } from "../../src/games/gray-city/commands.ts";
 import { LIMITS } from "../../src/games/gray-city/content.ts";
 import { grayCity } from "../../src/games/gray-city/index.ts";
-import { claimSuggestions, move as makeMove } from "../../src/games/gray-city/shortcuts.ts";
 
 export const move: Command = gameCommand(grayCity, {
   definition: new SlashCommandBuilder()

@@ -1,11 +1,11 @@
 import { SlashCommandBuilder } from "discord.js";
-import { type Command, gameCommand, matching } from "../../src/discord/command.ts";
-import { grayCity } from "../../src/games/gray-city/index.ts";
+import { type Command, gameCommand, matching } from "../../src/discord/inbound/command.ts";
 import {
   special as employ,
   specialSuggestions,
   targetSuggestions,
-} from "../../src/games/gray-city/shortcuts.ts";
+} from "../../src/games/gray-city/commands.ts";
+import { grayCity } from "../../src/games/gray-city/index.ts";
 
 export const special: Command = gameCommand(grayCity, {
   definition: new SlashCommandBuilder()

@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from "discord.js";
-import { type Command, gameCommand } from "../../src/discord/command.ts";
+import { type Command, gameCommand } from "../../src/discord/inbound/command.ts";
+import { cardSuggestions, bid as sealBid } from "../../src/games/laser-kittens/commands.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
-import { cardSuggestions, bid as sealBid } from "../../src/games/laser-kittens/shortcuts.ts";
 
 export const bid: Command = gameCommand(laserKittens, {
   definition: new SlashCommandBuilder()

@@ -1,11 +1,11 @@
 import { SlashCommandBuilder } from "discord.js";
-import { type Command, gameCommand } from "../../src/discord/command.ts";
+import { type Command, gameCommand } from "../../src/discord/inbound/command.ts";
 import { act, goto, refuse } from "../../src/engine/controls.ts";
 import { md } from "../../src/engine/text.ts";
+import { bid, cardSuggestions, propose } from "../../src/games/laser-kittens/commands.ts";
 import { LIMITS } from "../../src/games/laser-kittens/content.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { CAPTAIN } from "../../src/games/laser-kittens/screens/election.ts";
-import { bid, cardSuggestions, propose } from "../../src/games/laser-kittens/shortcuts.ts";
 
 export const captain: Command = gameCommand(laserKittens, {
   definition: new SlashCommandBuilder()

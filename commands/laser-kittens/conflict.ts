@@ -1,8 +1,8 @@
 import { SlashCommandBuilder } from "discord.js";
-import { type Command, gameCommand } from "../../src/discord/command.ts";
+import { type Command, gameCommand } from "../../src/discord/inbound/command.ts";
+import { conflict as callConflict } from "../../src/games/laser-kittens/commands.ts";
 import { CLASSES, LIMITS } from "../../src/games/laser-kittens/content.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
-import { conflict as callConflict } from "../../src/games/laser-kittens/shortcuts.ts";
 
 const CHOICES = CLASSES.map((name) => ({ name, value: name.toLowerCase().replace(" ", "-") }));
 

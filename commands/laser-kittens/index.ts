@@ -1,4 +1,4 @@
-import type { Command } from "../../src/discord/command.ts";
+import type { Command } from "../../src/discord/inbound/command.ts";
 import { bid } from "./bid.ts";
 import { captain } from "./captain.ts";
 import { conflict } from "./conflict.ts";

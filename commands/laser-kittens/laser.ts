@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from "discord.js";
-import { type Command, gameCommand } from "../../src/discord/command.ts";
+import { type Command, gameCommand } from "../../src/discord/inbound/command.ts";
 import { act } from "../../src/engine/controls.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 

@@ -3,7 +3,12 @@ import {
   type SlashCommandStringOption,
   type SlashCommandSubcommandBuilder,
 } from "discord.js";
-import { type Command, gameCommand, matching, type Options } from "../../src/discord/command.ts";
+import {
+  type Command,
+  gameCommand,
+  matching,
+  type Options,
+} from "../../src/discord/inbound/command.ts";
 import { goto } from "../../src/engine/controls.ts";
 import { DIFFICULTY, LIMITS, MOST } from "../../src/games/magical-kitties/content.ts";
 import { READY_FOES } from "../../src/games/magical-kitties/ideas.ts";

@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from "discord.js";
-import { type Command, gameCommand, matching } from "../../src/discord/command.ts";
+import { type Command, gameCommand, matching } from "../../src/discord/inbound/command.ts";
 import { LIMITS, MOST_HEALED } from "../../src/games/magical-kitties/content.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
 import { heal as healKitty } from "../../src/games/magical-kitties/typed/kitties.ts";

@@ -1,4 +1,4 @@
-import type { Command } from "../../src/discord/command.ts";
+import type { Command } from "../../src/discord/inbound/command.ts";
 import { episode } from "./episode.ts";
 import { foe } from "./foe.ts";
 import { heal } from "./heal.ts";

@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from "discord.js";
-import { type Command, gameCommand } from "../../src/discord/command.ts";
+import { type Command, gameCommand } from "../../src/discord/inbound/command.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
 import { kitty as openKitty } from "../../src/games/magical-kitties/typed/kitties.ts";
 

@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from "discord.js";
-import { type Command, gameCommand, matching } from "../../src/discord/command.ts";
+import { type Command, gameCommand, matching } from "../../src/discord/inbound/command.ts";
 import {
   ATTRIBUTE_NAMES,
   ATTRIBUTES,

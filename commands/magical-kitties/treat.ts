@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from "discord.js";
-import { type Command, gameCommand, matching } from "../../src/discord/command.ts";
+import { type Command, gameCommand, matching } from "../../src/discord/inbound/command.ts";
 import { LIMITS } from "../../src/games/magical-kitties/content.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
 import { kittyIf } from "../../src/games/magical-kitties/rules/lookup.ts";

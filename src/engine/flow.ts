@@ -21,7 +21,7 @@ export interface Step<A> {
   /** Play waits for this. */
   readonly due?: boolean;
   /** Why this viewer may not do it, and what to do instead. A barred step is never offered. */
-  readonly barred?: Markdown | undefined;
+  readonly disabledReason?: Markdown | undefined;
   open(): Flow<A>;
 }
 

@@ -22,7 +22,7 @@ export interface Address {
   readonly path: readonly string[];
 }
 
-export interface Arrival<A> {
+export interface Destination<A> {
   readonly stop: Stop<A>;
   readonly at: Address;
   /** The path of the panel before this one. */
@@ -34,11 +34,11 @@ export function addressOf(step: Step<unknown>, path: readonly string[] = []): Ad
 }
 
 /** Retraces a control's path. It gives nothing if the path is no longer there. */
-export function follow<A>(steps: readonly Step<A>[], address: Address): Arrival<A> | undefined {
+export function follow<A>(steps: readonly Step<A>[], address: Address): Destination<A> | undefined {
   const step = steps.find(({ id, prompt }) => id === address.step && prompt === address.prompt);
   if (!step) return undefined;
-  if (step.barred) {
-    return { stop: { kind: "refuse", reason: step.barred }, at: address, back: undefined };
+  if (step.disabledReason) {
+    return { stop: { kind: "refuse", reason: step.disabledReason }, at: address, back: undefined };
   }
 
   const ahead = [...address.path];
@@ -48,7 +48,7 @@ export function follow<A>(steps: readonly Step<A>[], address: Address): Arrival<
   let lastDraft: { draft: Draft<A>; path: typeof path; back: typeof back } | undefined;
 
   while (flow) {
-    if (flow.kind === "goto") return visit(steps, { ...flow, path: [...flow.path, ...ahead] });
+    if (flow.kind === "goto") return goTo(steps, { ...flow, path: [...flow.path, ...ahead] });
     if (flow.kind === "draft") {
       lastDraft = { draft: flow, path, back };
       const value: string = ahead[0]?.startsWith("~")
@@ -74,9 +74,9 @@ export function follow<A>(steps: readonly Step<A>[], address: Address): Arrival<
 }
 
 /** Goes to a step by its id alone, as a command does. */
-export function visit<A>(steps: readonly Step<A>[], target: Goto): Arrival<A> | undefined {
+export function goTo<A>(steps: readonly Step<A>[], target: Goto): Destination<A> | undefined {
   const named = steps.filter(({ id }) => id === target.step);
-  const step = named.find(({ barred }) => !barred) ?? named[0];
+  const step = named.find(({ disabledReason }) => !disabledReason) ?? named[0];
   return step && follow(steps, addressOf(step, target.path));
 }
 

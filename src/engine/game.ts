@@ -7,7 +7,7 @@ import type { BaseState, BaseView, PlayerId, Prompt } from "./seats.ts";
 import type { Markdown } from "./text.ts";
 
 /** A game's vocabulary. States, actions and events are stored, so they are plain JSON. */
-export interface Terms {
+export interface GameTypes {
   readonly state: BaseState;
   readonly action: { readonly type: string };
   readonly event: { readonly type: string };
@@ -16,7 +16,7 @@ export interface Terms {
 }
 
 /** All that a rule may know of, or do to, the world outside its state. */
-export interface Turn<T extends Terms> {
+export interface RuleContext<T extends GameTypes> {
   readonly actor: PlayerId;
   /** The actor has Manage Channels, and may end the game as a host would. */
   readonly moderator: boolean;
@@ -24,9 +24,9 @@ export interface Turn<T extends Terms> {
   /** The id for any question that this action opens. */
   readonly prompt: Prompt;
   readonly chance: Chance;
-  tell(event: T["event"]): void;
+  emit(event: T["event"]): void;
   /** An event for one player alone. They read it as the receipt of their own action. */
-  whisper(player: PlayerId, event: T["event"]): void;
+  emitTo(player: PlayerId, event: T["event"]): void;
   /** Stops the action. Nothing that it changed is kept. */
   refuse(refusal: T["refusal"]): never;
   /** Stops the action if there is a refusal. */
@@ -34,7 +34,7 @@ export interface Turn<T extends Terms> {
 }
 
 /** Each rule changes a private copy of the state, which is kept only if the rule does not refuse. */
-export interface Rules<T extends Terms> {
+export interface Rules<T extends GameTypes> {
   /** Raise it when the same actions would play out differently, so old records are not replayed. */
   readonly version: number;
   readonly state: z.ZodType<T["state"]>;
@@ -42,20 +42,20 @@ export interface Rules<T extends Terms> {
   readonly upgrades: readonly ((stored: unknown) => unknown)[];
   readonly action: z.ZodType<T["action"]>;
   open(base: BaseState): T["state"];
-  act(state: T["state"], action: T["action"], turn: Turn<T>): void;
+  act(state: T["state"], action: T["action"], context: RuleContext<T>): void;
   /** Those who hold a seat. A host who only runs the game is not among them. */
   players(state: T["state"]): readonly PlayerId[];
   /** Frees a seat in any phase, and settles whatever waited for it. It never refuses. */
-  leave(state: T["state"], player: PlayerId, turn: Turn<T>): void;
+  leave(state: T["state"], player: PlayerId, context: RuleContext<T>): void;
   /** Settles one thing that play waits on this player for. False, with no change, if it can't. */
-  skip(state: T["state"], player: PlayerId, turn: Turn<T>): boolean;
+  skip(state: T["state"], player: PlayerId, context: RuleContext<T>): boolean;
   /** Every number that the host may correct. */
   counters(state: T["state"]): readonly Counter<T>[];
   /** Names what one viewer may see. Screens are made from this, never from the state. */
   view(state: T["state"], viewer: PlayerId | undefined): T["view"];
 }
 
-export interface Counter<T extends Terms> {
+export interface Counter<T extends GameTypes> {
   /** Letters, digits, `.` and `-`; at most 24. */
   readonly key: string;
   /** Whose it is, as plain text: a character's name. */
@@ -66,20 +66,20 @@ export interface Counter<T extends Terms> {
   readonly max: number;
   /** The table is told of a correction, but not of the numbers. */
   readonly secret?: boolean;
-  set(value: number, turn: Turn<T>): void;
+  set(value: number, context: RuleContext<T>): void;
 }
 
 /** What lies beyond this table. */
-export interface Surroundings<T extends Terms> {
+export interface OtherTables<T extends GameTypes> {
   /** The viewer's own views of other tables of this game in the server, newest first. It is a query. */
   elsewhere(): readonly T["view"][];
 }
 
-export interface Screens<T extends Terms> {
+export interface Screens<T extends GameTypes> {
   /** Where play stands, from the public view. The table adds the buttons and "waiting for". */
   board(view: T["view"]): Page;
   /** What this viewer may do now. Someone with no seat has steps too, such as joining. */
-  steps(view: T["view"], surroundings: Surroundings<T>): readonly Step<T["action"]>[];
+  steps(view: T["view"], otherTables: OtherTables<T>): readonly Step<T["action"]>[];
   /** The id of the step whose panel is kept current in this viewer's DMs, if there is one. */
   direct?(view: T["view"]): string | undefined;
   /** Events stay in the log, so each holds all that its words need, and keeps its shape. */
@@ -91,25 +91,25 @@ export interface Screens<T extends Terms> {
 }
 
 /** The commands that every game answers. Each gives an action, a refusal or a step to go to. */
-export interface Shortcuts<T extends Terms> {
+export interface SharedCommands<T extends GameTypes> {
   /** Suggestions for `/join character`. The table adds `random`. */
   characters(view: T["view"]): readonly Option[];
-  join(view: T["view"], character: string | undefined, name: string | undefined): Shortcut<T>;
-  begin(view: T["view"]): Shortcut<T>;
+  join(view: T["view"], character: string | undefined, name: string | undefined): CommandIntent<T>;
+  begin(view: T["view"]): CommandIntent<T>;
   /** Starts the game's own ending. */
-  end(view: T["view"]): Shortcut<T>;
-  sheet(view: T["view"], player: PlayerId | undefined): Shortcut<T>;
-  startScene(view: T["view"], title: string | undefined): Shortcut<T>;
-  joinScene(view: T["view"]): Shortcut<T>;
-  endScene(view: T["view"]): Shortcut<T>;
+  end(view: T["view"]): CommandIntent<T>;
+  sheet(view: T["view"], player: PlayerId | undefined): CommandIntent<T>;
+  startScene(view: T["view"], title: string | undefined): CommandIntent<T>;
+  joinScene(view: T["view"]): CommandIntent<T>;
+  endScene(view: T["view"]): CommandIntent<T>;
 }
 
-export type Shortcut<T extends Terms> = Extract<
+export type CommandIntent<T extends GameTypes> = Extract<
   Flow<T["action"]>,
   { kind: "act" | "refuse" | "goto" }
 >;
 
-export interface Game<T extends Terms = Terms> {
+export interface Game<T extends GameTypes = GameTypes> {
   /** Stored with every table, so it never changes. */
   readonly id: string;
   readonly title: string;
@@ -127,6 +127,6 @@ export interface Game<T extends Terms = Terms> {
   readonly houseRules: readonly HouseRule[];
   readonly rules: Rules<T>;
   readonly screens: Screens<T>;
-  readonly shortcuts: Shortcuts<T>;
+  readonly commands: SharedCommands<T>;
   readonly help: readonly Topic[];
 }

@@ -48,7 +48,9 @@ export function screenOf(
 ): Screen {
   function place(control: Control<unknown>): ScreenControl[] {
     if (control.kind === "link") {
-      return steps.filter(({ id, barred }) => id === control.step && !barred).map(buttonFor);
+      return steps
+        .filter(({ id, disabledReason }) => id === control.step && !disabledReason)
+        .map(buttonFor);
     }
     const to = { ...at, path: [...at.path, control.key] };
     if (control.kind === "button") {

@@ -19,8 +19,8 @@ function labelSprite(text: string): Sprite {
     width: ROOM,
     height: LABEL_HEIGHT,
     ground: "felt",
-    draw: (pen) =>
-      pen.write(text, 6, 26, { size: 26, ink: "paper", align: "left", width: ROOM - 12 }),
+    draw: (canvas) =>
+      canvas.write(text, 6, 26, { size: 26, ink: "paper", align: "left", width: ROOM - 12 }),
   };
 }
 
@@ -32,7 +32,7 @@ function captionSprite(text: string, marked: boolean, width: number): Sprite {
     width,
     height: CAPTION_HEIGHT,
     ground: "felt",
-    draw: (pen) => pen.write(text, width / 2, 22, style),
+    draw: (canvas) => canvas.write(text, width / 2, 22, style),
   };
 }
 
@@ -41,9 +41,9 @@ const NO_CARDS: Sprite = {
   width: ROOM,
   height: 52,
   ground: "felt",
-  draw: (pen) => {
-    pen.box("feltShade", { x: 6, y: 6, width: ROOM - 12, height: 42 }, 10);
-    pen.write("No cards", ROOM / 2, 35, { size: 22, ink: "feltLine" });
+  draw: (canvas) => {
+    canvas.box("feltShade", { x: 6, y: 6, width: ROOM - 12, height: 42 }, 10);
+    canvas.write("No cards", ROOM / 2, 35, { size: 22, ink: "feltLine" });
   },
 };
 

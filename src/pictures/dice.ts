@@ -1,6 +1,6 @@
 /** A roll. A success is a bright die with a tick; a failure is a smaller, hollow one. */
 import type { Die } from "../engine/picture.ts";
-import type { Pen } from "./pen.ts";
+import type { SpriteCanvas } from "./canvas.ts";
 import { checkRange, inLines, type Scene, type Sprite, stamp } from "./scene.ts";
 
 const WIDTH = 600;
@@ -10,23 +10,23 @@ const MOST_DICE = 100;
 /** Where the pips go, on a square of nine numbered in reading order from 0. */
 const FACES = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-function drawDie(pen: Pen, { pips, success }: Die): void {
+function drawDie(canvas: SpriteCanvas, { pips, success }: Die): void {
   const body = { x: -40, y: -40, width: 80, height: 80 };
   if (success) {
-    pen.box("feltShade", { ...body, x: -38, y: -36 }, 16);
-    pen.box("paper", body, 16);
+    canvas.box("feltShade", { ...body, x: -38, y: -36 }, 16);
+    canvas.box("paper", body, 16);
   } else {
-    pen.box("feltLine", body, 16);
-    pen.box("feltShade", { x: -37, y: -37, width: 74, height: 74 }, 13);
+    canvas.box("feltLine", body, 16);
+    canvas.box("feltShade", { x: -37, y: -37, width: 74, height: 74 }, 13);
   }
   for (const spot of FACES[pips - 1] ?? []) {
     const [column, row] = [(spot % 3) - 1, Math.floor(spot / 3) - 1];
-    pen.disc(success ? "black" : "feltLine", column * 20, row * 20, pips === 1 ? 11 : 7.5);
+    canvas.disc(success ? "black" : "feltLine", column * 20, row * 20, pips === 1 ? 11 : 7.5);
   }
   if (!success) return;
-  pen.disc("felt", 39, -39, 16);
-  pen.disc("gold", 39, -39, 13.5);
-  pen.stroke("black", 4, "M32.5 -39L37.5 -33.5L45.5 -44");
+  canvas.disc("felt", 39, -39, 16);
+  canvas.disc("gold", 39, -39, 13.5);
+  canvas.stroke("black", 4, "M32.5 -39L37.5 -33.5L45.5 -44");
 }
 
 function dieSprite(die: Die, size: number): Sprite {
@@ -37,7 +37,8 @@ function dieSprite(die: Die, size: number): Sprite {
     width: size,
     height: size,
     ground: "felt",
-    draw: (pen) => pen.at({ x: size * 0.47, y: size * 0.53, scale }, () => drawDie(pen, die)),
+    draw: (canvas) =>
+      canvas.at({ x: size * 0.47, y: size * 0.53, scale }, () => drawDie(canvas, die)),
   };
 }
 

@@ -1,6 +1,7 @@
 /** A picture is sprites stamped on a plain ground. Laying one out needs no canvas. */
+
+import type { SpriteCanvas } from "./canvas.ts";
 import type { Ink } from "./palette.ts";
-import type { Pen } from "./pen.ts";
 
 export interface Size {
   readonly width: number;
@@ -20,7 +21,7 @@ export interface Sprite extends Size {
   readonly key: string;
   /** Without a ground, whatever is left undrawn shows the picture beneath. */
   readonly ground?: Ink;
-  readonly draw: (pen: Pen) => void;
+  readonly draw: (canvas: SpriteCanvas) => void;
 }
 
 export interface Stamp extends Point {

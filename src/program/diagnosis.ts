@@ -1,7 +1,7 @@
 import { DiscordAPIError, HTTPError } from "@discordjs/rest";
 import { GatewayCloseCodes as Close, RESTJSONErrorCodes as Code } from "discord-api-types/v10";
 import { NotDiscord } from "../bot.ts";
-import { troubleOf } from "../discord/trouble.ts";
+import { errorKind } from "../discord/rest/errors.ts";
 import { DatabaseRefused } from "../store/database.ts";
 import type { Settings } from "./settings.ts";
 import { causeOf, codeOf, Failure } from "./terminal.ts";
@@ -44,7 +44,7 @@ export function diagnose(
   if (/^Not enough sessions remaining/.test(error.message)) {
     return new Failure("The bot has used up Discord's logins for today, so try again later.");
   }
-  if (troubleOf(error) === "passing" || /CERT|SSL|TLS|^HPE_/.test(codeOf(error) ?? "")) {
+  if (errorKind(error) === "transient" || /CERT|SSL|TLS|^HPE_/.test(codeOf(error) ?? "")) {
     const cause = error.name === "AbortError" ? "it did not answer in time" : causeOf(error);
     return new Failure(`${discord} can't be reached: ${cause}.`);
   }

@@ -23,7 +23,7 @@ export function healthOf(bot: Bot | undefined): Health {
 function canSave(store: Store): boolean {
   try {
     // Taking the write lock, and writing nothing.
-    store.atomically(() => store.tables.exists(0));
+    store.transaction(() => store.tables.exists(0));
     const { bavail, bsize } = statfsSync(store.db.$client.name);
     return bavail * bsize >= MIB;
   } catch {

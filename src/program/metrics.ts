@@ -1,6 +1,6 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Bot } from "../bot.ts";
-import type { Outcome } from "../discord/router.ts";
+import type { InteractionStatus } from "../discord/inbound/router.ts";
 import { healthOf } from "./health.ts";
 
 /** The last is Discord's deadline. */
@@ -8,7 +8,7 @@ const SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3];
 
 export interface Metrics {
   readonly registry: Registry;
-  observe(outcome: Outcome, seconds: number): void;
+  observe(outcome: InteractionStatus, seconds: number): void;
 }
 
 export function createMetrics(current: () => Bot | undefined): Metrics {
@@ -31,7 +31,7 @@ export function createMetrics(current: () => Bot | undefined): Metrics {
     });
   }
   gauge("clowder_outbox_backlog", "Messages waiting to be sent.", (bot) =>
-    bot.store.mail.backlog(),
+    bot.store.outbox.backlog(),
   );
   gauge("clowder_guilds", "Servers that the bot is in.", (bot) => bot.client.guilds.cache.size);
   gauge("clowder_shards", "Gateway shards.", (bot) => bot.client.ws.shards.size);

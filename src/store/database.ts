@@ -15,7 +15,7 @@ const LOCK_WAIT_MS = 100;
 export class DatabaseRefused extends Error {}
 
 /** The disk or another program got in the way. It is no defect of ours, and may pass. */
-export function isStorageTrouble(error: unknown): error is Error {
+export function isStorageError(error: unknown): error is Error {
   return (
     error instanceof Sqlite.SqliteError &&
     /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN)/.test(error.code)

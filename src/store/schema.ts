@@ -16,7 +16,7 @@ export const tables = sqliteTable(
     position: integer("position").notNull(),
     /** The version of the game's state format. */
     format: integer("format").notNull(),
-    manners: text("manners").notNull(),
+    tableState: text("manners").notNull(),
     state: text("state").notNull(),
   },
   (table) => [
@@ -90,7 +90,7 @@ export const outbox = sqliteTable(
     lane: text("lane", { enum: LANES }).notNull(),
     body: text("body").notNull(),
   },
-  (debt) => [index("outbox_by_table").on(debt.table)],
+  (item) => [index("outbox_by_table").on(item.table)],
 );
 
 /** The messages that are kept current: a table's board, and each player's DM. */

@@ -1,7 +1,7 @@
 import { type Db, openDatabase } from "./database.ts";
 import { type GuildQueries, guildQueries } from "./guilds.ts";
 import { type LogQueries, logQueries } from "./log.ts";
-import { type MailQueries, mailQueries } from "./mail.ts";
+import { type OutboxQueries, outboxQueries } from "./outbox.ts";
 import { type PeopleQueries, peopleQueries } from "./people.ts";
 import { type ReminderQueries, reminderQueries } from "./reminders.ts";
 import { type TableQueries, tableQueries } from "./tables.ts";
@@ -10,19 +10,19 @@ export interface Store {
   readonly db: Db;
   readonly tables: TableQueries;
   readonly log: LogQueries;
-  readonly mail: MailQueries;
+  readonly outbox: OutboxQueries;
   readonly reminders: ReminderQueries;
   readonly people: PeopleQueries;
   readonly guilds: GuildQueries;
   /** All or nothing, and on the disk before it returns. */
-  atomically<T>(work: () => T): T;
+  transaction<T>(work: () => T): T;
   /**
    * All or nothing, without waiting for the disk. It is for notes of what was delivered: a power
    * cut may lose the latest, which only sends a message twice.
    */
-  jot(work: () => void): void;
+  transactionNoSync(work: () => void): void;
   /** Empties the write-ahead log, which still holds what was just erased. */
-  scour(): void;
+  truncateWal(): void;
   close(): void;
 }
 
@@ -33,26 +33,26 @@ const SAVING = "PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 1000";
 export function openStore(path: string): Store {
   const db = openDatabase(path);
   const client = db.$client;
-  const transaction = client.transaction((work: () => unknown) => work());
-  const atomically = <T>(work: () => T): T => transaction.immediate(work) as T;
+  const wrapped = client.transaction((work: () => unknown) => work());
+  const transaction = <T>(work: () => T): T => wrapped.immediate(work) as T;
   return {
     db,
     tables: tableQueries(db),
     log: logQueries(db),
-    mail: mailQueries(db),
+    outbox: outboxQueries(db),
     reminders: reminderQueries(db),
     people: peopleQueries(db),
     guilds: guildQueries(db),
-    atomically,
-    jot(work) {
+    transaction,
+    transactionNoSync(work) {
       client.exec(JOTTING);
       try {
-        atomically(work);
+        transaction(work);
       } finally {
         client.exec(SAVING);
       }
     },
-    scour: () => void client.pragma("wal_checkpoint(TRUNCATE)"),
+    truncateWal: () => void client.pragma("wal_checkpoint(TRUNCATE)"),
     close: () => void client.close(),
   };
 }

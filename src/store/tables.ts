@@ -5,7 +5,7 @@ import { members, tables } from "./schema.ts";
 
 export type TableRow = typeof tables.$inferSelect;
 export type Member = Omit<typeof members.$inferSelect, "table">;
-export type Progress = Pick<TableRow, "position" | "format" | "manners" | "state">;
+export type Progress = Pick<TableRow, "position" | "format" | "tableState" | "state">;
 
 export interface TableQueries {
   byKey(key: number): TableRow | undefined;
@@ -52,7 +52,7 @@ export function tableQueries(db: Db): TableQueries {
     .prepare();
   const save = db
     .update(tables)
-    .set(allGiven("position", "format", "manners", "state"))
+    .set(allGiven("position", "format", "tableState", "state"))
     .where(eq(tables.key, given("key")))
     .prepare();
   const membersOf = db

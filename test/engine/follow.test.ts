@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fromCustomId, toCustomId } from "../../src/discord/custom-id.ts";
+import { fromCustomId, toCustomId } from "../../src/discord/render/custom-id.ts";
 import {
   act,
   button,
@@ -34,7 +34,7 @@ const steps = [
     open: () => panel({ title: "Feed" }, [button("go", "Go", "green", counter)]),
   },
   { id: "alias", prompt: 0, open: () => goto("feed", "go") },
-  { id: "nap", prompt: 7, barred: md`Not now`, open: () => act({}) },
+  { id: "nap", prompt: 7, disabledReason: md`Not now`, open: () => act({}) },
 ];
 const at = (step, prompt, ...path) => follow(steps, { step, prompt, path });
 
@@ -73,12 +73,12 @@ test("a form refuses a choice that it did not offer", () => {
 });
 
 test("a control's id keeps its form, since posted ones must go on working", () => {
-  const ticket = {
+  const customId = {
     table: "0a1b2c3d4e",
     stamp: 37,
     address: { step: "feed", prompt: 35, path: ["go", "~2"] },
   };
-  expect(toCustomId(ticket)).toBe("c:0a1b2c3d4e:11:z:feed/go/~2");
-  expect(fromCustomId("c:0a1b2c3d4e:11:z:feed/go/~2#1")).toEqual(ticket);
+  expect(toCustomId(customId)).toBe("c:0a1b2c3d4e:11:z:feed/go/~2");
+  expect(fromCustomId("c:0a1b2c3d4e:11:z:feed/go/~2#1")).toEqual(customId);
   expect(fromCustomId("someone-elses")).toBeUndefined();
 });

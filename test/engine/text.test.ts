@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { clip, listed, md, nameOf } from "../../src/engine/text.ts";
-import { tidy, words, wordsIn } from "../../src/engine/words.ts";
+import { tidy, userText, userTextIn } from "../../src/engine/user-text.ts";
 
 const PARTS = [
   "*",
@@ -58,13 +58,13 @@ test("invites and emoji codes are broken too, and ordinary words are left alone"
 });
 
 test("a player's words are one line, and can't pass for a name mark", () => {
-  expect(words("A name", 40).parse(` a\r\n\tb\u202e${nameOf("p1")}`)).toBe("a b p1");
+  expect(userText("A name", 40).parse(` a\r\n\tb\u202e${nameOf("p1")}`)).toBe("a b p1");
 });
 
 test.each([" ", "\u200b", "\u3164", "\u2800", "\u0301"])(
   "%j shows as nothing, and so is no name",
   (text) => {
-    expect(words("A name", 40).safeParse(text).success).toBe(false);
+    expect(userText("A name", 40).safeParse(text).success).toBe(false);
   },
 );
 
@@ -80,7 +80,7 @@ test("lists read as English", () => {
 });
 
 test("a player's words are found wherever a schema marks them", () => {
-  const Word = words("It", 20);
+  const Word = userText("It", 20);
   const schema = z.union([
     z.object({
       type: z.literal("a"),
@@ -90,8 +90,7 @@ test("a player's words are found wherever a schema marks them", () => {
     }),
     z.object({ type: z.literal("b") }),
   ]);
-  expect(wordsIn(schema, { type: "a", id: "f1", name: "Rat", nested: [{ note: "big" }] })).toEqual([
-    "Rat",
-    "big",
-  ]);
+  expect(
+    userTextIn(schema, { type: "a", id: "f1", name: "Rat", nested: [{ note: "big" }] }),
+  ).toEqual(["Rat", "big"]);
 });

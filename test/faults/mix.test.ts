@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { type Chance, chanceAt } from "../../src/engine/chance.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import type { Loopback, Message } from "../../src/practice/loopback/index.ts";
-import { type Club, openClub } from "../support/discord.ts";
+import { startTestServer, type TestServer } from "../support/discord.ts";
 import { runLength } from "../support/long-tests.ts";
 import { audit } from "./support/audit.ts";
 import { Party } from "./support/party.ts";
@@ -41,10 +41,10 @@ function misbehave({ faults, log }: Loopback, chance: Chance) {
 }
 
 /** What can befall a table between two moves. */
-function mishaps(club: Club, party: Party, deleted: Message[]) {
-  const { discord } = club;
+function mishaps(server: TestServer, party: Party, deleted: Message[]) {
+  const { discord } = server;
   const { channel } = party;
-  const settled = (mishap: () => unknown) => () => club.bot.idle().then(mishap);
+  const settled = (mishap: () => unknown) => () => server.bot.idle().then(mishap);
   const remove = (message?: Message) => message && discord.deleteMessage(message);
   return [
     () => discord.faults.deliverTwice(),
@@ -55,7 +55,7 @@ function mishaps(club: Club, party: Party, deleted: Message[]) {
       }),
     () =>
       party.people[1].command(channel, "pause", { veil: `Storm ${discord.log.totals.requests}` }),
-    settled(() => discord.advance(16 * 60_000)),
+    settled(() => discord.reduce(16 * 60_000)),
     settled(() => discord.deny(channel, ["SendMessages"])),
     settled(() => discord.deny(channel, ["ViewChannel"])),
     settled(() => discord.deny(channel, [])),
@@ -71,24 +71,24 @@ function mishaps(club: Club, party: Party, deleted: Message[]) {
 test.each(GAMES.flatMap((game) => SEEDS.map((seed) => ({ game, title: game.title, seed }))))(
   "$title agrees with its stored state after a mix of faults (seed $seed)",
   async ({ game, seed }) => {
-    const club = await openClub({ people: 0 });
-    const { discord } = club;
+    const server = await startTestServer({ people: 0 });
+    const { discord } = server;
     const chance = chanceAt(game.id, seed);
-    const party = new Party(discord, club.guild, game, chance, (deed) => deed());
-    club.channel = party.channel;
+    const party = new Party(discord, server.guild, game, chance, (interaction) => interaction());
+    server.channel = party.channel;
     await party.move();
-    rig(club, party.channel, seed, seed % 2 === 1);
+    rig(server, party.channel, seed, seed % 2 === 1);
     while (!party.hasBegun) await party.move();
 
     const deleted: Message[] = [];
     misbehave(discord, chanceAt(`${game.id} faults`, seed));
-    const goal = club.position + ACTIONS;
-    for (let moves = 0; club.position < goal && !party.isOver && moves < MOST_MOVES; moves++) {
-      if (chance.below(8) === 0) await chance.pick(mishaps(club, party, deleted))();
+    const goal = server.position + ACTIONS;
+    for (let moves = 0; server.position < goal && !party.isOver && moves < MOST_MOVES; moves++) {
+      if (chance.below(8) === 0) await chance.pick(mishaps(server, party, deleted))();
       await party.move();
-      if (chance.below(3) > 0) await club.bot.idle();
+      if (chance.below(3) > 0) await server.bot.idle();
     }
-    expect(party.isOver || club.position >= goal).toBe(true);
+    expect(party.isOver || server.position >= goal).toBe(true);
     expect(discord.log.requests.filter(({ injected }) => injected).length).toBeGreaterThan(10);
 
     discord.faults.clear();
@@ -96,8 +96,8 @@ test.each(GAMES.flatMap((game) => SEEDS.map((seed) => ({ game, title: game.title
     // Discord does not tell the bot of a deleted message, so somebody has to ask for it.
     await party.people[0].command(party.channel, "game status");
     if (game.screens.direct) await party.people[1].command(party.channel, "hand");
-    await club.bot.idle();
-    await drained(club);
-    expect(audit(discord, club.bot.store, party.channel, deleted)).toEqual(IN_STEP);
+    await server.bot.idle();
+    await drained(server);
+    expect(audit(discord, server.bot.store, party.channel, deleted)).toEqual(IN_STEP);
   },
 );

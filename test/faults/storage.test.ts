@@ -1,6 +1,6 @@
 import Sqlite from "better-sqlite3";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { type Club, wordsOf } from "../support/discord.ts";
+import { type TestServer, wordsOf } from "../support/discord.ts";
 import { audit } from "./support/audit.ts";
 import {
   atLastBid,
@@ -20,10 +20,10 @@ import {
   toldTo,
 } from "./support/scene.ts";
 
-const sqlite = ({ bot }: Club) => bot.store.db.$client;
+const sqlite = ({ bot }: TestServer) => bot.store.db.$client;
 
 /** Another program's connection to the same file. */
-function rival({ databasePath }: Club) {
+function rival({ databasePath }: TestServer) {
   const connection = new Sqlite(databasePath);
   onTestFinished(() => void connection.close());
   return {
@@ -32,84 +32,84 @@ function rival({ databasePath }: Club) {
   };
 }
 
-function expectRefused(club: Club, player) {
+function expectRefused(server: TestServer, player) {
   const [, reference] = /can't save just now.*nothing has changed.*`(\w+)`/.exec(toldTo(player));
-  expect(club.logged).toContainEqual(expect.objectContaining({ level: "warn", reference }));
+  expect(server.logged).toContainEqual(expect.objectContaining({ level: "warn", reference }));
 }
 
 test("a full disk refuses the action and keeps the game", async () => {
-  const club = await atLastBid();
-  const manx = club.players[2];
-  sqlite(club).exec("VACUUM");
-  sqlite(club).pragma("max_page_count = 1");
+  const server = await atLastBid();
+  const manx = server.players[2];
+  sqlite(server).exec("VACUUM");
+  sqlite(server).pragma("max_page_count = 1");
   // Pages have some room left, so the first few may still fit.
   let before;
   for (let line = 1; line <= 25 && !toldTo(manx).includes("can't save"); line++) {
-    before = { position: club.position, state: club.state };
+    before = { position: server.position, state: server.state };
     await manx.command("pause", { line: `${line} ${"thunder ".repeat(11)}` });
   }
-  expectRefused(club, manx);
-  expect({ position: club.position, state: club.state }).toEqual(before);
+  expectRefused(server, manx);
+  expect({ position: server.position, state: server.state }).toEqual(before);
   await manx.command("hand");
   expect(manx.reads).toMatch(CARD);
 
-  sqlite(club).pragma("max_page_count = 1000000");
-  await bidInChannel(club);
-  await expectInStep(club);
-  expect(saying(club, REVEAL)).toHaveLength(1);
+  sqlite(server).pragma("max_page_count = 1000000");
+  await bidInChannel(server);
+  await expectInStep(server);
+  expect(saying(server, REVEAL)).toHaveLength(1);
 });
 
 test("a locked database refuses the action and keeps the game", async () => {
-  const club = await atLastBid();
-  const calico = club.players[1];
-  const { position, state } = club;
+  const server = await atLastBid();
+  const calico = server.players[1];
+  const { position, state } = server;
   const { screen } = calico;
-  const { lock, unlock } = rival(club);
+  const { lock, unlock } = rival(server);
   lock();
   await calico.press(CARD, screen);
-  expectRefused(club, calico);
-  expect({ position: club.position, state: club.state }).toEqual({ position, state });
+  expectRefused(server, calico);
+  expect({ position: server.position, state: server.state }).toEqual({ position, state });
 
   unlock();
   await calico.press(CARD, screen);
-  await expectInStep(club);
-  expect(saying(club, REVEAL)).toHaveLength(1);
+  await expectInStep(server);
+  expect(saying(server, REVEAL)).toHaveLength(1);
 });
 
 test("a reveal is not sent again because its delivery could not be written down", async () => {
-  const club = await atLastBid();
-  const { lock, unlock } = rival(club);
-  club.discord.faults.slow({ route: FOLLOW_UP, ms: 0, times: 1, when: () => Boolean(lock()) });
-  await bidInChannel(club);
-  await club.discord.until(
-    () => club.logged.filter(({ trouble }) => trouble === "storage").length > 3,
+  const server = await atLastBid();
+  const { lock, unlock } = rival(server);
+  server.discord.faults.slow({ route: FOLLOW_UP, ms: 0, times: 1, when: () => Boolean(lock()) });
+  await bidInChannel(server);
+  await server.discord.until(
+    () => server.logged.filter(({ kind }) => kind === "storage").length > 3,
   );
   unlock();
-  await expectInStep(club);
+  await expectInStep(server);
 });
 
 describe("one damaged game", () => {
   /** Two tables with reminders due, each owed a reveal, and the first damaged while the bot is down. */
   async function twoTables(damage: string) {
-    const club = await atLastBid();
-    const calico = club.players[1];
-    const other = club.discord.addChannel(club.guild);
-    await deal(club, other);
-    await bidAllButOne(club, other);
-    sqlite(club).exec(`UPDATE tables SET settings = '{"pictures":false,"reminderHours":1}'`);
-    club.discord.faults.refuse("missingPermissions", { route: POST, times: 2 });
-    await bidByDm(club);
+    const server = await atLastBid();
+    const calico = server.players[1];
+    const other = server.discord.addChannel(server.guild);
+    await deal(server, other);
+    await bidAllButOne(server, other);
+    sqlite(server).exec(`UPDATE tables SET settings = '{"pictures":false,"reminderHours":1}'`);
+    server.discord.faults.refuse("missingPermissions", { route: POST, times: 2 });
+    await bidByDm(server);
     await calico.press(CARD, dmOf(calico, other));
-    await club.bot.stop();
-    new Sqlite(club.databasePath).exec(damage).close();
-    await club.start();
+    await server.bot.stop();
+    new Sqlite(server.databasePath).exec(damage).close();
+    await server.start();
 
-    expect(audit(club.discord, club.bot.store, other)).toEqual(IN_STEP);
-    club.now += 2 * 60 * 60_000;
-    club.bot.doChores();
-    await club.bot.idle();
-    expect(club.boardIn(other).content).toContain("gentle reminder");
-    return club;
+    expect(audit(server.discord, server.bot.store, other)).toEqual(IN_STEP);
+    server.now += 2 * 60 * 60_000;
+    server.bot.doChores();
+    await server.bot.idle();
+    expect(server.boardIn(other).content).toContain("gentle reminder");
+    return server;
   }
 
   test.each([
@@ -118,49 +118,49 @@ describe("one damaged game", () => {
     ["an unknown game", "game = 'mouse-trap'"],
     ["a newer format", "format = 99"],
   ])("%s is left untouched, its players are told, and the rest play on", async (_, change) => {
-    const club = await twoTables(`UPDATE tables SET ${change} WHERE key = 1`);
-    const [tabby] = club.players;
-    const row = club.bot.store.tables.byKey(1);
-    await tabby.press("More", club.board);
+    const server = await twoTables(`UPDATE tables SET ${change} WHERE key = 1`);
+    const [tabby] = server.players;
+    const row = server.bot.store.tables.byKey(1);
+    await tabby.press("More", server.board);
     expect(tabby.reads).toContain("can't read this game");
-    expect(club.logged).toContainEqual(
-      expect.objectContaining({ channel: club.channel.id, level: "warn" }),
+    expect(server.logged).toContainEqual(
+      expect.objectContaining({ channel: server.channel.id, level: "warn" }),
     );
 
     await tabby.command("game start", { game: "laser-kittens" });
-    expect(wordsOf(club.board)).toContain("opens a table");
-    expect(club.bot.store.tables.byKey(1)).toEqual(row);
+    expect(wordsOf(server.board)).toContain("opens a table");
+    expect(server.bot.store.tables.byKey(1)).toEqual(row);
   });
 
   test.each(["{", "null", '{"news":7}'])(
     "an outbox row of %s points to the story so far",
     async (body) => {
-      const club = await twoTables(`UPDATE outbox SET body = '${body}' WHERE table_key = 1`);
-      const [tabby] = club.players;
-      await drained(club);
-      expect(club.said).toContain("Some news could not be read");
-      await (await tabby.press("More", club.board)).choose("The story so far");
+      const server = await twoTables(`UPDATE outbox SET body = '${body}' WHERE table_key = 1`);
+      const [tabby] = server.players;
+      await drained(server);
+      expect(server.said).toContain("Some news could not be read");
+      await (await tabby.press("More", server.board)).choose("The story so far");
       expect(tabby.reads).toContain(REVEAL);
     },
   );
 
   test("damaged notes cost a new board and new DMs", async () => {
-    const club = await twoTables("UPDATE posts SET body = '{' WHERE table_key = 1");
-    const [tabby] = club.players;
-    const old = dmOf(tabby, club.channel);
+    const server = await twoTables("UPDATE posts SET body = '{' WHERE table_key = 1");
+    const [tabby] = server.players;
+    const old = dmOf(tabby, server.channel);
     await tabby.command("scene join");
-    await drained(club);
-    expect(saying(club, REVEAL)).toHaveLength(1);
-    for (const card of club.state.kittens[0].hand)
-      expect(wordsOf(dmOf(tabby, club.channel))).toContain(card);
-    expect(dmOf(tabby, club.channel).content).toBe(old.content);
+    await drained(server);
+    expect(saying(server, REVEAL)).toHaveLength(1);
+    for (const card of server.state.kittens[0].hand)
+      expect(wordsOf(dmOf(tabby, server.channel))).toContain(card);
+    expect(dmOf(tabby, server.channel).content).toBe(old.content);
   });
 
   test("a damaged reminder holds up neither play nor other reminders", async () => {
-    const club = await twoTables(
+    const server = await twoTables(
       "UPDATE reminders SET waits = '{', due_at = 0 WHERE table_key = 1",
     );
-    await club.players[0].command("scene join");
-    await expectInStep(club);
+    await server.players[0].command("scene join");
+    await expectInStep(server);
   });
 });

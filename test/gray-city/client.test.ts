@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { buttonsOf } from "../../src/practice/loopback/index.ts";
-import { labelsOf, openClub, wordsOf } from "../support/discord.ts";
+import { labelsOf, startTestServer, wordsOf } from "../support/discord.ts";
 import { answersFor, playAsNewcomers } from "../support/newcomer.ts";
 
 const [BLUE, GREEN] = [1, 3];
 
 /** Taps slots until the way on is green, or the only one left. */
-async function assignAll(club, player) {
-  const { position } = club;
-  while (club.position === position) {
+async function assignAll(server, player) {
+  const { position } = server;
+  while (server.position === position) {
     const buttons = buttonsOf(player.screen);
     await player.press(
       (buttons.find(({ style }) => style === GREEN) ?? buttons.find(({ style }) => style === BLUE))
@@ -19,8 +19,8 @@ async function assignAll(club, player) {
 }
 
 test("three scenes by buttons alone, with a restart between a roll and its assignment", async () => {
-  const club = await openClub();
-  const [mc, calico, manx] = club.players;
+  const server = await startTestServer();
+  const [mc, calico, manx] = server.players;
   const chance = chanceAt("buttons", 0);
   await mc.command("game start", { game: "gray-city" });
   await (await (await calico.press("Join")).choose("bruiser")).press("Make my Bruiser");
@@ -42,7 +42,7 @@ test("three scenes by buttons alone, with a restart between a roll and its assig
   };
   for (const [at, [question, picks]] of Object.entries(questions).entries()) {
     const player = [calico, manx, mc][at % 3];
-    expect(club.waitingFor).toEqual([player]);
+    expect(server.waitingFor).toEqual([player]);
     await (await (await player.press("Answer a question")).choose(question)).choose(
       ...["0", "1", "2"].slice(0, picks),
     );
@@ -51,59 +51,59 @@ test("three scenes by buttons alone, with a restart between a roll and its assig
   await mc.press("Begin");
 
   for (const scene of [1, 2, 3]) {
-    await (await (await mc.press("Start a scene", club.board)).press("Set the scene")).fill({
+    await (await (await mc.press("Start a scene", server.board)).press("Set the scene")).fill({
       title: `Night ${scene}`,
     });
     for (const [player, pool] of [
       [calico, 10],
       [manx, 7],
     ]) {
-      await (await player.press("Make a move", club.board)).choose(String(pool));
+      await (await player.press("Make a move", server.board)).choose(String(pool));
       expect(player.reads).toContain("chance of each number of successes");
       await (await player.press(/^Roll \d+ dice/)).fill({ goal: "Raid the fish van" });
     }
-    if (scene === 1) await club.restart();
-    await calico.press("Assign: Radar", club.board);
+    if (scene === 1) await server.restart();
+    await calico.press("Assign: Radar", server.board);
     expect(calico.reads).toContain("Manx");
-    await assignAll(club, await calico.press("Assign: Moxie", club.board));
+    await assignAll(server, await calico.press("Assign: Moxie", server.board));
     // Manx goes on from the private screen that the roll opened.
-    await assignAll(club, manx);
-    expect(club.waitingFor).toContain(mc);
+    await assignAll(server, manx);
+    expect(server.waitingFor).toContain(mc);
     await (await mc.press("End the scene")).press("Fade out");
   }
 
-  await (await calico.press("Learn a move", club.board)).choose("Big as Hell");
-  expect(club.state.cats.map(({ experience, moves }) => [experience, moves.length])).toEqual([
+  await (await calico.press("Learn a move", server.board)).choose("Big as Hell");
+  expect(server.state.cats.map(({ experience, moves }) => [experience, moves.length])).toEqual([
     [2, 3],
     [3, 2],
   ]);
   await (await (await mc.press("MC's desk")).press("Close the story")).press("Close it");
   await mc.fill({ story: "The van never came back" });
-  expect(club.state.stage).toBe("over");
-  expect(club.said.match(/Over to the MC/g)).toHaveLength(6);
+  expect(server.state.stage).toBe("over");
+  expect(server.said.match(/Over to the MC/g)).toHaveLength(6);
 });
 
 test("newcomers get through several scenes by green and blue controls", async () => {
-  const club = await openClub({ people: 4 });
-  await club.players[0].command("game start", { game: "gray-city" });
-  await playAsNewcomers(club, chanceAt("newcomers", 0), () => club.state.scenes === 3);
-  expect(club.said).toContain("Over to the MC");
+  const server = await startTestServer({ people: 4 });
+  await server.players[0].command("game start", { game: "gray-city" });
+  await playAsNewcomers(server, chanceAt("newcomers", 0), () => server.state.scenes === 3);
+  expect(server.said).toContain("Over to the MC");
 });
 
 async function inScene() {
-  const club = await openClub();
-  const [mc, calico, manx] = club.players;
+  const server = await startTestServer();
+  const [mc, calico, manx] = server.players;
   await mc.command("game start", { game: "gray-city" });
   await calico.command("join", { character: "The Magus", name: "Geist" });
   await manx.command("join", { character: "acro", name: "Kite" });
   await mc.command("game begin");
   await mc.command("scene start", { title: "The docks" });
-  return club;
+  return server;
 }
 
 test("typed commands roll, steal, look things up and close the story", async () => {
-  const club = await inScene();
-  const [mc, calico, manx] = club.players;
+  const server = await inScene();
+  const [mc, calico, manx] = server.players;
   expect((await calico.suggestions("special", "move", "ste"))[0].value).toBe("steal");
   expect((await calico.suggestions("special", "target")).map(({ name }) => name)).toEqual(["Kite"]);
   await calico.command("special", { move: "Steal a die", target: "kite" });
@@ -114,27 +114,30 @@ test("typed commands roll, steal, look things up and close the story", async () 
     using: "void summons",
   });
   expect(calico.reads).toMatch(/I get out unscathed.*I master the spirits/s);
-  expect(club.state.cats.map(({ pool }) => pool)).toEqual([8 + 1 - 3, 10 - 1]);
+  expect(server.state.cats.map(({ pool }) => pool)).toEqual([8 + 1 - 3, 10 - 1]);
   expect((await calico.command("move")).reads).toContain("Find the thief");
 
   await manx.command("move", { goal: "Cross the wires" });
-  expect(wordsOf(club.board)).toContain("Cross the wires");
+  expect(wordsOf(server.board)).toContain("Cross the wires");
   await (await (await mc.command("mc")).choose("Kite")).press("Give advantage");
   await (await manx.command("move")).fill({ dice: "2" });
-  expect(club.state.cats[1].roll).toMatchObject({ goal: "Cross the wires", faces: { length: 3 } });
+  expect(server.state.cats[1].roll).toMatchObject({
+    goal: "Cross the wires",
+    faces: { length: 3 },
+  });
 
   expect((await manx.command("prologue")).reads).toContain("The taking of the throne");
   expect((await manx.command("map")).screen.attachments).toHaveLength(1);
   expect(labelsOf((await mc.command("map")).screen)).toContain("Add a place");
   expect((await mc.command("sheet", { player: calico })).reads).toContain("Geist, the Magus");
   await mc.command("game end");
-  expect(club.state.stage).toBe("over");
+  expect(server.state.stage).toBe("over");
 });
 
 test("bad input gets a private refusal with the cause, and spends nothing", async () => {
-  const club = await inScene();
-  const [mc, calico] = club.players;
-  const { position } = club;
+  const server = await inScene();
+  const [mc, calico] = server.players;
+  const { position } = server;
   for (const [player, command, options, cause] of [
     [calico, "move", { goal: "Leap", dice: 9 }, "your pool has 8"],
     [calico, "move", { goal: "Leap", dice: -2 }, "negative"],
@@ -149,5 +152,5 @@ test("bad input gets a private refusal with the cause, and spends nothing", asyn
   ]) {
     expect((await player.command(command, options)).reads).toContain(cause);
   }
-  expect(club.position).toBe(position);
+  expect(server.position).toBe(position);
 });

@@ -72,7 +72,7 @@ test.each([
   }
   for (const player of people) checkEveryScreen(table, player, 2);
   const steps = people.map((player) =>
-    table.steps(player).filter(({ barred, place }) => !barred && place !== "link"),
+    table.steps(player).filter(({ disabledReason, place }) => !disabledReason && place !== "link"),
   );
   expect(Math.max(...steps.map(({ length }) => length))).toBeLessThanOrEqual(14);
   const buttons = steps

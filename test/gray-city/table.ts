@@ -105,8 +105,8 @@ export class CityTable extends TestMatch {
 
   /** The labels of the buttons that a player has on the board. */
   onBoard(player) {
-    return this.steps(player).flatMap(({ barred, place, label }) =>
-      !barred && place === "board" ? label : [],
+    return this.steps(player).flatMap(({ disabledReason, place, label }) =>
+      !disabledReason && place === "board" ? label : [],
     );
   }
 }

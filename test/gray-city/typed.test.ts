@@ -1,32 +1,32 @@
 import { expect, test } from "vitest";
-import { labelsOf, openClub, wordsOf } from "../support/discord.ts";
+import { labelsOf, startTestServer, wordsOf } from "../support/discord.ts";
 
 async function inLobby(first = "bruiser", second = "dandy", name = "Moxie") {
-  const club = await openClub();
-  const [mc, calico, manx] = club.players;
+  const server = await startTestServer();
+  const [mc, calico, manx] = server.players;
   await mc.command("game start", { game: "gray-city" });
   await calico.command("join", { character: first, name });
   await manx.command("join", { character: second, name: "Plum" });
-  return club;
+  return server;
 }
 
 async function begun(...cats) {
-  const club = await inLobby(...cats);
-  await club.players[0].command("game begin");
-  return club;
+  const server = await inLobby(...cats);
+  await server.players[0].command("game begin");
+  return server;
 }
 
 test("a move straight after beginning opens the first scene, which the MC can still title", async () => {
-  const club = await begun("gremlin", "acro-cat");
-  const [mc, calico] = club.players;
+  const server = await begun("gremlin", "acro-cat");
+  const [mc, calico] = server.players;
   await calico.command("move", { goal: "Leap", dice: 8 });
   expect(calico.reads).toContain("your pool has 7");
-  expect(club.state.scenes).toBe(0);
+  expect(server.state.scenes).toBe(0);
   await calico.command("move", { goal: "Leap", dice: 3 });
   expect(calico.reads).toContain("My skill prevails");
   await mc.command("scene start", { title: "The docks" });
-  expect(wordsOf(club.board)).toContain("Scene 1: The docks");
-  expect(club.state.cats.map(({ pool }) => pool)).toEqual([7 - 3, 10]);
+  expect(wordsOf(server.board)).toContain("Scene 1: The docks");
+  expect(server.state.cats.map(({ pool }) => pool)).toEqual([7 - 3, 10]);
   expect((await mc.command("scene start")).reads).toContain("already running");
 
   await (await mc.command("scene end")).press("End it without them");
@@ -34,27 +34,27 @@ test("a move straight after beginning opens the first scene, which the MC can st
 });
 
 test("a bare first move asks for the goal, and the MC gets a button to rule on it", async () => {
-  const club = await begun("gremlin", "acro-cat");
-  const [mc, calico] = club.players;
+  const server = await begun("gremlin", "acro-cat");
+  const [mc, calico] = server.players;
   await (await calico.command("move")).fill({ goal: "Cross the wires" });
   expect(calico.reads).toContain("**4 dice** of your 7");
-  await (await mc.press("MC: rule on Moxie", club.board)).press("Give advantage");
-  expect(club.state.cats[0].edge).toBe("advantage");
+  await (await mc.press("MC: rule on Moxie", server.board)).press("Give advantage");
+  expect(server.state.cats[0].edge).toBe("advantage");
 
   await mc.command("game end");
-  expect(wordsOf(club.board)).not.toMatch(/🎲|advantage|Cross the wires/);
+  expect(wordsOf(server.board)).not.toMatch(/🎲|advantage|Cross the wires/);
 });
 
 test("/special takes a bond's name, to choose it and to use it", async () => {
-  const club = await inLobby("shadow");
-  const [mc, calico, manx] = club.players;
+  const server = await inLobby("shadow");
+  const [mc, calico, manx] = server.players;
   await manx.command("special", { move: "admirer", target: "moxie" });
-  expect(club.state.cats[1].bond).toBe("p2");
+  expect(server.state.cats[1].bond).toBe("p2");
   expect((await calico.command("special", { move: "bond" })).reads).toContain("Moxie's tether");
   await mc.command("game begin");
   await mc.command("scene start");
   await manx.command("special", { move: "admirer" });
-  expect(club.state.cats.map(({ pool }) => pool)).toEqual([6 + 1 - 2, 8 - 1 + 2]);
+  expect(server.state.cats.map(({ pool }) => pool)).toEqual([6 + 1 - 2, 8 - 1 + 2]);
   for (const player of [calico, manx]) {
     await player.command("special", { move: "tether" });
     expect(player.reads).toContain("Plum can always find Moxie");
@@ -62,15 +62,15 @@ test("/special takes a bond's name, to choose it and to use it", async () => {
 });
 
 test("beginning early says nothing twice, and a scene's board only names the sovereign", async () => {
-  const club = await begun();
-  const [mc, calico] = club.players;
-  const { name } = club.state.answers.find(({ question }) => question === "sovereign");
-  expect(club.said).toContain("A common origin");
-  expect(club.said).not.toContain("A growing menace");
-  expect(wordsOf(club.board)).toContain(`👑 **${name}** · `);
+  const server = await begun();
+  const [mc, calico] = server.players;
+  const { name } = server.state.answers.find(({ question }) => question === "sovereign");
+  expect(server.said).toContain("A common origin");
+  expect(server.said).not.toContain("A growing menace");
+  expect(wordsOf(server.board)).toContain(`👑 **${name}** · `);
   expect((await calico.command("special")).reads).toContain("pool fills when a scene starts");
   await mc.command("scene start");
-  expect(wordsOf(club.board)).toContain(`👑 **${name}**\n`);
+  expect(wordsOf(server.board)).toContain(`👑 **${name}**\n`);
 });
 
 test("a sheet keeps its slots and recoveries on the back", async () => {
@@ -80,34 +80,34 @@ test("a sheet keeps its slots and recoveries on the back", async () => {
 });
 
 test("erasing a player takes their words, and no sheet or move that they happened to name", async () => {
-  const club = await begun("shadow", "dandy", "shadow");
-  const [mc, calico, manx] = club.players;
+  const server = await begun("shadow", "dandy", "shadow");
+  const [mc, calico, manx] = server.players;
   await calico.command("move", { goal: "dandy" });
   await calico.command("move", { goal: "rare-stock" });
   await calico.command("move", { goal: "Pinch the kipper", dice: 1 });
   await (await calico.command("me")).press(/^Erase/);
   await calico.press(labelsOf(calico.screen).find((label) => label.startsWith("Erase")));
-  expect(club.state.cats).toMatchObject([
+  expect(server.state.cats).toMatchObject([
     { sheet: "dandy", moves: ["rare-stock", expect.anything()] },
   ]);
   await manx.command("move", { goal: "Go on alone", dice: 1 });
   expect(manx.reads).toContain("My beauty prevails");
-  const files = await exported(club, mc);
+  const files = await exported(server, mc);
   expect(files).toContain("Go on alone");
   expect(files).not.toContain("kipper");
 });
 
 test("a running game's export and an undo keep the MC's characters secret", async () => {
-  const club = await begun();
-  const [mc, calico] = club.players;
+  const server = await begun();
+  const [mc, calico] = server.players;
   await (await (await mc.command("mc")).press("Supporting characters")).press("Add one");
   await mc.fill({ name: "Opal", motive: "Usurp the throne" });
-  const files = await exported(club, calico);
+  const files = await exported(server, calico);
   expect(files).toContain("Moxie");
   const refusal = (await calico.command("undo")).reads;
   await (await mc.command("undo")).press("Take it back");
-  expect(club.state.cast).toEqual([]);
-  expect([files, refusal, club.said].join()).not.toMatch(/Opal|Usurp/);
+  expect(server.state.cast).toEqual([]);
+  expect([files, refusal, server.said].join()).not.toMatch(/Opal|Usurp/);
 });
 
 async function exported({ discord }, player) {

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import {
-  type Club,
   labelsOf,
-  openClub,
   openGame,
   type Player,
+  startTestServer,
+  type TestServer,
   wordsOf,
 } from "../support/discord.ts";
 import { playAsNewcomers } from "../support/newcomer.ts";
@@ -18,7 +18,7 @@ async function bestCard(player: Player) {
 }
 
 /** The first player leads, and the rest pass. */
-async function electFirst({ players: [captain, ...others] }: Club) {
+async function electFirst({ players: [captain, ...others] }: TestServer) {
   await captain.command("captain", {
     premise: "A rat in the pantry",
     card: await bestCard(captain),
@@ -27,24 +27,24 @@ async function electFirst({ players: [captain, ...others] }: Club) {
 }
 
 test.each([3, 5])("%i players play a whole game by commands", async (people) => {
-  const club = await openClub({ people });
-  const [tabby, calico, manx] = club.players;
+  const server = await startTestServer({ people });
+  const [tabby, calico, manx] = server.players;
   await tabby.command("game start", { game: "laser-kittens" });
-  for (const [at, player] of club.players.entries()) {
+  for (const [at, player] of server.players.entries()) {
     await player.command("join", {
       character: ["ramen", "Dr. Marvin Tofu", "cheerio", "random", "random"][at],
     });
     expect(player.reads).toContain("DM");
   }
   await tabby.command("game begin");
-  expect(club.waitingFor).toEqual(club.players);
+  expect(server.waitingFor).toEqual(server.players);
 
   await manx.command("captain", { premise: "The cellar door creaks open" });
   await tabby.command("captain", { close: true });
   await manx.command("bid", { card: await bestCard(manx) });
-  expect(club.said).toContain("**Cheerio McWheatie** (Manx) is Captain");
+  expect(server.said).toContain("**Cheerio McWheatie** (Manx) is Captain");
 
-  for (const player of club.players) await player.command("scene join");
+  for (const player of server.players) await player.command("scene join");
   await tabby.command("conflict", {
     goal: "Be first down the stairs",
     against: calico,
@@ -57,23 +57,23 @@ test.each([3, 5])("%i players play a whole game by commands", async (people) => 
   expect((await calico.suggestions("bid", "card")).length).toBeLessThanOrEqual(3);
   for (const player of [tabby, calico])
     await player.command("bid", { card: await bestCard(player) });
-  expect(club.said).toMatch(/Reveal:.*Be first down the stairs/);
+  expect(server.said).toMatch(/Reveal:.*Be first down the stairs/);
 
   await calico.command("laser");
-  expect(club.said).toContain("**Achoo achoo achoo!** *pew pew pew pew*");
+  expect(server.said).toContain("**Achoo achoo achoo!** *pew pew pew pew*");
   await manx.command("scene end");
-  for (const _ of club.players) await (await manx.press("Mature")).press("No card");
+  for (const _ of server.players) await (await manx.press("Mature")).press("No card");
 
   await calico.command("game end");
-  for (const player of club.players.filter((each) => each !== calico))
+  for (const player of server.players.filter((each) => each !== calico))
     await player.press("That's the end");
-  for (const player of club.players) {
+  for (const player of server.players) {
     await (await player.press("Tell my epilogue")).fill({ story: `${player.name} takes me home` });
   }
-  expect(club.said).toContain("**Ramen**: Tabby takes me home");
-  expect(club.state.stage).toBe("over");
-  expect(hasAllCardsOnce(club.state)).toBe(true);
-  expect(club.discord.log.refusals).toEqual([]);
+  expect(server.said).toContain("**Ramen**: Tabby takes me home");
+  expect(server.state.stage).toBe("over");
+  expect(hasAllCardsOnce(server.state)).toBe(true);
+  expect(server.discord.log.refusals).toEqual([]);
 });
 
 test.each([
@@ -84,69 +84,69 @@ test.each([
 ])(
   "$people newcomers play a whole game by buttons alone (DMs closed: $dmsClosed)",
   async (options) => {
-    const club = await openClub(options);
+    const server = await startTestServer(options);
     const chance = chanceAt("newcomers", options.people);
-    await club.players[0].command("game start", { game: "laser-kittens" });
-    for (const player of club.players) await (await player.press("Join")).press("Surprise me");
+    await server.players[0].command("game start", { game: "laser-kittens" });
+    for (const player of server.players) await (await player.press("Join")).press("Surprise me");
     await playAsNewcomers(
-      club,
+      server,
       chance,
-      () => club.state.scenes === 2 && club.state.phase.name === "election",
+      () => server.state.scenes === 2 && server.state.phase.name === "election",
     );
 
-    await (await club.players[1].press("More")).press("End the story");
-    for (const player of club.waitingFor) await player.press("That's the end");
-    await playAsNewcomers(club, chance, () => club.state.stage === "over");
+    await (await server.players[1].press("More")).press("End the story");
+    for (const player of server.waitingFor) await player.press("That's the end");
+    await playAsNewcomers(server, chance, () => server.state.stage === "over");
 
-    expect(club.said).toContain("The end.");
-    expect(club.posts.filter(({ components }) => components.length > 0)).toHaveLength(1);
-    for (const player of club.players) expect(player.dms).toHaveLength(options.dmsClosed ? 0 : 1);
+    expect(server.said).toContain("The end.");
+    expect(server.posts.filter(({ components }) => components.length > 0)).toHaveLength(1);
+    for (const player of server.players) expect(player.dms).toHaveLength(options.dmsClosed ? 0 : 1);
     // A closed DM is tried once, and nothing else is ever refused.
-    const refused = club.discord.log.refusals.map(({ code }) => code);
-    expect(refused).toEqual(options.dmsClosed ? club.players.map(() => 50007) : []);
+    const refused = server.discord.log.refusals.map(({ code }) => code);
+    expect(refused).toEqual(options.dmsClosed ? server.players.map(() => 50007) : []);
   },
 );
 
 test.each([3, 5])(
   "with %i players, a restart between two sealed bids loses neither",
   async (people) => {
-    const club = await openGame("laser-kittens", { people });
-    const [tabby, calico, ...others] = club.players;
+    const server = await openGame("laser-kittens", { people });
+    const [tabby, calico, ...others] = server.players;
     for (const player of [tabby, calico])
       await player.command("captain", { premise: `${player.name}'s idea` });
     for (const player of others) await player.press("Pass");
     const cards = [await bestCard(tabby), await bestCard(calico)];
     await tabby.press(cards[0]);
 
-    await club.restart();
+    await server.restart();
     await calico.press(cards[1]);
-    for (const card of cards) expect(wordsOf(club.board)).toContain(card);
-    expect(club.state.phase.name).toBe("scene");
+    for (const card of cards) expect(wordsOf(server.board)).toContain(card);
+    expect(server.state.phase.name).toBe("scene");
 
-    await club.players[0].command("game end");
-    for (const player of club.waitingFor) await player.press("That's the end");
-    for (const player of club.players) await (await player.press("Tell my epilogue")).fill({});
-    expect(club.state.stage).toBe("over");
-    for (const player of club.players) expect(player.dms).toHaveLength(1);
+    await server.players[0].command("game end");
+    for (const player of server.waitingFor) await player.press("That's the end");
+    for (const player of server.players) await (await player.press("Tell my epilogue")).fill({});
+    expect(server.state.stage).toBe("over");
+    for (const player of server.players) expect(player.dms).toHaveLength(1);
   },
 );
 
 test("five simultaneous bids all land, in one reveal", async () => {
-  const club = await openGame("laser-kittens", { people: 5 });
-  for (const player of club.players)
+  const server = await openGame("laser-kittens", { people: 5 });
+  for (const player of server.players)
     await player.command("captain", { premise: `${player.name}'s idea` });
-  await Promise.all(club.players.map((player) => player.press(CARD)));
-  const reveals = club.posts.filter(({ content }) => content.includes("Bids for Captain"));
+  await Promise.all(server.players.map((player) => player.press(CARD)));
+  const reveals = server.posts.filter(({ content }) => content.includes("Bids for Captain"));
   expect(reveals).toHaveLength(1);
-  for (const { name } of club.state.kittens) expect(wordsOf(reveals[0])).toContain(name);
+  for (const { name } of server.state.kittens) expect(wordsOf(reveals[0])).toContain(name);
 });
 
 test("a player's one DM names its channel, follows their hand, and takes a bid", async () => {
-  const club = await openGame("laser-kittens");
-  const [tabby, calico, manx] = club.players;
-  expect(tabby.dms[0].content).toContain(`<#${club.channel.id}>`);
+  const server = await openGame("laser-kittens");
+  const [tabby, calico, manx] = server.players;
+  expect(tabby.dms[0].content).toContain(`<#${server.channel.id}>`);
   expect(tabby.dms[0].content).toContain(
-    `https://discord.com/channels/${club.guild.id}/${club.channel.id}`,
+    `https://discord.com/channels/${server.guild.id}/${server.channel.id}`,
   );
   expect(labelsOf(tabby.dms[0])).toEqual([]);
 
@@ -155,19 +155,19 @@ test("a player's one DM names its channel, follows their hand, and takes a bid",
   await manx.press("Pass");
   await tabby.press(CARD, tabby.dms[0]);
 
-  expect(club.state.phase.captain).toBe("p1");
-  expect(club.said).toContain("is Captain");
+  expect(server.state.phase.captain).toBe("p1");
+  expect(server.said).toContain("is Captain");
   expect(tabby.dms).toHaveLength(1);
   expect(labelsOf(tabby.dms[0])).toEqual([]);
-  for (const card of club.state.kittens[0].hand) expect(wordsOf(tabby.dms[0])).toContain(card);
+  for (const card of server.state.kittens[0].hand) expect(wordsOf(tabby.dms[0])).toContain(card);
   expect(tabby.dms[0].attachments).toHaveLength(1);
 });
 
 test("/hand shows the hand privately, says so when DMs are closed, and sends one once they open", async () => {
-  const club = await openGame("laser-kittens", { dmsClosed: true });
-  const [tabby] = club.players;
+  const server = await openGame("laser-kittens", { dmsClosed: true });
+  const [tabby] = server.players;
   await tabby.command("hand");
-  for (const card of club.state.kittens[0].hand) expect(tabby.reads).toContain(card);
+  for (const card of server.state.kittens[0].hand) expect(tabby.reads).toContain(card);
   expect(tabby.last.messages().map(wordsOf).join()).toContain("won't let me DM you");
 
   tabby.person.user.dmsClosed = false;
@@ -176,51 +176,52 @@ test("/hand shows the hand privately, says so when DMs are closed, and sends one
 });
 
 test("a sealed bid shows nowhere in public, not even as a command's options", async () => {
-  const club = await openGame("laser-kittens");
-  const [tabby, calico] = club.players;
+  const server = await openGame("laser-kittens");
+  const [tabby, calico] = server.players;
   await tabby.command("captain", { premise: "Snow!", card: await bestCard(tabby) });
   await calico.command("captain", { premise: "Rats!" });
   await calico.command("bid", { card: await bestCard(calico) });
-  expect(wordsOf(club.board)).toContain("2 of 2 have bid");
-  expect(JSON.stringify(club.posts)).not.toMatch(/[♠♣♥♦]/);
+  expect(wordsOf(server.board)).toContain("2 of 2 have bid");
+  expect(JSON.stringify(server.posts)).not.toMatch(/[♠♣♥♦]/);
   expect(
     calico.screen.components.flatMap((row) => row.components.map((it) => it.custom_id)).join(),
   ).not.toMatch(/[♠♣♥♦]/);
 });
 
 test("progress is an edit, a new question is a new message, and only those waited for are pinged", async () => {
-  const club = await openGame("laser-kittens");
-  const [tabby, calico, manx] = club.players;
-  const election = club.board;
+  const server = await openGame("laser-kittens");
+  const [tabby, calico, manx] = server.players;
+  const election = server.board;
   expect(election.pinged).toEqual([calico.id, manx.id]);
 
   await calico.press("Pass");
-  expect(club.board.id).toBe(election.id);
-  expect(club.waitingFor).toEqual([tabby, manx]);
+  expect(server.board.id).toBe(election.id);
+  expect(server.waitingFor).toEqual([tabby, manx]);
 
   await tabby.command("captain", { premise: "Snow!", card: await bestCard(tabby) });
   await manx.press("Pass");
-  expect(club.board.id).not.toBe(election.id);
-  expect(club.discord.current(election).components).toEqual([]);
+  expect(server.board.id).not.toBe(election.id);
+  expect(server.discord.current(election).components).toEqual([]);
 });
 
 test("a game runs in a thread beside another in its channel", async () => {
-  const club = await openGame("laser-kittens");
-  const thread = club.discord.addThread(club.channel);
-  const [tabby] = club.players;
+  const server = await openGame("laser-kittens");
+  const thread = server.discord.addThread(server.channel);
+  const [tabby] = server.players;
   await tabby.command("game start", { game: "laser-kittens" }, thread);
-  for (const player of club.players) await player.command("join", { character: "random" }, thread);
+  for (const player of server.players)
+    await player.command("join", { character: "random" }, thread);
   await tabby.command("game begin", {}, thread);
-  await electFirst(club);
+  await electFirst(server);
 
-  expect(wordsOf(club.board)).toContain("Scene 1");
-  expect(wordsOf(club.boardIn(thread))).toContain("Who leads scene 1?");
+  expect(wordsOf(server.board)).toContain("Scene 1");
+  expect(wordsOf(server.boardIn(thread))).toContain("Who leads scene 1?");
   expect(tabby.dms).toHaveLength(2);
 });
 
 test("a kitten of one's own, a description and a rewritten house are made by forms", async () => {
-  const club = await openClub();
-  const [tabby, calico] = club.players;
+  const server = await startTestServer();
+  const [tabby, calico] = server.players;
   await tabby.command("game start", { game: "laser-kittens" });
   const sheet = {
     name: "Noodle",
@@ -231,7 +232,7 @@ test("a kitten of one's own, a description and a rewritten house are made by for
   await (await (await calico.press("Join")).press("Make my own")).fill({ ...sheet, c: "Health" });
   expect(calico.reads).toMatch(/C in a different one[\s\S]*Noodle[\s\S]*Sticks things/);
 
-  await (await (await calico.press("Join", club.board)).press("Make my own")).fill({
+  await (await (await calico.press("Join", server.board)).press("Make my own")).fill({
     ...sheet,
     c: "Astronomy",
   });
@@ -251,29 +252,29 @@ test("a kitten of one's own, a description and a rewritten house are made by for
 });
 
 test("/bid says why a card can't be played, and changes nothing", async () => {
-  const club = await openGame("laser-kittens");
-  const [tabby] = club.players;
+  const server = await openGame("laser-kittens");
+  const [tabby] = server.players;
   await tabby.command("bid", { card: "7s" });
   expect(tabby.reads).toContain("Propose one first");
   await tabby.command("captain", { premise: "Snow!", card: "queen of hearts" });
   expect(tabby.reads).toContain("not a card I know");
-  expect(club.state.phase.proposals).toEqual([]);
+  expect(server.state.phase.proposals).toEqual([]);
 });
 
 test("a refusal in a conflict names a step that moves it on", async () => {
-  const club = await openGame("laser-kittens");
-  const [captain, calico, manx] = club.players;
-  await electFirst(club);
+  const server = await openGame("laser-kittens");
+  const [captain, calico, manx] = server.players;
+  await electFirst(server);
   await captain.command("scene join");
   await calico.command("scene join");
   await manx.press("Sit this one out");
   await calico.command("conflict", { goal: "Reach the shelf" });
 
-  await calico.press("Join in", club.board);
+  await calico.press("Join in", server.board);
   expect(calico.reads).toContain("**Bid** if you have not");
-  await manx.press("Join in", club.board);
+  await manx.press("Join in", server.board);
   expect(manx.reads).toContain("`/scene join`");
   await manx.command("scene join");
-  await manx.press("Join in", club.board);
+  await manx.press("Join in", server.board);
   expect(manx.reads).toContain("Join the conflict");
 });

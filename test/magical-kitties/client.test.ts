@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { READY_FOES } from "../../src/games/magical-kitties/ideas.ts";
 import {
-  type Club,
   labelsOf,
-  openClub,
   openGame,
   type Player,
+  startTestServer,
+  type TestServer,
   wordsOf,
 } from "../support/discord.ts";
 import { playAsNewcomers } from "../support/newcomer.ts";
@@ -21,99 +21,100 @@ async function makeKitty(player: Player, name: string, power: string) {
 
 /** Tabby is the GM. Calico plays Mochi, and Manx plays Pickle, the healer. */
 async function inFirstScene() {
-  const club = await openClub();
-  const [gm, calico, manx] = club.players;
+  const server = await startTestServer();
+  const [gm, calico, manx] = server.players;
   await gm.command("game start", { game: GAME });
   await makeKitty(calico, "Mochi", "Cloud paws");
   await makeKitty(manx, "Pickle", "Healing purr");
   await gm.press("Begin");
-  return club;
+  return server;
 }
 
-const offers = (club: Club, label: RegExp) => labelsOf(club.board).some((each) => label.test(each));
+const offers = (server: TestServer, label: RegExp) =>
+  labelsOf(server.board).some((each) => label.test(each));
 
 /** Answers whatever the dice have asked, in the mildest way. */
-async function finishRoll(club: Club, player: Player) {
-  const [gm] = club.players;
-  if (offers(club, /: keep it$/)) await player.press(/: keep it$/);
-  if (offers(club, /trouble for/))
+async function finishRoll(server: TestServer, player: Player) {
+  const [gm] = server.players;
+  if (offers(server, /: keep it$/)) await player.press(/: keep it$/);
+  if (offers(server, /trouble for/))
     await (await gm.press(/trouble for/)).press("Their Flaw takes over");
-  if (offers(club, /pick a bonus$/)) {
+  if (offers(server, /pick a bonus$/)) {
     await (await (await player.press(/pick a bonus$/)).press("Get a second thing done")).fill({});
   }
-  if (offers(club, /super bonus$/))
+  if (offers(server, /super bonus$/))
     await (await player.press(/super bonus$/)).press("An extra die for everyone");
 }
 
 test("a fight by buttons alone, with a restart while a reroll is on offer", async () => {
-  const club = await inFirstScene();
-  const [gm, calico, manx] = club.players;
+  const server = await inFirstScene();
+  const [gm, calico, manx] = server.players;
   await (await gm.press("GM: add a foe")).press("Make a foe");
   await gm.fill({ name: "Troll", cute: ["5"], cunning: ["3"], fierce: ["6"], limit: ["25"] });
   expect(gm.reads).toContain("Cute 5, Cunning 3, Fierce 6 · Owies 0/25");
-  expect(wordsOf(club.board)).toContain("**Troll** · Cute ?, Cunning ?, Fierce ?");
+  expect(wordsOf(server.board)).toContain("**Troll** · Cute ?, Cunning ?, Fierce ?");
 
   // The dice are the game's own, so roll until one misses. All three hit once in 27.
-  while (!offers(club, /^Mochi: reroll/)) {
-    await finishRoll(club, calico);
+  while (!offers(server, /^Mochi: reroll/)) {
+    await finishRoll(server, calico);
     await (await calico.press("Roll")).press(/^Roll Cute/);
   }
-  const { dice } = club.state.kitties[0].check;
-  expect(club.waitingFor).toEqual([calico]);
-  expect(wordsOf(club.board)).toContain("Cute 5, Cunning ?, Fierce ?");
+  const { dice } = server.state.kitties[0].check;
+  expect(server.waitingFor).toEqual([calico]);
+  expect(wordsOf(server.board)).toContain("Cute 5, Cunning ?, Fierce ?");
   await calico.press("Mochi: reroll (1 Treat)");
 
-  await club.restart();
-  expect(club.state.kitties[0].check.dice).toEqual(dice);
+  await server.restart();
+  expect(server.state.kitties[0].check.dice).toEqual(dice);
   await calico.press(/that missed$/);
-  expect(club.said).toContain(
+  expect(server.said).toContain(
     `spends a Treat to reroll ${dice.filter((pips) => pips < 5).length} di`,
   );
-  expect(club.state.kitties[0].treats).toBe(1);
-  await finishRoll(club, calico);
+  expect(server.state.kitties[0].treats).toBe(1);
+  await finishRoll(server, calico);
 
   await (await (await gm.press("More")).press("Foes")).choose("Troll");
   await (await gm.press("Name and numbers")).fill({
-    limit: [String(club.state.foes[0].owies + 2)],
+    limit: [String(server.state.foes[0].owies + 2)],
   });
-  while (!club.state.foes[0].defeated) {
+  while (!server.state.foes[0].defeated) {
     await (await (await manx.press("Roll")).press(/Tiptoeing/)).press(/^Roll Cunning/);
-    await finishRoll(club, manx);
+    await finishRoll(server, manx);
   }
-  expect(club.said).toContain("2 Cunning + 1 Tiptoeing");
-  expect(club.said).toContain("**Troll** is defeated!");
-  expect(club.said).not.toContain("Fierce 6");
+  expect(server.said).toContain("2 Cunning + 1 Tiptoeing");
+  expect(server.said).toContain("**Troll** is defeated!");
+  expect(server.said).not.toContain("Fierce 6");
 
   await (await gm.press("GM: end scene")).fill({ title: "Home again" });
   await (await (await gm.press("More")).press("GM: end episode")).press("They did all three");
   await (await gm.press("GM: end the game")).press("End the game");
-  expect(club.state.stage).toBe("over");
-  expect(club.discord.log.refusals).toEqual([]);
+  expect(server.state.stage).toBe("over");
+  expect(server.discord.log.refusals).toEqual([]);
 });
 
 test.each([2, 4])(
   "%i newcomers play from scene to scene by green and blue buttons",
   async (people) => {
-    const club = await openClub({ people });
-    const [gm, ...players] = club.players;
+    const server = await startTestServer({ people });
+    const [gm, ...players] = server.players;
     await gm.command("game start", { game: GAME });
     for (const player of players) await (await player.press("Join")).press("Surprise me");
     await playAsNewcomers(
-      club,
+      server,
       chanceAt("newcomers", people),
-      () => club.state.scene.number === 3 && club.said.includes("🎲"),
+      () => server.state.scene.number === 3 && server.said.includes("🎲"),
     );
-    expect(club.said).toContain("Scene 1 ends.");
-    expect(club.discord.log.refusals).toEqual([]);
+    expect(server.said).toContain("Scene 1 ends.");
+    expect(server.discord.log.refusals).toEqual([]);
   },
 );
 
 test("an episode by typed commands", async () => {
-  const club = await inFirstScene();
-  const [gm, calico, manx] = club.players;
+  const server = await inFirstScene();
+  const [gm, calico, manx] = server.players;
   await gm.command("episode start", { title: "The Missing Moon" });
   await gm.command("scene start", { title: "The attic" });
-  expect(wordsOf(club.board)).toContain("Episode 1: The Missing Moon · Scene 1: The attic");
+  expect(wordsOf(server.board)).toContain("Episode 1: The Missing Moon · Scene 1: The attic");
 
   await gm.command("foe add", {
     name: "Troll",
@@ -122,9 +123,9 @@ test("an episode by typed commands", async () => {
     "owie-limit": 9,
     heals: "Eats a rock",
   });
-  expect(club.board.content).toContain("Troll");
+  expect(server.board.content).toContain("Troll");
   // Discord shows a command's options to whoever sees its first reply.
-  expect(club.board.cause?.options).toBeUndefined();
+  expect(server.board.cause?.options).toBeUndefined();
   await gm.command("foe add", { name: "The Kitchen Flood" });
   await gm.command("foe edit", { foe: "troll", fierce: 6 });
   expect((await gm.command("foe list")).reads).toContain("Cute 5, Cunning 3, Fierce 6 · Owies 0/9");
@@ -139,16 +140,16 @@ test("an episode by typed commands", async () => {
     power: "Cloud paws",
     goal: "Tie its laces",
   });
-  expect(club.said).toContain("rolls **Cunning** against **Troll**, Easy (3+): “Tie its laces”");
-  expect(club.said).toContain("2 Cunning + 1 Tiptoeing + 2 Cloud paws = **5 dice**");
+  expect(server.said).toContain("rolls **Cunning** against **Troll**, Easy (3+): “Tie its laces”");
+  expect(server.said).toContain("2 Cunning + 1 Tiptoeing + 2 Cloud paws = **5 dice**");
   expect(await calico.suggestions("roll", "power")).toEqual([]);
-  await finishRoll(club, calico);
+  await finishRoll(server, calico);
 
   await gm.command("roll", { attribute: "fierce", difficulty: 6, player: manx });
-  expect(club.waitingFor).toEqual([manx]);
+  expect(server.waitingFor).toEqual([manx]);
   await manx.command("roll", { attribute: "fierce" });
-  expect(club.said).toContain("**Pickle** rolls **Fierce**, Extreme (6+)");
-  await finishRoll(club, manx);
+  expect(server.said).toContain("**Pickle** rolls **Fierce**, Extreme (6+)");
+  await finishRoll(server, manx);
 
   await gm.command("treat", { player: calico });
   await calico.command("treat", { text: "The window is open" });
@@ -157,30 +158,30 @@ test("an episode by typed commands", async () => {
     await (await gm.command("treat")).does(gm.person.choose(gm.screen, ["p2"], "Give an Owie to…"));
   }
   await calico.command("treat", { use: "avoid-injury" });
-  expect(club.state.kitties[0]).toMatchObject({ treats: 0, owies: 2, injuries: 0 });
+  expect(server.state.kitties[0]).toMatchObject({ treats: 0, owies: 2, injuries: 0 });
   await gm.command("heal", { foe: "Troll", player: calico });
   await manx.command("heal", { player: calico, owies: 1 });
-  expect(club.state.kitties[0].owies).toBe(0);
+  expect(server.state.kitties[0].owies).toBe(0);
 
   await gm.command("scene end");
   expect((await gm.command("scene start")).reads).toContain("Scene 2 has just started");
   await (await gm.command("episode end")).choose("For having fun");
   await gm.command("episode start");
-  expect(club.state).toMatchObject({
+  expect(server.state).toMatchObject({
     episode: { number: 2 },
     kitties: [{ treats: 2 }, { treats: 2 }],
   });
   await (await gm.command("game end")).press("They did all three");
-  expect(club.state.stage).toBe("over");
+  expect(server.state.stage).toBe("over");
 });
 
 test("bad input is refused privately, with its cause, and spends nothing", async () => {
-  const club = await inFirstScene();
-  const [gm, calico, manx] = club.players;
+  const server = await inFirstScene();
+  const [gm, calico, manx] = server.players;
   await calico.command("roll", { attribute: "cute", power: "yes" });
-  await finishRoll(club, calico);
+  await finishRoll(server, calico);
   for (const text of ["It rains", "It snows"]) await calico.command("treat", { text });
-  const [position, said] = [club.position, club.said];
+  const [position, said] = [server.position, server.said];
 
   for (const [player, command, options, cause] of [
     [calico, "roll", { attribute: "cute", foe: "Dragon" }, "no such foe"],
@@ -201,12 +202,12 @@ test("bad input is refused privately, with its cause, and spends nothing", async
     expect((await player.command(command, options)).reads, command).toContain(cause);
   }
   expect((await manx.press("GM: end scene")).reads).toContain("Only the GM");
-  expect([club.position, club.said]).toEqual([position, said]);
+  expect([server.position, server.said]).toEqual([position, said]);
 });
 
 test("/kitty edits a kitty, and brings it over to another channel", async () => {
-  const club = await openGame(GAME);
-  const [gm, calico, manx] = club.players;
+  const server = await openGame(GAME);
+  const [gm, calico, manx] = server.players;
   await (await calico.command("kitty")).press("Name, look and human");
   await calico.fill({ name: "@everyone *Tuna*", look: "Stripy" });
   await (await (await calico.press("Powers")).press("Add a power")).fill({
@@ -214,21 +215,21 @@ test("/kitty edits a kitty, and brings it over to another channel", async () => 
     features: "Glows\nHums",
   });
 
-  const other = club.discord.addChannel(club.guild);
+  const other = server.discord.addChannel(server.guild);
   await manx.command("game start", { game: GAME }, other);
   await (await gm.command("kitty", {}, other)).press("Bring one over");
   expect(gm.reads).toContain("no kitty at another table");
   await (await (await calico.command("kitty", {}, other)).press("Bring one over")).choose(/Tuna/);
   expect(calico.reads).toMatch(/Stripy.*Moonbeam.*Glows.*Hums/s);
-  expect(wordsOf(club.boardIn(other))).toContain("*Tuna*");
-  expect(JSON.stringify(club.boardIn(other).embeds)).not.toContain("@everyone");
+  expect(wordsOf(server.boardIn(other))).toContain("*Tuna*");
+  expect(JSON.stringify(server.boardIn(other).embeds)).not.toContain("@everyone");
 });
 
 test("the GM ends a scene, and then the episode, on a player who never answers", async () => {
-  const club = await inFirstScene();
-  const [gm, calico, manx] = club.players;
+  const server = await inFirstScene();
+  const [gm, calico, manx] = server.players;
   async function leaveARollOpen() {
-    while (!club.state.kitties[0].check) await calico.command("roll", { attribute: "fierce" });
+    while (!server.state.kitties[0].check) await calico.command("roll", { attribute: "fierce" });
   }
 
   await leaveARollOpen();
@@ -236,70 +237,70 @@ test("the GM ends a scene, and then the episode, on a player who never answers",
   for (const command of ["scene end", "scene start"]) {
     expect((await gm.command(command)).reads).toMatch(/Mochi.*gives in to their Flaw/);
   }
-  expect(club.state.scene.number).toBe(1);
+  expect(server.state.scene.number).toBe(1);
   await (await gm.press("GM: end scene")).press("End it, and name the next");
   await gm.fill({ title: "The garden" });
-  expect(club.state.scene).toMatchObject({ number: 2, title: "The garden" });
-  expect(club.waitingFor).toEqual([]);
+  expect(server.state.scene).toMatchObject({ number: 2, title: "The garden" });
+  expect(server.waitingFor).toEqual([]);
 
   await leaveARollOpen();
   await (await gm.command("episode end")).press("End the episode");
   await gm.press("They did all three");
-  expect(club.state).toMatchObject({ phase: "rest", kitties: [{ treats: 2 }, { treats: 2 }] });
+  expect(server.state).toMatchObject({ phase: "rest", kitties: [{ treats: 2 }, { treats: 2 }] });
 });
 
 test("/episode start straight after Begin says that it has started, or names it", async () => {
-  const club = await openGame(GAME);
-  const [gm] = club.players;
+  const server = await openGame(GAME);
+  const [gm] = server.players;
   expect((await gm.command("episode start")).reads).toContain("Episode 1 has just started");
   await gm.command("episode start", { title: "The Missing Moon", heal: true });
-  expect(club.state.episode).toMatchObject({ number: 1, title: "The Missing Moon" });
+  expect(server.state.episode).toMatchObject({ number: 1, title: "The Missing Moon" });
 });
 
 test("/foe add changes only the typed part of a ready-made one", async () => {
-  const club = await openGame(GAME);
-  const [gm] = club.players;
+  const server = await openGame(GAME);
+  const [gm] = server.players;
   const { vacuum, flood } = READY_FOES;
   await gm.command("foe add", { name: vacuum.name, "owie-limit": 7 });
   await gm.command("foe add", { name: flood.name, difficulty: 6 });
-  expect(club.state.foes).toMatchObject([
+  expect(server.state.foes).toMatchObject([
     { ...vacuum, owieLimit: 7 },
     { kind: "disaster", difficulties: { cute: 6 }, reactions: flood.reactions },
   ]);
 });
 
 test("the GM's bare /heal opens the foe that can heal, or says that none can", async () => {
-  const club = await inFirstScene();
-  const [gm, calico] = club.players;
+  const server = await inFirstScene();
+  const [gm, calico] = server.players;
   expect((await gm.command("heal", { player: calico })).reads).toContain("no foe can use one");
   await gm.command("foe add", { name: "Troll", heals: "Shares a snack" });
   await gm.command("adjust", { counter: "p2.owies", value: 1 });
   await (await gm.command("heal")).choose("Mochi");
-  expect(club.state.kitties[0].owies).toBe(0);
-  expect(club.said).not.toContain("Cute 4");
+  expect(server.state.kitties[0].owies).toBe(0);
+  expect(server.said).not.toContain("Cute 4");
 });
 
 test("erasing a player in mid-roll takes their words, and the rest play on", async () => {
-  const club = await inFirstScene();
-  const [gm, calico, manx] = club.players;
+  const server = await inFirstScene();
+  const [gm, calico, manx] = server.players;
   await manx.command("roll", { attribute: "fierce" });
-  await finishRoll(club, manx);
+  await finishRoll(server, manx);
   // The last two goals are also the rules' words for what one die can do.
   for (const goal of ["Pounce on the marmalade", "failure", "success-but"]) {
-    await finishRoll(club, calico);
+    await finishRoll(server, calico);
     await calico.command("roll", { attribute: "fierce", goal });
   }
   await (await calico.command("me")).press(/^Erase/);
   await calico.press(/^Erase/);
-  expect(club.state.kitties.map(({ name }) => name)).toEqual(["Pickle"]);
+  expect(server.state.kitties.map(({ name }) => name)).toEqual(["Pickle"]);
 
   await gm.command("scene end");
-  expect(club.state.scene.number).toBe(2);
+  expect(server.state.scene.number).toBe(2);
   const files = (await gm.command("game export")).last
     .messages()
     .flatMap(({ attachments }) => attachments);
   expect(files).toHaveLength(2);
-  const database = new Database(club.databasePath, { readonly: true });
+  const database = new Database(server.databasePath, { readonly: true });
   const log = JSON.stringify(database.prepare("select * from log").all());
   database.close();
   expect(log).toContain("Pickle");
@@ -307,9 +308,9 @@ test("erasing a player in mid-roll takes their words, and the rest play on", asy
 });
 
 test("the lobby tells the GM to begin once there is a kitty", async () => {
-  const club = await openClub();
-  await club.players[0].command("game start", { game: "magical-kitties" });
-  expect(club.said).not.toContain("**Begin**");
-  await club.players[1].command("join", { character: "random" });
-  expect(club.said).toContain("The GM presses **Begin**");
+  const server = await startTestServer();
+  await server.players[0].command("game start", { game: "magical-kitties" });
+  expect(server.said).not.toContain("**Begin**");
+  await server.players[1].command("join", { character: "random" });
+  expect(server.said).toContain("The GM presses **Begin**");
 });

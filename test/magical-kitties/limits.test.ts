@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { LIMITS, MOST } from "../../src/games/magical-kitties/content.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
-import { company } from "../../src/table/match/state.ts";
+import { participants } from "../../src/table/reducer/state.ts";
 import { checkEveryScreen, checkPage } from "../support/random-play.ts";
 import { gm, inScene, KittyTable, mochi, TROLL } from "./table.ts";
 
@@ -54,8 +54,8 @@ function crowded() {
 
 function expectToFit(table, viewers, depth) {
   for (const viewer of viewers) expect(checkEveryScreen(table, viewer, depth)).toBeGreaterThan(5);
-  const offered = company(magicalKitties, table.state).map((player) =>
-    table.steps(player).filter(({ barred, place }) => !barred && place !== "link"),
+  const offered = participants(magicalKitties, table.state).map((player) =>
+    table.steps(player).filter(({ disabledReason, place }) => !disabledReason && place !== "link"),
   );
   const onBoard = offered.flat().filter(({ place }) => place === "board");
   expect(new Set(onBoard.map(({ id, prompt }) => `${id} ${prompt}`)).size).toBeLessThanOrEqual(20);

@@ -34,7 +34,7 @@ test("the GM's button stays on the board while a choice waits", () => {
   const step = inMidRoll()
     .steps(gm)
     .find(({ id }) => id === "next-scene");
-  expect(step).toMatchObject({ place: "board", barred: undefined });
+  expect(step).toMatchObject({ place: "board", disabledReason: undefined });
 });
 
 test("an unanswered idea gives way to a listed bonus", () => {

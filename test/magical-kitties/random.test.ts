@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
-import { company } from "../../src/table/match/state.ts";
+import { participants } from "../../src/table/reducer/state.ts";
 import { IS_LONG_RUN, runLength } from "../support/long-tests.ts";
 import { TestMatch } from "../support/match.ts";
 import { everythingShown, playRandomly, seeds } from "../support/random-play.ts";
 
 function boardButtons(table) {
-  const steps = [...company(magicalKitties, table.state), "p99"].flatMap((player) =>
+  const steps = [...participants(magicalKitties, table.state), "p99"].flatMap((player) =>
     table.steps(player),
   );
-  const shown = steps.filter(({ place, barred }) => place === "board" && !barred);
+  const shown = steps.filter(({ place, disabledReason }) => place === "board" && !disabledReason);
   return new Set(shown.map(({ id, prompt }) => `${id} ${prompt}`));
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { chosen, goto } from "../../src/engine/controls.ts";
-import { visit } from "../../src/engine/follow.ts";
+import { goTo } from "../../src/engine/follow.ts";
 import { POWERS, READY_IDS } from "../../src/games/magical-kitties/ideas.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
 import { read } from "../support/match.ts";
@@ -82,11 +82,11 @@ describe("kitties", () => {
     const steps = magicalKitties.screens.steps(here.view(mochi), {
       elsewhere: () => [there.view(gm), there.view(pickle), there.view(pickle)],
     });
-    const { options } = visit(steps, goto("join", "bring")).stop.controls[0];
+    const { options } = goTo(steps, goto("join", "bring")).stop.controls[0];
     expect(options.map(({ label }) => label)).toEqual(["Pickle"]);
     here.act(
       mochi,
-      visit(steps, goto("join", "bring", chosen("kitty", options[0].value))).stop.action,
+      goTo(steps, goto("join", "bring", chosen("kitty", options[0].value))).stop.action,
     );
     expect(here.kitty(mochi)).toMatchObject({
       name: "Pickle",

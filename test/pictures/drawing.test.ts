@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import type { Picture } from "../../src/engine/picture.ts";
-import { Painter } from "../../src/pictures/painter.ts";
 import { CLEAR, INK, type Ink, indexOf, PALETTE } from "../../src/pictures/palette.ts";
+import { PictureQueue } from "../../src/pictures/queue.ts";
 import { card, decode, map, roll, spade } from "./samples.ts";
 
-const painter = new Painter();
-const see = async (picture: Picture) => decode(await painter.paint(picture));
+const pictureQueue = new PictureQueue();
+const see = async (picture: Picture) => decode(await pictureQueue.paint(picture));
 const same = async (a: Picture, b: Picture) =>
   (await see(a)).pixels.join() === (await see(b)).pixels.join();
 
@@ -45,7 +45,7 @@ describe("cards", () => {
     );
     const seen = new Set();
     for (const face of [...faces, "back" as const])
-      seen.add((await painter.paint(card(face)))?.toString("hex"));
+      seen.add((await pictureQueue.paint(card(face)))?.toString("hex"));
     expect(seen.size).toBe(41);
   });
 

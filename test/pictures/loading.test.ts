@@ -1,14 +1,14 @@
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
-import { Painter } from "../../src/pictures/painter.ts";
+import { PictureQueue } from "../../src/pictures/queue.ts";
 
 const loaded = () =>
   Object.keys(createRequire(import.meta.url).cache).some((path) => path.includes("@napi-rs"));
 
 test("the canvas loads with the first picture, and with our fonts alone", async () => {
-  const painter = new Painter();
+  const pictureQueue = new PictureQueue();
   expect(loaded()).toBe(false);
-  await painter.paint({ kind: "dice", alt: "", dice: [{ pips: 1, success: false }] });
+  await pictureQueue.paint({ kind: "dice", alt: "", dice: [{ pips: 1, success: false }] });
   expect(loaded()).toBe(true);
   const { GlobalFonts } = await import("@napi-rs/canvas");
   expect(GlobalFonts.has("Clowder Sans")).toBe(true);

@@ -13,16 +13,16 @@ let played;
 /** A short game's record as `/game export` sends it, and all that its channel was ever shown. */
 async function exported() {
   if (played) return { ...played, record: JSON.parse(played.text) };
-  const club = await openGame("laser-kittens");
-  const [tabby] = club.players;
+  const server = await openGame("laser-kittens");
+  const [tabby] = server.players;
   await tabby.command("captain", { premise: "Café 🐈 [{" });
   await tabby.command("game end", { now: true });
-  if (club.state.stage !== "over") await tabby.press(/^End/);
+  if (server.state.stage !== "over") await tabby.press(/^End/);
   await tabby.command("game export");
-  const messages = club.discord.messages(club.channel);
+  const messages = server.discord.messages(server.channel);
   const { id } = messages.flatMap((it) => it.attachments).find((it) => /json$/.test(it.filename));
   played = {
-    text: new TextDecoder().decode(club.discord.uploads.get(id)),
+    text: new TextDecoder().decode(server.discord.uploads.get(id)),
     shown: messages.map(wordsOf).join(),
   };
   return exported();

@@ -8,7 +8,7 @@ import { createLog } from "../../src/log.ts";
 import { startLoopback } from "../../src/practice/loopback/index.ts";
 import { VERSION } from "../../src/program/version.ts";
 import { shipped } from "../../src/root.ts";
-import { Club } from "../support/discord.ts";
+import { TestServer } from "../support/discord.ts";
 import { playAsNewcomers } from "../support/newcomer.ts";
 
 /** A bid is sealed, dice wait to be assigned, a reroll is on offer. */
@@ -31,20 +31,25 @@ const bot = await startBot({
   actionsPerSecond: 10_000,
   log: createLog("warn"),
 });
-const club = Object.assign(new Club(), { discord, bot, guild: discord.addGuild(), players: [] });
-const [host] = ["Tabby", "Calico", "Manx", "Siamese"].map((name) => club.addPlayer(name));
+const server = Object.assign(new TestServer(), {
+  discord,
+  bot,
+  guild: discord.addGuild(),
+  players: [],
+});
+const [host] = ["Tabby", "Calico", "Manx", "Siamese"].map((name) => server.addPlayer(name));
 
 for (const { id, hostPlays } of GAMES) {
-  club.channel = discord.addChannel(club.guild, id);
+  server.channel = discord.addChannel(server.guild, id);
   for (const isLast of [false, true]) {
     await host.command("game start", { game: id });
-    for (const player of club.players.slice(hostPlays ? 0 : 1))
+    for (const player of server.players.slice(hostPlays ? 0 : 1))
       await player.command("join", { character: "random" });
     await host.command("game begin");
     await playAsNewcomers(
-      club,
+      server,
       chanceAt(id, Number(isLast)),
-      () => club.position > 25 && MID_QUESTION[id](club.state),
+      () => server.position > 25 && MID_QUESTION[id](server.state),
     );
     if (isLast) continue;
     await (await host.command("game end", { now: true })).command("game export");
@@ -56,4 +61,4 @@ bot.store.db.$client.prepare("VACUUM INTO ?").run(join(folder, "clowder.db"));
 writeFileSync(join(folder, "discord.json"), JSON.stringify(discord.snapshot()));
 await bot.stop();
 await discord.close();
-rmSync(club.directory, { recursive: true });
+rmSync(server.directory, { recursive: true });

@@ -7,7 +7,7 @@ import { buttonsOf } from "../../src/practice/loopback/index.ts";
 import { shipped } from "../../src/root.ts";
 import { GameRecord } from "../../src/table/record/format.ts";
 import { verify } from "../../src/table/record/verify.ts";
-import { openClub, Player } from "../support/discord.ts";
+import { Player, startTestServer } from "../support/discord.ts";
 import { playAsNewcomers } from "../support/newcomer.ts";
 
 const FIXTURES = shipped("test", "fixtures");
@@ -17,29 +17,29 @@ describe.each(readdirSync(FIXTURES))("as stored by %s", (version) => {
 
   describe.each(["laser-kittens", "gray-city", "magical-kitties"])("%s", (game) => {
     test("a game saved in mid-question opens, its posted buttons work, and it plays on and exports", async () => {
-      const club = await openClub({
+      const server = await startTestServer({
         people: 0,
         discord: { restore: read("discord.json") },
         prepare: ({ databasePath }) =>
           copyFileSync(join(FIXTURES, version, "clowder.db"), databasePath),
       });
-      club.channel = club.discord.channels().find(({ name }) => name === game);
-      club.players = club.discord.people().map((person) => new Player(club, person));
-      const [{ board, position }, [host]] = [club, club.players];
-      expect(club.waitingFor).not.toEqual([]);
+      server.channel = server.discord.channels().find(({ name }) => name === game);
+      server.players = server.discord.people().map((person) => new Player(server, person));
+      const [{ board, position }, [host]] = [server, server.players];
+      expect(server.waitingFor).not.toEqual([]);
 
       const grey = buttonsOf(board).filter(({ style }) => style === 2);
       for (const { label } of grey)
         expect((await host.press(label, board)).reads).not.toContain("out of date");
       await playAsNewcomers(
-        club,
+        server,
         chanceAt("on", 0),
-        () => club.position >= position + 20 || club.state.stage === "over",
+        () => server.position >= position + 20 || server.state.stage === "over",
       );
-      expect(club.discord.current(board)?.components ?? []).toEqual([]);
+      expect(server.discord.current(board)?.components ?? []).toEqual([]);
 
       await (await host.command("game end", { now: true })).command("game export");
-      const record = club.discord.uploads.get(host.last.messages().at(-1).attachments[0].id);
+      const record = server.discord.uploads.get(host.last.messages().at(-1).attachments[0].id);
       expect(verify(GameRecord.parse(JSON.parse(Buffer.from(record).toString())), GAMES).ok).toBe(
         true,
       );

@@ -62,10 +62,10 @@ export class Player {
   readonly name: string;
   /** Their latest interaction. */
   last: Outcome;
-  readonly #club: Club;
+  readonly #server: TestServer;
 
-  constructor(club: Club, person: Person) {
-    this.#club = club;
+  constructor(server: TestServer, person: Person) {
+    this.#server = server;
     this.person = person;
     this.id = person.id;
     this.name = person.name;
@@ -85,18 +85,18 @@ export class Player {
     return this.person.sees(this.person.dm).filter(({ onlyFor }) => !onlyFor);
   }
 
-  async does(deed: Promise<Outcome>) {
-    this.last = await deed;
-    await this.#club.bot.idle();
+  async does(interaction: Promise<Outcome>) {
+    this.last = await interaction;
+    await this.#server.bot.idle();
     return this;
   }
 
-  command(name: string, options: Options = {}, channel = this.#club.channel) {
+  command(name: string, options: Options = {}, channel = this.#server.channel) {
     return this.does(this.person.command(channel, name, options));
   }
 
   async suggestions(name: string, option: string, typed = "") {
-    const { choices } = await this.person.autocomplete(this.#club.channel, name, option, {
+    const { choices } = await this.person.autocomplete(this.#server.channel, name, option, {
       [option]: typed,
     });
     return choices;
@@ -106,7 +106,7 @@ export class Player {
   press(which: string | RegExp, message?: Message) {
     const has = (each) => each && buttonsOf(each).some(({ label }) => fits(label, which));
     return this.does(
-      this.person.press(message ?? (has(this.screen) ? this.screen : this.#club.board), which),
+      this.person.press(message ?? (has(this.screen) ? this.screen : this.#server.board), which),
     );
   }
 
@@ -132,17 +132,17 @@ export class Player {
   }
 }
 
-export interface ClubOptions {
+export interface TestServerOptions {
   people?: number;
   dmsClosed?: boolean;
   discord?: LoopbackOptions;
   bot?: Partial<BotOptions>;
   /** Runs before the bot first starts. */
-  prepare?(club: Club): void;
+  prepare?(server: TestServer): void;
 }
 
 /** The real bot and client on a loopback Discord, with one channel and some people. */
-export class Club {
+export class TestServer {
   discord: Loopback;
   bot: Bot;
   guild: Guild;
@@ -155,7 +155,7 @@ export class Club {
   now = Date.UTC(2030, 0, 1);
   /** Set by a test that provokes a defect on purpose. */
   expectsErrors = false;
-  options: ClubOptions;
+  options: TestServerOptions;
   #games = 0;
 
   /** The newest public message with controls. */
@@ -234,38 +234,44 @@ export class Club {
 }
 
 /** The test fails if the bot logs an error, or sends a body that Discord would refuse. */
-export async function openClub(options: ClubOptions = {}) {
-  const club = new Club();
+export async function startTestServer(options: TestServerOptions = {}) {
+  const server = new TestServer();
   const discord = await startLoopback({
     checkBody,
     acknowledgeWithinMs: 30_000,
     ...options.discord,
   });
   const guild = discord.addGuild();
-  Object.assign(club, { options, discord, guild, channel: discord.addChannel(guild), players: [] });
-  for (const name of NAMES.slice(0, options.people ?? 3))
-    club.addPlayer(name, { dmsClosed: options.dmsClosed });
-  onTestFinished(async () => {
-    await club.bot?.stop();
-    await discord.close();
-    rmSync(club.directory, { recursive: true });
-    expect(discord.log.refusals.filter(({ code }) => code === 50035 || code === 50006)).toEqual([]);
-    if (!club.expectsErrors)
-      expect(club.logged.filter(({ level }) => level === "error")).toEqual([]);
+  Object.assign(server, {
+    options,
+    discord,
+    guild,
+    channel: discord.addChannel(guild),
+    players: [],
   });
-  options.prepare?.(club);
-  await club.start();
-  return club;
+  for (const name of NAMES.slice(0, options.people ?? 3))
+    server.addPlayer(name, { dmsClosed: options.dmsClosed });
+  onTestFinished(async () => {
+    await server.bot?.stop();
+    await discord.close();
+    rmSync(server.directory, { recursive: true });
+    expect(discord.log.refusals.filter(({ code }) => code === 50035 || code === 50006)).toEqual([]);
+    if (!server.expectsErrors)
+      expect(server.logged.filter(({ level }) => level === "error")).toEqual([]);
+  });
+  options.prepare?.(server);
+  await server.start();
+  return server;
 }
 
 /** Opens a table, seats everyone who plays with a random character, and begins. */
-export async function openGame(game: string, options: ClubOptions = {}) {
-  const club = await openClub(options);
-  const [host, ...guests] = club.players;
+export async function openGame(game: string, options: TestServerOptions = {}) {
+  const server = await startTestServer(options);
+  const [host, ...guests] = server.players;
   await host.command("game start", { game });
-  for (const player of game === "laser-kittens" ? club.players : guests) {
+  for (const player of game === "laser-kittens" ? server.players : guests) {
     await player.command("join", { character: "random" });
   }
   await host.command("game begin");
-  return club;
+  return server;
 }

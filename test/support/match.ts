@@ -1,13 +1,13 @@
 import { chanceAt, chanceFrom } from "../../src/engine/chance.ts";
 import { goto } from "../../src/engine/controls.ts";
-import { visit } from "../../src/engine/follow.ts";
-import type { Game, Terms } from "../../src/engine/game.ts";
+import { goTo } from "../../src/engine/follow.ts";
+import type { Game, GameTypes } from "../../src/engine/game.ts";
 import { withNames } from "../../src/engine/text.ts";
-import { dueSteps, NOWHERE } from "../../src/table/match/absence.ts";
-import type { TableAction, Told } from "../../src/table/match/actions.ts";
-import { advance } from "../../src/table/match/advance.ts";
-import { newsOf } from "../../src/table/match/news.ts";
-import { company, type Match, openMatch } from "../../src/table/match/state.ts";
+import { dueSteps, NO_OTHER_TABLES } from "../../src/table/reducer/absence.ts";
+import type { LoggedEvent, TableAction } from "../../src/table/reducer/actions.ts";
+import { reduce } from "../../src/table/reducer/reduce.ts";
+import { type Match, openMatch, participants } from "../../src/table/reducer/state.ts";
+import { newsOf } from "../../src/table/screens/news.ts";
 
 /** Text as a player reads it, with each person called by their id. */
 export function read(text) {
@@ -15,13 +15,13 @@ export function read(text) {
 }
 
 /** A game with no Discord and no database. Its host is `p1`. */
-export class TestMatch<T extends Terms> {
+export class TestMatch<T extends GameTypes> {
   readonly game: Game<T>;
   readonly seed: string;
   match: Match;
   position = 0;
   /** What the last accepted action told. */
-  told: readonly Told[] = [];
+  told: readonly LoggedEvent[] = [];
   #rigged: number[] = [];
 
   constructor(game: Game<T>, seed = "test") {
@@ -49,7 +49,7 @@ export class TestMatch<T extends Terms> {
     const position = this.position + 1;
     const seeded = chanceAt(this.seed, position);
     const chance = chanceFrom((outcomes) => this.#rigged.shift() ?? seeded.below(outcomes), []);
-    const outcome = advance(this.game, this.match, {
+    const outcome = reduce(this.game, this.match, {
       actor: { player, moderator },
       action,
       position,
@@ -84,21 +84,21 @@ export class TestMatch<T extends Terms> {
   }
 
   steps(player) {
-    return this.game.screens.steps(this.view(player), NOWHERE);
+    return this.game.screens.steps(this.view(player), NO_OTHER_TABLES);
   }
 
   /** The ids of the steps that a player may take. */
   offered(player) {
-    return this.steps(player).flatMap(({ id, barred }) => (barred ? [] : [id]));
+    return this.steps(player).flatMap(({ id, disabledReason }) => (disabledReason ? [] : [id]));
   }
 
   /** Where a player comes to by pressing along a path. */
   open(player, step: string, ...path: string[]) {
-    return visit(this.steps(player), goto(step, ...path))?.stop;
+    return goTo(this.steps(player), goto(step, ...path))?.stop;
   }
 
   get waitingFor() {
-    return company(this.game, this.state).filter(
+    return participants(this.game, this.state).filter(
       (player) => dueSteps(this.game, this.state, player).length > 0,
     );
   }

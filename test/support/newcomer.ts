@@ -8,7 +8,7 @@ import {
   type Outcome,
   type Person,
 } from "../../src/practice/loopback/index.ts";
-import type { Club } from "./discord.ts";
+import type { TestServer } from "./discord.ts";
 
 const [BLUE, GREEN] = [1, 3];
 
@@ -49,21 +49,21 @@ export function useControl(
 
 /** Plays as people who have not read the rules: by the board's green and blue controls alone. */
 export async function playAsNewcomers(
-  club: Club,
+  server: TestServer,
   chance: Chance,
   isDone: () => boolean,
   mostTurns = 1500,
 ) {
   for (let turn = 0; !isDone(); turn++) {
     if (turn === mostTurns)
-      throw new Error(`Not done in ${mostTurns} turns:\n${club.transcript().slice(-3000)}`);
-    const { waitingFor, players } = club;
+      throw new Error(`Not done in ${mostTurns} turns:\n${server.transcript().slice(-3000)}`);
+    const { waitingFor, players } = server;
     const player = chance.pick(waitingFor.length > 0 && chance.below(4) > 0 ? waitingFor : players);
-    let message = club.board;
+    let message = server.board;
     for (let presses = 0; message && presses < 6 && !isDone(); presses++) {
-      const deed = useControl(player.person, message, chance);
-      if (!deed) break;
-      await player.does(deed);
+      const interaction = useControl(player.person, message, chance);
+      if (!interaction) break;
+      await player.does(interaction);
       if (player.last.form) await player.fill(answersFor(player.last.form, chance));
       message = player.screen;
     }

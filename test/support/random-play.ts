@@ -1,19 +1,19 @@
 import { isDeepStrictEqual } from "node:util";
-import { toModal, toRows } from "../../src/discord/components.ts";
-import { CUT_SHORT, toEmbed } from "../../src/discord/embed.ts";
+import { toModal, toRows } from "../../src/discord/render/components.ts";
+import { CUT_SHORT, toEmbed } from "../../src/discord/render/embed.ts";
 import { type Chance, chanceAt } from "../../src/engine/chance.ts";
 import { chosen } from "../../src/engine/controls.ts";
 import type { Field, Step } from "../../src/engine/flow.ts";
 import { type Address, addressOf, follow, submit } from "../../src/engine/follow.ts";
-import type { Game, Terms } from "../../src/engine/game.ts";
+import type { Game, GameTypes } from "../../src/engine/game.ts";
 import { screenOf } from "../../src/engine/screen.ts";
-import { isDue } from "../../src/table/match/absence.ts";
-import type { TableAction } from "../../src/table/match/actions.ts";
-import { deedOf, newsOf } from "../../src/table/match/news.ts";
-import { company } from "../../src/table/match/state.ts";
+import { isDue } from "../../src/table/reducer/absence.ts";
+import type { TableAction } from "../../src/table/reducer/actions.ts";
+import { participants } from "../../src/table/reducer/state.ts";
+import { actionLabel, newsOf } from "../../src/table/screens/news.ts";
 import { read, TestMatch } from "./match.ts";
 
-const DRESSING = { table: "t".repeat(10), stamp: 36 ** 3, colour: 0, name: () => "N".repeat(32) };
+const RENDER = { table: "t".repeat(10), stamp: 36 ** 3, colour: 0, name: () => "N".repeat(32) };
 
 function check(condition, problem) {
   if (!condition) throw new Error(problem);
@@ -21,7 +21,7 @@ function check(condition, problem) {
 
 /** Throws unless a page goes into one Discord message whole. */
 export function checkPage(page) {
-  const embed = toEmbed(page, DRESSING);
+  const embed = toEmbed(page, RENDER);
   check(!embed.footer?.text.includes(CUT_SHORT), `“${page.title}” is too long for one message`);
   check(
     !/undefined|\[object|NaN/.test(JSON.stringify(embed)),
@@ -34,14 +34,14 @@ export function checkStop({ stop, at, back }, steps) {
   const long = { ...at, prompt: 36 ** 3 };
   if (stop.kind === "panel") {
     checkPage(stop.page);
-    for (const row of toRows(screenOf(stop, long, back, steps).controls, DRESSING)) {
+    for (const row of toRows(screenOf(stop, long, back, steps).controls, RENDER)) {
       for (const menu of row.components.filter((each) => "options" in each)) checkMenu(menu);
     }
     const keys = stop.controls.flatMap(({ key }) => key ?? []);
     check(new Set(keys).size === keys.length, `Two controls share a key in “${stop.page.title}”`);
   }
   if (stop.kind === "form") {
-    const { components } = toModal({ ...stop, to: long }, DRESSING);
+    const { components } = toModal({ ...stop, to: long }, RENDER);
     check(components.length >= 1 && components.length <= 5, `“${stop.title}” needs 1 to 5 fields`);
     for (const { component } of components) if ("options" in component) checkMenu(component);
     for (const { label } of stop.fields) check(label.length <= 45, `“${label}” would be cut`);
@@ -72,16 +72,16 @@ export function checkEveryScreen(table, player, depth = 3) {
   const steps = table.steps(player);
   const seen = new Set();
   function walk(address, left) {
-    const arrival = follow(steps, address);
-    check(arrival, `${JSON.stringify(address)} leads nowhere`);
-    const place = JSON.stringify(arrival.at);
+    const destination = follow(steps, address);
+    check(destination, `${JSON.stringify(address)} leads nowhere`);
+    const place = JSON.stringify(destination.at);
     if (seen.has(place)) return;
     seen.add(place);
-    checkStop(arrival, steps);
-    if (arrival.stop.kind !== "panel" || left === 0) return;
-    for (const control of arrival.stop.controls) {
+    checkStop(destination, steps);
+    if (destination.stop.kind !== "panel" || left === 0) return;
+    for (const control of destination.stop.controls) {
       for (const part of partsOf(control)) {
-        walk({ ...arrival.at, path: [...arrival.at.path, part] }, left - 1);
+        walk({ ...destination.at, path: [...destination.at.path, part] }, left - 1);
       }
     }
   }
@@ -124,10 +124,10 @@ const TONES = { green: 8, blue: 4, grey: 1, red: 1 };
 export function wander<A>(steps: readonly Step<A>[], step: Step<A>, chance: Chance) {
   let address: Address = addressOf(step);
   for (let presses = 0; presses < 12; presses++) {
-    const arrival = follow(steps, address);
-    check(arrival, `${JSON.stringify(address)} leads nowhere`);
-    checkStop(arrival, steps);
-    const { stop, at } = arrival;
+    const destination = follow(steps, address);
+    check(destination, `${JSON.stringify(address)} leads nowhere`);
+    checkStop(destination, steps);
+    const { stop, at } = destination;
     if (stop.kind === "act") return { action: stop.action, typed: false };
     if (stop.kind === "refuse") return undefined;
     if (stop.kind === "form") {
@@ -162,7 +162,7 @@ export function disturbance(table, people, chance: Chance): [string, TableAction
     [state.host, { type: "hand-over", player }],
     [state.host, { type: "skip", player }],
     [state.host, { type: "skip", player }],
-    [player, { type: "away", away: !table.match.manners.away.includes(player) }],
+    [player, { type: "away", away: !table.match.tableState.away.includes(player) }],
   ];
   const counters = game.rules.counters(state);
   if (counters.length > 0) {
@@ -181,7 +181,7 @@ export function seeds(count: number, name: string) {
   return Array.from({ length: count }, (_, at) => `${name} ${at}`);
 }
 
-export interface RandomPlay<T extends Terms> {
+export interface RandomPlay<T extends GameTypes> {
   seed: string;
   /** How many people are about, the host among them. */
   people: number;
@@ -198,7 +198,7 @@ export interface RandomPlay<T extends Terms> {
  * Plays by the steps that the game offers. It throws if an offered action is refused, a screen does
  * not fit Discord, a state does not survive storage, or nobody has a way to move play on.
  */
-export function playRandomly<T extends Terms>(
+export function playRandomly<T extends GameTypes>(
   game: Game<T>,
   options: RandomPlay<T>,
   table = new TestMatch(game, options.seed),
@@ -234,7 +234,7 @@ function randomMove(table, people, avoid, chance: Chance) {
   const player = chance.pick(people);
   const steps = table.steps(player);
   const offered = steps.filter(
-    ({ id, barred, place }) => !barred && place !== "link" && !avoid.includes(id),
+    ({ id, disabledReason, place }) => !disabledReason && place !== "link" && !avoid.includes(id),
   );
   const step = weighted(offered, (each) => (isDue(each) ? 24 : TONES[each.tone]), chance);
   const found = step && wander(steps, step, chance);
@@ -248,7 +248,7 @@ function checkTable(table, action, people, where) {
     isDeepStrictEqual(game.rules.state.parse(stored), stored),
     `The schema drops some state (${where})`,
   );
-  check(deedOf(game, action), `${JSON.stringify(action)} has no description`);
+  check(actionLabel(game, action), `${JSON.stringify(action)} has no description`);
   for (const told of table.told) {
     const words = read(newsOf(game, JSON.parse(JSON.stringify(told))).text);
     check(words && !/undefined|\[object|NaN/.test(words), `Unworded news (${where}): ${words}`);
@@ -258,8 +258,11 @@ function checkTable(table, action, people, where) {
   const movesOn = (player) =>
     table
       .steps(player)
-      .some(({ barred, place, tone }) => !barred && place === "board" && tone !== "grey");
-  const anyone = state.stage === "lobby" ? people : company(game, state);
+      .some(
+        ({ disabledReason, place, tone }) =>
+          !disabledReason && place === "board" && tone !== "grey",
+      );
+  const anyone = state.stage === "lobby" ? people : participants(game, state);
   check(anyone.some(movesOn), `The board offers no way on (${where}): ${JSON.stringify(state)}`);
 }
 

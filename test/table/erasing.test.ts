@@ -4,56 +4,56 @@ import { expect, test } from "vitest";
 import { GAMES } from "../../src/games/catalog.ts";
 import { HOUSE } from "../../src/games/laser-kittens/content.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
-import { debtsTo } from "../../src/table/debts.ts";
-import { erasePerson } from "../../src/table/erase.ts";
+import { erasePerson } from "../../src/table/admin/erase.ts";
 import { verify } from "../../src/table/record/verify.ts";
-import { type Club, openGame, wordsOf } from "../support/discord.ts";
+import { pendingItems } from "../../src/table/storage/outbox.ts";
+import { openGame, type TestServer, wordsOf } from "../support/discord.ts";
 import { playRandomly } from "../support/random-play.ts";
 import { StoredMatch } from "./stored-match.ts";
 
 const DAY = 24 * 60 * 60 * 1000;
 
-function onDisk({ directory }: Club, text: string) {
+function onDisk({ directory }: TestServer, text: string) {
   return readdirSync(directory).some((name) => readFileSync(join(directory, name)).includes(text));
 }
 
-async function daysLater(club: Club, days: number) {
-  club.now += days * DAY;
-  club.bot.doChores();
-  await club.bot.idle();
-  return club.bot.store.tables.latestIn(club.channel.id) ? "kept" : "erased";
+async function daysLater(server: TestServer, days: number) {
+  server.now += days * DAY;
+  server.bot.doChores();
+  await server.bot.idle();
+  return server.bot.store.tables.latestIn(server.channel.id) ? "kept" : "erased";
 }
 
 test("/game delete asks first, then leaves nothing of the game on the disk", async () => {
-  const club = await openGame("laser-kittens");
-  const [tabby, calico] = club.players;
+  const server = await openGame("laser-kittens");
+  const [tabby, calico] = server.players;
   await calico.command("captain", { premise: "A purple zeppelin" });
-  const { board } = club;
+  const { board } = server;
   expect((await calico.command("game delete")).reads).toContain("Only the host");
   await tabby.command("game delete");
-  expect(onDisk(club, "zeppelin")).toBe(true);
+  expect(onDisk(server, "zeppelin")).toBe(true);
 
   await tabby.press("Erase it");
-  expect(club.said).toContain("Tabby erased this game");
-  expect(["zeppelin", calico.id].map((text) => onDisk(club, text))).toEqual([false, false]);
+  expect(server.said).toContain("Tabby erased this game");
+  expect(["zeppelin", calico.id].map((text) => onDisk(server, text))).toEqual([false, false]);
   expect((await calico.press("Bid", board)).reads).toContain("erased");
 });
 
 test("/me erases a person's id, name and words, and the others play on", async () => {
-  const club = await openGame("laser-kittens", { people: 4 });
-  const [tabby, calico, manx, siamese] = club.players;
+  const server = await openGame("laser-kittens", { people: 4 });
+  const [tabby, calico, manx, siamese] = server.players;
   await (await tabby.command("captain", { premise: "A purple zeppelin" })).press(/\(/);
   for (const player of [calico, manx, siamese]) await player.press("Pass");
   await (await tabby.command("me")).press("Turn reminders off");
 
   await (await tabby.press("Erase my data")).press("Erase it all");
-  await club.restart();
+  await server.restart();
   expect(
-    ["zeppelin", "Tabby", tabby.id, tabby.person.dm.id].filter((text) => onDisk(club, text)),
+    ["zeppelin", "Tabby", tabby.id, tabby.person.dm.id].filter((text) => onDisk(server, text)),
   ).toEqual([]);
-  expect(club.state).toMatchObject({ host: "p2", phase: { captain: "p2", premise: "[erased]" } });
+  expect(server.state).toMatchObject({ host: "p2", phase: { captain: "p2", premise: "[erased]" } });
   await manx.press("Enter");
-  expect(wordsOf(club.board)).toContain("In the scene");
+  expect(wordsOf(server.board)).toContain("In the scene");
 });
 
 test.each(GAMES)(
@@ -61,7 +61,7 @@ test.each(GAMES)(
   (game) => {
     const options = { seed: "erase", people: 5, actions: 120, avoid: ["last-call"] };
     const table = playRandomly(game, options, new StoredMatch(game, "erase"));
-    for (const person of ["102", "101"]) erasePerson(table.venue, person);
+    for (const person of ["102", "101"]) erasePerson(table.services, person);
     table.position = table.stored.row.position;
     table.match = table.stored.match;
     playRandomly(game, { ...options, actions: 30 }, table).attempt(table.state.host, {
@@ -89,7 +89,7 @@ test("words that equal a term of the game, or what another wrote first, leave th
     .act("p1", { type: "appoint", player: "p3" })
     .act("p4", { type: "enter" })
     .act("p4", { type: "fire" });
-  erasePerson(table.venue, "102");
+  erasePerson(table.services, "102");
 
   const { state } = table.stored.match;
   expect(state.houseRules).toEqual({ "owners-look": "on" });
@@ -104,7 +104,7 @@ test("the house keeps its own lines, and loses an erased host's even where a lat
   table
     .table("p1", { type: "hand-over", player: "p2" })
     .act("p2", { type: "house", situations, npcs });
-  erasePerson(table.venue, "101");
+  erasePerson(table.services, "101");
   expect(table.stored.match.state.house).toEqual({
     situations: [...HOUSE.situations, "[erased]"],
     npcs,
@@ -114,10 +114,10 @@ test("the house keeps its own lines, and loses an erased host's even where a lat
 
 test("news that is still owed loses the erased words", () => {
   const table = begun().act("p2", describing("A *purple* zeppelin"));
-  erasePerson(table.venue, "102");
-  const owed = JSON.stringify(debtsTo(table.venue, table.key));
-  expect(owed).toContain("leaves the table");
-  expect(owed).not.toContain("zeppelin");
+  erasePerson(table.services, "102");
+  const pending = JSON.stringify(pendingItems(table.services, table.key));
+  expect(pending).toContain("leaves the table");
+  expect(pending).not.toContain("zeppelin");
 });
 
 test("a game from older rules loses the words too, keeps its terms, and has its draws checked", () => {
@@ -128,7 +128,7 @@ test("a game from older rules loses the words too, keeps its terms, and has its 
     .act("p4", { type: "fire" });
   table.table("p1", { type: "end-now" });
   const games = [{ ...laserKittens, rules: { ...laserKittens.rules, version: 2 } }];
-  erasePerson({ ...table.venue, games }, "102");
+  erasePerson({ ...table.services, games }, "102");
   expect(JSON.stringify(table.documents())).not.toContain("zeppelin");
   expect(table.journal).not.toContain("choice");
   expect(table.journal).toContain("fires their laser");
@@ -139,33 +139,33 @@ test("a game from older rules loses the words too, keeps its terms, and has its 
 });
 
 test("a server's games are erased 30 days after the bot is removed, restarts or no", async () => {
-  const club = await openGame("laser-kittens");
-  club.discord.setPresence(club.guild, "removed");
-  await club.discord.until(() => club.bot.store.guilds.isRemoved(club.guild.id));
-  expect(await daysLater(club, 29)).toBe("kept");
-  await club.restart();
-  expect(await daysLater(club, 1)).toBe("erased");
+  const server = await openGame("laser-kittens");
+  server.discord.setPresence(server.guild, "removed");
+  await server.discord.until(() => server.bot.store.guilds.isRemoved(server.guild.id));
+  expect(await daysLater(server, 29)).toBe("kept");
+  await server.restart();
+  expect(await daysLater(server, 1)).toBe("erased");
 });
 
 test("a removal while the bot is offline is noticed at the next start", async () => {
-  const club = await openGame("laser-kittens");
-  await club.bot.stop();
-  club.discord.setPresence(club.guild, "removed");
-  await club.start();
-  expect(await daysLater(club, 30)).toBe("erased");
+  const server = await openGame("laser-kittens");
+  await server.bot.stop();
+  server.discord.setPresence(server.guild, "removed");
+  await server.start();
+  expect(await daysLater(server, 30)).toBe("erased");
 });
 
 test("an outage is not a removal, and nor is a removal that is taken back", async () => {
-  const club = await openGame("laser-kittens");
-  const { discord, guild } = club;
+  const server = await openGame("laser-kittens");
+  const { discord, guild } = server;
   discord.setPresence(guild, "unavailable");
-  await discord.until(() => club.bot.client.guilds.cache.get(guild.id).available === false);
-  await club.restart();
-  expect(await daysLater(club, 60)).toBe("kept");
+  await discord.until(() => server.bot.client.guilds.cache.get(guild.id).available === false);
+  await server.restart();
+  expect(await daysLater(server, 60)).toBe("kept");
 
   discord.setPresence(guild, "removed");
-  await discord.until(() => club.bot.store.guilds.isRemoved(guild.id));
+  await discord.until(() => server.bot.store.guilds.isRemoved(guild.id));
   discord.setPresence(guild, "present");
-  await discord.until(() => !club.bot.store.guilds.isRemoved(guild.id));
-  expect(await daysLater(club, 60)).toBe("kept");
+  await discord.until(() => !server.bot.store.guilds.isRemoved(guild.id));
+  expect(await daysLater(server, 60)).toBe("kept");
 });

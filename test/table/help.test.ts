@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { drafted, goto } from "../../src/engine/controls.ts";
-import { visit } from "../../src/engine/follow.ts";
+import { goTo } from "../../src/engine/follow.ts";
 import { GAMES } from "../../src/games/catalog.ts";
+import { loadContext } from "../../src/table/request/context.ts";
 import { findTopics } from "../../src/table/screens/help.ts";
 import { stepsFor } from "../../src/table/screens/steps.ts";
-import { TABLE_TOPICS } from "../../src/table/topics.ts";
-import { arrive } from "../../src/table/visit.ts";
-import { labelsOf, openClub, openGame } from "../support/discord.ts";
+import { TABLE_TOPICS } from "../../src/table/screens/topics.ts";
+import { labelsOf, openGame, startTestServer } from "../support/discord.ts";
 import { checkEveryScreen, checkStop, playRandomly } from "../support/random-play.ts";
-import { newVenue, StoredMatch } from "./stored-match.ts";
+import { newServices, StoredMatch } from "./stored-match.ts";
 
 const caller = (userId, channelId) => ({
   userId,
@@ -20,8 +20,8 @@ const caller = (userId, channelId) => ({
 });
 
 test("/help answers first with what this player can do now", async () => {
-  const club = await openGame("laser-kittens");
-  const [tabby, calico] = club.players;
+  const server = await openGame("laser-kittens");
+  const [tabby, calico] = server.players;
   await calico.command("captain", { premise: "Snow!" });
   expect((await calico.command("help")).reads).toContain("waiting for you: **Bid**");
   expect(labelsOf(calico.screen)[0]).toBe("Bid");
@@ -30,7 +30,7 @@ test("/help answers first with what this player can do now", async () => {
 });
 
 test("a topic is found by autocomplete or by typing, with our ruling marked, game or no game", async () => {
-  const [tabby] = (await openClub()).players;
+  const [tabby] = (await startTestServer()).players;
   expect((await tabby.command("help")).reads).toMatch(/\/game start[\s\S]*unofficial/);
   const [{ value }] = await tabby.suggestions("help", "topic", "forced");
   expect((await tabby.command("help", { topic: value })).reads).toMatch(
@@ -41,14 +41,14 @@ test("a topic is found by autocomplete or by typing, with our ruling marked, gam
 });
 
 test("every topic has a key of its own, and opens within Discord's limits", () => {
-  const arrival = arrive(newVenue(), caller("1", "2"));
-  const topics = findTopics(arrival, "");
+  const destination = loadContext(newServices(), caller("1", "2"));
+  const topics = findTopics(destination, "");
   expect(new Set(topics.map(({ value }) => value)).size).toBe(
     TABLE_TOPICS.length + GAMES.flatMap(({ help }) => help).length,
   );
-  const steps = stepsFor(arrival);
+  const steps = stepsFor(destination);
   for (const { value, label } of topics) {
-    const found = visit(steps, goto("t.help", drafted(value)));
+    const found = goTo(steps, goto("t.help", drafted(value)));
     expect(label).toContain(found.stop.page.title);
     checkStop(found, steps);
   }
@@ -61,7 +61,7 @@ test.each(GAMES)(
     let screens = 0;
     const after = () => {
       if (table.position % 15 !== 0) return;
-      const steps = (userId) => stepsFor(arrive(table.venue, caller(userId, "screens")));
+      const steps = (userId) => stepsFor(loadContext(table.services, caller(userId, "screens")));
       const withTableSteps = { game, view: () => table.view(), steps };
       for (const userId of ["101", "102"]) screens += checkEveryScreen(withTableSteps, userId, 2);
     };

@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
-import { type Club, openGame, wordsOf } from "../support/discord.ts";
+import { openGame, type TestServer, wordsOf } from "../support/discord.ts";
 
-async function reveal(club: Club) {
-  const [tabby, calico, manx] = club.players;
+async function reveal(server: TestServer) {
+  const [tabby, calico, manx] = server.players;
   for (const player of [tabby, manx]) await player.press("Pass");
   await (await calico.command("captain", { premise: "Snow!" })).press(/\(/);
   return calico;
 }
 
 test("hands and reveals have a picture with alt text, and an edit replaces it", async () => {
-  const club = await openGame("laser-kittens");
-  const [dealt] = club.players[1].dms[0].attachments;
-  const calico = await reveal(club);
-  for (const { attachments } of [club.board, calico.screen, calico.dms[0]]) {
+  const server = await openGame("laser-kittens");
+  const [dealt] = server.players[1].dms[0].attachments;
+  const calico = await reveal(server);
+  for (const { attachments } of [server.board, calico.screen, calico.dms[0]]) {
     expect(attachments).toEqual([
       expect.objectContaining({
         contentType: "image/png",
@@ -24,19 +24,19 @@ test("hands and reveals have a picture with alt text, and an edit replaces it", 
 });
 
 test("the setting turns pictures off, and those in DMs go", async () => {
-  const club = await openGame("laser-kittens");
-  await (await club.players[0].command("game settings")).press("Turn pictures off");
-  const calico = await reveal(club);
+  const server = await openGame("laser-kittens");
+  await (await server.players[0].command("game settings")).press("Turn pictures off");
+  const calico = await reveal(server);
   expect(
-    [club.board, calico.screen, calico.dms[0]].flatMap(({ attachments }) => attachments),
+    [server.board, calico.screen, calico.dms[0]].flatMap(({ attachments }) => attachments),
   ).toEqual([]);
 });
 
 test("where the bot may not attach files, the message stands without its picture", async () => {
-  const club = await openGame("laser-kittens");
-  club.discord.deny(club.channel, ["AttachFiles"]);
-  const calico = await reveal(club);
-  expect([club.board, calico.screen].flatMap(({ attachments }) => attachments)).toEqual([]);
-  expect(wordsOf(club.board)).toMatch(/Bids for Captain[\s\S]*[♠♣♥♦]/);
-  expect(club.discord.log.refusals).toEqual([]);
+  const server = await openGame("laser-kittens");
+  server.discord.deny(server.channel, ["AttachFiles"]);
+  const calico = await reveal(server);
+  expect([server.board, calico.screen].flatMap(({ attachments }) => attachments)).toEqual([]);
+  expect(wordsOf(server.board)).toMatch(/Bids for Captain[\s\S]*[♠♣♥♦]/);
+  expect(server.discord.log.refusals).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { GAMES } from "../../src/games/catalog.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { checkOf, GameRecord, sealOf } from "../../src/table/record/format.ts";
 import { verify } from "../../src/table/record/verify.ts";
-import { openClub, openGame, wordsOf } from "../support/discord.ts";
+import { openGame, startTestServer, wordsOf } from "../support/discord.ts";
 import { playRandomly } from "../support/random-play.ts";
 import { StoredMatch } from "./stored-match.ts";
 
@@ -165,17 +165,17 @@ test("the journal leaves out what was undone, and keeps players' words as text",
 });
 
 describe("/game export", () => {
-  const filesOf = (club, player) =>
+  const filesOf = (server, player) =>
     player.last
       .messages()
       .flatMap(({ attachments }) => attachments)
-      .map(({ id }) => Buffer.from(club.discord.uploads.get(id)).toString());
+      .map(({ id }) => Buffer.from(server.discord.uploads.get(id)).toString());
 
   test("while bids are sealed, no card is in either file", async () => {
-    const club = await openGame("laser-kittens");
-    const [tabby, calico] = club.players;
+    const server = await openGame("laser-kittens");
+    const [tabby, calico] = server.players;
     await (await calico.command("captain", { premise: "Snow!" })).press(/\(/);
-    const files = filesOf(club, await tabby.command("game export"));
+    const files = filesOf(server, await tabby.command("game export"));
     expect(files).toHaveLength(2);
     for (const file of files) expect(file).toContain("Snow!");
     expect(files.join()).not.toMatch(/[♠♣♥♦]/);
@@ -183,25 +183,25 @@ describe("/game export", () => {
   });
 
   test("the lobby's hash stays in the channel, and is that of the seed in the last record", async () => {
-    const club = await openClub();
-    const [tabby] = club.players;
+    const server = await startTestServer();
+    const [tabby] = server.players;
     await tabby.command("game start", { game: "laser-kittens" });
-    const [hash] = wordsOf(club.board).match(/[0-9a-f]{64}/);
-    for (const player of club.players) await player.command("join", { character: "random" });
+    const [hash] = wordsOf(server.board).match(/[0-9a-f]{64}/);
+    for (const player of server.players) await player.command("join", { character: "random" });
     await tabby.command("game begin");
     await tabby.command("game status");
-    expect(club.said).toContain(hash);
+    expect(server.said).toContain(hash);
 
     await tabby.command("game end", { now: true });
-    const record = JSON.parse(filesOf(club, await tabby.press("Get the journal"))[1]);
+    const record = JSON.parse(filesOf(server, await tabby.press("Get the journal"))[1]);
     expect(seedHash(record.seed)).toBe(hash);
     expect(verify(record, GAMES).ok).toBe(true);
   });
 
   test("without Attach Files it names the permission", async () => {
-    const club = await openGame("laser-kittens");
-    club.discord.deny(club.channel, ["AttachFiles"]);
-    const tabby = await club.players[0].command("game export");
+    const server = await openGame("laser-kittens");
+    server.discord.deny(server.channel, ["AttachFiles"]);
+    const tabby = await server.players[0].command("game export");
     expect(tabby.last.messages().map(wordsOf).join()).toContain("Attach Files");
   });
 });

@@ -3,54 +3,54 @@ import { GAMES } from "../../src/games/catalog.ts";
 import { labelsOf, openGame, wordsOf } from "../support/discord.ts";
 
 test.each(GAMES)("in $title, nothing shown, stored or logged says who paused", async ({ id }) => {
-  const club = await openGame(id);
-  const [tabby, , manx] = club.players;
-  const [posts, logged, position] = [club.posts.length, club.logged.length, club.position];
+  const server = await openGame(id);
+  const [tabby, , manx] = server.players;
+  const [posts, logged, position] = [server.posts.length, server.logged.length, server.position];
   await manx.command("pause", { veil: "Fleas" });
-  await (await (await manx.press("More", club.board)).press("Pause, lines and veils")).press(
+  await (await (await manx.press("More", server.board)).press("Pause, lines and veils")).press(
     "Pause play",
   );
 
-  const notices = club.posts.slice(posts);
+  const notices = server.posts.slice(posts);
   expect(notices.map(wordsOf)).toEqual([
     expect.stringContaining("Fleas"),
     expect.stringContaining("Someone has paused play"),
   ]);
   expect(notices.map(({ cause }) => cause)).toEqual([undefined, undefined]);
-  expect(club.waitingFor).toEqual([tabby]);
+  expect(server.waitingFor).toEqual([tabby]);
   const traces = JSON.stringify([
     notices,
-    club.logged.slice(logged),
-    club.bot.store.log.since(1, position + 1),
+    server.logged.slice(logged),
+    server.bot.store.log.since(1, position + 1),
   ]);
   expect(traces).not.toMatch(new RegExp(`${manx.id}|Manx|p3`));
 });
 
 test("a pause pings the host alike whether or not the host paused", async () => {
-  const club = await openGame("laser-kittens");
-  const [tabby] = club.players;
+  const server = await openGame("laser-kittens");
+  const [tabby] = server.players;
   await tabby.command("pause");
-  expect(club.board.pinged).toEqual([tabby.id]);
+  expect(server.board.pinged).toEqual([tabby.id]);
 });
 
 test("a pause stops play until the host resumes it, and is for those at the table", async () => {
-  const club = await openGame("laser-kittens");
-  const [tabby, calico, manx] = club.players;
-  expect((await club.addPlayer("Stray").command("pause")).reads).toContain(
+  const server = await openGame("laser-kittens");
+  const [tabby, calico, manx] = server.players;
+  expect((await server.addPlayer("Stray").command("pause")).reads).toContain(
     "Only those at the table",
   );
   await manx.command("pause");
-  expect(labelsOf(club.board)).toEqual(["Resume", "Lines and veils", "More"]);
+  expect(labelsOf(server.board)).toEqual(["Resume", "Lines and veils", "More"]);
   expect((await calico.command("captain", { premise: "Snow!" })).reads).toContain("Play is paused");
   expect((await calico.press("Resume")).reads).toContain("Only the host");
   await tabby.press("Resume");
   await calico.press("Pass");
-  expect(club.state.phase.passed).toEqual(["p2"]);
+  expect(server.state.phase.passed).toEqual(["p2"]);
 });
 
 test("lines and veils are kept in a list that anyone can read", async () => {
-  const club = await openGame("laser-kittens");
-  const [tabby, calico] = club.players;
+  const server = await openGame("laser-kittens");
+  const [tabby, calico] = server.players;
   await calico.command("pause", { line: "Harm to animals" });
   await (await calico.press("Add a veil")).fill({ text: "The vet" });
   await (await tabby.press("More")).press("Pause, lines and veils");

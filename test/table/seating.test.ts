@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
-import { introduce } from "../../src/table/visit.ts";
+import { resolvePlayerId } from "../../src/table/request/context.ts";
 import { cheerio, inElection, ramen, tofu } from "../laser-kittens/table.ts";
 import { openGame } from "../support/discord.ts";
 import { StoredMatch } from "./stored-match.ts";
@@ -20,7 +20,7 @@ test("a host who leaves is followed by someone who is not away", () => {
 
 test("someone whose joining is undone is no longer away", () => {
   const table = new StoredMatch(laserKittens, "away").act(tofu, { type: "join", kitten: "tofu" });
-  expect(table.table(tofu, away).undo().match.manners.away).toEqual([]);
+  expect(table.table(tofu, away).undo().match.tableState.away).toEqual([]);
 });
 
 test.each([
@@ -29,23 +29,23 @@ test.each([
   ["🐈", "🐈"],
 ])("a person called %j is shown as %s", (name, shown) => {
   const members = [];
-  introduce({ members }, { userId: "1", name });
+  resolvePlayerId({ members }, { userId: "1", name });
   expect(members[0].name).toBe(shown);
 });
 
 test("an earlier game's controls can't post it over a newer one, and erase only their own", async () => {
-  const club = await openGame("laser-kittens");
-  const [tabby] = club.players;
+  const server = await openGame("laser-kittens");
+  const [tabby] = server.players;
   await tabby.command("game end", { now: true });
-  const old = club.board;
+  const old = server.board;
   await tabby.command("game start", { game: "gray-city" });
-  const { id } = club.board;
+  const { id } = server.board;
   await (await (await tabby.press("More", old)).choose("The story so far")).press(
     "Repost the table",
   );
-  expect([tabby.reads, club.board.id]).toEqual([expect.stringContaining("earlier game"), id]);
+  expect([tabby.reads, server.board.id]).toEqual([expect.stringContaining("earlier game"), id]);
 
   await (await (await tabby.press("More", old)).choose("Erase this game")).press("Erase it");
-  expect(club.said).toContain("Tabby erased an earlier game");
-  expect(club.state.stage).toBe("lobby");
+  expect(server.said).toContain("Tabby erased an earlier game");
+  expect(server.state.stage).toBe("lobby");
 });

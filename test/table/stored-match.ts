@@ -1,30 +1,35 @@
 import { seedHash } from "../../src/engine/chance.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { openStore } from "../../src/store/store.ts";
-import { commit } from "../../src/table/commit.ts";
-import { entriesOf, lastAction } from "../../src/table/history.ts";
-import { openMatch } from "../../src/table/match/state.ts";
 import { exportOf } from "../../src/table/record/export.ts";
-import { DEFAULT_SETTINGS, progressOf, readTable, type Table } from "../../src/table/table.ts";
-import { openVenue, type Venue } from "../../src/table/venue.ts";
+import { openMatch } from "../../src/table/reducer/state.ts";
+import { createServices, type Services } from "../../src/table/services.ts";
+import { commit } from "../../src/table/storage/commit.ts";
+import { entriesOf, lastAction } from "../../src/table/storage/log.ts";
+import {
+  DEFAULT_SETTINGS,
+  progressOf,
+  readTable,
+  type Table,
+} from "../../src/table/storage/table.ts";
 import { TestMatch } from "../support/match.ts";
 
-export function newVenue(path = ":memory:"): Venue {
-  return openVenue(openStore(path), GAMES, { now: () => Date.UTC(2030, 0, 1) });
+export function newServices(path = ":memory:"): Services {
+  return createServices(openStore(path), GAMES, { now: () => Date.UTC(2030, 0, 1) });
 }
 
 /** A match whose every action goes through the database, and is read back from it. */
 export class StoredMatch extends TestMatch {
-  readonly venue: Venue;
+  readonly services: Services;
   readonly key: number;
 
-  constructor(game, name: string, venue = newVenue()) {
+  constructor(game, name: string, services = newServices()) {
     const seed = seedHash(name);
     super(game, seed);
-    this.venue = venue;
+    this.services = services;
     const place = { id: seed.slice(0, 10), guildId: "1", channelId: name };
     const settings = JSON.stringify(DEFAULT_SETTINGS);
-    this.key = venue.store.tables.add({
+    this.key = services.store.tables.add({
       ...place,
       game: game.id,
       seed,
@@ -32,7 +37,7 @@ export class StoredMatch extends TestMatch {
       ...progressOf(game, openMatch(game), -1),
     });
     for (let seat = 1; seat <= 9; seat++) {
-      venue.store.tables.putMember(this.key, {
+      services.store.tables.putMember(this.key, {
         player: `p${seat}`,
         userId: `10${seat}`,
         name: `Cat ${seat}`,
@@ -42,13 +47,13 @@ export class StoredMatch extends TestMatch {
   }
 
   get stored(): Table {
-    return readTable(this.venue, this.venue.store.tables.byKey(this.key));
+    return readTable(this.services, this.services.store.tables.byKey(this.key));
   }
 
   override attempt(player, action, moderator = false) {
-    const result = commit(this.venue, this.stored, { actor: { player, moderator }, action });
+    const result = commit(this.services, this.stored, { actor: { player, moderator }, action });
     if (result.ok) {
-      this.venue.knownStates.clear();
+      this.services.knownStates.clear();
       const { match, row } = this.stored;
       Object.assign(this, { match, told: result.told, position: row.position });
     }
@@ -56,7 +61,7 @@ export class StoredMatch extends TestMatch {
   }
 
   get lastAction() {
-    return lastAction(this.venue, this.stored);
+    return lastAction(this.services, this.stored);
   }
 
   undo() {
@@ -64,7 +69,7 @@ export class StoredMatch extends TestMatch {
   }
 
   documents(limit = 2 ** 24) {
-    return exportOf(this.stored, entriesOf(this.venue, this.stored), limit);
+    return exportOf(this.stored, entriesOf(this.services, this.stored), limit);
   }
 
   get journal() {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../src/games/catalog.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
-import { UNDO_DEPTH } from "../../src/table/match/corrections.ts";
+import { UNDO_DEPTH } from "../../src/table/reducer/corrections.ts";
 import { labelsOf, openGame, wordsOf } from "../support/discord.ts";
 import { playRandomly } from "../support/random-play.ts";
 import { StoredMatch } from "./stored-match.ts";
@@ -64,40 +64,40 @@ test("an undo does not lift a pause or remove a line", () => {
     .table("p2", { type: "pause" });
   table.undo();
   expect(table.state.kittens).toHaveLength(2);
-  expect(table.match.manners).toMatchObject({ pause: {}, boundaries: [{ text: "Vets" }] });
+  expect(table.match.tableState).toMatchObject({ pause: {}, boundaries: [{ text: "Vets" }] });
 });
 
 describe("at the table", () => {
   async function afterReveal() {
-    const club = await openGame("laser-kittens");
-    const [tabby, calico, manx] = club.players;
+    const server = await openGame("laser-kittens");
+    const [tabby, calico, manx] = server.players;
     await calico.command("captain", { premise: "Snow!" });
     for (const player of [tabby, manx]) await player.press("Pass");
     const hand = wordsOf(calico.dms[0]);
     await calico.press(/\(/);
-    return { club, tabby, calico, hand };
+    return { server, tabby, calico, hand };
   }
 
   test("the host sees the action and a warning first; then the table is told, and hands and controls follow", async () => {
-    const { club, tabby, calico, hand } = await afterReveal();
+    const { server, tabby, calico, hand } = await afterReveal();
     await calico.command("undo");
     expect(calico.reads).toContain("Only the host");
 
     await tabby.command("undo");
     expect(tabby.reads).toMatch(/Calico sealed a bid[\s\S]*This revealed something/);
-    expect(club.state.phase.name).toBe("scene");
+    expect(server.state.phase.name).toBe("scene");
 
     await tabby.press("Take it back");
-    expect(wordsOf(club.board)).toContain("takes back the last action: Calico sealed a bid");
-    expect(labelsOf(club.board)).toContain("Bid");
+    expect(wordsOf(server.board)).toContain("takes back the last action: Calico sealed a bid");
+    expect(labelsOf(server.board)).toContain("Bid");
     expect(wordsOf(calico.dms[0])).toBe(hand);
     expect(tabby.reads).toContain("Manx passed");
     expect(tabby.reads).not.toContain("revealed");
   });
 
   test("the preview of a sealed bid does not show the card", async () => {
-    const club = await openGame("laser-kittens");
-    const [tabby, calico] = club.players;
+    const server = await openGame("laser-kittens");
+    const [tabby, calico] = server.players;
     await (await calico.command("captain", { premise: "Snow!" })).press(/\(/);
     await tabby.command("undo");
     expect(tabby.reads).toContain("sealed a bid");
@@ -105,19 +105,19 @@ describe("at the table", () => {
   });
 
   test("a preview takes back only the action that it showed", async () => {
-    const { club, tabby, calico } = await afterReveal();
+    const { server, tabby, calico } = await afterReveal();
     await tabby.command("undo");
     await calico.press("Enter");
     await tabby.press("Take it back");
     expect(tabby.reads).toContain("out of date");
-    expect(club.state.phase.present).toEqual(["p2"]);
+    expect(server.state.phase.present).toEqual(["p2"]);
   });
 
   test("a game's end can be taken back, until its seed has been exported", async () => {
-    const { club, tabby } = await afterReveal();
+    const { server, tabby } = await afterReveal();
     await tabby.command("game end", { now: true });
     await (await tabby.command("undo")).press("Take it back");
-    expect(club.state.stage).toBe("playing");
+    expect(server.state.stage).toBe("playing");
 
     await tabby.command("game end", { now: true });
     await tabby.command("game export");
@@ -125,7 +125,7 @@ describe("at the table", () => {
   });
 
   test("/adjust corrects a number within its range, in public and in the log", async () => {
-    const { club, tabby, calico } = await afterReveal();
+    const { server, tabby, calico } = await afterReveal();
     expect(await calico.suggestions("adjust", "counter")).toEqual([]);
     const [{ value: counter }] = await tabby.suggestions("adjust", "counter", "face up");
     expect((await calico.command("adjust", { counter, value: 2 })).reads).toContain(
@@ -134,7 +134,7 @@ describe("at the table", () => {
     expect((await tabby.command("adjust", { counter, value: 4 })).reads).toContain("from 0 to 3");
 
     await (await (await tabby.command("adjust")).choose(counter)).fill({ value: "2" });
-    expect(wordsOf(club.board)).toContain("laser cards face up, from 0 to 2");
-    expect(club.bot.store.log.at(1, club.position).type).toBe("adjust");
+    expect(wordsOf(server.board)).toContain("laser cards face up, from 0 to 2");
+    expect(server.bot.store.log.at(1, server.position).type).toBe("adjust");
   });
 });

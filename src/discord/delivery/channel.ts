@@ -1,12 +1,12 @@
 import type { Picture } from "../../engine/picture.ts";
-import type { Table } from "../../table/table.ts";
-import type { Answer } from "../answer.ts";
-import type { Body, Message } from "../message.ts";
-import { isTrouble, type Trouble } from "../trouble.ts";
-import { editMessage, postMessage, type Round } from "./round.ts";
+import type { Table } from "../../table/storage/table.ts";
+import type { Body, Message } from "../render/message.ts";
+import type { InteractionResponder } from "../reply/responder.ts";
+import { type ErrorKind, isErrorKind } from "../rest/errors.ts";
+import { type DeliveryContext, editMessage, postMessage } from "./context.ts";
 
 /** After these, the interaction is of no use but the channel itself may still be. */
-const REPLY_LOST: readonly Trouble[] = ["token-dead", "acknowledged", "passing"];
+const REPLY_LOST: readonly ErrorKind[] = ["token-dead", "acknowledged", "transient"];
 
 /** A new message for the channel. */
 export interface Post {
@@ -14,25 +14,29 @@ export interface Post {
   readonly nonce: string;
   readonly picture?: Picture | undefined;
   /** If set, it goes as a plain post, and as a reply only when that meets one of these. */
-  readonly replyOnlyIf?: readonly Trouble[] | undefined;
+  readonly replyOnlyIf?: readonly ErrorKind[] | undefined;
 }
 
 /** A table's channel, reached by the cheapest way that is open: replies first, then plain posts. */
 export class Channel {
-  readonly #round: Round;
+  readonly #delivery: DeliveryContext;
   readonly #id: string;
   /** The interaction in hand. It is answered before any request that could be slow. */
-  readonly #answer: Answer | undefined;
+  readonly #responder: InteractionResponder | undefined;
   #mayReply: boolean;
 
-  constructor(round: Round, { row }: Table, answer: Answer | undefined) {
-    this.#round = round;
+  constructor(
+    delivery: DeliveryContext,
+    { row }: Table,
+    responder: InteractionResponder | undefined,
+  ) {
+    this.#delivery = delivery;
     this.#id = row.channelId;
-    this.#answer = answer;
-    const isHere = answer?.channelId === row.channelId;
+    this.#responder = responder;
+    const isHere = responder?.channelId === row.channelId;
     this.#mayReply = isHere;
-    if (isHere && answer.mayAttach) round.bare.delete(row.channelId);
-    else if (isHere) round.bare.set(row.channelId, true);
+    if (isHere && responder.mayAttach) delivery.bare.delete(row.channelId);
+    else if (isHere) delivery.bare.set(row.channelId, true);
   }
 
   get mayReply(): boolean {
@@ -41,47 +45,47 @@ export class Channel {
 
   /** The interaction in hand came from this message, and can still edit it. */
   wasPressed(messageId: string): boolean {
-    return this.#answer?.isOpen === true && this.#answer.source?.id === messageId;
+    return this.#responder?.isOpen === true && this.#responder.source?.id === messageId;
   }
 
   async edit(messageId: string, message: Message): Promise<void> {
     try {
-      if (this.#answer && this.wasPressed(messageId)) {
-        this.#round.grips.set(messageId, await this.#answer.update(message));
+      if (this.#responder && this.wasPressed(messageId)) {
+        this.#delivery.handles.set(messageId, await this.#responder.update(message));
         return;
       }
     } catch (error) {
-      if (!isTrouble(error, ...REPLY_LOST)) throw error;
+      if (!isErrorKind(error, ...REPLY_LOST)) throw error;
     }
     await this.#settle();
-    await editMessage(this.#round, this.#id, messageId, message);
+    await editMessage(this.#delivery, this.#id, messageId, message);
   }
 
   /** Gives the new message's id. */
   async post(post: Post): Promise<string> {
     const { body, nonce, replyOnlyIf } = post;
-    const picture = this.#round.bare.has(this.#id) ? undefined : post.picture;
+    const picture = this.#delivery.bare.has(this.#id) ? undefined : post.picture;
     if (!replyOnlyIf)
       return (await this.#reply(body, picture)) ?? this.#postAsBot(body, nonce, picture);
     try {
       return await this.#postAsBot(body, nonce, picture);
     } catch (error) {
-      const id = isTrouble(error, ...replyOnlyIf) && (await this.#reply(body, picture));
+      const id = isErrorKind(error, ...replyOnlyIf) && (await this.#reply(body, picture));
       if (!id) throw error;
       return id;
     }
   }
 
   async #reply(body: Body, picture: Picture | undefined): Promise<string | undefined> {
-    const { grips, illustrator, tasks } = this.#round;
-    if (!this.#mayReply || !this.#answer || this.#answer.isDead) return undefined;
+    const { handles, attacher, tasks } = this.#delivery;
+    if (!this.#mayReply || !this.#responder || this.#responder.isDead) return undefined;
     try {
-      const grip = await this.#answer.post({ body });
-      grips.set(grip.messageId, grip);
-      tasks.run(illustrator.add(grip, picture));
-      return grip.messageId;
+      const handle = await this.#responder.post({ body });
+      handles.set(handle.messageId, handle);
+      tasks.run(attacher.add(handle, picture));
+      return handle.messageId;
     } catch (error) {
-      if (!isTrouble(error, ...REPLY_LOST)) throw error;
+      if (!isErrorKind(error, ...REPLY_LOST)) throw error;
       this.#mayReply = false;
       return undefined;
     }
@@ -89,21 +93,21 @@ export class Channel {
 
   async #postAsBot(body: Body, nonce: string, picture: Picture | undefined): Promise<string> {
     await this.#settle();
-    const round = this.#round;
-    const uploads = await round.illustrator.uploads(picture);
+    const delivery = this.#delivery;
+    const uploads = await delivery.attacher.uploads(picture);
     try {
-      return await postMessage(round, this.#id, { body, uploads }, nonce);
+      return await postMessage(delivery, this.#id, { body, uploads }, nonce);
     } catch (error) {
-      if (uploads.length === 0 || !isTrouble(error, "forbidden", "too-large")) throw error;
-      const id = await postMessage(round, this.#id, { body }, nonce);
-      if (isTrouble(error, "forbidden")) round.bare.set(this.#id, true);
+      if (uploads.length === 0 || !isErrorKind(error, "forbidden", "too-large")) throw error;
+      const id = await postMessage(delivery, this.#id, { body }, nonce);
+      if (isErrorKind(error, "forbidden")) delivery.bare.set(this.#id, true);
       return id;
     }
   }
 
   async #settle(): Promise<void> {
-    await this.#answer
+    await this.#responder
       ?.settle()
-      .catch((error: unknown) => this.#round.tasks.report(error, "A reply was lost"));
+      .catch((error: unknown) => this.#delivery.tasks.report(error, "A reply was lost"));
   }
 }

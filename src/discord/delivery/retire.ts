@@ -1,7 +1,7 @@
-import { NO_PINGS, wordsOnly } from "../message.ts";
-import { isTrouble } from "../trouble.ts";
+import { NO_PINGS, wordsOnly } from "../render/message.ts";
+import { isErrorKind } from "../rest/errors.ts";
 import type { Channel } from "./channel.ts";
-import type { Spent } from "./notes.ts";
+import type { Spent } from "./sent-messages.ts";
 
 /**
  * Takes the board and its controls off old messages, newest first. It stops at the first that
@@ -13,8 +13,8 @@ export async function retire(channel: Channel, spent: readonly Spent[]): Promise
     try {
       await strip(channel, board);
     } catch (error) {
-      if (isTrouble(error, "uneditable", "forbidden", "locked")) break;
-      if (!isTrouble(error, "message-gone", "automod")) throw error;
+      if (isErrorKind(error, "uneditable", "forbidden", "locked")) break;
+      if (!isErrorKind(error, "message-gone", "automod")) throw error;
     }
     left.pop();
   }
@@ -25,7 +25,7 @@ async function strip(channel: Channel, { messageId, remnant }: Spent): Promise<v
   try {
     await channel.edit(messageId, { body: wordsOnly(remnant) });
   } catch (error) {
-    if (!isTrouble(error, "automod")) throw error;
+    if (!isErrorKind(error, "automod")) throw error;
     // Its words have been blocked since it was posted, so they can only stay as they are.
     await channel.edit(messageId, { body: { components: [], allowed_mentions: NO_PINGS } });
   }

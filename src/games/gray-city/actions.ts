@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { PlayerId } from "../../engine/seats.ts";
-import { words } from "../../engine/words.ts";
+import { userText } from "../../engine/user-text.ts";
 import { EDGES, ENDINGS, LIMITS } from "./content.ts";
 import { QUESTION_IDS } from "./questions.ts";
 import { PART_IDS } from "./sheets/index.ts";
@@ -9,11 +9,11 @@ const Id = z.string().max(40);
 /** Erasing spares the words that a schema names, so a cat called `shadow` takes no sheet with it. */
 const PartId = Id.meta({ examples: [...PART_IDS] });
 const Ids = z.array(Id).max(40);
-const Name = words("A name", LIMITS.name);
-const Look = words("A look", LIMITS.look, { blank: true });
-const Goal = words("A goal", LIMITS.goal);
-const Story = words("That text", LIMITS.story, { blank: true });
-const PlaceName = words("A place's name", LIMITS.place, { blank: true });
+const Name = userText("A name", LIMITS.name);
+const Look = userText("A look", LIMITS.look, { blank: true });
+const Goal = userText("A goal", LIMITS.goal);
+const Story = userText("That text", LIMITS.story, { blank: true });
+const PlaceName = userText("A place's name", LIMITS.place, { blank: true });
 
 const Placing = z.object({ slot: Id, dice: z.int().min(1), choice: Id.optional() });
 /** Successes put on one slot. */
@@ -35,7 +35,7 @@ export const Action = z.discriminatedUnion("type", [
     type: z.literal("answer"),
     question: z.enum(QUESTION_IDS),
     picks: z.array(z.int()).max(12),
-    name: words("That name", LIMITS.place, { blank: true }).optional(),
+    name: userText("That name", LIMITS.place, { blank: true }).optional(),
     places: z.array(PlaceName).max(3).optional(),
     story: Story.optional(),
   }),
@@ -43,7 +43,7 @@ export const Action = z.discriminatedUnion("type", [
 
   z.object({
     type: z.literal("start-scene"),
-    title: words("A title", LIMITS.title, { blank: true }).optional(),
+    title: userText("A title", LIMITS.title, { blank: true }).optional(),
     story: Story.optional(),
   }),
   z.object({
@@ -70,7 +70,7 @@ export const Action = z.discriminatedUnion("type", [
     type: z.literal("use"),
     use: Id,
     choice: Id.optional(),
-    texts: z.array(words("That text", LIMITS.story)).max(3).optional(),
+    texts: z.array(userText("That text", LIMITS.story)).max(3).optional(),
   }),
   z.object({ type: z.literal("learn"), move: Id }),
   z.object({ type: z.literal("retire"), story: Story.optional() }),
@@ -84,14 +84,14 @@ export const Action = z.discriminatedUnion("type", [
     type: z.literal("cast"),
     id: Id.optional(),
     name: Name,
-    motive: words("A motive", LIMITS.motive),
+    motive: userText("A motive", LIMITS.motive),
   }),
   z.object({ type: z.literal("introduce"), id: Id }),
   z.object({ type: z.literal("dismiss"), id: Id }),
   z.object({
     type: z.literal("chart"),
-    name: words("A place's name", LIMITS.place),
-    kind: words("A kind of place", LIMITS.place, { blank: true }),
+    name: userText("A place's name", LIMITS.place),
+    kind: userText("A kind of place", LIMITS.place, { blank: true }),
   }),
   z.object({ type: z.literal("unchart"), id: Id }),
 ]);

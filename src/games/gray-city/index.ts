@@ -1,18 +1,18 @@
 import type { Game } from "../../engine/game.ts";
 import { Action } from "./actions.ts";
+import { commands } from "./commands.ts";
 import { help } from "./help.ts";
 import { leave, skip } from "./rules/absence.ts";
 import { act } from "./rules/act.ts";
 import { counters } from "./rules/counters.ts";
 import { players } from "./rules/lookup.ts";
+import { ACTION_LABELS } from "./screens/action-labels.ts";
 import { board } from "./screens/board.ts";
-import { DEEDS } from "./screens/deeds.ts";
 import { explain } from "./screens/explain.ts";
 import { news } from "./screens/news.ts";
 import { steps } from "./screens/steps.ts";
-import { shortcuts } from "./shortcuts.ts";
 import { open, State } from "./state.ts";
-import type { GrayCity } from "./terms.ts";
+import type { GrayCity } from "./types.ts";
 import { view } from "./view.ts";
 
 export const grayCity: Game<GrayCity> = {
@@ -36,7 +36,7 @@ export const grayCity: Game<GrayCity> = {
     counters,
     view,
   },
-  screens: { board, steps, news, explain, describe: (type) => DEEDS[type] },
-  shortcuts,
+  screens: { board, steps, news, explain, describe: (type) => ACTION_LABELS[type] },
+  commands,
   help,
 };

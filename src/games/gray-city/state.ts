@@ -91,7 +91,7 @@ export type Place = z.infer<typeof Place>;
 export type Extra = z.infer<typeof Extra>;
 
 /** All that lies face up. Rules and screens ask the same questions of it, so the two agree. */
-export type Table = Omit<State, "cast">;
+export type PublicState = Omit<State, "cast">;
 
 export function open(base: BaseState): State {
   return {

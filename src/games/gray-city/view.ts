@@ -1,7 +1,7 @@
 import type { BaseView, PlayerId } from "../../engine/seats.ts";
-import type { Extra, State, Table } from "./state.ts";
+import type { Extra, PublicState, State } from "./state.ts";
 
-export interface View extends Table, Pick<BaseView, "viewer"> {
+export interface View extends PublicState, Pick<BaseView, "viewer"> {
   /** Empty for all but the MC. */
   readonly cast: readonly Extra[];
 }

@@ -1,16 +1,16 @@
 import { z } from "zod";
 import { PlayerId } from "../../engine/seats.ts";
-import { words } from "../../engine/words.ts";
+import { userText } from "../../engine/user-text.ts";
 import { Card } from "./cards.ts";
 import { LASER_SIZE, LIMITS, READY_IDS, SEATS } from "./content.ts";
 import { ClassName, VERDICTS } from "./state.ts";
 
-const Name = words("A name", LIMITS.name);
-const Premise = words("A premise", LIMITS.premise);
+const Name = userText("A name", LIMITS.name);
+const Premise = userText("A premise", LIMITS.premise);
 
 function houseList(what: string): z.ZodType<string[]> {
   return z
-    .array(words(`Each line of ${what}`, LIMITS.houseLine))
+    .array(userText(`Each line of ${what}`, LIMITS.houseLine))
     .min(1, `The house needs at least one line of ${what}.`)
     .max(LIMITS.houseLines, `The house takes at most ${LIMITS.houseLines} lines of ${what}.`);
 }
@@ -24,14 +24,14 @@ export const Action = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("create"),
     name: Name,
-    cry: words("A laser's cry", LIMITS.cry),
-    power: words("What a laser does", LIMITS.power),
+    cry: userText("A laser's cry", LIMITS.cry),
+    power: userText("What a laser does", LIMITS.power),
     aClasses: z.array(ClassName),
     cClass: ClassName,
   }),
   z.object({
     type: z.literal("describe"),
-    description: words("A description", LIMITS.description),
+    description: userText("A description", LIMITS.description),
   }),
   z.object({
     type: z.literal("house"),
@@ -53,7 +53,7 @@ export const Action = z.discriminatedUnion("type", [
 
   z.object({
     type: z.literal("conflict"),
-    goal: words("A goal", LIMITS.goal),
+    goal: userText("A goal", LIMITS.goal),
     against: PlayerId.optional(),
     subject: ClassName.optional(),
     /** Those whom the Captain sets against the world. */
@@ -68,7 +68,7 @@ export const Action = z.discriminatedUnion("type", [
   z.object({ type: z.literal("confirm") }),
   z.object({ type: z.literal("cancel") }),
   z.object({ type: z.literal("world"), card: Card }),
-  z.object({ type: z.literal("distract"), distraction: words("A distraction", LIMITS.goal) }),
+  z.object({ type: z.literal("distract"), distraction: userText("A distraction", LIMITS.goal) }),
 
   z.object({
     type: z.literal("judge"),
@@ -88,7 +88,7 @@ export const Action = z.discriminatedUnion("type", [
   z.object({ type: z.literal("vote"), agree: z.boolean() }),
   z.object({
     type: z.literal("epilogue"),
-    story: words("An epilogue", LIMITS.epilogue, { blank: true }),
+    story: userText("An epilogue", LIMITS.epilogue, { blank: true }),
   }),
 ]);
 

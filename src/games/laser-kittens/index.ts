@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import { Action } from "./actions.ts";
+import { commands } from "./commands.ts";
 import { CAPTAIN_IN_SCENES, OWNERS_LOOK } from "./content.ts";
 import { help } from "./help.ts";
 import { act } from "./rules/act.ts";
@@ -7,15 +8,14 @@ import { counters } from "./rules/counters.ts";
 import { leave } from "./rules/leave.ts";
 import { players } from "./rules/lookup.ts";
 import { skip } from "./rules/skip.ts";
+import { ACTION_LABELS } from "./screens/action-labels.ts";
 import { board } from "./screens/board.ts";
-import { DEEDS } from "./screens/deeds.ts";
 import { explain } from "./screens/explain.ts";
 import { HAND } from "./screens/hand.ts";
 import { news } from "./screens/news.ts";
 import { steps } from "./screens/steps.ts";
-import { shortcuts } from "./shortcuts.ts";
 import { open, State } from "./state.ts";
-import type { LaserKittens } from "./terms.ts";
+import type { LaserKittens } from "./types.ts";
 import { view } from "./view.ts";
 
 export const laserKittens: Game<LaserKittens> = {
@@ -45,8 +45,8 @@ export const laserKittens: Game<LaserKittens> = {
     news,
     explain,
     direct: ({ secrets }) => (secrets?.hand.length ? HAND : undefined),
-    describe: (type) => DEEDS[type],
+    describe: (type) => ACTION_LABELS[type],
   },
-  shortcuts,
+  commands,
   help,
 };

@@ -1,6 +1,5 @@
 import { isOn } from "../../engine/house-rules.ts";
 import type { BaseView, PlayerId, Prompt } from "../../engine/seats.ts";
-import { type Bars, barsFor } from "./bars.ts";
 import type { Card } from "./cards.ts";
 import {
   type Class,
@@ -10,9 +9,10 @@ import {
   type ReadyId,
   type Sheet,
 } from "./content.ts";
+import { type Refusals, refusalsFor } from "./guards.ts";
 import { bidderOf } from "./rules/conflict.ts";
 import { candidates, proposalOf, undecided } from "./rules/election.ts";
-import { barSetOff, isForced } from "./rules/laser.ts";
+import { guardSetOff, isForced } from "./rules/laser.ts";
 import { conflictIf, isShortHanded, kittenIf, kittenOf, phaseIf, players } from "./rules/lookup.ts";
 import { hesitating } from "./rules/scene.ts";
 import { freeKittens } from "./rules/setup.ts";
@@ -105,7 +105,7 @@ export interface View extends BaseView {
     | SceneView
     | VerdictsView;
   readonly secrets: Secrets | undefined;
-  readonly bars: Bars;
+  readonly refusals: Refusals;
 }
 
 export function view(state: State, viewer: PlayerId | undefined): View {
@@ -123,7 +123,7 @@ export function view(state: State, viewer: PlayerId | undefined): View {
     lastCall: state.lastCall,
     phase: phaseView(state, viewer),
     secrets: own && secretsOf(state, own),
-    bars: barsFor(state, viewer),
+    refusals: refusalsFor(state, viewer),
   };
 }
 
@@ -167,7 +167,7 @@ function phaseView(state: State, viewer: PlayerId | undefined): View["phase"] {
         hesitating: hesitating(state, phase),
         conflict: phase.conflict && conflictView(state, phase.conflict),
         volatile: present.filter(
-          (owner) => viewer && owner !== viewer && !barSetOff(state, viewer, owner),
+          (owner) => viewer && owner !== viewer && !guardSetOff(state, viewer, owner),
         ),
       };
     }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { PlayerId } from "../../engine/seats.ts";
-import { words } from "../../engine/words.ts";
+import { userText } from "../../engine/user-text.ts";
 import {
   ATTRIBUTE_RANGE,
   DIFFICULTY,
@@ -18,16 +18,16 @@ function between(what: string, min: number, max: number): z.ZodInt {
   return z.int(message).min(min, message).max(max, message);
 }
 
-const Name = words("A name", LIMITS.name);
-const Look = words("A look", LIMITS.about, { blank: true });
-const Human = words("A human", LIMITS.about, { blank: true });
-const Talent = words("A Talent", LIMITS.trait);
-const Flaw = words("A Flaw", LIMITS.trait);
-const PowerName = words("A power", LIMITS.trait);
-const Feature = words("A Bonus Feature", LIMITS.feature);
-const Title = words("A title", LIMITS.title);
-const Goal = words("A goal", LIMITS.about);
-const Story = words("What happens", LIMITS.story);
+const Name = userText("A name", LIMITS.name);
+const Look = userText("A look", LIMITS.about, { blank: true });
+const Human = userText("A human", LIMITS.about, { blank: true });
+const Talent = userText("A Talent", LIMITS.trait);
+const Flaw = userText("A Flaw", LIMITS.trait);
+const PowerName = userText("A power", LIMITS.trait);
+const Feature = userText("A Bonus Feature", LIMITS.feature);
+const Title = userText("A title", LIMITS.title);
+const Goal = userText("A goal", LIMITS.about);
+const Story = userText("What happens", LIMITS.story);
 
 const Score = between("An attribute", ATTRIBUTE_RANGE.min, ATTRIBUTE_RANGE.max);
 const Attributes = z.object({ cute: Score, cunning: Score, fierce: Score });
@@ -64,7 +64,7 @@ const Sheet = z.object({
 export type Sheet = z.infer<typeof Sheet>;
 
 const Reactions = z
-  .array(z.object({ kind: z.enum(REACTION_KINDS), text: words("A Reaction", LIMITS.reaction) }))
+  .array(z.object({ kind: z.enum(REACTION_KINDS), text: userText("A Reaction", LIMITS.reaction) }))
   .max(MOST.reactions, `A foe can have at most ${MOST.reactions} Reactions.`);
 
 const FoeSheet = z.discriminatedUnion("kind", [

@@ -3,7 +3,7 @@ import type { Option } from "../../engine/flow.ts";
 import { type HouseRule, houseRule, toggle } from "../../engine/house-rules.ts";
 import type { BaseState } from "../../engine/seats.ts";
 
-type Table = Pick<BaseState, "houseRules">;
+type PublicState = Pick<BaseState, "houseRules">;
 
 function choice(key: string, label: string, usual: string, ...others: string[]): HouseRule {
   const option = (value: string): Option => ({ value, label: value.replaceAll("-", ", ") });
@@ -29,14 +29,14 @@ export const HOUSE_RULES = [
 ];
 
 /** A new kitty's three numbers, highest first. */
-export function startingSpread(table: Table): number[] {
-  return houseRule(table, SPREAD).split("-").map(Number);
+export function startingSpread(state: PublicState): number[] {
+  return houseRule(state, SPREAD).split("-").map(Number);
 }
 
-export function usualOwieLimit(table: Table): number {
-  return Number(houseRule(table, OWIE_LIMIT));
+export function usualOwieLimit(state: PublicState): number {
+  return Number(houseRule(state, OWIE_LIMIT));
 }
 
-export function treatsEachEpisode(table: Table): number {
-  return Number(houseRule(table, TREATS));
+export function treatsEachEpisode(state: PublicState): number {
+  return Number(houseRule(state, TREATS));
 }

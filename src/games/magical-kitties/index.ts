@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import { Action } from "./actions.ts";
+import { commands } from "./commands.ts";
 import { help } from "./help.ts";
 import { HOUSE_RULES } from "./house-rules.ts";
 import { act } from "./rules/act.ts";
@@ -7,14 +8,13 @@ import { counters } from "./rules/counters.ts";
 import { unseat } from "./rules/kitties.ts";
 import { players } from "./rules/lookup.ts";
 import { skip } from "./rules/skip.ts";
+import { ACTION_LABELS } from "./screens/action-labels.ts";
 import { board } from "./screens/board.ts";
-import { DEEDS } from "./screens/deeds.ts";
 import { explain } from "./screens/explain.ts";
 import { news } from "./screens/news.ts";
 import { steps } from "./screens/steps.ts";
-import { shortcuts } from "./shortcuts.ts";
 import { open, State } from "./state.ts";
-import type { MagicalKitties } from "./terms.ts";
+import type { MagicalKitties } from "./types.ts";
 import { view } from "./view.ts";
 
 export const magicalKitties: Game<MagicalKitties> = {
@@ -38,7 +38,7 @@ export const magicalKitties: Game<MagicalKitties> = {
     counters,
     view,
   },
-  screens: { board, steps, news, explain, describe: (type) => DEEDS[type] },
-  shortcuts,
+  screens: { board, steps, news, explain, describe: (type) => ACTION_LABELS[type] },
+  commands,
   help,
 };

@@ -120,7 +120,7 @@ export type FoeFace = Pick<Foe, "id" | "kind" | "name" | "owies" | "defeated" | 
  * All that is no secret. Both the state and a view are one, so the rules refuse and the screens
  * offer by the very same checks.
  */
-export interface Table extends Omit<State, "foes" | "lastId"> {
+export interface PublicState extends Omit<State, "foes" | "lastId"> {
   readonly foes: readonly FoeFace[];
 }
 

@@ -1,6 +1,6 @@
 import type { BaseView, PlayerId } from "../../engine/seats.ts";
 import type { Attributes } from "./content.ts";
-import type { Foe, FoeFace, State, Table } from "./state.ts";
+import type { Foe, FoeFace, PublicState, State } from "./state.ts";
 
 export interface FoeView extends FoeFace {
   /** The difficulties that rolls have revealed. */
@@ -10,7 +10,7 @@ export interface FoeView extends FoeFace {
 }
 
 /** Kitties have no secrets. A foe's numbers and Reactions are the only ones. */
-export interface View extends Table, Pick<BaseView, "viewer"> {
+export interface View extends PublicState, Pick<BaseView, "viewer"> {
   readonly foes: readonly FoeView[];
 }
 

@@ -38,13 +38,13 @@ function badgeSprite({ name, ink, fill, stroke }: MapSymbol, size: number): Spri
     key: `badge ${name}`,
     width: size,
     height: size,
-    draw: (pen) =>
-      pen.at({ x: size / 2, y: size / 2, scale: size / 150 }, () => {
-        pen.disc("night", 0, 0, 75);
-        pen.disc(ink, 0, 0, 69);
-        pen.disc("night", 0, 0, 64);
-        if (fill) pen.fill(ink, fill);
-        if (stroke) pen.stroke(ink, 8, stroke);
+    draw: (canvas) =>
+      canvas.at({ x: size / 2, y: size / 2, scale: size / 150 }, () => {
+        canvas.disc("night", 0, 0, 75);
+        canvas.disc(ink, 0, 0, 69);
+        canvas.disc("night", 0, 0, 64);
+        if (fill) canvas.fill(ink, fill);
+        if (stroke) canvas.stroke(ink, 8, stroke);
       }),
   };
 }
@@ -55,7 +55,7 @@ function nameSprite({ name, kind }: Place, { width, size, lines }: Plan["label"]
     key: `place ${JSON.stringify([name, kind])}`,
     width,
     height: Math.round(size * 1.12) * lines + 8,
-    draw: (pen) => pen.write(name, width / 2, size + 1, { ...style, otherwise: kind }),
+    draw: (canvas) => canvas.write(name, width / 2, size + 1, { ...style, otherwise: kind }),
   };
 }
 
@@ -66,7 +66,7 @@ function titleSprite(title: string): Sprite {
     width: 510,
     height: 54,
     ground: "dusk",
-    draw: (pen) => pen.write(title, 12, 39, style),
+    draw: (canvas) => canvas.write(title, 12, 39, style),
   };
 }
 
@@ -76,10 +76,10 @@ function pawSprite(heading: number): Sprite {
     key: `paw ${hour}`,
     width: 18,
     height: 18,
-    draw: (pen) =>
-      pen.at({ x: 9, y: 9, scale: 0.17, turn: (hour * Math.PI) / 6 }, () => {
-        pen.stroke("night", 14, PAW);
-        pen.fill("mist", PAW);
+    draw: (canvas) =>
+      canvas.at({ x: 9, y: 9, scale: 0.17, turn: (hour * Math.PI) / 6 }, () => {
+        canvas.stroke("night", 14, PAW);
+        canvas.fill("mist", PAW);
       }),
   };
 }

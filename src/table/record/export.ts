@@ -1,5 +1,5 @@
-import type { Entry } from "../history.ts";
-import type { Table } from "../table.ts";
+import type { Entry } from "../storage/log.ts";
+import type { Table } from "../storage/table.ts";
 import { journalOf } from "./journal.ts";
 import { recordOf } from "./record.ts";
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
+import { canonical } from "../../engine/json.ts";
 import { PlayerId } from "../../engine/seats.ts";
-import { canonical } from "../canonical.ts";
 
 export const RECORD_NAME = "clowder-record";
 export const RECORD_VERSION = 1;

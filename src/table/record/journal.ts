@@ -1,7 +1,7 @@
 import { seedHash } from "../../engine/chance.ts";
 import { escapeText, listed, type Markdown, md, nameOf, withNames } from "../../engine/text.ts";
-import { type Entry, story } from "../history.ts";
-import { nameAt, type Table } from "../table.ts";
+import { type Entry, story } from "../storage/log.ts";
+import { nameAt, type Table } from "../storage/table.ts";
 
 /** The public story as paragraphs of Markdown, with a heading at each scene. */
 export function journalOf(table: Table, entries: readonly Entry[]): string[] {

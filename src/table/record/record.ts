@@ -1,7 +1,7 @@
 import { seedHash } from "../../engine/chance.ts";
-import type { Entry } from "../history.ts";
-import { deedOf } from "../match/news.ts";
-import type { Table } from "../table.ts";
+import { actionLabel } from "../screens/news.ts";
+import type { Entry } from "../storage/log.ts";
+import type { Table } from "../storage/table.ts";
 import {
   checkOf,
   type GameRecord,
@@ -26,7 +26,7 @@ export function recordOf(
         position,
         at: new Date(at).toISOString(),
         actor: actor ?? null,
-        deed: deedOf(game, action),
+        deed: actionLabel(game, action),
         ...(isOver && {
           moderator,
           rules,

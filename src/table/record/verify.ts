@@ -1,9 +1,9 @@
 import { chanceAt, seedHash } from "../../engine/chance.ts";
 import type { Game } from "../../engine/game.ts";
-import { canonical } from "../canonical.ts";
-import type { TableAction } from "../match/actions.ts";
-import { Replay } from "../replay.ts";
+import { canonical } from "../../engine/json.ts";
+import type { TableAction } from "../reducer/actions.ts";
 import { checkOf, type GameRecord, type RecordEntry, sealOf } from "./format.ts";
+import { Replay } from "./replay.ts";
 
 export type Verdict =
   | {

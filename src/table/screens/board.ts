@@ -1,14 +1,14 @@
 import { seedHash } from "../../engine/chance.ts";
 import { goto } from "../../engine/controls.ts";
 import type { Step, Tone } from "../../engine/flow.ts";
-import { visit } from "../../engine/follow.ts";
+import { goTo } from "../../engine/follow.ts";
 import type { Page } from "../../engine/page.ts";
 import { buttonFor, type Screen, type ScreenButton, screenOf } from "../../engine/screen.ts";
 import { ALWAYS, type PlayerId } from "../../engine/seats.ts";
 import { lines, md, nameOf } from "../../engine/text.ts";
-import { isDue, NOWHERE } from "../match/absence.ts";
-import { company } from "../match/state.ts";
-import type { Table } from "../table.ts";
+import { isDue, NO_OTHER_TABLES } from "../reducer/absence.ts";
+import { participants } from "../reducer/state.ts";
+import type { Table } from "../storage/table.ts";
 import { STEP } from "./ids.ts";
 
 export interface Wait {
@@ -42,7 +42,7 @@ export function gameSteps(
   { game, match }: Table,
   player: PlayerId | undefined,
 ): readonly Step<unknown>[] {
-  return game.screens.steps(game.rules.view(match.state, player), NOWHERE);
+  return game.screens.steps(game.rules.view(match.state, player), NO_OTHER_TABLES);
 }
 
 /** One button for each step that is on the board: the ways forward first, each question's together. */
@@ -50,7 +50,8 @@ export function boardButtons(steps: readonly Step<unknown>[]): ScreenButton[] {
   const distinct = new Map<string, Step<unknown>>();
   for (const step of steps) {
     const key = `${step.id}:${step.prompt}`;
-    if (step.place === "board" && !step.barred && !distinct.has(key)) distinct.set(key, step);
+    if (step.place === "board" && !step.disabledReason && !distinct.has(key))
+      distinct.set(key, step);
   }
   const byTone = [...distinct.values()].sort(
     (a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone),
@@ -76,7 +77,7 @@ export function boardOf(table: Table): Board {
 
 function build(table: Table): Board {
   const { game, match, row } = table;
-  const { state, manners } = match;
+  const { state, tableState } = match;
   const publicView = game.rules.view(state, undefined);
   const page = game.screens.board(publicView);
   const footnote = `${game.title} is by ${game.credit}. This bot is unofficial.\nSeed SHA-256: ${seedHash(row.seed)}`;
@@ -89,8 +90,8 @@ function build(table: Table): Board {
       waits: [],
     };
   }
-  if (manners.pause) {
-    const { prompt } = manners.pause;
+  if (tableState.pause) {
+    const { prompt } = tableState.pause;
     const text = md`Take a breath, and change or leave out whatever needs it. ${nameOf(state.host)} resumes when the table is ready.`;
     return {
       page: { title: "Play is paused", text },
@@ -103,16 +104,19 @@ function build(table: Table): Board {
     };
   }
 
-  const seats = company(game, state).map((player) => ({ player, steps: gameSteps(table, player) }));
+  const seats = participants(game, state).map((player) => ({
+    player,
+    steps: gameSteps(table, player),
+  }));
   const seated = seats.flatMap(({ steps }) => steps);
-  const onlookers = game.screens.steps(publicView, NOWHERE);
+  const onlookers = game.screens.steps(publicView, NO_OTHER_TABLES);
   // What play waits for comes first. In the lobby Join does, so that Begin never lands under a thumb.
   const everyStep =
     state.stage === "lobby"
       ? [...onlookers, ...seated]
       : [...seated.filter(isDue), ...seated, ...onlookers];
   const away =
-    manners.away.length > 0 ? `Away: ${manners.away.map(nameOf).join(", ")}` : page.footnote;
+    tableState.away.length > 0 ? `Away: ${tableState.away.map(nameOf).join(", ")}` : page.footnote;
   return {
     page: { ...page, footnote: state.stage === "lobby" ? footnote : away },
     controls: [...boardButtons(everyStep), MORE],
@@ -127,9 +131,9 @@ export function directScreen({ game, match }: Table, player: PlayerId): Screen |
   const view = game.rules.view(match.state, player);
   const step = game.screens.direct?.(view);
   if (!step) return undefined;
-  const steps = game.screens.steps(view, NOWHERE);
-  const arrival = visit(steps, goto(step));
-  return arrival?.stop.kind === "panel"
-    ? screenOf(arrival.stop, arrival.at, undefined, steps)
+  const steps = game.screens.steps(view, NO_OTHER_TABLES);
+  const destination = goTo(steps, goto(step));
+  return destination?.stop.kind === "panel"
+    ? screenOf(destination.stop, destination.at, undefined, steps)
     : undefined;
 }

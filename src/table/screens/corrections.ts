@@ -1,33 +1,41 @@
 import { button, form, goto, menu, panel, refuse, textField } from "../../engine/controls.ts";
 import type { Option, Step } from "../../engine/flow.ts";
-import type { Counter, Terms } from "../../engine/game.ts";
+import type { Counter, GameTypes } from "../../engine/game.ts";
 import { clip, lines, md, nameOf, paragraphs } from "../../engine/text.ts";
-import { SEED_IS_OUT } from "../commit.ts";
-import { atTable, type Deed } from "../deeds.ts";
-import { lastAction } from "../history.ts";
-import { UNDO_DEPTH } from "../match/corrections.ts";
-import type { Seat, Visit } from "../visit.ts";
+import { UNDO_DEPTH } from "../reducer/corrections.ts";
+import type { Participant, RequestContext } from "../request/context.ts";
+import { atTable, type Operation } from "../request/intent.ts";
+import { SEED_IS_OUT } from "../storage/commit.ts";
+import { lastAction } from "../storage/log.ts";
 import { STEP } from "./ids.ts";
-import { barNonHost, barOver, type Next, tableStep } from "./step.ts";
+import { guardHost, guardNotOver, type Next, tableStep } from "./step.ts";
 
 const MOST_OPTIONS = 25;
 
-export function correctionSteps(visit: Visit, seat: Seat): Step<Deed>[] {
-  const barred = barNonHost(seat);
-  const isSealed = seat.table.settings.seedShown;
+export function correctionSteps(
+  context: RequestContext,
+  participant: Participant,
+): Step<Operation>[] {
+  const disabledReason = guardHost(participant);
+  const isSealed = participant.table.settings.seedShown;
   return [
     tableStep(
       STEP.undo,
       "Undo the last action",
-      () => undoPanel(visit, seat),
-      isSealed ? SEED_IS_OUT : barred,
+      () => undoPanel(context, participant),
+      isSealed ? SEED_IS_OUT : disabledReason,
     ),
-    tableStep(STEP.adjust, "Correct a number", () => ownerPanel(seat), barOver(seat) ?? barred),
+    tableStep(
+      STEP.adjust,
+      "Correct a number",
+      () => ownerPanel(participant),
+      guardNotOver(participant) ?? disabledReason,
+    ),
   ];
 }
 
-function undoPanel({ venue }: Visit, { table }: Seat): Next {
-  const last = lastAction(venue, table);
+function undoPanel({ services }: RequestContext, { table }: Participant): Next {
+  const last = lastAction(services, table);
   if (!last)
     return refuse(md`There is nothing to take back. I keep the last ${UNDO_DEPTH} actions.`);
   const { position, actor, deed, news, revealed } = last;
@@ -45,11 +53,11 @@ function undoPanel({ venue }: Visit, { table }: Seat): Next {
   ]);
 }
 
-export function countersAt({ game, table }: Seat): readonly Counter<Terms>[] {
+export function countersAt({ game, table }: Participant): readonly Counter<GameTypes>[] {
   return game.rules.counters(table.match.state);
 }
 
-export function counterOption({ key, owner, name, value, min, max }: Counter<Terms>): Option {
+export function counterOption({ key, owner, name, value, min, max }: Counter<GameTypes>): Option {
   return {
     value: key,
     label: `${clip(owner, 40)}: ${name}`,
@@ -57,12 +65,12 @@ export function counterOption({ key, owner, name, value, min, max }: Counter<Ter
   };
 }
 
-function ownerPanel(seat: Seat): Next {
-  const counters = countersAt(seat);
+function ownerPanel(participant: Participant): Next {
+  const counters = countersAt(participant);
   if (counters.length === 0)
     return refuse(md`There are no numbers to correct yet. Try again once play has begun.`);
   const page = { title: "Correct a number", text: md`The table is told of the correction.` };
-  const pick = (some: readonly Counter<Terms>[]): Next =>
+  const pick = (some: readonly Counter<GameTypes>[]): Next =>
     panel(page, [menu("n", "Which number?", some, counterOption, valueForm)]);
   if (counters.length <= MOST_OPTIONS) return pick(counters);
   const firsts = counters.filter(
@@ -79,7 +87,7 @@ function ownerPanel(seat: Seat): Next {
   ]);
 }
 
-function valueForm({ key, owner, name, value, min, max }: Counter<Terms>): Next {
+function valueForm({ key, owner, name, value, min, max }: Counter<GameTypes>): Next {
   const field = textField({
     key: "value",
     label: name,

@@ -3,11 +3,11 @@ import type { Option, Step } from "../../engine/flow.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Page, Topic } from "../../engine/page.ts";
 import { lines, md, paragraphs } from "../../engine/text.ts";
-import type { Deed } from "../deeds.ts";
-import { TABLE_TOPICS } from "../topics.ts";
-import type { Visit } from "../visit.ts";
+import type { RequestContext } from "../request/context.ts";
+import type { Operation } from "../request/intent.ts";
 import { STEP } from "./ids.ts";
 import { type Next, tableStep } from "./step.ts";
+import { TABLE_TOPICS } from "./topics.ts";
 
 /** Five menus' worth. */
 const MOST_LISTED = 125;
@@ -30,21 +30,21 @@ function entriesOf(topics: readonly Topic[], game?: Game): Entry[] {
 }
 
 /** This table's game first, then the table's own topics, then the other games. */
-function everyEntry({ venue, seat }: Visit): Entry[] {
-  const others = venue.games.filter((game) => game !== seat?.game);
+function everyEntry({ services, participant }: RequestContext): Entry[] {
+  const others = services.games.filter((game) => game !== participant?.game);
   return [
-    ...(seat ? entriesOf(seat.game.help, seat.game) : []),
+    ...(participant ? entriesOf(participant.game.help, participant.game) : []),
     ...entriesOf(TABLE_TOPICS),
     ...others.flatMap((game) => entriesOf(game.help, game)),
   ];
 }
 
 /** Topics whose title fits what was typed, then those that only mention it. */
-export function findTopics(visit: Visit, typed: string): Option[] {
+export function findTopics(context: RequestContext, typed: string): Option[] {
   const wanted = typed.trim().toLowerCase();
   const label = ({ topic, game }: Entry): string =>
     game ? `${topic.title} (${game.title})` : topic.title;
-  const entries = everyEntry(visit);
+  const entries = everyEntry(context);
   const found = new Set([
     ...entries.filter((entry) =>
       [entry.key, entry.topic.title.toLowerCase(), label(entry).toLowerCase()].includes(wanted),
@@ -56,14 +56,14 @@ export function findTopics(visit: Visit, typed: string): Option[] {
   return [...found].map((entry) => ({ value: entry.key, label: label(entry) }));
 }
 
-export function helpStep(visit: Visit): Step<Deed> {
-  return tableStep(STEP.help, "Rules", () => draft("", (key) => helpPanel(visit, key)));
+export function helpStep(context: RequestContext): Step<Operation> {
+  return tableStep(STEP.help, "Rules", () => draft("", (key) => helpPanel(context, key)));
 }
 
-function helpPanel(visit: Visit, key: string): Next {
-  const entries = everyEntry(visit);
+function helpPanel(context: RequestContext, key: string): Next {
+  const entries = everyEntry(context);
   const shown = entries.find((entry) => entry.key === key);
-  const game = shown?.game ?? visit.seat?.game;
+  const game = shown?.game ?? context.participant?.game;
   // With no game in view, each game's first topic stands for it.
   const near = entries.filter(
     (entry) => !entry.game || (game ? entry.game === game : entry.topic === entry.game.help[0]),
@@ -74,7 +74,7 @@ function helpPanel(visit: Visit, key: string): Next {
     description: entry.game?.title,
   });
   const entry = shown ?? (game && near[0]);
-  return panel(entry ? topicPage(entry) : welcome(visit), [
+  return panel(entry ? topicPage(entry) : welcome(context), [
     menu("t", "Read about…", near.slice(0, MOST_LISTED), option, (next) => redraft(next.key)),
   ]);
 }
@@ -88,12 +88,12 @@ function topicPage({ topic, game }: Entry): Page {
   };
 }
 
-function welcome({ venue }: Visit): Page {
+function welcome({ services }: RequestContext): Page {
   return {
     title: "Clowder",
     text: paragraphs(
       md`I run cat role-playing games. Use \`/game start\` in a channel or thread, and follow the buttons. You need not know the rules.`,
-      lines(...venue.games.map(({ title, credit }) => md`**${title}**, by ${credit}`)),
+      lines(...services.games.map(({ title, credit }) => md`**${title}**, by ${credit}`)),
     ),
     footnote: "This bot is unofficial.",
   };

@@ -1,15 +1,15 @@
 import type { Address } from "../../engine/follow.ts";
 import type { Screen } from "../../engine/screen.ts";
 import { clip, lines, listed, type Markdown, md, nameOf, paragraphs } from "../../engine/text.ts";
-import { linesOf } from "../../engine/words.ts";
-import { company } from "../match/state.ts";
-import type { Seat, Visit } from "../visit.ts";
+import { linesOf } from "../../engine/user-text.ts";
+import { participants } from "../reducer/state.ts";
+import type { Participant, RequestContext } from "../request/context.ts";
 import { boardButtons, gameSteps, MORE } from "./board.ts";
 
 const MOST_BUTTONS = 9;
 const MOST_WRITTEN = 2800;
 
-export function noGame({ caller, unreadable }: Visit): Markdown {
+export function noGame({ caller, unreadable }: RequestContext): Markdown {
   if (unreadable) {
     return md`Sorry, I can't read this game's saved state. Tell whoever runs the bot: it is in the log, and nothing has been changed. \`/game start\` opens a new game here.`;
   }
@@ -22,17 +22,22 @@ export const GAME_OVER = md`This game is over. \`/game export\` keeps its story,
 
 export const SUPERSEDED = md`That belongs to an earlier game, and a newer one has been opened here. \`/game status\` shows it.`;
 
-export function notNow({ table }: Seat): Markdown {
+export function notNow({ table }: Participant): Markdown {
   return table.match.state.stage === "over"
     ? GAME_OVER
     : md`You can't do that just now. Here is what you can do.`;
 }
 
 /** Why a control did nothing: it is someone else's, or its moment has passed. */
-export function outdated({ table, game, player }: Seat, { step, prompt }: Address): Markdown {
+export function outdated(
+  { table, game, player }: Participant,
+  { step, prompt }: Address,
+): Markdown {
   if (table.match.state.stage === "over") return GAME_OVER;
-  const owners = company(game, table.match.state).filter((each) =>
-    gameSteps(table, each).some((it) => it.id === step && it.prompt === prompt && !it.barred),
+  const owners = participants(game, table.match.state).filter((each) =>
+    gameSteps(table, each).some(
+      (it) => it.id === step && it.prompt === prompt && !it.disabledReason,
+    ),
   );
   return owners.length > 0 && !owners.includes(player)
     ? md`That one is for ${listed(owners.map(nameOf), "or")}. Here is what you can do.`
@@ -41,17 +46,19 @@ export function outdated({ table, game, player }: Seat, { step, prompt }: Addres
 
 /** The cause, the caller's current choices, and anything they typed, so that it is not lost. */
 export function refusalScreen(
-  { seat }: Visit,
+  { participant }: RequestContext,
   reason: Markdown,
   written: readonly string[],
 ): Screen {
   const isPlaying =
-    seat && seat.table.match.state.stage !== "over" && !seat.table.match.manners.pause;
-  const buttons = isPlaying ? boardButtons(gameSteps(seat.table, seat.player)) : [];
+    participant &&
+    participant.table.match.state.stage !== "over" &&
+    !participant.table.match.tableState.pause;
+  const buttons = isPlaying ? boardButtons(gameSteps(participant.table, participant.player)) : [];
   const words = written.map((text) => lines(...linesOf(clip(text, MOST_WRITTEN))));
   return {
     text: reason,
     page: words.length > 0 ? { title: "What you wrote", text: paragraphs(...words) } : undefined,
-    controls: seat ? [...buttons.slice(0, MOST_BUTTONS), MORE] : [],
+    controls: participant ? [...buttons.slice(0, MOST_BUTTONS), MORE] : [],
   };
 }

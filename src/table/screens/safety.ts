@@ -2,11 +2,11 @@ import { button, form, goto, panel, present, textField } from "../../engine/cont
 import type { Button, Step } from "../../engine/flow.ts";
 import type { Section } from "../../engine/page.ts";
 import { bullets, md } from "../../engine/text.ts";
-import { atTable, type Deed } from "../deeds.ts";
-import { BOUNDARY_KINDS, BOUNDARY_LIMITS } from "../match/state.ts";
-import type { Seat } from "../visit.ts";
+import { BOUNDARY_KINDS, BOUNDARY_LIMITS } from "../reducer/state.ts";
+import type { Participant } from "../request/context.ts";
+import { atTable, type Operation } from "../request/intent.ts";
 import { STEP } from "./ids.ts";
-import { barNonHost, barOver, type Next, tableStep } from "./step.ts";
+import { guardHost, guardNotOver, type Next, tableStep } from "./step.ts";
 
 const KINDS = {
   line: {
@@ -21,16 +21,21 @@ const KINDS = {
   },
 } as const;
 
-export function safetySteps(seat: Seat): Step<Deed>[] {
-  const { pause } = seat.table.match.manners;
+export function safetySteps(participant: Participant): Step<Operation>[] {
+  const { pause } = participant.table.match.tableState;
   return present([
-    tableStep(STEP.safety, "Pause, lines and veils", () => safetyPanel(seat), barOver(seat)),
+    tableStep(
+      STEP.safety,
+      "Pause, lines and veils",
+      () => safetyPanel(participant),
+      guardNotOver(participant),
+    ),
     pause && {
       ...tableStep(
         STEP.resume,
         "Resume",
         () => atTable({ type: "resume" }),
-        barNonHost(seat),
+        guardHost(participant),
         "green",
       ),
       prompt: pause.prompt,
@@ -38,8 +43,8 @@ export function safetySteps(seat: Seat): Step<Deed>[] {
   ]);
 }
 
-function safetyPanel({ table }: Seat): Next {
-  const { pause, boundaries } = table.match.manners;
+function safetyPanel({ table }: Participant): Next {
+  const { pause, boundaries } = table.match.tableState;
   const sections = BOUNDARY_KINDS.map(
     (kind): Section => ({
       heading: KINDS[kind].heading,
@@ -53,10 +58,10 @@ function safetyPanel({ table }: Seat): Next {
   ]);
 }
 
-function addButton(kind: keyof typeof KINDS): Button<Deed> {
+function addButton(kind: keyof typeof KINDS): Button<Operation> {
   const { ask: label, example } = KINDS[kind];
   const field = textField({ key: "text", label, example, limit: BOUNDARY_LIMITS.text });
-  return button<Deed>(kind, `Add a ${kind}`, "grey", () =>
+  return button<Operation>(kind, `Add a ${kind}`, "grey", () =>
     form(`Add a ${kind}`, [field], ({ text }) =>
       atTable({ type: "boundary", kind, text: text("text") }, goto(STEP.safety)),
     ),

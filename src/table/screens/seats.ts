@@ -3,24 +3,26 @@ import type { Step } from "../../engine/flow.ts";
 import type { Page } from "../../engine/page.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { md, nameOf } from "../../engine/text.ts";
-import { atTable, type Deed } from "../deeds.ts";
-import { isHost, type Seat, type Visit } from "../visit.ts";
+import { isHost, type Participant, type RequestContext } from "../request/context.ts";
+import { atTable, type Operation } from "../request/intent.ts";
 import { boardOf } from "./board.ts";
 import { STEP } from "./ids.ts";
-import { barNoAuthority, barOver, type Next, personOption, tableStep } from "./step.ts";
+import { guardAuthority, guardNotOver, type Next, personOption, tableStep } from "./step.ts";
 
-export function seatSteps(visit: Visit, seat: Seat): Step<Deed>[] {
-  const { game, table, player } = seat;
+export function seatSteps(context: RequestContext, participant: Participant): Step<Operation>[] {
+  const { game, table, player } = participant;
   const { hostTitle } = game;
   const players = game.rules.players(table.match.state);
   const guests = players.filter((each) => each !== table.match.state.host);
-  const forHost = barOver(seat) ?? barNoAuthority(visit, seat);
+  const forHost = guardNotOver(participant) ?? guardAuthority(context, participant);
   const forPlayer =
-    barOver(seat) ??
+    guardNotOver(participant) ??
     (players.includes(player) ? undefined : md`You have no seat here. \`/join\` takes one.`);
   const forGuest =
     forPlayer ??
-    (isHost(seat) ? md`You are the ${hostTitle}. Hand over with \`/game host\`.` : undefined);
+    (isHost(participant)
+      ? md`You are the ${hostTitle}. Hand over with \`/game host\`.`
+      : undefined);
   const losesSeat = !game.hostPlays && md` They give up their character.`;
 
   const handOver = (): Next =>
@@ -62,7 +64,7 @@ export function seatSteps(visit: Visit, seat: Seat): Step<Deed>[] {
     );
 
   return [
-    tableStep(STEP.skip, "Move on without someone", () => skipPanel(seat), forHost),
+    tableStep(STEP.skip, "Move on without someone", () => skipPanel(participant), forHost),
     tableStep(STEP.handOver, "Hand over the table", handOver, forHost),
     tableStep(STEP.ballot, `Replace an absent ${hostTitle}`, ballot, forGuest),
     tableStep(STEP.kick, "Free a seat", kick, forHost, "red"),
@@ -76,7 +78,7 @@ function choose(page: Page, players: readonly PlayerId[], next: (player: PlayerI
   return panel(page, [menu("who", "Choose a player", players, personOption, next)]);
 }
 
-function skipPanel({ table }: Seat): Next {
+function skipPanel({ table }: Participant): Next {
   const { waits } = boardOf(table);
   const firsts = waits.filter(
     (wait, at) => waits.findIndex(({ player }) => player === wait.player) === at,

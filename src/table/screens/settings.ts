@@ -2,24 +2,29 @@ import { button, goto, menu, panel } from "../../engine/controls.ts";
 import type { Step } from "../../engine/flow.ts";
 import { type HouseRule, houseRule } from "../../engine/house-rules.ts";
 import { counted, lines, md } from "../../engine/text.ts";
-import { atTable, type Deed, errand } from "../deeds.ts";
-import { isHost, type Seat } from "../visit.ts";
+import { isHost, type Participant } from "../request/context.ts";
+import { admin, atTable, type Operation } from "../request/intent.ts";
 import { STEP } from "./ids.ts";
-import { barOver, type Next, tableStep } from "./step.ts";
+import { guardNotOver, type Next, tableStep } from "./step.ts";
 
 const REMINDER_HOURS = [0, 1, 4, 12, 24, 72];
 const AGAIN = goto(STEP.settings);
 
-export function settingsStep(seat: Seat): Step<Deed> {
-  return tableStep(STEP.settings, "Table settings", () => settingsPanel(seat), barOver(seat));
+export function settingsStep(participant: Participant): Step<Operation> {
+  return tableStep(
+    STEP.settings,
+    "Table settings",
+    () => settingsPanel(participant),
+    guardNotOver(participant),
+  );
 }
 
 function reminderLabel(hours: number): string {
   return hours === 0 ? "No reminders" : `Remind after ${counted(hours, "hour")}`;
 }
 
-function settingsPanel(seat: Seat): Next {
-  const { game, table } = seat;
+function settingsPanel(participant: Participant): Next {
+  const { game, table } = participant;
   const { pictures, reminderHours } = table.settings;
   const setting = (rule: HouseRule): string | undefined =>
     rule.options.find(({ value }) => value === houseRule(table.match.state, rule))?.label;
@@ -29,10 +34,10 @@ function settingsPanel(seat: Seat): Next {
       md`Pictures: **${pictures ? "On" : "Off"}**`,
       md`Play by post: **${reminderLabel(reminderHours)}**`,
       ...game.houseRules.map((rule) => md`${rule.label}: **${setting(rule)}**`),
-      !isHost(seat) && `The ${game.hostTitle} can change these.`,
+      !isHost(participant) && `The ${game.hostTitle} can change these.`,
     ),
   };
-  if (!isHost(seat)) return panel(page);
+  if (!isHost(participant)) return panel(page);
 
   const rulePanel = (rule: HouseRule): Next =>
     panel({ title: rule.label, text: md`Now: **${setting(rule)}**` }, [
@@ -57,13 +62,13 @@ function settingsPanel(seat: Seat): Next {
       "Reminders",
       REMINDER_HOURS,
       (hours) => ({ value: String(hours), label: reminderLabel(hours) }),
-      (hours) => errand({ kind: "settings", changes: { reminderHours: hours } }, AGAIN),
+      (hours) => admin({ kind: "settings", changes: { reminderHours: hours } }, AGAIN),
     ),
     button(
       `pictures-${pictures ? "off" : "on"}`,
       `Turn pictures ${pictures ? "off" : "on"}`,
       "grey",
-      () => errand({ kind: "settings", changes: { pictures: !pictures } }, AGAIN),
+      () => admin({ kind: "settings", changes: { pictures: !pictures } }, AGAIN),
     ),
   ]);
 }

@@ -1,34 +1,39 @@
 import type { Flow, Option, Step, Tone } from "../../engine/flow.ts";
 import { ALWAYS, type PlayerId } from "../../engine/seats.ts";
 import { type Markdown, nameOf } from "../../engine/text.ts";
-import type { Deed } from "../deeds.ts";
-import { hostOnly } from "../match/move.ts";
-import { isHost, type Seat, type Visit } from "../visit.ts";
+import { hostOnly } from "../reducer/context.ts";
+import { isHost, type Participant, type RequestContext } from "../request/context.ts";
+import type { Operation } from "../request/intent.ts";
 import { GAME_OVER } from "./refusals.ts";
 
-export type Next = Flow<Deed>;
+export type Next = Flow<Operation>;
 
 export function tableStep(
   id: string,
   label: string,
   open: () => Next,
-  barred?: Markdown,
+  disabledReason?: Markdown,
   tone: Tone = "grey",
-): Step<Deed> {
-  return { id, prompt: ALWAYS, label, tone, place: "menu", barred, open };
+): Step<Operation> {
+  return { id, prompt: ALWAYS, label, tone, place: "menu", disabledReason, open };
 }
 
-export function barOver({ table }: Seat): Markdown | undefined {
+export function guardNotOver({ table }: Participant): Markdown | undefined {
   return table.match.state.stage === "over" ? GAME_OVER : undefined;
 }
 
-export function barNonHost(seat: Seat): Markdown | undefined {
-  return isHost(seat) ? undefined : hostOnly(seat.game, seat.table.match.state.host);
+export function guardHost(participant: Participant): Markdown | undefined {
+  return isHost(participant)
+    ? undefined
+    : hostOnly(participant.game, participant.table.match.state.host);
 }
 
 /** Seats and the game's end are a moderator's business too. */
-export function barNoAuthority({ caller }: Visit, seat: Seat): Markdown | undefined {
-  return caller.moderator ? undefined : barNonHost(seat);
+export function guardAuthority(
+  { caller }: RequestContext,
+  participant: Participant,
+): Markdown | undefined {
+  return caller.moderator ? undefined : guardHost(participant);
 }
 
 export function personOption(player: PlayerId): Option {

@@ -1,14 +1,14 @@
 import { goto, link, menu, panel } from "../../engine/controls.ts";
 import type { Step } from "../../engine/flow.ts";
 import { lines, listed, type Markdown, md, nameOf } from "../../engine/text.ts";
-import type { Deed } from "../deeds.ts";
-import { isDue } from "../match/absence.ts";
-import { elsewhere, type Seat, type Visit } from "../visit.ts";
+import { isDue } from "../reducer/absence.ts";
+import { elsewhere, type Participant, type RequestContext } from "../request/context.ts";
+import type { Operation } from "../request/intent.ts";
 import { boardOf } from "./board.ts";
 import { correctionSteps } from "./corrections.ts";
 import { helpStep } from "./help.ts";
 import { STEP } from "./ids.ts";
-import { meStep } from "./me.ts";
+import { meStep } from "./preferences.ts";
 import { safetySteps } from "./safety.ts";
 import { seatSteps } from "./seats.ts";
 import { settingsStep } from "./settings.ts";
@@ -19,31 +19,38 @@ import { storySteps } from "./story.ts";
 const MOST_LINKS = 15;
 
 /** Everything that a caller may do now: the game's steps, then the table's. */
-export function stepsFor(visit: Visit): Step<Deed>[] {
-  const { seat } = visit;
-  if (!seat) return [helpStep(visit), meStep(visit)];
-  const own = seat.game.screens.steps(seat.view, { elsewhere: () => elsewhere(visit, seat) });
+export function stepsFor(context: RequestContext): Step<Operation>[] {
+  const { participant } = context;
+  if (!participant) return [helpStep(context), meStep(context)];
+  const own = participant.game.screens.steps(participant.view, {
+    elsewhere: () => elsewhere(context, participant),
+  });
   const options = [
-    ...storySteps(visit, seat),
-    ...correctionSteps(visit, seat),
-    ...seatSteps(visit, seat),
-    settingsStep(seat),
-    meStep(visit),
+    ...storySteps(context, participant),
+    ...correctionSteps(context, participant),
+    ...seatSteps(context, participant),
+    settingsStep(participant),
+    meStep(context),
   ];
-  const more = tableStep(STEP.more, "More", () => morePanel(seat, own, options));
-  return [...own, ...options, ...safetySteps(seat), helpStep(visit), more];
+  const more = tableStep(STEP.more, "More", () => morePanel(participant, own, options));
+  return [...own, ...options, ...safetySteps(participant), helpStep(context), more];
 }
 
-function morePanel(seat: Seat, own: readonly Step<Deed>[], options: readonly Step<Deed>[]): Next {
-  const { pause } = seat.table.match.manners;
+function morePanel(
+  participant: Participant,
+  own: readonly Step<Operation>[],
+  options: readonly Step<Operation>[],
+): Next {
+  const { pause } = participant.table.match.tableState;
   const offered = own.filter(
-    ({ barred, place, tone }) => !barred && place !== "link" && (!pause || tone === "grey"),
+    ({ disabledReason, place, tone }) =>
+      !disabledReason && place !== "link" && (!pause || tone === "grey"),
   );
   const ids = new Set([...offered.filter(isDue), ...offered].map(({ id }) => id));
   const redLast = options
-    .filter(({ barred }) => !barred)
+    .filter(({ disabledReason }) => !disabledReason)
     .sort((a, b) => Number(a.tone === "red") - Number(b.tone === "red"));
-  return panel({ title: "What you can do now", text: situation(seat, offered) }, [
+  return panel({ title: "What you can do now", text: situation(participant, offered) }, [
     ...[...ids].slice(0, MOST_LINKS).map(link),
     menu(
       "table",
@@ -58,7 +65,7 @@ function morePanel(seat: Seat, own: readonly Step<Deed>[], options: readonly Ste
   ]);
 }
 
-function situation({ table, player }: Seat, offered: readonly Step<Deed>[]): Markdown {
+function situation({ table, player }: Participant, offered: readonly Step<Operation>[]): Markdown {
   const { page, waits } = boardOf(table);
   const due = offered.filter(isDue).map(({ label }) => md`**${label}**`);
   const others = [...new Set(waits.map((wait) => wait.player))].filter((each) => each !== player);

@@ -1,29 +1,35 @@
 import { button, confirm, panel } from "../../engine/controls.ts";
 import type { Step } from "../../engine/flow.ts";
 import { lines, md, paragraphs } from "../../engine/text.ts";
-import { type Deed, errand } from "../deeds.ts";
-import { recap, recentStory } from "../history.ts";
-import type { Seat, Visit } from "../visit.ts";
+import type { Participant, RequestContext } from "../request/context.ts";
+import { admin, type Operation } from "../request/intent.ts";
+import { recap, recentStory } from "../storage/log.ts";
 import { boardOf } from "./board.ts";
 import { STEP } from "./ids.ts";
-import { barNoAuthority, barOver, type Next, tableStep } from "./step.ts";
+import { guardAuthority, guardNotOver, type Next, tableStep } from "./step.ts";
 
 /** Enough to find a reveal that AutoMod kept from the channel, with room left for the board. */
 const LATEST = { least: 3, most: 15, length: 2000 } as const;
 
 /** Catching up on the story, keeping it, and being done with it. */
-export function storySteps(visit: Visit, seat: Seat): Step<Deed>[] {
-  const barred = barNoAuthority(visit, seat);
+export function storySteps(context: RequestContext, participant: Participant): Step<Operation>[] {
+  const disabledReason = guardAuthority(context, participant);
   return [
-    tableStep(STEP.recap, "The story so far", () => recapPanel(visit, seat)),
-    tableStep(STEP.export, "Get the journal", () => errand({ kind: "export" })),
-    tableStep(STEP.end, "End the game now", endPanel, barOver(seat) ?? barred, "red"),
-    tableStep(STEP.delete, "Erase this game", deletePanel, barred, "red"),
+    tableStep(STEP.recap, "The story so far", () => recapPanel(context, participant)),
+    tableStep(STEP.export, "Get the journal", () => admin({ kind: "export" })),
+    tableStep(
+      STEP.end,
+      "End the game now",
+      endPanel,
+      guardNotOver(participant) ?? disabledReason,
+      "red",
+    ),
+    tableStep(STEP.delete, "Erase this game", deletePanel, disabledReason, "red"),
   ];
 }
 
-function recapPanel({ venue }: Visit, { table }: Seat): Next {
-  const news = recentStory(venue, table);
+function recapPanel({ services }: RequestContext, { table }: Participant): Next {
+  const news = recentStory(services, table);
   const latest = news.slice(-LATEST.most).map(({ text }) => text);
   while (latest.length > LATEST.least && lines(...latest).markdown.length > LATEST.length)
     latest.shift();
@@ -34,7 +40,7 @@ function recapPanel({ venue }: Visit, { table }: Seat): Next {
     sections: [{ heading: title, text: text ?? md`` }, ...sections],
   };
   return panel(page, [
-    button("repost", "Repost the table", "grey", () => errand({ kind: "status" })),
+    button("repost", "Repost the table", "grey", () => admin({ kind: "status" })),
   ]);
 }
 
@@ -45,5 +51,5 @@ function endPanel(): Next {
 
 function deletePanel(): Next {
   const text = md`Its characters, log and journal go for good. \`/game export\` saves a copy first. Messages already in Discord stay.`;
-  return confirm({ title: "Erase this game?", text }, "Erase it", { errand: { kind: "delete" } });
+  return confirm({ title: "Erase this game?", text }, "Erase it", { admin: { kind: "delete" } });
 }

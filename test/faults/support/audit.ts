@@ -1,19 +1,19 @@
 /** Compares what people can see in Discord with what is stored. */
 
-import { formatted } from "../../../src/discord/dressing.ts";
-import { dressingFor, toBody } from "../../../src/discord/message.ts";
+import { formatted } from "../../../src/discord/render/context.ts";
+import { renderContext, toBody } from "../../../src/discord/render/message.ts";
 import { chanceAt } from "../../../src/engine/chance.ts";
+import { canonical } from "../../../src/engine/json.ts";
 import { GAMES } from "../../../src/games/catalog.ts";
 import type { Channel, Loopback, Message } from "../../../src/practice/loopback/index.ts";
 import type { Store } from "../../../src/store/store.ts";
-import { canonical } from "../../../src/table/canonical.ts";
-import { type Entry, entriesOf } from "../../../src/table/history.ts";
-import { advance } from "../../../src/table/match/advance.ts";
-import { publicNews } from "../../../src/table/match/news.ts";
-import { openMatch } from "../../../src/table/match/state.ts";
+import { reduce } from "../../../src/table/reducer/reduce.ts";
+import { openMatch } from "../../../src/table/reducer/state.ts";
 import { boardOf, directScreen } from "../../../src/table/screens/board.ts";
-import { readTable, type Table } from "../../../src/table/table.ts";
-import { openVenue } from "../../../src/table/venue.ts";
+import { publicNews } from "../../../src/table/screens/news.ts";
+import { createServices } from "../../../src/table/services.ts";
+import { type Entry, entriesOf } from "../../../src/table/storage/log.ts";
+import { readTable, type Table } from "../../../src/table/storage/table.ts";
 
 export interface Audit {
   /** News that is missing, a board or hand that is out of date, a log that does not replay. */
@@ -31,9 +31,9 @@ export function audit(
   channel: Channel,
   deleted: Message[] = [],
 ): Audit {
-  const venue = openVenue(store, GAMES);
-  const table = readTable(venue, store.tables.latestIn(channel.id));
-  const entries = entriesOf(venue, table);
+  const services = createServices(store, GAMES);
+  const table = readTable(services, store.tables.latestIn(channel.id));
+  const entries = entriesOf(services, table);
   const posts = discord.messages(channel).filter(({ onlyFor }) => !onlyFor);
   const boards = posts.filter(({ components }) => components.length > 0);
   const all = [...posts, ...deleted].sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
@@ -57,7 +57,8 @@ function shows(message: Message | undefined, table: Table, { page, controls }): 
       components.flatMap((row) => row.components.map(({ label }) => label ?? "")),
     ]);
   return (
-    message !== undefined && face(message) === face(toBody({ page, controls }, dressingFor(table)))
+    message !== undefined &&
+    face(message) === face(toBody({ page, controls }, renderContext(table)))
   );
 }
 
@@ -81,21 +82,21 @@ function followNews(table: Table, entries: Entry[], posts: Message[]) {
       .split("\n")
       .map((line) => line.trim())
       .filter(Boolean);
-  const owed = entries
+  const pending = entries
     .flatMap(({ told }) => publicNews(table.game, told))
-    .flatMap(({ text, quiet }) => (quiet ? [] : linesIn(formatted(text, dressingFor(table)))));
-  const isNews = new Set(owed);
+    .flatMap(({ text, quiet }) => (quiet ? [] : linesIn(formatted(text, renderContext(table)))));
+  const isNews = new Set(pending);
   let [read, twice] = [0, 0];
   for (const { content } of posts) {
     const [beforeRecap] = content.split("📖 **The story so far**");
     const lines = linesIn(beforeRecap).filter((line) => isNews.has(line));
     let from = read;
-    while (from >= 0 && lines.some((line, at) => line !== owed[from + at])) from--;
+    while (from >= 0 && lines.some((line, at) => line !== pending[from + at])) from--;
     if (from < 0) break;
     if (from < read) twice++;
     read = Math.max(read, from + lines.length);
   }
-  return { missing: owed[read], twice };
+  return { missing: pending[read], twice };
 }
 
 /** For games in which nothing was undone. */
@@ -103,7 +104,7 @@ function replays({ game, row, match }: Table, entries: Entry[]): boolean {
   let replayed = openMatch(game);
   for (const [position, { actor, moderator, action }] of entries.entries()) {
     const chance = chanceAt(row.seed, position);
-    const outcome = advance(game, replayed, {
+    const outcome = reduce(game, replayed, {
       actor: { player: actor, moderator },
       action,
       position,

@@ -2,15 +2,15 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
 import { onTestFinished } from "vitest";
-import type { Club } from "../../support/discord.ts";
+import type { TestServer } from "../../support/discord.ts";
 
 /** Restarts the bot behind a relay that holds the requests `isHeld` picks until it is opened. */
-export async function behindGate(club: Club, isHeld: (line: string) => boolean) {
+export async function behindGate(server: TestServer, isHeld: (line: string) => boolean) {
   const gate = { holding: 0, open: () => {} };
   const opened = new Promise<void>((resolve) => {
     gate.open = resolve;
   });
-  const { port } = new URL(club.discord.apiUrl);
+  const { port } = new URL(server.discord.apiUrl);
   const relay = createServer(async (incoming, response) => {
     const { method, url: path, headers } = incoming;
     if (isHeld(`${method} ${path}`)) {
@@ -28,7 +28,7 @@ export async function behindGate(club: Club, isHeld: (line: string) => boolean) 
     relay.closeAllConnections();
   });
   const apiUrl = `http://127.0.0.1:${(relay.address() as AddressInfo).port}/api`;
-  club.options.bot = { ...club.options.bot, apiUrl };
-  await club.restart();
+  server.options.bot = { ...server.options.bot, apiUrl };
+  await server.restart();
   return gate;
 }

@@ -16,7 +16,10 @@ import { answersFor, useControl } from "../../support/newcomer.ts";
 export const STATUS = "status";
 
 /** Sends one interaction. `control` is the custom id of what is used, or `STATUS`. */
-export type Send = (deed: () => Promise<Outcome>, control?: string) => Promise<Acknowledgement>;
+export type Send = (
+  interaction: () => Promise<Outcome>,
+  control?: string,
+) => Promise<Acknowledgement>;
 
 /** Friends at one table, who know only what Discord shows them and try again when it fails. */
 export class Party {

@@ -1,10 +1,10 @@
 import { expect } from "vitest";
 import type { Channel, Message } from "../../../src/practice/loopback/index.ts";
 import {
-  type Club,
-  type ClubOptions,
-  openClub,
   type Player,
+  startTestServer,
+  type TestServer,
+  type TestServerOptions,
   wordsOf,
 } from "../../support/discord.ts";
 import { audit } from "./audit.ts";
@@ -18,13 +18,13 @@ export const ANY_EDIT = /^PATCH/;
 export const CARD = /(?:A|\d+)[♠♣♥♦] \([+−]\d+\)/;
 export const REVEAL = "Bids for Captain";
 
-interface Setting extends ClubOptions {
+interface Setting extends TestServerOptions {
   inThread?: boolean;
   pictures?: boolean;
 }
 
 /** Gives a new table a known seed. Pictures are off unless asked for, since drawing is slow. */
-export function rig({ bot }: Club, channel: Channel, seed: number, pictures = false) {
+export function rig({ bot }: TestServer, channel: Channel, seed: number, pictures = false) {
   const { tables } = bot.store;
   tables.change(tables.latestIn(channel.id).key, {
     seed: seed.toString(16).padStart(64, "0"),
@@ -33,36 +33,37 @@ export function rig({ bot }: Club, channel: Channel, seed: number, pictures = fa
 }
 
 /** Begins Laser Kittens in a channel. */
-export async function deal(club: Club, channel: Channel, pictures = false) {
-  const [host] = club.players;
+export async function deal(server: TestServer, channel: Channel, pictures = false) {
+  const [host] = server.players;
   await host.command("game start", { game: "laser-kittens" }, channel);
-  rig(club, channel, 0, pictures);
-  for (const player of club.players) await player.command("join", { character: "random" }, channel);
+  rig(server, channel, 0, pictures);
+  for (const player of server.players)
+    await player.command("join", { character: "random" }, channel);
   await host.command("game begin", {}, channel);
 }
 
 /** Tabby's bid for Captain is sealed, Manx has passed, and Calico's bid will turn both over. */
-export async function bidAllButOne(club: Club, channel: Channel) {
-  const [tabby, calico, manx] = club.players;
+export async function bidAllButOne(server: TestServer, channel: Channel) {
+  const [tabby, calico, manx] = server.players;
   await tabby.command("captain", { premise: "Snow in the garden" }, channel);
   await calico.command("captain", { premise: "A rat in the pantry" }, channel);
-  await manx.press("Pass", club.boardIn(channel));
+  await manx.press("Pass", server.boardIn(channel));
   await tabby.press(CARD);
 }
 
 export async function atElection({ inThread, pictures, ...options }: Setting = {}) {
-  const club = await openClub(options);
-  if (inThread) club.channel = club.discord.addThread(club.channel);
-  await deal(club, club.channel, pictures);
-  club.discord.log.clear();
-  return club;
+  const server = await startTestServer(options);
+  if (inThread) server.channel = server.discord.addThread(server.channel);
+  await deal(server, server.channel, pictures);
+  server.discord.log.clear();
+  return server;
 }
 
 export async function atLastBid(setting: Setting = {}) {
-  const club = await atElection(setting);
-  await bidAllButOne(club, club.channel);
-  club.discord.log.clear();
-  return club;
+  const server = await atElection(setting);
+  await bidAllButOne(server, server.channel);
+  server.discord.log.clear();
+  return server;
 }
 
 export function dmOf(player: Player, channel: Channel): Message {
@@ -70,9 +71,9 @@ export function dmOf(player: Player, channel: Channel): Message {
 }
 
 /** The reveal then goes as a follow-up. */
-export const bidInChannel = ({ players }: Club) => players[1].press(CARD);
+export const bidInChannel = ({ players }: TestServer) => players[1].press(CARD);
 /** The reveal then goes as a plain post. */
-export const bidByDm = ({ players, channel }: Club) =>
+export const bidByDm = ({ players, channel }: TestServer) =>
   players[1].press(CARD, dmOf(players[1], channel));
 
 export const WAYS = [
@@ -89,29 +90,29 @@ export function toldTo(player: Player) {
     .join("\n");
 }
 
-export function saying({ posts }: Club, words: string) {
+export function saying({ posts }: TestServer, words: string) {
   return posts.filter(({ content }) => content.includes(words));
 }
 
-export function failures({ discord }: Club, route?: string) {
+export function failures({ discord }: TestServer, route?: string) {
   return discord.log.requests.filter((it) => it.status >= 400 && (!route || it.route === route));
 }
 
-export async function drained(club: Club) {
-  await club.discord.until(() => club.bot.store.mail.backlog() === 0, 60_000);
-  await club.bot.idle();
+export async function drained(server: TestServer) {
+  await server.discord.until(() => server.bot.store.outbox.backlog() === 0, 60_000);
+  await server.bot.idle();
 }
 
 export const IN_STEP = { problems: [], twice: 0, strays: 0 };
 
 /** Nothing is owed, all news has come once, and there is one board and one DM each, all current. */
-export async function expectInStep(club: Club, deleted: Message[] = []) {
-  await drained(club);
-  expect(audit(club.discord, club.bot.store, club.channel, deleted)).toEqual(IN_STEP);
+export async function expectInStep(server: TestServer, deleted: Message[] = []) {
+  await drained(server);
+  expect(audit(server.discord, server.bot.store, server.channel, deleted)).toEqual(IN_STEP);
 }
 
 /** With `firstRetryMs: 10` a retry would have come many times over by now. */
-export async function expectNoMoreRequests({ discord, bot }: Club) {
+export async function expectNoMoreRequests({ discord, bot }: TestServer) {
   await bot.idle();
   const before = discord.log.totals.requests;
   await discord.quiet(120);

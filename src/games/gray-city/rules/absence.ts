@@ -1,11 +1,11 @@
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { State } from "../state.ts";
-import type { Turn } from "../terms.ts";
+import type { RuleContext } from "../types.ts";
 import { act } from "./act.ts";
 import { bondAtRandom, removeCat } from "./bonds.ts";
 import { dropMove } from "./desk.ts";
 import { catIf, players } from "./lookup.ts";
-import { barAnswer, passTurn } from "./prologue.ts";
+import { guardAnswer, passTurn } from "./prologue.ts";
 import { cuedUses } from "./uses.ts";
 
 export function leave(state: State, player: PlayerId): void {
@@ -19,18 +19,18 @@ export function leave(state: State, player: PlayerId): void {
 }
 
 /** Dice are never assigned for anyone. They wait for a player who is away, unless the MC cancels. */
-export function skip(state: State, player: PlayerId, turn: Turn): boolean {
-  if (!barAnswer(state, player)) {
-    passTurn(state, turn);
+export function skip(state: State, player: PlayerId, context: RuleContext): boolean {
+  if (!guardAnswer(state, player)) {
+    passTurn(state, context);
     return true;
   }
   const cat = catIf(state, player);
   if (!cat) return false;
   const fallback = cuedUses(state, cat).find(({ part }) => part.fallback);
-  if (fallback) act(state, { type: "use", use: fallback.part.id }, turn);
-  else if (turn.away.includes(player)) return bondAtRandom(state, cat, turn);
-  else if (cat.roll) dropMove(cat, turn);
-  else if (cat.fate) act(state, { type: "retire" }, turn);
-  else return bondAtRandom(state, cat, turn);
+  if (fallback) act(state, { type: "use", use: fallback.part.id }, context);
+  else if (context.away.includes(player)) return bondAtRandom(state, cat, context);
+  else if (cat.roll) dropMove(cat, context);
+  else if (cat.fate) act(state, { type: "retire" }, context);
+  else return bondAtRandom(state, cat, context);
   return true;
 }

@@ -1,6 +1,6 @@
 import type { Action } from "../actions.ts";
 import type { State } from "../state.ts";
-import type { Turn } from "../terms.ts";
+import type { RuleContext } from "../types.ts";
 import { assign } from "./assign.ts";
 import { chooseBond } from "./bonds.ts";
 import { join, learn, revise } from "./cats.ts";
@@ -23,62 +23,62 @@ import { close, endScene, openForMove, startScene } from "./scene.ts";
 import { settling } from "./settle.ts";
 import { employ } from "./uses.ts";
 
-export function act(state: State, action: Action, turn: Turn): void {
-  settling(state, turn, () => apply(state, action, turn));
+export function act(state: State, action: Action, context: RuleContext): void {
+  settling(state, context, () => apply(state, action, context));
 }
 
-function apply(state: State, action: Action, turn: Turn): unknown {
+function apply(state: State, action: Action, context: RuleContext): unknown {
   switch (action.type) {
     case "join":
-      return join(state, action, turn);
+      return join(state, action, context);
     case "revise":
-      return revise(state, action, turn);
+      return revise(state, action, context);
     case "bond":
-      return chooseBond(state, action.partner, turn);
+      return chooseBond(state, action.partner, context);
     case "answer":
-      return answer(state, action, turn);
+      return answer(state, action, context);
     case "begin":
-      return begin(state, turn);
+      return begin(state, context);
     case "start-scene":
-      return startScene(state, action, turn);
+      return startScene(state, action, context);
     case "end-scene":
-      return endScene(state, action, turn);
+      return endScene(state, action, context);
     case "close":
-      return close(state, action, turn);
+      return close(state, action, context);
     case "aim":
-      openForMove(state, turn);
-      return aim(state, action.goal, turn);
+      openForMove(state, context);
+      return aim(state, action.goal, context);
     case "roll":
-      openForMove(state, turn);
-      return roll(state, action, turn);
+      openForMove(state, context);
+      return roll(state, action, context);
     case "assign":
-      return assign(state, action, turn);
+      return assign(state, action, context);
     case "use":
-      return employ(state, action, turn);
+      return employ(state, action, context);
     case "learn":
-      return learn(state, action.move, turn);
+      return learn(state, action.move, context);
     case "retire":
-      return retire(state, action.story ?? "", turn);
+      return retire(state, action.story ?? "", context);
     case "endanger":
-      return endanger(state, action, turn);
+      return endanger(state, action, context);
     case "edge":
-      return setEdge(state, action, turn);
+      return setEdge(state, action, context);
     case "waive":
-      return waive(state, action, turn);
+      return waive(state, action, context);
     case "mend":
-      return mend(state, action, turn);
+      return mend(state, action, context);
     case "cancel":
-      return cancel(state, action.player, turn);
+      return cancel(state, action.player, context);
     case "cast":
-      return castExtra(state, action, turn);
+      return castExtra(state, action, context);
     case "introduce":
-      return introduce(state, action.id, turn);
+      return introduce(state, action.id, context);
     case "dismiss":
-      return dismiss(state, action.id, turn);
+      return dismiss(state, action.id, context);
     case "chart":
-      return chart(state, action, turn);
+      return chart(state, action, context);
     case "unchart":
-      return unchart(state, action.id, turn);
+      return unchart(state, action.id, context);
     default:
       return action satisfies never;
   }

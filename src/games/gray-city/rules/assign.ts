@@ -1,13 +1,13 @@
 /** The second half of a move: putting successes on slots, and paying for the slots left empty. */
 
-import { barIf } from "../../../engine/bars.ts";
+import { refuseIf } from "../../../engine/guards.ts";
 import type { ActionOf, Placing } from "../actions.ts";
 import { SUCCESS } from "../content.ts";
 import type { SlotResult } from "../events.ts";
 import { claimNamed } from "../sheets/index.ts";
 import type { Choice, Holder, Slot } from "../sheets/types.ts";
-import type { Cat, Roll, State, Table } from "../state.ts";
-import type { Bar, Turn } from "../terms.ts";
+import type { Cat, PublicState, Roll, State } from "../state.ts";
+import type { GuardResult, RuleContext } from "../types.ts";
 import { mark } from "./effects.ts";
 import { partsOf } from "./kit.ts";
 import { actingCat, catIf, who } from "./lookup.ts";
@@ -24,13 +24,13 @@ export function successesIn(faces: readonly number[]): number {
 }
 
 /** The slots of a move, with those that store dice last. */
-export function slotsFor(table: Table, cat: Cat, roll: Roll): OpenSlot[] {
+export function slotsFor(state: PublicState, cat: Cat, roll: Roll): OpenSlot[] {
   const rolling = { ...cat, roll };
   const claims = roll.claims.map(claimNamed);
-  const standing = partsOf(table, cat, ({ slots }) => slots).filter(
+  const standing = partsOf(state, cat, ({ slots }) => slots).filter(
     ({ part, holder }) => part.when?.({ ...holder, cat: rolling }) ?? true,
   );
-  const holder = { table, cat, other: catIf(table, cat.bond) };
+  const holder = { state, cat, other: catIf(state, cat.bond) };
   const opened = claims.flatMap(({ opens }) => (opens ? { part: opens, holder } : []));
   return [...standing, ...opened]
     .map(({ part, holder }) => ({
@@ -53,11 +53,11 @@ export function choiceOn(
   return value === undefined ? choices[0] : choices.find((choice) => choice.value === value);
 }
 
-export function barPlacings(
+export function guardPlacings(
   slots: readonly OpenSlot[],
   roll: Roll,
   placings: readonly Placing[],
-): Bar {
+): GuardResult {
   let stored = 0;
   for (const [at, { slot: id, dice, choice }] of placings.entries()) {
     const open = slots.find(({ slot }) => slot.id === id);
@@ -70,32 +70,32 @@ export function barPlacings(
   const [needed, held] = [diceIn(placings), successesIn(roll.faces)];
   if (needed > held) return { why: "too-few-successes", needed, held };
   // Stored dice can return to a pool, which bonus dice never enter.
-  return barIf(stored > roll.own, "bonus-dice-kept");
+  return refuseIf(stored > roll.own, "bonus-dice-kept");
 }
 
-export function assign(state: State, { placings }: ActionOf<"assign">, turn: Turn): void {
-  const cat = actingCat(state, turn);
-  const roll = cat.roll ?? turn.refuse({ why: "no-roll" });
+export function assign(state: State, { placings }: ActionOf<"assign">, context: RuleContext): void {
+  const cat = actingCat(state, context);
+  const roll = cat.roll ?? context.refuse({ why: "no-roll" });
   const slots = slotsFor(state, cat, roll);
-  turn.forbid(barPlacings(slots, roll, placings));
+  context.forbid(guardPlacings(slots, roll, placings));
   delete cat.roll;
   const results = slots.map((open) =>
     resolve(
       open,
       placings.find(({ slot }) => slot === open.slot.id),
-      turn,
+      context,
     ),
   );
-  turn.tell({ type: "assigned", who: who(cat), goal: roll.goal, results, mc: state.host });
+  context.emit({ type: "assigned", who: who(cat), goal: roll.goal, results, mc: state.host });
 }
 
-function resolve(open: OpenSlot, placing: Placing | undefined, turn: Turn): SlotResult {
+function resolve(open: OpenSlot, placing: Placing | undefined, context: RuleContext): SlotResult {
   const { slot, holder, free } = open;
   const dice = placing?.dice ?? 0;
   const isFilled = free || dice > 0;
   const choice = isFilled ? choiceOn(open, placing?.choice) : undefined;
   (isFilled ? slot.filled : slot.empty)?.effect?.(
-    { ...holder, turn },
+    { ...holder, context },
     { dice, choice: choice?.value },
   );
   const box = !isFilled && slot.track ? mark(holder.cat, slot.track) : undefined;

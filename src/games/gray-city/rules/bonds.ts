@@ -1,43 +1,45 @@
-import { barIf } from "../../../engine/bars.ts";
+import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { sheetNamed, statusNamed } from "../sheets/index.ts";
-import type { Cat, State, Table } from "../state.ts";
-import type { Bar, Turn } from "../terms.ts";
+import type { Cat, PublicState, State } from "../state.ts";
+import type { GuardResult, RuleContext } from "../types.ts";
 import { give, lift } from "./effects.ts";
 import { actingCat, catIf, catless, namedCat, othersOf, who } from "./lookup.ts";
 
-export function partnersFor(table: Table, cat: Cat): Cat[] {
-  return othersOf(table, cat).filter(({ fate }) => !fate);
+export function partnersFor(state: PublicState, cat: Cat): Cat[] {
+  return othersOf(state, cat).filter(({ fate }) => !fate);
 }
 
 /** A bond can change until play begins, and after that only when the other cat is gone. */
-export function barBond(table: Table, player: PlayerId | undefined): Bar {
-  const cat = catIf(table, player);
-  if (!cat) return catless(table, player);
+export function guardBond(state: PublicState, player: PlayerId | undefined): GuardResult {
+  const cat = catIf(state, player);
+  if (!cat) return catless(state, player);
   return (
-    barIf(cat.fate, "doomed") ??
-    barIf(cat.bond && table.stage !== "lobby", "bond-is-set") ??
-    barIf(partnersFor(table, cat).length === 0, "nobody-to-bond")
+    refuseIf(cat.fate, "doomed") ??
+    refuseIf(cat.bond && state.stage !== "lobby", "bond-is-set") ??
+    refuseIf(partnersFor(state, cat).length === 0, "nobody-to-bond")
   );
 }
 
-export function chooseBond(state: State, player: PlayerId, turn: Turn): void {
-  turn.forbid(barBond(state, turn.actor) ?? barIf(player === turn.actor, "bond-with-self"));
-  tie(state, actingCat(state, turn), namedCat(state, player, turn), turn);
+export function chooseBond(state: State, player: PlayerId, context: RuleContext): void {
+  context.forbid(
+    guardBond(state, context.actor) ?? refuseIf(player === context.actor, "bond-with-self"),
+  );
+  tie(state, actingCat(state, context), namedCat(state, player, context), context);
 }
 
-export function bondAtRandom(state: State, cat: Cat, turn: Turn): boolean {
-  if (cat.bond || barBond(state, cat.player)) return false;
-  tie(state, cat, turn.chance.pick(partnersFor(state, cat)), turn);
+export function bondAtRandom(state: State, cat: Cat, context: RuleContext): boolean {
+  if (cat.bond || guardBond(state, cat.player)) return false;
+  tie(state, cat, context.chance.pick(partnersFor(state, cat)), context);
   return true;
 }
 
-function tie(state: State, cat: Cat, partner: Cat, turn: Turn): void {
+function tie(state: State, cat: Cat, partner: Cat, context: RuleContext): void {
   const { gives } = sheetNamed(cat.sheet).bond;
   lift(catIf(state, cat.bond), gives);
   cat.bond = partner.player;
   give(partner, gives, cat);
-  turn.tell({ type: "bonded", who: who(cat), partner: who(partner) });
+  context.emit({ type: "bonded", who: who(cat), partner: who(partner) });
 }
 
 /** Takes a cat out of the story, with every tie to it. */

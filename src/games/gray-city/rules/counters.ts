@@ -1,7 +1,7 @@
 import type { Counter } from "../../../engine/game.ts";
 import { EXPERIENCE_BOXES, LIMITS } from "../content.ts";
 import type { Cat, State } from "../state.ts";
-import type { GrayCity } from "../terms.ts";
+import type { GrayCity } from "../types.ts";
 import { marked, tallied } from "./effects.ts";
 import { talliesOf, tracksOf } from "./kit.ts";
 import { settling } from "./settle.ts";
@@ -37,8 +37,8 @@ function countersOf(state: State, cat: Cat): Counter<GrayCity>[] {
       value,
       min: 0,
       max,
-      set: (next, turn) =>
-        settling(state, turn, () => {
+      set: (next, context) =>
+        settling(state, context, () => {
           store[key] = next;
         }),
     };

@@ -1,18 +1,18 @@
 /** What the MC rules on and keeps. */
 
-import { barIf } from "../../../engine/bars.ts";
+import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { LIMITS } from "../content.ts";
 import type { Cat, Extra, State } from "../state.ts";
-import type { Turn } from "../terms.ts";
+import type { RuleContext } from "../types.ts";
 import { addPlace, erase, lift, marked } from "./effects.ts";
 import { statusesOf, tracksOf } from "./kit.ts";
-import { barNonMc, barSceneless, barUnbegun, namedCat, who } from "./lookup.ts";
+import { guardBegun, guardMc, guardScene, namedCat, who } from "./lookup.ts";
 
-function ruledOn(state: State, player: PlayerId, turn: Turn): Cat {
-  turn.forbid(barNonMc(state, turn.actor));
-  return namedCat(state, player, turn);
+function ruledOn(state: State, player: PlayerId, context: RuleContext): Cat {
+  context.forbid(guardMc(state, context.actor));
+  return namedCat(state, player, context);
 }
 
 export function isInHarmsWay(cat: Cat): boolean {
@@ -23,87 +23,99 @@ export function isInHarmsWay(cat: Cat): boolean {
 export function endanger(
   state: State,
   { player, harmsWay }: ActionOf<"endanger">,
-  turn: Turn,
+  context: RuleContext,
 ): void {
-  const cat = ruledOn(state, player, turn);
-  turn.forbid(barSceneless(state) ?? barIf(isInHarmsWay(cat) === harmsWay, "no-change"));
+  const cat = ruledOn(state, player, context);
+  context.forbid(guardScene(state) ?? refuseIf(isInHarmsWay(cat) === harmsWay, "no-change"));
   // A new prompt, so that nobody confirms an assignment whose price has changed under them.
-  if (cat.roll) Object.assign(cat.roll, { harmsWay, prompt: turn.prompt });
+  if (cat.roll) Object.assign(cat.roll, { harmsWay, prompt: context.prompt });
   else cat.harmsWay = harmsWay;
-  turn.tell({ type: "endangered", who: who(cat), harmsWay });
+  context.emit({ type: "endangered", who: who(cat), harmsWay });
 }
 
-export function setEdge(state: State, { player, edge }: ActionOf<"edge">, turn: Turn): void {
-  const cat = ruledOn(state, player, turn);
-  turn.forbid(barSceneless(state) ?? barIf(cat.edge === edge, "no-change"));
+export function setEdge(
+  state: State,
+  { player, edge }: ActionOf<"edge">,
+  context: RuleContext,
+): void {
+  const cat = ruledOn(state, player, context);
+  context.forbid(guardScene(state) ?? refuseIf(cat.edge === edge, "no-change"));
   if (edge) cat.edge = edge;
   else delete cat.edge;
-  turn.tell({ type: "edged", who: who(cat), edge });
+  context.emit({ type: "edged", who: who(cat), edge });
 }
 
-export function waive(state: State, { player, status }: ActionOf<"waive">, turn: Turn): void {
-  const cat = ruledOn(state, player, turn);
+export function waive(
+  state: State,
+  { player, status }: ActionOf<"waive">,
+  context: RuleContext,
+): void {
+  const cat = ruledOn(state, player, context);
   const held =
     statusesOf(state, cat).find(({ part }) => part.id === status && part.waivable) ??
-    turn.refuse({ why: "gone" });
+    context.refuse({ why: "gone" });
   lift(cat, held.part);
-  turn.tell({ type: "waived", who: who(cat), status, other: held.holder.other?.name });
+  context.emit({ type: "waived", who: who(cat), status, other: held.holder.other?.name });
 }
 
-export function mend(state: State, action: ActionOf<"mend">, turn: Turn): void {
-  const cat = ruledOn(state, action.player, turn);
+export function mend(state: State, action: ActionOf<"mend">, context: RuleContext): void {
+  const cat = ruledOn(state, action.player, context);
   const track = tracksOf(cat).find((each) => each.id === action.track && marked(cat, each) > 0);
-  erase(cat, track ?? turn.refuse({ why: "gone" }), 1, turn);
+  erase(cat, track ?? context.refuse({ why: "gone" }), 1, context);
 }
 
-export function cancel(state: State, player: PlayerId, turn: Turn): void {
-  const cat = ruledOn(state, player, turn);
-  turn.forbid(barIf(!cat.roll, "they-have-no-roll"));
-  dropMove(cat, turn);
+export function cancel(state: State, player: PlayerId, context: RuleContext): void {
+  const cat = ruledOn(state, player, context);
+  context.forbid(refuseIf(!cat.roll, "they-have-no-roll"));
+  dropMove(cat, context);
 }
 
 /** The dice stay spent, so cancelling is never a free second roll. */
-export function dropMove(cat: Cat, turn: Turn): void {
+export function dropMove(cat: Cat, context: RuleContext): void {
   delete cat.roll;
-  turn.tell({ type: "cancelled", who: who(cat) });
+  context.emit({ type: "cancelled", who: who(cat) });
 }
 
-function extraNamed(state: State, id: string, turn: Turn): Extra {
-  turn.forbid(barNonMc(state, turn.actor));
-  return state.cast.find((extra) => extra.id === id) ?? turn.refuse({ why: "gone" });
+function extraNamed(state: State, id: string, context: RuleContext): Extra {
+  context.forbid(guardMc(state, context.actor));
+  return state.cast.find((extra) => extra.id === id) ?? context.refuse({ why: "gone" });
 }
 
-export function castExtra(state: State, { id, name, motive }: ActionOf<"cast">, turn: Turn): void {
+export function castExtra(
+  state: State,
+  { id, name, motive }: ActionOf<"cast">,
+  context: RuleContext,
+): void {
   if (id) {
-    Object.assign(extraNamed(state, id, turn), { name, motive });
+    Object.assign(extraNamed(state, id, context), { name, motive });
   } else {
-    turn.forbid(
-      barNonMc(state, turn.actor) ?? barIf(state.cast.length >= LIMITS.cast, "cast-full"),
+    context.forbid(
+      guardMc(state, context.actor) ?? refuseIf(state.cast.length >= LIMITS.cast, "cast-full"),
     );
-    state.cast.push({ id: String(turn.prompt), name, motive });
+    state.cast.push({ id: String(context.prompt), name, motive });
   }
-  turn.whisper(turn.actor, { type: "cast", name, kept: true });
+  context.emitTo(context.actor, { type: "cast", name, kept: true });
 }
 
-export function introduce(state: State, id: string, turn: Turn): void {
-  turn.tell({ type: "introduced", name: extraNamed(state, id, turn).name });
+export function introduce(state: State, id: string, context: RuleContext): void {
+  context.emit({ type: "introduced", name: extraNamed(state, id, context).name });
 }
 
-export function dismiss(state: State, id: string, turn: Turn): void {
-  const extra = extraNamed(state, id, turn);
+export function dismiss(state: State, id: string, context: RuleContext): void {
+  const extra = extraNamed(state, id, context);
   state.cast = state.cast.filter((other) => other !== extra);
-  turn.whisper(turn.actor, { type: "cast", name: extra.name, kept: false });
+  context.emitTo(context.actor, { type: "cast", name: extra.name, kept: false });
 }
 
-export function chart(state: State, { name, kind }: ActionOf<"chart">, turn: Turn): void {
-  turn.forbid(barNonMc(state, turn.actor) ?? barUnbegun(state));
-  addPlace(state, name, kind, turn);
-  turn.tell({ type: "charted", name, kept: true });
+export function chart(state: State, { name, kind }: ActionOf<"chart">, context: RuleContext): void {
+  context.forbid(guardMc(state, context.actor) ?? guardBegun(state));
+  addPlace(state, name, kind, context);
+  context.emit({ type: "charted", name, kept: true });
 }
 
-export function unchart(state: State, id: string, turn: Turn): void {
-  turn.forbid(barNonMc(state, turn.actor) ?? barUnbegun(state));
-  const place = state.places.find((each) => each.id === id) ?? turn.refuse({ why: "gone" });
+export function unchart(state: State, id: string, context: RuleContext): void {
+  context.forbid(guardMc(state, context.actor) ?? guardBegun(state));
+  const place = state.places.find((each) => each.id === id) ?? context.refuse({ why: "gone" });
   state.places = state.places.filter((other) => other !== place);
-  turn.tell({ type: "charted", name: place.name, kept: false });
+  context.emit({ type: "charted", name: place.name, kept: false });
 }

@@ -2,8 +2,8 @@
 import { EXPERIENCE_BOXES, LIMITS } from "../content.ts";
 import type { Box } from "../events.ts";
 import type { Status, Tally, Track } from "../sheets/types.ts";
-import type { Cat, Table } from "../state.ts";
-import type { Turn } from "../terms.ts";
+import type { Cat, PublicState } from "../state.ts";
+import type { RuleContext } from "../types.ts";
 import { who } from "./lookup.ts";
 
 export function gain(cat: Cat, dice: number): number {
@@ -46,12 +46,12 @@ export function mark(cat: Cat, track: Track): Box | undefined {
 }
 
 /** The latest marks go first. */
-export function erase(cat: Cat, track: Track, count: number | "all", turn: Turn): void {
+export function erase(cat: Cat, track: Track, count: number | "all", context: RuleContext): void {
   const before = marked(cat, track);
   const after = count === "all" ? 0 : Math.max(before - count, 0);
   if (after === before) return;
   cat.marks[track.id] = after;
-  turn.tell({ type: "erased", who: who(cat), boxes: track.boxes.slice(after, before) });
+  context.emit({ type: "erased", who: who(cat), boxes: track.boxes.slice(after, before) });
 }
 
 export function tallied(cat: Cat, tally: Tally): number {
@@ -75,15 +75,20 @@ export function give(cat: Cat | undefined, status: Status, by?: Cat): void {
   cat?.statuses.push(by ? { id: status.id, by: by.player } : { id: status.id });
 }
 
-export function markExperience(cat: Cat, marks: number, turn: Turn): void {
+export function markExperience(cat: Cat, marks: number, context: RuleContext): void {
   cat.experience += marks;
   if (cat.experience < EXPERIENCE_BOXES) return;
   cat.experience -= EXPERIENCE_BOXES;
   cat.unlearned = Math.min(cat.unlearned + 1, LIMITS.unlearned);
-  turn.tell({ type: "grew", who: who(cat) });
+  context.emit({ type: "grew", who: who(cat) });
 }
 
-export function addPlace({ places }: Table, name: string, kind: string, turn: Turn): void {
-  if (places.length >= LIMITS.places) turn.refuse({ why: "map-full" });
-  places.push({ id: `${turn.prompt}-${places.length}`, name, kind });
+export function addPlace(
+  { places }: PublicState,
+  name: string,
+  kind: string,
+  context: RuleContext,
+): void {
+  if (places.length >= LIMITS.places) context.refuse({ why: "map-full" });
+  places.push({ id: `${context.prompt}-${places.length}`, name, kind });
 }

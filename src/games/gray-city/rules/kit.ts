@@ -1,8 +1,8 @@
 /** What a cat has, from its sheet, bond, special moves and statuses together. */
 import { sheetNamed, slotsIn, specialNamed, statusNamed } from "../sheets/index.ts";
 import type { Holder, Need, Status, Tally, Track, Trait } from "../sheets/types.ts";
-import type { Cat, Table } from "../state.ts";
-import type { Bar } from "../terms.ts";
+import type { Cat, PublicState } from "../state.ts";
+import type { GuardResult } from "../types.ts";
 import { catIf } from "./lookup.ts";
 
 export interface Held<T> {
@@ -12,18 +12,18 @@ export interface Held<T> {
   readonly muted: boolean;
 }
 
-export function statusesOf(table: Table, cat: Cat): Held<Status>[] {
+export function statusesOf(state: PublicState, cat: Cat): Held<Status>[] {
   return cat.statuses.map(({ id, by }) => ({
     part: statusNamed(id),
-    holder: { table, cat, other: catIf(table, by) },
+    holder: { state, cat, other: catIf(state, by) },
     muted: false,
   }));
 }
 
-export function traitsOf(table: Table, cat: Cat): Held<Trait>[] {
+export function traitsOf(state: PublicState, cat: Cat): Held<Trait>[] {
   const sheet = sheetNamed(cat.sheet);
-  const holder = { table, cat, other: catIf(table, cat.bond) };
-  const statuses = statusesOf(table, cat);
+  const holder = { state, cat, other: catIf(state, cat.bond) };
+  const statuses = statusesOf(state, cat);
   const muted = statuses.some(({ part }) => part.mutes);
   return [
     { part: sheet, holder, muted: false },
@@ -34,11 +34,11 @@ export function traitsOf(table: Table, cat: Cat): Held<Trait>[] {
 }
 
 export function partsOf<T>(
-  table: Table,
+  state: PublicState,
   cat: Cat,
   pick: (trait: Trait) => readonly T[] | undefined,
 ): Held<T>[] {
-  return traitsOf(table, cat).flatMap((held) =>
+  return traitsOf(state, cat).flatMap((held) =>
     (pick(held.part) ?? []).map((part) => ({ ...held, part })),
   );
 }
@@ -58,7 +58,11 @@ export function talliesOf(cat: Cat): Tally[] {
   return ownTraits(cat).flatMap(({ tallies = [] }) => tallies);
 }
 
-export function barUnmet({ part, holder, muted }: Held<{ needs?: readonly Need[] }>): Bar {
+export function guardNeeds({
+  part,
+  holder,
+  muted,
+}: Held<{ needs?: readonly Need[] }>): GuardResult {
   const mute = muted && holder.cat.statuses.find(({ id }) => statusNamed(id).mutes);
   if (mute) return { why: "muted", status: mute.id };
   const unmet = part.needs?.find((need) => !need.holds(holder));

@@ -1,35 +1,38 @@
-import { barIf } from "../../../engine/bars.ts";
+import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { Who } from "../events.ts";
-import type { Cat, Table } from "../state.ts";
-import type { Bar, Turn } from "../terms.ts";
+import type { Cat, PublicState } from "../state.ts";
+import type { GuardResult, RuleContext } from "../types.ts";
 
-export function catIf({ cats }: Table, player: string | undefined): Cat | undefined {
+export function catIf({ cats }: PublicState, player: string | undefined): Cat | undefined {
   return cats.find((cat) => cat.player === player);
 }
 
-export function actingCat(table: Table, turn: Turn): Cat {
-  return catIf(table, turn.actor) ?? turn.refuse(catless(table, turn.actor));
+export function actingCat(state: PublicState, context: RuleContext): Cat {
+  return catIf(state, context.actor) ?? context.refuse(catless(state, context.actor));
 }
 
-export function namedCat(table: Table, player: PlayerId, turn: Turn): Cat {
-  return catIf(table, player) ?? turn.refuse({ why: "no-such-cat" });
+export function namedCat(state: PublicState, player: PlayerId, context: RuleContext): Cat {
+  return catIf(state, player) ?? context.refuse({ why: "no-such-cat" });
 }
 
-export function catless({ host }: Table, player: PlayerId | undefined): NonNullable<Bar> {
+export function catless(
+  { host }: PublicState,
+  player: PlayerId | undefined,
+): NonNullable<GuardResult> {
   return { why: player === host ? "mc-has-no-cat" : "no-cat" };
 }
 
-export function othersOf({ cats }: Table, cat: Cat): Cat[] {
+export function othersOf({ cats }: PublicState, cat: Cat): Cat[] {
   return cats.filter(({ player }) => player !== cat.player);
 }
 
 /** It is still in the story, and its player is not away. */
-export function isAtHand({ fate, player }: Cat, { away }: Turn): boolean {
+export function isAtHand({ fate, player }: Cat, { away }: RuleContext): boolean {
   return !fate && !away.includes(player);
 }
 
-export function players({ cats, bereaved }: Table): PlayerId[] {
+export function players({ cats, bereaved }: PublicState): PlayerId[] {
   return [...cats.map(({ player }) => player), ...bereaved];
 }
 
@@ -37,14 +40,14 @@ export function who({ player, name, sheet }: Cat): Who {
   return { player, name, sheet };
 }
 
-export function barNonMc({ host }: Table, player: PlayerId | undefined): Bar {
+export function guardMc({ host }: PublicState, player: PlayerId | undefined): GuardResult {
   return player === host ? undefined : { why: "not-mc", mc: host };
 }
 
-export function barUnbegun({ stage }: Table): Bar {
-  return barIf(stage === "lobby", "not-begun");
+export function guardBegun({ stage }: PublicState): GuardResult {
+  return refuseIf(stage === "lobby", "not-begun");
 }
 
-export function barSceneless(table: Table): Bar {
-  return barUnbegun(table) ?? barIf(!table.scene, "no-scene");
+export function guardScene(state: PublicState): GuardResult {
+  return guardBegun(state) ?? refuseIf(!state.scene, "no-scene");
 }

@@ -1,100 +1,101 @@
-import { barIf } from "../../../engine/bars.ts";
+import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { SEATS } from "../content.ts";
 import { QUESTION_IDS, QUESTIONS, type QuestionId, SOVEREIGNS_HOME } from "../questions.ts";
-import type { Answer, State, Table } from "../state.ts";
-import type { Bar, Turn } from "../terms.ts";
+import type { Answer, PublicState, State } from "../state.ts";
+import type { GuardResult, RuleContext } from "../types.ts";
 import { bondAtRandom } from "./bonds.ts";
 import { addPlace } from "./effects.ts";
-import { barNonMc, players } from "./lookup.ts";
+import { guardMc, players } from "./lookup.ts";
 
-export function answerTo({ answers }: Table, id: QuestionId): Answer | undefined {
+export function answerTo({ answers }: PublicState, id: QuestionId): Answer | undefined {
   return answers.find(({ question }) => question === id);
 }
 
-export function openQuestions(table: Table): QuestionId[] {
-  return QUESTION_IDS.filter((id) => !answerTo(table, id));
+export function openQuestions(state: PublicState): QuestionId[] {
+  return QUESTION_IDS.filter((id) => !answerTo(state, id));
 }
 
 /** Whose turn it is: the cats in the order they sat down, then the MC. */
-export function teller(table: Table): PlayerId {
-  const order = [...players(table), table.host];
-  const last = table.lastTeller ? order.indexOf(table.lastTeller) : -1;
-  return order[(last + 1) % order.length] ?? table.host;
+export function teller(state: PublicState): PlayerId {
+  const order = [...players(state), state.host];
+  const last = state.lastTeller ? order.indexOf(state.lastTeller) : -1;
+  return order[(last + 1) % order.length] ?? state.host;
 }
 
-export function barAnswer(table: Table, player: PlayerId | undefined): Bar {
-  const next = teller(table);
+export function guardAnswer(state: PublicState, player: PlayerId | undefined): GuardResult {
+  const next = teller(state);
   return (
-    barIf(openQuestions(table).length === 0, "prologue-done") ??
-    barIf(table.cats.length < SEATS.min, "too-few") ??
+    refuseIf(openQuestions(state).length === 0, "prologue-done") ??
+    refuseIf(state.cats.length < SEATS.min, "too-few") ??
     (player === next ? undefined : { why: "not-your-turn", teller: next })
   );
 }
 
-export function passTurn(state: State, turn: Turn): void {
-  state.lastTeller = turn.actor;
-  state.prompt = turn.prompt;
+export function passTurn(state: State, context: RuleContext): void {
+  state.lastTeller = context.actor;
+  state.prompt = context.prompt;
 }
 
-export function answer(state: State, action: ActionOf<"answer">, turn: Turn): void {
+export function answer(state: State, action: ActionOf<"answer">, context: RuleContext): void {
   const { picks: count, options } = QUESTIONS[action.question];
-  turn.forbid(
-    barAnswer(state, turn.actor) ?? barIf(answerTo(state, action.question), "already-answered"),
+  context.forbid(
+    guardAnswer(state, context.actor) ??
+      refuseIf(answerTo(state, action.question), "already-answered"),
   );
   const known = options.filter((_, at) => action.picks.includes(at));
   if (known.length !== count || action.picks.length !== count)
-    turn.refuse({ why: "wrong-picks", count });
-  record(state, action, turn.actor, turn);
-  passTurn(state, turn);
+    context.refuse({ why: "wrong-picks", count });
+  record(state, action, context.actor, context);
+  passTurn(state, context);
 }
 
 function record(
   state: State,
   action: ActionOf<"answer">,
   by: PlayerId | undefined,
-  turn: Turn,
+  context: RuleContext,
 ): void {
   const { question, picks, story = "", places = [] } = action;
   const { names, options, drawsMap } = QUESTIONS[question];
-  const name = names ? action.name || turn.chance.pick(names.examples) : "";
+  const name = names ? action.name || context.chance.pick(names.examples) : "";
   const given = { question, picks, name, story };
   state.answers.push(given);
   if (drawsMap) {
-    addPlace(state, name, SOVEREIGNS_HOME, turn);
+    addPlace(state, name, SOVEREIGNS_HOME, context);
     for (const [at, pick] of picks.entries()) {
       const kind = options[pick] ?? "";
-      addPlace(state, places[at] || kind, kind, turn);
+      addPlace(state, places[at] || kind, kind, context);
     }
   }
-  turn.tell({ type: "answered", by, answer: given, places: drawsMap ? state.places : [] });
+  context.emit({ type: "answered", by, answer: given, places: drawsMap ? state.places : [] });
 }
 
-export function barBegin(table: Table, player: PlayerId | undefined): Bar {
+export function guardBegin(state: PublicState, player: PlayerId | undefined): GuardResult {
   return (
-    barNonMc(table, player) ??
-    barIf(table.stage !== "lobby", "already-begun") ??
-    barIf(table.cats.length < SEATS.min, "too-few")
+    guardMc(state, player) ??
+    refuseIf(state.stage !== "lobby", "already-begun") ??
+    refuseIf(state.cats.length < SEATS.min, "too-few")
   );
 }
 
 /** Chance settles the questions and bonds that are still open. */
-export function begin(state: State, turn: Turn): void {
-  turn.forbid(barBegin(state, turn.actor));
+export function begin(state: State, context: RuleContext): void {
+  context.forbid(guardBegin(state, context.actor));
   for (const question of openQuestions(state)) {
     const { options, picks } = QUESTIONS[question];
     record(
       state,
-      { type: "answer", question, picks: turn.chance.sample([...options.keys()], picks) },
+      { type: "answer", question, picks: context.chance.sample([...options.keys()], picks) },
       undefined,
-      turn,
+      context,
     );
   }
-  for (const cat of state.cats) bondAtRandom(state, cat, turn);
+  for (const cat of state.cats) bondAtRandom(state, cat, context);
   state.stage = "playing";
-  state.prompt = turn.prompt;
-  turn.tell({
+  state.prompt = context.prompt;
+  context.emit({
     type: "begun",
     sovereign: answerTo(state, "sovereign")?.name ?? "",
     places: state.places,

@@ -1,27 +1,27 @@
-import { barIf } from "../../../engine/bars.ts";
+import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { LIMITS, OUT_TO_END } from "../content.ts";
 import type { Shift } from "../events.ts";
 import { sheetNamed } from "../sheets/index.ts";
 import { OPENING_ORDER } from "../sheets/types.ts";
-import type { Cat, State, Table } from "../state.ts";
-import type { Bar, Turn } from "../terms.ts";
+import type { Cat, PublicState, State } from "../state.ts";
+import type { GuardResult, RuleContext } from "../types.ts";
 import { bondAtRandom } from "./bonds.ts";
 import { dropMove } from "./desk.ts";
 import { markExperience } from "./effects.ts";
 import { sealFate } from "./fate.ts";
 import { expire, traitsOf } from "./kit.ts";
-import { barNonMc, barSceneless, barUnbegun, isAtHand, who } from "./lookup.ts";
+import { guardBegun, guardMc, guardScene, isAtHand, who } from "./lookup.ts";
 import { forgetNextMove } from "./roll.ts";
 
-export function barStartScene(table: Table, player: PlayerId | undefined): Bar {
+export function guardStartScene(state: PublicState, player: PlayerId | undefined): GuardResult {
   return (
-    barNonMc(table, player) ??
-    barUnbegun(table) ??
-    barIf(table.scene && !table.scene.unset, "scene-running") ??
-    barIf(
-      table.cats.every(({ fate }) => fate),
+    guardMc(state, player) ??
+    guardBegun(state) ??
+    refuseIf(state.scene && !state.scene.unset, "scene-running") ??
+    refuseIf(
+      state.cats.every(({ fate }) => fate),
       "no-cats",
     )
   );
@@ -30,45 +30,45 @@ export function barStartScene(table: Table, player: PlayerId | undefined): Bar {
 export function startScene(
   state: State,
   { title = "", story = "" }: ActionOf<"start-scene">,
-  turn: Turn,
+  context: RuleContext,
 ): void {
-  turn.forbid(barStartScene(state, turn.actor));
+  context.forbid(guardStartScene(state, context.actor));
   if (state.scene) {
     state.scene = { ...state.scene, title, unset: false };
-    turn.tell({ type: "scene-set", number: state.scenes, title, story });
+    context.emit({ type: "scene-set", number: state.scenes, title, story });
   } else {
-    openScene(state, { title, story, unset: false }, turn);
+    openScene(state, { title, story, unset: false }, context);
   }
 }
 
-export function awaitsFirstScene({ stage, scene, scenes }: Table): boolean {
+export function awaitsFirstScene({ stage, scene, scenes }: PublicState): boolean {
   return stage === "playing" && !scene && scenes === 0;
 }
 
 /** An MC who has begun may well set the first scene in chat and call for a roll, so a move opens it. */
-export function openForMove(state: State, turn: Turn): void {
-  if (awaitsFirstScene(state)) openScene(state, { title: "", story: "", unset: true }, turn);
+export function openForMove(state: State, context: RuleContext): void {
+  if (awaitsFirstScene(state)) openScene(state, { title: "", story: "", unset: true }, context);
 }
 
 function openScene(
   state: State,
   { title, story, unset }: { title: string; story: string; unset: boolean },
-  turn: Turn,
+  context: RuleContext,
 ): void {
-  for (const cat of state.cats) bondAtRandom(state, cat, turn);
+  for (const cat of state.cats) bondAtRandom(state, cat, context);
   state.scenes = Math.min(state.scenes + 1, LIMITS.scenes);
   state.scene = { title, ranOut: 0, unset };
-  state.prompt = turn.prompt;
-  turn.tell({ type: "scene-opened", number: state.scenes, title, story });
+  state.prompt = context.prompt;
+  context.emit({ type: "scene-opened", number: state.scenes, title, story });
   deal(
     state,
     state.cats.filter(({ fate }) => !fate),
-    turn,
+    context,
   );
 }
 
 /** Fills pools, then applies every bonus, gift and theft in that order. */
-export function deal(state: State, cats: readonly Cat[], turn: Turn): void {
+export function deal(state: State, cats: readonly Cat[], context: RuleContext): void {
   for (const cat of cats) {
     cat.pool = sheetNamed(cat.sheet).dice;
     cat.fresh = true;
@@ -77,12 +77,12 @@ export function deal(state: State, cats: readonly Cat[], turn: Turn): void {
   const shifts: Shift[] = [];
   for (const order of OPENING_ORDER) {
     for (const { part, holder } of traits) {
-      const dice = part.opening?.order === order && part.opening.effect({ ...holder, turn });
+      const dice = part.opening?.order === order && part.opening.effect({ ...holder, context });
       if (dice)
         shifts.push({ who: who(holder.cat), trait: part.id, other: holder.other?.name, dice });
     }
   }
-  turn.tell({
+  context.emit({
     type: "dealt",
     pools: cats.map((cat) => ({ who: who(cat), dice: cat.pool })),
     shifts,
@@ -90,13 +90,13 @@ export function deal(state: State, cats: readonly Cat[], turn: Turn): void {
 }
 
 /** Two cats have run out, or nobody who is here has dice left. */
-export function isRipe({ scene, cats }: Table): boolean {
+export function isRipe({ scene, cats }: PublicState): boolean {
   if (!scene) return false;
   if (scene.spent || scene.ranOut >= OUT_TO_END) return true;
   return cats.every(({ ranOut, fate }) => ranOut || fate);
 }
 
-export function noteRunningOut(state: State, turn: Turn): void {
+export function noteRunningOut(state: State, context: RuleContext): void {
   const { scene } = state;
   if (!scene) return;
   for (const cat of state.cats) {
@@ -104,50 +104,55 @@ export function noteRunningOut(state: State, turn: Turn): void {
     const experience = scene.ranOut === 0 ? 2 : 1;
     cat.ranOut = true;
     scene.ranOut += 1;
-    turn.tell({ type: "ran-out", who: who(cat), experience, ripe: scene.ranOut === OUT_TO_END });
-    markExperience(cat, experience, turn);
+    context.emit({ type: "ran-out", who: who(cat), experience, ripe: scene.ranOut === OUT_TO_END });
+    markExperience(cat, experience, context);
   }
-  scene.spent = scene.ranOut > 0 && state.cats.every((cat) => cat.ranOut || !isAtHand(cat, turn));
+  scene.spent =
+    scene.ranOut > 0 && state.cats.every((cat) => cat.ranOut || !isAtHand(cat, context));
 }
 
-export function barEndScene(table: Table, player: PlayerId | undefined): Bar {
-  return barNonMc(table, player) ?? barSceneless(table);
+export function guardEndScene(state: PublicState, player: PlayerId | undefined): GuardResult {
+  return guardMc(state, player) ?? guardScene(state);
 }
 
-export function inMidMove({ cats }: Table): Cat[] {
+export function inMidMove({ cats }: PublicState): Cat[] {
   return cats.filter(({ roll }) => roll);
 }
 
 export function endScene(
   state: State,
   { ending = "fade", cancelling }: ActionOf<"end-scene">,
-  turn: Turn,
+  context: RuleContext,
 ): void {
-  turn.forbid(barEndScene(state, turn.actor));
+  context.forbid(guardEndScene(state, context.actor));
   const moving = inMidMove(state);
   if (moving.length > 0 && !cancelling)
-    turn.refuse({ why: "unassigned", names: moving.map(({ name }) => name) });
-  for (const cat of moving) dropMove(cat, turn);
+    context.refuse({ why: "unassigned", names: moving.map(({ name }) => name) });
+  for (const cat of moving) dropMove(cat, context);
   delete state.scene;
-  state.prompt = turn.prompt;
-  turn.tell({ type: "scene-ended", number: state.scenes, ending });
+  state.prompt = context.prompt;
+  context.emit({ type: "scene-ended", number: state.scenes, ending });
   for (const cat of state.cats) {
     Object.assign(cat, { pool: 0, fresh: false, ranOut: false, usedThisScene: [] });
     forgetNextMove(cat);
     expire(cat, "scene");
-    sealFate(state, cat, turn);
+    sealFate(state, cat, context);
   }
-  if (ending === "onward" && !barStartScene(state, turn.actor)) {
-    startScene(state, { type: "start-scene" }, turn);
+  if (ending === "onward" && !guardStartScene(state, context.actor)) {
+    startScene(state, { type: "start-scene" }, context);
   }
 }
 
-export function barClose(table: Table, player: PlayerId | undefined, moderator = false): Bar {
-  return (moderator ? undefined : barNonMc(table, player)) ?? barUnbegun(table);
+export function guardClose(
+  state: PublicState,
+  player: PlayerId | undefined,
+  moderator = false,
+): GuardResult {
+  return (moderator ? undefined : guardMc(state, player)) ?? guardBegun(state);
 }
 
-export function close(state: State, { story = "" }: ActionOf<"close">, turn: Turn): void {
-  turn.forbid(barClose(state, turn.actor, turn.moderator));
+export function close(state: State, { story = "" }: ActionOf<"close">, context: RuleContext): void {
+  context.forbid(guardClose(state, context.actor, context.moderator));
   state.stage = "over";
-  turn.tell({ type: "closed", story });
+  context.emit({ type: "closed", story });
 }

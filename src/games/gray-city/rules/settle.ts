@@ -1,5 +1,5 @@
 import type { State } from "../state.ts";
-import type { Turn } from "../terms.ts";
+import type { RuleContext } from "../types.ts";
 import { sealFate } from "./fate.ts";
 import { expire } from "./kit.ts";
 import { isAtHand, othersOf, who } from "./lookup.ts";
@@ -7,22 +7,22 @@ import { deal, noteRunningOut } from "./scene.ts";
 import { cuedUses } from "./uses.ts";
 
 /** Makes a change, then whatever follows from it: running out, last boxes, and moves now on offer. */
-export function settling(state: State, turn: Turn, change: () => void): void {
+export function settling(state: State, context: RuleContext, change: () => void): void {
   const before = state.cats.flatMap((cat) => cuedUses(state, cat));
   change();
   if (state.stage !== "playing") return;
   const undealt = state.cats.filter(({ fate }) => fate && fate.prompt <= state.prompt);
-  noteRunningOut(state, turn);
-  for (const cat of state.cats) sealFate(state, cat, turn);
+  noteRunningOut(state, context);
+  for (const cat of state.cats) sealFate(state, cat, context);
   // A cat that lay doomed as the scene began, and has now been spared.
   const spared = undealt.filter(({ fate }) => !fate);
-  if (state.scene && spared.length > 0) deal(state, spared, turn);
+  if (state.scene && spared.length > 0) deal(state, spared, context);
   for (const cat of state.cats) {
     // Nobody is made to wait for a move that no one is there to make.
-    if (!othersOf(state, cat).some((other) => isAtHand(other, turn))) expire(cat, "other-move");
+    if (!othersOf(state, cat).some((other) => isAtHand(other, context))) expire(cat, "other-move");
     for (const { part, holder } of cuedUses(state, cat)) {
       if (before.some((old) => old.part === part && old.holder.cat === cat)) continue;
-      turn.tell({ type: "cued", who: who(cat), use: part.id, other: holder.other?.name });
+      context.emit({ type: "cued", who: who(cat), use: part.id, other: holder.other?.name });
     }
   }
 }

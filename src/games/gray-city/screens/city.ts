@@ -17,7 +17,7 @@ import { ALWAYS } from "../../../engine/seats.ts";
 import { bold, bullets, joined, lines, type Markdown, md } from "../../../engine/text.ts";
 import { LIMITS } from "../content.ts";
 import { factsOf, QUESTION_IDS, QUESTIONS, type QuestionId } from "../questions.ts";
-import { answerTo, barAnswer, barBegin, openQuestions } from "../rules/prologue.ts";
+import { answerTo, guardAnswer, guardBegin, openQuestions } from "../rules/prologue.ts";
 import type { Answer } from "../state.ts";
 import type { View } from "../view.ts";
 import { type Next, type Step, step } from "./step.ts";
@@ -46,7 +46,7 @@ export function lobbySteps(view: View): Step[] {
     text: md`Chance will answer the rest of the Prologue, and choose any bond that is still open.`,
   };
   return [
-    step("answer", barAnswer(view, view.viewer), {
+    step("answer", guardAnswer(view, view.viewer), {
       prompt: view.prompt,
       label: "Answer a question",
       tone: "green",
@@ -54,7 +54,7 @@ export function lobbySteps(view: View): Step[] {
       due: true,
       open: () => questionPanel(view),
     }),
-    step("begin", barBegin(view, view.viewer), {
+    step("begin", guardBegin(view, view.viewer), {
       prompt: ALWAYS,
       label: "Begin",
       tone: isReady ? "green" : "blue",

@@ -20,7 +20,7 @@ import { CAST_NAMES, EDGES, LIMITS } from "../content.ts";
 import { isInHarmsWay } from "../rules/desk.ts";
 import { marked } from "../rules/effects.ts";
 import { statusesOf, tracksOf } from "../rules/kit.ts";
-import { barNonMc } from "../rules/lookup.ts";
+import { guardMc } from "../rules/lookup.ts";
 import type { Cat, Extra } from "../state.ts";
 import type { View } from "../view.ts";
 import { catLines } from "./board.ts";
@@ -36,13 +36,13 @@ const CAST = "cast";
 const MOTIVE_IN_LIST = 60;
 
 export function deskSteps(view: View): Step[] {
-  const bar = barNonMc(view, view.viewer);
+  const refusal = guardMc(view, view.viewer);
   const prompt = view.stage === "lobby" ? ALWAYS : view.prompt;
   return [
     ...view.cats
       .filter(({ aim }) => aim)
       .map((cat) =>
-        step(`${RULE}.${cat.player}`, bar, {
+        step(`${RULE}.${cat.player}`, refusal, {
           prompt,
           label: `MC: rule on ${cat.name}`,
           tone: "grey",
@@ -50,7 +50,7 @@ export function deskSteps(view: View): Step[] {
           open: () => rulingPanel(view, cat),
         }),
       ),
-    step(DESK, bar, {
+    step(DESK, refusal, {
       prompt,
       label: "MC's desk",
       tone: "grey",
@@ -60,7 +60,7 @@ export function deskSteps(view: View): Step[] {
           desk(view, MOMENTS.find((each) => each === text) ?? momentOf(view)),
         ),
     }),
-    step(CAST, bar, {
+    step(CAST, refusal, {
       prompt: ALWAYS,
       label: "Supporting characters",
       tone: "grey",

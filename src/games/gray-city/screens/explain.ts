@@ -2,7 +2,7 @@ import { dice } from "../../../engine/dice.ts";
 import { counted, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { EXPERIENCE_BOXES, LIMITS, SEATS } from "../content.ts";
 import { statusNamed } from "../sheets/index.ts";
-import type { PlainRefusal, Refusal } from "../terms.ts";
+import type { PlainRefusal, Refusal } from "../types.ts";
 import { successes } from "./wording.ts";
 
 const PLAIN: Record<PlainRefusal, Markdown> = {

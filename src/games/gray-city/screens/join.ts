@@ -14,8 +14,8 @@ import type { Field, Option } from "../../../engine/flow.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bullets, counted, md } from "../../../engine/text.ts";
 import { LIMITS, SEATS } from "../content.ts";
-import { barBond, partnersFor } from "../rules/bonds.ts";
-import { barJoin, firstMoves, freeSheets, isNameTaken } from "../rules/cats.ts";
+import { guardBond, partnersFor } from "../rules/bonds.ts";
+import { firstMoves, freeSheets, guardJoin, isNameTaken } from "../rules/cats.ts";
 import { fateOf } from "../rules/fate.ts";
 import { catIf, catless } from "../rules/lookup.ts";
 import { sheetNamed } from "../sheets/index.ts";
@@ -37,14 +37,14 @@ export function joinSteps(view: View): Step[] {
   const isWanted =
     stage === "lobby" || cats.length < SEATS.min || bereaved.some((player) => player === viewer);
   return [
-    step("join", barJoin(view, viewer), {
+    step("join", guardJoin(view, viewer), {
       prompt: ALWAYS,
       label: bereaved.length > 0 ? "Take a new sheet" : "Join",
       tone: "green",
       place: isWanted ? "board" : "menu",
       open: () => picker(view),
     }),
-    step("bond", barBond(view, viewer), {
+    step("bond", guardBond(view, viewer), {
       prompt: ALWAYS,
       label: cat?.bond ? "Change my bond" : "Choose my bond",
       tone: cat?.bond ? "grey" : "green",

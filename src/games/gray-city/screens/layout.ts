@@ -1,6 +1,6 @@
 /** An assignment in the making. It rides in the controls, as in `goal.alpha-p3.seal2`. */
 import type { Placing } from "../actions.ts";
-import { barPlacings, diceIn, type OpenSlot, successesIn } from "../rules/assign.ts";
+import { diceIn, guardPlacings, type OpenSlot, successesIn } from "../rules/assign.ts";
 import type { Roll } from "../state.ts";
 
 export interface Layout {
@@ -37,7 +37,7 @@ export function diceLeft({ roll, placings }: Layout): number {
 export function placed(layout: Layout, placing: Placing): Layout | undefined {
   const others = layout.placings.filter(({ slot }) => slot !== placing.slot);
   const placings = placing.dice > 0 ? [...others, placing] : others;
-  return barPlacings(layout.slots, layout.roll, placings) ? undefined : { ...layout, placings };
+  return guardPlacings(layout.slots, layout.roll, placings) ? undefined : { ...layout, placings };
 }
 
 export function changed(layout: Layout, slot: string, by: number): Layout | undefined {

@@ -20,7 +20,7 @@ import { lines } from "../../../engine/text.ts";
 import type { Action } from "../actions.ts";
 import { LIMITS } from "../content.ts";
 import { catIf } from "../rules/lookup.ts";
-import { barMove, handful, openClaims } from "../rules/roll.ts";
+import { guardMove, handful, openClaims } from "../rules/roll.ts";
 import { awaitsFirstScene } from "../rules/scene.ts";
 import { cuedUses, openingUses } from "../rules/uses.ts";
 import type { Cat } from "../state.ts";
@@ -47,7 +47,7 @@ export const FIRST_MOVE = "first-move";
 const MOST_IN_FORM = 24;
 
 export function moveSteps(view: View): Step[] {
-  const bar = barMove(view, view.viewer);
+  const refusal = guardMove(view, view.viewer);
   const shared = { prompt: view.prompt, label: "Make a move", tone: "green" } as const;
   const cat = catIf(view, view.viewer);
   // No pool is dealt yet, so the goal comes first, and opens the scene.
@@ -57,7 +57,7 @@ export function moveSteps(view: View): Step[] {
       : [];
   return [
     ...first,
-    step(MOVE, bar, {
+    step(MOVE, refusal, {
       ...shared,
       place: "board",
       open: withCat(view, (cat) =>
@@ -66,7 +66,7 @@ export function moveSteps(view: View): Step[] {
         ),
       ),
     }),
-    step(MOVE_FORM, bar, {
+    step(MOVE_FORM, refusal, {
       ...shared,
       place: "link",
       open: withCat(view, (cat) => moveForm(view, cat)),

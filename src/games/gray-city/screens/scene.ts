@@ -4,8 +4,8 @@ import { bold, bullets, lines, listed, md } from "../../../engine/text.ts";
 import { ENDINGS, type Ending, LIMITS, OUT_TO_END } from "../content.ts";
 import { isFull } from "../rules/effects.ts";
 import { tracksOf } from "../rules/kit.ts";
-import { barMove } from "../rules/roll.ts";
-import { barClose, barEndScene, barStartScene, inMidMove, isRipe } from "../rules/scene.ts";
+import { guardMove } from "../rules/roll.ts";
+import { guardClose, guardEndScene, guardStartScene, inMidMove, isRipe } from "../rules/scene.ts";
 import type { View } from "../view.ts";
 import { advicePage } from "./prompts.ts";
 import { type Next, type Step, step } from "./step.ts";
@@ -21,10 +21,10 @@ const ENDING_LABELS: Record<Ending, string> = {
 export function sceneSteps(view: View): Step[] {
   const { prompt, viewer, cats, scene } = view;
   const ripe = isRipe(view);
-  const isStalled = cats.every(({ player }) => barMove(view, player));
+  const isStalled = cats.every(({ player }) => guardMove(view, player));
   const isSettled = inMidMove(view).length === 0;
   return [
-    step("start-scene", barStartScene(view, viewer), {
+    step("start-scene", guardStartScene(view, viewer), {
       prompt,
       label: scene ? "Set this scene" : "Start a scene",
       tone: scene ? "grey" : "green",
@@ -32,7 +32,7 @@ export function sceneSteps(view: View): Step[] {
       due: !scene,
       open: startPanel,
     }),
-    step("end-scene", barEndScene(view, viewer), {
+    step("end-scene", guardEndScene(view, viewer), {
       prompt,
       label: "End the scene",
       tone: isSettled ? (ripe ? "green" : "blue") : "grey",
@@ -40,7 +40,7 @@ export function sceneSteps(view: View): Step[] {
       due: ripe && isSettled,
       open: () => endPanel(view),
     }),
-    step("close", barClose(view, viewer), {
+    step("close", guardClose(view, viewer), {
       prompt,
       label: "Close the story",
       tone: "red",

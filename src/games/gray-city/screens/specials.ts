@@ -1,6 +1,5 @@
 /** Special moves, bonds and recoveries, and learning new moves. */
 
-import { barIf } from "../../../engine/bars.ts";
 import {
   act,
   button,
@@ -14,16 +13,17 @@ import {
 } from "../../../engine/controls.ts";
 import { dice } from "../../../engine/dice.ts";
 import type { Act, Option } from "../../../engine/flow.ts";
+import { refuseIf } from "../../../engine/guards.ts";
 import type { Page } from "../../../engine/page.ts";
 import { bullets, lines, type Markdown, md } from "../../../engine/text.ts";
 import type { Action, ActionOf } from "../actions.ts";
-import { barLearn, learnable } from "../rules/cats.ts";
+import { guardLearn, learnable } from "../rules/cats.ts";
 import type { Held } from "../rules/kit.ts";
-import { barUnbegun, catIf, catless } from "../rules/lookup.ts";
+import { catIf, catless, guardBegun } from "../rules/lookup.ts";
 import { openClaims } from "../rules/roll.ts";
-import { barUse, cuedUses, openingUses, usable, usesOf } from "../rules/uses.ts";
+import { cuedUses, guardUse, openingUses, usable, usesOf } from "../rules/uses.ts";
 import type { Special, Use } from "../sheets/types.ts";
-import type { Cat, Table } from "../state.ts";
+import type { Cat, PublicState } from "../state.ts";
 import type { View } from "../view.ts";
 import { explain } from "./explain.ts";
 import { type Next, type Step, step, withCat } from "./step.ts";
@@ -39,26 +39,26 @@ export function cueId(use: Use, cat: Cat): string {
 export function specialSteps(view: View): Step[] {
   const { prompt, viewer } = view;
   const cat = catIf(view, viewer);
-  const bar = cat ? (barUnbegun(view) ?? barIf(cat.fate, "doomed")) : catless(view, viewer);
+  const refusal = cat ? (guardBegun(view) ?? refuseIf(cat.fate, "doomed")) : catless(view, viewer);
   const opening = cat ? openingUses(view, cat) : [];
   const cued = cat ? cuedUses(view, cat) : [];
   return [
     ...cued.map((held) => cueStep(view, held)),
-    step(OPENING, bar ?? barIf(opening.length === 0, "no-opening"), {
+    step(OPENING, refusal ?? refuseIf(opening.length === 0, "no-opening"), {
       prompt,
       label: "Start-of-scene choices",
       tone: "blue",
       place: "board",
       open: withCat(view, (own) => openingPanel(view, own, opening)),
     }),
-    step("learn", barLearn(view, viewer), {
+    step("learn", guardLearn(view, viewer), {
       prompt,
       label: "Learn a move",
       tone: "green",
       place: "board",
       open: withCat(view, (own) => learnPanel(view, own)),
     }),
-    step(SPECIAL, bar, {
+    step(SPECIAL, refusal, {
       prompt,
       label: "Special moves",
       tone: "grey",
@@ -93,7 +93,7 @@ function lineFor({ part, holder }: Held<Use>): Markdown {
   return md`**${part.label}** (${priceOf(part)}): ${say(part.text, blanksOf(holder))}`;
 }
 
-function purse({ scene }: Table, { pool, hidden }: Cat): string {
+function purse({ scene }: PublicState, { pool, hidden }: Cat): string {
   if (!scene)
     return `Your pool fills when a scene starts.${hidden > 0 ? ` You have ${hidden} hidden.` : ""}`;
   return `You have ${dice(pool)}${hidden > 0 ? `, and ${hidden} hidden` : ""}.`;
@@ -102,8 +102,8 @@ function purse({ scene }: Table, { pool, hidden }: Cat): string {
 function specialPanel(view: View, cat: Cat): Next {
   const ready = usable(view, cat);
   const later = usesOf(view, cat).map((held) => {
-    const bar = barUse(held);
-    return bar && md`**${held.part.label}**: ${explain(bar)}`;
+    const refusal = guardUse(held);
+    return refusal && md`**${held.part.label}**: ${explain(refusal)}`;
   });
   const claims = openClaims(view, cat).map(({ part, holder }) => say(part.label, blanksOf(holder)));
   const page: Page = {
@@ -155,7 +155,7 @@ function usePanel(held: Held<Use>): Next {
   const page = {
     title: `${use.label} (${priceOf(use)})`,
     text: lines(say(use.text, blanksOf(holder)), box && markCost(cat, box), doom),
-    footnote: purse(holder.table, cat),
+    footnote: purse(holder.state, cat),
   };
   if (doom) return confirm(page, "Mark the last box", actOn(held).action);
   if (choices) {

@@ -1,16 +1,16 @@
-import { barring } from "../../../engine/bars.ts";
 import type { Step as AnyStep, Flow } from "../../../engine/flow.ts";
+import { guardedSteps } from "../../../engine/guards.ts";
 import type { Action } from "../actions.ts";
 import { catIf, catless } from "../rules/lookup.ts";
 import type { Cat } from "../state.ts";
-import type { GrayCity } from "../terms.ts";
+import type { GrayCity } from "../types.ts";
 import type { View } from "../view.ts";
 import { explain } from "./explain.ts";
 
 export type Step = AnyStep<Action>;
 export type Next = Flow<Action>;
 
-export const { step, refused } = barring<GrayCity>(explain);
+export const { step, refused } = guardedSteps<GrayCity>(explain);
 
 /** Opens a flow that needs the viewer's own cat. */
 export function withCat(view: View, open: (cat: Cat) => Next): () => Next {

@@ -56,9 +56,9 @@ const muse: Status = {
         { label: "Why", example: "You nearly got us both killed", limit: LIMITS.story },
         { label: "The way back", example: "Take the stairs, just once", limit: LIMITS.story },
       ],
-      effect({ cat, other, turn }): void {
+      effect({ cat, other, context }): void {
         give(other, doubted, cat);
-        if (other) erase(other, daring, "all", turn);
+        if (other) erase(other, daring, "all", context);
       },
     },
     {
@@ -69,9 +69,9 @@ const muse: Status = {
       once: "scene",
       needs: [{ holds: ({ other }) => has(other, doubted), text: "while you withhold your faith" }],
       cue: () => true,
-      effect({ cat, other, turn }): void {
+      effect({ cat, other, context }): void {
         lift(other, doubted);
-        for (const each of [other, cat]) if (each) markExperience(each, 1, turn);
+        for (const each of [other, cat]) if (each) markExperience(each, 1, context);
       },
     },
   ],

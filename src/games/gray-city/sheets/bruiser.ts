@@ -96,7 +96,7 @@ export const bruiser: Sheet = {
       filled: {
         text: "Before their next move, {choice} must ask your permission or become your enemy.",
         news: "{choice} must ask before their next move, or become {cat}'s enemy",
-        effect: ({ table, cat }, { choice }) => give(catIf(table, choice), cowed, cat),
+        effect: ({ state, cat }, { choice }) => give(catIf(state, choice), cowed, cat),
       },
       empty: {
         text: "Someone challenges your authority, and you must confront them.",
@@ -112,8 +112,8 @@ export const bruiser: Sheet = {
       ...healing(harm, 2),
       text: "Erase your latest box of Harm, and gain a scar.",
       news: "{cat}'s wound closes into a new scar.",
-      effect({ cat, turn }): void {
-        erase(cat, harm, 1, turn);
+      effect({ cat, context }): void {
+        erase(cat, harm, 1, context);
         addTo(cat, scars, 1);
       },
     },

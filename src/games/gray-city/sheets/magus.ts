@@ -116,8 +116,8 @@ export const magus: Sheet = {
       time: "opening",
       once: "scene",
       choices: (holder) =>
-        otherCats(holder).filter(({ value }) => catIf(holder.table, value)?.pool),
-      effect: ({ table, cat }, { choice }) => pass(catIf(table, choice), cat, 1),
+        otherCats(holder).filter(({ value }) => catIf(holder.state, value)?.pool),
+      effect: ({ state, cat }, { choice }) => pass(catIf(state, choice), cat, 1),
     },
     healing(harm, 2),
     release,

@@ -53,7 +53,7 @@ function anyMark(track: Track): Need {
 export function recovery(track: Track, count: number | "all", use: Use): Use {
   return {
     needs: [anyMark(track)],
-    effect: ({ cat, turn }) => erase(cat, track, count, turn),
+    effect: ({ cat, context }) => erase(cat, track, count, context),
     ...use,
   };
 }
@@ -84,8 +84,8 @@ export function claimedMove(move: Named, claim: Omit<Claim, "id" | "label">): Sp
 
 export const SUPPORTING: Choice = { value: "npc", label: "a supporting character" };
 
-export function otherCats({ table, cat }: Holder): Choice[] {
-  return othersOf(table, cat).map(({ player, name }) => ({ value: player, label: name }));
+export function otherCats({ state, cat }: Holder): Choice[] {
+  return othersOf(state, cat).map(({ player, name }) => ({ value: player, label: name }));
 }
 
 export function anyoneElse(holder: Holder): Choice[] {

@@ -110,8 +110,8 @@ const haunt: Special = {
       ],
       choices: anyoneElse,
       news: "{cat} reaches out to possess {choice}.",
-      effect({ table, cat }, { choice }): void {
-        const host = catIf(table, choice);
+      effect({ state, cat }, { choice }): void {
+        const host = catIf(state, choice);
         if (host) give(host, courted, cat);
         else give(cat, possessing);
       },

@@ -1,19 +1,19 @@
 /** What a sheet is made of. The rules run these parts, and know no sheet by name. */
-import type { Cat, Table } from "../state.ts";
-import type { Turn } from "../terms.ts";
+import type { Cat, PublicState } from "../state.ts";
+import type { RuleContext } from "../types.ts";
 
 /** Words in which `{cat}`, `{other}`, `{choice}` and `{dice}` are filled in. */
 export type Phrase = string;
 
 /** A cat that has a trait. `other` is whoever gave it a status, or else its bond. */
 export interface Holder {
-  readonly table: Table;
+  readonly state: PublicState;
   readonly cat: Cat;
   readonly other: Cat | undefined;
 }
 
 export interface Play extends Holder {
-  readonly turn: Turn;
+  readonly context: RuleContext;
 }
 
 export interface Need {

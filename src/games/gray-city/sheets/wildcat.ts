@@ -108,7 +108,7 @@ export const wildcat: Sheet = {
               text: "while the Wildcat is in disgrace, but not yet banished",
             },
           ],
-          effect: ({ other, turn }) => other && erase(other, disgrace, 1, turn),
+          effect: ({ other, context }) => other && erase(other, disgrace, 1, context),
         },
       ],
     },
@@ -172,15 +172,15 @@ export const wildcat: Sheet = {
         once: "game",
         needs: [
           {
-            holds: ({ table }) => table.places.length + DENS.length <= LIMITS.places,
+            holds: ({ state }) => state.places.length + DENS.length <= LIMITS.places,
             text: "while the map has room for three places",
           },
         ],
-        cue: ({ table }) => !table.scene,
+        cue: ({ state }) => !state.scene,
         asks: DENS.map((example, at) => ({ label: `Den ${at + 1}`, example, limit: LIMITS.place })),
         news: "{cat} puts three secret dens on the map.",
-        effect({ table, turn }, { texts }): void {
-          for (const name of texts) addPlace(table, name, "a secret den", turn);
+        effect({ state, context }, { texts }): void {
+          for (const name of texts) addPlace(state, name, "a secret den", context);
         },
       },
     ),

@@ -1,6 +1,6 @@
 import type { Action } from "../actions.ts";
 import type { State } from "../state.ts";
-import type { Turn } from "../terms.ts";
+import type { RuleContext } from "../types.ts";
 import { appoint } from "./captain.ts";
 import { call, cancel, confirm, setClass, takeSide } from "./conflict.ts";
 import { bidForCaptain, close, pass, propose } from "./election.ts";
@@ -12,67 +12,67 @@ import { begin, create, describe, join, rewriteHouse } from "./setup.ts";
 import { bidForWorld, bidInConflict, distract } from "./showdown.ts";
 import { judge, swap } from "./verdicts.ts";
 
-export function act(state: State, action: Action, turn: Turn): void {
-  apply(state, action, turn);
-  settle(state, turn);
+export function act(state: State, action: Action, context: RuleContext): void {
+  apply(state, action, context);
+  settle(state, context);
 }
 
-function apply(state: State, action: Action, turn: Turn): unknown {
+function apply(state: State, action: Action, context: RuleContext): unknown {
   switch (action.type) {
     case "join":
-      return join(state, action, turn);
+      return join(state, action, context);
     case "create":
-      return create(state, action, turn);
+      return create(state, action, context);
     case "describe":
-      return describe(state, action, turn);
+      return describe(state, action, context);
     case "house":
-      return rewriteHouse(state, action, turn);
+      return rewriteHouse(state, action, context);
     case "begin":
-      return begin(state, turn);
+      return begin(state, context);
     case "propose":
-      return propose(state, action, turn);
+      return propose(state, action, context);
     case "pass":
-      return pass(state, turn);
+      return pass(state, context);
     case "close":
-      return close(state, turn);
+      return close(state, context);
     case "appoint":
-      return appoint(state, action, turn);
+      return appoint(state, action, context);
     case "bid":
       return state.phase.name === "election"
-        ? bidForCaptain(state, action.card, turn)
-        : bidInConflict(state, action, turn);
+        ? bidForCaptain(state, action.card, context)
+        : bidInConflict(state, action, context);
     case "enter":
-      return enter(state, turn);
+      return enter(state, context);
     case "sit-out":
-      return sitOut(state, turn);
+      return sitOut(state, context);
     case "end-scene":
-      return endScene(state, turn);
+      return endScene(state, context);
     case "fire":
-      return fire(state, action, turn);
+      return fire(state, action, context);
     case "conflict":
-      return call(state, action, turn);
+      return call(state, action, context);
     case "take-side":
-      return takeSide(state, action, turn);
+      return takeSide(state, action, context);
     case "set-class":
-      return setClass(state, action, turn);
+      return setClass(state, action, context);
     case "confirm":
-      return confirm(state, turn);
+      return confirm(state, context);
     case "cancel":
-      return cancel(state, turn);
+      return cancel(state, context);
     case "world":
-      return bidForWorld(state, action, turn);
+      return bidForWorld(state, action, context);
     case "distract":
-      return distract(state, action.distraction, turn);
+      return distract(state, action.distraction, context);
     case "judge":
-      return judge(state, action, turn);
+      return judge(state, action, context);
     case "swap":
-      return swap(state, action.slot, turn);
+      return swap(state, action.slot, context);
     case "last-call":
-      return lastCall(state, turn);
+      return lastCall(state, context);
     case "vote":
-      return vote(state, action.agree, turn);
+      return vote(state, action.agree, context);
     case "epilogue":
-      return tellEpilogue(state, action.story, turn);
+      return tellEpilogue(state, action.story, context);
     default:
       return action satisfies never;
   }

@@ -1,19 +1,24 @@
-import { barIf } from "../../../engine/bars.ts";
+import { refuseIf } from "../../../engine/guards.ts";
 import { isOn } from "../../../engine/house-rules.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { CAPTAIN_IN_SCENES } from "../content.ts";
 import type { Scene, State, Verdicts } from "../state.ts";
-import type { Bar, Turn } from "../terms.ts";
+import type { GuardResult, RuleContext } from "../types.ts";
 import { discard } from "./deck.ts";
-import { barNonHost, barOutside, captainIf, except, kittenIf, players, who } from "./lookup.ts";
+import { captainIf, except, guardHost, guardPhase, kittenIf, players, who } from "./lookup.ts";
 
-export function openScene(state: State, captain: PlayerId, premise: string, turn: Turn): void {
+export function openScene(
+  state: State,
+  captain: PlayerId,
+  premise: string,
+  context: RuleContext,
+): void {
   state.scenes += 1;
   state.lastCaptains = [[captain], ...state.lastCaptains.slice(0, 1)];
   state.phase = {
     name: "scene",
-    prompt: turn.prompt,
+    prompt: context.prompt,
     captain,
     premise,
     entered: [],
@@ -22,7 +27,12 @@ export function openScene(state: State, captain: PlayerId, premise: string, turn
     fired: [],
     distractions: [],
   };
-  turn.tell({ type: "scene-opened", number: state.scenes, premise, captain: who(state, captain) });
+  context.emit({
+    type: "scene-opened",
+    number: state.scenes,
+    premise,
+    captain: who(state, captain),
+  });
 }
 
 export function staysOut(state: State, player: PlayerId): boolean {
@@ -30,24 +40,28 @@ export function staysOut(state: State, player: PlayerId): boolean {
 }
 
 /** The host appoints, and a Captain may hand on their own post. */
-export function barAppoint(state: State, player: PlayerId): Bar {
+export function guardAppoint(state: State, player: PlayerId): GuardResult {
   return (
-    barOutside(state, "election", "scene", "verdicts") ??
-    (player === captainIf(state) ? undefined : barNonHost(state, player))
+    guardPhase(state, "election", "scene", "verdicts") ??
+    (player === captainIf(state) ? undefined : guardHost(state, player))
   );
 }
 
-export function appoint(state: State, { player, premise }: ActionOf<"appoint">, turn: Turn): void {
-  turn.forbid(barAppoint(state, turn.actor));
-  turn.forbid(barIf(!kittenIf(state, player), "no-such-kitten"));
-  turn.forbid(barIf(player === captainIf(state), "already-captain"));
+export function appoint(
+  state: State,
+  { player, premise }: ActionOf<"appoint">,
+  context: RuleContext,
+): void {
+  context.forbid(guardAppoint(state, context.actor));
+  context.forbid(refuseIf(!kittenIf(state, player), "no-such-kitten"));
+  context.forbid(refuseIf(player === captainIf(state), "already-captain"));
   const { phase } = state;
   if (phase.name === "election") {
     const proposed = phase.proposals.find((proposal) => proposal.player === player)?.premise;
-    turn.tell({ type: "appointed", captain: who(state, player) });
-    openScene(state, player, premise ?? proposed ?? "", turn);
+    context.emit({ type: "appointed", captain: who(state, player) });
+    openScene(state, player, premise ?? proposed ?? "", context);
   } else if ("captain" in phase) {
-    replaceCaptain(state, phase, player, turn);
+    replaceCaptain(state, phase, player, context);
   }
 }
 
@@ -55,12 +69,12 @@ export function replaceCaptain(
   state: State,
   phase: Scene | Verdicts,
   captain: PlayerId,
-  turn: Turn,
+  context: RuleContext,
 ): void {
   const [current = [], ...earlier] = state.lastCaptains;
   state.lastCaptains = [[...except(current, captain), captain], ...earlier];
   phase.captain = captain;
-  turn.tell({ type: "appointed", captain: who(state, captain) });
+  context.emit({ type: "appointed", captain: who(state, captain) });
   if (phase.name !== "scene") return;
 
   const { conflict } = phase;
@@ -73,9 +87,13 @@ export function replaceCaptain(
 }
 
 /** Who takes over from a Captain who is gone: the next around the table who is not away. */
-export function successor(state: State, captain: PlayerId, turn: Turn): PlayerId | undefined {
+export function successor(
+  state: State,
+  captain: PlayerId,
+  context: RuleContext,
+): PlayerId | undefined {
   const seats = players(state);
   const at = seats.indexOf(captain);
   const others = [...seats.slice(at + 1), ...seats.slice(0, at)];
-  return others.find((player) => !turn.away.includes(player)) ?? others[0];
+  return others.find((player) => !context.away.includes(player)) ?? others[0];
 }

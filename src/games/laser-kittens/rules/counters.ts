@@ -1,7 +1,7 @@
 import type { Counter } from "../../../engine/game.ts";
 import { FORCED_AT } from "../content.ts";
 import type { Kitten, State } from "../state.ts";
-import type { LaserKittens } from "../terms.ts";
+import type { LaserKittens } from "../types.ts";
 import { cardsUp } from "./laser.ts";
 import { phaseIf, who } from "./lookup.ts";
 
@@ -34,10 +34,11 @@ function laserCounter(state: State, kitten: Kitten): Counter<LaserKittens> {
     min: 0,
     // A fourth card needs a scene for the laser to go off in.
     max: canFire ? FORCED_AT : FORCED_AT - 1,
-    set: (value, turn) => {
+    set: (value, context) => {
       const cards = kitten.laser.slice(cardsUp(kitten), value).map(({ card }) => card);
       for (const [index, slot] of kitten.laser.entries()) slot.up = index < value;
-      if (cards.length > 0) turn.tell({ type: "turned-up", who: who(state, kitten.player), cards });
+      if (cards.length > 0)
+        context.emit({ type: "turned-up", who: who(state, kitten.player), cards });
     },
   };
 }

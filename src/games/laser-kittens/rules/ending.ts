@@ -1,14 +1,14 @@
-import { barIf } from "../../../engine/bars.ts";
+import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { State } from "../state.ts";
-import type { Bar, Turn } from "../terms.ts";
+import type { GuardResult, RuleContext } from "../types.ts";
 import { dropConflict } from "./conflict.ts";
 import { discard } from "./deck.ts";
 import { fireForced } from "./laser.ts";
 import {
-  barOutside,
-  barUnseated,
   conflictIf,
+  guardPhase,
+  guardSeated,
   isShortHanded,
   kittenIf,
   phaseOf,
@@ -16,47 +16,54 @@ import {
   who,
 } from "./lookup.ts";
 
-export function barLastCall(state: State, player: PlayerId, moderator = false): Bar {
+export function guardLastCall(state: State, player: PlayerId, moderator = false): GuardResult {
   const { name } = state.phase;
   if (name === "lobby" || name === "epilogue") return { why: "wrong-phase", now: name };
   return (
-    (moderator || player === state.host ? undefined : barUnseated(state, player)) ??
-    barIf(state.lastCall, "voting") ??
-    barIf(conflictIf(state)?.confirmed && !isShortHanded(state), "conflict-open")
+    (moderator || player === state.host ? undefined : guardSeated(state, player)) ??
+    refuseIf(state.lastCall, "voting") ??
+    refuseIf(conflictIf(state)?.confirmed && !isShortHanded(state), "conflict-open")
   );
 }
 
 /** The story ends by consensus: one "play on" is enough to keep it going. */
-export function lastCall(state: State, turn: Turn): void {
-  turn.forbid(barLastCall(state, turn.actor, turn.moderator));
-  state.lastCall = { prompt: turn.prompt, agreed: kittenIf(state, turn.actor) ? [turn.actor] : [] };
-  turn.tell({ type: "last-call", by: turn.actor });
+export function lastCall(state: State, context: RuleContext): void {
+  context.forbid(guardLastCall(state, context.actor, context.moderator));
+  state.lastCall = {
+    prompt: context.prompt,
+    agreed: kittenIf(state, context.actor) ? [context.actor] : [],
+  };
+  context.emit({ type: "last-call", by: context.actor });
 }
 
-export function barVote(state: State, player: PlayerId, agree: boolean): Bar {
+export function guardVote(state: State, player: PlayerId, agree: boolean): GuardResult {
   return (
-    barUnseated(state, player) ??
-    barIf(!state.lastCall, "no-vote") ??
-    barIf(agree && state.lastCall?.agreed.includes(player), "already-agreed")
+    guardSeated(state, player) ??
+    refuseIf(!state.lastCall, "no-vote") ??
+    refuseIf(agree && state.lastCall?.agreed.includes(player), "already-agreed")
   );
 }
 
-export function vote(state: State, agree: boolean, turn: Turn): void {
-  turn.forbid(barVote(state, turn.actor, agree));
+export function vote(state: State, agree: boolean, context: RuleContext): void {
+  context.forbid(guardVote(state, context.actor, agree));
   if (agree) {
-    state.lastCall?.agreed.push(turn.actor);
+    state.lastCall?.agreed.push(context.actor);
     return;
   }
   delete state.lastCall;
-  turn.tell({ type: "played-on", by: turn.actor });
+  context.emit({ type: "played-on", by: context.actor });
 }
 
-export function settleLastCall(state: State, agreed: readonly PlayerId[], turn: Turn): void {
+export function settleLastCall(
+  state: State,
+  agreed: readonly PlayerId[],
+  context: RuleContext,
+): void {
   if (players(state).some((player) => !agreed.includes(player))) return;
   const { phase } = state;
   if (phase.name === "scene") {
-    if (phase.conflict) dropConflict(state, turn);
-    fireForced(state, phase, turn);
+    if (phase.conflict) dropConflict(state, context);
+    fireForced(state, phase, context);
   }
   if (phase.name === "verdicts") {
     discard(state, ...phase.drawn, ...phase.judged.flatMap(({ gift }) => gift ?? []));
@@ -66,26 +73,30 @@ export function settleLastCall(state: State, agreed: readonly PlayerId[], turn: 
     delete kitten.gift;
   }
   delete state.lastCall;
-  state.phase = { name: "epilogue", prompt: turn.prompt, told: [] };
-  turn.tell({ type: "epilogue-opened" });
+  state.phase = { name: "epilogue", prompt: context.prompt, told: [] };
+  context.emit({ type: "epilogue-opened" });
 }
 
-export function barEpilogue(state: State, player: PlayerId): Bar {
+export function guardEpilogue(state: State, player: PlayerId): GuardResult {
   return (
-    barUnseated(state, player) ??
-    barOutside(state, "epilogue") ??
-    barIf(phaseOf(state, "epilogue").told.includes(player), "already-told")
+    guardSeated(state, player) ??
+    guardPhase(state, "epilogue") ??
+    refuseIf(phaseOf(state, "epilogue").told.includes(player), "already-told")
   );
 }
 
-export function tellEpilogue(state: State, story: string, turn: Turn): void {
-  turn.forbid(barEpilogue(state, turn.actor));
-  phaseOf(state, "epilogue").told.push(turn.actor);
-  turn.tell({ type: "epilogue", who: who(state, turn.actor), story });
+export function tellEpilogue(state: State, story: string, context: RuleContext): void {
+  context.forbid(guardEpilogue(state, context.actor));
+  phaseOf(state, "epilogue").told.push(context.actor);
+  context.emit({ type: "epilogue", who: who(state, context.actor), story });
 }
 
-export function settleEpilogue(state: State, told: readonly PlayerId[], turn: Turn): void {
+export function settleEpilogue(
+  state: State,
+  told: readonly PlayerId[],
+  context: RuleContext,
+): void {
   if (players(state).some((player) => !told.includes(player))) return;
   state.stage = "over";
-  turn.tell({ type: "finished" });
+  context.emit({ type: "finished" });
 }

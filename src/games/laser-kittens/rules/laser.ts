@@ -1,17 +1,17 @@
-import { barIf } from "../../../engine/bars.ts";
+import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { type Card, total } from "../cards.ts";
 import { FORCED_AT } from "../content.ts";
 import type { Trigger } from "../events.ts";
 import type { Kitten, Scene, State } from "../state.ts";
-import type { Bar, Turn } from "../terms.ts";
+import type { GuardResult, RuleContext } from "../types.ts";
 import { bidderOf } from "./conflict.ts";
 import { recharge } from "./deck.ts";
 import {
-  barNonCaptain,
-  barOutside,
-  barUnseated,
+  guardCaptain,
+  guardPhase,
+  guardSeated,
   kittenIf,
   kittenOf,
   phaseOf,
@@ -46,49 +46,55 @@ export function isForced(kitten: Kitten): boolean {
   return cardsUp(kitten) >= FORCED_AT;
 }
 
-export function barFire(state: State, player: PlayerId): Bar {
+export function guardFire(state: State, player: PlayerId): GuardResult {
   return (
-    barUnseated(state, player) ??
-    barOutside(state, "scene") ??
-    barIf(!phaseOf(state, "scene").present.includes(player), "not-present") ??
-    barIf(phaseOf(state, "scene").fired.includes(player), "already-fired") ??
-    barIf(bidderOf(state, player), "in-conflict")
+    guardSeated(state, player) ??
+    guardPhase(state, "scene") ??
+    refuseIf(!phaseOf(state, "scene").present.includes(player), "not-present") ??
+    refuseIf(phaseOf(state, "scene").fired.includes(player), "already-fired") ??
+    refuseIf(bidderOf(state, player), "in-conflict")
   );
 }
 
 /** The Captain may set off a laser that has four cards up, without asking its owner. */
-export function barSetOff(state: State, captain: PlayerId, owner: PlayerId): Bar {
+export function guardSetOff(state: State, captain: PlayerId, owner: PlayerId): GuardResult {
   return (
-    barOutside(state, "scene") ??
-    barNonCaptain(state, captain) ??
-    barIf(!kittenIf(state, owner), "no-such-kitten") ??
-    barIf(!isForced(kittenOf(state, owner)), "not-forced") ??
-    barIf(!phaseOf(state, "scene").present.includes(owner), "they-are-not-present") ??
-    barIf(bidderOf(state, owner), "conflict-open")
+    guardPhase(state, "scene") ??
+    guardCaptain(state, captain) ??
+    refuseIf(!kittenIf(state, owner), "no-such-kitten") ??
+    refuseIf(!isForced(kittenOf(state, owner)), "not-forced") ??
+    refuseIf(!phaseOf(state, "scene").present.includes(owner), "they-are-not-present") ??
+    refuseIf(bidderOf(state, owner), "conflict-open")
   );
 }
 
-export function fire(state: State, { player }: ActionOf<"fire">, turn: Turn): void {
-  const owner = player ?? turn.actor;
-  const byChoice = owner === turn.actor;
-  turn.forbid(byChoice ? barFire(state, owner) : barSetOff(state, turn.actor, owner));
+export function fire(state: State, { player }: ActionOf<"fire">, context: RuleContext): void {
+  const owner = player ?? context.actor;
+  const byChoice = owner === context.actor;
+  context.forbid(byChoice ? guardFire(state, owner) : guardSetOff(state, context.actor, owner));
   goOff(
     state,
     phaseOf(state, "scene"),
     kittenOf(state, owner),
     byChoice ? "choice" : "captain",
-    turn,
+    context,
   );
 }
 
 /** A forced laser that nobody has fired goes off as the scene ends. */
-export function fireForced(state: State, scene: Scene, turn: Turn): void {
+export function fireForced(state: State, scene: Scene, context: RuleContext): void {
   for (const kitten of state.kittens.filter(isForced))
-    goOff(state, scene, kitten, "scene-end", turn);
+    goOff(state, scene, kitten, "scene-end", context);
 }
 
-function goOff(state: State, scene: Scene, kitten: Kitten, trigger: Trigger, turn: Turn): void {
-  turn.tell({
+function goOff(
+  state: State,
+  scene: Scene,
+  kitten: Kitten,
+  trigger: Trigger,
+  context: RuleContext,
+): void {
+  context.emit({
     type: "fired",
     who: who(state, kitten.player),
     cry: kitten.cry,
@@ -97,5 +103,5 @@ function goOff(state: State, scene: Scene, kitten: Kitten, trigger: Trigger, tur
     captain: who(state, scene.captain),
   });
   scene.fired.push(kitten.player);
-  recharge(state, kitten, turn);
+  recharge(state, kitten, context);
 }

@@ -1,6 +1,6 @@
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { Conflict, Scene, State, Verdicts } from "../state.ts";
-import type { Turn } from "../terms.ts";
+import type { RuleContext } from "../types.ts";
 import { replaceCaptain, successor } from "./captain.ts";
 import { dropConflict, leads } from "./conflict.ts";
 import { discard } from "./deck.ts";
@@ -9,36 +9,36 @@ import { except, kittenOf } from "./lookup.ts";
 import { settle } from "./settle.ts";
 
 /** A leaver's cards are discarded, and nothing waits for them any more. */
-export function leave(state: State, player: PlayerId, turn: Turn): void {
+export function leave(state: State, player: PlayerId, context: RuleContext): void {
   const { phase } = state;
   if (phase.name === "election") {
     phase.proposals = phase.proposals.filter((proposal) => proposal.player !== player);
     phase.passed = except(phase.passed, player);
   }
-  if (phase.name === "scene") leaveScene(state, phase, player, turn);
-  if (phase.name === "verdicts") leaveVerdicts(state, phase, player, turn);
+  if (phase.name === "scene") leaveScene(state, phase, player, context);
+  if (phase.name === "verdicts") leaveVerdicts(state, phase, player, context);
   if (phase.name === "epilogue") phase.told = except(phase.told, player);
   if (state.lastCall) state.lastCall.agreed = except(state.lastCall.agreed, player);
-  if ("captain" in phase && phase.captain === player) vacate(state, phase, turn);
+  if ("captain" in phase && phase.captain === player) vacate(state, phase, context);
 
   const { hand, laser, gift } = kittenOf(state, player);
   discard(state, ...hand, ...laser.map(({ card }) => card), ...(gift ? [gift.card] : []));
   state.kittens = state.kittens.filter((kitten) => kitten.player !== player);
-  settle(state, turn);
+  settle(state, context);
 }
 
-function vacate(state: State, phase: Scene | Verdicts, turn: Turn): void {
-  const heir = successor(state, phase.captain, turn);
+function vacate(state: State, phase: Scene | Verdicts, context: RuleContext): void {
+  const heir = successor(state, phase.captain, context);
   if (heir) {
-    replaceCaptain(state, phase, heir, turn);
+    replaceCaptain(state, phase, heir, context);
     return;
   }
   if (phase.name === "verdicts") discard(state, ...phase.drawn);
-  openElection(state, turn);
+  openElection(state, context);
 }
 
-function leaveScene(state: State, scene: Scene, player: PlayerId, turn: Turn): void {
-  if (scene.conflict) leaveConflict(state, scene.conflict, player, turn);
+function leaveScene(state: State, scene: Scene, player: PlayerId, context: RuleContext): void {
+  if (scene.conflict) leaveConflict(state, scene.conflict, player, context);
   for (const list of ["entered", "present", "sittingOut", "fired"] as const) {
     scene[list] = except(scene[list], player);
   }
@@ -46,7 +46,12 @@ function leaveScene(state: State, scene: Scene, player: PlayerId, turn: Turn): v
 }
 
 /** A helper takes over a side that has lost its kitten. With a side gone, the conflict is off. */
-function leaveConflict(state: State, conflict: Conflict, player: PlayerId, turn: Turn): void {
+function leaveConflict(
+  state: State,
+  conflict: Conflict,
+  player: PlayerId,
+  context: RuleContext,
+): void {
   const leaver = conflict.bidders.find((bidder) => bidder.player === player);
   discard(state, ...(leaver?.dealt?.extras ?? []));
   conflict.bidders = conflict.bidders.filter((bidder) => bidder !== leaver);
@@ -54,13 +59,18 @@ function leaveConflict(state: State, conflict: Conflict, player: PlayerId, turn:
   for (const helper of helpers) helper.side = helpers[0]?.player ?? helper.player;
 
   const [first, second] = leads(conflict);
-  if (!first || (!second && !conflict.againstWorld)) dropConflict(state, turn);
+  if (!first || (!second && !conflict.againstWorld)) dropConflict(state, context);
   else if (conflict.initiator === player) conflict.initiator = first;
 }
 
-function leaveVerdicts(state: State, verdicts: Verdicts, player: PlayerId, turn: Turn): void {
+function leaveVerdicts(
+  state: State,
+  verdicts: Verdicts,
+  player: PlayerId,
+  context: RuleContext,
+): void {
   // A verdict begun for the leaver must not land on the next kitten.
-  if (verdicts.unjudged[0] === player) verdicts.prompt = turn.prompt;
+  if (verdicts.unjudged[0] === player) verdicts.prompt = context.prompt;
   const gift = verdicts.judged.find((each) => each.player === player)?.gift;
   if (gift) discard(state, gift);
   verdicts.judged = verdicts.judged.filter((each) => each.player !== player);

@@ -1,9 +1,9 @@
-import { barIf } from "../../../engine/bars.ts";
+import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { SEATS } from "../content.ts";
 import type { Who } from "../events.ts";
 import type { Conflict, Kitten, Phase, State } from "../state.ts";
-import type { Bar } from "../terms.ts";
+import type { GuardResult } from "../types.ts";
 
 type PhaseNamed<Name extends Phase["name"]> = Extract<Phase, { name: Name }>;
 
@@ -56,21 +56,21 @@ export function isShortHanded({ kittens, phase }: State): boolean {
   return kittens.length < SEATS.min && phase.name !== "epilogue";
 }
 
-export function barUnseated(state: State, player: PlayerId): Bar {
-  return barIf(!kittenIf(state, player), "not-seated");
+export function guardSeated(state: State, player: PlayerId): GuardResult {
+  return refuseIf(!kittenIf(state, player), "not-seated");
 }
 
-export function barNonHost({ host }: State, player: PlayerId): Bar {
+export function guardHost({ host }: State, player: PlayerId): GuardResult {
   return player === host ? undefined : { why: "not-host", host };
 }
 
-export function barNonCaptain(state: State, player: PlayerId): Bar {
+export function guardCaptain(state: State, player: PlayerId): GuardResult {
   const captain = captainIf(state);
   return captain && captain !== player ? { why: "not-captain", captain } : undefined;
 }
 
 /** Play goes on only in its own phase, with enough kittens and no vote open. */
-export function barOutside(state: State, ...phases: Phase["name"][]): Bar {
+export function guardPhase(state: State, ...phases: Phase["name"][]): GuardResult {
   if (!phases.includes(state.phase.name)) return { why: "wrong-phase", now: state.phase.name };
-  return barIf(state.lastCall, "voting") ?? barIf(isShortHanded(state), "too-few");
+  return refuseIf(state.lastCall, "voting") ?? refuseIf(isShortHanded(state), "too-few");
 }

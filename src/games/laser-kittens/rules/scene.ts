@@ -1,16 +1,16 @@
-import { barIf } from "../../../engine/bars.ts";
+import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { Scene, State } from "../state.ts";
-import type { Bar, Turn } from "../terms.ts";
+import type { GuardResult, RuleContext } from "../types.ts";
 import { staysOut } from "./captain.ts";
 import { bidderOf } from "./conflict.ts";
 import { fireForced, isForced } from "./laser.ts";
 import {
-  barNonCaptain,
-  barOutside,
-  barUnseated,
   conflictIf,
   except,
+  guardCaptain,
+  guardPhase,
+  guardSeated,
   kittenOf,
   phaseOf,
   players,
@@ -24,20 +24,20 @@ export function hesitating(state: State, scene: Scene): PlayerId[] {
   return players(state).filter((player) => !decided.includes(player) && !staysOut(state, player));
 }
 
-export function barEnter(state: State, player: PlayerId): Bar {
+export function guardEnter(state: State, player: PlayerId): GuardResult {
   return (
-    barUnseated(state, player) ??
-    barOutside(state, "scene") ??
-    barIf(phaseOf(state, "scene").present.includes(player), "already-present") ??
-    barIf(staysOut(state, player), "captain-stays-out") ??
-    barIf(kittenOf(state, player).gift, "swap-first")
+    guardSeated(state, player) ??
+    guardPhase(state, "scene") ??
+    refuseIf(phaseOf(state, "scene").present.includes(player), "already-present") ??
+    refuseIf(staysOut(state, player), "captain-stays-out") ??
+    refuseIf(kittenOf(state, player).gift, "swap-first")
   );
 }
 
 /** Entering flips one laser card. Coming back to the same scene is free. */
-export function enter(state: State, turn: Turn): void {
-  const player = turn.actor;
-  turn.forbid(barEnter(state, player));
+export function enter(state: State, context: RuleContext): void {
+  const player = context.actor;
+  context.forbid(guardEnter(state, player));
   const scene = phaseOf(state, "scene");
   const kitten = kittenOf(state, player);
   const slot = scene.entered.includes(player) ? undefined : kitten.laser.find(({ up }) => !up);
@@ -48,40 +48,41 @@ export function enter(state: State, turn: Turn): void {
   scene.present.push(player);
   scene.sittingOut = except(scene.sittingOut, player);
   const forced = isForced(kitten);
-  turn.tell({ type: "entered", who: who(state, player), flipped: slot?.card, forced });
+  context.emit({ type: "entered", who: who(state, player), flipped: slot?.card, forced });
 }
 
-export function barSitOut(state: State, player: PlayerId): Bar {
+export function guardSitOut(state: State, player: PlayerId): GuardResult {
   return (
-    barUnseated(state, player) ??
-    barOutside(state, "scene") ??
-    barIf(phaseOf(state, "scene").sittingOut.includes(player), "already-out") ??
-    barIf(bidderOf(state, player), "in-conflict")
+    guardSeated(state, player) ??
+    guardPhase(state, "scene") ??
+    refuseIf(phaseOf(state, "scene").sittingOut.includes(player), "already-out") ??
+    refuseIf(bidderOf(state, player), "in-conflict")
   );
 }
 
-export function sitOut(state: State, turn: Turn): void {
-  const player = turn.actor;
-  turn.forbid(barSitOut(state, player));
+export function sitOut(state: State, context: RuleContext): void {
+  const player = context.actor;
+  context.forbid(guardSitOut(state, player));
   const scene = phaseOf(state, "scene");
-  if (scene.present.includes(player)) turn.tell({ type: "stepped-out", who: who(state, player) });
+  if (scene.present.includes(player))
+    context.emit({ type: "stepped-out", who: who(state, player) });
   scene.present = except(scene.present, player);
   scene.sittingOut.push(player);
 }
 
 /** A confirmed conflict is played out first, or ending the scene would undo a bad draw. */
-export function barEndScene(state: State, player: PlayerId): Bar {
+export function guardEndScene(state: State, player: PlayerId): GuardResult {
   return (
-    barOutside(state, "scene") ??
-    (player === state.host ? undefined : barNonCaptain(state, player)) ??
-    barIf(conflictIf(state)?.confirmed, "conflict-open")
+    guardPhase(state, "scene") ??
+    (player === state.host ? undefined : guardCaptain(state, player)) ??
+    refuseIf(conflictIf(state)?.confirmed, "conflict-open")
   );
 }
 
-export function endScene(state: State, turn: Turn): void {
-  turn.forbid(barEndScene(state, turn.actor));
+export function endScene(state: State, context: RuleContext): void {
+  context.forbid(guardEndScene(state, context.actor));
   const scene = phaseOf(state, "scene");
-  fireForced(state, scene, turn);
-  turn.tell({ type: "scene-ended", number: state.scenes });
-  openVerdicts(state, scene, turn);
+  fireForced(state, scene, context);
+  context.emit({ type: "scene-ended", number: state.scenes });
+  openVerdicts(state, scene, context);
 }

@@ -1,19 +1,19 @@
 /** A confirmed conflict: sealed bids, the world's card and the reveal. */
 
-import { barIf } from "../../../engine/bars.ts";
+import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { sorted, worth } from "../cards.ts";
 import type { Play, Result, Side } from "../events.ts";
 import { type Bidder, type Conflict, type Scene, type State, WORLD } from "../state.ts";
-import type { Bar, Turn } from "../terms.ts";
-import { barNoConflict, bidderOf, conflictOf, leads } from "./conflict.ts";
+import type { GuardResult, RuleContext } from "../types.ts";
+import { bidderOf, conflictOf, guardConflict, leads } from "./conflict.ts";
 import { discard, draw, playFromHand } from "./deck.ts";
 import {
-  barNonCaptain,
-  barOutside,
-  barUnseated,
   conflictIf,
+  guardCaptain,
+  guardPhase,
+  guardSeated,
   kittenOf,
   phaseOf,
   who,
@@ -22,65 +22,73 @@ import {
 const WORLD_CHOICES = 3;
 
 /** A bid may be changed until the reveal, except by one who has seen the world's cards. */
-export function barConflictBid(state: State, player: PlayerId): Bar {
+export function guardConflictBid(state: State, player: PlayerId): GuardResult {
   return (
-    barUnseated(state, player) ??
-    barOutside(state, "scene") ??
-    barIf(!conflictIf(state), "nothing-to-bid-on") ??
-    barIf(!bidderOf(state, player), "not-in-conflict") ??
-    barIf(!bidderOf(state, player)?.dealt, "unconfirmed") ??
-    barIf(conflictOf(state).world?.seenBy === player, "seen-world")
+    guardSeated(state, player) ??
+    guardPhase(state, "scene") ??
+    refuseIf(!conflictIf(state), "nothing-to-bid-on") ??
+    refuseIf(!bidderOf(state, player), "not-in-conflict") ??
+    refuseIf(!bidderOf(state, player)?.dealt, "unconfirmed") ??
+    refuseIf(conflictOf(state).world?.seenBy === player, "seen-world")
   );
 }
 
-export function bidInConflict(state: State, action: ActionOf<"bid">, turn: Turn): void {
+export function bidInConflict(state: State, action: ActionOf<"bid">, context: RuleContext): void {
   const { card, extra = false } = action;
-  turn.forbid(barConflictBid(state, turn.actor));
-  const bidder = bidderOf(state, turn.actor);
+  context.forbid(guardConflictBid(state, context.actor));
+  const bidder = bidderOf(state, context.actor);
   const { playable = [], extras = [] } = bidder?.dealt ?? {};
   if (!bidder || !(extra ? extras : playable).includes(card)) {
-    turn.refuse({ why: "not-playable", playable: sorted([...playable, ...extras]) });
+    context.refuse({ why: "not-playable", playable: sorted([...playable, ...extras]) });
   }
-  turn.forbid(barIf(bidder.bid?.card === card && bidder.bid.extra === extra, "already-sealed"));
+  context.forbid(
+    refuseIf(bidder.bid?.card === card && bidder.bid.extra === extra, "already-sealed"),
+  );
   bidder.bid = { card, extra };
 }
 
-export function barWorld(state: State, player: PlayerId): Bar {
-  const bar = barNoConflict(state) ?? barNonCaptain(state, player);
-  if (bar) return bar;
+export function guardWorld(state: State, player: PlayerId): GuardResult {
+  const refusal = guardConflict(state) ?? guardCaptain(state, player);
+  if (refusal) return refusal;
   const { againstWorld, confirmed, world } = conflictOf(state);
   return (
-    barIf(!againstWorld, "no-world-card") ??
-    barIf(!confirmed, "unconfirmed") ??
-    barIf(!world, "own-bid-first") ??
-    barIf(world?.seenBy !== player, "no-world-card")
+    refuseIf(!againstWorld, "no-world-card") ??
+    refuseIf(!confirmed, "unconfirmed") ??
+    refuseIf(!world, "own-bid-first") ??
+    refuseIf(world?.seenBy !== player, "no-world-card")
   );
 }
 
-export function bidForWorld(state: State, { card }: ActionOf<"world">, turn: Turn): void {
-  turn.forbid(barWorld(state, turn.actor));
+export function bidForWorld(state: State, { card }: ActionOf<"world">, context: RuleContext): void {
+  context.forbid(guardWorld(state, context.actor));
   const { world } = conflictOf(state);
   if (!world?.cards.includes(card))
-    turn.refuse({ why: "not-playable", playable: world?.cards ?? [] });
-  turn.forbid(barIf(world.bid === card, "already-sealed"));
+    context.refuse({ why: "not-playable", playable: world?.cards ?? [] });
+  context.forbid(refuseIf(world.bid === card, "already-sealed"));
   world.bid = card;
 }
 
-export function settleConflict(state: State, scene: Scene, conflict: Conflict, turn: Turn): void {
+export function settleConflict(
+  state: State,
+  scene: Scene,
+  conflict: Conflict,
+  context: RuleContext,
+): void {
   if (!conflict.confirmed) return;
   if (conflict.againstWorld && !conflict.world) {
     // The Captain's own kitten commits before the Captain sees what the world could play.
     const own = bidderOf(state, scene.captain);
     if (own && !own.bid) return;
-    const cards = sorted(draw(state, WORLD_CHOICES, turn));
-    conflict.world = { prompt: turn.prompt, cards, seenBy: scene.captain };
+    const cards = sorted(draw(state, WORLD_CHOICES, context));
+    conflict.world = { prompt: context.prompt, cards, seenBy: scene.captain };
   }
   const worldReady = !conflict.againstWorld || conflict.world?.bid;
-  if (worldReady && conflict.bidders.every(({ bid }) => bid)) reveal(state, scene, conflict, turn);
+  if (worldReady && conflict.bidders.every(({ bid }) => bid))
+    reveal(state, scene, conflict, context);
 }
 
 /** A team plays its best card, not a sum. Against the world, each side has its own result. */
-function reveal(state: State, scene: Scene, conflict: Conflict, turn: Turn): void {
+function reveal(state: State, scene: Scene, conflict: Conflict, context: RuleContext): void {
   const playsFor = (team: Bidder["side"]): Play[] =>
     conflict.bidders.flatMap(({ player, side, bid }) =>
       side === team && bid ? [{ who: who(state, player), card: bid.card }] : [],
@@ -93,7 +101,7 @@ function reveal(state: State, scene: Scene, conflict: Conflict, turn: Turn): voi
     const plays = playsFor(lead);
     return { lead: who(state, lead), plays, result: compare(plays, opposed) };
   });
-  turn.tell({
+  context.emit({
     type: "conflict-revealed",
     goal: conflict.goal,
     sides,
@@ -105,12 +113,12 @@ function reveal(state: State, scene: Scene, conflict: Conflict, turn: Turn): voi
   discard(state, ...(conflict.world?.cards ?? []));
   for (const { player, dealt, bid } of conflict.bidders) {
     discard(state, ...(dealt?.extras ?? []));
-    if (bid && !bid.extra) playFromHand(state, kittenOf(state, player), bid.card, turn);
+    if (bid && !bid.extra) playFromHand(state, kittenOf(state, player), bid.card, context);
   }
   delete scene.conflict;
   if (sides.some(({ result }) => result === "tie")) {
     const others = scene.distractions.filter(({ player }) => player !== conflict.initiator);
-    scene.distractions = [...others, { player: conflict.initiator, prompt: turn.prompt }];
+    scene.distractions = [...others, { player: conflict.initiator, prompt: context.prompt }];
   }
 }
 
@@ -120,10 +128,10 @@ function compare(ours: readonly Pick<Play, "card">[], theirs: typeof ours): Resu
   return best(ours) > best(theirs) ? "win" : "lose";
 }
 
-export function barDistract(state: State, player: PlayerId): Bar {
+export function guardDistract(state: State, player: PlayerId): GuardResult {
   return (
-    barOutside(state, "scene") ??
-    barIf(
+    guardPhase(state, "scene") ??
+    refuseIf(
       phaseOf(state, "scene").distractions.every((each) => each.player !== player),
       "no-distraction",
     )
@@ -131,9 +139,9 @@ export function barDistract(state: State, player: PlayerId): Bar {
 }
 
 /** After a tie, whoever called the conflict says what steals the kittens' attention. */
-export function distract(state: State, distraction: string, turn: Turn): void {
-  turn.forbid(barDistract(state, turn.actor));
+export function distract(state: State, distraction: string, context: RuleContext): void {
+  context.forbid(guardDistract(state, context.actor));
   const scene = phaseOf(state, "scene");
-  scene.distractions = scene.distractions.filter(({ player }) => player !== turn.actor);
-  turn.tell({ type: "distracted", who: who(state, turn.actor), distraction });
+  scene.distractions = scene.distractions.filter(({ player }) => player !== context.actor);
+  context.emit({ type: "distracted", who: who(state, context.actor), distraction });
 }

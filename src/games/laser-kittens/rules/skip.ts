@@ -2,72 +2,78 @@ import type { PlayerId } from "../../../engine/seats.ts";
 import type { Action } from "../actions.ts";
 import { LASER_SIZE } from "../content.ts";
 import type { Election, Scene, State } from "../state.ts";
-import type { Turn } from "../terms.ts";
+import type { RuleContext } from "../types.ts";
 import { act } from "./act.ts";
 import { replaceCaptain, successor } from "./captain.ts";
-import { barConfirm, bidderOf } from "./conflict.ts";
+import { bidderOf, guardConfirm } from "./conflict.ts";
 import { proposalOf, undecided } from "./election.ts";
-import { barEpilogue, barVote } from "./ending.ts";
+import { guardEpilogue, guardVote } from "./ending.ts";
 import { isShortHanded, kittenIf, kittenOf } from "./lookup.ts";
 import { hesitating } from "./scene.ts";
 import { settle } from "./settle.ts";
-import { barDistract, barWorld } from "./showdown.ts";
-import { barSwap } from "./verdicts.ts";
+import { guardDistract, guardWorld } from "./showdown.ts";
+import { guardSwap } from "./verdicts.ts";
 
 /** Goes on without a player: a pass where there is one, and otherwise a random legal card. */
-export function skip(state: State, player: PlayerId, turn: Turn): boolean {
+export function skip(state: State, player: PlayerId, context: RuleContext): boolean {
   if (!kittenIf(state, player)) return false;
   const { phase } = state;
   const isRunning = !state.lastCall && !isShortHanded(state);
   const post = isRunning && "captain" in phase && phase.captain === player ? phase : undefined;
-  const heir = post && successor(state, player, turn);
-  const canHandOn = heir !== undefined && !turn.away.includes(heir);
+  const heir = post && successor(state, player, context);
+  const canHandOn = heir !== undefined && !context.away.includes(heir);
 
   // A Captain who is away hands on the post, rather than leave every choice to chance.
-  const action = canHandOn && turn.away.includes(player) ? undefined : standIn(state, player, turn);
+  const action =
+    canHandOn && context.away.includes(player) ? undefined : standIn(state, player, context);
   if (action) {
-    act(state, action, turn);
+    act(state, action, context);
     return true;
   }
   if (!post) return false;
-  if (canHandOn && (post.name === "scene" || turn.away.includes(player))) {
-    replaceCaptain(state, post, heir, turn);
+  if (canHandOn && (post.name === "scene" || context.away.includes(player))) {
+    replaceCaptain(state, post, heir, context);
   } else if (post.name === "verdicts") {
     post.unjudged = [];
   } else {
     return false;
   }
-  settle(state, turn);
+  settle(state, context);
   return true;
 }
 
-function standIn(state: State, player: PlayerId, turn: Turn): Action | undefined {
+function standIn(state: State, player: PlayerId, context: RuleContext): Action | undefined {
   const { phase } = state;
-  if (!barVote(state, player, true)) return { type: "vote", agree: true };
+  if (!guardVote(state, player, true)) return { type: "vote", agree: true };
   if (state.lastCall || isShortHanded(state)) return undefined;
-  if (!barEpilogue(state, player)) return { type: "epilogue", story: "" };
-  if (!barSwap(state, player)) return { type: "swap", slot: turn.chance.below(LASER_SIZE) };
-  if (phase.name === "election") return inElection(state, phase, player, turn);
-  return phase.name === "scene" ? inScene(state, phase, player, turn) : undefined;
+  if (!guardEpilogue(state, player)) return { type: "epilogue", story: "" };
+  if (!guardSwap(state, player)) return { type: "swap", slot: context.chance.below(LASER_SIZE) };
+  if (phase.name === "election") return inElection(state, phase, player, context);
+  return phase.name === "scene" ? inScene(state, phase, player, context) : undefined;
 }
 
 function inElection(
   state: State,
   election: Election,
   player: PlayerId,
-  turn: Turn,
+  context: RuleContext,
 ): Action | undefined {
   if (undecided(state, election).includes(player)) return { type: "pass" };
   const proposal = proposalOf(state, player);
   if (!proposal || proposal.bid) return undefined;
-  return { type: "bid", card: turn.chance.pick(kittenOf(state, player).hand) };
+  return { type: "bid", card: context.chance.pick(kittenOf(state, player).hand) };
 }
 
-function inScene(state: State, scene: Scene, player: PlayerId, turn: Turn): Action | undefined {
-  const { chance } = turn;
+function inScene(
+  state: State,
+  scene: Scene,
+  player: PlayerId,
+  context: RuleContext,
+): Action | undefined {
+  const { chance } = context;
   const bidder = bidderOf(state, player);
   const world = scene.conflict?.world;
-  if (!barConfirm(state, player)) return { type: "confirm" };
+  if (!guardConfirm(state, player)) return { type: "confirm" };
   if (bidder?.dealt && !bidder.bid) {
     const { playable, extras } = bidder.dealt;
     const bids = [...playable, ...extras].map((card, at) => ({
@@ -76,10 +82,10 @@ function inScene(state: State, scene: Scene, player: PlayerId, turn: Turn): Acti
     }));
     return { type: "bid", ...chance.pick(bids) };
   }
-  if (world && !world.bid && !barWorld(state, player)) {
+  if (world && !world.bid && !guardWorld(state, player)) {
     return { type: "world", card: chance.pick(world.cards) };
   }
-  if (!barDistract(state, player)) {
+  if (!guardDistract(state, player)) {
     const { situations, npcs } = state.house;
     return { type: "distract", distraction: chance.pick([...situations, ...npcs]) };
   }

@@ -1,87 +1,87 @@
-import { barIf } from "../../../engine/bars.ts";
+import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { sorted, without } from "../cards.ts";
 import type { Scene, State, Verdicts } from "../state.ts";
-import type { Bar, Turn } from "../terms.ts";
+import type { GuardResult, RuleContext } from "../types.ts";
 import { discard, draw } from "./deck.ts";
 import { openElection } from "./election.ts";
-import {
-  barNonCaptain,
-  barOutside,
-  barUnseated,
-  except,
-  kittenOf,
-  phaseOf,
-  who,
-} from "./lookup.ts";
+import { except, guardCaptain, guardPhase, guardSeated, kittenOf, phaseOf, who } from "./lookup.ts";
 
 /** The Captain draws a card for every player in the game, but judges only those in the scene. */
-export function openVerdicts(state: State, { captain, entered }: Scene, turn: Turn): void {
+export function openVerdicts(
+  state: State,
+  { captain, entered }: Scene,
+  context: RuleContext,
+): void {
   state.phase = {
     name: "verdicts",
-    prompt: turn.prompt,
+    prompt: context.prompt,
     captain,
-    drawn: sorted(draw(state, state.kittens.length, turn)),
+    drawn: sorted(draw(state, state.kittens.length, context)),
     unjudged: entered,
     judged: [],
   };
 }
 
-export function barJudge(state: State, player: PlayerId): Bar {
-  return barOutside(state, "verdicts") ?? barNonCaptain(state, player);
+export function guardJudge(state: State, player: PlayerId): GuardResult {
+  return guardPhase(state, "verdicts") ?? guardCaptain(state, player);
 }
 
-export function judge(state: State, action: ActionOf<"judge">, turn: Turn): void {
+export function judge(state: State, action: ActionOf<"judge">, context: RuleContext): void {
   const { player, verdict, gift } = action;
-  turn.forbid(barJudge(state, turn.actor));
+  context.forbid(guardJudge(state, context.actor));
   const verdicts = phaseOf(state, "verdicts");
-  turn.forbid(barIf(!verdicts.unjudged.includes(player), "not-to-judge"));
+  context.forbid(refuseIf(!verdicts.unjudged.includes(player), "not-to-judge"));
   if (gift) {
     if (!verdicts.drawn.includes(gift))
-      turn.refuse({ why: "not-playable", playable: verdicts.drawn });
+      context.refuse({ why: "not-playable", playable: verdicts.drawn });
     verdicts.drawn = without(verdicts.drawn, gift);
   }
   verdicts.unjudged = except(verdicts.unjudged, player);
   verdicts.judged.push({ player, verdict, gift });
-  verdicts.prompt = turn.prompt;
+  verdicts.prompt = context.prompt;
 }
 
 /** The gifts go out together, and the next election opens without waiting for the swaps. */
-export function closeVerdicts(state: State, { drawn, judged }: Verdicts, turn: Turn): void {
+export function closeVerdicts(
+  state: State,
+  { drawn, judged }: Verdicts,
+  context: RuleContext,
+): void {
   discard(state, ...drawn);
   for (const { player, gift } of judged) {
-    if (gift) kittenOf(state, player).gift = { card: gift, prompt: turn.prompt };
+    if (gift) kittenOf(state, player).gift = { card: gift, prompt: context.prompt };
   }
   const verdicts = judged.map(({ player, verdict, gift }) => ({
     who: who(state, player),
     verdict,
     gift: gift !== undefined,
   }));
-  if (verdicts.length > 0) turn.tell({ type: "judged", verdicts });
-  openElection(state, turn);
+  if (verdicts.length > 0) context.emit({ type: "judged", verdicts });
+  openElection(state, context);
 }
 
-export function barSwap(state: State, player: PlayerId): Bar {
+export function guardSwap(state: State, player: PlayerId): GuardResult {
   return (
-    barUnseated(state, player) ??
-    barIf(!kittenOf(state, player).gift, "no-gift") ??
-    barOutside(state, "election", "scene", "verdicts")
+    guardSeated(state, player) ??
+    refuseIf(!kittenOf(state, player).gift, "no-gift") ??
+    guardPhase(state, "election", "scene", "verdicts")
   );
 }
 
 /** A gift must be swapped in, and it lies the same way up as the card it replaces. */
-export function swap(state: State, slotIndex: number, turn: Turn): void {
-  turn.forbid(barSwap(state, turn.actor));
-  const kitten = kittenOf(state, turn.actor);
+export function swap(state: State, slotIndex: number, context: RuleContext): void {
+  context.forbid(guardSwap(state, context.actor));
+  const kitten = kittenOf(state, context.actor);
   const slot = kitten.laser[slotIndex];
-  if (!slot || !kitten.gift) turn.refuse({ why: "no-gift" });
+  if (!slot || !kitten.gift) context.refuse({ why: "no-gift" });
   discard(state, slot.card);
   slot.card = kitten.gift.card;
   delete kitten.gift;
-  turn.tell({
+  context.emit({
     type: "swapped",
-    who: who(state, turn.actor),
+    who: who(state, context.actor),
     shown: slot.up ? slot.card : undefined,
   });
 }

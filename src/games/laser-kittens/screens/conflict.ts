@@ -111,7 +111,7 @@ export function conflictSteps(view: View, scene: SceneView, conflict: ConflictVi
       tone: "green",
       place: "board",
       due: true,
-      open: () => act({ type: "confirm" }, goto(view.bars["own-class"] ? "world" : "bid")),
+      open: () => act({ type: "confirm" }, goto(view.refusals["own-class"] ? "world" : "bid")),
     }),
     bidStep(view, prompt, question),
     worldStep(view, prompt, question),

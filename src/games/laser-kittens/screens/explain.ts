@@ -1,7 +1,7 @@
 import { type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { FORCED_AT, SEATS } from "../content.ts";
 import type { Phase } from "../state.ts";
-import type { PlainRefusal, Refusal } from "../terms.ts";
+import type { PlainRefusal, Refusal } from "../types.ts";
 import { cardList } from "./wording.ts";
 
 const PLAIN: Record<PlainRefusal, Markdown> = {

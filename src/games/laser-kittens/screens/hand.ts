@@ -61,9 +61,9 @@ export function handStep(view: View): Step {
       if (view.secrets.hand.length === 0)
         return refuse(md`Cards are dealt when the host begins the game.`);
       if (view.stage === "over") return panel(handPage(view, md`This game is over.`));
-      if (!view.bars.bid) return goto("bid");
-      if (!view.bars.world) return goto("world");
-      if (!view.bars.swap) return goto("swap");
+      if (!view.refusals.bid) return goto("bid");
+      if (!view.refusals.world) return goto("world");
+      if (!view.refusals.swap) return goto("swap");
       return panel(handPage(view, md`Black cards count up and red cards count down.`));
     },
   };

@@ -2,7 +2,7 @@ import { act, form, link, panel, textField } from "../../../engine/controls.ts";
 import type { TextField } from "../../../engine/flow.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bullets, md, paragraphs } from "../../../engine/text.ts";
-import { linesOf } from "../../../engine/words.ts";
+import { linesOf } from "../../../engine/user-text.ts";
 import { LIMITS, SCHOOL } from "../content.ts";
 import type { View } from "../view.ts";
 import { type Step, step } from "./step.ts";

@@ -1,19 +1,19 @@
-import { barring } from "../../../engine/bars.ts";
 import type { Step as AnyStep, Flow } from "../../../engine/flow.ts";
+import { guardedSteps } from "../../../engine/guards.ts";
 import type { Action } from "../actions.ts";
-import type { Deed } from "../bars.ts";
-import type { LaserKittens } from "../terms.ts";
+import type { GuardKey } from "../guards.ts";
+import type { LaserKittens } from "../types.ts";
 import type { View } from "../view.ts";
 import { explain } from "./explain.ts";
 
 export type Step = AnyStep<Action>;
 export type Next = Flow<Action>;
 
-const barred = barring<LaserKittens>(explain);
+const disabledReason = guardedSteps<LaserKittens>(explain);
 
-export const { refused } = barred;
+export const { refused } = disabledReason;
 
 /** A step is barred by the check of the same name. */
-export function step(view: View, id: Deed, rest: Omit<Step, "id" | "barred">): Step {
-  return barred.step(id, view.bars[id], rest);
+export function step(view: View, id: GuardKey, rest: Omit<Step, "id" | "disabledReason">): Step {
+  return disabledReason.step(id, view.refusals[id], rest);
 }

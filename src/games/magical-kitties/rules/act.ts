@@ -1,6 +1,6 @@
 import type { Action } from "../actions.ts";
 import type { State } from "../state.ts";
-import type { Turn } from "../terms.ts";
+import type { RuleContext } from "../types.ts";
 import { call, keep, pass, reroll, roll } from "./check.ts";
 import {
   endEpisode,
@@ -27,91 +27,91 @@ import { complicate, free, rule, suggest, takeBonus, takeSuperBonus } from "./ou
 import { settle } from "./settle.ts";
 import { addToStory, award, borrow } from "./treats.ts";
 
-export function act(state: State, action: Action, turn: Turn): void {
-  apply(state, action, turn);
-  settle(state, turn);
+export function act(state: State, action: Action, context: RuleContext): void {
+  apply(state, action, context);
+  settle(state, context);
 }
 
-function apply(state: State, action: Action, turn: Turn): unknown {
+function apply(state: State, action: Action, context: RuleContext): unknown {
   switch (action.type) {
     case "join":
-      return join(state, action, turn);
+      return join(state, action, context);
     case "bring":
-      return bring(state, action, turn);
+      return bring(state, action, context);
     case "describe":
-      return describe(state, action, turn);
+      return describe(state, action, context);
     case "traits":
-      return setTraits(state, action, turn);
+      return setTraits(state, action, context);
     case "numbers":
-      return setNumbers(state, action, turn);
+      return setNumbers(state, action, context);
     case "power":
-      return setPower(state, action, turn);
+      return setPower(state, action, context);
     case "drop-power":
-      return dropPower(state, action.power, turn);
+      return dropPower(state, action.power, context);
     case "call":
-      return call(state, action, turn);
+      return call(state, action, context);
     case "pass":
-      return pass(state, turn);
+      return pass(state, context);
     case "roll":
-      return roll(state, action, turn);
+      return roll(state, action, context);
     case "keep":
-      return keep(state, turn);
+      return keep(state, context);
     case "reroll":
-      return reroll(state, action, turn);
+      return reroll(state, action, context);
     case "complication":
-      return complicate(state, action, turn);
+      return complicate(state, action, context);
     case "bonus":
-      return takeBonus(state, action.choice, turn);
+      return takeBonus(state, action.choice, context);
     case "super-bonus":
-      return takeSuperBonus(state, action.choice, turn);
+      return takeSuperBonus(state, action.choice, context);
     case "suggest":
-      return suggest(state, action.text, turn);
+      return suggest(state, action.text, context);
     case "rule":
-      return rule(state, action, turn);
+      return rule(state, action, context);
     case "injury":
-      return answerThreat(state, action.avoid, turn);
+      return answerThreat(state, action.avoid, context);
     case "borrow":
-      return borrow(state, action, turn);
+      return borrow(state, action, context);
     case "story":
-      return addToStory(state, action.text, turn);
+      return addToStory(state, action.text, context);
     case "award":
-      return award(state, action, turn);
+      return award(state, action, context);
     case "owie":
-      return dealOwie(state, action.player, turn);
+      return dealOwie(state, action.player, context);
     case "free":
-      return free(state, action.player, turn);
+      return free(state, action.player, context);
     case "heal":
-      return healByPower(state, action, turn);
+      return healByPower(state, action, context);
     case "foe-heal":
-      return healByReaction(state, action, turn);
+      return healByReaction(state, action, context);
     case "add-foe":
-      return addFoe(state, action.sheet, turn);
+      return addFoe(state, action.sheet, context);
     case "ready-foe":
-      return addReadyFoe(state, action.ready, turn);
+      return addReadyFoe(state, action.ready, context);
     case "edit-foe":
-      return editFoe(state, action, turn);
+      return editFoe(state, action, context);
     case "foe-owie":
-      return dealFoeOwie(state, action.foe, turn);
+      return dealFoeOwie(state, action.foe, context);
     case "release":
-      return release(state, action.foe, turn);
+      return release(state, action.foe, context);
     case "remove-foe":
-      return removeFoe(state, action.foe, turn);
+      return removeFoe(state, action.foe, context);
     case "start-episode":
-      return startEpisode(state, action, turn);
+      return startEpisode(state, action, context);
     case "reset":
-      return reset(state, action.heal, turn);
+      return reset(state, action.heal, context);
     case "next-scene":
-      return nextScene(state, action, turn);
+      return nextScene(state, action, context);
     case "name-episode":
-      return nameEpisode(state, action.title, turn);
+      return nameEpisode(state, action.title, context);
     case "name-scene":
-      return nameScene(state, action.title, turn);
+      return nameScene(state, action.title, context);
     case "end-episode":
-      return endEpisode(state, turn);
+      return endEpisode(state, context);
     case "experience":
-      return giveExperience(state, action.feats, turn);
+      return giveExperience(state, action.feats, context);
     case "finish":
-      return finish(state, turn);
+      return finish(state, context);
     default:
       return action satisfies never;
   }

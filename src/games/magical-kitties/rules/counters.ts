@@ -1,7 +1,7 @@
 import type { Counter as AnyCounter } from "../../../engine/game.ts";
 import { ATTRIBUTE_NAMES, ATTRIBUTE_RANGE, ATTRIBUTES, DIFFICULTY, MOST } from "../content.ts";
 import type { Foe, Kitty, State } from "../state.ts";
-import type { MagicalKitties } from "../terms.ts";
+import type { MagicalKitties } from "../types.ts";
 import { allAt, reckon } from "./foes.ts";
 import { owieLimitOf, watching } from "./harm.ts";
 import { settle } from "./settle.ts";
@@ -21,9 +21,9 @@ export function counters(state: State): Counter[] {
           ...dial,
           key: `${kitty.player}.${dial.key}`,
           owner: kitty.name,
-          set: (value, turn) => {
-            watching(kitty, turn, () => write(value));
-            settle(state, turn);
+          set: (value, context) => {
+            watching(kitty, context, () => write(value));
+            settle(state, context);
           },
         }),
       ),
@@ -34,10 +34,10 @@ export function counters(state: State): Counter[] {
           ...dial,
           key: `f${foe.id}.${dial.key}`,
           owner: foe.name,
-          set: (value, turn) => {
+          set: (value, context) => {
             write(value);
-            reckon(foe, turn);
-            settle(state, turn);
+            reckon(foe, context);
+            settle(state, context);
           },
         }),
       ),

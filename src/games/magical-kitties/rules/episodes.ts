@@ -1,38 +1,38 @@
 /** Scenes and episodes. */
 
-import { barIf } from "../../../engine/bars.ts";
+import { refuseIf } from "../../../engine/guards.ts";
 import { isOn } from "../../../engine/house-rules.ts";
 import type { ActionOf } from "../actions.ts";
 import { ATTRIBUTES, FEATS, type Feat, MOST } from "../content.ts";
 import { EPISODE_TEACHES, KEEP_TREATS, treatsEachEpisode } from "../house-rules.ts";
-import type { Phase, State, Table } from "../state.ts";
-import type { Bar, Turn } from "../terms.ts";
+import type { Phase, PublicState, State } from "../state.ts";
+import type { GuardResult, RuleContext } from "../types.ts";
 import { gainExperience } from "./check.ts";
 import { isHurt, watching } from "./harm.ts";
-import { barNonGm, barOutside, type Person } from "./lookup.ts";
+import { guardGm, guardPhase, type Person } from "./lookup.ts";
 import { tieLooseEnds } from "./loose-ends.ts";
 import { unstick } from "./outcomes.ts";
 import { poolOf, sizeOf } from "./pool.ts";
 
-function enter(state: State, phase: Phase, turn: Turn): void {
+function enter(state: State, phase: Phase, context: RuleContext): void {
   state.phase = phase;
-  state.prompt = turn.prompt;
+  state.prompt = context.prompt;
 }
 
-export function barStartEpisode(table: Table, player: Person): Bar {
+export function guardStartEpisode(state: PublicState, player: Person): GuardResult {
   return (
-    barNonGm(table, player) ??
-    barOutside(table, "lobby", "rest") ??
-    barIf(table.kitties.length === 0, "no-kitties")
+    guardGm(state, player) ??
+    guardPhase(state, "lobby", "rest") ??
+    refuseIf(state.kitties.length === 0, "no-kitties")
   );
 }
 
 export function startEpisode(
   state: State,
   { title = "", heal }: ActionOf<"start-episode">,
-  turn: Turn,
+  context: RuleContext,
 ): void {
-  turn.forbid(barStartEpisode(state, turn.actor));
+  context.forbid(guardStartEpisode(state, context.actor));
   const number = Math.min(state.episode.number + 1, MOST.episodes);
   const treats = treatsEachEpisode(state);
   const kept = isOn(state, KEEP_TREATS);
@@ -42,61 +42,61 @@ export function startEpisode(
   for (const kitty of state.kitties) {
     kitty.treats = Math.min(treats + (kept ? kitty.treats : 0), MOST.treats);
   }
-  turn.tell({ type: "episode-opened", number, title, treats, kept });
-  enter(state, "opening", turn);
-  if (!state.kitties.some(isHurt)) openScene(state, "", turn);
-  else if (heal !== undefined) reset(state, heal, turn);
+  context.emit({ type: "episode-opened", number, title, treats, kept });
+  enter(state, "opening", context);
+  if (!state.kitties.some(isHurt)) openScene(state, "", context);
+  else if (heal !== undefined) reset(state, heal, context);
 }
 
-export function barReset(table: Table, player: Person): Bar {
-  return barNonGm(table, player) ?? barOutside(table, "opening");
+export function guardReset(state: PublicState, player: Person): GuardResult {
+  return guardGm(state, player) ?? guardPhase(state, "opening");
 }
 
 /** An episode starts with no Owies or Injuries, if the GM approves. */
-export function reset(state: State, healed: boolean, turn: Turn): void {
-  turn.forbid(barReset(state, turn.actor));
+export function reset(state: State, healed: boolean, context: RuleContext): void {
+  context.forbid(guardReset(state, context.actor));
   for (const kitty of healed ? state.kitties : []) {
     kitty.owies = 0;
     kitty.injuries = 0;
   }
-  turn.tell({ type: "reset", healed });
-  openScene(state, "", turn);
+  context.emit({ type: "reset", healed });
+  openScene(state, "", context);
 }
 
-function openScene(state: State, title: string, turn: Turn): void {
+function openScene(state: State, title: string, context: RuleContext): void {
   const number = state.scene.number + 1;
   state.scene = { number, title, rolled: false };
-  enter(state, "scene", turn);
-  turn.tell({ type: "scene-opened", episode: state.episode.number, number, title });
+  enter(state, "scene", context);
+  context.emit({ type: "scene-opened", episode: state.episode.number, number, title });
 }
 
-export function nameEpisode(state: State, title: string, turn: Turn): void {
-  turn.forbid(barNonGm(state, turn.actor) ?? barOutside(state, "scene"));
+export function nameEpisode(state: State, title: string, context: RuleContext): void {
+  context.forbid(guardGm(state, context.actor) ?? guardPhase(state, "scene"));
   state.episode.title = title;
-  turn.tell({ type: "episode-named", number: state.episode.number, title });
+  context.emit({ type: "episode-named", number: state.episode.number, title });
 }
 
-export function nameScene(state: State, title: string, turn: Turn): void {
-  turn.forbid(barNonGm(state, turn.actor) ?? barOutside(state, "scene"));
+export function nameScene(state: State, title: string, context: RuleContext): void {
+  context.forbid(guardGm(state, context.actor) ?? guardPhase(state, "scene"));
   state.scene.title = title;
-  turn.tell({ type: "scene-named", number: state.scene.number, title });
+  context.emit({ type: "scene-named", number: state.scene.number, title });
 }
 
-export function barEndScene(table: Table, player: Person): Bar {
-  return barNonGm(table, player) ?? barOutside(table, "scene");
+export function guardEndScene(state: PublicState, player: Person): GuardResult {
+  return guardGm(state, player) ?? guardPhase(state, "scene");
 }
 
 /** Each kitty that was injured in this scene heals one Injury. Owies stay. */
-function endScene(state: State, turn: Turn): void {
-  tieLooseEnds(state, turn);
+function endScene(state: State, context: RuleContext): void {
+  tieLooseEnds(state, context);
   const mending = state.kitties.filter(({ freshInjuries }) => freshInjuries > 0);
-  turn.tell({
+  context.emit({
     type: "scene-ended",
     number: state.scene.number,
     healed: mending.map(({ name }) => name),
   });
   for (const kitty of mending) {
-    watching(kitty, turn, () => {
+    watching(kitty, context, () => {
       kitty.injuries -= 1;
     });
   }
@@ -113,56 +113,60 @@ function endScene(state: State, turn: Turn): void {
   for (const foe of state.foes) foe.heldOff = false;
 }
 
-export function nextScene(state: State, { title = "" }: ActionOf<"next-scene">, turn: Turn): void {
-  turn.forbid(barEndScene(state, turn.actor));
-  endScene(state, turn);
-  openScene(state, title, turn);
+export function nextScene(
+  state: State,
+  { title = "" }: ActionOf<"next-scene">,
+  context: RuleContext,
+): void {
+  context.forbid(guardEndScene(state, context.actor));
+  endScene(state, context);
+  openScene(state, title, context);
 }
 
-export function endEpisode(state: State, turn: Turn): void {
-  turn.forbid(barEndScene(state, turn.actor));
-  wrapUp(state, turn);
+export function endEpisode(state: State, context: RuleContext): void {
+  context.forbid(guardEndScene(state, context.actor));
+  wrapUp(state, context);
 }
 
-function wrapUp(state: State, turn: Turn): void {
-  endScene(state, turn);
-  turn.tell({ type: "episode-ended", number: state.episode.number });
-  if (isOn(state, EPISODE_TEACHES) && state.kitties.length > 0) enter(state, "wrap-up", turn);
-  else rest(state, turn);
+function wrapUp(state: State, context: RuleContext): void {
+  endScene(state, context);
+  context.emit({ type: "episode-ended", number: state.episode.number });
+  if (isOn(state, EPISODE_TEACHES) && state.kitties.length > 0) enter(state, "wrap-up", context);
+  else rest(state, context);
 }
 
-export function barExperience(table: Table, player: Person): Bar {
-  return barNonGm(table, player) ?? barOutside(table, "wrap-up");
+export function guardExperience(state: PublicState, player: Person): GuardResult {
+  return guardGm(state, player) ?? guardPhase(state, "wrap-up");
 }
 
-export function giveExperience(state: State, chosen: readonly Feat[], turn: Turn): void {
-  turn.forbid(barExperience(state, turn.actor));
+export function giveExperience(state: State, chosen: readonly Feat[], context: RuleContext): void {
+  context.forbid(guardExperience(state, context.actor));
   const feats = FEATS.filter((feat) => chosen.includes(feat));
   for (const kitty of state.kitties) gainExperience(kitty, feats.length);
-  turn.tell({ type: "experience", feats });
-  rest(state, turn);
+  context.emit({ type: "experience", feats });
+  rest(state, context);
 }
 
-function rest(state: State, turn: Turn): void {
-  enter(state, state.episode.last ? "over" : "rest", turn);
+function rest(state: State, context: RuleContext): void {
+  enter(state, state.episode.last ? "over" : "rest", context);
   if (!state.episode.last) return;
   state.stage = "over";
-  turn.tell({ type: "finished" });
+  context.emit({ type: "finished" });
 }
 
-export function barFinish(table: Table, player: Person, moderator = false): Bar {
+export function guardFinish(state: PublicState, player: Person, moderator = false): GuardResult {
   return (
-    (moderator ? undefined : barNonGm(table, player)) ??
-    barOutside(table, "opening", "scene", "wrap-up", "rest") ??
-    barIf(table.episode.last, "already-ending")
+    (moderator ? undefined : guardGm(state, player)) ??
+    guardPhase(state, "opening", "scene", "wrap-up", "rest") ??
+    refuseIf(state.episode.last, "already-ending")
   );
 }
 
 /** Makes this episode the last. */
-export function finish(state: State, turn: Turn): void {
-  turn.forbid(barFinish(state, turn.actor, turn.moderator));
+export function finish(state: State, context: RuleContext): void {
+  context.forbid(guardFinish(state, context.actor, context.moderator));
   state.episode.last = true;
-  if (state.phase === "scene") wrapUp(state, turn);
-  else if (state.phase !== "wrap-up") rest(state, turn);
-  if (state.phase === "wrap-up") turn.tell({ type: "last-episode" });
+  if (state.phase === "scene") wrapUp(state, context);
+  else if (state.phase !== "wrap-up") rest(state, context);
+  if (state.phase === "wrap-up") context.emit({ type: "last-episode" });
 }

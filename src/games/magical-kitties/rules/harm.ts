@@ -1,17 +1,17 @@
 /** A kitty's Owies and Injuries, taken and healed. */
 
-import { barIf } from "../../../engine/bars.ts";
+import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { MOST, MOST_HEALED } from "../content.ts";
 import { usualOwieLimit } from "../house-rules.ts";
-import type { Kitty, Power, State, Table } from "../state.ts";
-import type { Bar, Turn } from "../terms.ts";
+import type { Kitty, Power, PublicState, State } from "../state.ts";
+import type { GuardResult, RuleContext } from "../types.ts";
 import {
-  barDirect,
-  barKitty,
-  barOutside,
   byId,
+  guardDirect,
+  guardKitty,
+  guardPhase,
   namedKitty,
   ownKitty,
   type Person,
@@ -19,8 +19,8 @@ import {
 import { isReady, usePower } from "./pool.ts";
 import { hasTreat, spendTreat } from "./treats.ts";
 
-export function owieLimitOf(table: Table, kitty: Kitty): number {
-  return kitty.owieLimit ?? usualOwieLimit(table);
+export function owieLimitOf(state: PublicState, kitty: Kitty): number {
+  return kitty.owieLimit ?? usualOwieLimit(state);
 }
 
 export function isHurt({ owies, injuries }: Kitty): boolean {
@@ -33,107 +33,107 @@ export function isIncapacitated({ attributes, injuries }: Kitty): boolean {
 }
 
 /** Makes a change, and tells the table if it knocks the kitty out or brings it round. */
-export function watching(kitty: Kitty, turn: Turn, change: () => void): void {
+export function watching(kitty: Kitty, context: RuleContext, change: () => void): void {
   const wasOut = isIncapacitated(kitty);
   change();
   // Old Injuries heal first, so one from this scene is still there to heal at its end.
   kitty.freshInjuries = Math.min(kitty.freshInjuries, kitty.injuries);
   if (isIncapacitated(kitty) === wasOut) return;
-  turn.tell({ type: wasOut ? "recovered" : "incapacitated", kitty: kitty.name });
+  context.emit({ type: wasOut ? "recovered" : "incapacitated", kitty: kitty.name });
 }
 
 /** A kitty already at its Owie Limit takes an Injury instead, unless a Treat stops it. */
-export function sufferOwie(state: State, kitty: Kitty, turn: Turn): void {
+export function sufferOwie(state: State, kitty: Kitty, context: RuleContext): void {
   const limit = owieLimitOf(state, kitty);
   if (kitty.owies < limit) {
     kitty.owies += 1;
-    turn.tell({ type: "owie", kitty: kitty.name, owies: kitty.owies, limit });
+    context.emit({ type: "owie", kitty: kitty.name, owies: kitty.owies, limit });
   } else if (hasTreat(kitty)) {
     const injuries = Math.min((kitty.threat?.injuries ?? 0) + 1, MOST.injuries);
-    kitty.threat = { prompt: turn.prompt, injuries };
-    turn.tell({ type: "threatened", kitty: kitty.name });
+    kitty.threat = { prompt: context.prompt, injuries };
+    context.emit({ type: "threatened", kitty: kitty.name });
   } else {
-    injure(kitty, 1, turn);
+    injure(kitty, 1, context);
   }
 }
 
-function injure(kitty: Kitty, count: number, turn: Turn): void {
-  watching(kitty, turn, () => {
+function injure(kitty: Kitty, count: number, context: RuleContext): void {
+  watching(kitty, context, () => {
     kitty.injuries = Math.min(kitty.injuries + count, MOST.injuries);
     kitty.freshInjuries += count;
-    turn.tell({ type: "injured", kitty: kitty.name, injuries: kitty.injuries });
+    context.emit({ type: "injured", kitty: kitty.name, injuries: kitty.injuries });
   });
 }
 
 /** Marks every Injury that was waiting on a Treat. */
-export function takeThreat(kitty: Kitty, turn: Turn): void {
-  if (kitty.threat) injure(kitty, kitty.threat.injuries, turn);
+export function takeThreat(kitty: Kitty, context: RuleContext): void {
+  if (kitty.threat) injure(kitty, kitty.threat.injuries, context);
   delete kitty.threat;
 }
 
-export function answerThreat(state: State, avoid: boolean, turn: Turn): void {
-  const kitty = ownKitty(state, turn);
-  const { injuries } = kitty.threat ?? turn.refuse({ why: "no-threat" });
+export function answerThreat(state: State, avoid: boolean, context: RuleContext): void {
+  const kitty = ownKitty(state, context);
+  const { injuries } = kitty.threat ?? context.refuse({ why: "no-threat" });
   if (avoid)
-    turn.tell({ type: "injury-avoided", kitty: kitty.name, free: spendTreat(kitty, turn) });
-  else injure(kitty, 1, turn);
-  if (injuries > 1) kitty.threat = { prompt: turn.prompt, injuries: injuries - 1 };
+    context.emit({ type: "injury-avoided", kitty: kitty.name, free: spendTreat(kitty, context) });
+  else injure(kitty, 1, context);
+  if (injuries > 1) kitty.threat = { prompt: context.prompt, injuries: injuries - 1 };
   else delete kitty.threat;
 }
 
-export function dealOwie(state: State, player: PlayerId, turn: Turn): void {
-  turn.forbid(barDirect(state, turn.actor));
-  sufferOwie(state, namedKitty(state, player, turn), turn);
+export function dealOwie(state: State, player: PlayerId, context: RuleContext): void {
+  context.forbid(guardDirect(state, context.actor));
+  sufferOwie(state, namedKitty(state, player, context), context);
 }
 
-export function heal(kitty: Kitty, owies: number, injuries: number, turn: Turn): void {
-  turn.forbid(barIf(owies > kitty.owies || injuries > kitty.injuries, "nothing-to-heal"));
-  watching(kitty, turn, () => {
+export function heal(kitty: Kitty, owies: number, injuries: number, context: RuleContext): void {
+  context.forbid(refuseIf(owies > kitty.owies || injuries > kitty.injuries, "nothing-to-heal"));
+  watching(kitty, context, () => {
     kitty.owies -= owies;
     kitty.injuries -= injuries;
-    turn.tell({ type: "healed", kitty: kitty.name, owies, injuries });
+    context.emit({ type: "healed", kitty: kitty.name, owies, injuries });
   });
 }
 
 /** A kitty does something of its own only in a scene, and only if it is up to it. */
-export function barAct(table: Table, kitty: Kitty): Bar {
+export function guardAct(state: PublicState, kitty: Kitty): GuardResult {
   return (
-    barOutside(table, "scene") ??
-    barIf(isIncapacitated(kitty), "incapacitated") ??
-    barIf(kitty.unableToAct, "unable-to-act") ??
-    barIf(kitty.threat, "injury-first")
+    guardPhase(state, "scene") ??
+    refuseIf(isIncapacitated(kitty), "incapacitated") ??
+    refuseIf(kitty.unableToAct, "unable-to-act") ??
+    refuseIf(kitty.threat, "injury-first")
   );
 }
 
-export function healingPower(table: Table, kitty: Kitty): Power | undefined {
-  return kitty.powers.find((power) => power.heals && isReady(table, power));
+export function healingPower(state: PublicState, kitty: Kitty): Power | undefined {
+  return kitty.powers.find((power) => power.heals && isReady(state, power));
 }
 
-export function barHeal(table: Table, player: Person): Bar {
-  return barKitty(
-    table,
+export function guardHeal(state: PublicState, player: Person): GuardResult {
+  return guardKitty(
+    state,
     player,
     (kitty) =>
-      barIf(!kitty.powers.some(({ heals }) => heals), "no-healing-power") ??
-      barAct(table, kitty) ??
-      barIf(!healingPower(table, kitty), "power-spent") ??
-      barIf(!table.kitties.some(isHurt), "nothing-to-heal"),
+      refuseIf(!kitty.powers.some(({ heals }) => heals), "no-healing-power") ??
+      guardAct(state, kitty) ??
+      refuseIf(!healingPower(state, kitty), "power-spent") ??
+      refuseIf(!state.kitties.some(isHurt), "nothing-to-heal"),
   );
 }
 
-export function healByPower(state: State, action: ActionOf<"heal">, turn: Turn): void {
-  turn.forbid(barHeal(state, turn.actor));
+export function healByPower(state: State, action: ActionOf<"heal">, context: RuleContext): void {
+  context.forbid(guardHeal(state, context.actor));
   const { owies, injuries } = action;
-  const healer = ownKitty(state, turn);
+  const healer = ownKitty(state, context);
   const power = action.power ? byId(healer.powers, action.power) : healingPower(state, healer);
-  if (!power?.heals) turn.refuse({ why: "no-healing-power" });
-  turn.forbid(barIf(!isReady(state, power), "power-spent"));
-  turn.forbid(barIf(owies + injuries < 1 || owies + injuries > MOST_HEALED, "bad-healing"));
-  turn.tell({
+  if (!power?.heals) context.refuse({ why: "no-healing-power" });
+  context.forbid(refuseIf(!isReady(state, power), "power-spent"));
+  context.forbid(refuseIf(owies + injuries < 1 || owies + injuries > MOST_HEALED, "bad-healing"));
+  context.emit({
     type: "healing-power",
     kitty: healer.name,
     power: power.name,
     borrowed: usePower(power),
   });
-  heal(namedKitty(state, action.player, turn), owies, injuries, turn);
+  heal(namedKitty(state, action.player, context), owies, injuries, context);
 }

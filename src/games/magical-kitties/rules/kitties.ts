@@ -1,40 +1,40 @@
 /** Making, bringing and editing kitties. */
 
-import { barIf } from "../../../engine/bars.ts";
+import { refuseIf } from "../../../engine/guards.ts";
 import { isSameName } from "../../../engine/names.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf, Sheet } from "../actions.ts";
 import { type Attributes, MOST } from "../content.ts";
 import { startingSpread, treatsEachEpisode } from "../house-rules.ts";
 import { FLAWS, HUMANS, LOOKS, NAMES, POWERS, TALENTS } from "../ideas.ts";
-import type { Id, Kitty, State, Table } from "../state.ts";
-import type { Bar, Turn } from "../terms.ts";
+import type { Id, Kitty, PublicState, State } from "../state.ts";
+import type { GuardResult, RuleContext } from "../types.ts";
 import { owieLimitOf, watching } from "./harm.ts";
-import { barKitty, byId, kittyIf, newId, ownKitty, type Person } from "./lookup.ts";
+import { byId, guardKitty, kittyIf, newId, ownKitty, type Person } from "./lookup.ts";
 
-export function barJoin(table: Table, player: Person): Bar {
+export function guardJoin(state: PublicState, player: Person): GuardResult {
   return (
-    barIf(player === table.host, "gm-has-no-kitty") ??
-    barIf(kittyIf(table, player), "already-seated") ??
-    barIf(table.kitties.length >= MOST.kitties, "table-full")
+    refuseIf(player === state.host, "gm-has-no-kitty") ??
+    refuseIf(kittyIf(state, player), "already-seated") ??
+    refuseIf(state.kitties.length >= MOST.kitties, "table-full")
   );
 }
 
 /** In mid-episode a new kitty would wipe away hurts and refill Treats. */
-export function barSwap(table: Table, player: Person): Bar {
+export function guardSwap(state: PublicState, player: Person): GuardResult {
   return (
-    barKitty(table, player) ??
-    barIf(table.phase !== "lobby" && table.phase !== "rest", "no-swap-now")
+    guardKitty(state, player) ??
+    refuseIf(state.phase !== "lobby" && state.phase !== "rest", "no-swap-now")
   );
 }
 
-export function isNameTaken({ kitties }: Table, name: string, by: Person): boolean {
+export function isNameTaken({ kitties }: PublicState, name: string, by: Person): boolean {
   return kitties.some((kitty) => kitty.player !== by && isSameName(kitty.name, name));
 }
 
 /** Every different way to share out a new kitty's three numbers. */
-export function spreads(table: Table): Attributes[] {
-  const scores = startingSpread(table);
+export function spreads(state: PublicState): Attributes[] {
+  const scores = startingSpread(state);
   const ways = new Map<string, Attributes>();
   for (const [at, cute] of scores.entries()) {
     const rest = scores.toSpliced(at, 1);
@@ -53,14 +53,14 @@ function traitsOf({ look, human, flaw, talents, powers }: Kitty): string[] {
   return [look, human, flaw, ...[...talents, ...powers].map(({ name }) => name)];
 }
 
-export function join(state: State, wanted: ActionOf<"join">, turn: Turn): void {
-  turn.forbid((wanted.swap ? barSwap : barJoin)(state, turn.actor));
-  const { pick } = turn.chance;
+export function join(state: State, wanted: ActionOf<"join">, context: RuleContext): void {
+  context.forbid((wanted.swap ? guardSwap : guardJoin)(state, context.actor));
+  const { pick } = context.chance;
   const allowed = spreads(state);
   const name = wanted.name ?? pick(NAMES.filter((each) => !isNameTaken(state, each, undefined)));
   const attributes = wanted.attributes ?? pick(allowed);
-  turn.forbid(barIf(!allowed.map(spreadKey).includes(spreadKey(attributes)), "bad-spread"));
-  const others = state.kitties.filter(({ player }) => player !== turn.actor);
+  context.forbid(refuseIf(!allowed.map(spreadKey).includes(spreadKey(attributes)), "bad-spread"));
+  const others = state.kitties.filter(({ player }) => player !== context.actor);
   const taken = others.flatMap(traitsOf);
   /** An idea that no other kitty has, while there is one. */
   const fresh = (ideas: readonly string[]): string => {
@@ -80,12 +80,16 @@ export function join(state: State, wanted: ActionOf<"join">, turn: Turn): void {
     powers: [{ name: power, heals: /\bheal/i.test(power), features: [] }],
     experience: 0,
   };
-  seat(state, sheet, false, turn);
+  seat(state, sheet, false, context);
 }
 
-export function bring(state: State, { sheet, swap }: ActionOf<"bring">, turn: Turn): void {
-  turn.forbid((swap ? barSwap : barJoin)(state, turn.actor));
-  seat(state, sheet, true, turn);
+export function bring(
+  state: State,
+  { sheet, swap }: ActionOf<"bring">,
+  context: RuleContext,
+): void {
+  context.forbid((swap ? guardSwap : guardJoin)(state, context.actor));
+  seat(state, sheet, true, context);
 }
 
 export function sheetOf(kitty: Kitty): Sheet {
@@ -95,9 +99,9 @@ export function sheetOf(kitty: Kitty): Sheet {
   return { name, look, human, attributes, talents, flaw, powers, owieLimit, experience };
 }
 
-function seat(state: State, sheet: Sheet, brought: boolean, turn: Turn): void {
-  const player = turn.actor;
-  turn.forbid(barIf(isNameTaken(state, sheet.name, player), "name-taken"));
+function seat(state: State, sheet: Sheet, brought: boolean, context: RuleContext): void {
+  const player = context.actor;
+  context.forbid(refuseIf(isNameTaken(state, sheet.name, player), "name-taken"));
   unseat(state, player);
   const isUnderWay = state.phase === "opening" || state.phase === "scene";
   state.kitties.push({
@@ -114,7 +118,13 @@ function seat(state: State, sheet: Sheet, brought: boolean, turn: Turn): void {
     penaltyDice: 0,
     unableToAct: false,
   });
-  turn.tell({ type: "joined", player, kitty: sheet.name, brought, late: state.stage !== "lobby" });
+  context.emit({
+    type: "joined",
+    player,
+    kitty: sheet.name,
+    brought,
+    late: state.stage !== "lobby",
+  });
 }
 
 /** Whatever waited on a kitty is kept with it, and so goes with it. */
@@ -125,51 +135,59 @@ export function unseat(state: State, player: PlayerId): void {
 export function describe(
   state: State,
   { name, look, human }: ActionOf<"describe">,
-  turn: Turn,
+  context: RuleContext,
 ): void {
-  const kitty = ownKitty(state, turn);
-  turn.forbid(barIf(isNameTaken(state, name, turn.actor), "name-taken"));
-  turn.tell({ type: "described", was: kitty.name, kitty: name, look, human });
+  const kitty = ownKitty(state, context);
+  context.forbid(refuseIf(isNameTaken(state, name, context.actor), "name-taken"));
+  context.emit({ type: "described", was: kitty.name, kitty: name, look, human });
   Object.assign(kitty, { name, look, human });
 }
 
-export function setTraits(state: State, { talents, flaw }: ActionOf<"traits">, turn: Turn): void {
-  const kitty = ownKitty(state, turn);
+export function setTraits(
+  state: State,
+  { talents, flaw }: ActionOf<"traits">,
+  context: RuleContext,
+): void {
+  const kitty = ownKitty(state, context);
   kitty.talents = talents.map((name) => ({ id: newId(state), name }));
   kitty.flaw = flaw;
-  turn.tell({ type: "traits-changed", kitty: kitty.name, talents, flaw });
+  context.emit({ type: "traits-changed", kitty: kitty.name, talents, flaw });
 }
 
 export function setNumbers(
   state: State,
   { attributes, owieLimit }: ActionOf<"numbers">,
-  turn: Turn,
+  context: RuleContext,
 ): void {
-  const kitty = ownKitty(state, turn);
-  watching(kitty, turn, () => {
+  const kitty = ownKitty(state, context);
+  watching(kitty, context, () => {
     kitty.attributes = { ...attributes };
     if (owieLimit !== owieLimitOf(state, kitty)) kitty.owieLimit = owieLimit;
-    turn.tell({ type: "numbers-changed", kitty: kitty.name, attributes, owieLimit });
+    context.emit({ type: "numbers-changed", kitty: kitty.name, attributes, owieLimit });
   });
 }
 
 /** Rewrites a power, or with none named, adds one. */
-export function setPower(state: State, { power: id, sheet }: ActionOf<"power">, turn: Turn): void {
-  const kitty = ownKitty(state, turn);
+export function setPower(
+  state: State,
+  { power: id, sheet }: ActionOf<"power">,
+  context: RuleContext,
+): void {
+  const kitty = ownKitty(state, context);
   if (id) {
-    Object.assign(byId(kitty.powers, id) ?? turn.refuse({ why: "no-such-power" }), sheet);
+    Object.assign(byId(kitty.powers, id) ?? context.refuse({ why: "no-such-power" }), sheet);
   } else {
-    turn.forbid(barIf(kitty.powers.length >= MOST.powers, "too-many-powers"));
+    context.forbid(refuseIf(kitty.powers.length >= MOST.powers, "too-many-powers"));
     kitty.powers.push({ id: newId(state), ...sheet, used: false });
   }
   const { name: power, heals, features } = sheet;
-  turn.tell({ type: "power-changed", kitty: kitty.name, power, heals, features });
+  context.emit({ type: "power-changed", kitty: kitty.name, power, heals, features });
 }
 
-export function dropPower(state: State, id: Id, turn: Turn): void {
-  const kitty = ownKitty(state, turn);
-  const power = byId(kitty.powers, id) ?? turn.refuse({ why: "no-such-power" });
-  turn.forbid(barIf(kitty.powers.length === 1, "last-power"));
+export function dropPower(state: State, id: Id, context: RuleContext): void {
+  const kitty = ownKitty(state, context);
+  const power = byId(kitty.powers, id) ?? context.refuse({ why: "no-such-power" });
+  context.forbid(refuseIf(kitty.powers.length === 1, "last-power"));
   kitty.powers = kitty.powers.filter((other) => other !== power);
-  turn.tell({ type: "power-dropped", kitty: kitty.name, power: power.name });
+  context.emit({ type: "power-dropped", kitty: kitty.name, power: power.name });
 }

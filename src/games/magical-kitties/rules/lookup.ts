@@ -1,16 +1,16 @@
-import { barIf } from "../../../engine/bars.ts";
+import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
-import type { Foe, Id, Kitty, Phase, State, Table } from "../state.ts";
-import type { Bar, PlainRefusal, Turn } from "../terms.ts";
+import type { Foe, Id, Kitty, Phase, PublicState, State } from "../state.ts";
+import type { GuardResult, PlainRefusal, RuleContext } from "../types.ts";
 
 /** Whoever acts or looks on. The public view is nobody's. */
 export type Person = PlayerId | undefined;
 
-export function players({ kitties }: Table): PlayerId[] {
+export function players({ kitties }: PublicState): PlayerId[] {
   return kitties.map(({ player }) => player);
 }
 
-export function kittyIf({ kitties }: Table, player: Person): Kitty | undefined {
+export function kittyIf({ kitties }: PublicState, player: Person): Kitty | undefined {
   return kitties.find((kitty) => kitty.player === player);
 }
 
@@ -23,16 +23,16 @@ export function byId<T extends { id: Id }>(items: readonly T[], id: Id | undefin
   return items.find((item) => item.id === id);
 }
 
-export function ownKitty(state: State, turn: Turn): Kitty {
-  return kittyIf(state, turn.actor) ?? turn.refuse({ why: unseated(state, turn.actor) });
+export function ownKitty(state: State, context: RuleContext): Kitty {
+  return kittyIf(state, context.actor) ?? context.refuse({ why: unseated(state, context.actor) });
 }
 
-export function namedKitty(state: State, player: PlayerId, turn: Turn): Kitty {
-  return kittyIf(state, player) ?? turn.refuse({ why: "no-such-kitty" });
+export function namedKitty(state: State, player: PlayerId, context: RuleContext): Kitty {
+  return kittyIf(state, player) ?? context.refuse({ why: "no-such-kitty" });
 }
 
-export function namedFoe(state: State, id: Id, turn: Turn): Foe {
-  return byId(state.foes, id) ?? turn.refuse({ why: "no-such-foe" });
+export function namedFoe(state: State, id: Id, context: RuleContext): Foe {
+  return byId(state.foes, id) ?? context.refuse({ why: "no-such-foe" });
 }
 
 export function newId(state: State): Id {
@@ -40,29 +40,33 @@ export function newId(state: State): Id {
   return state.lastId;
 }
 
-function unseated({ host }: Table, player: Person): PlainRefusal {
+function unseated({ host }: PublicState, player: Person): PlainRefusal {
   return player === host ? "gm-has-no-kitty" : "not-seated";
 }
 
 /** Bars anyone without a kitty, and otherwise asks `check` about theirs. */
-export function barKitty(table: Table, player: Person, check?: (kitty: Kitty) => Bar): Bar {
-  const kitty = kittyIf(table, player);
-  return kitty ? check?.(kitty) : { why: unseated(table, player) };
+export function guardKitty(
+  state: PublicState,
+  player: Person,
+  check?: (kitty: Kitty) => GuardResult,
+): GuardResult {
+  const kitty = kittyIf(state, player);
+  return kitty ? check?.(kitty) : { why: unseated(state, player) };
 }
 
-export function barNonGm({ host }: Table, player: Person): Bar {
+export function guardGm({ host }: PublicState, player: Person): GuardResult {
   return player === host ? undefined : { why: "not-gm", host };
 }
 
-export function barOutside({ phase }: Table, ...phases: Phase[]): Bar {
+export function guardPhase({ phase }: PublicState, ...phases: Phase[]): GuardResult {
   return phases.includes(phase) ? undefined : { why: "wrong-phase", now: phase };
 }
 
 /** What the GM does to kitties needs a scene, and a kitty in it. */
-export function barDirect(table: Table, player: Person): Bar {
+export function guardDirect(state: PublicState, player: Person): GuardResult {
   return (
-    barNonGm(table, player) ??
-    barOutside(table, "scene") ??
-    barIf(table.kitties.length === 0, "no-kitties")
+    guardGm(state, player) ??
+    guardPhase(state, "scene") ??
+    refuseIf(state.kitties.length === 0, "no-kitties")
   );
 }

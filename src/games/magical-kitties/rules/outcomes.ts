@@ -1,14 +1,14 @@
 /** Complications, bonuses and super bonuses. */
 
-import { barIf } from "../../../engine/bars.ts";
+import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf, Bonus, Complication, SuperBonus } from "../actions.ts";
 import { MOST } from "../content.ts";
 import type { Kitty, State } from "../state.ts";
-import type { Turn } from "../terms.ts";
-import { addFoe, barHoldOff, react, wound } from "./foes.ts";
+import type { RuleContext } from "../types.ts";
+import { addFoe, guardHoldOff, react, wound } from "./foes.ts";
 import { heal, sufferOwie } from "./harm.ts";
-import { barDirect, barNonGm, byId, namedFoe, namedKitty, ownKitty } from "./lookup.ts";
+import { byId, guardDirect, guardGm, namedFoe, namedKitty, ownKitty } from "./lookup.ts";
 
 function oneMore(count: number): number {
   return Math.min(count + 1, MOST.extraDice);
@@ -17,126 +17,135 @@ function oneMore(count: number): number {
 export function complicate(
   state: State,
   { player, choice }: ActionOf<"complication">,
-  turn: Turn,
+  context: RuleContext,
 ): void {
-  turn.forbid(barNonGm(state, turn.actor));
-  const kitty = namedKitty(state, player, turn);
-  turn.forbid(barIf(kitty.check?.awaits !== "complication", "no-complication"));
-  applyComplication(state, kitty, choice, turn);
+  context.forbid(guardGm(state, context.actor));
+  const kitty = namedKitty(state, player, context);
+  context.forbid(refuseIf(kitty.check?.awaits !== "complication", "no-complication"));
+  applyComplication(state, kitty, choice, context);
   delete kitty.check;
 }
 
-function applyComplication(state: State, kitty: Kitty, choice: Complication, turn: Turn): void {
+function applyComplication(
+  state: State,
+  kitty: Kitty,
+  choice: Complication,
+  context: RuleContext,
+): void {
   switch (choice.kind) {
     case "reaction": {
-      const foe = namedFoe(state, choice.foe, turn);
+      const foe = namedFoe(state, choice.foe, context);
       const reaction =
-        byId(foe.reactions, choice.reaction) ?? turn.refuse({ why: "no-such-reaction" });
-      react(state, foe, reaction, kitty, turn);
+        byId(foe.reactions, choice.reaction) ?? context.refuse({ why: "no-such-reaction" });
+      react(state, foe, reaction, kitty, context);
       break;
     }
     case "owie":
-      sufferOwie(state, kitty, turn);
+      sufferOwie(state, kitty, context);
       break;
     case "sticky":
       kitty.sticky = choice.text ?? "";
-      turn.tell({ type: "sticky", kitty: kitty.name, text: choice.text });
+      context.emit({ type: "sticky", kitty: kitty.name, text: choice.text });
       break;
     case "unable":
       kitty.unableToAct = true;
-      turn.tell({ type: "unable", kitty: kitty.name });
+      context.emit({ type: "unable", kitty: kitty.name });
       break;
     case "penalty":
       kitty.penaltyDice = oneMore(kitty.penaltyDice);
-      turn.tell({ type: "penalty", kitty: kitty.name });
+      context.emit({ type: "penalty", kitty: kitty.name });
       break;
     case "flaw":
-      turn.tell({ type: "flaw", kitty: kitty.name, flaw: kitty.flaw });
+      context.emit({ type: "flaw", kitty: kitty.name, flaw: kitty.flaw });
       break;
     case "disaster":
-      addFoe(state, choice, turn);
+      addFoe(state, choice, context);
       break;
     case "other":
-      turn.tell({ type: "mishap", kitty: kitty.name, text: choice.text });
+      context.emit({ type: "mishap", kitty: kitty.name, text: choice.text });
       break;
   }
 }
 
-export function takeBonus(state: State, choice: Bonus, turn: Turn): void {
-  const kitty = ownKitty(state, turn);
-  turn.forbid(barIf(kitty.check?.awaits !== "bonus", "no-bonus"));
+export function takeBonus(state: State, choice: Bonus, context: RuleContext): void {
+  const kitty = ownKitty(state, context);
+  context.forbid(refuseIf(kitty.check?.awaits !== "bonus", "no-bonus"));
   delete kitty.check;
   switch (choice.kind) {
     case "friend-die": {
-      const friend = namedKitty(state, choice.player, turn);
-      turn.forbid(barIf(friend === kitty, "not-yourself"));
+      const friend = namedKitty(state, choice.player, context);
+      context.forbid(refuseIf(friend === kitty, "not-yourself"));
       friend.bonusDice = oneMore(friend.bonusDice);
-      turn.tell({ type: "friend-die", kitty: kitty.name, friend: friend.name });
+      context.emit({ type: "friend-die", kitty: kitty.name, friend: friend.name });
       break;
     }
     case "shrug-owie":
-      heal(namedKitty(state, choice.player, turn), 1, 0, turn);
+      heal(namedKitty(state, choice.player, context), 1, 0, context);
       break;
     case "second-goal":
-      turn.tell({ type: "second-goal", kitty: kitty.name, text: choice.text });
+      context.emit({ type: "second-goal", kitty: kitty.name, text: choice.text });
       break;
     case "hold-off": {
-      const foe = namedFoe(state, choice.foe, turn);
-      turn.forbid(barHoldOff(foe));
+      const foe = namedFoe(state, choice.foe, context);
+      context.forbid(guardHoldOff(foe));
       foe.heldOff = true;
-      turn.tell({ type: "held-off", foe: foe.name });
+      context.emit({ type: "held-off", foe: foe.name });
       break;
     }
   }
 }
 
-export function takeSuperBonus(state: State, choice: SuperBonus, turn: Turn): void {
-  const kitty = ownKitty(state, turn);
-  turn.forbid(barIf(kitty.check?.awaits !== "super-bonus", "no-bonus"));
+export function takeSuperBonus(state: State, choice: SuperBonus, context: RuleContext): void {
+  const kitty = ownKitty(state, context);
+  context.forbid(refuseIf(kitty.check?.awaits !== "super-bonus", "no-bonus"));
   delete kitty.check;
   switch (choice.kind) {
     case "all-dice":
       for (const each of state.kitties) each.bonusDice = oneMore(each.bonusDice);
-      turn.tell({ type: "all-dice", kitty: kitty.name });
+      context.emit({ type: "all-dice", kitty: kitty.name });
       break;
     case "shrug-injury":
-      heal(kitty, 0, 1, turn);
+      heal(kitty, 0, 1, context);
       break;
     case "all-shrug": {
       const sore = state.kitties.filter(({ owies }) => owies > 0);
-      turn.forbid(barIf(sore.length === 0, "nothing-to-heal"));
+      context.forbid(refuseIf(sore.length === 0, "nothing-to-heal"));
       for (const each of sore) each.owies -= 1;
-      turn.tell({ type: "all-shrugged" });
+      context.emit({ type: "all-shrugged" });
       break;
     }
     case "extra-owie":
-      wound(namedFoe(state, choice.foe, turn), turn);
+      wound(namedFoe(state, choice.foe, context), context);
       break;
     case "free-treat":
       kitty.freeTreats = Math.min(kitty.freeTreats + 1, MOST.treats);
-      turn.tell({ type: "free-treat", kitty: kitty.name });
+      context.emit({ type: "free-treat", kitty: kitty.name });
       break;
   }
 }
 
 /** The lists are only examples, so a player may always offer something else. */
-export function suggest(state: State, text: string, turn: Turn): void {
-  const kitty = ownKitty(state, turn);
+export function suggest(state: State, text: string, context: RuleContext): void {
+  const kitty = ownKitty(state, context);
   const { check } = kitty;
-  if (!check || check.awaits === "reroll") turn.refuse({ why: "no-choice" });
-  turn.forbid(barIf(check.idea, "idea-waiting"));
-  kitty.check = { ...check, idea: text, prompt: turn.prompt };
-  turn.tell({ type: "suggested", kitty: kitty.name, text });
+  if (!check || check.awaits === "reroll") context.refuse({ why: "no-choice" });
+  context.forbid(refuseIf(check.idea, "idea-waiting"));
+  kitty.check = { ...check, idea: text, prompt: context.prompt };
+  context.emit({ type: "suggested", kitty: kitty.name, text });
 }
 
-export function rule(state: State, { player, approve }: ActionOf<"rule">, turn: Turn): void {
-  turn.forbid(barNonGm(state, turn.actor));
-  const kitty = namedKitty(state, player, turn);
-  if (!kitty.check?.idea) turn.refuse({ why: "no-idea" });
+export function rule(
+  state: State,
+  { player, approve }: ActionOf<"rule">,
+  context: RuleContext,
+): void {
+  context.forbid(guardGm(state, context.actor));
+  const kitty = namedKitty(state, player, context);
+  if (!kitty.check?.idea) context.refuse({ why: "no-idea" });
   const { idea, ...check } = kitty.check;
-  turn.tell({ type: "ruled", kitty: kitty.name, text: idea, approved: approve });
+  context.emit({ type: "ruled", kitty: kitty.name, text: idea, approved: approve });
   if (approve) delete kitty.check;
-  else kitty.check = { ...check, prompt: turn.prompt };
+  else kitty.check = { ...check, prompt: context.prompt };
 }
 
 export function isStuck({ sticky, unableToAct }: Kitty): boolean {
@@ -148,10 +157,10 @@ export function unstick(kitty: Kitty): void {
   delete kitty.sticky;
 }
 
-export function free(state: State, player: PlayerId, turn: Turn): void {
-  turn.forbid(barDirect(state, turn.actor));
-  const kitty = namedKitty(state, player, turn);
-  turn.forbid(barIf(!isStuck(kitty), "not-stuck"));
+export function free(state: State, player: PlayerId, context: RuleContext): void {
+  context.forbid(guardDirect(state, context.actor));
+  const kitty = namedKitty(state, player, context);
+  context.forbid(refuseIf(!isStuck(kitty), "not-stuck"));
   unstick(kitty);
-  turn.tell({ type: "freed", kitty: kitty.name });
+  context.emit({ type: "freed", kitty: kitty.name });
 }

@@ -3,7 +3,7 @@
 import { isOn } from "../../../engine/house-rules.ts";
 import { type Attribute, POWER_DICE, RESULTS, type Result, TALENT_DICE } from "../content.ts";
 import { POWER_ONCE } from "../house-rules.ts";
-import type { Kitty, Power, Table } from "../state.ts";
+import type { Kitty, Power, PublicState } from "../state.ts";
 
 /** Every part of a pool's sum. */
 export interface Pool {
@@ -26,13 +26,13 @@ export function sizeOf({ score, talent, power, bonus, penalty, injuries }: Pool)
   return Math.max(0, score + extras + bonus - penalty - injuries);
 }
 
-export function isReady(table: Table, power: Power): boolean {
-  return !power.used || !isOn(table, POWER_ONCE);
+export function isReady(state: PublicState, power: Power): boolean {
+  return !power.used || !isOn(state, POWER_ONCE);
 }
 
 /** The most dice that a kitty could gather. */
-export function bestSize(table: Table, kitty: Kitty, attribute: Attribute): number {
-  const power = kitty.powers.find((each) => isReady(table, each));
+export function bestSize(state: PublicState, kitty: Kitty, attribute: Attribute): number {
+  const power = kitty.powers.find((each) => isReady(state, each));
   return sizeOf(poolOf(kitty, attribute, kitty.talents[0]?.name, power?.name));
 }
 

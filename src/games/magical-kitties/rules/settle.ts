@@ -1,15 +1,15 @@
 import type { Call, State } from "../state.ts";
-import type { Turn } from "../terms.ts";
+import type { RuleContext } from "../types.ts";
 import { canAnswer, stand } from "./check.ts";
 import { takeThreat } from "./harm.ts";
 import { byId } from "./lookup.ts";
 import { hasTreat } from "./treats.ts";
 
 /** Closes every question that no longer has a choice in it. */
-export function settle(state: State, turn: Turn): void {
+export function settle(state: State, context: RuleContext): void {
   for (const kitty of state.kitties.filter((each) => !hasTreat(each))) {
-    takeThreat(kitty, turn);
-    if (kitty.check?.awaits === "reroll") stand(state, kitty, kitty.check, turn);
+    takeThreat(kitty, context);
+    if (kitty.check?.awaits === "reroll") stand(state, kitty, kitty.check, context);
   }
   for (const kitty of state.kitties) {
     const { call } = kitty;

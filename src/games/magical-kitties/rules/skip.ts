@@ -1,7 +1,7 @@
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { Action } from "../actions.ts";
 import type { Kitty, State } from "../state.ts";
-import type { Turn } from "../terms.ts";
+import type { RuleContext } from "../types.ts";
 import { act } from "./act.ts";
 import { takeThreat } from "./harm.ts";
 import { kittyIf } from "./lookup.ts";
@@ -9,15 +9,15 @@ import { USUAL_BONUS, USUAL_COMPLICATION, USUAL_SUPER_BONUS } from "./loose-ends
 import { settle } from "./settle.ts";
 
 /** Goes on without someone. It never rolls for them or spends their Treats. */
-export function skip(state: State, player: PlayerId, turn: Turn): boolean {
+export function skip(state: State, player: PlayerId, context: RuleContext): boolean {
   const kitty = kittyIf(state, player);
   if (kitty?.threat) {
-    takeThreat(kitty, turn);
-    settle(state, turn);
+    takeThreat(kitty, context);
+    settle(state, context);
     return true;
   }
   const action = player === state.host ? forGm(state) : kitty && forKitty(kitty);
-  if (action) act(state, action, turn);
+  if (action) act(state, action, context);
   return action !== undefined;
 }
 

@@ -3,7 +3,7 @@ import { act, button, form, menu, panel } from "../../../engine/controls.ts";
 import type { Act, Option } from "../../../engine/flow.ts";
 import { md } from "../../../engine/text.ts";
 import type { Action, Bonus, SuperBonus } from "../actions.ts";
-import { barHoldOff, barWound } from "../rules/foes.ts";
+import { guardHoldOff, guardWound } from "../rules/foes.ts";
 import type { Check, Kitty } from "../state.ts";
 import type { View } from "../view.ts";
 import { storyField } from "./fields.ts";
@@ -43,7 +43,7 @@ export function bonusPanel(view: View, kitty: Kitty, check: Check): Next {
   const option = (each: Kitty): Option => kittyOption(view, each);
   const friends = view.kitties.filter(({ player }) => player !== kitty.player);
   const sore = view.kitties.filter(({ owies }) => owies > 0);
-  const foes = view.foes.filter((foe) => !barHoldOff(foe));
+  const foes = view.foes.filter((foe) => !guardHoldOff(foe));
   const goal = storyField("What else do you get done?", "I grab the key on my way past", true);
   return panel({ title: "Pick a bonus", text: md`Three successes! What else goes right?` }, [
     pickOne(
@@ -81,7 +81,7 @@ export function bonusPanel(view: View, kitty: Kitty, check: Check): Next {
 
 export function superBonusPanel(view: View, kitty: Kitty, check: Check): Next {
   const take = (choice: SuperBonus): Next => act({ type: "super-bonus", choice });
-  const foes = view.foes.filter((foe) => !barWound(foe));
+  const foes = view.foes.filter((foe) => !guardWound(foe));
   return panel(
     { title: "Pick a super bonus", text: md`Four or more successes! What amazing thing happens?` },
     [

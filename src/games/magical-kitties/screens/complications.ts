@@ -2,7 +2,7 @@ import { act, button, form, menu, panel } from "../../../engine/controls.ts";
 import type { Act } from "../../../engine/flow.ts";
 import { clip, lines, md } from "../../../engine/text.ts";
 import type { Action, Complication } from "../actions.ts";
-import { barAddFoe, barReact } from "../rules/foes.ts";
+import { guardAddFoe, guardReact } from "../rules/foes.ts";
 import { byId } from "../rules/lookup.ts";
 import { successes } from "../rules/pool.ts";
 import type { Check, Kitty, Reaction } from "../state.ts";
@@ -13,7 +13,7 @@ import type { Control, Next } from "./step.ts";
 import { condition, foeLine, foeOption, REACTION_WORDS } from "./wording.ts";
 
 function usable(foe: FoeView, kitty: Kitty): Reaction[] {
-  return foe.secrets?.reactions.filter((reaction) => !barReact(foe, reaction, kitty)) ?? [];
+  return foe.secrets?.reactions.filter((reaction) => !guardReact(foe, reaction, kitty)) ?? [];
 }
 
 export function complicationPanel(view: View, kitty: Kitty, check: Check): Next {
@@ -56,7 +56,7 @@ export function complicationPanel(view: View, kitty: Kitty, check: Check): Next 
       ),
     ),
     button("unable", "Can't act for a while", "blue", () => pick({ kind: "unable" })),
-    !barAddFoe(view, view.viewer) &&
+    !guardAddFoe(view, view.viewer) &&
       button("disaster", "A new Disaster", "blue", () => disasterForm(pick)),
     button("other", "Something else", "blue", () =>
       form("Something else", [other], ({ text }) => pick({ kind: "other", text: text("text") })),

@@ -14,12 +14,12 @@ import {
 import type { Act } from "../../../engine/flow.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { lines } from "../../../engine/text.ts";
-import { linesOf } from "../../../engine/words.ts";
+import { linesOf } from "../../../engine/user-text.ts";
 import type { Action } from "../actions.ts";
 import { ATTRIBUTE_NAMES, ATTRIBUTE_RANGE, ATTRIBUTES, LIMITS, MOST } from "../content.ts";
 import { FLAWS, HUMANS, LOOKS, POWERS, TALENTS } from "../ideas.ts";
 import { owieLimitOf } from "../rules/harm.ts";
-import { barKitty, kittyIf } from "../rules/lookup.ts";
+import { guardKitty, kittyIf } from "../rules/lookup.ts";
 import type { Kitty, Power } from "../state.ts";
 import type { View } from "../view.ts";
 import { attributesFrom, ideasHint, listLimit, numberField } from "./fields.ts";
@@ -28,7 +28,7 @@ import { type Next, type Step, step } from "./step.ts";
 
 export function editStep(view: View): Step {
   const own = kittyIf(view, view.viewer);
-  return step(MY_KITTY, barKitty(view, view.viewer), {
+  return step(MY_KITTY, guardKitty(view, view.viewer), {
     prompt: ALWAYS,
     label: "My kitty",
     tone: "grey",

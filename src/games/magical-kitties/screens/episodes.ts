@@ -17,11 +17,11 @@ import type { Action } from "../actions.ts";
 import { FEATS, LIMITS } from "../content.ts";
 import { canAnyoneRoll } from "../rules/check.ts";
 import {
-  barEndScene,
-  barExperience,
-  barFinish,
-  barReset,
-  barStartEpisode,
+  guardEndScene,
+  guardExperience,
+  guardFinish,
+  guardReset,
+  guardStartEpisode,
 } from "../rules/episodes.ts";
 import { undecided } from "../rules/loose-ends.ts";
 import type { View } from "../view.ts";
@@ -41,7 +41,7 @@ export function episodeSteps(view: View, isCalm: boolean): Step[] {
   const due = { prompt, tone: "green", place: "board", due: true } as const;
   if (phase === "lobby") {
     return [
-      step("begin", barStartEpisode(view, viewer), {
+      step("begin", guardStartEpisode(view, viewer), {
         ...due,
         prompt: ALWAYS,
         label: "Begin",
@@ -50,14 +50,14 @@ export function episodeSteps(view: View, isCalm: boolean): Step[] {
     ];
   }
   if (phase === "opening") {
-    const bar = barReset(view, viewer);
+    const refusal = guardReset(view, viewer);
     return [
-      step("heal-all", bar, {
+      step("heal-all", refusal, {
         ...due,
         label: "GM: everyone is healed",
         open: () => act({ type: "reset", heal: true }),
       }),
-      step("stay-hurt", bar, {
+      step("stay-hurt", refusal, {
         prompt,
         label: "GM: they are still hurt",
         tone: "blue",
@@ -68,7 +68,7 @@ export function episodeSteps(view: View, isCalm: boolean): Step[] {
   }
   if (phase === "wrap-up") {
     return [
-      step(EXPERIENCE, barExperience(view, viewer), {
+      step(EXPERIENCE, guardExperience(view, viewer), {
         ...due,
         label: "GM: give experience",
         open: experiencePanel,
@@ -105,11 +105,11 @@ export function endEpisodeAct(): Act<Action> {
 
 function sceneSteps(view: View, isCalm: boolean): Step[] {
   const { prompt } = view;
-  const bar = barEndScene(view, view.viewer);
+  const refusal = guardEndScene(view, view.viewer);
   const isSettled = undecided(view).length === 0;
   const isSpent = isCalm && view.kitties.length > 0 && !canAnyoneRoll(view);
   return [
-    step(NEXT_SCENE, bar, {
+    step(NEXT_SCENE, refusal, {
       prompt,
       label: "GM: end scene",
       tone: "blue",
@@ -122,7 +122,7 @@ function sceneSteps(view: View, isCalm: boolean): Step[] {
               { key: "name", label: "End it, and name the next", next: nextSceneForm },
             ]),
     }),
-    step(END_EPISODE, bar, {
+    step(END_EPISODE, refusal, {
       prompt,
       label: "GM: end episode",
       tone: isSpent ? "green" : "blue",
@@ -144,7 +144,7 @@ function restSteps(view: View): Step[] {
     text: md`There will be no more episodes here. Players can bring their kitties to a new table.`,
   };
   return [
-    step("start-episode", barStartEpisode(view, viewer), {
+    step("start-episode", guardStartEpisode(view, viewer), {
       prompt,
       label: "GM: next episode",
       tone: "green",
@@ -155,7 +155,7 @@ function restSteps(view: View): Step[] {
           act({ type: "start-episode", title }),
         ),
     }),
-    step("finish", barFinish(view, viewer), {
+    step("finish", guardFinish(view, viewer), {
       prompt,
       label: "GM: end the game",
       tone: "red",

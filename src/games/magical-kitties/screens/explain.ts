@@ -1,7 +1,7 @@
 import { type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { MOST, MOST_HEALED } from "../content.ts";
 import type { Phase } from "../state.ts";
-import type { PlainRefusal, Refusal } from "../terms.ts";
+import type { PlainRefusal, Refusal } from "../types.ts";
 import { poolSum } from "./wording.ts";
 
 const PLAIN: Record<PlainRefusal, Markdown> = {

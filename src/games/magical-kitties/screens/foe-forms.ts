@@ -1,6 +1,6 @@
 import { act, drafted, form, goto, textField } from "../../../engine/controls.ts";
 import type { Act, Answers, Field, Goto } from "../../../engine/flow.ts";
-import { linesOf } from "../../../engine/words.ts";
+import { linesOf } from "../../../engine/user-text.ts";
 import type { Action, FoeSheet } from "../actions.ts";
 import {
   ATTRIBUTE_NAMES,

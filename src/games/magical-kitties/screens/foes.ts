@@ -13,7 +13,7 @@ import type { Option } from "../../../engine/flow.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bullets, lines, md } from "../../../engine/text.ts";
 import { READY_FOES, READY_IDS, type ReadyId } from "../ideas.ts";
-import { barAddFoe, barFoeHeal, barWound } from "../rules/foes.ts";
+import { guardAddFoe, guardFoeHeal, guardWound } from "../rules/foes.ts";
 import type { FoeView, View } from "../view.ts";
 import {
   disasterForm,
@@ -35,7 +35,7 @@ const ENOUGH_TROUBLE = 2;
 export function foeSteps(view: View, isCalm: boolean): Step[] {
   const wantsMore = isCalm && view.foes.filter(({ defeated }) => !defeated).length < ENOUGH_TROUBLE;
   return [
-    step(ADD_FOE, barAddFoe(view, view.viewer), {
+    step(ADD_FOE, guardAddFoe(view, view.viewer), {
       prompt: view.prompt,
       label: "GM: add a foe",
       tone: "blue",
@@ -115,13 +115,13 @@ function foePanel(view: View, foe: FoeView): Next {
       },
     ],
   };
-  const canHeal = !barFoeHeal(view, foe, reactions);
+  const canHeal = !guardFoeHeal(view, foe, reactions);
   const sore = canHeal ? view.kitties.filter(({ owies }) => owies > 0) : [];
   const removal = foe.kind === "foe" ? "Remove it" : "End it";
   return panel(page, [
     button("numbers", "Name and numbers", "grey", () => numbersForm(foe)),
     button("reactions", "Reactions", "grey", () => reactionsForm(foe)),
-    !barWound(foe) &&
+    !guardWound(foe) &&
       button("owie", "Give it an Owie", "grey", () =>
         act({ type: "foe-owie", foe: id }, toFoe(foe)),
       ),

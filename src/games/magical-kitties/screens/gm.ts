@@ -3,7 +3,7 @@ import { act, button, choiceField, form, menu, panel } from "../../../engine/con
 import type { Option } from "../../../engine/flow.ts";
 import { lines, md } from "../../../engine/text.ts";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, DIFFICULTY } from "../content.ts";
-import { barDirect } from "../rules/lookup.ts";
+import { guardDirect } from "../rules/lookup.ts";
 import { isStuck } from "../rules/outcomes.ts";
 import { hasRoomForTreat } from "../rules/treats.ts";
 import type { Kitty } from "../state.ts";
@@ -18,16 +18,16 @@ export const CARE = "care";
 export function gmSteps(view: View, isCalm: boolean): Step[] {
   const { prompt } = view;
   const isAnyStuck = view.kitties.some(isStuck);
-  const bar = barDirect(view, view.viewer);
+  const refusal = guardDirect(view, view.viewer);
   return [
-    step(CALL, bar, {
+    step(CALL, refusal, {
       prompt,
       label: "GM: ask for a roll",
       tone: "blue",
       place: isCalm ? "board" : "menu",
       open: () => callForm(view),
     }),
-    step(CARE, bar, {
+    step(CARE, refusal, {
       prompt,
       label: isAnyStuck ? "GM: set free, Treats, Owies" : "GM: Treats and Owies",
       tone: "grey",

@@ -11,15 +11,15 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import type { Field } from "../../../engine/flow.ts";
-import type { Surroundings } from "../../../engine/game.ts";
+import type { OtherTables } from "../../../engine/game.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
 import type { Sheet } from "../actions.ts";
 import { LIMITS } from "../content.ts";
 import { FLAWS, POWERS, TALENTS } from "../ideas.ts";
-import { barJoin, barSwap, sheetOf, spreadKey, spreads } from "../rules/kitties.ts";
+import { guardJoin, guardSwap, sheetOf, spreadKey, spreads } from "../rules/kitties.ts";
 import { kittyIf } from "../rules/lookup.ts";
-import type { MagicalKitties } from "../terms.ts";
+import type { MagicalKitties } from "../types.ts";
 import type { View } from "../view.ts";
 import { ideasHint } from "./fields.ts";
 import { MY_KITTY, SWAP } from "./sheet.ts";
@@ -32,28 +32,28 @@ export const BRING = "bring";
 
 const MOST_OFFERED = 25;
 
-export function joinSteps(view: View, surroundings: Surroundings<MagicalKitties>): Step[] {
+export function joinSteps(view: View, otherTables: OtherTables<MagicalKitties>): Step[] {
   return [
-    step(JOIN, barJoin(view, view.viewer), {
+    step(JOIN, guardJoin(view, view.viewer), {
       prompt: ALWAYS,
       label: "Join",
       tone: "green",
       place: view.phase === "lobby" || view.kitties.length === 0 ? "board" : "menu",
-      open: () => picker(view, surroundings, undefined),
+      open: () => picker(view, otherTables, undefined),
     }),
-    step(SWAP, barSwap(view, view.viewer), {
+    step(SWAP, guardSwap(view, view.viewer), {
       prompt: view.prompt,
       label: "A different kitty",
       tone: "grey",
       place: "link",
-      open: () => picker(view, surroundings, true),
+      open: () => picker(view, otherTables, true),
     }),
   ];
 }
 
 function picker(
   view: View,
-  surroundings: Surroundings<MagicalKitties>,
+  otherTables: OtherTables<MagicalKitties>,
   swap: true | undefined,
 ): Next {
   const page = swap
@@ -67,7 +67,7 @@ function picker(
       act({ type: "join", swap }, goto(MY_KITTY)),
     ),
     button(OWN_KITTY, "Make my own", swap ? "red" : "blue", () => ownForm(view, swap)),
-    button(BRING, "Bring one over", "grey", () => bringPanel(surroundings.elsewhere(), swap)),
+    button(BRING, "Bring one over", "grey", () => bringPanel(otherTables.elsewhere(), swap)),
   ]);
 }
 
@@ -126,7 +126,7 @@ function nameKey(name: string): string {
 
 function bringPanel(tables: readonly View[], swap: true | undefined): Next {
   const newest = new Map<string, Sheet>();
-  for (const kitty of tables.flatMap((table) => kittyIf(table, table.viewer) ?? [])) {
+  for (const kitty of tables.flatMap((state) => kittyIf(state, state.viewer) ?? [])) {
     if (!newest.has(nameKey(kitty.name))) newest.set(nameKey(kitty.name), sheetOf(kitty));
   }
   if (newest.size === 0)

@@ -22,8 +22,8 @@ import {
   POWER_DICE,
   TALENT_DICE,
 } from "../content.ts";
-import { barEmptyPaws, barRoll } from "../rules/check.ts";
-import { barKitty, byId, kittyIf } from "../rules/lookup.ts";
+import { guardHasDice, guardRoll } from "../rules/check.ts";
+import { byId, guardKitty, kittyIf } from "../rules/lookup.ts";
 import { isReady, type Pool, poolOf, sizeOf } from "../rules/pool.ts";
 import type { Against, Call, Id, Kitty } from "../state.ts";
 import type { FoeView, View } from "../view.ts";
@@ -73,13 +73,13 @@ export function bonusStepOf({ player }: Kitty): string {
 
 export function rollSteps(view: View): Step[] {
   const kitty = kittyIf(view, view.viewer);
-  const bar =
-    barRoll(view, view.viewer) ?? barKitty(view, view.viewer, (own) => barEmptyPaws(view, own));
+  const refusal =
+    guardRoll(view, view.viewer) ?? guardKitty(view, view.viewer, (own) => guardHasDice(view, own));
   const call = kitty?.call;
   return present([
     kitty &&
       call &&
-      step("answer", bar, {
+      step("answer", refusal, {
         prompt: call.prompt,
         label: `${call.everyone ? "Everyone" : kitty.name}: roll ${ATTRIBUTE_NAMES[call.attribute]}`,
         tone: "green",
@@ -87,7 +87,7 @@ export function rollSteps(view: View): Step[] {
         due: true,
         open: () => picker(view, kitty, call),
       }),
-    step("roll", bar, {
+    step("roll", refusal, {
       prompt: view.prompt,
       label: "Roll",
       tone: "green",

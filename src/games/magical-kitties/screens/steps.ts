@@ -1,6 +1,6 @@
-import type { Surroundings } from "../../../engine/game.ts";
+import type { OtherTables } from "../../../engine/game.ts";
 import { isWaiting } from "../rules/lookup.ts";
-import type { MagicalKitties } from "../terms.ts";
+import type { MagicalKitties } from "../types.ts";
 import type { View } from "../view.ts";
 import { editStep } from "./editing.ts";
 import { episodeSteps } from "./episodes.ts";
@@ -13,7 +13,7 @@ import { sheetStep } from "./sheet.ts";
 import type { Step } from "./step.ts";
 import { treatSteps } from "./treats.ts";
 
-export function steps(view: View, surroundings: Surroundings<MagicalKitties>): Step[] {
+export function steps(view: View, otherTables: OtherTables<MagicalKitties>): Step[] {
   if (view.stage === "over") return [sheetStep(view)];
   // While anyone is waited for, the board keeps to that, and the rest moves to the menu.
   const isCalm = view.phase === "scene" && !view.kitties.some(isWaiting);
@@ -21,7 +21,7 @@ export function steps(view: View, surroundings: Surroundings<MagicalKitties>): S
     ...questionSteps(view),
     ...rollSteps(view),
     ...treatSteps(view, isCalm),
-    ...joinSteps(view, surroundings),
+    ...joinSteps(view, otherTables),
     ...gmSteps(view, isCalm),
     ...foeSteps(view, isCalm),
     ...episodeSteps(view, isCalm),

@@ -11,9 +11,9 @@ import {
 } from "../../../engine/controls.ts";
 import { bullets, lines, md } from "../../../engine/text.ts";
 import { LIMITS } from "../content.ts";
-import { barHeal, healingPower, isHurt } from "../rules/harm.ts";
+import { guardHeal, healingPower, isHurt } from "../rules/harm.ts";
 import { kittyIf } from "../rules/lookup.ts";
-import { barTreat } from "../rules/treats.ts";
+import { guardTreat } from "../rules/treats.ts";
 import type { Kitty, Power } from "../state.ts";
 import type { View } from "../view.ts";
 import { featureIdea } from "./editing.ts";
@@ -45,7 +45,7 @@ export function treatSteps(view: View, isCalm: boolean): Step[] {
   const place = isCalm ? "board" : "menu";
   return present([
     kitty &&
-      step(TREAT, barTreat(view, viewer), {
+      step(TREAT, guardTreat(view, viewer), {
         prompt,
         label: "Use a Treat",
         tone: "grey",
@@ -53,7 +53,7 @@ export function treatSteps(view: View, isCalm: boolean): Step[] {
         open: () => treatPanel(kitty),
       }),
     kitty &&
-      step(HEAL, barHeal(view, viewer), {
+      step(HEAL, guardHeal(view, viewer), {
         prompt,
         label: "Heal",
         tone: "blue",

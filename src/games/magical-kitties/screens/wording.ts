@@ -14,7 +14,7 @@ import {
 } from "../content.ts";
 import { isIncapacitated, owieLimitOf } from "../rules/harm.ts";
 import { type Pool, type Roll, sizeOf, successes } from "../rules/pool.ts";
-import type { FoeFace, Kitty, Table } from "../state.ts";
+import type { FoeFace, Kitty, PublicState } from "../state.ts";
 import type { FoeView } from "../view.ts";
 
 export const FEAT_WORDS: Record<Feat, string> = {
@@ -80,9 +80,9 @@ export function treatsLeft({ treats, freeTreats }: Kitty): string {
 }
 
 /** How a kitty is doing, as plain text. */
-export function condition(table: Table, kitty: Kitty): string {
+export function condition(state: PublicState, kitty: Kitty): string {
   return present([
-    `Owies ${kitty.owies}/${owieLimitOf(table, kitty)}`,
+    `Owies ${kitty.owies}/${owieLimitOf(state, kitty)}`,
     kitty.injuries > 0 && injuries(kitty.injuries),
     treatsLeft(kitty),
     kitty.bonusDice > 0 && `+${dice(kitty.bonusDice)}`,
@@ -117,6 +117,6 @@ export function foeOption(foe: FoeView): Option {
   return { value: `f${foe.id}`, label: foe.name, description: foeFacts(foe) };
 }
 
-export function kittyOption(table: Table, kitty: Kitty): Option {
-  return { value: kitty.player, label: kitty.name, description: condition(table, kitty) };
+export function kittyOption(state: PublicState, kitty: Kitty): Option {
+  return { value: kitty.player, label: kitty.name, description: condition(state, kitty) };
 }

@@ -5,7 +5,7 @@ import { isHurt } from "../rules/harm.ts";
 import { undecided } from "../rules/loose-ends.ts";
 import { END_EPISODE, endEpisodeAct, NEXT_SCENE } from "../screens/episodes.ts";
 import type { View } from "../view.ts";
-import type { Reply } from "./reply.ts";
+import type { Intent } from "./reply.ts";
 
 /** The GM is in a scene that nobody has rolled in yet. */
 function isFresh({ phase, scene, viewer, host }: View): boolean {
@@ -13,7 +13,7 @@ function isFresh({ phase, scene, viewer, host }: View): boolean {
 }
 
 /** One scene starts as the last ends, so a title goes to a scene that nothing has happened in yet. */
-export function startScene(view: View, title: string | undefined): Reply {
+export function startScene(view: View, title: string | undefined): Intent {
   const { scene } = view;
   if (!isFresh(view) || scene.title) return endScene(view, title);
   if (title) return act({ type: "name-scene", title });
@@ -22,7 +22,7 @@ export function startScene(view: View, title: string | undefined): Reply {
   );
 }
 
-export function endScene(view: View, title?: string): Reply {
+export function endScene(view: View, title?: string): Intent {
   return undecided(view).length > 0 ? goto(NEXT_SCENE) : act({ type: "next-scene", title });
 }
 
@@ -31,7 +31,7 @@ export function startEpisode(
   view: View,
   title: string | undefined,
   heal: boolean | undefined,
-): Reply {
+): Intent {
   const { phase, episode, scene, kitties } = view;
   const wouldHeal = heal && kitties.some(isHurt);
   if (isFresh(view) && scene.number === 1 && !episode.title && !wouldHeal) {
@@ -44,6 +44,6 @@ export function startEpisode(
   return act({ type: "start-episode", title, heal });
 }
 
-export function endEpisode(view: View): Reply {
+export function endEpisode(view: View): Intent {
   return undecided(view).length > 0 ? goto(END_EPISODE) : endEpisodeAct();
 }

@@ -13,12 +13,12 @@ import {
 } from "../content.ts";
 import { READY_FOES, READY_IDS } from "../ideas.ts";
 import { allAt } from "../rules/foes.ts";
-import { barNonGm } from "../rules/lookup.ts";
+import { guardGm } from "../rules/lookup.ts";
 import { toFoe, toNewestFoe, USUAL_FOE_LIMIT } from "../screens/foe-forms.ts";
 import { ADD_FOE } from "../screens/foes.ts";
 import { refused } from "../screens/step.ts";
 import type { View } from "../view.ts";
-import type { Reply } from "./reply.ts";
+import type { Intent } from "./reply.ts";
 
 export interface TypedFoe extends Partial<Attributes>, Partial<Record<ReactionKind, string>> {
   name?: string | undefined;
@@ -48,9 +48,9 @@ function reactionsOf(typed: TypedFoe, before: FoeSheet["reactions"]): FoeSheet["
   });
 }
 
-export function addFoe(view: View, { name, ...typed }: TypedFoe, isDisaster: boolean): Reply {
-  const bar = barNonGm(view, view.viewer);
-  if (bar) return refused(bar);
+export function addFoe(view: View, { name, ...typed }: TypedFoe, isDisaster: boolean): Intent {
+  const refusal = guardGm(view, view.viewer);
+  if (refusal) return refused(refusal);
   if (!name) {
     if (isBare(typed)) return isDisaster ? goto(ADD_FOE, "disaster") : goto(ADD_FOE);
     return refuse(md`It needs a \`name\` too. Or use \`/foe add\` alone.`);
@@ -62,7 +62,7 @@ export function addFoe(view: View, { name, ...typed }: TypedFoe, isDisaster: boo
   // What is typed changes a ready-made one, or else a plain one.
   const base = isAsMade ? READY_FOES[ready] : plainSheet(name, isDisaster);
   const reactions = reactionsOf(typed, base.reactions);
-  const add = (sheet: FoeSheet): Reply => act({ type: "add-foe", sheet }, toNewestFoe());
+  const add = (sheet: FoeSheet): Intent => act({ type: "add-foe", sheet }, toNewestFoe());
   if (base.kind === "foe") {
     const difficulties = difficultiesOf(typed, base.difficulties);
     return add({ ...base, difficulties, owieLimit: typed.owieLimit ?? base.owieLimit, reactions });
@@ -86,9 +86,9 @@ function plainSheet(name: string, isDisaster: boolean): FoeSheet {
       };
 }
 
-export function editFoe(view: View, which: string | undefined, typed: TypedFoe): Reply {
+export function editFoe(view: View, which: string | undefined, typed: TypedFoe): Intent {
   const foe = named(view.foes, which, byName);
-  if (!foe?.secrets) return refused(barNonGm(view, view.viewer) ?? { why: "no-such-foe" });
+  if (!foe?.secrets) return refused(guardGm(view, view.viewer) ?? { why: "no-such-foe" });
   if (isBare(typed)) return toFoe(foe);
   const { name, owieLimit } = typed;
   const difficulties = difficultiesOf(typed, foe.secrets.difficulties);
@@ -101,9 +101,9 @@ export function editFoe(view: View, which: string | undefined, typed: TypedFoe):
   );
 }
 
-export function removeFoe(view: View, which: string | undefined): Reply {
+export function removeFoe(view: View, which: string | undefined): Intent {
   const foe = named(view.foes, which, byName);
   return foe
     ? act({ type: "remove-foe", foe: foe.id })
-    : refused(barNonGm(view, view.viewer) ?? { why: "no-such-foe" });
+    : refused(guardGm(view, view.viewer) ?? { why: "no-such-foe" });
 }

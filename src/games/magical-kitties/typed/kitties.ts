@@ -5,11 +5,11 @@ import { byName, named } from "../../../engine/names.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
 import { ATTRIBUTES } from "../content.ts";
-import { barRoll } from "../rules/check.ts";
-import { barFoeHeal } from "../rules/foes.ts";
-import { barHeal } from "../rules/harm.ts";
-import { barNonGm, kittyIf } from "../rules/lookup.ts";
-import { barTreat } from "../rules/treats.ts";
+import { guardRoll } from "../rules/check.ts";
+import { guardFoeHeal } from "../rules/foes.ts";
+import { guardHeal } from "../rules/harm.ts";
+import { guardGm, kittyIf } from "../rules/lookup.ts";
+import { guardTreat } from "../rules/treats.ts";
 import { FOES, toFoe } from "../screens/foe-forms.ts";
 import { CALL, CARE } from "../screens/gm.ts";
 import { JOIN } from "../screens/joining.ts";
@@ -19,9 +19,9 @@ import { refused } from "../screens/step.ts";
 import { cures, HEAL, TREAT } from "../screens/treats.ts";
 import type { Kitty } from "../state.ts";
 import type { View } from "../view.ts";
-import type { Reply } from "./reply.ts";
+import type { Intent } from "./reply.ts";
 
-export function kitty(view: View): Reply {
+export function kitty(view: View): Intent {
   if (view.viewer === view.host || view.stage === "over") return goto(SHEET);
   return goto(kittyIf(view, view.viewer) ? MY_KITTY : JOIN);
 }
@@ -48,7 +48,7 @@ function trait<T extends { name: string }>(
 }
 
 /** A player's check. From the GM, who never rolls, it is a call for one. */
-export function roll(view: View, typed: TypedRoll): Reply {
+export function roll(view: View, typed: TypedRoll): Intent {
   const { difficulty, goal, player } = typed;
   const attribute = ATTRIBUTES.find((each) => each === typed.attribute);
   const foe = named(view.foes, typed.foe, byName);
@@ -62,10 +62,10 @@ export function roll(view: View, typed: TypedRoll): Reply {
   }
 
   const own = kittyIf(view, view.viewer);
-  const bar =
-    barRoll(view, view.viewer) ??
-    (player && player !== view.viewer ? barNonGm(view, view.viewer) : undefined);
-  if (bar || !own) return refused(bar ?? { why: "not-seated" });
+  const refusal =
+    guardRoll(view, view.viewer) ??
+    (player && player !== view.viewer ? guardGm(view, view.viewer) : undefined);
+  if (refusal || !own) return refused(refusal ?? { why: "not-seated" });
   const [talent, power] = [trait(own.talents, typed.talent), trait(own.powers, typed.power)];
   if (typed.talent && !talent) return refused({ why: "no-such-talent" });
   if (typed.power && !power) return refused({ why: "no-such-power" });
@@ -90,12 +90,12 @@ export interface TypedTreat {
   player?: PlayerId | undefined;
 }
 
-export function treat(view: View, { use, text, power, player }: TypedTreat): Reply {
+export function treat(view: View, { use, text, power, player }: TypedTreat): Intent {
   if (player) return act({ type: "award", player });
   if (view.viewer === view.host && !use) return goto(CARE);
   const own = kittyIf(view, view.viewer);
-  const bar = barTreat(view, view.viewer);
-  if (bar || !own) return refused(bar ?? { why: "not-seated" });
+  const refusal = guardTreat(view, view.viewer);
+  if (refusal || !own) return refused(refusal ?? { why: "not-seated" });
   if (use === "reroll") return act({ type: "reroll" }, goto(bonusStepOf(own)));
   if (use === "avoid-injury") return act({ type: "injury", avoid: true });
   if (use === "bonus-feature" || (power && !use)) return borrow(own, power, text);
@@ -103,7 +103,7 @@ export function treat(view: View, { use, text, power, player }: TypedTreat): Rep
   return use ? goto(TREAT, "story") : goto(TREAT);
 }
 
-function borrow({ powers }: Kitty, typed: string | undefined, feature: string | undefined): Reply {
+function borrow({ powers }: Kitty, typed: string | undefined, feature: string | undefined): Intent {
   if (!typed && powers.length > 1)
     return refuse(md`Which power is it for? Add \`power\`, or use \`/treat\` alone.`);
   const power = typed ? named(powers, typed, byName) : powers[0];
@@ -120,9 +120,9 @@ export interface TypedHeal {
 }
 
 /** With no foe named, the GM is shown those that could heal. */
-function healAsGm(view: View): Reply {
+function healAsGm(view: View): Intent {
   const [healer, another] = view.foes.filter(
-    (foe) => !barFoeHeal(view, foe, foe.secrets?.reactions ?? []),
+    (foe) => !guardFoeHeal(view, foe, foe.secrets?.reactions ?? []),
   );
   if (healer) return another ? goto(FOES) : toFoe(healer);
   return refuse(
@@ -130,7 +130,7 @@ function healAsGm(view: View): Reply {
   );
 }
 
-export function heal(view: View, typed: TypedHeal): Reply {
+export function heal(view: View, typed: TypedHeal): Intent {
   const { viewer } = view;
   const hasAmount = typed.owies !== undefined || typed.injuries !== undefined;
   if (typed.foe) {
@@ -142,8 +142,8 @@ export function heal(view: View, typed: TypedHeal): Reply {
       : refused({ why: "no-such-foe" });
   }
   if (viewer === view.host) return healAsGm(view);
-  const bar = barHeal(view, viewer);
-  if (bar) return refused(bar);
+  const refusal = guardHeal(view, viewer);
+  if (refusal) return refused(refusal);
   if (!typed.player && !hasAmount) return goto(HEAL);
   const patient = kittyIf(view, typed.player ?? viewer);
   if (!patient) return refused({ why: "no-such-kitty" });

@@ -1,8 +1,8 @@
 import type { Option } from "../../../engine/flow.ts";
-import type { Shortcut } from "../../../engine/game.ts";
-import type { MagicalKitties } from "../terms.ts";
+import type { CommandIntent } from "../../../engine/game.ts";
+import type { MagicalKitties } from "../types.ts";
 
-export type Reply = Shortcut<MagicalKitties>;
+export type Intent = CommandIntent<MagicalKitties>;
 
 export function suggestions(items: readonly { name: string }[]): Option[] {
   return items.map(({ name }) => ({ value: name, label: name }));

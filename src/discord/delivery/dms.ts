@@ -1,0 +1,111 @@
+import type { Screen } from "../../engine/screen.ts";
+import type { PlayerId } from "../../engine/seats.ts";
+import { md } from "../../engine/text.ts";
+import { directScreen } from "../../table/screens/board.ts";
+import type { Table } from "../../table/storage/table.ts";
+import { type Message, renderContext, toBody } from "../render/message.ts";
+import { isErrorKind } from "../rest/errors.ts";
+import { type DeliveryContext, editMessage, postMessage } from "./context.ts";
+import { digestOf, putSent, type SentDm, sentDms } from "./sent-messages.ts";
+
+/** Brings each player's DM up to date. One that would not change is left alone. */
+export async function sendDms(
+  delivery: DeliveryContext,
+  table: Table,
+  isRetry: boolean,
+): Promise<void> {
+  const { store } = delivery.services;
+  const { key } = table.row;
+  const upTo = store.outbox.pending(key, "hands").at(-1)?.id;
+  if (upTo === undefined) return;
+  const allSent = sentDms(store, key);
+  const results = await Promise.allSettled(
+    table.members.map(({ player, userId }) => {
+      // After an edit that may or may not have arrived, what the DM shows is unknown.
+      const sent = { ...allSent.get(player), ...(isRetry && { digest: undefined }) };
+      return userId && sendDm(delivery, table, player, userId, sent);
+    }),
+  );
+  for (const result of results) if (result.status === "rejected") throw result.reason;
+  delivery.writes.write(key, () => store.outbox.acknowledge(key, "hands", upTo));
+}
+
+function screenFor(
+  { services }: DeliveryContext,
+  table: Table,
+  player: PlayerId,
+  userId: string,
+  sent: SentDm,
+): Screen | undefined {
+  const { guildId, channelId } = table.row;
+  const place = {
+    markdown: `<#${channelId}> · [Go to the table](https://discord.com/channels/${guildId}/${channelId})`,
+  };
+  const text = md`**${table.game.title}** in ${place}`;
+  const wanted = services.store.people.preferences(userId).dms;
+  const screen = wanted ? directScreen(table, player) : undefined;
+  if (screen)
+    return { ...screen, text, picture: table.settings.pictures ? screen.picture : undefined };
+  if (!sent.messageId) return undefined;
+  const why = wanted
+    ? md`You hold no cards there now.`
+    : md`Your DMs are off. \`/me\` turns them on.`;
+  return { text: md`${text}\n${why}`, controls: [] };
+}
+
+async function sendDm(
+  delivery: DeliveryContext,
+  table: Table,
+  player: PlayerId,
+  userId: string,
+  known: SentDm,
+): Promise<void> {
+  const { api, attacher, services } = delivery;
+  const screen = known.closed ? undefined : screenFor(delivery, table, player, userId, known);
+  const digest = screen && digestOf(screen);
+  if (!screen || digest === known.digest) return;
+
+  const message = {
+    body: toBody(screen, renderContext(table)),
+    uploads: await attacher.uploads(screen.picture),
+  };
+  const sent = { ...known };
+  try {
+    sent.channelId ??= await api.openDm(userId);
+    if (!sent.messageId || !(await edited(delivery, sent.channelId, sent.messageId, message))) {
+      const nonce = digestOf(table.row.id, player, sent.messageId);
+      sent.messageId = await postMessage(delivery, sent.channelId, message, nonce);
+    }
+    sent.digest = digest;
+  } catch (error) {
+    if (!isErrorKind(error, "dm-closed", "forbidden", "channel-gone")) throw error;
+    sent.closed = true;
+  }
+  delivery.writes.write(table.row.key, () => {
+    // They may have asked to be erased while the message was on its way.
+    const isKnown = services.store.tables
+      .members(table.row.key)
+      .some((member) => member.userId === userId);
+    if (isKnown) putSent(services.store, table.row.key, player, sent);
+  });
+}
+
+/** If the old message can't be edited it is removed, so that a game keeps to one DM. */
+async function edited(
+  delivery: DeliveryContext,
+  channelId: string,
+  messageId: string,
+  message: Message,
+): Promise<boolean> {
+  try {
+    await editMessage(delivery, channelId, messageId, message);
+    return true;
+  } catch (error) {
+    if (isErrorKind(error, "message-gone")) return false;
+    if (!isErrorKind(error, "uneditable")) throw error;
+  }
+  await delivery.api.remove(channelId, messageId).catch((error: unknown) => {
+    if (isErrorKind(error, "transient")) throw error;
+  });
+  return false;
+}

@@ -1,0 +1,36 @@
+import type { Store } from "../../store/store.ts";
+import { isErrorKind } from "../rest/errors.ts";
+
+type Entry = () => void;
+
+/** Writes down what was delivered. What the database refuses is kept, so that nothing is sent again. */
+export class WriteBuffer {
+  readonly #store: Store;
+  readonly #unsaved = new Map<number, readonly Entry[]>();
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  write(table: number, entry: Entry): void {
+    this.#save(table, [...(this.#unsaved.get(table) ?? []), entry]);
+  }
+
+  /** Comes before reading a table's notes. It throws while they are still out of date. */
+  catchUp(table: number): void {
+    const entries = this.#unsaved.get(table);
+    if (entries) this.#save(table, entries);
+  }
+
+  #save(table: number, entries: readonly Entry[]): void {
+    this.#unsaved.delete(table);
+    try {
+      this.#store.transactionNoSync(() => {
+        for (const entry of entries) entry();
+      });
+    } catch (error) {
+      if (isErrorKind(error, "storage")) this.#unsaved.set(table, entries);
+      throw error;
+    }
+  }
+}

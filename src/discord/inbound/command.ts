@@ -1,0 +1,80 @@
+import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord-api-types/v10";
+import { refuse } from "../../engine/controls.ts";
+import type { Option } from "../../engine/flow.ts";
+import type { CommandIntent, Game, GameTypes } from "../../engine/game.ts";
+import type { PlayerId } from "../../engine/seats.ts";
+import { md } from "../../engine/text.ts";
+import type { Participant, RequestContext } from "../../table/request/context.ts";
+import type { Intent } from "../../table/request/intent.ts";
+import { noGame } from "../../table/screens/refusals.ts";
+
+/** What was typed after a command's name. An option left out, or left blank, is `undefined`. */
+export interface Options {
+  readonly subcommand: string | undefined;
+  text(name: string): string | undefined;
+  integer(name: string): number | undefined;
+  boolean(name: string): boolean | undefined;
+  /** A named person, as this table knows them. They may have no seat. */
+  player(name: string): PlayerId | undefined;
+}
+
+/** The option being filled in, and what it holds so far. */
+export interface Typing {
+  readonly option: string;
+  readonly typed: string;
+}
+
+interface Described {
+  readonly definition: { toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
+  /**
+   * The channel may see this command, options and all, above the message that it causes. Without
+   * this it is answered privately, so a command that carries a secret leaves it out.
+   */
+  readonly aloud?: boolean;
+}
+
+export interface Command extends Described {
+  /** It needs no channel, so it is offered in the bot's DMs too. */
+  readonly inDms?: boolean;
+  /** It also sends the player's DM again, even if an earlier one was refused. */
+  readonly asksForDm?: boolean;
+  run(context: RequestContext, options: Options): Intent;
+  suggest?(context: RequestContext, typing: Typing): readonly Option[];
+}
+
+interface GameCommand<T extends GameTypes> extends Described {
+  run(view: T["view"], options: Options): CommandIntent<T>;
+  suggest?(view: T["view"], typing: Typing): readonly Option[];
+}
+
+/** A command of one game. Anywhere else it says where it belongs. */
+export function gameCommand<T extends GameTypes>(game: Game<T>, command: GameCommand<T>): Command {
+  return {
+    definition: command.definition,
+    aloud: command.aloud ?? false,
+    run(context, options) {
+      const { participant } = context;
+      if (!participant) return refuse(noGame(context));
+      if (participant.game.id === game.id) return command.run(participant.view, options);
+      return refuse(
+        md`That command belongs to **${game.title}**, and this table plays **${participant.game.title}**. \`/help\` shows what you can do here.`,
+      );
+    },
+    suggest: ({ participant }, typing) =>
+      (participant?.game.id === game.id && command.suggest?.(participant.view, typing)) || [],
+  };
+}
+
+/** A wish that makes sense only where there is a game. */
+export function withTable(
+  context: RequestContext,
+  intent: (participant: Participant) => Intent,
+): Intent {
+  return context.participant ? intent(context.participant) : refuse(noGame(context));
+}
+
+/** The suggestions that contain what has been typed. */
+export function matching(options: readonly Option[], typed: string): Option[] {
+  const wanted = typed.trim().toLowerCase();
+  return options.filter(({ label }) => label.toLowerCase().includes(wanted));
+}

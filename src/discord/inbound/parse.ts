@@ -1,0 +1,126 @@
+/** Reads what Discord sends. */
+import { createHash } from "node:crypto";
+import {
+  type APIApplicationCommandInteractionDataOption,
+  type APIChatInputApplicationCommandInteractionData,
+  type APIInteraction,
+  type APIMessageComponentInteraction,
+  type APIModalSubmitInteraction,
+  type APIUser,
+  ApplicationCommandOptionType,
+  ComponentType,
+  InteractionType,
+  PermissionFlagsBits,
+} from "discord-api-types/v10";
+import { chosen } from "../../engine/controls.ts";
+import type { Address, Entries } from "../../engine/follow.ts";
+import {
+  type Caller,
+  type Person,
+  type RequestContext,
+  resolvePlayerId,
+} from "../../table/request/context.ts";
+import type { Request } from "../../table/request/handle.ts";
+import type { Options, Typing } from "./command.ts";
+import { allows, lacking } from "./permissions.ts";
+
+type CommandData = Pick<APIChatInputApplicationCommandInteractionData, "resolved"> & {
+  readonly options?: readonly APIApplicationCommandInteractionDataOption[] | undefined;
+};
+
+function personOf(user: APIUser, nickname: string | null | undefined): Person {
+  return { userId: user.id, name: nickname ?? user.global_name ?? user.username };
+}
+
+export function callerOf(interaction: APIInteraction): Caller {
+  const { member, channel, guild_id: guildId, app_permissions: granted } = interaction;
+  const user = member?.user ?? interaction.user;
+  const channelId = channel?.id ?? interaction.channel_id;
+  if (!user || !channelId) throw new Error("An interaction came without its user or channel");
+  return {
+    ...personOf(user, member?.nick),
+    channelId,
+    guildId,
+    moderator:
+      member !== undefined && allows(member.permissions, PermissionFlagsBits.ManageChannels),
+    lacking: guildId ? lacking(granted, channel?.type) : [],
+  };
+}
+
+function leavesOf({ options = [] }: CommandData): { subcommand?: string; leaves: typeof options } {
+  const [first] = options;
+  return first?.type === ApplicationCommandOptionType.Subcommand
+    ? { subcommand: first.name, leaves: first.options ?? [] }
+    : { leaves: options };
+}
+
+export function optionsOf(data: CommandData, { participant }: RequestContext): Options {
+  const { subcommand, leaves } = leavesOf(data);
+  const given = (name: string): unknown => {
+    const option = leaves.find((each) => each.name === name);
+    return option && "value" in option ? option.value : undefined;
+  };
+  const text = (name: string): string | undefined => String(given(name) ?? "").trim() || undefined;
+  return {
+    subcommand,
+    text,
+    integer: (name) => (text(name) === undefined ? undefined : Number(given(name))),
+    boolean: (name) => (given(name) === undefined ? undefined : given(name) === true),
+    player(name) {
+      const id = text(name) ?? "";
+      const user = data.resolved?.users?.[id];
+      return (
+        participant &&
+        user &&
+        resolvePlayerId(participant, personOf(user, data.resolved?.members?.[id]?.nick))
+      );
+    },
+  };
+}
+
+export function namesBot({ resolved }: CommandData): boolean {
+  return Object.values(resolved?.users ?? {}).some(({ bot }) => bot);
+}
+
+export function typingOf(data: CommandData): Typing {
+  const focused = leavesOf(data).leaves.find((option) => "focused" in option && option.focused);
+  return {
+    option: focused?.name ?? "",
+    typed: focused && "value" in focused ? String(focused.value) : "",
+  };
+}
+
+/** A pressed button, a choice in a menu, or a form handed in. */
+export function pressOf(
+  interaction: APIMessageComponentInteraction | APIModalSubmitInteraction,
+  at: Address,
+): Request {
+  const isForm = interaction.type === InteractionType.ModalSubmit;
+  const entries = isForm ? entriesOf(interaction) : undefined;
+  const values = !isForm && "values" in interaction.data ? interaction.data.values : undefined;
+  const path = values
+    ? [...at.path.slice(0, -1), chosen(at.path.at(-1) ?? "", ...values)]
+    : at.path;
+  const press = createHash("sha256").update(
+    JSON.stringify([interaction.data.custom_id, values, entries]),
+  );
+  return {
+    interactionId: interaction.id,
+    address: { ...at, path },
+    entries,
+    press: press.digest("base64url").slice(0, 12),
+  };
+}
+
+function entriesOf({ data }: APIModalSubmitInteraction): Entries {
+  const inputs = data.components.flatMap((part) => {
+    if (part.type === ComponentType.Label) return [part.component];
+    return part.type === ComponentType.ActionRow ? part.components : [];
+  });
+  return Object.fromEntries(
+    inputs.map((input) => [
+      input.custom_id,
+      "values" in input ? input.values : [String(input.value ?? "")],
+    ]),
+  );
+}

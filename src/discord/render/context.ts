@@ -1,0 +1,37 @@
+import type { PlayerId } from "../../engine/seats.ts";
+import { clip, escapeText, type Markdown, withNames } from "../../engine/text.ts";
+
+/** What turns a screen into one table's message. */
+export interface RenderContext {
+  readonly table: string;
+  readonly stamp: number;
+  readonly colour: number;
+  name(player: PlayerId): string;
+}
+
+export function formatted({ markdown }: Markdown, { name }: RenderContext): string {
+  return withNames(markdown, (player) => escapeText(name(player)));
+}
+
+/** For labels and the like, which Discord shows exactly as they are. */
+export function plain(text: string, limit: number, { name }: RenderContext): string {
+  return clip(withNames(text, name), limit);
+}
+
+/** For titles, which are plain text to us but Markdown to Discord. */
+export function heading(text: string, limit: number, { name }: RenderContext): string {
+  return clip(escapeText(withNames(text, name)), limit);
+}
+
+/** Breaks text into pieces that fit, between lines where it can. */
+export function pieces(text: string, limit: number): string[] {
+  const found: string[] = [];
+  let rest = text;
+  while (rest.length > limit) {
+    const breaks = [rest.lastIndexOf("\n", limit), rest.lastIndexOf(" ", limit)];
+    const at = breaks.find((index) => index > 0) ?? clip(rest, limit).length - 1;
+    found.push(rest.slice(0, at));
+    rest = rest.slice(at).trimStart();
+  }
+  return [...found, rest].filter((piece) => piece.trim() !== "");
+}

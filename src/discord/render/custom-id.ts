@@ -1,0 +1,30 @@
+import type { Address } from "../../engine/follow.ts";
+
+/** What a control's `custom_id` holds. Posted controls keep it for good, so its form never changes. */
+export interface CustomId {
+  /** Empty for a control that needs no table, such as one under `/me`. */
+  readonly table: string;
+  /** The table's log position when the control was made. It tells a second press from a double click. */
+  readonly stamp: number;
+  readonly address: Address;
+}
+
+const FORM = /^c:(\w*):([0-9a-z]+):([0-9a-z]+):([\w./,=~-]+)(?:#\d+)?$/;
+const LIMIT = 100;
+
+/** `copy` tells apart controls of one message that lead to the same place, as Discord requires. */
+export function toCustomId({ table, stamp, address }: CustomId, copy = 0): string {
+  const route = [address.step, ...address.path].join("/");
+  const id = `c:${table}:${stamp.toString(36)}:${address.prompt.toString(36)}:${route}`;
+  const unique = copy > 0 ? `${id}#${copy}` : id;
+  if (unique.length > LIMIT || !FORM.test(unique)) throw new Error(`Unfit control path: ${route}`);
+  return unique;
+}
+
+export function fromCustomId(id: string): CustomId | undefined {
+  const [, table = "", stamp = "", prompt = "", route] = FORM.exec(id) ?? [];
+  const [step, ...path] = route?.split("/") ?? [];
+  if (!step) return undefined;
+  const address = { step, prompt: Number.parseInt(prompt, 36), path };
+  return { table, stamp: Number.parseInt(stamp, 36), address };
+}

@@ -1,0 +1,118 @@
+import {
+  type InternalRequest,
+  REST,
+  type RESTOptions,
+  RequestMethod,
+  type RouteLike,
+} from "@discordjs/rest";
+import { type APIMessage, Routes } from "discord-api-types/v10";
+import { type Body, type Message, toRequest } from "../render/message.ts";
+import { OWN_RETRIES, send } from "./retry.ts";
+
+export interface Credentials {
+  readonly token: string;
+  readonly apiUrl: string | undefined;
+}
+
+/** Every interaction token gets a queue of its own, which is dead weight once it is idle. */
+const SWEEP_MS = 10_000;
+
+export function restOptions({ apiUrl }: Credentials): Partial<RESTOptions> {
+  return { ...(apiUrl && { api: apiUrl }), handlerSweepInterval: SWEEP_MS };
+}
+
+type RequestData = Pick<InternalRequest, "body" | "files" | "query">;
+
+/** Discord's REST API, as far as messages go. */
+export class Api {
+  /** For the few requests made at the start. */
+  readonly rest: REST;
+  /** For messages sent with the bot's token, which count against Discord's 50 a second. */
+  readonly #posts: REST;
+  /** Interaction endpoints are exempt from that limit, and must not queue behind it. */
+  readonly #replies: REST;
+
+  constructor(credentials: Credentials) {
+    const options = restOptions(credentials);
+    this.rest = new REST(options).setToken(credentials.token);
+    this.#posts = new REST({ ...options, ...OWN_RETRIES }).setToken(credentials.token);
+    this.#replies = new REST({
+      ...options,
+      ...OWN_RETRIES,
+      rejectOnRateLimit: () => true,
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    });
+  }
+
+  /**
+   * Discord answers a repeat of a recent nonce with the earlier message, so a retry posts once.
+   * That message `isStale` if it says something other than this one.
+   */
+  async post(
+    channelId: string,
+    message: Message,
+    nonce: string,
+  ): Promise<{ id: string; isStale: boolean }> {
+    const { body, files } = toRequest(message);
+    const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+    const sent = await this.#asBot(RequestMethod.Post, Routes.channelMessages(channelId), request);
+    return { id: idOf(sent), isStale: gistOf(sent as Body) !== gistOf(message.body) };
+  }
+
+  async edit(channelId: string, messageId: string, message: Message): Promise<void> {
+    await this.#asBot(
+      RequestMethod.Patch,
+      Routes.channelMessage(channelId, messageId),
+      toRequest(message),
+    );
+  }
+
+  async remove(channelId: string, messageId: string): Promise<void> {
+    await this.#asBot(RequestMethod.Delete, Routes.channelMessage(channelId, messageId), {});
+  }
+
+  async openDm(userId: string): Promise<string> {
+    return idOf(
+      await this.#asBot(RequestMethod.Post, Routes.userChannels(), {
+        body: { recipient_id: userId },
+      }),
+    );
+  }
+
+  /** A request made with an interaction's token. */
+  reply(
+    method: RequestMethod,
+    fullRoute: RouteLike,
+    data: RequestData,
+    repeatable = true,
+  ): Promise<unknown> {
+    return send(this.#replies, { ...data, method, fullRoute, auth: false }, repeatable);
+  }
+
+  close(): void {
+    for (const rest of [this.rest, this.#posts, this.#replies]) {
+      rest.clearHashSweeper();
+      rest.clearHandlerSweeper();
+    }
+  }
+
+  #asBot(method: RequestMethod, fullRoute: RouteLike, data: RequestData): Promise<unknown> {
+    return send(this.#posts, { ...data, method, fullRoute });
+  }
+}
+
+/** A message's words and controls, without the white space that Discord trims. */
+function gistOf({ content, embeds = [], components = [] }: Body): string {
+  const words = embeds.map(({ title, description, fields = [], footer }) => [
+    [title, description, footer?.text],
+    fields.map(({ name, value }) => [name, value]),
+  ]);
+  const controls = components.map((row) =>
+    row.components.map((control) => "custom_id" in control && control.custom_id),
+  );
+  return [content, words, controls].flat(4).join("").replace(/\s/g, "");
+}
+
+export function idOf(response: unknown): string {
+  return (response as Pick<APIMessage, "id">).id;
+}

@@ -1,0 +1,52 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type InternalRequest, RateLimitError, type REST, type RESTOptions } from "@discordjs/rest";
+import { errorKind, waitAskedBy } from "./errors.ts";
+
+const MOST_TRIES = 3;
+const RETRY_MS = 50;
+/** A longer wait is left to the table's lane, which a reply can overtake in the meantime. */
+const LONGEST_WAIT_MS = 5000;
+/** For the queue behind Discord's global limit, which the client keeps. */
+const PATIENCE_MS = 60_000;
+
+/**
+ * Left to itself, the client waits out 429s for as long as they come, and repeats requests that
+ * may have taken effect. With these options `send` decides.
+ */
+export const OWN_RETRIES: Partial<RESTOptions> = {
+  retries: 0,
+  rejectOnRateLimit: ({ global, scope, retryAfter }) =>
+    !global || scope === "shared" || retryAfter > LONGEST_WAIT_MS,
+};
+
+/** Makes a request, with a few quick retries. One that is not `repeatable` is retried only after a 429. */
+export async function send(
+  rest: REST,
+  request: InternalRequest,
+  repeatable = true,
+): Promise<unknown> {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  /** A failure after which the request may have taken effect all the same. */
+  let doubt: unknown;
+  try {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await rest.request({ ...request, signal: patience.signal });
+      } catch (error) {
+        const kind = errorKind(error);
+        if (doubt && kind === "acknowledged") return undefined;
+        // "Too late" for a repeat does not tell whether the first was in time.
+        if (doubt && kind === "token-dead") throw doubt;
+        if (!(error instanceof RateLimitError)) doubt = error;
+        const wait = Math.max(RETRY_MS, waitAskedBy(error));
+        const isSafe = kind === "transient" && (repeatable || !doubt);
+        const isSpent = tries === MOST_TRIES || wait > LONGEST_WAIT_MS || patience.signal.aborted;
+        if (!isSafe || isSpent) throw error;
+        await sleep(wait);
+      }
+    }
+  } finally {
+    clearTimeout(timer);
+  }
+}

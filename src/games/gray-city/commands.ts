@@ -1,0 +1,181 @@
+/** What typed commands mean in this game. */
+
+import { act, chosen, drafted, goto, refuse } from "../../engine/controls.ts";
+import type { Option } from "../../engine/flow.ts";
+import type { CommandIntent, SharedCommands } from "../../engine/game.ts";
+import { byName, named, squashed } from "../../engine/names.ts";
+import { listed, md } from "../../engine/text.ts";
+import { guardBond, partnersFor } from "./rules/bonds.ts";
+import { freeSheets } from "./rules/cats.ts";
+import { has } from "./rules/effects.ts";
+import { guardNeeds, type Held, statusesOf } from "./rules/kit.ts";
+import { catIf, catless, guardScene } from "./rules/lookup.ts";
+import { claimsOf, guardMove, guardStake, openClaims } from "./rules/roll.ts";
+import { awaitsFirstScene, inMidMove } from "./rules/scene.ts";
+import { guardUse, usable, usesOf } from "./rules/uses.ts";
+import { sheetOption } from "./screens/join.ts";
+import { FIRST_MOVE, MOVE, MOVE_FORM } from "./screens/move.ts";
+import { SHEET } from "./screens/sheet.ts";
+import { actOn, optionFor, SPECIAL } from "./screens/specials.ts";
+import { claimOption, encodeStake, rollAction, USUAL_STAKE, usualStake } from "./screens/stake.ts";
+import { refused } from "./screens/step.ts";
+import { blanksOf, isLastBox, say } from "./screens/wording.ts";
+import { SHEETS, sheetNamed, specialNamed } from "./sheets/index.ts";
+import type { Choice, Claim, Use } from "./sheets/types.ts";
+import type { Cat } from "./state.ts";
+import type { GrayCity } from "./types.ts";
+import type { View } from "./view.ts";
+
+type Intent = CommandIntent<GrayCity>;
+
+export const commands: SharedCommands<GrayCity> = {
+  characters: (view) => freeSheets(view).map(sheetOption),
+  join,
+  begin: () => act({ type: "begin" }, goto("start-scene")),
+  end: ({ stage }) =>
+    stage === "lobby"
+      ? refuse(md`There is no story to close yet. \`/game end now:True\` closes the table.`)
+      : act({ type: "close" }),
+  sheet: (view, player) => {
+    if (!player) return goto(SHEET);
+    return catIf(view, player) ? goto(SHEET, drafted(player)) : refused({ why: "no-such-cat" });
+  },
+  startScene: (_view, title) => act({ type: "start-scene", title }),
+  joinScene: (view) => {
+    const refusal = catIf(view, view.viewer) ? guardScene(view) : catless(view, view.viewer);
+    return refusal
+      ? refused(refusal)
+      : refuse(
+          md`Every cat is already in the scene. Say how yours turns up, and \`/move\` when something is at stake.`,
+        );
+  },
+  endScene: (view) => (inMidMove(view).length > 0 ? goto("end-scene") : act({ type: "end-scene" })),
+};
+
+function namesOf({ part, holder }: Held<Use | Claim>): string[] {
+  const label = say(part.label, blanksOf(holder));
+  return [part.id, label];
+}
+
+function join(_view: View, character: string | undefined, name: string | undefined): Intent {
+  if (!character && !name) return goto("join");
+  if (!character || squashed(character) === "random")
+    return act({ type: "join", name }, goto(SHEET));
+  const sheet = named(SHEETS, character, ({ id }) => [id, `the ${id}`]);
+  return sheet
+    ? act({ type: "join", sheet: sheet.id, name }, goto(SHEET))
+    : refused({ why: "no-such-sheet" });
+}
+
+export interface TypedMove {
+  readonly goal?: string | undefined;
+  readonly dice?: number | undefined;
+  readonly harmsWay?: boolean | undefined;
+  readonly using?: string | undefined;
+}
+
+/** With a goal and dice it rolls at once. With less, it asks for the rest. */
+export function move(view: View, { goal, dice, harmsWay, using }: TypedMove): Intent {
+  const cat = catIf(view, view.viewer);
+  if (!cat) return refused(catless(view, view.viewer));
+  const isBare = [goal, dice, harmsWay, using].every((option) => option === undefined);
+  const isFirst = awaitsFirstScene(view) && !cat.fate;
+  if (isFirst && !goal) return goto(FIRST_MOVE);
+  if (isBare) return goto(cat.roll && view.stage === "playing" ? "assign" : MOVE_FORM);
+  // The first move deals the pools, so only the rules can weigh its stake.
+  const refusal = isFirst ? undefined : (guardMove(view, cat.player) ?? guardStake(cat, dice ?? 0));
+  if (refusal) return refused(refusal);
+  const claim = using === undefined ? undefined : named(claimsOf(view, cat), using, namesOf);
+  if (using && !claim)
+    return refuse(
+      md`Your cat has nothing called “${using}” to add to a roll. \`/move\` alone shows what it has.`,
+    );
+  const unmet = claim && guardNeeds(claim);
+  if (unmet) return refused(unmet);
+
+  const usual = usualStake(view, cat);
+  const claims = [...new Set([...usual.claims, ...(claim ? [claim.part.id] : [])])];
+  const stake = { dice: dice ?? USUAL_STAKE, harmsWay: harmsWay ?? usual.harmsWay, claims };
+  const aim = goal ?? cat.aim;
+  if (dice !== undefined && aim) return rollAction(aim, stake);
+  const staking = goto(MOVE, drafted(encodeStake(stake)));
+  return goal ? act({ type: "aim", goal }, staking) : staking;
+}
+
+export function claimSuggestions(view: View): Option[] {
+  const cat = catIf(view, view.viewer);
+  return cat ? openClaims(view, cat).map((held) => claimOption(held)) : [];
+}
+
+export function special(view: View, typed: string | undefined, target: string | undefined): Intent {
+  const cat = catIf(view, view.viewer);
+  if (!cat) return refused(catless(view, view.viewer));
+  if (!typed) return goto(SPECIAL);
+  const held = named(usesOf(view, cat), typed, namesOf);
+  if (!held) return byBondName(view, cat, typed, target) ?? notAButton(view, cat, typed);
+  const refusal = guardUse(held);
+  if (refusal) return refused(refusal);
+
+  const { part: use, holder } = held;
+  const ask = goto(SPECIAL, chosen("use", use.id));
+  if (use.asks || isLastBox(cat, use.cost?.box)) return ask;
+  if (!use.choices) return actOn(held);
+  if (!target) return ask;
+  const choices = use.choices(holder);
+  const choice = named<Choice>(choices, target, ({ value, label }) => [value, label]);
+  if (choice) return actOn(held, { choice: choice.value });
+  return refuse(
+    md`**${use.label}** can't be used on “${target}”. Choose ${listed(
+      choices.map(({ label }) => label),
+      "or",
+    )}.`,
+  );
+}
+
+/** `rival`, `muse` and the like: choosing that bond, or using the cat's side of it. */
+function byBondName(
+  view: View,
+  cat: Cat,
+  typed: string,
+  target: string | undefined,
+): Intent | undefined {
+  const own = sheetNamed(cat.sheet).bond;
+  const bonds = [own, ...SHEETS.flatMap(({ bond }) => (has(cat, bond.gives) ? bond : []))];
+  const wanted = squashed(typed);
+  const bond = wanted === "bond" ? own : bonds.find(({ name }) => squashed(name) === wanted);
+  if (!bond) return undefined;
+  if (bond === own && !guardBond(view, cat.player)) {
+    const partner = named(partnersFor(view, cat), target, byName);
+    return partner ? act({ type: "bond", partner: partner.player }) : goto("bond");
+  }
+  const { uses = [] } = bond === own ? bond : bond.gives;
+  const held = usesOf(view, cat).filter(({ part }) => uses.includes(part));
+  const use = held.find((each) => !guardUse(each)) ?? held[0];
+  if (use) return special(view, use.part.id, target);
+  const blanks = { cat: cat.name, other: catIf(view, cat.bond)?.name };
+  const given = statusesOf(view, cat).find(({ part }) => part === bond.gives);
+  const meaning = given ? { cat: given.holder.other?.name ?? "someone", other: cat.name } : blanks;
+  return refuse(md`That bond gives you nothing to press. ${say(bond.news, meaning)}`);
+}
+
+/** A move that belongs to a roll opens one. A move that works by itself says so. */
+function notAButton(view: View, cat: Cat, typed: string): Intent {
+  if (named(claimsOf(view, cat), typed, namesOf)) return move(view, { using: typed });
+  const passive = named(cat.moves.map(specialNamed), typed, ({ name }) => [name]);
+  return passive
+    ? refuse(md`**${passive.name}** works by itself. ${passive.text}`)
+    : refused({ why: "unlearned" });
+}
+
+export function specialSuggestions(view: View): Option[] {
+  const cat = catIf(view, view.viewer);
+  return cat ? [...usable(view, cat).map(optionFor), ...claimSuggestions(view)] : [];
+}
+
+export function targetSuggestions(view: View): Option[] {
+  const cat = catIf(view, view.viewer);
+  const choices = cat
+    ? usable(view, cat).flatMap(({ part, holder }) => part.choices?.(holder) ?? [])
+    : [];
+  return [...new Map(choices.map((choice) => [choice.value, choice])).values()];
+}

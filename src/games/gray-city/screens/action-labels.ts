@@ -1,0 +1,28 @@
+import type { Action } from "../actions.ts";
+
+export const ACTION_LABELS: Record<Action["type"], string> = {
+  join: "took a sheet",
+  revise: "changed their cat",
+  bond: "chose a bond",
+  answer: "answered a question of the Prologue",
+  begin: "began the game",
+  "start-scene": "started a scene",
+  "end-scene": "ended the scene",
+  close: "closed the story",
+  aim: "stated a goal",
+  roll: "rolled for a move",
+  assign: "assigned their dice",
+  use: "used a special move, bond or recovery",
+  learn: "learned a move",
+  retire: "said farewell to their cat",
+  endanger: "ruled on harm's way",
+  edge: "ruled on advantage",
+  waive: "waived a condition",
+  mend: "erased a box",
+  cancel: "cancelled a move",
+  cast: "wrote up a supporting character",
+  introduce: "introduced a supporting character",
+  dismiss: "removed a supporting character",
+  chart: "added a place to the map",
+  unchart: "took a place off the map",
+};

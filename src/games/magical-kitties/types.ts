@@ -1,0 +1,77 @@
+import type { RuleContext as AnyRuleContext } from "../../engine/game.ts";
+import type { PlayerId } from "../../engine/seats.ts";
+import type { Action } from "./actions.ts";
+import type { Event } from "./events.ts";
+import type { Pool } from "./rules/pool.ts";
+import type { Phase, State } from "./state.ts";
+import type { View } from "./view.ts";
+
+export type PlainRefusal =
+  | "not-seated"
+  | "gm-has-no-kitty"
+  | "already-seated"
+  | "table-full"
+  | "name-taken"
+  | "bad-spread"
+  | "no-swap-now"
+  | "no-kitties"
+  | "no-such-kitty"
+  | "no-such-talent"
+  | "no-such-power"
+  | "too-many-powers"
+  | "last-power"
+  | "power-spent"
+  | "incapacitated"
+  | "unable-to-act"
+  | "injury-first"
+  | "check-open"
+  | "two-targets"
+  | "cannot-roll"
+  | "not-called"
+  | "no-reroll"
+  | "bad-dice"
+  | "no-complication"
+  | "no-bonus"
+  | "no-choice"
+  | "idea-waiting"
+  | "no-idea"
+  | "not-yourself"
+  | "no-treat"
+  | "treats-full"
+  | "no-threat"
+  | "has-feature"
+  | "already-borrowed"
+  | "not-stuck"
+  | "no-healing-power"
+  | "bad-healing"
+  | "nothing-to-heal"
+  | "no-such-foe"
+  | "too-many-foes"
+  | "foe-name-taken"
+  | "foe-defeated"
+  | "foe-held-off"
+  | "foe-not-held"
+  | "is-disaster"
+  | "one-difficulty"
+  | "no-such-reaction"
+  | "no-healing-reaction"
+  | "already-ending";
+
+export type Refusal =
+  | { why: PlainRefusal }
+  | { why: "wrong-phase"; now: Phase }
+  | { why: "not-gm"; host: PlayerId }
+  | { why: "no-dice"; pool: Pool };
+
+/** Why something may not be done now; nothing if it may. */
+export type GuardResult = Refusal | undefined;
+
+export interface MagicalKitties {
+  state: State;
+  action: Action;
+  event: Event;
+  refusal: Refusal;
+  view: View;
+}
+
+export type RuleContext = AnyRuleContext<MagicalKitties>;

@@ -1,0 +1,138 @@
+/** The only module that loads the canvas. One small canvas draws every sprite. */
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type * as Skia from "@napi-rs/canvas";
+import { type Coverage, coverageOf, printable, wrap } from "./lettering.ts";
+import { CLEAR, INK, type Ink, nearest } from "./palette.ts";
+import { LARGEST_SPRITE, type Point, type Size, type Sprite } from "./scene.ts";
+
+const SANS = "Clowder Sans";
+const SERIF = "Clowder Serif";
+/** A name a little too long reads better narrowed than cut short. */
+const SQUEEZE = 0.85;
+/** A word too long for its line reads better small than broken. */
+const SHRINK = 0.82;
+
+export interface Lettering {
+  readonly size: number;
+  readonly ink: Ink;
+  readonly serif?: boolean;
+  readonly align?: "left" | "center" | "right";
+  readonly width?: number;
+  readonly lines?: number;
+  /** What to write if the font has none of the letters. */
+  readonly otherwise?: string;
+  /** A plate behind the words, for reading them over a busy ground. */
+  readonly plate?: Ink;
+}
+
+export class SpriteCanvas {
+  readonly #skia: typeof Skia;
+  readonly #context: Skia.SKRSContext2D;
+  readonly #covers: Coverage;
+
+  constructor(skia: typeof Skia, covers: Coverage) {
+    this.#skia = skia;
+    this.#covers = covers;
+    this.#context = skia.createCanvas(LARGEST_SPRITE.width, LARGEST_SPRITE.height).getContext("2d");
+  }
+
+  /** Draws a sprite, and gives a palette index for each of its pixels. */
+  render(sprite: Sprite): Uint8Array {
+    const { width, height, ground } = sprite;
+    this.#context.reset();
+    if (ground) this.box(ground, { x: 0, y: 0, width, height });
+    sprite.draw(this);
+    const { data } = this.#context.getImageData(0, 0, width, height);
+    const pixels = new Uint8Array(width * height);
+    for (let pixel = 0, at = 0; pixel < pixels.length; pixel++, at += 4) {
+      const drawn = (data[at + 3] ?? 0) >= 128;
+      pixels[pixel] = drawn ? nearest(data[at] ?? 0, data[at + 1] ?? 0, data[at + 2] ?? 0) : CLEAR;
+    }
+    return pixels;
+  }
+
+  /** Draws about another origin. `turn` is in radians. */
+  at(place: Point & { readonly scale?: number; readonly turn?: number }, draw: () => void): void {
+    const { x, y, scale = 1, turn = 0 } = place;
+    this.#context.save();
+    this.#context.translate(x, y);
+    this.#context.rotate(turn);
+    this.#context.scale(scale, scale);
+    draw();
+    this.#context.restore();
+  }
+
+  box(ink: Ink, { x, y, width, height }: Point & Size, radius = 0): void {
+    this.#context.beginPath();
+    this.#context.roundRect(x, y, width, height, radius);
+    this.#context.fillStyle = INK[ink];
+    this.#context.fill();
+  }
+
+  disc(ink: Ink, x: number, y: number, radius: number): void {
+    this.box(ink, { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius }, radius);
+  }
+
+  /** Fills an SVG path. Where its parts overlap, they cut holes. */
+  fill(ink: Ink, path: string): void {
+    this.#context.fillStyle = INK[ink];
+    this.#context.fill(new this.#skia.Path2D(path), "evenodd");
+  }
+
+  stroke(ink: Ink, width: number, path: string): void {
+    this.#context.strokeStyle = INK[ink];
+    this.#context.lineWidth = width;
+    this.#context.lineCap = "round";
+    this.#context.lineJoin = "round";
+    this.#context.stroke(new this.#skia.Path2D(path));
+  }
+
+  /** `y` is the first line's baseline. */
+  write(text: string, x: number, y: number, style: Lettering): void {
+    const { ink, serif, plate, align = "center", lines = 1, otherwise = "" } = style;
+    const { width = LARGEST_SPRITE.width } = style;
+    const context = this.#context;
+    const font = (size: number): string => `bold ${size}px ${serif ? `"${SERIF}", ` : ""}"${SANS}"`;
+    context.font = font(style.size);
+    context.textAlign = align;
+    const measure = (line: string): number => context.measureText(line).width;
+    const fits = (line: string): boolean => measure(line) * SQUEEZE <= width;
+    const words = printable(text, this.#covers) || printable(otherwise, this.#covers);
+    const whole = fits(words) || words.split(/[ -]/).every(fits);
+    const size = whole ? style.size : Math.round(style.size * SHRINK);
+    context.font = font(size);
+    const wrapped = wrap(words, lines, fits);
+    const leading = Math.round(size * 1.12);
+    if (plate && words) {
+      const widest = Math.min(width, Math.max(...wrapped.map(measure))) + 12;
+      const height = wrapped.length * leading + 8;
+      this.box(plate, { x: x - widest / 2, y: y - size - 1, width: widest, height }, 9);
+    }
+    context.fillStyle = INK[ink];
+    for (const [at, line] of wrapped.entries()) context.fillText(line, x, y + at * leading, width);
+  }
+}
+
+async function load(): Promise<SpriteCanvas> {
+  // The canvas reads this as it loads. With no system fonts, pictures are alike on every host.
+  process.env.DISABLE_SYSTEM_FONTS_LOAD = "1";
+  const skia = await import("@napi-rs/canvas");
+  const register = (file: string, family: string): string => {
+    const path = createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${file}`);
+    if (!skia.GlobalFonts.registerFromPath(path, family))
+      throw new Error(`Cannot load the font ${path}`);
+    return path;
+  };
+  register("DejaVuSerif-Bold.ttf", SERIF);
+  const sans = register("DejaVuSansCondensed-Bold.ttf", SANS);
+  return new SpriteCanvas(skia, coverageOf(readFileSync(sans)));
+}
+
+let shared: Promise<SpriteCanvas> | undefined;
+
+/** Fonts belong to the process, and `render` never yields, so every painter shares one pen. */
+export function loadCanvas(): Promise<SpriteCanvas> {
+  shared ??= load();
+  return shared;
+}

@@ -1,0 +1,136 @@
+/** Taking one person's words out of a game's log and state. */
+import { z } from "zod";
+import type { Game } from "../../engine/game.ts";
+import { canonical } from "../../engine/json.ts";
+import type { PlayerId } from "../../engine/seats.ts";
+import { userTextIn } from "../../engine/user-text.ts";
+import { Replay } from "../record/replay.ts";
+import type { TableAction } from "../reducer/actions.ts";
+import { openMatch } from "../reducer/state.ts";
+import type { Entry } from "../storage/log.ts";
+import type { Table } from "../storage/table.ts";
+
+const ERASED = "[erased]";
+
+export interface Redaction {
+  readonly entries: readonly Entry[];
+  readonly state: unknown;
+  /** The log still replays, so its record can be verified in full. */
+  readonly replays: boolean;
+}
+
+/** What a player was the first to write, and so not what they only picked or left standing in a form. */
+export function wordsBy(game: Game, entries: readonly Entry[], player: PlayerId): Set<string> {
+  const seen = new Set(stringsIn(openMatch(game).state).map(({ text }) => text));
+  const words = new Set<string>();
+  for (const { actor, action, told } of entries) {
+    const written = actor === player ? wordsOf(game, action) : [];
+    for (const word of written) if (!seen.has(word)) words.add(word);
+    for (const { text } of stringsIn([action, told])) seen.add(text);
+  }
+  return words;
+}
+
+export function redact(table: Table, entries: readonly Entry[], player: PlayerId): Redaction {
+  const words = wordsBy(table.game, entries, player);
+  return byReplaying(table, entries, player, words) ?? byMatching(table, entries, words);
+}
+
+function wordsOf({ rules }: Game, action: TableAction): string[] {
+  return action.type === "play" ? userTextIn(rules.action, action.action) : [];
+}
+
+/** The items of a list count as being in the list's field. */
+function mapStrings<T>(value: T, change: (text: string, field: string) => string, field = ""): T {
+  if (typeof value === "string") return change(value, field) as T;
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, change, field)) as T;
+  if (!value || typeof value !== "object") return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, mapStrings(item, change, key)]),
+  ) as T;
+}
+
+function stringsIn(value: unknown): { text: string; field: string }[] {
+  const found: { text: string; field: string }[] = [];
+  mapStrings(value, (text, field) => {
+    found.push({ text, field });
+    return text;
+  });
+  return found;
+}
+
+/**
+ * Plays the game again as if the player had written a mark for each text. Only what came from their
+ * words then changes, even where those equal a term of the game. It gives nothing if the game would
+ * go differently, as it may under newer rules or where a rule reads the words.
+ */
+function byReplaying(
+  { game, row, match }: Table,
+  log: readonly Entry[],
+  player: PlayerId,
+  words: ReadonlySet<string>,
+): Redaction | undefined {
+  const marks = marksFor(words, log);
+  const replay = new Replay(game, row.seed);
+  // Another player can copy their words from the table, by a menu or a form that was filled in.
+  const isAtTable = (mark: string): boolean => JSON.stringify(replay.match.state).includes(mark);
+  const entries: Entry[] = [];
+  for (const entry of log) {
+    if (entry.rules !== game.rules.version) return undefined;
+    let { action } = entry;
+    for (const word of new Set(wordsOf(game, action))) {
+      const mark = marks.get(word);
+      if (mark && (entry.actor === player || isAtTable(mark)))
+        action = marked(game, action, word, mark);
+    }
+    const outcome = replay.play({ ...entry, action });
+    if (!outcome.ok || canonical(outcome.draws) !== canonical(entry.draws)) return undefined;
+    entries.push({ ...entry, action, told: outcome.told });
+  }
+  const { state } = replay.match;
+  const shapeOf = (value: unknown): string => canonical(mapStrings(value, () => ""));
+  return shapeOf(state) === shapeOf(match.state) ? { entries, state, replays: true } : undefined;
+}
+
+/** No two are alike, even from an earlier erasure, since a game may refuse a name that is taken. */
+function marksFor(words: ReadonlySet<string>, log: readonly Entry[]): Map<string, string> {
+  const actions = JSON.stringify(log.map(({ action }) => action));
+  const taken = new Set(actions.match(/\[erased( \d+)?\]/g));
+  let count = 0;
+  const next = (): string => {
+    const mark = ++count === 1 ? ERASED : `[erased ${count}]`;
+    return taken.has(mark) ? next() : mark;
+  };
+  return new Map([...words].map((word) => [word, next()]));
+}
+
+/** Changes the word only in the fields that hold players' words. */
+function marked(game: Game, action: TableAction, word: string, mark: string): TableAction {
+  const under = (field: string): TableAction =>
+    mapStrings(action, (text, key) => (text === word && key === field ? mark : text));
+  return mapStrings(action, (text, key) =>
+    text === word && wordsOf(game, under(key)).includes(mark) ? mark : text,
+  );
+}
+
+/** Replaces the words wherever they stand, except where they may be a term that the game needs. */
+function byMatching(
+  { game, match }: Table,
+  log: readonly Entry[],
+  words: ReadonlySet<string>,
+): Redaction {
+  const options = { unrepresentable: "any" } as const;
+  const { state, action } = game.rules;
+  const terms = JSON.stringify([z.toJSONSchema(state, options), z.toJSONSchema(action, options)]);
+  const isLikeId = (text: string): boolean => /^[a-z\d.-]*$/.test(text);
+  const prose = new Set(
+    stringsIn([log.map((entry) => [entry.action, entry.told]), match.state]).flatMap(
+      ({ text, field }) => (isLikeId(text) ? [] : [field]),
+    ),
+  );
+  const isTerm = (text: string, field: string): boolean =>
+    (isLikeId(text) && !prose.has(field)) || terms.includes(JSON.stringify(text));
+  const without = <T>(value: T): T =>
+    mapStrings(value, (text, field) => (words.has(text) && !isTerm(text, field) ? ERASED : text));
+  return { entries: log.map(without), state: without(match.state), replays: false };
+}

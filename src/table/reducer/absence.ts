@@ -1,0 +1,82 @@
+import type { Step } from "../../engine/flow.ts";
+import type { Game, GameTypes, OtherTables } from "../../engine/game.ts";
+import type { BaseState, PlayerId } from "../../engine/seats.ts";
+import { md, nameOf } from "../../engine/text.ts";
+import {
+  actingPlayer,
+  announce,
+  type ReducerContext,
+  refuseWith,
+  requireAuthority,
+  ruleContext,
+} from "./context.ts";
+import { participants } from "./state.ts";
+
+export const NO_OTHER_TABLES: OtherTables<GameTypes> = { elsewhere: () => [] };
+
+export function isDue({ due, disabledReason }: Step<unknown>): boolean {
+  return due === true && !disabledReason;
+}
+
+export function dueSteps(game: Game, state: BaseState, player: PlayerId): Step<unknown>[] {
+  return game.screens.steps(game.rules.view(state, player), NO_OTHER_TABLES).filter(isDue);
+}
+
+export function setAway(context: ReducerContext, away: boolean): void {
+  const { tableState, state } = context.match;
+  const player = actingPlayer(context);
+  if (!participants(context.game, state).includes(player)) {
+    refuseWith(md`You have no seat at this table. \`/join\` takes one.`);
+  }
+  if (tableState.away.includes(player) === away) {
+    refuseWith(
+      away
+        ? md`You are already away. \`/me\` brings you back.`
+        : md`You are not away, so just play on.`,
+    );
+  }
+  tableState.away = away
+    ? [...tableState.away, player]
+    : tableState.away.filter((each) => each !== player);
+  announce(context, { type: "away", player, away });
+}
+
+export function skip(context: ReducerContext, player: PlayerId): void {
+  const { game, match } = context;
+  requireAuthority(context);
+  if (dueSteps(game, match.state, player).length === 0) {
+    refuseWith(md`Play is not waiting for ${nameOf(player)}. \`/game status\` shows who is next.`);
+  }
+  announce(context, { type: "skipped", player });
+  // What would wait for someone who is away does not wait once the host has asked.
+  const away = match.tableState.away.filter((other) => other !== player);
+  if (!game.rules.skip(match.state, player, { ...ruleContext(context, player), away })) {
+    refuseWith(
+      md`That step can't be taken for ${nameOf(player)}. Wait for them, or use \`/game host\` or \`/game kick\`.`,
+    );
+  }
+}
+
+/** An undo or a hand-over can take someone from the table, and they could then never say that they are back. */
+export function forgetDeparted({ game, match: { tableState, state } }: ReducerContext): void {
+  tableState.away = tableState.away.filter((player) => participants(game, state).includes(player));
+}
+
+/** Settles what waits for those who are away. */
+export function playAround(context: ReducerContext): void {
+  const { game, match } = context;
+  const { away } = match.tableState;
+  if (game.rules.players(match.state).every((player) => away.includes(player))) return;
+  // Each question once, or an election that only absent players may stand in would never stop.
+  const settled = new Set<string>();
+  const settleOne = (player: PlayerId): boolean => {
+    const questions = dueSteps(game, match.state, player).map(
+      ({ id, prompt }) => `${id}:${prompt}`,
+    );
+    const key = `${player} ${questions.join()}`;
+    if (questions.length === 0 || settled.has(key)) return false;
+    settled.add(key);
+    return game.rules.skip(match.state, player, ruleContext(context, player));
+  };
+  while (match.state.stage !== "over" && away.some(settleOne));
+}

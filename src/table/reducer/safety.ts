@@ -1,0 +1,33 @@
+import { md } from "../../engine/text.ts";
+import type { ActionOf } from "./actions.ts";
+import { announce, type ReducerContext, refuseWith, requireHost } from "./context.ts";
+import { BOUNDARY_LIMITS } from "./state.ts";
+
+export function pause(context: ReducerContext): void {
+  const { tableState } = context.match;
+  if (tableState.pause) refuseWith(md`Play is already paused. Nobody is told that you asked.`);
+  tableState.pause = { prompt: context.position };
+  announce(context, { type: "paused" });
+}
+
+export function resume(context: ReducerContext): void {
+  const { tableState } = context.match;
+  requireHost(context);
+  if (!tableState.pause) refuseWith(md`Play is not paused, so just play on.`);
+  delete tableState.pause;
+  announce(context, { type: "resumed" });
+}
+
+export function addBoundary(context: ReducerContext, { kind, text }: ActionOf<"boundary">): void {
+  const { boundaries } = context.match.tableState;
+  if (boundaries.some((each) => each.kind === kind && each.text === text)) {
+    refuseWith(md`That is already on the list. Nobody is told that you asked.`);
+  }
+  if (boundaries.length >= BOUNDARY_LIMITS.count) {
+    refuseWith(
+      md`The list is full at ${BOUNDARY_LIMITS.count}. You can still \`/pause\` at any time.`,
+    );
+  }
+  boundaries.push({ kind, text });
+  announce(context, { type: "boundary", kind, text });
+}

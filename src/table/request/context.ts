@@ -1,0 +1,115 @@
+import type { Game } from "../../engine/game.ts";
+import type { BaseView, PlayerId } from "../../engine/seats.ts";
+import { isVisible, tidy } from "../../engine/user-text.ts";
+import type { Member, TableRow } from "../../store/tables.ts";
+import { participants } from "../reducer/state.ts";
+import type { Services } from "../services.ts";
+import { readTable, readTableIfSound, type Table, UnreadableTable } from "../storage/table.ts";
+
+export interface Person {
+  readonly userId: string;
+  readonly name: string;
+}
+
+export interface Caller extends Person {
+  readonly moderator: boolean;
+  readonly channelId: string;
+  /** None in a DM. */
+  readonly guildId: string | undefined;
+  /** The permissions that the bot needs and lacks in this channel, by name. */
+  readonly lacking: readonly string[];
+}
+
+/** Where a caller stands at a table. They need not be playing. */
+export interface Participant {
+  readonly table: Table;
+  readonly game: Game;
+  readonly player: PlayerId;
+  readonly view: BaseView;
+  /** The table's people, and any that this visit names. Those are kept only if it acts. */
+  readonly members: Member[];
+}
+
+/** One person's one interaction. */
+export interface RequestContext {
+  readonly services: Services;
+  readonly caller: Caller;
+  readonly participant: Participant | undefined;
+  /** Why the table that is here could not be opened. */
+  readonly unreadable?: UnreadableTable;
+}
+
+const MOST_SIBLINGS = 25;
+/** Visits the table that a control names, or else the channel's latest. */
+export function loadContext(services: Services, caller: Caller, tableId?: string): RequestContext {
+  const row = findRow(services, caller, tableId);
+  try {
+    return {
+      services,
+      caller,
+      participant: row && participantAt(readTable(services, row), caller),
+    };
+  } catch (error) {
+    if (!(error instanceof UnreadableTable)) throw error;
+    return { services, caller, participant: undefined, unreadable: error };
+  }
+}
+
+function findRow(
+  { store }: Services,
+  caller: Caller,
+  tableId: string | undefined,
+): TableRow | undefined {
+  if (tableId === undefined) return store.tables.latestIn(caller.channelId);
+  const row = store.tables.byId(tableId);
+  return !caller.guildId || row?.channelId === caller.channelId ? row : undefined;
+}
+
+export function participantAt(table: Table, caller: Person & Partial<Caller>): Participant {
+  const members = [...table.members];
+  // A DM knows no nickname, so it must not replace the name that the table knows.
+  const player = resolvePlayerId({ members }, caller, caller.guildId !== undefined);
+  const { game } = table;
+  return { table, game, player, members, view: game.rules.view(table.match.state, player) };
+}
+
+/** How this table knows a person. A stranger gets the next free id. */
+export function resolvePlayerId(
+  { members }: Pick<Participant, "members">,
+  person: Person,
+  rename = true,
+): PlayerId {
+  const { userId } = person;
+  const name = isVisible(person.name) ? tidy(person.name) : "someone";
+  const at = members.findIndex((member) => member.userId === userId);
+  const known = members[at];
+  if (known && rename && known.name !== name) members[at] = { ...known, name };
+  if (known) return known.player;
+  const player = `p${members.length + 1}`;
+  members.push({ player, userId, name });
+  return player;
+}
+
+export function isHost({ table, player }: Participant): boolean {
+  return table.match.state.host === player;
+}
+
+/** A finished game's controls still work after another has been opened in its channel. */
+export function isLatest({ store }: Services, { row }: Table): boolean {
+  return store.tables.latestIn(row.channelId)?.key === row.key;
+}
+
+export function isAtTable({ table, game, player }: Participant): boolean {
+  return participants(game, table.match.state).includes(player);
+}
+
+/** The caller's own views of their other tables of this game in the server. */
+export function elsewhere(
+  { services, caller }: RequestContext,
+  { table }: Participant,
+): BaseView[] {
+  return services.store.tables.siblings(table.row, caller.userId, MOST_SIBLINGS).flatMap((row) => {
+    const sibling = readTableIfSound(services, row);
+    return sibling ? [participantAt(sibling, caller).view] : [];
+  });
+}

@@ -1,0 +1,36 @@
+import type { Topic } from "../../engine/page.ts";
+import { md } from "../../engine/text.ts";
+import { GRACE_DAYS } from "../admin/erase.ts";
+import { UNDO_DEPTH } from "../reducer/corrections.ts";
+
+/** Help for what is alike in every game. */
+export const TABLE_TOPICS: readonly Topic[] = [
+  {
+    title: "Buttons and colours",
+    text: md`Green is the usual next step, and blue is another way on. Grey looks things up. Red destroys, and asks first. **More** lists all that you can do. If the buttons have scrolled away, \`/game status\` brings them back.`,
+  },
+  {
+    title: "Pausing, lines and veils",
+    text: md`\`/pause\` stops play, like an X-card, until the host resumes it. A **line** is a subject that stays out of the story, and a **veil** is one that happens only off screen. Nobody can tell who paused or added one, and the log does not say.`,
+  },
+  {
+    title: "Undo and corrections",
+    text: md`The host can \`/undo\` the last action, up to ${UNDO_DEPTH} in a row, and is shown each one first. Anything rolled or drawn again is fresh. \`/adjust\` corrects a number. The table is told of both.`,
+  },
+  {
+    title: "Play by post",
+    text: md`A game keeps for as long as you like. In \`/game settings\` the host can turn on reminders, which ping those waited for, once for each question. \`/me\` turns yours off, or sets you away so that play goes around you. Under **More**, the host can move on without someone.`,
+  },
+  {
+    title: "Hosts and moderators",
+    text: md`Whoever starts a game hosts it, and can pass it on with \`/game host\`. A member with Manage Channels can also free seats, change the host and end the game, but sees no secrets. If the host is gone, the players can vote for a new one under **More**.`,
+  },
+  {
+    title: "The journal and fair dice",
+    text: md`\`/game export\` gives the story as a journal, and a record of play. All chance comes from a secret seed, whose SHA-256 is shown in the lobby. Once the game ends, the record holds the seed, and \`clowder verify\` checks every roll and draw against it.`,
+  },
+  {
+    title: "Your data",
+    text: md`I keep your Discord id, your display name, your settings and what you do in a game. I can't read chat. \`/me\` erases your data, and \`/game delete\` erases a game. A server's games are erased ${GRACE_DAYS} days after I am removed from it.`,
+  },
+];

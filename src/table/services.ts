@@ -1,0 +1,39 @@
+import { LRUCache } from "lru-cache";
+import { newSeed } from "../engine/chance.ts";
+import type { Game } from "../engine/game.ts";
+import type { BaseState } from "../engine/seats.ts";
+import type { Store } from "../store/store.ts";
+import type { TableRow } from "../store/tables.ts";
+
+/** A state, and the stored form that it stands for. */
+export interface KnownState extends Pick<TableRow, "game" | "format"> {
+  readonly json: string;
+  readonly state: BaseState;
+}
+
+/** What every part of the table layer works with. */
+export interface Services {
+  readonly store: Store;
+  readonly games: readonly Game[];
+  /** By table. One is used only while its row still says the same, so the database stays the truth. */
+  readonly knownStates: LRUCache<number, KnownState>;
+  now(): number;
+  newSeed(): string;
+}
+
+/** In characters of JSON: some 1,500 tables in play. */
+const MOST_KNOWN = 4_000_000;
+
+export function createServices(
+  store: Store,
+  games: readonly Game[],
+  sources: Partial<Pick<Services, "now" | "newSeed">> = {},
+): Services {
+  return {
+    store,
+    games,
+    knownStates: new LRUCache({ maxSize: MOST_KNOWN, sizeCalculation: ({ json }) => json.length }),
+    now: sources.now ?? Date.now,
+    newSeed: sources.newSeed ?? newSeed,
+  };
+}

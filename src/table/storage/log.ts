@@ -1,0 +1,89 @@
+/** Reading a table's log. */
+import type { Draw } from "../../engine/chance.ts";
+import type { News } from "../../engine/page.ts";
+import type { PlayerId } from "../../engine/seats.ts";
+import { bullets, lines, type Markdown, md } from "../../engine/text.ts";
+import type { EntryRow } from "../../store/log.ts";
+import type { LoggedEvent, TableAction, TableEvent } from "../reducer/actions.ts";
+import type { Undoable } from "../reducer/corrections.ts";
+import { actionLabel, publicNews } from "../screens/news.ts";
+import type { Services } from "../services.ts";
+import { readState, type Table } from "./table.ts";
+
+export interface Entry {
+  readonly position: number;
+  readonly at: number;
+  readonly actor: PlayerId | undefined;
+  readonly moderator: boolean;
+  readonly rules: number;
+  readonly action: TableAction;
+  readonly draws: readonly Draw[];
+  readonly told: readonly LoggedEvent[];
+}
+
+function readEntry({ position, at, actor, moderator, rules, ...json }: EntryRow): Entry {
+  return {
+    ...{ position, at, moderator, rules },
+    actor: actor ?? undefined,
+    action: JSON.parse(json.action) as TableAction,
+    draws: JSON.parse(json.draws) as Draw[],
+    told: JSON.parse(json.told) as LoggedEvent[],
+  };
+}
+
+export function entriesOf({ store }: Services, { row }: Table, from = 0): Entry[] {
+  return store.log.since(row.key, from).map(readEntry);
+}
+
+/** The table's own events without which the story would not make sense. */
+const IN_STORY: readonly TableEvent["type"][] = ["left", "kicked", "handed-over", "ended"];
+
+/** What the channel was told of the game, without what was taken back. */
+export function story({ game }: Table, entries: readonly Entry[]): News[] {
+  const undone = new Set(
+    entries.flatMap(({ action }) => (action.type === "undo" ? action.position : [])),
+  );
+  return entries
+    .filter(({ position }) => !undone.has(position))
+    .flatMap(({ told }) =>
+      publicNews(
+        game,
+        told.filter((each) => each.by === "game" || IN_STORY.includes(each.event.type)),
+      ),
+    );
+}
+
+const RECAP = { entries: 300, lines: 6 } as const;
+
+export function recentStory(services: Services, table: Table): News[] {
+  return story(table, entriesOf(services, table, table.row.position - RECAP.entries));
+}
+
+/** The latest turning points, or nothing if there have been none. */
+export function recap(news: readonly News[]): Markdown | undefined {
+  const points = news.flatMap((each) => each.recap ?? []).slice(-RECAP.lines);
+  return points.length > 0 ? lines(md`📖 **The story so far**`, bullets(points)) : undefined;
+}
+
+export interface LastAction extends Undoable {
+  /** What the table was told of it. */
+  readonly news: readonly News[];
+  /** It drew, rolled or turned something over. */
+  readonly revealed: boolean;
+}
+
+export function lastAction({ store }: Services, { row, game }: Table): LastAction | undefined {
+  const snapshot = store.log.lastSnapshot(row.key);
+  const logged = snapshot && store.log.at(row.key, snapshot.position);
+  if (!snapshot || !logged) return undefined;
+  const { position, actor, action, draws, told } = readEntry(logged);
+  const news = publicNews(game, told);
+  return {
+    position,
+    actor,
+    deed: actionLabel(game, action),
+    before: readState(game, snapshot),
+    news,
+    revealed: draws.length > 0 || news.some(({ reveals }) => reveals),
+  };
+}

@@ -1,0 +1,134 @@
+import { z } from "zod";
+import type { Game } from "../../engine/game.ts";
+import type { BaseState, PlayerId } from "../../engine/seats.ts";
+import type { Member, Progress, TableRow } from "../../store/tables.ts";
+import { type Match, TableState } from "../reducer/state.ts";
+import type { Services } from "../services.ts";
+
+const Settings = z.object({
+  pictures: z.boolean().default(true),
+  /** Hours of waiting before a reminder; 0 for none. */
+  reminderHours: z.number().default(0),
+  /** The seed has gone out in a record, so play can't be taken up again. */
+  seedShown: z.boolean().default(false),
+  /** Someone's words were erased in a way that the log no longer replays from. */
+  redacted: z.boolean().default(false),
+});
+export type Settings = z.infer<typeof Settings>;
+export const DEFAULT_SETTINGS: Settings = Settings.parse({});
+
+export interface Table {
+  readonly row: TableRow;
+  readonly game: Game;
+  readonly match: Match;
+  readonly settings: Settings;
+  readonly members: readonly Member[];
+}
+
+/** Its message names the place of the fault and never its content, which may be a hand. */
+export class UnreadableTable extends Error {}
+
+export function formatOf(game: Game): number {
+  return game.rules.upgrades.length + 1;
+}
+
+function read<T>(
+  schema: z.ZodType<T>,
+  json: string,
+  upgrade = (value: unknown): unknown => value,
+): T {
+  let value: unknown;
+  try {
+    value = upgrade(JSON.parse(json));
+  } catch {
+    throw new UnreadableTable("Stored JSON is damaged");
+  }
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  throw new UnreadableTable(
+    `Stored JSON has an unfit value at “${result.error.issues[0]?.path.join(".")}”`,
+  );
+}
+
+/** Brings a stored state up to today's format, one step at a time, and checks it. */
+export function readState(
+  game: Game,
+  { format, state }: Pick<TableRow, "format" | "state">,
+): BaseState {
+  if (format > formatOf(game)) throw new UnreadableTable("The game was saved by a newer Clowder");
+  const steps = game.rules.upgrades.slice(format - 1);
+  return read(game.rules.state, state, (stored) =>
+    steps.reduce((value, step) => step(value), stored),
+  );
+}
+
+/** Saves parsing and checking a table's state again at its next interaction. */
+export function remember(
+  { knownStates }: Services,
+  { key, game, format, state: json }: TableRow,
+  state: BaseState,
+): BaseState {
+  knownStates.set(key, { game, format, json, state });
+  return state;
+}
+
+function stateOf(services: Services, game: Game, row: TableRow): BaseState {
+  const known = services.knownStates.get(row.key);
+  const isCurrent =
+    known?.json === row.state && known.format === row.format && known.game === row.game;
+  return isCurrent ? known.state : remember(services, row, readState(game, row));
+}
+
+export function readTable(services: Services, row: TableRow): Table {
+  const { store, games } = services;
+  const game = games.find(({ id }) => id === row.game);
+  if (!game) throw new UnreadableTable(`This Clowder has no game called ${row.game}`);
+  return {
+    row,
+    game,
+    match: { tableState: read(TableState, row.tableState), state: stateOf(services, game, row) },
+    settings: read(Settings, row.settings),
+    members: store.tables.members(row.key),
+  };
+}
+
+/** For work that spans tables, where one that is unreadable must not stop the rest. */
+export function readTableIfSound(services: Services, row: TableRow | undefined): Table | undefined {
+  try {
+    return row && readTable(services, row);
+  } catch (error) {
+    if (error instanceof UnreadableTable) return undefined;
+    throw error;
+  }
+}
+
+export function progressOf(game: Game, { tableState, state }: Match, position: number): Progress {
+  return {
+    position,
+    format: formatOf(game),
+    tableState: JSON.stringify(tableState),
+    state: JSON.stringify(state),
+  };
+}
+
+export function changeSettings(
+  { store }: Services,
+  table: Table,
+  changes: Partial<Settings>,
+): Table {
+  const settings = { ...table.settings, ...changes };
+  const row = { ...table.row, settings: JSON.stringify(settings) };
+  store.tables.change(row.key, { settings: row.settings });
+  return { ...table, row, settings };
+}
+
+export function memberOf(
+  { members }: Pick<Table, "members">,
+  player: PlayerId,
+): Member | undefined {
+  return members.find((member) => member.player === player);
+}
+
+export function nameAt(table: Pick<Table, "members">, player: PlayerId): string {
+  return memberOf(table, player)?.name ?? "someone";
+}

@@ -1,0 +1,166 @@
+import { describe, expect, test } from "vitest";
+import { GAMES } from "../../src/games/catalog.ts";
+import { labelsOf, openGame, startTestServer, wordsOf } from "../support/discord.ts";
+
+describe("once only", () => {
+  test("a double click applies once, and the second is not scolded", async () => {
+    const server = await openGame("laser-kittens");
+    const [, { person }] = server.players;
+    const [{ board }, before] = [server, server.position];
+    const outcomes = await Promise.all([person.press(board, "Pass"), person.press(board, "Pass")]);
+    await server.bot.idle();
+    expect(server.position).toBe(before + 1);
+    expect(outcomes.flatMap((each) => each.messages()).filter(({ onlyFor }) => onlyFor)).toEqual(
+      [],
+    );
+  });
+
+  test("a redelivered interaction applies once, at once or after a restart", async () => {
+    const server = await openGame("laser-kittens");
+    const [, calico] = server.players;
+    const before = server.position;
+    server.discord.faults.deliverTwice();
+    await calico.command("captain", { premise: "Snow!" });
+    await server.restart();
+    calico.last.redeliver();
+    await server.discord.until(() =>
+      server.discord.log.refusals.some(({ code }) => code === 40060),
+    );
+    expect(server.position).toBe(before + 1);
+  });
+
+  test("yesterday's button changes nothing, and answers with today's choices", async () => {
+    const server = await openGame("laser-kittens");
+    const yesterday = server.board;
+    for (const player of server.players) await player.press("Pass");
+    const before = server.position;
+    const manx = await server.players[2].press("Propose a scene", yesterday);
+    expect(manx.reads).toContain("out of date");
+    expect(labelsOf(manx.screen)).toContain("Propose a scene");
+    expect(server.position).toBe(before);
+  });
+
+  test("a form that comes back too late hands back what was written", async () => {
+    const server = await openGame("laser-kittens");
+    const [tabby, calico] = server.players;
+    await calico.press("Propose a scene");
+    await tabby.command("captain", { appoint: tabby });
+    expect((await calico.fill({ premise: "My best idea ever" })).reads).toContain(
+      "My best idea ever",
+    );
+  });
+});
+
+describe("refusals", () => {
+  test("each is private, names the cause and a next step, and changes nothing", async () => {
+    const server = await startTestServer();
+    const [tabby, calico] = server.players;
+    expect((await calico.command("join")).reads).toMatch(/no game.*\/game start/);
+    await tabby.command("game start", { game: "laser-kittens" });
+    const { said } = server;
+    expect((await calico.command("game start", { game: "laser-kittens" })).reads).toMatch(
+      /already.*thread/,
+    );
+    expect((await calico.command("game end", { now: true })).reads).toMatch(/Only the host, Tabby/);
+    expect((await tabby.command("game begin")).reads).toMatch(/at least 3.*\/join/);
+    expect((await tabby.command("game kick", { player: calico })).reads).toContain("no seat");
+    expect((await tabby.command("game host", { player: server.discord.bot })).reads).toContain(
+      "A bot can't play",
+    );
+    expect([server.said, server.position]).toEqual([said, 0]);
+  });
+
+  test.each([
+    ["EmbedLinks", "Embed Links", false],
+    ["SendMessages", "Send Messages", false],
+    ["SendMessagesInThreads", "Send Messages in Threads", true],
+  ])("a missing %s is named", async (permission, name, inThread) => {
+    const server = await startTestServer();
+    const channel = inThread ? server.discord.addThread(server.channel) : server.channel;
+    server.discord.deny(channel, [permission]);
+    const tabby = await server.players[0].command("game start", { game: "laser-kittens" }, channel);
+    expect(tabby.reads).toContain(`**${name}**`);
+    expect(server.bot.store.tables.latestIn(channel.id)).toBeUndefined();
+  });
+});
+
+describe("hosts and moderators", () => {
+  test("the host hands over, and the new host kicks", async () => {
+    const server = await openGame("laser-kittens", { people: 4 });
+    const [tabby, calico, manx] = server.players;
+    await tabby.command("game host", { player: calico });
+    await calico.command("game kick", { player: manx });
+    expect(server.state.kittens.map(({ player }) => player)).toEqual(["p1", "p2", "p4"]);
+    expect(wordsOf(manx.dms[0])).toContain("no cards");
+  });
+
+  test.each(GAMES)(
+    "a moderator ends an abandoned game of $title, but may not undo or adjust it",
+    async ({ id }) => {
+      const server = await openGame(id);
+      const moderator = server.addPlayer("Warden", { moderator: true });
+      for (const name of ["undo", "adjust"])
+        expect((await moderator.command(name)).reads).toContain("Only the");
+      await moderator.command("game end", { now: true });
+      expect(server.state.stage).toBe("over");
+      await moderator.command("game start", { game: id });
+      expect(server.state.stage).toBe("lobby");
+    },
+  );
+
+  test.each(GAMES.filter(({ hostPlays }) => !hostPlays))(
+    "a moderator can't make themselves the $hostTitle",
+    async ({ id }) => {
+      const server = await openGame(id);
+      const moderator = server.addPlayer("Warden", { moderator: true });
+      expect((await moderator.command("game host", { player: moderator })).reads).toContain(
+        "secrets",
+      );
+      await moderator.command("game host", { player: server.players[1] });
+      expect(server.state.host).toBe("p2");
+    },
+  );
+
+  test("most of the players together replace an absent host", async () => {
+    const server = await openGame("laser-kittens");
+    const hosts = [];
+    for (const player of server.players.slice(1)) {
+      await (await (await player.press("More")).choose("Replace an absent host")).choose("Manx");
+      hosts.push(server.state.host);
+    }
+    expect(hosts).toEqual(["p1", "p3"]);
+  });
+});
+
+test("players' words and names never ping or format", async () => {
+  const server = await openGame("laser-kittens");
+  const [tabby] = server.players;
+  const rogue = server.addPlayer("**@everyone**");
+  const known = server.posts.length;
+  await rogue.command("join", { character: "random", name: `<@${tabby.id}> @here` });
+  const [{ content, pinged }] = server.posts.slice(known);
+  expect(pinged).toEqual([]);
+  expect(content).toContain(
+    `\\*\\*@\u200beveryone\\*\\* joins as **\\<@\u200b${tabby.id}> @\u200bhere**`,
+  );
+});
+
+test("commands are registered at the first start, and not again while they are unchanged", async () => {
+  const server = await startTestServer();
+  await server.restart();
+  expect(server.discord.log.requests.filter(({ route }) => route.startsWith("PUT"))).toHaveLength(
+    1,
+  );
+  server.discord.commands()[0].description = "Changed elsewhere";
+  await server.restart();
+  expect(server.discord.log.requests.filter(({ route }) => route.startsWith("PUT"))).toHaveLength(
+    2,
+  );
+});
+
+test("the database is in WAL mode with full sync, even after a delivery", async () => {
+  const { $client } = (await openGame("laser-kittens")).bot.store.db;
+  expect(
+    ["journal_mode", "synchronous"].map((name) => $client.pragma(name, { simple: true })),
+  ).toEqual(["wal", 2]);
+});

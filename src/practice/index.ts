@@ -21,6 +21,8 @@ export interface PracticeOptions {
   readonly directory: string;
   /** Stops the bot, wipes its practice database and starts it again. */
   readonly onClear: () => Promise<void>;
+  /** The clock, `discord.now`, has been moved on: the bot should do what has fallen due. */
+  readonly onAdvance?: () => void;
   /** Hears of failures that do not stop the table, such as a save to a full disk. */
   readonly onError?: (error: unknown) => void;
   /** The pause between autoplay's moves. Default: 1,200. */
@@ -47,8 +49,13 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
   const { onClear, onError: report = console.error, paceMs = 1200, random = Math.random } = options;
   const storage = new Storage(options.directory);
   const saved = storage.load(report);
-  const discord = await startLoopback({ ...options.loopback, keep: KEEP, restore: saved?.discord });
-  const guild = new PracticeGuild(discord, saved?.autoplay);
+  const discord = await startLoopback({
+    ...options.loopback,
+    keep: KEEP,
+    strictClient: true,
+    restore: saved?.discord,
+  });
+  const guild = new PracticeGuild(discord, saved);
   const tabs = new Set<Tab>();
   let debounce: NodeJS.Timeout | undefined;
   let clearing: Promise<void> | undefined;
@@ -63,7 +70,7 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
     debounce = undefined;
     refresh();
     try {
-      storage.save({ discord: discord.snapshot(), autoplay: [...guild.autoplay] }, discord.uploads);
+      storage.save(guild.toSaved(), discord.uploads);
     } catch (error) {
       report(error);
     }
@@ -79,6 +86,12 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
     report,
     changed(): void {
       if (!closed) debounce ??= setTimeout(flush, DEBOUNCE_MS);
+    },
+    async advance(ms: number): Promise<void> {
+      // An interaction that is under way would expire.
+      await discord.quiet();
+      guild.advanceClock(ms);
+      options.onAdvance?.();
     },
     clear(): Promise<void> {
       clearing ??= clear().finally(() => {

@@ -25,6 +25,7 @@ export async function practise(
     bot = await startBot({
       token: table.token,
       apiUrl: table.apiUrl,
+      now: () => table.discord.now(),
       databasePath,
       actionsPerSecond: settings.ACTIONS_PER_SECOND,
       log,
@@ -60,6 +61,7 @@ export async function practise(
     port: settings.PRACTICE_PORT,
     directory,
     onClear: () => enqueue(clear),
+    onAdvance: () => bot?.doChores(),
     onError: (error) => log.warn({ err: error }, "The practice table had trouble"),
   }).catch((error: unknown) => {
     if (error instanceof PracticeError) throw new Failure(error.message);

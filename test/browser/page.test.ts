@@ -12,6 +12,16 @@ async function inGeneral(options = {}) {
   return { ...table, page };
 }
 
+/** The visible controls that are under 44 px either way. */
+function smallTargets(page) {
+  return page.locator("button, nav a, .switch, input[type=text]").evaluateAll((all) =>
+    all.flatMap((it) => {
+      const { width, height } = it.getBoundingClientRect();
+      return width > 0 && Math.min(width, height) < 44 ? [it.textContent] : [];
+    }),
+  );
+}
+
 async function tabTo(page, name) {
   const focused = () => page.evaluate(() => document.activeElement.textContent);
   for (let presses = 0; presses < 30 && (await focused()) !== name; presses++) {
@@ -77,6 +87,49 @@ test("the command box lists commands, autocompletes, and reads typed options", a
   const picture = page.getByRole("img", { name: "A cat" });
   expect(await picture.evaluate((it) => it.decode().then(() => it.naturalWidth))).toBe(40);
   await page.getByRole("link", { name: /page\.html/ }).waitFor();
+});
+
+test("the page shows what live Discord would: hazards, a kept pick, a deletion", async () => {
+  const { page, table } = await inGeneral();
+  await type(page, "/sniff what:catnip");
+  await page.getByText("Sniffing by @Tabby").waitFor();
+  await page.getByText("silent").waitFor();
+  expect(await page.getByRole("button", { name: "Spent" }).isDisabled()).toBe(true);
+  await press(page, "Make a selection");
+  await press(page, "COD");
+  await press(page, "COD");
+  await press(page.getByRole("dialog"), "COD");
+  await page.getByText("already picked").waitFor();
+  expect(table.pressed).toEqual(["sniff", "again"]);
+  expect(await smallTargets(page)).toEqual([]);
+  await press(page, "Tidy");
+  await page.getByText("Only you can see this").waitFor({ state: "detached" });
+
+  await page.getByRole("link", { name: /Siamese/ }).click();
+  await page.getByText("Sniffing by @unknown-user").waitFor();
+  await page.getByText("Message could not be loaded · Tabby used /sniff what:catnip").waitFor();
+});
+
+test("a command is typed in a DM with suggestions, and the clock moves on", async () => {
+  const { page } = await inGeneral();
+  await press(page, "Channels and seats");
+  expect(await smallTargets(page)).toEqual([]);
+  await page.getByRole("dialog").getByRole("link", { name: "Clowder" }).click();
+  await page.getByRole("heading", { name: "@ Clowder" }).waitFor();
+  await page.getByRole("combobox", { name: "Message" }).fill("/");
+  expect(await page.getByRole("option", { name: /feed/ }).count()).toBe(0);
+  await page.getByRole("option", { name: /sniff/ }).click();
+  await page.getByRole("combobox", { name: "what" }).fill("k");
+  await page.getByRole("option", { name: "A kipper" }).click();
+  await press(page, "Run");
+  await page.getByText("Sniffing by").waitFor();
+  await page.getByText("Sniffed kipper").first().waitFor();
+
+  await press(page, "Channels and seats");
+  await press(page.getByRole("dialog"), "1 day");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await type(page, "Tomorrow");
+  await page.locator(".day").waitFor();
 });
 
 test("an open page outlives a restart, and one button clears the games", async () => {

@@ -1,25 +1,74 @@
+import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
 import { ChannelAutoplay } from "../../src/practice/autoplay/channel-autoplay.ts";
 import { PracticeGuild } from "../../src/practice/server/guild.ts";
+import { viewOf } from "../../src/practice/server/view.ts";
 import { openClub } from "../support/discord.ts";
 
-test("a seat whose joining is cut short by the visitor's is in the game before it begins", async () => {
-  const table = await openClub({ people: 0 });
-  const { discord } = table;
-  const guild = new PracticeGuild(discord);
-  const [tabby, , , tuxedo] = guild.seats;
-  table.channel = await guild.start(tabby, "gray-city", false);
-  const unwatch = discord.watch(({ message }) => {
-    if (message.onlyFor !== tuxedo.id) return;
-    unwatch();
-    tabby.command(table.channel, "join", { character: "random" });
-  });
-
-  const options = { guild, paceMs: 0, random: () => 0 };
-  const autoplay = new ChannelAutoplay(options, table.channel, new AbortController().signal);
-  for (let move = 0; move < 20 && table.state.stage === "lobby"; move++) {
-    await autoplay.play([{ seat: tabby, activeAt: 0, busy: false }]);
+/** The real bot, with autoplay's moves made by hand and Tabby as the visitor. */
+async function startGame(game) {
+  const server = await openClub({ people: 0, discord: { strictClient: true } });
+  const guild = new PracticeGuild(server.discord);
+  const [tabby] = guild.seats;
+  server.channel = await guild.start(tabby, game, false);
+  const options = { guild, paceMs: 0, random: seedrandom(game) };
+  const autoplay = new ChannelAutoplay(options, server.channel, new AbortController().signal);
+  async function play(moves, isDone = () => false) {
+    for (let move = 0; move < moves && !isDone(); move++) {
+      await autoplay.play([{ seat: tabby, activeAt: 0, busy: false }]);
+      await server.bot.idle();
+    }
   }
-  expect(table.state.stage).toBe("playing");
-  expect(table.state.cats).toHaveLength(3);
+  async function command(name, values = {}) {
+    await tabby.command(server.channel, name, values);
+    await server.bot.idle();
+  }
+  const join = () => command("join", { character: "random" });
+  return { server, guild, tabby, play, command, join };
+}
+
+test("a seat whose joining is cut short by the visitor's joins all the same", async () => {
+  const { server, guild, play, join } = await startGame("gray-city");
+  const unwatch = server.discord.watch(({ message }) => {
+    if (message.onlyFor !== guild.seats[3].id) return;
+    unwatch();
+    join();
+  });
+  await play(8);
+  expect(server.state.cats).toHaveLength(3);
+});
+
+test("the Prologue waits for the visitor, and chance answers none of it", async () => {
+  const { server, guild, tabby, play, join } = await startGame("gray-city");
+  await join();
+  await play(12);
+  expect(server.state).toMatchObject({ stage: "lobby", answers: [] });
+  expect(server.state.cats).toHaveLength(3);
+
+  guild.set(tabby.id, "autoplay", true);
+  let lobby;
+  await play(30, () => {
+    if (server.state.stage === "lobby") lobby = server.state;
+    return server.state.stage !== "lobby";
+  });
+  expect(server.state.stage).toBe("playing");
+  expect(lobby.answers).toHaveLength(8);
+  expect(lobby.cats.filter(({ bond }) => bond)).toHaveLength(3);
+});
+
+test("a pause lasts until the visitor asks the host to resume, each time", async () => {
+  const { server, guild, tabby, play, command, join } = await startGame("laser-kittens");
+  await join();
+  await play(10, () => server.state.stage !== "lobby");
+  const awaitsResume = () => viewOf(guild, tabby, server.channel).awaitsResume;
+  for (const _ of [1, 2]) {
+    expect(awaitsResume()).toBe(false);
+    await command("pause");
+    const { position } = server;
+    await play(5);
+    expect([server.position, awaitsResume()]).toEqual([position, true]);
+    guild.resumeRequests.add(server.channel.id);
+    await play(1);
+    expect(server.position).toBe(position + 1);
+  }
 });

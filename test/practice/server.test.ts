@@ -84,6 +84,50 @@ test("each tab is sent only what its seat may see", async () => {
   expect(other.view.messages).toMatchObject([{ content: "A napkin for Calico" }]);
 });
 
+test("a DM is unread until its seat opens it, and closed DMs refuse it", async () => {
+  const { practice, discord, table } = await startStubPractice();
+  const tab = await open(practice);
+  const unread = () => tab.view.seats.map(({ unreadDms }) => unreadDms);
+  await tab.ask({ type: "set", seatId: tab.view.seats[3].id, setting: "dmsClosed", on: true });
+  await tab.start();
+  await discord.until(() => table.players.size === 3);
+  await tab.press("Join");
+  await discord.until(() => unread()[0] === 1);
+  expect(unread()).toEqual([1, 1, 1, 0, 0]);
+  expect(discord.log.refusals.map(({ code }) => code)).toEqual([50007]);
+  await tab.ask({ type: "look", channelId: tab.view.channels.at(-1).id });
+  await tab.general();
+  expect(unread()).toEqual([0, 1, 1, 0, 0]);
+});
+
+test("the clock and the seats' settings survive a restart; clearing resets the clock", async () => {
+  const [directory, DAY] = [tempDirectory(), 24 * 60 * 60_000];
+  const first = await startStubPractice({ directory });
+  const before = await open(first.practice);
+  const moderators = (tab) => tab.view.seats.filter((it) => it.moderator).map((it) => it.name);
+  expect(moderators(before)).toEqual(["Siamese"]);
+  await before.ask({ type: "set", seatId: before.view.seatId, setting: "moderator", on: true });
+  await before.ask({ type: "advance", minutes: 24 * 60 });
+  expect(first.seen.advances).toBe(1);
+  await first.stop();
+
+  const { practice, discord } = await startStubPractice({ directory });
+  const tab = await open(practice);
+  const daysAhead = () => Math.abs(Math.round((discord.now() - Date.now()) / DAY));
+  expect([daysAhead(), moderators(tab)]).toEqual([1, ["Tabby", "Siamese"]]);
+  await tab.ask({ type: "clear" });
+  expect(daysAhead()).toBe(0);
+});
+
+test("a control that has gone is reported without its custom id", async () => {
+  const { practice } = await startStubPractice();
+  const tab = await open(practice);
+  await tab.start();
+  expect(await tab.press("c:1:gone")).toEqual({
+    problem: "That message has just changed. Have another look.",
+  });
+});
+
 test("messages and uploads survive a restart, and clearing removes them", async () => {
   const directory = tempDirectory();
   const first = await startStubPractice({ directory });
@@ -138,6 +182,8 @@ test("bad requests get a sentence, and oversized ones end only their own socket"
   await tab.general();
   for (const request of [
     { type: "dance" },
+    { type: "advance", minutes: -1 },
+    { type: "set", seatId: "1", setting: "moderator", on: true },
     { type: "say", text: "x".repeat(2001) },
     { type: "start", game: "chess", asHost: false },
     { type: "submit", answers: {} },

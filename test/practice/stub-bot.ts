@@ -18,6 +18,13 @@ const GAME_COMMAND = {
   options: [{ ...START, options: [{ ...GAME, choices }] }],
 };
 
+const SNIFF_COMMAND = {
+  name: "sniff",
+  description: "Sniffs in secret",
+  contexts: [0, 1],
+  options: [{ type: 3, name: "what", description: "What", autocomplete: true }],
+};
+
 const green = (label) => button(label, { style: 3 });
 const privately = (body) => ({ flags: 64, ...body });
 
@@ -57,6 +64,18 @@ export async function startStubBot(practice) {
       it.isAutocomplete()
         ? it.respond([{ name: `Smoked ${it.options.getFocused()}`, value: "smoked" }])
         : it.reply(`Fed ${it.options.getInteger("count")} ${it.options.getString("kind")}`),
+    async sniff(it) {
+      if (it.isAutocomplete()) return it.respond([{ name: "A kipper", value: "kipper" }]);
+      const components = [
+        row(menu("again", ["cod", "eel"])),
+        row(button("Spent", { disabled: true }), button("Tidy")),
+      ];
+      await it.reply(privately({ content: `Sniffed ${it.options.getString("what")}`, components }));
+      const content = `Sniffing by <@${it.user.id}>`;
+      await it.followUp({ content, allowedMentions: { parse: [] }, flags: 4096 });
+    },
+    again: (it) => it.deferUpdate(),
+    Tidy: (it) => it.deferUpdate().then(() => it.deleteReply()),
     Join(it) {
       table.players.set(it.user.id, it.user.globalName);
       return it.update(lobby());
@@ -65,7 +84,10 @@ export async function startStubBot(practice) {
       if (it.user.id !== table.host) return it.reply(privately({ content: "The host begins." }));
       await it.update({ components: [] });
       await it.followUp(board());
-      for (const [id, name] of table.players) await client.users.send(id, `A napkin for ${name}`);
+      for (const [id, name] of table.players) {
+        // Refused where DMs are closed.
+        await client.users.send(id, `A napkin for ${name}`).catch(() => {});
+      }
     },
     Order: (it) => it.reply(privately({ components: [row(menu("fish", ["cod", "eel"]))] })),
     fish: (it) =>
@@ -91,7 +113,7 @@ export async function startStubBot(practice) {
     await answers[name]?.(it).catch((error) => client.isReady() && console.error(error));
   });
   await Promise.all([once(client, Events.ClientReady), client.login(practice.token)]);
-  const body = [GAME_COMMAND, ...COMMANDS];
+  const body = [GAME_COMMAND, SNIFF_COMMAND, ...COMMANDS];
   await client.rest.put(Routes.applicationCommands(client.user.id), { body });
   return { table, stop: () => client.destroy() };
 }
@@ -112,7 +134,7 @@ export function blankPage() {
 
 /** A practice table with the stub game connected. */
 export async function startStubPractice(options = {}) {
-  const seen = { clears: 0, errors: [] };
+  const seen = { clears: 0, advances: 0, errors: [] };
   const practice = await startPractice({
     port: 0,
     directory: tempDirectory(),
@@ -120,6 +142,7 @@ export async function startStubPractice(options = {}) {
     paceMs: 10,
     loopback: { checkBody },
     onClear: async () => void seen.clears++,
+    onAdvance: () => void seen.advances++,
     onError: (error) => seen.errors.push(error),
     ...options,
   });

@@ -1,4 +1,4 @@
-import { type Channel, NotPossible } from "../loopback/index.ts";
+import type { Channel } from "../loopback/index.ts";
 import { ChannelAutoplay, type ChannelAutoplayOptions, type Viewer } from "./channel-autoplay.ts";
 
 export interface AutoplayOptions extends ChannelAutoplayOptions {
@@ -39,9 +39,9 @@ export class Autoplay {
         this.#channels.get(channel) ??
         new ChannelAutoplay(this.#options, channel, this.#stopping.signal);
       this.#channels.set(channel, autoplay);
-      await autoplay.play(tabs.filter((tab) => tab.channel === channel)).catch((error: unknown) => {
-        if (!(error instanceof NotPossible)) this.#options.report(error);
-      });
+      await autoplay
+        .play(tabs.filter((tab) => tab.channel === channel))
+        .catch(this.#options.report);
     }
   }
 }

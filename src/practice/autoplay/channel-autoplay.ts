@@ -1,4 +1,10 @@
-import type { Button, Channel, Message, Person } from "../loopback/index.ts";
+import {
+  type Button,
+  type Channel,
+  type Message,
+  NotPossible,
+  type Person,
+} from "../loopback/index.ts";
 import type { PracticeGuild } from "../server/guild.ts";
 import { type Random, shuffled } from "./answers.ts";
 import {
@@ -9,23 +15,28 @@ import {
   isBegin,
   isEnd,
   isEndOfScene,
-  isFreePlay,
   isGreen,
-  isJoin,
-  isLobby,
   isNamedIn,
+  isPaused,
+  isResume,
+  offersSceneEnd,
+  waysOn,
 } from "./conventions.ts";
-import { makeMove } from "./move.ts";
+import { Lobby } from "./lobby.ts";
+import { type Attempt, makeMove } from "./move.ts";
 
 /** Paces of silence before a seat does something unasked. */
 const IDLE_PACES = 8;
-/** Paces for which a person's open form or private message holds the others up. */
+/** Paces for which a person's open form or private panel holds the others up. */
 const BUSY_PACES = 50;
-/** A new message gets a pace of reading for each so many characters, up to the most. */
+/** Paces after which an awaited seat tries again, with other random choices. */
+const RETRY_PACES = 25;
+/** New text gets a pace of reading for each so many characters, up to the most. */
 const READING = { characters: 80, mostPaces: 4 };
 /** How often an unasked seat likes a blue button as well as a green one. */
 const BLUE_CHANCE = 0.4;
 const UNASKED_TRIES_IN_SCENE = 3;
+const END_SCENE_COMMAND = "scene end";
 
 export interface ChannelAutoplayOptions {
   readonly guild: PracticeGuild;
@@ -36,16 +47,10 @@ export interface ChannelAutoplayOptions {
 /** A tab that shows the channel. */
 export interface Viewer {
   readonly seat: Person;
-  /** When the person last did something, by `Date.now`. */
+  /** When the person last did something, by Discord's clock. */
   readonly activeAt: number;
-  /** They have a form open, or choices to make in a private message at the foot of the channel. */
+  /** They have a form open, or choices to make in a private panel at the foot of the channel. */
   readonly busy: boolean;
-}
-
-interface Candidate {
-  readonly seat: Person;
-  /** Best first. */
-  readonly buttons: readonly Button[];
 }
 
 /** The autoplay seats in one channel: who moves next, with which button, and when. */
@@ -53,122 +58,151 @@ export class ChannelAutoplay {
   readonly #options: ChannelAutoplayOptions;
   readonly #channel: Channel;
   readonly #stopped: AbortSignal;
-  readonly #triedToJoin = new Set<string>();
-  /** Those whose try to join came to nothing, such as a host who has no character. */
-  readonly #turnedAway = new Set<string>();
-  /** The presses that came to nothing on the board as it now stands. */
-  #fruitless: { board?: Message; presses: Set<string> } = { presses: new Set() };
-  #greenLabels: Button["label"][] = [];
+  readonly #lobby: Lobby;
+  #board?: Message;
+  /** When each attempt on the board, as it now stands, came to nothing. */
+  readonly #failedAt = new Map<string, number>();
+  /** The awaited seat's own panel has shown that no question is open. */
+  #foundFreePlay = false;
+  #readUntil = 0;
   #unaskedTries = 0;
 
   constructor(options: ChannelAutoplayOptions, channel: Channel, stopped: AbortSignal) {
     this.#options = options;
     this.#channel = channel;
     this.#stopped = stopped;
+    this.#lobby = new Lobby(options.guild);
   }
 
   /** Makes one move, if it is time for one. */
   async play(viewers: readonly Viewer[]): Promise<void> {
     const { guild, random } = this.#options;
     const { discord } = guild;
-    const board = findBoard(discord.messages(this.#channel));
+    const channel = this.#channel;
+    const posts = discord.messages(channel).filter(({ onlyFor }) => !onlyFor);
+    const board = findBoard(posts);
     if (!board || !discord.gateway.connected) return;
-    if (this.#fruitless.board !== board) this.#fruitless = { board, presses: new Set() };
-    const { presses } = this.#fruitless;
+    this.#see(board);
     const people = viewers.filter(({ seat }) => !guild.autoplay.has(seat.id));
-    const candidates = this.#candidates(board, people);
-    // A try counts even if it comes to nothing, or a scene with nothing left to do would not end.
-    if (candidates.length > 0 && isFreePlay(board) && !isLobby(board)) this.#unaskedTries++;
-    for (const { seat, buttons } of candidates) {
+    for (const attempt of this.#attempts(board, posts.length === 1, people)) {
+      const { seat, start } = attempt;
+      const key = `${seat.id} ${typeof start === "string" ? start : start.custom_id}`;
       const may = (button?: Button): boolean =>
         !this.#stopped.aborted &&
         guild.autoplay.has(seat.id) &&
-        (!button || this.#isTimely(button, board, people));
-      const button = buttons.find((it) => may(it) && !presses.has(seat.id + it.custom_id));
-      if (!button) continue;
-      if (isJoin(button)) this.#triedToJoin.add(seat.id);
-      if (await makeMove({ discord, seat, board, button, random, may })) {
-        if (isEndOfScene(button)) this.#unaskedTries = 0;
-        return;
-      }
-      if (isJoin(button)) this.#turnedAway.add(seat.id);
-      presses.add(seat.id + button.custom_id);
+        (!button || this.#isTimely(button, board, seat));
+      if (!may(typeof start === "string" ? undefined : start)) continue;
+      if (this.#hasFailed(key, awaitedIn(board).includes(seat.id))) continue;
+      const moved = await makeMove({ ...attempt, discord, channel, board, random, may }).catch(
+        (error: unknown) => {
+          if (error instanceof NotPossible) return false;
+          throw error;
+        },
+      );
+      attempt.done?.(moved);
+      if (moved || (attempt.proceed && this.#foundFreePlay)) return;
+      this.#failedAt.set(key, discord.now());
     }
   }
 
-  #candidates(board: Message, people: readonly Viewer[]): Candidate[] {
-    const { guild, random } = this.#options;
+  #hasFailed(key: string, isAwaited: boolean): boolean {
+    const at = this.#failedAt.get(key);
+    return at !== undefined && !(isAwaited && this.#passed(RETRY_PACES, at));
+  }
+
+  /** A result grows by edits, so only what is new in it takes time to read. */
+  #see(board: Message): void {
+    const before = this.#board;
+    if (board === before) return;
+    const added = board.content.length - (board.id === before?.id ? before.content.length : 0);
+    const paces = Math.min(READING.mostPaces, added / READING.characters);
+    const readBy = (board.editedAt ?? board.createdAt) + paces * this.#options.paceMs;
+    this.#readUntil = Math.max(this.#readUntil, readBy);
+    this.#board = board;
+    this.#failedAt.clear();
+    this.#foundFreePlay = false;
+    if (!isPaused(board)) this.#options.guild.resumeRequests.delete(this.#channel.id);
+  }
+
+  /** Best first. */
+  #attempts(board: Message, isOnlyPost: boolean, people: readonly Viewer[]): Attempt[] {
+    const { guild } = this.#options;
     const awaited = awaitedIn(board);
-    const seats = guild.seats.filter(({ id }) => guild.autoplay.has(id));
+    const seats = guild.autoplaySeats();
     const due = seats.filter(({ id }) => awaited.includes(id));
-    const buttons = [...this.#oldestFirst(greens(board)), ...blues(board)];
-    const each = (who: Person[], which: Button[]): Candidate[] =>
-      who.map((seat) => ({ seat, buttons: which }));
+    if (isPaused(board)) {
+      if (!guild.resumeRequests.has(this.#channel.id)) return [];
+      const done = (moved: boolean): void => {
+        if (moved) guild.resumeRequests.delete(this.#channel.id);
+      };
+      const ways = waysOn(board).slice(0, 1);
+      return each(due.length > 0 ? due : seats, ways, { prefer: isResume, done });
+    }
     // A new message would push the person's own choices off a phone's screen.
     const choosing = people.filter((it) => it.busy && !this.#passed(IDLE_PACES, it.activeAt));
-    if (choosing.some(({ seat }) => !isLobby(board) || !isNamedIn(board, seat))) return [];
-    if (isLobby(board)) {
-      const late = seats.filter((it) => !this.#hasJoined(board, it));
-      const setUp = greens(board).filter((it) => !isJoin(it));
-      return [
-        ...each(late, buttons.filter(isJoin)),
-        ...each(seats, buttons.filter(isBegin)),
-        ...each(this.#haveJoined(board, people) ? shuffled(due, random) : [], setUp),
-      ];
+    const visitors = people.map(({ seat }) => seat);
+    if (this.#lobby.isOpen(board, isOnlyPost, visitors)) {
+      const isJoining = choosing.some(({ seat }) => !isNamedIn(board, seat));
+      return isJoining ? [] : this.#lobby.attempts(board, visitors);
     }
-    const reading = Math.min(READING.mostPaces, board.content.length / READING.characters);
-    if (!this.#passed(reading, board.createdAt)) return [];
-    if (!isFreePlay(board)) return each(due, buttons);
-    if (awaited.length > due.length || !this.#isIdle(board, people)) return [];
+    if (choosing.length > 0 || guild.discord.now() < this.#readUntil) return [];
+    const isAlone = awaited.length === 1;
+    if (awaited.length === 0 || (isAlone && (offersSceneEnd(board) || this.#foundFreePlay))) {
+      const isHeld = awaited.length > due.length || !this.#isIdle(board, people);
+      return isHeld ? [] : this.#unasked(board, seats, due);
+    }
+    const proceed = (panel: Message): boolean => {
+      this.#foundFreePlay = isAlone && offersSceneEnd(panel);
+      return !this.#foundFreePlay;
+    };
+    return each(shuffled(due, this.#options.random), waysOn(board), { proceed });
+  }
+
+  /** No question is open: someone acts, or the scene ends if it has had its share of play. */
+  #unasked(board: Message, seats: readonly Person[], due: readonly Person[]): Attempt[] {
+    const { random } = this.#options;
+    const buttons = [...greens(board), ...blues(board)];
+    if (buttons.length === 0) return [];
     const liked = random() < BLUE_CHANCE ? shuffled(buttons, random) : buttons;
-    const ending = each(due.length > 0 ? due : seats, buttons.filter(isEndOfScene));
-    return [...ending, ...each(shuffled(seats, random), liked)];
-  }
-
-  /** The green that has stood longest is likeliest to be what play waits for. */
-  #oldestFirst(buttons: readonly Button[]): Button[] {
-    const standing = this.#greenLabels.flatMap((label) =>
-      buttons.filter((it) => it.label === label),
+    const acting = each(
+      shuffled(seats, random),
+      liked.filter((it) => isGreen(it) || !isEnd(it)),
     );
-    const ordered = [...new Set([...standing, ...buttons])];
-    this.#greenLabels = [...new Set(ordered.map(({ label }) => label))];
-    return ordered;
+    // A try counts even if it comes to nothing, or a scene with nothing left to do would not end.
+    if (++this.#unaskedTries <= UNASKED_TRIES_IN_SCENE) return acting;
+    const enders = due.length > 0 ? due : seats;
+    const done = (moved: boolean): void => {
+      if (moved) this.#unaskedTries = 0;
+    };
+    const ending = { prefer: isEndOfScene, done };
+    const onBoard = buttons.filter(isEndOfScene);
+    if (onBoard.length > 0) return [...each(enders, onBoard, ending), ...acting];
+    return [...each(enders, [END_SCENE_COMMAND], ending), ...acting];
   }
 
-  /** A game begins once everyone is in it, and a scene ends once it has had its share of play. */
-  #isTimely(button: Button, board: Message, people: readonly Viewer[]): boolean {
-    if (isBegin(button)) return this.#haveJoined(board, people);
+  /** The few buttons that are known by their labels, since a wrong press would cost the visitor. */
+  #isTimely(button: Button, board: Message, seat: Person): boolean {
+    if (isResume(button)) return this.#options.guild.resumeRequests.has(this.#channel.id);
+    if (isBegin(button)) return isGreen(button) && this.#lobby.isReady(board, seat);
     if (isGreen(button) || !isEnd(button)) return true;
-    const played = this.#unaskedTries > UNASKED_TRIES_IN_SCENE;
-    return played && isEndOfScene(button) && isFreePlay(board);
-  }
-
-  #haveJoined(lobby: Message, people: readonly Viewer[]): boolean {
-    const { seats, autoplay } = this.#options.guild;
-    const visitors = people.length > 0 ? people.map(({ seat }) => seat) : [seats[0]];
-    const isSettled = (seat: Person): boolean =>
-      !autoplay.has(seat.id) || this.#turnedAway.has(seat.id) || this.#hasJoined(lobby, seat);
-    return (
-      visitors.every((seat) => isNamedIn(lobby, seat)) &&
-      (seats.every(isSettled) || !greens(lobby).some(isJoin))
-    );
-  }
-
-  /** Neither sign is enough: a lobby names its host, and anyone's move can cut a try short. */
-  #hasJoined(lobby: Message, seat: Person): boolean {
-    return this.#triedToJoin.has(seat.id) && isNamedIn(lobby, seat);
+    return isEndOfScene(button) && this.#unaskedTries > UNASKED_TRIES_IN_SCENE;
   }
 
   #isIdle({ createdAt, editedAt = createdAt }: Message, people: readonly Viewer[]): boolean {
     const since = Math.max(editedAt, ...people.map(({ activeAt }) => activeAt));
-    return this.#passed(IDLE_PACES, since) && !people.some((it) => this.#isBusy(it));
-  }
-
-  #isBusy({ busy, activeAt }: Viewer): boolean {
-    return busy && !this.#passed(BUSY_PACES, activeAt);
+    const isBusy = people.some((it) => it.busy && !this.#passed(BUSY_PACES, it.activeAt));
+    return this.#passed(IDLE_PACES, since) && !isBusy;
   }
 
   #passed(paces: number, since: number): boolean {
-    return Date.now() - since >= paces * this.#options.paceMs;
+    return this.#options.guild.discord.now() - since >= paces * this.#options.paceMs;
   }
+}
+
+function each(
+  seats: readonly Person[],
+  starts: readonly Attempt["start"][],
+  how: Omit<Attempt, "seat" | "start"> = {},
+): Attempt[] {
+  return seats.flatMap((seat) => starts.map((start) => ({ ...how, seat, start })));
 }

@@ -3,24 +3,24 @@ import { ButtonStyle } from "discord-api-types/v10";
 import {
   type Button,
   buttonsOf,
-  embedText,
+  controlsOf,
   type Message,
   menusOf,
   type Person,
+  textOf,
 } from "../loopback/index.ts";
 
-/** The newest public message with controls. */
+/** The newest public message with a control that can be used. */
 export function findBoard(messages: readonly Message[]): Message | undefined {
-  return messages.findLast(({ onlyFor, components }) => !onlyFor && components.length > 0);
+  return messages.findLast(
+    (message) => !message.onlyFor && controlsOf(message).some((it) => it.custom_id && !it.disabled),
+  );
 }
 
 /** Play waits for exactly those whom the board's content mentions. */
 export function awaitedIn(board: Message | undefined): string[] {
-  return [...(board?.content ?? "").matchAll(/<@!?(\d+)>/g)].flatMap(([, id]) => id ?? []);
-}
-
-function textOf({ content, embeds }: Message): string {
-  return [content, ...embeds.flatMap(embedText)].join("\n");
+  const ids = [...(board?.content ?? "").matchAll(/<@!?(\d+)>/g)].flatMap(([, id]) => id ?? []);
+  return [...new Set(ids)];
 }
 
 export function isGreen({ style }: Button): boolean {
@@ -37,8 +37,18 @@ export function blues(message: Message): Button[] {
   return buttonsOf(message).filter((it) => it.style === ButtonStyle.Primary && !it.disabled);
 }
 
-export function hasNextStep(message: Message): boolean {
-  return greens(message).length + blues(message).length + menusOf(message).length > 0;
+/** The board's first button, which opens the presser's own next step, then the other ways on. */
+export function waysOn(board: Message): Button[] {
+  const first = buttonsOf(board)
+    .slice(0, 1)
+    .filter((it) => it.custom_id && !it.disabled && it.style !== ButtonStyle.Danger);
+  return [...new Set([...first, ...greens(board), ...blues(board)])];
+}
+
+export function hasNextStep(panel: Message): boolean {
+  return (
+    greens(panel).length + blues(panel).length > 0 || menusOf(panel).some((it) => !it.disabled)
+  );
 }
 
 function labelled(pattern: RegExp): (button: Button) => boolean {
@@ -46,23 +56,28 @@ function labelled(pattern: RegExp): (button: Button) => boolean {
 }
 
 export const isJoin = labelled(/^Join$/);
-export const isBegin = labelled(/^Begin$/);
+export const isBegin = labelled(/^Begin\b/);
+export const isResume = labelled(/^Resume\b/);
 export const isEnd = labelled(/(^|: )end\b/i);
 export const isEndOfScene = labelled(/(^|: )end (the )?scene$/i);
 
 export function isLobby(board: Message): boolean {
-  const buttons = buttonsOf(board);
+  const buttons = buttonsOf(board).filter((it) => !it.disabled);
   return buttons.some(isBegin) || (greens(board).some(isJoin) && !buttons.some(isEndOfScene));
 }
 
-/** No question is open: play waits for nobody, or only for whoever may end the scene. */
-export function isFreePlay(board: Message): boolean {
-  const { length } = awaitedIn(board);
-  const mayEnd = blues(board).some(labelled(/^End (the )?scene$/));
-  return length === 0 || (length === 1 && greens(board).length <= 1 && mayEnd);
+export function isPaused(board: Message): boolean {
+  const titled = board.embeds.some(({ title }) => /^\W*Play is paused/.test(title ?? ""));
+  return titled || greens(board).some(isResume);
+}
+
+/** Whether a board or panel asks no question, but leaves its reader free to end the scene. */
+export function offersSceneEnd(message: Message): boolean {
+  return greens(message).length <= 1 && blues(message).some(labelled(/^End (the )?scene$/));
 }
 
 /** A lobby names those who have joined. */
 export function isNamedIn(lobby: Message, { id, name }: Person): boolean {
-  return textOf(lobby).includes(name) || awaitedIn(lobby).includes(id);
+  const text = textOf(lobby);
+  return text.includes(name) || text.includes(id);
 }

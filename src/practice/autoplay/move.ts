@@ -1,6 +1,9 @@
 import { ComponentType } from "discord-api-types/v10";
 import {
   type Button,
+  buttonsOf,
+  type Channel,
+  type Control,
   type Loopback,
   type Menu,
   type Message,
@@ -13,49 +16,66 @@ import { blues, greens } from "./conventions.ts";
 
 const MOST_STEPS = 16;
 
-export interface Move {
-  readonly discord: Loopback;
+/** One way in which a seat might move play on. */
+export interface Attempt {
   readonly seat: Person;
+  /** A button on the board, or a command's name. */
+  readonly start: Button | string;
+  /** Whether to go on from the first private panel. Default: yes. */
+  proceed?(panel: Message): boolean;
+  /** The button to take wherever a panel has it, whatever its colour. */
+  prefer?(button: Button): boolean;
+  done?(moved: boolean): void;
+}
+
+export interface Move extends Attempt {
+  readonly discord: Loopback;
+  readonly channel: Channel;
   readonly board: Message;
-  readonly button: Button;
   readonly random: Random;
-  /** Whether the seat may go on to this control; false once it is taken off autoplay. */
+  /** Whether the seat may go on to this button; false once it is taken off autoplay. */
   may(button?: Button): boolean;
 }
 
 /**
- * Presses a button and follows it through private messages and forms, until something happens in
+ * Follows a press or a command through private panels and forms, until something happens in
  * public or nothing is left to press. Resolves to whether something did.
  */
 export async function makeMove(move: Move): Promise<boolean> {
-  const { discord, seat, board, button, random } = move;
-  const used = new Set([button.label ?? ""]);
+  const { discord, channel, seat, board, start, random } = move;
+  const used = new Set<string>();
   let moved = false;
   const unwatch = discord.watch(({ message }) => {
     const { channelId, authorId, onlyFor } = message;
-    moved ||= channelId === board.channelId && authorId === discord.bot.id && !onlyFor;
+    moved ||= channelId === channel.id && authorId === discord.bot.id && !onlyFor;
   });
+
+  function nextControl(panel: Message): Control | undefined {
+    const open = (it: Button): boolean => move.may(it) && !used.has(nameOf(it));
+    const [green, blue] = [greens(panel).filter(open), blues(panel).filter(open)];
+    const menus = menusOf(panel).filter((it) => !it.disabled && !used.has(nameOf(it)));
+    const preferred = buttonsOf(panel).filter(
+      (it) => !it.disabled && open(it) && move.prefer?.(it),
+    );
+    const ranked: Control[][] = [preferred, green, menus.filter(isUnset), blue, menus];
+    return anyOf(ranked.find(({ length }) => length > 0) ?? [], random);
+  }
 
   function stepFrom(outcome: Outcome): Promise<Outcome> | undefined {
     if (outcome.form) return seat.submit(outcome.form, answersTo(outcome.form, random));
     const panel = outcome.messages().findLast(({ onlyFor }) => onlyFor);
-    if (!panel) return undefined;
-    const open = (it: Button): boolean => move.may(it) && !used.has(it.label ?? "");
-    const green = anyOf(greens(panel).filter(open), random);
-    const menus = menusOf(panel).filter((it) => !it.disabled && !used.has(nameOf(it)));
-    const menu = green ? undefined : anyOf(unset(menus), random);
-    const next = green ?? menu ?? anyOf(blues(panel).filter(open), random) ?? anyOf(menus, random);
+    if (!panel || (used.size === 0 && move.proceed?.(panel) === false)) return undefined;
+    const next = nextControl(panel);
     if (!next) return undefined;
-    if (next.type === ComponentType.Button) {
-      used.add(next.label ?? "");
-      return seat.press(panel, next);
-    }
     used.add(nameOf(next));
-    return seat.choose(panel, picksFrom(next, seat.id, random), next);
+    return next.type === ComponentType.Button
+      ? seat.press(panel, next)
+      : seat.choose(panel, picksFrom(next, seat.id, random), next);
   }
 
   try {
-    let pending: Promise<Outcome> | undefined = seat.press(board, button);
+    let pending: Promise<Outcome> | undefined =
+      typeof start === "string" ? seat.command(channel, start) : seat.press(board, start);
     for (let steps = 1; pending; steps++) {
       const outcome: Outcome = await pending;
       await discord.quiet();
@@ -67,10 +87,12 @@ export async function makeMove(move: Move): Promise<boolean> {
   }
 }
 
-function nameOf(menu: Menu): string {
-  return menu.placeholder ?? menu.custom_id;
+/** Not its custom id, which changes as a panel is redrawn. */
+function nameOf(control: Control): string {
+  const caption = control.type === ComponentType.Button ? control.label : control.placeholder;
+  return `${control.type} ${caption ?? control.custom_id}`;
 }
 
-function unset(menus: readonly Menu[]): Menu[] {
-  return menus.filter((it) => !("options" in it) || !it.options.some((each) => each.default));
+function isUnset(menu: Menu): boolean {
+  return !("options" in menu) || !menu.options.some((each) => each.default);
 }

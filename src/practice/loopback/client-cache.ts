@@ -1,10 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import type { RequestLog } from "./log.ts";
-import type { Form, Message } from "./types.ts";
-
-/** A menu's values, by its custom id. */
-export type Picks = Readonly<Record<string, readonly string[]>>;
+import type { Form, Message, Picks } from "./types.ts";
 
 /** What each person's client remembers of menus and forms. Unless strict, it remembers nothing. */
 export class ClientCache {

@@ -2,7 +2,6 @@ import { Loopback } from "./loopback.ts";
 import type { LoopbackOptions } from "./options.ts";
 
 export { embedText, textOf } from "./bodies/message.ts";
-export type { Picks } from "./client-cache.ts";
 export { buttonsOf, controlsOf, fieldsOf, menusOf } from "./controls.ts";
 export { NotPossible } from "./errors.ts";
 export type { Target } from "./faults.ts";

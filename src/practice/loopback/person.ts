@@ -1,6 +1,5 @@
 import { ComponentType, InteractionType } from "discord-api-types/v10";
 import type { Backend } from "./backend.ts";
-import type { Picks } from "./client-cache.ts";
 import { buttonsOf, menusOf } from "./controls.ts";
 import { DiscordError, NotPossible } from "./errors.ts";
 import { formData, validatePicks } from "./form-input.ts";
@@ -17,6 +16,7 @@ import type {
   OptionValue,
   OptionValues,
   Outcome,
+  Picks,
   User,
 } from "./types.ts";
 

@@ -103,6 +103,9 @@ export interface Form extends FormBody {
   readonly message?: Message;
 }
 
+/** A menu's values, by its custom id. */
+export type Picks = Readonly<Record<string, readonly string[]>>;
+
 /** By each field's custom id or label. */
 export type Answers = Readonly<Record<string, string | readonly string[]>>;
 

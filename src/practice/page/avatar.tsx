@@ -11,3 +11,12 @@ export function Avatar({ userId }: { readonly userId: string }): VNode {
     </span>
   );
 }
+
+export function UnreadMark({ count, id }: { count: number; id?: string }): VNode | null {
+  if (count === 0) return null;
+  return (
+    <span id={id} class="unread" role="img" aria-label={`${count} unread in DMs`}>
+      {count}
+    </span>
+  );
+}

@@ -1,12 +1,15 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Result } from "../server/protocol.ts";
 import { Composer } from "./composer.tsx";
 import { useApp } from "./context.ts";
 import { MessageView } from "./message.tsx";
 
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "full" });
+
 export function Channel({ latest }: { readonly latest: Result }): VNode {
-  const { view } = useApp();
+  const { view, act } = useApp();
+  const days = view.messages.map(({ createdAt }) => DAY.format(createdAt));
   const log = useRef<HTMLDivElement>(null);
   const dm = view.channels.some(({ id, dm }) => dm && id === view.channelId);
 
@@ -25,15 +28,26 @@ export function Channel({ latest }: { readonly latest: Result }): VNode {
           {view.messages.length === 0 && (
             <p class="empty">
               {dm
-                ? "The bot has sent this seat nothing yet."
+                ? "The bot has sent this seat nothing yet. Type / for the commands that work here."
                 : "Nothing here yet. Type / to begin."}
             </p>
           )}
-          {view.messages.map((message) => (
-            <MessageView key={message.id} message={message} />
+          {view.messages.map((message, index) => (
+            <Fragment key={message.id}>
+              {index > 0 && days[index] !== days[index - 1] && <p class="day">{days[index]}</p>}
+              <MessageView message={message} />
+            </Fragment>
           ))}
         </div>
       </div>
+      {view.awaitsResume && (
+        <p class="paused">
+          The host waits until you are ready.
+          <button type="button" class="button" onClick={() => act({ type: "resume" })}>
+            Ask to resume
+          </button>
+        </p>
+      )}
       <Composer />
     </>
   );

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Button, Menu, Message } from "../loopback/types.ts";
 import { hrefTo, useApp } from "./context.ts";
 import { linkedChannel } from "./markdown.tsx";
-import { Checkboxes, captionOf, howMany, OptionText, optionsOf } from "./options.tsx";
+import { Checkboxes, captionOf, howMany, type Option, OptionText, optionsOf } from "./options.tsx";
 import { Sheet } from "./sheet.tsx";
 
 const TONES: Readonly<Record<number, string>> = {
@@ -36,7 +36,7 @@ function ButtonView({ button, messageId }: { button: Button; messageId: string }
   const [busy, setBusy] = useState(false);
   const { url, custom_id: customId } = button;
 
-  if (!customId) {
+  if (!customId && !button.disabled) {
     const channelId = linkedChannel(url ?? "");
     const outside = /^https?:\/\//.test(url ?? "") ? (url ?? undefined) : undefined;
     return (
@@ -52,7 +52,7 @@ function ButtonView({ button, messageId }: { button: Button; messageId: string }
   }
 
   const press = async (): Promise<void> => {
-    if (busy) return;
+    if (busy || !customId) return;
     setBusy(true);
     await act({ type: "press", messageId, customId });
     setBusy(false);
@@ -74,7 +74,10 @@ function ButtonView({ button, messageId }: { button: Button; messageId: string }
 function MenuView({ menu, messageId }: { menu: Menu; messageId: string }): VNode {
   const { view, act } = useApp();
   const [open, setOpen] = useState(false);
-  const options = optionsOf(menu, view);
+  const picked = view.picks[messageId]?.[menu.custom_id];
+  const options = optionsOf(menu, view).map((it) =>
+    picked ? { ...it, default: picked.includes(it.value) } : it,
+  );
   const title = menu.placeholder ?? "Make a selection";
   const chosen = options.filter((it) => it.default).map((it) => it.label);
 
@@ -97,7 +100,7 @@ function MenuView({ menu, messageId }: { menu: Menu; messageId: string }): VNode
       {open && (
         <Sheet title={title} onClose={() => setOpen(false)}>
           {(menu.max_values ?? 1) > 1 || menu.min_values === 0 ? (
-            <MultiSelect menu={menu} onChoose={choose} />
+            <MultiSelect menu={menu} options={options} onChoose={choose} />
           ) : (
             <div class="options">
               {options.map((option) => (
@@ -119,8 +122,13 @@ function MenuView({ menu, messageId }: { menu: Menu; messageId: string }): VNode
   );
 }
 
-function MultiSelect({ menu, onChoose }: { menu: Menu; onChoose(values: string[]): void }): VNode {
-  const options = optionsOf(menu, useApp().view);
+interface MultiSelectProps {
+  readonly menu: Menu;
+  readonly options: Option[];
+  onChoose(values: string[]): void;
+}
+
+function MultiSelect({ menu, options, onChoose }: MultiSelectProps): VNode {
   const [values, setValues] = useState(options.filter((it) => it.default).map((it) => it.value));
   const fits = values.length >= (menu.min_values ?? 1) && values.length <= (menu.max_values ?? 1);
   return (

@@ -1,17 +1,18 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../server/protocol.ts";
-import { Avatar } from "./avatar.tsx";
+import { Avatar, UnreadMark } from "./avatar.tsx";
 import { hrefTo, nameOf, useApp } from "./context.ts";
 import { Sheet } from "./sheet.tsx";
 import { Sidebar } from "./sidebar.tsx";
 
 export function Header(): VNode {
-  const { view, act } = useApp();
+  const { view } = useApp();
   const [drawer, setDrawer] = useState(false);
   const channel = view.channels.find(({ id }) => id === view.channelId);
   const me = view.seats.find(({ id }) => id === view.seatId);
   const title = channel ? `${channel.dm ? "@" : "#"} ${channel.name}` : "Practice table";
+  const unread = me?.unreadDms ?? 0;
 
   useEffect(() => {
     document.title = `${me?.awaited ? "● " : ""}${nameOf(view, view.seatId)} · ${title} · Clowder`;
@@ -19,26 +20,21 @@ export function Header(): VNode {
 
   return (
     <header class={channel ? "top" : "top bare"}>
-      <div class="bar">
-        <button
-          type="button"
-          class="icon burger"
-          aria-label="Channels and seats"
-          onClick={() => setDrawer(true)}
-        >
-          ☰
-        </button>
+      <button
+        type="button"
+        class="icon burger"
+        aria-label="Channels and seats"
+        aria-describedby={unread > 0 ? "unread" : undefined}
+        onClick={() => setDrawer(true)}
+      >
+        ☰<UnreadMark id="unread" count={unread} />
+      </button>
+      <div class="title">
         <h1>{title}</h1>
         {channel && me && (
-          <label class="switch">
-            Autoplay
-            <input
-              type="checkbox"
-              aria-label={`Autoplay this seat, ${me.name}`}
-              checked={me.autoplay}
-              onChange={() => act({ type: "autoplay", seatId: me.id, on: !me.autoplay })}
-            />
-          </label>
+          <small class={me.awaited ? "awaited" : undefined}>
+            {me.name} · {statusOf(me, true)}
+          </small>
         )}
       </div>
       {channel && (
@@ -57,19 +53,27 @@ export function Header(): VNode {
   );
 }
 
+function statusOf({ awaited, autoplay, moderator }: Seat, mine: boolean): string {
+  if (awaited) return mine && !autoplay ? "your turn" : "to play";
+  if (autoplay) return "autoplay";
+  if (moderator) return "moderator";
+  return mine ? "you" : "free";
+}
+
 function SeatLink({ seat }: { readonly seat: Seat }): VNode {
   const { view } = useApp();
   const mine = seat.id === view.seatId;
-  const resting = seat.autoplay ? "auto" : mine ? "you" : "free";
+  const status = statusOf(seat, mine);
   return (
     <a
       class={seat.awaited ? "seat awaited" : "seat"}
       href={hrefTo(seat.id, view.channelId)}
       aria-current={mine}
+      aria-label={`${seat.name} ${status}`}
     >
       <Avatar userId={seat.id} />
       <b>{seat.name}</b>
-      <small>{seat.awaited ? (mine && !seat.autoplay ? "your turn" : "to play") : resting}</small>
+      <small>{status}</small>
     </a>
   );
 }

@@ -1,6 +1,6 @@
 import { parse } from "discord-markdown-parser";
-import type { ComponentChildren, VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useMemo, useState } from "preact/hooks";
 import type { View } from "../server/protocol.ts";
 import { hrefTo, nameOf, useApp } from "./context.ts";
 
@@ -20,6 +20,9 @@ const TAGS = {
 function hasTag(type: string): type is keyof typeof TAGS {
   return type in TAGS;
 }
+
+/** The users whom the surrounding message mentions without leave. */
+export const UnknownUsers = createContext<readonly string[]>([]);
 
 /** Discord's markdown as elements. No text ever becomes HTML. */
 export function Markdown({ text }: { readonly text: string }): VNode {
@@ -53,7 +56,7 @@ function show(content: Node | Node[] | string, view: View): ComponentChildren {
     case "channel":
       return channelLink(content.id, view);
     case "user":
-      return <span class="mention">@{nameOf(view, content.id)}</span>;
+      return <UserMention id={content.id} />;
     case "role":
     case "everyone":
     case "here":
@@ -69,6 +72,13 @@ function show(content: Node | Node[] | string, view: View): ComponentChildren {
     default:
       return inner;
   }
+}
+
+/** A client always knows its own user. */
+function UserMention({ id }: { readonly id: string }): VNode {
+  const { view } = useApp();
+  const unknown = useContext(UnknownUsers).includes(id) && id !== view.seatId;
+  return <span class="mention">@{unknown ? "unknown-user" : nameOf(view, id)}</span>;
 }
 
 function channelLink(id: string, view: View, label?: ComponentChildren): VNode {

@@ -3,7 +3,7 @@ import type { Attachment, Cause, Embed, Message } from "../loopback/types.ts";
 import { Avatar } from "./avatar.tsx";
 import { nameOf, useApp } from "./context.ts";
 import { Controls } from "./controls.tsx";
-import { Markdown } from "./markdown.tsx";
+import { Markdown, UnknownUsers } from "./markdown.tsx";
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
@@ -15,52 +15,85 @@ export function MessageView({ message }: { readonly message: Message }): VNode {
   const tone = onlyFor ? "ephemeral" : message.mentions.includes(view.seatId) ? "mentioned" : "";
   return (
     <article id={`message-${id}`} class={`message ${tone}`} tabIndex={-1}>
-      {cause?.command && <CauseLine cause={cause} />}
+      {cause?.command && (
+        <p class="cause">
+          <CauseText cause={cause} />
+        </p>
+      )}
+      {message.replyTo && <ReplyLine message={message} />}
       <Avatar userId={authorId} />
       <header>
         <b>{nameOf(view, authorId)}</b>
         {authorId === view.bot.id && <span class="badge">bot</span>}
         <time>{TIME.format(message.createdAt)}</time>
+        {message.silent && <span>🔕 silent</span>}
         {message.editedAt && <span>edited</span>}
       </header>
-      <div class="body">
-        {message.loading && <p class="text muted">{view.bot.name} is thinking…</p>}
-        {content && (
-          <div class="text">
-            <Markdown text={content} />
-          </div>
-        )}
-        {loose.map((file) => (
-          <FileView key={file.id} file={file} />
-        ))}
-        {embeds.map((embed, index) => (
-          <EmbedView key={index} embed={embed} files={attachments} />
-        ))}
-        <Controls message={message} />
-        {onlyFor && (
-          <p class="only">
-            Only you can see this ·{" "}
-            <button type="button" onClick={() => ask({ type: "dismiss", messageId: id })}>
-              Dismiss
-            </button>
-          </p>
-        )}
-      </div>
+      <UnknownUsers.Provider value={message.unknownUsers ?? []}>
+        <div class="body">
+          {message.loading && <p class="text muted">{view.bot.name} is thinking…</p>}
+          {content && (
+            <div class="text">
+              <Markdown text={content} />
+            </div>
+          )}
+          {loose.map((file) => (
+            <FileView key={file.id} file={file} />
+          ))}
+          {embeds.map((embed, index) => (
+            <EmbedView key={index} embed={embed} files={attachments} />
+          ))}
+          <Controls message={message} />
+          {onlyFor && (
+            <p class="only">
+              Only you can see this ·{" "}
+              <button type="button" onClick={() => ask({ type: "dismiss", messageId: id })}>
+                Dismiss
+              </button>
+            </p>
+          )}
+        </div>
+      </UnknownUsers.Provider>
     </article>
   );
 }
 
-function CauseLine({ cause }: { readonly cause: Cause }): VNode {
+function ReplyLine({ message: { replyTo, exposes } }: { readonly message: Message }): VNode {
+  const { view } = useApp();
+  const original = view.messages.find(({ id }) => id === replyTo);
+  if (original) {
+    const text = original.content || original.embeds[0]?.title || "…";
+    return (
+      <p class="cause quote">
+        ↱ {nameOf(view, original.authorId)}: <Markdown text={text.split("\n")[0] ?? ""} />
+      </p>
+    );
+  }
+  return (
+    <p class="cause">
+      ↱ <i>Message could not be loaded</i>
+      {exposes && (
+        <>
+          {" "}
+          · <CauseText cause={exposes} />
+        </>
+      )}
+    </p>
+  );
+}
+
+function CauseText({ cause }: { readonly cause: Cause }): VNode {
   const { view } = useApp();
   const options = Object.entries(cause.options ?? {}).map(([name, value]) => {
     const user = view.seats.find(({ id }) => id === value);
     return ` ${name}:${user ? `@${user.name}` : value}`;
   });
   return (
-    <p class="cause">
-      {nameOf(view, cause.userId)} used <span class="mention">/{cause.command}</span>
+    <>
+      {nameOf(view, cause.userId)} used{" "}
+      {cause.command ? <span class="mention">/{cause.command}</span> : "a private message"}
       {options}
-    </p>
+    </>
   );
 }
 

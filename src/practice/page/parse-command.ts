@@ -21,7 +21,7 @@ export function readCommand(text: string, commands: readonly Slash[]): Draft | u
   for (const word of rest.split(" ").filter(Boolean)) {
     const named = command.options.find(({ name }) => word.startsWith(`${name}:`))?.name;
     current = named ?? current;
-    if (!current) return undefined;
+    if (!current) break;
     const value = named ? word.slice(named.length + 1) : word;
     entries[current] = `${entries[current] ?? ""} ${value}`.trim();
   }

@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Avatar } from "./avatar.tsx";
+import { Avatar, UnreadMark } from "./avatar.tsx";
 import { hrefTo, useApp } from "./context.ts";
+import { Clock, SeatSwitch } from "./settings.tsx";
 import { Sheet } from "./sheet.tsx";
 
 export function Sidebar({ onLeave }: { onLeave?(): void }): VNode {
   const { view, act } = useApp();
   const [asking, setAsking] = useState(false);
+  const me = view.seats.find(({ id }) => id === view.seatId);
 
-  function link(label: string, mark: string, channelId?: string): VNode {
+  function link(label: string, mark: string, channelId?: string, unread = 0): VNode {
     return (
       <a
         key={channelId}
@@ -18,6 +20,7 @@ export function Sidebar({ onLeave }: { onLeave?(): void }): VNode {
       >
         <span aria-hidden="true">{mark}</span>
         {label}
+        <UnreadMark count={unread} />
       </a>
     );
   }
@@ -40,20 +43,30 @@ export function Sidebar({ onLeave }: { onLeave?(): void }): VNode {
         <h2 class="group">Channels</h2>
         {view.channels.filter(({ dm }) => !dm).map(({ id, name }) => link(name, "#", id))}
         <h2 class="group">Direct messages</h2>
-        {view.channels.filter(({ dm }) => dm).map(({ id, name }) => link(name, "@", id))}
+        {view.channels
+          .filter(({ dm }) => dm)
+          .map(({ id, name }) => link(name, "@", id, me?.unreadDms))}
       </nav>
+      <Clock onMoved={onLeave} />
       <h2 class="group">Autoplay</h2>
-      {view.seats.map(({ id, name, autoplay }) => (
-        <label key={id} class="switch">
-          <Avatar userId={id} />
-          {name}
-          <input
-            type="checkbox"
-            checked={autoplay}
-            onChange={() => act({ type: "autoplay", seatId: id, on: !autoplay })}
-          />
-        </label>
+      {view.seats.map((seat) => (
+        <SeatSwitch key={seat.id} seat={seat} setting="autoplay">
+          <Avatar userId={seat.id} />
+          {seat.name}
+          {seat.moderator && <small>mod</small>}
+        </SeatSwitch>
       ))}
+      {me && (
+        <>
+          <h2 class="group">{me.name}’s account</h2>
+          <SeatSwitch seat={me} setting="dmsClosed">
+            DMs closed
+          </SeatSwitch>
+          <SeatSwitch seat={me} setting="moderator">
+            Moderator
+          </SeatSwitch>
+        </>
+      )}
       <button type="button" class="clear" onClick={() => setAsking(true)}>
         Clear practice games
       </button>

@@ -6,8 +6,11 @@ import {
   NotPossible,
   type Person,
 } from "../loopback/index.ts";
+import { DmInbox } from "./dm-inbox.ts";
+import type { SeatSetting } from "./protocol.ts";
+import type { Saved } from "./storage.ts";
 
-/** The first is the visitor's. The last stays out of new games, to watch or join late. */
+/** The first is the visitor's. The last is a moderator, who stays out of new games. */
 const SEATS = ["Tabby", "Calico", "Tortie", "Tuxedo", "Siamese"];
 const AUTOPLAY_SEATS = 3;
 const MOST_CHANNELS = 50;
@@ -17,17 +20,24 @@ export class PracticeGuild {
   readonly discord: Loopback;
   readonly seats: readonly [Person, ...Person[]];
   readonly autoplay: Set<string>;
+  readonly inbox: DmInbox;
+  /** The paused channels in which a person has asked an autoplay host to resume. */
+  readonly resumeRequests = new Set<string>();
+  #clockAheadMs = 0;
   readonly #guild: Guild;
   readonly #general: Channel;
 
-  constructor(discord: Loopback, autoplay: readonly string[] = []) {
+  constructor(discord: Loopback, saved?: Saved) {
     this.discord = discord;
-    this.autoplay = new Set(autoplay);
+    this.autoplay = new Set(saved?.autoplay);
+    this.inbox = new DmInbox(saved?.readDms);
+    this.advanceClock(saved?.clockAheadMs ?? 0);
     this.#guild = discord.guilds()[0] ?? discord.addGuild("Practice");
     this.#general = this.channels()[0] ?? discord.addChannel(this.#guild, "general");
     const known = discord.people();
     const seat = (name: string): Person =>
-      known.find((it) => it.name === name) ?? discord.addUser(name);
+      known.find((it) => it.name === name) ??
+      discord.addUser(name, { moderator: name === SEATS.at(-1) });
     const [first = "", ...others] = SEATS;
     this.seats = [seat(first), ...others.map(seat)];
   }
@@ -36,15 +46,45 @@ export class PracticeGuild {
     return this.discord.channels().filter(({ kind }) => kind === "text");
   }
 
+  channelsOf(seat: Person): Channel[] {
+    return [...this.channels(), seat.dm];
+  }
+
   /** The choices of the bot's `/game start game`. */
   games(): Choice[] {
     const start = this.seats[0].commands(this.#general).find(({ name }) => name === "game start");
     return start?.options.find(({ name }) => name === "game")?.choices ?? [];
   }
 
-  setAutoplay(seatId: string, on: boolean): void {
-    if (on && this.seats.some(({ id }) => id === seatId)) this.autoplay.add(seatId);
+  autoplaySeats(): Person[] {
+    return this.seats.filter(({ id }) => this.autoplay.has(id));
+  }
+
+  set(seatId: string, setting: SeatSetting, on: boolean): void {
+    const seat = this.seats.find(({ id }) => id === seatId);
+    if (!seat) throw new NotPossible("There is no such seat.");
+    if (setting !== "autoplay") seat.user[setting] = on;
+    else if (on) this.autoplay.add(seatId);
     else this.autoplay.delete(seatId);
+  }
+
+  get clockAheadMs(): number {
+    return this.#clockAheadMs;
+  }
+
+  advanceClock(ms: number): void {
+    this.#clockAheadMs += ms;
+    this.discord.advance(ms);
+  }
+
+  toSaved(): Saved {
+    const { discord, autoplay, inbox, clockAheadMs } = this;
+    return {
+      discord: discord.snapshot(),
+      autoplay: [...autoplay],
+      readDms: inbox.toJSON(),
+      clockAheadMs,
+    };
   }
 
   /** Opens a game in a channel of its own, with three seats on autoplay beside the visitor. */
@@ -68,10 +108,11 @@ export class PracticeGuild {
     throw new NotPossible("The bot did not answer. Try again in a moment.");
   }
 
-  /** Leaves the seats and an empty #general. */
+  /** Leaves the seats, an empty #general and the real time. */
   clear(): void {
     const { discord } = this;
     this.autoplay.clear();
+    this.advanceClock(-this.#clockAheadMs);
     for (const channel of discord.channels()) {
       if (channel.kind === "text" && channel !== this.#general) discord.deleteChannel(channel);
       else for (const message of discord.messages(channel)) discord.deleteMessage(message);

@@ -1,17 +1,28 @@
 /** What the page and its server say to each other, over one WebSocket for each tab. */
 import { z } from "zod";
 import type { Slash } from "../loopback/slash.ts";
-import type { Choice, Form, Message } from "../loopback/types.ts";
+import type { Choice, Form, Message, Picks } from "../loopback/types.ts";
 
 const id = z.string().max(20);
 const name = z.string().max(100);
 const text = z.string().max(8000);
 const options = z.record(name, z.union([text, z.number(), z.boolean()]));
 
+const seatSetting = z.enum(["autoplay", "moderator", "dmsClosed"]);
+export type SeatSetting = z.infer<typeof seatSetting>;
+
 export const request = z.discriminatedUnion("type", [
   z.object({ type: z.literal("look"), seatId: id.optional(), channelId: id.optional() }),
   z.object({ type: z.literal("start"), game: name, asHost: z.boolean() }),
-  z.object({ type: z.literal("autoplay"), seatId: id, on: z.boolean() }),
+  z.object({ type: z.literal("set"), seatId: id, setting: seatSetting, on: z.boolean() }),
+  z.object({
+    type: z.literal("advance"),
+    minutes: z
+      .int()
+      .min(1)
+      .max(7 * 24 * 60),
+  }),
+  z.object({ type: z.literal("resume") }),
   z.object({ type: z.literal("clear") }),
   z.object({ type: z.literal("say"), text }),
   z.object({ type: z.literal("command"), name, options }),
@@ -40,6 +51,9 @@ export interface Seat {
   readonly id: string;
   readonly name: string;
   readonly autoplay: boolean;
+  readonly moderator: boolean;
+  readonly dmsClosed: boolean;
+  readonly unreadDms: number;
   /** Play waits for this seat in the channel in view. */
   readonly awaited: boolean;
 }
@@ -60,7 +74,12 @@ export interface View {
   readonly channels: readonly ChannelSummary[];
   readonly channelId?: string;
   readonly messages: readonly Message[];
+  /** What this seat's client still shows as picked in a message's menus, by the message's id. */
+  readonly picks: Readonly<Record<string, Picks>>;
   readonly commands: readonly Slash[];
+  /** Play is paused, and an autoplay host waits to be told to resume. */
+  readonly awaitsResume: boolean;
+  readonly clockAheadMs: number;
 }
 
 export type ServerMessage =

@@ -1,7 +1,7 @@
 import type { WebSocket } from "ws";
 import { z } from "zod";
 import type { Viewer } from "../autoplay/channel-autoplay.ts";
-import { awaitedIn, findBoard, hasNextStep, isLobby, isNamedIn } from "../autoplay/conventions.ts";
+import { hasNextStep } from "../autoplay/conventions.ts";
 import {
   type Channel,
   type Form,
@@ -11,7 +11,8 @@ import {
   type Person,
 } from "../loopback/index.ts";
 import type { PracticeGuild } from "./guild.ts";
-import { type Request, type Result, request, type ServerMessage, type View } from "./protocol.ts";
+import { type Request, type Result, request, type ServerMessage } from "./protocol.ts";
+import { viewOf } from "./view.ts";
 
 const envelope = z.object({ serial: z.int(), request: z.unknown() });
 
@@ -19,6 +20,7 @@ export interface Hooks {
   /** Something that the tabs show, or that is saved, may have changed. */
   changed(): void;
   clear(): Promise<void>;
+  advance(ms: number): Promise<void>;
   report(error: unknown): void;
 }
 
@@ -45,7 +47,7 @@ export class Tab implements Viewer {
   }
 
   get channel(): Channel | undefined {
-    return this.#channels().find(({ id }) => id === this.#channelId);
+    return this.#guild.channelsOf(this.seat).find(({ id }) => id === this.#channelId);
   }
 
   get busy(): boolean {
@@ -54,7 +56,11 @@ export class Tab implements Viewer {
   }
 
   refresh(): void {
-    const text = JSON.stringify({ view: this.#view() } satisfies ServerMessage);
+    const { seat, channel } = this;
+    if (channel?.kind === "dm") this.#guild.inbox.markRead(seat);
+    const text = JSON.stringify({
+      view: viewOf(this.#guild, seat, channel),
+    } satisfies ServerMessage);
     if (text !== this.#shown) this.#socket.send(text);
     this.#shown = text;
   }
@@ -62,9 +68,12 @@ export class Tab implements Viewer {
   async #receive(text: string): Promise<void> {
     const { serial, request: unchecked } = envelope.parse(JSON.parse(text));
     const result = await this.#perform(unchecked).catch((error: unknown): Result => {
-      if (error instanceof NotPossible) return { problem: error.message };
+      if (error instanceof NotPossible) return { problem: error.forPlayer };
       this.#hooks.report(error);
-      return { problem: "Something went wrong. The terminal has the details." };
+      return {
+        problem:
+          "That did not work. Try again; if it keeps failing, the window that started Clowder says why.",
+      };
     });
     this.refresh();
     this.#socket.send(JSON.stringify({ serial, result } satisfies ServerMessage));
@@ -73,8 +82,8 @@ export class Tab implements Viewer {
 
   async #perform(unchecked: unknown): Promise<Result> {
     const asked = request.safeParse(unchecked).data;
-    if (!asked) throw new NotPossible("That is too long, or not something this table can do.");
-    this.activeAt = Date.now();
+    if (!asked) throw new NotPossible("That could not be sent. Shorten it, or reload the page.");
+    this.activeAt = this.#guild.discord.now();
     return (await this.#dispatch(asked)) ?? {};
   }
 
@@ -85,8 +94,12 @@ export class Tab implements Viewer {
         return void this.#look(asked.seatId, asked.channelId);
       case "start":
         return { channelId: (await this.#guild.start(seat, asked.game, asked.asHost)).id };
-      case "autoplay":
-        return void this.#guild.setAutoplay(asked.seatId, asked.on);
+      case "set":
+        return void this.#guild.set(asked.seatId, asked.setting, asked.on);
+      case "advance":
+        return void (await this.#hooks.advance(asked.minutes * 60_000));
+      case "resume":
+        return void this.#guild.resumeRequests.add(this.#requireChannel().id);
       case "clear":
         return void (await this.#hooks.clear());
       case "say":
@@ -132,10 +145,6 @@ export class Tab implements Viewer {
     return { form, messageId: message?.id };
   }
 
-  #channels(): Channel[] {
-    return [...this.#guild.channels(), this.seat.dm];
-  }
-
   #requireChannel(): Channel {
     const { channel } = this;
     if (!channel) throw new NotPossible("That channel is gone.");
@@ -146,32 +155,5 @@ export class Tab implements Viewer {
     const message = this.#guild.discord.current({ channelId: this.#requireChannel().id, id });
     if (!message || !this.seat.canSee(message)) throw new NotPossible("That message is gone.");
     return message;
-  }
-
-  #view(): View {
-    const { seat, channel } = this;
-    const { discord, seats, autoplay } = this.#guild;
-    const games = this.#guild.games();
-    const messages = channel ? seat.sees(channel) : [];
-    const board = channel?.kind === "text" ? findBoard(messages) : undefined;
-    // The bot waits for the host to begin, but an autoplay host waits for this person to join.
-    const awaited =
-      board && isLobby(board) && !isNamedIn(board, seat) ? [seat.id] : awaitedIn(board);
-    return {
-      online: discord.gateway.connected && games.length > 0,
-      bot: { id: discord.bot.id, name: discord.bot.name },
-      games,
-      seats: seats.map(({ id, name }) => ({
-        id,
-        name,
-        autoplay: autoplay.has(id),
-        awaited: awaited.includes(id),
-      })),
-      seatId: seat.id,
-      channels: this.#channels().map(({ id, name, kind }) => ({ id, name, dm: kind === "dm" })),
-      channelId: channel?.id,
-      messages,
-      commands: channel ? seat.commands(channel) : [],
-    };
   }
 }

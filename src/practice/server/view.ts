@@ -1,0 +1,42 @@
+import { awaitedIn, findBoard, isLobby, isNamedIn, isPaused } from "../autoplay/conventions.ts";
+import type { Channel, Person } from "../loopback/index.ts";
+import type { PracticeGuild } from "./guild.ts";
+import type { View } from "./protocol.ts";
+
+/** One channel, or the first screen, as one seat sees it. */
+export function viewOf(guild: PracticeGuild, seat: Person, channel: Channel | undefined): View {
+  const { discord, autoplay } = guild;
+  const games = guild.games();
+  const messages = channel ? seat.sees(channel) : [];
+  const board = channel?.kind === "text" ? findBoard(messages) : undefined;
+  // The bot waits for the host to begin, but an autoplay host waits for this person to join.
+  const awaited = board && isLobby(board) && !isNamedIn(board, seat) ? [seat.id] : awaitedIn(board);
+  const picks = messages.map((message) => [message.id, seat.picks(message)] as const);
+  return {
+    online: discord.gateway.connected && games.length > 0,
+    bot: { id: discord.bot.id, name: discord.bot.name },
+    games,
+    seats: guild.seats.map((each) => ({
+      id: each.id,
+      name: each.name,
+      autoplay: autoplay.has(each.id),
+      moderator: each.user.moderator,
+      dmsClosed: each.user.dmsClosed,
+      unreadDms: guild.inbox.unread(each),
+      awaited: awaited.includes(each.id),
+    })),
+    seatId: seat.id,
+    channels: guild.channelsOf(seat).map(({ id, name, kind }) => ({ id, name, dm: kind === "dm" })),
+    channelId: channel?.id,
+    messages,
+    picks: Object.fromEntries(picks.filter(([, picked]) => Object.keys(picked).length > 0)),
+    commands: channel ? seat.commands(channel) : [],
+    awaitsResume:
+      board !== undefined &&
+      isPaused(board) &&
+      !guild.resumeRequests.has(board.channelId) &&
+      autoplay.size > 0 &&
+      awaitedIn(board).every((id) => autoplay.has(id)),
+    clockAheadMs: guild.clockAheadMs,
+  };
+}

@@ -30,6 +30,9 @@ export const adjust: Command = {
   },
   suggest: ({ participant }, { typed }) =>
     participant && isHost(participant)
-      ? matching(countersAt(participant).map(counterOption), typed)
+      ? matching(
+          countersAt(participant).map((counter) => counterOption(participant.game, counter)),
+          typed,
+        )
       : [],
 };

@@ -70,7 +70,9 @@ function atOpenTable({ game: { commands }, view }: Participant, options: Options
     case "begin":
       return commands.begin(view);
     case "end":
-      return options.boolean("now") ? atTable({ type: "end-now" }) : commands.end(view);
+      return options.boolean("now")
+        ? atTable({ type: "end-now" })
+        : (commands.end?.(view) ?? goto(STEP.end));
     case "host":
       return atTable({ type: "hand-over", player });
     case "kick":

@@ -24,6 +24,9 @@ export const join: Command = {
     ),
   suggest: ({ participant }, { typed }) =>
     participant
-      ? matching([RANDOM, ...participant.game.commands.characters(participant.view)], typed)
+      ? matching(
+          [RANDOM, ...(participant.game.commands.characters?.(participant.view) ?? [])],
+          typed,
+        )
       : [],
 };

@@ -1,5 +1,7 @@
 import { SlashCommandBuilder } from "discord.js";
 import { type Command, withTable } from "../src/discord/inbound/command.ts";
+import { refuse } from "../src/engine/controls.ts";
+import { md } from "../src/engine/text.ts";
 
 export const scene: Command = {
   definition: new SlashCommandBuilder()
@@ -22,7 +24,12 @@ export const scene: Command = {
   aloud: true,
   run: (context, options) =>
     withTable(context, ({ game: { commands }, view }) => {
-      if (options.subcommand === "start") return commands.startScene(view, options.text("title"));
-      return options.subcommand === "join" ? commands.joinScene(view) : commands.endScene(view);
+      const intents = {
+        start: () => commands.startScene?.(view, options.text("title")),
+        join: () => commands.joinScene?.(view),
+        end: () => commands.endScene?.(view),
+      };
+      const intent = intents[options.subcommand as keyof typeof intents]();
+      return intent ?? refuse(md`This game has no scenes. \`/help\` shows what you can do.`);
     }),
 };

@@ -1,5 +1,7 @@
 import { SlashCommandBuilder } from "discord.js";
 import { type Command, withTable } from "../src/discord/inbound/command.ts";
+import { refuse } from "../src/engine/controls.ts";
+import { md } from "../src/engine/text.ts";
 
 export const sheet: Command = {
   definition: new SlashCommandBuilder()
@@ -7,5 +9,10 @@ export const sheet: Command = {
     .setDescription("Show a character")
     .addUserOption((option) => option.setName("player").setDescription("Whose, if not your own")),
   run: (context, options) =>
-    withTable(context, ({ game, view }) => game.commands.sheet(view, options.player("player"))),
+    withTable(
+      context,
+      ({ game, view }) =>
+        game.commands.sheet?.(view, options.player("player")) ??
+        refuse(md`This game has no character sheets. \`/game status\` shows the table.`),
+    ),
 };

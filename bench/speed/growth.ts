@@ -34,7 +34,7 @@ class TimedMatch extends StoredMatch {
     this.times?.push(performance.now() - started);
     Object.assign(this, {
       match: result.table.match,
-      told: result.told,
+      events: result.events,
       position: result.table.row.position,
     });
     return result;

@@ -73,8 +73,14 @@ export function drafted(value: string): string {
   return `~${value}`;
 }
 
-export function button<A>(key: string, label: string, tone: Tone, next: () => Flow<A>): Button<A> {
-  return { kind: "button", key, label, tone, next };
+export function button<A>(
+  key: string,
+  label: string,
+  tone: Tone,
+  next: () => Flow<A>,
+  options: Pick<Button<A>, "disabled" | "basis"> = {},
+): Button<A> {
+  return { kind: "button", key, label, tone, next, ...options };
 }
 
 /** A menu from which one item is chosen. */
@@ -120,7 +126,7 @@ export function choiceField(field: Omit<ChoiceField, "kind">): ChoiceField {
   return { kind: "choice", ...field };
 }
 
-/** Asks before a red step. */
+/** Asks before an action that only this panel leads to. One with several routes declares `stakes`. */
 export function confirm<A>(page: Page, label: string, action: A): Panel<A> {
   return panel(page, [button("yes", label, "red", () => act(action))]);
 }

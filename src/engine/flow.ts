@@ -13,14 +13,19 @@ export interface Step<A> {
   /** Letters, digits, `.` and `-`. Posted buttons hold it, so a released id never changes. */
   readonly id: string;
   readonly prompt: Prompt;
-  /** Plain text. On the board, seats that share an id and a prompt share one button. */
+  /** Plain text. It names the board's first button when everyone awaited has this step. */
   readonly label: string;
   readonly tone: Tone;
-  /** On the public board; in the viewer's own menu; or only where a panel or command leads to it. */
-  readonly place: "board" | "menu" | "link";
+  /**
+   * Where it is offered. `next`: under the board's first button, which goes straight to a viewer's
+   * only such step, and lists several. `board`: a shared button of its own, for up to two steps that
+   * only look things up and that everyone has. `menu`: under More. `link`: where a panel or command
+   * leads to it.
+   */
+  readonly place: "next" | "board" | "menu" | "link";
   /** Play waits for this. */
   readonly due?: boolean;
-  /** Why this viewer may not do it, and what to do instead. A barred step is never offered. */
+  /** Why this viewer may not do it, and what to do instead. A disabled step is never offered. */
   readonly disabledReason?: Markdown | undefined;
   open(): Flow<A>;
 }
@@ -89,6 +94,13 @@ export interface Button<A> {
   readonly key: string;
   readonly label: string;
   readonly tone: Tone;
+  /** It is spent or not yet of use, and stays so that the others keep their places. */
+  readonly disabled?: boolean | undefined;
+  /**
+   * The facts on show that a press relies on, and no secret. If they have changed by the time it is
+   * pressed, the panel is shown again instead.
+   */
+  readonly basis?: unknown;
   next(): Flow<A>;
 }
 

@@ -2,10 +2,12 @@ import { drafted } from "./controls.ts";
 import type {
   Act,
   Answers,
+  Button,
   Draft,
   Flow,
   Form,
   Goto,
+  Menu,
   Option,
   Panel,
   Picks,
@@ -13,6 +15,7 @@ import type {
   Step,
   Stop,
 } from "./flow.ts";
+import { fingerprint } from "./json.ts";
 import type { Prompt } from "./seats.ts";
 
 /** A place in a step's flow. It is all that a posted control holds. */
@@ -27,13 +30,15 @@ export interface Destination<A> {
   readonly at: Address;
   /** The path of the panel before this one. */
   readonly back: readonly string[] | undefined;
+  /** The control is no longer as it was shown, so the press stopped at its panel. */
+  readonly isChanged?: boolean;
 }
 
 export function addressOf(step: Step<unknown>, path: readonly string[] = []): Address {
   return { step: step.id, prompt: step.prompt, path };
 }
 
-/** Retraces a control's path. It gives nothing if the path is no longer there. */
+/** Retraces a control's path. It gives nothing if its step is no longer there. */
 export function follow<A>(steps: readonly Step<A>[], address: Address): Destination<A> | undefined {
   const step = steps.find(({ id, prompt }) => id === address.step && prompt === address.prompt);
   if (!step) return undefined;
@@ -62,12 +67,15 @@ export function follow<A>(steps: readonly Step<A>[], address: Address): Destinat
       flow = lastDraft.draft.show(flow.draft);
     } else {
       const part = ahead.shift();
-      if (part === undefined || flow.kind === "refuse") {
-        return { stop: flow, at: addressOf(step, path), back };
-      }
+      const here = { stop: flow, at: addressOf(step, path), back };
+      // Posted buttons may hold the answer to a question that the action's stakes now ask.
+      if (part === undefined || flow.kind === "refuse" || (flow.kind !== "panel" && part === "yes"))
+        return here;
+      if (flow.kind !== "panel") return undefined;
+      flow = press(flow, part);
+      if (!flow) return { ...here, isChanged: true };
       back = path;
       path = [...path, part];
-      flow = flow.kind === "panel" ? press(flow, part) : undefined;
     }
   }
   return undefined;
@@ -80,10 +88,20 @@ export function goTo<A>(steps: readonly Step<A>[], target: Goto): Destination<A>
   return step && follow(steps, addressOf(step, target.path));
 }
 
+/** What a control adds to the path. */
+export function pathPart(control: Button<unknown> | Menu<unknown>): string {
+  const hasBasis = control.kind === "button" && control.basis !== undefined;
+  return hasBasis ? `${control.key}!${fingerprint(control.basis, 4)}` : control.key;
+}
+
 function press<A>({ controls }: Panel<A>, part: string): Flow<A> | undefined {
-  const [key, list] = part.split("=");
+  const [name = "", list] = part.split("=");
+  const [key, basis] = name.split("!");
   const control = controls.find((each) => each.kind !== "link" && each.key === key);
-  if (control?.kind === "button") return control.next();
+  if (control?.kind === "button") {
+    const isAsShown = basis === undefined || name === pathPart(control);
+    return isAsShown && !control.disabled ? control.next() : undefined;
+  }
   if (control?.kind !== "menu" || list === undefined) return undefined;
   const values = list === "" ? [] : list.split(",");
   return isOffered(control, values) ? control.next(values) : undefined;

@@ -1,14 +1,26 @@
+/** The contract between a game and the table. A game states only what it uses. */
 import type { z } from "zod";
 import type { Chance } from "./chance.ts";
-import type { Flow, Option, Step } from "./flow.ts";
+import type { Act, Goto, Option, Refuse, Step } from "./flow.ts";
 import type { HouseRule } from "./house-rules.ts";
 import type { News, Page, Topic } from "./page.ts";
-import type { BaseState, BaseView, PlayerId, Prompt } from "./seats.ts";
+import type { SeatRefusal, Seats } from "./seating.ts";
+import type { BaseState, BaseView, Character, PlayerId, Prompt } from "./seats.ts";
 import type { Markdown } from "./text.ts";
 
-/** A game's vocabulary. States, actions and events are stored, so they are plain JSON. */
+/**
+ * Logged with every action. Raise it when the same action would play out differently, and keep the
+ * old way behind a check of `context.version`, so that older records still replay.
+ */
+export const RULES_VERSION = 2;
+
+/** The id of the step by which someone takes a seat. */
+export const JOIN = "join";
+
+/** States, actions and events are stored, so they are plain JSON. */
 export interface GameTypes {
   readonly state: BaseState;
+  readonly character: Character;
   readonly action: { readonly type: string };
   readonly event: { readonly type: string };
   readonly refusal: { readonly why: string };
@@ -16,51 +28,65 @@ export interface GameTypes {
 }
 
 /** All that a rule may know of, or do to, the world outside its state. */
-export interface RuleContext<T extends GameTypes> {
+export interface RuleContext<T extends Pick<GameTypes, "event" | "refusal">> {
   readonly actor: PlayerId;
   /** The actor has Manage Channels, and may end the game as a host would. */
   readonly moderator: boolean;
   readonly away: readonly PlayerId[];
   /** The id for any question that this action opens. */
   readonly prompt: Prompt;
+  /** `RULES_VERSION`, unless an older action is being replayed. */
+  readonly version: number;
   readonly chance: Chance;
   emit(event: T["event"]): void;
   /** An event for one player alone. They read it as the receipt of their own action. */
   emitTo(player: PlayerId, event: T["event"]): void;
   /** Stops the action. Nothing that it changed is kept. */
-  refuse(refusal: T["refusal"]): never;
+  refuse(refusal: T["refusal"] | SeatRefusal): never;
   /** Stops the action if there is a refusal. */
-  forbid(refusal: T["refusal"] | undefined): void;
+  forbid(refusal: T["refusal"] | SeatRefusal | undefined): void;
 }
 
 /** Each rule changes a private copy of the state, which is kept only if the rule does not refuse. */
 export interface Rules<T extends GameTypes> {
-  /** Raise it when the same actions would play out differently, so old records are not replayed. */
-  readonly version: number;
   readonly state: z.ZodType<T["state"]>;
-  /** Entry `n` turns a state stored in format `n + 1` into the next. Add to it; never edit it. */
-  readonly upgrades: readonly ((stored: unknown) => unknown)[];
   readonly action: z.ZodType<T["action"]>;
-  open(base: BaseState): T["state"];
+  readonly event: z.ZodType<T["event"]>;
+  readonly upgrades?: Upgrades;
+  open(base: Omit<BaseState, "kept">): T["state"];
   act(state: T["state"], action: T["action"], context: RuleContext<T>): void;
-  /** Those who hold a seat. A host who only runs the game is not among them. */
-  players(state: T["state"]): readonly PlayerId[];
-  /** Frees a seat in any phase, and settles whatever waited for it. It never refuses. */
-  leave(state: T["state"], player: PlayerId, context: RuleContext<T>): void;
-  /** Settles one thing that play waits on this player for. False, with no change, if it can't. */
-  skip(state: T["state"], player: PlayerId, context: RuleContext<T>): boolean;
-  /** Every number that the host may correct. */
-  counters(state: T["state"]): readonly Counter<T>[];
   /** Names what one viewer may see. Screens are made from this, never from the state. */
   view(state: T["state"], viewer: PlayerId | undefined): T["view"];
+  /** The characters in play, one for each player. */
+  characters(state: T["state"]): readonly T["character"][];
+  /** Those who hold a seat, if one can be held without a character. */
+  players?(state: T["state"]): readonly PlayerId[];
+  /** Frees a seat in any phase, and settles whatever waited for it. The table keeps the character. */
+  leave(state: T["state"], player: PlayerId, context: RuleContext<T>): void;
+  /** Seats a kept character again. The table has checked the seat and the name, and tells the channel. */
+  restore(state: T["state"], character: T["character"], context: RuleContext<T>): void;
+  /** Settles one thing that play waits on this player for. False, with no change, if it can't. */
+  skip?(state: T["state"], player: PlayerId, context: RuleContext<T>): boolean;
+  /** Every number that the host may correct. */
+  counters?(state: T["state"]): readonly Counter<T>[];
 }
 
-export interface Counter<T extends GameTypes> {
-  /** Letters, digits, `.` and `-`; at most 24. */
+/** How what a release stored is read today. */
+export interface Upgrades {
+  /** Entry `n` turns a state stored in format `n + 1` into the next. Add to it; never edit it. */
+  readonly state?: readonly ((stored: unknown) => unknown)[];
+  /** Gives a logged action or event in today's shape, and leaves alone one that has it already. */
+  action?(stored: unknown): unknown;
+  event?(stored: unknown): unknown;
+}
+
+export interface Counter<T extends Pick<GameTypes, "event" | "refusal">> {
+  /** Letters, digits, `.` and `-`; at most 24. `counterLabel` words it. */
   readonly key: string;
-  /** Whose it is, as plain text: a character's name. */
-  readonly owner: string;
-  readonly name: string;
+  /** The name of the character whose it is. */
+  readonly owner?: string | undefined;
+  /** A player's own word that tells it from others with the same label. */
+  readonly detail?: string | undefined;
   readonly value: number;
   readonly min: number;
   readonly max: number;
@@ -69,45 +95,73 @@ export interface Counter<T extends GameTypes> {
   set(value: number, context: RuleContext<T>): void;
 }
 
-/** What lies beyond this table. */
-export interface OtherTables<T extends GameTypes> {
-  /** The viewer's own views of other tables of this game in the server, newest first. It is a query. */
-  elsewhere(): readonly T["view"][];
+export interface OtherTable<T extends GameTypes> {
+  /** Fit for a control, and never reused. */
+  readonly id: string;
+  /** A link to its channel, for a page's text. */
+  readonly channel: Markdown;
+  /** The viewer's own view of it. */
+  readonly view: T["view"];
+}
+
+/** The viewer's other tables of this game in the server, the latest played first. It is a query. */
+export type OtherTables<T extends GameTypes> = () => readonly OtherTable<T>[];
+
+/** What an action would cost. Whichever way it is asked for, its actor must agree to this first. */
+export interface Warning {
+  /** A question, as plain text. */
+  readonly title: string;
+  /** Names what will be lost. If these words change before the answer, the actor is asked again. */
+  readonly text: Markdown;
+  /** For the red button. */
+  readonly label: string;
+}
+
+/** A panel that is kept current in each player's DMs. */
+export interface DmScreen<T extends GameTypes> {
+  /** The id of the step that opens it, if this viewer has one now. */
+  step(view: T["view"]): string | undefined;
+  /** What the DM says once there is none. */
+  readonly empty: Markdown;
+  /** Where to look instead, for a player whose DMs are closed. */
+  readonly closed: Markdown;
 }
 
 export interface Screens<T extends GameTypes> {
   /** Where play stands, from the public view. The table adds the buttons and "waiting for". */
   board(view: T["view"]): Page;
-  /** What this viewer may do now. Someone with no seat has steps too, such as joining. */
+  /** What this viewer may do now. Someone with no seat has steps too, such as `JOIN`. */
   steps(view: T["view"], otherTables: OtherTables<T>): readonly Step<T["action"]>[];
-  /** The id of the step whose panel is kept current in this viewer's DMs, if there is one. */
-  direct?(view: T["view"]): string | undefined;
-  /** Events stay in the log, so each holds all that its words need, and keeps its shape. */
+  /** Events stay in the log, so each holds all that its words need. */
   news(event: T["event"]): News;
+  /** Words a run of events in one message, where that should be shorter than each in turn. */
+  compose?(events: readonly T["event"][]): readonly News[];
   /** The cause, and what to do instead. */
   explain(refusal: T["refusal"]): Markdown;
   /** What the actor did, giving no secret away: "sealed a bid". */
-  describe(type: T["action"]["type"]): string;
+  actionLabel(type: T["action"]["type"]): string;
+  /** Asked only of an action that the rules would accept. */
+  stakes?(view: T["view"], action: T["action"]): Warning | undefined;
+  counterLabel?(key: string): string;
+  readonly dm?: DmScreen<T>;
 }
 
-/** The commands that every game answers. Each gives an action, a refusal or a step to go to. */
+/** What the commands that all games share mean in this one. One left out says that it does not apply. */
 export interface SharedCommands<T extends GameTypes> {
-  /** Suggestions for `/join character`. The table adds `random`. */
-  characters(view: T["view"]): readonly Option[];
+  /** Suggestions for `/join character`. The table adds `random`, and the characters that it keeps. */
+  characters?(view: T["view"]): readonly Option[];
   join(view: T["view"], character: string | undefined, name: string | undefined): CommandIntent<T>;
   begin(view: T["view"]): CommandIntent<T>;
-  /** Starts the game's own ending. */
-  end(view: T["view"]): CommandIntent<T>;
-  sheet(view: T["view"], player: PlayerId | undefined): CommandIntent<T>;
-  startScene(view: T["view"], title: string | undefined): CommandIntent<T>;
-  joinScene(view: T["view"]): CommandIntent<T>;
-  endScene(view: T["view"]): CommandIntent<T>;
+  /** Starts the game's own ending. Without one, `/game end` offers to stop where play is. */
+  end?(view: T["view"]): CommandIntent<T>;
+  sheet?(view: T["view"], player: PlayerId | undefined): CommandIntent<T>;
+  startScene?(view: T["view"], title: string | undefined): CommandIntent<T>;
+  joinScene?(view: T["view"]): CommandIntent<T>;
+  endScene?(view: T["view"]): CommandIntent<T>;
 }
 
-export type CommandIntent<T extends GameTypes> = Extract<
-  Flow<T["action"]>,
-  { kind: "act" | "refuse" | "goto" }
->;
+/** An action, a refusal or a step to go to. */
+export type CommandIntent<T extends Pick<GameTypes, "action">> = Act<T["action"]> | Refuse | Goto;
 
 export interface Game<T extends GameTypes = GameTypes> {
   /** Stored with every table, so it never changes. */
@@ -119,14 +173,19 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly colour: number;
   /** What the game calls its host. */
   readonly hostTitle: string;
-  /**
-   * A host who plays may hold a seat, and sees no more than any player. One who does not gives up
-   * their seat on becoming host, and may see the game's secrets.
-   */
-  readonly hostPlays: boolean;
-  readonly houseRules: readonly HouseRule[];
+  readonly seats: Seats;
+  readonly houseRules?: readonly HouseRule[];
   readonly rules: Rules<T>;
   readonly screens: Screens<T>;
   readonly commands: SharedCommands<T>;
-  readonly help: readonly Topic[];
+  readonly help?: readonly Topic[];
+}
+
+/** Those who hold a seat. A host who only runs the game is not among them. */
+export function playersOf({ rules }: Game, state: BaseState): readonly PlayerId[] {
+  return rules.players?.(state) ?? rules.characters(state).map(({ player }) => player);
+}
+
+export function counterLabel({ screens }: Game, key: string): string {
+  return screens.counterLabel?.(key) ?? key;
 }

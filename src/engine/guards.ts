@@ -1,7 +1,9 @@
-/** A bar is why something may not be done now. Rules refuse by the same bars that steps are offered by. */
+/** A guard says why something may not be done now. Rules refuse by the guards that steps are offered by. */
+
 import { refuse } from "./controls.ts";
 import type { Refuse, Step } from "./flow.ts";
 import type { GameTypes } from "./game.ts";
+import { explainSeatRefusal, isSeatRefusal, type SeatRefusal } from "./seating.ts";
 import type { Markdown } from "./text.ts";
 
 export function refuseIf<const Why extends string>(
@@ -12,21 +14,24 @@ export function refuseIf<const Why extends string>(
 }
 
 export interface GuardedSteps<T extends GameTypes> {
-  /** A step that is barred whenever the rules would refuse it. */
+  /** A step that is disabled whenever the rules would refuse it. */
   step(
     id: string,
-    refusal: T["refusal"] | undefined,
+    refusal: T["refusal"] | SeatRefusal | undefined,
     rest: Omit<Step<T["action"]>, "id" | "disabledReason">,
   ): Step<T["action"]>;
-  refused(refusal: T["refusal"]): Refuse;
+  refused(refusal: T["refusal"] | SeatRefusal): Refuse;
 }
 
-/** Lets screens use a game's bars, put in that game's words. */
+/** Lets screens use a game's guards, put in that game's words. */
 export function guardedSteps<T extends GameTypes>(
   explain: (refusal: T["refusal"]) => Markdown,
+  hostTitle: string,
 ): GuardedSteps<T> {
+  const reason = (refusal: T["refusal"] | SeatRefusal): Markdown =>
+    isSeatRefusal(refusal) ? explainSeatRefusal(refusal, hostTitle) : explain(refusal);
   return {
-    step: (id, refusal, rest) => ({ id, disabledReason: refusal && explain(refusal), ...rest }),
-    refused: (refusal) => refuse(explain(refusal)),
+    step: (id, refusal, rest) => ({ id, disabledReason: refusal && reason(refusal), ...rest }),
+    refused: (refusal) => refuse(reason(refusal)),
   };
 }

@@ -23,7 +23,12 @@ export interface Section {
 export interface News {
   readonly text: Markdown;
   readonly picture?: Picture;
-  /** Progress that the board already shows: it goes in the journal, but makes no new message. */
+  /**
+   * It starts a message of its own, as a roll or a scene does. Other news is added to the message
+   * before it, unless people have written since.
+   */
+  readonly opens?: boolean;
+  /** Progress that the board already shows: it goes in the journal, but in no message. */
   readonly quiet?: boolean;
   /** Plain text that opens a chapter of the journal. */
   readonly chapter?: string;

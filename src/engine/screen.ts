@@ -1,6 +1,6 @@
 import { present } from "./controls.ts";
-import type { Control, Field, Option, Panel, Picks, Step, Tone } from "./flow.ts";
-import { type Address, addressOf } from "./follow.ts";
+import type { Control, Field, Flow, Option, Panel, Picks, Step, Tone } from "./flow.ts";
+import { type Address, addressOf, pathPart } from "./follow.ts";
 import type { Page } from "./page.ts";
 import type { Picture } from "./picture.ts";
 import type { Markdown } from "./text.ts";
@@ -18,6 +18,9 @@ export interface ScreenButton {
   readonly to: Address;
   readonly label: string;
   readonly tone: Tone;
+  readonly disabled?: boolean | undefined;
+  /** Whether a press would change anything. Without this, it only opens a panel or a form. */
+  acts?(): boolean;
 }
 
 export interface ScreenMenu extends Picks {
@@ -35,8 +38,19 @@ export interface ScreenForm {
   readonly fields: readonly Field[];
 }
 
+function changesThings({ kind }: Flow<unknown>): boolean {
+  return kind === "act" || kind === "redraft" || kind === "goto";
+}
+
 export function buttonFor(step: Step<unknown>): ScreenButton {
-  return { kind: "button", to: addressOf(step), label: step.label, tone: step.tone };
+  const { label, tone } = step;
+  return {
+    kind: "button",
+    to: addressOf(step),
+    label,
+    tone,
+    acts: () => changesThings(step.open()),
+  };
 }
 
 /** Gives each of a panel's controls its address, and adds the way back. */
@@ -52,9 +66,12 @@ export function screenOf(
         .filter(({ id, disabledReason }) => id === control.step && !disabledReason)
         .map(buttonFor);
     }
-    const to = { ...at, path: [...at.path, control.key] };
+    const to = { ...at, path: [...at.path, pathPart(control)] };
     if (control.kind === "button") {
-      return [{ kind: "button", to, label: control.label, tone: control.tone }];
+      const { label, tone, disabled } = control;
+      return [
+        { kind: "button", to, label, tone, disabled, acts: () => changesThings(control.next()) },
+      ];
     }
     const { placeholder, options, min, max } = control;
     return options.length > 0 ? [{ kind: "menu", to, placeholder, options, min, max }] : [];

@@ -14,11 +14,35 @@ export const ALWAYS: Prompt = 0;
 export const STAGES = ["lobby", "playing", "over"] as const;
 export type Stage = (typeof STAGES)[number];
 
-/** What every game's state holds. The table itself changes the host and the house rules. */
+/** The host of a table that has none. No person has this id, so no check of the host lets anyone by. */
+export const NO_HOST: PlayerId = "p0";
+
+/** What every game's characters have. */
+export const Character = z.looseObject({ player: PlayerId, name: z.string() });
+export interface Character {
+  player: PlayerId;
+  name: string;
+}
+
+/** A character who has left play. */
+export interface Kept<C extends Character = Character> {
+  /** The log position at which it left. */
+  id: number;
+  character: C;
+  /** Its story is over, so it is remembered but can't come back. */
+  retired?: boolean | undefined;
+}
+
+export function keptList<C extends Character>(character: z.ZodType<C>): z.ZodType<Kept<C>[]> {
+  return z.array(z.object({ id: Prompt, character, retired: z.boolean().optional() })).default([]);
+}
+
+/** What every game's state holds. The table itself changes all but the stage. */
 export const BaseState = z.object({
   host: PlayerId,
   stage: z.enum(STAGES),
   houseRules: z.record(z.string(), z.string()),
+  kept: keptList<Character>(Character),
 });
 export type BaseState = z.infer<typeof BaseState>;
 

@@ -1,6 +1,18 @@
 import { z } from "zod";
 
-const userTextSchemas = new WeakSet<object>();
+export interface TextMark {
+  /** It stays out of other people's exports, unless the table has been told it. */
+  readonly isPrivate: boolean;
+}
+
+const marks = new WeakMap<object, TextMark>();
+
+/**
+ * Free text in an event: a player's words, or stock text that became theirs, such as a random
+ * character's name. A replay allows stock text to have been reworded since.
+ */
+export const FreeText: z.ZodType<string> = z.string();
+marks.set(FreeText, { isPrivate: false });
 
 // Controls and direction overrides would scramble our own text; the last two mark names.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ue000\ue001]/gu;
@@ -19,13 +31,17 @@ export function tidy(text: string): string {
  * Text that a player writes, as one line. Every such field of an action uses this, which is also
  * how a person's words are found when they ask to be erased.
  */
-export function userText(what: string, limit: number, { blank = false } = {}): z.ZodType<string> {
+export function userText(
+  what: string,
+  limit: number,
+  { blank = false, isPrivate = false } = {},
+): z.ZodType<string> {
   const schema = z
     .string()
     .max(limit, `${what} can be at most ${limit} characters long.`)
     .overwrite(tidy)
     .refine((text) => blank || isVisible(text), `${what} can't be empty.`);
-  userTextSchemas.add(schema);
+  marks.set(schema, { isPrivate });
   return schema;
 }
 
@@ -34,29 +50,48 @@ export function linesOf(text: string): string[] {
   return text.split(/\r?\n/).map(tidy).filter(Boolean);
 }
 
-/** Everything in `value` that `schema` marks as a player's words. */
-export function userTextIn(schema: z.core.$ZodType, value: unknown): string[] {
-  if (userTextSchemas.has(schema)) return typeof value === "string" && value ? [value] : [];
-  if (schema instanceof z.ZodUnion) {
-    const option = schema.options.find((each) => z.safeParse(each, value).success);
-    return option ? userTextIn(option, value) : [];
-  }
-  if (schema instanceof z.ZodArray && Array.isArray(value)) {
-    return value.flatMap((item) => userTextIn(schema.element, item));
-  }
-  if (value && typeof value === "object") {
-    const entries = Object.entries(value);
-    if (schema instanceof z.ZodRecord) {
-      return entries.flatMap(([, item]) => userTextIn(schema.valueType, item));
-    }
-    if (schema instanceof z.ZodObject) {
-      return entries.flatMap(([key, item]) =>
-        key in schema.shape ? userTextIn(schema.shape[key], item) : [],
-      );
-    }
+type Schema = z.core.$ZodType;
+
+function optionFor(union: z.ZodUnion, value: unknown): Schema | undefined {
+  const tag = union instanceof z.ZodDiscriminatedUnion ? union.def.discriminator : undefined;
+  return union.options.find((option) =>
+    tag && option instanceof z.ZodObject
+      ? z.safeParse(option.shape[tag], Object(value)[tag]).success
+      : z.safeParse(option, value).success,
+  );
+}
+
+/** A copy of `value` in which each text that `schema` marks as free text has been through `change`. */
+export function mapText<T>(
+  schema: Schema | undefined,
+  value: T,
+  change: (text: string, mark: TextMark) => string,
+): T {
+  if (!schema) return value;
+  const mark = marks.get(schema);
+  if (mark) return typeof value === "string" && value ? (change(value, mark) as T) : value;
+  if (schema instanceof z.ZodUnion) return mapText(optionFor(schema, value), value, change);
+  if (schema instanceof z.ZodArray && Array.isArray(value))
+    return value.map((item) => mapText(schema.element, item, change)) as T;
+  if ((schema instanceof z.ZodObject || schema instanceof z.ZodRecord) && value) {
+    const at = (key: string): Schema | undefined =>
+      schema instanceof z.ZodObject ? schema.shape[key] : schema.valueType;
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [key, mapText(at(key), item, change)]),
+    ) as T;
   }
   const { def } = schema._zod;
   return "innerType" in def && def.innerType instanceof z.ZodType
-    ? userTextIn(def.innerType, value)
-    : [];
+    ? mapText(def.innerType, value, change)
+    : value;
+}
+
+/** Everything in `value` that `schema` marks as free text, or only what it marks as private. */
+export function userTextIn(schema: Schema, value: unknown, { onlyPrivate = false } = {}): string[] {
+  const found: string[] = [];
+  mapText(schema, value, (text, { isPrivate }) => {
+    if (isPrivate || !onlyPrivate) found.push(text);
+    return text;
+  });
+  return found;
 }

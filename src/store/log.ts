@@ -15,7 +15,7 @@ export interface LogQueries {
   /** Who pressed what since a position, newest first. */
   pressesSince(table: number, position: number): Pick<EntryRow, "actor" | "press" | "type">[];
   /** Only erasing a person changes an entry. */
-  redact(entry: Pick<EntryRow, "table" | "position" | "action" | "told">): void;
+  redact(entry: Pick<EntryRow, "table" | "position" | "action" | "events">): void;
   /** Keeps a snapshot, and forgets all but the latest `depth`. */
   pushSnapshot(snapshot: Snapshot, depth: number): void;
   lastSnapshot(table: number): Snapshot | undefined;
@@ -39,7 +39,7 @@ export function logQueries(db: Db): LogQueries {
         "type",
         "action",
         "draws",
-        "told",
+        "events",
       ),
     )
     .prepare();
@@ -91,9 +91,9 @@ export function logQueries(db: Db): LogQueries {
         .orderBy(log.position)
         .all(),
     pressesSince: (table, position) => presses.all({ table, position }),
-    redact({ table, position, action, told }) {
+    redact({ table, position, action, events }) {
       db.update(log)
-        .set({ action, told, press: null })
+        .set({ action, events, press: null })
         .where(and(eq(log.table, table), eq(log.position, position)))
         .run();
     },

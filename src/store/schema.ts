@@ -62,7 +62,7 @@ export const log = sqliteTable(
     type: text("type").notNull(),
     action: text("action").notNull(),
     draws: text("draws").notNull(),
-    told: text("told").notNull(),
+    events: text("told").notNull(),
   },
   (entry) => [primaryKey({ columns: [entry.table, entry.position] })],
 );

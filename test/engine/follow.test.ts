@@ -53,7 +53,10 @@ test("a step reached through another gives controls its own address", () => {
 test("an old prompt, a missing control or an option not on offer leads nowhere", () => {
   expect(at("feed", 6)).toBeUndefined();
   for (const part of ["stop", "fish=ray", "fish=cod,eel", "fish=cod,cod", "fish="]) {
-    expect(at("feed", 7, "go", "~0", part)).toBeUndefined();
+    expect(at("feed", 7, "go", "~0", part)).toMatchObject({
+      stop: { kind: "panel" },
+      isChanged: true,
+    });
   }
 });
 

@@ -95,7 +95,7 @@ test.each(GAMES.flatMap((game) => SEEDS.map((seed) => ({ game, title: game.title
     discord.deny(party.channel, []);
     // Discord does not tell the bot of a deleted message, so somebody has to ask for it.
     await party.people[0].command(party.channel, "game status");
-    if (game.screens.direct) await party.people[1].command(party.channel, "hand");
+    if (game.screens.dm) await party.people[1].command(party.channel, "hand");
     await server.bot.idle();
     await drained(server);
     expect(audit(discord, server.bot.store, party.channel, deleted)).toEqual(IN_STEP);

@@ -77,7 +77,7 @@ test.each([
   expect(Math.max(...steps.map(({ length }) => length))).toBeLessThanOrEqual(14);
   const buttons = steps
     .flat()
-    .flatMap(({ id, prompt, place }) => (place === "board" ? `${id} ${prompt}` : []));
+    .flatMap(({ id, prompt, place }) => (place === "next" ? `${id} ${prompt}` : []));
   expect(new Set(buttons).size).toBeLessThanOrEqual(20);
 });
 

@@ -106,7 +106,7 @@ export class CityTable extends TestMatch {
   /** The labels of the buttons that a player has on the board. */
   onBoard(player) {
     return this.steps(player).flatMap(({ disabledReason, place, label }) =>
-      !disabledReason && place === "board" ? label : [],
+      !disabledReason && place === "next" ? label : [],
     );
   }
 }

@@ -57,7 +57,7 @@ function expectToFit(table, viewers, depth) {
   const offered = participants(magicalKitties, table.state).map((player) =>
     table.steps(player).filter(({ disabledReason, place }) => !disabledReason && place !== "link"),
   );
-  const onBoard = offered.flat().filter(({ place }) => place === "board");
+  const onBoard = offered.flat().filter(({ place }) => place === "next");
   expect(new Set(onBoard.map(({ id, prompt }) => `${id} ${prompt}`)).size).toBeLessThanOrEqual(20);
   expect(Math.max(...offered.map(({ length }) => length))).toBeLessThanOrEqual(14);
 }

@@ -10,7 +10,7 @@ function boardButtons(table) {
   const steps = [...participants(magicalKitties, table.state), "p99"].flatMap((player) =>
     table.steps(player),
   );
-  const shown = steps.filter(({ place, disabledReason }) => place === "board" && !disabledReason);
+  const shown = steps.filter(({ place, disabledReason }) => place === "next" && !disabledReason);
   return new Set(shown.map(({ id, prompt }) => `${id} ${prompt}`));
 }
 

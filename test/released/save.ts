@@ -39,7 +39,10 @@ const server = Object.assign(new TestServer(), {
 });
 const [host] = ["Tabby", "Calico", "Manx", "Siamese"].map((name) => server.addPlayer(name));
 
-for (const { id, hostPlays } of GAMES) {
+for (const {
+  id,
+  seats: { hostPlays },
+} of GAMES) {
   server.channel = discord.addChannel(server.guild, id);
   for (const isLast of [false, true]) {
     await host.command("game start", { game: id });

@@ -46,7 +46,10 @@ describe.each(readdirSync(FIXTURES))("as stored by %s", (version) => {
     });
 
     test("its exported record verifies", () => {
-      expect(verify(GameRecord.parse(read(`${game}-record.json`)), GAMES).ok).toBe(true);
+      expect(verify(GameRecord.parse(read(`${game}-record.json`)), GAMES)).toMatchObject({
+        ok: true,
+        notReplayed: undefined,
+      });
     });
   });
 });

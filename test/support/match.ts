@@ -1,10 +1,11 @@
 import { chanceAt, chanceFrom } from "../../src/engine/chance.ts";
 import { goto } from "../../src/engine/controls.ts";
 import { goTo } from "../../src/engine/follow.ts";
-import type { Game, GameTypes } from "../../src/engine/game.ts";
+import { type Game, type GameTypes, RULES_VERSION } from "../../src/engine/game.ts";
 import { withNames } from "../../src/engine/text.ts";
 import { dueSteps, NO_OTHER_TABLES } from "../../src/table/reducer/absence.ts";
-import type { LoggedEvent, TableAction } from "../../src/table/reducer/actions.ts";
+import type { TableAction } from "../../src/table/reducer/actions.ts";
+import type { LoggedEvent } from "../../src/table/reducer/events.ts";
 import { reduce } from "../../src/table/reducer/reduce.ts";
 import { type Match, openMatch, participants } from "../../src/table/reducer/state.ts";
 import { newsOf } from "../../src/table/screens/news.ts";
@@ -20,8 +21,9 @@ export class TestMatch<T extends GameTypes> {
   readonly seed: string;
   match: Match;
   position = 0;
+  now = Date.UTC(2030, 0, 1);
   /** What the last accepted action told. */
-  told: readonly LoggedEvent[] = [];
+  logged: readonly LoggedEvent[] = [];
   #rigged: number[] = [];
 
   constructor(game: Game<T>, seed = "test") {
@@ -54,8 +56,10 @@ export class TestMatch<T extends GameTypes> {
       action,
       position,
       chance,
+      now: this.now,
+      version: RULES_VERSION,
     });
-    if (outcome.ok) Object.assign(this, { match: outcome.match, told: outcome.told, position });
+    if (outcome.ok) Object.assign(this, { match: outcome.match, logged: outcome.events, position });
     return outcome;
   }
 
@@ -104,12 +108,12 @@ export class TestMatch<T extends GameTypes> {
   }
 
   get events(): T["event"][] {
-    return this.told.flatMap((told) => (told.by === "game" ? [told.event] : []));
+    return this.logged.flatMap((each) => (each.by === "game" ? [each.event] : []));
   }
 
   /** What the last action told a viewer, or the whole channel, in words. */
   news(viewer?) {
-    const heard = this.told.filter(({ to }) => to === undefined || to === viewer);
-    return heard.map((told) => read(newsOf(this.game, told).text)).join("\n");
+    const heard = this.logged.filter(({ to }) => to === undefined || to === viewer);
+    return heard.map((each) => read(newsOf(this.game, each).text)).join("\n");
   }
 }

@@ -8,7 +8,8 @@ import { type Address, addressOf, follow, submit } from "../../src/engine/follow
 import type { Game, GameTypes } from "../../src/engine/game.ts";
 import { screenOf } from "../../src/engine/screen.ts";
 import { isDue } from "../../src/table/reducer/absence.ts";
-import type { TableAction } from "../../src/table/reducer/actions.ts";
+import { actionId, type TableAction } from "../../src/table/reducer/actions.ts";
+import { eventsSchema } from "../../src/table/reducer/events.ts";
 import { participants } from "../../src/table/reducer/state.ts";
 import { actionLabel, newsOf } from "../../src/table/screens/news.ts";
 import { read, TestMatch } from "./match.ts";
@@ -164,13 +165,13 @@ export function disturbance(table, people, chance: Chance): [string, TableAction
     [state.host, { type: "skip", player }],
     [player, { type: "away", away: !table.match.tableState.away.includes(player) }],
   ];
-  const counters = game.rules.counters(state);
+  const counters = game.rules.counters?.(state) ?? [];
   if (counters.length > 0) {
     const { key, min, max } = chance.pick(counters);
     const value = min + chance.below(Math.min(max - min, 12) + 1);
     options.push([state.host, { type: "adjust", counter: key, value }]);
   }
-  if (game.houseRules.length > 0) {
+  if (game.houseRules?.length > 0) {
     const { key, options: values } = chance.pick(game.houseRules);
     options.push([state.host, { type: "house-rule", rule: key, value: chance.pick(values).value }]);
   }
@@ -248,19 +249,23 @@ function checkTable(table, action, people, where) {
     isDeepStrictEqual(game.rules.state.parse(stored), stored),
     `The schema drops some state (${where})`,
   );
-  check(actionLabel(game, action), `${JSON.stringify(action)} has no description`);
-  for (const told of table.told) {
-    const words = read(newsOf(game, JSON.parse(JSON.stringify(told))).text);
+  check(actionLabel(game, actionId(action)), `${JSON.stringify(action)} has no description`);
+  for (const logged of table.logged) {
+    const words = read(newsOf(game, JSON.parse(JSON.stringify(logged))).text);
     check(words && !/undefined|\[object|NaN/.test(words), `Unworded news (${where}): ${words}`);
   }
+  const events = JSON.parse(JSON.stringify(table.logged));
+  check(
+    isDeepStrictEqual(eventsSchema(game).safeParse(events).data, events),
+    `An event does not fit its schema (${where}): ${JSON.stringify(events)}`,
+  );
   checkPage(game.screens.board(table.view()));
   if (state.stage === "over") return;
   const movesOn = (player) =>
     table
       .steps(player)
       .some(
-        ({ disabledReason, place, tone }) =>
-          !disabledReason && place === "board" && tone !== "grey",
+        ({ disabledReason, place, tone }) => !disabledReason && place === "next" && tone !== "grey",
       );
   const anyone = state.stage === "lobby" ? people : participants(game, state);
   check(anyone.some(movesOn), `The board offers no way on (${where}): ${JSON.stringify(state)}`);

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { RULES_VERSION } from "../../src/engine/game.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { HOUSE } from "../../src/games/laser-kittens/content.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
@@ -120,15 +121,15 @@ test("news that is still owed loses the erased words", () => {
   expect(pending).not.toContain("zeppelin");
 });
 
-test("a game from older rules loses the words too, keeps its terms, and has its draws checked", () => {
+test("a game that can't be replayed loses the words too, keeps its terms, and has its draws checked", () => {
   const table = begun().act("p2", describing("A purple zeppelin")).act("p2", describing("choice"));
   table
     .act("p1", { type: "appoint", player: "p3" })
     .act("p4", { type: "enter" })
     .act("p4", { type: "fire" });
   table.table("p1", { type: "end-now" });
-  const games = [{ ...laserKittens, rules: { ...laserKittens.rules, version: 2 } }];
-  erasePerson({ ...table.services, games }, "102");
+  table.services.store.db.$client.exec(`UPDATE log SET rules = ${RULES_VERSION + 1}`);
+  erasePerson(table.services, "102");
   expect(JSON.stringify(table.documents())).not.toContain("zeppelin");
   expect(table.journal).not.toContain("choice");
   expect(table.journal).toContain("fires their laser");

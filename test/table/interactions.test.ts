@@ -108,7 +108,7 @@ describe("hosts and moderators", () => {
     },
   );
 
-  test.each(GAMES.filter(({ hostPlays }) => !hostPlays))(
+  test.each(GAMES.filter(({ seats }) => !seats.hostPlays))(
     "a moderator can't make themselves the $hostTitle",
     async ({ id }) => {
       const server = await openGame(id);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { seedHash } from "../../src/engine/chance.ts";
+import { RULES_VERSION } from "../../src/engine/game.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { checkOf, GameRecord, sealOf } from "../../src/table/record/format.ts";
@@ -110,16 +111,16 @@ describe.each(GAMES)("$title", (game) => {
   });
 });
 
-test("a record from older rules has its draws checked, though it is not replayed", () => {
+test("a record from newer rules has its draws checked, though it is not replayed", () => {
   const { record } = finished(laserKittens, "old");
-  const newer = [{ ...laserKittens, rules: { ...laserKittens.rules, version: 2 } }];
-  expect(verify(record, newer)).toMatchObject({
+  for (const entry of record.entries) entry.rules = RULES_VERSION + 1;
+  expect(verify(resealed(record), GAMES)).toMatchObject({
     ok: true,
     notReplayed: expect.stringContaining("rules"),
   });
   const drew = record.entries.findLast(({ draws }) => draws.length > 0);
   drew.draws[0][1] += 1;
-  expect(verify(resealed(record), newer)).toMatchObject({ ok: false, position: drew.position });
+  expect(verify(resealed(record), GAMES)).toMatchObject({ ok: false, position: drew.position });
 });
 
 test("a record stops verifying when it is cut short, or a field above its entries is changed", () => {

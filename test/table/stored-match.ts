@@ -55,7 +55,7 @@ export class StoredMatch extends TestMatch {
     if (result.ok) {
       this.services.knownStates.clear();
       const { match, row } = this.stored;
-      Object.assign(this, { match, told: result.told, position: row.position });
+      Object.assign(this, { match, logged: result.events, position: row.position });
     }
     return result;
   }

@@ -109,7 +109,7 @@ describe("at the table", () => {
     await tabby.command("undo");
     await calico.press("Enter");
     await tabby.press("Take it back");
-    expect(tabby.reads).toContain("out of date");
+    expect(tabby.reads).toContain("Calico entered the scene");
     expect(server.state.phase.present).toEqual(["p2"]);
   });
 

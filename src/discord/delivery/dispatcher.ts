@@ -60,7 +60,7 @@ export class OutboxDispatcher {
     const board = this.#boards.run(key, (_, isRetry) =>
       this.#sendBoard(key, isRetry, table, responder),
     );
-    if (table.game.screens.direct) {
+    if (table.game.screens.dm) {
       // DMs give way to the reply, which has just gone out, but don't wait for a slow channel.
       await nextTurn();
       void this.#dms.run(key, (_, isRetry) => this.#sendDms(key, isRetry, table));

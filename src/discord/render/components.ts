@@ -67,6 +67,7 @@ function layOut(controls: readonly ScreenControl[], render: RenderContext): Row[
       style: STYLES[control.tone],
       label: plain(control.label, 80, render),
       custom_id: idFor(control.to),
+      ...(control.disabled && { disabled: true }),
     });
   }
   return rows.map((components) => ({ type: ComponentType.ActionRow, components }));

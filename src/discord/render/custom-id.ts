@@ -9,7 +9,7 @@ export interface CustomId {
   readonly address: Address;
 }
 
-const FORM = /^c:(\w*):([0-9a-z]+):([0-9a-z]+):([\w./,=~-]+)(?:#\d+)?$/;
+const FORM = /^c:(\w*):([0-9a-z]+):([0-9a-z]+):([\w./,=~!-]+)(?:#\d+)?$/;
 const LIMIT = 100;
 
 /** `copy` tells apart controls of one message that lead to the same place, as Discord requires. */

@@ -1,6 +1,9 @@
+import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { Action } from "./actions.ts";
 import { commands } from "./commands.ts";
+import { SEATS } from "./content.ts";
+import type { Event } from "./events.ts";
 import { help } from "./help.ts";
 import { leave, skip } from "./rules/absence.ts";
 import { act } from "./rules/act.ts";
@@ -21,22 +24,23 @@ export const grayCity: Game<GrayCity> = {
   credit: "Dirk Leichty",
   colour: 0x7d_8a_9c,
   hostTitle: "MC",
-  hostPlays: false,
-  houseRules: [],
+  seats: { max: SEATS.max, hostPlays: false },
+
   rules: {
-    version: 1,
     state: State,
-    upgrades: [],
+    event: z.custom<Event>(),
     action: Action,
     open,
     act,
+    characters: ({ cats }) => cats,
+    restore: (state, character) => void state.cats.push(character),
     players,
     leave,
     skip,
     counters,
     view,
   },
-  screens: { board, steps, news, explain, describe: (type) => ACTION_LABELS[type] },
+  screens: { board, steps, news, explain, actionLabel: (type) => ACTION_LABELS[type] },
   commands,
   help,
 };

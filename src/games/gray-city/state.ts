@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { BaseState, PlayerId, Prompt } from "../../engine/seats.ts";
+import { BaseState, keptList, PlayerId, Prompt } from "../../engine/seats.ts";
 import { EDGES } from "./content.ts";
 import { QUESTION_IDS } from "./questions.ts";
 
@@ -68,6 +68,7 @@ const Place = z.object({ id: z.string(), name: z.string(), kind: z.string() });
 const Extra = z.object({ id: z.string(), name: z.string(), motive: z.string() });
 
 export const State = BaseState.extend({
+  kept: keptList(Cat),
   /** Changes with each turn of the Prologue, and as each scene starts or ends. */
   prompt: Prompt,
   answers: z.array(Answer),
@@ -93,9 +94,10 @@ export type Extra = z.infer<typeof Extra>;
 /** All that lies face up. Rules and screens ask the same questions of it, so the two agree. */
 export type PublicState = Omit<State, "cast">;
 
-export function open(base: BaseState): State {
+export function open(base: Omit<BaseState, "kept">): State {
   return {
     ...base,
+    kept: [],
     prompt: 1,
     answers: [],
     places: [],

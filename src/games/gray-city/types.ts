@@ -2,7 +2,7 @@ import type { RuleContext as AnyRuleContext } from "../../engine/game.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import type { Action } from "./actions.ts";
 import type { Event } from "./events.ts";
-import type { State } from "./state.ts";
+import type { Cat, State } from "./state.ts";
 import type { View } from "./view.ts";
 
 export type PlainRefusal =
@@ -66,6 +66,7 @@ export type GuardResult = Refusal | undefined;
 
 export interface GrayCity {
   state: State;
+  character: Cat;
   action: Action;
   event: Event;
   refusal: Refusal;

@@ -12,6 +12,7 @@ export function view(state: State, viewer: PlayerId | undefined): View {
     host: state.host,
     stage: state.stage,
     houseRules: state.houseRules,
+    kept: state.kept,
     prompt: state.prompt,
     answers: state.answers,
     lastTeller: state.lastTeller,

@@ -57,7 +57,7 @@ export type GuardKey = keyof typeof CHECKS;
 export type Refusals = Readonly<Partial<Record<GuardKey, GuardResult>>>;
 
 /** Nobody's seat, for the public view. */
-const ONLOOKER: PlayerId = "p0";
+const ONLOOKER: PlayerId = "p00";
 
 const ENTRIES = Object.entries<Check>(CHECKS);
 

@@ -1,12 +1,15 @@
+import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
+import { md } from "../../engine/text.ts";
 import { Action } from "./actions.ts";
 import { commands } from "./commands.ts";
-import { CAPTAIN_IN_SCENES, OWNERS_LOOK } from "./content.ts";
+import { CAPTAIN_IN_SCENES, OWNERS_LOOK, SEATS } from "./content.ts";
+import type { Event } from "./events.ts";
 import { help } from "./help.ts";
 import { act } from "./rules/act.ts";
 import { counters } from "./rules/counters.ts";
+import { deal } from "./rules/deck.ts";
 import { leave } from "./rules/leave.ts";
-import { players } from "./rules/lookup.ts";
 import { skip } from "./rules/skip.ts";
 import { ACTION_LABELS } from "./screens/action-labels.ts";
 import { board } from "./screens/board.ts";
@@ -24,16 +27,20 @@ export const laserKittens: Game<LaserKittens> = {
   credit: "Stentor Danielson and Cheyenne Wall-Grimes (Glittercats Fine Amusements)",
   colour: 0xe8_59_8b,
   hostTitle: "host",
-  hostPlays: true,
+  seats: { max: SEATS.max, hostPlays: true },
   houseRules: [CAPTAIN_IN_SCENES, OWNERS_LOOK],
   rules: {
-    version: 1,
     state: State,
-    upgrades: [],
+    event: z.custom<Event>(),
     action: Action,
     open,
     act,
-    players,
+    characters: ({ kittens }) => kittens,
+    restore: (state, character, context) => {
+      const kitten = { ...character, hand: [], laser: [], gift: undefined };
+      state.kittens.push(kitten);
+      if (state.stage === "playing") deal(state, kitten, context);
+    },
     leave,
     skip,
     counters,
@@ -44,8 +51,13 @@ export const laserKittens: Game<LaserKittens> = {
     steps,
     news,
     explain,
-    direct: ({ secrets }) => (secrets?.hand.length ? HAND : undefined),
-    describe: (type) => ACTION_LABELS[type],
+    counterLabel: (key) => (key === "scenes" ? "scenes so far" : "laser cards face up"),
+    dm: {
+      step: ({ secrets }) => (secrets?.hand.length ? HAND : undefined),
+      empty: md`You hold no cards there now.`,
+      closed: md`That is fine: **My hand** shows the same here. For DMs, allow them in this server's privacy settings and use \`/hand\` again.`,
+    },
+    actionLabel: (type) => ACTION_LABELS[type],
   },
   commands,
   help,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { BaseState, PlayerId, Prompt } from "../../engine/seats.ts";
+import { BaseState, keptList, PlayerId, Prompt } from "../../engine/seats.ts";
 import { Card, fullDeck } from "./cards.ts";
 import { CLASSES, HOUSE } from "./content.ts";
 
@@ -84,6 +84,7 @@ const Verdicts = z.object({
 const Epilogue = z.object({ name: z.literal("epilogue"), prompt: Prompt, told: Players });
 
 export const State = BaseState.extend({
+  kept: keptList(Kitten),
   house: z.object({ situations: z.array(z.string()), npcs: z.array(z.string()) }),
   /** In no order: each draw takes one at random. */
   deck: Cards,
@@ -114,9 +115,10 @@ export type Verdicts = z.infer<typeof Verdicts>;
 export type Verdict = (typeof VERDICTS)[number];
 export type Phase = State["phase"];
 
-export function open(base: BaseState): State {
+export function open(base: Omit<BaseState, "kept">): State {
   return {
     ...base,
+    kept: [],
     house: { situations: [...HOUSE.situations], npcs: [...HOUSE.npcs] },
     deck: fullDeck(),
     discards: [],

@@ -3,7 +3,7 @@ import type { PlayerId } from "../../engine/seats.ts";
 import type { Action } from "./actions.ts";
 import type { Card } from "./cards.ts";
 import type { Event } from "./events.ts";
-import type { Phase, State } from "./state.ts";
+import type { Kitten, Phase, State } from "./state.ts";
 import type { View } from "./view.ts";
 
 export type PlainRefusal =
@@ -63,6 +63,7 @@ export type GuardResult = Refusal | undefined;
 
 export interface LaserKittens {
   state: State;
+  character: Kitten;
   action: Action;
   event: Event;
   refusal: Refusal;

@@ -1,12 +1,14 @@
+import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { Action } from "./actions.ts";
 import { commands } from "./commands.ts";
+import { MOST } from "./content.ts";
+import type { Event } from "./events.ts";
 import { help } from "./help.ts";
 import { HOUSE_RULES } from "./house-rules.ts";
 import { act } from "./rules/act.ts";
 import { counters } from "./rules/counters.ts";
 import { unseat } from "./rules/kitties.ts";
-import { players } from "./rules/lookup.ts";
 import { skip } from "./rules/skip.ts";
 import { ACTION_LABELS } from "./screens/action-labels.ts";
 import { board } from "./screens/board.ts";
@@ -23,22 +25,22 @@ export const magicalKitties: Game<MagicalKitties> = {
   credit: "Matthew J. Hanson, Justin Alexander and Michelle Nephew (Atlas Games)",
   colour: 0x9b_6b_df,
   hostTitle: "GM",
-  hostPlays: false,
+  seats: { max: MOST.kitties, hostPlays: false },
   houseRules: HOUSE_RULES,
   rules: {
-    version: 1,
     state: State,
-    upgrades: [],
+    event: z.custom<Event>(),
     action: Action,
     open,
     act,
-    players,
+    characters: ({ kitties }) => kitties,
+    restore: (state, character) => void state.kitties.push(character),
     leave: unseat,
     skip,
     counters,
     view,
   },
-  screens: { board, steps, news, explain, describe: (type) => ACTION_LABELS[type] },
+  screens: { board, steps, news, explain, actionLabel: (type) => ACTION_LABELS[type] },
   commands,
   help,
 };

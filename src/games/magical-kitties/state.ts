@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { BaseState, PlayerId, Prompt } from "../../engine/seats.ts";
+import { BaseState, keptList, PlayerId, Prompt } from "../../engine/seats.ts";
 import { ATTRIBUTES, REACTION_KINDS } from "./content.ts";
 
 const Count = z.int().nonnegative();
@@ -100,6 +100,7 @@ const Foe = z.object({
 export type Foe = z.infer<typeof Foe>;
 
 export const State = BaseState.extend({
+  kept: keptList(Kitty),
   /** An episode runs: opening (only if someone is hurt), scene after scene, wrap-up, rest. */
   phase: z.enum(["lobby", "opening", "scene", "wrap-up", "rest", "over"]),
   /** Changes with each phase and scene. */
@@ -120,13 +121,14 @@ export type FoeFace = Pick<Foe, "id" | "kind" | "name" | "owies" | "defeated" | 
  * All that is no secret. Both the state and a view are one, so the rules refuse and the screens
  * offer by the very same checks.
  */
-export interface PublicState extends Omit<State, "foes" | "lastId"> {
+export interface PublicState extends Omit<State, "foes" | "lastId" | "kept"> {
   readonly foes: readonly FoeFace[];
 }
 
-export function open(base: BaseState): State {
+export function open(base: Omit<BaseState, "kept">): State {
   return {
     ...base,
+    kept: [],
     phase: "lobby",
     prompt: 0,
     episode: { number: 0, title: "", last: false },

@@ -3,7 +3,7 @@ import type { PlayerId } from "../../engine/seats.ts";
 import type { Action } from "./actions.ts";
 import type { Event } from "./events.ts";
 import type { Pool } from "./rules/pool.ts";
-import type { Phase, State } from "./state.ts";
+import type { Kitty, Phase, State } from "./state.ts";
 import type { View } from "./view.ts";
 
 export type PlainRefusal =
@@ -68,6 +68,7 @@ export type GuardResult = Refusal | undefined;
 
 export interface MagicalKitties {
   state: State;
+  character: Kitty;
   action: Action;
   event: Event;
   refusal: Refusal;

@@ -76,8 +76,8 @@ function eraseWords(services: Services, table: Table, player: PlayerId): void {
 
   const { entries, state, replays } = redact(table, log, player);
   for (const { position, ...entry } of entries) {
-    const [action, told] = [JSON.stringify(entry.action), JSON.stringify(entry.told)];
-    store.log.redact({ table: row.key, position, action, told });
+    const [action, events] = [JSON.stringify(entry.action), JSON.stringify(entry.events)];
+    store.log.redact({ table: row.key, position, action, events });
   }
   store.tables.change(row.key, { format: formatOf(game), state: JSON.stringify(state) });
   changeSettings(services, table, { redacted: !replays });

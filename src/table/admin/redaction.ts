@@ -1,11 +1,10 @@
 /** Taking one person's words out of a game's log and state. */
 import { z } from "zod";
-import type { Game } from "../../engine/game.ts";
+import { type Game, RULES_VERSION } from "../../engine/game.ts";
 import { canonical } from "../../engine/json.ts";
 import type { PlayerId } from "../../engine/seats.ts";
-import { userTextIn } from "../../engine/user-text.ts";
 import { Replay } from "../record/replay.ts";
-import type { TableAction } from "../reducer/actions.ts";
+import { type TableAction, userTextOf } from "../reducer/actions.ts";
 import { openMatch } from "../reducer/state.ts";
 import type { Entry } from "../storage/log.ts";
 import type { Table } from "../storage/table.ts";
@@ -23,10 +22,10 @@ export interface Redaction {
 export function wordsBy(game: Game, entries: readonly Entry[], player: PlayerId): Set<string> {
   const seen = new Set(stringsIn(openMatch(game).state).map(({ text }) => text));
   const words = new Set<string>();
-  for (const { actor, action, told } of entries) {
-    const written = actor === player ? wordsOf(game, action) : [];
+  for (const { actor, action, events } of entries) {
+    const written = actor === player ? userTextOf(game, action) : [];
     for (const word of written) if (!seen.has(word)) words.add(word);
-    for (const { text } of stringsIn([action, told])) seen.add(text);
+    for (const { text } of stringsIn([action, events])) seen.add(text);
   }
   return words;
 }
@@ -34,10 +33,6 @@ export function wordsBy(game: Game, entries: readonly Entry[], player: PlayerId)
 export function redact(table: Table, entries: readonly Entry[], player: PlayerId): Redaction {
   const words = wordsBy(table.game, entries, player);
   return byReplaying(table, entries, player, words) ?? byMatching(table, entries, words);
-}
-
-function wordsOf({ rules }: Game, action: TableAction): string[] {
-  return action.type === "play" ? userTextIn(rules.action, action.action) : [];
 }
 
 /** The items of a list count as being in the list's field. */
@@ -76,16 +71,16 @@ function byReplaying(
   const isAtTable = (mark: string): boolean => JSON.stringify(replay.match.state).includes(mark);
   const entries: Entry[] = [];
   for (const entry of log) {
-    if (entry.rules !== game.rules.version) return undefined;
+    if (entry.rules > RULES_VERSION) return undefined;
     let { action } = entry;
-    for (const word of new Set(wordsOf(game, action))) {
+    for (const word of new Set(userTextOf(game, action))) {
       const mark = marks.get(word);
       if (mark && (entry.actor === player || isAtTable(mark)))
         action = marked(game, action, word, mark);
     }
     const outcome = replay.play({ ...entry, action });
-    if (!outcome.ok || canonical(outcome.draws) !== canonical(entry.draws)) return undefined;
-    entries.push({ ...entry, action, told: outcome.told });
+    if (!outcome || canonical(outcome.draws) !== canonical(entry.draws)) return undefined;
+    entries.push({ ...entry, action, events: outcome.events });
   }
   const { state } = replay.match;
   const shapeOf = (value: unknown): string => canonical(mapStrings(value, () => ""));
@@ -109,7 +104,7 @@ function marked(game: Game, action: TableAction, word: string, mark: string): Ta
   const under = (field: string): TableAction =>
     mapStrings(action, (text, key) => (text === word && key === field ? mark : text));
   return mapStrings(action, (text, key) =>
-    text === word && wordsOf(game, under(key)).includes(mark) ? mark : text,
+    text === word && userTextOf(game, under(key)).includes(mark) ? mark : text,
   );
 }
 
@@ -124,7 +119,7 @@ function byMatching(
   const terms = JSON.stringify([z.toJSONSchema(state, options), z.toJSONSchema(action, options)]);
   const isLikeId = (text: string): boolean => /^[a-z\d.-]*$/.test(text);
   const prose = new Set(
-    stringsIn([log.map((entry) => [entry.action, entry.told]), match.state]).flatMap(
+    stringsIn([log.map((entry) => [entry.action, entry.events]), match.state]).flatMap(
       ({ text, field }) => (isLikeId(text) ? [] : [field]),
     ),
   );

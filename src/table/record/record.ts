@@ -1,4 +1,5 @@
 import { seedHash } from "../../engine/chance.ts";
+import { actionId } from "../reducer/actions.ts";
 import { actionLabel } from "../screens/news.ts";
 import type { Entry } from "../storage/log.ts";
 import type { Table } from "../storage/table.ts";
@@ -21,19 +22,19 @@ export function recordOf(
   const hash = seedHash(row.seed);
   let check = hash;
   const entries = log.map(
-    ({ position, at, actor, moderator, rules, action, draws, told }): RecordEntry => {
+    ({ position, at, actor, moderator, rules, action, draws, events }): RecordEntry => {
       const entry = {
         position,
         at: new Date(at).toISOString(),
         actor: actor ?? null,
-        deed: actionLabel(game, action),
+        deed: actionLabel(game, actionId(action)),
         ...(isOver && {
           moderator,
           rules,
           action,
           draws: draws.map((draw): [number, number] => [...draw]),
         }),
-        events: told.filter(({ to }) => isOver || to === undefined),
+        events: events.filter(({ to }) => isOver || to === undefined),
       };
       check = checkOf(check, entry);
       return { ...entry, check };

@@ -1,12 +1,12 @@
-import { chanceAt, type Draw } from "../../engine/chance.ts";
+import { chanceAt } from "../../engine/chance.ts";
 import type { Game } from "../../engine/game.ts";
+import { actionId } from "../reducer/actions.ts";
 import { canBeUndone, type Undoable } from "../reducer/corrections.ts";
-import { type Outcome, reduce } from "../reducer/reduce.ts";
+import { reduce } from "../reducer/reduce.ts";
 import { type Match, openMatch } from "../reducer/state.ts";
-import { actionLabel } from "../screens/news.ts";
 import type { Entry } from "../storage/log.ts";
 
-type Logged = Pick<Entry, "position" | "actor" | "moderator" | "action">;
+type Logged = Pick<Entry, "position" | "at" | "rules" | "actor" | "moderator" | "action">;
 
 /** A game played again from its seed, one logged action at a time. */
 export class Replay {
@@ -21,23 +21,20 @@ export class Replay {
     this.match = openMatch(game);
   }
 
-  play({ position, actor, moderator, action }: Logged): Outcome & { draws: readonly Draw[] } {
+  /** It gives nothing if the rules refuse the action. */
+  play(logged: Logged): Pick<Entry, "events" | "draws"> | undefined {
+    const { position, at, rules, actor, moderator, action } = logged;
     const chance = chanceAt(this.#seed, position);
     const outcome = reduce(this.#game, this.match, {
+      ...{ action, position, chance, version: rules, now: at },
       actor: { player: actor, moderator },
-      action,
-      position,
-      chance,
       undoable: this.#undoables.at(-1),
     });
-    if (outcome.ok) {
-      if (action.type === "undo") this.#undoables.pop();
-      else if (canBeUndone(outcome.action, this.match, outcome.match)) {
-        const deed = actionLabel(this.#game, outcome.action);
-        this.#undoables.push({ position, actor, deed, before: this.match.state });
-      }
-      this.match = outcome.match;
-    }
-    return { ...outcome, draws: chance.draws };
+    if (!outcome.ok) return undefined;
+    if (action.type === "undo") this.#undoables.pop();
+    else if (canBeUndone(outcome.action, this.match, outcome.match))
+      this.#undoables.push({ position, actor, action: actionId(action), before: this.match.state });
+    this.match = outcome.match;
+    return { events: outcome.events, draws: chance.draws };
   }
 }

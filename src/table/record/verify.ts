@@ -1,7 +1,10 @@
 import { chanceAt, seedHash } from "../../engine/chance.ts";
-import type { Game } from "../../engine/game.ts";
+import { type Game, RULES_VERSION } from "../../engine/game.ts";
 import { canonical } from "../../engine/json.ts";
 import type { TableAction } from "../reducer/actions.ts";
+import type { LoggedEvent } from "../reducer/events.ts";
+import { upgradeEntry } from "../storage/upgrade-entry.ts";
+import { EventComparer } from "./compare.ts";
 import { checkOf, type GameRecord, type RecordEntry, sealOf } from "./format.ts";
 import { Replay } from "./replay.ts";
 
@@ -35,7 +38,7 @@ export function verify(record: GameRecord, games: readonly Game[]): Verdict {
   const replay = game && !notReplayed ? new Replay(game, seed) : undefined;
   const inspectors = [
     drawInspector(seed),
-    ...(replay ? [replayer(replay)] : []),
+    ...(game && replay ? [replayer(game, replay, entries)] : []),
     chainInspector(record.seedHash),
   ];
   for (const [position, entry] of entries.entries()) {
@@ -73,8 +76,8 @@ function whyNotReplay(
 ): string | undefined {
   if (!game) return "this Clowder does not have that game";
   if (redacted) return "a player's words have been erased from it";
-  const isCurrent = entries.every(({ rules }) => rules === game.rules.version);
-  return isCurrent ? undefined : "it was played under another version of the rules";
+  const isKnown = entries.every(({ rules }) => (rules ?? 0) >= 1 && (rules ?? 0) <= RULES_VERSION);
+  return isKnown ? undefined : "it was played under rules that this Clowder does not have";
 }
 
 /** Needs no rules: each draw says how many outcomes it had. */
@@ -99,22 +102,22 @@ function chainInspector(start: string): Inspector {
   };
 }
 
-function replayer(replay: Replay): Inspector {
-  return ({ position, actor, moderator = false, action, draws, events }) => {
+function replayer(game: Game, replay: Replay, entries: readonly RecordEntry[]): Inspector {
+  const comparer = new EventComparer(game);
+  // The reducer checks an action's shape, as it does a player's, and the comparer an event's.
+  const actionAt = (position: number): TableAction | undefined =>
+    entries[position]?.action as TableAction | undefined;
+  return ({ position, at, actor, moderator = false, rules = 0, draws, events }) => {
+    const action = actionAt(position);
     if (!action) return "Its action is missing.";
-    // The reducer checks the action's shape, as it does a player's.
-    const logged = {
-      position,
-      actor: actor ?? undefined,
-      moderator,
-      action: action as TableAction,
-    };
-    const outcome = replay.play(logged);
-    if (!outcome.ok) return "The rules refuse its action at that point.";
-    if (canonical(outcome.draws) !== canonical(draws))
+    const entry = upgradeEntry(game, { rules, action, events: events as LoggedEvent[] }, actionAt);
+    const when = { position, at: Date.parse(at) };
+    const replayed = replay.play({ ...entry, ...when, actor: actor ?? undefined, moderator });
+    if (!replayed) return "The rules refuse its action at that point.";
+    if (canonical(replayed.draws) !== canonical(draws))
       return "Replaying its action makes different draws.";
-    if (canonical(outcome.told) !== canonical(events))
-      return "Replaying its action gives a different result.";
-    return undefined;
+    return comparer.agrees(entry, replayed.events)
+      ? undefined
+      : "Replaying its action gives a different result.";
   };
 }

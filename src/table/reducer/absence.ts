@@ -1,5 +1,5 @@
 import type { Step } from "../../engine/flow.ts";
-import type { Game, GameTypes, OtherTables } from "../../engine/game.ts";
+import { type Game, type GameTypes, type OtherTables, playersOf } from "../../engine/game.ts";
 import type { BaseState, PlayerId } from "../../engine/seats.ts";
 import { md, nameOf } from "../../engine/text.ts";
 import {
@@ -12,7 +12,7 @@ import {
 } from "./context.ts";
 import { participants } from "./state.ts";
 
-export const NO_OTHER_TABLES: OtherTables<GameTypes> = { elsewhere: () => [] };
+export const NO_OTHER_TABLES: OtherTables<GameTypes> = () => [];
 
 export function isDue({ due, disabledReason }: Step<unknown>): boolean {
   return due === true && !disabledReason;
@@ -50,7 +50,7 @@ export function skip(context: ReducerContext, player: PlayerId): void {
   announce(context, { type: "skipped", player });
   // What would wait for someone who is away does not wait once the host has asked.
   const away = match.tableState.away.filter((other) => other !== player);
-  if (!game.rules.skip(match.state, player, { ...ruleContext(context, player), away })) {
+  if (!game.rules.skip?.(match.state, player, { ...ruleContext(context, player), away })) {
     refuseWith(
       md`That step can't be taken for ${nameOf(player)}. Wait for them, or use \`/game host\` or \`/game kick\`.`,
     );
@@ -66,7 +66,7 @@ export function forgetDeparted({ game, match: { tableState, state } }: ReducerCo
 export function playAround(context: ReducerContext): void {
   const { game, match } = context;
   const { away } = match.tableState;
-  if (game.rules.players(match.state).every((player) => away.includes(player))) return;
+  if (playersOf(game, match.state).every((player) => away.includes(player))) return;
   // Each question once, or an election that only absent players may stand in would never stop.
   const settled = new Set<string>();
   const settleOne = (player: PlayerId): boolean => {
@@ -76,7 +76,7 @@ export function playAround(context: ReducerContext): void {
     const key = `${player} ${questions.join()}`;
     if (questions.length === 0 || settled.has(key)) return false;
     settled.add(key);
-    return game.rules.skip(match.state, player, ruleContext(context, player));
+    return game.rules.skip?.(match.state, player, ruleContext(context, player)) ?? false;
   };
   while (match.state.stage !== "over" && away.some(settleOne));
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import type { Game } from "../../engine/game.ts";
 import { PlayerId } from "../../engine/seats.ts";
-import { userText } from "../../engine/user-text.ts";
+import { userText, userTextIn } from "../../engine/user-text.ts";
 import { BOUNDARY_KINDS, BOUNDARY_LIMITS } from "./state.ts";
 
 /** What can be done at any table. `play` carries an action of the game's own. */
@@ -39,23 +40,12 @@ export interface Actor {
   readonly moderator: boolean;
 }
 
-export type TableEvent =
-  | { type: "opened"; host: PlayerId }
-  | { type: "left"; player: PlayerId }
-  | { type: "kicked"; player: PlayerId }
-  | { type: "handed-over"; player: PlayerId }
-  | { type: "balloted"; voter: PlayerId; player: PlayerId; votes: number; needed: number }
-  | { type: "away"; player: PlayerId; away: boolean }
-  | { type: "skipped"; player: PlayerId }
-  | { type: "adjusted"; owner: string; name: string; change?: { from: number; to: number } }
-  | { type: "house-rule"; label: string; value: string }
-  | { type: "undone"; position: number; actor?: PlayerId | undefined; deed: string }
-  | { type: "paused" }
-  | { type: "resumed" }
-  | { type: "boundary"; kind: (typeof BOUNDARY_KINDS)[number]; text: string }
-  | { type: "ended" };
+/** Names a kind of action in the log: `kick`, or for one of the game's own, `play:bid`. */
+export function actionId(action: TableAction): string {
+  return action.type === "play" ? `play:${action.action.type}` : action.type;
+}
 
-/** An event with its audience: everyone, unless `to` names one player. */
-export type LoggedEvent =
-  | { readonly by: "table"; readonly event: TableEvent; readonly to?: undefined }
-  | { readonly by: "game"; readonly event: { readonly type: string }; readonly to?: PlayerId };
+/** What a player wrote in one of the game's own actions. */
+export function userTextOf({ rules }: Game, action: TableAction): string[] {
+  return action.type === "play" ? userTextIn(rules.action, action.action) : [];
+}

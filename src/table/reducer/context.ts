@@ -1,9 +1,11 @@
 import type { Chance } from "../../engine/chance.ts";
 import type { Game, GameTypes, RuleContext } from "../../engine/game.ts";
 import { copyOf } from "../../engine/json.ts";
+import { explainSeatRefusal, isSeatRefusal } from "../../engine/seating.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../engine/text.ts";
-import type { Actor, LoggedEvent, TableEvent } from "./actions.ts";
+import type { Actor } from "./actions.ts";
+import type { LoggedEvent, TableEvent } from "./events.ts";
 import type { Match } from "./state.ts";
 
 /** Carries a refusal out of a rule. It never leaves `advance`. */
@@ -25,7 +27,9 @@ export interface ReducerContext {
   readonly actor: Actor;
   readonly position: number;
   readonly chance: Chance;
-  readonly told: LoggedEvent[];
+  readonly now: number;
+  readonly version: number;
+  readonly events: LoggedEvent[];
 }
 
 export function refuseWith(reason: Markdown): never {
@@ -33,7 +37,7 @@ export function refuseWith(reason: Markdown): never {
 }
 
 export function announce(context: ReducerContext, event: TableEvent): void {
-  context.told.push({ by: "table", event });
+  context.events.push({ by: "table", event });
 }
 
 export function actingPlayer({ actor }: ReducerContext): PlayerId {
@@ -43,17 +47,22 @@ export function actingPlayer({ actor }: ReducerContext): PlayerId {
 /** The move as a game's rules see it. */
 export function ruleContext(context: ReducerContext, actor: PlayerId): RuleContext<GameTypes> {
   function refuse(refusal: GameTypes["refusal"]): never {
-    throw new Refused(context.game.screens.explain(refusal), refusal);
+    const { screens, hostTitle } = context.game;
+    const reason = isSeatRefusal(refusal)
+      ? explainSeatRefusal(refusal, hostTitle)
+      : screens.explain(refusal);
+    throw new Refused(reason, refusal);
   }
   return {
     actor,
     moderator: context.actor.moderator,
     away: context.match.tableState.away,
     prompt: context.position,
+    version: context.version,
     chance: context.chance,
     // Copied, since an event may hold a piece of the state that the rule goes on to change.
-    emit: (event) => context.told.push({ by: "game", event: copyOf(event) }),
-    emitTo: (to, event) => context.told.push({ by: "game", event: copyOf(event), to }),
+    emit: (event) => context.events.push({ by: "game", event: copyOf(event) }),
+    emitTo: (to, event) => context.events.push({ by: "game", event: copyOf(event), to }),
     refuse,
     forbid: (refusal) => refusal && refuse(refusal),
   };

@@ -1,3 +1,4 @@
+import { counterLabel } from "../../engine/game.ts";
 import { houseRule } from "../../engine/house-rules.ts";
 import { canonical, copyOf } from "../../engine/json.ts";
 import type { BaseState, PlayerId } from "../../engine/seats.ts";
@@ -20,8 +21,8 @@ export const UNDO_DEPTH = 20;
 export interface Undoable {
   readonly position: number;
   readonly actor: PlayerId | undefined;
-  /** What it was, in public words. */
-  readonly deed: string;
+  /** Its `actionId`. */
+  readonly action: string;
   readonly before: BaseState;
 }
 
@@ -37,31 +38,34 @@ export function undo(context: ReducerContext, position: number, last: Undoable |
     refuseWith(md`That is no longer the last action. Use \`/undo\` again to see what is.`);
   }
   context.match.state = copyOf(last.before);
-  announce(context, { type: "undone", position, actor: last.actor, deed: last.deed });
+  announce(context, { type: "undone", position, actor: last.actor, action: last.action });
 }
 
 export function adjust(context: ReducerContext, key: string, value: number): void {
   requireHost(context);
-  const counter = context.game.rules.counters(context.match.state).find((each) => each.key === key);
+  const counter = context.game.rules
+    .counters?.(context.match.state)
+    .find((each) => each.key === key);
   if (!counter) refuseWith(md`There is no such number at this table. \`/adjust\` lists them all.`);
-  const { owner, name, min, max } = counter;
+  const { owner, min, max } = counter;
+  const name = counterLabel(context.game, key);
   if (value < min || value > max) {
     refuseWith(md`**${name}** runs from ${min} to ${max}. Choose a number in that range.`);
   }
   if (value === counter.value)
     refuseWith(md`**${name}** is already ${value}. Give another number to change it.`);
   const change = counter.secret ? {} : { change: { from: counter.value, to: value } };
-  announce(context, { type: "adjusted", owner, name, ...change });
+  announce(context, { type: "adjusted", counter: key, owner, ...change });
   counter.set(value, ruleContext(context, actingPlayer(context)));
 }
 
 export function setHouseRule(context: ReducerContext, key: string, value: string): void {
   requireHost(context);
-  const rule = context.game.houseRules.find((each) => each.key === key);
+  const rule = context.game.houseRules?.find((each) => each.key === key);
   const option = rule?.options.find((each) => each.value === value);
   if (!rule || !option) refuseWith(md`There is no such house rule. \`/game settings\` lists them.`);
   if (houseRule(context.match.state, rule) === value)
     refuseWith(md`That is already the house rule. \`/game settings\` shows them all.`);
   context.match.state.houseRules[key] = value;
-  announce(context, { type: "house-rule", label: rule.label, value: option.label });
+  announce(context, { type: "house-rule", rule: key, value });
 }

@@ -4,7 +4,7 @@ import type { Game, GameTypes } from "../../engine/game.ts";
 import { copyOf } from "../../engine/json.ts";
 import { type Markdown, md, nameOf } from "../../engine/text.ts";
 import { forgetDeparted, playAround, setAway, skip } from "./absence.ts";
-import { type Actor, type LoggedEvent, TableAction } from "./actions.ts";
+import { type Actor, TableAction } from "./actions.ts";
 import {
   actingPlayer,
   announce,
@@ -15,6 +15,7 @@ import {
   ruleContext,
 } from "./context.ts";
 import { adjust, setHouseRule, type Undoable, undo } from "./corrections.ts";
+import type { LoggedEvent } from "./events.ts";
 import { addBoundary, pause, resume } from "./safety.ts";
 import { ballot, handOver, kick, leave } from "./seating.ts";
 import type { Match } from "./state.ts";
@@ -24,6 +25,9 @@ export interface Attempt {
   readonly action: TableAction;
   readonly position: number;
   readonly chance: Chance;
+  readonly now: number;
+  /** The rules that it is played under. */
+  readonly version: number;
   /** Needed only for an undo. */
   readonly undoable?: Undoable | undefined;
 }
@@ -34,22 +38,31 @@ export type Outcome =
       readonly match: Match;
       /** The action as it was understood, for the log. */
       readonly action: TableAction;
-      readonly told: readonly LoggedEvent[];
+      readonly events: readonly LoggedEvent[];
     }
   | { readonly ok: false; readonly reason: Markdown; readonly refusal?: GameTypes["refusal"] };
 
 /** The one reducer. It leaves the match that it is given untouched. */
 export function reduce(game: Game, before: Match, attempt: Attempt): Outcome {
-  const { actor, position, chance } = attempt;
+  const { actor, position, chance, now, version } = attempt;
   const match = copyOf(before);
-  const context: ReducerContext = { game, match, actor, position, chance, told: [] };
+  const context: ReducerContext = {
+    game,
+    match,
+    actor,
+    position,
+    chance,
+    now,
+    version,
+    events: [],
+  };
   try {
     const action = parseAction(game, attempt.action);
     requireOpen(context, action);
     apply(context, action, attempt.undoable);
     forgetDeparted(context);
     if (action.type !== "undo" && !match.tableState.pause) playAround(context);
-    return { ok: true, match, action, told: context.told };
+    return { ok: true, match, action, events: context.events };
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     return { ok: false, reason: error.reason, refusal: error.refusal };

@@ -1,3 +1,4 @@
+import { playersOf } from "../../engine/game.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { md, nameOf } from "../../engine/text.ts";
 import {
@@ -11,7 +12,7 @@ import {
 import { heirOf } from "./state.ts";
 
 function seated({ game, match }: ReducerContext): readonly PlayerId[] {
-  return game.rules.players(match.state);
+  return playersOf(game, match.state);
 }
 
 function requireSeat(context: ReducerContext, player: PlayerId): void {
@@ -32,7 +33,7 @@ function makeHost(context: ReducerContext, player: PlayerId): void {
   announce(context, { type: "handed-over", player });
   context.match.state.host = player;
   context.match.tableState.ballots = {};
-  if (!context.game.hostPlays && seated(context).includes(player)) freeSeat(context, player);
+  if (!context.game.seats.hostPlays && seated(context).includes(player)) freeSeat(context, player);
 }
 
 function unseat(context: ReducerContext, player: PlayerId): void {
@@ -67,7 +68,7 @@ export function handOver(context: ReducerContext, player: PlayerId): void {
   if (player === match.state.host) {
     refuseWith(md`${nameOf(player)} is already the ${game.hostTitle}. Name someone else.`);
   }
-  if (player === actor.player && !game.hostPlays) {
+  if (player === actor.player && !game.seats.hostPlays) {
     refuseWith(
       md`The ${game.hostTitle} sees the game's secrets, so a moderator can't take the table for themselves. Name someone else, or let the players choose under **More**.`,
     );

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Game } from "../../engine/game.ts";
+import { type Game, playersOf } from "../../engine/game.ts";
 import { type BaseState, PlayerId, Prompt } from "../../engine/seats.ts";
 
 export const BOUNDARY_KINDS = ["line", "veil"] as const;
@@ -34,11 +34,11 @@ export function openMatch(game: Game): Match {
 
 /** The host and everyone seated. */
 export function participants(game: Game, state: BaseState): PlayerId[] {
-  return [...new Set([...game.rules.players(state), state.host])];
+  return [...new Set([...playersOf(game, state), state.host])];
 }
 
 /** Who takes over from a host who goes: the first other player, and one who is not away if possible. */
 export function heirOf(game: Game, { state, tableState }: Match): PlayerId | undefined {
-  const others = game.rules.players(state).filter((player) => player !== state.host);
+  const others = playersOf(game, state).filter((player) => player !== state.host);
   return others.find((player) => !tableState.away.includes(player)) ?? others[0];
 }

@@ -1,4 +1,4 @@
-import type { Game } from "../../engine/game.ts";
+import type { Game, GameTypes, OtherTable } from "../../engine/game.ts";
 import type { BaseView, PlayerId } from "../../engine/seats.ts";
 import { isVisible, tidy } from "../../engine/user-text.ts";
 import type { Member, TableRow } from "../../store/tables.ts";
@@ -107,9 +107,17 @@ export function isAtTable({ table, game, player }: Participant): boolean {
 export function elsewhere(
   { services, caller }: RequestContext,
   { table }: Participant,
-): BaseView[] {
+): OtherTable<GameTypes>[] {
   return services.store.tables.siblings(table.row, caller.userId, MOST_SIBLINGS).flatMap((row) => {
     const sibling = readTableIfSound(services, row);
-    return sibling ? [participantAt(sibling, caller).view] : [];
+    return sibling
+      ? [
+          {
+            id: row.id,
+            channel: { markdown: `<#${row.channelId}>` },
+            view: participantAt(sibling, caller).view,
+          },
+        ]
+      : [];
   });
 }

@@ -53,9 +53,9 @@ function act(context: RequestContext, action: TableAction, origin: Origin): Resu
     members,
   });
   if (!result.ok) return result;
-  const whispers = result.told
+  const whispers = result.events
     .filter(({ to }) => to === player)
-    .map((told) => newsOf(game, told).text);
+    .map((events) => newsOf(game, events).text);
   const receipt = lines(
     ...whispers,
     anonymous && "Done. Nobody is told that it was you, and I keep no note of it.",

@@ -50,7 +50,11 @@ export function boardButtons(steps: readonly Step<unknown>[]): ScreenButton[] {
   const distinct = new Map<string, Step<unknown>>();
   for (const step of steps) {
     const key = `${step.id}:${step.prompt}`;
-    if (step.place === "board" && !step.disabledReason && !distinct.has(key))
+    if (
+      (step.place === "board" || step.place === "next") &&
+      !step.disabledReason &&
+      !distinct.has(key)
+    )
       distinct.set(key, step);
   }
   const byTone = [...distinct.values()].sort(
@@ -129,7 +133,7 @@ function build(table: Table): Board {
 /** What a player's DM shows, if the game keeps one for them. */
 export function directScreen({ game, match }: Table, player: PlayerId): Screen | undefined {
   const view = game.rules.view(match.state, player);
-  const step = game.screens.direct?.(view);
+  const step = game.screens.dm?.step(view);
   if (!step) return undefined;
   const steps = game.screens.steps(view, NO_OTHER_TABLES);
   const destination = goTo(steps, goto(step));

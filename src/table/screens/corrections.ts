@@ -1,6 +1,6 @@
 import { button, form, goto, menu, panel, refuse, textField } from "../../engine/controls.ts";
 import type { Option, Step } from "../../engine/flow.ts";
-import type { Counter, GameTypes } from "../../engine/game.ts";
+import { type Counter, counterLabel, type Game, type GameTypes } from "../../engine/game.ts";
 import { clip, lines, md, nameOf, paragraphs } from "../../engine/text.ts";
 import { UNDO_DEPTH } from "../reducer/corrections.ts";
 import type { Participant, RequestContext } from "../request/context.ts";
@@ -8,6 +8,7 @@ import { atTable, type Operation } from "../request/intent.ts";
 import { SEED_IS_OUT } from "../storage/commit.ts";
 import { lastAction } from "../storage/log.ts";
 import { STEP } from "./ids.ts";
+import { actionLabel } from "./news.ts";
 import { guardHost, guardNotOver, type Next, tableStep } from "./step.ts";
 
 const MOST_OPTIONS = 25;
@@ -38,9 +39,9 @@ function undoPanel({ services }: RequestContext, { table }: Participant): Next {
   const last = lastAction(services, table);
   if (!last)
     return refuse(md`There is nothing to take back. I keep the last ${UNDO_DEPTH} actions.`);
-  const { position, actor, deed, news, revealed } = last;
+  const { position, actor, action, news, revealed } = last;
   const text = paragraphs(
-    md`**${actor ? nameOf(actor) : "Someone"} ${deed}.**`,
+    md`**${actor ? nameOf(actor) : "Someone"} ${actionLabel(table.game, action)}.**`,
     lines(...news.map((each) => each.text)),
     revealed &&
       md`⚠️ **This revealed something.** People can't unsee it, and whatever is rolled or drawn again will be fresh.`,
@@ -54,24 +55,35 @@ function undoPanel({ services }: RequestContext, { table }: Participant): Next {
 }
 
 export function countersAt({ game, table }: Participant): readonly Counter<GameTypes>[] {
-  return game.rules.counters(table.match.state);
+  return game.rules.counters?.(table.match.state) ?? [];
 }
 
-export function counterOption({ key, owner, name, value, min, max }: Counter<GameTypes>): Option {
+export function counterOption(game: Game, counter: Counter<GameTypes>): Option {
+  const { key, owner, detail, value, min, max } = counter;
+  const name = `${counterLabel(game, key)}${detail ? ` (${detail})` : ""}`;
   return {
     value: key,
-    label: `${clip(owner, 40)}: ${name}`,
+    label: owner ? `${clip(owner, 40)}: ${name}` : name,
     description: `Now ${value}, from ${min} to ${max}`,
   };
 }
 
 function ownerPanel(participant: Participant): Next {
+  const { game } = participant;
   const counters = countersAt(participant);
   if (counters.length === 0)
     return refuse(md`There are no numbers to correct yet. Try again once play has begun.`);
   const page = { title: "Correct a number", text: md`The table is told of the correction.` };
   const pick = (some: readonly Counter<GameTypes>[]): Next =>
-    panel(page, [menu("n", "Which number?", some, counterOption, valueForm)]);
+    panel(page, [
+      menu(
+        "n",
+        "Which number?",
+        some,
+        (counter) => counterOption(game, counter),
+        (counter) => valueForm(game, counter),
+      ),
+    ]);
   if (counters.length <= MOST_OPTIONS) return pick(counters);
   const firsts = counters.filter(
     (each, at) => counters.findIndex(({ owner }) => owner === each.owner) === at,
@@ -81,21 +93,21 @@ function ownerPanel(participant: Participant): Next {
       "of",
       "Whose?",
       firsts,
-      ({ key, owner }) => ({ value: key, label: owner }),
+      ({ key, owner }) => ({ value: key, label: owner ?? "The story" }),
       ({ owner }) => pick(counters.filter((each) => each.owner === owner)),
     ),
   ]);
 }
 
-function valueForm({ key, owner, name, value, min, max }: Counter<GameTypes>): Next {
+function valueForm(game: Game, { key, owner, value, min, max }: Counter<GameTypes>): Next {
   const field = textField({
     key: "value",
-    label: name,
+    label: counterLabel(game, key),
     hint: `Now ${value}. A whole number from ${min} to ${max}.`,
     limit: 6,
     example: String(value),
   });
-  return form(owner, [field], ({ text }) =>
+  return form(owner ?? "Correct a number", [field], ({ text }) =>
     /^[+-]?\d+$/.test(text("value"))
       ? atTable({ type: "adjust", counter: key, value: Number(text("value")) })
       : refuse(md`That is not a whole number. Give one from ${min} to ${max}.`),

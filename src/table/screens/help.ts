@@ -18,7 +18,7 @@ interface Entry {
   readonly game: Game | undefined;
 }
 
-function entriesOf(topics: readonly Topic[], game?: Game): Entry[] {
+function entriesOf(topics: readonly Topic[] = [], game?: Game): Entry[] {
   const prefix = game?.id.replace(/(\w)\w*-?/g, "$1") ?? "t";
   return topics.map((topic) => {
     const slug = topic.title
@@ -66,7 +66,7 @@ function helpPanel(context: RequestContext, key: string): Next {
   const game = shown?.game ?? context.participant?.game;
   // With no game in view, each game's first topic stands for it.
   const near = entries.filter(
-    (entry) => !entry.game || (game ? entry.game === game : entry.topic === entry.game.help[0]),
+    (entry) => !entry.game || (game ? entry.game === game : entry.topic === entry.game.help?.[0]),
   );
   const option = (entry: Entry): Option => ({
     value: entry.key,

@@ -1,17 +1,19 @@
-import type { Game } from "../../engine/game.ts";
+import { counterLabel, type Game } from "../../engine/game.ts";
 import type { News } from "../../engine/page.ts";
 import { md, nameOf } from "../../engine/text.ts";
-import type { LoggedEvent, TableAction, TableEvent } from "../reducer/actions.ts";
+import type { TableAction } from "../reducer/actions.ts";
+import type { LoggedEvent, TableEvent } from "../reducer/events.ts";
 
-export function newsOf(game: Game, told: LoggedEvent): News {
-  return told.by === "game" ? game.screens.news(told.event) : tableNews(game, told.event);
+export function newsOf(game: Game, events: LoggedEvent): News {
+  return events.by === "game" ? game.screens.news(events.event) : tableNews(game, events.event);
 }
 
-export function publicNews(game: Game, told: readonly LoggedEvent[]): News[] {
-  return told.filter(({ to }) => to === undefined).map((each) => newsOf(game, each));
+export function publicNews(game: Game, events: readonly LoggedEvent[]): News[] {
+  return events.filter(({ to }) => to === undefined).map((each) => newsOf(game, each));
 }
 
-function tableNews({ title, hostTitle }: Game, event: TableEvent): News {
+function tableNews(game: Game, event: TableEvent): News {
+  const { title, hostTitle } = game;
   switch (event.type) {
     case "opened":
       return { text: md`🐾 ${nameOf(event.host)} opens a table of **${title}**.` };
@@ -35,13 +37,18 @@ function tableNews({ title, hostTitle }: Game, event: TableEvent): News {
       return { text: md`⏭️ Play moves on without ${nameOf(event.player)}.` };
     case "adjusted": {
       const change = event.change && md`, from ${event.change.from} to ${event.change.to}`;
-      return { text: md`✏️ The ${hostTitle} corrects **${event.owner}**: ${event.name}${change}.` };
+      return {
+        text: md`✏️ The ${hostTitle} corrects ${event.owner && md`**${event.owner}**: `}${counterLabel(game, event.counter)}${change}.`,
+      };
     }
-    case "house-rule":
-      return { text: md`⚙️ House rule: ${event.label}: **${event.value}**.` };
+    case "house-rule": {
+      const rule = game.houseRules?.find(({ key }) => key === event.rule);
+      const option = rule?.options.find(({ value }) => value === event.value);
+      return { text: md`⚙️ House rule: ${rule?.label}: **${option?.label}**.` };
+    }
     case "undone":
       return {
-        text: md`↩️ The ${hostTitle} takes back the last action: ${event.actor ? nameOf(event.actor) : "someone"} ${event.deed}.`,
+        text: md`↩️ The ${hostTitle} takes back the last action: ${event.actor ? nameOf(event.actor) : "someone"} ${actionLabel(game, event.action)}.`,
       };
     case "paused":
       return { text: md`⏸️ **Someone has paused play.** Nobody needs to say who, or why.` };
@@ -77,8 +84,7 @@ const ACTION_LABELS: Record<Exclude<TableAction["type"], "play">, string> = {
 };
 
 /** What an action was, giving no secret away. */
-export function actionLabel(game: Game, action: TableAction): string {
-  return action.type === "play"
-    ? game.screens.describe(action.action.type)
-    : ACTION_LABELS[action.type];
+export function actionLabel(game: Game, id: string): string {
+  const [type, played] = id.split(":") as [keyof typeof ACTION_LABELS, string?];
+  return played ? game.screens.actionLabel(played) : ACTION_LABELS[type];
 }

@@ -1,5 +1,6 @@
 import { confirm, menu, panel, refuse } from "../../engine/controls.ts";
 import type { Step } from "../../engine/flow.ts";
+import { playersOf } from "../../engine/game.ts";
 import type { Page } from "../../engine/page.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { md, nameOf } from "../../engine/text.ts";
@@ -12,7 +13,7 @@ import { guardAuthority, guardNotOver, type Next, personOption, tableStep } from
 export function seatSteps(context: RequestContext, participant: Participant): Step<Operation>[] {
   const { game, table, player } = participant;
   const { hostTitle } = game;
-  const players = game.rules.players(table.match.state);
+  const players = playersOf(game, table.match.state);
   const guests = players.filter((each) => each !== table.match.state.host);
   const forHost = guardNotOver(participant) ?? guardAuthority(context, participant);
   const forPlayer =
@@ -23,7 +24,7 @@ export function seatSteps(context: RequestContext, participant: Participant): St
     (isHost(participant)
       ? md`You are the ${hostTitle}. Hand over with \`/game host\`.`
       : undefined);
-  const losesSeat = !game.hostPlays && md` They give up their character.`;
+  const losesSeat = !game.seats.hostPlays && md` They give up their character.`;
 
   const handOver = (): Next =>
     choose(

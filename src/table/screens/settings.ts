@@ -25,6 +25,7 @@ function reminderLabel(hours: number): string {
 
 function settingsPanel(participant: Participant): Next {
   const { game, table } = participant;
+  const { houseRules = [] } = game;
   const { pictures, reminderHours } = table.settings;
   const setting = (rule: HouseRule): string | undefined =>
     rule.options.find(({ value }) => value === houseRule(table.match.state, rule))?.label;
@@ -33,7 +34,7 @@ function settingsPanel(participant: Participant): Next {
     text: lines(
       md`Pictures: **${pictures ? "On" : "Off"}**`,
       md`Play by post: **${reminderLabel(reminderHours)}**`,
-      ...game.houseRules.map((rule) => md`${rule.label}: **${setting(rule)}**`),
+      ...houseRules.map((rule) => md`${rule.label}: **${setting(rule)}**`),
       !isHost(participant) && `The ${game.hostTitle} can change these.`,
     ),
   };
@@ -53,7 +54,7 @@ function settingsPanel(participant: Participant): Next {
     menu(
       "rule",
       "Change a house rule",
-      game.houseRules,
+      houseRules,
       (rule) => ({ value: rule.key, label: rule.label, description: setting(rule) }),
       rulePanel,
     ),

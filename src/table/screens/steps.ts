@@ -22,9 +22,9 @@ const MOST_LINKS = 15;
 export function stepsFor(context: RequestContext): Step<Operation>[] {
   const { participant } = context;
   if (!participant) return [helpStep(context), meStep(context)];
-  const own = participant.game.screens.steps(participant.view, {
-    elsewhere: () => elsewhere(context, participant),
-  });
+  const own = participant.game.screens.steps(participant.view, () =>
+    elsewhere(context, participant),
+  );
   const options = [
     ...storySteps(context, participant),
     ...correctionSteps(context, participant),

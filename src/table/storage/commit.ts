@@ -1,9 +1,11 @@
 import { chanceAt, seedHash } from "../../engine/chance.ts";
+import { RULES_VERSION } from "../../engine/game.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { lines, type Markdown, md } from "../../engine/text.ts";
 import type { Member } from "../../store/tables.ts";
-import { type Actor, isAnonymous, type LoggedEvent, type TableAction } from "../reducer/actions.ts";
+import { type Actor, isAnonymous, type TableAction } from "../reducer/actions.ts";
 import { canBeUndone, UNDO_DEPTH } from "../reducer/corrections.ts";
+import type { LoggedEvent } from "../reducer/events.ts";
 import { reduce } from "../reducer/reduce.ts";
 import { publicNews } from "../screens/news.ts";
 import type { Services } from "../services.ts";
@@ -23,7 +25,7 @@ export interface Submission {
 }
 
 export type Committed =
-  | { readonly ok: true; readonly table: Table; readonly told: readonly LoggedEvent[] }
+  | { readonly ok: true; readonly table: Table; readonly events: readonly LoggedEvent[] }
   | { readonly ok: false; readonly reason: Markdown };
 
 export const SEED_IS_OUT = md`This game's record, with its seed, has been exported, so play can't be taken up again. \`/game start\` opens a new game.`;
@@ -49,14 +51,16 @@ export function commit(services: Services, before: Table, submission: Submission
     position,
     chance,
     undoable,
+    now: services.now(),
+    version: RULES_VERSION,
   });
   if (!outcome.ok) return outcome;
 
-  const { match, action, told } = outcome;
+  const { match, action, events } = outcome;
   const progress = progressOf(game, match, position);
   const members = (!anonymous && submission.members) || before.members;
   const table: Table = { ...before, row: { ...row, ...progress }, match, members };
-  const item = { ...announcement(before, table, told, actor.player), anonymous };
+  const item = { ...announcement(before, table, events, actor.player), anonymous };
 
   store.transaction(() => {
     store.log.append({
@@ -67,11 +71,11 @@ export function commit(services: Services, before: Table, submission: Submission
       actor: actor.player ?? null,
       moderator: actor.moderator,
       press: (!anonymous && submission.press) || null,
-      rules: game.rules.version,
+      rules: RULES_VERSION,
       type: action.type,
       action: JSON.stringify(action),
       draws: JSON.stringify(chance.draws),
-      told: JSON.stringify(told),
+      events: JSON.stringify(events),
     });
     store.tables.save(row.key, progress);
     for (const member of members) {
@@ -89,16 +93,16 @@ export function commit(services: Services, before: Table, submission: Submission
     if (table.settings.reminderHours > 0) watch(services, table);
   });
   remember(services, table.row, match.state);
-  return { ok: true, table, told };
+  return { ok: true, table, events };
 }
 
 function announcement(
   before: Table,
   after: Table,
-  told: readonly LoggedEvent[],
+  events: readonly LoggedEvent[],
   actor: PlayerId | undefined,
 ): OutboxItem {
-  const loud = publicNews(after.game, told).filter(({ quiet }) => !quiet);
+  const loud = publicNews(after.game, events).filter(({ quiet }) => !quiet);
   // The lobby's message is about to lose its board, and the hash must stay in the channel.
   const leavesLobby = before.match.state.stage === "lobby" && after.match.state.stage === "playing";
   const promise = leavesLobby && md`-# Seed SHA-256: ${seedHash(after.row.seed)}`;

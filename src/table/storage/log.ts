@@ -4,11 +4,13 @@ import type { News } from "../../engine/page.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { bullets, lines, type Markdown, md } from "../../engine/text.ts";
 import type { EntryRow } from "../../store/log.ts";
-import type { LoggedEvent, TableAction, TableEvent } from "../reducer/actions.ts";
+import { actionId, type TableAction } from "../reducer/actions.ts";
 import type { Undoable } from "../reducer/corrections.ts";
-import { actionLabel, publicNews } from "../screens/news.ts";
+import type { LoggedEvent, TableEvent } from "../reducer/events.ts";
+import { publicNews } from "../screens/news.ts";
 import type { Services } from "../services.ts";
 import { readState, type Table } from "./table.ts";
+import { upgradeEntry } from "./upgrade-entry.ts";
 
 export interface Entry {
   readonly position: number;
@@ -18,21 +20,32 @@ export interface Entry {
   readonly rules: number;
   readonly action: TableAction;
   readonly draws: readonly Draw[];
-  readonly told: readonly LoggedEvent[];
+  readonly events: readonly LoggedEvent[];
 }
 
-function readEntry({ position, at, actor, moderator, rules, ...json }: EntryRow): Entry {
-  return {
+function readEntry(
+  { store }: Services,
+  { game, row }: Table,
+  { position, at, actor, moderator, rules, ...json }: EntryRow,
+): Entry {
+  const entry = {
     ...{ position, at, moderator, rules },
     actor: actor ?? undefined,
     action: JSON.parse(json.action) as TableAction,
     draws: JSON.parse(json.draws) as Draw[],
-    told: JSON.parse(json.told) as LoggedEvent[],
+    events: JSON.parse(json.events) as LoggedEvent[],
   };
+  return upgradeEntry(
+    game,
+    entry,
+    (earlier) => JSON.parse(store.log.at(row.key, earlier)?.action ?? "null") ?? undefined,
+  );
 }
 
-export function entriesOf({ store }: Services, { row }: Table, from = 0): Entry[] {
-  return store.log.since(row.key, from).map(readEntry);
+export function entriesOf(services: Services, table: Table, from = 0): Entry[] {
+  return services.store.log
+    .since(table.row.key, from)
+    .map((row) => readEntry(services, table, row));
 }
 
 /** The table's own events without which the story would not make sense. */
@@ -45,10 +58,10 @@ export function story({ game }: Table, entries: readonly Entry[]): News[] {
   );
   return entries
     .filter(({ position }) => !undone.has(position))
-    .flatMap(({ told }) =>
+    .flatMap(({ events }) =>
       publicNews(
         game,
-        told.filter((each) => each.by === "game" || IN_STORY.includes(each.event.type)),
+        events.filter((each) => each.by === "game" || IN_STORY.includes(each.event.type)),
       ),
     );
 }
@@ -72,16 +85,18 @@ export interface LastAction extends Undoable {
   readonly revealed: boolean;
 }
 
-export function lastAction({ store }: Services, { row, game }: Table): LastAction | undefined {
+export function lastAction(services: Services, table: Table): LastAction | undefined {
+  const { store } = services;
+  const { row, game } = table;
   const snapshot = store.log.lastSnapshot(row.key);
   const logged = snapshot && store.log.at(row.key, snapshot.position);
   if (!snapshot || !logged) return undefined;
-  const { position, actor, action, draws, told } = readEntry(logged);
-  const news = publicNews(game, told);
+  const { position, actor, action, draws, events } = readEntry(services, table, logged);
+  const news = publicNews(game, events);
   return {
     position,
     actor,
-    deed: actionLabel(game, action),
+    action: actionId(action),
     before: readState(game, snapshot),
     news,
     revealed: draws.length > 0 || news.some(({ reveals }) => reveals),

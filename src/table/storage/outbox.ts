@@ -44,7 +44,7 @@ export function enqueue({ store }: Services, { row }: Table, item: OutboxItem): 
 
 /** Marks the players' DMs as out of date. */
 export function enqueueDms({ store }: Services, { row, game }: Table): void {
-  if (game.screens.direct) store.outbox.enqueue(row.key, "hands", "{}");
+  if (game.screens.dm) store.outbox.enqueue(row.key, "hands", "{}");
 }
 
 export function pendingItems({ store }: Services, table: number): PendingItem[] {

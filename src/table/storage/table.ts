@@ -29,7 +29,7 @@ export interface Table {
 export class UnreadableTable extends Error {}
 
 export function formatOf(game: Game): number {
-  return game.rules.upgrades.length + 1;
+  return (game.rules.upgrades?.state?.length ?? 0) + 1;
 }
 
 function read<T>(
@@ -56,7 +56,7 @@ export function readState(
   { format, state }: Pick<TableRow, "format" | "state">,
 ): BaseState {
   if (format > formatOf(game)) throw new UnreadableTable("The game was saved by a newer Clowder");
-  const steps = game.rules.upgrades.slice(format - 1);
+  const steps = game.rules.upgrades?.state?.slice(format - 1) ?? [];
   return read(game.rules.state, state, (stored) =>
     steps.reduce((value, step) => step(value), stored),
   );

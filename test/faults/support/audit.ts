@@ -83,7 +83,7 @@ function followNews(table: Table, entries: Entry[], posts: Message[]) {
       .map((line) => line.trim())
       .filter(Boolean);
   const pending = entries
-    .flatMap(({ told }) => publicNews(table.game, told))
+    .flatMap(({ events }) => publicNews(table.game, events))
     .flatMap(({ text, quiet }) => (quiet ? [] : linesIn(formatted(text, renderContext(table)))));
   const isNews = new Set(pending);
   let [read, twice] = [0, 0];

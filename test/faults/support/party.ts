@@ -45,7 +45,7 @@ export class Party {
     this.#send = send;
     this.#opening = [
       () => host.command(channel, "game start", { game: game.id }),
-      ...(game.hostPlays ? people : guests).map(
+      ...(game.seats.hostPlays ? people : guests).map(
         (person) => () => person.command(channel, "join", { character: "random" }),
       ),
       () => host.command(channel, "game begin"),

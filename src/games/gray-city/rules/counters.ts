@@ -10,8 +10,7 @@ export function counters(state: State): Counter<GrayCity>[] {
   if (state.stage === "lobby") return [];
   const scenes: Counter<GrayCity> = {
     key: "scenes",
-    owner: "The story",
-    name: "scenes so far",
+
     value: state.scenes,
     min: 0,
     max: LIMITS.scenes,
@@ -33,7 +32,7 @@ function countersOf(state: State, cat: Cat): Counter<GrayCity>[] {
     return {
       key: `${cat.player}.${key}`,
       owner: cat.name,
-      name,
+      detail: name,
       value,
       min: 0,
       max,

@@ -48,7 +48,7 @@ export function assignStep(view: View, cat: Cat, roll: Roll): Step {
     prompt: roll.prompt,
     label: `Assign: ${cat.name}`,
     tone: "green",
-    place: "board",
+    place: "next",
     due: true,
     open() {
       const slots = slotsFor(view, cat, roll);

@@ -50,7 +50,7 @@ export function lobbySteps(view: View): Step[] {
       prompt: view.prompt,
       label: "Answer a question",
       tone: "green",
-      place: "board",
+      place: "next",
       due: true,
       open: () => questionPanel(view),
     }),
@@ -58,7 +58,7 @@ export function lobbySteps(view: View): Step[] {
       prompt: ALWAYS,
       label: "Begin",
       tone: isReady ? "green" : "blue",
-      place: "board",
+      place: "next",
       due: isReady,
       open: () => {
         const begin = act({ type: "begin" }, goto("start-scene"));

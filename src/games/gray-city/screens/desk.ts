@@ -46,7 +46,7 @@ export function deskSteps(view: View): Step[] {
           prompt,
           label: `MC: rule on ${cat.name}`,
           tone: "grey",
-          place: "board",
+          place: "next",
           open: () => rulingPanel(view, cat),
         }),
       ),
@@ -54,7 +54,7 @@ export function deskSteps(view: View): Step[] {
       prompt,
       label: "MC's desk",
       tone: "grey",
-      place: "board",
+      place: "next",
       open: () =>
         draft(momentOf(view), (text) =>
           desk(view, MOMENTS.find((each) => each === text) ?? momentOf(view)),

@@ -41,14 +41,14 @@ export function joinSteps(view: View): Step[] {
       prompt: ALWAYS,
       label: bereaved.length > 0 ? "Take a new sheet" : "Join",
       tone: "green",
-      place: isWanted ? "board" : "menu",
+      place: isWanted ? "next" : "menu",
       open: () => picker(view),
     }),
     step("bond", guardBond(view, viewer), {
       prompt: ALWAYS,
       label: cat?.bond ? "Change my bond" : "Choose my bond",
       tone: cat?.bond ? "grey" : "green",
-      place: cat?.bond ? "menu" : "board",
+      place: cat?.bond ? "menu" : "next",
       due: !cat?.bond,
       open: withCat(view, (own) => bondPanel(view, own)),
     }),
@@ -182,7 +182,7 @@ function farewellStep(cat: Cat, prompt: number): Step {
     prompt,
     label: `Farewell: ${cat.name}`,
     tone: "green",
-    place: "board",
+    place: "next",
     due: true,
     open: () =>
       panel(page, [

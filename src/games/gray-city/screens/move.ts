@@ -59,7 +59,7 @@ export function moveSteps(view: View): Step[] {
     ...first,
     step(MOVE, refusal, {
       ...shared,
-      place: "board",
+      place: "next",
       open: withCat(view, (cat) =>
         draft(encodeStake(usualStake(view, cat)), (text) =>
           stakePanel(view, cat, decodeStake(view, cat, text)),

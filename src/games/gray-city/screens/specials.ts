@@ -48,21 +48,21 @@ export function specialSteps(view: View): Step[] {
       prompt,
       label: "Start-of-scene choices",
       tone: "blue",
-      place: "board",
+      place: "next",
       open: withCat(view, (own) => openingPanel(view, own, opening)),
     }),
     step("learn", guardLearn(view, viewer), {
       prompt,
       label: "Learn a move",
       tone: "green",
-      place: "board",
+      place: "next",
       open: withCat(view, (own) => learnPanel(view, own)),
     }),
     step(SPECIAL, refusal, {
       prompt,
       label: "Special moves",
       tone: "grey",
-      place: view.scene ? "board" : "menu",
+      place: view.scene ? "next" : "menu",
       open: withCat(view, (own) => specialPanel(view, own)),
     }),
   ];
@@ -75,7 +75,7 @@ function cueStep(view: View, held: Held<Use>): Step {
     prompt: view.prompt,
     label: `${part.label}: ${holder.cat.name}`,
     tone: "blue",
-    place: "board",
+    place: "next",
     due: part.fallback ?? false,
     open: () => usePanel(held),
   };

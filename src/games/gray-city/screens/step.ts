@@ -10,7 +10,7 @@ import { explain } from "./explain.ts";
 export type Step = AnyStep<Action>;
 export type Next = Flow<Action>;
 
-export const { step, refused } = guardedSteps<GrayCity>(explain);
+export const { step, refused } = guardedSteps<GrayCity>(explain, "MC");
 
 /** Opens a flow that needs the viewer's own cat. */
 export function withCat(view: View, open: (cat: Cat) => Next): () => Next {

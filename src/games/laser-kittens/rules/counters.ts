@@ -11,8 +11,7 @@ export function counters(state: State): Counter<LaserKittens>[] {
   if (state.stage === "lobby") return [];
   const scenes: Counter<LaserKittens> = {
     key: "scenes",
-    owner: "The story",
-    name: "scenes so far",
+
     value: state.scenes,
     min: 0,
     max: MOST_SCENES,
@@ -29,7 +28,7 @@ function laserCounter(state: State, kitten: Kitten): Counter<LaserKittens> {
   return {
     key: `up.${kitten.player}`,
     owner: kitten.name,
-    name: "laser cards face up",
+
     value: cardsUp(kitten),
     min: 0,
     // A fourth card needs a scene for the laser to go off in.

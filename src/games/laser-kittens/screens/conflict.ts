@@ -40,7 +40,7 @@ export function callStep(view: View, scene: SceneView): Step {
     prompt: scene.prompt,
     label: "Conflict",
     tone: "green",
-    place: "board",
+    place: "next",
     open: () => callForm(view, scene),
   });
 }
@@ -109,7 +109,7 @@ export function conflictSteps(view: View, scene: SceneView, conflict: ConflictVi
       prompt,
       label: "Captain: confirm",
       tone: "green",
-      place: "board",
+      place: "next",
       due: true,
       open: () => act({ type: "confirm" }, goto(view.refusals["own-class"] ? "world" : "bid")),
     }),
@@ -119,7 +119,7 @@ export function conflictSteps(view: View, scene: SceneView, conflict: ConflictVi
       prompt,
       label: "Join in",
       tone: "blue",
-      place: "board",
+      place: "next",
       open: () => sidePanel(view, conflict),
     }),
     {
@@ -127,7 +127,7 @@ export function conflictSteps(view: View, scene: SceneView, conflict: ConflictVi
         prompt,
         label: "Change a class",
         tone: "grey",
-        place: "board",
+        place: "next",
         open: () => classPanel(view, rulable),
       }),
       id: "classes",
@@ -136,7 +136,7 @@ export function conflictSteps(view: View, scene: SceneView, conflict: ConflictVi
       prompt,
       label: "Call it off",
       tone: "grey",
-      place: "board",
+      place: "next",
       open: () => act({ type: "cancel" }),
     }),
   ];

@@ -28,7 +28,7 @@ export function electionSteps(view: View, election: ElectionView): Step[] {
       prompt,
       label: own ? "Reword my scene" : "Propose a scene",
       tone: due ? "green" : "grey",
-      place: due ? "board" : "menu",
+      place: due ? "next" : "menu",
       due,
       open: () => {
         const premise = textField({
@@ -49,7 +49,7 @@ export function electionSteps(view: View, election: ElectionView): Step[] {
       prompt,
       label: "Pass",
       tone: "blue",
-      place: "board",
+      place: "next",
       open: () => act({ type: "pass" }),
     }),
     bidStep(view, prompt, md`The highest bid leads scene ${view.scenes + 1}.`),

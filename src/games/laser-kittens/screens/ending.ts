@@ -13,7 +13,7 @@ export function lastCallStep(view: View, prompt: Prompt): Step {
     prompt,
     label: "End the story",
     tone: "blue",
-    place: isRipe || view.shortHanded ? "board" : "menu",
+    place: isRipe || view.shortHanded ? "next" : "menu",
     open: () => act({ type: "last-call" }),
   });
 }
@@ -24,7 +24,7 @@ export function voteSteps(view: View, prompt: Prompt): Step[] {
       prompt,
       label: "That's the end",
       tone: "green",
-      place: "board",
+      place: "next",
       due: true,
       open: () => act({ type: "vote", agree: true }),
     }),
@@ -32,7 +32,7 @@ export function voteSteps(view: View, prompt: Prompt): Step[] {
       prompt,
       label: "Play on",
       tone: "blue",
-      place: "board",
+      place: "next",
       open: () => act({ type: "vote", agree: false }),
     }),
   ];
@@ -52,7 +52,7 @@ export function epilogueStep(view: View, prompt: Prompt): Step {
     prompt,
     label: "Tell my epilogue",
     tone: "green",
-    place: "board",
+    place: "next",
     due: true,
     open: () =>
       form("Your forever home", [story], ({ text }) =>

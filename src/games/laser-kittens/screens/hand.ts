@@ -55,7 +55,7 @@ export function handStep(view: View): Step {
     prompt: ALWAYS,
     label: "My hand",
     tone: "grey",
-    place: view.stage === "playing" && view.phase.name !== "epilogue" ? "board" : "link",
+    place: view.stage === "playing" && view.phase.name !== "epilogue" ? "next" : "link",
     open: () => {
       if (!view.secrets) return refused({ why: "not-seated" });
       if (view.secrets.hand.length === 0)
@@ -98,7 +98,7 @@ export function bidStep(view: View, prompt: number, question: Markdown): Step {
     prompt,
     label: "Bid",
     tone: "green",
-    place: "board",
+    place: "next",
     due: !bidding?.sealed,
     open: () => (bidding ? bidPanel(view, bidding, question) : goto(HAND)),
   });
@@ -133,7 +133,7 @@ export function worldStep(view: View, prompt: number, question: Markdown): Step 
     prompt,
     label: "Captain: world's card",
     tone: "green",
-    place: "board",
+    place: "next",
     due: !world?.bid,
     open: () => {
       const { cards = [], bid, prompt: deal = prompt } = world ?? {};

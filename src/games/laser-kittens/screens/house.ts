@@ -29,7 +29,7 @@ export function houseSteps(view: View): Step[] {
       prompt: ALWAYS,
       label: "The house",
       tone: "grey",
-      place: view.phase.name === "lobby" || view.phase.name === "election" ? "board" : "menu",
+      place: view.phase.name === "lobby" || view.phase.name === "election" ? "next" : "menu",
       open: () => {
         const text = paragraphs(
           md`**What is going on**\n${bullets(situations)}`,

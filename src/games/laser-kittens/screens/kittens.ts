@@ -49,7 +49,7 @@ export function kittenSteps(view: View): Step[] {
       prompt: ALWAYS,
       label: "Join",
       tone: "green",
-      place: view.stage === "lobby" || view.shortHanded ? "board" : "menu",
+      place: view.stage === "lobby" || view.shortHanded ? "next" : "menu",
       open: () => picker(view),
     }),
     {

@@ -12,7 +12,7 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
   const isPresent = scene.present.some((player) => player === view.viewer);
   const distraction = scene.distractions.find(({ player }) => player === view.viewer);
   // During a conflict the board shows only the conflict's own steps.
-  const place = conflict ? "menu" : "board";
+  const place = conflict ? "menu" : "next";
   const isQuiet = !conflict && scene.hesitating.length === 0 && scene.distractions.length === 0;
   return present([
     ...(conflict ? conflictSteps(view, scene, conflict) : []),
@@ -20,7 +20,7 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
       prompt: distraction?.prompt ?? prompt,
       label: "Choose the distraction",
       tone: "green",
-      place: "board",
+      place: "next",
       due: true,
       open: () => distractionPanel(view),
     }),
@@ -28,7 +28,7 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
       prompt,
       label: "Enter",
       tone: hesitates ? "green" : "blue",
-      place: hesitates ? "board" : "menu",
+      place: hesitates ? "next" : "menu",
       due: hesitates,
       open: () => act({ type: "enter" }),
     }),
@@ -36,7 +36,7 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
       prompt,
       label: isPresent ? "Leave the scene" : "Sit this one out",
       tone: hesitates ? "blue" : "grey",
-      place: hesitates ? "board" : "menu",
+      place: hesitates ? "next" : "menu",
       open: () => act({ type: "sit-out" }),
     }),
     callStep(view, scene),

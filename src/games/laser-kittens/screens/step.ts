@@ -9,7 +9,7 @@ import { explain } from "./explain.ts";
 export type Step = AnyStep<Action>;
 export type Next = Flow<Action>;
 
-const disabledReason = guardedSteps<LaserKittens>(explain);
+const disabledReason = guardedSteps<LaserKittens>(explain, "host");
 
 export const { refused } = disabledReason;
 

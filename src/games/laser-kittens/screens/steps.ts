@@ -38,7 +38,7 @@ function beginStep(view: View): Step {
     prompt: ALWAYS,
     label: "Begin",
     tone: "green",
-    place: "board",
+    place: "next",
     due: true,
     open: () => act({ type: "begin" }),
   });

@@ -13,7 +13,7 @@ export function judgeStep(view: View, { prompt, unjudged: [player] }: VerdictsVi
     prompt,
     label: "Give verdicts",
     tone: "green",
-    place: "board",
+    place: "next",
     due: true,
     open: () => (player ? verdictPanel(view, player) : goto(HAND)),
   });
@@ -59,7 +59,7 @@ export function swapStep(view: View): Step | undefined {
     prompt: kitten.swap,
     label: "Swap in my gift",
     tone: "green",
-    place: "board",
+    place: "next",
     due: true,
     open: () =>
       panel(

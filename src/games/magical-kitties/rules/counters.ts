@@ -9,7 +9,8 @@ import { settle } from "./settle.ts";
 type Counter = AnyCounter<MagicalKitties>;
 
 /** A counter, less what it shares with its owner's others. */
-interface Dial extends Pick<Counter, "key" | "name" | "value" | "min" | "max" | "secret"> {
+interface Dial extends Pick<Counter, "key" | "value" | "min" | "max" | "secret"> {
+  name: string;
   write(value: number): void;
 }
 

@@ -32,7 +32,7 @@ export function editStep(view: View): Step {
     prompt: ALWAYS,
     label: "My kitty",
     tone: "grey",
-    place: view.phase === "lobby" || view.phase === "rest" ? "board" : "menu",
+    place: view.phase === "lobby" || view.phase === "rest" ? "next" : "menu",
     open: () => (own ? editor(view, own) : goto(SHEET)),
   });
 }

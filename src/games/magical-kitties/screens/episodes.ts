@@ -38,7 +38,7 @@ const SHORTEST_EPISODE = 3;
 
 export function episodeSteps(view: View, isCalm: boolean): Step[] {
   const { viewer, prompt, phase } = view;
-  const due = { prompt, tone: "green", place: "board", due: true } as const;
+  const due = { prompt, tone: "green", place: "next", due: true } as const;
   if (phase === "lobby") {
     return [
       step("begin", guardStartEpisode(view, viewer), {
@@ -61,7 +61,7 @@ export function episodeSteps(view: View, isCalm: boolean): Step[] {
         prompt,
         label: "GM: they are still hurt",
         tone: "blue",
-        place: "board",
+        place: "next",
         open: () => act({ type: "reset", heal: false }),
       }),
     ];
@@ -113,7 +113,7 @@ function sceneSteps(view: View, isCalm: boolean): Step[] {
       prompt,
       label: "GM: end scene",
       tone: "blue",
-      place: "board",
+      place: "next",
       open: () =>
         isSettled
           ? nextSceneForm()
@@ -126,7 +126,7 @@ function sceneSteps(view: View, isCalm: boolean): Step[] {
       prompt,
       label: "GM: end episode",
       tone: isSpent ? "green" : "blue",
-      place: isSpent || (isCalm && view.scene.number >= SHORTEST_EPISODE) ? "board" : "menu",
+      place: isSpent || (isCalm && view.scene.number >= SHORTEST_EPISODE) ? "next" : "menu",
       open: () =>
         isSettled
           ? endEpisodeAct()
@@ -148,7 +148,7 @@ function restSteps(view: View): Step[] {
       prompt,
       label: "GM: next episode",
       tone: "green",
-      place: "board",
+      place: "next",
       due: true,
       open: () =>
         titleForm("The next episode", "The Case of the Missing Moon", (title) =>
@@ -159,7 +159,7 @@ function restSteps(view: View): Step[] {
       prompt,
       label: "GM: end the game",
       tone: "red",
-      place: "board",
+      place: "next",
       open: () => confirm(page, "End the game", { type: "finish" }),
     }),
   ];

@@ -39,7 +39,7 @@ export function foeSteps(view: View, isCalm: boolean): Step[] {
       prompt: view.prompt,
       label: "GM: add a foe",
       tone: "blue",
-      place: wantsMore ? "board" : "link",
+      place: wantsMore ? "next" : "link",
       open: addPanel,
     }),
     {

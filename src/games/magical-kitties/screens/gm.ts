@@ -24,14 +24,14 @@ export function gmSteps(view: View, isCalm: boolean): Step[] {
       prompt,
       label: "GM: ask for a roll",
       tone: "blue",
-      place: isCalm ? "board" : "menu",
+      place: isCalm ? "next" : "menu",
       open: () => callForm(view),
     }),
     step(CARE, refusal, {
       prompt,
       label: isAnyStuck ? "GM: set free, Treats, Owies" : "GM: Treats and Owies",
       tone: "grey",
-      place: isCalm && isAnyStuck ? "board" : "menu",
+      place: isCalm && isAnyStuck ? "next" : "menu",
       open: () => carePanel(view),
     }),
   ];

@@ -38,7 +38,7 @@ export function joinSteps(view: View, otherTables: OtherTables<MagicalKitties>):
       prompt: ALWAYS,
       label: "Join",
       tone: "green",
-      place: view.phase === "lobby" || view.kitties.length === 0 ? "board" : "menu",
+      place: view.phase === "lobby" || view.kitties.length === 0 ? "next" : "menu",
       open: () => picker(view, otherTables, undefined),
     }),
     step(SWAP, guardSwap(view, view.viewer), {
@@ -67,7 +67,12 @@ function picker(
       act({ type: "join", swap }, goto(MY_KITTY)),
     ),
     button(OWN_KITTY, "Make my own", swap ? "red" : "blue", () => ownForm(view, swap)),
-    button(BRING, "Bring one over", "grey", () => bringPanel(otherTables.elsewhere(), swap)),
+    button(BRING, "Bring one over", "grey", () =>
+      bringPanel(
+        otherTables().map(({ view }) => view),
+        swap,
+      ),
+    ),
   ]);
 }
 

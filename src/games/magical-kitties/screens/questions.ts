@@ -36,7 +36,7 @@ function asked(
     prompt,
     label: `${name}: ${label}`,
     tone: "green",
-    place: "board",
+    place: "next",
     due: true,
     open,
   };

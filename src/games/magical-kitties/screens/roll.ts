@@ -83,7 +83,7 @@ export function rollSteps(view: View): Step[] {
         prompt: call.prompt,
         label: `${call.everyone ? "Everyone" : kitty.name}: roll ${ATTRIBUTE_NAMES[call.attribute]}`,
         tone: "green",
-        place: "board",
+        place: "next",
         due: true,
         open: () => picker(view, kitty, call),
       }),
@@ -91,7 +91,7 @@ export function rollSteps(view: View): Step[] {
       prompt: view.prompt,
       label: "Roll",
       tone: "green",
-      place: call ? "menu" : "board",
+      place: call ? "menu" : "next",
       open: () => (kitty ? picker(view, kitty, undefined) : goto("join")),
     }),
   ]);

@@ -8,4 +8,4 @@ export type Step = AnyStep<Action>;
 export type Next = Flow<Action>;
 export type Control = AnyControl<Action>;
 
-export const { step, refused } = guardedSteps<MagicalKitties>(explain);
+export const { step, refused } = guardedSteps<MagicalKitties>(explain, "GM");

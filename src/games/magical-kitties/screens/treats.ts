@@ -42,7 +42,7 @@ export function cures(kitty: Kitty): { owies: number; injuries: number }[] {
 export function treatSteps(view: View, isCalm: boolean): Step[] {
   const { viewer, prompt } = view;
   const kitty = kittyIf(view, viewer);
-  const place = isCalm ? "board" : "menu";
+  const place = isCalm ? "next" : "menu";
   return present([
     kitty &&
       step(TREAT, guardTreat(view, viewer), {

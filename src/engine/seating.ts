@@ -1,0 +1,111 @@
+/** The checks on seats that every game makes, and the characters who have left play. */
+
+import { copyOf } from "./json.ts";
+import { isSameName } from "./names.ts";
+import {
+  type BaseState,
+  type Character,
+  type Kept,
+  NO_HOST,
+  type PlayerId,
+  type Prompt,
+} from "./seats.ts";
+import { type Markdown, md, nameOf } from "./text.ts";
+
+export type SeatRefusal =
+  | { why: "not-host"; host: PlayerId }
+  | { why: "table-full"; max: number }
+  | { why: "host-has-no-seat" | "already-seated" | "name-taken" | "too-many-characters" };
+
+export interface Seats {
+  readonly max: number;
+  /**
+   * A host who plays may hold a seat, and sees no more than any player. One who does not gives up
+   * their seat on becoming host, and may see the game's secrets.
+   */
+  readonly hostPlays: boolean;
+}
+
+/** For each player. One menu holds them all. */
+export const MOST_KEPT = 25;
+
+type Hosted = Pick<BaseState, "host">;
+
+export function guardHost({ host }: Hosted, player: PlayerId | undefined): SeatRefusal | undefined {
+  return player === host ? undefined : { why: "not-host", host };
+}
+
+export function guardFreeSeat(
+  { max, hostPlays }: Seats,
+  { host }: Hosted,
+  seated: readonly PlayerId[],
+  player: PlayerId | undefined,
+): SeatRefusal | undefined {
+  if (player === host && !hostPlays) return { why: "host-has-no-seat" };
+  if (seated.some((each) => each === player)) return { why: "already-seated" };
+  return seated.length >= max ? { why: "table-full", max } : undefined;
+}
+
+/** A player may keep their own character's name. */
+export function guardName(
+  characters: readonly Character[],
+  name: string,
+  player?: PlayerId,
+): SeatRefusal | undefined {
+  const isTaken = characters.some((each) => each.player !== player && isSameName(each.name, name));
+  return isTaken ? { why: "name-taken" } : undefined;
+}
+
+/** Call it for any character that a rule takes out of play: only erasing destroys one. */
+export function keepCharacter<C extends Character>(
+  state: { kept: Kept<C>[] },
+  character: C,
+  id: Prompt,
+  { retired = false } = {},
+): void {
+  state.kept.push({ id, character: copyOf(character), ...(retired && { retired }) });
+}
+
+/** A player's characters who could come back, the latest to leave first. */
+export function returnable<C extends Character>(
+  { kept }: { readonly kept: readonly Kept<C>[] },
+  player: PlayerId | undefined,
+): Kept<C>[] {
+  return kept.filter(({ character, retired }) => character.player === player && !retired).reverse();
+}
+
+export function onlyTheHost(hostTitle: string, host: PlayerId): Markdown {
+  return host === NO_HOST
+    ? md`Only the ${hostTitle} can do that, and this table has none. \`/game status\` offers the post.`
+    : md`Only the ${hostTitle}, ${nameOf(host)}, can do that. Ask them.`;
+}
+
+const SEAT_REFUSALS: ReadonlySet<string> = new Set([
+  "not-host",
+  "table-full",
+  "host-has-no-seat",
+  "already-seated",
+  "name-taken",
+  "too-many-characters",
+] satisfies SeatRefusal["why"][]);
+
+export function isSeatRefusal(refusal: { why: string }): refusal is SeatRefusal {
+  return SEAT_REFUSALS.has(refusal.why);
+}
+
+export function explainSeatRefusal(refusal: SeatRefusal, hostTitle: string): Markdown {
+  switch (refusal.why) {
+    case "not-host":
+      return onlyTheHost(hostTitle, refusal.host);
+    case "table-full":
+      return md`All ${refusal.max} seats are taken. You can watch, and join if someone leaves.`;
+    case "host-has-no-seat":
+      return md`The ${hostTitle} runs the game, so has no character. \`/help\` shows what you can do.`;
+    case "already-seated":
+      return md`You already have a character. \`/sheet\` shows it.`;
+    case "name-taken":
+      return md`Another character has that name. Choose a different one.`;
+    case "too-many-characters":
+      return md`This game keeps ${MOST_KEPT} of your characters already. \`/join\` brings one of them back.`;
+  }
+}

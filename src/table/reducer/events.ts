@@ -1,0 +1,52 @@
+import { z } from "zod";
+import type { Game } from "../../engine/game.ts";
+import { PlayerId } from "../../engine/seats.ts";
+import { FreeText } from "../../engine/user-text.ts";
+import { BOUNDARY_KINDS } from "./state.ts";
+
+function event<const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+  return z.object({ type: z.literal(type), ...shape });
+}
+
+/** What can happen at any table. */
+export const TableEvent = z.discriminatedUnion("type", [
+  event("opened", { host: PlayerId }),
+  event("left", { player: PlayerId }),
+  event("kicked", { player: PlayerId }),
+  event("handed-over", { player: PlayerId }),
+  event("balloted", { voter: PlayerId, player: PlayerId, votes: z.int(), needed: z.int() }),
+  event("away", { player: PlayerId, away: z.boolean() }),
+  event("skipped", { player: PlayerId }),
+  event("adjusted", {
+    counter: z.string(),
+    owner: FreeText.optional(),
+    change: z.object({ from: z.int(), to: z.int() }).optional(),
+  }),
+  event("house-rule", { rule: z.string(), value: z.string() }),
+  event("undone", { position: z.int(), actor: PlayerId.optional(), action: z.string() }),
+  event("paused", {}),
+  event("resumed", {}),
+  event("boundary", { kind: z.enum(BOUNDARY_KINDS), text: FreeText }),
+  event("ended", {}),
+]);
+export type TableEvent = z.infer<typeof TableEvent>;
+
+/** An event with its audience: everyone, unless `to` names one player. */
+export type LoggedEvent =
+  | { readonly by: "table"; readonly event: TableEvent; readonly to?: undefined }
+  | { readonly by: "game"; readonly event: { readonly type: string }; readonly to?: PlayerId };
+
+const schemas = new WeakMap<Game, z.ZodType<LoggedEvent[]>>();
+
+export function eventsSchema(game: Game): z.ZodType<LoggedEvent[]> {
+  const schema =
+    schemas.get(game) ??
+    z.array(
+      z.discriminatedUnion("by", [
+        z.object({ by: z.literal("table"), event: TableEvent }),
+        z.object({ by: z.literal("game"), event: game.rules.event, to: PlayerId.optional() }),
+      ]),
+    );
+  schemas.set(game, schema);
+  return schema;
+}

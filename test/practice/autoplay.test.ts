@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { ChannelAutoplay } from "../../src/practice/autoplay/channel-autoplay.ts";
 import { PracticeGuild } from "../../src/practice/server/guild.ts";
 import { viewOf } from "../../src/practice/server/view.ts";
-import { openClub } from "../support/discord.ts";
+import { startTestServer } from "../support/discord.ts";
 
 /** The real bot, with autoplay's moves made by hand and Tabby as the visitor. */
 async function startGame(game) {
-  const server = await openClub({ people: 0, discord: { strictClient: true } });
+  const server = await startTestServer({ people: 0, discord: { strictClient: true } });
   const guild = new PracticeGuild(server.discord);
   const [tabby] = guild.seats;
   server.channel = await guild.start(tabby, game, false);

@@ -197,7 +197,7 @@ class Run {
   async #expire(): Promise<void> {
     await this.#program?.ended;
     await sleep(10);
-    this.#discord.reduce(ACKNOWLEDGE_WITHIN_MS + 1);
+    this.#discord.advance(ACKNOWLEDGE_WITHIN_MS + 1);
   }
 
   /** Checks the log, and then these parties' channels and DMs once the outbox is empty. */

@@ -55,7 +55,7 @@ function mishaps(server: TestServer, party: Party, deleted: Message[]) {
       }),
     () =>
       party.people[1].command(channel, "pause", { veil: `Storm ${discord.log.totals.requests}` }),
-    settled(() => discord.reduce(16 * 60_000)),
+    settled(() => discord.advance(16 * 60_000)),
     settled(() => discord.deny(channel, ["SendMessages"])),
     settled(() => discord.deny(channel, ["ViewChannel"])),
     settled(() => discord.deny(channel, [])),

@@ -218,7 +218,7 @@ describe("a dropped gateway", () => {
     const calico = server.players[1];
     discord.faults.dropGateway({ resume: false });
     const lost = calico.person.press(calico.screen, CARD);
-    discord.reduce(31_000);
+    discord.advance(31_000);
     expect((await lost).kind).toBe("expired");
     await discord.until(() => discord.gateway.identifies === 2, 60_000);
     expect(server.position).toBe(position);

@@ -57,7 +57,7 @@ test("a token past 15 minutes is tried once, and then the bot edits as itself", 
   const [tabby] = server.players;
   await tabby.command("captain", { premise: "Snow in the garden" });
   const { id } = server.board;
-  server.discord.reduce(16 * 60_000);
+  server.discord.advance(16 * 60_000);
   await tabby.press(CARD, tabby.dms[0]);
   expect(server.board.id).toBe(id);
   await expectInStep(server);

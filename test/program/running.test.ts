@@ -154,7 +154,7 @@ test("at trace level, under refusals and with a damaged game, logs hold no token
     refuse();
     const asking = tabby.command(channel, "hand");
     await eventually(() => troubles() > before);
-    discord.reduce(60_000);
+    discord.advance(60_000);
     await asking;
     await discord.quiet();
   }

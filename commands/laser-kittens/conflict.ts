@@ -3,8 +3,9 @@ import { type Command, gameCommand } from "../../src/discord/inbound/command.ts"
 import { conflict as callConflict } from "../../src/games/laser-kittens/commands.ts";
 import { CLASSES, LIMITS } from "../../src/games/laser-kittens/content.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
+import { CLASS_LABELS } from "../../src/games/laser-kittens/screens/wording.ts";
 
-const CHOICES = CLASSES.map((name) => ({ name, value: name.toLowerCase().replace(" ", "-") }));
+const CHOICES = CLASSES.map((value) => ({ name: CLASS_LABELS[value], value }));
 
 export const conflict: Command = gameCommand(laserKittens, {
   definition: new SlashCommandBuilder()
@@ -26,7 +27,7 @@ export const conflict: Command = gameCommand(laserKittens, {
     ),
   aloud: true,
   run(view, options) {
-    const subject = CHOICES.find(({ value }) => value === options.text("class"))?.name;
+    const subject = CLASSES.find((id) => id === options.text("class"));
     return callConflict(view, options.text("goal"), options.player("against"), subject);
   },
 });

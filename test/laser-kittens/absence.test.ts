@@ -80,7 +80,7 @@ describe("moving on without someone", () => {
 
   test("a random bid respects a C class", () => {
     const table = inScene()
-      .call(ramen, { against: tofu, subject: "Astronomy" })
+      .call(ramen, { against: tofu, subject: "astronomy" })
       .confirm()
       .table(ramen, skip(tofu));
     const { dealt, bid } = table.phase.conflict.bidders[1];
@@ -115,8 +115,8 @@ test("five kittens with the longest texts fit Discord on every screen", () => {
       name: long(40, at),
       cry: long(40),
       power: long(150),
-      aClasses: ["Physics", "Health"],
-      cClass: "Astronomy",
+      aClasses: ["physics", "health"],
+      cClass: "astronomy",
     });
     table.act(player, { type: "describe", description: long(300) });
   }
@@ -129,7 +129,7 @@ test("five kittens with the longest texts fit Discord on every screen", () => {
   for (const player of players) table.act(player, { type: "propose", premise: long(200) });
   expect(checkAll()).toBeGreaterThan(50);
   table.act(ramen, { type: "appoint", player: cheerio }).enter(...players);
-  table.call(cheerio, { goal: long(200), kittens: players, subject: "Physics" });
+  table.call(cheerio, { goal: long(200), kittens: players, subject: "physics" });
   expect(checkAll()).toBeGreaterThan(50);
   table.confirm();
   expect(checkAll()).toBeGreaterThan(50);

@@ -67,7 +67,7 @@ describe("helpers", () => {
 
   test("a helper bids with their own grade", () => {
     const table = duel("5♠", "6♣")
-      .act(dumplin, { ...help(tofu), subject: "Health" })
+      .act(dumplin, { ...help(tofu), subject: "health" })
       .confirm();
     expect(table.view(dumplin).secrets.bidding.extras).toHaveLength(2);
     expect(table.view(tofu).secrets.bidding.extras).toHaveLength(0);
@@ -141,7 +141,7 @@ describe("classes", () => {
   }
 
   test("an A chooses from seven, and playing an extra leaves the hand as it was", () => {
-    const table = withClass("Astronomy").stack("10♠", "6♥").confirm();
+    const table = withClass("astronomy").stack("10♠", "6♥").confirm();
     expect(table.open(ramen, "bid").controls.filter(({ kind }) => kind === "button")).toHaveLength(
       7,
     );
@@ -151,13 +151,13 @@ describe("classes", () => {
   });
 
   test("an A who plays from the hand loses both extras, and draws one", () => {
-    const table = withClass("Astronomy").stack("10♠", "6♥").confirm().bid(ramen, "8♦");
+    const table = withClass("astronomy").stack("10♠", "6♥").confirm().bid(ramen, "8♦");
     table.stack("4♣").bid(tofu, "2♠");
     expect(table.kitten(ramen).hand).toEqual(["9♠", "5♣", "4♣", "A♠", "3♥"]);
   });
 
   test("a C chooses from a random three, and the other two come back", () => {
-    const table = withClass("Physics").rig(4, 3, 2).confirm();
+    const table = withClass("physics").rig(4, 3, 2).confirm();
     expect(table.view(ramen).secrets.bidding.playable).toEqual(["A♠", "3♥", "8♦"]);
     expect(table.refusal(ramen, { type: "bid", card: "9♠" })).toBe("not-playable");
     table.bid(ramen, "A♠").bid(tofu, "2♠");
@@ -165,27 +165,27 @@ describe("classes", () => {
   });
 
   test("a B changes nothing", () => {
-    expect(withClass("Health").confirm().view(ramen).secrets.bidding).toMatchObject({
+    expect(withClass("health").confirm().view(ramen).secrets.bidding).toMatchObject({
       playable: HAND,
       extras: [],
     });
   });
 
   test("the Captain has the last word on a class, before any card is drawn", () => {
-    const table = withClass("Astronomy");
+    const table = withClass("astronomy");
     const deck = table.state.deck.length;
     expect(table.refusal(ramen, { type: "confirm" })).toBe("not-captain");
     expect(table.refusal(tofu, { type: "set-class", player: ramen })).toBe("not-captain");
-    table.act(cheerio, { type: "set-class", player: ramen, subject: "Physics" }).confirm();
+    table.act(cheerio, { type: "set-class", player: ramen, subject: "physics" }).confirm();
     expect(table.state.deck).toHaveLength(deck);
-    expect(table.refusal(ramen, { type: "set-class", player: ramen, subject: "Astronomy" })).toBe(
+    expect(table.refusal(ramen, { type: "set-class", player: ramen, subject: "astronomy" })).toBe(
       "already-confirmed",
     );
   });
 
   test("cancelling gives no fresh draw: it is allowed only before the cards", () => {
-    expect(withClass("Astronomy").act(cheerio, { type: "cancel" }).phase.conflict).toBeUndefined();
-    const dealt = withClass("Astronomy").confirm();
+    expect(withClass("astronomy").act(cheerio, { type: "cancel" }).phase.conflict).toBeUndefined();
+    const dealt = withClass("astronomy").confirm();
     expect(dealt.refusal(ramen, { type: "cancel" })).toBe("already-confirmed");
     expect(dealt.refusal(cheerio, { type: "end-scene" })).toBe("conflict-open");
     expect(dealt.refusal(ramen, { type: "last-call" })).toBe("conflict-open");

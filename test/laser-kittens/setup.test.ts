@@ -83,17 +83,17 @@ describe("kittens", () => {
   });
 
   test("one's own kitten has two As, two Bs and a C", () => {
-    const own = { type: "create", name: "Noodle", cry: "Glue!", power: "Sticks", cClass: "Health" };
+    const own = { type: "create", name: "Noodle", cry: "Glue!", power: "Sticks", cClass: "health" };
     const table = inLobby(0);
     for (const aClasses of [
-      ["Physics"],
-      ["Physics", "Physics"],
-      ["Physics", "Health"],
+      ["physics"],
+      ["physics", "physics"],
+      ["physics", "health"],
       CLASSES.slice(0, 3),
     ]) {
       expect(table.refusal(ramen, { ...own, aClasses })).toBe("bad-grades");
     }
-    table.act(ramen, { ...own, aClasses: ["Physics", "Astronomy"] });
+    table.act(ramen, { ...own, aClasses: ["physics", "astronomy"] });
     expect(CLASSES.map((subject) => gradeIn(table.kitten(ramen), subject)).join("")).toBe("ABBAC");
   });
 

@@ -3,7 +3,7 @@ import { PlayerId } from "../../engine/seats.ts";
 import { userText } from "../../engine/user-text.ts";
 import { Card } from "./cards.ts";
 import { LASER_SIZE, LIMITS, READY_IDS, SEATS } from "./content.ts";
-import { ClassName, VERDICTS } from "./state.ts";
+import { ClassId, VERDICTS } from "./state.ts";
 
 const Name = userText("A name", LIMITS.name);
 const Premise = userText("A premise", LIMITS.premise);
@@ -26,8 +26,8 @@ export const Action = z.discriminatedUnion("type", [
     name: Name,
     cry: userText("A laser's cry", LIMITS.cry),
     power: userText("What a laser does", LIMITS.power),
-    aClasses: z.array(ClassName),
-    cClass: ClassName,
+    aClasses: z.array(ClassId),
+    cClass: ClassId,
   }),
   z.object({
     type: z.literal("describe"),
@@ -53,18 +53,18 @@ export const Action = z.discriminatedUnion("type", [
 
   z.object({
     type: z.literal("conflict"),
-    goal: userText("A goal", LIMITS.goal),
+    goal: userText("A goal", LIMITS.goal).optional(),
     against: PlayerId.optional(),
-    subject: ClassName.optional(),
+    subject: ClassId.optional(),
     /** Those whom the Captain sets against the world. */
     kittens: z.array(PlayerId).max(SEATS.max).optional(),
   }),
   z.object({
     type: z.literal("take-side"),
     side: z.string().max(8),
-    subject: ClassName.optional(),
+    subject: ClassId.optional(),
   }),
-  z.object({ type: z.literal("set-class"), player: PlayerId, subject: ClassName.optional() }),
+  z.object({ type: z.literal("set-class"), player: PlayerId, subject: ClassId.optional() }),
   z.object({ type: z.literal("confirm") }),
   z.object({ type: z.literal("cancel") }),
   z.object({ type: z.literal("world"), card: Card }),

@@ -115,5 +115,5 @@ export function conflict(
     phase.name === "scene" && phase.captain === viewer && !phase.present.includes(viewer);
   if (!goal && !against && !subject) return toStep(view, "conflict");
   const sides = directs && against ? { kittens: [against] } : { against };
-  return act({ type: "conflict", goal: goal ?? "Get their way", subject, ...sides });
+  return act({ type: "conflict", goal, subject, ...sides });
 }

@@ -1,6 +1,6 @@
 import { toggle } from "../../engine/house-rules.ts";
 
-export const SEATS = { min: 3, max: 5 } as const;
+export const SEATS = { min: 3, max: 5, hostPlays: true } as const;
 export const HAND_SIZE = 5;
 export const LASER_SIZE = 5;
 /** A laser with this many cards up must go off in the scene. */
@@ -19,11 +19,11 @@ export const LIMITS = {
 } as const;
 
 export const CLASSES = [
-  "Physics",
-  "Political Science",
-  "Film Studies",
-  "Astronomy",
-  "Health",
+  "physics",
+  "political-science",
+  "film-studies",
+  "astronomy",
+  "health",
 ] as const;
 export type Class = (typeof CLASSES)[number];
 export type Grade = "A" | "B" | "C";
@@ -57,43 +57,43 @@ export const READY_KITTENS: Record<ReadyId, Sheet> = {
     name: "Bartholomew von Hamsandwich",
     cry: "Dew dew dew!",
     power: "Makes things wet, from a drizzle to an indoor flood.",
-    aClasses: ["Physics", "Astronomy"],
-    cClass: "Film Studies",
+    aClasses: ["physics", "astronomy"],
+    cClass: "film-studies",
   },
   tofu: {
     name: "Dr. Marvin Tofu",
     cry: "Achoo achoo achoo!",
     power: "Commands the sniffles, and the cures for them.",
-    aClasses: ["Film Studies", "Health"],
-    cClass: "Astronomy",
+    aClasses: ["film-studies", "health"],
+    cClass: "astronomy",
   },
   ramen: {
     name: "Ramen",
     cry: "Two two two!",
     power: "Copies things and creatures, for a moment or for good.",
-    aClasses: ["Film Studies", "Astronomy"],
-    cClass: "Physics",
+    aClasses: ["film-studies", "astronomy"],
+    cClass: "physics",
   },
   cheerio: {
     name: "Cheerio McWheatie",
     cry: "Shoo shoo shoo!",
     power: "Sends whatever it hits a very long way off.",
-    aClasses: ["Political Science", "Astronomy"],
-    cClass: "Health",
+    aClasses: ["political-science", "astronomy"],
+    cClass: "health",
   },
   dumplin: {
     name: "Lil' Dumplin'",
     cry: "Sue sue sue!",
     power: "Brings the law down on someone, from a scolding to Kitty Jail.",
-    aClasses: ["Film Studies", "Health"],
-    cClass: "Astronomy",
+    aClasses: ["film-studies", "health"],
+    cClass: "astronomy",
   },
   lutefisk: {
     name: "Lutefisk Smörgåson",
     cry: "New new new!",
     power: "Winds a thing back to how it began, whether or not that mends it.",
-    aClasses: ["Physics", "Political Science"],
-    cClass: "Astronomy",
+    aClasses: ["physics", "political-science"],
+    cClass: "astronomy",
   },
 };
 

@@ -1,62 +1,82 @@
-import type { PlayerId } from "../../engine/seats.ts";
-import type { Card } from "./cards.ts";
-import type { Verdict } from "./state.ts";
+import { z } from "zod";
+import { PlayerId } from "../../engine/seats.ts";
+import { FreeText } from "../../engine/user-text.ts";
+import { Card } from "./cards.ts";
+import { VERDICTS } from "./state.ts";
 
 /** A kitten as an event remembers it, since it may have left by the time the journal is read. */
-export interface Who {
-  readonly player: PlayerId;
-  readonly name: string;
-}
+const Who = z.object({ player: PlayerId, name: FreeText });
+const Play = z.object({ who: Who, card: Card });
+const Side = z.object({ lead: Who, plays: z.array(Play), result: z.enum(["win", "lose", "tie"]) });
+const Trigger = z.enum(["choice", "captain", "scene-end"]);
+const Lines = z.array(FreeText);
 
-export interface Play {
-  readonly who: Who;
-  readonly card: Card;
-}
+export const Event = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("joined"), who: Who, late: z.boolean() }),
+  z.object({ type: z.literal("welcomed"), who: Who }),
+  z.object({ type: z.literal("described"), who: Who, description: FreeText }),
+  z.object({ type: z.literal("house-rewritten"), situations: Lines, npcs: Lines }),
+  z.object({ type: z.literal("begun"), situations: Lines }),
+  z.object({ type: z.literal("reshuffled") }),
 
-export type Result = "win" | "lose" | "tie";
+  z.object({ type: z.literal("proposed"), who: Who, premise: FreeText }),
+  z.object({ type: z.literal("reopened") }),
+  z.object({
+    type: z.literal("elected"),
+    bids: z.array(Play),
+    cuts: z.array(z.array(Play)),
+    captain: Who,
+  }),
+  z.object({ type: z.literal("appointed"), captain: Who }),
 
-export interface Side {
-  readonly lead: Who;
-  readonly plays: readonly Play[];
-  readonly result: Result;
-}
+  z.object({ type: z.literal("scene-opened"), number: z.int(), premise: FreeText, captain: Who }),
+  z.object({ type: z.literal("entered"), who: Who, flipped: Card.optional(), forced: z.boolean() }),
+  z.object({ type: z.literal("turned-up"), who: Who, cards: z.array(Card) }),
+  z.object({ type: z.literal("stepped-out"), who: Who }),
+  z.object({
+    type: z.literal("fired"),
+    who: Who,
+    cry: FreeText,
+    cards: z.array(Card),
+    trigger: Trigger,
+    captain: Who,
+  }),
+  z.object({ type: z.literal("scene-ended"), number: z.int() }),
 
-export type Trigger = "choice" | "captain" | "scene-end";
+  z.object({
+    type: z.literal("conflict-called"),
+    goal: FreeText,
+    kittens: z.array(Who),
+    against: Who.optional(),
+  }),
+  z.object({ type: z.literal("conflict-dropped") }),
+  z.object({
+    type: z.literal("conflict-revealed"),
+    goal: FreeText,
+    sides: z.array(Side),
+    world: z.object({ card: Card, helpers: z.array(Play) }).optional(),
+    captain: Who,
+    initiator: Who,
+  }),
+  z.object({ type: z.literal("distracted"), who: Who, distraction: FreeText }),
 
-export type Event =
-  | { type: "joined"; who: Who; late: boolean }
-  | { type: "welcomed"; who: Who }
-  | { type: "described"; who: Who; description: string }
-  | { type: "house-rewritten"; situations: string[]; npcs: string[] }
-  | { type: "begun"; situations: string[] }
-  | { type: "reshuffled" }
-  | { type: "proposed"; who: Who; premise: string }
-  | { type: "reopened" }
-  | { type: "elected"; bids: Play[]; cuts: Play[][]; captain: Who }
-  | { type: "appointed"; captain: Who }
-  | { type: "scene-opened"; number: number; premise: string; captain: Who }
-  | { type: "entered"; who: Who; flipped?: Card | undefined; forced: boolean }
-  | { type: "turned-up"; who: Who; cards: Card[] }
-  | { type: "stepped-out"; who: Who }
-  | { type: "conflict-called"; goal: string; kittens: Who[]; against?: Who | undefined }
-  | { type: "conflict-dropped" }
-  | {
-      type: "conflict-revealed";
-      goal: string;
-      sides: Side[];
-      world?: { card: Card; helpers: Play[] } | undefined;
-      captain: Who;
-      initiator: Who;
-    }
-  | { type: "distracted"; who: Who; distraction: string }
-  | { type: "fired"; who: Who; cry: string; cards: Card[]; trigger: Trigger; captain: Who }
-  | { type: "scene-ended"; number: number }
-  | { type: "judged"; verdicts: { who: Who; verdict: Verdict; gift: boolean }[] }
-  | { type: "swapped"; who: Who; shown?: Card | undefined }
-  | { type: "last-call"; by: PlayerId }
-  | { type: "played-on"; by: PlayerId }
-  | { type: "epilogue-opened" }
-  | { type: "epilogue"; who: Who; story: string }
-  | { type: "finished" };
+  z.object({
+    type: z.literal("judged"),
+    verdicts: z.array(z.object({ who: Who, verdict: z.enum(VERDICTS), gift: z.boolean() })),
+  }),
+  z.object({ type: z.literal("swapped"), who: Who, shown: Card.optional() }),
 
+  z.object({ type: z.literal("last-call"), by: PlayerId }),
+  z.object({ type: z.literal("played-on"), by: PlayerId }),
+  z.object({ type: z.literal("epilogue-opened") }),
+  z.object({ type: z.literal("epilogue"), who: Who, story: FreeText }),
+  z.object({ type: z.literal("finished") }),
+]);
+
+export type Event = z.infer<typeof Event>;
 export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
+export type Who = z.infer<typeof Who>;
+export type Play = z.infer<typeof Play>;
+export type Side = z.infer<typeof Side>;
+export type Result = Side["result"];
+export type Trigger = z.infer<typeof Trigger>;

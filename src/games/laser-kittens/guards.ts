@@ -1,4 +1,6 @@
+import { guardHost } from "../../engine/seating.ts";
 import type { PlayerId } from "../../engine/seats.ts";
+import type { GuardResult } from "./refusals.ts";
 import { guardAppoint } from "./rules/captain.ts";
 import {
   guardCall,
@@ -10,18 +12,17 @@ import {
 import { guardCaptainBid, guardClose, guardPass, guardPropose } from "./rules/election.ts";
 import { guardEpilogue, guardLastCall, guardVote } from "./rules/ending.ts";
 import { guardFire } from "./rules/laser.ts";
-import { guardHost, guardSeated } from "./rules/lookup.ts";
+import { guardSeated } from "./rules/lookup.ts";
 import { guardEndScene, guardEnter, guardSitOut } from "./rules/scene.ts";
 import { guardBegin, guardJoin } from "./rules/setup.ts";
 import { guardConflictBid, guardDistract, guardWorld } from "./rules/showdown.ts";
 import { guardJudge, guardSwap } from "./rules/verdicts.ts";
 import type { State } from "./state.ts";
-import type { GuardResult } from "./types.ts";
 
-type Check = (state: State, player: PlayerId) => GuardResult;
+type Guard = (state: State, player: PlayerId) => GuardResult;
 
-/** The checks that the rules refuse by. Steps are offered by the same ones, so the two agree. */
-const CHECKS = {
+/** The guards that the rules refuse by. Steps are offered by the same ones, so the two agree. */
+const GUARDS = {
   join: guardJoin,
   describe: guardSeated,
   "edit-house": guardHost,
@@ -49,20 +50,20 @@ const CHECKS = {
   agree: (state, player) => guardVote(state, player, true),
   "play-on": (state, player) => guardVote(state, player, false),
   epilogue: guardEpilogue,
-} satisfies Record<string, Check>;
+} satisfies Record<string, Guard>;
 
-export type GuardKey = keyof typeof CHECKS;
+export type GuardKey = keyof typeof GUARDS;
 
 /** Why the viewer may not do each thing now; nothing where they may. */
 export type Refusals = Readonly<Partial<Record<GuardKey, GuardResult>>>;
 
-/** Nobody's seat, for the public view. */
-const ONLOOKER: PlayerId = "p00";
+const ENTRIES = Object.entries<Guard>(GUARDS);
 
-const ENTRIES = Object.entries<Check>(CHECKS);
-
-export function refusalsFor(state: State, viewer: PlayerId = ONLOOKER): Refusals {
+/** With no viewer it answers for the channel at large, where all that anyone may do is join. */
+export function refusalsFor(state: State, viewer: PlayerId | undefined): Refusals {
   const refusals: Record<string, GuardResult> = {};
-  for (const [key, check] of ENTRIES) refusals[key] = check(state, viewer);
+  for (const [key, guard] of ENTRIES)
+    refusals[key] = viewer ? guard(state, viewer) : { why: "not-seated" };
+  if (!viewer) refusals.join = guardJoin(state, undefined);
   return refusals;
 }

@@ -1,24 +1,24 @@
-import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { md } from "../../engine/text.ts";
 import { Action } from "./actions.ts";
 import { commands } from "./commands.ts";
 import { CAPTAIN_IN_SCENES, OWNERS_LOOK, SEATS } from "./content.ts";
-import type { Event } from "./events.ts";
+import { Event } from "./events.ts";
 import { help } from "./help.ts";
 import { act } from "./rules/act.ts";
 import { counters } from "./rules/counters.ts";
 import { deal } from "./rules/deck.ts";
 import { leave } from "./rules/leave.ts";
 import { skip } from "./rules/skip.ts";
-import { ACTION_LABELS } from "./screens/action-labels.ts";
 import { board } from "./screens/board.ts";
 import { explain } from "./screens/explain.ts";
 import { HAND } from "./screens/hand.ts";
+import { ACTION_LABELS, counterLabel } from "./screens/labels.ts";
 import { news } from "./screens/news.ts";
 import { steps } from "./screens/steps.ts";
 import { open, State } from "./state.ts";
 import type { LaserKittens } from "./types.ts";
+import { upgrades } from "./upgrades.ts";
 import { view } from "./view.ts";
 
 export const laserKittens: Game<LaserKittens> = {
@@ -27,11 +27,12 @@ export const laserKittens: Game<LaserKittens> = {
   credit: "Stentor Danielson and Cheyenne Wall-Grimes (Glittercats Fine Amusements)",
   colour: 0xe8_59_8b,
   hostTitle: "host",
-  seats: { max: SEATS.max, hostPlays: true },
+  seats: SEATS,
   houseRules: [CAPTAIN_IN_SCENES, OWNERS_LOOK],
   rules: {
     state: State,
-    event: z.custom<Event>(),
+    event: Event,
+    upgrades,
     action: Action,
     open,
     act,
@@ -51,7 +52,7 @@ export const laserKittens: Game<LaserKittens> = {
     steps,
     news,
     explain,
-    counterLabel: (key) => (key === "scenes" ? "scenes so far" : "laser cards face up"),
+    counterLabel,
     dm: {
       step: ({ secrets }) => (secrets?.hand.length ? HAND : undefined),
       empty: md`You hold no cards there now.`,

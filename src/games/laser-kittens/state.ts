@@ -1,20 +1,22 @@
 import { z } from "zod";
 import { BaseState, keptList, PlayerId, Prompt } from "../../engine/seats.ts";
 import { Card, fullDeck } from "./cards.ts";
-import { CLASSES, HOUSE } from "./content.ts";
+import { CLASSES, HOUSE, READY_IDS } from "./content.ts";
 
-export const ClassName = z.enum(CLASSES);
+export const ClassId = z.enum(CLASSES);
 const Cards = z.array(Card);
 const Players = z.array(PlayerId);
 
 const Kitten = z.object({
   player: PlayerId,
+  /** The ready-made kitten that it began as, whatever it is called now. */
+  ready: z.enum(READY_IDS).optional(),
   name: z.string(),
   description: z.string(),
   cry: z.string(),
   power: z.string(),
-  aClasses: z.array(ClassName),
-  cClass: ClassName,
+  aClasses: z.array(ClassId),
+  cClass: ClassId,
   hand: Cards,
   laser: z.array(z.object({ card: Card, up: z.boolean() })),
   /** The Captain's card, until it is swapped into the laser. */
@@ -38,7 +40,7 @@ const Bidder = z.object({
   player: PlayerId,
   /** The kitten whose side this is, or the world. */
   side: z.union([PlayerId, z.literal(WORLD)]),
-  subject: ClassName.optional(),
+  subject: ClassId.optional(),
   /** Set once the Captain has confirmed the class. */
   dealt: z.object({ prompt: Prompt, playable: Cards, extras: Cards }).optional(),
   bid: z.object({ card: Card, extra: z.boolean() }).optional(),

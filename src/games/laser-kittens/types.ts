@@ -1,65 +1,8 @@
-import type { RuleContext as AnyRuleContext } from "../../engine/game.ts";
-import type { PlayerId } from "../../engine/seats.ts";
 import type { Action } from "./actions.ts";
-import type { Card } from "./cards.ts";
 import type { Event } from "./events.ts";
-import type { Kitten, Phase, State } from "./state.ts";
+import type { Refusal } from "./refusals.ts";
+import type { Kitten, State } from "./state.ts";
 import type { View } from "./view.ts";
-
-export type PlainRefusal =
-  | "not-seated"
-  | "already-seated"
-  | "table-full"
-  | "kitten-taken"
-  | "name-taken"
-  | "bad-grades"
-  | "already-begun"
-  | "too-few"
-  | "voting"
-  | "no-such-kitten"
-  | "resting"
-  | "proposals-closed"
-  | "already-proposed"
-  | "already-passed"
-  | "no-premise"
-  | "already-captain"
-  | "nothing-to-bid-on"
-  | "already-sealed"
-  | "captain-stays-out"
-  | "swap-first"
-  | "already-present"
-  | "already-out"
-  | "not-present"
-  | "they-are-not-present"
-  | "against-self"
-  | "conflict-open"
-  | "no-conflict"
-  | "in-conflict"
-  | "not-in-conflict"
-  | "no-such-side"
-  | "seen-world"
-  | "unconfirmed"
-  | "already-confirmed"
-  | "own-bid-first"
-  | "no-world-card"
-  | "no-distraction"
-  | "already-fired"
-  | "not-forced"
-  | "not-to-judge"
-  | "no-gift"
-  | "no-vote"
-  | "already-agreed"
-  | "already-told";
-
-export type Refusal =
-  | { why: PlainRefusal }
-  | { why: "wrong-phase"; now: Phase["name"] }
-  | { why: "not-host"; host: PlayerId }
-  | { why: "not-captain"; captain: PlayerId }
-  | { why: "not-playable"; playable: Card[] };
-
-/** Why something may not be done now; nothing if it may. */
-export type GuardResult = Refusal | undefined;
 
 export interface LaserKittens {
   state: State;
@@ -69,5 +12,3 @@ export interface LaserKittens {
   refusal: Refusal;
   view: View;
 }
-
-export type RuleContext = AnyRuleContext<LaserKittens>;

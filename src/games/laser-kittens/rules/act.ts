@@ -1,8 +1,8 @@
 import type { Action } from "../actions.ts";
 import type { State } from "../state.ts";
-import type { RuleContext } from "../types.ts";
 import { appoint } from "./captain.ts";
 import { call, cancel, confirm, setClass, takeSide } from "./conflict.ts";
+import type { RuleContext } from "./context.ts";
 import { bidForCaptain, close, pass, propose } from "./election.ts";
 import { lastCall, tellEpilogue, vote } from "./ending.ts";
 import { fire } from "./laser.ts";

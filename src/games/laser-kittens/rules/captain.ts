@@ -1,12 +1,14 @@
 import { refuseIf } from "../../../engine/guards.ts";
 import { isOn } from "../../../engine/house-rules.ts";
+import { guardHost } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { CAPTAIN_IN_SCENES } from "../content.ts";
+import type { GuardResult } from "../refusals.ts";
 import type { Scene, State, Verdicts } from "../state.ts";
-import type { GuardResult, RuleContext } from "../types.ts";
+import type { RuleContext } from "./context.ts";
 import { discard } from "./deck.ts";
-import { captainIf, except, guardHost, guardPhase, kittenIf, players, who } from "./lookup.ts";
+import { captainIf, except, guardPhase, kittenIf, players, who } from "./lookup.ts";
 
 export function openScene(
   state: State,

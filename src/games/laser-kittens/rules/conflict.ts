@@ -5,8 +5,9 @@ import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { sorted } from "../cards.ts";
 import { gradeIn } from "../content.ts";
+import type { GuardResult } from "../refusals.ts";
 import { type Bidder, type Conflict, type State, WORLD } from "../state.ts";
-import type { GuardResult, RuleContext } from "../types.ts";
+import type { RuleContext } from "./context.ts";
 import { discard, draw } from "./deck.ts";
 import {
   conflictIf,
@@ -54,7 +55,7 @@ export function guardCall(state: State, player: PlayerId): GuardResult {
 }
 
 export function call(state: State, action: ActionOf<"conflict">, context: RuleContext): void {
-  const { goal, against, subject } = action;
+  const { goal = "", against, subject } = action;
   context.forbid(guardCall(state, context.actor));
   const scene = phaseOf(state, "scene");
   const kittens = action.kittens?.length ? [...new Set(action.kittens)] : [context.actor];

@@ -1,17 +1,17 @@
-import type { Counter } from "../../../engine/game.ts";
 import { FORCED_AT } from "../content.ts";
 import type { Kitten, State } from "../state.ts";
-import type { LaserKittens } from "../types.ts";
+import type { Counter } from "./context.ts";
 import { cardsUp } from "./laser.ts";
 import { phaseIf, who } from "./lookup.ts";
 
+export const SCENES = "scenes";
+
 const MOST_SCENES = 9999;
 
-export function counters(state: State): Counter<LaserKittens>[] {
+export function counters(state: State): Counter[] {
   if (state.stage === "lobby") return [];
-  const scenes: Counter<LaserKittens> = {
-    key: "scenes",
-
+  const scenes: Counter = {
+    key: SCENES,
     value: state.scenes,
     min: 0,
     max: MOST_SCENES,
@@ -22,13 +22,12 @@ export function counters(state: State): Counter<LaserKittens>[] {
   return [scenes, ...state.kittens.map((kitten) => laserCounter(state, kitten))];
 }
 
-function laserCounter(state: State, kitten: Kitten): Counter<LaserKittens> {
+function laserCounter(state: State, kitten: Kitten): Counter {
   const scene = phaseIf(state, "scene");
   const canFire = scene?.entered.includes(kitten.player) && !scene.fired.includes(kitten.player);
   return {
     key: `up.${kitten.player}`,
     owner: kitten.name,
-
     value: cardsUp(kitten),
     min: 0,
     // A fourth card needs a scene for the laser to go off in.

@@ -1,7 +1,7 @@
 import { type Card, sorted, without } from "../cards.ts";
 import { HAND_SIZE, LASER_SIZE } from "../content.ts";
 import type { Kitten, State } from "../state.ts";
-import type { RuleContext } from "../types.ts";
+import type { RuleContext } from "./context.ts";
 
 /** When the deck runs out, the discards become the deck, even in mid-draw. */
 export function drawOne(state: State, context: RuleContext): Card {

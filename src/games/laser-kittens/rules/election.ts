@@ -1,16 +1,17 @@
 import { refuseIf } from "../../../engine/guards.ts";
+import { guardHost } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { type Card, worth } from "../cards.ts";
 import { SEATS } from "../content.ts";
 import type { Play } from "../events.ts";
+import type { GuardResult } from "../refusals.ts";
 import type { Election, State } from "../state.ts";
-import type { GuardResult, RuleContext } from "../types.ts";
 import { openScene } from "./captain.ts";
+import type { RuleContext } from "./context.ts";
 import { discard, drawOne, playFromHand } from "./deck.ts";
 import {
   except,
-  guardHost,
   guardPhase,
   guardSeated,
   kittenOf,

@@ -1,8 +1,9 @@
 import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
+import type { GuardResult } from "../refusals.ts";
 import type { State } from "../state.ts";
-import type { GuardResult, RuleContext } from "../types.ts";
 import { dropConflict } from "./conflict.ts";
+import type { RuleContext } from "./context.ts";
 import { discard } from "./deck.ts";
 import { fireForced } from "./laser.ts";
 import {

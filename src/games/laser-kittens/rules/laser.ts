@@ -4,9 +4,10 @@ import type { ActionOf } from "../actions.ts";
 import { type Card, total } from "../cards.ts";
 import { FORCED_AT } from "../content.ts";
 import type { Trigger } from "../events.ts";
+import type { GuardResult } from "../refusals.ts";
 import type { Kitten, Scene, State } from "../state.ts";
-import type { GuardResult, RuleContext } from "../types.ts";
 import { bidderOf } from "./conflict.ts";
+import type { RuleContext } from "./context.ts";
 import { recharge } from "./deck.ts";
 import {
   guardCaptain,

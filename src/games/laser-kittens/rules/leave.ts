@@ -1,8 +1,8 @@
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { Conflict, Scene, State, Verdicts } from "../state.ts";
-import type { RuleContext } from "../types.ts";
 import { replaceCaptain, successor } from "./captain.ts";
 import { dropConflict, leads } from "./conflict.ts";
+import type { RuleContext } from "./context.ts";
 import { discard } from "./deck.ts";
 import { openElection } from "./election.ts";
 import { except, kittenOf } from "./lookup.ts";

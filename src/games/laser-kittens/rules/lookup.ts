@@ -2,8 +2,8 @@ import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { SEATS } from "../content.ts";
 import type { Who } from "../events.ts";
+import type { GuardResult } from "../refusals.ts";
 import type { Conflict, Kitten, Phase, State } from "../state.ts";
-import type { GuardResult } from "../types.ts";
 
 type PhaseNamed<Name extends Phase["name"]> = Extract<Phase, { name: Name }>;
 
@@ -14,7 +14,7 @@ export function phaseIf<Name extends Phase["name"]>(
   return phase.name === name ? (phase as PhaseNamed<Name>) : undefined;
 }
 
-/** For a rule whose bar has already checked the phase. */
+/** For a rule whose guard has already checked the phase. */
 export function phaseOf<Name extends Phase["name"]>(state: State, name: Name): PhaseNamed<Name> {
   const phase = phaseIf(state, name);
   if (!phase) throw new Error(`Expected the ${name} phase, not ${state.phase.name}`);
@@ -58,10 +58,6 @@ export function isShortHanded({ kittens, phase }: State): boolean {
 
 export function guardSeated(state: State, player: PlayerId): GuardResult {
   return refuseIf(!kittenIf(state, player), "not-seated");
-}
-
-export function guardHost({ host }: State, player: PlayerId): GuardResult {
-  return player === host ? undefined : { why: "not-host", host };
 }
 
 export function guardCaptain(state: State, player: PlayerId): GuardResult {

@@ -1,9 +1,10 @@
 import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
+import type { GuardResult } from "../refusals.ts";
 import type { Scene, State } from "../state.ts";
-import type { GuardResult, RuleContext } from "../types.ts";
 import { staysOut } from "./captain.ts";
 import { bidderOf } from "./conflict.ts";
+import type { RuleContext } from "./context.ts";
 import { fireForced, isForced } from "./laser.ts";
 import {
   conflictIf,

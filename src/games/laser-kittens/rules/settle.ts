@@ -1,5 +1,5 @@
 import type { State } from "../state.ts";
-import type { RuleContext } from "../types.ts";
+import type { RuleContext } from "./context.ts";
 import { settleElection } from "./election.ts";
 import { settleEpilogue, settleLastCall } from "./ending.ts";
 import { isShortHanded } from "./lookup.ts";

@@ -1,31 +1,25 @@
 import { refuseIf } from "../../../engine/guards.ts";
-import { isSameName } from "../../../engine/names.ts";
+import { guardFreeSeat, guardHost, guardName } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { READY_IDS, READY_KITTENS, type ReadyId, SEATS, type Sheet } from "../content.ts";
+import type { GuardResult } from "../refusals.ts";
 import type { Kitten, State } from "../state.ts";
-import type { GuardResult, RuleContext } from "../types.ts";
+import { READY_BY_CRY } from "../upgrades.ts";
+import type { RuleContext } from "./context.ts";
 import { deal } from "./deck.ts";
 import { openElection } from "./election.ts";
-import { guardHost, guardSeated, isShortHanded, kittenIf, kittenOf, who } from "./lookup.ts";
+import { guardSeated, isShortHanded, kittenOf, players, who } from "./lookup.ts";
 
-export function guardJoin(state: State, player: PlayerId): GuardResult {
-  return (
-    refuseIf(kittenIf(state, player), "already-seated") ??
-    refuseIf(state.kittens.length >= SEATS.max, "table-full")
+export function guardJoin(state: State, player: PlayerId | undefined): GuardResult {
+  return guardFreeSeat(SEATS, state, players(state), player);
+}
+
+export function freeKittens({ kittens }: State): ReadyId[] {
+  return READY_IDS.filter(
+    (id) =>
+      !guardName(kittens, READY_KITTENS[id].name) && kittens.every(({ ready }) => ready !== id),
   );
-}
-
-function isNameTaken(state: State, name: string): boolean {
-  return state.kittens.some((kitten) => isSameName(kitten.name, name));
-}
-
-/** A ready-made kitten may be renamed, so it is known by its cry too. */
-export function freeKittens(state: State): ReadyId[] {
-  return READY_IDS.filter((id) => {
-    const { name, cry } = READY_KITTENS[id];
-    return !isNameTaken(state, name) && state.kittens.every((kitten) => kitten.cry !== cry);
-  });
 }
 
 export function join(state: State, { kitten, name }: ActionOf<"join">, context: RuleContext): void {
@@ -34,8 +28,9 @@ export function join(state: State, { kitten, name }: ActionOf<"join">, context: 
   context.forbid(
     refuseIf(kitten === "random" ? free.length === 0 : !free.includes(kitten), "kitten-taken"),
   );
-  const sheet = READY_KITTENS[kitten === "random" ? context.chance.pick(free) : kitten];
-  seat(state, { ...sheet, name: name ?? sheet.name }, context);
+  const ready = kitten === "random" ? context.chance.pick(free) : kitten;
+  const sheet = READY_KITTENS[ready];
+  seat(state, { ...sheet, name: name ?? sheet.name }, ready, context);
 }
 
 /** One's own kitten has two As, two Bs and a C, like the ready-made ones. */
@@ -45,18 +40,19 @@ export function create(state: State, sheet: ActionOf<"create">, context: RuleCon
   context.forbid(
     refuseIf(aClasses.length !== 2 || new Set([...aClasses, cClass]).size !== 3, "bad-grades"),
   );
-  seat(state, sheet, context);
+  seat(state, sheet, context.version < 2 ? READY_BY_CRY.get(sheet.cry) : undefined, context);
 }
 
 function seat(
   state: State,
   { name, cry, power, aClasses, cClass }: Sheet,
+  ready: ReadyId | undefined,
   context: RuleContext,
 ): void {
-  context.forbid(refuseIf(isNameTaken(state, name), "name-taken"));
+  context.forbid(guardName(state.kittens, name));
   const player = context.actor;
   const sheet = { name, cry, power, aClasses: [...aClasses], cClass };
-  const kitten: Kitten = { player, ...sheet, description: "", hand: [], laser: [] };
+  const kitten: Kitten = { player, ready, ...sheet, description: "", hand: [], laser: [] };
   const late = state.stage === "playing";
   state.kittens.push(kitten);
   context.emit({ type: "joined", who: who(state, player), late });

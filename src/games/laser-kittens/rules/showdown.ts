@@ -5,9 +5,10 @@ import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { sorted, worth } from "../cards.ts";
 import type { Play, Result, Side } from "../events.ts";
+import type { GuardResult } from "../refusals.ts";
 import { type Bidder, type Conflict, type Scene, type State, WORLD } from "../state.ts";
-import type { GuardResult, RuleContext } from "../types.ts";
 import { bidderOf, conflictOf, guardConflict, leads } from "./conflict.ts";
+import type { RuleContext } from "./context.ts";
 import { discard, draw, playFromHand } from "./deck.ts";
 import {
   conflictIf,

@@ -22,7 +22,7 @@ import type {
   View,
 } from "../view.ts";
 import { VERDICT_WORDS } from "./news.ts";
-import { kittenOf, laserBrief, withPlayer } from "./wording.ts";
+import { classLine, goalOf, kittenOf, laserBrief, withPlayer } from "./wording.ts";
 
 export function board(view: View): Page {
   const { phase } = view;
@@ -136,22 +136,16 @@ function scene(view: View, phase: SceneView): Page {
 }
 
 function conflict(view: View, { captain }: SceneView, open: ConflictView): Page {
-  const { goal, bidders, world } = open;
-  const bidderLine = ({
-    player,
-    side,
-    subject,
-    grade,
-    confirmed,
-    sealed,
-  }: BidderView): Markdown => {
+  const { bidders, world } = open;
+  const bidderLine = (bidder: BidderView): Markdown => {
+    const { player, side, confirmed, sealed } = bidder;
     const helped = side === WORLD ? "the world" : kittenOf(view, side).name;
     const state = sealed ? "bid sealed" : confirmed ? "yet to bid" : "to be confirmed";
-    return md`${bold(kittenOf(view, player))}${side !== player && `, helping ${helped}`} · ${subject ? `${subject} ${grade}` : "no class"} · ${state}`;
+    return md`${bold(kittenOf(view, player))}${side !== player && `, helping ${helped}`} · ${classLine(bidder)} · ${state}`;
   };
   const sealed = bidders.filter((bidder) => bidder.sealed).length;
   return {
-    title: `Conflict: ${goal}`,
+    title: `Conflict: ${goalOf(open)}`,
     text: lines(
       ...present([
         bidders.some(({ confirmed }) => !confirmed) &&

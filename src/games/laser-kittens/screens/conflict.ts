@@ -19,7 +19,7 @@ import type { BidderView, ConflictView, SceneView, View } from "../view.ts";
 import { bidStep, worldStep } from "./hand.ts";
 import { classNamed, classOption, kittenOption } from "./kittens.ts";
 import { type Next, type Step, step } from "./step.ts";
-import { GRADE_EFFECTS, kittenOf, ownKitten } from "./wording.ts";
+import { CLASS_LABELS, classLine, GRADE_EFFECTS, goalOf, kittenOf, ownKitten } from "./wording.ts";
 
 const NO_CLASS: Option = { value: "none", label: "No class fits", description: GRADE_EFFECTS.B };
 const SUBJECTS = [undefined, ...CLASSES];
@@ -30,7 +30,7 @@ function subjectOption(sheet: Sheet | undefined, subject: Class | undefined): Op
   const grade = gradeIn(sheet, subject);
   return {
     ...classOption(subject),
-    label: `${subject}: ${grade}`,
+    label: `${CLASS_LABELS[subject]}: ${grade}`,
     description: GRADE_EFFECTS[grade],
   };
 }
@@ -100,7 +100,7 @@ function callForm(view: View, { captain, present: inScene }: SceneView): Next {
 
 export function conflictSteps(view: View, scene: SceneView, conflict: ConflictView): Step[] {
   const { prompt } = conflict;
-  const question = md`⚔️ “${conflict.goal}”`;
+  const question = md`⚔️ “${goalOf(conflict)}”`;
   const unconfirmed = conflict.bidders.filter(({ confirmed }) => !confirmed);
   const isCaptain = view.viewer === scene.captain;
   const rulable = unconfirmed.filter(({ player }) => isCaptain || player === view.viewer);
@@ -156,11 +156,14 @@ function classMenu(
 }
 
 function classPanel(view: View, bidders: readonly BidderView[]): Next {
-  const classLine = ({ player, subject, grade }: BidderView): string =>
-    `${kittenOf(view, player).name}: ${subject ? `${subject} ${grade}` : "no class"}`;
+  const bidderLine = (bidder: BidderView): string =>
+    `${kittenOf(view, bidder.player).name}: ${classLine(bidder)}`;
   const choose = (bidder: BidderView): Next =>
     panel(
-      { title: classLine(bidder), text: md`Be generous: a class counts if it is loosely related.` },
+      {
+        title: bidderLine(bidder),
+        text: md`Be generous: a class counts if it is loosely related.`,
+      },
       [
         classMenu(kittenOf(view, bidder.player), (subject) =>
           act({ type: "set-class", player: bidder.player, subject }, goto("classes")),
@@ -170,7 +173,7 @@ function classPanel(view: View, bidders: readonly BidderView[]): Next {
     );
   const [only, second] = bidders;
   if (only && !second) return choose(only);
-  return panel({ title: "Whose class?", text: lines(...bidders.map(classLine)) }, [
+  return panel({ title: "Whose class?", text: lines(...bidders.map(bidderLine)) }, [
     ...bidders.map((bidder) =>
       button(bidder.player, kittenOf(view, bidder.player).name, "grey", () => choose(bidder)),
     ),

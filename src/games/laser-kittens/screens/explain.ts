@@ -1,15 +1,12 @@
 import { type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { FORCED_AT, SEATS } from "../content.ts";
+import type { PlainRefusal, Refusal } from "../refusals.ts";
 import type { Phase } from "../state.ts";
-import type { PlainRefusal, Refusal } from "../types.ts";
 import { cardList } from "./wording.ts";
 
 const PLAIN: Record<PlainRefusal, Markdown> = {
   "not-seated": md`You have no kitten in this game. \`/join\` gives you one.`,
-  "already-seated": md`You already have a kitten. To change it, \`/leave\` and join again.`,
-  "table-full": md`All ${SEATS.max} seats are taken. You can watch, and join if someone leaves.`,
   "kitten-taken": md`Someone already plays that kitten. Choose another, or make your own.`,
-  "name-taken": md`Another kitten has that name. Choose a different one.`,
   "bad-grades": md`A kitten has an A in two classes and a C in a different one. Choose again.`,
   "already-begun": md`The game has already begun. \`/game status\` shows where it stands.`,
   "too-few": md`The game needs at least ${SEATS.min} kittens. It waits until someone uses \`/join\`.`,
@@ -62,8 +59,6 @@ export function explain(refusal: Refusal): Markdown {
   switch (refusal.why) {
     case "wrong-phase":
       return PHASES[refusal.now];
-    case "not-host":
-      return md`Only the host, ${nameOf(refusal.host)}, can do that. Ask them.`;
     case "not-captain":
       return md`Only the Captain, ${nameOf(refusal.captain)}, can do that. Ask them.`;
     case "not-playable":

@@ -21,7 +21,7 @@ import { lines, md, nameOf } from "../../../engine/text.ts";
 import { CLASSES, type Class, LIMITS, READY_KITTENS, type ReadyId } from "../content.ts";
 import type { KittenView, View } from "../view.ts";
 import { type Next, refused, type Step, step } from "./step.ts";
-import { gradesLine, laserLine, ownKitten } from "./wording.ts";
+import { CLASS_LABELS, gradesLine, laserLine, ownKitten } from "./wording.ts";
 
 export const SHEET = "sheet";
 export const OWN_KITTEN = "own";
@@ -32,7 +32,7 @@ export function readyOption(id: ReadyId): Option {
 }
 
 export function classOption(subject: Class): Option {
-  return { value: String(CLASSES.indexOf(subject)), label: subject };
+  return { value: String(CLASSES.indexOf(subject)), label: CLASS_LABELS[subject] };
 }
 
 export function classNamed(value: string | undefined): Class | undefined {

@@ -3,7 +3,7 @@ import { bold, bullets, lines, listed, md, nameOf } from "../../../engine/text.t
 import { SCHOOL } from "../content.ts";
 import type { Event, EventOf } from "../events.ts";
 import { conflictNews, electionNews, laserNews } from "./reveals.ts";
-import { cardLabel, cardList, withPlayer } from "./wording.ts";
+import { cardLabel, cardList, goalOf, withPlayer } from "./wording.ts";
 
 export const VERDICT_WORDS = {
   mature: "mature and responsible",
@@ -49,7 +49,9 @@ export function news(event: Event): News {
       return { text: md`${bold(event.who)} leaves the scene.`, quiet: true };
     case "conflict-called": {
       const against = event.against ? bold(event.against) : "the world";
-      return { text: md`⚔️ ${listed(event.kittens.map(bold))} against ${against}: “${event.goal}”` };
+      return {
+        text: md`⚔️ ${listed(event.kittens.map(bold))} against ${against}: “${goalOf(event)}”`,
+      };
     }
     case "conflict-dropped":
       return { text: md`The conflict is called off.` };

@@ -5,7 +5,7 @@ import { bold, bullets, joined, lines, type Markdown, md } from "../../../engine
 import type { Card } from "../cards.ts";
 import type { EventOf, Play, Side, Trigger } from "../events.ts";
 import { type Shot, shotOf } from "../rules/laser.ts";
-import { cardLabel, cardList, faceOf, signed, withPlayer } from "./wording.ts";
+import { cardLabel, cardList, faceOf, goalOf, signed, withPlayer } from "./wording.ts";
 
 interface Shown {
   readonly name: string;
@@ -48,7 +48,8 @@ export function electionNews({ bids, cuts, captain }: EventOf<"elected">): News 
 }
 
 export function conflictNews(event: EventOf<"conflict-revealed">): News {
-  const { goal, sides, world, captain, initiator } = event;
+  const { sides, world, captain, initiator } = event;
+  const goal = goalOf(event);
   const team = (lead: Markdown, helpers: readonly Play[]): Markdown =>
     md`${lead}${helpers.length > 0 && md`, with ${joined(", ", helpers.map(playLine))}`}`;
   const sideLine = ({ lead, plays }: Side): Markdown =>

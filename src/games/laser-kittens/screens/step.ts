@@ -9,11 +9,11 @@ import { explain } from "./explain.ts";
 export type Step = AnyStep<Action>;
 export type Next = Flow<Action>;
 
-const disabledReason = guardedSteps<LaserKittens>(explain, "host");
+const guarded = guardedSteps<LaserKittens>(explain, "host");
 
-export const { refused } = disabledReason;
+export const { refused } = guarded;
 
-/** A step is barred by the check of the same name. */
+/** A step is disabled by the guard of the same name. */
 export function step(view: View, id: GuardKey, rest: Omit<Step, "id" | "disabledReason">): Step {
-  return disabledReason.step(id, view.refusals[id], rest);
+  return guarded.step(id, view.refusals[id], rest);
 }

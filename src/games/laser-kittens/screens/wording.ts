@@ -2,9 +2,9 @@ import type { CardRow } from "../../../engine/picture.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { bold, joined, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { type Card, rankOf, suitOf, total, worth } from "../cards.ts";
-import { CLASSES, gradeIn, type Sheet } from "../content.ts";
+import { CLASSES, type Class, gradeIn, type Sheet } from "../content.ts";
 import type { Who } from "../events.ts";
-import type { KittenView, SlotView, View } from "../view.ts";
+import type { BidderView, KittenView, SlotView, View } from "../view.ts";
 
 export function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value).replace("-", "−");
@@ -62,10 +62,28 @@ export function laserBrief({ laser }: KittenView): string {
   return `laser ${up.map(cardLabel).join(" ")}, ${laser.length - up.length} face down`;
 }
 
+export const CLASS_LABELS: Record<Class, string> = {
+  physics: "Physics",
+  "political-science": "Political Science",
+  "film-studies": "Film Studies",
+  astronomy: "Astronomy",
+  health: "Health",
+};
+
+/** "Physics A". */
+export function classLine({ subject, grade }: BidderView): string {
+  return subject ? `${CLASS_LABELS[subject]} ${grade}` : "no class";
+}
+
+/** A conflict can be called with no goal. */
+export function goalOf({ goal }: { readonly goal: string }): string {
+  return goal || "Get their way";
+}
+
 export function gradesLine(sheet: Sheet): Markdown {
   return joined(
     " · ",
-    CLASSES.map((subject) => md`${subject} **${gradeIn(sheet, subject)}**`),
+    CLASSES.map((subject) => md`${CLASS_LABELS[subject]} **${gradeIn(sheet, subject)}**`),
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Action } from "../actions.ts";
+import { SCENES } from "../rules/counters.ts";
 
 export const ACTION_LABELS: Record<Action["type"], string> = {
   join: "joined",
@@ -28,3 +29,7 @@ export const ACTION_LABELS: Record<Action["type"], string> = {
   vote: "voted on ending the story",
   epilogue: "told their epilogue",
 };
+
+export function counterLabel(key: string): string {
+  return key === SCENES ? "scenes so far" : "laser cards face up";
+}

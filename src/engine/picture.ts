@@ -18,10 +18,32 @@ export interface Die {
   readonly success: boolean;
 }
 
+export type MapSymbolId =
+  | "crown"
+  | "ghost"
+  | "portal"
+  | "dog"
+  | "cage"
+  | "mask"
+  | "lantern"
+  | "claws"
+  | "waves"
+  | "skull"
+  | "ruin"
+  | "den"
+  | "heart"
+  | "tree"
+  | "fish"
+  | "tower"
+  | "house"
+  | "paw";
+
 export interface Place {
   readonly name: string;
-  /** What sort of place it is, in words; the map chooses a symbol from them. */
+  /** What sort of place it is, in words. */
   readonly kind: string;
+  /** Without one, the map chooses by the words. */
+  readonly symbol?: MapSymbolId | undefined;
 }
 
 /** What to draw, as plain data. The message must stand without it. */

@@ -19,7 +19,7 @@ function largest(...sheets) {
   state.places = Array.from({ length: LIMITS.places }, (_, at) => ({
     id: `99999-${at}`,
     name: worst(LIMITS.place),
-    kind: worst(LIMITS.place, "k"),
+    description: worst(LIMITS.place, "k"),
   }));
   state.cast = Array.from({ length: LIMITS.cast }, (_, at) => ({
     id: `9999${at}`,

@@ -60,6 +60,11 @@ test("advantage adds a die, disadvantage loses one unrolled, and each lasts one 
   expect(table.cat("bruiser")).toMatchObject({ pool: 5, roll: { faces: [6, 6] } });
 });
 
+test("advantage adds nothing when no pool die is rolled", () => {
+  const table = withCompanion("bruiser").rule("edge", "bruiser", { edge: "advantage" });
+  expect(table.roll("bruiser", []).cat("bruiser")).toMatchObject({ pool: 10, roll: { faces: [] } });
+});
+
 test("bonus dice stack, never enter the pool, and need a pool die rolled", () => {
   const table = inScene("dandy", "bruiser").rule("edge", "bruiser", { edge: "advantage" });
   expect(table.rolledFromOne("bruiser", "grudge", "admire")).toBe(1 + 1 + 2 + 1);
@@ -105,7 +110,7 @@ test("the odds of each number of successes are shown before the roll", () => {
 test("a Roll button goes out of date when the pool no longer covers its stake", () => {
   const table = withCompanion("dandy");
   expect(table.open("p3", "move", "dice=7", "roll-7").kind).toBe("form");
-  expect(table.use("dandy", "approve").open("p3", "move", "~7.0", "roll-7")).toBeUndefined();
+  expect(table.use("dandy", "approve").open("p3", "move", "~7.0", "roll-7").kind).toBe("panel");
 });
 
 const buttons = (stop) =>

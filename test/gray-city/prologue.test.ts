@@ -109,7 +109,7 @@ test("a sheet and a name belong to one cat, five cats fill the table, and the MC
   const table = inLobby("bruiser", "dandy", "magus", "shadow");
   expect(table.refusal("p6", { type: "join", sheet: "dandy" })).toBe("sheet-taken");
   expect(table.refusal("p6", { type: "join", name: "DANDY" })).toBe("name-taken");
-  expect(table.refusal(mc, { type: "join" })).toBe("mc-has-no-cat");
+  expect(table.refusal(mc, { type: "join" })).toBe("host-has-no-seat");
   expect(table.act("p6", { type: "join" }).refusal("p7", { type: "join" })).toBe("table-full");
 });
 

@@ -114,7 +114,7 @@ test.each([
   { type: "chart", name: "The Pier", kind: "" },
   { type: "unchart", id: "1" },
 ])("only the MC may $type", (action) => {
-  expect(withCompanion("bruiser").refusal("p2", action)).toBe("not-mc");
+  expect(withCompanion("bruiser").refusal("p2", action)).toBe("not-host");
 });
 
 test("supporting characters are the MC's secret, and an introduction gives only the name", () => {

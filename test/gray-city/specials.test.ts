@@ -142,7 +142,7 @@ test("Void summons: a die or a box, which only the MC erases", () => {
   const table = withCompanion("magus").move("magus", ["resist", "summon"], { claims });
   expect(table.move("magus", ["resist"]).cat("magus").marks).toEqual({});
   expect(table.move("magus", ["resist"], { claims }).cat("magus").marks).toEqual({ void: 1 });
-  expect(table.refusal("p2", { type: "mend", player: "p2", track: "void" })).toBe("not-mc");
+  expect(table.refusal("p2", { type: "mend", player: "p2", track: "void" })).toBe("not-host");
   expect(table.rule("mend", "magus", { track: "void" }).cat("magus").marks).toEqual({ void: 0 });
 });
 

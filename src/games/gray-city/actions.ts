@@ -83,8 +83,8 @@ export const Action = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("cast"),
     id: Id.optional(),
-    name: Name,
-    motive: userText("A motive", LIMITS.motive),
+    name: userText("A name", LIMITS.name, { isPrivate: true }),
+    motive: userText("A motive", LIMITS.motive, { isPrivate: true }),
   }),
   z.object({ type: z.literal("introduce"), id: Id }),
   z.object({ type: z.literal("dismiss"), id: Id }),

@@ -7,6 +7,7 @@ import { byName, named, squashed } from "../../engine/names.ts";
 import { listed, md } from "../../engine/text.ts";
 import { guardBond, partnersFor } from "./rules/bonds.ts";
 import { freeSheets } from "./rules/cats.ts";
+import { asksChoice, choicesOf } from "./rules/choices.ts";
 import { has } from "./rules/effects.ts";
 import { guardNeeds, type Held, statusesOf } from "./rules/kit.ts";
 import { catIf, catless, guardScene } from "./rules/lookup.ts";
@@ -119,9 +120,9 @@ export function special(view: View, typed: string | undefined, target: string | 
   const { part: use, holder } = held;
   const ask = goto(SPECIAL, chosen("use", use.id));
   if (use.asks || isLastBox(cat, use.cost?.box)) return ask;
-  if (!use.choices) return actOn(held);
+  if (!asksChoice(use)) return actOn(held);
   if (!target) return ask;
-  const choices = use.choices(holder);
+  const choices = choicesOf(use, holder);
   const choice = named<Choice>(choices, target, ({ value, label }) => [value, label]);
   if (choice) return actOn(held, { choice: choice.value });
   return refuse(
@@ -175,7 +176,7 @@ export function specialSuggestions(view: View): Option[] {
 export function targetSuggestions(view: View): Option[] {
   const cat = catIf(view, view.viewer);
   const choices = cat
-    ? usable(view, cat).flatMap(({ part, holder }) => part.choices?.(holder) ?? [])
+    ? usable(view, cat).flatMap(({ part, holder }) => choicesOf(part, holder))
     : [];
   return [...new Map(choices.map((choice) => [choice.value, choice])).values()];
 }

@@ -1,4 +1,4 @@
-export const SEATS = { min: 2, max: 5 } as const;
+export const SEATS = { min: 2, max: 5, hostPlays: false } as const;
 
 /** The lowest face that counts as a success. */
 export const SUCCESS = 4;

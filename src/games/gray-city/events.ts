@@ -1,84 +1,118 @@
-import type { PlayerId } from "../../engine/seats.ts";
-import type { Edge, Ending } from "./content.ts";
-import type { Answer, Place } from "./state.ts";
+import { z } from "zod";
+import { PlayerId } from "../../engine/seats.ts";
+import { FreeText } from "../../engine/user-text.ts";
+import { EDGES, ENDINGS } from "./content.ts";
+import { Answer, Count, Place } from "./state.ts";
 
-export interface Who {
-  player: PlayerId;
-  name: string;
-  sheet: string;
-}
+const Id = z.string();
 
-/** One box of a track. */
-export interface Box {
-  label: string;
-  number: number;
-  of: number;
-}
+const Who = z.object({ player: PlayerId, name: FreeText, sheet: Id });
+export type Who = z.infer<typeof Who>;
+
+/** The name of the cat on the other side of a bond or status. */
+const other = FreeText.optional();
+
+/** One box of a track, counting from 1. */
+const Box = z.object({ track: Id, number: Count });
+export type Box = z.infer<typeof Box>;
+
+/** What was chosen with a slot or use: one of its options, or a cat by name. */
+const Chosen = z.object({ option: Id.optional(), target: FreeText.optional() });
+export type Chosen = z.infer<typeof Chosen>;
 
 /** What a sheet, bond or move did to the pools as a scene started. */
-export interface Shift {
-  who: Who;
-  trait: string;
-  other?: string | undefined;
-  dice: number;
-}
+const Shift = z.object({ who: Who, trait: Id, other, dice: Count });
+export type Shift = z.infer<typeof Shift>;
 
 /** What became of one slot. */
-export interface SlotResult {
-  slot: string;
-  dice: number;
-  free: boolean;
-  other?: string | undefined;
-  choice?: string | undefined;
-  box?: Box | undefined;
-}
+const SlotResult = Chosen.extend({
+  slot: Id,
+  dice: Count,
+  free: z.boolean(),
+  other,
+  box: Box.optional(),
+});
+export type SlotResult = z.infer<typeof SlotResult>;
 
-export type Event =
-  | { type: "joined"; who: Who; look: string; moves: string[]; late: boolean }
-  | { type: "revised"; who: Who; look: string }
-  | { type: "bonded"; who: Who; partner: Who }
-  | { type: "answered"; by?: PlayerId | undefined; answer: Answer; places: Place[] }
-  | { type: "begun"; sovereign: string; places: Place[] }
-  | { type: "scene-opened"; number: number; title: string; story: string }
-  | { type: "scene-set"; number: number; title: string; story: string }
-  | { type: "dealt"; pools: { who: Who; dice: number }[]; shifts: Shift[] }
-  | { type: "scene-ended"; number: number; ending: Ending }
-  | { type: "closed"; story: string }
-  | { type: "aimed"; who: Who; goal: string }
-  | {
-      type: "rolled";
-      who: Who;
-      goal: string;
-      staked: number;
-      faces: number[];
-      harmsWay: boolean;
-      edge?: Edge | undefined;
-      claims: { id: string; dice: number; other?: string | undefined }[];
-      statuses: { id: string; other?: string | undefined }[];
-    }
-  | { type: "assigned"; who: Who; goal: string; results: SlotResult[]; mc: PlayerId }
-  | {
-      type: "used";
-      who: Who;
-      use: string;
-      other?: string | undefined;
-      choice?: string | undefined;
-      texts: string[];
-      box?: Box | undefined;
-    }
-  | { type: "cued"; who: Who; use: string; other?: string | undefined }
-  | { type: "erased"; who: Who; boxes: string[] }
-  | { type: "ran-out"; who: Who; experience: number; ripe: boolean }
-  | { type: "grew"; who: Who }
-  | { type: "learned"; who: Who; move: string }
-  | { type: "doomed"; who: Who; box: string }
-  | { type: "retired"; who: Who; box: string; story: string }
-  | { type: "endangered"; who: Who; harmsWay: boolean }
-  | { type: "edged"; who: Who; edge?: Edge | undefined }
-  | { type: "waived"; who: Who; status: string; other?: string | undefined }
-  | { type: "cancelled"; who: Who }
-  | { type: "cast"; name: string; kept: boolean }
-  | { type: "introduced"; name: string }
-  | { type: "charted"; name: string; kept: boolean };
+const scene = { number: Count, title: FreeText, story: FreeText };
+const edge = z.enum(EDGES).optional();
 
+export const Event = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("joined"),
+    who: Who,
+    look: FreeText,
+    moves: z.array(Id),
+    late: z.boolean(),
+  }),
+  z.object({ type: z.literal("revised"), who: Who, look: FreeText }),
+  z.object({ type: z.literal("bonded"), who: Who, partner: Who }),
+  z.object({
+    type: z.literal("answered"),
+    by: PlayerId.optional(),
+    answer: Answer,
+    places: z.array(Place),
+  }),
+  z.object({ type: z.literal("begun"), sovereign: FreeText, places: z.array(Place) }),
+
+  z.object({ type: z.literal("scene-opened"), ...scene }),
+  z.object({ type: z.literal("scene-set"), ...scene }),
+  z.object({
+    type: z.literal("dealt"),
+    pools: z.array(z.object({ who: Who, dice: Count })),
+    shifts: z.array(Shift),
+  }),
+  z.object({ type: z.literal("scene-ended"), number: Count, ending: z.enum(ENDINGS) }),
+  z.object({ type: z.literal("closed"), story: FreeText }),
+
+  z.object({ type: z.literal("aimed"), who: Who, goal: FreeText }),
+  z.object({
+    type: z.literal("rolled"),
+    who: Who,
+    goal: FreeText,
+    staked: Count,
+    faces: z.array(Count),
+    harmsWay: z.boolean(),
+    edge,
+    claims: z.array(z.object({ id: Id, dice: Count, other })),
+    statuses: z.array(z.object({ id: Id, other })),
+  }),
+  z.object({
+    type: z.literal("assigned"),
+    who: Who,
+    goal: FreeText,
+    results: z.array(SlotResult),
+    mc: PlayerId,
+  }),
+  Chosen.extend({
+    type: z.literal("used"),
+    who: Who,
+    use: Id,
+    other,
+    texts: z.array(FreeText),
+    box: Box.optional(),
+  }),
+  z.object({ type: z.literal("cued"), who: Who, use: Id, other }),
+  z.object({ type: z.literal("erased"), who: Who, boxes: z.array(Box) }),
+  z.object({ type: z.literal("ran-out"), who: Who, experience: Count, ripe: z.boolean() }),
+  z.object({ type: z.literal("grew"), who: Who }),
+  z.object({ type: z.literal("learned"), who: Who, move: Id }),
+  z.object({ type: z.literal("doomed"), who: Who, box: Box }),
+  z.object({ type: z.literal("retired"), who: Who, box: Box, story: FreeText }),
+
+  z.object({ type: z.literal("endangered"), who: Who, harmsWay: z.boolean() }),
+  z.object({ type: z.literal("edged"), who: Who, edge }),
+  z.object({ type: z.literal("waived"), who: Who, status: Id, other }),
+  z.object({ type: z.literal("cancelled"), who: Who }),
+  z.object({ type: z.literal("cast"), name: FreeText, kept: z.boolean() }),
+  z.object({ type: z.literal("introduced"), name: FreeText }),
+  z.object({
+    type: z.literal("charted"),
+    name: FreeText,
+    kind: Place.shape.kind,
+    kept: z.boolean(),
+  }),
+]);
+
+export type Event = z.infer<typeof Event>;
 export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;

@@ -1,21 +1,21 @@
-import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { Action } from "./actions.ts";
 import { commands } from "./commands.ts";
 import { SEATS } from "./content.ts";
-import type { Event } from "./events.ts";
+import { Event } from "./events.ts";
 import { help } from "./help.ts";
 import { leave, skip } from "./rules/absence.ts";
 import { act } from "./rules/act.ts";
 import { counters } from "./rules/counters.ts";
 import { players } from "./rules/lookup.ts";
-import { ACTION_LABELS } from "./screens/action-labels.ts";
 import { board } from "./screens/board.ts";
 import { explain } from "./screens/explain.ts";
+import { actionLabel, counterLabel } from "./screens/labels.ts";
 import { news } from "./screens/news.ts";
 import { steps } from "./screens/steps.ts";
 import { open, State } from "./state.ts";
 import type { GrayCity } from "./types.ts";
+import { upgrades } from "./upgrades.ts";
 import { view } from "./view.ts";
 
 export const grayCity: Game<GrayCity> = {
@@ -24,12 +24,13 @@ export const grayCity: Game<GrayCity> = {
   credit: "Dirk Leichty",
   colour: 0x7d_8a_9c,
   hostTitle: "MC",
-  seats: { max: SEATS.max, hostPlays: false },
+  seats: SEATS,
 
   rules: {
     state: State,
-    event: z.custom<Event>(),
+    event: Event,
     action: Action,
+    upgrades,
     open,
     act,
     characters: ({ cats }) => cats,
@@ -40,7 +41,7 @@ export const grayCity: Game<GrayCity> = {
     counters,
     view,
   },
-  screens: { board, steps, news, explain, actionLabel: (type) => ACTION_LABELS[type] },
+  screens: { board, steps, news, explain, actionLabel, counterLabel },
   commands,
   help,
 };

@@ -1,4 +1,5 @@
-/** The Prologue's eight questions. */
+/** The Prologue's eight questions. Answers hold the places of their picks, so no list is reordered. */
+import { LANDMARKS, PLACE_KINDS } from "./places.ts";
 
 export const QUESTION_IDS = [
   "borders",
@@ -26,8 +27,6 @@ export interface Question {
   /** What is named, and each pick, goes on the map. */
   readonly drawsMap?: boolean;
 }
-
-export const SOVEREIGNS_HOME = "the sovereign's home";
 
 export const QUESTIONS: Readonly<Record<QuestionId, Question>> = {
   borders: {
@@ -76,20 +75,7 @@ export const QUESTIONS: Readonly<Record<QuestionId, Question>> = {
     title: "The shape of the kingdom",
     ask: "Besides the sovereign's home, which places are on the map?",
     picks: 3,
-    options: [
-      "Dangerous water",
-      "A natural refuge",
-      "A hermit's haunt",
-      "Contested territory",
-      "Forbidden ground",
-      "An abandoned house",
-      "A way into the spirit world",
-      "A kind human's door",
-      "An outlaw's hideout",
-      "A zoo",
-      "Wild dogs' turf",
-      "An old ghost's corner",
-    ],
+    options: LANDMARKS.map((kind) => PLACE_KINDS[kind].label),
     story: { label: "How does the land lie?", example: "Everything slopes down to the docks" },
     names: {
       label: "The sovereign's home",

@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { BaseState, keptList, PlayerId, Prompt } from "../../engine/seats.ts";
+import { FreeText } from "../../engine/user-text.ts";
 import { EDGES } from "./content.ts";
+import { PLACE_KIND_IDS } from "./places.ts";
 import { QUESTION_IDS } from "./questions.ts";
 
-const Count = z.int().nonnegative();
+export const Count = z.int().nonnegative();
 const Ids = z.array(z.string());
 
 /** Dice that have landed and wait to be assigned. */
@@ -48,11 +50,11 @@ const Cat = z.object({
   fate: z.object({ track: z.string(), prompt: Prompt }).optional(),
 });
 
-const Answer = z.object({
+export const Answer = z.object({
   question: z.enum(QUESTION_IDS),
   picks: z.array(Count),
-  name: z.string(),
-  story: z.string(),
+  name: FreeText,
+  story: FreeText,
 });
 
 const Scene = z.object({
@@ -64,7 +66,15 @@ const Scene = z.object({
   spent: z.boolean().optional(),
 });
 
-const Place = z.object({ id: z.string(), name: z.string(), kind: z.string() });
+export const Place = z.object({
+  id: z.string(),
+  /** Empty if it goes by its kind. */
+  name: FreeText,
+  kind: z.enum(PLACE_KIND_IDS).optional(),
+  /** What the MC says it is, for a place that they added. */
+  description: FreeText.optional(),
+});
+
 const Extra = z.object({ id: z.string(), name: z.string(), motive: z.string() });
 
 export const State = BaseState.extend({

@@ -1,10 +1,10 @@
 /** The map's symbols, and the words that call for each. Paths are centred in a square of 100. */
-import type { Place } from "../../engine/picture.ts";
+import type { MapSymbolId, Place } from "../../engine/picture.ts";
 import type { Ink } from "../palette.ts";
 import { HEART, oval, PAW } from "../shapes.ts";
 
 export interface MapSymbol {
-  readonly name: string;
+  readonly name: MapSymbolId;
   readonly ink: Ink;
   readonly fill?: string;
   readonly stroke?: string;
@@ -23,7 +23,7 @@ const SYMBOLS = [
     ink: "gold",
     fill: `M-36 20L-44 -24L-20 -4L0 -36L20 -4L44 -24L36 20ZM-36 26H36V36H-36Z${oval(0, 4, 6)}`,
   }),
-  symbol("ghost haunted phantom spectre specter haunt", {
+  symbol("ghost haunted phantom spectre specter", {
     name: "ghost",
     ink: "paper",
     fill: `M-32 42V-10C-32 -54 32 -54 32 -10V42L19 30L9 42L0 30L-9 42L-19 30Z${oval(-12, -10, 6, 9)}${oval(12, -10, 6, 9)}`,
@@ -109,9 +109,11 @@ const SYMBOLS = [
 
 const ELSEWHERE: MapSymbol = { name: "paw", ink: "mist", fill: PAW };
 
-/** By the kind of place, or failing that by its name. */
-export function symbolFor({ kind, name }: Place): MapSymbol {
+/** The one asked for, or else by the words for its kind, or failing that by its name. */
+export function symbolFor({ kind, name, symbol: id }: Place): MapSymbol {
   const named = (text: string): MapSymbol | undefined =>
     SYMBOLS.find(({ words }) => words.test(text));
-  return named(kind) ?? named(name) ?? ELSEWHERE;
+  return (
+    (id ? SYMBOLS.find((each) => each.name === id) : (named(kind) ?? named(name))) ?? ELSEWHERE
+  );
 }

@@ -1,8 +1,8 @@
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { State } from "../state.ts";
-import type { RuleContext } from "../types.ts";
 import { act } from "./act.ts";
 import { bondAtRandom, removeCat } from "./bonds.ts";
+import type { RuleContext } from "./context.ts";
 import { dropMove } from "./desk.ts";
 import { catIf, players } from "./lookup.ts";
 import { guardAnswer, passTurn } from "./prologue.ts";

@@ -1,9 +1,9 @@
 import type { Action } from "../actions.ts";
 import type { State } from "../state.ts";
-import type { RuleContext } from "../types.ts";
 import { assign } from "./assign.ts";
 import { chooseBond } from "./bonds.ts";
 import { join, learn, revise } from "./cats.ts";
+import type { RuleContext } from "./context.ts";
 import {
   cancel,
   castExtra,

@@ -4,10 +4,12 @@ import { refuseIf } from "../../../engine/guards.ts";
 import type { ActionOf, Placing } from "../actions.ts";
 import { SUCCESS } from "../content.ts";
 import type { SlotResult } from "../events.ts";
+import type { GuardResult } from "../refusals.ts";
 import { claimNamed } from "../sheets/index.ts";
 import type { Choice, Holder, Slot } from "../sheets/types.ts";
 import type { Cat, PublicState, Roll, State } from "../state.ts";
-import type { GuardResult, RuleContext } from "../types.ts";
+import { choicesOf, logged } from "./choices.ts";
+import type { RuleContext } from "./context.ts";
 import { mark } from "./effects.ts";
 import { partsOf } from "./kit.ts";
 import { actingCat, catIf, who } from "./lookup.ts";
@@ -49,7 +51,7 @@ export function choiceOn(
   { slot, holder }: OpenSlot,
   value: string | undefined,
 ): Choice | undefined {
-  const choices = slot.choices?.(holder) ?? [];
+  const choices = choicesOf(slot, holder);
   return value === undefined ? choices[0] : choices.find((choice) => choice.value === value);
 }
 
@@ -99,5 +101,12 @@ function resolve(open: OpenSlot, placing: Placing | undefined, context: RuleCont
     { dice, choice: choice?.value },
   );
   const box = !isFilled && slot.track ? mark(holder.cat, slot.track) : undefined;
-  return { slot: slot.id, dice, free, other: holder.other?.name, choice: choice?.label, box };
+  return {
+    slot: slot.id,
+    dice,
+    free,
+    other: holder.other?.name,
+    ...logged(holder.state, choice),
+    box,
+  };
 }

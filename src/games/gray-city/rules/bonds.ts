@@ -1,8 +1,9 @@
 import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
+import type { GuardResult } from "../refusals.ts";
 import { sheetNamed, statusNamed } from "../sheets/index.ts";
 import type { Cat, PublicState, State } from "../state.ts";
-import type { GuardResult, RuleContext } from "../types.ts";
+import type { RuleContext } from "./context.ts";
 import { give, lift } from "./effects.ts";
 import { actingCat, catIf, catless, namedCat, othersOf, who } from "./lookup.ts";
 

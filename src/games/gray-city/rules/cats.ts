@@ -1,15 +1,16 @@
 /** Making a cat, and teaching it new moves. */
 
 import { refuseIf } from "../../../engine/guards.ts";
-import { isSameName } from "../../../engine/names.ts";
+import { guardFreeSeat, guardName } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { FIRST_MOVES, SEATS } from "../content.ts";
+import type { GuardResult } from "../refusals.ts";
 import { SHEETS, sheetNamed, slotsIn } from "../sheets/index.ts";
 import type { Sheet, Special } from "../sheets/types.ts";
 import type { Cat, PublicState, State } from "../state.ts";
-import type { GuardResult, RuleContext } from "../types.ts";
 import { bondAtRandom, chooseBond } from "./bonds.ts";
+import type { RuleContext } from "./context.ts";
 import { ownTraits, talliesOf, tracksOf } from "./kit.ts";
 import { actingCat, catIf, catless, players, who } from "./lookup.ts";
 import { deal } from "./scene.ts";
@@ -26,17 +27,14 @@ export function firstMoves({ moves, given }: Sheet): { options: Special[]; count
   };
 }
 
-export function isNameTaken({ cats }: PublicState, name: string, except?: PlayerId): boolean {
-  return cats.some((cat) => cat.player !== except && isSameName(cat.name, name));
+export function freeNames({ cats }: PublicState, { names }: Sheet): string[] {
+  return names.filter((name) => !guardName(cats, name));
 }
 
+/** A player whose cat has retired still holds a seat, and may fill it. */
 export function guardJoin(state: PublicState, player: PlayerId | undefined): GuardResult {
-  const seated = players(state);
-  return (
-    refuseIf(player === state.host, "mc-has-no-cat") ??
-    refuseIf(catIf(state, player), "already-seated") ??
-    refuseIf(seated.length >= SEATS.max && !seated.some((each) => each === player), "table-full")
-  );
+  const taken = players(state).filter((each) => each !== player || catIf(state, each));
+  return guardFreeSeat(SEATS, state, taken, player);
 }
 
 function startingMoves(
@@ -64,9 +62,8 @@ function chooseSheet(state: State, id: string | undefined, context: RuleContext)
 export function join(state: State, action: ActionOf<"join">, context: RuleContext): void {
   context.forbid(guardJoin(state, context.actor));
   const sheet = chooseSheet(state, action.sheet, context);
-  const name =
-    action.name ?? context.chance.pick(sheet.names.filter((each) => !isNameTaken(state, each)));
-  context.forbid(refuseIf(isNameTaken(state, name), "name-taken"));
+  const name = action.name ?? context.chance.pick(freeNames(state, sheet));
+  context.forbid(guardName(state.cats, name));
   const cat: Cat = {
     player: context.actor,
     sheet: sheet.id,
@@ -101,7 +98,7 @@ export function revise(
   context: RuleContext,
 ): void {
   const cat = actingCat(state, context);
-  context.forbid(refuseIf(isNameTaken(state, name, cat.player), "name-taken"));
+  context.forbid(guardName(state.cats, name, cat.player));
   context.forbid(refuseIf(moves && state.stage !== "lobby", "already-begun"));
   Object.assign(cat, { name, look });
   if (moves) cat.moves = startingMoves(sheetNamed(cat.sheet), moves, context);

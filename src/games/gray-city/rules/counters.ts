@@ -10,7 +10,6 @@ export function counters(state: State): Counter<GrayCity>[] {
   if (state.stage === "lobby") return [];
   const scenes: Counter<GrayCity> = {
     key: "scenes",
-
     value: state.scenes,
     min: 0,
     max: LIMITS.scenes,
@@ -25,14 +24,12 @@ function countersOf(state: State, cat: Cat): Counter<GrayCity>[] {
   function counter<Key extends string>(
     store: Record<Key, number>,
     key: Key,
-    name: string,
     max: number,
     value: number = store[key],
   ): Counter<GrayCity> {
     return {
       key: `${cat.player}.${key}`,
       owner: cat.name,
-      detail: name,
       value,
       min: 0,
       max,
@@ -43,15 +40,15 @@ function countersOf(state: State, cat: Cat): Counter<GrayCity>[] {
     };
   }
   return [
-    ...(state.scene ? [counter(cat, "pool", "dice in the pool", LIMITS.dice)] : []),
-    counter(cat, "hidden", "hidden dice", LIMITS.dice),
-    counter(cat, "experience", "experience", EXPERIENCE_BOXES - 1),
-    counter(cat, "unlearned", "moves to learn", LIMITS.unlearned),
+    ...(state.scene ? [counter(cat, "pool", LIMITS.dice)] : []),
+    counter(cat, "hidden", LIMITS.dice),
+    counter(cat, "experience", EXPERIENCE_BOXES - 1),
+    counter(cat, "unlearned", LIMITS.unlearned),
     ...tracksOf(cat).map((track) =>
-      counter(cat.marks, track.id, track.name, track.boxes.length, marked(cat, track)),
+      counter(cat.marks, track.id, track.boxes.length, marked(cat, track)),
     ),
     ...talliesOf(cat).map((tally) =>
-      counter(cat.tallies, tally.id, tally.name, tally.max, tallied(cat, tally)),
+      counter(cat.tallies, tally.id, tally.max, tallied(cat, tally)),
     ),
   ];
 }

@@ -1,17 +1,18 @@
 /** What the MC rules on and keeps. */
 
 import { refuseIf } from "../../../engine/guards.ts";
+import { guardHost } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { LIMITS } from "../content.ts";
 import type { Cat, Extra, State } from "../state.ts";
-import type { RuleContext } from "../types.ts";
+import type { RuleContext } from "./context.ts";
 import { addPlace, erase, lift, marked } from "./effects.ts";
 import { statusesOf, tracksOf } from "./kit.ts";
-import { guardBegun, guardMc, guardScene, namedCat, who } from "./lookup.ts";
+import { guardBegun, guardScene, namedCat, who } from "./lookup.ts";
 
 function ruledOn(state: State, player: PlayerId, context: RuleContext): Cat {
-  context.forbid(guardMc(state, context.actor));
+  context.forbid(guardHost(state, context.actor));
   return namedCat(state, player, context);
 }
 
@@ -77,7 +78,7 @@ export function dropMove(cat: Cat, context: RuleContext): void {
 }
 
 function extraNamed(state: State, id: string, context: RuleContext): Extra {
-  context.forbid(guardMc(state, context.actor));
+  context.forbid(guardHost(state, context.actor));
   return state.cast.find((extra) => extra.id === id) ?? context.refuse({ why: "gone" });
 }
 
@@ -90,7 +91,7 @@ export function castExtra(
     Object.assign(extraNamed(state, id, context), { name, motive });
   } else {
     context.forbid(
-      guardMc(state, context.actor) ?? refuseIf(state.cast.length >= LIMITS.cast, "cast-full"),
+      guardHost(state, context.actor) ?? refuseIf(state.cast.length >= LIMITS.cast, "cast-full"),
     );
     state.cast.push({ id: String(context.prompt), name, motive });
   }
@@ -108,14 +109,14 @@ export function dismiss(state: State, id: string, context: RuleContext): void {
 }
 
 export function chart(state: State, { name, kind }: ActionOf<"chart">, context: RuleContext): void {
-  context.forbid(guardMc(state, context.actor) ?? guardBegun(state));
-  addPlace(state, name, kind, context);
+  context.forbid(guardHost(state, context.actor) ?? guardBegun(state));
+  addPlace(state, { name, description: kind }, context);
   context.emit({ type: "charted", name, kept: true });
 }
 
 export function unchart(state: State, id: string, context: RuleContext): void {
-  context.forbid(guardMc(state, context.actor) ?? guardBegun(state));
+  context.forbid(guardHost(state, context.actor) ?? guardBegun(state));
   const place = state.places.find((each) => each.id === id) ?? context.refuse({ why: "gone" });
   state.places = state.places.filter((other) => other !== place);
-  context.emit({ type: "charted", name: place.name, kept: false });
+  context.emit({ type: "charted", name: place.name, kind: place.kind, kept: false });
 }

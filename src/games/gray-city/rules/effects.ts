@@ -2,8 +2,8 @@
 import { EXPERIENCE_BOXES, LIMITS } from "../content.ts";
 import type { Box } from "../events.ts";
 import type { Status, Tally, Track } from "../sheets/types.ts";
-import type { Cat, PublicState } from "../state.ts";
-import type { RuleContext } from "../types.ts";
+import type { Cat, Place, PublicState } from "../state.ts";
+import type { RuleContext } from "./context.ts";
 import { who } from "./lookup.ts";
 
 export function gain(cat: Cat, dice: number): number {
@@ -34,9 +34,7 @@ export function isFull(cat: Cat, track: Track): boolean {
 
 /** The box that would be marked next, if there is one left. */
 export function nextBox(cat: Cat, track: Track): Box | undefined {
-  const count = marked(cat, track);
-  const label = track.boxes[count];
-  return label === undefined ? undefined : { label, number: count + 1, of: track.boxes.length };
+  return isFull(cat, track) ? undefined : { track: track.id, number: marked(cat, track) + 1 };
 }
 
 export function mark(cat: Cat, track: Track): Box | undefined {
@@ -51,7 +49,8 @@ export function erase(cat: Cat, track: Track, count: number | "all", context: Ru
   const after = count === "all" ? 0 : Math.max(before - count, 0);
   if (after === before) return;
   cat.marks[track.id] = after;
-  context.emit({ type: "erased", who: who(cat), boxes: track.boxes.slice(after, before) });
+  const boxes = track.boxes.map((_, at) => ({ track: track.id, number: at + 1 }));
+  context.emit({ type: "erased", who: who(cat), boxes: boxes.slice(after, before) });
 }
 
 export function tallied(cat: Cat, tally: Tally): number {
@@ -85,10 +84,9 @@ export function markExperience(cat: Cat, marks: number, context: RuleContext): v
 
 export function addPlace(
   { places }: PublicState,
-  name: string,
-  kind: string,
+  place: Omit<Place, "id">,
   context: RuleContext,
 ): void {
   if (places.length >= LIMITS.places) context.refuse({ why: "map-full" });
-  places.push({ id: `${context.prompt}-${places.length}`, name, kind });
+  places.push({ id: `${context.prompt}-${places.length}`, ...place });
 }

@@ -1,8 +1,9 @@
 /** What a cat has, from its sheet, bond, special moves and statuses together. */
+
+import type { GuardResult } from "../refusals.ts";
 import { sheetNamed, slotsIn, specialNamed, statusNamed } from "../sheets/index.ts";
 import type { Holder, Need, Status, Tally, Track, Trait } from "../sheets/types.ts";
 import type { Cat, PublicState } from "../state.ts";
-import type { GuardResult } from "../types.ts";
 import { catIf } from "./lookup.ts";
 
 export interface Held<T> {
@@ -62,11 +63,11 @@ export function guardNeeds({
   part,
   holder,
   muted,
-}: Held<{ needs?: readonly Need[] }>): GuardResult {
+}: Held<{ id: string; needs?: readonly Need[] }>): GuardResult {
   const mute = muted && holder.cat.statuses.find(({ id }) => statusNamed(id).mutes);
   if (mute) return { why: "muted", status: mute.id };
-  const unmet = part.needs?.find((need) => !need.holds(holder));
-  return unmet && { why: "unmet", need: unmet.text };
+  const need = part.needs?.findIndex(({ holds }) => !holds(holder)) ?? -1;
+  return need < 0 ? undefined : { why: "unmet", part: part.id, need };
 }
 
 export function expire(cat: Cat, moment: NonNullable<Status["ends"]>[number]): void {

@@ -1,8 +1,9 @@
 import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { Who } from "../events.ts";
+import type { GuardResult } from "../refusals.ts";
 import type { Cat, PublicState } from "../state.ts";
-import type { GuardResult, RuleContext } from "../types.ts";
+import type { RuleContext } from "./context.ts";
 
 export function catIf({ cats }: PublicState, player: string | undefined): Cat | undefined {
   return cats.find((cat) => cat.player === player);
@@ -38,10 +39,6 @@ export function players({ cats, bereaved }: PublicState): PlayerId[] {
 
 export function who({ player, name, sheet }: Cat): Who {
   return { player, name, sheet };
-}
-
-export function guardMc({ host }: PublicState, player: PlayerId | undefined): GuardResult {
-  return player === host ? undefined : { why: "not-mc", mc: host };
 }
 
 export function guardBegun({ stage }: PublicState): GuardResult {

@@ -1,13 +1,16 @@
 import { refuseIf } from "../../../engine/guards.ts";
+import { guardHost } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { SEATS } from "../content.ts";
-import { QUESTION_IDS, QUESTIONS, type QuestionId, SOVEREIGNS_HOME } from "../questions.ts";
+import { LANDMARKS } from "../places.ts";
+import { QUESTION_IDS, QUESTIONS, type QuestionId } from "../questions.ts";
+import type { GuardResult } from "../refusals.ts";
 import type { Answer, PublicState, State } from "../state.ts";
-import type { GuardResult, RuleContext } from "../types.ts";
 import { bondAtRandom } from "./bonds.ts";
+import type { RuleContext } from "./context.ts";
 import { addPlace } from "./effects.ts";
-import { guardMc, players } from "./lookup.ts";
+import { players } from "./lookup.ts";
 
 export function answerTo({ answers }: PublicState, id: QuestionId): Answer | undefined {
   return answers.find(({ question }) => question === id);
@@ -58,23 +61,21 @@ function record(
   context: RuleContext,
 ): void {
   const { question, picks, story = "", places = [] } = action;
-  const { names, options, drawsMap } = QUESTIONS[question];
+  const { names, drawsMap } = QUESTIONS[question];
   const name = names ? action.name || context.chance.pick(names.examples) : "";
   const given = { question, picks, name, story };
   state.answers.push(given);
   if (drawsMap) {
-    addPlace(state, name, SOVEREIGNS_HOME, context);
-    for (const [at, pick] of picks.entries()) {
-      const kind = options[pick] ?? "";
-      addPlace(state, places[at] || kind, kind, context);
-    }
+    addPlace(state, { name, kind: "home" }, context);
+    for (const [at, pick] of picks.entries())
+      addPlace(state, { name: places[at] ?? "", kind: LANDMARKS[pick] }, context);
   }
   context.emit({ type: "answered", by, answer: given, places: drawsMap ? state.places : [] });
 }
 
 export function guardBegin(state: PublicState, player: PlayerId | undefined): GuardResult {
   return (
-    guardMc(state, player) ??
+    guardHost(state, player) ??
     refuseIf(state.stage !== "lobby", "already-begun") ??
     refuseIf(state.cats.length < SEATS.min, "too-few")
   );

@@ -4,9 +4,10 @@ import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { LIMITS } from "../content.ts";
+import type { GuardResult } from "../refusals.ts";
 import type { Claim } from "../sheets/types.ts";
 import type { Cat, PublicState, State } from "../state.ts";
-import type { GuardResult, RuleContext } from "../types.ts";
+import type { RuleContext } from "./context.ts";
 import { expire, guardNeeds, type Held, partsOf, statusesOf } from "./kit.ts";
 import { actingCat, catIf, catless, guardScene, othersOf, who } from "./lookup.ts";
 

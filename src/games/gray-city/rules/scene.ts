@@ -1,23 +1,25 @@
 import { refuseIf } from "../../../engine/guards.ts";
+import { guardHost } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { LIMITS, OUT_TO_END } from "../content.ts";
 import type { Shift } from "../events.ts";
+import type { GuardResult } from "../refusals.ts";
 import { sheetNamed } from "../sheets/index.ts";
 import { OPENING_ORDER } from "../sheets/types.ts";
 import type { Cat, PublicState, State } from "../state.ts";
-import type { GuardResult, RuleContext } from "../types.ts";
 import { bondAtRandom } from "./bonds.ts";
+import type { RuleContext } from "./context.ts";
 import { dropMove } from "./desk.ts";
 import { markExperience } from "./effects.ts";
 import { sealFate } from "./fate.ts";
 import { expire, traitsOf } from "./kit.ts";
-import { guardBegun, guardMc, guardScene, isAtHand, who } from "./lookup.ts";
+import { guardBegun, guardScene, isAtHand, who } from "./lookup.ts";
 import { forgetNextMove } from "./roll.ts";
 
 export function guardStartScene(state: PublicState, player: PlayerId | undefined): GuardResult {
   return (
-    guardMc(state, player) ??
+    guardHost(state, player) ??
     guardBegun(state) ??
     refuseIf(state.scene && !state.scene.unset, "scene-running") ??
     refuseIf(
@@ -112,7 +114,7 @@ export function noteRunningOut(state: State, context: RuleContext): void {
 }
 
 export function guardEndScene(state: PublicState, player: PlayerId | undefined): GuardResult {
-  return guardMc(state, player) ?? guardScene(state);
+  return guardHost(state, player) ?? guardScene(state);
 }
 
 export function inMidMove({ cats }: PublicState): Cat[] {
@@ -148,7 +150,7 @@ export function guardClose(
   player: PlayerId | undefined,
   moderator = false,
 ): GuardResult {
-  return (moderator ? undefined : guardMc(state, player)) ?? guardBegun(state);
+  return (moderator ? undefined : guardHost(state, player)) ?? guardBegun(state);
 }
 
 export function close(state: State, { story = "" }: ActionOf<"close">, context: RuleContext): void {

@@ -1,5 +1,5 @@
 import type { State } from "../state.ts";
-import type { RuleContext } from "../types.ts";
+import type { RuleContext } from "./context.ts";
 import { sealFate } from "./fate.ts";
 import { expire } from "./kit.ts";
 import { isAtHand, othersOf, who } from "./lookup.ts";

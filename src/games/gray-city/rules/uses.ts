@@ -2,9 +2,11 @@
 
 import { refuseIf } from "../../../engine/guards.ts";
 import type { ActionOf } from "../actions.ts";
+import type { GuardResult } from "../refusals.ts";
 import type { Use } from "../sheets/types.ts";
 import type { Cat, PublicState, State } from "../state.ts";
-import type { GuardResult, RuleContext } from "../types.ts";
+import { asksChoice, choicesOf, logged } from "./choices.ts";
+import type { RuleContext } from "./context.ts";
 import { mark } from "./effects.ts";
 import { guardNeeds, type Held, partsOf } from "./kit.ts";
 import { actingCat, guardBegun, guardScene, who } from "./lookup.ts";
@@ -14,7 +16,7 @@ export function usesOf(state: PublicState, cat: Cat): Held<Use>[] {
 }
 
 export function guardUse(held: Held<Use>): GuardResult {
-  const { id, once, time, cost = {}, choices } = held.part;
+  const { id, once, time, cost = {} } = held.part;
   const { state, cat } = held.holder;
   const { dice = 0, hidden = 0 } = cost;
   return (
@@ -28,7 +30,10 @@ export function guardUse(held: Held<Use>): GuardResult {
     (hidden > cat.hidden
       ? { why: "too-few-hidden", needed: hidden, held: cat.hidden }
       : undefined) ??
-    refuseIf(choices?.(held.holder).length === 0, "no-such-choice")
+    refuseIf(
+      asksChoice(held.part) && choicesOf(held.part, held.holder).length === 0,
+      "no-such-choice",
+    )
   );
 }
 
@@ -55,8 +60,8 @@ export function employ(state: State, action: ActionOf<"use">, context: RuleConte
   const { part: use, holder } = held;
   const { cost = {}, asks = [] } = use;
   const { texts = [] } = action;
-  const choice = use.choices?.(holder).find(({ value }) => value === action.choice);
-  context.forbid(refuseIf(use.choices && !choice, "no-such-choice"));
+  const choice = choicesOf(use, holder).find(({ value }) => value === action.choice);
+  context.forbid(refuseIf(asksChoice(use) && !choice, "no-such-choice"));
   if (
     texts.length !== asks.length ||
     asks.some(({ limit }, at) => (texts[at]?.length ?? 0) > limit)
@@ -73,7 +78,7 @@ export function employ(state: State, action: ActionOf<"use">, context: RuleConte
     who: who(cat),
     use: use.id,
     other: holder.other?.name,
-    choice: choice?.label,
+    ...logged(state, choice),
     texts,
     box,
   });

@@ -16,6 +16,7 @@ import type { Page, Section } from "../../../engine/page.ts";
 import { counted, lines, type Markdown, md } from "../../../engine/text.ts";
 import type { Action } from "../actions.ts";
 import { choiceOn, type OpenSlot, slotsFor, successesIn } from "../rules/assign.ts";
+import { asksChoice, choicesOf } from "../rules/choices.ts";
 import { cuedUses } from "../rules/uses.ts";
 import type { Cat, Roll } from "../state.ts";
 import type { View } from "../view.ts";
@@ -185,12 +186,12 @@ function redraftButton(
 function choiceMenu(layout: Layout, open: OpenSlot): Maybe<Control<Action>> {
   const { slot, holder } = open;
   const placing = placingOn(layout, slot.id);
-  if (!placing || !slot.choices) return undefined;
+  if (!placing || !asksChoice(slot)) return undefined;
   const current = choiceOn(open, placing.choice);
   return menu(
     `${slot.id}-for`,
     slot.label,
-    slot.choices(holder),
+    choicesOf(slot, holder),
     ({ value, label }) => ({
       value,
       label,

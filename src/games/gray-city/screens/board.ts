@@ -23,7 +23,7 @@ import { sheetNamed } from "../sheets/index.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
 import { answerLine } from "./city.ts";
-import { boxesOf, statusLabel, successes } from "./wording.ts";
+import { boxesOf, placeName, statusLabel, successes } from "./wording.ts";
 
 /** In a scene the board follows every roll, so it says less of the city. */
 const PLACES_ON_BOARD = { inScene: 4, otherwise: 7 };
@@ -112,7 +112,7 @@ function citySection(view: View): Section {
   const menace = answerTo(view, "menace");
   const places = view.places
     .slice(0, PLACES_ON_BOARD[view.scene ? "inScene" : "otherwise"])
-    .map(({ name }) => name);
+    .map(placeName);
   const more = view.places.length - places.length;
   return {
     heading: "The city",

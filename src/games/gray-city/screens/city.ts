@@ -21,7 +21,7 @@ import { answerTo, guardAnswer, guardBegin, openQuestions } from "../rules/prolo
 import type { Answer } from "../state.ts";
 import type { View } from "../view.ts";
 import { type Next, type Step, step } from "./step.ts";
-import { mapPicture, placeLine, storyField } from "./wording.ts";
+import { mapPicture, placeLine, placeName, storyField } from "./wording.ts";
 
 export const PROLOGUE = "prologue";
 export const MAP = "map";
@@ -189,9 +189,12 @@ function mapPanel({ places, viewer, host, stage }: View): Next {
       "remove",
       "Remove a place",
       places,
-      ({ id, name }) => ({ value: id, label: name }),
-      ({ id, name }) =>
-        confirm({ title: `Take ${name} off the map?` }, "Remove it", { type: "unchart", id }),
+      (place) => ({ value: place.id, label: placeName(place) }),
+      ({ id, ...place }) =>
+        confirm({ title: `Take ${placeName(place)} off the map?` }, "Remove it", {
+          type: "unchart",
+          id,
+        }),
     ),
     places.length < LIMITS.places &&
       button("add", "Add a place", "grey", () =>

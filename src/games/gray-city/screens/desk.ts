@@ -13,6 +13,7 @@ import {
   redraft,
   textField,
 } from "../../../engine/controls.ts";
+import { guardHost } from "../../../engine/seating.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bold, bullets, clip, lines, md } from "../../../engine/text.ts";
 import type { Action } from "../actions.ts";
@@ -20,7 +21,6 @@ import { CAST_NAMES, EDGES, LIMITS } from "../content.ts";
 import { isInHarmsWay } from "../rules/desk.ts";
 import { marked } from "../rules/effects.ts";
 import { statusesOf, tracksOf } from "../rules/kit.ts";
-import { guardMc } from "../rules/lookup.ts";
 import type { Cat, Extra } from "../state.ts";
 import type { View } from "../view.ts";
 import { catLines } from "./board.ts";
@@ -36,7 +36,7 @@ const CAST = "cast";
 const MOTIVE_IN_LIST = 60;
 
 export function deskSteps(view: View): Step[] {
-  const refusal = guardMc(view, view.viewer);
+  const refusal = guardHost(view, view.viewer);
   const prompt = view.stage === "lobby" ? ALWAYS : view.prompt;
   return [
     ...view.cats

@@ -1,18 +1,15 @@
 import { dice } from "../../../engine/dice.ts";
 import { counted, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { EXPERIENCE_BOXES, LIMITS, SEATS } from "../content.ts";
-import { statusNamed } from "../sheets/index.ts";
-import type { PlainRefusal, Refusal } from "../types.ts";
+import type { PlainRefusal, Refusal } from "../refusals.ts";
+import { CLAIMS, statusNamed, USES } from "../sheets/index.ts";
 import { successes } from "./wording.ts";
 
 const PLAIN: Record<PlainRefusal, Markdown> = {
   "no-cat": md`You have no cat. \`/join\` gives you one.`,
   "mc-has-no-cat": md`The MC plays the city, so has no cat and rolls no dice. \`/mc\` opens your desk.`,
-  "already-seated": md`You already have a cat. \`/sheet\` shows it.`,
-  "table-full": md`The table is full at ${SEATS.max} cats. You are welcome to watch.`,
   "no-such-sheet": md`There is no such sheet. \`/join\` alone shows them all.`,
   "sheet-taken": md`Someone already plays that sheet. \`/join\` alone shows the free ones.`,
-  "name-taken": md`Another cat has that name. Choose a different one.`,
   "no-such-cat": md`That person has no cat at this table. \`/game status\` shows who does.`,
   "bond-with-self": md`A bond takes two. Choose another cat.`,
   "bond-is-set": md`Your bond is set. You choose again only if that cat leaves the story.`,
@@ -52,8 +49,6 @@ const PLAIN: Record<PlainRefusal, Markdown> = {
 
 export function explain(refusal: Refusal): Markdown {
   switch (refusal.why) {
-    case "not-mc":
-      return md`Only the MC, ${nameOf(refusal.mc)}, can do that. Ask them.`;
     case "not-your-turn":
       return md`It is ${nameOf(refusal.teller)}'s turn to answer. Offer them ideas in chat.`;
     case "wrong-picks":
@@ -76,8 +71,10 @@ export function explain(refusal: Refusal): Markdown {
       return md`${statusNamed(refusal.status).holdsBack} The MC may waive this under \`/mc\`.`;
     case "muted":
       return md`${statusNamed(refusal.status).mutes}`;
-    case "unmet":
-      return md`That works only ${refusal.need}.`;
+    case "unmet": {
+      const part = [...USES, ...CLAIMS].find(({ id }) => id === refusal.part);
+      return md`That works only ${part?.needs?.[refusal.need]?.text}.`;
+    }
     default:
       return PLAIN[refusal.why];
   }

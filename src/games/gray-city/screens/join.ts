@@ -15,7 +15,7 @@ import { ALWAYS } from "../../../engine/seats.ts";
 import { bullets, counted, md } from "../../../engine/text.ts";
 import { LIMITS, SEATS } from "../content.ts";
 import { guardBond, partnersFor } from "../rules/bonds.ts";
-import { firstMoves, freeSheets, guardJoin, isNameTaken } from "../rules/cats.ts";
+import { firstMoves, freeNames, freeSheets, guardJoin } from "../rules/cats.ts";
 import { fateOf } from "../rules/fate.ts";
 import { catIf, catless } from "../rules/lookup.ts";
 import { sheetNamed } from "../sheets/index.ts";
@@ -25,7 +25,7 @@ import type { View } from "../view.ts";
 import { blankSheet, SHEET } from "./sheet.ts";
 import { moveOption } from "./specials.ts";
 import { type Next, type Step, step, withCat } from "./step.ts";
-import { catOption, storyField } from "./wording.ts";
+import { boxLabel, catOption, storyField } from "./wording.ts";
 
 export function sheetOption({ id, name, icon, text }: Sheet): Option {
   return { value: id, label: `${icon} ${name}`, description: text };
@@ -86,7 +86,7 @@ function preview(view: View, sheet: Sheet): Next {
 
 function catFields(view: View, sheet: Sheet, cat: Cat | undefined): Maybe<Field>[] {
   const { options, count } = firstMoves(sheet);
-  const names = sheet.names.filter((name) => !isNameTaken(view, name));
+  const names = freeNames(view, sheet);
   return [
     textField({
       key: "name",
@@ -172,8 +172,9 @@ function farewellStep(cat: Cat, prompt: number): Step {
     "How does your cat leave the story?",
     "One last look back from the rooftop",
   );
+  const box = fateOf(cat);
   const page = {
-    title: `${cat.name}: ${fateOf(cat)}`,
+    title: `${cat.name}: ${box && boxLabel(cat, box)}`,
     text: md`That was a last box, so ${cat.name}'s story ends here. You keep your seat, and can take a new sheet straight away.`,
     footnote: "If it was marked by mistake, the MC can erase it from their desk.",
   };

@@ -6,7 +6,7 @@ import { SUCCESS } from "../content.ts";
 import type { EventOf, SlotResult, Who } from "../events.ts";
 import { successesIn } from "../rules/assign.ts";
 import { abilityNamed, claimNamed, slotNamed, statusNamed } from "../sheets/index.ts";
-import { boxLine, facesLine, priceOf, say, successes } from "./wording.ts";
+import { boxLine, choiceLabel, facesLine, priceOf, say, successes } from "./wording.ts";
 
 export function rollNews(event: EventOf<"rolled">): News {
   const { who, goal, staked, faces, edge } = event;
@@ -40,10 +40,10 @@ function told(who: Who, result: SlotResult): { line: Markdown | false; mc: strin
   const slot = slotNamed(who.sheet, result.slot);
   const isFilled = result.free || result.dice > 0;
   const outcome = isFilled ? slot.filled : slot.empty;
-  const blanks = { ...result, cat: who.name };
+  const blanks = { ...result, cat: who.name, choice: choiceLabel(slot, result) };
   const detail = joined("; ", [
     outcome?.news && say(outcome.news, blanks),
-    result.box && boxLine(result.box),
+    result.box && boxLine(who, result.box),
   ]);
   const matters = isFilled || slot.empty !== undefined || slot.track !== undefined;
   return {
@@ -66,12 +66,12 @@ export function assignmentNews({ who, goal, results, mc }: EventOf<"assigned">):
 
 export function specialNews(event: EventOf<"used">): News {
   const use = abilityNamed(event.who.sheet, event.use);
-  const blanks = { ...event, cat: event.who.name };
+  const blanks = { ...event, cat: event.who.name, choice: choiceLabel(use, event) };
   const paid = use.cost && !use.cost.box && ` (${priceOf({ cost: use.cost })})`;
   return {
     text: lines(
       md`✨ **${use.label}**${paid}: ${say(use.news, blanks)}`,
-      event.box && md`That marks ${boxLine(event.box)}.`,
+      event.box && md`That marks ${boxLine(event.who, event.box)}.`,
       bullets(event.texts.map((text, at) => md`${use.asks?.[at]?.label}: ${text}`)),
       use.mc && md`**MC:** ${say(use.mc, blanks)}`,
     ),

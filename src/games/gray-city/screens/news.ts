@@ -7,7 +7,7 @@ import { sheetNamed, specialNamed, statusNamed, traitNamed } from "../sheets/ind
 import { answerLine } from "./city.ts";
 import { assignmentNews, cueNews, rollNews, specialNews } from "./move-news.ts";
 import { moveLine } from "./specials.ts";
-import { mapPicture, placeLine, say } from "./wording.ts";
+import { boxLabel, mapPicture, placeLine, placeName, say } from "./wording.ts";
 
 const ENDING_WORDS: Record<Ending, string> = {
   fade: "fades out",
@@ -63,7 +63,7 @@ export function news(event: Event): News {
       return cueNews(event);
     case "erased":
       return {
-        text: md`🩹 ${bold(event.who)} erases ${listed(event.boxes.map((box) => `“${box}”`))}.`,
+        text: md`🩹 ${bold(event.who)} erases ${listed(event.boxes.map((box) => `“${boxLabel(event.who, box)}”`))}.`,
       };
     case "ran-out":
       return {
@@ -74,9 +74,11 @@ export function news(event: Event): News {
     case "learned":
       return { text: md`⭐ ${bold(event.who)} learns ${moveLine(specialNamed(event.move))}` };
     case "doomed":
-      return { text: md`☠️ ${bold(event.who)} has reached a last box: **${event.box}**.` };
+      return {
+        text: md`☠️ ${bold(event.who)} has reached a last box: **${boxLabel(event.who, event.box)}**.`,
+      };
     case "retired": {
-      const text = md`${bold(event.who)} leaves the story: ${event.box}.`;
+      const text = md`${bold(event.who)} leaves the story: ${boxLabel(event.who, event.box)}.`;
       return { text: lines(md`🕯️ ${text}`, event.story), recap: text };
     }
     case "endangered":
@@ -98,7 +100,9 @@ export function news(event: Event): News {
     case "introduced":
       return { text: md`🐈 Enter ${bold(event)}.` };
     case "charted":
-      return { text: md`🗺️ ${bold(event)} is ${event.kept ? "added to" : "taken off"} the map.` };
+      return {
+        text: md`🗺️ **${placeName(event)}** is ${event.kept ? "added to" : "taken off"} the map.`,
+      };
   }
 }
 

@@ -18,6 +18,7 @@ import type { Page } from "../../../engine/page.ts";
 import { bullets, lines, type Markdown, md } from "../../../engine/text.ts";
 import type { Action, ActionOf } from "../actions.ts";
 import { guardLearn, learnable } from "../rules/cats.ts";
+import { asksChoice, choicesOf } from "../rules/choices.ts";
 import type { Held } from "../rules/kit.ts";
 import { catIf, catless, guardBegun } from "../rules/lookup.ts";
 import { openClaims } from "../rules/roll.ts";
@@ -25,8 +26,7 @@ import { cuedUses, guardUse, openingUses, usable, usesOf } from "../rules/uses.t
 import type { Special, Use } from "../sheets/types.ts";
 import type { Cat, PublicState } from "../state.ts";
 import type { View } from "../view.ts";
-import { explain } from "./explain.ts";
-import { type Next, type Step, step, withCat } from "./step.ts";
+import { type Next, refused, type Step, step, withCat } from "./step.ts";
 import { blanksOf, isLastBox, lastBoxWarning, markCost, priceOf, say } from "./wording.ts";
 
 export const SPECIAL = "special";
@@ -103,7 +103,7 @@ function specialPanel(view: View, cat: Cat): Next {
   const ready = usable(view, cat);
   const later = usesOf(view, cat).map((held) => {
     const refusal = guardUse(held);
-    return refusal && md`**${held.part.label}**: ${explain(refusal)}`;
+    return refusal && md`**${held.part.label}**: ${refused(refusal).reason}`;
   });
   const claims = openClaims(view, cat).map(({ part, holder }) => say(part.label, blanksOf(holder)));
   const page: Page = {
@@ -149,7 +149,7 @@ export function actOn(
 function usePanel(held: Held<Use>): Next {
   const { part: use, holder } = held;
   const { cat } = holder;
-  const { asks, choices } = use;
+  const { asks } = use;
   const box = use.cost?.box;
   const doom = box && isLastBox(cat, box) && lastBoxWarning(cat, box);
   const page = {
@@ -158,10 +158,10 @@ function usePanel(held: Held<Use>): Next {
     footnote: purse(holder.state, cat),
   };
   if (doom) return confirm(page, "Mark the last box", actOn(held).action);
-  if (choices) {
+  if (asksChoice(use)) {
     return panel(
       page,
-      choices(holder).map(({ value, label }) =>
+      choicesOf(use, holder).map(({ value, label }) =>
         button(value, label, "green", () => actOn(held, { choice: value })),
       ),
     );

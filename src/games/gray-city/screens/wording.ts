@@ -6,12 +6,13 @@ import type { Option, TextField } from "../../../engine/flow.ts";
 import type { Picture } from "../../../engine/picture.ts";
 import { counted, joined, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { LIMITS, SUCCESS } from "../content.ts";
-import type { Box } from "../events.ts";
+import type { Box, Chosen, Who } from "../events.ts";
+import { PLACE_KINDS } from "../places.ts";
 import type { OpenSlot } from "../rules/assign.ts";
 import { marked, nextBox } from "../rules/effects.ts";
 import type { Held } from "../rules/kit.ts";
-import { sheetNamed } from "../sheets/index.ts";
-import type { Holder, Phrase, Status, Track, Use } from "../sheets/types.ts";
+import { sheetNamed, trackIf } from "../sheets/index.ts";
+import type { Choosing, Holder, Phrase, Status, Track, Use } from "../sheets/types.ts";
 import type { Cat, Place } from "../state.ts";
 
 export interface Blanks {
@@ -61,8 +62,17 @@ export function boxesOf(cat: Cat, track: Track): string {
   return "■".repeat(count) + "□".repeat(track.boxes.length - count);
 }
 
-export function boxLine({ label, number, of }: Box): Markdown {
-  return md`**${label}** (box ${number} of ${of})`;
+export function boxLabel({ sheet }: Pick<Who, "sheet">, { track, number }: Box): string {
+  return trackIf(sheet, track)?.boxes[number - 1] ?? "A box";
+}
+
+export function boxLine(who: Pick<Who, "sheet">, box: Box): Markdown {
+  const length = trackIf(who.sheet, box.track)?.boxes.length;
+  return md`**${boxLabel(who, box)}**${length && ` (box ${box.number} of ${length})`}`;
+}
+
+export function choiceLabel({ options }: Choosing, { option, target }: Chosen): string | undefined {
+  return target ?? options?.find(({ value }) => value === option)?.label;
 }
 
 /** Whether one more mark here would put the cat's life or place in the story at an end. */
@@ -74,7 +84,7 @@ export function isLastBox(cat: Cat, track: Track | undefined): boolean {
 
 export function markCost(cat: Cat, track: Track): Markdown {
   const box = nextBox(cat, track);
-  return box ? md`Mark ${track.name}: ${boxLine(box)}.` : md`${track.name} is already full.`;
+  return box ? md`Mark ${track.name}: ${boxLine(cat, box)}.` : md`${track.name} is already full.`;
 }
 
 /** What leaving a slot empty comes to. */
@@ -100,7 +110,16 @@ export function priceOf({ cost = {}, once }: Pick<Use, "cost" | "once">): string
   return parts.filter(Boolean).join(", ") || "free";
 }
 
-export function placeLine({ name, kind }: Place): Markdown {
+function kindOf({ kind, description = "" }: Omit<Place, "id">): string {
+  return kind ? PLACE_KINDS[kind].label : description;
+}
+
+export function placeName(place: Omit<Place, "id">): string {
+  return place.name || kindOf(place);
+}
+
+export function placeLine(place: Place): Markdown {
+  const [name, kind] = [placeName(place), kindOf(place)];
   return kind && kind !== name ? md`**${name}**: ${kind}` : md`**${name}**`;
 }
 
@@ -108,8 +127,12 @@ export function mapPicture(places: readonly Place[]): Picture {
   return {
     kind: "map",
     title: "The Gray City",
-    alt: `A map of the Gray City: ${places.map(({ name }) => name).join(", ")}.`,
-    places: places.map(({ name, kind }) => ({ name, kind })),
+    alt: `A map of the Gray City: ${places.map(placeName).join(", ")}.`,
+    places: places.map((place) => ({
+      name: placeName(place),
+      kind: kindOf(place),
+      symbol: place.kind && PLACE_KINDS[place.kind].symbol,
+    })),
   };
 }
 

@@ -1,7 +1,6 @@
 import { addTo, erase, gain, give, has, lift, tallied } from "../rules/effects.ts";
 import { catIf } from "../rules/lookup.ts";
 import {
-  anyoneElse,
   claimedMove,
   FELL_SHORT,
   goalSlot,
@@ -9,7 +8,9 @@ import {
   harmTrack,
   healing,
   marksOn,
+  otherCats,
   recovery,
+  SUPPORTING,
   usedMove,
 } from "./parts.ts";
 import type { Sheet, Status, Tally, Track, Use } from "./types.ts";
@@ -92,7 +93,8 @@ export const bruiser: Sheet = {
     {
       id: "alpha",
       label: "I'm the alpha",
-      choices: anyoneElse,
+      options: [SUPPORTING],
+      targets: otherCats,
       filled: {
         text: "Before their next move, {choice} must ask your permission or become your enemy.",
         news: "{choice} must ask before their next move, or become {cat}'s enemy",

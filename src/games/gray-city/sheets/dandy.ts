@@ -35,7 +35,7 @@ export const dandy: Sheet = {
     {
       id: "star",
       label: "I'm the star",
-      choices: () => [
+      options: [
         { value: "hope", label: "What are they hoping or dreading I will do?" },
         { value: "win", label: "What would win them over?" },
       ],

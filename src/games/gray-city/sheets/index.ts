@@ -6,7 +6,7 @@ import { gremlin } from "./gremlin.ts";
 import { magus } from "./magus.ts";
 import { FELL_SHORT } from "./parts.ts";
 import { shadow } from "./shadow.ts";
-import type { Claim, Sheet, Slot, Special, Status, Trait, Use } from "./types.ts";
+import type { Claim, Sheet, Slot, Special, Status, Tally, Track, Trait, Use } from "./types.ts";
 import { wildcat } from "./wildcat.ts";
 
 export const SHEETS: readonly Sheet[] = [bruiser, shadow, magus, gremlin, acroCat, dandy, wildcat];
@@ -30,6 +30,8 @@ export const CLAIMS: readonly Claim[] = TRAITS.flatMap(({ claims = [] }) => clai
 export const USES: readonly Use[] = TRAITS.flatMap(({ uses = [] }) => uses);
 
 const SLOTS = TRAITS.flatMap(slotsIn);
+export const TRACKS: readonly Track[] = SLOTS.flatMap(({ track }) => track ?? []);
+export const TALLIES: readonly Tally[] = TRAITS.flatMap(({ tallies = [] }) => tallies);
 
 /** Every id that a state or an event may hold. */
 export const PART_IDS: readonly string[] = [
@@ -38,8 +40,8 @@ export const PART_IDS: readonly string[] = [
   ...CLAIMS,
   ...USES,
   ...SLOTS,
-  ...SLOTS.flatMap(({ track }) => track ?? []),
-  ...TRAITS.flatMap(({ tallies = [] }) => tallies),
+  ...TRACKS,
+  ...TALLIES,
 ].map(({ id }) => id);
 
 function finder<T extends { id: string }>(items: readonly T[]): (id: string) => T {
@@ -66,4 +68,9 @@ export function slotNamed(sheet: string, id: string): Slot {
 
 export function abilityNamed(sheet: string, id: string): Use {
   return sheetNamed(sheet).uses?.find((use) => use.id === id) ?? anyUse(id);
+}
+
+export function trackIf(sheet: string, id: string): Track | undefined {
+  const own = sheetNamed(sheet).slots.flatMap(({ track }) => track ?? []);
+  return [...own, ...TRACKS].find((track) => track.id === id);
 }

@@ -115,8 +115,7 @@ export const magus: Sheet = {
       news: "{cat} steals a die from {choice}.",
       time: "opening",
       once: "scene",
-      choices: (holder) =>
-        otherCats(holder).filter(({ value }) => catIf(holder.state, value)?.pool),
+      targets: (holder) => otherCats(holder).filter(({ pool }) => pool > 0),
       effect: ({ state, cat }, { choice }) => pass(catIf(state, choice), cat, 1),
     },
     healing(harm, 2),
@@ -190,7 +189,7 @@ export const magus: Sheet = {
           },
         ],
         cue: () => true,
-        choices: () => [
+        options: [
           { value: "voice", label: "take someone's voice" },
           { value: "mayhem", label: "wreak havoc all around" },
           { value: "door", label: "open a door, or lock it shut" },

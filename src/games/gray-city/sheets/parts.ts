@@ -1,6 +1,7 @@
 /** Parts that several sheets share. */
 import { erase, give, marked } from "../rules/effects.ts";
 import { othersOf } from "../rules/lookup.ts";
+import type { Cat } from "../state.ts";
 import type { Choice, Claim, Holder, Need, Slot, Special, Status, Track, Use } from "./types.ts";
 
 export const GOAL = "goal";
@@ -84,10 +85,6 @@ export function claimedMove(move: Named, claim: Omit<Claim, "id" | "label">): Sp
 
 export const SUPPORTING: Choice = { value: "npc", label: "a supporting character" };
 
-export function otherCats({ state, cat }: Holder): Choice[] {
-  return othersOf(state, cat).map(({ player, name }) => ({ value: player, label: name }));
-}
-
-export function anyoneElse(holder: Holder): Choice[] {
-  return [SUPPORTING, ...otherCats(holder)];
+export function otherCats({ state, cat }: Holder): Cat[] {
+  return othersOf(state, cat);
 }

@@ -1,14 +1,15 @@
 import { give, has, lift, marked, pass } from "../rules/effects.ts";
 import { catIf } from "../rules/lookup.ts";
 import {
-  anyoneElse,
   claimedMove,
   goalSlot,
   harmSlot,
   harmTrack,
   healing,
   marksOn,
+  otherCats,
   recovery,
+  SUPPORTING,
   usedMove,
 } from "./parts.ts";
 import type { Sheet, Special, Status, Track } from "./types.ts";
@@ -108,7 +109,8 @@ const haunt: Special = {
         { holds: ({ cat }) => has(cat, bodiless), text: "if you began the scene as only a voice" },
         { holds: ({ cat }) => !has(cat, possessing), text: "while you possess nobody" },
       ],
-      choices: anyoneElse,
+      options: [SUPPORTING],
+      targets: otherCats,
       news: "{cat} reaches out to possess {choice}.",
       effect({ state, cat }, { choice }): void {
         const host = catIf(state, choice);

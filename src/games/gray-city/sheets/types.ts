@@ -1,6 +1,7 @@
 /** What a sheet is made of. The rules run these parts, and know no sheet by name. */
+
+import type { RuleContext } from "../rules/context.ts";
 import type { Cat, PublicState } from "../state.ts";
-import type { RuleContext } from "../types.ts";
 
 /** Words in which `{cat}`, `{other}`, `{choice}` and `{dice}` are filled in. */
 export type Phrase = string;
@@ -23,9 +24,16 @@ export interface Need {
 }
 
 export interface Choice {
-  /** Letters and digits. */
+  /** Letters and digits. Events hold it, so it never changes. */
   readonly value: string;
   readonly label: string;
+}
+
+/** A slot or use that also decides something. The first on offer is the default. */
+export interface Choosing {
+  readonly options?: readonly Choice[];
+  /** The cats that may be chosen, after any options. */
+  targets?(holder: Holder): readonly Cat[];
 }
 
 export interface Track {
@@ -54,7 +62,7 @@ export interface Outcome {
   effect?(play: Play, placed: { dice: number; choice: string | undefined }): void;
 }
 
-export interface Slot {
+export interface Slot extends Choosing {
   /** Lower-case letters only. */
   readonly id: string;
   readonly label: string;
@@ -66,8 +74,6 @@ export interface Slot {
   /** It keeps any number of dice. */
   readonly stores?: boolean;
   when?(holder: Holder): boolean;
-  /** What filling it also decides. The first is the default. */
-  choices?(holder: Holder): readonly Choice[];
 }
 
 /** Something that a player says is true of a move before rolling. */
@@ -87,7 +93,7 @@ export interface Claim {
 }
 
 /** Something done with a button, outside a roll. */
-export interface Use {
+export interface Use extends Choosing {
   readonly id: string;
   readonly label: string;
   readonly text: Phrase;
@@ -102,7 +108,6 @@ export interface Use {
   cue?(holder: Holder): boolean;
   /** Play waits for this or another answer, and takes this one for an absent player. */
   readonly fallback?: boolean;
-  choices?(holder: Holder): readonly Choice[];
   readonly asks?: readonly { label: string; example: string; limit: number }[];
   effect?(play: Play, said: { choice: string | undefined; texts: readonly string[] }): void;
 }

@@ -180,7 +180,7 @@ export const wildcat: Sheet = {
         asks: DENS.map((example, at) => ({ label: `Den ${at + 1}`, example, limit: LIMITS.place })),
         news: "{cat} puts three secret dens on the map.",
         effect({ state, context }, { texts }): void {
-          for (const name of texts) addPlace(state, name, "a secret den", context);
+          for (const name of texts) addPlace(state, { name, kind: "den" }, context);
         },
       },
     ),

@@ -1,6 +1,8 @@
+/** Words for what `/undo` takes back and `/adjust` corrects. */
 import type { Action } from "../actions.ts";
+import { TALLIES, TRACKS } from "../sheets/index.ts";
 
-export const ACTION_LABELS: Record<Action["type"], string> = {
+const ACTION_LABELS: Record<Action["type"], string> = {
   join: "took a sheet",
   revise: "changed their cat",
   bond: "chose a bond",
@@ -26,3 +28,21 @@ export const ACTION_LABELS: Record<Action["type"], string> = {
   chart: "added a place to the map",
   unchart: "took a place off the map",
 };
+
+export function actionLabel(type: Action["type"]): string {
+  return ACTION_LABELS[type];
+}
+
+const COUNTER_LABELS: ReadonlyMap<string, string> = new Map([
+  ["scenes", "scenes so far"],
+  ["pool", "dice in the pool"],
+  ["hidden", "hidden dice"],
+  ["experience", "experience"],
+  ["unlearned", "moves to learn"],
+  ...[...TRACKS, ...TALLIES].map(({ id, name }) => [id, name] as const),
+]);
+
+/** A cat's counters have keys such as `p2.pool`. */
+export function counterLabel(key: string): string {
+  return COUNTER_LABELS.get(key.slice(key.indexOf(".") + 1)) ?? key;
+}

@@ -46,10 +46,10 @@ test("buttons, a menu and a form work by keyboard alone", async () => {
   await tabTo(page, "EEL");
   await page.getByLabel("How").waitFor();
   await page.keyboard.type("jellied\n");
-  await page.getByText("Ordered eel, jellied").waitFor();
+  await page.getByText("Ordered eel, jellied", { exact: true }).waitFor();
 
   await page.getByRole("link", { name: /Siamese/ }).click();
-  await page.getByText("Ordered eel, jellied").waitFor({ state: "detached" });
+  await page.getByText("Ordered eel, jellied", { exact: true }).waitFor({ state: "detached" });
   expect(await page.getByText("Only you can see this").count()).toBe(0);
 });
 

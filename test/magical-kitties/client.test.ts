@@ -195,7 +195,7 @@ test("bad input is refused privately, with its cause, and spends nothing", async
     [manx, "foe add", { name: "Dragon" }, "Only the GM"],
     [manx, "episode end", {}, "Only the GM"],
     [manx, "scene end", {}, "Only the GM"],
-    [gm, "join", { character: "random" }, "you are the GM"],
+    [gm, "join", { character: "random" }, "runs the game"],
     [gm, "foe edit", { foe: "Dragon" }, "no such foe"],
     [gm, "foe add", { name: "Fog", disaster: true, "owie-limit": 2 }, "Disaster has no Owies"],
   ]) {

@@ -185,7 +185,7 @@ describe("a super bonus", () => {
 test.each([3, 4])("after %i successes, one's own idea needs the GM's yes", (successes) => {
   const table = against(successes).act(mochi, { type: "suggest", text: "Fireworks" });
   expect(table.waitingFor).toEqual([gm]);
-  expect(table.refusal(mochi, { type: "rule", player: mochi, approve: true })).toBe("not-gm");
+  expect(table.refusal(mochi, { type: "rule", player: mochi, approve: true })).toBe("not-host");
   expect(table.press(gm, `rule.${mochi}`, "no").waitingFor).toEqual([mochi]);
   table.act(mochi, { type: "suggest", text: "A rainbow" }).press(gm, `rule.${mochi}`, "yes");
   expect(table.news()).toContain("A rainbow");

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { chosen, goto } from "../../src/engine/controls.ts";
 import { goTo } from "../../src/engine/follow.ts";
-import { POWERS, READY_IDS } from "../../src/games/magical-kitties/ideas.ts";
+import { READY_IDS } from "../../src/games/magical-kitties/content.ts";
+import { POWERS } from "../../src/games/magical-kitties/ideas.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
 import { read } from "../support/match.ts";
 import { fig, gm, inLobby, inScene, KittyTable, mochi, pickle, TROLL } from "./table.ts";
@@ -35,7 +36,7 @@ describe("kitties", () => {
 
   test("eight random ones are complete and differently named; a ninth and the GM get none", () => {
     const table = new KittyTable();
-    expect(table.refusal(gm, { type: "join" })).toBe("gm-has-no-kitty");
+    expect(table.refusal(gm, { type: "join" })).toBe("host-has-no-seat");
     for (let seat = 2; seat <= 9; seat++) table.act(`p${seat}`, { type: "join" });
     expect(new Set(each(table, "name")).size).toBe(8);
     for (const { attributes, look, human, flaw, talents, powers } of table.state.kitties) {
@@ -247,5 +248,5 @@ test("a player can use none of the GM's controls", () => {
     ...["name-scene", "name-episode"].map((type) => ({ type, title: "Mine" })),
     ...["start-episode", "next-scene", "end-episode", "finish"].map((type) => ({ type })),
   ];
-  for (const action of actions) expect(table.refusal(mochi, action), action.type).toBe("not-gm");
+  for (const action of actions) expect(table.refusal(mochi, action), action.type).toBe("not-host");
 });

@@ -9,8 +9,8 @@ import {
   MOST,
   MOST_HEALED,
   REACTION_KINDS,
+  READY_IDS,
 } from "./content.ts";
-import { READY_IDS } from "./ideas.ts";
 import { AttributeName, Id } from "./state.ts";
 
 function between(what: string, min: number, max: number): z.ZodInt {

@@ -1,10 +1,10 @@
 /** What the commands that every game has mean in this one. */
 import { act, drafted, goto, refuse } from "../../engine/controls.ts";
-import type { SharedCommands } from "../../engine/game.ts";
+import { JOIN, type SharedCommands } from "../../engine/game.ts";
 import { md } from "../../engine/text.ts";
 import { guardKitty, kittyIf } from "./rules/lookup.ts";
 import { EXPERIENCE } from "./screens/episodes.ts";
-import { BRING, JOIN, OWN_KITTY } from "./screens/joining.ts";
+import { BRING, OWN_KITTY } from "./screens/joining.ts";
 import { MY_KITTY, SHEET } from "./screens/sheet.ts";
 import { refused } from "./screens/step.ts";
 import { endScene, startScene } from "./typed/episodes.ts";

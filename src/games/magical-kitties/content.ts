@@ -1,4 +1,5 @@
 /** The game's numbers and names. */
+import type { Seats } from "../../engine/seating.ts";
 
 export const ATTRIBUTES = ["cute", "cunning", "fierce"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
@@ -26,6 +27,17 @@ export type Result = (typeof RESULTS)[number];
 
 export const REACTION_KINDS = ["hurts", "heals", "words"] as const;
 export type ReactionKind = (typeof REACTION_KINDS)[number];
+
+export const READY_IDS = [
+  "vacuum",
+  "magpie",
+  "goblin",
+  "bulldog",
+  "witch",
+  "flood",
+  "wind",
+] as const;
+export type ReadyId = (typeof READY_IDS)[number];
 
 /** What earns experience as an episode ends. */
 export const FEATS = ["saved", "fun", "lesson"] as const;
@@ -58,3 +70,5 @@ export const MOST = {
   experience: 9999,
   episodes: 9999,
 } as const;
+
+export const SEATS: Seats = { max: MOST.kitties, hostPlays: false };

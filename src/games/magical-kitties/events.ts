@@ -1,96 +1,125 @@
-import type { PlayerId } from "../../engine/seats.ts";
-import type { Attribute, Attributes, Feat } from "./content.ts";
-import type { Pool } from "./rules/pool.ts";
-import type { Foe } from "./state.ts";
-
 /** Kitties and foes go by the name that they had at the time. */
-export type Event = KittyEvent | CheckEvent | EffectEvent | StoryEvent;
+import { z } from "zod";
+import { PlayerId } from "../../engine/seats.ts";
+import { FreeText } from "../../engine/user-text.ts";
+import { FEATS } from "./content.ts";
+import { AttributeName, Count, FoeKind, Scores } from "./state.ts";
 
-export type KittyEvent =
-  | { type: "joined"; player: PlayerId; kitty: string; brought: boolean; late: boolean }
-  | { type: "described"; was: string; kitty: string; look: string; human: string }
-  | { type: "traits-changed"; kitty: string; talents: string[]; flaw: string }
-  | { type: "numbers-changed"; kitty: string; attributes: Attributes; owieLimit: number }
-  | { type: "power-changed"; kitty: string; power: string; heals: boolean; features: string[] }
-  | { type: "power-dropped"; kitty: string; power: string };
+function event<const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+  return z.object({ type: z.literal(type), ...shape });
+}
 
-export type CheckEvent =
-  | {
-      type: "called";
-      kitty?: string;
-      attribute: Attribute;
-      foe?: string;
-      difficulty?: number;
-      goal?: string;
-    }
-  | { type: "passed"; kitty: string }
-  | {
-      type: "rolled";
-      kitty: string;
-      pool: Pool;
-      borrowed?: string;
-      difficulty: number;
-      foe?: string;
-      goal?: string;
-      dice: number[];
-    }
-  | {
-      type: "rerolled";
-      kitty: string;
-      free: boolean;
-      count: number;
-      difficulty: number;
-      dice: number[];
-    }
-  /** A count, since erasing a player who once wrote "failure" would erase a result's name too. */
-  | { type: "resolved"; kitty: string; successes: number; experience: boolean }
-  | { type: "suggested"; kitty: string; text: string }
-  | { type: "ruled"; kitty: string; text: string; approved: boolean };
+const kitty = FreeText;
+const foe = FreeText;
+const text = FreeText;
+const Texts = z.array(FreeText);
+/** The Treat that was spent came from a super bonus. */
+const free = z.boolean();
+const roll = { difficulty: Count, dice: z.array(Count) };
+const titled = { number: Count, title: FreeText };
 
-export type EffectEvent =
-  | { type: "reacted"; foe: string; text: string }
-  | { type: "owie"; kitty: string; owies: number; limit: number }
-  | { type: "threatened"; kitty: string }
-  | { type: "injured"; kitty: string; injuries: number }
-  | { type: "injury-avoided"; kitty: string; free: boolean }
-  | { type: "incapacitated"; kitty: string }
-  | { type: "recovered"; kitty: string }
-  | { type: "healed"; kitty: string; owies: number; injuries: number }
-  | { type: "healing-power"; kitty: string; power: string; borrowed?: string }
-  | { type: "all-shrugged" }
-  | { type: "sticky"; kitty: string; text?: string }
-  | { type: "unable"; kitty: string }
-  | { type: "freed"; kitty: string }
-  | { type: "penalty"; kitty: string }
-  | { type: "flaw"; kitty: string; flaw: string }
-  | { type: "mishap"; kitty: string; text: string }
-  | { type: "friend-die"; kitty: string; friend: string }
-  | { type: "all-dice"; kitty: string }
-  | { type: "second-goal"; kitty: string; text?: string }
-  | { type: "free-treat"; kitty: string }
-  | { type: "borrowed"; kitty: string; free: boolean; power: string; feature: string }
-  | { type: "story"; kitty: string; free: boolean; text: string }
-  | { type: "awarded"; kitties: string[] }
-  | { type: "foe-added"; foe: string; kind: Foe["kind"] }
-  | { type: "foe-edited"; was: string; foe: string }
-  | { type: "foe-owie"; foe: string; owies: number }
-  | { type: "foe-healed"; foe: string; owies: number }
-  | { type: "held-off"; foe: string }
-  | { type: "released"; foe: string }
-  | { type: "defeated"; foe: string }
-  | { type: "foe-returned"; foe: string }
-  | { type: "foe-removed"; foe: string; kind: Foe["kind"] };
+/** Every part of a pool's sum. */
+const Pool = z.object({
+  attribute: AttributeName,
+  score: Count,
+  talent: FreeText.optional(),
+  power: FreeText.optional(),
+  bonus: Count,
+  penalty: Count,
+  injuries: Count,
+});
+export type Pool = z.infer<typeof Pool>;
 
-export type StoryEvent =
-  | { type: "episode-opened"; number: number; title: string; treats: number; kept: boolean }
-  | { type: "reset"; healed: boolean }
-  | { type: "scene-opened"; episode: number; number: number; title: string }
-  | { type: "episode-named"; number: number; title: string }
-  | { type: "scene-named"; number: number; title: string }
-  | { type: "scene-ended"; number: number; healed: string[] }
-  | { type: "episode-ended"; number: number }
-  | { type: "last-episode" }
-  | { type: "experience"; feats: Feat[] }
-  | { type: "finished" };
+const KITTY_EVENTS = [
+  event("joined", { player: PlayerId, kitty, brought: z.boolean(), late: z.boolean() }),
+  event("described", { was: FreeText, kitty, look: FreeText, human: FreeText }),
+  event("traits-changed", { kitty, talents: Texts, flaw: FreeText }),
+  event("numbers-changed", { kitty, attributes: Scores, owieLimit: Count }),
+  event("power-changed", { kitty, power: FreeText, heals: z.boolean(), features: Texts }),
+  event("power-dropped", { kitty, power: FreeText }),
+] as const;
 
+const CHECK_EVENTS = [
+  event("called", {
+    kitty: kitty.optional(),
+    attribute: AttributeName,
+    foe: foe.optional(),
+    difficulty: Count.optional(),
+    goal: text.optional(),
+  }),
+  event("passed", { kitty }),
+  event("rolled", {
+    kitty,
+    pool: Pool,
+    borrowed: text.optional(),
+    foe: foe.optional(),
+    goal: text.optional(),
+    ...roll,
+  }),
+  event("rerolled", { kitty, free, count: Count, ...roll }),
+  // A count, since erasing a player who once wrote "failure" would erase a result's name too.
+  event("resolved", { kitty, successes: Count, experience: z.boolean() }),
+  event("suggested", { kitty, text }),
+  event("ruled", { kitty, text, approved: z.boolean() }),
+] as const;
+
+const EFFECT_EVENTS = [
+  event("owie", { kitty, owies: Count, limit: Count }),
+  event("threatened", { kitty }),
+  event("injured", { kitty, injuries: Count }),
+  event("injury-avoided", { kitty, free }),
+  event("incapacitated", { kitty }),
+  event("recovered", { kitty }),
+  event("healed", { kitty, owies: Count, injuries: Count }),
+  event("healing-power", { kitty, power: FreeText, borrowed: text.optional() }),
+  event("all-shrugged", {}),
+  event("sticky", { kitty, text: text.optional() }),
+  event("unable", { kitty }),
+  event("freed", { kitty }),
+  event("penalty", { kitty }),
+  event("flaw", { kitty, flaw: FreeText }),
+  event("mishap", { kitty, text }),
+  event("friend-die", { kitty, friend: FreeText }),
+  event("all-dice", { kitty }),
+  event("second-goal", { kitty, text: text.optional() }),
+  event("free-treat", { kitty }),
+  event("borrowed", { kitty, free, power: FreeText, feature: FreeText }),
+  event("story", { kitty, free, text }),
+  event("awarded", { kitties: Texts }),
+] as const;
+
+const FOE_EVENTS = [
+  event("foe-added", { foe, kind: FoeKind }),
+  event("foe-edited", { was: FreeText, foe }),
+  event("reacted", { foe, text }),
+  event("foe-owie", { foe, owies: Count }),
+  event("foe-healed", { foe, owies: Count }),
+  event("held-off", { foe }),
+  event("released", { foe }),
+  event("defeated", { foe }),
+  event("foe-returned", { foe }),
+  event("foe-removed", { foe, kind: FoeKind }),
+] as const;
+
+const STORY_EVENTS = [
+  event("episode-opened", { ...titled, treats: Count, kept: z.boolean() }),
+  event("reset", { healed: z.boolean() }),
+  event("scene-opened", { episode: Count, ...titled }),
+  event("episode-named", titled),
+  event("scene-named", titled),
+  event("scene-ended", { number: Count, healed: Texts }),
+  event("episode-ended", { number: Count }),
+  event("last-episode", {}),
+  event("experience", { feats: z.array(z.enum(FEATS)) }),
+  event("finished", {}),
+] as const;
+
+export const Event = z.discriminatedUnion("type", [
+  ...KITTY_EVENTS,
+  ...CHECK_EVENTS,
+  ...EFFECT_EVENTS,
+  ...FOE_EVENTS,
+  ...STORY_EVENTS,
+]);
+export type Event = z.infer<typeof Event>;
 export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;

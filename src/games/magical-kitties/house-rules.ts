@@ -3,7 +3,7 @@ import type { Option } from "../../engine/flow.ts";
 import { type HouseRule, houseRule, toggle } from "../../engine/house-rules.ts";
 import type { BaseState } from "../../engine/seats.ts";
 
-type PublicState = Pick<BaseState, "houseRules">;
+type HasHouseRules = Pick<BaseState, "houseRules">;
 
 function choice(key: string, label: string, usual: string, ...others: string[]): HouseRule {
   const option = (value: string): Option => ({ value, label: value.replaceAll("-", ", ") });
@@ -29,14 +29,14 @@ export const HOUSE_RULES = [
 ];
 
 /** A new kitty's three numbers, highest first. */
-export function startingSpread(state: PublicState): number[] {
+export function startingSpread(state: HasHouseRules): number[] {
   return houseRule(state, SPREAD).split("-").map(Number);
 }
 
-export function usualOwieLimit(state: PublicState): number {
+export function usualOwieLimit(state: HasHouseRules): number {
   return Number(houseRule(state, OWIE_LIMIT));
 }
 
-export function treatsEachEpisode(state: PublicState): number {
+export function treatsEachEpisode(state: HasHouseRules): number {
   return Number(houseRule(state, TREATS));
 }

@@ -1,5 +1,6 @@
 /** Suggestions and ready-made foes. All of these are our own, not the published game's. */
 import type { FoeSheet } from "./actions.ts";
+import type { ReadyId } from "./content.ts";
 
 /** More than a table has seats, so one is always free. */
 export const NAMES = [
@@ -77,17 +78,6 @@ export const POWERS = [
   { name: "Frosty whiskers", feature: "Freezes a whole pond" },
   { name: "Talking to things", feature: "Asks a thing to do one small favour" },
 ] as const;
-
-export const READY_IDS = [
-  "vacuum",
-  "magpie",
-  "goblin",
-  "bulldog",
-  "witch",
-  "flood",
-  "wind",
-] as const;
-export type ReadyId = (typeof READY_IDS)[number];
 
 export const READY_FOES: Record<ReadyId, FoeSheet> = {
   vacuum: {

@@ -1,9 +1,8 @@
-import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { Action } from "./actions.ts";
 import { commands } from "./commands.ts";
-import { MOST } from "./content.ts";
-import type { Event } from "./events.ts";
+import { SEATS } from "./content.ts";
+import { Event } from "./events.ts";
 import { help } from "./help.ts";
 import { HOUSE_RULES } from "./house-rules.ts";
 import { act } from "./rules/act.ts";
@@ -12,6 +11,7 @@ import { unseat } from "./rules/kitties.ts";
 import { skip } from "./rules/skip.ts";
 import { ACTION_LABELS } from "./screens/action-labels.ts";
 import { board } from "./screens/board.ts";
+import { counterLabel } from "./screens/counter-labels.ts";
 import { explain } from "./screens/explain.ts";
 import { news } from "./screens/news.ts";
 import { steps } from "./screens/steps.ts";
@@ -25,11 +25,11 @@ export const magicalKitties: Game<MagicalKitties> = {
   credit: "Matthew J. Hanson, Justin Alexander and Michelle Nephew (Atlas Games)",
   colour: 0x9b_6b_df,
   hostTitle: "GM",
-  seats: { max: MOST.kitties, hostPlays: false },
+  seats: SEATS,
   houseRules: HOUSE_RULES,
   rules: {
     state: State,
-    event: z.custom<Event>(),
+    event: Event,
     action: Action,
     open,
     act,
@@ -40,7 +40,14 @@ export const magicalKitties: Game<MagicalKitties> = {
     counters,
     view,
   },
-  screens: { board, steps, news, explain, actionLabel: (type) => ACTION_LABELS[type] },
+  screens: {
+    board,
+    steps,
+    news,
+    explain,
+    actionLabel: (type) => ACTION_LABELS[type],
+    counterLabel,
+  },
   commands,
   help,
 };

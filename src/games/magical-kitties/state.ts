@@ -2,14 +2,14 @@ import { z } from "zod";
 import { BaseState, keptList, PlayerId, Prompt } from "../../engine/seats.ts";
 import { ATTRIBUTES, REACTION_KINDS } from "./content.ts";
 
-const Count = z.int().nonnegative();
+export const Count = z.int().nonnegative();
 
 /** Names a Talent, power, foe or Reaction. None is used twice, so an old control can't hit a new one. */
 export const Id = z.int().positive();
 export type Id = z.infer<typeof Id>;
 
 export const AttributeName = z.enum(ATTRIBUTES);
-const Attributes = z.object({ cute: Count, cunning: Count, fierce: Count });
+export const Scores = z.object({ cute: Count, cunning: Count, fierce: Count });
 
 const Power = z.object({
   id: Id,
@@ -53,7 +53,7 @@ const Kitty = z.object({
   name: z.string(),
   look: z.string(),
   human: z.string(),
-  attributes: Attributes,
+  attributes: Scores,
   talents: z.array(z.object({ id: Id, name: z.string() })),
   flaw: z.string(),
   powers: z.array(Power),
@@ -84,12 +84,14 @@ export type Kitty = z.infer<typeof Kitty>;
 const Reaction = z.object({ id: Id, kind: z.enum(REACTION_KINDS), text: z.string() });
 export type Reaction = z.infer<typeof Reaction>;
 
+export const FoeKind = z.enum(["foe", "disaster"]);
+
 /** A Disaster is kept as a foe with three equal difficulties and no Owie Limit. */
 const Foe = z.object({
   id: Id,
-  kind: z.enum(["foe", "disaster"]),
+  kind: FoeKind,
   name: z.string(),
-  difficulties: Attributes,
+  difficulties: Scores,
   revealed: z.array(AttributeName),
   owieLimit: Count.optional(),
   owies: Count,

@@ -1,17 +1,13 @@
 import type { RuleContext as AnyRuleContext } from "../../engine/game.ts";
-import type { PlayerId } from "../../engine/seats.ts";
+import type { SeatRefusal } from "../../engine/seating.ts";
 import type { Action } from "./actions.ts";
-import type { Event } from "./events.ts";
-import type { Pool } from "./rules/pool.ts";
+import type { Event, Pool } from "./events.ts";
 import type { Kitty, Phase, State } from "./state.ts";
 import type { View } from "./view.ts";
 
 export type PlainRefusal =
   | "not-seated"
   | "gm-has-no-kitty"
-  | "already-seated"
-  | "table-full"
-  | "name-taken"
   | "bad-spread"
   | "no-swap-now"
   | "no-kitties"
@@ -58,13 +54,10 @@ export type PlainRefusal =
   | "already-ending";
 
 export type Refusal =
-  | { why: PlainRefusal }
-  | { why: "wrong-phase"; now: Phase }
-  | { why: "not-gm"; host: PlayerId }
-  | { why: "no-dice"; pool: Pool };
+  { why: PlainRefusal } | { why: "wrong-phase"; now: Phase } | { why: "no-dice"; pool: Pool };
 
 /** Why something may not be done now; nothing if it may. */
-export type GuardResult = Refusal | undefined;
+export type GuardResult = Refusal | SeatRefusal | undefined;
 
 export interface MagicalKitties {
   state: State;

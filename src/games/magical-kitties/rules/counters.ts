@@ -1,43 +1,42 @@
 import type { Counter as AnyCounter } from "../../../engine/game.ts";
-import { ATTRIBUTE_NAMES, ATTRIBUTE_RANGE, ATTRIBUTES, DIFFICULTY, MOST } from "../content.ts";
+import { ATTRIBUTE_RANGE, ATTRIBUTES, DIFFICULTY, MOST } from "../content.ts";
 import type { Foe, Kitty, State } from "../state.ts";
 import type { MagicalKitties } from "../types.ts";
-import { allAt, reckon } from "./foes.ts";
-import { owieLimitOf, watching } from "./harm.ts";
+import { allAt, checkDefeat } from "./foes.ts";
+import { owieLimitOf, trackIncapacity } from "./harm.ts";
 import { settle } from "./settle.ts";
 
 type Counter = AnyCounter<MagicalKitties>;
 
 /** A counter, less what it shares with its owner's others. */
-interface Dial extends Pick<Counter, "key" | "value" | "min" | "max" | "secret"> {
-  name: string;
+interface Correctable extends Pick<Counter, "key" | "detail" | "value" | "min" | "max" | "secret"> {
   write(value: number): void;
 }
 
 export function counters(state: State): Counter[] {
   return [
     ...state.kitties.flatMap((kitty) =>
-      kittyDials(state, kitty).map(
-        ({ write, ...dial }): Counter => ({
-          ...dial,
-          key: `${kitty.player}.${dial.key}`,
+      kittyNumbers(state, kitty).map(
+        ({ write, ...rest }): Counter => ({
+          ...rest,
+          key: `${kitty.player}.${rest.key}`,
           owner: kitty.name,
           set: (value, context) => {
-            watching(kitty, context, () => write(value));
+            trackIncapacity(kitty, context, () => write(value));
             settle(state, context);
           },
         }),
       ),
     ),
     ...state.foes.flatMap((foe) =>
-      foeDials(foe).map(
-        ({ write, ...dial }): Counter => ({
-          ...dial,
-          key: `f${foe.id}.${dial.key}`,
+      foeNumbers(foe).map(
+        ({ write, ...rest }): Counter => ({
+          ...rest,
+          key: `f${foe.id}.${rest.key}`,
           owner: foe.name,
           set: (value, context) => {
             write(value);
-            reckon(foe, context);
+            checkDefeat(foe, context);
             settle(state, context);
           },
         }),
@@ -46,49 +45,48 @@ export function counters(state: State): Counter[] {
   ];
 }
 
-function dial<Key extends string>(
+function field<Key extends string>(
   holder: Record<Key, number>,
   key: Key,
-  name: string,
   max: number,
   min = 0,
-): Dial {
+): Correctable {
   const write = (value: number): void => {
     holder[key] = value;
   };
-  return { key, name, value: holder[key], min, max, write };
+  return { key, value: holder[key], min, max, write };
 }
 
-function limitDial(holder: Kitty | Foe, value: number, max: number): Dial {
+function owieLimit(holder: Kitty | Foe, value: number, max: number): Correctable {
   const write = (limit: number): void => {
     holder.owieLimit = limit;
   };
-  return { key: "limit", name: "Owie Limit", value, min: 1, max, write };
+  return { key: "limit", value, min: 1, max, write };
 }
 
-function kittyDials(state: State, kitty: Kitty): Dial[] {
+function kittyNumbers(state: State, kitty: Kitty): Correctable[] {
   const limit = owieLimitOf(state, kitty);
   const { min, max } = ATTRIBUTE_RANGE;
   return [
-    dial(kitty, "owies", "Owies", Math.max(limit, kitty.owies)),
+    field(kitty, "owies", Math.max(limit, kitty.owies)),
     {
-      ...dial(kitty, "injuries", "Injuries", MOST.injuries),
+      ...field(kitty, "injuries", MOST.injuries),
       // An Injury that the GM adds was taken in this scene, and so can heal at its end.
       write: (value: number): void => {
         if (state.phase === "scene") kitty.freshInjuries += Math.max(0, value - kitty.injuries);
         kitty.injuries = value;
       },
     },
-    dial(kitty, "treats", "Treats", MOST.treats),
-    dial(kitty, "freeTreats", "free Treats", MOST.treats),
-    dial(kitty, "bonusDice", "bonus dice", MOST.extraDice),
-    dial(kitty, "penaltyDice", "penalty dice", MOST.extraDice),
-    dial(kitty, "experience", "experience", MOST.experience),
-    limitDial(kitty, limit, MOST.owieLimit),
-    ...ATTRIBUTES.map((each) => dial(kitty.attributes, each, ATTRIBUTE_NAMES[each], max, min)),
+    field(kitty, "treats", MOST.treats),
+    field(kitty, "freeTreats", MOST.treats),
+    field(kitty, "bonusDice", MOST.extraDice),
+    field(kitty, "penaltyDice", MOST.extraDice),
+    field(kitty, "experience", MOST.experience),
+    owieLimit(kitty, limit, MOST.owieLimit),
+    ...ATTRIBUTES.map((each) => field(kitty.attributes, each, max, min)),
     ...kitty.powers.map((power) => ({
       key: `used${power.id}`,
-      name: `power ${kitty.powers.indexOf(power) + 1} used this scene`,
+      detail: power.name,
       value: Number(power.used),
       min: 0,
       max: 1,
@@ -99,22 +97,20 @@ function kittyDials(state: State, kitty: Kitty): Dial[] {
   ];
 }
 
-function foeDials(foe: Foe): Dial[] {
+function foeNumbers(foe: Foe): Correctable[] {
   const { min, max } = DIFFICULTY;
   if (foe.owieLimit === undefined) {
     const write = (value: number): void => {
       foe.difficulties = allAt(value);
     };
     const secret = foe.revealed.length === 0;
-    return [
-      { key: "all", name: "difficulty", value: foe.difficulties.cute, min, max, secret, write },
-    ];
+    return [{ key: "all", value: foe.difficulties.cute, min, max, secret, write }];
   }
   return [
-    { ...dial(foe, "owies", "Owies", Math.max(foe.owieLimit, foe.owies)), secret: !foe.defeated },
-    { ...limitDial(foe, foe.owieLimit, MOST.foeOwieLimit), secret: true },
+    { ...field(foe, "owies", Math.max(foe.owieLimit, foe.owies)), secret: !foe.defeated },
+    { ...owieLimit(foe, foe.owieLimit, MOST.foeOwieLimit), secret: true },
     ...ATTRIBUTES.map((each) => ({
-      ...dial(foe.difficulties, each, `${ATTRIBUTE_NAMES[each]} difficulty`, max, min),
+      ...field(foe.difficulties, each, max, min),
       secret: !foe.revealed.includes(each),
     })),
   ];

@@ -2,15 +2,16 @@
 
 import { refuseIf } from "../../../engine/guards.ts";
 import { isOn } from "../../../engine/house-rules.ts";
+import { guardHost } from "../../../engine/seating.ts";
 import type { ActionOf } from "../actions.ts";
 import { ATTRIBUTES, FEATS, type Feat, MOST } from "../content.ts";
 import { EPISODE_TEACHES, KEEP_TREATS, treatsEachEpisode } from "../house-rules.ts";
 import type { Phase, PublicState, State } from "../state.ts";
 import type { GuardResult, RuleContext } from "../types.ts";
 import { gainExperience } from "./check.ts";
-import { isHurt, watching } from "./harm.ts";
-import { guardGm, guardPhase, type Person } from "./lookup.ts";
-import { tieLooseEnds } from "./loose-ends.ts";
+import { isHurt, trackIncapacity } from "./harm.ts";
+import { guardPhase, type Person } from "./lookup.ts";
+import { settleOpenChoices } from "./loose-ends.ts";
 import { unstick } from "./outcomes.ts";
 import { poolOf, sizeOf } from "./pool.ts";
 
@@ -21,7 +22,7 @@ function enter(state: State, phase: Phase, context: RuleContext): void {
 
 export function guardStartEpisode(state: PublicState, player: Person): GuardResult {
   return (
-    guardGm(state, player) ??
+    guardHost(state, player) ??
     guardPhase(state, "lobby", "rest") ??
     refuseIf(state.kitties.length === 0, "no-kitties")
   );
@@ -49,7 +50,7 @@ export function startEpisode(
 }
 
 export function guardReset(state: PublicState, player: Person): GuardResult {
-  return guardGm(state, player) ?? guardPhase(state, "opening");
+  return guardHost(state, player) ?? guardPhase(state, "opening");
 }
 
 /** An episode starts with no Owies or Injuries, if the GM approves. */
@@ -71,24 +72,24 @@ function openScene(state: State, title: string, context: RuleContext): void {
 }
 
 export function nameEpisode(state: State, title: string, context: RuleContext): void {
-  context.forbid(guardGm(state, context.actor) ?? guardPhase(state, "scene"));
+  context.forbid(guardHost(state, context.actor) ?? guardPhase(state, "scene"));
   state.episode.title = title;
   context.emit({ type: "episode-named", number: state.episode.number, title });
 }
 
 export function nameScene(state: State, title: string, context: RuleContext): void {
-  context.forbid(guardGm(state, context.actor) ?? guardPhase(state, "scene"));
+  context.forbid(guardHost(state, context.actor) ?? guardPhase(state, "scene"));
   state.scene.title = title;
   context.emit({ type: "scene-named", number: state.scene.number, title });
 }
 
 export function guardEndScene(state: PublicState, player: Person): GuardResult {
-  return guardGm(state, player) ?? guardPhase(state, "scene");
+  return guardHost(state, player) ?? guardPhase(state, "scene");
 }
 
 /** Each kitty that was injured in this scene heals one Injury. Owies stay. */
 function endScene(state: State, context: RuleContext): void {
-  tieLooseEnds(state, context);
+  settleOpenChoices(state, context);
   const mending = state.kitties.filter(({ freshInjuries }) => freshInjuries > 0);
   context.emit({
     type: "scene-ended",
@@ -96,7 +97,7 @@ function endScene(state: State, context: RuleContext): void {
     healed: mending.map(({ name }) => name),
   });
   for (const kitty of mending) {
-    watching(kitty, context, () => {
+    trackIncapacity(kitty, context, () => {
       kitty.injuries -= 1;
     });
   }
@@ -136,7 +137,7 @@ function wrapUp(state: State, context: RuleContext): void {
 }
 
 export function guardExperience(state: PublicState, player: Person): GuardResult {
-  return guardGm(state, player) ?? guardPhase(state, "wrap-up");
+  return guardHost(state, player) ?? guardPhase(state, "wrap-up");
 }
 
 export function giveExperience(state: State, chosen: readonly Feat[], context: RuleContext): void {
@@ -156,7 +157,7 @@ function rest(state: State, context: RuleContext): void {
 
 export function guardFinish(state: PublicState, player: Person, moderator = false): GuardResult {
   return (
-    (moderator ? undefined : guardGm(state, player)) ??
+    (moderator ? undefined : guardHost(state, player)) ??
     guardPhase(state, "opening", "scene", "wrap-up", "rest") ??
     refuseIf(state.episode.last, "already-ending")
   );

@@ -2,20 +2,21 @@
 
 import { refuseIf } from "../../../engine/guards.ts";
 import { isSameName } from "../../../engine/names.ts";
+import { guardHost } from "../../../engine/seating.ts";
 import type { ActionOf, FoeSheet } from "../actions.ts";
-import { ATTRIBUTES, type Attribute, type Attributes, MOST } from "../content.ts";
-import { PLAIN_REACTION, READY_FOES, type ReadyId } from "../ideas.ts";
+import { ATTRIBUTES, type Attribute, type Attributes, MOST, type ReadyId } from "../content.ts";
+import { PLAIN_REACTION, READY_FOES } from "../ideas.ts";
 import type { Foe, FoeFace, Id, Kitty, PublicState, Reaction, State } from "../state.ts";
 import type { GuardResult, RuleContext } from "../types.ts";
 import { heal, sufferOwie } from "./harm.ts";
-import { guardGm, guardPhase, namedFoe, namedKitty, newId, type Person } from "./lookup.ts";
+import { guardPhase, namedFoe, namedKitty, newId, type Person } from "./lookup.ts";
 
 export function allAt(difficulty: number): Attributes {
   return { cute: difficulty, cunning: difficulty, fierce: difficulty };
 }
 
 export function guardAddFoe(state: PublicState, player: Person): GuardResult {
-  return guardGm(state, player) ?? refuseIf(state.foes.length >= MOST.foes, "too-many-foes");
+  return guardHost(state, player) ?? refuseIf(state.foes.length >= MOST.foes, "too-many-foes");
 }
 
 function isNameTaken({ foes }: PublicState, name: string, except?: Foe): boolean {
@@ -60,7 +61,7 @@ export function addReadyFoe(state: State, ready: ReadyId, context: RuleContext):
 }
 
 function gmFoe(state: State, id: Id, context: RuleContext): Foe {
-  context.forbid(guardGm(state, context.actor));
+  context.forbid(guardHost(state, context.actor));
   return namedFoe(state, id, context);
 }
 
@@ -79,7 +80,7 @@ export function editFoe(state: State, action: ActionOf<"edit-foe">, context: Rul
   foe.difficulties = { ...difficulties };
   if (owieLimit) foe.owieLimit = owieLimit;
   if (reactions) foe.reactions = reactionsFrom(state, reactions);
-  reckon(foe, context);
+  checkDefeat(foe, context);
 }
 
 export function removeFoe(state: State, id: Id, context: RuleContext): void {
@@ -97,7 +98,7 @@ export function reveal(foe: Foe, attribute: Attribute): number {
 }
 
 /** A foe falls on reaching its Owie Limit. */
-export function reckon(foe: Foe, context: RuleContext): void {
+export function checkDefeat(foe: Foe, context: RuleContext): void {
   const defeated = foe.owieLimit !== undefined && foe.owies >= foe.owieLimit;
   if (defeated !== foe.defeated)
     context.emit({ type: defeated ? "defeated" : "foe-returned", foe: foe.name });
@@ -112,7 +113,7 @@ export function wound(foe: Foe, context: RuleContext): void {
   context.forbid(guardWound(foe));
   foe.owies += 1;
   context.emit({ type: "foe-owie", foe: foe.name, owies: foe.owies });
-  reckon(foe, context);
+  checkDefeat(foe, context);
 }
 
 export function dealFoeOwie(state: State, id: Id, context: RuleContext): void {

@@ -33,7 +33,7 @@ export function isIncapacitated({ attributes, injuries }: Kitty): boolean {
 }
 
 /** Makes a change, and tells the table if it knocks the kitty out or brings it round. */
-export function watching(kitty: Kitty, context: RuleContext, change: () => void): void {
+export function trackIncapacity(kitty: Kitty, context: RuleContext, change: () => void): void {
   const wasOut = isIncapacitated(kitty);
   change();
   // Old Injuries heal first, so one from this scene is still there to heal at its end.
@@ -58,7 +58,7 @@ export function sufferOwie(state: State, kitty: Kitty, context: RuleContext): vo
 }
 
 function injure(kitty: Kitty, count: number, context: RuleContext): void {
-  watching(kitty, context, () => {
+  trackIncapacity(kitty, context, () => {
     kitty.injuries = Math.min(kitty.injuries + count, MOST.injuries);
     kitty.freshInjuries += count;
     context.emit({ type: "injured", kitty: kitty.name, injuries: kitty.injuries });
@@ -88,7 +88,7 @@ export function dealOwie(state: State, player: PlayerId, context: RuleContext): 
 
 export function heal(kitty: Kitty, owies: number, injuries: number, context: RuleContext): void {
   context.forbid(refuseIf(owies > kitty.owies || injuries > kitty.injuries, "nothing-to-heal"));
-  watching(kitty, context, () => {
+  trackIncapacity(kitty, context, () => {
     kitty.owies -= owies;
     kitty.injuries -= injuries;
     context.emit({ type: "healed", kitty: kitty.name, owies, injuries });

@@ -2,22 +2,19 @@
 
 import { refuseIf } from "../../../engine/guards.ts";
 import { isSameName } from "../../../engine/names.ts";
+import { guardFreeSeat, guardName } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf, Sheet } from "../actions.ts";
-import { type Attributes, MOST } from "../content.ts";
+import { type Attributes, MOST, SEATS } from "../content.ts";
 import { startingSpread, treatsEachEpisode } from "../house-rules.ts";
 import { FLAWS, HUMANS, LOOKS, NAMES, POWERS, TALENTS } from "../ideas.ts";
 import type { Id, Kitty, PublicState, State } from "../state.ts";
 import type { GuardResult, RuleContext } from "../types.ts";
-import { owieLimitOf, watching } from "./harm.ts";
-import { byId, guardKitty, kittyIf, newId, ownKitty, type Person } from "./lookup.ts";
+import { owieLimitOf, trackIncapacity } from "./harm.ts";
+import { byId, guardKitty, newId, ownKitty, type Person, players } from "./lookup.ts";
 
 export function guardJoin(state: PublicState, player: Person): GuardResult {
-  return (
-    refuseIf(player === state.host, "gm-has-no-kitty") ??
-    refuseIf(kittyIf(state, player), "already-seated") ??
-    refuseIf(state.kitties.length >= MOST.kitties, "table-full")
-  );
+  return guardFreeSeat(SEATS, state, players(state), player);
 }
 
 /** In mid-episode a new kitty would wipe away hurts and refill Treats. */
@@ -26,10 +23,6 @@ export function guardSwap(state: PublicState, player: Person): GuardResult {
     guardKitty(state, player) ??
     refuseIf(state.phase !== "lobby" && state.phase !== "rest", "no-swap-now")
   );
-}
-
-export function isNameTaken({ kitties }: PublicState, name: string, by: Person): boolean {
-  return kitties.some((kitty) => kitty.player !== by && isSameName(kitty.name, name));
 }
 
 /** Every different way to share out a new kitty's three numbers. */
@@ -57,7 +50,7 @@ export function join(state: State, wanted: ActionOf<"join">, context: RuleContex
   context.forbid((wanted.swap ? guardSwap : guardJoin)(state, context.actor));
   const { pick } = context.chance;
   const allowed = spreads(state);
-  const name = wanted.name ?? pick(NAMES.filter((each) => !isNameTaken(state, each, undefined)));
+  const name = wanted.name ?? pick(NAMES.filter((each) => !guardName(state.kitties, each)));
   const attributes = wanted.attributes ?? pick(allowed);
   context.forbid(refuseIf(!allowed.map(spreadKey).includes(spreadKey(attributes)), "bad-spread"));
   const others = state.kitties.filter(({ player }) => player !== context.actor);
@@ -101,7 +94,7 @@ export function sheetOf(kitty: Kitty): Sheet {
 
 function seat(state: State, sheet: Sheet, brought: boolean, context: RuleContext): void {
   const player = context.actor;
-  context.forbid(refuseIf(isNameTaken(state, sheet.name, player), "name-taken"));
+  context.forbid(guardName(state.kitties, sheet.name, player));
   unseat(state, player);
   const isUnderWay = state.phase === "opening" || state.phase === "scene";
   state.kitties.push({
@@ -138,7 +131,7 @@ export function describe(
   context: RuleContext,
 ): void {
   const kitty = ownKitty(state, context);
-  context.forbid(refuseIf(isNameTaken(state, name, context.actor), "name-taken"));
+  context.forbid(guardName(state.kitties, name, context.actor));
   context.emit({ type: "described", was: kitty.name, kitty: name, look, human });
   Object.assign(kitty, { name, look, human });
 }
@@ -160,7 +153,7 @@ export function setNumbers(
   context: RuleContext,
 ): void {
   const kitty = ownKitty(state, context);
-  watching(kitty, context, () => {
+  trackIncapacity(kitty, context, () => {
     kitty.attributes = { ...attributes };
     if (owieLimit !== owieLimitOf(state, kitty)) kitty.owieLimit = owieLimit;
     context.emit({ type: "numbers-changed", kitty: kitty.name, attributes, owieLimit });

@@ -1,4 +1,5 @@
 import { refuseIf } from "../../../engine/guards.ts";
+import { guardHost } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { Foe, Id, Kitty, Phase, PublicState, State } from "../state.ts";
 import type { GuardResult, PlainRefusal, RuleContext } from "../types.ts";
@@ -44,7 +45,7 @@ function unseated({ host }: PublicState, player: Person): PlainRefusal {
   return player === host ? "gm-has-no-kitty" : "not-seated";
 }
 
-/** Bars anyone without a kitty, and otherwise asks `check` about theirs. */
+/** Refuses anyone without a kitty, and otherwise asks `check` about theirs. */
 export function guardKitty(
   state: PublicState,
   player: Person,
@@ -54,10 +55,6 @@ export function guardKitty(
   return kitty ? check?.(kitty) : { why: unseated(state, player) };
 }
 
-export function guardGm({ host }: PublicState, player: Person): GuardResult {
-  return player === host ? undefined : { why: "not-gm", host };
-}
-
 export function guardPhase({ phase }: PublicState, ...phases: Phase[]): GuardResult {
   return phases.includes(phase) ? undefined : { why: "wrong-phase", now: phase };
 }
@@ -65,7 +62,7 @@ export function guardPhase({ phase }: PublicState, ...phases: Phase[]): GuardRes
 /** What the GM does to kitties needs a scene, and a kitty in it. */
 export function guardDirect(state: PublicState, player: Person): GuardResult {
   return (
-    guardGm(state, player) ??
+    guardHost(state, player) ??
     guardPhase(state, "scene") ??
     refuseIf(state.kitties.length === 0, "no-kitties")
   );

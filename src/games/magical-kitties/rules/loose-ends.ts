@@ -16,7 +16,7 @@ export function undecided({ kitties }: PublicState): Kitty[] {
   return kitties.filter(({ check, threat }) => check ?? threat);
 }
 
-export function tieLooseEnds(state: State, context: RuleContext): void {
+export function settleOpenChoices(state: State, context: RuleContext): void {
   for (const kitty of undecided(state)) {
     const { player } = kitty;
     takeThreat(kitty, context);

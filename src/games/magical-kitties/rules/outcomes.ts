@@ -1,6 +1,7 @@
 /** Complications, bonuses and super bonuses. */
 
 import { refuseIf } from "../../../engine/guards.ts";
+import { guardHost } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf, Bonus, Complication, SuperBonus } from "../actions.ts";
 import { MOST } from "../content.ts";
@@ -8,7 +9,7 @@ import type { Kitty, State } from "../state.ts";
 import type { RuleContext } from "../types.ts";
 import { addFoe, guardHoldOff, react, wound } from "./foes.ts";
 import { heal, sufferOwie } from "./harm.ts";
-import { byId, guardDirect, guardGm, namedFoe, namedKitty, ownKitty } from "./lookup.ts";
+import { byId, guardDirect, namedFoe, namedKitty, ownKitty } from "./lookup.ts";
 
 function oneMore(count: number): number {
   return Math.min(count + 1, MOST.extraDice);
@@ -19,7 +20,7 @@ export function complicate(
   { player, choice }: ActionOf<"complication">,
   context: RuleContext,
 ): void {
-  context.forbid(guardGm(state, context.actor));
+  context.forbid(guardHost(state, context.actor));
   const kitty = namedKitty(state, player, context);
   context.forbid(refuseIf(kitty.check?.awaits !== "complication", "no-complication"));
   applyComplication(state, kitty, choice, context);
@@ -139,7 +140,7 @@ export function rule(
   { player, approve }: ActionOf<"rule">,
   context: RuleContext,
 ): void {
-  context.forbid(guardGm(state, context.actor));
+  context.forbid(guardHost(state, context.actor));
   const kitty = namedKitty(state, player, context);
   if (!kitty.check?.idea) context.refuse({ why: "no-idea" });
   const { idea, ...check } = kitty.check;

@@ -2,19 +2,9 @@
 
 import { isOn } from "../../../engine/house-rules.ts";
 import { type Attribute, POWER_DICE, RESULTS, type Result, TALENT_DICE } from "../content.ts";
+import type { Pool } from "../events.ts";
 import { POWER_ONCE } from "../house-rules.ts";
 import type { Kitty, Power, PublicState } from "../state.ts";
-
-/** Every part of a pool's sum. */
-export interface Pool {
-  attribute: Attribute;
-  score: number;
-  talent?: string | undefined;
-  power?: string | undefined;
-  bonus: number;
-  penalty: number;
-  injuries: number;
-}
 
 export function poolOf(kitty: Kitty, attribute: Attribute, talent?: string, power?: string): Pool {
   const { attributes, bonusDice: bonus, penaltyDice: penalty, injuries } = kitty;

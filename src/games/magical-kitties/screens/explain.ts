@@ -1,4 +1,4 @@
-import { type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { type Markdown, md } from "../../../engine/text.ts";
 import { MOST, MOST_HEALED } from "../content.ts";
 import type { Phase } from "../state.ts";
 import type { PlainRefusal, Refusal } from "../types.ts";
@@ -7,9 +7,6 @@ import { poolSum } from "./wording.ts";
 const PLAIN: Record<PlainRefusal, Markdown> = {
   "not-seated": md`You have no kitty here yet. \`/join\` gives you one.`,
   "gm-has-no-kitty": md`That is for the kitties, and you are the GM. Your own tools are under **More**.`,
-  "already-seated": md`You already have a kitty. \`/kitty\` shows it, and lets you change it.`,
-  "table-full": md`This table already has ${MOST.kitties} kitties. Wait for a seat, or start a game in another channel.`,
-  "name-taken": md`Another kitty here has that name. Pick a different one.`,
   "bad-spread": md`A new kitty can't start with those numbers. Pick one of the sets in the form.`,
   "no-swap-now": md`You can swap kitties only between episodes. Until then, \`/kitty\` changes the one you have.`,
   "no-kitties": md`There are no kitties yet. Someone other than the GM needs to \`/join\`.`,
@@ -69,8 +66,6 @@ export function explain(refusal: Refusal): Markdown {
   switch (refusal.why) {
     case "wrong-phase":
       return NOW[refusal.now];
-    case "not-gm":
-      return md`Only the GM, ${nameOf(refusal.host)}, can do that. Ask them.`;
     case "no-dice":
       return md`${poolSum(refusal.pool)}, so you can't roll that. Try another attribute, or add a Talent or power.`;
     default:

@@ -12,7 +12,8 @@ import {
 import type { Option } from "../../../engine/flow.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bullets, lines, md } from "../../../engine/text.ts";
-import { READY_FOES, READY_IDS, type ReadyId } from "../ideas.ts";
+import { READY_IDS, type ReadyId } from "../content.ts";
+import { READY_FOES } from "../ideas.ts";
 import { guardAddFoe, guardFoeHeal, guardWound } from "../rules/foes.ts";
 import type { FoeView, View } from "../view.ts";
 import {

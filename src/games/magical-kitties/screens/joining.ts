@@ -11,7 +11,7 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import type { Field } from "../../../engine/flow.ts";
-import type { OtherTables } from "../../../engine/game.ts";
+import { JOIN, type OtherTables } from "../../../engine/game.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
 import type { Sheet } from "../actions.ts";
@@ -26,7 +26,6 @@ import { MY_KITTY, SWAP } from "./sheet.ts";
 import { type Next, type Step, step } from "./step.ts";
 import { attributesLine } from "./wording.ts";
 
-export const JOIN = "join";
 export const OWN_KITTY = "own";
 export const BRING = "bring";
 

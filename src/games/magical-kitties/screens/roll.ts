@@ -22,9 +22,10 @@ import {
   POWER_DICE,
   TALENT_DICE,
 } from "../content.ts";
+import type { Pool } from "../events.ts";
 import { guardHasDice, guardRoll } from "../rules/check.ts";
 import { byId, guardKitty, kittyIf } from "../rules/lookup.ts";
-import { isReady, type Pool, poolOf, sizeOf } from "../rules/pool.ts";
+import { isReady, poolOf, sizeOf } from "../rules/pool.ts";
 import type { Against, Call, Id, Kitty } from "../state.ts";
 import type { FoeView, View } from "../view.ts";
 import { difficultyOptions, goalField } from "./fields.ts";

@@ -12,8 +12,9 @@ import {
   type ReactionKind,
   TALENT_DICE,
 } from "../content.ts";
+import type { Pool } from "../events.ts";
 import { isIncapacitated, owieLimitOf } from "../rules/harm.ts";
-import { type Pool, type Roll, sizeOf, successes } from "../rules/pool.ts";
+import { type Roll, sizeOf, successes } from "../rules/pool.ts";
 import type { FoeFace, Kitty, PublicState } from "../state.ts";
 import type { FoeView } from "../view.ts";
 

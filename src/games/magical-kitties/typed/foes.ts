@@ -2,6 +2,7 @@
 
 import { act, goto, refuse } from "../../../engine/controls.ts";
 import { byName, isSameName, named } from "../../../engine/names.ts";
+import { guardHost } from "../../../engine/seating.ts";
 import { md } from "../../../engine/text.ts";
 import type { FoeSheet } from "../actions.ts";
 import {
@@ -9,11 +10,11 @@ import {
   type Attributes,
   DIFFICULTY,
   REACTION_KINDS,
+  READY_IDS,
   type ReactionKind,
 } from "../content.ts";
-import { READY_FOES, READY_IDS } from "../ideas.ts";
+import { READY_FOES } from "../ideas.ts";
 import { allAt } from "../rules/foes.ts";
-import { guardGm } from "../rules/lookup.ts";
 import { toFoe, toNewestFoe, USUAL_FOE_LIMIT } from "../screens/foe-forms.ts";
 import { ADD_FOE } from "../screens/foes.ts";
 import { refused } from "../screens/step.ts";
@@ -49,7 +50,7 @@ function reactionsOf(typed: TypedFoe, before: FoeSheet["reactions"]): FoeSheet["
 }
 
 export function addFoe(view: View, { name, ...typed }: TypedFoe, isDisaster: boolean): Intent {
-  const refusal = guardGm(view, view.viewer);
+  const refusal = guardHost(view, view.viewer);
   if (refusal) return refused(refusal);
   if (!name) {
     if (isBare(typed)) return isDisaster ? goto(ADD_FOE, "disaster") : goto(ADD_FOE);
@@ -88,7 +89,7 @@ function plainSheet(name: string, isDisaster: boolean): FoeSheet {
 
 export function editFoe(view: View, which: string | undefined, typed: TypedFoe): Intent {
   const foe = named(view.foes, which, byName);
-  if (!foe?.secrets) return refused(guardGm(view, view.viewer) ?? { why: "no-such-foe" });
+  if (!foe?.secrets) return refused(guardHost(view, view.viewer) ?? { why: "no-such-foe" });
   if (isBare(typed)) return toFoe(foe);
   const { name, owieLimit } = typed;
   const difficulties = difficultiesOf(typed, foe.secrets.difficulties);
@@ -105,5 +106,5 @@ export function removeFoe(view: View, which: string | undefined): Intent {
   const foe = named(view.foes, which, byName);
   return foe
     ? act({ type: "remove-foe", foe: foe.id })
-    : refused(guardGm(view, view.viewer) ?? { why: "no-such-foe" });
+    : refused(guardHost(view, view.viewer) ?? { why: "no-such-foe" });
 }

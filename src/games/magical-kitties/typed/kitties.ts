@@ -1,18 +1,19 @@
 /** `/kitty`, `/roll`, `/treat` and `/heal`. */
 
 import { act, chosen, drafted, goto, refuse } from "../../../engine/controls.ts";
+import { JOIN } from "../../../engine/game.ts";
 import { byName, named } from "../../../engine/names.ts";
+import { guardHost } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
 import { ATTRIBUTES } from "../content.ts";
 import { guardRoll } from "../rules/check.ts";
 import { guardFoeHeal } from "../rules/foes.ts";
 import { guardHeal } from "../rules/harm.ts";
-import { guardGm, kittyIf } from "../rules/lookup.ts";
+import { kittyIf } from "../rules/lookup.ts";
 import { guardTreat } from "../rules/treats.ts";
 import { FOES, toFoe } from "../screens/foe-forms.ts";
 import { CALL, CARE } from "../screens/gm.ts";
-import { JOIN } from "../screens/joining.ts";
 import { bonusStepOf, rollAct, targetOf, usualTarget, writePlan } from "../screens/roll.ts";
 import { MY_KITTY, SHEET } from "../screens/sheet.ts";
 import { refused } from "../screens/step.ts";
@@ -64,7 +65,7 @@ export function roll(view: View, typed: TypedRoll): Intent {
   const own = kittyIf(view, view.viewer);
   const refusal =
     guardRoll(view, view.viewer) ??
-    (player && player !== view.viewer ? guardGm(view, view.viewer) : undefined);
+    (player && player !== view.viewer ? guardHost(view, view.viewer) : undefined);
   if (refusal || !own) return refused(refusal ?? { why: "not-seated" });
   const [talent, power] = [trait(own.talents, typed.talent), trait(own.powers, typed.power)];
   if (typed.talent && !talent) return refused({ why: "no-such-talent" });

@@ -28,6 +28,8 @@ export interface Step<A> {
   /** Why this viewer may not do it, and what to do instead. A disabled step is never offered. */
   readonly disabledReason?: Markdown | undefined;
   open(): Flow<A>;
+  /** Turns a path that a released control holds into today's, and leaves any other alone. */
+  upgradePath?(path: readonly string[]): readonly string[];
 }
 
 /**

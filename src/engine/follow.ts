@@ -46,7 +46,7 @@ export function follow<A>(steps: readonly Step<A>[], address: Address): Destinat
     return { stop: { kind: "refuse", reason: step.disabledReason }, at: address, back: undefined };
   }
 
-  const ahead = [...address.path];
+  const ahead = [...(step.upgradePath?.(address.path) ?? address.path)];
   let flow: Flow<A> | undefined = step.open();
   let path: readonly string[] = [];
   let back: readonly string[] | undefined;

@@ -1,4 +1,4 @@
-import type { Picture } from "./picture.ts";
+import { type Die, MOST_DICE_ROWS, type Picture } from "./picture.ts";
 import { counted } from "./text.ts";
 
 /** The chance of each number of successes, from none to all, when a die must show `target` or more. */
@@ -24,12 +24,33 @@ export function dice(count: number): string {
   return counted(count, "die", "dice");
 }
 
+function judged(faces: readonly number[], target: number): Die[] {
+  return faces.map((pips) => ({ pips, success: pips >= target }));
+}
+
+function inWords(faces: readonly number[], target: number): string {
+  const successes = counted(faces.filter((pips) => pips >= target).length, "success", "successes");
+  return `${faces.join(", ")}: ${successes} at ${target} or more.`;
+}
+
 export function dicePicture(faces: readonly number[], target: number): Picture {
-  const shown = faces.map((pips) => ({ pips, success: pips >= target }));
-  const successes = counted(shown.filter(({ success }) => success).length, "success", "successes");
   return {
     kind: "dice",
-    alt: `Dice showing ${faces.join(", ")}: ${successes} at ${target} or more.`,
-    dice: shown,
+    alt: `Dice showing ${inWords(faces, target)}`,
+    dice: judged(faces, target),
+  };
+}
+
+/** Several people's rolls, a row each. Of more than fit, it shows the latest. */
+export function rollsPicture(
+  rolls: readonly { label: string; faces: readonly number[]; target: number }[],
+): Picture {
+  const shown = rolls.slice(-MOST_DICE_ROWS);
+  return {
+    kind: "rolls",
+    alt: shown
+      .map(({ label, faces, target }) => `${label} rolls ${inWords(faces, target)}`)
+      .join(" "),
+    rows: shown.map(({ label, faces, target }) => ({ label, dice: judged(faces, target) })),
   };
 }

@@ -38,6 +38,14 @@ export type MapSymbolId =
   | "house"
   | "paw";
 
+/** One roll among several, labelled with whose it is. */
+export interface DiceRow {
+  readonly label: string;
+  readonly dice: readonly Die[];
+}
+
+export const MOST_DICE_ROWS = 8;
+
 export interface Place {
   readonly name: string;
   /** What sort of place it is, in words. */
@@ -50,5 +58,6 @@ export interface Place {
 export type Picture = { readonly alt: string } & (
   | { readonly kind: "cards"; readonly rows: readonly CardRow[] }
   | { readonly kind: "dice"; readonly dice: readonly Die[] }
+  | { readonly kind: "rolls"; readonly rows: readonly DiceRow[] }
   | { readonly kind: "map"; readonly title: string; readonly places: readonly Place[] }
 );

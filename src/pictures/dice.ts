@@ -1,11 +1,13 @@
-/** A roll. A success is a bright die with a tick; a failure is a smaller, hollow one. */
-import type { Die } from "../engine/picture.ts";
+/** A roll, or several. A success is a bright die with a tick; a failure is a smaller, hollow one. */
+import { type DiceRow, type Die, MOST_DICE_ROWS } from "../engine/picture.ts";
 import type { SpriteCanvas } from "./canvas.ts";
-import { checkRange, inLines, type Scene, type Sprite, stamp } from "./scene.ts";
+import { checkRange, inLines, type Scene, type Sprite, type Stamp, stamp } from "./scene.ts";
 
 const WIDTH = 600;
 const MARGIN = 12;
 const MOST_DICE = 100;
+/** In a picture of several rolls. The dice are small, so that it stays low on a phone. */
+const ROW = { label: 156, die: 60, across: 7, mostDice: 21 };
 
 /** Where the pips go, on a square of nine numbered in reading order from 0. */
 const FACES = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -54,4 +56,31 @@ export function diceScene(dice: readonly Die[]): Scene {
     );
   });
   return { width: WIDTH, height: 2 * MARGIN + lines.length * size, ground: "felt", stamps };
+}
+
+function labelSprite(text: string): Sprite {
+  return {
+    key: `roller ${text}`,
+    width: ROW.label,
+    height: ROW.die,
+    ground: "felt",
+    draw: (canvas) =>
+      canvas.write(text, 4, 41, { size: 26, ink: "paper", align: "left", width: ROW.label - 10 }),
+  };
+}
+
+export function rollsScene(rows: readonly DiceRow[]): Scene {
+  checkRange("rolls", rows.length, 1, MOST_DICE_ROWS);
+  const stamps: Stamp[] = [];
+  let y = MARGIN;
+  for (const { label, dice } of rows) {
+    checkRange("dice", dice.length, 1, ROW.mostDice);
+    stamps.push(stamp(labelSprite(label), MARGIN, y));
+    for (const line of inLines(dice, ROW.across)) {
+      for (const [at, die] of line.entries())
+        stamps.push(stamp(dieSprite(die, ROW.die), MARGIN + ROW.label + at * ROW.die, y));
+      y += ROW.die;
+    }
+  }
+  return { width: WIDTH, height: y + MARGIN, ground: "felt", stamps };
 }

@@ -4,7 +4,7 @@ import { LRUCache } from "lru-cache";
 import type { Picture } from "../engine/picture.ts";
 import { cardScene } from "./cards.ts";
 import { Compositor } from "./compositor.ts";
-import { diceScene } from "./dice.ts";
+import { diceScene, rollsScene } from "./dice.ts";
 import { mapScene } from "./map/map.ts";
 import type { Scene } from "./scene.ts";
 
@@ -87,6 +87,8 @@ function sceneOf(picture: Picture): Scene {
       return cardScene(picture.rows);
     case "dice":
       return diceScene(picture.dice);
+    case "rolls":
+      return rollsScene(picture.rows);
     case "map":
       return mapScene(picture.title, picture.places);
   }

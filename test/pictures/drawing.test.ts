@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { rollsPicture } from "../../src/engine/dice.ts";
 import type { Picture } from "../../src/engine/picture.ts";
 import { CLEAR, INK, type Ink, indexOf, PALETTE } from "../../src/pictures/palette.ts";
 import { PictureQueue } from "../../src/pictures/queue.ts";
@@ -77,6 +78,14 @@ describe("dice", () => {
     expect(lost.patches(INK.feltLine)).toBe(pips + 1);
     expect(won.count(INK.gold)).toBeGreaterThan(100);
     expect(lost.count(INK.gold) + lost.count(INK.paper)).toBe(0);
+  });
+
+  test("three rolls make a row each, with a tick on every success", async () => {
+    const rolls = [[6, 4, 1], [2], [5, 3]].map((faces) => ({ label: "Fig", faces, target: 4 }));
+    const seen = await see(rollsPicture(rolls));
+    expect(seen.patches(INK.paper, 500)).toBe(3);
+    expect(seen.patches(INK.gold, 30)).toBe(3);
+    expect(seen.height).toBe(3 * 60 + 2 * 12);
   });
 
   test("forty dice make five lines of eight", async () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cardScene } from "../../src/pictures/cards.ts";
-import { diceScene } from "../../src/pictures/dice.ts";
+import { diceScene, rollsScene } from "../../src/pictures/dice.ts";
 import { printable, wrap } from "../../src/pictures/lettering.ts";
 import { mapScene } from "../../src/pictures/map/map.ts";
 import { symbolFor } from "../../src/pictures/map/symbols.ts";
@@ -57,6 +57,13 @@ test("cards and their captions stay on the table and apart", () => {
 test("any number of dice stay on the table and apart", () => {
   for (let count = 0; count <= 100; count++)
     expectApart(diceScene(Array(count).fill({ pips: 6, success: true })));
+});
+
+test("eight rolls of any size stay on the table and apart", () => {
+  for (let count = 1; count <= 21; count++) {
+    const dice = Array(count).fill({ pips: 6, success: true });
+    expectApart(rollsScene(Array(8).fill({ label: "Mochi", dice })));
+  }
 });
 
 test.each([

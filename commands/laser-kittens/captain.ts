@@ -5,7 +5,7 @@ import { md } from "../../src/engine/text.ts";
 import { bid, cardSuggestions, propose } from "../../src/games/laser-kittens/commands.ts";
 import { LIMITS } from "../../src/games/laser-kittens/content.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
-import { CAPTAIN } from "../../src/games/laser-kittens/screens/election.ts";
+import { CAPTAIN } from "../../src/games/laser-kittens/screens/ids.ts";
 
 export const captain: Command = gameCommand(laserKittens, {
   definition: new SlashCommandBuilder()

@@ -31,6 +31,11 @@ describe("kitten against kitten", () => {
     expect(table.call(ramen).refusal(tofu, conflict)).toBe("conflict-open");
   });
 
+  test("a Captain whose kitten is elsewhere is asked to name one, not to enter", () => {
+    const conflict = { type: "conflict", goal: "Pounce" };
+    expect(inScene().refusal(cheerio, conflict)).toBe("name-a-kitten");
+  });
+
   test("on a tie, the caller picks a distraction from the house sheet or writes one", () => {
     const table = duel("4♠", "4♣").confirm().bid(ramen, "4♠").bid(tofu, "4♣");
     expect(table.results).toEqual({ [ramen]: "tie", [tofu]: "tie" });

@@ -96,6 +96,15 @@ describe("the story's end", () => {
     expect(table.act(cheerio, epilogue).state.stage).toBe("over");
   });
 
+  test("nobody joins during the epilogue, to hold up the end", () => {
+    const table = inElection()
+      .act(ramen, { type: "last-call" })
+      .act(tofu, agree)
+      .act(cheerio, agree);
+    expect(table.refusal(dumplin, { type: "join", kitten: "random" })).toBe("story-ended");
+    expect(table.offered(dumplin)).not.toContain("join");
+  });
+
   test("the board counts seats only while one can be taken", () => {
     const table = inLobby();
     const heading = () => table.game.screens.board(table.view()).sections[0].heading;

@@ -1,3 +1,6 @@
+import { goto } from "../../src/engine/controls.ts";
+import { follow, goTo } from "../../src/engine/follow.ts";
+import { screenOf } from "../../src/engine/screen.ts";
 import { fullDeck, sorted } from "../../src/games/laser-kittens/cards.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { TestMatch } from "../support/match.ts";
@@ -51,6 +54,33 @@ export class KittenTable extends TestMatch {
     return this.phase.captain;
   }
 
+  /** The step that the board's first button opens for a player. They never have two. */
+  next(player) {
+    const [first, second] = this.steps(player).filter(
+      ({ place, disabledReason }) => place === "next" && !disabledReason,
+    );
+    if (second) throw new Error(`${player} has both ${first.id} and ${second.id} next`);
+    return first;
+  }
+
+  /** A panel's controls as they would be posted now, each with its address. */
+  controls(player, step = this.next(player).id, ...path) {
+    const steps = this.steps(player);
+    const { stop, at, back } = goTo(steps, goto(step, ...path));
+    return screenOf(stop, at, back, steps).controls;
+  }
+
+  /** Where a control that was posted earlier leads now. */
+  press(player, { to }) {
+    return follow(this.steps(player), to);
+  }
+
+  /** Takes the seat again with the kitten that the table kept. */
+  comeBack(player) {
+    const { id } = this.state.kept.findLast(({ character }) => character.player === player);
+    return this.table(player, { type: "return", id });
+  }
+
   event(type) {
     return this.events.find((event) => event.type === type);
   }
@@ -92,6 +122,7 @@ export class KittenTable extends TestMatch {
   finishScene() {
     const { captain } = this;
     this.act(captain, { type: "end-scene" });
+    if (this.phase.name === "narration") this.act(captain, { type: "open-verdicts" });
     for (const player of this.phase.unjudged ?? []) {
       this.act(captain, { type: "judge", player, verdict: "mature" });
     }

@@ -3,7 +3,7 @@ import { PlayerId } from "../../engine/seats.ts";
 import { userText } from "../../engine/user-text.ts";
 import { Card } from "./cards.ts";
 import { LASER_SIZE, LIMITS, READY_IDS, SEATS } from "./content.ts";
-import { ClassId, VERDICTS } from "./state.ts";
+import { ClassId, Judgement } from "./state.ts";
 
 const Name = userText("A name", LIMITS.name);
 const Premise = userText("A premise", LIMITS.premise);
@@ -70,12 +70,9 @@ export const Action = z.discriminatedUnion("type", [
   z.object({ type: z.literal("world"), card: Card }),
   z.object({ type: z.literal("distract"), distraction: userText("A distraction", LIMITS.goal) }),
 
-  z.object({
-    type: z.literal("judge"),
-    player: PlayerId,
-    verdict: z.enum(VERDICTS),
-    gift: Card.optional(),
-  }),
+  z.object({ type: z.literal("open-verdicts") }),
+  z.object({ type: z.literal("verdicts"), judgements: z.array(Judgement).max(SEATS.max) }),
+  Judgement.extend({ type: z.literal("judge") }),
   z.object({
     type: z.literal("swap"),
     slot: z

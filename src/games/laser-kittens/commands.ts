@@ -8,8 +8,9 @@ import type { PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
 import { worth } from "./cards.ts";
 import { type Class, READY_IDS, READY_KITTENS } from "./content.ts";
-import { bidLabel, bidsOf, HAND } from "./screens/hand.ts";
-import { OWN_KITTEN, readyOption, SHEET } from "./screens/kittens.ts";
+import { bidLabel, bidsOf } from "./screens/hand.ts";
+import { ALL_VERDICTS, HAND, SHEET } from "./screens/ids.ts";
+import { OWN_KITTEN, readyOption } from "./screens/kittens.ts";
 import { refused } from "./screens/step.ts";
 import { cardList } from "./screens/wording.ts";
 import type { Bid } from "./state.ts";
@@ -31,7 +32,8 @@ export const commands: SharedCommands<LaserKittens> = {
   },
   startScene: (view, title) => (title ? propose(view, title, undefined) : toStep(view, "propose")),
   joinScene: () => act({ type: "enter" }),
-  endScene: () => act({ type: "end-scene" }, goto("judge")),
+  endScene: ({ phase }) =>
+    act({ type: phase.name === "narration" ? "open-verdicts" : "end-scene" }, goto(ALL_VERDICTS)),
 };
 
 /** Opens a step, or says why not, even in a phase that lacks the step. */

@@ -27,7 +27,12 @@ export const Event = z.discriminatedUnion("type", [
     cuts: z.array(z.array(Play)),
     captain: Who,
   }),
-  z.object({ type: z.literal("appointed"), captain: Who }),
+  z.object({
+    type: z.literal("appointed"),
+    captain: Who,
+    /** It was in place of an election, and so starts a scene. */
+    unelected: z.boolean().optional(),
+  }),
 
   z.object({ type: z.literal("scene-opened"), number: z.int(), premise: FreeText, captain: Who }),
   z.object({ type: z.literal("entered"), who: Who, flipped: Card.optional(), forced: z.boolean() }),
@@ -41,7 +46,7 @@ export const Event = z.discriminatedUnion("type", [
     trigger: Trigger,
     captain: Who,
   }),
-  z.object({ type: z.literal("scene-ended"), number: z.int() }),
+  z.object({ type: z.literal("scene-ended"), number: z.int(), by: PlayerId.optional() }),
 
   z.object({
     type: z.literal("conflict-called"),
@@ -49,6 +54,7 @@ export const Event = z.discriminatedUnion("type", [
     kittens: z.array(Who),
     against: Who.optional(),
   }),
+  z.object({ type: z.literal("took-over"), who: Who, from: Who }),
   z.object({ type: z.literal("conflict-dropped") }),
   z.object({
     type: z.literal("conflict-revealed"),
@@ -57,6 +63,8 @@ export const Event = z.discriminatedUnion("type", [
     world: z.object({ card: Card, helpers: z.array(Play) }).optional(),
     captain: Who,
     initiator: Who,
+    /** A laser went off between the call and the reveal. */
+    interrupted: z.boolean().optional(),
   }),
   z.object({ type: z.literal("distracted"), who: Who, distraction: FreeText }),
 

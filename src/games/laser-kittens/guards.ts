@@ -12,8 +12,8 @@ import {
 import { guardCaptainBid, guardClose, guardPass, guardPropose } from "./rules/election.ts";
 import { guardEpilogue, guardLastCall, guardVote } from "./rules/ending.ts";
 import { guardFire } from "./rules/laser.ts";
-import { guardSeated } from "./rules/lookup.ts";
-import { guardEndScene, guardEnter, guardSitOut } from "./rules/scene.ts";
+import { guardPlaying, guardSeated, guardSeatedOrHost } from "./rules/lookup.ts";
+import { guardEndNarration, guardEndScene, guardEnter, guardSitOut } from "./rules/scene.ts";
 import { guardBegin, guardJoin } from "./rules/setup.ts";
 import { guardConflictBid, guardDistract, guardWorld } from "./rules/showdown.ts";
 import { guardJudge, guardSwap } from "./rules/verdicts.ts";
@@ -27,6 +27,7 @@ const GUARDS = {
   describe: guardSeated,
   "edit-house": guardHost,
   begin: guardBegin,
+  play: (state, player) => guardSeatedOrHost(state, player) ?? guardPlaying(state),
   propose: guardPropose,
   pass: guardPass,
   close: guardClose,
@@ -44,6 +45,7 @@ const GUARDS = {
   cancel: guardCancel,
   world: guardWorld,
   distract: guardDistract,
+  "open-verdicts": guardEndNarration,
   judge: guardJudge,
   swap: guardSwap,
   "last-call": guardLastCall,

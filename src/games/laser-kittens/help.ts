@@ -61,7 +61,7 @@ const RULES: Topic[] = [
   {
     title: "Forced lasers",
     text: md`Once you flip your fourth card, your laser has to fire before that scene is over. The Captain may set it off without asking.`,
-    ruling: md`If neither of you picks a moment, it fires as the scene ends, before any swap.`,
+    ruling: md`If neither of you picks a moment, it fires as the scene ends. The verdicts wait until the Captain says that it has been narrated.`,
   },
   {
     title: "Verdicts, gifts and swaps",
@@ -75,7 +75,7 @@ const RULES: Topic[] = [
   {
     title: "Joining and leaving",
     text: md`Take one of six ready-made kittens with \`/join\`.`,
-    ruling: md`You can make your own, with two As, two Bs and a C. A newcomer gets five cards and a fresh laser, and a leaver's cards are discarded. Below three kittens the game waits.`,
+    ruling: md`You can make your own, with two As, two Bs and a C. A newcomer gets five cards and a fresh laser, and nobody joins during the epilogue. If you leave, your kitten is kept, and \`/join\` brings it back with new cards. Below three kittens the game waits.`,
   },
   {
     title: "The house sheet",

@@ -7,14 +7,15 @@ import { Event } from "./events.ts";
 import { help } from "./help.ts";
 import { act } from "./rules/act.ts";
 import { counters } from "./rules/counters.ts";
-import { deal } from "./rules/deck.ts";
 import { leave } from "./rules/leave.ts";
+import { restore } from "./rules/setup.ts";
 import { skip } from "./rules/skip.ts";
 import { board } from "./screens/board.ts";
 import { explain } from "./screens/explain.ts";
-import { HAND } from "./screens/hand.ts";
+import { HAND } from "./screens/ids.ts";
 import { ACTION_LABELS, counterLabel } from "./screens/labels.ts";
-import { news } from "./screens/news.ts";
+import { compose, news } from "./screens/news.ts";
+import { stakes } from "./screens/stakes.ts";
 import { steps } from "./screens/steps.ts";
 import { open, State } from "./state.ts";
 import type { LaserKittens } from "./types.ts";
@@ -37,11 +38,7 @@ export const laserKittens: Game<LaserKittens> = {
     open,
     act,
     characters: ({ kittens }) => kittens,
-    restore: (state, character, context) => {
-      const kitten = { ...character, hand: [], laser: [], gift: undefined };
-      state.kittens.push(kitten);
-      if (state.stage === "playing") deal(state, kitten, context);
-    },
+    restore,
     leave,
     skip,
     counters,
@@ -51,6 +48,8 @@ export const laserKittens: Game<LaserKittens> = {
     board,
     steps,
     news,
+    compose,
+    stakes,
     explain,
     counterLabel,
     dm: {

@@ -6,6 +6,7 @@ import type { Phase } from "./state.ts";
 export type PlainRefusal =
   | "not-seated"
   | "kitten-taken"
+  | "story-ended"
   | "bad-grades"
   | "already-begun"
   | "too-few"
@@ -25,6 +26,7 @@ export type PlainRefusal =
   | "already-out"
   | "not-present"
   | "they-are-not-present"
+  | "name-a-kitten"
   | "against-self"
   | "conflict-open"
   | "no-conflict"
@@ -40,6 +42,7 @@ export type PlainRefusal =
   | "already-fired"
   | "not-forced"
   | "not-to-judge"
+  | "verdict-missing"
   | "no-gift"
   | "no-vote"
   | "already-agreed"

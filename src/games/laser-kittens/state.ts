@@ -29,7 +29,15 @@ const Election = z.object({
   prompt: Prompt,
   /** Those who have been Captain too lately to stand. */
   resting: Players,
-  proposals: z.array(z.object({ player: PlayerId, premise: z.string(), bid: Card.optional() })),
+  proposals: z.array(
+    z.object({
+      player: PlayerId,
+      premise: z.string(),
+      bid: Card.optional(),
+      /** Ties the card buttons to this hand, since one who leaves and returns has another. */
+      prompt: Prompt.optional(),
+    }),
+  ),
   passed: Players,
   closed: z.boolean(),
 });
@@ -52,6 +60,8 @@ const Conflict = z.object({
   initiator: PlayerId,
   againstWorld: z.boolean(),
   confirmed: z.boolean(),
+  /** A laser has gone off since it was called. */
+  interrupted: z.boolean().optional(),
   bidders: z.array(Bidder),
   world: z
     .object({ prompt: Prompt, cards: Cards, seenBy: PlayerId, bid: Card.optional() })
@@ -72,7 +82,22 @@ const Scene = z.object({
   distractions: z.array(z.object({ player: PlayerId, prompt: Prompt })),
 });
 
+/** Forced lasers went off as the scene ended, and are narrated before any verdict. */
+const Narration = z.object({
+  name: z.literal("narration"),
+  prompt: Prompt,
+  captain: PlayerId,
+  entered: Players,
+});
+
 export const VERDICTS = ["mature", "impulsive"] as const;
+
+/** The Captain's word on one kitten. */
+export const Judgement = z.object({
+  player: PlayerId,
+  verdict: z.enum(VERDICTS),
+  gift: Card.optional(),
+});
 
 const Verdicts = z.object({
   name: z.literal("verdicts"),
@@ -80,7 +105,7 @@ const Verdicts = z.object({
   captain: PlayerId,
   drawn: Cards,
   unjudged: Players,
-  judged: z.array(z.object({ player: PlayerId, verdict: z.enum(VERDICTS), gift: Card.optional() })),
+  judged: z.array(Judgement),
 });
 
 const Epilogue = z.object({ name: z.literal("epilogue"), prompt: Prompt, told: Players });
@@ -99,6 +124,7 @@ export const State = BaseState.extend({
     z.object({ name: z.literal("lobby") }),
     Election,
     Scene,
+    Narration,
     Verdicts,
     Epilogue,
   ]),
@@ -113,9 +139,12 @@ export type Bidder = z.infer<typeof Bidder>;
 export type Bid = NonNullable<Bidder["bid"]>;
 export type Conflict = z.infer<typeof Conflict>;
 export type Scene = z.infer<typeof Scene>;
+export type Narration = z.infer<typeof Narration>;
+export type Judgement = z.infer<typeof Judgement>;
 export type Verdicts = z.infer<typeof Verdicts>;
 export type Verdict = (typeof VERDICTS)[number];
 export type Phase = State["phase"];
+export type CaptainedPhase = Scene | Narration | Verdicts;
 
 export function open(base: Omit<BaseState, "kept">): State {
   return {

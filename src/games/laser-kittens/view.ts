@@ -100,7 +100,7 @@ export interface View extends BaseView {
   readonly shortHanded: boolean;
   readonly lastCall: State["lastCall"];
   readonly phase:
-    | Extract<State["phase"], { name: "lobby" | "epilogue" }>
+    | Extract<State["phase"], { name: "lobby" | "narration" | "epilogue" }>
     | ElectionView
     | SceneView
     | VerdictsView;
@@ -217,7 +217,7 @@ function biddingOf(state: State, player: PlayerId, hand: Card[]): Secrets["biddi
   const proposal = proposalOf(state, player);
   if (election && proposal) {
     const sealed = proposal.bid && { card: proposal.bid, extra: false };
-    return { prompt: election.prompt, playable: hand, extras: [], sealed };
+    return { prompt: proposal.prompt ?? election.prompt, playable: hand, extras: [], sealed };
   }
   const bidder = bidderOf(state, player);
   return bidder?.dealt && { ...bidder.dealt, sealed: bidder.bid };

@@ -6,11 +6,11 @@ import type { RuleContext } from "./context.ts";
 import { bidForCaptain, close, pass, propose } from "./election.ts";
 import { lastCall, tellEpilogue, vote } from "./ending.ts";
 import { fire } from "./laser.ts";
-import { endScene, enter, sitOut } from "./scene.ts";
+import { endNarration, endScene, enter, sitOut } from "./scene.ts";
 import { settle } from "./settle.ts";
 import { begin, create, describe, join, rewriteHouse } from "./setup.ts";
 import { bidForWorld, bidInConflict, distract } from "./showdown.ts";
-import { judge, swap } from "./verdicts.ts";
+import { judge, judgeAll, swap } from "./verdicts.ts";
 
 export function act(state: State, action: Action, context: RuleContext): void {
   apply(state, action, context);
@@ -63,6 +63,10 @@ function apply(state: State, action: Action, context: RuleContext): unknown {
       return bidForWorld(state, action, context);
     case "distract":
       return distract(state, action.distraction, context);
+    case "open-verdicts":
+      return endNarration(state, context);
+    case "verdicts":
+      return judgeAll(state, action, context);
     case "judge":
       return judge(state, action, context);
     case "swap":

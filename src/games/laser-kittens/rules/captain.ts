@@ -5,10 +5,10 @@ import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { CAPTAIN_IN_SCENES } from "../content.ts";
 import type { GuardResult } from "../refusals.ts";
-import type { Scene, State, Verdicts } from "../state.ts";
+import type { CaptainedPhase, State } from "../state.ts";
 import type { RuleContext } from "./context.ts";
 import { discard } from "./deck.ts";
-import { captainIf, except, guardPhase, kittenIf, players, who } from "./lookup.ts";
+import { captainIf, except, guardPlaying, kittenIf, players, who } from "./lookup.ts";
 
 export function openScene(
   state: State,
@@ -44,8 +44,7 @@ export function staysOut(state: State, player: PlayerId): boolean {
 /** The host appoints, and a Captain may hand on their own post. */
 export function guardAppoint(state: State, player: PlayerId): GuardResult {
   return (
-    guardPhase(state, "election", "scene", "verdicts") ??
-    (player === captainIf(state) ? undefined : guardHost(state, player))
+    guardPlaying(state) ?? (player === captainIf(state) ? undefined : guardHost(state, player))
   );
 }
 
@@ -60,7 +59,7 @@ export function appoint(
   const { phase } = state;
   if (phase.name === "election") {
     const proposed = phase.proposals.find((proposal) => proposal.player === player)?.premise;
-    context.emit({ type: "appointed", captain: who(state, player) });
+    context.emit({ type: "appointed", captain: who(state, player), unelected: true });
     openScene(state, player, premise ?? proposed ?? "", context);
   } else if ("captain" in phase) {
     replaceCaptain(state, phase, player, context);
@@ -69,7 +68,7 @@ export function appoint(
 
 export function replaceCaptain(
   state: State,
-  phase: Scene | Verdicts,
+  phase: CaptainedPhase,
   captain: PlayerId,
   context: RuleContext,
 ): void {

@@ -58,10 +58,13 @@ export function call(state: State, action: ActionOf<"conflict">, context: RuleCo
   const { goal = "", against, subject } = action;
   context.forbid(guardCall(state, context.actor));
   const scene = phaseOf(state, "scene");
+  const isElsewhere = !scene.present.includes(context.actor);
+  // Only a Captain gets this far with a kitten that is not in the scene.
+  context.forbid(refuseIf(isElsewhere && !action.kittens?.length, "name-a-kitten"));
   const kittens = action.kittens?.length ? [...new Set(action.kittens)] : [context.actor];
   if (kittens.some((player) => player !== context.actor))
     context.forbid(guardCaptain(state, context.actor));
-  else context.forbid(refuseIf(!scene.present.includes(context.actor), "not-present"));
+  else context.forbid(refuseIf(isElsewhere, "not-present"));
   context.forbid(
     refuseIf(against && (kittens.includes(against) || kittens.length > 1), "against-self"),
   );

@@ -10,6 +10,7 @@ import {
   conflictIf,
   guardPhase,
   guardSeated,
+  guardSeatedOrHost,
   isShortHanded,
   kittenIf,
   phaseOf,
@@ -21,7 +22,7 @@ export function guardLastCall(state: State, player: PlayerId, moderator = false)
   const { name } = state.phase;
   if (name === "lobby" || name === "epilogue") return { why: "wrong-phase", now: name };
   return (
-    (moderator || player === state.host ? undefined : guardSeated(state, player)) ??
+    (moderator ? undefined : guardSeatedOrHost(state, player)) ??
     refuseIf(state.lastCall, "voting") ??
     refuseIf(conflictIf(state)?.confirmed && !isShortHanded(state), "conflict-open")
   );

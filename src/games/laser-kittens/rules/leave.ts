@@ -1,11 +1,11 @@
 import type { PlayerId } from "../../../engine/seats.ts";
-import type { Conflict, Scene, State, Verdicts } from "../state.ts";
+import type { CaptainedPhase, Conflict, Scene, State, Verdicts } from "../state.ts";
 import { replaceCaptain, successor } from "./captain.ts";
 import { dropConflict, leads } from "./conflict.ts";
 import type { RuleContext } from "./context.ts";
 import { discard } from "./deck.ts";
 import { openElection } from "./election.ts";
-import { except, kittenOf } from "./lookup.ts";
+import { except, kittenOf, who } from "./lookup.ts";
 import { settle } from "./settle.ts";
 
 /** A leaver's cards are discarded, and nothing waits for them any more. */
@@ -16,6 +16,7 @@ export function leave(state: State, player: PlayerId, context: RuleContext): voi
     phase.passed = except(phase.passed, player);
   }
   if (phase.name === "scene") leaveScene(state, phase, player, context);
+  if (phase.name === "narration") phase.entered = except(phase.entered, player);
   if (phase.name === "verdicts") leaveVerdicts(state, phase, player, context);
   if (phase.name === "epilogue") phase.told = except(phase.told, player);
   if (state.lastCall) state.lastCall.agreed = except(state.lastCall.agreed, player);
@@ -27,7 +28,7 @@ export function leave(state: State, player: PlayerId, context: RuleContext): voi
   settle(state, context);
 }
 
-function vacate(state: State, phase: Scene | Verdicts, context: RuleContext): void {
+function vacate(state: State, phase: CaptainedPhase, context: RuleContext): void {
   const heir = successor(state, phase.captain, context);
   if (heir) {
     replaceCaptain(state, phase, heir, context);
@@ -39,9 +40,11 @@ function vacate(state: State, phase: Scene | Verdicts, context: RuleContext): vo
 
 function leaveScene(state: State, scene: Scene, player: PlayerId, context: RuleContext): void {
   if (scene.conflict) leaveConflict(state, scene.conflict, player, context);
-  for (const list of ["entered", "present", "sittingOut", "fired"] as const) {
+  for (const list of ["entered", "present", "sittingOut"] as const) {
     scene[list] = except(scene[list], player);
   }
+  // They stay among those who have fired, or coming back would buy a second shot.
+  if (context.version < 2) scene.fired = except(scene.fired, player);
   scene.distractions = scene.distractions.filter((each) => each.player !== player);
 }
 
@@ -56,7 +59,11 @@ function leaveConflict(
   discard(state, ...(leaver?.dealt?.extras ?? []));
   conflict.bidders = conflict.bidders.filter((bidder) => bidder !== leaver);
   const helpers = conflict.bidders.filter(({ side }) => side === player);
-  for (const helper of helpers) helper.side = helpers[0]?.player ?? helper.player;
+  const heir = helpers[0]?.player;
+  if (heir) {
+    for (const helper of helpers) helper.side = heir;
+    context.emit({ type: "took-over", who: who(state, heir), from: who(state, player) });
+  }
 
   const [first, second] = leads(conflict);
   if (!first || (!second && !conflict.againstWorld)) dropConflict(state, context);
@@ -69,8 +76,8 @@ function leaveVerdicts(
   player: PlayerId,
   context: RuleContext,
 ): void {
-  // A verdict begun for the leaver must not land on the next kitten.
-  if (verdicts.unjudged[0] === player) verdicts.prompt = context.prompt;
+  // Verdicts begun name kittens by place, and must not land on the next one.
+  if (verdicts.unjudged.includes(player)) verdicts.prompt = context.prompt;
   const gift = verdicts.judged.find((each) => each.player === player)?.gift;
   if (gift) discard(state, gift);
   verdicts.judged = verdicts.judged.filter((each) => each.player !== player);

@@ -70,3 +70,16 @@ export function guardPhase(state: State, ...phases: Phase["name"][]): GuardResul
   if (!phases.includes(state.phase.name)) return { why: "wrong-phase", now: state.phase.name };
   return refuseIf(state.lastCall, "voting") ?? refuseIf(isShortHanded(state), "too-few");
 }
+
+/** Any phase between the lobby and the epilogue. */
+export function guardPlaying(state: State): GuardResult {
+  return guardPhase(state, "election", "scene", "narration", "verdicts");
+}
+
+export function guardCaptainOrHost(state: State, player: PlayerId): GuardResult {
+  return player === state.host ? undefined : guardCaptain(state, player);
+}
+
+export function guardSeatedOrHost(state: State, player: PlayerId): GuardResult {
+  return player === state.host ? undefined : guardSeated(state, player);
+}

@@ -3,13 +3,13 @@ import type { PlayerId } from "../../../engine/seats.ts";
 import type { GuardResult } from "../refusals.ts";
 import type { Scene, State } from "../state.ts";
 import { staysOut } from "./captain.ts";
-import { bidderOf } from "./conflict.ts";
+import { bidderOf, dropConflict } from "./conflict.ts";
 import type { RuleContext } from "./context.ts";
 import { fireForced, isForced } from "./laser.ts";
 import {
   conflictIf,
   except,
-  guardCaptain,
+  guardCaptainOrHost,
   guardPhase,
   guardSeated,
   kittenOf,
@@ -75,7 +75,7 @@ export function sitOut(state: State, context: RuleContext): void {
 export function guardEndScene(state: State, player: PlayerId): GuardResult {
   return (
     guardPhase(state, "scene") ??
-    (player === state.host ? undefined : guardCaptain(state, player)) ??
+    guardCaptainOrHost(state, player) ??
     refuseIf(conflictIf(state)?.confirmed, "conflict-open")
   );
 }
@@ -83,7 +83,20 @@ export function guardEndScene(state: State, player: PlayerId): GuardResult {
 export function endScene(state: State, context: RuleContext): void {
   context.forbid(guardEndScene(state, context.actor));
   const scene = phaseOf(state, "scene");
+  if (scene.conflict) dropConflict(state, context);
+  const hasNarration = context.version >= 2 && state.kittens.some(isForced);
   fireForced(state, scene, context);
-  context.emit({ type: "scene-ended", number: state.scenes });
-  openVerdicts(state, scene, context);
+  context.emit({ type: "scene-ended", number: state.scenes, by: context.actor });
+  const { captain, entered } = scene;
+  if (hasNarration) state.phase = { name: "narration", prompt: context.prompt, captain, entered };
+  else openVerdicts(state, scene, context);
+}
+
+export function guardEndNarration(state: State, player: PlayerId): GuardResult {
+  return guardPhase(state, "narration") ?? guardCaptainOrHost(state, player);
+}
+
+export function endNarration(state: State, context: RuleContext): void {
+  context.forbid(guardEndNarration(state, context.actor));
+  openVerdicts(state, phaseOf(state, "narration"), context);
 }

@@ -9,10 +9,19 @@ import { READY_BY_CRY } from "../upgrades.ts";
 import type { RuleContext } from "./context.ts";
 import { deal } from "./deck.ts";
 import { openElection } from "./election.ts";
-import { guardSeated, isShortHanded, kittenOf, players, who } from "./lookup.ts";
+import { guardSeated, isShortHanded, kittenOf, phaseIf, players, who } from "./lookup.ts";
+import { settle } from "./settle.ts";
 
 export function guardJoin(state: State, player: PlayerId | undefined): GuardResult {
-  return guardFreeSeat(SEATS, state, players(state), player);
+  return (
+    guardFreeSeat(SEATS, state, players(state), player) ??
+    refuseIf(state.phase.name === "epilogue", "story-ended")
+  );
+}
+
+function requireSeat(state: State, context: RuleContext): void {
+  const refusal = guardJoin(state, context.actor);
+  if (context.version >= 2 || refusal?.why !== "story-ended") context.forbid(refusal);
 }
 
 export function freeKittens({ kittens }: State): ReadyId[] {
@@ -23,7 +32,7 @@ export function freeKittens({ kittens }: State): ReadyId[] {
 }
 
 export function join(state: State, { kitten, name }: ActionOf<"join">, context: RuleContext): void {
-  context.forbid(guardJoin(state, context.actor));
+  requireSeat(state, context);
   const free = freeKittens(state);
   context.forbid(
     refuseIf(kitten === "random" ? free.length === 0 : !free.includes(kitten), "kitten-taken"),
@@ -35,7 +44,7 @@ export function join(state: State, { kitten, name }: ActionOf<"join">, context: 
 
 /** One's own kitten has two As, two Bs and a C, like the ready-made ones. */
 export function create(state: State, sheet: ActionOf<"create">, context: RuleContext): void {
-  context.forbid(guardJoin(state, context.actor));
+  requireSeat(state, context);
   const { aClasses, cClass } = sheet;
   context.forbid(
     refuseIf(aClasses.length !== 2 || new Set([...aClasses, cClass]).size !== 3, "bad-grades"),
@@ -60,6 +69,15 @@ function seat(
   if (late) deal(state, kitten, context);
 }
 
+/** Its old cards were discarded when it left, so a kitten comes back to new ones. */
+export function restore(state: State, { gift: _, ...kept }: Kitten, context: RuleContext): void {
+  context.forbid(guardJoin(state, kept.player));
+  const kitten: Kitten = { ...kept, hand: [], laser: [] };
+  state.kittens.push(kitten);
+  if (state.stage === "playing") deal(state, kitten, context);
+  settle(state, context);
+}
+
 export function describe(
   state: State,
   { description }: ActionOf<"describe">,
@@ -73,6 +91,8 @@ export function describe(
 export function rewriteHouse(state: State, action: ActionOf<"house">, context: RuleContext): void {
   context.forbid(guardHost(state, context.actor));
   state.house = { situations: action.situations, npcs: action.npcs };
+  // An open menu of distractions names the old sheet's lines by place.
+  for (const open of phaseIf(state, "scene")?.distractions ?? []) open.prompt = context.prompt;
   context.emit({ type: "house-rewritten", ...state.house });
 }
 

@@ -109,6 +109,7 @@ function reveal(state: State, scene: Scene, conflict: Conflict, context: RuleCon
     world,
     captain: who(state, scene.captain),
     initiator: who(state, conflict.initiator),
+    interrupted: conflict.interrupted,
   });
 
   discard(state, ...(conflict.world?.cards ?? []));

@@ -8,8 +8,8 @@ import { bidderOf, guardConfirm } from "./conflict.ts";
 import type { RuleContext } from "./context.ts";
 import { proposalOf, undecided } from "./election.ts";
 import { guardEpilogue, guardVote } from "./ending.ts";
-import { isShortHanded, kittenIf, kittenOf } from "./lookup.ts";
-import { hesitating } from "./scene.ts";
+import { captainIf, isShortHanded, kittenIf, kittenOf } from "./lookup.ts";
+import { guardEndNarration, hesitating } from "./scene.ts";
 import { settle } from "./settle.ts";
 import { guardDistract, guardWorld } from "./showdown.ts";
 import { guardSwap } from "./verdicts.ts";
@@ -48,6 +48,8 @@ function standIn(state: State, player: PlayerId, context: RuleContext): Action |
   if (state.lastCall || isShortHanded(state)) return undefined;
   if (!guardEpilogue(state, player)) return { type: "epilogue", story: "" };
   if (!guardSwap(state, player)) return { type: "swap", slot: context.chance.below(LASER_SIZE) };
+  if (!guardEndNarration(state, player) && player === captainIf(state))
+    return { type: "open-verdicts" };
   if (phase.name === "election") return inElection(state, phase, player, context);
   return phase.name === "scene" ? inScene(state, phase, player, context) : undefined;
 }

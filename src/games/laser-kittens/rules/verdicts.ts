@@ -3,16 +3,25 @@ import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { sorted, without } from "../cards.ts";
 import type { GuardResult } from "../refusals.ts";
-import type { Scene, State, Verdicts } from "../state.ts";
+import type { Judgement, Narration, Scene, State, Verdicts } from "../state.ts";
 import type { RuleContext } from "./context.ts";
 import { discard, draw } from "./deck.ts";
 import { openElection } from "./election.ts";
-import { except, guardCaptain, guardPhase, guardSeated, kittenOf, phaseOf, who } from "./lookup.ts";
+import {
+  except,
+  guardCaptain,
+  guardPhase,
+  guardPlaying,
+  guardSeated,
+  kittenOf,
+  phaseOf,
+  who,
+} from "./lookup.ts";
 
 /** The Captain draws a card for every player in the game, but judges only those in the scene. */
 export function openVerdicts(
   state: State,
-  { captain, entered }: Scene,
+  { captain, entered }: Scene | Narration,
   context: RuleContext,
 ): void {
   state.phase = {
@@ -29,8 +38,21 @@ export function guardJudge(state: State, player: PlayerId): GuardResult {
   return guardPhase(state, "verdicts") ?? guardCaptain(state, player);
 }
 
-export function judge(state: State, action: ActionOf<"judge">, context: RuleContext): void {
-  const { player, verdict, gift } = action;
+export function judgeAll(
+  state: State,
+  { judgements }: ActionOf<"verdicts">,
+  context: RuleContext,
+): void {
+  context.forbid(guardJudge(state, context.actor));
+  for (const judgement of judgements) judge(state, judgement, context);
+  context.forbid(refuseIf(phaseOf(state, "verdicts").unjudged.length > 0, "verdict-missing"));
+}
+
+export function judge(
+  state: State,
+  { player, verdict, gift }: Judgement,
+  context: RuleContext,
+): void {
   context.forbid(guardJudge(state, context.actor));
   const verdicts = phaseOf(state, "verdicts");
   context.forbid(refuseIf(!verdicts.unjudged.includes(player), "not-to-judge"));
@@ -67,7 +89,7 @@ export function guardSwap(state: State, player: PlayerId): GuardResult {
   return (
     guardSeated(state, player) ??
     refuseIf(!kittenOf(state, player).gift, "no-gift") ??
-    guardPhase(state, "election", "scene", "verdicts")
+    guardPlaying(state)
   );
 }
 

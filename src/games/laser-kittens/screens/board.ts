@@ -1,9 +1,8 @@
-import { present } from "../../../engine/controls.ts";
 import type { Page, Section } from "../../../engine/page.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import {
   bold,
-  counted,
+  clip,
   lines,
   listed,
   type Markdown,
@@ -12,17 +11,11 @@ import {
   paragraphs,
 } from "../../../engine/text.ts";
 import { SEATS } from "../content.ts";
-import { WORLD } from "../state.ts";
-import type {
-  BidderView,
-  ConflictView,
-  ElectionView,
-  SceneView,
-  VerdictsView,
-  View,
-} from "../view.ts";
-import { VERDICT_WORDS } from "./news.ts";
-import { classLine, goalOf, kittenOf, laserBrief, withPlayer } from "./wording.ts";
+import type { ConflictView, ElectionView, SceneView, View } from "../view.ts";
+import { bidderLines, goalOf, kittenOf, namesOf, withPlayer } from "./wording.ts";
+
+/** The board shows the start of a long premise or goal. Its panel has the whole. */
+const GLIMPSE = 70;
 
 export function board(view: View): Page {
   const { phase } = view;
@@ -35,26 +28,29 @@ export function board(view: View): Page {
     return {
       title: "Waiting for another kitten",
       text: md`The story needs ${SEATS.min} kittens, and goes on as soon as it has them. Or end it here.`,
-      sections: [roster(view)],
     };
   }
   switch (phase.name) {
     case "election":
       return election(view, phase);
     case "scene":
-      return phase.conflict ? conflict(view, phase, phase.conflict) : scene(view, phase);
+      return phase.conflict ? conflict(view, phase.conflict) : scene(view, phase);
+    case "narration":
+      return {
+        title: "The last lasers",
+        text: md`Narrate each laser in chat. Then the Captain, ${nameOf(phase.captain)}, goes on to the verdicts.`,
+      };
     case "verdicts":
-      return verdicts(view, phase);
+      return {
+        title: "The Captain's verdicts",
+        text: md`🧢 ${nameOf(phase.captain)} says how each kitten behaved, and may give it a card for its laser.`,
+      };
     case "epilogue":
       return {
         title: "Epilogue",
         text: md`Each kitten is adopted. Who takes yours home, and what did school teach it?\n${phase.told.length} of ${view.kittens.length} have told.`,
       };
   }
-}
-
-function names(view: View, players: readonly PlayerId[]): Markdown {
-  return listed(players.map((player) => kittenOf(view, player).name));
 }
 
 function roster({ kittens, stage }: View): Section {
@@ -81,104 +77,53 @@ function lobby(view: View): Page {
 function lastCall(view: View, agreed: readonly PlayerId[]): Page {
   return {
     title: "Is that the end?",
-    text: lines(
-      "If everyone agrees, the epilogue follows. To go on another day, choose Play on: the game keeps.",
-      `${agreed.length} of ${view.kittens.length} agree.`,
-    ),
+    text: md`If everyone agrees, the epilogue follows. ${agreed.length} of ${view.kittens.length} agree.`,
   };
 }
 
-function swaps(view: View): Section {
-  const owing = view.kittens.filter(({ swap }) => swap !== undefined);
-  return { heading: "Gifts to swap in", text: listed(owing.map(({ name }) => name)) };
+function swaps(view: View): Markdown | false {
+  const gifted = view.kittens.filter(({ swap }) => swap !== undefined);
+  return gifted.length > 0 && md`🎁 Yet to swap: ${listed(gifted.map(({ name }) => name))}`;
 }
 
-function election(view: View, { proposals, passed, undecided, resting }: ElectionView): Page {
+function election(view: View, { proposals }: ElectionView): Page {
   const sealed = proposals.filter((proposal) => proposal.sealed).length;
   return {
     title: `Who leads scene ${view.scenes + 1}?`,
     text: lines(
-      undecided.length > 0
-        ? "Propose what happens next and bid a card for it, or pass. The highest card makes its player Captain, who runs the scene."
-        : "Proposals are closed. The highest card wins.",
-      proposals.length > 0 && md`**${sealed} of ${proposals.length} have bid.**`,
-      passed.length > 0 && md`Passed: ${names(view, passed)}`,
-      resting.length > 0 && md`Just led, so can't stand: ${names(view, resting)}`,
-    ),
-    sections: [
-      ...proposals.map(({ player, premise, sealed }) => ({
-        heading: `${kittenOf(view, player).name} · ${sealed ? "bid sealed" : "yet to bid"}`,
-        text: md`${premise}`,
-      })),
-      swaps(view),
-    ],
-  };
-}
-
-function scene(view: View, phase: SceneView): Page {
-  const { captain, premise, hesitating, fired, distractions } = phase;
-  const status = (player: PlayerId): Markdown => {
-    const kitten = kittenOf(view, player);
-    const note = kitten.forced ? md` ⚡ **must go off**` : fired.includes(player) && ", used";
-    return md`${bold(kitten)}: ${laserBrief(kitten)}${note}`;
-  };
-  return {
-    title: `Scene ${view.scenes}${premise && `: ${premise}`}`,
-    text: lines(
-      md`🧢 ${nameOf(captain)} is Captain, and plays the house and everyone in it.`,
-      hesitating.length > 0 && md`**Enter** to be in the scene. It flips one of your laser cards.`,
-      phase.present.length > 0 &&
-        md`Tell the story in chat. When an outcome is in doubt, call a **Conflict**. The Captain ends the scene when its moment comes.`,
-      ...distractions.map(({ player }) => md`🦋 ${nameOf(player)} has a distraction to choose.`),
-    ),
-    sections: [{ heading: "In the scene", text: lines(...phase.present.map(status)) }, swaps(view)],
-  };
-}
-
-function conflict(view: View, { captain }: SceneView, open: ConflictView): Page {
-  const { bidders, world } = open;
-  const bidderLine = (bidder: BidderView): Markdown => {
-    const { player, side, confirmed, sealed } = bidder;
-    const helped = side === WORLD ? "the world" : kittenOf(view, side).name;
-    const state = sealed ? "bid sealed" : confirmed ? "yet to bid" : "to be confirmed";
-    return md`${bold(kittenOf(view, player))}${side !== player && `, helping ${helped}`} · ${classLine(bidder)} · ${state}`;
-  };
-  const sealed = bidders.filter((bidder) => bidder.sealed).length;
-  return {
-    title: `Conflict: ${goalOf(open)}`,
-    text: lines(
-      ...present([
-        bidders.some(({ confirmed }) => !confirmed) &&
-          md`🧢 ${nameOf(captain)} confirms the conflict, and which class fits each kitten.`,
-        open.confirmed &&
-          md`Each side bids one secret card, and the highest wins. **${sealed} of ${bidders.length} have bid.**`,
-      ]),
-    ),
-    sections: [
-      {
-        heading: world ? "Against the world" : "Kitten against kitten",
-        text: lines(
-          ...bidders.map(bidderLine),
-          open.confirmed &&
-            world &&
-            md`**The world** · ${world === "sealed" ? "card sealed" : "the Captain chooses"}`,
-        ),
-      },
-      swaps(view),
-    ],
-  };
-}
-
-function verdicts(view: View, { captain, unjudged, judged }: VerdictsView): Page {
-  return {
-    title: "The Captain's verdicts",
-    text: lines(
-      md`🧢 ${nameOf(captain)} says how each kitten behaved, and may give it a card for its laser.`,
-      ...judged.map(
-        ({ player, verdict }) => md`${bold(kittenOf(view, player))}: ${VERDICT_WORDS[verdict]}`,
+      ...proposals.map(
+        ({ player, premise }) => md`${bold(kittenOf(view, player))}: “${clip(premise, GLIMPSE)}”`,
       ),
-      `${counted(unjudged.length, "kitten")} to go.`,
+      proposals.length > 0
+        ? `${sealed} of ${proposals.length} have bid.`
+        : "Propose what happens next, or pass. The highest bid makes its player Captain.",
+      swaps(view),
     ),
-    sections: [swaps(view)],
+  };
+}
+
+function scene(view: View, { captain, premise, present, distractions }: SceneView): Page {
+  const forced = present.filter((player) => kittenOf(view, player).forced);
+  return {
+    title: `Scene ${view.scenes}${premise && `: ${clip(premise, GLIMPSE)}`}`,
+    text: lines(
+      md`🧢 ${nameOf(captain)} is Captain.${present.length > 0 && " Tell the story in chat."}`,
+      present.length > 0 && md`Here: ${namesOf(view, present)}`,
+      forced.length > 0 && md`⚡ Laser must go off: ${namesOf(view, forced)}`,
+      ...distractions.map(({ player }) => md`🦋 ${nameOf(player)} has a distraction to choose.`),
+      swaps(view),
+    ),
+  };
+}
+
+function conflict(view: View, open: ConflictView): Page {
+  return {
+    title: `Conflict: ${clip(goalOf(open), GLIMPSE)}`,
+    text: lines(
+      ...bidderLines(view, open),
+      open.bidders.every(({ confirmed }) => confirmed)
+        ? "The highest sealed card wins."
+        : "The Captain confirms. Others may join in.",
+    ),
   };
 }

@@ -11,15 +11,25 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import type { Menu, Option } from "../../../engine/flow.ts";
-import { lines, md } from "../../../engine/text.ts";
+import type { Page } from "../../../engine/page.ts";
+import { lines, md, nameOf } from "../../../engine/text.ts";
 import type { Action } from "../actions.ts";
 import { CLASSES, type Class, gradeIn, LIMITS, type Sheet } from "../content.ts";
 import { WORLD } from "../state.ts";
 import type { BidderView, ConflictView, SceneView, View } from "../view.ts";
 import { bidStep, worldStep } from "./hand.ts";
+import { OPEN_CONFLICT, SCENE } from "./ids.ts";
 import { classNamed, classOption, kittenOption } from "./kittens.ts";
-import { type Next, type Step, step } from "./step.ts";
-import { CLASS_LABELS, classLine, GRADE_EFFECTS, goalOf, kittenOf, ownKitten } from "./wording.ts";
+import { type Next, pinned, type Step, step } from "./step.ts";
+import {
+  bidderLines,
+  CLASS_LABELS,
+  classLine,
+  GRADE_EFFECTS,
+  goalOf,
+  kittenOf,
+  ownKitten,
+} from "./wording.ts";
 
 const NO_CLASS: Option = { value: "none", label: "No class fits", description: GRADE_EFFECTS.B };
 const SUBJECTS = [undefined, ...CLASSES];
@@ -40,7 +50,7 @@ export function callStep(view: View, scene: SceneView): Step {
     prompt: scene.prompt,
     label: "Conflict",
     tone: "green",
-    place: "next",
+    place: "link",
     open: () => callForm(view, scene),
   });
 }
@@ -104,42 +114,81 @@ export function conflictSteps(view: View, scene: SceneView, conflict: ConflictVi
   const unconfirmed = conflict.bidders.filter(({ confirmed }) => !confirmed);
   const isCaptain = view.viewer === scene.captain;
   const rulable = unconfirmed.filter(({ player }) => isCaptain || player === view.viewer);
-  return [
-    step(view, "confirm", {
-      prompt,
-      label: "Captain: confirm",
-      tone: "green",
-      place: "next",
-      due: true,
-      open: () => act({ type: "confirm" }, goto(view.refusals["own-class"] ? "world" : "bid")),
-    }),
-    bidStep(view, prompt, question),
-    worldStep(view, prompt, question),
+  const confirm = step(view, "confirm", {
+    prompt,
+    label: "Confirm",
+    tone: "green",
+    place: "link",
+    open: () => act({ type: "confirm" }, goto(view.refusals["own-class"] ? "world" : "bid")),
+  });
+  const others = [
     step(view, "take-side", {
       prompt,
       label: "Join in",
       tone: "blue",
-      place: "next",
+      place: "link",
       open: () => sidePanel(view, conflict),
     }),
-    {
-      ...step(view, isCaptain ? "confirm" : "own-class", {
-        prompt,
-        label: "Change a class",
-        tone: "grey",
-        place: "next",
-        open: () => classPanel(view, rulable),
-      }),
+    step(view, isCaptain ? "confirm" : "own-class", {
       id: "classes",
-    },
+      prompt,
+      label: "Change a class",
+      tone: "grey",
+      place: "link",
+      open: () => classPanel(view, rulable),
+    }),
     step(view, "cancel", {
       prompt,
       label: "Call it off",
       tone: "grey",
-      place: "next",
+      place: "link",
       open: () => act({ type: "cancel" }),
     }),
   ];
+  const due = !confirm.disabledReason;
+  const ruled = unconfirmed.map(({ player, side, subject }) => [player, side, subject]);
+  return [
+    bidStep(view, prompt, question),
+    worldStep(view, prompt, question),
+    step(view, "play", {
+      id: OPEN_CONFLICT,
+      prompt,
+      label: due ? "Confirm the conflict" : "The conflict",
+      tone: due ? "green" : "grey",
+      place: "next",
+      due,
+      open: () =>
+        panel(conflictPage(view, scene, conflict), [
+          isCaptain && pinned(confirm, ruled),
+          ...others.map((each) => pinned(each)),
+          link(SCENE),
+          link("bid"),
+          link("world"),
+        ]),
+    }),
+    confirm,
+    ...others,
+  ];
+}
+
+function conflictPage(view: View, { captain }: SceneView, conflict: ConflictView): Page {
+  const { confirm, "take-side": joinIn } = view.refusals;
+  const awaitsCaptain = conflict.bidders.some(({ confirmed }) => !confirmed);
+  return {
+    title: `Conflict: ${goalOf(conflict)}`,
+    text: lines(
+      ...bidderLines(view, conflict),
+      !confirm &&
+        md`**Confirm** if these classes fit. An A draws two extra cards, and a C sets two aside.`,
+      confirm &&
+        awaitsCaptain &&
+        md`The Captain, ${nameOf(captain)}, confirms the classes before the bids.`,
+      !joinIn && md`**Join in** to take a side.`,
+      joinIn?.why === "not-present" &&
+        view.viewer !== captain &&
+        "To take a side, enter the scene first.",
+    ),
+  };
 }
 
 function classMenu(
@@ -166,9 +215,8 @@ function classPanel(view: View, bidders: readonly BidderView[]): Next {
       },
       [
         classMenu(kittenOf(view, bidder.player), (subject) =>
-          act({ type: "set-class", player: bidder.player, subject }, goto("classes")),
+          act({ type: "set-class", player: bidder.player, subject }, goto(OPEN_CONFLICT)),
         ),
-        link("confirm"),
       ],
     );
   const [only, second] = bidders;
@@ -177,7 +225,6 @@ function classPanel(view: View, bidders: readonly BidderView[]): Next {
     ...bidders.map((bidder) =>
       button(bidder.player, kittenOf(view, bidder.player).name, "grey", () => choose(bidder)),
     ),
-    link("confirm"),
   ]);
 }
 

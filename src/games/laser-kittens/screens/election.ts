@@ -1,14 +1,25 @@
-import { act, form, goto, link, menu, panel, textField } from "../../../engine/controls.ts";
+import {
+  act,
+  form,
+  goto,
+  link,
+  menu,
+  panel,
+  present,
+  textField,
+} from "../../../engine/controls.ts";
+import type { Page } from "../../../engine/page.ts";
 import { ALWAYS, type Prompt } from "../../../engine/seats.ts";
-import { md } from "../../../engine/text.ts";
+import { type Markdown, md } from "../../../engine/text.ts";
 import { LIMITS } from "../content.ts";
 import type { ElectionView, View } from "../view.ts";
 import { board } from "./board.ts";
 import { bidStep } from "./hand.ts";
+import { ALL_VERDICTS, CAPTAIN, ELECTION, OPEN_CONFLICT } from "./ids.ts";
 import { kittenOption } from "./kittens.ts";
-import { type Step, step } from "./step.ts";
-
-export const CAPTAIN = "captain";
+import { stakes } from "./stakes.ts";
+import { type Next, pinned, type Step, step } from "./step.ts";
+import { cardList, kittenOf } from "./wording.ts";
 
 const EXAMPLES = [
   "We follow a trail of crumbs under the stove",
@@ -18,49 +29,88 @@ const EXAMPLES = [
   "A rat comes to us with a white flag",
 ];
 
+/** Until this many scenes are played, ending the story is offered only under More. */
+const SHORTEST_STORY = 3;
+
 export function electionSteps(view: View, election: ElectionView): Step[] {
   const { prompt } = election;
   const own = election.proposals.find(({ player }) => player === view.viewer);
   const due = election.undecided.some((player) => player === view.viewer);
-  const seat = view.kittens.findIndex(({ player }) => player === view.viewer);
+  const propose = step(view, "propose", {
+    prompt,
+    label: own ? "Reword my scene" : "Propose a scene",
+    tone: due ? "green" : "grey",
+    place: "link",
+    open: () => premiseForm(view, own?.premise),
+  });
+  const pass = step(view, "pass", {
+    prompt,
+    label: "Pass",
+    tone: "blue",
+    place: "link",
+    open: () => act({ type: "pass" }),
+  });
+  const close = step(view, "close", {
+    prompt,
+    label: "Close proposals",
+    tone: "blue",
+    place: "menu",
+    open: () => act({ type: "close" }),
+  });
   return [
-    step(view, "propose", {
-      prompt,
-      label: own ? "Reword my scene" : "Propose a scene",
-      tone: due ? "green" : "grey",
-      place: due ? "next" : "menu",
-      due,
-      open: () => {
-        const premise = textField({
-          key: "premise",
-          label: "What happens next?",
-          hint: "A sentence or two. You bid a card for it afterwards.",
-          limit: LIMITS.premise,
-          example: EXAMPLES[(view.scenes + seat) % EXAMPLES.length] ?? "",
-          value: own?.premise,
-          long: true,
-        });
-        return form("Propose a scene", [premise], ({ text }) =>
-          act({ type: "propose", premise: text("premise") }, goto("bid")),
-        );
-      },
-    }),
-    step(view, "pass", {
-      prompt,
-      label: "Pass",
-      tone: "blue",
-      place: "next",
-      open: () => act({ type: "pass" }),
-    }),
     bidStep(view, prompt, md`The highest bid leads scene ${view.scenes + 1}.`),
-    step(view, "close", {
+    step(view, "play", {
+      id: ELECTION,
       prompt,
-      label: "Close proposals",
-      tone: "blue",
-      place: "menu",
-      open: () => act({ type: "close" }),
+      label: due ? "Propose or pass" : "The proposals",
+      tone: due ? "green" : "grey",
+      place: "next",
+      due,
+      open: () =>
+        panel(electionPage(view, election, propose.disabledReason), [
+          pinned(propose),
+          pinned(pass),
+          view.viewer === view.host && pinned(close),
+          view.scenes >= SHORTEST_STORY && link("last-call"),
+          link("bid"),
+        ]),
     }),
+    propose,
+    pass,
+    close,
   ];
+}
+
+function electionPage(view: View, { proposals }: ElectionView, whyNot: Markdown | undefined): Page {
+  return {
+    title: `Who leads scene ${view.scenes + 1}?`,
+    text:
+      whyNot ??
+      md`Propose what happens next, then bid a card for it. The highest card makes its player Captain, who runs the scene.`,
+    sections: present([
+      ...proposals.map(({ player, premise }) => ({
+        heading: `${kittenOf(view, player).name} proposes`,
+        text: md`${premise}`,
+      })),
+      view.secrets && { heading: "Your hand", text: md`${cardList(view.secrets.hand)}` },
+    ]),
+  };
+}
+
+function premiseForm(view: View, value: string | undefined): Next {
+  const seat = view.kittens.findIndex(({ player }) => player === view.viewer);
+  const premise = textField({
+    key: "premise",
+    label: "What happens next?",
+    hint: "A sentence or two. You bid a card for it afterwards.",
+    limit: LIMITS.premise,
+    example: EXAMPLES[(view.scenes + seat) % EXAMPLES.length] ?? "",
+    value,
+    long: true,
+  });
+  return form("Propose a scene", [premise], ({ text }) =>
+    act({ type: "propose", premise: text("premise") }, goto("bid")),
+  );
 }
 
 export function captainSteps(view: View, prompt: Prompt): Step[] {
@@ -70,7 +120,7 @@ export function captainSteps(view: View, prompt: Prompt): Step[] {
     step(view, "appoint", {
       prompt,
       label: captain ? "Change the Captain" : "Appoint a Captain",
-      tone: "grey",
+      tone: others.some(({ player }) => stakes(view, { type: "appoint", player })) ? "red" : "grey",
       place: "menu",
       open: () =>
         panel(
@@ -95,10 +145,11 @@ export function captainSteps(view: View, prompt: Prompt): Step[] {
             "propose",
             "pass",
             "bid",
-            "confirm",
+            OPEN_CONFLICT,
             "world",
             "end-scene",
-            "judge",
+            "open-verdicts",
+            ALL_VERDICTS,
             "close",
             "appoint",
           ].map(link),

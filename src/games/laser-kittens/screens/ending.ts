@@ -1,40 +1,59 @@
-import { act, form, textField } from "../../../engine/controls.ts";
+import { act, form, panel, textField } from "../../../engine/controls.ts";
 import type { Prompt } from "../../../engine/seats.ts";
+import { lines, md } from "../../../engine/text.ts";
 import { LIMITS } from "../content.ts";
 import type { View } from "../view.ts";
-import { type Step, step } from "./step.ts";
-
-/** Until this many scenes are played, ending the story is tucked away in the menu. */
-const SHORTEST_STORY = 3;
+import { pinned, type Step, step } from "./step.ts";
+import { goalOf, ownKitten } from "./wording.ts";
 
 export function lastCallStep(view: View, prompt: Prompt): Step {
-  const isRipe = view.phase.name === "election" && view.scenes >= SHORTEST_STORY;
   return step(view, "last-call", {
     prompt,
     label: "End the story",
     tone: "blue",
-    place: isRipe || view.shortHanded ? "next" : "menu",
+    // With too few kittens, ending is all that those at the table can do.
+    place: view.shortHanded && ownKitten(view) ? "next" : "menu",
     open: () => act({ type: "last-call" }),
   });
 }
 
-export function voteSteps(view: View, prompt: Prompt): Step[] {
-  return [
+export function voteSteps(view: View, { prompt }: NonNullable<View["lastCall"]>): Step[] {
+  const answers = [
     step(view, "agree", {
       prompt,
       label: "That's the end",
       tone: "green",
-      place: "next",
-      due: true,
+      place: "link",
       open: () => act({ type: "vote", agree: true }),
     }),
     step(view, "play-on", {
       prompt,
       label: "Play on",
       tone: "blue",
-      place: "next",
+      place: "link",
       open: () => act({ type: "vote", agree: false }),
     }),
+  ];
+  const conflict = view.phase.name === "scene" && view.phase.conflict;
+  const text = lines(
+    md`If everyone agrees, the epilogue follows. To go on another day, choose **Play on**: the game keeps.`,
+    conflict && md`Ending drops the open conflict, “${goalOf(conflict)}”.`,
+  );
+  return [
+    step(view, "play-on", {
+      id: "vote",
+      prompt,
+      label: "Vote",
+      tone: "green",
+      place: "next",
+      due: !view.refusals.agree,
+      open: () =>
+        panel(
+          { title: "Is that the end?", text },
+          answers.map((answer) => pinned(answer)),
+        ),
+    }),
+    ...answers,
   ];
 }
 

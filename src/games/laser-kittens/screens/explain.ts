@@ -7,6 +7,7 @@ import { cardList } from "./wording.ts";
 const PLAIN: Record<PlainRefusal, Markdown> = {
   "not-seated": md`You have no kitten in this game. \`/join\` gives you one.`,
   "kitten-taken": md`Someone already plays that kitten. Choose another, or make your own.`,
+  "story-ended": md`The story has ended, and its kittens are telling their epilogues. You can join the next game.`,
   "bad-grades": md`A kitten has an A in two classes and a C in a different one. Choose again.`,
   "already-begun": md`The game has already begun. \`/game status\` shows where it stands.`,
   "too-few": md`The game needs at least ${SEATS.min} kittens. It waits until someone uses \`/join\`.`,
@@ -26,6 +27,7 @@ const PLAIN: Record<PlainRefusal, Markdown> = {
   "already-out": md`You are already sitting this scene out. You can enter whenever you like.`,
   "not-present": md`Your kitten is not in the scene. \`/scene join\` brings it in.`,
   "they-are-not-present": md`That needs a kitten who is in the scene. Ask them to enter.`,
+  "name-a-kitten": md`Your kitten is elsewhere, so name the kitten who faces the world: put its player in \`against\`, or use \`/conflict\` alone to choose.`,
   "against-self": md`A conflict is one kitten against another, or any number against the world. Choose again.`,
   "conflict-open": md`A conflict is under way. Finish it first.`,
   "no-conflict": md`There is no conflict now. \`/conflict\` calls one.`,
@@ -41,6 +43,7 @@ const PLAIN: Record<PlainRefusal, Markdown> = {
   "already-fired": md`Your laser has gone off in this scene. It is ready again in the next.`,
   "not-forced": md`The Captain can only set off a laser with ${FORCED_AT} cards face up. Its owner may fire it sooner.`,
   "not-to-judge": md`That kitten has no verdict coming. Go on to the next.`,
+  "verdict-missing": md`Every kitten from the scene needs a verdict. Open **Give verdicts** again.`,
   "no-gift": md`You have no gift to swap. The Captain gives them at a scene's end.`,
   "no-vote": md`Nobody is asking to end the story. \`/game end\` asks.`,
   "already-agreed": md`You have agreed. The story ends once everyone has.`,
@@ -51,6 +54,7 @@ const PHASES: Record<Phase["name"], Markdown> = {
   lobby: md`The game has not begun. The host begins it, or closes the lobby with \`/game end now:True\`.`,
   election: md`The table is choosing a Captain, so no scene is running yet. That comes first.`,
   scene: md`A scene is running. The next Captain is chosen once it ends.`,
+  narration: md`The scene is over, and its last lasers are being narrated. The Captain's verdicts follow.`,
   verdicts: md`The scene is over, and the Captain is giving verdicts. The next election follows.`,
   epilogue: md`The story has ended. All that is left is each kitten's epilogue.`,
 };

@@ -4,17 +4,16 @@ import { act, button, goto, link, panel, present, refuse } from "../../../engine
 import type { Button } from "../../../engine/flow.ts";
 import type { Page, Section } from "../../../engine/page.ts";
 import type { CardRow } from "../../../engine/picture.ts";
-import { ALWAYS } from "../../../engine/seats.ts";
+import { ALWAYS, type Prompt } from "../../../engine/seats.ts";
 import { lines, type Markdown, md } from "../../../engine/text.ts";
 import type { Action } from "../actions.ts";
 import { type Card, worth } from "../cards.ts";
 import { HAND_SIZE } from "../content.ts";
 import type { Bid } from "../state.ts";
 import type { Secrets, View } from "../view.ts";
+import { ELECTION, HAND, OPEN_CONFLICT } from "./ids.ts";
 import { type Next, refused, type Step, step } from "./step.ts";
 import { cardLabel, cardList, faceOf, laserLine, ownKitten } from "./wording.ts";
-
-export const HAND = "hand";
 
 interface Offer {
   readonly heading: string;
@@ -55,7 +54,7 @@ export function handStep(view: View): Step {
     prompt: ALWAYS,
     label: "My hand",
     tone: "grey",
-    place: view.stage === "playing" && view.phase.name !== "epilogue" ? "next" : "link",
+    place: view.stage === "playing" ? "board" : "link",
     open: () => {
       if (!view.secrets) return refused({ why: "not-seated" });
       if (view.secrets.hand.length === 0)
@@ -81,18 +80,30 @@ export function bidLabel({ card, extra }: Bid): string {
   return `${cardLabel(card)}${extra ? " extra" : ""}`;
 }
 
-/** A key names a place among the cards and the deal they came from, never the card. */
-function cardButton(
-  deal: number,
-  at: number,
-  label: string,
-  sealed: boolean,
-  action: Action,
-): Button<Action> {
-  return button(`${deal}.${at}`, label, sealed ? "grey" : "green", () => act(action, goto(HAND)));
+/**
+ * A key names a place among the cards and the deal they came from, never the card. The sealed card
+ * keeps its place, so that a second tap can't land on the next.
+ */
+function cardButtons(
+  deal: Prompt,
+  bids: readonly Bid[],
+  sealed: Bid | undefined,
+  action: (bid: Bid) => Action,
+): Button<Action>[] {
+  return bids.map((bid, at) =>
+    button(
+      `${deal}.${at}`,
+      bidLabel(bid),
+      sealed ? "grey" : "green",
+      () => act(action(bid), goto(HAND)),
+      {
+        disabled: bid.card === sealed?.card && bid.extra === sealed.extra,
+      },
+    ),
+  );
 }
 
-export function bidStep(view: View, prompt: number, question: Markdown): Step {
+export function bidStep(view: View, prompt: Prompt, question: Markdown): Step {
   const bidding = view.secrets?.bidding;
   return step(view, "bid", {
     prompt,
@@ -118,20 +129,17 @@ function bidPanel(view: View, bidding: NonNullable<Secrets["bidding"]>, question
     ? { heading: "Your C class leaves you these", cards: playable }
     : { heading: "Extras", cards: extras };
   return panel(handPage(view, text, offer), [
-    ...bidsOf(bidding).map(
-      (bid, at) =>
-        (bid.card !== sealed?.card || bid.extra !== sealed.extra) &&
-        cardButton(prompt, at, bidLabel(bid), sealed !== undefined, { type: "bid", ...bid }),
-    ),
+    ...cardButtons(prompt, bidsOf(bidding), sealed, (bid) => ({ type: "bid", ...bid })),
+    link(view.phase.name === "election" ? ELECTION : OPEN_CONFLICT),
     link("swap"),
   ]);
 }
 
-export function worldStep(view: View, prompt: number, question: Markdown): Step {
+export function worldStep(view: View, prompt: Prompt, question: Markdown): Step {
   const world = view.secrets?.world;
   return step(view, "world", {
     prompt,
-    label: "Captain: world's card",
+    label: "Bid",
     tone: "green",
     place: "next",
     due: !world?.bid,
@@ -143,14 +151,14 @@ export function worldStep(view: View, prompt: number, question: Markdown): Step 
           ? md`🔒 The world plays **${cardLabel(bid)}**. You can change it until the reveal.`
           : md`**Tap the card that the world plays.** A low one goes easy on the kittens.`,
       );
-      return panel(
-        handPage(view, text, { heading: "The world's cards", cards }),
-        cards.map(
-          (card, at) =>
-            card !== bid &&
-            cardButton(deal, at, cardLabel(card), bid !== undefined, { type: "world", card }),
-        ),
-      );
+      const asBid = (card: Card): Bid => ({ card, extra: false });
+      return panel(handPage(view, text, { heading: "The world's cards", cards }), [
+        ...cardButtons(deal, cards.map(asBid), bid && asBid(bid), ({ card }) => ({
+          type: "world",
+          card,
+        })),
+        link(OPEN_CONFLICT),
+      ]);
     },
   });
 }

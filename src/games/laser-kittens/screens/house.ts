@@ -5,9 +5,8 @@ import { bullets, md, paragraphs } from "../../../engine/text.ts";
 import { linesOf } from "../../../engine/user-text.ts";
 import { LIMITS, SCHOOL } from "../content.ts";
 import type { View } from "../view.ts";
+import { HOUSE_SHEET } from "./ids.ts";
 import { type Step, step } from "./step.ts";
-
-export const HOUSE_SHEET = "house";
 
 function listField(
   key: string,
@@ -29,7 +28,7 @@ export function houseSteps(view: View): Step[] {
       prompt: ALWAYS,
       label: "The house",
       tone: "grey",
-      place: view.phase.name === "lobby" || view.phase.name === "election" ? "next" : "menu",
+      place: view.stage === "over" ? "menu" : "board",
       open: () => {
         const text = paragraphs(
           md`**What is going on**\n${bullets(situations)}`,

@@ -20,10 +20,10 @@ import { ALWAYS } from "../../../engine/seats.ts";
 import { lines, md, nameOf } from "../../../engine/text.ts";
 import { CLASSES, type Class, LIMITS, READY_KITTENS, type ReadyId } from "../content.ts";
 import type { KittenView, View } from "../view.ts";
+import { SHEET } from "./ids.ts";
 import { type Next, refused, type Step, step } from "./step.ts";
 import { CLASS_LABELS, gradesLine, laserLine, ownKitten } from "./wording.ts";
 
-export const SHEET = "sheet";
 export const OWN_KITTEN = "own";
 
 export function readyOption(id: ReadyId): Option {
@@ -49,7 +49,7 @@ export function kittenSteps(view: View): Step[] {
       prompt: ALWAYS,
       label: "Join",
       tone: "green",
-      place: view.stage === "lobby" || view.shortHanded ? "next" : "menu",
+      place: "next",
       open: () => picker(view),
     }),
     {
@@ -57,7 +57,7 @@ export function kittenSteps(view: View): Step[] {
       prompt: ALWAYS,
       label: "Kittens",
       tone: "grey",
-      place: "menu",
+      place: view.stage === "lobby" ? "board" : "menu",
       open: () => draft(ownKitten(view)?.player ?? "", (player) => sheets(view, player)),
     },
     step(view, "describe", {

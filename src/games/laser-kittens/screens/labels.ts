@@ -23,6 +23,8 @@ export const ACTION_LABELS: Record<Action["type"], string> = {
   cancel: "called off the conflict",
   world: "chose the world's card",
   distract: "chose a distraction",
+  "open-verdicts": "went on to the verdicts",
+  verdicts: "gave the verdicts",
   judge: "gave a verdict",
   swap: "swapped a laser card",
   "last-call": "asked to end the story",

@@ -3,12 +3,21 @@ import { bold, bullets, lines, listed, md, nameOf } from "../../../engine/text.t
 import { SCHOOL } from "../content.ts";
 import type { Event, EventOf } from "../events.ts";
 import { conflictNews, electionNews, laserNews } from "./reveals.ts";
-import { cardLabel, cardList, goalOf, withPlayer } from "./wording.ts";
+import { cardLabel, cardList, goalOf, VERDICT_WORDS, withPlayer } from "./wording.ts";
 
-export const VERDICT_WORDS = {
-  mature: "mature and responsible",
-  impulsive: "immature and impulsive",
-} as const;
+/** Events that say all that an earlier one in the same message said. */
+const SUPERSEDED_BY: Partial<Record<Event["type"], Event["type"]>> = {
+  "conflict-called": "conflict-revealed",
+  reopened: "reopened",
+};
+
+export function compose(events: readonly Event[]): News[] {
+  return events
+    .filter(
+      ({ type }, at) => !events.slice(at + 1).some((later) => later.type === SUPERSEDED_BY[type]),
+    )
+    .map(news);
+}
 
 export function news(event: Event): News {
   switch (event.type) {
@@ -26,7 +35,10 @@ export function news(event: Event): News {
     case "house-rewritten":
       return { text: lines(md`🏠 The house sheet is rewritten.`, bullets(event.situations)) };
     case "begun":
-      return { text: lines(md`🏠 Welcome to the **${SCHOOL}**.`, bullets(event.situations)) };
+      return {
+        text: lines(md`🏠 Welcome to the **${SCHOOL}**.`, bullets(event.situations)),
+        opens: true,
+      };
     case "reshuffled":
       return { text: md`🔀 The discards are shuffled into a new deck.` };
     case "proposed":
@@ -38,7 +50,10 @@ export function news(event: Event): News {
     case "elected":
       return electionNews(event);
     case "appointed":
-      return { text: md`🧢 ${withPlayer(event.captain)} is made Captain.` };
+      return {
+        text: md`🧢 ${withPlayer(event.captain)} is made Captain.`,
+        opens: event.unelected ?? false,
+      };
     case "scene-opened":
       return sceneNews(event);
     case "entered":
@@ -51,8 +66,13 @@ export function news(event: Event): News {
       const against = event.against ? bold(event.against) : "the world";
       return {
         text: md`⚔️ ${listed(event.kittens.map(bold))} against ${against}: “${goalOf(event)}”`,
+        opens: true,
       };
     }
+    case "took-over":
+      return {
+        text: md`${bold(event.who)} was helping ${bold(event.from)}, and now leads that side.`,
+      };
     case "conflict-dropped":
       return { text: md`The conflict is called off.` };
     case "conflict-revealed":
@@ -64,7 +84,11 @@ export function news(event: Event): News {
     case "fired":
       return laserNews(event);
     case "scene-ended":
-      return { text: md`🎬 Scene ${event.number} ends.` };
+      return {
+        text: event.by
+          ? md`🎬 ${nameOf(event.by)} ends scene ${event.number}.`
+          : md`🎬 Scene ${event.number} ends.`,
+      };
     case "judged":
       return {
         text: lines(
@@ -80,7 +104,7 @@ export function news(event: Event): News {
     case "swapped":
       return {
         text: md`${bold(event.who)} swaps ${event.shown ? cardLabel(event.shown) : "a face-down card"} into their laser.`,
-        quiet: true,
+        quiet: event.shown === undefined,
         reveals: event.shown !== undefined,
       };
     case "last-call":
@@ -88,12 +112,17 @@ export function news(event: Event): News {
     case "played-on":
       return { text: md`${nameOf(event.by)} wants to play on, so the story continues.` };
     case "epilogue-opened":
-      return { text: md`🌙 That was the last scene. Adoption day has come.`, chapter: "Epilogue" };
+      return {
+        text: md`🌙 That was the last scene. Adoption day has come.`,
+        chapter: "Epilogue",
+        opens: true,
+      };
     case "epilogue":
       return {
         text: event.story
           ? md`🏡 ${bold(event.who)}: ${event.story}`
           : md`🏡 ${bold(event.who)} finds a forever home.`,
+        opens: event.story !== "",
       };
     case "finished":
       return { text: md`🐾 **The end.** Thank you for playing!` };
@@ -114,7 +143,6 @@ function entryNews({ who, flipped, forced }: EventOf<"entered">): News {
   const warning = forced && md` ⚡ That is the fourth card: **the laser must go off this scene!**`;
   return {
     text: md`${bold(who)} enters, and flips ${cardLabel(flipped)}.${warning}`,
-    quiet: !forced,
     reveals: true,
   };
 }

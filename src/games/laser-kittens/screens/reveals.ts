@@ -43,6 +43,7 @@ export function electionNews({ bids, cuts, captain }: EventOf<"elected">): News 
         marked: who.player === captain.player,
       })),
     ),
+    opens: true,
     reveals: true,
   };
 }
@@ -93,6 +94,8 @@ export function conflictNews(event: EventOf<"conflict-revealed">): News {
       ", ",
       sides.map(({ lead, result }) => `${lead.name} ${verbs[result]}`),
     )}`,
+    // The laser's message keeps its own picture.
+    opens: event.interrupted ?? false,
     reveals: true,
   };
 }
@@ -127,6 +130,7 @@ export function laserNews({ who, cry, cards, trigger, captain }: EventOf<"fired"
       ],
     },
     recap: md`${who.name} fired a laser: a ${size} ${outcome}`,
+    opens: true,
     reveals: true,
   };
 }

@@ -1,21 +1,39 @@
-import { act, button, form, menu, panel, present, textField } from "../../../engine/controls.ts";
-import { lines, md } from "../../../engine/text.ts";
-import { LIMITS } from "../content.ts";
+import {
+  act,
+  button,
+  form,
+  link,
+  menu,
+  panel,
+  present,
+  textField,
+} from "../../../engine/controls.ts";
+import type { Page } from "../../../engine/page.ts";
+import type { PlayerId } from "../../../engine/seats.ts";
+import { bold, lines, type Markdown, md } from "../../../engine/text.ts";
+import { FORCED_AT, LIMITS } from "../content.ts";
+import type { Narration } from "../state.ts";
 import type { SceneView, View } from "../view.ts";
 import { callStep, conflictSteps } from "./conflict.ts";
-import { type Next, type Step, step } from "./step.ts";
-import { kittenOf, laserLine, ownKitten } from "./wording.ts";
+import { ENTRANCE, OPEN_CONFLICT, SCENE } from "./ids.ts";
+import { stakes } from "./stakes.ts";
+import { type Next, pinned, type Step, step } from "./step.ts";
+import { kittenOf, laserBrief, laserLine, ownKitten } from "./wording.ts";
 
 export function sceneSteps(view: View, scene: SceneView): Step[] {
   const { prompt, conflict } = scene;
   const hesitates = scene.hesitating.some((player) => player === view.viewer);
-  const isPresent = scene.present.some((player) => player === view.viewer);
   const distraction = scene.distractions.find(({ player }) => player === view.viewer);
-  // During a conflict the board shows only the conflict's own steps.
-  const place = conflict ? "menu" : "next";
   const isQuiet = !conflict && scene.hesitating.length === 0 && scene.distractions.length === 0;
-  return present([
-    ...(conflict ? conflictSteps(view, scene, conflict) : []),
+  const own = kittenActions(view, scene, hesitates);
+  const captains = captainActions(view, scene);
+  const runsScene = view.viewer === scene.captain || view.viewer === view.host;
+  const open = (): Next =>
+    panel(scenePage(view, scene, hesitates), [
+      ...[...own, ...(runsScene ? captains : [])].map((each) => pinned(each)),
+      link(OPEN_CONFLICT),
+    ]);
+  return [
     step(view, "distract", {
       prompt: distraction?.prompt ?? prompt,
       label: "Choose the distraction",
@@ -24,19 +42,46 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
       due: true,
       open: () => distractionPanel(view),
     }),
+    ...(conflict ? conflictSteps(view, scene, conflict) : []),
+    // One panel answers two questions, and each is waited for in its turn.
+    step(view, "play", {
+      id: ENTRANCE,
+      prompt,
+      label: "Enter or sit out",
+      tone: "green",
+      place: hesitates ? "next" : "link",
+      due: hesitates && !view.refusals.enter,
+      open,
+    }),
+    step(view, "play", {
+      id: SCENE,
+      prompt,
+      label: "Play the scene",
+      tone: "green",
+      place: hesitates ? "link" : "next",
+      due: isQuiet && view.viewer === scene.captain,
+      open,
+    }),
+    ...own,
+    ...captains,
+  ];
+}
+
+function kittenActions(view: View, scene: SceneView, hesitates: boolean): Step[] {
+  const { prompt } = scene;
+  return [
     step(view, "enter", {
       prompt,
       label: "Enter",
       tone: hesitates ? "green" : "blue",
-      place: hesitates ? "next" : "menu",
-      due: hesitates,
+      place: "link",
       open: () => act({ type: "enter" }),
     }),
     step(view, "sit-out", {
       prompt,
-      label: isPresent ? "Leave the scene" : "Sit this one out",
+      label: "Sit out",
       tone: hesitates ? "blue" : "grey",
-      place: hesitates ? "next" : "menu",
+      place: "link",
       open: () => act({ type: "sit-out" }),
     }),
     callStep(view, scene),
@@ -44,26 +89,74 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
       prompt,
       label: "Laser",
       tone: "blue",
-      place,
+      place: "link",
       open: () => laserPanel(view),
+    }),
+  ];
+}
+
+function captainActions(view: View, scene: SceneView): Step[] {
+  const { prompt } = scene;
+  return present([
+    step(view, "end-scene", {
+      prompt,
+      label: "End scene",
+      tone: stakes(view, { type: "end-scene" }) ? "red" : "blue",
+      place: "link",
+      open: () => act({ type: "end-scene" }),
     }),
     scene.volatile.length > 0 && {
       id: "set-off",
       prompt,
-      label: "Captain: set off a laser",
+      label: "Set off a laser",
       tone: "blue",
-      place,
+      place: "link",
       open: () => setOffPanel(view, scene),
     },
-    step(view, "end-scene", {
-      prompt,
-      label: "End scene",
-      tone: "blue",
-      place,
-      due: isQuiet && view.viewer === scene.captain,
-      open: () => act({ type: "end-scene" }),
-    }),
   ]);
+}
+
+function scenePage(view: View, scene: SceneView, hesitates: boolean): Page {
+  const { captain, premise, fired } = scene;
+  const own = ownKitten(view);
+  const status = (player: PlayerId): Markdown => {
+    const kitten = kittenOf(view, player);
+    const note = kitten.forced ? md` ⚡ **must go off**` : fired.includes(player) && ", used";
+    return md`${bold(kitten)}: ${laserBrief(kitten)}${note}`;
+  };
+  return {
+    title: `Scene ${view.scenes}`,
+    text: lines(
+      premise && md`“${premise}”`,
+      hesitates
+        ? md`**Enter** to be in the scene. It flips one of your laser cards.`
+        : md`Tell the story in chat. When an outcome is in doubt, call a **Conflict**.`,
+      hesitates &&
+        own?.laser.filter(({ up }) => up).length === FORCED_AT - 1 &&
+        "⚡ That will be your fourth, so your laser will have to go off.",
+      view.viewer === captain &&
+        "You are Captain: you play the house and everyone in it, and end the scene.",
+    ),
+    sections: [{ heading: "In the scene", text: lines(...scene.present.map(status)) }],
+  };
+}
+
+export function narrationStep(view: View, { prompt, captain }: Narration): Step {
+  const page = {
+    title: "Has every laser been narrated?",
+    text: md`Each result says who tells it. Go on once they have.`,
+  };
+  return step(view, "open-verdicts", {
+    prompt,
+    label: "Done narrating",
+    tone: "green",
+    place: "next",
+    due: view.viewer === captain,
+    open: () =>
+      panel(page, [
+        button("on", "On to the verdicts", "green", () => act({ type: "open-verdicts" })),
+      ]),
+  });
 }
 
 function laserPanel(view: View): Next {
@@ -74,7 +167,9 @@ function laserPanel(view: View): Next {
     md`All five cards are added up. **Above 0** you narrate a win. **At 0 or below** it backfires. You can fire once a scene.`,
   );
   return panel({ title: kitten?.cry ?? "Laser", text }, [
-    button("fire", "Fire!", "green", () => act({ type: "fire" })),
+    button("fire", "Fire!", "green", () => act({ type: "fire" }), {
+      basis: kitten && laserBrief(kitten),
+    }),
   ]);
 }
 
@@ -115,5 +210,6 @@ function distractionPanel({ house }: View): Next {
         act({ type: "distract", distraction: text("distraction") }),
       ),
     ),
+    link(SCENE),
   ]);
 }

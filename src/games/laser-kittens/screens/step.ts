@@ -1,4 +1,5 @@
-import type { Step as AnyStep, Flow } from "../../../engine/flow.ts";
+import { button } from "../../../engine/controls.ts";
+import type { Step as AnyStep, Button, Flow } from "../../../engine/flow.ts";
 import { guardedSteps } from "../../../engine/guards.ts";
 import type { Action } from "../actions.ts";
 import type { GuardKey } from "../guards.ts";
@@ -13,7 +14,19 @@ const guarded = guardedSteps<LaserKittens>(explain, "host");
 
 export const { refused } = guarded;
 
-/** A step is disabled by the guard of the same name. */
-export function step(view: View, id: GuardKey, rest: Omit<Step, "id" | "disabledReason">): Step {
-  return guarded.step(id, view.refusals[id], rest);
+/** A step is disabled by the guard of the same name, unless it is given an id of its own. */
+export function step(
+  view: View,
+  guard: GuardKey,
+  { id = guard, ...rest }: Omit<Step, "id" | "disabledReason"> & { readonly id?: string },
+): Step {
+  return guarded.step(id, view.refusals[guard], rest);
+}
+
+/** A step as a button of another's panel. Unlike a link, it keeps its place while it is of no use. */
+export function pinned(
+  { id, label, tone, open, disabledReason }: Step,
+  basis?: unknown,
+): Button<Action> {
+  return button(id, label, tone, open, { disabled: disabledReason !== undefined, basis });
 }

@@ -3,24 +3,37 @@ import { ALWAYS } from "../../../engine/seats.ts";
 import type { View } from "../view.ts";
 import { captainSteps, electionSteps } from "./election.ts";
 import { epilogueStep, lastCallStep, voteSteps } from "./ending.ts";
-import { HAND, handStep } from "./hand.ts";
-import { HOUSE_SHEET, houseSteps } from "./house.ts";
-import { kittenSteps, SHEET } from "./kittens.ts";
-import { sceneSteps } from "./scene.ts";
+import { handStep } from "./hand.ts";
+import { houseSteps } from "./house.ts";
+import { HAND, HOUSE_SHEET, SHEET } from "./ids.ts";
+import { kittenSteps } from "./kittens.ts";
+import { narrationStep, sceneSteps } from "./scene.ts";
 import { type Step, step } from "./step.ts";
-import { judgeStep, swapStep } from "./verdicts.ts";
+import { swapStep } from "./swap.ts";
+import { verdictSteps } from "./verdicts.ts";
 
 export function steps(view: View): Step[] {
   const standing = [...kittenSteps(view), handStep(view), ...houseSteps(view)];
   if (view.stage === "over") {
     return standing.filter(({ id }) => [HAND, SHEET, HOUSE_SHEET].includes(id));
   }
-  return present([
-    ...(view.lastCall ? voteSteps(view, view.lastCall.prompt) : []),
+  const all = present([
+    ...(view.lastCall ? voteSteps(view, view.lastCall) : []),
     swapStep(view),
     ...phaseSteps(view),
     ...standing,
   ]);
+  // A host who has no kitten yet may want either Join or Begin.
+  return view.stage === "lobby" ? all : withOneNext(all);
+}
+
+/** The board leads straight to the first step that is due, or else the first on offer. */
+function withOneNext(all: readonly Step[]): Step[] {
+  const offered = all.filter(({ place, disabledReason }) => place === "next" && !disabledReason);
+  const first = offered.find(({ due }) => due) ?? offered[0];
+  return all.map((each) =>
+    each !== first && offered.includes(each) ? { ...each, place: "menu" } : each,
+  );
 }
 
 function phaseSteps(view: View): Step[] {
@@ -30,7 +43,8 @@ function phaseSteps(view: View): Step[] {
   const always = [lastCallStep(view, phase.prompt), ...captainSteps(view, phase.prompt)];
   if (phase.name === "election") return [...electionSteps(view, phase), ...always];
   if (phase.name === "scene") return [...sceneSteps(view, phase), ...always];
-  return [judgeStep(view, phase), ...always];
+  if (phase.name === "narration") return [narrationStep(view, phase), ...always];
+  return [...verdictSteps(view, phase), ...always];
 }
 
 function beginStep(view: View): Step {

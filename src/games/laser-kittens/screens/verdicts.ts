@@ -1,74 +1,117 @@
-import { act, button, goto, panel } from "../../../engine/controls.ts";
-import type { PlayerId } from "../../../engine/seats.ts";
+/** Every kitten's verdict and gift on one screen, which can be changed until it is sent. */
+import { act, button, draft, menu, panel, redraft } from "../../../engine/controls.ts";
 import { lines, md } from "../../../engine/text.ts";
+import type { Action } from "../actions.ts";
+import type { Card } from "../cards.ts";
 import { VERDICTS, type Verdict } from "../state.ts";
-import type { VerdictsView, View } from "../view.ts";
-import { HAND, handPage } from "./hand.ts";
-import { VERDICT_WORDS } from "./news.ts";
+import type { KittenView, VerdictsView, View } from "../view.ts";
+import { ALL_VERDICTS } from "./ids.ts";
+import { judgeStep } from "./one-verdict.ts";
 import { type Next, type Step, step } from "./step.ts";
-import { cardLabel, cardList, kittenOf, laserLine, ownKitten, slotLabel } from "./wording.ts";
+import { cardLabel, cardList, kittenOf, laserBrief } from "./wording.ts";
 
-export function judgeStep(view: View, { prompt, unjudged: [player] }: VerdictsView): Step {
-  return step(view, "judge", {
-    prompt,
-    label: "Give verdicts",
-    tone: "green",
-    place: "next",
-    due: true,
-    open: () => (player ? verdictPanel(view, player) : goto(HAND)),
+/** A message has five rows, and one is for the button that sends. */
+const MOST_MENUS = 4;
+
+/** The draft rides in the controls, so a gift is a place among the Captain's cards. */
+interface Choice {
+  readonly verdict: Verdict;
+  readonly gift: number | undefined;
+}
+
+interface Row extends Choice {
+  readonly kitten: KittenView;
+}
+
+/** Two characters: `m2` is mature with the third card, and `in` is impulsive with none. */
+function codeOf({ verdict, gift }: Choice): string {
+  return `${verdict[0]}${gift ?? "n"}`;
+}
+
+export function verdictSteps(view: View, verdicts: VerdictsView): Step[] {
+  return [
+    step(view, "judge", {
+      id: ALL_VERDICTS,
+      prompt: verdicts.prompt,
+      label: "Give verdicts",
+      tone: "green",
+      place: "next",
+      due: true,
+      open: () => draft("", (codes) => verdictsPanel(view, verdicts, codes)),
+    }),
+    judgeStep(view, verdicts),
+  ];
+}
+
+function verdictsPanel(view: View, { unjudged }: VerdictsView, codes: string): Next {
+  const drawn = view.secrets?.drawn ?? [];
+  const choices = VERDICTS.flatMap((verdict) =>
+    [undefined, ...drawn.keys()].map((gift): Choice => ({ verdict, gift })),
+  );
+  const rows = unjudged.map((player, at): Row => {
+    const choice = choices.find((each) => codeOf(each) === codes.slice(2 * at, 2 * at + 2));
+    return { kitten: kittenOf(view, player), verdict: "mature", gift: undefined, ...choice };
   });
-}
-
-function verdictPanel(view: View, player: PlayerId): Next {
+  const judgements = rows.map(({ kitten, verdict, gift }) => ({
+    player: kitten.player,
+    verdict,
+    gift: cardAt(drawn, gift),
+  }));
   const page = {
-    title: `How did ${kittenOf(view, player).name} behave?`,
-    text: md`Next you may give a card. You hold ${cardList(view.secrets?.drawn ?? [])}.`,
-  };
-  const labels = { mature: "Mature", impulsive: "Impulsive" } as const;
-  return panel(
-    page,
-    VERDICTS.map((verdict) =>
-      button(verdict, labels[verdict], "green", () => giftPanel(view, player, verdict)),
+    title: "How did each kitten behave?",
+    text: lines(
+      "A card that you give must go into its laser: a high one rewards, and a low one teaches a lesson.",
+      md`You hold ${cardList(drawn)}.`,
     ),
-  );
-}
-
-function giftPanel(view: View, player: PlayerId, verdict: Verdict): Next {
-  const kitten = kittenOf(view, player);
-  const judgement = { type: "judge", player, verdict } as const;
-  const text = lines(
-    md`They were ${VERDICT_WORDS[verdict]}. A gift must go into their laser: a high card rewards, and a low one teaches a lesson.`,
-    md`Their laser: ${laserLine(kitten)}`,
-  );
-  return panel({ title: `A card for ${kitten.name}?`, text }, [
-    ...(view.secrets?.drawn ?? []).map((gift, at) =>
-      button(String(at), cardLabel(gift), "green", () =>
-        act({ ...judgement, gift }, goto("judge")),
+    sections: rows.map((row) => ({
+      heading: rowLabel(row, drawn),
+      text: md`${laserBrief(row.kitten)}`,
+    })),
+  };
+  // A fifth kitten shares the fourth's menu.
+  const groups = rows
+    .slice(0, MOST_MENUS)
+    .map((row, at) => (at === MOST_MENUS - 1 ? rows.slice(at) : [row]));
+  return panel(page, [
+    ...groups.map((group, at) =>
+      menu<Action, Row>(
+        String(at),
+        group.map(({ kitten }) => kitten.name).join(" or "),
+        group.flatMap(({ kitten }) => choices.map((choice): Row => ({ kitten, ...choice }))),
+        (row) => {
+          const rival = rows.find((other) => isRival(other, row));
+          const isCurrent = group.every((each) => codeOf(each) === codeOf(row));
+          return {
+            value: `${row.kitten.player}.${codeOf(row)}`,
+            label: rowLabel(row, drawn),
+            description: rival && `Takes the card from ${rival.kitten.name}`,
+            chosen: group.length === 1 && isCurrent,
+          };
+        },
+        (row) => redraft(revised(rows, row).map(codeOf).join("")),
       ),
     ),
-    button("none", "No card", "blue", () => act(judgement, goto("judge"))),
+    button("send", "Send the verdicts", "green", () => act({ type: "verdicts", judgements })),
   ]);
 }
 
-export function swapStep(view: View): Step | undefined {
-  const kitten = ownKitten(view);
-  const gift = view.secrets?.gift;
-  if (kitten?.swap === undefined || !gift) return undefined;
-  const text = md`🎁 The Captain gives you **${cardLabel(gift)}**. **Tap the laser card that it replaces.** It will lie the same way up.`;
-  return step(view, "swap", {
-    prompt: kitten.swap,
-    label: "Swap in my gift",
-    tone: "green",
-    place: "next",
-    due: true,
-    open: () =>
-      panel(
-        handPage(view, text, { heading: "Gift", cards: [gift] }),
-        kitten.laser.map((each, slot) =>
-          button(String(slot), `${slot + 1}: ${slotLabel(each)}`, "green", () =>
-            act({ type: "swap", slot }, goto(HAND)),
-          ),
-        ),
-      ),
+function cardAt(drawn: readonly Card[], gift: number | undefined): Card | undefined {
+  return gift === undefined ? undefined : drawn[gift];
+}
+
+function rowLabel({ kitten, verdict, gift }: Row, drawn: readonly Card[]): string {
+  const card = cardAt(drawn, gift);
+  return `${kitten.name}: ${verdict}, ${card ? `gets ${cardLabel(card)}` : "no card"}`;
+}
+
+function isRival(one: Row, other: Row): boolean {
+  return one.kitten !== other.kitten && one.gift !== undefined && one.gift === other.gift;
+}
+
+/** A card goes to one kitten only, so giving it again takes it from the first. */
+function revised(rows: readonly Row[], changed: Row): Row[] {
+  return rows.map((row) => {
+    if (row.kitten === changed.kitten) return changed;
+    return isRival(row, changed) ? { ...row, gift: undefined } : row;
   });
 }

@@ -1,10 +1,12 @@
+import { present } from "../../../engine/controls.ts";
 import type { CardRow } from "../../../engine/picture.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
-import { bold, joined, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { bold, joined, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { type Card, rankOf, suitOf, total, worth } from "../cards.ts";
 import { CLASSES, type Class, gradeIn, type Sheet } from "../content.ts";
 import type { Who } from "../events.ts";
-import type { BidderView, KittenView, SlotView, View } from "../view.ts";
+import { type Verdict, WORLD } from "../state.ts";
+import type { BidderView, ConflictView, KittenView, SlotView, View } from "../view.ts";
 
 export function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value).replace("-", "−");
@@ -38,6 +40,10 @@ export function ownKitten(view: View): KittenView | undefined {
   return view.kittens.find(({ player }) => player === view.viewer);
 }
 
+export function namesOf(view: View, players: readonly PlayerId[]): Markdown {
+  return listed(players.map((player) => kittenOf(view, player).name));
+}
+
 export function slotLabel({ card, up }: SlotView): string {
   if (!card) return "face down";
   return up ? cardLabel(card) : `${cardLabel(card)} face down`;
@@ -55,7 +61,7 @@ export function laserLine({ laser }: KittenView): string {
     : `${cards}: ${sum} in all`;
 }
 
-/** "+5 showing, 2 of 5 up", for the board. */
+/** What everyone can see of a laser. */
 export function laserBrief({ laser }: KittenView): string {
   const up = laser.flatMap(({ card, up }) => (up && card ? [card] : []));
   if (up.length === 0) return "laser all face down";
@@ -74,6 +80,24 @@ export const CLASS_LABELS: Record<Class, string> = {
 export function classLine({ subject, grade }: BidderView): string {
   return subject ? `${CLASS_LABELS[subject]} ${grade}` : "no class";
 }
+
+/** Who is in a conflict, on which side, and whether they have sealed a card. */
+export function bidderLines(view: View, { bidders, world }: ConflictView): Markdown[] {
+  const bidderLine = (bidder: BidderView): Markdown => {
+    const { player, side, subject, sealed } = bidder;
+    const helped = side === WORLD ? "the world" : kittenOf(view, side).name;
+    return md`${bold(kittenOf(view, player))}${side !== player && `, helping ${helped}`}${subject && ` · ${classLine(bidder)}`}${sealed && " · sealed"}`;
+  };
+  return present([
+    ...bidders.map(bidderLine),
+    world && md`**The world**${world === "sealed" && " · sealed"}`,
+  ]);
+}
+
+export const VERDICT_WORDS: Record<Verdict, string> = {
+  mature: "mature and responsible",
+  impulsive: "immature and impulsive",
+};
 
 /** A conflict can be called with no goal. */
 export function goalOf({ goal }: { readonly goal: string }): string {

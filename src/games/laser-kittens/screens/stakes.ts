@@ -1,0 +1,49 @@
+/** What an action would cost others, which its actor is asked about first. */
+import type { Warning } from "../../../engine/game.ts";
+import type { PlayerId } from "../../../engine/seats.ts";
+import { lines, md, nameOf } from "../../../engine/text.ts";
+import type { Action } from "../actions.ts";
+import type { ElectionView, SceneView, View } from "../view.ts";
+import { goalOf, namesOf } from "./wording.ts";
+
+export function stakes(view: View, action: Action): Warning | undefined {
+  const { phase } = view;
+  if (action.type === "end-scene" && phase.name === "scene") return endSceneWarning(view, phase);
+  if (action.type === "appoint" && phase.name === "election")
+    return appointWarning(view, phase, action.player);
+  return undefined;
+}
+
+function endSceneWarning(
+  view: View,
+  { captain, conflict, distractions }: SceneView,
+): Warning | undefined {
+  if (!conflict && distractions.length === 0) return undefined;
+  const bidders = conflict?.bidders.map(({ player }) => player) ?? [];
+  return {
+    title: `End scene ${view.scenes} now?`,
+    text: lines(
+      conflict &&
+        md`That drops the open conflict of ${namesOf(view, bidders)}: “${goalOf(conflict)}”.`,
+      ...distractions.map(
+        ({ player }) => md`${nameOf(player)} loses the distraction that they have yet to choose.`,
+      ),
+      view.viewer !== captain && md`The scene belongs to its Captain, ${nameOf(captain)}.`,
+    ),
+    label: "End the scene",
+  };
+}
+
+function appointWarning(
+  view: View,
+  { proposals }: ElectionView,
+  captain: PlayerId,
+): Warning | undefined {
+  const losers = proposals.flatMap(({ player }) => (player === captain ? [] : [player]));
+  if (losers.length === 0) return undefined;
+  return {
+    title: "Appoint a Captain now?",
+    text: md`That ends the election unplayed, and drops what ${namesOf(view, losers)} proposed.`,
+    label: "Appoint",
+  };
+}

@@ -1,0 +1,167 @@
+import { describe, expect, test } from "vitest";
+import { laserKittens } from "../../src/games/laser-kittens/index.ts";
+import { read } from "../support/match.ts";
+import { playRandomly, seeds } from "../support/random-play.ts";
+import {
+  cheerio,
+  dumplin,
+  inElection,
+  inScene,
+  KittenTable,
+  lutefisk,
+  ramen,
+  tofu,
+} from "./table.ts";
+
+const HAND = ["9♠", "5♣", "A♠", "3♥", "8♦"];
+const propose = { type: "propose", premise: "The door opens" };
+const labels = (controls) => controls.map(({ label }) => label);
+const named = (controls, label) => controls.find((control) => control.label === label);
+
+test("in play, the board leads each person straight to one step, and to one that is due if any is", () => {
+  for (const seed of seeds(4, "next")) {
+    const after = (table) => {
+      if (table.state.stage !== "playing") return;
+      for (const player of [ramen, tofu, cheerio, dumplin, lutefisk])
+        expect(table.next(player)?.due ?? false).toBe(table.waitingFor.includes(player));
+    };
+    const options = { seed, people: 5, actions: 80, disturbed: 5, after };
+    playRandomly(laserKittens, options, new KittenTable(seed));
+  }
+});
+
+describe("nothing moves under a thumb", () => {
+  test("a sealed card keeps its place, disabled, and a second tap seals nothing else", () => {
+    const table = inElection()
+      .hold(ramen, ...HAND)
+      .act(ramen, propose);
+    const before = table.controls(ramen);
+    const after = table.bid(ramen, "9♠").controls(ramen);
+    expect(labels(after)).toEqual(labels(before));
+    expect(labels(after.filter(({ disabled }) => disabled))).toEqual(["9♠ (+9)"]);
+    expect(table.press(ramen, before[0]).stop.kind).toBe("panel");
+    expect(table.press(ramen, before[1]).stop.action.card).toBe("5♣");
+  });
+
+  test("so does the world's card", () => {
+    const table = inScene([ramen, tofu, dumplin]).call(ramen).stack("6♠", "2♣", "7♥").confirm();
+    table.act(cheerio, { type: "world", card: "6♠" });
+    expect(table.controls(cheerio, "world").slice(0, 3)).toMatchObject([
+      { label: "6♠ (+6)", disabled: true },
+      { label: "2♣ (+2)", disabled: false },
+      { label: "7♥ (−7)", disabled: false },
+    ]);
+  });
+
+  test("End scene stays where it is once the laser is spent", () => {
+    const table = inScene([]);
+    const row = ["Enter", "Sit out", "Conflict", "Laser", "End scene"];
+    expect(labels(table.controls(cheerio))).toEqual(row);
+    expect(labels(table.enter(cheerio).controls(cheerio))).toEqual(row);
+    const spent = table.act(cheerio, { type: "fire" }).controls(cheerio);
+    expect(labels(spent)).toEqual(row);
+    expect(named(spent, "Laser").disabled).toBe(true);
+  });
+});
+
+describe("a stale panel", () => {
+  test("does not confirm a class or a helper that the Captain has not seen", () => {
+    for (const [player, change] of [
+      [ramen, { type: "set-class", player: ramen, subject: "astronomy" }],
+      [tofu, { type: "take-side", side: ramen }],
+    ]) {
+      const table = inScene().call(ramen);
+      const confirm = named(table.controls(cheerio), "Confirm");
+      expect(table.press(cheerio, confirm).stop.action).toEqual({ type: "confirm" });
+      expect(table.act(player, change).press(cheerio, confirm).isChanged).toBe(true);
+    }
+  });
+
+  test("seals no card from the hand that its player had before leaving", () => {
+    const table = inElection(4).act(tofu, propose);
+    const [best] = table.controls(tofu);
+    table
+      .table(tofu, { type: "leave" })
+      .act(tofu, { type: "join", kitten: "tofu" })
+      .act(tofu, propose);
+    expect(table.press(tofu, best).isChanged).toBe(true);
+  });
+
+  test("fires no laser but the one that it showed", () => {
+    const table = inScene([]).charge(tofu, HAND, 2).enter(tofu);
+    const [fire] = table.controls(tofu, "laser");
+    table.table(tofu, { type: "leave" }).act(tofu, { type: "join", kitten: "tofu" }).enter(tofu);
+    expect(table.press(tofu, fire).isChanged).toBe(true);
+  });
+
+  test("picks no distraction from a house sheet that has been rewritten", () => {
+    const table = inScene().hold(ramen, "4♠").hold(tofu, "4♣").call(tofu, { against: ramen });
+    const [menu] = table.confirm().bid(ramen, "4♠").bid(tofu, "4♣").controls(tofu);
+    table.act(ramen, { type: "house", situations: ["A flood"], npcs: ["A duck"] });
+    expect(table.press(tofu, menu)).toBeUndefined();
+    expect(table.controls(tofu)[0].options).toHaveLength(2);
+  });
+});
+
+test("the controls that 0.1.0 posted lead where they led", () => {
+  const election = inElection()
+    .hold(ramen, ...HAND)
+    .act(ramen, propose);
+  delete election.phase.proposals[0].prompt;
+  expect(election.open(ramen, "bid", `${election.phase.prompt}.1`).action.card).toBe("5♣");
+  expect(election.open(tofu, "pass").action).toEqual({ type: "pass" });
+
+  const table = inScene();
+  expect(table.open(dumplin, "enter").action).toEqual({ type: "enter" });
+  expect(table.open(tofu, "laser", "fire").action).toEqual({ type: "fire" });
+  expect(table.call(ramen).open(cheerio, "confirm").action).toEqual({ type: "confirm" });
+  expect(table.open(cheerio, "classes", "class=1").action.subject).toBe("political-science");
+  table.stack("9♠", "6♣", "2♥", "8♦").act(cheerio, { type: "end-scene" });
+  expect(table.open(cheerio, "judge", "impulsive", "1").action).toEqual({
+    type: "judge",
+    player: ramen,
+    verdict: "impulsive",
+    gift: "6♣",
+  });
+});
+
+describe("what is at stake", () => {
+  const endScene = { type: "end-scene" };
+  const warning = (table, player, action) => {
+    const found = laserKittens.screens.stakes(table.view(player), action);
+    return found && read(found.text);
+  };
+
+  test("ending a quiet scene asks nothing, and says who did it", () => {
+    const table = inScene();
+    expect(warning(table, cheerio, endScene)).toBeUndefined();
+    expect(named(table.controls(cheerio), "End scene").tone).toBe("blue");
+    expect(table.act(ramen, endScene).news()).toContain("p1 ends scene 1");
+  });
+
+  test("ending one with an open conflict names it, for the Captain and the host alike", () => {
+    const table = inScene().call(tofu, { against: ramen });
+    for (const player of [cheerio, ramen]) {
+      expect(warning(table, player, endScene)).toContain(
+        "Dr. Marvin Tofu and Ramen: “Reach the shelf”",
+      );
+      expect(named(table.controls(player, "scene"), "End scene").tone).toBe("red");
+    }
+    expect(warning(table, ramen, endScene)).toContain("its Captain, p3");
+    expect(table.act(ramen, endScene).news()).toMatch(/called off[\s\S]*p1 ends scene 1/);
+  });
+
+  test("so does one with a distraction yet to be chosen", () => {
+    const table = inScene().hold(ramen, "4♠").hold(tofu, "4♣").call(tofu, { against: ramen });
+    table.confirm().bid(ramen, "4♠").bid(tofu, "4♣");
+    expect(warning(table, cheerio, endScene)).toContain("p2 loses the distraction");
+  });
+
+  test("appointing a Captain names the proposals that it drops", () => {
+    const table = inElection().act(tofu, propose);
+    expect(warning(table, ramen, { type: "appoint", player: tofu })).toBeUndefined();
+    expect(warning(table, ramen, { type: "appoint", player: cheerio })).toContain(
+      "Dr. Marvin Tofu",
+    );
+  });
+});

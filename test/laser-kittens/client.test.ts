@@ -50,7 +50,7 @@ test.each([3, 5])("%i players play a whole game by commands", async (people) => 
     against: calico,
     class: "astronomy",
   });
-  await manx.press("Captain: confirm");
+  await (await manx.press("Confirm the conflict")).press("Confirm");
   expect(await tabby.suggestions("bid", "card")).toEqual(
     expect.arrayContaining([expect.objectContaining({ name: expect.stringContaining("extra") })]),
   );
@@ -62,11 +62,11 @@ test.each([3, 5])("%i players play a whole game by commands", async (people) => 
   await calico.command("laser");
   expect(server.said).toContain("**Achoo achoo achoo!** *pew pew pew pew*");
   await manx.command("scene end");
-  for (const _ of server.players) await (await manx.press("Mature")).press("No card");
+  await manx.press("Send the verdicts");
 
   await calico.command("game end");
   for (const player of server.players.filter((each) => each !== calico))
-    await player.press("That's the end");
+    await (await player.press("Vote")).press("That's the end");
   for (const player of server.players) {
     await (await player.press("Tell my epilogue")).fill({ story: `${player.name} takes me home` });
   }
@@ -95,7 +95,8 @@ test.each([
     );
 
     await (await server.players[1].press("More")).press("End the story");
-    for (const player of server.waitingFor) await player.press("That's the end");
+    for (const player of server.waitingFor)
+      await (await player.press("Vote")).press("That's the end");
     await playAsNewcomers(server, chance, () => server.state.stage === "over");
 
     expect(server.said).toContain("The end.");
@@ -124,7 +125,8 @@ test.each([3, 5])(
     expect(server.state.phase.name).toBe("scene");
 
     await server.players[0].command("game end");
-    for (const player of server.waitingFor) await player.press("That's the end");
+    for (const player of server.waitingFor)
+      await (await player.press("Vote")).press("That's the end");
     for (const player of server.players) await (await player.press("Tell my epilogue")).fill({});
     expect(server.state.stage).toBe("over");
     for (const player of server.players) expect(player.dms).toHaveLength(1);
@@ -261,20 +263,17 @@ test("/bid says why a card can't be played, and changes nothing", async () => {
   expect(server.state.phase.proposals).toEqual([]);
 });
 
-test("a refusal in a conflict names a step that moves it on", async () => {
+test("someone outside a conflict is shown the way into it", async () => {
   const server = await openGame("laser-kittens");
-  const [captain, calico, manx] = server.players;
+  const [, calico, manx] = server.players;
   await electFirst(server);
-  await captain.command("scene join");
-  await calico.command("scene join");
-  await manx.press("Sit this one out");
+  for (const player of server.players) await player.command("scene join");
+  await (await manx.press("Play the scene")).press("Sit out");
   await calico.command("conflict", { goal: "Reach the shelf" });
 
-  await calico.press("Join in", server.board);
-  expect(calico.reads).toContain("**Bid** if you have not");
-  await manx.press("Join in", server.board);
-  expect(manx.reads).toContain("`/scene join`");
-  await manx.command("scene join");
-  await manx.press("Join in", server.board);
+  await (await manx.command("captain")).press("The conflict");
+  expect(manx.reads).toContain("enter the scene first");
+  await (await manx.press("Play the scene")).press("Enter");
+  await (await (await manx.command("captain")).press("The conflict")).press("Join in");
   expect(manx.reads).toContain("Join the conflict");
 });

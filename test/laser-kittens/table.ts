@@ -57,7 +57,8 @@ export class KittenTable extends TestMatch {
   /** The step that the board's first button opens for a player. They never have two. */
   next(player) {
     const [first, second] = this.steps(player).filter(
-      ({ place, disabledReason }) => place === "next" && !disabledReason,
+      ({ id, place, disabledReason }) =>
+        place === "next" && !disabledReason && !["pass", "propose"].includes(id),
     );
     if (second) throw new Error(`${player} has both ${first.id} and ${second.id} next`);
     return first;

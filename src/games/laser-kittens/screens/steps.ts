@@ -24,7 +24,11 @@ export function steps(view: View): Step[] {
     ...standing,
   ]);
   // A host who has no kitten yet may want either Join or Begin.
-  return view.stage === "lobby" ? all : withOneNext(all);
+  if (view.stage === "lobby") return all;
+  // A board that lists every next step shows both answers to an election.
+  const isAnswer = ({ id }: Step): boolean =>
+    id === "pass" || (id === "propose" && !view.refusals.pass);
+  return withOneNext(all).map((each) => (isAnswer(each) ? { ...each, place: "next" } : each));
 }
 
 /** The board leads straight to the first step that is due, or else the first on offer. */

@@ -39,7 +39,7 @@ export function useControl(
   const buttons = buttonsOf(message).flatMap((button) =>
     Array(button.style === GREEN ? 3 : button.style === BLUE ? 1 : 0).fill(button),
   );
-  const controls = [...buttons, ...menusOf(message)];
+  const controls = [...buttons, ...menusOf(message)].filter(({ disabled }) => !disabled);
   if (controls.length === 0) return undefined;
   const control = chance.pick(controls);
   return "options" in control

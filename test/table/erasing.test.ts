@@ -53,8 +53,8 @@ test("/me erases a person's id, name and words, and the others play on", async (
     ["zeppelin", "Tabby", tabby.id, tabby.person.dm.id].filter((text) => onDisk(server, text)),
   ).toEqual([]);
   expect(server.state).toMatchObject({ host: "p2", phase: { captain: "p2", premise: "[erased]" } });
-  await manx.press("Enter");
-  expect(wordsOf(server.board)).toContain("In the scene");
+  await manx.command("scene join");
+  expect(wordsOf(server.board)).toContain("Here: ");
 });
 
 test.each(GAMES)(

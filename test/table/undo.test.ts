@@ -107,7 +107,7 @@ describe("at the table", () => {
   test("a preview takes back only the action that it showed", async () => {
     const { server, tabby, calico } = await afterReveal();
     await tabby.command("undo");
-    await calico.press("Enter");
+    await calico.command("scene join");
     await tabby.press("Take it back");
     expect(tabby.reads).toContain("Calico entered the scene");
     expect(server.state.phase.present).toEqual(["p2"]);

@@ -125,6 +125,8 @@ export interface Menu<A> extends Picks {
   readonly key: string;
   readonly placeholder: string;
   readonly options: readonly Option[];
+  /** As a button's. */
+  readonly basis?: unknown;
   next(values: readonly string[]): Flow<A>;
 }
 

@@ -90,19 +90,18 @@ export function goTo<A>(steps: readonly Step<A>[], target: Goto): Destination<A>
 
 /** What a control adds to the path. */
 export function pathPart(control: Button<unknown> | Menu<unknown>): string {
-  const hasBasis = control.kind === "button" && control.basis !== undefined;
-  return hasBasis ? `${control.key}!${fingerprint(control.basis, 4)}` : control.key;
+  const { key, basis } = control;
+  return basis === undefined ? key : `${key}!${fingerprint(basis, 4)}`;
 }
 
 function press<A>({ controls }: Panel<A>, part: string): Flow<A> | undefined {
   const [name = "", list] = part.split("=");
   const [key, basis] = name.split("!");
   const control = controls.find((each) => each.kind !== "link" && each.key === key);
-  if (control?.kind === "button") {
-    const isAsShown = basis === undefined || name === pathPart(control);
-    return isAsShown && !control.disabled ? control.next() : undefined;
-  }
-  if (control?.kind !== "menu" || list === undefined) return undefined;
+  if (!control || control.kind === "link") return undefined;
+  if (basis !== undefined && name !== pathPart(control)) return undefined;
+  if (control.kind === "button") return control.disabled ? undefined : control.next();
+  if (list === undefined) return undefined;
   const values = list === "" ? [] : list.split(",");
   return isOffered(control, values) ? control.next(values) : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Chance } from "../../src/engine/chance.ts";
+import { lastResorts } from "../../src/practice/autoplay/conventions.ts";
 import {
   buttonsOf,
   type Form,
@@ -30,16 +31,18 @@ export function answersFor(form: Form, chance: Chance) {
   );
 }
 
-/** Uses one green or blue control of a message, or a menu. It gives nothing if there is none. */
+/** Uses one green or blue control of a message, or a menu. Someone awaited takes a red one that is their only way on. */
 export function useControl(
   person: Person,
   message: Message,
   chance: Chance,
+  isAwaited = false,
 ): Promise<Outcome> | undefined {
   const buttons = buttonsOf(message).flatMap((button) =>
     Array(button.style === GREEN ? 3 : button.style === BLUE ? 1 : 0).fill(button),
   );
-  const controls = [...buttons, ...menusOf(message)].filter(({ disabled }) => !disabled);
+  const reds = isAwaited ? lastResorts(message) : [];
+  const controls = [...buttons, ...reds, ...menusOf(message)].filter(({ disabled }) => !disabled);
   if (controls.length === 0) return undefined;
   const control = chance.pick(controls);
   return "options" in control
@@ -61,7 +64,7 @@ export async function playAsNewcomers(
     const player = chance.pick(waitingFor.length > 0 && chance.below(4) > 0 ? waitingFor : players);
     let message = server.board;
     for (let presses = 0; message && presses < 6 && !isDone(); presses++) {
-      const interaction = useControl(player.person, message, chance);
+      const interaction = useControl(player.person, message, chance, waitingFor.includes(player));
       if (!interaction) break;
       await player.does(interaction);
       if (player.last.form) await player.fill(answersFor(player.last.form, chance));

@@ -37,6 +37,12 @@ export function blues(message: Message): Button[] {
   return buttonsOf(message).filter((it) => it.style === ButtonStyle.Primary && !it.disabled);
 }
 
+/** Where a panel's only ways on cost something, as when a roll leaves no choice but a last box. */
+export function lastResorts(message: Message): Button[] {
+  if (greens(message).length + blues(message).length > 0) return [];
+  return buttonsOf(message).filter((it) => it.style === ButtonStyle.Danger && !it.disabled);
+}
+
 /** The board's first button, which opens the presser's own next step, then the other ways on. */
 export function waysOn(board: Message): Button[] {
   const first = buttonsOf(board)

@@ -12,7 +12,7 @@ import {
   type Person,
 } from "../loopback/index.ts";
 import { answersTo, anyOf, picksFrom, type Random } from "./answers.ts";
-import { blues, greens } from "./conventions.ts";
+import { awaitedIn, blues, greens, lastResorts } from "./conventions.ts";
 
 const MOST_STEPS = 16;
 
@@ -57,7 +57,8 @@ export async function makeMove(move: Move): Promise<boolean> {
     const preferred = buttonsOf(panel).filter(
       (it) => !it.disabled && open(it) && move.prefer?.(it),
     );
-    const ranked: Control[][] = [preferred, green, menus.filter(isUnset), blue, menus];
+    const red = awaitedIn(board).includes(seat.id) ? lastResorts(panel).filter(open) : [];
+    const ranked: Control[][] = [preferred, green, menus.filter(isUnset), blue, menus, red];
     return anyOf(ranked.find(({ length }) => length > 0) ?? [], random);
   }
 

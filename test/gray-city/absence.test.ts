@@ -6,8 +6,8 @@ const away = (table, player) => table.table(player, { type: "away", away: true }
 test("the MC can end a scene over an away player's roll, and nothing is assigned for them", () => {
   const table = away(withCompanion("bruiser").roll("bruiser", [1, 1]), "p2");
   table.set("gremlin", { pool: 1 }).move("gremlin", ["sprites"]);
-  expect(table.onBoard(mc)).toContain("End the scene");
-  expect(table.reads(mc, "end-scene")).toContain("**Bruiser** must assign their dice first");
+  expect(table.links(mc, "desk")).toContain("End the scene");
+  expect(table.reads(mc, "end-scene")).toContain("**Bruiser** has dice to assign");
   expect(table.refusal(mc, { type: "end-scene" })).toBe("unassigned");
   const [button] = table.open(mc, "end-scene").controls;
   expect(button.tone).toBe("red");
@@ -44,4 +44,31 @@ test("a roll waits for a player who is away, until the MC moves on without them"
   const table = away(withCompanion("bruiser").roll("bruiser", [1, 1]), "p2");
   expect(table.waitingFor).toContain("p2");
   expect(table.table("p1", { type: "skip", player: "p2" }).waitingFor).not.toContain("p2");
+});
+
+test("the MC is prompted when the Dandy waits for a cat that has no dice", () => {
+  const stalled = () =>
+    withCompanion("dandy")
+      .set("gremlin", { pool: 1 })
+      .move("gremlin", ["sprites"])
+      .move("dandy", ["poise"]);
+  const table = stalled();
+  expect(table.news()).toContain("**Dandy** must wait for another cat to move");
+  expect([table.waitingFor, table.next(mc)]).toEqual([[mc], ["Move the scene on"]]);
+  expect(table.links(mc, "stalled")).toContain("End the scene");
+  expect(table.reads("p2", "special")).toContain("You lost the spotlight");
+  table.act(mc, table.open(mc, "stalled", "waive").action);
+  expect([table.waitingFor, table.next("p2")]).toEqual([[], ["Make a move"]]);
+  // The other cat may still move without dice.
+  expect(stalled().move("gremlin", []).waitingFor).toEqual([]);
+});
+
+test("a scene stalls as well when the last cat with dice is away, or leaves", () => {
+  const oneOut = () =>
+    inScene("dandy", "gremlin", "acro-cat")
+      .set("gremlin", { pool: 1 })
+      .move("gremlin", ["sprites"]);
+  expect(oneOut().move("dandy", ["poise"]).waitingFor).toEqual([]);
+  expect(away(oneOut(), "p4").move("dandy", ["poise"]).waitingFor).toEqual([mc]);
+  expect(oneOut().move("dandy", ["poise"]).leave("p4").next(mc)).toEqual(["Move the scene on"]);
 });

@@ -9,7 +9,7 @@ test.each([
   expect(table.move(misser, ["goal"]).cannotUse(rival, "step-in")).toBe("unmet");
   const { pool } = table.cat(rival);
   expect(table.move(misser, []).news()).toContain("may now choose **Step in**");
-  expect(table.onBoard(table.id(rival))).toContain(`Step in: ${table.cat(rival).name}`);
+  expect(table.links(table.id(rival), "move")).toContain("Step in");
   expect(table.cannotUse("dandy", "step-in")).toBe("unlearned");
   expect(table.use(rival, "step-in").cat(rival).pool).toBe(pool - 1);
   expect(Object.values(table.cat(misser).marks)).toEqual([2]);
@@ -27,21 +27,24 @@ test("protégé: they hold sealed dice, and release them once, apart from the Ma
     { slot: "seal", dice: 1 },
     { slot: "entrust", dice: 2 },
   ]);
-  expect(table.use("gremlin", "release").cat("gremlin")).toMatchObject({ pool: 9, hidden: 0 });
+  expect(table.use("gremlin", "release").cat("gremlin")).toMatchObject({
+    pool: 7 - 1 + 2,
+    hidden: 0,
+  });
   expect(table.cannotUse("gremlin", "release")).toBe("once-a-game");
   expect(
     table
       .roll("magus", [6])
       .refusal("p2", { type: "assign", placings: [{ slot: "entrust", dice: 1 }] }),
   ).toBe("no-such-slot");
-  expect(table.use("magus", "release").cat("magus").pool).toBe(8 - 3 - 1 + 1);
+  expect(table.use("magus", "release").cat("magus").pool).toBe(8 + 1 - 3 - 1 + 1);
 });
 
 test("protégé: they keep their dice when the Magus is gone", () => {
   const table = withCompanion("magus")
     .move("magus", [{ slot: "entrust", dice: 2 }])
     .table("p2", { type: "leave" });
-  expect(table.use("gremlin", "release").cat("gremlin").pool).toBe(9);
+  expect(table.use("gremlin", "release").cat("gremlin").pool).toBe(7 - 1 + 2);
 });
 
 test("conspirator: they alone have the other half of the radio", () => {

@@ -1,21 +1,15 @@
 import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
-import { buttonsOf } from "../../src/practice/loopback/index.ts";
-import { labelsOf, startTestServer, wordsOf } from "../support/discord.ts";
+import { menusOf } from "../../src/practice/loopback/index.ts";
+import { labelsOf, startTestServer } from "../support/discord.ts";
 import { answersFor, playAsNewcomers } from "../support/newcomer.ts";
 
-const [BLUE, GREEN] = [1, 3];
-
-/** Taps slots until the way on is green, or the only one left. */
-async function assignAll(server, player) {
-  const { position } = server;
-  while (server.position === position) {
-    const buttons = buttonsOf(player.screen);
-    await player.press(
-      (buttons.find(({ style }) => style === GREEN) ?? buttons.find(({ style }) => style === BLUE))
-        .label,
-    );
-  }
+/** Keeps as many slots as the dice allow, the cat's own track first, and confirms. */
+async function assignAll(player) {
+  const [menu] = menusOf(player.screen);
+  const slots = menu?.options.toReversed().slice(0, menu.max_values) ?? [];
+  if (slots.some((slot) => !slot.default)) await player.choose(...slots.map(({ value }) => value));
+  await player.press("Confirm");
 }
 
 test("three scenes by buttons alone, with a restart between a roll and its assignment", async () => {
@@ -58,16 +52,14 @@ test("three scenes by buttons alone, with a restart between a roll and its assig
       [calico, 10],
       [manx, 7],
     ]) {
-      await (await player.press("Make a move", server.board)).choose(String(pool));
+      await player.press("Make a move", server.board);
       expect(player.reads).toContain("chance of each number of successes");
-      await (await player.press(/^Roll \d+ dice/)).fill({ goal: "Raid the fish van" });
+      await (await player.choose(String(pool))).fill({ goal: "Raid the fish van" });
     }
     if (scene === 1) await server.restart();
-    await calico.press("Assign: Radar", server.board);
-    expect(calico.reads).toContain("Manx");
-    await assignAll(server, await calico.press("Assign: Moxie", server.board));
+    await assignAll(await calico.command("move"));
     // Manx goes on from the private screen that the roll opened.
-    await assignAll(server, manx);
+    await assignAll(manx);
     expect(server.waitingFor).toContain(mc);
     await (await mc.press("End the scene")).press("Fade out");
   }
@@ -77,7 +69,7 @@ test("three scenes by buttons alone, with a restart between a roll and its assig
     [2, 3],
     [3, 2],
   ]);
-  await (await (await mc.press("MC's desk")).press("Close the story")).press("Close it");
+  await (await mc.command("mc")).press("Close the story");
   await mc.fill({ story: "The van never came back" });
   expect(server.state.stage).toBe("over");
   expect(server.said.match(/Over to the MC/g)).toHaveLength(6);
@@ -104,9 +96,13 @@ async function inScene() {
 test("typed commands roll, steal, look things up and close the story", async () => {
   const server = await inScene();
   const [mc, calico, manx] = server.players;
-  expect((await calico.suggestions("special", "move", "ste"))[0].value).toBe("steal");
-  expect((await calico.suggestions("special", "target")).map(({ name }) => name)).toEqual(["Kite"]);
+  expect((await calico.suggestions("special", "move", "ste"))[0].value).toBe("steal-from");
+  expect((await calico.suggestions("special", "target")).map(({ name }) => name)).toEqual([
+    "the fullest pool",
+    "Kite",
+  ]);
   await calico.command("special", { move: "Steal a die", target: "kite" });
+  expect(server.said).toContain("Geist will steal a die from Kite");
   await calico.command("move", {
     goal: "Find the thief",
     dice: 3,
@@ -118,9 +114,9 @@ test("typed commands roll, steal, look things up and close the story", async () 
   expect((await calico.command("move")).reads).toContain("Find the thief");
 
   await manx.command("move", { goal: "Cross the wires" });
-  expect(wordsOf(server.board)).toContain("Cross the wires");
+  expect(server.said).toContain("Cross the wires");
   await (await (await mc.command("mc")).choose("Kite")).press("Give advantage");
-  await (await manx.command("move")).fill({ dice: "2" });
+  await (await manx.command("move")).fill({ "dice-advantage": "2" });
   expect(server.state.cats[1].roll).toMatchObject({
     goal: "Cross the wires",
     faces: { length: 3 },
@@ -139,12 +135,12 @@ test("bad input gets a private refusal with the cause, and spends nothing", asyn
   const [mc, calico] = server.players;
   const { position } = server;
   for (const [player, command, options, cause] of [
-    [calico, "move", { goal: "Leap", dice: 9 }, "your pool has 8"],
+    [calico, "move", { goal: "Leap", dice: 10 }, "your pool has 9"],
     [calico, "move", { goal: "Leap", dice: -2 }, "negative"],
     [calico, "move", { goal: "Leap", dice: 1, using: "great leap" }, "nothing called"],
     [calico, "special", { move: "pin down" }, "doesn't have that move"],
     [calico, "special", { move: "heal" }, "while a box of Harm is marked"],
-    [calico, "special", { move: "steal", target: "Rex" }, "Choose Kite"],
+    [calico, "special", { move: "steal", target: "Rex" }, "Choose the fullest pool or Kite"],
     [calico, "mc", {}, "Only the MC"],
     [calico, "scene end", {}, "Only the MC"],
     [calico, "scene join", {}, "already in the scene"],

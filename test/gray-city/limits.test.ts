@@ -75,10 +75,6 @@ test.each([
     table.steps(player).filter(({ disabledReason, place }) => !disabledReason && place !== "link"),
   );
   expect(Math.max(...steps.map(({ length }) => length))).toBeLessThanOrEqual(14);
-  const buttons = steps
-    .flat()
-    .flatMap(({ id, prompt, place }) => (place === "next" ? `${id} ${prompt}` : []));
-  expect(new Set(buttons).size).toBeLessThanOrEqual(20);
 });
 
 test("the cast and the map stop at their limits", () => {

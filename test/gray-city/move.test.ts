@@ -126,7 +126,7 @@ test("the assignment screen shows the price of each empty slot, and changes with
   expect(table.reads("p2", "assign", "goal", "cool")).toMatch(
     /✅ My strength.*❌ I'm the alpha\nSomeone challenges.*✅ I keep my cool.*❌ I get out unscathed\nMark Harm: \*\*Lame.*box 2 of 3/s,
   );
-  expect(buttons(table.open("p2", "assign", "goal"))).toContain("grey Confirm, wasting 1 die");
+  expect(buttons(table.open("p2", "assign", "goal"))).toContain("blue Confirm, wasting 1 die");
   expect(buttons(table.open("p2", "assign", "goal", "cool"))).toContain("green Confirm");
   const slotsAfter = (...taps) =>
     table.open("p2", "assign", ...taps, "ok").action.placings.map(({ slot }) => slot);
@@ -144,17 +144,16 @@ test("with dice enough for everything, one tap confirms, and the Magus seals the
   expect(table.reads("p2", "assign", "entrust")).toMatch(/my power: 2 dice.*my protégé: 1 die/s);
 });
 
-test("a last box is warned of plainly, and asked about again if a die could prevent it", () => {
+test("a last box is warned of plainly, before the roll and as the dice are placed", () => {
   const table = withCompanion("bruiser").set("bruiser", { marks: { beast: 2 } });
   const warning = "Last box of Inner beast: Bruiser leaves the story for good";
   expect(table.reads("p2", "move")).toContain(warning);
   table.roll("bruiser", [6]);
   expect(table.reads("p2", "assign", "goal")).toContain(warning);
   expect(buttons(table.open("p2", "assign", "goal"))).toContain("red Confirm, and mark a last box");
-  expect(table.reads("p2", "assign", "goal", "end")).toContain(warning);
   expect(table.reads("p2", "assign", "cool")).not.toContain(warning);
   table.rule("cancel", "bruiser").roll("bruiser", [1]);
-  expect(buttons(table.open("p2", "assign"))).toEqual(["blue Accept the last box"]);
+  expect(buttons(table.open("p2", "assign"))).toEqual(["red Confirm, and mark a last box"]);
 });
 
 test("a cat out of dice is shown what a move would cost, and offered no bonus dice", () => {
@@ -166,9 +165,9 @@ test("a cat out of dice is shown what a move would cost, and offered no bonus di
   expect(buttons(table.open("p2", "move"))).toContain("blue Move without dice");
 });
 
-test("a move without dice that must mark a last box is red, and asks first", () => {
+test("a move without dice that must mark a last box is red", () => {
   const table = withCompanion("bruiser").set("bruiser", { pool: 0, marks: { beast: 2 } });
   expect(buttons(table.open("p2", "move"))).toContain("red Move without dice");
-  expect(table.reads("p2", "move", "roll-0")).toContain("Last box of Inner beast");
+  expect(table.reads("p2", "move")).toContain("Last box of Inner beast");
   expect(table.open("p2", "move", "roll-0", "yes").kind).toBe("form");
 });

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { grayCity } from "../../src/games/gray-city/index.ts";
-import { read } from "../support/match.ts";
+import { SHEETS } from "../../src/games/gray-city/sheets/index.ts";
 import { inLobby, inScene, mc } from "./table.ts";
 
 const PICKS = {
@@ -52,19 +51,25 @@ test("what is not picked about the sovereign or the wilds is false", () => {
   expect(table.act("p3", answer("wilds", { picks: [1, 2] })).news()).toContain("Food is scarce");
 });
 
-test("the sovereign, the menace and the places stay on the board in play", () => {
+test("the sovereign and the menace open the story, and the Prologue's page names the places", () => {
   const table = inLobby("bruiser", "dandy")
     .act("p2", answer("sovereign", { name: "Queen Ash", story: "She limps" }))
     .act("p3", answer("map", { name: "The Belfry", places: ["The Weir", "", "Moss End"] }))
     .act(mc, answer("menace"))
-    .act(mc, { type: "begin" })
-    .act(mc, { type: "start-scene" });
-  const city = read(grayCity.screens.board(table.view()).sections.at(-1).text);
-  expect(city).toMatch(
-    /Queen Ash.*changes shape.*The Belfry · The Weir · A natural refuge · Moss End/s,
+    .act(mc, { type: "begin" });
+  expect(table.news()).toMatch(/city of \*\*Queen Ash.*changes shape/s);
+  expect(table.reads("p9", "prologue")).toMatch(
+    /She limps.*The Belfry.*The Weir\*\*: Dangerous water.*A natural refuge.*Moss End\*\*: A hermit/s,
   );
-  expect(table.reads("p9", "prologue")).toContain("She limps");
   expect(table.open("p9", "map").page.picture.places).toHaveLength(4);
+});
+
+test.each(SHEETS)("chance never names a $name for its sheet", ({ id, name, names }) => {
+  const others = names.filter((each) => each !== name);
+  const drawn = others.map(
+    (_, at) => inLobby().rig(at).act("p2", { type: "join", sheet: id }).cat(id).name,
+  );
+  expect(drawn).toEqual(others);
 });
 
 test("beginning takes two cats, and leaves open questions and bonds to chance", () => {

@@ -17,7 +17,7 @@ function diceMoved(event, before) {
         sum(event.pools.map(({ who }) => sheetNamed(who.sheet).dice)) +
         sum(
           event.shifts.map(({ trait, dice }) =>
-            ["tether", "advocate"].includes(trait) ? 0 : dice,
+            ["tether", "advocate", "magus"].includes(trait) ? 0 : dice,
           ),
         )
       );

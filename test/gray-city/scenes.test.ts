@@ -1,22 +1,46 @@
 import { expect, test } from "vitest";
 import { everythingShown } from "../support/random-play.ts";
-import { inScene, mc, withCompanion } from "./table.ts";
+import { inLobby, inScene, mc, withCompanion } from "./table.ts";
 
 const experience = ({ state }) => state.cats.map((cat) => cat.experience);
 const learnable = (table) =>
   table.open("p2", "learn").controls[0].options.map(({ value }) => value);
 
-test("pools refill with each gift and theft, and the Magus's choice holds up nobody", () => {
+test("pools refill with each gift and theft, and the Magus then steals from the fullest", () => {
   const table = inScene("wildcat", "shadow", "bruiser", "magus").teach("bruiser", "big-as-hell");
   table.move("bruiser", ["goal", "cool"]).nextScene();
-  expect(table.pools).toEqual([10 - 1, 6 + 1 + 1, 10 + 3 - 1, 8]);
+  expect(table.pools).toEqual([10 - 1, 6 + 1 + 1, 10 + 3 - 1 - 1, 8 + 1]);
+  expect(table.news()).toMatch(/Shadow takes 1 die from Bruiser; Magus steals 1 die from Bruiser/);
   expect(table.waitingFor).toEqual([]);
-  expect(table.reads("p5", "move")).toContain("too late for **Steal a die**");
-  expect(table.use("magus", "steal", { choice: "p2" }).pools).toEqual([8, 8, 12, 9]);
-  expect(table.cannotUse("magus", "steal", { choice: "p3" })).toBe("once-a-scene");
-  expect(table.nextScene().move("magus", []).cannotUse("magus", "steal", { choice: "p3" })).toBe(
-    "too-late",
-  );
+  expect(table.cannotUse("magus", "steal", { choice: "p3" })).toBe("unlearned");
+});
+
+test("the Magus steals from a cat named beforehand, even in the Prologue, until it names another", () => {
+  const table = inLobby("magus", "gremlin", "acro-cat").use("magus", "steal-from", {
+    choice: "p3",
+  });
+  expect(table.act(mc, { type: "begin" }).act(mc, { type: "start-scene" }).pools).toEqual([
+    9, 6, 10,
+  ]);
+  expect(table.nextScene().pools).toEqual([9, 6, 10]);
+  expect(table.use("magus", "steal-from", { choice: "fullest" }).pools).toEqual([9, 6, 10]);
+  expect(table.nextScene().pools).toEqual([9, 7, 9]);
+});
+
+test("chance settles which of two fullest pools the Magus steals from", () => {
+  const after = (draw) => inScene("magus", "bruiser", "acro-cat").rig(draw).nextScene().pools;
+  expect([after(0), after(1)]).toEqual([
+    [9, 9, 10],
+    [9, 10, 9],
+  ]);
+});
+
+test("a scene that started without the Magus's theft still offers it", () => {
+  const table = withCompanion("magus")
+    .set("magus", { pool: 8, usedThisScene: [] })
+    .set("gremlin", { pool: 7 });
+  table.act("p2", table.open("p2", "opening", "steal", "p3").action);
+  expect(table.pools).toEqual([9, 6]);
 });
 
 test("running out earns experience, twice for the first, and two cats out cue the MC", () => {
@@ -24,7 +48,7 @@ test("running out earns experience, twice for the first, and two cats out cue th
     .set("bruiser", { pool: 1 })
     .set("dandy", { pool: 2 });
   expect(experience(table.move("dandy", ["star", "poise"]))).toEqual([0, 0, 2]);
-  expect(table.onBoard(mc)).not.toContain("End the scene");
+  expect(table.next(mc)).not.toContain("End the scene");
   expect(table.use("bruiser", "pin-down").news()).toContain("the MC may end the scene");
   expect(table.waitingFor).toEqual([mc]);
   table.use("dandy", "rare-stock").set("dandy", { pool: 1 }).move("dandy", ["poise"]);
@@ -36,7 +60,7 @@ test("hidden dice don't keep a cat from running out, and are offered when it doe
     .set("magus", { pool: 1, hidden: 4 })
     .move("magus", ["resist"]);
   expect(experience(table)).toEqual([2, 0]);
-  expect(table.onBoard("p2")).toContain("Erase the symbol: Magus");
+  expect(table.links("p2", "move")).toContain("Erase the symbol");
 });
 
 test("the fourth experience earns a move from the cat's own sheet, and the surplus carries over", () => {
@@ -83,7 +107,7 @@ test("a fallen cat retires once its player confirms, and they return with a new 
   expect(table.act("p2", { type: "retire", story: "Into the fog" }).news()).toContain(
     "Into the fog",
   );
-  expect(table.onBoard("p2")).toContain("Take a new sheet");
+  expect(table.next("p2")).toContain("Take a new sheet");
   table.act("p2", { type: "join", sheet: "shadow" });
   expect(table.cat("shadow")).toMatchObject({ pool: 7, bond: "p3", marks: {} });
 });

@@ -5,7 +5,7 @@ import { inScene, mc, withCompanion } from "./table.ts";
 const SHEETS = [
   ["bruiser", 10, "cool", "beast", 3, 2],
   ["shadow", 6 + 1, "real", "fade", 3, 1],
-  ["magus", 8, "resist", "darkness", 4, 2],
+  ["magus", 8 + 1, "resist", "darkness", 4, 2],
   ["gremlin", 7, "sprites", "haywire", 3, 2],
   ["acro-cat", 10, "ground", "daring", 3, 2],
   ["dandy", 8, "poise", "grime", 3, 2],
@@ -56,7 +56,7 @@ describe.each(SHEETS)("the %s", (sheet, pool, slot, track, harmBoxes, healing) =
     table.set(sheet, { marks: { harm: 2 } }).use(sheet, "heal");
     expect(table.cat(sheet)).toMatchObject({ pool: pool - healing, marks: { harm: 1 } });
     expect(table.cannotUse(sheet, "heal")).toBe("once-a-scene");
-    expect(table.nextScene().onBoard("p2")).toContain("Start-of-scene choices");
+    expect(table.nextScene().links("p2", "move")).toContain("Start-of-scene choices");
     expect(move(table, [slot]).cannotUse(sheet, "heal")).toBe("too-late");
   });
 });
@@ -82,8 +82,8 @@ test("the seal takes any number of dice, keeps them across scenes, and is erased
   const table = withCompanion("magus")
     .move("magus", ["resist", { slot: "seal", dice: 3 }])
     .nextScene();
-  expect(table.cat("magus")).toMatchObject({ pool: 8, hidden: 3 });
-  expect(table.use("magus", "release").cat("magus")).toMatchObject({ pool: 11, hidden: 0 });
+  expect(table.cat("magus")).toMatchObject({ pool: 9, hidden: 3 });
+  expect(table.use("magus", "release").cat("magus")).toMatchObject({ pool: 9 + 3, hidden: 0 });
   expect(table.nextScene().cannotUse("magus", "release")).toBe("once-a-game");
   table.roll("magus", [6]);
   expect(table.refusal("p2", { type: "assign", placings: [{ slot: "seal", dice: 1 }] })).toBe(
@@ -164,7 +164,7 @@ test("a Gremlin with no heartbeat has until the scene ends to touch earth", () =
     inScene("gremlin", "dandy")
       .set("gremlin", { marks: { haywire: 2 } })
       .move("gremlin", []);
-  expect(dying().onBoard("p2")).toContain("Touch bare earth: Gremlin");
+  expect(dying().links("p2", "move")).toContain("Touch bare earth");
   expect(dying().reads(mc, "end-scene")).toContain("leaves the story if the scene ends now");
   expect(dying().use("gremlin", "earth").nextScene().cat("gremlin").fate).toBeUndefined();
   expect(dying().nextScene().cannotUse("gremlin", "earth")).toBe("doomed");

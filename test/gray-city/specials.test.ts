@@ -93,13 +93,12 @@ test("Big as Hell: thirteen dice a scene", () => {
   expect(withCompanion("bruiser", "big-as-hell").nextScene().cat("bruiser").pool).toBe(13);
 });
 
-test("Black as night: a box buys going unnoticed until the next move, and a last box asks first", () => {
+test("Black as night: a box buys going unnoticed until the next move", () => {
   const table = withCompanion("shadow").use("shadow", "black-as-night");
   expect(table.cat("shadow").marks).toEqual({ fade: 1 });
   expect(table.statuses("shadow")).toContain("unnoticed");
   expect(table.roll("shadow", [1]).statuses("shadow")).not.toContain("unnoticed");
   expect(table.cannotUse("shadow", "black-as-night")).toBe("unmet");
-  expect(table.assign("shadow").reads("p2", "special", "use=black-as-night")).toContain("Last box");
 });
 
 test.each([
@@ -130,6 +129,7 @@ test("Haunt: only for a Shadow that began the scene as a voice, and each move ne
 test("Haunt: a player's cat must agree, and silence is a no", () => {
   const asked = () => asVoice().nextScene().use("shadow", "haunt", { choice: "p3" });
   expect(asked().waitingFor).toEqual(["p3"]);
+  expect(asked().next("p3")).toEqual(["Be possessed", "Refuse possession"]);
   expect(asked().statuses("shadow")).not.toContain("possessing");
   expect(asked().table(mc, { type: "skip", player: "p3" }).news()).toContain("keeps Shadow out");
   const table = asked().use("gremlin", "let-in");
@@ -150,11 +150,11 @@ test("Void discipline: a hidden die changes one summons", () => {
   const table = withCompanion("magus", "void-discipline").set("magus", { hidden: 2 });
   const door = { choice: "door" };
   expect(table.cannotUse("magus", "void-discipline", door)).toBe("unmet");
-  expect(table.roll("magus", [6], { claims: ["void-summons"] }).onBoard("p2")).toContain(
-    "Void discipline: Magus",
+  expect(table.roll("magus", [6], { claims: ["void-summons"] }).links("p2", "assign")).toContain(
+    "Void discipline",
   );
   expect(table.use("magus", "void-discipline", door).news()).toContain("open a door");
-  expect(table.cat("magus")).toMatchObject({ pool: 7, hidden: 1 });
+  expect(table.cat("magus")).toMatchObject({ pool: 9 - 1, hidden: 1 });
   expect(table.cannotUse("magus", "void-discipline", door)).toBe("unmet");
 });
 

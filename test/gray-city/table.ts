@@ -103,8 +103,27 @@ export class CityTable extends TestMatch {
     return [page.title, read(page.text ?? ""), ...sections].join("\n");
   }
 
-  /** The labels of the buttons that a player has on the board. */
-  onBoard(player) {
+  /** What a player must agree to before an action, in words. */
+  warning(player, action) {
+    const warning = grayCity.screens.stakes(this.view(player), action);
+    return warning && `${warning.title}\n${read(warning.text)}`;
+  }
+
+  /** The steps that a panel links to and that are open to the player, by label. */
+  links(player, step) {
+    const linked = this.open(player, step).controls.map((control) => control.step);
+    return this.steps(player).flatMap(({ id, label, disabledReason }) =>
+      linked.includes(id) && !disabledReason ? label : [],
+    );
+  }
+
+  /** A player leaves, and the table keeps their cat. */
+  leave(player) {
+    return this.table(player, { type: "leave" });
+  }
+
+  /** The labels of the steps under the first button of the board, for one player. */
+  next(player) {
     return this.steps(player).flatMap(({ disabledReason, place, label }) =>
       !disabledReason && place === "next" ? label : [],
     );

@@ -29,7 +29,7 @@ test("a move straight after beginning opens the first scene, which the MC can st
   expect(server.state.cats.map(({ pool }) => pool)).toEqual([7 - 3, 10]);
   expect((await mc.command("scene start")).reads).toContain("already running");
 
-  await (await mc.command("scene end")).press("End it without them");
+  await mc.command("scene end");
   expect((await calico.command("move", { goal: "Leap", dice: 3 })).reads).toContain("No scene");
 });
 
@@ -38,7 +38,7 @@ test("a bare first move asks for the goal, and the MC gets a button to rule on i
   const [mc, calico] = server.players;
   await (await calico.command("move")).fill({ goal: "Cross the wires" });
   expect(calico.reads).toContain("**4 dice** of your 7");
-  await (await mc.press("MC: rule on Moxie", server.board)).press("Give advantage");
+  await (await mc.press("Rule on the move", server.board)).press("Give advantage");
   expect(server.state.cats[0].edge).toBe("advantage");
 
   await mc.command("game end");
@@ -61,16 +61,13 @@ test("/special takes a bond's name, to choose it and to use it", async () => {
   }
 });
 
-test("beginning early says nothing twice, and a scene's board only names the sovereign", async () => {
+test("beginning early tells of the sovereign and the menace, and the rest is one tap away", async () => {
   const server = await begun();
-  const [mc, calico] = server.players;
+  const [, calico] = server.players;
   const { name } = server.state.answers.find(({ question }) => question === "sovereign");
-  expect(server.said).toContain("A common origin");
-  expect(server.said).not.toContain("A growing menace");
-  expect(wordsOf(server.board)).toContain(`👑 **${name}** · `);
+  expect(server.said).toMatch(new RegExp(`${name}.*A menace grows`, "s"));
+  expect((await calico.press("The city", server.board)).reads).toContain("A common origin");
   expect((await calico.command("special")).reads).toContain("pool fills when a scene starts");
-  await mc.command("scene start");
-  expect(wordsOf(server.board)).toContain(`👑 **${name}**\n`);
 });
 
 test("a sheet keeps its slots and recoveries on the back", async () => {

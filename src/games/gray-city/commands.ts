@@ -12,7 +12,7 @@ import { has } from "./rules/effects.ts";
 import { guardNeeds, type Held, statusesOf } from "./rules/kit.ts";
 import { catIf, catless, guardScene } from "./rules/lookup.ts";
 import { claimsOf, guardMove, guardStake, openClaims } from "./rules/roll.ts";
-import { awaitsFirstScene, inMidMove } from "./rules/scene.ts";
+import { awaitsFirstScene } from "./rules/scene.ts";
 import { guardUse, usable, usesOf } from "./rules/uses.ts";
 import { sheetOption } from "./screens/join.ts";
 import { FIRST_MOVE, MOVE, MOVE_FORM } from "./screens/move.ts";
@@ -20,7 +20,7 @@ import { SHEET } from "./screens/sheet.ts";
 import { actOn, optionFor, SPECIAL } from "./screens/specials.ts";
 import { claimOption, encodeStake, rollAction, USUAL_STAKE, usualStake } from "./screens/stake.ts";
 import { refused } from "./screens/step.ts";
-import { blanksOf, isLastBox, say } from "./screens/wording.ts";
+import { blanksOf, say } from "./screens/wording.ts";
 import { SHEETS, sheetNamed, specialNamed } from "./sheets/index.ts";
 import type { Choice, Claim, Use } from "./sheets/types.ts";
 import type { Cat } from "./state.ts";
@@ -50,7 +50,7 @@ export const commands: SharedCommands<GrayCity> = {
           md`Every cat is already in the scene. Say how yours turns up, and \`/move\` when something is at stake.`,
         );
   },
-  endScene: (view) => (inMidMove(view).length > 0 ? goto("end-scene") : act({ type: "end-scene" })),
+  endScene: () => act({ type: "end-scene", cancelling: true }),
 };
 
 function namesOf({ part, holder }: Held<Use | Claim>): string[] {
@@ -119,7 +119,7 @@ export function special(view: View, typed: string | undefined, target: string | 
 
   const { part: use, holder } = held;
   const ask = goto(SPECIAL, chosen("use", use.id));
-  if (use.asks || isLastBox(cat, use.cost?.box)) return ask;
+  if (use.asks) return ask;
   if (!asksChoice(use)) return actOn(held);
   if (!target) return ask;
   const choices = choicesOf(use, holder);

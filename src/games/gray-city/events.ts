@@ -53,7 +53,12 @@ export const Event = z.discriminatedUnion("type", [
     answer: Answer,
     places: z.array(Place),
   }),
-  z.object({ type: z.literal("begun"), sovereign: FreeText, places: z.array(Place) }),
+  z.object({
+    type: z.literal("begun"),
+    sovereign: FreeText,
+    menace: z.array(Count).optional(),
+    places: z.array(Place),
+  }),
 
   z.object({ type: z.literal("scene-opened"), ...scene }),
   z.object({ type: z.literal("scene-set"), ...scene }),
@@ -65,7 +70,7 @@ export const Event = z.discriminatedUnion("type", [
   z.object({ type: z.literal("scene-ended"), number: Count, ending: z.enum(ENDINGS) }),
   z.object({ type: z.literal("closed"), story: FreeText }),
 
-  z.object({ type: z.literal("aimed"), who: Who, goal: FreeText }),
+  z.object({ type: z.literal("aimed"), who: Who, goal: FreeText, again: z.boolean().optional() }),
   z.object({
     type: z.literal("rolled"),
     who: Who,
@@ -76,6 +81,8 @@ export const Event = z.discriminatedUnion("type", [
     edge,
     claims: z.array(z.object({ id: Id, dice: Count, other })),
     statuses: z.array(z.object({ id: Id, other })),
+    /** Its goal was stated first, and no other cat's move is under way. */
+    aimed: z.boolean().optional(),
   }),
   z.object({
     type: z.literal("assigned"),
@@ -95,6 +102,7 @@ export const Event = z.discriminatedUnion("type", [
   z.object({ type: z.literal("cued"), who: Who, use: Id, other }),
   z.object({ type: z.literal("erased"), who: Who, boxes: z.array(Box) }),
   z.object({ type: z.literal("ran-out"), who: Who, experience: Count, ripe: z.boolean() }),
+  z.object({ type: z.literal("stalled"), who: Who }),
   z.object({ type: z.literal("grew"), who: Who }),
   z.object({ type: z.literal("learned"), who: Who, move: Id }),
   z.object({ type: z.literal("doomed"), who: Who, box: Box }),

@@ -42,18 +42,18 @@ const RULES: Topic[] = [
   },
   {
     title: "Boxes and the last box",
-    text: md`Besides Harm, each sheet has a track of its own, marked on **every** move that leaves its slot empty. The last box of a track takes your cat out of the story, so three careless moves can be the end.`,
+    text: md`Besides Harm, each sheet has a track of its own, marked on **every** move that leaves its slot empty. The last box of a track takes your cat out of the story, so three careless moves can be the end. You are always asked before one is marked.`,
     ruling: md`Boxes are marked in order and erased last first, and earlier ones stay true. A cat retires once its player confirms, and they may take any free sheet. The Acro-cat's Daredevil track only fills. The Gremlin has until the scene ends to touch earth, which clears only Haywire. Only the MC erases The void.`,
   },
   {
     title: "Starting a scene",
     text: md`Every pool is filled afresh, and some sheets give or take a die. This is also when you may pay dice to heal a box of Harm.`,
-    ruling: md`The order is: refill, bonuses, the Wildcat's gift, the Shadow's theft. Your own choices (healing, the Magus's theft, Haunt, speaking up for the Wildcat) work once each, wait until your first move, and hold up nobody. A cat that joins in mid-scene gets its dice at once. A \`/move\` straight after **Begin** opens the first scene.`,
+    ruling: md`The order is: refill, bonuses, the Wildcat's gift, the Shadow's theft, the Magus's theft. The Magus steals from a cat named beforehand under \`/special\`, or else from the fullest pool, and chance breaks a tie. Your own choices (healing, Haunt, speaking up for the Wildcat) work once each, wait until your first move, and hold up nobody. A cat that joins in mid-scene gets its dice at once. A \`/move\` straight after **Begin** opens the first scene.`,
   },
   {
     title: "Ending a scene",
     text: md`Once two cats have run out of dice, the MC ends the scene whenever it suits the story.`,
-    ruling: md`The MC may end it sooner, and may cancel rolls that still wait. Cats whose players are away are not waited for. The MC also decides when the whole story is over.`,
+    ruling: md`The MC may end it sooner, and is asked first if that would cancel a roll or end a Gremlin with no heartbeat. Cats whose players are away are not waited for. The MC also decides when the whole story is over.`,
   },
   {
     title: "Experience and new moves",
@@ -67,13 +67,18 @@ const RULES: Topic[] = [
   },
   {
     title: "Bonds",
-    text: md`Each sheet ties you to one other cat, in its own way. When a bond gives the other cat a choice, they get the button.`,
+    text: md`Each sheet ties you to one other cat, in its own way. When a bond gives the other cat a choice, they find it beside **Make a move**, or with \`/special\`.`,
     ruling: md`Bonds still open when a scene starts are chosen by chance. If the other cat leaves the story, you choose again.`,
   },
   {
     title: "The alpha, the wary eye and the spotlight",
     text: md`The Bruiser can make someone ask leave before moving, the Wildcat can be proof against surprise, and the Dandy can lose the spotlight and have to wait.`,
-    ruling: md`Each shows on the sheet and at that cat's next move. A cat under the alpha moves with permission unless it ticks Defy. The Dandy waits for another cat's move or the next scene, unless nobody else is there to move. The MC may waive any of them.`,
+    ruling: md`Each shows on the sheet and at that cat's next move. A cat under the alpha moves with permission unless it ticks Defy. The Dandy waits for another cat's move or the next scene, unless nobody else is there to move. If the others are out of dice, the MC is asked to move the scene on. The MC may waive any of them.`,
+  },
+  {
+    title: "A cat who comes back",
+    text: md`If you leave, the game keeps your cat, and \`/join\` offers it back, even if someone has taken its sheet since. A cat who has retired is remembered on the closing board, but can't return.`,
+    ruling: md`It comes back as it left. In the same scene it has the same dice, and any roll that it had yet to assign. A later scene deals it in. Its bonds hold, unless the other cat has gone or chosen again.`,
   },
   {
     title: "The MC's desk",

@@ -4,15 +4,16 @@ import { commands } from "./commands.ts";
 import { SEATS } from "./content.ts";
 import { Event } from "./events.ts";
 import { help } from "./help.ts";
-import { leave, skip } from "./rules/absence.ts";
+import { leave, restore, skip } from "./rules/absence.ts";
 import { act } from "./rules/act.ts";
 import { counters } from "./rules/counters.ts";
 import { players } from "./rules/lookup.ts";
 import { board } from "./screens/board.ts";
 import { explain } from "./screens/explain.ts";
 import { actionLabel, counterLabel } from "./screens/labels.ts";
-import { news } from "./screens/news.ts";
+import { compose, news } from "./screens/news.ts";
 import { steps } from "./screens/steps.ts";
+import { stakes } from "./screens/warnings.ts";
 import { open, State } from "./state.ts";
 import type { GrayCity } from "./types.ts";
 import { upgrades } from "./upgrades.ts";
@@ -34,14 +35,14 @@ export const grayCity: Game<GrayCity> = {
     open,
     act,
     characters: ({ cats }) => cats,
-    restore: (state, character) => void state.cats.push(character),
+    restore,
     players,
     leave,
     skip,
     counters,
     view,
   },
-  screens: { board, steps, news, explain, actionLabel, counterLabel },
+  screens: { board, steps, news, compose, explain, stakes, actionLabel, counterLabel },
   commands,
   help,
 };

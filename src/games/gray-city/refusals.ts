@@ -9,6 +9,7 @@ export type PlainRefusal =
   | "no-such-cat"
   | "bond-with-self"
   | "bond-is-set"
+  | "spoken-for"
   | "nobody-to-bond"
   | "too-few"
   | "not-begun"

@@ -37,6 +37,8 @@ const Cat = z.object({
   unlearned: Count,
   usedThisScene: Ids,
   usedThisGame: Ids,
+  /** The prompt of the scene that it was dealt into, so that coming back to that one refills nothing. */
+  dealt: Prompt.optional(),
   /** It has not moved in this scene, so its start-of-scene choices still wait. */
   fresh: z.boolean(),
   ranOut: z.boolean(),
@@ -64,6 +66,8 @@ const Scene = z.object({
   unset: z.boolean().optional(),
   /** Only cats whose players are away have dice left. */
   spent: z.boolean().optional(),
+  /** The only cats here with dice are waiting for someone else to move. */
+  stalled: z.boolean().optional(),
 });
 
 export const Place = z.object({
@@ -88,6 +92,8 @@ export const State = BaseState.extend({
   cats: z.array(Cat),
   /** Players who keep their seat while they have no cat. */
   bereaved: z.array(PlayerId),
+  /** The log position at which play began. A cat who left before it was never in the story. */
+  begun: Prompt.optional(),
   scenes: Count,
   scene: Scene.optional(),
   /** The MC's supporting characters: the game's only secret. */

@@ -98,7 +98,12 @@ function place(stored: unknown): Stored {
 
 function toFormat2(stored: unknown): unknown {
   const state = fields(stored);
-  return { ...state, places: each(state.places, place) };
+  const cats = each(state.cats, (item) => {
+    const cat = fields(item);
+    const missedTheDeal = Number(fields(cat.fate).prompt) <= Number(state.prompt);
+    return state.scene && !missedTheDeal ? { ...cat, dealt: state.prompt } : cat;
+  });
+  return { ...state, cats, places: each(state.places, place) };
 }
 
 /** A name that only repeats the kind can't be told from none in the events, so it becomes none here too. */

@@ -19,6 +19,7 @@ export function view(state: State, viewer: PlayerId | undefined): View {
     places: state.places,
     cats: state.cats,
     bereaved: state.bereaved,
+    begun: state.begun,
     scenes: state.scenes,
     scene: state.scene,
     cast: viewer === state.host ? state.cast : [],

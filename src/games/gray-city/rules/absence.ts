@@ -1,14 +1,17 @@
 import type { PlayerId } from "../../../engine/seats.ts";
-import type { State } from "../state.ts";
+import type { Cat, State } from "../state.ts";
 import { act } from "./act.ts";
-import { bondAtRandom, removeCat } from "./bonds.ts";
+import { bondAtRandom, removeCat, retie } from "./bonds.ts";
 import type { RuleContext } from "./context.ts";
 import { dropMove } from "./desk.ts";
 import { catIf, players } from "./lookup.ts";
 import { guardAnswer, passTurn } from "./prologue.ts";
+import { deal, endSceneFor } from "./scene.ts";
+import { settling } from "./settle.ts";
+import { noteStall } from "./stall.ts";
 import { cuedUses } from "./uses.ts";
 
-export function leave(state: State, player: PlayerId): void {
+export function leave(state: State, player: PlayerId, context: RuleContext): void {
   if (state.lastTeller === player) {
     // The Prologue's turn stays where it was.
     const order = players(state);
@@ -16,6 +19,25 @@ export function leave(state: State, player: PlayerId): void {
   }
   removeCat(state, player);
   state.bereaved = state.bereaved.filter((other) => other !== player);
+  if (context.version >= 2) noteStall(state, context);
+}
+
+/**
+ * A cat comes back as it left. In the same scene it has the same dice, and any roll that it owes.
+ * A scene that ended meanwhile has ended for it too.
+ */
+export function restore(state: State, cat: Cat, context: RuleContext): void {
+  settling(state, context, () => {
+    state.cats.push(cat);
+    state.bereaved = state.bereaved.filter((player) => player !== cat.player);
+    retie(state, cat);
+    if (!state.scene || cat.dealt !== state.prompt) {
+      endSceneFor(cat, context);
+      if (state.scene && !cat.fate) deal(state, [cat], context);
+    }
+    // Panels from before it left must not answer what is asked afresh.
+    if (cat.roll) cat.roll.prompt = context.prompt;
+  });
 }
 
 /** Dice are never assigned for anyone. They wait for a player who is away, unless the MC cancels. */

@@ -43,6 +43,11 @@ export function slotsFor(state: PublicState, cat: Cat, roll: Roll): OpenSlot[] {
     .sort((a, b) => Number(a.slot.stores ?? false) - Number(b.slot.stores ?? false));
 }
 
+/** The slots that take one die each. */
+export function toFill(slots: readonly OpenSlot[]): OpenSlot[] {
+  return slots.filter(({ slot, free }) => !free && !slot.stores);
+}
+
 export function diceIn(placings: readonly Placing[]): number {
   return placings.reduce((sum, { dice }) => sum + dice, 0);
 }

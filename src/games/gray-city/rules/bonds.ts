@@ -1,14 +1,23 @@
 import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { GuardResult } from "../refusals.ts";
-import { sheetNamed, statusNamed } from "../sheets/index.ts";
+import { SHEETS, sheetNamed, statusNamed } from "../sheets/index.ts";
 import type { Cat, PublicState, State } from "../state.ts";
 import type { RuleContext } from "./context.ts";
 import { give, lift } from "./effects.ts";
 import { actingCat, catIf, catless, namedCat, othersOf, who } from "./lookup.ts";
 
-export function partnersFor(state: PublicState, cat: Cat): Cat[] {
-  return othersOf(state, cat).filter(({ fate }) => !fate);
+type Bonder = Pick<Cat, "player" | "sheet">;
+
+/** Two cats can share a sheet once one has come back, but no cat can be the muse of both. */
+function isSpokenFor(state: PublicState, cat: Bonder, player: PlayerId): boolean {
+  return othersOf(state, cat).some(({ sheet, bond }) => sheet === cat.sheet && bond === player);
+}
+
+export function partnersFor(state: PublicState, cat: Bonder): Cat[] {
+  return othersOf(state, cat).filter(
+    ({ fate, player }) => !fate && !isSpokenFor(state, cat, player),
+  );
 }
 
 /** A bond can change until play begins, and after that only when the other cat is gone. */
@@ -26,13 +35,19 @@ export function chooseBond(state: State, player: PlayerId, context: RuleContext)
   context.forbid(
     guardBond(state, context.actor) ?? refuseIf(player === context.actor, "bond-with-self"),
   );
-  tie(state, actingCat(state, context), namedCat(state, player, context), context);
+  const cat = actingCat(state, context);
+  context.forbid(refuseIf(isSpokenFor(state, cat, player), "spoken-for"));
+  tie(state, cat, namedCat(state, player, context), context);
 }
 
 export function bondAtRandom(state: State, cat: Cat, context: RuleContext): boolean {
   if (cat.bond || guardBond(state, cat.player)) return false;
   tie(state, cat, context.chance.pick(partnersFor(state, cat)), context);
   return true;
+}
+
+export function bondTheRest(state: State, context: RuleContext): void {
+  for (const cat of state.cats) bondAtRandom(state, cat, context);
 }
 
 function tie(state: State, cat: Cat, partner: Cat, context: RuleContext): void {
@@ -53,4 +68,25 @@ export function removeCat(state: State, player: PlayerId): void {
       return state.stage !== "lobby" && statusNamed(status.id).outlasts ? { id: status.id } : [];
     });
   }
+}
+
+/** Gives a cat who has come back those of its ties that still have another end. */
+export function retie(state: State, cat: Cat): void {
+  const partner = partnersFor(state, cat).find(({ player }) => player === cat.bond);
+  if (partner) give(partner, sheetNamed(cat.sheet).bond.gives, cat);
+  else delete cat.bond;
+
+  cat.statuses = cat.statuses.flatMap((held) => {
+    const status = statusNamed(held.id);
+    const giver = catIf(state, held.by);
+    const lapsed = status.outlasts ? { id: held.id } : [];
+    if (!held.by) return held;
+    if (!giver || status.uses?.some(({ due }) => due)) return lapsed;
+    if (!SHEETS.some(({ bond }) => bond.gives === status)) return held;
+    if (giver.bond || sheetNamed(giver.sheet).bond.gives !== status) return lapsed;
+    giver.bond = cat.player;
+    return held;
+  });
+  // Only its muse can give an Acro-cat's moves back, so a doubt can't outlive the bond.
+  if (!cat.bond) cat.statuses = cat.statuses.filter(({ id }) => !statusNamed(id).mutes);
 }

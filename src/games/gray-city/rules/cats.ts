@@ -62,7 +62,11 @@ function chooseSheet(state: State, id: string | undefined, context: RuleContext)
 export function join(state: State, action: ActionOf<"join">, context: RuleContext): void {
   context.forbid(guardJoin(state, context.actor));
   const sheet = chooseSheet(state, action.sheet, context);
-  const name = action.name ?? context.chance.pick(freeNames(state, sheet));
+  // "Wildcat, the Wildcat" is for a player to choose, not for chance.
+  const names = freeNames(state, sheet).filter(
+    (each) => context.version < 2 || each !== sheet.name,
+  );
+  const name = action.name ?? context.chance.pick(names);
   context.forbid(guardName(state.cats, name));
   const cat: Cat = {
     player: context.actor,

@@ -24,7 +24,7 @@ export function catless(
   return { why: player === host ? "mc-has-no-cat" : "no-cat" };
 }
 
-export function othersOf({ cats }: PublicState, cat: Cat): Cat[] {
+export function othersOf({ cats }: PublicState, cat: Pick<Cat, "player">): Cat[] {
   return cats.filter(({ player }) => player !== cat.player);
 }
 

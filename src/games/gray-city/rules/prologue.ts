@@ -7,7 +7,7 @@ import { LANDMARKS } from "../places.ts";
 import { QUESTION_IDS, QUESTIONS, type QuestionId } from "../questions.ts";
 import type { GuardResult } from "../refusals.ts";
 import type { Answer, PublicState, State } from "../state.ts";
-import { bondAtRandom } from "./bonds.ts";
+import { bondTheRest } from "./bonds.ts";
 import type { RuleContext } from "./context.ts";
 import { addPlace } from "./effects.ts";
 import { players } from "./lookup.ts";
@@ -93,12 +93,16 @@ export function begin(state: State, context: RuleContext): void {
       context,
     );
   }
-  for (const cat of state.cats) bondAtRandom(state, cat, context);
+  // The first rules told of bonds before the beginning.
+  if (context.version < 2) bondTheRest(state, context);
+  else state.begun = context.prompt;
   state.stage = "playing";
   state.prompt = context.prompt;
   context.emit({
     type: "begun",
     sovereign: answerTo(state, "sovereign")?.name ?? "",
+    menace: answerTo(state, "menace")?.picks,
     places: state.places,
   });
+  bondTheRest(state, context);
 }

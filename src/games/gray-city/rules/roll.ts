@@ -5,22 +5,27 @@ import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { LIMITS } from "../content.ts";
 import type { GuardResult } from "../refusals.ts";
-import type { Claim } from "../sheets/types.ts";
+import type { Claim, Status } from "../sheets/types.ts";
 import type { Cat, PublicState, State } from "../state.ts";
 import type { RuleContext } from "./context.ts";
 import { expire, guardNeeds, type Held, partsOf, statusesOf } from "./kit.ts";
 import { actingCat, catIf, catless, guardScene, othersOf, who } from "./lookup.ts";
 
+/** What makes a cat wait for someone else's move, while there is anyone else. */
+export function holdOn(state: PublicState, cat: Cat): Held<Status> | undefined {
+  if (othersOf(state, cat).every(({ fate }) => fate)) return undefined;
+  return statusesOf(state, cat).find(({ part }) => part.holdsBack);
+}
+
 export function guardMove(state: PublicState, player: PlayerId | undefined): GuardResult {
   const cat = catIf(state, player);
   if (!cat) return catless(state, player);
-  const hold = statusesOf(state, cat).find(({ part }) => part.holdsBack);
-  const waits = hold && othersOf(state, cat).some(({ fate }) => !fate);
+  const hold = holdOn(state, cat);
   return (
     guardScene(state) ??
     refuseIf(cat.fate, "doomed") ??
     refuseIf(cat.roll, "mid-move") ??
-    (waits ? { why: "held-back", status: hold.part.id } : undefined)
+    (hold && { why: "held-back", status: hold.part.id })
   );
 }
 
@@ -68,8 +73,8 @@ export function handful(
 export function aim(state: State, goal: string, context: RuleContext): void {
   context.forbid(guardMove(state, context.actor));
   const cat = actingCat(state, context);
+  context.emit({ type: "aimed", who: who(cat), goal, again: cat.aim !== undefined });
   cat.aim = goal;
-  context.emit({ type: "aimed", who: who(cat), goal });
 }
 
 export function roll(state: State, action: ActionOf<"roll">, context: RuleContext): void {
@@ -102,6 +107,7 @@ export function roll(state: State, action: ActionOf<"roll">, context: RuleContex
     statuses: statusesOf(state, cat)
       .filter(({ part }) => part.atMove)
       .map(({ part, holder }) => ({ id: part.id, other: holder.other?.name })),
+    aimed: cat.aim !== undefined && othersOf(state, cat).every((other) => !other.roll),
   });
 
   cat.pool -= staked;

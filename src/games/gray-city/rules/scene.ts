@@ -8,7 +8,7 @@ import type { GuardResult } from "../refusals.ts";
 import { sheetNamed } from "../sheets/index.ts";
 import { OPENING_ORDER } from "../sheets/types.ts";
 import type { Cat, PublicState, State } from "../state.ts";
-import { bondAtRandom } from "./bonds.ts";
+import { bondTheRest } from "./bonds.ts";
 import type { RuleContext } from "./context.ts";
 import { dropMove } from "./desk.ts";
 import { markExperience } from "./effects.ts";
@@ -57,7 +57,7 @@ function openScene(
   { title, story, unset }: { title: string; story: string; unset: boolean },
   context: RuleContext,
 ): void {
-  for (const cat of state.cats) bondAtRandom(state, cat, context);
+  bondTheRest(state, context);
   state.scenes = Math.min(state.scenes + 1, LIMITS.scenes);
   state.scene = { title, ranOut: 0, unset };
   state.prompt = context.prompt;
@@ -74,14 +74,17 @@ export function deal(state: State, cats: readonly Cat[], context: RuleContext): 
   for (const cat of cats) {
     cat.pool = sheetNamed(cat.sheet).dice;
     cat.fresh = true;
+    cat.dealt = state.prompt;
   }
   const traits = cats.flatMap((cat) => traitsOf(state, cat)).filter(({ muted }) => !muted);
   const shifts: Shift[] = [];
   for (const order of OPENING_ORDER) {
     for (const { part, holder } of traits) {
-      const dice = part.opening?.order === order && part.opening.effect({ ...holder, context });
-      if (dice)
-        shifts.push({ who: who(holder.cat), trait: part.id, other: holder.other?.name, dice });
+      const { opening } = part;
+      if (opening?.order !== order) continue;
+      const other = opening.other ? opening.other({ ...holder, context }) : holder.other;
+      const dice = opening.effect({ ...holder, other, context });
+      if (dice) shifts.push({ who: who(holder.cat), trait: part.id, other: other?.name, dice });
     }
   }
   context.emit({
@@ -134,15 +137,20 @@ export function endScene(
   delete state.scene;
   state.prompt = context.prompt;
   context.emit({ type: "scene-ended", number: state.scenes, ending });
-  for (const cat of state.cats) {
-    Object.assign(cat, { pool: 0, fresh: false, ranOut: false, usedThisScene: [] });
-    forgetNextMove(cat);
-    expire(cat, "scene");
-    sealFate(state, cat, context);
-  }
+  for (const cat of state.cats) endSceneFor(cat, context);
   if (ending === "onward" && !guardStartScene(state, context.actor)) {
     startScene(state, { type: "start-scene" }, context);
   }
+}
+
+/** Takes from a cat all that lasts only for a scene. */
+export function endSceneFor(cat: Cat, context: RuleContext): void {
+  Object.assign(cat, { pool: 0, fresh: false, ranOut: false, usedThisScene: [] });
+  delete cat.dealt;
+  delete cat.roll;
+  forgetNextMove(cat);
+  expire(cat, "scene");
+  sealFate({ scene: undefined }, cat, context);
 }
 
 export function guardClose(

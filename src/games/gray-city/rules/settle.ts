@@ -4,6 +4,7 @@ import { sealFate } from "./fate.ts";
 import { expire } from "./kit.ts";
 import { isAtHand, othersOf, who } from "./lookup.ts";
 import { deal, noteRunningOut } from "./scene.ts";
+import { noteStall } from "./stall.ts";
 import { cuedUses } from "./uses.ts";
 
 /** Makes a change, then whatever follows from it: running out, last boxes, and moves now on offer. */
@@ -11,7 +12,9 @@ export function settling(state: State, context: RuleContext, change: () => void)
   const before = state.cats.flatMap((cat) => cuedUses(state, cat));
   change();
   if (state.stage !== "playing") return;
-  const undealt = state.cats.filter(({ fate }) => fate && fate.prompt <= state.prompt);
+  const undealt = state.cats.filter(
+    ({ fate, dealt }) => fate && (context.version < 2 ? fate.prompt <= state.prompt : !dealt),
+  );
   noteRunningOut(state, context);
   for (const cat of state.cats) sealFate(state, cat, context);
   // A cat that lay doomed as the scene began, and has now been spared.
@@ -25,4 +28,5 @@ export function settling(state: State, context: RuleContext, change: () => void)
       context.emit({ type: "cued", who: who(cat), use: part.id, other: holder.other?.name });
     }
   }
+  if (context.version >= 2) noteStall(state, context);
 }

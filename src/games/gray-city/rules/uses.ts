@@ -12,15 +12,18 @@ import { guardNeeds, type Held, partsOf } from "./kit.ts";
 import { actingCat, guardBegun, guardScene, who } from "./lookup.ts";
 
 export function usesOf(state: PublicState, cat: Cat): Held<Use>[] {
-  return partsOf(state, cat, ({ uses }) => uses);
+  return partsOf(state, cat, ({ uses }) => uses).filter(
+    ({ part, holder }) => part.when?.(holder) ?? true,
+  );
 }
 
 export function guardUse(held: Held<Use>): GuardResult {
   const { id, once, time, cost = {} } = held.part;
   const { state, cat } = held.holder;
   const { dice = 0, hidden = 0 } = cost;
+  const needsScene = time || dice || once === "scene";
   return (
-    (time || dice || once === "scene" ? guardScene(state) : guardBegun(state)) ??
+    (time === "any" ? undefined : needsScene ? guardScene(state) : guardBegun(state)) ??
     refuseIf(cat.fate, "doomed") ??
     refuseIf(cat.usedThisGame.includes(id), "once-a-game") ??
     refuseIf(cat.usedThisScene.includes(id), "once-a-scene") ??

@@ -2,20 +2,19 @@
 import {
   act,
   button,
-  confirm,
   draft,
   link,
-  type Maybe,
   menu,
+  multiMenu,
   panel,
   redraft,
 } from "../../../engine/controls.ts";
 import { dice } from "../../../engine/dice.ts";
-import type { Control } from "../../../engine/flow.ts";
+import type { Control, Tone } from "../../../engine/flow.ts";
 import type { Page, Section } from "../../../engine/page.ts";
 import { counted, lines, type Markdown, md } from "../../../engine/text.ts";
 import type { Action } from "../actions.ts";
-import { choiceOn, type OpenSlot, slotsFor, successesIn } from "../rules/assign.ts";
+import { choiceOn, type OpenSlot, slotsFor, successesIn, toFill } from "../rules/assign.ts";
 import { asksChoice, choicesOf } from "../rules/choices.ts";
 import { cuedUses } from "../rules/uses.ts";
 import type { Cat, Roll } from "../state.ts";
@@ -25,71 +24,65 @@ import {
   decode,
   diceLeft,
   encode,
+  keeping,
   type Layout,
-  movedTo,
   placed,
   placingOn,
   startingLayout,
+  withOneMore,
 } from "./layout.ts";
+import { assignPath } from "./released-paths.ts";
 import { cueId } from "./specials.ts";
 import type { Next, Step } from "./step.ts";
-import {
-  blanksOf,
-  emptyCost,
-  facesLine,
-  isLastBox,
-  lastBoxWarning,
-  say,
-  successes,
-} from "./wording.ts";
+import { assignWarning } from "./warnings.ts";
+import { blanksOf, emptyCost, facesLine, isLastBox, say, successes } from "./wording.ts";
 
 export function assignStep(view: View, cat: Cat, roll: Roll): Step {
+  const start = (): Layout => startingLayout(slotsFor(view, cat, roll), roll);
   return {
     id: "assign",
     prompt: roll.prompt,
-    label: `Assign: ${cat.name}`,
+    label: "Assign dice",
     tone: "green",
     place: "next",
     due: true,
+    upgradePath: (path) => assignPath(start(), path),
     open() {
-      const slots = slotsFor(view, cat, roll);
-      return draft(encode(startingLayout(slots, roll)), (text) =>
-        assignPanel(view, cat, decode(slots, roll, text)),
+      const layout = start();
+      return draft(encode(layout), (text) =>
+        assignPanel(view, cat, decode(layout.slots, roll, text)),
       );
     },
   };
 }
 
+/** The same controls in the same places, however the dice lie. */
 function assignPanel(view: View, cat: Cat, layout: Layout): Next {
   const { slots, roll } = layout;
+  const count = successesIn(roll.faces);
+  const warning = assignWarning(cat, slots, layout.placings);
   const page: Page = {
-    title: successesIn(roll.faces) < needed(layout) ? "What will you give up?" : "Assign your dice",
+    title: count < toFill(slots).length ? "What will you give up?" : "Assign your dice",
     text: lines(
       md`“${roll.goal}”`,
       roll.faces.length > 0 && md`🎲 ${facesLine(roll.faces)}`,
       tally(layout),
-      ...warnings(cat, layout),
+      warning?.text,
     ),
     sections: slots.map((open) => slotSection(layout, open)),
     footnote: "Nothing is final until you confirm.",
   };
+  const placing = [
+    slotMenu(layout),
+    ...slots.map((open) => asksChoice(open.slot) && choiceMenu(layout, open)),
+  ];
+  const stores = slots.filter(({ slot }) => slot.stores && count > 0);
   return panel(page, [
-    ...slots.flatMap((open) =>
-      open.slot.stores ? storeButtons(layout, open) : slotButton(layout, open),
-    ),
-    ...slots.map((open) => choiceMenu(layout, open)),
-    confirmButton(cat, layout),
+    ...(count > 0 ? placing : []),
+    confirmButton(cat, layout, warning !== undefined),
+    ...stores.flatMap((open) => storeButtons(layout, open)),
     ...cuedUses(view, cat).map(({ part }) => link(cueId(part, cat))),
   ]);
-}
-
-/** How many dice it takes to give up nothing. */
-function needed({ slots }: Layout): number {
-  return slots.filter(({ slot, free }) => !free && (slot.empty || slot.track)).length;
-}
-
-function isFilled(layout: Layout, { slot, free }: OpenSlot): boolean {
-  return free || placingOn(layout, slot.id) !== undefined;
 }
 
 function hasRoom(layout: Layout): boolean {
@@ -99,25 +92,13 @@ function hasRoom(layout: Layout): boolean {
 function tally(layout: Layout): Markdown {
   const count = successesIn(layout.roll.faces);
   if (count === 0) return md`**No successes**, so there is nothing to place.`;
-  const rolled = md`${successes(count)} for ${counted(needed(layout), "slot")}.`;
+  const free = layout.slots.filter((open) => open.free).length;
+  const slots = counted(toFill(layout.slots).length + free, "slot");
+  const rolled = md`${successes(count)} for ${slots}${free > 0 && `, ${free} of them free`}.`;
   if (hasRoom(layout))
-    return md`${rolled} **${dice(diceLeft(layout))} left:** tap what you want to keep.`;
+    return md`${rolled} **${dice(diceLeft(layout))} left:** choose what to keep.`;
   const spare = diceLeft(layout) > 0 && ` ${dice(diceLeft(layout))} to spare will be lost.`;
-  return md`${rolled}${spare} **Confirm**, or tap a slot to change it.`;
-}
-
-function lastBoxes({ slots }: Layout): OpenSlot[] {
-  return slots.filter(({ slot, holder, free }) => !free && isLastBox(holder.cat, slot.track));
-}
-
-function warnings(cat: Cat, layout: Layout): Markdown[] {
-  return lastBoxes(layout).flatMap((open) =>
-    open.slot.track && !isFilled(layout, open) ? lastBoxWarning(cat, open.slot.track) : [],
-  );
-}
-
-function canSurvive(layout: Layout): boolean {
-  return lastBoxes(layout).length <= successesIn(layout.roll.faces);
+  return md`${rolled}${spare} **Confirm**, or choose again.`;
 }
 
 /** What the slot comes to as things stand, and beneath it the other way it could go. */
@@ -148,49 +129,34 @@ function slotSection(layout: Layout, open: OpenSlot): Section {
   return { heading: `${sign} ${slot.label}`, text: lines(cost, hasDice && otherwise) };
 }
 
-function slotButton(layout: Layout, { slot, holder }: OpenSlot): Maybe<Control<Action>> {
-  const { id, label } = slot;
-  if (placingOn(layout, id))
-    return redraftButton(id, `✅ ${label}`, "grey", changed(layout, id, -1));
-  const added = changed(layout, id, 1);
-  const isVital = isLastBox(holder.cat, slot.track) && canSurvive(layout);
-  const tone = isVital ? "green" : added ? "blue" : "grey";
-  return redraftButton(id, label, tone, added ?? movedTo(layout, id));
+function slotMenu(layout: Layout): Control<Action> {
+  const slots = toFill(layout.slots);
+  const max = Math.min(successesIn(layout.roll.faces), slots.length);
+  return multiMenu(
+    "keep",
+    `Choose ${counted(max, "slot")} to keep`,
+    slots,
+    ({ slot, holder }) => ({
+      value: slot.id,
+      label: slot.label,
+      description: isLastBox(holder.cat, slot.track)
+        ? `☠️ Left empty, it marks the last box of ${slot.track?.name}`
+        : say(slot.filled.text, blanksOf(holder)),
+      chosen: placingOn(layout, slot.id) !== undefined,
+    }),
+    { min: 0, max },
+    (kept) => redraft(encode(keeping(layout, kept))),
+  );
 }
 
-function storeButtons(layout: Layout, { slot: { id, label } }: OpenSlot): Maybe<Control<Action>>[] {
-  const count = placingOn(layout, id)?.dice ?? 0;
-  const added = changed(layout, id, 1);
-  const more = added ?? movedTo(layout, id);
-  return [
-    redraftButton(id, `${label} (${count} → ${count + 1})`, added ? "blue" : "grey", more),
-    count > 0 &&
-      redraftButton(
-        `${id}-less`,
-        `${label} (${count} → ${count - 1})`,
-        "grey",
-        changed(layout, id, -1),
-      ),
-  ];
-}
-
-function redraftButton(
-  key: string,
-  label: string,
-  tone: "green" | "blue" | "grey",
-  next: Layout | undefined,
-): Maybe<Control<Action>> {
-  return next && button(key, label, tone, () => redraft(encode(next)));
-}
-
-function choiceMenu(layout: Layout, open: OpenSlot): Maybe<Control<Action>> {
+/** Choosing here also puts a die on the slot. */
+function choiceMenu(layout: Layout, open: OpenSlot): Control<Action> {
   const { slot, holder } = open;
   const placing = placingOn(layout, slot.id);
-  if (!placing || !asksChoice(slot)) return undefined;
-  const current = choiceOn(open, placing.choice);
+  const current = placing && choiceOn(open, placing.choice);
   return menu(
     `${slot.id}-for`,
-    slot.label,
+    `${slot.label}: choose`,
     choicesOf(slot, holder),
     ({ value, label }) => ({
       value,
@@ -198,24 +164,33 @@ function choiceMenu(layout: Layout, open: OpenSlot): Maybe<Control<Action>> {
       description: slot.label,
       chosen: value === current?.value,
     }),
-    ({ value }) => redraft(encode(placed(layout, { ...placing, choice: value }) ?? layout)),
+    ({ value }) => {
+      const filled = (placing ? layout : withOneMore(layout, slot.id)) ?? layout;
+      return redraft(encode(placed(filled, { slot: slot.id, dice: 1, choice: value }) ?? layout));
+    },
   );
 }
 
-function confirmButton(cat: Cat, layout: Layout): Control<Action> {
-  const action: Action = { type: "assign", placings: [...layout.placings] };
-  const doom = warnings(cat, layout);
-  const isWasteful = hasRoom(layout);
-  if (doom.length > 0 && (canSurvive(layout) || isWasteful)) {
-    const page = {
-      title: "Mark a last box?",
-      text: lines(...doom, md`Go back if you would rather place a die on it.`),
-    };
-    return button("end", "Confirm, and mark a last box", "red", () =>
-      confirm(page, "Mark it", action),
-    );
-  }
-  if (doom.length > 0) return button("accept", "Accept the last box", "blue", () => act(action));
-  const label = isWasteful ? `Confirm, wasting ${dice(diceLeft(layout))}` : "Confirm";
-  return button("ok", label, isWasteful ? "grey" : "green", () => act(action));
+function storeButtons(layout: Layout, { slot: { id, label } }: OpenSlot): Control<Action>[] {
+  const change = (key: string, sign: string, next: Layout | undefined): Control<Action> =>
+    button(key, `${label} ${sign}1`, "grey", () => redraft(encode(next ?? layout)), {
+      disabled: !next,
+    });
+  return [
+    change(id, "+", withOneMore(layout, id)),
+    change(`${id}-less`, "−", placingOn(layout, id) && changed(layout, id, -1)),
+  ];
+}
+
+function confirmButton(cat: Cat, layout: Layout, marksLastBox: boolean): Control<Action> {
+  const confirm = (label: string, tone: Tone): Control<Action> =>
+    button("ok", label, tone, () => act({ type: "assign", placings: [...layout.placings] }), {
+      basis: [layout.slots.map(({ slot }) => slot.id), cat.marks],
+    });
+  if (marksLastBox) return confirm("Confirm, and mark a last box", "red");
+  if (!hasRoom(layout)) return confirm("Confirm", "green");
+  return confirm(
+    `Confirm, wasting ${dice(diceLeft(layout))}`,
+    layout.placings.length > 0 ? "blue" : "grey",
+  );
 }

@@ -1,4 +1,8 @@
-import type { Page, Section } from "../../../engine/page.ts";
+/** Where play stands, in few enough words that the news above it stays in view on a phone. */
+
+import { dice } from "../../../engine/dice.ts";
+import type { Page } from "../../../engine/page.ts";
+import { NO_HOST } from "../../../engine/seats.ts";
 import {
   bold,
   counted,
@@ -8,64 +12,34 @@ import {
   type Markdown,
   md,
   nameOf,
+  paragraphs,
 } from "../../../engine/text.ts";
 import { SEATS } from "../content.ts";
-import { QUESTION_IDS } from "../questions.ts";
-import { successesIn } from "../rules/assign.ts";
 import { isInHarmsWay } from "../rules/desk.ts";
 import { marked } from "../rules/effects.ts";
-import { statusesOf, tracksOf } from "../rules/kit.ts";
-import { catIf } from "../rules/lookup.ts";
-import { answerTo, openQuestions, teller } from "../rules/prologue.ts";
-import { isRipe } from "../rules/scene.ts";
-import { openingUses } from "../rules/uses.ts";
+import { fateOf } from "../rules/fate.ts";
+import { tracksOf } from "../rules/kit.ts";
+import { openQuestions } from "../rules/prologue.ts";
+import { holdOn } from "../rules/roll.ts";
 import { sheetNamed } from "../sheets/index.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
-import { answerLine } from "./city.ts";
-import { boxesOf, placeName, statusLabel, successes } from "./wording.ts";
+import { boxLabel } from "./wording.ts";
 
-/** In a scene the board follows every roll, so it says less of the city. */
-const PLACES_ON_BOARD = { inScene: 4, otherwise: 7 };
+/** How many cats who have gone get a line each on the closing board. */
+const DEPARTED_IN_FULL = 8;
 
 export function board(view: View): Page {
-  const { stage, scene, scenes, cats, bereaved } = view;
-  const sections = [
-    {
-      heading: "Cats",
-      text: lines(
-        ...cats.map((cat) => (stage !== "playing" ? lobbyLine(view, cat) : catLines(view, cat))),
-        ...bereaved.map((player) => md`🕯️ ${nameOf(player)} may take a new sheet.`),
-      ),
-    },
-    citySection(view),
-  ];
-  const footnote = `MC: ${nameOf(view.host)}`;
-  if (stage === "lobby")
-    return {
-      title: "Cats in the Gray City: the Prologue",
-      text: lobbyText(view),
-      sections,
-      footnote,
-    };
-  if (stage === "over")
-    return {
-      title: "The end",
-      text: md`A story in ${counted(scenes, "scene")}.`,
-      sections,
-      footnote,
-    };
-  if (!scene) {
-    const text =
-      cats.length > 0
-        ? md`The MC sets the next scene, and every pool refills.`
-        : md`The story needs a cat. Press to join.`;
-    return { title: scenes > 0 ? "Between scenes" : "The story begins", text, sections, footnote };
-  }
-  const text = isRipe(view)
-    ? md`Enough cats are out of dice: the MC may end the scene at any time.`
-    : md`Say in chat what your cat does. When something is at stake, **Make a move**.`;
-  return { title: `Scene ${scenes}${scene.title && `: ${scene.title}`}`, text, sections, footnote };
+  const footnote = view.host === NO_HOST ? undefined : `MC: ${nameOf(view.host)}`;
+  const page = { lobby: lobbyBoard, playing: playBoard, over: closingBoard }[view.stage](view);
+  return { ...page, footnote };
+}
+
+function lobbyBoard(view: View): Page {
+  return {
+    title: "Cats in the Gray City: the Prologue",
+    text: paragraphs(lobbyText(view), lines(...view.cats.map(castLine))),
+  };
 }
 
 function lobbyText(view: View): Markdown {
@@ -73,53 +47,70 @@ function lobbyText(view: View): Markdown {
     return md`Free cats, a feline court and an endless city. ${SEATS.min} to ${SEATS.max} players **Join** as cats, and the MC plays everyone else.`;
   }
   const open = openQuestions(view).length;
-  if (open === 0) return md`The city is made. The MC presses **Begin** when the cats are ready.`;
-  return md`We make the city by turns: ${open} of ${QUESTION_IDS.length} questions to go, and ${nameOf(teller(view))} answers next. The MC may **Begin** early, and leave the rest to chance.`;
+  if (open === 0) return md`The city is made. The MC begins when the cats are ready.`;
+  return md`We make the city by turns: ${counted(open, "question")} to go. The MC may begin early, and leave the rest to chance.`;
 }
 
-function lobbyLine(view: View, cat: Cat): Markdown {
-  const { icon, name, bond } = sheetNamed(cat.sheet);
-  const partner = catIf(view, cat.bond);
-  return md`${icon} ${bold(cat)}, the ${name} (${nameOf(cat.player)})${partner && md` · ${bond.name}: ${partner.name}`}`;
-}
-
-/** A cat's dice, and beneath them whatever the table should keep in mind. */
-export function catLines(view: View, cat: Cat): Markdown {
-  const { roll, aim, edge } = cat;
-  const waiting = openingUses(view, cat).map(({ part }) => part.label);
-  const head = joined(" · ", [
-    md`${sheetNamed(cat.sheet).icon} ${bold(cat)} (${nameOf(cat.player)})`,
-    view.scene && `🎲 ${cat.pool}`,
-    cat.hidden > 0 && `${cat.hidden} hidden`,
-  ]);
-  const notes = joined(" · ", [
-    roll && `${successes(successesIn(roll.faces))} to assign`,
-    aim && md`“${aim}”`,
-    isInHarmsWay(cat) && "⚠️ in harm's way",
-    edge,
-    ...tracksOf(cat).map(
-      (track) =>
-        marked(cat, track) > 0 && `${boxesOf(cat, track)} ${track.boxes[marked(cat, track) - 1]}`,
-    ),
-    ...statusesOf(view, cat).map((held) => !held.part.standing && statusLabel(held)),
-    waiting.length > 0 && md`before moving: ${listed(waiting)}`,
-  ]);
-  return lines(head, notes.markdown !== "" && md`↳ ${notes}`);
-}
-
-function citySection(view: View): Section {
-  const sovereign = answerTo(view, "sovereign");
-  const menace = answerTo(view, "menace");
-  const places = view.places
-    .slice(0, PLACES_ON_BOARD[view.scene ? "inScene" : "otherwise"])
-    .map(placeName);
-  const more = view.places.length - places.length;
+function playBoard(view: View): Page {
+  const { scene, scenes, cats, bereaved } = view;
+  const between = scenes > 0 ? "Between scenes" : "The story begins";
   return {
-    heading: "The city",
+    title: scene ? `Scene ${scenes}${scene.title && `: ${scene.title}`}` : between,
     text: lines(
-      sovereign && md`👑 ${view.scene ? bold(sovereign) : answerLine(sovereign)}`,
-      menace && md`👁️ The menace: ${answerLine(menace)}`,
-      places.length > 0 && md`🗺️ ${joined(" · ", [...places, more > 0 && `${more} more`])}`,
+      hint(view),
+      ...cats.map((cat) => catLine(view, cat)),
+      ...bereaved.map((player) => md`🕯️ ${nameOf(player)} may take a new sheet.`),
     ),
   };
+}
+
+function hint({ scene, cats }: View): string | undefined {
+  if (cats.length === 0) return "The story needs a cat. Press to join.";
+  if (!scene) return "Pools refill with the next scene.";
+  return cats.every(({ fresh }) => fresh)
+    ? "Play in chat. When something is at stake, make a move."
+    : undefined;
+}
+
+/** A cat's dice and marked boxes, and whatever bears on its next move. The rest is on its sheet. */
+function catLine(view: View, cat: Cat): Markdown {
+  return joined(" · ", [
+    md`${sheetNamed(cat.sheet).icon} ${bold(cat)} (${nameOf(cat.player)})`,
+    view.scene && dice(cat.pool),
+    cat.hidden > 0 && `${cat.hidden} hidden`,
+    ...tracksOf(cat).map(
+      (track) =>
+        marked(cat, track) > 0 && `${track.name} ${marked(cat, track)}/${track.boxes.length}`,
+    ),
+    isInHarmsWay(cat) && "in harm's way",
+    cat.edge,
+    holdOn(view, cat) && "must wait",
+  ]);
+}
+
+function castLine(cat: Cat): Markdown {
+  const { icon, name } = sheetNamed(cat.sheet);
+  return md`${icon} ${bold(cat)}, the ${name} (${nameOf(cat.player)})`;
+}
+
+function closingBoard({ scenes, cats, kept, begun = 0 }: View): Page {
+  const departed = kept.filter(({ id }) => id > begun).map(({ character }) => character);
+  return {
+    title: "The end",
+    text: paragraphs(
+      lines(md`A story in ${counted(scenes, "scene")}.`, ...cats.map(castLine)),
+      departed.length > 0 && lines(md`**Gone before the end**`, departedText(departed)),
+    ),
+  };
+}
+
+/** A long story loses many cats, and then only their names fit. */
+function departedText(departed: readonly Cat[]): Markdown {
+  if (departed.length > DEPARTED_IN_FULL) return listed(departed.map(({ name }) => name));
+  return lines(
+    ...departed.map((cat) => {
+      const box = fateOf(cat);
+      return md`${castLine(cat)}${box && md`: ${boxLabel(cat, box)}`}`;
+    }),
+  );
 }

@@ -27,15 +27,16 @@ export const PROLOGUE = "prologue";
 export const MAP = "map";
 
 export function citySteps(view: View): Step[] {
-  const lookUp = { prompt: ALWAYS, tone: "grey", place: "menu" } as const;
+  const lookUp = { prompt: ALWAYS, tone: "grey" } as const;
   return [
     {
       ...lookUp,
       id: PROLOGUE,
       label: "The city",
+      place: "board",
       open: () => panel(prologuePage(view), [link("answer"), link(MAP)]),
     },
-    { ...lookUp, id: MAP, label: "Map", open: () => mapPanel(view) },
+    { ...lookUp, id: MAP, label: "Map", place: "menu", open: () => mapPanel(view) },
   ];
 }
 
@@ -62,7 +63,9 @@ export function lobbySteps(view: View): Step[] {
       due: isReady,
       open: () => {
         const begin = act({ type: "begin" }, goto("start-scene"));
-        return isReady ? begin : panel(early, [button("yes", "Begin now", "green", () => begin)]);
+        return isReady
+          ? begin
+          : panel(early, [button("yes", "Begin now", "green", () => begin), link("desk")]);
       },
     }),
   ];
@@ -82,11 +85,19 @@ function prologuePage(view: View): Page {
       return {
         heading: title,
         text: answer
-          ? lines(answerLine(answer), answer.story && md`“${answer.story}”`)
+          ? lines(
+              QUESTIONS[id].drawsMap ? landmarks(view) : answerLine(answer),
+              answer.story && md`“${answer.story}”`,
+            )
           : md`*Still open:* ${ask}`,
       };
     }),
   };
+}
+
+/** The places that the Prologue put on the map, by the names that they were given. */
+function landmarks({ places }: View): Markdown {
+  return bullets(places.filter(({ kind }) => kind && kind !== "den").map(placeLine));
 }
 
 function questionOption(id: QuestionId): Option {
@@ -100,6 +111,7 @@ function questionPanel(view: View): Next {
   };
   return panel(page, [
     menu("q", "Choose a question", openQuestions(view), questionOption, picksPanel),
+    link("begin"),
   ]);
 }
 

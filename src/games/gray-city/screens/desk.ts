@@ -2,7 +2,6 @@
 import {
   act,
   button,
-  chosen,
   confirm,
   draft,
   form,
@@ -16,21 +15,15 @@ import {
 import { guardHost } from "../../../engine/seating.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bold, bullets, clip, lines, md } from "../../../engine/text.ts";
-import type { Action } from "../actions.ts";
-import { CAST_NAMES, EDGES, LIMITS } from "../content.ts";
-import { isInHarmsWay } from "../rules/desk.ts";
-import { marked } from "../rules/effects.ts";
-import { statusesOf, tracksOf } from "../rules/kit.ts";
-import type { Cat, Extra } from "../state.ts";
+import { CAST_NAMES, LIMITS } from "../content.ts";
+import type { Extra } from "../state.ts";
 import type { View } from "../view.ts";
-import { catLines } from "./board.ts";
 import { MAP } from "./city.ts";
 import { ADVICE, advicePage, MOMENTS, type Moment, momentOf } from "./prompts.ts";
+import { DESK, RULE, rulingPanel } from "./ruling.ts";
 import { type Next, type Step, step } from "./step.ts";
-import { catOption, statusLabel } from "./wording.ts";
+import { catOption } from "./wording.ts";
 
-export const DESK = "desk";
-const RULE = "rule";
 const CAST = "cast";
 /** How much of each motive the list has room for. */
 const MOTIVE_IN_LIST = 60;
@@ -41,12 +34,13 @@ export function deskSteps(view: View): Step[] {
   return [
     ...view.cats
       .filter(({ aim }) => aim)
-      .map((cat) =>
+      .map((cat, at) =>
         step(`${RULE}.${cat.player}`, refusal, {
           prompt,
-          label: `MC: rule on ${cat.name}`,
+          label: "Rule on the move",
           tone: "grey",
-          place: "next",
+          // The desk leads to the others.
+          place: at === 0 ? "next" : "link",
           open: () => rulingPanel(view, cat),
         }),
       ),
@@ -84,61 +78,6 @@ function desk(view: View, moment: Moment): Next {
       redraft,
     ),
     ...["start-scene", "end-scene", CAST, MAP, "close"].map(link),
-  ]);
-}
-
-function rulingPanel(view: View, cat: Cat): Next {
-  const { player, roll } = cat;
-  const rule = (action: Action): Next => act(action, goto(DESK, chosen(RULE, player)));
-  const harmsWay = !isInHarmsWay(cat);
-  const edges = [...EDGES, undefined].filter((edge) => edge !== cat.edge);
-  const page = {
-    title: `Rule on ${cat.name}`,
-    text: catLines(view, cat),
-    footnote:
-      "Harm's way adds a slot to the move in hand, or the next. Advantage adds a die to the next roll; disadvantage loses one.",
-  };
-  return panel(page, [
-    menu(
-      "waive",
-      "Waive a condition",
-      statusesOf(view, cat).filter(({ part }) => part.waivable),
-      (held) => ({ value: held.part.id, label: statusLabel(held) }),
-      ({ part }) => rule({ type: "waive", player, status: part.id }),
-    ),
-    menu(
-      "mend",
-      "Erase a box",
-      tracksOf(cat).filter((track) => marked(cat, track) > 0),
-      (track) => ({
-        value: track.id,
-        label: `${track.name}: ${track.boxes[marked(cat, track) - 1]}`,
-      }),
-      ({ id }) => rule({ type: "mend", player, track: id }),
-    ),
-    view.scene &&
-      button(
-        harmsWay ? "harm" : "safe",
-        harmsWay ? "In harm's way" : "Out of harm's way",
-        "blue",
-        () => rule({ type: "endanger", player, harmsWay }),
-      ),
-    ...(view.scene ? edges : []).map((edge) =>
-      button(edge ?? "even", edge ? `Give ${edge}` : "Even odds", "blue", () =>
-        rule({ type: "edge", player, edge }),
-      ),
-    ),
-    roll &&
-      button(`cancel-${roll.prompt}`, "Cancel the move", "red", () =>
-        confirm(
-          {
-            title: `Cancel ${cat.name}'s move?`,
-            text: md`The dice stay spent, and nothing comes of it.`,
-          },
-          "Cancel it",
-          { type: "cancel", player },
-        ),
-      ),
   ]);
 }
 

@@ -11,6 +11,7 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import type { Field, Option } from "../../../engine/flow.ts";
+import { JOIN } from "../../../engine/game.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bullets, counted, md } from "../../../engine/text.ts";
 import { LIMITS, SEATS } from "../content.ts";
@@ -34,12 +35,12 @@ export function sheetOption({ id, name, icon, text }: Sheet): Option {
 export function joinSteps(view: View): Step[] {
   const { viewer, stage, bereaved, cats } = view;
   const cat = catIf(view, viewer);
-  const isWanted =
-    stage === "lobby" || cats.length < SEATS.min || bereaved.some((player) => player === viewer);
+  const isBereaved = bereaved.some((player) => player === viewer);
+  const isWanted = stage === "lobby" || cats.length < SEATS.min || isBereaved;
   return [
-    step("join", guardJoin(view, viewer), {
+    step(JOIN, guardJoin(view, viewer), {
       prompt: ALWAYS,
-      label: bereaved.length > 0 ? "Take a new sheet" : "Join",
+      label: isBereaved ? "Take a new sheet" : "Join",
       tone: "green",
       place: isWanted ? "next" : "menu",
       open: () => picker(view),
@@ -120,7 +121,7 @@ function catFields(view: View, sheet: Sheet, cat: Cat | undefined): Maybe<Field>
 }
 
 function creationForm(view: View, sheet: Sheet): Next {
-  const partners = view.cats.filter(({ fate }) => !fate);
+  const partners = partnersFor(view, { player: view.viewer ?? "", sheet: sheet.id });
   // In the lobby a bond can wait until everyone has a sheet.
   const bond =
     view.stage !== "lobby" &&
@@ -168,30 +169,21 @@ function bondPanel(view: View, cat: Cat): Next {
 }
 
 function farewellStep(cat: Cat, prompt: number): Step {
-  const story = storyField(
-    "How does your cat leave the story?",
-    "One last look back from the rooftop",
-  );
   const box = fateOf(cat);
-  const page = {
-    title: `${cat.name}: ${box && boxLabel(cat, box)}`,
-    text: md`That was a last box, so ${cat.name}'s story ends here. You keep your seat, and can take a new sheet straight away.`,
-    footnote: "If it was marked by mistake, the MC can erase it from their desk.",
+  const story = {
+    ...storyField("How does your cat leave the story?", "One last look back from the rooftop"),
+    hint: box && `The last box says: ${boxLabel(cat, box)}.`,
   };
   return {
     id: "retire",
     prompt,
-    label: `Farewell: ${cat.name}`,
-    tone: "green",
+    label: "Say farewell",
+    tone: "red",
     place: "next",
     due: true,
     open: () =>
-      panel(page, [
-        button("yes", "Tell how it ends", "green", () =>
-          form("Farewell", [story], ({ text }) =>
-            act({ type: "retire", story: text("story") }, goto("join")),
-          ),
-        ),
-      ]),
+      form(`Farewell, ${cat.name}`, [story], ({ text }) =>
+        act({ type: "retire", story: text("story") }, goto(JOIN)),
+      ),
   };
 }

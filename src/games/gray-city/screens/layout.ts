@@ -1,6 +1,6 @@
 /** An assignment in the making. It rides in the controls, as in `goal.alpha-p3.seal2`. */
 import type { Placing } from "../actions.ts";
-import { diceIn, guardPlacings, type OpenSlot, successesIn } from "../rules/assign.ts";
+import { diceIn, guardPlacings, type OpenSlot, successesIn, toFill } from "../rules/assign.ts";
 import type { Roll } from "../state.ts";
 
 export interface Layout {
@@ -45,19 +45,22 @@ export function changed(layout: Layout, slot: string, by: number): Layout | unde
 }
 
 /** With none left in hand, the die placed last moves over. */
-export function movedTo(layout: Layout, slot: string): Layout | undefined {
+export function withOneMore(layout: Layout, slot: string): Layout | undefined {
   const last = layout.placings.findLast((placing) => placing.slot !== slot);
   const freed = last && changed(layout, last.slot, -1);
-  return freed && changed(freed, slot, 1);
+  return changed(layout, slot, 1) ?? (freed && changed(freed, slot, 1));
+}
+
+/** A die on each of these slots and no others. Any left over are stored, if they can be. */
+export function keeping(layout: Layout, kept: readonly OpenSlot[]): Layout {
+  const placings = kept.map(({ slot }) => placingOn(layout, slot.id) ?? { slot: slot.id, dice: 1 });
+  const next = { ...layout, placings };
+  const store = layout.slots.find(({ slot }) => slot.stores);
+  return (store && changed(next, store.slot.id, Math.min(diceLeft(next), layout.roll.own))) ?? next;
 }
 
 /** Where there are dice enough for everything there is nothing to choose, so all is filled in. */
 export function startingLayout(slots: readonly OpenSlot[], roll: Roll): Layout {
-  const placings = slots.flatMap(({ slot, free }) =>
-    free || slot.stores ? [] : { slot: slot.id, dice: 1 },
-  );
-  const full = { slots, roll, placings };
-  if (diceLeft(full) < 0) return { slots, roll, placings: [] };
-  const store = slots.find(({ slot }) => slot.stores);
-  return (store && changed(full, store.slot.id, Math.min(diceLeft(full), roll.own))) ?? full;
+  const empty = { slots, roll, placings: [] };
+  return diceLeft(empty) < toFill(slots).length ? empty : keeping(empty, toFill(slots));
 }

@@ -8,6 +8,13 @@ import { successesIn } from "../rules/assign.ts";
 import { abilityNamed, claimNamed, slotNamed, statusNamed } from "../sheets/index.ts";
 import { boxLine, choiceLabel, facesLine, priceOf, say, successes } from "./wording.ts";
 
+export function aimNews({ who, goal, again }: EventOf<"aimed">): News {
+  return {
+    text: md`🎯 ${bold(who)} is about to move: “${goal}”\n**MC:** any harm's way, advantage or disadvantage? They may roll without waiting.`,
+    opens: !again,
+  };
+}
+
 export function rollNews(event: EventOf<"rolled">): News {
   const { who, goal, staked, faces, edge } = event;
   const count = successes(successesIn(faces));
@@ -26,9 +33,11 @@ export function rollNews(event: EventOf<"rolled">): News {
       ? md`Stakes ${dice(staked)}: ${facesLine(faces)} → **${count}**`
       : md`No dice are rolled.`;
   const text = lines(md`🎲 ${bold(who)}: “${goal}”`, notes, result);
-  if (faces.length === 0) return { text };
+  const opens = !event.aimed;
+  if (faces.length === 0) return { text, opens };
   return {
     text,
+    opens,
     picture: dicePicture(
       faces.toSorted((a, b) => b - a),
       SUCCESS,
@@ -52,11 +61,14 @@ function told(who: Who, result: SlotResult): { line: Markdown | false; mc: strin
   };
 }
 
-export function assignmentNews({ who, goal, results, mc }: EventOf<"assigned">): News {
+export function assignmentNews(
+  { who, goal, results, mc }: EventOf<"assigned">,
+  followsRoll = false,
+): News {
   const slots = results.map((result) => told(who, result));
   return {
     text: lines(
-      md`🐾 ${bold(who)} chooses. “${goal}”`,
+      !followsRoll && md`🐾 ${bold(who)} chooses. “${goal}”`,
       ...slots.map(({ line }) => line),
       md`**Over to the MC**, ${nameOf(mc)}:`,
       bullets(slots.map((slot) => slot.mc)),
@@ -82,6 +94,5 @@ export function cueNews({ who, use: id }: EventOf<"cued">): News {
   const use = abilityNamed(who.sheet, id);
   return {
     text: md`💡 ${bold(who)} may now choose **${use.label}** (${priceOf(use)}).`,
-    quiet: true,
   };
 }

@@ -11,21 +11,21 @@ import {
   menu,
   multiMenu,
   panel,
+  present,
   redraft,
   textField,
 } from "../../../engine/controls.ts";
 import { dice } from "../../../engine/dice.ts";
-import type { Control, Goto, TextField } from "../../../engine/flow.ts";
-import { lines } from "../../../engine/text.ts";
-import type { Action } from "../actions.ts";
+import type { Goto, TextField, Tone } from "../../../engine/flow.ts";
 import { LIMITS } from "../content.ts";
 import { catIf } from "../rules/lookup.ts";
 import { guardMove, handful, openClaims } from "../rules/roll.ts";
 import { awaitsFirstScene } from "../rules/scene.ts";
-import { cuedUses, openingUses } from "../rules/uses.ts";
+import { openingUses } from "../rules/uses.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
-import { cueId, OPENING } from "./specials.ts";
+import { stakePath } from "./released-paths.ts";
+import { SPECIAL, timelyLinks } from "./specials.ts";
 import {
   claimOption,
   decodeStake,
@@ -33,12 +33,13 @@ import {
   mostOf,
   rollAction,
   type Stake,
-  slotsAt,
+  stakeBasis,
   stakeOptions,
   usualStake,
 } from "./stake.ts";
-import { lastBoxWarnings, stakePage } from "./stake-page.ts";
+import { riskHint, stakePage } from "./stake-page.ts";
 import { type Next, type Step, step, withCat } from "./step.ts";
+import { rollWarning } from "./warnings.ts";
 
 export const MOVE = "move";
 export const MOVE_FORM = "move-form";
@@ -60,6 +61,7 @@ export function moveSteps(view: View): Step[] {
     step(MOVE, refusal, {
       ...shared,
       place: "next",
+      upgradePath: (path) => (cat ? stakePath(view, cat, path) : path),
       open: withCat(view, (cat) =>
         draft(encodeStake(usualStake(view, cat)), (text) =>
           stakePanel(view, cat, decodeStake(view, cat, text)),
@@ -78,15 +80,29 @@ function stakePanel(view: View, cat: Cat, stake: Stake): Next {
   const amend = (change: Partial<Stake>): Next => redraft(encodeStake({ ...stake, ...change }));
   // Bonus dice need a pool die beside them.
   const claims = openClaims(view, cat).filter(({ part }) => cat.pool > 0 || !part.dice);
-  const options = cat.pool > 0 ? stakeOptions(view, cat, stake, mostOf(cat)) : [];
-  return panel(stakePage(view, cat, stake), [
-    menu(
-      "dice",
-      "How many dice?",
-      options,
-      (option) => option,
-      ({ value }) => amend({ dice: Number(value) }),
+  const others = cat.pool > 0 ? stakeOptions(view, cat, stake, mostOf(cat)) : [];
+  const basis = stakeBasis(view, cat, stake);
+  // Only the one that would change something can be pressed, so a double tap is harmless.
+  const danger = [true, false].map((harmsWay) =>
+    button(
+      harmsWay === stake.harmsWay ? "as-is" : "harm",
+      `${harmsWay === stake.harmsWay ? "✓ " : ""}${harmsWay ? "In harm's way" : "Safe"}`,
+      "grey",
+      () => amend({ harmsWay }),
+      { disabled: cat.harmsWay || harmsWay === stake.harmsWay },
     ),
+  );
+  return panel(stakePage(view, cat, stake), [
+    {
+      ...menu(
+        "stake",
+        "Roll another number of dice",
+        others,
+        (option) => ({ ...option, chosen: false }),
+        ({ value }) => rollForm(view, cat, { ...stake, dice: Number(value) }),
+      ),
+      basis,
+    },
     multiMenu(
       "claims",
       "Does any of this apply?",
@@ -95,38 +111,35 @@ function stakePanel(view: View, cat: Cat, stake: Stake): Next {
       { min: 0, max: claims.length },
       (made) => amend({ claims: made.map(({ part }) => part.id) }),
     ),
-    rollButton(view, cat, stake),
-    !cat.harmsWay &&
-      button("harm", stake.harmsWay ? "⚠️ In harm's way: yes" : "In harm's way: no", "grey", () =>
-        amend({ harmsWay: !stake.harmsWay }),
-      ),
+    button(
+      `roll-${stake.dice}`,
+      rollLabel(view, cat, stake),
+      rollTone(view, cat, stake),
+      () => (cat.aim ? rollAction(cat.aim, stake) : rollForm(view, cat, stake)),
+      { basis },
+    ),
+    ...danger,
     button("aim", cat.aim ? "Change my goal" : "Ask the MC first", "grey", () =>
       goalForm(cat, goto(MOVE, drafted(encodeStake(stake)))),
     ),
-    link(OPENING),
-    ...(cat.pool === 0 ? cuedUses(view, cat) : []).map(({ part }) => link(cueId(part, cat))),
+    link(SPECIAL),
+    ...timelyLinks(view, cat),
   ]);
 }
 
-function rollButton(view: View, cat: Cat, stake: Stake): Control<Action> {
-  const hand = handful(view, cat, stake.dice, stake.claims);
-  // The key holds the stake, so a pool that has shrunk since outdates the button.
-  const key = `roll-${stake.dice}`;
-  const roll = (): Next =>
-    cat.aim
-      ? rollAction(cat.aim, stake)
-      : form("Your move", [goalField(cat)], ({ text }) => rollAction(text("goal"), stake));
-  if (hand.total > 0) return button(key, `Roll ${dice(hand.total)}`, "green", roll);
+function rollLabel(view: View, cat: Cat, stake: Stake): string {
+  const { total } = handful(view, cat, stake.dice, stake.claims);
+  return total > 0 ? `Roll ${dice(total)}` : "Move without dice";
+}
 
-  const doom = lastBoxWarnings(cat, slotsAt(view, cat, stake, hand));
-  if (doom.length === 0) return button(key, "Move without dice", "blue", roll);
-  const page = {
-    title: "Mark a last box?",
-    text: lines(...doom, "With no dice, that is certain."),
-  };
-  return button(key, "Move without dice", "red", () =>
-    panel(page, [button("yes", "Move all the same", "red", roll)]),
-  );
+function rollTone(view: View, cat: Cat, stake: Stake): Tone {
+  if (rollWarning(view, cat, stake)) return "red";
+  return handful(view, cat, stake.dice, stake.claims).total > 0 ? "green" : "blue";
+}
+
+function rollForm(view: View, cat: Cat, stake: Stake): Next {
+  const title = `${rollLabel(view, cat, stake)}${stake.harmsWay ? ", in harm's way" : ""}`;
+  return form(title, [goalField(cat)], ({ text }) => rollAction(text("goal"), stake));
 }
 
 function goalForm(cat: Cat, next: Goto): Next {
@@ -161,15 +174,20 @@ function moveForm(view: View, cat: Cat): Next {
     claimOption(held, usual.claims.includes(held.part.id)),
   );
   const waiting = openingUses(view, cat).map(({ part }) => part.label);
+  // A ruling made while the form is open changes the key, so that the old numbers can't be rolled.
+  const diceKey = present(["dice", cat.harmsWay && "harm", cat.edge]).join("-");
   const fields = [
-    goalField(cat),
-    choiceField({
-      key: "dice",
-      label: `How many of your ${dice(cat.pool)}?`,
+    {
+      ...goalField(cat),
       hint:
         waiting.length > 0
           ? `Rolling ends your chance to: ${waiting.join(", ")}. See /special.`
-          : "Each 4, 5 or 6 fills one slot.",
+          : undefined,
+    },
+    choiceField({
+      key: diceKey,
+      label: `How many of your ${dice(cat.pool)}?`,
+      hint: riskHint(view, cat, usual),
       options: stakeOptions(view, cat, usual, Math.min(cat.pool, MOST_IN_FORM)),
     }),
     !cat.harmsWay &&
@@ -190,11 +208,14 @@ function moveForm(view: View, cat: Cat): Next {
         max: claims.length,
       }),
   ];
-  return form("Your move", fields, ({ text, choices }) =>
-    rollAction(text("goal"), {
-      dice: Number(text("dice")),
-      harmsWay: text("harm") === "yes",
-      claims: choices("claims"),
-    }),
+  return form(
+    cat.harmsWay ? "Your move, in harm's way" : "Your move",
+    fields,
+    ({ text, choices }) =>
+      rollAction(text("goal"), {
+        dice: Number(text(diceKey)),
+        harmsWay: text("harm") === "yes",
+        claims: choices("claims"),
+      }),
   );
 }

@@ -2,10 +2,10 @@ import type { News } from "../../../engine/page.ts";
 import { bold, bullets, joined, lines, listed, md, nameOf } from "../../../engine/text.ts";
 import type { Ending } from "../content.ts";
 import type { Event, EventOf } from "../events.ts";
-import { QUESTIONS, type QuestionId } from "../questions.ts";
+import { factsOf, QUESTIONS } from "../questions.ts";
 import { sheetNamed, specialNamed, statusNamed, traitNamed } from "../sheets/index.ts";
 import { answerLine } from "./city.ts";
-import { assignmentNews, cueNews, rollNews, specialNews } from "./move-news.ts";
+import { aimNews, assignmentNews, cueNews, rollNews, specialNews } from "./move-news.ts";
 import { moveLine } from "./specials.ts";
 import { boxLabel, mapPicture, placeLine, placeName, say } from "./wording.ts";
 
@@ -15,9 +15,6 @@ const ENDING_WORDS: Record<Ending, string> = {
   wrap: "winds up, as the MC tells it",
   onward: "runs straight on into the next",
 };
-
-/** Where chance gives these answers, the board just below shows them. */
-const ON_THE_BOARD: readonly QuestionId[] = ["sovereign", "menace", "map"];
 
 export function news(event: Event): News {
   switch (event.type) {
@@ -32,12 +29,10 @@ export function news(event: Event): News {
       return bondNews(event);
     case "answered":
       return answerNews(event);
-    case "begun": {
-      const text = md`The story begins, in the city of **${event.sovereign}**.`;
-      return { text: md`🌆 ${text}`, recap: text, picture: mapPicture(event.places) };
-    }
+    case "begun":
+      return beginningNews(event);
     case "scene-opened":
-      return { ...sceneNews(event), chapter: `Scene ${event.number}` };
+      return { ...sceneNews(event), chapter: `Scene ${event.number}`, opens: true };
     case "scene-set":
       return sceneNews(event);
     case "dealt":
@@ -48,11 +43,10 @@ export function news(event: Event): News {
       return {
         text: lines(event.story, md`🐾 **The end.** Thank you for playing!`),
         chapter: "The end",
+        opens: true,
       };
     case "aimed":
-      return {
-        text: md`🎯 ${bold(event.who)} is about to move: “${event.goal}”\n**MC:** any harm's way, advantage or disadvantage? They may roll without waiting.`,
-      };
+      return aimNews(event);
     case "rolled":
       return rollNews(event);
     case "assigned":
@@ -68,6 +62,10 @@ export function news(event: Event): News {
     case "ran-out":
       return {
         text: md`🪫 ${bold(event.who)} is ${event.experience > 1 && "the first "}out of dice: +${event.experience} experience.${event.ripe && " That makes two, so the MC may end the scene."}`,
+      };
+    case "stalled":
+      return {
+        text: md`⏳ ${bold(event.who)} must wait for another cat to move, and none here has dice. The MC may waive the wait, or end the scene.`,
       };
     case "grew":
       return { text: md`⭐ ${bold(event.who)} has earned a new special move.` };
@@ -106,6 +104,38 @@ export function news(event: Event): News {
   }
 }
 
+/** In one message, a roll stands in for its stated goal, and its outcome need not repeat it. */
+export function compose(events: readonly Event[]): News[] {
+  return events.flatMap((event, at) => {
+    if (event.type === "aimed") {
+      const isOutdated = events
+        .slice(at + 1)
+        .some(
+          (later) =>
+            (later.type === "aimed" || later.type === "rolled") &&
+            later.who.player === event.who.player,
+        );
+      return isOutdated ? [] : news(event);
+    }
+    if (event.type !== "assigned") return news(event);
+    const last = events
+      .slice(0, at)
+      .findLast(({ type }) => type === "rolled" || type === "assigned");
+    return assignmentNews(event, last?.type === "rolled" && last.who.player === event.who.player);
+  });
+}
+
+function beginningNews({ sovereign, menace, places }: EventOf<"begun">): News {
+  const recap = md`The story begins, in the city of **${sovereign}**.`;
+  const rumours =
+    menace &&
+    md`👁️ A menace grows. ${joined(
+      " ",
+      factsOf("menace", menace).map((fact) => `${fact}.`),
+    )}`;
+  return { text: lines(md`🌆 ${recap}`, rumours), recap, picture: mapPicture(places), opens: true };
+}
+
 function sceneNews({ number, title, story }: EventOf<"scene-opened" | "scene-set">): News {
   const heading = md`**Scene ${number}${title && md`: ${title}`}**`;
   return { text: lines(md`🎬 ${heading}`, story), recap: heading };
@@ -130,11 +160,14 @@ function answerNews({ by, answer, places }: EventOf<"answered">): News {
   if (!by || places.length === 0)
     return {
       text: lines(md`${heading} ${answerLine(answer)}`, story),
-      quiet: !by && ON_THE_BOARD.includes(answer.question),
+      // What chance answers is one tap away, under The city.
+      quiet: !by,
+      opens: by !== undefined,
     };
   return {
     text: lines(heading, bullets(places.map(placeLine)), story),
     picture: mapPicture(places),
+    opens: true,
   };
 }
 

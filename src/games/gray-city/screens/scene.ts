@@ -1,15 +1,19 @@
 /** The MC starts and ends scenes, and the story. */
-import { act, button, form, panel, textField } from "../../../engine/controls.ts";
-import { bold, bullets, lines, listed, md } from "../../../engine/text.ts";
+import { act, button, form, link, panel, present, textField } from "../../../engine/controls.ts";
+import type { Tone } from "../../../engine/flow.ts";
+import { guardHost } from "../../../engine/seating.ts";
+import { bold, md } from "../../../engine/text.ts";
 import { ENDINGS, type Ending, LIMITS, OUT_TO_END } from "../content.ts";
-import { isFull } from "../rules/effects.ts";
-import { tracksOf } from "../rules/kit.ts";
-import { guardMove } from "../rules/roll.ts";
+import type { Held } from "../rules/kit.ts";
 import { guardClose, guardEndScene, guardStartScene, inMidMove, isRipe } from "../rules/scene.ts";
+import { heldBack } from "../rules/stall.ts";
+import type { Status } from "../sheets/types.ts";
 import type { View } from "../view.ts";
 import { advicePage } from "./prompts.ts";
+import { DESK } from "./ruling.ts";
 import { type Next, type Step, step } from "./step.ts";
-import { storyField } from "./wording.ts";
+import { endSceneWarning } from "./warnings.ts";
+import { statusLabel, storyField } from "./wording.ts";
 
 const ENDING_LABELS: Record<Ending, string> = {
   fade: "Fade out",
@@ -20,10 +24,9 @@ const ENDING_LABELS: Record<Ending, string> = {
 
 export function sceneSteps(view: View): Step[] {
   const { prompt, viewer, cats, scene } = view;
-  const ripe = isRipe(view);
-  const isStalled = cats.every(({ player }) => guardMove(view, player));
-  const isSettled = inMidMove(view).length === 0;
-  return [
+  const isDue = isRipe(view) && inMidMove(view).length === 0;
+  const waiting = scene?.stalled ? heldBack(view)[0] : undefined;
+  return present([
     step("start-scene", guardStartScene(view, viewer), {
       prompt,
       label: scene ? "Set this scene" : "Start a scene",
@@ -32,12 +35,21 @@ export function sceneSteps(view: View): Step[] {
       due: !scene,
       open: startPanel,
     }),
+    waiting &&
+      step("stalled", guardHost(view, viewer), {
+        prompt,
+        label: "Move the scene on",
+        tone: "green",
+        place: "next",
+        due: true,
+        open: () => stalledPanel(waiting),
+      }),
     step("end-scene", guardEndScene(view, viewer), {
       prompt,
       label: "End the scene",
-      tone: isSettled ? (ripe ? "green" : "blue") : "grey",
-      place: ripe || isStalled ? "next" : "menu",
-      due: ripe && isSettled,
+      tone: isDue ? "green" : "blue",
+      place: isDue ? "next" : "menu",
+      due: isDue,
       open: () => endPanel(view),
     }),
     step("close", guardClose(view, viewer), {
@@ -45,9 +57,9 @@ export function sceneSteps(view: View): Step[] {
       label: "Close the story",
       tone: "red",
       place: cats.length === 0 ? "next" : "menu",
-      open: closePanel,
+      open: closeForm,
     }),
-  ];
+  ]);
 }
 
 function startPanel(): Next {
@@ -71,59 +83,57 @@ function startPanel(): Next {
       ),
     ),
     button("bare", "Start, and set it in chat", "blue", () => act({ type: "start-scene" })),
+    link(DESK),
+  ]);
+}
+
+function stalledPanel(hold: Held<Status>): Next {
+  const { cat } = hold.holder;
+  const page = {
+    title: "The scene has stalled",
+    text: md`${bold(cat)} is ${statusLabel(hold)}, and no other cat here has dice.`,
+  };
+  return panel(page, [
+    button(
+      "waive",
+      `Let ${cat.name} move`,
+      "green",
+      () => act({ type: "waive", player: cat.player, status: hold.part.id }),
+      { basis: cat.player },
+    ),
+    link("end-scene"),
+    link(DESK),
   ]);
 }
 
 function endPanel(view: View): Next {
-  const dying = view.cats.filter(
-    (cat) =>
-      !cat.fate && tracksOf(cat).some((track) => track.ends === "with-scene" && isFull(cat, track)),
-  );
+  const warning = endSceneWarning(view);
   const moving = inMidMove(view);
-  const text = lines(
-    moving.length > 0
-      ? md`${listed(moving.map(bold))} must assign their dice first. If you can't wait, their move is cancelled and the dice stay spent.`
-      : isRipe(view)
-        ? "How does it end?"
-        : `Scenes usually run until ${OUT_TO_END} cats are out of dice, but you may end this one now.`,
-    bullets(
-      dying.map(
-        (cat) =>
-          md`☠️ ${bold(cat)} has a last box marked, and leaves the story if the scene ends now.`,
-      ),
-    ),
-  );
-  const page = { title: `End scene ${view.scenes}`, text };
+  const usual = isRipe(view)
+    ? md`How does it end?`
+    : md`Scenes usually run until ${OUT_TO_END} cats are out of dice, but you may end this one now.`;
+  const page = { title: `End scene ${view.scenes}`, text: warning?.text ?? usual };
   if (moving.length > 0) {
-    // Keyed by the latest roll, so that it cancels none that the MC was not shown.
     const latest = Math.max(...moving.map(({ roll }) => roll?.prompt ?? 0));
     return panel(page, [
       button(`cancel-${latest}`, "End it without them", "red", () =>
         act({ type: "end-scene", cancelling: true }),
       ),
+      link(DESK),
     ]);
   }
-  return panel(
-    page,
-    ENDINGS.map((ending) =>
-      button(ending, ENDING_LABELS[ending], ending === "fade" ? "green" : "blue", () =>
+  const toneOf = (ending: Ending): Tone => (warning ? "red" : ending === "fade" ? "green" : "blue");
+  return panel(page, [
+    ...ENDINGS.map((ending) =>
+      button(ending, ENDING_LABELS[ending], toneOf(ending), () =>
         act({ type: "end-scene", ending }),
       ),
     ),
-  );
+    link(DESK),
+  ]);
 }
 
-function closePanel(): Next {
+function closeForm(): Next {
   const story = storyField("Your closing words", "And the city slept, for one night at least");
-  return panel(
-    {
-      title: "Close the story?",
-      text: md`This ends the game for everyone. \`/game export\` keeps its journal.`,
-    },
-    [
-      button("yes", "Close it", "red", () =>
-        form("The end", [story], ({ text }) => act({ type: "close", story: text("story") })),
-      ),
-    ],
-  );
+  return form("The end", [story], ({ text }) => act({ type: "close", story: text("story") }));
 }

@@ -25,7 +25,7 @@ export function sheetStep(view: View): Step {
     prompt: ALWAYS,
     label: "Sheets",
     tone: "grey",
-    place: view.stage === "lobby" ? "menu" : "next",
+    place: "board",
     open: () => draft(view.viewer ?? "", (player) => sheets(view, player)),
   };
 }

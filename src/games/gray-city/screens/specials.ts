@@ -1,18 +1,8 @@
 /** Special moves, bonds and recoveries, and learning new moves. */
 
-import {
-  act,
-  button,
-  confirm,
-  form,
-  goto,
-  link,
-  menu,
-  panel,
-  textField,
-} from "../../../engine/controls.ts";
+import { act, button, form, goto, link, menu, panel, textField } from "../../../engine/controls.ts";
 import { dice } from "../../../engine/dice.ts";
-import type { Act, Option } from "../../../engine/flow.ts";
+import type { Act, Link, Option } from "../../../engine/flow.ts";
 import { refuseIf } from "../../../engine/guards.ts";
 import type { Page } from "../../../engine/page.ts";
 import { bullets, lines, type Markdown, md } from "../../../engine/text.ts";
@@ -21,19 +11,24 @@ import { guardLearn, learnable } from "../rules/cats.ts";
 import { asksChoice, choicesOf } from "../rules/choices.ts";
 import type { Held } from "../rules/kit.ts";
 import { catIf, catless, guardBegun } from "../rules/lookup.ts";
-import { openClaims } from "../rules/roll.ts";
+import { holdOn, openClaims } from "../rules/roll.ts";
 import { cuedUses, guardUse, openingUses, usable, usesOf } from "../rules/uses.ts";
 import type { Special, Use } from "../sheets/types.ts";
 import type { Cat, PublicState } from "../state.ts";
 import type { View } from "../view.ts";
 import { type Next, refused, type Step, step, withCat } from "./step.ts";
-import { blanksOf, isLastBox, lastBoxWarning, markCost, priceOf, say } from "./wording.ts";
+import { blanksOf, isLastBox, markCost, priceOf, say } from "./wording.ts";
 
 export const SPECIAL = "special";
 export const OPENING = "opening";
 
 export function cueId(use: Use, cat: Cat): string {
   return `use.${use.id}.${cat.player}`;
+}
+
+/** Links to all that has become timely for a cat, for the panel that it is led to first. */
+export function timelyLinks(view: View, cat: Cat): Link[] {
+  return [...cuedUses(view, cat).map(({ part }) => cueId(part, cat)), OPENING, "learn"].map(link);
 }
 
 export function specialSteps(view: View): Step[] {
@@ -58,7 +53,7 @@ export function specialSteps(view: View): Step[] {
       place: "next",
       open: withCat(view, (own) => learnPanel(view, own)),
     }),
-    step(SPECIAL, refusal, {
+    step(SPECIAL, cat && usable(view, cat).length > 0 ? undefined : refusal, {
       prompt,
       label: "Special moves",
       tone: "grey",
@@ -73,10 +68,10 @@ function cueStep(view: View, held: Held<Use>): Step {
   return {
     id: cueId(part, holder.cat),
     prompt: view.prompt,
-    label: `${part.label}: ${holder.cat.name}`,
+    label: part.label,
     tone: "blue",
     place: "next",
-    due: part.fallback ?? false,
+    due: part.due ?? false,
     open: () => usePanel(held),
   };
 }
@@ -108,7 +103,10 @@ function specialPanel(view: View, cat: Cat): Next {
   const claims = openClaims(view, cat).map(({ part, holder }) => say(part.label, blanksOf(holder)));
   const page: Page = {
     title: `${cat.name}'s special moves`,
-    text: ready.length > 0 ? bullets(ready.map(lineFor)) : md`Nothing can be used just now.`,
+    text: lines(
+      holdOn(view, cat)?.part.holdsBack,
+      ready.length > 0 ? bullets(ready.map(lineFor)) : "Nothing can be used just now.",
+    ),
     sections: [
       { heading: "Offered when you make a move", text: md`${claims.join(", ")}` },
       {
@@ -128,7 +126,14 @@ function openingPanel(view: View, cat: Cat, uses: readonly Held<Use>[]): Next {
     footnote: `${purse(view, cat)} Nobody waits for these, but they lapse when you roll.`,
   };
   return panel(page, [
-    ...uses.map((held) => button(held.part.id, held.part.label, "green", () => usePanel(held))),
+    ...usesOf(view, cat).flatMap((held) => {
+      const { id, label, time } = held.part;
+      const isOpen = uses.some(({ part }) => part === held.part);
+      // One that is spent keeps its place.
+      return isOpen || (time === "opening" && cat.usedThisScene.includes(id))
+        ? button(id, label, "green", () => usePanel(held), { disabled: !isOpen })
+        : [];
+    }),
     link("move"),
   ]);
 }
@@ -151,29 +156,34 @@ function usePanel(held: Held<Use>): Next {
   const { cat } = holder;
   const { asks } = use;
   const box = use.cost?.box;
-  const doom = box && isLastBox(cat, box) && lastBoxWarning(cat, box);
+  if (isLastBox(cat, box)) return actOn(held);
   const page = {
     title: `${use.label} (${priceOf(use)})`,
-    text: lines(say(use.text, blanksOf(holder)), box && markCost(cat, box), doom),
+    text: lines(say(use.text, blanksOf(holder)), box && markCost(cat, box)),
     footnote: purse(holder.state, cat),
   };
-  if (doom) return confirm(page, "Mark the last box", actOn(held).action);
+  const shown = { basis: [cat.pool, cat.hidden, cat.marks, holder.other?.player] };
   if (asksChoice(use)) {
     return panel(
       page,
       choicesOf(use, holder).map(({ value, label }) =>
-        button(value, label, "green", () => actOn(held, { choice: value })),
+        button(value, label, "green", () => actOn(held, { choice: value }), shown),
       ),
     );
   }
   const fields = asks?.map((ask, at) => textField({ key: `text-${at}`, ...ask }));
   return panel(page, [
-    button("yes", `Yes: ${use.label}`, "green", () =>
-      fields
-        ? form(use.label, fields, ({ text }) =>
-            actOn(held, { texts: fields.map(({ key }) => text(key)) }),
-          )
-        : actOn(held),
+    button(
+      "yes",
+      `Yes: ${use.label}`,
+      "green",
+      () =>
+        fields
+          ? form(use.label, fields, ({ text }) =>
+              actOn(held, { texts: fields.map(({ key }) => text(key)) }),
+            )
+          : actOn(held),
+      shown,
     ),
   ]);
 }

@@ -1,22 +1,26 @@
 /** What a player reads before rolling. */
+
+import { present } from "../../../engine/controls.ts";
 import { dice } from "../../../engine/dice.ts";
 import type { Page } from "../../../engine/page.ts";
 import { bullets, counted, lines, listed, type Markdown, md } from "../../../engine/text.ts";
 import type { OpenSlot } from "../rules/assign.ts";
+import { marked } from "../rules/effects.ts";
 import { statusesOf } from "../rules/kit.ts";
 import { handful } from "../rules/roll.ts";
 import { openingUses } from "../rules/uses.ts";
+import type { Track } from "../sheets/types.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
 import { oddsLines, type Stake, slotsAt } from "./stake.ts";
-import { emptyCost, isLastBox, lastBoxWarning, statusLabel } from "./wording.ts";
+import { emptyCost, isLastBox, lastBoxWarnings, statusLabel } from "./wording.ts";
 
 export function stakePage(view: View, cat: Cat, stake: Stake): Page {
   const hand = handful(view, cat, stake.dice, stake.claims);
   const slots = slotsAt(view, cat, stake, hand);
   const title = `${cat.name} makes a move`;
   const aim = cat.aim && md`“${cat.aim}”`;
-  const warnings = lastBoxWarnings(cat, slots);
+  const warnings = lastBoxLines(cat, slots);
   if (hand.total === 0) {
     const why = cat.pool === 0 ? "You are out of dice for this scene" : "This stake rolls no dice";
     const text = md`**${why}.** You may still move, but every slot stays empty.`;
@@ -38,10 +42,9 @@ export function stakePage(view: View, cat: Cat, stake: Stake): Page {
     ),
     sections: [
       {
-        heading: `${counted(slots.length, "slot")} to fill`,
-        text: bullets(slots.map(({ slot }) => slot.label)),
+        heading: `${counted(slots.length, "slot")}, and what each costs if left empty`,
+        text: lines(bullets(slots.map(riskLine)), ...warnings),
       },
-      { heading: "If its slot stays empty", text: lines(...warnings) },
       {
         heading: "Your chance of each number of successes",
         text: oddsLines(hand.total, slots.length),
@@ -50,10 +53,33 @@ export function stakePage(view: View, cat: Cat, stake: Stake): Page {
   };
 }
 
-export function lastBoxWarnings(cat: Cat, slots: readonly OpenSlot[]): Markdown[] {
-  return slots.flatMap(({ slot: { track } }) =>
-    track && isLastBox(cat, track) ? lastBoxWarning(cat, track) : [],
+function riskLine(open: OpenSlot): Markdown {
+  const cost = emptyCost(open);
+  return md`**${open.slot.label}**: ${cost.markdown === "" ? "Nothing." : cost}`;
+}
+
+function fatalTracks(slots: readonly OpenSlot[]): Track[] {
+  return slots.flatMap(({ slot: { track } }) => (track && track.ends !== "never" ? track : []));
+}
+
+/** A new player can't know what a full track means, so it is said even while that is far off. */
+function lastBoxLines(cat: Cat, slots: readonly OpenSlot[]): Markdown[] {
+  const tracks = fatalTracks(slots);
+  const distant = tracks.filter((track) => !isLastBox(cat, track)).map(({ name }) => name);
+  return present([
+    ...lastBoxWarnings(cat, tracks),
+    distant.length > 0 && md`The last box of ${listed(distant, "or")} ends ${cat.name}'s story.`,
+  ]);
+}
+
+/** The same in brief, for a form. */
+export function riskHint(view: View, cat: Cat, stake: Stake): string {
+  const slots = slotsAt(view, cat, stake, handful(view, cat, stake.dice, stake.claims));
+  const tracks = fatalTracks(slots).map(
+    (track) => `${track.name} ${marked(cat, track)}/${track.boxes.length}`,
   );
+  const risk = tracks.length > 0 ? ` At risk: ${tracks.join(", ")}. A last box ends your cat.` : "";
+  return `Each 4+ fills 1 of ${slots.length} slots.${risk}`;
 }
 
 function reminders(view: View, cat: Cat): Markdown {

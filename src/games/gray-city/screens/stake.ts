@@ -5,7 +5,7 @@ import type { Act, Option } from "../../../engine/flow.ts";
 import { joined, lines, type Markdown, md } from "../../../engine/text.ts";
 import type { Action } from "../actions.ts";
 import { LIMITS, SUCCESS } from "../content.ts";
-import { type OpenSlot, slotsFor } from "../rules/assign.ts";
+import { type OpenSlot, slotsFor, toFill } from "../rules/assign.ts";
 import type { Held } from "../rules/kit.ts";
 import { type Handful, handful, openClaims, usualClaims } from "../rules/roll.ts";
 import { CLAIMS } from "../sheets/index.ts";
@@ -88,7 +88,14 @@ export function slotsAt(
     harmsWay,
     claims: ids,
   });
-  return slots.filter(({ slot, free }) => !free && !slot.stores);
+  return toFill(slots);
+}
+
+/** All that the stake's panel shows and that can change under it. */
+export function stakeBasis(view: View, cat: Cat, stake: Stake): unknown {
+  const hand = handful(view, cat, mostOf(cat), stake.claims);
+  const slots = slotsAt(view, cat, stake, hand).map(({ slot }) => slot.id);
+  return [cat.pool, hand.total, cat.edge, slots, cat.marks, cat.aim];
 }
 
 export function stakeOptions(view: View, cat: Cat, stake: Stake, most: number): Option[] {

@@ -13,7 +13,7 @@ import type { Step } from "./step.ts";
 export function steps(view: View): Step[] {
   if (view.stage === "over") return [sheetStep(view), ...citySteps(view)];
   const cat = catIf(view, view.viewer);
-  return [
+  return withOneNext([
     ...(cat?.roll ? [assignStep(view, cat, cat.roll)] : []),
     ...joinSteps(view),
     ...(view.stage === "lobby" ? lobbySteps(view) : []),
@@ -23,5 +23,16 @@ export function steps(view: View): Step[] {
     sheetStep(view),
     ...deskSteps(view),
     ...citySteps(view),
-  ];
+  ]);
+}
+
+/**
+ * So that the board's first button goes straight to it, a player's next step is whatever is due, or
+ * else the first that is open. The others go under More, and its panel links to them.
+ */
+function withOneNext(all: readonly Step[]): Step[] {
+  const open = all.filter(({ place, disabledReason }) => place === "next" && !disabledReason);
+  const due = open.filter((step) => step.due);
+  const rest = open.filter((step, at) => (due.length > 0 ? !step.due : at > 0));
+  return all.map((step) => (rest.includes(step) ? { ...step, place: "menu" } : step));
 }

@@ -95,9 +95,13 @@ export function emptyCost({ slot, holder }: OpenSlot): Markdown {
   ]);
 }
 
-export function lastBoxWarning(cat: Cat, track: Track): Markdown {
-  const when = track.ends === "with-scene" && " when the scene ends, unless it is erased first";
-  return md`☠️ **Last box of ${track.name}: ${cat.name} leaves the story for good${when}.**`;
+/** A line for each of these tracks on which one more mark would be the last. */
+export function lastBoxWarnings(cat: Cat, tracks: readonly (Track | undefined)[]): Markdown[] {
+  return tracks.flatMap((track) => {
+    if (!track || !isLastBox(cat, track)) return [];
+    const when = track.ends === "with-scene" && " when the scene ends, unless it is erased first";
+    return md`☠️ **Last box of ${track.name}: ${cat.name} leaves the story for good${when}.**`;
+  });
 }
 
 export function priceOf({ cost = {}, once }: Pick<Use, "cost" | "once">): string {

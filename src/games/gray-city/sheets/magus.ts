@@ -1,4 +1,4 @@
-import { gain, give, has, hide, pass } from "../rules/effects.ts";
+import { gain, give, has, hide, lift, pass } from "../rules/effects.ts";
 import { catIf } from "../rules/lookup.ts";
 import type { Cat } from "../state.ts";
 import {
@@ -12,7 +12,7 @@ import {
   recovery,
   usedMove,
 } from "./parts.ts";
-import type { Sheet, Status, Track, Use } from "./types.ts";
+import type { Holder, Play, Sheet, Status, Track, Use } from "./types.ts";
 
 const harm = harmTrack("Lame", "Coughing blood", "In need of warmth", "Dead");
 const darkness: Track = {
@@ -57,6 +57,57 @@ const commanding: Status = {
   ends: ["own-move", "scene"],
 };
 
+const victim: Status = {
+  id: "victim",
+  label: "steals from {other} as each scene starts",
+  standing: true,
+};
+
+const chooseVictim: Use = {
+  id: "steal-from",
+  label: "Steal a die from…",
+  text: "You steal a die as each scene starts. Say whose, or it comes from the fullest pool.",
+  news: "As each scene starts, {cat} will steal a die from {choice}.",
+  time: "any",
+  needs: [{ holds: (holder) => otherCats(holder).length > 0, text: "while there is another cat" }],
+  cue: ({ state, cat }) => !state.scene && !has(cat, victim),
+  options: [{ value: "fullest", label: "the fullest pool" }],
+  targets: otherCats,
+  effect({ state, cat }, { choice }): void {
+    const named = catIf(state, choice);
+    if (named) give(cat, victim, named);
+    else lift(cat, victim);
+  },
+};
+
+/** For a scene that started without the theft, as when nobody had a die to lose. */
+const lateTheft: Use = {
+  id: "steal",
+  label: "Steal a die",
+  text: "Take a die from another cat's pool.",
+  news: "{cat} steals a die from {choice}.",
+  time: "opening",
+  once: "scene",
+  when: ({ cat }) => cat.fresh && !cat.usedThisScene.includes(lateTheft.id),
+  targets: withDice,
+  effect: ({ state, cat }, { choice }) => pass(catIf(state, choice), cat, 1),
+};
+
+function withDice(holder: Holder): Cat[] {
+  return otherCats(holder).filter(({ pool }) => pool > 0);
+}
+
+/** The cat named beforehand, or else the one with the fullest pool. Chance breaks a tie. */
+function victimOf(play: Play): Cat | undefined {
+  const cats = withDice(play);
+  const named = play.cat.statuses.find(({ id }) => id === victim.id)?.by;
+  const fullest = cats.filter(({ pool }) => cats.every((other) => other.pool <= pool));
+  return (
+    cats.find(({ player }) => player === named) ??
+    (fullest.length > 1 ? play.context.chance.pick(fullest) : fullest[0])
+  );
+}
+
 function isUnerased(cat: Cat | undefined): boolean {
   return cat !== undefined && !cat.usedThisGame.includes(release.id);
 }
@@ -85,7 +136,17 @@ export const magus: Sheet = {
   },
   dice: 8,
   given: SUMMONS,
-  statuses: [commanding],
+  statuses: [commanding, victim],
+  opening: {
+    order: "last",
+    // Under the first rules the player stole by hand.
+    other: (play) => (play.context.version < 2 ? undefined : victimOf(play)),
+    news: "{cat} steals {dice} from {other}",
+    effect({ cat, other }): number {
+      if (other) cat.usedThisScene.push(lateTheft.id);
+      return pass(other, cat, 1);
+    },
+  },
   slots: [
     goalSlot("My arts prevail"),
     {
@@ -108,16 +169,8 @@ export const magus: Sheet = {
     },
   ],
   uses: [
-    {
-      id: "steal",
-      label: "Steal a die",
-      text: "Take a die from another cat's pool.",
-      news: "{cat} steals a die from {choice}.",
-      time: "opening",
-      once: "scene",
-      targets: (holder) => otherCats(holder).filter(({ pool }) => pool > 0),
-      effect: ({ state, cat }, { choice }) => pass(catIf(state, choice), cat, 1),
-    },
+    chooseVictim,
+    lateTheft,
     healing(harm, 2),
     release,
     recovery(darkness, 1, {

@@ -75,6 +75,7 @@ const courted: Status = {
       text: "Let {other} possess you.",
       news: "{cat} lets {other} in, and is possessed.",
       cue: () => true,
+      due: true,
       effect({ cat, other }): void {
         lift(cat, courted);
         give(other, possessing, cat);
@@ -86,6 +87,7 @@ const courted: Status = {
       text: "Keep {other} out.",
       news: "{cat} keeps {other} out.",
       cue: () => true,
+      due: true,
       fallback: true,
       effect: ({ cat }) => lift(cat, courted),
     },

@@ -101,12 +101,16 @@ export interface Use extends Choosing {
   readonly mc?: Phrase;
   readonly cost?: { readonly dice?: number; readonly hidden?: number; readonly box?: Track };
   readonly once?: "scene" | "game";
-  /** `opening` lasts from a scene's start to the cat's first move. */
-  readonly time?: "scene" | "opening";
+  /** `opening` lasts from a scene's start to the cat's first move. `any` takes in the Prologue. */
+  readonly time?: "scene" | "opening" | "any";
+  /** Unless this holds, the cat does not have it at all. */
+  when?(holder: Holder): boolean;
   readonly needs?: readonly Need[];
-  /** Its moment has come, so it gets a button on the board. */
+  /** Its moment has come, so the table is told, and it gets a button of its own. */
   cue?(holder: Holder): boolean;
-  /** Play waits for this or another answer, and takes this one for an absent player. */
+  /** It is one answer to a question that play waits on. */
+  readonly due?: boolean;
+  /** It is the answer taken for an absent player. */
   readonly fallback?: boolean;
   readonly asks?: readonly { label: string; example: string; limit: number }[];
   effect?(play: Play, said: { choice: string | undefined; texts: readonly string[] }): void;
@@ -117,6 +121,8 @@ export const OPENING_ORDER = ["bonus", "gift", "theft", "last"] as const;
 export interface Opening {
   readonly order: (typeof OPENING_ORDER)[number];
   readonly news?: Phrase;
+  /** The other cat, where that is not the bond. */
+  other?(play: Play): Cat | undefined;
   /** Gives the number of dice that it moved. */
   effect(play: Play): number;
 }
@@ -135,7 +141,7 @@ export interface Trait {
 
 export interface Status extends Trait {
   readonly label: Phrase;
-  /** Left off the board, which has room only for what is passing. */
+  /** Left out of reminders, which have room only for what is passing. */
   readonly standing?: boolean;
   readonly ends?: readonly ("own-move" | "other-move" | "scene")[];
   /** It stays when the cat who gave it is gone. */

@@ -1,0 +1,29 @@
+/** A cat that must wait for another's move can wait for ever, once the others have no dice. */
+
+import type { Status } from "../sheets/types.ts";
+import type { Cat, PublicState, State } from "../state.ts";
+import type { RuleContext } from "./context.ts";
+import type { Held } from "./kit.ts";
+import { isAtHand, who } from "./lookup.ts";
+import { holdOn } from "./roll.ts";
+import { isRipe } from "./scene.ts";
+
+/** The cats with dice that wait for someone else to move, each with what holds it back. */
+export function heldBack(state: PublicState): Held<Status>[] {
+  return state.cats.flatMap((cat) => (cat.pool > 0 && !cat.fate && holdOn(state, cat)) || []);
+}
+
+/** Tells the table once, as the scene stalls. */
+export function noteStall(state: State, context: RuleContext): void {
+  const { scene, cats } = state;
+  if (!scene) return;
+  const waiting = heldBack(state).map(({ holder }) => holder.cat);
+  const canPlayOn = (cat: Cat): boolean =>
+    isAtHand(cat, context) && !waiting.includes(cat) && (cat.pool > 0 || cat.roll !== undefined);
+  const [first] = waiting;
+  if (!first || isRipe(state) || cats.some(canPlayOn)) delete scene.stalled;
+  else if (!scene.stalled) {
+    scene.stalled = true;
+    context.emit({ type: "stalled", who: who(first) });
+  }
+}

@@ -1,0 +1,103 @@
+/** The MC rules on one cat: harm's way, advantage, conditions and boxes. */
+
+import { act, button, chosen, confirm, goto, link, menu, panel } from "../../../engine/controls.ts";
+import { dice } from "../../../engine/dice.ts";
+import { bold, bullets, joined, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import type { Action } from "../actions.ts";
+import { EDGES } from "../content.ts";
+import { successesIn } from "../rules/assign.ts";
+import { isInHarmsWay } from "../rules/desk.ts";
+import { marked } from "../rules/effects.ts";
+import { statusesOf, tracksOf } from "../rules/kit.ts";
+import { sheetNamed } from "../sheets/index.ts";
+import type { Cat } from "../state.ts";
+import type { View } from "../view.ts";
+import type { Next } from "./step.ts";
+import { boxLine, statusLabel, successes } from "./wording.ts";
+
+export const DESK = "desk";
+export const RULE = "rule";
+
+export function rulingPanel(view: View, cat: Cat): Next {
+  const { player, roll } = cat;
+  const rule = (action: Action): Next => act(action, goto(DESK, chosen(RULE, player)));
+  // A ruling meant for one move must not fall on another.
+  const basis = [roll?.goal, cat.aim, cat.pool];
+  const page = {
+    title: `Rule on ${cat.name}`,
+    text: standing(view, cat),
+    footnote:
+      "Harm's way adds a slot to the move in hand, or the next. Advantage adds a die to the next roll; disadvantage loses one.",
+  };
+  const danger = [true, false].map((harmsWay) =>
+    button(
+      harmsWay ? "harm" : "safe",
+      harmsWay ? "In harm's way" : "Out of harm's way",
+      "blue",
+      () => rule({ type: "endanger", player, harmsWay }),
+      { basis, disabled: isInHarmsWay(cat) === harmsWay },
+    ),
+  );
+  const odds = [...EDGES, undefined].map((edge) =>
+    button(
+      edge ?? "even",
+      edge ? `Give ${edge}` : "Even odds",
+      "blue",
+      () => rule({ type: "edge", player, edge }),
+      { basis, disabled: cat.edge === edge },
+    ),
+  );
+  const cancelling = {
+    title: `Cancel ${cat.name}'s move?`,
+    text: md`The dice stay spent, and nothing comes of it.`,
+  };
+  // The menus come last, since using one can empty it.
+  return panel(page, [
+    ...(view.scene ? [...danger, ...odds] : []),
+    roll &&
+      button(`cancel-${roll.prompt}`, "Cancel the move", "red", () =>
+        confirm(cancelling, "Cancel it", { type: "cancel", player }),
+      ),
+    link(DESK),
+    menu(
+      "waive",
+      "Waive a condition",
+      statusesOf(view, cat).filter(({ part }) => part.waivable),
+      (held) => ({ value: held.part.id, label: statusLabel(held) }),
+      ({ part }) => rule({ type: "waive", player, status: part.id }),
+    ),
+    menu(
+      "mend",
+      "Erase a box",
+      tracksOf(cat).filter((track) => marked(cat, track) > 0),
+      (track) => ({
+        value: track.id,
+        label: `${track.name}: ${track.boxes[marked(cat, track) - 1]}`,
+      }),
+      ({ id }) => rule({ type: "mend", player, track: id }),
+    ),
+  ]);
+}
+
+/** A cat's dice, and beneath them all that bears on its move. */
+function standing(view: View, cat: Cat): Markdown {
+  const { roll, aim, edge } = cat;
+  return lines(
+    joined(" · ", [
+      md`${sheetNamed(cat.sheet).icon} ${bold(cat)} (${nameOf(cat.player)})`,
+      view.scene && dice(cat.pool),
+      cat.hidden > 0 && `${cat.hidden} hidden`,
+    ]),
+    bullets([
+      aim && md`Means to: “${aim}”`,
+      roll && md`${successes(successesIn(roll.faces))} to assign: “${roll.goal}”`,
+      view.scene && `${isInHarmsWay(cat) ? "In" : "Out of"} harm's way, at ${edge ?? "even odds"}`,
+      ...tracksOf(cat).map(
+        (track) =>
+          marked(cat, track) > 0 &&
+          md`${track.name}: ${boxLine(cat, { track: track.id, number: marked(cat, track) })}`,
+      ),
+      ...statusesOf(view, cat).map((held) => !held.part.standing && statusLabel(held)),
+    ]),
+  );
+}

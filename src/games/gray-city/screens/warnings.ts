@@ -1,0 +1,103 @@
+/** What must be agreed to first, by whichever route it is asked for. */
+
+import { present } from "../../../engine/controls.ts";
+import { dice } from "../../../engine/dice.ts";
+import type { Warning } from "../../../engine/game.ts";
+import { bold, lines, listed, md } from "../../../engine/text.ts";
+import type { Action, Placing } from "../actions.ts";
+import { type OpenSlot, slotsFor } from "../rules/assign.ts";
+import { isDying } from "../rules/fate.ts";
+import { catIf } from "../rules/lookup.ts";
+import { handful } from "../rules/roll.ts";
+import { abilityNamed } from "../sheets/index.ts";
+import type { Track } from "../sheets/types.ts";
+import type { Cat } from "../state.ts";
+import type { View } from "../view.ts";
+import { type Stake, slotsAt } from "./stake.ts";
+import { isLastBox, lastBoxWarnings } from "./wording.ts";
+
+export function stakes(view: View, action: Action): Warning | undefined {
+  if (action.type === "close") return closeWarning(view);
+  if (action.type === "end-scene") return endSceneWarning(view);
+  const cat = catIf(view, view.viewer);
+  if (!cat) return undefined;
+  switch (action.type) {
+    case "roll":
+      return rollWarning(view, cat, {
+        harmsWay: cat.harmsWay || action.harmsWay === true,
+        dice: action.dice,
+        claims: action.claims ?? [],
+      });
+    case "assign":
+      return cat.roll && assignWarning(cat, slotsFor(view, cat, cat.roll), action.placings);
+    case "use":
+      return lastBoxes(cat, [abilityNamed(cat.sheet, action.use).cost?.box]);
+    case "retire":
+      return {
+        title: `Say farewell to ${cat.name}?`,
+        text: md`${bold(cat)} leaves the story for good, and you may take a new sheet. If the last box was a mistake, ask the MC to erase it instead.`,
+        label: "Farewell",
+      };
+    default:
+      return undefined;
+  }
+}
+
+function closeWarning({ cats }: View): Warning {
+  const whose = cats.length > 0 ? listed(cats.map(bold)) : "everyone";
+  return {
+    title: "Close the story?",
+    text: md`This ends the game for ${whose}. \`/game export\` keeps its journal.`,
+    label: "Close it",
+  };
+}
+
+export function endSceneWarning(view: View): Warning | undefined {
+  const losses = view.cats.flatMap((cat) =>
+    present([
+      cat.roll &&
+        md`${bold(cat)} has dice to assign for “${cat.roll.goal}”. That move is cancelled, and the dice stay spent.`,
+      isDying(cat) &&
+        md`☠️ ${bold(cat)} has a last box marked, and leaves the story if the scene ends now.`,
+    ]),
+  );
+  if (losses.length === 0) return undefined;
+  return { title: `End scene ${view.scenes} now?`, text: lines(...losses), label: "End it now" };
+}
+
+/** Too few dice are rolled to keep every last box clear, whatever they show. */
+export function rollWarning(view: View, cat: Cat, stake: Stake): Warning | undefined {
+  const hand = handful(view, cat, stake.dice, stake.claims);
+  const tracks = slotsAt(view, cat, stake, hand).map(({ slot }) => slot.track);
+  if (hand.total >= tracks.filter((track) => isLastBox(cat, track)).length) return undefined;
+  const why =
+    hand.total === 0
+      ? "With no dice, that is certain."
+      : `With ${dice(hand.total)}, you can't avoid them all.`;
+  const warning = lastBoxes(cat, tracks, why);
+  return warning && { ...warning, label: "Move all the same" };
+}
+
+export function assignWarning(
+  cat: Cat,
+  slots: readonly OpenSlot[],
+  placings: readonly Placing[],
+): Warning | undefined {
+  const empty = slots.filter(
+    ({ slot, free }) => !free && !placings.some((each) => each.slot === slot.id),
+  );
+  return lastBoxes(
+    cat,
+    empty.map(({ slot }) => slot.track),
+  );
+}
+
+function lastBoxes(
+  cat: Cat,
+  tracks: readonly (Track | undefined)[],
+  note?: string,
+): Warning | undefined {
+  const warnings = lastBoxWarnings(cat, tracks);
+  if (warnings.length === 0) return undefined;
+  return { title: "Mark a last box?", text: lines(...warnings, note), label: "Mark it" };
+}

@@ -1,12 +1,12 @@
 import { SlashCommandBuilder } from "discord.js";
 import { type Command, type Options, withTable } from "../src/discord/inbound/command.ts";
 import { goto } from "../src/engine/controls.ts";
-import { GAMES } from "../src/games/catalog.ts";
+import type { Game } from "../src/engine/game.ts";
 import type { Participant } from "../src/table/request/context.ts";
 import { admin, atTable, type Intent } from "../src/table/request/intent.ts";
 import { STEP } from "../src/table/screens/ids.ts";
 
-export const game: Command = {
+export const game = (games: readonly Game[]): Command => ({
   definition: new SlashCommandBuilder()
     .setName("game")
     .setDescription("Start, run and end a game in this channel")
@@ -19,7 +19,7 @@ export const game: Command = {
             .setName("game")
             .setDescription("Which game")
             .setRequired(true)
-            .addChoices(GAMES.map(({ id, title }) => ({ name: title, value: id }))),
+            .addChoices(games.map(({ id, title }) => ({ name: title, value: id }))),
         ),
     )
     .addSubcommand((sub) => sub.setName("begin").setDescription("Host: start play"))
@@ -37,7 +37,7 @@ export const game: Command = {
     .addSubcommand((sub) =>
       sub
         .setName("host")
-        .setDescription("Host: hand over the table")
+        .setDescription("Host: offer the table to someone")
         .addUserOption((option) =>
           option.setName("player").setDescription("The new host").setRequired(true),
         ),
@@ -45,13 +45,21 @@ export const game: Command = {
     .addSubcommand((sub) =>
       sub
         .setName("kick")
-        .setDescription("Host: free a seat")
+        .setDescription("Host: free a seat, and keep that person out")
         .addUserOption((option) =>
           option.setName("player").setDescription("Whose seat").setRequired(true),
         ),
     )
     .addSubcommand((sub) =>
-      sub.setName("settings").setDescription("House rules, reminders and pictures"),
+      sub
+        .setName("invite")
+        .setDescription("Host: let someone join")
+        .addUserOption((option) =>
+          option.setName("player").setDescription("Whom to invite").setRequired(true),
+        ),
+    )
+    .addSubcommand((sub) =>
+      sub.setName("settings").setDescription("Who may join, house rules, reminders and pictures"),
     )
     .addSubcommand((sub) =>
       sub.setName("export").setDescription("Get the journal and record of the latest game"),
@@ -62,7 +70,7 @@ export const game: Command = {
     options.subcommand === "start"
       ? admin({ kind: "open", game: options.text("game") ?? "" })
       : withTable(context, (participant) => atOpenTable(participant, options)),
-};
+});
 
 function atOpenTable({ game: { commands }, view }: Participant, options: Options): Intent {
   const player = options.player("player") ?? "";
@@ -74,13 +82,15 @@ function atOpenTable({ game: { commands }, view }: Participant, options: Options
         ? atTable({ type: "end-now" })
         : (commands.end?.(view) ?? goto(STEP.end));
     case "host":
-      return atTable({ type: "hand-over", player });
+      return atTable({ type: "offer-host", player });
     case "kick":
       return atTable({ type: "kick", player });
+    case "invite":
+      return atTable({ type: "invite", player });
     case "settings":
       return goto(STEP.settings);
     case "export":
-      return admin({ kind: "export" });
+      return admin({ kind: "export", withSeed: true });
     case "delete":
       return goto(STEP.delete);
     default:

@@ -1,4 +1,6 @@
 import type { Command } from "../src/discord/inbound/command.ts";
+import type { Game } from "../src/engine/game.ts";
+import { GAMES } from "../src/games/catalog.ts";
 import { adjust } from "./adjust.ts";
 import { game } from "./game.ts";
 import { commands as grayCity } from "./gray-city/index.ts";
@@ -13,10 +15,13 @@ import { scene } from "./scene.ts";
 import { sheet } from "./sheet.ts";
 import { undo } from "./undo.ts";
 
-const EVERY_GAME = [game, join, leave, sheet, scene, undo, adjust, pause, me, help];
+/** The commands that every game answers. */
+export function sharedCommands(games: readonly Game[]): Command[] {
+  return [game(games), join, leave, sheet, scene, undo, adjust, pause, me, help];
+}
 
 export const COMMANDS: readonly Command[] = [
-  ...EVERY_GAME,
+  ...sharedCommands(GAMES),
   ...laserKittens,
   ...grayCity,
   ...magicalKitties,

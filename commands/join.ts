@@ -1,5 +1,14 @@
 import { SlashCommandBuilder } from "discord.js";
 import { type Command, matching, withTable } from "../src/discord/inbound/command.ts";
+import { goto } from "../src/engine/controls.ts";
+import type { Option } from "../src/engine/flow.ts";
+import { JOIN } from "../src/engine/game.ts";
+import { isSameName } from "../src/engine/names.ts";
+import { returnable } from "../src/engine/seating.ts";
+import type { Kept } from "../src/engine/seats.ts";
+import { guardDoor } from "../src/table/reducer/door.ts";
+import { atTable } from "../src/table/request/intent.ts";
+import { RETURN } from "../src/table/screens/joining.ts";
 
 const RANDOM = { value: "random", label: "Random: surprise me" };
 
@@ -19,14 +28,26 @@ export const join: Command = {
     ),
   aloud: true,
   run: (context, options) =>
-    withTable(context, ({ game, view }) =>
-      game.commands.join(view, options.text("character"), options.text("name")),
-    ),
-  suggest: ({ participant }, { typed }) =>
-    participant
-      ? matching(
-          [RANDOM, ...(participant.game.commands.characters?.(participant.view) ?? [])],
-          typed,
-        )
-      : [],
+    withTable(context, (participant) => {
+      const { game, table, view, player } = participant;
+      const [character, name] = [options.text("character"), options.text("name")];
+      if (guardDoor(game, table.match, player)) return goto(JOIN);
+      const kept = returnable(table.match.state, player).find(
+        (each) =>
+          keptOption(each).value === character || isSameName(each.character.name, character ?? ""),
+      );
+      return kept
+        ? atTable({ type: "return", id: kept.id, name })
+        : game.commands.join(view, character, name);
+    }),
+  suggest({ participant }, { typed }) {
+    if (!participant) return [];
+    const { game, table, view, player } = participant;
+    const kept = returnable(table.match.state, player).map(keptOption);
+    return matching([...kept, RANDOM, ...(game.commands.characters?.(view) ?? [])], typed);
+  },
 };
+
+function keptOption({ id, character }: Kept): Option {
+  return { value: `${RETURN}-${id}`, label: `${character.name}, again` };
+}

@@ -5,7 +5,7 @@ import { atTable } from "../src/table/request/intent.ts";
 export const leave: Command = {
   definition: new SlashCommandBuilder()
     .setName("leave")
-    .setDescription("Give up your seat and your character"),
+    .setDescription("Give up your seat. Your character is kept"),
   aloud: true,
   run: () => atTable({ type: "leave" }),
 };

@@ -3,6 +3,7 @@ import type { Client } from "discord.js";
 import { Routes } from "discord-api-types/v10";
 import { COMMANDS } from "../commands/index.ts";
 import { OutboxDispatcher } from "./discord/delivery/dispatcher.ts";
+import type { Command } from "./discord/inbound/command.ts";
 import { createClient, hangUp, type Listener } from "./discord/inbound/gateway.ts";
 import { register } from "./discord/inbound/registration.ts";
 import { Router, type RouterParts } from "./discord/inbound/router.ts";
@@ -11,11 +12,14 @@ import { PictureAttacher } from "./discord/render/attachments.ts";
 import { Presenter } from "./discord/reply/presenter.ts";
 import { Api, idOf } from "./discord/rest/api.ts";
 import { Tasks } from "./discord/rest/tasks.ts";
+import type { Game } from "./engine/game.ts";
 import { GAMES } from "./games/catalog.ts";
 import type { Log } from "./log.ts";
 import { PictureQueue } from "./pictures/queue.ts";
 import { openStore, type Store } from "./store/store.ts";
+import { wakeTables } from "./table/admin/automatic.ts";
 import { eraseAbandoned } from "./table/admin/erase.ts";
+import { dropOldDrafts } from "./table/request/drafts.ts";
 import { createServices } from "./table/services.ts";
 import { remind } from "./table/storage/reminders.ts";
 
@@ -37,6 +41,8 @@ export interface BotOptions {
   now?(): number;
   /** Each new game's seed, for tests that must repeat. */
   newSeed?(): string;
+  /** Other games and commands than Clowder's own. */
+  readonly catalog?: { readonly games: readonly Game[]; readonly commands: readonly Command[] };
   /** The wait before a failed message's first retry. */
   readonly firstRetryMs?: number;
 }
@@ -62,8 +68,9 @@ export class NotDiscord extends Error {}
 /** Wires the parts together, registers the commands and logs in. */
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { log, signal } = options;
+  const { games, commands } = options.catalog ?? { games: GAMES, commands: COMMANDS };
   const store = openStore(options.databasePath);
-  const services = createServices(store, GAMES, options);
+  const services = createServices(store, games, options);
   const { now } = services;
   const api = new Api(options);
   const tasks = new Tasks(log);
@@ -76,7 +83,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     options.firstRetryMs,
   );
   const router = new Router({
-    ...{ services, api, tasks, log, commands: COMMANDS, observe: options.observe },
+    ...{ services, api, tasks, log, commands, observe: options.observe },
     presenter: new Presenter(dispatcher, attacher, tasks),
     throttle: new Throttle(options.actionsPerSecond),
   });
@@ -98,7 +105,9 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 
   function doChores(): void {
     attend(() => {
-      for (const key of remind(services)) dispatcher.deliver(key);
+      for (const key of [...wakeTables(services), ...remind(services)]) dispatcher.deliver(key);
+      dropOldDrafts(services);
+      dispatcher.deleteMessages();
       const erased = eraseAbandoned(services);
       if (erased > 0)
         log.info({ games: erased }, "Erased the games of servers that removed the bot");
@@ -121,13 +130,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   async function logIn(): Promise<void> {
     const applicationId = idOf(await api.rest.get(Routes.oauth2CurrentApplication()));
     if (!applicationId) throw new NotDiscord();
-    const changed = await register(COMMANDS, {
+    const changed = await register(commands, {
       rest: api.rest,
       applicationId,
       guildId: options.guildId,
     });
     log.info(
-      { commands: COMMANDS.length },
+      { commands: commands.length },
       changed ? "Registered the commands" : "The commands are up to date",
     );
     signal?.throwIfAborted();

@@ -5,7 +5,7 @@ import { GAMES } from "../../src/games/catalog.ts";
 import type { Store } from "../../src/store/store.ts";
 import { boardOf } from "../../src/table/screens/board.ts";
 import { createServices } from "../../src/table/services.ts";
-import { commit } from "../../src/table/storage/commit.ts";
+import { commit, prepare } from "../../src/table/storage/commit.ts";
 import { StoredMatch } from "../../test/table/stored-match.ts";
 import { percentile } from "./load.ts";
 import { playOn, populate } from "./populate.ts";
@@ -23,21 +23,14 @@ export interface Growth {
 class TimedMatch extends StoredMatch {
   times: number[] | undefined;
 
-  override attempt(player, action) {
+  override apply(actor, action) {
     const started = performance.now();
-    const result = commit(this.services, this.stored, {
-      actor: { player, moderator: false },
-      action,
-    });
-    if (!result.ok) return result;
-    boardOf(result.table);
+    const before = this.stored;
+    const prepared = prepare(this.services, before, { actor, action });
+    const table = commit(this.services, before, prepared);
+    boardOf(table);
     this.times?.push(performance.now() - started);
-    Object.assign(this, {
-      match: result.table.match,
-      events: result.events,
-      position: result.table.row.position,
-    });
-    return result;
+    Object.assign(this, { match: table.match, logged: prepared.events, position: table.row.position });
   }
 }
 

@@ -1,20 +1,5 @@
 import { drafted } from "./controls.ts";
-import type {
-  Act,
-  Answers,
-  Button,
-  Draft,
-  Flow,
-  Form,
-  Goto,
-  Menu,
-  Option,
-  Panel,
-  Picks,
-  Refuse,
-  Step,
-  Stop,
-} from "./flow.ts";
+import type { Button, Draft, Flow, Goto, Menu, Option, Panel, Picks, Step, Stop } from "./flow.ts";
 import { fingerprint } from "./json.ts";
 import type { Prompt } from "./seats.ts";
 
@@ -106,25 +91,10 @@ function press<A>({ controls }: Panel<A>, part: string): Flow<A> | undefined {
   return isOffered(control, values) ? control.next(values) : undefined;
 }
 
-function isOffered(
+export function isOffered(
   { options, min = 1, max = 1 }: Picks & { readonly options: readonly Option[] },
   values: readonly string[],
 ): boolean {
   const known = options.filter(({ value }) => values.includes(value));
   return known.length === values.length && values.length >= min && values.length <= max;
-}
-
-/** What a person entered in a form, by field. */
-export type Entries = Readonly<Record<string, readonly string[]>>;
-
-/** Hands in a form. It gives nothing if a choice is no longer on offer. */
-export function submit<A>(form: Form<A>, entries: Entries): Act<A> | Refuse | undefined {
-  const answers: Answers = {
-    text: (key) => entries[key]?.[0]?.trim() ?? "",
-    choices: (key) => entries[key] ?? [],
-  };
-  const fits = form.fields.every(
-    (field) => field.kind === "text" || isOffered(field, answers.choices(field.key)),
-  );
-  return fits ? form.submit(answers) : undefined;
 }

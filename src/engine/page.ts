@@ -1,4 +1,5 @@
 import type { Picture } from "./picture.ts";
+import type { PlayerId } from "./seats.ts";
 import type { Markdown } from "./text.ts";
 
 /** Something to read: the board, a hand, a sheet. */
@@ -30,6 +31,8 @@ export interface News {
   readonly opens?: boolean;
   /** Progress that the board already shows: it goes in the journal, but in no message. */
   readonly quiet?: boolean;
+  /** Those whose turn it now is, though play does not wait for them. */
+  readonly pings?: readonly PlayerId[];
   /** Plain text that opens a chapter of the journal. */
   readonly chapter?: string;
   /** A line for "the story so far", if this is a turning point. */

@@ -16,6 +16,8 @@ export interface Screen {
 export interface ScreenButton {
   readonly kind: "button";
   readonly to: Address;
+  /** The id of the table that it leads to, if not the one whose screen it is on. */
+  readonly table?: string;
   readonly label: string;
   readonly tone: Tone;
   readonly disabled?: boolean | undefined;
@@ -36,6 +38,8 @@ export interface ScreenForm {
   readonly to: Address;
   readonly title: string;
   readonly fields: readonly Field[];
+  /** What its fields held when it was first opened. */
+  readonly basis: string;
 }
 
 function changesThings({ kind }: Flow<unknown>): boolean {

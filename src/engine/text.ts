@@ -81,3 +81,8 @@ export function nameOf(player: PlayerId): string {
 export function withNames(text: string, name: (player: PlayerId) => string): string {
   return text.replace(/\ue000(p\d+)\ue001/g, (_, player: PlayerId) => name(player));
 }
+
+/** A moment, which Discord shows in each reader's own zone: as a date, in full, or relative to now. */
+export function timestamp(time: number, style: "D" | "f" | "R"): Markdown {
+  return { markdown: `<t:${Math.floor(time / 1000)}:${style}>` };
+}

@@ -1,39 +1,48 @@
 import { and, count, eq, lte } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { allGiven, given } from "./placeholders.ts";
-import { type LANES, outbox, posts } from "./schema.ts";
+import { type DESTINATIONS, deletions, outbox, posts } from "./schema.ts";
 
-export type Lane = (typeof LANES)[number];
+export type OutboxDestination = (typeof DESTINATIONS)[number];
+
+export type Deletion = typeof deletions.$inferSelect;
 
 export interface OutboxQueries {
-  enqueue(table: number, lane: Lane, body: string): void;
+  enqueue(table: number, destination: OutboxDestination, body: string): void;
   /** Oldest first. */
-  pending(table: number, lane: Lane): { id: number; body: string }[];
-  acknowledge(table: number, lane: Lane, upTo: number): void;
-  /** Every table that is owed something. */
+  pending(table: number, destination: OutboxDestination): { id: number; body: string }[];
+  acknowledge(table: number, destination: OutboxDestination, upTo: number): void;
+  /** Every table that has something to send. */
   pendingTables(): number[];
   backlog(): number;
   post(table: number, holder: string): string | undefined;
   posts(table: number): { holder: string; body: string }[];
   putPost(table: number, holder: string, body: string): void;
   dropPost(table: number, holder: string): void;
+  rewrite(id: number, body: string): void;
+  addDeletion(deletion: Deletion): void;
+  deletions(): Deletion[];
+  dropDeletion(messageId: string): void;
 }
 
 export function outboxQueries(db: Db): OutboxQueries {
-  const inLane = and(eq(outbox.table, given("table")), eq(outbox.lane, given("lane")));
+  const toDestination = and(
+    eq(outbox.table, given("table")),
+    eq(outbox.destination, given("destination")),
+  );
   const enqueue = db
     .insert(outbox)
-    .values(allGiven("table", "lane", "body"))
+    .values(allGiven("table", "destination", "body"))
     .prepare();
   const pending = db
     .select({ id: outbox.id, body: outbox.body })
     .from(outbox)
-    .where(inLane)
+    .where(toDestination)
     .orderBy(outbox.id)
     .prepare();
   const acknowledge = db
     .delete(outbox)
-    .where(and(inLane, lte(outbox.id, given("upTo"))))
+    .where(and(toDestination, lte(outbox.id, given("upTo"))))
     .prepare();
 
   const ofTable = eq(posts.table, given("table"));
@@ -52,9 +61,9 @@ export function outboxQueries(db: Db): OutboxQueries {
     .prepare();
 
   return {
-    enqueue: (table, lane, body) => void enqueue.run({ table, lane, body }),
-    pending: (table, lane) => pending.all({ table, lane }),
-    acknowledge: (table, lane, upTo) => void acknowledge.run({ table, lane, upTo }),
+    enqueue: (table, destination, body) => void enqueue.run({ table, destination, body }),
+    pending: (table, destination) => pending.all({ table, destination }),
+    acknowledge: (table, destination, upTo) => void acknowledge.run({ table, destination, upTo }),
     pendingTables: () =>
       db
         .selectDistinct({ table: outbox.table })
@@ -65,6 +74,12 @@ export function outboxQueries(db: Db): OutboxQueries {
     post: (table, holder) => post.get({ table, holder })?.body,
     posts: (table) => all.all({ table }),
     putPost: (table, holder, body) => void put.run({ table, holder, body }),
+    rewrite: (id, body) => void db.update(outbox).set({ body }).where(eq(outbox.id, id)).run(),
+    addDeletion: (deletion) =>
+      void db.insert(deletions).values(deletion).onConflictDoNothing().run(),
+    deletions: () => db.select().from(deletions).all(),
+    dropDeletion: (messageId) =>
+      void db.delete(deletions).where(eq(deletions.messageId, messageId)).run(),
     dropPost: (table, holder) => void drop.run({ table, holder }),
   };
 }

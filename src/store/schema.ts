@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 
 /** One game in one channel. Columns that hold JSON are read and checked by the table layer. */
@@ -18,8 +19,13 @@ export const tables = sqliteTable(
     format: integer("format").notNull(),
     tableState: text("manners").notNull(),
     state: text("state").notNull(),
+    /** The time of the latest log entry. */
+    playedAt: integer("played_at").notNull().default(0),
+    /** When the clock alone will next change something. */
+    wakeAt: integer("wake_at"),
   },
   (table) => [
+    index("tables_by_wake_time").on(table.wakeAt).where(sql`wake_at IS NOT NULL`),
     index("tables_by_channel").on(table.channelId),
     index("tables_by_guild").on(table.guildId),
   ],
@@ -79,15 +85,16 @@ export const snapshots = sqliteTable(
   (snapshot) => [primaryKey({ columns: [snapshot.table, snapshot.position] })],
 );
 
-export const LANES = ["board", "hands"] as const;
+/** Where an outbox item goes: to the channel, or to the DMs that hold each player's hand. */
+export const DESTINATIONS = ["board", "hands"] as const;
 
-/** Messages owed. A row goes only once Discord has taken its message. */
+/** Messages to send. A row goes only once Discord has taken its message. */
 export const outbox = sqliteTable(
   "outbox",
   {
     id: integer("id").primaryKey({ autoIncrement: true }),
     table: tableKey(),
-    lane: text("lane", { enum: LANES }).notNull(),
+    destination: text("lane", { enum: DESTINATIONS }).notNull(),
     body: text("body").notNull(),
   },
   (item) => [index("outbox_by_table").on(item.table)],
@@ -103,6 +110,24 @@ export const posts = sqliteTable(
     body: text("body").notNull(),
   },
   (post) => [primaryKey({ columns: [post.table, post.holder] })],
+);
+
+/** Messages to remove from Discord. They outlive the game or the person that they belonged to. */
+export const deletions = sqliteTable("deletions", {
+  messageId: text("message_id").primaryKey(),
+  channelId: text("channel_id").notNull(),
+});
+
+/** What a person has yet to confirm, or had refused in a form. A control is too small to hold it. */
+export const drafts = sqliteTable(
+  "drafts",
+  {
+    table: tableKey(),
+    userId: text("user_id").notNull(),
+    at: integer("at").notNull(),
+    body: text("body").notNull(),
+  },
+  (draft) => [primaryKey({ columns: [draft.table, draft.userId] })],
 );
 
 /** For tables with reminders on: who is waited for since when. */

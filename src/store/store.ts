@@ -1,4 +1,5 @@
 import { type Db, openDatabase } from "./database.ts";
+import { type DraftQueries, draftQueries } from "./drafts.ts";
 import { type GuildQueries, guildQueries } from "./guilds.ts";
 import { type LogQueries, logQueries } from "./log.ts";
 import { type OutboxQueries, outboxQueries } from "./outbox.ts";
@@ -14,10 +15,11 @@ export interface Store {
   readonly reminders: ReminderQueries;
   readonly people: PeopleQueries;
   readonly guilds: GuildQueries;
+  readonly drafts: DraftQueries;
   /** All or nothing, and on the disk before it returns. */
   transaction<T>(work: () => T): T;
   /**
-   * All or nothing, without waiting for the disk. It is for notes of what was delivered: a power
+   * All or nothing, without waiting for the disk. It is for records of what was delivered: a power
    * cut may lose the latest, which only sends a message twice.
    */
   transactionNoSync(work: () => void): void;
@@ -26,9 +28,9 @@ export interface Store {
   close(): void;
 }
 
-// Checkpoints fall on notes, which nobody waits for, and come early so that each is short.
-const JOTTING = "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 200";
-const SAVING = "PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 1000";
+// Checkpoints fall on unsynced writes, which nobody waits for, and come early so that each is short.
+const NO_SYNC = "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 200";
+const FULL_SYNC = "PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 1000";
 
 export function openStore(path: string): Store {
   const db = openDatabase(path);
@@ -43,13 +45,14 @@ export function openStore(path: string): Store {
     reminders: reminderQueries(db),
     people: peopleQueries(db),
     guilds: guildQueries(db),
+    drafts: draftQueries(db),
     transaction,
     transactionNoSync(work) {
-      client.exec(JOTTING);
+      client.exec(NO_SYNC);
       try {
         transaction(work);
       } finally {
-        client.exec(SAVING);
+        client.exec(FULL_SYNC);
       }
     },
     truncateWal: () => void client.pragma("wal_checkpoint(TRUNCATE)"),

@@ -1,24 +1,29 @@
-import { and, desc, eq, ne } from "drizzle-orm";
+import { and, desc, eq, lte, ne } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { allGiven, given } from "./placeholders.ts";
 import { members, tables } from "./schema.ts";
 
 export type TableRow = typeof tables.$inferSelect;
 export type Member = Omit<typeof members.$inferSelect, "table">;
-export type Progress = Pick<TableRow, "position" | "format" | "tableState" | "state">;
+export type Progress = Pick<
+  TableRow,
+  "position" | "format" | "tableState" | "state" | "playedAt" | "wakeAt"
+>;
 
 export interface TableQueries {
   byKey(key: number): TableRow | undefined;
   exists(key: number): boolean;
   byId(id: string): TableRow | undefined;
   latestIn(channelId: string): TableRow | undefined;
-  /** A person's other tables of one game in one server, newest first. */
+  /** A person's other tables of one game in one server, the latest played first. */
   siblings(
     of: Pick<TableRow, "key" | "game" | "guildId">,
     userId: string,
     most: number,
   ): TableRow[];
   withMember(userId: string): TableRow[];
+  /** Those whose time to wake has come. */
+  waking(now: number, most: number): TableRow[];
   add(row: Omit<TableRow, "key">): number;
   save(key: number, progress: Progress): void;
   change(key: number, columns: Partial<Omit<TableRow, "key">>): void;
@@ -52,7 +57,7 @@ export function tableQueries(db: Db): TableQueries {
     .prepare();
   const save = db
     .update(tables)
-    .set(allGiven("position", "format", "tableState", "state"))
+    .set(allGiven("position", "format", "tableState", "state", "playedAt", "wakeAt"))
     .where(eq(tables.key, given("key")))
     .prepare();
   const membersOf = db
@@ -86,7 +91,7 @@ export function tableQueries(db: Db): TableQueries {
             ne(tables.key, key),
           ),
         )
-        .orderBy(desc(tables.key))
+        .orderBy(desc(tables.playedAt), desc(tables.key))
         .limit(most)
         .all()
         .map(({ row }) => row),
@@ -95,6 +100,8 @@ export function tableQueries(db: Db): TableQueries {
         .where(eq(members.userId, userId))
         .all()
         .map(({ row }) => row),
+    waking: (now, most) =>
+      db.select().from(tables).where(lte(tables.wakeAt, now)).limit(most).all(),
     add: (row) => Number(db.insert(tables).values(row).run().lastInsertRowid),
     save: (key, progress) => void save.run({ key, ...progress }),
     change: (key, columns) => void db.update(tables).set(columns).where(eq(tables.key, key)).run(),

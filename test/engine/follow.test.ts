@@ -11,7 +11,8 @@ import {
   panel,
   redraft,
 } from "../../src/engine/controls.ts";
-import { follow, submit } from "../../src/engine/follow.ts";
+import { follow } from "../../src/engine/follow.ts";
+import { submit } from "../../src/engine/forms.ts";
 import { md } from "../../src/engine/text.ts";
 
 const counter = () =>

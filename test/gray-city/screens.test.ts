@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { pathPart, submit } from "../../src/engine/follow.ts";
+import { pathPart } from "../../src/engine/follow.ts";
+import { submit } from "../../src/engine/forms.ts";
 import { grayCity } from "../../src/games/gray-city/index.ts";
 import { compose } from "../../src/games/gray-city/screens/news.ts";
 import { SHEETS } from "../../src/games/gray-city/sheets/index.ts";

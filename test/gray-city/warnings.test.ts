@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { submit } from "../../src/engine/follow.ts";
+import { submit } from "../../src/engine/forms.ts";
 import { commands, move, special } from "../../src/games/gray-city/commands.ts";
 import { inScene, mc, withCompanion } from "./table.ts";
 

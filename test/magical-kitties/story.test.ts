@@ -219,7 +219,7 @@ describe("scenes and episodes", () => {
       .score(pickle, 3)
       .act(gm, { type: "call", attribute: "cute" });
     table.table(mochi, { type: "leave" }).table(fig, { type: "away", away: true });
-    expect(table.table(gm, { type: "hand-over", player: pickle }).waitingFor).toEqual([]);
+    expect(table.handOver(pickle).waitingFor).toEqual([]);
     expect(each(table, "name")).toEqual(["Fig"]);
   });
 

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { type Bot, type BotOptions, startBot } from "../../src/bot.ts";
 import { seedHash } from "../../src/engine/chance.ts";
+import { GAMES } from "../../src/games/catalog.ts";
 import { createLog } from "../../src/log.ts";
 import {
   type Answers,
@@ -55,7 +56,18 @@ export function labelsOf(message: Message | undefined): string[] {
 const fits = (label: string, which: string | RegExp) =>
   which instanceof RegExp ? which.test(label) : label === which;
 
-/** A person at the table. Each deed resolves once the bot has finished all that it caused. */
+const enabled = (message: Message, which: string | RegExp) =>
+  buttonsOf(message).find(({ label, disabled }) => !disabled && fits(label, which)) ?? which;
+
+const isBoard = (message: Message) => buttonsOf(message)[0]?.custom_id.endsWith(":t.next");
+
+/** Whether a board says that it waits for someone, by a mention or by name. */
+export function awaits(board: Message | undefined, { id, name }: { id: string; name: string }) {
+  const names = /^⏳ Waiting for (.*)$/m.exec(wordsOf(board))?.[1].split(", ") ?? [];
+  return names.some((each) => [`<@${id}>`, name, `${name} (away)`].includes(each));
+}
+
+/** A person at the table. Each interaction resolves once the bot has finished all that it caused. */
 export class Player {
   readonly person: Person;
   readonly id: string;
@@ -73,7 +85,7 @@ export class Player {
 
   /** The private message that their latest interaction made or changed, if it did. */
   get screen(): Message | undefined {
-    return this.last?.messages().find(({ onlyFor }) => onlyFor);
+    return this.last?.messages().find((each) => each.onlyFor && this.#server.discord.current(each));
   }
 
   /** The words of that private message. */
@@ -102,12 +114,26 @@ export class Player {
     return choices;
   }
 
-  /** Presses a button on their private screen if it is there, and otherwise on the board. */
-  press(which: string | RegExp, message?: Message) {
-    const has = (each) => each && buttonsOf(each).some(({ label }) => fits(label, which));
-    return this.does(
-      this.person.press(message ?? (has(this.screen) ? this.screen : this.#server.board), which),
-    );
+  /** Presses a button on their private screen or the board, or else one under the board's first or last. */
+  async press(which: string | RegExp, message?: Message) {
+    const has = (each) =>
+      each && buttonsOf(each).some(({ label, disabled }) => !disabled && fits(label, which));
+    const press = (on, button) => this.does(this.person.press(on, button));
+    if (!message && has(this.screen)) return press(this.screen, enabled(this.screen, which));
+    const on = message ?? this.#server.board;
+    if (on.onlyFor || !isBoard(on)) return press(on, enabled(on, which));
+    const buttons = buttonsOf(on);
+    if (has(on)) {
+      await press(on, which);
+      // The first button names the step, and one that acts then has to be pressed on the panel.
+      const opensIt = fits(buttons[0].label, which) && has(this.screen);
+      return opensIt ? press(this.screen, enabled(this.screen, which)) : this;
+    }
+    for (const button of [buttons[0], buttons.at(-1)]) {
+      await press(on, button);
+      if (has(this.screen)) break;
+    }
+    return press(this.screen ?? on, which);
   }
 
   /** Picks options by label or value, from whichever menu on their screen has the first. */
@@ -155,6 +181,8 @@ export class TestServer {
   now = Date.UTC(2030, 0, 1);
   /** Set by a test that provokes a defect on purpose. */
   expectsErrors = false;
+  /** Set by a test in which the bot may not post, and so has to reply where Discord draws it badly. */
+  expectsHazards = false;
   options: TestServerOptions;
   #games = 0;
 
@@ -179,7 +207,7 @@ export class TestServer {
   }
 
   get waitingFor(): Player[] {
-    return this.players.filter(({ id }) => this.board?.content.includes(`<@${id}>`));
+    return this.players.filter((player) => awaits(this.board, player));
   }
 
   /** The stored state of the channel's game, secrets and all. */
@@ -233,7 +261,7 @@ export class TestServer {
   }
 }
 
-/** The test fails if the bot logs an error, or sends a body that Discord would refuse. */
+/** The test fails if the bot logs an error, or sends what Discord would refuse or draw badly. */
 export async function startTestServer(options: TestServerOptions = {}) {
   const server = new TestServer();
   const discord = await startLoopback({
@@ -256,6 +284,7 @@ export async function startTestServer(options: TestServerOptions = {}) {
     await discord.close();
     rmSync(server.directory, { recursive: true });
     expect(discord.log.refusals.filter(({ code }) => code === 50035 || code === 50006)).toEqual([]);
+    if (!server.expectsHazards) expect(discord.log.hazards).toEqual([]);
     if (!server.expectsErrors)
       expect(server.logged.filter(({ level }) => level === "error")).toEqual([]);
   });
@@ -269,7 +298,10 @@ export async function openGame(game: string, options: TestServerOptions = {}) {
   const server = await startTestServer(options);
   const [host, ...guests] = server.players;
   await host.command("game start", { game });
-  for (const player of game === "laser-kittens" ? server.players : guests) {
+  for (const player of (options.bot?.catalog?.games ?? GAMES).find(({ id }) => id === game).seats
+    .hostPlays
+    ? server.players
+    : guests) {
     await player.command("join", { character: "random" });
   }
   await host.command("game begin");

@@ -5,6 +5,7 @@ import { type Game, type GameTypes, RULES_VERSION } from "../../src/engine/game.
 import { withNames } from "../../src/engine/text.ts";
 import { dueSteps, NO_OTHER_TABLES } from "../../src/table/reducer/absence.ts";
 import type { TableAction } from "../../src/table/reducer/actions.ts";
+import { Refused } from "../../src/table/reducer/context.ts";
 import type { LoggedEvent } from "../../src/table/reducer/events.ts";
 import { reduce } from "../../src/table/reducer/reduce.ts";
 import { type Match, openMatch, participants } from "../../src/table/reducer/state.ts";
@@ -47,20 +48,31 @@ export class TestMatch<T extends GameTypes> {
     return this.rig(...pips.map((face) => face - 1));
   }
 
-  attempt(player, action: TableAction, moderator = false) {
+  /** Applies an action, or throws `Refused`. */
+  apply(actor, action: TableAction) {
     const position = this.position + 1;
     const seeded = chanceAt(this.seed, position);
     const chance = chanceFrom((outcomes) => this.#rigged.shift() ?? seeded.below(outcomes), []);
-    const outcome = reduce(this.game, this.match, {
-      actor: { player, moderator },
-      action,
-      position,
-      chance,
-      now: this.now,
-      version: RULES_VERSION,
+    const attempt = { actor, action, position, chance, now: this.now, version: RULES_VERSION };
+    const { match, events } = reduce(this.game, this.match, attempt);
+    Object.assign(this, { match, logged: events, position });
+  }
+
+  attempt(player, action: TableAction, moderator = false) {
+    try {
+      this.apply({ player, moderator }, action);
+      return { ok: true };
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      return { ok: false, reason: error.reason, refusal: error.refusal };
+    }
+  }
+
+  /** The host offers the table, and the player accepts. */
+  handOver(player) {
+    return this.table(this.state.host, { type: "offer-host", player }).table(player, {
+      type: "take-host",
     });
-    if (outcome.ok) Object.assign(this, { match: outcome.match, logged: outcome.events, position });
-    return outcome;
   }
 
   /** An action that any table has, such as a kick. It must be accepted. */

@@ -4,13 +4,16 @@ import { CUT_SHORT, toEmbed } from "../../src/discord/render/embed.ts";
 import { type Chance, chanceAt } from "../../src/engine/chance.ts";
 import { chosen } from "../../src/engine/controls.ts";
 import type { Field, Step } from "../../src/engine/flow.ts";
-import { type Address, addressOf, follow, submit } from "../../src/engine/follow.ts";
+import { type Address, addressOf, follow } from "../../src/engine/follow.ts";
+import { basisOf, submit } from "../../src/engine/forms.ts";
 import type { Game, GameTypes } from "../../src/engine/game.ts";
 import { screenOf } from "../../src/engine/screen.ts";
+import { returnable } from "../../src/engine/seating.ts";
 import { isDue } from "../../src/table/reducer/absence.ts";
 import { actionId, type TableAction } from "../../src/table/reducer/actions.ts";
 import { eventsSchema } from "../../src/table/reducer/events.ts";
 import { participants } from "../../src/table/reducer/state.ts";
+import { regulars } from "../../src/table/reducer/vote.ts";
 import { actionLabel, newsOf } from "../../src/table/screens/news.ts";
 import { read, TestMatch } from "./match.ts";
 
@@ -42,7 +45,7 @@ export function checkStop({ stop, at, back }, steps) {
     check(new Set(keys).size === keys.length, `Two controls share a key in “${stop.page.title}”`);
   }
   if (stop.kind === "form") {
-    const { components } = toModal({ ...stop, to: long }, RENDER);
+    const { components } = toModal({ ...stop, to: long, basis: basisOf(stop) }, RENDER);
     check(components.length >= 1 && components.length <= 5, `“${stop.title}” needs 1 to 5 fields`);
     for (const { component } of components) if ("options" in component) checkMenu(component);
     for (const { label } of stop.fields) check(label.length <= 45, `“${label}” would be cut`);
@@ -157,14 +160,16 @@ export function wander<A>(steps: readonly Step<A>[], step: Step<A>, chance: Chan
 export function disturbance(table, people, chance: Chance): [string, TableAction] {
   const { game, state } = table;
   const player = chance.pick(people);
+  const [kept] = returnable(state, player);
   const options: [string, TableAction][] = [
     [player, { type: "leave" }],
     [state.host, { type: "kick", player }],
-    [state.host, { type: "hand-over", player }],
+    [state.host, { type: "offer-host", player }],
     [state.host, { type: "skip", player }],
     [state.host, { type: "skip", player }],
     [player, { type: "away", away: !table.match.tableState.away.includes(player) }],
   ];
+  if (kept) options.push([player, { type: "return", id: kept.id }]);
   const counters = game.rules.counters?.(state) ?? [];
   if (counters.length > 0) {
     const { key, min, max } = chance.pick(counters);
@@ -211,15 +216,16 @@ export function playRandomly<T extends GameTypes>(
     const where = `seed ${options.seed}, action ${table.position + 1}`;
     check(idle < 500, `Play is stuck (${where}): ${JSON.stringify(table.state)}`);
     const move =
-      chance.below(100) < (options.disturbed ?? 0)
+      answerToTable(table) ??
+      (chance.below(100) < (options.disturbed ?? 0)
         ? [...disturbance(table, people, chance), true]
-        : randomMove(table, people, options.avoid ?? [], chance);
+        : randomMove(table, people, options.avoid ?? [], chance));
     if (!move) continue;
     const [player, action, mayBeRefused] = move;
     const outcome = table.attempt(player, action);
     if (!outcome.ok) {
       check(
-        mayBeRefused,
+        mayBeRefused || outcome.refusal?.why === "too-many-characters",
         `Offered but refused (${where}): ${JSON.stringify(action)} ${read(outcome.reason)}`,
       );
       continue;
@@ -229,6 +235,14 @@ export function playRandomly<T extends GameTypes>(
     options.after?.(table, player, action);
   }
   return table;
+}
+
+/** An offer of the table is accepted, and whoever was kicked is invited back, so that play goes on. */
+function answerToTable({ game, match }) {
+  const { offer, vacancy, kicked, formerHost } = match.tableState;
+  const heir = offer?.player ?? (vacancy && (regulars(game, match)[0] ?? formerHost));
+  if (heir) return [heir, { type: "take-host" }];
+  return kicked[0] && [match.state.host, { type: "invite", player: kicked[0] }];
 }
 
 function randomMove(table, people, avoid, chance: Chance) {
@@ -260,7 +274,7 @@ function checkTable(table, action, people, where) {
     `An event does not fit its schema (${where}): ${JSON.stringify(events)}`,
   );
   checkPage(game.screens.board(table.view()));
-  if (state.stage === "over") return;
+  if (state.stage === "over" || table.match.tableState.vacancy) return;
   const movesOn = (player) =>
     table
       .steps(player)

@@ -102,9 +102,7 @@ test("words that equal a term of the game, or what another wrote first, leave th
 test("the house keeps its own lines, and loses an erased host's even where a later host kept them", () => {
   const [situations, npcs] = [[...HOUSE.situations, "A purple zeppelin"], [...HOUSE.npcs]];
   const table = begun().act("p1", { type: "house", situations, npcs });
-  table
-    .table("p1", { type: "hand-over", player: "p2" })
-    .act("p2", { type: "house", situations, npcs });
+  table.handOver("p2").act("p2", { type: "house", situations, npcs });
   erasePerson(table.services, "101");
   expect(table.stored.match.state.house).toEqual({
     situations: [...HOUSE.situations, "[erased]"],

@@ -4,7 +4,7 @@ import { openStore } from "../../src/store/store.ts";
 import { exportOf } from "../../src/table/record/export.ts";
 import { openMatch } from "../../src/table/reducer/state.ts";
 import { createServices, type Services } from "../../src/table/services.ts";
-import { commit } from "../../src/table/storage/commit.ts";
+import { commit, prepare } from "../../src/table/storage/commit.ts";
 import { entriesOf, lastAction } from "../../src/table/storage/log.ts";
 import {
   DEFAULT_SETTINGS,
@@ -34,7 +34,7 @@ export class StoredMatch extends TestMatch {
       game: game.id,
       seed,
       settings,
-      ...progressOf(game, openMatch(game), -1),
+      ...progressOf(game, openMatch(game), -1, this.now),
     });
     for (let seat = 1; seat <= 9; seat++) {
       services.store.tables.putMember(this.key, {
@@ -50,14 +50,19 @@ export class StoredMatch extends TestMatch {
     return readTable(this.services, this.services.store.tables.byKey(this.key));
   }
 
-  override attempt(player, action, moderator = false) {
-    const result = commit(this.services, this.stored, { actor: { player, moderator }, action });
-    if (result.ok) {
-      this.services.knownStates.clear();
-      const { match, row } = this.stored;
-      Object.assign(this, { match, logged: result.events, position: row.position });
-    }
-    return result;
+  override apply(actor, action) {
+    const services = { ...this.services, now: () => this.now };
+    const before = this.stored;
+    const prepared = prepare(services, before, { actor, action });
+    commit(services, before, prepared);
+    this.logged = prepared.events;
+    this.reload();
+  }
+
+  reload() {
+    this.services.knownStates.clear();
+    const { match, row } = this.stored;
+    return Object.assign(this, { match, position: row.position });
   }
 
   get lastAction() {
@@ -68,8 +73,11 @@ export class StoredMatch extends TestMatch {
     return this.table(this.state.host, { type: "undo", position: this.lastAction.position });
   }
 
-  documents(limit = 2 ** 24) {
-    return exportOf(this.stored, entriesOf(this.services, this.stored), limit);
+  /** As the host gets them, unless another reader is named. A finished game's have its seed. */
+  documents(limit = 2 ** 24, reader = this.state.host) {
+    const { stored } = this;
+    const table = { ...stored, settings: { ...stored.settings, seedShown: true } };
+    return exportOf(table, entriesOf(this.services, stored), reader, limit);
   }
 
   get journal() {

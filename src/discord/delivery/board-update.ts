@@ -1,118 +1,186 @@
+/** What a table's channel should be shown next. */
+
 import type { Picture } from "../../engine/picture.ts";
-import { joined, lines, md, paragraphs } from "../../engine/text.ts";
-import { boardOf, tableButton } from "../../table/screens/board.ts";
+import type { Screen } from "../../engine/screen.ts";
+import { clip, lines, type Markdown, md, paragraphs } from "../../engine/text.ts";
+import { boardOf, MORE, tableButton } from "../../table/screens/board.ts";
+import { compose, inMessages, newsOfItem } from "../../table/screens/compose.ts";
 import { STEP } from "../../table/screens/ids.ts";
-import type { OutboxItem } from "../../table/storage/outbox.ts";
-import { memberOf, type Table } from "../../table/storage/table.ts";
-import { formatted, heading, pieces } from "../render/context.ts";
-import { type Body, CONTENT_LIMIT, NO_PINGS, renderContext, toBody } from "../render/message.ts";
-import { digestOf, type SentBoard } from "./sent-messages.ts";
+import type { Services } from "../../table/services.ts";
+import { recap, recentStory } from "../../table/storage/log.ts";
+import type { NewsItem, OutboxItem } from "../../table/storage/outbox.ts";
+import type { SentBoard } from "../../table/storage/sent-messages.ts";
+import type { Table } from "../../table/storage/table.ts";
+import { formatted, pieces } from "../render/context.ts";
+import {
+  type Body,
+  CONTENT_LIMIT,
+  NO_PINGS,
+  renderContext,
+  toBody,
+  wordsOnly,
+} from "../render/message.ts";
+import { digestOf } from "./context.ts";
+import { callLine, whomToPing } from "./pings.ts";
 
 /** Room for the line that says who is waited for. */
-const LEAD_LIMIT = CONTENT_LIMIT - 300;
+const LEAD_LIMIT = CONTENT_LIMIT - 400;
+/** News is added to a message only while it stays within this, so that a phone shows it with its board. */
+const GROWN = { length: 1000, events: 60 } as const;
 
-/** What a table's channel should be shown next. */
 export interface BoardUpdate {
-  /** There is news, or a question for someone who has not been asked it. Otherwise it is progress. */
+  /** It takes a new message. Otherwise it is an edit of the one that is there. */
   readonly isNew: boolean;
-  /** News that does not fit above the board, to go first. */
-  readonly overflow: readonly string[];
-  readonly picture: Picture | undefined;
-  /** As a new message. */
-  readonly post: BoardVariant;
-  /** As an edit of the message that is there. */
-  readonly edit: BoardVariant;
-  /** As a new message with none of the players' words, for when AutoMod blocks them. */
-  censored(): BoardVariant;
+  /** A finished game's board is corrected where it is, or not at all. */
+  readonly isEditOnly: boolean;
+  /** Messages of news alone, to go first. */
+  readonly earlier: readonly { readonly body: Body; readonly picture: Picture | undefined }[];
+  /** What is left of the old message once a new one is posted. If nothing is, it is removed. */
+  readonly remnant: string;
+  variant(as: "post" | "edit"): BoardVariant;
+  /** With none of the players' words, for when AutoMod blocks them. */
+  censored(as: "post" | "edit"): BoardVariant;
 }
 
 export interface BoardVariant {
   readonly body: Body;
+  readonly picture: Picture | undefined;
   readonly sent: Omit<SentBoard, "messageId" | "shown" | "spent">;
+}
+
+/** What is known of the channel. */
+export interface Surroundings {
+  /** Whether anyone has written since the board. Without an interaction from there, it is unknown. */
+  readonly hasChat: boolean | undefined;
+  /** The caller typed a command, and may have the board scrolled out of sight. */
+  readonly isTyped: boolean;
+  /** The bot may not post plainly, so even anonymous news goes as a reply. */
+  readonly mustReply: boolean;
 }
 
 const BLOCKED = md`🚫 This server's AutoMod blocks some words that a player wrote, so I can't show the table here. **Read it privately** has the news and the board. The host can \`/undo\` the words.`;
 const BLOCKED_REMNANT =
   "-# AutoMod blocked this. Under **More**, **The story so far** has the latest news and **Get the journal** has all of it.";
 const CARRIED = md`-# This was waiting to be posted, and came with the next move. That says nothing of who asked for it.`;
+const REMINDER = md`⏰ A gentle reminder: the story is waiting.`;
 
 export function boardUpdate(
+  services: Services,
   table: Table,
   items: readonly OutboxItem[],
   live: SentBoard | undefined,
-  mayBeReply: boolean,
+  { hasChat, isTyped, mustReply }: Surroundings,
 ): BoardUpdate {
   const { page, controls, waits } = boardOf(table);
   const render = renderContext(table);
-  const asked = waits.map(({ player, question }) => `${player} ${question}`);
-  const lastActor = items.at(-1)?.actor;
-  const newlyAsked = waits.filter(
-    ({ player }, at) => !live?.asked.includes(asked[at] ?? "") && player !== lastActor,
-  );
-  const userIds = (players: readonly string[]): string[] =>
-    [...new Set(players)].flatMap((player) => memberOf(table, player)?.userId ?? []);
-  const waitedFor = userIds(waits.map(({ player }) => player));
-  const pinged = userIds(
-    [
-      ...newlyAsked.map(({ player }) => player),
-      ...items.flatMap(({ remind }) => remind ?? []),
-    ].filter((player) => !table.match.tableState.away.includes(player)),
-  ).filter((id) => waitedFor.includes(id));
-  const waiting =
-    waitedFor.length > 0 ? `⏳ Waiting for ${waitedFor.map((id) => `<@${id}>`).join(" ")}` : "";
-
-  const isCarried = mayBeReply && items.some(({ anonymous }) => anonymous);
-  const news = formatted(lines(...items.map((item) => item.news), isCarried && CARRIED), render);
+  const worded = (events: readonly NewsItem[]): string =>
+    formatted(compose(table, events).text, render);
+  const told = items
+    .flatMap(({ events }) => events)
+    .map((item) => ({ item, news: newsOfItem(table, item) }));
+  const loud = told.filter(({ news }) => !news.quiet);
+  const fresh = loud.map(({ item }) => item);
   const repost = items.findLast((item) => item.repost)?.repost;
-  const overflow = pieces(formatted(paragraphs({ markdown: news }, repost), render), LEAD_LIMIT);
-  const lead = overflow.pop() ?? "";
-  const remnant = news ? lead : `-# ${heading(page.title, 200, render)}`;
-  const board = toBody({ page, controls }, render);
-  const digest = digestOf(page, controls, waiting);
-  const contentOf = (words: string): string =>
-    joined("\n\n", [{ markdown: words }, { markdown: waiting }]).markdown;
-  const allowed_mentions = pinged.length > 0 ? { parse: [], users: pinged } : NO_PINGS;
+  const pinged = whomToPing(
+    table,
+    items,
+    live,
+    told.flatMap(({ news }) => news.pings ?? []),
+  );
+
+  const old = live?.events ?? [];
+  const grown = [...old, ...fresh];
+  const continues =
+    !repost &&
+    !(live?.censored && fresh.length > 0) &&
+    !loud.some(({ news }) => news.opens) &&
+    (fresh.length === 0 || (grown.length <= GROWN.events && worded(grown).length <= GROWN.length));
+  // News must not be slipped in above what people have written since.
+  const isHidden = fresh.length > 0 ? hasChat !== false : isTyped && hasChat === true;
+  const isNew = !live || !continues || isHidden || pinged.length > 0;
+  const replaces = continues && (!isNew || hasChat !== true);
+
+  const messages = replaces ? [grown] : inMessages(table, fresh);
+  let events = messages.pop() ?? [];
+  const earlier = messages.flatMap((each) =>
+    newsMessages(worded(each), compose(table, each).picture),
+  );
+  const { picture } = compose(table, events);
+  const isFreshlyAnonymous = items.some(({ anonymous }) => anonymous);
+  const anonymous = isFreshlyAnonymous || (replaces && live?.anonymous === true);
+  const prefaces = { status: () => recap(recentStory(services, table)), reminder: () => REMINDER };
+  let preface = formatted(
+    lines(repost && prefaces[repost](), anonymous && mustReply && CARRIED),
+    render,
+  );
+  if (replaces && fresh.length === 0) preface ||= live?.preface ?? "";
+  if (worded(events).length + preface.length > LEAD_LIMIT) {
+    const parts = pieces(`${worded(events)}\n\n${preface}`.trim(), LEAD_LIMIT);
+    events = [{ by: "bot", event: { type: "text", markdown: parts.pop() ?? "", picture } }];
+    earlier.push(...parts.flatMap((part) => newsMessages(part, undefined)));
+    preface = "";
+  }
+
+  const asked = waits.map(({ player, question }) => `${player} ${question}`);
+  function build(
+    as: "post" | "edit",
+    lead: Markdown,
+    screen: Screen,
+  ): Pick<BoardVariant, "body"> & { digest: string } {
+    const call = callLine(table, pinged, as);
+    const content = formatted(paragraphs(lead, call.text), render);
+    const allowed_mentions =
+      call.userIds.length > 0 ? { parse: [], users: call.userIds } : NO_PINGS;
+    const digest = digestOf(
+      screen,
+      formatted(lead, render),
+      asked,
+      table.members.map(({ name }) => name),
+    );
+    return { body: { ...toBody(screen, render), content, allowed_mentions }, digest };
+  }
 
   return {
-    isNew: news !== "" || repost !== undefined || newlyAsked.length > 0,
-    overflow,
-    picture: table.settings.pictures ? items.findLast((item) => item.picture)?.picture : undefined,
-    post: {
-      body: { ...board, content: contentOf(lead), allowed_mentions },
-      sent: { digest, lead, remnant, asked, censored: false },
-    },
-    edit: {
-      body: { ...board, content: contentOf(live?.lead ?? "") },
-      sent: {
-        digest,
-        lead: live?.lead ?? "",
-        remnant: live?.remnant ?? remnant,
-        asked,
-        censored: false,
-      },
-    },
-    censored() {
-      // A label may hold a character's name, so only the way to each player's own steps is kept.
-      const safe = [
-        tableButton(STEP.more, "What can I do?", "green"),
-        tableButton(STEP.recap, "Read it privately"),
-        tableButton(STEP.safety, "Lines and veils"),
-      ];
-      const body = {
-        ...toBody({ controls: safe }, render),
-        content: contentOf(BLOCKED.markdown),
-        allowed_mentions,
-      };
+    isNew: isNew || earlier.length > 0,
+    isEditOnly: table.match.state.stage === "over" && fresh.length === 0 && !repost,
+    earlier,
+    remnant: replaces || old.length === 0 ? "" : clip(worded(old), CONTENT_LIMIT),
+    variant(as) {
+      const lead = paragraphs(compose(table, events).text, { markdown: preface });
+      const { body, digest } = build(as, lead, { page, controls });
+      const pictureDigest = picture && digestOf(picture);
       return {
         body,
-        sent: {
-          digest: digestOf(waiting),
-          lead: BLOCKED_REMNANT,
-          remnant: BLOCKED_REMNANT,
-          asked,
-          censored: true,
-        },
+        picture,
+        sent: { digest, pictureDigest, events, preface, anonymous, asked, censored: false },
+      };
+    },
+    censored(as) {
+      // A label may hold a character's name, so only the way to each player's own steps is kept.
+      const safe = [
+        tableButton(STEP.next, "What can I do?", "green"),
+        tableButton(STEP.recap, "Read it privately"),
+        tableButton(STEP.safety, "Lines and veils"),
+        MORE,
+      ];
+      const { body, digest } = build(as, BLOCKED, { controls: safe });
+      const note: NewsItem = { by: "bot", event: { type: "text", markdown: BLOCKED_REMNANT } };
+      return {
+        body,
+        picture: undefined,
+        sent: { digest, events: [note], preface: "", anonymous, asked, censored: true },
       };
     },
   };
+}
+
+function newsMessages(
+  text: string,
+  picture: Picture | undefined,
+): BoardUpdate["earlier"][number][] {
+  const parts = pieces(text, CONTENT_LIMIT);
+  return parts.map((part, at) => ({
+    body: wordsOnly(part),
+    picture: at === parts.length - 1 ? picture : undefined,
+  }));
 }

@@ -1,18 +1,28 @@
+import { clip } from "../../engine/text.ts";
+import type { Member } from "../../store/tables.ts";
+import { compose } from "../../table/screens/compose.ts";
 import { type PendingItem, pendingItems } from "../../table/storage/outbox.ts";
+import {
+  BOARD,
+  deleteLater,
+  putSent,
+  type SentBoard,
+  sentBoard,
+} from "../../table/storage/sent-messages.ts";
 import type { Table } from "../../table/storage/table.ts";
-import { wordsOnly } from "../render/message.ts";
-import type { InteractionResponder } from "../reply/responder.ts";
-import { type ErrorKind, isErrorKind } from "../rest/errors.ts";
+import { formatted } from "../render/context.ts";
+import { CONTENT_LIMIT, renderContext } from "../render/message.ts";
+import { isErrorKind } from "../rest/errors.ts";
 import { type BoardUpdate, type BoardVariant, boardUpdate } from "./board-update.ts";
-import { Channel } from "./channel.ts";
-import type { DeliveryContext } from "./context.ts";
+import { type Cause, Channel, type Post } from "./channel.ts";
+import { type DeliveryContext, digestOf } from "./context.ts";
 import { retire } from "./retire.ts";
-import { BOARD, digestOf, putSent, type SentBoard, sentBoard } from "./sent-messages.ts";
 
 /** An older board that still has its controls is left to answer as outdated. */
 const MOST_SPENT = 10;
 
-interface Delivery {
+interface Job {
+  readonly delivery: DeliveryContext;
   readonly table: Table;
   readonly channel: Channel;
   readonly items: readonly PendingItem[];
@@ -20,107 +30,140 @@ interface Delivery {
   readonly isRetry: boolean;
 }
 
-/** Brings a table's channel up to date, through `answer` where it can. */
+/** Brings a table's channel up to date, through the interaction that caused it where it can. */
 export async function sendBoard(
   delivery: DeliveryContext,
   table: Table,
   isRetry: boolean,
-  responder: InteractionResponder | undefined,
+  cause: Cause | undefined,
 ): Promise<void> {
   const { store } = delivery.services;
-  const { key } = table.row;
+  const { key, channelId } = table.row;
   const pending = pendingItems(delivery.services, key);
   if (pending.length === 0) return;
   const live = sentBoard(store, key);
   const items = pending.filter(({ id }) => id > (live?.shown ?? 0));
-  const channel = new Channel(delivery, table, responder);
+  const channel = new Channel(delivery, table, cause);
   const record = (sent: SentBoard, isDelivered: boolean): void =>
     delivery.writes.write(key, () => {
-      putSent(store, key, BOARD, sent);
+      // The game, or someone in it, may have been erased while its message was on the way.
+      if (!store.tables.exists(key))
+        return deleteLater(store, { channelId, messageId: sent.messageId });
+      const spent = sent.spent.map(({ messageId }) => ({ messageId, remnant: "" }));
+      const blank = { ...sent, events: [], preface: "", digest: "", spent };
+      putSent(
+        store,
+        key,
+        BOARD,
+        erasedCount(store.tables.members(key)) > erasedCount(table.members) ? blank : sent,
+      );
       if (isDelivered) store.outbox.acknowledge(key, "board", sent.shown);
     });
 
   const sent =
-    live && items.length === 0 ? live : await publish({ table, channel, items, live, isRetry });
-  // The debts stay until the old board is seen to, so that a restart finishes the job.
+    live && items.length === 0
+      ? live
+      : await publish({ delivery, table, channel, items, live, isRetry });
+  // The items stay until the old board is seen to, so that a restart finishes the job.
   record(sent, sent.spent.length === 0);
   if (sent.spent.length > 0) record({ ...sent, spent: await retire(channel, sent.spent) }, true);
 }
 
-/** The channel has yet to see something that it is owed. */
+function erasedCount(members: readonly Member[]): number {
+  return members.filter(({ userId }) => !userId).length;
+}
+
+/** The channel has yet to see something. */
 export function isBehind({ services }: DeliveryContext, table: number): boolean {
   const shown = sentBoard(services.store, table)?.shown ?? 0;
   return services.store.outbox.pending(table, "board").some(({ id }) => id > shown);
 }
 
-async function publish(delivery: Delivery): Promise<SentBoard> {
-  const { table, channel, items, live, isRetry } = delivery;
-  const update = boardUpdate(table, items, live, channel.mayReply);
-  const shown = items.at(-1)?.id ?? 0;
-  // A retry always posts: what the old board shows is in doubt, and a new one may be there already.
-  const variant = live && !update.isNew && !isRetry && (await edit(channel, live, update));
-  if (variant) return { ...live, ...variant.sent, shown };
-
-  // A press on the old board retires it for free. Otherwise the new one goes first.
-  let old = live ? [{ messageId: live.messageId, remnant: live.remnant }] : [];
-  if (live && channel.wasPressed(live.messageId)) old = await retire(channel, old).catch(() => old);
-  const spent = [...(live?.spent ?? []), ...old].slice(-MOST_SPENT);
-  const [messageId, { sent }] = await post(delivery, update);
-  return { ...sent, messageId, shown, spent };
+function plan({ delivery, table, channel, items, live }: Job, mustReply = false): BoardUpdate {
+  const hasChat = live && channel.hasChatSince(live.messageId);
+  return boardUpdate(delivery.services, table, items, live, {
+    hasChat,
+    isTyped: channel.isTyped,
+    mustReply,
+  });
 }
 
-/** Nothing if the message can't take the edit, so that a new one must stand in. */
+async function publish(job: Job): Promise<SentBoard> {
+  const { channel, items, live, isRetry } = job;
+  const update = plan(job);
+  const shown = items.at(-1)?.id ?? 0;
+  // A retry posts: what the old board shows is in doubt, and a new one may be there already.
+  if (live && (update.isEditOnly || (!update.isNew && !isRetry))) {
+    const edited = await edit(channel, live, update, update.variant("edit"));
+    if (typeof edited === "object") return { ...live, ...edited.sent, shown };
+    if (update.isEditOnly) return { ...live, shown };
+    // What a moderator has removed is not posted again.
+    if (edited === "gone") return publish({ ...job, live: { ...live, events: [] }, isRetry: true });
+  }
+
+  // A press on the old board cuts it down for free. Otherwise the new one goes first.
+  let old = live ? [{ messageId: live.messageId, remnant: update.remnant }] : [];
+  if (live && update.remnant && channel.wasPressed(live.messageId))
+    old = await retire(channel, old).catch(() => old);
+  const [messageId, { sent }, remnant] = await post(job, update);
+  const spent = [
+    ...(live?.spent ?? []),
+    ...old.map((each) => ({ ...each, remnant: remnant ?? each.remnant })),
+  ];
+  return { ...sent, messageId, shown, spent: spent.slice(-MOST_SPENT) };
+}
+
 async function edit(
   channel: Channel,
   live: SentBoard,
   update: BoardUpdate,
-  variant = update.edit,
-): Promise<BoardVariant | undefined> {
-  if (variant.sent.digest === live.digest) return variant;
+  variant: BoardVariant,
+): Promise<BoardVariant | "gone" | "refused"> {
+  const { body, picture, sent } = variant;
+  const isSamePicture = sent.pictureDigest === live.pictureDigest;
+  if (sent.digest === live.digest && isSamePicture) return variant;
   try {
-    await channel.edit(live.messageId, { body: variant.body });
+    await channel.edit(live.messageId, body, isSamePicture ? undefined : { picture });
     return variant;
   } catch (error) {
-    if (isErrorKind(error, "automod") && live.censored && !variant.sent.censored)
-      return edit(channel, live, update, update.censored());
-    if (isErrorKind(error, "uneditable", "message-gone", "automod", "forbidden")) return undefined;
+    if (isErrorKind(error, "automod") && live.censored && !sent.censored)
+      return edit(channel, live, update, update.censored("edit"));
+    if (isErrorKind(error, "message-gone")) return "gone";
+    if (isErrorKind(error, "uneditable", "automod", "forbidden")) return "refused";
     throw error;
   }
 }
 
-async function post(delivery: Delivery, update: BoardUpdate): Promise<[string, BoardVariant]> {
-  const { table, channel, items } = delivery;
-  const { overflow, picture } = update;
-  const replyOnlyIf = whenToReply(delivery, update);
+/** It also gives what must be left of the old message, if that differs from the plan. */
+async function post(job: Job, update: BoardUpdate): Promise<[string, BoardVariant, string?]> {
+  const { table, channel, items, live, isRetry } = job;
+  const variant = update.variant("post");
+  // Only a plain post can be repeated without arriving twice, and a reply needs its message to stay.
+  const prefersPlain =
+    variant.sent.anonymous ||
+    isRetry ||
+    update.earlier.length > 0 ||
+    (!update.remnant && channel.isSource(live?.messageId));
   let part = 0;
-  const send = async (body: BoardVariant["body"], isLast: boolean): Promise<string> => {
-    const nonce = digestOf(table.row.id, items[0]?.id, part);
+  const send = async (message: Pick<Post, "body" | "picture" | "asReply">): Promise<string> => {
     const id = await channel.post({
-      body,
-      nonce,
-      replyOnlyIf,
-      picture: isLast ? picture : undefined,
+      ...message,
+      prefersPlain,
+      nonce: digestOf(table.row.id, items[0]?.id, part),
     });
     part++;
     return id;
   };
   try {
-    for (const words of overflow) await send(wordsOnly(words), false);
-    return [await send(update.post.body, true), update.post];
+    for (const message of update.earlier) await send(message);
+    const asReply = variant.sent.anonymous ? () => plan(job, true).variant("post").body : undefined;
+    return [await send({ ...variant, asReply }), variant];
   } catch (error) {
     if (!isErrorKind(error, "automod")) throw error;
-    const censored = update.censored();
-    return [await send(censored.body, false), censored];
+    const censored = update.censored("post");
+    // The old message's news was to move into the new one, and now can't.
+    const kept = live && !live.censored ? compose(table, live.events).text : undefined;
+    const remnant = kept && clip(formatted(kept, renderContext(table)), CONTENT_LIMIT);
+    return [await send(censored), censored, remnant];
   }
-}
-
-/** Replies come first, except where a plain post is worth its cost. */
-function whenToReply(
-  { items, isRetry }: Delivery,
-  { overflow }: BoardUpdate,
-): ErrorKind[] | undefined {
-  // Discord shows who caused a reply, which would point at someone for an anonymous notice.
-  if (items.some(({ anonymous }) => anonymous)) return ["forbidden"];
-  // Only a plain post can be repeated without arriving twice.
-  return isRetry || overflow.length > 0 ? ["forbidden", "transient"] : undefined;
 }

@@ -1,76 +1,127 @@
 import type { Picture } from "../../engine/picture.ts";
 import type { Table } from "../../table/storage/table.ts";
-import type { Body, Message } from "../render/message.ts";
+import type { Body, Upload } from "../render/message.ts";
 import type { InteractionResponder } from "../reply/responder.ts";
 import { type ErrorKind, isErrorKind } from "../rest/errors.ts";
-import { type DeliveryContext, editMessage, postMessage } from "./context.ts";
+import { type DeliveryContext, editMessage, postMessage, removeMessage } from "./context.ts";
 
 /** After these, the interaction is of no use but the channel itself may still be. */
 const REPLY_LOST: readonly ErrorKind[] = ["token-dead", "acknowledged", "transient"];
+
+/** The interaction that caused a delivery. */
+export interface Cause {
+  readonly responder: InteractionResponder;
+  /** Discord draws a reply to it well: it is a public press, or a command that holds no secret. */
+  readonly isAloud: boolean;
+  /** No public message may be a reply to it. */
+  readonly isSecret: boolean;
+  /** Answers the caller. It must come before any request that could be slow, and can be called twice. */
+  acknowledge(): Promise<unknown>;
+}
 
 /** A new message for the channel. */
 export interface Post {
   readonly body: Body;
   readonly nonce: string;
   readonly picture?: Picture | undefined;
-  /** If set, it goes as a plain post, and as a reply only when that meets one of these. */
-  readonly replyOnlyIf?: readonly ErrorKind[] | undefined;
+  /** It goes as a plain post even where a reply is to be had. */
+  readonly prefersPlain: boolean;
+
+  /** Its body if the bot may not post plainly, so that a reply is the last resort. */
+  readonly asReply?: (() => Body) | undefined;
 }
 
-/** A table's channel, reached by the cheapest way that is open: replies first, then plain posts. */
+/** A table's channel, reached by the cheapest way that Discord draws well. */
 export class Channel {
   readonly #delivery: DeliveryContext;
   readonly #id: string;
-  /** The interaction in hand. It is answered before any request that could be slow. */
-  readonly #responder: InteractionResponder | undefined;
-  #mayReply: boolean;
+  readonly #cause: Cause | undefined;
+  /** The interaction in hand, if it came from this channel. */
+  readonly #here: InteractionResponder | undefined;
+  /** The interaction has been answered in public, so a follow-up has something to hang from. */
+  #isPublic = false;
 
-  constructor(
-    delivery: DeliveryContext,
-    { row }: Table,
-    responder: InteractionResponder | undefined,
-  ) {
+  constructor(delivery: DeliveryContext, { row }: Table, cause: Cause | undefined) {
     this.#delivery = delivery;
     this.#id = row.channelId;
-    this.#responder = responder;
-    const isHere = responder?.channelId === row.channelId;
-    this.#mayReply = isHere;
-    if (isHere && responder.mayAttach) delivery.bare.delete(row.channelId);
-    else if (isHere) delivery.bare.set(row.channelId, true);
+    this.#cause = cause;
+    this.#here = cause?.responder.channelId === row.channelId ? cause.responder : undefined;
+    if (this.#here?.mayAttach) delivery.noUploads.delete(row.channelId);
+    else if (this.#here) delivery.noUploads.set(row.channelId, true);
   }
 
-  get mayReply(): boolean {
-    return this.#mayReply;
+  get isTyped(): boolean {
+    return this.#here !== undefined && !this.#here.source;
+  }
+
+  /** Ids grow with time. */
+  hasChatSince(messageId: string): boolean | undefined {
+    const last = this.#here?.lastMessageId;
+    return last === undefined ? undefined : BigInt(last) > BigInt(messageId);
+  }
+
+  isSource(messageId: string | undefined): boolean {
+    return messageId !== undefined && this.#here?.source?.id === messageId;
   }
 
   /** The interaction in hand came from this message, and can still edit it. */
   wasPressed(messageId: string): boolean {
-    return this.#responder?.isOpen === true && this.#responder.source?.id === messageId;
+    return this.#here?.isOpen === true && this.isSource(messageId);
   }
 
-  async edit(messageId: string, message: Message): Promise<void> {
+  /** Without `change`, the message keeps its picture. */
+  async edit(
+    messageId: string,
+    body: Body,
+    change?: { picture: Picture | undefined },
+  ): Promise<void> {
+    const { handles, attacher, tasks } = this.#delivery;
+    const picture = this.#allowed(change?.picture);
+    if (change) attacher.cancel(messageId);
     try {
-      if (this.#responder && this.wasPressed(messageId)) {
-        this.#delivery.handles.set(messageId, await this.#responder.update(message));
+      if (this.#here && this.wasPressed(messageId)) {
+        const handle = await this.#here.update({ body, uploads: change && [] });
+        this.#isPublic = true;
+        handles.set(messageId, { handle });
+        tasks.run(attacher.add(handle, picture));
         return;
       }
     } catch (error) {
       if (!isErrorKind(error, ...REPLY_LOST)) throw error;
     }
-    await this.#settle();
-    await editMessage(this.#delivery, this.#id, messageId, message);
+    await this.#cause?.acknowledge();
+    const send = (uploads?: Upload[]): Promise<void> =>
+      editMessage(this.#delivery, this.#id, messageId, { body, uploads });
+    await (change ? this.#withPicture(picture, send) : send());
+  }
+
+  async remove(messageId: string): Promise<void> {
+    await this.#cause?.acknowledge();
+    this.#delivery.attacher.cancel(messageId);
+    await removeMessage(this.#delivery, this.#id, messageId);
   }
 
   /** Gives the new message's id. */
   async post(post: Post): Promise<string> {
-    const { body, nonce, replyOnlyIf } = post;
-    const picture = this.#delivery.bare.has(this.#id) ? undefined : post.picture;
-    if (!replyOnlyIf)
-      return (await this.#reply(body, picture)) ?? this.#postAsBot(body, nonce, picture);
+    const id = await this.#post({ ...post, picture: this.#allowed(post.picture) });
+    this.#delivery.newest.set(this.#id, id);
+    return id;
+  }
+
+  async #post({ body, nonce, picture, prefersPlain, asReply }: Post): Promise<string> {
+    const replies = !prefersPlain && this.#cause?.isAloud && (this.#here?.isOpen || this.#isPublic);
+    const reply = replies && (await this.#reply(body, picture));
+    if (reply) return reply;
     try {
-      return await this.#postAsBot(body, nonce, picture);
+      await this.#cause?.acknowledge();
+      return await this.#withPicture(picture, (uploads) =>
+        postMessage(this.#delivery, this.#id, { body, uploads }, nonce),
+      );
     } catch (error) {
-      const id = isErrorKind(error, ...replyOnlyIf) && (await this.#reply(body, picture));
+      const id =
+        !replies &&
+        isErrorKind(error, "forbidden") &&
+        (await this.#reply(asReply?.() ?? body, picture));
       if (!id) throw error;
       return id;
     }
@@ -78,36 +129,36 @@ export class Channel {
 
   async #reply(body: Body, picture: Picture | undefined): Promise<string | undefined> {
     const { handles, attacher, tasks } = this.#delivery;
-    if (!this.#mayReply || !this.#responder || this.#responder.isDead) return undefined;
+    if (!this.#here || this.#here.isDead || this.#cause?.isSecret) return undefined;
     try {
-      const handle = await this.#responder.post({ body });
-      handles.set(handle.messageId, handle);
+      const handle = await this.#here.post({ body });
+      this.#isPublic = true;
+      handles.set(handle.messageId, { handle });
       tasks.run(attacher.add(handle, picture));
       return handle.messageId;
     } catch (error) {
       if (!isErrorKind(error, ...REPLY_LOST)) throw error;
-      this.#mayReply = false;
       return undefined;
     }
   }
 
-  async #postAsBot(body: Body, nonce: string, picture: Picture | undefined): Promise<string> {
-    await this.#settle();
-    const delivery = this.#delivery;
-    const uploads = await delivery.attacher.uploads(picture);
-    try {
-      return await postMessage(delivery, this.#id, { body, uploads }, nonce);
-    } catch (error) {
-      if (uploads.length === 0 || !isErrorKind(error, "forbidden", "too-large")) throw error;
-      const id = await postMessage(delivery, this.#id, { body }, nonce);
-      if (isErrorKind(error, "forbidden")) delivery.bare.set(this.#id, true);
-      return id;
-    }
+  #allowed(picture: Picture | undefined): Picture | undefined {
+    return this.#delivery.noUploads.has(this.#id) ? undefined : picture;
   }
 
-  async #settle(): Promise<void> {
-    await this.#responder
-      ?.settle()
-      .catch((error: unknown) => this.#delivery.tasks.report(error, "A reply was lost"));
+  /** Sends a message with its picture, or without if that is what Discord refuses. */
+  async #withPicture<T>(
+    picture: Picture | undefined,
+    send: (uploads: Upload[]) => Promise<T>,
+  ): Promise<T> {
+    const uploads = await this.#delivery.attacher.uploads(picture);
+    try {
+      return await send(uploads);
+    } catch (error) {
+      if (uploads.length === 0 || !isErrorKind(error, "forbidden", "too-large")) throw error;
+      const result = await send([]);
+      if (isErrorKind(error, "forbidden")) this.#delivery.noUploads.set(this.#id, true);
+      return result;
+    }
   }
 }

@@ -1,13 +1,14 @@
+import { createHash } from "node:crypto";
 import type { LRUCache } from "lru-cache";
 import type { Log } from "../../log.ts";
 import type { Services } from "../../table/services.ts";
 import type { PictureAttacher } from "../render/attachments.ts";
 import type { Message } from "../render/message.ts";
+import type { Pressed } from "../render/steady-rows.ts";
 import type { MessageHandle } from "../reply/responder.ts";
 import type { Api } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import type { Tasks } from "../rest/tasks.ts";
-import { digestOf } from "./sent-messages.ts";
 import type { WriteBuffer } from "./write-buffer.ts";
 
 /** What a delivery works with. */
@@ -19,26 +20,61 @@ export interface DeliveryContext {
   readonly log: Log;
   readonly writes: WriteBuffer;
   /** By message id, for as long as their tokens live. They are never stored. */
-  readonly handles: LRUCache<string, MessageHandle>;
+  readonly handles: LRUCache<string, { handle: MessageHandle; pressed?: Pressed | undefined }>;
+  /** By channel, the id of the last message that the bot posted there. */
+  readonly newest: LRUCache<string, string>;
   /** Channels where the bot may not attach files. */
-  readonly bare: LRUCache<string, true>;
+  readonly noUploads: LRUCache<string, true>;
 }
 
-/** Edits through an interaction's token if there is one, and otherwise as the bot. */
-export async function editMessage(
+/** Through an interaction's token if there is one, and otherwise as the bot. */
+async function byTokenOrAsBot(
+  { handles }: DeliveryContext,
+  messageId: string,
+  byToken: (handle: MessageHandle) => Promise<void>,
+  asBot: () => Promise<void>,
+): Promise<void> {
+  const handle = handles.get(messageId)?.handle;
+  try {
+    if (handle) return await byToken(handle);
+  } catch (error) {
+    if (!isErrorKind(error, "token-dead", "transient")) throw error;
+    handles.delete(messageId);
+  }
+  return asBot();
+}
+
+export function editMessage(
   delivery: DeliveryContext,
   channelId: string,
   messageId: string,
   message: Message,
 ): Promise<void> {
-  const handle = delivery.handles.get(messageId);
-  try {
-    if (handle) return await handle.edit(message);
-  } catch (error) {
-    if (!isErrorKind(error, "token-dead", "transient")) throw error;
-    delivery.handles.delete(messageId);
-  }
-  return delivery.api.edit(channelId, messageId, message);
+  return byTokenOrAsBot(
+    delivery,
+    messageId,
+    (handle) => handle.edit(message),
+    () => delivery.api.edit(channelId, messageId, message),
+  );
+}
+
+export async function removeMessage(
+  delivery: DeliveryContext,
+  channelId: string,
+  messageId: string,
+): Promise<void> {
+  await byTokenOrAsBot(
+    delivery,
+    messageId,
+    (handle) => handle.remove(),
+    () => delivery.api.remove(channelId, messageId),
+  );
+  delivery.handles.delete(messageId);
+}
+
+/** Short enough to serve as a nonce. */
+export function digestOf(...parts: unknown[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 22);
 }
 
 /**

@@ -1,40 +1,54 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { PlayerId } from "../../engine/seats.ts";
-import { abandon } from "../../table/admin/abandon.ts";
+import { type Markdown, md } from "../../engine/text.ts";
+import { abandon } from "../../table/admin/automatic.ts";
 import { enqueueDms } from "../../table/storage/outbox.ts";
+import { putSent, sentDms } from "../../table/storage/sent-messages.ts";
 import { readTableIfSound, type Table } from "../../table/storage/table.ts";
-import { wordsOnly } from "../render/message.ts";
-import type { InteractionResponder, MessageHandle } from "../reply/responder.ts";
+import { formatted } from "../render/context.ts";
+import { renderContext, wordsOnly } from "../render/message.ts";
+import type { Pressed } from "../render/steady-rows.ts";
+import {
+  type InteractionResponder,
+  type MessageHandle,
+  TOKEN_LIFE_MS,
+} from "../reply/responder.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import type { Failure } from "../rest/tasks.ts";
 import { isBehind, sendBoard } from "./board.ts";
-import type { DeliveryContext } from "./context.ts";
+import type { Cause } from "./channel.ts";
+import { type DeliveryContext, digestOf, removeMessage } from "./context.ts";
 import { sendDms } from "./dms.ts";
 import { RetryQueue } from "./retry-queue.ts";
-import { putSent, sentDms } from "./sent-messages.ts";
 import { WriteBuffer } from "./write-buffer.ts";
 
-/** A minute short of an interaction token's life. */
-const TOKEN_LIFE_MS = 14 * 60 * 1000;
 const MOST_REMEMBERED = 4000;
+/** Deletions belong to no table, so they share one place in their queue. */
+const ALL = 0;
 
-/** Delivers what the tables owe. What it can't deliver stays in the database. */
+/** Delivers what is in the outbox. What it can't deliver stays in the database. */
 export class OutboxDispatcher {
   readonly #delivery: DeliveryContext;
   readonly #boards: RetryQueue;
   readonly #dms: RetryQueue;
+  readonly #deletions: RetryQueue;
 
-  constructor(parts: Omit<DeliveryContext, "writes" | "handles" | "bare">, firstRetryMs = 1000) {
+  constructor(
+    parts: Omit<DeliveryContext, "writes" | "handles" | "newest" | "noUploads">,
+    firstRetryMs = 1000,
+  ) {
     const { services, tasks } = parts;
     this.#delivery = {
       ...parts,
       writes: new WriteBuffer(services.store),
       handles: new LRUCache({ max: MOST_REMEMBERED, ttl: TOKEN_LIFE_MS }),
-      bare: new LRUCache({ max: MOST_REMEMBERED }),
+      newest: new LRUCache({ max: MOST_REMEMBERED }),
+      noUploads: new LRUCache({ max: MOST_REMEMBERED }),
     };
     const behind = services.store.outbox.pendingTables();
     this.#boards = new RetryQueue(this.#sendBoard.bind(this), behind, tasks, firstRetryMs);
+    this.#deletions = new RetryQueue(this.#deleteMessages.bind(this), [], tasks, firstRetryMs);
     this.#dms = new RetryQueue(this.#sendDms.bind(this), behind, tasks, firstRetryMs);
   }
 
@@ -44,21 +58,14 @@ export class OutboxDispatcher {
   }
 
   /**
-   * Delivers what an action owes, as the reply to its interaction if nothing is ahead of it. It
+   * Delivers an action's news, as the reply to its interaction if nothing is ahead of it. It
    * gives the failure, if any, that keeps the action from the channel.
    */
-  async deliverNow(
-    table: Table,
-    responder: InteractionResponder | undefined,
-  ): Promise<Failure | undefined> {
+  async deliverNow(table: Table, cause: Cause): Promise<Failure | undefined> {
     const { key } = table.row;
-    if (responder?.isOpen && this.#boards.isBusy(key)) {
-      await responder
-        .settle()
-        .catch((error: unknown) => this.#delivery.tasks.report(error, "A reply was lost"));
-    }
+    if (this.#boards.isBusy(key)) await cause.acknowledge();
     const board = this.#boards.run(key, (_, isRetry) =>
-      this.#sendBoard(key, isRetry, table, responder),
+      this.#sendBoard(key, isRetry, table, cause),
     );
     if (table.game.screens.dm) {
       // DMs give way to the reply, which has just gone out, but don't wait for a slow channel.
@@ -77,8 +84,28 @@ export class OutboxDispatcher {
   }
 
   /** Lets the next edit of a message go through an interaction's token. */
-  keep(handle: MessageHandle): void {
-    this.#delivery.handles.set(handle.messageId, handle);
+  keep(handle: MessageHandle, pressed: Pressed | undefined): void {
+    this.#delivery.handles.set(handle.messageId, { handle, pressed });
+  }
+
+  newestMessage({ row }: Table): string | undefined {
+    return this.#delivery.newest.get(row.channelId);
+  }
+
+  /** Words for a channel whose table is gone. */
+  async announce(channelId: string, text: Markdown): Promise<void> {
+    const body = wordsOnly(formatted(text, renderContext(undefined)));
+    await this.#delivery.api.post(
+      channelId,
+      { body },
+      digestOf(channelId, body, performance.now()),
+    );
+  }
+
+  /** Removes the messages of erased games and people. */
+  deleteMessages(): void {
+    if (this.#delivery.services.store.outbox.deletions().length === 0) return;
+    void this.#deletions.run(ALL);
   }
 
   /** Sends a player's DM again at their own request, and tells them if it can't be sent. */
@@ -95,9 +122,7 @@ export class OutboxDispatcher {
     await this.#dms.run(key);
     if (!sentDms(store, key).get(player)?.closed) return;
     await responder.tell({
-      body: wordsOnly(
-        "Discord won't let me DM you. That is fine: **My hand** shows the same here. For DMs, allow them in this server's privacy settings and use `/hand` again.",
-      ),
+      body: wordsOnly(md`Discord won't let me DM you. ${table.game.screens.dm?.closed}`.markdown),
     });
   }
 
@@ -106,14 +131,29 @@ export class OutboxDispatcher {
     if (key !== undefined) void this.#dms.run(key);
   }
 
-  /** Takes up what was owed when the bot last stopped. */
+  /** Takes up what was unsent when the bot last stopped. */
   resume(): void {
+    this.deleteMessages();
     for (const key of this.#delivery.services.store.outbox.pendingTables()) this.nudge(key);
   }
 
   stop(): void {
     this.#boards.stop();
     this.#dms.stop();
+    this.#deletions.stop();
+  }
+
+  async #deleteMessages(): Promise<void> {
+    const { store } = this.#delivery.services;
+    const deletions = store.outbox.deletions();
+    for (const { channelId, messageId } of deletions) {
+      await removeMessage(this.#delivery, channelId, messageId).catch((error: unknown) => {
+        if (isErrorKind(error, "transient", "defect")) throw error;
+      });
+      store.transactionNoSync(() => store.outbox.dropDeletion(messageId));
+    }
+    // A DM's id leads to its person.
+    if (deletions.length > 0) store.truncateWal();
   }
 
   /** The table as it is now. The one in hand saves reading it again, unless it has moved on. */
@@ -122,24 +162,22 @@ export class OutboxDispatcher {
     writes.catchUp(key);
     const row = services.store.tables.byKey(key);
     const isSame =
-      inHand && row?.position === inHand.row.position && row.settings === inHand.row.settings;
+      inHand &&
+      row?.position === inHand.row.position &&
+      row.settings === inHand.row.settings &&
+      row.state === inHand.row.state;
     return isSame ? inHand : readTableIfSound(services, row);
   }
 
-  async #sendBoard(
-    key: number,
-    isRetry: boolean,
-    inHand?: Table,
-    responder?: InteractionResponder,
-  ): Promise<void> {
+  async #sendBoard(key: number, isRetry: boolean, inHand?: Table, cause?: Cause): Promise<void> {
     const table = this.#current(key, inHand);
     if (!table) return;
     try {
-      await sendBoard(this.#delivery, table, isRetry, responder);
+      await sendBoard(this.#delivery, table, isRetry, cause);
     } catch (error) {
       if (isErrorKind(error, "channel-gone")) {
         this.channelGone(table.row.channelId);
-        // An earlier game of that channel may be the one that owes it something.
+        // An earlier game of that channel may be the one with something to send.
         this.#delivery.services.store.outbox.acknowledge(key, "board", Number.MAX_SAFE_INTEGER);
       }
       throw error;

@@ -1,12 +1,13 @@
 import type { Screen } from "../../engine/screen.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
-import { directScreen } from "../../table/screens/board.ts";
+import { dmScreen } from "../../table/screens/board.ts";
+import { deleteLater, putSent, type SentDm, sentDms } from "../../table/storage/sent-messages.ts";
 import type { Table } from "../../table/storage/table.ts";
 import { type Message, renderContext, toBody } from "../render/message.ts";
+import { steadyRows } from "../render/steady-rows.ts";
 import { isErrorKind } from "../rest/errors.ts";
-import { type DeliveryContext, editMessage, postMessage } from "./context.ts";
-import { digestOf, putSent, type SentDm, sentDms } from "./sent-messages.ts";
+import { type DeliveryContext, digestOf, editMessage, postMessage } from "./context.ts";
 
 /** Brings each player's DM up to date. One that would not change is left alone. */
 export async function sendDms(
@@ -43,13 +44,11 @@ function screenFor(
   };
   const text = md`**${table.game.title}** in ${place}`;
   const wanted = services.store.people.preferences(userId).dms;
-  const screen = wanted ? directScreen(table, player) : undefined;
+  const screen = wanted ? dmScreen(table, player) : undefined;
   if (screen)
     return { ...screen, text, picture: table.settings.pictures ? screen.picture : undefined };
   if (!sent.messageId) return undefined;
-  const why = wanted
-    ? md`You hold no cards there now.`
-    : md`Your DMs are off. \`/me\` turns them on.`;
+  const why = wanted ? table.game.screens.dm?.empty : md`Your DMs are off. \`/me\` turns them on.`;
   return { text: md`${text}\n${why}`, controls: [] };
 }
 
@@ -65,8 +64,14 @@ async function sendDm(
   const digest = screen && digestOf(screen);
   if (!screen || digest === known.digest) return;
 
+  const body = toBody(screen, renderContext(table));
+  const held = delivery.handles.get(known.messageId ?? "");
+  const components = held?.pressed
+    ? steadyRows(body.components ?? [], held.pressed)
+    : body.components;
+  if (held) held.pressed = undefined;
   const message = {
-    body: toBody(screen, renderContext(table)),
+    body: { ...body, components },
     uploads: await attacher.uploads(screen.picture),
   };
   const sent = { ...known };
@@ -82,11 +87,12 @@ async function sendDm(
     sent.closed = true;
   }
   delivery.writes.write(table.row.key, () => {
-    // They may have asked to be erased while the message was on its way.
+    // They, or the game, may have been erased while the message was on its way.
     const isKnown = services.store.tables
       .members(table.row.key)
       .some((member) => member.userId === userId);
     if (isKnown) putSent(services.store, table.row.key, player, sent);
+    else deleteLater(services.store, sent);
   });
 }
 

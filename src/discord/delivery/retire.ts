@@ -1,10 +1,10 @@
+import type { Spent } from "../../table/storage/sent-messages.ts";
 import { NO_PINGS, wordsOnly } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import type { Channel } from "./channel.ts";
-import type { Spent } from "./sent-messages.ts";
 
 /**
- * Takes the board and its controls off old messages, newest first. It stops at the first that
+ * Cuts old messages down to their news, or removes those that have none, newest first. It stops at the first that
  * Discord refuses, and gives those that are left for another day.
  */
 export async function retire(channel: Channel, spent: readonly Spent[]): Promise<Spent[]> {
@@ -22,11 +22,12 @@ export async function retire(channel: Channel, spent: readonly Spent[]): Promise
 }
 
 async function strip(channel: Channel, { messageId, remnant }: Spent): Promise<void> {
+  if (!remnant) return channel.remove(messageId);
   try {
-    await channel.edit(messageId, { body: wordsOnly(remnant) });
+    await channel.edit(messageId, wordsOnly(remnant));
   } catch (error) {
     if (!isErrorKind(error, "automod")) throw error;
     // Its words have been blocked since it was posted, so they can only stay as they are.
-    await channel.edit(messageId, { body: { components: [], allowed_mentions: NO_PINGS } });
+    await channel.edit(messageId, { components: [], allowed_mentions: NO_PINGS });
   }
 }

@@ -7,7 +7,7 @@ const MOST_RETRIES = 12;
 /** After a failure or a restart `isRetry`: an earlier message may have arrived without our knowing. */
 export type Job = (table: number, isRetry: boolean) => Promise<void>;
 
-interface Lane {
+interface Slot {
   running?: Promise<Failure | undefined> | undefined;
   /** Any number of requests that arrive during a job are served by one more. */
   next?: Job | undefined;
@@ -17,7 +17,7 @@ interface Lane {
 
 /** Runs one job at a time for each table, so that one table's trouble delays no other. */
 export class RetryQueue {
-  readonly #queue = new Map<number, Lane>();
+  readonly #slots = new Map<number, Slot>();
   /** The tables whose last job did not finish. */
   readonly #behind: Set<number>;
   readonly #job: Job;
@@ -33,41 +33,41 @@ export class RetryQueue {
   }
 
   isBusy(table: number): boolean {
-    return this.#queue.get(table)?.running !== undefined;
+    return this.#slots.get(table)?.running !== undefined;
   }
 
   /** Its last job failed, and no retry is coming. */
   isStalled(table: number): boolean {
-    return this.#behind.has(table) && !this.#queue.has(table);
+    return this.#behind.has(table) && !this.#slots.has(table);
   }
 
-  /** Resolves once the lane is idle again, with its last job's failure if any. It never rejects. */
+  /** Resolves once the table is idle again, with its last job's failure if any. It never rejects. */
   run(table: number, job = this.#job): Promise<Failure | undefined> {
-    const lane = this.#queue.get(table) ?? { failures: 0 };
-    this.#queue.set(table, lane);
-    clearTimeout(lane.timer);
-    lane.next = job;
-    if (!lane.running) {
-      lane.running = this.#drain(table, lane);
-      this.#tasks.run(lane.running);
+    const slot = this.#slots.get(table) ?? { failures: 0 };
+    this.#slots.set(table, slot);
+    clearTimeout(slot.timer);
+    slot.next = job;
+    if (!slot.running) {
+      slot.running = this.#drain(table, slot);
+      this.#tasks.run(slot.running);
     }
-    return lane.running;
+    return slot.running;
   }
 
-  /** What is still owed stays in the database for the next start. */
+  /** What is still to send stays in the database for the next start. */
   stop(): void {
     this.#isStopped = true;
-    for (const { timer } of this.#queue.values()) clearTimeout(timer);
+    for (const { timer } of this.#slots.values()) clearTimeout(timer);
   }
 
-  async #drain(table: number, lane: Lane): Promise<Failure | undefined> {
+  async #drain(table: number, slot: Slot): Promise<Failure | undefined> {
     let failure: Failure | undefined;
     let cause: unknown;
-    for (let job = lane.next; job; job = lane.next) {
-      lane.next = undefined;
+    for (let job = slot.next; job; job = slot.next) {
+      slot.next = undefined;
       try {
         await job(table, this.#behind.has(table));
-        [failure, lane.failures] = [undefined, 0];
+        [failure, slot.failures] = [undefined, 0];
         this.#behind.delete(table);
       } catch (error) {
         cause = error;
@@ -75,14 +75,14 @@ export class RetryQueue {
         this.#behind.add(table);
       }
     }
-    lane.running = undefined;
+    slot.running = undefined;
     const mayPass = failure && isErrorKind(cause, "transient", "storage");
-    if (mayPass && lane.failures < MOST_RETRIES && !this.#isStopped) {
-      const wait = Math.max(this.#firstWaitMs * 2 ** lane.failures++, waitAskedBy(cause));
-      lane.timer = setTimeout(() => void this.run(table), wait);
+    if (mayPass && slot.failures < MOST_RETRIES && !this.#isStopped) {
+      const wait = Math.max(this.#firstWaitMs * 2 ** slot.failures++, waitAskedBy(cause));
+      slot.timer = setTimeout(() => void this.run(table), wait);
     } else {
-      // Any debt stays, and the table's next visitor brings it out.
-      this.#queue.delete(table);
+      // Anything unsent stays, and the table's next interaction brings it out.
+      this.#slots.delete(table);
     }
     return failure;
   }

@@ -31,11 +31,13 @@ interface Described {
    * this it is answered privately, so a command that carries a secret leaves it out.
    */
   readonly aloud?: boolean;
+  /** It is offered in the bot's DMs too. There, a game's command finds the caller's own table. */
+  readonly inDms?: boolean;
 }
 
 export interface Command extends Described {
-  /** It needs no channel, so it is offered in the bot's DMs too. */
-  readonly inDms?: boolean;
+  /** The game that it belongs to. Several games may each have a command of the same name. */
+  readonly game?: Pick<Game, "id" | "title">;
   /** It also sends the player's DM again, even if an earlier one was refused. */
   readonly asksForDm?: boolean;
   run(context: RequestContext, options: Options): Intent;
@@ -52,6 +54,8 @@ export function gameCommand<T extends GameTypes>(game: Game<T>, command: GameCom
   return {
     definition: command.definition,
     aloud: command.aloud ?? false,
+    inDms: command.inDms ?? false,
+    game,
     run(context, options) {
       const { participant } = context;
       if (!participant) return refuse(noGame(context));
@@ -65,7 +69,7 @@ export function gameCommand<T extends GameTypes>(game: Game<T>, command: GameCom
   };
 }
 
-/** A wish that makes sense only where there is a game. */
+/** An intent that makes sense only where there is a game. */
 export function withTable(
   context: RequestContext,
   intent: (participant: Participant) => Intent,

@@ -10,17 +10,19 @@ import {
   ApplicationCommandOptionType,
   ComponentType,
   InteractionType,
+  MessageFlags,
   PermissionFlagsBits,
 } from "discord-api-types/v10";
 import { chosen } from "../../engine/controls.ts";
-import type { Address, Entries } from "../../engine/follow.ts";
+import type { Entries } from "../../engine/forms.ts";
 import {
   type Caller,
   type Person,
   type RequestContext,
   resolvePlayerId,
 } from "../../table/request/context.ts";
-import type { Request } from "../../table/request/handle.ts";
+import type { Press } from "../../table/request/handle.ts";
+import type { CustomId } from "../render/custom-id.ts";
 import type { Options, Typing } from "./command.ts";
 import { allows, lacking } from "./permissions.ts";
 
@@ -93,8 +95,8 @@ export function typingOf(data: CommandData): Typing {
 /** A pressed button, a choice in a menu, or a form handed in. */
 export function pressOf(
   interaction: APIMessageComponentInteraction | APIModalSubmitInteraction,
-  at: Address,
-): Request {
+  { address: at, basis = "" }: CustomId,
+): Press {
   const isForm = interaction.type === InteractionType.ModalSubmit;
   const entries = isForm ? entriesOf(interaction) : undefined;
   const values = !isForm && "values" in interaction.data ? interaction.data.values : undefined;
@@ -107,7 +109,8 @@ export function pressOf(
   return {
     interactionId: interaction.id,
     address: { ...at, path },
-    entries,
+    form: entries && { entries, basis },
+    isPrivate: ((interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
     press: press.digest("base64url").slice(0, 12),
   };
 }

@@ -1,6 +1,7 @@
 import type { REST } from "@discordjs/rest";
 import { ApplicationIntegrationType, InteractionContextType, Routes } from "discord-api-types/v10";
 import type { Command } from "./command.ts";
+import { groupCommands } from "./command-groups.ts";
 
 export interface Registry {
   readonly rest: REST;
@@ -17,11 +18,11 @@ function routeOf({ applicationId, guildId }: Registry): `/${string}` {
 
 function definitionsOf(commands: readonly Command[], { guildId }: Registry): object[] {
   const { Guild, BotDM } = InteractionContextType;
-  return commands.map(({ definition, inDms }) => ({
-    ...definition.toJSON(),
+  return [...groupCommands(commands).values()].map((group) => ({
+    ...group.definition,
     // Discord takes these two only for global commands.
     ...(!guildId && {
-      contexts: inDms ? [Guild, BotDM] : [Guild],
+      contexts: group.commands.some(({ inDms }) => inDms) ? [Guild, BotDM] : [Guild],
       integration_types: [ApplicationIntegrationType.GuildInstall],
     }),
   }));

@@ -1,6 +1,5 @@
 import {
   type APIApplicationCommandAutocompleteInteraction,
-  type APIApplicationCommandInteraction,
   type APIInteraction,
   ApplicationCommandType,
   InteractionType,
@@ -10,7 +9,10 @@ import { refuse } from "../../engine/controls.ts";
 import { md } from "../../engine/text.ts";
 import type { Log } from "../../log.ts";
 import { type Caller, loadContext, type RequestContext } from "../../table/request/context.ts";
-import { type Reply, type Request, respond } from "../../table/request/handle.ts";
+import { handle } from "../../table/request/handle.ts";
+import { candidateTables, whichTable } from "../../table/request/in-dm.ts";
+import type { Intent } from "../../table/request/intent.ts";
+import type { Result } from "../../table/request/result.ts";
 import type { Services } from "../../table/services.ts";
 import { OPTIONS_IN_MENU } from "../render/components.ts";
 import { plain } from "../render/context.ts";
@@ -23,11 +25,12 @@ import type { Api } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import type { Tasks } from "../rest/tasks.ts";
 import type { Command } from "./command.ts";
+import { type CommandGroup, commandAt, groupCommands } from "./command-groups.ts";
 import { callerOf, namesBot, optionsOf, pressOf, typingOf } from "./parse.ts";
 import type { Throttle } from "./throttle.ts";
 
 /** How an interaction ended. */
-export type InteractionStatus = Reply["kind"] | "suggested" | "throttled" | "failed";
+export type InteractionStatus = Result["kind"] | "suggested" | "throttled" | "failed";
 
 export interface RouterParts {
   readonly services: Services;
@@ -51,18 +54,16 @@ const MOST_SEEN = 2000;
 const UNKNOWN = refuse(md`I don't know that one. \`/help\` shows what you can do.`);
 const NO_BOTS = refuse(md`A bot can't play. Name a person.`);
 
-/** Takes each interaction to the table, and its reply to the presenter. */
+/** Takes each interaction to the table, and its result to the presenter. */
 export class Router {
   readonly #parts: RouterParts;
-  readonly #commands: ReadonlyMap<string, Command>;
+  readonly #commands: ReadonlyMap<string, CommandGroup>;
   /** A second copy must not race the first for its callback, or do what the first was refused. */
   readonly #seen = new LRUCache<string, true>({ max: MOST_SEEN });
 
   constructor(parts: RouterParts) {
     this.#parts = parts;
-    this.#commands = new Map(
-      parts.commands.map((command) => [command.definition.toJSON().name, command]),
-    );
+    this.#commands = groupCommands(parts.commands);
   }
 
   async handle(interaction: APIInteraction): Promise<void> {
@@ -96,19 +97,19 @@ export class Router {
       const words = `Too fast! I take at most ${throttle.perSecond} a second from one person. That one changed nothing, so try it again.`;
       return void (await responder.tell({ body: wordsOnly(words) }));
     }
-    const { context, request, command } = this.#read(interaction, caller);
+    const { context, command, run } = this.#read(interaction, caller);
     progress.context = context;
     if (context.unreadable)
       log.warn(
         { err: context.unreadable, channel: caller.channelId },
         "A stored game can't be read",
       );
-    const reply = respond(context, request);
-    progress.outcome = reply.kind;
+    const result = run();
+    progress.outcome = result.kind;
     return presenter.present({
       responder,
       context,
-      reply,
+      result,
       command,
       uploadLimit: interaction.attachment_size_limit,
     });
@@ -117,49 +118,57 @@ export class Router {
   #read(
     interaction: APIInteraction,
     caller: Caller,
-  ): { context: RequestContext; request: Request; command?: Command | undefined } {
+  ): { context: RequestContext; command?: Command; run(): Result } {
     const { services } = this.#parts;
+    const { id: interactionId } = interaction;
     if (
       interaction.type === InteractionType.MessageComponent ||
       interaction.type === InteractionType.ModalSubmit
     ) {
       const customId = fromCustomId(interaction.data.custom_id);
       if (customId) {
-        return {
-          context: loadContext(services, caller, customId.table || undefined),
-          request: pressOf(interaction, customId.address),
-        };
+        const context = loadContext(services, caller, customId.table || undefined);
+        return { context, run: () => handle(context, pressOf(interaction, customId)) };
       }
     }
-    const context = loadContext(services, caller);
-    const isCommand = interaction.type === InteractionType.ApplicationCommand;
-    return isCommand
-      ? { context, ...this.#ask(interaction, context) }
-      : { context, request: { interactionId: interaction.id, intent: UNKNOWN } };
-  }
+    const here = loadContext(services, caller);
+    const data =
+      interaction.type === InteractionType.ApplicationCommand ? interaction.data : undefined;
+    const group = data && this.#commands.get(data.name);
+    if (!group || data.type !== ApplicationCommandType.ChatInput)
+      return { context: here, run: () => handle(here, { interactionId, intent: UNKNOWN }) };
 
-  #ask(
-    { id, data }: APIApplicationCommandInteraction,
-    context: RequestContext,
-  ): { request: Request; command?: Command } {
-    const command = this.#commands.get(data.name);
-    if (!command || data.type !== ApplicationCommandType.ChatInput)
-      return { request: { interactionId: id, intent: UNKNOWN } };
-    const intent = namesBot(data) ? NO_BOTS : command.run(context, optionsOf(data, context));
-    return { request: { interactionId: id, intent }, command };
+    const intentAt = (context: RequestContext): Intent =>
+      namesBot(data) ? NO_BOTS : commandAt(group, context).run(context, optionsOf(data, context));
+    const contexts = contextsFor(group, here);
+    const [context = here] = contexts;
+    if (contexts.length > 1) return { context: here, run: () => whichTable(contexts, intentAt) };
+    return {
+      context,
+      command: commandAt(group, context),
+      run: () => handle(context, { interactionId, intent: intentAt(context) }),
+    };
   }
 
   #suggestions(
     { data }: APIApplicationCommandAutocompleteInteraction,
     caller: Caller,
   ): { name: string; value: string }[] {
-    const context = loadContext(this.#parts.services, caller);
-    const options = this.#commands.get(data.name)?.suggest?.(context, typingOf(data)) ?? [];
-    const render = renderContext(context.participant?.table);
-    return options.slice(0, OPTIONS_IN_MENU).map(({ label, value }) => ({
-      name: plain(label, 100, render),
-      value: value.slice(0, 100),
-    }));
+    const group = this.#commands.get(data.name);
+    if (!group) return [];
+    const choices = contextsFor(group, loadContext(this.#parts.services, caller)).flatMap(
+      (context) =>
+        (commandAt(group, context).suggest?.(context, typingOf(data)) ?? []).map(
+          ({ label, value }) => ({
+            name: plain(label, 100, renderContext(context.participant?.table)),
+            value: value.slice(0, 100),
+          }),
+        ),
+    );
+    return [...new Map(choices.map((choice) => [choice.value, choice])).values()].slice(
+      0,
+      OPTIONS_IN_MENU,
+    );
   }
 
   async #apologise(
@@ -183,4 +192,10 @@ export class Router {
       : responder.tell({ body: wordsOnly(words) })
     ).catch(() => undefined);
   }
+}
+
+/** The tables that a command could mean. In a server, that is the channel's. */
+function contextsFor({ commands }: CommandGroup, here: RequestContext): RequestContext[] {
+  const games = commands.flatMap(({ game, inDms }) => (game && inDms ? game.id : []));
+  return here.caller.guildId || games.length === 0 ? [here] : candidateTables(here, games);
 }

@@ -13,7 +13,7 @@ import type { Field, Option, Picks, Tone } from "../../engine/flow.ts";
 import type { Address } from "../../engine/follow.ts";
 import type { ScreenControl, ScreenForm, ScreenMenu } from "../../engine/screen.ts";
 import { plain, type RenderContext } from "./context.ts";
-import { toCustomId } from "./custom-id.ts";
+import { toCustomId, toFormId } from "./custom-id.ts";
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -24,8 +24,8 @@ const STYLES = {
   red: ButtonStyle.Danger,
 } as const satisfies Record<Tone, ButtonStyle>;
 
-const ROWS = 5;
-const BUTTONS_IN_ROW = 5;
+export const ROWS = 5;
+export const BUTTONS_IN_ROW = 5;
 export const OPTIONS_IN_MENU = 25;
 
 /** Lays controls out in order. If they would take too many rows, the buttons close ranks. */
@@ -42,8 +42,8 @@ export function toRows(controls: readonly ScreenControl[], render: RenderContext
 
 function layOut(controls: readonly ScreenControl[], render: RenderContext): Row[] {
   const copies = new Map<string, number>();
-  function idFor(address: Address): string {
-    const customId = { table: render.table, stamp: render.stamp, address };
+  function idFor(address: Address, table = render.table): string {
+    const customId = { table, stamp: render.stamp, address };
     const id = toCustomId(customId);
     const copy = copies.get(id) ?? 0;
     copies.set(id, copy + 1);
@@ -66,7 +66,7 @@ function layOut(controls: readonly ScreenControl[], render: RenderContext): Row[
       type: ComponentType.Button,
       style: STYLES[control.tone],
       label: plain(control.label, 80, render),
-      custom_id: idFor(control.to),
+      custom_id: idFor(control.to, control.table),
       ...(control.disabled && { disabled: true }),
     });
   }
@@ -106,11 +106,14 @@ function select(
 }
 
 export function toModal(
-  { to, title, fields }: ScreenForm,
+  { to, title, fields, basis }: ScreenForm,
   render: RenderContext,
 ): APIModalInteractionResponseCallbackData {
   return {
-    custom_id: toCustomId({ table: render.table, stamp: render.stamp, address: to }),
+    custom_id: toFormId({ table: render.table, stamp: render.stamp, address: to, basis }, [
+      title,
+      fields,
+    ]),
     title: plain(title, 45, render),
     components: fields.map((field) => ({
       type: ComponentType.Label,

@@ -1,4 +1,5 @@
 import type { Address } from "../../engine/follow.ts";
+import { fingerprint } from "../../engine/json.ts";
 
 /** What a control's `custom_id` holds. Posted controls keep it for good, so its form never changes. */
 export interface CustomId {
@@ -7,9 +8,11 @@ export interface CustomId {
   /** The table's log position when the control was made. It tells a second press from a double click. */
   readonly stamp: number;
   readonly address: Address;
+  /** For a form: what its fields held as it opened. */
+  readonly basis?: string | undefined;
 }
 
-const FORM = /^c:(\w*):([0-9a-z]+):([0-9a-z]+):([\w./,=~!-]+)(?:#\d+)?$/;
+const FORM = /^c:(\w*):([0-9a-z]+):([0-9a-z]+):([\w./,=~!-]+)(?:#\d+)?(?:\+(\w*)\.\w+)?$/;
 const LIMIT = 100;
 
 /** `copy` tells apart controls of one message that lead to the same place, as Discord requires. */
@@ -22,9 +25,19 @@ export function toCustomId({ table, stamp, address }: CustomId, copy = 0): strin
 }
 
 export function fromCustomId(id: string): CustomId | undefined {
-  const [, table = "", stamp = "", prompt = "", route] = FORM.exec(id) ?? [];
+  const [, table = "", stamp = "", prompt = "", route, basis] = FORM.exec(id) ?? [];
   const [step, ...path] = route?.split("/") ?? [];
   if (!step) return undefined;
   const address = { step, prompt: Number.parseInt(prompt, 36), path };
-  return { table, stamp: Number.parseInt(stamp, 36), address };
+  return { table, stamp: Number.parseInt(stamp, 36), address, basis };
+}
+
+/** Phones show a form's first contents again under the same id, so the id changes with them. */
+export function toFormId(id: CustomId, contents: unknown): string {
+  const plain = toCustomId(id);
+  const mark = fingerprint(contents, 3);
+  return (
+    [`${plain}+${id.basis}.${mark}`, `${plain}+.${mark}`].find((each) => each.length <= LIMIT) ??
+    plain
+  );
 }

@@ -1,103 +1,148 @@
+import { ComponentType } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
-import type { Screen } from "../../engine/screen.ts";
-import { lines, type Markdown } from "../../engine/text.ts";
+import { canonical } from "../../engine/json.ts";
+import type { Screen, ScreenForm } from "../../engine/screen.ts";
+import { ALWAYS } from "../../engine/seats.ts";
+import { lines } from "../../engine/text.ts";
 import { permissionsAdvice } from "../../table/admin/operations.ts";
 import type { Document } from "../../table/record/export.ts";
 import type { RequestContext } from "../../table/request/context.ts";
-import type { Reply } from "../../table/request/handle.ts";
+import type { Done, Result } from "../../table/request/result.ts";
 import type { Table } from "../../table/storage/table.ts";
 import type { OutboxDispatcher } from "../delivery/dispatcher.ts";
 import type { Command } from "../inbound/command.ts";
 import type { PictureAttacher } from "../render/attachments.ts";
 import { toModal } from "../render/components.ts";
-import { formatted } from "../render/context.ts";
-import { renderContext, toBody, wordsOnly } from "../render/message.ts";
+import { fromCustomId } from "../render/custom-id.ts";
+import { type Message, NO_PINGS, renderContext, toBody, wordsOnly } from "../render/message.ts";
+import { steadyRows } from "../render/steady-rows.ts";
+import { isErrorKind } from "../rest/errors.ts";
 import type { Tasks } from "../rest/tasks.ts";
 import { undelivered } from "./error-messages.ts";
-import type { InteractionResponder } from "./responder.ts";
+import { PrivatePanels } from "./private-panels.ts";
+import type { InteractionResponder, MessageHandle } from "./responder.ts";
 
 export interface Exchange {
   readonly responder: InteractionResponder;
   readonly context: RequestContext;
-  readonly reply: Reply;
+  readonly result: Result;
   /** None if a control was used. */
   readonly command: Command | undefined;
   readonly uploadLimit: number | undefined;
 }
 
-type Done = Extract<Reply, { kind: "done" }>;
+/** A private screen that is on show. */
+interface Shown {
+  readonly handle: MessageHandle;
+  readonly message: Message;
+}
 
 /** Discord's default, and well under its limit on a whole request. */
 const UPLOAD_LIMIT = 10 * 2 ** 20;
 const NAG_EVERY_MS = 10 * 60 * 1000;
 
-/** Decides who sees a reply, where, and in what order. */
+/** Decides who sees a result, where, and in what order. */
 export class Presenter {
   readonly #dispatcher: OutboxDispatcher;
   readonly #attacher: PictureAttacher;
   readonly #tasks: Tasks;
+  readonly #panels: PrivatePanels;
   readonly #nagged = new LRUCache<string, true>({ max: 1000, ttl: NAG_EVERY_MS });
 
   constructor(dispatcher: OutboxDispatcher, attacher: PictureAttacher, tasks: Tasks) {
     this.#dispatcher = dispatcher;
     this.#attacher = attacher;
     this.#tasks = tasks;
+    this.#panels = new PrivatePanels(attacher, tasks);
   }
 
   async present(exchange: Exchange): Promise<void> {
-    const { responder, context, reply, command } = exchange;
+    const { responder, context, result, command } = exchange;
     const { participant } = context;
-    if (reply.kind === "done") return this.#presentDone(exchange, reply);
-    if (reply.kind === "form")
-      return responder.openForm(
-        toModal(reply.form, renderContext(participant?.table, participant?.members)),
-      );
-    if (reply.kind === "repeat")
-      return responder.source ? void (await responder.hold()) : responder.settle();
-    // A refusal leaves the panel that was pressed as it is, so that the player can try again.
-    this.#setAside(exchange, reply.screen, participant?.table, reply.kind !== "refused");
-    await responder.settle();
-    if (participant && context.caller.lacking.length === 0)
-      this.#dispatcher.nudge(participant.table.row.key);
-    if (participant && command?.asksForDm && reply.kind === "look")
-      await this.#dispatcher.resendDm(participant.table, participant.player, responder);
+    if (result.kind === "done") await this.#presentDone(exchange, result);
+    else if (result.kind === "form") await this.#openForm(exchange, result.form);
+    else if (result.kind === "repeat") await responder.acknowledge();
+    else {
+      this.#attachPicture(exchange, await this.#show(exchange, result.screen), result.screen);
+      if (participant && context.caller.lacking.length === 0)
+        this.#dispatcher.nudge(participant.table.row.key);
+      if (participant && command?.asksForDm && result.kind === "look")
+        await this.#dispatcher.resendDm(participant.table, participant.player, responder);
+    }
+    await responder.finish();
   }
 
-  /** Answering has failed, but the table may be owed something all the same. */
+  /** Answering has failed, but the table may have something to send all the same. */
   recover({ participant }: RequestContext): void {
     if (participant) this.#dispatcher.deliver(participant.table.row.key);
   }
 
-  /** The action is saved. Whatever becomes of this interaction, the courier delivers what it owes. */
+  async #openForm({ responder, context }: Exchange, form: ScreenForm): Promise<void> {
+    const { participant, caller } = context;
+    const opened = await responder.openForm(
+      toModal(form, renderContext(participant?.table, participant?.members)),
+    );
+    // A menu sends nothing for the same pick twice, so it is drawn afresh in case the form is dismissed.
+    const { rows = [], customId } = responder.source?.pressed ?? {};
+    const isMenu = rows.some(
+      ({ components: [first] }) =>
+        first?.type === ComponentType.StringSelect && first.custom_id === customId,
+    );
+    if (!isMenu) return;
+    const known = this.#panels.of(caller)?.handle;
+    const handle = known?.messageId === opened.messageId ? known : opened;
+    await handle
+      .edit({ body: { components: [...rows], allowed_mentions: NO_PINGS } })
+      .catch(() => undefined);
+  }
+
+  /** The action is saved. Whatever becomes of this interaction, the dispatcher delivers its news. */
   async #presentDone(exchange: Exchange, done: Done): Promise<void> {
     const { responder, context, command } = exchange;
     const { table } = done;
-    const isInDm = responder.source?.kind === "dm";
-    const screen = this.#withAdvice(context, isInDm ? receiptOnly(done) : done.screen);
-    if (screen) this.#setAside(exchange, screen, table ?? context.participant?.table, true);
-
+    const { source } = responder;
     const isHere = table !== undefined && done.pendingTables.includes(table.row.key);
-    const isAloud = responder.source ? responder.source.kind === "public" : command?.aloud === true;
-    const report = (error: unknown): void => void this.#tasks.report(error, "A reply was lost");
-    if (isHere && isInDm && !screen) {
-      await responder.hold().then((handle) => this.#dispatcher.keep(handle), report);
-    } else if (!isHere || !isAloud || done.anonymous) {
-      await responder.settle().catch(report);
-    }
+    // A DM is about to show the panel that would have followed.
+    const screen = this.#withAdvice(
+      context,
+      source?.kind === "dm" ? receiptOnly(done) : done.screen,
+    );
+    const report = (error: unknown): undefined =>
+      void this.#tasks.report(error, "A reply was lost");
+    let answering: Promise<Shown | undefined> | undefined;
+    const answer = (): Promise<Shown | undefined> => {
+      answering ??= this.#answer(exchange, screen).catch(report);
+      return answering;
+    };
 
-    for (const key of done.pendingTables) {
-      if (key !== table?.row.key) this.#dispatcher.deliver(key);
-    }
+    const isAloud = source ? source.kind === "public" : command?.aloud === true;
+    const newest = table && this.#dispatcher.newestMessage(table);
+    if (!isHere || !isAloud || done.anonymous) await answer();
+    if (table) this.#panels.sweep(table);
+    if (done.hasDeletions) this.#dispatcher.deleteMessages();
+    for (const key of done.pendingTables) if (key !== table?.row.key) this.#dispatcher.deliver(key);
+    // A reply shows who caused it, and a command's options.
+    const isSecret = done.anonymous === true || (!source && !isAloud);
     const failure =
-      isHere && (await this.#dispatcher.deliverNow(table, done.anonymous ? undefined : responder));
-    const excuse = failure && undelivered(failure);
-    if (excuse && !responder.isDead)
-      await responder.tell({ body: wordsOnly(excuse) }).catch(report);
-    await responder.settle();
-    if (responder.isDead) return;
+      isHere &&
+      (await this.#dispatcher.deliverNow(table, {
+        responder,
+        isAloud,
+        isSecret,
+        acknowledge: answer,
+      }));
 
+    const isCovered =
+      answering !== undefined && isHere && this.#dispatcher.newestMessage(table) !== newest;
+    let shown = await answer();
+    if (responder.isDead) return;
+    if (shown && screen && isCovered)
+      shown = await this.#bringToFront(exchange, shown, screen).catch(report);
+    if (shown && screen) this.#attachPicture(exchange, shown, screen);
+    const excuse = failure && undelivered(failure);
+    if (excuse) await responder.tell({ body: wordsOnly(excuse) }).catch(report);
     if (done.farewell)
-      await responder.post({ body: wordsOnly(formatted(done.farewell, renderContext(undefined))) });
+      await this.#dispatcher.announce(context.caller.channelId, done.farewell).catch(report);
     if (done.documents)
       await sendDocuments(
         responder,
@@ -105,36 +150,101 @@ export class Presenter {
       );
   }
 
-  #setAside(
-    { responder, context }: Exchange,
-    screen: Screen,
-    table: Table | undefined,
-    replaces: boolean,
-  ): void {
-    const picture = table?.settings.pictures && responder.mayAttach ? screen.picture : undefined;
-    if (replaces && responder.source?.kind === "private")
-      this.#attacher.cancel(responder.source.id);
+  /** The caller's own part of an action's answer: their next screen, or the end of their panel. */
+  async #answer(exchange: Exchange, screen: Screen | undefined): Promise<Shown | undefined> {
+    const { responder, context } = exchange;
+    const { source } = responder;
+    if (responder.isDead) return undefined;
+    if (screen && source?.kind !== "dm") return this.#show(exchange, screen);
+    const handle = await responder.acknowledge();
+    if (handle && source?.kind === "private") this.#panels.close(context.caller, handle);
+    else if (handle)
+      this.#dispatcher.keep(handle, source?.kind === "dm" ? source.pressed : undefined);
+    return screen && this.#show(exchange, screen);
+  }
+
+  /** Shows a screen to the caller alone, in place of the private panel that they pressed. */
+  async #show(exchange: Exchange, screen: Screen): Promise<Shown> {
+    const { responder, context, result } = exchange;
+    const { source } = responder;
+    const table = tableOf(exchange);
     const members =
       table?.row.key === context.participant?.table.row.key
         ? context.participant?.members
         : undefined;
-    const message = { body: toBody(screen, renderContext(table, members)), uploads: [] };
-    responder.setAside(message, replaces, (handle) =>
-      this.#tasks.run(this.#attacher.add(handle, picture)),
-    );
+    let body = toBody(screen, renderContext(table, members));
+    let handle: MessageHandle | undefined;
+    if (source?.kind === "private" && responder.isOpen) {
+      // After a mere look, a second tap that only looks further does no harm.
+      const isHarmless = (id: string): boolean => result.kind === "look" && onlyOpens(screen, id);
+      if (source.pressed)
+        body = {
+          ...body,
+          components: steadyRows(body.components ?? [], source.pressed, isHarmless),
+        };
+      this.#attacher.cancel(source.id);
+      handle = await responder.update({ body, uploads: [] }).catch((error: unknown) => {
+        if (!isErrorKind(error, "message-gone")) throw error;
+        return undefined;
+      });
+    }
+    const message = { body, uploads: [] };
+    handle ??= await responder.tell(message);
+    this.#track(exchange, handle, screen);
+    return { handle, message };
   }
 
-  /** Replies need no permission, so play goes on; but bids by DM and reminders can't be posted. */
+  /** The panel that the caller needs must be the newest thing that they see. */
+  async #bringToFront(exchange: Exchange, shown: Shown, screen: Screen): Promise<Shown> {
+    const isCurrent = this.#panels.of(exchange.context.caller)?.handle === shown.handle;
+    if (!isCurrent || !screen.controls.some((control) => control.to.prompt !== ALWAYS))
+      return shown;
+    const handle = await exchange.responder.tell(shown.message);
+    this.#track(exchange, handle, screen);
+    return { ...shown, handle };
+  }
+
+  #track(exchange: Exchange, handle: MessageHandle, screen: Screen): void {
+    const { caller, participant } = exchange.context;
+    const controls = screen.controls.map(({ to }) => to);
+    this.#panels.track(caller, {
+      handle,
+      controls,
+      table: tableOf(exchange)?.row.key,
+      player: participant?.player,
+    });
+  }
+
+  #attachPicture(exchange: Exchange, { handle }: Shown, { picture }: Screen): void {
+    const isCurrent = this.#panels.of(exchange.context.caller)?.handle === handle;
+    if (isCurrent && tableOf(exchange)?.settings.pictures && exchange.responder.mayAttach)
+      this.#tasks.run(this.#attacher.add(handle, picture));
+  }
+
+  /** Replies need no permission, so play goes on; but plain posts, such as reminders, do. */
   #withAdvice({ caller }: RequestContext, screen: Screen | undefined): Screen | undefined {
     const key = `${caller.channelId} ${caller.lacking.join()}`;
     if (caller.lacking.length === 0 || this.#nagged.has(key)) return screen;
     this.#nagged.set(key, true);
-    const text: Markdown = lines(screen?.text, permissionsAdvice(caller.lacking));
-    return { controls: [], ...screen, text };
+    return {
+      controls: [],
+      ...screen,
+      text: lines(screen?.text, permissionsAdvice(caller.lacking)),
+    };
   }
 }
 
-/** The DM itself is about to show the panel that would have followed. */
+function tableOf({ result, context }: Exchange): Table | undefined {
+  return (result.kind === "done" && result.table) || context.participant?.table;
+}
+
+function onlyOpens({ controls }: Screen, customId: string): boolean {
+  const address = canonical(fromCustomId(customId)?.address);
+  return controls.some(
+    (each) => each.kind === "button" && canonical(each.to) === address && !each.acts?.(),
+  );
+}
+
 function receiptOnly({ receipt }: Done): Screen | undefined {
   return receipt && { text: receipt, controls: [] };
 }

@@ -3,42 +3,49 @@ import {
   type APIInteraction,
   type APIModalInteractionResponseCallbackData,
   InteractionResponseType as Callback,
+  ComponentType,
+  InteractionType,
   MessageFlags,
   PermissionFlagsBits,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from "discord-api-types/v10";
 import { allows } from "../inbound/permissions.ts";
-import { type Message, toRequest, wordsOnly } from "../render/message.ts";
+import { type Message, toRequest } from "../render/message.ts";
+import type { Pressed } from "../render/steady-rows.ts";
 import { type Api, idOf } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
 
-/** A message that an interaction's token can edit, free of Discord's global limit. */
+/** A message that an interaction's token can edit or remove, free of Discord's global limit. */
 export interface MessageHandle {
+  /** Empty if Discord's answer was lost. */
   readonly messageId: string;
   edit(message: Message): Promise<void>;
+  remove(): Promise<void>;
 }
 
 /** The message whose control was used. */
 interface Source {
   readonly id: string;
   readonly kind: "public" | "private" | "dm";
+  /** None if a form was handed in. */
+  readonly pressed: Pressed | undefined;
 }
 
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
-const DONE: Message = { body: wordsOnly("-# ✓ Done"), uploads: [] };
 
-function handleOn(
-  api: Api,
-  applicationId: string,
-  token: string,
-  messageId: string,
-  isOriginal: boolean,
-): MessageHandle {
-  const route = Routes.webhookMessage(applicationId, token, isOriginal ? "@original" : messageId);
+function sourceOf(interaction: APIInteraction): Source | undefined {
+  const { message, guild_id } = interaction;
+  if (!message) return undefined;
+  const isEphemeral = ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+  const rows = message.components?.filter((row) => row.type === ComponentType.ActionRow) ?? [];
   return {
-    messageId,
-    edit: async (message) => void (await api.reply(RequestMethod.Patch, route, toRequest(message))),
+    id: message.id,
+    kind: isEphemeral ? "private" : guild_id ? "public" : "dm",
+    pressed:
+      interaction.type === InteractionType.MessageComponent
+        ? { rows, customId: interaction.data.custom_id }
+        : undefined,
   };
 }
 
@@ -46,26 +53,26 @@ function handleOn(
 export class InteractionResponder {
   readonly source: Source | undefined;
   readonly channelId: string | undefined;
+  /** The channel's newest message when the interaction was made, if Discord said. */
+  readonly lastMessageId: string | undefined;
   readonly mayAttach: boolean;
   /** Told when the callback has been answered, for measuring. */
   onAcknowledged: (() => void) | undefined;
   readonly #api: Api;
   readonly #interaction: Pick<APIInteraction, "id" | "application_id" | "token">;
   #state: "open" | "acknowledged" | "dead" = "open";
-  #aside: { message: Message; replaces: boolean } | undefined;
-  #onAside: ((handle: MessageHandle) => void) | undefined;
+  /** The removal of a command's placeholder, which a follow-up would otherwise fill. */
+  #clearing: Promise<unknown> | undefined;
 
   constructor(api: Api, interaction: APIInteraction) {
-    const { id, application_id, token, message, guild_id, app_permissions } = interaction;
+    const { id, application_id, token, channel, guild_id, app_permissions } = interaction;
     this.#api = api;
     this.#interaction = { id, application_id, token };
-    this.channelId = interaction.channel?.id;
+    this.channelId = channel?.id;
+    this.lastMessageId =
+      (channel && "last_message_id" in channel && channel.last_message_id) || undefined;
     this.mayAttach = !guild_id || allows(app_permissions, PermissionFlagsBits.AttachFiles);
-    const isEphemeral = ((message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
-    this.source = message && {
-      id: message.id,
-      kind: isEphemeral ? "private" : guild_id ? "public" : "dm",
-    };
+    this.source = sourceOf(interaction);
   }
 
   /** The callback is still unused. It has three seconds, so nothing slow may come first. */
@@ -77,32 +84,6 @@ export class InteractionResponder {
     return this.#state === "dead";
   }
 
-  /**
-   * Sets what the caller alone will be shown by `settle`. If it `replaces`, it takes the place of
-   * the private message that was pressed.
-   */
-  setAside(message: Message, replaces: boolean, onSent?: (handle: MessageHandle) => void): void {
-    this.#aside = { message, replaces };
-    this.#onAside = onSent;
-  }
-
-  /** Shows what was set aside, and sees that the interaction is acknowledged. It can be called twice. */
-  async settle(): Promise<void> {
-    const isPrivate = this.source?.kind === "private";
-    const fallback =
-      this.isOpen && (isPrivate || !this.source) ? { message: DONE, replaces: true } : undefined;
-    const aside = this.#aside ?? fallback;
-    this.#aside = undefined;
-    if (!aside) {
-      if (this.isOpen) await this.#callback(Callback.DeferredMessageUpdate);
-      return;
-    }
-    if (this.isDead) return;
-    const inPlace = aside.replaces && isPrivate && this.isOpen;
-    const handle = inPlace ? await this.update(aside.message) : await this.tell(aside.message);
-    this.#onAside?.(handle);
-  }
-
   /** A new message for the caller alone. */
   tell({ body, uploads }: Message): Promise<MessageHandle> {
     return this.post({ body: { ...body, flags: MessageFlags.Ephemeral }, uploads });
@@ -112,41 +93,56 @@ export class InteractionResponder {
   async post(message: Message): Promise<MessageHandle> {
     const { application_id, token } = this.#interaction;
     const isPublic = message.body.flags === undefined;
-    if (!this.isOpen) {
-      // A follow-up has no nonce, so a repeat could show the channel the same thing twice.
-      const route = Routes.webhook(application_id, token);
-      const sent = await this.#guard(
-        this.#api.reply(RequestMethod.Post, route, toRequest(message), !isPublic),
-      );
-      return handleOn(this.#api, application_id, token, idOf(sent), false);
-    }
-    if (isPublic) return this.#original(await this.#replyAloud(message));
-    await this.#callback(Callback.ChannelMessageWithSource, toRequest(message));
-    return this.#original("");
+    if (this.isOpen) return this.#handle(await this.#reply(message, isPublic));
+    await this.#clearing;
+    // A follow-up has no nonce, so a repeat could show the channel the same thing twice.
+    const route = Routes.webhook(application_id, token);
+    const id = idOf(
+      await this.#guard(this.#api.reply(RequestMethod.Post, route, toRequest(message), !isPublic)),
+    );
+    return this.#handle(id, id);
   }
 
   /** Uses the callback to edit the message that was pressed. */
   async update(message: Message): Promise<MessageHandle> {
     await this.#callback(Callback.UpdateMessage, toRequest(message));
-    return this.#original(this.source?.id ?? "");
+    return this.#handle(this.source?.id ?? "");
   }
 
-  /** Acknowledges with nothing to show, and gives a grip on the message that was pressed. */
-  async hold(): Promise<MessageHandle> {
-    await this.#callback(Callback.DeferredMessageUpdate);
-    return this.#original(this.source?.id ?? "");
+  /** Acknowledges with nothing to show. After a press, it gives a handle on the message pressed. */
+  async acknowledge(): Promise<MessageHandle | undefined> {
+    if (!this.isOpen) return undefined;
+    if (this.source) {
+      await this.#callback(Callback.DeferredMessageUpdate);
+      return this.#handle(this.source.id);
+    }
+    // A command must be answered with a message, so it gets a private one that goes at once.
+    await this.#callback(Callback.DeferredChannelMessageWithSource, {
+      body: { flags: MessageFlags.Ephemeral },
+    });
+    this.#clearing = this.#handle("")
+      .remove()
+      .catch(() => undefined);
+    return undefined;
   }
 
-  async openForm(form: APIModalInteractionResponseCallbackData): Promise<void> {
+  /** Resolves once nothing of this interaction is on its way. */
+  async finish(): Promise<void> {
+    await this.#clearing;
+  }
+
+  /** It gives a handle on the message that was pressed. */
+  async openForm(form: APIModalInteractionResponseCallbackData): Promise<MessageHandle> {
     await this.#callback(Callback.Modal, { body: form });
+    return this.#handle(this.source?.id ?? "");
   }
 
   async suggest(choices: readonly { name: string; value: string }[]): Promise<void> {
     await this.#callback(Callback.ApplicationCommandAutocompleteResult, { body: { choices } });
   }
 
-  /** Gives the reply's id. If Discord's answer is lost, it asks whether the reply is there. */
-  async #replyAloud(message: Message): Promise<string> {
+  /** Gives the reply's id. If Discord's answer to a public one is lost, it asks whether the reply is there. */
+  async #reply(message: Message, isPublic: boolean): Promise<string> {
     try {
       const response = await this.#callback(
         Callback.ChannelMessageWithSource,
@@ -156,18 +152,21 @@ export class InteractionResponder {
       const { resource, interaction } = (response ??
         {}) as Partial<RESTPostAPIInteractionCallbackWithResponseResult>;
       const id = resource?.message?.id ?? interaction?.response_message_id;
-      if (id) return id;
+      if (id || !isPublic) return id ?? "";
     } catch (error) {
-      if (!isErrorKind(error, "transient")) throw error;
+      if (!isPublic || !isErrorKind(error, "transient")) throw error;
     }
     const { application_id, token } = this.#interaction;
     const route = Routes.webhookMessage(application_id, token, "@original");
     return idOf(await this.#guard(this.#api.reply(RequestMethod.Get, route, {})));
   }
 
-  #original(messageId: string): MessageHandle {
-    const { application_id, token } = this.#interaction;
-    return handleOn(this.#api, application_id, token, messageId, true);
+  #handle(messageId: string, target = "@original"): MessageHandle {
+    return messageHandle(
+      this.#api,
+      messageId,
+      Routes.webhookMessage(this.#interaction.application_id, this.#interaction.token, target),
+    );
   }
 
   async #callback(
@@ -204,3 +203,15 @@ export class InteractionResponder {
     }
   }
 }
+
+/** Made outside the class, so that a handle that is kept does not keep its interaction. */
+function messageHandle(api: Api, messageId: string, route: `/${string}`): MessageHandle {
+  return {
+    messageId,
+    edit: async (message) => void (await api.reply(RequestMethod.Patch, route, toRequest(message))),
+    remove: async () => void (await api.reply(RequestMethod.Delete, route, {})),
+  };
+}
+
+/** A minute short of an interaction token's life. */
+export const TOKEN_LIFE_MS = 14 * 60 * 1000;

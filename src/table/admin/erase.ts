@@ -1,12 +1,16 @@
 import type { PlayerId } from "../../engine/seats.ts";
-import type { TableAction } from "../reducer/actions.ts";
-import { heirOf } from "../reducer/state.ts";
+import { escapeText } from "../../engine/text.ts";
+import { mapText } from "../../engine/user-text.ts";
+import type { Store } from "../../store/store.ts";
+import type { TableRow } from "../../store/tables.ts";
+import { eventsSchema } from "../reducer/events.ts";
 import type { Services } from "../services.ts";
-import { commit } from "../storage/commit.ts";
+import { commitIfAccepted } from "../storage/commit.ts";
 import { entriesOf } from "../storage/log.ts";
-import { withhold } from "../storage/outbox.ts";
+import { enqueue, enqueueDms, type NewsItem, pendingItems } from "../storage/outbox.ts";
+import { BOARD, deleteLater, putSent, sentBoard, sentDms } from "../storage/sent-messages.ts";
 import { changeSettings, formatOf, readTableIfSound, type Table } from "../storage/table.ts";
-import { redact, wordsBy } from "./redaction.ts";
+import { ERASED, redact, wordsBy } from "./redaction.ts";
 
 const FORMER_PLAYER = "a former player";
 
@@ -20,9 +24,18 @@ export function eraseAbandoned({ store, now }: Services): number {
   return erased;
 }
 
-export function eraseTable({ store }: Services, key: number): void {
-  store.transaction(() => store.tables.remove(key));
+export function eraseTable({ store }: Services, row: TableRow): void {
+  store.transaction(() => removeTable(store, row));
   store.truncateWal();
+}
+
+/** Its board and DMs go too, since they would show what is no longer there. */
+function removeTable(store: Store, { key, channelId }: TableRow): void {
+  const board = sentBoard(store, key);
+  for (const { messageId } of board ? [board, ...board.spent] : [])
+    deleteLater(store, { channelId, messageId });
+  for (const dm of sentDms(store, key).values()) deleteLater(store, dm);
+  store.tables.remove(key);
 }
 
 /**
@@ -33,16 +46,9 @@ export function erasePerson(services: Services, userId: string): number[] {
   const { store } = services;
   const keys = store.transaction(() => {
     store.people.forget(userId);
+    store.drafts.dropOf(userId);
     return store.tables.withMember(userId).map((row) => {
-      const members = store.tables.members(row.key);
-      const player = members.find((member) => member.userId === userId)?.player ?? "";
-      const table = readTableIfSound(services, row);
-      if (table) eraseWords(services, withdraw(services, table, player), player);
-      store.tables.putMember(row.key, { player, userId: null, name: FORMER_PLAYER });
-      store.outbox.dropPost(row.key, player);
-      // Words can't be picked out of a game that can't be read.
-      const isEmpty = members.every((member) => !member.userId || member.player === player);
-      if (!table || isEmpty) store.tables.remove(row.key);
+      eraseFrom(services, row, userId);
       return row.key;
     });
   });
@@ -50,29 +56,38 @@ export function erasePerson(services: Services, userId: string): number[] {
   return keys;
 }
 
-/** Leaves the table as a player would, handing it on or ending it if they were its host. */
-function withdraw(services: Services, start: Table, player: PlayerId): Table {
-  let table = start;
-  const attempt = (action: TableAction): void => {
-    const result = commit(services, table, { actor: { player, moderator: false }, action });
-    if (result.ok) table = result.table;
-  };
-  attempt({ type: "leave" });
-  const heir = heirOf(table.game, table.match);
-  if (table.match.state.host === player)
-    attempt(heir ? { type: "hand-over", player: heir } : { type: "end-now" });
-  return table;
+function eraseFrom(services: Services, row: TableRow, userId: string): void {
+  const { store } = services;
+  const members = store.tables.members(row.key);
+  const player = members.find((member) => member.userId === userId)?.player ?? "";
+  let table = readTableIfSound(services, row);
+  // Words can't be picked out of a game that can't be read.
+  if (!table || members.every((member) => !member.userId || member.player === player)) {
+    removeTable(store, row);
+    return;
+  }
+  if (table.match.state.stage !== "over" || store.log.lastSnapshot(row.key)) {
+    table = commitIfAccepted(services, table, {
+      actor: { player, moderator: false },
+      action: { type: "erase" },
+    });
+  }
+  const words = eraseWords(services, table, player);
+  eraseFromMessages(services, table, words);
+  store.tables.putMember(row.key, { player, userId: null, name: FORMER_PLAYER });
+  deleteLater(store, sentDms(store, row.key).get(player) ?? {});
+  store.outbox.dropPost(row.key, player);
+  store.drafts.dropAt(row.key);
+  enqueue(services, table, { events: [] });
+  enqueueDms(services, table);
 }
 
-function eraseWords(services: Services, table: Table, player: PlayerId): void {
+function eraseWords(services: Services, table: Table, player: PlayerId): Set<string> {
   const { store } = services;
   const { game, row } = table;
-  store.log.dropSnapshots(row.key, 0);
-  // The note of the board's message repeats its words.
-  store.outbox.dropPost(row.key, "board");
   const log = entriesOf(services, table);
   const words = wordsBy(game, log, player);
-  if (words.size === 0) return;
+  if (words.size === 0) return words;
 
   const { entries, state, replays } = redact(table, log, player);
   for (const { position, ...entry } of entries) {
@@ -81,5 +96,38 @@ function eraseWords(services: Services, table: Table, player: PlayerId): void {
   }
   store.tables.change(row.key, { format: formatOf(game), state: JSON.stringify(state) });
   changeSettings(services, table, { redacted: !replays });
-  withhold(services, table, words);
+  return words;
+}
+
+/** The news that is still to be sent, and the news on the board, which is then drawn again. */
+function eraseFromMessages(
+  services: Services,
+  { game, row }: Table,
+  words: ReadonlySet<string>,
+): void {
+  const { store } = services;
+  const forms = [...words].flatMap((word) => [word, escapeText(word)]);
+  const quotes = (text: string): boolean => forms.some((form) => text.includes(form));
+  const clean = (items: readonly NewsItem[]): NewsItem[] =>
+    items.flatMap((item) => {
+      if (item.by !== "bot")
+        return mapText<NewsItem[]>(eventsSchema(game), [item], (text) =>
+          words.has(text) ? ERASED : text,
+        );
+      const { event } = item;
+      return event.type === "text" && quotes(event.markdown + event.picture?.alt) ? [] : [item];
+    });
+
+  for (const { id, ...item } of pendingItems(services, row.key))
+    store.outbox.rewrite(id, JSON.stringify({ ...item, events: clean(item.events) }));
+  const board = sentBoard(store, row.key);
+  if (!board) return;
+  const spent = board.spent.map((old) => (quotes(old.remnant) ? { ...old, remnant: "" } : old));
+  putSent(store, row.key, BOARD, {
+    ...board,
+    events: clean(board.events),
+    spent,
+    preface: "",
+    digest: "",
+  });
 }

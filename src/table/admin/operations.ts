@@ -1,82 +1,65 @@
+/** Work at a table that is no part of play. Each throws `Refused` to refuse. */
 import { randomBytes } from "node:crypto";
-import { counted, listed, type Markdown, md, nameOf } from "../../engine/text.ts";
+import { canonical } from "../../engine/json.ts";
+import { onlyTheHost } from "../../engine/seating.ts";
+import { lines, listed, type Markdown, md, timestamp } from "../../engine/text.ts";
 import { type Document, exportOf } from "../record/export.ts";
-import { hostOnly } from "../reducer/context.ts";
+import { SEED_WAIT_HOURS } from "../record/format.ts";
+import { refuseWith } from "../reducer/context.ts";
 import { openMatch } from "../reducer/state.ts";
 import {
   isHost,
-  isLatest,
   type Participant,
   type RequestContext,
   resolvePlayerId,
 } from "../request/context.ts";
 import type { AdminOperation } from "../request/intent.ts";
+import { type Done, doneAt } from "../request/result.ts";
 import { noGame, SUPERSEDED } from "../screens/refusals.ts";
-import { commit } from "../storage/commit.ts";
-import { entriesOf, recap, recentStory } from "../storage/log.ts";
-import { enqueue, enqueueDms } from "../storage/outbox.ts";
+import { commit, prepare } from "../storage/commit.ts";
+import { entriesOf } from "../storage/log.ts";
+import { enqueue, enqueueDms, type Notice } from "../storage/outbox.ts";
 import { watch } from "../storage/reminders.ts";
 import {
   changeSettings,
   DEFAULT_SETTINGS,
+  isLatest,
   nameAt,
   progressOf,
   readTable,
-  readTableIfSound,
-  type Table,
+  runningTablesOf,
 } from "../storage/table.ts";
 import { erasePerson, eraseTable } from "./erase.ts";
 
-/** What came of a deed. */
-export type Result =
-  | { readonly ok: false; readonly reason: Markdown }
-  | {
-      readonly ok: true;
-      /** The caller's table as it now stands, if they still have one. */
-      readonly table: Table | undefined;
-      /** The keys of the tables that are now owed messages. */
-      readonly pendingTables: readonly number[];
-      /** For the caller alone. */
-      readonly receipt?: Markdown | undefined;
-      /** For the channel, when there is no table left to tell it. */
-      readonly farewell?: Markdown;
-      readonly anonymous?: boolean;
-      /** Files for the caller, none larger than the limit in bytes. */
-      documents?(limit: number): Document[];
-    };
-
-type AdminOperationOf<Kind extends AdminOperation["kind"]> = Extract<
-  AdminOperation,
-  { kind: Kind }
->;
+type OperationOf<Kind extends AdminOperation["kind"]> = Extract<AdminOperation, { kind: Kind }>;
 
 export function runAdminOperation(
   context: RequestContext,
-  admin: AdminOperation,
+  operation: AdminOperation,
   interactionId: string,
-): Result {
-  if (admin.kind === "open") return open(context, admin.game, interactionId);
-  if (admin.kind === "prefer") return prefer(context, admin);
-  if (admin.kind === "erase-me") {
-    const receipt = md`Your name, id, settings and words are erased, and you have left every game. Messages already in Discord stay there.`;
+): Done {
+  const { services, caller } = context;
+  if (operation.kind === "open") return open(context, operation.game, interactionId);
+  if (operation.kind === "prefer") return prefer(context, operation);
+  if (operation.kind === "erase-me") {
+    const receipt = md`Your name, id, settings, characters and words are erased, and you have left every game. Older messages in the channels stay there.`;
     return {
-      ok: true,
-      table: undefined,
-      pendingTables: erasePerson(context.services, context.caller.userId),
+      kind: "done",
+      pendingTables: erasePerson(services, caller.userId),
       receipt,
+      hasDeletions: true,
     };
   }
-  const { participant } = context;
-  if (!participant) return { ok: false, reason: noGame(context) };
-  switch (admin.kind) {
+  const participant = context.participant ?? refuseWith(noGame(context));
+  switch (operation.kind) {
     case "status":
       return status(context, participant);
     case "export":
-      return exportGame(context, participant);
+      return exportGame(context, participant, operation.withSeed);
     case "delete":
       return deleteGame(context, participant);
     case "settings":
-      return configure(context, participant, admin);
+      return configure(context, participant, operation);
   }
 }
 
@@ -88,20 +71,20 @@ function open(
   { services, caller, participant }: RequestContext,
   gameId: string,
   interactionId: string,
-): Result {
+): Done {
+  const { store } = services;
   const { guildId, channelId, lacking } = caller;
-  const game = services.games.find(({ id }) => id === gameId);
-  if (!game) return { ok: false, reason: md`I don't know that game. Choose one from the list.` };
+  const game =
+    services.games.find(({ id }) => id === gameId) ??
+    refuseWith(md`I don't know that game. Choose one from the list.`);
   if (!guildId)
-    return {
-      ok: false,
-      reason: md`Games are played in a server. Use \`/game start\` in a channel there.`,
-    };
+    refuseWith(md`Games are played in a server. Use \`/game start\` in a channel there.`);
   if (participant && participant.table.match.state.stage !== "over") {
-    const reason = md`**${participant.game.title}** is already being played here. \`/game status\` shows it. For a second game, use another channel or a thread.`;
-    return { ok: false, reason };
+    refuseWith(
+      md`**${participant.game.title}** is already being played here. \`/game status\` shows it. For a second game, use another channel or a thread.`,
+    );
   }
-  if (lacking.length > 0) return { ok: false, reason: permissionsAdvice(lacking) };
+  if (lacking.length > 0) refuseWith(permissionsAdvice(lacking));
 
   const row = {
     id: randomBytes(5).toString("hex"),
@@ -111,104 +94,114 @@ function open(
     seed: services.newSeed(),
     settings: JSON.stringify(DEFAULT_SETTINGS),
     // Opening is itself the log's first entry, at position 0.
-    ...progressOf(game, openMatch(game), -1),
+    ...progressOf(game, openMatch(game), -1, services.now()),
   };
-  return services.store.transaction(() => {
-    const table = readTable(services, { ...row, key: services.store.tables.add(row) });
-    const members = [...table.members];
+  return store.transaction(() => {
+    // A channel holds one game at a time, so the last one's end can no longer be undone.
+    if (participant) store.log.dropSnapshots(participant.table.row.key, 0);
+    const empty = readTable(services, { ...row, key: store.tables.add(row) });
+    const members = [...empty.members];
     const actor = { player: resolvePlayerId({ members }, caller), moderator: false };
-    const result = commit(services, table, {
+    const opening = prepare(services, empty, {
       actor,
       action: { type: "open" },
       interactionId,
       members,
     });
-    return result.ok ? { ok: true, table: result.table, pendingTables: [table.row.key] } : result;
+    return doneAt(commit(services, empty, opening));
   });
 }
 
-function status({ services }: RequestContext, { table, player }: Participant): Result {
-  if (!isLatest(services, table)) return { ok: false, reason: SUPERSEDED };
-  const repost = recap(recentStory(services, table)) ?? md``;
+function status({ services }: RequestContext, { table, player }: Participant): Done {
+  if (!isLatest(services, table)) refuseWith(SUPERSEDED);
   services.store.transaction(() => {
-    enqueue(services, table, { repost, actor: player });
+    enqueue(services, table, { events: [], repost: "status", actor: player });
     enqueueDms(services, table);
   });
-  return { ok: true, table, pendingTables: [table.row.key] };
+  return doneAt(table);
 }
 
-function exportGame({ services }: RequestContext, { table }: Participant): Result {
-  const isOver = table.match.state.stage === "over";
-  const shown = isOver ? changeSettings(services, table, { seedShown: true }) : table;
+/** Once the seed is known, so is every roll to come, and the end can't be taken back. */
+function exportGame(
+  { services }: RequestContext,
+  participant: Participant,
+  withSeed: boolean,
+): Done {
+  const { store, now } = services;
+  const { game, player } = participant;
+  let { table } = participant;
+  const { state } = table.match;
+  const freeAt = table.row.playedAt + SEED_WAIT_HOURS * 60 * 60 * 1000;
+  const isHostsToGive = isHost(participant) && (withSeed || !isLatest(services, table));
+  const releases =
+    state.stage === "over" && !table.settings.seedShown && (isHostsToGive || now() >= freeAt);
+  if (releases) {
+    table = store.transaction(() => {
+      store.log.dropSnapshots(table.row.key, 0);
+      return changeSettings(services, table, { seedShown: true });
+    });
+  }
+
+  const receipt = lines(
+    state.stage !== "over"
+      ? md`📖 Here come the journal and the record so far. Until the game ends, they hold only what is public.`
+      : md`📖 Here come the journal and the record.`,
+    table.settings.seedShown &&
+      md`The record holds the seed: \`clowder verify\` checks every draw against it.`,
+    releases && md`With the seed out, the game's end can no longer be undone.`,
+    state.stage === "over" &&
+      !table.settings.seedShown &&
+      md`The record has no seed yet, so that the ${game.hostTitle} can still undo the end. It comes with their \`/game export\`, and to anyone after that or ${timestamp(freeAt, "R")}.`,
+  );
   const entries = entriesOf(services, table);
-  const receipt = isOver
-    ? md`📖 Here come the journal and the record. The record holds the seed: \`clowder verify\` checks every draw against it.`
-    : md`📖 Here come the journal and the record so far. Until the game ends, they hold only what is public.`;
-  return {
-    ok: true,
-    table: shown,
-    pendingTables: [],
-    receipt,
-    documents: (limit) => exportOf(table, entries, limit),
-  };
+  const documents = (limit: number): Document[] => exportOf(table, entries, player, limit);
+  return { kind: "done", table, pendingTables: [], receipt, documents };
 }
 
-function deleteGame({ services, caller }: RequestContext, participant: Participant): Result {
-  const { game, table } = participant;
+function deleteGame({ services, caller }: RequestContext, participant: Participant): Done {
+  const { game, table, player } = participant;
   if (!isHost(participant) && !caller.moderator)
-    return { ok: false, reason: hostOnly(game, table.match.state.host) };
-  const which = isLatest(services, table) ? "this" : "an earlier";
-  eraseTable(services, table.row.key);
-  const farewell = md`🗑️ ${nameAt(participant, participant.player)} erased ${which} game of **${game.title}**.`;
-  return {
-    ok: true,
-    table: undefined,
-    pendingTables: [],
-    receipt: md`The game is erased.`,
-    farewell,
-  };
+    refuseWith(onlyTheHost(game.hostTitle, table.match.state.host));
+  const who = nameAt(participant, player);
+  const farewell = isLatest(services, table)
+    ? md`🗑️ ${who} erased this game of **${game.title}**.`
+    : md`🗑️ ${who} erased an earlier game of **${game.title}**.`;
+  eraseTable(services, table.row);
+  return { kind: "done", pendingTables: [], farewell, hasDeletions: true };
 }
 
 function configure(
   { services }: RequestContext,
   participant: Participant,
-  { changes }: AdminOperationOf<"settings">,
-): Result {
-  const { game, player } = participant;
-  if (!isHost(participant))
-    return { ok: false, reason: hostOnly(game, participant.table.match.state.host) };
-  const hours = changes.reminderHours;
-  const change =
-    hours === undefined
-      ? `pictures ${changes.pictures ? "on" : "off"}`
-      : `reminders ${hours > 0 ? `on, after ${counted(hours, "hour")} of waiting` : "off"}`;
-  const isNew =
-    JSON.stringify({ ...participant.table.settings, ...changes }) !==
-    JSON.stringify(participant.table.settings);
-  if (!isNew) return { ok: true, table: participant.table, pendingTables: [] };
+  { changes }: OperationOf<"settings">,
+): Done {
+  const { game, table: before, player: by } = participant;
+  if (!isHost(participant)) refuseWith(onlyTheHost(game.hostTitle, before.match.state.host));
+  if (canonical({ ...before.settings, ...changes }) === canonical(before.settings))
+    return { kind: "done", table: before, pendingTables: [] };
+  const { reminderHours: hours, pictures = true } = changes;
+  const event: Notice =
+    hours === undefined ? { type: "pictures", by, on: pictures } : { type: "reminders", by, hours };
   return services.store.transaction(() => {
-    const table = changeSettings(services, participant.table, changes);
+    const table = changeSettings(services, before, changes);
     watch(services, table);
-    enqueue(services, table, { news: md`⚙️ ${nameOf(player)} turns ${change}.`, actor: player });
+    enqueue(services, table, { events: [{ by: "bot", event }], actor: by });
     enqueueDms(services, table);
-    return { ok: true, table, pendingTables: [table.row.key] };
+    return doneAt(table);
   });
 }
 
 function prefer(
   { services, caller, participant }: RequestContext,
-  { changes }: AdminOperationOf<"prefer">,
-): Result {
+  { changes }: OperationOf<"prefer">,
+): Done {
   const { store } = services;
   return store.transaction(() => {
     store.people.prefer(caller.userId, { ...store.people.preferences(caller.userId), ...changes });
-    const rows = changes.dms === undefined ? [] : store.tables.withMember(caller.userId);
-    const running = rows
-      .flatMap((row) => readTableIfSound(services, row) ?? [])
-      .filter(({ match }) => match.state.stage !== "over");
+    const running = changes.dms === undefined ? [] : runningTablesOf(services, caller.userId);
     for (const table of running) enqueueDms(services, table);
     return {
-      ok: true,
+      kind: "done",
       table: participant?.table,
       pendingTables: running.map(({ row }) => row.key),
     };

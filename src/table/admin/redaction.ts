@@ -9,7 +9,7 @@ import { openMatch } from "../reducer/state.ts";
 import type { Entry } from "../storage/log.ts";
 import type { Table } from "../storage/table.ts";
 
-const ERASED = "[erased]";
+export const ERASED = "[erased]";
 
 export interface Redaction {
   readonly entries: readonly Entry[];

@@ -1,3 +1,4 @@
+import type { PlayerId } from "../../engine/seats.ts";
 import type { Entry } from "../storage/log.ts";
 import type { Table } from "../storage/table.ts";
 import { journalOf } from "./journal.ts";
@@ -9,8 +10,13 @@ export interface Document {
 }
 
 /** The journal and the record, each split into numbered parts if it passes `limit` bytes. */
-export function exportOf(table: Table, log: readonly Entry[], limit: number): Document[] {
-  const { entries, ...header } = recordOf(table, log);
+export function exportOf(
+  table: Table,
+  log: readonly Entry[],
+  reader: PlayerId,
+  limit: number,
+): Document[] {
+  const { entries, ...header } = recordOf(table, log, reader);
   // An entry a line keeps the file small, and still readable.
   const opening = `${JSON.stringify(header, undefined, 2).slice(0, -2)},\n  "entries": [\n`;
   const closing = "\n  ]\n}\n";

@@ -4,12 +4,15 @@ import { canonical } from "../../engine/json.ts";
 import { PlayerId } from "../../engine/seats.ts";
 
 export const RECORD_NAME = "clowder-record";
-export const RECORD_VERSION = 1;
+export const RECORD_VERSION = 2;
+
+/** How long after a game's end anyone's export gives its seed. */
+export const SEED_WAIT_HOURS = 24;
 
 const Hex = z.string().regex(/^[0-9a-f]{64}$/);
 const Typed = z.looseObject({ type: z.string() });
 
-/** While the game runs, an entry has no `action` or `draws`, and only its public events. */
+/** Until the seed is out, an entry has no `action` or `draws`, and only its public events. */
 export const RecordEntry = z.object({
   position: z.int().nonnegative(),
   at: z.string(),
@@ -38,7 +41,7 @@ export type RecordEntry = z.infer<typeof RecordEntry>;
 
 export const GameRecord = z.object({
   format: z.literal(RECORD_NAME),
-  version: z.literal(RECORD_VERSION),
+  version: z.literal([1, RECORD_VERSION]),
   game: z.string().max(100),
   stage: z.string(),
   seedHash: Hex,

@@ -12,7 +12,7 @@ export function journalOf(table: Table, entries: readonly Entry[]): string[] {
   // The table also knows those who only looked after it, such as a moderator who ended it.
   const played = new Set([
     ...entries.flatMap(({ actor, action }) =>
-      ["open", "play"].includes(action.type) ? [actor] : [],
+      ["open", "play", "take-host"].includes(action.type) ? [actor] : [],
     ),
     match.state.host,
   ]);

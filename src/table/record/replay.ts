@@ -1,8 +1,9 @@
 import { chanceAt } from "../../engine/chance.ts";
 import type { Game } from "../../engine/game.ts";
 import { actionId } from "../reducer/actions.ts";
-import { canBeUndone, type Undoable } from "../reducer/corrections.ts";
-import { reduce } from "../reducer/reduce.ts";
+import { Refused } from "../reducer/context.ts";
+import { UNDO_DEPTH, type Undoable, undoEffect } from "../reducer/corrections.ts";
+import { reduce, type Transition } from "../reducer/reduce.ts";
 import { type Match, openMatch } from "../reducer/state.ts";
 import type { Entry } from "../storage/log.ts";
 
@@ -25,16 +26,25 @@ export class Replay {
   play(logged: Logged): Pick<Entry, "events" | "draws"> | undefined {
     const { position, at, rules, actor, moderator, action } = logged;
     const chance = chanceAt(this.#seed, position);
-    const outcome = reduce(this.#game, this.match, {
-      ...{ action, position, chance, version: rules, now: at },
-      actor: { player: actor, moderator },
-      undoable: this.#undoables.at(-1),
-    });
-    if (!outcome.ok) return undefined;
-    if (action.type === "undo") this.#undoables.pop();
-    else if (canBeUndone(outcome.action, this.match, outcome.match))
+    const attempt = { action, position, chance, version: rules, now: at };
+    let transition: Transition;
+    try {
+      transition = reduce(this.#game, this.match, {
+        ...attempt,
+        actor: { player: actor, moderator },
+        undoable: this.#undoables.at(-1),
+      });
+    } catch (error) {
+      if (error instanceof Refused) return undefined;
+      throw error;
+    }
+    const effect = undoEffect(this.match, transition, rules);
+    if (effect === "pop") this.#undoables.pop();
+    if (effect === "clear") this.#undoables.length = 0;
+    if (effect === "push")
       this.#undoables.push({ position, actor, action: actionId(action), before: this.match.state });
-    this.match = outcome.match;
-    return { events: outcome.events, draws: chance.draws };
+    if (this.#undoables.length > UNDO_DEPTH) this.#undoables.shift();
+    this.match = transition.match;
+    return { events: transition.events, draws: chance.draws };
   }
 }

@@ -28,7 +28,8 @@ export function verify(record: GameRecord, games: readonly Game[]): Verdict {
   if (!seed)
     return {
       ok: false,
-      problem: "The record has no seed, since its game had not ended. Export it again once it has.",
+      problem:
+        "The record has no seed. Export it again once the game has ended and its host has exported it, or a day later.",
     };
   if (seedHash(seed) !== record.seedHash)
     return { ok: false, problem: "The seed does not match the record's own SHA-256." };

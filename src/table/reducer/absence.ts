@@ -5,10 +5,12 @@ import { md, nameOf } from "../../engine/text.ts";
 import {
   actingPlayer,
   announce,
+  NO_SEAT,
   type ReducerContext,
   refuseWith,
   requireAuthority,
   ruleContext,
+  seated,
 } from "./context.ts";
 import { participants } from "./state.ts";
 
@@ -26,7 +28,7 @@ export function setAway(context: ReducerContext, away: boolean): void {
   const { tableState, state } = context.match;
   const player = actingPlayer(context);
   if (!participants(context.game, state).includes(player)) {
-    refuseWith(md`You have no seat at this table. \`/join\` takes one.`);
+    refuseWith(NO_SEAT);
   }
   if (tableState.away.includes(player) === away) {
     refuseWith(
@@ -38,7 +40,8 @@ export function setAway(context: ReducerContext, away: boolean): void {
   tableState.away = away
     ? [...tableState.away, player]
     : tableState.away.filter((each) => each !== player);
-  announce(context, { type: "away", player, away });
+  const waits = away && !seated(context).includes(player);
+  announce(context, { type: "away", player, away, ...(waits && { waits }) });
 }
 
 export function skip(context: ReducerContext, player: PlayerId): void {

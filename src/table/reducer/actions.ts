@@ -1,8 +1,16 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { PlayerId } from "../../engine/seats.ts";
+import { PlayerId, Prompt } from "../../engine/seats.ts";
 import { userText, userTextIn } from "../../engine/user-text.ts";
-import { BOUNDARY_KINDS, BOUNDARY_LIMITS } from "./state.ts";
+import { BOUNDARY_KINDS, BOUNDARY_LIMITS, DOORS } from "./state.ts";
+
+/** For a kept character who comes back under a new name. Every game takes names this long. */
+export const NAME_LIMIT = 32;
+
+const boundary = {
+  kind: z.enum(BOUNDARY_KINDS),
+  text: userText("A line or veil", BOUNDARY_LIMITS.text),
+};
 
 /** What can be done at any table. `play` carries an action of the game's own. */
 export const TableAction = z.discriminatedUnion("type", [
@@ -10,8 +18,22 @@ export const TableAction = z.discriminatedUnion("type", [
   z.object({ type: z.literal("play"), action: z.looseObject({ type: z.string() }) }),
   z.object({ type: z.literal("leave") }),
   z.object({ type: z.literal("kick"), player: PlayerId }),
-  z.object({ type: z.literal("hand-over"), player: PlayerId }),
-  z.object({ type: z.literal("ballot"), player: PlayerId }),
+  z.object({
+    type: z.literal("return"),
+    id: Prompt,
+    name: userText("A name", NAME_LIMIT).optional(),
+  }),
+  z.object({ type: z.literal("erase") }),
+  z.object({ type: z.literal("door"), door: z.enum(DOORS) }),
+  z.object({ type: z.literal("invite"), player: PlayerId }),
+  z.object({ type: z.literal("knock") }),
+  z.object({ type: z.literal("offer-host"), player: PlayerId }),
+  z.object({ type: z.literal("drop-offer") }),
+  z.object({ type: z.literal("take-host") }),
+  /** Without a player, it withdraws the actor's vote. */
+  z.object({ type: z.literal("vote"), player: PlayerId.optional() }),
+  /** It changes nothing itself. From the host it shows that they are here, and from nobody, the time. */
+  z.object({ type: z.literal("check-in") }),
   z.object({ type: z.literal("away"), away: z.boolean() }),
   z.object({ type: z.literal("skip"), player: PlayerId }),
   z.object({ type: z.literal("adjust"), counter: z.string(), value: z.int() }),
@@ -19,22 +41,22 @@ export const TableAction = z.discriminatedUnion("type", [
   z.object({ type: z.literal("undo"), position: z.int() }),
   z.object({ type: z.literal("pause") }),
   z.object({ type: z.literal("resume") }),
-  z.object({
-    type: z.literal("boundary"),
-    kind: z.enum(BOUNDARY_KINDS),
-    text: userText("A line or veil", BOUNDARY_LIMITS.text),
-  }),
+  z.object({ type: z.literal("boundary"), ...boundary }),
+  z.object({ type: z.literal("drop-boundary"), ...boundary }),
   z.object({ type: z.literal("end-now") }),
+  // Only the first rules have these two.
+  z.object({ type: z.literal("hand-over"), player: PlayerId }),
+  z.object({ type: z.literal("ballot"), player: PlayerId }),
 ]);
 export type TableAction = z.infer<typeof TableAction>;
 export type ActionOf<Type extends TableAction["type"]> = Extract<TableAction, { type: Type }>;
 
 /** Nothing records who did these. */
 export function isAnonymous({ type }: TableAction): boolean {
-  return type === "pause" || type === "boundary";
+  return type === "pause" || type === "boundary" || type === "drop-boundary";
 }
 
-/** Who acted. No player: an anonymous action, or the bot closing a table whose channel is gone. */
+/** Who acted. No player: an anonymous action, or one of the bot's own. */
 export interface Actor {
   readonly player: PlayerId | undefined;
   readonly moderator: boolean;
@@ -45,7 +67,8 @@ export function actionId(action: TableAction): string {
   return action.type === "play" ? `play:${action.action.type}` : action.type;
 }
 
-/** What a player wrote in one of the game's own actions. */
+/** What a player wrote for the game. Lines and veils are nobody's. */
 export function userTextOf({ rules }: Game, action: TableAction): string[] {
+  if (action.type === "return") return action.name ? [action.name] : [];
   return action.type === "play" ? userTextIn(rules.action, action.action) : [];
 }

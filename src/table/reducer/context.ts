@@ -1,14 +1,14 @@
 import type { Chance } from "../../engine/chance.ts";
-import type { Game, GameTypes, RuleContext } from "../../engine/game.ts";
+import { type Game, type GameTypes, playersOf, type RuleContext } from "../../engine/game.ts";
 import { copyOf } from "../../engine/json.ts";
-import { explainSeatRefusal, isSeatRefusal } from "../../engine/seating.ts";
+import { explainSeatRefusal, isSeatRefusal, onlyTheHost } from "../../engine/seating.ts";
 import type { PlayerId } from "../../engine/seats.ts";
-import { type Markdown, md, nameOf } from "../../engine/text.ts";
+import { type Markdown, md } from "../../engine/text.ts";
 import type { Actor } from "./actions.ts";
 import type { LoggedEvent, TableEvent } from "./events.ts";
 import type { Match } from "./state.ts";
 
-/** Carries a refusal out of a rule. It never leaves `advance`. */
+/** Thrown by a rule or an operation that refuses. The request's handler shows it to the caller. */
 export class Refused {
   readonly reason: Markdown;
   /** The game's own typed refusal, if it was the game that refused. */
@@ -44,7 +44,7 @@ export function actingPlayer({ actor }: ReducerContext): PlayerId {
   return actor.player ?? refuseWith(md`Only someone at the table can do that.`);
 }
 
-/** The move as a game's rules see it. */
+/** The action as a game's rules see it. */
 export function ruleContext(context: ReducerContext, actor: PlayerId): RuleContext<GameTypes> {
   function refuse(refusal: GameTypes["refusal"]): never {
     const { screens, hostTitle } = context.game;
@@ -68,15 +68,22 @@ export function ruleContext(context: ReducerContext, actor: PlayerId): RuleConte
   };
 }
 
-export function hostOnly(game: Game, host: PlayerId): Markdown {
-  return md`Only the ${game.hostTitle}, ${nameOf(host)}, can do that. Ask them.`;
-}
-
 export function requireHost({ game, match, actor }: ReducerContext): void {
-  if (actor.player !== match.state.host) refuseWith(hostOnly(game, match.state.host));
+  if (actor.player !== match.state.host) refuseWith(onlyTheHost(game.hostTitle, match.state.host));
 }
 
 /** Seats and the game's end are a moderator's business too. */
 export function requireAuthority(context: ReducerContext): void {
   if (!context.actor.moderator) requireHost(context);
 }
+
+export function seated({ game, match }: ReducerContext): readonly PlayerId[] {
+  return playersOf(game, match.state);
+}
+
+export function forbid(reason: Markdown | undefined): void {
+  if (reason) refuseWith(reason);
+}
+
+export const NO_SEAT = md`You have no seat at this table. \`/join\` takes one.`;
+export const GAME_OVER = md`This game is over. \`/game export\` keeps its story, and \`/game start\` opens another.`;

@@ -1,9 +1,10 @@
-import { counterLabel } from "../../engine/game.ts";
+import { counterLabel, playersOf } from "../../engine/game.ts";
 import { houseRule } from "../../engine/house-rules.ts";
 import { canonical, copyOf } from "../../engine/json.ts";
 import type { BaseState, PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
 import type { TableAction } from "./actions.ts";
+import { keepUnmade } from "./characters.ts";
 import {
   actingPlayer,
   announce,
@@ -11,8 +12,10 @@ import {
   refuseWith,
   requireHost,
   ruleContext,
+  seated,
 } from "./context.ts";
-import type { Match } from "./state.ts";
+import { admit } from "./door.ts";
+import { type Match, without } from "./state.ts";
 
 /** How many actions in a row can be taken back. */
 export const UNDO_DEPTH = 20;
@@ -26,19 +29,41 @@ export interface Undoable {
   readonly before: BaseState;
 }
 
-/** An undo takes back a change to the game. A pause, or being away, is not the host's to take back. */
-export function canBeUndone({ type }: TableAction, before: Match, after: Match): boolean {
-  if (type === "play" || type === "undo") return type === "play";
-  return canonical(before.state) !== canonical(after.state);
+/**
+ * What an action does to the undo history. Only a change to the game can be taken back, so not a
+ * pause. Going back past a new host would make someone host unasked, and past an erasure would
+ * bring back what was erased.
+ */
+export function undoEffect(
+  before: Match,
+  { action: { type }, match: after }: { action: TableAction; match: Match },
+  version: number,
+): "push" | "pop" | "clear" | "none" {
+  if (type === "undo") return "pop";
+  if (type === "erase" || (version >= 2 && before.state.host !== after.state.host)) return "clear";
+  return type === "play" || canonical(before.state) !== canonical(after.state) ? "push" : "none";
 }
 
 export function undo(context: ReducerContext, position: number, last: Undoable | undefined): void {
+  const { game, match, version } = context;
   requireHost(context);
   if (last?.position !== position) {
     refuseWith(md`That is no longer the last action. Use \`/undo\` again to see what is.`);
   }
-  context.match.state = copyOf(last.before);
+  const undone = match.state;
+  match.state = copyOf(last.before);
   announce(context, { type: "undone", position, actor: last.actor, action: last.action });
+  if (version < 2) return;
+
+  keepUnmade(context, undone, position);
+  const { tableState } = match;
+  for (const player of seated(context)) {
+    if (!playersOf(game, undone).includes(player)) admit(tableState, player);
+  }
+  if (last.action === "away" && last.actor && tableState.away.includes(last.actor)) {
+    tableState.away = without(tableState.away, last.actor);
+    announce(context, { type: "away", player: last.actor, away: false });
+  }
 }
 
 export function adjust(context: ReducerContext, key: string, value: number): void {

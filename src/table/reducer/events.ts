@@ -2,20 +2,39 @@ import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { PlayerId } from "../../engine/seats.ts";
 import { FreeText } from "../../engine/user-text.ts";
-import { BOUNDARY_KINDS } from "./state.ts";
+import { BOUNDARY_KINDS, DOORS } from "./state.ts";
 
-function event<const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
-  return z.object({ type: z.literal(type), ...shape });
+function event<const Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> {
+  return z.object({ type: z.literal(type), ...shape }) as z.ZodObject<
+    { type: z.ZodLiteral<Type> } & Shape
+  >;
 }
 
 /** What can happen at any table. */
 export const TableEvent = z.discriminatedUnion("type", [
   event("opened", { host: PlayerId }),
-  event("left", { player: PlayerId }),
-  event("kicked", { player: PlayerId }),
-  event("handed-over", { player: PlayerId }),
+  event("left", { player: PlayerId, character: FreeText.optional() }),
+  event("kicked", { player: PlayerId, character: FreeText.optional() }),
+  event("stepped-out", { player: PlayerId, character: FreeText }),
+  event("returned", { player: PlayerId, character: FreeText }),
+  event("erased", {}),
+  event("door", { door: z.enum(DOORS) }),
+  event("invited", { player: PlayerId }),
+  event("knocked", { player: PlayerId }),
+  event("turned-away", { player: PlayerId }),
+  event("offered", { player: PlayerId }),
+  event("offer-dropped", { player: PlayerId }),
+  event("handed-over", { player: PlayerId, former: PlayerId.optional() }),
+  event("vacated", {}),
+  event("vote-opened", { host: PlayerId, ripeAt: z.number() }),
   event("balloted", { voter: PlayerId, player: PlayerId, votes: z.int(), needed: z.int() }),
-  event("away", { player: PlayerId, away: z.boolean() }),
+  event("ballot-withdrawn", { voter: PlayerId }),
+  event("vote-closed", { why: z.enum(["answered", "withdrawn", "lapsed"]) }),
+  /** Play can't go around a host who runs the game, so it `waits`. */
+  event("away", { player: PlayerId, away: z.boolean(), waits: z.boolean().optional() }),
   event("skipped", { player: PlayerId }),
   event("adjusted", {
     counter: z.string(),
@@ -27,6 +46,7 @@ export const TableEvent = z.discriminatedUnion("type", [
   event("paused", {}),
   event("resumed", {}),
   event("boundary", { kind: z.enum(BOUNDARY_KINDS), text: FreeText }),
+  event("boundary-dropped", { kind: z.enum(BOUNDARY_KINDS), text: FreeText }),
   event("ended", {}),
 ]);
 export type TableEvent = z.infer<typeof TableEvent>;

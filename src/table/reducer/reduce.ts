@@ -1,24 +1,29 @@
 import type { z } from "zod";
 import type { Chance } from "../../engine/chance.ts";
-import type { Game, GameTypes } from "../../engine/game.ts";
+import type { Game } from "../../engine/game.ts";
 import { copyOf } from "../../engine/json.ts";
-import { type Markdown, md, nameOf } from "../../engine/text.ts";
+import { md, nameOf } from "../../engine/text.ts";
 import { forgetDeparted, playAround, setAway, skip } from "./absence.ts";
 import { type Actor, TableAction } from "./actions.ts";
+import { bringBack } from "./characters.ts";
 import {
   actingPlayer,
   announce,
+  GAME_OVER,
   type ReducerContext,
-  Refused,
   refuseWith,
   requireAuthority,
   ruleContext,
 } from "./context.ts";
 import { adjust, setHouseRule, type Undoable, undo } from "./corrections.ts";
+import { checkArrival, invite, knock, setDoor } from "./door.ts";
 import type { LoggedEvent } from "./events.ts";
-import { addBoundary, pause, resume } from "./safety.ts";
-import { ballot, handOver, kick, leave } from "./seating.ts";
+import { applyFirstRules } from "./first-rules.ts";
+import { dropOffer, offerHost, settleVacancy, takeHost } from "./hosting.ts";
+import { addBoundary, dropBoundary, pause, resume } from "./safety.ts";
+import { erase, kick, leave } from "./seating.ts";
 import type { Match } from "./state.ts";
+import { ageVote, closeVote, noteHostActed, vote } from "./vote.ts";
 
 export interface Attempt {
   readonly actor: Actor;
@@ -32,18 +37,15 @@ export interface Attempt {
   readonly undoable?: Undoable | undefined;
 }
 
-export type Outcome =
-  | {
-      readonly ok: true;
-      readonly match: Match;
-      /** The action as it was understood, for the log. */
-      readonly action: TableAction;
-      readonly events: readonly LoggedEvent[];
-    }
-  | { readonly ok: false; readonly reason: Markdown; readonly refusal?: GameTypes["refusal"] };
+/** An accepted action, as it was understood, and what came of it. */
+export interface Transition {
+  readonly action: TableAction;
+  readonly match: Match;
+  readonly events: readonly LoggedEvent[];
+}
 
-/** The one reducer. It leaves the match that it is given untouched. */
-export function reduce(game: Game, before: Match, attempt: Attempt): Outcome {
+/** The one reducer. It leaves the match that it is given untouched, and throws `Refused` to refuse. */
+export function reduce(game: Game, before: Match, attempt: Attempt): Transition {
   const { actor, position, chance, now, version } = attempt;
   const match = copyOf(before);
   const context: ReducerContext = {
@@ -56,17 +58,30 @@ export function reduce(game: Game, before: Match, attempt: Attempt): Outcome {
     version,
     events: [],
   };
-  try {
-    const action = parseAction(game, attempt.action);
-    requireOpen(context, action);
+  const action = parseAction(game, attempt.action);
+  requireOpen(context, action);
+  if (version < 2) {
+    if (!applyFirstRules(context, action)) apply(context, action, attempt.undoable);
+  } else {
+    ageVote(context);
     apply(context, action, attempt.undoable);
-    forgetDeparted(context);
-    if (action.type !== "undo" && !match.tableState.pause) playAround(context);
-    return { ok: true, match, action, events: context.events };
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    return { ok: false, reason: error.reason, refusal: error.refusal };
+    if (action.type === "play" || action.type === "return")
+      checkArrival(context, before, action.type === "play");
+    settleHost(context, before, action);
   }
+  forgetDeparted(context);
+  const isHeld = match.tableState.pause || match.tableState.vacancy;
+  if (!isHeld && (version >= 2 || action.type !== "undo")) playAround(context);
+  return { match, action, events: context.events };
+}
+
+function settleHost(context: ReducerContext, before: Match, { type }: TableAction): void {
+  const { actor, match } = context;
+  const isHost = [before.state.host, match.state.host].some((host) => host === actor.player);
+  // A host who is erasing their data may never have looked at the table.
+  if (isHost && type !== "erase") noteHostActed(context);
+  if (Object.keys(match.tableState.ballots).length === 0) closeVote(context, "withdrawn");
+  settleVacancy(context);
 }
 
 function parseAction(game: Game, raw: TableAction): TableAction {
@@ -90,68 +105,85 @@ function plainly(issue: z.core.$ZodRawIssue): string {
 }
 
 function requireOpen({ game, match }: ReducerContext, { type }: TableAction): void {
-  if (match.state.stage === "over" && type !== "undo") {
+  if (match.state.stage === "over" && type !== "undo" && type !== "erase") refuseWith(GAME_OVER);
+  if (type !== "play" && type !== "skip" && type !== "return") return;
+  if (match.tableState.vacancy)
     refuseWith(
-      md`This game is over. \`/game export\` keeps its story, and \`/game start\` opens another.`,
+      md`Play waits until someone is the ${game.hostTitle}. \`/game status\` offers the post.`,
     );
-  }
-  if (match.tableState.pause && (type === "play" || type === "skip")) {
+  if (match.tableState.pause) {
     refuseWith(
       md`Play is paused. It goes on when the ${game.hostTitle}, ${nameOf(match.state.host)}, resumes it.`,
     );
   }
 }
 
-function apply(context: ReducerContext, action: TableAction, undoable: Undoable | undefined): void {
+function apply(
+  context: ReducerContext,
+  action: TableAction,
+  undoable: Undoable | undefined,
+): unknown {
   const { game, match } = context;
   switch (action.type) {
     case "open":
       if (context.position > 0) refuseWith(md`This table is already open.`);
-      announce(context, { type: "opened", host: match.state.host });
-      break;
+      return announce(context, { type: "opened", host: match.state.host });
     case "play":
-      game.rules.act(match.state, action.action, ruleContext(context, actingPlayer(context)));
-      break;
+      return game.rules.act(
+        match.state,
+        action.action,
+        ruleContext(context, actingPlayer(context)),
+      );
     case "leave":
-      leave(context);
-      break;
+      return leave(context);
     case "kick":
-      kick(context, action.player);
-      break;
-    case "hand-over":
-      handOver(context, action.player);
-      break;
-    case "ballot":
-      ballot(context, action.player);
-      break;
+      return kick(context, action.player);
+    case "return":
+      return bringBack(context, action);
+    case "erase":
+      return erase(context);
+    case "door":
+      return setDoor(context, action.door);
+    case "invite":
+      return invite(context, action.player);
+    case "knock":
+      return knock(context);
+    case "offer-host":
+      return offerHost(context, action.player);
+    case "drop-offer":
+      return dropOffer(context);
+    case "take-host":
+      return takeHost(context);
+    case "vote":
+      return vote(context, action.player);
+    case "check-in":
+      return undefined;
     case "away":
-      setAway(context, action.away);
-      break;
+      return setAway(context, action.away);
     case "skip":
-      skip(context, action.player);
-      break;
+      return skip(context, action.player);
     case "adjust":
-      adjust(context, action.counter, action.value);
-      break;
+      return adjust(context, action.counter, action.value);
     case "house-rule":
-      setHouseRule(context, action.rule, action.value);
-      break;
+      return setHouseRule(context, action.rule, action.value);
     case "undo":
-      undo(context, action.position, undoable);
-      break;
+      return undo(context, action.position, undoable);
     case "pause":
-      pause(context);
-      break;
+      return pause(context);
     case "resume":
-      resume(context);
-      break;
+      return resume(context);
     case "boundary":
-      addBoundary(context, action);
-      break;
+      return addBoundary(context, action);
+    case "drop-boundary":
+      return dropBoundary(context, action);
     case "end-now":
       requireAuthority(context);
       match.state.stage = "over";
-      announce(context, { type: "ended" });
-      break;
+      return announce(context, { type: "ended" });
+    case "hand-over":
+    case "ballot":
+      return refuseWith(md`The table is now offered, with \`/game host\`, and has to be accepted.`);
+    default:
+      return action satisfies never;
   }
 }

@@ -31,3 +31,15 @@ export function addBoundary(context: ReducerContext, { kind, text }: ActionOf<"b
   boundaries.push({ kind, text });
   announce(context, { type: "boundary", kind, text });
 }
+
+/** Anyone at the table may, since nobody can tell whose it was. */
+export function dropBoundary(
+  context: ReducerContext,
+  { kind, text }: ActionOf<"drop-boundary">,
+): void {
+  const { boundaries } = context.match.tableState;
+  const at = boundaries.findIndex((each) => each.kind === kind && each.text === text);
+  if (at < 0) refuseWith(md`That is no longer on the list. Nobody is told that you asked.`);
+  boundaries.splice(at, 1);
+  announce(context, { type: "boundary-dropped", kind, text });
+}

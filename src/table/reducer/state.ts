@@ -1,18 +1,42 @@
 import { z } from "zod";
 import { type Game, playersOf } from "../../engine/game.ts";
-import { type BaseState, PlayerId, Prompt } from "../../engine/seats.ts";
+import { type BaseState, NO_HOST, PlayerId, Prompt } from "../../engine/seats.ts";
 
 export const BOUNDARY_KINDS = ["line", "veil"] as const;
 export const BOUNDARY_LIMITS = { count: 25, text: 100 } as const;
 
-/** What a table keeps beside its game. An undo leaves all of this alone. */
+/** Who may take a seat. */
+export const DOORS = ["anyone", "approved", "invited"] as const;
+export type Door = (typeof DOORS)[number];
+
+const Players = z.array(PlayerId).default([]);
+
+/** What a table keeps beside its game. An undo does not restore it. */
 export const TableState = z.object({
-  away: z.array(PlayerId),
+  away: Players,
   /** Set while play is paused. */
   pause: z.object({ prompt: Prompt }).optional(),
   boundaries: z.array(z.object({ kind: z.enum(BOUNDARY_KINDS), text: z.string() })),
-  /** Whom each player wants in place of an absent host. */
+
+  door: z.enum(DOORS).default("anyone"),
+  /** Those whom any door lets in: the invited, and players who left of their own accord. */
+  admitted: Players,
+  kicked: Players,
+  knocking: z.array(z.object({ player: PlayerId, prompt: Prompt })).default([]),
+
+  /** Those who took a seat since the host last acted. */
+  newcomers: Players,
+  /** Players whom a moderator has kicked since then. They still count towards a majority. */
+  ousted: Players,
+  offer: z.object({ player: PlayerId, prompt: Prompt, byHost: z.boolean() }).optional(),
+  /** A vote to replace the host. It `isRipe` once they have had their time to answer. */
+  vote: z.object({ prompt: Prompt, openedAt: z.number(), isRipe: z.boolean() }).optional(),
+  /** Whom each voter wants. */
   ballots: z.record(PlayerId, PlayerId),
+  /** A host who lost the table without handing it over, and may take it back. */
+  formerHost: PlayerId.optional(),
+  /** Set while the table has no host. */
+  vacancy: z.object({ prompt: Prompt }).optional(),
 });
 export type TableState = z.infer<typeof TableState>;
 
@@ -27,18 +51,20 @@ export const FIRST_HOST: PlayerId = "p1";
 
 export function openMatch(game: Game): Match {
   return {
-    tableState: { away: [], boundaries: [], ballots: {} },
+    tableState: TableState.parse({ boundaries: [], ballots: {} }),
     state: game.rules.open({ host: FIRST_HOST, stage: "lobby", houseRules: {} }),
   };
 }
 
 /** The host and everyone seated. */
 export function participants(game: Game, state: BaseState): PlayerId[] {
-  return [...new Set([...playersOf(game, state), state.host])];
+  return without([...new Set([...playersOf(game, state), state.host])], NO_HOST);
 }
 
-/** Who takes over from a host who goes: the first other player, and one who is not away if possible. */
-export function heirOf(game: Game, { state, tableState }: Match): PlayerId | undefined {
-  const others = playersOf(game, state).filter((player) => player !== state.host);
-  return others.find((player) => !tableState.away.includes(player)) ?? others[0];
+export function without(players: readonly PlayerId[], player: PlayerId): PlayerId[] {
+  return players.filter((other) => other !== player);
+}
+
+export function including(players: readonly PlayerId[], player: PlayerId): PlayerId[] {
+  return [...without(players, player), player];
 }

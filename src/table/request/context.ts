@@ -4,7 +4,13 @@ import { isVisible, tidy } from "../../engine/user-text.ts";
 import type { Member, TableRow } from "../../store/tables.ts";
 import { participants } from "../reducer/state.ts";
 import type { Services } from "../services.ts";
-import { readTable, readTableIfSound, type Table, UnreadableTable } from "../storage/table.ts";
+import {
+  channelLink,
+  readTable,
+  readTableIfSound,
+  type Table,
+  UnreadableTable,
+} from "../storage/table.ts";
 
 export interface Person {
   readonly userId: string;
@@ -26,7 +32,7 @@ export interface Participant {
   readonly game: Game;
   readonly player: PlayerId;
   readonly view: BaseView;
-  /** The table's people, and any that this visit names. Those are kept only if it acts. */
+  /** The table's people, and any that this request names. Those are kept only if it acts. */
   readonly members: Member[];
 }
 
@@ -40,7 +46,8 @@ export interface RequestContext {
 }
 
 const MOST_SIBLINGS = 25;
-/** Visits the table that a control names, or else the channel's latest. */
+
+/** Loads the table that a control names, or else the channel's latest. */
 export function loadContext(services: Services, caller: Caller, tableId?: string): RequestContext {
   const row = findRow(services, caller, tableId);
   try {
@@ -94,17 +101,12 @@ export function isHost({ table, player }: Participant): boolean {
   return table.match.state.host === player;
 }
 
-/** A finished game's controls still work after another has been opened in its channel. */
-export function isLatest({ store }: Services, { row }: Table): boolean {
-  return store.tables.latestIn(row.channelId)?.key === row.key;
-}
-
 export function isAtTable({ table, game, player }: Participant): boolean {
   return participants(game, table.match.state).includes(player);
 }
 
 /** The caller's own views of their other tables of this game in the server. */
-export function elsewhere(
+export function otherTables(
   { services, caller }: RequestContext,
   { table }: Participant,
 ): OtherTable<GameTypes>[] {
@@ -114,7 +116,7 @@ export function elsewhere(
       ? [
           {
             id: row.id,
-            channel: { markdown: `<#${row.channelId}>` },
+            channel: channelLink(sibling),
             view: participantAt(sibling, caller).view,
           },
         ]

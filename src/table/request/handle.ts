@@ -1,71 +1,104 @@
 /** One interaction from start to finish: where it leads, what it does, and what its caller sees. */
-import type { Act, Form, Step } from "../../engine/flow.ts";
+
+import { act } from "../../engine/controls.ts";
+import type { Act, Step } from "../../engine/flow.ts";
+import { type Address, type Destination, follow, goTo } from "../../engine/follow.ts";
+import { basisOf, type Entries, filledIn, submit } from "../../engine/forms.ts";
+import { type Screen, screenOf } from "../../engine/screen.ts";
+import { type Markdown, paragraphs } from "../../engine/text.ts";
+import { Refused, refuseWith } from "../reducer/context.ts";
+import { STEP } from "../screens/ids.ts";
 import {
-  type Address,
-  type Destination,
-  type Entries,
-  follow,
-  goTo,
-  submit,
-} from "../../engine/follow.ts";
-import { type Screen, type ScreenForm, screenOf } from "../../engine/screen.ts";
-import { type Markdown, md } from "../../engine/text.ts";
-import type { Result } from "../admin/operations.ts";
-import { noGame, notNow, outdated, refusalScreen } from "../screens/refusals.ts";
+  CHANGED,
+  notNow,
+  refusalScreen,
+  whatWasWritten,
+  whyOutdated,
+} from "../screens/refusals.ts";
 import { stepsFor } from "../screens/steps.ts";
 import { participantAt, type RequestContext } from "./context.ts";
+import { loadDraft, saveDraft } from "./drafts.ts";
 import type { Intent, Operation } from "./intent.ts";
-import { isDoubleClick, type Origin, perform } from "./perform.ts";
+import { type Origin, perform } from "./perform.ts";
+import type { Result } from "./result.ts";
 
-export type Request = Origin &
-  (
-    | { readonly intent: Intent }
-    | {
-        readonly address: Address;
-        /** What was entered, if this hands in a form. */
-        readonly entries?: Entries | undefined;
-      }
-  );
+/** A pressed button, a choice in a menu, or a form handed in. */
+export interface Press extends Origin {
+  readonly address: Address;
+  readonly form?: { readonly entries: Entries; readonly basis: string } | undefined;
+  /** The control is on a private panel. */
+  readonly isPrivate: boolean;
+}
 
-export type Reply =
-  | { readonly kind: "look" | "refused" | "outdated"; readonly screen: Screen }
-  | { readonly kind: "form"; readonly form: ScreenForm }
-  /** It has been done already: a redelivery, or the second half of a double click. */
-  | { readonly kind: "repeat" }
-  | ({ readonly kind: "done"; readonly screen: Screen | undefined } & Extract<
-      Result,
-      { ok: true }
-    >);
+export type Request = Press | (Origin & { readonly intent: Intent });
 
-export function respond(context: RequestContext, request: Request): Reply {
-  const { services, participant } = context;
-  if (services.store.log.has(request.interactionId)) return { kind: "repeat" };
-  if (participant && request.press && isDoubleClick(services, participant, request.press))
-    return { kind: "repeat" };
+/** Far more actions than can come between the two halves of a double click. */
+const DOUBLE_CLICK_SPAN = 12;
 
-  if ("intent" in request) {
-    const { intent } = request;
-    if (intent.kind === "act") return carryOut(context, intent, request);
-    if (intent.kind === "refuse") return refused(context, intent.reason);
-    const steps = stepsFor(context);
-    const destination = goTo(steps, intent);
-    if (destination) return show(context, steps, destination, request);
-    return refused(context, participant ? notNow(participant) : noGame(context));
+export function handle(context: RequestContext, request: Request): Result {
+  if (isRepeat(context, request)) return { kind: "repeat" };
+  try {
+    return "intent" in request
+      ? runCommand(context, request.intent, request)
+      : press(context, request);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    const { reason } = error;
+    const screen =
+      "intent" in request ? refusalScreen(context, reason) : afterRefusal(context, request, reason);
+    return { kind: "refused", screen };
   }
+}
 
-  const { address, entries } = request;
+/** It is in the log, or the same person's last action came from this very control and still stands. */
+function isRepeat({ services: { store }, participant }: RequestContext, request: Request): boolean {
+  if (store.log.has(request.interactionId)) return true;
+  if (!participant || !request.press) return false;
+  const { key, position } = participant.table.row;
+  const recent = store.log.pressesSince(key, position - DOUBLE_CLICK_SPAN);
+  return (
+    recent.find(({ actor, type }) => actor === participant.player || type === "undo")?.press ===
+    request.press
+  );
+}
+
+function runCommand(context: RequestContext, intent: Intent, origin: Origin): Result {
+  if (intent.kind === "act") return carryOut(context, intent, origin);
+  if (intent.kind === "refuse") refuseWith(intent.reason);
+  const steps = stepsFor(context);
+  return show(context, steps, goTo(steps, intent) ?? refuseWith(notNow(context)), origin);
+}
+
+function press(context: RequestContext, request: Press): Result {
+  const { address, form } = request;
+  if (address.step === STEP.dismiss) return { kind: "done", pendingTables: [] };
+  if (address.step === STEP.draft) return takeUpDraft(context, request);
   const steps = stepsFor(context);
   const destination = follow(steps, address);
-  if (!destination) return stale(context, address, entries);
-  const { stop } = destination;
-  if (!entries) return show(context, steps, destination, request);
-  if (stop.kind === "refuse") return refused(context, stop.reason, written(entries));
-  const answer = stop.kind === "form" ? submit(stop, entries) : undefined;
-  if (!answer) return stale(context, address, entries);
-  const words = written(entries, stop.kind === "form" ? stop : undefined);
-  return answer.kind === "act"
-    ? carryOut(context, answer, request, words)
-    : refused(context, answer.reason, words);
+  if (!destination) return outdated(context, request);
+  const { stop, at, back, isChanged } = destination;
+  if (isChanged && stop.kind === "panel") {
+    const text = paragraphs(CHANGED, whatWasWritten(form?.entries));
+    return { kind: "outdated", screen: { ...screenOf(stop, at, back, steps), text } };
+  }
+  if (!form || stop.kind === "refuse") return show(context, steps, destination, request);
+  const answer = stop.kind === "form" ? submit(stop, form.entries, form.basis) : undefined;
+  if (!answer) return outdated(context, request);
+  return answer.kind === "act" ? carryOut(context, answer, request) : refuseWith(answer.reason);
+}
+
+function takeUpDraft(context: RequestContext, request: Press): Result {
+  const draft = loadDraft(context, request.address);
+  if (!draft) return outdated(context, request);
+  if (draft.kind === "action")
+    return carryOut(context, act(draft.action), { ...request, agreed: draft.basis });
+  const { address, entries, basis } = draft;
+  const stop = follow(stepsFor(context), address)?.stop;
+  if (stop?.kind !== "form") return outdated(context, { ...request, form: draft });
+  return {
+    kind: "form",
+    form: { to: address, title: stop.title, fields: filledIn(stop.fields, entries), basis },
+  };
 }
 
 function show(
@@ -73,14 +106,17 @@ function show(
   steps: readonly Step<Operation>[],
   { stop, at, back }: Destination<Operation>,
   origin: Origin,
-): Reply {
+): Result {
   switch (stop.kind) {
     case "act":
       return carryOut(context, stop, origin);
     case "refuse":
-      return refused(context, stop.reason);
+      return refuseWith(stop.reason);
     case "form":
-      return { kind: "form", form: { to: at, title: stop.title, fields: stop.fields } };
+      return {
+        kind: "form",
+        form: { to: at, title: stop.title, fields: stop.fields, basis: basisOf(stop) },
+      };
     case "panel":
       return { kind: "look", screen: screenOf(stop, at, back, steps) };
   }
@@ -90,39 +126,54 @@ function carryOut(
   context: RequestContext,
   { action, next }: Act<Operation>,
   origin: Origin,
-  words: string[] = [],
-): Reply {
-  const { interactionId, press } = origin;
-  const result = perform(context, action, { interactionId, press });
-  if (!result.ok) return refused(context, result.reason, words);
-
+): Result {
+  const result = perform(context, action, origin);
+  if (result.kind !== "done") return result;
   const { table, receipt } = result;
   const steps = next
     ? stepsFor({ ...context, participant: table && participantAt(table, context.caller) })
     : [];
-  const destination = next && goTo(steps, next);
-  const screen =
-    destination?.stop.kind === "panel"
-      ? { ...screenOf(destination.stop, destination.at, destination.back, steps), text: receipt }
-      : receipt && { text: receipt, controls: [] };
-  return { ...result, kind: "done", screen };
+  const panel = next && panelAt(steps, goTo(steps, next));
+  const screen = panel ? { ...panel, text: receipt } : receipt && { text: receipt, controls: [] };
+  return { ...result, screen };
 }
 
-function refused(context: RequestContext, reason: Markdown, words: string[] = []): Reply {
-  return { kind: "refused", screen: refusalScreen(context, reason, words) };
+function panelAt(
+  steps: readonly Step<Operation>[],
+  destination: Destination<Operation> | undefined,
+): Screen | undefined {
+  if (destination?.stop.kind !== "panel") return undefined;
+  return screenOf(destination.stop, destination.at, destination.back, steps);
 }
 
-function stale(context: RequestContext, address: Address, entries: Entries | undefined): Reply {
-  const gone = context.unreadable
-    ? noGame(context)
-    : md`That game has been erased. \`/game start\` opens a new one.`;
-  const reason = context.participant ? outdated(context.participant, address) : gone;
-  return { kind: "outdated", screen: refusalScreen(context, reason, written(entries ?? {})) };
+/** The panel that was pressed, to try again; or a way back into the form, with what was typed. */
+function afterRefusal(
+  context: RequestContext,
+  { address, form, isPrivate }: Press,
+  reason: Markdown,
+): Screen {
+  const { participant } = context;
+  const steps = stepsFor(context);
+  if (!form) {
+    const parent = { ...address, path: address.path.slice(0, -1) };
+    const panel = isPrivate && address.path.length > 0 && panelAt(steps, follow(steps, parent));
+    return panel ? { ...panel, text: reason } : refusalScreen(context, reason);
+  }
+  const stop = follow(steps, address)?.stop;
+  const opened = stop?.kind === "form" ? stop : undefined;
+  // A draft names its writer, which a line or veil must not.
+  const canRetry = participant && opened && address.step !== STEP.safety;
+  const retry = canRetry
+    ? saveDraft(context, participant.table, { kind: "form", address, ...form })
+    : undefined;
+  return refusalScreen(context, reason, whatWasWritten(form.entries, opened), retry);
 }
 
-/** What was typed into a form, to hand back if it is refused. */
-function written(entries: Entries, form?: Form<Operation>): string[] {
-  const isChoice = (key: string): boolean =>
-    form?.fields.some((field) => field.key === key && field.kind === "choice") ?? false;
-  return Object.entries(entries).flatMap(([key, [text]]) => (text && !isChoice(key) ? [text] : []));
+function outdated(context: RequestContext, { address, form }: Press): Result {
+  const screen = refusalScreen(
+    context,
+    whyOutdated(context, address),
+    whatWasWritten(form?.entries),
+  );
+  return { kind: "outdated", screen };
 }

@@ -9,7 +9,11 @@ import type { Settings } from "../storage/table.ts";
 export type AdminOperation =
   | { readonly kind: "open"; readonly game: string }
   | { readonly kind: "status" }
-  | { readonly kind: "export" }
+  | {
+      readonly kind: "export";
+      /** The host asks for the seed too, which makes the game's end final. */
+      readonly withSeed: boolean;
+    }
   | { readonly kind: "delete" }
   | {
       readonly kind: "settings";
@@ -18,7 +22,7 @@ export type AdminOperation =
   | { readonly kind: "prefer"; readonly changes: Partial<Preferences> }
   | { readonly kind: "erase-me" };
 
-/** Anything that a press can come to: an action of the game, an action of the table, or an errand. */
+/** Anything that a press can come to: an action of the game, an action of the table, or admin work. */
 export type Operation =
   GameTypes["action"] | { readonly table: TableAction } | { readonly admin: AdminOperation };
 

@@ -1,71 +1,77 @@
+/** Carries out an operation. Every route to an action comes through here, so each is asked alike. */
+
 import { lines, md } from "../../engine/text.ts";
-import { type Result, runAdminOperation } from "../admin/operations.ts";
+import { runAdminOperation } from "../admin/operations.ts";
 import { isAnonymous, type TableAction } from "../reducer/actions.ts";
+import { refuseWith } from "../reducer/context.ts";
 import { newsOf } from "../screens/news.ts";
-import { noGame, SUPERSEDED } from "../screens/refusals.ts";
-import type { Services } from "../services.ts";
-import { commit } from "../storage/commit.ts";
-import { isAtTable, isLatest, type Participant, type RequestContext } from "./context.ts";
+import { noGame, OUT_OF_DATE, SUPERSEDED, warningScreen } from "../screens/refusals.ts";
+import { commit, commitIfAccepted, prepare } from "../storage/commit.ts";
+import { isLatest } from "../storage/table.ts";
+import { isAtTable, type RequestContext } from "./context.ts";
+import { actionBasis, saveDraft } from "./drafts.ts";
 import type { Operation } from "./intent.ts";
+import { doneAt, type Result } from "./result.ts";
 
 export interface Origin {
   readonly interactionId: string;
   /** A digest of the control and what was entered in it. A command has none. */
   readonly press?: string | undefined;
+  /** The `actionBasis` on which the caller has agreed to this action. */
+  readonly agreed?: string;
 }
 
-/** Far more actions than can come between the two halves of a double click. */
-const DOUBLE_CLICK_SPAN = 12;
-
-/** The same person's last action came from this very control, and nothing was undone since. */
-export function isDoubleClick(
-  { store }: Services,
-  { table, player }: Participant,
-  press: string,
-): boolean {
-  const { key, position } = table.row;
-  const recent = store.log.pressesSince(key, position - DOUBLE_CLICK_SPAN);
-  return recent.find(({ actor, type }) => actor === player || type === "undo")?.press === press;
-}
-
+/** It throws `Refused` to refuse. */
 export function perform(context: RequestContext, operation: Operation, origin: Origin): Result {
   if ("type" in operation) return act(context, { type: "play", action: { ...operation } }, origin);
   if ("table" in operation) return act(context, operation.table, origin);
-  return runAdminOperation(context, operation.admin, origin.interactionId);
+  const done = runAdminOperation(context, operation.admin, origin.interactionId);
+  const { table } = done;
+  const player = context.participant?.player;
+  if (!table?.match.tableState.vote || table.match.state.host !== player) return done;
+  // Asking for the board, or changing a setting, also shows that the host is here.
+  const actor = { player, moderator: false };
+  const answered = commitIfAccepted(context.services, table, {
+    actor,
+    action: { type: "check-in" },
+  });
+  return {
+    ...done,
+    table: answered,
+    pendingTables: [...new Set([...done.pendingTables, table.row.key])],
+  };
 }
 
 function act(context: RequestContext, action: TableAction, origin: Origin): Result {
-  const { services, caller, participant } = context;
-  if (!participant) return { ok: false, reason: noGame(context) };
+  const { services, caller } = context;
+  const participant = context.participant ?? refuseWith(noGame(context));
+  const { game, player, members, table: before } = participant;
   const anonymous = isAnonymous(action);
-  if (anonymous && !isAtTable(participant)) {
-    return { ok: false, reason: md`Only those at the table can do that. \`/join\` takes a seat.` };
-  }
-  if (action.type === "undo" && !isLatest(services, participant.table)) {
-    return { ok: false, reason: SUPERSEDED };
+  if (anonymous && !isAtTable(participant))
+    refuseWith(md`Only those at the table can do that. \`/join\` takes a seat.`);
+  if (action.type === "undo" && !isLatest(services, before)) refuseWith(SUPERSEDED);
+
+  const { interactionId, press, agreed } = origin;
+  const actor = { player, moderator: caller.moderator };
+  const prepared = prepare(services, before, { interactionId, press, actor, action, members });
+  if (prepared.action.type === "play") {
+    const { action: played } = prepared.action;
+    const warning = game.screens.stakes?.(participant.view, played);
+    const basis = (warning || agreed) && actionBasis(participant, warning);
+    if (basis && basis !== agreed) {
+      if (!warning) refuseWith(OUT_OF_DATE);
+      const yes = saveDraft(context, before, { kind: "action", action: played, basis });
+      return { kind: "look", screen: warningScreen(warning, yes, agreed !== undefined) };
+    }
   }
 
-  const { game, player, members } = participant;
-  const result = commit(services, participant.table, {
-    ...origin,
-    actor: { player, moderator: caller.moderator },
-    action,
-    members,
+  const table = services.store.transaction(() => {
+    if (agreed) services.store.drafts.drop(before.row.key, caller.userId);
+    return commit(services, before, prepared);
   });
-  if (!result.ok) return result;
-  const whispers = result.events
-    .filter(({ to }) => to === player)
-    .map((events) => newsOf(game, events).text);
   const receipt = lines(
-    ...whispers,
+    ...prepared.events.filter(({ to }) => to === player).map((event) => newsOf(game, event).text),
     anonymous && "Done. Nobody is told that it was you, and I keep no note of it.",
   );
-  const { table } = result;
-  return {
-    ok: true,
-    table,
-    pendingTables: [table.row.key],
-    anonymous,
-    receipt: receipt.markdown ? receipt : undefined,
-  };
+  return { ...doneAt(table), anonymous, receipt: receipt.markdown ? receipt : undefined };
 }

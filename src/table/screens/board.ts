@@ -1,14 +1,15 @@
-import { seedHash } from "../../engine/chance.ts";
-import { goto } from "../../engine/controls.ts";
+import { goto, present } from "../../engine/controls.ts";
 import type { Step, Tone } from "../../engine/flow.ts";
-import { goTo } from "../../engine/follow.ts";
+import { type Address, goTo } from "../../engine/follow.ts";
 import type { Page } from "../../engine/page.ts";
 import { buttonFor, type Screen, type ScreenButton, screenOf } from "../../engine/screen.ts";
-import { ALWAYS, type PlayerId } from "../../engine/seats.ts";
+import { ALWAYS, NO_HOST, type PlayerId } from "../../engine/seats.ts";
 import { lines, md, nameOf } from "../../engine/text.ts";
 import { isDue, NO_OTHER_TABLES } from "../reducer/absence.ts";
 import { participants } from "../reducer/state.ts";
+import type { Operation } from "../request/intent.ts";
 import type { Table } from "../storage/table.ts";
+import { tableQuestions } from "./due-steps.ts";
 import { STEP } from "./ids.ts";
 
 export interface Wait {
@@ -20,58 +21,45 @@ export interface Wait {
 /** The public face of a table. */
 export interface Board {
   readonly page: Page;
+  /** None of them acts, so a stray tap on a board that has just moved is harmless. */
   readonly controls: readonly ScreenButton[];
   readonly waits: readonly Wait[];
 }
 
-const MOST_BUTTONS = 24;
+const MOST_LOOKUPS = 2;
 const TONES: readonly Tone[] = ["green", "blue", "grey", "red"];
 
-export function tableButton(
-  step: string,
-  label: string,
-  tone: Tone = "grey",
-  prompt = ALWAYS,
-): ScreenButton {
-  return { kind: "button", to: { step, prompt, path: [] }, label, tone };
+export function tableButton(step: string, label: string, tone: Tone = "grey"): ScreenButton {
+  return { kind: "button", to: { step, prompt: ALWAYS, path: [] }, label, tone };
 }
 
 export const MORE = tableButton(STEP.more, "More");
 
-export function gameSteps(
-  { game, match }: Table,
-  player: PlayerId | undefined,
-): readonly Step<unknown>[] {
-  return game.screens.steps(game.rules.view(match.state, player), NO_OTHER_TABLES);
-}
-
-/** One button for each step that is on the board: the ways forward first, each question's together. */
-export function boardButtons(steps: readonly Step<unknown>[]): ScreenButton[] {
-  const distinct = new Map<string, Step<unknown>>();
-  for (const step of steps) {
-    const key = `${step.id}:${step.prompt}`;
-    if (
-      (step.place === "board" || step.place === "next") &&
-      !step.disabledReason &&
-      !distinct.has(key)
-    )
-      distinct.set(key, step);
-  }
-  const byTone = [...distinct.values()].sort(
-    (a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone),
-  );
-  const rank = ({ tone, prompt }: Step<unknown>): number =>
-    tone === "green" || tone === "blue"
-      ? byTone.findIndex((each) => each.prompt === prompt)
-      : byTone.length;
-  return byTone
-    .toSorted((a, b) => rank(a) - rank(b))
-    .slice(0, MOST_BUTTONS)
-    .map(buttonFor);
-}
-
-// Tables are never changed in place, and one action asks for the same board more than once.
+// Tables are never changed in place, and one action asks for the same things more than once.
 const boards = new WeakMap<Table, Board>();
+const stepLists = new WeakMap<Table, Map<PlayerId | undefined, readonly Step<Operation>[]>>();
+
+export function gameSteps(table: Table, player: PlayerId | undefined): readonly Step<Operation>[] {
+  const { game, match } = table;
+  const lists = stepLists.get(table) ?? new Map<PlayerId | undefined, readonly Step<Operation>[]>();
+  const steps =
+    lists.get(player) ?? game.screens.steps(game.rules.view(match.state, player), NO_OTHER_TABLES);
+  stepLists.set(table, lists.set(player, steps));
+  return steps;
+}
+
+/** Play is stopped, by a pause or for want of a host. */
+export function isHeld({ match: { tableState } }: Table): boolean {
+  return tableState.pause !== undefined || tableState.vacancy !== undefined;
+}
+
+/** Those under the board's first button: what play waits for first, and then the ways on. */
+export function nextSteps<A>(steps: readonly Step<A>[]): Step<A>[] {
+  const rank = (step: Step<A>): number => (isDue(step) ? -1 : TONES.indexOf(step.tone));
+  return steps
+    .filter((step) => isDue(step) || (step.place === "next" && !step.disabledReason))
+    .sort((a, b) => rank(a) - rank(b));
+}
 
 export function boardOf(table: Table): Board {
   const board = boards.get(table) ?? build(table);
@@ -80,64 +68,102 @@ export function boardOf(table: Table): Board {
 }
 
 function build(table: Table): Board {
-  const { game, match, row } = table;
+  const { game, match } = table;
   const { state, tableState } = match;
-  const publicView = game.rules.view(state, undefined);
-  const page = game.screens.board(publicView);
-  const footnote = `${game.title} is by ${game.credit}. This bot is unofficial.\nSeed SHA-256: ${seedHash(row.seed)}`;
-
+  const page = game.screens.board(game.rules.view(state, undefined));
+  const credit = `${game.title} is by ${game.credit}. This bot is unofficial.`;
   if (state.stage === "over") {
-    const text = lines(page.text, md`\`/game start\` opens a new game.`);
     return {
-      page: { ...page, text, footnote },
+      page: {
+        ...page,
+        text: lines(page.text, md`\`/game start\` opens a new game.`),
+        footnote: credit,
+      },
       controls: [tableButton(STEP.export, "Get the journal"), MORE],
       waits: [],
     };
   }
-  if (tableState.pause) {
-    const { prompt } = tableState.pause;
-    const text = md`Take a breath, and change or leave out whatever needs it. ${nameOf(state.host)} resumes when the table is ready.`;
-    return {
-      page: { title: "Play is paused", text },
-      controls: [
-        tableButton(STEP.resume, "Resume", "green", prompt),
-        tableButton(STEP.safety, "Lines and veils"),
-        MORE,
-      ],
-      waits: [{ player: state.host, question: `${STEP.resume}:${prompt}` }],
-    };
-  }
 
-  const seats = participants(game, state).map((player) => ({
+  const people = new Set(present([...participants(game, state), tableState.offer?.player]));
+  const seats = [...people].map((player) => ({
     player,
-    steps: gameSteps(table, player),
+    steps: [...tableQuestions(table, player), ...(isHeld(table) ? [] : gameSteps(table, player))],
   }));
-  const seated = seats.flatMap(({ steps }) => steps);
-  const onlookers = game.screens.steps(publicView, NO_OTHER_TABLES);
-  // What play waits for comes first. In the lobby Join does, so that Begin never lands under a thumb.
-  const everyStep =
-    state.stage === "lobby"
-      ? [...onlookers, ...seated]
-      : [...seated.filter(isDue), ...seated, ...onlookers];
-  const away =
-    tableState.away.length > 0 ? `Away: ${tableState.away.map(nameOf).join(", ")}` : page.footnote;
-  return {
-    page: { ...page, footnote: state.stage === "lobby" ? footnote : away },
-    controls: [...boardButtons(everyStep), MORE],
-    waits: seats.flatMap(({ player, steps }) =>
-      steps.filter(isDue).map(({ id, prompt }) => ({ player, question: `${id}:${prompt}` })),
+  const waits = seats.flatMap(({ player, steps }) =>
+    steps.filter(isDue).map(({ id, prompt }) => ({ player, question: `${id}:${prompt}` })),
+  );
+  const isLobby = state.stage === "lobby";
+  const first = tableButton(
+    STEP.next,
+    firstLabel(
+      seats.map(({ steps }) => steps),
+      isLobby,
     ),
+    "green",
+  );
+  if (isHeld(table))
+    return {
+      page: heldPage(table),
+      controls: [first, tableButton(STEP.safety, "Lines and veils"), MORE],
+      waits,
+    };
+
+  const lookups = gameSteps(table, undefined).filter(({ place }) => place === "board");
+  const away = tableState.away.length > 0 && `Away: ${tableState.away.map(nameOf).join(", ")}`;
+  return {
+    page: { ...page, footnote: isLobby ? credit : away || page.footnote },
+    controls: present([
+      first,
+      // A newcomer's next step is to join, whatever the first button is called.
+      isLobby && tableButton(STEP.next, "Join", "blue"),
+      ...lookups.slice(0, MOST_LOOKUPS).map(buttonFor),
+      MORE,
+    ]),
+    waits,
   };
 }
 
+/** The step that everyone awaited shares, or in free play the usual one. */
+function firstLabel(seats: readonly (readonly Step<Operation>[])[], isLobby: boolean): string {
+  const next = seats.flatMap((steps) => nextSteps(steps).slice(0, 1));
+  const awaited = new Set(next.filter(isDue).map(({ label }) => label));
+  const usual = isLobby ? undefined : next.find(({ tone }) => tone === "green")?.label;
+  const [only = usual, other] = awaited;
+  return (!other && only) || "Next step";
+}
+
+function heldPage({ game: { hostTitle }, match: { state } }: Table): Page {
+  return state.host === NO_HOST
+    ? {
+        title: `This table needs a new ${hostTitle}`,
+        text: md`Play waits until one of the players takes the post.`,
+      }
+    : {
+        title: "Play is paused",
+        text: md`Take a breath, and change or leave out whatever needs it. ${nameOf(state.host)} resumes when the table is ready.`,
+      };
+}
+
 /** What a player's DM shows, if the game keeps one for them. */
-export function directScreen({ game, match }: Table, player: PlayerId): Screen | undefined {
-  const view = game.rules.view(match.state, player);
-  const step = game.screens.dm?.step(view);
+export function dmScreen(table: Table, player: PlayerId): Screen | undefined {
+  const { game, match } = table;
+  const step = game.screens.dm?.step(game.rules.view(match.state, player));
   if (!step) return undefined;
-  const steps = game.screens.steps(view, NO_OTHER_TABLES);
+  const steps = gameSteps(table, player);
   const destination = goTo(steps, goto(step));
   return destination?.stop.kind === "panel"
     ? screenOf(destination.stop, destination.at, undefined, steps)
     : undefined;
+}
+
+/** Every question that a private panel could answer has closed. */
+export function isOutdated(table: Table, player: PlayerId, controls: readonly Address[]): boolean {
+  const answers = controls.filter(({ prompt }) => prompt !== ALWAYS);
+  if (answers.length === 0) return false;
+  const open = [...tableQuestions(table, player), ...gameSteps(table, player)].filter(
+    (step) => !step.disabledReason,
+  );
+  return !answers.some(({ step, prompt }) =>
+    open.some((each) => each.id === step && each.prompt === prompt),
+  );
 }

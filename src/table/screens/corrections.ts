@@ -38,7 +38,9 @@ export function correctionSteps(
 function undoPanel({ services }: RequestContext, { table }: Participant): Next {
   const last = lastAction(services, table);
   if (!last)
-    return refuse(md`There is nothing to take back. I keep the last ${UNDO_DEPTH} actions.`);
+    return refuse(
+      md`There is nothing to take back. I keep the last ${UNDO_DEPTH} actions, but none from before a new host, an erasure or a newer game.`,
+    );
   const { position, actor, action, news, revealed } = last;
   const text = paragraphs(
     md`**${actor ? nameOf(actor) : "Someone"} ${actionLabel(table.game, action)}.**`,

@@ -1,6 +1,16 @@
 /** The table's own steps. Posted controls hold these ids, so they never change. */
 export const STEP = {
+  next: "t.next",
   more: "t.more",
+  /** Takes up a saved draft. */
+  draft: "t.draft",
+  /** Closes the panel that it is on. */
+  dismiss: "t.dismiss",
+  accept: "t.accept",
+  reclaim: "t.reclaim",
+  checkIn: "t.here",
+  knocks: "t.knocks",
+  door: "t.door",
   help: "t.help",
   recap: "t.recap",
   safety: "t.safety",

@@ -1,8 +1,9 @@
 import { counterLabel, type Game } from "../../engine/game.ts";
 import type { News } from "../../engine/page.ts";
-import { md, nameOf } from "../../engine/text.ts";
+import { type Markdown, md, nameOf, timestamp } from "../../engine/text.ts";
 import type { TableAction } from "../reducer/actions.ts";
 import type { LoggedEvent, TableEvent } from "../reducer/events.ts";
+import type { Door } from "../reducer/state.ts";
 
 export function newsOf(game: Game, events: LoggedEvent): News {
   return events.by === "game" ? game.screens.news(events.event) : tableNews(game, events.event);
@@ -12,26 +13,80 @@ export function publicNews(game: Game, events: readonly LoggedEvent[]): News[] {
   return events.filter(({ to }) => to === undefined).map((each) => newsOf(game, each));
 }
 
+export const DOOR_LABELS: Record<Door, string> = {
+  anyone: "anyone",
+  approved: "those approved",
+  invited: "those invited",
+};
+
+function stepsOut({ character }: { character?: string | undefined }): Markdown | false {
+  return character !== undefined && md` **${character}** steps out, and is kept for their return.`;
+}
+
 function tableNews(game: Game, event: TableEvent): News {
   const { title, hostTitle } = game;
   switch (event.type) {
     case "opened":
       return { text: md`🐾 ${nameOf(event.host)} opens a table of **${title}**.` };
     case "left":
-      return { text: md`👋 ${nameOf(event.player)} leaves the table.` };
+      return { text: md`👋 ${nameOf(event.player)} leaves the table.${stepsOut(event)}` };
     case "kicked":
-      return { text: md`👋 ${nameOf(event.player)}'s seat is freed.` };
-    case "handed-over":
-      return { text: md`🔑 ${nameOf(event.player)} is now the ${hostTitle}.` };
+      return { text: md`👋 ${nameOf(event.player)}'s seat is freed.${stepsOut(event)}` };
+    case "stepped-out":
+      return { text: md`👋${stepsOut(event)}` };
+    case "returned":
+      return { text: md`🐾 ${nameOf(event.player)} is back, as **${event.character}**.` };
+    case "erased":
+      return {
+        text: md`🧹 Someone has erased their data, with any character of theirs. Nothing before this can be undone.`,
+      };
+    case "door":
+      return { text: md`🚪 Who may join: **${DOOR_LABELS[event.door]}**.` };
+    case "invited":
+      return {
+        text: md`🚪 ${nameOf(event.player)} is invited. \`/join\` takes a seat.`,
+        pings: [event.player],
+      };
+    case "knocked":
+      return { text: md`🚪 ${nameOf(event.player)} asks to join.` };
+    case "turned-away":
+      return { text: md`🚪 ${nameOf(event.player)} can join only if invited.` };
+    case "offered":
+      return { text: md`🔑 ${nameOf(event.player)} is asked to be the ${hostTitle}.` };
+    case "offer-dropped":
+      return { text: md`🔑 ${nameOf(event.player)} will not be the ${hostTitle} after all.` };
+    case "handed-over": {
+      const wayBack =
+        event.former && md` ${nameOf(event.former)} can take the table back, under **More**.`;
+      return { text: md`🔑 ${nameOf(event.player)} is now the ${hostTitle}.${wayBack}` };
+    }
+    case "vacated":
+      return { text: md`🔑 The table has no ${hostTitle}, and waits for a player to take it.` };
+    case "vote-opened":
+      return {
+        text: md`🗳️ The players ask whether ${nameOf(event.host)} is still the ${hostTitle}. Anything that they do here ends this vote. Otherwise it can carry ${timestamp(event.ripeAt, "R")}.`,
+        opens: true,
+      };
     case "balloted":
       return {
         text: md`🗳️ ${nameOf(event.voter)} wants ${nameOf(event.player)} as ${hostTitle}: ${event.votes} of ${event.needed} votes. Vote under **More**.`,
       };
+    case "ballot-withdrawn":
+      return { text: md`🗳️ ${nameOf(event.voter)} withdraws their vote.` };
+    case "vote-closed": {
+      const texts = {
+        answered: md`🗳️ The ${hostTitle} is here, so the vote is off.`,
+        withdrawn: md`🗳️ No votes are left, so the vote is off.`,
+        lapsed: md`🗳️ The vote for a new ${hostTitle} has lapsed.`,
+      };
+      return { text: texts[event.why] };
+    }
     case "away":
+      if (!event.away) return { text: md`🐾 ${nameOf(event.player)} is back.` };
       return {
-        text: event.away
-          ? md`💤 ${nameOf(event.player)} is away. Play goes around them.`
-          : md`🐾 ${nameOf(event.player)} is back.`,
+        text: event.waits
+          ? md`💤 ${nameOf(event.player)}, the ${hostTitle}, is away, and play may have to wait. They can offer the table with \`/game host\`, or the players can vote under **More**.`
+          : md`💤 ${nameOf(event.player)} is away. Play goes around them.`,
       };
     case "skipped":
       return { text: md`⏭️ Play moves on without ${nameOf(event.player)}.` };
@@ -51,7 +106,10 @@ function tableNews(game: Game, event: TableEvent): News {
         text: md`↩️ The ${hostTitle} takes back the last action: ${event.actor ? nameOf(event.actor) : "someone"} ${actionLabel(game, event.action)}.`,
       };
     case "paused":
-      return { text: md`⏸️ **Someone has paused play.** Nobody needs to say who, or why.` };
+      return {
+        text: md`⏸️ **Someone has paused play.** Nobody needs to say who, or why.`,
+        opens: true,
+      };
     case "resumed":
       return { text: md`▶️ Play resumes.` };
     case "boundary":
@@ -60,6 +118,15 @@ function tableNews(game: Game, event: TableEvent): News {
           event.kind === "line"
             ? md`🚧 Someone draws a line. This stays out of the story: **${event.text}**`
             : md`🚧 Someone adds a veil. This happens only off screen: **${event.text}**`,
+        opens: true,
+      };
+    case "boundary-dropped":
+      return {
+        text:
+          event.kind === "line"
+            ? md`🚧 Someone removes a line: **${event.text}**`
+            : md`🚧 Someone removes a veil: **${event.text}**`,
+        opens: true,
       };
     case "ended":
       return { text: md`🏁 The game is ended.` };
@@ -70,6 +137,17 @@ const ACTION_LABELS: Record<Exclude<TableAction["type"], "play">, string> = {
   open: "opened the table",
   leave: "left the table",
   kick: "freed a seat",
+  return: "brought back a character",
+  erase: "erased their data",
+  door: "changed who may join",
+  invite: "invited someone",
+  knock: "asked to join",
+  "offer-host": "offered the table",
+  "drop-offer": "called off an offer of the table",
+  "take-host": "took the table",
+  vote: "voted on a new host",
+  "check-in": "checked on the vote",
+  "drop-boundary": "removed a line or veil",
   "hand-over": "handed over the table",
   ballot: "voted for a new host",
   away: "changed whether they are away",

@@ -1,19 +1,19 @@
-import { button, confirm, goto, panel } from "../../engine/controls.ts";
+import { button, confirm, goto, link, panel } from "../../engine/controls.ts";
 import type { Button, Step } from "../../engine/flow.ts";
 import { lines, md } from "../../engine/text.ts";
 import type { Preferences } from "../../store/people.ts";
-import { isAtTable, type RequestContext } from "../request/context.ts";
+import { isAtTable, isHost, type RequestContext } from "../request/context.ts";
 import { admin, atTable, type Operation } from "../request/intent.ts";
 import { STEP } from "./ids.ts";
 import { guardNotOver, type Next, tableStep } from "./step.ts";
 
 const AGAIN = goto(STEP.me);
 
-export function meStep(context: RequestContext): Step<Operation> {
-  return tableStep(STEP.me, "My settings", () => mePanel(context));
+export function preferencesStep(context: RequestContext): Step<Operation> {
+  return tableStep(STEP.me, "My settings", () => preferencesPanel(context));
 }
 
-function mePanel({ services, caller, participant }: RequestContext): Next {
+function preferencesPanel({ services, caller, participant }: RequestContext): Next {
   const preferences = services.store.people.preferences(caller.userId);
   const isPlaying = participant && isAtTable(participant) && !guardNotOver(participant);
   const isAway = participant?.table.match.tableState.away.includes(participant.player) ?? false;
@@ -24,9 +24,9 @@ function mePanel({ services, caller, participant }: RequestContext): Next {
     );
   };
   const text = lines(
-    md`My cards by DM: **${preferences.dms ? "On" : "Off"}**`,
+    md`DMs from my games: **${preferences.dms ? "On" : "Off"}**`,
     md`Reminders, at tables that use them: **${preferences.reminders ? "On" : "Off"}**`,
-    isPlaying && md`At this table: **${isAway ? "Away, and play goes around me" : "Playing"}**`,
+    isPlaying && md`At this table: **${isAway ? "Away" : "Playing"}**`,
   );
   return panel({ title: "My settings", text }, [
     flip("dms", "DMs"),
@@ -35,12 +35,13 @@ function mePanel({ services, caller, participant }: RequestContext): Next {
       button(isAway ? "back" : "away", isAway ? "I'm back" : "I'm away", "grey", () =>
         atTable({ type: "away", away: !isAway }, AGAIN),
       ),
+    isAway && participant && isHost(participant) && link(STEP.handOver),
     button("erase", "Erase my data", "red", erasePanel),
   ]);
 }
 
 function erasePanel(): Next {
-  const text = md`You leave every game, in every server. Your name, id and settings are erased, and so are the words you wrote in those games. This can't be undone.`;
+  const text = md`You leave every game, in every server. Your name, id, settings and characters are erased, and so are the words you wrote in those games. A table that you host waits for a new host. This can't be undone, and nor can anything before it in those games.`;
   return confirm({ title: "Erase your data?", text }, "Erase it all", {
     admin: { kind: "erase-me" },
   });

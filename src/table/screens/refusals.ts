@@ -1,13 +1,25 @@
-import type { Address } from "../../engine/follow.ts";
-import type { Screen } from "../../engine/screen.ts";
-import { clip, lines, listed, type Markdown, md, nameOf, paragraphs } from "../../engine/text.ts";
-import { linesOf } from "../../engine/user-text.ts";
-import { participants } from "../reducer/state.ts";
-import type { Participant, RequestContext } from "../request/context.ts";
-import { boardButtons, gameSteps, MORE } from "./board.ts";
+/** What a caller is shown in place of what they asked for. */
 
-const MOST_BUTTONS = 9;
-const MOST_WRITTEN = 2800;
+import type { Form } from "../../engine/flow.ts";
+import type { Address } from "../../engine/follow.ts";
+import type { Entries } from "../../engine/forms.ts";
+import type { Warning } from "../../engine/game.ts";
+import { buttonFor, type Screen, type ScreenButton } from "../../engine/screen.ts";
+import { lines, listed, type Markdown, md, nameOf } from "../../engine/text.ts";
+import { linesOf } from "../../engine/user-text.ts";
+import { GAME_OVER } from "../reducer/context.ts";
+import { participants } from "../reducer/state.ts";
+import type { RequestContext } from "../request/context.ts";
+import { gameSteps, isHeld, MORE, nextSteps, tableButton } from "./board.ts";
+import { tableQuestions } from "./due-steps.ts";
+import { STEP } from "./ids.ts";
+
+/** With More, one row. */
+const MOST_BUTTONS = 4;
+
+export const SUPERSEDED = md`That belongs to an earlier game, and a newer one has been opened here. \`/game status\` shows it.`;
+export const OUT_OF_DATE = md`That control is out of date, so nothing has changed. Here is what you can do now.`;
+export const CHANGED = md`Things have changed since you were shown that, so nothing was done. Here is how they stand.`;
 
 export function noGame({ caller, unreadable }: RequestContext): Markdown {
   if (unreadable) {
@@ -18,47 +30,73 @@ export function noGame({ caller, unreadable }: RequestContext): Markdown {
     : md`Use that in the channel where you are playing.`;
 }
 
-export const GAME_OVER = md`This game is over. \`/game export\` keeps its story, and \`/game start\` opens another.`;
-
-export const SUPERSEDED = md`That belongs to an earlier game, and a newer one has been opened here. \`/game status\` shows it.`;
-
-export function notNow({ table }: Participant): Markdown {
-  return table.match.state.stage === "over"
-    ? GAME_OVER
-    : md`You can't do that just now. Here is what you can do.`;
+export function notNow(context: RequestContext): Markdown {
+  const stage = context.participant?.table.match.state.stage;
+  if (!stage) return noGame(context);
+  return stage === "over" ? GAME_OVER : md`You can't do that just now. Here is what you can do.`;
 }
 
 /** Why a control did nothing: it is someone else's, or its moment has passed. */
-export function outdated(
-  { table, game, player }: Participant,
-  { step, prompt }: Address,
-): Markdown {
+export function whyOutdated(context: RequestContext, { step, prompt }: Address): Markdown {
+  if (!context.participant)
+    return context.unreadable
+      ? noGame(context)
+      : md`That game has been erased. \`/game start\` opens a new one.`;
+  const { table, game, player } = context.participant;
   if (table.match.state.stage === "over") return GAME_OVER;
   const owners = participants(game, table.match.state).filter((each) =>
-    gameSteps(table, each).some(
+    [...tableQuestions(table, each), ...gameSteps(table, each)].some(
       (it) => it.id === step && it.prompt === prompt && !it.disabledReason,
     ),
   );
   return owners.length > 0 && !owners.includes(player)
     ? md`That one is for ${listed(owners.map(nameOf), "or")}. Here is what you can do.`
-    : md`That control is out of date, so nothing has changed. Here is what you can do now.`;
+    : OUT_OF_DATE;
 }
 
-/** The cause, the caller's current choices, and anything they typed, so that it is not lost. */
+/** What was typed into a form, to hand back so that it is not lost. */
+export function whatWasWritten(entries: Entries = {}, form?: Form<unknown>): Markdown | undefined {
+  const isChoice = (key: string): boolean =>
+    form?.fields.some((field) => field.key === key && field.kind === "choice") ?? false;
+  const texts = Object.entries(entries).flatMap(([key, [text]]) =>
+    text && !isChoice(key) ? [text] : [],
+  );
+  if (texts.length === 0) return undefined;
+  return lines(md`**What you wrote**`, ...linesOf(texts.join("\n")));
+}
+
+/** The cause, anything that the caller typed, and their ways on. `retry` reopens a form. */
 export function refusalScreen(
   { participant }: RequestContext,
   reason: Markdown,
-  written: readonly string[],
+  written?: Markdown,
+  retry?: Address,
 ): Screen {
-  const isPlaying =
-    participant &&
-    participant.table.match.state.stage !== "over" &&
-    !participant.table.match.tableState.pause;
-  const buttons = isPlaying ? boardButtons(gameSteps(participant.table, participant.player)) : [];
-  const words = written.map((text) => lines(...linesOf(clip(text, MOST_WRITTEN))));
+  const page = written && { title: "Nothing was saved", text: written };
+  if (!participant) return { text: reason, page, controls: [] };
+  const { table, player } = participant;
+  const isPlaying = table.match.state.stage !== "over";
+  const steps = [
+    ...tableQuestions(table, player),
+    ...(isHeld(table) ? [] : gameSteps(table, player)),
+  ];
+  const buttons: ScreenButton[] = retry
+    ? [{ kind: "button", to: retry, label: "Change it", tone: "green" }]
+    : nextSteps(isPlaying ? steps : []).map(buttonFor);
+  return { text: reason, page, controls: [...buttons.slice(0, MOST_BUTTONS), MORE] };
+}
+
+export function warningScreen(
+  { title, text, label }: Warning,
+  yes: Address,
+  isAgain: boolean,
+): Screen {
   return {
-    text: reason,
-    page: words.length > 0 ? { title: "What you wrote", text: paragraphs(...words) } : undefined,
-    controls: participant ? [...buttons.slice(0, MOST_BUTTONS), MORE] : [],
+    text: isAgain ? CHANGED : undefined,
+    page: { title, text },
+    controls: [
+      { kind: "button", to: yes, label, tone: "red", acts: () => true },
+      tableButton(STEP.dismiss, "Not now"),
+    ],
   };
 }

@@ -1,12 +1,13 @@
-import { button, form, goto, panel, present, textField } from "../../engine/controls.ts";
+import { button, confirm, form, goto, menu, panel, textField } from "../../engine/controls.ts";
 import type { Button, Step } from "../../engine/flow.ts";
+import { fingerprint } from "../../engine/json.ts";
 import type { Section } from "../../engine/page.ts";
 import { bullets, md } from "../../engine/text.ts";
 import { BOUNDARY_KINDS, BOUNDARY_LIMITS } from "../reducer/state.ts";
 import type { Participant } from "../request/context.ts";
 import { atTable, type Operation } from "../request/intent.ts";
 import { STEP } from "./ids.ts";
-import { guardHost, guardNotOver, type Next, tableStep } from "./step.ts";
+import { guardNotOver, type Next, tableStep } from "./step.ts";
 
 const KINDS = {
   line: {
@@ -21,26 +22,13 @@ const KINDS = {
   },
 } as const;
 
-export function safetySteps(participant: Participant): Step<Operation>[] {
-  const { pause } = participant.table.match.tableState;
-  return present([
-    tableStep(
-      STEP.safety,
-      "Pause, lines and veils",
-      () => safetyPanel(participant),
-      guardNotOver(participant),
-    ),
-    pause && {
-      ...tableStep(
-        STEP.resume,
-        "Resume",
-        () => atTable({ type: "resume" }),
-        guardHost(participant),
-        "green",
-      ),
-      prompt: pause.prompt,
-    },
-  ]);
+export function safetyStep(participant: Participant): Step<Operation> {
+  return tableStep(
+    STEP.safety,
+    "Pause, lines and veils",
+    () => safetyPanel(participant),
+    guardNotOver(participant),
+  );
 }
 
 function safetyPanel({ table }: Participant): Next {
@@ -53,7 +41,24 @@ function safetyPanel({ table }: Participant): Next {
   );
   const text = md`Anyone at the table can stop play, or rule a subject out. **Nobody can tell who did**, not even the host.`;
   return panel({ title: "Look after the table", text, sections }, [
-    !pause && button("pause", "Pause play", "blue", () => atTable({ type: "pause" })),
+    menu(
+      "remove",
+      "Remove one",
+      boundaries,
+      (boundary) => ({ value: fingerprint(boundary, 6), label: boundary.text }),
+      ({ kind, text }) =>
+        confirm(
+          {
+            title: "Remove this from the list?",
+            text: md`**${text}**\nThe table is told, but not who did it.`,
+          },
+          "Remove it",
+          { table: { type: "drop-boundary", kind, text } },
+        ),
+    ),
+    button("pause", "Pause play", "blue", () => atTable({ type: "pause" }), {
+      disabled: pause !== undefined,
+    }),
     ...BOUNDARY_KINDS.map(addButton),
   ]);
 }

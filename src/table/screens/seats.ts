@@ -1,83 +1,63 @@
-import { confirm, menu, panel, refuse } from "../../engine/controls.ts";
+import { button, menu, panel, present, refuse } from "../../engine/controls.ts";
 import type { Step } from "../../engine/flow.ts";
 import { playersOf } from "../../engine/game.ts";
-import type { Page } from "../../engine/page.ts";
-import type { PlayerId } from "../../engine/seats.ts";
 import { md, nameOf } from "../../engine/text.ts";
-import { isHost, type Participant, type RequestContext } from "../request/context.ts";
+import { NO_SEAT } from "../reducer/context.ts";
+import { without } from "../reducer/state.ts";
+import type { Participant, RequestContext } from "../request/context.ts";
 import { atTable, type Operation } from "../request/intent.ts";
 import { boardOf } from "./board.ts";
 import { STEP } from "./ids.ts";
-import { guardAuthority, guardNotOver, type Next, personOption, tableStep } from "./step.ts";
+import {
+  choosePlayer,
+  guardAuthority,
+  guardNotOver,
+  type Next,
+  personOption,
+  tableStep,
+} from "./step.ts";
 
 export function seatSteps(context: RequestContext, participant: Participant): Step<Operation>[] {
   const { game, table, player } = participant;
-  const { hostTitle } = game;
   const players = playersOf(game, table.match.state);
-  const guests = players.filter((each) => each !== table.match.state.host);
   const forHost = guardNotOver(participant) ?? guardAuthority(context, participant);
-  const forPlayer =
-    guardNotOver(participant) ??
-    (players.includes(player) ? undefined : md`You have no seat here. \`/join\` takes one.`);
-  const forGuest =
-    forPlayer ??
-    (isHost(participant)
-      ? md`You are the ${hostTitle}. Hand over with \`/game host\`.`
-      : undefined);
-  const losesSeat = !game.seats.hostPlays && md` They give up their character.`;
+  const forPlayer = guardNotOver(participant) ?? (players.includes(player) ? undefined : NO_SEAT);
+  const { kicked } = table.match.tableState;
 
-  const handOver = (): Next =>
-    choose(
-      { title: "Hand over the table", text: md`Who is to be ${hostTitle}?${losesSeat}` },
-      guests,
-      (heir) =>
-        confirm(
-          { title: `Make ${nameOf(heir)} the ${hostTitle}?`, text: losesSeat || undefined },
-          "Hand over",
-          { table: { type: "hand-over", player: heir } },
-        ),
-    );
   const kick = (): Next =>
-    choose({ title: "Free a seat" }, players, (kicked) =>
-      confirm(
-        { title: `Free ${nameOf(kicked)}'s seat?`, text: md`Their character leaves the game.` },
-        "Free the seat",
-        { table: { type: "kick", player: kicked } },
+    choosePlayer({ title: "Free a seat" }, without(players, player), (other) =>
+      panel(
+        {
+          title: `${nameOf(other)}'s seat`,
+          text: md`They stay out until they are invited. Their character is kept.`,
+        },
+        [button("yes", "Free the seat", "blue", () => atTable({ type: "kick", player: other }))],
       ),
     );
-  const ballot = (): Next =>
-    choose(
-      {
-        title: `Is the ${hostTitle} gone?`,
-        text: md`Once most of the players vote for the same person, that person takes over.${losesSeat}`,
-      },
-      guests,
-      (choice) => atTable({ type: "ballot", player: choice }),
+  const invite = (): Next =>
+    choosePlayer(
+      { title: "Let someone back in", text: md`\`/game invite\` invites anyone.` },
+      kicked.slice(-MOST_LISTED),
+      (other) => atTable({ type: "invite", player: other }),
     );
   const leave = (): Next =>
-    confirm(
+    panel(
       {
-        title: "Leave the game?",
-        text: md`Your character goes too. To keep it, set yourself away in \`/me\`.`,
+        title: "Leave the game",
+        text: md`Your character is kept, and \`/join\` brings it back. To keep your seat too, set yourself away in \`/me\`.`,
       },
-      "Leave",
-      { table: { type: "leave" } },
+      [button("yes", "Leave", "blue", () => atTable({ type: "leave" }))],
     );
 
-  return [
+  return present([
     tableStep(STEP.skip, "Move on without someone", () => skipPanel(participant), forHost),
-    tableStep(STEP.handOver, "Hand over the table", handOver, forHost),
-    tableStep(STEP.ballot, `Replace an absent ${hostTitle}`, ballot, forGuest),
-    tableStep(STEP.kick, "Free a seat", kick, forHost, "red"),
-    tableStep(STEP.leave, "Leave the game", leave, forPlayer, "red"),
-  ];
+    tableStep(STEP.kick, "Free a seat", kick, forHost),
+    kicked.length > 0 && tableStep(STEP.door, "Let someone back in", invite, forHost),
+    tableStep(STEP.leave, "Leave the game", leave, forPlayer),
+  ]);
 }
 
-function choose(page: Page, players: readonly PlayerId[], next: (player: PlayerId) => Next): Next {
-  if (players.length === 0)
-    return refuse(md`There is nobody to choose until someone uses \`/join\`.`);
-  return panel(page, [menu("who", "Choose a player", players, personOption, next)]);
-}
+const MOST_LISTED = 25;
 
 function skipPanel({ table }: Participant): Next {
   const { waits } = boardOf(table);

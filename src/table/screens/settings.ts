@@ -2,12 +2,19 @@ import { button, goto, menu, panel } from "../../engine/controls.ts";
 import type { Step } from "../../engine/flow.ts";
 import { type HouseRule, houseRule } from "../../engine/house-rules.ts";
 import { counted, lines, md } from "../../engine/text.ts";
+import { DOORS, type Door } from "../reducer/state.ts";
 import { isHost, type Participant } from "../request/context.ts";
 import { admin, atTable, type Operation } from "../request/intent.ts";
 import { STEP } from "./ids.ts";
+import { DOOR_LABELS } from "./news.ts";
 import { guardNotOver, type Next, tableStep } from "./step.ts";
 
 const REMINDER_HOURS = [0, 1, 4, 12, 24, 72];
+const DOOR_OPTIONS: Record<Door, string> = {
+  anyone: "Anyone may join",
+  approved: "I approve each player",
+  invited: "Only those I invite",
+};
 const AGAIN = goto(STEP.settings);
 
 export function settingsStep(participant: Participant): Step<Operation> {
@@ -32,6 +39,7 @@ function settingsPanel(participant: Participant): Next {
   const page = {
     title: "Table settings",
     text: lines(
+      md`Who may join: **${DOOR_LABELS[table.match.tableState.door]}**`,
       md`Pictures: **${pictures ? "On" : "Off"}**`,
       md`Play by post: **${reminderLabel(reminderHours)}**`,
       ...houseRules.map((rule) => md`${rule.label}: **${setting(rule)}**`),
@@ -57,6 +65,13 @@ function settingsPanel(participant: Participant): Next {
       houseRules,
       (rule) => ({ value: rule.key, label: rule.label, description: setting(rule) }),
       rulePanel,
+    ),
+    menu(
+      "door",
+      "Who may join",
+      DOORS,
+      (door) => ({ value: door, label: DOOR_OPTIONS[door] }),
+      (door) => atTable({ type: "door", door }, AGAIN),
     ),
     menu(
       "remind",

@@ -1,10 +1,12 @@
+import { menu, panel, refuse } from "../../engine/controls.ts";
 import type { Flow, Option, Step, Tone } from "../../engine/flow.ts";
+import type { Page } from "../../engine/page.ts";
+import { onlyTheHost } from "../../engine/seating.ts";
 import { ALWAYS, type PlayerId } from "../../engine/seats.ts";
-import { type Markdown, nameOf } from "../../engine/text.ts";
-import { hostOnly } from "../reducer/context.ts";
+import { type Markdown, md, nameOf } from "../../engine/text.ts";
+import { GAME_OVER } from "../reducer/context.ts";
 import { isHost, type Participant, type RequestContext } from "../request/context.ts";
 import type { Operation } from "../request/intent.ts";
-import { GAME_OVER } from "./refusals.ts";
 
 export type Next = Flow<Operation>;
 
@@ -25,7 +27,7 @@ export function guardNotOver({ table }: Participant): Markdown | undefined {
 export function guardHost(participant: Participant): Markdown | undefined {
   return isHost(participant)
     ? undefined
-    : hostOnly(participant.game, participant.table.match.state.host);
+    : onlyTheHost(participant.game.hostTitle, participant.table.match.state.host);
 }
 
 /** Seats and the game's end are a moderator's business too. */
@@ -38,4 +40,13 @@ export function guardAuthority(
 
 export function personOption(player: PlayerId): Option {
   return { value: player, label: nameOf(player) };
+}
+export function choosePlayer(
+  page: Page,
+  players: readonly PlayerId[],
+  next: (player: PlayerId) => Next,
+): Next {
+  if (players.length === 0)
+    return refuse(md`There is nobody to choose until someone uses \`/join\`.`);
+  return panel(page, [menu("who", "Choose a player", players, personOption, next)]);
 }

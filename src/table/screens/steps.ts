@@ -1,56 +1,109 @@
-import { goto, link, menu, panel } from "../../engine/controls.ts";
+import { goto, link, menu, panel, present } from "../../engine/controls.ts";
 import type { Step } from "../../engine/flow.ts";
+import { goTo } from "../../engine/follow.ts";
+import { JOIN } from "../../engine/game.ts";
 import { lines, listed, type Markdown, md, nameOf } from "../../engine/text.ts";
 import { isDue } from "../reducer/absence.ts";
-import { elsewhere, type Participant, type RequestContext } from "../request/context.ts";
+import { without } from "../reducer/state.ts";
+import { guardVote } from "../reducer/vote.ts";
+import { otherTables, type Participant, type RequestContext } from "../request/context.ts";
 import type { Operation } from "../request/intent.ts";
-import { boardOf } from "./board.ts";
+import { boardOf, isHeld, nextSteps } from "./board.ts";
 import { correctionSteps } from "./corrections.ts";
+import { tableQuestions } from "./due-steps.ts";
 import { helpStep } from "./help.ts";
+import { hostSteps } from "./hosting.ts";
 import { STEP } from "./ids.ts";
-import { meStep } from "./preferences.ts";
-import { safetySteps } from "./safety.ts";
+import { joinStep } from "./joining.ts";
+import { preferencesStep } from "./preferences.ts";
+import { safetyStep } from "./safety.ts";
 import { seatSteps } from "./seats.ts";
 import { settingsStep } from "./settings.ts";
 import { type Next, tableStep } from "./step.ts";
 import { storySteps } from "./story.ts";
 
-/** Three rows, leaving one for the table's menu and one for safety and help. */
-const MOST_LINKS = 15;
+/** Three rows less a free place, leaving one for the table's menu and one for safety and help. */
+const MOST_LINKS = 14;
 
 /** Everything that a caller may do now: the game's steps, then the table's. */
 export function stepsFor(context: RequestContext): Step<Operation>[] {
   const { participant } = context;
-  if (!participant) return [helpStep(context), meStep(context)];
-  const own = participant.game.screens.steps(participant.view, () =>
-    elsewhere(context, participant),
-  );
+  if (!participant) return [helpStep(context), preferencesStep(context)];
+  const { game, table, view, player } = participant;
+  const own = game.screens
+    .steps(view, () => otherTables(context, participant))
+    .map((step) => (step.id === JOIN ? joinStep(participant, step) : step));
+  const questions = table.match.state.stage === "over" ? [] : tableQuestions(table, player);
   const options = [
     ...storySteps(context, participant),
     ...correctionSteps(context, participant),
     ...seatSteps(context, participant),
+    ...hostSteps(context, participant),
     settingsStep(participant),
-    meStep(context),
+    preferencesStep(context),
   ];
-  const more = tableStep(STEP.more, "More", () => morePanel(participant, own, options));
-  return [...own, ...options, ...safetySteps(participant), helpStep(context), more];
+  const playable = [...questions, ...own.filter(({ tone }) => !isHeld(table) || tone === "grey")];
+  const steps: Step<Operation>[] = [
+    ...questions,
+    ...own,
+    ...options,
+    safetyStep(participant),
+    helpStep(context),
+    tableStep(STEP.more, "More", () => morePanel(participant, playable, options)),
+    tableStep(STEP.next, "Next step", () => nextFlow(participant, playable, steps)),
+  ];
+  return steps;
+}
+
+/** What the board's first button opens. It never acts by itself. */
+function nextFlow(
+  participant: Participant,
+  playable: readonly Step<Operation>[],
+  all: readonly Step<Operation>[],
+): Next {
+  const next = nextSteps(playable);
+  const ids = [...new Set([...next.map(({ id }) => id), ...waysRound(participant)])];
+  const [only, other] = ids;
+  if (!only) return goto(STEP.more);
+  const kind = next.length > 0 && !other && goTo(all, goto(only))?.stop.kind;
+  if (kind === "panel" || kind === "form") return goto(only);
+  const { page } = boardOf(participant.table);
+  return panel(
+    { title: page.title, text: situation(participant, next) },
+    ids.slice(0, MOST_LINKS).map(link),
+  );
+}
+
+/** What can be done when play waits for someone who is away. */
+function waysRound(participant: Participant): string[] {
+  const { game, table, player } = participant;
+  const { away } = table.match.tableState;
+  const { host } = table.match.state;
+  const missing = boardOf(table).waits.flatMap((wait) =>
+    away.includes(wait.player) ? wait.player : [],
+  );
+  if (player !== host)
+    return missing.includes(host) && !guardVote(game, table.match, player) ? [STEP.ballot] : [];
+  return present([
+    missing.includes(host) && STEP.handOver,
+    missing.some((each) => each !== host) && STEP.skip,
+  ]);
 }
 
 function morePanel(
   participant: Participant,
-  own: readonly Step<Operation>[],
+  playable: readonly Step<Operation>[],
   options: readonly Step<Operation>[],
 ): Next {
-  const { pause } = participant.table.match.tableState;
-  const offered = own.filter(
-    ({ disabledReason, place, tone }) =>
-      !disabledReason && place !== "link" && (!pause || tone === "grey"),
+  const offered = playable.filter(
+    ({ disabledReason, place }) => !disabledReason && place !== "link",
   );
-  const ids = new Set([...offered.filter(isDue), ...offered].map(({ id }) => id));
+  const ids = new Set([...nextSteps(offered), ...offered].map(({ id }) => id));
   const redLast = options
     .filter(({ disabledReason }) => !disabledReason)
     .sort((a, b) => Number(a.tone === "red") - Number(b.tone === "red"));
-  return panel({ title: "What you can do now", text: situation(participant, offered) }, [
+  const text = lines(boardOf(participant.table).page.title, situation(participant, offered));
+  return panel({ title: "What you can do now", text }, [
     ...[...ids].slice(0, MOST_LINKS).map(link),
     menu(
       "table",
@@ -59,19 +112,14 @@ function morePanel(
       ({ id, label }) => ({ value: id, label }),
       ({ id }) => goto(id),
     ),
-    link(STEP.resume),
     link(STEP.safety),
     link(STEP.help),
   ]);
 }
 
 function situation({ table, player }: Participant, offered: readonly Step<Operation>[]): Markdown {
-  const { page, waits } = boardOf(table);
   const due = offered.filter(isDue).map(({ label }) => md`**${label}**`);
-  const others = [...new Set(waits.map((wait) => wait.player))].filter((each) => each !== player);
-  return lines(
-    page.title,
-    due.length > 0 && md`Play is waiting for you: ${listed(due)}.`,
-    due.length === 0 && others.length > 0 && md`Play is waiting for ${listed(others.map(nameOf))}.`,
-  );
+  const others = without([...new Set(boardOf(table).waits.map((wait) => wait.player))], player);
+  if (due.length > 0) return md`Play is waiting for you: ${listed(due)}.`;
+  return others.length > 0 ? md`Play is waiting for ${listed(others.map(nameOf))}.` : md``;
 }

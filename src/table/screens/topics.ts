@@ -2,16 +2,17 @@ import type { Topic } from "../../engine/page.ts";
 import { md } from "../../engine/text.ts";
 import { GRACE_DAYS } from "../admin/erase.ts";
 import { UNDO_DEPTH } from "../reducer/corrections.ts";
+import { VOTE_WAIT_HOURS } from "../reducer/vote.ts";
 
 /** Help for what is alike in every game. */
 export const TABLE_TOPICS: readonly Topic[] = [
   {
     title: "Buttons and colours",
-    text: md`Green is the usual next step, and blue is another way on. Grey looks things up. Red destroys, and asks first. **More** lists all that you can do. If the buttons have scrolled away, \`/game status\` brings them back.`,
+    text: md`The board's first button opens your own next step. Green and blue move play on. Grey looks things up. Red destroys, and asks first. **More** lists all that you can do. If the buttons have scrolled away, \`/game status\` brings them back.`,
   },
   {
     title: "Pausing, lines and veils",
-    text: md`\`/pause\` stops play, like an X-card, until the host resumes it. A **line** is a subject that stays out of the story, and a **veil** is one that happens only off screen. Nobody can tell who paused or added one, and the log does not say.`,
+    text: md`\`/pause\` stops play, like an X-card, until the host resumes it. A **line** is a subject that stays out of the story, and a **veil** is one that happens only off screen. Anyone at the table can remove one. Nobody can tell who did any of this, and the log does not say.`,
   },
   {
     title: "Undo and corrections",
@@ -23,11 +24,15 @@ export const TABLE_TOPICS: readonly Topic[] = [
   },
   {
     title: "Hosts and moderators",
-    text: md`Whoever starts a game hosts it, and can pass it on with \`/game host\`. A member with Manage Channels can also free seats, change the host and end the game, but sees no secrets. If the host is gone, the players can vote for a new one under **More**.`,
+    text: md`Whoever starts a game hosts it, and can offer it to someone with \`/game host\`. A member with Manage Channels can also free seats, offer the table and end the game, but sees no secrets. If the host is gone, the players can vote for a new one under **More**. The host has ${VOTE_WAIT_HOURS} hours to answer, and can take the table back afterwards.`,
+  },
+  {
+    title: "Joining, leaving and invitations",
+    text: md`If you leave, your character is kept, and \`/join\` offers it back. In \`/game settings\` the host chooses who may join: anyone, those they approve, or those they \`/game invite\`. Someone whose seat is freed with \`/game kick\` stays out until invited.`,
   },
   {
     title: "The journal and fair dice",
-    text: md`\`/game export\` gives the story as a journal, and a record of play. All chance comes from a secret seed, whose SHA-256 is shown in the lobby. Once the game ends, the record holds the seed, and \`clowder verify\` checks every roll and draw against it.`,
+    text: md`\`/game export\` gives the story as a journal, and a record of play. All chance comes from a secret seed, whose SHA-256 is shown in the lobby. The record holds the seed once the game has ended and its host has exported it, or a day later, and \`clowder verify\` checks every roll and draw against it.`,
   },
   {
     title: "Your data",

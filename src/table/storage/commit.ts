@@ -1,18 +1,16 @@
-import { chanceAt, seedHash } from "../../engine/chance.ts";
+import { chanceAt, type Draw } from "../../engine/chance.ts";
 import { RULES_VERSION } from "../../engine/game.ts";
-import type { PlayerId } from "../../engine/seats.ts";
-import { lines, type Markdown, md } from "../../engine/text.ts";
+import { md } from "../../engine/text.ts";
 import type { Member } from "../../store/tables.ts";
 import { type Actor, isAnonymous, type TableAction } from "../reducer/actions.ts";
-import { canBeUndone, UNDO_DEPTH } from "../reducer/corrections.ts";
-import type { LoggedEvent } from "../reducer/events.ts";
-import { reduce } from "../reducer/reduce.ts";
-import { publicNews } from "../screens/news.ts";
+import { Refused, refuseWith } from "../reducer/context.ts";
+import { UNDO_DEPTH, undoEffect } from "../reducer/corrections.ts";
+import { reduce, type Transition } from "../reducer/reduce.ts";
 import type { Services } from "../services.ts";
 import { lastAction } from "./log.ts";
-import { enqueue, enqueueDms, type OutboxItem } from "./outbox.ts";
+import { enqueue, enqueueDms, type NewsItem } from "./outbox.ts";
 import { watch } from "./reminders.ts";
-import { progressOf, remember, type Table } from "./table.ts";
+import { cacheState, progressOf, type Table } from "./table.ts";
 
 export interface Submission {
   readonly actor: Actor;
@@ -24,89 +22,95 @@ export interface Submission {
   readonly members?: readonly Member[];
 }
 
-export type Committed =
-  | { readonly ok: true; readonly table: Table; readonly events: readonly LoggedEvent[] }
-  | { readonly ok: false; readonly reason: Markdown };
+/** An action that the rules have accepted, ready to be saved. */
+export interface Prepared extends Submission, Transition {
+  readonly at: number;
+  readonly draws: readonly Draw[];
+}
 
 export const SEED_IS_OUT = md`This game's record, with its seed, has been exported, so play can't be taken up again. \`/game start\` opens a new game.`;
 
+/** Runs the rules, and saves nothing. It throws `Refused` if they refuse. */
+export function prepare(services: Services, table: Table, submission: Submission): Prepared {
+  const { action } = submission;
+  if (action.type === "undo" && table.settings.seedShown) refuseWith(SEED_IS_OUT);
+  const signed = isAnonymous(action)
+    ? { actor: { player: undefined, moderator: false }, interactionId: submission.interactionId }
+    : submission;
+  const position = table.row.position + 1;
+  const chance = chanceAt(table.row.seed, position);
+  const at = services.now();
+  const transition = reduce(table.game, table.match, {
+    ...{ action, position, chance, now: at, version: RULES_VERSION },
+    actor: signed.actor,
+    undoable: action.type === "undo" ? lastAction(services, table) : undefined,
+  });
+  return { ...signed, ...transition, at, draws: chance.draws };
+}
+
 /**
- * Applies one action. Its state, its log entry and the messages it owes are one transaction. The
- * log's key refuses it if another process has moved the table on since it was read.
+ * The state, the log entry and the messages to send are one transaction. The log's key refuses it
+ * if another process has moved the table on since it was read.
  */
-export function commit(services: Services, before: Table, submission: Submission): Committed {
+export function commit(services: Services, before: Table, prepared: Prepared): Table {
   const { store } = services;
   const { game, row } = before;
-  const isUndo = submission.action.type === "undo";
-  if (isUndo && before.settings.seedShown) return { ok: false, reason: SEED_IS_OUT };
-
-  const anonymous = isAnonymous(submission.action);
-  const actor = anonymous ? { player: undefined, moderator: false } : submission.actor;
+  const { actor, action, match, events, at, members = before.members } = prepared;
   const position = row.position + 1;
-  const chance = chanceAt(row.seed, position);
-  const undoable = isUndo ? lastAction(services, before) : undefined;
-  const outcome = reduce(game, before.match, {
-    actor,
-    action: submission.action,
-    position,
-    chance,
-    undoable,
-    now: services.now(),
-    version: RULES_VERSION,
-  });
-  if (!outcome.ok) return outcome;
-
-  const { match, action, events } = outcome;
-  const progress = progressOf(game, match, position);
-  const members = (!anonymous && submission.members) || before.members;
+  const progress = progressOf(game, match, position, at);
   const table: Table = { ...before, row: { ...row, ...progress }, match, members };
-  const item = { ...announcement(before, table, events, actor.player), anonymous };
 
   store.transaction(() => {
     store.log.append({
       table: row.key,
       position,
-      interactionId: submission.interactionId ?? null,
-      at: services.now(),
+      interactionId: prepared.interactionId ?? null,
+      at,
       actor: actor.player ?? null,
       moderator: actor.moderator,
-      press: (!anonymous && submission.press) || null,
+      press: prepared.press ?? null,
       rules: RULES_VERSION,
       type: action.type,
       action: JSON.stringify(action),
-      draws: JSON.stringify(chance.draws),
+      draws: JSON.stringify(prepared.draws),
       events: JSON.stringify(events),
     });
     store.tables.save(row.key, progress);
     for (const member of members) {
       if (!before.members.includes(member)) store.tables.putMember(row.key, member);
     }
-    if (undoable) store.log.dropSnapshots(row.key, undoable.position);
-    else if (canBeUndone(action, before.match, match)) {
+    const effect = undoEffect(before.match, prepared, RULES_VERSION);
+    if (effect === "push")
       store.log.pushSnapshot(
         { table: row.key, position, format: row.format, state: row.state },
         UNDO_DEPTH,
       );
-    }
-    enqueue(services, table, item);
+    else if (effect === "clear") store.log.dropSnapshots(row.key, 0);
+    else if (action.type === "undo") store.log.dropSnapshots(row.key, action.position);
+
+    const news: NewsItem[] = events.filter(({ to }) => to === undefined);
+    if (needsSeedHash(services, before, table))
+      news.push({ by: "bot", event: { type: "seed-hash" } });
+    enqueue(services, table, { events: news, actor: actor.player, anonymous: isAnonymous(action) });
     enqueueDms(services, table);
     if (table.settings.reminderHours > 0) watch(services, table);
   });
-  remember(services, table.row, match.state);
-  return { ok: true, table, events };
+  cacheState(services, table.row, match.state);
+  return table;
 }
 
-function announcement(
-  before: Table,
-  after: Table,
-  events: readonly LoggedEvent[],
-  actor: PlayerId | undefined,
-): OutboxItem {
-  const loud = publicNews(after.game, events).filter(({ quiet }) => !quiet);
-  // The lobby's message is about to lose its board, and the hash must stay in the channel.
-  const leavesLobby = before.match.state.stage === "lobby" && after.match.state.stage === "playing";
-  const promise = leavesLobby && md`-# Seed SHA-256: ${seedHash(after.row.seed)}`;
-  const news = lines(...loud.map(({ text }) => text), promise);
-  const picture = loud.findLast((each) => each.picture)?.picture;
-  return { news: news.markdown ? news : undefined, picture, actor };
+/** Prepares and commits an action of the bot's own, which has nobody to be asked or refused. */
+export function commitIfAccepted(services: Services, table: Table, submission: Submission): Table {
+  try {
+    return commit(services, table, prepare(services, table, submission));
+  } catch (error) {
+    if (error instanceof Refused) return table;
+    throw error;
+  }
+}
+
+/** The hash stays in the channel with the opening news. The first release showed it only in the lobby. */
+function needsSeedHash({ store }: Services, before: Table, { row, match }: Table): boolean {
+  const begins = before.match.state.stage === "lobby" && match.state.stage === "playing";
+  return row.position === 0 || (begins && store.log.at(row.key, 0)?.rules === 1);
 }

@@ -49,7 +49,14 @@ export function entriesOf(services: Services, table: Table, from = 0): Entry[] {
 }
 
 /** The table's own events without which the story would not make sense. */
-const IN_STORY: readonly TableEvent["type"][] = ["left", "kicked", "handed-over", "ended"];
+const IN_STORY: readonly TableEvent["type"][] = [
+  "left",
+  "kicked",
+  "stepped-out",
+  "returned",
+  "handed-over",
+  "ended",
+];
 
 /** What the channel was told of the game, without what was taken back. */
 export function story({ game }: Table, entries: readonly Entry[]): News[] {
@@ -93,11 +100,14 @@ export function lastAction(services: Services, table: Table): LastAction | undef
   if (!snapshot || !logged) return undefined;
   const { position, actor, action, draws, events } = readEntry(services, table, logged);
   const news = publicNews(game, events);
+  const before = readState(game, snapshot);
+  // The first release kept snapshots from before a change of host.
+  if (before.host !== table.match.state.host) return undefined;
   return {
     position,
     actor,
     action: actionId(action),
-    before: readState(game, snapshot),
+    before,
     news,
     revealed: draws.length > 0 || news.some(({ reveals }) => reveals),
   };

@@ -1,42 +1,66 @@
+/** What a table has yet to send. It holds events, which are put into words as they are delivered. */
+
 import { z } from "zod";
 import { tryParseJson } from "../../engine/json.ts";
 import type { Picture } from "../../engine/picture.ts";
 import { PlayerId } from "../../engine/seats.ts";
-import { escapeText, type Markdown, md } from "../../engine/text.ts";
+import type { LoggedEvent } from "../reducer/events.ts";
 import type { Services } from "../services.ts";
 import type { Table } from "./table.ts";
 
+/** News that is no part of play, and so is not in the log. */
+export type Notice =
+  | { readonly type: "seed-hash" | "damaged" }
+  | { readonly type: "pictures"; readonly by: PlayerId; readonly on: boolean }
+  | { readonly type: "reminders"; readonly by: PlayerId; readonly hours: number }
+  /** Finished text: as the first release stored it, or the end of news that filled several messages. */
+  | { readonly type: "text"; readonly markdown: string; readonly picture?: Picture | undefined };
+
+export type NewsItem = LoggedEvent | { readonly by: "bot"; readonly event: Notice };
+
+/** Only its frame is checked, since it was made from checked events a moment ago. */
+export const NewsItem = z.custom<NewsItem>(
+  (item) => typeof Object(Object(item).event).type === "string",
+);
+
 /**
- * What the channel is owed. Any debt means that the board may be out of date; the board itself is
- * drawn on delivery, so several debts cost one message.
+ * Any item means that the board may be out of date. The board itself is drawn on delivery, so
+ * several items cost one message.
  */
 export interface OutboxItem {
-  readonly news?: Markdown | undefined;
-  readonly picture?: Picture | undefined;
+  readonly events: readonly NewsItem[];
   /** Who caused it, and so needs no ping. */
   readonly actor?: PlayerId | undefined;
   /** It must not be sent as anyone's reply, since Discord would show whose. */
-  readonly anonymous?: boolean;
-  /** Post the board afresh under these words, which go when the board does. */
-  readonly repost?: Markdown;
+  readonly anonymous?: boolean | undefined;
+  /** Post the board afresh, under words that go when the board does. */
+  readonly repost?: "status" | "reminder" | undefined;
   /** To be pinged even though they have been before. */
-  readonly remind?: readonly PlayerId[];
+  readonly remind?: readonly PlayerId[] | undefined;
 }
 
 export type PendingItem = OutboxItem & { readonly id: number };
 
-const Words = z.object({ markdown: z.string() });
-const StoredItem: z.ZodType<OutboxItem> = z.object({
-  news: Words.optional(),
-  picture: z.custom<Picture>((it) => typeof Object(it).alt === "string").optional(),
-  actor: PlayerId.optional(),
-  anonymous: z.boolean().optional(),
-  repost: Words.optional(),
-  remind: z.array(PlayerId).optional(),
-});
-const DAMAGED: OutboxItem = {
-  news: md`-# Some news could not be read. It is under **More**, in **The story so far**.`,
-};
+const Text = z.object({ markdown: z.string() });
+const StoredItem = z
+  .object({
+    events: z.array(NewsItem).default([]),
+    actor: PlayerId.optional(),
+    anonymous: z.boolean().optional(),
+    repost: z.union([z.enum(["status", "reminder"]), Text]).optional(),
+    remind: z.array(PlayerId).optional(),
+    // The first release stored these, and a repost's words.
+    news: Text.optional(),
+    picture: z.custom<Picture>((it) => typeof Object(it).alt === "string").optional(),
+  })
+  .transform(
+    ({ news, picture, repost, ...item }): OutboxItem => ({
+      ...item,
+      ...(news && { events: [{ by: "bot", event: { type: "text", ...news, picture } }] }),
+      repost: typeof repost === "object" ? (item.remind ? "reminder" : "status") : repost,
+    }),
+  );
+const DAMAGED: OutboxItem = { events: [{ by: "bot", event: { type: "damaged" } }] };
 
 export function enqueue({ store }: Services, { row }: Table, item: OutboxItem): void {
   store.outbox.enqueue(row.key, "board", JSON.stringify(item));
@@ -51,20 +75,4 @@ export function pendingItems({ store }: Services, table: number): PendingItem[] 
   return store.outbox
     .pending(table, "board")
     .map(({ id, body }) => ({ ...(tryParseJson(StoredItem, body) ?? DAMAGED), id }));
-}
-
-const WITHHELD = md`-# Some news held words that have been erased. The rest of it is under **More**, in **The story so far**.`;
-
-/** Takes out of the outbox any news that still holds one of these words. */
-export function withhold(services: Services, table: Table, words: ReadonlySet<string>): void {
-  const forms = [...words].flatMap((word) => [word, escapeText(word)]);
-  const quotes = ({ news, repost, picture }: OutboxItem): boolean =>
-    [news?.markdown, repost?.markdown, picture?.alt].some((text) =>
-      forms.some((form) => text?.includes(form)),
-    );
-  const items = pendingItems(services, table.row.key);
-  if (!items.some(quotes)) return;
-  services.store.outbox.acknowledge(table.row.key, "board", Number.MAX_SAFE_INTEGER);
-  for (const { id: _, ...item } of items) if (!quotes(item)) enqueue(services, table, item);
-  enqueue(services, table, { news: WITHHELD, anonymous: items.some(({ anonymous }) => anonymous) });
 }

@@ -1,14 +1,13 @@
 import { z } from "zod";
 import { tryParseJson } from "../../engine/json.ts";
 import { PlayerId } from "../../engine/seats.ts";
-import { md } from "../../engine/text.ts";
 import { boardOf } from "../screens/board.ts";
 import type { Services } from "../services.ts";
 import { enqueue } from "./outbox.ts";
 import { memberOf, readTableIfSound, type Table } from "./table.ts";
 
 const HOUR = 60 * 60 * 1000;
-/** Tables reminded in one round, so that a backlog after downtime goes out slowly. */
+/** Tables reminded at one time, so that a backlog after downtime goes out slowly. */
 const TABLES_AT_ONCE = 10;
 
 const Watches = z.array(
@@ -49,7 +48,7 @@ export function watch(services: Services, table: Table): void {
   else keep(services, table, watches);
 }
 
-/** Owes a reminder wherever one is due, and gives those tables' keys. */
+/** Enqueues a reminder wherever one is due, and gives those tables' keys. */
 export function remind(services: Services): number[] {
   const { store } = services;
   return store.reminders.due(services.now(), TABLES_AT_ONCE).map(({ table: key }) => {
@@ -79,9 +78,6 @@ function remindAt(services: Services, table: Table): void {
     );
   });
   if (players.length > 0 && !store.guilds.isRemoved(table.row.guildId)) {
-    enqueue(services, table, {
-      repost: md`⏰ A gentle reminder: the story is waiting.`,
-      remind: players,
-    });
+    enqueue(services, table, { events: [], repost: "reminder", remind: players });
   }
 }

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import type { BaseState, PlayerId } from "../../engine/seats.ts";
+import type { Markdown } from "../../engine/text.ts";
 import type { Member, Progress, TableRow } from "../../store/tables.ts";
 import { type Match, TableState } from "../reducer/state.ts";
+import { wakeTime } from "../reducer/vote.ts";
 import type { Services } from "../services.ts";
 
 const Settings = z.object({
@@ -63,7 +65,7 @@ export function readState(
 }
 
 /** Saves parsing and checking a table's state again at its next interaction. */
-export function remember(
+export function cacheState(
   { knownStates }: Services,
   { key, game, format, state: json }: TableRow,
   state: BaseState,
@@ -76,7 +78,7 @@ function stateOf(services: Services, game: Game, row: TableRow): BaseState {
   const known = services.knownStates.get(row.key);
   const isCurrent =
     known?.json === row.state && known.format === row.format && known.game === row.game;
-  return isCurrent ? known.state : remember(services, row, readState(game, row));
+  return isCurrent ? known.state : cacheState(services, row, readState(game, row));
 }
 
 export function readTable(services: Services, row: TableRow): Table {
@@ -102,12 +104,14 @@ export function readTableIfSound(services: Services, row: TableRow | undefined):
   }
 }
 
-export function progressOf(game: Game, { tableState, state }: Match, position: number): Progress {
+export function progressOf(game: Game, match: Match, position: number, now: number): Progress {
   return {
     position,
     format: formatOf(game),
-    tableState: JSON.stringify(tableState),
-    state: JSON.stringify(state),
+    tableState: JSON.stringify(match.tableState),
+    state: JSON.stringify(match.state),
+    playedAt: now,
+    wakeAt: wakeTime(match) ?? null,
   };
 }
 
@@ -131,4 +135,20 @@ export function memberOf(
 
 export function nameAt(table: Pick<Table, "members">, player: PlayerId): string {
   return memberOf(table, player)?.name ?? "someone";
+}
+
+/** A finished game's controls still work after another has been opened in its channel. */
+export function isLatest({ store }: Services, { row }: Table): boolean {
+  return store.tables.latestIn(row.channelId)?.key === row.key;
+}
+
+export function runningTablesOf(services: Services, userId: string): Table[] {
+  return services.store.tables
+    .withMember(userId)
+    .flatMap((row) => readTableIfSound(services, row) ?? [])
+    .filter(({ match }) => match.state.stage !== "over");
+}
+
+export function channelLink({ row }: Table): Markdown {
+  return { markdown: `<#${row.channelId}>` };
 }

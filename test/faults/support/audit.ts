@@ -2,15 +2,14 @@
 
 import { formatted } from "../../../src/discord/render/context.ts";
 import { renderContext, toBody } from "../../../src/discord/render/message.ts";
-import { chanceAt } from "../../../src/engine/chance.ts";
 import { canonical } from "../../../src/engine/json.ts";
 import { GAMES } from "../../../src/games/catalog.ts";
 import type { Channel, Loopback, Message } from "../../../src/practice/loopback/index.ts";
 import type { Store } from "../../../src/store/store.ts";
-import { reduce } from "../../../src/table/reducer/reduce.ts";
-import { openMatch } from "../../../src/table/reducer/state.ts";
-import { boardOf, directScreen } from "../../../src/table/screens/board.ts";
-import { publicNews } from "../../../src/table/screens/news.ts";
+import { Replay } from "../../../src/table/record/replay.ts";
+import { boardOf } from "../../../src/table/screens/board.ts";
+import { compose } from "../../../src/table/screens/compose.ts";
+import { newsOf } from "../../../src/table/screens/news.ts";
 import { createServices } from "../../../src/table/services.ts";
 import { type Entry, entriesOf } from "../../../src/table/storage/log.ts";
 import { readTable, type Table } from "../../../src/table/storage/table.ts";
@@ -75,43 +74,39 @@ function staleHands(discord: Loopback, table: Table): string[] {
   });
 }
 
-/** Reads the channel from the top, against the news in the log, line by line and in order. */
+/** Reads the channel from the top, against the news in the log. Each message holds a run of it. */
 function followNews(table: Table, entries: Entry[], posts: Message[]) {
-  const linesIn = (text: string) =>
-    text
-      .split("\n")
-      .map((line) => line.trim())
-      .filter(Boolean);
-  const pending = entries
-    .flatMap(({ events }) => publicNews(table.game, events))
-    .flatMap(({ text, quiet }) => (quiet ? [] : linesIn(formatted(text, renderContext(table)))));
-  const isNews = new Set(pending);
+  const news = entries
+    .flatMap(({ events }) => events)
+    .filter((each) => !each.to && !newsOf(table.game, each).quiet);
+  const worded = (from, to) =>
+    formatted(compose(table, news.slice(from, to)).text, renderContext(table)).trim();
   let [read, twice] = [0, 0];
   for (const { content } of posts) {
-    const [beforeRecap] = content.split("📖 **The story so far**");
-    const lines = linesIn(beforeRecap).filter((line) => isNews.has(line));
+    const text = content.replace(/\n?-# Seed SHA-256: \w+/, "");
+    const longestRun = (from) => {
+      let to = Math.min(news.length, from + 60);
+      while (to > from && !`${text}\n`.startsWith(`${worded(from, to)}\n`)) to--;
+      return to;
+    };
+    // News that is too long for one message runs on in the next.
+    const isPart =
+      read < news.length && text.length > 1000 && worded(read, read + 1).startsWith(text);
+    if (isPart) read++;
     let from = read;
-    while (from >= 0 && lines.some((line, at) => line !== pending[from + at])) from--;
-    if (from < 0) break;
+    while (from >= Math.max(0, read - 60) && longestRun(from) === from) from--;
+    if (isPart || from < Math.max(0, read - 60)) continue;
     if (from < read) twice++;
-    read = Math.max(read, from + lines.length);
+    read = Math.max(read, longestRun(from));
   }
-  return { missing: pending[read], twice };
+  return { missing: read < news.length && worded(read, read + 1), twice };
 }
 
-/** For games in which nothing was undone. */
 function replays({ game, row, match }: Table, entries: Entry[]): boolean {
-  let replayed = openMatch(game);
-  for (const [position, { actor, moderator, action }] of entries.entries()) {
-    const chance = chanceAt(row.seed, position);
-    const outcome = reduce(game, replayed, {
-      actor: { player: actor, moderator },
-      action,
-      position,
-      chance,
-    });
-    if (!outcome.ok) return false;
-    replayed = outcome.match;
-  }
-  return entries.length === row.position + 1 && canonical(replayed) === canonical(match);
+  const replay = new Replay(game, row.seed);
+  return (
+    entries.every((entry) => replay.play(entry)) &&
+    entries.length === row.position + 1 &&
+    canonical(replay.match) === canonical(match)
+  );
 }

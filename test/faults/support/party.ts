@@ -10,6 +10,7 @@ import {
   type Outcome,
   type Person,
 } from "../../../src/practice/loopback/index.ts";
+import { awaits } from "../../support/discord.ts";
 import { answersFor, useControl } from "../../support/newcomer.ts";
 
 /** Asking for the board is the one thing they do that changes the channel but not the game. */
@@ -77,7 +78,7 @@ export class Party {
     const { board, people, channel } = this;
     if (!board)
       return void (await this.#send(() => people[0].command(channel, "game status"), STATUS));
-    const waitedFor = people.filter(({ id }) => board.content.includes(`<@${id}>`));
+    const waitedFor = people.filter((each) => awaits(board, each));
     const busy = people.find((person) => this.#panelOf(person));
     const person =
       busy ?? chance.pick(waitedFor.length > 0 && chance.below(4) > 0 ? waitedFor : people);

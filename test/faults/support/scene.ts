@@ -70,7 +70,7 @@ export function dmOf(player: Player, channel: Channel): Message {
   return player.dms.findLast(({ content }) => content.includes(`<#${channel.id}>`));
 }
 
-/** The reveal then goes as a follow-up. */
+/** The reveal then takes the place of the board. */
 export const bidInChannel = ({ players }: TestServer) => players[1].press(CARD);
 /** The reveal then goes as a plain post. */
 export const bidByDm = ({ players, channel }: TestServer) =>
@@ -105,7 +105,7 @@ export async function drained(server: TestServer) {
 
 export const IN_STEP = { problems: [], twice: 0, strays: 0 };
 
-/** Nothing is owed, all news has come once, and there is one board and one DM each, all current. */
+/** Nothing is unsent, all news has come once, and there is one board and one DM each, all current. */
 export async function expectInStep(server: TestServer, deleted: Message[] = []) {
   await drained(server);
   expect(audit(server.discord, server.bot.store, server.channel, deleted)).toEqual(IN_STEP);

@@ -1,0 +1,63 @@
+/** A ping means that it is your turn. Everyone else is named in plain text. */
+
+import type { PlayerId } from "../../engine/seats.ts";
+import { joined, lines, type Markdown, md, nameOf } from "../../engine/text.ts";
+import { boardOf } from "../../table/screens/board.ts";
+import { STEP } from "../../table/screens/ids.ts";
+import type { OutboxItem } from "../../table/storage/outbox.ts";
+import type { SentBoard } from "../../table/storage/sent-messages.ts";
+import { memberOf, type Table } from "../../table/storage/table.ts";
+
+/** Those newly waited for, reminded, or called by the news; but not whoever has just acted. */
+export function whomToPing(
+  table: Table,
+  items: readonly OutboxItem[],
+  live: SentBoard | undefined,
+  called: readonly PlayerId[],
+): PlayerId[] {
+  const { waits } = boardOf(table);
+  const { away } = table.match.tableState;
+  const lastActor = items.findLast(({ events, actor }) => actor || events.length > 0)?.actor;
+  const reminded = items.flatMap(({ remind }) => remind ?? []);
+  const awaited = waits.filter(({ player, question }) => {
+    if (reminded.includes(player)) return true;
+    // Being away stops the game's pings, but not a question about the table itself.
+    const isLeftAlone =
+      player === lastActor || (away.includes(player) && !ASKED_WHEN_AWAY.test(question));
+    return !isLeftAlone && !live?.asked.includes(`${player} ${question}`);
+  });
+  const others = called.filter((player) => player !== lastActor && !away.includes(player));
+  return [...new Set([...awaited.map(({ player }) => player), ...others])].filter(
+    (player) => memberOf(table, player)?.userId,
+  );
+}
+
+const ASKED_WHEN_AWAY = new RegExp(`^(${STEP.checkIn}|${STEP.accept}):`);
+
+/**
+ * The line under the news, and whom it mentions. Each mention is allowed, since one that is not can
+ * show as an unknown user. An edit notifies nobody, so it may mention all who are waited for.
+ */
+export function callLine(
+  table: Table,
+  pinged: readonly PlayerId[],
+  as: "post" | "edit",
+): { text: Markdown; userIds: string[] } {
+  const { away } = table.match.tableState;
+  const awaited = [...new Set(boardOf(table).waits.map(({ player }) => player))];
+  const userIds: string[] = [];
+  const named = (player: PlayerId): Markdown => {
+    const userId = memberOf(table, player)?.userId;
+    const isAway = away.includes(player);
+    if (!userId || !(pinged.includes(player) || (as === "edit" && !isAway)))
+      return md`${nameOf(player)}${isAway && " (away)"}`;
+    userIds.push(userId);
+    return { markdown: `<@${userId}>` };
+  };
+  const called = pinged.filter((player) => !awaited.includes(player));
+  const text = lines(
+    called.length > 0 && md`📣 Over to ${joined(", ", called.map(named))}`,
+    awaited.length > 0 && md`⏳ Waiting for ${joined(", ", awaited.map(named))}`,
+  );
+  return { text, userIds };
+}

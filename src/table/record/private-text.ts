@@ -1,0 +1,45 @@
+import type { Game } from "../../engine/game.ts";
+import type { PlayerId } from "../../engine/seats.ts";
+import { mapText, userTextIn } from "../../engine/user-text.ts";
+import { eventsSchema } from "../reducer/events.ts";
+import type { Entry } from "../storage/log.ts";
+
+/**
+ * Puts a numbered mark in place of each private text that the reader did not write and the table
+ * was never told. Actions and events change alike, so the log still replays.
+ */
+export function withoutPrivateText(game: Game, log: readonly Entry[], reader: PlayerId): Entry[] {
+  const events = eventsSchema(game);
+  const known = new Set<string>();
+  for (const entry of log) {
+    for (const text of userTextIn(
+      events,
+      entry.events.filter(({ to }) => !to || to === reader),
+    ))
+      known.add(text);
+    if (entry.action.type !== "play") continue;
+    mapText(game.rules.action, entry.action.action, (text, { isPrivate }) => {
+      if (!isPrivate || entry.actor === reader) known.add(text);
+      return text;
+    });
+  }
+
+  const marks = new Map<string, string>();
+  const hide = (text: string): string => {
+    if (known.has(text)) return text;
+    if (!marks.has(text)) marks.set(text, `[private ${marks.size + 1}]`);
+    return marks.get(text) ?? "";
+  };
+  return log.map((entry) => {
+    const { action } = entry;
+    const hidden =
+      action.type === "play"
+        ? { ...action, action: mapText(game.rules.action, action.action, hide) }
+        : action;
+    return {
+      ...entry,
+      action: hidden,
+      events: mapText(events, entry.events, (text) => marks.get(text) ?? text),
+    };
+  });
+}

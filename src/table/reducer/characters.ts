@@ -1,0 +1,75 @@
+/** A character who leaves play is kept with the game, and can come back. */
+
+import { guardFreeSeat, guardName, keepCharacter, returnable } from "../../engine/seating.ts";
+import type { BaseState, Character, Kept, PlayerId } from "../../engine/seats.ts";
+import { md } from "../../engine/text.ts";
+import type { ActionOf } from "./actions.ts";
+import {
+  actingPlayer,
+  announce,
+  type ReducerContext,
+  refuseWith,
+  ruleContext,
+  seated,
+} from "./context.ts";
+import { without } from "./state.ts";
+
+export function characterOf(
+  { game, match }: ReducerContext,
+  player: PlayerId,
+): Character | undefined {
+  return game.rules.characters(match.state).find((character) => character.player === player);
+}
+
+/** Frees a seat, and takes the player out of all that needs one. */
+export function freeSeat(context: ReducerContext, player: PlayerId, { keep = true } = {}): void {
+  const { tableState, state } = context.match;
+  const character = characterOf(context, player);
+  if (character && keep) keepCharacter(state, character, context.position);
+  tableState.away = without(tableState.away, player);
+  tableState.newcomers = without(tableState.newcomers, player);
+  tableState.ballots = Object.fromEntries(
+    Object.entries(tableState.ballots).filter((ballot) => !ballot.includes(player)),
+  );
+  context.game.rules.leave(state, player, ruleContext(context, player));
+}
+
+export function bringBack(context: ReducerContext, { id, name }: ActionOf<"return">): void {
+  const {
+    game,
+    match: { state },
+  } = context;
+  const player = actingPlayer(context);
+  const rules = ruleContext(context, player);
+  const kept =
+    returnable(state, player).find((each) => each.id === id) ??
+    refuseWith(md`This game keeps no such character of yours. \`/join\` shows those that it does.`);
+  const character = { ...kept.character, name: name ?? kept.character.name };
+  rules.forbid(
+    guardFreeSeat(game.seats, state, seated(context), player) ??
+      guardName(game.rules.characters(state), character.name),
+  );
+  state.kept = state.kept.filter((other) => other !== kept);
+  announce(context, { type: "returned", player, character: character.name });
+  game.rules.restore(state, character, rules);
+}
+
+/** Undoing the action that made a character must not destroy it. */
+export function keepUnmade(context: ReducerContext, undone: BaseState, position: number): void {
+  const {
+    game,
+    match: { state },
+  } = context;
+  const count = (of: BaseState, player: PlayerId): number =>
+    [...game.rules.characters(of), ...of.kept.map(({ character }) => character)].filter(
+      (character) => character.player === player,
+    ).length;
+  const isIn = (list: readonly Kept[], { id, character }: Kept): boolean =>
+    list.some((each) => each.id === id && each.character.player === character.player);
+  // What later undos kept is not in the older state. What the undone action itself kept is back in play.
+  state.kept.push(...undone.kept.filter((kept) => kept.id > position && !isIn(state.kept, kept)));
+  for (const character of game.rules.characters(undone)) {
+    if (count(state, character.player) < count(undone, character.player))
+      keepCharacter(state, character, context.position);
+  }
+}

@@ -1,0 +1,115 @@
+/** Who may take a seat. */
+
+import { type Game, playersOf } from "../../engine/game.ts";
+import { MOST_KEPT, returnable } from "../../engine/seating.ts";
+import type { PlayerId } from "../../engine/seats.ts";
+import { type Markdown, md, nameOf } from "../../engine/text.ts";
+import {
+  actingPlayer,
+  announce,
+  forbid,
+  type ReducerContext,
+  refuseWith,
+  requireAuthority,
+  requireHost,
+  ruleContext,
+  seated,
+} from "./context.ts";
+import {
+  type Door,
+  including,
+  type Match,
+  participants,
+  type TableState,
+  without,
+} from "./state.ts";
+
+const MOST_KNOCKING = 10;
+
+const KICKED = md`You were asked to leave this table. You can join again if its host invites you.`;
+
+/** Why the door is shut to someone, if it is. */
+export function guardDoor(
+  game: Game,
+  { tableState, state }: Match,
+  player: PlayerId,
+): Markdown | undefined {
+  const { door, admitted, kicked } = tableState;
+  if (player === state.host) return undefined;
+  if (kicked.includes(player)) return KICKED;
+  if (door === "anyone" || admitted.includes(player)) return undefined;
+  return door === "approved"
+    ? md`The ${game.hostTitle} approves each player here. \`/join\` asks them.`
+    : md`This table is by invitation. Ask the ${game.hostTitle} to use \`/game invite\`.`;
+}
+
+export function guardKnock({ tableState }: Match, player: PlayerId): Markdown | undefined {
+  const { door, admitted, kicked, knocking } = tableState;
+  if (kicked.includes(player)) return KICKED;
+  if (door !== "approved" || admitted.includes(player))
+    return md`There is no need to ask here. \`/join\` shows what you can do.`;
+  if (knocking.some((each) => each.player === player))
+    return md`You have asked to join. I will ping you if you are let in.`;
+  return knocking.length >= MOST_KNOCKING
+    ? md`${MOST_KNOCKING} people are waiting for an answer already. Try again later.`
+    : undefined;
+}
+
+export function knock(context: ReducerContext): void {
+  const { game, match } = context;
+  const player = actingPlayer(context);
+  if (participants(game, match.state).includes(player))
+    refuseWith(md`You are at this table already.`);
+  forbid(guardKnock(match, player));
+  match.tableState.knocking.push({ player, prompt: context.position });
+  announce(context, { type: "knocked", player });
+}
+
+export function admit(tableState: TableState, player: PlayerId): void {
+  tableState.admitted = including(tableState.admitted, player);
+  tableState.kicked = without(tableState.kicked, player);
+  tableState.knocking = tableState.knocking.filter((each) => each.player !== player);
+}
+
+export function shutOut(tableState: TableState, player: PlayerId): void {
+  tableState.admitted = without(tableState.admitted, player);
+  tableState.kicked = including(tableState.kicked, player);
+  tableState.knocking = tableState.knocking.filter((each) => each.player !== player);
+  if (tableState.offer?.player === player) delete tableState.offer;
+}
+
+export function invite(context: ReducerContext, player: PlayerId): void {
+  const { game, match } = context;
+  requireAuthority(context);
+  if (participants(game, match.state).includes(player))
+    refuseWith(md`${nameOf(player)} is at this table already.`);
+  admit(match.tableState, player);
+  announce(context, { type: "invited", player });
+}
+
+export function setDoor(context: ReducerContext, door: Door): void {
+  const { tableState } = context.match;
+  requireHost(context);
+  if (tableState.door === door) refuseWith(md`That is already so. Nothing was changed.`);
+  Object.assign(tableState, { door, knocking: [] });
+  announce(context, { type: "door", door });
+}
+
+/** Each game seats players by actions of its own, so the door is checked on the result. */
+export function checkArrival(
+  context: ReducerContext,
+  before: Match,
+  isNewCharacter: boolean,
+): void {
+  const {
+    game,
+    match,
+    actor: { player },
+  } = context;
+  if (!player || playersOf(game, before.state).includes(player)) return;
+  if (!seated(context).includes(player)) return;
+  forbid(guardDoor(game, before, player));
+  if (isNewCharacter && returnable(before.state, player).length >= MOST_KEPT)
+    ruleContext(context, player).refuse({ why: "too-many-characters" });
+  match.tableState.newcomers = including(match.tableState.newcomers, player);
+}

@@ -1,0 +1,114 @@
+/** With no moderator at hand, most of the players together can replace an absent host. */
+import { type Game, playersOf } from "../../engine/game.ts";
+import { NO_HOST, type PlayerId } from "../../engine/seats.ts";
+import { type Markdown, md } from "../../engine/text.ts";
+import {
+  actingPlayer,
+  announce,
+  forbid,
+  NO_SEAT,
+  type ReducerContext,
+  refuseWith,
+} from "./context.ts";
+import type { Match } from "./state.ts";
+
+const HOUR = 60 * 60 * 1000;
+/** How long the host has to answer. */
+export const VOTE_WAIT_HOURS = 24;
+export const VOTE_LAPSE_DAYS = 7;
+
+/** Those who may vote, and be voted for: the players whom the host has seen. */
+export function regulars(game: Game, { tableState, state }: Match): PlayerId[] {
+  return playersOf(game, state).filter(
+    (player) => player !== state.host && !tableState.newcomers.includes(player),
+  );
+}
+
+export function tally(
+  game: Game,
+  match: Match,
+  candidate: PlayerId,
+): { votes: number; needed: number } {
+  const { away, ballots, ousted } = match.tableState;
+  const voters = regulars(game, match).filter((voter) => ballots[voter] || !away.includes(voter));
+  return {
+    votes: voters.filter((voter) => ballots[voter] === candidate).length,
+    needed: Math.floor((voters.length + ousted.length) / 2) + 1,
+  };
+}
+
+/** Whom the vote allows to take the table now. */
+export function electee(game: Game, match: Match): PlayerId | undefined {
+  if (!match.tableState.vote?.isRipe) return undefined;
+  return regulars(game, match).find((candidate) => {
+    const { votes, needed } = tally(game, match, candidate);
+    return votes >= needed;
+  });
+}
+
+export function guardVote(game: Game, match: Match, voter: PlayerId): Markdown | undefined {
+  const { hostTitle } = game;
+  const { host } = match.state;
+  if (voter === host) return md`You are the ${hostTitle}. Hand over with \`/game host\`.`;
+  if (!playersOf(game, match.state).includes(voter)) return NO_SEAT;
+  if (host === NO_HOST)
+    return md`This table has no ${hostTitle}. \`/game status\` offers the post.`;
+  return regulars(game, match).includes(voter)
+    ? undefined
+    : md`You joined since the ${hostTitle} last acted, so you can't vote or stand. A moderator can hand over the table.`;
+}
+
+export function vote(context: ReducerContext, player: PlayerId | undefined): void {
+  const { game, match, position, now } = context;
+  const { tableState } = match;
+  const voter = actingPlayer(context);
+  forbid(guardVote(game, match, voter));
+  if (!tableState.vote) tableState.ballots = {};
+  if (tableState.ballots[voter] === player)
+    refuseWith(player ? md`Your vote is in.` : md`You have no vote to withdraw.`);
+  if (!player) {
+    delete tableState.ballots[voter];
+    announce(context, { type: "ballot-withdrawn", voter });
+    return;
+  }
+  if (!regulars(game, match).includes(player))
+    refuseWith(md`Only a player who was seated when the ${game.hostTitle} last acted can stand.`);
+  if (!tableState.vote) {
+    tableState.vote = { prompt: position, openedAt: now, isRipe: false };
+    const ripeAt = now + VOTE_WAIT_HOURS * HOUR;
+    announce(context, { type: "vote-opened", host: match.state.host, ripeAt });
+  }
+  tableState.ballots[voter] = player;
+  announce(context, { type: "balloted", voter, player, ...tally(game, match, player) });
+}
+
+export function closeVote(
+  context: ReducerContext,
+  why?: "answered" | "withdrawn" | "lapsed",
+): void {
+  const { tableState } = context.match;
+  if (tableState.vote && why) announce(context, { type: "vote-closed", why });
+  delete tableState.vote;
+  tableState.ballots = {};
+}
+
+/** When the clock alone will next change something. */
+export function wakeTime({ tableState: { vote }, state }: Match): number | undefined {
+  if (!vote || state.stage === "over") return undefined;
+  return vote.openedAt + (vote.isRipe ? VOTE_LAPSE_DAYS * 24 : VOTE_WAIT_HOURS) * HOUR;
+}
+
+/** It comes before every action, so that none depends on when the clock was last looked at. */
+export function ageVote(context: ReducerContext): void {
+  const { vote } = context.match.tableState;
+  if (!vote) return;
+  const hours = (context.now - vote.openedAt) / HOUR;
+  if (hours >= VOTE_LAPSE_DAYS * 24) closeVote(context, "lapsed");
+  else if (hours >= VOTE_WAIT_HOURS) vote.isRipe = true;
+}
+
+/** Whatever the host does shows that they are here, and that they have seen who is. */
+export function noteHostActed(context: ReducerContext): void {
+  Object.assign(context.match.tableState, { newcomers: [], ousted: [] });
+  closeVote(context, "answered");
+}

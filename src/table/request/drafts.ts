@@ -1,0 +1,74 @@
+/** What is too large for a control: an action to be confirmed, or a form that was refused. */
+import { randomBytes } from "node:crypto";
+import { z } from "zod";
+import type { Address } from "../../engine/follow.ts";
+import type { Entries } from "../../engine/forms.ts";
+import type { GameTypes, Warning } from "../../engine/game.ts";
+import { fingerprint, tryParseJson } from "../../engine/json.ts";
+import { ALWAYS, Prompt } from "../../engine/seats.ts";
+import { gameSteps } from "../screens/board.ts";
+import { STEP } from "../screens/ids.ts";
+import type { Services } from "../services.ts";
+import type { Table } from "../storage/table.ts";
+import type { Participant, RequestContext } from "./context.ts";
+
+const LIFE_MS = 24 * 60 * 60 * 1000;
+
+const Draft = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("action"),
+    /** The reducer checks it, as it does any action. */
+    action: z.looseObject({ type: z.string() }),
+    basis: z.string(),
+  }),
+  z.object({
+    kind: z.literal("form"),
+    address: z.object({ step: z.string(), prompt: Prompt, path: z.array(z.string()) }),
+    entries: z.record(z.string(), z.array(z.string())),
+    basis: z.string(),
+  }),
+]);
+const Stored = z.object({ token: z.string(), draft: Draft });
+
+export type Draft =
+  | { readonly kind: "action"; readonly action: GameTypes["action"]; readonly basis: string }
+  | {
+      readonly kind: "form";
+      readonly address: Address;
+      readonly entries: Entries;
+      readonly basis: string;
+    };
+
+/** Gives the address for a button that takes it up. */
+export function saveDraft(
+  { services, caller }: RequestContext,
+  { row }: Table,
+  draft: Draft,
+): Address {
+  const { store } = services;
+  const token = randomBytes(4).toString("hex");
+  const body = JSON.stringify({ token, draft });
+  store.transactionNoSync(() =>
+    store.drafts.put({ table: row.key, userId: caller.userId, at: services.now(), body }),
+  );
+  return { step: STEP.draft, prompt: ALWAYS, path: [token] };
+}
+
+export function loadDraft(
+  { services, caller, participant }: RequestContext,
+  { path }: Address,
+): Draft | undefined {
+  const body = participant && services.store.drafts.get(participant.table.row.key, caller.userId);
+  const stored = tryParseJson(Stored, body);
+  return stored?.token === path[0] ? stored?.draft : undefined;
+}
+
+export function dropOldDrafts({ store, now }: Services): void {
+  store.drafts.dropBefore(now() - LIFE_MS);
+}
+
+/** Changes with the warning, and with the questions that are open to the player. */
+export function actionBasis({ table, player }: Participant, warning: Warning | undefined): string {
+  const questions = gameSteps(table, player).map(({ prompt }) => prompt);
+  return fingerprint([warning, Math.max(0, ...questions)], 8);
+}

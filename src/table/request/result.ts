@@ -1,0 +1,35 @@
+import type { Screen, ScreenForm } from "../../engine/screen.ts";
+import type { Markdown } from "../../engine/text.ts";
+import type { Document } from "../record/export.ts";
+import type { Table } from "../storage/table.ts";
+
+/** What came of a request. */
+export type Result =
+  | { readonly kind: "look" | "refused" | "outdated"; readonly screen: Screen }
+  | { readonly kind: "form"; readonly form: ScreenForm }
+  /** It has been done already: a redelivery, or the second half of a double click. */
+  | { readonly kind: "repeat" }
+  | Done;
+
+export interface Done {
+  readonly kind: "done";
+  /** The caller's table as it now stands, if they still have one. */
+  readonly table?: Table | undefined;
+  /** The keys of the tables that now have messages to send. */
+  readonly pendingTables: readonly number[];
+  /** Some messages are now to be removed from Discord. */
+  readonly hasDeletions?: boolean;
+  /** For the caller alone. */
+  readonly receipt?: Markdown | undefined;
+  /** The receipt, with the panel that follows. Without one, the panel that was pressed is finished. */
+  readonly screen?: Screen | undefined;
+  /** For the channel, when there is no table left to tell it. */
+  readonly farewell?: Markdown;
+  readonly anonymous?: boolean;
+  /** Files for the caller, none larger than the limit in bytes. */
+  documents?(limit: number): Document[];
+}
+
+export function doneAt(table: Table): Done {
+  return { kind: "done", table, pendingTables: [table.row.key] };
+}

@@ -1,0 +1,72 @@
+/** The news of one message, put into words. */
+
+import { seedHash } from "../../engine/chance.ts";
+import type { News } from "../../engine/page.ts";
+import { counted, lines, md, nameOf } from "../../engine/text.ts";
+import type { NewsItem, Notice } from "../storage/outbox.ts";
+import type { Table } from "../storage/table.ts";
+import { newsOf } from "./news.ts";
+
+export function newsOfItem(table: Table, item: NewsItem): News {
+  return item.by === "bot" ? noticeNews(table, item.event) : newsOf(table.game, item);
+}
+
+function noticeNews({ row }: Table, notice: Notice): News {
+  switch (notice.type) {
+    case "seed-hash":
+      return { text: md`-# Seed SHA-256: ${seedHash(row.seed)}` };
+    case "damaged":
+      return {
+        text: md`-# Some news could not be read. It is under **More**, in **The story so far**.`,
+      };
+    case "pictures":
+      return {
+        text: notice.on
+          ? md`⚙️ ${nameOf(notice.by)} turns pictures on.`
+          : md`⚙️ ${nameOf(notice.by)} turns pictures off.`,
+      };
+    case "reminders":
+      return {
+        text:
+          notice.hours > 0
+            ? md`⚙️ ${nameOf(notice.by)} turns reminders on, after ${counted(notice.hours, "hour")} of waiting.`
+            : md`⚙️ ${nameOf(notice.by)} turns reminders off.`,
+      };
+    case "text":
+      return { text: { markdown: notice.markdown }, picture: notice.picture };
+  }
+}
+
+/** A message keeps its last picture. The game may word a run of its own events together. */
+export function compose(table: Table, items: readonly NewsItem[]): News {
+  const { screens } = table.game;
+  const runs = splitBefore(items, (item, before) => item.by !== "game" || before.by !== "game");
+  const news = runs
+    .flatMap((run) =>
+      run[0]?.by === "game" && screens.compose
+        ? screens.compose(run.map(({ event }) => event))
+        : run.map((item) => newsOfItem(table, item)),
+    )
+    .filter(({ quiet }) => !quiet);
+  return {
+    text: lines(...news.map(({ text }) => text)),
+    picture: table.settings.pictures ? news.findLast(({ picture }) => picture)?.picture : undefined,
+  };
+}
+
+/** One list for each message. What leads up to the first news that opens one goes with it. */
+export function inMessages(table: Table, items: readonly NewsItem[]): NewsItem[][] {
+  const openers = items.filter((item) => newsOfItem(table, item).opens).slice(1);
+  return splitBefore(items, (item) => openers.includes(item));
+}
+
+function splitBefore<T>(items: readonly T[], starts: (item: T, before: T) => boolean): T[][] {
+  const runs: T[][] = [];
+  for (const item of items) {
+    const run = runs.at(-1);
+    const before = run?.at(-1);
+    if (run && before !== undefined && !starts(item, before)) run.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}

@@ -1,0 +1,74 @@
+/** Offering the table, voting for a new host, and taking the table back. */
+
+import { button, menu, panel, present } from "../../engine/controls.ts";
+import type { Step } from "../../engine/flow.ts";
+import { playersOf } from "../../engine/game.ts";
+import { lines, md, nameOf } from "../../engine/text.ts";
+import { without } from "../reducer/state.ts";
+import { guardVote, regulars, VOTE_LAPSE_DAYS, VOTE_WAIT_HOURS } from "../reducer/vote.ts";
+import type { Participant, RequestContext } from "../request/context.ts";
+import { atTable, type Operation } from "../request/intent.ts";
+import { acceptPanel } from "./due-steps.ts";
+import { STEP } from "./ids.ts";
+import { guardAuthority, guardNotOver, type Next, personOption, tableStep } from "./step.ts";
+
+export function hostSteps(context: RequestContext, participant: Participant): Step<Operation>[] {
+  const { game, table, player } = participant;
+  const isOver = guardNotOver(participant);
+  return present([
+    tableStep(
+      STEP.handOver,
+      "Hand over the table",
+      () => offerPanel(participant),
+      isOver ?? guardAuthority(context, participant),
+    ),
+    tableStep(
+      STEP.ballot,
+      `Replace an absent ${game.hostTitle}`,
+      () => votePanel(participant),
+      isOver ?? guardVote(game, table.match, player),
+    ),
+    table.match.tableState.formerHost === player &&
+      tableStep(STEP.reclaim, "Take the table back", () => acceptPanel(table, player), isOver),
+  ]);
+}
+
+function offerPanel({ game, table }: Participant): Next {
+  const {
+    state,
+    tableState: { offer },
+  } = table.match;
+  const text = lines(
+    md`Who is to be ${game.hostTitle}? Nothing changes until they accept. \`/game host\` can also name someone without a seat.`,
+    offer && md`It is on offer to ${nameOf(offer.player)}.`,
+  );
+  return panel({ title: "Hand over the table", text }, [
+    menu(
+      "who",
+      "Choose a player",
+      without(playersOf(game, state), state.host),
+      personOption,
+      (player) => atTable({ type: "offer-host", player }),
+    ),
+    offer &&
+      button(`drop-${offer.prompt}`, "Withdraw the offer", "blue", () =>
+        atTable({ type: "drop-offer" }),
+      ),
+  ]);
+}
+
+function votePanel({ game, table: { match }, player }: Participant): Next {
+  const { hostTitle } = game;
+  const own = match.tableState.vote && match.tableState.ballots[player];
+  const text = lines(
+    md`The ${hostTitle} is pinged, and has ${VOTE_WAIT_HOURS} hours to answer. After that, whoever has most of the players' votes can take the table. A vote lapses after ${VOTE_LAPSE_DAYS} days.`,
+    own && md`Your vote is for ${nameOf(own)}.`,
+  );
+  return panel({ title: `Is the ${hostTitle} gone?`, text }, [
+    menu("who", "Choose a player", regulars(game, match), personOption, (choice) =>
+      atTable({ type: "vote", player: choice }),
+    ),
+    own !== undefined &&
+      button("withdraw", "Withdraw my vote", "blue", () => atTable({ type: "vote" })),
+  ]);
+}

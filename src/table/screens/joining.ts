@@ -1,0 +1,81 @@
+/** What the table adds to a game's own way of joining: its door, and the characters that it keeps. */
+
+import { button, form, menu, panel, textField } from "../../engine/controls.ts";
+import type { Panel, Step } from "../../engine/flow.ts";
+import { guardName, MOST_KEPT, returnable } from "../../engine/seating.ts";
+import type { Kept } from "../../engine/seats.ts";
+import { bold, clip, md, paragraphs } from "../../engine/text.ts";
+import { NAME_LIMIT } from "../reducer/actions.ts";
+import { guardDoor, guardKnock } from "../reducer/door.ts";
+import type { Participant } from "../request/context.ts";
+import { atTable, type Operation } from "../request/intent.ts";
+import type { Next } from "./step.ts";
+
+export const RETURN = "back";
+
+export function joinStep(participant: Participant, step: Step<Operation>): Step<Operation> {
+  const { game, table, player } = participant;
+  const shut = guardDoor(game, table.match, player);
+  if (step.disabledReason) return step;
+  if (!shut) return { ...step, open: () => withKept(participant, step.open()) };
+  const { door } = table.match.tableState;
+  const disabledReason = door === "approved" ? guardKnock(table.match, player) : shut;
+  const page = {
+    title: "Ask to join?",
+    text: md`The ${game.hostTitle} approves each player at this table.`,
+  };
+  return {
+    ...step,
+    disabledReason,
+    open: () =>
+      panel(page, [button("knock", "Ask to join", "green", () => atTable({ type: "knock" }))]),
+  };
+}
+
+function withKept(participant: Participant, flow: Next): Next {
+  const kept = returnable(participant.table.match.state, participant.player).slice(0, MOST_KEPT);
+  const [latest, ...earlier] = kept;
+  if (!latest) return flow;
+  const { id, character } = latest;
+  const fresh: Panel<Operation> =
+    flow.kind === "panel"
+      ? flow
+      : panel({ title: "Welcome back" }, [button("new", "A new character", "blue", () => flow)]);
+  const text = paragraphs(
+    md`${bold(character)} is kept here, just as you left them.`,
+    fresh.page.text,
+  );
+  return panel({ ...fresh.page, text }, [
+    button(`${RETURN}-${id}`, `Play ${character.name} again`, "green", () =>
+      comeBack(participant, latest),
+    ),
+    // The way back is the usual step now.
+    ...fresh.controls.map((control) =>
+      control.kind === "button" && control.tone === "green"
+        ? { ...control, tone: "blue" as const }
+        : control,
+    ),
+    menu(
+      RETURN,
+      "An earlier character",
+      earlier,
+      (each) => ({ value: String(each.id), label: each.character.name }),
+      (each) => comeBack(participant, each),
+    ),
+  ]);
+}
+
+function comeBack({ game, table }: Participant, { id, character }: Kept): Next {
+  if (!guardName(game.rules.characters(table.match.state), character.name))
+    return atTable({ type: "return", id });
+  const field = textField({
+    key: "name",
+    label: "A new name",
+    hint: `Another character is called ${character.name} now.`,
+    limit: NAME_LIMIT,
+    example: clip(`Old ${character.name}`, NAME_LIMIT),
+  });
+  return form("Welcome back", [field], ({ text }) =>
+    atTable({ type: "return", id, name: text("name") }),
+  );
+}

@@ -30,7 +30,11 @@ class TimedMatch extends StoredMatch {
     const table = commit(this.services, before, prepared);
     boardOf(table);
     this.times?.push(performance.now() - started);
-    Object.assign(this, { match: table.match, logged: prepared.events, position: table.row.position });
+    Object.assign(this, {
+      match: table.match,
+      logged: prepared.events,
+      position: table.row.position,
+    });
   }
 }
 

@@ -2,9 +2,9 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type * as Skia from "@napi-rs/canvas";
+import { LARGEST_SPRITE, type Point, type Size } from "./geometry.ts";
 import { type Coverage, coverageOf, printable, wrap } from "./lettering.ts";
 import { CLEAR, INK, type Ink, nearest } from "./palette.ts";
-import { LARGEST_SPRITE, type Point, type Size, type Sprite } from "./scene.ts";
 
 const SANS = "Clowder Sans";
 const SERIF = "Clowder Serif";
@@ -38,7 +38,7 @@ export class SpriteCanvas {
   }
 
   /** Draws a sprite, and gives a palette index for each of its pixels. */
-  render(sprite: Sprite): Uint8Array {
+  render(sprite: Size & { ground?: Ink; draw(canvas: SpriteCanvas): void }): Uint8Array {
     const { width, height, ground } = sprite;
     this.#context.reset();
     if (ground) this.box(ground, { x: 0, y: 0, width, height });

@@ -1,7 +1,8 @@
 /** One playing card. */
 import type { CardFace, Suit } from "../engine/picture.ts";
 import type { SpriteCanvas } from "./canvas.ts";
-import { checkRange, type Size, type Sprite } from "./scene.ts";
+import type { Size } from "./geometry.ts";
+import { checkRange, type Sprite } from "./scene.ts";
 import { HEART, oval, STAR } from "./shapes.ts";
 
 /** A card with room around it for its shadow and its mark. */

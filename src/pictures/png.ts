@@ -3,8 +3,8 @@ import { promisify } from "node:util";
 import { deflate } from "node:zlib";
 // zlib has a crc32 of its own only from Node 20.15.
 import crc32 from "crc-32";
+import type { Size } from "./geometry.ts";
 import { PALETTE } from "./palette.ts";
-import type { Size } from "./scene.ts";
 
 const compress = promisify(deflate);
 

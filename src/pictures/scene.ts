@@ -1,20 +1,8 @@
 /** A picture is sprites stamped on a plain ground. Laying one out needs no canvas. */
 
 import type { SpriteCanvas } from "./canvas.ts";
+import type { Point, Size } from "./geometry.ts";
 import type { Ink } from "./palette.ts";
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-/** The reused canvas that sprites are drawn on. */
-export const LARGEST_SPRITE: Size = { width: 660, height: 176 };
 
 export interface Sprite extends Size {
   /** Sprites of one key and size must look alike, since only the first is drawn. */

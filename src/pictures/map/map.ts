@@ -1,15 +1,8 @@
 /** The Gray City at night. Each place has a plot of its own, so no two labels can meet. */
 import seedrandom from "seedrandom";
 import type { Place } from "../../engine/picture.ts";
-import {
-  checkRange,
-  inLines,
-  type Point,
-  type Scene,
-  type Sprite,
-  type Stamp,
-  stamp,
-} from "../scene.ts";
+import type { Point } from "../geometry.ts";
+import { checkRange, inLines, type Scene, type Sprite, type Stamp, stamp } from "../scene.ts";
 import { PAW } from "../shapes.ts";
 import { city, SKY_HEIGHT, WIDTH } from "./city.ts";
 import { type MapSymbol, symbolFor } from "./symbols.ts";

@@ -105,6 +105,7 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
     port: options.port,
     pageDirectory: options.pageDirectory ?? shipped("dist", "page"),
     upload: (id) => discord.uploads.get(id) ?? storage.upload(id),
+    receive: (filename, bytes, type) => discord.upload(filename, bytes, type).id,
     connect(socket): void {
       const tab = new Tab(socket, guild, hooks);
       tabs.add(tab);

@@ -1,3 +1,4 @@
+import { createCanvas } from "@napi-rs/canvas";
 import { expect } from "vitest";
 import { startStubPractice, tempDirectory } from "../practice/stub-bot.ts";
 import { overflows, press, type, useBrowser } from "./chromium.ts";
@@ -130,6 +131,29 @@ test("a command is typed in a DM with suggestions, and the clock moves on", asyn
   await page.getByRole("dialog").waitFor({ state: "detached" });
   await type(page, "Tomorrow");
   await page.locator(".day").waitFor();
+});
+
+test("a chosen file reaches the bot, a webhook speaks with it, and Apps quotes that", async () => {
+  const { page } = await inGeneral();
+  const choose = (buffer) =>
+    page.getByLabel("face").setInputFiles({ name: "miso.png", mimeType: "image/png", buffer });
+  await type(page, "/speak");
+  await choose(Buffer.alloc(10 * 1024 * 1024 + 1));
+  await page.getByText("over 10 MiB").waitFor();
+  await choose(createCanvas(48, 48).toBuffer("image/png"));
+  await page.locator("input[type=file]:valid").waitFor();
+  await press(page, "Run");
+  const speech = page.getByRole("article").filter({ hasText: "I am here" });
+  expect(await speech.locator("header > b").textContent()).toBe("<b>Miso</b>");
+  expect(
+    await speech.locator("img.avatar").evaluate((it) => it.decode().then(() => it.naturalWidth)),
+  ).toBe(48);
+  await press(speech, "Apps");
+  await press(page, "Quote");
+  await page.getByText("Quoted: I am here").waitFor();
+  await page.getByText("Tabby used Quote").waitFor();
+  await page.getByText("Tabby used /speak face:miso.png").waitFor();
+  expect([await overflows(page), await smallTargets(page)]).toEqual([false, []]);
 });
 
 test("an open page outlives a restart, and one button clears the games", async () => {

@@ -95,3 +95,28 @@ test.for([
   expect(await open("second", "Udon")).toBe("Udon");
   expect(discord.log.hazards.map(({ kind }) => kind)).toEqual(hazards);
 });
+
+test("a timeout or a denial stops chat, and shows in the interactions that still come", async () => {
+  const { discord, channel, ramen, post, receive } = await startTestClient();
+  const thread = discord.addThread(channel);
+  const message = await post({ components: [row(button("a"))] }, thread);
+  async function press() {
+    const { interaction } = await receive(() => ramen.press(message, "a"));
+    await interaction.deferUpdate();
+    return interaction;
+  }
+  ramen.user.timedOutUntil = discord.now() + 60_000;
+  const { member, memberPermissions } = await press();
+  expect(member.communicationDisabledUntilTimestamp).toBe(ramen.user.timedOutUntil);
+  expect(memberPermissions.toArray()).toEqual(["ViewChannel", "ReadMessageHistory"]);
+  expect(() => ramen.say(channel, "Mew")).toThrow("during a timeout");
+  await expect(ramen.command(channel, "purr")).rejects.toThrow("during a timeout");
+  expect(ramen.say(ramen.dm, "Mew").content).toBe("Mew");
+
+  discord.advance(60_000);
+  discord.denyMember(channel, ramen, ["SendMessagesInThreads"]);
+  const wanted = ["SendMessages", "SendMessagesInThreads"];
+  expect((await press()).memberPermissions.missing(wanted)).toEqual(["SendMessagesInThreads"]);
+  expect(() => ramen.say(thread, "Mew")).toThrow("in this channel");
+  expect(ramen.say(channel, "Mew").content).toBe("Mew");
+});

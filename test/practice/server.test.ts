@@ -119,6 +119,19 @@ test("the clock and the seats' settings survive a restart; clearing resets the c
   expect(daysAhead()).toBe(0);
 });
 
+test("a timeout runs out by the clock, and Message Content can be switched on", async () => {
+  const { practice, discord } = await startStubPractice();
+  const tab = await open(practice);
+  await tab.general();
+  await tab.ask({ type: "set", seatId: tab.view.seatId, setting: "timedOut", on: true });
+  const say = async () => (await tab.ask({ type: "say", text: "Mew" })).problem;
+  expect(await say()).toBe("Tabby may not write during a timeout.");
+  await tab.ask({ type: "advance", minutes: 60 });
+  expect([await say(), tab.view.seats[0].timedOut]).toEqual([undefined, false]);
+  await tab.ask({ type: "messageContent", on: true });
+  expect(discord.snapshot().messageContent).toBe(true);
+});
+
 test("a control that has gone is reported without its custom id", async () => {
   const { practice } = await startStubPractice();
   const tab = await open(practice);

@@ -25,6 +25,12 @@ const SNIFF_COMMAND = {
   options: [{ type: 3, name: "what", description: "What", autocomplete: true }],
 };
 
+const SPEAK_COMMAND = {
+  name: "speak",
+  description: "Speaks with a face",
+  options: [{ type: 11, name: "face", description: "A picture", required: true }],
+};
+
 const green = (label) => button(label, { style: 3 });
 const privately = (body) => ({ flags: 64, ...body });
 
@@ -74,6 +80,15 @@ export async function startStubBot(practice) {
       const content = `Sniffing by <@${it.user.id}>`;
       await it.followUp({ content, allowedMentions: { parse: [] }, flags: 4096 });
     },
+    async speak(it) {
+      const { url, name } = it.options.getAttachment("face");
+      const attachment = Buffer.from(await (await fetch(url)).arrayBuffer());
+      await it.reply({ files: [{ name, attachment }] });
+      const avatarURL = (await it.fetchReply()).attachments.first().url;
+      const hook = await it.channel.createWebhook({ name: "Voices" });
+      await hook.send({ content: "I am here", username: "<b>Miso</b>", avatarURL });
+    },
+    Quote: (it) => it.reply(privately({ content: `Quoted: ${it.targetMessage.content}` })),
     again: (it) => it.deferUpdate(),
     Tidy: (it) => it.deferUpdate().then(() => it.deleteReply()),
     Join(it) {
@@ -113,7 +128,13 @@ export async function startStubBot(practice) {
     await answers[name]?.(it).catch((error) => client.isReady() && console.error(error));
   });
   await Promise.all([once(client, Events.ClientReady), client.login(practice.token)]);
-  const body = [GAME_COMMAND, SNIFF_COMMAND, ...COMMANDS];
+  const body = [
+    GAME_COMMAND,
+    SNIFF_COMMAND,
+    SPEAK_COMMAND,
+    { type: 3, name: "Quote" },
+    ...COMMANDS,
+  ];
   await client.rest.put(Routes.applicationCommands(client.user.id), { body });
   return { table, stop: () => client.destroy() };
 }

@@ -13,7 +13,10 @@ import {
 /** The newest public message with a control that can be used. */
 export function findBoard(messages: readonly Message[]): Message | undefined {
   return messages.findLast(
-    (message) => !message.onlyFor && controlsOf(message).some((it) => it.custom_id && !it.disabled),
+    (message) =>
+      !message.onlyFor &&
+      !message.webhook &&
+      controlsOf(message).some((it) => it.custom_id && !it.disabled),
   );
 }
 

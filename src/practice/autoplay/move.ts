@@ -46,8 +46,11 @@ export async function makeMove(move: Move): Promise<boolean> {
   const used = new Set<string>();
   let moved = false;
   const unwatch = discord.watch(({ message }) => {
-    const { channelId, authorId, onlyFor } = message;
-    moved ||= channelId === channel.id && authorId === discord.bot.id && !onlyFor;
+    const { channelId, authorId, onlyFor, webhook } = message;
+    moved ||=
+      channelId === channel.id &&
+      (authorId === discord.bot.id || webhook !== undefined) &&
+      !onlyFor;
   });
 
   function nextControl(panel: Message): Control | undefined {

@@ -14,6 +14,29 @@ export interface Upload {
   readonly bytes: Uint8Array;
 }
 
+export function store(
+  state: DiscordState,
+  upload: Omit<Upload, "index">,
+  filename = upload.filename,
+): Attachment {
+  const id = state.nextId();
+  state.uploads.set(id, upload.bytes);
+  const safeName = filename.replaceAll(" ", "_").replace(/[^\w.-]/g, "") || "unknown";
+  return { id, filename: safeName, contentType: upload.contentType, size: upload.bytes.length };
+}
+
+const EXTENSIONS: Readonly<Record<string, readonly string[]>> = {
+  image: [".png", ".jpg", ".jpeg", ".gif", ".webp"],
+  video: [".mp4", ".mov", ".webm"],
+  audio: [".mp3", ".m4a", ".ogg", ".wav", ".flac"],
+};
+
+/** An option's `file_types` go by the extension alone, whatever the file holds. */
+export function isOfType({ filename }: Attachment, fileTypes: readonly string[]): boolean {
+  const extensions = fileTypes.flatMap((it) => EXTENSIONS[it] ?? it.toLowerCase());
+  return extensions.length === 0 || extensions.some((it) => filename.toLowerCase().endsWith(it));
+}
+
 /** Uploads append. If the body lists `attachments`, only those listed survive, old or new. */
 export function attach(
   state: DiscordState,
@@ -21,19 +44,15 @@ export function attach(
   listed: MessageBody["attachments"],
   uploads: readonly Upload[],
 ): Attachment[] {
-  const store = (upload: Upload, filename = upload.filename): Attachment => {
-    const id = state.nextId();
-    state.uploads.set(id, upload.bytes);
-    const safeName = filename.replaceAll(" ", "_").replace(/[^\w.-]/g, "");
-    return { id, filename: safeName, contentType: upload.contentType, size: upload.bytes.length };
-  };
   if ((listed?.length ?? before.length + uploads.length) > 10) {
     throw new DiscordError("tooManyFiles");
   }
-  if (listed === undefined) return [...before, ...uploads.map((upload) => store(upload))];
+  if (listed === undefined) return [...before, ...uploads.map((upload) => store(state, upload))];
   return (listed ?? []).map(({ id, filename, description }, position) => {
     const upload = uploads.find(({ index }) => index === id);
-    const file = upload ? store(upload, filename ?? undefined) : before.find((it) => it.id === id);
+    const file = upload
+      ? store(state, upload, filename ?? undefined)
+      : before.find((it) => it.id === id);
     if (!file) throw invalid(`attachments.${position}`, "Attachment data not found");
     return description ? { ...file, description } : file;
   });

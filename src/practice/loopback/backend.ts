@@ -1,5 +1,6 @@
 import type { ClientCache } from "./client-cache.ts";
 import type { Gateway } from "./gateway.ts";
+import type { GuildAdmin } from "./guild-admin.ts";
 import type { Interactions } from "./interactions.ts";
 import type { RequestLog } from "./log.ts";
 import type { MessageWriter } from "./message-writer.ts";
@@ -9,6 +10,7 @@ import type { DiscordState } from "./state.ts";
 export interface Backend {
   readonly state: DiscordState;
   readonly gateway: Gateway;
+  readonly admin: GuildAdmin;
   readonly writer: MessageWriter;
   readonly interactions: Interactions;
   readonly clientCache: ClientCache;

@@ -9,9 +9,11 @@ const ERRORS = {
   unknownUser: [404, 10013, "Unknown User"],
   unknownWebhook: [404, 10015, "Unknown Webhook"],
   unknownInteraction: [404, 10062, "Unknown interaction"],
+  tooManyWebhooks: [400, 30007, "Maximum number of webhooks reached (15)"],
   tooManyFiles: [400, 30015, "Maximum number of attachments in a message reached (10)"],
   commandCreatesSpent: [400, 30034, "Max number of daily application command creates reached"],
   editQuota: [429, 30046, "Maximum number of edits to messages older than 1 hour reached"],
+  tooManyGuildWebhooks: [400, 30058, "Maximum number of webhooks per guild reached (1000)"],
   dmsTooFast: [400, 40003, "You are opening direct messages too fast"],
   tooLarge: [413, 40005, "Request entity too large"],
   forumChannel: [400, 40058, "Cannot send messages in a forum channel"],
@@ -21,6 +23,7 @@ const ERRORS = {
   emptyMessage: [400, 50006, "Cannot send an empty message"],
   dmsClosed: [403, 50007, "Cannot send messages to this user"],
   missingPermissions: [403, 50013, "Missing Permissions"],
+  wrongChannelType: [400, 50024, "Cannot execute action on this channel type"],
   badWebhookToken: [401, 50027, "Invalid Webhook Token"],
   invalidBody: [400, 50035, "Invalid Form Body"],
   threadArchived: [400, 50083, "Thread is archived"],
@@ -28,6 +31,17 @@ const ERRORS = {
   noSharedGuild: [403, 50278, "Cannot send messages to this user due to having no mutual guilds"],
   threadLocked: [403, 160005, "Thread is locked"],
   autoMod: [400, 200000, "Message was blocked by automatic moderation"],
+  forumThreadTwice: [
+    400,
+    220001,
+    "Webhooks posted to forum channels cannot have both a thread_name and thread_id",
+  ],
+  forumThreadMissing: [
+    400,
+    220002,
+    "Webhooks posted to forum channels must have a thread_name or thread_id",
+  ],
+  notAForum: [400, 220003, "Webhooks can only create threads in forum channels"],
 } as const;
 
 export type ErrorName = keyof typeof ERRORS;

@@ -8,7 +8,7 @@ import type { WebSocket } from "ws";
 import { z } from "zod";
 import { BoundedList } from "./bounded-list.ts";
 import type { LoopbackOptions } from "./options.ts";
-import { guildJson, userJson } from "./serialize.ts";
+import { applicationFlags, guildJson, userJson } from "./serialize.ts";
 import type { DiscordState } from "./state.ts";
 import type { Channel } from "./types.ts";
 
@@ -115,7 +115,8 @@ export class Gateway {
     }
     if (id < 0 || id >= count) return void socket.close(Close.InvalidShard);
     if (count < this.shards) return void socket.close(Close.ShardingRequired);
-    if (intents & PRIVILEGED) return void socket.close(Close.DisallowedIntents);
+    const approved = this.#state.messageContent ? Intent.MessageContent : 0;
+    if (intents & PRIVILEGED & ~approved) return void socket.close(Close.DisallowedIntents);
     for (const old of this.#sessions.values()) {
       if (!old.socket && old.shard[0] === id) this.#sessions.delete(old.id);
     }
@@ -140,7 +141,7 @@ export class Gateway {
       session_id: session.id,
       resume_gateway_url: this.url,
       shard: session.shard,
-      application: { id: state.bot.id, flags: 0 },
+      application: { id: state.bot.id, flags: applicationFlags(state) },
     });
     if (!(session.intents & Intent.Guilds)) return;
     const channels = new Map(guilds.map(({ id }): [string, Channel[]] => [id, []]));

@@ -34,6 +34,7 @@ export class GuildAdmin {
     for (const each of this.#state.channels.values()) {
       if (each.id !== channel.id && each.parentId !== channel.id) continue;
       this.#state.channels.delete(each.id);
+      for (const { id } of this.#state.webhooksIn(each)) this.#state.webhooks.delete(id);
       this.#state.history.removeChannel(each.id);
     }
     // A channel's threads go with it, unannounced.

@@ -18,19 +18,19 @@ export function isLocal({ headers: { host = "", origin } }: IncomingMessage): bo
 }
 
 export async function readPayload(request: IncomingMessage): Promise<Payload> {
-  const bytes = await readBytes(request);
+  const bytes = await readBytes(request, MOST_REQUEST_BYTES);
   const type = request.headers["content-type"] ?? "";
   if (type.startsWith("multipart/form-data")) return readParts(bytes, type);
   return { body: bytes.length > 0 ? readJson(bytes.toString()) : undefined, uploads: [] };
 }
 
-function readBytes(request: IncomingMessage): Promise<Buffer> {
+export function readBytes(request: IncomingMessage, most: number): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
     request.on("data", (chunk: Buffer) => {
       size += chunk.length;
-      if (size <= MOST_REQUEST_BYTES) chunks.push(chunk);
+      if (size <= most) chunks.push(chunk);
       else reject(new DiscordError("tooLarge"));
     });
     request.on("end", () => resolve(Buffer.concat(chunks)));

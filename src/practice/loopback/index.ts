@@ -9,7 +9,6 @@ export type { LoggedRequest, Refusal } from "./log.ts";
 export type { CheckBody } from "./options.ts";
 export type { Options, Person } from "./person.ts";
 export type { Route } from "./routes/route.ts";
-export type { Slash } from "./slash.ts";
 export type * from "./types.ts";
 export type { Loopback, LoopbackOptions };
 

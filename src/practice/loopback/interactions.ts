@@ -19,7 +19,7 @@ export interface InteractionInput {
   readonly data: object;
   /** The message that holds the control, or whose control opened the form. */
   readonly message?: Message;
-  readonly shown?: Pick<Cause, "command" | "options">;
+  readonly shown?: Pick<Cause, "command" | "options" | "targetId">;
 }
 
 export interface Interaction extends Omit<InteractionInput, "data"> {
@@ -113,7 +113,7 @@ export class Interactions {
           guild_id: guildId,
           guild: { id: guildId, locale: "en-US", features: [] },
           guild_locale: "en-US",
-          member: { ...memberJson(user), user: userJson(user) },
+          member: { ...memberJson(state, user, channel), user: userJson(user) },
         }
       : { context: InteractionContextType.BotDM, user: userJson(user) };
     return {

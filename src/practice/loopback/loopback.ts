@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocketServer } from "ws";
+import { store } from "./attachments.ts";
 import type { Backend } from "./backend.ts";
 import { ClientCache } from "./client-cache.ts";
 import { DiscordError } from "./errors.ts";
@@ -18,6 +19,7 @@ import { Person } from "./person.ts";
 import { Rest } from "./rest.ts";
 import { DiscordState } from "./state.ts";
 import type {
+  Attachment,
   Change,
   Channel,
   Command,
@@ -26,6 +28,7 @@ import type {
   Permission,
   Snapshot,
   User,
+  Webhook,
 } from "./types.ts";
 
 const TICK_MS = 5;
@@ -64,6 +67,7 @@ export class Loopback {
     const backend = {
       state,
       gateway,
+      admin,
       interactions,
       writer,
       clientCache,
@@ -172,6 +176,45 @@ export class Loopback {
   /** Sets all that the bot may not do in a channel; an empty list gives everything back. */
   deny(channel: Channel, permissions: readonly Permission[]): void {
     this.#admin.deny(channel, permissions);
+  }
+
+  /** The same for one member. */
+  denyMember(channel: Channel, { id }: { id: string }, permissions: readonly Permission[]): void {
+    channel.deniedMembers = { ...channel.deniedMembers, [id]: [...permissions] };
+  }
+
+  webhooks(channel: Channel): Webhook[] {
+    return this.#state.webhooksIn(channel);
+  }
+
+  /** Someone else's webhook, which takes one of the channel's fifteen places. */
+  addWebhook(channel: Channel, name = "Other"): Webhook {
+    return this.#state.addWebhook(channel, name, true);
+  }
+
+  /** Its messages stay. */
+  deleteWebhook({ id }: { id: string }): void {
+    this.#state.webhooks.delete(id);
+  }
+
+  /** A person's file, to give as a command's attachment option. */
+  upload(
+    filename: string,
+    bytes: Uint8Array,
+    contentType = "application/octet-stream",
+  ): Attachment {
+    const file = store(this.#state, { filename, bytes, contentType });
+    this.#state.optionFiles.set(file.id, file);
+    return file;
+  }
+
+  /** The Message Content switch on the application's Bot page. */
+  get messageContent(): boolean {
+    return this.#state.messageContent;
+  }
+
+  set messageContent(on: boolean) {
+    this.#state.messageContent = on;
   }
 
   /** Sets the words that AutoMod blocks in a guild's public messages. */

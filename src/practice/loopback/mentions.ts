@@ -6,6 +6,7 @@ const MENTION = /<@!?(\d+)>|<@&(\d+)>|@(everyone|here)/g;
 export const DEFAULT_MENTIONS = {
   channel: { parse: ["users", "roles", "everyone"], replied_user: true },
   interaction: { parse: ["users"] },
+  webhook: { parse: ["users"] },
 } satisfies Record<string, AllowedMentions>;
 
 /** Errs toward pinging: neither a backslash nor a code span is trusted to disarm a mention. */

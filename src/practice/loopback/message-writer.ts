@@ -15,7 +15,7 @@ export interface Draft {
 }
 
 type MessageFields = Partial<
-  Pick<Message, "authorId" | "onlyFor" | "cause" | "exposes" | "replyTo" | "loading">
+  Pick<Message, "authorId" | "webhook" | "onlyFor" | "cause" | "exposes" | "replyTo" | "loading">
 >;
 
 /** The rules that every new message and every edit meets, whichever route it came by. */
@@ -55,7 +55,7 @@ export class MessageWriter {
     const silent = Boolean((draft.body.flags ?? 0) & MessageFlags.SuppressNotifications);
     const pinged = silent ? [] : this.#notified(channel, message, draft);
     const posted = this.#save(channel, { ...message, silent, pinged }, draft);
-    if (pinged.length > 0 && author?.bot) this.#log.addPing(posted);
+    if (pinged.length > 0 && (author?.bot || posted.webhook)) this.#log.addPing(posted);
     return posted;
   }
 
@@ -101,7 +101,7 @@ export class MessageWriter {
       throw new DiscordError("emptyMessage");
     }
     checkPictures(body.embeds ?? [], attachments);
-    if (!before.onlyFor) this.#moderate(channel, body);
+    if (!before.onlyFor && !before.webhook) this.#moderate(channel, body);
     const mentions =
       body.content === undefined ? before.mentions : mentionsIn(content, allowedBy(draft));
     return { ...before, content, embeds, components, attachments, mentions };

@@ -37,6 +37,8 @@ export interface LoopbackOptions {
    * is edited, and a form opens as it first did under the same custom id. Default: off.
    */
   readonly strictClient?: boolean;
+  /** The Message Content switch on the application's Bot page. Default: off. */
+  readonly messageContent?: boolean;
   readonly checkBody?: CheckBody;
   readonly keep?: Partial<Retention>;
   readonly restore?: Snapshot;

@@ -12,20 +12,53 @@ export const EVERYONE =
   Bits.ReadMessageHistory |
   Bits.UseApplicationCommands;
 
+/** What the bot's own role adds. */
+export const BOT_ROLE = Bits.ManageWebhooks;
+
+const IN_TIMEOUT = Bits.ViewChannel | Bits.ReadMessageHistory;
 const IN_DMS = Bits.EmbedLinks | Bits.AttachFiles | Bits.MentionEveryone | Bits.UseExternalEmojis;
 
 export function bitsOf(permissions: readonly Permission[]): bigint {
   return permissions.reduce((bits, name) => bits | Bits[name], 0n);
 }
 
-export function memberPermissions({ moderator }: User): bigint {
-  return moderator ? EVERYONE | Bits.ManageChannels | Bits.ManageThreads : EVERYONE;
+export function isTimedOut(state: DiscordState, { timedOutUntil = 0 }: User): boolean {
+  return timedOutUntil > state.now();
+}
+
+export function memberPermissions(state: DiscordState, user: User, channel: Channel): bigint {
+  const byRole = user.moderator ? EVERYONE | Bits.ManageChannels | Bits.ManageThreads : EVERYONE;
+  const granted = lessDenied(state, channel, byRole, (it) => it.deniedMembers?.[user.id] ?? []);
+  return isTimedOut(state, user) ? granted & IN_TIMEOUT : granted;
+}
+
+/** Neither a timeout nor a permission reaches into DMs. */
+export function memberMay(
+  state: DiscordState,
+  user: User,
+  channel: Channel,
+  permission: Permission,
+): boolean {
+  return channel.kind === "dm" || (memberPermissions(state, user, channel) & Bits[permission]) > 0n;
+}
+
+export function permissionToPost({ kind }: Channel): Permission {
+  return kind === "thread" ? "SendMessagesInThreads" : "SendMessages";
 }
 
 export function botPermissions(state: DiscordState, channel: Channel): bigint {
   if (channel.kind === "dm") return IN_DMS;
+  return lessDenied(state, channel, EVERYONE | BOT_ROLE, ({ denied }) => denied);
+}
+
+function lessDenied(
+  state: DiscordState,
+  channel: Channel,
+  bits: bigint,
+  deniedIn: (channel: Channel) => readonly Permission[],
+): bigint {
   const parent = channel.parentId ? state.channels.get(channel.parentId) : undefined;
-  const granted = EVERYONE & ~bitsOf(channel.denied) & ~bitsOf(parent?.denied ?? []);
+  const granted = bits & ~bitsOf(deniedIn(channel)) & ~bitsOf(parent ? deniedIn(parent) : []);
   // Without sight of a channel, no other permission in it counts.
   return granted & Bits.ViewChannel ? granted : 0n;
 }
@@ -54,11 +87,7 @@ export function requirePermission(
 
 export function requireCanPost(state: DiscordState, channel: Channel): void {
   if (channel.kind === "forum") throw new DiscordError("forumChannel");
-  requirePermission(
-    state,
-    channel,
-    channel.kind === "thread" ? "SendMessagesInThreads" : "SendMessages",
-  );
+  requirePermission(state, channel, permissionToPost(channel));
   if (!channel.recipientId) return;
   if (state.users.get(channel.recipientId)?.dmsClosed) throw new DiscordError("dmsClosed");
   for (const guild of state.guilds.values()) if (guild.bot !== "removed") return;

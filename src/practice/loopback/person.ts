@@ -4,7 +4,14 @@ import { buttonsOf, menusOf } from "./controls.ts";
 import { DiscordError, NotPossible } from "./errors.ts";
 import { formData, validatePicks } from "./form-input.ts";
 import type { InteractionInput } from "./interactions.ts";
-import { availableCommands, commandData, resolveUsers, type Slash } from "./slash.ts";
+import { isTimedOut, memberMay, permissionToPost } from "./permissions.ts";
+import {
+  availableCommands,
+  availableMessageCommands,
+  commandData,
+  messageCommandData,
+  resolveUsers,
+} from "./slash.ts";
 import type {
   Answers,
   Button,
@@ -16,14 +23,16 @@ import type {
   OptionValue,
   OptionValues,
   Outcome,
+  Permission,
   Picks,
+  Slash,
   User,
 } from "./types.ts";
 
 /** A control itself, or its custom id, or its label or placeholder in whole or by pattern. */
 export type Which<T extends Control> = T | string | RegExp;
 
-/** A command's options. A user option takes a person or an id; `undefined` leaves one out. */
+/** A command's options. A person or an upload stands for its id; `undefined` leaves one out. */
 export type Options = Readonly<Record<string, OptionValue | { readonly id: string } | undefined>>;
 
 /**
@@ -33,7 +42,7 @@ export type Options = Readonly<Record<string, OptionValue | { readonly id: strin
 export class Person {
   readonly id: string;
   readonly name: string;
-  /** `moderator` and `dmsClosed` can be changed here at any time. */
+  /** `moderator`, `dmsClosed` and `timedOutUntil` can be changed here at any time. */
   readonly user: User;
   readonly #backend: Backend;
 
@@ -66,11 +75,38 @@ export class Person {
 
   /** Runs a slash command, such as `command(channel, "game start", { game: "chess" })`. */
   async command(where: Channel, name: string, options: Options = {}): Promise<Outcome> {
-    const channel = this.#writableChannel(where.id);
-    if (channel.archived) throw new NotPossible("Commands do not work in an archived thread.");
+    const channel = this.#commandChannel(where.id);
     const [command, values] = [name.replace(/^\//, ""), plain(options)];
     const data = commandData(this.#backend.state, this.user, channel, { name: command, values });
-    const shown = { command, options: values };
+    const { optionFiles } = this.#backend.state;
+    const named = Object.entries(values).map(([key, it]) => [
+      key,
+      optionFiles.get(String(it))?.filename ?? it,
+    ]);
+    const shown = { command, options: Object.fromEntries(named) };
+    return this.#interact({ type: InteractionType.ApplicationCommand, channel, data, shown });
+  }
+
+  /** The names under Apps in a message's menu. */
+  messageCommands(channel: Channel): string[] {
+    return availableMessageCommands(this.#backend.state, this.user, channel).map(
+      ({ name }) => name,
+    );
+  }
+
+  /** Uses a message command, such as `messageCommand(message, "Add to journal")`. */
+  async messageCommand({ channelId, id }: Message, name: string): Promise<Outcome> {
+    const { state } = this.#backend;
+    const channel = this.#commandChannel(channelId);
+    const target = state.history.get(channelId, id);
+    if (!target) throw new NotPossible("That message is gone.");
+    if (target.onlyFor) throw new NotPossible("Apps can't be used on a private message.");
+    const command = availableMessageCommands(state, this.user, channel).find(
+      (it) => it.name === name,
+    );
+    if (!command) throw new NotPossible(`There is no "${name}" here.`);
+    const data = messageCommandData(state, command, target);
+    const shown = { command: name, targetId: id };
     return this.#interact({ type: InteractionType.ApplicationCommand, channel, data, shown });
   }
 
@@ -147,6 +183,7 @@ export class Person {
   /** Plain chat, which a bot with only the Guilds intent never hears. */
   say(where: Channel, text: string): Message {
     const channel = this.#writableChannel(where.id);
+    this.#require(channel, permissionToPost(channel), "write");
     const body = { content: text.trim() };
     if (!body.content) throw new NotPossible("Type something first.");
     if ([...body.content].length > 2000)
@@ -171,6 +208,20 @@ export class Person {
       throw new NotPossible(`${this.name} cannot write in that channel.`);
     }
     return channel;
+  }
+
+  #commandChannel(channelId: string): Channel {
+    const channel = this.#writableChannel(channelId);
+    if (channel.archived) throw new NotPossible("Commands do not work in an archived thread.");
+    this.#require(channel, "UseApplicationCommands", "use commands");
+    return channel;
+  }
+
+  #require(channel: Channel, permission: Permission, what: string): void {
+    const { state } = this.#backend;
+    if (memberMay(state, this.user, channel, permission)) return;
+    const why = isTimedOut(state, this.user) ? "during a timeout" : "in this channel";
+    throw new NotPossible(`${this.name} may not ${what} ${why}.`);
   }
 
   /** Discord sends the message as it is now, whichever copy was pressed. */

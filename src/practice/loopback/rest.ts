@@ -9,6 +9,8 @@ import type { Request } from "./log.ts";
 import { applicationRoutes } from "./routes/application.ts";
 import { callbackRoutes } from "./routes/callback.ts";
 import { channelRoutes } from "./routes/channels.ts";
+import { followUpRoutes } from "./routes/follow-ups.ts";
+import { historyRoutes } from "./routes/history.ts";
 import { type Handlers, match } from "./routes/route.ts";
 import { webhookRoutes } from "./routes/webhooks.ts";
 
@@ -31,7 +33,14 @@ export class Rest {
 
   constructor(options: RestOptions) {
     this.#options = options;
-    const groups = [applicationRoutes, channelRoutes, callbackRoutes, webhookRoutes];
+    const groups = [
+      applicationRoutes,
+      channelRoutes,
+      historyRoutes,
+      callbackRoutes,
+      followUpRoutes,
+      webhookRoutes,
+    ];
     this.#handlers = Object.assign({}, ...groups.map((group) => group(options.backend)));
   }
 
@@ -39,8 +48,7 @@ export class Rest {
     if (!isLocal(incoming)) return write(response, failure(403));
     const [path = "", search = ""] = (incoming.url ?? "").split("?");
     const fileId = /^\/attachments\/(\d+)\//.exec(path)?.[1];
-    const file = fileId && this.#options.backend.state.uploads.get(fileId);
-    if (file) return void response.setHeader("X-Content-Type-Options", "nosniff").end(file);
+    if (fileId) return this.#serveFile(fileId, search, response);
     this.inFlight++;
     this.arrived++;
     try {
@@ -50,13 +58,28 @@ export class Rest {
     }
   }
 
+  /** As the CDN does: with no token, and only until a signed link's `ex`. */
+  #serveFile(id: string, search: string, response: ServerResponse): void {
+    const { state } = this.#options.backend;
+    const expiry = new URLSearchParams(search).get("ex");
+    const isLive = expiry
+      ? Number.parseInt(expiry, 16) * 1000 > state.now()
+      : !state.optionFiles.has(id);
+    const file = isLive ? state.uploads.get(id) : undefined;
+    if (file) response.setHeader("X-Content-Type-Options", "nosniff").end(file);
+    else write(response, failure(404));
+  }
+
   async #answer(incoming: IncomingMessage, path: string, search: string): Promise<HttpResponse> {
     const { backend, faults, token } = this.#options;
-    const { route, params = {} } = match(incoming.method ?? "", path) ?? {};
+    const { route, params = {} } = match(incoming.method ?? "", path, backend.state.bot.id) ?? {};
+    const query = new URLSearchParams(search);
+    const webhook = backend.state.webhooks.get(params.webhook ?? "");
     const interaction = params.token ? backend.interactions.find(params.token) : undefined;
     const request: Request = {
       route: route ?? "unknown",
-      channelId: params.channel ?? interaction?.channel.id,
+      channelId:
+        params.channel ?? interaction?.channel.id ?? query.get("thread_id") ?? webhook?.channelId,
       global: params.token === undefined,
       at: backend.state.now(),
     };
@@ -76,7 +99,7 @@ export class Rest {
       if (effect?.expires && interaction) backend.interactions.expire(interaction);
       if (effect?.delayMs && !effect.after) await pause(effect.delayMs);
       const early = limited ?? (effect?.after ? undefined : effect?.reply?.(request));
-      reply = early ?? success(handler({ ...payload, params, query: new URLSearchParams(search) }));
+      reply = early ?? success(handler({ ...payload, params, query }));
     } catch (error) {
       reply =
         error instanceof DiscordError ? refusal(error) : { ...failure(500), reason: String(error) };

@@ -1,11 +1,22 @@
 /** The stored records as Discord's JSON. */
-import { ChannelType, MessageFlags, MessageType, OverwriteType } from "discord-api-types/v10";
+import {
+  ApplicationFlags,
+  ChannelType,
+  MessageFlags,
+  MessageType,
+  OverwriteType,
+  WebhookType,
+} from "discord-api-types/v10";
 import { fileAt } from "./attachments.ts";
-import { bitsOf, EVERYONE, memberPermissions } from "./permissions.ts";
+import { BOT_ROLE, bitsOf, EVERYONE, memberPermissions } from "./permissions.ts";
 import type { DiscordState } from "./state.ts";
-import type { Attachment, Channel, Embed, Guild, Message, User } from "./types.ts";
+import type { Attachment, Channel, Embed, Guild, Message, User, Webhook } from "./types.ts";
 
 const LONG_AGO = "2024-01-01T00:00:00.000Z";
+
+const MEMBER = { nick: null, roles: [], joined_at: LONG_AGO, flags: 0 };
+/** Discord does not say; this is what others report. */
+const LINK_LIFE_MS = 24 * 60 * 60_000;
 
 const CHANNEL_TYPES = {
   text: ChannelType.GuildText,
@@ -20,9 +31,34 @@ export function userJson({ id, name, bot }: User): object {
 }
 
 /** Without its `user`, which some places leave out. */
-export function memberJson(user: User): object {
-  const permissions = String(memberPermissions(user));
-  return { nick: null, roles: [], joined_at: LONG_AGO, flags: 0, permissions };
+export function memberJson(state: DiscordState, user: User, channel: Channel): object {
+  const { timedOutUntil } = user;
+  return {
+    ...MEMBER,
+    permissions: String(memberPermissions(state, user, channel)),
+    // Discord leaves a past time in place once a timeout has run out.
+    communication_disabled_until: timedOutUntil ? new Date(timedOutUntil).toISOString() : null,
+  };
+}
+
+export function applicationFlags({ messageContent }: DiscordState): number {
+  return messageContent ? ApplicationFlags.GatewayMessageContentLimited : 0;
+}
+
+export function webhookJson(
+  state: DiscordState,
+  { id, channelId, name, token, foreign }: Webhook,
+): object {
+  return {
+    id,
+    name,
+    type: WebhookType.Incoming,
+    avatar: null,
+    channel_id: channelId,
+    guild_id: state.channels.get(channelId)?.guildId,
+    application_id: foreign ? null : state.bot.id,
+    token: foreign ? undefined : token,
+  };
 }
 
 export function channelJson(state: DiscordState, channel: Channel): object {
@@ -68,8 +104,17 @@ export function guildJson(
     features: [],
     emojis: [],
     stickers: [],
-    roles: [{ id, name: "@everyone", permissions: String(EVERYONE), position: 0, colors }],
-    members: [{ ...memberJson(state.bot), user: userJson(state.bot) }],
+    roles: [
+      { id, name: "@everyone", permissions: String(EVERYONE), position: 0, colors },
+      {
+        id: state.bot.id,
+        name: state.bot.name,
+        permissions: String(BOT_ROLE),
+        position: 1,
+        colors,
+      },
+    ],
+    members: [{ ...MEMBER, roles: [state.bot.id], user: userJson(state.bot) }],
     channels: all.filter(({ kind }) => kind !== "thread").map(json),
     threads: all.filter(({ kind, archived }) => kind === "thread" && !archived).map(json),
   };
@@ -83,6 +128,25 @@ function attachmentJson(state: DiscordState, file: Attachment): object {
   const { contentType, ...rest } = file;
   const url = fileUrl(state, file);
   return { ...rest, content_type: contentType, url, proxy_url: url };
+}
+
+/** A file given to a command, whose signed link runs out. */
+export function optionFileJson(state: DiscordState, file: Attachment): object {
+  const hex = (ms: number): string => Math.floor(ms / 1000).toString(16);
+  const signature = `ex=${hex(state.now() + LINK_LIFE_MS)}&is=${hex(state.now())}&hm=${file.id}`;
+  const url = `${fileUrl(state, file)}?${signature}`;
+  return { ...attachmentJson(state, file), url, proxy_url: url, ephemeral: true };
+}
+
+/** As read from a channel, where most of what others wrote needs the Message Content switch. */
+export function fetchedMessageJson(state: DiscordState, message: Message): object {
+  const { authorId, mentions, channelId } = message;
+  const readable =
+    state.messageContent ||
+    [authorId, ...mentions].includes(state.bot.id) ||
+    state.channels.get(channelId)?.kind === "dm";
+  const blank = { content: "", embeds: [], attachments: [], components: [] };
+  return messageJson(state, readable ? message : { ...message, ...blank });
 }
 
 function embedJson(state: DiscordState, embed: Embed, files: readonly Attachment[]): object {
@@ -100,10 +164,13 @@ export function messageJson(state: DiscordState, message: Message): object {
     const found = state.users.get(userId);
     return found ? [userJson(found)] : [];
   };
+  const commandType = cause?.targetId
+    ? MessageType.ContextMenuCommand
+    : MessageType.ChatInputCommand;
   const plainType = replyTo ? MessageType.Reply : MessageType.Default;
   return {
     id,
-    type: cause?.command ? MessageType.ChatInputCommand : plainType,
+    type: cause?.command ? commandType : plainType,
     channel_id: message.channelId,
     author: user(message.authorId)[0],
     content,
@@ -122,6 +189,17 @@ export function messageJson(state: DiscordState, message: Message): object {
     pinned: false,
     tts: false,
     message_reference: replyTo && { message_id: replyTo, channel_id: message.channelId },
+    ...(message.webhook && {
+      author: {
+        id: message.authorId,
+        username: message.webhook.username,
+        discriminator: "0000",
+        avatar: null,
+        bot: true,
+      },
+      webhook_id: message.authorId,
+      application_id: state.bot.id,
+    }),
     ...(cause && {
       webhook_id: state.bot.id,
       application_id: state.bot.id,

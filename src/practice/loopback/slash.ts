@@ -1,21 +1,25 @@
-/** What Discord's client does with a slash command before the bot hears of it. */
+/** What Discord's client does with a command before the bot hears of it. */
 import {
+  ApplicationCommandType as CommandType,
   InteractionContextType as Context,
   ApplicationCommandOptionType as Type,
 } from "discord-api-types/v10";
+import { isOfType } from "./attachments.ts";
 import { fitsType, isBranch } from "./bodies/commands.ts";
 import { NotPossible } from "./errors.ts";
-import { memberPermissions } from "./permissions.ts";
-import { memberJson, userJson } from "./serialize.ts";
+import { memberMay, memberPermissions } from "./permissions.ts";
+import { memberJson, messageJson, optionFileJson, userJson } from "./serialize.ts";
 import type { DiscordState } from "./state.ts";
-import type { Channel, Command, CommandOption, OptionValue, OptionValues, User } from "./types.ts";
-
-/** A command that can be run: `join`, or `game start`, but not the parent `game`. */
-export interface Slash {
-  readonly name: string;
-  readonly description: string;
-  readonly options: readonly CommandOption[];
-}
+import type {
+  Channel,
+  Command,
+  CommandOption,
+  Message,
+  OptionValue,
+  OptionValues,
+  Slash,
+  User,
+} from "./types.ts";
 
 interface Leaf extends Slash {
   readonly command: Command;
@@ -32,22 +36,42 @@ function leaves(command: Command, branches: readonly CommandOption[] = []): Leaf
 }
 
 /** The commands that the client lists for this user in this channel. */
-export function availableCommands(state: DiscordState, user: User, { guildId }: Channel): Leaf[] {
+function listed(state: DiscordState, user: User, channel: Channel, type: CommandType): Command[] {
+  if (!memberMay(state, user, channel, "UseApplicationCommands")) return [];
+  const { guildId } = channel;
   const usable = (command: Command): boolean => {
     const { contexts, dm_permission, default_member_permissions: needed } = command;
     if (!guildId) return contexts?.includes(Context.BotDM) ?? dm_permission !== false;
     if (contexts && !contexts.includes(Context.Guild)) return false;
     if (needed === null) return true;
-    return needed !== "0" && (BigInt(needed) & ~memberPermissions(user)) === 0n;
+    return needed !== "0" && (BigInt(needed) & ~memberPermissions(state, user, channel)) === 0n;
   };
   return [guildId ?? "", "global"]
     .flatMap((scope) => state.commands.get(scope) ?? [])
-    .filter(usable)
-    .flatMap((command) => {
-      const found = leavesOf.get(command) ?? leaves(command);
-      leavesOf.set(command, found);
-      return found;
-    });
+    .filter((command) => command.type === type && usable(command));
+}
+
+export function availableMessageCommands(
+  state: DiscordState,
+  user: User,
+  channel: Channel,
+): Command[] {
+  return listed(state, user, channel, CommandType.Message);
+}
+
+/** The interaction's `data`. The target comes whole, even without the Message Content switch. */
+export function messageCommandData(state: DiscordState, command: Command, target: Message): object {
+  const { id, type, name, guild_id } = command;
+  const resolved = { messages: { [target.id]: messageJson(state, target) } };
+  return { id, type, name, guild_id, target_id: target.id, resolved };
+}
+
+export function availableCommands(state: DiscordState, user: User, channel: Channel): Leaf[] {
+  return listed(state, user, channel, CommandType.ChatInput).flatMap((command) => {
+    const found = leavesOf.get(command) ?? leaves(command);
+    leavesOf.set(command, found);
+    return found;
+  });
 }
 
 const TYPE_NAMES: Partial<Record<Type, string>> = {
@@ -68,6 +92,12 @@ function optionError(
   }
   if (type === Type.User && !state.users.has(String(value)))
     return "must be someone in this server";
+  if (type === Type.Attachment) {
+    const file = state.optionFiles.get(String(value));
+    if (!file) return "must be a file";
+    if (!isOfType(file, option.file_types ?? []))
+      return `takes only: ${option.file_types?.join(", ")}`;
+  }
   if (typeof value === "number") {
     if (value < (min_value ?? value)) return `must be at least ${min_value}`;
     if (value > (max_value ?? value)) return `must be at most ${max_value}`;
@@ -89,7 +119,10 @@ export function resolveUsers(
   if (users.length === 0) return undefined;
   const each = (json: (user: User) => object): object =>
     Object.fromEntries(users.map((user) => [user.id, json(user)]));
-  return { users: each(userJson), members: channel.guildId ? each(memberJson) : undefined };
+  return {
+    users: each(userJson),
+    members: channel.guildId ? each((user) => memberJson(state, user, channel)) : undefined,
+  };
 }
 
 export interface Typed {
@@ -126,13 +159,17 @@ export function commandData(
     (inner, branch) => [{ name: branch.name, type: branch.type, options: inner }],
     given,
   );
-  const users = given.filter(({ type }) => type === Type.User).map(({ value }) => String(value));
+  const idsOf = (wanted: Type): string[] =>
+    given.filter(({ type }) => type === wanted).map(({ value }) => String(value));
+  const users = resolveUsers(state, channel, idsOf(Type.User));
+  const files = idsOf(Type.Attachment).flatMap((id) => state.optionFiles.get(id) ?? []);
+  const attachments = Object.fromEntries(files.map((it) => [it.id, optionFileJson(state, it)]));
   return {
     id: leaf.command.id,
     type: leaf.command.type,
     name: leaf.command.name,
     guild_id: leaf.command.guild_id,
     options: options.length > 0 ? options : undefined,
-    resolved: resolveUsers(state, channel, users),
+    resolved: files.length > 0 ? { ...users, attachments } : users,
   };
 }

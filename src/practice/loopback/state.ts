@@ -1,7 +1,8 @@
+import { randomBytes } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { History } from "./history.ts";
 import { DEFAULT_RETENTION, type LoopbackOptions, type Retention } from "./options.ts";
-import type { Channel, Command, Guild, Snapshot, User } from "./types.ts";
+import type { Attachment, Channel, Command, Guild, Snapshot, User, Webhook } from "./types.ts";
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 
@@ -12,6 +13,9 @@ export class DiscordState {
   readonly channels = new Map<string, Channel>();
   /** By guild id, or `global`. */
   readonly commands = new Map<string, Command[]>();
+  readonly webhooks = new Map<string, Webhook>();
+  /** What people have uploaded for a command's option. No message holds these. */
+  readonly optionFiles = new LRUCache<string, Attachment>({ max: 1000 });
   readonly history: History;
   readonly uploads: LRUCache<string, Uint8Array>;
   readonly keep: Retention;
@@ -20,17 +24,23 @@ export class DiscordState {
   /** Such as `http://127.0.0.1:4000`; known once the server listens. */
   origin = "";
   skewMs = 0;
+  messageContent: boolean;
   readonly #dms = new Map<string, Channel>();
   readonly #clock: () => number;
   #lastId = 0n;
 
-  constructor({ now = Date.now, keep, restore }: LoopbackOptions) {
+  constructor({ now = Date.now, keep, restore, messageContent }: LoopbackOptions) {
+    this.messageContent = messageContent ?? restore?.messageContent ?? false;
     this.#clock = now;
     this.keep = { ...DEFAULT_RETENTION, ...keep };
     this.history = new History(this.keep.messages);
     this.uploads = new LRUCache({
       maxSize: Math.max(1, this.keep.uploadBytes),
       sizeCalculation: (bytes: Uint8Array): number => bytes.length + 1,
+    });
+    // A file's link dies with its message.
+    this.history.watch(({ kind, message }) => {
+      if (kind === "deleted") for (const { id } of message.attachments) this.uploads.delete(id);
     });
     if (restore) this.#restore(structuredClone(restore));
     this.bot =
@@ -61,6 +71,17 @@ export class DiscordState {
     return channel;
   }
 
+  addWebhook({ id: channelId }: Channel, name: string, foreign = false): Webhook {
+    const token = randomBytes(51).toString("base64url");
+    const webhook = { id: this.nextId(), channelId, name, token, foreign };
+    this.webhooks.set(webhook.id, webhook);
+    return webhook;
+  }
+
+  webhooksIn({ id }: Channel): Webhook[] {
+    return [...this.webhooks.values()].filter(({ channelId }) => channelId === id);
+  }
+
   dmWith(user: User): Channel {
     return (
       this.#dms.get(user.id) ??
@@ -79,6 +100,8 @@ export class DiscordState {
       channels: [...this.channels.values()],
       messages: [...this.channels.keys()].flatMap((id) => this.history.list(id)),
       commands: [...this.commands],
+      webhooks: [...this.webhooks.values()],
+      messageContent: this.messageContent,
     });
   }
 
@@ -87,13 +110,14 @@ export class DiscordState {
     if (channel.recipientId) this.#dms.set(channel.recipientId, channel);
   }
 
-  #restore({ users, guilds, channels, messages, commands }: Snapshot): void {
+  #restore({ users, guilds, channels, messages, commands, webhooks = [] }: Snapshot): void {
+    for (const webhook of webhooks) this.webhooks.set(webhook.id, webhook);
     for (const user of users) this.users.set(user.id, user);
     for (const guild of guilds) this.guilds.set(guild.id, guild);
     for (const channel of channels) this.#index(channel);
     for (const message of messages) this.history.put(message);
     for (const [scope, list] of commands) this.commands.set(scope, list);
-    for (const { id } of [...users, ...guilds, ...channels, ...messages]) {
+    for (const { id } of [...users, ...guilds, ...channels, ...messages, ...webhooks]) {
       if (BigInt(id) > this.#lastId) this.#lastId = BigInt(id);
     }
   }

@@ -1,4 +1,4 @@
-import type { Choice, Command } from "./bodies/commands.ts";
+import type { Choice, Command, CommandOption } from "./bodies/commands.ts";
 import type { FormBody, Row } from "./bodies/components.ts";
 import type { Embed } from "./bodies/message.ts";
 
@@ -13,6 +13,8 @@ export interface User {
   /** Has Manage Channels and Manage Threads in every guild. */
   moderator: boolean;
   dmsClosed: boolean;
+  /** By Discord's clock, in every guild. */
+  timedOutUntil?: number;
 }
 
 export interface Guild {
@@ -31,6 +33,8 @@ export interface Channel {
   readonly recipientId?: string;
   /** Permissions taken from the bot here. A thread also loses its parent's. */
   denied: Permission[];
+  /** The same for members, by user id. */
+  deniedMembers?: Record<string, Permission[]>;
   archived: boolean;
   locked: boolean;
   /** The newest message that was not ephemeral, even if it has since been deleted. */
@@ -43,7 +47,18 @@ export type Permission =
   | "SendMessagesInThreads"
   | "EmbedLinks"
   | "AttachFiles"
-  | "ReadMessageHistory";
+  | "ReadMessageHistory"
+  | "UseApplicationCommands"
+  | "ManageWebhooks";
+
+export interface Webhook {
+  readonly id: string;
+  readonly channelId: string;
+  readonly name: string;
+  readonly token: string;
+  /** Made by someone other than the bot, which is not told its token. */
+  readonly foreign: boolean;
+}
 
 export interface Attachment {
   readonly id: string;
@@ -52,6 +67,13 @@ export interface Attachment {
   readonly description?: string;
   readonly contentType: string;
   readonly size: number;
+}
+
+/** A command that can be run: `join`, or `game start`, but not the parent `game`. */
+export interface Slash {
+  readonly name: string;
+  readonly description: string;
+  readonly options: readonly CommandOption[];
 }
 
 export type OptionValue = string | number | boolean;
@@ -64,13 +86,18 @@ export interface Cause {
   /** Such as `game start`; on the reply to a command only. */
   readonly command?: string;
   readonly options?: OptionValues;
+  /** The message that a message command was used on. */
+  readonly targetId?: string;
 }
 
 /** A message at one moment. An edit makes a new object, so one held from before is outdated. */
 export interface Message {
   readonly id: string;
   readonly channelId: string;
+  /** A user, or a channel webhook. */
   readonly authorId: string;
+  /** How a channel webhook signed this message. */
+  readonly webhook?: { readonly username: string; readonly avatarUrl?: string };
   readonly content: string;
   readonly embeds: readonly Embed[];
   readonly components: readonly Row[];
@@ -148,4 +175,6 @@ export interface Snapshot {
   readonly channels: Channel[];
   readonly messages: Message[];
   readonly commands: [scope: string, commands: Command[]][];
+  readonly webhooks?: Webhook[];
+  readonly messageContent?: boolean;
 }

@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Message } from "../loopback/types.ts";
 import { nameOf, useApp } from "./context.ts";
 
 export function Avatar({ userId }: { readonly userId: string }): VNode {
@@ -8,6 +10,19 @@ export function Avatar({ userId }: { readonly userId: string }): VNode {
   return (
     <span class={`avatar coat-${index}`} aria-hidden="true">
       {nameOf(view, userId).slice(0, 2)}
+    </span>
+  );
+}
+
+/** Only a picture uploaded to this Discord is shown: the page loads nothing from the internet. */
+export function WebhookAvatar({ username, avatarUrl }: NonNullable<Message["webhook"]>): VNode {
+  const [broken, setBroken] = useState(false);
+  const path = /^http:\/\/127\.0\.0\.1:\d+\/attachments\/(\d+\/[\w.-]+)/.exec(avatarUrl ?? "")?.[1];
+  if (path && !broken)
+    return <img class="avatar" src={`/files/${path}`} alt="" onError={() => setBroken(true)} />;
+  return (
+    <span class="avatar coat-4" aria-hidden="true">
+      {[...username].slice(0, 2)}
     </span>
   );
 }

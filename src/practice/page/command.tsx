@@ -1,9 +1,10 @@
+import { ApplicationCommandOptionType } from "discord-api-types/v10";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Slash } from "../loopback/slash.ts";
-import type { Choice, CommandOption } from "../loopback/types.ts";
+import type { Choice, CommandOption, Slash } from "../loopback/types.ts";
 import { Combobox } from "./combobox.tsx";
 import { useApp } from "./context.ts";
+import { FileInput } from "./file-input.tsx";
 import { type Entries, fixedChoices, valuesOf } from "./parse-command.ts";
 import { Sheet } from "./sheet.tsx";
 
@@ -36,9 +37,12 @@ export function CommandSheet({ command, onClose }: { command: Slash; onClose(): 
     const { name, required } = option;
     const id = `option-${name}`;
     const enter = (value: string, shown = value): void => {
-      setEntries({ ...entries, [name]: value });
-      setTaken({ ...taken, [name]: shown });
+      setEntries((before) => ({ ...before, [name]: value }));
+      setTaken((before) => ({ ...before, [name]: shown }));
     };
+    if (option.type === ApplicationCommandOptionType.Attachment) {
+      return <FileInput id={id} required={required} onChange={enter} onProblem={setProblem} />;
+    }
     const fixed = fixedChoices(option, view.seats);
     if (fixed) {
       return (

@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
 import type { Attachment, Cause, Embed, Message } from "../loopback/types.ts";
-import { Avatar } from "./avatar.tsx";
+import { Avatar, WebhookAvatar } from "./avatar.tsx";
 import { nameOf, useApp } from "./context.ts";
 import { Controls } from "./controls.tsx";
 import { Markdown, UnknownUsers } from "./markdown.tsx";
+import { MessageCommands } from "./message-commands.tsx";
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 export function MessageView({ message }: { readonly message: Message }): VNode {
   const { view, ask } = useApp();
-  const { id, authorId, content, embeds, attachments, cause, onlyFor } = message;
+  const { id, authorId, content, embeds, attachments, cause, onlyFor, webhook } = message;
   const embedded = embeds.flatMap(({ image, thumbnail }) => [image?.url, thumbnail?.url]);
   const loose = attachments.filter((file) => !embedded.includes(urlOf(file)));
   const tone = onlyFor ? "ephemeral" : message.mentions.includes(view.seatId) ? "mentioned" : "";
@@ -21,13 +22,14 @@ export function MessageView({ message }: { readonly message: Message }): VNode {
         </p>
       )}
       {message.replyTo && <ReplyLine message={message} />}
-      <Avatar userId={authorId} />
+      {webhook ? <WebhookAvatar {...webhook} /> : <Avatar userId={authorId} />}
       <header>
-        <b>{nameOf(view, authorId)}</b>
-        {authorId === view.bot.id && <span class="badge">bot</span>}
+        <b>{webhook?.username ?? nameOf(view, authorId)}</b>
+        {(webhook || authorId === view.bot.id) && <span class="badge">bot</span>}
         <time>{TIME.format(message.createdAt)}</time>
         {message.silent && <span>🔕 silent</span>}
         {message.editedAt && <span>edited</span>}
+        {!onlyFor && <MessageCommands messageId={id} />}
       </header>
       <UnknownUsers.Provider value={message.unknownUsers ?? []}>
         <div class="body">
@@ -65,7 +67,8 @@ function ReplyLine({ message: { replyTo, exposes } }: { readonly message: Messag
     const text = original.content || original.embeds[0]?.title || "…";
     return (
       <p class="cause quote">
-        ↱ {nameOf(view, original.authorId)}: <Markdown text={text.split("\n")[0] ?? ""} />
+        ↱ {original.webhook?.username ?? nameOf(view, original.authorId)}:{" "}
+        <Markdown text={text.split("\n")[0] ?? ""} />
       </p>
     );
   }
@@ -91,7 +94,14 @@ function CauseText({ cause }: { readonly cause: Cause }): VNode {
   return (
     <>
       {nameOf(view, cause.userId)} used{" "}
-      {cause.command ? <span class="mention">/{cause.command}</span> : "a private message"}
+      {cause.command ? (
+        <span class="mention">
+          {!cause.targetId && "/"}
+          {cause.command}
+        </span>
+      ) : (
+        "a private message"
+      )}
       {options}
     </>
   );

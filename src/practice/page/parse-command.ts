@@ -1,7 +1,6 @@
 /** Reads what is typed into the slash-command box. */
 import { ApplicationCommandOptionType as Type } from "discord-api-types/v10";
-import type { Slash } from "../loopback/slash.ts";
-import type { CommandOption, OptionValue } from "../loopback/types.ts";
+import type { CommandOption, OptionValue, Slash } from "../loopback/types.ts";
 import type { Seat } from "../server/protocol.ts";
 
 export type Entries = Readonly<Record<string, string>>;

@@ -65,8 +65,20 @@ export function Sidebar({ onLeave }: { onLeave?(): void }): VNode {
           <SeatSwitch seat={me} setting="moderator">
             Moderator
           </SeatSwitch>
+          <SeatSwitch seat={me} setting="timedOut">
+            Timed out for an hour
+          </SeatSwitch>
         </>
       )}
+      <h2 class="group">The bot</h2>
+      <label class="switch">
+        Message Content
+        <input
+          type="checkbox"
+          checked={view.messageContent}
+          onChange={() => act({ type: "messageContent", on: !view.messageContent })}
+        />
+      </label>
       <button type="button" class="clear" onClick={() => setAsking(true)}>
         Clear practice games
       </button>

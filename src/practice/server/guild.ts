@@ -14,6 +14,7 @@ import type { Saved } from "./storage.ts";
 const SEATS = ["Tabby", "Calico", "Tortie", "Tuxedo", "Siamese"];
 const AUTOPLAY_SEATS = 3;
 const MOST_CHANNELS = 50;
+const TIMEOUT_MS = 60 * 60_000;
 
 /** The practice table's one server: its seats, which of them play by themselves, its channels. */
 export class PracticeGuild {
@@ -63,7 +64,9 @@ export class PracticeGuild {
   set(seatId: string, setting: SeatSetting, on: boolean): void {
     const seat = this.seats.find(({ id }) => id === seatId);
     if (!seat) throw new NotPossible("There is no such seat.");
-    if (setting !== "autoplay") seat.user[setting] = on;
+    if (setting === "timedOut")
+      seat.user.timedOutUntil = on ? this.discord.now() + TIMEOUT_MS : undefined;
+    else if (setting !== "autoplay") seat.user[setting] = on;
     else if (on) this.autoplay.add(seatId);
     else this.autoplay.delete(seatId);
   }
@@ -113,6 +116,7 @@ export class PracticeGuild {
     const { discord } = this;
     this.autoplay.clear();
     this.advanceClock(-this.#clockAheadMs);
+    for (const { user } of this.seats) user.timedOutUntil = undefined;
     for (const channel of discord.channels()) {
       if (channel.kind === "text" && channel !== this.#general) discord.deleteChannel(channel);
       else for (const message of discord.messages(channel)) discord.deleteMessage(message);

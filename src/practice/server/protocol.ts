@@ -1,14 +1,13 @@
 /** What the page and its server say to each other, over one WebSocket for each tab. */
 import { z } from "zod";
-import type { Slash } from "../loopback/slash.ts";
-import type { Choice, Form, Message, Picks } from "../loopback/types.ts";
+import type { Choice, Form, Message, Picks, Slash } from "../loopback/types.ts";
 
 const id = z.string().max(20);
 const name = z.string().max(100);
 const text = z.string().max(8000);
 const options = z.record(name, z.union([text, z.number(), z.boolean()]));
 
-const seatSetting = z.enum(["autoplay", "moderator", "dmsClosed"]);
+const seatSetting = z.enum(["autoplay", "moderator", "dmsClosed", "timedOut"]);
 export type SeatSetting = z.infer<typeof seatSetting>;
 
 export const request = z.discriminatedUnion("type", [
@@ -23,6 +22,8 @@ export const request = z.discriminatedUnion("type", [
       .max(7 * 24 * 60),
   }),
   z.object({ type: z.literal("resume") }),
+  z.object({ type: z.literal("messageContent"), on: z.boolean() }),
+  z.object({ type: z.literal("messageCommand"), messageId: id, name }),
   z.object({ type: z.literal("clear") }),
   z.object({ type: z.literal("say"), text }),
   z.object({ type: z.literal("command"), name, options }),
@@ -53,6 +54,7 @@ export interface Seat {
   readonly autoplay: boolean;
   readonly moderator: boolean;
   readonly dmsClosed: boolean;
+  readonly timedOut: boolean;
   readonly unreadDms: number;
   /** Play waits for this seat in the channel in view. */
   readonly awaited: boolean;
@@ -77,6 +79,8 @@ export interface View {
   /** What this seat's client still shows as picked in a message's menus, by the message's id. */
   readonly picks: Readonly<Record<string, Picks>>;
   readonly commands: readonly Slash[];
+  readonly messageCommands: readonly string[];
+  readonly messageContent: boolean;
   /** Play is paused, and an autoplay host waits to be told to resume. */
   readonly awaitsResume: boolean;
   readonly clockAheadMs: number;

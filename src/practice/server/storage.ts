@@ -17,6 +17,7 @@ const snapshotShape = z.object({
   guilds: records.min(1),
   channels: records,
   messages: records,
+  webhooks: records.optional(),
   commands: z.array(z.tuple([z.string(), records])),
 });
 

@@ -100,6 +100,11 @@ export class Tab implements Viewer {
         return void (await this.#hooks.advance(asked.minutes * 60_000));
       case "resume":
         return void this.#guild.resumeRequests.add(this.#requireChannel().id);
+      case "messageContent":
+        this.#guild.discord.messageContent = asked.on;
+        return undefined;
+      case "messageCommand":
+        return this.#toResult(seat.messageCommand(this.#message(asked.messageId), asked.name));
       case "clear":
         return void (await this.#hooks.clear());
       case "say":

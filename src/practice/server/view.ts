@@ -22,6 +22,7 @@ export function viewOf(guild: PracticeGuild, seat: Person, channel: Channel | un
       autoplay: autoplay.has(each.id),
       moderator: each.user.moderator,
       dmsClosed: each.user.dmsClosed,
+      timedOut: (each.user.timedOutUntil ?? 0) > discord.now(),
       unreadDms: guild.inbox.unread(each),
       awaited: awaited.includes(each.id),
     })),
@@ -31,6 +32,8 @@ export function viewOf(guild: PracticeGuild, seat: Person, channel: Channel | un
     messages,
     picks: Object.fromEntries(picks.filter(([, picked]) => Object.keys(picked).length > 0)),
     commands: channel ? seat.commands(channel) : [],
+    messageCommands: channel ? seat.messageCommands(channel) : [],
+    messageContent: discord.messageContent,
     awaitsResume:
       board !== undefined &&
       isPaused(board) &&

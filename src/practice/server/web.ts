@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { extname, join } from "node:path";
 import { type WebSocket, WebSocketServer } from "ws";
-import { isLocal } from "../loopback/http-request.ts";
+import { MOST_FILE_BYTES } from "../loopback/attachments.ts";
+import { isLocal, readBytes } from "../loopback/http-request.ts";
 
 const MOST_REQUEST_BYTES = 128 * 1024;
 
@@ -41,6 +42,8 @@ export interface WebOptions {
   readonly port: number;
   readonly pageDirectory: string;
   upload(id: string): Uint8Array | undefined;
+  /** Takes a file for a command's option, and returns its id. */
+  receive(filename: string, bytes: Uint8Array, contentType: string | undefined): string;
   connect(socket: WebSocket): void;
 }
 
@@ -50,7 +53,13 @@ export interface Web {
 }
 
 /** Serves the page, the bot's uploads and each tab's socket, to this machine alone. */
-export async function serveWeb({ port, pageDirectory, upload, connect }: WebOptions): Promise<Web> {
+export async function serveWeb({
+  port,
+  pageDirectory,
+  upload,
+  receive,
+  connect,
+}: WebOptions): Promise<Web> {
   const page = readPage(pageDirectory);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_REQUEST_BYTES });
 
@@ -60,11 +69,19 @@ export async function serveWeb({ port, pageDirectory, upload, connect }: WebOpti
         .writeHead(status, { ...HEADERS, "Content-Type": "text/plain", ...headers })
         .end(body);
     };
-    const [path = ""] = (request.url ?? "").split("?");
+    const [path = "", search = ""] = (request.url ?? "").split("?");
+    const take = (bytes: Uint8Array): void => {
+      const filename = (new URLSearchParams(search).get("name") ?? "").slice(-200);
+      send(200, receive(filename, bytes, request.headers["content-type"]));
+    };
     const file = page.get(path);
     const uploadId = /^\/files\/(\d{1,20})\/[\w.-]+$/.exec(path)?.[1];
     if (!isLocal(request)) send(403, "The practice table answers only its own page.");
-    else if (request.method !== "GET") send(405, "Only GET is served.", { Connection: "close" });
+    else if (request.method === "POST" && path === "/uploads") {
+      readBytes(request, MOST_FILE_BYTES).then(take, () =>
+        send(413, "That file is over 10 MiB. Choose a smaller one."),
+      );
+    } else if (request.method !== "GET") send(405, "Only GET is served.", { Connection: "close" });
     else if (file) send(200, file.bytes, { "Content-Type": file.type });
     else {
       const bytes = uploadId && upload(uploadId);

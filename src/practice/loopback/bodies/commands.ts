@@ -1,4 +1,7 @@
-import { ApplicationCommandOptionType as Type } from "discord-api-types/v10";
+import {
+  ApplicationCommandType as CommandType,
+  ApplicationCommandOptionType as Type,
+} from "discord-api-types/v10";
 import { z } from "zod";
 import { distinct, trimmedText } from "./parse.ts";
 
@@ -23,6 +26,7 @@ export interface CommandOption {
   choices?: Choice[];
   options?: CommandOption[];
   channel_types?: number[];
+  file_types?: string[];
   min_value?: number;
   max_value?: number;
   min_length?: number;
@@ -67,6 +71,10 @@ const option: z.ZodType<CommandOption> = z
     choices: choices.nullable().transform(unlessEmpty).optional(),
     options: z.lazy(() => options).optional(),
     channel_types: z.array(z.int()).optional(),
+    file_types: z
+      .array(z.string().regex(/^(image|video|audio|\.[\w.-]+)$/))
+      .max(10)
+      .optional(),
     min_value: z.number().optional(),
     max_value: z.number().optional(),
     min_length: z.int().min(0).max(6000).optional(),
@@ -105,24 +113,56 @@ function size(it: Pick<CommandOption, "name" | "description" | "choices" | "opti
   return (it.options ?? []).reduce((total, each) => total + size(each), own);
 }
 
-const command = z
+const common = {
+  default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
+  contexts: z.array(z.int().min(0).max(2)).min(1).nullish(),
+  integration_types: z.array(z.int().min(0).max(1)).min(1).nullish(),
+  dm_permission: z.boolean().nullish(),
+  nsfw: z.boolean().default(false),
+};
+
+const slashCommand = z
   .object({
-    type: z.literal(1, "Only slash commands are served").default(1),
+    ...common,
+    type: z.literal(CommandType.ChatInput).default(CommandType.ChatInput),
     name,
     description: trimmedText(100),
     options: options.optional(),
-    default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
-    contexts: z.array(z.int().min(0).max(2)).min(1).nullish(),
-    integration_types: z.array(z.int().min(0).max(1)).min(1).nullish(),
-    dm_permission: z.boolean().nullish(),
-    nsfw: z.boolean().default(false),
   })
   .refine((it) => size(it) <= 8000, "Command exceeds maximum size (8000)");
 
+const messageCommand = z.object({
+  ...common,
+  type: z.literal(CommandType.Message),
+  name: trimmedText(32),
+  description: z.literal("", "Context menu commands cannot have a description").default(""),
+  options: z
+    .tuple([], "Context menu commands cannot have options")
+    .nullable()
+    .transform(() => undefined)
+    .optional(),
+});
+
+const command = z.discriminatedUnion(
+  "type",
+  [slashCommand, messageCommand],
+  "Only slash and message commands are served",
+);
+
+/** A name need be unique only among commands of its type. */
+export function commandKey({ type, name }: { type: CommandType; name: string }): string {
+  return `${type} ${name}`;
+}
+
+function countOf(all: readonly { type: CommandType }[], type: CommandType): number {
+  return all.filter((it) => it.type === type).length;
+}
+
 export const commandsBody = z
   .array(command)
-  .max(100)
-  .refine((all) => distinct(all.map((it) => it.name)), "Command names must be unique");
+  .refine((all) => countOf(all, CommandType.ChatInput) <= 100, "At most 100 slash commands")
+  .refine((all) => countOf(all, CommandType.Message) <= 15, "At most 15 message commands")
+  .refine((all) => distinct(all.map(commandKey)), "Command names must be unique");
 
 export type Command = z.infer<typeof command> & {
   id: string;

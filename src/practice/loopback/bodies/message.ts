@@ -1,5 +1,6 @@
 import { MessageFlags } from "discord-api-types/v10";
 import { z } from "zod";
+import { invalid } from "../errors.ts";
 import { rows } from "./components.ts";
 import { snowflake, trimmedText } from "./parse.ts";
 
@@ -96,3 +97,9 @@ export const messageBody = z.object({
 
 export type MessageBody = z.infer<typeof messageBody>;
 export type AllowedMentions = z.infer<typeof allowedMentions>;
+
+export function refuseEphemeral({ flags }: Pick<MessageBody, "flags">): void {
+  if ((flags ?? 0) & MessageFlags.Ephemeral) {
+    throw invalid("flags", "Only an answer to an interaction can be ephemeral");
+  }
+}

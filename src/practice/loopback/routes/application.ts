@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { Backend } from "../backend.ts";
-import { commandsBody } from "../bodies/commands.ts";
+import { commandKey, commandsBody } from "../bodies/commands.ts";
 import { parse, snowflake } from "../bodies/parse.ts";
 import { DiscordError } from "../errors.ts";
-import { EVERYONE } from "../permissions.ts";
-import { channelJson, userJson } from "../serialize.ts";
+import { BOT_ROLE, EVERYONE } from "../permissions.ts";
+import { applicationFlags, channelJson, userJson } from "../serialize.ts";
 import type { Command, User } from "../types.ts";
 import type { Call, Handlers } from "./route.ts";
 
@@ -25,7 +25,15 @@ export function applicationRoutes({ state, gateway, check }: Backend): Handlers 
 
   function application(): object {
     const { id, name } = state.bot;
-    return { id, name, description: "", icon: null, bot_public: true, bot: userJson(state.bot) };
+    return {
+      id,
+      name,
+      description: "",
+      icon: null,
+      bot_public: true,
+      flags: applicationFlags(state),
+      bot: userJson(state.bot),
+    };
   }
 
   function guilds({ query }: Call): object {
@@ -34,7 +42,12 @@ export function applicationRoutes({ state, gateway, check }: Backend): Handlers 
     return [...state.guilds.values()]
       .filter(({ id, bot }) => bot !== "removed" && BigInt(id) > after)
       .slice(0, limit)
-      .map(({ id, name }) => ({ id, name, features: [], permissions: String(EVERYONE) }));
+      .map(({ id, name }) => ({
+        id,
+        name,
+        features: [],
+        permissions: String(EVERYONE | BOT_ROLE),
+      }));
   }
 
   function scopeOf({ params: { application, guild } }: Call): string {
@@ -56,15 +69,15 @@ export function applicationRoutes({ state, gateway, check }: Backend): Handlers 
   }
 
   function overwrite(call: Call): Command[] {
-    const ids = new Map(commands(call).map(({ name, id }) => [name, id]));
+    const ids = new Map(commands(call).map((it) => [commandKey(it), it.id]));
     const wanted = parse(commandsBody, call.body);
     for (const each of parse(z.array(z.unknown()), call.body)) {
       check("ApplicationCommandUpdateRequest", each);
     }
-    spendCreates(scopeOf(call), wanted.filter(({ name }) => !ids.has(name)).length);
+    spendCreates(scopeOf(call), wanted.filter((it) => !ids.has(commandKey(it))).length);
     const { guild } = call.params;
     const registered = wanted.map(({ contexts, integration_types, dm_permission, ...rest }) => ({
-      id: ids.get(rest.name) ?? state.nextId(),
+      id: ids.get(commandKey(rest)) ?? state.nextId(),
       application_id: state.bot.id,
       version: state.nextId(),
       ...rest,

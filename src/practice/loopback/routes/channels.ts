@@ -1,12 +1,11 @@
-import { MessageFlags } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
 import type { Backend } from "../backend.ts";
-import { type MessageBody, messageBody } from "../bodies/message.ts";
+import { type MessageBody, messageBody, refuseEphemeral } from "../bodies/message.ts";
 import { parse } from "../bodies/parse.ts";
 import { DiscordError, invalid } from "../errors.ts";
 import type { Draft } from "../message-writer.ts";
 import { requireCanPost, requireChannel, requirePermission } from "../permissions.ts";
-import { channelJson, messageJson } from "../serialize.ts";
+import { channelJson, fetchedMessageJson, messageJson } from "../serialize.ts";
 import type { Channel, Message } from "../types.ts";
 import type { Call, Handlers } from "./route.ts";
 
@@ -37,9 +36,7 @@ export function channelRoutes({ state, writer, check }: Backend): Handlers {
   function draftOf(call: Call, channel: Channel, schemaName: string): Draft {
     const body = parse(messageBody, call.body);
     check(schemaName, call.body);
-    if ((body.flags ?? 0) & MessageFlags.Ephemeral) {
-      throw invalid("flags", "Only an answer to an interaction can be ephemeral");
-    }
+    refuseEphemeral(body);
     if (body.embeds?.length) requirePermission(state, channel, "EmbedLinks");
     if (call.uploads.length > 0) requirePermission(state, channel, "AttachFiles");
     return { body, uploads: call.uploads, via: "channel" };
@@ -89,7 +86,7 @@ export function channelRoutes({ state, writer, check }: Backend): Handlers {
     "POST /channels/:channel/messages": create,
     "GET /channels/:channel/messages/:message": (call) => {
       requirePermission(state, channelOf(call), "ReadMessageHistory");
-      return messageJson(state, messageOf(call));
+      return fetchedMessageJson(state, messageOf(call));
     },
     "PATCH /channels/:channel/messages/:message": edit,
     "DELETE /channels/:channel/messages/:message": remove,

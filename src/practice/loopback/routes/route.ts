@@ -6,6 +6,15 @@ export const ROUTES = [
   "GET /webhooks/:application/:token/messages/:message",
   "PATCH /webhooks/:application/:token/messages/:message",
   "DELETE /webhooks/:application/:token/messages/:message",
+  "POST /webhooks/:webhook/:token",
+  "GET /webhooks/:webhook/:token/messages/:message",
+  "PATCH /webhooks/:webhook/:token/messages/:message",
+  "DELETE /webhooks/:webhook/:token/messages/:message",
+  "DELETE /webhooks/:webhook/:token",
+  "DELETE /webhooks/:webhook",
+  "GET /channels/:channel/webhooks",
+  "POST /channels/:channel/webhooks",
+  "GET /channels/:channel/messages",
   "POST /channels/:channel/messages",
   "GET /channels/:channel/messages/:message",
   "PATCH /channels/:channel/messages/:message",
@@ -26,7 +35,8 @@ export const ROUTES = [
 
 export type Route = (typeof ROUTES)[number];
 
-type Param = "application" | "channel" | "guild" | "interaction" | "message" | "token" | "user";
+type Param =
+  "application" | "channel" | "guild" | "interaction" | "message" | "token" | "user" | "webhook";
 export type Params = Partial<Record<Param, string>>;
 
 export interface Call {
@@ -45,11 +55,18 @@ const PATTERNS = ROUTES.map((route) => ({
   pattern: new RegExp(`^${route.replace(/:(\w+)/g, "(?<$1>[^/]+)")}$`),
 }));
 
-export function match(method: string, path: string): { route: Route; params: Params } | undefined {
+/** An interaction's webhook differs from a channel's only in having the application's id. */
+export function match(
+  method: string,
+  path: string,
+  applicationId: string,
+): { route: Route; params: Params } | undefined {
   const line = `${method} ${path.replaceAll("%40", "@")}`;
   for (const { route, pattern } of PATTERNS) {
     const found = pattern.exec(line);
-    if (found) return { route, params: found.groups ?? {} };
+    const params: Params = found?.groups ?? {};
+    const isForeign = params.token && (params.application ?? applicationId) !== applicationId;
+    if (found && !isForeign) return { route, params };
   }
   return undefined;
 }

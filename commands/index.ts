@@ -10,6 +10,7 @@ import { commands as laserKittens } from "./laser-kittens/index.ts";
 import { leave } from "./leave.ts";
 import { commands as magicalKitties } from "./magical-kitties/index.ts";
 import { me } from "./me.ts";
+import { commands as messageCommands } from "./message/index.ts";
 import { pause } from "./pause.ts";
 import { scene } from "./scene.ts";
 import { sheet } from "./sheet.ts";
@@ -17,7 +18,19 @@ import { undo } from "./undo.ts";
 
 /** The commands that every game answers. */
 export function sharedCommands(games: readonly Game[]): Command[] {
-  return [game(games), join, leave, sheet, scene, undo, adjust, pause, me, help];
+  return [
+    game(games),
+    join,
+    leave,
+    sheet,
+    scene,
+    undo,
+    adjust,
+    pause,
+    me,
+    help,
+    ...messageCommands,
+  ];
 }
 
 export const COMMANDS: readonly Command[] = [

@@ -12,6 +12,26 @@ CREATE TABLE `drafts` (
 	FOREIGN KEY (`table_key`) REFERENCES `tables`(`key`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `passages` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`table_key` integer NOT NULL,
+	`position` integer NOT NULL,
+	`at` integer NOT NULL,
+	`author` text NOT NULL,
+	`kind` text NOT NULL,
+	`speaker_id` text,
+	`speaker_name` text,
+	`recipient` text,
+	`text` text NOT NULL,
+	`message_id` text,
+	`webhook_id` text,
+	`interaction_id` text,
+	FOREIGN KEY (`table_key`) REFERENCES `tables`(`key`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `passages_interaction_id_unique` ON `passages` (`interaction_id`);--> statement-breakpoint
+CREATE INDEX `passages_by_table` ON `passages` (`table_key`);--> statement-breakpoint
+CREATE INDEX `passages_by_message` ON `passages` (`message_id`);--> statement-breakpoint
 ALTER TABLE `tables` ADD `played_at` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE `tables` ADD `wake_at` integer;--> statement-breakpoint
 CREATE INDEX `tables_by_wake_time` ON `tables` (`wake_at`) WHERE wake_at IS NOT NULL;--> statement-breakpoint

@@ -153,3 +153,39 @@ export const removals = sqliteTable("removals", {
   guildId: text("guild_id").primaryKey(),
   at: integer("at").notNull(),
 });
+
+/** `chat` is a player's own message that was kept for the journal. */
+export const PASSAGE_KINDS = ["speech", "whisper", "chat", "summary"] as const;
+
+/** Story that is outside the log, so that it uses no undo step and is in no record. */
+export const passages = sqliteTable(
+  "passages",
+  {
+    id: integer("id").primaryKey({ autoIncrement: true }),
+    table: tableKey(),
+    /** The position of the log entry that it follows. */
+    position: integer("position").notNull(),
+    at: integer("at").notNull(),
+    /** The player whose words they are. */
+    author: text("author").notNull(),
+    kind: text("kind", { enum: PASSAGE_KINDS }).notNull(),
+    /** Whose voice it is in: an id from the game's cast, or the narrator's. */
+    speakerId: text("speaker_id"),
+    /** What the speaker was called then. The narrator has no name. */
+    speakerName: text("speaker_name"),
+    /** The one player whom a whisper is for. */
+    recipient: text("recipient"),
+    /** Plain text, which may have several lines. */
+    text: text("text").notNull(),
+    /** The message that shows it, once there is one. */
+    messageId: text("message_id"),
+    /** The webhook that posted that message, if one did. Its token is never stored. */
+    webhookId: text("webhook_id"),
+    /** Unique, so that a redelivered interaction adds it once. */
+    interactionId: text("interaction_id").unique(),
+  },
+  (passage) => [
+    index("passages_by_table").on(passage.table),
+    index("passages_by_message").on(passage.messageId),
+  ],
+);

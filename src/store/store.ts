@@ -3,6 +3,7 @@ import { type DraftQueries, draftQueries } from "./drafts.ts";
 import { type GuildQueries, guildQueries } from "./guilds.ts";
 import { type LogQueries, logQueries } from "./log.ts";
 import { type OutboxQueries, outboxQueries } from "./outbox.ts";
+import { type PassageQueries, passageQueries } from "./passages.ts";
 import { type PeopleQueries, peopleQueries } from "./people.ts";
 import { type ReminderQueries, reminderQueries } from "./reminders.ts";
 import { type TableQueries, tableQueries } from "./tables.ts";
@@ -16,6 +17,7 @@ export interface Store {
   readonly people: PeopleQueries;
   readonly guilds: GuildQueries;
   readonly drafts: DraftQueries;
+  readonly passages: PassageQueries;
   /** All or nothing, and on the disk before it returns. */
   transaction<T>(work: () => T): T;
   /**
@@ -46,6 +48,7 @@ export function openStore(path: string): Store {
     people: peopleQueries(db),
     guilds: guildQueries(db),
     drafts: draftQueries(db),
+    passages: passageQueries(db),
     transaction,
     transactionNoSync(work) {
       client.exec(NO_SYNC);

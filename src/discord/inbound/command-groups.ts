@@ -2,15 +2,14 @@
 import {
   type APIApplicationCommandOption,
   ApplicationCommandOptionType,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord-api-types/v10";
 import { canonical } from "../../engine/json.ts";
 import { clip } from "../../engine/text.ts";
 import type { RequestContext } from "../../table/request/context.ts";
-import type { Command } from "./command.ts";
+import type { Command, Definition } from "./command.ts";
 
 export interface CommandGroup {
-  readonly definition: RESTPostAPIChatInputApplicationCommandsJSONBody;
+  readonly definition: Definition;
   readonly commands: readonly [Command, ...Command[]];
 }
 
@@ -26,7 +25,7 @@ export function groupCommands(commands: readonly Command[]): Map<string, Command
       throw new Error(`Only different games can share the command /${name}`);
     groups.set(
       name,
-      group
+      group && "description" in group.definition && "description" in definition
         ? {
             definition: {
               ...group.definition,

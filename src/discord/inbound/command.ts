@@ -1,16 +1,22 @@
-import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord-api-types/v10";
+import {
+  ApplicationCommandType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  type RESTPostAPIContextMenuApplicationCommandsJSONBody,
+} from "discord-api-types/v10";
 import { refuse } from "../../engine/controls.ts";
 import type { Option } from "../../engine/flow.ts";
 import type { CommandIntent, Game, GameTypes } from "../../engine/game.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
-import type { Participant, RequestContext } from "../../table/request/context.ts";
+import type { Participant, Person, RequestContext } from "../../table/request/context.ts";
 import type { Intent } from "../../table/request/intent.ts";
 import { noGame } from "../../table/screens/refusals.ts";
 
 /** What was typed after a command's name. An option left out, or left blank, is `undefined`. */
 export interface Options {
   readonly subcommand: string | undefined;
+  /** Only a message command has one. */
+  readonly target?: TargetMessage | undefined;
   text(name: string): string | undefined;
   integer(name: string): number | undefined;
   boolean(name: string): boolean | undefined;
@@ -24,8 +30,24 @@ export interface Typing {
   readonly typed: string;
 }
 
+/** The message that a message command was used on. Discord gives its content without any intent. */
+export interface TargetMessage {
+  readonly id: string;
+  /** For a webhook's message, the webhook's id and the name that it used. */
+  readonly author: Person;
+  /** A bot or a webhook wrote it. */
+  readonly isAutomatic: boolean;
+  /** As Discord's Markdown. */
+  readonly content: string;
+  readonly at: number;
+}
+
+export type Definition =
+  | RESTPostAPIChatInputApplicationCommandsJSONBody
+  | RESTPostAPIContextMenuApplicationCommandsJSONBody;
+
 interface Described {
-  readonly definition: { toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
+  readonly definition: { toJSON(): Definition };
   /**
    * The channel may see this command, options and all, above the message that it causes. Without
    * this it is answered privately, so a command that carries a secret leaves it out.
@@ -66,6 +88,18 @@ export function gameCommand<T extends GameTypes>(game: Game<T>, command: GameCom
     },
     suggest: ({ participant }, typing) =>
       (participant?.game.id === game.id && command.suggest?.(participant.view, typing)) || [],
+  };
+}
+
+/** A command in a message's Apps menu. Its name may have capitals and spaces. */
+export function messageCommand(
+  name: string,
+  run: (context: RequestContext, target: TargetMessage) => Intent,
+): Command {
+  return {
+    definition: { toJSON: () => ({ type: ApplicationCommandType.Message, name }) },
+    run: (context, { target }) =>
+      target ? run(context, target) : refuse(md`Use that on a message, from its **Apps** menu.`),
   };
 }
 

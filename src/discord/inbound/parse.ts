@@ -4,6 +4,7 @@ import {
   type APIApplicationCommandInteractionDataOption,
   type APIChatInputApplicationCommandInteractionData,
   type APIInteraction,
+  type APIMessageApplicationCommandInteractionData,
   type APIMessageComponentInteraction,
   type APIModalSubmitInteraction,
   type APIUser,
@@ -23,7 +24,7 @@ import {
 } from "../../table/request/context.ts";
 import type { Press } from "../../table/request/handle.ts";
 import type { CustomId } from "../render/custom-id.ts";
-import type { Options, Typing } from "./command.ts";
+import type { Options, TargetMessage, Typing } from "./command.ts";
 import { allows, lacking } from "./permissions.ts";
 
 type CommandData = Pick<APIChatInputApplicationCommandInteractionData, "resolved"> & {
@@ -78,6 +79,22 @@ export function optionsOf(data: CommandData, { participant }: RequestContext): O
       );
     },
   };
+}
+
+export function targetOf({
+  target_id: id,
+  resolved,
+}: APIMessageApplicationCommandInteractionData): TargetMessage | undefined {
+  const message = resolved.messages[id];
+  return (
+    message && {
+      id,
+      author: personOf(message.author, undefined),
+      isAutomatic: message.author.bot === true || message.webhook_id !== undefined,
+      content: message.content,
+      at: Date.parse(message.timestamp),
+    }
+  );
 }
 
 export function namesBot({ resolved }: CommandData): boolean {

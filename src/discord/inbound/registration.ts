@@ -47,7 +47,10 @@ const COMPARED = [
 function essence(commands: readonly object[], { guildId }: Registry): string {
   const keys = guildId ? COMPARED : [...COMPARED, "contexts"];
   const isDefault = (value: unknown): boolean =>
-    value === false || value === null || (Array.isArray(value) && value.length === 0);
+    value === false ||
+    value === null ||
+    value === "" ||
+    (Array.isArray(value) && value.length === 0);
   const texts = commands.map((command) =>
     JSON.stringify(
       JSON.parse(JSON.stringify({ type: 1, ...command }, keys)),

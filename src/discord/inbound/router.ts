@@ -26,7 +26,7 @@ import { isErrorKind } from "../rest/errors.ts";
 import type { Tasks } from "../rest/tasks.ts";
 import type { Command } from "./command.ts";
 import { type CommandGroup, commandAt, groupCommands } from "./command-groups.ts";
-import { callerOf, namesBot, optionsOf, pressOf, typingOf } from "./parse.ts";
+import { callerOf, namesBot, optionsOf, pressOf, targetOf, typingOf } from "./parse.ts";
 import type { Throttle } from "./throttle.ts";
 
 /** How an interaction ended. */
@@ -135,11 +135,16 @@ export class Router {
     const data =
       interaction.type === InteractionType.ApplicationCommand ? interaction.data : undefined;
     const group = data && this.#commands.get(data.name);
-    if (!group || data.type !== ApplicationCommandType.ChatInput)
+    if (!group || data.type !== (group.definition.type ?? ApplicationCommandType.ChatInput))
       return { context: here, run: () => handle(here, { interactionId, intent: UNKNOWN }) };
 
-    const intentAt = (context: RequestContext): Intent =>
-      namesBot(data) ? NO_BOTS : commandAt(group, context).run(context, optionsOf(data, context));
+    const intentAt = (context: RequestContext): Intent => {
+      const command = commandAt(group, context);
+      if (data.type === ApplicationCommandType.Message)
+        return command.run(context, { ...optionsOf({}, context), target: targetOf(data) });
+      if (data.type !== ApplicationCommandType.ChatInput) return UNKNOWN;
+      return namesBot(data) ? NO_BOTS : command.run(context, optionsOf(data, context));
+    };
     const contexts = contextsFor(group, here);
     const [context = here] = contexts;
     if (contexts.length > 1) return { context: here, run: () => whichTable(contexts, intentAt) };

@@ -78,6 +78,7 @@ function eraseFrom(services: Services, row: TableRow, userId: string): void {
   deleteLater(store, sentDms(store, row.key).get(player) ?? {});
   store.outbox.dropPost(row.key, player);
   store.drafts.dropAt(row.key);
+  store.passages.removeOf(row.key, player);
   enqueue(services, table, { events: [] });
   enqueueDms(services, table);
 }

@@ -52,7 +52,8 @@ export function handle(context: RequestContext, request: Request): Result {
 
 /** It is in the log, or the same person's last action came from this very control and still stands. */
 function isRepeat({ services: { store }, participant }: RequestContext, request: Request): boolean {
-  if (store.log.has(request.interactionId)) return true;
+  if (store.log.has(request.interactionId) || store.passages.has(request.interactionId))
+    return true;
   if (!participant || !request.press) return false;
   const { key, position } = participant.table.row;
   const recent = store.log.pressesSince(key, position - DOUBLE_CLICK_SPAN);

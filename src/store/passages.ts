@@ -1,0 +1,64 @@
+import { and, count, desc, eq, gte, or } from "drizzle-orm";
+import type { Db } from "./database.ts";
+import { given } from "./placeholders.ts";
+import { passages } from "./schema.ts";
+
+export type Passage = typeof passages.$inferSelect;
+export type NewPassage = Omit<typeof passages.$inferInsert, "id">;
+
+/** In characters for one passage, and in passages for one table. */
+export const PASSAGE_LIMITS = { text: 4000, perTable: 10_000 } as const;
+
+export interface PassageQueries {
+  add(passage: NewPassage): Passage;
+  byId(table: number, id: number): Passage | undefined;
+  byMessage(messageId: string): Passage | undefined;
+  has(interactionId: string): boolean;
+  /** In the story's order, from a log position on. Whispers are among them. */
+  since(table: number, position: number): Passage[];
+  latest(table: number): Passage | undefined;
+  count(table: number): number;
+  change(id: number, columns: Partial<NewPassage>): void;
+  remove(id: number): void;
+  /** Removes all that a player wrote or was whispered, and gives it. */
+  removeOf(table: number, player: string): Passage[];
+}
+
+export function passageQueries(db: Db): PassageQueries {
+  const all = () => db.select().from(passages);
+  const has = db
+    .select({ id: passages.id })
+    .from(passages)
+    .where(eq(passages.interactionId, given("id")))
+    .prepare();
+  return {
+    add: (passage) => db.insert(passages).values(passage).returning().get(),
+    byId: (table, id) =>
+      all()
+        .where(and(eq(passages.table, table), eq(passages.id, id)))
+        .get(),
+    byMessage: (messageId) => all().where(eq(passages.messageId, messageId)).get(),
+    has: (id) => has.get({ id }) !== undefined,
+    since: (table, position) =>
+      all()
+        .where(and(eq(passages.table, table), gte(passages.position, position)))
+        .orderBy(passages.position, passages.at, passages.id)
+        .all(),
+    latest: (table) => all().where(eq(passages.table, table)).orderBy(desc(passages.id)).get(),
+    count: (table) =>
+      db.select({ rows: count() }).from(passages).where(eq(passages.table, table)).get()?.rows ?? 0,
+    change: (id, columns) => void db.update(passages).set(columns).where(eq(passages.id, id)).run(),
+    remove: (id) => void db.delete(passages).where(eq(passages.id, id)).run(),
+    removeOf: (table, player) =>
+      db
+        .delete(passages)
+        .where(
+          and(
+            eq(passages.table, table),
+            or(eq(passages.author, player), eq(passages.recipient, player)),
+          ),
+        )
+        .returning()
+        .all(),
+  };
+}

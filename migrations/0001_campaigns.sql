@@ -32,6 +32,16 @@ CREATE TABLE `passages` (
 CREATE UNIQUE INDEX `passages_interaction_id_unique` ON `passages` (`interaction_id`);--> statement-breakpoint
 CREATE INDEX `passages_by_table` ON `passages` (`table_key`);--> statement-breakpoint
 CREATE INDEX `passages_by_message` ON `passages` (`message_id`);--> statement-breakpoint
+CREATE TABLE `portraits` (
+	`table_key` integer NOT NULL,
+	`cast_id` text NOT NULL,
+	`player` text NOT NULL,
+	`looks` text NOT NULL,
+	`upload` blob,
+	PRIMARY KEY(`table_key`, `cast_id`),
+	FOREIGN KEY (`table_key`) REFERENCES `tables`(`key`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 ALTER TABLE `tables` ADD `played_at` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE `tables` ADD `wake_at` integer;--> statement-breakpoint
 CREATE INDEX `tables_by_wake_time` ON `tables` (`wake_at`) WHERE wake_at IS NOT NULL;--> statement-breakpoint

@@ -1,5 +1,6 @@
 /** The contract between a game and the table. A game states only what it uses. */
 import type { z } from "zod";
+import { type CastCharacter, type CastMember, castCharacter } from "./cast.ts";
 import type { Chance } from "./chance.ts";
 import type { Act, Goto, Option, Refuse, Step } from "./flow.ts";
 import type { HouseRule } from "./house-rules.ts";
@@ -143,6 +144,11 @@ export interface Screens<T extends GameTypes> {
   /** Asked only of an action that the rules would accept. */
   stakes?(view: T["view"], action: T["action"]): Warning | undefined;
   counterLabel?(key: string): string;
+  /**
+   * Who can appear: the players' characters, which come from the table since a view need not hold
+   * those it keeps, and then the others whom this viewer may know of. Read it through `castOf`.
+   */
+  cast?(view: T["view"], characters: readonly CastCharacter<T["character"]>[]): CastMember[];
   readonly dm?: DmScreen<T>;
 }
 
@@ -188,4 +194,19 @@ export function playersOf({ rules }: Game, state: BaseState): readonly PlayerId[
 
 export function counterLabel({ screens }: Game, key: string): string {
   return screens.counterLabel?.(key) ?? key;
+}
+
+/** Everyone whom this viewer may know of, those in play first. The narrator is not among them. */
+export function castOf(
+  { rules, screens }: Game,
+  state: BaseState,
+  viewer: PlayerId | undefined,
+): CastMember[] {
+  const characters = [
+    ...rules.characters(state).map((character) => castCharacter(character, "playing")),
+    ...state.kept.map(({ character }) => castCharacter(character, "kept")),
+  ];
+  return (
+    screens.cast?.(rules.view(state, viewer), characters) ?? characters.map(({ member }) => member)
+  );
 }

@@ -22,6 +22,8 @@ export const Character = z.looseObject({ player: PlayerId, name: z.string() });
 export interface Character {
   player: PlayerId;
   name: string;
+  /** Tells a player's later characters from their first. The table sets it, and a game keeps it. */
+  serial?: number | undefined;
 }
 
 /** A character who has left play. */

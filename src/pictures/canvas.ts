@@ -1,10 +1,11 @@
-/** The only module that loads the canvas. One small canvas draws every sprite. */
+/** One small canvas draws every sprite. */
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type * as Skia from "@napi-rs/canvas";
 import { LARGEST_SPRITE, type Point, type Size } from "./geometry.ts";
 import { type Coverage, coverageOf, printable, wrap } from "./lettering.ts";
 import { CLEAR, INK, type Ink, nearest } from "./palette.ts";
+import { loadSkia } from "./skia.ts";
 
 const SANS = "Clowder Sans";
 const SERIF = "Clowder Serif";
@@ -115,9 +116,7 @@ export class SpriteCanvas {
 }
 
 async function load(): Promise<SpriteCanvas> {
-  // The canvas reads this as it loads. With no system fonts, pictures are alike on every host.
-  process.env.DISABLE_SYSTEM_FONTS_LOAD = "1";
-  const skia = await import("@napi-rs/canvas");
+  const skia = await loadSkia();
   const register = (file: string, family: string): string => {
     const path = createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${file}`);
     if (!skia.GlobalFonts.registerFromPath(path, family))

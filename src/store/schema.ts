@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { blob, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 
 /** One game in one channel. Columns that hold JSON are read and checked by the table layer. */
 export const tables = sqliteTable(
@@ -128,6 +128,20 @@ export const drafts = sqliteTable(
     body: text("body").notNull(),
   },
   (draft) => [primaryKey({ columns: [draft.table, draft.userId] })],
+);
+
+/** What was chosen for a member of a table's cast. It is no part of the game, so it is not logged. */
+export const portraits = sqliteTable(
+  "portraits",
+  {
+    table: tableKey(),
+    castId: text("cast_id").notNull(),
+    /** Who made the choice, so that erasing them reaches it. */
+    player: text("player").notNull(),
+    looks: text("looks").notNull(),
+    upload: blob("upload", { mode: "buffer" }),
+  },
+  (portrait) => [primaryKey({ columns: [portrait.table, portrait.castId] })],
 );
 
 /** For tables with reminders on: who is waited for since when. */

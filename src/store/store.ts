@@ -5,6 +5,7 @@ import { type LogQueries, logQueries } from "./log.ts";
 import { type OutboxQueries, outboxQueries } from "./outbox.ts";
 import { type PassageQueries, passageQueries } from "./passages.ts";
 import { type PeopleQueries, peopleQueries } from "./people.ts";
+import { type PortraitQueries, portraitQueries } from "./portraits.ts";
 import { type ReminderQueries, reminderQueries } from "./reminders.ts";
 import { type TableQueries, tableQueries } from "./tables.ts";
 
@@ -17,6 +18,7 @@ export interface Store {
   readonly people: PeopleQueries;
   readonly guilds: GuildQueries;
   readonly drafts: DraftQueries;
+  readonly portraits: PortraitQueries;
   readonly passages: PassageQueries;
   /** All or nothing, and on the disk before it returns. */
   transaction<T>(work: () => T): T;
@@ -48,6 +50,7 @@ export function openStore(path: string): Store {
     people: peopleQueries(db),
     guilds: guildQueries(db),
     drafts: draftQueries(db),
+    portraits: portraitQueries(db),
     passages: passageQueries(db),
     transaction,
     transactionNoSync(work) {

@@ -2,7 +2,8 @@ import { SlashCommandBuilder } from "discord.js";
 import { type Command, gameCommand } from "../../src/discord/inbound/command.ts";
 import { LIMITS } from "../../src/games/magical-kitties/content.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
-import { endEpisode, startEpisode } from "../../src/games/magical-kitties/typed/episodes.ts";
+import { endEpisode } from "../../src/games/magical-kitties/screens/episodes.ts";
+import { startEpisode } from "../../src/games/magical-kitties/typed/episodes.ts";
 
 export const episode: Command = gameCommand(magicalKitties, {
   definition: new SlashCommandBuilder()
@@ -26,5 +27,5 @@ export const episode: Command = gameCommand(magicalKitties, {
   run: (view, options) =>
     options.subcommand === "start"
       ? startEpisode(view, options.text("title"), options.boolean("heal"))
-      : endEpisode(view),
+      : endEpisode(),
 });

@@ -13,7 +13,7 @@ import { goto } from "../../src/engine/controls.ts";
 import { DIFFICULTY, LIMITS, MOST } from "../../src/games/magical-kitties/content.ts";
 import { READY_FOES } from "../../src/games/magical-kitties/ideas.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
-import { FOES } from "../../src/games/magical-kitties/screens/foe-forms.ts";
+import { FOES } from "../../src/games/magical-kitties/screens/ids.ts";
 import {
   addFoe,
   editFoe,

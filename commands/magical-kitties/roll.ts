@@ -57,7 +57,9 @@ export const roll: Command = gameCommand(magicalKitties, {
         .setMaxLength(LIMITS.about),
     )
     .addBooleanOption((option) =>
-      option.setName("hurt").setDescription("False: don't give the foe an Owie"),
+      option
+        .setName("hurt")
+        .setDescription("Whether a success gives the foe an Owie. True if you name the foe"),
     )
     .addUserOption((option) =>
       option.setName("player").setDescription("GM: ask only this player, not everyone"),

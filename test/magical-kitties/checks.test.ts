@@ -113,10 +113,11 @@ describe("difficulty", () => {
 
   test("against a secret difficulty it shows the range, until a roll reveals it", () => {
     const table = inScene().addFoe();
-    expect(table.pageText(mochi, "roll")).toContain("**3 dice**\n42% to 96% to succeed");
+    const odds = () => table.pageText(mochi, "roll", `vs=f${table.foe.id}`);
+    expect(odds()).toContain("**3 dice**\n42% to 96% to succeed");
     table.score(pickle, 2, { foe: table.foe.id });
-    expect(table.pageText(mochi, "roll")).toContain("**3 dice**\n88% to succeed");
-    expect(table.pageText(mochi, "roll")).toContain("**2 dice**\n31% to 89% to succeed");
+    expect(odds()).toContain("**3 dice**\n88% to succeed");
+    expect(odds()).toContain("**2 dice**\n31% to 89% to succeed");
   });
 });
 
@@ -169,6 +170,36 @@ describe("the five results against a foe", () => {
   });
 });
 
+describe("a reroll", () => {
+  test("holds play up only if the roll would have a consequence", () => {
+    const table = inScene().addFoe();
+    table
+      .roll(mochi, [6, 6, 1])
+      .roll(pickle, [6, 1, 1])
+      .roll(fig, [6, 6, 1], { foe: table.foe.id });
+    expect(table.waitingFor).toEqual([pickle, fig]);
+    expect(table.foe.owies).toBe(0);
+  });
+
+  test("of a success that stands can still earn a bonus, once", () => {
+    const table = inScene().roll(mochi, [6, 6, 1]);
+    table.rigDice(6).press(mochi, "question", "misses");
+    expect(table.kitty(mochi)).toMatchObject({ treats: 1, check: { awaits: "bonus" } });
+    expect(table.refusal(mochi, { type: "reroll", dice: [0] })).toBe("no-reroll");
+  });
+
+  test.each([
+    ["its bonus is picked", 3, mochi, { type: "bonus", choice: { kind: "second-goal" } }],
+    ["an idea is offered", 3, mochi, { type: "suggest", text: "Cake" }],
+    ["the GM calls for another", 2, gm, { type: "call", attribute: "cute" }],
+    ["the scene ends", 2, gm, { type: "next-scene" }],
+  ])("is too late once %s", (_, successes, player, action) => {
+    const table = inScene().score(mochi, successes);
+    expect(table.offered(mochi)).toContain(`reroll.${mochi}`);
+    expect(table.act(player, action).refusal(mochi, { type: "reroll" })).toBe("no-reroll");
+  });
+});
+
 describe("the GM's call", () => {
   const call = { type: "call", attribute: "cunning", difficulty: 5, goal: "Spot the trap" };
 
@@ -189,6 +220,30 @@ describe("the GM's call", () => {
     expect(table.waitingFor).toEqual([mochi, pickle]);
     expect(table.press(mochi, "answer", "pass").waitingFor).toEqual([pickle]);
     expect(table.refusal(gm, { ...call, player: fig })).toBe("cannot-roll");
+  });
+
+  test("a pass is told to the table", () => {
+    const table = inScene().act(gm, call).act(mochi, { type: "pass" });
+    expect(table.game.screens.news(table.event("passed")).quiet).toBeFalsy();
+  });
+
+  test.each([
+    [{ attribute: "cunning", difficulty: 5 }, true],
+    [{ attribute: "cunning", difficulty: 3 }, false],
+    [{ attribute: "cunning", difficulty: 6 }, false],
+    [{ attribute: "cute", difficulty: 5 }, false],
+  ])("is answered by %o: %s", (roll, isAnswered) => {
+    const table = inScene()
+      .act(gm, call)
+      .act(mochi, { type: "roll", ...roll });
+    expect(table.kitty(mochi).call === undefined).toBe(isAnswered);
+  });
+
+  test("against a foe is not answered by a lucky guess at its difficulty", () => {
+    const table = inScene().addFoe();
+    table.act(gm, { type: "call", attribute: "cute", foe: table.foe.id });
+    expect(table.score(mochi, 2, { difficulty: 4 }).kitty(mochi).call).toBeDefined();
+    expect(table.score(mochi, 2, { foe: table.foe.id }).kitty(mochi).call).toBeUndefined();
   });
 
   test("keeps a foe's difficulty secret, and lapses when the foe falls", () => {

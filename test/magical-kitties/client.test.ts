@@ -30,39 +30,33 @@ async function inFirstScene() {
   return server;
 }
 
-const offers = (server: TestServer, label: RegExp) =>
-  labelsOf(server.board).some((each) => label.test(each));
-
 /** Answers whatever the dice have asked, in the mildest way. */
 async function finishRoll(server: TestServer, player: Player) {
   const [gm] = server.players;
-  if (offers(server, /: keep it$/)) await player.press(/: keep it$/);
-  if (offers(server, /trouble for/))
-    await (await gm.press(/trouble for/)).press("Their Flaw takes over");
-  if (offers(server, /pick a bonus$/)) {
-    await (await (await player.press(/pick a bonus$/)).press("Get a second thing done")).fill({});
-  }
-  if (offers(server, /super bonus$/))
-    await (await player.press(/super bonus$/)).press("An extra die for everyone");
+  const awaits = () => server.state.kitties[server.players.indexOf(player) - 1].check?.awaits;
+  if (awaits() === "reroll") await player.press("Keep it");
+  if (awaits() === "complication") await gm.press("Their Flaw takes over");
+  if (awaits() === "bonus") await (await player.press("Get a second thing done")).fill({});
+  if (awaits() === "super-bonus") await player.press("An extra die for everyone");
 }
 
 test("a fight by buttons alone, with a restart while a reroll is on offer", async () => {
   const server = await inFirstScene();
   const [gm, calico, manx] = server.players;
-  await (await gm.press("GM: add a foe")).press("Make a foe");
+  await (await gm.press("Add a foe")).press("Make a foe");
   await gm.fill({ name: "Troll", cute: ["5"], cunning: ["3"], fierce: ["6"], limit: ["25"] });
   expect(gm.reads).toContain("Cute 5, Cunning 3, Fierce 6 · Owies 0/25");
-  expect(wordsOf(server.board)).toContain("**Troll** · Cute ?, Cunning ?, Fierce ?");
+  expect((await calico.press("Foes")).reads).toContain("**Troll** · Cute ?, Cunning ?, Fierce ?");
 
-  // The dice are the game's own, so roll until one misses. All three hit once in 27.
-  while (!offers(server, /^Mochi: reroll/)) {
+  // The dice are the game's own, so roll until play waits on a reroll.
+  while (server.state.kitties[0].check?.awaits !== "reroll") {
     await finishRoll(server, calico);
-    await (await calico.press("Roll")).press(/^Roll Cute/);
+    await (await (await calico.press("Roll")).choose("Troll")).press(/^Roll Cute/);
   }
   const { dice } = server.state.kitties[0].check;
   expect(server.waitingFor).toEqual([calico]);
-  expect(wordsOf(server.board)).toContain("Cute 5, Cunning ?, Fierce ?");
-  await calico.press("Mochi: reroll (1 Treat)");
+  expect((await manx.press("Foes")).reads).toContain("Cute 5, Cunning ?, Fierce ?");
+  expect(calico.reads).toContain("Keep it, or reroll?");
 
   await server.restart();
   expect(server.state.kitties[0].check.dice).toEqual(dice);
@@ -73,21 +67,24 @@ test("a fight by buttons alone, with a restart while a reroll is on offer", asyn
   expect(server.state.kitties[0].treats).toBe(1);
   await finishRoll(server, calico);
 
-  await (await (await gm.press("More")).press("Foes")).choose("Troll");
+  await (await gm.press("Foes")).choose("Troll");
   await (await gm.press("Name and numbers")).fill({
     limit: [String(server.state.foes[0].owies + 2)],
   });
   while (!server.state.foes[0].defeated) {
-    await (await (await manx.press("Roll")).press(/Tiptoeing/)).press(/^Roll Cunning/);
+    await (await (await manx.press("Roll")).choose("Troll")).press(/Give it an Owie/);
+    await (await manx.press(/Tiptoeing/)).press(/^Roll Cunning/);
     await finishRoll(server, manx);
   }
   expect(server.said).toContain("2 Cunning + 1 Tiptoeing");
   expect(server.said).toContain("**Troll** is defeated!");
   expect(server.said).not.toContain("Fierce 6");
 
-  await (await gm.press("GM: end scene")).fill({ title: "Home again" });
-  await (await (await gm.press("More")).press("GM: end episode")).press("They did all three");
-  await (await gm.press("GM: end the game")).press("End the game");
+  await (await gm.press("End scene")).fill({ title: "Home again" });
+  await (await (await gm.press("End episode")).press("End the episode")).press(
+    "They did all three",
+  );
+  await (await gm.press("End the game")).press("End the game");
   expect(server.state.stage).toBe("over");
   expect(server.discord.log.refusals).toEqual([]);
 });
@@ -114,7 +111,7 @@ test("an episode by typed commands", async () => {
   const [gm, calico, manx] = server.players;
   await gm.command("episode start", { title: "The Missing Moon" });
   await gm.command("scene start", { title: "The attic" });
-  expect(wordsOf(server.board)).toContain("Episode 1: The Missing Moon · Scene 1: The attic");
+  expect(wordsOf(server.board)).toContain("Episode 1 · Scene 1: The attic");
 
   await gm.command("foe add", {
     name: "Troll",
@@ -130,7 +127,7 @@ test("an episode by typed commands", async () => {
   await gm.command("foe edit", { foe: "troll", fierce: 6 });
   expect((await gm.command("foe list")).reads).toContain("Cute 5, Cunning 3, Fierce 6 · Owies 0/9");
   expect((await manx.command("foe list")).reads).toContain("Cute ?, Cunning ?, Fierce ?");
-  await gm.command("foe remove", { foe: "flood" });
+  await (await gm.command("foe remove", { foe: "flood" })).press("End it");
   expect((await calico.suggestions("roll", "foe")).map(({ value }) => value)).toEqual(["Troll"]);
 
   await calico.command("roll", {
@@ -148,12 +145,16 @@ test("an episode by typed commands", async () => {
   await gm.command("roll", { attribute: "fierce", difficulty: 6, player: manx });
   expect(server.waitingFor).toEqual([manx]);
   await manx.command("roll", { attribute: "fierce" });
-  expect(server.said).toContain("**Pickle** rolls **Fierce**, Extreme (6+)");
+  expect(server.said).toMatch(
+    /to roll \*\*Fierce\*\*, Extreme \(6\+\)\.\n\S+ \*\*Pickle\*\* .* → /,
+  );
   await finishRoll(server, manx);
 
   await gm.command("treat", { player: calico });
   await calico.command("treat", { text: "The window is open" });
-  await calico.command("treat", { use: "bonus-feature", text: "Carry a friend" });
+  expect((await calico.command("treat", { use: "bonus-feature" })).reads).toContain("already used");
+  await calico.command("treat", { text: "So is the door" });
+  await manx.command("treat", { use: "bonus-feature", text: "Works at a distance" });
   for (let hits = 0; hits < 3; hits++) {
     await (await gm.command("treat")).does(gm.person.choose(gm.screen, ["p2"], "Give an Owie to…"));
   }
@@ -165,13 +166,13 @@ test("an episode by typed commands", async () => {
 
   await gm.command("scene end");
   expect((await gm.command("scene start")).reads).toContain("Scene 2 has just started");
-  await (await gm.command("episode end")).choose("For having fun");
+  await (await (await gm.command("episode end")).press("End the episode")).choose("For having fun");
   await gm.command("episode start");
   expect(server.state).toMatchObject({
     episode: { number: 2 },
     kitties: [{ treats: 2 }, { treats: 2 }],
   });
-  await (await gm.command("game end")).press("They did all three");
+  await (await (await gm.command("game end")).press("End the game")).press("They did all three");
   expect(server.state.stage).toBe("over");
 });
 
@@ -201,7 +202,6 @@ test("bad input is refused privately, with its cause, and spends nothing", async
   ]) {
     expect((await player.command(command, options)).reads, command).toContain(cause);
   }
-  expect((await manx.press("GM: end scene")).reads).toContain("Only the GM");
   expect([server.position, server.said]).toEqual([position, said]);
 });
 
@@ -213,6 +213,7 @@ test("/kitty edits a kitty, and brings it over to another channel", async () => 
   await (await (await calico.press("Powers")).press("Add a power")).fill({
     name: "Moonbeam",
     features: "Glows\nHums",
+    heals: ["no"],
   });
 
   const other = server.discord.addChannel(server.guild);
@@ -238,8 +239,7 @@ test("the GM ends a scene, and then the episode, on a player who never answers",
     expect((await gm.command(command)).reads).toMatch(/Mochi.*gives in to their Flaw/);
   }
   expect(server.state.scene.number).toBe(1);
-  await (await gm.press("GM: end scene")).press("End it, and name the next");
-  await gm.fill({ title: "The garden" });
+  await (await gm.command("scene start", { title: "The garden" })).press("End the scene");
   expect(server.state.scene).toMatchObject({ number: 2, title: "The garden" });
   expect(server.waitingFor).toEqual([]);
 
@@ -313,4 +313,47 @@ test("the lobby tells the GM to begin once there is a kitty", async () => {
   expect(server.said).not.toContain("**Begin**");
   await server.players[1].command("join", { character: "random" });
   expect(server.said).toContain("The GM presses **Begin**");
+});
+
+test("a call, every answer and every complication leave one message, with one picture", async () => {
+  const server = await openGame(GAME, { people: 4 });
+  const [gm, ...players] = server.players;
+  const before = server.posts.length;
+  await gm.press("Ask for Cute");
+  for (const player of players) {
+    await (await player.press("Roll Cute")).press(/^Roll Cute \(/);
+    await finishRoll(server, player);
+  }
+  const [message, ...more] = server.posts.slice(before);
+  expect(more).toEqual([]);
+  expect(message.content.match(/→ \*\*\d+ success/g)).toHaveLength(3);
+  expect(message.attachments.map(({ filename }) => filename)).toEqual(["rolls.png"]);
+});
+
+test("a Disaster is ended in three taps", async () => {
+  const server = await inFirstScene();
+  const [gm] = server.players;
+  await gm.command("foe add", { name: "The Kitchen Flood" });
+  await (await (await gm.press("Roll")).press("End The Kitchen Flood")).press("End it");
+  expect(server.state.foes).toEqual([]);
+});
+
+test("a form left open keeps the GM's change to an Owie Limit", async () => {
+  const server = await inFirstScene();
+  const [gm, calico] = server.players;
+  await (await calico.command("kitty")).press("Numbers");
+  await gm.command("adjust", { counter: "p2.limit", value: 4 });
+  await calico.fill({ fierce: ["2"] });
+  expect(server.state.kitties[0]).toMatchObject({ owieLimit: 4, attributes: { fierce: 2 } });
+});
+
+test("a refused form opens again with what was typed", async () => {
+  const server = await startTestServer();
+  const [gm, calico, manx] = server.players;
+  await gm.command("game start", { game: GAME });
+  await makeKitty(calico, "Mochi", "Cloud paws");
+  await makeKitty(manx, "Mochi", "Sock summoning");
+  expect(manx.reads).toContain("has that name");
+  await (await manx.press(labelsOf(manx.screen)[0])).fill({ name: "Pickle" });
+  expect(manx.reads).toContain("Can Sock summoning heal?");
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { chosen, goto } from "../../src/engine/controls.ts";
-import { goTo } from "../../src/engine/follow.ts";
+import { submit } from "../../src/engine/forms.ts";
+import { userTextIn } from "../../src/engine/user-text.ts";
 import { READY_IDS } from "../../src/games/magical-kitties/content.ts";
 import { POWERS } from "../../src/games/magical-kitties/ideas.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
@@ -75,28 +75,27 @@ describe("kitties", () => {
     expect(table.refusal(mochi, { type: "drop-power", power })).toBe("last-power");
   });
 
-  test("one brought from another table keeps its sheet and experience, but not its hurts", () => {
-    const there = inScene()
-      .hit(pickle, 2)
-      .set(pickle, { experience: 7, owieLimit: 3, look: "Green eyes" });
-    const here = new KittyTable();
-    const steps = magicalKitties.screens.steps(here.view(mochi), {
-      elsewhere: () => [there.view(gm), there.view(pickle), there.view(pickle)],
-    });
-    const { options } = goTo(steps, goto("join", "bring")).stop.controls[0];
-    expect(options.map(({ label }) => label)).toEqual(["Pickle"]);
-    here.act(
-      mochi,
-      goTo(steps, goto("join", "bring", chosen("kitty", options[0].value))).stop.action,
-    );
-    expect(here.kitty(mochi)).toMatchObject({
-      name: "Pickle",
-      look: "Green eyes",
-      experience: 7,
-      owieLimit: 3,
-      owies: 0,
-      powers: [{ name: "Healing purr", heals: true }],
-    });
+  test.each([
+    ["Cure wounds", "heals", true],
+    ["Healthy appetite", "plain", false],
+  ])("the player is asked whether %s heals", (power, answer, heals) => {
+    const table = new KittyTable().act(mochi, { type: "join", power });
+    expect(table.kitty(mochi).powers[0].heals).toBe(false);
+    expect(table.open(mochi, "kitty").page.title).toBe(`Can ${power} heal?`);
+    expect(table.press(mochi, "kitty", answer).kitty(mochi).powers[0].heals).toBe(heals);
+    expect(table.keys(mochi, "kitty")).toContain("powers");
+  });
+
+  test("a stock power knows whether it heals", () => {
+    const table = new KittyTable();
+    const entries = { name: ["Tuna"], attributes: ["3-2-1"], power: ["healing purr"] };
+    table.act(mochi, submit(table.open(mochi, "join", "own"), entries).action);
+    for (let seat = 3; seat <= 9; seat++) table.act(`p${seat}`, { type: "join" });
+    expect(each(table, "powers").map(([{ heals }]) => heals)).toEqual([
+      true,
+      ...Array(7).fill(false),
+    ]);
+    expect(each(table, "powers").filter(([{ unasked }]) => unasked)).toEqual([]);
   });
 
   test("one is swapped only between episodes, and a latecomer gets Treats", () => {
@@ -158,6 +157,15 @@ describe("foes", () => {
     expect(adjust("limit", 1)).toMatch(/^\D*is defeated!$/);
   });
 
+  test("its Reactions are the GM's private text, and its name is not", () => {
+    const found = userTextIn(
+      magicalKitties.rules.action,
+      { type: "add-foe", sheet: TROLL },
+      { onlyPrivate: true },
+    );
+    expect(found).toEqual(["Stomps", "Eats a rock", "Sings badly"]);
+  });
+
   test("an edited difficulty is secret again", () => {
     const table = inScene().addFoe();
     table.score(mochi, 2, { foe: table.foe.id });
@@ -192,13 +200,29 @@ describe("scenes and episodes", () => {
     ).toBe("rest");
   });
 
+  test("a kitty who joins after the episode has ended earns none of its experience", () => {
+    const table = inScene(2).act(gm, { type: "end-episode" }).act(fig, { type: "join" });
+    expect(each(table.press(gm, "experience", "all"), "experience")).toEqual([3, 3, 0]);
+    expect(table.news()).toContain("**Mochi** and **Pickle** earn 3 experience");
+    table.act(gm, { type: "start-episode" }).endEpisode(["fun"]);
+    expect(each(table, "experience")).toEqual([4, 4, 1]);
+  });
+
+  test("bonus and penalty dice lapse with a new episode", () => {
+    const table = inScene().set(mochi, { bonusDice: 2, penaltyDice: 1 }).endEpisode();
+    expect(table.act(gm, { type: "start-episode" }).kitty(mochi)).toMatchObject({
+      bonusDice: 0,
+      penaltyDice: 0,
+    });
+  });
+
   test("a penalty that allows no roll ends with the scene; another waits for the next roll", () => {
     const table = inScene().set(mochi, { penaltyDice: 3 }).set(pickle, { penaltyDice: 2 });
     expect(each(table.nextScene(), "penaltyDice")).toEqual([0, 2, 0]);
   });
 
   test("skipping an open choice spends no Treat", () => {
-    const table = inScene().roll(mochi, [6, 6, 1]).score(pickle, 4).hit(fig, 3);
+    const table = inScene().roll(mochi, [6, 1, 1]).score(pickle, 4).hit(fig, 3);
     for (const player of [mochi, pickle, fig]) table.table(gm, { type: "skip", player });
     expect(each(table, "treats")).toEqual([2, 2, 2]);
     expect(each(table, "injuries")).toEqual([0, 0, 1]);
@@ -209,8 +233,8 @@ describe("scenes and episodes", () => {
     const guidance = (changes) =>
       read(magicalKitties.screens.board(inScene(1).set(mochi, changes).view()).text);
     expect(guidance({ injuries: 2 })).toContain("press **Roll**");
-    expect(guidance({ injuries: 3 })).toMatch(/^No kitty can roll now.*heal/);
-    expect(guidance({ unableToAct: true })).toMatch(/^No kitty can roll now.*free/);
+    expect(guidance({ injuries: 3 })).toMatch(/^No kitty can roll now.*heal/m);
+    expect(guidance({ unableToAct: true })).toMatch(/^No kitty can roll now.*free/m);
   });
 
   test("nothing waits for someone who leaves, is away, or becomes GM", () => {

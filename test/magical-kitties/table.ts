@@ -1,3 +1,6 @@
+import { goto } from "../../src/engine/controls.ts";
+import { goTo } from "../../src/engine/follow.ts";
+import { screenOf } from "../../src/engine/screen.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
 import { read, TestMatch } from "../support/match.ts";
 
@@ -6,7 +9,7 @@ export const [gm, mochi, pickle, fig] = ["p1", "p2", "p3", "p4"];
 /** Each has Cute 3, Cunning 2 and Fierce 1. Pickle is the healer. */
 const KITTIES = [
   { name: "Mochi", power: "Cloud paws" },
-  { name: "Pickle", power: "Healing purr" },
+  { name: "Pickle", power: "Healing purr", heals: true },
   { name: "Fig", power: "Yarn magic" },
 ];
 
@@ -98,8 +101,29 @@ export class KittyTable extends TestMatch {
     return read(this.open(player, step, ...path).page.text);
   }
 
+  /** The keys of a panel's own controls that can be pressed. */
   keys(player, step, ...path) {
-    return this.open(player, step, ...path).controls.map(({ key }) => key);
+    const { controls } = this.open(player, step, ...path);
+    return controls.flatMap(({ key, disabled }) => (key && !disabled ? key : []));
+  }
+
+  /** A panel's controls as they are laid out, links and all. */
+  controls(player, step, ...path) {
+    const steps = this.steps(player);
+    const { stop, at, back } = goTo(steps, goto(step, ...path));
+    return screenOf(stop, at, back, steps).controls;
+  }
+
+  /** What the board's first button offers a player. */
+  nextSteps(player) {
+    return this.steps(player).filter(
+      ({ place, disabledReason }) => place === "next" && !disabledReason,
+    );
+  }
+
+  warning(action) {
+    const warning = this.game.screens.stakes(this.view(gm), action);
+    return warning && `${warning.title}\n${read(warning.text)}`;
   }
 }
 
@@ -109,6 +133,7 @@ export function inLobby(kitties = 3) {
     attributes: { cute: 3, cunning: 2, fierce: 1 },
     talent: "Tiptoeing",
     flaw: "Shows off",
+    heals: false,
   };
   for (const [at, kitty] of KITTIES.slice(0, kitties).entries()) {
     table.act(`p${at + 2}`, { type: "join", ...common, ...kitty });

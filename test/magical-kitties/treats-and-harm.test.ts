@@ -38,10 +38,20 @@ describe("a Treat", () => {
     expect(inScene().roll(mochi, [4, 5, 6]).event("resolved").successes).toBe(3);
   });
 
+  test("is not wasted on a power that is used up for the scene", () => {
+    const table = inScene();
+    const power = table.kitty(mochi).powers[0].id;
+    table.roll(mochi, [6, 6, 1, 1, 1], { power });
+    const borrow = { type: "borrow", power, feature: "Flies higher" };
+    expect(table.refusal(mochi, borrow)).toBe("power-spent");
+    expect(table.keys(mochi, "treat")).toEqual(["story"]);
+    expect(table.nextScene().act(mochi, borrow).kitty(mochi).treats).toBe(1);
+  });
+
   test("spent elsewhere lets a waiting roll stand", () => {
-    const table = inScene().set(mochi, { treats: 1 }).roll(mochi, [6, 6, 1]);
+    const table = inScene().set(mochi, { treats: 1 }).roll(mochi, [6, 1, 1]);
     expect(table.act(mochi, { type: "story", text: "It snows" }).event("resolved").successes).toBe(
-      2,
+      1,
     );
   });
 

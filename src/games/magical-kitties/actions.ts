@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { PlayerId } from "../../engine/seats.ts";
+import { PlayerId, Prompt } from "../../engine/seats.ts";
 import { userText } from "../../engine/user-text.ts";
 import {
   ATTRIBUTE_RANGE,
@@ -64,7 +64,12 @@ const Sheet = z.object({
 export type Sheet = z.infer<typeof Sheet>;
 
 const Reactions = z
-  .array(z.object({ kind: z.enum(REACTION_KINDS), text: userText("A Reaction", LIMITS.reaction) }))
+  .array(
+    z.object({
+      kind: z.enum(REACTION_KINDS),
+      text: userText("A Reaction", LIMITS.reaction, { isPrivate: true }),
+    }),
+  )
   .max(MOST.reactions, `A foe can have at most ${MOST.reactions} Reactions.`);
 
 const FoeSheet = z.discriminatedUnion("kind", [
@@ -138,9 +143,13 @@ export const Action = z.discriminatedUnion("type", [
     talent: Talent.optional(),
     flaw: Flaw.optional(),
     power: PowerName.optional(),
+    /** Whether `power` heals. Without this, the player is asked next. */
+    heals: z.boolean().optional(),
     swap,
   }),
   z.object({ type: z.literal("bring"), sheet: Sheet, swap }),
+  /** Swaps for a kept kitty, under a new name if its own is taken. */
+  z.object({ type: z.literal("swap-back"), kept: Prompt, name: Name.optional() }),
   z.object({ type: z.literal("describe"), name: Name, look: Look, human: Human }),
   z.object({ type: z.literal("traits"), talents: Talents, flaw: Flaw }),
   z.object({ type: z.literal("numbers"), attributes: Attributes, owieLimit: OwieLimit }),
@@ -159,7 +168,13 @@ export const Action = z.discriminatedUnion("type", [
   z.object({ type: z.literal("keep") }),
   /** `dice` are places in the roll, from 0. Without them, every miss is rerolled. */
   z.object({ type: z.literal("reroll"), dice: z.array(z.int()).max(25).optional() }),
-  z.object({ type: z.literal("complication"), player: PlayerId, choice: Complication }),
+  z.object({
+    type: z.literal("complication"),
+    player: PlayerId,
+    /** Others who get the same one. */
+    also: z.array(PlayerId).max(MOST.kitties).optional(),
+    choice: Complication,
+  }),
   z.object({ type: z.literal("bonus"), choice: Bonus }),
   z.object({ type: z.literal("super-bonus"), choice: SuperBonus }),
   z.object({ type: z.literal("suggest"), text: Story }),

@@ -3,9 +3,9 @@ import { act, drafted, goto, refuse } from "../../engine/controls.ts";
 import { JOIN, type SharedCommands } from "../../engine/game.ts";
 import { md } from "../../engine/text.ts";
 import { guardKitty, kittyIf } from "./rules/lookup.ts";
-import { EXPERIENCE } from "./screens/episodes.ts";
-import { BRING, OWN_KITTY } from "./screens/joining.ts";
-import { MY_KITTY, SHEET } from "./screens/sheet.ts";
+import { BRING } from "./screens/bringing.ts";
+import { EXPERIENCE, MY_KITTY, SHEET } from "./screens/ids.ts";
+import { OWN_KITTY } from "./screens/joining.ts";
 import { refused } from "./screens/step.ts";
 import { endScene, startScene } from "./typed/episodes.ts";
 import type { Intent } from "./typed/reply.ts";
@@ -31,7 +31,7 @@ export const commands: SharedCommands<MagicalKitties> = {
       ? refused(refusal)
       : refuse(md`Your kitty is in every scene already. Just say what it does!`);
   },
-  endScene,
+  endScene: () => endScene(),
 };
 
 function join(_view: View, character: string | undefined, name: string | undefined): Intent {

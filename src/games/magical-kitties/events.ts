@@ -32,10 +32,19 @@ export type Pool = z.infer<typeof Pool>;
 
 const KITTY_EVENTS = [
   event("joined", { player: PlayerId, kitty, brought: z.boolean(), late: z.boolean() }),
+  event("stepped-out", { kitty }),
+  event("swapped-back", { player: PlayerId, kitty }),
   event("described", { was: FreeText, kitty, look: FreeText, human: FreeText }),
   event("traits-changed", { kitty, talents: Texts, flaw: FreeText }),
   event("numbers-changed", { kitty, attributes: Scores, owieLimit: Count }),
-  event("power-changed", { kitty, power: FreeText, heals: z.boolean(), features: Texts }),
+  event("power-changed", {
+    kitty,
+    power: FreeText,
+    heals: z.boolean(),
+    features: Texts,
+    /** It only says whether a new kitty's power heals. */
+    isNew: z.boolean().optional(),
+  }),
   event("power-dropped", { kitty, power: FreeText }),
 ] as const;
 
@@ -46,6 +55,8 @@ const CHECK_EVENTS = [
     foe: foe.optional(),
     difficulty: Count.optional(),
     goal: text.optional(),
+    /** The kitties whose earlier call it replaces. */
+    replaces: Texts.optional(),
   }),
   event("passed", { kitty }),
   event("rolled", {
@@ -55,6 +66,8 @@ const CHECK_EVENTS = [
     foe: foe.optional(),
     goal: text.optional(),
     ...roll,
+    /** It answers the GM's call. */
+    called: z.boolean().optional(),
   }),
   event("rerolled", { kitty, free, count: Count, ...roll }),
   // A count, since erasing a player who once wrote "failure" would erase a result's name too.
@@ -110,7 +123,8 @@ const STORY_EVENTS = [
   event("scene-ended", { number: Count, healed: Texts }),
   event("episode-ended", { number: Count }),
   event("last-episode", {}),
-  event("experience", { feats: z.array(z.enum(FEATS)) }),
+  // `only` names those who earn it, if some at the table do not.
+  event("experience", { feats: z.array(z.enum(FEATS)), only: Texts.optional() }),
   event("finished", {}),
 ] as const;
 

@@ -10,7 +10,7 @@ export const help: readonly Topic[] = [
   {
     title: "Your kitty's sheet",
     text: md`**Cute**, **Cunning** and **Fierce** say how many dice you roll, from 1 to 4. You also have a **Talent**, a **Flaw**, a **Magical Power**, and a human to look after. \`/kitty\` makes a kitty, changes it, or brings one over from another table in this server.`,
-    ruling: md`A new kitty shares out 3, 2 and 1, and has an Owie Limit of 2; the GM can change both in \`/game settings\`. Talents, Flaws and powers are your own words. You can swap kitties between episodes.`,
+    ruling: md`A new kitty shares out 3, 2 and 1, and has an Owie Limit of 2; the GM can change both in \`/game settings\`. Talents, Flaws and powers are your own words. You can swap kitties between episodes. The one that steps out is kept, and can come back.`,
   },
   {
     title: "Ideas for Talents, Flaws and powers",
@@ -25,7 +25,7 @@ export const help: readonly Topic[] = [
   {
     title: "Checks and dice",
     text: md`Start with your Cute, Cunning or Fierce. A Talent that helps adds 1 die, and a power adds 2. Add any bonus dice. Take one away for each Injury and each penalty. With no dice left, you can't roll.`,
-    ruling: md`One Talent and one power count on a roll. Bonus and penalty dice stack, and your next roll spends them. A penalty that leaves you no dice ends with the scene. You may pass when the GM asks you to roll.`,
+    ruling: md`One Talent and one power count on a roll. Bonus and penalty dice stack, and your next roll spends them. They lapse with a new episode, and a penalty that leaves you no dice ends with the scene. When the GM asks you to roll, only that attribute at that difficulty answers, or you may pass.`,
   },
   {
     title: "Difficulty",
@@ -46,7 +46,7 @@ export const help: readonly Topic[] = [
   {
     title: "Complications",
     text: md`After 0 or 1 successes, one thing goes wrong: a foe or Disaster reacts, you get an Owie, you land in a sticky spot, you can't act for a while, you lose a die next time, your Flaw takes over, or a new Disaster starts. It can also be anything else that the GM agrees to.`,
-    ruling: md`Being stuck lasts until the GM frees you or the scene ends. You can suggest your own complication under **More**.`,
+    ruling: md`Being stuck lasts until the GM frees you or the scene ends. While the GM thinks, the board's first button lets you suggest your own.`,
   },
   {
     title: "Bonuses",
@@ -61,12 +61,12 @@ export const help: readonly Topic[] = [
   {
     title: "Kitty Treats",
     text: md`One Treat lets you reroll any of your dice, stop an Injury, borrow a Bonus Feature once, or add something to the story. The GM can give out more.`,
-    ruling: md`You get two each episode and don't keep them, unless the GM changes that. One reroll a check, before anything else happens. It isn't offered if you have no Treat or the result can't get better. Stopping an Injury gives no Owie instead.`,
+    ruling: md`You get two each episode and don't keep them, unless the GM changes that. One reroll a check, before anything else happens. It isn't offered if you have no Treat or the result can't get better. If you did it with no complication and hurt no foe, nobody waits while you decide. Stopping an Injury gives no Owie instead.`,
   },
   {
     title: "Magical Powers and Bonus Features",
     text: md`A power adds 2 dice to a roll that it helps with. Its Bonus Features are extra tricks that it can do. A Treat borrows one that you don't have, for one use.`,
-    ruling: md`A power works once a scene, unless the GM changes that. A borrowed feature waits until you next use that power.`,
+    ruling: md`A power works once a scene, unless the GM changes that. A borrowed feature waits until you next use that power, and a power that is used up can't borrow one. You say whether your own power heals.`,
   },
   {
     title: "Owies and Injuries",
@@ -87,7 +87,7 @@ export const help: readonly Topic[] = [
   },
   {
     title: "Foes and Reactions",
-    text: md`A foe has a difficulty for Cute, Cunning and Fierce, an Owie Limit, and **Reactions** that it uses as complications. Foes never roll. Any success gives it an Owie if you want, and a super bonus can give a second. At its Owie Limit it is defeated.`,
+    text: md`A foe has a difficulty for Cute, Cunning and Fierce, an Owie Limit, and **Reactions** that it uses as complications. Foes never roll. Any success gives it an Owie if you tick **Give it an Owie**, and a super bonus can give a second. At its Owie Limit it is defeated.`,
     ruling: md`Its numbers are secret until a roll shows one. A foe that falls to 1 success still gets its Reaction, but can't heal. Defeated foes leave when the scene ends. The ready-made foes are ours.`,
   },
   {
@@ -103,10 +103,10 @@ export const help: readonly Topic[] = [
   {
     title: "Experience",
     text: md`I count each kitty's experience. When your kitty grows, change its sheet with \`/kitty\`, and I tell the table.`,
-    ruling: md`A failed roll earns 1. At an episode's end, so does each of saving the day, having fun and learning a lesson. The GM can turn these off. I don't track levels.`,
+    ruling: md`A failed roll earns 1. At an episode's end, so does each of saving the day, having fun and learning a lesson, for the kitties who played in it. The GM can turn these off. I don't track levels.`,
   },
   {
     title: "Being the GM",
-    text: md`Say what is happening, and play the humans and the foes. You have no kitty and never roll. Your buttons start with **GM**, and the rest are under **More**: ask for a roll, add foes, give Treats and Owies, and end scenes and episodes. \`/adjust\` corrects any number.`,
+    text: md`Say what is happening, and play the humans and the foes. You have no kitty and never roll. The board's first button is yours too, whatever it says. It opens what waits for you, or else your tools: ask for a roll, add foes, give Treats and Owies, and end scenes and episodes. \`/adjust\` corrects any number.`,
   },
 ];

@@ -1,4 +1,6 @@
 /** Suggestions and ready-made foes. All of these are our own, not the published game's. */
+
+import { isSameName } from "../../engine/names.ts";
 import type { FoeSheet } from "./actions.ts";
 import type { ReadyId } from "./content.ts";
 
@@ -69,15 +71,19 @@ export const FLAWS = [
 ] as const;
 
 export const POWERS = [
-  { name: "Healing purr", feature: "Works from across the room" },
-  { name: "Cloud paws", feature: "Carries a friend through the air too" },
-  { name: "Shadow hop", feature: "Hops to a shadow out of sight" },
-  { name: "Tiger size", feature: "Shrinks as small as a bug instead" },
-  { name: "Bubble shield", feature: "Makes a bubble big enough for everyone" },
-  { name: "Yarn magic", feature: "Knits a bridge in a blink" },
-  { name: "Frosty whiskers", feature: "Freezes a whole pond" },
-  { name: "Talking to things", feature: "Asks a thing to do one small favour" },
+  { name: "Healing purr", heals: true, feature: "Works from across the room" },
+  { name: "Cloud paws", heals: false, feature: "Carries a friend through the air too" },
+  { name: "Shadow hop", heals: false, feature: "Hops to a shadow out of sight" },
+  { name: "Tiger size", heals: false, feature: "Shrinks as small as a bug instead" },
+  { name: "Bubble shield", heals: false, feature: "Makes a bubble big enough for everyone" },
+  { name: "Yarn magic", heals: false, feature: "Knits a bridge in a blink" },
+  { name: "Frosty whiskers", heals: false, feature: "Freezes a whole pond" },
+  { name: "Talking to things", heals: false, feature: "Asks a thing to do one small favour" },
 ] as const;
+
+export function stockPower(name: string | undefined): (typeof POWERS)[number] | undefined {
+  return POWERS.find((power) => isSameName(power.name, name ?? ""));
+}
 
 export const READY_FOES: Record<ReadyId, FoeSheet> = {
   vacuum: {

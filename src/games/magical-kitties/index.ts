@@ -7,13 +7,15 @@ import { help } from "./help.ts";
 import { HOUSE_RULES } from "./house-rules.ts";
 import { act } from "./rules/act.ts";
 import { counters } from "./rules/counters.ts";
-import { unseat } from "./rules/kitties.ts";
+import { restore, unseat } from "./rules/kitties.ts";
 import { skip } from "./rules/skip.ts";
 import { ACTION_LABELS } from "./screens/action-labels.ts";
 import { board } from "./screens/board.ts";
+import { compose } from "./screens/compose.ts";
 import { counterLabel } from "./screens/counter-labels.ts";
 import { explain } from "./screens/explain.ts";
 import { news } from "./screens/news.ts";
+import { stakes } from "./screens/stakes.ts";
 import { steps } from "./screens/steps.ts";
 import { open, State } from "./state.ts";
 import type { MagicalKitties } from "./types.ts";
@@ -34,7 +36,7 @@ export const magicalKitties: Game<MagicalKitties> = {
     open,
     act,
     characters: ({ kitties }) => kitties,
-    restore: (state, character) => void state.kitties.push(character),
+    restore,
     leave: unseat,
     skip,
     counters,
@@ -44,6 +46,8 @@ export const magicalKitties: Game<MagicalKitties> = {
     board,
     steps,
     news,
+    compose,
+    stakes,
     explain,
     actionLabel: (type) => ACTION_LABELS[type],
     counterLabel,

@@ -15,6 +15,8 @@ const Power = z.object({
   id: Id,
   name: z.string(),
   heals: z.boolean(),
+  /** Its player has yet to say whether it heals. */
+  unasked: z.boolean().optional(),
   features: z.array(z.string()),
   /** A Bonus Feature paid for with a Treat, until the power is next used. */
   borrowed: z.string().optional(),
@@ -74,7 +76,13 @@ const Kitty = z.object({
   sticky: z.string().optional(),
   unableToAct: z.boolean(),
 
+  /** It was not there for this episode, so has had none of its Treats and earns no experience. */
+  satOut: z.boolean().optional(),
+  lastTarget: Against.optional(),
+
   call: Call.optional(),
+  /** A success that stands and has changed nothing yet, so a Treat may still reroll it. */
+  rerollable: Check.optional(),
   check: Check.optional(),
   /** Injuries that a Treat could still stop. */
   threat: z.object({ prompt: Prompt, injuries: Count }).optional(),

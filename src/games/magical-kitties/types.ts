@@ -10,6 +10,7 @@ export type PlainRefusal =
   | "gm-has-no-kitty"
   | "bad-spread"
   | "no-swap-now"
+  | "no-kept-kitty"
   | "no-kitties"
   | "no-such-kitty"
   | "no-such-talent"

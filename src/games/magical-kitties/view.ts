@@ -1,6 +1,7 @@
-import type { BaseView, PlayerId } from "../../engine/seats.ts";
+import { returnable } from "../../engine/seating.ts";
+import type { BaseView, Kept, PlayerId } from "../../engine/seats.ts";
 import type { Attributes } from "./content.ts";
-import type { Foe, FoeFace, PublicState, State } from "./state.ts";
+import type { Foe, FoeFace, Kitty, PublicState, State } from "./state.ts";
 
 export interface FoeView extends FoeFace {
   /** The difficulties that rolls have revealed. */
@@ -12,12 +13,26 @@ export interface FoeView extends FoeFace {
 /** Kitties have no secrets. A foe's numbers and Reactions are the only ones. */
 export interface View extends PublicState, Pick<BaseView, "viewer"> {
   readonly foes: readonly FoeView[];
+  /** The viewer's own kitties that have left play, the latest first. */
+  readonly returnable: readonly Kept<Kitty>[];
 }
 
 export function view(state: State, viewer: PlayerId | undefined): View {
   const { host, stage, houseRules, phase, prompt, episode, scene, kitties } = state;
   const foes = state.foes.map((foe) => foeView(foe, viewer === host));
-  return { viewer, host, stage, houseRules, phase, prompt, episode, scene, kitties, foes };
+  return {
+    viewer,
+    host,
+    stage,
+    houseRules,
+    phase,
+    prompt,
+    episode,
+    scene,
+    kitties,
+    foes,
+    returnable: returnable(state, viewer),
+  };
 }
 
 function foeView(foe: Foe, isGm: boolean): FoeView {

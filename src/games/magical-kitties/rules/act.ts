@@ -2,6 +2,7 @@ import type { Action } from "../actions.ts";
 import type { State } from "../state.ts";
 import type { RuleContext } from "../types.ts";
 import { call, keep, pass, reroll, roll } from "./check.ts";
+import { describe, dropPower, setNumbers, setPower, setTraits } from "./editing.ts";
 import {
   endEpisode,
   finish,
@@ -22,7 +23,7 @@ import {
   removeFoe,
 } from "./foes.ts";
 import { answerThreat, dealOwie, healByPower } from "./harm.ts";
-import { bring, describe, dropPower, join, setNumbers, setPower, setTraits } from "./kitties.ts";
+import { bring, join, swapBack } from "./kitties.ts";
 import { complicate, free, rule, suggest, takeBonus, takeSuperBonus } from "./outcomes.ts";
 import { settle } from "./settle.ts";
 import { addToStory, award, borrow } from "./treats.ts";
@@ -38,6 +39,8 @@ function apply(state: State, action: Action, context: RuleContext): unknown {
       return join(state, action, context);
     case "bring":
       return bring(state, action, context);
+    case "swap-back":
+      return swapBack(state, action, context);
     case "describe":
       return describe(state, action, context);
     case "traits":

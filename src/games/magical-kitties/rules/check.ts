@@ -5,7 +5,7 @@ import { isOn } from "../../../engine/house-rules.ts";
 import type { ActionOf } from "../actions.ts";
 import { ATTRIBUTES, type Attribute, DIFFICULTY, MOST, type Result } from "../content.ts";
 import { FAILURE_TEACHES } from "../house-rules.ts";
-import type { Check, Foe, Kitty, PublicState, State } from "../state.ts";
+import type { Call, Check, Foe, Kitty, PublicState, State } from "../state.ts";
 import type { GuardResult, RuleContext } from "../types.ts";
 import { guardWound, reveal, wound } from "./foes.ts";
 import { guardAct, isIncapacitated } from "./harm.ts";
@@ -59,17 +59,27 @@ export function canAnyoneRoll(state: PublicState): boolean {
   return state.kitties.some((kitty) => ATTRIBUTES.some((each) => canAnswer(state, kitty, each)));
 }
 
+/** The one kitty that the GM names, or everyone, less any who could not roll. */
+export function calledKitties(
+  state: PublicState,
+  { player, attribute }: ActionOf<"call">,
+): Kitty[] {
+  return state.kitties.filter(
+    (kitty) => (!player || kitty.player === player) && canAnswer(state, kitty, attribute),
+  );
+}
+
 export function call(state: State, action: ActionOf<"call">, context: RuleContext): void {
   context.forbid(guardDirect(state, context.actor));
   const { attribute, goal, player } = action;
   const foe = foeFaced(state, action, context);
   const one = player ? namedKitty(state, player, context) : undefined;
-  const called = (one ? [one] : state.kitties).filter((kitty) =>
-    canAnswer(state, kitty, attribute),
-  );
+  const called = calledKitties(state, action);
   context.forbid(refuseIf(called.length === 0, "cannot-roll"));
   const difficulty = action.difficulty ?? DIFFICULTY.typical;
+  const replaces = called.filter((kitty) => kitty.call).map(({ name }) => name);
   for (const kitty of called) {
+    delete kitty.rerollable;
     const against = foe ? { foe: foe.id } : { difficulty };
     kitty.call = { prompt: context.prompt, attribute, against, goal, everyone: !one };
   }
@@ -79,6 +89,7 @@ export function call(state: State, action: ActionOf<"call">, context: RuleContex
     attribute,
     goal,
     ...(foe ? { foe: foe.name } : { difficulty }),
+    ...(replaces.length > 0 && { replaces }),
   });
 }
 
@@ -105,6 +116,20 @@ export function guardHasDice(state: PublicState, kitty: Kitty): GuardResult {
   );
 }
 
+/** A call against a foe takes that very foe, or an answer would give its difficulty away. */
+function answers(
+  call: Call,
+  attribute: Attribute,
+  difficulty: number,
+  foe: Foe | undefined,
+): boolean {
+  const { against } = call;
+  return (
+    call.attribute === attribute &&
+    ("foe" in against ? against.foe === foe?.id : against.difficulty === difficulty)
+  );
+}
+
 export function roll(state: State, action: ActionOf<"roll">, context: RuleContext): void {
   context.forbid(guardRoll(state, context.actor));
   const { attribute } = action;
@@ -123,7 +148,15 @@ export function roll(state: State, action: ActionOf<"roll">, context: RuleContex
   const borrowed = power && usePower(power);
   kitty.bonusDice = 0;
   kitty.penaltyDice = 0;
-  if (kitty.call?.attribute === attribute) delete kitty.call;
+  const isFirstRules = context.version < 2;
+  const called =
+    kitty.call &&
+    (isFirstRules
+      ? kitty.call.attribute === attribute
+      : answers(kitty.call, attribute, difficulty, foe));
+  if (called) delete kitty.call;
+  delete kitty.rerollable;
+  if (!isFirstRules) kitty.lastTarget = foe ? { foe: foe.id } : { difficulty };
   state.scene.rolled = true;
   context.emit({
     type: "rolled",
@@ -134,6 +167,7 @@ export function roll(state: State, action: ActionOf<"roll">, context: RuleContex
     foe: foe?.name,
     goal: action.goal,
     dice,
+    ...(called && { called }),
   });
 
   const check: Check = {
@@ -145,24 +179,32 @@ export function roll(state: State, action: ActionOf<"roll">, context: RuleContex
     hurts: !action.gentle,
   };
   kitty.check = check;
-  const couldImprove = misses(check).length > 0 && resultOf(check) !== "super";
-  if (!couldImprove || !hasTreat(kitty)) stand(state, kitty, check, context);
+  if (misses(check).length > 0 && resultOf(check) !== "super" && hasTreat(kitty)) {
+    // A reroll comes before any consequence, so play waits only if there would be one.
+    const wounds = check.hurts && foe?.kind === "foe";
+    if (isFirstRules || wounds || FOLLOWS[resultOf(check)] === "complication") return;
+    kitty.rerollable = { ...check };
+  }
+  stand(state, kitty, check, context);
 }
 
-function rerollOffer(kitty: Kitty, context: RuleContext): Check {
-  return kitty.check?.awaits === "reroll" ? kitty.check : context.refuse({ why: "no-reroll" });
+export function rerollOffer({ check, rerollable }: Kitty): Check | undefined {
+  return check?.awaits === "reroll" ? check : rerollable;
 }
 
 export function keep(state: State, context: RuleContext): void {
   const kitty = ownKitty(state, context);
-  stand(state, kitty, rerollOffer(kitty, context), context);
+  const check = rerollOffer(kitty) ?? context.refuse({ why: "no-reroll" });
+  if (kitty.rerollable) delete kitty.rerollable;
+  else stand(state, kitty, check, context);
 }
 
 /** One Treat a check, so the new dice stand. */
 export function reroll(state: State, action: ActionOf<"reroll">, context: RuleContext): void {
   const kitty = ownKitty(state, context);
   const free = spendTreat(kitty, context);
-  const check = rerollOffer(kitty, context);
+  const check = rerollOffer(kitty) ?? context.refuse({ why: "no-reroll" });
+  delete kitty.rerollable;
   const places = new Set(action.dice ?? misses(check));
   context.forbid(
     refuseIf(places.size === 0 || [...places].some((place) => !(place in check.dice)), "bad-dice"),

@@ -6,11 +6,11 @@ import { guardHost } from "../../../engine/seating.ts";
 import type { ActionOf } from "../actions.ts";
 import { ATTRIBUTES, FEATS, type Feat, MOST } from "../content.ts";
 import { EPISODE_TEACHES, KEEP_TREATS, treatsEachEpisode } from "../house-rules.ts";
-import type { Phase, PublicState, State } from "../state.ts";
+import type { Kitty, Phase, PublicState, State } from "../state.ts";
 import type { GuardResult, RuleContext } from "../types.ts";
 import { gainExperience } from "./check.ts";
 import { isHurt, trackIncapacity } from "./harm.ts";
-import { guardPhase, type Person } from "./lookup.ts";
+import { guardPhase, keptKitties, type Person } from "./lookup.ts";
 import { settleOpenChoices } from "./loose-ends.ts";
 import { unstick } from "./outcomes.ts";
 import { poolOf, sizeOf } from "./pool.ts";
@@ -18,6 +18,16 @@ import { poolOf, sizeOf } from "./pool.ts";
 function enter(state: State, phase: Phase, context: RuleContext): void {
   state.phase = phase;
   state.prompt = context.prompt;
+}
+
+function everyKitty(state: State): Kitty[] {
+  return [...state.kitties, ...keptKitties(state)];
+}
+
+export function enterEpisode(state: PublicState, kitty: Kitty): void {
+  const saved = isOn(state, KEEP_TREATS) ? kitty.treats : 0;
+  kitty.treats = Math.min(treatsEachEpisode(state) + saved, MOST.treats);
+  delete kitty.satOut;
 }
 
 export function guardStartEpisode(state: PublicState, player: Person): GuardResult {
@@ -40,8 +50,11 @@ export function startEpisode(
   state.stage = "playing";
   state.episode = { number, title, last: false };
   state.scene.number = 0;
-  for (const kitty of state.kitties) {
-    kitty.treats = Math.min(treats + (kept ? kitty.treats : 0), MOST.treats);
+  for (const kitty of state.kitties) enterEpisode(state, kitty);
+  for (const kitty of keptKitties(state)) kitty.satOut = true;
+  for (const kitty of context.version < 2 ? [] : everyKitty(state)) {
+    kitty.bonusDice = 0;
+    kitty.penaltyDice = 0;
   }
   context.emit({ type: "episode-opened", number, title, treats, kept });
   enter(state, "opening", context);
@@ -56,7 +69,7 @@ export function guardReset(state: PublicState, player: Person): GuardResult {
 /** An episode starts with no Owies or Injuries, if the GM approves. */
 export function reset(state: State, healed: boolean, context: RuleContext): void {
   context.forbid(guardReset(state, context.actor));
-  for (const kitty of healed ? state.kitties : []) {
+  for (const kitty of healed ? everyKitty(state) : []) {
     kitty.owies = 0;
     kitty.injuries = 0;
   }
@@ -101,10 +114,12 @@ function endScene(state: State, context: RuleContext): void {
       kitty.injuries -= 1;
     });
   }
-  for (const kitty of state.kitties) {
+  for (const kitty of keptKitties(state)) endSceneAway(kitty);
+  for (const kitty of everyKitty(state)) {
     kitty.freshInjuries = 0;
     kitty.freeTreats = 0;
     delete kitty.call;
+    delete kitty.rerollable;
     unstick(kitty);
     for (const power of kitty.powers) power.used = false;
     // Only a roll spends a penalty, so one that allows no roll would last for ever.
@@ -112,6 +127,15 @@ function endScene(state: State, context: RuleContext): void {
   }
   state.foes = state.foes.filter(({ defeated }) => !defeated);
   for (const foe of state.foes) foe.heldOff = false;
+}
+
+/** One that left in mid-scene takes the Injuries that it was facing, and heals as the others do. */
+function endSceneAway(kitty: Kitty): void {
+  const faced = kitty.threat?.injuries ?? 0;
+  kitty.injuries = Math.min(kitty.injuries + faced, MOST.injuries);
+  if (kitty.freshInjuries + faced > 0) kitty.injuries -= 1;
+  delete kitty.threat;
+  delete kitty.check;
 }
 
 export function nextScene(
@@ -143,8 +167,12 @@ export function guardExperience(state: PublicState, player: Person): GuardResult
 export function giveExperience(state: State, chosen: readonly Feat[], context: RuleContext): void {
   context.forbid(guardExperience(state, context.actor));
   const feats = FEATS.filter((feat) => chosen.includes(feat));
-  for (const kitty of state.kitties) gainExperience(kitty, feats.length);
-  context.emit({ type: "experience", feats });
+  const played = everyKitty(state).filter(({ satOut }) => !satOut);
+  for (const kitty of played) gainExperience(kitty, feats.length);
+  const only = state.kitties.some(({ satOut }) => satOut)
+    ? played.map(({ name }) => name)
+    : undefined;
+  context.emit({ type: "experience", feats, only });
   rest(state, context);
 }
 

@@ -1,17 +1,24 @@
-/** Making, bringing and editing kitties. */
+/** Kitties that come to the table, leave it and come back. */
 
 import { refuseIf } from "../../../engine/guards.ts";
 import { isSameName } from "../../../engine/names.ts";
-import { guardFreeSeat, guardName } from "../../../engine/seating.ts";
+import {
+  guardFreeSeat,
+  guardName,
+  keepCharacter,
+  MOST_KEPT,
+  returnable,
+} from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf, Sheet } from "../actions.ts";
-import { type Attributes, MOST, SEATS } from "../content.ts";
+import { type Attributes, SEATS } from "../content.ts";
 import { startingSpread, treatsEachEpisode } from "../house-rules.ts";
-import { FLAWS, HUMANS, LOOKS, NAMES, POWERS, TALENTS } from "../ideas.ts";
-import type { Id, Kitty, PublicState, State } from "../state.ts";
+import { FLAWS, HUMANS, LOOKS, NAMES, POWERS, stockPower, TALENTS } from "../ideas.ts";
+import type { Kitty, PublicState, State } from "../state.ts";
 import type { GuardResult, RuleContext } from "../types.ts";
-import { owieLimitOf, trackIncapacity } from "./harm.ts";
-import { byId, guardKitty, newId, ownKitty, type Person, players } from "./lookup.ts";
+import { enterEpisode } from "./episodes.ts";
+import { guardKitty, kittyIf, newId, type Person, players } from "./lookup.ts";
+import { settle } from "./settle.ts";
 
 export function guardJoin(state: PublicState, player: Person): GuardResult {
   return guardFreeSeat(SEATS, state, players(state), player);
@@ -23,6 +30,17 @@ export function guardSwap(state: PublicState, player: Person): GuardResult {
     guardKitty(state, player) ??
     refuseIf(state.phase !== "lobby" && state.phase !== "rest", "no-swap-now")
   );
+}
+
+/** A kitty in play counts, since it is kept when it leaves. */
+export function guardRoomToKeep(state: PublicState, player: Person, kept: number): GuardResult {
+  return refuseIf(kept + (kittyIf(state, player) ? 1 : 0) >= MOST_KEPT, "too-many-characters");
+}
+
+function requireRoom(state: State, swap: boolean | undefined, context: RuleContext): void {
+  const { actor, version } = context;
+  context.forbid((swap ? guardSwap : guardJoin)(state, actor));
+  if (version >= 2) context.forbid(guardRoomToKeep(state, actor, returnable(state, actor).length));
 }
 
 /** Every different way to share out a new kitty's three numbers. */
@@ -47,7 +65,7 @@ function traitsOf({ look, human, flaw, talents, powers }: Kitty): string[] {
 }
 
 export function join(state: State, wanted: ActionOf<"join">, context: RuleContext): void {
-  context.forbid((wanted.swap ? guardSwap : guardJoin)(state, context.actor));
+  requireRoom(state, wanted.swap, context);
   const { pick } = context.chance;
   const allowed = spreads(state);
   const name = wanted.name ?? pick(NAMES.filter((each) => !guardName(state.kitties, each)));
@@ -61,6 +79,9 @@ export function join(state: State, wanted: ActionOf<"join">, context: RuleContex
     return pick(free.length > 0 ? free : ideas);
   };
   const power = wanted.power ?? fresh(POWERS.map((each) => each.name));
+  const heals = wanted.power
+    ? (wanted.heals ?? guessedHealing(power, context))
+    : stockPower(power)?.heals;
   // Those who fill in the form describe their kitty themselves, next.
   const isRandom = !wanted.attributes;
   const sheet = {
@@ -70,10 +91,16 @@ export function join(state: State, wanted: ActionOf<"join">, context: RuleContex
     human: isRandom ? fresh(HUMANS) : "",
     talents: [wanted.talent ?? fresh(TALENTS)],
     flaw: wanted.flaw ?? fresh(FLAWS),
-    powers: [{ name: power, heals: /\bheal/i.test(power), features: [] }],
+    powers: [{ name: power, heals: heals ?? false, features: [] }],
     experience: 0,
   };
-  seat(state, sheet, false, context);
+  const [seated] = seat(state, sheet, false, context).powers;
+  if (seated && heals === undefined) seated.unasked = true;
+}
+
+/** The first rules went by the power's name. */
+function guessedHealing(power: string, { version }: RuleContext): boolean | undefined {
+  return version < 2 ? /\bheal/i.test(power) : undefined;
 }
 
 export function bring(
@@ -81,7 +108,7 @@ export function bring(
   { sheet, swap }: ActionOf<"bring">,
   context: RuleContext,
 ): void {
-  context.forbid((swap ? guardSwap : guardJoin)(state, context.actor));
+  requireRoom(state, swap, context);
   seat(state, sheet, true, context);
 }
 
@@ -92,17 +119,17 @@ export function sheetOf(kitty: Kitty): Sheet {
   return { name, look, human, attributes, talents, flaw, powers, owieLimit, experience };
 }
 
-function seat(state: State, sheet: Sheet, brought: boolean, context: RuleContext): void {
+function seat(state: State, sheet: Sheet, brought: boolean, context: RuleContext): Kitty {
   const player = context.actor;
   context.forbid(guardName(state.kitties, sheet.name, player));
-  unseat(state, player);
-  const isUnderWay = state.phase === "opening" || state.phase === "scene";
-  state.kitties.push({
+  if (context.version < 2) unseat(state, player);
+  else stepOut(state, context);
+  const kitty: Kitty = {
     player,
     ...sheet,
     talents: sheet.talents.map((name) => ({ id: newId(state), name })),
     powers: sheet.powers.map((power) => ({ id: newId(state), ...power, used: false })),
-    treats: isUnderWay ? treatsEachEpisode(state) : 0,
+    treats: isUnderWay(state) ? treatsEachEpisode(state) : 0,
     freeTreats: 0,
     owies: 0,
     injuries: 0,
@@ -110,7 +137,9 @@ function seat(state: State, sheet: Sheet, brought: boolean, context: RuleContext
     bonusDice: 0,
     penaltyDice: 0,
     unableToAct: false,
-  });
+    ...(state.phase === "wrap-up" && context.version >= 2 && { satOut: true }),
+  };
+  state.kitties.push(kitty);
   context.emit({
     type: "joined",
     player,
@@ -118,6 +147,20 @@ function seat(state: State, sheet: Sheet, brought: boolean, context: RuleContext
     brought,
     late: state.stage !== "lobby",
   });
+  return kitty;
+}
+
+function isUnderWay({ phase }: PublicState): boolean {
+  return phase === "opening" || phase === "scene";
+}
+
+/** The actor's kitty, if they have one, makes way for another. */
+function stepOut(state: State, context: RuleContext): void {
+  const kitty = kittyIf(state, context.actor);
+  if (!kitty) return;
+  keepCharacter(state, kitty, context.prompt);
+  unseat(state, kitty.player);
+  context.emit({ type: "stepped-out", kitty: kitty.name });
 }
 
 /** Whatever waited on a kitty is kept with it, and so goes with it. */
@@ -125,62 +168,30 @@ export function unseat(state: State, player: PlayerId): void {
   state.kitties = state.kitties.filter((kitty) => kitty.player !== player);
 }
 
-export function describe(
-  state: State,
-  { name, look, human }: ActionOf<"describe">,
-  context: RuleContext,
-): void {
-  const kitty = ownKitty(state, context);
-  context.forbid(guardName(state.kitties, name, context.actor));
-  context.emit({ type: "described", was: kitty.name, kitty: name, look, human });
-  Object.assign(kitty, { name, look, human });
+/**
+ * A kitty comes back as it left, so that leaving gains nothing. Within the scene, its roll or Injury
+ * is asked about afresh; a call is not. One that missed the episode's start gets its Treats now.
+ */
+export function restore(state: State, kitty: Kitty, context: RuleContext): void {
+  delete kitty.call;
+  delete kitty.rerollable;
+  for (const question of [kitty.check, kitty.threat])
+    if (question) question.prompt = context.prompt;
+  if (kitty.satOut && isUnderWay(state)) enterEpisode(state, kitty);
+  state.kitties.push(kitty);
+  settle(state, context);
 }
 
-export function setTraits(
-  state: State,
-  { talents, flaw }: ActionOf<"traits">,
-  context: RuleContext,
-): void {
-  const kitty = ownKitty(state, context);
-  kitty.talents = talents.map((name) => ({ id: newId(state), name }));
-  kitty.flaw = flaw;
-  context.emit({ type: "traits-changed", kitty: kitty.name, talents, flaw });
-}
-
-export function setNumbers(
-  state: State,
-  { attributes, owieLimit }: ActionOf<"numbers">,
-  context: RuleContext,
-): void {
-  const kitty = ownKitty(state, context);
-  trackIncapacity(kitty, context, () => {
-    kitty.attributes = { ...attributes };
-    if (owieLimit !== owieLimitOf(state, kitty)) kitty.owieLimit = owieLimit;
-    context.emit({ type: "numbers-changed", kitty: kitty.name, attributes, owieLimit });
-  });
-}
-
-/** Rewrites a power, or with none named, adds one. */
-export function setPower(
-  state: State,
-  { power: id, sheet }: ActionOf<"power">,
-  context: RuleContext,
-): void {
-  const kitty = ownKitty(state, context);
-  if (id) {
-    Object.assign(byId(kitty.powers, id) ?? context.refuse({ why: "no-such-power" }), sheet);
-  } else {
-    context.forbid(refuseIf(kitty.powers.length >= MOST.powers, "too-many-powers"));
-    kitty.powers.push({ id: newId(state), ...sheet, used: false });
-  }
-  const { name: power, heals, features } = sheet;
-  context.emit({ type: "power-changed", kitty: kitty.name, power, heals, features });
-}
-
-export function dropPower(state: State, id: Id, context: RuleContext): void {
-  const kitty = ownKitty(state, context);
-  const power = byId(kitty.powers, id) ?? context.refuse({ why: "no-such-power" });
-  context.forbid(refuseIf(kitty.powers.length === 1, "last-power"));
-  kitty.powers = kitty.powers.filter((other) => other !== power);
-  context.emit({ type: "power-dropped", kitty: kitty.name, power: power.name });
+export function swapBack(state: State, action: ActionOf<"swap-back">, context: RuleContext): void {
+  const { actor: player } = context;
+  context.forbid(guardSwap(state, player));
+  const kept =
+    returnable(state, player).find(({ id }) => id === action.kept) ??
+    context.refuse({ why: "no-kept-kitty" });
+  const name = action.name ?? kept.character.name;
+  context.forbid(guardName(state.kitties, name, player));
+  state.kept = state.kept.filter((other) => other !== kept);
+  stepOut(state, context);
+  context.emit({ type: "swapped-back", player, kitty: name });
+  restore(state, { ...kept.character, name }, context);
 }

@@ -15,6 +15,11 @@ export function kittyIf({ kitties }: PublicState, player: Person): Kitty | undef
   return kitties.find((kitty) => kitty.player === player);
 }
 
+/** Scenes and episodes go by for these too, but nothing is told of them. */
+export function keptKitties({ kept }: State): Kitty[] {
+  return kept.map(({ character }) => character);
+}
+
 /** Whether a roll, a call or an Injury of this kitty's waits for anyone. */
 export function isWaiting({ call, check, threat }: Kitty): boolean {
   return (call ?? check ?? threat) !== undefined;

@@ -12,7 +12,7 @@ export const USUAL_BONUS: Bonus = { kind: "second-goal" };
 export const USUAL_SUPER_BONUS: SuperBonus = { kind: "all-dice" };
 
 /** The kitties whose roll or Injury still waits for a choice. */
-export function undecided({ kitties }: PublicState): Kitty[] {
+function undecided({ kitties }: PublicState): Kitty[] {
   return kitties.filter(({ check, threat }) => check ?? threat);
 }
 

@@ -17,14 +17,16 @@ function oneMore(count: number): number {
 
 export function complicate(
   state: State,
-  { player, choice }: ActionOf<"complication">,
+  { player, also = [], choice }: ActionOf<"complication">,
   context: RuleContext,
 ): void {
   context.forbid(guardHost(state, context.actor));
-  const kitty = namedKitty(state, player, context);
-  context.forbid(refuseIf(kitty.check?.awaits !== "complication", "no-complication"));
-  applyComplication(state, kitty, choice, context);
-  delete kitty.check;
+  for (const each of [player, ...also]) {
+    const kitty = namedKitty(state, each, context);
+    context.forbid(refuseIf(kitty.check?.awaits !== "complication", "no-complication"));
+    applyComplication(state, kitty, choice, context);
+    delete kitty.check;
+  }
 }
 
 function applyComplication(
@@ -71,6 +73,7 @@ function applyComplication(
 export function takeBonus(state: State, choice: Bonus, context: RuleContext): void {
   const kitty = ownKitty(state, context);
   context.forbid(refuseIf(kitty.check?.awaits !== "bonus", "no-bonus"));
+  delete kitty.rerollable;
   delete kitty.check;
   switch (choice.kind) {
     case "friend-die": {
@@ -131,6 +134,7 @@ export function suggest(state: State, text: string, context: RuleContext): void 
   const { check } = kitty;
   if (!check || check.awaits === "reroll") context.refuse({ why: "no-choice" });
   context.forbid(refuseIf(check.idea, "idea-waiting"));
+  delete kitty.rerollable;
   kitty.check = { ...check, idea: text, prompt: context.prompt };
   context.emit({ type: "suggested", kitty: kitty.name, text });
 }

@@ -9,6 +9,7 @@ import { hasTreat } from "./treats.ts";
 export function settle(state: State, context: RuleContext): void {
   for (const kitty of state.kitties.filter((each) => !hasTreat(each))) {
     takeThreat(kitty, context);
+    delete kitty.rerollable;
     if (kitty.check?.awaits === "reroll") stand(state, kitty, kitty.check, context);
   }
   for (const kitty of state.kitties) {

@@ -2,7 +2,7 @@ import { refuseIf } from "../../../engine/guards.ts";
 import { isSameName } from "../../../engine/names.ts";
 import type { ActionOf } from "../actions.ts";
 import { MOST } from "../content.ts";
-import type { Kitty, PublicState, State } from "../state.ts";
+import type { Kitty, Power, PublicState, State } from "../state.ts";
 import type { GuardResult, RuleContext } from "../types.ts";
 import {
   byId,
@@ -13,6 +13,7 @@ import {
   ownKitty,
   type Person,
 } from "./lookup.ts";
+import { isReady } from "./pool.ts";
 
 export function hasTreat({ treats, freeTreats }: Kitty): boolean {
   return treats + freeTreats > 0;
@@ -34,6 +35,12 @@ export function guardTreat(state: PublicState, player: Person): GuardResult {
   );
 }
 
+export function guardBorrow(state: PublicState, power: Power): GuardResult {
+  return (
+    refuseIf(power.borrowed, "already-borrowed") ?? refuseIf(!isReady(state, power), "power-spent")
+  );
+}
+
 export function borrow(
   state: State,
   { power: id, feature }: ActionOf<"borrow">,
@@ -42,7 +49,9 @@ export function borrow(
   context.forbid(guardTreat(state, context.actor));
   const kitty = ownKitty(state, context);
   const power = byId(kitty.powers, id) ?? context.refuse({ why: "no-such-power" });
-  context.forbid(refuseIf(power.borrowed, "already-borrowed"));
+  context.forbid(
+    context.version < 2 ? refuseIf(power.borrowed, "already-borrowed") : guardBorrow(state, power),
+  );
   context.forbid(
     refuseIf(
       power.features.some((own) => isSameName(own, feature)),

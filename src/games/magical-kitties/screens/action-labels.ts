@@ -3,6 +3,7 @@ import type { Action } from "../actions.ts";
 export const ACTION_LABELS: Record<Action["type"], string> = {
   join: "made a kitty",
   bring: "brought a kitty over",
+  "swap-back": "went back to an earlier kitty",
   describe: "described their kitty",
   traits: "changed their Talents or Flaw",
   numbers: "changed their kitty's numbers",

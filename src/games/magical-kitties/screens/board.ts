@@ -1,27 +1,25 @@
 import type { Page } from "../../../engine/page.ts";
-import { lines, type Markdown, md, nameOf, type Text } from "../../../engine/text.ts";
+import { bold, joined, lines, type Markdown, md, nameOf, type Text } from "../../../engine/text.ts";
 import { ATTRIBUTE_NAMES, MOST } from "../content.ts";
 import { canAnyoneRoll } from "../rules/check.ts";
 import { isWaiting } from "../rules/lookup.ts";
 import type { Check, Kitty } from "../state.ts";
 import type { View } from "../view.ts";
-import { attributesLine, condition, foeLine, titled } from "./wording.ts";
+import { attributesLine, condition, foeIcon, hurts, titled } from "./wording.ts";
+
+/** The rest are under Foes. */
+const MOST_FOES_SHOWN = 2;
 
 export function board(view: View): Page {
   if (view.phase === "lobby") return lobby(view);
   const isPlaying = view.phase === "scene" || view.phase === "opening";
   return {
     title: title(view),
-    text: guidance(view),
-    sections: [
-      {
-        heading: "Kitties",
-        text: lines(
-          ...view.kitties.map((kitty) => (isPlaying ? kittyLine(view, kitty) : tally(kitty))),
-        ),
-      },
-      { heading: "Trouble", text: lines(...(view.phase === "over" ? [] : view.foes.map(foeLine))) },
-    ],
+    text: lines(
+      ...view.kitties.map((kitty) => (isPlaying ? statusLine(view, kitty) : tally(kitty))),
+      view.phase === "scene" && troubleLine(view),
+      guidance(view),
+    ),
   };
 }
 
@@ -43,9 +41,11 @@ function lobby({ host, kitties }: View): Page {
   };
 }
 
+/** It has room for one name: the scene's, or else the episode's. */
 function title({ phase, episode, scene }: View): string {
   if (phase === "over") return "The end";
-  const heading = titled(`Episode ${episode.number}`, episode.title);
+  const isNamed = phase === "scene" && scene.title;
+  const heading = titled(`Episode ${episode.number}`, isNamed ? "" : episode.title);
   return phase === "scene"
     ? `${heading} · ${titled(`Scene ${scene.number}`, scene.title)}`
     : heading;
@@ -54,38 +54,54 @@ function title({ phase, episode, scene }: View): string {
 function guidance(view: View): Markdown | undefined {
   const { phase, stage, scene, kitties } = view;
   if (stage === "over") return undefined;
-  if (kitties.length === 0) return md`There are no kitties. Press **Join** to get one.`;
+  if (kitties.length === 0) return md`There are no kitties. \`/join\` gives you one.`;
   if (phase === "opening") return md`GM, has there been time to heal?`;
   if (phase === "wrap-up") return md`GM, it's time to give out experience.`;
-  if (phase === "rest")
-    return md`Nap time! Has your kitty grown? Change its sheet with **My kitty**.`;
+  if (phase === "rest") return md`Nap time! Has your kitty grown? \`/kitty\` changes its sheet.`;
   if (kitties.some(isWaiting)) return undefined;
   if (!canAnyoneRoll(view)) {
     return kitties.some(({ unableToAct }) => unableToAct)
       ? md`No kitty can roll now. GM, set someone free, or end the scene.`
       : md`No kitty can roll now. GM, end the scene to heal a new Injury, or the episode to heal them all.`;
   }
-  return md`${!scene.rolled && "The GM says what is happening. "}Say in chat what your kitty does. If it might go wrong, press **Roll**.`;
+  return scene.rolled
+    ? undefined
+    : md`Say what your kitty does. If it might go wrong, press **Roll**. For the GM, it opens their tools.`;
 }
 
 function tally({ name, experience }: Kitty): Markdown {
-  return md`🐱 **${name}** · ${experience} experience`;
+  return md`**${name}** · ${experience} experience`;
 }
 
-function kittyLine(view: View, kitty: Kitty): Markdown {
+function statusLine(view: View, kitty: Kitty): Markdown {
   const open = question(kitty);
-  return md`🐱 **${kitty.name}** · ${condition(view, kitty)}${open && md`\n↳ ${open}`}`;
+  return md`${bold(kitty)} · ${condition(view, kitty, { isBrief: true })}${open && md` · *${open}*`}`;
+}
+
+function troubleLine({ foes }: View): Markdown {
+  const standing = foes.filter(({ defeated }) => !defeated);
+  const shown = standing
+    .slice(-MOST_FOES_SHOWN)
+    .map((foe) =>
+      joined(" · ", [
+        md`${foeIcon(foe)} ${bold(foe)}`,
+        hurts(foe.owies, 0),
+        foe.heldOff && "held off",
+      ]),
+    );
+  const more = standing.length - shown.length;
+  return md`${lines(...shown)}${more > 0 && `, and ${more} more`}`;
 }
 
 const QUESTIONS: Record<Check["awaits"], string> = {
-  reroll: "Keep the roll, or spend a Treat to reroll?",
-  complication: "The GM picks what goes wrong",
-  bonus: "Pick a bonus",
-  "super-bonus": "Pick a super bonus",
+  reroll: "may reroll",
+  complication: "complication to come",
+  bonus: "picks a bonus",
+  "super-bonus": "picks a super bonus",
 };
 
 function question({ threat, check, call }: Kitty): Text {
-  if (threat) return "Spend a Treat, or take an Injury?";
-  if (check) return check.idea ? "The GM says yes or no to the idea" : QUESTIONS[check.awaits];
-  return call && `Roll ${ATTRIBUTE_NAMES[call.attribute]}`;
+  if (threat) return "Treat or Injury?";
+  if (check) return check.idea ? "has an idea" : QUESTIONS[check.awaits];
+  return call && `to roll ${ATTRIBUTE_NAMES[call.attribute]}`;
 }

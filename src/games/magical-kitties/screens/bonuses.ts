@@ -1,14 +1,15 @@
 /** Only bonuses that would do something are offered. */
-import { act, button, form, menu, panel } from "../../../engine/controls.ts";
+import { act, button, form, link, menu, panel } from "../../../engine/controls.ts";
 import type { Act, Option } from "../../../engine/flow.ts";
-import { md } from "../../../engine/text.ts";
+import { lines, md } from "../../../engine/text.ts";
 import type { Action, Bonus, SuperBonus } from "../actions.ts";
 import { guardHoldOff, guardWound } from "../rules/foes.ts";
 import type { Check, Kitty } from "../state.ts";
 import type { View } from "../view.ts";
 import { storyField } from "./fields.ts";
+import { questionId } from "./ids.ts";
 import type { Control, Next } from "./step.ts";
-import { foeOption, kittyOption } from "./wording.ts";
+import { facesLine, foeOption, kittyOption } from "./wording.ts";
 
 /** A button if there is one candidate, a menu if there are more, and nothing if there are none. */
 function pickOne<T extends { name: string }>(
@@ -26,16 +27,13 @@ function pickOne<T extends { name: string }>(
   );
 }
 
-function ownIdea({ idea }: Check): Control | false {
+function ownIdea({ idea }: Check): Control {
   const field = storyField("What great thing happens?", "The whole crowd starts cheering for us");
-  return (
-    !idea &&
-    button("idea", "My own idea", "blue", () =>
-      form("Your idea, for the GM", [field], ({ text }) =>
-        act({ type: "suggest", text: text("text") }),
-      ),
-    )
-  );
+  const open = (): Next =>
+    form("Your idea, for the GM", [field], ({ text }) =>
+      act({ type: "suggest", text: text("text") }),
+    );
+  return button("idea", "My own idea", "blue", open, { disabled: idea !== undefined });
 }
 
 export function bonusPanel(view: View, kitty: Kitty, check: Check): Next {
@@ -45,45 +43,55 @@ export function bonusPanel(view: View, kitty: Kitty, check: Check): Next {
   const sore = view.kitties.filter(({ owies }) => owies > 0);
   const foes = view.foes.filter((foe) => !guardHoldOff(foe));
   const goal = storyField("What else do you get done?", "I grab the key on my way past", true);
-  return panel({ title: "Pick a bonus", text: md`Three successes! What else goes right?` }, [
-    pickOne(
-      "die",
-      (name) => `Give ${name} an extra die`,
-      "a friend",
-      friends,
-      option,
-      ({ player }) => take({ kind: "friend-die", player }),
-    ),
-    pickOne(
-      "owie",
-      (name) => `Take an Owie off ${name}`,
-      "a kitty",
-      sore,
-      option,
-      ({ player }) => take({ kind: "shrug-owie", player }),
-    ),
-    pickOne(
-      "hold",
-      (name) => `Hold off ${name}`,
-      "a foe",
-      foes,
-      foeOption,
-      ({ id }) => take({ kind: "hold-off", foe: id }),
-    ),
-    button("goal", "Get a second thing done", "green", () =>
-      form("A second goal", [goal], ({ text }) =>
-        take({ kind: "second-goal", text: text("text") || undefined }),
+  return panel(
+    {
+      title: "Pick a bonus",
+      text: lines(facesLine(check), md`Three successes! What else goes right?`),
+    },
+    [
+      pickOne(
+        "die",
+        (name) => `Give ${name} an extra die`,
+        "a friend",
+        friends,
+        option,
+        ({ player }) => take({ kind: "friend-die", player }),
       ),
-    ),
-    ownIdea(check),
-  ]);
+      pickOne(
+        "owie",
+        (name) => `Take an Owie off ${name}`,
+        "a kitty",
+        sore,
+        option,
+        ({ player }) => take({ kind: "shrug-owie", player }),
+      ),
+      pickOne(
+        "hold",
+        (name) => `Hold off ${name}`,
+        "a foe",
+        foes,
+        foeOption,
+        ({ id }) => take({ kind: "hold-off", foe: id }),
+      ),
+      button("goal", "Get a second thing done", "green", () =>
+        form("A second goal", [goal], ({ text }) =>
+          take({ kind: "second-goal", text: text("text") || undefined }),
+        ),
+      ),
+      ownIdea(check),
+      link(questionId("reroll", kitty)),
+    ],
+  );
 }
 
 export function superBonusPanel(view: View, kitty: Kitty, check: Check): Next {
   const take = (choice: SuperBonus): Next => act({ type: "super-bonus", choice });
   const foes = view.foes.filter((foe) => !guardWound(foe));
   return panel(
-    { title: "Pick a super bonus", text: md`Four or more successes! What amazing thing happens?` },
+    {
+      title: "Pick a super bonus",
+      text: lines(facesLine(check), md`Four or more successes! What amazing thing happens?`),
+    },
     [
       pickOne(
         "owie",

@@ -1,33 +1,67 @@
-import { act, button, form, menu, panel } from "../../../engine/controls.ts";
+import { act, button, form, goto, link, menu, panel } from "../../../engine/controls.ts";
 import type { Act } from "../../../engine/flow.ts";
 import { clip, lines, md } from "../../../engine/text.ts";
 import type { Action, Complication } from "../actions.ts";
 import { guardAddFoe, guardReact } from "../rules/foes.ts";
+import { owieLimitOf } from "../rules/harm.ts";
 import { byId } from "../rules/lookup.ts";
 import { successes } from "../rules/pool.ts";
-import type { Check, Kitty, Reaction } from "../state.ts";
+import type { Check, Kitty } from "../state.ts";
 import type { FoeView, View } from "../view.ts";
 import { storyField } from "./fields.ts";
 import { disasterForm } from "./foe-forms.ts";
+import { GM_PANEL, NEXT_QUESTION } from "./ids.ts";
 import type { Control, Next } from "./step.ts";
 import { condition, foeLine, foeOption, REACTION_WORDS } from "./wording.ts";
 
-function usable(foe: FoeView, kitty: Kitty): Reaction[] {
-  return foe.secrets?.reactions.filter((reaction) => !guardReact(foe, reaction, kitty)) ?? [];
+/** These need no words and no foe, so several kitties can get one at once. */
+const SHARED = [
+  { kind: "owie", label: "An Owie each" },
+  { kind: "penalty", label: "One die fewer each" },
+  { kind: "flaw", label: "Their Flaws take over" },
+] as const;
+
+function canReact(foe: FoeView, kitty: Kitty): boolean {
+  return foe.secrets?.reactions.some((reaction) => !guardReact(foe, reaction, kitty)) ?? false;
+}
+
+function sharedMenu(view: View, kitty: Kitty): Control | false {
+  const others = view.kitties.filter(
+    (each) => each !== kitty && each.check?.awaits === "complication" && !each.check.idea,
+  );
+  const also = others.map(({ player }) => player);
+  const who = others.map(({ name }) => name).join(", ");
+  const shared = menu(
+    "all",
+    `The same for ${kitty.name}, ${who}…`,
+    SHARED,
+    ({ kind, label }) => ({ value: kind, label }),
+    ({ kind }) =>
+      act(
+        { type: "complication", player: kitty.player, also, choice: { kind } },
+        goto(NEXT_QUESTION),
+      ),
+  );
+  return others.length > 0 && { ...shared, basis: also };
 }
 
 export function complicationPanel(view: View, kitty: Kitty, check: Check): Next {
   const pick = (choice: Complication): Act<Action> =>
-    act({ type: "complication", player: kitty.player, choice });
+    act({ type: "complication", player: kitty.player, choice }, goto(NEXT_QUESTION));
+  // Whether an Owie would be an Injury.
+  const basis = [kitty.owies, owieLimitOf(view, kitty)];
   const reactions = (foe: FoeView): Control[] =>
-    usable(foe, kitty).map(({ id, kind, text }) =>
-      button(`r${id}`, `${clip(text, 60)} (${REACTION_WORDS[kind]})`, "green", () =>
-        pick({ kind: "reaction", foe: foe.id, reaction: id }),
+    (foe.secrets?.reactions ?? []).map((reaction) =>
+      button(
+        `r${reaction.id}`,
+        `${clip(reaction.text, 60)} (${REACTION_WORDS[reaction.kind]})`,
+        "green",
+        () => pick({ kind: "reaction", foe: foe.id, reaction: reaction.id }),
+        { disabled: guardReact(foe, reaction, kitty) !== undefined, basis },
       ),
     );
   const faced = byId(view.foes, check.foe);
-  const own = faced ? reactions(faced) : [];
-  const others = view.foes.filter((foe) => foe !== faced && usable(foe, kitty).length > 0);
+  const others = view.foes.filter((foe) => foe !== faced && canReact(foe, kitty));
   const sticky = storyField(
     "What is the sticky spot?",
     "Dangling from the curtain by one claw",
@@ -46,8 +80,14 @@ export function complicationPanel(view: View, kitty: Kitty, check: Check): Next 
     ),
   };
   return panel(page, [
-    ...own,
-    button("owie", "An Owie", own.length > 0 ? "blue" : "green", () => pick({ kind: "owie" })),
+    ...(faced ? reactions(faced) : []),
+    button(
+      "owie",
+      "An Owie",
+      faced && canReact(faced, kitty) ? "blue" : "green",
+      () => pick({ kind: "owie" }),
+      { basis },
+    ),
     button("penalty", "One die fewer", "blue", () => pick({ kind: "penalty" })),
     button("flaw", "Their Flaw takes over", "blue", () => pick({ kind: "flaw" })),
     button("sticky", "A sticky spot", "blue", () =>
@@ -56,13 +96,16 @@ export function complicationPanel(view: View, kitty: Kitty, check: Check): Next 
       ),
     ),
     button("unable", "Can't act for a while", "blue", () => pick({ kind: "unable" })),
-    !guardAddFoe(view, view.viewer) &&
-      button("disaster", "A new Disaster", "blue", () => disasterForm(pick)),
+    button("disaster", "A new Disaster", "blue", () => disasterForm(pick), {
+      disabled: guardAddFoe(view, view.viewer) !== undefined,
+    }),
     button("other", "Something else", "blue", () =>
       form("Something else", [other], ({ text }) => pick({ kind: "other", text: text("text") })),
     ),
+    link(GM_PANEL),
     menu("foe", `${faced ? "Another" : "A"} foe or Disaster reacts…`, others, foeOption, (foe) =>
       panel({ title: `How does ${foe.name} react?`, text: foeLine(foe) }, reactions(foe)),
     ),
+    sharedMenu(view, kitty),
   ]);
 }

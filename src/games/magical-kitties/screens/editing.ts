@@ -13,17 +13,18 @@ import {
 } from "../../../engine/controls.ts";
 import type { Act } from "../../../engine/flow.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
-import { lines } from "../../../engine/text.ts";
+import { lines, md } from "../../../engine/text.ts";
 import { linesOf } from "../../../engine/user-text.ts";
 import type { Action } from "../actions.ts";
 import { ATTRIBUTE_NAMES, ATTRIBUTE_RANGE, ATTRIBUTES, LIMITS, MOST } from "../content.ts";
-import { FLAWS, HUMANS, LOOKS, POWERS, TALENTS } from "../ideas.ts";
+import { FLAWS, HUMANS, LOOKS, POWERS, stockPower, TALENTS } from "../ideas.ts";
 import { owieLimitOf } from "../rules/harm.ts";
 import { guardKitty, kittyIf } from "../rules/lookup.ts";
 import type { Kitty, Power } from "../state.ts";
 import type { View } from "../view.ts";
 import { attributesFrom, ideasHint, listLimit, numberField } from "./fields.ts";
-import { MY_KITTY, powerText, SHEET, SWAP, sheetPage } from "./sheet.ts";
+import { MY_KITTY, SHEET, SWAP } from "./ids.ts";
+import { powerText, sheetPage } from "./sheet.ts";
 import { type Next, type Step, step } from "./step.ts";
 
 export function editStep(view: View): Step {
@@ -32,7 +33,7 @@ export function editStep(view: View): Step {
     prompt: ALWAYS,
     label: "My kitty",
     tone: "grey",
-    place: view.phase === "lobby" || view.phase === "rest" ? "next" : "menu",
+    place: view.phase !== "scene" ? "next" : "menu",
     open: () => (own ? editor(view, own) : goto(SHEET)),
   });
 }
@@ -42,6 +43,8 @@ function change(action: Action): Act<Action> {
 }
 
 function editor(view: View, kitty: Kitty): Next {
+  const unasked = kitty.powers.find((power) => power.unasked);
+  if (unasked) return healingQuestion(unasked);
   const isBare = !kitty.look && !kitty.human;
   return panel(sheetPage(view, kitty), [
     button(
@@ -55,6 +58,22 @@ function editor(view: View, kitty: Kitty): Next {
     button("numbers", "Numbers", "grey", () => numbersForm(view, kitty)),
     link(SWAP),
   ]);
+}
+
+/** A form holds five questions, so a new kitty's sixth is asked here. */
+function healingQuestion({ id, name, features }: Power): Next {
+  const answer = (heals: boolean): Next =>
+    change({ type: "power", power: id, sheet: { name, heals, features } });
+  return panel(
+    {
+      title: `Can ${name} heal?`,
+      text: md`A healing power can take away one or two Owies or Injuries, in place of adding dice.`,
+    },
+    [
+      button("heals", "Yes, it heals", "blue", () => answer(true)),
+      button("plain", "No, it doesn't", "blue", () => answer(false)),
+    ],
+  );
 }
 
 function aboutForm({ name, look, human }: Kitty): Next {
@@ -137,7 +156,9 @@ function powersPanel(view: View, { powers }: Kitty): Next {
     ...powers.map((power) =>
       button(`p${power.id}`, `Change ${power.name}`, "grey", () => powerForm(power)),
     ),
-    powers.length < MOST.powers && button("add", "Add a power", "grey", () => powerForm(undefined)),
+    button("add", "Add a power", "grey", () => powerForm(undefined), {
+      disabled: powers.length >= MOST.powers,
+    }),
     powers.length > 1 &&
       menu(
         "drop",
@@ -145,18 +166,21 @@ function powersPanel(view: View, { powers }: Kitty): Next {
         powers,
         ({ id, name }) => ({ value: String(id), label: name }),
         ({ id, name }) =>
-          confirm({ title: `Give up ${name}?` }, "Give it up", { type: "drop-power", power: id }),
+          confirm(
+            { title: `Give up ${name}?`, text: md`Its Bonus Features go with it.` },
+            "Give it up",
+            { type: "drop-power", power: id },
+          ),
       ),
   ]);
 }
 
 /** A Bonus Feature that would suit a power. */
 export function featureIdea(power: Power | undefined): string {
-  return POWERS.find(({ name }) => name === power?.name)?.feature ?? "Works on a friend too";
+  return stockPower(power?.name)?.feature ?? "Works on a friend too";
 }
 
 function powerForm(power: Power | undefined): Next {
-  const heals = power?.heals ?? false;
   const fields = [
     textField({
       key: "name",
@@ -180,8 +204,8 @@ function powerForm(power: Power | undefined): Next {
       key: "heals",
       label: "Can it heal Owies and Injuries?",
       options: [
-        { value: "no", label: "No", chosen: !heals },
-        { value: "yes", label: "Yes", chosen: heals },
+        { value: "no", label: "No", chosen: power?.heals === false },
+        { value: "yes", label: "Yes", chosen: power?.heals === true },
       ],
     }),
   ];

@@ -3,19 +3,19 @@
 import {
   act,
   button,
-  confirm,
   form,
   goto,
+  link,
   multiMenu,
   panel,
   textField,
 } from "../../../engine/controls.ts";
 import type { Act } from "../../../engine/flow.ts";
+import type { Page } from "../../../engine/page.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
-import { listed, md } from "../../../engine/text.ts";
+import { lines, listed, md } from "../../../engine/text.ts";
 import type { Action } from "../actions.ts";
 import { FEATS, LIMITS } from "../content.ts";
-import { canAnyoneRoll } from "../rules/check.ts";
 import {
   guardEndScene,
   guardExperience,
@@ -23,20 +23,14 @@ import {
   guardReset,
   guardStartEpisode,
 } from "../rules/episodes.ts";
-import { undecided } from "../rules/loose-ends.ts";
+import { isHurt } from "../rules/harm.ts";
+import { isWaiting } from "../rules/lookup.ts";
 import type { View } from "../view.ts";
-import { looseEndsPanel } from "./loose-ends.ts";
+import { END_EPISODE, EXPERIENCE, NEXT_SCENE } from "./ids.ts";
 import { type Next, type Step, step } from "./step.ts";
-import { FEAT_WORDS } from "./wording.ts";
+import { FEAT_WORDS, kittyLine } from "./wording.ts";
 
-export const NEXT_SCENE = "next-scene";
-export const END_EPISODE = "end-episode";
-export const EXPERIENCE = "experience";
-
-/** Until this scene, ending the episode is tucked away in the menu. */
-const SHORTEST_EPISODE = 3;
-
-export function episodeSteps(view: View, isCalm: boolean): Step[] {
+export function episodeSteps(view: View): Step[] {
   const { viewer, prompt, phase } = view;
   const due = { prompt, tone: "green", place: "next", due: true } as const;
   if (phase === "lobby") {
@@ -51,31 +45,38 @@ export function episodeSteps(view: View, isCalm: boolean): Step[] {
   }
   if (phase === "opening") {
     const refusal = guardReset(view, viewer);
-    return [
-      step("heal-all", refusal, {
-        ...due,
-        label: "GM: everyone is healed",
-        open: () => act({ type: "reset", heal: true }),
-      }),
-      step("stay-hurt", refusal, {
+    const answer = (id: string, label: string, heal: boolean): Step =>
+      step(id, refusal, {
         prompt,
-        label: "GM: they are still hurt",
-        tone: "blue",
-        place: "next",
-        open: () => act({ type: "reset", heal: false }),
+        label,
+        tone: heal ? "green" : "blue",
+        place: "link",
+        open: () => act({ type: "reset", heal }),
+      });
+    const page = (): Page => ({
+      title: "Has there been time to heal?",
+      text: lines(...view.kitties.filter(isHurt).map((kitty) => kittyLine(view, kitty))),
+    });
+    return [
+      step("opening", refusal, {
+        ...due,
+        label: "Time to heal?",
+        open: () => panel(page(), [link("heal-all"), link("stay-hurt")]),
       }),
+      answer("heal-all", "Everyone is healed", true),
+      answer("stay-hurt", "They are still hurt", false),
     ];
   }
   if (phase === "wrap-up") {
     return [
       step(EXPERIENCE, guardExperience(view, viewer), {
         ...due,
-        label: "GM: give experience",
+        label: "Give experience",
         open: experiencePanel,
       }),
     ];
   }
-  return phase === "scene" ? sceneSteps(view, isCalm) : restSteps(view);
+  return phase === "scene" ? sceneSteps(view) : restSteps(view);
 }
 
 function titleForm(
@@ -93,60 +94,38 @@ function titleForm(
   return form(title, [field], ({ text }) => next(text("title") || undefined));
 }
 
-function nextSceneForm(): Next {
-  return titleForm("The next scene", "Up on the rooftops", (title) =>
-    act({ type: "next-scene", title }),
-  );
-}
-
-export function endEpisodeAct(): Act<Action> {
+export function endEpisode(): Act<Action> {
   return act({ type: "end-episode" }, goto(EXPERIENCE));
 }
 
-function sceneSteps(view: View, isCalm: boolean): Step[] {
-  const { prompt } = view;
+/** Posted buttons may hold the answer to a question that the action's stakes now ask. */
+function withoutAnswer(path: readonly string[]): readonly string[] {
+  return path.filter((part) => !/^(end|name)\.\d+$/.test(part));
+}
+
+function sceneSteps(view: View): Step[] {
+  const common = { prompt: view.prompt, place: "menu", upgradePath: withoutAnswer } as const;
   const refusal = guardEndScene(view, view.viewer);
-  const isSettled = undecided(view).length === 0;
-  const isSpent = isCalm && view.kitties.length > 0 && !canAnyoneRoll(view);
   return [
     step(NEXT_SCENE, refusal, {
-      prompt,
-      label: "GM: end scene",
-      tone: "blue",
-      place: "next",
+      ...common,
+      label: "End scene",
+      tone: view.kitties.some(isWaiting) ? "red" : "blue",
       open: () =>
-        isSettled
-          ? nextSceneForm()
-          : looseEndsPanel(view, "End the scene anyway?", [
-              { key: "end", label: "End the scene", next: () => act({ type: "next-scene" }) },
-              { key: "name", label: "End it, and name the next", next: nextSceneForm },
-            ]),
+        titleForm("The next scene", "Up on the rooftops", (title) =>
+          act({ type: "next-scene", title }),
+        ),
     }),
-    step(END_EPISODE, refusal, {
-      prompt,
-      label: "GM: end episode",
-      tone: isSpent ? "green" : "blue",
-      place: isSpent || (isCalm && view.scene.number >= SHORTEST_EPISODE) ? "next" : "menu",
-      open: () =>
-        isSettled
-          ? endEpisodeAct()
-          : looseEndsPanel(view, "End the episode anyway?", [
-              { key: "end", label: "End the episode", next: endEpisodeAct },
-            ]),
-    }),
+    step(END_EPISODE, refusal, { ...common, label: "End episode", tone: "red", open: endEpisode }),
   ];
 }
 
 function restSteps(view: View): Step[] {
   const { prompt, viewer } = view;
-  const page = {
-    title: "End the game?",
-    text: md`There will be no more episodes here. Players can bring their kitties to a new table.`,
-  };
   return [
     step("start-episode", guardStartEpisode(view, viewer), {
       prompt,
-      label: "GM: next episode",
+      label: "Next episode",
       tone: "green",
       place: "next",
       due: true,
@@ -157,10 +136,10 @@ function restSteps(view: View): Step[] {
     }),
     step("finish", guardFinish(view, viewer), {
       prompt,
-      label: "GM: end the game",
+      label: "End the game",
       tone: "red",
       place: "next",
-      open: () => confirm(page, "End the game", { type: "finish" }),
+      open: () => act({ type: "finish" }),
     }),
   ];
 }
@@ -168,13 +147,13 @@ function restSteps(view: View): Step[] {
 function experiencePanel(): Next {
   const page = {
     title: "How did the kitties do?",
-    text: md`Every kitty earns 1 experience each for ${listed(FEATS.map((feat) => FEAT_WORDS[feat]))}.`,
+    text: md`Every kitty who played earns 1 experience each for ${listed(FEATS.map((feat) => FEAT_WORDS[feat]))}.`,
   };
   return panel(page, [
     button("all", "They did all three", "green", () =>
       act({ type: "experience", feats: [...FEATS] }),
     ),
-    button("none", "None this time", "grey", () => act({ type: "experience", feats: [] })),
+    button("none", "None this time", "blue", () => act({ type: "experience", feats: [] })),
     multiMenu(
       "some",
       "Or pick what they earned it for",

@@ -15,9 +15,9 @@ import { allAt } from "../rules/foes.ts";
 import type { Reaction } from "../state.ts";
 import type { FoeView } from "../view.ts";
 import { attributesFrom, difficultyField, listLimit, numberField } from "./fields.ts";
+import { FOES } from "./ids.ts";
 import type { Next } from "./step.ts";
 
-export const FOES = "foes";
 export const USUAL_FOE_LIMIT = 3;
 
 const REACTION_BOXES: Record<ReactionKind, { label: string; example: string }> = {

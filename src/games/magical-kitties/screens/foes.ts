@@ -1,14 +1,5 @@
 /** The list of foes, and the GM's page for each. */
-import {
-  act,
-  button,
-  confirm,
-  draft,
-  link,
-  menu,
-  panel,
-  redraft,
-} from "../../../engine/controls.ts";
+import { act, button, draft, link, menu, panel, redraft } from "../../../engine/controls.ts";
 import type { Option } from "../../../engine/flow.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bullets, lines, md } from "../../../engine/text.ts";
@@ -18,29 +9,23 @@ import { guardAddFoe, guardFoeHeal, guardWound } from "../rules/foes.ts";
 import type { FoeView, View } from "../view.ts";
 import {
   disasterForm,
-  FOES,
   newFoeForm,
   numbersForm,
   reactionsForm,
   toFoe,
   toNewestFoe,
 } from "./foe-forms.ts";
-import { type Next, type Step, step } from "./step.ts";
+import { ADD_FOE, FOES } from "./ids.ts";
+import { type Control, type Next, type Step, step } from "./step.ts";
 import { attributesLine, foeLine, foeOption, kittyOption, REACTION_WORDS } from "./wording.ts";
 
-export const ADD_FOE = "add-foe";
-
-/** Once this many stand, more is not the next thing to do. */
-const ENOUGH_TROUBLE = 2;
-
-export function foeSteps(view: View, isCalm: boolean): Step[] {
-  const wantsMore = isCalm && view.foes.filter(({ defeated }) => !defeated).length < ENOUGH_TROUBLE;
+export function foeSteps(view: View): Step[] {
   return [
     step(ADD_FOE, guardAddFoe(view, view.viewer), {
       prompt: view.prompt,
-      label: "GM: add a foe",
+      label: "Add a foe",
       tone: "blue",
-      place: wantsMore ? "next" : "link",
+      place: "link",
       open: addPanel,
     }),
     {
@@ -48,7 +33,7 @@ export function foeSteps(view: View, isCalm: boolean): Step[] {
       prompt: ALWAYS,
       label: "Foes",
       tone: "grey",
-      place: "menu",
+      place: view.stage === "playing" ? "board" : "menu",
       open: () =>
         draft("all", (shown) => {
           const foe =
@@ -103,6 +88,24 @@ function listPanel({ foes, viewer, host }: View): Next {
   ]);
 }
 
+function fightButtons(foe: FoeView, canHeal: boolean): Control[] {
+  const acting = (
+    key: string,
+    label: string,
+    type: "foe-owie" | "foe-heal" | "release",
+    disabled: boolean,
+  ): Control =>
+    button(key, label, "blue", () => act({ type, foe: foe.id }, toFoe(foe)), {
+      disabled,
+      basis: foe.owies,
+    });
+  return [
+    acting("owie", "Give it an Owie", "foe-owie", guardWound(foe) !== undefined),
+    acting("heal", "It heals an Owie", "foe-heal", !canHeal || foe.owies === 0),
+    acting("release", "Let it go", "release", !foe.heldOff),
+  ];
+}
+
 function foePanel(view: View, foe: FoeView): Next {
   const { id, name, secrets } = foe;
   const reactions = secrets?.reactions ?? [];
@@ -118,23 +121,12 @@ function foePanel(view: View, foe: FoeView): Next {
   };
   const canHeal = !guardFoeHeal(view, foe, reactions);
   const sore = canHeal ? view.kitties.filter(({ owies }) => owies > 0) : [];
-  const removal = foe.kind === "foe" ? "Remove it" : "End it";
   return panel(page, [
     button("numbers", "Name and numbers", "grey", () => numbersForm(foe)),
     button("reactions", "Reactions", "grey", () => reactionsForm(foe)),
-    !guardWound(foe) &&
-      button("owie", "Give it an Owie", "grey", () =>
-        act({ type: "foe-owie", foe: id }, toFoe(foe)),
-      ),
-    canHeal &&
-      foe.owies > 0 &&
-      button("heal", "It heals an Owie", "grey", () =>
-        act({ type: "foe-heal", foe: id }, toFoe(foe)),
-      ),
-    foe.heldOff &&
-      button("release", "Let it go", "grey", () => act({ type: "release", foe: id }, toFoe(foe))),
-    button("remove", removal, "red", () =>
-      confirm({ title: `Take ${name} out of the game?` }, removal, { type: "remove-foe", foe: id }),
+    ...(foe.kind === "foe" ? fightButtons(foe, canHeal) : []),
+    button("remove", foe.kind === "foe" ? "Remove it" : "End it", "red", () =>
+      act({ type: "remove-foe", foe: id }),
     ),
     button("all", "All foes", "grey", () => redraft("all")),
     menu(

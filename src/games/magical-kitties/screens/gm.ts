@@ -1,65 +1,157 @@
 /** What the GM does to kitties in a scene. */
-import { act, button, choiceField, form, menu, panel } from "../../../engine/controls.ts";
+import {
+  act,
+  button,
+  choiceField,
+  draft,
+  form,
+  link,
+  menu,
+  panel,
+  redraft,
+} from "../../../engine/controls.ts";
 import type { Option } from "../../../engine/flow.ts";
+import { guardHost } from "../../../engine/seating.ts";
 import { lines, md } from "../../../engine/text.ts";
-import { ATTRIBUTE_NAMES, ATTRIBUTES, DIFFICULTY } from "../content.ts";
-import { guardDirect } from "../rules/lookup.ts";
+import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute, DIFFICULTY } from "../content.ts";
+import { calledKitties } from "../rules/check.ts";
+import { guardDirect, guardPhase } from "../rules/lookup.ts";
 import { isStuck } from "../rules/outcomes.ts";
 import { hasRoomForTreat } from "../rules/treats.ts";
 import type { Kitty } from "../state.ts";
 import type { View } from "../view.ts";
 import { difficultyField, goalField } from "./fields.ts";
-import { type Next, type Step, step } from "./step.ts";
-import { condition, foeOption, kittyOption } from "./wording.ts";
+import { ADD_FOE, CALL, CARE, END_EPISODE, GM_PANEL, NEXT_SCENE } from "./ids.ts";
+import { toneFor } from "./stakes.ts";
+import { type Control, type Next, type Step, step } from "./step.ts";
+import { againstOf, targetMenu } from "./targets.ts";
+import { ATTRIBUTE_HINT, foeOption, kittyLine, kittyOption } from "./wording.ts";
 
-export const CALL = "call";
-export const CARE = "care";
+/** The rest are ended under Foes. */
+const MOST_DISASTERS_SHOWN = 2;
+const EVERYONE = "all";
 
-export function gmSteps(view: View, isCalm: boolean): Step[] {
+/** What the GM has picked so far. It rides in the controls. */
+interface CallPlan {
+  readonly who: string;
+  readonly target: string;
+}
+
+const USUAL_PLAN: CallPlan = { who: EVERYONE, target: String(DIFFICULTY.typical) };
+
+function writeCall({ who, target }: CallPlan): string {
+  return `${who}.${target}`;
+}
+
+/** While a kitty waits for the GM, that comes first, and leads here. */
+export function gmSteps(view: View, isAwaited: boolean): Step[] {
   const { prompt } = view;
-  const isAnyStuck = view.kitties.some(isStuck);
   const refusal = guardDirect(view, view.viewer);
   return [
+    step(GM_PANEL, guardHost(view, view.viewer) ?? guardPhase(view, "scene"), {
+      prompt,
+      label: "GM's tools",
+      tone: "blue",
+      place: isAwaited ? "menu" : "next",
+      open: () =>
+        draft(writeCall(USUAL_PLAN), (text) => {
+          const [who = "", target = ""] = text.split(".");
+          return gmPanel(view, { who, target });
+        }),
+    }),
     step(CALL, refusal, {
       prompt,
-      label: "GM: ask for a roll",
+      label: "Ask for a roll",
       tone: "blue",
-      place: isCalm ? "next" : "menu",
-      open: () => callForm(view),
+      place: "link",
+      open: () => callForm(view, USUAL_PLAN),
     }),
     step(CARE, refusal, {
       prompt,
-      label: isAnyStuck ? "GM: set free, Treats, Owies" : "GM: Treats and Owies",
+      label: view.kitties.some(isStuck) ? "Set free, Treats, Owies" : "Treats and Owies",
       tone: "grey",
-      place: isCalm && isAnyStuck ? "next" : "menu",
+      place: "menu",
       open: () => carePanel(view),
     }),
   ];
 }
 
-function callForm(view: View): Next {
+function whoOptions(view: View, who: string): Option[] {
+  return [
+    { value: EVERYONE, label: "Everyone" },
+    ...view.kitties.map((kitty) => kittyOption(view, kitty)),
+  ].map((option) => ({ ...option, chosen: option.value === who }));
+}
+
+function gmPanel(view: View, plan: CallPlan): Next {
+  const against = againstOf(view, plan.target);
+  const player = plan.who === EVERYONE ? undefined : plan.who;
+  const change = (changes: Partial<CallPlan>): Next => redraft(writeCall({ ...plan, ...changes }));
+  const callButton = (attribute: Attribute): Control => {
+    const call = { type: "call", player, attribute, ...against } as const;
+    return button(
+      attribute,
+      `Ask for ${ATTRIBUTE_NAMES[attribute]}`,
+      toneFor(view, call, "green"),
+      () => act(call),
+      {
+        disabled: !against || calledKitties(view, call).length === 0,
+      },
+    );
+  };
+  const disasters = view.foes
+    .filter(({ kind }) => kind === "disaster")
+    .slice(-MOST_DISASTERS_SHOWN);
+  const page = {
+    title: "GM's tools",
+    text: md`Tell the story in chat. To ask for a roll, pick who and how hard, then an attribute.`,
+    footnote: ATTRIBUTE_HINT,
+  };
+  return panel(page, [
+    menu(
+      "who",
+      "Who rolls?",
+      whoOptions(view, plan.who),
+      (option) => option,
+      ({ value }) => change({ who: value }),
+    ),
+    targetMenu(view, plan.target, (target) => change({ target })),
+    ...ATTRIBUTES.map(callButton),
+    button("goal", "Ask, with a goal", "blue", () => callForm(view, plan), {
+      disabled: view.kitties.length === 0,
+    }),
+    link(ADD_FOE),
+    link(CARE),
+    link(NEXT_SCENE),
+    link(END_EPISODE),
+    ...disasters.map(({ id, name }) =>
+      button(`end.${id}`, `End ${name}`, "red", () => act({ type: "remove-foe", foe: id })),
+    ),
+  ]);
+}
+
+function callForm(view: View, plan: CallPlan): Next {
   const foes = view.foes.filter(({ defeated }) => !defeated);
   const fields = [
     choiceField({
       key: "who",
       label: "Who rolls?",
-      options: [
-        { value: "all", label: "Everyone", chosen: true },
-        ...view.kitties.map((kitty) => kittyOption(view, kitty)),
-      ],
+      options: whoOptions(view, plan.who),
     }),
     choiceField({
       key: "attribute",
       label: "What do they roll?",
       options: ATTRIBUTES.map((value) => ({ value, label: ATTRIBUTE_NAMES[value] })),
     }),
-    difficultyField("difficulty", "How hard is it?", DIFFICULTY.typical),
+    difficultyField("difficulty", "How hard is it?", Number(plan.target) || DIFFICULTY.typical),
     foes.length > 0 &&
       choiceField({
         key: "foe",
         label: "Or is it against a foe?",
         hint: "Then the foe's own difficulty counts.",
-        options: foes.map(foeOption),
+        options: foes
+          .map(foeOption)
+          .map((option) => ({ ...option, chosen: option.value === plan.target })),
         min: 0,
       }),
     goalField("What is it for?"),
@@ -68,7 +160,7 @@ function callForm(view: View): Next {
     const foe = foes.find((each) => foeOption(each).value === text("foe"));
     return act({
       type: "call",
-      player: text("who") === "all" ? undefined : text("who"),
+      player: text("who") === EVERYONE ? undefined : text("who"),
       attribute: ATTRIBUTES.find((each) => each === text("attribute")) ?? "cute",
       ...(foe ? { foe: foe.id } : { difficulty: Number(text("difficulty")) }),
       goal: text("goal") || undefined,
@@ -82,7 +174,7 @@ function carePanel(view: View): Next {
   const hungry = kitties.filter(hasRoomForTreat);
   const page = {
     title: "Treats and Owies",
-    text: lines(...kitties.map((kitty) => md`🐱 **${kitty.name}** · ${condition(view, kitty)}`)),
+    text: lines(...kitties.map((kitty) => kittyLine(view, kitty))),
     footnote: "Give Treats for kind, clever or funny play. /adjust corrects any number.",
   };
   return panel(page, [

@@ -7,37 +7,36 @@ import {
   goto,
   menu,
   panel,
-  refuse,
   textField,
 } from "../../../engine/controls.ts";
 import type { Field } from "../../../engine/flow.ts";
 import { JOIN, type OtherTables } from "../../../engine/game.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
-import type { Sheet } from "../actions.ts";
 import { LIMITS } from "../content.ts";
-import { FLAWS, POWERS, TALENTS } from "../ideas.ts";
-import { guardJoin, guardSwap, sheetOf, spreadKey, spreads } from "../rules/kitties.ts";
+import { FLAWS, POWERS, stockPower, TALENTS } from "../ideas.ts";
+import { guardJoin, guardRoomToKeep, guardSwap, spreadKey, spreads } from "../rules/kitties.ts";
 import { kittyIf } from "../rules/lookup.ts";
 import type { MagicalKitties } from "../types.ts";
 import type { View } from "../view.ts";
+import { BRING, bringPanel, summary, underFreeName, upgradeBringPath } from "./bringing.ts";
 import { ideasHint } from "./fields.ts";
-import { MY_KITTY, SWAP } from "./sheet.ts";
-import { type Next, type Step, step } from "./step.ts";
+import { MY_KITTY, SWAP } from "./ids.ts";
+import { type Control, type Next, refused, type Step, step } from "./step.ts";
 import { attributesLine } from "./wording.ts";
 
 export const OWN_KITTY = "own";
-export const BRING = "bring";
-
-const MOST_OFFERED = 25;
 
 export function joinSteps(view: View, otherTables: OtherTables<MagicalKitties>): Step[] {
+  const upgradePath = (path: readonly string[]): readonly string[] =>
+    upgradeBringPath(path, otherTables);
   return [
     step(JOIN, guardJoin(view, view.viewer), {
       prompt: ALWAYS,
       label: "Join",
       tone: "green",
-      place: view.phase === "lobby" || view.kitties.length === 0 ? "next" : "menu",
+      place: "next",
+      upgradePath,
       open: () => picker(view, otherTables, undefined),
     }),
     step(SWAP, guardSwap(view, view.viewer), {
@@ -45,6 +44,7 @@ export function joinSteps(view: View, otherTables: OtherTables<MagicalKitties>):
       label: "A different kitty",
       tone: "grey",
       place: "link",
+      upgradePath,
       open: () => picker(view, otherTables, true),
     }),
   ];
@@ -58,21 +58,51 @@ function picker(
   const page = swap
     ? {
         title: "A different kitty",
-        text: md`It takes the place of the kitty you have here, which is then gone.`,
+        text: md`The kitty you have now is kept, and you can come back to it here.`,
       }
     : { title: "Get a kitty", text: md`You can change anything about it later.` };
+  const full = guardRoomToKeep(view, view.viewer, view.returnable.length);
+  const ifRoom = (next: () => Next) => (): Next => (full ? refused(full) : next());
   return panel(page, [
-    button("random", "Surprise me", swap ? "red" : "green", () =>
-      act({ type: "join", swap }, goto(MY_KITTY)),
+    // The table offers kept kitties to someone who has no seat.
+    swap && keptMenu(view),
+    button(
+      "random",
+      "Surprise me",
+      "green",
+      ifRoom(() => act({ type: "join", swap }, goto(MY_KITTY))),
+      { basis: kittyIf(view, view.viewer)?.name },
     ),
-    button(OWN_KITTY, "Make my own", swap ? "red" : "blue", () => ownForm(view, swap)),
-    button(BRING, "Bring one over", "grey", () =>
-      bringPanel(
-        otherTables().map(({ view }) => view),
-        swap,
-      ),
+    button(
+      OWN_KITTY,
+      "Make my own",
+      "blue",
+      ifRoom(() => ownForm(view, swap)),
+    ),
+    button(
+      BRING,
+      "Bring one over",
+      "grey",
+      ifRoom(() => bringPanel(view, otherTables(), swap)),
     ),
   ]);
+}
+
+function keptMenu(view: View): Control {
+  return menu(
+    "kept",
+    "Go back to an earlier kitty",
+    view.returnable,
+    ({ id, character }) => ({
+      value: String(id),
+      label: character.name,
+      description: summary(character),
+    }),
+    ({ id, character }) =>
+      underFreeName(view, character, (name) =>
+        act({ type: "swap-back", kept: id, name }, goto(MY_KITTY)),
+      ),
+  );
 }
 
 function traitField(key: string, label: string, ideas: readonly string[]): Field {
@@ -114,44 +144,17 @@ function ownForm(view: View, swap: true | undefined): Next {
     const [talent, flaw, power] = ["talent", "flaw", "power"].map((key) => text(key) || undefined);
     const attributes = ways.find((way) => spreadKey(way) === text("attributes"));
     return act(
-      { type: "join", name: text("name"), attributes, talent, flaw, power, swap },
+      {
+        type: "join",
+        name: text("name"),
+        attributes,
+        talent,
+        flaw,
+        power,
+        heals: stockPower(power)?.heals,
+        swap,
+      },
       goto(MY_KITTY),
     );
   });
-}
-
-/** Tables change order as they are played, so a kitty is known by its name, in a form fit for a control. */
-function nameKey(name: string): string {
-  let hash = 0;
-  for (const letter of name.toLowerCase())
-    hash = (hash * 131 + (letter.codePointAt(0) ?? 0)) % 36 ** 8;
-  return hash.toString(36);
-}
-
-function bringPanel(tables: readonly View[], swap: true | undefined): Next {
-  const newest = new Map<string, Sheet>();
-  for (const kitty of tables.flatMap((state) => kittyIf(state, state.viewer) ?? [])) {
-    if (!newest.has(nameKey(kitty.name))) newest.set(nameKey(kitty.name), sheetOf(kitty));
-  }
-  if (newest.size === 0)
-    return refuse(
-      md`You have no kitty at another table in this server. Make a new one with \`/kitty\`.`,
-    );
-  const page = {
-    title: "Bring a kitty over",
-    text: md`It comes with its sheet and experience, and with no Owies. The other table keeps its own copy.`,
-  };
-  return panel(page, [
-    menu(
-      "kitty",
-      "Your kitties",
-      [...newest].slice(0, MOST_OFFERED),
-      ([value, sheet]) => ({
-        value,
-        label: sheet.name,
-        description: `${attributesLine(sheet.attributes)} · ${sheet.experience} experience`,
-      }),
-      ([, sheet]) => act({ type: "bring", sheet, swap }, goto(MY_KITTY)),
-    ),
-  ]);
 }

@@ -2,7 +2,7 @@ import type { News } from "../../../engine/page.ts";
 import { counted, lines, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import type { Event, EventOf } from "../events.ts";
 import { calledNews, rerolledNews, resolvedNews, rolledNews, spends } from "./dice-news.ts";
-import { attributesLine, FEAT_WORDS, foeIcon, hurts, injuries, titled } from "./wording.ts";
+import { attributesLine, FEAT_WORDS, foeIcon, hurts, injuries, names, titled } from "./wording.ts";
 
 export function news(event: Event): News {
   const worded = word(event);
@@ -16,6 +16,10 @@ function word(event: Event): News | Markdown {
         text: md`🐱 ${nameOf(event.player)} ${event.brought ? "brings over" : "plays"} **${event.kitty}**.`,
         quiet: !event.late,
       };
+    case "stepped-out":
+      return md`🐾 **${event.kitty}** steps out, and is kept for another day.`;
+    case "swapped-back":
+      return md`🐱 ${nameOf(event.player)} plays **${event.kitty}** again.`;
     case "described":
       return {
         text: lines(
@@ -30,17 +34,20 @@ function word(event: Event): News | Markdown {
     case "numbers-changed":
       return md`📝 **${event.kitty}** now has ${attributesLine(event.attributes)}, and an Owie Limit of ${event.owieLimit}.`;
     case "power-changed":
-      return lines(
-        md`✨ **${event.kitty}** has the ${event.heals && "healing "}power **${event.power}**.`,
-        event.features.length > 0 && md`Bonus Features: ${listed(event.features)}`,
-      );
+      return {
+        text: lines(
+          md`✨ **${event.kitty}** has the ${event.heals && "healing "}power **${event.power}**.`,
+          event.features.length > 0 && md`Bonus Features: ${listed(event.features)}`,
+        ),
+        quiet: event.isNew === true,
+      };
     case "power-dropped":
       return md`📝 **${event.kitty}** gives up the power **${event.power}**.`;
 
     case "called":
       return calledNews(event);
     case "passed":
-      return { text: md`**${event.kitty}** passes on the check.`, quiet: true };
+      return md`🐾 **${event.kitty}** passes on the check.`;
     case "rolled":
       return rolledNews(event);
     case "rerolled":
@@ -137,7 +144,13 @@ function word(event: Event): News | Markdown {
     case "scene-opened": {
       const text = md`**${titled(`Scene ${event.number}`, event.title)}**`;
       const chapter = titled(`Episode ${event.episode}, scene ${event.number}`, event.title);
-      return { text: md`🎬 ${text}`, chapter, ...(event.title && { recap: text }) };
+      // An episode's first scene shares its message.
+      return {
+        text: md`🎬 ${text}`,
+        opens: event.number > 1,
+        chapter,
+        ...(event.title && { recap: text }),
+      };
     }
     case "episode-named": {
       const text = md`**${titled(`Episode ${event.number}`, event.title)}**`;
@@ -154,23 +167,24 @@ function word(event: Event): News | Markdown {
     case "last-episode":
       return md`🌙 That was the last episode.`;
     case "experience":
-      return event.feats.length > 0
-        ? md`⭐ Every kitty earns ${event.feats.length} experience, for ${listed(event.feats.map((feat) => FEAT_WORDS[feat]))}.`
-        : md`No experience this time.`;
+      return experienceNews(event);
     case "finished":
       return md`🐾 **The end.** Thank you for playing!`;
   }
-}
-
-function names(kitties: readonly string[]): Markdown {
-  return listed(kitties.map((name) => md`**${name}**`));
 }
 
 function episodeNews({ number, title, treats, kept }: EventOf<"episode-opened">): News {
   const heading = titled(`Episode ${number}`, title);
   return {
     text: md`📺 **${heading}**\nEach kitty ${kept ? "gets" : "has"} ${counted(treats, kept ? "more Treat" : "Treat")}.`,
+    opens: true,
     chapter: heading,
     recap: md`**${heading}**`,
   };
+}
+
+function experienceNews({ feats, only }: EventOf<"experience">): Markdown {
+  if (feats.length === 0 || only?.length === 0) return md`No experience this time.`;
+  const who = only ? md`${names(only)} ${only.length > 1 ? "earn" : "earns"}` : "Every kitty earns";
+  return md`⭐ ${who} ${feats.length} experience, for ${listed(feats.map((feat) => FEAT_WORDS[feat]))}.`;
 }

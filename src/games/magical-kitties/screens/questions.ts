@@ -1,113 +1,138 @@
-/** What waits on one kitty's roll or Injury. Each has a button of its own, so nobody else is held up. */
-import { act, button, form, goto, multiMenu, panel, present } from "../../../engine/controls.ts";
+/** What waits on one kitty's roll or Injury. Nobody else is held up by it. */
+import { act, button, form, goto, link, multiMenu, panel } from "../../../engine/controls.ts";
 import { dice, dicePicture } from "../../../engine/dice.ts";
-import { lines, md } from "../../../engine/text.ts";
+import type { Prompt } from "../../../engine/seats.ts";
+import { bold, lines, md } from "../../../engine/text.ts";
+import { rerollOffer } from "../rules/check.ts";
+import { kittyIf } from "../rules/lookup.ts";
 import { misses } from "../rules/pool.ts";
 import type { Check, Kitty } from "../state.ts";
 import type { View } from "../view.ts";
 import { bonusPanel, superBonusPanel } from "./bonuses.ts";
 import { complicationPanel } from "./complications.ts";
 import { storyField } from "./fields.ts";
-import { bonusStepOf } from "./roll.ts";
+import { GM_PANEL, NEXT_QUESTION, questionId } from "./ids.ts";
 import type { Next, Step } from "./step.ts";
 import { difficultyLabel, rollLine, treatsLeft } from "./wording.ts";
 
+/** The first is the viewer's next step, and each answer leads to the one after. */
 export function questionSteps(view: View): Step[] {
-  return view.kitties.flatMap((kitty) => {
-    if (view.viewer === view.host) return kitty.check ? gmSteps(view, kitty, kitty.check) : [];
-    if (view.viewer !== kitty.player) return [];
-    if (kitty.threat)
-      return [
-        asked(kitty, "injury", kitty.threat.prompt, "Treat or Injury?", () => threatPanel(kitty)),
-      ];
-    return kitty.check ? playerSteps(view, kitty, kitty.check) : [];
+  const kitty = kittyIf(view, view.viewer);
+  const steps = kitty ? playerSteps(view, kitty) : view.viewer === view.host ? gmSteps(view) : [];
+  const first =
+    steps.find(({ due }) => due) ??
+    steps.find(({ id }) => kitty && id === questionId("reroll", kitty));
+  if (!first) return steps;
+  return [
+    ...steps,
+    {
+      id: NEXT_QUESTION,
+      prompt: first.prompt,
+      label: first.label,
+      tone: first.tone,
+      place: "link",
+      open: () => goto(first.id),
+    },
+  ];
+}
+
+function asked(id: string, { prompt }: { prompt: Prompt }, label: string, open: () => Next): Step {
+  return { id, prompt, label, tone: "green", place: "next", due: true, open };
+}
+
+/** Oldest first, so that a new roll never takes the place of the one being answered. */
+function gmSteps(view: View): Step[] {
+  const waiting = view.kitties
+    .flatMap((kitty) =>
+      kitty.check && (kitty.check.idea || kitty.check.awaits === "complication")
+        ? [{ kitty, check: kitty.check }]
+        : [],
+    )
+    .toSorted((a, b) => a.check.prompt - b.check.prompt);
+  return waiting.map(({ kitty, check }, at) => {
+    const question = check.idea
+      ? asked(questionId("rule", kitty), check, "Answer an idea", () => ideaPanel(kitty, check))
+      : asked(questionId("trouble", kitty), check, "What goes wrong?", () =>
+          complicationPanel(view, kitty, check),
+        );
+    return at === 0
+      ? question
+      : { ...question, label: `Answer ${kitty.name} first`, place: "menu", due: false };
   });
 }
 
-function asked(
-  { player, name }: Kitty,
-  id: string,
-  prompt: number,
-  label: string,
-  open: () => Next,
-): Step {
-  return {
-    id: `${id}.${player}`,
-    prompt,
-    label: `${name}: ${label}`,
-    tone: "green",
-    place: "next",
-    due: true,
-    open,
-  };
-}
-
-function gmSteps(view: View, kitty: Kitty, check: Check): Step[] {
-  const { prompt, idea, awaits } = check;
-  const about = (id: string, label: string, open: () => Next): Step[] => [
-    { ...asked(kitty, id, prompt, "", open), label },
-  ];
-  if (idea) return about("rule", `GM: answer ${kitty.name}`, () => ideaPanel(kitty, check));
-  if (awaits !== "complication") return [];
-  return about("trouble", `GM: trouble for ${kitty.name}`, () =>
-    complicationPanel(view, kitty, check),
-  );
-}
-
-function playerSteps(view: View, kitty: Kitty, check: Check): Step[] {
-  const { prompt, awaits, idea } = check;
-  if (awaits === "reroll") {
+function playerSteps(view: View, kitty: Kitty): Step[] {
+  const { threat, check } = kitty;
+  if (threat)
     return [
-      asked(kitty, "keep", prompt, "keep it", () =>
-        act({ type: "keep" }, goto(bonusStepOf(kitty))),
-      ),
-      {
-        ...asked(kitty, "reroll", prompt, "reroll (1 Treat)", () => rerollPanel(kitty, check)),
-        tone: "blue",
-        due: false,
-      },
+      asked(questionId("injury", kitty), threat, "Treat or Injury?", () => threatPanel(kitty)),
     ];
-  }
+  return [...(check ? outcomeSteps(view, kitty, check) : []), ...rerollSteps(kitty)];
+}
+
+function rerollSteps(kitty: Kitty): Step[] {
+  const check = rerollOffer(kitty);
+  if (!check) return [];
+  const question = asked(questionId("reroll", kitty), check, "Keep or reroll", () =>
+    rerollPanel(kitty, check),
+  );
+  return [
+    kitty.rerollable
+      ? { ...question, label: "Reroll (1 Treat)", tone: "blue", place: "menu", due: false }
+      : question,
+    {
+      ...asked(questionId("keep", kitty), check, "Keep it", () =>
+        act({ type: "keep" }, goto(NEXT_QUESTION)),
+      ),
+      place: "link",
+      due: false,
+    },
+  ];
+}
+
+function outcomeSteps(view: View, kitty: Kitty, check: Check): Step[] {
+  const { prompt, awaits, idea } = check;
+  if (awaits === "reroll") return [];
   if (awaits === "complication") {
-    return present([
-      !idea && {
-        id: "suggest",
-        prompt,
-        label: "Suggest what goes wrong",
-        tone: "grey",
-        place: "menu",
-        open: mishapForm,
-      },
-    ]);
+    const label = "Suggest what goes wrong";
+    return idea
+      ? []
+      : [{ id: "suggest", prompt, label, tone: "blue", place: "next", open: mishapForm }];
   }
+  const id = questionId("bonus", kitty);
   const pick =
     awaits === "bonus"
-      ? asked(kitty, "bonus", prompt, "pick a bonus", () => bonusPanel(view, kitty, check))
-      : asked(kitty, "bonus", prompt, "pick a super bonus", () =>
-          superBonusPanel(view, kitty, check),
-        );
+      ? asked(id, check, "Pick a bonus", () => bonusPanel(view, kitty, check))
+      : asked(id, check, "Pick a super bonus", () => superBonusPanel(view, kitty, check));
   // While the GM thinks, the player may still fall back on a listed bonus.
-  return [idea ? { ...pick, tone: "grey", place: "menu", due: false } : pick];
+  return [idea ? { ...pick, tone: "blue", due: false } : pick];
 }
 
 function rerollPanel(kitty: Kitty, check: Check): Next {
   const reroll = (places?: number[]): Next =>
-    act({ type: "reroll", dice: places }, goto(bonusStepOf(kitty)));
+    act({ type: "reroll", dice: places }, goto(NEXT_QUESTION));
+  const missed = misses(check).length;
   const page = {
-    title: "Spend a Treat to reroll?",
+    title: kitty.rerollable ? "You did it!" : "Keep it, or reroll?",
     text: lines(
-      rollLine(check),
-      md`The check is ${difficultyLabel(check.difficulty)}. You have ${treatsLeft(kitty)}, and get one reroll.`,
+      md`${bold(kitty)} ${rollLine(check)}`,
+      kitty.rerollable && md`That stands, and nobody is waiting for you.`,
+      md`A Treat buys one reroll, at ${difficultyLabel(check.difficulty)}. You have ${treatsLeft(kitty)}.`,
     ),
     picture: dicePicture(check.dice, check.difficulty),
   };
   return panel(page, [
-    button("misses", `Reroll the ${dice(misses(check).length)} that missed`, "green", () =>
-      reroll(),
+    !kitty.rerollable && link(questionId("keep", kitty)),
+    button(
+      "misses",
+      `Reroll the ${missed > 1 ? dice(missed) : "die"} that missed`,
+      "blue",
+      () => reroll(),
+      { basis: treatsLeft(kitty) },
     ),
     multiMenu(
       "dice",
-      "Or pick the dice yourself",
+      "Or pick the dice to reroll",
       [...check.dice.entries()],
       ([place, pips]) => ({
         value: String(place),
@@ -124,9 +149,10 @@ function threatPanel(kitty: Kitty): Next {
     title: "Stop the Injury?",
     text: md`Each Injury takes one die off all your rolls. A Treat stops this one. You have ${treatsLeft(kitty)}.`,
   };
+  const answer = (avoid: boolean): Next => act({ type: "injury", avoid }, goto(NEXT_QUESTION));
   return panel(page, [
-    button("avoid", "Spend a Treat", "green", () => act({ type: "injury", avoid: true })),
-    button("take", "Take the Injury", "blue", () => act({ type: "injury", avoid: false })),
+    button("avoid", "Spend a Treat", "green", () => answer(true), { basis: treatsLeft(kitty) }),
+    button("take", "Take the Injury", "blue", () => answer(false), { basis: kitty.injuries }),
   ]);
 }
 
@@ -140,7 +166,12 @@ function mishapForm(): Next {
 
 function ideaPanel({ player, name }: Kitty, { idea, awaits }: Check): Next {
   return panel({ title: `${name}'s own ${awaits.replace("-", " ")}`, text: md`“${idea}”` }, [
-    button("yes", "Yes, it happens", "green", () => act({ type: "rule", player, approve: true })),
-    button("no", "Not this time", "blue", () => act({ type: "rule", player, approve: false })),
+    button("yes", "Yes, it happens", "green", () =>
+      act({ type: "rule", player, approve: true }, goto(NEXT_QUESTION)),
+    ),
+    button("no", "Not this time", "blue", () =>
+      act({ type: "rule", player, approve: false }, goto(NEXT_QUESTION)),
+    ),
+    link(GM_PANEL),
   ]);
 }

@@ -5,13 +5,14 @@ import {
   draft,
   form,
   goto,
-  menu,
+  link,
   panel,
   present,
   redraft,
 } from "../../../engine/controls.ts";
 import { dice, percent, successOdds } from "../../../engine/dice.ts";
-import type { Act, Option } from "../../../engine/flow.ts";
+import type { Act, Tone } from "../../../engine/flow.ts";
+import { JOIN } from "../../../engine/game.ts";
 import { lines, type Markdown, md } from "../../../engine/text.ts";
 import type { Action, ActionOf } from "../actions.ts";
 import {
@@ -26,15 +27,16 @@ import type { Pool } from "../events.ts";
 import { guardHasDice, guardRoll } from "../rules/check.ts";
 import { byId, guardKitty, kittyIf } from "../rules/lookup.ts";
 import { isReady, poolOf, sizeOf } from "../rules/pool.ts";
-import type { Against, Call, Id, Kitty } from "../state.ts";
+import type { Call, Id, Kitty } from "../state.ts";
 import type { FoeView, View } from "../view.ts";
-import { difficultyOptions, goalField } from "./fields.ts";
+import { goalField } from "./fields.ts";
+import { ANSWER, HEAL, NEXT_QUESTION, ROLL, TREAT } from "./ids.ts";
 import { type Control, type Next, type Step, step } from "./step.ts";
-import { difficultyLabel, foeOption, poolSum } from "./wording.ts";
+import { againstOf, targetMenu, targetOf, usualTarget } from "./targets.ts";
+import { ATTRIBUTE_HINT, difficultyLabel, poolSum } from "./wording.ts";
 
 /** What the player has picked so far. It rides in the controls. */
 export interface Plan {
-  /** A difficulty such as `4`, or a foe such as `f12`. */
   readonly target: string;
   readonly talent?: Id | undefined;
   readonly power?: Id | undefined;
@@ -57,21 +59,6 @@ function readPlan(text: string): Plan {
   };
 }
 
-export function targetOf(against: Against): string {
-  return "foe" in against ? `f${against.foe}` : String(against.difficulty);
-}
-
-/** The newest foe is the likeliest target. */
-export function usualTarget({ foes }: View): string {
-  const foe = foes.findLast(({ kind, defeated }) => kind === "foe" && !defeated);
-  return targetOf(foe ? { foe: foe.id } : { difficulty: DIFFICULTY.typical });
-}
-
-/** The step at which a kitty picks its bonus, shown as soon as a roll earns one. */
-export function bonusStepOf({ player }: Kitty): string {
-  return `bonus.${player}`;
-}
-
 export function rollSteps(view: View): Step[] {
   const kitty = kittyIf(view, view.viewer);
   const refusal =
@@ -80,40 +67,43 @@ export function rollSteps(view: View): Step[] {
   return present([
     kitty &&
       call &&
-      step("answer", refusal, {
+      step(ANSWER, refusal, {
         prompt: call.prompt,
-        label: `${call.everyone ? "Everyone" : kitty.name}: roll ${ATTRIBUTE_NAMES[call.attribute]}`,
+        label: `Roll ${ATTRIBUTE_NAMES[call.attribute]}`,
         tone: "green",
         place: "next",
         due: true,
         open: () => picker(view, kitty, call),
       }),
-    step("roll", refusal, {
+    step(ROLL, refusal, {
       prompt: view.prompt,
       label: "Roll",
       tone: "green",
       place: call ? "menu" : "next",
-      open: () => (kitty ? picker(view, kitty, undefined) : goto("join")),
+      open: () => (kitty ? picker(view, kitty, undefined) : goto(JOIN)),
     }),
   ]);
 }
 
 function picker(view: View, kitty: Kitty, call: Call | undefined): Next {
-  const target = call ? targetOf(call.against) : usualTarget(view);
-  return draft(writePlan({ target }), (text) => pickerPanel(view, kitty, call, readPlan(text)));
+  const target = call ? targetOf(call.against) : usualTarget(view, kitty);
+  return draft(writePlan({ target, gentle: true }), (text) =>
+    pickerPanel(view, kitty, call, readPlan(text)),
+  );
 }
 
 function pickerPanel(view: View, kitty: Kitty, call: Call | undefined, plan: Plan): Next {
-  const standing = view.foes.filter(({ defeated }) => !defeated);
-  const foe = standing.find(({ id }) => targetOf({ foe: id }) === plan.target);
-  const difficulty = foe ? undefined : Number(plan.target) || undefined;
+  const against = againstOf(view, plan.target);
+  const foe = against && "foe" in against ? byId(view.foes, against.foe) : undefined;
+  const difficulty = against && "difficulty" in against ? against.difficulty : undefined;
+  const canHurt = foe?.kind === "foe";
+  const hurts = canHurt && !plan.gentle;
   const powers = kitty.powers.filter((each) => isReady(view, each));
   const [talent, power] = [byId(kitty.talents, plan.talent), byId(powers, plan.power)];
   const pools = (call ? [call.attribute] : ATTRIBUTES).map((each) =>
     poolOf(kitty, each, talent?.name, power?.name),
   );
-  // A foe that has gone since the panel was shown leaves nothing to roll against.
-  const rollable = foe || difficulty ? pools.filter((pool) => sizeOf(pool) > 0) : [];
+  const hasDice = pools.some((pool) => sizeOf(pool) > 0);
   const known = (attribute: Attribute): number | undefined => difficulty ?? foe?.known[attribute];
 
   function change(changes: Partial<Plan>): Next {
@@ -124,24 +114,33 @@ function pickerPanel(view: View, kitty: Kitty, call: Call | undefined, plan: Pla
     label: string,
     on: boolean | undefined,
     changes: Partial<Plan>,
+    look: { tone?: Tone; disabled?: boolean } = {},
   ): Control {
-    return button(key, `${on ? "☑" : "☐"} ${label}`, "grey", () => change(changes));
+    const tone = (!on && look.tone) || "grey";
+    return button(key, `${on ? "☑" : "☐"} ${label}`, tone, () => change(changes), {
+      disabled: look.disabled,
+    });
   }
   function extra(
     slot: "talent" | "power",
     { id, name }: { id: Id; name: string },
     count: number,
+    disabled = false,
   ): Control {
-    const on = plan[slot] === id;
-    const tone = on || rollable.length > 0 ? "grey" : "blue";
-    return button(`x${id}`, `${on ? "☑" : "☐"} ${name} +${count}`, tone, () =>
-      change({ [slot]: on ? undefined : id }),
+    const on = plan[slot] === id && !disabled;
+    const label = `${name} ${disabled ? "(used)" : `+${count}`}`;
+    return toggle(
+      `x${id}`,
+      label,
+      on,
+      { [slot]: on ? undefined : id },
+      { tone: hasDice ? "grey" : "blue", disabled },
     );
   }
   function rollButton(pool: Pool): Control {
     const { attribute } = pool;
     const rolled = (goal: string | undefined): Act<Action> =>
-      rollAct(kitty, {
+      rollAct({
         attribute,
         difficulty,
         foe: foe?.id,
@@ -160,44 +159,46 @@ function pickerPanel(view: View, kitty: Kitty, call: Call | undefined, plan: Pla
               rolled(text("goal") || undefined),
             )
           : rolled(call?.goal),
+      { disabled: !against || sizeOf(pool) === 0, basis: [pool, known(attribute)] },
     );
   }
 
-  const targets: Option[] = [...standing.map(foeOption), ...difficultyOptions(undefined)];
   const page = {
     title: heading(foe, difficulty),
     text: lines(
       call?.goal && md`“${call.goal}”`,
       md`Tick a Talent or power if it helps, then press a green button.`,
+      canHurt &&
+        (hurts ? md`A success gives it an Owie.` : md`To hurt it, tick **Give it an Owie**.`),
       ...pools.map(
         (pool) => md`\n${poolSum(pool)}\n${oddsLine(sizeOf(pool), known(pool.attribute))}`,
       ),
     ),
-    footnote: call
-      ? undefined
-      : "Cute charms, Cunning is clever or sneaky, Fierce is bold or strong.",
+    footnote: call ? undefined : ATTRIBUTE_HINT,
   };
+  const isFoeAbout = call ? canHurt : view.foes.some(({ kind }) => kind === "foe");
   return panel(page, [
-    !call &&
-      menu(
-        "vs",
-        "What are you up against?",
-        targets,
-        (option) => ({ ...option, chosen: option.value === plan.target }),
-        ({ value }) => change({ target: value }),
-      ),
+    !call && targetMenu(view, plan.target, (target) => change({ target, gentle: true })),
+    ...pools.map(rollButton),
     ...kitty.talents.map((each) => extra("talent", each, TALENT_DICE)),
-    ...powers.map((each) => extra("power", each, POWER_DICE)),
-    foe?.kind === "foe" &&
-      toggle("hurt", "Give it an Owie", !plan.gentle, { gentle: !plan.gentle }),
+    ...kitty.powers.map((each) => extra("power", each, POWER_DICE, !isReady(view, each))),
     !call && toggle("goal", "Write my goal", plan.asksGoal, { asksGoal: !plan.asksGoal }),
-    ...rollable.map(rollButton),
     call && button("pass", "Pass", "grey", () => act({ type: "pass" })),
+    isFoeAbout &&
+      toggle(
+        "hurt",
+        "Give it an Owie",
+        hurts,
+        { gentle: hurts },
+        { tone: "blue", disabled: !canHurt },
+      ),
+    link(TREAT),
+    link(HEAL),
   ]);
 }
 
-export function rollAct(kitty: Kitty, roll: Omit<ActionOf<"roll">, "type">): Act<Action> {
-  return act({ type: "roll", ...roll }, goto(bonusStepOf(kitty)));
+export function rollAct(roll: Omit<ActionOf<"roll">, "type">): Act<Action> {
+  return act({ type: "roll", ...roll }, goto(NEXT_QUESTION));
 }
 
 function heading(foe: FoeView | undefined, difficulty: number | undefined): string {

@@ -10,21 +10,17 @@ import { kittyIf } from "../rules/lookup.ts";
 import { isReady } from "../rules/pool.ts";
 import type { Kitty, Power } from "../state.ts";
 import type { View } from "../view.ts";
-import type { Next, Step } from "./step.ts";
-import { refused } from "./step.ts";
+import { MY_KITTY, SHEET } from "./ids.ts";
+import { type Next, refused, type Step } from "./step.ts";
 import { attributesLine, condition, kittyOption } from "./wording.ts";
-
-export const SHEET = "sheet";
-export const MY_KITTY = "kitty";
-export const SWAP = "swap";
 
 export function sheetStep(view: View): Step {
   return {
     id: SHEET,
     prompt: ALWAYS,
-    label: "All kitties",
+    label: "Kitties",
     tone: "grey",
-    place: "menu",
+    place: view.stage === "playing" ? "board" : "menu",
     open: () => draft(kittyIf(view, view.viewer)?.player ?? "", (player) => sheets(view, player)),
   };
 }
@@ -68,13 +64,12 @@ export function sheetPage(view: View, kitty: Kitty): Page {
 function sheets(view: View, player: string): Next {
   const kitty = kittyIf(view, player) ?? view.kitties[0];
   if (!kitty) return refused({ why: "no-kitties" });
-  const others = view.kitties.filter((other) => other !== kitty);
   return panel(sheetPage(view, kitty), [
     menu(
       "kitty",
       "Look at another kitty",
-      others,
-      (other) => kittyOption(view, other),
+      view.kitties.length > 1 ? view.kitties : [],
+      (other) => ({ ...kittyOption(view, other), chosen: other === kitty }),
       (other) => redraft(other.player),
     ),
     kitty.player === view.viewer && link(MY_KITTY),

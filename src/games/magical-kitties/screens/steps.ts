@@ -1,5 +1,4 @@
 import type { OtherTables } from "../../../engine/game.ts";
-import { isWaiting } from "../rules/lookup.ts";
 import type { MagicalKitties } from "../types.ts";
 import type { View } from "../view.ts";
 import { editStep } from "./editing.ts";
@@ -15,17 +14,20 @@ import { treatSteps } from "./treats.ts";
 
 export function steps(view: View, otherTables: OtherTables<MagicalKitties>): Step[] {
   if (view.stage === "over") return [sheetStep(view)];
-  // While anyone is waited for, the board keeps to that, and the rest moves to the menu.
-  const isCalm = view.phase === "scene" && !view.kitties.some(isWaiting);
+  const questions = questionSteps(view);
+  const rolls = rollSteps(view);
+  const hasNext = [...questions, ...rolls].some(
+    ({ place, disabledReason }) => place === "next" && !disabledReason,
+  );
   return [
-    ...questionSteps(view),
-    ...rollSteps(view),
-    ...treatSteps(view, isCalm),
+    ...questions,
+    ...rolls,
+    ...treatSteps(view, hasNext),
     ...joinSteps(view, otherTables),
-    ...gmSteps(view, isCalm),
-    ...foeSteps(view, isCalm),
-    ...episodeSteps(view, isCalm),
+    ...gmSteps(view, hasNext),
+    ...episodeSteps(view),
     editStep(view),
     sheetStep(view),
+    ...foeSteps(view),
   ];
 }

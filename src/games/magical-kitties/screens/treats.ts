@@ -13,16 +13,15 @@ import { bullets, lines, md } from "../../../engine/text.ts";
 import { LIMITS } from "../content.ts";
 import { guardHeal, healingPower, isHurt } from "../rules/harm.ts";
 import { kittyIf } from "../rules/lookup.ts";
-import { guardTreat } from "../rules/treats.ts";
+import { isReady } from "../rules/pool.ts";
+import { guardBorrow, guardTreat } from "../rules/treats.ts";
 import type { Kitty, Power } from "../state.ts";
 import type { View } from "../view.ts";
 import { featureIdea } from "./editing.ts";
 import { storyField } from "./fields.ts";
+import { HEAL, questionId, TREAT } from "./ids.ts";
 import { type Next, type Step, step } from "./step.ts";
 import { condition, hurts, kittyOption, treatsLeft } from "./wording.ts";
-
-export const TREAT = "treat";
-export const HEAL = "heal";
 
 /** Owies and Injuries that one use of a power can take away, the most helpful first. */
 const CURES = [
@@ -39,10 +38,11 @@ export function cures(kitty: Kitty): { owies: number; injuries: number }[] {
   );
 }
 
-export function treatSteps(view: View, isCalm: boolean): Step[] {
+/** The picker leads to these, so they come first only for a kitty that has no other step. */
+export function treatSteps(view: View, hasNext: boolean): Step[] {
   const { viewer, prompt } = view;
   const kitty = kittyIf(view, viewer);
-  const place = isCalm ? "next" : "menu";
+  const place = hasNext ? "menu" : "next";
   return present([
     kitty &&
       step(TREAT, guardTreat(view, viewer), {
@@ -50,7 +50,7 @@ export function treatSteps(view: View, isCalm: boolean): Step[] {
         label: "Use a Treat",
         tone: "grey",
         place,
-        open: () => treatPanel(kitty),
+        open: () => treatPanel(view, kitty),
       }),
     kitty &&
       step(HEAL, guardHeal(view, viewer), {
@@ -63,7 +63,7 @@ export function treatSteps(view: View, isCalm: boolean): Step[] {
   ]);
 }
 
-function treatPanel(kitty: Kitty): Next {
+function treatPanel(view: View, kitty: Kitty): Next {
   const page = {
     title: `You have ${treatsLeft(kitty)}`,
     text: lines(
@@ -77,16 +77,22 @@ function treatPanel(kitty: Kitty): Next {
   };
   const story = storyField("What happens?", "Someone has left the window open");
   return panel(page, [
-    link(`reroll.${kitty.player}`),
-    link(`injury.${kitty.player}`),
     button("story", "Add to the story", "blue", () =>
       form("Add to the story", [story], ({ text }) => act({ type: "story", text: text("text") })),
     ),
-    ...kitty.powers
-      .filter(({ borrowed }) => !borrowed)
-      .map((power) =>
-        button(`p${power.id}`, `Borrow for ${power.name}`, "blue", () => borrowForm(power)),
+    ...kitty.powers.map((power) =>
+      button(
+        `p${power.id}`,
+        `Borrow for ${power.name}${isReady(view, power) ? "" : " (used)"}`,
+        "blue",
+        () => borrowForm(power),
+        {
+          disabled: guardBorrow(view, power) !== undefined,
+        },
       ),
+    ),
+    link(questionId("reroll", kitty)),
+    link(questionId("injury", kitty)),
   ]);
 }
 
@@ -119,6 +125,7 @@ function healPanel(view: View, healer: Kitty): Next {
               hurts(cure.owies, cure.injuries),
               at === 0 ? "green" : "blue",
               () => act({ type: "heal", player: kitty.player, ...cure }),
+              { basis: [kitty.owies, kitty.injuries] },
             ),
           ),
         ),

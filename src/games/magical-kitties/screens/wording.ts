@@ -1,7 +1,7 @@
 import { present } from "../../../engine/controls.ts";
 import { dice } from "../../../engine/dice.ts";
 import type { Option } from "../../../engine/flow.ts";
-import { counted, joined, type Markdown, md } from "../../../engine/text.ts";
+import { bold, counted, joined, listed, type Markdown, md } from "../../../engine/text.ts";
 import {
   ATTRIBUTE_NAMES,
   ATTRIBUTES,
@@ -10,11 +10,12 @@ import {
   type Feat,
   POWER_DICE,
   type ReactionKind,
+  type Result,
   TALENT_DICE,
 } from "../content.ts";
 import type { Pool } from "../events.ts";
 import { isIncapacitated, owieLimitOf } from "../rules/harm.ts";
-import { type Roll, sizeOf, successes } from "../rules/pool.ts";
+import { type Roll, resultFor, sizeOf, successes } from "../rules/pool.ts";
 import type { FoeFace, Kitty, PublicState } from "../state.ts";
 import type { FoeView } from "../view.ts";
 
@@ -29,6 +30,8 @@ export const REACTION_WORDS: Record<ReactionKind, string> = {
   heals: "heals an Owie",
   words: "just words",
 };
+
+export const ATTRIBUTE_HINT = "Cute charms, Cunning is clever or sneaky, Fierce is bold or strong.";
 
 export function injuries(count: number): string {
   return counted(count, "Injury", "Injuries");
@@ -68,12 +71,34 @@ export function poolSum(pool: Pool): Markdown {
   return md`${parts} = **${dice(sizeOf(pool))}**`;
 }
 
-/** "5✓ 4✓ 2✗ → 2 successes". */
-export function rollLine(roll: Roll): Markdown {
-  const faces = roll.dice.map((pips) =>
-    pips >= roll.difficulty ? md`**${pips}**✓` : md`${pips}✗`,
+const RESULT_WORDS: Record<Result, string> = {
+  failure: "fails, with a complication",
+  "success-but": "does it, with a complication",
+  success: "does it!",
+  "success-and": "does it, with a bonus!",
+  super: "does it, with a super bonus!",
+};
+
+export function resultWords(count: number): string {
+  return RESULT_WORDS[resultFor(count)];
+}
+
+/** "5✓ 4✓ 2✗". */
+export function facesLine({ dice, difficulty }: Roll): Markdown {
+  return joined(
+    " ",
+    dice.map((pips) => (pips >= difficulty ? md`**${pips}**✓` : md`${pips}✗`)),
   );
-  return md`${joined("  ", faces)} → **${counted(successes(roll), "success", "successes")}**`;
+}
+
+/** "5✓ 4✓ 2✗ → 2 successes: does it!" */
+export function rollLine(roll: Roll): Markdown {
+  const count = successes(roll);
+  return md`${facesLine(roll)} → **${counted(count, "success", "successes")}**: ${resultWords(count)}`;
+}
+
+export function names(kitties: readonly string[]): Markdown {
+  return listed(kitties.map((name) => bold({ name })));
 }
 
 export function treatsLeft({ treats, freeTreats }: Kitty): string {
@@ -81,9 +106,9 @@ export function treatsLeft({ treats, freeTreats }: Kitty): string {
 }
 
 /** How a kitty is doing, as plain text. */
-export function condition(state: PublicState, kitty: Kitty): string {
+export function condition(state: PublicState, kitty: Kitty, { isBrief = false } = {}): string {
   return present([
-    `Owies ${kitty.owies}/${owieLimitOf(state, kitty)}`,
+    (kitty.owies > 0 || !isBrief) && `Owies ${kitty.owies}/${owieLimitOf(state, kitty)}`,
     kitty.injuries > 0 && injuries(kitty.injuries),
     treatsLeft(kitty),
     kitty.bonusDice > 0 && `+${dice(kitty.bonusDice)}`,
@@ -92,6 +117,10 @@ export function condition(state: PublicState, kitty: Kitty): string {
     kitty.unableToAct && "can't act",
     kitty.sticky !== undefined && "in a sticky spot",
   ]).join(" · ");
+}
+
+export function kittyLine(state: PublicState, kitty: Kitty): Markdown {
+  return md`🐱 ${bold(kitty)} · ${condition(state, kitty)}`;
 }
 
 export function foeIcon({ kind }: Pick<FoeFace, "kind">): string {

@@ -1,9 +1,7 @@
 /** `/scene` and `/episode`. */
-import { act, goto, refuse } from "../../../engine/controls.ts";
+import { act, refuse } from "../../../engine/controls.ts";
 import { md } from "../../../engine/text.ts";
 import { isHurt } from "../rules/harm.ts";
-import { undecided } from "../rules/loose-ends.ts";
-import { END_EPISODE, endEpisodeAct, NEXT_SCENE } from "../screens/episodes.ts";
 import type { View } from "../view.ts";
 import type { Intent } from "./reply.ts";
 
@@ -15,15 +13,15 @@ function isFresh({ phase, scene, viewer, host }: View): boolean {
 /** One scene starts as the last ends, so a title goes to a scene that nothing has happened in yet. */
 export function startScene(view: View, title: string | undefined): Intent {
   const { scene } = view;
-  if (!isFresh(view) || scene.title) return endScene(view, title);
+  if (!isFresh(view) || scene.title) return endScene(title);
   if (title) return act({ type: "name-scene", title });
   return refuse(
     md`Scene ${scene.number} has just started. Add a \`title\` to name it, or end it with \`/scene end\`.`,
   );
 }
 
-export function endScene(view: View, title?: string): Intent {
-  return undecided(view).length > 0 ? goto(NEXT_SCENE) : act({ type: "next-scene", title });
+export function endScene(title?: string): Intent {
+  return act({ type: "next-scene", title });
 }
 
 /** Begin starts the first episode with no title, so it can be given one until something happens. */
@@ -42,8 +40,4 @@ export function startEpisode(
   }
   if (phase === "opening" && !title && heal !== undefined) return act({ type: "reset", heal });
   return act({ type: "start-episode", title, heal });
-}
-
-export function endEpisode(view: View): Intent {
-  return undecided(view).length > 0 ? goto(END_EPISODE) : endEpisodeAct();
 }

@@ -16,7 +16,7 @@ import {
 import { READY_FOES } from "../ideas.ts";
 import { allAt } from "../rules/foes.ts";
 import { toFoe, toNewestFoe, USUAL_FOE_LIMIT } from "../screens/foe-forms.ts";
-import { ADD_FOE } from "../screens/foes.ts";
+import { ADD_FOE } from "../screens/ids.ts";
 import { refused } from "../screens/step.ts";
 import type { View } from "../view.ts";
 import type { Intent } from "./reply.ts";

@@ -11,13 +11,24 @@ import { guardRoll } from "../rules/check.ts";
 import { guardFoeHeal } from "../rules/foes.ts";
 import { guardHeal } from "../rules/harm.ts";
 import { kittyIf } from "../rules/lookup.ts";
-import { guardTreat } from "../rules/treats.ts";
-import { FOES, toFoe } from "../screens/foe-forms.ts";
-import { CALL, CARE } from "../screens/gm.ts";
-import { bonusStepOf, rollAct, targetOf, usualTarget, writePlan } from "../screens/roll.ts";
-import { MY_KITTY, SHEET } from "../screens/sheet.ts";
+import { guardBorrow, guardTreat } from "../rules/treats.ts";
+import { toFoe } from "../screens/foe-forms.ts";
+import {
+  ANSWER,
+  CALL,
+  CARE,
+  FOES,
+  HEAL,
+  MY_KITTY,
+  NEXT_QUESTION,
+  ROLL,
+  SHEET,
+  TREAT,
+} from "../screens/ids.ts";
+import { rollAct, writePlan } from "../screens/roll.ts";
 import { refused } from "../screens/step.ts";
-import { cures, HEAL, TREAT } from "../screens/treats.ts";
+import { targetOf, usualTarget } from "../screens/targets.ts";
+import { cures } from "../screens/treats.ts";
 import type { Kitty } from "../state.ts";
 import type { View } from "../view.ts";
 import type { Intent } from "./reply.ts";
@@ -70,16 +81,17 @@ export function roll(view: View, typed: TypedRoll): Intent {
   const [talent, power] = [trait(own.talents, typed.talent), trait(own.powers, typed.power)];
   if (typed.talent && !talent) return refused({ why: "no-such-talent" });
   if (typed.power && !power) return refused({ why: "no-such-power" });
-  const extras = { talent: talent?.id, power: power?.id, gentle: typed.hurt === false };
+  // Hurting is a choice, which naming the foe makes.
+  const gentle = !(typed.hurt ?? foe);
+  const extras = { talent: talent?.id, power: power?.id, gentle };
 
   const stated = foe ? { foe: foe.id } : difficulty !== undefined && { difficulty };
   const call = !stated && (!attribute || attribute === own.call?.attribute) ? own.call : undefined;
   const against = stated || call?.against;
-  if (attribute)
-    return rollAct(own, { attribute, ...against, ...extras, goal: goal ?? call?.goal });
-  const target = against ? targetOf(against) : usualTarget(view);
+  if (attribute) return rollAct({ attribute, ...against, ...extras, goal: goal ?? call?.goal });
+  const target = against ? targetOf(against) : usualTarget(view, own);
   return goto(
-    call ? "answer" : "roll",
+    call ? ANSWER : ROLL,
     drafted(writePlan({ target, ...extras, asksGoal: goal !== undefined })),
   );
 }
@@ -97,19 +109,25 @@ export function treat(view: View, { use, text, power, player }: TypedTreat): Int
   const own = kittyIf(view, view.viewer);
   const refusal = guardTreat(view, view.viewer);
   if (refusal || !own) return refused(refusal ?? { why: "not-seated" });
-  if (use === "reroll") return act({ type: "reroll" }, goto(bonusStepOf(own)));
-  if (use === "avoid-injury") return act({ type: "injury", avoid: true });
-  if (use === "bonus-feature" || (power && !use)) return borrow(own, power, text);
+  if (use === "reroll") return act({ type: "reroll" }, goto(NEXT_QUESTION));
+  if (use === "avoid-injury") return act({ type: "injury", avoid: true }, goto(NEXT_QUESTION));
+  if (use === "bonus-feature" || (power && !use)) return borrow(view, own, power, text);
   if (text) return act({ type: "story", text });
   return use ? goto(TREAT, "story") : goto(TREAT);
 }
 
-function borrow({ powers }: Kitty, typed: string | undefined, feature: string | undefined): Intent {
+function borrow(
+  view: View,
+  { powers }: Kitty,
+  typed: string | undefined,
+  feature: string | undefined,
+): Intent {
   if (!typed && powers.length > 1)
     return refuse(md`Which power is it for? Add \`power\`, or use \`/treat\` alone.`);
   const power = typed ? named(powers, typed, byName) : powers[0];
   if (!power) return refused({ why: "no-such-power" });
-  if (power.borrowed) return refused({ why: "already-borrowed" });
+  const refusal = guardBorrow(view, power);
+  if (refusal) return refused(refusal);
   return feature ? act({ type: "borrow", power: power.id, feature }) : goto(TREAT, `p${power.id}`);
 }
 

@@ -1,0 +1,150 @@
+/** Bringing a kitty over from another table. */
+
+import {
+  act,
+  button,
+  chosen,
+  draft,
+  drafted,
+  form,
+  goto,
+  menu,
+  panel,
+  present,
+  redraft,
+  refuse,
+  textField,
+} from "../../../engine/controls.ts";
+import type { Act } from "../../../engine/flow.ts";
+import type { OtherTable, OtherTables } from "../../../engine/game.ts";
+import { guardName } from "../../../engine/seating.ts";
+import { bold, lines, type Markdown, md } from "../../../engine/text.ts";
+import type { Action } from "../actions.ts";
+import { LIMITS } from "../content.ts";
+import { sheetOf } from "../rules/kitties.ts";
+import { kittyIf } from "../rules/lookup.ts";
+import type { Kitty } from "../state.ts";
+import type { MagicalKitties } from "../types.ts";
+import type { View } from "../view.ts";
+import { MY_KITTY } from "./ids.ts";
+import type { Next } from "./step.ts";
+import { attributesLine } from "./wording.ts";
+
+export const BRING = "bring";
+const COPY = "copy";
+const PAGE_SIZE = 10;
+
+interface Copy {
+  /** Tables change order as they are played, so this holds no place in the list. */
+  readonly value: string;
+  readonly kitty: Kitty;
+  readonly channel: Markdown;
+  readonly isKept: boolean;
+}
+
+function copiesAt(tables: readonly OtherTable<MagicalKitties>[]): Copy[] {
+  return tables.flatMap(({ id, channel, view }) => {
+    const kitty = kittyIf(view, view.viewer);
+    return present([
+      kitty && { value: `${id}.${nameKey(kitty.name)}`, kitty, channel, isKept: false },
+      ...view.returnable.map((kept) => ({
+        value: `${id}.k.${kept.id}`,
+        kitty: kept.character,
+        channel,
+        isKept: true,
+      })),
+    ]);
+  });
+}
+
+/** A name, in a form fit for a control. Posted menus hold it, so it never changes. */
+function nameKey(name: string): string {
+  let hash = 0;
+  for (const letter of name.toLowerCase())
+    hash = (hash * 131 + (letter.codePointAt(0) ?? 0)) % 36 ** 8;
+  return hash.toString(36);
+}
+
+/** The released menu knew a kitty by its name alone, which meant the first copy in play. */
+export function upgradeBringPath(
+  path: readonly string[],
+  otherTables: OtherTables<MagicalKitties>,
+): readonly string[] {
+  const [first, second, ...rest] = path;
+  if (first !== BRING || !second?.startsWith("kitty=")) return path;
+  const copies = copiesAt(otherTables());
+  const at = copies.findIndex(
+    ({ kitty, isKept }) => !isKept && second === chosen("kitty", nameKey(kitty.name)),
+  );
+  const copy = copies[at];
+  return copy
+    ? [BRING, drafted(String(at - (at % PAGE_SIZE))), chosen(COPY, copy.value), ...rest]
+    : [BRING];
+}
+
+export function summary({ attributes, experience }: Kitty): string {
+  return `${experience} experience · ${attributesLine(attributes)}`;
+}
+
+/** Asks for a new name only if another kitty here has this one's. */
+export function underFreeName(
+  view: View,
+  { name }: Kitty,
+  next: (name: string | undefined) => Act<Action>,
+): Next {
+  if (!guardName(view.kitties, name, view.viewer)) return next(undefined);
+  const field = textField({
+    key: "name",
+    label: "What is yours called here?",
+    hint: `Another kitty here is called ${name}.`,
+    limit: LIMITS.name,
+    example: "Captain Whiskers",
+  });
+  return form("That name is taken", [field], ({ text }) => next(text("name")));
+}
+
+export function bringPanel(
+  view: View,
+  tables: readonly OtherTable<MagicalKitties>[],
+  swap: true | undefined,
+): Next {
+  const copies = copiesAt(tables).map((copy, at) => ({ ...copy, number: at + 1 }));
+  if (copies.length === 0)
+    return refuse(
+      md`You have no kitty at another table in this server. Make a new one with \`/kitty\`.`,
+    );
+  const bring = ({ kitty }: Copy): Next =>
+    underFreeName(view, kitty, (name = kitty.name) =>
+      act({ type: "bring", sheet: { ...sheetOf(kitty), name }, swap }, goto(MY_KITTY)),
+    );
+  return draft("0", (text) => {
+    const start = Number(text) < copies.length ? Number(text) : 0;
+    const shown = copies.slice(start, start + PAGE_SIZE);
+    const page = {
+      title: "Bring a kitty over",
+      text: lines(
+        ...shown.map(
+          ({ number, kitty, channel, isKept }) =>
+            md`${number}. ${bold(kitty)} · ${kitty.experience} experience · ${channel}${isKept && " (stepped out)"}`,
+        ),
+      ),
+      footnote:
+        "The latest played is first. It comes with its sheet and experience, and no Owies. The other table keeps its own copy.",
+    };
+    return panel(page, [
+      menu(
+        COPY,
+        "Which one?",
+        shown,
+        ({ value, number, kitty }) => ({
+          value,
+          label: `${number}. ${kitty.name}`,
+          description: summary(kitty),
+        }),
+        bring,
+      ),
+      copies.length > PAGE_SIZE &&
+        button("more", "Show others", "grey", () => redraft(String(start + PAGE_SIZE))),
+    ]);
+  });
+}

@@ -1,0 +1,40 @@
+/** What a roll is against, as a control holds it: a difficulty such as `4`, or a foe such as `f12`. */
+
+import { menu } from "../../../engine/controls.ts";
+import { DIFFICULTIES, DIFFICULTY } from "../content.ts";
+import type { Against, Kitty } from "../state.ts";
+import type { FoeView, View } from "../view.ts";
+import { difficultyOptions } from "./fields.ts";
+import type { Control, Next } from "./step.ts";
+import { foeOption } from "./wording.ts";
+
+export function targetOf(against: Against): string {
+  return "foe" in against ? `f${against.foe}` : String(against.difficulty);
+}
+
+function standingFoes({ foes }: View): FoeView[] {
+  return foes.filter(({ defeated }) => !defeated);
+}
+
+/** It gives nothing for a foe that has gone since the control was shown. */
+export function againstOf(view: View, target: string): Against | undefined {
+  const foe = standingFoes(view).find(({ id }) => targetOf({ foe: id }) === target);
+  const difficulty = DIFFICULTIES.find(({ value }) => String(value) === target)?.value;
+  return foe ? { foe: foe.id } : difficulty && { difficulty };
+}
+
+/** What the kitty last rolled against, while that is still there. */
+export function usualTarget(view: View, { lastTarget }: Kitty): string {
+  const last = lastTarget && againstOf(view, targetOf(lastTarget));
+  return targetOf(last ?? { difficulty: DIFFICULTY.typical });
+}
+
+export function targetMenu(view: View, target: string, next: (target: string) => Next): Control {
+  return menu(
+    "vs",
+    "How hard, or against what?",
+    [...difficultyOptions(undefined), ...standingFoes(view).map(foeOption)],
+    (option) => ({ ...option, chosen: option.value === target }),
+    ({ value }) => next(value),
+  );
+}

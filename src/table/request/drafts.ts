@@ -1,6 +1,7 @@
 /** What is too large for a control: an action to be confirmed, or a form that was refused. */
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
+import type { Goto } from "../../engine/flow.ts";
 import type { Address } from "../../engine/follow.ts";
 import type { Entries } from "../../engine/forms.ts";
 import type { GameTypes, Warning } from "../../engine/game.ts";
@@ -19,6 +20,9 @@ const Draft = z.discriminatedUnion("kind", [
     kind: z.literal("action"),
     /** The reducer checks it, as it does any action. */
     action: z.looseObject({ type: z.string() }),
+    next: z
+      .object({ kind: z.literal("goto"), step: z.string(), path: z.array(z.string()) })
+      .optional(),
     basis: z.string(),
   }),
   z.object({
@@ -31,7 +35,12 @@ const Draft = z.discriminatedUnion("kind", [
 const Stored = z.object({ token: z.string(), draft: Draft });
 
 export type Draft =
-  | { readonly kind: "action"; readonly action: GameTypes["action"]; readonly basis: string }
+  | {
+      readonly kind: "action";
+      readonly action: GameTypes["action"];
+      readonly next?: Goto | undefined;
+      readonly basis: string;
+    }
   | {
       readonly kind: "form";
       readonly address: Address;

@@ -92,7 +92,7 @@ function takeUpDraft(context: RequestContext, request: Press): Result {
   const draft = loadDraft(context, request.address);
   if (!draft) return outdated(context, request);
   if (draft.kind === "action")
-    return carryOut(context, act(draft.action), { ...request, agreed: draft.basis });
+    return carryOut(context, act(draft.action, draft.next), { ...request, agreed: draft.basis });
   const { address, entries, basis } = draft;
   const stop = follow(stepsFor(context), address)?.stop;
   if (stop?.kind !== "form") return outdated(context, { ...request, form: draft });
@@ -128,7 +128,7 @@ function carryOut(
   { action, next }: Act<Operation>,
   origin: Origin,
 ): Result {
-  const result = perform(context, action, origin);
+  const result = perform(context, action, { ...origin, next });
   if (result.kind !== "done") return result;
   const { table, receipt } = result;
   const steps = next

@@ -1,5 +1,6 @@
 /** Carries out an operation. Every route to an action comes through here, so each is asked alike. */
 
+import type { Goto } from "../../engine/flow.ts";
 import { lines, md } from "../../engine/text.ts";
 import { runAdminOperation } from "../admin/operations.ts";
 import { isAnonymous, type TableAction } from "../reducer/actions.ts";
@@ -19,6 +20,8 @@ export interface Origin {
   readonly press?: string | undefined;
   /** The `actionBasis` on which the caller has agreed to this action. */
   readonly agreed?: string;
+  /** Where the action leads, which has to outlast a warning. */
+  readonly next?: Goto | undefined;
 }
 
 /** It throws `Refused` to refuse. */
@@ -51,7 +54,7 @@ function act(context: RequestContext, action: TableAction, origin: Origin): Resu
     refuseWith(md`Only those at the table can do that. \`/join\` takes a seat.`);
   if (action.type === "undo" && !isLatest(services, before)) refuseWith(SUPERSEDED);
 
-  const { interactionId, press, agreed } = origin;
+  const { interactionId, press, agreed, next } = origin;
   const actor = { player, moderator: caller.moderator };
   const prepared = prepare(services, before, { interactionId, press, actor, action, members });
   if (prepared.action.type === "play") {
@@ -60,7 +63,7 @@ function act(context: RequestContext, action: TableAction, origin: Origin): Resu
     const basis = (warning || agreed) && actionBasis(participant, warning);
     if (basis && basis !== agreed) {
       if (!warning) refuseWith(OUT_OF_DATE);
-      const yes = saveDraft(context, before, { kind: "action", action: played, basis });
+      const yes = saveDraft(context, before, { kind: "action", action: played, basis, next });
       return { kind: "look", screen: warningScreen(warning, yes, agreed !== undefined) };
     }
   }

@@ -12,6 +12,20 @@ CREATE TABLE `drafts` (
 	FOREIGN KEY (`table_key`) REFERENCES `tables`(`key`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `jobs` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`name` text NOT NULL,
+	`body` text NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `jobs_name_unique` ON `jobs` (`name`);--> statement-breakpoint
+CREATE TABLE `log_patches` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`table_key` integer NOT NULL,
+	`body` blob NOT NULL,
+	FOREIGN KEY (`table_key`) REFERENCES `tables`(`key`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `passages` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`table_key` integer NOT NULL,
@@ -23,6 +37,7 @@ CREATE TABLE `passages` (
 	`speaker_name` text,
 	`recipient` text,
 	`text` text NOT NULL,
+	`left_out` integer DEFAULT false NOT NULL,
 	`message_id` text,
 	`webhook_id` text,
 	`interaction_id` text,
@@ -30,7 +45,7 @@ CREATE TABLE `passages` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `passages_interaction_id_unique` ON `passages` (`interaction_id`);--> statement-breakpoint
-CREATE INDEX `passages_by_table` ON `passages` (`table_key`);--> statement-breakpoint
+CREATE INDEX `passages_by_table` ON `passages` (`table_key`,`position`);--> statement-breakpoint
 CREATE INDEX `passages_by_message` ON `passages` (`message_id`);--> statement-breakpoint
 CREATE TABLE `portraits` (
 	`table_key` integer NOT NULL,
@@ -42,6 +57,7 @@ CREATE TABLE `portraits` (
 	FOREIGN KEY (`table_key`) REFERENCES `tables`(`key`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+ALTER TABLE `people` ADD `chat_in_books` integer DEFAULT true NOT NULL;--> statement-breakpoint
 ALTER TABLE `tables` ADD `played_at` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE `tables` ADD `wake_at` integer;--> statement-breakpoint
 CREATE INDEX `tables_by_wake_time` ON `tables` (`wake_at`) WHERE wake_at IS NOT NULL;--> statement-breakpoint

@@ -13,12 +13,13 @@ export interface PeopleQueries {
 
 export function peopleQueries(db: Db): PeopleQueries {
   const chosen = db
-    .select({ dms: people.dms, reminders: people.reminders })
+    .select({ dms: people.dms, reminders: people.reminders, chatInBooks: people.chatInBooks })
     .from(people)
     .where(eq(people.userId, given("userId")))
     .prepare();
   return {
-    preferences: (userId) => chosen.get({ userId }) ?? { dms: true, reminders: true },
+    preferences: (userId) =>
+      chosen.get({ userId }) ?? { dms: true, reminders: true, chatInBooks: true },
     prefer(userId, preferences) {
       db.insert(people)
         .values({ userId, ...preferences })

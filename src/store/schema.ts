@@ -160,6 +160,8 @@ export const people = sqliteTable("people", {
   userId: text("user_id").primaryKey(),
   dms: integer("dms", { mode: "boolean" }).notNull(),
   reminders: integer("reminders", { mode: "boolean" }).notNull(),
+  /** Their chat may be put in a table's book. */
+  chatInBooks: integer("chat_in_books", { mode: "boolean" }).notNull().default(true),
 });
 
 /** Servers that the bot has been removed from. */
@@ -191,6 +193,8 @@ export const passages = sqliteTable(
     recipient: text("recipient"),
     /** Plain text, which may have several lines. */
     text: text("text").notNull(),
+    /** Its author has taken it out of the book. Of kept chat, only the message's id then stays. */
+    leftOut: integer("left_out", { mode: "boolean" }).notNull().default(false),
     /** The message that shows it, once there is one. */
     messageId: text("message_id"),
     /** The webhook that posted that message, if one did. Its token is never stored. */
@@ -199,7 +203,22 @@ export const passages = sqliteTable(
     interactionId: text("interaction_id").unique(),
   },
   (passage) => [
-    index("passages_by_table").on(passage.table),
+    index("passages_by_table").on(passage.table, passage.position),
     index("passages_by_message").on(passage.messageId),
   ],
 );
+
+/** Work that is too large for one interaction. A row goes once its work is done. */
+export const jobs = sqliteTable("jobs", {
+  id: integer("id").primaryKey({ autoIncrement: true }),
+  /** Names the work, so that it is not taken on twice at once. */
+  name: text("name").notNull().unique(),
+  body: text("body").notNull(),
+});
+
+/** Log entries with someone's words erased, in slices that wait to replace the old entries. */
+export const logPatches = sqliteTable("log_patches", {
+  id: integer("id").primaryKey({ autoIncrement: true }),
+  table: tableKey(),
+  body: blob("body", { mode: "buffer" }).notNull(),
+});

@@ -1,6 +1,7 @@
 import { type Db, openDatabase } from "./database.ts";
 import { type DraftQueries, draftQueries } from "./drafts.ts";
 import { type GuildQueries, guildQueries } from "./guilds.ts";
+import { type JobQueries, jobQueries } from "./jobs.ts";
 import { type LogQueries, logQueries } from "./log.ts";
 import { type OutboxQueries, outboxQueries } from "./outbox.ts";
 import { type PassageQueries, passageQueries } from "./passages.ts";
@@ -18,6 +19,7 @@ export interface Store {
   readonly people: PeopleQueries;
   readonly guilds: GuildQueries;
   readonly drafts: DraftQueries;
+  readonly jobs: JobQueries;
   readonly portraits: PortraitQueries;
   readonly passages: PassageQueries;
   /** All or nothing, and on the disk before it returns. */
@@ -50,6 +52,7 @@ export function openStore(path: string): Store {
     people: peopleQueries(db),
     guilds: guildQueries(db),
     drafts: draftQueries(db),
+    jobs: jobQueries(db),
     portraits: portraitQueries(db),
     passages: passageQueries(db),
     transaction,

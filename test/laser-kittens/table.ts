@@ -57,8 +57,7 @@ export class KittenTable extends TestMatch {
   /** The step that the board's first button opens for a player. They never have two. */
   next(player) {
     const [first, second] = this.steps(player).filter(
-      ({ id, place, disabledReason }) =>
-        place === "next" && !disabledReason && !["pass", "propose"].includes(id),
+      ({ place, disabledReason }) => place === "next" && !disabledReason,
     );
     if (second) throw new Error(`${player} has both ${first.id} and ${second.id} next`);
     return first;

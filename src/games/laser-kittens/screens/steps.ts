@@ -24,11 +24,7 @@ export function steps(view: View): Step[] {
     ...standing,
   ]);
   // A host who has no kitten yet may want either Join or Begin.
-  if (view.stage === "lobby") return all;
-  // A board that lists every next step shows both answers to an election.
-  const isAnswer = ({ id }: Step): boolean =>
-    id === "pass" || (id === "propose" && !view.refusals.pass);
-  return withOneNext(all).map((each) => (isAnswer(each) ? { ...each, place: "next" } : each));
+  return view.stage === "lobby" ? all : withOneNext(all);
 }
 
 /** The board leads straight to the first step that is due, or else the first on offer. */

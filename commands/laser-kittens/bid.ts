@@ -14,6 +14,7 @@ export const bid: Command = gameCommand(laserKittens, {
         .setMaxLength(40)
         .setAutocomplete(true),
     ),
+  inDms: true,
   run: (view, options) => sealBid(view, options.text("card")),
   suggest: (view, { typed }) => cardSuggestions(view, typed),
 });

@@ -9,6 +9,7 @@ export const hand: Command = {
     definition: new SlashCommandBuilder()
       .setName("hand")
       .setDescription("Laser Kittens: see your hand and laser, here and by DM"),
+    inDms: true,
     run: () => goto(HAND),
   }),
   asksForDm: true,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { addressOf, follow } from "../../src/engine/follow.ts";
+import { NO_HOST } from "../../src/engine/seats.ts";
 import { checkEveryScreen } from "../support/random-play.ts";
 import {
   cheerio,
@@ -53,8 +54,11 @@ describe("leaving", () => {
     expect(follow(table.table(ramen, leave).steps(cheerio), begun)).toBeUndefined();
   });
 
-  test("when the host leaves, a player becomes host", () => {
-    expect(inElection(4).table(ramen, leave).state.host).toBe(tofu);
+  test("every screen still opens at a table whose host has left", () => {
+    for (const table of [inLobby(4), inElection(4), inScene().call(tofu)]) {
+      expect(table.table(ramen, leave).state.host).toBe(NO_HOST);
+      expect(checkEveryScreen(table, tofu)).toBeGreaterThan(5);
+    }
   });
 
   test("a helper takes over a leaver's side, and with no side left the conflict is off", () => {
@@ -62,6 +66,39 @@ describe("leaving", () => {
     table.act(dumplin, { type: "take-side", side: tofu }).confirm().table(tofu, leave);
     expect(table.phase.conflict.bidders.map(({ side }) => side)).toEqual([ramen, dumplin]);
     expect(table.table(dumplin, leave).phase.conflict).toBeUndefined();
+  });
+});
+
+describe("coming back", () => {
+  test("a kitten returns as itself, with ten new cards and no gift", () => {
+    const table = inScene().act(tofu, { type: "describe", description: "Sneezy" });
+    table
+      .act(cheerio, { type: "end-scene" })
+      .act(cheerio, { type: "judge", player: ramen, verdict: "mature" });
+    table.act(cheerio, {
+      type: "judge",
+      player: tofu,
+      verdict: "mature",
+      gift: table.phase.drawn[0],
+    });
+    const deck = table.state.deck.length;
+    const kitten = table.table(tofu, leave).comeBack(tofu).kitten(tofu);
+    expect(kitten).toMatchObject({ name: "Dr. Marvin Tofu", description: "Sneezy" });
+    expect([kitten.hand.length, kitten.gift]).toEqual([5, undefined]);
+    expect(kitten.laser.map(({ up }) => up)).toEqual([false, false, false, false, false]);
+    expect(table.state.deck).toHaveLength(deck - 10);
+  });
+
+  test("it buys no second shot in a scene, and no way round a Captain's rest", () => {
+    const table = inScene().act(tofu, { type: "fire" }).table(tofu, leave).comeBack(tofu);
+    expect(table.enter(tofu).refusal(tofu, { type: "fire" })).toBe("already-fired");
+    table.finishScene().table(cheerio, leave).comeBack(cheerio);
+    expect(table.refusal(cheerio, propose)).toBe("resting");
+  });
+
+  test("it settles what waited for a third kitten", () => {
+    const table = inScene([tofu], 3).act(cheerio, { type: "end-scene" }).table(tofu, leave);
+    expect(table.comeBack(tofu).phase.name).toBe("election");
   });
 });
 

@@ -1,30 +1,9 @@
 import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
-import {
-  labelsOf,
-  openGame,
-  type Player,
-  startTestServer,
-  type TestServer,
-  wordsOf,
-} from "../support/discord.ts";
+import { labelsOf, openGame, startTestServer, wordsOf } from "../support/discord.ts";
 import { playAsNewcomers } from "../support/newcomer.ts";
+import { bestCard, CARD, electFirst } from "./moves.ts";
 import { hasAllCardsOnce } from "./table.ts";
-
-const CARD = /(?:A|\d+)[♠♣♥♦] \([+−]\d+\)/;
-
-async function bestCard(player: Player) {
-  return (await player.suggestions("bid", "card"))[0].value;
-}
-
-/** The first player leads, and the rest pass. */
-async function electFirst({ players: [captain, ...others] }: TestServer) {
-  await captain.command("captain", {
-    premise: "A rat in the pantry",
-    card: await bestCard(captain),
-  });
-  for (const player of others) await player.press("Pass");
-}
 
 test.each([3, 5])("%i players play a whole game by commands", async (people) => {
   const server = await startTestServer({ people });

@@ -49,3 +49,14 @@ test("a helper who becomes the lead is told", () => {
     "**Lil' Dumplin'** was helping **Dr. Marvin Tofu**, and now leads that side.",
   );
 });
+
+test("whoever narrates is pinged", () => {
+  const pings = (table) => told(table).flatMap((each) => each.pings ?? []);
+  expect(pings(revealed(duel()))).toEqual([tofu]);
+  const lost = inScene().hold(ramen, "3♥").call(ramen).stack("6♠", "2♣", "7♥").confirm();
+  expect(pings(lost.bid(ramen, "3♥").act(cheerio, { type: "world", card: "6♠" }))).toEqual([
+    cheerio,
+  ]);
+  const fired = (card) => inScene().charge(tofu, Array(5).fill(card)).act(tofu, { type: "fire" });
+  expect(["2♠", "2♥"].map(fired).map(pings)).toEqual([[tofu], [cheerio]]);
+});

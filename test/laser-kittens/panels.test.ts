@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { chosen } from "../../src/engine/controls.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { read } from "../support/match.ts";
 import { playRandomly, seeds } from "../support/random-play.ts";
@@ -18,7 +19,7 @@ const propose = { type: "propose", premise: "The door opens" };
 const labels = (controls) => controls.map(({ label }) => label);
 const named = (controls, label) => controls.find((control) => control.label === label);
 
-test("in play, the board leads each person straight to one step, and to one that is due if any is", () => {
+test("in play, nobody has two next steps, and theirs is due if play waits for them", () => {
   for (const seed of seeds(4, "next")) {
     const after = (table) => {
       if (table.state.stage !== "playing") return;
@@ -80,17 +81,14 @@ describe("a stale panel", () => {
   test("seals no card from the hand that its player had before leaving", () => {
     const table = inElection(4).act(tofu, propose);
     const [best] = table.controls(tofu);
-    table
-      .table(tofu, { type: "leave" })
-      .act(tofu, { type: "join", kitten: "tofu" })
-      .act(tofu, propose);
+    table.table(tofu, { type: "leave" }).comeBack(tofu).act(tofu, propose);
     expect(table.press(tofu, best).isChanged).toBe(true);
   });
 
   test("fires no laser but the one that it showed", () => {
     const table = inScene([]).charge(tofu, HAND, 2).enter(tofu);
     const [fire] = table.controls(tofu, "laser");
-    table.table(tofu, { type: "leave" }).act(tofu, { type: "join", kitten: "tofu" }).enter(tofu);
+    table.table(tofu, { type: "leave" }).comeBack(tofu).enter(tofu);
     expect(table.press(tofu, fire).isChanged).toBe(true);
   });
 
@@ -98,7 +96,8 @@ describe("a stale panel", () => {
     const table = inScene().hold(ramen, "4♠").hold(tofu, "4♣").call(tofu, { against: ramen });
     const [menu] = table.confirm().bid(ramen, "4♠").bid(tofu, "4♣").controls(tofu);
     table.act(ramen, { type: "house", situations: ["A flood"], npcs: ["A duck"] });
-    expect(table.press(tofu, menu)).toBeUndefined();
+    const first = { to: { ...menu.to, path: [chosen(menu.to.path[0], "0")] } };
+    expect(table.press(tofu, first).isChanged).toBe(true);
     expect(table.controls(tofu)[0].options).toHaveLength(2);
   });
 });

@@ -58,6 +58,10 @@ function scramble(state, viewer, chance) {
   const other = () => chance.pick(fullDeck());
   const others = (cards) => cards.map(other);
   const { phase } = state;
+  for (const { character } of state.kept) {
+    character.hand = others(character.hand);
+    for (const slot of character.laser) slot.card = other();
+  }
   state.deck = others(state.deck);
   state.discards = others(state.discards);
   for (const kitten of state.kittens) {

@@ -54,7 +54,7 @@ export class KittenTable extends TestMatch {
     return this.phase.captain;
   }
 
-  /** The step that the board's first button opens for a player. They never have two. */
+  /** A player's one step under the board's first button, beside any other that is due. */
   next(player) {
     const [first, second] = this.steps(player).filter(
       ({ place, disabledReason }) => place === "next" && !disabledReason,

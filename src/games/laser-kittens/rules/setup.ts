@@ -9,7 +9,7 @@ import { READY_BY_CRY } from "../upgrades.ts";
 import type { RuleContext } from "./context.ts";
 import { deal } from "./deck.ts";
 import { openElection } from "./election.ts";
-import { guardSeated, isShortHanded, kittenOf, phaseIf, players, who } from "./lookup.ts";
+import { guardSeated, isShortHanded, kittenOf, players, who } from "./lookup.ts";
 import { settle } from "./settle.ts";
 
 export function guardJoin(state: State, player: PlayerId | undefined): GuardResult {
@@ -91,8 +91,6 @@ export function describe(
 export function rewriteHouse(state: State, action: ActionOf<"house">, context: RuleContext): void {
   context.forbid(guardHost(state, context.actor));
   state.house = { situations: action.situations, npcs: action.npcs };
-  // An open menu of distractions names the old sheet's lines by place.
-  for (const open of phaseIf(state, "scene")?.distractions ?? []) open.prompt = context.prompt;
   context.emit({ type: "house-rewritten", ...state.house });
 }
 

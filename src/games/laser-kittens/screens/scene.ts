@@ -2,6 +2,7 @@ import {
   act,
   button,
   form,
+  goto,
   link,
   menu,
   panel,
@@ -11,11 +12,12 @@ import {
 import type { Page } from "../../../engine/page.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { bold, lines, type Markdown, md } from "../../../engine/text.ts";
+import type { Action } from "../actions.ts";
 import { FORCED_AT, LIMITS } from "../content.ts";
 import type { Narration } from "../state.ts";
 import type { SceneView, View } from "../view.ts";
 import { callStep, conflictSteps } from "./conflict.ts";
-import { ENTRANCE, OPEN_CONFLICT, SCENE } from "./ids.ts";
+import { ALL_VERDICTS, ENTRANCE, OPEN_CONFLICT, SCENE } from "./ids.ts";
 import { stakes } from "./stakes.ts";
 import { type Next, pinned, type Step, step } from "./step.ts";
 import { kittenOf, laserBrief, laserLine, ownKitten } from "./wording.ts";
@@ -57,7 +59,7 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
       id: SCENE,
       prompt,
       label: "Play the scene",
-      tone: "green",
+      tone: conflict ? "grey" : "green",
       place: hesitates ? "link" : "next",
       due: isQuiet && view.viewer === scene.captain,
       open,
@@ -103,7 +105,7 @@ function captainActions(view: View, scene: SceneView): Step[] {
       label: "End scene",
       tone: stakes(view, { type: "end-scene" }) ? "red" : "blue",
       place: "link",
-      open: () => act({ type: "end-scene" }),
+      open: () => act({ type: "end-scene" }, goto(ALL_VERDICTS)),
     }),
     scene.volatile.length > 0 && {
       id: "set-off",
@@ -154,7 +156,9 @@ export function narrationStep(view: View, { prompt, captain }: Narration): Step 
     due: view.viewer === captain,
     open: () =>
       panel(page, [
-        button("on", "On to the verdicts", "green", () => act({ type: "open-verdicts" })),
+        button("on", "On to the verdicts", "green", () =>
+          act({ type: "open-verdicts" }, goto(ALL_VERDICTS)),
+        ),
       ]),
   });
 }
@@ -197,14 +201,15 @@ function distractionPanel({ house }: View): Next {
     limit: LIMITS.goal,
     example: "A moth flutters in through the window",
   });
+  const fromHouse = menu<Action, string>(
+    "house",
+    "From the house sheet",
+    [...house.npcs, ...house.situations],
+    (label, at) => ({ value: String(at), label }),
+    (distraction) => act({ type: "distract", distraction }),
+  );
   return panel(page, [
-    menu(
-      "house",
-      "From the house sheet",
-      [...house.npcs, ...house.situations],
-      (label, at) => ({ value: String(at), label }),
-      (distraction) => act({ type: "distract", distraction }),
-    ),
+    { ...fromHouse, basis: house },
     button("own", "Write my own", "blue", () =>
       form("A distraction", [own], ({ text }) =>
         act({ type: "distract", distraction: text("distraction") }),

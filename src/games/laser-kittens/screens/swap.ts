@@ -1,14 +1,17 @@
 import { act, button, goto, panel } from "../../../engine/controls.ts";
+import type { Goto } from "../../../engine/flow.ts";
 import { md } from "../../../engine/text.ts";
-import type { Phase } from "../state.ts";
 import type { View } from "../view.ts";
 import { handPage } from "./hand.ts";
 import { ELECTION, ENTRANCE, HAND } from "./ids.ts";
 import { type Step, step } from "./step.ts";
-import { cardLabel, ownKitten, slotLabel } from "./wording.ts";
+import { cardLabel, laserBrief, ownKitten, slotLabel } from "./wording.ts";
 
-/** The question that the swap held up. */
-const AFTER_SWAP: Partial<Record<Phase["name"], string>> = { election: ELECTION, scene: ENTRANCE };
+/** The question that is still open to the viewer, or else their hand. */
+function afterSwap({ phase, viewer = "" }: View): Goto {
+  if (phase.name === "election" && phase.undecided.includes(viewer)) return goto(ELECTION);
+  return goto(phase.name === "scene" && phase.hesitating.includes(viewer) ? ENTRANCE : HAND);
+}
 
 export function swapStep(view: View): Step | undefined {
   const kitten = ownKitten(view);
@@ -25,8 +28,12 @@ export function swapStep(view: View): Step | undefined {
       panel(
         handPage(view, text, { heading: "Gift", cards: [gift] }),
         kitten.laser.map((each, slot) =>
-          button(String(slot), `${slot + 1}: ${slotLabel(each)}`, "green", () =>
-            act({ type: "swap", slot }, goto(AFTER_SWAP[view.phase.name] ?? HAND)),
+          button(
+            String(slot),
+            `${slot + 1}: ${slotLabel(each)}`,
+            "green",
+            () => act({ type: "swap", slot }, afterSwap(view)),
+            { basis: laserBrief(kitten) },
           ),
         ),
       ),

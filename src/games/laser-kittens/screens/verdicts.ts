@@ -8,7 +8,7 @@ import type { KittenView, VerdictsView, View } from "../view.ts";
 import { ALL_VERDICTS } from "./ids.ts";
 import { judgeStep } from "./one-verdict.ts";
 import { type Next, type Step, step } from "./step.ts";
-import { cardLabel, cardList, kittenOf, laserBrief } from "./wording.ts";
+import { cardLabel, cardList, kittenOf, laserLine } from "./wording.ts";
 
 /** A message has five rows, and one is for the button that sends. */
 const MOST_MENUS = 4;
@@ -60,12 +60,12 @@ function verdictsPanel(view: View, { unjudged }: VerdictsView, codes: string): N
   const page = {
     title: "How did each kitten behave?",
     text: lines(
-      "A card that you give must go into its laser: a high one rewards, and a low one teaches a lesson.",
+      "Choose for each, then send. A card that you give must go into its laser: a high one rewards, and a low one teaches a lesson.",
       md`You hold ${cardList(drawn)}.`,
     ),
     sections: rows.map((row) => ({
       heading: rowLabel(row, drawn),
-      text: md`${laserBrief(row.kitten)}`,
+      text: md`Laser: ${laserLine(row.kitten)}`,
     })),
   };
   // A fifth kitten shares the fourth's menu.

@@ -9,6 +9,7 @@ import { act } from "./rules/act.ts";
 import { counters } from "./rules/counters.ts";
 import { players } from "./rules/lookup.ts";
 import { board } from "./screens/board.ts";
+import { cast } from "./screens/cast.ts";
 import { explain } from "./screens/explain.ts";
 import { actionLabel, counterLabel } from "./screens/labels.ts";
 import { compose, news } from "./screens/news.ts";
@@ -42,7 +43,7 @@ export const grayCity: Game<GrayCity> = {
     counters,
     view,
   },
-  screens: { board, steps, news, compose, explain, stakes, actionLabel, counterLabel },
+  screens: { cast, board, steps, news, compose, explain, stakes, actionLabel, counterLabel },
   commands,
   help,
 };

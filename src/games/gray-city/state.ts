@@ -21,6 +21,7 @@ const Roll = z.object({
 
 const Cat = z.object({
   player: PlayerId,
+  serial: Prompt.optional(),
   sheet: z.string(),
   name: z.string(),
   look: z.string(),

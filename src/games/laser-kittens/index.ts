@@ -11,6 +11,7 @@ import { leave } from "./rules/leave.ts";
 import { restore } from "./rules/setup.ts";
 import { skip } from "./rules/skip.ts";
 import { board } from "./screens/board.ts";
+import { cast } from "./screens/cast.ts";
 import { explain } from "./screens/explain.ts";
 import { HAND } from "./screens/ids.ts";
 import { ACTION_LABELS, counterLabel } from "./screens/labels.ts";
@@ -45,6 +46,7 @@ export const laserKittens: Game<LaserKittens> = {
     view,
   },
   screens: {
+    cast,
     board,
     steps,
     news,

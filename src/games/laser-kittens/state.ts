@@ -9,6 +9,7 @@ const Players = z.array(PlayerId);
 
 const Kitten = z.object({
   player: PlayerId,
+  serial: Prompt.optional(),
   /** The ready-made kitten that it began as, whatever it is called now. */
   ready: z.enum(READY_IDS).optional(),
   name: z.string(),

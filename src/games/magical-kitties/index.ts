@@ -11,6 +11,7 @@ import { restore, unseat } from "./rules/kitties.ts";
 import { skip } from "./rules/skip.ts";
 import { ACTION_LABELS } from "./screens/action-labels.ts";
 import { board } from "./screens/board.ts";
+import { cast } from "./screens/cast.ts";
 import { compose } from "./screens/compose.ts";
 import { counterLabel } from "./screens/counter-labels.ts";
 import { explain } from "./screens/explain.ts";
@@ -43,6 +44,7 @@ export const magicalKitties: Game<MagicalKitties> = {
     view,
   },
   screens: {
+    cast,
     board,
     steps,
     news,

@@ -52,6 +52,7 @@ export type Check = z.infer<typeof Check>;
 
 const Kitty = z.object({
   player: PlayerId,
+  serial: Prompt.optional(),
   name: z.string(),
   look: z.string(),
   human: z.string(),

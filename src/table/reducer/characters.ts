@@ -1,5 +1,6 @@
 /** A character who leaves play is kept with the game, and can come back. */
 
+import { castIdOf } from "../../engine/cast.ts";
 import { guardFreeSeat, guardName, keepCharacter, returnable } from "../../engine/seating.ts";
 import type { BaseState, Character, Kept, PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
@@ -72,4 +73,12 @@ export function keepUnmade(context: ReducerContext, undone: BaseState, position:
     if (count(state, character.player) < count(undone, character.player))
       keepCharacter(state, character, context.position);
   }
+}
+
+/** Gives a player's later character a serial, so that it inherits nothing from one that is kept. */
+export function numberCharacters({ game, match: { state }, position }: ReducerContext): void {
+  if (state.kept.length === 0) return;
+  const taken = new Set(state.kept.map(({ character }) => castIdOf(character)));
+  for (const character of game.rules.characters(state))
+    if (taken.has(castIdOf(character))) character.serial = position;
 }

@@ -5,7 +5,7 @@ import { copyOf } from "../../engine/json.ts";
 import { md, nameOf } from "../../engine/text.ts";
 import { forgetDeparted, playAround, setAway, skip } from "./absence.ts";
 import { type Actor, TableAction } from "./actions.ts";
-import { bringBack } from "./characters.ts";
+import { bringBack, numberCharacters } from "./characters.ts";
 import {
   actingPlayer,
   announce,
@@ -68,6 +68,7 @@ export function reduce(game: Game, before: Match, attempt: Attempt): Transition 
     if (action.type === "play" || action.type === "return")
       checkArrival(context, before, action.type === "play");
     settleHost(context, before, action);
+    numberCharacters(context);
   }
   forgetDeparted(context);
   const isHeld = match.tableState.pause || match.tableState.vacancy;

@@ -10,7 +10,7 @@ import { fig, gm, inLobby, inScene, KittyTable, mochi, pickle } from "./table.ts
 const keptNames = ({ state }) => state.kept.map(({ character }) => character.name);
 const leave = (table, player) => table.table(player, { type: "leave" });
 const comeBack = (table, player) =>
-  table.table(player, { type: "return", id: table.view(player).returnable[0].id });
+  table.table(player, { type: "return", id: table.view(player).kept[0].id });
 
 describe("a different kitty", () => {
   const swap = { type: "join", name: "Tuna", swap: true };
@@ -18,7 +18,7 @@ describe("a different kitty", () => {
   test("keeps the old one, says so, and offers it back with its experience", () => {
     const table = inScene().endEpisode(["fun", "saved"]).act(mochi, swap);
     expect(table.news()).toContain("**Mochi** steps out");
-    expect(table.view(pickle).returnable).toEqual([]);
+    expect(table.view(pickle).kept).toEqual([]);
     table.press(mochi, "swap", `kept=${table.state.kept[0].id}`);
     expect(table.kitty(mochi)).toMatchObject({ name: "Mochi", experience: 2 });
     expect(keptNames(table)).toEqual(["Tuna"]);

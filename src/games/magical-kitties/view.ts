@@ -14,7 +14,7 @@ export interface FoeView extends FoeFace {
 export interface View extends PublicState, Pick<BaseView, "viewer"> {
   readonly foes: readonly FoeView[];
   /** The viewer's own kitties that have left play, the latest first. */
-  readonly returnable: readonly Kept<Kitty>[];
+  readonly kept: readonly Kept<Kitty>[];
 }
 
 export function view(state: State, viewer: PlayerId | undefined): View {
@@ -31,7 +31,7 @@ export function view(state: State, viewer: PlayerId | undefined): View {
     scene,
     kitties,
     foes,
-    returnable: returnable(state, viewer),
+    kept: returnable(state, viewer),
   };
 }
 

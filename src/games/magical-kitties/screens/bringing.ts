@@ -47,7 +47,7 @@ function copiesAt(tables: readonly OtherTable<MagicalKitties>[]): Copy[] {
     const kitty = kittyIf(view, view.viewer);
     return present([
       kitty && { value: `${id}.${nameKey(kitty.name)}`, kitty, channel, isKept: false },
-      ...view.returnable.map((kept) => ({
+      ...view.kept.map((kept) => ({
         value: `${id}.k.${kept.id}`,
         kitty: kept.character,
         channel,

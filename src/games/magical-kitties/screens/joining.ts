@@ -61,7 +61,7 @@ function picker(
         text: md`The kitty you have now is kept, and you can come back to it here.`,
       }
     : { title: "Get a kitty", text: md`You can change anything about it later.` };
-  const full = guardRoomToKeep(view, view.viewer, view.returnable.length);
+  const full = guardRoomToKeep(view, view.viewer, view.kept.length);
   const ifRoom = (next: () => Next) => (): Next => (full ? refused(full) : next());
   return panel(page, [
     // The table offers kept kitties to someone who has no seat.
@@ -92,7 +92,7 @@ function keptMenu(view: View): Control {
   return menu(
     "kept",
     "Go back to an earlier kitty",
-    view.returnable,
+    view.kept,
     ({ id, character }) => ({
       value: String(id),
       label: character.name,

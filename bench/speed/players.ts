@@ -1,5 +1,6 @@
 import type { Chance } from "../../src/engine/chance.ts";
 import type { Channel, Loopback, Outcome, Person } from "../../src/practice/loopback/index.ts";
+import { awaits } from "../../test/support/messages.ts";
 import { answersFor, useControl } from "../../test/support/newcomer.ts";
 import type { Source } from "./load.ts";
 
@@ -40,7 +41,7 @@ function* play(
       for (const person of people) yield person.command(channel, "join", { character: "random" });
       yield host.command(channel, "game begin");
     } else {
-      const waitedFor = people.filter(({ id }) => board.content.includes(id));
+      const waitedFor = people.filter((each) => awaits(board, each));
       const person = chance.pick(waitedFor.length > 0 && chance.below(4) > 0 ? waitedFor : people);
       let interaction = useControl(person, board, chance);
       if (!interaction) yield person.command(channel, "game status");
@@ -48,9 +49,13 @@ function* play(
         let outcome = yield interaction;
         if (outcome.form)
           outcome = yield person.submit(outcome.form, answersFor(outcome.form, chance));
-        const screen = outcome.messages().find(({ onlyFor }) => onlyFor);
+        const screen = outcome
+          .messages()
+          .find(({ onlyFor, components }) => onlyFor && components.length > 0);
         interaction =
-          screen && presses < MOST_PRESSES ? useControl(person, screen, chance) : undefined;
+          screen && presses < MOST_PRESSES
+            ? useControl(person, screen, chance, waitedFor.includes(person))
+            : undefined;
       }
     }
   }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { TestServer } from "../support/discord.ts";
+import { startTestServer, type TestServer } from "../support/discord.ts";
 import {
   ANY_EDIT,
   atLastBid,
@@ -46,6 +46,18 @@ test.each<[string, (server: TestServer) => unknown]>([
   await server.players[2].command("pause");
   await drained(server);
   expectUnattributable(server);
+});
+
+test("a line is never added to a message that is somebody's reply", async () => {
+  const server = await startTestServer();
+  const [tabby, , manx] = server.players;
+  await tabby.command("game start", { game: "laser-kittens" });
+  await manx.command("join", { character: "random" });
+  expect(server.board.cause).toBeDefined();
+  await manx.command("pause", { line: "Thunder" });
+  expect(server.board.content).toContain("Thunder");
+  expect(server.board.cause).toBeUndefined();
+  await expectInStep(server);
 });
 
 test("a pause by button reopens an archived thread with a plain post", async () => {
@@ -95,7 +107,6 @@ test("where the bot may not post, the next move carries the notice and says that
   await manx.command("pause");
   expect(saying(server, PAUSED)).toEqual([]);
   await tabby.command("game status");
-  await tabby.press("Resume", server.board);
   await expectInStep(server);
   const [notice] = saying(server, PAUSED);
   expect(notice.cause.userId).toBe(tabby.id);

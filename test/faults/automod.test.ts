@@ -54,7 +54,8 @@ test("the board returns once the words are taken back", async () => {
   await calico.command("captain", { premise: "A rat in the pantry" });
   await tabby.command("undo");
   await tabby.press(labelsOf(tabby.screen)[0]);
-  expect(labelsOf(server.board)).toContain("Pass");
+  expect(wordsOf(server.board)).not.toContain("AutoMod");
+  expect(server.board.embeds).toHaveLength(1);
   expect(boardsIn(server)).toHaveLength(1);
 });
 

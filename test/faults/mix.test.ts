@@ -71,16 +71,23 @@ function mishaps(server: TestServer, party: Party, deleted: Message[]) {
 test.each(GAMES.flatMap((game) => SEEDS.map((seed) => ({ game, title: game.title, seed }))))(
   "$title agrees with its stored state after a mix of faults (seed $seed)",
   async ({ game, seed }) => {
-    const server = await startTestServer({ people: 0 });
+    const server = await startTestServer({ people: 0, discord: { lastMessageId: seed % 4 < 2 } });
     const { discord } = server;
     const chance = chanceAt(game.id, seed);
     const party = new Party(discord, server.guild, game, chance, (interaction) => interaction());
     server.channel = party.channel;
+    server.expectsHazards = true;
     await party.move();
     rig(server, party.channel, seed, seed % 2 === 1);
     while (!party.hasBegun) await party.move();
 
     const deleted: Message[] = [];
+    // Only where the bot may not post can it be driven to a reply that Discord draws badly.
+    const unprovoked: Message[] = [];
+    discord.watch(({ message }) => {
+      if (message.exposes && !message.editedAt && party.channel.denied.length === 0)
+        unprovoked.push(message);
+    });
     misbehave(discord, chanceAt(`${game.id} faults`, seed));
     const goal = server.position + ACTIONS;
     for (let moves = 0; server.position < goal && !party.isOver && moves < MOST_MOVES; moves++) {
@@ -99,5 +106,7 @@ test.each(GAMES.flatMap((game) => SEEDS.map((seed) => ({ game, title: game.title
     await server.bot.idle();
     await drained(server);
     expect(audit(discord, server.bot.store, party.channel, deleted)).toEqual(IN_STEP);
+    expect(unprovoked).toEqual([]);
+    expect(discord.log.hazards.filter(({ kind }) => kind !== "orphanedFollowUp")).toEqual([]);
   },
 );

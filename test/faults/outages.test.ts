@@ -13,21 +13,17 @@ import {
   CARD,
   deal,
   dmOf,
-  drained,
   expectInStep,
   expectNoMoreRequests,
-  FOLLOW_UP,
   failures,
   IN_STEP,
+  NO_RETRY,
   POST,
   REVEAL,
   saying,
   toldTo,
   WAYS,
 } from "./support/scene.ts";
-
-/** No retry comes by itself while the test runs. */
-const NO_RETRY = { bot: { firstRetryMs: 600_000 } };
 
 describe("429s", () => {
   test.each(["user", "global"] as const)("of %s scope are waited out", async (scope) => {
@@ -115,13 +111,16 @@ describe("5xx after taking effect", () => {
     await expectInStep(server);
   });
 
-  test("a plain post arrives once, however often it is repeated", async () => {
-    const server = await atLastBid();
-    server.discord.faults.serverError({ route: POST, after: true, times: 7 });
-    await bidByDm(server);
-    await expectInStep(server);
-    expect(failures(server)).toHaveLength(7);
-  });
+  test.each(WAYS)(
+    "a reveal arrives once after a bid $way, however often it is repeated",
+    async ({ bid }) => {
+      const server = await atLastBid();
+      server.discord.faults.serverError({ route: POST, after: true, times: 7 });
+      await bid(server);
+      await expectInStep(server);
+      expect(failures(server)).toHaveLength(7);
+    },
+  );
 
   test.each(["moves on", "moves on after a restart"])(
     "and once when play %s before the retry",
@@ -149,23 +148,11 @@ describe("5xx after taking effect", () => {
     await tabby.command("captain", { premise: "Snow in the garden" });
     await expectInStep(server);
   });
-
-  test("a follow-up can't be traced, so its reveal comes twice and no more", async () => {
-    const server = await atLastBid();
-    server.discord.faults.serverError({ route: FOLLOW_UP, after: true });
-    await bidInChannel(server);
-    await drained(server);
-    expect(audit(server.discord, server.bot.store, server.channel)).toEqual({
-      problems: [],
-      twice: 1,
-      strays: 1,
-    });
-  });
 });
 
 test("slow replies keep the news in order", async () => {
   const server = await atElection();
-  server.discord.faults.slow({ ms: 80, after: true, route: FOLLOW_UP });
+  server.discord.faults.slow({ ms: 80, after: true, route: POST });
   await Promise.all(
     server.players.map((each) => each.command("captain", { premise: `${each.name}'s idea` })),
   );

@@ -10,6 +10,7 @@ import {
   expectInStep,
   expectNoMoreRequests,
   failures,
+  POST,
   REVEAL,
   saying,
   toldTo,
@@ -109,6 +110,7 @@ describe.each([
   test("play goes on by replies, and the permission is named", async () => {
     const server = await atLastBid({ inThread });
     await server.restart();
+    server.expectsHazards = true;
     server.discord.deny(server.channel, [permission]);
     await server.players[1].press(CARD);
     expect(toldTo(server.players[1])).toContain(`**${name}**`);
@@ -118,6 +120,15 @@ describe.each([
     server.discord.deny(server.channel, []);
     await server.players[2].command("scene join");
     await expectInStep(server);
+  });
+
+  test("a command that holds no secret is answered in public, with no post tried", async () => {
+    const server = await atLastBid({ inThread });
+    server.discord.deny(server.channel, [permission]);
+    await bidByDm(server);
+    await server.players[2].command("game status");
+    expect(saying(server, REVEAL)).toHaveLength(1);
+    expect(failures(server, POST)).toHaveLength(1);
   });
 
   test("a bid by DM is kept, and revealed once it is given back", async () => {

@@ -12,7 +12,6 @@ import {
   dmOf,
   drained,
   expectInStep,
-  FOLLOW_UP,
   IN_STEP,
   POST,
   REVEAL,
@@ -79,7 +78,13 @@ test("a locked database refuses the action and keeps the game", async () => {
 test("a reveal is not sent again because its delivery could not be written down", async () => {
   const server = await atLastBid();
   const { lock, unlock } = rival(server);
-  server.discord.faults.slow({ route: FOLLOW_UP, ms: 0, times: 1, when: () => Boolean(lock()) });
+  server.discord.faults.slow({
+    route: POST,
+    channel: server.channel,
+    ms: 0,
+    times: 1,
+    when: () => Boolean(lock()),
+  });
   await bidInChannel(server);
   await server.discord.until(
     () => server.logged.filter(({ kind }) => kind === "storage").length > 3,

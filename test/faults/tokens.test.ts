@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { buttonsOf } from "../../src/practice/loopback/index.ts";
 import { wordsOf } from "../support/discord.ts";
 import {
+  ANY_DELETE,
   ANY_EDIT,
   atElection,
   atLastBid,
@@ -28,10 +30,14 @@ test.each(WAYS)("a bid $way that expires after it is saved is still revealed", a
 
 test("pressing again after an expired press does not act twice", async () => {
   const server = await atElection();
-  const { board, position } = server;
-  server.discord.faults.expireInteractions({ times: 1 });
-  await server.players[2].press("Pass", board);
-  await server.players[2].press("Pass", board);
+  const { board, position, discord } = server;
+  const manx = server.players[2];
+  const { screen } = await manx.does(manx.person.press(board, buttonsOf(board)[0]));
+  discord.faults.expireInteractions({ times: 1 });
+  discord.faults.serverError({ route: ANY_DELETE });
+  await manx.press("Pass", screen);
+  discord.faults.clear();
+  await manx.press("Pass", screen);
   expect(server.position).toBe(position + 1);
   await expectInStep(server);
 });
@@ -63,7 +69,8 @@ test("a token past 15 minutes is tried once, and then the bot edits as itself", 
   await expectInStep(server);
   await server.players[1].command("captain", { premise: "A rat in the pantry" });
   await expectInStep(server);
-  expect(failures(server).map(({ code }) => code)).toEqual([50027]);
+  const edits = failures(server).filter(({ route }) => ANY_EDIT.test(route));
+  expect(edits.map(({ code }) => code)).toEqual([50027]);
 });
 
 test.each([400, 429] as const)(

@@ -96,6 +96,29 @@ test("on two shards, a bid by DM reaches a table on the other shard", async () =
   expect(discord.log.refusals).toEqual([]);
 });
 
+test("a kill between a post and the removal of the message it replaces leaves one message", async () => {
+  const { discord, channel, people, settings } = await openDiscord({ lastMessageId: false });
+  const directory = scratch();
+  const first = clowder([], settings, directory);
+  await first.says("Logged in");
+  await people[0].command(channel, "game start", { game: "laser-kittens" });
+  await people[1].command(channel, "join", { character: "random" });
+  await discord.quiet(200);
+  discord.faults.serverError({
+    route: /^DELETE/,
+    times: 1,
+    when: () => first.child.kill("SIGKILL"),
+  });
+  const { message } = await people[1].command(channel, "leave");
+  await first.done;
+  const posts = () => discord.messages(channel).filter(({ onlyFor }) => !onlyFor);
+  expect(posts()).toHaveLength(2);
+
+  clowder([], settings, directory);
+  await eventually(() => posts().length === 1);
+  expect(posts()[0].id).toBe(message.id);
+});
+
 test("health follows the gateway and the database, and metrics count what happens", async () => {
   const { discord, channel, people, settings, deal } = await openDiscord();
   const directory = scratch();

@@ -10,7 +10,6 @@ import {
   type Answers,
   buttonsOf,
   type Channel,
-  controlsOf,
   type Guild,
   type Loopback,
   type LoopbackOptions,
@@ -22,6 +21,9 @@ import {
   startLoopback,
 } from "../../src/practice/loopback/index.ts";
 import { checkBody } from "../practice/openapi.ts";
+import { awaits, labelsOf, wordsOf } from "./messages.ts";
+
+export { awaits, labelsOf, wordsOf };
 
 const NAMES = [
   "Tabby",
@@ -35,24 +37,6 @@ const NAMES = [
   "Ragdoll",
 ];
 
-/** All the words of a message, without the escapes that keep players' text plain. */
-export function wordsOf(message: Message | undefined): string {
-  const embeds = (message?.embeds ?? []).flatMap(({ title, description, fields = [], footer }) => [
-    title,
-    description,
-    ...fields.map(({ name, value }) => `${name}\n${value}`),
-    footer?.text,
-  ]);
-  return [message?.content, ...embeds]
-    .filter(Boolean)
-    .join("\n")
-    .replace(/\\(.)|\u200b/g, "$1");
-}
-
-export function labelsOf(message: Message | undefined): string[] {
-  return message ? controlsOf(message).map((control) => control.label ?? control.placeholder) : [];
-}
-
 const fits = (label: string, which: string | RegExp) =>
   which instanceof RegExp ? which.test(label) : label === which;
 
@@ -60,12 +44,6 @@ const enabled = (message: Message, which: string | RegExp) =>
   buttonsOf(message).find(({ label, disabled }) => !disabled && fits(label, which)) ?? which;
 
 const isBoard = (message: Message) => buttonsOf(message)[0]?.custom_id.endsWith(":t.next");
-
-/** Whether a board says that it waits for someone, by a mention or by name. */
-export function awaits(board: Message | undefined, { id, name }: { id: string; name: string }) {
-  const names = /^⏳ Waiting for (.*)$/m.exec(wordsOf(board))?.[1].split(", ") ?? [];
-  return names.some((each) => [`<@${id}>`, name, `${name} (away)`].includes(each));
-}
 
 /** A person at the table. Each interaction resolves once the bot has finished all that it caused. */
 export class Player {

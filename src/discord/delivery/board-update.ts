@@ -97,7 +97,9 @@ export function boardUpdate(
     (fresh.length === 0 || (grown.length <= GROWN.events && worded(grown).length <= GROWN.length));
   // News must not be slipped in above what people have written since.
   const isHidden = fresh.length > 0 ? hasChat !== false : isTyped && hasChat === true;
-  const isNew = !live || !continues || isHidden || pinged.length > 0;
+  const isFreshlyAnonymous = items.some(({ anonymous }) => anonymous);
+  // The old message may be a reply, and anonymous news added to it would seem to be that person's.
+  const isNew = !live || !continues || isHidden || pinged.length > 0 || isFreshlyAnonymous;
   const replaces = continues && (!isNew || hasChat !== true);
 
   const messages = replaces ? [grown] : inMessages(table, fresh);
@@ -106,7 +108,6 @@ export function boardUpdate(
     newsMessages(worded(each), compose(table, each).picture),
   );
   const { picture } = compose(table, events);
-  const isFreshlyAnonymous = items.some(({ anonymous }) => anonymous);
   const anonymous = isFreshlyAnonymous || (replaces && live?.anonymous === true);
   const prefaces = { status: () => recap(recentStory(services, table)), reminder: () => REMINDER };
   let preface = formatted(

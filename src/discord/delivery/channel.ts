@@ -2,7 +2,8 @@ import type { Picture } from "../../engine/picture.ts";
 import type { Table } from "../../table/storage/table.ts";
 import type { Body, Upload } from "../render/message.ts";
 import type { InteractionResponder } from "../reply/responder.ts";
-import { type ErrorKind, isErrorKind } from "../rest/errors.ts";
+import { type ErrorKind, isErrorKind, waitAskedBy } from "../rest/errors.ts";
+import { LONGEST_WAIT_MS } from "../rest/retry.ts";
 import { type DeliveryContext, editMessage, postMessage, removeMessage } from "./context.ts";
 
 /** After these, the interaction is of no use but the channel itself may still be. */
@@ -26,8 +27,7 @@ export interface Post {
   readonly picture?: Picture | undefined;
   /** It goes as a plain post even where a reply is to be had. */
   readonly prefersPlain: boolean;
-
-  /** Its body if the bot may not post plainly, so that a reply is the last resort. */
+  /** For anonymous news: its body if the bot may not post plainly, so that a reply is the last resort. */
   readonly asReply?: (() => Body) | undefined;
 }
 
@@ -109,19 +109,23 @@ export class Channel {
   }
 
   async #post({ body, nonce, picture, prefersPlain, asReply }: Post): Promise<string> {
-    const replies = !prefersPlain && this.#cause?.isAloud && (this.#here?.isOpen || this.#isPublic);
-    const reply = replies && (await this.#reply(body, picture));
-    if (reply) return reply;
+    const { throttled } = this.#delivery;
+    // Once the callback is spent on an acknowledgement, Discord draws a reply badly.
+    const isBarred = this.#here?.mayPost === false || (!asReply && throttled.has(this.#id));
+    const replies =
+      (!prefersPlain || isBarred) && this.#cause?.isAloud && (this.#here?.isOpen || this.#isPublic);
+    const reply = (): Promise<string | undefined> => this.#reply(asReply?.() ?? body, picture);
+    const replyId = replies && (await reply());
+    if (replyId) return replyId;
     try {
       await this.#cause?.acknowledge();
       return await this.#withPicture(picture, (uploads) =>
         postMessage(this.#delivery, this.#id, { body, uploads }, nonce),
       );
     } catch (error) {
-      const id =
-        !replies &&
-        isErrorKind(error, "forbidden") &&
-        (await this.#reply(asReply?.() ?? body, picture));
+      const waitMs = Math.floor(waitAskedBy(error));
+      if (waitMs > LONGEST_WAIT_MS) throttled.set(this.#id, true, { ttl: waitMs });
+      const id = !replies && isErrorKind(error, "forbidden") && (await reply());
       if (!id) throw error;
       return id;
     }

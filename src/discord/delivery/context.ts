@@ -23,6 +23,8 @@ export interface DeliveryContext {
   readonly handles: LRUCache<string, { handle: MessageHandle; pressed?: Pressed | undefined }>;
   /** By channel, the id of the last message that the bot posted there. */
   readonly newest: LRUCache<string, string>;
+  /** Channels whose plain posts Discord has told us to hold, for as long as it asked. */
+  readonly throttled: LRUCache<string, true>;
   /** Channels where the bot may not attach files. */
   readonly noUploads: LRUCache<string, true>;
 }

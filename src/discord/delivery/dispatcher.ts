@@ -35,7 +35,7 @@ export class OutboxDispatcher {
   readonly #deletions: RetryQueue;
 
   constructor(
-    parts: Omit<DeliveryContext, "writes" | "handles" | "newest" | "noUploads">,
+    parts: Omit<DeliveryContext, "writes" | "handles" | "newest" | "throttled" | "noUploads">,
     firstRetryMs = 1000,
   ) {
     const { services, tasks } = parts;
@@ -44,6 +44,7 @@ export class OutboxDispatcher {
       writes: new WriteBuffer(services.store),
       handles: new LRUCache({ max: MOST_REMEMBERED, ttl: TOKEN_LIFE_MS }),
       newest: new LRUCache({ max: MOST_REMEMBERED }),
+      throttled: new LRUCache({ max: MOST_REMEMBERED }),
       noUploads: new LRUCache({ max: MOST_REMEMBERED }),
     };
     const behind = services.store.outbox.pendingTables();

@@ -10,7 +10,7 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from "discord-api-types/v10";
-import { allows } from "../inbound/permissions.ts";
+import { allows, lacking } from "../inbound/permissions.ts";
 import { type Message, toRequest } from "../render/message.ts";
 import type { Pressed } from "../render/steady-rows.ts";
 import { type Api, idOf } from "../rest/api.ts";
@@ -55,6 +55,7 @@ export class InteractionResponder {
   readonly channelId: string | undefined;
   /** The channel's newest message when the interaction was made, if Discord said. */
   readonly lastMessageId: string | undefined;
+  readonly mayPost: boolean;
   readonly mayAttach: boolean;
   /** Told when the callback has been answered, for measuring. */
   onAcknowledged: (() => void) | undefined;
@@ -71,6 +72,7 @@ export class InteractionResponder {
     this.channelId = channel?.id;
     this.lastMessageId =
       (channel && "last_message_id" in channel && channel.last_message_id) || undefined;
+    this.mayPost = !guild_id || lacking(app_permissions, channel?.type).length === 0;
     this.mayAttach = !guild_id || allows(app_permissions, PermissionFlagsBits.AttachFiles);
     this.source = sourceOf(interaction);
   }

@@ -7,7 +7,7 @@ import { GAMES } from "../../../src/games/catalog.ts";
 import type { Channel, Loopback, Message } from "../../../src/practice/loopback/index.ts";
 import type { Store } from "../../../src/store/store.ts";
 import { Replay } from "../../../src/table/record/replay.ts";
-import { boardOf } from "../../../src/table/screens/board.ts";
+import { boardOf, dmScreen } from "../../../src/table/screens/board.ts";
 import { compose } from "../../../src/table/screens/compose.ts";
 import { newsOf } from "../../../src/table/screens/news.ts";
 import { createServices } from "../../../src/table/services.ts";
@@ -35,8 +35,7 @@ export function audit(
   const entries = entriesOf(services, table);
   const posts = discord.messages(channel).filter(({ onlyFor }) => !onlyFor);
   const boards = posts.filter(({ components }) => components.length > 0);
-  const all = [...posts, ...deleted].sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
-  const { missing, twice } = followNews(table, entries, all);
+  const { missing, twice } = followNews(table, entries, posts, deleted);
   const problems = [
     missing && `This news is missing: ${missing}`,
     !shows(boards.at(-1), table, boardOf(table)) && "The board is out of date",
@@ -63,7 +62,7 @@ function shows(message: Message | undefined, table: Table, { page, controls }): 
 
 function staleHands(discord: Loopback, table: Table): string[] {
   return table.members.flatMap(({ player, userId, name }) => {
-    const screen = directScreen(table, player);
+    const screen = dmScreen(table, player);
     if (!screen) return [];
     const person = discord.people().find(({ id }) => id === userId);
     const dms = person
@@ -74,30 +73,60 @@ function staleHands(discord: Loopback, table: Table): string[] {
   });
 }
 
-/** Reads the channel from the top, against the news in the log. Each message holds a run of it. */
-function followNews(table: Table, entries: Entry[], posts: Message[]) {
+/** No message holds more events than this. */
+const LONGEST_RUN = 80;
+/** A game may word a longer run in fewer characters, but not by more than this. */
+const SHRINKAGE = 1000;
+
+/**
+ * Reads the channel from the top, against the news in the log. Each message starts with a run of
+ * it. News that somebody deleted has been delivered, and is no repeat if it comes again.
+ */
+function followNews(table: Table, entries: Entry[], posts: Message[], deleted: Message[]) {
   const news = entries
     .flatMap(({ events }) => events)
     .filter((each) => !each.to && !newsOf(table.game, each).quiet);
   const worded = (from, to) =>
     formatted(compose(table, news.slice(from, to)).text, renderContext(table)).trim();
-  let [read, twice] = [0, 0];
-  for (const { content } of posts) {
-    const text = content.replace(/\n?-# Seed SHA-256: \w+/, "");
-    const longestRun = (from) => {
-      let to = Math.min(news.length, from + 60);
-      while (to > from && !`${text}\n`.startsWith(`${worded(from, to)}\n`)) to--;
-      return to;
-    };
-    // News that is too long for one message runs on in the next.
-    const isPart =
-      read < news.length && text.length > 1000 && worded(read, read + 1).startsWith(text);
-    if (isPart) read++;
-    let from = read;
-    while (from >= Math.max(0, read - 60) && longestRun(from) === from) from--;
-    if (isPart || from < Math.max(0, read - 60)) continue;
-    if (from < read) twice++;
-    read = Math.max(read, longestRun(from));
+  const endOfRun = (text, from) => {
+    let end = from;
+    for (let to = from + 1; to <= Math.min(news.length, from + LONGEST_RUN); to++) {
+      const words = worded(from, to);
+      if (words.length > text.length + SHRINKAGE) break;
+      if (words && `${text}\n`.startsWith(`${words}\n`)) end = to;
+    }
+    return end;
+  };
+  /** News that is too long for one message runs on in the next. */
+  const endOfSplitRun = (texts, from) => {
+    const squeezed = (text) => text.replace(/\s/g, "");
+    const all = squeezed(texts.join(""));
+    let end = from;
+    while (end < news.length && all.startsWith(squeezed(worded(from, end + 1)))) end++;
+    return squeezed(worded(from, end)).length > squeezed(texts[0]).length ? end : from;
+  };
+
+  const all = [...posts, ...deleted].sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
+  const texts = all.map(({ content }) => content.replace(/\n?-# Seed SHA-256: \w+/, ""));
+  let [read, standing, twice] = [0, 0, 0];
+  for (let at = 0; at < all.length; at++) {
+    const splitEnd = texts[at].length > 1000 ? endOfSplitRun(texts.slice(at, at + 2), read) : read;
+    if (splitEnd > read && endOfRun(texts[at], read) === read) {
+      [read, standing] = [splitEnd, splitEnd];
+      at++;
+      continue;
+    }
+    // Of the places where it could start, the latest that takes the reading furthest.
+    let [start, end] = [read, endOfRun(texts[at], read)];
+    for (let from = read - 1; end <= read && from >= Math.max(0, read - LONGEST_RUN); from--) {
+      const to = endOfRun(texts[at], from);
+      if (to > from && (start === end || to > end)) [start, end] = [from, to];
+    }
+    if (start === end) continue;
+    read = Math.max(read, end);
+    if (deleted.includes(all[at])) continue;
+    if (start < standing) twice++;
+    standing = Math.max(standing, end);
   }
   return { missing: read < news.length && worded(read, read + 1), twice };
 }

@@ -10,7 +10,7 @@ import {
   type Outcome,
   type Person,
 } from "../../../src/practice/loopback/index.ts";
-import { awaits } from "../../support/discord.ts";
+import { awaits } from "../../support/messages.ts";
 import { answersFor, useControl } from "../../support/newcomer.ts";
 
 /** Asking for the board is the one thing they do that changes the channel but not the game. */
@@ -87,7 +87,8 @@ export class Party {
       this.#panelOf(person) ?? (dm?.components.length && chance.below(2) ? dm : board);
     this.#used.add(message);
 
-    const { form } = (await useControl(this.#hands(person), message, chance)) ?? {};
+    const { form } =
+      (await useControl(this.#hands(person), message, chance, waitedFor.includes(person))) ?? {};
     if (!form) return;
     const answers = answersFor(form, chance);
     await this.#send(() => person.submit(form, answers), form.custom_id);

@@ -14,6 +14,10 @@ export const FOLLOW_UP = "POST /webhooks/:application/:token";
 export const POST = "POST /channels/:channel/messages";
 export const EDIT = "PATCH /channels/:channel/messages/:message";
 export const ANY_EDIT = /^PATCH/;
+export const ANY_DELETE = /^DELETE/;
+
+/** No retry comes by itself while the test runs. */
+export const NO_RETRY = { bot: { firstRetryMs: 600_000 } };
 
 export const CARD = /(?:A|\d+)[♠♣♥♦] \([+−]\d+\)/;
 export const REVEAL = "Bids for Captain";
@@ -70,9 +74,8 @@ export function dmOf(player: Player, channel: Channel): Message {
   return player.dms.findLast(({ content }) => content.includes(`<#${channel.id}>`));
 }
 
-/** The reveal then takes the place of the board. */
+/** On the bidder's private panel. */
 export const bidInChannel = ({ players }: TestServer) => players[1].press(CARD);
-/** The reveal then goes as a plain post. */
 export const bidByDm = ({ players, channel }: TestServer) =>
   players[1].press(CARD, dmOf(players[1], channel));
 

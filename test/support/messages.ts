@@ -1,0 +1,26 @@
+/** Reading messages. The benchmarks use this too, so it needs no test runner. */
+import { controlsOf, type Message } from "../../src/practice/loopback/index.ts";
+
+/** All the words of a message, without the escapes that keep players' text plain. */
+export function wordsOf(message: Message | undefined): string {
+  const embeds = (message?.embeds ?? []).flatMap(({ title, description, fields = [], footer }) => [
+    title,
+    description,
+    ...fields.map(({ name, value }) => `${name}\n${value}`),
+    footer?.text,
+  ]);
+  return [message?.content, ...embeds]
+    .filter(Boolean)
+    .join("\n")
+    .replace(/\\(.)|\u200b/g, "$1");
+}
+
+export function labelsOf(message: Message | undefined): string[] {
+  return message ? controlsOf(message).map((control) => control.label ?? control.placeholder) : [];
+}
+
+/** Whether a board says that it waits for someone, by a mention or by name. */
+export function awaits(board: Message | undefined, { id, name }: { id: string; name: string }) {
+  const names = /^⏳ Waiting for (.*)$/m.exec(wordsOf(board))?.[1].split(", ") ?? [];
+  return names.some((each) => [`<@${id}>`, name, `${name} (away)`].includes(each));
+}

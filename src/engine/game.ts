@@ -143,6 +143,9 @@ export interface Screens<T extends GameTypes> {
   actionLabel(type: T["action"]["type"]): string;
   /** Asked only of an action that the rules would accept. */
   stakes?(view: T["view"], action: T["action"]): Warning | undefined;
+  /** The same for the host's moving on without a player, and for their correcting a number. */
+  skipStakes?(view: T["view"], player: PlayerId): Warning | undefined;
+  counterStakes?(view: T["view"], key: string, value: number): Warning | undefined;
   counterLabel?(key: string): string;
   /**
    * Who can appear: the players' characters, which come from the table since a view need not hold

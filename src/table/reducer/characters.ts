@@ -46,8 +46,10 @@ export function bringBack(context: ReducerContext, { id, name }: ActionOf<"retur
     returnable(state, player).find((each) => each.id === id) ??
     refuseWith(md`This game keeps no such character of yours. \`/join\` shows those that it does.`);
   const character = { ...kept.character, name: name ?? kept.character.name };
+  // A player who holds a seat without a character may fill it.
+  const taken = characterOf(context, player) ? seated(context) : without(seated(context), player);
   rules.forbid(
-    guardFreeSeat(game.seats, state, seated(context), player) ??
+    guardFreeSeat(game.seats, state, taken, player) ??
       guardName(game.rules.characters(state), character.name),
   );
   state.kept = state.kept.filter((other) => other !== kept);

@@ -4,9 +4,10 @@ import { z } from "zod";
 import type { Goto } from "../../engine/flow.ts";
 import type { Address } from "../../engine/follow.ts";
 import type { Entries } from "../../engine/forms.ts";
-import type { GameTypes, Warning } from "../../engine/game.ts";
+import type { Warning } from "../../engine/game.ts";
 import { fingerprint, tryParseJson } from "../../engine/json.ts";
 import { ALWAYS, Prompt } from "../../engine/seats.ts";
+import type { TableAction } from "../reducer/actions.ts";
 import { gameSteps } from "../screens/board.ts";
 import { STEP } from "../screens/ids.ts";
 import type { Services } from "../services.ts";
@@ -19,7 +20,7 @@ const Draft = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("action"),
     /** The reducer checks it, as it does any action. */
-    action: z.looseObject({ type: z.string() }),
+    action: z.custom<TableAction>((action) => Object(action).type),
     next: z
       .object({ kind: z.literal("goto"), step: z.string(), path: z.array(z.string()) })
       .optional(),
@@ -37,7 +38,7 @@ const Stored = z.object({ token: z.string(), draft: Draft });
 export type Draft =
   | {
       readonly kind: "action";
-      readonly action: GameTypes["action"];
+      readonly action: TableAction;
       readonly next?: Goto | undefined;
       readonly basis: string;
     }

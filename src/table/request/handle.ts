@@ -1,6 +1,5 @@
 /** One interaction from start to finish: where it leads, what it does, and what its caller sees. */
 
-import { act } from "../../engine/controls.ts";
 import type { Act, Step } from "../../engine/flow.ts";
 import { type Address, type Destination, follow, goTo } from "../../engine/follow.ts";
 import { basisOf, type Entries, filledIn, submit } from "../../engine/forms.ts";
@@ -18,7 +17,7 @@ import {
 import { stepsFor } from "../screens/steps.ts";
 import { participantAt, type RequestContext } from "./context.ts";
 import { loadDraft, saveDraft } from "./drafts.ts";
-import type { Intent, Operation } from "./intent.ts";
+import { atTable, type Intent, type Operation } from "./intent.ts";
 import { type Origin, perform } from "./perform.ts";
 import type { Result } from "./result.ts";
 
@@ -92,7 +91,10 @@ function takeUpDraft(context: RequestContext, request: Press): Result {
   const draft = loadDraft(context, request.address);
   if (!draft) return outdated(context, request);
   if (draft.kind === "action")
-    return carryOut(context, act(draft.action, draft.next), { ...request, agreed: draft.basis });
+    return carryOut(context, atTable(draft.action, draft.next), {
+      ...request,
+      agreed: draft.basis,
+    });
   const { address, entries, basis } = draft;
   const stop = follow(stepsFor(context), address)?.stop;
   if (stop?.kind !== "form") return outdated(context, { ...request, form: draft });

@@ -64,5 +64,6 @@ function addressFor(
   if (intent.kind === "goto") return goTo(stepsFor(context), intent)?.at;
   if (intent.kind === "refuse" || !("type" in intent.action)) return undefined;
   const basis = actionBasis(participant, undefined);
-  return saveDraft(context, participant.table, { kind: "action", action: intent.action, basis });
+  const action = { type: "play", action: { ...intent.action } } as const;
+  return saveDraft(context, participant.table, { kind: "action", action, basis });
 }

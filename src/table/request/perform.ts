@@ -1,6 +1,7 @@
 /** Carries out an operation. Every route to an action comes through here, so each is asked alike. */
 
 import type { Goto } from "../../engine/flow.ts";
+import type { Warning } from "../../engine/game.ts";
 import { lines, md } from "../../engine/text.ts";
 import { runAdminOperation } from "../admin/operations.ts";
 import { isAnonymous, type TableAction } from "../reducer/actions.ts";
@@ -9,7 +10,7 @@ import { newsOf } from "../screens/news.ts";
 import { noGame, OUT_OF_DATE, SUPERSEDED, warningScreen } from "../screens/refusals.ts";
 import { commit, commitIfAccepted, prepare } from "../storage/commit.ts";
 import { isLatest } from "../storage/table.ts";
-import { isAtTable, type RequestContext } from "./context.ts";
+import { isAtTable, type Participant, type RequestContext } from "./context.ts";
 import { actionBasis, saveDraft } from "./drafts.ts";
 import type { Operation } from "./intent.ts";
 import { doneAt, type Result } from "./result.ts";
@@ -57,15 +58,17 @@ function act(context: RequestContext, action: TableAction, origin: Origin): Resu
   const { interactionId, press, agreed, next } = origin;
   const actor = { player, moderator: caller.moderator };
   const prepared = prepare(services, before, { interactionId, press, actor, action, members });
-  if (prepared.action.type === "play") {
-    const { action: played } = prepared.action;
-    const warning = game.screens.stakes?.(participant.view, played);
-    const basis = (warning || agreed) && actionBasis(participant, warning);
-    if (basis && basis !== agreed) {
-      if (!warning) refuseWith(OUT_OF_DATE);
-      const yes = saveDraft(context, before, { kind: "action", action: played, basis, next });
-      return { kind: "look", screen: warningScreen(warning, yes, agreed !== undefined) };
-    }
+  const warning = stakesOf(participant, prepared.action);
+  const basis = (warning || agreed) && actionBasis(participant, warning);
+  if (basis && basis !== agreed) {
+    if (!warning) refuseWith(OUT_OF_DATE);
+    const yes = saveDraft(context, before, {
+      kind: "action",
+      action: prepared.action,
+      next,
+      basis,
+    });
+    return { kind: "look", screen: warningScreen(warning, yes, agreed !== undefined) };
   }
 
   const table = services.store.transaction(() => {
@@ -77,4 +80,14 @@ function act(context: RequestContext, action: TableAction, origin: Origin): Resu
     anonymous && "Done. Nobody is told that it was you, and I keep no note of it.",
   );
   return { ...doneAt(table), anonymous, receipt: receipt.markdown ? receipt : undefined };
+}
+
+function stakesOf(
+  { game: { screens }, view }: Participant,
+  action: TableAction,
+): Warning | undefined {
+  if (action.type === "play") return screens.stakes?.(view, action.action);
+  if (action.type === "skip") return screens.skipStakes?.(view, action.player);
+  if (action.type === "adjust") return screens.counterStakes?.(view, action.counter, action.value);
+  return undefined;
 }

@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from "discord.js";
 import { type Command, gameCommand, matching } from "../../src/discord/inbound/command.ts";
 import {
-  special as employ,
+  special as specialIntent,
   specialSuggestions,
   targetSuggestions,
 } from "../../src/games/gray-city/commands.ts";
@@ -25,7 +25,7 @@ export const special: Command = gameCommand(grayCity, {
         .setMaxLength(100)
         .setAutocomplete(true),
     ),
-  run: (view, options) => employ(view, options.text("move"), options.text("target")),
+  run: (view, options) => specialIntent(view, options.text("move"), options.text("target")),
   suggest: (view, { option, typed }) =>
     matching((option === "target" ? targetSuggestions : specialSuggestions)(view), typed),
 });

@@ -57,7 +57,7 @@ test("three scenes by buttons alone, with a restart between a roll and its assig
       await (await player.choose(String(pool))).fill({ goal: "Raid the fish van" });
     }
     if (scene === 1) await server.restart();
-    await assignAll(await calico.command("move"));
+    await assignAll(await calico.press("Assign dice", server.board));
     // Manx goes on from the private screen that the roll opened.
     await assignAll(manx);
     expect(server.waitingFor).toContain(mc);
@@ -70,7 +70,8 @@ test("three scenes by buttons alone, with a restart between a roll and its assig
     [3, 2],
   ]);
   await (await mc.command("mc")).press("Close the story");
-  await mc.fill({ story: "The van never came back" });
+  await (await mc.fill({ story: "The van never came back" })).press("Close it");
+  expect(server.said).toContain("The van never came back");
   expect(server.state.stage).toBe("over");
   expect(server.said.match(/Over to the MC/g)).toHaveLength(6);
 });
@@ -127,6 +128,8 @@ test("typed commands roll, steal, look things up and close the story", async () 
   expect(labelsOf((await mc.command("map")).screen)).toContain("Add a place");
   expect((await mc.command("sheet", { player: calico })).reads).toContain("Geist, the Magus");
   await mc.command("game end");
+  expect(server.state.stage).toBe("playing");
+  await mc.press("Close it");
   expect(server.state.stage).toBe("over");
 });
 

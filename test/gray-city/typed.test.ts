@@ -29,7 +29,8 @@ test("a move straight after beginning opens the first scene, which the MC can st
   expect(server.state.cats.map(({ pool }) => pool)).toEqual([7 - 3, 10]);
   expect((await mc.command("scene start")).reads).toContain("already running");
 
-  await mc.command("scene end");
+  expect((await mc.command("scene end")).reads).toContain("That move is cancelled");
+  await mc.press("End it now");
   expect((await calico.command("move", { goal: "Leap", dice: 3 })).reads).toContain("No scene");
 });
 
@@ -41,7 +42,7 @@ test("a bare first move asks for the goal, and the MC gets a button to rule on i
   await (await mc.press("Rule on the move", server.board)).press("Give advantage");
   expect(server.state.cats[0].edge).toBe("advantage");
 
-  await mc.command("game end");
+  await (await mc.command("game end")).press("Close it");
   expect(wordsOf(server.board)).not.toMatch(/🎲|advantage|Cross the wires/);
 });
 

@@ -14,7 +14,7 @@ import { explain } from "./screens/explain.ts";
 import { actionLabel, counterLabel } from "./screens/labels.ts";
 import { compose, news } from "./screens/news.ts";
 import { steps } from "./screens/steps.ts";
-import { stakes } from "./screens/warnings.ts";
+import { counterStakes, skipStakes, stakes } from "./screens/warnings.ts";
 import { open, State } from "./state.ts";
 import type { GrayCity } from "./types.ts";
 import { upgrades } from "./upgrades.ts";
@@ -43,7 +43,19 @@ export const grayCity: Game<GrayCity> = {
     counters,
     view,
   },
-  screens: { cast, board, steps, news, compose, explain, stakes, actionLabel, counterLabel },
+  screens: {
+    cast,
+    board,
+    steps,
+    news,
+    compose,
+    explain,
+    stakes,
+    skipStakes,
+    counterStakes,
+    actionLabel,
+    counterLabel,
+  },
   commands,
   help,
 };

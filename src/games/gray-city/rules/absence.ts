@@ -9,7 +9,7 @@ import { guardAnswer, passTurn } from "./prologue.ts";
 import { deal, endSceneFor } from "./scene.ts";
 import { settling } from "./settle.ts";
 import { noteStall } from "./stall.ts";
-import { cuedUses } from "./uses.ts";
+import { fallbackOf } from "./uses.ts";
 
 export function leave(state: State, player: PlayerId, context: RuleContext): void {
   if (state.lastTeller === player) {
@@ -48,7 +48,7 @@ export function skip(state: State, player: PlayerId, context: RuleContext): bool
   }
   const cat = catIf(state, player);
   if (!cat) return false;
-  const fallback = cuedUses(state, cat).find(({ part }) => part.fallback);
+  const fallback = fallbackOf(state, cat);
   if (fallback) act(state, { type: "use", use: fallback.part.id }, context);
   else if (context.away.includes(player)) return bondAtRandom(state, cat, context);
   else if (cat.roll) dropMove(cat, context);

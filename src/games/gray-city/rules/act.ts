@@ -21,7 +21,7 @@ import { answer, begin } from "./prologue.ts";
 import { aim, roll } from "./roll.ts";
 import { close, endScene, openForMove, startScene } from "./scene.ts";
 import { settling } from "./settle.ts";
-import { employ } from "./uses.ts";
+import { applyUse } from "./uses.ts";
 
 export function act(state: State, action: Action, context: RuleContext): void {
   settling(state, context, () => apply(state, action, context));
@@ -54,7 +54,7 @@ function apply(state: State, action: Action, context: RuleContext): unknown {
     case "assign":
       return assign(state, action, context);
     case "use":
-      return employ(state, action, context);
+      return applyUse(state, action, context);
     case "learn":
       return learn(state, action.move, context);
     case "retire":

@@ -54,7 +54,12 @@ export function cuedUses(state: PublicState, cat: Cat): Held<Use>[] {
   return usesOf(state, cat).filter((held) => held.part.cue?.(held.holder) && !guardUse(held));
 }
 
-export function employ(state: State, action: ActionOf<"use">, context: RuleContext): void {
+/** The answer that is taken if the cat's player is not there to give one. */
+export function fallbackOf(state: PublicState, cat: Cat): Held<Use> | undefined {
+  return cuedUses(state, cat).find(({ part }) => part.fallback);
+}
+
+export function applyUse(state: State, action: ActionOf<"use">, context: RuleContext): void {
   const cat = actingCat(state, context);
   const held =
     usesOf(state, cat).find(({ part }) => part.id === action.use) ??

@@ -73,6 +73,7 @@ export function assignmentNews(
       md`**Over to the MC**, ${nameOf(mc)}:`,
       bullets(slots.map((slot) => slot.mc)),
     ),
+    pings: [mc],
   };
 }
 
@@ -93,6 +94,6 @@ export function specialNews(event: EventOf<"used">): News {
 export function cueNews({ who, use: id }: EventOf<"cued">): News {
   const use = abilityNamed(who.sheet, id);
   return {
-    text: md`💡 ${bold(who)} may now choose **${use.label}** (${priceOf(use)}).`,
+    text: md`💡 ${bold(who)} may now choose **${use.label}** (${priceOf(use)}), under **More**.`,
   };
 }

@@ -3,12 +3,15 @@
 import { present } from "../../../engine/controls.ts";
 import { dice } from "../../../engine/dice.ts";
 import type { Warning } from "../../../engine/game.ts";
-import { bold, lines, listed, md } from "../../../engine/text.ts";
+import type { PlayerId } from "../../../engine/seats.ts";
+import { bold, lines, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import type { Action, Placing } from "../actions.ts";
 import { type OpenSlot, slotsFor } from "../rules/assign.ts";
 import { isDying } from "../rules/fate.ts";
+import { tracksOf } from "../rules/kit.ts";
 import { catIf } from "../rules/lookup.ts";
 import { handful } from "../rules/roll.ts";
+import { fallbackOf } from "../rules/uses.ts";
 import { abilityNamed } from "../sheets/index.ts";
 import type { Track } from "../sheets/types.ts";
 import type { Cat } from "../state.ts";
@@ -43,6 +46,30 @@ export function stakes(view: View, action: Action): Warning | undefined {
   }
 }
 
+/** Moving on without a player cancels their roll, or says their cat's farewell for them. */
+export function skipStakes(view: View, player: PlayerId): Warning | undefined {
+  const cat = catIf(view, player);
+  if (!cat || fallbackOf(view, cat)) return undefined;
+  const text = cat.fate
+    ? md`${bold(cat)} leaves the story for good, with no farewell from ${nameOf(player)}.`
+    : cancelled(cat);
+  return text && { title: `Move on without ${cat.name}?`, text, label: "Move on" };
+}
+
+export function counterStakes(view: View, key: string, value: number): Warning | undefined {
+  const [player, id] = key.split(".");
+  const cat = catIf(view, player);
+  const track = cat && tracksOf(cat).find((each) => each.id === id && each.boxes.length === value);
+  return track && lastBoxes({ ...cat, marks: { [track.id]: value - 1 } }, [track]);
+}
+
+function cancelled(cat: Cat): Markdown | undefined {
+  return (
+    cat.roll &&
+    md`${bold(cat)} has dice to assign for “${cat.roll.goal}”. That move is cancelled, and the dice stay spent.`
+  );
+}
+
 function closeWarning({ cats }: View): Warning {
   const whose = cats.length > 0 ? listed(cats.map(bold)) : "everyone";
   return {
@@ -55,8 +82,7 @@ function closeWarning({ cats }: View): Warning {
 export function endSceneWarning(view: View): Warning | undefined {
   const losses = view.cats.flatMap((cat) =>
     present([
-      cat.roll &&
-        md`${bold(cat)} has dice to assign for “${cat.roll.goal}”. That move is cancelled, and the dice stay spent.`,
+      cancelled(cat),
       isDying(cat) &&
         md`☠️ ${bold(cat)} has a last box marked, and leaves the story if the scene ends now.`,
     ]),

@@ -70,7 +70,7 @@ const chooseVictim: Use = {
   news: "As each scene starts, {cat} will steal a die from {choice}.",
   time: "any",
   needs: [{ holds: (holder) => otherCats(holder).length > 0, text: "while there is another cat" }],
-  cue: ({ state, cat }) => !state.scene && !has(cat, victim),
+  cue: ({ state, cat }) => state.scenes === 0 && !has(cat, victim),
   options: [{ value: "fullest", label: "the fullest pool" }],
   targets: otherCats,
   effect({ state, cat }, { choice }): void {

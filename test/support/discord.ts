@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { type Bot, type BotOptions, startBot } from "../../src/bot.ts";
 import { seedHash } from "../../src/engine/chance.ts";
-import { GAMES } from "../../src/games/catalog.ts";
 import { createLog } from "../../src/log.ts";
 import {
   type Answers,
@@ -21,6 +20,7 @@ import {
   startLoopback,
 } from "../../src/practice/loopback/index.ts";
 import { checkBody } from "../practice/openapi.ts";
+import { CATALOG, EVERY_GAME } from "./games.ts";
 import { awaits, labelsOf, wordsOf } from "./messages.ts";
 
 export { awaits, labelsOf, wordsOf };
@@ -198,6 +198,22 @@ export class TestServer {
     return this.bot.store.tables.latestIn(this.channel.id).position;
   }
 
+  /** Moves the bot's clock on, and lets it do what has fallen due. */
+  async wait(hours: number) {
+    this.now += hours * 60 * 60 * 1000;
+    this.bot.doChores();
+    await this.bot.idle();
+  }
+
+  /** The names of those pinged by each message that `work` causes. */
+  async pingsDuring(work: () => Promise<unknown>) {
+    const known = this.discord.log.pings.length;
+    await work();
+    const named = ({ pinged }) =>
+      this.players.filter(({ id }) => pinged.includes(id)).map(({ name }) => name);
+    return this.discord.log.pings.slice(known).map(named);
+  }
+
   addPlayer(name: string, traits = {}) {
     const player = new Player(this, this.discord.addUser(name, traits));
     this.players.push(player);
@@ -214,6 +230,7 @@ export class TestServer {
       now: () => this.now,
       newSeed: () => seedHash(`game ${++this.#games}`),
       firstRetryMs: 10,
+      catalog: CATALOG,
       ...this.options.bot,
     });
     await this.bot.idle();
@@ -276,8 +293,7 @@ export async function openGame(game: string, options: TestServerOptions = {}) {
   const server = await startTestServer(options);
   const [host, ...guests] = server.players;
   await host.command("game start", { game });
-  for (const player of (options.bot?.catalog?.games ?? GAMES).find(({ id }) => id === game).seats
-    .hostPlays
+  for (const player of EVERY_GAME.find(({ id }) => id === game).seats.hostPlays
     ? server.players
     : guests) {
     await player.command("join", { character: "random" });

@@ -101,12 +101,12 @@ function partsOf(control) {
   return values.length > 0 ? [chosen(control.key, ...values.slice(0, control.max))] : [];
 }
 
-function someOf({ options, min = 1, max = 1 }, chance: Chance) {
+export function someOf({ options, min = 1, max = 1 }, chance: Chance) {
   const most = Math.min(max, options.length);
   return chance.sample(options, min + chance.below(most - min + 1)).map(({ value }) => value);
 }
 
-function fill(field: Field, chance: Chance): string[] {
+export function fill(field: Field, chance: Chance): string[] {
   if (field.kind === "choice") {
     const preset = field.options.filter((option) => option.chosen).map(({ value }) => value);
     return preset.length > 0 && chance.below(2) ? preset : someOf(field, chance);

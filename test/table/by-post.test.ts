@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
 import { openGame, type TestServer, wordsOf } from "../support/discord.ts";
 
-const HOUR = 60 * 60 * 1000;
-
 async function withReminders() {
   const server = await openGame("laser-kittens");
   await (await server.players[0].command("game settings")).choose("Remind after 24 hours");
@@ -10,17 +8,7 @@ async function withReminders() {
 }
 
 /** Moves the clock on, and gives the names pinged by each message that this causes. */
-async function after(server: TestServer, hours: number) {
-  const known = server.posts.length;
-  server.now += hours * HOUR;
-  server.bot.doChores();
-  await server.bot.idle();
-  return server.posts
-    .slice(known)
-    .map(({ pinged }) =>
-      server.players.filter(({ id }) => pinged.includes(id)).map(({ name }) => name),
-    );
-}
+const after = (server: TestServer, hours: number) => server.pingsDuring(() => server.wait(hours));
 
 test("there are no reminders until the table turns them on", async () => {
   expect(await after(await openGame("laser-kittens"), 1000)).toEqual([]);

@@ -2,13 +2,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { RULES_VERSION } from "../../src/engine/game.ts";
-import { GAMES } from "../../src/games/catalog.ts";
 import { HOUSE } from "../../src/games/laser-kittens/content.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { erasePerson } from "../../src/table/admin/erase.ts";
 import { verify } from "../../src/table/record/verify.ts";
 import { pendingItems } from "../../src/table/storage/outbox.ts";
 import { openGame, type TestServer, wordsOf } from "../support/discord.ts";
+import { EVERY_GAME } from "../support/games.ts";
 import { playRandomly } from "../support/random-play.ts";
 import { StoredMatch } from "./stored-match.ts";
 
@@ -29,7 +29,7 @@ test("/game delete asks first, then leaves nothing of the game on the disk", asy
   const server = await openGame("laser-kittens");
   const [tabby, calico] = server.players;
   await calico.command("captain", { premise: "A purple zeppelin" });
-  const { board } = server;
+  const board = structuredClone(server.board);
   expect((await calico.command("game delete")).reads).toContain("Only the host");
   await tabby.command("game delete");
   expect(onDisk(server, "zeppelin")).toBe(true);
@@ -37,7 +37,7 @@ test("/game delete asks first, then leaves nothing of the game on the disk", asy
   await tabby.press("Erase it");
   expect(server.said).toContain("Tabby erased this game");
   expect(["zeppelin", calico.id].map((text) => onDisk(server, text))).toEqual([false, false]);
-  expect((await calico.press("Bid", board)).reads).toContain("erased");
+  expect((await calico.press("More", board)).reads).toContain("erased");
 });
 
 test("/me erases a person's id, name and words, and the others play on", async () => {
@@ -52,24 +52,24 @@ test("/me erases a person's id, name and words, and the others play on", async (
   expect(
     ["zeppelin", "Tabby", tabby.id, tabby.person.dm.id].filter((text) => onDisk(server, text)),
   ).toEqual([]);
+  await calico.press("Be the host");
   expect(server.state).toMatchObject({ host: "p2", phase: { captain: "p2", premise: "[erased]" } });
   await manx.command("scene join");
   expect(wordsOf(server.board)).toContain("Here: ");
 });
 
-test.each(GAMES)(
+test.each(EVERY_GAME)(
   "a random game of $title still plays, exports and replays after two erasures",
   (game) => {
     const options = { seed: "erase", people: 5, actions: 120, avoid: ["last-call"] };
     const table = playRandomly(game, options, new StoredMatch(game, "erase"));
     for (const person of ["102", "101"]) erasePerson(table.services, person);
-    table.position = table.stored.row.position;
-    table.match = table.stored.match;
+    table.reload();
     playRandomly(game, { ...options, actions: 30 }, table).attempt(table.state.host, {
       type: "end-now",
     });
     expect(table.journal).not.toMatch(/Cat 2|undefined/);
-    expect(verify(table.record, GAMES)).toMatchObject({ ok: true, notReplayed: undefined });
+    expect(verify(table.record, EVERY_GAME)).toMatchObject({ ok: true, notReplayed: undefined });
   },
 );
 
@@ -111,11 +111,11 @@ test("the house keeps its own lines, and loses an erased host's even where a lat
   expect(table.journal).not.toContain("zeppelin");
 });
 
-test("news that is still owed loses the erased words", () => {
+test("news that is still unsent loses the erased words", () => {
   const table = begun().act("p2", describing("A *purple* zeppelin"));
   erasePerson(table.services, "102");
   const pending = JSON.stringify(pendingItems(table.services, table.key));
-  expect(pending).toContain("leaves the table");
+  expect(pending).toContain("[erased]");
   expect(pending).not.toContain("zeppelin");
 });
 
@@ -131,7 +131,7 @@ test("a game that can't be replayed loses the words too, keeps its terms, and ha
   expect(JSON.stringify(table.documents())).not.toContain("zeppelin");
   expect(table.journal).not.toContain("choice");
   expect(table.journal).toContain("fires their laser");
-  expect(verify(table.record, GAMES)).toMatchObject({
+  expect(verify(table.record, EVERY_GAME)).toMatchObject({
     ok: true,
     notReplayed: expect.stringContaining("erased"),
   });

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { drafted, goto } from "../../src/engine/controls.ts";
 import { goTo } from "../../src/engine/follow.ts";
-import { GAMES } from "../../src/games/catalog.ts";
 import { loadContext } from "../../src/table/request/context.ts";
 import { findTopics } from "../../src/table/screens/help.ts";
 import { stepsFor } from "../../src/table/screens/steps.ts";
 import { TABLE_TOPICS } from "../../src/table/screens/topics.ts";
 import { labelsOf, openGame, startTestServer } from "../support/discord.ts";
+import { EVERY_GAME } from "../support/games.ts";
 import { checkEveryScreen, checkStop, playRandomly } from "../support/random-play.ts";
 import { newServices, StoredMatch } from "./stored-match.ts";
 
@@ -44,7 +44,7 @@ test("every topic has a key of its own, and opens within Discord's limits", () =
   const destination = loadContext(newServices(), caller("1", "2"));
   const topics = findTopics(destination, "");
   expect(new Set(topics.map(({ value }) => value)).size).toBe(
-    TABLE_TOPICS.length + GAMES.flatMap(({ help }) => help).length,
+    TABLE_TOPICS.length + EVERY_GAME.flatMap(({ help = [] }) => help).length,
   );
   const steps = stepsFor(destination);
   for (const { value, label } of topics) {
@@ -54,7 +54,7 @@ test("every topic has a key of its own, and opens within Discord's limits", () =
   }
 });
 
-test.each(GAMES)(
+test.each(EVERY_GAME)(
   "throughout $title, the table's own screens fit Discord for host and player",
   (game) => {
     const table = new StoredMatch(game, "screens");

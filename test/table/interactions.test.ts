@@ -1,18 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { GAMES } from "../../src/games/catalog.ts";
 import { labelsOf, openGame, startTestServer, wordsOf } from "../support/discord.ts";
+import { EVERY_GAME } from "../support/games.ts";
 
 describe("once only", () => {
   test("a double click applies once, and the second is not scolded", async () => {
     const server = await openGame("laser-kittens");
-    const [, { person }] = server.players;
-    const [{ board }, before] = [server, server.position];
-    const outcomes = await Promise.all([person.press(board, "Pass"), person.press(board, "Pass")]);
+    const [, calico] = server.players;
+    const { person, screen: board } = await calico.press(labelsOf(server.board)[0], server.board);
+    const before = server.position;
+    await Promise.all([person.press(board, "Pass"), person.press(board, "Pass")]);
     await server.bot.idle();
     expect(server.position).toBe(before + 1);
-    expect(outcomes.flatMap((each) => each.messages()).filter(({ onlyFor }) => onlyFor)).toEqual(
-      [],
-    );
+    expect(person.sees(server.channel).filter(({ onlyFor }) => onlyFor)).toEqual([]);
   });
 
   test("a redelivered interaction applies once, at once or after a restart", async () => {
@@ -31,7 +30,9 @@ describe("once only", () => {
 
   test("yesterday's button changes nothing, and answers with today's choices", async () => {
     const server = await openGame("laser-kittens");
-    const yesterday = server.board;
+    const { screen: yesterday } = await server.players[2].does(
+      server.players[2].person.press(server.board, /./),
+    );
     for (const player of server.players) await player.press("Pass");
     const before = server.position;
     const manx = await server.players[2].press("Propose a scene", yesterday);
@@ -51,6 +52,18 @@ describe("once only", () => {
   });
 });
 
+test("a control works only in its own table's channel", async () => {
+  const server = await openGame("laser-kittens");
+  const [, calico] = server.players;
+  const { screen } = await calico.does(calico.person.press(server.board, /./));
+  const before = server.position;
+  const elsewhere = { ...screen, id: "1", channelId: server.discord.addChannel(server.guild).id };
+  await calico.press("Pass", elsewhere);
+  expect(server.position).toBe(before);
+  await calico.press("Pass", screen);
+  expect(server.position).toBe(before + 1);
+});
+
 describe("refusals", () => {
   test("each is private, names the cause and a next step, and changes nothing", async () => {
     const server = await startTestServer();
@@ -63,7 +76,7 @@ describe("refusals", () => {
     );
     expect((await calico.command("game end", { now: true })).reads).toMatch(/Only the host, Tabby/);
     expect((await tabby.command("game begin")).reads).toMatch(/at least 3.*\/join/);
-    expect((await tabby.command("game kick", { player: calico })).reads).toContain("no seat");
+    expect((await tabby.command("game kick", { player: tabby })).reads).toContain("That is you");
     expect((await tabby.command("game host", { player: server.discord.bot })).reads).toContain(
       "A bot can't play",
     );
@@ -89,12 +102,13 @@ describe("hosts and moderators", () => {
     const server = await openGame("laser-kittens", { people: 4 });
     const [tabby, calico, manx] = server.players;
     await tabby.command("game host", { player: calico });
+    await calico.press("Be the host");
     await calico.command("game kick", { player: manx });
     expect(server.state.kittens.map(({ player }) => player)).toEqual(["p1", "p2", "p4"]);
     expect(wordsOf(manx.dms[0])).toContain("no cards");
   });
 
-  test.each(GAMES)(
+  test.each(EVERY_GAME)(
     "a moderator ends an abandoned game of $title, but may not undo or adjust it",
     async ({ id }) => {
       const server = await openGame(id);
@@ -108,7 +122,7 @@ describe("hosts and moderators", () => {
     },
   );
 
-  test.each(GAMES.filter(({ seats }) => !seats.hostPlays))(
+  test.each(EVERY_GAME.filter(({ seats }) => !seats.hostPlays))(
     "a moderator can't make themselves the $hostTitle",
     async ({ id }) => {
       const server = await openGame(id);
@@ -117,29 +131,21 @@ describe("hosts and moderators", () => {
         "secrets",
       );
       await moderator.command("game host", { player: server.players[1] });
+      await server.players[1].press(/^Be the \w+$/);
       expect(server.state.host).toBe("p2");
     },
   );
-
-  test("most of the players together replace an absent host", async () => {
-    const server = await openGame("laser-kittens");
-    const hosts = [];
-    for (const player of server.players.slice(1)) {
-      await (await (await player.press("More")).choose("Replace an absent host")).choose("Manx");
-      hosts.push(server.state.host);
-    }
-    expect(hosts).toEqual(["p1", "p3"]);
-  });
 });
 
 test("players' words and names never ping or format", async () => {
   const server = await openGame("laser-kittens");
   const [tabby] = server.players;
+  const pings = server.discord.log.pings.length;
   const rogue = server.addPlayer("**@everyone**");
-  const known = server.posts.length;
   await rogue.command("join", { character: "random", name: `<@${tabby.id}> @here` });
-  const [{ content, pinged }] = server.posts.slice(known);
-  expect(pinged).toEqual([]);
+  const { content, pinged } = server.board;
+  expect(pinged).not.toContain(rogue.id);
+  expect(server.discord.log.pings).toHaveLength(pings);
   expect(content).toContain(
     `\\*\\*@\u200beveryone\\*\\* joins as **\\<@\u200b${tabby.id}> @\u200bhere**`,
   );

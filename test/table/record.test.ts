@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { seedHash } from "../../src/engine/chance.ts";
 import { RULES_VERSION } from "../../src/engine/game.ts";
-import { GAMES } from "../../src/games/catalog.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { checkOf, GameRecord, sealOf } from "../../src/table/record/format.ts";
 import { verify } from "../../src/table/record/verify.ts";
 import { openGame, startTestServer, wordsOf } from "../support/discord.ts";
+import { EVERY_GAME } from "../support/games.ts";
 import { playRandomly } from "../support/random-play.ts";
 import { StoredMatch } from "./stored-match.ts";
 
@@ -33,7 +33,7 @@ function resealed(record) {
   return Object.assign(record, { seal: sealOf(record) });
 }
 
-describe.each(GAMES)("$title", (game) => {
+describe.each(EVERY_GAME)("$title", (game) => {
   test.each(["a", "b", "c"])("random game %s verifies, and stops when it is altered", (seed) => {
     const table = finished(game, seed);
     const { record } = table;
@@ -42,7 +42,7 @@ describe.each(GAMES)("$title", (game) => {
       change(copy);
       return copy;
     };
-    expect(verify(GameRecord.parse(record), GAMES)).toMatchObject({
+    expect(verify(GameRecord.parse(record), EVERY_GAME)).toMatchObject({
       ok: true,
       seedHash: seedHash(table.seed),
       notReplayed: undefined,
@@ -53,38 +53,47 @@ describe.each(GAMES)("$title", (game) => {
       const draw = entries[drew.position].draws.find(([outcomes]) => outcomes > 1);
       draw[1] = (draw[1] + 1) % draw[0];
     });
-    expect(verify(resealed(loaded), GAMES)).toMatchObject({ ok: false, position: drew.position });
+    expect(verify(resealed(loaded), EVERY_GAME)).toMatchObject({
+      ok: false,
+      position: drew.position,
+    });
 
     const swapped = altered(({ entries }) =>
       Object.assign(entries[drew.position], { action: { type: "resume" } }),
     );
-    expect(verify(resealed(swapped), GAMES)).toMatchObject({ ok: false, position: drew.position });
+    expect(verify(resealed(swapped), EVERY_GAME)).toMatchObject({
+      ok: false,
+      position: drew.position,
+    });
 
     const retold = altered(({ entries }) =>
       entries[drew.position].events.push({ by: "game", event: { type: "x" } }),
     );
-    expect(verify(resealed(retold), GAMES)).toMatchObject({ ok: false, position: drew.position });
+    expect(verify(resealed(retold), EVERY_GAME)).toMatchObject({
+      ok: false,
+      position: drew.position,
+    });
 
     const seed2 = seedHash("another");
-    expect(verify({ ...record, seed: seed2 }, GAMES).ok).toBe(false);
+    expect(verify({ ...record, seed: seed2 }, EVERY_GAME).ok).toBe(false);
     expect(
       verify(
         resealed(
           altered((copy) => Object.assign(copy, { seed: seed2, seedHash: seedHash(seed2) })),
         ),
-        GAMES,
+        EVERY_GAME,
       ).ok,
     ).toBe(false);
     expect(
       verify(
         altered(({ entries }) => entries.pop()),
-        GAMES,
+        EVERY_GAME,
       ).ok,
     ).toBe(false);
     expect(
       verify(
         altered(({ entries }) => Object.assign(entries[3], { at: "later" })),
-        GAMES,
+        EVERY_GAME,
       ),
     ).toMatchObject({ ok: false, position: 3 });
   });
@@ -97,7 +106,7 @@ describe.each(GAMES)("$title", (game) => {
       new Set(["position", "at", "actor", "deed", "events", "check"]),
     );
     expect(record.entries.flatMap(({ events }) => events).filter(({ to }) => to)).toEqual([]);
-    expect(verify(GameRecord.parse(record), GAMES)).toMatchObject({
+    expect(verify(GameRecord.parse(record), EVERY_GAME)).toMatchObject({
       ok: false,
       problem: expect.stringContaining("no seed"),
     });
@@ -114,22 +123,25 @@ describe.each(GAMES)("$title", (game) => {
 test("a record from newer rules has its draws checked, though it is not replayed", () => {
   const { record } = finished(laserKittens, "old");
   for (const entry of record.entries) entry.rules = RULES_VERSION + 1;
-  expect(verify(resealed(record), GAMES)).toMatchObject({
+  expect(verify(resealed(record), EVERY_GAME)).toMatchObject({
     ok: true,
     notReplayed: expect.stringContaining("rules"),
   });
   const drew = record.entries.findLast(({ draws }) => draws.length > 0);
   drew.draws[0][1] += 1;
-  expect(verify(resealed(record), GAMES)).toMatchObject({ ok: false, position: drew.position });
+  expect(verify(resealed(record), EVERY_GAME)).toMatchObject({
+    ok: false,
+    position: drew.position,
+  });
 });
 
 test("a record stops verifying when it is cut short, or a field above its entries is changed", () => {
   const { record } = finished(laserKittens, "head");
   const cut = { ...record, entries: record.entries.slice(0, -1), length: record.length - 1 };
-  expect(verify(resealed(cut), GAMES)).toMatchObject({ ok: false, position: cut.length });
+  expect(verify(resealed(cut), EVERY_GAME)).toMatchObject({ ok: false, position: cut.length });
   const players = { ...record.players, p1: "Cat 2", p2: "Cat 1" };
   for (const change of [{ players }, { redacted: true }, { game: "chess" }, { stage: "lobby" }])
-    expect(verify({ ...record, ...change }, GAMES).ok).toBe(false);
+    expect(verify({ ...record, ...change }, EVERY_GAME).ok).toBe(false);
 });
 
 test("the journal names only those who played, and says who left and that the game was ended", () => {
@@ -148,13 +160,13 @@ test("a game too long for one upload is split into parts that fit, and that veri
     .map(({ text }) => JSON.parse(text));
   expect(journals.length).toBeGreaterThan(1);
   expect(journals.map(({ text }) => text).join("\n")).toBe(table.journal);
-  expect(verify(parts[0], GAMES)).toMatchObject({
+  expect(verify(parts[0], EVERY_GAME)).toMatchObject({
     ok: false,
     problem: expect.stringContaining("parts"),
   });
-  expect(verify({ ...parts[0], entries: parts.flatMap(({ entries }) => entries) }, GAMES).ok).toBe(
-    true,
-  );
+  expect(
+    verify({ ...parts[0], entries: parts.flatMap(({ entries }) => entries) }, EVERY_GAME).ok,
+  ).toBe(true);
 });
 
 test("the journal leaves out what was undone, and keeps players' words as text", () => {
@@ -194,9 +206,9 @@ describe("/game export", () => {
     expect(server.said).toContain(hash);
 
     await tabby.command("game end", { now: true });
-    const record = JSON.parse(filesOf(server, await tabby.press("Get the journal"))[1]);
+    const record = JSON.parse(filesOf(server, await tabby.command("game export"))[1]);
     expect(seedHash(record.seed)).toBe(hash);
-    expect(verify(record, GAMES).ok).toBe(true);
+    expect(verify(record, EVERY_GAME).ok).toBe(true);
   });
 
   test("without Attach Files it names the permission", async () => {

@@ -1,22 +1,11 @@
 import { expect, test } from "vitest";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { resolvePlayerId } from "../../src/table/request/context.ts";
-import { cheerio, inElection, ramen, tofu } from "../laser-kittens/table.ts";
+import { tofu } from "../laser-kittens/table.ts";
 import { openGame } from "../support/discord.ts";
 import { StoredMatch } from "./stored-match.ts";
 
 const away = { type: "away", away: true };
-
-test("a vote for a new host carries once the player who had not voted is away", () => {
-  const vote = { type: "ballot", player: tofu };
-  const table = inElection().table(tofu, vote);
-  expect(table.attempt(tofu, vote).ok).toBe(false);
-  expect(table.table(cheerio, away).table(tofu, vote).state.host).toBe(tofu);
-});
-
-test("a host who leaves is followed by someone who is not away", () => {
-  expect(inElection(4).table(tofu, away).table(ramen, { type: "leave" }).state.host).toBe(cheerio);
-});
 
 test("someone whose joining is undone is no longer away", () => {
   const table = new StoredMatch(laserKittens, "away").act(tofu, { type: "join", kitten: "tofu" });

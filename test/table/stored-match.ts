@@ -1,5 +1,4 @@
 import { seedHash } from "../../src/engine/chance.ts";
-import { GAMES } from "../../src/games/catalog.ts";
 import { openStore } from "../../src/store/store.ts";
 import { exportOf } from "../../src/table/record/export.ts";
 import { openMatch } from "../../src/table/reducer/state.ts";
@@ -12,10 +11,11 @@ import {
   readTable,
   type Table,
 } from "../../src/table/storage/table.ts";
+import { EVERY_GAME } from "../support/games.ts";
 import { TestMatch } from "../support/match.ts";
 
 export function newServices(path = ":memory:"): Services {
-  return createServices(openStore(path), GAMES, { now: () => Date.UTC(2030, 0, 1) });
+  return createServices(openStore(path), EVERY_GAME, { now: () => Date.UTC(2030, 0, 1) });
 }
 
 /** A match whose every action goes through the database, and is read back from it. */

@@ -1,15 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { GAMES } from "../../src/games/catalog.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { UNDO_DEPTH } from "../../src/table/reducer/corrections.ts";
+import { changeSettings } from "../../src/table/storage/table.ts";
 import { labelsOf, openGame, wordsOf } from "../support/discord.ts";
+import { EVERY_GAME } from "../support/games.ts";
+import { read } from "../support/match.ts";
 import { playRandomly } from "../support/random-play.ts";
 import { StoredMatch } from "./stored-match.ts";
 
 const SEATS = [undefined, "p1", "p2", "p3", "p4", "p5"];
-const views = (table) => SEATS.map((seat) => table.view(seat));
+const views = (table) => SEATS.map((seat) => ({ ...table.view(seat), kept: undefined }));
 
-test.each(GAMES)("in $title, undoing any seeded action restores every seat's view", (game) => {
+test.each(EVERY_GAME)("in $title, undoing any seeded action restores every seat's view", (game) => {
   let undone = 0;
   for (const seed of ["a", "b", "c", "d"]) {
     const table = new StoredMatch(game, seed);
@@ -23,7 +25,11 @@ test.each(GAMES)("in $title, undoing any seeded action restores every seat's vie
         disturbed: 8,
         after(_, player, action) {
           // Every action is taken back, then made again so that the game goes on.
-          if (table.lastAction?.position === table.position) {
+          // With someone away, play goes around them again at once.
+          if (
+            table.lastAction?.position === table.position &&
+            table.match.tableState.away.length === 0
+          ) {
             expect(views(table.undo())).toEqual(before);
             undone++;
             table.attempt(player, action);
@@ -34,7 +40,7 @@ test.each(GAMES)("in $title, undoing any seeded action restores every seat's vie
       table,
     );
   }
-  expect(undone).toBeGreaterThan(100);
+  expect(undone).toBeGreaterThan(50);
 });
 
 function inLobby() {
@@ -56,6 +62,25 @@ test("undo goes back as many actions as it says, and no further", () => {
   for (let count = 0; count < UNDO_DEPTH; count++) table.undo();
   expect(table.state.kittens[1].description).toBe("2");
   expect(table.lastAction).toBeUndefined();
+});
+
+test("an undo that is already on its way is refused once the seed has been exported", () => {
+  const table = inLobby().table("p1", { type: "end-now" });
+  const { position } = table.lastAction;
+  changeSettings(table.services, table.stored, { seedShown: true });
+  expect(read(table.attempt("p1", { type: "undo", position }).reason)).toContain(
+    "has been exported",
+  );
+  expect(table.reload().state.stage).toBe("over");
+});
+
+test("undoing “I'm away” brings the player back, and undoing anything else still goes around them", () => {
+  const table = inLobby().act("p1", { type: "begin" }).table("p3", { type: "away", away: true });
+  expect(table.undo().news()).toContain("p3 is back");
+  expect([table.match.tableState.away, table.waitingFor]).toEqual([[], ["p1", "p2", "p3"]]);
+
+  table.act("p3", { type: "pass" }).table("p3", { type: "away", away: true }).undo();
+  expect([table.match.tableState.away, table.waitingFor]).toEqual([["p3"], ["p1", "p2"]]);
 });
 
 test("an undo does not lift a pause or remove a line", () => {

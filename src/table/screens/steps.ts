@@ -50,12 +50,14 @@ export function stepsFor(context: RequestContext): Step<Operation>[] {
     safetyStep(participant),
     helpStep(context),
     tableStep(STEP.more, "More", () => morePanel(participant, playable, options)),
-    tableStep(STEP.next, "Next step", () => nextFlow(participant, playable, steps)),
+    tableStep(STEP.next, "Next step", () =>
+      nextFlow(participant, questions.length > 0 ? questions : playable, steps),
+    ),
   ];
   return steps;
 }
 
-/** What the board's first button opens. It never acts by itself. */
+/** What the board's first button opens, the table's own questions first. It never acts by itself. */
 function nextFlow(
   participant: Participant,
   playable: readonly Step<Operation>[],

@@ -3,8 +3,9 @@
 import { describe, expect, test } from "vitest";
 import { GameRecord } from "../../src/table/record/format.ts";
 import { verify } from "../../src/table/record/verify.ts";
-import { openGame, wordsOf } from "../support/discord.ts";
+import { openGame } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
+import { wordsOf } from "../support/messages.ts";
 import { StoredMatch } from "./stored-match.ts";
 
 function recordOf(server, player) {
@@ -108,13 +109,13 @@ test("the MC's private notes are in their own record alone, and the others' stil
 test("an erasure takes the person's DM away, and their name and words off the board", async () => {
   const server = await openGame("laser-kittens", { people: 4 });
   const [, calico] = server.players;
-  await calico.command("captain", { premise: "Snow" });
+  await calico.command("captain", { premise: "Skiing" });
   await (await (await calico.command("sheet")).press("Describe my kitten")).fill({
     description: "A purple zeppelin",
   });
   expect(wordsOf(server.board)).toContain("zeppelin");
   await (await (await calico.command("me")).press("Erase my data")).press("Erase it all");
   expect(calico.dms).toEqual([]);
-  expect(wordsOf(server.board)).not.toMatch(/zeppelin|Calico|Snow/);
+  expect(wordsOf(server.board)).not.toMatch(/zeppelin|Calico|Ski/);
   expect(server.posts.filter(({ components }) => components.length > 0)).toHaveLength(1);
 });

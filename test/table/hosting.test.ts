@@ -1,9 +1,10 @@
 /** No stranger takes a table. */
 
 import { describe, expect, test } from "vitest";
-import { labelsOf, openGame } from "../support/discord.ts";
+import { openGame } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
 import { read } from "../support/match.ts";
+import { labelsOf } from "../support/messages.ts";
 import { StoredMatch } from "./stored-match.ts";
 
 const HOUR = 60 * 60 * 1000;
@@ -106,7 +107,6 @@ describe.each(EVERY_GAME)("in $title", (game) => {
     expect(await isSeated(korat)).toBe(false);
     expect(await server.pingsDuring(() => korat.press("Ask to join"))).toEqual([["Tabby"]]);
     await tabby.does(tabby.person.press(server.board, /./));
-    if (labelsOf(tabby.screen).includes("Answer the door")) await tabby.press("Answer the door");
     expect(await server.pingsDuring(() => tabby.press("Let them in"))).toEqual([["Korat"]]);
     expect(await isSeated(korat)).toBe(true);
 

@@ -4,8 +4,10 @@ import { RULES_VERSION } from "../../src/engine/game.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { checkOf, GameRecord, sealOf } from "../../src/table/record/format.ts";
 import { verify } from "../../src/table/record/verify.ts";
-import { openGame, startTestServer, wordsOf } from "../support/discord.ts";
+import { entriesOf, story } from "../../src/table/storage/log.ts";
+import { openGame, startTestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
+import { wordsOf } from "../support/messages.ts";
 import { playRandomly } from "../support/random-play.ts";
 import { StoredMatch } from "./stored-match.ts";
 
@@ -113,8 +115,11 @@ describe.each(EVERY_GAME)("$title", (game) => {
   });
 
   test("the journal has a heading for each scene, the credit, and no marks of ours", () => {
-    const { journal } = finished(game, "a");
-    expect(journal).toMatch(new RegExp(`^# ${game.title}\n[\\s\\S]*\n## `));
+    const table = finished(game, "a");
+    const { journal, stored, services } = table;
+    const chapters = story(stored, entriesOf(services, stored)).filter(({ chapter }) => chapter);
+    expect(journal).toMatch(new RegExp(`^# ${game.title}\n`));
+    expect(journal.match(/^## /gm) ?? []).toHaveLength(chapters.length);
     expect(journal).toContain(game.credit);
     expect(journal).not.toMatch(/[\ue000\ue001]|<@|undefined/);
   });

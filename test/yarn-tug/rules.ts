@@ -3,14 +3,14 @@ import { z } from "zod";
 import type { RuleContext, Rules } from "../../src/engine/game.ts";
 import { refuseIf } from "../../src/engine/guards.ts";
 import { guardFreeSeat, guardHost, guardName } from "../../src/engine/seating.ts";
-import { BaseState, keptList, PlayerId, Prompt } from "../../src/engine/seats.ts";
+import { BaseState, Character, keptList, type PlayerId, Prompt } from "../../src/engine/seats.ts";
 import { FreeText, userText } from "../../src/engine/user-text.ts";
 
 export const SEATS = { max: 5, hostPlays: true };
 export const YARN = 500;
 export const NAME_LIMIT = 32;
 
-const Cat = z.object({ player: PlayerId, name: z.string(), yarn: z.int() });
+const Cat = z.object({ ...Character.shape, yarn: z.int() });
 const State = BaseState.extend({ kept: keptList(Cat), cats: z.array(Cat), prompt: Prompt });
 const Action = z.discriminatedUnion("type", [
   z.object({ type: z.literal("join"), name: userText("A name", NAME_LIMIT).optional() }),

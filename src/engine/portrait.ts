@@ -37,6 +37,7 @@ export type Detail =
   | "scars"
   | "plasters"
   | "symbol"
+  | "moon"
   | "fading"
   | "gloom"
   | "grime"
@@ -55,7 +56,12 @@ export type Detail =
 export type Build = "cat" | "kitten" | "burly" | "sleek" | "shaggy" | "scruffy" | "wild" | "fancy";
 
 /** Those who are not known to be cats have an emblem in place of a face. */
-export type Emblem = "narrator" | "foe" | "disaster" | "human" | "rabbit" | "stranger";
+export const EMBLEM_IDS = ["narrator", "foe", "disaster", "human", "rabbit", "stranger"] as const;
+export type Emblem = (typeof EMBLEM_IDS)[number];
+
+export function isEmblem(figure: Build | Emblem): figure is Emblem {
+  return EMBLEM_IDS.some((emblem) => emblem === figure);
+}
 
 /** What a game says of someone's appearance. */
 export interface Likeness {

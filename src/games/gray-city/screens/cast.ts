@@ -25,6 +25,7 @@ const SHEET_LIKENESSES: Readonly<Record<string, Likeness>> = {
       eyes: ["violet", "teal", "red", "odd"],
       ears: ["pointed", "tall"],
     },
+    details: { moon: 1 },
   },
   magus: {
     figure: "shaggy",

@@ -12,9 +12,12 @@ import { commands as magicalKitties } from "./magical-kitties/index.ts";
 import { me } from "./me.ts";
 import { commands as messageCommands } from "./message/index.ts";
 import { pause } from "./pause.ts";
+import { say } from "./say.ts";
 import { scene } from "./scene.ts";
 import { sheet } from "./sheet.ts";
+import { spotlight } from "./spotlight.ts";
 import { undo } from "./undo.ts";
+import { whisper } from "./whisper.ts";
 
 /** The commands that every game answers. */
 export function sharedCommands(games: readonly Game[]): Command[] {
@@ -27,6 +30,9 @@ export function sharedCommands(games: readonly Game[]): Command[] {
     undo,
     adjust,
     pause,
+    say,
+    whisper,
+    spotlight,
     me,
     help,
     ...messageCommands,

@@ -1,6 +1,7 @@
 CREATE TABLE `deletions` (
 	`message_id` text PRIMARY KEY NOT NULL,
-	`channel_id` text NOT NULL
+	`channel_id` text NOT NULL,
+	`webhook_id` text
 );
 --> statement-breakpoint
 CREATE TABLE `drafts` (
@@ -40,6 +41,8 @@ CREATE TABLE `passages` (
 	`left_out` integer DEFAULT false NOT NULL,
 	`message_id` text,
 	`webhook_id` text,
+	`portrait_key` text,
+	`dm_channel_id` text,
 	`interaction_id` text,
 	FOREIGN KEY (`table_key`) REFERENCES `tables`(`key`) ON UPDATE no action ON DELETE cascade
 );
@@ -47,6 +50,8 @@ CREATE TABLE `passages` (
 CREATE UNIQUE INDEX `passages_interaction_id_unique` ON `passages` (`interaction_id`);--> statement-breakpoint
 CREATE INDEX `passages_by_table` ON `passages` (`table_key`,`position`);--> statement-breakpoint
 CREATE INDEX `passages_by_message` ON `passages` (`message_id`);--> statement-breakpoint
+CREATE INDEX `passages_by_recipient` ON `passages` (`table_key`,`recipient`);--> statement-breakpoint
+CREATE INDEX `passages_by_portrait` ON `passages` (`table_key`,`portrait_key`);--> statement-breakpoint
 CREATE TABLE `portraits` (
 	`table_key` integer NOT NULL,
 	`cast_id` text NOT NULL,
@@ -60,6 +65,7 @@ CREATE TABLE `portraits` (
 ALTER TABLE `people` ADD `chat_in_books` integer DEFAULT true NOT NULL;--> statement-breakpoint
 ALTER TABLE `tables` ADD `played_at` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE `tables` ADD `wake_at` integer;--> statement-breakpoint
+ALTER TABLE `tables` ADD `calls` text;--> statement-breakpoint
 CREATE INDEX `tables_by_wake_time` ON `tables` (`wake_at`) WHERE wake_at IS NOT NULL;--> statement-breakpoint
 UPDATE `tables` SET `played_at` = coalesce((SELECT `at` FROM `log` WHERE `table_key` = `tables`.`key` AND `position` = `tables`.`position`), 0);--> statement-breakpoint
 DELETE FROM `snapshots` WHERE `table_key` IN (

@@ -3,6 +3,7 @@ import type { Client } from "discord.js";
 import { Routes } from "discord-api-types/v10";
 import { COMMANDS } from "../commands/index.ts";
 import { OutboxDispatcher } from "./discord/delivery/dispatcher.ts";
+import { sendReminders } from "./discord/delivery/reminders.ts";
 import type { Command } from "./discord/inbound/command.ts";
 import { createClient, hangUp, type Listener } from "./discord/inbound/gateway.ts";
 import { register } from "./discord/inbound/registration.ts";
@@ -21,7 +22,6 @@ import { wakeTables } from "./table/admin/automatic.ts";
 import { eraseAbandoned } from "./table/admin/erase.ts";
 import { dropOldDrafts } from "./table/request/drafts.ts";
 import { createServices } from "./table/services.ts";
-import { remind } from "./table/storage/reminders.ts";
 
 export interface BotOptions {
   readonly token: string;
@@ -105,7 +105,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 
   function doChores(): void {
     attend(() => {
-      for (const key of [...wakeTables(services), ...remind(services)]) dispatcher.deliver(key);
+      for (const key of wakeTables(services)) dispatcher.deliver(key);
+      tasks.run(sendReminders(services, api, (key) => dispatcher.deliver(key)));
       dropOldDrafts(services);
       dispatcher.deleteMessages();
       const erased = eraseAbandoned(services);

@@ -152,6 +152,8 @@ export interface Screens<T extends GameTypes> {
    * those it keeps, and then the others whom this viewer may know of. Read it through `castOf`.
    */
   cast?(view: T["view"], characters: readonly CastCharacter<T["character"]>[]): CastMember[];
+  /** Who runs the scene, from the public view, if not the host. They speak for the world. */
+  sceneRunner?(view: T["view"]): PlayerId | undefined;
   readonly dm?: DmScreen<T>;
 }
 

@@ -33,6 +33,8 @@ export interface News {
   readonly quiet?: boolean;
   /** Those whose turn it now is, though play does not wait for them. */
   readonly pings?: readonly PlayerId[];
+  /** Those who now tell what it means. They are pinged and reminded, but play does not wait. */
+  readonly narrators?: readonly PlayerId[];
   /** Plain text that opens a chapter of the journal. */
   readonly chapter?: string;
   /** A line for "the story so far", if this is a turning point. */

@@ -20,7 +20,7 @@ export interface OutboxQueries {
   putPost(table: number, holder: string, body: string): void;
   dropPost(table: number, holder: string): void;
   rewrite(id: number, body: string): void;
-  addDeletion(deletion: Deletion): void;
+  addDeletion(deletion: typeof deletions.$inferInsert): void;
   deletions(): Deletion[];
   dropDeletion(messageId: string): void;
 }

@@ -23,6 +23,8 @@ export const tables = sqliteTable(
     playedAt: integer("played_at").notNull().default(0),
     /** When the clock alone will next change something. */
     wakeAt: integer("wake_at"),
+    /** Whose turn it is to tell, if anyone's. */
+    calls: text("calls"),
   },
   (table) => [
     index("tables_by_wake_time").on(table.wakeAt).where(sql`wake_at IS NOT NULL`),
@@ -116,6 +118,8 @@ export const posts = sqliteTable(
 export const deletions = sqliteTable("deletions", {
   messageId: text("message_id").primaryKey(),
   channelId: text("channel_id").notNull(),
+  /** The webhook that posted it, which alone can remove it. */
+  webhookId: text("webhook_id"),
 });
 
 /** What a person has yet to confirm, or had refused in a form. A control is too small to hold it. */
@@ -199,12 +203,18 @@ export const passages = sqliteTable(
     messageId: text("message_id"),
     /** The webhook that posted that message, if one did. Its token is never stored. */
     webhookId: text("webhook_id"),
+    /** The portrait that the message holds as a file, if it holds one. */
+    portraitKey: text("portrait_key"),
+    /** Where a whisper's message is. */
+    dmChannelId: text("dm_channel_id"),
     /** Unique, so that a redelivered interaction adds it once. */
     interactionId: text("interaction_id").unique(),
   },
   (passage) => [
     index("passages_by_table").on(passage.table, passage.position),
     index("passages_by_message").on(passage.messageId),
+    index("passages_by_recipient").on(passage.table, passage.recipient),
+    index("passages_by_portrait").on(passage.table, passage.portraitKey),
   ],
 );
 

@@ -7,6 +7,7 @@ import { boardOf, MORE, tableButton } from "../../table/screens/board.ts";
 import { compose, inMessages, newsOfItem } from "../../table/screens/compose.ts";
 import { STEP } from "../../table/screens/ids.ts";
 import type { Services } from "../../table/services.ts";
+import { openCalls } from "../../table/speech/calls.ts";
 import { recap, recentStory } from "../../table/storage/log.ts";
 import type { NewsItem, OutboxItem } from "../../table/storage/outbox.ts";
 import type { SentBoard } from "../../table/storage/sent-messages.ts";
@@ -63,6 +64,7 @@ const BLOCKED_REMNANT =
   "-# AutoMod blocked this. Under **More**, **The story so far** has the latest news and **Get the journal** has all of it.";
 const CARRIED = md`-# This was waiting to be posted, and came with the next move. That says nothing of who asked for it.`;
 const REMINDER = md`⏰ A gentle reminder: the story is waiting.`;
+const NUDGE = md`🌙 The table has gone quiet. Move the story on, or hand it to someone with \`/spotlight\`.`;
 
 export function boardUpdate(
   services: Services,
@@ -109,7 +111,11 @@ export function boardUpdate(
   );
   const { picture } = compose(table, events);
   const anonymous = isFreshlyAnonymous || (replaces && live?.anonymous === true);
-  const prefaces = { status: () => recap(recentStory(services, table)), reminder: () => REMINDER };
+  const prefaces = {
+    status: () => recap(recentStory(services, table)),
+    reminder: () => REMINDER,
+    nudge: () => NUDGE,
+  };
   let preface = formatted(
     lines(repost && prefaces[repost](), anonymous && mustReply && CARRIED),
     render,
@@ -122,7 +128,9 @@ export function boardUpdate(
     preface = "";
   }
 
-  const asked = waits.map(({ player, question }) => `${player} ${question}`);
+  const asked = [...waits, ...openCalls(table)].map(
+    ({ player, question }) => `${player} ${question}`,
+  );
   function build(
     as: "post" | "edit",
     lead: Markdown,

@@ -1,7 +1,7 @@
 import { clip } from "../../engine/text.ts";
 import type { Member } from "../../store/tables.ts";
 import { compose } from "../../table/screens/compose.ts";
-import { type PendingItem, pendingItems } from "../../table/storage/outbox.ts";
+import type { PendingItem } from "../../table/storage/outbox.ts";
 import {
   BOARD,
   deleteLater,
@@ -34,12 +34,12 @@ interface Job {
 export async function sendBoard(
   delivery: DeliveryContext,
   table: Table,
+  pending: readonly PendingItem[],
   isRetry: boolean,
   cause: Cause | undefined,
 ): Promise<void> {
   const { store } = delivery.services;
   const { key, channelId } = table.row;
-  const pending = pendingItems(delivery.services, key);
   if (pending.length === 0) return;
   const live = sentBoard(store, key);
   const items = pending.filter(({ id }) => id > (live?.shown ?? 0));
@@ -80,7 +80,7 @@ export function isBehind({ services }: DeliveryContext, table: number): boolean 
 }
 
 function plan({ delivery, table, channel, items, live }: Job, mustReply = false): BoardUpdate {
-  const hasChat = live && channel.hasChatSince(live.messageId);
+  const hasChat = live && (live.isCovered || channel.hasChatSince(live.messageId));
   return boardUpdate(delivery.services, table, items, live, {
     hasChat,
     isTyped: channel.isTyped,

@@ -9,6 +9,7 @@ import type { MessageHandle } from "../reply/responder.ts";
 import type { Api } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import type { Tasks } from "../rest/tasks.ts";
+import type { Webhooks } from "../speech/webhooks.ts";
 import type { WriteBuffer } from "./write-buffer.ts";
 
 /** What a delivery works with. */
@@ -19,6 +20,7 @@ export interface DeliveryContext {
   readonly tasks: Tasks;
   readonly log: Log;
   readonly writes: WriteBuffer;
+  readonly webhooks: Webhooks;
   /** By message id, for as long as their tokens live. They are never stored. */
   readonly handles: LRUCache<string, { handle: MessageHandle; pressed?: Pressed | undefined }>;
   /** By channel, the id of the last message that the bot posted there. */

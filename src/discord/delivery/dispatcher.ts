@@ -16,9 +16,12 @@ import {
 } from "../reply/responder.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import type { Failure } from "../rest/tasks.ts";
-import { isBehind, sendBoard } from "./board.ts";
+import { removeSpeech } from "../speech/change.ts";
+import { sendInOrder } from "../speech/send.ts";
+import { Webhooks } from "../speech/webhooks.ts";
+import { isBehind } from "./board.ts";
 import type { Cause } from "./channel.ts";
-import { type DeliveryContext, digestOf, removeMessage } from "./context.ts";
+import { type DeliveryContext, digestOf } from "./context.ts";
 import { sendDms } from "./dms.ts";
 import { RetryQueue } from "./retry-queue.ts";
 import { WriteBuffer } from "./write-buffer.ts";
@@ -35,13 +38,17 @@ export class OutboxDispatcher {
   readonly #deletions: RetryQueue;
 
   constructor(
-    parts: Omit<DeliveryContext, "writes" | "handles" | "newest" | "throttled" | "noUploads">,
+    parts: Omit<
+      DeliveryContext,
+      "writes" | "webhooks" | "handles" | "newest" | "throttled" | "noUploads"
+    >,
     firstRetryMs = 1000,
   ) {
     const { services, tasks } = parts;
     this.#delivery = {
       ...parts,
       writes: new WriteBuffer(services.store),
+      webhooks: new Webhooks(parts.api),
       handles: new LRUCache({ max: MOST_REMEMBERED, ttl: TOKEN_LIFE_MS }),
       newest: new LRUCache({ max: MOST_REMEMBERED }),
       throttled: new LRUCache({ max: MOST_REMEMBERED }),
@@ -147,10 +154,12 @@ export class OutboxDispatcher {
   async #deleteMessages(): Promise<void> {
     const { store } = this.#delivery.services;
     const deletions = store.outbox.deletions();
-    for (const { channelId, messageId } of deletions) {
-      await removeMessage(this.#delivery, channelId, messageId).catch((error: unknown) => {
-        if (isErrorKind(error, "transient", "defect")) throw error;
-      });
+    for (const { channelId, messageId, webhookId } of deletions) {
+      await removeSpeech(this.#delivery, { channelId, messageId, webhookId }).catch(
+        (error: unknown) => {
+          if (isErrorKind(error, "transient", "defect")) throw error;
+        },
+      );
       store.transactionNoSync(() => store.outbox.dropDeletion(messageId));
     }
     // A DM's id leads to its person.
@@ -166,6 +175,7 @@ export class OutboxDispatcher {
       inHand &&
       row?.position === inHand.row.position &&
       row.settings === inHand.row.settings &&
+      row.calls === inHand.row.calls &&
       row.state === inHand.row.state;
     return isSame ? inHand : readTableIfSound(services, row);
   }
@@ -174,7 +184,7 @@ export class OutboxDispatcher {
     const table = this.#current(key, inHand);
     if (!table) return;
     try {
-      await sendBoard(this.#delivery, table, isRetry, cause);
+      await sendInOrder(this.#delivery, table, isRetry, cause);
     } catch (error) {
       if (isErrorKind(error, "channel-gone")) {
         this.channelGone(table.row.channelId);

@@ -4,11 +4,12 @@ import type { PlayerId } from "../../engine/seats.ts";
 import { joined, lines, type Markdown, md, nameOf } from "../../engine/text.ts";
 import { boardOf } from "../../table/screens/board.ts";
 import { STEP } from "../../table/screens/ids.ts";
+import { openCalls } from "../../table/speech/calls.ts";
 import type { OutboxItem } from "../../table/storage/outbox.ts";
 import type { SentBoard } from "../../table/storage/sent-messages.ts";
 import { memberOf, type Table } from "../../table/storage/table.ts";
 
-/** Those newly waited for, reminded, or called by the news; but not whoever has just acted. */
+/** Those newly waited for, reminded, or called by the news; but not whoever has just acted, unless it is now for them to tell. */
 export function whomToPing(
   table: Table,
   items: readonly OutboxItem[],
@@ -27,7 +28,18 @@ export function whomToPing(
     return !isLeftAlone && !live?.asked.includes(`${player} ${question}`);
   });
   const others = called.filter((player) => player !== lastActor && !away.includes(player));
-  return [...new Set([...awaited.map(({ player }) => player), ...others])].filter(
+  const tellers = openCalls(table).filter(
+    ({ player, question }) =>
+      !away.includes(player) && !live?.asked.includes(`${player} ${question}`),
+  );
+  // Someone reminded of a question that has closed since is left alone.
+  const nudged = items.flatMap(({ repost, remind = [] }) =>
+    remind.filter(
+      (each) => repost === "nudge" || openCalls(table).some(({ player }) => player === each),
+    ),
+  );
+  const players = [...awaited, ...tellers].map(({ player }) => player);
+  return [...new Set([...players, ...others, ...nudged])].filter(
     (player) => memberOf(table, player)?.userId,
   );
 }
@@ -54,10 +66,16 @@ export function callLine(
     userIds.push(userId);
     return { markdown: `<@${userId}>` };
   };
-  const called = pinged.filter((player) => !awaited.includes(player));
+  const calls = openCalls(table).filter(({ player }) => !away.includes(player));
+  const narrators = calls.flatMap(({ player, kind }) => (kind === "narrate" ? player : []));
+  const called = [...new Set([...calls.map(({ player }) => player), ...pinged])].filter(
+    (player) => !awaited.includes(player) && !narrators.includes(player),
+  );
   const text = lines(
+    narrators.length > 0 &&
+      md`🎙️ Over to ${joined(", ", narrators.map(named))} to tell it, in chat or with **Narrate**`,
     called.length > 0 && md`📣 Over to ${joined(", ", called.map(named))}`,
     awaited.length > 0 && md`⏳ Waiting for ${joined(", ", awaited.map(named))}`,
   );
-  return { text, userIds };
+  return { text, userIds: [...new Set(userIds)] };
 }

@@ -25,7 +25,7 @@ import {
 import type { Press } from "../../table/request/handle.ts";
 import type { CustomId } from "../render/custom-id.ts";
 import type { Options, TargetMessage, Typing } from "./command.ts";
-import { allows, lacking } from "./permissions.ts";
+import { allows, lacking, mayWrite } from "./permissions.ts";
 
 type CommandData = Pick<APIChatInputApplicationCommandInteractionData, "resolved"> & {
   readonly options?: readonly APIApplicationCommandInteractionDataOption[] | undefined;
@@ -47,6 +47,8 @@ export function callerOf(interaction: APIInteraction): Caller {
     moderator:
       member !== undefined && allows(member.permissions, PermissionFlagsBits.ManageChannels),
     lacking: guildId ? lacking(granted, channel?.type) : [],
+    mayWrite: member !== undefined && mayWrite(member, channel, interaction.id),
+    allowsWebhooks: allows(granted, PermissionFlagsBits.ManageWebhooks),
   };
 }
 

@@ -1,4 +1,10 @@
-import { PermissionFlagsBits as Bits, ChannelType } from "discord-api-types/v10";
+import { SnowflakeUtil } from "discord.js";
+import {
+  type APIInteraction,
+  type APIInteractionGuildMember,
+  PermissionFlagsBits as Bits,
+  ChannelType,
+} from "discord-api-types/v10";
 
 /** All that the bot asks for when it is invited. */
 export const LEAST_PERMISSIONS =
@@ -6,13 +12,19 @@ export const LEAST_PERMISSIONS =
   Bits.SendMessages |
   Bits.SendMessagesInThreads |
   Bits.EmbedLinks |
-  Bits.AttachFiles;
+  Bits.AttachFiles |
+  Bits.ManageWebhooks |
+  Bits.ReadMessageHistory;
 
 const THREADS: readonly (ChannelType | undefined)[] = [
   ChannelType.PublicThread,
   ChannelType.PrivateThread,
   ChannelType.AnnouncementThread,
 ];
+
+export function isThread(channel: ChannelType | undefined): boolean {
+  return THREADS.includes(channel);
+}
 
 export function allows(granted: string, permission: bigint): boolean {
   return (BigInt(granted) & (permission | Bits.Administrator)) !== 0n;
@@ -22,10 +34,25 @@ export function allows(granted: string, permission: bigint): boolean {
 export function lacking(granted: string, channel: ChannelType | undefined): string[] {
   const needs: [bigint, string][] = [
     [Bits.ViewChannel, "View Channel"],
-    THREADS.includes(channel)
+    isThread(channel)
       ? [Bits.SendMessagesInThreads, "Send Messages in Threads"]
       : [Bits.SendMessages, "Send Messages"],
     [Bits.EmbedLinks, "Embed Links"],
   ];
   return needs.filter(([bit]) => !allows(granted, bit)).map(([, name]) => name);
+}
+
+/** Discord leaves a timeout's end in place once it has passed, so it is set against the interaction's own time. */
+export function mayWrite(
+  { permissions, communication_disabled_until: until }: APIInteractionGuildMember,
+  channel: APIInteraction["channel"],
+  interactionId: string,
+): boolean {
+  if (until && Date.parse(until) > SnowflakeUtil.timestampFrom(interactionId)) return false;
+  const isLocked = channel && "thread_metadata" in channel && channel.thread_metadata?.locked;
+  if (isLocked && !allows(permissions, Bits.ManageThreads)) return false;
+  return allows(
+    permissions,
+    isThread(channel?.type) ? Bits.SendMessagesInThreads : Bits.SendMessages,
+  );
 }

@@ -77,6 +77,10 @@ export class InteractionResponder {
     this.source = sourceOf(interaction);
   }
 
+  get interactionId(): string {
+    return this.#interaction.id;
+  }
+
   /** The callback is still unused. It has three seconds, so nothing slow may come first. */
   get isOpen(): boolean {
     return this.#state === "open";

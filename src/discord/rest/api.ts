@@ -5,7 +5,7 @@ import {
   RequestMethod,
   type RouteLike,
 } from "@discordjs/rest";
-import { type APIMessage, Routes } from "discord-api-types/v10";
+import { type APIMessage, type APIWebhook, Routes } from "discord-api-types/v10";
 import { type Body, type Message, toRequest } from "../render/message.ts";
 import { OWN_RETRIES, send } from "./retry.ts";
 
@@ -79,7 +79,18 @@ export class Api {
     );
   }
 
-  /** A request made with an interaction's token. */
+  get(route: RouteLike, query?: URLSearchParams): Promise<unknown> {
+    return this.#asBot(RequestMethod.Get, route, { query });
+  }
+
+  /** It is not repeated blindly, since a channel has room for few. */
+  async createWebhook(channelId: string, name: string): Promise<APIWebhook> {
+    const fullRoute = Routes.channelWebhooks(channelId);
+    const request = { method: RequestMethod.Post, fullRoute, body: { name } };
+    return (await send(this.#posts, request, false)) as APIWebhook;
+  }
+
+  /** A request made with an interaction's token, or a webhook's. */
   reply(
     method: RequestMethod,
     fullRoute: RouteLike,

@@ -12,6 +12,12 @@ const KINDS = {
   "token-dead": [Code.UnknownInteraction, Code.UnknownWebhook, Code.InvalidWebhookToken, 40094],
   acknowledged: [Code.InteractionHasAlreadyBeenAcknowledged],
   "dm-closed": [Code.CannotSendMessagesToThisUser, 50278, Code.UnknownUser],
+  /** The channel or the server has no room for one, or the channel is of a kind that takes none. */
+  "no-webhook": [
+    Code.MaximumNumberOfWebhooksReached,
+    Code.MaximumNumberOfWebhooksPerGuildReached,
+    Code.CannotExecuteActionOnThisChannelType,
+  ],
   automod: [200000, 200001],
   "too-large": [Code.RequestEntityTooLarge],
   /** It may work if tried again. */

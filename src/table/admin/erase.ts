@@ -5,6 +5,7 @@ import type { Store } from "../../store/store.ts";
 import type { TableRow } from "../../store/tables.ts";
 import { eventsSchema } from "../reducer/events.ts";
 import type { Services } from "../services.ts";
+import { deleteWhispers, erasePassages } from "../speech/erase.ts";
 import { commitIfAccepted } from "../storage/commit.ts";
 import { entriesOf } from "../storage/log.ts";
 import { enqueue, enqueueDms, type NewsItem, pendingItems } from "../storage/outbox.ts";
@@ -30,7 +31,9 @@ export function eraseTable({ store }: Services, row: TableRow): void {
 }
 
 /** Its board and DMs go too, since they would show what is no longer there. */
-function removeTable(store: Store, { key, channelId }: TableRow): void {
+function removeTable(store: Store, row: TableRow): void {
+  const { key, channelId } = row;
+  deleteWhispers(store, row);
   const board = sentBoard(store, key);
   for (const { messageId } of board ? [board, ...board.spent] : [])
     deleteLater(store, { channelId, messageId });
@@ -60,6 +63,7 @@ function eraseFrom(services: Services, row: TableRow, userId: string): void {
   const { store } = services;
   const members = store.tables.members(row.key);
   const player = members.find((member) => member.userId === userId)?.player ?? "";
+  erasePassages(store, row, player);
   let table = readTableIfSound(services, row);
   // Words can't be picked out of a game that can't be read.
   if (!table || members.every((member) => !member.userId || member.player === player)) {
@@ -73,12 +77,12 @@ function eraseFrom(services: Services, row: TableRow, userId: string): void {
     });
   }
   const words = eraseWords(services, table, player);
-  eraseFromMessages(services, table, words);
+  eraseFromMessages(services, table, player, words);
   store.tables.putMember(row.key, { player, userId: null, name: FORMER_PLAYER });
   deleteLater(store, sentDms(store, row.key).get(player) ?? {});
   store.outbox.dropPost(row.key, player);
   store.drafts.dropAt(row.key);
-  store.passages.removeOf(row.key, player);
+  store.passages.renameSpeakers(row.key, words, ERASED);
   enqueue(services, table, { events: [] });
   enqueueDms(services, table);
 }
@@ -104,6 +108,7 @@ function eraseWords(services: Services, table: Table, player: PlayerId): Set<str
 function eraseFromMessages(
   services: Services,
   { game, row }: Table,
+  player: PlayerId,
   words: ReadonlySet<string>,
 ): void {
   const { store } = services;
@@ -116,6 +121,7 @@ function eraseFromMessages(
           words.has(text) ? ERASED : text,
         );
       const { event } = item;
+      if (event.type === "spotlight" && event.by === player) return [];
       return event.type === "text" && quotes(event.markdown + event.picture?.alt) ? [] : [item];
     });
 

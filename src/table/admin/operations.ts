@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { canonical } from "../../engine/json.ts";
 import { onlyTheHost } from "../../engine/seating.ts";
-import { lines, listed, type Markdown, md, timestamp } from "../../engine/text.ts";
+import { lines, md, timestamp } from "../../engine/text.ts";
 import { type Document, exportOf } from "../record/export.ts";
 import { SEED_WAIT_HOURS } from "../record/format.ts";
 import { refuseWith } from "../reducer/context.ts";
@@ -15,7 +15,8 @@ import {
 } from "../request/context.ts";
 import type { AdminOperation } from "../request/intent.ts";
 import { type Done, doneAt } from "../request/result.ts";
-import { noGame, SUPERSEDED } from "../screens/refusals.ts";
+import { noGame, permissionsAdvice, SUPERSEDED } from "../screens/refusals.ts";
+import { runSpeechOperation } from "../speech/operations.ts";
 import { commit, prepare } from "../storage/commit.ts";
 import { entriesOf } from "../storage/log.ts";
 import { enqueue, enqueueDms, type Notice } from "../storage/outbox.ts";
@@ -52,6 +53,12 @@ export function runAdminOperation(
   }
   const participant = context.participant ?? refuseWith(noGame(context));
   switch (operation.kind) {
+    case "say":
+    case "whisper":
+    case "spotlight":
+    case "edit-speech":
+    case "remove-speech":
+      return runSpeechOperation(context, participant, operation, interactionId);
     case "status":
       return status(context, participant);
     case "export":
@@ -61,10 +68,6 @@ export function runAdminOperation(
     case "settings":
       return configure(context, participant, operation);
   }
-}
-
-export function permissionsAdvice(lacking: readonly string[]): Markdown {
-  return md`I need the ${listed(lacking.map((name) => md`**${name}**`))} permission${lacking.length > 1 && "s"} in this channel. Ask a moderator to allow it.`;
 }
 
 function open(
@@ -92,6 +95,7 @@ function open(
     channelId,
     game: game.id,
     seed: services.newSeed(),
+    calls: null,
     settings: JSON.stringify(DEFAULT_SETTINGS),
     // Opening is itself the log's first entry, at position 0.
     ...progressOf(game, openMatch(game), -1, services.now()),

@@ -24,6 +24,10 @@ export interface Caller extends Person {
   readonly guildId: string | undefined;
   /** The permissions that the bot needs and lacks in this channel, by name. */
   readonly lacking: readonly string[];
+  /** The caller may post here: they have the permission, and no timeout. */
+  readonly mayWrite: boolean;
+  /** The bot may manage this channel's webhooks. */
+  readonly allowsWebhooks: boolean;
 }
 
 /** Where a caller stands at a table. They need not be playing. */

@@ -44,7 +44,9 @@ export function handle(context: RequestContext, request: Request): Result {
     if (!(error instanceof Refused)) throw error;
     const { reason } = error;
     const screen =
-      "intent" in request ? refusalScreen(context, reason) : afterRefusal(context, request, reason);
+      "intent" in request
+        ? refusalScreen(context, reason, typedIn(request.intent))
+        : afterRefusal(context, request, reason);
     return { kind: "refused", screen };
   }
 }
@@ -60,6 +62,13 @@ function isRepeat({ services: { store }, participant }: RequestContext, request:
     recent.find(({ actor, type }) => actor === participant.player || type === "undo")?.press ===
     request.press
   );
+}
+
+/** The prose in a refused command, to hand back so that it is not lost. */
+function typedIn(intent: Intent): Markdown | undefined {
+  const operation = intent.kind === "act" && "admin" in intent.action && intent.action.admin;
+  const text = operation && "text" in operation && operation.text;
+  return text ? whatWasWritten({ text: [text] }) : undefined;
 }
 
 function runCommand(context: RequestContext, intent: Intent, origin: Origin): Result {

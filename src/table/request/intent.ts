@@ -1,12 +1,22 @@
 import { act } from "../../engine/controls.ts";
 import type { Act, Goto, Refuse } from "../../engine/flow.ts";
 import type { GameTypes } from "../../engine/game.ts";
+import type { PlayerId } from "../../engine/seats.ts";
 import type { Preferences } from "../../store/people.ts";
 import type { TableAction } from "../reducer/actions.ts";
 import type { Settings } from "../storage/table.ts";
 
+/** What is said at a table. `as` names a voice other than the speaker's own. */
+export type SpeechOperation =
+  | { readonly kind: "say"; readonly text: string; readonly as: string | undefined }
+  | { readonly kind: "whisper"; readonly to: PlayerId; readonly text: string }
+  | { readonly kind: "spotlight"; readonly to: PlayerId; readonly text: string | undefined }
+  | { readonly kind: "edit-speech"; readonly messageId: string; readonly text: string }
+  | { readonly kind: "remove-speech"; readonly messageId: string };
+
 /** Work at a table that is no part of play, and so stays out of its log. */
 export type AdminOperation =
+  | SpeechOperation
   | { readonly kind: "open"; readonly game: string }
   | { readonly kind: "status" }
   | {

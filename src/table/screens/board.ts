@@ -115,7 +115,7 @@ function build(table: Table): Board {
     controls: present([
       first,
       // A newcomer's next step is to join, whatever the first button is called.
-      isLobby && tableButton(STEP.next, "Join", "blue"),
+      isLobby ? tableButton(STEP.next, "Join", "blue") : tableButton(STEP.narrate, "Narrate"),
       ...lookups.slice(0, MOST_LOOKUPS).map(buttonFor),
       MORE,
     ]),

@@ -32,6 +32,18 @@ function noticeNews({ row }: Table, notice: Notice): News {
             ? md`⚙️ ${nameOf(notice.by)} turns reminders on, after ${counted(notice.hours, "hour")} of waiting.`
             : md`⚙️ ${nameOf(notice.by)} turns reminders off.`,
       };
+    case "spotlight":
+      return {
+        text: notice.question
+          ? md`🔦 ${nameOf(notice.by)} turns to ${nameOf(notice.player)}: **${notice.question}**`
+          : md`🔦 ${nameOf(notice.by)} turns to ${nameOf(notice.player)}: **What do you do?**`,
+        pings: [notice.player],
+      };
+    case "whisper":
+      return {
+        text: md`🤫 ${nameOf(notice.player)} has a whisper to read: press **More**, then **Whispers**.`,
+        pings: [notice.player],
+      };
     case "text":
       return { text: { markdown: notice.markdown }, picture: notice.picture };
   }

@@ -27,4 +27,10 @@ export const STEP = {
   export: "t.export",
   end: "t.end",
   delete: "t.delete",
+  narrate: "t.narrate",
+  say: "t.say",
+  /** A character's line in the channel. */
+  line: "t.line",
+  whispers: "t.whispers",
+  spotlight: "t.spotlight",
 } as const;

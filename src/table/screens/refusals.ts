@@ -30,6 +30,10 @@ export function noGame({ caller, unreadable }: RequestContext): Markdown {
     : md`Use that in the channel where you are playing.`;
 }
 
+export function permissionsAdvice(lacking: readonly string[]): Markdown {
+  return md`I need the ${listed(lacking.map((name) => md`**${name}**`))} permission${lacking.length > 1 && "s"} in this channel. Ask a moderator to allow it.`;
+}
+
 export function notNow(context: RequestContext): Markdown {
   const stage = context.participant?.table.match.state.stage;
   if (!stage) return noGame(context);

@@ -19,8 +19,10 @@ import { preferencesStep } from "./preferences.ts";
 import { safetyStep } from "./safety.ts";
 import { seatSteps } from "./seats.ts";
 import { settingsStep } from "./settings.ts";
+import { speechSteps, spotlightStep } from "./speech.ts";
 import { type Next, tableStep } from "./step.ts";
 import { storySteps } from "./story.ts";
+import { whispersStep } from "./whispers.ts";
 
 /** Three rows less a free place, leaving one for the table's menu and one for safety and help. */
 const MOST_LINKS = 14;
@@ -35,6 +37,7 @@ export function stepsFor(context: RequestContext): Step<Operation>[] {
     .map((step) => (step.id === JOIN ? joinStep(participant, step) : step));
   const questions = table.match.state.stage === "over" ? [] : tableQuestions(table, player);
   const options = [
+    spotlightStep(context, participant),
     ...storySteps(context, participant),
     ...correctionSteps(context, participant),
     ...seatSteps(context, participant),
@@ -47,6 +50,8 @@ export function stepsFor(context: RequestContext): Step<Operation>[] {
     ...questions,
     ...own,
     ...options,
+    ...speechSteps(context, participant),
+    whispersStep(context, participant),
     safetyStep(participant),
     helpStep(context),
     tableStep(STEP.more, "More", () => morePanel(participant, playable, options)),
@@ -116,6 +121,7 @@ function morePanel(
     ),
     link(STEP.safety),
     link(STEP.help),
+    link(STEP.whispers),
   ]);
 }
 

@@ -7,6 +7,7 @@ import { Refused, refuseWith } from "../reducer/context.ts";
 import { UNDO_DEPTH, undoEffect } from "../reducer/corrections.ts";
 import { reduce, type Transition } from "../reducer/reduce.ts";
 import type { Services } from "../services.ts";
+import { updateCalls } from "../speech/calls.ts";
 import { lastAction } from "./log.ts";
 import { enqueue, enqueueDms, type NewsItem } from "./outbox.ts";
 import { watch } from "./reminders.ts";
@@ -58,7 +59,7 @@ export function commit(services: Services, before: Table, prepared: Prepared): T
   const { actor, action, match, events, at, members = before.members } = prepared;
   const position = row.position + 1;
   const progress = progressOf(game, match, position, at);
-  const table: Table = { ...before, row: { ...row, ...progress }, match, members };
+  let table: Table = { ...before, row: { ...row, ...progress }, match, members };
 
   store.transaction(() => {
     store.log.append({
@@ -91,6 +92,7 @@ export function commit(services: Services, before: Table, prepared: Prepared): T
     const news: NewsItem[] = events.filter(({ to }) => to === undefined);
     if (needsSeedHash(services, before, table))
       news.push({ by: "bot", event: { type: "seed-hash" } });
+    table = updateCalls(services, table, prepared);
     enqueue(services, table, { events: news, actor: actor.player, anonymous: isAnonymous(action) });
     enqueueDms(services, table);
     if (table.settings.reminderHours > 0) watch(services, table);

@@ -13,6 +13,14 @@ export type Notice =
   | { readonly type: "seed-hash" | "damaged" }
   | { readonly type: "pictures"; readonly by: PlayerId; readonly on: boolean }
   | { readonly type: "reminders"; readonly by: PlayerId; readonly hours: number }
+  | {
+      readonly type: "spotlight";
+      readonly by: PlayerId;
+      readonly player: PlayerId;
+      readonly question?: string | undefined;
+    }
+  /** A whisper could not go by DM. */
+  | { readonly type: "whisper"; readonly player: PlayerId }
   /** Finished text: as the first release stored it, or the end of news that filled several messages. */
   | { readonly type: "text"; readonly markdown: string; readonly picture?: Picture | undefined };
 
@@ -23,8 +31,23 @@ export const NewsItem = z.custom<NewsItem>(
   (item) => typeof Object(Object(item).event).type === "string",
 );
 
+/** It names its passage, so that words that are edited or erased meanwhile never go out. */
+const SpeechItem = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("say"), passage: z.int(), byWebhook: z.boolean() }),
+  z.object({ kind: z.literal("whisper"), passage: z.int() }),
+  // The interaction that asked for a change is told if Discord refuses it.
+  z.object({ kind: z.literal("edit"), passage: z.int(), interactionId: z.string() }),
+  z.object({
+    kind: z.literal("remove"),
+    messageId: z.string(),
+    webhookId: z.string().nullable(),
+    interactionId: z.string(),
+  }),
+]);
+export type SpeechItem = z.infer<typeof SpeechItem>;
+
 /**
- * Any item means that the board may be out of date. The board itself is drawn on delivery, so
+ * Any item but speech means that the board may be out of date. The board itself is drawn on delivery, so
  * several items cost one message.
  */
 export interface OutboxItem {
@@ -34,9 +57,11 @@ export interface OutboxItem {
   /** It must not be sent as anyone's reply, since Discord would show whose. */
   readonly anonymous?: boolean | undefined;
   /** Post the board afresh, under words that go when the board does. */
-  readonly repost?: "status" | "reminder" | undefined;
+  readonly repost?: "status" | "reminder" | "nudge" | undefined;
   /** To be pinged even though they have been before. */
   readonly remind?: readonly PlayerId[] | undefined;
+  /** It is a message of its own, with no news. */
+  readonly speech?: SpeechItem | undefined;
 }
 
 export type PendingItem = OutboxItem & { readonly id: number };
@@ -47,8 +72,9 @@ const StoredItem = z
     events: z.array(NewsItem).default([]),
     actor: PlayerId.optional(),
     anonymous: z.boolean().optional(),
-    repost: z.union([z.enum(["status", "reminder"]), Text]).optional(),
+    repost: z.union([z.enum(["status", "reminder", "nudge"]), Text]).optional(),
     remind: z.array(PlayerId).optional(),
+    speech: SpeechItem.optional(),
     // The first release stored these, and a repost's words.
     news: Text.optional(),
     picture: z.custom<Picture>((it) => typeof Object(it).alt === "string").optional(),

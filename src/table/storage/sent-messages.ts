@@ -27,6 +27,8 @@ const SentBoard = z
     asked: z.array(z.string()),
     /** It stands in for a board that AutoMod blocked. */
     censored: z.boolean().default(false),
+    /** A character's line has been posted below it. */
+    isCovered: z.boolean().optional(),
     /** The last outbox item that the channel has been shown. */
     shown: z.number().default(0),
     spent: z.array(Spent).default([]),

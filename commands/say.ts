@@ -1,0 +1,36 @@
+import { SlashCommandBuilder } from "discord.js";
+import { type Command, matching, withTable } from "../src/discord/inbound/command.ts";
+import { drafted, goto, refuse } from "../src/engine/controls.ts";
+import { md } from "../src/engine/text.ts";
+import { admin } from "../src/table/request/intent.ts";
+import { STEP } from "../src/table/screens/ids.ts";
+import { voiceOption } from "../src/table/screens/speech.ts";
+import { findMember, SPEECH_LIMITS, voicesOf } from "../src/table/speech/voices.ts";
+
+export const say: Command = {
+  definition: new SlashCommandBuilder()
+    .setName("say")
+    .setDescription("Speak as your character. Leave out the text to write several paragraphs")
+    .addStringOption((option) =>
+      option.setName("text").setDescription("What you say and do").setMaxLength(SPEECH_LIMITS.text),
+    )
+    .addStringOption((option) =>
+      option
+        .setName("as")
+        .setDescription("If you run the scene: the narrator, a supporting character or any name")
+        .setAutocomplete(true),
+    ),
+  run: (context, options) =>
+    withTable(context, (participant) => {
+      const [text, as] = [options.text("text"), options.text("as")];
+      if (text) return admin({ kind: "say", text, as });
+      const voice = as && findMember(voicesOf(participant), as);
+      if (as && !voice)
+        return refuse(
+          md`Choose \`as\` from the list, or give \`text\` with it. A bare \`/say\` opens the form.`,
+        );
+      return goto(STEP.say, drafted(voice ? voice.id : ""));
+    }),
+  suggest: ({ participant }, { typed }) =>
+    participant ? matching(voicesOf(participant).map(voiceOption), typed) : [],
+};

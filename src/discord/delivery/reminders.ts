@@ -1,0 +1,33 @@
+import type { Services } from "../../table/services.ts";
+import { dueReminders, type LastWritten, remind } from "../../table/storage/reminders.ts";
+import type { Api } from "../rest/api.ts";
+import { isErrorKind } from "../rest/errors.ts";
+import { latestMessages } from "../rest/latest-messages.ts";
+
+/** Sends the reminders that are due, after a look at who has been writing where that matters. */
+export async function sendReminders(
+  services: Services,
+  api: Api,
+  deliver: (table: number) => void,
+): Promise<void> {
+  await Promise.all(
+    dueReminders(services).map(async ({ key, lookIn }) => {
+      remind(services, key, lookIn ? await lastWritten(api, lookIn) : new Map());
+      deliver(key);
+    }),
+  );
+}
+
+/** Where the channel can't be read, nobody is known to have written. */
+async function lastWritten(api: Api, channelId: string): Promise<LastWritten> {
+  const messages = await latestMessages(api, channelId).catch((error: unknown) => {
+    if (isErrorKind(error, "defect")) throw error;
+    return [];
+  });
+  return new Map(
+    messages
+      .filter(({ author, webhook_id }) => !author.bot && !webhook_id)
+      .reverse()
+      .map(({ author, timestamp }) => [author.id, Date.parse(timestamp)]),
+  );
+}

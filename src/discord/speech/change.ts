@@ -1,0 +1,60 @@
+/** Editing and removing a line that is in the channel. Each says whether Discord allowed it. */
+import type { Passage } from "../../store/passages.ts";
+import type { Table } from "../../table/storage/table.ts";
+import { type DeliveryContext, editMessage, removeMessage } from "../delivery/context.ts";
+import { isErrorKind } from "../rest/errors.ts";
+import { speechBody } from "./render.ts";
+import type { Webhook } from "./webhooks.ts";
+
+interface Place {
+  readonly channelId: string;
+  readonly messageId: string;
+  readonly webhookId: string | null;
+}
+
+export function editSpeech(
+  delivery: DeliveryContext,
+  table: Table,
+  passage: Passage,
+  messageId: string,
+): Promise<boolean> {
+  const { channelId } = table.row;
+  const { webhookId } = passage;
+  const form = { byWebhook: webhookId !== null, withPortrait: passage.portraitKey !== null };
+  const message = { body: speechBody(table, passage, form) };
+  return change(
+    delivery,
+    { channelId, messageId, webhookId },
+    (webhook) => webhook.edit(messageId, message),
+    () => editMessage(delivery, channelId, messageId, message),
+  );
+}
+
+export function removeSpeech(delivery: DeliveryContext, place: Place): Promise<boolean> {
+  return change(
+    delivery,
+    place,
+    (webhook) => webhook.remove(place.messageId),
+    () => removeMessage(delivery, place.channelId, place.messageId),
+  );
+}
+
+/** Only the webhook that posted a message can change it. */
+async function change(
+  { webhooks }: DeliveryContext,
+  { channelId, webhookId }: Place,
+  byWebhook: (webhook: Webhook) => Promise<void>,
+  asBot: () => Promise<void>,
+): Promise<boolean> {
+  try {
+    const webhook = webhookId ? await webhooks.existing(channelId, webhookId) : undefined;
+    if (webhookId && !webhook) return false;
+    await (webhook ? byWebhook(webhook) : asBot());
+    return true;
+  } catch (error) {
+    if (isErrorKind(error, "message-gone")) return true;
+    if (isErrorKind(error, "token-dead")) webhooks.forget(channelId);
+    else if (!isErrorKind(error, "forbidden", "locked", "uneditable", "automod")) throw error;
+    return false;
+  }
+}

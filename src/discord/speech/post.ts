@@ -1,0 +1,176 @@
+/** Posting a character's line: under their own name where a webhook is to be had, and plainly if not. */
+import { DiscordAPIError } from "@discordjs/rest";
+import { type APIChannel, Routes } from "discord-api-types/v10";
+import { NARRATOR } from "../../engine/cast.ts";
+import { castOf } from "../../engine/game.ts";
+import type { Portrait } from "../../engine/portrait.ts";
+import { escapeText } from "../../engine/text.ts";
+import { portraitKey, portraitPng } from "../../pictures/portrait/portrait.ts";
+import type { Passage } from "../../store/passages.ts";
+import { portraitOf } from "../../table/portraits/portraits.ts";
+import type { Table } from "../../table/storage/table.ts";
+import { type Cause, Channel } from "../delivery/channel.ts";
+import { type DeliveryContext, digestOf, postMessage } from "../delivery/context.ts";
+import type { Body, Upload } from "../render/message.ts";
+import { isErrorKind } from "../rest/errors.ts";
+import { latestMessages } from "../rest/latest-messages.ts";
+import { BLOCKED_SPEECH, portraitUpload, speechBody, webhookName } from "./render.ts";
+import type { Webhook } from "./webhooks.ts";
+
+export interface Utterance {
+  readonly delivery: DeliveryContext;
+  readonly table: Table;
+  readonly passage: Passage;
+  /** An earlier attempt may have arrived. */
+  readonly isRetry: boolean;
+  readonly cause: Cause | undefined;
+}
+
+export type Posted = Pick<Passage, "webhookId" | "portraitKey"> & { readonly messageId: string };
+
+export async function postSpeech(utterance: Utterance, byWebhook: boolean): Promise<Posted> {
+  const portrait = portraitFor(utterance);
+  try {
+    const posted = byWebhook && (await throughWebhook(utterance, portrait));
+    return posted || (await plainly(utterance, portrait));
+  } catch (error) {
+    if (!isErrorKind(error, "automod")) throw error;
+    return asBot(utterance, BLOCKED_SPEECH);
+  }
+}
+
+/** Someone made up on the spot has none. */
+function portraitFor({ delivery, table, passage }: Utterance): Portrait | undefined {
+  if (!table.settings.pictures) return undefined;
+  const member = [NARRATOR, ...castOf(table.game, table.match.state, passage.author)].find(
+    ({ id }) => id === passage.speakerId,
+  );
+  return member && portraitOf(delivery.services, table, member);
+}
+
+/** Speech stands without a portrait, so one that can't be drawn is left out. */
+async function draw(
+  { delivery, table, passage }: Utterance,
+  portrait: Portrait | undefined,
+): Promise<Upload[]> {
+  if (!portrait || delivery.noUploads.has(table.row.channelId)) return [];
+  try {
+    return [portraitUpload(passage, await portraitPng(portrait))];
+  } catch (error) {
+    delivery.log.warn({ err: error }, "A portrait could not be drawn");
+    return [];
+  }
+}
+
+/** Nothing if no webhook will take it. */
+async function throughWebhook(
+  utterance: Utterance,
+  portrait: Portrait | undefined,
+  mayRenew = true,
+): Promise<Posted | undefined> {
+  const { webhooks } = utterance.delivery;
+  const { channelId } = utterance.table.row;
+  try {
+    const webhook = await webhooks.open(channelId);
+    if (!webhook) return undefined;
+    const earlier = utterance.isRetry && (await alreadyPosted(utterance, webhook, portrait));
+    return earlier || (await execute(utterance, webhook, portrait));
+  } catch (error) {
+    if (isErrorKind(error, "token-dead")) {
+      webhooks.forget(channelId);
+      return mayRenew ? throughWebhook(utterance, portrait, false) : undefined;
+    }
+    if (isErrorKind(error, "forbidden", "too-large") || isRefusedName(error)) return undefined;
+    throw error;
+  }
+}
+
+/** Discord has rules for names that it does not publish. */
+function isRefusedName(error: unknown): boolean {
+  return (
+    error instanceof DiscordAPIError && error.status === 400 && /username/i.test(error.message)
+  );
+}
+
+/**
+ * An avatar has to be a link, and the bot serves none. So the first line under a portrait carries
+ * it as a file, and later lines link to that file.
+ */
+async function execute(
+  utterance: Utterance,
+  webhook: Webhook,
+  portrait: Portrait | undefined,
+): Promise<Posted> {
+  const { delivery, table, passage } = utterance;
+  const key = portrait ? portraitKey(portrait) : null;
+  const carrierId =
+    key && delivery.services.store.passages.carrierOf(table.row.key, webhook.id, key);
+  const link = carrierId ? (await webhook.read(carrierId))?.embeds[0]?.thumbnail?.url : undefined;
+  const uploads = link ? [] : await draw(utterance, portrait);
+  const withPortrait = uploads.length > 0;
+  const messageId = await webhook.post(
+    { body: speechBody(table, passage, { byWebhook: true, withPortrait }), uploads },
+    // Without its signature, Discord keeps the link fresh.
+    { username: webhookName(passage), avatar_url: link?.split("?")[0] },
+  );
+  return { messageId, webhookId: webhook.id, portraitKey: withPortrait ? key : null };
+}
+
+/** Lines go out one at a time, so one that did arrive is this webhook's newest in the channel. */
+async function alreadyPosted(
+  { delivery, table, passage }: Utterance,
+  webhook: Webhook,
+  portrait: Portrait | undefined,
+): Promise<Posted | undefined> {
+  const { api, services } = delivery;
+  const { channelId } = table.row;
+  const latest = await latestMessages(api, channelId);
+  const messageId =
+    latest.length > 0
+      ? latest.find(({ webhook_id }) => webhook_id === webhook.id)?.id
+      : lastMessageOf((await api.get(Routes.channel(channelId))) as APIChannel);
+  if (!messageId || services.store.passages.byMessage(messageId)) return undefined;
+  const message = await webhook.read(messageId);
+  const [card] = message?.embeds ?? [];
+  if ((card?.description ?? message?.content) !== escapeText(passage.text)) return undefined;
+  const key = card?.thumbnail && portrait ? portraitKey(portrait) : null;
+  return { messageId, webhookId: webhook.id, portraitKey: key };
+}
+
+function lastMessageOf(channel: APIChannel): string | undefined {
+  return ("last_message_id" in channel && channel.last_message_id) || undefined;
+}
+
+async function plainly(utterance: Utterance, portrait: Portrait | undefined): Promise<Posted> {
+  const { delivery, table, passage } = utterance;
+  const uploads = await draw(utterance, portrait);
+  const body = (withPortrait: boolean): Body =>
+    speechBody(table, passage, { byWebhook: false, withPortrait });
+  try {
+    if (portrait && uploads.length > 0) {
+      const message = { body: body(true), uploads };
+      const messageId = await postMessage(
+        delivery,
+        table.row.channelId,
+        message,
+        nonceOf(utterance),
+      );
+      return { messageId, webhookId: null, portraitKey: portraitKey(portrait) };
+    }
+  } catch (error) {
+    if (!isErrorKind(error, "forbidden", "too-large")) throw error;
+  }
+  return asBot(utterance, body(false));
+}
+
+/** If the bot has lost the right to post, a later move's reply still brings it out. */
+async function asBot(utterance: Utterance, body: Body): Promise<Posted> {
+  const { delivery, table, cause } = utterance;
+  const post = { body, nonce: nonceOf(utterance), prefersPlain: true };
+  const messageId = await new Channel(delivery, table, cause).post(post);
+  return { messageId, webhookId: null, portraitKey: null };
+}
+
+function nonceOf({ table, passage }: Utterance): string {
+  return digestOf(table.row.id, "speech", passage.id);
+}

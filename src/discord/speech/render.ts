@@ -1,0 +1,56 @@
+/** A passage as a message. Its text never formats or pings. */
+import { NARRATOR } from "../../engine/cast.ts";
+import { clip, escapeText, md } from "../../engine/text.ts";
+import type { Passage } from "../../store/passages.ts";
+import { channelLink, nameAt, type Table } from "../../table/storage/table.ts";
+import { type Body, CONTENT_LIMIT, type Upload, wordsOnly } from "../render/message.ts";
+
+const PORTRAIT_FILE = "portrait.png";
+const NAME_LIMIT = 80;
+const HAIR_SPACE = "\u200a";
+
+export function speakerName({ speakerName }: Passage): string {
+  return speakerName ?? NARRATOR.name;
+}
+
+/** Discord forbids two words in a webhook's name, so those are broken by a space too thin to see. */
+export function webhookName(passage: Passage): string {
+  const name = speakerName(passage).replace(/c(?=lyde)|d(?=iscord)/gi, `$&${HAIR_SPACE}`);
+  return clip(name, NAME_LIMIT);
+}
+
+export function portraitUpload(passage: Passage, data: Buffer): Upload {
+  return { name: PORTRAIT_FILE, data, contentType: "image/png", alt: speakerName(passage) };
+}
+
+/**
+ * A webhook's message reads as chat does. It is a card instead if it has to show the speaker's name
+ * or portrait itself, or is too long.
+ */
+export function speechBody(
+  { game }: Table,
+  passage: Passage,
+  { byWebhook, withPortrait }: { byWebhook: boolean; withPortrait: boolean },
+): Body {
+  const description = escapeText(passage.text);
+  if (byWebhook && !withPortrait && description.length <= CONTENT_LIMIT)
+    return wordsOnly(description);
+  const card = {
+    description,
+    color: game.colour,
+    ...(!byWebhook && { title: escapeText(clip(speakerName(passage), NAME_LIMIT)) }),
+    ...(withPortrait && { thumbnail: { url: `attachment://${PORTRAIT_FILE}` } }),
+  };
+  return { ...wordsOnly(""), embeds: [card] };
+}
+
+export function whisperBody(table: Table, { author, text }: Passage): Body {
+  const lead = md`🤫 **${nameAt(table, author)}** whispers to you, in ${channelLink(table)}:`;
+  const card = { description: escapeText(text), color: table.game.colour };
+  return { ...wordsOnly(lead.markdown), embeds: [card] };
+}
+
+/** It stands in the line's place, so that its author can still reach the words. */
+export const BLOCKED_SPEECH = wordsOnly(
+  "🚫 This server's AutoMod blocked a character's line. Its author can edit or remove it with **Apps**, **Who said this?** on this message.",
+);

@@ -1,0 +1,127 @@
+/** Speaking as a character, and mending what was said. */
+import { type CastMember, NARRATOR } from "../../engine/cast.ts";
+import {
+  button,
+  choiceField,
+  confirm,
+  draft,
+  form,
+  panel,
+  present,
+  refuse,
+  textField,
+} from "../../engine/controls.ts";
+import type { Option, Step, TextField } from "../../engine/flow.ts";
+import { clip, md, paragraphs, timestamp } from "../../engine/text.ts";
+import { participants, without } from "../reducer/state.ts";
+import type { Participant, RequestContext } from "../request/context.ts";
+import { admin, type Operation } from "../request/intent.ts";
+import { spokenLine } from "../speech/line.ts";
+import { guardSpeech, NO_VOICE, runsScene, SPEECH_LIMITS, voicesOf } from "../speech/voices.ts";
+import { memberOf } from "../storage/table.ts";
+import { STEP } from "./ids.ts";
+import { choosePlayer, type Next, tableStep } from "./step.ts";
+
+/** As many as Discord puts in one menu. */
+const MOST_VOICES = 25;
+
+export function speechField(label: string, value?: string): TextField {
+  const example = "A tail twitches. Then, very slowly, the vase begins to tip.";
+  return textField({ key: "text", label, example, value, long: true, limit: SPEECH_LIMITS.text });
+}
+
+export function voiceOption({ id, name }: CastMember): Option {
+  return { value: id, label: name };
+}
+
+/** The steps that the board's **Narrate**, `/say` and **Who said this?** lead to. */
+export function speechSteps(context: RequestContext, participant: Participant): Step<Operation>[] {
+  const disabledReason = guardSpeech(context, participant);
+  return [
+    tableStep(STEP.narrate, "Narrate", () => speechForm(participant, NARRATOR.id), disabledReason),
+    tableStep(
+      STEP.say,
+      "Say something",
+      () => draft("", (id) => speechForm(participant, id)),
+      disabledReason,
+    ),
+    tableStep(STEP.line, "Who said this?", () => draft("", (id) => linePanel(context, id))),
+  ];
+}
+
+/** It opens in the `preferred` voice if the caller has it, and otherwise in their own. */
+function speechForm(participant: Participant, preferred: string): Next {
+  const voices = voicesOf(participant);
+  const usual = voices.find(({ id }) => id === preferred) ?? voices[0];
+  if (!usual) return refuse(NO_VOICE);
+  if (!runsScene(participant)) {
+    return form(`Speak as ${usual.name}`, [speechField("What you say and do")], ({ text }) =>
+      admin({ kind: "say", text: text("text"), as: undefined }),
+    );
+  }
+  const options = [usual, ...voices.filter((voice) => voice !== usual)]
+    .slice(0, MOST_VOICES)
+    .map((voice) => ({ ...voiceOption(voice), chosen: voice === usual }));
+  const fields = [
+    speechField("What happens, or is said"),
+    options.length > 1 && choiceField({ key: "as", label: "In whose voice", options }),
+    textField({
+      key: "name",
+      label: "Or as someone else, by name",
+      example: "The postman",
+      limit: SPEECH_LIMITS.name,
+      optional: true,
+    }),
+  ];
+  return form("Narrate", fields, ({ text }) =>
+    admin({ kind: "say", text: text("text"), as: text("name") || text("as") || usual.id }),
+  );
+}
+
+function linePanel(context: RequestContext, messageId: string): Next {
+  const line = spokenLine(context, messageId);
+  if (!line) return refuse(md`That is no character's line in a game that I keep.`);
+  const { table, passage, mayEdit, mayRemove } = line;
+  const author = memberOf(table, passage.author);
+  const mention = { markdown: `<@${author?.userId}>` };
+  const page = {
+    title: "Who said this?",
+    text: md`**${author?.name}** (${mention}) said it as **${passage.speakerName ?? NARRATOR.name}**, ${timestamp(passage.at, "R")}.`,
+  };
+  const removal = {
+    title: "Remove this line?",
+    text: paragraphs(
+      md`It goes from the channel and from the story, for good.`,
+      clip(passage.text, 200),
+    ),
+  };
+  return panel<Operation>(
+    page,
+    present([
+      mayEdit &&
+        button<Operation>("edit", "Edit", "grey", () =>
+          form("Edit your line", [speechField("What it should say", passage.text)], ({ text }) =>
+            admin({ kind: "edit-speech", messageId, text: text("text") }),
+          ),
+        ),
+      mayRemove &&
+        button<Operation>("remove", "Remove", "red", () =>
+          confirm(removal, "Remove it", { admin: { kind: "remove-speech", messageId } }),
+        ),
+    ]),
+  );
+}
+
+export function spotlightStep(context: RequestContext, participant: Participant): Step<Operation> {
+  const { game, table, player } = participant;
+  const page = { title: "Whose turn is it?", text: md`They are pinged, and asked what they do.` };
+  return tableStep(
+    STEP.spotlight,
+    "Hand over the spotlight",
+    () =>
+      choosePlayer(page, without(participants(game, table.match.state), player), (to) =>
+        admin({ kind: "spotlight", to, text: undefined }),
+      ),
+    guardSpeech(context, participant),
+  );
+}

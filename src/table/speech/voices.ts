@@ -1,0 +1,98 @@
+/** Who may speak, and as whom. */
+
+import { type CastMember, NARRATOR } from "../../engine/cast.ts";
+import { castOf } from "../../engine/game.ts";
+import type { PlayerId } from "../../engine/seats.ts";
+import { bold, type Markdown, md, nameOf } from "../../engine/text.ts";
+import { isVisible, tidy } from "../../engine/user-text.ts";
+import { GAME_OVER, refuseWith } from "../reducer/context.ts";
+import { isAtTable, type Participant, type RequestContext } from "../request/context.ts";
+import type { Table } from "../storage/table.ts";
+
+/** In characters. Escaped, the longest text still fits an embed, and the name a webhook. */
+export const SPEECH_LIMITS = { text: 2000, name: 60, question: 200 } as const;
+
+/** A member of the cast, or with no id, someone made up on the spot. */
+export interface Voice {
+  readonly id: string | undefined;
+  readonly name: string;
+}
+
+export function sceneRunner({ game, match: { state } }: Table): PlayerId {
+  return game.screens.sceneRunner?.(game.rules.view(state, undefined)) ?? state.host;
+}
+
+export function runsScene({ table, player }: Participant): boolean {
+  return sceneRunner(table) === player;
+}
+
+/** Their own character comes first, and then the narrator. */
+export function voicesOf(participant: Participant): CastMember[] {
+  const { game, table, player } = participant;
+  const cast = castOf(game, table.match.state, player);
+  const own = cast.filter((member) => member.role === "playing" && member.player === player);
+  return runsScene(participant)
+    ? [...own, NARRATOR, ...cast.filter(({ role }) => role === "supporting")]
+    : own;
+}
+
+/** By id or by name, since a client may send either for a suggestion. */
+export function findMember(cast: readonly CastMember[], as: string): CastMember | undefined {
+  const wanted = tidy(as).toLowerCase();
+  return cast.find(({ id }) => id === as) ?? cast.find(({ name }) => name.toLowerCase() === wanted);
+}
+
+/** It throws `Refused` for a voice that is not theirs. */
+export function chooseVoice(participant: Participant, as: string | undefined): Voice {
+  const { game, table, player } = participant;
+  const voices = voicesOf(participant);
+  if (as === undefined) return voices[0] ?? refuseWith(NO_VOICE);
+  const name = tidy(as);
+  const known = findMember(voices, as);
+  if (known) return known;
+  if (!runsScene(participant)) {
+    refuseWith(
+      md`Only ${nameOf(sceneRunner(table))}, who runs the scene, speaks as others. Leave out \`as\` to speak as your own character.`,
+    );
+  }
+  const taken = findMember(castOf(game, table.match.state, player), as);
+  if (taken) refuseWith(md`${bold(taken)} is a player's character, and only they speak for it.`);
+  if (!isVisible(name) || name.length > SPEECH_LIMITS.name)
+    refuseWith(md`A speaker's name takes 1 to ${SPEECH_LIMITS.name} characters.`);
+  return { id: undefined, name };
+}
+
+export const NO_VOICE = md`You have no character to speak as yet. \`/join\` makes one, and plain chat is always open.`;
+
+/** A timeout or a channel's permissions don't reach a webhook, so they are checked here. */
+export function guardWriting({ caller }: RequestContext): Markdown | undefined {
+  if (!caller.guildId) return md`Use that in the channel where you are playing.`;
+  return caller.mayWrite
+    ? undefined
+    : md`You may not write in this channel just now, so I can't write for you.`;
+}
+
+export function guardSpeech(
+  context: RequestContext,
+  participant: Participant,
+): Markdown | undefined {
+  const { state, tableState } = participant.table.match;
+  if (state.stage === "over") return GAME_OVER;
+  if (!isAtTable(participant))
+    return md`Only those at the table can do that. \`/join\` takes a seat.`;
+  if (tableState.pause)
+    return md`Play is paused, so the story waits too. Talk it over in plain chat.`;
+  return guardWriting(context);
+}
+
+/** Visible text, with its lines and paragraphs. It throws `Refused`. */
+export function spokenText(text: string, limit: number = SPEECH_LIMITS.text): string {
+  if (text.length > limit) refuseWith(md`That can be at most ${limit} characters long.`);
+  if (!isVisible(text)) refuseWith(md`There are no words in that.`);
+  return text
+    .split(/\r\n|[\n\r\u2028\u2029]/)
+    .map(tidy)
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
+}

@@ -1,0 +1,325 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import {
+  labelsOf,
+  openGame,
+  startTestServer,
+  type TestServer,
+  wordsOf,
+} from "../support/discord.ts";
+
+const EXECUTE = "POST /webhooks/:webhook/:token";
+
+/** Tabby is the MC, and Calico plays Soot. */
+async function gray(options = {}, place?: (server: TestServer) => void) {
+  const server = await startTestServer(options);
+  place?.(server);
+  const [tabby, calico, manx] = server.players;
+  await tabby.command("game start", { game: "gray-city" });
+  await calico.command("join", { character: "random", name: "Soot" });
+  await manx.command("join", { character: "random", name: "Clyde of Discord" });
+  await tabby.command("game begin");
+  return server;
+}
+
+const newest = (server: TestServer) => server.posts.at(-1);
+const speaker = (message) => message.webhook?.username ?? message.embeds[0]?.title;
+const spoken = (message) =>
+  wordsOf({ ...message, embeds: message.embeds.map(({ description }) => ({ description })) });
+const story = ({ bot, channel }: TestServer) =>
+  bot.store.passages.since(bot.store.tables.latestIn(channel.id).key, 0);
+const whoSaid = (player, message) =>
+  player.does(player.person.messageCommand(message, "Who said this?"));
+const settled = (server: TestServer) =>
+  expect.poll(() => server.bot.store.outbox.backlog(), { timeout: 10_000 }).toBe(0);
+
+test.each(["laser-kittens", "gray-city", "magical-kitties"])(
+  "in %s, Narrate posts paragraphs under the character's name, outside the log",
+  async (game) => {
+    const server = await openGame(game);
+    const [, calico] = server.players;
+    const { position } = server;
+    await calico.press("Narrate");
+    await calico.fill({ text: "One paw.\r\n\n\n\nThen  the other." });
+    const [passage] = story(server);
+    expect(passage).toMatchObject({ author: "p2", text: "One paw.\n\nThen the other." });
+    expect(JSON.stringify(server.state)).toContain(
+      `"name":${JSON.stringify(speaker(newest(server)))}`,
+    );
+    expect(spoken(newest(server))).toBe(passage.text);
+    expect(server.position).toBe(position);
+  },
+);
+
+test("the first line carries the portrait, later ones wear it, and a deleted carrier is replaced", async () => {
+  const server = await gray();
+  const [, calico] = server.players;
+  const say = async (text) => {
+    await calico.command("say", { text });
+    return newest(server);
+  };
+  const first = await say("Mrrp.");
+  await server.restart();
+  const second = await say("Mrrp again.");
+  expect(first.attachments).toHaveLength(1);
+  expect(second).toMatchObject({ content: "Mrrp again.", attachments: [], embeds: [] });
+  expect(second.webhook.avatarUrl).toContain(`/attachments/${first.attachments[0].id}/`);
+  server.discord.deleteMessage(first);
+  expect((await say("Well?")).attachments).toHaveLength(1);
+
+  const [webhook, ...others] = server.discord.webhooks(server.channel);
+  expect(others).toEqual([]);
+  server.bot.store.truncateWal();
+  expect(readFileSync(server.databasePath).includes(webhook.token)).toBe(false);
+});
+
+test("speech stays text and pings nobody, at any length", async () => {
+  const server = await gray();
+  const [tabby, calico] = server.players;
+  for (const text of [`@everyone <@${tabby.id}> **loud** [a](https://b.c)`, "*".repeat(2000)]) {
+    await calico.command("say", { text });
+    expect(spoken(newest(server))).toBe(text);
+    expect(newest(server).pinged).toEqual([]);
+  }
+});
+
+test("only whoever runs the scene speaks as others, and never as a player's character", async () => {
+  const server = await gray();
+  const [tabby, calico] = server.players;
+  await tabby.command("say", { text: "Rain." });
+  expect(speaker(newest(server))).toBe("Narrator");
+  const [, sovereign] = await tabby.suggestions("say", "as");
+  for (const as of [sovereign.value, sovereign.name]) {
+    await tabby.command("say", { text: "Kneel.", as });
+    expect(speaker(newest(server))).toBe(sovereign.name);
+  }
+  await (await tabby.press("Narrate")).fill({ text: "Letters!", name: "The postman" });
+  expect(speaker(newest(server))).toBe("The postman");
+
+  await tabby.command("say", { text: "I give up.", as: "soot" });
+  expect(tabby.reads).toMatch(/only they speak for it[\s\S]*I give up\./);
+  await calico.command("say", { text: "I win.", as: "narrator" });
+  expect(calico.reads).toContain("Only Tabby, who runs the scene");
+  expect(await calico.suggestions("say", "as")).toMatchObject([{ name: "Soot" }]);
+  expect(story(server)).toHaveLength(4);
+});
+
+test("speech is refused in a pause, from an onlooker, and from someone who may not write", async () => {
+  const server = await gray();
+  const [tabby, calico, manx] = server.players;
+  const onlooker = server.addPlayer("Korat");
+  expect((await onlooker.command("say", { text: "Hello" })).reads).toContain(
+    "Only those at the table",
+  );
+  expect((await calico.command("say", { text: "\u2800" })).reads).toContain("no words");
+
+  await manx.press("Narrate");
+  manx.person.user.timedOutUntil = Date.now() + 60_000;
+  expect((await manx.fill({ text: "Sneaky" })).reads).toMatch(/may not write[\s\S]*Sneaky/);
+  server.discord.denyMember(server.channel, calico.person, ["SendMessages"]);
+  expect((await calico.command("whisper", { player: tabby, text: "Psst" })).reads).toContain(
+    "may not write",
+  );
+
+  await tabby.command("pause");
+  expect((await tabby.command("say", { text: "Rain." })).reads).toMatch(/paused[\s\S]*Rain\./);
+  expect(story(server)).toEqual([]);
+
+  await tabby.press("Resume");
+  manx.person.user.timedOutUntil = Date.now() - 60_000;
+  await manx.command("say", { text: "Back." });
+  expect(speaker(newest(server)).replace(/\s/g, "")).toBe("ClydeofDiscord");
+  expect(newest(server).webhook).toBeDefined();
+});
+
+describe("places", () => {
+  test.each(["text", "forum"])(
+    "a thread under a %s channel uses its parent's webhook",
+    async (kind) => {
+      let parent;
+      const server = await gray({}, (server) => {
+        parent = server.discord.addChannel(server.guild, "games", { forum: kind === "forum" });
+        server.channel = server.discord.addThread(parent);
+      });
+      const [, calico] = server.players;
+      await calico.command("say", { text: "Up here." });
+      await (await (await whoSaid(calico, newest(server))).press("Edit")).fill({
+        text: "Down here.",
+      });
+      expect([speaker(newest(server)), spoken(newest(server))]).toEqual(["Soot", "Down here."]);
+      expect(server.discord.webhooks(parent)).toHaveLength(1);
+    },
+  );
+
+  test.each([
+    [
+      "may not manage webhooks",
+      ({ discord, channel }) => discord.deny(channel, ["ManageWebhooks"]),
+    ],
+    [
+      "finds no room for one",
+      ({ discord, channel }) => Array.from({ length: 15 }, () => discord.addWebhook(channel)),
+    ],
+  ])("a bot that %s posts plainly, with the name and portrait", async (_, place) => {
+    const server = await gray({}, place);
+    const [, calico] = server.players;
+    await calico.command("say", { text: "Mrrp." });
+    await (await (await whoSaid(calico, newest(server))).press("Edit")).fill({ text: "Hiss." });
+    expect(newest(server)).toMatchObject({
+      embeds: [
+        { title: "Soot", description: "Hiss.", thumbnail: { url: "attachment://portrait.png" } },
+      ],
+      attachments: [{ filename: "portrait.png" }],
+    });
+    expect(newest(server).webhook).toBeUndefined();
+  });
+
+  test("a deleted webhook is replaced, and its old lines can still leave the story", async () => {
+    const server = await gray();
+    const [, calico] = server.players;
+    await calico.command("say", { text: "Before." });
+    const before = newest(server);
+    server.discord.deleteWebhook(server.discord.webhooks(server.channel)[0]);
+    await calico.command("say", { text: "After." });
+    expect([speaker(newest(server)), spoken(newest(server))]).toEqual(["Soot", "After."]);
+    await (await (await whoSaid(calico, before)).press("Remove")).press("Remove it");
+    expect(calico.reads).toContain("would not let me delete");
+    expect(story(server).map(({ text }) => text)).toEqual(["After."]);
+  });
+
+  test("a line that AutoMod blocks holds nothing up, and its author can mend it", async () => {
+    const server = await gray();
+    const [, calico] = server.players;
+    server.discord.deny(server.channel, ["ManageWebhooks"]);
+    server.discord.blockWords(server.guild, ["dog"]);
+    await calico.command("say", { text: "A dog!" });
+    expect(wordsOf(newest(server))).toContain("AutoMod blocked");
+    await (await (await whoSaid(calico, newest(server))).press("Edit")).fill({ text: "A hound!" });
+    expect(wordsOf(newest(server))).toBe("Soot\nA hound!");
+  });
+});
+
+describe("order and faults", () => {
+  const order = (server: TestServer) => server.said.match(/Spiders|First\.|Second\.|Wasps/g);
+
+  test("speech and news keep their order through an outage and a restart", async () => {
+    const server = await gray();
+    const [tabby, calico] = server.players;
+    const lift = server.discord.faults.serverError({
+      route: /^POST \/(channels|webhooks\/:webhook)/,
+      times: Infinity,
+    });
+    await tabby.command("pause", { line: "Spiders" });
+    await calico.command("say", { text: "First." });
+    await tabby.command("pause", { line: "Wasps" });
+    await calico.command("say", { text: "Second." });
+    await server.bot.stop();
+    lift();
+    await server.start();
+    await settled(server);
+    expect(order(server)).toEqual(["Spiders", "First.", "Wasps", "Second."]);
+  });
+
+  test("news after speech is never added above it, nor older news moved below it", async () => {
+    const server = await gray({ discord: { lastMessageId: false } });
+    const [tabby, calico, manx] = server.players;
+    await tabby.command("pause", { line: "Spiders" });
+    await calico.command("say", { text: "First." });
+    await server.restart();
+    await tabby.command("spotlight", { player: manx, question: "Wasps?" });
+    expect(order(server)).toEqual(["Spiders", "First.", "Wasps"]);
+  });
+
+  test.each([[[]], [["ReadMessageHistory"]]])(
+    "a line whose answer was lost is not posted twice (denied: %j)",
+    async (denied) => {
+      const server = await gray({}, ({ discord, channel }) => discord.deny(channel, denied));
+      const [, calico] = server.players;
+      await calico.command("say", { text: "First." });
+      for (const after of [true, false]) {
+        server.discord.faults.serverError({ route: EXECUTE, times: 1, after });
+        await calico.command("say", { text: "First." });
+        await settled(server);
+      }
+      expect(order(server)).toEqual(["First.", "First.", "First."]);
+      expect(story(server).map(({ messageId }) => messageId)).toEqual(
+        server.posts.slice(-3).map(({ id }) => id),
+      );
+    },
+  );
+
+  test("a redelivered /say speaks once, also after a restart", async () => {
+    const server = await gray();
+    const { last } = await server.players[1].command("say", { text: "First." });
+    await server.restart();
+    last.redeliver();
+    await server.discord.quiet();
+    await server.bot.idle();
+    expect(order(server)).toEqual(["First."]);
+  });
+});
+
+test("Who said this? names the player; only they edit, and the host may also remove", async () => {
+  const server = await gray();
+  const [tabby, calico, manx] = server.players;
+  await calico.command("say", { text: "Mrrp." });
+  const line = newest(server);
+  expect((await whoSaid(manx, line)).reads).toMatch(/Calico.* said it as \*\*Soot/);
+  expect(labelsOf(manx.screen)).toEqual([]);
+  expect(labelsOf((await whoSaid(tabby, line)).screen)).toEqual(["Remove"]);
+  expect((await whoSaid(manx, server.board)).reads).toContain("no character's line");
+
+  await tabby.command("game end", { now: true });
+  await tabby.command("game start", { game: "laser-kittens" });
+  await (await (await whoSaid(calico, line)).press("Remove")).press("Remove it");
+  expect(server.discord.current(line)).toBeUndefined();
+  expect(server.bot.store.passages.byMessage(line.id)).toBeUndefined();
+});
+
+describe("whispers", () => {
+  test("one goes by DM, and the channel learns nothing", async () => {
+    const server = await gray();
+    const [tabby, calico, manx] = server.players;
+    const { said } = server;
+    await tabby.command("whisper", { player: calico, text: "The key is under the *mat*." });
+    expect(tabby.reads).toContain("Whispered to Calico");
+    expect(calico.dms.map(wordsOf)).toEqual([
+      expect.stringMatching(/Tabby.*whispers[\s\S]*under the \*mat\*\./),
+    ]);
+    expect(server.said).toBe(said);
+    expect(labelsOf((await manx.press("More")).screen)).not.toContain("Whispers");
+    expect(
+      (await tabby.command("whisper", { player: server.addPlayer("Korat"), text: "Hi" })).reads,
+    ).toContain("Korat is not at this table");
+  });
+
+  test("with DMs closed, its player is pinged and reads it at the table", async () => {
+    const server = await gray({ dmsClosed: true });
+    const [tabby, calico] = server.players;
+    for (const text of ["Under the mat.", "Or the pot."])
+      await tabby.command("whisper", { player: calico, text });
+    expect(server.board.pinged).toEqual([calico.id]);
+    expect(server.said).not.toMatch(/the mat|the pot/);
+    expect((await calico.press("Whispers")).reads).toContain("Or the pot.");
+    expect((await calico.choose("Tabby")).reads).toContain("Under the mat.");
+    await (await calico.press("Whisper back")).fill({ text: "Got it." });
+    expect((await tabby.press("Whispers")).reads).toMatch(/Calico whispers\nGot it\./);
+  });
+});
+
+test("erasing takes a person's speech, whispers and questions from the database and from Discord", async () => {
+  const server = await gray();
+  const [tabby, calico, manx] = server.players;
+  await calico.command("say", { text: "Erase-spoken" });
+  await calico.command("whisper", { player: manx, text: "Erase-sent" });
+  await tabby.command("whisper", { player: calico, text: "Erase-received" });
+  await manx.command("say", { text: "This stays." });
+  await calico.command("spotlight", { player: manx, question: "Erase-asked" });
+  await server.restart();
+  await (await (await calico.command("me")).press("Erase my data")).press(/^Erase/);
+  expect(story(server).map(({ text }) => text)).toEqual(["This stays."]);
+  expect(
+    [server.said, ...[calico, manx].flatMap(({ dms }) => dms.map(wordsOf))].join(),
+  ).not.toMatch(/Erase-(spoken|sent|received)/);
+  expect(readFileSync(server.databasePath).includes("Erase-")).toBe(false);
+});

@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const MISSING = "no Chromium was found. Put it on PATH, or set CHROMIUM_PATH.";
-export const PHONE = { width: 390, height: 844 };
+export const PHONE = { width: 390, height: 700 };
 
 function findChromium() {
   const { CHROMIUM_PATH, PATH = "" } = process.env;

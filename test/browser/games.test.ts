@@ -39,7 +39,7 @@ async function practiceTable() {
 
 /** For each game: the button by which one bids or rolls, what that shows, and a scene's end. */
 const SCENES = [
-  ["Laser Kittens", /^\w+[♠♥♦♣]/, /Bids for Captain/, /Scene \d+ ends/],
+  ["Laser Kittens", /^\w+[♠♥♦♣]/, /Bids for Captain/, /ends scene \d/],
   ["Cats in the Gray City", /^Roll \d/, /Stakes \d+ di/, /Scene \d+ (fades|ends)/],
   ["Magical Kitties Save the Day", /^Roll |: roll /, /\d+ success/, /Scene \d+ ends/],
 ];
@@ -53,7 +53,7 @@ for (const [game, stake, staked, ended] of SCENES) {
     const [tabby] = discord.people();
     const said = (pattern) => tabby.sees(channel).some(({ content }) => pattern.test(content));
 
-    const deadline = Date.now() + 100_000;
+    const deadline = Date.now() + 25_000;
     let hasStaked = false;
     for (let step = 0; !(hasStaked && said(staked) && said(ended)); step++) {
       if (Date.now() > deadline) {

@@ -38,7 +38,7 @@ test("buttons, a menu and a form work by keyboard alone", async () => {
   await page.getByRole("heading", { name: "Stub" }).waitFor();
   await tabTo(page, "Play");
   await page.getByText("At table").waitFor();
-  await tabTo(page, "Join");
+  await tabTo(page, "Next step");
   await discord.until(() => table.orders.size === 3);
   await page.getByRole("link", { name: "Tabby your turn" }).waitFor();
   await tabTo(page, "Order");

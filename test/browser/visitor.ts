@@ -12,24 +12,25 @@ export function takeStep(page, turn) {
         box.value ||= box.placeholder.replace("e.g. ", "");
       }
       for (const menu of all("select[required]", dialog)) menu.selectedIndex ||= 1;
-      const next = "button.option, [type=submit]:enabled";
-      (
-        dialog.querySelector(next) ?? dialog.querySelector("[type=checkbox]:not(:checked)")
-      )?.click();
+      const most = Number(/up to (\d+)/.exec(dialog.textContent)?.[1] ?? 0);
+      const box = dialog.querySelector("[type=checkbox]:not(:checked)");
+      const next = dialog.querySelector("button.option, [type=submit]:enabled");
+      (box && (!next || all(":checked", dialog).length < most) ? box : next)?.click();
       return "";
     }
     if (document.querySelector("[aria-busy=true]")) return "";
 
-    const panel = ".message.ephemeral:last-child";
-    const live = all(".message:not(.ephemeral):has(.row)").at(-1);
+    const panel = document.querySelector(".message.ephemeral:last-child");
+    const isLookUp = panel?.querySelector("h3")?.textContent === "What you can do now";
+    const offered = (selector) => (isLookUp ? [] : all(`${selector}:enabled`, panel));
+    const board = all(".message:not(.ephemeral):has(.row)").at(-1) ?? null;
     const awaited = document.querySelector(".seat.awaited[aria-current=true]");
-    const onBoard = all(".green, .blue", live ?? null).filter(
-      (it) => it.matches(".green") || it.textContent === "End scene",
-    );
     const ways = [
-      all(`${panel} .green:enabled`),
-      all(`${panel} :is(.menu, .blue):enabled`),
-      eager || awaited ? onBoard : [],
+      eager ? [] : offered(".button").filter((it) => it.textContent === "End scene"),
+      offered(".green"),
+      offered(":is(.menu, .blue)"),
+      awaited ? offered(".red") : [],
+      eager || awaited ? all(".button", board).slice(0, 1) : [],
     ].find(({ length }) => length > 0);
     // Not in strict rotation, which could fall into step with a cycle of screens.
     const way = ways?.[Math.floor(step * Math.SQRT2) % ways.length];

@@ -43,10 +43,10 @@ test("autoplay waits for the visitor to join, plays its seats, then holds still"
   await tab.start();
   await discord.until(() => table.players.size === 3);
   await discord.quiet(200);
-  expect(table.pressed).not.toContain("Begin");
+  expect(table.pressed).not.toContain("begin");
   expect(awaited(tab)).toEqual(["Tabby"]);
 
-  await tab.press("Join");
+  await tab.press("t.next");
   await discord.until(() => table.orders.size === 3);
   await discord.quiet(200);
   for (const order of table.orders.values()) expect(order).toMatch(/^(cod|eel), lightly poached$/);
@@ -63,7 +63,7 @@ test("a visitor who hosts is left to begin", async () => {
   await discord.until(() => table.players.size === 3);
   await discord.quiet(200);
   expect(table.host).toBe(tab.view.seatId);
-  await tab.press("Begin");
+  for (const id of ["t.next", "t.next", "begin"]) await tab.press(id);
   await discord.until(() => table.orders.size === 3);
 });
 
@@ -71,7 +71,7 @@ test("each tab is sent only what its seat may see", async () => {
   const { practice, discord, table } = await startStubPractice();
   const [tabby, other] = [await open(practice), await open(practice)];
   await tabby.start();
-  await tabby.press("Join");
+  await tabby.press("t.next");
   await discord.until(() => table.orders.size === 3 && awaited(tabby).length === 1);
   const { messageId } = await tabby.press("Order");
   const seatId = other.view.seats[1].id;
@@ -91,7 +91,7 @@ test("a DM is unread until its seat opens it, and closed DMs refuse it", async (
   await tab.ask({ type: "set", seatId: tab.view.seats[3].id, setting: "dmsClosed", on: true });
   await tab.start();
   await discord.until(() => table.players.size === 3);
-  await tab.press("Join");
+  await tab.press("t.next");
   await discord.until(() => unread()[0] === 1);
   expect(unread()).toEqual([1, 1, 1, 0, 0]);
   expect(discord.log.refusals.map(({ code }) => code)).toEqual([50007]);

@@ -31,7 +31,7 @@ const SPEAK_COMMAND = {
   options: [{ type: 11, name: "face", description: "A picture", required: true }],
 };
 
-const green = (label) => button(label, { style: 3 });
+const green = (label, id = label) => button(id, { label, style: 3 });
 const privately = (body) => ({ flags: 64, ...body });
 
 /** A stub game that keeps the real bot's conventions: everyone joins, then each orders a fish. */
@@ -39,11 +39,18 @@ export async function startStubBot(practice) {
   const client = clientOf(practice);
   const table = { host: "", players: new Map(), orders: new Map(), pressed: [] };
   const lobby = () => ({
+    content: `⏳ <@${table.host}>`,
     embeds: [{ title: "Stub", description: `At table: ${[...table.players.values()]}` }],
-    components: [row(green("Join"), green("Begin"), button("Burn it", { style: 4 }))],
+    components: [
+      row(
+        green("Next step", "t.next"),
+        button("t.next#1", { label: "Join" }),
+        button("Burn it", { style: 4 }),
+      ),
+    ],
   });
   const board = () => ({
-    content: `Waiting for ${[...table.players.keys()]
+    content: `⏳ ${[...table.players.keys()]
       .filter((id) => !table.orders.has(id))
       .map((id) => `<@${id}>`)}`,
     components: [row(green("Order"), button("Look", { style: 2 }))],
@@ -91,12 +98,15 @@ export async function startStubBot(practice) {
     Quote: (it) => it.reply(privately({ content: `Quoted: ${it.targetMessage.content}` })),
     again: (it) => it.deferUpdate(),
     Tidy: (it) => it.deferUpdate().then(() => it.deleteReply()),
-    Join(it) {
+    "t.next"(it) {
+      if (table.players.has(it.user.id)) {
+        const components = it.user.id === table.host ? [row(green("Begin", "begin"))] : [];
+        return it.reply(privately({ content: "You have joined.", components }));
+      }
       table.players.set(it.user.id, it.user.globalName);
       return it.update(lobby());
     },
-    async Begin(it) {
-      if (it.user.id !== table.host) return it.reply(privately({ content: "The host begins." }));
+    async begin(it) {
       await it.update({ components: [] });
       await it.followUp(board());
       for (const [id, name] of table.players) {
@@ -122,7 +132,7 @@ export async function startStubBot(practice) {
   };
 
   client.on(Events.InteractionCreate, async (it) => {
-    const name = it.commandName ?? it.customId.split(":")[0];
+    const name = it.commandName ?? it.customId.split(/[:#]/)[0];
     table.pressed.push(name);
     // A test may end while an answer is on its way.
     await answers[name]?.(it).catch((error) => client.isReady() && console.error(error));

@@ -1,5 +1,6 @@
 import { ComponentType } from "discord-api-types/v10";
 import { type Answers, type Field, type Form, fieldsOf, type Menu } from "../loopback/index.ts";
+import { exampleIn } from "./conventions.ts";
 
 export type Random = () => number;
 
@@ -14,16 +15,16 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
     .map(({ item }) => item);
 }
 
-/** As few options as the menu takes, but at least one. */
+/** As few options as the menu takes, or where it takes none, as many. */
 export function picksFrom(menu: Menu, self: string, random: Random): string[] {
   if (menu.type === ComponentType.UserSelect) return [self];
   const values = menu.options.map(({ value }) => value);
-  return shuffled(values, random).slice(0, menu.min_values || 1);
+  return shuffled(values, random).slice(0, menu.min_values || menu.max_values || 1);
 }
 
 function answer({ component }: Field, self: string, random: Random): string | string[] {
   if (component.type === ComponentType.TextInput) {
-    const example = /^e\.g\. (.+)/s.exec(component.placeholder ?? "")?.[1];
+    const example = exampleIn(component.placeholder);
     const words = component.value || example || (component.required === false ? "" : "Mew");
     const fitted = [...words].slice(0, component.max_length ?? undefined).join("");
     return fitted ? fitted.padEnd(component.min_length ?? 0, ".") : "";

@@ -1,6 +1,6 @@
 import {
-  type Button,
   type Channel,
+  type Control,
   type Message,
   NotPossible,
   type Person,
@@ -9,20 +9,18 @@ import type { PracticeGuild } from "../server/guild.ts";
 import { type Random, shuffled } from "./answers.ts";
 import {
   awaitedIn,
-  blues,
   findBoard,
-  greens,
   isBegin,
-  isEnd,
   isEndOfScene,
+  isEndOfStory,
   isGreen,
-  isNamedIn,
-  isPaused,
+  isHeld,
+  isInLobby,
+  isJoin,
+  isLobby,
   isResume,
-  offersSceneEnd,
-  waysOn,
+  isScenePanel,
 } from "./conventions.ts";
-import { Lobby } from "./lobby.ts";
 import { type Attempt, makeMove } from "./move.ts";
 
 /** Paces of silence before a seat does something unasked. */
@@ -33,8 +31,6 @@ const BUSY_PACES = 50;
 const RETRY_PACES = 25;
 /** New text gets a pace of reading for each so many characters, up to the most. */
 const READING = { characters: 80, mostPaces: 4 };
-/** How often an unasked seat likes a blue button as well as a green one. */
-const BLUE_CHANCE = 0.4;
 const UNASKED_TRIES_IN_SCENE = 3;
 const END_SCENE_COMMAND = "scene end";
 
@@ -53,12 +49,11 @@ export interface Viewer {
   readonly busy: boolean;
 }
 
-/** The autoplay seats in one channel: who moves next, with which button, and when. */
+/** The autoplay seats in one channel: who moves next, to what end, and when. */
 export class ChannelAutoplay {
   readonly #options: ChannelAutoplayOptions;
   readonly #channel: Channel;
   readonly #stopped: AbortSignal;
-  readonly #lobby: Lobby;
   #board?: Message;
   /** When each attempt on the board, as it now stands, came to nothing. */
   readonly #failedAt = new Map<string, number>();
@@ -71,7 +66,6 @@ export class ChannelAutoplay {
     this.#options = options;
     this.#channel = channel;
     this.#stopped = stopped;
-    this.#lobby = new Lobby(options.guild);
   }
 
   /** Makes one move, if it is time for one. */
@@ -79,28 +73,25 @@ export class ChannelAutoplay {
     const { guild, random } = this.#options;
     const { discord } = guild;
     const channel = this.#channel;
-    const posts = discord.messages(channel).filter(({ onlyFor }) => !onlyFor);
-    const board = findBoard(posts);
+    const board = findBoard(discord.messages(channel));
     if (!board || !discord.gateway.connected) return;
     this.#see(board);
     const people = viewers.filter(({ seat }) => !guild.autoplay.has(seat.id));
-    for (const attempt of this.#attempts(board, posts.length === 1, people)) {
-      const { seat, start } = attempt;
-      const key = `${seat.id} ${typeof start === "string" ? start : start.custom_id}`;
-      const may = (button?: Button): boolean =>
-        !this.#stopped.aborted &&
-        guild.autoplay.has(seat.id) &&
-        (!button || this.#isTimely(button, board, seat));
-      if (!may(typeof start === "string" ? undefined : start)) continue;
-      if (this.#hasFailed(key, awaitedIn(board).includes(seat.id))) continue;
-      const moved = await makeMove({ ...attempt, discord, channel, board, random, may }).catch(
-        (error: unknown) => {
-          if (error instanceof NotPossible) return false;
-          throw error;
-        },
-      );
+    const awaited = awaitedIn(board, guild.seats);
+    for (const attempt of this.#attempts(board, awaited, people)) {
+      const { seat, aim } = attempt;
+      const key = `${seat.id} ${aim}`;
+      const isAwaited = awaited.includes(seat);
+      const mayGoOn = (): boolean => !this.#stopped.aborted && guild.autoplay.has(seat.id);
+      if (!mayGoOn() || this.#hasFailed(key, isAwaited)) continue;
+      const move = { ...attempt, discord, channel, board, random, isAwaited, mayGoOn };
+      const moved = await makeMove(move).catch((error: unknown) => {
+        if (error instanceof NotPossible) return false;
+        throw error;
+      });
       attempt.done?.(moved);
-      if (moved || (attempt.proceed && this.#foundFreePlay)) return;
+      const isOvertaken = findBoard(discord.messages(channel)) !== board;
+      if (moved || isOvertaken || (attempt.proceed && this.#foundFreePlay)) return;
       this.#failedAt.set(key, discord.now());
     }
   }
@@ -110,82 +101,86 @@ export class ChannelAutoplay {
     return at !== undefined && !(isAwaited && this.#passed(RETRY_PACES, at));
   }
 
-  /** A result grows by edits, so only what is new in it takes time to read. */
+  /** A result grows by edits and replacements, so only what is new in it takes time to read. */
   #see(board: Message): void {
     const before = this.#board;
     if (board === before) return;
-    const added = board.content.length - (board.id === before?.id ? before.content.length : 0);
+    const known = new Set(before?.content.split("\n"));
+    const added = board.content
+      .split("\n")
+      .filter((line) => !known.has(line))
+      .join("").length;
     const paces = Math.min(READING.mostPaces, added / READING.characters);
     const readBy = (board.editedAt ?? board.createdAt) + paces * this.#options.paceMs;
     this.#readUntil = Math.max(this.#readUntil, readBy);
     this.#board = board;
     this.#failedAt.clear();
     this.#foundFreePlay = false;
-    if (!isPaused(board)) this.#options.guild.resumeRequests.delete(this.#channel.id);
+    if (!isHeld(board)) this.#options.guild.resumeRequests.delete(this.#channel.id);
   }
 
   /** Best first. */
-  #attempts(board: Message, isOnlyPost: boolean, people: readonly Viewer[]): Attempt[] {
-    const { guild } = this.#options;
-    const awaited = awaitedIn(board);
-    const seats = guild.autoplaySeats();
-    const due = seats.filter(({ id }) => awaited.includes(id));
-    if (isPaused(board)) {
-      if (!guild.resumeRequests.has(this.#channel.id)) return [];
-      const done = (moved: boolean): void => {
-        if (moved) guild.resumeRequests.delete(this.#channel.id);
-      };
-      const ways = waysOn(board).slice(0, 1);
-      return each(due.length > 0 ? due : seats, ways, { prefer: isResume, done });
-    }
+  #attempts(board: Message, awaited: readonly Person[], people: readonly Viewer[]): Attempt[] {
+    const { guild, random } = this.#options;
+    const due = awaited.filter(({ id }) => guild.autoplay.has(id));
+    if (isHeld(board)) return this.#whileHeld(due);
     // A new message would push the person's own choices off a phone's screen.
-    const choosing = people.filter((it) => it.busy && !this.#passed(IDLE_PACES, it.activeAt));
-    const visitors = people.map(({ seat }) => seat);
-    if (this.#lobby.isOpen(board, isOnlyPost, visitors)) {
-      const isJoining = choosing.some(({ seat }) => !isNamedIn(board, seat));
-      return isJoining ? [] : this.#lobby.attempts(board, visitors);
-    }
-    if (choosing.length > 0 || guild.discord.now() < this.#readUntil) return [];
-    const isAlone = awaited.length === 1;
-    if (awaited.length === 0 || (isAlone && (offersSceneEnd(board) || this.#foundFreePlay))) {
-      const isHeld = awaited.length > due.length || !this.#isIdle(board, people);
-      return isHeld ? [] : this.#unasked(board, seats, due);
-    }
+    if (people.some((it) => it.busy && !this.#passed(IDLE_PACES, it.activeAt))) return [];
+    if (isLobby(board)) return this.#inLobby(board, awaited, people);
+    if (guild.discord.now() < this.#readUntil) return [];
+    if (awaited.length === 0 || this.#foundFreePlay)
+      return this.#isIdle(board, people) ? this.#unasked(due) : [];
     const proceed = (panel: Message): boolean => {
-      this.#foundFreePlay = isAlone && offersSceneEnd(panel);
+      this.#foundFreePlay = awaited.length === 1 && isScenePanel(panel);
       return !this.#foundFreePlay;
     };
-    return each(shuffled(due, this.#options.random), waysOn(board), { proceed });
+    return each(shuffled(due, random), { aim: "answer", allows: playsOn, proceed });
+  }
+
+  #whileHeld(due: readonly Person[]): Attempt[] {
+    const { resumeRequests } = this.#options.guild;
+    const { id } = this.#channel;
+    if (!resumeRequests.has(id)) return each(due, { aim: "answer", allows: (it) => !isResume(it) });
+    const done = (moved: boolean): void => {
+      if (moved) resumeRequests.delete(id);
+    };
+    return each(due, { aim: "resume", allows: isResume, done });
+  }
+
+  /** The seats join, wait for the visitor to, do their set-up, and only then begin. */
+  #inLobby(board: Message, awaited: readonly Person[], people: readonly Viewer[]): Attempt[] {
+    const { guild } = this.#options;
+    const seats = guild.autoplaySeats();
+    const joining = each(seats, { aim: "join", allows: isJoin });
+    const visitors = people.length > 0 ? people.map(({ seat }) => seat) : [guild.seats[0]];
+    if (!visitors.every((seat) => isInLobby(board, seat))) return joining;
+    const due = awaited.filter((seat) => seats.includes(seat));
+    const settingUp = each(due, { aim: "answer", allows: (it) => !isBegin(it) });
+    // Beginning would leave anyone else's open question to chance.
+    const beginning =
+      awaited.length === 1
+        ? each(due, { aim: "begin", allows: (it) => isBegin(it) && isGreen(it) })
+        : [];
+    return [...joining, ...settingUp, ...beginning];
   }
 
   /** No question is open: someone acts, or the scene ends if it has had its share of play. */
-  #unasked(board: Message, seats: readonly Person[], due: readonly Person[]): Attempt[] {
-    const { random } = this.#options;
-    const buttons = [...greens(board), ...blues(board)];
-    if (buttons.length === 0) return [];
-    const liked = random() < BLUE_CHANCE ? shuffled(buttons, random) : buttons;
-    const acting = each(
-      shuffled(seats, random),
-      liked.filter((it) => isGreen(it) || !isEnd(it)),
-    );
+  #unasked(due: readonly Person[]): Attempt[] {
+    const { guild, random } = this.#options;
+    const seats = guild.autoplaySeats();
+    const acting = each(shuffled(seats, random), { aim: "act", allows: playsOn });
     // A try counts even if it comes to nothing, or a scene with nothing left to do would not end.
     if (++this.#unaskedTries <= UNASKED_TRIES_IN_SCENE) return acting;
-    const enders = due.length > 0 ? due : seats;
     const done = (moved: boolean): void => {
       if (moved) this.#unaskedTries = 0;
     };
-    const ending = { prefer: isEndOfScene, done };
-    const onBoard = buttons.filter(isEndOfScene);
-    if (onBoard.length > 0) return [...each(enders, onBoard, ending), ...acting];
-    return [...each(enders, [END_SCENE_COMMAND], ending), ...acting];
-  }
-
-  /** The few buttons that are known by their labels, since a wrong press would cost the visitor. */
-  #isTimely(button: Button, board: Message, seat: Person): boolean {
-    if (isResume(button)) return this.#options.guild.resumeRequests.has(this.#channel.id);
-    if (isBegin(button)) return isGreen(button) && this.#lobby.isReady(board, seat);
-    if (isGreen(button) || !isEnd(button)) return true;
-    return isEndOfScene(button) && this.#unaskedTries > UNASKED_TRIES_IN_SCENE;
+    const ending = each(due.length > 0 ? due : seats, {
+      aim: "end",
+      command: END_SCENE_COMMAND,
+      allows: isEndOfScene,
+      done,
+    });
+    return [...ending, ...acting];
   }
 
   #isIdle({ createdAt, editedAt = createdAt }: Message, people: readonly Viewer[]): boolean {
@@ -199,10 +194,11 @@ export class ChannelAutoplay {
   }
 }
 
-function each(
-  seats: readonly Person[],
-  starts: readonly Attempt["start"][],
-  how: Omit<Attempt, "seat" | "start"> = {},
-): Attempt[] {
-  return seats.flatMap((seat) => starts.map((start) => ({ ...how, seat, start })));
+function each(seats: readonly Person[], how: Omit<Attempt, "seat">): Attempt[] {
+  return seats.map((seat) => ({ ...how, seat }));
+}
+
+/** An ending is taken only where it is the expected step, since a wrong one would cost the visitor. */
+function playsOn(control: Control): boolean {
+  return isGreen(control) || !(isEndOfScene(control) || isEndOfStory(control));
 }

@@ -1,14 +1,16 @@
-/** All that the practice table reads into the bot's messages. It knows no game. */
+/** All that the practice table reads into the bot's messages. It knows no game and no language. */
 import { ButtonStyle } from "discord-api-types/v10";
 import {
   type Button,
   buttonsOf,
+  type Control,
   controlsOf,
   type Message,
   menusOf,
   type Person,
-  textOf,
 } from "../loopback/index.ts";
+
+const WAITING_MARK = "⏳";
 
 /** The newest public message with a control that can be used. */
 export function findBoard(messages: readonly Message[]): Message | undefined {
@@ -20,14 +22,23 @@ export function findBoard(messages: readonly Message[]): Message | undefined {
   );
 }
 
-/** Play waits for exactly those whom the board's content mentions. */
-export function awaitedIn(board: Message | undefined): string[] {
-  const ids = [...(board?.content ?? "").matchAll(/<@!?(\d+)>/g)].flatMap(([, id]) => id ?? []);
-  return [...new Set(ids)];
+function names(text: string, { id, name }: Person): boolean {
+  return text.includes(name) || text.includes(`<@${id}>`);
 }
 
-export function isGreen({ style }: Button): boolean {
-  return style === ButtonStyle.Success;
+/** Play waits for those whom the last line of the board's content mentions or names. */
+export function awaitedIn(board: Message | undefined, seats: readonly Person[]): Person[] {
+  const line = board?.content.split("\n").at(-1) ?? "";
+  return line.startsWith(WAITING_MARK) ? seats.filter((seat) => names(line, seat)) : [];
+}
+
+/** A lobby names those who have joined. The news above it may name one who has left. */
+export function isInLobby(lobby: Message, seat: Person): boolean {
+  return names(JSON.stringify(lobby.embeds), seat) || awaitedIn(lobby, [seat]).length > 0;
+}
+
+export function isGreen(control: Control): boolean {
+  return "style" in control && control.style === ButtonStyle.Success;
 }
 
 /** The expected next steps. */
@@ -40,18 +51,13 @@ export function blues(message: Message): Button[] {
   return buttonsOf(message).filter((it) => it.style === ButtonStyle.Primary && !it.disabled);
 }
 
-/** Where a panel's only ways on cost something, as when a roll leaves no choice but a last box. */
-export function lastResorts(message: Message): Button[] {
-  if (greens(message).length + blues(message).length > 0) return [];
+export function reds(message: Message): Button[] {
   return buttonsOf(message).filter((it) => it.style === ButtonStyle.Danger && !it.disabled);
 }
 
-/** The board's first button, which opens the presser's own next step, then the other ways on. */
-export function waysOn(board: Message): Button[] {
-  const first = buttonsOf(board)
-    .slice(0, 1)
-    .filter((it) => it.custom_id && !it.disabled && it.style !== ButtonStyle.Danger);
-  return [...new Set([...first, ...greens(board), ...blues(board)])];
+/** Where a panel's only ways on cost something, as when a roll leaves no choice but a last box. */
+export function lastResorts(message: Message): Button[] {
+  return greens(message).length + blues(message).length > 0 ? [] : reds(message);
 }
 
 export function hasNextStep(panel: Message): boolean {
@@ -60,33 +66,55 @@ export function hasNextStep(panel: Message): boolean {
   );
 }
 
-function labelled(pattern: RegExp): (button: Button) => boolean {
-  return ({ label }) => pattern.test(label ?? "");
+/** A custom id ends in a step's id and the keys of the controls that lead on from it. */
+function routeOf(control: Control | undefined): string[] {
+  return (control?.custom_id?.split(":").at(-1) ?? "").replace(/#\d+$/, "").split("/");
 }
 
-export const isJoin = labelled(/^Join$/);
-export const isBegin = labelled(/^Begin\b/);
-export const isResume = labelled(/^Resume\b/);
-export const isEnd = labelled(/(^|: )end\b/i);
-export const isEndOfScene = labelled(/(^|: )end (the )?scene$/i);
+type Test = (control: Control | undefined) => boolean;
 
+function inStep(...ids: string[]): Test {
+  return (control) => ids.includes(routeOf(control)[0] ?? "");
+}
+
+/** A panel may hold another step's button under that step's id. */
+function leadsTo(...ids: string[]): Test {
+  return (control) => routeOf(control).some((part) => ids.includes(part));
+}
+
+export const isJoin = inStep("join");
+export const isBegin = inStep("begin");
+export const isResume = inStep("t.resume");
+export const isEndOfScene = leadsTo("end-scene", "next-scene");
+export const isEndOfStory = leadsTo("end-episode", "last-call");
+const isTableQuestion = inStep("t.accept", "t.here", "t.knocks", "t.resume");
+
+/** Leaving, undoing, settings and the like, which are for people to choose. */
+export function isTableOption(control: Control): boolean {
+  return routeOf(control)[0]?.startsWith("t.") === true && !isTableQuestion(control);
+}
+
+/** Its second button, Join, leads where its first does. */
 export function isLobby(board: Message): boolean {
-  const buttons = buttonsOf(board).filter((it) => !it.disabled);
-  return buttons.some(isBegin) || (greens(board).some(isJoin) && !buttons.some(isEndOfScene));
+  return inStep("t.next")(buttonsOf(board)[1]);
 }
 
-export function isPaused(board: Message): boolean {
-  const titled = board.embeds.some(({ title }) => /^\W*Play is paused/.test(title ?? ""));
-  return titled || greens(board).some(isResume);
+/** Play is paused, or wants a host: Lines and veils has taken the place of the game's buttons. */
+export function isHeld(board: Message): boolean {
+  return inStep("t.safety")(buttonsOf(board)[1]);
 }
 
-/** Whether a board or panel asks no question, but leaves its reader free to end the scene. */
-export function offersSceneEnd(message: Message): boolean {
-  return greens(message).length <= 1 && blues(message).some(labelled(/^End (the )?scene$/));
+/** What the first button opens for someone who has no next step. */
+export function isMorePanel(panel: Message): boolean {
+  return controlsOf(panel).some(inStep("t.more"));
 }
 
-/** A lobby names those who have joined. */
-export function isNamedIn(lobby: Message, { id, name }: Person): boolean {
-  const text = textOf(lobby);
-  return text.includes(name) || text.includes(id);
+/** The panel of one who is awaited only because the scene is theirs to run. */
+export function isScenePanel(panel: Message): boolean {
+  return inStep("scene")(controlsOf(panel)[0]);
+}
+
+/** A text box's placeholder is a fitting answer, after an abbreviation such as "e.g." or "z. B.". */
+export function exampleIn(placeholder: string | null | undefined): string | undefined {
+  return placeholder?.replace(/^\p{Ll}{1,3}\.(?: ?\p{L}{1,2}\.)?\s?:?\s/u, "");
 }

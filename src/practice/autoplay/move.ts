@@ -1,6 +1,5 @@
 import { ComponentType } from "discord-api-types/v10";
 import {
-  type Button,
   buttonsOf,
   type Channel,
   type Control,
@@ -12,19 +11,21 @@ import {
   type Person,
 } from "../loopback/index.ts";
 import { answersTo, anyOf, picksFrom, type Random } from "./answers.ts";
-import { awaitedIn, blues, greens, lastResorts } from "./conventions.ts";
+import { blues, greens, isEndOfScene, isMorePanel, isTableOption, reds } from "./conventions.ts";
 
 const MOST_STEPS = 16;
 
 /** One way in which a seat might move play on. */
 export interface Attempt {
   readonly seat: Person;
-  /** A button on the board, or a command's name. */
-  readonly start: Button | string;
+  /** Tells a seat's attempts apart, so that one that came to nothing is not made again. */
+  readonly aim: string;
+  /** A command to type, rather than press the board's first button. */
+  readonly command?: string;
+  /** Which of a panel's controls it may use. */
+  allows(control: Control): boolean;
   /** Whether to go on from the first private panel. Default: yes. */
   proceed?(panel: Message): boolean;
-  /** The button to take wherever a panel has it, whatever its colour. */
-  prefer?(button: Button): boolean;
   done?(moved: boolean): void;
 }
 
@@ -33,8 +34,9 @@ export interface Move extends Attempt {
   readonly channel: Channel;
   readonly board: Message;
   readonly random: Random;
-  /** Whether the seat may go on to this button; false once it is taken off autoplay. */
-  may(button?: Button): boolean;
+  readonly isAwaited: boolean;
+  /** False once the seat is taken off autoplay. */
+  mayGoOn(): boolean;
 }
 
 /**
@@ -42,7 +44,7 @@ export interface Move extends Attempt {
  * public or nothing is left to press. Resolves to whether something did.
  */
 export async function makeMove(move: Move): Promise<boolean> {
-  const { discord, channel, seat, board, start, random } = move;
+  const { discord, channel, seat, board, command, random } = move;
   const used = new Set<string>();
   let moved = false;
   const unwatch = discord.watch(({ message }) => {
@@ -54,21 +56,22 @@ export async function makeMove(move: Move): Promise<boolean> {
   });
 
   function nextControl(panel: Message): Control | undefined {
-    const open = (it: Button): boolean => move.may(it) && !used.has(nameOf(it));
+    const open = (it: Control): boolean =>
+      !it.disabled && !isTableOption(it) && move.allows(it) && !used.has(nameOf(it));
     const [green, blue] = [greens(panel).filter(open), blues(panel).filter(open)];
-    const menus = menusOf(panel).filter((it) => !it.disabled && !used.has(nameOf(it)));
-    const preferred = buttonsOf(panel).filter(
-      (it) => !it.disabled && open(it) && move.prefer?.(it),
-    );
-    const red = awaitedIn(board).includes(seat.id) ? lastResorts(panel).filter(open) : [];
-    const ranked: Control[][] = [preferred, green, menus.filter(isUnset), blue, menus, red];
+    // Beside the way to end a scene, menus hold a host's rulings, which are not for chance to make.
+    const menus =
+      buttonsOf(panel).some(isEndOfScene) && !move.isAwaited ? [] : menusOf(panel).filter(open);
+    const red = move.isAwaited || command ? reds(panel).filter(open) : [];
+    const ranked: Control[][] = [green, menus.filter(isUnset), blue, menus, red];
     return anyOf(ranked.find(({ length }) => length > 0) ?? [], random);
   }
 
   function stepFrom(outcome: Outcome): Promise<Outcome> | undefined {
     if (outcome.form) return seat.submit(outcome.form, answersTo(outcome.form, random));
     const panel = outcome.messages().findLast(({ onlyFor }) => onlyFor);
-    if (!panel || (used.size === 0 && move.proceed?.(panel) === false)) return undefined;
+    if (!panel || isMorePanel(panel)) return undefined;
+    if (used.size === 0 && move.proceed?.(panel) === false) return undefined;
     const next = nextControl(panel);
     if (!next) return undefined;
     used.add(nameOf(next));
@@ -78,12 +81,12 @@ export async function makeMove(move: Move): Promise<boolean> {
   }
 
   try {
-    let pending: Promise<Outcome> | undefined =
-      typeof start === "string" ? seat.command(channel, start) : seat.press(board, start);
+    const [first] = buttonsOf(board);
+    let pending = command ? seat.command(channel, command) : first && seat.press(board, first);
     for (let steps = 1; pending; steps++) {
       const outcome: Outcome = await pending;
       await discord.quiet();
-      pending = moved || steps === MOST_STEPS || !move.may() ? undefined : stepFrom(outcome);
+      pending = moved || steps === MOST_STEPS || !move.mayGoOn() ? undefined : stepFrom(outcome);
     }
     return moved;
   } finally {

@@ -1,4 +1,4 @@
-import { awaitedIn, findBoard, isLobby, isNamedIn, isPaused } from "../autoplay/conventions.ts";
+import { awaitedIn, findBoard, isHeld, isInLobby, isLobby } from "../autoplay/conventions.ts";
 import type { Channel, Person } from "../loopback/index.ts";
 import type { PracticeGuild } from "./guild.ts";
 import type { View } from "./protocol.ts";
@@ -10,7 +10,8 @@ export function viewOf(guild: PracticeGuild, seat: Person, channel: Channel | un
   const messages = channel ? seat.sees(channel) : [];
   const board = channel?.kind === "text" ? findBoard(messages) : undefined;
   // The bot waits for the host to begin, but an autoplay host waits for this person to join.
-  const awaited = board && isLobby(board) && !isNamedIn(board, seat) ? [seat.id] : awaitedIn(board);
+  const awaited =
+    board && isLobby(board) && !isInLobby(board, seat) ? [seat] : awaitedIn(board, guild.seats);
   const picks = messages.map((message) => [message.id, seat.picks(message)] as const);
   return {
     online: discord.gateway.connected && games.length > 0,
@@ -24,7 +25,7 @@ export function viewOf(guild: PracticeGuild, seat: Person, channel: Channel | un
       dmsClosed: each.user.dmsClosed,
       timedOut: (each.user.timedOutUntil ?? 0) > discord.now(),
       unreadDms: guild.inbox.unread(each),
-      awaited: awaited.includes(each.id),
+      awaited: awaited.includes(each),
     })),
     seatId: seat.id,
     channels: guild.channelsOf(seat).map(({ id, name, kind }) => ({ id, name, dm: kind === "dm" })),
@@ -36,10 +37,10 @@ export function viewOf(guild: PracticeGuild, seat: Person, channel: Channel | un
     messageContent: discord.messageContent,
     awaitsResume:
       board !== undefined &&
-      isPaused(board) &&
+      isHeld(board) &&
       !guild.resumeRequests.has(board.channelId) &&
       autoplay.size > 0 &&
-      awaitedIn(board).every((id) => autoplay.has(id)),
+      awaited.every(({ id }) => autoplay.has(id)),
     clockAheadMs: guild.clockAheadMs,
   };
 }

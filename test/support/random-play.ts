@@ -125,7 +125,7 @@ function weighted<T>(items: readonly T[], weight: (item: T) => number, chance: C
 const TONES = { green: 8, blue: 4, grey: 1, red: 1 };
 
 /** Presses through one step as a curious player would, checking each screen on the way. */
-export function wander<A>(steps: readonly Step<A>[], step: Step<A>, chance: Chance) {
+export function wander<A>(steps: readonly Step<A>[], step: Step<A>, chance: Chance, avoid = []) {
   let address: Address = addressOf(step);
   for (let presses = 0; presses < 12; presses++) {
     const destination = follow(steps, address);
@@ -142,7 +142,8 @@ export function wander<A>(steps: readonly Step<A>[], step: Step<A>, chance: Chan
       return result?.kind === "act" ? { action: result.action, typed: true } : undefined;
     }
     const { controls } = screenOf(stop, at, undefined, steps);
-    const control = weighted(controls, (each) => TONES[each.tone ?? "blue"], chance);
+    const wanted = controls.filter(({ to }) => !avoid.includes(to.step));
+    const control = weighted(wanted, (each) => TONES[each.tone ?? "blue"], chance);
     if (!control) return undefined;
     address = control.to;
     if (control.kind === "menu") {
@@ -252,7 +253,7 @@ function randomMove(table, people, avoid, chance: Chance) {
     ({ id, disabledReason, place }) => !disabledReason && place !== "link" && !avoid.includes(id),
   );
   const step = weighted(offered, (each) => (isDue(each) ? 24 : TONES[each.tone]), chance);
-  const found = step && wander(steps, step, chance);
+  const found = step && wander(steps, step, chance, avoid);
   return found && [player, { type: "play", action: found.action }, found.typed];
 }
 

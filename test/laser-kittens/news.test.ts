@@ -23,6 +23,10 @@ test("the story's start opens a message, and so does each scene, elected or appo
   expect(opens(inScene().act(cheerio, { type: "appoint", player: tofu }))).toEqual([false]);
 });
 
+test("the verdicts open a message, so that no conflict's picture stands under them", () => {
+  expect(opens(inScene().finishScene())).toEqual([true]);
+});
+
 test("a conflict is one message, in which the reveal takes the place of the call", () => {
   const table = duel();
   const [call] = table.events;

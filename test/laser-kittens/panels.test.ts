@@ -156,6 +156,14 @@ describe("what is at stake", () => {
     expect(warning(table, cheerio, endScene)).toContain("p2 loses the distraction");
   });
 
+  test("moving on without a Captain names the kittens who would get no verdict", () => {
+    const table = inScene();
+    const skipping = () => laserKittens.screens.skipStakes(table.view(ramen), cheerio);
+    expect(skipping()).toBeUndefined();
+    table.act(cheerio, endScene);
+    expect(read(skipping().text)).toContain("no card for Ramen and Dr. Marvin Tofu");
+  });
+
   test("appointing a Captain names the proposals that it drops", () => {
     const table = inElection().act(tofu, propose);
     expect(warning(table, ramen, { type: "appoint", player: tofu })).toBeUndefined();

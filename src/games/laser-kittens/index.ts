@@ -16,7 +16,7 @@ import { explain } from "./screens/explain.ts";
 import { HAND } from "./screens/ids.ts";
 import { ACTION_LABELS, counterLabel } from "./screens/labels.ts";
 import { compose, news } from "./screens/news.ts";
-import { stakes } from "./screens/stakes.ts";
+import { skipStakes, stakes } from "./screens/stakes.ts";
 import { steps } from "./screens/steps.ts";
 import { open, State } from "./state.ts";
 import type { LaserKittens } from "./types.ts";
@@ -52,6 +52,7 @@ export const laserKittens: Game<LaserKittens> = {
     news,
     compose,
     stakes,
+    skipStakes,
     explain,
     counterLabel,
     dm: {

@@ -100,6 +100,7 @@ export function news(event: Event): News {
             ),
           ),
         ),
+        opens: true,
       };
     case "swapped":
       return {

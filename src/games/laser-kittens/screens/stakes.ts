@@ -14,6 +14,17 @@ export function stakes(view: View, action: Action): Warning | undefined {
   return undefined;
 }
 
+/** Verdicts are never given at random, so going on without their Captain drops them. */
+export function skipStakes(view: View, player: PlayerId): Warning | undefined {
+  const { phase, lastCall } = view;
+  if (phase.name !== "verdicts" || phase.captain !== player || lastCall) return undefined;
+  return {
+    title: "Go on without the verdicts?",
+    text: md`There will be no verdict and no card for ${namesOf(view, phase.unjudged)}. To keep them, use **Change the Captain** instead.`,
+    label: "Drop the verdicts",
+  };
+}
+
 function endSceneWarning(
   view: View,
   { captain, conflict, distractions }: SceneView,

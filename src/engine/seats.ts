@@ -18,7 +18,11 @@ export type Stage = (typeof STAGES)[number];
 export const NO_HOST: PlayerId = "p0";
 
 /** What every game's characters have. */
-export const Character = z.looseObject({ player: PlayerId, name: z.string() });
+export const Character = z.looseObject({
+  player: PlayerId,
+  name: z.string(),
+  serial: Prompt.optional(),
+});
 export interface Character {
   player: PlayerId;
   name: string;

@@ -7,6 +7,7 @@ import { follow } from "../../src/engine/follow.ts";
 import { lastResorts } from "../../src/practice/autoplay/conventions.ts";
 import { buttonsOf, controlsOf, fieldsOf } from "../../src/practice/loopback/index.ts";
 import { loadContext } from "../../src/table/request/context.ts";
+import { STEP } from "../../src/table/screens/ids.ts";
 import { stepsFor } from "../../src/table/screens/steps.ts";
 import { createServices } from "../../src/table/services.ts";
 import { openGame, type TestServer } from "../support/discord.ts";
@@ -135,6 +136,8 @@ test.each(EVERY_GAME)(
           continue;
         // It may only open something, so it is tried on a copy of the request.
         const { address } = fromCustomId(under.custom_id);
+        // Putting a warning aside loses nothing.
+        if (address.step === STEP.dismiss) continue;
         const caller = {
           userId: player.id,
           name: player.name,

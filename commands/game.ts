@@ -62,7 +62,15 @@ export const game = (games: readonly Game[]): Command => ({
       sub.setName("settings").setDescription("Who may join, house rules, reminders and pictures"),
     )
     .addSubcommand((sub) =>
-      sub.setName("export").setDescription("Get the journal and record of the latest game"),
+      sub
+        .setName("export")
+        .setDescription("Get the storybook, journal and record of the latest game"),
+    )
+    .addSubcommand((sub) =>
+      sub.setName("book").setDescription("What goes in the storybook, and posting it here"),
+    )
+    .addSubcommand((sub) =>
+      sub.setName("missed").setDescription("Privately: what has happened since you last played"),
     )
     .addSubcommand((sub) => sub.setName("delete").setDescription("Host: erase the latest game")),
   aloud: true,
@@ -91,6 +99,10 @@ function atOpenTable({ game: { commands }, view }: Participant, options: Options
       return goto(STEP.settings);
     case "export":
       return admin({ kind: "export", withSeed: true });
+    case "book":
+      return goto(STEP.book);
+    case "missed":
+      return goto(STEP.missed);
     case "delete":
       return goto(STEP.delete);
     default:

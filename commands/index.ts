@@ -10,6 +10,7 @@ import { commands as laserKittens } from "./laser-kittens/index.ts";
 import { leave } from "./leave.ts";
 import { commands as magicalKitties } from "./magical-kitties/index.ts";
 import { me } from "./me.ts";
+import { addToJournal } from "./message/add-to-journal.ts";
 import { commands as messageCommands } from "./message/index.ts";
 import { pause } from "./pause.ts";
 import { say } from "./say.ts";
@@ -36,6 +37,7 @@ export function sharedCommands(games: readonly Game[]): Command[] {
     me,
     help,
     ...messageCommands,
+    addToJournal,
   ];
 }
 

@@ -2,6 +2,8 @@ import { SlashCommandBuilder } from "discord.js";
 import { type Command, withTable } from "../src/discord/inbound/command.ts";
 import { refuse } from "../src/engine/controls.ts";
 import { md } from "../src/engine/text.ts";
+import { SUMMARY_LIMIT } from "../src/table/admin/book.ts";
+import { withSummary } from "../src/table/screens/book.ts";
 
 export const scene: Command = {
   definition: new SlashCommandBuilder()
@@ -19,17 +21,31 @@ export const scene: Command = {
       sub.setName("join").setDescription("Bring your character into the scene"),
     )
     .addSubcommand((sub) =>
-      sub.setName("end").setDescription("Captain, MC, GM or host: end the scene"),
+      sub
+        .setName("end")
+        .setDescription("Captain, MC, GM or host: end the scene")
+        .addStringOption((option) =>
+          option
+            .setName("summary")
+            .setDescription("What happened, in short, for the book and for anyone catching up")
+            .setMaxLength(SUMMARY_LIMIT),
+        ),
     ),
   aloud: true,
   run: (context, options) =>
-    withTable(context, ({ game: { commands }, view }) => {
+    withTable(context, (participant) => {
+      const {
+        game: { commands },
+        view,
+      } = participant;
       const intents = {
         start: () => commands.startScene?.(view, options.text("title")),
         join: () => commands.joinScene?.(view),
         end: () => commands.endScene?.(view),
       };
       const intent = intents[options.subcommand as keyof typeof intents]();
-      return intent ?? refuse(md`This game has no scenes. \`/help\` shows what you can do.`);
+      if (!intent) return refuse(md`This game has no scenes. \`/help\` shows what you can do.`);
+      const summary = options.text("summary");
+      return summary ? withSummary(context, participant, intent, summary) : intent;
     }),
 };

@@ -1,3 +1,4 @@
+import { resolve as absolute } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Client } from "discord.js";
 import { Routes } from "discord-api-types/v10";
@@ -12,14 +13,16 @@ import { Throttle } from "./discord/inbound/throttle.ts";
 import { PictureAttacher } from "./discord/render/attachments.ts";
 import { Presenter } from "./discord/reply/presenter.ts";
 import { Api, idOf } from "./discord/rest/api.ts";
+import { hasMessageContent } from "./discord/rest/history.ts";
 import { Tasks } from "./discord/rest/tasks.ts";
 import type { Game } from "./engine/game.ts";
 import { GAMES } from "./games/catalog.ts";
+import { inPlace, inThread } from "./jobs/pool.ts";
+import { JobRunner } from "./jobs/runner.ts";
 import type { Log } from "./log.ts";
 import { PictureQueue } from "./pictures/queue.ts";
 import { openStore, type Store } from "./store/store.ts";
 import { wakeTables } from "./table/admin/automatic.ts";
-import { eraseAbandoned } from "./table/admin/erase.ts";
 import { dropOldDrafts } from "./table/request/drafts.ts";
 import { createServices } from "./table/services.ts";
 
@@ -52,7 +55,7 @@ export interface Bot {
   readonly store: Store;
   /** Sends the reminders that are due and erases what has expired. It also runs by itself. */
   doChores(): void;
-  /** Resolves once nothing is in hand. A retry that is waiting its turn does not count. */
+  /** Resolves once nothing is in hand, jobs included. A retry that is waiting its turn does not count. */
   idle(): Promise<void>;
   /** Takes no more interactions, finishes what is in hand, and closes the database. */
   stop(): Promise<void>;
@@ -82,9 +85,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     { services, api, attacher, tasks, log },
     options.firstRetryMs,
   );
+  const isOwn = !options.catalog && options.databasePath !== ":memory:";
+  const worker = isOwn ? inThread(absolute(options.databasePath)) : inPlace(services);
+  const jobs = new JobRunner({ services, worker, api, dispatcher, tasks, log });
   const router = new Router({
     ...{ services, api, tasks, log, commands, observe: options.observe },
-    presenter: new Presenter(dispatcher, attacher, tasks),
+    presenter: new Presenter(dispatcher, attacher, tasks, jobs),
     throttle: new Throttle(options.actionsPerSecond),
   });
 
@@ -109,9 +115,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       tasks.run(sendReminders(services, api, (key) => dispatcher.deliver(key)));
       dropOldDrafts(services);
       dispatcher.deleteMessages();
-      const erased = eraseAbandoned(services);
-      if (erased > 0)
-        log.info({ games: erased }, "Erased the games of servers that removed the bot");
+      jobs.resume();
+      jobs.purgeAbandoned();
     });
   }
   // Only while connected, or a server that invited the bot back during downtime would lose its games.
@@ -121,6 +126,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     isStopping = true;
     clearInterval(chores);
     dispatcher.stop();
+    jobs.stop();
     await hangUp(client);
     await Promise.race([tasks.idle(), sleep(STOP_WITHIN_MS, undefined, { ref: false })]);
     await pictureQueue.close();
@@ -129,8 +135,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   }
 
   async function logIn(): Promise<void> {
-    const applicationId = idOf(await api.rest.get(Routes.oauth2CurrentApplication()));
+    const application = await api.rest.get(Routes.oauth2CurrentApplication());
+    const applicationId = idOf(application);
     if (!applicationId) throw new NotDiscord();
+    services.application.hasMessageContent = hasMessageContent(application);
     const changed = await register(commands, {
       rest: api.rest,
       applicationId,
@@ -149,6 +157,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     await unlessAborted(logIn(), signal);
     log.info({ user: client.user?.tag, shards: client.ws.shards.size }, "Logged in");
     dispatcher.resume();
+    jobs.resume();
   } catch (error) {
     await stop();
     throw error;

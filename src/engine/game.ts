@@ -5,8 +5,10 @@ import type { Chance } from "./chance.ts";
 import type { Act, Goto, Option, Refuse, Step } from "./flow.ts";
 import type { HouseRule } from "./house-rules.ts";
 import type { News, Page, Topic } from "./page.ts";
+import type { MapPicture } from "./picture.ts";
 import type { SeatRefusal, Seats } from "./seating.ts";
 import type { BaseState, BaseView, Character, PlayerId, Prompt } from "./seats.ts";
+import type { Beat } from "./story.ts";
 import type { Markdown } from "./text.ts";
 
 /**
@@ -137,6 +139,13 @@ export interface Screens<T extends GameTypes> {
   news(event: T["event"]): News;
   /** Words a run of events in one message, where that should be shorter than each in turn. */
   compose?(events: readonly T["event"][]): readonly News[];
+  /**
+   * How the journal and the storybook tell a public event. With no beats, it is left out. With no
+   * answer, its news is an aside.
+   */
+  story?(event: T["event"]): readonly Beat[] | undefined;
+  /** The map for the front of the storybook, from the public view. */
+  map?(view: T["view"]): MapPicture | undefined;
   /** The cause, and what to do instead. */
   explain(refusal: T["refusal"]): Markdown;
   /** What the actor did, giving no secret away: "sealed a bid". */

@@ -29,13 +29,13 @@ export interface News {
    * before it, unless people have written since.
    */
   readonly opens?: boolean;
-  /** Progress that the board already shows: it goes in the journal, but in no message. */
+  /** Progress that the board already shows: it goes in no message. */
   readonly quiet?: boolean;
   /** Those whose turn it now is, though play does not wait for them. */
   readonly pings?: readonly PlayerId[];
   /** Those who now tell what it means. They are pinged and reminded, but play does not wait. */
   readonly narrators?: readonly PlayerId[];
-  /** Plain text that opens a chapter of the journal. */
+  /** Plain text for the scene or chapter that it opens. It heads that in the book, if `story` does not. */
   readonly chapter?: string;
   /** A line for "the story so far", if this is a turning point. */
   readonly recap?: Markdown;

@@ -61,3 +61,5 @@ export type Picture = { readonly alt: string } & (
   | { readonly kind: "rolls"; readonly rows: readonly DiceRow[] }
   | { readonly kind: "map"; readonly title: string; readonly places: readonly Place[] }
 );
+
+export type MapPicture = Extract<Picture, { kind: "map" }>;

@@ -8,6 +8,7 @@ import { NotDiscord } from "../bot.ts";
 import { LEAST_PERMISSIONS } from "../discord/inbound/permissions.ts";
 import { areRegistered } from "../discord/inbound/registration.ts";
 import { Api } from "../discord/rest/api.ts";
+import { hasMessageContent } from "../discord/rest/history.ts";
 import { counted } from "../engine/text.ts";
 import { diagnose } from "./diagnosis.ts";
 import { inspect } from "./inspection.ts";
@@ -17,6 +18,7 @@ import { causeOf, Failure, print } from "./terminal.ts";
 const Application = z.object({
   id: z.string().regex(/^\d+$/),
   name: z.string(),
+  flags: z.number().optional(),
   interactions_endpoint_url: z.string().nullish(),
   bot_require_code_grant: z.boolean().optional(),
 });
@@ -59,6 +61,11 @@ export async function doctor(): Promise<void> {
   if (application) {
     const found = application;
     await check("Application", () => checkApplication(found));
+    await check("Message Content", () =>
+      hasMessageContent(found)
+        ? "on, so a table can have its chat woven into its book."
+        : "off, so no table's chat can be woven into its book. All else works without it.",
+    );
     await check("Logins", () => checkLogins(rest));
     await check("Commands", async () => {
       const where = guildId ? `in server ${guildId}` : "for every server";

@@ -60,6 +60,10 @@ export function openToRead(path: string): Sqlite.Database {
   return new Sqlite(path, { fileMustExist: true, readonly: existsSync(`${path}-wal`) });
 }
 
+export function openReader(path: string): Db {
+  return drizzle(new Sqlite(path, { fileMustExist: true, readonly: true }));
+}
+
 /** Copies one moment of a database, even a live one. `target` appears whole or not at all. */
 export function copyDatabase(client: Sqlite.Database, target: string): void {
   const partial = `${target}.partial-${process.pid}`;

@@ -1,4 +1,4 @@
-import { eq, inArray, lte } from "drizzle-orm";
+import { eq, lte } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { removals, tables } from "./schema.ts";
 
@@ -9,8 +9,8 @@ export interface GuildQueries {
   /** A second report does not restart the count of days. */
   markRemoved(guildId: string, at: number): void;
   markPresent(guildId: string): void;
-  /** Erases the games of every server left by then, and says how many there were. */
-  eraseRemovedBy(time: number): number;
+  /** The servers that had removed the bot by then. */
+  removedBy(time: number): string[];
 }
 
 export function guildQueries(db: Db): GuildQueries {
@@ -26,13 +26,12 @@ export function guildQueries(db: Db): GuildQueries {
     isRemoved: (guildId) =>
       db.select().from(removals).where(eq(removals.guildId, guildId)).get() !== undefined,
     markPresent: (guildId) => void db.delete(removals).where(eq(removals.guildId, guildId)).run(),
-    eraseRemovedBy(time) {
-      const expired = lte(removals.at, time);
-      const guilds = db.select({ id: removals.guildId }).from(removals).where(expired);
-      if (!guilds.get()) return 0;
-      const { changes } = db.delete(tables).where(inArray(tables.guildId, guilds)).run();
-      db.delete(removals).where(expired).run();
-      return changes;
-    },
+    removedBy: (time) =>
+      db
+        .select()
+        .from(removals)
+        .where(lte(removals.at, time))
+        .all()
+        .map(({ guildId }) => guildId),
   };
 }

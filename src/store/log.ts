@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, gte, lte, sql } from "drizzle-orm";
+import { and, between, desc, eq, gt, gte, lt, lte, min, sql } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { allGiven, given } from "./placeholders.ts";
 import { log, snapshots } from "./schema.ts";
@@ -11,7 +11,9 @@ export interface LogQueries {
   has(interactionId: string): boolean;
   at(table: number, position: number): EntryRow | undefined;
   /** Oldest first. */
-  since(table: number, position: number): EntryRow[];
+  since(table: number, position: number, upTo?: number): EntryRow[];
+  /** Says how many there were. Only erasing the game removes entries. */
+  removeOldest(table: number, most: number): number;
   /** Who pressed what since a position, newest first. */
   pressesSince(table: number, position: number): Pick<EntryRow, "actor" | "press" | "type">[];
   /** Only erasing a person changes an entry. */
@@ -54,6 +56,11 @@ export function logQueries(db: Db): LogQueries {
     .where(and(inTable, gt(log.position, given("position"))))
     .orderBy(desc(log.position))
     .prepare();
+  const redact = db
+    .update(log)
+    .set({ ...allGiven("action", "events"), press: null })
+    .where(and(inTable, eq(log.position, given("position"))))
+    .prepare();
 
   const ofTable = eq(snapshots.table, given("table"));
   const newestFirst = desc(snapshots.position);
@@ -83,20 +90,28 @@ export function logQueries(db: Db): LogQueries {
         .from(log)
         .where(and(eq(log.table, table), eq(log.position, position)))
         .get(),
-    since: (table, position) =>
+    since: (table, position, upTo = Number.MAX_SAFE_INTEGER) =>
       db
         .select()
         .from(log)
-        .where(and(eq(log.table, table), gte(log.position, position)))
+        .where(and(eq(log.table, table), between(log.position, position, upTo)))
         .orderBy(log.position)
         .all(),
-    pressesSince: (table, position) => presses.all({ table, position }),
-    redact({ table, position, action, events }) {
-      db.update(log)
-        .set({ action, events, press: null })
-        .where(and(eq(log.table, table), eq(log.position, position)))
-        .run();
+    removeOldest(table, most) {
+      const ofGame = eq(log.table, table);
+      const first = db
+        .select({ position: min(log.position) })
+        .from(log)
+        .where(ofGame)
+        .get();
+      const end = (first?.position ?? 0) + most;
+      return db
+        .delete(log)
+        .where(and(ofGame, lt(log.position, end)))
+        .run().changes;
     },
+    pressesSince: (table, position) => presses.all({ table, position }),
+    redact: (entry) => void redact.run(entry),
     pushSnapshot(snapshot, depth) {
       push.run(snapshot);
       prune.run({ table: snapshot.table, depth });

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, gte, or } from "drizzle-orm";
+import { and, count, desc, eq, gte, inArray, ne, or, type SQL } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { given } from "./placeholders.ts";
 import { passages } from "./schema.ts";
@@ -20,16 +20,24 @@ export interface PassageQueries {
   hasWhisperTo(table: number, player: string): boolean;
   /** Newest first. */
   whispersTo(table: number, player: string, most: number): Passage[];
-  whispers(table: number): Passage[];
   /** The newest message of a webhook that holds this portrait as a file. */
   carrierOf(table: number, webhookId: string, portraitKey: string): string | undefined;
+  /** The last few, in the story's order. */
+  recent(table: number, most: number): Passage[];
+  /** Those of the last few scenes that have one, in order. Each is at the entry that opened its scene. */
+  summaries(table: number, most: number): Passage[];
+  summaryAt(table: number, position: number): Passage | undefined;
+  /** A player's latest that the table's book has, newest first. */
+  inBookBy(table: number, author: string, most: number): Passage[];
   count(table: number): number;
+  /** Gives what it removed. */
+  removeSome(table: number, most: number): Passage[];
   change(id: number, columns: Partial<NewPassage>): void;
   /** Gives another name to every speaker who had one of these. */
   renameSpeakers(table: number, names: ReadonlySet<string>, to: string): void;
   remove(id: number): void;
-  /** Removes all that a player wrote or was whispered, and gives it. */
-  removeOf(table: number, player: string): Passage[];
+  /** Removes some of what a player wrote or was whispered, and gives it. */
+  removeOf(table: number, player: string, most: number): Passage[];
 }
 
 export function passageQueries(db: Db): PassageQueries {
@@ -41,14 +49,36 @@ export function passageQueries(db: Db): PassageQueries {
     .prepare();
   const toPlayer = and(eq(passages.table, given("table")), eq(passages.recipient, given("player")));
   const hasWhisper = db.select({ id: passages.id }).from(passages).where(toPlayer).prepare();
+  const last = (table: number, most: number, ...conditions: SQL[]): Passage[] =>
+    all()
+      .where(and(eq(passages.table, table), ...conditions))
+      .orderBy(desc(passages.position), desc(passages.at), desc(passages.id))
+      .limit(most)
+      .all();
+  const isSummary = eq(passages.kind, "summary");
+  const removeSome = (table: number, most: number, condition?: SQL): Passage[] => {
+    const some = db
+      .select({ id: passages.id })
+      .from(passages)
+      .where(and(eq(passages.table, table), condition))
+      .limit(most);
+    return db.delete(passages).where(inArray(passages.id, some)).returning().all();
+  };
   return {
+    recent: (table, most) => last(table, most).reverse(),
+    summaries: (table, most) => last(table, most, isSummary).reverse(),
+    summaryAt: (table, position) => last(table, 1, isSummary, eq(passages.position, position))[0],
+    inBookBy: (table, author, most) =>
+      last(
+        table,
+        most,
+        eq(passages.author, author),
+        ne(passages.kind, "whisper"),
+        eq(passages.leftOut, false),
+      ),
     hasWhisperTo: (table, player) => hasWhisper.get({ table, player }) !== undefined,
     whispersTo: (table, player, most) =>
       all().where(toPlayer).orderBy(desc(passages.id)).limit(most).all({ table, player }),
-    whispers: (table) =>
-      all()
-        .where(and(eq(passages.table, table), eq(passages.kind, "whisper")))
-        .all(),
     carrierOf: (table, webhookId, portraitKey) =>
       all()
         .where(
@@ -88,16 +118,8 @@ export function passageQueries(db: Db): PassageQueries {
       }
     },
     remove: (id) => void db.delete(passages).where(eq(passages.id, id)).run(),
-    removeOf: (table, player) =>
-      db
-        .delete(passages)
-        .where(
-          and(
-            eq(passages.table, table),
-            or(eq(passages.author, player), eq(passages.recipient, player)),
-          ),
-        )
-        .returning()
-        .all(),
+    removeSome,
+    removeOf: (table, player, most) =>
+      removeSome(table, most, or(eq(passages.author, player), eq(passages.recipient, player))),
   };
 }

@@ -1,4 +1,4 @@
-import { type Db, openDatabase } from "./database.ts";
+import { type Db, openDatabase, openReader } from "./database.ts";
 import { type DraftQueries, draftQueries } from "./drafts.ts";
 import { type GuildQueries, guildQueries } from "./guilds.ts";
 import { type JobQueries, jobQueries } from "./jobs.ts";
@@ -39,7 +39,15 @@ const NO_SYNC = "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 200";
 const FULL_SYNC = "PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 1000";
 
 export function openStore(path: string): Store {
-  const db = openDatabase(path);
+  return storeOn(openDatabase(path));
+}
+
+/** A second view of a store that this process has open, for a worker thread. */
+export function openStoreToRead(path: string): Store {
+  return storeOn(openReader(path));
+}
+
+function storeOn(db: Db): Store {
   const client = db.$client;
   const wrapped = client.transaction((work: () => unknown) => work());
   const transaction = <T>(work: () => T): T => wrapped.immediate(work) as T;

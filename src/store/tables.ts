@@ -22,6 +22,8 @@ export interface TableQueries {
     most: number,
   ): TableRow[];
   withMember(userId: string): TableRow[];
+  keysWithMember(userId: string): number[];
+  keysInGuild(guildId: string): number[];
   /** Those whose time to wake has come. */
   waking(now: number, most: number): TableRow[];
   add(row: Omit<TableRow, "key">): number;
@@ -100,6 +102,20 @@ export function tableQueries(db: Db): TableQueries {
         .where(eq(members.userId, userId))
         .all()
         .map(({ row }) => row),
+    keysWithMember: (userId) =>
+      db
+        .select({ key: members.table })
+        .from(members)
+        .where(eq(members.userId, userId))
+        .all()
+        .map(({ key }) => key),
+    keysInGuild: (guildId) =>
+      db
+        .select({ key: tables.key })
+        .from(tables)
+        .where(eq(tables.guildId, guildId))
+        .all()
+        .map(({ key }) => key),
     waking: (now, most) =>
       db.select().from(tables).where(lte(tables.wakeAt, now)).limit(most).all(),
     add: (row) => Number(db.insert(tables).values(row).run().lastInsertRowid),

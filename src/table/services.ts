@@ -17,6 +17,10 @@ export interface Services {
   readonly games: readonly Game[];
   /** By table. One is used only while its row still says the same, so the database stays the truth. */
   readonly knownStates: LRUCache<number, KnownState>;
+  /** The tables that a job is rewriting or erasing just now. */
+  readonly held: Set<number>;
+  /** What the bot's owner has switched on, as Discord last said. */
+  readonly application: { hasMessageContent: boolean };
   now(): number;
   newSeed(): string;
 }
@@ -33,6 +37,8 @@ export function createServices(
     store,
     games,
     knownStates: new LRUCache({ maxSize: MOST_KNOWN, sizeCalculation: ({ json }) => json.length }),
+    held: new Set(),
+    application: { hasMessageContent: false },
     now: sources.now ?? Date.now,
     newSeed: sources.newSeed ?? newSeed,
   };

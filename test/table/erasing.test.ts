@@ -4,13 +4,13 @@ import { expect, test } from "vitest";
 import { RULES_VERSION } from "../../src/engine/game.ts";
 import { HOUSE } from "../../src/games/laser-kittens/content.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
-import { erasePerson } from "../../src/table/admin/erase.ts";
 import { verify } from "../../src/table/record/verify.ts";
 import { pendingItems } from "../../src/table/storage/outbox.ts";
-import { openGame, type TestServer, wordsOf } from "../support/discord.ts";
+import { openGame, type TestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
+import { wordsOf } from "../support/messages.ts";
 import { playRandomly } from "../support/random-play.ts";
-import { StoredMatch } from "./stored-match.ts";
+import { erasePerson, StoredMatch } from "./stored-match.ts";
 
 const DAY = 24 * 60 * 60 * 1000;
 

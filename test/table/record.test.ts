@@ -117,9 +117,11 @@ describe.each(EVERY_GAME)("$title", (game) => {
   test("the journal has a heading for each scene, the credit, and no marks of ours", () => {
     const table = finished(game, "a");
     const { journal, stored, services } = table;
-    const chapters = story(stored, entriesOf(services, stored)).filter(({ chapter }) => chapter);
+    const scenes = story(stored, entriesOf(services, stored)).filter(({ chapter }) =>
+      /scene \d/i.test(chapter ?? ""),
+    );
     expect(journal).toMatch(new RegExp(`^# ${game.title}\n`));
-    expect(journal.match(/^## /gm) ?? []).toHaveLength(chapters.length);
+    expect(journal.match(/^###? Scene \d/gm) ?? []).toHaveLength(scenes.length);
     expect(journal).toContain(game.credit);
     expect(journal).not.toMatch(/[\ue000\ue001]|<@|undefined/);
   });
@@ -157,7 +159,7 @@ test("the journal names only those who played, and says who left and that the ga
 
 test("a game too long for one upload is split into parts that fit, and that verify together", () => {
   const table = finished(laserKittens, "long");
-  const documents = table.documents(3000);
+  const documents = table.documents(3000).filter(({ name }) => !name.endsWith(".html"));
   for (const { text } of documents) expect(Buffer.byteLength(text)).toBeLessThanOrEqual(3000);
   const journals = documents.filter(({ name }) => name.endsWith(".md"));
   const parts = documents
@@ -189,12 +191,12 @@ describe("/game export", () => {
       .flatMap(({ attachments }) => attachments)
       .map(({ id }) => Buffer.from(server.discord.uploads.get(id)).toString());
 
-  test("while bids are sealed, no card is in either file", async () => {
+  test("while bids are sealed, no card is in any file", async () => {
     const server = await openGame("laser-kittens");
     const [tabby, calico] = server.players;
     await (await calico.command("captain", { premise: "Snow!" })).press(/\(/);
     const files = filesOf(server, await tabby.command("game export"));
-    expect(files).toHaveLength(2);
+    expect(files).toHaveLength(3);
     for (const file of files) expect(file).toContain("Snow!");
     expect(files.join()).not.toMatch(/[♠♣♥♦]/);
     expect(files.join()).not.toContain(calico.id);

@@ -1,10 +1,22 @@
 import { seedHash } from "../../src/engine/chance.ts";
 import { openStore } from "../../src/store/store.ts";
-import { exportOf } from "../../src/table/record/export.ts";
+import {
+  applyErasure,
+  eraseSomePassages,
+  leaveTable,
+  patchLog,
+  planErasure,
+  requestErasure,
+} from "../../src/table/admin/erase.ts";
+import type { SavedJob } from "../../src/table/admin/jobs.ts";
+import { bookOf } from "../../src/table/record/book/book.ts";
+import { storyAt } from "../../src/table/record/export.ts";
+import { journalOf } from "../../src/table/record/journal.ts";
+import { recordOf } from "../../src/table/record/record.ts";
 import { openMatch } from "../../src/table/reducer/state.ts";
 import { createServices, type Services } from "../../src/table/services.ts";
 import { commit, prepare } from "../../src/table/storage/commit.ts";
-import { entriesOf, lastAction } from "../../src/table/storage/log.ts";
+import { lastAction, logOf } from "../../src/table/storage/log.ts";
 import {
   DEFAULT_SETTINGS,
   progressOf,
@@ -16,6 +28,20 @@ import { TestMatch } from "../support/match.ts";
 
 export function newServices(path = ":memory:"): Services {
   return createServices(openStore(path), EVERY_GAME, { now: () => Date.UTC(2030, 0, 1) });
+}
+
+/** Every step of the job, at once and on this thread. */
+export function erasePerson(services: Services, userId: string) {
+  const job = requestErasure(services, userId) as SavedJob<"erase-person">;
+  for (const key of job.tables) {
+    const rest = leaveTable(services, job, key);
+    if (rest?.kind !== "erase-words") continue;
+    while (eraseSomePassages(services, rest));
+    const table = readTable(services, services.store.tables.byKey(key));
+    applyErasure(services, rest, planErasure(services, table, rest.player));
+    while (patchLog(services));
+  }
+  services.store.jobs.remove(job.id);
 }
 
 /** A match whose every action goes through the database, and is read back from it. */
@@ -75,9 +101,18 @@ export class StoredMatch extends TestMatch {
 
   /** As the host gets them, unless another reader is named. A finished game's have its seed. */
   documents(limit = 2 ** 24, reader = this.state.host) {
-    const { stored } = this;
+    const { stored, services } = this;
     const table = { ...stored, settings: { ...stored.settings, seedShown: true } };
-    return exportOf(table, entriesOf(this.services, stored), reader, limit);
+    const story = storyAt(services, table, { reader, limit });
+    return [
+      ...journalOf(story, "journal", limit),
+      ...recordOf(table, logOf(services, table), reader, "record", limit),
+      ...bookOf(story, { portraits: new Map(), map: undefined }, "storybook", limit),
+    ].map(({ name, data }) => ({ name, text: Buffer.from(data).toString() }));
+  }
+
+  get book() {
+    return this.documents()[2].text;
   }
 
   get journal() {

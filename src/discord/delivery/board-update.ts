@@ -8,10 +8,10 @@ import { compose, inMessages, newsOfItem } from "../../table/screens/compose.ts"
 import { STEP } from "../../table/screens/ids.ts";
 import type { Services } from "../../table/services.ts";
 import { openCalls } from "../../table/speech/calls.ts";
-import { recap, recentStory } from "../../table/storage/log.ts";
 import type { NewsItem, OutboxItem } from "../../table/storage/outbox.ts";
 import type { SentBoard } from "../../table/storage/sent-messages.ts";
 import type { Table } from "../../table/storage/table.ts";
+import { previously } from "../../table/story/lately.ts";
 import { formatted, pieces } from "../render/context.ts";
 import {
   type Body,
@@ -112,7 +112,7 @@ export function boardUpdate(
   const { picture } = compose(table, events);
   const anonymous = isFreshlyAnonymous || (replaces && live?.anonymous === true);
   const prefaces = {
-    status: () => recap(recentStory(services, table)),
+    status: () => previously(services, table),
     reminder: () => REMINDER,
     nudge: () => NUDGE,
   };

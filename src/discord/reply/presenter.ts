@@ -4,7 +4,7 @@ import { canonical } from "../../engine/json.ts";
 import type { Screen, ScreenForm } from "../../engine/screen.ts";
 import { ALWAYS } from "../../engine/seats.ts";
 import { lines } from "../../engine/text.ts";
-import type { Document } from "../../table/record/export.ts";
+import type { SavedJob } from "../../table/admin/jobs.ts";
 import type { RequestContext } from "../../table/request/context.ts";
 import type { Done, Result } from "../../table/request/result.ts";
 import { permissionsAdvice } from "../../table/screens/refusals.ts";
@@ -37,8 +37,16 @@ interface Shown {
   readonly message: Message;
 }
 
-/** Discord's default, and well under its limit on a whole request. */
-const UPLOAD_LIMIT = 10 * 2 ** 20;
+/** The interaction that asked for a job. */
+export interface Handover extends Pick<Exchange, "responder" | "uploadLimit"> {
+  /** The job waits for this, since its caller is acknowledged first. */
+  readonly answered: Promise<unknown>;
+}
+
+export interface JobStarter {
+  start(job: SavedJob, handover: Handover): void;
+}
+
 const NAG_EVERY_MS = 10 * 60 * 1000;
 
 /** Decides who sees a result, where, and in what order. */
@@ -46,10 +54,17 @@ export class Presenter {
   readonly #dispatcher: OutboxDispatcher;
   readonly #attacher: PictureAttacher;
   readonly #tasks: Tasks;
+  readonly #jobs: JobStarter;
   readonly #panels: PrivatePanels;
   readonly #nagged = new LRUCache<string, true>({ max: 1000, ttl: NAG_EVERY_MS });
 
-  constructor(dispatcher: OutboxDispatcher, attacher: PictureAttacher, tasks: Tasks) {
+  constructor(
+    dispatcher: OutboxDispatcher,
+    attacher: PictureAttacher,
+    tasks: Tasks,
+    jobs: JobStarter,
+  ) {
+    this.#jobs = jobs;
     this.#dispatcher = dispatcher;
     this.#attacher = attacher;
     this.#tasks = tasks;
@@ -59,8 +74,12 @@ export class Presenter {
   async present(exchange: Exchange): Promise<void> {
     const { responder, context, result, command } = exchange;
     const { participant } = context;
-    if (result.kind === "done") await this.#presentDone(exchange, result);
-    else if (result.kind === "form") await this.#openForm(exchange, result.form);
+    if (result.kind === "done") {
+      const answered = this.#presentDone(exchange, result);
+      const { uploadLimit } = exchange;
+      if (result.job) this.#jobs.start(result.job, { responder, uploadLimit, answered });
+      await answered;
+    } else if (result.kind === "form") await this.#openForm(exchange, result.form);
     else if (result.kind === "repeat") await responder.acknowledge();
     else {
       this.#attachPicture(exchange, await this.#show(exchange, result.screen), result.screen);
@@ -143,11 +162,6 @@ export class Presenter {
     if (excuse) await responder.tell({ body: wordsOnly(excuse) }).catch(report);
     if (done.farewell)
       await this.#dispatcher.announce(context.caller.channelId, done.farewell).catch(report);
-    if (done.documents)
-      await sendDocuments(
-        responder,
-        done.documents(Math.min(exchange.uploadLimit ?? UPLOAD_LIMIT, UPLOAD_LIMIT)),
-      );
   }
 
   /** The caller's own part of an action's answer: their next screen, or the end of their panel. */
@@ -247,21 +261,4 @@ function onlyOpens({ controls }: Screen, customId: string): boolean {
 
 function receiptOnly({ receipt }: Done): Screen | undefined {
   return receipt && { text: receipt, controls: [] };
-}
-
-async function sendDocuments(
-  responder: InteractionResponder,
-  documents: readonly Document[],
-): Promise<void> {
-  if (!responder.mayAttach) {
-    await responder.tell({ body: wordsOnly(permissionsAdvice(["Attach Files"]).markdown) });
-    return;
-  }
-  for (const { name, text } of documents) {
-    const contentType = name.endsWith(".json") ? "application/json" : "text/markdown";
-    await responder.tell({
-      body: wordsOnly(""),
-      uploads: [{ name, data: Buffer.from(text), contentType }],
-    });
-  }
 }

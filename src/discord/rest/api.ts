@@ -71,6 +71,13 @@ export class Api {
     await this.#asBot(RequestMethod.Delete, Routes.channelMessage(channelId, messageId), {});
   }
 
+  /** The messages that follow one, newest first. */
+  async history(channelId: string, after: string, limit: number): Promise<APIMessage[]> {
+    const query = new URLSearchParams({ after, limit: String(limit) });
+    const route = Routes.channelMessages(channelId);
+    return (await this.#asBot(RequestMethod.Get, route, { query })) as APIMessage[];
+  }
+
   async openDm(userId: string): Promise<string> {
     return idOf(
       await this.#asBot(RequestMethod.Post, Routes.userChannels(), {

@@ -14,6 +14,7 @@ import { explain } from "./screens/explain.ts";
 import { actionLabel, counterLabel } from "./screens/labels.ts";
 import { compose, news } from "./screens/news.ts";
 import { steps } from "./screens/steps.ts";
+import { map, story } from "./screens/story.ts";
 import { counterStakes, skipStakes, stakes } from "./screens/warnings.ts";
 import { open, State } from "./state.ts";
 import type { GrayCity } from "./types.ts";
@@ -48,6 +49,8 @@ export const grayCity: Game<GrayCity> = {
     board,
     steps,
     news,
+    story,
+    map,
     compose,
     explain,
     stakes,

@@ -18,6 +18,7 @@ import { ACTION_LABELS, counterLabel } from "./screens/labels.ts";
 import { compose, news } from "./screens/news.ts";
 import { skipStakes, stakes } from "./screens/stakes.ts";
 import { steps } from "./screens/steps.ts";
+import { story } from "./screens/story.ts";
 import { open, State } from "./state.ts";
 import type { LaserKittens } from "./types.ts";
 import { upgrades } from "./upgrades.ts";
@@ -50,6 +51,7 @@ export const laserKittens: Game<LaserKittens> = {
     board,
     steps,
     news,
+    story,
     compose,
     stakes,
     skipStakes,

@@ -18,6 +18,7 @@ import { explain } from "./screens/explain.ts";
 import { news } from "./screens/news.ts";
 import { stakes } from "./screens/stakes.ts";
 import { steps } from "./screens/steps.ts";
+import { story } from "./screens/story.ts";
 import { open, State } from "./state.ts";
 import type { MagicalKitties } from "./types.ts";
 import { view } from "./view.ts";
@@ -48,6 +49,7 @@ export const magicalKitties: Game<MagicalKitties> = {
     board,
     steps,
     news,
+    story,
     compose,
     stakes,
     explain,

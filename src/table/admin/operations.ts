@@ -2,8 +2,8 @@
 import { randomBytes } from "node:crypto";
 import { canonical } from "../../engine/json.ts";
 import { onlyTheHost } from "../../engine/seating.ts";
+import type { PlayerId } from "../../engine/seats.ts";
 import { lines, md, timestamp } from "../../engine/text.ts";
-import { type Document, exportOf } from "../record/export.ts";
 import { SEED_WAIT_HOURS } from "../record/format.ts";
 import { refuseWith } from "../reducer/context.ts";
 import { openMatch } from "../reducer/state.ts";
@@ -18,7 +18,6 @@ import { type Done, doneAt } from "../request/result.ts";
 import { noGame, permissionsAdvice, SUPERSEDED } from "../screens/refusals.ts";
 import { runSpeechOperation } from "../speech/operations.ts";
 import { commit, prepare } from "../storage/commit.ts";
-import { entriesOf } from "../storage/log.ts";
 import { enqueue, enqueueDms, type Notice } from "../storage/outbox.ts";
 import { watch } from "../storage/reminders.ts";
 import {
@@ -29,8 +28,12 @@ import {
   progressOf,
   readTable,
   runningTablesOf,
+  type Settings,
 } from "../storage/table.ts";
-import { erasePerson, eraseTable } from "./erase.ts";
+import { runBookOperation } from "./book.ts";
+import { deleteTable } from "./delete.ts";
+import { requestErasure } from "./erase.ts";
+import { saveJob } from "./jobs.ts";
 
 type OperationOf<Kind extends AdminOperation["kind"]> = Extract<AdminOperation, { kind: Kind }>;
 
@@ -43,13 +46,10 @@ export function runAdminOperation(
   if (operation.kind === "open") return open(context, operation.game, interactionId);
   if (operation.kind === "prefer") return prefer(context, operation);
   if (operation.kind === "erase-me") {
-    const receipt = md`Your name, id, settings, characters and words are erased, and you have left every game. Older messages in the channels stay there.`;
-    return {
-      kind: "done",
-      pendingTables: erasePerson(services, caller.userId),
-      receipt,
-      hasDeletions: true,
-    };
+    const job =
+      requestErasure(services, caller.userId) ?? refuseWith(md`I am erasing your data already.`);
+    const receipt = md`🧹 I am erasing your data, and will tell you when it is done.`;
+    return { kind: "done", pendingTables: [], receipt, job };
   }
   const participant = context.participant ?? refuseWith(noGame(context));
   switch (operation.kind) {
@@ -63,6 +63,12 @@ export function runAdminOperation(
       return status(context, participant);
     case "export":
       return exportGame(context, participant, operation.withSeed);
+    case "post-book":
+      return postBook(context, participant);
+    case "keep":
+    case "take-out":
+    case "summary":
+      return runBookOperation(context, participant, operation);
     case "delete":
       return deleteGame(context, participant);
     case "settings":
@@ -125,9 +131,11 @@ function status({ services }: RequestContext, { table, player }: Participant): D
   return doneAt(table);
 }
 
+const ON_THE_WAY = md`Those files are on their way already.`;
+
 /** Once the seed is known, so is every roll to come, and the end can't be taken back. */
 function exportGame(
-  { services }: RequestContext,
+  { services, caller }: RequestContext,
   participant: Participant,
   withSeed: boolean,
 ): Done {
@@ -139,6 +147,13 @@ function exportGame(
   const isHostsToGive = isHost(participant) && (withSeed || !isLatest(services, table));
   const releases =
     state.stage === "over" && !table.settings.seedShown && (isHostsToGive || now() >= freeAt);
+  const job =
+    saveJob(store, {
+      kind: "export",
+      table: table.row.key,
+      reader: player,
+      userId: caller.userId,
+    }) ?? refuseWith(ON_THE_WAY);
   if (releases) {
     table = store.transaction(() => {
       store.log.dropSnapshots(table.row.key, 0);
@@ -148,8 +163,8 @@ function exportGame(
 
   const receipt = lines(
     state.stage !== "over"
-      ? md`📖 Here come the journal and the record so far. Until the game ends, they hold only what is public.`
-      : md`📖 Here come the journal and the record.`,
+      ? md`📖 Here come the journal, the record and the storybook so far. Until the game ends, they hold only what is public, and your own whispers.`
+      : md`📖 Here come the journal, the record and the storybook.`,
     table.settings.seedShown &&
       md`The record holds the seed: \`clowder verify\` checks every draw against it.`,
     releases && md`With the seed out, the game's end can no longer be undone.`,
@@ -157,9 +172,17 @@ function exportGame(
       !table.settings.seedShown &&
       md`The record has no seed yet, so that the ${game.hostTitle} can still undo the end. It comes with their \`/game export\`, and to anyone after that or ${timestamp(freeAt, "R")}.`,
   );
-  const entries = entriesOf(services, table);
-  const documents = (limit: number): Document[] => exportOf(table, entries, player, limit);
-  return { kind: "done", table, pendingTables: [], receipt, documents };
+  return { kind: "done", table, pendingTables: [], receipt, job };
+}
+
+function postBook({ services, caller }: RequestContext, participant: Participant): Done {
+  const { game, table } = participant;
+  if (!isHost(participant)) refuseWith(onlyTheHost(game.hostTitle, table.match.state.host));
+  if (!caller.guildId) refuseWith(md`Post it from the game's channel, with \`/game book\`.`);
+  const job =
+    saveJob(services.store, { kind: "export", table: table.row.key, userId: caller.userId }) ??
+    refuseWith(ON_THE_WAY);
+  return { kind: "done", table, pendingTables: [], job };
 }
 
 function deleteGame({ services, caller }: RequestContext, participant: Participant): Done {
@@ -170,7 +193,13 @@ function deleteGame({ services, caller }: RequestContext, participant: Participa
   const farewell = isLatest(services, table)
     ? md`🗑️ ${who} erased this game of **${game.title}**.`
     : md`🗑️ ${who} erased an earlier game of **${game.title}**.`;
-  eraseTable(services, table.row);
+  const { store } = services;
+  const job = store.transaction(() => deleteTable(store, table.row, farewell.markdown));
+  if (store.tables.exists(table.row.key)) {
+    const receipt = md`🗑️ I am erasing this game, and will say so in the channel when it is gone.`;
+    return { kind: "done", pendingTables: [], receipt, job };
+  }
+  store.truncateWal();
   return { kind: "done", pendingTables: [], farewell, hasDeletions: true };
 }
 
@@ -183,9 +212,7 @@ function configure(
   if (!isHost(participant)) refuseWith(onlyTheHost(game.hostTitle, before.match.state.host));
   if (canonical({ ...before.settings, ...changes }) === canonical(before.settings))
     return { kind: "done", table: before, pendingTables: [] };
-  const { reminderHours: hours, pictures = true } = changes;
-  const event: Notice =
-    hours === undefined ? { type: "pictures", by, on: pictures } : { type: "reminders", by, hours };
+  const event = noticeOf(changes, by);
   return services.store.transaction(() => {
     const table = changeSettings(services, before, changes);
     watch(services, table);
@@ -193,6 +220,16 @@ function configure(
     enqueueDms(services, table);
     return doneAt(table);
   });
+}
+
+function noticeOf(
+  { reminderHours: hours, chat, pictures = true }: Partial<Settings>,
+  by: PlayerId,
+): Notice {
+  if (hours !== undefined) return { type: "reminders", by, hours };
+  return chat === undefined
+    ? { type: "pictures", by, on: pictures }
+    : { type: "chat", by, on: chat };
 }
 
 function prefer(

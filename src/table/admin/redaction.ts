@@ -30,8 +30,12 @@ export function wordsBy(game: Game, entries: readonly Entry[], player: PlayerId)
   return words;
 }
 
-export function redact(table: Table, entries: readonly Entry[], player: PlayerId): Redaction {
-  const words = wordsBy(table.game, entries, player);
+export function redact(
+  table: Table,
+  entries: readonly Entry[],
+  player: PlayerId,
+  words: ReadonlySet<string>,
+): Redaction {
   return byReplaying(table, entries, player, words) ?? byMatching(table, entries, words);
 }
 

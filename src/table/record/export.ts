@@ -1,64 +1,66 @@
+import type { Picture } from "../../engine/picture.ts";
+import type { Portrait } from "../../engine/portrait.ts";
 import type { PlayerId } from "../../engine/seats.ts";
-import type { Entry } from "../storage/log.ts";
+import { portraitOf } from "../portraits/portraits.ts";
+import type { Services } from "../services.ts";
+import { logOf } from "../storage/log.ts";
 import type { Table } from "../storage/table.ts";
+import { type ChatMessage, chatLines } from "../story/chat.ts";
+import { bookOf } from "./book/book.ts";
+import type { Document } from "./files.ts";
 import { journalOf } from "./journal.ts";
 import { recordOf } from "./record.ts";
+import { playersIn, type Story, storyOf } from "./story.ts";
 
-export interface Document {
-  readonly name: string;
-  readonly text: string;
+export interface ExportOrder {
+  /** Without one it is for the channel, and is the storybook alone, with nobody's whispers. */
+  readonly reader: PlayerId | undefined;
+  /** The most bytes in one file. */
+  readonly limit: number;
+  /** The channel's messages, oldest first, if the table has its chat woven in. */
+  readonly messages?: readonly ChatMessage[];
+  /** The host's, as an IANA name. */
+  readonly timeZone?: string | undefined;
 }
 
-/** The journal and the record, each split into numbered parts if it passes `limit` bytes. */
-export function exportOf(
+export interface Painter {
+  portrait(portrait: Portrait): Promise<Uint8Array | undefined>;
+  picture(picture: Picture): Promise<Uint8Array | undefined>;
+}
+
+/** The story of a stored table, as one reader may have it. */
+export function storyAt(services: Services, table: Table, order: ExportOrder): Story {
+  const { reader, messages = [], timeZone } = order;
+  const log = logOf(services, table);
+  const passages = services.store.passages.since(table.row.key, 0);
+  const players = messages.length > 0 ? playersIn(table, log) : new Set<PlayerId>();
+  // An onlooker may not be allowed to read the channel's history.
+  const mayRead = table.settings.chat && (reader === undefined || players.has(reader));
+  const chat = mayRead ? chatLines(services, table, { messages, players, passages }) : [];
+  return storyOf(table, { log, passages, chat, reader }, timeZone);
+}
+
+/** The journal, the record and the storybook. It only reads, and its cost grows with the game. */
+export async function exportOf(
+  services: Services,
   table: Table,
-  log: readonly Entry[],
-  reader: PlayerId,
-  limit: number,
-): Document[] {
-  const { entries, ...header } = recordOf(table, log, reader);
-  // An entry a line keeps the file small, and still readable.
-  const opening = `${JSON.stringify(header, undefined, 2).slice(0, -2)},\n  "entries": [\n`;
-  const closing = "\n  ]\n}\n";
-  const room = limit - Buffer.byteLength(opening + closing);
-  const records = pack(
-    entries.map((entry) => `    ${JSON.stringify(entry)}`),
-    ",\n",
-    room,
-  );
-  const journals = pack(journalOf(table, log), "\n\n", limit - 1);
-  return [
-    ...named(
-      `${table.game.id}-journal`,
-      "md",
-      journals.map((text) => `${text}\n`),
-    ),
-    ...named(
-      `${table.game.id}-record`,
-      "json",
-      records.map((text) => opening + text + closing),
-    ),
-  ];
-}
-
-function pack(items: readonly string[], separator: string, room: number): string[] {
-  const parts: string[][] = [];
-  let left = 0;
-  for (const item of items) {
-    const size = Buffer.byteLength(item + separator);
-    if (size > left) {
-      parts.push([]);
-      left = room;
-    }
-    parts.at(-1)?.push(item);
-    left -= size;
+  order: ExportOrder,
+  painter: Painter,
+): Promise<Document[]> {
+  const { reader, limit } = order;
+  const { id } = table.game;
+  const story = storyAt(services, table, order);
+  const portraits = new Map<string, Uint8Array>();
+  for (const member of story.cast) {
+    const png = await painter.portrait(portraitOf(services, table, member));
+    if (png) portraits.set(member.id, png);
   }
-  return parts.map((part) => part.join(separator));
-}
-
-function named(stem: string, extension: string, texts: readonly string[]): Document[] {
-  return texts.map((text, at) => ({
-    name: `${stem}${texts.length > 1 ? `-${at + 1}-of-${texts.length}` : ""}.${extension}`,
-    text,
-  }));
+  const map = story.map && (await painter.picture(story.map));
+  const book = bookOf(story, { portraits, map }, `${id}-storybook`, limit);
+  if (!reader) return book;
+  return [
+    ...journalOf(story, `${id}-journal`, limit),
+    ...recordOf(table, logOf(services, table), reader, `${id}-record`, limit),
+    ...book,
+  ];
 }

@@ -1,40 +1,73 @@
-import { seedHash } from "../../engine/chance.ts";
-import { escapeText, listed, type Markdown, md, nameOf, withNames } from "../../engine/text.ts";
-import { type Entry, story } from "../storage/log.ts";
-import { nameAt, type Table } from "../storage/table.ts";
+/** The story as Markdown. */
+import { escapeText } from "../../engine/text.ts";
+import { linesOf } from "../../engine/user-text.ts";
+import { headingOf } from "../story/chapters.ts";
+import type { Line, Span } from "../story/wording.ts";
+import { type Document, documentsOf, pack } from "./files.ts";
+import type { Paragraph, Story } from "./story.ts";
 
-/** The public story as paragraphs of Markdown, with a heading at each scene. */
-export function journalOf(table: Table, entries: readonly Entry[]): string[] {
-  const { game, row, match, members } = table;
-  const day = (entry: Entry | undefined): string =>
-    new Date(entry?.at ?? 0).toISOString().slice(0, 10);
-  const [first, last] = [day(entries[0]), day(entries.at(-1))];
-  // The table also knows those who only looked after it, such as a moderator who ended it.
-  const played = new Set([
-    ...entries.flatMap(({ actor, action }) =>
-      ["open", "play", "take-host"].includes(action.type) ? [actor] : [],
-    ),
-    match.state.host,
-  ]);
-  const cast = listed(members.map(({ player }) => played.has(player) && nameOf(player)));
-  const paragraphs = [
-    md`# ${game.title}`,
-    md`Played by ${cast}, ${first === last ? `on ${first}` : `from ${first} to ${last}`}.`,
-    ...story(table, entries).flatMap(({ chapter, text }) =>
-      chapter ? [md`## ${chapter}`, text] : [text],
-    ),
-    match.state.stage === "over" ? md`---` : md`*The story goes on.*\n\n---`,
-    md`${game.title} is by ${game.credit}. This journal was kept by Clowder, an unofficial bot.`,
-    md`Seed SHA-256: \`${seedHash(row.seed)}\``,
-  ];
-  return paragraphs.map((text) => forFile(table, text));
+export function journalOf(story: Story, stem: string, limit: number): Document[] {
+  return documentsOf(stem, "md", pack(paragraphsOf(story), "\n\n", limit - 1), () => ["", "\n"]);
 }
 
-/** Discord breaks lines where it finds them and has small print; a Markdown file does neither. */
-function forFile(table: Table, { markdown }: Markdown): string {
-  return withNames(markdown, (player) => escapeText(nameAt(table, player)))
-    .replace(/^-# /gm, "")
+function* paragraphsOf(story: Story): Generator<string> {
+  yield `# ${escaped(story.game)}`;
+  yield escaped(story.byline);
+  const cast = story.cast.filter(({ role }) => role !== "narrator");
+  if (cast.length > 0) yield "## The cast";
+  for (const { name, playedBy, about } of cast) {
+    const player = playedBy ? `, played by ${escaped(playedBy)}` : "";
+    yield `**${escaped(name)}**${player}.${about ? ` ${escaped(about)}` : ""}`;
+  }
+  if (story.map) {
+    yield "## The map";
+    yield story.map.places.map((it) => `- **${escaped(it.name)}**: ${escaped(it.kind)}`).join("\n");
+  }
+  for (const section of story.sections) {
+    const { level, label, date, summary, paragraphs } = section;
+    yield label ? `${"#".repeat(level)} ${escaped(headingOf(section))}` : "## Prologue";
+    if (date) yield `*${date}*`;
+    if (summary) yield `*In short:* ${escaped(summary)}`;
+    for (const paragraph of paragraphs) yield written(paragraph);
+  }
+  yield story.isOver ? "*The end.*\n\n---" : "*The story goes on.*\n\n---";
+  yield escaped(story.credit);
+  yield `Seed SHA-256: \`${story.seedHash}\``;
+}
+
+/** A file has a few more ways to format than Discord has. */
+function escaped(text: string): string {
+  return escapeText(text)
     .replace(/&(?=#?\w+;)/g, "\\&")
-    .replace(/^=/gm, "\\=")
-    .replace(/(?<=[^\n])\n(?=[^\n])/g, "  \n");
+    .replace(/^[=+-]/, "\\$&")
+    .replace(/^(\d+)\)/, "$1\\)")
+    .replace(/(?<= )#+$/, "\\$&");
+}
+
+function written(paragraph: Paragraph): string {
+  if (paragraph.kind === "speech") {
+    const { name, note, text } = paragraph;
+    const speaker = note ? `**${escaped(name)}** ${escaped(note)}:` : `**${escaped(name)}:**`;
+    return `${speaker} ${linesOf(text).map(escaped).join("\n\n")}`;
+  }
+  const isAside = paragraph.kind === "aside";
+  return paragraph.lines
+    .map((line, at, all) => {
+      const quote = isAside ? "> " : "";
+      const before = all[at - 1];
+      if (!before) return quote + lineOf(line);
+      if (before.isBullet && line.isBullet) return `\n${quote}${lineOf(line)}`;
+      const isBreak = isAside && !before.isBullet && !line.isBullet;
+      return `${isBreak ? "  " : `\n${quote.trim()}`}\n${quote}${lineOf(line)}`;
+    })
+    .join("");
+}
+
+function lineOf({ spans, isBullet }: Line): string {
+  return (isBullet ? "- " : "") + spans.map(styled).join("").trimStart();
+}
+
+function styled({ text, bold, italic }: Span): string {
+  const mark = (bold ? "**" : "") + (italic ? "*" : "");
+  return mark + escaped(text) + mark;
 }

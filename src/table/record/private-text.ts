@@ -2,13 +2,13 @@ import type { Game } from "../../engine/game.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { mapText, userTextIn } from "../../engine/user-text.ts";
 import { eventsSchema } from "../reducer/events.ts";
-import type { Entry } from "../storage/log.ts";
+import type { Entry, Log } from "../storage/log.ts";
 
 /**
  * Puts a numbered mark in place of each private text that the reader did not write and the table
  * was never told. Actions and events change alike, so the log still replays.
  */
-export function withoutPrivateText(game: Game, log: readonly Entry[], reader: PlayerId): Entry[] {
+export function* withoutPrivateText(game: Game, log: Log, reader: PlayerId): Generator<Entry> {
   const events = eventsSchema(game);
   const known = new Set<string>();
   for (const entry of log) {
@@ -30,16 +30,16 @@ export function withoutPrivateText(game: Game, log: readonly Entry[], reader: Pl
     if (!marks.has(text)) marks.set(text, `[private ${marks.size + 1}]`);
     return marks.get(text) ?? "";
   };
-  return log.map((entry) => {
+  for (const entry of log) {
     const { action } = entry;
     const hidden =
       action.type === "play"
         ? { ...action, action: mapText(game.rules.action, action.action, hide) }
         : action;
-    return {
+    yield {
       ...entry,
       action: hidden,
       events: mapText(events, entry.events, (text) => marks.get(text) ?? text),
     };
-  });
+  }
 }

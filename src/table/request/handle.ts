@@ -72,6 +72,12 @@ function typedIn(intent: Intent): Markdown | undefined {
 }
 
 function runCommand(context: RequestContext, intent: Intent, origin: Origin): Result {
+  const result = pursue(context, intent, origin);
+  if (intent.also) perform(context, { admin: intent.also }, origin);
+  return result;
+}
+
+function pursue(context: RequestContext, intent: Intent, origin: Origin): Result {
   if (intent.kind === "act") return carryOut(context, intent, origin);
   if (intent.kind === "refuse") refuseWith(intent.reason);
   const steps = stepsFor(context);

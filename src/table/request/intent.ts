@@ -3,6 +3,7 @@ import type { Act, Goto, Refuse } from "../../engine/flow.ts";
 import type { GameTypes } from "../../engine/game.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import type { Preferences } from "../../store/people.ts";
+import type { BookOperation } from "../admin/book.ts";
 import type { TableAction } from "../reducer/actions.ts";
 import type { Settings } from "../storage/table.ts";
 
@@ -24,10 +25,12 @@ export type AdminOperation =
       /** The host asks for the seed too, which makes the game's end final. */
       readonly withSeed: boolean;
     }
+  | { readonly kind: "post-book" }
+  | BookOperation
   | { readonly kind: "delete" }
   | {
       readonly kind: "settings";
-      readonly changes: Partial<Pick<Settings, "pictures" | "reminderHours">>;
+      readonly changes: Partial<Pick<Settings, "chat" | "pictures" | "reminderHours">>;
     }
   | { readonly kind: "prefer"; readonly changes: Partial<Preferences> }
   | { readonly kind: "erase-me" };
@@ -37,7 +40,10 @@ export type Operation =
   GameTypes["action"] | { readonly table: TableAction } | { readonly admin: AdminOperation };
 
 /** What a command asks for. */
-export type Intent = Act<Operation> | Refuse | Goto;
+export type Intent = (Act<Operation> | Refuse | Goto) & {
+  /** Done as well, unless the rest is refused. Its command has checked it. */
+  readonly also?: AdminOperation;
+};
 
 export function atTable(table: TableAction, next?: Goto): Act<Operation> {
   return act({ table }, next);

@@ -27,6 +27,11 @@ export interface Origin {
 
 /** It throws `Refused` to refuse. */
 export function perform(context: RequestContext, operation: Operation, origin: Origin): Result {
+  const key = context.participant?.table.row.key;
+  if (key !== undefined && context.services.held.has(key))
+    refuseWith(
+      md`I am erasing something from this game, and that changed nothing. Try again in a moment.`,
+    );
   if ("type" in operation) return act(context, { type: "play", action: { ...operation } }, origin);
   if ("table" in operation) return act(context, operation.table, origin);
   const done = runAdminOperation(context, operation.admin, origin.interactionId);

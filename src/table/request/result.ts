@@ -1,6 +1,6 @@
 import type { Screen, ScreenForm } from "../../engine/screen.ts";
 import type { Markdown } from "../../engine/text.ts";
-import type { Document } from "../record/export.ts";
+import type { SavedJob } from "../admin/jobs.ts";
 import type { Table } from "../storage/table.ts";
 
 /** What came of a request. */
@@ -26,8 +26,8 @@ export interface Done {
   /** For the channel, when there is no table left to tell it. */
   readonly farewell?: Markdown;
   readonly anonymous?: boolean;
-  /** Files for the caller, none larger than the limit in bytes. */
-  documents?(limit: number): Document[];
+  /** Saved, and to be started once the caller has their answer. */
+  readonly job?: SavedJob | undefined;
 }
 
 export function doneAt(table: Table): Done {

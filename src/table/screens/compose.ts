@@ -44,6 +44,15 @@ function noticeNews({ row }: Table, notice: Notice): News {
         text: md`🤫 ${nameOf(notice.player)} has a whisper to read: press **More**, then **Whispers**.`,
         pings: [notice.player],
       };
+    case "chat":
+      return {
+        text: notice.on
+          ? md`📖 ${nameOf(notice.by)} has the players' chat woven into the book. At each export, I read what players have written here since this game opened, and store none of it. Lines that start with \`//\`, \`((\` or \`ooc\` are left out. To leave out all of yours, use \`/game book\`.`
+          : md`📖 ${nameOf(notice.by)} stops chat being woven into the book.`,
+        opens: notice.on,
+      };
+    case "summary":
+      return { text: md`📖 **${notice.scene}, in short:** ${notice.text}` };
     case "text":
       return { text: { markdown: notice.markdown }, picture: notice.picture };
   }

@@ -4,6 +4,7 @@ import { lines, md } from "../../engine/text.ts";
 import type { Preferences } from "../../store/people.ts";
 import { isAtTable, isHost, type RequestContext } from "../request/context.ts";
 import { admin, atTable, type Operation } from "../request/intent.ts";
+import { ownChatButton } from "./book.ts";
 import { STEP } from "./ids.ts";
 import { guardNotOver, type Next, tableStep } from "./step.ts";
 
@@ -17,6 +18,7 @@ function preferencesPanel({ services, caller, participant }: RequestContext): Ne
   const preferences = services.store.people.preferences(caller.userId);
   const isPlaying = participant && isAtTable(participant) && !guardNotOver(participant);
   const isAway = participant?.table.match.tableState.away.includes(participant.player) ?? false;
+  const showsChat = participant?.table.settings.chat || !preferences.chatInBooks;
   const flip = (key: keyof Preferences, what: string): Button<Operation> => {
     const to = preferences[key] ? "off" : "on";
     return button(`${key}-${to}`, `Turn ${what} ${to}`, "grey", () =>
@@ -26,11 +28,13 @@ function preferencesPanel({ services, caller, participant }: RequestContext): Ne
   const text = lines(
     md`DMs from my games: **${preferences.dms ? "On" : "Off"}**`,
     md`Reminders, at tables that use them: **${preferences.reminders ? "On" : "Off"}**`,
+    showsChat && md`My chat in books: **${preferences.chatInBooks ? "Allowed" : "Left out"}**`,
     isPlaying && md`At this table: **${isAway ? "Away" : "Playing"}**`,
   );
   return panel({ title: "My settings", text }, [
     flip("dms", "DMs"),
     flip("reminders", "reminders"),
+    showsChat && ownChatButton(preferences.chatInBooks, AGAIN),
     isPlaying &&
       button(isAway ? "back" : "away", isAway ? "I'm back" : "I'm away", "grey", () =>
         atTable({ type: "away", away: !isAway }, AGAIN),

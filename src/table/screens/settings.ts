@@ -3,8 +3,10 @@ import type { Step } from "../../engine/flow.ts";
 import { type HouseRule, houseRule } from "../../engine/house-rules.ts";
 import { counted, lines, md } from "../../engine/text.ts";
 import { DOORS, type Door } from "../reducer/state.ts";
-import { isHost, type Participant } from "../request/context.ts";
+import { isHost, type Participant, type RequestContext } from "../request/context.ts";
 import { admin, atTable, type Operation } from "../request/intent.ts";
+import type { Services } from "../services.ts";
+import { tableChatButton } from "./book.ts";
 import { STEP } from "./ids.ts";
 import { DOOR_LABELS } from "./news.ts";
 import { guardNotOver, type Next, tableStep } from "./step.ts";
@@ -17,11 +19,14 @@ const DOOR_OPTIONS: Record<Door, string> = {
 };
 const AGAIN = goto(STEP.settings);
 
-export function settingsStep(participant: Participant): Step<Operation> {
+export function settingsStep(
+  { services }: RequestContext,
+  participant: Participant,
+): Step<Operation> {
   return tableStep(
     STEP.settings,
     "Table settings",
-    () => settingsPanel(participant),
+    () => settingsPanel(services, participant),
     guardNotOver(participant),
   );
 }
@@ -30,7 +35,7 @@ function reminderLabel(hours: number): string {
   return hours === 0 ? "No reminders" : `Remind after ${counted(hours, "hour")}`;
 }
 
-function settingsPanel(participant: Participant): Next {
+function settingsPanel(services: Services, participant: Participant): Next {
   const { game, table } = participant;
   const { houseRules = [] } = game;
   const { pictures, reminderHours } = table.settings;
@@ -42,6 +47,7 @@ function settingsPanel(participant: Participant): Next {
       md`Who may join: **${DOOR_LABELS[table.match.tableState.door]}**`,
       md`Pictures: **${pictures ? "On" : "Off"}**`,
       md`Play by post: **${reminderLabel(reminderHours)}**`,
+      table.settings.chat && md`Chat woven into the book: **On**`,
       ...houseRules.map((rule) => md`${rule.label}: **${setting(rule)}**`),
       !isHost(participant) && `The ${game.hostTitle} can change these.`,
     ),
@@ -86,5 +92,6 @@ function settingsPanel(participant: Participant): Next {
       "grey",
       () => admin({ kind: "settings", changes: { pictures: !pictures } }, AGAIN),
     ),
+    tableChatButton(services, table, AGAIN),
   ]);
 }

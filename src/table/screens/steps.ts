@@ -9,6 +9,7 @@ import { guardVote } from "../reducer/vote.ts";
 import { otherTables, type Participant, type RequestContext } from "../request/context.ts";
 import type { Operation } from "../request/intent.ts";
 import { boardOf, isHeld, nextSteps } from "./board.ts";
+import { bookLinks } from "./book.ts";
 import { correctionSteps } from "./corrections.ts";
 import { tableQuestions } from "./due-steps.ts";
 import { helpStep } from "./help.ts";
@@ -42,7 +43,7 @@ export function stepsFor(context: RequestContext): Step<Operation>[] {
     ...correctionSteps(context, participant),
     ...seatSteps(context, participant),
     ...hostSteps(context, participant),
-    settingsStep(participant),
+    settingsStep(context, participant),
     preferencesStep(context),
   ];
   const playable = [...questions, ...own.filter(({ tone }) => !isHeld(table) || tone === "grey")];
@@ -52,6 +53,7 @@ export function stepsFor(context: RequestContext): Step<Operation>[] {
     ...options,
     ...speechSteps(context, participant),
     whispersStep(context, participant),
+    ...bookLinks(context, participant),
     safetyStep(participant),
     helpStep(context),
     tableStep(STEP.more, "More", () => morePanel(participant, playable, options)),

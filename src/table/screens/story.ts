@@ -1,11 +1,13 @@
-import { button, confirm, panel } from "../../engine/controls.ts";
+import { button, confirm, link, panel } from "../../engine/controls.ts";
 import type { Step } from "../../engine/flow.ts";
 import { bold, lines, listed, md, paragraphs, timestamp } from "../../engine/text.ts";
 import type { Participant, RequestContext } from "../request/context.ts";
 import { admin, type Operation } from "../request/intent.ts";
-import { recap, recentStory } from "../storage/log.ts";
+import { previously, recentNews } from "../story/lately.ts";
 import { boardOf } from "./board.ts";
+import { bookSteps } from "./book.ts";
 import { STEP } from "./ids.ts";
+import { missedPanel } from "./missed.ts";
 import { guardAuthority, guardNotOver, type Next, tableStep } from "./step.ts";
 
 /** Enough to find a reveal that AutoMod kept from the channel, with room left for the board. */
@@ -18,6 +20,8 @@ export function storySteps(context: RequestContext, participant: Participant): S
   const disabledReason = guardAuthority(context, participant);
   return [
     tableStep(STEP.recap, "The story so far", () => recapPanel(context, participant)),
+    tableStep(STEP.missed, "What I missed", () => missedPanel(context, participant)),
+    ...bookSteps(context, participant),
     tableStep(STEP.export, "Get the journal", () => admin({ kind: "export", withSeed: false })),
     tableStep(
       STEP.end,
@@ -37,18 +41,23 @@ export function storySteps(context: RequestContext, participant: Participant): S
 }
 
 function recapPanel({ services }: RequestContext, { table }: Participant): Next {
-  const news = recentStory(services, table);
+  const news = recentNews(services, table);
   const latest = news.slice(-LATEST.most).map(({ text }) => text);
   while (latest.length > LATEST.least && lines(...latest).markdown.length > LATEST.length)
     latest.shift();
   const { title, text, sections = [] } = boardOf(table).page;
   const page = {
     title: table.game.title,
-    text: paragraphs(recap(news), latest.length > 0 && lines(md`**Latest**`, ...latest)),
+    text: paragraphs(
+      previously(services, table),
+      latest.length > 0 && lines(md`**Latest**`, ...latest),
+    ),
     sections: [{ heading: title, text: text ?? md`` }, ...sections],
   };
   return panel(page, [
     button("repost", "Repost the table", "grey", () => admin({ kind: "status" })),
+    link(STEP.missed),
+    link(STEP.summary),
   ]);
 }
 

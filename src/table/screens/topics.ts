@@ -1,6 +1,6 @@
 import type { Topic } from "../../engine/page.ts";
 import { md } from "../../engine/text.ts";
-import { GRACE_DAYS } from "../admin/erase.ts";
+import { GRACE_DAYS } from "../admin/delete.ts";
 import { UNDO_DEPTH } from "../reducer/corrections.ts";
 import { VOTE_WAIT_HOURS } from "../reducer/vote.ts";
 

@@ -11,12 +11,23 @@ function deleteMessages(store: Store, row: TableRow, passages: readonly Passage[
   }
 }
 
-/** Erases all that a player said or was whispered, and takes it out of Discord too. */
-export function erasePassages(store: Store, row: TableRow, player: PlayerId): void {
-  deleteMessages(store, row, store.passages.removeOf(row.key, player));
+/** The most passages that one transaction erases. */
+export const PASSAGES_AT_ONCE = 100;
+
+/** Erases some of what a player said or was whispered, takes it out of Discord too, and gives it. */
+export function erasePassages(store: Store, row: TableRow, player: PlayerId): Passage[] {
+  const erased = store.passages.removeOf(row.key, player, PASSAGES_AT_ONCE);
+  deleteMessages(store, row, erased);
+  return erased;
 }
 
-/** A game's whispers go with it, as its other DMs do. */
-export function deleteWhispers(store: Store, row: TableRow): void {
-  deleteMessages(store, row, store.passages.whispers(row.key));
+/** Erases some of a game's passages, and counts them. Its whispers leave Discord, as its other DMs do. */
+export function deletePassages(store: Store, row: TableRow): number {
+  const erased = store.passages.removeSome(row.key, PASSAGES_AT_ONCE);
+  deleteMessages(
+    store,
+    row,
+    erased.filter(({ kind }) => kind === "whisper"),
+  );
+  return erased.length;
 }

@@ -2,7 +2,6 @@
 import type { Draw } from "../../engine/chance.ts";
 import type { News } from "../../engine/page.ts";
 import type { PlayerId } from "../../engine/seats.ts";
-import { bullets, lines, type Markdown, md } from "../../engine/text.ts";
 import type { EntryRow } from "../../store/log.ts";
 import { actionId, type TableAction } from "../reducer/actions.ts";
 import type { Undoable } from "../reducer/corrections.ts";
@@ -48,6 +47,41 @@ export function entriesOf(services: Services, table: Table, from = 0): Entry[] {
     .map((row) => readEntry(services, table, row));
 }
 
+/** Entries in order. It can be gone through more than once. */
+export type Log = Iterable<Entry>;
+
+const PAGE = 500;
+
+/** The whole log up to the table's position, read a page at a time, so that it is never all in memory. */
+export function logOf(services: Services, table: Table): Log {
+  const { key, position: last } = table.row;
+  return {
+    *[Symbol.iterator]() {
+      for (let from = 0; from <= last; from += PAGE)
+        for (const row of services.store.log.since(key, from, Math.min(from + PAGE - 1, last)))
+          yield readEntry(services, table, row);
+    },
+  };
+}
+
+/** The position of the last entry made by then, if the table was open. */
+export function positionAt({ store }: Services, { row }: Table, time: number): number | undefined {
+  let [low, high] = [-1, row.position];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((store.log.at(row.key, middle)?.at ?? 0) <= time) low = middle;
+    else high = middle - 1;
+  }
+  return low < 0 ? undefined : low;
+}
+
+/** The positions of what was taken back. */
+export function undoneIn(log: Log): Set<number> {
+  const undone = new Set<number>();
+  for (const { action } of log) if (action.type === "undo") undone.add(action.position);
+  return undone;
+}
+
 /** The table's own events without which the story would not make sense. */
 const IN_STORY: readonly TableEvent["type"][] = [
   "left",
@@ -58,31 +92,16 @@ const IN_STORY: readonly TableEvent["type"][] = [
   "ended",
 ];
 
+export function isInStory({ by, to, event }: LoggedEvent): boolean {
+  return by === "game" ? to === undefined : IN_STORY.includes(event.type);
+}
+
 /** What the channel was told of the game, without what was taken back. */
 export function story({ game }: Table, entries: readonly Entry[]): News[] {
-  const undone = new Set(
-    entries.flatMap(({ action }) => (action.type === "undo" ? action.position : [])),
-  );
+  const undone = undoneIn(entries);
   return entries
     .filter(({ position }) => !undone.has(position))
-    .flatMap(({ events }) =>
-      publicNews(
-        game,
-        events.filter((each) => each.by === "game" || IN_STORY.includes(each.event.type)),
-      ),
-    );
-}
-
-const RECAP = { entries: 300, lines: 6 } as const;
-
-export function recentStory(services: Services, table: Table): News[] {
-  return story(table, entriesOf(services, table, table.row.position - RECAP.entries));
-}
-
-/** The latest turning points, or nothing if there have been none. */
-export function recap(news: readonly News[]): Markdown | undefined {
-  const points = news.flatMap((each) => each.recap ?? []).slice(-RECAP.lines);
-  return points.length > 0 ? lines(md`📖 **The story so far**`, bullets(points)) : undefined;
+    .flatMap(({ events }) => publicNews(game, events.filter(isInStory)));
 }
 
 export interface LastAction extends Undoable {

@@ -21,6 +21,8 @@ export type Notice =
     }
   /** A whisper could not go by DM. */
   | { readonly type: "whisper"; readonly player: PlayerId }
+  | { readonly type: "chat"; readonly by: PlayerId; readonly on: boolean }
+  | { readonly type: "summary"; readonly scene: string; readonly text: string }
   /** Finished text: as the first release stored it, or the end of news that filled several messages. */
   | { readonly type: "text"; readonly markdown: string; readonly picture?: Picture | undefined };
 

@@ -11,6 +11,8 @@ const Settings = z.object({
   pictures: z.boolean().default(true),
   /** Hours of waiting before a reminder; 0 for none. */
   reminderHours: z.number().default(0),
+  /** Exports have the players' chat woven in. */
+  chat: z.boolean().default(false),
   /** The seed has gone out in a record, so play can't be taken up again. */
   seedShown: z.boolean().default(false),
   /** Someone's words were erased in a way that the log no longer replays from. */

@@ -45,7 +45,16 @@ export function rollNews(event: EventOf<"rolled">): News {
   };
 }
 
-function told(who: Who, result: SlotResult): { line: Markdown | false; mc: string | undefined } {
+interface SlotOutcome {
+  readonly label: string;
+  readonly isFilled: boolean;
+  /** An empty slot that costs nothing goes untold. */
+  readonly matters: boolean;
+  readonly detail: Markdown;
+  readonly mc: string | undefined;
+}
+
+export function slotOutcome(who: Who, result: SlotResult): SlotOutcome {
   const slot = slotNamed(who.sheet, result.slot);
   const isFilled = result.free || result.dice > 0;
   const outcome = isFilled ? slot.filled : slot.empty;
@@ -55,21 +64,23 @@ function told(who: Who, result: SlotResult): { line: Markdown | false; mc: strin
     result.box && boxLine(who, result.box),
   ]);
   const matters = isFilled || slot.empty !== undefined || slot.track !== undefined;
-  return {
-    line: matters && md`${isFilled ? "✅" : "❌"} ${joined(": ", [slot.label, detail])}`,
-    mc: outcome?.mc && say(outcome.mc, blanks),
-  };
+  const mc = outcome?.mc && say(outcome.mc, blanks);
+  return { label: slot.label, isFilled, matters, detail, mc };
+}
+
+function slotLine({ label, isFilled, matters, detail }: SlotOutcome): Markdown | false {
+  return matters && md`${isFilled ? "✅" : "❌"} ${joined(": ", [label, detail])}`;
 }
 
 export function assignmentNews(
   { who, goal, results, mc }: EventOf<"assigned">,
   followsRoll = false,
 ): News {
-  const slots = results.map((result) => told(who, result));
+  const slots = results.map((result) => slotOutcome(who, result));
   return {
     text: lines(
       !followsRoll && md`🐾 ${bold(who)} chooses. “${goal}”`,
-      ...slots.map(({ line }) => line),
+      ...slots.map(slotLine),
       md`**Over to the MC**, ${nameOf(mc)}:`,
       bullets(slots.map((slot) => slot.mc)),
     ),

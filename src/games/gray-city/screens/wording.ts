@@ -3,7 +3,7 @@
 import { textField } from "../../../engine/controls.ts";
 import { dice } from "../../../engine/dice.ts";
 import type { Option, TextField } from "../../../engine/flow.ts";
-import type { Picture } from "../../../engine/picture.ts";
+import type { MapPicture } from "../../../engine/picture.ts";
 import { counted, joined, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { LIMITS, SUCCESS } from "../content.ts";
 import type { Box, Chosen, Who } from "../events.ts";
@@ -127,7 +127,7 @@ export function placeLine(place: Place): Markdown {
   return kind && kind !== name ? md`**${name}**: ${kind}` : md`**${name}**`;
 }
 
-export function mapPicture(places: readonly Place[]): Picture {
+export function mapPicture(places: readonly Place[]): MapPicture {
   return {
     kind: "map",
     title: "The Gray City",

@@ -104,7 +104,7 @@ export function conflictNews(event: EventOf<"conflict-revealed">): News {
   };
 }
 
-const TRIGGERS: Record<Trigger, string> = {
+export const TRIGGERS: Record<Trigger, string> = {
   choice: "fires their laser",
   captain: "loses control as the Captain sets off their laser",
   "scene-end": "can hold their laser no longer",

@@ -1,0 +1,72 @@
+/** Events as the journal and the storybook tell them: to a reader, with no prompts to the table. */
+import type { Picture } from "./picture.ts";
+import type { PlayerId } from "./seats.ts";
+import { lines, type Markdown, type Text } from "./text.ts";
+
+/** A `part` holds scenes, as an episode does. A `chapter` stands beside them, as an epilogue does. */
+export type Division = "part" | "scene" | "chapter";
+
+export type Beat = Heading | Title | Prose | Aside | Telling;
+
+export interface Heading {
+  readonly kind: "heading";
+  readonly of: Division;
+  /** Plain text: "Scene 2". */
+  readonly label: string;
+  /** Plain text, and empty if it has none. */
+  readonly title: string;
+}
+
+/** Names anew the latest division of its sort. */
+export interface Title {
+  readonly kind: "title";
+  readonly of: Division;
+  readonly title: string;
+}
+
+/** What happened in the story. */
+export interface Prose {
+  readonly kind: "prose";
+  readonly text: Markdown;
+}
+
+/** What happened at the table, in small print. The text holds every fact that the picture does. */
+export interface Aside {
+  readonly kind: "aside";
+  readonly text: Markdown;
+  readonly picture?: Picture | undefined;
+  /** It only leads up to a scene, as a proposal does, and goes once that scene opens. */
+  readonly provisional?: boolean;
+}
+
+/** A player's own words about their character, shown as speech is. */
+export interface Telling {
+  readonly kind: "telling";
+  readonly who: { readonly player: PlayerId; readonly name: string };
+  readonly text: string;
+}
+
+export function heading(of: Division, label: string, title = ""): Heading {
+  return { kind: "heading", of, label, title };
+}
+
+export function retitle(of: Division, title: string): Title {
+  return { kind: "title", of, title };
+}
+
+/** With no text, it is left out. */
+export function prose(...texts: Text[]): Prose {
+  return { kind: "prose", text: lines(...texts) };
+}
+
+export function aside(text: Markdown, picture?: Picture): Aside {
+  return { kind: "aside", text, picture };
+}
+
+export function provisional(text: Markdown): Aside {
+  return { kind: "aside", text, provisional: true };
+}
+
+export function telling(who: Telling["who"], text: string): Telling {
+  return { kind: "telling", who, text };
+}

@@ -1,0 +1,103 @@
+/** Events as the journal and the storybook tell them. */
+
+import { dice } from "../../../engine/dice.ts";
+import type { MapPicture } from "../../../engine/picture.ts";
+import { aside, type Beat, heading, prose, retitle, telling } from "../../../engine/story.ts";
+import { bold, bullets, joined, lines, md } from "../../../engine/text.ts";
+import type { Event, EventOf } from "../events.ts";
+import { QUESTIONS } from "../questions.ts";
+import { successesIn } from "../rules/assign.ts";
+import { abilityNamed, sheetNamed, specialNamed } from "../sheets/index.ts";
+import type { View } from "../view.ts";
+import { answerLine } from "./city.ts";
+import { rollNews, slotOutcome } from "./move-news.ts";
+import { boxLabel, boxLine, choiceLabel, mapPicture, say, successes } from "./wording.ts";
+
+export function story(event: Event): Beat[] | undefined {
+  switch (event.type) {
+    case "joined": {
+      const { who, late } = event;
+      return late ? [prose(md`Enter ${bold(who)}, the ${sheetNamed(who.sheet).name}.`)] : [];
+    }
+    case "bonded": {
+      const { who, partner } = event;
+      return [aside(md`${bold(partner)} is ${bold(who)}'s ${sheetNamed(who.sheet).bond.name}.`)];
+    }
+    case "answered": {
+      const { answer } = event;
+      const { title, drawsMap } = QUESTIONS[answer.question];
+      return [prose(!drawsMap && md`*${title}.* ${answerLine(answer)}`, answer.story)];
+    }
+    case "begun":
+      return [prose(md`The story begins, in the city of **${event.sovereign}**.`)];
+    case "scene-opened":
+      return [heading("scene", `Scene ${event.number}`, event.title), prose(event.story)];
+    case "scene-set":
+      return [retitle("scene", event.title), prose(event.story)];
+    case "closed":
+      return event.story ? [heading("chapter", "Epilogue"), prose(event.story)] : [];
+    case "rolled":
+      return [roll(event)];
+    case "assigned":
+      return [outcome(event)];
+    case "used":
+      return [special(event)];
+    case "learned":
+      return [aside(md`${bold(event.who)} learns **${specialNamed(event.move).name}**.`)];
+    case "retired": {
+      const { who, box, story: last } = event;
+      const leaves = prose(md`${bold(who)} leaves the story: ${boxLabel(who, box)}.`);
+      return last ? [leaves, telling(who, last)] : [leaves];
+    }
+    case "introduced":
+      return [prose(md`Enter ${bold(event)}.`)];
+    case "revised":
+    case "dealt":
+    case "scene-ended":
+    case "aimed":
+    case "cued":
+    case "ran-out":
+    case "stalled":
+    case "grew":
+    case "endangered":
+    case "edged":
+    case "waived":
+      return [];
+    default:
+      return undefined;
+  }
+}
+
+export function map({ places }: View): MapPicture | undefined {
+  return places.length > 0 ? mapPicture(places) : undefined;
+}
+
+function roll(event: EventOf<"rolled">): Beat {
+  const { who, goal, faces, harmsWay } = event;
+  const text = lines(
+    harmsWay ? md`${bold(who)}, in harm's way: “${goal}”` : md`${bold(who)}: “${goal}”`,
+    faces.length > 0 && md`${successes(successesIn(faces))} on ${dice(faces.length)}.`,
+  );
+  return aside(text, rollNews(event).picture);
+}
+
+function outcome({ who, results }: EventOf<"assigned">): Beat {
+  const slots = results.map((result) => slotOutcome(who, result)).filter(({ matters }) => matters);
+  return aside(
+    lines(
+      ...slots.map(({ label, isFilled, detail }) =>
+        joined("; ", [isFilled ? md`${label}: **yes**` : md`${label}: **no**`, detail]),
+      ),
+    ),
+  );
+}
+
+function special(event: EventOf<"used">): Beat {
+  const { who, box, texts } = event;
+  const use = abilityNamed(who.sheet, event.use);
+  return prose(
+    say(use.news, { ...event, cat: who.name, choice: choiceLabel(use, event) }),
+    box && md`That marks ${boxLine(who, box)}.`,
+    bullets(texts.map((text, at) => md`${use.asks?.[at]?.label}: ${text}`)),
+  );
+}

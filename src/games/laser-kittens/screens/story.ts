@@ -1,0 +1,100 @@
+/** Events as the journal and the storybook tell them. */
+import { aside, type Beat, heading, prose, provisional, telling } from "../../../engine/story.ts";
+import { bold, bullets, joined, lines, listed, type Markdown, md } from "../../../engine/text.ts";
+import { SCHOOL } from "../content.ts";
+import type { Event, EventOf, Play } from "../events.ts";
+import { shotOf } from "../rules/laser.ts";
+import { conflictNews, laserNews, TRIGGERS } from "./reveals.ts";
+import { cardLabel, cardList, goalOf, signed, VERDICT_WORDS, withPlayer } from "./wording.ts";
+
+const VERBS = { win: "wins", lose: "loses", tie: "ties" } as const;
+
+export function story(event: Event): Beat[] | undefined {
+  switch (event.type) {
+    case "joined":
+      return event.late ? [prose(md`${bold(event.who)} arrives at the house.`)] : [];
+    case "begun":
+      return [prose(md`Welcome to the **${SCHOOL}**.`, bullets(event.situations))];
+    case "house-rewritten":
+      return [prose(md`Things change at the house.`, bullets(event.situations))];
+    case "proposed":
+      return [provisional(md`${bold(event.who)} proposes: “${event.premise}”`)];
+    case "elected":
+      return [provisional(md`${withPlayer(event.captain)} wins the bidding for Captain.`)];
+    case "appointed":
+      return [provisional(md`${withPlayer(event.captain)} is made Captain.`)];
+    case "scene-opened":
+      return [
+        heading("scene", `Scene ${event.number}`, event.premise),
+        aside(md`${withPlayer(event.captain)} is Captain.`),
+      ];
+    case "entered":
+      return event.flipped
+        ? [aside(md`${bold(event.who)} enters, and flips ${cardLabel(event.flipped)}.`)]
+        : [];
+    case "conflict-revealed":
+      return [conflict(event)];
+    case "distracted":
+      return [prose(md`A distraction! ${event.distraction}`)];
+    case "fired":
+      return laser(event);
+    case "judged": {
+      const verdicts = event.verdicts.map(
+        ({ who, verdict }) => md`${bold(who)} was ${VERDICT_WORDS[verdict]}`,
+      );
+      return [aside(md`The Captain's verdicts: ${joined("; ", verdicts)}.`)];
+    }
+    case "epilogue-opened":
+      return [heading("chapter", "Epilogue"), prose(md`Adoption day has come.`)];
+    case "epilogue":
+      return event.story
+        ? [telling(event.who, event.story)]
+        : [prose(md`${bold(event.who)} finds a forever home.`)];
+    case "described":
+    case "reshuffled":
+    case "reopened":
+    case "turned-up":
+    case "stepped-out":
+    case "conflict-called":
+    case "took-over":
+    case "conflict-dropped":
+    case "scene-ended":
+    case "swapped":
+    case "last-call":
+    case "played-on":
+    case "finished":
+      return [];
+    default:
+      return undefined;
+  }
+}
+
+function conflict(event: EventOf<"conflict-revealed">): Beat {
+  const { sides, world } = event;
+  const cards = (plays: readonly Play[]): Markdown =>
+    listed(plays.map(({ who, card }) => `${who.name}'s ${cardLabel(card)}`));
+  const text = lines(
+    md`**“${goalOf(event)}”**`,
+    ...sides.map(
+      ({ lead, plays, result }) => md`${bold(lead)} ${VERBS[result]}, on ${cards(plays)}.`,
+    ),
+    world &&
+      (world.helpers.length > 0
+        ? md`The world has ${cardLabel(world.card)}, with ${cards(world.helpers)}.`
+        : md`The world has ${cardLabel(world.card)}.`),
+  );
+  return aside(text, conflictNews(event).picture);
+}
+
+function laser(event: EventOf<"fired">): Beat[] {
+  const { who, cry, cards, trigger } = event;
+  const { total, outcome, size } = shotOf(cards);
+  const text = lines(
+    md`The laser holds ${cardList(cards)}.`,
+    md`**Total ${signed(total)}: a ${size} ${outcome}.**`,
+  );
+  return [
+    prose(md`${bold(who)} ${TRIGGERS[trigger]}: **${cry}** *pew pew pew pew*`),
+    aside(text, laserNews(event).picture),
+  ];
+}

@@ -1,0 +1,79 @@
+/** Events as the journal and the storybook tell them. */
+
+import { dice, dicePicture } from "../../../engine/dice.ts";
+import { aside, type Beat, heading, prose, retitle } from "../../../engine/story.ts";
+import { counted, lines, type Markdown, md } from "../../../engine/text.ts";
+import type { Event, EventOf } from "../events.ts";
+import { successes } from "../rules/pool.ts";
+import { rollHeading } from "./dice-news.ts";
+import { resultWords } from "./wording.ts";
+
+export function story(event: Event): Beat[] | undefined {
+  switch (event.type) {
+    case "joined":
+      return event.late ? [prose(md`**${event.kitty}** joins the crew.`)] : [];
+    case "described":
+      return event.was === event.kitty
+        ? []
+        : [aside(md`**${event.was}** is now called **${event.kitty}**.`)];
+    case "power-changed":
+      return event.isNew ? [] : undefined;
+    case "episode-opened":
+      return [heading("part", `Episode ${event.number}`, event.title)];
+    case "episode-named":
+      return [retitle("part", event.title)];
+    case "scene-opened":
+      return [heading("scene", `Scene ${event.number}`, event.title)];
+    case "scene-named":
+      return [retitle("scene", event.title)];
+    case "rolled":
+      return [roll(rollHeading(event), event)];
+    case "rerolled":
+      return [roll(md`**${event.kitty}** spends a Treat to reroll ${dice(event.count)}.`, event)];
+    case "resolved":
+      return [aside(md`**${event.kitty}** ${resultWords(event.successes)}`)];
+    case "ruled":
+      return event.approved ? [prose(md`**${event.kitty}** has an idea: ${event.text}`)] : [];
+    case "story":
+      return [aside(md`**${event.kitty}** spends a Treat to add to the story.`), prose(event.text)];
+    case "flaw":
+      return [prose(md`**${event.kitty}** gives in to their Flaw: ${event.flaw}.`)];
+    case "mishap":
+      return [prose(md`Trouble for **${event.kitty}**: ${event.text}`)];
+    case "reacted":
+      return [prose(md`**${event.foe}** reacts: ${event.text}`)];
+    case "foe-added":
+      return event.kind === "foe"
+        ? [prose(md`A foe appears: **${event.foe}**!`)]
+        : [prose(md`Disaster strikes: **${event.foe}**!`)];
+    case "foe-edited":
+      return event.was === event.foe ? [] : undefined;
+    case "defeated":
+      return [prose(md`**${event.foe}** is defeated!`)];
+    case "experience":
+      return event.feats.length > 0 ? undefined : [];
+    case "traits-changed":
+    case "numbers-changed":
+    case "called":
+    case "passed":
+    case "suggested":
+    case "threatened":
+    case "free-treat":
+    case "reset":
+    case "scene-ended":
+    case "episode-ended":
+    case "last-episode":
+    case "finished":
+      return [];
+    default:
+      return undefined;
+  }
+}
+
+function roll(lead: Markdown, event: EventOf<"rolled" | "rerolled">): Beat {
+  const count = counted(successes(event), "success", "successes");
+  return aside(
+    lines(lead, md`${count} on ${dice(event.dice.length)}.`),
+    dicePicture(event.dice, event.difficulty),
+  );
+}

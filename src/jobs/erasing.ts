@@ -1,0 +1,101 @@
+/** The jobs that erase. Every write is short, and interactions are answered between them. */
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { abandonedGuilds, deleteSlice, deleteTable, removeTable } from "../table/admin/delete.ts";
+import { applyErasure, eraseSomePassages, leaveTable, patchLog } from "../table/admin/erase.ts";
+import type { SavedJob } from "../table/admin/jobs.ts";
+import type { JobContext } from "./context.ts";
+
+async function breathe({ signal }: JobContext): Promise<void> {
+  await nextTurn();
+  signal.throwIfAborted();
+}
+
+/** The table takes no action meanwhile, and says why. */
+async function holding<T>(
+  { services: { held } }: JobContext,
+  key: number,
+  work: () => Promise<T>,
+): Promise<T> {
+  held.add(key);
+  try {
+    return await work();
+  } finally {
+    held.delete(key);
+  }
+}
+
+/** No job may read a log until this is done. */
+export async function patchLogs(context: JobContext): Promise<void> {
+  while (patchLog(context.services)) await breathe(context);
+}
+
+export async function eraseWords(context: JobContext, job: SavedJob<"erase-words">): Promise<void> {
+  const { services, worker, signal } = context;
+  const { table, player } = job;
+  while (eraseSomePassages(services, job)) await breathe(context);
+  const attempt = async (): Promise<boolean> => {
+    const plan = await worker({ kind: "plan-erasure", table, player }, signal);
+    signal.throwIfAborted();
+    return applyErasure(services, job, plan);
+  };
+  // Play goes on at first. Only a table that outruns the plan is made to wait for the next.
+  let isDone = await attempt();
+  while (!isDone) isDone = await holding(context, table, attempt);
+  await breathe(context);
+  await holding(context, table, () => patchLogs(context));
+  context.dispatcher.deliver(table);
+}
+
+export async function deleteLongGame(context: JobContext, job: SavedJob<"delete">): Promise<void> {
+  const { store } = context.services;
+  const row = store.tables.byKey(job.table);
+  await holding(context, job.table, async () => {
+    while (row && deleteSlice(store, row)) await breathe(context);
+    store.transaction(() => {
+      if (row) removeTable(store, row);
+      store.jobs.remove(job.id);
+    });
+  });
+}
+
+/** Takes a person out of each of their games. `finish` does the job that is left at one. */
+export async function erasePerson(
+  context: JobContext,
+  job: SavedJob<"erase-person">,
+  finish: (job: SavedJob) => Promise<void>,
+): Promise<void> {
+  const { services } = context;
+  for (const [at, key] of job.tables.entries()) {
+    await context.inTurn(async () => {
+      const rest = leaveTable(services, { ...job, tables: job.tables.slice(at) }, key);
+      if (rest) await finish(rest);
+      await breathe(context);
+    });
+  }
+  services.store.jobs.remove(job.id);
+}
+
+/** Erases the games of servers that removed the bot long ago, and says how many there were. */
+export async function purge(
+  context: JobContext,
+  finish: (job: SavedJob) => Promise<void>,
+): Promise<number> {
+  const { services } = context;
+  const { store } = services;
+  let erased = 0;
+  for (const guildId of abandonedGuilds(services)) {
+    for (const key of store.tables.keysInGuild(guildId)) {
+      await context.inTurn(async () => {
+        // The server may have invited the bot back since.
+        const row = store.guilds.isRemoved(guildId) && store.tables.byKey(key);
+        if (!row) return;
+        const rest = store.transaction(() => deleteTable(store, row));
+        if (rest) await finish(rest);
+        erased++;
+        await breathe(context);
+      });
+    }
+    store.guilds.markPresent(guildId);
+  }
+  return erased;
+}

@@ -1,0 +1,104 @@
+/** The job of making a game's files and sending them. */
+import { Routes } from "discord-api-types/v10";
+import { digestOf } from "../discord/delivery/context.ts";
+import { renderContext, toBody, type Upload, wordsOnly } from "../discord/render/message.ts";
+import { isErrorKind } from "../discord/rest/errors.ts";
+import { type Chat, hasMessageContent, MOST_MESSAGES, readChat } from "../discord/rest/history.ts";
+import { present } from "../engine/controls.ts";
+import { lines, type Markdown, md } from "../engine/text.ts";
+import type { SavedJob } from "../table/admin/jobs.ts";
+import type { Document } from "../table/record/files.ts";
+import { tableButton } from "../table/screens/board.ts";
+import { STEP } from "../table/screens/ids.ts";
+import { permissionsAdvice } from "../table/screens/refusals.ts";
+import { readTableIfSound, type Table } from "../table/storage/table.ts";
+import type { JobContext } from "./context.ts";
+import type { Requester } from "./requester.ts";
+
+/** Discord's default, and well under its limit on a whole request. */
+const UPLOAD_LIMIT = 10 * 2 ** 20;
+/** People still tell the ending for a while after the last action. */
+const AFTERWORD_MS = 15 * 60 * 1000;
+
+const GONE = md`That game was erased before its files were ready.`;
+const CHAT_NOTES: Record<Chat["outcome"] | "switched-off", Markdown | undefined> = {
+  whole: undefined,
+  cut: md`Chat is woven in only from the game's first ${MOST_MESSAGES} messages.`,
+  unread: md`Chat is left out, since I could not read it. I need the **Read Message History** permission in this channel.`,
+  "switched-off": md`Chat is left out, since this bot's owner has switched off Message Content.`,
+};
+
+export async function exportGame(
+  context: JobContext,
+  { id, table: key, reader }: SavedJob<"export">,
+  requester: Requester,
+  uploadLimit = UPLOAD_LIMIT,
+): Promise<void> {
+  const { services, worker, signal, api } = context;
+  const table = readTableIfSound(services, services.store.tables.byKey(key));
+  if (!table) return requester.say(GONE);
+  if (!requester.mayAttach) return requester.say(permissionsAdvice(["Attach Files"]));
+  const chat = table.settings.chat ? await chatOf(context, table) : undefined;
+  const order = { reader, limit: Math.min(uploadLimit, UPLOAD_LIMIT), messages: chat?.messages };
+  const documents = await context.inTurn(() =>
+    worker({ kind: "export", table: key, order }, signal),
+  );
+  signal.throwIfAborted();
+  if (!documents || !services.store.tables.exists(key)) return requester.say(GONE);
+
+  const note = chat && CHAT_NOTES[chat.outcome];
+  const caption = md`📖 The storybook of **${table.game.title}**. Save it and open it in a browser, to read or to print.`;
+  const [silent, render] = [wordsOnly(""), renderContext(table)];
+  if (reader) {
+    const isHost = reader === table.match.state.host;
+    const controls = present([isHost && tableButton(STEP.postBook, "Post the storybook here")]);
+    const last = toBody({ text: lines(caption, note), controls }, render);
+    for (const document of documents) {
+      const body = document === documents.at(-1) ? last : silent;
+      await requester.send({ body, uploads: [uploadOf(document)] });
+    }
+    return;
+  }
+  try {
+    for (const [at, document] of documents.entries()) {
+      const body = at === 0 ? wordsOnly(caption.markdown) : silent;
+      // The same after a restart, so that a volume that did arrive is not posted again.
+      const nonce = digestOf(table.row.id, id, at);
+      await api.post(table.row.channelId, { body, uploads: [uploadOf(document)] }, nonce);
+    }
+  } catch (error) {
+    if (!isErrorKind(error, "forbidden", "locked")) throw error;
+    return requester.say(permissionsAdvice(["Send Messages", "Attach Files"]));
+  }
+  if (note) await requester.say(note);
+}
+
+function uploadOf({ data, ...document }: Document): Upload {
+  return { ...document, data: Buffer.from(data.buffer, data.byteOffset, data.length) };
+}
+
+/** It is held only until the files are made. */
+async function chatOf(
+  { services, api, signal }: JobContext,
+  { row, match }: Table,
+): Promise<Pick<Chat, "messages"> & { outcome: keyof typeof CHAT_NOTES }> {
+  const { store, application } = services;
+  application.hasMessageContent = hasMessageContent(
+    await api.rest.get(Routes.oauth2CurrentApplication()),
+  );
+  if (!application.hasMessageContent) return { messages: [], outcome: "switched-off" };
+  const latest = store.tables.latestIn(row.channelId)?.key;
+  const nextOpened = latest && latest !== row.key ? store.log.at(latest, 0)?.at : undefined;
+  const end = match.state.stage === "over" ? row.playedAt + AFTERWORD_MS : Number.POSITIVE_INFINITY;
+  const from = store.log.at(row.key, 0)?.at ?? row.playedAt;
+  try {
+    return await readChat(api, row.channelId, {
+      from,
+      to: Math.min(end, nextOpened ?? end),
+      signal,
+    });
+  } catch (error) {
+    if (!isErrorKind(error, "forbidden", "channel-gone")) throw error;
+    return { messages: [], outcome: "unread" };
+  }
+}

@@ -1,0 +1,52 @@
+/** The process's one worker thread. It starts when there is work, and goes when there has been none. */
+import { createRequire } from "node:module";
+import { extname } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Piscina } from "piscina";
+import type { Services } from "../table/services.ts";
+import { doWork, type Outputs, type Work } from "./work.ts";
+import type { Assignment } from "./worker.ts";
+
+export type Worker = <W extends Work>(
+  work: W,
+  signal: AbortSignal,
+) => Promise<Outputs[W["kind"]] | undefined>;
+
+const IDLE_MS = 20_000;
+
+let pool: Promise<Piscina<Assignment>> | undefined;
+
+async function createPool(): Promise<Piscina<Assignment>> {
+  const { Piscina } = await import("piscina");
+  const extension = extname(import.meta.url);
+  return new Piscina({
+    filename: new URL(`./worker${extension}`, import.meta.url).href,
+    // A checkout's tests and benchmarks run the sources, which a new thread must be taught to read.
+    ...(extension === ".ts" && { execArgv: ["--import", typeScriptLoader()] }),
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: IDLE_MS,
+    atomics: "disabled",
+    // On a host with one core, play comes first.
+    niceIncrement: process.platform === "linux" ? 10 : 0,
+    resourceLimits: { maxYoungGenerationSizeMb: 8 },
+  });
+}
+
+function typeScriptLoader(): string {
+  const api = pathToFileURL(createRequire(import.meta.url).resolve("tsx/esm/api")).href;
+  const source = `import tsx from ${JSON.stringify(api)}; tsx.register();`;
+  return `data:text/javascript,${encodeURIComponent(source)}`;
+}
+
+export function inThread(databasePath: string): Worker {
+  return async (work, signal) => {
+    pool ??= createPool();
+    return (await pool).run({ databasePath, work }, { signal });
+  };
+}
+
+/** For a database in memory, or games that are not Clowder's own: a thread could open neither. */
+export function inPlace(services: Services): Worker {
+  return (work) => doWork(services, work) as Promise<never>;
+}

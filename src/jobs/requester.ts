@@ -1,0 +1,47 @@
+import { digestOf } from "../discord/delivery/context.ts";
+import { type Message, wordsOnly } from "../discord/render/message.ts";
+import type { InteractionResponder } from "../discord/reply/responder.ts";
+import type { Api } from "../discord/rest/api.ts";
+import { isErrorKind } from "../discord/rest/errors.ts";
+import type { Markdown } from "../engine/text.ts";
+
+/** Whoever asked for a job. An interaction's token is never stored, so after a restart they get a DM. */
+export class Requester {
+  readonly #api: Api;
+  readonly #responder: InteractionResponder | undefined;
+  /** None if they want no DMs. */
+  #userId: string | undefined;
+  #dm: string | undefined;
+
+  constructor(api: Api, responder: InteractionResponder | undefined, userId: string | undefined) {
+    this.#api = api;
+    this.#responder = responder;
+    this.#userId = userId;
+  }
+
+  get mayAttach(): boolean {
+    return this.#responder?.mayAttach ?? true;
+  }
+
+  say({ markdown }: Markdown): Promise<void> {
+    return this.send({ body: wordsOnly(markdown) });
+  }
+
+  /** For them alone. It is dropped if there is no way left to reach them. */
+  async send(message: Message): Promise<void> {
+    try {
+      if (this.#responder && !this.#responder.isDead)
+        return void (await this.#responder.tell(message));
+    } catch (error) {
+      if (!isErrorKind(error, "token-dead")) throw error;
+    }
+    if (!this.#userId) return;
+    try {
+      this.#dm ??= await this.#api.openDm(this.#userId);
+      await this.#api.post(this.#dm, message, digestOf(this.#dm, performance.now()));
+    } catch (error) {
+      if (!isErrorKind(error, "dm-closed")) throw error;
+      this.#userId = undefined;
+    }
+  }
+}

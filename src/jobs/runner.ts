@@ -1,0 +1,153 @@
+import type { Handover } from "../discord/reply/presenter.ts";
+import type { Tasks } from "../discord/rest/tasks.ts";
+import { type Markdown, md } from "../engine/text.ts";
+import type { Log } from "../log.ts";
+import { abandonedGuilds } from "../table/admin/delete.ts";
+import { type SavedJob, savedJobs } from "../table/admin/jobs.ts";
+import type { JobContext } from "./context.ts";
+import { deleteLongGame, erasePerson, eraseWords, patchLogs, purge } from "./erasing.ts";
+import { exportGame } from "./exporting.ts";
+import { Requester } from "./requester.ts";
+
+export type RunnerParts = Omit<JobContext, "signal" | "inTurn"> & {
+  readonly tasks: Tasks;
+  readonly log: Log;
+};
+
+/** These are saved as servers' removals and as log patches, and so have no job's id. */
+const [PURGE, PATCH] = [-1, -2];
+/** A job that has failed for a reason that won't pass must not fill the log. */
+const RETRY_DEFECT_MS = 10 * 60 * 1000;
+
+const ERASED = md`Your name, id, settings, characters and words are erased, and you have left every game. Older messages in the channels stay there.`;
+const PARTLY_ERASED = md`You have left every game, and your name, id and settings are erased. Some of your words could not be erased yet, and I will keep trying.`;
+
+/** Does the saved jobs. Several may be in hand, and they take turns, a table at a time. */
+export class JobRunner {
+  readonly #context: JobContext;
+  readonly #tasks: Tasks;
+  readonly #log: Log;
+  readonly #stopping = new AbortController();
+  readonly #inHand = new Set<number>();
+  readonly #notBefore = new Map<number, number>();
+  #lastTurn: Promise<unknown> = Promise.resolve();
+
+  constructor({ tasks, log, ...parts }: RunnerParts) {
+    this.#tasks = tasks;
+    this.#log = log;
+    this.#context = { ...parts, signal: this.#stopping.signal, inTurn: this.#inTurn.bind(this) };
+  }
+
+  start(job: SavedJob, handover?: Handover): void {
+    this.#tasks.run(
+      this.#attempt(job.id, async () => {
+        await handover?.answered.catch(() => undefined);
+        await this.#run(job, handover);
+      }),
+    );
+  }
+
+  /** Takes up what a stop or a failure left undone. */
+  resume(): void {
+    const { store } = this.#context.services;
+    if (store.jobs.firstPatch())
+      this.#tasks.run(this.#attempt(PATCH, () => this.#inTurn(async () => this.#tidy())));
+    for (const job of savedJobs(store)) this.start(job);
+  }
+
+  /** Only while connected, or a server that invited the bot back during downtime would lose its games. */
+  purgeAbandoned(): void {
+    if (abandonedGuilds(this.#context.services).length === 0) return;
+    this.#tasks.run(
+      this.#attempt(PURGE, async () => {
+        const games = await purge(this.#context, (job) => this.#finish(job));
+        this.#tidy();
+        if (games > 0)
+          this.#log.info({ games }, "Erased the games of servers that removed the bot");
+      }),
+    );
+  }
+
+  stop(): void {
+    this.#stopping.abort();
+  }
+
+  async #run(job: SavedJob, handover: Handover | undefined): Promise<void> {
+    const context = this.#context;
+    const { api, services, dispatcher } = context;
+    const { store } = services;
+    if (job.kind === "export") {
+      const mayDm = store.people.preferences(job.userId).dms;
+      const requester = new Requester(api, handover?.responder, mayDm ? job.userId : undefined);
+      const failure = await exportGame(context, job, requester, handover?.uploadLimit).catch(
+        (error: unknown) => this.#exportFailed(error),
+      );
+      store.jobs.remove(job.id);
+      if (failure) await requester.say(failure);
+    } else if (job.kind === "erase-person") {
+      let isWhole = true;
+      await erasePerson(context, job, async (rest) => {
+        if (!(await this.#attempt(rest.id, () => this.#finish(rest)))) isWhole = false;
+      });
+      this.#tidy();
+      const requester = new Requester(api, handover?.responder, job.mayDm ? job.userId : undefined);
+      await requester.say(isWhole ? ERASED : PARTLY_ERASED);
+    } else {
+      const channelId = store.tables.byKey(job.table)?.channelId;
+      await context.inTurn(() => this.#finish(job));
+      this.#tidy();
+      if (job.kind === "delete" && job.farewell && channelId)
+        await dispatcher.announce(channelId, { markdown: job.farewell });
+    }
+  }
+
+  /** The work at one table. Its caller has the turn. */
+  async #finish(job: SavedJob): Promise<void> {
+    if (job.kind === "erase-words") await eraseWords(this.#context, job);
+    else if (job.kind === "delete") await deleteLongGame(this.#context, job);
+  }
+
+  /** An export is not tried again, since its person can ask again. */
+  #exportFailed(error: unknown): Markdown {
+    this.#context.signal.throwIfAborted();
+    const { reference } = this.#tasks.report(error, "An export failed");
+    return md`I could not finish making or sending those files. The game is safe, so try again. If it keeps happening, tell the bot's owner: \`${reference}\`.`;
+  }
+
+  #tidy(): void {
+    this.#context.services.store.truncateWal();
+    this.#context.dispatcher.deleteMessages();
+  }
+
+  /** Says whether the work was done. What fails stays saved, for `resume`. */
+  async #attempt(id: number, work: () => Promise<void>): Promise<boolean> {
+    const { now } = this.#context.services;
+    if (this.#inHand.has(id) || now() < (this.#notBefore.get(id) ?? 0)) return false;
+    this.#inHand.add(id);
+    this.#notBefore.delete(id);
+    try {
+      await work();
+      return true;
+    } catch (error) {
+      if (this.#context.signal.aborted) return false;
+      const { kind } = this.#tasks.report(error, "A job was interrupted");
+      if (kind === "defect") this.#notBefore.set(id, now() + RETRY_DEFECT_MS);
+      return false;
+    } finally {
+      this.#inHand.delete(id);
+    }
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const turn = this.#lastTurn.then(async () => {
+      this.#context.signal.throwIfAborted();
+      await patchLogs(this.#context);
+      return work();
+    });
+    this.#lastTurn = turn.then(
+      () => undefined,
+      () => undefined,
+    );
+    return turn;
+  }
+}

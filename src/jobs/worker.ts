@@ -1,0 +1,24 @@
+/** What a worker thread runs. It has a connection of its own, which can't write. */
+import { move, transferableSymbol, valueSymbol } from "piscina";
+import { GAMES } from "../games/catalog.ts";
+import { openStoreToRead } from "../store/store.ts";
+import { createServices } from "../table/services.ts";
+import { doWork, type Work } from "./work.ts";
+
+export interface Assignment {
+  readonly databasePath: string;
+  readonly work: Work;
+}
+
+export default async function run({ databasePath, work }: Assignment): Promise<unknown> {
+  const store = openStoreToRead(databasePath);
+  try {
+    const output = await doWork(createServices(store, GAMES), work);
+    if (!Array.isArray(output)) return output;
+    // Files are handed over, since copying them would hold up the thread that answers.
+    const buffers = output.map(({ data }) => data.buffer);
+    return move({ [transferableSymbol]: buffers, [valueSymbol]: output });
+  } finally {
+    store.close();
+  }
+}

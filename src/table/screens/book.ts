@@ -1,0 +1,174 @@
+/** The book's own panels: what goes in it, and who gets it. */
+
+import {
+  button,
+  choiceField,
+  confirm,
+  draft,
+  form,
+  goto,
+  link,
+  menu,
+  panel,
+  redraft,
+  refuse,
+  textField,
+} from "../../engine/controls.ts";
+import type { Button, Goto, Step } from "../../engine/flow.ts";
+import { clip, lines, md, paragraphs } from "../../engine/text.ts";
+import { tidy } from "../../engine/user-text.ts";
+import { guardSummary, SUMMARY_LIMIT } from "../admin/book.ts";
+import { isHost, type Participant, type RequestContext } from "../request/context.ts";
+import { admin, type Intent, type Operation } from "../request/intent.ts";
+import type { Services } from "../services.ts";
+import type { Table } from "../storage/table.ts";
+import { headingOf } from "../story/chapters.ts";
+import { recentScenes } from "../story/lately.ts";
+import { STEP } from "./ids.ts";
+import { guardHost, type Next, tableStep } from "./step.ts";
+
+const MOST_SCENES = 5;
+const MOST_LISTED = 25;
+/** A scene that has no more than this in it has only just opened. */
+const FEW_BLOCKS = 2;
+const NO_SCENE = md`There is no recent scene to sum up.`;
+
+export function bookSteps(context: RequestContext, participant: Participant): Step<Operation>[] {
+  return [
+    tableStep(STEP.summary, "Sum up a scene", () => summaryForm(context, participant)),
+    tableStep(STEP.book, "The book", () => bookPanel(context, participant)),
+  ];
+}
+
+/** Those that only a panel or a command leads to. */
+export function bookLinks(context: RequestContext, participant: Participant): Step<Operation>[] {
+  const post = (): Next =>
+    panel(
+      {
+        title: "Post the storybook?",
+        text: md`Everyone who can see this channel can then keep a copy. It has nobody's whispers.`,
+      },
+      [button("yes", "Post it", "green", () => admin({ kind: "post-book" }))],
+    );
+  return [
+    tableStep(STEP.postBook, "Post the storybook here", post, guardHost(participant)),
+    tableStep(STEP.ownWords, "Take out my words", () => ownWords(context, participant)),
+  ];
+}
+
+function bookPanel(context: RequestContext, participant: Participant): Next {
+  const { services, caller } = context;
+  const { chat } = participant.table.settings;
+  const { chatInBooks } = services.store.people.preferences(caller.userId);
+  const again = goto(STEP.book);
+  const text = paragraphs(
+    md`The journal and the storybook tell what happens in play, with all that is said by \`/say\` or **Narrate**. To keep a chat message too, hold it and choose **Apps**, then **Add to journal**.`,
+    lines(
+      md`Players' chat woven in: **${chat ? "On" : "Off"}**`,
+      !services.application.hasMessageContent &&
+        md`Chat can be woven in only if this bot's owner switches on Message Content.`,
+      md`My chat in books: **${chatInBooks ? "Allowed" : "Left out"}**`,
+    ),
+  );
+  return panel({ title: "The book", text }, [
+    link(STEP.export),
+    link(STEP.postBook),
+    link(STEP.ownWords),
+    ownChatButton(chatInBooks, again),
+    isHost(participant) && tableChatButton(services, participant.table, again),
+  ]);
+}
+
+export function ownChatButton(isAllowed: boolean, next: Goto): Button<Operation> {
+  return button(
+    isAllowed ? "my-chat-off" : "my-chat-on",
+    isAllowed ? "Leave my chat out" : "Allow my chat in",
+    "grey",
+    () => admin({ kind: "prefer", changes: { chatInBooks: !isAllowed } }, next),
+  );
+}
+
+/** There is none where the bot can't read chat, unless it is to turn the setting off. */
+export function tableChatButton(
+  { application }: Services,
+  { settings: { chat } }: Table,
+  next: Goto,
+): Button<Operation> | false {
+  return (
+    (chat || application.hasMessageContent) &&
+    button(
+      chat ? "chat-off" : "chat-on",
+      chat ? "Stop weaving in chat" : "Weave in chat",
+      "grey",
+      () => admin({ kind: "settings", changes: { chat: !chat } }, next),
+    )
+  );
+}
+
+/** The draft is the id of the passage on show, and is empty for the list. */
+function ownWords({ services: { store } }: RequestContext, { table, player }: Participant): Next {
+  const { key } = table.row;
+  return draft("", (id) => {
+    const passage = id ? store.passages.byId(key, Number(id)) : undefined;
+    if (passage?.author === player && !passage.leftOut) {
+      const page = { title: "Take this out of the book?", text: md`${clip(passage.text, 1000)}` };
+      return confirm(page, "Take it out", { admin: { kind: "take-out", passage: passage.id } });
+    }
+    const own = store.passages.inBookBy(key, player, MOST_LISTED);
+    const text =
+      own.length > 0
+        ? md`These are your latest. For an older one, use **Add to journal** on its message.`
+        : md`The book has no speech, kept chat or summary of yours.`;
+    return panel({ title: "Your words in the book", text }, [
+      menu(
+        "which",
+        "Choose one to take out",
+        own,
+        (each) => ({ value: String(each.id), label: tidy(each.text) }),
+        (each) => redraft(String(each.id)),
+      ),
+    ]);
+  });
+}
+
+function summaryForm({ services }: RequestContext, { table }: Participant): Next {
+  const scenes = recentScenes(services, table).slice(-MOST_SCENES).reverse();
+  const [latest, before] = scenes;
+  if (!latest) return refuse(NO_SCENE);
+  const likeliest = before && latest.blocks.length <= FEW_BLOCKS ? before : latest;
+  const options = scenes.map((scene) => ({
+    value: String(scene.position),
+    label: headingOf(scene),
+    chosen: scene === likeliest,
+  }));
+  const fields = [
+    choiceField({ key: "scene", label: "Which scene", options }),
+    textField({
+      key: "summary",
+      label: "What happened, in short",
+      limit: SUMMARY_LIMIT,
+      example: "We got the key, but the dog knows where we live.",
+      long: true,
+    }),
+  ];
+  return form("Sum up a scene", fields, (answers) => {
+    const scene = scenes.find(({ position }) => String(position) === answers.text("scene"));
+    return scene
+      ? admin({ kind: "summary", scene, text: answers.text("summary") })
+      : refuse(NO_SCENE);
+  });
+}
+
+/** Has the latest scene summed up as well, unless `ending` it is refused. */
+export function withSummary(
+  context: RequestContext,
+  participant: Participant,
+  ending: Intent,
+  text: string,
+): Intent {
+  if (ending.kind === "refuse") return ending;
+  const scene = recentScenes(context.services, participant.table).at(-1);
+  if (!scene) return refuse(NO_SCENE);
+  const refusal = guardSummary(context, participant, scene, text);
+  return refusal ? refuse(refusal) : { ...ending, also: { kind: "summary", scene, text } };
+}

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { GAMES } from "../../src/games/catalog.ts";
-import { erasePerson } from "../../src/jobs/erasing.ts";
 import { createServices } from "../../src/table/services.ts";
 import { openGame, startTestServer, type TestServerOptions } from "../support/discord.ts";
 import { answersFor, playAsNewcomers } from "../support/newcomer.ts";
+import { eraseAtOnce } from "../table/stored-match.ts";
 import {
   ANY_DELETE,
   atElection,
@@ -122,7 +122,7 @@ test("an erased person's DM is removed after a restart, and then forgotten", asy
   const server = await atElection(NO_RETRY);
   const manx = server.players[2];
   const lift = server.discord.faults.serverError({ route: ANY_DELETE });
-  erasePerson(createServices(server.bot.store, GAMES), manx.id);
+  eraseAtOnce(createServices(server.bot.store, GAMES), manx.id);
   server.bot.doChores();
   await server.bot.idle();
   expect(manx.dms).toHaveLength(1);

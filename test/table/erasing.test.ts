@@ -10,7 +10,7 @@ import { openGame, type TestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
 import { wordsOf } from "../support/messages.ts";
 import { playRandomly } from "../support/random-play.ts";
-import { erasePerson, StoredMatch } from "./stored-match.ts";
+import { eraseAtOnce, StoredMatch } from "./stored-match.ts";
 
 const DAY = 24 * 60 * 60 * 1000;
 
@@ -63,7 +63,7 @@ test.each(EVERY_GAME)(
   (game) => {
     const options = { seed: "erase", people: 5, actions: 120, avoid: ["last-call"] };
     const table = playRandomly(game, options, new StoredMatch(game, "erase"));
-    for (const person of ["102", "101"]) erasePerson(table.services, person);
+    for (const person of ["102", "101"]) eraseAtOnce(table.services, person);
     table.reload();
     playRandomly(game, { ...options, actions: 30 }, table).attempt(table.state.host, {
       type: "end-now",
@@ -90,7 +90,7 @@ test("words that equal a term of the game, or what another wrote first, leave th
     .act("p1", { type: "appoint", player: "p3" })
     .act("p4", { type: "enter" })
     .act("p4", { type: "fire" });
-  erasePerson(table.services, "102");
+  eraseAtOnce(table.services, "102");
 
   const { state } = table.stored.match;
   expect(state.houseRules).toEqual({ "owners-look": "on" });
@@ -103,7 +103,7 @@ test("the house keeps its own lines, and loses an erased host's even where a lat
   const [situations, npcs] = [[...HOUSE.situations, "A purple zeppelin"], [...HOUSE.npcs]];
   const table = begun().act("p1", { type: "house", situations, npcs });
   table.handOver("p2").act("p2", { type: "house", situations, npcs });
-  erasePerson(table.services, "101");
+  eraseAtOnce(table.services, "101");
   expect(table.stored.match.state.house).toEqual({
     situations: [...HOUSE.situations, "[erased]"],
     npcs,
@@ -113,7 +113,7 @@ test("the house keeps its own lines, and loses an erased host's even where a lat
 
 test("news that is still unsent loses the erased words", () => {
   const table = begun().act("p2", describing("A *purple* zeppelin"));
-  erasePerson(table.services, "102");
+  eraseAtOnce(table.services, "102");
   const pending = JSON.stringify(pendingItems(table.services, table.key));
   expect(pending).toContain("[erased]");
   expect(pending).not.toContain("zeppelin");
@@ -127,7 +127,7 @@ test("a game that can't be replayed loses the words too, keeps its terms, and ha
     .act("p4", { type: "fire" });
   table.table("p1", { type: "end-now" });
   table.services.store.db.$client.exec(`UPDATE log SET rules = ${RULES_VERSION + 1}`);
-  erasePerson(table.services, "102");
+  eraseAtOnce(table.services, "102");
   expect(JSON.stringify(table.documents())).not.toContain("zeppelin");
   expect(table.journal).not.toContain("choice");
   expect(table.journal).toContain("fires their laser");

@@ -101,6 +101,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const listener: Listener = {
     interaction: (interaction) => attend(() => router.handle(interaction)),
     channelGone: (channelId) => attend(() => dispatcher.channelGone(channelId)),
+    threadSeen: (channelId) => attend(() => dispatcher.nudgeIn(channelId)),
     guildPresent: (guildId) => attend(() => store.guilds.markPresent(guildId)),
     guildRemoved: (guildId) => attend(() => store.guilds.markRemoved(guildId, now())),
     roll: (isMissing) =>

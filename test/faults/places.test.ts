@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { labelsOf, wordsOf } from "../support/discord.ts";
+import { labelsOf, startTestServer, wordsOf } from "../support/discord.ts";
 import {
   atElection,
   atLastBid,
@@ -156,4 +156,35 @@ test("without Attach Files the reveal comes without its picture, which returns w
   server.discord.deny(server.channel, []);
   await server.players[0].command("hand");
   expect(server.players[0].screen.attachments).toHaveLength(1);
+});
+
+describe("a private thread that the bot has not been added to", () => {
+  async function inPrivateThread() {
+    const server = await startTestServer();
+    server.channel = server.discord.addPrivateThread(server.channel);
+    const addBot = () =>
+      server.players[0].person.say(server.channel, `<@${server.discord.bot.id}>`);
+    const start = () => server.players[0].command("game start", { game: "laser-kittens" });
+    return { server, addBot, start };
+  }
+
+  test("/game start says how to add it, unless that is done", async () => {
+    const { start } = await inPrivateThread();
+    expect(toldTo(await start())).toContain("Mention me");
+    const added = await inPrivateThread();
+    added.addBot();
+    expect(toldTo(await added.start())).toBe("");
+  });
+
+  test("a pause names no permission, and is posted as soon as the bot is added", async () => {
+    const { server, addBot, start } = await inPrivateThread();
+    const [tabby] = server.players;
+    await start();
+    await tabby.command("pause");
+    expect(toldTo(tabby)).toMatch(/saved.*private thread.*Mention me/);
+    expect(toldTo(tabby)).not.toContain("View Channel");
+    addBot();
+    await expectInStep(server);
+    expect(saying(server, "has paused").map(({ cause }) => cause)).toEqual([undefined]);
+  });
 });

@@ -73,26 +73,42 @@ test("a token past 15 minutes is tried once, and then the bot edits as itself", 
   expect(edits.map(({ code }) => code)).toEqual([50027]);
 });
 
-test.each([400, 429] as const)(
-  "edits refused with 30046 as a %i give way to new messages",
-  async (status) => {
-    const server = await atLastBid();
-    await server.restart();
-    const old = server.board;
-    const lift = server.discord.faults.refuseEdits({ status, retryAfterMs: 3_600_000 });
-    await bidByDm(server);
-    await expectNoMoreRequests(server);
-    expect(wordsOf(server.board)).toContain(REVEAL);
-    for (const { dms } of server.players) expect(dms).toHaveLength(1);
-    expect(
-      failures(server, EDIT).filter(({ channelId }) => channelId === old.channelId),
-    ).toHaveLength(1);
+test.each<[string, (faults) => unknown]>([
+  ["its quota", (faults) => faults.limitOldEdits({ edits: 1, windowMs: 900 })],
+  ["a 400", (faults) => faults.refuseEdits({ status: 400, times: 3 })],
+])("a DM waits out 30046 as %s, and is never sent anew", async (_, strike) => {
+  const server = await atElection();
+  const [tabby] = server.players;
+  const { discord } = server;
+  await server.restart();
+  discord.advance(2 * 60 * 60_000);
+  const ids = () => server.players.map(({ dms }) => dms.map(({ id }) => id));
+  const before = ids();
+  strike(discord.faults);
+  await tabby.command("captain", { premise: "Snow in the garden" });
+  await tabby.press(CARD);
+  await expectInStep(server);
+  expect(failures(server, EDIT).map(({ channelId }) => channelId)).toContain(tabby.person.dm.id);
+  expect(ids()).toEqual(before);
+});
 
-    lift();
-    await server.players[2].command("scene join");
-    await expectInStep(server);
-  },
-);
+test("edits refused with 30046 for an hour give way to new messages", async () => {
+  const server = await atLastBid();
+  await server.restart();
+  const old = server.board;
+  const lift = server.discord.faults.refuseEdits({ status: 429, retryAfterMs: 3_600_000 });
+  await bidByDm(server);
+  await expectNoMoreRequests(server);
+  expect(wordsOf(server.board)).toContain(REVEAL);
+  for (const { dms } of server.players) expect(dms).toHaveLength(1);
+  expect(
+    failures(server, EDIT).filter(({ channelId }) => channelId === old.channelId),
+  ).toHaveLength(1);
+
+  lift();
+  await server.players[2].command("scene join");
+  await expectInStep(server);
+});
 
 test("progress that can't be an edit is a new board", async () => {
   const server = await atElection();

@@ -2,7 +2,7 @@ import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readRecord } from "../../src/program/record-file.ts";
-import { sealOf } from "../../src/table/record/format.ts";
+import { RECORD_VERSION, sealOf } from "../../src/table/record/format.ts";
 import { openGame, wordsOf } from "../support/discord.ts";
 import { expectPlainFailure, scratch, useProgram, watchLoading } from "./program.ts";
 
@@ -107,7 +107,10 @@ test.each([
   ["is not text in UTF-8 or UTF-16", ({ text }) => Buffer.from(text, "latin1")],
   ["is not a Clowder record", () => "# Laser Kittens\n"],
   ["is not a Clowder record", () => ({ name: "clowder", version: 1 })],
-  ["from a newer Clowder", ({ record }) => ({ format: record.format, version: 2 })],
+  [
+    "from a newer Clowder",
+    ({ record }) => ({ format: record.format, version: RECORD_VERSION + 1 }),
+  ],
   ["seed is missing or not valid", ({ record }) => ({ ...record, seed: "cafe" })],
   ["entries[0].position is missing", ({ record }) => ({ ...record, entries: [{}] })],
   ["the limit is 64 levels", () => "[".repeat(1e6)],

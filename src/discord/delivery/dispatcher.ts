@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { Routes } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
 import type { PlayerId } from "../../engine/seats.ts";
 import { type Markdown, md } from "../../engine/text.ts";
@@ -89,6 +90,20 @@ export class OutboxDispatcher {
   /** Tries once more what was given up on, now that someone is at the table. */
   nudge(key: number): void {
     for (const queue of [this.#boards, this.#dms]) if (queue.isStalled(key)) void queue.run(key);
+  }
+
+  nudgeIn(channelId: string): void {
+    const row = this.#delivery.services.store.tables.latestIn(channelId);
+    if (row) this.nudge(row.key);
+  }
+
+  /** No interaction tells whether the bot has been added to a private thread, so it asks. */
+  async isShutOut({ row, settings }: Table): Promise<boolean> {
+    if (!settings.privateThread) return false;
+    return this.#delivery.api.get(Routes.channel(row.channelId)).then(
+      () => false,
+      (error: unknown) => isErrorKind(error, "forbidden"),
+    );
   }
 
   /** Lets the next edit of a message go through an interaction's token. */

@@ -6,8 +6,11 @@ import { deleteLater, putSent, type SentDm, sentDms } from "../../table/storage/
 import type { Table } from "../../table/storage/table.ts";
 import { type Message, renderContext, toBody } from "../render/message.ts";
 import { steadyRows } from "../render/steady-rows.ts";
-import { isErrorKind } from "../rest/errors.ts";
+import { isErrorKind, waitAskedBy } from "../rest/errors.ts";
 import { type DeliveryContext, digestOf, editMessage, postMessage } from "./context.ts";
+
+/** Discord's quota on editing old messages passes in seconds, and a new DM would ring a phone. */
+const LONGEST_WAIT_MS = 60_000;
 
 /** Brings each player's DM up to date. One that would not change is left alone. */
 export async function sendDms(
@@ -96,7 +99,7 @@ async function sendDm(
   });
 }
 
-/** If the old message can't be edited it is removed, so that a game keeps to one DM. */
+/** If the old message can't be edited for long, it is removed, so that a game keeps to one DM. */
 async function edited(
   delivery: DeliveryContext,
   channelId: string,
@@ -108,7 +111,7 @@ async function edited(
     return true;
   } catch (error) {
     if (isErrorKind(error, "message-gone")) return false;
-    if (!isErrorKind(error, "uneditable")) throw error;
+    if (!isErrorKind(error, "uneditable") || waitAskedBy(error) <= LONGEST_WAIT_MS) throw error;
   }
   await delivery.api.remove(channelId, messageId).catch((error: unknown) => {
     if (isErrorKind(error, "transient")) throw error;

@@ -76,7 +76,7 @@ export class RetryQueue {
       }
     }
     slot.running = undefined;
-    const mayPass = failure && isErrorKind(cause, "transient", "storage");
+    const mayPass = failure && isErrorKind(cause, "transient", "storage", "uneditable");
     if (mayPass && slot.failures < MOST_RETRIES && !this.#isStopped) {
       const wait = Math.max(this.#firstWaitMs * 2 ** slot.failures++, waitAskedBy(cause));
       slot.timer = setTimeout(() => void this.run(table), wait);

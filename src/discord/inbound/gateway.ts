@@ -8,11 +8,14 @@ import {
 } from "discord-api-types/v10";
 import type { Log } from "../../log.ts";
 import { type Credentials, restOptions } from "../rest/api.ts";
+import { Reconnection } from "./reconnection.ts";
 
 /** All that the bot hears of Discord. */
 export interface Listener {
   interaction(interaction: APIInteraction): void;
   channelGone(channelId: string): void;
+  /** A thread is new, or the bot has been added to it. */
+  threadSeen(channelId: string): void;
   guildPresent(guildId: string): void;
   guildRemoved(guildId: string): void;
   /** A shard has listed its servers, reachable or not. `isMissing` tells those that should be there and aren't. */
@@ -32,10 +35,12 @@ function shardOf(guildId: string, shards: number): number {
 
 /** One client for every shard that Discord asks for, so a DM on shard 0 finds any server's table. */
 export function createClient(credentials: Credentials, listener: Listener, log: Log): Client {
+  const reconnection = new Reconnection();
   const client: Client = new Client({
     intents: [GatewayIntentBits.Guilds],
     shards: "auto",
     rest: restOptions(credentials),
+    ws: { buildStrategy: (manager) => reconnection.strategyFor(manager) },
     // Each interaction carries all that is needed to answer it, so nothing else is kept.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
@@ -58,18 +63,27 @@ export function createClient(credentials: Credentials, listener: Listener, log: 
   for (const event of [Dispatch.ChannelDelete, Dispatch.ThreadDelete]) {
     ws.on(event, ({ id }: { id: string }) => listener.channelGone(id));
   }
+  ws.on(Dispatch.ThreadCreate, ({ id }: { id: string }) => listener.threadSeen(id));
   ws.on(Dispatch.GuildCreate, ({ id }: { id: string }) => listener.guildPresent(id));
   ws.on(Dispatch.GuildDelete, ({ id, unavailable }: GatewayGuildDeleteDispatchData) => {
     if (!unavailable) listener.guildRemoved(id);
   });
   ws.on(Dispatch.Ready, ({ guilds, shard: [shard, shards] = [0, 1] }: GatewayReadyDispatchData) => {
+    reconnection.connected(shard);
     const listed = new Set(guilds.map(({ id }) => id));
     for (const id of listed) listener.guildPresent(id);
     listener.roll((guildId) => shardOf(guildId, shards) === shard && !listed.has(guildId));
   });
 
-  client.on(Events.ShardDisconnect, ({ code }) => listener.cutOff(code));
-  client.on(Events.ShardReconnecting, (shard) => log.info({ shard }, "Reconnecting to Discord"));
+  ws.on(Dispatch.Resumed, (_: unknown, shard: number) => reconnection.connected(shard));
+  client.on(Events.ShardDisconnect, ({ code }) => {
+    listener.cutOff(code);
+    reconnection.closedForGood(code);
+  });
+  client.on(Events.ShardReconnecting, (shard) => {
+    reconnection.closed(shard);
+    log.info({ shard }, "Reconnecting to Discord");
+  });
   client.on(Events.ShardError, (error, shard) =>
     log.warn({ err: error, shard }, "The gateway had trouble"),
   );

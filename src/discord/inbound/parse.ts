@@ -9,6 +9,7 @@ import {
   type APIModalSubmitInteraction,
   type APIUser,
   ApplicationCommandOptionType,
+  ChannelType,
   ComponentType,
   InteractionType,
   MessageFlags,
@@ -46,6 +47,7 @@ export function callerOf(interaction: APIInteraction): Caller {
     guildId,
     moderator:
       member !== undefined && allows(member.permissions, PermissionFlagsBits.ManageChannels),
+    inPrivateThread: channel?.type === ChannelType.PrivateThread,
     lacking: guildId ? lacking(granted, channel?.type) : [],
     mayWrite: member !== undefined && mayWrite(member, channel, interaction.id),
     allowsWebhooks: allows(granted, PermissionFlagsBits.ManageWebhooks),

@@ -1,5 +1,10 @@
 import type { REST } from "@discordjs/rest";
-import { ApplicationIntegrationType, InteractionContextType, Routes } from "discord-api-types/v10";
+import {
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  Routes,
+} from "discord-api-types/v10";
 import type { Command } from "./command.ts";
 import { groupCommands } from "./command-groups.ts";
 
@@ -28,35 +33,36 @@ function definitionsOf(commands: readonly Command[], { guildId }: Registry): obj
   }));
 }
 
+/** Compared even when we don't set them, since an earlier version may have. */
 const COMPARED = [
-  "name",
-  "description",
-  "type",
-  "required",
-  "autocomplete",
-  "options",
-  "choices",
-  "value",
-  "min_value",
-  "max_value",
-  "min_length",
-  "max_length",
+  ...["type", "name", "name_localizations", "description", "description_localizations"],
+  ...["default_member_permissions", "nsfw", "options", "required", "autocomplete"],
+  ...["choices", "value", "channel_types", "file_types"],
+  ...["min_value", "max_value", "min_length", "max_length"],
 ];
 
-/** What we set of each command. Discord adds ids, and drops defaults such as `required: false`. */
-function essence(commands: readonly object[], { guildId }: Registry): string {
-  const keys = guildId ? COMPARED : [...COMPARED, "contexts"];
-  const isDefault = (value: unknown): boolean =>
-    value === false ||
-    value === null ||
-    value === "" ||
-    (Array.isArray(value) && value.length === 0);
-  const texts = commands.map((command) =>
-    JSON.stringify(
-      JSON.parse(JSON.stringify({ type: 1, ...command }, keys)),
-      (_, value: unknown) => (isDefault(value) ? undefined : value),
-    ),
-  );
+/** Discord drops some defaults, such as `required: false`, and fills in others. */
+function normalised(key: string, value: unknown): unknown {
+  const isEmpty = typeof value === "object" && Object.keys(value ?? {}).length === 0;
+  if (isEmpty || value === false || (key === "description" && value === "")) return undefined;
+  // As a list, since a locale is no field, and one of them is called `id`.
+  return key.endsWith("_localizations") && value ? Object.entries(value).sort() : value;
+}
+
+function plain(command: object): unknown {
+  const type = Object(command).type ?? ApplicationCommandType.ChatInput;
+  return JSON.parse(JSON.stringify({ ...command, type }, normalised));
+}
+
+function keysIn(value: unknown): string[] {
+  if (typeof value !== "object" || value === null) return [];
+  const own = Array.isArray(value) ? [] : Object.keys(value);
+  return [...own, ...Object.values(value).flatMap(keysIn)];
+}
+
+/** Only these keys count, so that the ids and new fields that Discord adds do not. */
+function essence(commands: readonly unknown[], keys: string[]): string {
+  const texts = commands.map((command) => JSON.stringify(command, keys));
   return texts.sort().join();
 }
 
@@ -64,10 +70,12 @@ export async function areRegistered(
   commands: readonly Command[],
   registry: Registry,
 ): Promise<boolean> {
-  const registered = await registry.rest.get(routeOf(registry));
+  const query = new URLSearchParams({ with_localizations: "true" });
+  const registered = await registry.rest.get(routeOf(registry), { query });
+  const wanted = definitionsOf(commands, registry).map(plain);
+  const keys = [...COMPARED, ...keysIn(wanted)];
   return (
-    Array.isArray(registered) &&
-    essence(registered, registry) === essence(definitionsOf(commands, registry), registry)
+    Array.isArray(registered) && essence(registered.map(plain), keys) === essence(wanted, keys)
   );
 }
 

@@ -25,7 +25,12 @@ const UNDELIVERED: Partial<Record<ErrorKind, string>> = {
   "channel-gone": "The game's channel has been deleted, so the game has ended.",
 };
 
+export const ADD_ME =
+  "This thread is private, so I can't post the game's news here until I am added to it. Mention me in a message here (type @ and my name), and that adds me.";
+
 /** For an action that is saved, but that the channel could not be shown. */
-export function undelivered(failure: Failure): string | undefined {
+export function undelivered(failure: Failure, isShutOut: boolean): string | undefined {
+  if (isShutOut)
+    return "That is saved, but I can't post in the game's private thread until I am added to it. Mention me in a message there (type @ and my name), and I will catch everyone up.";
   return UNDELIVERED[failure.kind] ?? apology(failure, true);
 }

@@ -17,8 +17,8 @@ import { fromCustomId } from "../render/custom-id.ts";
 import { type Message, NO_PINGS, renderContext, toBody, wordsOnly } from "../render/message.ts";
 import { steadyRows } from "../render/steady-rows.ts";
 import { isErrorKind } from "../rest/errors.ts";
-import type { Tasks } from "../rest/tasks.ts";
-import { undelivered } from "./error-messages.ts";
+import type { Failure, Tasks } from "../rest/tasks.ts";
+import { ADD_ME, undelivered } from "./error-messages.ts";
 import { PrivatePanels } from "./private-panels.ts";
 import type { InteractionResponder, MessageHandle } from "./responder.ts";
 
@@ -158,10 +158,23 @@ export class Presenter {
     if (shown && screen && isCovered)
       shown = await this.#bringToFront(exchange, shown, screen).catch(report);
     if (shown && screen) this.#attachPicture(exchange, shown, screen);
-    const excuse = failure && undelivered(failure);
+    const excuse = table && (await this.#excuse(exchange, table, failure || undefined));
     if (excuse) await responder.tell({ body: wordsOnly(excuse) }).catch(report);
     if (done.farewell)
       await this.#dispatcher.announce(context.caller.channelId, done.farewell).catch(report);
+  }
+
+  /** Why the channel has not seen the action, or at a table's opening, why it won't see the next. */
+  async #excuse(
+    { context }: Exchange,
+    table: Table,
+    failure: Failure | undefined,
+  ): Promise<string | undefined> {
+    const isInDoubt = failure ? failure.kind === "forbidden" : table.row.position === 0;
+    const isShutOut =
+      isInDoubt && context.caller.lacking.length === 0 && (await this.#dispatcher.isShutOut(table));
+    if (failure) return undelivered(failure, isShutOut);
+    return isShutOut ? ADD_ME : undefined;
   }
 
   /** The caller's own part of an action's answer: their next screen, or the end of their panel. */

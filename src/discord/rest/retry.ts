@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type InternalRequest, RateLimitError, type REST, type RESTOptions } from "@discordjs/rest";
+import { allowForClockSteps } from "./clock.ts";
 import { errorKind, waitAskedBy } from "./errors.ts";
 
 const MOST_TRIES = 3;
@@ -31,6 +32,7 @@ export async function send(
   let doubt: unknown;
   try {
     for (let tries = 1; ; tries++) {
+      allowForClockSteps(rest);
       try {
         return await rest.request({ ...request, signal: patience.signal });
       } catch (error) {

@@ -1,5 +1,5 @@
 import { DiscordError, type ErrorName } from "./errors.ts";
-import type { Gateway } from "./gateway.ts";
+import type { Gateway, GatewayHost } from "./gateway.ts";
 import {
   failure,
   type HttpResponse,
@@ -10,6 +10,10 @@ import {
 import type { Interactions } from "./interactions.ts";
 import type { Request } from "./log.ts";
 import type { Route } from "./routes/route.ts";
+import { DISCORD_EPOCH } from "./state.ts";
+
+const EDIT = "PATCH /channels/:channel/messages/:message";
+const HOUR_MS = 60 * 60_000;
 
 /** Which requests a fault applies to: those that meet every condition given. */
 export interface Target {
@@ -67,13 +71,29 @@ export class Faults {
    */
   refuseEdits(how: Target & { status?: 400 | 429; retryAfterMs?: number } = {}): RemoveFault {
     const { status = 400, retryAfterMs = 1000 } = how;
-    const quota = refusal(new DiscordError("editQuota"));
-    const reply = ({ route }: Request): HttpResponse => {
-      if (status === 400) return { ...quota, status };
-      const { headers, json } = rateLimited(retryAfterMs, "shared", route);
-      return { ...quota, headers, json: { ...json, ...quota.json } };
+    const reply = ({ route }: Request): HttpResponse => editRefusal(status, retryAfterMs, route);
+    return this.#add({ route: EDIT, ...how }, { reply });
+  }
+
+  /** 30046 as it is reported: a channel takes 3 edits in 6 seconds to messages over an hour old. */
+  limitOldEdits({ edits = 3, windowMs = 6000 } = {}): RemoveFault {
+    const taken = new Map<string | undefined, number[]>();
+    const when = ({ channelId, messageId = "0", at }: Request): boolean => {
+      if (at - DISCORD_EPOCH - Number(BigInt(messageId) >> 22n) < HOUR_MS) return false;
+      const recent = (taken.get(channelId) ?? []).filter((time) => at - time < windowMs);
+      const isSpent = recent.length >= edits;
+      taken.set(channelId, isSpent ? recent : [...recent, at]);
+      return isSpent;
     };
-    return this.#add({ route: "PATCH /channels/:channel/messages/:message", ...how }, { reply });
+    const reply = ({ channelId, at, route }: Request): HttpResponse =>
+      editRefusal(429, (taken.get(channelId)?.[0] ?? at) + windowMs - at, route);
+    return this.#add({ route: EDIT, when }, { reply });
+  }
+
+  /** One of the gateway's two addresses answers each handshake with an error. */
+  gatewayDown(host: GatewayHost, status = 503): RemoveFault {
+    this.#gateway.outages.set(host, status);
+    return () => void this.#gateway.outages.delete(host);
   }
 
   /** The bot gets the interaction, but its callback comes too late: 10062. */
@@ -95,6 +115,7 @@ export class Faults {
 
   clear(): void {
     this.#active.clear();
+    this.#gateway.outages.clear();
     this.#interactions.doubled = 0;
   }
 
@@ -113,6 +134,13 @@ export class Faults {
     if (fault.left > 0) this.#active.add(fault);
     return () => void this.#active.delete(fault);
   }
+}
+
+function editRefusal(status: 400 | 429, retryAfterMs: number, route: string): HttpResponse {
+  const quota = refusal(new DiscordError("editQuota"));
+  if (status === 400) return { ...quota, status };
+  const { headers, json } = rateLimited(retryAfterMs, "shared", route);
+  return { ...quota, headers, json: { ...json, ...quota.json } };
 }
 
 function hits({ route, channel, when }: Target, request: Request): boolean {

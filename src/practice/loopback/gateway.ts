@@ -13,6 +13,7 @@ import type { DiscordState } from "./state.ts";
 import type { Channel } from "./types.ts";
 
 const PRIVILEGED = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
+const RESUME_PATH = "/resume";
 const SENDS_PER_MINUTE = 120;
 
 const frame = z.object({ op: z.int(), d: z.unknown().optional() });
@@ -22,6 +23,9 @@ const identify = z.object({
   shard: z.tuple([z.int(), z.int()]).default([0, 1]),
 });
 const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
+
+/** The address that `GET /gateway/bot` names, or the one that a session is told to resume at. */
+export type GatewayHost = "first" | "resume";
 
 interface Session {
   readonly id: string;
@@ -40,6 +44,10 @@ export class Gateway {
   readonly shards: number;
   identifies = 0;
   resumes = 0;
+  /** Handshakes, accepted or not. */
+  readonly attempts: Record<GatewayHost, number> = { first: 0, resume: 0 };
+  /** The HTTP status with which a host turns handshakes away. */
+  readonly outages = new Map<GatewayHost, number>();
   readonly #sessions = new Map<string, Session>();
   readonly #state: DiscordState;
   readonly #token: string;
@@ -60,6 +68,13 @@ export class Gateway {
   get connected(): boolean {
     const live = [...this.#sessions.values()].filter(({ socket }) => socket);
     return live.length > 0 && live.every(({ shard }) => shard[1] <= live.length);
+  }
+
+  /** Counts a handshake, and gives the status that refuses it if its host is down. */
+  knock(path = ""): number | undefined {
+    const host = path.startsWith(RESUME_PATH) ? "resume" : "first";
+    this.attempts[host]++;
+    return this.outages.get(host);
   }
 
   accept(socket: WebSocket): void {
@@ -139,7 +154,7 @@ export class Gateway {
       user: userJson(state.bot),
       guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,
-      resume_gateway_url: this.url,
+      resume_gateway_url: this.url + RESUME_PATH,
       shard: session.shard,
       application: { id: state.bot.id, flags: applicationFlags(state) },
     });

@@ -24,7 +24,7 @@ export class GuildAdmin {
     return guild;
   }
 
-  addChannel(place: Pick<Channel, "kind" | "name" | "guildId" | "parentId">): Channel {
+  addChannel(place: Pick<Channel, "kind" | "name" | "guildId" | "parentId" | "privacy">): Channel {
     const channel = this.#state.addChannel(place);
     this.#announce(channel, "CREATE");
     return channel;
@@ -47,6 +47,11 @@ export class GuildAdmin {
     this.#announce(thread, "UPDATE");
   }
 
+  addBotTo(thread: Channel): void {
+    thread.privacy = "with-bot";
+    this.#announce(thread, "CREATE");
+  }
+
   deny(channel: Channel, permissions: readonly Permission[]): void {
     channel.denied = [...permissions];
     this.#announce(channel, "UPDATE");
@@ -65,7 +70,8 @@ export class GuildAdmin {
   }
 
   #announce(channel: Channel, verb: "CREATE" | "UPDATE" | "DELETE"): void {
-    if (this.#state.guildOf(channel)?.bot !== "present") return;
+    if (this.#state.guildOf(channel)?.bot !== "present" || channel.privacy === "without-bot")
+      return;
     const event = `${channel.kind === "thread" ? "THREAD" : "CHANNEL"}_${verb}`;
     this.#gateway.dispatch(channel.guildId, event, channelJson(this.#state, channel));
   }

@@ -6,6 +6,7 @@ export interface Request {
   readonly route: Route | "unknown";
   /** The channel it concerns, also when it names only an interaction. */
   readonly channelId?: string;
+  readonly messageId?: string;
   /** Whether it counts against Discord's 50 requests a second. */
   readonly global: boolean;
   readonly at: number;

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, type Server, STATUS_CODES } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocketServer } from "ws";
 import { store } from "./attachments.ts";
@@ -42,7 +42,7 @@ export class Loopback {
   readonly faults: Faults;
   /** Uploaded bytes, by attachment id. */
   readonly uploads: DiscordState["uploads"];
-  readonly gateway: Readonly<Pick<Gateway, "connected" | "identifies" | "resumes">>;
+  readonly gateway: Readonly<Pick<Gateway, "connected" | "identifies" | "resumes" | "attempts">>;
   readonly #state: DiscordState;
   readonly #admin: GuildAdmin;
   readonly #backend: Backend;
@@ -87,7 +87,12 @@ export class Loopback {
     this.#server = createServer({ keepAliveTimeout: 60_000 }, (request, response) => {
       void this.#rest.serve(request, response);
     }).on("upgrade", (request, socket, head) => {
-      if (!isLocal(request)) socket.destroy();
+      if (!isLocal(request)) return void socket.destroy();
+      const status = gateway.knock(request.url);
+      if (status)
+        socket
+          .on("error", () => socket.destroy())
+          .end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n\r\n`);
       else this.#sockets.handleUpgrade(request, socket, head, (it) => gateway.accept(it));
     });
   }
@@ -122,6 +127,12 @@ export class Loopback {
 
   addThread({ id, guildId }: Channel, name = "thread"): Channel {
     return this.#admin.addChannel({ kind: "thread", name, guildId, parentId: id });
+  }
+
+  /** The bot is not in it until somebody mentions the bot there. */
+  addPrivateThread({ id, guildId }: Channel, name = "thread"): Channel {
+    const privacy = "without-bot";
+    return this.#admin.addChannel({ kind: "thread", name, guildId, parentId: id, privacy });
   }
 
   addUser(name: string, traits: { moderator?: boolean; dmsClosed?: boolean } = {}): Person {

@@ -51,6 +51,8 @@ export class MessageWriter {
     if (shared && channel.locked && !author?.moderator) throw new DiscordError("threadLocked");
     const message = blank.loading ? blank : this.#compose(channel, blank, draft);
     if (shared && channel.archived) this.#admin.setThread(channel, { archived: false });
+    if (channel.privacy === "without-bot" && message.mentions.includes(state.bot.id))
+      this.#admin.addBotTo(channel);
     if (shared) channel.lastMessageId = message.id;
     const silent = Boolean((draft.body.flags ?? 0) & MessageFlags.SuppressNotifications);
     const pinged = silent ? [] : this.#notified(channel, message, draft);

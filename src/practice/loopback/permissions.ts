@@ -69,7 +69,11 @@ export function requireChannel(state: DiscordState, channelId: string): Channel 
   if (!channel) throw new DiscordError("unknownChannel");
   const presence = state.guildOf(channel)?.bot;
   if (presence === "unavailable") throw new DiscordError("unavailable");
-  if (presence === "removed" || botPermissions(state, channel) === 0n) {
+  if (
+    presence === "removed" ||
+    channel.privacy === "without-bot" ||
+    botPermissions(state, channel) === 0n
+  ) {
     throw new DiscordError("missingAccess");
   }
   return channel;

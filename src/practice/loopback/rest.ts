@@ -80,6 +80,7 @@ export class Rest {
       route: route ?? "unknown",
       channelId:
         params.channel ?? interaction?.channel.id ?? query.get("thread_id") ?? webhook?.channelId,
+      messageId: params.message,
       global: params.token === undefined,
       at: backend.state.now(),
     };

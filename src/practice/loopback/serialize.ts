@@ -63,7 +63,7 @@ export function webhookJson(
 
 export function channelJson(state: DiscordState, channel: Channel): object {
   const { id, kind, name, guildId, parentId, recipientId, denied, archived, locked } = channel;
-  const type = CHANNEL_TYPES[kind];
+  const type = channel.privacy ? ChannelType.PrivateThread : CHANNEL_TYPES[kind];
   const last_message_id = channel.lastMessageId ?? null;
   const recipient = recipientId && state.users.get(recipientId);
   if (recipient) return { id, type, last_message_id, recipients: [userJson(recipient)] };
@@ -116,7 +116,9 @@ export function guildJson(
     ],
     members: [{ ...MEMBER, roles: [state.bot.id], user: userJson(state.bot) }],
     channels: all.filter(({ kind }) => kind !== "thread").map(json),
-    threads: all.filter(({ kind, archived }) => kind === "thread" && !archived).map(json),
+    threads: all
+      .filter((it) => it.kind === "thread" && !it.archived && it.privacy !== "without-bot")
+      .map(json),
   };
 }
 

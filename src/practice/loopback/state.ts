@@ -4,7 +4,7 @@ import { History } from "./history.ts";
 import { DEFAULT_RETENTION, type LoopbackOptions, type Retention } from "./options.ts";
 import type { Attachment, Channel, Command, Guild, Snapshot, User, Webhook } from "./types.ts";
 
-const DISCORD_EPOCH = 1_420_070_400_000;
+export const DISCORD_EPOCH = 1_420_070_400_000;
 
 /** What Discord holds: people, places, messages and the application's commands. */
 export class DiscordState {

@@ -35,6 +35,8 @@ export interface Channel {
   denied: Permission[];
   /** The same for members, by user id. */
   deniedMembers?: Record<string, Permission[]>;
+  /** For a private thread. */
+  privacy?: "without-bot" | "with-bot";
   archived: boolean;
   locked: boolean;
   /** The newest message that was not ephemeral, even if it has since been deleted. */

@@ -102,7 +102,10 @@ function open(
     game: game.id,
     seed: services.newSeed(),
     calls: null,
-    settings: JSON.stringify(DEFAULT_SETTINGS),
+    settings: JSON.stringify({
+      ...DEFAULT_SETTINGS,
+      privateThread: caller.inPrivateThread || undefined,
+    }),
     // Opening is itself the log's first entry, at position 0.
     ...progressOf(game, openMatch(game), -1, services.now()),
   };

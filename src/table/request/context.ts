@@ -28,6 +28,7 @@ export interface Caller extends Person {
   readonly mayWrite: boolean;
   /** The bot may manage this channel's webhooks. */
   readonly allowsWebhooks: boolean;
+  readonly inPrivateThread?: boolean;
 }
 
 /** Where a caller stands at a table. They need not be playing. */

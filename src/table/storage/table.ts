@@ -13,6 +13,10 @@ const Settings = z.object({
   reminderHours: z.number().default(0),
   /** Exports have the players' chat woven in. */
   chat: z.boolean().default(false),
+  /** It was opened in a private thread, where the bot can post only once it is added. */
+  privateThread: z.boolean().optional(),
+  /** Each time it came back from a backup: the position it went back to, and its controls' new id. */
+  restores: z.array(z.object({ position: z.int(), alias: z.string() })).optional(),
   /** The seed has gone out in a record, so play can't be taken up again. */
   seedShown: z.boolean().default(false),
   /** Someone's words were erased in a way that the log no longer replays from. */
@@ -126,6 +130,18 @@ export function changeSettings(
   const row = { ...table.row, settings: JSON.stringify(settings) };
   store.tables.change(row.key, { settings: row.settings });
   return { ...table, row, settings };
+}
+
+/** The id that its controls carry. A restore uses positions again, so it also changes this. */
+export function controlIdOf({ row, settings }: Table): string {
+  return settings.restores?.at(-1)?.alias ?? row.id;
+}
+
+/** A control with this id, drawn at this position, belongs to play that a restore took back. */
+export function isFromLostPlay({ settings }: Table, controlId: string, position: number): boolean {
+  const { restores = [] } = settings;
+  const next = restores[restores.findIndex(({ alias }) => alias === controlId) + 1];
+  return next !== undefined && position > next.position;
 }
 
 export function memberOf(

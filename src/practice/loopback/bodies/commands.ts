@@ -1,5 +1,6 @@
 import {
   ApplicationCommandType as CommandType,
+  Locale,
   ApplicationCommandOptionType as Type,
 } from "discord-api-types/v10";
 import { z } from "zod";
@@ -10,8 +11,19 @@ const name = z
   .regex(/^[-_'\p{L}\p{N}]{1,32}$/u, "Command name is invalid")
   .refine((it) => it === it.toLowerCase(), "Command name must be lowercase");
 
+function localized(text: z.ZodType<string>): z.ZodType<Localized> {
+  return z.partialRecord(z.enum(Locale), text).nullish();
+}
+type Localized = Partial<Record<Locale, string>> | null | undefined;
+
+const localizations = {
+  name_localizations: localized(name).optional(),
+  description_localizations: localized(trimmedText(100)).optional(),
+};
+
 const choice = z.object({
   name: trimmedText(100),
+  name_localizations: localized(trimmedText(100)).optional(),
   value: z.union([z.string().max(100), z.number()]),
 });
 export const choices = z.array(choice).max(25);
@@ -66,6 +78,7 @@ const option: z.ZodType<CommandOption> = z
     type: z.enum(Type),
     name,
     description: trimmedText(100),
+    ...localizations,
     required: flag,
     autocomplete: flag,
     choices: choices.nullable().transform(unlessEmpty).optional(),
@@ -127,6 +140,7 @@ const slashCommand = z
     type: z.literal(CommandType.ChatInput).default(CommandType.ChatInput),
     name,
     description: trimmedText(100),
+    ...localizations,
     options: options.optional(),
   })
   .refine((it) => size(it) <= 8000, "Command exceeds maximum size (8000)");
@@ -135,6 +149,7 @@ const messageCommand = z.object({
   ...common,
   type: z.literal(CommandType.Message),
   name: trimmedText(32),
+  name_localizations: localized(trimmedText(32)).optional(),
   description: z.literal("", "Context menu commands cannot have a description").default(""),
   options: z
     .tuple([], "Context menu commands cannot have options")

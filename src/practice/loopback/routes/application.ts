@@ -68,6 +68,14 @@ export function applicationRoutes({ state, gateway, check }: Backend): Handlers 
     return state.commands.get(scopeOf(call)) ?? [];
   }
 
+  /** Discord leaves localisations out unless it is asked for them. */
+  function listed(call: Call): object {
+    if (call.query.get("with_localizations") === "true") return commands(call);
+    const omit = (key: string, value: unknown): unknown =>
+      key.endsWith("_localizations") ? undefined : value;
+    return JSON.parse(JSON.stringify(commands(call), omit));
+  }
+
   function overwrite(call: Call): Command[] {
     const ids = new Map(commands(call).map((it) => [commandKey(it), it.id]));
     const wanted = parse(commandsBody, call.body);
@@ -111,9 +119,9 @@ export function applicationRoutes({ state, gateway, check }: Backend): Handlers 
       channelJson(state, state.dmWith(user(parse(dmBody, body).recipient_id))),
     "GET /applications/@me": application,
     "GET /oauth2/applications/@me": application,
-    "GET /applications/:application/commands": commands,
+    "GET /applications/:application/commands": listed,
     "PUT /applications/:application/commands": overwrite,
-    "GET /applications/:application/guilds/:guild/commands": commands,
+    "GET /applications/:application/guilds/:guild/commands": listed,
     "PUT /applications/:application/guilds/:guild/commands": overwrite,
   };
 }

@@ -9,10 +9,10 @@ import { join } from "./join.ts";
 import { commands as laserKittens } from "./laser-kittens/index.ts";
 import { leave } from "./leave.ts";
 import { commands as magicalKitties } from "./magical-kitties/index.ts";
-import { me } from "./me.ts";
 import { addToJournal } from "./message/add-to-journal.ts";
 import { commands as messageCommands } from "./message/index.ts";
 import { pause } from "./pause.ts";
+import { me, preferences } from "./preferences.ts";
 import { say } from "./say.ts";
 import { scene } from "./scene.ts";
 import { sheet } from "./sheet.ts";
@@ -34,6 +34,7 @@ export function sharedCommands(games: readonly Game[]): Command[] {
     say,
     whisper,
     spotlight,
+    preferences,
     me,
     help,
     ...messageCommands,

@@ -62,7 +62,13 @@ CREATE TABLE `portraits` (
 	FOREIGN KEY (`table_key`) REFERENCES `tables`(`key`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `servers` (
+	`guild_id` text PRIMARY KEY NOT NULL,
+	`settings` text NOT NULL
+);
+--> statement-breakpoint
 ALTER TABLE `people` ADD `chat_in_books` integer DEFAULT true NOT NULL;--> statement-breakpoint
+ALTER TABLE `people` ADD `time_zone` text;--> statement-breakpoint
 ALTER TABLE `tables` ADD `played_at` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE `tables` ADD `wake_at` integer;--> statement-breakpoint
 ALTER TABLE `tables` ADD `calls` text;--> statement-breakpoint

@@ -1,9 +1,9 @@
 import { eq, lte } from "drizzle-orm";
 import type { Db } from "./database.ts";
-import { removals, tables } from "./schema.ts";
+import { removals, servers, tables } from "./schema.ts";
 
 export interface GuildQueries {
-  /** Settles, for every server with a game, whether the bot was removed while it was offline. */
+  /** Settles, for every server with a game or a setting, whether the bot was removed while it was offline. */
   takeRoll(isMissing: (guildId: string) => boolean, at: number): void;
   isRemoved(guildId: string): boolean;
   /** A second report does not restart the count of days. */
@@ -11,6 +11,10 @@ export interface GuildQueries {
   markPresent(guildId: string): void;
   /** The servers that had removed the bot by then. */
   removedBy(time: number): string[];
+  /** As JSON, if the server has changed any. */
+  settings(guildId: string): string | undefined;
+  putSettings(guildId: string, settings: string): void;
+  dropSettings(guildId: string): void;
 }
 
 export function guildQueries(db: Db): GuildQueries {
@@ -20,9 +24,22 @@ export function guildQueries(db: Db): GuildQueries {
   return {
     markRemoved,
     takeRoll(isMissing, at) {
-      const guilds = db.selectDistinct({ id: tables.guildId }).from(tables).all();
+      const guilds = db
+        .select({ id: tables.guildId })
+        .from(tables)
+        .union(db.select({ id: servers.guildId }).from(servers))
+        .all();
       for (const { id } of guilds) if (isMissing(id)) markRemoved(id, at);
     },
+    settings: (guildId) =>
+      db.select().from(servers).where(eq(servers.guildId, guildId)).get()?.settings,
+    putSettings: (guildId, settings) =>
+      void db
+        .insert(servers)
+        .values({ guildId, settings })
+        .onConflictDoUpdate({ target: servers.guildId, set: { settings } })
+        .run(),
+    dropSettings: (guildId) => void db.delete(servers).where(eq(servers.guildId, guildId)).run(),
     isRemoved: (guildId) =>
       db.select().from(removals).where(eq(removals.guildId, guildId)).get() !== undefined,
     markPresent: (guildId) => void db.delete(removals).where(eq(removals.guildId, guildId)).run(),

@@ -13,13 +13,18 @@ export interface PeopleQueries {
 
 export function peopleQueries(db: Db): PeopleQueries {
   const chosen = db
-    .select({ dms: people.dms, reminders: people.reminders, chatInBooks: people.chatInBooks })
+    .select({
+      dms: people.dms,
+      reminders: people.reminders,
+      chatInBooks: people.chatInBooks,
+      timeZone: people.timeZone,
+    })
     .from(people)
     .where(eq(people.userId, given("userId")))
     .prepare();
   return {
     preferences: (userId) =>
-      chosen.get({ userId }) ?? { dms: true, reminders: true, chatInBooks: true },
+      chosen.get({ userId }) ?? { dms: true, reminders: true, chatInBooks: true, timeZone: null },
     prefer(userId, preferences) {
       db.insert(people)
         .values({ userId, ...preferences })

@@ -166,6 +166,14 @@ export const people = sqliteTable("people", {
   reminders: integer("reminders", { mode: "boolean" }).notNull(),
   /** Their chat may be put in a table's book. */
   chatInBooks: integer("chat_in_books", { mode: "boolean" }).notNull().default(true),
+  /** An IANA name, or an offset such as `+05:30`. */
+  timeZone: text("time_zone"),
+});
+
+/** Only for servers that have changed a setting. */
+export const servers = sqliteTable("servers", {
+  guildId: text("guild_id").primaryKey(),
+  settings: text("settings").notNull(),
 });
 
 /** Servers that the bot has been removed from. */

@@ -51,7 +51,9 @@ function screenFor(
   if (screen)
     return { ...screen, text, picture: table.settings.pictures ? screen.picture : undefined };
   if (!sent.messageId) return undefined;
-  const why = wanted ? table.game.screens.dm?.empty : md`Your DMs are off. \`/me\` turns them on.`;
+  const why = wanted
+    ? table.game.screens.dm?.empty
+    : md`Your DMs are off. \`/preferences\` turns them on.`;
   return { text: md`${text}\n${why}`, controls: [] };
 }
 

@@ -3,7 +3,7 @@ import { fingerprint } from "../../engine/json.ts";
 
 /** What a control's `custom_id` holds. Posted controls keep it for good, so its form never changes. */
 export interface CustomId {
-  /** Empty for a control that needs no table, such as one under `/me`. */
+  /** Empty for a control that needs no table, such as one under `/preferences`. */
   readonly table: string;
   /** The table's log position when the control was made. It tells a second press from a double click. */
   readonly stamp: number;

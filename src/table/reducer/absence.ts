@@ -33,7 +33,7 @@ export function setAway(context: ReducerContext, away: boolean): void {
   if (tableState.away.includes(player) === away) {
     refuseWith(
       away
-        ? md`You are already away. \`/me\` brings you back.`
+        ? md`You are already away. \`/preferences\` brings you back.`
         : md`You are not away, so just play on.`,
     );
   }

@@ -44,7 +44,7 @@ export function seatSteps(context: RequestContext, participant: Participant): St
     panel(
       {
         title: "Leave the game",
-        text: md`Your character is kept, and \`/join\` brings it back. To keep your seat too, set yourself away in \`/me\`.`,
+        text: md`Your character is kept, and \`/join\` brings it back. To keep your seat too, set yourself away in \`/preferences\`.`,
       },
       [button("yes", "Leave", "blue", () => atTable({ type: "leave" }))],
     );

@@ -20,7 +20,7 @@ export const TABLE_TOPICS: readonly Topic[] = [
   },
   {
     title: "Play by post",
-    text: md`A game keeps for as long as you like. In \`/game settings\` the host can turn on reminders, which ping those waited for, once for each question. \`/me\` turns yours off, or sets you away so that play goes around you. Under **More**, the host can move on without someone.`,
+    text: md`A game keeps for as long as you like. In \`/game settings\` the host can turn on reminders, which ping those waited for, once for each question. \`/preferences\` turns yours off, or sets you away so that play goes around you. Under **More**, the host can move on without someone.`,
   },
   {
     title: "Hosts and moderators",
@@ -36,6 +36,6 @@ export const TABLE_TOPICS: readonly Topic[] = [
   },
   {
     title: "Your data",
-    text: md`I keep your Discord id, your display name, your settings and what you do in a game. I can't read chat. \`/me\` erases your data, and \`/game delete\` erases a game. A server's games are erased ${GRACE_DAYS} days after I am removed from it.`,
+    text: md`I keep your Discord id, your display name, your settings and what you do in a game. I can't read chat. \`/preferences\` erases your data, and \`/game delete\` erases a game. A server's games are erased ${GRACE_DAYS} days after I am removed from it.`,
   },
 ];

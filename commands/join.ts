@@ -3,7 +3,7 @@ import { type Command, matching, withTable } from "../src/discord/inbound/comman
 import { goto } from "../src/engine/controls.ts";
 import type { Option } from "../src/engine/flow.ts";
 import { JOIN } from "../src/engine/game.ts";
-import { isSameName } from "../src/engine/names.ts";
+import { loose } from "../src/engine/names.ts";
 import { returnable } from "../src/engine/seating.ts";
 import type { Kept } from "../src/engine/seats.ts";
 import { guardDoor } from "../src/table/reducer/door.ts";
@@ -34,7 +34,8 @@ export const join: Command = {
       if (guardDoor(game, table.match, player)) return goto(JOIN);
       const kept = returnable(table.match.state, player).find(
         (each) =>
-          keptOption(each).value === character || isSameName(each.character.name, character ?? ""),
+          keptOption(each).value === character ||
+          (character && loose(each.character.name) === loose(character)),
       );
       return kept
         ? atTable({ type: "return", id: kept.id, name })

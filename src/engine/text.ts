@@ -1,3 +1,4 @@
+import { isolated } from "./direction.ts";
 import type { PlayerId } from "./seats.ts";
 
 /** Formatted text. A bare string becomes Markdown only by being escaped. */
@@ -8,11 +9,15 @@ export interface Markdown {
 /** `false` and `undefined` are left out, so that `condition && text` can stand anywhere. */
 export type Text = Markdown | string | number | false | undefined;
 
-const SPECIAL = /[\\*_~`|[\]<@:.]|^[\s>#+-]/;
+const SPECIAL = /[\\*_~`|[\]<@:.]|^[\s>#+-]/m;
 const BREAK = "\u200b";
 
-/** Makes text that neither formats, links nor mentions. */
+/** Makes text that neither formats, links nor mentions, and keeps its direction to itself. */
 export function escapeText(text: string): string {
+  return isolated(escapeMarkdown(text));
+}
+
+function escapeMarkdown(text: string): string {
   if (!SPECIAL.test(text)) return text;
   return text
     .replace(/[\\*_~`|[\]<]/g, "\\$&")
@@ -67,10 +72,19 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
-/** Shortens plain text to a limit, never through the middle of a character. */
-export function clip(text: string, limit: number): string {
+const GRAPHEMES = new Intl.Segmenter();
+
+/** As much of the text as fits in so many UTF-16 units, without splitting a character. */
+export function head(text: string, limit: number): string {
   if (text.length <= limit) return text;
-  return `${text.slice(0, limit - 1).replace(/[\\\ud800-\udbff]+$/, "")}…`;
+  const end = GRAPHEMES.segment(text.slice(0, limit + 2)).containing(limit)?.index;
+  // One endless character has to be split somewhere.
+  return end ? text.slice(0, end) : text.slice(0, limit).replace(/[\ud800-\udbff]$/, "");
+}
+
+/** Shortens text for showing. It counts as strictly as Discord might, so the result always fits. */
+export function clip(text: string, limit: number): string {
+  return text.length <= limit ? text : `${head(text, limit - 1).replace(/\\+$/, "")}…`;
 }
 
 /** Stands for a person's name, in Markdown or plain text, until the message is sent. */

@@ -14,8 +14,16 @@ const marks = new WeakMap<object, TextMark>();
 export const FreeText: z.ZodType<string> = z.string();
 marks.set(FreeText, { isPrivate: false });
 
-// Controls and direction overrides would scramble our own text; the last two mark names.
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ue000\ue001]/gu;
+// Controls would scramble our own text, and the last two mark names.
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\ue000\ue001]/gu;
+// So would direction overrides, which also come along when a name is copied from one of our messages.
+const DIRECTIONS = /[\u202a-\u202e\u2066-\u2069]/g;
+const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
+
+/** Every limit on a player's text counts code points, as Discord's forms and options do. */
+export function lengthOf(text: string): number {
+  return [...text].length;
+}
 
 /** Text can be made of fillers and blank Braille, which show as nothing. */
 export function isVisible(text: string): boolean {
@@ -24,22 +32,33 @@ export function isVisible(text: string): boolean {
 
 /** One line of visible text. */
 export function tidy(text: string): string {
-  return text.replace(UNPRINTABLE, " ").replace(/\s+/g, " ").trim();
+  return text.replace(DIRECTIONS, "").replace(UNPRINTABLE, " ").replace(/\s+/g, " ").trim();
+}
+
+/** Visible text with its lines, and at most one blank line between paragraphs. */
+export function tidyLines(text: string): string {
+  return text
+    .split(LINE_BREAK)
+    .map(tidy)
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
 }
 
 /**
- * Text that a player writes, as one line. Every such field of an action uses this, which is also
+ * Text that a player writes: one line, or `multiline` for what a paragraph box takes.
+ * Every such field of an action uses this, which is also
  * how a person's words are found when they ask to be erased.
  */
 export function userText(
   what: string,
   limit: number,
-  { blank = false, isPrivate = false } = {},
+  { blank = false, isPrivate = false, multiline = false } = {},
 ): z.ZodType<string> {
   const schema = z
     .string()
     .max(limit, `${what} can be at most ${limit} characters long.`)
-    .overwrite(tidy)
+    .overwrite(multiline ? tidyLines : tidy)
     .refine((text) => blank || isVisible(text), `${what} can't be empty.`);
   marks.set(schema, { isPrivate });
   return schema;
@@ -47,7 +66,7 @@ export function userText(
 
 /** The lines of a form's box, for lists written one item a line. */
 export function linesOf(text: string): string[] {
-  return text.split(/\r?\n/).map(tidy).filter(Boolean);
+  return text.split(LINE_BREAK).map(tidy).filter(Boolean);
 }
 
 type Schema = z.core.$ZodType;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { labelsOf, openGame, startTestServer, wordsOf } from "../support/discord.ts";
+import { openGame, startTestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
+import { labelsOf, wordsOf } from "../support/messages.ts";
 
 describe("once only", () => {
   test("a double click applies once, and the second is not scolded", async () => {
@@ -139,15 +140,14 @@ describe("hosts and moderators", () => {
 
 test("players' words and names never ping or format", async () => {
   const server = await openGame("laser-kittens");
-  const [tabby] = server.players;
   const pings = server.discord.log.pings.length;
   const rogue = server.addPlayer("**@everyone**");
-  await rogue.command("join", { character: "random", name: `<@${tabby.id}> @here` });
+  await rogue.command("join", { character: "random", name: "<@Tabby> @here" });
   const { content, pinged } = server.board;
   expect(pinged).not.toContain(rogue.id);
   expect(server.discord.log.pings).toHaveLength(pings);
   expect(content).toContain(
-    `\\*\\*@\u200beveryone\\*\\* joins as **\\<@\u200b${tabby.id}> @\u200bhere**`,
+    `\\*\\*@\u200beveryone\\*\\* joins as **\\<@\u200bTabby> @\u200bhere**`,
   );
 });
 

@@ -6,6 +6,7 @@ import {
 import { refuse } from "../../engine/controls.ts";
 import type { Option } from "../../engine/flow.ts";
 import type { CommandIntent, Game, GameTypes } from "../../engine/game.ts";
+import { mentions } from "../../engine/names.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
 import type { Participant, Person, RequestContext } from "../../table/request/context.ts";
@@ -17,7 +18,10 @@ export interface Options {
   readonly subcommand: string | undefined;
   /** Only a message command has one. */
   readonly target?: TargetMessage | undefined;
+  /** A suggestion's label stands for its value, and Discord's codes are spelled out. */
   text(name: string): string | undefined;
+  /** Exactly as it came, for an option that reads Discord's codes itself. */
+  raw(name: string): string | undefined;
   integer(name: string): number | undefined;
   boolean(name: string): boolean | undefined;
   /** A named person, as this table knows them. They may have no seat. */
@@ -113,6 +117,5 @@ export function withTable(
 
 /** The suggestions that contain what has been typed. */
 export function matching(options: readonly Option[], typed: string): Option[] {
-  const wanted = typed.trim().toLowerCase();
-  return options.filter(({ label }) => label.toLowerCase().includes(wanted));
+  return options.filter(({ label }) => mentions(label, typed));
 }

@@ -25,8 +25,10 @@ import {
 } from "../../table/request/context.ts";
 import type { Press } from "../../table/request/handle.ts";
 import type { CustomId } from "../render/custom-id.ts";
-import type { Options, TargetMessage, Typing } from "./command.ts";
+import { spelledOut } from "./codes.ts";
+import type { Command, Options, TargetMessage, Typing } from "./command.ts";
 import { allows, lacking, mayWrite } from "./permissions.ts";
+import { hasSuggestions, suggestedValue } from "./suggestions.ts";
 
 type CommandData = Pick<APIChatInputApplicationCommandInteractionData, "resolved"> & {
   readonly options?: readonly APIApplicationCommandInteractionDataOption[] | undefined;
@@ -61,20 +63,30 @@ function leavesOf({ options = [] }: CommandData): { subcommand?: string; leaves:
     : { leaves: options };
 }
 
-export function optionsOf(data: CommandData, { participant }: RequestContext): Options {
+export function optionsOf(data: CommandData, context: RequestContext, command: Command): Options {
+  const { participant } = context;
   const { subcommand, leaves } = leavesOf(data);
   const given = (name: string): unknown => {
     const option = leaves.find((each) => each.name === name);
     return option && "value" in option ? option.value : undefined;
   };
-  const text = (name: string): string | undefined => String(given(name) ?? "").trim() || undefined;
+  const raw = (name: string): string | undefined => String(given(name) ?? "").trim() || undefined;
+  function text(name: string): string | undefined {
+    const typed = raw(name);
+    if (typed === undefined) return undefined;
+    const plain = spelledOut(typed, context, data.resolved);
+    return command.suggest && hasSuggestions(command, name, subcommand)
+      ? suggestedValue(command, context, name, plain)
+      : plain;
+  }
   return {
     subcommand,
     text,
-    integer: (name) => (text(name) === undefined ? undefined : Number(given(name))),
+    raw,
+    integer: (name) => (raw(name) === undefined ? undefined : Number(given(name))),
     boolean: (name) => (given(name) === undefined ? undefined : given(name) === true),
     player(name) {
-      const id = text(name) ?? "";
+      const id = raw(name) ?? "";
       const user = data.resolved?.users?.[id];
       return (
         participant &&
@@ -101,8 +113,13 @@ export function targetOf({
   );
 }
 
-export function namesBot({ resolved }: CommandData): boolean {
-  return Object.values(resolved?.users ?? {}).some(({ bot }) => bot);
+/** As a player, that is. Text may mention whom it likes. */
+export function namesBot(data: CommandData): boolean {
+  return leavesOf(data).leaves.some(
+    (option) =>
+      option.type === ApplicationCommandOptionType.User &&
+      data.resolved?.users?.[option.value]?.bot,
+  );
 }
 
 export function typingOf(data: CommandData): Typing {
@@ -117,9 +134,10 @@ export function typingOf(data: CommandData): Typing {
 export function pressOf(
   interaction: APIMessageComponentInteraction | APIModalSubmitInteraction,
   { address: at, basis = "" }: CustomId,
+  context: RequestContext,
 ): Press {
   const isForm = interaction.type === InteractionType.ModalSubmit;
-  const entries = isForm ? entriesOf(interaction) : undefined;
+  const entries = isForm ? entriesOf(interaction, context) : undefined;
   const values = !isForm && "values" in interaction.data ? interaction.data.values : undefined;
   const path = values
     ? [...at.path.slice(0, -1), chosen(at.path.at(-1) ?? "", ...values)]
@@ -136,7 +154,7 @@ export function pressOf(
   };
 }
 
-function entriesOf({ data }: APIModalSubmitInteraction): Entries {
+function entriesOf({ data }: APIModalSubmitInteraction, context: RequestContext): Entries {
   const inputs = data.components.flatMap((part) => {
     if (part.type === ComponentType.Label) return [part.component];
     return part.type === ComponentType.ActionRow ? part.components : [];
@@ -144,7 +162,9 @@ function entriesOf({ data }: APIModalSubmitInteraction): Entries {
   return Object.fromEntries(
     inputs.map((input) => [
       input.custom_id,
-      "values" in input ? input.values : [String(input.value ?? "")],
+      "values" in input
+        ? input.values
+        : [spelledOut(String(input.value ?? ""), context, data.resolved)],
     ]),
   );
 }

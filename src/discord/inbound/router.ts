@@ -15,9 +15,8 @@ import type { Intent } from "../../table/request/intent.ts";
 import type { Result } from "../../table/request/result.ts";
 import type { Services } from "../../table/services.ts";
 import { OPTIONS_IN_MENU } from "../render/components.ts";
-import { plain } from "../render/context.ts";
 import { fromCustomId } from "../render/custom-id.ts";
-import { renderContext, wordsOnly } from "../render/message.ts";
+import { wordsOnly } from "../render/message.ts";
 import { apology } from "../reply/error-messages.ts";
 import type { Presenter } from "../reply/presenter.ts";
 import { InteractionResponder } from "../reply/responder.ts";
@@ -27,6 +26,7 @@ import type { Tasks } from "../rest/tasks.ts";
 import type { Command } from "./command.ts";
 import { type CommandGroup, commandAt, groupCommands } from "./command-groups.ts";
 import { callerOf, namesBot, optionsOf, pressOf, targetOf, typingOf } from "./parse.ts";
+import { type Suggestion, suggestionsFor } from "./suggestions.ts";
 import type { Throttle } from "./throttle.ts";
 
 /** How an interaction ended. */
@@ -128,7 +128,7 @@ export class Router {
       const customId = fromCustomId(interaction.data.custom_id);
       if (customId) {
         const context = loadContext(services, caller, customId.table || undefined);
-        return { context, run: () => handle(context, pressOf(interaction, customId)) };
+        return { context, run: () => handle(context, pressOf(interaction, customId, context)) };
       }
     }
     const here = loadContext(services, caller);
@@ -141,9 +141,9 @@ export class Router {
     const intentAt = (context: RequestContext): Intent => {
       const command = commandAt(group, context);
       if (data.type === ApplicationCommandType.Message)
-        return command.run(context, { ...optionsOf({}, context), target: targetOf(data) });
+        return command.run(context, { ...optionsOf({}, context, command), target: targetOf(data) });
       if (data.type !== ApplicationCommandType.ChatInput) return UNKNOWN;
-      return namesBot(data) ? NO_BOTS : command.run(context, optionsOf(data, context));
+      return namesBot(data) ? NO_BOTS : command.run(context, optionsOf(data, context, command));
     };
     const contexts = contextsFor(group, here);
     const [context = here] = contexts;
@@ -158,17 +158,11 @@ export class Router {
   #suggestions(
     { data }: APIApplicationCommandAutocompleteInteraction,
     caller: Caller,
-  ): { name: string; value: string }[] {
+  ): Suggestion[] {
     const group = this.#commands.get(data.name);
     if (!group) return [];
     const choices = contextsFor(group, loadContext(this.#parts.services, caller)).flatMap(
-      (context) =>
-        (commandAt(group, context).suggest?.(context, typingOf(data)) ?? []).map(
-          ({ label, value }) => ({
-            name: plain(label, 100, renderContext(context.participant?.table)),
-            value: value.slice(0, 100),
-          }),
-        ),
+      (context) => suggestionsFor(commandAt(group, context), context, typingOf(data)),
     );
     return [...new Map(choices.map((choice) => [choice.value, choice])).values()].slice(
       0,

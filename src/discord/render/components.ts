@@ -11,7 +11,9 @@ import {
 } from "discord-api-types/v10";
 import type { Field, Option, Picks, Tone } from "../../engine/flow.ts";
 import type { Address } from "../../engine/follow.ts";
+import { toldApart } from "../../engine/names.ts";
 import type { ScreenControl, ScreenForm, ScreenMenu } from "../../engine/screen.ts";
+import { lengthOf } from "../../engine/user-text.ts";
 import { plain, type RenderContext } from "./context.ts";
 import { toCustomId, toFormId } from "./custom-id.ts";
 
@@ -90,15 +92,19 @@ function select(
   render: RenderContext,
 ): APIStringSelectComponent {
   const { options, placeholder, min = 1, max = 1 } = menu;
+  const labels = toldApart(
+    options.map(({ label }) => plain(label, 100, render)),
+    100,
+  );
   return {
     type: ComponentType.StringSelect,
     custom_id: id,
     ...(placeholder && { placeholder: plain(placeholder, 150, render) }),
     min_values: min,
     max_values: Math.min(max, options.length),
-    options: options.map(({ value, label, description, chosen }) => ({
+    options: options.map(({ value, description, chosen }, at) => ({
       value,
-      label: plain(label, 100, render),
+      label: labels[at] ?? value,
       ...(description && { description: plain(description, 100, render) }),
       ...(chosen && { default: true }),
     })),
@@ -133,8 +139,9 @@ function input(field: Field, render: RenderContext): APILabelComponent["componen
     custom_id: field.key,
     style: field.long ? TextInputStyle.Paragraph : TextInputStyle.Short,
     required: !field.optional,
-    max_length: field.limit,
+    // Text that was accepted under another limit must not be cut, or refused, by being shown.
+    max_length: Math.max(field.limit, lengthOf(field.value ?? "")),
     placeholder: plain(`e.g. ${field.example}`, 100, render),
-    ...(field.value && { value: plain(field.value, field.limit, render) }),
+    ...(field.value && { value: field.value }),
   };
 }

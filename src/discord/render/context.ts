@@ -1,5 +1,6 @@
+import { isolated } from "../../engine/direction.ts";
 import type { PlayerId } from "../../engine/seats.ts";
-import { clip, escapeText, type Markdown, withNames } from "../../engine/text.ts";
+import { clip, escapeText, head, type Markdown, withNames } from "../../engine/text.ts";
 
 /** What turns a screen into one table's message. */
 export interface RenderContext {
@@ -13,14 +14,18 @@ export function formatted({ markdown }: Markdown, { name }: RenderContext): stri
   return withNames(markdown, (player) => escapeText(name(player)));
 }
 
+function oneLine(text: string): string {
+  return text.replace(/\n+/g, " ");
+}
+
 /** For labels and the like, which Discord shows exactly as they are. */
 export function plain(text: string, limit: number, { name }: RenderContext): string {
-  return clip(withNames(text, name), limit);
+  return clip(isolated(oneLine(withNames(text, name))), limit);
 }
 
 /** For titles, which are plain text to us but Markdown to Discord. */
 export function heading(text: string, limit: number, { name }: RenderContext): string {
-  return clip(escapeText(withNames(text, name)), limit);
+  return clip(escapeText(oneLine(withNames(text, name))), limit);
 }
 
 /** Breaks text into pieces that fit, between lines where it can. */
@@ -29,7 +34,7 @@ export function pieces(text: string, limit: number): string[] {
   let rest = text;
   while (rest.length > limit) {
     const breaks = [rest.lastIndexOf("\n", limit), rest.lastIndexOf(" ", limit)];
-    const at = breaks.find((index) => index > 0) ?? clip(rest, limit).length - 1;
+    const at = breaks.find((index) => index > 0) ?? head(rest, limit).length;
     found.push(rest.slice(0, at));
     rest = rest.slice(at).trimStart();
   }

@@ -21,7 +21,12 @@ export function toEmbed(page: Page, render: RenderContext): APIEmbed {
     ),
   ];
 
-  const footnote = page.footnote ? plain(page.footnote, FOOTNOTE, render) : "";
+  const footnote = page.footnote
+    ? page.footnote
+        .split("\n")
+        .map((line) => plain(line, FOOTNOTE, render))
+        .join("\n")
+    : "";
   let room = LIMITS.total - title.length - description.length - footnote.length - CUT_SHORT.length;
   const fields = wanted.slice(0, LIMITS.fields).filter(({ name, value }) => {
     room -= name.length + value.length;

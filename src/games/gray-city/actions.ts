@@ -10,9 +10,9 @@ const Id = z.string().max(40);
 const PartId = Id.meta({ examples: [...PART_IDS] });
 const Ids = z.array(Id).max(40);
 const Name = userText("A name", LIMITS.name);
-const Look = userText("A look", LIMITS.look, { blank: true });
+const Look = userText("A look", LIMITS.look, { blank: true, multiline: true });
 const Goal = userText("A goal", LIMITS.goal);
-const Story = userText("That text", LIMITS.story, { blank: true });
+const Story = userText("That text", LIMITS.story, { blank: true, multiline: true });
 const PlaceName = userText("A place's name", LIMITS.place, { blank: true });
 
 const Placing = z.object({ slot: Id, dice: z.int().min(1), choice: Id.optional() });
@@ -84,7 +84,7 @@ export const Action = z.discriminatedUnion("type", [
     type: z.literal("cast"),
     id: Id.optional(),
     name: userText("A name", LIMITS.name, { isPrivate: true }),
-    motive: userText("A motive", LIMITS.motive, { isPrivate: true }),
+    motive: userText("A motive", LIMITS.motive, { isPrivate: true, multiline: true }),
   }),
   z.object({ type: z.literal("introduce"), id: Id }),
   z.object({ type: z.literal("dismiss"), id: Id }),

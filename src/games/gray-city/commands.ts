@@ -3,7 +3,7 @@
 import { act, chosen, drafted, goto, refuse } from "../../engine/controls.ts";
 import type { Option } from "../../engine/flow.ts";
 import type { CommandIntent, SharedCommands } from "../../engine/game.ts";
-import { byName, named, squashed } from "../../engine/names.ts";
+import { byName, guessed, loose, named, namedInShort, withGuesses } from "../../engine/names.ts";
 import { listed, md } from "../../engine/text.ts";
 import { guardBond, partnersFor } from "./rules/bonds.ts";
 import { freeSheets } from "./rules/cats.ts";
@@ -60,9 +60,8 @@ function namesOf({ part, holder }: Held<Use | Claim>): string[] {
 
 function join(_view: View, character: string | undefined, name: string | undefined): Intent {
   if (!character && !name) return goto("join");
-  if (!character || squashed(character) === "random")
-    return act({ type: "join", name }, goto(SHEET));
-  const sheet = named(SHEETS, character, ({ id }) => [id, `the ${id}`]);
+  if (!character || loose(character) === "random") return act({ type: "join", name }, goto(SHEET));
+  const sheet = guessed(SHEETS, character, ({ id }) => [id, `the ${id}`]);
   return sheet
     ? act({ type: "join", sheet: sheet.id, name }, goto(SHEET))
     : refused({ why: "no-such-sheet" });
@@ -86,10 +85,15 @@ export function move(view: View, { goal, dice, harmsWay, using }: TypedMove): In
   // The first move deals the pools, so only the rules can weigh its stake.
   const refusal = isFirst ? undefined : (guardMove(view, cat.player) ?? guardStake(cat, dice ?? 0));
   if (refusal) return refused(refusal);
-  const claim = using === undefined ? undefined : named(claimsOf(view, cat), using, namesOf);
+  const claim = using === undefined ? undefined : namedInShort(claimsOf(view, cat), using, namesOf);
   if (using && !claim)
-    return refuse(
-      md`Your cat has nothing called “${using}” to add to a roll. \`/move\` alone shows what it has.`,
+    return withGuesses(
+      refuse(
+        md`Your cat has nothing called “${using}” to add to a roll. \`/move\` alone shows what it has.`,
+      ),
+      claimsOf(view, cat),
+      using,
+      namesOf,
     );
   const unmet = claim && guardNeeds(claim);
   if (unmet) return refused(unmet);
@@ -112,7 +116,7 @@ export function special(view: View, typed: string | undefined, target: string | 
   const cat = catIf(view, view.viewer);
   if (!cat) return refused(catless(view, view.viewer));
   if (!typed) return goto(SPECIAL);
-  const held = named(usesOf(view, cat), typed, namesOf);
+  const held = namedInShort(usesOf(view, cat), typed, namesOf);
   if (!held) return byBondName(view, cat, typed, target) ?? notAButton(view, cat, typed);
   const refusal = guardUse(held);
   if (refusal) return refused(refusal);
@@ -142,8 +146,8 @@ function byBondName(
 ): Intent | undefined {
   const own = sheetNamed(cat.sheet).bond;
   const bonds = [own, ...SHEETS.flatMap(({ bond }) => (has(cat, bond.gives) ? bond : []))];
-  const wanted = squashed(typed);
-  const bond = wanted === "bond" ? own : bonds.find(({ name }) => squashed(name) === wanted);
+  const wanted = loose(typed);
+  const bond = wanted === "bond" ? own : bonds.find(({ name }) => loose(name) === wanted);
   if (!bond) return undefined;
   if (bond === own && !guardBond(view, cat.player)) {
     const partner = named(partnersFor(view, cat), target, byName);
@@ -161,11 +165,16 @@ function byBondName(
 
 /** A move that belongs to a roll opens one. A move that works by itself says so. */
 function notAButton(view: View, cat: Cat, typed: string): Intent {
-  if (named(claimsOf(view, cat), typed, namesOf)) return move(view, { using: typed });
-  const passive = named(cat.moves.map(specialNamed), typed, ({ name }) => [name]);
+  if (namedInShort(claimsOf(view, cat), typed, namesOf)) return move(view, { using: typed });
+  const passive = guessed(cat.moves.map(specialNamed), typed, ({ name }) => [name]);
   return passive
     ? refuse(md`**${passive.name}** works by itself. ${passive.text}`)
-    : refused({ why: "unlearned" });
+    : withGuesses(
+        refused({ why: "unlearned" }),
+        [...usesOf(view, cat), ...claimsOf(view, cat)],
+        typed,
+        namesOf,
+      );
 }
 
 export function specialSuggestions(view: View): Option[] {

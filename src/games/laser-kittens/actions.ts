@@ -6,7 +6,7 @@ import { LASER_SIZE, LIMITS, READY_IDS, SEATS } from "./content.ts";
 import { ClassId, Judgement } from "./state.ts";
 
 const Name = userText("A name", LIMITS.name);
-const Premise = userText("A premise", LIMITS.premise);
+const Premise = userText("A premise", LIMITS.premise, { multiline: true });
 
 function houseList(what: string): z.ZodType<string[]> {
   return z
@@ -31,7 +31,7 @@ export const Action = z.discriminatedUnion("type", [
   }),
   z.object({
     type: z.literal("describe"),
-    description: userText("A description", LIMITS.description),
+    description: userText("A description", LIMITS.description, { multiline: true }),
   }),
   z.object({
     type: z.literal("house"),
@@ -85,7 +85,7 @@ export const Action = z.discriminatedUnion("type", [
   z.object({ type: z.literal("vote"), agree: z.boolean() }),
   z.object({
     type: z.literal("epilogue"),
-    story: userText("An epilogue", LIMITS.epilogue, { blank: true }),
+    story: userText("An epilogue", LIMITS.epilogue, { blank: true, multiline: true }),
   }),
 ]);
 

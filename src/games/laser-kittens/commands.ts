@@ -3,7 +3,7 @@
 import { act, drafted, goto, refuse } from "../../engine/controls.ts";
 import type { Option, Refuse } from "../../engine/flow.ts";
 import type { CommandIntent, SharedCommands } from "../../engine/game.ts";
-import { named } from "../../engine/names.ts";
+import { guessed, loose } from "../../engine/names.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
 import { worth } from "./cards.ts";
@@ -43,11 +43,13 @@ function toStep(view: View, id: "propose" | "conflict"): Intent {
 }
 
 function join(_view: View, character: string | undefined, name: string | undefined): Intent {
-  const wanted = character?.toLowerCase() ?? (name && "random");
+  const wanted = character ? loose(character) : name && "random";
   if (!wanted) return goto("join");
   if (wanted === OWN_KITTEN) return goto("join", OWN_KITTEN);
   const kitten =
-    wanted === "random" ? wanted : named(READY_IDS, wanted, (id) => [READY_KITTENS[id].name]);
+    wanted === "random"
+      ? wanted
+      : guessed(READY_IDS, character, (id) => [id, READY_KITTENS[id].name]);
   if (kitten) return act({ type: "join", kitten, name }, goto(SHEET));
   return refuse(
     md`I can't tell which kitten “${character}” is. Use \`/join\` alone to see them all.`,

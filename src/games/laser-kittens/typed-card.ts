@@ -1,4 +1,6 @@
 /** Reads a card as people type it: `7s`, `7♠`, `+7`, `-7`, `ace of hearts`. */
+
+import { folded } from "../../engine/names.ts";
 import type { Suit } from "../../engine/picture.ts";
 import { type Card, rankOf, suitOf, worth } from "./cards.ts";
 
@@ -17,10 +19,7 @@ const TYPED = new RegExp(
 
 /** A test for the cards that the text could mean, or nothing if it is not a card at all. */
 export function readCard(text: string): ((card: Card) => boolean) | undefined {
-  const plain = text
-    .toLowerCase()
-    .replace(/[−–—]/g, "-")
-    .replace(/\s|\ufe0f|^the\b/g, "");
+  const plain = folded(text).replace(/\s|^the\b/g, "");
   const { sign, rank: rankText, suit: suitText } = TYPED.exec(plain)?.groups ?? {};
   if (!rankText) return undefined;
   const rank = rankText === "a" ? 1 : Number(rankText) || RANK_WORDS.indexOf(rankText) + 1;

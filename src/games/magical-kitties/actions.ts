@@ -27,7 +27,7 @@ const PowerName = userText("A power", LIMITS.trait);
 const Feature = userText("A Bonus Feature", LIMITS.feature);
 const Title = userText("A title", LIMITS.title);
 const Goal = userText("A goal", LIMITS.about);
-const Story = userText("What happens", LIMITS.story);
+const Story = userText("What happens", LIMITS.story, { multiline: true });
 
 const Score = between("An attribute", ATTRIBUTE_RANGE.min, ATTRIBUTE_RANGE.max);
 const Attributes = z.object({ cute: Score, cunning: Score, fierce: Score });

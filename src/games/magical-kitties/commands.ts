@@ -1,6 +1,7 @@
 /** What the commands that every game has mean in this one. */
 import { act, drafted, goto, refuse } from "../../engine/controls.ts";
 import { JOIN, type SharedCommands } from "../../engine/game.ts";
+import { loose } from "../../engine/names.ts";
 import { md } from "../../engine/text.ts";
 import { guardKitty, kittyIf } from "./rules/lookup.ts";
 import { BRING } from "./screens/bringing.ts";
@@ -35,7 +36,7 @@ export const commands: SharedCommands<MagicalKitties> = {
 };
 
 function join(_view: View, character: string | undefined, name: string | undefined): Intent {
-  const wanted = character?.toLowerCase() ?? (name && "random");
+  const wanted = character ? loose(character) : name && "random";
   if (!wanted) return goto(JOIN);
   if (wanted === OWN_KITTY || wanted === BRING) return goto(JOIN, wanted);
   if (wanted === "random") return act({ type: "join", name }, goto(MY_KITTY));

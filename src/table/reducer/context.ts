@@ -64,7 +64,11 @@ export function ruleContext(context: ReducerContext, actor: PlayerId): RuleConte
     emit: (event) => context.events.push({ by: "game", event: copyOf(event) }),
     emitTo: (to, event) => context.events.push({ by: "game", event: copyOf(event), to }),
     refuse,
-    forbid: (refusal) => refusal && refuse(refusal),
+    forbid(refusal) {
+      // The first rules told apart names that differ only in, say, their kind of apostrophe.
+      const wasAllowed = context.version < 2 && refusal?.why.endsWith("name-taken");
+      if (refusal && !wasAllowed) refuse(refusal);
+    },
   };
 }
 

@@ -1,6 +1,7 @@
 import { button, form, goto, menu, panel, refuse, textField } from "../../engine/controls.ts";
 import type { Option, Step } from "../../engine/flow.ts";
 import { type Counter, counterLabel, type Game, type GameTypes } from "../../engine/game.ts";
+import { readInteger } from "../../engine/names.ts";
 import { clip, lines, md, nameOf, paragraphs } from "../../engine/text.ts";
 import { UNDO_DEPTH } from "../reducer/corrections.ts";
 import type { Participant, RequestContext } from "../request/context.ts";
@@ -109,9 +110,10 @@ function valueForm(game: Game, { key, owner, value, min, max }: Counter<GameType
     limit: 6,
     example: String(value),
   });
-  return form(owner ?? "Correct a number", [field], ({ text }) =>
-    /^[+-]?\d+$/.test(text("value"))
-      ? atTable({ type: "adjust", counter: key, value: Number(text("value")) })
-      : refuse(md`That is not a whole number. Give one from ${min} to ${max}.`),
-  );
+  return form(owner ?? "Correct a number", [field], ({ text }) => {
+    const typed = readInteger(text("value"));
+    return typed === undefined
+      ? refuse(md`That is not a whole number. Give one from ${min} to ${max}.`)
+      : atTable({ type: "adjust", counter: key, value: typed });
+  });
 }

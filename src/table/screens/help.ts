@@ -1,6 +1,7 @@
 import { draft, menu, panel, redraft } from "../../engine/controls.ts";
 import type { Option, Step } from "../../engine/flow.ts";
 import type { Game } from "../../engine/game.ts";
+import { loose, mentions } from "../../engine/names.ts";
 import type { Page, Topic } from "../../engine/page.ts";
 import { lines, md, paragraphs } from "../../engine/text.ts";
 import type { RequestContext } from "../request/context.ts";
@@ -39,19 +40,28 @@ function everyEntry({ services, participant }: RequestContext): Entry[] {
   ];
 }
 
+const texts = new WeakMap<Topic, string>();
+
+/** Worked out once, since every keystroke searches every topic. */
+function searchable(topic: Topic): string {
+  const text = texts.get(topic) ?? loose(topic.text.markdown.replace(/[*`\\]/g, ""));
+  texts.set(topic, text);
+  return text;
+}
+
 /** Topics whose title fits what was typed, then those that only mention it. */
 export function findTopics(context: RequestContext, typed: string): Option[] {
-  const wanted = typed.trim().toLowerCase();
+  const wanted = loose(typed);
   const label = ({ topic, game }: Entry): string =>
     game ? `${topic.title} (${game.title})` : topic.title;
   const entries = everyEntry(context);
   const found = new Set([
     ...entries.filter((entry) =>
-      [entry.key, entry.topic.title.toLowerCase(), label(entry).toLowerCase()].includes(wanted),
+      [entry.key, entry.topic.title, label(entry)].map(loose).includes(wanted),
     ),
-    ...entries.filter(({ topic }) => topic.title.toLowerCase().includes(wanted)),
-    ...entries.filter(({ topic }) => topic.text.markdown.toLowerCase().includes(wanted)),
-    ...entries.filter(({ game }) => game?.title.toLowerCase().includes(wanted)),
+    ...entries.filter(({ topic }) => mentions(topic.title, typed)),
+    ...entries.filter(({ topic }) => searchable(topic).includes(wanted)),
+    ...entries.filter(({ game }) => game && mentions(game.title, typed)),
   ]);
   return [...found].map((entry) => ({ value: entry.key, label: label(entry) }));
 }

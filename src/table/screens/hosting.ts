@@ -33,7 +33,8 @@ export function hostSteps(context: RequestContext, participant: Participant): St
   ]);
 }
 
-function offerPanel({ game, table }: Participant): Next {
+function offerPanel(participant: Participant): Next {
+  const { game, table } = participant;
   const {
     state,
     tableState: { offer },
@@ -47,7 +48,7 @@ function offerPanel({ game, table }: Participant): Next {
       "who",
       "Choose a player",
       without(playersOf(game, state), state.host),
-      personOption,
+      personOption(participant),
       (player) => atTable({ type: "offer-host", player }),
     ),
     offer &&
@@ -57,7 +58,12 @@ function offerPanel({ game, table }: Participant): Next {
   ]);
 }
 
-function votePanel({ game, table: { match }, player }: Participant): Next {
+function votePanel(participant: Participant): Next {
+  const {
+    game,
+    table: { match },
+    player,
+  } = participant;
   const { hostTitle } = game;
   const own = match.tableState.vote && match.tableState.ballots[player];
   const text = lines(
@@ -65,7 +71,7 @@ function votePanel({ game, table: { match }, player }: Participant): Next {
     own && md`Your vote is for ${nameOf(own)}.`,
   );
   return panel({ title: `Is the ${hostTitle} gone?`, text }, [
-    menu("who", "Choose a player", regulars(game, match), personOption, (choice) =>
+    menu("who", "Choose a player", regulars(game, match), personOption(participant), (choice) =>
       atTable({ type: "vote", player: choice }),
     ),
     own !== undefined &&

@@ -25,7 +25,7 @@ export function seatSteps(context: RequestContext, participant: Participant): St
   const { kicked } = table.match.tableState;
 
   const kick = (): Next =>
-    choosePlayer({ title: "Free a seat" }, without(players, player), (other) =>
+    choosePlayer(participant, { title: "Free a seat" }, without(players, player), (other) =>
       panel(
         {
           title: `${nameOf(other)}'s seat`,
@@ -36,6 +36,7 @@ export function seatSteps(context: RequestContext, participant: Participant): St
     );
   const invite = (): Next =>
     choosePlayer(
+      participant,
       { title: "Let someone back in", text: md`\`/game invite\` invites anyone.` },
       kicked.slice(-MOST_LISTED),
       (other) => atTable({ type: "invite", player: other }),
@@ -59,7 +60,8 @@ export function seatSteps(context: RequestContext, participant: Participant): St
 
 const MOST_LISTED = 25;
 
-function skipPanel({ table }: Participant): Next {
+function skipPanel(participant: Participant): Next {
+  const { table } = participant;
   const { waits } = boardOf(table);
   const firsts = waits.filter(
     (wait, at) => waits.findIndex(({ player }) => player === wait.player) === at,
@@ -79,7 +81,7 @@ function skipPanel({ table }: Participant): Next {
       firsts,
       // The value names the question, so that an old menu can't skip a later one.
       ({ player, question }) => ({
-        ...personOption(player),
+        ...personOption(participant)(player),
         value: `${player}.${question.split(":").at(-1)}`,
       }),
       ({ player }) => atTable({ type: "skip", player }),

@@ -119,8 +119,11 @@ export function spotlightStep(context: RequestContext, participant: Participant)
     STEP.spotlight,
     "Hand over the spotlight",
     () =>
-      choosePlayer(page, without(participants(game, table.match.state), player), (to) =>
-        admin({ kind: "spotlight", to, text: undefined }),
+      choosePlayer(
+        participant,
+        page,
+        without(participants(game, table.match.state), player),
+        (to) => admin({ kind: "spotlight", to, text: undefined }),
       ),
     guardSpeech(context, participant),
   );

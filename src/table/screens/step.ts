@@ -38,15 +38,22 @@ export function guardAuthority(
   return caller.moderator ? undefined : guardHost(participant);
 }
 
-export function personOption(player: PlayerId): Option {
-  return { value: player, label: nameOf(player) };
+/** With their character, by which two people of one name are best told apart. */
+export function personOption({ game, table }: Participant): (player: PlayerId) => Option {
+  const characters = game.rules.characters(table.match.state);
+  return (player) => ({
+    value: player,
+    label: nameOf(player),
+    description: characters.find((each) => each.player === player)?.name,
+  });
 }
 export function choosePlayer(
+  participant: Participant,
   page: Page,
   players: readonly PlayerId[],
   next: (player: PlayerId) => Next,
 ): Next {
   if (players.length === 0)
     return refuse(md`There is nobody to choose until someone uses \`/join\`.`);
-  return panel(page, [menu("who", "Choose a player", players, personOption, next)]);
+  return panel(page, [menu("who", "Choose a player", players, personOption(participant), next)]);
 }

@@ -2,9 +2,10 @@
 
 import { type CastMember, NARRATOR } from "../../engine/cast.ts";
 import { castOf } from "../../engine/game.ts";
+import { byName, named } from "../../engine/names.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { bold, type Markdown, md, nameOf } from "../../engine/text.ts";
-import { isVisible, tidy } from "../../engine/user-text.ts";
+import { isVisible, lengthOf, tidy, tidyLines } from "../../engine/user-text.ts";
 import { GAME_OVER, refuseWith } from "../reducer/context.ts";
 import { isAtTable, type Participant, type RequestContext } from "../request/context.ts";
 import type { Table } from "../storage/table.ts";
@@ -36,10 +37,8 @@ export function voicesOf(participant: Participant): CastMember[] {
     : own;
 }
 
-/** By id or by name, since a client may send either for a suggestion. */
 export function findMember(cast: readonly CastMember[], as: string): CastMember | undefined {
-  const wanted = tidy(as).toLowerCase();
-  return cast.find(({ id }) => id === as) ?? cast.find(({ name }) => name.toLowerCase() === wanted);
+  return cast.find(({ id }) => id === as) ?? named(cast, as, byName);
 }
 
 /** It throws `Refused` for a voice that is not theirs. */
@@ -57,7 +56,7 @@ export function chooseVoice(participant: Participant, as: string | undefined): V
   }
   const taken = findMember(castOf(game, table.match.state, player), as);
   if (taken) refuseWith(md`${bold(taken)} is a player's character, and only they speak for it.`);
-  if (!isVisible(name) || name.length > SPEECH_LIMITS.name)
+  if (!isVisible(name) || lengthOf(name) > SPEECH_LIMITS.name)
     refuseWith(md`A speaker's name takes 1 to ${SPEECH_LIMITS.name} characters.`);
   return { id: undefined, name };
 }
@@ -87,12 +86,7 @@ export function guardSpeech(
 
 /** Visible text, with its lines and paragraphs. It throws `Refused`. */
 export function spokenText(text: string, limit: number = SPEECH_LIMITS.text): string {
-  if (text.length > limit) refuseWith(md`That can be at most ${limit} characters long.`);
+  if (lengthOf(text) > limit) refuseWith(md`That can be at most ${limit} characters long.`);
   if (!isVisible(text)) refuseWith(md`There are no words in that.`);
-  return text
-    .split(/\r\n|[\n\r\u2028\u2029]/)
-    .map(tidy)
-    .join("\n")
-    .replace(/\n{3,}/g, "\n\n")
-    .trim();
+  return tidyLines(text);
 }

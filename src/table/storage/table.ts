@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
+import { isSameName } from "../../engine/names.ts";
 import type { BaseState, PlayerId } from "../../engine/seats.ts";
 import type { Markdown } from "../../engine/text.ts";
 import type { Member, Progress, TableRow } from "../../store/tables.ts";
@@ -151,8 +152,18 @@ export function memberOf(
   return members.find((member) => member.player === player);
 }
 
+/** A second person of one name is numbered. */
 export function nameAt(table: Pick<Table, "members">, player: PlayerId): string {
-  return memberOf(table, player)?.name ?? "someone";
+  const { name = "someone", userId } = memberOf(table, player) ?? {};
+  const namesakes = table.members.filter(
+    (other) => userId && other.userId && isSameName(other.name, name),
+  );
+  if (namesakes.length < 2) return name;
+  // By the order in which the table met them, which never changes.
+  const earlier = namesakes.filter(
+    (other) => Number(other.player.slice(1)) < Number(player.slice(1)),
+  );
+  return earlier.length > 0 ? `${name} (${earlier.length + 1})` : name;
 }
 
 /** A finished game's controls still work after another has been opened in its channel. */

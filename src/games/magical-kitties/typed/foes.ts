@@ -20,6 +20,7 @@ import { ADD_FOE } from "../screens/ids.ts";
 import { refused } from "../screens/step.ts";
 import type { View } from "../view.ts";
 import type { Intent } from "./reply.ts";
+import { unknown } from "./unknown.ts";
 
 export interface TypedFoe extends Partial<Attributes>, Partial<Record<ReactionKind, string>> {
   name?: string | undefined;
@@ -89,7 +90,7 @@ function plainSheet(name: string, isDisaster: boolean): FoeSheet {
 
 export function editFoe(view: View, which: string | undefined, typed: TypedFoe): Intent {
   const foe = named(view.foes, which, byName);
-  if (!foe?.secrets) return refused(guardHost(view, view.viewer) ?? { why: "no-such-foe" });
+  if (!foe?.secrets) return noSuchFoe(view, which);
   if (isBare(typed)) return toFoe(foe);
   const { name, owieLimit } = typed;
   const difficulties = difficultiesOf(typed, foe.secrets.difficulties);
@@ -104,7 +105,10 @@ export function editFoe(view: View, which: string | undefined, typed: TypedFoe):
 
 export function removeFoe(view: View, which: string | undefined): Intent {
   const foe = named(view.foes, which, byName);
-  return foe
-    ? act({ type: "remove-foe", foe: foe.id })
-    : refused(guardHost(view, view.viewer) ?? { why: "no-such-foe" });
+  return foe ? act({ type: "remove-foe", foe: foe.id }) : noSuchFoe(view, which);
+}
+
+function noSuchFoe(view: View, which: string | undefined): Intent {
+  const refusal = guardHost(view, view.viewer);
+  return refusal ? refused(refusal) : unknown("no-such-foe", view.foes, which);
 }

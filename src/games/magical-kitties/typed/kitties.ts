@@ -32,6 +32,7 @@ import { cures } from "../screens/treats.ts";
 import type { Kitty } from "../state.ts";
 import type { View } from "../view.ts";
 import type { Intent } from "./reply.ts";
+import { unknown } from "./unknown.ts";
 
 export function kitty(view: View): Intent {
   if (view.viewer === view.host || view.stage === "over") return goto(SHEET);
@@ -64,7 +65,7 @@ export function roll(view: View, typed: TypedRoll): Intent {
   const { difficulty, goal, player } = typed;
   const attribute = ATTRIBUTES.find((each) => each === typed.attribute);
   const foe = named(view.foes, typed.foe, byName);
-  if (typed.foe && !foe) return refused({ why: "no-such-foe" });
+  if (typed.foe && !foe) return unknown("no-such-foe", view.foes, typed.foe);
   if (foe && difficulty !== undefined) return refused({ why: "two-targets" });
   if (view.viewer === view.host) {
     if (typed.talent || typed.power) return refused({ why: "gm-has-no-kitty" });
@@ -79,8 +80,8 @@ export function roll(view: View, typed: TypedRoll): Intent {
     (player && player !== view.viewer ? guardHost(view, view.viewer) : undefined);
   if (refusal || !own) return refused(refusal ?? { why: "not-seated" });
   const [talent, power] = [trait(own.talents, typed.talent), trait(own.powers, typed.power)];
-  if (typed.talent && !talent) return refused({ why: "no-such-talent" });
-  if (typed.power && !power) return refused({ why: "no-such-power" });
+  if (typed.talent && !talent) return unknown("no-such-talent", own.talents, typed.talent);
+  if (typed.power && !power) return unknown("no-such-power", own.powers, typed.power);
   // Hurting is a choice, which naming the foe makes.
   const gentle = !(typed.hurt ?? foe);
   const extras = { talent: talent?.id, power: power?.id, gentle };
@@ -125,7 +126,7 @@ function borrow(
   if (!typed && powers.length > 1)
     return refuse(md`Which power is it for? Add \`power\`, or use \`/treat\` alone.`);
   const power = typed ? named(powers, typed, byName) : powers[0];
-  if (!power) return refused({ why: "no-such-power" });
+  if (!power) return unknown("no-such-power", powers, typed);
   const refusal = guardBorrow(view, power);
   if (refusal) return refused(refusal);
   return feature ? act({ type: "borrow", power: power.id, feature }) : goto(TREAT, `p${power.id}`);
@@ -158,7 +159,7 @@ export function heal(view: View, typed: TypedHeal): Intent {
       return refuse(md`A Reaction always heals one Owie. Leave out \`owies\` and \`injuries\`.`);
     return foe
       ? act({ type: "foe-heal", foe: foe.id, player: typed.player })
-      : refused({ why: "no-such-foe" });
+      : unknown("no-such-foe", view.foes, typed.foe);
   }
   if (viewer === view.host) return healAsGm(view);
   const refusal = guardHeal(view, viewer);

@@ -1,0 +1,40 @@
+/** Discord's own codes inside text, such as a mention, spelled out as their writer saw them. */
+import type { APIInteractionDataResolved } from "discord-api-types/v10";
+import type { RequestContext } from "../../table/request/context.ts";
+
+const CODE = /<(@!?|@&|#)(\d{1,20})>|<a?(:\w+:)\d+>|<(\/[^<>:]+):\d+>|<t:(-?\d{1,12})(?::\w)?>/g;
+
+/** No id is kept. Discord names those in a command's text; for a form, the table's own people are known. */
+export function spelledOut(
+  text: string,
+  { caller, participant }: RequestContext,
+  resolved?: APIInteractionDataResolved,
+): string {
+  function person(id: string): string {
+    const user = resolved?.users?.[id];
+    const known = [caller, ...(participant?.members ?? [])].find(({ userId }) => userId === id);
+    return (
+      resolved?.members?.[id]?.nick ??
+      user?.global_name ??
+      user?.username ??
+      known?.name ??
+      "someone"
+    );
+  }
+  function mention(kind: string, id: string): string {
+    if (kind === "#") return `#${resolved?.channels?.[id]?.name ?? "channel"}`;
+    return kind === "@&" ? `@${resolved?.roles?.[id]?.name ?? "role"}` : person(id);
+  }
+  return text.replace(
+    CODE,
+    (_, kind?: string, id = "", emoji?: string, command?: string, seconds?: string) => {
+      // A name could itself look like a code.
+      if (kind) return mention(kind, id).replace(/[<>]/g, "");
+      return (
+        emoji ??
+        command ??
+        `${new Date(Number(seconds) * 1000).toISOString().slice(0, -8).replace("T", " ")} UTC`
+      );
+    },
+  );
+}

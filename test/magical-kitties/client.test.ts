@@ -127,7 +127,7 @@ test("an episode by typed commands", async () => {
   await gm.command("foe edit", { foe: "troll", fierce: 6 });
   expect((await gm.command("foe list")).reads).toContain("Cute 5, Cunning 3, Fierce 6 · Owies 0/9");
   expect((await manx.command("foe list")).reads).toContain("Cute ?, Cunning ?, Fierce ?");
-  await (await gm.command("foe remove", { foe: "flood" })).press("End it");
+  await (await gm.command("foe remove", { foe: "the kitchen flood" })).press("End it");
   expect((await calico.suggestions("roll", "foe")).map(({ value }) => value)).toEqual(["Troll"]);
 
   await calico.command("roll", {

@@ -25,6 +25,11 @@ export interface Step<A> {
   readonly place: "next" | "board" | "menu" | "link";
   /** Play waits for this. */
   readonly due?: boolean;
+  /**
+   * A due step that is its owner's all through free play. Nobody is shown as awaited for it, but it
+   * is still settled for someone who is away or skipped.
+   */
+  readonly unhurried?: boolean;
   /** Why this viewer may not do it, and what to do instead. A disabled step is never offered. */
   readonly disabledReason?: Markdown | undefined;
   open(): Flow<A>;

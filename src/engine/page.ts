@@ -20,6 +20,9 @@ export interface Section {
   readonly text: Markdown;
 }
 
+/** Among those whom news calls, it stands for whoever runs the scene: the Captain, MC or GM. */
+export const SCENE_RUNNER: PlayerId = "scene-runner";
+
 /** An event, put into words. */
 export interface News {
   readonly text: Markdown;

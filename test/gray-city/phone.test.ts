@@ -35,7 +35,7 @@ test("a move with a stake and slots of the player's choosing is five taps, and o
   expect(wordsOf(server.posts.at(-1))).toMatch(
     /Hold the alley.*✅ I keep my cool.*Over to the MC/s,
   );
-  expect(labelsOf(server.board)).toEqual(["Make a move", "Sheets", "The city", "More"]);
+  expect(labelsOf(server.board)).toEqual(["Make a move", "Narrate", "Sheets", "The city", "More"]);
 });
 
 test("after the MC's ruling, the Roll button shows the new numbers before it rolls", async () => {

@@ -55,7 +55,7 @@ test("a helper who becomes the lead is told", () => {
 });
 
 test("whoever narrates is pinged", () => {
-  const pings = (table) => told(table).flatMap((each) => each.pings ?? []);
+  const pings = (table) => told(table).flatMap((each) => each.narrators ?? []);
   expect(pings(revealed(duel()))).toEqual([tofu]);
   const lost = inScene().hold(ramen, "3♥").call(ramen).stack("6♠", "2♣", "7♥").confirm();
   expect(pings(lost.bid(ramen, "3♥").act(cheerio, { type: "world", card: "6♠" }))).toEqual([

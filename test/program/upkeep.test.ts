@@ -148,7 +148,7 @@ describe("doctor", () => {
       client_id: discord.bot.id,
       scope: "bot applications.commands",
       // View, send, embed, attach, and send in threads.
-      permissions: String(2 ** 10 + 2 ** 11 + 2 ** 14 + 2 ** 15 + 2 ** 38),
+      permissions: String(2 ** 10 + 2 ** 11 + 2 ** 14 + 2 ** 15 + 2 ** 16 + 2 ** 29 + 2 ** 38),
     });
     expect(discord.log.requests.filter(({ route }) => !route.startsWith("GET"))).toEqual([]);
     expect(discord.gateway.identifies).toBe(0);

@@ -8,6 +8,7 @@ import { compose, inMessages, newsOfItem } from "../../table/screens/compose.ts"
 import { STEP } from "../../table/screens/ids.ts";
 import type { Services } from "../../table/services.ts";
 import { openCalls } from "../../table/speech/calls.ts";
+import { playersMeant } from "../../table/speech/runner.ts";
 import type { NewsItem, OutboxItem } from "../../table/storage/outbox.ts";
 import type { SentBoard } from "../../table/storage/sent-messages.ts";
 import type { Table } from "../../table/storage/table.ts";
@@ -83,12 +84,6 @@ export function boardUpdate(
   const loud = told.filter(({ news }) => !news.quiet);
   const fresh = loud.map(({ item }) => item);
   const repost = items.findLast((item) => item.repost)?.repost;
-  const pinged = whomToPing(
-    table,
-    items,
-    live,
-    told.flatMap(({ news }) => news.pings ?? []),
-  );
 
   const old = live?.events ?? [];
   const grown = [...old, ...fresh];
@@ -97,6 +92,11 @@ export function boardUpdate(
     !(live?.censored && fresh.length > 0) &&
     !loud.some(({ news }) => news.opens) &&
     (fresh.length === 0 || (grown.length <= GROWN.events && worded(grown).length <= GROWN.length));
+  const called = playersMeant(
+    table,
+    told.flatMap(({ news }) => news.pings ?? []),
+  );
+  const pinged = whomToPing(table, items, live, called, continues && hasChat === false);
   // News must not be slipped in above what people have written since.
   const isHidden = fresh.length > 0 ? hasChat !== false : isTyped && hasChat === true;
   const isFreshlyAnonymous = items.some(({ anonymous }) => anonymous);

@@ -9,12 +9,16 @@ import type { OutboxItem } from "../../table/storage/outbox.ts";
 import type { SentBoard } from "../../table/storage/sent-messages.ts";
 import { memberOf, type Table } from "../../table/storage/table.ts";
 
-/** Those newly waited for, reminded, or called by the news; but not whoever has just acted, unless it is now for them to tell. */
+/**
+ * Those newly waited for, reminded, or called by the news. Whoever has just acted is pinged only to
+ * tell. While a message `isGrowing`, one ping serves its narrator for every result in it.
+ */
 export function whomToPing(
   table: Table,
   items: readonly OutboxItem[],
   live: SentBoard | undefined,
   called: readonly PlayerId[],
+  isGrowing: boolean,
 ): PlayerId[] {
   const { waits } = boardOf(table);
   const { away } = table.match.tableState;
@@ -28,16 +32,13 @@ export function whomToPing(
     return !isLeftAlone && !live?.asked.includes(`${player} ${question}`);
   });
   const others = called.filter((player) => player !== lastActor && !away.includes(player));
-  const tellers = openCalls(table).filter(
-    ({ player, question }) =>
-      !away.includes(player) && !live?.asked.includes(`${player} ${question}`),
-  );
-  // Someone reminded of a question that has closed since is left alone.
-  const nudged = items.flatMap(({ repost, remind = [] }) =>
-    remind.filter(
-      (each) => repost === "nudge" || openCalls(table).some(({ player }) => player === each),
-    ),
-  );
+  const calls = openCalls(table).filter(({ player }) => !away.includes(player));
+  const tellers = calls.filter(({ player, kind, question }) => {
+    const isThisCall = (asked: string): boolean =>
+      isGrowing ? asked.startsWith(`${player} ${kind}:`) : asked === `${player} ${question}`;
+    return reminded.includes(player) || !live?.asked.some(isThisCall);
+  });
+  const nudged = items.flatMap(({ repost, remind = [] }) => (repost === "nudge" ? remind : []));
   const players = [...awaited, ...tellers].map(({ player }) => player);
   return [...new Set([...players, ...others, ...nudged])].filter(
     (player) => memberOf(table, player)?.userId,
@@ -73,7 +74,7 @@ export function callLine(
   );
   const text = lines(
     narrators.length > 0 &&
-      md`🎙️ Over to ${joined(", ", narrators.map(named))} to tell it, in chat or with **Narrate**`,
+      md`🎙️ ${joined(", ", narrators.map(named))}: tell it in chat, or **Narrate**`,
     called.length > 0 && md`📣 Over to ${joined(", ", called.map(named))}`,
     awaited.length > 0 && md`⏳ Waiting for ${joined(", ", awaited.map(named))}`,
   );

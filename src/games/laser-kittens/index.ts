@@ -48,6 +48,7 @@ export const laserKittens: Game<LaserKittens> = {
   },
   screens: {
     cast,
+    sceneRunner: ({ phase }) => ("captain" in phase ? phase.captain : undefined),
     board,
     steps,
     news,

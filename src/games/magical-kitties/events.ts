@@ -90,7 +90,7 @@ const EFFECT_EVENTS = [
   event("unable", { kitty }),
   event("freed", { kitty }),
   event("penalty", { kitty }),
-  event("flaw", { kitty, flaw: FreeText }),
+  event("flaw", { kitty, flaw: FreeText, player: PlayerId.optional() }),
   event("mishap", { kitty, text }),
   event("friend-die", { kitty, friend: FreeText }),
   event("all-dice", { kitty }),

@@ -20,6 +20,10 @@ export function isDue({ due, disabledReason }: Step<unknown>): boolean {
   return due === true && !disabledReason;
 }
 
+export function isAwaited(step: Step<unknown>): boolean {
+  return isDue(step) && !step.unhurried;
+}
+
 export function dueSteps(game: Game, state: BaseState, player: PlayerId): Step<unknown>[] {
   return game.screens.steps(game.rules.view(state, player), NO_OTHER_TABLES).filter(isDue);
 }

@@ -5,7 +5,7 @@ import type { Page } from "../../engine/page.ts";
 import { buttonFor, type Screen, type ScreenButton, screenOf } from "../../engine/screen.ts";
 import { ALWAYS, NO_HOST, type PlayerId } from "../../engine/seats.ts";
 import { lines, md, nameOf } from "../../engine/text.ts";
-import { isDue, NO_OTHER_TABLES } from "../reducer/absence.ts";
+import { isAwaited, isDue, NO_OTHER_TABLES } from "../reducer/absence.ts";
 import { participants } from "../reducer/state.ts";
 import type { Operation } from "../request/intent.ts";
 import type { Table } from "../storage/table.ts";
@@ -24,6 +24,8 @@ export interface Board {
   /** None of them acts, so a stray tap on a board that has just moved is harmless. */
   readonly controls: readonly ScreenButton[];
   readonly waits: readonly Wait[];
+  /** The waits, and the steps that nobody is hurried for. */
+  readonly skippable: readonly Wait[];
 }
 
 const MOST_LOOKUPS = 2;
@@ -81,6 +83,7 @@ function build(table: Table): Board {
       },
       controls: [tableButton(STEP.export, "Get the journal"), MORE],
       waits: [],
+      skippable: [],
     };
   }
 
@@ -89,9 +92,11 @@ function build(table: Table): Board {
     player,
     steps: [...tableQuestions(table, player), ...(isHeld(table) ? [] : gameSteps(table, player))],
   }));
-  const waits = seats.flatMap(({ player, steps }) =>
-    steps.filter(isDue).map(({ id, prompt }) => ({ player, question: `${id}:${prompt}` })),
-  );
+  const questions = (counts: (step: Step<unknown>) => boolean): Wait[] =>
+    seats.flatMap(({ player, steps }) =>
+      steps.filter(counts).map(({ id, prompt }) => ({ player, question: `${id}:${prompt}` })),
+    );
+  const [waits, skippable] = [questions(isAwaited), questions(isDue)];
   const isLobby = state.stage === "lobby";
   const first = tableButton(
     STEP.next,
@@ -106,6 +111,7 @@ function build(table: Table): Board {
       page: heldPage(table),
       controls: [first, tableButton(STEP.safety, "Lines and veils"), MORE],
       waits,
+      skippable,
     };
 
   const lookups = gameSteps(table, undefined).filter(({ place }) => place === "board");
@@ -120,6 +126,7 @@ function build(table: Table): Board {
       MORE,
     ]),
     waits,
+    skippable,
   };
 }
 

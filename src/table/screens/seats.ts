@@ -61,8 +61,7 @@ export function seatSteps(context: RequestContext, participant: Participant): St
 const MOST_LISTED = 25;
 
 function skipPanel(participant: Participant): Next {
-  const { table } = participant;
-  const { waits } = boardOf(table);
+  const waits = boardOf(participant.table).skippable;
   const firsts = waits.filter(
     (wait, at) => waits.findIndex(({ player }) => player === wait.player) === at,
   );

@@ -3,7 +3,7 @@ import type { Step } from "../../engine/flow.ts";
 import { goTo } from "../../engine/follow.ts";
 import { JOIN } from "../../engine/game.ts";
 import { lines, listed, type Markdown, md, nameOf } from "../../engine/text.ts";
-import { isDue } from "../reducer/absence.ts";
+import { isAwaited } from "../reducer/absence.ts";
 import { without } from "../reducer/state.ts";
 import { guardVote } from "../reducer/vote.ts";
 import { otherTables, type Participant, type RequestContext } from "../request/context.ts";
@@ -128,7 +128,7 @@ function morePanel(
 }
 
 function situation({ table, player }: Participant, offered: readonly Step<Operation>[]): Markdown {
-  const due = offered.filter(isDue).map(({ label }) => md`**${label}**`);
+  const due = offered.filter(isAwaited).map(({ label }) => md`**${label}**`);
   const others = without([...new Set(boardOf(table).waits.map((wait) => wait.player))], player);
   if (due.length > 0) return md`Play is waiting for you: ${listed(due)}.`;
   return others.length > 0 ? md`Play is waiting for ${listed(others.map(nameOf))}.` : md``;

@@ -9,6 +9,7 @@ import type { Wait } from "../screens/board.ts";
 import { publicNews } from "../screens/news.ts";
 import type { Services } from "../services.ts";
 import type { Table } from "../storage/table.ts";
+import { playersMeant } from "./runner.ts";
 
 const Call = z.object({
   player: PlayerId,
@@ -68,7 +69,12 @@ export function updateCalls(
     table.game,
     events.filter(({ by }) => by === "game"),
   );
-  const narrators = new Set(news.flatMap((each) => each.narrators ?? []));
+  const narrators = new Set(
+    playersMeant(
+      table,
+      news.flatMap((each) => each.narrators ?? []),
+    ),
+  );
   const hasMovedOn = narrators.size > 0 || news.some(({ opens }) => opens);
   const isOvertaken = (call: Call): boolean => {
     if (action.type === "undo") return call.kind === "narrate" && call.position >= action.position;

@@ -3,12 +3,11 @@
 import { type CastMember, NARRATOR } from "../../engine/cast.ts";
 import { castOf } from "../../engine/game.ts";
 import { byName, named } from "../../engine/names.ts";
-import type { PlayerId } from "../../engine/seats.ts";
 import { bold, type Markdown, md, nameOf } from "../../engine/text.ts";
 import { isVisible, lengthOf, tidy, tidyLines } from "../../engine/user-text.ts";
 import { GAME_OVER, refuseWith } from "../reducer/context.ts";
 import { isAtTable, type Participant, type RequestContext } from "../request/context.ts";
-import type { Table } from "../storage/table.ts";
+import { sceneRunner } from "./runner.ts";
 
 /** In characters. Escaped, the longest text still fits an embed, and the name a webhook. */
 export const SPEECH_LIMITS = { text: 2000, name: 60, question: 200 } as const;
@@ -17,10 +16,6 @@ export const SPEECH_LIMITS = { text: 2000, name: 60, question: 200 } as const;
 export interface Voice {
   readonly id: string | undefined;
   readonly name: string;
-}
-
-export function sceneRunner({ game, match: { state } }: Table): PlayerId {
-  return game.screens.sceneRunner?.(game.rules.view(state, undefined)) ?? state.host;
 }
 
 export function runsScene({ table, player }: Participant): boolean {

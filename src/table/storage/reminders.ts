@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { tryParseJson } from "../../engine/json.ts";
 import { PlayerId } from "../../engine/seats.ts";
-import { boardOf } from "../screens/board.ts";
+import { boardOf, type Wait } from "../screens/board.ts";
 import type { Services } from "../services.ts";
 import { answerCalls, openCalls } from "../speech/calls.ts";
-import { sceneRunner } from "../speech/voices.ts";
+import { sceneRunner } from "../speech/runner.ts";
 import { enqueue } from "./outbox.ts";
 import { memberOf, readTableIfSound, type Table } from "./table.ts";
 
@@ -46,7 +46,7 @@ export function watch(services: Services, table: Table): void {
   const fresh = { since: services.now(), reminded: false };
   const watches = [...boardOf(table).waits, ...openCalls(table)].map(
     ({ player, question }) =>
-      earlier.find((each) => each.player === player && each.question === question) ?? {
+      earlier.find((each) => isSame(each, { player, question })) ?? {
         player,
         question,
         ...fresh,
@@ -84,46 +84,62 @@ export function remind(services: Services, key: number, written: LastWritten): v
 }
 
 function remindAt(services: Services, before: Table, written: LastWritten): void {
-  const { store } = services;
+  const { table, watches } = withoutTold(services, before, written);
   const now = services.now();
-  const cutoff = now - before.settings.reminderHours * HOUR;
+  const cutoff = now - table.settings.reminderHours * HOUR;
   const isOverdue = ({ since, reminded }: Watches[number]): boolean => !reminded && since <= cutoff;
-  const userIdOf = (player: PlayerId): string => memberOf(before, player)?.userId ?? "";
-  const wantsReminders = (player: PlayerId): boolean =>
-    userIdOf(player) !== "" &&
-    store.people.preferences(userIdOf(player)).reminders &&
-    !before.match.tableState.away.includes(player) &&
-    !store.guilds.isRemoved(before.row.guildId);
+  const send = (repost: "reminder" | "nudge", due: Watches): PlayerId[] => {
+    for (const each of due) each.reminded = true;
+    const players = [...new Set(due.map(({ player }) => player))].filter((player) =>
+      wantsReminders(services, table, player),
+    );
+    if (players.length > 0) enqueue(services, table, { events: [], repost, remind: players });
+    return players;
+  };
 
-  // Telling in plain chat is as good.
-  const told = openCalls(before).filter(
-    ({ player, at }) => (written.get(userIdOf(player)) ?? 0) > at,
+  const players = send(
+    "reminder",
+    watches.filter((each) => each.question !== SILENCE && isOverdue(each)),
   );
-  const table = answerCalls(
-    services,
-    before,
-    told.map(({ player }) => player),
-  );
-  const watches = watchesAt(services, table).filter(
-    (each) =>
-      !told.some(({ player, question }) => player === each.player && question === each.question),
-  );
-  const overdue = watches.filter((each) => each.question !== SILENCE && isOverdue(each));
-  for (const each of overdue) each.reminded = true;
-  const players = [...new Set(overdue.map(({ player }) => player))].filter(wantsReminders);
-  if (players.length > 0)
-    enqueue(services, table, { events: [], repost: "reminder", remind: players });
-
   const silence = watches.find(({ question }) => question === SILENCE);
   if (silence) {
-    // A reminder is given its time to work, and nobody hears twice of one silence.
+    // A reminder is given its time to work, and someone whom play waits for has had theirs.
     silence.since = players.length > 0 ? now : Math.max(silence.since, ...written.values());
-    silence.reminded ||= players.includes(silence.player);
-    if (isOverdue(silence)) {
-      silence.reminded = true;
-      if (wantsReminders(silence.player))
-        enqueue(services, table, { events: [], repost: "nudge", remind: [silence.player] });
-    }
+    silence.reminded ||= boardOf(table).waits.some(({ player }) => player === silence.player);
+    if (isOverdue(silence)) send("nudge", [silence]);
   }
   keep(services, table, watches);
+}
+
+/** Telling in plain chat is as good, so it ends a call and its watch. */
+function withoutTold(
+  services: Services,
+  table: Table,
+  written: LastWritten,
+): { table: Table; watches: Watches } {
+  const told = openCalls(table).filter(
+    ({ player, at }) => (written.get(memberOf(table, player)?.userId ?? "") ?? 0) > at,
+  );
+  return {
+    table: answerCalls(
+      services,
+      table,
+      told.map(({ player }) => player),
+    ),
+    watches: watchesAt(services, table).filter((each) => !told.some((call) => isSame(call, each))),
+  };
+}
+
+function isSame(one: Wait, other: Wait): boolean {
+  return one.player === other.player && one.question === other.question;
+}
+
+function wantsReminders({ store }: Services, table: Table, player: PlayerId): boolean {
+  const userId = memberOf(table, player)?.userId;
+  return (
+    typeof userId === "string" &&
+    store.people.preferences(userId).reminders &&
+    !table.match.tableState.away.includes(player) &&
+    !store.guilds.isRemoved(table.row.guildId)
+  );
 }

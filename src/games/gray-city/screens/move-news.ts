@@ -1,6 +1,6 @@
 /** What the table hears of rolls, assignments and special moves. */
 import { dice, dicePicture } from "../../../engine/dice.ts";
-import type { News } from "../../../engine/page.ts";
+import { type News, SCENE_RUNNER } from "../../../engine/page.ts";
 import { bold, bullets, joined, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { SUCCESS } from "../content.ts";
 import type { EventOf, SlotResult, Who } from "../events.ts";
@@ -12,6 +12,7 @@ export function aimNews({ who, goal, again }: EventOf<"aimed">): News {
   return {
     text: md`🎯 ${bold(who)} is about to move: “${goal}”\n**MC:** any harm's way, advantage or disadvantage? They may roll without waiting.`,
     opens: !again,
+    pings: [SCENE_RUNNER],
   };
 }
 
@@ -84,7 +85,7 @@ export function assignmentNews(
       md`**Over to the MC**, ${nameOf(mc)}:`,
       bullets(slots.map((slot) => slot.mc)),
     ),
-    pings: [mc],
+    narrators: [mc],
   };
 }
 
@@ -99,6 +100,7 @@ export function specialNews(event: EventOf<"used">): News {
       bullets(event.texts.map((text, at) => md`${use.asks?.[at]?.label}: ${text}`)),
       use.mc && md`**MC:** ${say(use.mc, blanks)}`,
     ),
+    narrators: use.mc ? [SCENE_RUNNER] : [],
   };
 }
 
@@ -106,5 +108,6 @@ export function cueNews({ who, use: id }: EventOf<"cued">): News {
   const use = abilityNamed(who.sheet, id);
   return {
     text: md`💡 ${bold(who)} may now choose **${use.label}** (${priceOf(use)}), under **More**.`,
+    pings: [who.player],
   };
 }

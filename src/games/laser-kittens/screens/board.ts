@@ -38,7 +38,7 @@ export function board(view: View): Page {
     case "narration":
       return {
         title: "The last lasers",
-        text: md`Narrate each laser in chat. Then the Captain, ${nameOf(phase.captain)}, goes on to the verdicts.`,
+        text: md`Narrate each laser. Then the Captain, ${nameOf(phase.captain)}, goes on to the verdicts.`,
       };
     case "verdicts":
       return {

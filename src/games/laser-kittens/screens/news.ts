@@ -80,6 +80,7 @@ export function news(event: Event): News {
     case "distracted":
       return {
         text: md`🦋 **Distraction!** ${event.distraction}\n${withPlayer(event.who)}, tell how it makes everyone forget what they were doing.`,
+        narrators: [event.who.player],
       };
     case "fired":
       return laserNews(event);

@@ -94,7 +94,7 @@ export function conflictNews(event: EventOf<"conflict-revealed">): News {
       ", ",
       sides.map(({ lead, result }) => `${lead.name} ${verbs[result]}`),
     )}`,
-    pings: sides.flatMap(({ lead, result }) => {
+    narrators: sides.flatMap(({ lead, result }) => {
       if (result === "win") return [lead.player];
       return result === "lose" && world ? [captain.player] : [];
     }),
@@ -134,7 +134,7 @@ export function laserNews({ who, cry, cards, trigger, captain }: EventOf<"fired"
       ],
     },
     recap: md`${who.name} fired a laser: a ${size} ${outcome}`,
-    pings: [(outcome === "win" ? who : captain).player],
+    narrators: [(outcome === "win" ? who : captain).player],
     opens: true,
     reveals: true,
   };

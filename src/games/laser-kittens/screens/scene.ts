@@ -62,6 +62,7 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
       tone: conflict ? "grey" : "green",
       place: hesitates ? "link" : "next",
       due: isQuiet && view.viewer === scene.captain,
+      unhurried: true,
       open,
     }),
     ...own,

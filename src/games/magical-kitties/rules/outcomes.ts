@@ -59,7 +59,7 @@ function applyComplication(
       context.emit({ type: "penalty", kitty: kitty.name });
       break;
     case "flaw":
-      context.emit({ type: "flaw", kitty: kitty.name, flaw: kitty.flaw });
+      context.emit({ type: "flaw", kitty: kitty.name, flaw: kitty.flaw, player: kitty.player });
       break;
     case "disaster":
       addFoe(state, choice, context);

@@ -1,4 +1,5 @@
-import type { News } from "../../../engine/page.ts";
+import { present } from "../../../engine/controls.ts";
+import { type News, SCENE_RUNNER } from "../../../engine/page.ts";
 import { counted, lines, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import type { Event, EventOf } from "../events.ts";
 import { calledNews, rerolledNews, resolvedNews, rolledNews, spends } from "./dice-news.ts";
@@ -53,7 +54,7 @@ function word(event: Event): News | Markdown {
     case "rerolled":
       return rerolledNews(event);
     case "resolved":
-      return resolvedNews(event);
+      return { text: resolvedNews(event), narrators: [SCENE_RUNNER] };
     case "suggested":
       return md`💡 **${event.kitty}** has an idea: “${event.text}”`;
     case "ruled":
@@ -90,7 +91,10 @@ function word(event: Event): News | Markdown {
     case "penalty":
       return md`🔻 **${event.kitty}** gets one die fewer on their next roll.`;
     case "flaw":
-      return md`🙀 **${event.kitty}** gives in to their Flaw: **${event.flaw}**. Tell us what they do!`;
+      return {
+        text: md`🙀 **${event.kitty}** gives in to their Flaw: **${event.flaw}**. Tell us what they do!`,
+        narrators: present([event.player]),
+      };
     case "mishap":
       return md`🙀 Trouble for **${event.kitty}**: ${event.text}`;
     case "friend-die":

@@ -6,6 +6,7 @@ import { startPractice } from "../../src/practice/index.ts";
 import { checkBody } from "../practice/openapi.ts";
 import { tempDirectory } from "../practice/stub-bot.ts";
 import { overflows, useBrowser } from "./chromium.ts";
+import { lookAt } from "./in-view.ts";
 import { takeStep } from "./visitor.ts";
 
 const { test, pageDirectory, visit } = useBrowser();
@@ -37,15 +38,20 @@ async function practiceTable() {
   return { discord: practice.discord, errors, page: await visit(practice.url) };
 }
 
-/** For each game: the button by which one bids or rolls, what that shows, and a scene's end. */
+/** For each game: the button by which one bids or rolls, a result's line, and a scene's end. */
 const SCENES = [
-  ["Laser Kittens", /^\w+[♠♥♦♣]/, /Bids for Captain/, /ends scene \d/],
-  ["Cats in the Gray City", /^Roll \d/, /Stakes \d+ di/, /Scene \d+ (fades|ends)/],
-  ["Magical Kitties Save the Day", /^Roll |: roll /, /\d+ success/, /Scene \d+ ends/],
+  [
+    "Laser Kittens",
+    /^\w+[♠♥♦♣]/,
+    /wins, and narrates|fails\.|Total|is Captain|flips|^🎬/,
+    /ends scene \d/,
+  ],
+  ["Cats in the Gray City", /^Roll \d/, /\d+ success|^[✅❌🎬]/u, /Scene \d+ (fades|ends)/],
+  ["Magical Kitties Save the Day", /^Roll \w+ \(/, /\d+ success|\d[✓✗]|^🎬/, /Scene \d+ ends/],
 ];
 
-for (const [game, stake, staked, ended] of SCENES) {
-  test(`a visitor plays a scene of ${game}`, async () => {
+for (const [game, stake, result, ended] of SCENES) {
+  test(`through a scene of ${game}, a phone shows the result with the next step`, async () => {
     const { discord, errors, page } = await practiceTable();
     await page.getByRole("button", { name: `Play ${game}` }).click();
     await page.getByRole("log").waitFor();
@@ -53,19 +59,25 @@ for (const [game, stake, staked, ended] of SCENES) {
     const [tabby] = discord.people();
     const said = (pattern) => tabby.sees(channel).some(({ content }) => pattern.test(content));
 
-    const deadline = Date.now() + 25_000;
+    const deadline = Date.now() + 60_000;
     let hasStaked = false;
-    for (let step = 0; !(hasStaked && said(staked) && said(ended)); step++) {
+    const sights = [];
+    // A panel that the visitor opens may cover a result that they have read, until they stake.
+    let isReading = false;
+    for (let step = 0; !(hasStaked && sights.length > 2 && said(ended)); step++) {
       if (Date.now() > deadline) {
         expect.fail(`Stuck at: ${(await page.getByRole("log").innerText()).slice(-2000)}`);
       }
+      const sight = await lookAt(page, result);
+      if (sight?.result && (isReading || !sight.panel)) sights.push(sight);
       const pressed = await takeStep(page, { step, eager: !hasStaked });
       hasStaked ||= stake.test(pressed);
+      if (pressed) isReading = stake.test(pressed);
       await page.waitForTimeout(60);
     }
 
     await page.getByText(ended).first().waitFor();
-    await page.getByText(staked).first().waitFor();
+    expect(sights.filter((it) => !(it.showsResult && it.showsNextStep))).toEqual([]);
     const picture = page.locator(".picture").last();
     expect(await picture.evaluate((it) => it.decode().then(() => it.alt))).not.toMatch(/\.png$/);
     expect(await overflows(page)).toBe(false);

@@ -30,7 +30,8 @@ export function takeStep(page, turn) {
       offered(".green"),
       offered(":is(.menu, .blue)"),
       awaited ? offered(".red") : [],
-      eager || awaited ? all(".button", board).slice(0, 1) : [],
+      // Pressing again at once would keep the others waiting for ever.
+      awaited || (eager && !(isLookUp && step % 20)) ? all(".button", board).slice(0, 1) : [],
     ].find(({ length }) => length > 0);
     // Not in strict rotation, which could fall into step with a cycle of screens.
     const way = ways?.[Math.floor(step * Math.SQRT2) % ways.length];

@@ -53,8 +53,11 @@ test("three scenes by buttons alone, with a restart between a roll and its assig
       [manx, 7],
     ]) {
       await player.press("Make a move", server.board);
-      expect(player.reads).toContain("chance of each number of successes");
+      expect(player.reads).toContain("Odds, by number of successes");
       await (await player.choose(String(pool))).fill({ goal: "Raid the fish van" });
+      const { faces } = server.state.cats.findLast(({ roll }) => roll).roll;
+      const count = faces.filter((face) => face >= 4).length;
+      expect(player.screen.embeds[0].footer.text).toContain(`You rolled ${count} success`);
     }
     if (scene === 1) await server.restart();
     await assignAll(await calico.press("Assign dice", server.board));

@@ -150,7 +150,13 @@ describe("what is at stake", () => {
     expect(table.act(ramen, endScene).news()).toMatch(/called off[\s\S]*p1 ends scene 1/);
   });
 
-  test("so does one with a distraction yet to be chosen", () => {
+  test("calling off a conflict asks first, since a double tap on the board can land on it", () => {
+    const table = inScene().call(tofu, { against: ramen });
+    expect(named(table.controls(tofu, "open-conflict"), "Call it off").tone).toBe("red");
+    expect(warning(table, tofu, { type: "cancel" })).toContain("“Reach the shelf”");
+  });
+
+  test("ending a scene asks first, too, with a distraction yet to be chosen", () => {
     const table = inScene().hold(ramen, "4♠").hold(tofu, "4♣").call(tofu, { against: ramen });
     table.confirm().bid(ramen, "4♠").bid(tofu, "4♣");
     expect(warning(table, cheerio, endScene)).toContain("p2 loses the distraction");

@@ -125,9 +125,12 @@ export class ChannelAutoplay {
     const due = awaited.filter(({ id }) => guild.autoplay.has(id));
     if (isHeld(board)) return this.#whileHeld(due);
     // A new message would push the person's own choices off a phone's screen.
-    if (people.some((it) => it.busy && !this.#passed(IDLE_PACES, it.activeAt))) return [];
-    if (isLobby(board)) return this.#inLobby(board, awaited, people);
-    if (guild.discord.now() < this.#readUntil) return [];
+    const choosing = people.filter((it) => it.busy && !this.#passed(IDLE_PACES, it.activeAt));
+    if (isLobby(board)) {
+      const isJoining = choosing.some(({ seat }) => !isInLobby(board, seat));
+      return isJoining ? [] : this.#inLobby(board, awaited, people);
+    }
+    if (choosing.length > 0 || guild.discord.now() < this.#readUntil) return [];
     if (awaited.length === 0 || this.#foundFreePlay)
       return this.#isIdle(board, people) ? this.#unasked(due) : [];
     const proceed = (panel: Message): boolean => {

@@ -70,7 +70,8 @@ function assignPanel(view: View, cat: Cat, layout: Layout): Next {
       warning?.text,
     ),
     sections: slots.map((open) => slotSection(layout, open)),
-    footnote: "Nothing is final until you confirm.",
+    // On a phone, a cat with many slots pushes the dice off the top.
+    footnote: `You rolled ${successes(count)}. Nothing is final until you confirm.`,
   };
   const placing = [
     slotMenu(layout),

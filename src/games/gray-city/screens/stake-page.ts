@@ -46,7 +46,7 @@ export function stakePage(view: View, cat: Cat, stake: Stake): Page {
         text: lines(bullets(slots.map(riskLine)), ...warnings),
       },
       {
-        heading: "Your chance of each number of successes",
+        heading: "Odds, by number of successes",
         text: oddsLines(hand.total, slots.length),
       },
     ],

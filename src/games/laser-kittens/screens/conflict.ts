@@ -140,7 +140,7 @@ export function conflictSteps(view: View, scene: SceneView, conflict: ConflictVi
     step(view, "cancel", {
       prompt,
       label: "Call it off",
-      tone: "grey",
+      tone: "red",
       place: "link",
       open: () => act({ type: "cancel" }),
     }),

@@ -9,6 +9,10 @@ import { goalOf, namesOf } from "./wording.ts";
 export function stakes(view: View, action: Action): Warning | undefined {
   const { phase } = view;
   if (action.type === "end-scene" && phase.name === "scene") return endSceneWarning(view, phase);
+  if (action.type === "cancel" && phase.name === "scene" && phase.conflict) {
+    const text = md`That drops the conflict, “${goalOf(phase.conflict)}”, with no cards played.`;
+    return { title: "Call it off?", text, label: "Call off the conflict" };
+  }
   if (action.type === "appoint" && phase.name === "election")
     return appointWarning(view, phase, action.player);
   return undefined;

@@ -171,7 +171,7 @@ function pickerPanel(view: View, kitty: Kitty, call: Call | undefined, plan: Pla
       canHurt &&
         (hurts ? md`A success gives it an Owie.` : md`To hurt it, tick **Give it an Owie**.`),
       ...pools.map(
-        (pool) => md`\n${poolSum(pool)}\n${oddsLine(sizeOf(pool), known(pool.attribute))}`,
+        (pool) => md`${poolSum(pool)}\n${oddsLine(sizeOf(pool), known(pool.attribute))}`,
       ),
     ),
     footnote: call ? undefined : ATTRIBUTE_HINT,

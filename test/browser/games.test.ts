@@ -68,8 +68,16 @@ for (const [game, stake, result, ended] of SCENES) {
       if (Date.now() > deadline) {
         expect.fail(`Stuck at: ${(await page.getByRole("log").innerText()).slice(-2000)}`);
       }
-      const sight = await lookAt(page, result);
-      if (sight?.result && (isReading || !sight.panel)) sights.push(sight);
+      let sight = await lookAt(page, result);
+      if (isReading && sight?.panel && !sight.showsResult) {
+        // A finished panel is deleted just after the result is posted.
+        await discord.quiet();
+        await page.waitForTimeout(300);
+        sight = await lookAt(page, result);
+      }
+      // A sealed bid has no result yet, so only a new one counts.
+      const isNew = sight?.result !== sights.at(-1)?.result;
+      if (sight?.result && (!sight.panel || (isReading && isNew))) sights.push(sight);
       const pressed = await takeStep(page, { step, eager: !hasStaked });
       hasStaked ||= stake.test(pressed);
       if (pressed) isReading = stake.test(pressed);
@@ -77,7 +85,8 @@ for (const [game, stake, result, ended] of SCENES) {
     }
 
     await page.getByText(ended).first().waitFor();
-    expect(sights.filter((it) => !(it.showsResult && it.showsNextStep))).toEqual([]);
+    const hidden = sights.filter((it) => !(it.showsResult && it.showsNextStep));
+    expect(hidden, JSON.stringify(hidden[0])).toEqual([]);
     const picture = page.locator(".picture").last();
     expect(await picture.evaluate((it) => it.decode().then(() => it.alt))).not.toMatch(/\.png$/);
     expect(await overflows(page)).toBe(false);

@@ -12,6 +12,7 @@ import { commands as magicalKitties } from "./magical-kitties/index.ts";
 import { addToJournal } from "./message/add-to-journal.ts";
 import { commands as messageCommands } from "./message/index.ts";
 import { pause } from "./pause.ts";
+import { portrait } from "./portrait.ts";
 import { me, preferences } from "./preferences.ts";
 import { say } from "./say.ts";
 import { scene } from "./scene.ts";
@@ -27,6 +28,7 @@ export function sharedCommands(games: readonly Game[]): Command[] {
     join,
     leave,
     sheet,
+    portrait,
     scene,
     undo,
     adjust,

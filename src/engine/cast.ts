@@ -24,6 +24,9 @@ export interface CastCharacter<C extends Character = Character> {
   readonly character: C;
 }
 
+/** The table's step for changing a portrait, which a sheet can link to. */
+export const PORTRAIT_STEP = "t.portrait";
+
 export const NARRATOR: CastMember = {
   id: "narrator",
   name: "Narrator",

@@ -10,6 +10,8 @@ export interface Page {
   /** A section with no text is left out. */
   readonly sections?: readonly Section[];
   readonly picture?: Picture;
+  /** For the corner of a private page with no picture: a player's character, or any of the cast. */
+  readonly portrait?: { readonly player: PlayerId } | { readonly id: string };
   /** Plain text, in small print. */
   readonly footnote?: string | undefined;
 }

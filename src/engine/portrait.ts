@@ -80,3 +80,6 @@ export interface Portrait extends Pick<Likeness, "figure" | "details"> {
 
 /** The side of every portrait, in pixels. */
 export const PORTRAIT_SIZE = 256;
+
+/** For a player's own picture. The time is for fetching it, and as much again for redrawing it. */
+export const UPLOAD_LIMITS = { bytes: 10 * 2 ** 20, pixels: 25_000_000, seconds: 15 } as const;

@@ -12,6 +12,8 @@ import { md } from "../../engine/text.ts";
 import type { Participant, Person, RequestContext } from "../../table/request/context.ts";
 import type { Intent } from "../../table/request/intent.ts";
 import { noGame } from "../../table/screens/refusals.ts";
+import type { Attachment } from "../rest/download.ts";
+import type { FileRequest } from "./files.ts";
 
 /** What was typed after a command's name. An option left out, or left blank, is `undefined`. */
 export interface Options {
@@ -24,6 +26,7 @@ export interface Options {
   raw(name: string): string | undefined;
   integer(name: string): number | undefined;
   boolean(name: string): boolean | undefined;
+  attachment(name: string): Attachment | undefined;
   /** A named person, as this table knows them. They may have no seat. */
   player(name: string): PlayerId | undefined;
 }
@@ -67,6 +70,8 @@ export interface Command extends Described {
   /** It also sends the player's DM again, even if an earlier one was refused. */
   readonly asksForDm?: boolean;
   run(context: RequestContext, options: Options): Intent;
+  /** A file to fetch and use in place of `run`. Give none if the caller is to be refused anyway. */
+  file?(context: RequestContext, options: Options): FileRequest | undefined;
   suggest?(context: RequestContext, typing: Typing): readonly Option[];
 }
 

@@ -85,6 +85,7 @@ export function optionsOf(data: CommandData, context: RequestContext, command: C
     raw,
     integer: (name) => (raw(name) === undefined ? undefined : Number(given(name))),
     boolean: (name) => (given(name) === undefined ? undefined : given(name) === true),
+    attachment: (name) => data.resolved?.attachments?.[text(name) ?? ""],
     player(name) {
       const id = raw(name) ?? "";
       const user = data.resolved?.users?.[id];

@@ -25,6 +25,7 @@ import { isErrorKind } from "../rest/errors.ts";
 import type { Tasks } from "../rest/tasks.ts";
 import type { Command } from "./command.ts";
 import { type CommandGroup, commandAt, groupCommands } from "./command-groups.ts";
+import { type FileRequest, intentOfFile } from "./files.ts";
 import { callerOf, namesBot, optionsOf, pressOf, targetOf, typingOf } from "./parse.ts";
 import { type Suggestion, suggestionsFor } from "./suggestions.ts";
 import type { Throttle } from "./throttle.ts";
@@ -48,6 +49,14 @@ export interface RouterParts {
 interface Progress {
   outcome: InteractionStatus;
   context?: RequestContext;
+}
+
+/** What an interaction asks for. */
+interface Reading {
+  readonly context: RequestContext;
+  readonly command?: Command | undefined;
+  readonly file?: FileRequest | undefined;
+  run(): Result;
 }
 
 const MOST_SEEN = 2000;
@@ -97,7 +106,10 @@ export class Router {
       const words = `Too fast! I take at most ${throttle.perSecond} a second from one person. That one changed nothing, so try it again.`;
       return void (await responder.tell({ body: wordsOnly(words) }));
     }
-    const { context, command, run } = this.#read(interaction, caller);
+    const asked = this.#read(interaction, caller);
+    const { context, command, run } = asked.file
+      ? await this.#withFile(asked, asked.file, responder, progress)
+      : asked;
     progress.context = context;
     if (context.unreadable)
       log.warn(
@@ -115,10 +127,23 @@ export class Router {
     });
   }
 
-  #read(
-    interaction: APIInteraction,
-    caller: Caller,
-  ): { context: RequestContext; command?: Command; run(): Result } {
+  async #withFile(
+    { context: before, command }: Reading,
+    file: FileRequest,
+    responder: InteractionResponder,
+    progress: Progress,
+  ): Promise<Reading> {
+    const { services, api } = this.#parts;
+    // What is acknowledged is only the wait, and nothing has changed yet.
+    progress.outcome = "look";
+    await responder.defer();
+    const intent = await intentOfFile(api, file);
+    const context = loadContext(services, before.caller, before.participant?.table.row.id);
+    const { interactionId } = responder;
+    return { context, command, run: () => handle(context, { interactionId, intent }) };
+  }
+
+  #read(interaction: APIInteraction, caller: Caller): Reading {
     const { services } = this.#parts;
     const { id: interactionId } = interaction;
     if (
@@ -148,9 +173,12 @@ export class Router {
     const contexts = contextsFor(group, here);
     const [context = here] = contexts;
     if (contexts.length > 1) return { context: here, run: () => whichTable(contexts, intentAt) };
+    const command = commandAt(group, context);
+    const isTyped = data.type === ApplicationCommandType.ChatInput;
     return {
       context,
-      command: commandAt(group, context),
+      command,
+      file: isTyped ? command.file?.(context, optionsOf(data, context)) : undefined,
       run: () => handle(context, { interactionId, intent: intentAt(context) }),
     };
   }

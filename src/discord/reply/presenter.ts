@@ -14,8 +14,16 @@ import type { Command } from "../inbound/command.ts";
 import type { PictureAttacher } from "../render/attachments.ts";
 import { toModal } from "../render/components.ts";
 import { fromCustomId } from "../render/custom-id.ts";
-import { type Message, NO_PINGS, renderContext, toBody, wordsOnly } from "../render/message.ts";
+import {
+  type Body,
+  type Message,
+  NO_PINGS,
+  renderContext,
+  toBody,
+  wordsOnly,
+} from "../render/message.ts";
 import { steadyRows } from "../render/steady-rows.ts";
+import { withThumbnail } from "../render/thumbnail.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import type { Failure, Tasks } from "../rest/tasks.ts";
 import { ADD_ME, undelivered } from "./error-messages.ts";
@@ -199,7 +207,10 @@ export class Presenter {
       table?.row.key === context.participant?.table.row.key
         ? context.participant?.members
         : undefined;
-    let body = toBody(screen, renderContext(table, members));
+    const whole = toBody(screen, renderContext(table, members));
+    const portrait = screen.page?.portrait && (await this.#withPortrait(exchange, whole, screen));
+    const uploads = portrait?.uploads ?? [];
+    let body = portrait?.body ?? whole;
     let handle: MessageHandle | undefined;
     if (source?.kind === "private" && responder.isOpen) {
       // After a mere look, a second tap that only looks further does no harm.
@@ -210,15 +221,31 @@ export class Presenter {
           components: steadyRows(body.components ?? [], source.pressed, isHarmless),
         };
       this.#attacher.cancel(source.id);
-      handle = await responder.update({ body, uploads: [] }).catch((error: unknown) => {
+      handle = await responder.update({ body, uploads }).catch((error: unknown) => {
         if (!isErrorKind(error, "message-gone")) throw error;
         return undefined;
       });
     }
-    const message = { body, uploads: [] };
+    const message = { body, uploads };
     handle ??= await responder.tell(message);
     this.#track(exchange, handle, screen);
     return { handle, message };
+  }
+
+  async #withPortrait(
+    exchange: Exchange,
+    body: Body,
+    { page, picture }: Screen,
+  ): Promise<Message | undefined> {
+    const { services, participant } = exchange.context;
+    const table = tableOf(exchange);
+    const mayShow = table?.settings.pictures && exchange.responder.mayAttach && !picture;
+    if (!mayShow || !participant || !page?.portrait) return undefined;
+    return withThumbnail(body, page.portrait, {
+      services,
+      table,
+      viewer: participant.player,
+    }).catch((error: unknown) => void this.#tasks.report(error, "A portrait could not be drawn"));
   }
 
   /** The panel that the caller needs must be the newest thing that they see. */

@@ -64,6 +64,8 @@ export class InteractionResponder {
   #state: "open" | "acknowledged" | "dead" = "open";
   /** The removal of a command's placeholder, which a follow-up would otherwise fill. */
   #clearing: Promise<unknown> | undefined;
+  /** A private placeholder is on show, for the next private message to fill. */
+  #isDeferred = false;
 
   constructor(api: Api, interaction: APIInteraction) {
     const { id, application_id, token, channel, guild_id, app_permissions } = interaction;
@@ -91,8 +93,22 @@ export class InteractionResponder {
   }
 
   /** A new message for the caller alone. */
-  tell({ body, uploads }: Message): Promise<MessageHandle> {
-    return this.post({ body: { ...body, flags: MessageFlags.Ephemeral }, uploads });
+  async tell({ body, uploads }: Message): Promise<MessageHandle> {
+    if (!this.#isDeferred)
+      return this.post({ body: { ...body, flags: MessageFlags.Ephemeral }, uploads });
+    this.#isDeferred = false;
+    const { application_id, token } = this.#interaction;
+    const route = Routes.webhookMessage(application_id, token, "@original");
+    const request = toRequest({ body, uploads });
+    return this.#handle(
+      idOf(await this.#guard(this.#api.reply(RequestMethod.Patch, route, request))),
+    );
+  }
+
+  /** Shows the caller that slow work has begun. It must be followed by `tell`. */
+  async defer(): Promise<void> {
+    await this.#placeholder();
+    this.#isDeferred = true;
   }
 
   /** A new message: the reply if the callback is unused, and otherwise a follow-up. */
@@ -123,9 +139,7 @@ export class InteractionResponder {
       return this.#handle(this.source.id);
     }
     // A command must be answered with a message, so it gets a private one that goes at once.
-    await this.#callback(Callback.DeferredChannelMessageWithSource, {
-      body: { flags: MessageFlags.Ephemeral },
-    });
+    await this.#placeholder();
     this.#clearing = this.#handle("")
       .remove()
       .catch(() => undefined);
@@ -165,6 +179,12 @@ export class InteractionResponder {
     const { application_id, token } = this.#interaction;
     const route = Routes.webhookMessage(application_id, token, "@original");
     return idOf(await this.#guard(this.#api.reply(RequestMethod.Get, route, {})));
+  }
+
+  #placeholder(): Promise<unknown> {
+    return this.#callback(Callback.DeferredChannelMessageWithSource, {
+      body: { flags: MessageFlags.Ephemeral },
+    });
   }
 
   #handle(messageId: string, target = "@original"): MessageHandle {

@@ -7,6 +7,7 @@ import {
 } from "@discordjs/rest";
 import { type APIMessage, type APIWebhook, Routes } from "discord-api-types/v10";
 import { type Body, type Message, toRequest } from "../render/message.ts";
+import { type Attachment, type DownloadLimits, download, type NotDownloaded } from "./download.ts";
 import { OWN_RETRIES, send } from "./retry.ts";
 
 export interface Credentials {
@@ -31,8 +32,10 @@ export class Api {
   readonly #posts: REST;
   /** Interaction endpoints are exempt from that limit, and must not queue behind it. */
   readonly #replies: REST;
+  readonly #apiUrl: string | undefined;
 
   constructor(credentials: Credentials) {
+    this.#apiUrl = credentials.apiUrl;
     const options = restOptions(credentials);
     this.rest = new REST(options).setToken(credentials.token);
     this.#posts = new REST({ ...options, ...OWN_RETRIES }).setToken(credentials.token);
@@ -95,6 +98,10 @@ export class Api {
     const fullRoute = Routes.channelWebhooks(channelId);
     const request = { method: RequestMethod.Post, fullRoute, body: { name } };
     return (await send(this.#posts, request, false)) as APIWebhook;
+  }
+
+  download(attachment: Attachment, limits: DownloadLimits): Promise<Buffer | NotDownloaded> {
+    return download(attachment, limits, this.#apiUrl);
   }
 
   /** A request made with an interaction's token, or a webhook's. */

@@ -82,6 +82,7 @@ function eraseFrom(services: Services, row: TableRow, userId: string): SavedJob 
   deleteLater(store, sentDms(store, row.key).get(player) ?? {});
   store.outbox.dropPost(row.key, player);
   store.drafts.dropAt(row.key);
+  store.portraits.dropBy(row.key, player);
   return saveJob(store, { kind: "erase-words", table: row.key, player });
 }
 

@@ -4,6 +4,7 @@ import { canonical } from "../../engine/json.ts";
 import { onlyTheHost } from "../../engine/seating.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { lines, md, timestamp } from "../../engine/text.ts";
+import { changePortrait } from "../portraits/changes.ts";
 import { SEED_WAIT_HOURS } from "../record/format.ts";
 import { refuseWith } from "../reducer/context.ts";
 import { openMatch } from "../reducer/state.ts";
@@ -69,6 +70,8 @@ export function runAdminOperation(
     case "take-out":
     case "summary":
       return runBookOperation(context, participant, operation);
+    case "portrait":
+      return changePortrait(context, participant, operation.id, operation.change);
     case "delete":
       return deleteGame(context, participant);
     case "settings":

@@ -1,10 +1,24 @@
-/** A cast member's portrait: what the game says of them, under what their player has chosen. */
+/** A cast member's portrait: what the game says of them, under what has been chosen for them. */
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import type { CastMember } from "../../engine/cast.ts";
-import { COATS, EARS, EYES, type Looks, MARKINGS, type Portrait } from "../../engine/portrait.ts";
+import { castOf } from "../../engine/game.ts";
+import { tryParseJson } from "../../engine/json.ts";
+import type { Page } from "../../engine/page.ts";
+import {
+  COATS,
+  EARS,
+  EYES,
+  isEmblem,
+  type Looks,
+  MARKINGS,
+  type Portrait,
+} from "../../engine/portrait.ts";
+import type { PlayerId } from "../../engine/seats.ts";
+import type { PortraitRow } from "../../store/portraits.ts";
 import type { Services } from "../services.ts";
 import type { Table } from "../storage/table.ts";
+import { looksIn } from "./description.ts";
 
 const ChosenLooks = z.object({
   coat: z.enum(COATS).optional(),
@@ -13,23 +27,74 @@ const ChosenLooks = z.object({
   ears: z.enum(EARS).optional(),
 });
 
+/** Nobody gets the stranger looks by chance. */
+const EVERYDAY = {
+  coat: COATS,
+  markings: ["tabby", "tuxedo", "plain", "calico", "patch", "blaze", "spots"],
+  eyes: ["green", "gold", "blue", "copper"],
+  ears: ["pointed", "tall", "round", "folded", "tufted"],
+} as const;
+
+export function chosenLooks(stored: PortraitRow | undefined): Partial<Looks> {
+  return tryParseJson(ChosenLooks, stored?.looks) ?? {};
+}
+
+/** Looks that stay the same for as long as the member's id does. */
+function looksByChance(tableId: string, { id, player, likeness }: CastMember): Looks {
+  const hashOf = (text: string): Buffer => createHash("sha256").update(text).digest();
+  const own = hashOf(`${tableId} ${id}`);
+  // Players' first characters take coats in turn, so that a small avatar tells them apart.
+  const coat =
+    id === player ? hashOf(tableId).readUInt8(0) + Number(id.slice(1)) : own.readUInt8(0);
+  const from = { ...EVERYDAY, ...likeness.suits };
+  const pick = <T>(list: readonly T[], at: number): T => list[at % list.length] as T;
+  return {
+    coat: pick(from.coat, coat),
+    markings: pick(from.markings, own.readUInt8(1)),
+    eyes: pick(from.eyes, own.readUInt8(2)),
+    ears: pick(from.ears, own.readUInt8(3)),
+  };
+}
+
 /** Give it to `portraitPng`. `member` comes from `castOf`, or is `NARRATOR`. */
 export function portraitOf(
   { store }: Pick<Services, "store">,
   { row }: Pick<Table, "row">,
-  { id, likeness }: CastMember,
+  member: CastMember,
 ): Portrait {
-  const stored = store.portraits.get(row.key, id);
-  const chosen = ChosenLooks.parse(JSON.parse(stored?.looks ?? "{}"));
-  const { figure, suits = {}, details = {} } = likeness;
-  const hash = createHash("sha256").update(`${row.id} ${id}`).digest();
-  const pick = <T>(from: readonly T[], at: number): T =>
-    from[hash.readUInt16BE(2 * at) % from.length] as T;
-  const looks: Looks = {
-    coat: chosen.coat ?? pick(suits.coat ?? COATS, 0),
-    markings: chosen.markings ?? pick(suits.markings ?? MARKINGS, 1),
-    eyes: chosen.eyes ?? pick(suits.eyes ?? EYES, 2),
-    ears: chosen.ears ?? pick(suits.ears ?? EARS, 3),
+  const stored = store.portraits.get(row.key, member.id);
+  const chosen = chosenLooks(stored);
+  const described = looksIn(member.about ?? "");
+  const byChance = looksByChance(row.id, member);
+  const { figure, details = {} } = member.likeness;
+  return {
+    // Giving a foe a coat says that it is a cat.
+    figure: isEmblem(figure) && Object.keys(chosen).length > 0 ? "cat" : figure,
+    details,
+    looks: {
+      coat: chosen.coat ?? described.coat ?? byChance.coat,
+      markings: chosen.markings ?? described.markings ?? byChance.markings,
+      eyes: chosen.eyes ?? described.eyes ?? byChance.eyes,
+      ears: chosen.ears ?? described.ears ?? byChance.ears,
+    },
+    upload: stored?.upload ?? undefined,
   };
-  return { figure, details, looks, upload: stored?.upload ?? undefined };
+}
+
+export function castMemberAt(
+  { game, match }: Table,
+  viewer: PlayerId,
+  subject: NonNullable<Page["portrait"]>,
+): CastMember | undefined {
+  return castOf(game, match.state, viewer).find(({ id, role, player }) =>
+    "id" in subject ? id === subject.id : role === "playing" && player === subject.player,
+  );
+}
+
+/** An undo can unmake a foe, and the next one would then have its id. */
+export function dropUnmadePortraits({ store }: Services, before: Table, after: Table): void {
+  const ids = ({ game, match: { state } }: Table): string[] =>
+    castOf(game, state, state.host).map(({ id }) => id);
+  const left = new Set(ids(after));
+  for (const id of ids(before)) if (!left.has(id)) store.portraits.drop(before.row.key, id);
 }

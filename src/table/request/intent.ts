@@ -1,6 +1,7 @@
 import { act } from "../../engine/controls.ts";
 import type { Act, Goto, Refuse } from "../../engine/flow.ts";
 import type { GameTypes } from "../../engine/game.ts";
+import type { Looks } from "../../engine/portrait.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import type { Preferences } from "../../store/people.ts";
 import type { BookOperation } from "../admin/book.ts";
@@ -15,6 +16,11 @@ export type SpeechOperation =
   | { readonly kind: "edit-speech"; readonly messageId: string; readonly text: string }
   | { readonly kind: "remove-speech"; readonly messageId: string };
 
+export type PortraitChange =
+  | { readonly kind: "looks"; readonly looks: Partial<Looks> }
+  | { readonly kind: "upload"; readonly png: Uint8Array }
+  | { readonly kind: "reset" | "remove" };
+
 /** Work at a table that is no part of play, and so stays out of its log. */
 export type AdminOperation =
   | SpeechOperation
@@ -28,6 +34,7 @@ export type AdminOperation =
   | { readonly kind: "post-book" }
   | BookOperation
   | { readonly kind: "delete" }
+  | { readonly kind: "portrait"; readonly id: string; readonly change: PortraitChange }
   | {
       readonly kind: "settings";
       readonly changes: Partial<Pick<Settings, "chat" | "pictures" | "reminderHours">>;

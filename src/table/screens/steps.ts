@@ -43,6 +43,7 @@ export function stepsFor(context: RequestContext): Step<Operation>[] {
     ...correctionSteps(context, participant),
     ...seatSteps(context, participant),
     ...hostSteps(context, participant),
+    portraitStep(context, participant),
     settingsStep(context, participant),
     preferencesStep(context),
   ];

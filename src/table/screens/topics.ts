@@ -15,6 +15,10 @@ export const TABLE_TOPICS: readonly Topic[] = [
     text: md`\`/pause\` stops play, like an X-card, until the host resumes it. A **line** is a subject that stays out of the story, and a **veil** is one that happens only off screen. Anyone at the table can remove one. Nobody can tell who did any of this, and the log does not say.`,
   },
   {
+    title: "Portraits",
+    text: md`I draw each character, and the drawing follows play. \`/portrait\` changes its coat, markings, eyes and ears, and \`/portrait image\` puts a picture of your own in its place. The host draws the supporting cast, and can remove anyone's picture.`,
+  },
+  {
     title: "Undo and corrections",
     text: md`The host can \`/undo\` the last action, up to ${UNDO_DEPTH} in a row, and is shown each one first. Anything rolled or drawn again is fresh. \`/adjust\` corrects a number. The table is told of both.`,
   },

@@ -2,6 +2,7 @@ import { chanceAt, type Draw } from "../../engine/chance.ts";
 import { RULES_VERSION } from "../../engine/game.ts";
 import { md } from "../../engine/text.ts";
 import type { Member } from "../../store/tables.ts";
+import { dropUnmadePortraits } from "../portraits/portraits.ts";
 import { type Actor, isAnonymous, type TableAction } from "../reducer/actions.ts";
 import { Refused, refuseWith } from "../reducer/context.ts";
 import { UNDO_DEPTH, undoEffect } from "../reducer/corrections.ts";
@@ -88,6 +89,7 @@ export function commit(services: Services, before: Table, prepared: Prepared): T
       );
     else if (effect === "clear") store.log.dropSnapshots(row.key, 0);
     else if (action.type === "undo") store.log.dropSnapshots(row.key, action.position);
+    if (action.type === "undo") dropUnmadePortraits(services, before, table);
 
     const news: NewsItem[] = events.filter(({ to }) => to === undefined);
     if (needsSeedHash(services, before, table))

@@ -1,0 +1,28 @@
+import type { Page } from "../../engine/page.ts";
+import type { PlayerId } from "../../engine/seats.ts";
+import { portraitPng } from "../../pictures/portrait/portrait.ts";
+import { castMemberAt, portraitOf } from "../../table/portraits/portraits.ts";
+import type { Services } from "../../table/services.ts";
+import type { Table } from "../../table/storage/table.ts";
+import type { Body, Message } from "./message.ts";
+
+const FILE = "portrait.png";
+
+/**
+ * Puts a page's portrait in its corner. Unlike a picture it goes with the answer itself: adding it
+ * afterwards would mean sending the embed again, perhaps over a newer one.
+ */
+export async function withThumbnail(
+  body: Body,
+  subject: NonNullable<Page["portrait"]>,
+  at: { readonly services: Services; readonly table: Table; readonly viewer: PlayerId },
+): Promise<Message | undefined> {
+  const member = castMemberAt(at.table, at.viewer, subject);
+  if (!member) return undefined;
+  const data = await portraitPng(portraitOf(at.services, at.table, member));
+  const thumbnail = { url: `attachment://${FILE}` };
+  return {
+    body: { ...body, embeds: (body.embeds ?? []).map((embed) => ({ ...embed, thumbnail })) },
+    uploads: [{ name: FILE, data, contentType: "image/png", alt: `A portrait of ${member.name}` }],
+  };
+}

@@ -1,0 +1,67 @@
+/** Changing a portrait. It is no part of play, so it is not logged, announced or undone. */
+import type { CastMember } from "../../engine/cast.ts";
+import { onlyTheHost } from "../../engine/seating.ts";
+import { type Markdown, md, nameOf } from "../../engine/text.ts";
+import { refuseWith } from "../reducer/context.ts";
+import { isHost, type Participant, type RequestContext } from "../request/context.ts";
+import type { PortraitChange } from "../request/intent.ts";
+import type { Done } from "../request/result.ts";
+import { castMemberAt, chosenLooks } from "./portraits.ts";
+
+export const NOT_IN_CAST = md`This game has no such character now. \`/portrait\` shows those that it has.`;
+
+/** A player's characters are theirs to draw, and the rest of the cast is the host's. */
+export function guardArtist(
+  participant: Participant,
+  { player }: CastMember,
+): Markdown | undefined {
+  const { game, table } = participant;
+  if (player)
+    return player === participant.player
+      ? undefined
+      : md`That character is played by ${nameOf(player)}, who alone can change its portrait.`;
+  return isHost(participant) ? undefined : onlyTheHost(game.hostTitle, table.match.state.host);
+}
+
+export function guardRemover(
+  { caller }: RequestContext,
+  participant: Participant,
+  member: CastMember,
+): Markdown | undefined {
+  return caller.moderator || isHost(participant) ? undefined : guardArtist(participant, member);
+}
+
+export function changePortrait(
+  context: RequestContext,
+  participant: Participant,
+  id: string,
+  change: PortraitChange,
+): Done {
+  const { store } = context.services;
+  const { table, player } = participant;
+  const member = castMemberAt(table, player, { id }) ?? refuseWith(NOT_IN_CAST);
+  const refusal =
+    change.kind === "remove"
+      ? guardRemover(context, participant, member)
+      : guardArtist(participant, member);
+  if (refusal) refuseWith(refusal);
+
+  const blank = { table: table.row.key, castId: id, player, looks: "{}", upload: null };
+  const row = store.portraits.get(table.row.key, id) ?? blank;
+  switch (change.kind) {
+    case "looks":
+      row.looks = JSON.stringify({ ...chosenLooks(row), ...change.looks });
+      break;
+    case "reset":
+      row.looks = blank.looks;
+      break;
+    case "upload":
+      Object.assign(row, { player, upload: Buffer.from(change.png) });
+      break;
+    case "remove":
+      row.upload = null;
+  }
+  store.transaction(() => store.portraits.put(row));
+  if (change.kind === "remove") store.truncateWal();
+  return { kind: "done", table, pendingTables: [] };
+}

@@ -1,0 +1,192 @@
+/** Choosing how a character looks. */
+import { type CastMember, PORTRAIT_STEP } from "../../engine/cast.ts";
+import {
+  button,
+  draft,
+  drafted,
+  goto,
+  menu,
+  panel,
+  redraft,
+  refuse,
+} from "../../engine/controls.ts";
+import type { Act, Menu, Option, Step } from "../../engine/flow.ts";
+import { castOf } from "../../engine/game.ts";
+import { type Feature, isEmblem, type Looks, type Portrait } from "../../engine/portrait.ts";
+import { type Markdown, md, nameOf } from "../../engine/text.ts";
+import { guardArtist, guardRemover, NOT_IN_CAST } from "../portraits/changes.ts";
+import { castMemberAt, chosenLooks, portraitOf } from "../portraits/portraits.ts";
+import type { Participant, RequestContext } from "../request/context.ts";
+import { admin, type Operation, type PortraitChange } from "../request/intent.ts";
+import { type Next, tableStep } from "./step.ts";
+
+/** Five menus' worth. */
+const MOST_LISTED = 125;
+/** In place of a member's id: the list of them. */
+const CHOOSING = "-";
+export const NO_CHARACTER = md`You have no character to draw yet. \`/join\` gives you one.`;
+
+const FEATURES: Record<Feature, string> = {
+  coat: "Coat",
+  markings: "Markings",
+  eyes: "Eyes",
+  ears: "Ears",
+};
+
+/** A menu shows its choice in place of its name, so each label says what it is of. */
+const LABELS: { [F in Feature]: Record<Looks[F], string> } = {
+  coat: {
+    ginger: "Ginger coat",
+    slate: "Slate gray coat",
+    cream: "Cream coat",
+    black: "Black coat",
+    brown: "Brown coat",
+    white: "White coat",
+    tawny: "Tawny coat",
+    silver: "Silver coat",
+    chocolate: "Chocolate coat",
+    lilac: "Lilac coat",
+  },
+  markings: {
+    plain: "No markings",
+    tabby: "Tabby stripes",
+    tuxedo: "Tuxedo",
+    calico: "Calico patches",
+    points: "Siamese points",
+    spots: "Spots",
+    patch: "A patch over one eye",
+    blaze: "A blaze down the nose",
+    sweeping: "Sweeping streaks",
+    split: "Half and half",
+  },
+  eyes: {
+    green: "Green eyes",
+    gold: "Gold eyes",
+    blue: "Blue eyes",
+    copper: "Copper eyes",
+    violet: "Violet eyes",
+    teal: "Teal eyes",
+    red: "Red eyes",
+    odd: "One blue eye, one gold",
+  },
+  ears: {
+    pointed: "Pointed ears",
+    tall: "Tall ears",
+    round: "Rounded ears",
+    folded: "Folded ears",
+    tufted: "Tufted ears",
+    notched: "A notched ear",
+  },
+};
+
+/** Those whose looks the caller may choose, or whose picture they may remove. */
+export function portraitSubjects(context: RequestContext, participant: Participant): CastMember[] {
+  const { game, table, player } = participant;
+  return castOf(game, table.match.state, player).filter(
+    (member) =>
+      !guardArtist(participant, member) ||
+      (!guardRemover(context, participant, member) &&
+        context.services.store.portraits.hasUpload(table.row.key, member.id)),
+  );
+}
+
+export function ownCharacter(
+  cast: readonly CastMember[],
+  { player }: Participant,
+): CastMember | undefined {
+  return cast.find((member) => member.player === player && member.role === "playing");
+}
+
+export function subjectOption({ id, name, player }: CastMember): Option {
+  return { value: id, label: name, description: player && nameOf(player) };
+}
+
+/** Makes a change, and then shows the portrait. */
+export function changing(id: string, change: PortraitChange): Act<Operation> {
+  return admin({ kind: "portrait", id, change }, goto(PORTRAIT_STEP, drafted(id)));
+}
+
+export function portraitStep(context: RequestContext, participant: Participant): Step<Operation> {
+  return tableStep(PORTRAIT_STEP, "Portrait", () => {
+    const subjects = portraitSubjects(context, participant);
+    return draft(ownCharacter(subjects, participant)?.id ?? CHOOSING, (id) => {
+      if (id === CHOOSING) return picker(subjects);
+      const member = castMemberAt(participant.table, participant.player, { id });
+      const hasOthers = subjects.some((other) => other.id !== id);
+      return member ? studio(context, participant, member, hasOthers) : refuse(NOT_IN_CAST);
+    });
+  });
+}
+
+function picker(subjects: readonly CastMember[]): Next {
+  if (subjects.length === 0) return refuse(NO_CHARACTER);
+  return panel({ title: "Portraits", text: md`Whose portrait do you want to change?` }, [
+    menu("who", "Choose a character", subjects.slice(0, MOST_LISTED), subjectOption, ({ id }) =>
+      redraft(id),
+    ),
+  ]);
+}
+
+function studio(
+  context: RequestContext,
+  participant: Participant,
+  member: CastMember,
+  hasOthers: boolean,
+): Next {
+  const { id, name } = member;
+  const { table } = participant;
+  const portrait = portraitOf(context.services, table, member);
+  const notTheirs = guardArtist(participant, member);
+  const page = { title: name, text: notTheirs ?? hint(portrait, member), portrait: { id } };
+  const others =
+    hasOthers && button<Operation>("others", "Someone else", "grey", () => redraft(CHOOSING));
+  if (portrait.upload) {
+    const text = md`The uploaded picture is erased, and the drawn portrait comes back. Messages already posted may still show it.`;
+    const removal = changing(id, { kind: "remove" });
+    return panel(page, [
+      !guardRemover(context, participant, member) &&
+        button("remove", "Remove the picture", "red", () =>
+          panel({ ...page, title: "Remove this picture?", text }, [
+            button("yes", "Remove it", "red", () => removal),
+          ]),
+        ),
+      others,
+    ]);
+  }
+  if (notTheirs) return panel(page, [others]);
+  const chosen = chosenLooks(context.services.store.portraits.get(table.row.key, id));
+  return panel(page, [
+    ...(Object.keys(FEATURES) as Feature[]).map((feature) => featureMenu(id, feature, portrait)),
+    button("reset", "First looks again", "grey", () => changing(id, { kind: "reset" }), {
+      disabled: Object.keys(chosen).length === 0,
+    }),
+    others,
+  ]);
+}
+
+function hint({ upload, figure }: Portrait, { role }: CastMember): Markdown {
+  if (upload) return md`This is an uploaded picture. Remove it to choose looks for a drawn one.`;
+  if (isEmblem(figure))
+    return md`Choose any look to draw them as a cat, or give them a picture with \`/portrait image of\`.`;
+  return role === "playing"
+    ? md`Choose your looks, or use a picture of your own with \`/portrait image\`.`
+    : md`Choose their looks, or give them a picture with \`/portrait image of\`.`;
+}
+
+function featureMenu<F extends Feature>(
+  id: string,
+  feature: F,
+  { looks, figure }: Portrait,
+): Menu<Operation> {
+  return menu(
+    feature,
+    FEATURES[feature],
+    Object.keys(LABELS[feature]) as Looks[F][],
+    (value) => ({
+      value,
+      label: LABELS[feature][value],
+      chosen: !isEmblem(figure) && value === looks[feature],
+    }),
+    (value) => changing(id, { kind: "looks", looks: { [feature]: value } }),
+  );
+}

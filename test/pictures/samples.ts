@@ -51,3 +51,34 @@ export async function decode(png: Buffer | undefined) {
   };
   return { width, height, pixels, opaque, count, patches };
 }
+
+/** Its middle square is red above and blue below, and anything to either side is green. */
+export function photo(width: number, height: number, format: string): Buffer {
+  const canvas = createCanvas(width, height);
+  const context = canvas.getContext("2d");
+  const left = (width - height) / 2;
+  for (const [colour, ...box] of [
+    ["#00ff00", 0, 0, width, height],
+    ["#ff0000", left, 0, height, height / 2],
+    ["#0000ff", left, height / 2, height, height / 2],
+  ]) {
+    context.fillStyle = colour;
+    context.fillRect(...box);
+  }
+  return canvas.toBuffer(`image/${format}`);
+}
+
+/** The start of a PNG that claims a size. */
+export function pngHeader(width: number, height: number): Buffer {
+  const header = Buffer.from(photo(2, 2, "png").subarray(0, 33));
+  header.writeUInt32BE(width, 16);
+  header.writeUInt32BE(height, 20);
+  return header;
+}
+
+export async function pixelsOf(png: Uint8Array) {
+  const image = await loadImage(png);
+  const context = createCanvas(image.width, image.height).getContext("2d");
+  context.drawImage(image, 0, 0);
+  return context.getImageData(0, 0, image.width, image.height);
+}

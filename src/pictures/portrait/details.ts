@@ -52,6 +52,8 @@ const WATCHERS: readonly Placing[] = [
   { x: 0, y: -74 },
   { x: -80, y: -18, turn: -0.3, scale: 0.8 },
   { x: 81, y: -22, turn: 0.3, scale: 0.7 },
+  { x: -76, y: 56, turn: 0.2, scale: 0.6 },
+  { x: 22, y: -88, scale: 0.5 },
 ];
 const GUSTS = [
   "M-96 -8H-76C-64 -8 -64 -24 -74 -22M-24 -62H12C26 -62 26 -80 14 -77M64 52H88",
@@ -67,7 +69,7 @@ function scatter(brush: Brush, places: readonly Placing[], count: number, draw: 
 /** Behind the cat. */
 export function drawBackdrop(brush: Brush, { gloom = 0, wind = 0, laser = 0 }: Details): void {
   if (gloom) {
-    brush.at({ opacity: Math.min(0.95, 0.3 + 0.2 * gloom) }, () => brush.fill("#170f30", SQUARE));
+    brush.at({ opacity: 1 - 0.55 ** gloom }, () => brush.fill("#170f30", SQUARE));
     scatter(brush, WATCHERS, gloom - 1, () =>
       brush.pair(() => brush.fill("#ff6a8a", "M3 2Q8 -5 15 -4Q13 5 3 2Z")),
     );

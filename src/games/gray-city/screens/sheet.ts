@@ -1,3 +1,4 @@
+import { PORTRAIT_STEP } from "../../../engine/cast.ts";
 import { button, draft, link, menu, panel, redraft, refuse } from "../../../engine/controls.ts";
 import { dice } from "../../../engine/dice.ts";
 import type { Page } from "../../../engine/page.ts";
@@ -38,7 +39,9 @@ function sheets(view: View, player: string): Next {
       redraft(other.player),
     ),
     button("slots", "Slots and recoveries", "grey", () => panel(backPage(view, cat))),
-    ...(cat.player === view.viewer ? ["bond", "learn", "special", "revise"].map(link) : []),
+    ...(cat.player === view.viewer
+      ? ["bond", "learn", "special", "revise", PORTRAIT_STEP].map(link)
+      : []),
   ]);
 }
 
@@ -69,6 +72,7 @@ function sheetPage(view: View, cat: Cat): Page {
   ];
   return {
     title: `${sheet.icon} ${cat.name}, the ${sheet.name}`,
+    portrait: { player: cat.player },
     text: lines(md`Played by ${nameOf(cat.player)}`, cat.look, joined(" · ", numbers)),
     sections: [
       {

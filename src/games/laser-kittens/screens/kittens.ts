@@ -1,5 +1,6 @@
 /** Choosing, making and looking at kittens. */
 
+import { PORTRAIT_STEP } from "../../../engine/cast.ts";
 import {
   act,
   button,
@@ -132,6 +133,7 @@ function descriptionForm(view: View): Next {
 function sheetPage(kitten: KittenView): Page {
   return {
     title: kitten.name,
+    portrait: { player: kitten.player },
     text: lines(md`Played by ${nameOf(kitten.player)}`, kitten.description),
     sections: [
       {
@@ -152,5 +154,6 @@ function sheets(view: View, player: string): Next {
       redraft(other.player),
     ),
     kitten.player === view.viewer && link("describe"),
+    kitten.player === view.viewer && link(PORTRAIT_STEP),
   ]);
 }

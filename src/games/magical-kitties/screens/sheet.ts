@@ -1,5 +1,6 @@
 /** Looking at kitties. */
 
+import { PORTRAIT_STEP } from "../../../engine/cast.ts";
 import { draft, link, menu, panel, redraft } from "../../../engine/controls.ts";
 import type { Page } from "../../../engine/page.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
@@ -39,6 +40,7 @@ export function powerText(view: View, power: Power): Markdown {
 export function sheetPage(view: View, kitty: Kitty): Page {
   return {
     title: kitty.name,
+    portrait: { player: kitty.player },
     text: lines(
       kitty.look,
       kitty.human && md`Human: ${kitty.human}`,
@@ -73,5 +75,6 @@ function sheets(view: View, player: string): Next {
       (other) => redraft(other.player),
     ),
     kitty.player === view.viewer && link(MY_KITTY),
+    kitty.player === view.viewer && link(PORTRAIT_STEP),
   ]);
 }

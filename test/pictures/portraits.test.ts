@@ -1,0 +1,146 @@
+import { createCanvas, loadImage } from "@napi-rs/canvas";
+import { describe, expect, test } from "vitest";
+import { EMBLEM_IDS, LOOKS, type Portrait } from "../../src/engine/portrait.ts";
+import { symmetric } from "../../src/pictures/portrait/brush.ts";
+import { portraitKey, portraitPng } from "../../src/pictures/portrait/portrait.ts";
+import { redraw } from "../../src/pictures/portrait/redraw.ts";
+import { photo, pixelsOf, pngHeader } from "./samples.ts";
+
+const looks = { coat: "ginger", markings: "tabby", eyes: "green", ears: "pointed" } as const;
+const cat = (changes = {}): Portrait => ({ figure: "cat", looks, ...changes });
+
+/** How many look different once cut to Discord's round avatar of 40 pixels. */
+async function distinctAvatars(portraits: Portrait[]) {
+  const seen = new Set();
+  for (const portrait of portraits) {
+    const context = createCanvas(40, 40).getContext("2d");
+    context.arc(20, 20, 20, 0, 2 * Math.PI);
+    context.clip();
+    context.imageSmoothingQuality = "medium";
+    context.drawImage(await loadImage(await portraitPng(portrait)), 0, 0, 40, 40);
+    seen.add(context.getImageData(0, 0, 40, 40).data.join());
+  }
+  return seen.size;
+}
+
+describe("a drawn portrait", () => {
+  test("is an opaque square of 256 pixels", async () => {
+    const { width, height, data } = await pixelsOf(
+      await portraitPng(cat({ details: { fading: 3 } })),
+    );
+    expect([width, height]).toEqual([256, 256]);
+    expect(data.every((value, at) => at % 4 < 3 || value === 255)).toBe(true);
+  });
+
+  test.each(Object.entries(LOOKS))("shows every choice of %s", async (feature, values) => {
+    const portraits = values.map((value) => cat({ looks: { ...looks, [feature]: value } }));
+    expect(await distinctAvatars(portraits)).toBe(values.length);
+    expect(new Set(portraits.map(portraitKey)).size).toBe(values.length);
+  });
+
+  test("shows every build and emblem", async () => {
+    const figures = [
+      "cat",
+      "kitten",
+      "burly",
+      "sleek",
+      "shaggy",
+      "scruffy",
+      "wild",
+      "fancy",
+      ...EMBLEM_IDS,
+    ];
+    expect(await distinctAvatars(figures.map((figure) => cat({ figure })))).toBe(figures.length);
+  });
+
+  // As many degrees as the sheets have boxes for.
+  test.each(
+    Object.entries({
+      ...{
+        scars: 12,
+        plasters: 4,
+        fading: 3,
+        gloom: 6,
+        grime: 3,
+        fury: 3,
+        static: 3,
+        wind: 4,
+        laser: 5,
+      },
+      ...{
+        symbol: 1,
+        moon: 1,
+        singed: 1,
+        sparkles: 1,
+        crown: 1,
+        radio: 1,
+        bow: 1,
+        bell: 1,
+        whiskers: 1,
+      },
+    }),
+  )("shows %s in %i degrees", async (detail, most) => {
+    const degrees = Array.from({ length: most + 1 }, (_, count) =>
+      cat({ details: { [detail]: count } }),
+    );
+    expect(await distinctAvatars(degrees)).toBe(most + 1);
+  });
+
+  test("can be sent to a worker thread, upload and all", async () => {
+    const upload = photo(4, 4, "png");
+    expect(await portraitPng(structuredClone(cat({ upload })))).toEqual(upload);
+  });
+
+  test("half an outline is closed by its mirror image", () => {
+    expect(symmetric("M0 1Q2 3 4 5L0 6")).toBe("M0 1Q2 3 4 5L0 6L -4 5Q -2 3 -0 1Z");
+  });
+});
+
+describe("a player's own picture", () => {
+  const colourAt = ({ data }, x, y) =>
+    ["red", "green", "blue"].find((_, channel) => data[4 * (256 * y + x) + channel] > 200);
+
+  test.each(["png", "jpeg", "webp", "gif"])("as %s is cut to its middle square", async (format) => {
+    const seen = await pixelsOf(await redraw(photo(900, 300, format)));
+    expect([seen.width, seen.height]).toEqual([256, 256]);
+    expect([colourAt(seen, 8, 60), colourAt(seen, 247, 60), colourAt(seen, 128, 200)]).toEqual([
+      "red",
+      "red",
+      "blue",
+    ]);
+  });
+
+  test("is turned as its camera says, and loses all else that the camera wrote", async () => {
+    // One Exif entry, which says "upside down", and then a place.
+    const entries = "4d4d002a00000008" + "0001" + "011200030000000100030000" + "00000000";
+    const exif = Buffer.concat([
+      Buffer.from("Exif\0\0"),
+      Buffer.from(entries, "hex"),
+      Buffer.from("12 Knoll St"),
+    ]);
+    const jpeg = photo(300, 300, "jpeg");
+    const segment = Buffer.from([0xff, 0xe1, 0, exif.length + 2]);
+    const png = await redraw(Buffer.concat([jpeg.subarray(0, 2), segment, exif, jpeg.subarray(2)]));
+    expect(colourAt(await pixelsOf(png), 128, 60)).toBe("blue");
+    expect(png.toString("latin1")).not.toMatch(/Knoll|eXIf|[tzi][ET]Xt|iCCP|tIME/);
+  });
+
+  test.each([
+    ["nothing", Buffer.alloc(0), "no-picture"],
+    ["text", Buffer.from("Dear diary"), "no-picture"],
+    [
+      "an SVG",
+      Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'),
+      "no-picture",
+    ],
+    ["a header at the limit, with no pixels", pngHeader(5000, 5000), "no-picture"],
+    ["a header just past it", pngHeader(5000, 5001), "too-many-pixels"],
+  ])("is refused if it is %s", async (_, bytes, why) => {
+    expect(await redraw(bytes)).toBe(why);
+  });
+
+  test("is given up at the time limit, and only four may wait", async () => {
+    const results = Array.from({ length: 5 }, () => redraw(photo(9, 9, "png"), 0.001));
+    expect(await Promise.all(results)).toEqual([...Array(4).fill("too-slow"), "busy"]);
+  });
+});

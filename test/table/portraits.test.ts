@@ -1,0 +1,142 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { portraits } from "../../src/store/schema.ts";
+import { photo, pixelsOf, pngHeader } from "../pictures/samples.ts";
+import { openGame, type Player, type TestServer } from "../support/discord.ts";
+import { labelsOf } from "../support/messages.ts";
+
+const PHOTO = photo(300, 300, "png");
+
+function thumbnail(server: TestServer, { screen }: Player) {
+  expect(screen.embeds[0].thumbnail.url).toBe("attachment://portrait.png");
+  return Buffer.from(server.discord.uploads.get(screen.attachments[0].id));
+}
+
+const onSheet = async (server, player, of = player) =>
+  thumbnail(server, await player.command("sheet", { player: of.person }));
+
+const upload = (server, player, options = {}, bytes = PHOTO) =>
+  player.command("portrait", { image: server.discord.upload("me.png", bytes), ...options });
+
+/** The photo's corner is pure red, as no drawn portrait's is. */
+const isPhoto = async (png) => (await pixelsOf(png)).data.slice(0, 3).join() === "255,0,0";
+
+const rows = (server) => server.bot.store.db.select().from(portraits).all();
+
+test.each(["laser-kittens", "gray-city", "magical-kitties"])(
+  "in %s, looks chosen from the sheet show on it, and are no part of play",
+  async (game) => {
+    const server = await openGame(game);
+    const [, calico, manx] = server.players;
+    const { position, posts } = server;
+    const first = await onSheet(server, calico);
+    expect(calico.screen.attachments[0].description).toMatch(/^A portrait of \S/);
+    await calico.press("Portrait");
+    const controls = labelsOf(calico.screen);
+    await (await calico.choose("Red eyes")).choose("Half and half");
+    expect(labelsOf(calico.screen)).toEqual(controls);
+    const chosen = thumbnail(server, calico);
+    expect(chosen).not.toEqual(first);
+    expect(await onSheet(server, manx, calico)).toEqual(chosen);
+    expect([server.position, server.posts]).toEqual([position, posts]);
+    expect(server.board.embeds[0].thumbnail).toBeUndefined();
+
+    await server.restart();
+    expect(thumbnail(server, await calico.command("portrait"))).toEqual(chosen);
+    expect(thumbnail(server, await calico.press("First looks again"))).toEqual(first);
+  },
+);
+
+test("an upload stays with its character, and the player's next one does not inherit it", async () => {
+  const server = await openGame("magical-kitties");
+  const calico = server.players[1];
+  const { name } = server.state.kitties[0];
+  expect(await isPhoto(thumbnail(server, await upload(server, calico)))).toBe(true);
+  expect(calico.last.messages()).toHaveLength(1);
+  await calico.command("leave");
+  await calico.command("join", { character: "random" });
+  expect(await isPhoto(await onSheet(server, calico))).toBe(false);
+
+  await calico.command("leave");
+  const back = (await calico.suggestions("join", "character")).findLast((each) =>
+    each.name.includes(name),
+  );
+  await calico.command("join", { character: back.value, name: "Renamed" });
+  expect(await isPhoto(await onSheet(server, calico))).toBe(true);
+});
+
+test("a bad file is refused in words, and the portrait stays", async () => {
+  const server = await openGame("laser-kittens");
+  const calico = server.players[1];
+  const before = await onSheet(server, calico);
+  for (const [bytes, words] of [
+    [Buffer.from("Dear diary"), /not a picture/],
+    [pngHeader(20_000, 20_000), /more than 25 million pixels/],
+    [Buffer.alloc(10 * 2 ** 20 + 1), /at most 10 MB/],
+  ])
+    expect((await upload(server, calico, {}, bytes)).reads).toMatch(words);
+  expect(await onSheet(server, calico)).toEqual(before);
+});
+
+test("the host or a moderator can remove a player's picture, and nobody else can change it", async () => {
+  const server = await openGame("gray-city");
+  const [mc, calico, manx] = server.players;
+  const moderator = server.addPlayer("Korat", { moderator: true });
+  const of = server.state.cats[0].name;
+  for (const other of [mc, manx])
+    expect((await upload(server, other, { of })).reads).toMatch(/Calico, who alone/);
+  expect((await upload(server, moderator)).reads).toMatch(/no character to draw/);
+  expect(rows(server)).toEqual([]);
+
+  for (const remover of [mc, moderator]) {
+    await upload(server, calico);
+    expect(labelsOf((await manx.command("portrait", { of })).screen)).not.toContain(
+      "Remove the picture",
+    );
+    await (await remover.command("portrait")).choose(of);
+    await (await remover.press("Remove the picture")).press("Remove it");
+    expect(await isPhoto(await onSheet(server, calico))).toBe(false);
+  }
+});
+
+test("the GM draws a foe, and a foe made after an undo does not inherit that", async () => {
+  const server = await openGame("magical-kitties");
+  const [gm, calico] = server.players;
+  const add = (name) => gm.command("foe add", { name, cute: 4, cunning: 4, fierce: 4 });
+  await add("Moth");
+  expect((await upload(server, gm)).reads).toMatch(/Say whose/);
+  expect((await upload(server, calico, { of: "Moth" })).reads).toMatch(/Only the GM/);
+  expect(await isPhoto(thumbnail(server, await upload(server, gm, { of: "Moth" })))).toBe(true);
+  await (await gm.command("undo")).press(/^Take it back|^Undo/);
+  await add("Toad");
+  expect(await isPhoto(thumbnail(server, await gm.command("portrait", { of: "Toad" })))).toBe(
+    false,
+  );
+});
+
+test("erasing a person, or the game, takes the picture out of the database file", async () => {
+  const server = await openGame("laser-kittens");
+  const [host, calico] = server.players;
+  const stored = thumbnail(server, await upload(server, calico)).subarray(60, 160);
+  await (await host.command("portrait")).choose("Red eyes");
+  const isOnDisk = () =>
+    ["", "-wal"].some((end) => readFileSync(server.databasePath + end).includes(stored));
+  expect(isOnDisk()).toBe(true);
+  await (await (await calico.command("me")).press("Erase my data")).press("Erase it all");
+  expect(isOnDisk()).toBe(false);
+  expect(rows(server)).toMatchObject([{ player: "p1" }]);
+  await (await host.command("game delete")).press("Erase it");
+  expect(rows(server)).toEqual([]);
+});
+
+test("with pictures off, or no leave to attach them, the sheet stands alone", async () => {
+  const server = await openGame("laser-kittens");
+  const [host] = server.players;
+  const sheet = async () => (await host.command("sheet")).screen;
+  await (await host.command("game settings")).press("Turn pictures off");
+  expect((await sheet()).attachments).toEqual([]);
+  await (await host.command("game settings")).press("Turn pictures on");
+  server.discord.deny(server.channel, ["AttachFiles"]);
+  expect((await sheet()).attachments).toEqual([]);
+  expect((await sheet()).embeds[0].title).toBe(server.state.kittens[0].name);
+});

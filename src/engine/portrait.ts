@@ -56,7 +56,7 @@ export type Detail =
 export type Build = "cat" | "kitten" | "burly" | "sleek" | "shaggy" | "scruffy" | "wild" | "fancy";
 
 /** Those who are not known to be cats have an emblem in place of a face. */
-export const EMBLEM_IDS = ["narrator", "foe", "disaster", "human", "rabbit", "stranger"] as const;
+export const EMBLEM_IDS = ["narrator", "foe", "disaster", "human", "rabbit"] as const;
 export type Emblem = (typeof EMBLEM_IDS)[number];
 
 export function isEmblem(figure: Build | Emblem): figure is Emblem {

@@ -2,7 +2,7 @@
 import type { Emblem, Looks } from "../../engine/portrait.ts";
 import { HEART, oval, PAW } from "../shapes.ts";
 import { type Brush, OUTLINE, symmetric } from "./brush.ts";
-import { EAR_SHAPES, OUTLINES } from "./builds.ts";
+import { OUTLINES } from "./builds.ts";
 import { drawGround } from "./cat.ts";
 import { COAT_COLOURS, GOLD, irisOf, PINK, RED, WHITE } from "./colours.ts";
 import { BOLT, SPARKLE } from "./details.ts";
@@ -23,12 +23,12 @@ function drawNarrator(brush: Brush): void {
   });
 }
 
-function drawGlowingEyes(brush: Brush, { eyes }: Looks, eye: string): void {
+function drawGlowingEyes(brush: Brush, { eyes }: Looks): void {
   brush.pair((side) =>
     brush.at({ x: 26, y: 6 }, () => {
       const [deep, bright] = irisOf(eyes, side);
       brush.at({ opacity: 0.7 }, () => brush.glow(deep, 0, 2, 26));
-      brush.fill(bright, eye);
+      brush.fill(bright, OUTLINES.wild.eye);
       brush.fill(OUTLINE, oval(-1, 2, 3, 9));
     }),
   );
@@ -41,7 +41,7 @@ function drawFoe(brush: Brush, looks: Looks): void {
     "M0 -66L11 -52L27 -62L32 -45L52 -50L49 -30L68 -26L60 -8L78 4L65 18L82 38L69 46L88 78L84 110L0 110",
   );
   brush.shape(DARK, shape);
-  drawGlowingEyes(brush, looks, OUTLINES.wild.eye);
+  drawGlowingEyes(brush, looks);
   brush.fill(WHITE, symmetric("M0 44L8 38L15 43L23 35L29 39L40 28L33 52L25 48L17 58L8 52L0 60"));
 }
 
@@ -93,21 +93,10 @@ function drawRabbit(brush: Brush, { coat }: Looks): void {
   brush.shape(PINK, "M-6 36H6L0 43Z", 1.5);
 }
 
-function drawStranger(brush: Brush, looks: Looks): void {
-  drawGround(brush, COAT_COLOURS[looks.coat].ground);
-  const { head, body, eye } = OUTLINES.cat;
-  brush.at({ y: 7 }, () => {
-    brush.pair(() => brush.fill(DARK, EAR_SHAPES.pointed));
-    for (const part of [body, head]) brush.fill(DARK, part);
-    drawGlowingEyes(brush, looks, eye);
-  });
-}
-
 export const EMBLEMS: Record<Emblem, (brush: Brush, looks: Looks) => void> = {
   narrator: drawNarrator,
   foe: drawFoe,
   disaster: drawDisaster,
   human: drawHuman,
   rabbit: drawRabbit,
-  stranger: drawStranger,
 };

@@ -16,6 +16,7 @@ import { helpStep } from "./help.ts";
 import { hostSteps } from "./hosting.ts";
 import { STEP } from "./ids.ts";
 import { joinStep } from "./joining.ts";
+import { portraitStep } from "./portraits.ts";
 import { preferencesStep } from "./preferences.ts";
 import { safetyStep } from "./safety.ts";
 import { seatSteps } from "./seats.ts";

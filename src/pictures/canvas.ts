@@ -1,14 +1,11 @@
 /** One small canvas draws every sprite. */
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import type * as Skia from "@napi-rs/canvas";
+import { Fonts } from "./fonts.ts";
 import { LARGEST_SPRITE, type Point, type Size } from "./geometry.ts";
-import { type Coverage, coverageOf, printable, wrap } from "./lettering.ts";
+import { directionOf, ELLIPSIS, printable, wrap } from "./lettering.ts";
 import { CLEAR, INK, type Ink, nearest } from "./palette.ts";
 import { loadSkia } from "./skia.ts";
 
-const SANS = "Clowder Sans";
-const SERIF = "Clowder Serif";
 /** A name a little too long reads better narrowed than cut short. */
 const SQUEEZE = 0.85;
 /** A word too long for its line reads better small than broken. */
@@ -21,7 +18,7 @@ export interface Lettering {
   readonly align?: "left" | "center" | "right";
   readonly width?: number;
   readonly lines?: number;
-  /** What to write if the font has none of the letters. */
+  /** What to write if our fonts can't write it all. By default, an ellipsis. */
   readonly otherwise?: string;
   /** A plate behind the words, for reading them over a busy ground. */
   readonly plate?: Ink;
@@ -30,11 +27,11 @@ export interface Lettering {
 export class SpriteCanvas {
   readonly #skia: typeof Skia;
   readonly #context: Skia.SKRSContext2D;
-  readonly #covers: Coverage;
+  readonly #fonts: Fonts;
 
-  constructor(skia: typeof Skia, covers: Coverage) {
+  constructor(skia: typeof Skia) {
     this.#skia = skia;
-    this.#covers = covers;
+    this.#fonts = new Fonts(skia);
     this.#context = skia.createCanvas(LARGEST_SPRITE.width, LARGEST_SPRITE.height).getContext("2d");
   }
 
@@ -94,12 +91,15 @@ export class SpriteCanvas {
     const { ink, serif, plate, align = "center", lines = 1, otherwise = "" } = style;
     const { width = LARGEST_SPRITE.width } = style;
     const context = this.#context;
-    const font = (size: number): string => `bold ${size}px ${serif ? `"${SERIF}", ` : ""}"${SANS}"`;
+    const canDraw = (grapheme: string): boolean => this.#fonts.canDraw(grapheme);
+    const words = printable(text, canDraw) || printable(otherwise, canDraw) || (text && ELLIPSIS);
+    const families = this.#fonts.familiesFor(words, serif);
+    const font = (size: number): string => `bold ${size}px ${families}`;
+    context.direction = directionOf(words);
     context.font = font(style.size);
     context.textAlign = align;
     const measure = (line: string): number => context.measureText(line).width;
     const fits = (line: string): boolean => measure(line) * SQUEEZE <= width;
-    const words = printable(text, this.#covers) || printable(otherwise, this.#covers);
     const whole = fits(words) || words.split(/[ -]/).every(fits);
     const size = whole ? style.size : Math.round(style.size * SHRINK);
     context.font = font(size);
@@ -115,23 +115,10 @@ export class SpriteCanvas {
   }
 }
 
-async function load(): Promise<SpriteCanvas> {
-  const skia = await loadSkia();
-  const register = (file: string, family: string): string => {
-    const path = createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${file}`);
-    if (!skia.GlobalFonts.registerFromPath(path, family))
-      throw new Error(`Cannot load the font ${path}`);
-    return path;
-  };
-  register("DejaVuSerif-Bold.ttf", SERIF);
-  const sans = register("DejaVuSansCondensed-Bold.ttf", SANS);
-  return new SpriteCanvas(skia, coverageOf(readFileSync(sans)));
-}
-
 let shared: Promise<SpriteCanvas> | undefined;
 
-/** Fonts belong to the process, and `render` never yields, so every painter shares one pen. */
+/** Fonts belong to the process, and `render` never yields, so one canvas serves every picture. */
 export function loadCanvas(): Promise<SpriteCanvas> {
-  shared ??= load();
+  shared ??= loadSkia().then((skia) => new SpriteCanvas(skia));
   return shared;
 }

@@ -26,7 +26,7 @@ function labelSprite(text: string): Sprite {
 
 function captionSprite(text: string, marked: boolean, width: number): Sprite {
   const ink = marked ? "gold" : "paper";
-  const style = { size: 22, ink, width: width - 10, lines: 2, otherwise: text && "…" } as const;
+  const style = { size: 22, ink, width: width - 10, lines: 2 } as const;
   return {
     key: `caption ${ink} ${text}`,
     width,

@@ -1,45 +1,54 @@
-/** Makes players' words fit: only letters that the font has, in the room that there is. */
+/** Makes players' words fit: whole or not at all, in the room that there is. */
 
 /** More than any label has room for, so that a very long text costs no more than a long one. */
 const LONGEST = 120;
-const ELLIPSIS = "…";
+export const ELLIPSIS = "…";
 
-export type Coverage = (codePoint: number) => boolean;
+const SEGMENTER = new Intl.Segmenter("en", { granularity: "grapheme" });
+/**
+ * Controls, marks of direction, and selectors, one of which would call on the machine's own emoji.
+ * Joiners, and the tags in some flags, are part of the spelling.
+ */
+const UNSEEN =
+  /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Variation_Selector}\ufffc]/gu;
+const RIGHT_TO_LEFT = /^\P{L}*(?=\p{L})[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Nko}]/u;
 
-/** Reads a TrueType font's full Unicode map (cmap format 12), which the canvas doesn't expose. */
-export function coverageOf(font: Buffer): Coverage {
-  const records = (count: number, first: number, size: number): number[] =>
-    Array.from({ length: count }, (_, at) => first + at * size);
-  const entry = records(font.readUInt16BE(4), 12, 16).find(
-    (at) => font.toString("latin1", at, at + 4) === "cmap",
-  );
-  if (entry === undefined) throw new Error("The font has no character map");
-  const cmap = font.readUInt32BE(entry + 8);
-  const table = records(font.readUInt16BE(cmap + 2), cmap + 4, 8)
-    .map((at) => cmap + font.readUInt32BE(at + 4))
-    .find((at) => font.readUInt16BE(at) === 12);
-  if (table === undefined) throw new Error("The font has no full Unicode map");
-  const ranges = records(font.readUInt32BE(table + 12), table + 16, 12).map((at) => ({
-    first: font.readUInt32BE(at),
-    last: font.readUInt32BE(at + 4),
-  }));
-  return (point) => ranges.some(({ first, last }) => point >= first && point <= last);
+/** What a reader takes for one character each. */
+export function graphemes(text: string): string[] {
+  return Array.from(SEGMENTER.segment(text), ({ segment }) => segment);
 }
 
-/** Drops what would show as a box. Fancy letters, such as 𝓜, fall back on their plain forms. */
-export function printable(text: string, covers: Coverage): string {
-  const has = (letter: string): boolean => covers(letter.codePointAt(0) ?? 0);
-  return [...text.slice(0, LONGEST).normalize("NFC").replace(/\s/g, " ")]
-    .flatMap((letter) => (has(letter) ? [letter] : [...letter.normalize("NFKC")].filter(has)))
-    .join("")
-    .replace(/[\p{C}\p{Variation_Selector}\p{Me}\ufffc\ufffd]/gu, "")
-    .replace(/(\p{M}{2})\p{M}+/gu, "$1")
+/**
+ * The text as it can be written, or nothing if any of it would show as a box, since part of a name
+ * is another name. Fancy letters, such as 𝓜, fall back on their plain forms.
+ */
+export function printable(text: string, canDraw: (grapheme: string) => boolean): string {
+  const tidied = text
+    .slice(0, LONGEST)
+    .normalize("NFC")
+    .replace(/\s/g, " ")
+    .replace(UNSEEN, "")
+    // A heap of accents would run into the line above. Burmese needs five marks on a letter.
+    .replace(/(\p{sc=Inherited}{2})(?:(?=\p{M})\p{sc=Inherited})+/gu, "$1")
+    .replace(/(\p{M}{6})\p{M}+/gu, "$1")
     .replace(/ +/g, " ")
     .trim();
+  let written = "";
+  for (const grapheme of graphemes(tidied)) {
+    const form = [grapheme, grapheme.normalize("NFKC")].find(canDraw);
+    if (form === undefined) return "";
+    written += form;
+  }
+  return written;
+}
+
+/** A name runs the way of its first letter. */
+export function directionOf(text: string): "ltr" | "rtl" {
+  return RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr";
 }
 
 function longestStart(text: string, fits: (start: string) => boolean): string {
-  const letters = [...text];
+  const letters = graphemes(text);
   let [low, high] = [1, letters.length];
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);

@@ -2,7 +2,7 @@ import type * as Skia from "@napi-rs/canvas";
 
 /** The only place that loads the canvas, which waits until something is drawn. */
 export function loadSkia(): Promise<typeof Skia> {
-  // The canvas reads this as it loads. With no system fonts, pictures are alike on every host.
+  // The canvas reads this as it loads. It saves reading the machine's fonts, which we never use.
   process.env.DISABLE_SYSTEM_FONTS_LOAD = "1";
   return import("@napi-rs/canvas");
 }

@@ -7,8 +7,6 @@ import { card, decode, map, roll, spade } from "./samples.ts";
 
 const pictureQueue = new PictureQueue();
 const see = async (picture: Picture) => decode(await pictureQueue.paint(picture));
-const same = async (a: Picture, b: Picture) =>
-  (await see(a)).pixels.join() === (await see(b)).pixels.join();
 
 test("the palette fits a byte, and holds every ink exactly", () => {
   expect(PALETTE.length).toBeLessThanOrEqual(256);
@@ -60,13 +58,6 @@ describe("cards", () => {
     const seen = await see({ kind: "cards", alt: "", rows: [{ label: "Laser", cards }] });
     expect(seen.patches(INK.paper, 1500)).toBe(length);
   });
-
-  test("letters that the font lacks leave no mark", async () => {
-    const named = (caption: string) => spade(5, { caption });
-    expect(await same(named("🦄 Mochi 👩‍🚀"), named("Mochi"))).toBe(true);
-    expect(await same(named("猫"), named("…"))).toBe(true);
-    expect(await same(named("Мочи"), named("…"))).toBe(false);
-  });
 });
 
 describe("dice", () => {
@@ -93,10 +84,4 @@ describe("dice", () => {
     expect(seen.patches(INK.paper, 500)).toBe(40);
     expect(seen.height).toBe(5 * 72 + 2 * 12);
   });
-});
-
-test("a place whose name cannot be written is labelled with its kind", async () => {
-  const lettered = async (name: string) =>
-    (await see(map({ name, kind: "a zoo" }))).count(INK.paper);
-  expect(await lettered("動物園")).toBe(await lettered("a zoo"));
 });

@@ -2,10 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cardScene } from "../../src/pictures/cards.ts";
 import { diceScene, rollsScene } from "../../src/pictures/dice.ts";
-import { printable, wrap } from "../../src/pictures/lettering.ts";
+import { LARGEST_SPRITE } from "../../src/pictures/geometry.ts";
+import { wrap } from "../../src/pictures/lettering.ts";
 import { mapScene } from "../../src/pictures/map/map.ts";
 import { symbolFor } from "../../src/pictures/map/symbols.ts";
-import { LARGEST_SPRITE, type Scene, type Stamp } from "../../src/pictures/scene.ts";
+import type { Scene, Stamp } from "../../src/pictures/scene.ts";
 
 const RUNS = { seed: 9, numRuns: 150 };
 
@@ -103,13 +104,4 @@ test.each([
   ["Sir Tom the Magnificent", 2, ["Sir Tom", "the Mag…"]],
 ])("%j wraps to %i lines of eight letters", (text, lines, expected) => {
   expect(wrap(text, lines, (line) => line.length <= 8)).toEqual(expected);
-});
-
-test.each([
-  ["𝓜𝓸𝓬𝓱𝓲", "Mochi"],
-  [" Sir\n\tTom 🦄 ", "Sir Tom"],
-  ["Zoe\u0308", "Zoë"],
-  ["Tom\u0000\u00ad", "Tom"],
-])("in a Latin-1 font, %j is written %j", (text, expected) => {
-  expect(printable(text, (point) => point < 256)).toBe(expected);
 });

@@ -14,3 +14,14 @@ test("the canvas loads with the first picture, and with our fonts alone", async 
   expect(GlobalFonts.has("Clowder Sans")).toBe(true);
   for (const { family } of GlobalFonts.families) expect(family).toMatch(/^(Clowder|DejaVu)/);
 });
+
+test("a Noto font is loaded only for a name that needs it, and then only the part that does", async () => {
+  const { GlobalFonts } = await import("@napi-rs/canvas");
+  const noto = () => GlobalFonts.families.filter(({ family }) => family.startsWith("Clowder noto"));
+  const paint = (label: string) =>
+    new PictureQueue().paint({ kind: "cards", alt: "", rows: [{ label, cards: [] }] });
+  await paint("Zoë Мочи שלגי");
+  expect(noto()).toEqual([]);
+  await paint("猫");
+  expect(noto()).toHaveLength(1);
+});

@@ -4,7 +4,7 @@ import { type CastMember, PORTRAIT_STEP } from "../src/engine/cast.ts";
 import { drafted, goto, refuse } from "../src/engine/controls.ts";
 import type { Refuse } from "../src/engine/flow.ts";
 import { castOf } from "../src/engine/game.ts";
-import { isSameName } from "../src/engine/names.ts";
+import { byName, named, withGuesses } from "../src/engine/names.ts";
 import { UPLOAD_LIMITS } from "../src/engine/portrait.ts";
 import { type Markdown, md } from "../src/engine/text.ts";
 import { type NotRedrawn, redraw } from "../src/pictures/portrait/redraw.ts";
@@ -38,8 +38,8 @@ function subjectOf(participant: Participant, options: Options): CastMember | Ref
   }
   return (
     cast.find(({ id }) => id === typed) ??
-    cast.find(({ name }) => isSameName(name, typed)) ??
-    refuse(NOT_IN_CAST)
+    named(cast, typed, byName) ??
+    withGuesses(refuse(NOT_IN_CAST), cast, typed, byName)
   );
 }
 

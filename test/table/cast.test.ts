@@ -1,11 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { castOf } from "../../src/engine/game.ts";
-import { grayCity } from "../../src/games/gray-city/index.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
-import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
 import { looksIn } from "../../src/table/portraits/description.ts";
 import { portraitOf } from "../../src/table/portraits/portraits.ts";
 import { inScene, mc } from "../gray-city/table.ts";
+import { EVERY_GAME } from "../support/games.ts";
 import { playRandomly } from "../support/random-play.ts";
 import { StoredMatch } from "./stored-match.ts";
 
@@ -13,7 +12,7 @@ const cast = (table, viewer?) => castOf(table.game, table.state, viewer);
 const named = (table, name) => cast(table, "p1").find((member) => member.name === name);
 const details = (table, name) => named(table, name).likeness.details;
 
-test.each([laserKittens, grayCity, magicalKitties])(
+test.each(EVERY_GAME)(
   "in $title, no two of the cast ever share an id, however players come and go",
   (game) => {
     let kept = 0;

@@ -178,7 +178,7 @@ export class Router {
     return {
       context,
       command,
-      file: isTyped ? command.file?.(context, optionsOf(data, context)) : undefined,
+      file: isTyped ? command.file?.(context, optionsOf(data, context, command)) : undefined,
       run: () => handle(context, { interactionId, intent: intentAt(context) }),
     };
   }

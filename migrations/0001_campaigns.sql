@@ -1,3 +1,10 @@
+CREATE TABLE `aliases` (
+	`id` text PRIMARY KEY NOT NULL,
+	`table_key` integer NOT NULL,
+	FOREIGN KEY (`table_key`) REFERENCES `tables`(`key`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `aliases_by_table` ON `aliases` (`table_key`);--> statement-breakpoint
 CREATE TABLE `deletions` (
 	`message_id` text PRIMARY KEY NOT NULL,
 	`channel_id` text NOT NULL,

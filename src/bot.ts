@@ -21,8 +21,9 @@ import { inPlace, inThread } from "./jobs/pool.ts";
 import { JobRunner } from "./jobs/runner.ts";
 import type { Log } from "./log.ts";
 import { PictureQueue } from "./pictures/queue.ts";
-import { openStore, type Store } from "./store/store.ts";
+import { claimStore, type Store } from "./store/store.ts";
 import { wakeTables } from "./table/admin/automatic.ts";
+import { takeUpBackup } from "./table/admin/restore.ts";
 import { dropOldDrafts } from "./table/request/drafts.ts";
 import { createServices } from "./table/services.ts";
 
@@ -72,9 +73,16 @@ export class NotDiscord extends Error {}
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { log, signal } = options;
   const { games, commands } = options.catalog ?? { games: GAMES, commands: COMMANDS };
-  const store = openStore(options.databasePath);
+  const store = claimStore(options.databasePath);
   const services = createServices(store, games, options);
   const { now } = services;
+  try {
+    const restored = takeUpBackup(services);
+    if (restored !== undefined) log.info({ games: restored }, "Took up the games of a backup");
+  } catch (error) {
+    store.close();
+    throw error;
+  }
   const api = new Api(options);
   const tasks = new Tasks(log);
   const pictureQueue = new PictureQueue({
@@ -111,6 +119,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const client = createClient(options, listener, log);
 
   function doChores(): void {
+    attend(() => store.finishTruncating());
     attend(() => {
       for (const key of wakeTables(services)) dispatcher.deliver(key);
       tasks.run(sendReminders(services, api, (key) => dispatcher.deliver(key)));
@@ -121,7 +130,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     });
   }
   // Only while connected, or a server that invited the bot back during downtime would lose its games.
-  const chores = setInterval(() => client.isReady() && doChores(), CHORES_EVERY_MS);
+  const chores = setInterval(
+    () => (client.isReady() ? doChores() : attend(() => store.finishTruncating())),
+    CHORES_EVERY_MS,
+  );
 
   async function stop(): Promise<void> {
     isStopping = true;
@@ -157,6 +169,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   try {
     await unlessAborted(logIn(), signal);
     log.info({ user: client.user?.tag, shards: client.ws.shards.size }, "Logged in");
+    attend(() => store.finishTruncating());
     dispatcher.resume();
     jobs.resume();
   } catch (error) {

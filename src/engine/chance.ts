@@ -29,7 +29,8 @@ export function seedHash(seed: string): string {
 }
 
 /** The chance for one log position. No position's draws say anything about another's. */
-export function chanceAt(seed: string, position: number): Chance {
+export function chanceAt(seed: string, position: number, salt?: string): Chance {
+  const place = salt ? `${position}:${salt}` : String(position);
   const draws: Draw[] = [];
   let stream: seedrandom.PRNG | undefined;
 
@@ -37,7 +38,7 @@ export function chanceAt(seed: string, position: number): Chance {
     if (!Number.isInteger(outcomes) || outcomes < 1 || outcomes > WORD) {
       throw new RangeError(`Cannot draw from ${outcomes} outcomes`);
     }
-    stream ??= seedrandom(createHmac("sha256", seed).update(String(position)).digest("hex"));
+    stream ??= seedrandom(createHmac("sha256", seed).update(place).digest("hex"));
     // Words past the last whole multiple would favour the low outcomes.
     const limit = WORD - (WORD % outcomes);
     let word = stream.int32() >>> 0;

@@ -1,8 +1,10 @@
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { existsSync, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import Sqlite from "better-sqlite3";
 import { counted } from "../engine/text.ts";
-import { copyDatabase } from "../store/database.ts";
+import { copyDatabase, markAsBackup } from "../store/copy.ts";
+import { LOCK_SUFFIX, lockDatabase, realPath } from "../store/lock.ts";
+import { carrySentMessages } from "./carry-over.ts";
 import { inspect, withReadOnly } from "./inspection.ts";
 import { readSettings, Settings } from "./settings.ts";
 import { causeOf, codeOf, Failure, print } from "./terminal.ts";
@@ -14,21 +16,22 @@ function databasePath(): string {
   return readSettings(Settings.pick({ DATABASE_PATH: true })).DATABASE_PATH;
 }
 
-/** Follows links as far as the path exists. */
-function real(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path);
-  return dirname(path) === path ? path : join(real(dirname(path)), basename(path));
-}
-
 function isPartOf(database: string, path: string): boolean {
-  return SUFFIXES.some((suffix) => real(database) + suffix === real(path));
+  return [...SUFFIXES, LOCK_SUFFIX].some(
+    (suffix) => realPath(database) + suffix === realPath(path),
+  );
 }
 
-function copy(from: string, to: string): void {
+function copy(from: string, to: string, amend?: (copy: Sqlite.Database) => void): void {
+  // SQLite can't be stopped halfway, and dying there would leave half a copy.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => undefined);
   withReadOnly(from, (client) => {
     try {
       mkdirSync(dirname(to), { recursive: true });
-      copyDatabase(client, to);
+      copyDatabase(client, to, (copied) => {
+        markAsBackup(copied);
+        amend?.(copied);
+      });
     } catch (error) {
       throw new Failure(`${from} can't be copied to ${to}: ${causeOf(error)}.`);
     }
@@ -56,14 +59,34 @@ export function backup(file: string, force: boolean): void {
 
 /** Keeps the database that it replaces, so that a restore can itself be taken back. */
 export function restore(file: string): void {
-  const [database, source] = [real(databasePath()), resolve(file)];
+  const [database, source] = [realPath(databasePath()), resolve(file)];
   if (isPartOf(database, source)) throw new Failure(`${source} belongs to the database itself.`);
   const { games } = inspect(source);
   if (statSync(source).size === 0) throw new Failure(`${source} is empty.`);
-  if (isInUse(database)) throw new Failure(`${database} is in use. Stop the bot first.`);
+  const lock = claim(database);
+  try {
+    if (!lock || isInUse(database)) throw new Failure(`${database} is in use. Stop the bot first.`);
+    const aside = replace(database, source);
+    print(`Restored ${counted(games, "game")} to ${database}.`);
+    if (existsSync(aside)) print(`The database that was there is now ${aside}.`);
+  } finally {
+    lock?.release();
+  }
+}
 
+function claim(database: string): ReturnType<typeof lockDatabase> {
+  try {
+    mkdirSync(dirname(database), { recursive: true });
+    return lockDatabase(database);
+  } catch (error) {
+    throw new Failure(`${database} can't be replaced: ${causeOf(error)}.`);
+  }
+}
+
+/** Gives the old database's new name. */
+function replace(database: string, source: string): string {
   const [incoming, aside] = [`${database}.incoming`, `${database}.before-restore-${Date.now()}`];
-  copy(source, incoming);
+  copy(source, incoming, (copied) => carrySentMessages(database, copied));
   try {
     // A log left by a crash would be replayed into the backup, and ruin it.
     for (const suffix of SUFFIXES) {
@@ -74,11 +97,10 @@ export function restore(file: string): void {
     rmSync(incoming, { force: true });
     throw new Failure(`${database} can't be replaced: ${causeOf(error)}.`);
   }
-  print(`Restored ${counted(games, "game")} to ${database}.`);
-  if (existsSync(aside)) print(`The database that was there is now ${aside}.`);
+  return aside;
 }
 
-/** An idle bot holds only a shared lock, which nothing but an exclusive one runs into. */
+/** The first release claims no database. It holds only a shared lock, which nothing but an exclusive one runs into. */
 function isInUse(path: string): boolean {
   let client: Sqlite.Database | undefined;
   try {

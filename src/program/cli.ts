@@ -7,6 +7,7 @@ const OPTIONS = {
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
   force: { type: "boolean" },
+  channel: { type: "string" },
 } as const;
 type Option = keyof typeof OPTIONS;
 
@@ -28,8 +29,16 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     run: async () => (await import("./start.ts")).startPractising(),
   },
   doctor: {
-    about: "Check settings, database, token and commands, and print the invite link",
-    run: async () => (await import("./doctor.ts")).doctor(),
+    about:
+      "Check settings, database, token and commands, and print the invite link;\n--channel ID also tries each kind of message there",
+    options: ["channel"],
+    async run(_, { channel }) {
+      if (channel !== undefined && !/^\d{15,20}$/.test(String(channel)))
+        throw new UsageError("Usage: clowder doctor --channel ID, with a channel's numeric id");
+      await (await import("./doctor.ts")).doctor(
+        channel === undefined ? undefined : String(channel),
+      );
+    },
   },
   verify: {
     about: "Check a finished game's record, given whole or as all its parts",
@@ -67,7 +76,8 @@ function help(): void {
     "Usage: clowder [COMMAND]",
     "",
     ...Object.entries(SUBCOMMANDS).map(
-      ([name, command]) => `  ${usageOf(name, command).padEnd(16)}${command.about}`,
+      ([name, command]) =>
+        `  ${usageOf(name, command).padEnd(16)}${command.about.replace("\n", `\n${" ".repeat(18)}`)}`,
     ),
     "  --help, --version",
     "",
@@ -98,7 +108,8 @@ async function dispatch(args: readonly string[]): Promise<void> {
   const stray = tokens.find(
     (token) =>
       token.kind === "option" &&
-      (token.inlineValue || !command.options?.some((option) => option === token.name)),
+      ((token.inlineValue && token.name !== "channel") ||
+        !command.options?.some((option) => option === token.name)),
   );
   if (stray) {
     throw new UsageError(

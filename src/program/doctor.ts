@@ -10,6 +10,7 @@ import { areRegistered } from "../discord/inbound/registration.ts";
 import { Api } from "../discord/rest/api.ts";
 import { hasMessageContent } from "../discord/rest/history.ts";
 import { counted } from "../engine/text.ts";
+import { tryChannel } from "./channel-trial.ts";
 import { diagnose } from "./diagnosis.ts";
 import { inspect } from "./inspection.ts";
 import { readSettings, Settings } from "./settings.ts";
@@ -29,8 +30,11 @@ const Gateway = z.object({
   session_start_limit: z.object({ total: z.int(), remaining: z.int() }),
 });
 
-/** Checks all that a start needs. It only reads: it never logs in, registers or migrates. */
-export async function doctor(): Promise<void> {
+/**
+ * Checks all that a start needs. It never logs in, registers or migrates, and writes only its
+ * samples, if it is given a channel for them.
+ */
+export async function doctor(channelId?: string): Promise<void> {
   const settings = readSettings(Settings);
   const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DISCORD_GUILD_ID: guildId } = settings;
   let problems = 0;
@@ -46,7 +50,8 @@ export async function doctor(): Promise<void> {
     }
   }
 
-  const { rest } = new Api({ token: token ?? "", apiUrl });
+  const api = new Api({ token: token ?? "", apiUrl });
+  const { rest } = api;
   let application: Application | undefined;
   await check(
     "Settings",
@@ -73,6 +78,7 @@ export async function doctor(): Promise<void> {
         ? `all ${COMMANDS.length} are registered ${where}.`
         : `not up to date yet; the next start registers them ${where}.`;
     });
+    if (channelId) await tryChannel(api, channelId, check);
     print("", "Invite the bot to a server with this link:", inviteLink(found.id));
   }
   if (problems > 0) throw new Failure(`The doctor found ${counted(problems, "problem")}.`);

@@ -1,3 +1,4 @@
+import { getHeapStatistics } from "node:v8";
 import { z } from "zod";
 import { GameRecord, RECORD_NAME, RECORD_VERSION, RecordEntry } from "../table/record/format.ts";
 import { Failure } from "./terminal.ts";
@@ -7,6 +8,13 @@ import { decode, MIB, readAtMost } from "./text-file.ts";
 export const MOST_RECORD_MIB = 128;
 /** Far deeper than any game writes, and far short of what would overflow the stack. */
 export const MOST_DEPTH = 64;
+
+/** For one entry, or for all the fields above the entries. Far more than any game writes. */
+export const MOST_ENTRY_KIB = 256;
+/** What parsed JSON takes in memory, at worst, for each character, container and member. */
+const BYTES = { character: 2, container: 80, member: 24 } as const;
+/** The part of the heap's limit that is for short-lived objects, and room for a replay. */
+const RESERVED_MIB = 64;
 
 const FormatTag = z.looseObject({
   format: z.literal(RECORD_NAME),
@@ -22,25 +30,33 @@ interface Part {
 /** Reads one record from its parts, which may come in any order. */
 export function readRecord(paths: readonly string[]): GameRecord {
   let room = MOST_RECORD_MIB * MIB;
+  const { heap_size_limit: limit, used_heap_size: used } = getHeapStatistics();
+  const heap = { room: limit - used - RESERVED_MIB * MIB };
   const parts = paths.map((path): Part => {
     const bytes = readAtMost(path, room);
     if (!bytes) {
       throw new Failure(`${path} is too large: the limit is ${MOST_RECORD_MIB} MiB for a record.`);
     }
     room -= bytes.length;
-    return { path, record: recordIn(path, jsonIn(path, bytes)) };
+    return { path, record: recordIn(path, jsonIn(path, bytes, heap)) };
   });
   return join(parts);
 }
 
-function jsonIn(path: string, bytes: Uint8Array): unknown {
+function jsonIn(path: string, bytes: Uint8Array, heap: { room: number }): unknown {
   const text = decode(bytes)?.trim();
   if (text === undefined) throw new Failure(`${path} is not text in UTF-8 or UTF-16.`);
   if (text === "") throw new Failure(`${path} is empty.`);
-  if (!/^[[{]/.test(text)) throw notARecord(path);
-  const { deepest, unclosed } = nestingOf(text);
+  if (!text.startsWith("{")) throw notARecord(path);
+  const { deepest, unclosed, memory } = shapeOf(text);
   if (deepest > MOST_DEPTH) {
     throw new Failure(`${path} is nested too deeply: the limit is ${MOST_DEPTH} levels.`);
+  }
+  heap.room -= memory;
+  if (heap.room < 0) {
+    throw new Failure(
+      `${path} holds too much for the memory that Node allows. If it is a real record, raise that with NODE_OPTIONS=--max-old-space-size=MIB.`,
+    );
   }
   try {
     return JSON.parse(text);
@@ -53,16 +69,20 @@ function jsonIn(path: string, bytes: Uint8Array): unknown {
   }
 }
 
-function nestingOf(json: string): { deepest: number; unclosed: boolean } {
+function shapeOf(json: string): { deepest: number; unclosed: boolean; memory: number } {
+  let memory = json.length * BYTES.character;
   let [depth, deepest, inString] = [0, 0, false];
   for (let at = 0; at < json.length && deepest <= MOST_DEPTH; at++) {
     const letter = json[at];
     if (letter === '"') inString = !inString;
     else if (inString) at += letter === "\\" ? 1 : 0;
-    else if (letter === "{" || letter === "[") deepest = Math.max(deepest, ++depth);
+    else if (letter === "{" || letter === "[") {
+      deepest = Math.max(deepest, ++depth);
+      memory += BYTES.container;
+    } else if (letter === "," || letter === ":") memory += BYTES.member;
     else if (letter === "}" || letter === "]") depth--;
   }
-  return { deepest, unclosed: depth > 0 };
+  return { deepest, unclosed: depth > 0, memory };
 }
 
 function notARecord(path: string): Failure {
@@ -79,14 +99,26 @@ function recordIn(path: string, json: unknown): GameRecord {
     );
   }
   function checked<T>(schema: z.ZodType<T>, value: unknown, ...within: PropertyKey[]): T {
+    // Each fault found takes memory too.
+    if (JSON.stringify(value).length > MOST_ENTRY_KIB * 1024) {
+      const what = z.core.toDotPath(within) || "its heading";
+      throw new Failure(`${path} is damaged: ${what} is past the limit of ${MOST_ENTRY_KIB} KiB.`);
+    }
     const result = schema.safeParse(value);
     if (result.success) return result.data;
     const field = z.core.toDotPath([...within, ...(result.error.issues[0]?.path ?? [])]);
     throw new Failure(`${path} is damaged: ${field.slice(0, 80)} is missing or not valid.`);
   }
   // Entry by entry, so that the first bad one ends the reading.
-  const header = checked(Header, json);
-  const entries = header.entries.map((entry, at) => checked(RecordEntry, entry, "entries", at));
+  const { entries } = Object(json);
+  const isList = Array.isArray(entries);
+  const header = checked(Header, {
+    ...tag.data,
+    entries: isList ? entries.slice(0, 1).fill(0) : 0,
+  });
+  // In place, so that the record is never held twice.
+  for (const [at, entry] of entries.entries())
+    entries[at] = checked(RecordEntry, entry, "entries", at);
   return { ...header, entries };
 }
 

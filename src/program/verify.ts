@@ -6,7 +6,8 @@ import { Failure, print } from "./terminal.ts";
 
 /** Prints nothing of the record's own but numbers and its hash. */
 export function verifyFiles(paths: readonly string[]): void {
-  const verdict = verify(readRecord(paths), GAMES);
+  const record = readRecord(paths);
+  const verdict = verify(record, GAMES);
   if (!verdict.ok) {
     const where = verdict.position === undefined ? "" : ` Entry ${verdict.position} differs.`;
     throw new Failure(`Not verified.${where} ${verdict.problem}`);
@@ -21,4 +22,9 @@ export function verifyFiles(paths: readonly string[]): void {
     `Seed SHA-256: ${verdict.seedHash}`,
     "Compare it with the one that the game's lobby showed. If they match, the seed was fixed before play.",
   );
+  const restore = record.entries.find(({ action }) => action?.type === "restore");
+  if (restore)
+    print(
+      `The game went back to a backup at entry ${restore.position}. Later draws also follow from a value made then, which the hash does not cover.`,
+    );
 }

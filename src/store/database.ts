@@ -1,15 +1,16 @@
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { shipped } from "../root.ts";
+import { copyDatabase } from "./copy.ts";
 
 export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
 
 /** SQLite waits on the one thread, so a long wait for a lock would hold up every table. */
-const LOCK_WAIT_MS = 100;
+export const LOCK_WAIT_MS = 100;
 
 /** The database cannot be used, for a reason that its owner can act on. */
 export class DatabaseRefused extends Error {}
@@ -22,12 +23,18 @@ export function isStorageError(error: unknown): error is Error {
   );
 }
 
-export function openDatabase(path: string, migrationsFolder = shipped("migrations")): Db {
+/** `beforeWriting` runs once the file is known to be ours, and may refuse it. */
+export function openDatabase(
+  path: string,
+  migrationsFolder = shipped("migrations"),
+  beforeWriting?: () => void,
+): Db {
   let client: Sqlite.Database | undefined;
   try {
     if (path !== ":memory:") mkdirSync(dirname(path), { recursive: true });
     client = existsSync(path) ? openToRead(path) : new Sqlite(":memory:");
     const { applied, pending } = migrationStatus(client, migrationsFolder);
+    beforeWriting?.();
     // One name for each step, so that a migration that keeps failing can't fill the disk.
     if (applied > 0 && pending > 0) copyDatabase(client, `${path}.before-migration-${applied}`);
     client.close();
@@ -62,20 +69,6 @@ export function openToRead(path: string): Sqlite.Database {
 
 export function openReader(path: string): Db {
   return drizzle(new Sqlite(path, { fileMustExist: true, readonly: true }));
-}
-
-/** Copies one moment of a database, even a live one. `target` appears whole or not at all. */
-export function copyDatabase(client: Sqlite.Database, target: string): void {
-  const partial = `${target}.partial-${process.pid}`;
-  const file = openSync(partial, "w", 0o600);
-  try {
-    client.prepare("VACUUM INTO ?").run(partial);
-    fsyncSync(file);
-    renameSync(partial, target);
-  } finally {
-    closeSync(file);
-    rmSync(partial, { force: true });
-  }
 }
 
 /** Reads, and changes nothing. It refuses a database that this version must not touch. */

@@ -38,6 +38,13 @@ const tableKey = () =>
     .notNull()
     .references(() => tables.key, { onDelete: "cascade" });
 
+/** The ids that a table's controls have carried since each restore. */
+export const aliases = sqliteTable(
+  "aliases",
+  { id: text("id").primaryKey(), table: tableKey() },
+  (alias) => [index("aliases_by_table").on(alias.table)],
+);
+
 /** The only link between a table's `p1`, `p2`… and people on Discord. Erasing a person cuts it. */
 export const members = sqliteTable(
   "members",

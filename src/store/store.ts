@@ -1,7 +1,8 @@
-import { type Db, openDatabase, openReader } from "./database.ts";
+import { DatabaseRefused, type Db, LOCK_WAIT_MS, openDatabase, openReader } from "./database.ts";
 import { type DraftQueries, draftQueries } from "./drafts.ts";
 import { type GuildQueries, guildQueries } from "./guilds.ts";
 import { type JobQueries, jobQueries } from "./jobs.ts";
+import { lockDatabase } from "./lock.ts";
 import { type LogQueries, logQueries } from "./log.ts";
 import { type OutboxQueries, outboxQueries } from "./outbox.ts";
 import { type PassageQueries, passageQueries } from "./passages.ts";
@@ -31,12 +32,37 @@ export interface Store {
   transactionNoSync(work: () => void): void;
   /** Empties the write-ahead log, which still holds what was just erased. */
   truncateWal(): void;
+  /** Tries again if a reader, such as a backup, kept that from happening. It waits for nobody. */
+  finishTruncating(): void;
   close(): void;
 }
 
 // Checkpoints fall on unsynced writes, which nobody waits for, and come early so that each is short.
 const NO_SYNC = "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 200";
 const FULL_SYNC = "PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 1000";
+
+/** Opens a database as the one bot that may run on it. */
+export function claimStore(path: string): Store {
+  let lock: ReturnType<typeof lockDatabase>;
+  const claim = (): void => {
+    lock = lockDatabase(path);
+    if (!lock)
+      throw new DatabaseRefused(
+        `Another Clowder is using ${path}. Stop it first, or give this one its own DATABASE_PATH and token.`,
+      );
+  };
+  try {
+    const store = storeOn(openDatabase(path, undefined, claim));
+    const close = (): void => {
+      store.close();
+      lock?.release();
+    };
+    return { ...store, close };
+  } catch (error) {
+    lock?.release();
+    throw error;
+  }
+}
 
 export function openStore(path: string): Store {
   return storeOn(openDatabase(path));
@@ -49,6 +75,12 @@ export function openStoreToRead(path: string): Store {
 
 function storeOn(db: Db): Store {
   const client = db.$client;
+  // The last process may have ended before it could.
+  let mustTruncate = true;
+  function truncateWal(): void {
+    mustTruncate = true;
+    mustTruncate = client.pragma("wal_checkpoint(TRUNCATE)", { simple: true }) !== 0;
+  }
   const wrapped = client.transaction((work: () => unknown) => work());
   const transaction = <T>(work: () => T): T => wrapped.immediate(work) as T;
   return {
@@ -72,7 +104,16 @@ function storeOn(db: Db): Store {
         client.exec(FULL_SYNC);
       }
     },
-    truncateWal: () => void client.pragma("wal_checkpoint(TRUNCATE)"),
+    truncateWal,
+    finishTruncating() {
+      if (!mustTruncate) return;
+      client.pragma("busy_timeout = 0");
+      try {
+        truncateWal();
+      } finally {
+        client.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
+      }
+    },
     close: () => void client.close(),
   };
 }

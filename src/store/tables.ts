@@ -1,7 +1,7 @@
 import { and, desc, eq, lte, ne } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { allGiven, given } from "./placeholders.ts";
-import { members, tables } from "./schema.ts";
+import { aliases, members, tables } from "./schema.ts";
 
 export type TableRow = typeof tables.$inferSelect;
 export type Member = Omit<typeof members.$inferSelect, "table">;
@@ -13,7 +13,10 @@ export type Progress = Pick<
 export interface TableQueries {
   byKey(key: number): TableRow | undefined;
   exists(key: number): boolean;
+  /** By its own id, or an alias. */
   byId(id: string): TableRow | undefined;
+  addAlias(key: number, id: string): void;
+  allKeys(): number[];
   latestIn(channelId: string): TableRow | undefined;
   /** A person's other tables of one game in one server, the latest played first. */
   siblings(
@@ -51,6 +54,12 @@ export function tableQueries(db: Db): TableQueries {
     .from(tables)
     .where(eq(tables.id, given("id")))
     .prepare();
+  const byAlias = db
+    .select({ row: tables })
+    .from(aliases)
+    .innerJoin(tables, eq(aliases.table, tables.key))
+    .where(eq(aliases.id, given("id")))
+    .prepare();
   const latestIn = db
     .select()
     .from(tables)
@@ -81,7 +90,14 @@ export function tableQueries(db: Db): TableQueries {
   return {
     byKey: (key) => byKey.get({ key }),
     exists: (key) => exists.get({ key }) !== undefined,
-    byId: (id) => byId.get({ id }),
+    byId: (id) => byId.get({ id }) ?? byAlias.get({ id })?.row,
+    addAlias: (table, id) => void db.insert(aliases).values({ id, table }).run(),
+    allKeys: () =>
+      db
+        .select({ key: tables.key })
+        .from(tables)
+        .all()
+        .map(({ key }) => key),
     latestIn: (channelId) => latestIn.get({ channelId }),
     siblings: ({ key, game, guildId }, userId, most) =>
       joined()

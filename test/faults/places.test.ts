@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { labelsOf, startTestServer, wordsOf } from "../support/discord.ts";
+import { startTestServer } from "../support/discord.ts";
+import { labelsOf, wordsOf } from "../support/messages.ts";
 import {
   atElection,
   atLastBid,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { buttonsOf } from "../../src/practice/loopback/index.ts";
-import { wordsOf } from "../support/discord.ts";
+import { wordsOf } from "../support/messages.ts";
 import {
   ANY_DELETE,
   ANY_EDIT,

@@ -66,6 +66,8 @@ describe("the command line", () => {
     [["--loud"], "There is no option --loud"],
     [["restore", "a", "--force"], "There is no option --force"],
     [["backup", "a", "--force=no"], "There is no option --force=no"],
+    [["doctor", "--channel"], "Usage: clowder doctor --channel ID"],
+    [["doctor", "--channel=general"], "Usage: clowder doctor --channel ID"],
     [["verify"], "Usage: clowder verify FILE..."],
     [["backup", "a", "b"], "Usage: clowder backup FILE"],
   ])("%j is refused", async (args, words) => {

@@ -5,15 +5,19 @@ import {
   readFileSync,
   statSync,
   symlinkSync,
+  watch,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
+import { menusOf } from "../../src/practice/loopback/index.ts";
+import { SAMPLES } from "../../src/program/samples.ts";
 import { shipped } from "../../src/root.ts";
 import { DatabaseRefused, openDatabase } from "../../src/store/database.ts";
 import { openStore } from "../../src/store/store.ts";
-import { wordsOf } from "../support/discord.ts";
+import { checkBody } from "../practice/openapi.ts";
+import { wordsOf } from "../support/messages.ts";
 import {
   contentsOf,
   eventually,
@@ -88,11 +92,58 @@ describe("backup and restore", () => {
     expect(peopleIn(join(directory, "notes"))).toEqual(["1"]);
   });
 
+  test("a backup clears what a killed one left, and no other file", async () => {
+    const { directory, path } = withDatabase();
+    const dead = clowder(["--version"]);
+    await dead.done;
+    const left = [
+      `monday.db.partial-${dead.child.pid}`,
+      `monday.db.partial-${dead.child.pid}-journal`,
+    ];
+    const kept = [`running.db.partial-${process.pid}`, `film.partial-${dead.child.pid}`];
+    for (const name of [...left, kept[0]]) cpSync(path, join(directory, name));
+    writeFileSync(join(directory, kept[1]), "Somebody else's download");
+    expect((await clowder(["backup", "tuesday.db"], {}, directory).done).status).toBe(0);
+    expect(readdirSync(directory).sort()).toEqual(["clowder.db", ...kept, "tuesday.db"].sort());
+  });
+
+  test("a backup that is told to stop leaves no half of a copy", async () => {
+    const { directory, path } = withDatabase();
+    new Sqlite(path).exec("CREATE TABLE ballast AS SELECT zeroblob(40000000)").close();
+    const run = clowder(["backup", "copy.db"], {}, directory);
+    const watcher = watch(
+      directory,
+      (_, name) => name.includes("partial") && run.child.kill("SIGINT"),
+    );
+    await run.done;
+    watcher.close();
+    expect(run.child.killed).toBe(true);
+    expect(readdirSync(directory).sort()).toEqual(["clowder.db", "copy.db"]);
+  });
+
   test("with no database there is nothing to back up, and none is made", async () => {
     const directory = scratch();
     expectPlainFailure(await clowder(["backup", "x"], {}, directory).done, "There is no database");
     expect(readdirSync(directory)).toEqual([]);
   });
+});
+
+test("a second bot is refused, by any name for the database, until the first is killed", async () => {
+  const [{ discord, settings }, directory] = [await openDiscord(), scratch()];
+  const first = clowder([], settings, directory);
+  await first.says("Logged in");
+  const DATABASE_PATH = join(scratch(), "link.db");
+  symlinkSync(join(directory, "clowder.db"), DATABASE_PATH);
+  for (const more of [{}, { DATABASE_PATH }])
+    expectPlainFailure(
+      await clowder([], { ...settings, ...more }, directory).done,
+      "Another Clowder",
+    );
+  expect(discord.gateway.identifies).toBe(1);
+  expect((await clowder(["doctor"], settings, directory).done).status).toBe(0);
+
+  await first.stop("SIGKILL");
+  await clowder([], settings, directory).says("Logged in");
 });
 
 describe("migrations", () => {
@@ -161,6 +212,27 @@ describe("doctor", () => {
     const after = await clowder(["doctor"], settings, directory).done;
     expect(after.stdout).toMatch(/is sound, with 0 games.*999 of.*are registered/s);
     expect(contentsOf(directory)).toEqual(before);
+  });
+
+  test("--channel posts each sample, says which Discord refused, and leaves none", async () => {
+    const { discord, channel, settings } = await openDiscord({ checkBody });
+    const doctor = (id = channel.id) => clowder(["doctor", "--channel", id], settings).done;
+    const posted = [];
+    discord.watch(({ kind, message }) => kind === "created" && posted.push(message));
+    discord.faults.rateLimit({ route: /^POST/, retryAfterMs: 0, times: 3 });
+    const { status, stdout } = await doctor();
+    expect([status, stdout.match(/Discord took it/g).length]).toEqual([0, SAMPLES.length]);
+    expect(posted.flatMap(menusOf)).not.toEqual([]);
+    expect(posted.flatMap(({ attachments }) => attachments.map((it) => it.filename))).toEqual(
+      expect.arrayContaining(["dice.png", "journal.md"]),
+    );
+
+    discord.deny(channel, ["AttachFiles"]);
+    const refused = await doctor();
+    expectPlainFailure(refused, "problems");
+    expect(refused.stdout).toMatch(/ok +News.*PROBLEM +A picture: .*50013.*ok +An edit/s);
+    expect(discord.messages(channel)).toEqual([]);
+    expect((await doctor("123456789012345678")).stdout).toMatch(/PROBLEM +Channel: .*10003/);
   });
 
   test("it reports every problem, and still gives the link when it can", async () => {

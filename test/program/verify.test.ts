@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readRecord } from "../../src/program/record-file.ts";
 import { RECORD_VERSION, sealOf } from "../../src/table/record/format.ts";
-import { openGame, wordsOf } from "../support/discord.ts";
+import { openGame } from "../support/discord.ts";
+import { wordsOf } from "../support/messages.ts";
 import { expectPlainFailure, scratch, useProgram, watchLoading } from "./program.ts";
 
 const { clowder } = useProgram();
@@ -113,7 +114,7 @@ test.each([
   ],
   ["seed is missing or not valid", ({ record }) => ({ ...record, seed: "cafe" })],
   ["entries[0].position is missing", ({ record }) => ({ ...record, entries: [{}] })],
-  ["the limit is 64 levels", () => "[".repeat(1e6)],
+  ["the limit is 64 levels", () => `{"a":${"[".repeat(1e6)}`],
 ])("a bad file is refused with: %s", async (words, make) => {
   const path = saved(make(await exported()));
   expect(() => readRecord([path])).toThrow(words);
@@ -125,4 +126,30 @@ test("a missing file, a folder and a file past the limit are refused", () => {
   expect(() => readRecord([scratch()])).toThrow("it is a folder");
   truncateSync(path, 128 * 2 ** 20 + 1);
   expect(() => readRecord([path])).toThrow("the limit is 128 MiB");
+});
+
+const many = (item, bytes = 21e6) => `[${`${item},`.repeat(bytes / (item.length + 1))}0]`;
+const within = ({ record }, field, json) =>
+  JSON.stringify({ ...record, [field]: "?" }).replace('"?"', json);
+
+test.each([
+  ["is not a Clowder record", () => many("{}")],
+  ["too much for the memory", (game) => within(game, "entries", many("{}"))],
+  ["too much for the memory", (game) => within(game, "players", many("0"))],
+  [
+    "entries[0] is past the limit",
+    (game) => within(game, "entries", `[{"events":${many("{}", 3e6)}}]`),
+  ],
+])("under a 256 MB heap, a flood of values is refused with: %s", async (words, make) => {
+  const path = saved(make(await exported()));
+  const run = clowder(["verify", path], { NODE_OPTIONS: "--max-old-space-size=256" });
+  expectPlainFailure(await run.done, words);
+});
+
+test("under that heap, 50,000 entries like a real game's are read", async () => {
+  const { record } = await exported();
+  const entries = Array.from({ length: 50_000 }, (_, at) => record.entries[at % record.length]);
+  const path = saved({ ...record, entries });
+  const run = clowder(["verify", path], { NODE_OPTIONS: "--max-old-space-size=256" });
+  expectPlainFailure(await run.done, `Entry ${record.length} differs`);
 });

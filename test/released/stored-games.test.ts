@@ -39,7 +39,9 @@ describe.each(readdirSync(FIXTURES))("as stored by %s", (version) => {
       expect(server.discord.current(board)?.components ?? []).toEqual([]);
 
       await (await host.command("game end", { now: true })).command("game export");
-      const record = server.discord.uploads.get(host.last.messages().at(-1).attachments[0].id);
+      const files = host.last.messages().flatMap(({ attachments }) => attachments);
+      const { id } = files.find(({ filename }) => filename.endsWith(".json"));
+      const record = server.discord.uploads.get(id);
       expect(verify(GameRecord.parse(JSON.parse(Buffer.from(record).toString())), GAMES).ok).toBe(
         true,
       );

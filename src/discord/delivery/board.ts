@@ -9,7 +9,7 @@ import {
   type SentBoard,
   sentBoard,
 } from "../../table/storage/sent-messages.ts";
-import type { Table } from "../../table/storage/table.ts";
+import { controlIdOf, type Table } from "../../table/storage/table.ts";
 import { formatted } from "../render/context.ts";
 import { CONTENT_LIMIT, renderContext } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
@@ -149,7 +149,7 @@ async function post(job: Job, update: BoardUpdate): Promise<[string, BoardVarian
     const id = await channel.post({
       ...message,
       prefersPlain,
-      nonce: digestOf(table.row.id, items[0]?.id, part),
+      nonce: digestOf(controlIdOf(table), items[0]?.id, part),
     });
     part++;
     return id;

@@ -3,7 +3,7 @@ import type { PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
 import { dmScreen } from "../../table/screens/board.ts";
 import { deleteLater, putSent, type SentDm, sentDms } from "../../table/storage/sent-messages.ts";
-import type { Table } from "../../table/storage/table.ts";
+import { controlIdOf, type Table } from "../../table/storage/table.ts";
 import { type Message, renderContext, toBody } from "../render/message.ts";
 import { steadyRows } from "../render/steady-rows.ts";
 import { isErrorKind, waitAskedBy } from "../rest/errors.ts";
@@ -83,7 +83,7 @@ async function sendDm(
   try {
     sent.channelId ??= await api.openDm(userId);
     if (!sent.messageId || !(await edited(delivery, sent.channelId, sent.messageId, message))) {
-      const nonce = digestOf(table.row.id, player, sent.messageId);
+      const nonce = digestOf(controlIdOf(table), player, sent.messageId);
       sent.messageId = await postMessage(delivery, sent.channelId, message, nonce);
     }
     sent.digest = digest;

@@ -134,7 +134,7 @@ export function typingOf(data: CommandData): Typing {
 /** A pressed button, a choice in a menu, or a form handed in. */
 export function pressOf(
   interaction: APIMessageComponentInteraction | APIModalSubmitInteraction,
-  { address: at, basis = "" }: CustomId,
+  { address: at, basis = "", table, stamp }: CustomId,
   context: RequestContext,
 ): Press {
   const isForm = interaction.type === InteractionType.ModalSubmit;
@@ -149,6 +149,7 @@ export function pressOf(
   return {
     interactionId: interaction.id,
     address: { ...at, path },
+    drawn: { table, stamp },
     form: entries && { entries, basis },
     isPrivate: ((interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
     press: press.digest("base64url").slice(0, 12),

@@ -1,7 +1,7 @@
 import type { APIAllowedMentions, APIEmbed } from "discord-api-types/v10";
 import type { Screen } from "../../engine/screen.ts";
 import { clip } from "../../engine/text.ts";
-import { nameAt, type Table } from "../../table/storage/table.ts";
+import { controlIdOf, nameAt, type Table } from "../../table/storage/table.ts";
 import { type Row, toRows } from "./components.ts";
 import { formatted, type RenderContext } from "./context.ts";
 import { toEmbed } from "./embed.ts";
@@ -41,7 +41,7 @@ export function renderContext(
   if (!table) return NO_TABLE;
   const { row, game } = table;
   return {
-    table: row.id,
+    table: controlIdOf(table),
     stamp: row.position,
     colour: game.colour,
     name: (player) => nameAt({ members }, player),

@@ -25,7 +25,7 @@ export class Replay {
   /** It gives nothing if the rules refuse the action. */
   play(logged: Logged): Pick<Entry, "events" | "draws"> | undefined {
     const { position, at, rules, actor, moderator, action } = logged;
-    const chance = chanceAt(this.#seed, position);
+    const chance = chanceAt(this.#seed, position, this.match.tableState.salt);
     const attempt = { action, position, chance, version: rules, now: at };
     let transition: Transition;
     try {

@@ -83,9 +83,12 @@ function whyNotReplay(
 
 /** Needs no rules: each draw says how many outcomes it had. */
 function drawInspector(seed: string): Inspector {
-  return ({ position, draws }) => {
+  let salt: string | undefined;
+  return ({ position, draws, action }) => {
     if (!draws) return "Its draws are missing.";
-    const chance = chanceAt(seed, position);
+    const chance = chanceAt(seed, position, salt);
+    if (action?.type === "restore")
+      salt = typeof action.salt === "string" ? action.salt : undefined;
     for (const [at, [outcomes, result]] of draws.entries()) {
       const expected = chance.below(outcomes);
       if (expected !== result)

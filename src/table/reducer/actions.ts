@@ -44,6 +44,8 @@ export const TableAction = z.discriminatedUnion("type", [
   z.object({ type: z.literal("boundary"), ...boundary }),
   z.object({ type: z.literal("drop-boundary"), ...boundary }),
   z.object({ type: z.literal("end-now") }),
+  /** The bot's own, when it starts on a backup. */
+  z.object({ type: z.literal("restore"), salt: z.string().regex(/^[0-9a-f]{32}$/) }),
   // Only the first rules have these two.
   z.object({ type: z.literal("hand-over"), player: PlayerId }),
   z.object({ type: z.literal("ballot"), player: PlayerId }),

@@ -48,6 +48,7 @@ export const TableEvent = z.discriminatedUnion("type", [
   event("boundary", { kind: z.enum(BOUNDARY_KINDS), text: FreeText }),
   event("boundary-dropped", { kind: z.enum(BOUNDARY_KINDS), text: FreeText }),
   event("ended", {}),
+  event("restored", {}),
 ]);
 export type TableEvent = z.infer<typeof TableEvent>;
 

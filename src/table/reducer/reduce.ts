@@ -106,7 +106,8 @@ function plainly(issue: z.core.$ZodRawIssue): string {
 }
 
 function requireOpen({ game, match }: ReducerContext, { type }: TableAction): void {
-  if (match.state.stage === "over" && type !== "undo" && type !== "erase") refuseWith(GAME_OVER);
+  if (match.state.stage === "over" && !["undo", "erase", "restore"].includes(type))
+    refuseWith(GAME_OVER);
   if (type !== "play" && type !== "skip" && type !== "return") return;
   if (match.tableState.vacancy)
     refuseWith(
@@ -181,6 +182,9 @@ function apply(
       requireAuthority(context);
       match.state.stage = "over";
       return announce(context, { type: "ended" });
+    case "restore":
+      match.tableState.salt = action.salt;
+      return match.state.stage === "over" || announce(context, { type: "restored" });
     case "hand-over":
     case "ballot":
       return refuseWith(md`The table is now offered, with \`/game host\`, and has to be accepted.`);

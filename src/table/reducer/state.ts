@@ -37,6 +37,8 @@ export const TableState = z.object({
   formerHost: PlayerId.optional(),
   /** Set while the table has no host. */
   vacancy: z.object({ prompt: Prompt }).optional(),
+  /** Secret, and mixed into every draw since the latest restore, so that none comes again. */
+  salt: z.string().optional(),
 });
 export type TableState = z.infer<typeof TableState>;
 

@@ -10,11 +10,13 @@ import { STEP } from "../screens/ids.ts";
 import {
   CHANGED,
   notNow,
+  RESTORED,
   refusalScreen,
   whatWasWritten,
   whyOutdated,
 } from "../screens/refusals.ts";
 import { stepsFor } from "../screens/steps.ts";
+import { isFromLostPlay } from "../storage/table.ts";
 import { participantAt, type RequestContext } from "./context.ts";
 import { loadDraft, saveDraft } from "./drafts.ts";
 import { atTable, type Intent, type Operation } from "./intent.ts";
@@ -25,6 +27,8 @@ import type { Result } from "./result.ts";
 export interface Press extends Origin {
   readonly address: Address;
   readonly form?: { readonly entries: Entries; readonly basis: string } | undefined;
+  /** The table's id and log position when the control was drawn. */
+  readonly drawn?: { readonly table: string; readonly stamp: number };
   /** The control is on a private panel. */
   readonly isPrivate: boolean;
 }
@@ -87,6 +91,11 @@ function pursue(context: RequestContext, intent: Intent, origin: Origin): Result
 function press(context: RequestContext, request: Press): Result {
   const { address, form } = request;
   if (address.step === STEP.dismiss) return { kind: "done", pendingTables: [] };
+  if (isLost(context, request))
+    return {
+      kind: "outdated",
+      screen: refusalScreen(context, RESTORED, whatWasWritten(form?.entries)),
+    };
   if (address.step === STEP.draft) return takeUpDraft(context, request);
   const steps = stepsFor(context);
   const destination = follow(steps, address);
@@ -100,6 +109,12 @@ function press(context: RequestContext, request: Press): Result {
   const answer = stop.kind === "form" ? submit(stop, form.entries, form.basis) : undefined;
   if (!answer) return outdated(context, request);
   return answer.kind === "act" ? carryOut(context, answer, request) : refuseWith(answer.reason);
+}
+
+/** A control that is drawn away from its table has no stamp, but still names its question. */
+function isLost({ participant }: RequestContext, { drawn, address }: Press): boolean {
+  if (!participant || !drawn?.table) return false;
+  return isFromLostPlay(participant.table, drawn.table, Math.max(drawn.stamp, address.prompt));
 }
 
 function takeUpDraft(context: RequestContext, request: Press): Result {

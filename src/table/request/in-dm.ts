@@ -8,7 +8,7 @@ import { isDue } from "../reducer/absence.ts";
 import { boardOf, gameSteps, tableButton } from "../screens/board.ts";
 import { STEP } from "../screens/ids.ts";
 import { stepsFor } from "../screens/steps.ts";
-import { channelLink, runningTablesOf } from "../storage/table.ts";
+import { channelLink, controlIdOf, runningTablesOf } from "../storage/table.ts";
 import { type Participant, participantAt, type RequestContext } from "./context.ts";
 import { actionBasis, saveDraft } from "./drafts.ts";
 import type { Intent } from "./intent.ts";
@@ -48,7 +48,7 @@ export function whichTable(
     const button: ScreenButton = {
       ...tableButton(STEP.next, `Table ${at + 1}`, "green"),
       ...(to ? { to } : { disabled: true }),
-      table: table.row.id,
+      table: controlIdOf(table),
     };
     return { button, line: lines(place, intent.kind === "refuse" && intent.reason) };
   });

@@ -110,6 +110,11 @@ function tableNews(game: Game, event: TableEvent): News {
         text: md`⏸️ **Someone has paused play.** Nobody needs to say who, or why.`,
         opens: true,
       };
+    case "restored":
+      return {
+        text: md`⏪ **This game has gone back to a backup.** Anything played since then is taken back, and dice and cards will fall afresh.`,
+        opens: true,
+      };
     case "resumed":
       return { text: md`▶️ Play resumes.` };
     case "boundary":
@@ -159,6 +164,7 @@ const ACTION_LABELS: Record<Exclude<TableAction["type"], "play">, string> = {
   resume: "resumed play",
   boundary: "added a line or veil",
   "end-now": "ended the game",
+  restore: "went back to a backup",
 };
 
 /** What an action was, giving no secret away. */

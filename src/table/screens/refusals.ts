@@ -19,6 +19,7 @@ const MOST_BUTTONS = 4;
 
 export const SUPERSEDED = md`That belongs to an earlier game, and a newer one has been opened here. \`/game status\` shows it.`;
 export const OUT_OF_DATE = md`That control is out of date, so nothing has changed. Here is what you can do now.`;
+export const RESTORED = md`That control is from play that was lost when the game went back to a backup, so nothing has changed. Here is what you can do now.`;
 export const CHANGED = md`Things have changed since you were shown that, so nothing was done. Here is how they stand.`;
 
 export function noGame({ caller, unreadable }: RequestContext): Markdown {

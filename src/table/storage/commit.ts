@@ -40,7 +40,7 @@ export function prepare(services: Services, table: Table, submission: Submission
     ? { actor: { player: undefined, moderator: false }, interactionId: submission.interactionId }
     : submission;
   const position = table.row.position + 1;
-  const chance = chanceAt(table.row.seed, position);
+  const chance = chanceAt(table.row.seed, position, table.match.tableState.salt);
   const at = services.now();
   const transition = reduce(table.game, table.match, {
     ...{ action, position, chance, now: at, version: RULES_VERSION },

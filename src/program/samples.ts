@@ -1,0 +1,125 @@
+/** One of each kind of message that Clowder posts, for `doctor --channel`. A new kind belongs here. */
+import { PictureAttacher } from "../discord/render/attachments.ts";
+import {
+  type Body,
+  type Message,
+  renderContext,
+  toBody,
+  type Upload,
+  wordsOnly,
+} from "../discord/render/message.ts";
+import type { Api } from "../discord/rest/api.ts";
+import { goto } from "../engine/controls.ts";
+import type { Game } from "../engine/game.ts";
+import { md } from "../engine/text.ts";
+import { GAMES } from "../games/catalog.ts";
+import { createLog } from "../log.ts";
+import { PictureQueue } from "../pictures/queue.ts";
+import { openStore } from "../store/store.ts";
+import { runAdminOperation } from "../table/admin/operations.ts";
+import { type Caller, loadContext } from "../table/request/context.ts";
+import { handle } from "../table/request/handle.ts";
+import { boardOf } from "../table/screens/board.ts";
+import { STEP } from "../table/screens/ids.ts";
+import { createServices } from "../table/services.ts";
+import { causeOf, Failure } from "./terminal.ts";
+
+/** The channel that is being tried. */
+export interface Trial {
+  readonly api: Api;
+  readonly channelId: string;
+  /** Posts as the bot, and gives the message's id. The message is removed afterwards. */
+  post(message: Message): Promise<string>;
+  /** For anything else that a sample leaves behind. The last one given runs first. */
+  afterwards(remove: () => Promise<unknown>): void;
+}
+
+export interface Sample {
+  readonly name: string;
+  /** It throws what Discord answers. */
+  send(trial: Trial): Promise<unknown>;
+}
+
+const NOTE = md`-# A test by whoever runs Clowder. It goes in a moment.`;
+
+export const SAMPLES: readonly Sample[] = [
+  { name: "News", send: ({ post }) => post({ body: wordsOnly(NOTE.markdown) }) },
+  ...GAMES.map(
+    (game): Sample => ({
+      name: `A board of ${game.title}`,
+      send: ({ post }) => post({ body: lobbyOf(game).board }),
+    }),
+  ),
+  ...GAMES.slice(0, 1).map(
+    (game): Sample => ({
+      name: "A panel with a menu",
+      send: ({ post }) => post({ body: lobbyOf(game).more }),
+    }),
+  ),
+  {
+    name: "A picture",
+    send: async ({ post }) => post({ body: wordsOnly(NOTE.markdown), uploads: await dice() }),
+  },
+  {
+    name: "A file",
+    send: ({ post }) =>
+      post({
+        body: wordsOnly(NOTE.markdown),
+        uploads: [
+          { name: "journal.md", data: Buffer.from("# A test\n"), contentType: "text/markdown" },
+        ],
+      }),
+  },
+  {
+    name: "An edit",
+    async send({ api, channelId, post }) {
+      const id = await post({ body: wordsOnly("-# A test.") });
+      await api.edit(channelId, id, { body: wordsOnly(NOTE.markdown), uploads: [] });
+    },
+  },
+];
+
+const HOST: Caller = {
+  ...{ userId: "1", name: "A host", channelId: "1", guildId: "1" },
+  ...{ moderator: false, lacking: [], mayWrite: true, allowsWebhooks: false },
+};
+
+/** The real screens of a table that is opened in memory, and so belongs to no game. */
+function lobbyOf(game: Game): { board: Body; more: Body } {
+  const store = openStore(":memory:");
+  try {
+    const services = createServices(store, [game]);
+    const opening = { kind: "open", game: game.id } as const;
+    const { table } = runAdminOperation(loadContext(services, HOST), opening, "1");
+    const more = handle(loadContext(services, HOST), {
+      interactionId: "2",
+      intent: goto(STEP.more),
+    });
+    if (!table || more.kind !== "look") throw new Error(`${game.title} has no lobby to show`);
+    const { page, controls } = boardOf(table);
+    const render = renderContext(table);
+    return {
+      board: toBody({ text: NOTE, page, controls }, render),
+      more: toBody({ ...more.screen, text: NOTE }, render),
+    };
+  } finally {
+    store.close();
+  }
+}
+
+async function dice(): Promise<Upload[]> {
+  let cause: unknown = "it took too long";
+  const queue = new PictureQueue({
+    onError(error) {
+      cause = error;
+    },
+  });
+  const uploads = await new PictureAttacher(queue, createLog("silent")).uploads({
+    kind: "dice",
+    alt: "Two dice",
+    dice: [3, 6].map((pips) => ({ pips, success: pips > 3 })),
+  });
+  await queue.close();
+  if (uploads.length === 0) throw new Failure(`This machine can't draw it: ${causeOf(cause)}.`);
+  return uploads;
+}

@@ -2,14 +2,8 @@ import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { READY_FOES } from "../../src/games/magical-kitties/ideas.ts";
-import {
-  labelsOf,
-  openGame,
-  type Player,
-  startTestServer,
-  type TestServer,
-  wordsOf,
-} from "../support/discord.ts";
+import { openGame, type Player, startTestServer, type TestServer } from "../support/discord.ts";
+import { labelsOf, wordsOf } from "../support/messages.ts";
 import { playAsNewcomers } from "../support/newcomer.ts";
 
 const GAME = "magical-kitties";
@@ -215,6 +209,8 @@ test("/kitty edits a kitty, and brings it over to another channel", async () => 
     features: "Glows\nHums",
     heals: ["no"],
   });
+  await (await gm.press(/^Can .* grow/)).press("Yes, name the cost");
+  await gm.fill({ cost: "0" });
 
   const other = server.discord.addChannel(server.guild);
   await manx.command("game start", { game: GAME }, other);
@@ -344,6 +340,8 @@ test("a form left open keeps the GM's change to an Owie Limit", async () => {
   await (await calico.command("kitty")).press("Numbers");
   await gm.command("adjust", { counter: "p2.limit", value: 4 });
   await calico.fill({ fierce: ["2"] });
+  await (await gm.press("Can Mochi grow?")).press("Yes, name the cost");
+  await gm.fill({ cost: "0" });
   expect(server.state.kitties[0]).toMatchObject({ owieLimit: 4, attributes: { fierce: 2 } });
 });
 

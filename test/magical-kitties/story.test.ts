@@ -55,13 +55,17 @@ describe("kitties", () => {
   });
 
   test("the house's Owie Limit holds for all but those with their own", () => {
-    const table = inScene().act(mochi, {
+    const table = inLobby().act(mochi, {
       type: "numbers",
       attributes: { cute: 4, cunning: 2, fierce: 1 },
       owieLimit: 3,
     });
     expect(table.news()).toContain("Cute 4, Cunning 2, Fierce 1, and an Owie Limit of 3");
-    table.houseRule("owie-limit", "1").hit(mochi, 3).hit(pickle, 2);
+    table
+      .act(gm, { type: "start-episode" })
+      .houseRule("owie-limit", "1")
+      .hit(mochi, 3)
+      .hit(pickle, 2);
     expect(each(table, "owies")).toEqual([3, 1, 0]);
   });
 

@@ -79,6 +79,7 @@ describe("a Treat", () => {
       power,
       sheet: { name: "Cloud paws", heals: false, features: ["Fast"] },
     });
+    table.act(gm, { type: "grow", player: mochi, cost: 0 });
     expect(table.refusal(mochi, { type: "borrow", power, feature: "fast" })).toBe("has-feature");
     table.act(mochi, { type: "borrow", power, feature: "Carry a friend" });
     expect(table.kitty(mochi).treats).toBe(1);

@@ -155,6 +155,13 @@ export const Action = z.discriminatedUnion("type", [
   z.object({ type: z.literal("numbers"), attributes: Attributes, owieLimit: OwieLimit }),
   z.object({ type: z.literal("power"), power: Id.optional(), sheet: PowerSheet }),
   z.object({ type: z.literal("drop-power"), power: Id }),
+  z.object({
+    type: z.literal("grow"),
+    player: PlayerId,
+    cost: between("A cost", 0, MOST.experience),
+  }),
+  /** The GM's no, or the player's own change of mind. */
+  z.object({ type: z.literal("drop-request"), player: PlayerId }),
 
   z.object({ type: z.literal("call"), player: PlayerId.optional(), ...target }),
   z.object({ type: z.literal("pass") }),

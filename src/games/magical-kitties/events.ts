@@ -3,7 +3,7 @@ import { z } from "zod";
 import { PlayerId } from "../../engine/seats.ts";
 import { FreeText } from "../../engine/user-text.ts";
 import { FEATS } from "./content.ts";
-import { AttributeName, Count, FoeKind, Scores } from "./state.ts";
+import { AttributeName, Count, FoeKind, Growth, Scores } from "./state.ts";
 
 function event<const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
   return z.object({ type: z.literal(type), ...shape });
@@ -46,6 +46,10 @@ const KITTY_EVENTS = [
     isNew: z.boolean().optional(),
   }),
   event("power-dropped", { kitty, power: FreeText }),
+  event("growth-asked", { kitty, gm: PlayerId, growth: Growth }),
+  event("growth-dropped", { kitty, byGm: z.boolean() }),
+  event("grew", { kitty, growth: Growth, cost: Count }),
+  event("treats-passed", { kitty, from: FreeText, treats: Count }),
 ] as const;
 
 const CHECK_EVENTS = [

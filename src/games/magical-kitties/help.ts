@@ -102,8 +102,13 @@ export const help: readonly Topic[] = [
   },
   {
     title: "Experience",
-    text: md`I count each kitty's experience. When your kitty grows, change its sheet with \`/kitty\`, and I tell the table.`,
-    ruling: md`A failed roll earns 1. At an episode's end, so does each of saving the day, having fun and learning a lesson, for the kitties who played in it. The GM can turn these off. I don't track levels.`,
+    text: md`I count each kitty's experience. Spend it to grow: \`/help level\` says how.`,
+    ruling: md`A failed roll earns 1. At an episode's end, so does each of saving the day, having fun and learning a lesson, for the kitties who played in it. The GM can turn these off. `,
+  },
+  {
+    title: "Levels and growing",
+    text: md`To level up, open \`/kitty\` and raise a number, or add a Talent, power or Bonus Feature. The GM is asked, and names its cost in experience. Play goes on meanwhile. Renaming and correcting words are free, and so is any change before the first episode.`,
+    ruling: md`The reference sheet has no prices, so the GM sets them, from 0 to all that you have. A kitty has one request at a time. One that is brought over after play has begun starts as strong as a new kitty, and asks the GM for the rest.`,
   },
   {
     title: "Being the GM",

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { BaseState, keptList, PlayerId, Prompt } from "../../engine/seats.ts";
+import { FreeText } from "../../engine/user-text.ts";
 import { ATTRIBUTES, REACTION_KINDS } from "./content.ts";
 
 export const Count = z.int().nonnegative();
@@ -50,6 +51,23 @@ const Check = z.object({
 });
 export type Check = z.infer<typeof Check>;
 
+/** What a kitty would gain. It holds only the gains, so words can be corrected while it waits. */
+export const Growth = z.object({
+  attributes: Scores.partial(),
+  owieLimit: Count.optional(),
+  talents: z.array(FreeText),
+  /** One with an `id` is a power that the kitty has, with only what is new to it. */
+  powers: z.array(
+    z.object({
+      id: Id.optional(),
+      name: FreeText,
+      heals: z.boolean(),
+      features: z.array(FreeText),
+    }),
+  ),
+});
+export type Growth = z.infer<typeof Growth>;
+
 const Kitty = z.object({
   player: PlayerId,
   serial: Prompt.optional(),
@@ -79,6 +97,10 @@ const Kitty = z.object({
 
   /** It was not there for this episode, so has had none of its Treats and earns no experience. */
   satOut: z.boolean().optional(),
+  /** It stepped out, and the kitty that took its place took its Treats. */
+  replaced: z.boolean().optional(),
+  /** What its player has asked the GM for. */
+  request: z.object({ prompt: Prompt, growth: Growth }).optional(),
   lastTarget: Against.optional(),
 
   call: Call.optional(),

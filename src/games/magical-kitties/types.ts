@@ -17,6 +17,8 @@ export type PlainRefusal =
   | "no-such-power"
   | "too-many-powers"
   | "last-power"
+  | "request-waiting"
+  | "no-request"
   | "power-spent"
   | "incapacitated"
   | "unable-to-act"
@@ -55,7 +57,10 @@ export type PlainRefusal =
   | "already-ending";
 
 export type Refusal =
-  { why: PlainRefusal } | { why: "wrong-phase"; now: Phase } | { why: "no-dice"; pool: Pool };
+  | { why: PlainRefusal }
+  | { why: "wrong-phase"; now: Phase }
+  | { why: "no-dice"; pool: Pool }
+  | { why: "too-costly"; experience: number };
 
 /** Why something may not be done now; nothing if it may. */
 export type GuardResult = Refusal | SeatRefusal | undefined;

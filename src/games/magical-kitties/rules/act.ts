@@ -22,6 +22,7 @@ import {
   release,
   removeFoe,
 } from "./foes.ts";
+import { dropRequest, grow } from "./growth.ts";
 import { answerThreat, dealOwie, healByPower } from "./harm.ts";
 import { bring, join, swapBack } from "./kitties.ts";
 import { complicate, free, rule, suggest, takeBonus, takeSuperBonus } from "./outcomes.ts";
@@ -51,6 +52,10 @@ function apply(state: State, action: Action, context: RuleContext): unknown {
       return setPower(state, action, context);
     case "drop-power":
       return dropPower(state, action.power, context);
+    case "grow":
+      return grow(state, action, context);
+    case "drop-request":
+      return dropRequest(state, action.player, context);
     case "call":
       return call(state, action, context);
     case "pass":

@@ -24,9 +24,13 @@ function everyKitty(state: State): Kitty[] {
   return [...state.kitties, ...keptKitties(state)];
 }
 
+export function savedTreats(state: PublicState, kitty: Kitty): number {
+  return isOn(state, KEEP_TREATS) ? kitty.treats : 0;
+}
+
 export function enterEpisode(state: PublicState, kitty: Kitty): void {
-  const saved = isOn(state, KEEP_TREATS) ? kitty.treats : 0;
-  kitty.treats = Math.min(treatsEachEpisode(state) + saved, MOST.treats);
+  kitty.treats = Math.min(treatsEachEpisode(state) + savedTreats(state, kitty), MOST.treats);
+  delete kitty.replaced;
   delete kitty.satOut;
 }
 

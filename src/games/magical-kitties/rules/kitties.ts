@@ -11,13 +11,14 @@ import {
 } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf, Sheet } from "../actions.ts";
-import { type Attributes, SEATS } from "../content.ts";
+import { type Attributes, MOST, SEATS } from "../content.ts";
 import { startingSpread, treatsEachEpisode } from "../house-rules.ts";
 import { FLAWS, HUMANS, LOOKS, NAMES, POWERS, stockPower, TALENTS } from "../ideas.ts";
 import type { Kitty, PublicState, State } from "../state.ts";
 import type { GuardResult, RuleContext } from "../types.ts";
-import { enterEpisode } from "./episodes.ts";
-import { guardKitty, kittyIf, newId, type Person, players } from "./lookup.ts";
+import { enterEpisode, savedTreats } from "./episodes.ts";
+import { askForTheRest, asNewKitty, needsApproval } from "./growth.ts";
+import { guardKitty, keptKitties, kittyIf, newId, type Person, players } from "./lookup.ts";
 import { settle } from "./settle.ts";
 
 export function guardJoin(state: PublicState, player: Person): GuardResult {
@@ -109,7 +110,12 @@ export function bring(
   context: RuleContext,
 ): void {
   requireRoom(state, swap, context);
-  seat(state, sheet, true, context);
+  if (!needsApproval(state, context)) {
+    seat(state, sheet, true, context);
+    return;
+  }
+  // Any sheet can be written in another table's lobby, so this GM has a say in it.
+  askForTheRest(state, seat(state, asNewKitty(state, sheet), true, context), sheet, context);
 }
 
 export function sheetOf(kitty: Kitty): Sheet {
@@ -147,11 +153,24 @@ function seat(state: State, sheet: Sheet, brought: boolean, context: RuleContext
     brought,
     late: state.stage !== "lobby",
   });
+  if (isUnderWay(state) && context.version >= 2) takeOverTreats(state, kitty, 0, context);
   return kitty;
 }
 
 function isUnderWay({ phase }: PublicState): boolean {
   return phase === "opening" || phase === "scene";
+}
+
+/** In place of fresh Treats, it gets those of its person's kitty that stepped out of this episode. */
+function takeOverTreats(state: State, kitty: Kitty, saved: number, context: RuleContext): void {
+  const earlier = keptKitties(state).findLast(
+    ({ player, satOut, replaced }) => player === kitty.player && !satOut && !replaced,
+  );
+  if (!earlier) return;
+  const { name: from, treats } = earlier;
+  kitty.treats = Math.min(treats + saved, MOST.treats);
+  Object.assign(earlier, { treats: 0, replaced: true });
+  context.emit({ type: "treats-passed", kitty: kitty.name, from, treats });
 }
 
 /** The actor's kitty, if they have one, makes way for another. */
@@ -177,7 +196,11 @@ export function restore(state: State, kitty: Kitty, context: RuleContext): void 
   delete kitty.rerollable;
   for (const question of [kitty.check, kitty.threat])
     if (question) question.prompt = context.prompt;
-  if (kitty.satOut && isUnderWay(state)) enterEpisode(state, kitty);
+  if ((kitty.satOut || kitty.replaced) && isUnderWay(state)) {
+    const saved = savedTreats(state, kitty);
+    enterEpisode(state, kitty);
+    takeOverTreats(state, kitty, saved, context);
+  }
   state.kitties.push(kitty);
   settle(state, context);
 }

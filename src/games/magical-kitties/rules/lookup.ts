@@ -25,7 +25,10 @@ export function isWaiting({ call, check, threat }: Kitty): boolean {
   return (call ?? check ?? threat) !== undefined;
 }
 
-export function byId<T extends { id: Id }>(items: readonly T[], id: Id | undefined): T | undefined {
+export function byId<T extends { id?: Id | undefined }>(
+  items: readonly T[],
+  id: Id | undefined,
+): T | undefined {
   return items.find((item) => item.id === id);
 }
 

@@ -9,6 +9,8 @@ export const ACTION_LABELS: Record<Action["type"], string> = {
   numbers: "changed their kitty's numbers",
   power: "changed their powers",
   "drop-power": "gave up a power",
+  grow: "let a kitty grow",
+  "drop-request": "dropped a request to grow",
   call: "called for a check",
   pass: "passed on a check",
   roll: "rolled a check",

@@ -57,7 +57,7 @@ function guidance(view: View): Markdown | undefined {
   if (kitties.length === 0) return md`There are no kitties. \`/join\` gives you one.`;
   if (phase === "opening") return md`GM, has there been time to heal?`;
   if (phase === "wrap-up") return md`GM, it's time to give out experience.`;
-  if (phase === "rest") return md`Nap time! Has your kitty grown? \`/kitty\` changes its sheet.`;
+  if (phase === "rest") return md`Nap time! To grow, ask the GM with \`/kitty\`.`;
   if (kitties.some(isWaiting)) return undefined;
   if (!canAnyoneRoll(view)) {
     return kitties.some(({ unableToAct }) => unableToAct)

@@ -13,7 +13,7 @@ import {
 } from "../../../engine/controls.ts";
 import type { Act } from "../../../engine/flow.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
-import { lines, md } from "../../../engine/text.ts";
+import { lines, md, paragraphs } from "../../../engine/text.ts";
 import { linesOf } from "../../../engine/user-text.ts";
 import type { Action } from "../actions.ts";
 import { ATTRIBUTE_NAMES, ATTRIBUTE_RANGE, ATTRIBUTES, LIMITS, MOST } from "../content.ts";
@@ -23,6 +23,7 @@ import { guardKitty, kittyIf } from "../rules/lookup.ts";
 import type { Kitty, Power } from "../state.ts";
 import type { View } from "../view.ts";
 import { attributesFrom, ideasHint, listLimit, numberField } from "./fields.ts";
+import { growthNote } from "./growth.ts";
 import { MY_KITTY, SHEET, SWAP } from "./ids.ts";
 import { powerText, sheetPage } from "./sheet.ts";
 import { type Next, type Step, step } from "./step.ts";
@@ -46,7 +47,8 @@ function editor(view: View, kitty: Kitty): Next {
   const unasked = kitty.powers.find((power) => power.unasked);
   if (unasked) return healingQuestion(unasked);
   const isBare = !kitty.look && !kitty.human;
-  return panel(sheetPage(view, kitty), [
+  const page = sheetPage(view, kitty);
+  return panel({ ...page, text: paragraphs(page.text, growthNote(view, kitty)) }, [
     button(
       "about",
       isBare ? "Add a look and a human" : "Name, look and human",
@@ -57,6 +59,14 @@ function editor(view: View, kitty: Kitty): Next {
     button("powers", "Powers", "grey", () => powersPanel(view, kitty)),
     button("numbers", "Numbers", "grey", () => numbersForm(view, kitty)),
     link(SWAP),
+    kitty.request &&
+      button(
+        "unask",
+        "Take back my request",
+        "grey",
+        () => change({ type: "drop-request", player: kitty.player }),
+        { basis: kitty.request.prompt },
+      ),
   ]);
 }
 
@@ -138,7 +148,9 @@ function numbersForm(view: View, kitty: Kitty): Next {
     ),
     numberField("limit", "Owie Limit", MOST.owieLimit, owieLimitOf(view, kitty)),
   ];
-  return form("Numbers (everyone is told)", fields, (answers) =>
+  const title =
+    view.stage === "lobby" ? "Numbers (everyone is told)" : "Numbers (the GM is asked for more)";
+  return form(title, fields, (answers) =>
     change({
       type: "numbers",
       attributes: attributesFrom(answers),

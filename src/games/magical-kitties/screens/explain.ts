@@ -15,6 +15,8 @@ const PLAIN: Record<PlainRefusal, Markdown> = {
   "no-such-talent": md`Your kitty doesn't have that Talent. \`/kitty\` shows what it has.`,
   "no-such-power": md`Your kitty doesn't have that power. \`/kitty\` shows what it has.`,
   "too-many-powers": md`A kitty can have at most ${MOST.powers} powers. Change one that you have instead.`,
+  "request-waiting": md`The GM has yet to answer your last request. Wait, or take it back in \`/kitty\`.`,
+  "no-request": md`That kitty has no request waiting. Its player asks with \`/kitty\`.`,
   "last-power": md`A magical kitty needs a power! Change this one instead.`,
   "power-spent": md`You already used that power in this scene. It comes back in the next one.`,
   incapacitated: md`Your kitty is knocked out by its Injuries. It can act again once it is healed.`,
@@ -67,6 +69,8 @@ export function explain(refusal: Refusal): Markdown {
   switch (refusal.why) {
     case "wrong-phase":
       return NOW[refusal.now];
+    case "too-costly":
+      return md`That kitty has only ${refusal.experience} experience. Name a lower cost, or let the request wait.`;
     case "no-dice":
       return md`${poolSum(refusal.pool)}, so you can't roll that. Try another attribute, or add a Talent or power.`;
     default:

@@ -22,7 +22,7 @@ export const EXPERIENCE = "experience";
 
 /** The id of a question about one kitty. */
 export function questionId(
-  question: "injury" | "keep" | "reroll" | "bonus" | "trouble" | "rule",
+  question: "injury" | "keep" | "reroll" | "bonus" | "trouble" | "rule" | "grow",
   { player }: Kitty,
 ): string {
   return `${question}.${player}`;

@@ -60,7 +60,7 @@ function picker(
         title: "A different kitty",
         text: md`The kitty you have now is kept, and you can come back to it here.`,
       }
-    : { title: "Get a kitty", text: md`You can change anything about it later.` };
+    : { title: "Get a kitty", text: md`You can change its name and words later.` };
   const full = guardRoomToKeep(view, view.viewer, view.kept.length);
   const ifRoom = (next: () => Next) => (): Next => (full ? refused(full) : next());
   return panel(page, [

@@ -3,6 +3,7 @@ import { type News, SCENE_RUNNER } from "../../../engine/page.ts";
 import { counted, lines, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import type { Event, EventOf } from "../events.ts";
 import { calledNews, rerolledNews, resolvedNews, rolledNews, spends } from "./dice-news.ts";
+import { gainsOf } from "./growth.ts";
 import { attributesLine, FEAT_WORDS, foeIcon, hurts, injuries, names, titled } from "./wording.ts";
 
 export function news(event: Event): News {
@@ -45,6 +46,25 @@ function word(event: Event): News | Markdown {
     case "power-dropped":
       return md`📝 **${event.kitty}** gives up the power **${event.power}**.`;
 
+    case "growth-asked":
+      return {
+        text: lines(md`🌱 **${event.kitty}** asks the GM for:`, gainsOf(event.growth)),
+        pings: [event.gm],
+      };
+    case "growth-dropped":
+      return event.byGm
+        ? md`🌱 The GM says that **${event.kitty}** can't have that yet.`
+        : md`🌱 **${event.kitty}** takes back their request.`;
+    case "grew":
+      return {
+        text: lines(
+          md`🌱 **${event.kitty}** grows, for ${event.cost} experience:`,
+          gainsOf(event.growth),
+        ),
+        recap: md`**${event.kitty}** grew.`,
+      };
+    case "treats-passed":
+      return md`🐟 **${event.kitty}** takes over from **${event.from}**, who had ${counted(event.treats, "Treat")} left.`;
     case "called":
       return calledNews(event);
     case "passed":

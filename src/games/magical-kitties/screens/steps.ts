@@ -5,6 +5,7 @@ import { editStep } from "./editing.ts";
 import { episodeSteps } from "./episodes.ts";
 import { foeSteps } from "./foes.ts";
 import { gmSteps } from "./gm.ts";
+import { growthSteps } from "./growth.ts";
 import { joinSteps } from "./joining.ts";
 import { questionSteps } from "./questions.ts";
 import { rollSteps } from "./roll.ts";
@@ -26,6 +27,7 @@ export function steps(view: View, otherTables: OtherTables<MagicalKitties>): Ste
     ...joinSteps(view, otherTables),
     ...gmSteps(view, hasNext),
     ...episodeSteps(view),
+    ...growthSteps(view),
     editStep(view),
     sheetStep(view),
     ...foeSteps(view),

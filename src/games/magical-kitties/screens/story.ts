@@ -52,6 +52,9 @@ export function story(event: Event): Beat[] | undefined {
       return [prose(md`**${event.foe}** is defeated!`)];
     case "experience":
       return event.feats.length > 0 ? undefined : [];
+    case "growth-asked":
+    case "growth-dropped":
+    case "treats-passed":
     case "traits-changed":
     case "numbers-changed":
     case "called":

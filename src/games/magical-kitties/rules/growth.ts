@@ -1,0 +1,132 @@
+/** Once play has begun, a kitty gets better only when the GM agrees and names the cost. */
+
+import { refuseIf } from "../../../engine/guards.ts";
+import { canonical, copyOf } from "../../../engine/json.ts";
+import { guardHost } from "../../../engine/seating.ts";
+import type { PlayerId } from "../../../engine/seats.ts";
+import type { ActionOf, Sheet } from "../actions.ts";
+import { ATTRIBUTE_RANGE, ATTRIBUTES } from "../content.ts";
+import { startingSpread, usualOwieLimit } from "../house-rules.ts";
+import type { Growth, Kitty, PublicState, State } from "../state.ts";
+import type { RuleContext } from "../types.ts";
+import { owieLimitOf, trackIncapacity } from "./harm.ts";
+import { byId, namedKitty, newId } from "./lookup.ts";
+
+const NO_GROWTH: Growth = { attributes: {}, talents: [], powers: [] };
+
+/** The first rules let players change their own sheets. */
+export function needsApproval({ stage }: PublicState, { version }: RuleContext): boolean {
+  return stage !== "lobby" && version >= 2;
+}
+
+/** Parts a list into as many items as there were, which may be reworded, and the new ones beyond. */
+export function splitAdded(
+  before: readonly string[],
+  after: readonly string[],
+): { same: string[]; added: string[] } {
+  const isOld = (at: number): boolean => before.includes(after[at] ?? "");
+  const beyond = [...after.keys()]
+    .toSorted((a, b) => Number(isOld(b)) - Number(isOld(a)))
+    .slice(before.length);
+  return {
+    same: after.filter((_, at) => !beyond.includes(at)),
+    added: after.filter((_, at) => beyond.includes(at)),
+  };
+}
+
+/** Puts the gains to the GM, if there are any, and says whether there were. */
+export function askToGrow(
+  state: State,
+  kitty: Kitty,
+  gains: Partial<Growth>,
+  context: RuleContext,
+): boolean {
+  const growth = { ...NO_GROWTH, ...gains };
+  growth.powers = growth.powers.filter(
+    ({ id, heals, features }) => !id || heals || features.length > 0,
+  );
+  if (canonical(growth) === canonical(NO_GROWTH)) return false;
+  context.forbid(refuseIf(kitty.request, "request-waiting"));
+  kitty.request = { prompt: context.prompt, growth: copyOf(growth) };
+  context.emit({ type: "growth-asked", kitty: kitty.name, gm: state.host, growth });
+  return true;
+}
+
+/** The numbers that differ from a kitty's own. */
+export function changedNumbers(
+  state: PublicState,
+  kitty: Kitty,
+  { attributes, owieLimit }: Pick<Sheet, "attributes" | "owieLimit">,
+): Pick<Growth, "attributes" | "owieLimit"> {
+  const changed = ATTRIBUTES.filter((each) => attributes[each] !== kitty.attributes[each]);
+  return {
+    attributes: Object.fromEntries(changed.map((each) => [each, attributes[each]])),
+    ...(owieLimit !== undefined && owieLimit !== owieLimitOf(state, kitty) && { owieLimit }),
+  };
+}
+
+/** A sheet cut down to what a new kitty here could have. Its best attribute stays its best. */
+export function asNewKitty(state: PublicState, sheet: Sheet): Sheet {
+  const { owieLimit, ...rest } = sheet;
+  const spread = startingSpread(state);
+  const attributes = { ...sheet.attributes };
+  const bestFirst = ATTRIBUTES.toSorted((a, b) => attributes[b] - attributes[a]);
+  for (const [at, each] of bestFirst.entries())
+    attributes[each] = Math.min(attributes[each], spread[at] ?? ATTRIBUTE_RANGE.min);
+  return {
+    ...rest,
+    ...(owieLimit !== undefined && owieLimit <= usualOwieLimit(state) && { owieLimit }),
+    attributes,
+    talents: sheet.talents.slice(0, 1),
+    powers: sheet.powers.slice(0, 1).map((power) => ({ ...power, features: [] })),
+  };
+}
+
+/** Asks for what `asNewKitty` cut from the sheet. */
+export function askForTheRest(
+  state: State,
+  kitty: Kitty,
+  sheet: Sheet,
+  context: RuleContext,
+): void {
+  const powers = sheet.powers.map((power, at) => {
+    const own = kitty.powers[at];
+    return own ? { ...power, id: own.id, heals: false } : power;
+  });
+  const gains = { ...changedNumbers(state, kitty, sheet), talents: sheet.talents.slice(1), powers };
+  askToGrow(state, kitty, gains, context);
+}
+
+function takeRequest(kitty: Kitty, context: RuleContext): Growth {
+  const { growth } = kitty.request ?? context.refuse({ why: "no-request" });
+  delete kitty.request;
+  return growth;
+}
+
+export function grow(state: State, { player, cost }: ActionOf<"grow">, context: RuleContext): void {
+  context.forbid(guardHost(state, context.actor));
+  const kitty = namedKitty(state, player, context);
+  const growth = takeRequest(kitty, context);
+  if (cost > kitty.experience) context.refuse({ why: "too-costly", experience: kitty.experience });
+  kitty.experience -= cost;
+  context.emit({ type: "grew", kitty: kitty.name, growth, cost });
+
+  trackIncapacity(kitty, context, () => Object.assign(kitty.attributes, growth.attributes));
+  if (growth.owieLimit !== undefined) kitty.owieLimit = growth.owieLimit;
+  kitty.talents.push(...growth.talents.map((name) => ({ id: newId(state), name })));
+  for (const { id, name, heals, features } of growth.powers) {
+    const own = byId(kitty.powers, id);
+    if (own) {
+      own.heals ||= heals;
+      own.features.push(...features);
+    } else kitty.powers.push({ id: newId(state), name, heals, features, used: false });
+  }
+}
+
+export function dropRequest(state: State, player: PlayerId, context: RuleContext): void {
+  const byGm = context.actor !== player;
+  if (byGm) context.forbid(guardHost(state, context.actor));
+  const kitty = namedKitty(state, player, context);
+  takeRequest(kitty, context);
+  context.emit({ type: "growth-dropped", kitty: kitty.name, byGm });
+}

@@ -1,0 +1,80 @@
+/** A request to grow, and the GM's answer. Play does not wait for it. */
+
+import { act, button, form, panel, refuse, textField } from "../../../engine/controls.ts";
+import { bullets, lines, type Markdown, md, paragraphs } from "../../../engine/text.ts";
+import { ATTRIBUTE_NAMES, ATTRIBUTES, MOST } from "../content.ts";
+import { owieLimitOf } from "../rules/harm.ts";
+import type { Growth, Kitty } from "../state.ts";
+import type { View } from "../view.ts";
+import { questionId } from "./ids.ts";
+import type { Next, Step } from "./step.ts";
+import { attributesLine } from "./wording.ts";
+
+export function gainsOf({ attributes, owieLimit, talents, powers }: Growth): Markdown {
+  return bullets([
+    ...ATTRIBUTES.map(
+      (each) => each in attributes && md`${ATTRIBUTE_NAMES[each]} ${attributes[each]}`,
+    ),
+    owieLimit !== undefined && md`Owie Limit ${owieLimit}`,
+    ...talents.map((talent) => md`A new Talent: ${talent}`),
+    ...powers.flatMap(({ id, name, heals, features }) => [
+      !id && md`A new power: ${name}`,
+      heals && md`${name} can heal`,
+      ...features.map((feature) => md`A Bonus Feature for ${name}: ${feature}`),
+    ]),
+  ]);
+}
+
+/** The oldest request is under the GM's first button, and the rest are under More. */
+export function growthSteps(view: View): Step[] {
+  if (view.viewer !== view.host) return [];
+  return view.kitties
+    .flatMap((kitty) => (kitty.request ? [{ kitty, ...kitty.request }] : []))
+    .toSorted((a, b) => a.prompt - b.prompt)
+    .map(({ kitty, prompt, growth }, at) => ({
+      id: questionId("grow", kitty),
+      prompt,
+      label: `Can ${kitty.name} grow?`,
+      tone: "blue",
+      place: at === 0 ? "next" : "menu",
+      open: () => requestPanel(view, kitty, growth),
+    }));
+}
+
+function requestPanel(view: View, kitty: Kitty, growth: Growth): Next {
+  const { player, name, attributes, experience } = kitty;
+  const page = {
+    title: `Can ${name} grow?`,
+    text: paragraphs(
+      gainsOf(growth),
+      md`Now: ${attributesLine(attributes)}, Owie Limit ${owieLimitOf(view, kitty)}, and **${experience} experience** to spend.`,
+    ),
+  };
+  return panel(page, [
+    button("cost", "Yes, name the cost", "green", () => costForm(kitty)),
+    button("no", "Not this time", "blue", () => act({ type: "drop-request", player })),
+  ]);
+}
+
+function costForm({ player, name, experience }: Kitty): Next {
+  const field = textField({
+    key: "cost",
+    label: "What does it cost, in experience?",
+    hint: `From 0, a gift, to ${experience}, which is all that ${name} has.`,
+    limit: String(MOST.experience).length,
+    example: String(Math.min(experience, 3)),
+  });
+  return form(`${name} grows`, [field], ({ text }) =>
+    /^\d+$/.test(text("cost"))
+      ? act({ type: "grow", player, cost: Number(text("cost")) })
+      : refuse(md`That is not a whole number. Give one from 0 to ${experience}.`),
+  );
+}
+
+/** What a player's own sheet says of growing. */
+export function growthNote({ stage }: View, { request }: Kitty): Markdown | undefined {
+  if (request) return lines(md`**You have asked the GM for:**`, gainsOf(request.growth));
+  return stage === "lobby"
+    ? undefined
+    : md`To grow, raise a number, or add a Talent, power or Bonus Feature. The GM is asked, and names its cost in experience.`;
+}

@@ -2,6 +2,7 @@ import { fromCustomId } from "../../src/discord/render/custom-id.ts";
 import { type Change, controlsOf, type Outcome } from "../../src/practice/loopback/index.ts";
 import { log } from "../../src/store/schema.ts";
 import type { Store } from "../../src/store/store.ts";
+import { STEP } from "../../src/table/screens/ids.ts";
 import { STATUS } from "../../test/faults/support/party.ts";
 
 interface Sent {
@@ -74,7 +75,9 @@ export class InteractionTracker {
     ];
     const applied = new Set([...places.keys()].map((id) => this.#sent.get(id)?.control));
     for (const [id, { outcome, control }] of this.#sent) {
-      if (control === STATUS) continue;
+      // These change the channel, but are no part of the log.
+      if (control === STATUS || control?.includes(STEP.spotlight) || store.passages.has(id))
+        continue;
       const isDoubleClick = control && outcome.kind === "deferUpdate" && applied.has(control);
       if (claimsAction(outcome) && !places.has(id) && !isDoubleClick)
         lost.push(`interaction ${id} on ${control ?? "a command"}, answered with ${outcome.kind}`);

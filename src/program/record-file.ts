@@ -11,8 +11,8 @@ export const MOST_DEPTH = 64;
 
 /** For one entry, or for all the fields above the entries. Far more than any game writes. */
 export const MOST_ENTRY_KIB = 256;
-/** What parsed JSON takes in memory, at worst, for each character, container and member. */
-const BYTES = { character: 2, container: 80, member: 24 } as const;
+/** What parsed JSON takes in memory, at worst, for each character, container, member and new name. */
+const BYTES = { character: 2, container: 80, member: 24, name: 400 } as const;
 /** The part of the heap's limit that is for short-lived objects, and room for a replay. */
 const RESERVED_MIB = 64;
 
@@ -48,7 +48,7 @@ function jsonIn(path: string, bytes: Uint8Array, heap: { room: number }): unknow
   if (text === undefined) throw new Failure(`${path} is not text in UTF-8 or UTF-16.`);
   if (text === "") throw new Failure(`${path} is empty.`);
   if (!text.startsWith("{")) throw notARecord(path);
-  const { deepest, unclosed, memory } = shapeOf(text);
+  const { deepest, unclosed, memory } = shapeOf(text, heap.room);
   if (deepest > MOST_DEPTH) {
     throw new Failure(`${path} is nested too deeply: the limit is ${MOST_DEPTH} levels.`);
   }
@@ -69,17 +69,27 @@ function jsonIn(path: string, bytes: Uint8Array, heap: { room: number }): unknow
   }
 }
 
-function shapeOf(json: string): { deepest: number; unclosed: boolean; memory: number } {
+/** It stops once the text is too deep, or would take more than `room` bytes. */
+function shapeOf(
+  json: string,
+  room: number,
+): { deepest: number; unclosed: boolean; memory: number } {
   let memory = json.length * BYTES.character;
-  let [depth, deepest, inString] = [0, 0, false];
-  for (let at = 0; at < json.length && deepest <= MOST_DEPTH; at++) {
+  let [depth, deepest, inString, stringAt] = [0, 0, false, 0];
+  const names = new Set<string>();
+  for (let at = 0; at < json.length && deepest <= MOST_DEPTH && memory <= room; at++) {
     const letter = json[at];
-    if (letter === '"') inString = !inString;
-    else if (inString) at += letter === "\\" ? 1 : 0;
+    if (letter === '"') {
+      inString = !inString;
+      if (inString) stringAt = at;
+    } else if (inString) at += letter === "\\" ? 1 : 0;
     else if (letter === "{" || letter === "[") {
       deepest = Math.max(deepest, ++depth);
       memory += BYTES.container;
-    } else if (letter === "," || letter === ":") memory += BYTES.member;
+    } else if (letter === ":") {
+      const known = names.size;
+      memory += BYTES.member + (names.add(json.slice(stringAt, at)).size - known) * BYTES.name;
+    } else if (letter === ",") memory += BYTES.member;
     else if (letter === "}" || letter === "]") depth--;
   }
   return { deepest, unclosed: depth > 0, memory };

@@ -9,6 +9,7 @@ import {
   wordsOnly,
 } from "../discord/render/message.ts";
 import type { Api } from "../discord/rest/api.ts";
+import { Webhooks } from "../discord/speech/webhooks.ts";
 import { goto } from "../engine/controls.ts";
 import type { Game } from "../engine/game.ts";
 import { md } from "../engine/text.ts";
@@ -69,6 +70,19 @@ export const SAMPLES: readonly Sample[] = [
           { name: "journal.md", data: Buffer.from("# A test\n"), contentType: "text/markdown" },
         ],
       }),
+  },
+  {
+    name: "A character's line",
+    async send({ api, channelId, afterwards }) {
+      // The webhook stays, since it is the one that games in this channel use.
+      const webhook = await new Webhooks(api).open(channelId);
+      if (!webhook)
+        throw new Failure(
+          "The bot may not have a webhook there, so lines would go under its own name. Allow Manage Webhooks.",
+        );
+      const id = await webhook.post({ body: wordsOnly(NOTE.markdown) }, { username: "A cat" });
+      afterwards(() => webhook.remove(id));
+    },
   },
   {
     name: "An edit",

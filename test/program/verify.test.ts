@@ -135,6 +135,11 @@ const within = ({ record }, field, json) =>
 test.each([
   ["is not a Clowder record", () => many("{}")],
   ["too much for the memory", (game) => within(game, "entries", many("{}"))],
+  [
+    "too much for the memory",
+    (game) =>
+      within(game, "entries", `[${Array.from({ length: 1.3e6 }, (_, at) => `{"k${at}":0}`)}]`),
+  ],
   ["too much for the memory", (game) => within(game, "players", many("0"))],
   [
     "entries[0] is past the limit",

@@ -8,7 +8,7 @@ import { escapeText } from "../../engine/text.ts";
 import { portraitKey, portraitPng } from "../../pictures/portrait/portrait.ts";
 import type { Passage } from "../../store/passages.ts";
 import { portraitOf } from "../../table/portraits/portraits.ts";
-import type { Table } from "../../table/storage/table.ts";
+import { controlIdOf, type Table } from "../../table/storage/table.ts";
 import { type Cause, Channel } from "../delivery/channel.ts";
 import { type DeliveryContext, digestOf, postMessage } from "../delivery/context.ts";
 import type { Body, Upload } from "../render/message.ts";
@@ -172,5 +172,5 @@ async function asBot(utterance: Utterance, body: Body): Promise<Posted> {
 }
 
 function nonceOf({ table, passage }: Utterance): string {
-  return digestOf(table.row.id, "speech", passage.id);
+  return digestOf(controlIdOf(table), "speech", passage.id);
 }

@@ -7,7 +7,7 @@ import {
   type SpeechItem,
 } from "../../table/storage/outbox.ts";
 import { BOARD, putSent, sentBoard } from "../../table/storage/sent-messages.ts";
-import { memberOf, type Table } from "../../table/storage/table.ts";
+import { controlIdOf, memberOf, type Table } from "../../table/storage/table.ts";
 import { sendBoard } from "../delivery/board.ts";
 import type { Cause } from "../delivery/channel.ts";
 import { type DeliveryContext, digestOf, postMessage } from "../delivery/context.ts";
@@ -120,7 +120,7 @@ async function whisper(job: SpeechJob, passage: Passage): Promise<OutboxItem | u
     if (userId && store.people.preferences(userId).dms) {
       const dmChannelId = await delivery.api.openDm(userId);
       const message = { body: whisperBody(table, passage) };
-      const nonce = digestOf(table.row.id, "whisper", passage.id);
+      const nonce = digestOf(controlIdOf(table), "whisper", passage.id);
       const messageId = await postMessage(delivery, dmChannelId, message, nonce);
       return settle(job, () => noteSent(job, passage, dmChannelId, { messageId, dmChannelId }));
     }

@@ -73,6 +73,7 @@ function staleHands(discord: Loopback, table: Table): string[] {
   });
 }
 
+const NOTICE = /^(?:-# Seed SHA-256: |🔦 .* turns to ).*$/m;
 /** No message holds more events than this. */
 const LONGEST_RUN = 80;
 /** A game may word a longer run in fewer characters, but not by more than this. */
@@ -106,10 +107,15 @@ function followNews(table: Table, entries: Entry[], posts: Message[], deleted: M
     return squeezed(worded(from, end)).length > squeezed(texts[0]).length ? end : from;
   };
 
-  const all = [...posts, ...deleted].sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
-  const texts = all.map(({ content }) => content.replace(/\n?-# Seed SHA-256: \w+/, ""));
-  let [read, standing, twice] = [0, 0, 0];
-  for (let at = 0; at < all.length; at++) {
+  // A notice is in no log, and parts the runs on either side of it.
+  const parts = [...posts, ...deleted]
+    .sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)))
+    .flatMap((message) => message.content.split(NOTICE).map((text) => ({ message, text })));
+  const texts = parts.map(({ text }) => text.trim());
+  const twice = new Set<Message>();
+  let [read, standing] = [0, 0];
+  for (let at = 0; at < parts.length; at++) {
+    if (!texts[at]) continue;
     const splitEnd = texts[at].length > 1000 ? endOfSplitRun(texts.slice(at, at + 2), read) : read;
     if (splitEnd > read && endOfRun(texts[at], read) === read) {
       [read, standing] = [splitEnd, splitEnd];
@@ -124,11 +130,11 @@ function followNews(table: Table, entries: Entry[], posts: Message[], deleted: M
     }
     if (start === end) continue;
     read = Math.max(read, end);
-    if (deleted.includes(all[at])) continue;
-    if (start < standing) twice++;
+    if (deleted.includes(parts[at].message)) continue;
+    if (start < standing) twice.add(parts[at].message);
     standing = Math.max(standing, end);
   }
-  return { missing: read < news.length && worded(read, read + 1), twice };
+  return { missing: read < news.length && worded(read, read + 1), twice: twice.size };
 }
 
 function replays({ game, row, match }: Table, entries: Entry[]): boolean {

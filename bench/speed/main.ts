@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { measureBare, measureClowder, PER_SECOND, type Plan } from "./bots.ts";
 import { measureGrowth } from "./growth.ts";
+import { measureJobs } from "./jobs.ts";
 
 const GLOBAL_LIMIT = 50;
 /** The pace of a brisk table. */
@@ -83,3 +84,4 @@ After it, ${ours.backlog.pending} messages were in the outbox, and were delivere
 Live tables at an action every ${SECONDS_PER_ACTION} s: ${tables(ours.flatOutActions / plan.flatOutSeconds)} for the process, ${tables((GLOBAL_LIMIT * ours.actions) / ours.globalCalls)} for Discord's ${GLOBAL_LIMIT} calls a second
 Errors logged: ${ours.errors.length}`);
 if (ours.errors.length > 0) console.log(ours.errors[0]);
+console.log(`\n${await measureJobs(join(directory, "jobs"))}`);

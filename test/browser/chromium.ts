@@ -18,7 +18,7 @@ function findChromium() {
 }
 
 /** Builds the page and starts Chromium for one file's tests. Without Chromium they are skipped. */
-export function useBrowser() {
+export function useBrowser({ withPage = true } = {}) {
   const executablePath = findChromium();
   if (!executablePath) {
     if (process.env.CI === "true") throw new Error(`The browser tests cannot run: ${MISSING}`);
@@ -29,7 +29,7 @@ export function useBrowser() {
   let browser;
 
   beforeAll(async () => {
-    execSync(`npm run --silent build:page -- --outdir="${pageDirectory}"`);
+    if (withPage) execSync(`npm run --silent build:page -- --outdir="${pageDirectory}"`);
     browser = await chromium.launch({ executablePath });
   });
 

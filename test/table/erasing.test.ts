@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { RULES_VERSION } from "../../src/engine/game.ts";
 import { HOUSE } from "../../src/games/laser-kittens/content.ts";
@@ -7,16 +5,13 @@ import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { verify } from "../../src/table/record/verify.ts";
 import { pendingItems } from "../../src/table/storage/outbox.ts";
 import { openGame, type TestServer } from "../support/discord.ts";
+import { onDisk } from "../support/disk.ts";
 import { EVERY_GAME } from "../support/games.ts";
 import { wordsOf } from "../support/messages.ts";
 import { playRandomly } from "../support/random-play.ts";
 import { eraseAtOnce, StoredMatch } from "./stored-match.ts";
 
 const DAY = 24 * 60 * 60 * 1000;
-
-function onDisk({ directory }: TestServer, text: string) {
-  return readdirSync(directory).some((name) => readFileSync(join(directory, name)).includes(text));
-}
 
 async function daysLater(server: TestServer, days: number) {
   server.now += days * DAY;

@@ -6,7 +6,7 @@ import type { Services } from "../services.ts";
 import { logOf } from "../storage/log.ts";
 import type { Table } from "../storage/table.ts";
 import { type ChatMessage, chatLines } from "../story/chat.ts";
-import { bookOf } from "./book/book.ts";
+import { bookOf, type Plates } from "./book/book.ts";
 import type { Document } from "./files.ts";
 import { journalOf } from "./journal.ts";
 import { recordOf } from "./record.ts";
@@ -27,6 +27,9 @@ export interface Painter {
   portrait(portrait: Portrait): Promise<Uint8Array | undefined>;
   picture(picture: Picture): Promise<Uint8Array | undefined>;
 }
+
+/** Of a file's bytes. Written as text, and a portrait twice, pictures then take about half of it. */
+const PLATES_SHARE = 0.2;
 
 /** The story of a stored table, as one reader may have it. */
 export function storyAt(services: Services, table: Table, order: ExportOrder): Story {
@@ -50,17 +53,34 @@ export async function exportOf(
   const { reader, limit } = order;
   const { id } = table.game;
   const story = storyAt(services, table, order);
-  const portraits = new Map<string, Uint8Array>();
-  for (const member of story.cast) {
-    const png = await painter.portrait(portraitOf(services, table, member));
-    if (png) portraits.set(member.id, png);
-  }
-  const map = story.map && (await painter.picture(story.map));
-  const book = bookOf(story, { portraits, map }, `${id}-storybook`, limit);
+  const plates = await platesOf(services, table, story, painter, limit * PLATES_SHARE);
+  const book = bookOf(story, plates, `${id}-storybook`, limit);
   if (!reader) return book;
   return [
     ...journalOf(story, `${id}-journal`, limit),
     ...recordOf(table, logOf(services, table), reader, `${id}-record`, limit),
     ...book,
   ];
+}
+
+/** As many as fit in `room` bytes: the map, and then the cast in its order. */
+async function platesOf(
+  services: Services,
+  table: Table,
+  story: Story,
+  painter: Painter,
+  room: number,
+): Promise<Plates> {
+  let left = room;
+  const fitted = (png: Uint8Array | undefined): Uint8Array | undefined => {
+    left -= png?.length ?? 0;
+    return left >= 0 ? png : undefined;
+  };
+  const map = story.map && fitted(await painter.picture(story.map));
+  const portraits = new Map<string, Uint8Array>();
+  for (const member of story.cast) {
+    const png = left > 0 && fitted(await painter.portrait(portraitOf(services, table, member)));
+    if (png) portraits.set(member.id, png);
+  }
+  return { map, portraits };
 }

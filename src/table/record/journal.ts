@@ -17,11 +17,11 @@ function* paragraphsOf(story: Story): Generator<string> {
   if (cast.length > 0) yield "## The cast";
   for (const { name, playedBy, about } of cast) {
     const player = playedBy ? `, played by ${escaped(playedBy)}` : "";
-    yield `**${escaped(name)}**${player}.${about ? ` ${escaped(about)}` : ""}`;
+    yield `**${escaped(name)}**${player}${about ? `: ${escaped(about)}` : ""}`;
   }
   if (story.map) {
     yield "## The map";
-    yield story.map.places.map((it) => `- **${escaped(it.name)}**: ${escaped(it.kind)}`).join("\n");
+    yield story.places.map((place) => `- ${escaped(place)}`).join("\n");
   }
   for (const section of story.sections) {
     const { level, label, date, summary, paragraphs } = section;

@@ -5,6 +5,7 @@ import { castOf } from "../../engine/game.ts";
 import type { MapPicture, Picture } from "../../engine/picture.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { nameOf } from "../../engine/text.ts";
+import type { Passage } from "../../store/passages.ts";
 import type { Log } from "../storage/log.ts";
 import type { Table } from "../storage/table.ts";
 import { type Block, chaptersOf, type Sources, type Speech } from "../story/chapters.ts";
@@ -37,6 +38,8 @@ export interface Story {
   readonly colour: number;
   readonly cast: readonly (CastMember & { readonly playedBy: string | undefined })[];
   readonly map: MapPicture | undefined;
+  /** The map in words. */
+  readonly places: readonly string[];
   readonly sections: readonly Section[];
   readonly isOver: boolean;
   readonly credit: string;
@@ -57,7 +60,7 @@ export function storyOf(table: Table, sources: Sources, timeZone?: string): Stor
   const names = LIST.format(table.members.flatMap((it) => (played.has(it.player) ? it.name : [])));
   const dates = first === last ? `on ${first}` : `from ${first} to ${last}`;
 
-  const cast = castOf(game, match.state, undefined).map((member) => ({
+  const cast = castFor(table, sources.passages).map((member) => ({
     ...member,
     name: wording.plain(member.name),
     about: plain(member.about),
@@ -89,12 +92,14 @@ export function storyOf(table: Table, sources: Sources, timeZone?: string): Stor
     title: isNamed ? `The story of ${LIST.format(heroes)}` : "The story of our table",
     byline: wording.plain(`Played by ${names}, ${dates}${wording.zoneMark}.`),
     colour: game.colour,
-    cast: [...cast, { ...NARRATOR, playedBy: undefined }],
-    map: map && {
-      ...map,
-      alt: wording.plain(map.alt),
-      places: map.places.map((place) => ({ ...place, name: wording.plain(place.name) })),
-    },
+    cast: [
+      ...cast.filter((member) => member.player || appears(member, sections)),
+      { ...NARRATOR, playedBy: undefined },
+    ],
+    map: map && { ...map, alt: wording.plain(map.alt) },
+    places: (map?.places ?? []).map(({ name, kind }) =>
+      wording.plain(kind && kind !== name ? `${name}: ${kind}` : name),
+    ),
     sections,
     isOver: match.state.stage === "over",
     credit: `${game.title} is by ${game.credit}. This story was kept by Clowder, an unofficial bot.`,
@@ -108,6 +113,32 @@ export function playersIn({ match }: Table, log: Log): Set<PlayerId> {
   for (const { actor, action } of log)
     if (actor && ["open", "play", "take-host"].includes(action.type)) players.add(actor);
   return players;
+}
+
+/** Someone from the host's private notes joins the cast by speaking, with no more than that name and face. */
+function castFor({ game, match: { state } }: Table, passages: readonly Passage[]): CastMember[] {
+  const known = castOf(game, state, undefined);
+  const spoken = new Map(
+    passages.flatMap((it) =>
+      it.kind === "speech" && !it.leftOut ? [[it.speakerId, it.speakerName]] : [],
+    ),
+  );
+  const met = castOf(game, state, state.host).flatMap(({ id, role, likeness }) => {
+    const name = spoken.get(id);
+    return name && !known.some((member) => member.id === id) ? { id, name, role, likeness } : [];
+  });
+  return [...known, ...met];
+}
+
+/** A game may have supporting characters that this story never met. */
+function appears({ id, name }: CastMember, sections: readonly Section[]): boolean {
+  return sections.some(({ paragraphs }) =>
+    paragraphs.some((each) =>
+      each.kind === "speech"
+        ? each.castId === id || each.text.includes(name)
+        : each.lines.some(({ spans }) => spans.some(({ text }) => text.includes(name))),
+    ),
+  );
 }
 
 function paragraphOf(block: Block, wording: Wording): Paragraph {

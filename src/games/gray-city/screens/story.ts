@@ -1,15 +1,13 @@
 /** Events as the journal and the storybook tell them. */
 
-import { dice } from "../../../engine/dice.ts";
 import type { MapPicture } from "../../../engine/picture.ts";
 import { aside, type Beat, heading, prose, retitle, telling } from "../../../engine/story.ts";
 import { bold, bullets, joined, lines, md } from "../../../engine/text.ts";
 import type { Event, EventOf } from "../events.ts";
-import { QUESTIONS } from "../questions.ts";
+import { factsOf, QUESTIONS } from "../questions.ts";
 import { successesIn } from "../rules/assign.ts";
 import { abilityNamed, sheetNamed, specialNamed } from "../sheets/index.ts";
 import type { View } from "../view.ts";
-import { answerLine } from "./city.ts";
 import { rollNews, slotOutcome } from "./move-news.ts";
 import { boxLabel, boxLine, choiceLabel, mapPicture, say, successes } from "./wording.ts";
 
@@ -26,7 +24,8 @@ export function story(event: Event): Beat[] | undefined {
     case "answered": {
       const { answer } = event;
       const { title, drawsMap } = QUESTIONS[answer.question];
-      return [prose(!drawsMap && md`*${title}.* ${answerLine(answer)}`, answer.story)];
+      const facts = [answer.name, ...factsOf(answer.question, answer.picks)].filter(Boolean);
+      return [prose(!drawsMap && md`**${title}.** ${facts.join(". ")}.`, answer.story)];
     }
     case "begun":
       return [prose(md`The story begins, in the city of **${event.sovereign}**.`)];
@@ -76,7 +75,8 @@ function roll(event: EventOf<"rolled">): Beat {
   const { who, goal, faces, harmsWay } = event;
   const text = lines(
     harmsWay ? md`${bold(who)}, in harm's way: “${goal}”` : md`${bold(who)}: “${goal}”`,
-    faces.length > 0 && md`${successes(successesIn(faces))} on ${dice(faces.length)}.`,
+    faces.length > 0 &&
+      md`${successes(successesIn(faces))} from ${faces.toSorted((a, b) => b - a).join(", ")}.`,
   );
   return aside(text, rollNews(event).picture);
 }

@@ -71,17 +71,17 @@ export function story(event: Event): Beat[] | undefined {
 
 function conflict(event: EventOf<"conflict-revealed">): Beat {
   const { sides, world } = event;
-  const cards = (plays: readonly Play[]): Markdown =>
-    listed(plays.map(({ who, card }) => `${who.name}'s ${cardLabel(card)}`));
+  const help = (plays: readonly Play[]): Markdown | false =>
+    plays.length > 0 &&
+    md`, with ${listed(plays.map(({ who, card }) => `${who.name}'s ${cardLabel(card)}`))}`;
   const text = lines(
     md`**“${goalOf(event)}”**`,
-    ...sides.map(
-      ({ lead, plays, result }) => md`${bold(lead)} ${VERBS[result]}, on ${cards(plays)}.`,
-    ),
-    world &&
-      (world.helpers.length > 0
-        ? md`The world has ${cardLabel(world.card)}, with ${cards(world.helpers)}.`
-        : md`The world has ${cardLabel(world.card)}.`),
+    ...sides.map(({ lead, plays, result }) => {
+      const own = plays.find(({ who }) => who.player === lead.player);
+      const helpers = plays.filter((play) => play !== own);
+      return md`${bold(lead)} ${VERBS[result]}${own && md`, on ${cardLabel(own.card)}`}${help(helpers)}.`;
+    }),
+    world && md`The world has ${cardLabel(world.card)}${help(world.helpers)}.`,
   );
   return aside(text, conflictNews(event).picture);
 }

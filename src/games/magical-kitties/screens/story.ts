@@ -3,10 +3,18 @@
 import { dice, dicePicture } from "../../../engine/dice.ts";
 import { aside, type Beat, heading, prose, retitle } from "../../../engine/story.ts";
 import { counted, lines, type Markdown, md } from "../../../engine/text.ts";
+import type { Result } from "../content.ts";
 import type { Event, EventOf } from "../events.ts";
-import { successes } from "../rules/pool.ts";
+import { resultFor, successes } from "../rules/pool.ts";
 import { rollHeading } from "./dice-news.ts";
-import { resultWords } from "./wording.ts";
+
+const RESULTS: Record<Result, (kitty: string) => Markdown> = {
+  failure: (kitty) => md`**${kitty}** fails, with a complication.`,
+  "success-but": (kitty) => md`**${kitty}** does it, with a complication.`,
+  success: (kitty) => md`**${kitty}** does it.`,
+  "success-and": (kitty) => md`**${kitty}** does it, with a bonus.`,
+  super: (kitty) => md`**${kitty}** does it, with a super bonus.`,
+};
 
 export function story(event: Event): Beat[] | undefined {
   switch (event.type) {
@@ -31,7 +39,7 @@ export function story(event: Event): Beat[] | undefined {
     case "rerolled":
       return [roll(md`**${event.kitty}** spends a Treat to reroll ${dice(event.count)}.`, event)];
     case "resolved":
-      return [aside(md`**${event.kitty}** ${resultWords(event.successes)}`)];
+      return [aside(RESULTS[resultFor(event.successes)](event.kitty))];
     case "ruled":
       return event.approved ? [prose(md`**${event.kitty}** has an idea: ${event.text}`)] : [];
     case "story":
@@ -76,7 +84,7 @@ export function story(event: Event): Beat[] | undefined {
 function roll(lead: Markdown, event: EventOf<"rolled" | "rerolled">): Beat {
   const count = counted(successes(event), "success", "successes");
   return aside(
-    lines(lead, md`${count} on ${dice(event.dice.length)}.`),
+    lines(lead, md`${count} from ${event.dice.join(", ")}.`),
     dicePicture(event.dice, event.difficulty),
   );
 }

@@ -23,7 +23,7 @@ const VOLUME_LINE = 200;
 
 /** A book past `limit` bytes comes in volumes. The first has the cast and the map. */
 export function bookOf(story: Story, plates: Plates, stem: string, limit: number): Document[] {
-  const faces = facesOf(story, plates, limit);
+  const faces = facesOf(story, plates);
   const frame = (volume: number, volumes: number): [string, string] => [
     opening(story, faces, volumes > 1 && `Volume ${volume} of ${volumes}`).html +
       (volumes === 1 ? frontMatter(story, plates, true).map((it) => it.html) : []).join("\n"),
@@ -43,18 +43,13 @@ interface Face {
   readonly url: string;
 }
 
-/** Each speaker's portrait is in the file once, however much they say. They may take half of it. */
-function facesOf({ sections }: Story, { portraits }: Plates, limit: number): Map<string, Face> {
+/** Each speaker's portrait is in the style sheet once, however much they say. */
+function facesOf({ sections }: Story, { portraits }: Plates): Map<string, Face> {
   const faces = new Map<string, Face>();
-  let room = limit / 2;
   for (const paragraph of sections.flatMap(({ paragraphs }) => paragraphs)) {
     const id = paragraph.kind === "speech" && paragraph.castId;
     const png = id && !faces.has(id) && portraits.get(id);
-    if (!png) continue;
-    const url = dataUrl(png);
-    room -= url.length;
-    if (room < 0) break;
-    faces.set(id, { className: `f${faces.size}`, url });
+    if (png) faces.set(id, { className: `f${faces.size}`, url: dataUrl(png) });
   }
   return faces;
 }
@@ -95,7 +90,7 @@ function closing({ isOver, credit, seedHash }: Story, isLast: boolean): Html {
 }
 
 function frontMatter(
-  { cast, map, sections }: Story,
+  { cast, map, places, sections }: Story,
   plates: Plates,
   withContents: boolean,
 ): Html[] {
@@ -105,7 +100,6 @@ function frontMatter(
       const png = plates.portraits.get(id);
       return html`<li>${png && html`<img src="${dataUrl(png)}" alt="A portrait of ${name}">`}<b><bdi>${name}</bdi></b>${playedBy && html`<span class="small">played by <bdi>${playedBy}</bdi></span>`}${about && html`<span class="about" dir="auto">${about}</span>`}</li>`;
     });
-  const places = map?.places.map(({ name, kind }) => html`<b><bdi>${name}</bdi></b> (${kind}). `);
   const links = sections.flatMap((section, at) =>
     section.label
       ? html`<li${section.level > 2 && html` class="within"`}><a href="#s${at}">${headingOf(section)}</a></li>`
@@ -114,7 +108,7 @@ function frontMatter(
   return [
     members.length > 0 && html`<h2>The cast</h2><ul class="cast">${members}</ul>`,
     map &&
-      html`<h2>The map</h2><figure>${plates.map && html`<img src="${dataUrl(plates.map)}" alt="${map.alt}">`}<figcaption class="small">${places}</figcaption></figure>`,
+      html`<h2>The map</h2><figure>${plates.map && html`<img src="${dataUrl(plates.map)}" alt="${map.alt}">`}<figcaption class="small">${places.join(" · ")}</figcaption></figure>`,
     withContents &&
       links.length >= CONTENTS.least &&
       links.length <= CONTENTS.most &&

@@ -18,7 +18,7 @@ a { color: inherit; text-decoration-color: var(--rule); text-underline-offset: .
 .small { color: var(--soft); font-size: .8rem; }
 
 header { padding: 3rem 0 1.6rem; border-bottom: 4px double var(--accent); text-align: center; }
-h1 { margin: 0 0 .6em; font-size: 2.05rem; line-height: 1.15; text-wrap: balance; }
+h1 { margin: 0 0 .6em; font-size: 1.85rem; line-height: 1.15; text-wrap: balance; }
 header p:last-child { margin: 0; color: var(--soft); font-style: italic; text-wrap: balance; }
 h2, h3 { margin: 2.6rem 0 1rem; font-size: 1.45rem; line-height: 1.25; text-align: center;
   text-wrap: balance; break-after: avoid; break-inside: avoid; }
@@ -36,7 +36,7 @@ h2::after, h3::after { content: ""; display: block; width: 2.5rem; margin: .7rem
 .cast img { display: block; width: 6.5rem; height: 6.5rem; margin: 0 auto .45rem; border-radius: 50%; }
 .cast span { display: block; }
 .about { margin-top: .25rem; font-size: .85rem; font-style: italic; }
-figure { margin: 0; break-inside: avoid; }
+figure { margin: 0; text-align: center; break-inside: avoid; }
 figure img { display: block; max-width: 100%; margin: 0 auto .6rem; border-radius: .5rem; }
 nav ol { margin: 0; padding: 0; list-style: none; }
 nav a { display: block; padding: .55rem 0; }
@@ -62,7 +62,7 @@ nav .within { padding-left: 1.2rem; }
 .card.red { color: #b3202c; }
 .card.marked { outline: 2px solid var(--ink); }
 footer { padding-top: 1rem; border-top: 1px solid var(--rule); color: var(--soft); font-size: .72rem;
-  text-align: center; break-inside: avoid; }
+  text-align: center; break-inside: avoid; break-before: avoid; }
 
 @page { margin: 18mm 20mm; @bottom-center { content: counter(page); font: 9pt Georgia, serif; } }
 @media print {

@@ -1,0 +1,136 @@
+import { expect, test } from "vitest";
+import { GAMES } from "../../src/games/catalog.ts";
+import { laserKittens } from "../../src/games/laser-kittens/index.ts";
+import { eraseWords, patchLogs } from "../../src/jobs/erasing.ts";
+import { inPlace } from "../../src/jobs/pool.ts";
+import { leaveTable, requestErasure } from "../../src/table/admin/erase.ts";
+import { savedJobs, saveJob } from "../../src/table/admin/jobs.ts";
+import { verify } from "../../src/table/record/verify.ts";
+import { createServices } from "../../src/table/services.ts";
+import { openGame, startTestServer } from "../support/discord.ts";
+import { onDisk } from "../support/disk.ts";
+import { wordsOf } from "../support/messages.ts";
+import { StoredMatch } from "../table/stored-match.ts";
+import { exported, filesOn } from "./files.ts";
+
+const describing = (description) => ({ type: "describe", description });
+const wordsIn = ({ services, key }) =>
+  JSON.stringify([
+    services.store.log.since(key, 0),
+    services.store.tables.byKey(key),
+    services.store.log.lastSnapshot(key),
+  ]);
+
+/** `p2` has written in more entries than one slice holds. */
+function wordy(services?, entries = 450) {
+  const table = new StoredMatch(laserKittens, "wordy", services);
+  for (const player of ["p1", "p2", "p3"]) table.act(player, { type: "join", kitten: "random" });
+  table.services.store.transaction(() => {
+    for (let at = 0; at < entries; at++) table.act("p2", describing(`Zeppelin ${at}`));
+  });
+  return table;
+}
+
+function leaving({ services, key }) {
+  return leaveTable(services, requestErasure(services, "102"), key);
+}
+
+function contextOf(services, worker = inPlace(services), signal = new AbortController().signal) {
+  return { services, worker, signal, dispatcher: { deliver() {} } };
+}
+
+function expectErased(table) {
+  expect(wordsIn(table)).not.toContain("Zeppelin");
+  table.reload().table("p1", { type: "end-now" });
+  expect(verify(table.record, GAMES)).toMatchObject({ ok: true, notReplayed: undefined });
+}
+
+test("play that goes on while an erasure is planned is kept, and the table is held only for the second plan", async () => {
+  const table = wordy();
+  const { services, key } = table;
+  const wasHeld = [];
+  const worker = async (work) => {
+    const plan = await inPlace(services)(work);
+    wasHeld.push(services.held.has(key));
+    if (!services.held.has(key)) table.reload().act("p3", describing("Meanwhile"));
+    return plan;
+  };
+  await eraseWords(contextOf(services, worker), leaving(table));
+  expect([wasHeld, services.held.size]).toEqual([[false, true], 0]);
+  expect(table.journal).toContain("Meanwhile");
+  expectErased(table);
+});
+
+test("an erasure that is stopped between any two of its writes is finished from what was saved", async () => {
+  for (let writes = 1; ; writes++) {
+    const table = wordy();
+    const { services } = table;
+    let left = writes;
+    const signal = {
+      throwIfAborted: () => {
+        if (--left === 0) throw new Error("Stopped");
+      },
+    };
+    await eraseWords(contextOf(services, undefined, signal), leaving(table)).catch(() => undefined);
+    await patchLogs(contextOf(services));
+    for (const job of savedJobs(services.store).filter(({ kind }) => kind === "erase-words"))
+      await eraseWords(contextOf(services), job);
+    expectErased(table);
+    if (left > 0) return expect(writes).toBeGreaterThan(4);
+  }
+});
+
+test("erasing is acknowledged before it is done, and its end is told", async () => {
+  const server = await openGame("laser-kittens");
+  const [, calico] = server.players;
+  await (await calico.command("me")).press("Erase my data");
+  const outcome = await calico.person.press(calico.screen, "Erase it all");
+  expect(savedJobs(server.bot.store).length).toBeGreaterThan(0);
+  await server.bot.idle();
+  expect(outcome.messages().map(wordsOf)).toEqual([
+    expect.stringContaining("will tell you when it is done"),
+    expect.stringContaining("are erased"),
+  ]);
+  expect([savedJobs(server.bot.store), onDisk(server, calico.id)]).toEqual([[], false]);
+});
+
+test("jobs that were saved before a stop are done after it, and their people get a DM", async () => {
+  const server = await openGame("gray-city");
+  const [, calico, manx] = server.players;
+  const { store } = server.bot;
+  const { key } = store.tables.latestIn(server.channel.id);
+  saveJob(store, { kind: "export", table: key, reader: "p2", userId: calico.id });
+  expect((await calico.command("game export")).reads).toContain("on their way already");
+  requestErasure(createServices(store, GAMES), manx.id);
+  await server.restart();
+  expect(Object.keys(filesOn(server, calico.dms))).toEqual(["md", "json", "html"]);
+  expect(wordsOf(manx.dms.at(-1))).toContain("are erased");
+  expect([savedJobs(server.bot.store), onDisk(server, manx.id)]).toEqual([[], false]);
+});
+
+test("an export that Discord won't take says so, and can be asked for again", async () => {
+  const server = await openGame("laser-kittens");
+  const [tabby] = server.players;
+  server.discord.faults.serverError({ route: /^POST .*webhooks/, times: 3 });
+  await tabby.command("game export");
+  expect(wordsOf(tabby.last.messages().at(-1))).toContain("try again");
+  expect(Object.keys(await exported(server, tabby))).toHaveLength(3);
+});
+
+test("a long game is deleted by a job, which tells the channel at its end", async () => {
+  const server = await startTestServer();
+  const [tabby] = server.players;
+  const { store } = server.bot;
+  const { key } = wordy(createServices(store, GAMES), 1100);
+  store.outbox.acknowledge(key, "board", Number.MAX_SAFE_INTEGER);
+  store.tables.change(key, { channelId: server.channel.id });
+  store.tables.putMember(key, { player: "p1", userId: tabby.id, name: "Tabby" });
+  await (await tabby.command("game delete")).press("Erase it");
+  expect(tabby.reads).toContain("I am erasing this game");
+  expect(server.said).toContain("Tabby erased this game");
+  expect([store.tables.exists(key), savedJobs(store), onDisk(server, "Zeppelin")]).toEqual([
+    false,
+    [],
+    false,
+  ]);
+});

@@ -19,6 +19,8 @@ const ASK_EVERY_MS = 25;
 const ONLOOKERS = 20;
 const REMOVED_GUILD = "1";
 
+const firstCopies = new Map<StoredMatch, number>();
+
 /** With its own seed, so that it replays. A longer copy repeats its log, which does for exporting. */
 function copy(store: Store, from: StoredMatch, place: Place, length = from.position + 1): number {
   const { key: _, ...row } = from.stored.row;
@@ -27,9 +29,20 @@ function copy(store: Store, from: StoredMatch, place: Place, length = from.posit
   const table = store.tables.add({ ...row, ...where, id, position: length - 1 });
   for (const [seat, userId] of userIds.entries())
     store.tables.putMember(table, { player: `p${seat + 1}`, userId, name: `Cat ${seat + 1}` });
-  const log = from.services.store.log.since(from.key, 0);
-  for (let position = 0; position < length; position++)
-    store.log.append({ ...log[position % log.length], table, position });
+  const { $client: client } = store.db;
+  const span = from.position + 1;
+  const first = firstCopies.get(from) ?? table;
+  firstCopies.set(from, first);
+  if (first === table)
+    for (const entry of from.services.store.log.since(from.key, 0))
+      store.log.append({ ...entry, table });
+  const columns = "at, actor, moderator, rules, type, action, draws, told";
+  const repeat = client.prepare(
+    `INSERT INTO log (table_key, position, ${columns})
+     SELECT ?, position + ?, ${columns} FROM log WHERE table_key = ? AND position < ?`,
+  );
+  for (let start = first === table ? span : 0; start < length; start += span)
+    repeat.run(table, start, first, Math.min(span, length - start));
   return table;
 }
 
@@ -50,6 +63,7 @@ export async function measureJobs(directory: string): Promise<string> {
   const originals = GAMES.map((game) => playOn(new StoredMatch(game, game.id), SIZES.actions));
   const originalFor = (index: number): StoredMatch => originals[index % originals.length];
   const store = openStore(join(directory, "data", "clowder.db"));
+  store.db.$client.pragma("cache_size = -200000");
   store.transaction(() => {
     copy(store, originals[0], at(other, [host.id, ...others]));
     copy(store, originals[1], at(long, [host.id, ...others]), SIZES.longGame);
@@ -93,6 +107,7 @@ export async function measureJobs(directory: string): Promise<string> {
       longest <= REACH_MS ? "met" : "missed",
       memory,
     ];
+    console.error(`Measured: ${cells.join(", ")}`);
     rows.push(`| ${cells.join(" | ")} |`);
   }
   const hasNoJobs = (): boolean => store.jobs.all().length === 0;

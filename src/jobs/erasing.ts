@@ -41,8 +41,11 @@ export async function eraseWords(context: JobContext, job: SavedJob<"erase-words
   // Play goes on at first. Only a table that outruns the plan is made to wait for the next.
   let isDone = await attempt();
   while (!isDone) isDone = await holding(context, table, attempt);
-  await breathe(context);
-  await holding(context, table, () => patchLogs(context));
+  // A recap meanwhile would quote the old words.
+  await holding(context, table, async () => {
+    await breathe(context);
+    await patchLogs(context);
+  });
   context.dispatcher.deliver(table);
 }
 

@@ -27,8 +27,6 @@ async function createPool(): Promise<Piscina<Assignment>> {
     maxThreads: 1,
     idleTimeout: IDLE_MS,
     atomics: "disabled",
-    // On a host with one core, play comes first.
-    niceIncrement: process.platform === "linux" ? 10 : 0,
     resourceLimits: { maxYoungGenerationSizeMb: 8 },
   });
 }

@@ -209,7 +209,10 @@ describe("doctor", () => {
     await bot.says("Logged in");
     await bot.stop();
     const before = contentsOf(directory);
+    expect(stdout).toMatch(/ok +Message Content: off/);
+    discord.messageContent = true;
     const after = await clowder(["doctor"], settings, directory).done;
+    expect(after.stdout).toMatch(/ok +Message Content: on/);
     expect(after.stdout).toMatch(/is sound, with 0 games.*999 of.*are registered/s);
     expect(contentsOf(directory)).toEqual(before);
   });

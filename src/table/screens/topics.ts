@@ -35,11 +35,15 @@ export const TABLE_TOPICS: readonly Topic[] = [
     text: md`If you leave, your character is kept, and \`/join\` offers it back. In \`/game settings\` the host chooses who may join: anyone, those they approve, or those they \`/game invite\`. Someone whose seat is freed with \`/game kick\` stays out until invited.`,
   },
   {
+    title: "The storybook, summaries and catching up",
+    text: md`What is said by \`/say\` goes in the book, and so does a chat message kept with **Add to journal**, in its **Apps** menu. \`/scene end summary:\` sums up a scene, and \`/game missed\` tells you privately what has happened since you last played. \`/game book\` has the rest.`,
+  },
+  {
     title: "The journal and fair dice",
-    text: md`\`/game export\` gives the story as a journal, and a record of play. All chance comes from a secret seed, whose SHA-256 is shown in the lobby. The record holds the seed once the game has ended and its host has exported it, or a day later, and \`clowder verify\` checks every roll and draw against it.`,
+    text: md`\`/game export\` gives the story as a storybook and a journal, and a record of play. All chance comes from a secret seed, whose SHA-256 is shown in the lobby. The record holds the seed once the game has ended and its host has exported it, or a day later, and \`clowder verify\` checks every roll and draw against it.`,
   },
   {
     title: "Your data",
-    text: md`I keep your Discord id, your display name, your settings and what you do in a game. I can't read chat. \`/preferences\` erases your data, and \`/game delete\` erases a game. A server's games are erased ${GRACE_DAYS} days after I am removed from it.`,
+    text: md`I keep your Discord id, your display name, your settings and what you do in a game. I read chat only to add it to a book, as \`/game book\` explains. \`/preferences\` erases your data, and \`/game delete\` erases a game. A server's games are erased ${GRACE_DAYS} days after I am removed from it.`,
   },
 ];

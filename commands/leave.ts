@@ -1,11 +1,11 @@
 import { SlashCommandBuilder } from "discord.js";
-import type { Command } from "../src/discord/inbound/command.ts";
-import { atTable } from "../src/table/request/intent.ts";
+import { type Command, withTable } from "../src/discord/inbound/command.ts";
+import { leaveAsWhoever } from "../src/table/screens/extra-seats.ts";
 
 export const leave: Command = {
   definition: new SlashCommandBuilder()
     .setName("leave")
     .setDescription("Give up your seat. Your character is kept"),
   aloud: true,
-  run: () => atTable({ type: "leave" }),
+  run: (context) => withTable(context, leaveAsWhoever),
 };

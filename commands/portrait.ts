@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from "discord.js";
 import { type Command, matching, type Options, withTable } from "../src/discord/inbound/command.ts";
-import { type CastMember, PORTRAIT_STEP } from "../src/engine/cast.ts";
+import { type CastMember, isPlayedBy, PORTRAIT_STEP } from "../src/engine/cast.ts";
 import { drafted, goto, refuse } from "../src/engine/controls.ts";
 import type { Refuse } from "../src/engine/flow.ts";
 import { castOf } from "../src/engine/game.ts";
@@ -31,9 +31,10 @@ function subjectOf(participant: Participant, options: Options): CastMember | Ref
   const cast = castOf(game, table.match.state, player);
   const typed = options.text("of");
   if (typed === undefined) {
-    const unnamed = isHost(participant)
-      ? md`Say whose picture it is, with the option \`of\`.`
-      : NO_CHARACTER;
+    const unnamed =
+      isHost(participant) || cast.some((member) => isPlayedBy(member, player))
+        ? md`Say whose picture it is, with the option \`of\`.`
+        : NO_CHARACTER;
     return ownCharacter(cast, participant) ?? refuse(unnamed);
   }
   return (

@@ -3,6 +3,7 @@ import { type Command, matching, withTable } from "../src/discord/inbound/comman
 import { drafted, goto, refuse } from "../src/engine/controls.ts";
 import { md } from "../src/engine/text.ts";
 import { admin } from "../src/table/request/intent.ts";
+import { sayAsWhoever } from "../src/table/request/whoever.ts";
 import { STEP } from "../src/table/screens/ids.ts";
 import { voiceOption } from "../src/table/screens/speech.ts";
 import { findMember, SPEECH_LIMITS, voicesOf } from "../src/table/speech/voices.ts";
@@ -23,7 +24,7 @@ export const say: Command = {
   run: (context, options) =>
     withTable(context, (participant) => {
       const [text, as] = [options.text("text"), options.text("as")];
-      if (text) return admin({ kind: "say", text, as });
+      if (text) return as ? admin({ kind: "say", text, as }) : sayAsWhoever(participant, text);
       const voice = as && findMember(voicesOf(participant), as);
       if (as && !voice)
         return refuse(

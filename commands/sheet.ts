@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from "discord.js";
-import { type Command, withTable } from "../src/discord/inbound/command.ts";
+import { type Command, forSeat, withTable } from "../src/discord/inbound/command.ts";
 import { refuse } from "../src/engine/controls.ts";
 import { md } from "../src/engine/text.ts";
 
@@ -9,10 +9,14 @@ export const sheet: Command = {
     .setDescription("Show a character")
     .addUserOption((option) => option.setName("player").setDescription("Whose, if not your own")),
   run: (context, options) =>
-    withTable(
-      context,
-      ({ game, view }) =>
-        game.commands.sheet?.(view, options.player("player")) ??
-        refuse(md`This game has no character sheets. \`/game status\` shows the table.`),
+    withTable(context, (participant) =>
+      forSeat(
+        context,
+        participant,
+        options,
+        (view, { player }) =>
+          participant.game.commands.sheet?.(view, player("player")) ??
+          refuse(md`This game has no character sheets. \`/game status\` shows the table.`),
+      ),
     ),
 };

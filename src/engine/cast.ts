@@ -1,6 +1,6 @@
 /** Who can appear in a table's story: to speak, to have a portrait, to be listed in its book. */
 import type { Likeness } from "./portrait.ts";
-import type { Character, PlayerId } from "./seats.ts";
+import { type Character, ownerOf, type PlayerId } from "./seats.ts";
 
 export interface CastMember {
   /**
@@ -45,4 +45,9 @@ export function castCharacter<C extends Character>(
   const { name, player } = character;
   const likeness: Likeness = { figure: "cat" };
   return { character, member: { id: castIdOf(character), name, role, player, likeness } };
+}
+
+/** It is in play, in one of this person's seats. */
+export function isPlayedBy({ role, player }: CastMember, person: PlayerId): boolean {
+  return role === "playing" && player !== undefined && ownerOf(player) === person;
 }

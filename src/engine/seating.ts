@@ -24,6 +24,8 @@ export interface Seats {
    * their seat on becoming host, and may see the game's secrets.
    */
   readonly hostPlays: boolean;
+  /** With this, one person, the host too, may hold several seats. It labels the entry that adds one. */
+  readonly addLabel?: string;
 }
 
 /** For each player. One menu holds them all. */

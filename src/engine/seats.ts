@@ -1,8 +1,30 @@
 import { z } from "zod";
 
 /** A person as one table knows them: `p1`, `p2`… Rules and records never hold a Discord id. */
-export const PlayerId = z.string().regex(/^p\d{1,4}$/);
+export const PersonId = z.string().regex(/^p\d{1,4}$/);
+
+/** A person, or an extra seat of theirs: `p2a`, `p2b`… To a game, that is one more player. */
+export const PlayerId = z.string().regex(/^p\d{1,4}[a-h]?$/);
 export type PlayerId = z.infer<typeof PlayerId>;
+
+export function extraSeatsOf(person: PlayerId): PlayerId[] {
+  return [..."abcdefgh"].map((letter) => person + letter);
+}
+
+export function isExtraSeat(player: PlayerId): boolean {
+  return seatLetter(player) !== "";
+}
+
+/** Empty for a person's own seat. */
+export function seatLetter(player: PlayerId): string {
+  const last = player.slice(-1);
+  return last >= "a" && last <= "h" ? last : "";
+}
+
+/** The person who answers for a seat. */
+export function ownerOf(player: PlayerId): PlayerId {
+  return isExtraSeat(player) ? player.slice(0, -1) : player;
+}
 
 /** Names one open question: the log position of the action that opened it. */
 export const Prompt = z.int().nonnegative();

@@ -1,5 +1,5 @@
 import { isolated } from "./direction.ts";
-import type { PlayerId } from "./seats.ts";
+import { ownerOf, type PlayerId } from "./seats.ts";
 
 /** Formatted text. A bare string becomes Markdown only by being escaped. */
 export interface Markdown {
@@ -89,7 +89,7 @@ export function clip(text: string, limit: number): string {
 
 /** Stands for a person's name, in Markdown or plain text, until the message is sent. */
 export function nameOf(player: PlayerId): string {
-  return `\ue000${player}\ue001`;
+  return `\ue000${ownerOf(player)}\ue001`;
 }
 
 export function withNames(text: string, name: (player: PlayerId) => string): string {

@@ -3,7 +3,8 @@
 import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { chosen, goto } from "../../src/engine/controls.ts";
-import { NO_HOST } from "../../src/engine/seats.ts";
+import { playersOf } from "../../src/engine/game.ts";
+import { NO_HOST, ownerOf } from "../../src/engine/seats.ts";
 import { verify } from "../../src/table/record/verify.ts";
 import { loadContext, resolvePlayerId } from "../../src/table/request/context.ts";
 import { handle } from "../../src/table/request/handle.ts";
@@ -56,7 +57,7 @@ function typed(context, chance) {
   }
   const value = (name) => values[name];
   const given = new Proxy(
-    { subcommand: sub?.name },
+    { subcommand: sub?.name, text: value, integer: value, boolean: value, player: value },
     { get: (known, key) => (key in known ? known[key] : value) },
   );
   return sub?.name === "start" && !command.game && "game" in values
@@ -83,13 +84,14 @@ function pressed(result, chance) {
 
 function charactersOf({ game, state }) {
   const all = [...game.rules.characters(state), ...state.kept.map(({ character }) => character)];
-  return (player) => all.filter((character) => character.player === player).length;
+  return (player) => all.filter((character) => ownerOf(character.player) === player).length;
 }
 
 test.each(EVERY_GAME)(
   "in $title, only erasing destroys a character, and only accepting makes a host",
   (game) => {
     const seen = new Set();
+    const seatSteps = game.seats.addLabel ? [STEP.addSeat, STEP.playAs] : [];
     for (const seed of seeds(runLength(3, 20), "routes")) {
       const table = new StoredMatch(game, seed);
       const chance = chanceAt(seed, 0);
@@ -111,7 +113,13 @@ test.each(EVERY_GAME)(
             ? typed(context, chance)
             : {
                 intent: goto(
-                  chance.pick([STEP.next, STEP.next, STEP.more, chance.pick(TABLE_STEPS)]),
+                  chance.pick([
+                    STEP.next,
+                    STEP.next,
+                    STEP.more,
+                    chance.pick(TABLE_STEPS),
+                    ...seatSteps,
+                  ]),
                 ),
               });
         if (
@@ -131,6 +139,8 @@ test.each(EVERY_GAME)(
         const [entry] = entriesOf(services, table.stored, before.position + 1);
         const where = `${seed}, turn ${turn}: ${JSON.stringify(entry?.action)}`;
         seen.add(entry?.action.type);
+        if (entry?.action.seat) seen.add("an extra seat");
+        expect(playersOf(game, table.state).length, where).toBeLessThanOrEqual(game.seats.max);
         for (const { player } of table.stored.members)
           expect(count(player), where).toBeGreaterThanOrEqual(before.count(player));
         const { host, stage } = table.state;
@@ -156,6 +166,7 @@ test.each(EVERY_GAME)(
       table.attempt("p7", { type: "end-now" }, true);
       expect(verify(table.record, EVERY_GAME)).toMatchObject({ ok: true, notReplayed: undefined });
     }
+    expect(seen.has("an extra seat")).toBe(seatSteps.length > 0);
     expect([...seen]).toEqual(
       expect.arrayContaining(["play", "leave", "kick", "undo", "offer-host", "take-host", "vote"]),
     );

@@ -1,6 +1,6 @@
 /** A ping means that it is your turn. Everyone else is named in plain text. */
 
-import type { PlayerId } from "../../engine/seats.ts";
+import { ownerOf, type PlayerId } from "../../engine/seats.ts";
 import { joined, lines, type Markdown, md, nameOf } from "../../engine/text.ts";
 import { boardOf } from "../../table/screens/board.ts";
 import { STEP } from "../../table/screens/ids.ts";
@@ -28,10 +28,10 @@ export function whomToPing(
     if (reminded.includes(player)) return true;
     // Being away stops the game's pings, but not a question about the table itself.
     const isLeftAlone =
-      player === lastActor || (away.includes(player) && !ASKED_WHEN_AWAY.test(question));
+      ownerOf(player) === lastActor || (away.includes(player) && !ASKED_WHEN_AWAY.test(question));
     return !isLeftAlone && !live?.asked.includes(`${player} ${question}`);
   });
-  const others = called.filter((player) => player !== lastActor && !away.includes(player));
+  const others = called.filter((player) => ownerOf(player) !== lastActor && !away.includes(player));
   const calls = openCalls(table).filter(({ player }) => !away.includes(player));
   const tellers = calls.filter(({ player, kind, question }) => {
     const isThisCall = (asked: string): boolean =>
@@ -40,7 +40,7 @@ export function whomToPing(
   });
   const nudged = items.flatMap(({ repost, remind = [] }) => (repost === "nudge" ? remind : []));
   const players = [...awaited, ...tellers].map(({ player }) => player);
-  return [...new Set([...players, ...others, ...nudged])].filter(
+  return [...new Set([...players, ...others, ...nudged].map(ownerOf))].filter(
     (player) => memberOf(table, player)?.userId,
   );
 }
@@ -57,11 +57,13 @@ export function callLine(
   as: "post" | "edit",
 ): { text: Markdown; userIds: string[] } {
   const { away } = table.match.tableState;
-  const awaited = [...new Set(boardOf(table).waits.map(({ player }) => player))];
+  const seats = boardOf(table).waits.map(({ player }) => player);
+  const awaited = [...new Set(seats.map(ownerOf))];
   const userIds: string[] = [];
   const named = (player: PlayerId): Markdown => {
     const userId = memberOf(table, player)?.userId;
-    const isAway = away.includes(player);
+    const own = seats.filter((seat) => ownerOf(seat) === player);
+    const isAway = (own.length > 0 ? own : [player]).every((seat) => away.includes(seat));
     if (!userId || !(pinged.includes(player) || (as === "edit" && !isAway)))
       return md`${nameOf(player)}${isAway && " (away)"}`;
     userIds.push(userId);

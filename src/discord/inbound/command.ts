@@ -7,10 +7,17 @@ import { refuse } from "../../engine/controls.ts";
 import type { Option } from "../../engine/flow.ts";
 import type { CommandIntent, Game, GameTypes } from "../../engine/game.ts";
 import { mentions } from "../../engine/names.ts";
-import type { PlayerId } from "../../engine/seats.ts";
+import { isExtraSeat, type PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
-import type { Participant, Person, RequestContext } from "../../table/request/context.ts";
+import { seatsOf } from "../../table/reducer/state.ts";
+import {
+  inSeat,
+  type Participant,
+  type Person,
+  type RequestContext,
+} from "../../table/request/context.ts";
 import type { Intent } from "../../table/request/intent.ts";
+import { forWhoever } from "../../table/request/whoever.ts";
 import { noGame } from "../../table/screens/refusals.ts";
 import type { Attachment } from "../rest/download.ts";
 import type { FileRequest } from "./files.ts";
@@ -90,14 +97,39 @@ export function gameCommand<T extends GameTypes>(game: Game<T>, command: GameCom
     run(context, options) {
       const { participant } = context;
       if (!participant) return refuse(noGame(context));
-      if (participant.game.id === game.id) return command.run(participant.view, options);
+      if (participant.game.id === game.id)
+        return forSeat(context, participant, options, command.run);
       return refuse(
         md`That command belongs to **${game.title}**, and this table plays **${participant.game.title}**. \`/help\` shows what you can do here.`,
       );
     },
-    suggest: ({ participant }, typing) =>
-      (participant?.game.id === game.id && command.suggest?.(participant.view, typing)) || [],
+    suggest({ participant }, typing) {
+      if (participant?.game.id !== game.id) return [];
+      const { table, player } = participant;
+      const extras = seatsOf(participant.game, table.match.state, player).filter(isExtraSeat);
+      return [player, ...extras].flatMap(
+        (seat) => command.suggest?.(inSeat(participant, seat).view, typing) ?? [],
+      );
+    },
   };
+}
+
+/** Runs a game's command for whichever seat is meant, the caller's and that of anyone named. */
+export function forSeat(
+  context: RequestContext,
+  participant: Participant,
+  options: Options,
+  run: GameCommand<GameTypes>["run"],
+): Intent {
+  return forWhoever(context, participant, (view, seatOf) =>
+    run(view, {
+      ...options,
+      player(name) {
+        const person = options.player(name);
+        return person && seatOf(person);
+      },
+    }),
+  );
 }
 
 /** A command in a message's Apps menu. Its name may have capitals and spaces. */

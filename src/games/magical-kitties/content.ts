@@ -71,4 +71,4 @@ export const MOST = {
   episodes: 9999,
 } as const;
 
-export const SEATS: Seats = { max: MOST.kitties, hostPlays: false };
+export const SEATS: Seats = { max: MOST.kitties, hostPlays: false, addLabel: "Add a kitty" };

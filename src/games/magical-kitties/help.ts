@@ -13,6 +13,11 @@ export const help: readonly Topic[] = [
     ruling: md`A new kitty shares out 3, 2 and 1, and has an Owie Limit of 2; the GM can change both in \`/game settings\`. Talents, Flaws and powers are your own words. You can swap kitties between episodes. The one that steps out is kept, and can come back.`,
   },
   {
+    title: "Children and several kitties",
+    text: md`One account, the GM's too, can play several kitties, such as for children who have no Discord. Press **More**, then **Table options**, then **Add a kitty**. The board's first button opens the kitty that play waits for, and I ask who is acting when there is a choice. **Play as…**, under **More**, has all that each can do, and sets one away or steps it out.`,
+    ruling: md`Each takes one of the eight seats. You get one ping and one vote, however many you have. A GM's kitty sees only what any player does.`,
+  },
+  {
     title: "Ideas for Talents, Flaws and powers",
     text: lines(
       md`**Talents:** ${joined(", ", TALENTS)}`,
@@ -112,6 +117,6 @@ export const help: readonly Topic[] = [
   },
   {
     title: "Being the GM",
-    text: md`Say what is happening, and play the humans and the foes. You have no kitty and never roll. The board's first button is yours too, whatever it says. It opens what waits for you, or else your tools: ask for a roll, add foes, give Treats and Owies, and end scenes and episodes. \`/adjust\` corrects any number.`,
+    text: md`Say what is happening, and play the humans and the foes. The GM never rolls. The board's first button is yours too, whatever it says. It opens what waits for you, or else your tools: ask for a roll, add foes, give Treats and Owies, and end scenes and episodes. \`/adjust\` corrects any number.`,
   },
 ];

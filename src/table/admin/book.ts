@@ -1,5 +1,6 @@
 /** What players put in the book, and take out of it. Each throws `Refused` to refuse. */
 
+import { ownerOf } from "../../engine/seats.ts";
 import { clip, type Markdown, md, nameOf } from "../../engine/text.ts";
 import { isVisible, linesOf, tidy } from "../../engine/user-text.ts";
 import { PASSAGE_LIMITS } from "../../store/passages.ts";
@@ -61,7 +62,7 @@ function keep(services: Services, participant: Participant, message: ChatMessage
   const author = table.members.find(({ userId }) => userId === message.userId)?.player;
   const players = [
     ...participants(game, table.match.state),
-    ...table.match.state.kept.map(({ character }) => character.player),
+    ...table.match.state.kept.map(({ character }) => ownerOf(character.player)),
   ];
   if (!author || !players.includes(author))
     refuseWith(md`Only a message by one of this game's players can go in its journal.`);

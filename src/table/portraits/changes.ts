@@ -1,6 +1,7 @@
 /** Changing a portrait. It is no part of play, so it is not logged, announced or undone. */
 import type { CastMember } from "../../engine/cast.ts";
 import { onlyTheHost } from "../../engine/seating.ts";
+import { ownerOf } from "../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../engine/text.ts";
 import { refuseWith } from "../reducer/context.ts";
 import { isHost, type Participant, type RequestContext } from "../request/context.ts";
@@ -17,7 +18,7 @@ export function guardArtist(
 ): Markdown | undefined {
   const { game, table } = participant;
   if (player)
-    return player === participant.player
+    return ownerOf(player) === participant.player
       ? undefined
       : md`That character is played by ${nameOf(player)}, who alone can change its portrait.`;
   return isHost(participant) ? undefined : onlyTheHost(game.hostTitle, table.match.state.host);

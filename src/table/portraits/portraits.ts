@@ -14,7 +14,7 @@ import {
   MARKINGS,
   type Portrait,
 } from "../../engine/portrait.ts";
-import type { PlayerId } from "../../engine/seats.ts";
+import { isExtraSeat, type PlayerId } from "../../engine/seats.ts";
 import type { PortraitRow } from "../../store/portraits.ts";
 import type { Services } from "../services.ts";
 import type { Table } from "../storage/table.ts";
@@ -45,7 +45,9 @@ function looksByChance(tableId: string, { id, player, likeness }: CastMember): L
   const own = hashOf(`${tableId} ${id}`);
   // Players' first characters take coats in turn, so that a small avatar tells them apart.
   const coat =
-    id === player ? hashOf(tableId).readUInt8(0) + Number(id.slice(1)) : own.readUInt8(0);
+    id === player && !isExtraSeat(id)
+      ? hashOf(tableId).readUInt8(0) + Number(id.slice(1))
+      : own.readUInt8(0);
   const from = { ...EVERYDAY, ...likeness.suits };
   const pick = <T>(list: readonly T[], at: number): T => list[at % list.length] as T;
   return {

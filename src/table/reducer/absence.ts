@@ -1,7 +1,8 @@
 import type { Step } from "../../engine/flow.ts";
 import { type Game, type GameTypes, type OtherTables, playersOf } from "../../engine/game.ts";
-import type { BaseState, PlayerId } from "../../engine/seats.ts";
+import { type BaseState, ownerOf, type PlayerId } from "../../engine/seats.ts";
 import { md, nameOf } from "../../engine/text.ts";
+import { whichSeat } from "./characters.ts";
 import {
   actingPlayer,
   announce,
@@ -12,7 +13,7 @@ import {
   ruleContext,
   seated,
 } from "./context.ts";
-import { participants } from "./state.ts";
+import { rolesOf } from "./state.ts";
 
 export const NO_OTHER_TABLES: OtherTables<GameTypes> = () => [];
 
@@ -28,24 +29,29 @@ export function dueSteps(game: Game, state: BaseState, player: PlayerId): Step<u
   return game.screens.steps(game.rules.view(state, player), NO_OTHER_TABLES).filter(isDue);
 }
 
-export function setAway(context: ReducerContext, away: boolean): void {
+/** Without a `seat`, it is for all that the actor plays. */
+export function setAway(context: ReducerContext, away: boolean, seat: PlayerId | undefined): void {
   const { tableState, state } = context.match;
   const player = actingPlayer(context);
-  if (!participants(context.game, state).includes(player)) {
-    refuseWith(NO_SEAT);
-  }
-  if (tableState.away.includes(player) === away) {
+  const roles = rolesOf(context.game, state, player).filter((role) => !seat || role === seat);
+  if (roles.length === 0) refuseWith(NO_SEAT);
+  if (roles.every((role) => tableState.away.includes(role) === away)) {
     refuseWith(
       away
         ? md`You are already away. \`/preferences\` brings you back.`
         : md`You are not away, so just play on.`,
     );
   }
-  tableState.away = away
-    ? [...tableState.away, player]
-    : tableState.away.filter((each) => each !== player);
-  const waits = away && !seated(context).includes(player);
-  announce(context, { type: "away", player, away, ...(waits && { waits }) });
+  const others = tableState.away.filter((each) => !roles.includes(each));
+  tableState.away = away ? [...others, ...roles] : others;
+  const waits = away && roles.some((role) => !seated(context).includes(role));
+  announce(context, {
+    type: "away",
+    player,
+    away,
+    ...(waits && { waits }),
+    ...(seat && whichSeat(context, seat)),
+  });
 }
 
 export function skip(context: ReducerContext, player: PlayerId): void {
@@ -54,7 +60,7 @@ export function skip(context: ReducerContext, player: PlayerId): void {
   if (dueSteps(game, match.state, player).length === 0) {
     refuseWith(md`Play is not waiting for ${nameOf(player)}. \`/game status\` shows who is next.`);
   }
-  announce(context, { type: "skipped", player });
+  announce(context, { type: "skipped", player, ...whichSeat(context, player) });
   // What would wait for someone who is away does not wait once the host has asked.
   const away = match.tableState.away.filter((other) => other !== player);
   if (!game.rules.skip?.(match.state, player, { ...ruleContext(context, player), away })) {
@@ -66,7 +72,9 @@ export function skip(context: ReducerContext, player: PlayerId): void {
 
 /** An undo or a hand-over can take someone from the table, and they could then never say that they are back. */
 export function forgetDeparted({ game, match: { tableState, state } }: ReducerContext): void {
-  tableState.away = tableState.away.filter((player) => participants(game, state).includes(player));
+  tableState.away = tableState.away.filter((player) =>
+    rolesOf(game, state, ownerOf(player)).includes(player),
+  );
 }
 
 /** Settles what waits for those who are away. */

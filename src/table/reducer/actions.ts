@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { PlayerId, Prompt } from "../../engine/seats.ts";
+import { PersonId, PlayerId, Prompt } from "../../engine/seats.ts";
 import { userText, userTextIn } from "../../engine/user-text.ts";
 import { BOUNDARY_KINDS, BOUNDARY_LIMITS, DOORS } from "./state.ts";
 
@@ -12,29 +12,33 @@ const boundary = {
   text: userText("A line or veil", BOUNDARY_LIMITS.text),
 };
 
+/** One of a person's several seats. */
+const seat = PlayerId.optional();
+
 /** What can be done at any table. `play` carries an action of the game's own. */
 export const TableAction = z.discriminatedUnion("type", [
   z.object({ type: z.literal("open") }),
-  z.object({ type: z.literal("play"), action: z.looseObject({ type: z.string() }) }),
-  z.object({ type: z.literal("leave") }),
-  z.object({ type: z.literal("kick"), player: PlayerId }),
+  z.object({ type: z.literal("play"), seat, action: z.looseObject({ type: z.string() }) }),
+  z.object({ type: z.literal("leave"), seat }),
+  z.object({ type: z.literal("kick"), player: PersonId, seat }),
   z.object({
     type: z.literal("return"),
+    seat,
     id: Prompt,
     name: userText("A name", NAME_LIMIT).optional(),
   }),
   z.object({ type: z.literal("erase") }),
   z.object({ type: z.literal("door"), door: z.enum(DOORS) }),
-  z.object({ type: z.literal("invite"), player: PlayerId }),
+  z.object({ type: z.literal("invite"), player: PersonId }),
   z.object({ type: z.literal("knock") }),
-  z.object({ type: z.literal("offer-host"), player: PlayerId }),
+  z.object({ type: z.literal("offer-host"), player: PersonId }),
   z.object({ type: z.literal("drop-offer") }),
   z.object({ type: z.literal("take-host") }),
   /** Without a player, it withdraws the actor's vote. */
   z.object({ type: z.literal("vote"), player: PlayerId.optional() }),
   /** It changes nothing itself. From the host it shows that they are here, and from nobody, the time. */
   z.object({ type: z.literal("check-in") }),
-  z.object({ type: z.literal("away"), away: z.boolean() }),
+  z.object({ type: z.literal("away"), away: z.boolean(), seat }),
   z.object({ type: z.literal("skip"), player: PlayerId }),
   z.object({ type: z.literal("adjust"), counter: z.string(), value: z.int() }),
   z.object({ type: z.literal("house-rule"), rule: z.string(), value: z.string() }),

@@ -2,18 +2,24 @@
 
 import { castIdOf } from "../../engine/cast.ts";
 import { guardFreeSeat, guardName, keepCharacter, returnable } from "../../engine/seating.ts";
-import type { BaseState, Character, Kept, PlayerId } from "../../engine/seats.ts";
+import {
+  type BaseState,
+  type Character,
+  type Kept,
+  ownerOf,
+  type PlayerId,
+} from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
 import type { ActionOf } from "./actions.ts";
 import {
-  actingPlayer,
+  actingSeat,
   announce,
   type ReducerContext,
   refuseWith,
   ruleContext,
   seated,
 } from "./context.ts";
-import { without } from "./state.ts";
+import { rolesOf, seatsOf, without } from "./state.ts";
 
 export function characterOf(
   { game, match }: ReducerContext,
@@ -22,25 +28,43 @@ export function characterOf(
   return game.rules.characters(match.state).find((character) => character.player === player);
 }
 
+/** Frees a seat whose person may stay, and tells the table who is kept. */
+export function stepOut(context: ReducerContext, player: PlayerId): void {
+  const character = characterOf(context, player)?.name;
+  if (character) announce(context, { type: "stepped-out", player, character });
+  freeSeat(context, player);
+}
+
+/** For news of one seat, where its person's name would not say which. */
+export function whichSeat(context: ReducerContext, seat: PlayerId): { character?: string } {
+  const name = characterOf(context, seat)?.name;
+  return name && rolesOf(context.game, context.match.state, ownerOf(seat)).length > 1
+    ? { character: name }
+    : {};
+}
+
 /** Frees a seat, and takes the player out of all that needs one. */
 export function freeSeat(context: ReducerContext, player: PlayerId, { keep = true } = {}): void {
   const { tableState, state } = context.match;
   const character = characterOf(context, player);
   if (character && keep) keepCharacter(state, character, context.position);
   tableState.away = without(tableState.away, player);
-  tableState.newcomers = without(tableState.newcomers, player);
-  tableState.ballots = Object.fromEntries(
-    Object.entries(tableState.ballots).filter((ballot) => !ballot.includes(player)),
-  );
+  const person = ownerOf(player);
+  if (seatsOf(context.game, state, person).every((seat) => seat === player)) {
+    tableState.newcomers = without(tableState.newcomers, person);
+    tableState.ballots = Object.fromEntries(
+      Object.entries(tableState.ballots).filter((ballot) => !ballot.includes(person)),
+    );
+  }
   context.game.rules.leave(state, player, ruleContext(context, player));
 }
 
-export function bringBack(context: ReducerContext, { id, name }: ActionOf<"return">): void {
+export function bringBack(context: ReducerContext, { id, name, seat }: ActionOf<"return">): void {
   const {
     game,
     match: { state },
   } = context;
-  const player = actingPlayer(context);
+  const player = actingSeat(context, seat);
   const rules = ruleContext(context, player);
   const kept =
     returnable(state, player).find((each) => each.id === id) ??

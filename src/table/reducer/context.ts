@@ -2,7 +2,7 @@ import type { Chance } from "../../engine/chance.ts";
 import { type Game, type GameTypes, playersOf, type RuleContext } from "../../engine/game.ts";
 import { copyOf } from "../../engine/json.ts";
 import { explainSeatRefusal, isSeatRefusal, onlyTheHost } from "../../engine/seating.ts";
-import type { PlayerId } from "../../engine/seats.ts";
+import { ownerOf, type PlayerId } from "../../engine/seats.ts";
 import { type Markdown, md } from "../../engine/text.ts";
 import type { Actor } from "./actions.ts";
 import type { LoggedEvent, TableEvent } from "./events.ts";
@@ -42,6 +42,15 @@ export function announce(context: ReducerContext, event: TableEvent): void {
 
 export function actingPlayer({ actor }: ReducerContext): PlayerId {
   return actor.player ?? refuseWith(md`Only someone at the table can do that.`);
+}
+
+/** The seat that an action is for: the actor's own, unless it names another of theirs. */
+export function actingSeat(context: ReducerContext, seat: PlayerId | undefined): PlayerId {
+  const player = actingPlayer(context);
+  if (seat === undefined || seat === player) return player;
+  return context.game.seats.addLabel && ownerOf(seat) === player
+    ? seat
+    : refuseWith(md`That seat is not yours. \`/join\` takes one.`);
 }
 
 /** The action as a game's rules see it. */

@@ -1,7 +1,7 @@
 import { counterLabel, playersOf } from "../../engine/game.ts";
 import { houseRule } from "../../engine/house-rules.ts";
 import { canonical, copyOf } from "../../engine/json.ts";
-import type { BaseState, PlayerId } from "../../engine/seats.ts";
+import { type BaseState, ownerOf, type PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
 import type { TableAction } from "./actions.ts";
 import { keepUnmade } from "./characters.ts";
@@ -15,7 +15,7 @@ import {
   seated,
 } from "./context.ts";
 import { admit } from "./door.ts";
-import { type Match, without } from "./state.ts";
+import type { Match } from "./state.ts";
 
 /** How many actions in a row can be taken back. */
 export const UNDO_DEPTH = 20;
@@ -58,10 +58,11 @@ export function undo(context: ReducerContext, position: number, last: Undoable |
   keepUnmade(context, undone, position);
   const { tableState } = match;
   for (const player of seated(context)) {
-    if (!playersOf(game, undone).includes(player)) admit(tableState, player);
+    if (!playersOf(game, undone).includes(player)) admit(tableState, ownerOf(player));
   }
-  if (last.action === "away" && last.actor && tableState.away.includes(last.actor)) {
-    tableState.away = without(tableState.away, last.actor);
+  const others = tableState.away.filter((player) => ownerOf(player) !== last.actor);
+  if (last.action === "away" && last.actor && others.length < tableState.away.length) {
+    tableState.away = others;
     announce(context, { type: "away", player: last.actor, away: false });
   }
 }

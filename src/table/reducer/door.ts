@@ -2,7 +2,7 @@
 
 import { type Game, playersOf } from "../../engine/game.ts";
 import { MOST_KEPT, returnable } from "../../engine/seating.ts";
-import type { PlayerId } from "../../engine/seats.ts";
+import { ownerOf, type PlayerId } from "../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../engine/text.ts";
 import {
   actingPlayer,
@@ -20,6 +20,7 @@ import {
   including,
   type Match,
   participants,
+  seatsOf,
   type TableState,
   without,
 } from "./state.ts";
@@ -32,11 +33,17 @@ const KICKED = md`You were asked to leave this table. You can join again if its 
 export function guardDoor(
   game: Game,
   { tableState, state }: Match,
-  player: PlayerId,
+  seat: PlayerId,
 ): Markdown | undefined {
-  const { door, admitted, kicked } = tableState;
+  const { door, admitted, kicked, limited } = tableState;
+  const player = ownerOf(seat);
   if (player === state.host) return undefined;
   if (kicked.includes(player)) return KICKED;
+  if (seatsOf(game, state, player).length > 0) {
+    return limited.includes(player)
+      ? md`One of your seats was freed, so you can take another only if the ${game.hostTitle} uses \`/game invite\`.`
+      : undefined;
+  }
   if (door === "anyone" || admitted.includes(player)) return undefined;
   return door === "approved"
     ? md`The ${game.hostTitle} approves each player here. \`/join\` asks them.`
@@ -81,7 +88,9 @@ export function shutOut(tableState: TableState, player: PlayerId): void {
 export function invite(context: ReducerContext, player: PlayerId): void {
   const { game, match } = context;
   requireAuthority(context);
-  if (participants(game, match.state).includes(player))
+  const { limited } = match.tableState;
+  match.tableState.limited = without(limited, player);
+  if (participants(game, match.state).includes(player) && !limited.includes(player))
     refuseWith(md`${nameOf(player)} is at this table already.`);
   admit(match.tableState, player);
   announce(context, { type: "invited", player });
@@ -99,17 +108,15 @@ export function setDoor(context: ReducerContext, door: Door): void {
 export function checkArrival(
   context: ReducerContext,
   before: Match,
+  seat: PlayerId,
   isNewCharacter: boolean,
 ): void {
-  const {
-    game,
-    match,
-    actor: { player },
-  } = context;
-  if (!player || playersOf(game, before.state).includes(player)) return;
-  if (!seated(context).includes(player)) return;
+  const { game, match } = context;
+  const player = ownerOf(seat);
+  if (playersOf(game, before.state).includes(seat) || !seated(context).includes(seat)) return;
   forbid(guardDoor(game, before, player));
-  if (isNewCharacter && returnable(before.state, player).length >= MOST_KEPT)
+  if (isNewCharacter && returnable(before.state, seat).length >= MOST_KEPT)
     ruleContext(context, player).refuse({ why: "too-many-characters" });
-  match.tableState.newcomers = including(match.tableState.newcomers, player);
+  if (seatsOf(game, before.state, player).length === 0)
+    match.tableState.newcomers = including(match.tableState.newcomers, player);
 }

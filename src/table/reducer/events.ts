@@ -34,8 +34,13 @@ export const TableEvent = z.discriminatedUnion("type", [
   event("ballot-withdrawn", { voter: PlayerId }),
   event("vote-closed", { why: z.enum(["answered", "withdrawn", "lapsed"]) }),
   /** Play can't go around a host who runs the game, so it `waits`. */
-  event("away", { player: PlayerId, away: z.boolean(), waits: z.boolean().optional() }),
-  event("skipped", { player: PlayerId }),
+  event("away", {
+    player: PlayerId,
+    away: z.boolean(),
+    waits: z.boolean().optional(),
+    character: FreeText.optional(),
+  }),
+  event("skipped", { player: PlayerId, character: FreeText.optional() }),
   event("adjusted", {
     counter: z.string(),
     owner: FreeText.optional(),

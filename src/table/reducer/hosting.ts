@@ -3,7 +3,7 @@
 import type { Game } from "../../engine/game.ts";
 import { NO_HOST, type PlayerId } from "../../engine/seats.ts";
 import { md, nameOf } from "../../engine/text.ts";
-import { characterOf, freeSeat } from "./characters.ts";
+import { stepOut } from "./characters.ts";
 import {
   actingPlayer,
   announce,
@@ -82,10 +82,7 @@ export function takeHost(context: ReducerContext): void {
     player,
     former: isImposed ? tableState.formerHost : undefined,
   });
-  if (game.seats.hostPlays || !seated(context).includes(player)) return;
-  const character = characterOf(context, player)?.name;
-  if (character) announce(context, { type: "stepped-out", player, character });
-  freeSeat(context, player);
+  if (!game.seats.hostPlays && seated(context).includes(player)) stepOut(context, player);
 }
 
 export function vacate(context: ReducerContext): void {

@@ -2,12 +2,13 @@ import type { z } from "zod";
 import type { Chance } from "../../engine/chance.ts";
 import type { Game } from "../../engine/game.ts";
 import { copyOf } from "../../engine/json.ts";
+import { PlayerId } from "../../engine/seats.ts";
 import { md, nameOf } from "../../engine/text.ts";
 import { forgetDeparted, playAround, setAway, skip } from "./absence.ts";
 import { type Actor, TableAction } from "./actions.ts";
 import { bringBack, numberCharacters } from "./characters.ts";
 import {
-  actingPlayer,
+  actingSeat,
   announce,
   GAME_OVER,
   type ReducerContext,
@@ -66,7 +67,7 @@ export function reduce(game: Game, before: Match, attempt: Attempt): Transition 
     ageVote(context);
     apply(context, action, attempt.undoable);
     if (action.type === "play" || action.type === "return")
-      checkArrival(context, before, action.type === "play");
+      checkArrival(context, before, actingSeat(context, action.seat), action.type === "play");
     settleHost(context, before, action);
     numberCharacters(context);
   }
@@ -87,7 +88,11 @@ function settleHost(context: ReducerContext, before: Match, { type }: TableActio
 
 function parseAction(game: Game, raw: TableAction): TableAction {
   return raw.type === "play"
-    ? { type: "play", action: parse(game.rules.action, raw.action) }
+    ? {
+        type: "play",
+        action: parse(game.rules.action, raw.action),
+        ...(raw.seat && { seat: parse(PlayerId, raw.seat) }),
+      }
     : parse(TableAction, raw);
 }
 
@@ -134,12 +139,12 @@ function apply(
       return game.rules.act(
         match.state,
         action.action,
-        ruleContext(context, actingPlayer(context)),
+        ruleContext(context, actingSeat(context, action.seat)),
       );
     case "leave":
-      return leave(context);
+      return leave(context, action.seat);
     case "kick":
-      return kick(context, action.player);
+      return kick(context, action.player, action.seat);
     case "return":
       return bringBack(context, action);
     case "erase":
@@ -161,7 +166,7 @@ function apply(
     case "check-in":
       return undefined;
     case "away":
-      return setAway(context, action.away);
+      return setAway(context, action.away, action.seat);
     case "skip":
       return skip(context, action.player);
     case "adjust":

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Game, playersOf } from "../../engine/game.ts";
-import { type BaseState, NO_HOST, PlayerId, Prompt } from "../../engine/seats.ts";
+import { type BaseState, NO_HOST, ownerOf, PlayerId, Prompt } from "../../engine/seats.ts";
 
 export const BOUNDARY_KINDS = ["line", "veil"] as const;
 export const BOUNDARY_LIMITS = { count: 25, text: 100 } as const;
@@ -22,6 +22,8 @@ export const TableState = z.object({
   /** Those whom any door lets in: the invited, and players who left of their own accord. */
   admitted: Players,
   kicked: Players,
+  /** Those who have had one of several seats freed. They take no further one until invited. */
+  limited: Players,
   knocking: z.array(z.object({ player: PlayerId, prompt: Prompt })).default([]),
 
   /** Those who took a seat since the host last acted. */
@@ -60,7 +62,28 @@ export function openMatch(game: Game): Match {
 
 /** The host and everyone seated. */
 export function participants(game: Game, state: BaseState): PlayerId[] {
-  return without([...new Set([...playersOf(game, state), state.host])], NO_HOST);
+  return without([...new Set([...seatHolders(game, state), state.host])], NO_HOST);
+}
+
+/** The people who hold a seat, each once however many they hold. */
+export function seatHolders(game: Game, state: BaseState): PlayerId[] {
+  return [...new Set(playersOf(game, state).map(ownerOf))];
+}
+
+export function seatsOf(game: Game, state: BaseState, person: PlayerId): PlayerId[] {
+  return playersOf(game, state).filter((seat) => ownerOf(seat) === person);
+}
+
+/** All that a person acts as: the host, if they are, and then each of their seats. */
+export function rolesOf(game: Game, state: BaseState, person: PlayerId): PlayerId[] {
+  const seats = seatsOf(game, state, person);
+  return person === state.host && !seats.includes(person) ? [person, ...seats] : seats;
+}
+
+/** A person is away when all that they act as is. */
+export function isPersonAway(game: Game, { tableState, state }: Match, person: PlayerId): boolean {
+  const roles = rolesOf(game, state, person);
+  return roles.length > 0 && roles.every((role) => tableState.away.includes(role));
 }
 
 export function without(players: readonly PlayerId[], player: PlayerId): PlayerId[] {

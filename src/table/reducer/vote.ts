@@ -1,5 +1,5 @@
 /** With no moderator at hand, most of the players together can replace an absent host. */
-import { type Game, playersOf } from "../../engine/game.ts";
+import type { Game } from "../../engine/game.ts";
 import { NO_HOST, type PlayerId } from "../../engine/seats.ts";
 import { type Markdown, md } from "../../engine/text.ts";
 import {
@@ -10,7 +10,7 @@ import {
   type ReducerContext,
   refuseWith,
 } from "./context.ts";
-import type { Match } from "./state.ts";
+import { isPersonAway, type Match, seatHolders } from "./state.ts";
 
 const HOUR = 60 * 60 * 1000;
 /** How long the host has to answer. */
@@ -19,7 +19,7 @@ export const VOTE_LAPSE_DAYS = 7;
 
 /** Those who may vote, and be voted for: the players whom the host has seen. */
 export function regulars(game: Game, { tableState, state }: Match): PlayerId[] {
-  return playersOf(game, state).filter(
+  return seatHolders(game, state).filter(
     (player) => player !== state.host && !tableState.newcomers.includes(player),
   );
 }
@@ -29,8 +29,10 @@ export function tally(
   match: Match,
   candidate: PlayerId,
 ): { votes: number; needed: number } {
-  const { away, ballots, ousted } = match.tableState;
-  const voters = regulars(game, match).filter((voter) => ballots[voter] || !away.includes(voter));
+  const { ballots, ousted } = match.tableState;
+  const voters = regulars(game, match).filter(
+    (voter) => ballots[voter] || !isPersonAway(game, match, voter),
+  );
   return {
     votes: voters.filter((voter) => ballots[voter] === candidate).length,
     needed: Math.floor((voters.length + ousted.length) / 2) + 1,
@@ -50,7 +52,7 @@ export function guardVote(game: Game, match: Match, voter: PlayerId): Markdown |
   const { hostTitle } = game;
   const { host } = match.state;
   if (voter === host) return md`You are the ${hostTitle}. Hand over with \`/game host\`.`;
-  if (!playersOf(game, match.state).includes(voter)) return NO_SEAT;
+  if (!seatHolders(game, match.state).includes(voter)) return NO_SEAT;
   if (host === NO_HOST)
     return md`This table has no ${hostTitle}. \`/game status\` offers the post.`;
   return regulars(game, match).includes(voter)

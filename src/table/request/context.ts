@@ -1,5 +1,6 @@
-import type { Game, GameTypes, OtherTable } from "../../engine/game.ts";
-import type { BaseView, PlayerId } from "../../engine/seats.ts";
+import { type Game, type GameTypes, type OtherTable, playersOf } from "../../engine/game.ts";
+import { returnable } from "../../engine/seating.ts";
+import { type BaseView, extraSeatsOf, type PlayerId, seatLetter } from "../../engine/seats.ts";
 import { isVisible, tidy } from "../../engine/user-text.ts";
 import type { Member, TableRow } from "../../store/tables.ts";
 import { participants } from "../reducer/state.ts";
@@ -102,6 +103,14 @@ export function resolvePlayerId(
   return player;
 }
 
+/** The caller as one of their seats, which knows only what a player in it would. */
+export function inSeat(participant: Participant, seat: PlayerId): Participant {
+  const { game, table, player } = participant;
+  return seat === player
+    ? participant
+    : { ...participant, player: seat, view: game.rules.view(table.match.state, seat) };
+}
+
 export function isHost({ table, player }: Participant): boolean {
   return table.match.state.host === player;
 }
@@ -110,21 +119,26 @@ export function isAtTable({ table, game, player }: Participant): boolean {
   return participants(game, table.match.state).includes(player);
 }
 
-/** The caller's own views of their other tables of this game in the server. */
+/** The caller's own views of their other tables of this game in the server, one for each seat. */
 export function otherTables(
   { services, caller }: RequestContext,
   { table }: Participant,
 ): OtherTable<GameTypes>[] {
   return services.store.tables.siblings(table.row, caller.userId, MOST_SIBLINGS).flatMap((row) => {
     const sibling = readTableIfSound(services, row);
-    return sibling
-      ? [
-          {
-            id: row.id,
-            channel: channelLink(sibling),
-            view: participantAt(sibling, caller).view,
-          },
-        ]
+    if (!sibling) return [];
+    const { game, match } = sibling;
+    const { player } = participantAt(sibling, caller);
+    const extras = game.seats.addLabel
+      ? extraSeatsOf(player).filter(
+          (seat) =>
+            playersOf(game, match.state).includes(seat) || returnable(match.state, seat).length > 0,
+        )
       : [];
+    return [player, ...extras].map((seat) => ({
+      id: row.id + seatLetter(seat),
+      channel: channelLink(sibling),
+      view: game.rules.view(match.state, seat),
+    }));
   });
 }

@@ -1,4 +1,4 @@
-/** What is too large for a control: an action to be confirmed, or a form that was refused. */
+/** What is too large for a control: an action to be confirmed, a question, or a form that was refused. */
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import type { Goto } from "../../engine/flow.ts";
@@ -13,6 +13,7 @@ import { STEP } from "../screens/ids.ts";
 import type { Services } from "../services.ts";
 import type { Table } from "../storage/table.ts";
 import type { Participant, RequestContext } from "./context.ts";
+import type { Intent } from "./intent.ts";
 
 const LIFE_MS = 24 * 60 * 60 * 1000;
 
@@ -25,6 +26,10 @@ const Draft = z.discriminatedUnion("kind", [
       .object({ kind: z.literal("goto"), step: z.string(), path: z.array(z.string()) })
       .optional(),
     basis: z.string(),
+  }),
+  z.object({
+    kind: z.literal("choices"),
+    intents: z.array(z.custom<Intent>((intent) => Object(intent).kind)),
   }),
   z.object({
     kind: z.literal("form"),
@@ -42,6 +47,7 @@ export type Draft =
       readonly next?: Goto | undefined;
       readonly basis: string;
     }
+  | { readonly kind: "choices"; readonly intents: readonly Intent[] }
   | {
       readonly kind: "form";
       readonly address: Address;

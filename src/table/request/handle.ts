@@ -22,6 +22,7 @@ import { loadDraft, saveDraft } from "./drafts.ts";
 import { atTable, type Intent, type Operation } from "./intent.ts";
 import { type Origin, perform } from "./perform.ts";
 import type { Result } from "./result.ts";
+import { hostsLookup } from "./whoever.ts";
 
 /** A pressed button, a choice in a menu, or a form handed in. */
 export interface Press extends Origin {
@@ -97,6 +98,9 @@ function press(context: RequestContext, request: Press): Result {
       screen: refusalScreen(context, RESTORED, whatWasWritten(form?.entries)),
     };
   if (address.step === STEP.draft) return takeUpDraft(context, request);
+  const lookup = !request.isPrivate && hostsLookup(context, address);
+  if (lookup) return pursue(context, lookup, request);
+
   const steps = stepsFor(context);
   const destination = follow(steps, address);
   if (!destination) return outdated(context, request);
@@ -120,6 +124,15 @@ function isLost({ participant }: RequestContext, { drawn, address }: Press): boo
 function takeUpDraft(context: RequestContext, request: Press): Result {
   const draft = loadDraft(context, request.address);
   if (!draft) return outdated(context, request);
+  if (draft.kind === "choices") {
+    const intent = draft.intents[Number(request.address.path[1])];
+    if (!intent) return outdated(context, request);
+    const result = pursue(context, intent, request);
+    const key = context.participant?.table.row.key;
+    if (result.kind === "done" && key !== undefined)
+      context.services.store.drafts.drop(key, context.caller.userId);
+    return result;
+  }
   if (draft.kind === "action")
     return carryOut(context, atTable(draft.action, draft.next), {
       ...request,

@@ -42,9 +42,19 @@ export type AdminOperation =
   | { readonly kind: "prefer"; readonly changes: Partial<Preferences> }
   | { readonly kind: "erase-me" };
 
-/** Anything that a press can come to: an action of the game, an action of the table, or admin work. */
+/** What a command could mean, for someone with several seats. */
+export interface Question {
+  /** Plain text, as each label is. */
+  readonly title: string;
+  readonly choices: readonly { readonly label: string; readonly intent: Intent }[];
+}
+
+/** Anything that a press can come to: an action of the game or the table, admin work, or a question. */
 export type Operation =
-  GameTypes["action"] | { readonly table: TableAction } | { readonly admin: AdminOperation };
+  | GameTypes["action"]
+  | { readonly table: TableAction }
+  | { readonly admin: AdminOperation }
+  | { readonly ask: Question };
 
 /** What a command asks for. */
 export type Intent = (Act<Operation> | Refuse | Goto) & {
@@ -58,4 +68,14 @@ export function atTable(table: TableAction, next?: Goto): Act<Operation> {
 
 export function admin(what: AdminOperation, next?: Goto): Act<Operation> {
   return act({ admin: what }, next);
+}
+
+/** Asks only if there is a choice. */
+export function oneOf(title: string, choices: Question["choices"]): Intent | undefined {
+  return choices.length > 1 ? act({ ask: { title, choices } }) : choices[0]?.intent;
+}
+
+export function tableActionOf(operation: Operation): TableAction | undefined {
+  if ("type" in operation) return { type: "play", action: { ...operation } };
+  return "table" in operation ? operation.table : undefined;
 }

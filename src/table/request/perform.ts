@@ -2,6 +2,8 @@
 
 import type { Goto } from "../../engine/flow.ts";
 import type { Warning } from "../../engine/game.ts";
+import type { ScreenButton } from "../../engine/screen.ts";
+import { ownerOf } from "../../engine/seats.ts";
 import { lines, md } from "../../engine/text.ts";
 import { runAdminOperation } from "../admin/operations.ts";
 import { isAnonymous, type TableAction } from "../reducer/actions.ts";
@@ -10,9 +12,9 @@ import { newsOf } from "../screens/news.ts";
 import { noGame, OUT_OF_DATE, SUPERSEDED, warningScreen } from "../screens/refusals.ts";
 import { commit, commitIfAccepted, prepare } from "../storage/commit.ts";
 import { isLatest } from "../storage/table.ts";
-import { isAtTable, type Participant, type RequestContext } from "./context.ts";
+import { inSeat, isAtTable, type Participant, type RequestContext } from "./context.ts";
 import { actionBasis, saveDraft } from "./drafts.ts";
-import type { Operation } from "./intent.ts";
+import type { Operation, Question } from "./intent.ts";
 import { doneAt, type Result } from "./result.ts";
 
 export interface Origin {
@@ -33,6 +35,7 @@ export function perform(context: RequestContext, operation: Operation, origin: O
       md`I am erasing something from this game, and that changed nothing. Try again in a moment.`,
     );
   if ("type" in operation) return act(context, { type: "play", action: { ...operation } }, origin);
+  if ("ask" in operation) return ask(context, operation.ask);
   if ("table" in operation) return act(context, operation.table, origin);
   const done = runAdminOperation(context, operation.admin, origin.interactionId);
   const { table } = done;
@@ -51,6 +54,24 @@ export function perform(context: RequestContext, operation: Operation, origin: O
   };
 }
 
+function ask(context: RequestContext, { title, choices }: Question): Result {
+  const { table } = context.participant ?? refuseWith(noGame(context));
+  const saved = saveDraft(context, table, {
+    kind: "choices",
+    intents: choices.map(({ intent }) => intent),
+  });
+  const controls = choices.map(
+    ({ label }, at): ScreenButton => ({
+      kind: "button",
+      to: { ...saved, path: [...saved.path, String(at)] },
+      label,
+      tone: "blue",
+      acts: () => true,
+    }),
+  );
+  return { kind: "look", screen: { page: { title }, controls } };
+}
+
 function act(context: RequestContext, action: TableAction, origin: Origin): Result {
   const { services, caller } = context;
   const participant = context.participant ?? refuseWith(noGame(context));
@@ -63,7 +84,8 @@ function act(context: RequestContext, action: TableAction, origin: Origin): Resu
   const { interactionId, press, agreed, next } = origin;
   const actor = { player, moderator: caller.moderator };
   const prepared = prepare(services, before, { interactionId, press, actor, action, members });
-  const warning = stakesOf(participant, prepared.action);
+  const seat = action.type === "play" ? action.seat : undefined;
+  const warning = stakesOf(inSeat(participant, seat ?? player), prepared.action);
   const basis = (warning || agreed) && actionBasis(participant, warning);
   if (basis && basis !== agreed) {
     if (!warning) refuseWith(OUT_OF_DATE);
@@ -81,7 +103,9 @@ function act(context: RequestContext, action: TableAction, origin: Origin): Resu
     return commit(services, before, prepared);
   });
   const receipt = lines(
-    ...prepared.events.filter(({ to }) => to === player).map((event) => newsOf(game, event).text),
+    ...prepared.events
+      .filter(({ to }) => to && ownerOf(to) === player)
+      .map((event) => newsOf(game, event).text),
     anonymous && "Done. Nobody is told that it was you, and I keep no note of it.",
   );
   return { ...doneAt(table), anonymous, receipt: receipt.markdown ? receipt : undefined };

@@ -1,16 +1,18 @@
 import { goto, present } from "../../engine/controls.ts";
 import type { Step, Tone } from "../../engine/flow.ts";
 import { type Address, goTo } from "../../engine/follow.ts";
+import { playersOf } from "../../engine/game.ts";
 import type { Page } from "../../engine/page.ts";
 import { buttonFor, type Screen, type ScreenButton, screenOf } from "../../engine/screen.ts";
-import { ALWAYS, NO_HOST, type PlayerId } from "../../engine/seats.ts";
+import { ALWAYS, isExtraSeat, NO_HOST, type PlayerId } from "../../engine/seats.ts";
 import { lines, md, nameOf } from "../../engine/text.ts";
 import { isAwaited, isDue, NO_OTHER_TABLES } from "../reducer/absence.ts";
-import { participants } from "../reducer/state.ts";
+import { participants, seatsOf } from "../reducer/state.ts";
 import type { Operation } from "../request/intent.ts";
 import type { Table } from "../storage/table.ts";
 import { tableQuestions } from "./due-steps.ts";
 import { STEP } from "./ids.ts";
+import { seatLabel, stepIdIn } from "./seat-flows.ts";
 
 export interface Wait {
   readonly player: PlayerId;
@@ -50,6 +52,14 @@ export function gameSteps(table: Table, player: PlayerId | undefined): readonly 
   return steps;
 }
 
+/** The game's steps for a person and their extra seats, by the ids that controls hold. Only to list. */
+export function stepsOfPerson(table: Table, person: PlayerId): Step<Operation>[] {
+  const extras = seatsOf(table.game, table.match.state, person).filter(isExtraSeat);
+  return [person, ...extras].flatMap((seat) =>
+    gameSteps(table, seat).map((step) => ({ ...step, id: stepIdIn(seat, step.id) })),
+  );
+}
+
 /** Play is stopped, by a pause or for want of a host. */
 export function isHeld({ match: { tableState } }: Table): boolean {
   return tableState.pause !== undefined || tableState.vacancy !== undefined;
@@ -87,10 +97,16 @@ function build(table: Table): Board {
     };
   }
 
-  const people = new Set(present([...participants(game, state), tableState.offer?.player]));
+  const playing = new Set([...playersOf(game, state), state.host, tableState.offer?.player]);
+  const people = new Set(
+    present([...playersOf(game, state), ...participants(game, state), tableState.offer?.player]),
+  );
   const seats = [...people].map((player) => ({
     player,
-    steps: [...tableQuestions(table, player), ...(isHeld(table) ? [] : gameSteps(table, player))],
+    steps: [
+      ...tableQuestions(table, player),
+      ...(isHeld(table) || !playing.has(player) ? [] : gameSteps(table, player)),
+    ],
   }));
   const questions = (counts: (step: Step<unknown>) => boolean): Wait[] =>
     seats.flatMap(({ player, steps }) =>
@@ -115,7 +131,9 @@ function build(table: Table): Board {
     };
 
   const lookups = gameSteps(table, undefined).filter(({ place }) => place === "board");
-  const away = tableState.away.length > 0 && `Away: ${tableState.away.map(nameOf).join(", ")}`;
+  const away =
+    tableState.away.length > 0 &&
+    `Away: ${tableState.away.map((seat) => seatLabel(table, seat)).join(", ")}`;
   return {
     page: { ...page, footnote: isLobby ? credit : away || page.footnote },
     controls: present([
@@ -167,7 +185,7 @@ export function dmScreen(table: Table, player: PlayerId): Screen | undefined {
 export function isOutdated(table: Table, player: PlayerId, controls: readonly Address[]): boolean {
   const answers = controls.filter(({ prompt }) => prompt !== ALWAYS);
   if (answers.length === 0) return false;
-  const open = [...tableQuestions(table, player), ...gameSteps(table, player)].filter(
+  const open = [...tableQuestions(table, player), ...stepsOfPerson(table, player)].filter(
     (step) => !step.disabledReason,
   );
   return !answers.some(({ step, prompt }) =>

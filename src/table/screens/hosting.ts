@@ -2,9 +2,8 @@
 
 import { button, menu, panel, present } from "../../engine/controls.ts";
 import type { Step } from "../../engine/flow.ts";
-import { playersOf } from "../../engine/game.ts";
 import { lines, md, nameOf } from "../../engine/text.ts";
-import { without } from "../reducer/state.ts";
+import { seatHolders, without } from "../reducer/state.ts";
 import { guardVote, regulars, VOTE_LAPSE_DAYS, VOTE_WAIT_HOURS } from "../reducer/vote.ts";
 import type { Participant, RequestContext } from "../request/context.ts";
 import { atTable, type Operation } from "../request/intent.ts";
@@ -47,7 +46,7 @@ function offerPanel(participant: Participant): Next {
     menu(
       "who",
       "Choose a player",
-      without(playersOf(game, state), state.host),
+      without(seatHolders(game, state), state.host),
       personOption(participant),
       (player) => atTable({ type: "offer-host", player }),
     ),

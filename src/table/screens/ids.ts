@@ -17,6 +17,8 @@ export const STEP = {
   resume: "t.resume",
   me: "t.me",
   leave: "t.leave",
+  addSeat: "t.add",
+  playAs: "t.as",
   ballot: "t.ballot",
   skip: "t.skip",
   undo: "t.undo",

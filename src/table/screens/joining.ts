@@ -2,8 +2,9 @@
 
 import { button, form, menu, panel, textField } from "../../engine/controls.ts";
 import type { Panel, Step } from "../../engine/flow.ts";
+import { playersOf } from "../../engine/game.ts";
 import { guardName, MOST_KEPT, returnable } from "../../engine/seating.ts";
-import type { Kept } from "../../engine/seats.ts";
+import { extraSeatsOf, isExtraSeat, type Kept, ownerOf, seatLetter } from "../../engine/seats.ts";
 import { bold, clip, md, paragraphs } from "../../engine/text.ts";
 import { NAME_LIMIT } from "../reducer/actions.ts";
 import { guardDoor, guardKnock } from "../reducer/door.ts";
@@ -32,11 +33,31 @@ export function joinStep(participant: Participant, step: Step<Operation>): Step<
   };
 }
 
+/** Someone who adds a seat is offered the characters of all their free extra seats. */
+function keptFor({
+  game,
+  table: {
+    match: { state },
+  },
+  player,
+}: Participant): Kept[] {
+  if (!isExtraSeat(player)) return returnable(state, player);
+  return extraSeatsOf(ownerOf(player))
+    .filter((seat) => !playersOf(game, state).includes(seat))
+    .flatMap((seat) => returnable(state, seat))
+    .sort((a, b) => b.id - a.id);
+}
+
+/** Characters that left together share an id. */
+function keyOf({ id, character }: Kept): string {
+  return id + seatLetter(character.player);
+}
+
 function withKept(participant: Participant, flow: Next): Next {
-  const kept = returnable(participant.table.match.state, participant.player).slice(0, MOST_KEPT);
+  const kept = keptFor(participant).slice(0, MOST_KEPT);
   const [latest, ...earlier] = kept;
   if (!latest) return flow;
-  const { id, character } = latest;
+  const { character } = latest;
   const fresh: Panel<Operation> =
     flow.kind === "panel"
       ? flow
@@ -46,7 +67,7 @@ function withKept(participant: Participant, flow: Next): Next {
     fresh.page.text,
   );
   return panel({ ...fresh.page, text }, [
-    button(`${RETURN}-${id}`, `Play ${character.name} again`, "green", () =>
+    button(`${RETURN}-${keyOf(latest)}`, `Play ${character.name} again`, "green", () =>
       comeBack(participant, latest),
     ),
     // The way back is the usual step now.
@@ -59,15 +80,16 @@ function withKept(participant: Participant, flow: Next): Next {
       RETURN,
       "An earlier character",
       earlier,
-      (each) => ({ value: String(each.id), label: each.character.name }),
+      (each) => ({ value: keyOf(each), label: each.character.name }),
       (each) => comeBack(participant, each),
     ),
   ]);
 }
 
 function comeBack({ game, table }: Participant, { id, character }: Kept): Next {
+  const seat = isExtraSeat(character.player) && { seat: character.player };
   if (!guardName(game.rules.characters(table.match.state), character.name))
-    return atTable({ type: "return", id });
+    return atTable({ type: "return", id, ...seat });
   const field = textField({
     key: "name",
     label: "A new name",
@@ -76,6 +98,6 @@ function comeBack({ game, table }: Participant, { id, character }: Kept): Next {
     example: clip(`Old ${character.name}`, NAME_LIMIT),
   });
   return form("Welcome back", [field], ({ text }) =>
-    atTable({ type: "return", id, name: text("name") }),
+    atTable({ type: "return", id, name: text("name"), ...seat }),
   );
 }

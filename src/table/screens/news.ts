@@ -82,6 +82,13 @@ function tableNews(game: Game, event: TableEvent): News {
       return { text: texts[event.why] };
     }
     case "away":
+      if (event.character) {
+        return {
+          text: event.away
+            ? md`💤 **${event.character}** is away. Play goes around them.`
+            : md`🐾 **${event.character}** is back.`,
+        };
+      }
       if (!event.away) return { text: md`🐾 ${nameOf(event.player)} is back.` };
       return {
         text: event.waits
@@ -89,7 +96,7 @@ function tableNews(game: Game, event: TableEvent): News {
           : md`💤 ${nameOf(event.player)} is away. Play goes around them.`,
       };
     case "skipped":
-      return { text: md`⏭️ Play moves on without ${nameOf(event.player)}.` };
+      return { text: md`⏭️ Play moves on without ${event.character ?? nameOf(event.player)}.` };
     case "adjusted": {
       const change = event.change && md`, from ${event.change.from} to ${event.change.to}`;
       return {

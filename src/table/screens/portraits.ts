@@ -1,5 +1,5 @@
 /** Choosing how a character looks. */
-import { type CastMember, PORTRAIT_STEP } from "../../engine/cast.ts";
+import { type CastMember, isPlayedBy, PORTRAIT_STEP } from "../../engine/cast.ts";
 import {
   button,
   draft,
@@ -90,11 +90,13 @@ export function portraitSubjects(context: RequestContext, participant: Participa
   );
 }
 
+/** None if they play several. */
 export function ownCharacter(
   cast: readonly CastMember[],
   { player }: Participant,
 ): CastMember | undefined {
-  return cast.find((member) => member.player === player && member.role === "playing");
+  const [only, other] = cast.filter((member) => isPlayedBy(member, player));
+  return other ? undefined : only;
 }
 
 export function subjectOption({ id, name, player }: CastMember): Option {

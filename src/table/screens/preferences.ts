@@ -2,6 +2,7 @@ import { button, confirm, goto, link, panel } from "../../engine/controls.ts";
 import type { Button, Step } from "../../engine/flow.ts";
 import { lines, md } from "../../engine/text.ts";
 import type { Preferences } from "../../store/people.ts";
+import { isPersonAway } from "../reducer/state.ts";
 import { isAtTable, isHost, type RequestContext } from "../request/context.ts";
 import { admin, atTable, type Operation } from "../request/intent.ts";
 import { ownChatButton } from "./book.ts";
@@ -17,7 +18,8 @@ export function preferencesStep(context: RequestContext): Step<Operation> {
 function preferencesPanel({ services, caller, participant }: RequestContext): Next {
   const preferences = services.store.people.preferences(caller.userId);
   const isPlaying = participant && isAtTable(participant) && !guardNotOver(participant);
-  const isAway = participant?.table.match.tableState.away.includes(participant.player) ?? false;
+  const isAway =
+    !!participant && isPersonAway(participant.game, participant.table.match, participant.player);
   const showsChat = participant?.table.settings.chat || !preferences.chatInBooks;
   const flip = (key: keyof Preferences, what: string): Button<Operation> => {
     const to = preferences[key] ? "off" : "on";

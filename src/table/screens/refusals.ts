@@ -10,9 +10,10 @@ import { linesOf } from "../../engine/user-text.ts";
 import { GAME_OVER } from "../reducer/context.ts";
 import { participants } from "../reducer/state.ts";
 import type { RequestContext } from "../request/context.ts";
-import { gameSteps, isHeld, MORE, nextSteps, tableButton } from "./board.ts";
+import { gameSteps, isHeld, MORE, nextSteps, stepsOfPerson, tableButton } from "./board.ts";
 import { tableQuestions } from "./due-steps.ts";
 import { STEP } from "./ids.ts";
+import { hasExtraSeat } from "./seat-flows.ts";
 
 /** With More, one row. */
 const MOST_BUTTONS = 4;
@@ -50,7 +51,7 @@ export function whyOutdated(context: RequestContext, { step, prompt }: Address):
   const { table, game, player } = context.participant;
   if (table.match.state.stage === "over") return GAME_OVER;
   const owners = participants(game, table.match.state).filter((each) =>
-    [...tableQuestions(table, each), ...gameSteps(table, each)].some(
+    [...tableQuestions(table, each), ...stepsOfPerson(table, each)].some(
       (it) => it.id === step && it.prompt === prompt && !it.disabledReason,
     ),
   );
@@ -87,7 +88,9 @@ export function refusalScreen(
   ];
   const buttons: ScreenButton[] = retry
     ? [{ kind: "button", to: retry, label: "Change it", tone: "green" }]
-    : nextSteps(isPlaying ? steps : []).map(buttonFor);
+    : isPlaying && hasExtraSeat(participant)
+      ? [tableButton(STEP.next, "Next step", "green")]
+      : nextSteps(isPlaying ? steps : []).map(buttonFor);
   return { text: reason, page, controls: [...buttons.slice(0, MOST_BUTTONS), MORE] };
 }
 

@@ -1,12 +1,14 @@
 import { button, menu, panel, present, refuse } from "../../engine/controls.ts";
 import type { Step } from "../../engine/flow.ts";
 import { playersOf } from "../../engine/game.ts";
+import { ownerOf, type PlayerId } from "../../engine/seats.ts";
 import { md, nameOf } from "../../engine/text.ts";
 import { NO_SEAT } from "../reducer/context.ts";
-import { without } from "../reducer/state.ts";
+import { rolesOf, seatsOf } from "../reducer/state.ts";
 import type { Participant, RequestContext } from "../request/context.ts";
 import { atTable, type Operation } from "../request/intent.ts";
 import { boardOf } from "./board.ts";
+import { leaveAsWhoever, roleName } from "./extra-seats.ts";
 import { STEP } from "./ids.ts";
 import {
   choosePlayer,
@@ -20,19 +22,17 @@ import {
 export function seatSteps(context: RequestContext, participant: Participant): Step<Operation>[] {
   const { game, table, player } = participant;
   const players = playersOf(game, table.match.state);
+  const own = seatsOf(game, table.match.state, player);
   const forHost = guardNotOver(participant) ?? guardAuthority(context, participant);
-  const forPlayer = guardNotOver(participant) ?? (players.includes(player) ? undefined : NO_SEAT);
+  const forPlayer = guardNotOver(participant) ?? (own.length > 0 ? undefined : NO_SEAT);
   const { kicked } = table.match.tableState;
 
   const kick = (): Next =>
-    choosePlayer(participant, { title: "Free a seat" }, without(players, player), (other) =>
-      panel(
-        {
-          title: `${nameOf(other)}'s seat`,
-          text: md`They stay out until they are invited. Their character is kept.`,
-        },
-        [button("yes", "Free the seat", "blue", () => atTable({ type: "kick", player: other }))],
-      ),
+    choosePlayer(
+      participant,
+      { title: "Free a seat" },
+      players.filter((seat) => !own.includes(seat)),
+      (seat) => kickPanel(participant, seat),
     );
   const invite = (): Next =>
     choosePlayer(
@@ -42,13 +42,15 @@ export function seatSteps(context: RequestContext, participant: Participant): St
       (other) => atTable({ type: "invite", player: other }),
     );
   const leave = (): Next =>
-    panel(
-      {
-        title: "Leave the game",
-        text: md`Your character is kept, and \`/join\` brings it back. To keep your seat too, set yourself away in \`/preferences\`.`,
-      },
-      [button("yes", "Leave", "blue", () => atTable({ type: "leave" }))],
-    );
+    own.length > 1
+      ? leaveAsWhoever(participant)
+      : panel(
+          {
+            title: "Leave the game",
+            text: md`Your character is kept, and \`/join\` brings it back. To keep your seat too, set yourself away in \`/preferences\`.`,
+          },
+          [button("yes", "Leave", "blue", () => atTable({ type: "leave" }))],
+        );
 
   return present([
     tableStep(STEP.skip, "Move on without someone", () => skipPanel(participant), forHost),
@@ -59,6 +61,19 @@ export function seatSteps(context: RequestContext, participant: Participant): St
 }
 
 const MOST_LISTED = 25;
+
+function kickPanel({ game, table }: Participant, seat: PlayerId): Next {
+  const player = ownerOf(seat);
+  const hasOthers = rolesOf(game, table.match.state, player).length > 1;
+  const text = hasOthers
+    ? md`**${roleName(table, seat)}** is kept, and ${nameOf(player)} takes no further seat until invited. \`/game kick\` frees all of their seats.`
+    : md`They stay out until they are invited. Their character is kept.`;
+  return panel({ title: `${nameOf(player)}'s seat`, text }, [
+    button("yes", "Free the seat", "blue", () =>
+      atTable({ type: "kick", player, ...(hasOthers && { seat }) }),
+    ),
+  ]);
+}
 
 function skipPanel(participant: Participant): Next {
   const waits = boardOf(participant.table).skippable;

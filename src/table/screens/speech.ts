@@ -54,7 +54,8 @@ function speechForm(participant: Participant, preferred: string): Next {
   const voices = voicesOf(participant);
   const usual = voices.find(({ id }) => id === preferred) ?? voices[0];
   if (!usual) return refuse(NO_VOICE);
-  if (!runsScene(participant)) {
+  const isRunner = runsScene(participant);
+  if (!isRunner && voices.length === 1) {
     return form(`Speak as ${usual.name}`, [speechField("What you say and do")], ({ text }) =>
       admin({ kind: "say", text: text("text"), as: undefined }),
     );
@@ -65,15 +66,16 @@ function speechForm(participant: Participant, preferred: string): Next {
   const fields = [
     speechField("What happens, or is said"),
     options.length > 1 && choiceField({ key: "as", label: "In whose voice", options }),
-    textField({
-      key: "name",
-      label: "Or as someone else, by name",
-      example: "The postman",
-      limit: SPEECH_LIMITS.name,
-      optional: true,
-    }),
+    isRunner &&
+      textField({
+        key: "name",
+        label: "Or as someone else, by name",
+        example: "The postman",
+        limit: SPEECH_LIMITS.name,
+        optional: true,
+      }),
   ];
-  return form("Narrate", fields, ({ text }) =>
+  return form(isRunner ? "Narrate" : "Say something", fields, ({ text }) =>
     admin({ kind: "say", text: text("text"), as: text("name") || text("as") || usual.id }),
   );
 }

@@ -2,6 +2,7 @@ import { goto, link, menu, panel, present } from "../../engine/controls.ts";
 import type { Step } from "../../engine/flow.ts";
 import { goTo } from "../../engine/follow.ts";
 import { JOIN } from "../../engine/game.ts";
+import { ownerOf } from "../../engine/seats.ts";
 import { lines, listed, type Markdown, md, nameOf } from "../../engine/text.ts";
 import { isAwaited } from "../reducer/absence.ts";
 import { without } from "../reducer/state.ts";
@@ -12,6 +13,7 @@ import { boardOf, isHeld, nextSteps } from "./board.ts";
 import { bookLinks } from "./book.ts";
 import { correctionSteps } from "./corrections.ts";
 import { tableQuestions } from "./due-steps.ts";
+import { addSeatStep, extraSeatSteps, nextForSeveral, roleName } from "./extra-seats.ts";
 import { helpStep } from "./help.ts";
 import { hostSteps } from "./hosting.ts";
 import { STEP } from "./ids.ts";
@@ -19,6 +21,7 @@ import { joinStep } from "./joining.ts";
 import { portraitStep } from "./portraits.ts";
 import { preferencesStep } from "./preferences.ts";
 import { safetyStep } from "./safety.ts";
+import { hasExtraSeat, stepInSeat } from "./seat-flows.ts";
 import { seatSteps } from "./seats.ts";
 import { settingsStep } from "./settings.ts";
 import { speechSteps, spotlightStep } from "./speech.ts";
@@ -33,16 +36,17 @@ const MOST_LINKS = 14;
 export function stepsFor(context: RequestContext): Step<Operation>[] {
   const { participant } = context;
   if (!participant) return [helpStep(context), preferencesStep(context)];
-  const { game, table, view, player } = participant;
-  const own = game.screens
-    .steps(view, () => otherTables(context, participant))
-    .map((step) => (step.id === JOIN ? joinStep(participant, step) : step));
+  const { table, player } = participant;
+  const stepsOf = (acting: Participant): Step<Operation>[] => ownSteps(context, acting);
+  const own = stepsOf(participant);
+  const extras = extraSeatSteps(participant, stepsOf);
   const questions = table.match.state.stage === "over" ? [] : tableQuestions(table, player);
   const options = [
     spotlightStep(context, participant),
     ...storySteps(context, participant),
     ...correctionSteps(context, participant),
     ...seatSteps(context, participant),
+    ...addSeatStep(participant, stepsOf),
     ...hostSteps(context, participant),
     portraitStep(context, participant),
     settingsStep(context, participant),
@@ -52,6 +56,7 @@ export function stepsFor(context: RequestContext): Step<Operation>[] {
   const steps: Step<Operation>[] = [
     ...questions,
     ...own,
+    ...extras,
     ...options,
     ...speechSteps(context, participant),
     whispersStep(context, participant),
@@ -59,11 +64,23 @@ export function stepsFor(context: RequestContext): Step<Operation>[] {
     safetyStep(participant),
     helpStep(context),
     tableStep(STEP.more, "More", () => morePanel(participant, playable, options)),
-    tableStep(STEP.next, "Next step", () =>
-      nextFlow(participant, questions.length > 0 ? questions : playable, steps),
-    ),
+    tableStep(STEP.next, "Next step", () => {
+      const usual = (): Next =>
+        nextFlow(participant, questions.length > 0 ? questions : playable, steps);
+      const isPlain = extras.length === 0 || questions.length > 0 || isHeld(table);
+      return isPlain ? usual() : nextForSeveral(participant, steps, usual);
+    }),
   ];
   return steps;
+}
+
+/** The game's steps for one seat. */
+function ownSteps(context: RequestContext, participant: Participant): Step<Operation>[] {
+  const { game, view } = participant;
+  return game.screens
+    .steps(view, () => otherTables(context, participant))
+    .map((step) => (step.id === JOIN ? joinStep(participant, step) : step))
+    .map((step) => stepInSeat(participant, step));
 }
 
 /** What the board's first button opens, the table's own questions first. It never acts by itself. */
@@ -114,8 +131,9 @@ function morePanel(
     .filter(({ disabledReason }) => !disabledReason)
     .sort((a, b) => Number(a.tone === "red") - Number(b.tone === "red"));
   const text = lines(boardOf(participant.table).page.title, situation(participant, offered));
+  const first = hasExtraSeat(participant) ? [STEP.playAs] : [];
   return panel({ title: "What you can do now", text }, [
-    ...[...ids].slice(0, MOST_LINKS).map(link),
+    ...[...first, ...ids].slice(0, MOST_LINKS).map(link),
     menu(
       "table",
       "Table options",
@@ -131,7 +149,14 @@ function morePanel(
 
 function situation({ table, player }: Participant, offered: readonly Step<Operation>[]): Markdown {
   const due = offered.filter(isAwaited).map(({ label }) => md`**${label}**`);
-  const others = without([...new Set(boardOf(table).waits.map((wait) => wait.player))], player);
+  const others = without(
+    [...new Set(boardOf(table).waits.map((wait) => ownerOf(wait.player)))],
+    player,
+  );
+  const own = boardOf(table).waits.filter(
+    (wait) => wait.player !== player && ownerOf(wait.player) === player,
+  );
+  due.push(...own.map((wait) => md`**${roleName(table, wait.player)}**`));
   if (due.length > 0) return md`Play is waiting for you: ${listed(due)}.`;
   return others.length > 0 ? md`Play is waiting for ${listed(others.map(nameOf))}.` : md``;
 }

@@ -1,7 +1,7 @@
 /** Whose turn it is to tell. Play never waits for a call, so calls are kept outside the log. */
 import { z } from "zod";
 import { tryParseJson } from "../../engine/json.ts";
-import { PlayerId } from "../../engine/seats.ts";
+import { ownerOf, PlayerId } from "../../engine/seats.ts";
 import type { Actor, TableAction } from "../reducer/actions.ts";
 import type { LoggedEvent } from "../reducer/events.ts";
 import { participants } from "../reducer/state.ts";
@@ -70,10 +70,7 @@ export function updateCalls(
     events.filter(({ by }) => by === "game"),
   );
   const narrators = new Set(
-    playersMeant(
-      table,
-      news.flatMap((each) => each.narrators ?? []),
-    ),
+    playersMeant(table, news.flatMap((each) => each.narrators ?? []).map(ownerOf)),
   );
   const hasMovedOn = narrators.size > 0 || news.some(({ opens }) => opens);
   const isOvertaken = (call: Call): boolean => {

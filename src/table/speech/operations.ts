@@ -4,7 +4,7 @@ import type { PlayerId } from "../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../engine/text.ts";
 import { tidy } from "../../engine/user-text.ts";
 import { refuseWith } from "../reducer/context.ts";
-import { participants } from "../reducer/state.ts";
+import { isPersonAway, participants } from "../reducer/state.ts";
 import type { Participant, RequestContext } from "../request/context.ts";
 import type { SpeechOperation } from "../request/intent.ts";
 import { type Done, doneAt } from "../request/result.ts";
@@ -135,7 +135,7 @@ function spotlight(
 ): Done {
   const { player: by, table: before } = participant;
   forbid(guardAddressee(participant, to));
-  if (before.match.tableState.away.includes(to))
+  if (isPersonAway(before.game, before.match, to))
     refuseWith(md`${nameOf(to)} is away. Hand the spotlight to someone else.`);
   const question = text && tidy(spokenText(text, SPEECH_LIMITS.question));
   const table = callToSpotlight(services, answerCalls(services, before, [by]), to);

@@ -1,6 +1,6 @@
 /** Who may speak, and as whom. */
 
-import { type CastMember, NARRATOR } from "../../engine/cast.ts";
+import { type CastMember, isPlayedBy, NARRATOR } from "../../engine/cast.ts";
 import { castOf } from "../../engine/game.ts";
 import { byName, named } from "../../engine/names.ts";
 import { bold, type Markdown, md, nameOf } from "../../engine/text.ts";
@@ -26,7 +26,7 @@ export function runsScene({ table, player }: Participant): boolean {
 export function voicesOf(participant: Participant): CastMember[] {
   const { game, table, player } = participant;
   const cast = castOf(game, table.match.state, player);
-  const own = cast.filter((member) => member.role === "playing" && member.player === player);
+  const own = cast.filter((member) => isPlayedBy(member, player));
   return runsScene(participant)
     ? [...own, NARRATOR, ...cast.filter(({ role }) => role === "supporting")]
     : own;

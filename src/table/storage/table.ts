@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { isSameName } from "../../engine/names.ts";
-import type { BaseState, PlayerId } from "../../engine/seats.ts";
+import { type BaseState, ownerOf, type PlayerId } from "../../engine/seats.ts";
 import type { Markdown } from "../../engine/text.ts";
 import type { Member, Progress, TableRow } from "../../store/tables.ts";
 import { type Match, TableState } from "../reducer/state.ts";
@@ -149,7 +149,7 @@ export function memberOf(
   { members }: Pick<Table, "members">,
   player: PlayerId,
 ): Member | undefined {
-  return members.find((member) => member.player === player);
+  return members.find((member) => member.player === ownerOf(player));
 }
 
 /** A second person of one name is numbered. */

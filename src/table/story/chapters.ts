@@ -1,7 +1,7 @@
 /** The log, what people wrote beside it and their chat, put in order as chapters. */
 import { NARRATOR } from "../../engine/cast.ts";
 import { castOf } from "../../engine/game.ts";
-import type { PlayerId } from "../../engine/seats.ts";
+import { ownerOf, type PlayerId } from "../../engine/seats.ts";
 import { type Aside, type Beat, type Division, type Prose, prose } from "../../engine/story.ts";
 import { nameOf } from "../../engine/text.ts";
 import type { Passage } from "../../store/passages.ts";
@@ -55,7 +55,9 @@ export function chaptersOf(table: Table, { log, passages, chat = [], reader }: S
   const { game, match } = table;
   const cast = castOf(game, match.state, undefined);
   const faceOf = (player: PlayerId, name?: string): string | undefined => {
-    const own = cast.filter((member) => member.player === player);
+    const own = cast.filter(
+      (member) => member.player && ownerOf(member.player) === ownerOf(player),
+    );
     return (own.find((member) => member.name === name) ?? own[0])?.id;
   };
   const told = passages.filter((passage) => isFor(reader, passage));

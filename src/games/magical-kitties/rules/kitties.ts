@@ -9,7 +9,7 @@ import {
   MOST_KEPT,
   returnable,
 } from "../../../engine/seating.ts";
-import type { PlayerId } from "../../../engine/seats.ts";
+import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf, Sheet } from "../actions.ts";
 import { type Attributes, MOST, SEATS } from "../content.ts";
 import { startingSpread, treatsEachEpisode } from "../house-rules.ts";
@@ -164,7 +164,8 @@ function isUnderWay({ phase }: PublicState): boolean {
 /** In place of fresh Treats, it gets those of its person's kitty that stepped out of this episode. */
 function takeOverTreats(state: State, kitty: Kitty, saved: number, context: RuleContext): void {
   const earlier = keptKitties(state).findLast(
-    ({ player, satOut, replaced }) => player === kitty.player && !satOut && !replaced,
+    ({ player, satOut, replaced }) =>
+      ownerOf(player) === ownerOf(kitty.player) && !satOut && !replaced,
   );
   if (!earlier) return;
   const { name: from, treats } = earlier;

@@ -2,6 +2,7 @@ import { REST } from "@discordjs/rest";
 import seedrandom from "seedrandom";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { ChannelAutoplay } from "../../src/practice/autoplay/channel-autoplay.ts";
+import { NotPossible } from "../../src/practice/loopback/index.ts";
 import { PracticeGuild } from "../../src/practice/server/guild.ts";
 import { viewOf } from "../../src/practice/server/view.ts";
 import { startTestServer } from "../support/discord.ts";
@@ -85,6 +86,7 @@ test.each(["laser-kittens", "gray-city", "magical-kitties"])(
     await play(150, isDone);
     expect(server.board.components[0].components.at(-1).label).toBe("Zber");
     expect(isDone()).toBe(true);
+    expect(server.posts.some(({ webhook }) => webhook)).toBe(true);
     expect(server.discord.log.refusals).toEqual([]);
   },
 );
@@ -104,4 +106,24 @@ test("a pause lasts until the visitor asks the host to resume, each time", async
     await play(1);
     expect(server.position).toBe(position + 1);
   }
+});
+
+test("an autoplay host never ends a scene of which the visitor is Captain", async () => {
+  const { server, guild, tabby, play, command, join } = await startGame("laser-kittens");
+  await join();
+  await play(10, () => server.state.stage !== "lobby");
+  const host = guild.seats.find(({ id }) => id === server.bot.store.tables.members(1)[0].userId);
+  await host.command(server.channel, "captain", { appoint: tabby });
+  await command("scene join");
+  for (const seat of guild.autoplaySeats()) {
+    await seat.command(server.channel, "scene join");
+    // A conflict would wait for the visitor, so nobody gets to call one.
+    vi.spyOn(seat, "press").mockRejectedValue(new NotPossible("Not now"));
+  }
+  await server.bot.idle();
+  await play(8);
+  expect(server.state.phase).toMatchObject({
+    name: "scene",
+    captain: expect.not.stringMatching("p1"),
+  });
 });

@@ -18,8 +18,10 @@ import {
   isInLobby,
   isJoin,
   isLobby,
+  isNarrate,
   isResume,
-  isScenePanel,
+  narratorsIn,
+  runsScene,
 } from "./conventions.ts";
 import { type Attempt, makeMove } from "./move.ts";
 
@@ -31,6 +33,8 @@ const BUSY_PACES = 50;
 const RETRY_PACES = 25;
 /** New text gets a pace of reading for each so many characters, up to the most. */
 const READING = { characters: 80, mostPaces: 4 };
+/** How often a seat that is called to narrate does. */
+const NARRATES = 0.6;
 const UNASKED_TRIES_IN_SCENE = 3;
 const END_SCENE_COMMAND = "scene end";
 
@@ -57,8 +61,8 @@ export class ChannelAutoplay {
   #board?: Message;
   /** When each attempt on the board, as it now stands, came to nothing. */
   readonly #failedAt = new Map<string, number>();
-  /** The awaited seat's own panel has shown that no question is open. */
-  #foundFreePlay = false;
+  /** The seats that have had their one chance to narrate since they were called. */
+  #offered: readonly Person[] = [];
   #readUntil = 0;
   #unaskedTries = 0;
 
@@ -91,7 +95,7 @@ export class ChannelAutoplay {
       });
       attempt.done?.(moved);
       const isOvertaken = findBoard(discord.messages(channel)) !== board;
-      if (moved || isOvertaken || (attempt.proceed && this.#foundFreePlay)) return;
+      if (moved || isOvertaken) return;
       this.#failedAt.set(key, discord.now());
     }
   }
@@ -115,7 +119,7 @@ export class ChannelAutoplay {
     this.#readUntil = Math.max(this.#readUntil, readBy);
     this.#board = board;
     this.#failedAt.clear();
-    this.#foundFreePlay = false;
+    this.#offered = narratorsIn(board, this.#offered);
     if (!isHeld(board)) this.#options.guild.resumeRequests.delete(this.#channel.id);
   }
 
@@ -131,13 +135,18 @@ export class ChannelAutoplay {
       return isJoining ? [] : this.#inLobby(board, awaited, people);
     }
     if (choosing.length > 0 || guild.discord.now() < this.#readUntil) return [];
-    if (awaited.length === 0 || this.#foundFreePlay)
-      return this.#isIdle(board, people) ? this.#unasked(due) : [];
-    const proceed = (panel: Message): boolean => {
-      this.#foundFreePlay = awaited.length === 1 && isScenePanel(panel);
-      return !this.#foundFreePlay;
-    };
-    return each(shuffled(due, random), { aim: "answer", allows: playsOn, proceed });
+    const narrating = this.#narrating(board);
+    if (narrating.length > 0) return narrating;
+    if (awaited.length === 0) return this.#isIdle(board, people) ? this.#unasked() : [];
+    return each(shuffled(due, random), { aim: "answer", allows: playsOn });
+  }
+
+  #narrating(board: Message): Attempt[] {
+    const { guild, random } = this.#options;
+    const called = narratorsIn(board, guild.autoplaySeats());
+    const willing = called.filter((seat) => !this.#offered.includes(seat) && random() < NARRATES);
+    this.#offered = called;
+    return each(willing, { aim: "narrate", startsAt: isNarrate, allows: () => false });
   }
 
   #whileHeld(due: readonly Person[]): Attempt[] {
@@ -168,7 +177,7 @@ export class ChannelAutoplay {
   }
 
   /** No question is open: someone acts, or the scene ends if it has had its share of play. */
-  #unasked(due: readonly Person[]): Attempt[] {
+  #unasked(): Attempt[] {
     const { guild, random } = this.#options;
     const seats = guild.autoplaySeats();
     const acting = each(shuffled(seats, random), { aim: "act", allows: playsOn });
@@ -177,8 +186,10 @@ export class ChannelAutoplay {
     const done = (moved: boolean): void => {
       if (moved) this.#unaskedTries = 0;
     };
-    const ending = each(due.length > 0 ? due : seats, {
+    const ending = each(seats, {
       aim: "end",
+      // A host may end any scene, but one that the visitor runs is the visitor's to end.
+      isOwn: (seat) => runsScene(seat, this.#channel),
       command: END_SCENE_COMMAND,
       allows: isEndOfScene,
       done,

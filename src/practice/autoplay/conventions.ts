@@ -3,6 +3,7 @@ import { ButtonStyle } from "discord-api-types/v10";
 import {
   type Button,
   buttonsOf,
+  type Channel,
   type Control,
   controlsOf,
   type Message,
@@ -11,6 +12,7 @@ import {
 } from "../loopback/index.ts";
 
 const WAITING_MARK = "⏳";
+const TELLING_MARK = "🎙️";
 
 /** The newest public message with a control that can be used. */
 export function findBoard(messages: readonly Message[]): Message | undefined {
@@ -30,6 +32,18 @@ function names(text: string, { id, name }: Person): boolean {
 export function awaitedIn(board: Message | undefined, seats: readonly Person[]): Person[] {
   const line = board?.content.split("\n").at(-1) ?? "";
   return line.startsWith(WAITING_MARK) ? seats.filter((seat) => names(line, seat)) : [];
+}
+
+/** Those who are to tell what a result means. Play does not wait for them. */
+export function narratorsIn(board: Message, seats: readonly Person[]): Person[] {
+  const line = board.content.split("\n").findLast((each) => each.startsWith(TELLING_MARK)) ?? "";
+  return seats.filter((seat) => names(line, seat));
+}
+
+/** Only whoever runs the scene is offered the narrator's voice. */
+export async function runsScene(seat: Person, channel: Channel): Promise<boolean> {
+  const { choices } = await seat.autocomplete(channel, "say", "as");
+  return choices?.some(({ value }) => value === "narrator") ?? false;
 }
 
 /** A lobby names those who have joined. The news above it may name one who has left. */
@@ -84,6 +98,7 @@ function leadsTo(...ids: string[]): Test {
 
 export const isJoin = inStep("join");
 export const isBegin = inStep("begin");
+export const isNarrate = inStep("t.narrate");
 export const isResume = inStep("t.resume");
 export const isEndOfScene = leadsTo("end-scene", "next-scene");
 export const isEndOfStory = leadsTo("end-episode", "last-call");
@@ -107,11 +122,6 @@ export function isHeld(board: Message): boolean {
 /** What the first button opens for someone who has no next step. */
 export function isMorePanel(panel: Message): boolean {
   return controlsOf(panel).some(inStep("t.more"));
-}
-
-/** The panel of one who is awaited only because the scene is theirs to run. */
-export function isScenePanel(panel: Message): boolean {
-  return inStep("scene")(controlsOf(panel)[0]);
 }
 
 /** A text box's placeholder is a fitting answer, after an abbreviation such as "e.g." or "z. B.". */

@@ -22,10 +22,12 @@ export interface Attempt {
   readonly aim: string;
   /** A command to type, rather than press the board's first button. */
   readonly command?: string;
+  /** The board's button to press, if not its first. */
+  startsAt?(button: Control): boolean;
   /** Which of a panel's controls it may use. */
   allows(control: Control): boolean;
-  /** Whether to go on from the first private panel. Default: yes. */
-  proceed?(panel: Message): boolean;
+  /** Whether it is this seat's to make at all. Default: yes. */
+  isOwn?(seat: Person): Promise<boolean>;
   done?(moved: boolean): void;
 }
 
@@ -71,7 +73,6 @@ export async function makeMove(move: Move): Promise<boolean> {
     if (outcome.form) return seat.submit(outcome.form, answersTo(outcome.form, random));
     const panel = outcome.messages().findLast(({ onlyFor }) => onlyFor);
     if (!panel || isMorePanel(panel)) return undefined;
-    if (used.size === 0 && move.proceed?.(panel) === false) return undefined;
     const next = nextControl(panel);
     if (!next) return undefined;
     used.add(nameOf(next));
@@ -81,7 +82,8 @@ export async function makeMove(move: Move): Promise<boolean> {
   }
 
   try {
-    const [first] = buttonsOf(board);
+    if (move.isOwn && !(await move.isOwn(seat))) return false;
+    const first = buttonsOf(board).find((it) => move.startsAt?.(it) ?? true);
     let pending = command ? seat.command(channel, command) : first && seat.press(board, first);
     for (let steps = 1; pending; steps++) {
       const outcome: Outcome = await pending;

@@ -18,15 +18,26 @@ import type { Participant, RequestContext } from "../request/context.ts";
 import { admin, type Operation } from "../request/intent.ts";
 import { spokenLine } from "../speech/line.ts";
 import { guardSpeech, NO_VOICE, runsScene, SPEECH_LIMITS, voicesOf } from "../speech/voices.ts";
-import { memberOf } from "../storage/table.ts";
+import { memberOf, type Table } from "../storage/table.ts";
 import { STEP } from "./ids.ts";
 import { choosePlayer, type Next, tableStep } from "./step.ts";
 
 /** As many as Discord puts in one menu. */
 const MOST_VOICES = 25;
 
-export function speechField(label: string, value?: string): TextField {
-  const example = "A tail twitches. Then, very slowly, the vase begins to tip.";
+/** They take turns in the empty box, as a nudge for someone who is stuck for words. */
+const EXAMPLES = [
+  "A tail twitches. Then, very slowly, something begins to tip.",
+  "For a moment nobody breathes. Even the dust holds still.",
+  "There is a crash, a scrabble of claws, and a very dignified silence.",
+  "Somewhere close by, a door creaks. We are not alone here.",
+  "Ears flatten all round. That did not go as anyone expected.",
+  "One paw, then another. Nobody has noticed. Not yet.",
+  "The whiskers knew it first: everything is about to change.",
+] as const;
+
+export function speechField({ row }: Table, label: string, value?: string): TextField {
+  const example = EXAMPLES[row.position % EXAMPLES.length] ?? EXAMPLES[0];
   return textField({ key: "text", label, example, value, long: true, limit: SPEECH_LIMITS.text });
 }
 
@@ -56,15 +67,17 @@ function speechForm(participant: Participant, preferred: string): Next {
   if (!usual) return refuse(NO_VOICE);
   const isRunner = runsScene(participant);
   if (!isRunner && voices.length === 1) {
-    return form(`Speak as ${usual.name}`, [speechField("What you say and do")], ({ text }) =>
-      admin({ kind: "say", text: text("text"), as: undefined }),
+    return form(
+      `Speak as ${usual.name}`,
+      [speechField(participant.table, "What you say and do")],
+      ({ text }) => admin({ kind: "say", text: text("text"), as: undefined }),
     );
   }
   const options = [usual, ...voices.filter((voice) => voice !== usual)]
     .slice(0, MOST_VOICES)
     .map((voice) => ({ ...voiceOption(voice), chosen: voice === usual }));
   const fields = [
-    speechField("What happens, or is said"),
+    speechField(participant.table, "What happens, or is said"),
     options.length > 1 && choiceField({ key: "as", label: "In whose voice", options }),
     isRunner &&
       textField({
@@ -102,8 +115,10 @@ function linePanel(context: RequestContext, messageId: string): Next {
     present([
       mayEdit &&
         button<Operation>("edit", "Edit", "grey", () =>
-          form("Edit your line", [speechField("What it should say", passage.text)], ({ text }) =>
-            admin({ kind: "edit-speech", messageId, text: text("text") }),
+          form(
+            "Edit your line",
+            [speechField(table, "What it should say", passage.text)],
+            ({ text }) => admin({ kind: "edit-speech", messageId, text: text("text") }),
           ),
         ),
       mayRemove &&

@@ -46,8 +46,10 @@ export function whispersStep(
         "Whisper back",
         "grey",
         () =>
-          form(`Whisper to ${nameOf(author)}`, [speechField("For their ears only")], (answers) =>
-            admin({ kind: "whisper", to: author, text: answers.text("text") }),
+          form(
+            `Whisper to ${nameOf(author)}`,
+            [speechField(table, "For their ears only")],
+            (answers) => admin({ kind: "whisper", to: author, text: answers.text("text") }),
           ),
         // A newer whisper may come first by the time that this is pressed.
         { basis: author },

@@ -1,12 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import {
-  labelsOf,
-  openGame,
-  startTestServer,
-  type TestServer,
-  wordsOf,
-} from "../support/discord.ts";
+import { openGame, startTestServer, type TestServer } from "../support/discord.ts";
+import { labelsOf, wordsOf } from "../support/messages.ts";
 
 const EXECUTE = "POST /webhooks/:webhook/:token";
 
@@ -78,7 +73,7 @@ test("speech stays text and pings nobody, at any length", async () => {
   const [tabby, calico] = server.players;
   for (const text of [`@everyone <@${tabby.id}> **loud** [a](https://b.c)`, "*".repeat(2000)]) {
     await calico.command("say", { text });
-    expect(spoken(newest(server))).toBe(text);
+    expect(spoken(newest(server))).toBe(text.replace(`<@${tabby.id}>`, "Tabby"));
     expect(newest(server).pinged).toEqual([]);
   }
 });
@@ -248,6 +243,16 @@ describe("order and faults", () => {
     },
   );
 
+  test("nor is one that arrived just before the bot stopped", async () => {
+    const server = await gray({ bot: { firstRetryMs: 60_000 } });
+    server.discord.faults.serverError({ route: EXECUTE, times: 1, after: true });
+    await server.players[1].command("say", { text: "First." });
+    expect(story(server)).toMatchObject([{ messageId: null }]);
+    await server.restart();
+    expect(order(server)).toEqual(["First."]);
+    expect(story(server)).toMatchObject([{ messageId: newest(server).id }]);
+  });
+
   test("a redelivered /say speaks once, also after a restart", async () => {
     const server = await gray();
     const { last } = await server.players[1].command("say", { text: "First." });
@@ -322,4 +327,22 @@ test("erasing takes a person's speech, whispers and questions from the database 
     [server.said, ...[calico, manx].flatMap(({ dms }) => dms.map(wordsOf))].join(),
   ).not.toMatch(/Erase-(spoken|sent|received)/);
   expect(readFileSync(server.databasePath).includes("Erase-")).toBe(false);
+});
+
+test("a whisper is in the exports of its two players, and in nobody else's", async () => {
+  const server = await gray();
+  const [tabby, calico, manx] = server.players;
+  await manx.command("whisper", { player: calico, text: "Under the mat" });
+  await tabby.command("game end", { now: true });
+  const holders = [];
+  for (const player of server.players) {
+    await player.command("game export");
+    const files = player.last.messages().flatMap(({ attachments }) => attachments);
+    expect(files.length).toBeGreaterThan(1);
+    if (
+      files.some(({ id }) => Buffer.from(server.discord.uploads.get(id)).includes("Under the mat"))
+    )
+      holders.push(player);
+  }
+  expect(holders).toEqual([calico, manx]);
 });

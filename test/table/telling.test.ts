@@ -94,6 +94,24 @@ describe("a result", () => {
     expect(server.board.pinged).toContain(tabby.id);
   });
 
+  test("for everyone pings the GM once, as its message grows", async () => {
+    const server = await byPost("magical-kitties");
+    const [tabby, ...players] = server.players;
+    // With no Treat there is no reroll, so each result stands at once.
+    for (const player of ["p2", "p3"])
+      await tabby.command("adjust", { counter: `${player}.treats`, value: 0 });
+    await tabby.command("roll", { attribute: "cute", difficulty: 3 });
+    const asked = [];
+    for (const player of players) {
+      await player.command("roll", { attribute: "cute", difficulty: 3 });
+      asked.push(server.board.pinged.includes(tabby.id));
+    }
+    const pings = server.discord.log.pings.filter(({ content }) =>
+      content.includes(`🎙️ <@${tabby.id}>`),
+    );
+    expect([asked[0], pings.length]).toEqual([true, 1]);
+  });
+
   test("that is taken back calls nobody", async () => {
     const server = await grayScene();
     const [tabby, calico] = server.players;

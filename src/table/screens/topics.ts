@@ -11,6 +11,10 @@ export const TABLE_TOPICS: readonly Topic[] = [
     text: md`The board's first button opens your own next step. Green and blue move play on. Grey looks things up. Red destroys, and asks first. **More** lists all that you can do. If the buttons have scrolled away, \`/game status\` brings them back.`,
   },
   {
+    title: "Telling the story",
+    text: md`A result pings whoever tells what it means. Write it in chat, or press **Narrate**: play never waits for it. \`/say\` speaks as your character, and whoever runs the scene can speak \`as\` anyone else in it. \`/spotlight\` hands the conversation to a player, and \`/whisper\` tells one a secret. To edit or remove a line, use **Apps**, **Who said this?** on it.`,
+  },
+  {
     title: "Pausing, lines and veils",
     text: md`\`/pause\` stops play, like an X-card, until the host resumes it. A **line** is a subject that stays out of the story, and a **veil** is one that happens only off screen. Anyone at the table can remove one. Nobody can tell who did any of this, and the log does not say.`,
   },
@@ -24,7 +28,7 @@ export const TABLE_TOPICS: readonly Topic[] = [
   },
   {
     title: "Play by post",
-    text: md`A game keeps for as long as you like. In \`/game settings\` the host can turn on reminders, which ping those waited for, once for each question. \`/preferences\` turns yours off, or sets you away so that play goes around you. Under **More**, the host can move on without someone.`,
+    text: md`A game keeps for as long as you like. In \`/game settings\` the host can turn on reminders, which ping those waited for or called to tell, once for each question. A table that goes quiet nudges whoever runs the scene. \`/preferences\` turns yours off, or sets you away so that play goes around you. Under **More**, the host can move on without someone.`,
   },
   {
     title: "Hosts and moderators",

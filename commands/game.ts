@@ -5,6 +5,7 @@ import type { Game } from "../src/engine/game.ts";
 import type { Participant } from "../src/table/request/context.ts";
 import { admin, atTable, type Intent } from "../src/table/request/intent.ts";
 import { STEP } from "../src/table/screens/ids.ts";
+import { suggestPacks, withPack } from "./pack.ts";
 
 export const game = (games: readonly Game[]): Command => ({
   definition: new SlashCommandBuilder()
@@ -20,6 +21,13 @@ export const game = (games: readonly Game[]): Command => ({
             .setDescription("Which game")
             .setRequired(true)
             .addChoices(games.map(({ id, title }) => ({ name: title, value: id }))),
+        )
+        .addStringOption((option) =>
+          option
+            .setName("pack")
+            .setDescription("A ready-made adventure, or your own earlier preparation")
+            .setMaxLength(100)
+            .setAutocomplete(true),
         ),
     )
     .addSubcommand((sub) => sub.setName("begin").setDescription("Host: start play"))
@@ -76,8 +84,9 @@ export const game = (games: readonly Game[]): Command => ({
   aloud: true,
   run: (context, options) =>
     options.subcommand === "start"
-      ? admin({ kind: "open", game: options.text("game") ?? "" })
+      ? withPack(context, options, admin({ kind: "open", game: options.text("game") ?? "" }))
       : withTable(context, (participant) => atOpenTable(participant, options)),
+  suggest: suggestPacks,
 });
 
 function atOpenTable({ game: { commands }, view }: Participant, options: Options): Intent {

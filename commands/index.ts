@@ -11,9 +11,11 @@ import { leave } from "./leave.ts";
 import { commands as magicalKitties } from "./magical-kitties/index.ts";
 import { addToJournal } from "./message/add-to-journal.ts";
 import { commands as messageCommands } from "./message/index.ts";
+import { pack } from "./pack.ts";
 import { pause } from "./pause.ts";
 import { portrait } from "./portrait.ts";
 import { me, preferences } from "./preferences.ts";
+import { prep } from "./prep.ts";
 import { say } from "./say.ts";
 import { scene } from "./scene.ts";
 import { sheet } from "./sheet.ts";
@@ -30,6 +32,8 @@ export function sharedCommands(games: readonly Game[]): Command[] {
     sheet,
     portrait,
     scene,
+    prep,
+    pack,
     undo,
     adjust,
     pause,

@@ -10,6 +10,8 @@ import {
   type Options,
 } from "../../src/discord/inbound/command.ts";
 import { goto } from "../../src/engine/controls.ts";
+import type { Option } from "../../src/engine/flow.ts";
+import { named } from "../../src/engine/names.ts";
 import { DIFFICULTY, LIMITS, MOST } from "../../src/games/magical-kitties/content.ts";
 import { READY_FOES } from "../../src/games/magical-kitties/ideas.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
@@ -21,6 +23,8 @@ import {
   type TypedFoe,
 } from "../../src/games/magical-kitties/typed/foes.ts";
 import { suggestions } from "../../src/games/magical-kitties/typed/reply.ts";
+import type { DeskItem } from "../../src/table/prep/desk.ts";
+import { editOffStage, offStageFoes, removeOffStage, revealFoe } from "./off-stage.ts";
 
 const DIFFICULTY_OPTIONS = {
   cute: "The difficulty of Cute rolls against it",
@@ -84,7 +88,7 @@ function sheetFrom(options: Options): TypedFoe {
 }
 
 /** It carries a foe's numbers, so it is never aloud. */
-export const foe: Command = gameCommand(magicalKitties, {
+const onStage = gameCommand(magicalKitties, {
   definition: new SlashCommandBuilder()
     .setName("foe")
     .setDescription("Magical Kitties: foes and Disasters")
@@ -100,9 +104,13 @@ export const foe: Command = gameCommand(magicalKitties, {
               .setMaxLength(LIMITS.name)
               .setAutocomplete(true),
           ),
-      ).addBooleanOption((option) =>
-        option.setName("disaster").setDescription("It is a Disaster, not a foe"),
-      ),
+      )
+        .addBooleanOption((option) =>
+          option.setName("disaster").setDescription("It is a Disaster, not a foe"),
+        )
+        .addBooleanOption((option) =>
+          option.setName("hidden").setDescription("Keep it off stage until you reveal it"),
+        ),
     )
     .addSubcommand((edit) =>
       withSheet(
@@ -121,13 +129,24 @@ export const foe: Command = gameCommand(magicalKitties, {
         .setDescription("GM: remove a foe, or end a Disaster")
         .addStringOption(whichFoe),
     )
+    .addSubcommand((reveal) =>
+      reveal
+        .setName("reveal")
+        .setDescription("GM: bring on a foe or Disaster that waits off stage")
+        .addStringOption(whichFoe),
+    )
     .addSubcommand((list) =>
       list.setName("list").setDescription("See the foes and Disasters, and what you know of them"),
     ),
   run(view, options) {
     switch (options.subcommand) {
       case "add":
-        return addFoe(view, sheetFrom(options), options.boolean("disaster") ?? false);
+        return addFoe(
+          view,
+          sheetFrom(options),
+          options.boolean("disaster") ?? false,
+          options.boolean("hidden"),
+        );
       case "edit":
         return editFoe(view, options.text("foe"), sheetFrom(options));
       case "remove":
@@ -136,6 +155,36 @@ export const foe: Command = gameCommand(magicalKitties, {
         return goto(FOES);
     }
   },
-  suggest: (view, { option, typed }) =>
-    matching(suggestions(option === "foe" ? view.foes : Object.values(READY_FOES)), typed),
+  suggest: (view, { option }) =>
+    suggestions(option === "foe" ? view.foes : Object.values(READY_FOES)),
 });
+
+export const foe: Command = {
+  ...onStage,
+  run(context, options) {
+    const { participant } = context;
+    if (participant?.game.id !== magicalKitties.id) return onStage.run(context, options);
+    const waiting = offStageFoes(context);
+    const find = (items: readonly (DeskItem | Option)[]): DeskItem | undefined => {
+      const found = named(items, options.text("foe"), (each) => [
+        "entry" in each ? each.entry.name : each.label,
+      ]);
+      return found && "entry" in found ? found : undefined;
+    };
+    if (options.subcommand === "reveal") return revealFoe(participant, find(waiting));
+    const item = find([
+      ...(onStage.suggest?.(context, { option: "foe", typed: "" }) ?? []),
+      ...waiting,
+    ]);
+    if (!item) return onStage.run(context, options);
+    return options.subcommand === "edit"
+      ? editOffStage(context, participant, item, sheetFrom(options))
+      : removeOffStage(item);
+  },
+  suggest(context, typing) {
+    const waiting = typing.option === "foe" ? offStageFoes(context) : [];
+    const playing =
+      typing.subcommand === "reveal" ? [] : (onStage.suggest?.(context, typing) ?? []);
+    return matching([...playing, ...suggestions(waiting.map(({ entry }) => entry))], typing.typed);
+  },
+};

@@ -1,6 +1,6 @@
 /** Who can appear in a table's story: to speak, to have a portrait, to be listed in its book. */
 import type { Likeness } from "./portrait.ts";
-import { type Character, ownerOf, type PlayerId } from "./seats.ts";
+import { type BaseState, type Character, ownerOf, type PlayerId } from "./seats.ts";
 
 export interface CastMember {
   /**
@@ -50,4 +50,18 @@ export function castCharacter<C extends Character>(
 /** It is in play, in one of this person's seats. */
 export function isPlayedBy({ role, player }: CastMember, person: PlayerId): boolean {
   return role === "playing" && player !== undefined && ownerOf(player) === person;
+}
+
+/** Those on the host's desk whom the table has met. A stranger has the emblem of any creature. */
+export function metCast({ desk = [] }: BaseState): CastMember[] {
+  return desk.flatMap(({ id, met }) =>
+    met
+      ? {
+          id: `prep.${id}`,
+          name: met.name,
+          role: "supporting",
+          likeness: { figure: met.portrait === "stranger" ? "foe" : met.portrait },
+        }
+      : [],
+  );
 }

@@ -1,11 +1,12 @@
 /** The contract between a game and the table. A game states only what it uses. */
 import type { z } from "zod";
-import { type CastCharacter, type CastMember, castCharacter } from "./cast.ts";
+import { type CastCharacter, type CastMember, castCharacter, metCast } from "./cast.ts";
 import type { Chance } from "./chance.ts";
 import type { Act, Goto, Option, Refuse, Step } from "./flow.ts";
 import type { HouseRule } from "./house-rules.ts";
 import type { News, Page, Topic } from "./page.ts";
 import type { MapPicture } from "./picture.ts";
+import type { Prep } from "./prep.ts";
 import type { SeatRefusal, Seats } from "./seating.ts";
 import type { BaseState, BaseView, Character, PlayerId, Prompt } from "./seats.ts";
 import type { Beat } from "./story.ts";
@@ -198,6 +199,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly rules: Rules<T>;
   readonly screens: Screens<T>;
   readonly commands: SharedCommands<T>;
+  readonly prep?: Prep<T["view"], T["action"]>;
   readonly help?: readonly Topic[];
 }
 
@@ -220,7 +222,7 @@ export function castOf(
     ...rules.characters(state).map((character) => castCharacter(character, "playing")),
     ...state.kept.map(({ character }) => castCharacter(character, "kept")),
   ];
-  return (
-    screens.cast?.(rules.view(state, viewer), characters) ?? characters.map(({ member }) => member)
-  );
+  const own =
+    screens.cast?.(rules.view(state, viewer), characters) ?? characters.map(({ member }) => member);
+  return [...own, ...metCast(state)];
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DeskIndex } from "./desk-index.ts";
 
 /** A person as one table knows them: `p1`, `p2`… Rules and records never hold a Discord id. */
 export const PersonId = z.string().regex(/^p\d{1,4}$/);
@@ -71,6 +72,8 @@ export const BaseState = z.object({
   stage: z.enum(STAGES),
   houseRules: z.record(z.string(), z.string()),
   kept: keptList<Character>(Character),
+  /** The host's preparation. No view holds it. */
+  desk: DeskIndex.optional(),
 });
 export type BaseState = z.infer<typeof BaseState>;
 

@@ -57,6 +57,15 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     takes: "FILE",
     run: async ([file = ""]) => (await import("./backup.ts")).restore(file),
   },
+  "pack check": {
+    about: "Name the line and field of each mistake in a pack",
+    takes: "FILE",
+    run: async ([file = ""]) => (await import("./pack.ts")).checkPack(file),
+  },
+  "pack schema": {
+    about: "Print the JSON Schema of packs",
+    run: async () => (await import("./pack.ts")).printPackSchema(),
+  },
   health: {
     about: "Ask the running bot, on METRICS_PORT, whether it is well",
     run: async () => (await import("./health-check.ts")).checkHealth(),
@@ -77,7 +86,7 @@ function help(): void {
     "",
     ...Object.entries(SUBCOMMANDS).map(
       ([name, command]) =>
-        `  ${usageOf(name, command).padEnd(16)}${command.about.replace("\n", `\n${" ".repeat(18)}`)}`,
+        `  ${usageOf(name, command).padEnd(18)}${command.about.replace("\n", `\n${" ".repeat(20)}`)}`,
     ),
     "  --help, --version",
     "",
@@ -99,11 +108,14 @@ async function dispatch(args: readonly string[]): Promise<void> {
     strict: false,
     tokens: true,
   });
-  const [name = "start", ...files] = positionals;
+  const words = Object.hasOwn(SUBCOMMANDS, positionals.slice(0, 2).join(" ")) ? 2 : 1;
+  const name = positionals.length > 0 ? positionals.slice(0, words).join(" ") : "start";
+  const files = positionals.slice(words);
   if (name === "help" || values.help) return help();
   if (values.version) return print(VERSION);
 
   const command = Object.hasOwn(SUBCOMMANDS, name) ? SUBCOMMANDS[name] : undefined;
+  if (name === "pack") throw new UsageError("Usage: clowder pack check FILE");
   if (!command) throw new UsageError(`There is no command "${name}"; clowder --help lists them.`);
   const stray = tokens.find(
     (token) =>

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { parse } from "dotenv";
+import { decode } from "../engine/decode.ts";
 import { Failure } from "./terminal.ts";
-import { decode, MIB, readAtMost } from "./text-file.ts";
+import { MIB, readAtMost } from "./text-file.ts";
 
 /** Pasting brings invisible characters along, and word processors curl quotes. */
 export function cleanValue(value: string): string {

@@ -1,8 +1,9 @@
 import { getHeapStatistics } from "node:v8";
 import { z } from "zod";
+import { decode } from "../engine/decode.ts";
 import { GameRecord, RECORD_NAME, RECORD_VERSION, RecordEntry } from "../table/record/format.ts";
 import { Failure } from "./terminal.ts";
-import { decode, MIB, readAtMost } from "./text-file.ts";
+import { MIB, readAtMost } from "./text-file.ts";
 
 /** For all of a record's parts together. */
 export const MOST_RECORD_MIB = 128;

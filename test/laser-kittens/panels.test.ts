@@ -56,7 +56,7 @@ describe("nothing moves under a thumb", () => {
 
   test("End scene stays where it is once the laser is spent", () => {
     const table = inScene([]);
-    const row = ["Enter", "Sit out", "Conflict", "Laser", "End scene"];
+    const row = ["Enter", "Sit out", "Conflict", "Laser", "End scene", "Captain's prompts"];
     expect(labels(table.controls(cheerio))).toEqual(row);
     expect(labels(table.enter(cheerio).controls(cheerio))).toEqual(row);
     const spent = table.act(cheerio, { type: "fire" }).controls(cheerio);

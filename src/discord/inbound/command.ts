@@ -42,6 +42,9 @@ export interface Options {
 export interface Typing {
   readonly option: string;
   readonly typed: string;
+  readonly subcommand?: string | undefined;
+  /** What the command's other options hold so far. */
+  readonly others?: Readonly<Record<string, unknown>>;
 }
 
 /** The message that a message command was used on. Discord gives its content without any intent. */

@@ -128,6 +128,10 @@ export function typingOf(data: CommandData): Typing {
   return {
     option: focused?.name ?? "",
     typed: focused && "value" in focused ? String(focused.value) : "",
+    subcommand: leavesOf(data).subcommand,
+    others: Object.fromEntries(
+      leavesOf(data).leaves.map((each) => [each.name, "value" in each && each.value]),
+    ),
   };
 }
 

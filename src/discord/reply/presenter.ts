@@ -168,6 +168,13 @@ export class Presenter {
     if (shown && screen) this.#attachPicture(exchange, shown, screen);
     const excuse = table && (await this.#excuse(exchange, table, failure || undefined));
     if (excuse) await responder.tell({ body: wordsOnly(excuse) }).catch(report);
+    if (done.file) {
+      await responder.tell(
+        responder.mayAttach
+          ? { body: wordsOnly(""), uploads: [{ ...done.file, data: Buffer.from(done.file.data) }] }
+          : { body: wordsOnly(permissionsAdvice(["Attach Files"]).markdown) },
+      );
+    }
     if (done.farewell)
       await this.#dispatcher.announce(context.caller.channelId, done.farewell).catch(report);
   }

@@ -19,6 +19,15 @@ const Placing = z.object({ slot: Id, dice: z.int().min(1), choice: Id.optional()
 /** Successes put on one slot. */
 export type Placing = z.infer<typeof Placing>;
 
+/** An answer to one of the Prologue's questions. */
+const Given = z.object({
+  question: z.enum(QUESTION_IDS),
+  picks: z.array(z.int()).max(12),
+  name: userText("That name", LIMITS.place, { blank: true }).optional(),
+  places: z.array(PlaceName).max(3).optional(),
+  story: Story.optional(),
+});
+
 export const Action = z.discriminatedUnion("type", [
   /** Whatever is left out is settled at random. */
   z.object({
@@ -31,14 +40,8 @@ export const Action = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.literal("revise"), name: Name, look: Look, moves: Ids.optional() }),
   z.object({ type: z.literal("bond"), partner: PlayerId }),
-  z.object({
-    type: z.literal("answer"),
-    question: z.enum(QUESTION_IDS),
-    picks: z.array(z.int()).max(12),
-    name: userText("That name", LIMITS.place, { blank: true }).optional(),
-    places: z.array(PlaceName).max(3).optional(),
-    story: Story.optional(),
-  }),
+  Given.extend({ type: z.literal("answer") }),
+  Given.extend({ type: z.literal("correct-answer") }),
   z.object({ type: z.literal("begin") }),
 
   z.object({

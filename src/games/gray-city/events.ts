@@ -113,6 +113,7 @@ export const Event = z.discriminatedUnion("type", [
   z.object({ type: z.literal("waived"), who: Who, status: Id, other }),
   z.object({ type: z.literal("cancelled"), who: Who }),
   z.object({ type: z.literal("cast"), name: FreeText, kept: z.boolean() }),
+  z.object({ type: z.literal("answer-corrected"), answer: Answer }),
   z.object({ type: z.literal("introduced"), name: FreeText }),
   z.object({
     type: z.literal("charted"),

@@ -4,6 +4,7 @@ import { commands } from "./commands.ts";
 import { SEATS } from "./content.ts";
 import { Event } from "./events.ts";
 import { help } from "./help.ts";
+import { prep } from "./prep.ts";
 import { leave, restore, skip } from "./rules/absence.ts";
 import { act } from "./rules/act.ts";
 import { counters } from "./rules/counters.ts";
@@ -60,5 +61,6 @@ export const grayCity: Game<GrayCity> = {
     counterLabel,
   },
   commands,
+  prep,
   help,
 };

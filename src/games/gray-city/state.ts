@@ -80,7 +80,12 @@ export const Place = z.object({
   description: FreeText.optional(),
 });
 
-const Extra = z.object({ id: z.string(), name: z.string(), motive: z.string() });
+const Extra = z.object({
+  id: z.string(),
+  name: z.string(),
+  motive: z.string(),
+  met: z.boolean().optional(),
+});
 
 export const State = BaseState.extend({
   kept: keptList(Cat),

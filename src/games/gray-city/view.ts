@@ -2,7 +2,7 @@ import type { BaseView, PlayerId } from "../../engine/seats.ts";
 import type { Extra, PublicState, State } from "./state.ts";
 
 export interface View extends PublicState, Pick<BaseView, "viewer"> {
-  /** Empty for all but the MC. */
+  /** All but the MC get only those who have been introduced, and no motives. */
   readonly cast: readonly Extra[];
 }
 
@@ -22,6 +22,9 @@ export function view(state: State, viewer: PlayerId | undefined): View {
     begun: state.begun,
     scenes: state.scenes,
     scene: state.scene,
-    cast: viewer === state.host ? state.cast : [],
+    cast:
+      viewer === state.host
+        ? state.cast
+        : state.cast.flatMap(({ id, name, met }) => (met ? { id, name, met, motive: "" } : [])),
   };
 }

@@ -15,28 +15,35 @@ function houseList(what: string): z.ZodType<string[]> {
     .max(LIMITS.houseLines, `The house takes at most ${LIMITS.houseLines} lines of ${what}.`);
 }
 
+export const House = z.object({
+  situations: houseList("situations"),
+  npcs: houseList("characters"),
+});
+
+export const OwnKitten = z.object({
+  name: Name,
+  cry: userText("A laser's cry", LIMITS.cry),
+  power: userText("What a laser does", LIMITS.power),
+  aClasses: z.array(ClassId),
+  cClass: ClassId,
+});
+
 export const Action = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("join"),
     kitten: z.enum([...READY_IDS, "random"]),
     name: Name.optional(),
   }),
-  z.object({
-    type: z.literal("create"),
-    name: Name,
-    cry: userText("A laser's cry", LIMITS.cry),
-    power: userText("What a laser does", LIMITS.power),
-    aClasses: z.array(ClassId),
-    cClass: ClassId,
-  }),
+  OwnKitten.extend({ type: z.literal("create") }),
   z.object({
     type: z.literal("describe"),
     description: userText("A description", LIMITS.description, { multiline: true }),
   }),
+  House.extend({ type: z.literal("house") }),
   z.object({
-    type: z.literal("house"),
-    situations: houseList("situations"),
-    npcs: houseList("characters"),
+    type: z.literal("add-to-house"),
+    list: House.keyof(),
+    line: userText("A line of the house sheet", LIMITS.houseLine),
   }),
   z.object({ type: z.literal("begin") }),
 

@@ -15,7 +15,7 @@ export const LIMITS = {
   goal: 200,
   epilogue: 800,
   houseLine: 120,
-  houseLines: 8,
+  houseLines: 15,
 } as const;
 
 export const CLASSES = [

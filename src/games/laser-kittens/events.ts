@@ -16,6 +16,7 @@ export const Event = z.discriminatedUnion("type", [
   z.object({ type: z.literal("welcomed"), who: Who }),
   z.object({ type: z.literal("described"), who: Who, description: FreeText }),
   z.object({ type: z.literal("house-rewritten"), situations: Lines, npcs: Lines }),
+  z.object({ type: z.literal("house-grew"), line: FreeText }),
   z.object({ type: z.literal("begun"), situations: Lines }),
   z.object({ type: z.literal("reshuffled") }),
 

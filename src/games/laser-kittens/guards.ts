@@ -14,7 +14,7 @@ import { guardEpilogue, guardLastCall, guardVote } from "./rules/ending.ts";
 import { guardFire } from "./rules/laser.ts";
 import { guardPlaying, guardSeated, guardSeatedOrHost } from "./rules/lookup.ts";
 import { guardEndNarration, guardEndScene, guardEnter, guardSitOut } from "./rules/scene.ts";
-import { guardBegin, guardJoin } from "./rules/setup.ts";
+import { guardBegin, guardJoin, guardRunScene } from "./rules/setup.ts";
 import { guardConflictBid, guardDistract, guardWorld } from "./rules/showdown.ts";
 import { guardJudge, guardSwap } from "./rules/verdicts.ts";
 import type { State } from "./state.ts";
@@ -26,6 +26,7 @@ const GUARDS = {
   join: guardJoin,
   describe: guardSeated,
   "edit-house": guardHost,
+  "run-scene": guardRunScene,
   begin: guardBegin,
   play: (state, player) => guardSeatedOrHost(state, player) ?? guardPlaying(state),
   propose: guardPropose,

@@ -5,6 +5,7 @@ import { commands } from "./commands.ts";
 import { CAPTAIN_IN_SCENES, OWNERS_LOOK, SEATS } from "./content.ts";
 import { Event } from "./events.ts";
 import { help } from "./help.ts";
+import { prep } from "./prep.ts";
 import { act } from "./rules/act.ts";
 import { counters } from "./rules/counters.ts";
 import { leave } from "./rules/leave.ts";
@@ -66,5 +67,6 @@ export const laserKittens: Game<LaserKittens> = {
     actionLabel: (type) => ACTION_LABELS[type],
   },
   commands,
+  prep,
   help,
 };

@@ -8,6 +8,8 @@ export type PlainRefusal =
   | "kitten-taken"
   | "story-ended"
   | "bad-grades"
+  | "captain-adds"
+  | "house-full"
   | "already-begun"
   | "too-few"
   | "voting"

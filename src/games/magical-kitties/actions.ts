@@ -32,9 +32,9 @@ const Story = userText("What happens", LIMITS.story, { multiline: true });
 const Score = between("An attribute", ATTRIBUTE_RANGE.min, ATTRIBUTE_RANGE.max);
 const Attributes = z.object({ cute: Score, cunning: Score, fierce: Score });
 const OwieLimit = between("A kitty's Owie Limit", 1, MOST.owieLimit);
-const Difficulty = between("A difficulty", DIFFICULTY.min, DIFFICULTY.max);
+export const Difficulty = between("A difficulty", DIFFICULTY.min, DIFFICULTY.max);
 const Difficulties = z.object({ cute: Difficulty, cunning: Difficulty, fierce: Difficulty });
-const FoeOwieLimit = between("A foe's Owie Limit", 1, MOST.foeOwieLimit);
+export const FoeOwieLimit = between("A foe's Owie Limit", 1, MOST.foeOwieLimit);
 
 const Talents = z
   .array(Talent)
@@ -50,7 +50,7 @@ const PowerSheet = z.object({
 });
 
 /** All of a kitty that goes with it to another table. */
-const Sheet = z.object({
+export const Sheet = z.object({
   name: Name,
   look: Look,
   human: Human,
@@ -63,11 +63,13 @@ const Sheet = z.object({
 });
 export type Sheet = z.infer<typeof Sheet>;
 
+export const ReactionText = userText("A Reaction", LIMITS.reaction, { isPrivate: true });
+
 const Reactions = z
   .array(
     z.object({
       kind: z.enum(REACTION_KINDS),
-      text: userText("A Reaction", LIMITS.reaction, { isPrivate: true }),
+      text: ReactionText,
     }),
   )
   .max(MOST.reactions, `A foe can have at most ${MOST.reactions} Reactions.`);
@@ -132,6 +134,8 @@ const target = {
 };
 /** The new kitty takes the place of the player's own. */
 const swap = z.boolean().optional();
+/** The table puts such a foe on the GM's desk, so the rules never see it. */
+const hidden = z.boolean().optional();
 const Healed = between("Healing", 0, MOST_HEALED);
 
 export const Action = z.discriminatedUnion("type", [
@@ -147,7 +151,7 @@ export const Action = z.discriminatedUnion("type", [
     heals: z.boolean().optional(),
     swap,
   }),
-  z.object({ type: z.literal("bring"), sheet: Sheet, swap }),
+  z.object({ type: z.literal("bring"), isReadyMade: z.boolean().optional(), sheet: Sheet, swap }),
   /** Swaps for a kept kitty, under a new name if its own is taken. */
   z.object({ type: z.literal("swap-back"), kept: Prompt, name: Name.optional() }),
   z.object({ type: z.literal("describe"), name: Name, look: Look, human: Human }),
@@ -202,8 +206,8 @@ export const Action = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.literal("foe-heal"), foe: Id, player: PlayerId.optional() }),
 
-  z.object({ type: z.literal("add-foe"), sheet: FoeSheet }),
-  z.object({ type: z.literal("ready-foe"), ready: z.enum(READY_IDS) }),
+  z.object({ type: z.literal("add-foe"), sheet: FoeSheet, hidden }),
+  z.object({ type: z.literal("ready-foe"), ready: z.enum(READY_IDS), hidden }),
   z.object({
     type: z.literal("edit-foe"),
     foe: Id,

@@ -5,6 +5,7 @@ import { SEATS } from "./content.ts";
 import { Event } from "./events.ts";
 import { help } from "./help.ts";
 import { HOUSE_RULES } from "./house-rules.ts";
+import { prep } from "./prep.ts";
 import { act } from "./rules/act.ts";
 import { counters } from "./rules/counters.ts";
 import { restore, unseat } from "./rules/kitties.ts";
@@ -57,5 +58,6 @@ export const magicalKitties: Game<MagicalKitties> = {
     counterLabel,
   },
   commands,
+  prep,
   help,
 };

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import type { Result } from "../server/protocol.ts";
 import { hrefTo, useApp } from "./context.ts";
 
 export function Home(): VNode {
@@ -8,9 +9,9 @@ export function Home(): VNode {
   const disabled = busy || !view.online;
   const earlier = view.channels.filter(({ dm }) => !dm).slice(1);
 
-  async function start(game: string | number, asHost: boolean): Promise<void> {
+  async function start(game: string | number, asHost: boolean, pack?: string): Promise<void> {
     setBusy(true);
-    await act({ type: "start", game: String(game), asHost });
+    await act({ type: "start", game: String(game), asHost, pack });
     setBusy(false);
   }
 
@@ -41,6 +42,11 @@ export function Home(): VNode {
             >
               Host
             </button>
+            <Adventures
+              game={String(value)}
+              disabled={disabled}
+              start={(pack) => start(value, true, pack)}
+            />
           </li>
         ))}
       </ul>
@@ -55,6 +61,38 @@ export function Home(): VNode {
         </nav>
       )}
       <small>This is the real bot, talking to a stand-in for Discord on your own machine.</small>
+    </div>
+  );
+}
+
+interface AdventuresProps {
+  readonly game: string;
+  readonly disabled: boolean;
+  start(pack: string): void;
+}
+
+function Adventures({ game, disabled, start }: AdventuresProps): VNode | null {
+  const { view, ask } = useApp();
+  const [packs, setPacks] = useState<NonNullable<Result["choices"]>>([]);
+  useEffect(() => {
+    if (view.online)
+      void ask({ type: "adventures", game }).then(({ choices = [] }) => setPacks(choices));
+  }, [game, view.online]);
+  if (packs.length === 0) return null;
+  return (
+    <div class="adventures">
+      Or run
+      {packs.map(({ name, value }) => (
+        <button
+          key={value}
+          type="button"
+          class="button"
+          disabled={disabled}
+          onClick={() => start(String(value))}
+        >
+          {name}
+        </button>
+      ))}
     </div>
   );
 }

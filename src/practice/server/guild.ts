@@ -57,6 +57,12 @@ export class PracticeGuild {
     return start?.options.find(({ name }) => name === "game")?.choices ?? [];
   }
 
+  /** What the bot suggests for `/game start pack`. */
+  async packs(seat: Person, game: string): Promise<readonly Choice[]> {
+    const { choices = [] } = await seat.autocomplete(this.#general, "game start", "pack", { game });
+    return choices;
+  }
+
   autoplaySeats(): Person[] {
     return this.seats.filter(({ id }) => this.autoplay.has(id));
   }
@@ -91,7 +97,7 @@ export class PracticeGuild {
   }
 
   /** Opens a game in a channel of its own, with three seats on autoplay beside the visitor. */
-  async start(visitor: Person, game: string, asHost: boolean): Promise<Channel> {
+  async start(visitor: Person, game: string, asHost: boolean, pack?: string): Promise<Channel> {
     if (!this.games().some(({ value }) => value === game)) {
       throw new NotPossible("There is no such game.");
     }
@@ -105,7 +111,7 @@ export class PracticeGuild {
     const earlier = taken.filter((name) => name.startsWith(game)).length;
     const channel = this.discord.addChannel(this.#guild, earlier ? `${game}-${earlier + 1}` : game);
     const host = asHost ? visitor : (others[0] ?? visitor);
-    const { kind } = await host.command(channel, "game start", { game });
+    const { kind } = await host.command(channel, "game start", { game, pack });
     if (kind !== "expired") return channel;
     this.discord.deleteChannel(channel);
     throw new NotPossible("The bot did not answer. Try again in a moment.");

@@ -12,7 +12,8 @@ export type SeatSetting = z.infer<typeof seatSetting>;
 
 export const request = z.discriminatedUnion("type", [
   z.object({ type: z.literal("look"), seatId: id.optional(), channelId: id.optional() }),
-  z.object({ type: z.literal("start"), game: name, asHost: z.boolean() }),
+  z.object({ type: z.literal("start"), game: name, asHost: z.boolean(), pack: name.optional() }),
+  z.object({ type: z.literal("adventures"), game: name }),
   z.object({ type: z.literal("set"), seatId: id, setting: seatSetting, on: z.boolean() }),
   z.object({
     type: z.literal("advance"),

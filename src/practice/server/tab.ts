@@ -93,7 +93,11 @@ export class Tab implements Viewer {
       case "look":
         return void this.#look(asked.seatId, asked.channelId);
       case "start":
-        return { channelId: (await this.#guild.start(seat, asked.game, asked.asHost)).id };
+        return {
+          channelId: (await this.#guild.start(seat, asked.game, asked.asHost, asked.pack)).id,
+        };
+      case "adventures":
+        return { choices: await this.#guild.packs(seat, asked.game) };
       case "set":
         return void this.#guild.set(asked.seatId, asked.setting, asked.on);
       case "advance":

@@ -5,6 +5,7 @@ import { onlyTheHost } from "../../engine/seating.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { lines, md, timestamp } from "../../engine/text.ts";
 import { changePortrait } from "../portraits/changes.ts";
+import { exportPack, previewUpload } from "../prep/pack-screens.ts";
 import { SEED_WAIT_HOURS } from "../record/format.ts";
 import { refuseWith } from "../reducer/context.ts";
 import { openMatch } from "../reducer/state.ts";
@@ -72,6 +73,10 @@ export function runAdminOperation(
       return runBookOperation(context, participant, operation);
     case "portrait":
       return changePortrait(context, participant, operation.id, operation.change);
+    case "preview-pack":
+      return previewUpload(context, participant, operation.bytes);
+    case "export-pack":
+      return exportPack(context, participant);
     case "delete":
       return deleteGame(context, participant);
     case "settings":

@@ -4,7 +4,7 @@ import { type Game, RULES_VERSION } from "../../engine/game.ts";
 import { canonical } from "../../engine/json.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { Replay } from "../record/replay.ts";
-import { type TableAction, userTextOf } from "../reducer/actions.ts";
+import { mapUserText, prepOf, userTextOf } from "../reducer/actions.ts";
 import { openMatch } from "../reducer/state.ts";
 import type { Entry } from "../storage/log.ts";
 import type { Table } from "../storage/table.ts";
@@ -71,17 +71,18 @@ function byReplaying(
 ): Redaction | undefined {
   const marks = marksFor(words, log);
   const replay = new Replay(game, row.seed);
+  const onDesk = new Set<string>();
   // Another player can copy their words from the table, by a menu or a form that was filled in.
-  const isAtTable = (mark: string): boolean => JSON.stringify(replay.match.state).includes(mark);
+  const isAtTable = (mark: string): boolean =>
+    onDesk.has(mark) || JSON.stringify(replay.match.state).includes(mark);
   const entries: Entry[] = [];
   for (const entry of log) {
     if (entry.rules > RULES_VERSION) return undefined;
-    let { action } = entry;
-    for (const word of new Set(userTextOf(game, action))) {
+    const action = mapUserText(game, entry.action, (word) => {
       const mark = marks.get(word);
-      if (mark && (entry.actor === player || isAtTable(mark)))
-        action = marked(game, action, word, mark);
-    }
+      return mark && (entry.actor === player || isAtTable(mark)) ? mark : word;
+    });
+    if (prepOf(action)) for (const text of userTextOf(game, action)) onDesk.add(text);
     const outcome = replay.play({ ...entry, action });
     if (!outcome || canonical(outcome.draws) !== canonical(entry.draws)) return undefined;
     entries.push({ ...entry, action, events: outcome.events });
@@ -101,15 +102,6 @@ function marksFor(words: ReadonlySet<string>, log: readonly Entry[]): Map<string
     return taken.has(mark) ? next() : mark;
   };
   return new Map([...words].map((word) => [word, next()]));
-}
-
-/** Changes the word only in the fields that hold players' words. */
-function marked(game: Game, action: TableAction, word: string, mark: string): TableAction {
-  const under = (field: string): TableAction =>
-    mapStrings(action, (text, key) => (text === word && key === field ? mark : text));
-  return mapStrings(action, (text, key) =>
-    text === word && userTextOf(game, under(key)).includes(mark) ? mark : text,
-  );
 }
 
 /** Replaces the words wherever they stand, except where they may be a term that the game needs. */

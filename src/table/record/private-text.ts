@@ -1,12 +1,15 @@
 import type { Game } from "../../engine/game.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { mapText, userTextIn } from "../../engine/user-text.ts";
+import { sealed } from "../prep/changes.ts";
+import { prepOf } from "../reducer/actions.ts";
 import { eventsSchema } from "../reducer/events.ts";
 import type { Entry, Log } from "../storage/log.ts";
 
 /**
  * Puts a numbered mark in place of each private text that the reader did not write and the table
- * was never told. Actions and events change alike, so the log still replays.
+ * was never told. Actions and events change alike, so the log still replays. What another
+ * person put on the desk is left out whole.
  */
 export function* withoutPrivateText(game: Game, log: Log, reader: PlayerId): Generator<Entry> {
   const events = eventsSchema(game);
@@ -31,7 +34,8 @@ export function* withoutPrivateText(game: Game, log: Log, reader: PlayerId): Gen
     return marks.get(text) ?? "";
   };
   for (const entry of log) {
-    const { action } = entry;
+    const prep = entry.actor === reader ? undefined : prepOf(entry.action);
+    const action = prep ? { ...entry.action, prep: sealed(prep) } : entry.action;
     const hidden =
       action.type === "play"
         ? { ...action, action: mapText(game.rules.action, action.action, hide) }

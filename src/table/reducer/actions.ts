@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { PersonId, PlayerId, Prompt } from "../../engine/seats.ts";
-import { userText, userTextIn } from "../../engine/user-text.ts";
+import { mapText, userText } from "../../engine/user-text.ts";
+import { changeSchema, type PrepChange } from "../prep/changes.ts";
 import { BOUNDARY_KINDS, BOUNDARY_LIMITS, DOORS } from "./state.ts";
 
 /** For a kept character who comes back under a new name. Every game takes names this long. */
@@ -14,11 +15,19 @@ const boundary = {
 
 /** One of a person's several seats. */
 const seat = PlayerId.optional();
+/** Its shape depends on the game, so the reducer checks it by `changeSchema`. */
+const Change = z.custom<PrepChange>();
 
-/** What can be done at any table. `play` carries an action of the game's own. */
+/** What can be done at any table. `play` carries an action of the game's own, which may come from the desk. */
 export const TableAction = z.discriminatedUnion("type", [
   z.object({ type: z.literal("open") }),
-  z.object({ type: z.literal("play"), seat, action: z.looseObject({ type: z.string() }) }),
+  z.object({
+    type: z.literal("play"),
+    seat,
+    action: z.looseObject({ type: z.string() }),
+    prep: Change.optional(),
+  }),
+  z.object({ type: z.literal("prep"), prep: Change }),
   z.object({ type: z.literal("leave"), seat }),
   z.object({ type: z.literal("kick"), player: PersonId, seat }),
   z.object({
@@ -73,8 +82,31 @@ export function actionId(action: TableAction): string {
   return action.type === "play" ? `play:${action.action.type}` : action.type;
 }
 
-/** What a player wrote for the game. Lines and veils are nobody's. */
-export function userTextOf({ rules }: Game, action: TableAction): string[] {
-  if (action.type === "return") return action.name ? [action.name] : [];
-  return action.type === "play" ? userTextIn(rules.action, action.action) : [];
+export function prepOf(action: TableAction): PrepChange | undefined {
+  return "prep" in action ? action.prep : undefined;
+}
+
+/** A copy in which all that a player wrote for the game has been through `change`. Lines and veils are nobody's. */
+export function mapUserText(
+  game: Game,
+  action: TableAction,
+  change: (text: string) => string,
+): TableAction {
+  if (action.type === "return")
+    return action.name ? { ...action, name: change(action.name) } : action;
+  if (action.type !== "play" && action.type !== "prep") return action;
+  return {
+    ...action,
+    ...(action.type === "play" && { action: mapText(game.rules.action, action.action, change) }),
+    ...(action.prep && { prep: mapText(changeSchema(game), action.prep, change) }),
+  };
+}
+
+export function userTextOf(game: Game, action: TableAction): string[] {
+  const found: string[] = [];
+  mapUserText(game, action, (text) => {
+    found.push(text);
+    return text;
+  });
+  return found;
 }

@@ -48,6 +48,8 @@ export const TableEvent = z.discriminatedUnion("type", [
   }),
   event("house-rule", { rule: z.string(), value: z.string() }),
   event("undone", { position: z.int(), actor: PlayerId.optional(), action: z.string() }),
+  /** Something from the host's desk. It has no name if the game has just told that. */
+  event("revealed", { kind: z.string(), name: FreeText.optional(), text: FreeText.optional() }),
   event("paused", {}),
   event("resumed", {}),
   event("boundary", { kind: z.enum(BOUNDARY_KINDS), text: FreeText }),

@@ -4,8 +4,9 @@ import type { Game } from "../../engine/game.ts";
 import { copyOf } from "../../engine/json.ts";
 import { PlayerId } from "../../engine/seats.ts";
 import { md, nameOf } from "../../engine/text.ts";
+import { changeSchema } from "../prep/changes.ts";
 import { forgetDeparted, playAround, setAway, skip } from "./absence.ts";
-import { type Actor, TableAction } from "./actions.ts";
+import { type Actor, prepOf, TableAction } from "./actions.ts";
 import { bringBack, numberCharacters } from "./characters.ts";
 import {
   actingSeat,
@@ -21,6 +22,7 @@ import { checkArrival, invite, knock, setDoor } from "./door.ts";
 import type { LoggedEvent } from "./events.ts";
 import { applyFirstRules } from "./first-rules.ts";
 import { dropOffer, offerHost, settleVacancy, takeHost } from "./hosting.ts";
+import { changeDesk } from "./prep.ts";
 import { addBoundary, dropBoundary, pause, resume } from "./safety.ts";
 import { erase, kick, leave } from "./seating.ts";
 import type { Match } from "./state.ts";
@@ -87,13 +89,14 @@ function settleHost(context: ReducerContext, before: Match, { type }: TableActio
 }
 
 function parseAction(game: Game, raw: TableAction): TableAction {
-  return raw.type === "play"
-    ? {
-        type: "play",
-        action: parse(game.rules.action, raw.action),
-        ...(raw.seat && { seat: parse(PlayerId, raw.seat) }),
-      }
-    : parse(TableAction, raw);
+  if (raw.type === "prep") return { type: "prep", prep: parse(changeSchema(game), raw.prep) };
+  if (raw.type !== "play") return parse(TableAction, raw);
+  return {
+    type: "play",
+    action: parse(game.rules.action, raw.action),
+    ...(raw.seat && { seat: parse(PlayerId, raw.seat) }),
+    ...(raw.prep && { prep: parse(changeSchema(game), raw.prep) }),
+  };
 }
 
 function parse<T>(schema: z.ZodType<T>, value: unknown): T {
@@ -110,10 +113,12 @@ function plainly(issue: z.core.$ZodRawIssue): string {
   return `“${field}” can't take that value.`;
 }
 
-function requireOpen({ game, match }: ReducerContext, { type }: TableAction): void {
+function requireOpen({ game, match }: ReducerContext, action: TableAction): void {
+  const { type } = action;
   if (match.state.stage === "over" && !["undo", "erase", "restore"].includes(type))
     refuseWith(GAME_OVER);
-  if (type !== "play" && type !== "skip" && type !== "return") return;
+  const isPlay = ["play", "skip", "return"].includes(type) || prepOf(action)?.type === "reveal";
+  if (!isPlay) return;
   if (match.tableState.vacancy)
     refuseWith(
       md`Play waits until someone is the ${game.hostTitle}. \`/game status\` offers the post.`,
@@ -136,11 +141,14 @@ function apply(
       if (context.position > 0) refuseWith(md`This table is already open.`);
       return announce(context, { type: "opened", host: match.state.host });
     case "play":
-      return game.rules.act(
+      game.rules.act(
         match.state,
         action.action,
         ruleContext(context, actingSeat(context, action.seat)),
       );
+      return action.prep && changeDesk(context, action.prep);
+    case "prep":
+      return changeDesk(context, action.prep);
     case "leave":
       return leave(context, action.seat);
     case "kick":

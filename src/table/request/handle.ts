@@ -5,6 +5,7 @@ import { type Address, type Destination, follow, goTo } from "../../engine/follo
 import { basisOf, type Entries, filledIn, submit } from "../../engine/forms.ts";
 import { type Screen, screenOf } from "../../engine/screen.ts";
 import { type Markdown, paragraphs } from "../../engine/text.ts";
+import { heldBack } from "../prep/desk.ts";
 import { Refused, refuseWith } from "../reducer/context.ts";
 import { STEP } from "../screens/ids.ts";
 import {
@@ -168,11 +169,10 @@ function show(
   }
 }
 
-function carryOut(
-  context: RequestContext,
-  { action, next }: Act<Operation>,
-  origin: Origin,
-): Result {
+function carryOut(context: RequestContext, asked: Act<Operation>, origin: Origin): Result {
+  const intent = heldBack(context, asked.action) ?? asked;
+  if (intent.kind === "refuse") refuseWith(intent.reason);
+  const { action, next } = intent;
   const result = perform(context, action, { ...origin, next });
   if (result.kind !== "done") return result;
   const { table, receipt } = result;
@@ -181,7 +181,7 @@ function carryOut(
     : [];
   const panel = next && panelAt(steps, goTo(steps, next));
   const screen = panel ? { ...panel, text: receipt } : receipt && { text: receipt, controls: [] };
-  return { ...result, screen };
+  return { screen, ...result };
 }
 
 function panelAt(

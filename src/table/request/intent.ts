@@ -33,6 +33,8 @@ export type AdminOperation =
     }
   | { readonly kind: "post-book" }
   | BookOperation
+  | { readonly kind: "export-pack" }
+  | { readonly kind: "preview-pack"; readonly bytes: Uint8Array }
   | { readonly kind: "delete" }
   | { readonly kind: "portrait"; readonly id: string; readonly change: PortraitChange }
   | {

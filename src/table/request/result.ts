@@ -1,6 +1,7 @@
 import type { Screen, ScreenForm } from "../../engine/screen.ts";
 import type { Markdown } from "../../engine/text.ts";
 import type { SavedJob } from "../admin/jobs.ts";
+import type { Document } from "../record/files.ts";
 import type { Table } from "../storage/table.ts";
 
 /** What came of a request. */
@@ -26,6 +27,8 @@ export interface Done {
   /** For the channel, when there is no table left to tell it. */
   readonly farewell?: Markdown;
   readonly anonymous?: boolean;
+  /** A small file for the caller alone. */
+  readonly file?: Document;
   /** Saved, and to be started once the caller has their answer. */
   readonly job?: SavedJob | undefined;
 }

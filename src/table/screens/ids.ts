@@ -11,6 +11,8 @@ export const STEP = {
   checkIn: "t.here",
   knocks: "t.knocks",
   door: "t.door",
+  packs: "t.packs",
+  met: "t.met",
   help: "t.help",
   recap: "t.recap",
   safety: "t.safety",

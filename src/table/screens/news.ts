@@ -1,6 +1,7 @@
 import { counterLabel, type Game } from "../../engine/game.ts";
 import type { News } from "../../engine/page.ts";
-import { type Markdown, md, nameOf, timestamp } from "../../engine/text.ts";
+import { lines, type Markdown, md, nameOf, timestamp } from "../../engine/text.ts";
+import { kindNamed } from "../prep/kinds.ts";
 import type { TableAction } from "../reducer/actions.ts";
 import type { LoggedEvent, TableEvent } from "../reducer/events.ts";
 import type { Door } from "../reducer/state.ts";
@@ -112,6 +113,15 @@ function tableNews(game: Game, event: TableEvent): News {
       return {
         text: md`↩️ The ${hostTitle} takes back the last action: ${event.actor ? nameOf(event.actor) : "someone"} ${actionLabel(game, event.action)}.`,
       };
+    case "revealed": {
+      const { name, text } = event;
+      const heading = name && md`${kindNamed(game, event.kind).icon} **${name}**`;
+      return {
+        text: lines(heading, text),
+        reveals: true,
+        ...(heading && { opens: true, recap: heading }),
+      };
+    }
     case "paused":
       return {
         text: md`⏸️ **Someone has paused play.** Nobody needs to say who, or why.`,
@@ -147,6 +157,7 @@ function tableNews(game: Game, event: TableEvent): News {
 
 const ACTION_LABELS: Record<Exclude<TableAction["type"], "play">, string> = {
   open: "opened the table",
+  prep: "used their preparation",
   leave: "left the table",
   kick: "freed a seat",
   return: "brought back a character",

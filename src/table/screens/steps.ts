@@ -2,8 +2,12 @@ import { goto, link, menu, panel, present } from "../../engine/controls.ts";
 import type { Step } from "../../engine/flow.ts";
 import { goTo } from "../../engine/follow.ts";
 import { JOIN } from "../../engine/game.ts";
+import { PREP } from "../../engine/prep.ts";
 import { ownerOf } from "../../engine/seats.ts";
 import { lines, listed, type Markdown, md, nameOf } from "../../engine/text.ts";
+import { deskSteps } from "../prep/desk-screens.ts";
+import { packsStep } from "../prep/pack-screens.ts";
+import { metStep, withReadyMade } from "../prep/player-screens.ts";
 import { isAwaited } from "../reducer/absence.ts";
 import { without } from "../reducer/state.ts";
 import { guardVote } from "../reducer/vote.ts";
@@ -41,7 +45,9 @@ export function stepsFor(context: RequestContext): Step<Operation>[] {
   const own = stepsOf(participant);
   const extras = extraSeatSteps(participant, stepsOf);
   const questions = table.match.state.stage === "over" ? [] : tableQuestions(table, player);
+  const prep = present([...deskSteps(context, participant), metStep(context, participant)]);
   const options = [
+    ...prep.filter(({ id }) => id === PREP),
     spotlightStep(context, participant),
     ...storySteps(context, participant),
     ...correctionSteps(context, participant),
@@ -52,12 +58,19 @@ export function stepsFor(context: RequestContext): Step<Operation>[] {
     settingsStep(context, participant),
     preferencesStep(context),
   ];
-  const playable = [...questions, ...own.filter(({ tone }) => !isHeld(table) || tone === "grey")];
+  const playable = [
+    ...questions,
+    ...[...own, ...prep.filter(({ id }) => id !== PREP)].filter(
+      ({ tone }) => !isHeld(table) || tone === "grey",
+    ),
+  ];
   const steps: Step<Operation>[] = [
     ...questions,
     ...own,
     ...extras,
     ...options,
+    ...prep.filter(({ id }) => id !== PREP),
+    packsStep(context, participant),
     ...speechSteps(context, participant),
     whispersStep(context, participant),
     ...bookLinks(context, participant),
@@ -79,7 +92,9 @@ function ownSteps(context: RequestContext, participant: Participant): Step<Opera
   const { game, view } = participant;
   return game.screens
     .steps(view, () => otherTables(context, participant))
-    .map((step) => (step.id === JOIN ? joinStep(participant, step) : step))
+    .map((step) =>
+      step.id === JOIN ? joinStep(participant, withReadyMade(context, participant, step)) : step,
+    )
     .map((step) => stepInSeat(participant, step));
 }
 

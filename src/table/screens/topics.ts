@@ -1,4 +1,5 @@
 import type { Topic } from "../../engine/page.ts";
+import { PREP_LIMITS } from "../../engine/prep.ts";
 import { md } from "../../engine/text.ts";
 import { GRACE_DAYS } from "../admin/delete.ts";
 import { UNDO_DEPTH } from "../reducer/corrections.ts";
@@ -25,6 +26,14 @@ export const TABLE_TOPICS: readonly Topic[] = [
   {
     title: "Undo and corrections",
     text: md`The host can \`/undo\` the last action, up to ${UNDO_DEPTH} in a row, and is shown each one first. Anything rolled or drawn again is fresh. \`/adjust\` corrects a number. The table is told of both.`,
+  },
+  {
+    title: "Preparing a game",
+    text: md`\`/prep\` is the host's private desk, for up to ${PREP_LIMITS.entries} notes, planned scenes, cast members and more. All of it waits off stage until the host reveals it, and secrets are never told. In play, **Next in my plan** opens the next scene. Players find what has been revealed under **More**, in **Who we have met**. A new host gets the desk.`,
+  },
+  {
+    title: "Adventures and packs",
+    text: md`Never run a game? Use \`/game start\` with the option \`pack\`, and choose a ready-made adventure. It also offers your own earlier preparation in this server. \`/pack export\` saves a desk as a file that you can edit and share, and \`/pack load\` shows what a file brings before it changes anything.`,
   },
   {
     title: "Play by post",

@@ -89,6 +89,7 @@ const IN_STORY: readonly TableEvent["type"][] = [
   "stepped-out",
   "returned",
   "handed-over",
+  "revealed",
   "ended",
 ];
 

@@ -17,7 +17,7 @@ import {
   waive,
 } from "./desk.ts";
 import { retire } from "./fate.ts";
-import { answer, begin } from "./prologue.ts";
+import { answer, begin, correctAnswer } from "./prologue.ts";
 import { aim, roll } from "./roll.ts";
 import { close, endScene, openForMove, startScene } from "./scene.ts";
 import { settling } from "./settle.ts";
@@ -37,6 +37,8 @@ function apply(state: State, action: Action, context: RuleContext): unknown {
       return chooseBond(state, action.partner, context);
     case "answer":
       return answer(state, action, context);
+    case "correct-answer":
+      return correctAnswer(state, action, context);
     case "begin":
       return begin(state, context);
     case "start-scene":

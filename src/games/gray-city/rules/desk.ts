@@ -99,7 +99,9 @@ export function castExtra(
 }
 
 export function introduce(state: State, id: string, context: RuleContext): void {
-  context.emit({ type: "introduced", name: extraNamed(state, id, context).name });
+  const extra = extraNamed(state, id, context);
+  extra.met = true;
+  context.emit({ type: "introduced", name: extra.name });
 }
 
 export function dismiss(state: State, id: string, context: RuleContext): void {

@@ -2,7 +2,7 @@ import { refuseIf } from "../../../engine/guards.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
-import { SEATS } from "../content.ts";
+import { LIMITS, SEATS } from "../content.ts";
 import { LANDMARKS } from "../places.ts";
 import { QUESTION_IDS, QUESTIONS, type QuestionId } from "../questions.ts";
 import type { GuardResult } from "../refusals.ts";
@@ -42,16 +42,52 @@ export function passTurn(state: State, context: RuleContext): void {
 }
 
 export function answer(state: State, action: ActionOf<"answer">, context: RuleContext): void {
-  const { picks: count, options } = QUESTIONS[action.question];
   context.forbid(
     guardAnswer(state, context.actor) ??
       refuseIf(answerTo(state, action.question), "already-answered"),
   );
-  const known = options.filter((_, at) => action.picks.includes(at));
-  if (known.length !== count || action.picks.length !== count)
-    context.refuse({ why: "wrong-picks", count });
+  requirePicks(action, context);
   record(state, action, context.actor, context);
   passTurn(state, context);
+}
+
+function requirePicks(
+  { question, picks }: Pick<Answer, "question" | "picks">,
+  context: RuleContext,
+): void {
+  const { picks: count, options } = QUESTIONS[question];
+  const known = options.filter((_, at) => picks.includes(at));
+  if (known.length !== count || picks.length !== count)
+    context.refuse({ why: "wrong-picks", count });
+}
+
+export function guardCorrect(state: PublicState, player: PlayerId | undefined): GuardResult {
+  return guardHost(state, player) ?? refuseIf(state.answers.length === 0, "gone");
+}
+
+/** The Prologue's own places are drawn again. Dens and the MC's places stay. */
+export function correctAnswer(
+  state: State,
+  action: ActionOf<"correct-answer">,
+  context: RuleContext,
+): void {
+  const { question, picks, story = "", places = [] } = action;
+  context.forbid(guardCorrect(state, context.actor));
+  const given = answerTo(state, question) ?? context.refuse({ why: "gone" });
+  requirePicks(action, context);
+  const { names, drawsMap } = QUESTIONS[question];
+  Object.assign(given, { picks, story, name: names ? action.name || given.name : "" });
+  if (drawsMap) {
+    const kinds = ["home" as const, ...picks.map((pick) => LANDMARKS[pick])];
+    const drawn = kinds.map((kind, at) => ({
+      id: state.places.find((place) => place.kind === kind)?.id ?? `${context.prompt}-${at}`,
+      name: [given.name, ...places][at] ?? "",
+      kind,
+    }));
+    state.places = [...drawn, ...state.places.filter(({ kind }) => !kind || kind === "den")];
+    context.forbid(refuseIf(state.places.length > LIMITS.places, "map-full"));
+  }
+  context.emit({ type: "answer-corrected", answer: given });
 }
 
 function record(

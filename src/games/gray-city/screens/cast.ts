@@ -121,13 +121,15 @@ export function cast(view: View, characters: readonly CastCharacter<Cat>[]): Cas
         likeness: { figure: "cat", details: { crown: 1 } },
       }),
     ),
-    ...view.cast.map(
-      ({ id, name }): CastMember => ({
-        id: `extra.${id}`,
-        name,
-        role: "supporting",
-        likeness: { figure: "cat" },
-      }),
-    ),
+    ...view.cast
+      .filter(({ met }) => met)
+      .map(
+        ({ id, name }): CastMember => ({
+          id: `extra.${id}`,
+          name,
+          role: "supporting",
+          likeness: { figure: "cat" },
+        }),
+      ),
   ];
 }

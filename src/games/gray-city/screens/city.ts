@@ -16,8 +16,15 @@ import type { Page } from "../../../engine/page.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bold, bullets, joined, lines, type Markdown, md } from "../../../engine/text.ts";
 import { LIMITS } from "../content.ts";
+import { PLACE_KINDS } from "../places.ts";
 import { factsOf, QUESTION_IDS, QUESTIONS, type QuestionId } from "../questions.ts";
-import { answerTo, guardAnswer, guardBegin, openQuestions } from "../rules/prologue.ts";
+import {
+  answerTo,
+  guardAnswer,
+  guardBegin,
+  guardCorrect,
+  openQuestions,
+} from "../rules/prologue.ts";
 import type { Answer } from "../state.ts";
 import type { View } from "../view.ts";
 import { type Next, type Step, step } from "./step.ts";
@@ -25,6 +32,7 @@ import { mapPicture, placeLine, placeName, storyField } from "./wording.ts";
 
 export const PROLOGUE = "prologue";
 export const MAP = "map";
+const CORRECT = "correct";
 
 export function citySteps(view: View): Step[] {
   const lookUp = { prompt: ALWAYS, tone: "grey" } as const;
@@ -34,8 +42,14 @@ export function citySteps(view: View): Step[] {
       id: PROLOGUE,
       label: "The city",
       place: "board",
-      open: () => panel(prologuePage(view), [link("answer"), link(MAP)]),
+      open: () => panel(prologuePage(view), [link("answer"), link(MAP), link(CORRECT)]),
     },
+    step(CORRECT, guardCorrect(view, view.viewer), {
+      ...lookUp,
+      label: "Correct an answer",
+      place: "link",
+      open: () => correctionPanel(view),
+    }),
     { ...lookUp, id: MAP, label: "Map", place: "menu", open: () => mapPanel(view) },
   ];
 }
@@ -110,12 +124,30 @@ function questionPanel(view: View): Next {
     text: md`Choose a question about the city. The others can offer ideas, but the answer is yours.`,
   };
   return panel(page, [
-    menu("q", "Choose a question", openQuestions(view), questionOption, picksPanel),
+    menu("q", "Choose a question", openQuestions(view), questionOption, (id) => picksPanel(id)),
     link("begin"),
   ]);
 }
 
-function picksPanel(id: QuestionId): Next {
+/** An answer that is being corrected, and the map as it stands. */
+interface Earlier {
+  readonly answer: Answer;
+  readonly places: View["places"];
+}
+
+function correctionPanel({ answers, places }: View): Next {
+  return panel({ title: "Correct an answer", text: md`The table is told of the change.` }, [
+    menu(
+      "q",
+      "Choose a question",
+      answers,
+      ({ question }) => questionOption(question),
+      (answer) => picksPanel(answer.question, { answer, places }),
+    ),
+  ]);
+}
+
+function picksPanel(id: QuestionId, earlier?: Earlier): Next {
   const { title, ask, options, picks } = QUESTIONS[id];
   return panel({ title, text: md`${ask}` }, [
     multiMenu(
@@ -128,12 +160,19 @@ function picksPanel(id: QuestionId): Next {
         answerForm(
           id,
           chosen.map(([at]) => at),
+          earlier,
         ),
     ),
+    earlier &&
+      button("words", "Change only the words", "grey", () =>
+        answerForm(id, earlier.answer.picks, earlier),
+      ),
   ]);
 }
 
-function answerForm(question: QuestionId, picks: number[]): Next {
+function answerForm(question: QuestionId, given: number[], earlier?: Earlier): Next {
+  // The boxes for places follow the order of the list.
+  const picks = given.toSorted((a, b) => a - b);
   const { title, names, story, drawsMap } = QUESTIONS[question];
   const places = (drawsMap ? factsOf(question, picks) : []).map((kind, at) =>
     textField({
@@ -142,6 +181,8 @@ function answerForm(question: QuestionId, picks: number[]): Next {
       hint: "Give it a name, if you like.",
       limit: LIMITS.place,
       example: PLACE_NAMES[at] ?? kind,
+      value: earlier?.places.find((place) => place.kind && PLACE_KINDS[place.kind].label === kind)
+        ?.name,
       optional: true,
     }),
   );
@@ -152,16 +193,18 @@ function answerForm(question: QuestionId, picks: number[]): Next {
         label: names.label,
         limit: LIMITS.place,
         example: names.examples[0],
+        value: earlier?.answer.name,
       }),
     ...places,
     {
-      ...storyField(story.label, story.example, !story.needed),
+      ...storyField(story.label, story.example, !story.needed || earlier !== undefined),
+      value: earlier?.answer.story,
       hint: factsOf(question, picks).join(" · "),
     },
   ];
   return form(title, fields, ({ text }) =>
     act({
-      type: "answer",
+      type: earlier ? "correct-answer" : "answer",
       question,
       picks,
       name: text("name"),

@@ -12,6 +12,7 @@ import {
   redraft,
   textField,
 } from "../../../engine/controls.ts";
+import { PLANNED, PREP } from "../../../engine/prep.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bold, bullets, clip, lines, md } from "../../../engine/text.ts";
@@ -77,7 +78,7 @@ function desk(view: View, moment: Moment): Next {
       (value) => ({ value, label: ADVICE[value].title }),
       redraft,
     ),
-    ...["start-scene", "end-scene", CAST, MAP, "close"].map(link),
+    ...["start-scene", "end-scene", PLANNED, PREP, CAST, MAP, "close"].map(link),
   ]);
 }
 

@@ -29,6 +29,15 @@ export function news(event: Event): News {
       return bondNews(event);
     case "answered":
       return answerNews(event);
+    case "answer-corrected": {
+      const { answer } = event;
+      return {
+        text: lines(
+          md`✏️ The MC corrects **${QUESTIONS[answer.question].title}**: ${answerLine(answer)}`,
+          answer.story && md`“${answer.story}”`,
+        ),
+      };
+    }
     case "begun":
       return beginningNews(event);
     case "scene-opened":

@@ -1,6 +1,7 @@
 /** The MC starts and ends scenes, and the story. */
 import { act, button, form, link, panel, present, textField } from "../../../engine/controls.ts";
 import type { Tone } from "../../../engine/flow.ts";
+import { PLANNED } from "../../../engine/prep.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import { bold, md } from "../../../engine/text.ts";
 import { ENDINGS, type Ending, LIMITS, OUT_TO_END } from "../content.ts";
@@ -83,6 +84,7 @@ function startPanel(): Next {
       ),
     ),
     button("bare", "Start, and set it in chat", "blue", () => act({ type: "start-scene" })),
+    link(PLANNED),
     link(DESK),
   ]);
 }

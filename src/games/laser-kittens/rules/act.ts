@@ -8,7 +8,7 @@ import { lastCall, tellEpilogue, vote } from "./ending.ts";
 import { fire } from "./laser.ts";
 import { endNarration, endScene, enter, sitOut } from "./scene.ts";
 import { settle } from "./settle.ts";
-import { begin, create, describe, join, rewriteHouse } from "./setup.ts";
+import { addToHouse, begin, create, describe, join, rewriteHouse } from "./setup.ts";
 import { bidForWorld, bidInConflict, distract } from "./showdown.ts";
 import { judge, judgeAll, swap } from "./verdicts.ts";
 
@@ -27,6 +27,8 @@ function apply(state: State, action: Action, context: RuleContext): unknown {
       return describe(state, action, context);
     case "house":
       return rewriteHouse(state, action, context);
+    case "add-to-house":
+      return addToHouse(state, action, context);
     case "begin":
       return begin(state, context);
     case "propose":

@@ -2,14 +2,14 @@ import { refuseIf } from "../../../engine/guards.ts";
 import { guardFreeSeat, guardHost, guardName } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
-import { READY_IDS, READY_KITTENS, type ReadyId, SEATS, type Sheet } from "../content.ts";
+import { LIMITS, READY_IDS, READY_KITTENS, type ReadyId, SEATS, type Sheet } from "../content.ts";
 import type { GuardResult } from "../refusals.ts";
 import type { Kitten, State } from "../state.ts";
 import { READY_BY_CRY } from "../upgrades.ts";
 import type { RuleContext } from "./context.ts";
 import { deal } from "./deck.ts";
 import { openElection } from "./election.ts";
-import { guardSeated, isShortHanded, kittenOf, players, who } from "./lookup.ts";
+import { captainIf, guardSeated, isShortHanded, kittenOf, players, who } from "./lookup.ts";
 import { settle } from "./settle.ts";
 
 export function guardJoin(state: State, player: PlayerId | undefined): GuardResult {
@@ -43,12 +43,13 @@ export function join(state: State, { kitten, name }: ActionOf<"join">, context: 
 }
 
 /** One's own kitten has two As, two Bs and a C, like the ready-made ones. */
+export function hasFitGrades({ aClasses, cClass }: Sheet): boolean {
+  return aClasses.length === 2 && new Set([...aClasses, cClass]).size === 3;
+}
+
 export function create(state: State, sheet: ActionOf<"create">, context: RuleContext): void {
   requireSeat(state, context);
-  const { aClasses, cClass } = sheet;
-  context.forbid(
-    refuseIf(aClasses.length !== 2 || new Set([...aClasses, cClass]).size !== 3, "bad-grades"),
-  );
+  context.forbid(refuseIf(!hasFitGrades(sheet), "bad-grades"));
   seat(state, sheet, context.version < 2 ? READY_BY_CRY.get(sheet.cry) : undefined, context);
 }
 
@@ -92,6 +93,24 @@ export function rewriteHouse(state: State, action: ActionOf<"house">, context: R
   context.forbid(guardHost(state, context.actor));
   state.house = { situations: action.situations, npcs: action.npcs };
   context.emit({ type: "house-rewritten", ...state.house });
+}
+
+export function guardRunScene(state: State, player: PlayerId): GuardResult {
+  return refuseIf(player !== captainIf(state), "captain-adds");
+}
+
+export function addToHouse(
+  state: State,
+  { list, line }: ActionOf<"add-to-house">,
+  context: RuleContext,
+): void {
+  const lines = state.house[list];
+  context.forbid(
+    guardRunScene(state, context.actor) ??
+      refuseIf(lines.length >= LIMITS.houseLines, "house-full"),
+  );
+  lines.push(line);
+  context.emit({ type: "house-grew", line });
 }
 
 export function guardBegin(state: State, player: PlayerId): GuardResult {

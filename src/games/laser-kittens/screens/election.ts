@@ -9,6 +9,7 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import type { Page } from "../../../engine/page.ts";
+import { PLANNED } from "../../../engine/prep.ts";
 import { ALWAYS, type Prompt } from "../../../engine/seats.ts";
 import { type Markdown, md } from "../../../engine/text.ts";
 import { LIMITS } from "../content.ts";
@@ -73,6 +74,7 @@ export function electionSteps(view: View, election: ElectionView): Step[] {
           view.viewer === view.host && pinned(close),
           view.scenes >= SHORTEST_STORY && link("last-call"),
           link("bid"),
+          link(PLANNED),
         ]),
     }),
     propose,

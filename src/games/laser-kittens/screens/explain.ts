@@ -8,6 +8,8 @@ const PLAIN: Record<PlainRefusal, Markdown> = {
   "not-seated": md`You have no kitten in this game. \`/join\` gives you one.`,
   "kitten-taken": md`Someone already plays that kitten. Choose another, or make your own.`,
   "story-ended": md`The story has ended, and its kittens are telling their epilogues. You can join the next game.`,
+  "captain-adds": md`That is for the Captain of a scene. Propose one, and you may be next.`,
+  "house-full": md`That part of the house sheet is full. The host can make room with \`/house\`.`,
   "bad-grades": md`A kitten has an A in two classes and a C in a different one. Choose again.`,
   "already-begun": md`The game has already begun. \`/game status\` shows where it stands.`,
   "too-few": md`The game needs at least ${SEATS.min} kittens. It waits until someone uses \`/join\`.`,

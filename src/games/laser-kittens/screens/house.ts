@@ -5,6 +5,7 @@ import { bullets, md, paragraphs } from "../../../engine/text.ts";
 import { linesOf } from "../../../engine/user-text.ts";
 import { LIMITS, SCHOOL } from "../content.ts";
 import type { View } from "../view.ts";
+import { ADD_TO_HOUSE } from "./captain-desk.ts";
 import { HOUSE_SHEET } from "./ids.ts";
 import { type Step, step } from "./step.ts";
 
@@ -34,7 +35,7 @@ export function houseSteps(view: View): Step[] {
           md`**What is going on**\n${bullets(situations)}`,
           md`**Who lives here**\n${bullets(npcs)}`,
         );
-        return panel({ title: SCHOOL, text }, [link("edit-house")]);
+        return panel({ title: SCHOOL, text }, [link(ADD_TO_HOUSE), link("edit-house")]);
       },
     },
     step(view, "edit-house", {

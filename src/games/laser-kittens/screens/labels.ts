@@ -6,6 +6,7 @@ export const ACTION_LABELS: Record<Action["type"], string> = {
   create: "joined with a kitten of their own",
   describe: "described their kitten",
   house: "rewrote the house sheet",
+  "add-to-house": "added to the house sheet",
   begin: "began the game",
   propose: "proposed a scene",
   pass: "passed",

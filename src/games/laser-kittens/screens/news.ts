@@ -34,6 +34,8 @@ export function news(event: Event): News {
       return { text: md`🐱 ${bold(event.who)}: ${event.description}` };
     case "house-rewritten":
       return { text: lines(md`🏠 The house sheet is rewritten.`, bullets(event.situations)) };
+    case "house-grew":
+      return { text: md`🏠 New on the house sheet: ${event.line}` };
     case "begun":
       return {
         text: lines(md`🏠 Welcome to the **${SCHOOL}**.`, bullets(event.situations)),

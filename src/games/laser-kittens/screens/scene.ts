@@ -16,6 +16,7 @@ import type { Action } from "../actions.ts";
 import { FORCED_AT, LIMITS } from "../content.ts";
 import type { Narration } from "../state.ts";
 import type { SceneView, View } from "../view.ts";
+import { PROMPTS } from "./captain-desk.ts";
 import { callStep, conflictSteps } from "./conflict.ts";
 import { ALL_VERDICTS, ENTRANCE, OPEN_CONFLICT, SCENE } from "./ids.ts";
 import { stakes } from "./stakes.ts";
@@ -34,6 +35,7 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
     panel(scenePage(view, scene, hesitates), [
       ...[...own, ...(runsScene ? captains : [])].map((each) => pinned(each)),
       link(OPEN_CONFLICT),
+      link(PROMPTS),
     ]);
   return [
     step(view, "distract", {

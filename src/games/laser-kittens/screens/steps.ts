@@ -1,6 +1,7 @@
 import { act, present } from "../../../engine/controls.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import type { View } from "../view.ts";
+import { captainDeskSteps } from "./captain-desk.ts";
 import { captainSteps, electionSteps } from "./election.ts";
 import { epilogueStep, lastCallStep, voteSteps } from "./ending.ts";
 import { handStep } from "./hand.ts";
@@ -22,6 +23,7 @@ export function steps(view: View): Step[] {
     swapStep(view),
     ...phaseSteps(view),
     ...standing,
+    ...captainDeskSteps(view),
   ]);
   // A host who has no kitten yet may want either Join or Begin.
   return view.stage === "lobby" ? all : withOneNext(all);

@@ -106,16 +106,21 @@ function guessedHealing(power: string, { version }: RuleContext): boolean | unde
 
 export function bring(
   state: State,
-  { sheet, swap }: ActionOf<"bring">,
+  { sheet, swap, isReadyMade }: ActionOf<"bring">,
   context: RuleContext,
 ): void {
   requireRoom(state, swap, context);
   if (!needsApproval(state, context)) {
-    seat(state, sheet, true, context);
+    seat(state, sheet, !isReadyMade, context);
     return;
   }
   // Any sheet can be written in another table's lobby, so this GM has a say in it.
-  askForTheRest(state, seat(state, asNewKitty(state, sheet), true, context), sheet, context);
+  askForTheRest(
+    state,
+    seat(state, asNewKitty(state, sheet), !isReadyMade, context),
+    sheet,
+    context,
+  );
 }
 
 export function sheetOf(kitty: Kitty): Sheet {

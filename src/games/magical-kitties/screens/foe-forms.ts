@@ -12,7 +12,7 @@ import {
   type ReactionKind,
 } from "../content.ts";
 import { allAt } from "../rules/foes.ts";
-import type { Reaction } from "../state.ts";
+import type { Foe } from "../state.ts";
 import type { FoeView } from "../view.ts";
 import { attributesFrom, difficultyField, listLimit, numberField } from "./fields.ts";
 import { FOES } from "./ids.ts";
@@ -30,7 +30,7 @@ function nameField(example: string, value?: string): Field {
   return textField({ key: "name", label: "Name", limit: LIMITS.name, example, value });
 }
 
-function reactionField(kind: ReactionKind, now: readonly Reaction[] = []): Field {
+export function reactionField(kind: ReactionKind, now: FoeSheet["reactions"] = []): Field {
   return textField({
     key: kind,
     ...REACTION_BOXES[kind],
@@ -42,17 +42,21 @@ function reactionField(kind: ReactionKind, now: readonly Reaction[] = []): Field
   });
 }
 
-function reactionsFrom({ text }: Answers): FoeSheet["reactions"] {
+export function reactionsFrom({ text }: Answers): FoeSheet["reactions"] {
   return REACTION_KINDS.flatMap((kind) =>
     linesOf(text(kind)).map((line) => ({ kind, text: line })),
   );
 }
 
 function foeFields(foe: FoeView | undefined): Field[] {
-  const { difficulties = allAt(DIFFICULTY.typical), owieLimit = USUAL_FOE_LIMIT } =
-    foe?.secrets ?? {};
+  return [nameField("The Garden Troll", foe?.name), ...numberFields(foe?.secrets ?? {})];
+}
+
+export function numberFields({
+  difficulties = allAt(DIFFICULTY.typical),
+  owieLimit = USUAL_FOE_LIMIT,
+}: Partial<Pick<Foe, "difficulties" | "owieLimit">>): Field[] {
   return [
-    nameField("The Garden Troll", foe?.name),
     ...ATTRIBUTES.map((each) =>
       difficultyField(each, `How hard is ${ATTRIBUTE_NAMES[each]} against it?`, difficulties[each]),
     ),

@@ -1,6 +1,7 @@
 /** The list of foes, and the GM's page for each. */
 import { act, button, draft, link, menu, panel, redraft } from "../../../engine/controls.ts";
 import type { Option } from "../../../engine/flow.ts";
+import { PREP } from "../../../engine/prep.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bullets, lines, md } from "../../../engine/text.ts";
 import { READY_IDS, type ReadyId } from "../content.ts";
@@ -26,7 +27,7 @@ export function foeSteps(view: View): Step[] {
       label: "Add a foe",
       tone: "blue",
       place: "link",
-      open: addPanel,
+      open: () => addPanel(view),
     }),
     {
       id: FOES,
@@ -55,11 +56,14 @@ export function readyOption(id: ReadyId): Option {
   return { value: id, label: sheet.name, description };
 }
 
-function addPanel(): Next {
+function addPanel({ stage }: View): Next {
   return panel(
     {
       title: "Add a foe or Disaster",
-      text: md`The kitties see its name. Its numbers stay secret until a roll shows one.`,
+      text:
+        stage === "lobby"
+          ? md`It waits off stage, in \`/prep\`, until you reveal it.`
+          : md`The kitties see its name. Its numbers stay secret until a roll shows one.`,
     },
     [
       menu("ready", "A ready-made one", READY_IDS, readyOption, (ready) =>
@@ -85,6 +89,7 @@ function listPanel({ foes, viewer, host }: View): Next {
   return panel(page, [
     isGm && menu("foe", "Change one…", foes, foeOption, (foe) => redraft(foeOption(foe).value)),
     link(ADD_FOE),
+    link(PREP),
   ]);
 }
 

@@ -11,6 +11,7 @@ import {
   redraft,
 } from "../../../engine/controls.ts";
 import type { Option } from "../../../engine/flow.ts";
+import { PLANNED } from "../../../engine/prep.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import { lines, md } from "../../../engine/text.ts";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute, DIFFICULTY } from "../content.ts";
@@ -124,6 +125,7 @@ function gmPanel(view: View, plan: CallPlan): Next {
     link(CARE),
     link(NEXT_SCENE),
     link(END_EPISODE),
+    link(PLANNED),
     ...disasters.map(({ id, name }) =>
       button(`end.${id}`, `End ${name}`, "red", () => act({ type: "remove-foe", foe: id })),
     ),

@@ -1,7 +1,9 @@
 /** `/foe`. */
 
-import { act, goto, refuse } from "../../../engine/controls.ts";
+import { act, chosen, drafted, goto, refuse } from "../../../engine/controls.ts";
+import type { Refuse } from "../../../engine/flow.ts";
 import { byName, isSameName, named } from "../../../engine/names.ts";
+import { PREP } from "../../../engine/prep.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import { md } from "../../../engine/text.ts";
 import type { FoeSheet } from "../actions.ts";
@@ -29,7 +31,7 @@ export interface TypedFoe extends Partial<Attributes>, Partial<Record<ReactionKi
   owieLimit?: number | undefined;
 }
 
-function isBare(typed: object): boolean {
+export function isBare(typed: object): boolean {
   return Object.values(typed).every((value) => value === undefined);
 }
 
@@ -50,29 +52,40 @@ function reactionsOf(typed: TypedFoe, before: FoeSheet["reactions"]): FoeSheet["
   });
 }
 
-export function addFoe(view: View, { name, ...typed }: TypedFoe, isDisaster: boolean): Intent {
+export function addFoe(
+  view: View,
+  { name, ...typed }: TypedFoe,
+  isDisaster: boolean,
+  hidden?: boolean,
+): Intent {
   const refusal = guardHost(view, view.viewer);
   if (refusal) return refused(refusal);
   if (!name) {
+    if (isBare(typed) && hidden)
+      return goto(PREP, drafted("home"), chosen("add", isDisaster ? "disaster" : "foe"));
     if (isBare(typed)) return isDisaster ? goto(ADD_FOE, "disaster") : goto(ADD_FOE);
     return refuse(md`It needs a \`name\` too. Or use \`/foe add\` alone.`);
   }
   const ready = READY_IDS.find((id) => isSameName(READY_FOES[id].name, name));
   const isAsMade = ready && (!isDisaster || READY_FOES[ready].kind === "disaster");
-  if (isAsMade && isBare(typed)) return act({ type: "ready-foe", ready }, toNewestFoe());
+  if (isAsMade && isBare(typed)) return act({ type: "ready-foe", ready, hidden }, toNewestFoe());
 
   // What is typed changes a ready-made one, or else a plain one.
   const base = isAsMade ? READY_FOES[ready] : plainSheet(name, isDisaster);
+  const sheet = changedSheet(base, typed);
+  return sheet.kind === "refuse" ? sheet : act({ type: "add-foe", sheet, hidden }, toNewestFoe());
+}
+
+export function changedSheet(base: FoeSheet, typed: TypedFoe): FoeSheet | Refuse {
   const reactions = reactionsOf(typed, base.reactions);
-  const add = (sheet: FoeSheet): Intent => act({ type: "add-foe", sheet }, toNewestFoe());
   if (base.kind === "foe") {
     const difficulties = difficultiesOf(typed, base.difficulties);
-    return add({ ...base, difficulties, owieLimit: typed.owieLimit ?? base.owieLimit, reactions });
+    return { ...base, difficulties, owieLimit: typed.owieLimit ?? base.owieLimit, reactions };
   }
   if (typed.owieLimit !== undefined) return refused({ why: "is-disaster" });
   if (ATTRIBUTES.some((each) => typed[each] !== undefined))
     return refused({ why: "one-difficulty" });
-  return add({ ...base, difficulty: typed.difficulty ?? base.difficulty, reactions });
+  return { ...base, difficulty: typed.difficulty ?? base.difficulty, reactions };
 }
 
 function plainSheet(name: string, isDisaster: boolean): FoeSheet {

@@ -1,0 +1,52 @@
+/** `/foe`, for those that wait on the GM's desk. */
+
+import { drafted, goto, refuse } from "../../src/engine/controls.ts";
+import { PREP } from "../../src/engine/prep.ts";
+import { md } from "../../src/engine/text.ts";
+import { foeEntryOf, foeSheetOf } from "../../src/games/magical-kitties/prep.ts";
+import { changedSheet, isBare, type TypedFoe } from "../../src/games/magical-kitties/typed/foes.ts";
+import {
+  type DeskItem,
+  deskOf,
+  putEntry,
+  revealAction,
+  toEntry,
+} from "../../src/table/prep/desk.ts";
+import { NOT_BEGUN } from "../../src/table/prep/desk-screens.ts";
+import { isHost, type Participant, type RequestContext } from "../../src/table/request/context.ts";
+import { atTable, type Intent } from "../../src/table/request/intent.ts";
+import { guardHost } from "../../src/table/screens/step.ts";
+
+/** None, for anyone but the GM. */
+export function offStageFoes({ services, participant }: RequestContext): DeskItem[] {
+  if (!participant || !isHost(participant)) return [];
+  return deskOf(
+    services,
+    participant.table,
+    ({ kind, shown }) => !shown && (kind === "foe" || kind === "disaster"),
+  );
+}
+
+export function revealFoe(participant: Participant, item: DeskItem | undefined): Intent {
+  const refusal = guardHost(participant);
+  if (refusal) return refuse(refusal);
+  if (!item) return refuse(md`No such foe is waiting off stage. \`/prep\` shows those that are.`);
+  return participant.view.stage === "lobby" ? refuse(NOT_BEGUN) : atTable(revealAction(item));
+}
+
+export function editOffStage(
+  { services }: RequestContext,
+  { game, table }: Participant,
+  { id, entry }: DeskItem,
+  typed: TypedFoe,
+): Intent {
+  if (isBare(typed)) return toEntry(id);
+  const sheet = changedSheet(foeSheetOf(entry), typed);
+  if (sheet.kind === "refuse") return sheet;
+  const changed = { ...entry, ...foeEntryOf({ ...sheet, name: typed.name ?? sheet.name }) };
+  return putEntry(game, deskOf(services, table), changed, id);
+}
+
+export function removeOffStage({ id }: DeskItem): Intent {
+  return goto(PREP, drafted(String(id)), "remove");
+}

@@ -1,0 +1,11 @@
+import { SlashCommandBuilder } from "discord.js";
+import type { Command } from "../src/discord/inbound/command.ts";
+import { goto } from "../src/engine/controls.ts";
+import { PREP } from "../src/engine/prep.ts";
+
+export const prep: Command = {
+  definition: new SlashCommandBuilder()
+    .setName("prep")
+    .setDescription("Host: your private notes, cast, foes and planned scenes"),
+  run: () => goto(PREP),
+};

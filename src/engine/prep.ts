@@ -1,0 +1,81 @@
+/** A host's preparation: the kinds of entry that every desk has, and what a game may add. */
+import type { z } from "zod";
+import type { CastPortrait } from "./desk-index.ts";
+import type { Act, Answers, Field, Refuse } from "./flow.ts";
+import type { Markdown } from "./text.ts";
+
+export const PREP_LIMITS = { entries: 100, name: 80, text: 1500, secret: 1000 } as const;
+
+/** Steps of the table's that a game's panels may link to. */
+export const PREP = "t.prep";
+export const PLANNED = "t.planned";
+
+/** One thing on the desk. A game's own kinds add fields of their own. */
+export interface PrepEntry {
+  readonly kind: string;
+  readonly name: string;
+  /** What the table is told once it is revealed. */
+  readonly text?: string | undefined;
+  /** Never told. */
+  readonly secret?: string | undefined;
+  /** How one of the cast is drawn. */
+  readonly portrait?: CastPortrait | undefined;
+  readonly [field: string]: unknown;
+}
+
+/** A box in an entry's form. */
+export interface Box {
+  readonly label: string;
+  readonly example: string;
+}
+
+/** A form for some of a kind's own fields. */
+export interface EntryForm {
+  readonly key: string;
+  readonly title: string;
+  readonly fields: readonly Field[];
+  read(answers: Answers): object;
+}
+
+export interface PrepKind<Action = { readonly type: string }> {
+  /** Stored, so it never changes. */
+  readonly id: string;
+  /** Its key in a pack. */
+  readonly key: string;
+  /** "Foe", and "Foes". */
+  readonly label: string;
+  readonly heading: string;
+  readonly icon: string;
+  /**
+   * `note`: never shown. `reading`: read out, in the desk's order. `scene`: a reading that starts a
+   * scene. `reveal`: waits off stage. `setting`: takes effect as it is loaded. `character`: offered
+   * to whoever joins. The last two come only from packs.
+   */
+  readonly use: "note" | "reading" | "scene" | "reveal" | "setting" | "character";
+  /** A desk has one at most, which needs no name. */
+  readonly isSingle?: boolean;
+  readonly name: Box & { readonly limit?: number };
+  /** An entry has only the texts that its kind has boxes for. */
+  readonly text?: Box & { readonly limit?: number };
+  readonly secret?: Box;
+  /** Its own fields. Each must have a default, unless the kind comes only from packs. */
+  readonly fields?: z.ZodRawShape;
+  /** What is wrong with fields that are each fit by themselves. */
+  problem?(entry: PrepEntry): string | undefined;
+  /** Those fields in words. */
+  details?(entry: PrepEntry): Markdown;
+  forms?(entry: PrepEntry): readonly EntryForm[];
+  /** The game's action that brings it into play, and tells the table its name. */
+  action?(entry: PrepEntry): Action;
+}
+
+/** What a game adds to the desk. */
+export interface Prep<View, Action> {
+  readonly kinds: readonly PrepKind<Action>[];
+  /** In place of `commands.startScene`. With no intent, the opening is only read out. */
+  startScene?(view: View, title: string): Act<Action> | Refuse | undefined;
+  /** The entry to put on the desk instead, if this action should wait off stage. */
+  holdBack?(view: View, action: Action): PrepEntry | undefined;
+  /** Preparation that the game itself holds, as far as this viewer may know it. */
+  held?(view: View): readonly PrepEntry[];
+}

@@ -1,0 +1,61 @@
+/** What an MC can prepare beside scenes and cast: places that are not yet on the map. */
+
+import { textField } from "../../engine/controls.ts";
+import type { Prep, PrepEntry, PrepKind } from "../../engine/prep.ts";
+import { md } from "../../engine/text.ts";
+import { userText } from "../../engine/user-text.ts";
+import type { Action } from "./actions.ts";
+import { LIMITS } from "./content.ts";
+import type { View } from "./view.ts";
+
+function sortOf({ sort }: PrepEntry): string {
+  return typeof sort === "string" ? sort : "";
+}
+
+const place: PrepKind<Action> = {
+  id: "place",
+  key: "places",
+  label: "Place",
+  heading: "Places",
+  icon: "🗺️",
+  use: "reveal",
+  name: { label: "Name", example: "The Night Market", limit: LIMITS.place },
+  text: { label: "How it strikes the senses", example: "Hot fat, wet canvas, a hundred ankles" },
+  secret: { label: "What it hides, for you alone", example: "The last stall sells names" },
+  fields: {
+    sort: userText("A kind of place", LIMITS.place, { blank: true, isPrivate: true })
+      .optional()
+      .describe("What sort of place it is, for the map."),
+  },
+  details: (entry) => md`${sortOf(entry) && md`On the map: ${sortOf(entry)}`}`,
+  forms: (entry) => [
+    {
+      key: "sort",
+      title: "On the map",
+      fields: [
+        textField({
+          key: "sort",
+          label: "What sort of place?",
+          limit: LIMITS.place,
+          example: "a market",
+          value: sortOf(entry),
+          optional: true,
+        }),
+      ],
+      read: ({ text }) => ({ sort: text("sort") || undefined }),
+    },
+  ],
+  action: (entry) => ({ type: "chart", name: entry.name, kind: sortOf(entry) }),
+};
+
+export const prep: Prep<View, Action> = {
+  kinds: [place],
+  held: ({ cast, places }) => [
+    ...cast.map(
+      ({ name, motive }): PrepEntry => ({ kind: "cast", name, secret: motive, portrait: "cat" }),
+    ),
+    ...places.flatMap(({ name, kind, description }) =>
+      kind || !name ? [] : { kind: place.id, name, sort: description || undefined },
+    ),
+  ],
+};

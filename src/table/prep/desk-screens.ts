@@ -1,0 +1,294 @@
+/** `/prep`: the host's private desk. */
+
+import {
+  button,
+  choiceField,
+  draft,
+  form,
+  goto,
+  link,
+  menu,
+  panel,
+  present,
+  redraft,
+  refuse,
+  textField,
+} from "../../engine/controls.ts";
+import { CastPortrait } from "../../engine/desk-index.ts";
+import type { Act, Button, Field, Menu, Option, Refuse, Step } from "../../engine/flow.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Page, Section } from "../../engine/page.ts";
+import { PLANNED, PREP, PREP_LIMITS, type PrepEntry, type PrepKind } from "../../engine/prep.ts";
+import { joined, lines, md, paragraphs } from "../../engine/text.ts";
+import { DESK_FULL } from "../reducer/prep.ts";
+import type { Participant, RequestContext } from "../request/context.ts";
+import { admin, atTable, type Operation } from "../request/intent.ts";
+import { STEP } from "../screens/ids.ts";
+import { guardHost, guardNotOver, type Next, tableStep } from "../screens/step.ts";
+import { type DeskItem, deskOf, LATEST, putEntry, revealAction, toEntry } from "./desk.ts";
+import { CAST, kindsOf } from "./kinds.ts";
+
+const HOME = "home";
+/** How much of the desk's page the names of one kind may take. */
+const LIST_LENGTH = 400;
+const ONE_MENU = 25;
+const PORTRAITS = { cat: "A cat", human: "A human", stranger: "Something else" } as const;
+
+interface Desk {
+  readonly participant: Participant;
+  readonly items: readonly DeskItem[];
+}
+
+export function deskSteps(
+  { services }: RequestContext,
+  participant: Participant,
+): Step<Operation>[] {
+  const { game, table } = participant;
+  const { desk: slots = [], stage } = table.match.state;
+  const refusal = guardHost(participant) ?? guardNotOver(participant);
+  const open = (): Next =>
+    draft(HOME, (place) => placeAt({ participant, items: deskOf(services, table) }, place));
+  const next = kindsOf(game)
+    .filter(isReading)
+    .flatMap((kind) => slots.filter((slot) => slot.kind === kind.id && !slot.shown))[0];
+  return present([
+    tableStep(PREP, "My preparation", open, refusal),
+    // Only the host is to know that there is one.
+    !refusal &&
+      next &&
+      stage === "playing" &&
+      tableStep(PLANNED, "Next in my plan", () => toEntry(next.id), undefined, "blue"),
+  ]);
+}
+
+function isReading({ use }: PrepKind): boolean {
+  return use === "reading" || use === "scene";
+}
+
+function placeAt(desk: Desk, place: string): Next {
+  const { game, table } = desk.participant;
+  const latest = table.match.state.desk?.toSorted((a, b) => b.at - a.at)[0];
+  const item = desk.items.find(({ id }) =>
+    place === LATEST ? id === latest?.id : String(id) === place,
+  );
+  if (item) return entryPanel(desk, item);
+  const kind = kindsOf(game).find(({ id }) => id === place);
+  return kind ? kindPanel(desk, kind) : homePanel(desk);
+}
+
+function entryOption({ id, kind, entry, shown }: DeskItem): Option {
+  return {
+    value: String(id),
+    label: shown ? `✓ ${entry.name}` : entry.name,
+    description: kind.label,
+  };
+}
+
+function entryMenu(key: string, placeholder: string, items: readonly DeskItem[]): Menu<Operation> {
+  return menu(key, placeholder, items, entryOption, ({ id }) => redraft(String(id)));
+}
+
+/** The names of each kind, as many as fit. */
+export function contents(
+  game: Game,
+  entries: readonly PrepEntry[],
+  shown: readonly PrepEntry[] = [],
+): Section[] {
+  return kindsOf(game).map(({ id, icon, heading }) => {
+    const names = entries
+      .filter(({ kind }) => kind === id)
+      .map((entry) => (shown.includes(entry) ? md`✓ ${entry.name}` : md`${entry.name}`));
+    const fitting = names.filter(
+      (_, at) => joined(" · ", names.slice(0, at + 1)).markdown.length <= LIST_LENGTH,
+    );
+    const more = names.length - fitting.length;
+    return {
+      heading: `${icon} ${heading}`,
+      text: joined(" · ", [...fitting, more > 0 && md`and ${more} more`]),
+    };
+  });
+}
+
+function homePanel(desk: Desk): Next {
+  const { participant, items } = desk;
+  const { game } = participant;
+  const kinds = kindsOf(game);
+  const has = (kind: PrepKind): boolean => items.some((item) => item.kind === kind);
+  const entriesIn = (list: readonly DeskItem[]): PrepEntry[] => list.map(({ entry }) => entry);
+  const page = {
+    title: "Your preparation",
+    text:
+      items.length > 0
+        ? md`Read the hook first. During play, **Next in my plan** takes you through the rest.`
+        : md`Write notes, plan scenes and keep a cast here, or start from a ready-made adventure.`,
+    sections: contents(game, entriesIn(items), entriesIn(items.filter(({ shown }) => shown))),
+    footnote: "Only you see this. ✓ marks what the table has been told.",
+  };
+  const kindOption = ({ id, label }: PrepKind): Option => ({ value: id, label });
+  return panel(page, [
+    items.length <= ONE_MENU
+      ? entryMenu("open", "Open…", items)
+      : menu(
+          "kind",
+          "Open…",
+          kinds.filter(has),
+          ({ id, heading }) => ({ value: id, label: heading }),
+          ({ id }) => redraft(id),
+        ),
+    menu(
+      "add",
+      "Add…",
+      kinds.filter((kind) => isWritten(kind) && !(kind.isSingle && has(kind))),
+      kindOption,
+      (kind) => (items.length < PREP_LIMITS.entries ? textForm(desk, kind) : refuse(DESK_FULL)),
+    ),
+    link(PLANNED),
+    link(STEP.packs),
+    items.length > 0 &&
+      button("export", "Save as a pack", "grey", () => admin({ kind: "export-pack" })),
+  ]);
+}
+
+function isWritten({ use }: PrepKind): boolean {
+  return use !== "setting" && use !== "character";
+}
+
+function homeButton(): Button<Operation> {
+  return button("home", "The whole desk", "grey", () => redraft(HOME));
+}
+
+function kindPanel({ items }: Desk, kind: PrepKind): Next {
+  return panel({ title: `${kind.icon} ${kind.heading}` }, [
+    entryMenu(
+      "open",
+      "Open…",
+      items.filter((item) => item.kind === kind),
+    ),
+    homeButton(),
+  ]);
+}
+
+function entryPage({ kind, entry, shown }: DeskItem): Page {
+  const status = {
+    note: "Only you see this.",
+    setting: "It took effect when it was loaded.",
+    character: "Anyone who joins can choose it.",
+    waiting: shown
+      ? "The table has been told this, but not your secrets."
+      : "Off stage: only you see this.",
+  };
+  return {
+    title: `${kind.icon} ${entry.name}`,
+    text: paragraphs(entry.text, kind.details?.(entry)),
+    sections: [{ heading: "🔒 For you alone", text: lines(entry.secret) }],
+    footnote: status[isStaged(kind) ? "waiting" : (kind.use as keyof typeof status)],
+  };
+}
+
+function isStaged(kind: PrepKind): boolean {
+  return isReading(kind) || kind.use === "reveal";
+}
+
+function entryPanel(desk: Desk, item: DeskItem): Next {
+  const { id, kind, entry, shown } = item;
+  const waiting = desk.items.filter((other) => other.kind.use === "reveal" && !other.shown);
+  // While a scene is being played, its notes lead to whoever might walk into it.
+  const isRunning = isReading(kind) && shown;
+  return panel(entryPage(item), [
+    ...stageButtons(desk, item),
+    isWritten(kind) && button("edit", "Edit", "grey", () => textForm(desk, kind, item)),
+    ...(kind.forms?.(entry) ?? []).map(({ key, title, fields, read }) =>
+      button<Operation>(key, title, "grey", () =>
+        form(title, fields, (answers) => put(desk, { ...entry, ...read(answers) }, id)),
+      ),
+    ),
+    button("remove", "Remove", "red", () =>
+      panel(
+        {
+          title: `Remove ${entry.name}?`,
+          text: md`It leaves your desk. \`/undo\` brings it back.`,
+        },
+        [
+          button("yes", "Remove it", "red", () =>
+            atTable({ type: "prep", prep: { type: "drop", id } }, goto(PREP)),
+          ),
+        ],
+      ),
+    ),
+    homeButton(),
+    isRunning && link(PLANNED),
+    isRunning && entryMenu("open", "Waiting off stage…", waiting.slice(0, ONE_MENU)),
+  ]);
+}
+
+/** They stay in place once spent, so that a second tap does nothing. */
+function stageButtons({ participant }: Desk, item: DeskItem): Button<Operation>[] {
+  const { id, kind, shown } = item;
+  if (!isStaged(kind)) return [];
+  const tell = (): Next =>
+    kind.action && participant.view.stage === "lobby"
+      ? refuse(NOT_BEGUN)
+      : atTable(revealAction(item), toEntry(id));
+  const options = { disabled: shown };
+  if (kind.use === "scene") {
+    return [
+      button("start", "Start this scene", "green", () => startScene(participant, item), options),
+      button("tell", "Only read it out", "blue", tell, options),
+    ];
+  }
+  return present([
+    button("tell", kind.use === "reading" ? "Read it out" : "Reveal", "green", tell, options),
+    shown && kind.action && button("again", "Bring it back", "grey", tell),
+  ]);
+}
+
+export const NOT_BEGUN = md`That waits until play has begun. Press **Begin** first.`;
+
+function startScene({ game: { prep, commands }, view }: Participant, item: DeskItem): Next {
+  if (view.stage === "lobby") return refuse(NOT_BEGUN);
+  const intent = (prep?.startScene ?? commands.startScene)?.(view, item.entry.name);
+  if (intent && intent.kind !== "act") return intent;
+  return atTable(revealAction(item, intent?.action), toEntry(item.id));
+}
+
+function put(
+  { participant, items }: Desk,
+  entry: PrepEntry,
+  id: number | undefined,
+): Act<Operation> | Refuse {
+  return putEntry(participant.game, items, entry, id);
+}
+
+function textForm(desk: Desk, kind: PrepKind, item?: DeskItem): Next {
+  const keys = (["name", "text", "secret"] as const).filter((key) => kind[key]);
+  const isCast = kind === CAST;
+  const fields = keys.map(
+    (key): Field =>
+      textField({
+        ...{ key, label: "", example: "", limit: PREP_LIMITS[key], ...kind[key] },
+        value: item?.entry[key],
+        long: key !== "name",
+        optional: key !== "name",
+      }),
+  );
+  const portraitField = choiceField({
+    key: "portrait",
+    label: "What are they?",
+    hint: "This is for their portrait.",
+    min: 0,
+    options: CastPortrait.options.map((value) => ({
+      value,
+      label: PORTRAITS[value],
+      chosen: item?.entry.portrait === value,
+    })),
+  });
+  return form(kind.label, [...fields, isCast && portraitField], ({ text }) => {
+    const written = Object.fromEntries(keys.map((key) => [key, text(key) || undefined]));
+    const entry = {
+      ...item?.entry,
+      ...written,
+      ...(isCast && { portrait: CastPortrait.safeParse(text("portrait")).data }),
+    };
+    return put(desk, { ...entry, kind: kind.id, name: text("name") }, item?.id);
+  });
+}

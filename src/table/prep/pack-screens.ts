@@ -1,0 +1,161 @@
+/** Choosing, previewing and saving packs. */
+
+import { button, chosen, goto, menu, panel } from "../../engine/controls.ts";
+import type { Goto, Step } from "../../engine/flow.ts";
+import { named } from "../../engine/names.ts";
+import type { Page } from "../../engine/page.ts";
+import { PREP, PREP_LIMITS, type PrepKind } from "../../engine/prep.ts";
+import type { ScreenButton } from "../../engine/screen.ts";
+import { bullets, clip, lines, type Markdown, md } from "../../engine/text.ts";
+import type { TableAction } from "../reducer/actions.ts";
+import { forbid, refuseWith } from "../reducer/context.ts";
+import type { Participant, RequestContext } from "../request/context.ts";
+import { actionBasis, saveDraft } from "../request/drafts.ts";
+import { atTable, type Operation } from "../request/intent.ts";
+import type { Done } from "../request/result.ts";
+import { tableButton } from "../screens/board.ts";
+import { STEP } from "../screens/ids.ts";
+import { guardHost, guardNotOver, type Next, tableStep } from "../screens/step.ts";
+import type { Services } from "../services.ts";
+import { prepare } from "../storage/commit.ts";
+import type { Table } from "../storage/table.ts";
+import { deskOf, loadAction, preparationOf } from "./desk.ts";
+import { contents } from "./desk-screens.ts";
+import { isSameEntry, kindNamed } from "./kinds.ts";
+import { type Pack, titleOf, writePack } from "./pack-format.ts";
+import { mistakeLines, readPack } from "./pack-reader.ts";
+import { shelfOf } from "./shelf.ts";
+
+const MOST_MISTAKES = 10;
+
+export function packsStep(context: RequestContext, participant: Participant): Step<Operation> {
+  const refusal = guardLoad(participant);
+  return tableStep(
+    STEP.packs,
+    "Adventures and packs",
+    () => shelfPanel(context, participant),
+    refusal,
+  );
+}
+
+function shelfPanel(context: RequestContext, { game, table }: Participant): Next {
+  const page = {
+    title: "Adventures and packs",
+    text: md`Choose one to see what it brings. For a file of your own, use \`/pack load\`.`,
+  };
+  return panel(page, [
+    menu(
+      "pack",
+      "Choose one",
+      shelfOf(context, game, table.row.key),
+      ({ value, label, description }) => ({ value, label, description }),
+      (shelved) => {
+        const { page, action } = preview(context.services, table, shelved.read());
+        return panel(page, [
+          button("load", LOAD, "green", () => atTable(action, goto(PREP)), {
+            basis: table.match.state.desk?.length,
+          }),
+        ]);
+      },
+    ),
+  ]);
+}
+
+const LOAD = "Load it";
+
+function preview(
+  services: Services,
+  table: Table,
+  pack: Pack,
+): { page: Page; action: TableAction } {
+  const { game, entries } = pack;
+  const desk = deskOf(services, table);
+  const replaced = desk.filter((item) =>
+    entries.some((entry) => isSameEntry(game, item.entry, entry)),
+  );
+  const has = (use: PrepKind["use"]): boolean =>
+    entries.some(({ kind }) => kindNamed(game, kind).use === use);
+  const text = lines(
+    md`Nothing has changed yet. This would go on your desk, where only you see it.`,
+    has("setting") && md`Its setting replaces the table's at once, and the table is told.`,
+    has("character") && md`Its ready-made characters are offered to whoever joins.`,
+    replaced.length > 0 &&
+      md`⚠️ It replaces what you have under the same names: ${clip(replaced.map(({ entry }) => entry.name).join(", "), 300)}`,
+  );
+  return {
+    page: { title: `Load ${titleOf(pack)}?`, text, sections: contents(game, entries) },
+    action: loadAction(game, desk, entries),
+  };
+}
+
+/** Where `/game start` leads once the lobby is open. Nothing, if there is no such pack. */
+export function toShelvedPack(
+  context: RequestContext,
+  gameId: string,
+  typed: string,
+): Goto | undefined {
+  const game = context.services.games.find(({ id }) => id === gameId);
+  const shelved =
+    game && named(shelfOf(context, game), typed, ({ value, label }) => [value, label]);
+  return shelved && goto(STEP.packs, chosen("pack", shelved.value));
+}
+
+export function guardLoad(participant: Participant): Markdown | undefined {
+  return guardHost(participant) ?? guardNotOver(participant);
+}
+
+/** Shows what an uploaded file would bring. It throws `Refused` if it can't be loaded. */
+export function previewUpload(
+  context: RequestContext,
+  participant: Participant,
+  bytes: Uint8Array,
+): Done {
+  const { services } = context;
+  const { game, table, player } = participant;
+  forbid(guardLoad(participant));
+  const reading = readPack(bytes, services.games);
+  if ("mistakes" in reading)
+    refuseWith(
+      lines(
+        md`I can't load that pack, and nothing has changed.`,
+        bullets(mistakeLines(reading.mistakes, MOST_MISTAKES)),
+      ),
+    );
+  if (reading.pack.game !== game)
+    refuseWith(
+      md`That pack is for **${reading.pack.game.title}**, and this table plays **${game.title}**. Nothing has changed.`,
+    );
+  const { page, action } = preview(services, table, reading.pack);
+  // The rules refuse it now, if they are going to.
+  prepare(services, table, { actor: { player, moderator: false }, action });
+  const yes = saveDraft(context, table, {
+    kind: "action",
+    action,
+    next: goto(PREP),
+    basis: actionBasis(participant, undefined),
+  });
+  const controls: ScreenButton[] = [
+    { kind: "button", to: yes, label: LOAD, tone: "green", acts: () => true },
+    tableButton(STEP.dismiss, "Not now"),
+  ];
+  return { kind: "done", table, pendingTables: [], screen: { page, controls } };
+}
+
+export function exportPack({ services }: RequestContext, participant: Participant): Done {
+  const { game, table } = participant;
+  forbid(guardHost(participant));
+  const entries = preparationOf(services, table);
+  if (entries.length === 0)
+    refuseWith(md`There is nothing to save yet. \`/prep\` opens your desk.`);
+  const receipt = lines(
+    md`📦 Here is your preparation. It holds your secrets, so share it only with other hosts. \`/pack load\` brings it to a table.`,
+    entries.length > PREP_LIMITS.entries &&
+      md`With what is in play, it has more than ${PREP_LIMITS.entries} entries. Take some out before you load it.`,
+  );
+  const file = {
+    name: `${game.id}-pack.yaml`,
+    contentType: "application/yaml",
+    data: Buffer.from(writePack({ game, entries })),
+  };
+  return { kind: "done", table, pendingTables: [], receipt, file };
+}

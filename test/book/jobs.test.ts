@@ -3,10 +3,16 @@ import { GAMES } from "../../src/games/catalog.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { eraseWords, patchLogs } from "../../src/jobs/erasing.ts";
 import { inPlace } from "../../src/jobs/pool.ts";
-import { leaveTable, requestErasure } from "../../src/table/admin/erase.ts";
+import {
+  applyErasure,
+  leaveTable,
+  planErasure,
+  requestErasure,
+} from "../../src/table/admin/erase.ts";
 import { savedJobs, saveJob } from "../../src/table/admin/jobs.ts";
 import { verify } from "../../src/table/record/verify.ts";
 import { createServices } from "../../src/table/services.ts";
+import { readTable } from "../../src/table/storage/table.ts";
 import { openGame, startTestServer } from "../support/discord.ts";
 import { onDisk } from "../support/disk.ts";
 import { wordsOf } from "../support/messages.ts";
@@ -31,8 +37,8 @@ function wordy(services?, entries = 450) {
   return table;
 }
 
-function leaving({ services, key }) {
-  return leaveTable(services, requestErasure(services, "102"), key);
+function leaving({ services, key }, userId = "102") {
+  return leaveTable(services, requestErasure(services, userId), key);
 }
 
 function contextOf(services, worker = inPlace(services), signal = new AbortController().signal) {
@@ -133,4 +139,24 @@ test("a long game is deleted by a job, which tells the channel at its end", asyn
     [],
     false,
   ]);
+});
+
+test("a board that sets out between a person's leaving and the erasing of their words does not write them back", async () => {
+  const server = await openGame("gray-city");
+  const [mc] = server.players;
+  await mc.command("scene start", { title: "A purple zeppelin" });
+  const services = createServices(server.bot.store, GAMES);
+  const { key } = services.store.tables.latestIn(server.channel.id);
+  const job = leaving({ services, key }, mc.id);
+  const table = readTable(services, services.store.tables.byKey(key));
+  const plan = planErasure(services, table, job.player);
+  let isErased = false;
+  const when = () => {
+    isErased ||= applyErasure(services, job, plan);
+    return false;
+  };
+  server.discord.faults.serverError({ when });
+  await server.players[1].command("game status");
+  expect(isErased).toBe(true);
+  expect(services.store.outbox.post(key, "board")).not.toContain("zeppelin");
 });

@@ -1,5 +1,4 @@
 import { clip } from "../../engine/text.ts";
-import type { Member } from "../../store/tables.ts";
 import { compose } from "../../table/screens/compose.ts";
 import type { PendingItem } from "../../table/storage/outbox.ts";
 import {
@@ -9,7 +8,7 @@ import {
   type SentBoard,
   sentBoard,
 } from "../../table/storage/sent-messages.ts";
-import { controlIdOf, type Table } from "../../table/storage/table.ts";
+import { controlIdOf, hasErasedSince, type Table } from "../../table/storage/table.ts";
 import { formatted } from "../render/context.ts";
 import { CONTENT_LIMIT, renderContext } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
@@ -47,16 +46,11 @@ export async function sendBoard(
   const record = (sent: SentBoard, isDelivered: boolean): void =>
     delivery.writes.write(key, () => {
       // The game, or someone in it, may have been erased while its message was on the way.
-      if (!store.tables.exists(key))
-        return deleteLater(store, { channelId, messageId: sent.messageId });
+      const row = store.tables.byKey(key);
+      if (!row) return deleteLater(store, { channelId, messageId: sent.messageId });
       const spent = sent.spent.map(({ messageId }) => ({ messageId, remnant: "" }));
       const blank = { ...sent, events: [], preface: "", digest: "", spent };
-      putSent(
-        store,
-        key,
-        BOARD,
-        erasedCount(store.tables.members(key)) > erasedCount(table.members) ? blank : sent,
-      );
+      putSent(store, key, BOARD, hasErasedSince(table, row) ? blank : sent);
       if (isDelivered) store.outbox.acknowledge(key, "board", sent.shown);
     });
 
@@ -67,10 +61,6 @@ export async function sendBoard(
   // The items stay until the old board is seen to, so that a restart finishes the job.
   record(sent, sent.spent.length === 0);
   if (sent.spent.length > 0) record({ ...sent, spent: await retire(channel, sent.spent) }, true);
-}
-
-function erasedCount(members: readonly Member[]): number {
-  return members.filter(({ userId }) => !userId).length;
 }
 
 /** The channel has yet to see something. */

@@ -141,10 +141,11 @@ export function applyErasure(
       // Play since they left has saved states with their words in them.
       store.log.dropSnapshots(job.table, 0);
       for (const patch of plan.patches) store.jobs.addPatch(job.table, Buffer.from(patch));
-      changeSettings(services, table, { redacted: !plan.replays });
       store.passages.renameSpeakers(job.table, plan.words, ERASED);
     }
     if (table) {
+      const erasures = table.settings.erasures + 1;
+      changeSettings(services, table, { erasures, ...(plan && { redacted: !plan.replays }) });
       eraseFromMessages(services, table, job.player, plan?.words ?? new Set());
       enqueue(services, table, { events: [] });
       enqueueDms(services, table);

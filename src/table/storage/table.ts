@@ -22,6 +22,8 @@ const Settings = z.object({
   seedShown: z.boolean().default(false),
   /** Someone's words were erased in a way that the log no longer replays from. */
   redacted: z.boolean().default(false),
+  /** How many people's words have been erased. */
+  erasures: z.int().default(0),
 });
 export type Settings = z.infer<typeof Settings>;
 export const DEFAULT_SETTINGS: Settings = Settings.parse({});
@@ -143,6 +145,12 @@ export function isFromLostPlay({ settings }: Table, controlId: string, position:
   const { restores = [] } = settings;
   const next = restores[restores.findIndex(({ alias }) => alias === controlId) + 1];
   return next !== undefined && position > next.position;
+}
+
+/** Whether someone's words have been erased since `table` was read. `row` is the table now. */
+export function hasErasedSince(table: Table, row: TableRow): boolean {
+  const isChanged = row.settings !== table.row.settings;
+  return isChanged && read(Settings, row.settings).erasures > table.settings.erasures;
 }
 
 export function memberOf(

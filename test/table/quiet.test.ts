@@ -220,12 +220,24 @@ describe("private panels", () => {
     expect(panelsOf(server, calico)).toEqual([]);
   });
 
+  test("one that the board opens has nothing that acts where the board's button was", async () => {
+    const server = await openGame("yarn-tug");
+    const [tabby] = server.players;
+    await tabby.does(tabby.person.press(server.board, "Pull"));
+    expect(buttonsOf(tabby.screen).map(({ label, disabled = false }) => [label, disabled])).toEqual(
+      [
+        ["Choose →", true],
+        ["Pull", false],
+      ],
+    );
+  });
+
   test("Take it back stays under the thumb, spent, when the next action is offered", async () => {
     const server = await openGame("yarn-tug");
     const tabby = await (await server.players[0].command("undo")).press("Take it back");
     expect(buttonsOf(tabby.screen).map(({ label, disabled = false }) => [label, disabled])).toEqual(
       [
-        ["Take it back", true],
+        ["(Take it back)", true],
         ["Take it back", false],
       ],
     );

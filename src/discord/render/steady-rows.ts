@@ -8,6 +8,7 @@ import {
   ButtonStyle,
   ComponentType,
 } from "discord-api-types/v10";
+import { clip } from "../../engine/text.ts";
 import { BUTTONS_IN_ROW, ROWS, type Row } from "./components.ts";
 import { fromCustomId } from "./custom-id.ts";
 
@@ -20,6 +21,7 @@ export interface Pressed {
 }
 
 const SPENT = "x:";
+const LABEL_LIMIT = 80;
 
 function idOf(control: Control | undefined): string {
   return control && "custom_id" in control ? control.custom_id : "";
@@ -44,6 +46,7 @@ export function steadyRows(
   rows: readonly Row[],
   pressed: Pressed,
   isHarmless: (customId: string) => boolean = () => false,
+  label?: string,
 ): Row[] {
   const old = pressed.rows.map(({ components }) => components);
   const row = old.findIndex((controls) => controls.some((each) => idOf(each) === pressed.customId));
@@ -60,7 +63,7 @@ export function steadyRows(
         if (idOf(control).startsWith(SPENT)) grid = inserted(grid, at, place, control);
   }
   if (isButton(button)) {
-    const spent = { ...button, style: ButtonStyle.Secondary, disabled: true } as const;
+    const spent = { ...button, label: label ?? clip(`(${button.label})`, LABEL_LIMIT), style: ButtonStyle.Secondary, disabled: true } as const;
     // The newest message grows upwards, and an older one downwards, so the spot is counted both ways.
     const spots = (): number[] => [row, grid.length - (old.length - row)];
     const isRisky = (at: number): boolean => {
@@ -81,6 +84,20 @@ export function steadyRows(
       idOf(each).startsWith(SPENT) ? { ...each, custom_id: `${SPENT}${count++}` } : each,
     ),
   }));
+}
+
+/**
+ * A new panel pushes the board up, and puts its own last row where the board's buttons were. If
+ * what would land under the thumb acts, a disabled button goes before it.
+ */
+export function steadyUnder(
+  rows: readonly Row[],
+  pressed: Pressed,
+  isHarmless: (customId: string) => boolean,
+): Row[] {
+  const last = { ...pressed, rows: pressed.rows.slice(-1) };
+  const steadied = [...rows.slice(0, -1), ...steadyRows(rows.slice(-1), last, isHarmless, "Choose →")];
+  return steadied.length <= ROWS ? steadied : [...rows];
 }
 
 /** The buttons after it move along, into the next row if they must. With no room, nothing changes. */

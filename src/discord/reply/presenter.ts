@@ -22,7 +22,7 @@ import {
   toBody,
   wordsOnly,
 } from "../render/message.ts";
-import { steadyRows } from "../render/steady-rows.ts";
+import { steadyRows, steadyUnder } from "../render/steady-rows.ts";
 import { withThumbnail } from "../render/thumbnail.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import type { Failure, Tasks } from "../rest/tasks.ts";
@@ -219,14 +219,13 @@ export class Presenter {
     const uploads = portrait?.uploads ?? [];
     let body = portrait?.body ?? whole;
     let handle: MessageHandle | undefined;
-    if (source?.kind === "private" && responder.isOpen) {
+    if (source?.pressed && source.kind !== "dm" && responder.isOpen) {
       // After a mere look, a second tap that only looks further does no harm.
       const isHarmless = (id: string): boolean => result.kind === "look" && onlyOpens(screen, id);
-      if (source.pressed)
-        body = {
-          ...body,
-          components: steadyRows(body.components ?? [], source.pressed, isHarmless),
-        };
+      const steady = source.kind === "private" ? steadyRows : steadyUnder;
+      body = { ...body, components: steady(body.components ?? [], source.pressed, isHarmless) };
+    }
+    if (source?.kind === "private" && responder.isOpen) {
       this.#attacher.cancel(source.id);
       handle = await responder.update({ body, uploads }).catch((error: unknown) => {
         if (!isErrorKind(error, "message-gone")) throw error;

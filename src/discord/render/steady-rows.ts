@@ -63,7 +63,12 @@ export function steadyRows(
         if (idOf(control).startsWith(SPENT)) grid = inserted(grid, at, place, control);
   }
   if (isButton(button)) {
-    const spent = { ...button, label: label ?? clip(`(${button.label})`, LABEL_LIMIT), style: ButtonStyle.Secondary, disabled: true } as const;
+    const spent = {
+      ...button,
+      label: label ?? clip(`(${button.label})`, LABEL_LIMIT),
+      style: ButtonStyle.Secondary,
+      disabled: true,
+    } as const;
     // The newest message grows upwards, and an older one downwards, so the spot is counted both ways.
     const spots = (): number[] => [row, grid.length - (old.length - row)];
     const isRisky = (at: number): boolean => {
@@ -96,7 +101,10 @@ export function steadyUnder(
   isHarmless: (customId: string) => boolean,
 ): Row[] {
   const last = { ...pressed, rows: pressed.rows.slice(-1) };
-  const steadied = [...rows.slice(0, -1), ...steadyRows(rows.slice(-1), last, isHarmless, "Choose →")];
+  const steadied = [
+    ...rows.slice(0, -1),
+    ...steadyRows(rows.slice(-1), last, isHarmless, "Choose →"),
+  ];
   return steadied.length <= ROWS ? steadied : [...rows];
 }
 

@@ -2,7 +2,7 @@
 
 import { act, chosen, drafted, goto, refuse } from "../../../engine/controls.ts";
 import { JOIN } from "../../../engine/game.ts";
-import { byName, named } from "../../../engine/names.ts";
+import { byName, guessed, named } from "../../../engine/names.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
@@ -54,10 +54,11 @@ export interface TypedRoll {
 function trait<T extends { name: string }>(
   items: readonly T[],
   typed: string | undefined,
+  find = named,
 ): T | undefined {
   return items.length === 1 && /^(yes|true)$/i.test(typed ?? "")
     ? items[0]
-    : named(items, typed, byName);
+    : find(items, typed, byName);
 }
 
 /** A player's check. From the GM, who never rolls, it is a call for one. */
@@ -79,7 +80,11 @@ export function roll(view: View, typed: TypedRoll): Intent {
     guardRoll(view, view.viewer) ??
     (player && player !== view.viewer ? guardHost(view, view.viewer) : undefined);
   if (refusal || !own) return refused(refusal ?? { why: "not-seated" });
-  const [talent, power] = [trait(own.talents, typed.talent), trait(own.powers, typed.power)];
+  // A Talent costs nothing to use, so part of its name will do.
+  const [talent, power] = [
+    trait(own.talents, typed.talent, guessed),
+    trait(own.powers, typed.power),
+  ];
   if (typed.talent && !talent) return unknown("no-such-talent", own.talents, typed.talent);
   if (typed.power && !power) return unknown("no-such-power", own.powers, typed.power);
   // Hurting is a choice, which naming the foe makes.

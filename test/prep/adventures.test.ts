@@ -39,7 +39,8 @@ const GAME_STEPS = {
     async playScene(server, host, _player, chance) {
       for (const player of server.players) await player.press("Enter");
       await host.press("End scene");
-      await playAsNewcomers(server, chance, () => server.state.phase.name === "election", 60);
+      const awaited = Object.create(server, { players: { get: () => server.waitingFor } });
+      await playAsNewcomers(awaited, chance, () => server.state.phase.name === "election", 60);
     },
     async end(server, host, chance) {
       await host.press("End the story");

@@ -50,7 +50,7 @@ test("a desk is written, exported, edited by hand and run at a second table", as
   await other.press("Next in my plan");
   await other.press("Start this scene");
   expect(server.state.scene).toMatchObject({ number: 1, title: "The cellar" });
-  expect(server.said.slice(server.said.indexOf("Dust."))).toMatch(/^Dust.\n\nA \\\*trunk/);
+  expect(server.board.content).toContain("Dust.\n\nA \\*trunk\\*");
   await other.choose("Gran");
   await other.press("Reveal");
   await other.command("foe reveal", { foe: "moth king" });
@@ -79,7 +79,7 @@ test("a file that can't be loaded is explained, and changes nothing", async () =
   const server = await lobby();
   const [gm, player] = server.players;
   expect((await load(server, gm, EXAMPLE.replace("cute: 5", "cute: 9"))).reads).toMatch(
-    /Line 40, foes\\\[1\\\].cute: A difficulty is a whole number from 3 to 6/,
+    /Line 40, foes\[1\].cute: A difficulty is a whole number from 3 to 6/,
   );
   expect((await load(server, gm, "pack: 1\ngame: gray-city\nhook: {text: Rain}")).reads).toContain(
     "That pack is for **Cats in the Gray City**",

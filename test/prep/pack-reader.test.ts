@@ -48,6 +48,9 @@ test.each([
   ["big-endian UTF-16 with no mark", Buffer.from(EXAMPLE, "utf16le").swap16()],
   ["spaces at the ends of lines", EXAMPLE.replaceAll("\n", "  \n")],
   ["document markers", `---\n${EXAMPLE}...\n`],
+  ["a code fence", `\`\`\`yaml\n${EXAMPLE}\`\`\`\n`],
+  ["no-break spaces", EXAMPLE.replaceAll(" ", "\u00a0")],
+  ["a quoted version", EXAMPLE.replace("pack: 1", 'pack: "1"')],
   ["JSON", JSON.stringify(parse(EXAMPLE))],
 ])("a file saved with %s reads the same", (_, file) => {
   expect(reading(file)).toEqual(example);

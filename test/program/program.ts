@@ -21,7 +21,7 @@ import { shipped } from "../../src/root.ts";
 export const NO_OTHER_TABLES = "http://127.0.0.1:1/api";
 
 const CHECKOUT = [
-  ...["src", "commands", "migrations", "scripts"],
+  ...["src", "commands", "migrations", "packs", "scripts"],
   ...["package.json", "package-lock.json", "tsconfig.json"],
 ];
 

@@ -26,7 +26,7 @@ export function packSchema(game: Game): z.ZodObject {
     return [kind.key, list.optional().describe(kind.heading)] as const;
   });
   return z.strictObject({
-    pack: z.literal(PACK_VERSION).describe("The version of this format."),
+    pack: z.int().min(1).max(PACK_VERSION).describe("The version of this format."),
     game: z.literal(game.id),
     ...Object.fromEntries(lists),
   });

@@ -69,7 +69,11 @@ function pastLimits(text: string): Mistake | undefined {
 
 export function readYaml(bytes: Uint8Array): Yaml | Mistake[] {
   if (bytes.length > PACK_LIMITS.bytes) return [{ problem: TOO_LARGE }];
-  const text = decode(bytes)?.replace(/\r\n?/g, "\n");
+  // Text that is copied from chat brings no-break spaces and a code fence with it.
+  const text = decode(bytes)
+    ?.replace(/\r\n?/g, "\n")
+    .replaceAll("\u00a0", " ")
+    .replace(/^```\w* *$/gm, "");
   if (text === undefined)
     return [{ problem: "This is not text that I can read. Save it as plain text, in UTF-8." }];
   const excess = pastLimits(text);

@@ -1,10 +1,13 @@
 import { SlashCommandBuilder } from "discord.js";
 import { type Command, type Options, withTable } from "../src/discord/inbound/command.ts";
-import { goto } from "../src/engine/controls.ts";
+import { goto, refuse } from "../src/engine/controls.ts";
 import type { Game } from "../src/engine/game.ts";
-import type { Participant } from "../src/table/request/context.ts";
-import { admin, atTable, type Intent } from "../src/table/request/intent.ts";
+import { PITCH_LIMIT } from "../src/table/admin/lobby.ts";
+import type { Participant, RequestContext } from "../src/table/request/context.ts";
+import { admin, atTable, type Intent, type Opening } from "../src/table/request/intent.ts";
 import { STEP } from "../src/table/screens/ids.ts";
+import { planSteps } from "../src/table/screens/plans.ts";
+import { TIME_LIMITS } from "../src/table/time/read-time.ts";
 import { suggestPacks, withPack } from "./pack.ts";
 
 export const game = (games: readonly Game[]): Command => ({
@@ -24,6 +27,28 @@ export const game = (games: readonly Game[]): Command => ({
         )
         .addStringOption((option) =>
           option
+            .setName("pitch")
+            .setDescription("What this game is about, for the lobby and /tables")
+            .setMaxLength(PITCH_LIMIT),
+        )
+        .addStringOption((option) =>
+          option
+            .setName("when")
+            .setDescription("When it starts: Friday 19:30, in 3 days, or a Discord timestamp")
+            .setMaxLength(TIME_LIMITS.text),
+        )
+        .addIntegerOption((option) =>
+          option
+            .setName("seats")
+            .setDescription("The most players")
+            .setMinValue(1)
+            .setMaxValue(Math.max(...games.map(({ seats }) => seats.max))),
+        )
+        .addBooleanOption((option) =>
+          option.setName("thread").setDescription("Play in a new thread"),
+        )
+        .addStringOption((option) =>
+          option
             .setName("pack")
             .setDescription("A ready-made adventure, or your own earlier preparation")
             .setMaxLength(100)
@@ -33,6 +58,17 @@ export const game = (games: readonly Game[]): Command => ({
     .addSubcommand((sub) => sub.setName("begin").setDescription("Host: start play"))
     .addSubcommand((sub) =>
       sub.setName("status").setDescription("Repost the table: the story so far, and who is next"),
+    )
+    .addSubcommand((sub) =>
+      sub
+        .setName("adjourn")
+        .setDescription("Host: stop for tonight")
+        .addStringOption((option) =>
+          option
+            .setName("next")
+            .setDescription("The next meeting: Friday 19:30, in 3 days, or a Discord timestamp")
+            .setMaxLength(TIME_LIMITS.text),
+        ),
     )
     .addSubcommand((sub) =>
       sub
@@ -80,14 +116,44 @@ export const game = (games: readonly Game[]): Command => ({
     .addSubcommand((sub) =>
       sub.setName("missed").setDescription("Privately: what has happened since you last played"),
     )
+    .addSubcommand((sub) =>
+      sub
+        .setName("sequel")
+        .setDescription("Carry on from a finished game, with its setting and characters"),
+    )
     .addSubcommand((sub) => sub.setName("delete").setDescription("Host: erase the latest game")),
   aloud: true,
   run: (context, options) =>
     options.subcommand === "start"
-      ? withPack(context, options, admin({ kind: "open", game: options.text("game") ?? "" }))
-      : withTable(context, (participant) => atOpenTable(participant, options)),
+      ? withPack(context, options, admin(openingOf(options)))
+      : withTable(context, (participant) =>
+          options.subcommand === "adjourn"
+            ? adjourning(context, participant, options.raw("next"))
+            : atOpenTable(participant, options),
+        ),
   suggest: suggestPacks,
 });
+
+function openingOf(options: Options): Opening {
+  return {
+    kind: "open",
+    game: options.text("game") ?? "",
+    text: options.text("pitch"),
+    when: options.raw("when"),
+    seats: options.integer("seats"),
+    inThread: options.boolean("thread"),
+  };
+}
+
+function adjourning(
+  context: RequestContext,
+  participant: Participant,
+  next: string | undefined,
+): Intent {
+  const { disabledReason } = planSteps(context, participant).adjourn;
+  if (disabledReason) return refuse(disabledReason);
+  return next ? admin({ kind: "time", what: "adjourn", text: next }) : atTable({ type: "adjourn" });
+}
 
 function atOpenTable({ game: { commands }, view }: Participant, options: Options): Intent {
   const player = options.player("player") ?? "";
@@ -112,6 +178,8 @@ function atOpenTable({ game: { commands }, view }: Participant, options: Options
       return goto(STEP.book);
     case "missed":
       return goto(STEP.missed);
+    case "sequel":
+      return goto(STEP.sequel);
     case "delete":
       return goto(STEP.delete);
     default:

@@ -18,8 +18,10 @@ import { me, preferences } from "./preferences.ts";
 import { prep } from "./prep.ts";
 import { say } from "./say.ts";
 import { scene } from "./scene.ts";
+import { server } from "./server.ts";
 import { sheet } from "./sheet.ts";
 import { spotlight } from "./spotlight.ts";
+import { tables } from "./tables.ts";
 import { undo } from "./undo.ts";
 import { whisper } from "./whisper.ts";
 
@@ -40,6 +42,8 @@ export function sharedCommands(games: readonly Game[]): Command[] {
     say,
     whisper,
     spotlight,
+    tables,
+    server,
     preferences,
     me,
     help,

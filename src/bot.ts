@@ -10,6 +10,7 @@ import { createClient, hangUp, type Listener } from "./discord/inbound/gateway.t
 import { register } from "./discord/inbound/registration.ts";
 import { Router, type RouterParts } from "./discord/inbound/router.ts";
 import { Throttle } from "./discord/inbound/throttle.ts";
+import { channelDirectory } from "./discord/inbound/visibility.ts";
 import { PictureAttacher } from "./discord/render/attachments.ts";
 import { Presenter } from "./discord/reply/presenter.ts";
 import { Api, idOf } from "./discord/rest/api.ts";
@@ -117,6 +118,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     cutOff: (code) => options.onCutOff?.(code),
   };
   const client = createClient(options, listener, log);
+  services.channels = channelDirectory(client);
 
   function doChores(): void {
     attend(() => store.finishTruncating());

@@ -9,6 +9,7 @@ import type { MapPicture } from "./picture.ts";
 import type { Prep } from "./prep.ts";
 import type { SeatRefusal, Seats } from "./seating.ts";
 import type { BaseState, BaseView, Character, PlayerId, Prompt } from "./seats.ts";
+import type { Sequel } from "./sequel.ts";
 import type { Beat } from "./story.ts";
 import type { Markdown } from "./text.ts";
 
@@ -201,6 +202,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly commands: SharedCommands<T>;
   readonly prep?: Prep<T["view"], T["action"]>;
   readonly help?: readonly Topic[];
+  readonly sequel?: Sequel<T["state"], T["character"], T["action"]>;
 }
 
 /** Those who hold a seat. A host who only runs the game is not among them. */

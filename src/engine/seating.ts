@@ -18,6 +18,8 @@ export type SeatRefusal =
   | { why: "host-has-no-seat" | "already-seated" | "name-taken" | "too-many-characters" };
 
 export interface Seats {
+  /** The fewest players with whom play can begin, if more than one. */
+  readonly min?: number;
   readonly max: number;
   /**
    * A host who plays may hold a seat, and sees no more than any player. One who does not gives up

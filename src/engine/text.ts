@@ -97,6 +97,11 @@ export function withNames(text: string, name: (player: PlayerId) => string): str
 }
 
 /** A moment, which Discord shows in each reader's own zone: as a date, in full, or relative to now. */
-export function timestamp(time: number, style: "D" | "f" | "R"): Markdown {
+export function timestamp(time: number, style: "D" | "f" | "F" | "R"): Markdown {
   return { markdown: `<t:${Math.floor(time / 1000)}:${style}>` };
+}
+
+/** A time to come: its day and hour, and how far off it is. */
+export function moment(time: number): Markdown {
+  return md`${timestamp(time, "F")} (${timestamp(time, "R")})`;
 }

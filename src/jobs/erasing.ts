@@ -98,6 +98,7 @@ export async function purge(
         await breathe(context);
       });
     }
+    if (store.guilds.isRemoved(guildId)) store.guilds.dropSettings(guildId);
     store.guilds.markPresent(guildId);
   }
   return erased;

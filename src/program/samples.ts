@@ -95,7 +95,14 @@ export const SAMPLES: readonly Sample[] = [
 
 const HOST: Caller = {
   ...{ userId: "1", name: "A host", channelId: "1", guildId: "1" },
-  ...{ moderator: false, lacking: [], mayWrite: true, allowsWebhooks: false },
+  ...{
+    moderator: false,
+    managesServer: false,
+    roles: [],
+    lacking: [],
+    mayWrite: true,
+    allowsWebhooks: false,
+  },
 };
 
 /** The real screens of a table that is opened in memory, and so belongs to no game. */

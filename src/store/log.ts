@@ -10,6 +10,8 @@ export interface LogQueries {
   append(entry: EntryRow): void;
   has(interactionId: string): boolean;
   at(table: number, position: number): EntryRow | undefined;
+  /** The earliest entry that holds exactly this text. */
+  firstWith(table: number, text: string): EntryRow | undefined;
   /** Oldest first. */
   since(table: number, position: number, upTo?: number): EntryRow[];
   /** Says how many there were. Only erasing the game removes entries. */
@@ -97,6 +99,17 @@ export function logQueries(db: Db): LogQueries {
         .where(and(eq(log.table, table), between(log.position, position, upTo)))
         .orderBy(log.position)
         .all(),
+    firstWith(table, text) {
+      const json = JSON.stringify(text);
+      const holdsIt = sql`(instr(${log.action}, ${json}) OR instr(${log.events}, ${json}))`;
+      return db
+        .select()
+        .from(log)
+        .where(and(eq(log.table, table), holdsIt))
+        .orderBy(log.position)
+        .limit(1)
+        .get();
+    },
     removeOldest(table, most) {
       const ofGame = eq(log.table, table);
       const first = db

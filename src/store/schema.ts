@@ -173,7 +173,7 @@ export const people = sqliteTable("people", {
   reminders: integer("reminders", { mode: "boolean" }).notNull(),
   /** Their chat may be put in a table's book. */
   chatInBooks: integer("chat_in_books", { mode: "boolean" }).notNull().default(true),
-  /** An IANA name, or an offset such as `+05:30`. */
+  /** An IANA name. */
   timeZone: text("time_zone"),
 });
 

@@ -1,7 +1,8 @@
-import { and, desc, eq, lte, ne } from "drizzle-orm";
+import { and, desc, eq, lte, ne, type SQL, sql } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Db } from "./database.ts";
 import { allGiven, given } from "./placeholders.ts";
-import { aliases, members, tables } from "./schema.ts";
+import { aliases, members, posts, tables } from "./schema.ts";
 
 export type TableRow = typeof tables.$inferSelect;
 export type Member = Omit<typeof members.$inferSelect, "table">;
@@ -9,6 +10,21 @@ export type Progress = Pick<
   TableRow,
   "position" | "format" | "tableState" | "state" | "playedAt" | "wakeAt"
 >;
+
+/** Where a table is, without its game. */
+export type TablePlace = Pick<TableRow, "key" | "channelId"> & { parentId: string | null };
+
+/** Damaged JSON has no fields, rather than failing the query. */
+function field(column: SQLiteColumn, path: string): SQL<string | null> {
+  return sql`CASE WHEN json_valid(${column}) THEN json_extract(${column}, ${path}) END`;
+}
+
+const STAGE = field(tables.state, "$.stage");
+const PLACE = {
+  key: tables.key,
+  channelId: tables.channelId,
+  parentId: field(tables.settings, "$.parentId"),
+};
 
 export interface TableQueries {
   byKey(key: number): TableRow | undefined;
@@ -25,6 +41,10 @@ export interface TableQueries {
     most: number,
   ): TableRow[];
   withMember(userId: string): TableRow[];
+  /** A person's unfinished games: those whose board asks them something, and then the latest played. */
+  runningWith(userId: string, most: number): TablePlace[];
+  /** A server's unfinished games: lobbies, and then the latest played. */
+  runningIn(guildId: string): TablePlace[];
   keysWithMember(userId: string): number[];
   keysInGuild(guildId: string): number[];
   /** Those whose time to wake has come. */
@@ -118,6 +138,26 @@ export function tableQueries(db: Db): TableQueries {
         .where(eq(members.userId, userId))
         .all()
         .map(({ row }) => row),
+    runningWith: (userId, most) =>
+      db
+        .select(PLACE)
+        .from(members)
+        .innerJoin(tables, eq(members.table, tables.key))
+        .leftJoin(posts, and(eq(posts.table, tables.key), eq(posts.holder, "board")))
+        .where(and(eq(members.userId, userId), ne(STAGE, "over")))
+        .orderBy(
+          desc(sql`instr(${field(posts.body, "$.asked")}, '"' || ${members.player} || ' ') > 0`),
+          desc(tables.playedAt),
+        )
+        .limit(most)
+        .all(),
+    runningIn: (guildId) =>
+      db
+        .select(PLACE)
+        .from(tables)
+        .where(and(eq(tables.guildId, guildId), ne(STAGE, "over")))
+        .orderBy(desc(eq(STAGE, "lobby")), desc(tables.playedAt))
+        .all(),
     keysWithMember: (userId) =>
       db
         .select({ key: members.table })

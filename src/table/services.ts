@@ -11,6 +11,16 @@ export interface KnownState extends Pick<TableRow, "game" | "format"> {
   readonly state: BaseState;
 }
 
+/** What Discord has said of its channels. */
+export interface ChannelDirectory {
+  /** True only if it is sure. A viewer's roles are those in their own `guildId`. */
+  canSee(
+    viewer: { userId: string; guildId: string | undefined; roles: readonly string[] },
+    channelId: string,
+    parentId: string | undefined,
+  ): boolean;
+}
+
 /** What every part of the table layer works with. */
 export interface Services {
   readonly store: Store;
@@ -21,6 +31,8 @@ export interface Services {
   readonly held: Set<number>;
   /** What the bot's owner has switched on, as Discord last said. */
   readonly application: { hasMessageContent: boolean };
+  /** It knows none until there is a client. */
+  channels: ChannelDirectory;
   now(): number;
   newSeed(): string;
 }
@@ -38,6 +50,7 @@ export function createServices(
     games,
     knownStates: new LRUCache({ maxSize: MOST_KNOWN, sizeCalculation: ({ json }) => json.length }),
     held: new Set(),
+    channels: { canSee: () => false },
     application: { hasMessageContent: false },
     now: sources.now ?? Date.now,
     newSeed: sources.newSeed ?? newSeed,

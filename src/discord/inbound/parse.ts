@@ -27,7 +27,7 @@ import type { Press } from "../../table/request/handle.ts";
 import type { CustomId } from "../render/custom-id.ts";
 import { spelledOut } from "./codes.ts";
 import type { Command, Options, TargetMessage, Typing } from "./command.ts";
-import { allows, lacking, mayWrite } from "./permissions.ts";
+import { allows, lacking, mayWrite, whyNoThread } from "./permissions.ts";
 import { hasSuggestions, suggestedValue } from "./suggestions.ts";
 
 type CommandData = Pick<APIChatInputApplicationCommandInteractionData, "resolved"> & {
@@ -50,6 +50,11 @@ export function callerOf(interaction: APIInteraction): Caller {
     moderator:
       member !== undefined && allows(member.permissions, PermissionFlagsBits.ManageChannels),
     inPrivateThread: channel?.type === ChannelType.PrivateThread,
+    managesServer:
+      member !== undefined && allows(member.permissions, PermissionFlagsBits.ManageGuild),
+    roles: member?.roles ?? [],
+    parentId: (channel?.type === ChannelType.PublicThread && channel.parent_id) || undefined,
+    noThread: whyNoThread(interaction),
     lacking: guildId ? lacking(granted, channel?.type) : [],
     mayWrite: member !== undefined && mayWrite(member, channel, interaction.id),
     allowsWebhooks: allows(granted, PermissionFlagsBits.ManageWebhooks),

@@ -5,12 +5,14 @@ import {
   PermissionFlagsBits as Bits,
   ChannelType,
 } from "discord-api-types/v10";
+import type { Caller } from "../../table/request/context.ts";
 
 /** All that the bot asks for when it is invited. */
 export const LEAST_PERMISSIONS =
   Bits.ViewChannel |
   Bits.SendMessages |
   Bits.SendMessagesInThreads |
+  Bits.CreatePublicThreads |
   Bits.EmbedLinks |
   Bits.AttachFiles |
   Bits.ManageWebhooks |
@@ -55,4 +57,21 @@ export function mayWrite(
     permissions,
     isThread(channel?.type) ? Bits.SendMessagesInThreads : Bits.SendMessages,
   );
+}
+
+/** The bot makes a thread only for someone who could make it themselves. */
+export function whyNoThread({
+  channel,
+  member,
+  app_permissions: granted,
+}: APIInteraction): Caller["noThread"] {
+  if (!member || channel?.type !== ChannelType.GuildText) return "not-here";
+  if (!allows(member.permissions, Bits.CreatePublicThreads)) return "caller-lacks";
+  const needs = [
+    Bits.ViewChannel,
+    Bits.CreatePublicThreads,
+    Bits.SendMessagesInThreads,
+    Bits.EmbedLinks,
+  ];
+  return needs.every((bit) => allows(granted, bit)) ? undefined : "bot-lacks";
 }

@@ -26,6 +26,7 @@ import type { Tasks } from "../rest/tasks.ts";
 import type { Command } from "./command.ts";
 import { type CommandGroup, commandAt, groupCommands } from "./command-groups.ts";
 import { type FileRequest, intentOfFile } from "./files.ts";
+import { inNewThread } from "./new-thread.ts";
 import { callerOf, namesBot, optionsOf, pressOf, targetOf, typingOf } from "./parse.ts";
 import { type Suggestion, suggestionsFor } from "./suggestions.ts";
 import type { Throttle } from "./throttle.ts";
@@ -107,7 +108,7 @@ export class Router {
       return void (await responder.tell({ body: wordsOnly(words) }));
     }
     const asked = this.#read(interaction, caller);
-    const { context, command, run } = asked.file
+    let { context, command, run } = asked.file
       ? await this.#withFile(asked, asked.file, responder, progress)
       : asked;
     progress.context = context;
@@ -116,7 +117,18 @@ export class Router {
         { err: context.unreadable, channel: caller.channelId },
         "A stored game can't be read",
       );
-    const result = run();
+    let result = run();
+    if (result.kind === "done" && result.threadName) {
+      ({ context, command, run } = await this.#inThread(
+        interaction,
+        context,
+        result.threadName,
+        responder,
+        progress,
+      ));
+      progress.context = context;
+      result = run();
+    }
     progress.outcome = result.kind;
     return presenter.present({
       responder,
@@ -125,6 +137,25 @@ export class Router {
       command,
       uploadLimit: interaction.attachment_size_limit,
     });
+  }
+
+  /** Making a thread may take longer than Discord waits for an answer, which is then always private. */
+  async #inThread(
+    interaction: APIInteraction,
+    asked: RequestContext,
+    name: string,
+    responder: InteractionResponder,
+    progress: Progress,
+  ): Promise<Reading> {
+    progress.outcome = "look";
+    await responder.defer();
+    const made = await inNewThread(this.#parts.api, asked.caller, name);
+    if ("markdown" in made)
+      return {
+        context: asked,
+        run: () => ({ kind: "refused", screen: { text: made, controls: [] } }),
+      };
+    return { ...this.#read(interaction, made), command: undefined };
   }
 
   async #withFile(

@@ -5,7 +5,13 @@ import {
   RequestMethod,
   type RouteLike,
 } from "@discordjs/rest";
-import { type APIMessage, type APIWebhook, Routes } from "discord-api-types/v10";
+import {
+  type APIMessage,
+  type APIWebhook,
+  ChannelType,
+  Routes,
+  ThreadAutoArchiveDuration,
+} from "discord-api-types/v10";
 import { type Body, type Message, toRequest } from "../render/message.ts";
 import { type Attachment, type DownloadLimits, download, type NotDownloaded } from "./download.ts";
 import { OWN_RETRIES, send } from "./retry.ts";
@@ -102,6 +108,17 @@ export class Api {
 
   download(attachment: Attachment, limits: DownloadLimits): Promise<Buffer | NotDownloaded> {
     return download(attachment, limits, this.#apiUrl);
+  }
+
+  /** Discord makes a private thread unless told otherwise. It is not repeated blindly, which could make two. */
+  async createThread(channelId: string, name: string): Promise<string> {
+    const body = {
+      name,
+      type: ChannelType.PublicThread,
+      auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
+    };
+    const request = { method: RequestMethod.Post, fullRoute: Routes.threads(channelId), body };
+    return idOf(await send(this.#posts, request, false));
   }
 
   /** A request made with an interaction's token, or a webhook's. */

@@ -18,6 +18,7 @@ const KINDS = {
     Code.MaximumNumberOfWebhooksPerGuildReached,
     Code.CannotExecuteActionOnThisChannelType,
   ],
+  "no-thread": [Code.MaximumActiveThreads],
   automod: [200000, 200001],
   "too-large": [Code.RequestEntityTooLarge],
   /** It may work if tried again. */

@@ -17,6 +17,7 @@ import { compose, news } from "./screens/news.ts";
 import { steps } from "./screens/steps.ts";
 import { map, story } from "./screens/story.ts";
 import { counterStakes, skipStakes, stakes } from "./screens/warnings.ts";
+import { sequel } from "./sequel.ts";
 import { open, State } from "./state.ts";
 import type { GrayCity } from "./types.ts";
 import { upgrades } from "./upgrades.ts";
@@ -63,4 +64,5 @@ export const grayCity: Game<GrayCity> = {
   commands,
   prep,
   help,
+  sequel,
 };

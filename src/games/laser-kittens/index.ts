@@ -20,6 +20,7 @@ import { compose, news } from "./screens/news.ts";
 import { skipStakes, stakes } from "./screens/stakes.ts";
 import { steps } from "./screens/steps.ts";
 import { story } from "./screens/story.ts";
+import { sequel } from "./sequel.ts";
 import { open, State } from "./state.ts";
 import type { LaserKittens } from "./types.ts";
 import { upgrades } from "./upgrades.ts";
@@ -69,4 +70,5 @@ export const laserKittens: Game<LaserKittens> = {
   commands,
   prep,
   help,
+  sequel,
 };

@@ -20,6 +20,7 @@ import { news } from "./screens/news.ts";
 import { stakes } from "./screens/stakes.ts";
 import { steps } from "./screens/steps.ts";
 import { story } from "./screens/story.ts";
+import { sequel } from "./sequel.ts";
 import { open, State } from "./state.ts";
 import type { MagicalKitties } from "./types.ts";
 import { view } from "./view.ts";
@@ -60,4 +61,5 @@ export const magicalKitties: Game<MagicalKitties> = {
   commands,
   prep,
   help,
+  sequel,
 };

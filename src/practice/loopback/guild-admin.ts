@@ -52,6 +52,11 @@ export class GuildAdmin {
     this.#announce(thread, "CREATE");
   }
 
+  setAccess(channel: Channel, changes: Pick<Channel, "deniedMembers" | "onlyRoles">): void {
+    Object.assign(channel, changes);
+    this.#announce(channel, "UPDATE");
+  }
+
   deny(channel: Channel, permissions: readonly Permission[]): void {
     channel.denied = [...permissions];
     this.#announce(channel, "UPDATE");

@@ -191,7 +191,22 @@ export class Loopback {
 
   /** The same for one member. */
   denyMember(channel: Channel, { id }: { id: string }, permissions: readonly Permission[]): void {
-    channel.deniedMembers = { ...channel.deniedMembers, [id]: [...permissions] };
+    this.#admin.setAccess(channel, {
+      deniedMembers: { ...channel.deniedMembers, [id]: [...permissions] },
+    });
+  }
+
+  /** Makes a role that grants nothing, gives it to these people, and returns its id. */
+  addRole(...people: readonly { id: string }[]): string {
+    const role = this.#state.nextId();
+    for (const user of people.flatMap(({ id }) => this.#state.users.get(id) ?? []))
+      user.roles = [...(user.roles ?? []), role];
+    return role;
+  }
+
+  /** Hides a channel from all but the bot and these roles. */
+  makePrivate(channel: Channel, roles: readonly string[]): void {
+    this.#admin.setAccess(channel, { onlyRoles: [...roles] });
   }
 
   webhooks(channel: Channel): Webhook[] {

@@ -7,6 +7,8 @@ export const EVERYONE =
   Bits.ViewChannel |
   Bits.SendMessages |
   Bits.SendMessagesInThreads |
+  Bits.CreatePublicThreads |
+  Bits.CreatePrivateThreads |
   Bits.EmbedLinks |
   Bits.AttachFiles |
   Bits.ReadMessageHistory |
@@ -27,7 +29,11 @@ export function isTimedOut(state: DiscordState, { timedOutUntil = 0 }: User): bo
 }
 
 export function memberPermissions(state: DiscordState, user: User, channel: Channel): bigint {
-  const byRole = user.moderator ? EVERYONE | Bits.ManageChannels | Bits.ManageThreads : EVERYONE;
+  const { onlyRoles } = state.channels.get(channel.parentId ?? "") ?? channel;
+  if (onlyRoles && !onlyRoles.some((role) => user.roles?.includes(role))) return 0n;
+  const byRole = user.moderator
+    ? EVERYONE | Bits.ManageGuild | Bits.ManageChannels | Bits.ManageThreads
+    : EVERYONE;
   const granted = lessDenied(state, channel, byRole, (it) => it.deniedMembers?.[user.id] ?? []);
   return isTimedOut(state, user) ? granted & IN_TIMEOUT : granted;
 }

@@ -35,6 +35,7 @@ export function memberJson(state: DiscordState, user: User, channel: Channel): o
   const { timedOutUntil } = user;
   return {
     ...MEMBER,
+    roles: user.roles ?? [],
     permissions: String(memberPermissions(state, user, channel)),
     // Discord leaves a past time in place once a timeout has run out.
     communication_disabled_until: timedOutUntil ? new Date(timedOutUntil).toISOString() : null,
@@ -62,7 +63,7 @@ export function webhookJson(
 }
 
 export function channelJson(state: DiscordState, channel: Channel): object {
-  const { id, kind, name, guildId, parentId, recipientId, denied, archived, locked } = channel;
+  const { id, kind, name, guildId, parentId, recipientId, archived, locked } = channel;
   const type = channel.privacy ? ChannelType.PrivateThread : CHANNEL_TYPES[kind];
   const last_message_id = channel.lastMessageId ?? null;
   const recipient = recipientId && state.users.get(recipientId);
@@ -80,9 +81,28 @@ export function channelJson(state: DiscordState, channel: Channel): object {
     const timing = { auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
     return { ...common, thread_metadata: { archived, locked, ...timing } };
   }
-  const deny = String(bitsOf(denied));
-  const overwrite = { id: state.bot.id, type: OverwriteType.Member, allow: "0", deny };
-  return { ...common, position: 0, permission_overwrites: denied.length > 0 ? [overwrite] : [] };
+  return { ...common, position: 0, permission_overwrites: overwritesJson(state, channel) };
+}
+
+function overwritesJson(
+  state: DiscordState,
+  { guildId, denied, deniedMembers, onlyRoles }: Channel,
+): object[] {
+  const members = Object.entries({ ...deniedMembers, [state.bot.id]: denied })
+    .filter(([, permissions]) => permissions.length > 0)
+    .map(([id, permissions]) => ({
+      id,
+      type: OverwriteType.Member,
+      allow: "0",
+      deny: String(bitsOf(permissions)),
+    }));
+  if (!onlyRoles) return members;
+  const [type, view] = [OverwriteType.Role, String(bitsOf(["ViewChannel"]))];
+  return [
+    ...members,
+    { id: guildId, type, allow: "0", deny: view },
+    ...[state.bot.id, ...onlyRoles].map((id) => ({ id, type, allow: view, deny: "0" })),
+  ];
 }
 
 export function guildJson(

@@ -10,8 +10,10 @@ export interface User {
   readonly id: string;
   readonly name: string;
   readonly bot: boolean;
-  /** Has Manage Channels and Manage Threads in every guild. */
+  /** Has Manage Server, Manage Channels and Manage Threads in every guild. */
   moderator: boolean;
+  /** The ids of their roles, in every guild. */
+  roles?: string[];
   dmsClosed: boolean;
   /** By Discord's clock, in every guild. */
   timedOutUntil?: number;
@@ -35,6 +37,8 @@ export interface Channel {
   denied: Permission[];
   /** The same for members, by user id. */
   deniedMembers?: Record<string, Permission[]>;
+  /** Makes it a private channel, which only members with one of these roles can see. */
+  onlyRoles?: string[];
   /** For a private thread. */
   privacy?: "without-bot" | "with-bot";
   archived: boolean;
@@ -47,6 +51,8 @@ export type Permission =
   | "ViewChannel"
   | "SendMessages"
   | "SendMessagesInThreads"
+  | "CreatePublicThreads"
+  | "CreatePrivateThreads"
   | "EmbedLinks"
   | "AttachFiles"
   | "ReadMessageHistory"

@@ -6,7 +6,7 @@ import { readTableIfSound } from "../storage/table.ts";
 const TABLES_AT_ONCE = 10;
 const NOBODY = { player: undefined, moderator: true };
 
-/** Lets each vote whose time has come ripen or lapse, and gives those tables' keys. */
+/** Calls each meeting that is due, lets votes ripen or lapse, and gives those tables' keys. */
 export function wakeTables(services: Services): number[] {
   const { store, now } = services;
   return store.tables.waking(now(), TABLES_AT_ONCE).map((row) => {

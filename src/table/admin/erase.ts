@@ -73,7 +73,13 @@ function eraseFrom(services: Services, row: TableRow, userId: string): SavedJob 
   // Words can't be picked out of a game that can't be read.
   if (!table || members.every((member) => !member.userId || member.player === player))
     return deleteTable(store, row);
-  if (table.match.state.stage !== "over" || store.log.lastSnapshot(row.key)) {
+  if (table.settings.pitch?.by === player)
+    table = changeSettings(services, table, { pitch: undefined });
+  if (
+    table.match.state.stage !== "over" ||
+    store.log.lastSnapshot(row.key) ||
+    table.match.state.kept.some(({ character }) => character.player === player)
+  ) {
     table = commitIfAccepted(services, table, {
       actor: { player, moderator: false },
       action: { type: "erase" },

@@ -1,5 +1,4 @@
 /** Work at a table that is no part of play. Each throws `Refused` to refuse. */
-import { randomBytes } from "node:crypto";
 import { canonical } from "../../engine/json.ts";
 import { onlyTheHost } from "../../engine/seating.ts";
 import type { PlayerId } from "../../engine/seats.ts";
@@ -8,27 +7,18 @@ import { changePortrait } from "../portraits/changes.ts";
 import { exportPack, previewUpload } from "../prep/pack-screens.ts";
 import { SEED_WAIT_HOURS } from "../record/format.ts";
 import { refuseWith } from "../reducer/context.ts";
-import { openMatch } from "../reducer/state.ts";
-import {
-  isHost,
-  type Participant,
-  type RequestContext,
-  resolvePlayerId,
-} from "../request/context.ts";
+import { isHost, type Participant, type RequestContext } from "../request/context.ts";
 import type { AdminOperation } from "../request/intent.ts";
 import { type Done, doneAt } from "../request/result.ts";
-import { noGame, permissionsAdvice, SUPERSEDED } from "../screens/refusals.ts";
+import { noGame, SUPERSEDED } from "../screens/refusals.ts";
+import { changeServer } from "../server/settings.ts";
 import { runSpeechOperation } from "../speech/operations.ts";
-import { commit, prepare } from "../storage/commit.ts";
 import { enqueue, enqueueDms, type Notice } from "../storage/outbox.ts";
 import { watch } from "../storage/reminders.ts";
 import {
   changeSettings,
-  DEFAULT_SETTINGS,
   isLatest,
   nameAt,
-  progressOf,
-  readTable,
   runningTablesOf,
   type Settings,
 } from "../storage/table.ts";
@@ -36,6 +26,8 @@ import { runBookOperation } from "./book.ts";
 import { deleteTable } from "./delete.ts";
 import { requestErasure } from "./erase.ts";
 import { saveJob } from "./jobs.ts";
+import { openLobby, writePitch } from "./lobby.ts";
+import { openSequel } from "./sequel.ts";
 
 type OperationOf<Kind extends AdminOperation["kind"]> = Extract<AdminOperation, { kind: Kind }>;
 
@@ -45,7 +37,8 @@ export function runAdminOperation(
   interactionId: string,
 ): Done {
   const { services, caller } = context;
-  if (operation.kind === "open") return open(context, operation.game, interactionId);
+  if (operation.kind === "open") return openLobby(context, operation, interactionId);
+  if (operation.kind === "server") return changeServer(context, operation.changes);
   if (operation.kind === "prefer") return prefer(context, operation);
   if (operation.kind === "erase-me") {
     const job =
@@ -61,6 +54,10 @@ export function runAdminOperation(
     case "edit-speech":
     case "remove-speech":
       return runSpeechOperation(context, participant, operation, interactionId);
+    case "sequel":
+      return openSequel(context, participant, interactionId);
+    case "pitch":
+      return writePitch(context, participant, operation.text);
     case "status":
       return status(context, participant);
     case "export":
@@ -82,55 +79,6 @@ export function runAdminOperation(
     case "settings":
       return configure(context, participant, operation);
   }
-}
-
-function open(
-  { services, caller, participant }: RequestContext,
-  gameId: string,
-  interactionId: string,
-): Done {
-  const { store } = services;
-  const { guildId, channelId, lacking } = caller;
-  const game =
-    services.games.find(({ id }) => id === gameId) ??
-    refuseWith(md`I don't know that game. Choose one from the list.`);
-  if (!guildId)
-    refuseWith(md`Games are played in a server. Use \`/game start\` in a channel there.`);
-  if (participant && participant.table.match.state.stage !== "over") {
-    refuseWith(
-      md`**${participant.game.title}** is already being played here. \`/game status\` shows it. For a second game, use another channel or a thread.`,
-    );
-  }
-  if (lacking.length > 0) refuseWith(permissionsAdvice(lacking));
-
-  const row = {
-    id: randomBytes(5).toString("hex"),
-    guildId,
-    channelId,
-    game: game.id,
-    seed: services.newSeed(),
-    calls: null,
-    settings: JSON.stringify({
-      ...DEFAULT_SETTINGS,
-      privateThread: caller.inPrivateThread || undefined,
-    }),
-    // Opening is itself the log's first entry, at position 0.
-    ...progressOf(game, openMatch(game), -1, services.now()),
-  };
-  return store.transaction(() => {
-    // A channel holds one game at a time, so the last one's end can no longer be undone.
-    if (participant) store.log.dropSnapshots(participant.table.row.key, 0);
-    const empty = readTable(services, { ...row, key: store.tables.add(row) });
-    const members = [...empty.members];
-    const actor = { player: resolvePlayerId({ members }, caller), moderator: false };
-    const opening = prepare(services, empty, {
-      actor,
-      action: { type: "open" },
-      interactionId,
-      members,
-    });
-    return doneAt(commit(services, empty, opening));
-  });
 }
 
 function status({ services }: RequestContext, { table, player }: Participant): Done {

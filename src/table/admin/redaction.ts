@@ -4,7 +4,7 @@ import { type Game, RULES_VERSION } from "../../engine/game.ts";
 import { canonical } from "../../engine/json.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { Replay } from "../record/replay.ts";
-import { mapUserText, prepOf, userTextOf } from "../reducer/actions.ts";
+import { mapUserText, prepOf, userTextBy, userTextOf } from "../reducer/actions.ts";
 import { openMatch } from "../reducer/state.ts";
 import type { Entry } from "../storage/log.ts";
 import type { Table } from "../storage/table.ts";
@@ -23,7 +23,7 @@ export function wordsBy(game: Game, entries: readonly Entry[], player: PlayerId)
   const seen = new Set(stringsIn(openMatch(game).state).map(({ text }) => text));
   const words = new Set<string>();
   for (const { actor, action, events } of entries) {
-    const written = actor === player ? userTextOf(game, action) : [];
+    const written = userTextBy(game, { actor, action }, player);
     for (const word of written) if (!seen.has(word)) words.add(word);
     for (const { text } of stringsIn([action, events])) seen.add(text);
   }
@@ -80,7 +80,9 @@ function byReplaying(
     if (entry.rules > RULES_VERSION) return undefined;
     const action = mapUserText(game, entry.action, (word) => {
       const mark = marks.get(word);
-      return mark && (entry.actor === player || isAtTable(mark)) ? mark : word;
+      return mark && (entry.actor === player || entry.action.type === "sequel" || isAtTable(mark))
+        ? mark
+        : word;
     });
     if (prepOf(action)) for (const text of userTextOf(game, action)) onDesk.add(text);
     const outcome = replay.play({ ...entry, action });

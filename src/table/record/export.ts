@@ -4,7 +4,7 @@ import type { PlayerId } from "../../engine/seats.ts";
 import { portraitOf } from "../portraits/portraits.ts";
 import type { Services } from "../services.ts";
 import { logOf } from "../storage/log.ts";
-import type { Table } from "../storage/table.ts";
+import { memberOf, type Table } from "../storage/table.ts";
 import { type ChatMessage, chatLines } from "../story/chat.ts";
 import { bookOf, type Plates } from "./book/book.ts";
 import type { Document } from "./files.ts";
@@ -19,8 +19,6 @@ export interface ExportOrder {
   readonly limit: number;
   /** The channel's messages, oldest first, if the table has its chat woven in. */
   readonly messages?: readonly ChatMessage[];
-  /** The host's, as an IANA name. */
-  readonly timeZone?: string | undefined;
 }
 
 export interface Painter {
@@ -33,7 +31,9 @@ const PLATES_SHARE = 0.2;
 
 /** The story of a stored table, as one reader may have it. */
 export function storyAt(services: Services, table: Table, order: ExportOrder): Story {
-  const { reader, messages = [], timeZone } = order;
+  const { reader, messages = [] } = order;
+  const host = memberOf(table, table.match.state.host)?.userId;
+  const timeZone = (host && services.store.people.preferences(host).timeZone) || undefined;
   const log = logOf(services, table);
   const passages = services.store.passages.since(table.row.key, 0);
   const players = messages.length > 0 ? playersIn(table, log) : new Set<PlayerId>();

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { PersonId, PlayerId, Prompt } from "../../engine/seats.ts";
-import { mapText, userText } from "../../engine/user-text.ts";
+import { Character, PersonId, PlayerId, Prompt } from "../../engine/seats.ts";
+import { FreeText, mapText, userText } from "../../engine/user-text.ts";
 import { changeSchema, type PrepChange } from "../prep/changes.ts";
 import { BOUNDARY_KINDS, BOUNDARY_LIMITS, DOORS } from "./state.ts";
 
@@ -36,10 +36,25 @@ export const TableAction = z.discriminatedUnion("type", [
     id: Prompt,
     name: userText("A name", NAME_LIMIT).optional(),
   }),
+  z.object({
+    type: z.literal("sequel"),
+    /** Fields of the game's state. The reducer checks them by the game's schema. */
+    setting: z.record(z.string(), z.unknown()),
+    characters: z.array(Character),
+    /** Who wrote which of their words, in the earlier game. */
+    authors: z.array(z.object({ player: PlayerId, texts: z.array(z.string()) })),
+    door: z.enum(DOORS),
+    admitted: z.array(PlayerId),
+    kicked: z.array(PlayerId),
+  }),
   z.object({ type: z.literal("erase") }),
   z.object({ type: z.literal("door"), door: z.enum(DOORS) }),
   z.object({ type: z.literal("invite"), player: PersonId }),
   z.object({ type: z.literal("knock") }),
+  z.object({ type: z.literal("seat-limit"), seats: z.int() }),
+  /** Without a time, it calls the meeting off. */
+  z.object({ type: z.literal("schedule"), at: z.int().optional() }),
+  z.object({ type: z.literal("adjourn"), at: z.int().optional() }),
   z.object({ type: z.literal("offer-host"), player: PersonId }),
   z.object({ type: z.literal("drop-offer") }),
   z.object({ type: z.literal("take-host") }),
@@ -65,6 +80,26 @@ export const TableAction = z.discriminatedUnion("type", [
 ]);
 export type TableAction = z.infer<typeof TableAction>;
 export type ActionOf<Type extends TableAction["type"]> = Extract<TableAction, { type: Type }>;
+
+/** Where a sequel's opening holds free text. */
+function sequelText({ sequel }: Game): z.ZodType {
+  return z.object({
+    setting: z.object(sequel?.settingText),
+    characters: z.array(z.object(sequel?.characterText)),
+    authors: z.array(z.object({ texts: z.array(FreeText) })),
+  });
+}
+
+/** What one player wrote of an action. A sequel's opening holds everyone's words. */
+export function userTextBy(
+  game: Game,
+  { actor, action }: { actor: PlayerId | undefined; action: TableAction },
+  player: PlayerId,
+): string[] {
+  if (action.type === "sequel")
+    return action.authors.flatMap((each) => (each.player === player ? each.texts : []));
+  return actor === player ? userTextOf(game, action) : [];
+}
 
 /** Nothing records who did these. */
 export function isAnonymous({ type }: TableAction): boolean {
@@ -92,6 +127,7 @@ export function mapUserText(
   action: TableAction,
   change: (text: string) => string,
 ): TableAction {
+  if (action.type === "sequel") return mapText(sequelText(game), action, change);
   if (action.type === "return")
     return action.name ? { ...action, name: change(action.name) } : action;
   if (action.type !== "play" && action.type !== "prep") return action;

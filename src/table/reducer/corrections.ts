@@ -32,7 +32,7 @@ export interface Undoable {
 /**
  * What an action does to the undo history. Only a change to the game can be taken back, so not a
  * pause. Going back past a new host would make someone host unasked, and past an erasure would
- * bring back what was erased.
+ * bring back what was erased. Going back past a sequel's opening would lose its characters.
  */
 export function undoEffect(
   before: Match,
@@ -40,7 +40,12 @@ export function undoEffect(
   version: number,
 ): "push" | "pop" | "clear" | "none" {
   if (type === "undo") return "pop";
-  if (type === "erase" || (version >= 2 && before.state.host !== after.state.host)) return "clear";
+  if (
+    type === "erase" ||
+    type === "sequel" ||
+    (version >= 2 && before.state.host !== after.state.host)
+  )
+    return "clear";
   return type === "play" || canonical(before.state) !== canonical(after.state) ? "push" : "none";
 }
 

@@ -1,7 +1,7 @@
 /** Who may take a seat. */
 
 import { type Game, playersOf } from "../../engine/game.ts";
-import { MOST_KEPT, returnable } from "../../engine/seating.ts";
+import { explainSeatRefusal, MOST_KEPT, returnable } from "../../engine/seating.ts";
 import { ownerOf, type PlayerId } from "../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../engine/text.ts";
 import {
@@ -29,6 +29,34 @@ const MOST_KNOCKING = 10;
 
 const KICKED = md`You were asked to leave this table. You can join again if its host invites you.`;
 
+export function seatsAt(game: Game, { seatLimit }: TableState): number {
+  return seatLimit ?? game.seats.max;
+}
+
+export function guardSeatLimit(
+  { seats: { min = 1, max }, title }: Game,
+  seats: number,
+): Markdown | undefined {
+  return seats < min || seats > max
+    ? md`**${title}** takes ${min} to ${max} players. Choose a number in that range.`
+    : undefined;
+}
+
+export function limitSeats(context: ReducerContext, seats: number): void {
+  const {
+    game,
+    match: { tableState },
+  } = context;
+  requireHost(context);
+  forbid(guardSeatLimit(game, seats));
+  if (seats === seatsAt(game, tableState)) refuseWith(md`That is already so. Nothing was changed.`);
+  const { length } = seated(context);
+  if (seats < length) refuseWith(md`${length} seats are taken. Choose at least that many.`);
+  if (seats < game.seats.max) tableState.seatLimit = seats;
+  else delete tableState.seatLimit;
+  announce(context, { type: "seat-limit", seats });
+}
+
 /** Why the door is shut to someone, if it is. */
 export function guardDoor(
   game: Game,
@@ -37,8 +65,9 @@ export function guardDoor(
 ): Markdown | undefined {
   const { door, admitted, kicked, limited } = tableState;
   const player = ownerOf(seat);
-  if (player === state.host) return undefined;
-  if (kicked.includes(player)) return KICKED;
+  if (player !== state.host && kicked.includes(player)) return KICKED;
+  const full = guardRoom(game, { tableState, state }, seat);
+  if (full || player === state.host) return full;
   if (seatsOf(game, state, player).length > 0) {
     return limited.includes(player)
       ? md`One of your seats was freed, so you can take another only if the ${game.hostTitle} uses \`/game invite\`.`
@@ -48,6 +77,18 @@ export function guardDoor(
   return door === "approved"
     ? md`The ${game.hostTitle} approves each player here. \`/join\` asks them.`
     : md`This table is by invitation. Ask the ${game.hostTitle} to use \`/game invite\`.`;
+}
+
+/** The game itself minds its own number of seats. */
+export function guardRoom(
+  game: Game,
+  { tableState, state }: Match,
+  player: PlayerId,
+): Markdown | undefined {
+  const { seatLimit: max } = tableState;
+  const players = playersOf(game, state);
+  if (max === undefined || players.length < max || players.includes(player)) return undefined;
+  return explainSeatRefusal({ why: "table-full", max }, game.hostTitle);
 }
 
 export function guardKnock({ tableState }: Match, player: PlayerId): Markdown | undefined {
@@ -114,7 +155,7 @@ export function checkArrival(
   const { game, match } = context;
   const player = ownerOf(seat);
   if (playersOf(game, before.state).includes(seat) || !seated(context).includes(seat)) return;
-  forbid(guardDoor(game, before, player));
+  forbid(guardDoor(game, before, seat));
   if (isNewCharacter && returnable(before.state, seat).length >= MOST_KEPT)
     ruleContext(context, player).refuse({ why: "too-many-characters" });
   if (seatsOf(game, before.state, player).length === 0)

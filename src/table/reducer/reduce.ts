@@ -18,13 +18,15 @@ import {
   ruleContext,
 } from "./context.ts";
 import { adjust, setHouseRule, type Undoable, undo } from "./corrections.ts";
-import { checkArrival, invite, knock, setDoor } from "./door.ts";
+import { checkArrival, invite, knock, limitSeats, setDoor } from "./door.ts";
 import type { LoggedEvent } from "./events.ts";
 import { applyFirstRules } from "./first-rules.ts";
 import { dropOffer, offerHost, settleVacancy, takeHost } from "./hosting.ts";
+import { adjourn, callMeeting, notePlay, schedule } from "./meeting.ts";
 import { changeDesk } from "./prep.ts";
 import { addBoundary, dropBoundary, pause, resume } from "./safety.ts";
 import { erase, kick, leave } from "./seating.ts";
+import { carryOver } from "./sequel.ts";
 import type { Match } from "./state.ts";
 import { ageVote, closeVote, noteHostActed, vote } from "./vote.ts";
 
@@ -67,9 +69,11 @@ export function reduce(game: Game, before: Match, attempt: Attempt): Transition 
     if (!applyFirstRules(context, action)) apply(context, action, attempt.undoable);
   } else {
     ageVote(context);
+    callMeeting(context);
     apply(context, action, attempt.undoable);
     if (action.type === "play" || action.type === "return")
       checkArrival(context, before, actingSeat(context, action.seat), action.type === "play");
+    if (action.type === "play") notePlay(context, before);
     settleHost(context, before, action);
     numberCharacters(context);
   }
@@ -155,6 +159,8 @@ function apply(
       return kick(context, action.player, action.seat);
     case "return":
       return bringBack(context, action);
+    case "sequel":
+      return carryOver(context, action);
     case "erase":
       return erase(context);
     case "door":
@@ -163,6 +169,12 @@ function apply(
       return invite(context, action.player);
     case "knock":
       return knock(context);
+    case "seat-limit":
+      return limitSeats(context, action.seats);
+    case "schedule":
+      return schedule(context, action.at);
+    case "adjourn":
+      return adjourn(context, action.at);
     case "offer-host":
       return offerHost(context, action.player);
     case "drop-offer":

@@ -26,6 +26,14 @@ export const TableState = z.object({
   limited: Players,
   knocking: z.array(z.object({ player: PlayerId, prompt: Prompt })).default([]),
 
+  /** Fewer seats than the game has. */
+  seatLimit: z.int().optional(),
+
+  /** When the table is next to meet. */
+  meeting: z.number().optional(),
+  /** Stopped for tonight. */
+  adjourned: z.boolean().optional(),
+
   /** Those who took a seat since the host last acted. */
   newcomers: Players,
   /** Players whom a moderator has kicked since then. They still count towards a majority. */

@@ -1,4 +1,6 @@
+import { z } from "zod";
 import { type Game, type GameTypes, type OtherTable, playersOf } from "../../engine/game.ts";
+import { tryParseJson } from "../../engine/json.ts";
 import { returnable } from "../../engine/seating.ts";
 import { type BaseView, extraSeatsOf, type PlayerId, seatLetter } from "../../engine/seats.ts";
 import { isVisible, tidy } from "../../engine/user-text.ts";
@@ -20,7 +22,16 @@ export interface Person {
 
 export interface Caller extends Person {
   readonly moderator: boolean;
+  /** They have Manage Server. */
+  readonly managesServer: boolean;
+  readonly roles: readonly string[];
   readonly channelId: string;
+  /** In a public thread, the channel that holds it. */
+  readonly parentId?: string | undefined;
+  /** Why no thread can be made here for them, if none can. */
+  readonly noThread?: "not-here" | "bot-lacks" | "caller-lacks" | undefined;
+  /** `channelId` is a thread that has just been made for this request. */
+  readonly inNewThread?: boolean;
   /** None in a DM. */
   readonly guildId: string | undefined;
   /** The permissions that the bot needs and lacks in this channel, by name. */
@@ -52,6 +63,7 @@ export interface RequestContext {
 }
 
 const MOST_SIBLINGS = 25;
+const InThread = z.object({ parentId: z.string() });
 
 /** Loads the table that a control names, or else the channel's latest. */
 export function loadContext(services: Services, caller: Caller, tableId?: string): RequestContext {
@@ -75,7 +87,9 @@ function findRow(
 ): TableRow | undefined {
   if (tableId === undefined) return store.tables.latestIn(caller.channelId);
   const row = store.tables.byId(tableId);
-  return !caller.guildId || row?.channelId === caller.channelId ? row : undefined;
+  if (!caller.guildId || row?.channelId === caller.channelId) return row;
+  // Whoever has a thread made for a table is answered in the channel where they asked.
+  return tryParseJson(InThread, row?.settings)?.parentId === caller.channelId ? row : undefined;
 }
 
 export function participantAt(table: Table, caller: Person & Partial<Caller>): Participant {

@@ -174,14 +174,16 @@ function carryOut(context: RequestContext, asked: Act<Operation>, origin: Origin
   if (intent.kind === "refuse") refuseWith(intent.reason);
   const { action, next } = intent;
   const result = perform(context, action, { ...origin, next });
-  if (result.kind !== "done") return result;
-  const { table, receipt } = result;
+  if (result.kind !== "done" || result.threadName) return result;
+  const { table, receipt, question } = result;
   const steps = next
     ? stepsFor({ ...context, participant: table && participantAt(table, context.caller) })
     : [];
   const panel = next && panelAt(steps, goTo(steps, next));
   const screen = panel ? { ...panel, text: receipt } : receipt && { text: receipt, controls: [] };
-  return { screen, ...result };
+  if (!question) return { screen, ...result };
+  const controls = [...question.controls, ...(screen?.controls ?? [])];
+  return { ...result, screen: { ...screen, text: paragraphs(receipt, question.text), controls } };
 }
 
 function panelAt(

@@ -6,6 +6,7 @@ import type { PlayerId } from "../../engine/seats.ts";
 import type { Preferences } from "../../store/people.ts";
 import type { BookOperation } from "../admin/book.ts";
 import type { TableAction } from "../reducer/actions.ts";
+import type { ServerSettings } from "../server/settings.ts";
 import type { Settings } from "../storage/table.ts";
 
 /** What is said at a table. `as` names a voice other than the speaker's own. */
@@ -21,10 +22,26 @@ export type PortraitChange =
   | { readonly kind: "upload"; readonly png: Uint8Array }
   | { readonly kind: "reset" | "remove" };
 
+export interface Opening {
+  readonly kind: "open";
+  readonly game: string;
+  /** The pitch. */
+  readonly text?: string | undefined;
+  /** When it starts, as typed. */
+  readonly when?: string | undefined;
+  readonly seats?: number | undefined;
+  readonly inThread?: boolean | undefined;
+}
+
+export type Scheduling = "adjourn" | "schedule";
+
 /** Work at a table that is no part of play, and so stays out of its log. */
 export type AdminOperation =
   | SpeechOperation
-  | { readonly kind: "open"; readonly game: string }
+  | Opening
+  | { readonly kind: "sequel" }
+  | { readonly kind: "pitch"; readonly text: string }
+  | { readonly kind: "server"; readonly changes: Partial<ServerSettings> }
   | { readonly kind: "status" }
   | {
       readonly kind: "export";
@@ -44,6 +61,14 @@ export type AdminOperation =
   | { readonly kind: "prefer"; readonly changes: Partial<Preferences> }
   | { readonly kind: "erase-me" };
 
+/** A time as it was typed, with the zone if that was asked for. It comes to an action of the table. */
+export interface TypedTime {
+  readonly kind: "time";
+  readonly what: Scheduling;
+  readonly text: string;
+  readonly zone?: string | undefined;
+}
+
 /** What a command could mean, for someone with several seats. */
 export interface Question {
   /** Plain text, as each label is. */
@@ -55,7 +80,7 @@ export interface Question {
 export type Operation =
   | GameTypes["action"]
   | { readonly table: TableAction }
-  | { readonly admin: AdminOperation }
+  | { readonly admin: AdminOperation | TypedTime }
   | { readonly ask: Question };
 
 /** What a command asks for. */
@@ -68,7 +93,7 @@ export function atTable(table: TableAction, next?: Goto): Act<Operation> {
   return act({ table }, next);
 }
 
-export function admin(what: AdminOperation, next?: Goto): Act<Operation> {
+export function admin(what: AdminOperation | TypedTime, next?: Goto): Act<Operation> {
   return act({ admin: what }, next);
 }
 

@@ -12,9 +12,10 @@ import { newsOf } from "../screens/news.ts";
 import { noGame, OUT_OF_DATE, SUPERSEDED, warningScreen } from "../screens/refusals.ts";
 import { commit, commitIfAccepted, prepare } from "../storage/commit.ts";
 import { isLatest } from "../storage/table.ts";
+import { keepZone, onlyTime, readCallersTime, timeQuestion } from "../time/scheduling.ts";
 import { inSeat, isAtTable, type Participant, type RequestContext } from "./context.ts";
 import { actionBasis, saveDraft } from "./drafts.ts";
-import type { Operation, Question } from "./intent.ts";
+import type { Operation, Question, TypedTime } from "./intent.ts";
 import { doneAt, type Result } from "./result.ts";
 
 export interface Origin {
@@ -37,6 +38,7 @@ export function perform(context: RequestContext, operation: Operation, origin: O
   if ("type" in operation) return act(context, { type: "play", action: { ...operation } }, origin);
   if ("ask" in operation) return ask(context, operation.ask);
   if ("table" in operation) return act(context, operation.table, origin);
+  if (operation.admin.kind === "time") return setTime(context, operation.admin, origin);
   const done = runAdminOperation(context, operation.admin, origin.interactionId);
   const { table } = done;
   const player = context.participant?.player;
@@ -70,6 +72,16 @@ function ask(context: RequestContext, { title, choices }: Question): Result {
     }),
   );
   return { kind: "look", screen: { page: { title }, controls } };
+}
+
+function setTime(context: RequestContext, { what, text, zone }: TypedTime, origin: Origin): Result {
+  const { table } = context.participant ?? refuseWith(noGame(context));
+  if (zone) keepZone(context, zone);
+  const reading = readCallersTime(context, text);
+  const at = onlyTime(reading);
+  return at
+    ? act(context, { type: what, at }, origin)
+    : { kind: "look", screen: timeQuestion(context, table, what, text, reading) };
 }
 
 function act(context: RequestContext, action: TableAction, origin: Origin): Result {

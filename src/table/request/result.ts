@@ -24,6 +24,10 @@ export interface Done {
   readonly receipt?: Markdown | undefined;
   /** The receipt, with the panel that follows. Without one, the panel that was pressed is finished. */
   readonly screen?: Screen | undefined;
+  /** Something more to ask the caller, above whatever follows. */
+  readonly question?: Screen | undefined;
+  /** Nothing is done yet. A thread of this name is to be made, and the request put again in it. */
+  readonly threadName?: string;
   /** For the channel, when there is no table left to tell it. */
   readonly farewell?: Markdown;
   readonly anonymous?: boolean;

@@ -5,7 +5,15 @@ import { playersOf } from "../../engine/game.ts";
 import type { Page } from "../../engine/page.ts";
 import { buttonFor, type Screen, type ScreenButton, screenOf } from "../../engine/screen.ts";
 import { ALWAYS, isExtraSeat, NO_HOST, type PlayerId } from "../../engine/seats.ts";
-import { lines, md, nameOf } from "../../engine/text.ts";
+import {
+  counted,
+  lines,
+  type Markdown,
+  md,
+  moment,
+  nameOf,
+  paragraphs,
+} from "../../engine/text.ts";
 import { isAwaited, isDue, NO_OTHER_TABLES } from "../reducer/absence.ts";
 import { participants, seatsOf } from "../reducer/state.ts";
 import type { Operation } from "../request/intent.ts";
@@ -91,7 +99,11 @@ function build(table: Table): Board {
         text: lines(page.text, md`\`/game start\` opens a new game.`),
         footnote: credit,
       },
-      controls: [tableButton(STEP.export, "Get the journal"), MORE],
+      controls: present([
+        tableButton(STEP.export, "Get the journal"),
+        game.sequel && tableButton(STEP.sequel, "Play a sequel"),
+        MORE,
+      ]),
       waits: [],
       skippable: [],
     };
@@ -135,7 +147,11 @@ function build(table: Table): Board {
     tableState.away.length > 0 &&
     `Away: ${tableState.away.map((seat) => seatLabel(table, seat)).join(", ")}`;
   return {
-    page: { ...page, footnote: isLobby ? credit : away || page.footnote },
+    page: {
+      ...page,
+      text: withPlans(table, page.text),
+      footnote: isLobby ? credit : away || page.footnote,
+    },
     controls: present([
       first,
       // A newcomer's next step is to join, whatever the first button is called.
@@ -146,6 +162,25 @@ function build(table: Table): Board {
     waits,
     skippable,
   };
+}
+
+/** A table that has made no plans shows none. */
+function withPlans(
+  { game, match: { state, tableState }, settings }: Table,
+  text: Markdown | undefined,
+): Markdown | undefined {
+  const { meeting, adjourned, seatLimit } = tableState;
+  const isLobby = state.stage === "lobby";
+  const plans = lines(
+    isLobby && settings.pitch && md`> ${settings.pitch.text}`,
+    adjourned && meeting === undefined && md`🌙 Adjourned`,
+    meeting !== undefined &&
+      (isLobby ? md`📅 Starts ${moment(meeting)}` : md`📅 Next meeting: ${moment(meeting)}`),
+    isLobby &&
+      seatLimit !== undefined &&
+      md`🪑 Limited to ${counted(seatLimit, "seat")}, with ${seatLimit - playersOf(game, state).length} free`,
+  );
+  return plans.markdown ? paragraphs(plans, text) : text;
 }
 
 /** The step that everyone awaited shares, or in free play the usual one. */

@@ -7,7 +7,7 @@ import { guardName, MOST_KEPT, returnable } from "../../engine/seating.ts";
 import { extraSeatsOf, isExtraSeat, type Kept, ownerOf, seatLetter } from "../../engine/seats.ts";
 import { bold, clip, md, paragraphs } from "../../engine/text.ts";
 import { NAME_LIMIT } from "../reducer/actions.ts";
-import { guardDoor, guardKnock } from "../reducer/door.ts";
+import { guardDoor, guardKnock, guardRoom } from "../reducer/door.ts";
 import type { Participant } from "../request/context.ts";
 import { atTable, type Operation } from "../request/intent.ts";
 import type { Next } from "./step.ts";
@@ -20,7 +20,10 @@ export function joinStep(participant: Participant, step: Step<Operation>): Step<
   if (step.disabledReason) return step;
   if (!shut) return { ...step, open: () => withKept(participant, step.open()) };
   const { door } = table.match.tableState;
-  const disabledReason = door === "approved" ? guardKnock(table.match, player) : shut;
+  const disabledReason =
+    door === "approved"
+      ? (guardRoom(game, table.match, player) ?? guardKnock(table.match, player))
+      : shut;
   const page = {
     title: "Ask to join?",
     text: md`The ${game.hostTitle} approves each player at this table.`,

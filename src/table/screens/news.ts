@@ -1,6 +1,6 @@
 import { counterLabel, type Game } from "../../engine/game.ts";
 import type { News } from "../../engine/page.ts";
-import { lines, type Markdown, md, nameOf, timestamp } from "../../engine/text.ts";
+import { lines, type Markdown, md, moment, nameOf, timestamp } from "../../engine/text.ts";
 import { kindNamed } from "../prep/kinds.ts";
 import type { TableAction } from "../reducer/actions.ts";
 import type { LoggedEvent, TableEvent } from "../reducer/events.ts";
@@ -37,12 +37,33 @@ function tableNews(game: Game, event: TableEvent): News {
       return { text: md`👋${stepsOut(event)}` };
     case "returned":
       return { text: md`🐾 ${nameOf(event.player)} is back, as **${event.character}**.` };
+    case "sequel":
+      return {
+        text: md`📖 This is a sequel. If you played last time, **Join** offers your character back.`,
+      };
     case "erased":
       return {
         text: md`🧹 Someone has erased their data, with any character of theirs. Nothing before this can be undone.`,
       };
     case "door":
       return { text: md`🚪 Who may join: **${DOOR_LABELS[event.door]}**.` };
+    case "seat-limit":
+      return { text: md`🪑 Seats at this table: **${event.seats}**.`, quiet: true };
+    case "scheduled":
+      if (event.at === undefined) return { text: md`📅 The time to meet is called off.` };
+      return event.isStart
+        ? { text: md`📅 Play starts ${moment(event.at)}.`, quiet: true }
+        : { text: md`📅 The table next meets ${moment(event.at)}.` };
+    case "adjourned":
+      return {
+        text:
+          event.at === undefined
+            ? md`🌙 That is all for tonight. Reminders rest until someone plays on.`
+            : md`🌙 That is all for tonight. I will call everyone ${moment(event.at)}.`,
+        opens: true,
+      };
+    case "meeting":
+      return { text: md`🔔 It is time to play **${title}**.`, pings: event.players, opens: true };
     case "invited":
       return {
         text: md`🚪 ${nameOf(event.player)} is invited. \`/join\` takes a seat.`,
@@ -161,15 +182,19 @@ const ACTION_LABELS: Record<Exclude<TableAction["type"], "play">, string> = {
   leave: "left the table",
   kick: "freed a seat",
   return: "brought back a character",
+  sequel: "carried on from an earlier game",
   erase: "erased their data",
   door: "changed who may join",
   invite: "invited someone",
+  "seat-limit": "changed the number of seats",
+  schedule: "changed when the table meets",
+  adjourn: "stopped for the night",
   knock: "asked to join",
   "offer-host": "offered the table",
   "drop-offer": "called off an offer of the table",
   "take-host": "took the table",
   vote: "voted on a new host",
-  "check-in": "checked on the vote",
+  "check-in": "checked in",
   "drop-boundary": "removed a line or veil",
   "hand-over": "handed over the table",
   ballot: "voted for a new host",

@@ -1,10 +1,21 @@
-import { button, confirm, goto, link, panel } from "../../engine/controls.ts";
-import type { Button, Step } from "../../engine/flow.ts";
+import {
+  button,
+  confirm,
+  form,
+  goto,
+  link,
+  panel,
+  refuse,
+  textField,
+} from "../../engine/controls.ts";
+import type { Button, Field, Step } from "../../engine/flow.ts";
 import { lines, md } from "../../engine/text.ts";
-import type { Preferences } from "../../store/people.ts";
 import { isPersonAway } from "../reducer/state.ts";
 import { isAtTable, isHost, type RequestContext } from "../request/context.ts";
 import { admin, atTable, type Operation } from "../request/intent.ts";
+import { TIME_LIMITS } from "../time/read-time.ts";
+import { UNKNOWN_ZONE } from "../time/scheduling.ts";
+import { readZone, zoneLabel } from "../time/zones.ts";
 import { ownChatButton } from "./book.ts";
 import { STEP } from "./ids.ts";
 import { guardNotOver, type Next, tableStep } from "./step.ts";
@@ -17,11 +28,12 @@ export function preferencesStep(context: RequestContext): Step<Operation> {
 
 function preferencesPanel({ services, caller, participant }: RequestContext): Next {
   const preferences = services.store.people.preferences(caller.userId);
+  const { timeZone } = preferences;
   const isPlaying = participant && isAtTable(participant) && !guardNotOver(participant);
   const isAway =
     !!participant && isPersonAway(participant.game, participant.table.match, participant.player);
   const showsChat = participant?.table.settings.chat || !preferences.chatInBooks;
-  const flip = (key: keyof Preferences, what: string): Button<Operation> => {
+  const flip = (key: "dms" | "reminders", what: string): Button<Operation> => {
     const to = preferences[key] ? "off" : "on";
     return button(`${key}-${to}`, `Turn ${what} ${to}`, "grey", () =>
       admin({ kind: "prefer", changes: { [key]: !preferences[key] } }, AGAIN),
@@ -30,6 +42,7 @@ function preferencesPanel({ services, caller, participant }: RequestContext): Ne
   const text = lines(
     md`DMs from my games: **${preferences.dms ? "On" : "Off"}**`,
     md`Reminders, at tables that use them: **${preferences.reminders ? "On" : "Off"}**`,
+    md`Time zone: **${timeZone ? zoneLabel(timeZone, services.now()) : "Not set"}**`,
     showsChat && md`My chat in books: **${preferences.chatInBooks ? "Allowed" : "Left out"}**`,
     isPlaying && md`At this table: **${isAway ? "Away" : "Playing"}**`,
   );
@@ -42,8 +55,30 @@ function preferencesPanel({ services, caller, participant }: RequestContext): Ne
         atTable({ type: "away", away: !isAway }, AGAIN),
       ),
     isAway && participant && isHost(participant) && link(STEP.handOver),
+    button("zone", "Time zone", "grey", () => zoneForm(services.now())),
     button("erase", "Erase my data", "red", erasePanel),
   ]);
+}
+
+export function zoneField(): Field {
+  return textField({
+    key: "zone",
+    label: "Your time zone",
+    hint: "A large city that keeps your time, or an offset such as UTC+5:30.",
+    limit: TIME_LIMITS.text,
+    example: "Honolulu",
+    optional: true,
+  });
+}
+
+/** Left blank, it forgets the zone. */
+function zoneForm(now: number): Next {
+  return form("Time zone", [zoneField()], ({ text }) => {
+    const timeZone = text("zone") ? readZone(text("zone"), now) : null;
+    return timeZone === undefined
+      ? refuse(UNKNOWN_ZONE)
+      : admin({ kind: "prefer", changes: { timeZone } }, AGAIN);
+  });
 }
 
 function erasePanel(): Next {

@@ -1,4 +1,4 @@
-import { button, goto, menu, panel } from "../../engine/controls.ts";
+import { button, goto, link, menu, panel } from "../../engine/controls.ts";
 import type { Step } from "../../engine/flow.ts";
 import { type HouseRule, houseRule } from "../../engine/house-rules.ts";
 import { counted, lines, md } from "../../engine/text.ts";
@@ -93,5 +93,6 @@ function settingsPanel(services: Services, participant: Participant): Next {
       () => admin({ kind: "settings", changes: { pictures: !pictures } }, AGAIN),
     ),
     tableChatButton(services, table, AGAIN),
+    link(STEP.plans),
   ]);
 }

@@ -22,15 +22,19 @@ import { helpStep } from "./help.ts";
 import { hostSteps } from "./hosting.ts";
 import { STEP } from "./ids.ts";
 import { joinStep } from "./joining.ts";
+import { planSteps } from "./plans.ts";
 import { portraitStep } from "./portraits.ts";
 import { preferencesStep } from "./preferences.ts";
 import { safetyStep } from "./safety.ts";
 import { hasExtraSeat, stepInSeat } from "./seat-flows.ts";
 import { seatSteps } from "./seats.ts";
+import { sequelStep } from "./sequel.ts";
+import { serverStep } from "./server.ts";
 import { settingsStep } from "./settings.ts";
 import { speechSteps, spotlightStep } from "./speech.ts";
 import { type Next, tableStep } from "./step.ts";
 import { storySteps } from "./story.ts";
+import { tablesStep } from "./tables.ts";
 import { whispersStep } from "./whispers.ts";
 
 /** Three rows less a free place, leaving one for the table's menu and one for safety and help. */
@@ -39,13 +43,15 @@ const MOST_LINKS = 14;
 /** Everything that a caller may do now: the game's steps, then the table's. */
 export function stepsFor(context: RequestContext): Step<Operation>[] {
   const { participant } = context;
-  if (!participant) return [helpStep(context), preferencesStep(context)];
+  if (!participant)
+    return [helpStep(context), preferencesStep(context), tablesStep(context), serverStep(context)];
   const { table, player } = participant;
   const stepsOf = (acting: Participant): Step<Operation>[] => ownSteps(context, acting);
   const own = stepsOf(participant);
   const extras = extraSeatSteps(participant, stepsOf);
   const questions = table.match.state.stage === "over" ? [] : tableQuestions(table, player);
   const prep = present([...deskSteps(context, participant), metStep(context, participant)]);
+  const { adjourn, plans, when } = planSteps(context, participant);
   const options = [
     ...prep.filter(({ id }) => id === PREP),
     spotlightStep(context, participant),
@@ -55,6 +61,8 @@ export function stepsFor(context: RequestContext): Step<Operation>[] {
     ...addSeatStep(participant, stepsOf),
     ...hostSteps(context, participant),
     portraitStep(context, participant),
+    adjourn,
+    sequelStep(context, participant),
     settingsStep(context, participant),
     preferencesStep(context),
   ];
@@ -74,6 +82,10 @@ export function stepsFor(context: RequestContext): Step<Operation>[] {
     ...speechSteps(context, participant),
     whispersStep(context, participant),
     ...bookLinks(context, participant),
+    plans,
+    when,
+    tablesStep(context),
+    serverStep(context),
     safetyStep(participant),
     helpStep(context),
     tableStep(STEP.more, "More", () => morePanel(participant, playable, options)),

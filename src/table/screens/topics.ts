@@ -2,8 +2,10 @@ import type { Topic } from "../../engine/page.ts";
 import { PREP_LIMITS } from "../../engine/prep.ts";
 import { md } from "../../engine/text.ts";
 import { GRACE_DAYS } from "../admin/delete.ts";
+import { PITCH_LIMIT } from "../admin/lobby.ts";
 import { UNDO_DEPTH } from "../reducer/corrections.ts";
 import { VOTE_WAIT_HOURS } from "../reducer/vote.ts";
+import { TIME_LIMITS } from "../time/read-time.ts";
 
 /** Help for what is alike in every game. */
 export const TABLE_TOPICS: readonly Topic[] = [
@@ -38,6 +40,18 @@ export const TABLE_TOPICS: readonly Topic[] = [
   {
     title: "Play by post",
     text: md`A game keeps for as long as you like. In \`/game settings\` the host can turn on reminders, which ping those waited for or called to tell, once for each question. A table that goes quiet nudges whoever runs the scene. \`/preferences\` turns yours off, or sets you away so that play goes around you. Under **More**, the host can move on without someone.`,
+  },
+  {
+    title: "Adjourning, times and time zones",
+    text: md`The host's \`/game adjourn\` stops for tonight, with a recap, and rests the reminders. With \`next\`, I call everyone once when that time comes. Write it as \`Friday 19:30\`, \`in 3 days\` or a Discord timestamp, up to ${TIME_LIMITS.daysAhead} days ahead. I read it in the time zone in your \`/preferences\`, and everyone sees it in their own.`,
+  },
+  {
+    title: "Sequels",
+    text: md`Once a game is over, anyone who was at its table can open a sequel with \`/game sequel\`, and hosts it. The setting carries over, and \`/join\` offers each player their character back, rested. The host's secrets come along only if that same host opens it.`,
+  },
+  {
+    title: "Finding tables and players",
+    text: md`\`/tables\` lists your games, those that wait for you first, and this server's free seats. \`/game start\` takes a \`pitch\` of up to ${PITCH_LIMIT} characters, a start time in \`when\`, a limit on \`seats\`, and \`thread:True\` for a thread of its own. With Manage Server, \`/server\` sets the roles that may start games.`,
   },
   {
     title: "Hosts and moderators",

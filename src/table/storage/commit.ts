@@ -6,6 +6,7 @@ import { dropUnmadePortraits } from "../portraits/portraits.ts";
 import { type Actor, isAnonymous, type TableAction } from "../reducer/actions.ts";
 import { Refused, refuseWith } from "../reducer/context.ts";
 import { UNDO_DEPTH, undoEffect } from "../reducer/corrections.ts";
+import type { LoggedEvent } from "../reducer/events.ts";
 import { reduce, type Transition } from "../reducer/reduce.ts";
 import type { Services } from "../services.ts";
 import { updateCalls } from "../speech/calls.ts";
@@ -95,7 +96,12 @@ export function commit(services: Services, before: Table, prepared: Prepared): T
     if (needsSeedHash(services, before, table))
       news.push({ by: "bot", event: { type: "seed-hash" } });
     table = updateCalls(services, table, prepared);
-    enqueue(services, table, { events: news, actor: actor.player, anonymous: isAnonymous(action) });
+    enqueue(services, table, {
+      events: news,
+      actor: actor.player,
+      anonymous: isAnonymous(action),
+      repost: events.some(wantsRecap) ? "status" : undefined,
+    });
     enqueueDms(services, table);
     if (table.settings.reminderHours > 0) watch(services, table);
   });
@@ -111,6 +117,10 @@ export function commitIfAccepted(services: Services, table: Table, submission: S
     if (error instanceof Refused) return table;
     throw error;
   }
+}
+
+function wantsRecap({ by, event }: LoggedEvent): boolean {
+  return by === "table" && (event.type === "adjourned" || event.type === "meeting");
 }
 
 /** The hash stays in the channel with the opening news. The first release showed it only in the lobby. */

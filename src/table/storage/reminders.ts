@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { tryParseJson } from "../../engine/json.ts";
 import { PlayerId } from "../../engine/seats.ts";
+import { isResting } from "../reducer/meeting.ts";
 import { boardOf, type Wait } from "../screens/board.ts";
 import type { Services } from "../services.ts";
 import { answerCalls, openCalls } from "../speech/calls.ts";
@@ -54,8 +55,8 @@ export function watch(services: Services, table: Table): void {
   );
   if (table.match.state.stage === "playing")
     watches.push({ player: sceneRunner(table), question: SILENCE, ...fresh });
-  // Nobody is hurried during a pause, and a question already reminded of stays so.
-  if (table.match.tableState.pause)
+  // Nobody is hurried during a pause or before a meeting, and a question already reminded of stays so.
+  if (table.match.tableState.pause || isResting(table.match.tableState))
     keep(
       services,
       table,

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { isSameName } from "../../engine/names.ts";
-import { type BaseState, ownerOf, type PlayerId } from "../../engine/seats.ts";
+import { type BaseState, ownerOf, PlayerId } from "../../engine/seats.ts";
 import type { Markdown } from "../../engine/text.ts";
 import type { Member, Progress, TableRow } from "../../store/tables.ts";
+import { nextWake } from "../reducer/meeting.ts";
 import { type Match, TableState } from "../reducer/state.ts";
-import { wakeTime } from "../reducer/vote.ts";
 import type { Services } from "../services.ts";
 
 const Settings = z.object({
@@ -18,6 +18,10 @@ const Settings = z.object({
   privateThread: z.boolean().optional(),
   /** Each time it came back from a backup: the position it went back to, and its controls' new id. */
   restores: z.array(z.object({ position: z.int(), alias: z.string() })).optional(),
+  /** What the lobby says of the game. It goes when its writer is erased. */
+  pitch: z.object({ text: z.string(), by: PlayerId }).optional(),
+  /** The channel that holds the table's public thread. Discord says nothing of an archived one. */
+  parentId: z.string().optional(),
   /** The seed has gone out in a record, so play can't be taken up again. */
   seedShown: z.boolean().default(false),
   /** Someone's words were erased in a way that the log no longer replays from. */
@@ -120,7 +124,7 @@ export function progressOf(game: Game, match: Match, position: number, now: numb
     tableState: JSON.stringify(match.tableState),
     state: JSON.stringify(match.state),
     playedAt: now,
-    wakeAt: wakeTime(match) ?? null,
+    wakeAt: nextWake(match) ?? null,
   };
 }
 

@@ -1,7 +1,9 @@
+import { ChannelType } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
 import type { Backend } from "../backend.ts";
 import { type MessageBody, messageBody, refuseEphemeral } from "../bodies/message.ts";
 import { parse } from "../bodies/parse.ts";
+import { threadBody } from "../bodies/thread.ts";
 import { DiscordError, invalid } from "../errors.ts";
 import type { Draft } from "../message-writer.ts";
 import { requireCanPost, requireChannel, requirePermission } from "../permissions.ts";
@@ -12,7 +14,7 @@ import type { Call, Handlers } from "./route.ts";
 /** Discord says "a few minutes"; this is the least that can mean. */
 const NONCE_LIFE_MS = 2 * 60_000;
 
-export function channelRoutes({ state, writer, check }: Backend): Handlers {
+export function channelRoutes({ state, admin, writer, check }: Backend): Handlers {
   const nonces = new LRUCache<string, Pick<Message, "id" | "channelId" | "createdAt">>({
     maxSize: state.keep.interactions,
     sizeCalculation: () => 1,
@@ -81,7 +83,22 @@ export function channelRoutes({ state, writer, check }: Backend): Handlers {
     state.history.remove(message);
   }
 
+  function createThread(call: Call): object {
+    const parent = channelOf(call);
+    const { name, type } = parse(threadBody, call.body);
+    check("CreateTextThreadWithoutMessageRequest", call.body);
+    if (parent.kind !== "text") throw new DiscordError("wrongChannelType");
+    const isPublic = type === ChannelType.PublicThread;
+    requirePermission(state, parent, isPublic ? "CreatePublicThreads" : "CreatePrivateThreads");
+    const place = { kind: "thread", name, guildId: parent.guildId, parentId: parent.id } as const;
+    return channelJson(
+      state,
+      admin.addChannel(isPublic ? place : { ...place, privacy: "with-bot" }),
+    );
+  }
+
   return {
+    "POST /channels/:channel/threads": createThread,
     "GET /channels/:channel": (call) => channelJson(state, channelOf(call)),
     "POST /channels/:channel/messages": create,
     "GET /channels/:channel/messages/:message": (call) => {

@@ -19,6 +19,7 @@ export const ROUTES = [
   "GET /channels/:channel/messages/:message",
   "PATCH /channels/:channel/messages/:message",
   "DELETE /channels/:channel/messages/:message",
+  "POST /channels/:channel/threads",
   "GET /channels/:channel",
   "POST /users/@me/channels",
   "GET /users/@me",

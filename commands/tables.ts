@@ -1,0 +1,12 @@
+import { SlashCommandBuilder } from "discord.js";
+import type { Command } from "../src/discord/inbound/command.ts";
+import { goto } from "../src/engine/controls.ts";
+import { STEP } from "../src/table/screens/ids.ts";
+
+export const tables: Command = {
+  definition: new SlashCommandBuilder()
+    .setName("tables")
+    .setDescription("Your games, those that wait for you first, and this server's free seats"),
+  inDms: true,
+  run: () => goto(STEP.tables),
+};

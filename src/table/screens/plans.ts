@@ -1,0 +1,123 @@
+/** A table's pitch, its seats, and when it meets. */
+import { button, draft, form, goto, link, menu, panel, textField } from "../../engine/controls.ts";
+import type { Step } from "../../engine/flow.ts";
+import { playersOf } from "../../engine/game.ts";
+import { counted, lines, type Markdown, md, moment } from "../../engine/text.ts";
+import { PITCH_LIMIT } from "../admin/lobby.ts";
+import { seatsAt } from "../reducer/door.ts";
+import { NOT_BEGUN } from "../reducer/meeting.ts";
+import type { TableState } from "../reducer/state.ts";
+import type { Participant, RequestContext } from "../request/context.ts";
+import { admin, atTable, type Operation, type Scheduling } from "../request/intent.ts";
+import { TIME_LIMITS } from "../time/read-time.ts";
+import { TIME_FORM } from "../time/scheduling.ts";
+import { STEP } from "./ids.ts";
+import { zoneField } from "./preferences.ts";
+import { guardAuthority, guardHost, guardNotOver, type Next, tableStep } from "./step.ts";
+
+const AGAIN = goto(STEP.plans);
+
+/** `adjourn` goes in the table's menu. The others are reached from its settings. */
+export function planSteps(
+  context: RequestContext,
+  participant: Participant,
+): Record<"adjourn" | "plans" | "when", Step<Operation>> {
+  const { state } = participant.table.match;
+  const barred = guardNotOver(participant) ?? guardAuthority(context, participant);
+  return {
+    adjourn: tableStep(
+      STEP.adjourn,
+      "Stop for tonight",
+      () => timeFlow(context, participant, "adjourn"),
+      barred ?? (state.stage === "lobby" ? NOT_BEGUN : undefined),
+    ),
+    plans: tableStep(
+      STEP.plans,
+      "Pitch, time and seats",
+      () => plansPanel(participant),
+      guardNotOver(participant) ?? guardHost(participant),
+    ),
+    when: tableStep(
+      STEP.when,
+      "When to meet",
+      () => timeFlow(context, participant, "schedule"),
+      barred,
+    ),
+  };
+}
+
+function plansPanel({ game, table }: Participant): Next {
+  const { tableState, state } = table.match;
+  const { min = 1, max } = game.seats;
+  const pitch = table.settings.pitch?.text;
+  const text = lines(
+    pitch ? md`> ${pitch}` : md`A pitch shows in the lobby and in \`/tables\`.`,
+    meetingLine(tableState),
+    md`🪑 Seats: **${seatsAt(game, tableState)}**`,
+  );
+  const field = textField({
+    key: "pitch",
+    label: "What is this game about?",
+    limit: PITCH_LIMIT,
+    example: "A cosy mystery, one evening, beginners welcome",
+    value: pitch,
+    long: true,
+    optional: true,
+  });
+  const fewest = Math.max(min, playersOf(game, state).length);
+  return panel({ title: "Pitch, time and seats", text }, [
+    button("pitch", "Write the pitch", "grey", () =>
+      form("The pitch", [field], (answers) =>
+        admin({ kind: "pitch", text: answers.text("pitch") }, AGAIN),
+      ),
+    ),
+    link(STEP.when),
+    menu(
+      "seats",
+      "How many seats",
+      Array.from({ length: max - fewest + 1 }, (_, more) => fewest + more),
+      (seats) => ({ value: String(seats), label: counted(seats, "seat") }),
+      (seats) => atTable({ type: "seat-limit", seats }, AGAIN),
+    ),
+  ]);
+}
+
+function meetingLine({ meeting }: TableState): Markdown {
+  return meeting === undefined ? md`📅 No time is set.` : md`📅 ${moment(meeting)}`;
+}
+
+/** The draft is a time that was picked from several, once there is one. */
+function timeFlow(context: RequestContext, { table }: Participant, what: Scheduling): Next {
+  const { tableState } = table.match;
+  const toForm = button(TIME_FORM.key, "Name a time", "green", () => timeForm(context, what));
+  return draft(TIME_FORM.draft, (picked) => {
+    if (picked !== TIME_FORM.draft) return atTable({ type: what, at: Number(picked) });
+    if (what === "adjourn") {
+      const text = md`I post a recap and rest the reminders. Name a time, and I call everyone then.`;
+      return panel({ title: "Stop for tonight?", text }, [
+        toForm,
+        button("stop", "Just stop", "blue", () => atTable({ type: "adjourn" })),
+      ]);
+    }
+    const text = lines(meetingLine(tableState), md`I call everyone once, when it comes.`);
+    return panel({ title: "When to meet", text }, [
+      toForm,
+      button("off", "Call it off", "blue", () => atTable({ type: "schedule" }), {
+        disabled: tableState.meeting === undefined,
+      }),
+    ]);
+  });
+}
+
+function timeForm({ services, caller }: RequestContext, what: Scheduling): Next {
+  const { timeZone } = services.store.people.preferences(caller.userId);
+  const when = textField({
+    key: "when",
+    label: "When?",
+    limit: TIME_LIMITS.text,
+    example: "Friday 19:30",
+  });
+  return form("When to meet", [when, !timeZone && zoneField()], ({ text }) =>
+    admin({ kind: "time", what, text: text("when"), zone: text("zone") || undefined }),
+  );
+}

@@ -1,0 +1,30 @@
+import { button, link, panel } from "../../engine/controls.ts";
+import type { Step } from "../../engine/flow.ts";
+import { lines, md } from "../../engine/text.ts";
+import { guardSequel } from "../admin/sequel.ts";
+import { isHost, type Participant, type RequestContext } from "../request/context.ts";
+import { admin, type Operation } from "../request/intent.ts";
+import { STEP } from "./ids.ts";
+import { type Next, tableStep } from "./step.ts";
+
+export function sequelStep(context: RequestContext, participant: Participant): Step<Operation> {
+  return tableStep(
+    STEP.sequel,
+    "Play a sequel",
+    () => sequelPanel(participant),
+    guardSequel(context, participant),
+  );
+}
+
+function sequelPanel(participant: Participant): Next {
+  const { hostTitle } = participant.game;
+  const text = lines(
+    md`A new lobby opens here, with the same setting and you as its ${hostTitle}. Each player's character waits for their **Join**.`,
+    !isHost(participant) && md`The last ${hostTitle}'s secrets do not come along.`,
+    md`This game's end can then no longer be undone, and \`/game export\` will give the new game. Get the journal first.`,
+  );
+  return panel({ title: "Play a sequel?", text }, [
+    button("open", "Open the sequel", "green", () => admin({ kind: "sequel" })),
+    link(STEP.export),
+  ]);
+}

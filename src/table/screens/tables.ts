@@ -1,0 +1,93 @@
+/** `/tables`: one's own games, and the server's free seats. */
+
+import { button, draft, panel, redraft } from "../../engine/controls.ts";
+import type { Button, Step } from "../../engine/flow.ts";
+import {
+  clip,
+  counted,
+  joined,
+  lines,
+  type Markdown,
+  md,
+  paragraphs,
+  timestamp,
+} from "../../engine/text.ts";
+import type { RequestContext } from "../request/context.ts";
+import type { Operation } from "../request/intent.ts";
+import { freeSeats, type OwnTable, openTables, ownTables } from "../server/listing.ts";
+import { channelLink, type Table } from "../storage/table.ts";
+import { STEP } from "./ids.ts";
+import { type Next, tableStep } from "./step.ts";
+
+const ON_A_PAGE = 10;
+/** With ten of them, escaped, a page still fits one embed. */
+const PITCH_SHOWN = 60;
+
+export function tablesStep(context: RequestContext): Step<Operation> {
+  return tableStep(STEP.tables, "My tables", () =>
+    draft("0", (page) => tablesPanel(context, Number(page) || 0)),
+  );
+}
+
+function tablesPanel(context: RequestContext, page: number): Next {
+  const own = ownTables(context);
+  const shown = own.slice(page * ON_A_PAGE, (page + 1) * ON_A_PAGE);
+  const free = page === 0 ? openTables(context) : [];
+  const text = paragraphs(
+    lines(
+      ...shown.map(ownLine),
+      own.length === 0 &&
+        md`You are in no game just now. \`/game start\` opens one, in a server's channel.`,
+      shown.some(({ isVisible }) => !isVisible) &&
+        md`-# I link a game only where I am sure that you can see its channel.`,
+    ),
+    free.length > 0 &&
+      lines(
+        md`**Free seats in this server**`,
+        ...free.map(freeLine),
+        md`-# \`/join\` in its channel takes a seat.`,
+      ),
+  );
+  const turn = (key: string, label: string, to: number): Button<Operation> =>
+    button(key, label, "grey", () => redraft(String(to)), {
+      disabled: to < 0 || to * ON_A_PAGE >= own.length,
+    });
+  return panel(
+    { title: "Your tables", text },
+    own.length > ON_A_PAGE
+      ? [turn("back", "Previous", page - 1), turn("on", "Next", page + 1)]
+      : [],
+  );
+}
+
+function ownLine({ table, isWaiting, isVisible }: OwnTable): Markdown {
+  return joined(" · ", [
+    isWaiting && md`⏳ **Waiting for you**`,
+    isVisible && channelLink(table),
+    table.game.title,
+    standing(table),
+  ]);
+}
+
+function standing({ match: { state, tableState }, row }: Table): Markdown {
+  const { meeting, adjourned, pause } = tableState;
+  if (state.stage === "lobby")
+    return meeting ? md`starts ${timestamp(meeting, "f")}` : md`in the lobby`;
+  if (meeting) return md`meets ${timestamp(meeting, "f")}`;
+  if (pause) return md`paused`;
+  return adjourned ? md`adjourned` : md`played ${timestamp(row.playedAt, "R")}`;
+}
+
+function freeLine(table: Table): Markdown {
+  const { pitch } = table.settings;
+  return lines(
+    joined(" · ", [
+      channelLink(table),
+      table.game.title,
+      counted(freeSeats(table), "free seat"),
+      standing(table),
+      table.match.tableState.door === "approved" && "by approval",
+    ]),
+    pitch && md`> ${clip(pitch.text, PITCH_SHOWN)}`,
+  );
+}

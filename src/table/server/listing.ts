@@ -1,0 +1,78 @@
+/** Finding a person's tables, and a server's free seats. Only so many games are read, however many there are. */
+
+import { playersOf } from "../../engine/game.ts";
+import type { TablePlace } from "../../store/tables.ts";
+import { guardDoor, guardKnock, seatsAt } from "../reducer/door.ts";
+import { participants } from "../reducer/state.ts";
+import { type Caller, type RequestContext, resolvePlayerId } from "../request/context.ts";
+import { boardOf } from "../screens/board.ts";
+import { openCalls } from "../speech/calls.ts";
+import { readTableIfSound, type Table } from "../storage/table.ts";
+
+export const LISTING_LIMITS = { own: 50, searched: 50, free: 10 } as const;
+
+export interface OwnTable {
+  readonly table: Table;
+  readonly isWaiting: boolean;
+  /** The caller is sure to be able to see its channel. */
+  readonly isVisible: boolean;
+}
+
+function canSee(
+  { services, caller }: RequestContext,
+  { channelId, parentId }: TablePlace,
+): boolean {
+  return (
+    channelId === caller.channelId ||
+    services.channels.canSee(caller, channelId, parentId ?? undefined)
+  );
+}
+
+/** Those that wait for the caller first, and then the latest played. */
+export function ownTables(context: RequestContext): OwnTable[] {
+  const { services, caller } = context;
+  const { tables } = services.store;
+  return tables
+    .runningWith(caller.userId, LISTING_LIMITS.own)
+    .flatMap((place) => {
+      const table = readTableIfSound(services, tables.byKey(place.key));
+      const player = table?.members.find(({ userId }) => userId === caller.userId)?.player;
+      if (!table || !player) return [];
+      const isAsked = [...boardOf(table).waits, ...openCalls(table)].some(
+        (each) => each.player === player,
+      );
+      if (!isAsked && !participants(table.game, table.match.state).includes(player)) return [];
+      const isWaiting = isAsked && !table.match.tableState.adjourned;
+      return { table, isWaiting, isVisible: canSee(context, place) };
+    })
+    .sort(
+      (a, b) =>
+        Number(b.isWaiting) - Number(a.isWaiting) || b.table.row.playedAt - a.table.row.playedAt,
+    );
+}
+
+export function freeSeats({ game, match }: Table): number {
+  return seatsAt(game, match.tableState) - playersOf(game, match.state).length;
+}
+
+/** Where the caller could sit down, or ask to: lobbies first, and then the latest played. */
+export function openTables(context: RequestContext): Table[] {
+  const { services, caller } = context;
+  const { tables } = services.store;
+  const found: Table[] = [];
+  let searched = 0;
+  for (const place of caller.guildId ? tables.runningIn(caller.guildId) : []) {
+    if (!canSee(context, place)) continue;
+    const table = readTableIfSound(services, tables.byKey(place.key));
+    if (table && hasSeatFor(table, caller)) found.push(table);
+    if (++searched === LISTING_LIMITS.searched || found.length === LISTING_LIMITS.free) break;
+  }
+  return found;
+}
+
+function hasSeatFor(table: Table, caller: Caller): boolean {
+  const { game, match } = table;
+  const player = resolvePlayerId({ members: [...table.members] }, caller);
+  if (freeSeats(table) <= 0 || participants(game, match.state).includes(player)) return false;
+  return !guardDoor(game, match, player) || !guardKnock(match, player);
+}

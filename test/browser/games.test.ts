@@ -93,3 +93,13 @@ for (const [game, stake, result, ended] of SCENES) {
     expect([errors, discord.log.refusals]).toEqual([[], []]);
   });
 }
+
+test("the first screen offers the adventures, and one loads onto the visitor's desk", async () => {
+  const { errors, page } = await practiceTable();
+  await page.getByRole("button", { name: "The Last Tram" }).waitFor();
+  await page.getByRole("button", { name: "The Sock Tide" }).waitFor();
+  await page.getByRole("button", { name: "The Sock Tide" }).click();
+  await page.getByRole("button", { name: "Load it" }).click();
+  await page.getByRole("heading", { name: "Your preparation" }).waitFor();
+  expect(errors).toEqual([]);
+});

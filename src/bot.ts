@@ -50,6 +50,8 @@ export interface BotOptions {
   readonly catalog?: { readonly games: readonly Game[]; readonly commands: readonly Command[] };
   /** The wait before a failed message's first retry. */
   readonly firstRetryMs?: number;
+  /** How long a public reply waits for its picture to be drawn. */
+  readonly pictureWaitMs?: number;
 }
 
 export interface Bot {
@@ -89,7 +91,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const pictureQueue = new PictureQueue({
     onError: (error) => log.warn({ err: error }, "A picture could not be drawn"),
   });
-  const attacher = new PictureAttacher(pictureQueue, log);
+  const attacher = new PictureAttacher(pictureQueue, log, options.pictureWaitMs);
   const dispatcher = new OutboxDispatcher(
     { services, api, attacher, tasks, log },
     options.firstRetryMs,

@@ -143,6 +143,8 @@ export interface TestServerOptions {
   bot?: Partial<BotOptions>;
   /** Runs before the bot first starts. */
   prepare?(server: TestServer): void;
+  /** Takes the work of closing it, where no test is running. */
+  onFinished?(close: () => Promise<void>): void;
 }
 
 /** The real bot and client on a loopback Discord, with one channel and some people. */
@@ -274,7 +276,8 @@ export async function startTestServer(options: TestServerOptions = {}) {
   });
   for (const name of NAMES.slice(0, options.people ?? 3))
     server.addPlayer(name, { dmsClosed: options.dmsClosed });
-  onTestFinished(async () => {
+  const { onFinished = onTestFinished } = options;
+  onFinished(async () => {
     await server.bot?.stop();
     await discord.close();
     rmSync(server.directory, { recursive: true });

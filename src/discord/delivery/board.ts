@@ -91,15 +91,8 @@ async function publish(job: Job): Promise<SentBoard> {
     if (edited === "gone") return publish({ ...job, live: { ...live, events: [] }, isRetry: true });
   }
 
-  // A press on the old board cuts it down for free. Otherwise the new one goes first.
-  let old = live ? [{ messageId: live.messageId, remnant: update.remnant }] : [];
-  if (live && update.remnant && channel.wasPressed(live.messageId))
-    old = await retire(channel, old).catch(() => old);
-  const [messageId, { sent }, remnant] = await post(job, update);
-  const spent = [
-    ...(live?.spent ?? []),
-    ...old.map((each) => ({ ...each, remnant: remnant ?? each.remnant })),
-  ];
+  const [messageId, { sent }, remnant = update.remnant] = await post(job, update);
+  const spent = live ? [...live.spent, { messageId: live.messageId, remnant }] : [];
   return { ...sent, messageId, shown, spent: spent.slice(-MOST_SPENT) };
 }
 

@@ -1,7 +1,7 @@
 import type { Picture } from "../../engine/picture.ts";
 import type { Table } from "../../table/storage/table.ts";
 import type { Body, Upload } from "../render/message.ts";
-import type { InteractionResponder } from "../reply/responder.ts";
+import type { InteractionResponder, MessageHandle } from "../reply/responder.ts";
 import { type ErrorKind, isErrorKind, waitAskedBy } from "../rest/errors.ts";
 import { LONGEST_WAIT_MS } from "../rest/retry.ts";
 import { type DeliveryContext, editMessage, postMessage, removeMessage } from "./context.ts";
@@ -16,7 +16,7 @@ export interface Cause {
   readonly isAloud: boolean;
   /** No public message may be a reply to it. */
   readonly isSecret: boolean;
-  /** Answers the caller. It must come before any request that could be slow, and can be called twice. */
+  /** Answers the caller. It must be called before anything slow is awaited, and can be called twice. */
   acknowledge(): Promise<unknown>;
 }
 
@@ -64,41 +64,33 @@ export class Channel {
     return messageId !== undefined && this.#here?.source?.id === messageId;
   }
 
-  /** The interaction in hand came from this message, and can still edit it. */
-  wasPressed(messageId: string): boolean {
-    return this.#here?.isOpen === true && this.isSource(messageId);
-  }
-
   /** Without `change`, the message keeps its picture. */
   async edit(
     messageId: string,
     body: Body,
     change?: { picture: Picture | undefined },
   ): Promise<void> {
-    const { handles, attacher, tasks } = this.#delivery;
+    const here = this.#here;
     const picture = this.#allowed(change?.picture);
-    if (change) attacher.cancel(messageId);
+    if (change) this.#delivery.attacher.cancel(messageId);
     try {
-      if (this.#here && this.wasPressed(messageId)) {
-        const handle = await this.#here.update({ body, uploads: change && [] });
-        this.#isPublic = true;
-        handles.set(messageId, { handle });
-        tasks.run(attacher.add(handle, picture));
+      if (here?.isOpen && this.isSource(messageId)) {
+        await this.#answerWith(picture, (uploads) =>
+          here.update({ body, uploads: change && uploads }),
+        );
         return;
       }
     } catch (error) {
       if (!isErrorKind(error, ...REPLY_LOST)) throw error;
     }
-    await this.#cause?.acknowledge();
     const send = (uploads?: Upload[]): Promise<void> =>
       editMessage(this.#delivery, this.#id, messageId, { body, uploads });
-    await (change ? this.#withPicture(picture, send) : send());
+    await this.#besideAnswer(() => (change ? this.#withPicture(picture, send) : send()));
   }
 
   async remove(messageId: string): Promise<void> {
-    await this.#cause?.acknowledge();
     this.#delivery.attacher.cancel(messageId);
-    await removeMessage(this.#delivery, this.#id, messageId);
+    await this.#besideAnswer(() => removeMessage(this.#delivery, this.#id, messageId));
   }
 
   /** Gives the new message's id. */
@@ -118,10 +110,9 @@ export class Channel {
     const replyId = replies && (await reply());
     if (replyId) return replyId;
     try {
-      await this.#cause?.acknowledge();
-      return await this.#withPicture(picture, (uploads) =>
-        postMessage(this.#delivery, this.#id, { body, uploads }, nonce),
-      );
+      const send = (uploads: Upload[]): Promise<string> =>
+        postMessage(this.#delivery, this.#id, { body, uploads }, nonce);
+      return await this.#besideAnswer(() => this.#withPicture(picture, send));
     } catch (error) {
       const waitMs = Math.floor(waitAskedBy(error));
       if (waitMs > LONGEST_WAIT_MS) throttled.set(this.#id, true, { ttl: waitMs });
@@ -132,17 +123,37 @@ export class Channel {
   }
 
   async #reply(body: Body, picture: Picture | undefined): Promise<string | undefined> {
-    const { handles, attacher, tasks } = this.#delivery;
-    if (!this.#here || this.#here.isDead || this.#cause?.isSecret) return undefined;
+    const here = this.#here;
+    if (!here || here.isDead || this.#cause?.isSecret) return undefined;
     try {
-      const handle = await this.#here.post({ body });
-      this.#isPublic = true;
-      handles.set(handle.messageId, { handle });
-      tasks.run(attacher.add(handle, picture));
-      return handle.messageId;
+      return await this.#answerWith(picture, (uploads) => here.post({ body, uploads }));
     } catch (error) {
       if (!isErrorKind(error, ...REPLY_LOST)) throw error;
       return undefined;
+    }
+  }
+
+  /** Answers in public, and gives the message's id. A picture that is slow to draw follows by itself. */
+  async #answerWith(
+    picture: Picture | undefined,
+    send: (uploads: Upload[]) => Promise<MessageHandle>,
+  ): Promise<string> {
+    const { handles, attacher, tasks } = this.#delivery;
+    const uploads = picture && (await attacher.uploadsInTime(picture));
+    const handle = await this.#withUploads(uploads ?? [], send);
+    this.#isPublic = true;
+    handles.set(handle.messageId, { handle });
+    if (!uploads) tasks.run(attacher.add(handle, picture));
+    return handle.messageId;
+  }
+
+  /** Makes a request side by side with the caller's answer. Whatever comes next waits for both. */
+  async #besideAnswer<T>(request: () => Promise<T>): Promise<T> {
+    const answered = this.#cause?.acknowledge();
+    try {
+      return await request();
+    } finally {
+      await answered;
     }
   }
 
@@ -150,12 +161,15 @@ export class Channel {
     return this.#delivery.noUploads.has(this.#id) ? undefined : picture;
   }
 
-  /** Sends a message with its picture, or without if that is what Discord refuses. */
   async #withPicture<T>(
     picture: Picture | undefined,
     send: (uploads: Upload[]) => Promise<T>,
   ): Promise<T> {
-    const uploads = await this.#delivery.attacher.uploads(picture);
+    return this.#withUploads(await this.#delivery.attacher.uploads(picture), send);
+  }
+
+  /** Sends a message with its picture, or without if that is what Discord refuses. */
+  async #withUploads<T>(uploads: Upload[], send: (uploads: Upload[]) => Promise<T>): Promise<T> {
     try {
       return await send(uploads);
     } catch (error) {

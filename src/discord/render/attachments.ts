@@ -5,16 +5,21 @@ import type { PictureQueue } from "../../pictures/queue.ts";
 import type { MessageHandle } from "../reply/responder.ts";
 import { NO_PINGS, type Upload } from "./message.ts";
 
+/** A reply has three seconds, and most pictures take a few milliseconds. */
+const REPLY_WAITS_MS = 250;
+
 /** Puts pictures on messages. Every message stands without one, so nothing here fails or is retried. */
 export class PictureAttacher {
   readonly #pictureQueue: PictureQueue;
   readonly #log: Log;
+  readonly #replyWaitsMs: number;
   /** The picture that each message is waiting for. A later screen overrules it. */
   readonly #pending = new Map<string, Picture>();
 
-  constructor(pictureQueue: PictureQueue, log: Log) {
+  constructor(pictureQueue: PictureQueue, log: Log, replyWaitsMs = REPLY_WAITS_MS) {
     this.#pictureQueue = pictureQueue;
     this.#log = log;
+    this.#replyWaitsMs = replyWaitsMs;
   }
 
   async uploads(picture: Picture | undefined): Promise<Upload[]> {
@@ -24,7 +29,17 @@ export class PictureAttacher {
     return [{ name: `${picture.kind}.png`, data, contentType: "image/png", alt }];
   }
 
-  /** Adds a picture to a reply that has gone out, so that drawing never delays an answer. */
+  /** For a reply. It gives nothing if the picture is late, and the drawing goes on for `add`. */
+  uploadsInTime(picture: Picture | undefined): Promise<Upload[] | undefined> {
+    return new Promise((resolve, reject) => {
+      const late = setTimeout(resolve, this.#replyWaitsMs, undefined);
+      this.uploads(picture)
+        .then(resolve, reject)
+        .finally(() => clearTimeout(late));
+    });
+  }
+
+  /** Adds a picture to a reply that has gone out. */
   async add(handle: MessageHandle, picture: Picture | undefined): Promise<void> {
     if (!picture) return;
     const { messageId } = handle;

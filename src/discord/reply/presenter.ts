@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { ComponentType } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
 import { canonical } from "../../engine/json.ts";
@@ -144,8 +145,10 @@ export class Presenter {
 
     const isAloud = source ? source.kind === "public" : command?.aloud === true;
     const newest = table && this.#dispatcher.newestMessage(table);
-    if (!isHere || !isAloud || done.anonymous) await answer();
-    if (table) this.#panels.sweep(table);
+    if (!isHere || done.anonymous) await answer();
+    // The board is built once the answer is on its way, and does not wait for it to arrive.
+    else if (!isAloud) await Promise.race([answer(), nextTurn()]);
+    if (table) this.#panels.sweep(table, source?.id);
     if (done.hasDeletions) this.#dispatcher.deleteMessages();
     for (const key of done.pendingTables) if (key !== table?.row.key) this.#dispatcher.deliver(key);
     // A reply shows who caused it, and a command's options.
@@ -159,11 +162,10 @@ export class Presenter {
         acknowledge: answer,
       }));
 
-    const isCovered =
-      answering !== undefined && isHere && this.#dispatcher.newestMessage(table) !== newest;
+    const posted = isHere ? this.#dispatcher.newestMessage(table) : newest;
     let shown = await answer();
     if (responder.isDead) return;
-    if (shown && screen && isCovered)
+    if (shown && screen && posted && posted !== newest && !isBelow(shown.handle, posted))
       shown = await this.#bringToFront(exchange, shown, screen).catch(report);
     if (shown && screen) this.#attachPicture(exchange, shown, screen);
     const excuse = table && (await this.#excuse(exchange, table, failure || undefined));
@@ -296,6 +298,11 @@ export class Presenter {
 
 function tableOf({ result, context }: Exchange): Table | undefined {
   return (result.kind === "done" && result.table) || context.participant?.table;
+}
+
+/** Ids grow with time. A message whose id was lost may be anywhere. */
+function isBelow({ messageId }: MessageHandle, other: string): boolean {
+  return BigInt(messageId) > BigInt(other);
 }
 
 function onlyOpens({ controls }: Screen, customId: string): boolean {

@@ -51,11 +51,12 @@ export class PrivatePanels {
     this.#remove(handle);
   }
 
-  /** Removes the panels whose questions have closed. */
-  sweep(table: Table): void {
+  /** Removes the panels whose questions have closed, but leaves the one that was pressed to its answer. */
+  sweep(table: Table, pressed: string | undefined): void {
     const panels = this.#channels.get(table.row.channelId);
     for (const [userId, { handle, controls, player, table: key }] of panels ?? []) {
-      if (key !== table.row.key || !player || !isOutdated(table, player, controls)) continue;
+      if (key !== table.row.key || !player || handle.messageId === pressed) continue;
+      if (!isOutdated(table, player, controls)) continue;
       panels?.delete(userId);
       this.#remove(handle);
     }

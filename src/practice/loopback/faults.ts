@@ -31,6 +31,8 @@ export interface Effect {
   /** The request takes effect first; only its answer is late or lost. */
   readonly after?: boolean;
   readonly expires?: boolean;
+  /** The answer waits for this. */
+  readonly held?: Promise<void>;
 }
 
 /** Ends a fault. */
@@ -58,6 +60,19 @@ export class Faults {
 
   slow(how: Target & { ms: number; after?: boolean }): RemoveFault {
     return this.#add(how, { delayMs: how.ms, after: how.after });
+  }
+
+  /** Requests take effect, but get no answer until it is lifted. */
+  holdAnswers(target: Target = {}): RemoveFault {
+    let release: () => void;
+    const held = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    const lift = this.#add(target, { after: true, held });
+    return () => {
+      lift();
+      release();
+    };
   }
 
   /** Answers with one of Discord's errors, whatever the request deserves. */

@@ -107,6 +107,7 @@ export class Rest {
     }
     if (effect?.after) {
       if (effect.delayMs) await pause(effect.delayMs);
+      await effect.held;
       reply = effect.reply?.(request) ?? reply;
     }
     const { status, code, reason } = reply;

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { openGame } from "../support/discord.ts";
+import { nextPicture, RESULTS } from "../support/results.ts";
+
+const PATIENT = { bot: { pictureWaitMs: 20_000 } };
+
+test.each(RESULTS)(
+  "the result of $name is in the channel, with its picture, before Discord has answered anything",
+  async ({ game, prepare }) => {
+    const server = await openGame(game, PATIENT);
+    const play = await prepare(server.players, server);
+    server.discord.log.clear();
+    const release = server.discord.faults.holdAnswers();
+    const [shown, played] = [nextPicture(server), play()];
+    const { id } = await shown;
+    expect(server.discord.log.requests).toEqual([]);
+    release();
+    await played;
+    expect(server.board.id).toBe(id);
+  },
+);
+
+test.each([
+  ["answer", /callback$/],
+  ["result", /^POST \/channels/],
+])("the caller's next panel ends up newest, and alone, when the %s is slow", async (_, route) => {
+  const server = await openGame("gray-city");
+  const [, calico] = server.players;
+  server.discord.faults.slow({ route, ms: 80 });
+  await calico.command("move", { goal: "Leap", dice: 3 });
+  const seen = calico.person.sees(server.channel);
+  expect(seen.filter(({ onlyFor }) => onlyFor)).toEqual([seen.at(-1)]);
+});
+
+test("a reply does not wait for a picture that is slow to draw, which follows it", async () => {
+  const server = await openGame("magical-kitties", { bot: { pictureWaitMs: 0 } });
+  const pictures = [];
+  server.discord.watch(({ message }) => {
+    if (!message.onlyFor && message.components.length > 0)
+      pictures.push(message.attachments.length);
+  });
+  await server.players[1].command("roll", { attribute: "cute", difficulty: 4 });
+  expect(pictures).toEqual([0, 1]);
+});

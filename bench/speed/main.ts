@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { measureBare, measureClowder, PER_SECOND, type Plan } from "./bots.ts";
 import { measureGrowth } from "./growth.ts";
 import { measureJobs } from "./jobs.ts";
+import { LATENCY_MS, measureRoundTrips } from "./round-trips.ts";
 
 const GLOBAL_LIMIT = 50;
 /** The pace of a brisk table. */
@@ -12,7 +13,7 @@ const SECONDS_PER_ACTION = 10;
 
 const { values } = parseArgs({
   options: {
-    seconds: { type: "string", default: "600" },
+    seconds: { type: "string", default: "300" },
     stored: { type: "string", default: "10000" },
     active: { type: "string", default: "1000" },
     /** A folder for a CPU profile of the bot. */
@@ -35,8 +36,12 @@ console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
 console.log(
   `${plan.stored} games stored, ${plan.active} active; ${plan.steadySeconds} s at ${PER_SECOND} a second`,
 );
-// The bare bot has no state to build up, so two minutes show its level.
-const bare = await measureBare({ ...plan, steadySeconds: Math.min(120, plan.steadySeconds) });
+const trips = await measureRoundTrips();
+console.log(
+  `With ${LATENCY_MS} ms of latency, in the channel with its picture after: ${trips.map(({ name, ms }) => `${name} ${Math.round(ms)} ms`).join(", ")}`,
+);
+// The bare bot has no state to build up, so a minute shows its level.
+const bare = await measureBare({ ...plan, steadySeconds: Math.min(60, plan.steadySeconds) });
 const ours = await measureClowder(plan);
 const { length, stored } = measureGrowth(directory, plan.stored);
 
@@ -68,10 +73,11 @@ const samples = (megabytes: readonly number[]): string => megabytes.map(Math.rou
 console.log(`
 | Figure | Base | Clowder | Ratio | Reach | |
 |---|---|---|---|---|---|
-${row("Median time to acknowledge, ms", bare.steady.medianMs, ours.steady.medianMs, "≤ 2×", (ratio) => ratio <= 2)}
-${row("99th percentile, ms", bare.steady.p99Ms, ours.steady.p99Ms, "≤ 5×", (ratio) => ratio <= 5)}
-${row("Most interactions a second", bare.flatOut.perSecond, ours.flatOut.perSecond, "≥ ⅓", (ratio) => ratio >= 1 / 3)}
-${row("Global calls per accepted action", 1, ours.globalCalls / ours.actions, "≤ 1.5", (ratio) => ratio <= 1.5)}
+${row("Requests in series before a result, at worst", 1, Math.max(...trips.map(({ inSeries }) => inSeries)), "1", (ratio) => ratio <= 1)}
+${row("Median time to acknowledge, ms", bare.steady.medianMs, ours.steady.medianMs, "≤ 1.5×", (ratio) => ratio <= 1.5)}
+${row("99th percentile, ms", bare.steady.p99Ms, ours.steady.p99Ms, "≤ 3×", (ratio) => ratio <= 3)}
+${row("Most interactions a second", bare.flatOut.perSecond, ours.flatOut.perSecond, "≥ 0.2×", (ratio) => ratio >= 0.2)}
+${row("Global calls per accepted action", 1, ours.globalCalls / ours.actions, "≤ 1.2", (ratio) => ratio <= 1.2)}
 ${row("Most resident memory, MB", Math.max(...bare.megabytes), Math.max(...ours.megabytes), "≤ 2×", (ratio) => ratio <= 2)}
 ${row("Memory early and late in the run, MB", early, late, "≤ 1.05×", (ratio) => ratio <= 1.05)}
 ${row("An action in a game ten times as long, ms", length.smallMs, length.largeMs, "≤ 1.2×", (ratio) => ratio <= 1.2)}

@@ -19,13 +19,20 @@ export interface Destination<A> {
   readonly isChanged?: boolean;
 }
 
+/** A list of steps, or a way to list only as many as it takes to find those with an id. */
+export type Steps<A> = readonly Step<A>[] | ((id: string) => readonly Step<A>[]);
+
+export function stepsWithId<A>(steps: Steps<A>, id: string): Step<A>[] {
+  return (typeof steps === "function" ? steps(id) : steps).filter((step) => step.id === id);
+}
+
 export function addressOf(step: Step<unknown>, path: readonly string[] = []): Address {
   return { step: step.id, prompt: step.prompt, path };
 }
 
 /** Retraces a control's path. It gives nothing if its step is no longer there. */
-export function follow<A>(steps: readonly Step<A>[], address: Address): Destination<A> | undefined {
-  const step = steps.find(({ id, prompt }) => id === address.step && prompt === address.prompt);
+export function follow<A>(steps: Steps<A>, address: Address): Destination<A> | undefined {
+  const step = stepsWithId(steps, address.step).find(({ prompt }) => prompt === address.prompt);
   if (!step) return undefined;
   if (step.disabledReason) {
     return { stop: { kind: "refuse", reason: step.disabledReason }, at: address, back: undefined };
@@ -67,8 +74,8 @@ export function follow<A>(steps: readonly Step<A>[], address: Address): Destinat
 }
 
 /** Goes to a step by its id alone, as a command does. */
-export function goTo<A>(steps: readonly Step<A>[], target: Goto): Destination<A> | undefined {
-  const named = steps.filter(({ id }) => id === target.step);
+export function goTo<A>(steps: Steps<A>, target: Goto): Destination<A> | undefined {
+  const named = stepsWithId(steps, target.step);
   const step = named.find(({ disabledReason }) => !disabledReason) ?? named[0];
   return step && follow(steps, addressOf(step, target.path));
 }

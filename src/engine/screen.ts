@@ -1,6 +1,6 @@
 import { present } from "./controls.ts";
 import type { Control, Field, Flow, Option, Panel, Picks, Step, Tone } from "./flow.ts";
-import { type Address, addressOf, pathPart } from "./follow.ts";
+import { type Address, addressOf, pathPart, type Steps, stepsWithId } from "./follow.ts";
 import type { Page } from "./page.ts";
 import type { Picture } from "./picture.ts";
 import type { Markdown } from "./text.ts";
@@ -62,12 +62,12 @@ export function screenOf(
   { page, controls }: Panel<unknown>,
   at: Address,
   back: readonly string[] | undefined,
-  steps: readonly Step<unknown>[],
+  steps: Steps<unknown>,
 ): Screen {
   function place(control: Control<unknown>): ScreenControl[] {
     if (control.kind === "link") {
-      return steps
-        .filter(({ id, disabledReason }) => id === control.step && !disabledReason)
+      return stepsWithId(steps, control.step)
+        .filter(({ disabledReason }) => !disabledReason)
         .map(buttonFor);
     }
     const to = { ...at, path: [...at.path, pathPart(control)] };

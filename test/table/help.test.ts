@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { drafted, goto } from "../../src/engine/controls.ts";
-import { goTo } from "../../src/engine/follow.ts";
+import { goTo, stepsWithId } from "../../src/engine/follow.ts";
 import { loadContext } from "../../src/table/request/context.ts";
 import { findTopics } from "../../src/table/screens/help.ts";
-import { stepsFor } from "../../src/table/screens/steps.ts";
+import { stepFinder, stepsFor } from "../../src/table/screens/steps.ts";
 import { TABLE_TOPICS } from "../../src/table/screens/topics.ts";
-import { labelsOf, openGame, startTestServer } from "../support/discord.ts";
+import { openGame, startTestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
+import { labelsOf } from "../support/messages.ts";
 import { checkEveryScreen, checkStop, playRandomly } from "../support/random-play.ts";
 import { newServices, StoredMatch } from "./stored-match.ts";
 
@@ -52,6 +53,21 @@ test("every topic has a key of its own, and opens within Discord's limits", () =
     expect(label).toContain(found.stop.page.title);
     checkStop(found, steps);
   }
+});
+
+test.each(EVERY_GAME)("throughout $title, a step is found just as it is listed", (game) => {
+  const table = new StoredMatch(game, "finding");
+  const gist = ({ id, prompt, label, disabledReason }) => ({ id, prompt, label, disabledReason });
+  const after = () => {
+    for (const userId of ["101", "102", "999"]) {
+      const context = loadContext(table.services, caller(userId, "finding"));
+      const [all, finder] = [stepsFor(context), stepFinder(context)];
+      const ids = [...new Set(all.map(({ id }) => id))];
+      const found = (steps) => ids.flatMap((id) => stepsWithId(steps, id).map(gist));
+      expect(found(finder)).toEqual(found(all));
+    }
+  };
+  playRandomly(game, { seed: "finding", people: 3, actions: 30, after }, table);
 });
 
 test.each(EVERY_GAME)(

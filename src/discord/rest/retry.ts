@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type InternalRequest, RateLimitError, type REST, type RESTOptions } from "@discordjs/rest";
-import { allowForClockSteps } from "./clock.ts";
 import { errorKind, waitAskedBy } from "./errors.ts";
 
 const MOST_TRIES = 3;
@@ -26,15 +25,16 @@ export async function send(
   request: InternalRequest,
   repeatable = true,
 ): Promise<unknown> {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  // A signal is costly, and only what is sent as the bot can be queued for long.
+  const patience = request.auth === false ? undefined : new AbortController();
+  const timer = patience && setTimeout(() => patience.abort(), PATIENCE_MS);
   /** A failure after which the request may have taken effect all the same. */
   let doubt: unknown;
   try {
     for (let tries = 1; ; tries++) {
       allowForClockSteps(rest);
       try {
-        return await rest.request({ ...request, signal: patience.signal });
+        return await rest.request({ ...request, signal: patience?.signal });
       } catch (error) {
         const kind = errorKind(error);
         if (doubt && kind === "acknowledged") return undefined;
@@ -43,7 +43,7 @@ export async function send(
         if (!(error instanceof RateLimitError)) doubt = error;
         const wait = Math.max(RETRY_MS, waitAskedBy(error));
         const isSafe = kind === "transient" && (repeatable || !doubt);
-        const isSpent = tries === MOST_TRIES || wait > LONGEST_WAIT_MS || patience.signal.aborted;
+        const isSpent = tries === MOST_TRIES || wait > LONGEST_WAIT_MS || patience?.signal.aborted;
         if (!isSafe || isSpent) throw error;
         await sleep(wait);
       }
@@ -51,4 +51,23 @@ export async function send(
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** Less than this is drift, and costs no more than itself in waiting. */
+const LEAST_STEP_MS = 1000;
+
+/** For each client, how far the wall clock was ahead of the steady one at its last request. */
+const offsets = new WeakMap<REST, number>();
+
+/**
+ * The client notes by the wall clock when each rate limit ends, so setting that clock back would
+ * hold every request for as long. It is then made to learn the limits afresh.
+ */
+function allowForClockSteps(rest: REST): void {
+  const offset = Date.now() - performance.now();
+  const step = (offsets.get(rest) ?? offset) - offset;
+  offsets.set(rest, offset);
+  if (step < LEAST_STEP_MS) return;
+  rest.globalReset -= step;
+  rest.handlers.clear();
 }

@@ -1,7 +1,7 @@
 /** One interaction from start to finish: where it leads, what it does, and what its caller sees. */
 
-import type { Act, Step } from "../../engine/flow.ts";
-import { type Address, type Destination, follow, goTo } from "../../engine/follow.ts";
+import type { Act } from "../../engine/flow.ts";
+import { type Address, type Destination, follow, goTo, type Steps } from "../../engine/follow.ts";
 import { basisOf, type Entries, filledIn, submit } from "../../engine/forms.ts";
 import { type Screen, screenOf } from "../../engine/screen.ts";
 import { type Markdown, paragraphs } from "../../engine/text.ts";
@@ -16,7 +16,7 @@ import {
   whatWasWritten,
   whyOutdated,
 } from "../screens/refusals.ts";
-import { stepsFor } from "../screens/steps.ts";
+import { stepFinder } from "../screens/steps.ts";
 import { isFromLostPlay } from "../storage/table.ts";
 import { participantAt, type RequestContext } from "./context.ts";
 import { loadDraft, saveDraft } from "./drafts.ts";
@@ -63,7 +63,10 @@ function isRepeat({ services: { store }, participant }: RequestContext, request:
     return true;
   if (!participant || !request.press) return false;
   const { key, position } = participant.table.row;
-  const recent = store.log.pressesSince(key, position - DOUBLE_CLICK_SPAN);
+  // Nothing from before the control was drawn can have come from it.
+  const stamp = ("drawn" in request && request.drawn?.stamp) || 0;
+  if (stamp === position) return false;
+  const recent = store.log.pressesSince(key, Math.max(stamp, position - DOUBLE_CLICK_SPAN));
   return (
     recent.find(({ actor, type }) => actor === participant.player || type === "undo")?.press ===
     request.press
@@ -86,7 +89,7 @@ function runCommand(context: RequestContext, intent: Intent, origin: Origin): Re
 function pursue(context: RequestContext, intent: Intent, origin: Origin): Result {
   if (intent.kind === "act") return carryOut(context, intent, origin);
   if (intent.kind === "refuse") refuseWith(intent.reason);
-  const steps = stepsFor(context);
+  const steps = stepFinder(context);
   return show(context, steps, goTo(steps, intent) ?? refuseWith(notNow(context)), origin);
 }
 
@@ -102,7 +105,7 @@ function press(context: RequestContext, request: Press): Result {
   const lookup = !request.isPrivate && hostsLookup(context, address);
   if (lookup) return pursue(context, lookup, request);
 
-  const steps = stepsFor(context);
+  const steps = stepFinder(context);
   const destination = follow(steps, address);
   if (!destination) return outdated(context, request);
   const { stop, at, back, isChanged } = destination;
@@ -140,7 +143,7 @@ function takeUpDraft(context: RequestContext, request: Press): Result {
       agreed: draft.basis,
     });
   const { address, entries, basis } = draft;
-  const stop = follow(stepsFor(context), address)?.stop;
+  const stop = follow(stepFinder(context), address)?.stop;
   if (stop?.kind !== "form") return outdated(context, { ...request, form: draft });
   return {
     kind: "form",
@@ -150,7 +153,7 @@ function takeUpDraft(context: RequestContext, request: Press): Result {
 
 function show(
   context: RequestContext,
-  steps: readonly Step<Operation>[],
+  steps: Steps<Operation>,
   { stop, at, back }: Destination<Operation>,
   origin: Origin,
 ): Result {
@@ -177,7 +180,7 @@ function carryOut(context: RequestContext, asked: Act<Operation>, origin: Origin
   if (result.kind !== "done" || result.threadName) return result;
   const { table, receipt, question } = result;
   const steps = next
-    ? stepsFor({ ...context, participant: table && participantAt(table, context.caller) })
+    ? stepFinder({ ...context, participant: table && participantAt(table, context.caller) })
     : [];
   const panel = next && panelAt(steps, goTo(steps, next));
   const screen = panel ? { ...panel, text: receipt } : receipt && { text: receipt, controls: [] };
@@ -187,7 +190,7 @@ function carryOut(context: RequestContext, asked: Act<Operation>, origin: Origin
 }
 
 function panelAt(
-  steps: readonly Step<Operation>[],
+  steps: Steps<Operation>,
   destination: Destination<Operation> | undefined,
 ): Screen | undefined {
   if (destination?.stop.kind !== "panel") return undefined;
@@ -201,7 +204,7 @@ function afterRefusal(
   reason: Markdown,
 ): Screen {
   const { participant } = context;
-  const steps = stepsFor(context);
+  const steps = stepFinder(context);
   if (!form) {
     const parent = { ...address, path: address.path.slice(0, -1) };
     const panel = isPrivate && address.path.length > 0 && panelAt(steps, follow(steps, parent));

@@ -7,7 +7,7 @@ import { lines, md, paragraphs } from "../../engine/text.ts";
 import { isDue } from "../reducer/absence.ts";
 import { boardOf, gameSteps, tableButton } from "../screens/board.ts";
 import { STEP } from "../screens/ids.ts";
-import { stepsFor } from "../screens/steps.ts";
+import { stepFinder } from "../screens/steps.ts";
 import { channelLink, controlIdOf, runningTablesOf } from "../storage/table.ts";
 import { type Participant, participantAt, type RequestContext } from "./context.ts";
 import { actionBasis, saveDraft } from "./drafts.ts";
@@ -61,7 +61,7 @@ function addressFor(
   participant: Participant,
   intent: Intent,
 ): Address | undefined {
-  if (intent.kind === "goto") return goTo(stepsFor(context), intent)?.at;
+  if (intent.kind === "goto") return goTo(stepFinder(context), intent)?.at;
   if (intent.kind === "refuse" || !("type" in intent.action)) return undefined;
   const basis = actionBasis(participant, undefined);
   const action = { type: "play", action: { ...intent.action } } as const;

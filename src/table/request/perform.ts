@@ -110,10 +110,12 @@ function act(context: RequestContext, action: TableAction, origin: Origin): Resu
     return { kind: "look", screen: warningScreen(warning, yes, agreed !== undefined) };
   }
 
-  const table = services.store.transaction(() => {
-    if (agreed) services.store.drafts.drop(before.row.key, caller.userId);
-    return commit(services, before, prepared);
-  });
+  const table = agreed
+    ? services.store.transaction(() => {
+        services.store.drafts.drop(before.row.key, caller.userId);
+        return commit(services, before, prepared);
+      })
+    : commit(services, before, prepared);
   const receipt = lines(
     ...prepared.events
       .filter(({ to }) => to && ownerOf(to) === player)

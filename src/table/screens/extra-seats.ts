@@ -11,7 +11,7 @@ import {
   refuse,
 } from "../../engine/controls.ts";
 import type { Step } from "../../engine/flow.ts";
-import { goTo } from "../../engine/follow.ts";
+import { goTo, type Steps } from "../../engine/follow.ts";
 import { JOIN, playersOf } from "../../engine/game.ts";
 import { explainSeatRefusal, returnable } from "../../engine/seating.ts";
 import { extraSeatsOf, isExtraSeat, type PlayerId } from "../../engine/seats.ts";
@@ -100,7 +100,7 @@ function seatPanel(
  */
 export function nextForSeveral(
   participant: Participant,
-  all: readonly Step<Operation>[],
+  all: Steps<Operation>,
   asHost: () => Next,
 ): Next {
   const { game, table, player } = participant;

@@ -1,6 +1,6 @@
 import { goto, link, menu, panel, present } from "../../engine/controls.ts";
 import type { Step } from "../../engine/flow.ts";
-import { goTo } from "../../engine/follow.ts";
+import { goTo, type Steps } from "../../engine/follow.ts";
 import { JOIN } from "../../engine/game.ts";
 import { PREP } from "../../engine/prep.ts";
 import { ownerOf } from "../../engine/seats.ts";
@@ -39,17 +39,18 @@ import { whispersStep } from "./whispers.ts";
 
 /** Three rows less a free place, leaving one for the table's menu and one for safety and help. */
 const MOST_LINKS = 14;
+/** The ids of the table's steps, and of the game's in an extra seat. */
+const NOT_OWN = /^t\.|~/;
 
 /** Everything that a caller may do now: the game's steps, then the table's. */
 export function stepsFor(context: RequestContext): Step<Operation>[] {
   const { participant } = context;
   if (!participant)
     return [helpStep(context), preferencesStep(context), tablesStep(context), serverStep(context)];
-  const { table, player } = participant;
   const stepsOf = (acting: Participant): Step<Operation>[] => ownSteps(context, acting);
   const own = stepsOf(participant);
   const extras = extraSeatSteps(participant, stepsOf);
-  const questions = table.match.state.stage === "over" ? [] : tableQuestions(table, player);
+  const questions = questionsFor(participant);
   const prep = present([...deskSteps(context, participant), metStep(context, participant)]);
   const { adjourn, plans, when } = planSteps(context, participant);
   const options = [
@@ -68,9 +69,7 @@ export function stepsFor(context: RequestContext): Step<Operation>[] {
   ];
   const playable = [
     ...questions,
-    ...[...own, ...prep.filter(({ id }) => id !== PREP)].filter(
-      ({ tone }) => !isHeld(table) || tone === "grey",
-    ),
+    ...unheld(participant, [...own, ...prep.filter(({ id }) => id !== PREP)]),
   ];
   const steps: Step<Operation>[] = [
     ...questions,
@@ -89,32 +88,88 @@ export function stepsFor(context: RequestContext): Step<Operation>[] {
     safetyStep(participant),
     helpStep(context),
     tableStep(STEP.more, "More", () => morePanel(participant, playable, options)),
-    tableStep(STEP.next, "Next step", () => {
-      const usual = (): Next =>
-        nextFlow(participant, questions.length > 0 ? questions : playable, steps);
-      const isPlain = extras.length === 0 || questions.length > 0 || isHeld(table);
-      return isPlain ? usual() : nextForSeveral(participant, steps, usual);
-    }),
+    nextStep(
+      participant,
+      () => own,
+      (): Step<Operation>[] => steps,
+    ),
   ];
   return steps;
 }
 
+/** Finds what `stepsFor` lists. Most presses stay among the game's steps, and never list the table's. */
+export function stepFinder(context: RequestContext): Steps<Operation> {
+  const { participant } = context;
+  if (!participant) return stepsFor(context);
+  let listed: readonly Step<Operation>[] | undefined;
+  let all: readonly Step<Operation>[] | undefined;
+  const own = (id?: string): Step<Operation>[] => {
+    listed ??= listedByGame(context, participant);
+    return listed
+      .filter((step) => id === undefined || step.id === id)
+      .map((step) => fitted(context, participant, step));
+  };
+  const find = (id: string): readonly Step<Operation>[] => {
+    if (id === STEP.next) return [nextStep(participant, own, find)];
+    if (!NOT_OWN.test(id)) return own(id);
+    all ??= stepsFor(context);
+    return all;
+  };
+  return find;
+}
+
 /** The game's steps for one seat. */
 function ownSteps(context: RequestContext, participant: Participant): Step<Operation>[] {
-  const { game, view } = participant;
-  return game.screens
-    .steps(view, () => otherTables(context, participant))
-    .map((step) =>
-      step.id === JOIN ? joinStep(participant, withReadyMade(context, participant, step)) : step,
-    )
-    .map((step) => stepInSeat(participant, step));
+  return listedByGame(context, participant).map((step) => fitted(context, participant, step));
+}
+
+function listedByGame(
+  context: RequestContext,
+  participant: Participant,
+): readonly Step<Operation>[] {
+  return participant.game.screens.steps(participant.view, () => otherTables(context, participant));
+}
+
+/** A game's step, with what the table adds to it. */
+function fitted(
+  context: RequestContext,
+  participant: Participant,
+  step: Step<Operation>,
+): Step<Operation> {
+  return stepInSeat(
+    participant,
+    step.id === JOIN ? joinStep(participant, withReadyMade(context, participant, step)) : step,
+  );
+}
+
+function questionsFor({ table, player }: Participant): Step<Operation>[] {
+  return table.match.state.stage === "over" ? [] : tableQuestions(table, player);
+}
+
+/** While play is held, one can only look things up. */
+function unheld({ table }: Participant, steps: readonly Step<Operation>[]): Step<Operation>[] {
+  return steps.filter(({ tone }) => !isHeld(table) || tone === "grey");
+}
+
+function nextStep(
+  participant: Participant,
+  own: () => readonly Step<Operation>[],
+  all: Steps<Operation>,
+): Step<Operation> {
+  return tableStep(STEP.next, "Next step", () => {
+    const questions = questionsFor(participant);
+    if (questions.length > 0) return nextFlow(participant, questions, all);
+    const usual = (): Next => nextFlow(participant, unheld(participant, own()), all);
+    const isPlain = !hasExtraSeat(participant) || isHeld(participant.table);
+    return isPlain ? usual() : nextForSeveral(participant, all, usual);
+  });
 }
 
 /** What the board's first button opens, the table's own questions first. It never acts by itself. */
 function nextFlow(
   participant: Participant,
   playable: readonly Step<Operation>[],
-  all: readonly Step<Operation>[],
+  all: Steps<Operation>,
 ): Next {
   const next = nextSteps(playable);
   const ids = [...new Set([...next.map(({ id }) => id), ...waysRound(participant)])];
@@ -133,6 +188,7 @@ function nextFlow(
 function waysRound(participant: Participant): string[] {
   const { game, table, player } = participant;
   const { away } = table.match.tableState;
+  if (away.length === 0) return [];
   const { host } = table.match.state;
   const missing = boardOf(table).waits.flatMap((wait) =>
     away.includes(wait.player) ? wait.player : [],

@@ -1,4 +1,5 @@
 import { refuseIf } from "../../../engine/guards.ts";
+import { folded } from "../../../engine/names.ts";
 import { guardFreeSeat, guardHost, guardName } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
@@ -25,9 +26,10 @@ function requireSeat(state: State, context: RuleContext): void {
 }
 
 export function freeKittens({ kittens }: State): ReadyId[] {
+  const names = kittens.map(({ name }) => folded(name));
   return READY_IDS.filter(
     (id) =>
-      !guardName(kittens, READY_KITTENS[id].name) && kittens.every(({ ready }) => ready !== id),
+      kittens.every(({ ready }) => ready !== id) && !names.includes(folded(READY_KITTENS[id].name)),
   );
 }
 

@@ -34,6 +34,8 @@ export interface BotOptions {
   readonly guildId?: string | undefined;
   readonly databasePath: string;
   readonly actionsPerSecond: number;
+  /** Discord's limit on calls a second, if the bot is to spare them as it nears that. */
+  readonly callLimit?: number;
   readonly log: Log;
   readonly observe?: RouterParts["observe"];
   /** Discord has closed the connection for good, with this code. */
@@ -86,7 +88,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     store.close();
     throw error;
   }
-  const api = new Api(options);
+  const api = new Api(options, options.callLimit);
   const tasks = new Tasks(log);
   const pictureQueue = new PictureQueue({
     onError: (error) => log.warn({ err: error }, "A picture could not be drawn"),

@@ -2,12 +2,12 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { CALLS_PER_SECOND } from "../../src/discord/rest/api.ts";
 import { measureBare, measureClowder, PER_SECOND, type Plan } from "./bots.ts";
 import { measureGrowth } from "./growth.ts";
 import { measureJobs } from "./jobs.ts";
 import { LATENCY_MS, measureRoundTrips } from "./round-trips.ts";
 
-const GLOBAL_LIMIT = 50;
 /** The pace of a brisk table. */
 const SECONDS_PER_ACTION = 10;
 
@@ -87,7 +87,7 @@ Memory through the run, MB: ${samples(ours.megabytes)} (bare: ${samples(bare.meg
 Steady: ${ours.steady.interactions} interactions, ${ours.actions} accepted actions, ${ours.calls} calls to Discord, ${ours.steady.expired} expired
 Flat out: ${ours.flatOut.interactions} interactions, ${ours.flatOutActions} accepted actions, ${ours.flatOut.expired} expired, 99th percentile ${Math.round(ours.flatOut.p99Ms)} ms
 After it, ${ours.backlog.pending} messages were in the outbox, and were delivered in ${ours.backlog.seconds.toFixed(1)} s
-Live tables at an action every ${SECONDS_PER_ACTION} s: ${tables(ours.flatOutActions / plan.flatOutSeconds)} for the process, ${tables((GLOBAL_LIMIT * ours.actions) / ours.globalCalls)} for Discord's ${GLOBAL_LIMIT} calls a second
+Live tables at an action every ${SECONDS_PER_ACTION} s: ${tables(ours.flatOutActions / plan.flatOutSeconds)} for the process, ${tables((CALLS_PER_SECOND * ours.actions) / ours.globalCalls)} for Discord's ${CALLS_PER_SECOND} calls a second
 Errors logged: ${ours.errors.length}`);
 if (ours.errors.length > 0) console.log(ours.errors[0]);
 console.log(`\n${await measureJobs(join(directory, "jobs"))}`);

@@ -23,6 +23,13 @@ export function playersAt(discord: Loopback, table: SimulatedTable, chance: Chan
   };
 }
 
+/** A busy bot acknowledges a press on the board first, and then sends the panel. */
+async function withPanel(discord: Loopback, outcome: Outcome): Promise<Outcome> {
+  if (outcome.kind === "deferUpdate")
+    await discord.until(() => outcome.messages().some(({ onlyFor }) => onlyFor));
+  return outcome;
+}
+
 function* play(
   discord: Loopback,
   table: SimulatedTable,
@@ -43,7 +50,9 @@ function* play(
     } else {
       const waitedFor = people.filter((each) => awaits(board, each));
       const person = chance.pick(waitedFor.length > 0 && chance.below(4) > 0 ? waitedFor : people);
-      let interaction = useControl(person, board, chance);
+      let interaction = useControl(person, board, chance)?.then((outcome) =>
+        withPanel(discord, outcome),
+      );
       if (!interaction) yield person.command(channel, "game status");
       for (let presses = 1; interaction; presses++) {
         let outcome = yield interaction;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Bot, startBot } from "../bot.ts";
+import { CALLS_PER_SECOND } from "../discord/rest/api.ts";
 import type { Log } from "../log.ts";
 import { DatabaseRefused } from "../store/database.ts";
 import { Backoff } from "./backoff.ts";
@@ -29,6 +30,7 @@ export async function serve(
       guildId: settings.DISCORD_GUILD_ID,
       databasePath: settings.DATABASE_PATH,
       actionsPerSecond: settings.ACTIONS_PER_SECOND,
+      callLimit: CALLS_PER_SECOND,
       log,
       signal,
       observe: monitor?.observe,

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { buttonsOf } from "../../src/practice/loopback/index.ts";
 import { openGame } from "../support/discord.ts";
 import { nextPicture, RESULTS } from "../support/results.ts";
 
+const GREEN = 3;
 const PATIENT = { bot: { pictureWaitMs: 20_000 } };
 
 test.each(RESULTS)(
@@ -42,3 +44,25 @@ test("a reply does not wait for a picture that is slow to draw, which follows it
   await server.players[1].command("roll", { attribute: "cute", difficulty: 4 });
   expect(pictures).toEqual([0, 1]);
 });
+
+test.each([
+  { callLimit: 50, answer: "reply", calls: 2 },
+  { callLimit: 0.2, answer: "deferUpdate", calls: 1 },
+])(
+  "with a limit of $callLimit calls a second, settling a move by buttons spends $calls",
+  async ({ callLimit, answer, calls }) => {
+    const server = await openGame("gray-city", { bot: { callLimit } });
+    const [mc, calico] = server.players;
+    await mc.command("scene start");
+    // Its board is a plain post, for which the bot has no token.
+    await calico.command("move", { goal: "Leap", dice: 3 });
+    const { board, position } = server;
+    server.discord.log.clear();
+    await calico.does(calico.person.press(board, buttonsOf(board)[0]));
+    expect(calico.last.kind).toBe(answer);
+    await calico.press(buttonsOf(calico.screen).find(({ style }) => style === GREEN).label);
+    expect(server.position).toBe(position + 1);
+    expect(server.discord.current(board)?.components ?? []).toEqual([]);
+    expect(server.discord.log.totals.global).toBe(calls);
+  },
+);

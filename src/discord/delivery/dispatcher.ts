@@ -111,6 +111,11 @@ export class OutboxDispatcher {
     this.#delivery.handles.set(handle.messageId, { handle, pressed });
   }
 
+  /** Calls as the bot are running short, and an edit of this message would take one. */
+  wantsToken(messageId: string): boolean {
+    return this.#delivery.api.isBusy && !this.#delivery.handles.has(messageId);
+  }
+
   newestMessage({ row }: Table): string | undefined {
     return this.#delivery.newest.get(row.channelId);
   }

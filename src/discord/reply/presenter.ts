@@ -8,6 +8,7 @@ import { lines } from "../../engine/text.ts";
 import type { SavedJob } from "../../table/admin/jobs.ts";
 import type { RequestContext } from "../../table/request/context.ts";
 import type { Done, Result } from "../../table/request/result.ts";
+import { STEP } from "../../table/screens/ids.ts";
 import { permissionsAdvice } from "../../table/screens/refusals.ts";
 import type { Table } from "../../table/storage/table.ts";
 import type { OutboxDispatcher } from "../delivery/dispatcher.ts";
@@ -234,10 +235,23 @@ export class Presenter {
         return undefined;
       });
     }
+    if (result.kind === "look" && this.#isWorthToken(responder)) {
+      const board = await responder.acknowledge();
+      if (board) this.#dispatcher.keep(board, undefined);
+    }
     const message = { body, uploads };
     handle ??= await responder.tell(message);
     this.#track(exchange, handle, screen);
     return { handle, message };
+  }
+
+  /**
+   * A board's first button usually leads to an action, which edits or removes that board. A bare
+   * acknowledgement gives a token to do it with, at the price of a round trip before the panel.
+   */
+  #isWorthToken({ source }: InteractionResponder): boolean {
+    if (source?.kind !== "public" || !this.#dispatcher.wantsToken(source.id)) return false;
+    return fromCustomId(source.pressed?.customId ?? "")?.address.step === STEP.next;
   }
 
   async #withPortrait(

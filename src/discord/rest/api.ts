@@ -28,6 +28,11 @@ export function restOptions({ apiUrl }: Credentials): Partial<RESTOptions> {
   return { ...(apiUrl && { api: apiUrl }), handlerSweepInterval: SWEEP_MS };
 }
 
+/** Discord's limit on calls made with the bot's token. */
+export const CALLS_PER_SECOND = 50;
+/** Long enough that one table's burst does not look like a crowd. */
+const BUSY_OVER_SECONDS = 10;
+
 type RequestData = Pick<InternalRequest, "body" | "files" | "query">;
 
 /** Discord's REST API, as far as messages go. */
@@ -39,8 +44,13 @@ export class Api {
   /** Interaction endpoints are exempt from that limit, and must not queue behind it. */
   readonly #replies: REST;
   readonly #apiUrl: string | undefined;
+  readonly #callsWhenBusy: number;
+  /** When the latest calls as the bot were made, oldest first. */
+  readonly #calledAt: number[] = [];
 
-  constructor(credentials: Credentials) {
+  /** Without `callLimit` it is never busy. */
+  constructor(credentials: Credentials, callLimit = 0) {
+    this.#callsWhenBusy = Math.ceil((callLimit / 2) * BUSY_OVER_SECONDS);
     this.#apiUrl = credentials.apiUrl;
     const options = restOptions(credentials);
     this.rest = new REST(options).setToken(credentials.token);
@@ -51,6 +61,12 @@ export class Api {
       rejectOnRateLimit: () => true,
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
     });
+  }
+
+  /** It has lately been using over half of Discord's limit. */
+  get isBusy(): boolean {
+    const oldest = this.#calledAt.at(-this.#callsWhenBusy);
+    return oldest !== undefined && performance.now() - oldest < BUSY_OVER_SECONDS * 1000;
   }
 
   /**
@@ -139,6 +155,7 @@ export class Api {
   }
 
   #asBot(method: RequestMethod, fullRoute: RouteLike, data: RequestData): Promise<unknown> {
+    if (this.#calledAt.push(performance.now()) > this.#callsWhenBusy) this.#calledAt.shift();
     return send(this.#posts, { ...data, method, fullRoute });
   }
 }

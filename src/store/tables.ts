@@ -51,6 +51,7 @@ export interface TableQueries {
   waking(now: number, most: number): TableRow[];
   add(row: Omit<TableRow, "key">): number;
   save(key: number, progress: Progress): void;
+  saveCalls(key: number, calls: string | null): void;
   change(key: number, columns: Partial<Omit<TableRow, "key">>): void;
   /** Everything that belongs to the table goes with it. */
   remove(key: number): void;
@@ -89,6 +90,11 @@ export function tableQueries(db: Db): TableQueries {
   const save = db
     .update(tables)
     .set(allGiven("position", "format", "tableState", "state", "playedAt", "wakeAt"))
+    .where(eq(tables.key, given("key")))
+    .prepare();
+  const saveCalls = db
+    .update(tables)
+    .set(allGiven("calls"))
     .where(eq(tables.key, given("key")))
     .prepare();
   const membersOf = db
@@ -176,6 +182,7 @@ export function tableQueries(db: Db): TableQueries {
       db.select().from(tables).where(lte(tables.wakeAt, now)).limit(most).all(),
     add: (row) => Number(db.insert(tables).values(row).run().lastInsertRowid),
     save: (key, progress) => void save.run({ key, ...progress }),
+    saveCalls: (key, calls) => void saveCalls.run({ key, calls }),
     change: (key, columns) => void db.update(tables).set(columns).where(eq(tables.key, key)).run(),
     remove: (key) => void db.delete(tables).where(eq(tables.key, key)).run(),
     members: (key) => membersOf.all({ key }),

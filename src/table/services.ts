@@ -1,14 +1,13 @@
 import { LRUCache } from "lru-cache";
 import { newSeed } from "../engine/chance.ts";
 import type { Game } from "../engine/game.ts";
-import type { BaseState } from "../engine/seats.ts";
 import type { Store } from "../store/store.ts";
 import type { TableRow } from "../store/tables.ts";
+import type { Match } from "./reducer/state.ts";
 
-/** A state, and the stored form that it stands for. */
-export interface KnownState extends Pick<TableRow, "game" | "format"> {
-  readonly json: string;
-  readonly state: BaseState;
+/** A match, and the stored form that it stands for. */
+export interface KnownState extends Pick<TableRow, "game" | "format" | "state" | "tableState"> {
+  readonly match: Match;
 }
 
 /** What Discord has said of its channels. */
@@ -48,7 +47,10 @@ export function createServices(
   return {
     store,
     games,
-    knownStates: new LRUCache({ maxSize: MOST_KNOWN, sizeCalculation: ({ json }) => json.length }),
+    knownStates: new LRUCache({
+      maxSize: MOST_KNOWN,
+      sizeCalculation: ({ state }) => state.length,
+    }),
     held: new Set(),
     channels: { canSee: () => false },
     application: { hasMessageContent: false },

@@ -40,7 +40,7 @@ export function openCalls(table: Table): (Call & Wait)[] {
 function withCalls({ store }: Services, table: Table, calls: readonly Call[]): Table {
   const json = calls.length > 0 ? JSON.stringify(calls) : null;
   if (json === table.row.calls) return table;
-  store.tables.change(table.row.key, { calls: json });
+  store.tables.saveCalls(table.row.key, json);
   return { ...table, row: { ...table.row, calls: json } };
 }
 

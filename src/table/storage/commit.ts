@@ -105,7 +105,7 @@ export function commit(services: Services, before: Table, prepared: Prepared): T
     enqueueDms(services, table);
     if (table.settings.reminderHours > 0) watch(services, table);
   });
-  cacheState(services, table.row, match.state);
+  cacheState(services, table.row, match);
   return table;
 }
 

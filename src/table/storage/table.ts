@@ -80,18 +80,23 @@ export function readState(
 /** Saves parsing and checking a table's state again at its next interaction. */
 export function cacheState(
   { knownStates }: Services,
-  { key, game, format, state: json }: TableRow,
-  state: BaseState,
-): BaseState {
-  knownStates.set(key, { game, format, json, state });
-  return state;
+  { key, game, format, state, tableState }: TableRow,
+  match: Match,
+): Match {
+  knownStates.set(key, { game, format, state, tableState, match });
+  return match;
 }
 
-function stateOf(services: Services, game: Game, row: TableRow): BaseState {
+function matchOf(services: Services, game: Game, row: TableRow): Match {
   const known = services.knownStates.get(row.key);
   const isCurrent =
-    known?.json === row.state && known.format === row.format && known.game === row.game;
-  return isCurrent ? known.state : cacheState(services, row, readState(game, row));
+    known?.state === row.state &&
+    known.tableState === row.tableState &&
+    known.format === row.format &&
+    known.game === row.game;
+  if (isCurrent) return known.match;
+  const tableState = read(TableState, row.tableState);
+  return cacheState(services, row, { tableState, state: readState(game, row) });
 }
 
 export function readTable(services: Services, row: TableRow): Table {
@@ -101,7 +106,7 @@ export function readTable(services: Services, row: TableRow): Table {
   return {
     row,
     game,
-    match: { tableState: read(TableState, row.tableState), state: stateOf(services, game, row) },
+    match: matchOf(services, game, row),
     settings: read(Settings, row.settings),
     members: store.tables.members(row.key),
   };

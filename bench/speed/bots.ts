@@ -115,6 +115,8 @@ export async function measureClowder(plan: Plan): Promise<PlayFigures> {
   const chance = chanceAt("players", 0);
   const sources = tables.map((table) => playersAt(discord, table, chance));
   // Every table gets its board and every player their first DM, as in a game that is under way.
+  await steady(sources, PER_SECOND, sources.length / PER_SECOND);
+  await drained();
   await steady(sources, PER_SECOND, WARM_UP_SECONDS);
   await drained();
 

@@ -13,7 +13,7 @@ const SECONDS_PER_ACTION = 10;
 
 const { values } = parseArgs({
   options: {
-    seconds: { type: "string", default: "300" },
+    seconds: { type: "string", default: "240" },
     stored: { type: "string", default: "10000" },
     active: { type: "string", default: "1000" },
     /** A folder for a CPU profile of the bot. */
@@ -43,7 +43,6 @@ console.log(
 // The bare bot has no state to build up, so a minute shows its level.
 const bare = await measureBare({ ...plan, steadySeconds: Math.min(60, plan.steadySeconds) });
 const ours = await measureClowder(plan);
-const { length, stored } = measureGrowth(directory, plan.stored);
 
 function row(
   figure: string,
@@ -80,8 +79,6 @@ ${row("Most interactions a second", bare.flatOut.perSecond, ours.flatOut.perSeco
 ${row("Global calls per accepted action", 1, ours.globalCalls / ours.actions, "≤ 1.2", (ratio) => ratio <= 1.2)}
 ${row("Most resident memory, MB", Math.max(...bare.megabytes), Math.max(...ours.megabytes), "≤ 2×", (ratio) => ratio <= 2)}
 ${row("Memory early and late in the run, MB", early, late, "≤ 1.05×", (ratio) => ratio <= 1.05)}
-${row("An action in a game ten times as long, ms", length.smallMs, length.largeMs, "≤ 1.2×", (ratio) => ratio <= 1.2)}
-${row("An action with ten times the games, ms", stored.smallMs, stored.largeMs, "≤ 1.2×", (ratio) => ratio <= 1.2)}
 
 Memory through the run, MB: ${samples(ours.megabytes)} (bare: ${samples(bare.megabytes)})
 Steady: ${ours.steady.interactions} interactions, ${ours.actions} accepted actions, ${ours.calls} calls to Discord, ${ours.steady.expired} expired
@@ -91,3 +88,10 @@ Live tables at an action every ${SECONDS_PER_ACTION} s: ${tables(ours.flatOutAct
 Errors logged: ${ours.errors.length}`);
 if (ours.errors.length > 0) console.log(ours.errors[0]);
 console.log(`\n${await measureJobs(join(directory, "jobs"))}`);
+
+const { length, stored } = measureGrowth(directory, plan.stored);
+console.log(`
+| Figure | From | To | Ratio | Reach | |
+|---|---|---|---|---|---|
+${row("An action in a game ten times as long, ms", length.smallMs, length.largeMs, "≤ 1.2×", (ratio) => ratio <= 1.2)}
+${row("An action with ten times the games, ms", stored.smallMs, stored.largeMs, "≤ 1.2×", (ratio) => ratio <= 1.2)}`);

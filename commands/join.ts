@@ -8,7 +8,7 @@ import { returnable } from "../src/engine/seating.ts";
 import type { Kept } from "../src/engine/seats.ts";
 import { guardDoor } from "../src/table/reducer/door.ts";
 import { atTable } from "../src/table/request/intent.ts";
-import { RETURN } from "../src/table/screens/joining.ts";
+import { guardSecond, RETURN } from "../src/table/screens/joining.ts";
 
 const RANDOM = { value: "random", label: "Random: surprise me" };
 
@@ -31,7 +31,7 @@ export const join: Command = {
     withTable(context, (participant) => {
       const { game, table, view, player } = participant;
       const [character, name] = [options.text("character"), options.text("name")];
-      if (guardDoor(game, table.match, player)) return goto(JOIN);
+      if (guardDoor(game, table.match, player) ?? guardSecond(participant)) return goto(JOIN);
       const kept = returnable(table.match.state, player).find(
         (each) =>
           keptOption(each).value === character ||

@@ -1,4 +1,6 @@
 /** Who can appear in a table's story: to speak, to have a portrait, to be listed in its book. */
+
+import type { CastPortrait } from "./desk-index.ts";
 import type { Likeness } from "./portrait.ts";
 import { type BaseState, type Character, ownerOf, type PlayerId } from "./seats.ts";
 
@@ -52,16 +54,20 @@ export function isPlayedBy({ role, player }: CastMember, person: PlayerId): bool
   return role === "playing" && player !== undefined && ownerOf(player) === person;
 }
 
-/** Those on the host's desk whom the table has met. A stranger has the emblem of any creature. */
+export function deskCastId(slotId: number): string {
+  return `prep.${slotId}`;
+}
+
+/** One of the cast on the host's desk. A stranger has the emblem of any creature. */
+export function deskCastMember(
+  slotId: number,
+  { name, portrait = "stranger" }: { name: string; portrait?: CastPortrait | undefined },
+): CastMember {
+  const likeness: Likeness = { figure: portrait === "stranger" ? "foe" : portrait };
+  return { id: deskCastId(slotId), name, role: "supporting", likeness };
+}
+
+/** Those on the host's desk whom the table has met. */
 export function metCast({ desk = [] }: BaseState): CastMember[] {
-  return desk.flatMap(({ id, met }) =>
-    met
-      ? {
-          id: `prep.${id}`,
-          name: met.name,
-          role: "supporting",
-          likeness: { figure: met.portrait === "stranger" ? "foe" : met.portrait },
-        }
-      : [],
-  );
+  return desk.flatMap(({ id, met }) => (met ? deskCastMember(id, met) : []));
 }

@@ -4,7 +4,7 @@
  */
 import { deflateSync, inflateSync } from "node:zlib";
 import { canonical } from "../../engine/json.ts";
-import type { PlayerId } from "../../engine/seats.ts";
+import { ownerOf, type PlayerId } from "../../engine/seats.ts";
 import { escapeText } from "../../engine/text.ts";
 import { mapText } from "../../engine/user-text.ts";
 import type { EntryRow } from "../../store/log.ts";
@@ -78,7 +78,7 @@ function eraseFrom(services: Services, row: TableRow, userId: string): SavedJob 
   if (
     table.match.state.stage !== "over" ||
     store.log.lastSnapshot(row.key) ||
-    table.match.state.kept.some(({ character }) => character.player === player)
+    table.match.state.kept.some(({ character }) => ownerOf(character.player) === player)
   ) {
     table = commitIfAccepted(services, table, {
       actor: { player, moderator: false },

@@ -5,6 +5,7 @@ import { type Character, ownerOf, type PlayerId, seatLetter } from "../../engine
 import { type Markdown, md } from "../../engine/text.ts";
 import { userTextIn } from "../../engine/user-text.ts";
 import type { Member } from "../../store/tables.ts";
+import { carryPortraits } from "../portraits/carry.ts";
 import { deskOf, loadAction } from "../prep/desk.ts";
 import { type ActionOf, type TableAction, userTextBy, userTextOf } from "../reducer/actions.ts";
 import { forbid, refuseWith } from "../reducer/context.ts";
@@ -62,6 +63,7 @@ export function openSequel(
     table = commit(services, table, prepare(services, table, { actor, action, members }));
     for (const secret of isHost(participant) ? secretsOf(services, old) : [])
       table = commitIfAccepted(services, table, { actor, action: secret });
+    carryPortraits(services, old, table);
     return doneAt(table);
   });
 }

@@ -16,6 +16,7 @@ import {
 } from "../../engine/portrait.ts";
 import { isExtraSeat, type PlayerId } from "../../engine/seats.ts";
 import type { PortraitRow } from "../../store/portraits.ts";
+import { aboutOf } from "../prep/desk.ts";
 import type { Services } from "../services.ts";
 import type { Table } from "../storage/table.ts";
 import { looksIn } from "./description.ts";
@@ -59,14 +60,11 @@ function looksByChance(tableId: string, { id, player, likeness }: CastMember): L
 }
 
 /** Give it to `portraitPng`. `member` comes from `castOf`, or is `NARRATOR`. */
-export function portraitOf(
-  { store }: Pick<Services, "store">,
-  { row }: Pick<Table, "row">,
-  member: CastMember,
-): Portrait {
-  const stored = store.portraits.get(row.key, member.id);
+export function portraitOf(services: Services, table: Table, member: CastMember): Portrait {
+  const { row } = table;
+  const stored = services.store.portraits.get(row.key, member.id);
   const chosen = chosenLooks(stored);
-  const described = looksIn(member.about ?? "");
+  const described = looksIn(aboutOf(services, table, member) ?? "");
   const byChance = looksByChance(row.id, member);
   const { figure, details = {} } = member.likeness;
   return {

@@ -7,8 +7,11 @@ import { userText } from "../../engine/user-text.ts";
 import { entrySchema } from "./kinds.ts";
 
 export type PrepChange =
-  /** An entry with an id takes that one's place. */
-  | { type: "put"; entries: { id?: number | undefined; entry: PrepEntry }[] }
+  /** An entry with an id takes that one's place, and if it is `untold`, goes back off stage. */
+  | {
+      type: "put";
+      entries: { id?: number | undefined; untold?: boolean | undefined; entry: PrepEntry }[];
+    }
   | { type: "drop"; id: number }
   /** It holds all that the table is told, so a record replays without the desk's words. */
   | {
@@ -28,7 +31,15 @@ export function changeSchema(game: Game): z.ZodType<PrepChange> {
     z.discriminatedUnion("type", [
       z.object({
         type: z.literal("put"),
-        entries: z.array(z.object({ id: z.int().optional(), entry: entrySchema(game) })).min(1),
+        entries: z
+          .array(
+            z.object({
+              id: z.int().optional(),
+              untold: z.boolean().optional(),
+              entry: entrySchema(game),
+            }),
+          )
+          .min(1),
       }),
       z.object({ type: z.literal("drop"), id: z.int() }),
       z.object({

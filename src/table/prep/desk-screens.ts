@@ -26,7 +26,7 @@ import { admin, atTable, type Operation } from "../request/intent.ts";
 import { STEP } from "../screens/ids.ts";
 import { guardHost, guardNotOver, type Next, tableStep } from "../screens/step.ts";
 import { type DeskItem, deskOf, LATEST, putEntry, revealAction, toEntry } from "./desk.ts";
-import { CAST, kindsOf } from "./kinds.ts";
+import { CAST, HOOK, kindsOf } from "./kinds.ts";
 
 const HOME = "home";
 /** How much of the desk's page the names of one kind may take. */
@@ -117,9 +117,10 @@ function homePanel(desk: Desk): Next {
   const entriesIn = (list: readonly DeskItem[]): PrepEntry[] => list.map(({ entry }) => entry);
   const page = {
     title: "Your preparation",
-    text:
-      items.length > 0
-        ? md`Read the hook first. During play, **Next in my plan** takes you through the rest.`
+    text: items.some(({ kind, shown }) => kind === HOOK && !shown)
+      ? md`Read the hook first. During play, **Next in my plan** takes you through the rest.`
+      : items.some(({ kind, shown }) => isReading(kind) && !shown)
+        ? md`During play, **Next in my plan** opens the next thing to read out.`
         : md`Write notes, plan scenes and keep a cast here, or start from a ready-made adventure.`,
     sections: contents(game, entriesIn(items), entriesIn(items.filter(({ shown }) => shown))),
     footnote: "Only you see this. ✓ marks what the table has been told.",

@@ -1,5 +1,6 @@
 /** Reading a table's desk, and the actions that its entries come to. */
 
+import { type CastMember, deskCastId } from "../../engine/cast.ts";
 import { drafted, goto, refuse } from "../../engine/controls.ts";
 import type { Slot } from "../../engine/desk-index.ts";
 import type { Act, Goto, Refuse } from "../../engine/flow.ts";
@@ -41,6 +42,12 @@ export function deskOf(
       return entry?.kind === kind.id ? [{ id, kind, entry, shown }] : [];
     }),
   );
+}
+
+/** What the table has been told of one of the cast. */
+export function aboutOf(services: Services, table: Table, member: CastMember): string | undefined {
+  const isTheirs = ({ id, met }: Slot): boolean => !!met && deskCastId(id) === member.id;
+  return member.about ?? deskOf(services, table, isTheirs)[0]?.entry.text;
 }
 
 /** The desk, and what the game itself holds that the desk lacks. For the host alone. */
@@ -88,10 +95,14 @@ export function loadAction(
 ): TableAction {
   const prep: PrepChange = {
     type: "put",
-    entries: entries.map((entry) => ({
-      id: desk.find((item) => isSameEntry(game, item.entry, entry))?.id,
-      entry,
-    })),
+    entries: entries.map((entry) => {
+      const old = desk.find((item) => isSameEntry(game, item.entry, entry));
+      // Players can look up what has been revealed, and they have not been told these words.
+      const untold =
+        old?.shown &&
+        (old.entry.name !== entry.name || (old.entry.text || "") !== (entry.text || ""));
+      return { id: old?.id, ...(untold && { untold }), entry };
+    }),
   };
   const setting = entries.find(({ kind }) => kindNamed(game, kind).use === "setting");
   return withPlay(prep, setting && kindNamed(game, setting.kind).action?.(setting));

@@ -8,7 +8,7 @@ import { userText } from "../../engine/user-text.ts";
 
 const NOTES = { label: "Notes, for you alone", example: "The key is under the flowerpot" };
 
-const HOOK: PrepKind = {
+export const HOOK: PrepKind = {
   id: "hook",
   key: "hook",
   label: "Hook",

@@ -29,7 +29,7 @@ export function metStep(
 ): Step<Operation> | undefined {
   const { state } = table.match;
   const isMet = ({ kind, shown }: Slot): boolean =>
-    shown === true && kindNamed(game, kind).use !== "scene";
+    shown === true && kindNamed(game, kind).use === "reveal";
   const held = (game.prep?.held?.(game.rules.view(state, undefined)) ?? []).filter(
     ({ kind }) => kind === CAST.id,
   );

@@ -6,7 +6,9 @@ import type { Game } from "../../engine/game.ts";
 import { shipped } from "../../root.ts";
 import type { RequestContext } from "../request/context.ts";
 import { memberOf, readTableIfSound } from "../storage/table.ts";
+import { Wording } from "../story/wording.ts";
 import { deskOf, preparationOf } from "./desk.ts";
+import { HOOK } from "./kinds.ts";
 import { type Pack, titleOf } from "./pack-format.ts";
 import { mistakeLines, readPack } from "./pack-reader.ts";
 
@@ -52,14 +54,15 @@ function earlierPacks(
   except: number,
 ): ShelvedPack[] {
   const place = { key: except, game: game.id, guildId: caller.guildId ?? "" };
+  const timeZone = services.store.people.preferences(caller.userId).timeZone || undefined;
   return services.store.tables.siblings(place, caller.userId, MOST_EARLIER).flatMap((row) => {
     const table = readTableIfSound(services, row);
     if (!table || memberOf(table, table.match.state.host)?.userId !== caller.userId) return [];
     const { state } = table.match;
     if (!state.desk?.length && !game.prep?.held?.(game.rules.view(state, state.host)).length)
       return [];
-    const [hook] = deskOf(services, table, ({ kind }) => kind === "hook");
-    const day = new Date(row.playedAt).toISOString().slice(0, 10);
+    const [hook] = deskOf(services, table, ({ kind }) => kind === HOOK.id);
+    const day = new Wording(table, timeZone).day(row.playedAt);
     return {
       value: `t.${row.id}`,
       label: hook ? `${hook.entry.name} (yours, ${day})` : `Your preparation of ${day}`,

@@ -4,7 +4,7 @@ import type { PlayerId } from "../../engine/seats.ts";
 import { portraitOf } from "../portraits/portraits.ts";
 import type { Services } from "../services.ts";
 import { logOf } from "../storage/log.ts";
-import { memberOf, type Table } from "../storage/table.ts";
+import type { Table } from "../storage/table.ts";
 import { type ChatMessage, chatLines } from "../story/chat.ts";
 import { bookOf, type Plates } from "./book/book.ts";
 import type { Document } from "./files.ts";
@@ -32,15 +32,13 @@ const PLATES_SHARE = 0.2;
 /** The story of a stored table, as one reader may have it. */
 export function storyAt(services: Services, table: Table, order: ExportOrder): Story {
   const { reader, messages = [] } = order;
-  const host = memberOf(table, table.match.state.host)?.userId;
-  const timeZone = (host && services.store.people.preferences(host).timeZone) || undefined;
   const log = logOf(services, table);
   const passages = services.store.passages.since(table.row.key, 0);
   const players = messages.length > 0 ? playersIn(table, log) : new Set<PlayerId>();
   // An onlooker may not be allowed to read the channel's history.
   const mayRead = table.settings.chat && (reader === undefined || players.has(reader));
   const chat = mayRead ? chatLines(services, table, { messages, players, passages }) : [];
-  return storyOf(table, { log, passages, chat, reader }, timeZone);
+  return storyOf(services, table, { log, passages, chat, reader });
 }
 
 /** The journal, the record and the storybook. It only reads, and its cost grows with the game. */

@@ -6,8 +6,11 @@ import type { MapPicture, Picture } from "../../engine/picture.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { nameOf } from "../../engine/text.ts";
 import type { Passage } from "../../store/passages.ts";
+import { aboutOf, deskOf } from "../prep/desk.ts";
+import { HOOK } from "../prep/kinds.ts";
+import type { Services } from "../services.ts";
 import type { Log } from "../storage/log.ts";
-import type { Table } from "../storage/table.ts";
+import { memberOf, type Table } from "../storage/table.ts";
 import { type Block, chaptersOf, type Sources, type Speech } from "../story/chapters.ts";
 import { type Line, Wording } from "../story/wording.ts";
 
@@ -49,9 +52,11 @@ export interface Story {
 const MOST_IN_TITLE = 5;
 const LIST = new Intl.ListFormat("en-GB");
 
-/** Dates are in UTC, and say so, unless there is a `timeZone`. */
-export function storyOf(table: Table, sources: Sources, timeZone?: string): Story {
+/** Dates are in the host's time zone. If they have given none, they are in UTC and say so. */
+export function storyOf(services: Services, table: Table, sources: Sources): Story {
   const { game, row, match } = table;
+  const host = memberOf(table, match.state.host)?.userId;
+  const timeZone = (host && services.store.people.preferences(host).timeZone) || undefined;
   const wording = new Wording(table, timeZone);
   const plain = (text: string | undefined): string | undefined => text && wording.plain(text);
   const [opening] = sources.log;
@@ -63,7 +68,7 @@ export function storyOf(table: Table, sources: Sources, timeZone?: string): Stor
   const cast = castFor(table, sources.passages).map((member) => ({
     ...member,
     name: wording.plain(member.name),
-    about: plain(member.about),
+    about: plain(aboutOf(services, table, member)),
     playedBy: plain(member.player && nameOf(member.player)),
   }));
   const heroes = cast.filter(({ player }) => player).map(({ name }) => name);
@@ -87,9 +92,12 @@ export function storyOf(table: Table, sources: Sources, timeZone?: string): Stor
   });
 
   const isNamed = heroes.length > 0 && heroes.length <= MOST_IN_TITLE;
+  const [hook] = deskOf(services, table, ({ kind, shown }) => kind === HOOK.id && shown === true);
+  const adventure = hook?.entry.name === HOOK.label ? undefined : plain(hook?.entry.name);
   return {
     game: game.title,
-    title: isNamed ? `The story of ${LIST.format(heroes)}` : "The story of our table",
+    title:
+      adventure ?? (isNamed ? `The story of ${LIST.format(heroes)}` : "The story of our table"),
     byline: wording.plain(`Played by ${names}, ${dates}${wording.zoneMark}.`),
     colour: game.colour,
     cast: [

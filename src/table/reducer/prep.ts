@@ -38,11 +38,14 @@ function put(context: ReducerContext, { entries }: ChangeOf<"put">): void {
   const { position: at, match } = context;
   const desk = match.state.desk ?? [];
   match.state.desk = desk;
-  for (const [nth, { id, entry }] of entries.entries()) {
+  for (const [nth, { id, untold, entry }] of entries.entries()) {
     if (id === undefined) desk.push({ id: slotId(at, nth), kind: entry.kind, at, nth });
     else {
       const slot = Object.assign(slotAt(context, id), { at, nth });
-      if (slot.met) slot.met = { name: entry.name, portrait: entry.portrait ?? "stranger" };
+      if (untold) {
+        delete slot.shown;
+        delete slot.met;
+      } else if (slot.met) slot.met = { name: entry.name, portrait: entry.portrait ?? "stranger" };
     }
   }
   if (Math.max(desk.length, entries.length) > PREP_LIMITS.entries) refuseWith(DESK_FULL);

@@ -5,7 +5,7 @@ import type { Panel, Step } from "../../engine/flow.ts";
 import { playersOf } from "../../engine/game.ts";
 import { guardName, MOST_KEPT, returnable } from "../../engine/seating.ts";
 import { extraSeatsOf, isExtraSeat, type Kept, ownerOf, seatLetter } from "../../engine/seats.ts";
-import { bold, clip, md, paragraphs } from "../../engine/text.ts";
+import { bold, clip, type Markdown, md, paragraphs } from "../../engine/text.ts";
 import { NAME_LIMIT } from "../reducer/actions.ts";
 import { guardDoor, guardKnock, guardRoom } from "../reducer/door.ts";
 import type { Participant } from "../request/context.ts";
@@ -17,7 +17,8 @@ export const RETURN = "back";
 export function joinStep(participant: Participant, step: Step<Operation>): Step<Operation> {
   const { game, table, player } = participant;
   const shut = guardDoor(game, table.match, player);
-  if (step.disabledReason) return step;
+  if (step.disabledReason)
+    return { ...step, disabledReason: guardSecond(participant) ?? step.disabledReason };
   if (!shut) return { ...step, open: () => withKept(participant, step.open()) };
   const { door } = table.match.tableState;
   const disabledReason =
@@ -34,6 +35,15 @@ export function joinStep(participant: Participant, step: Step<Operation>): Step<
     open: () =>
       panel(page, [button("knock", "Ask to join", "green", () => atTable({ type: "knock" }))]),
   };
+}
+
+/** Where one person may have several characters, joining twice says how. */
+export function guardSecond({ game, table, player }: Participant): Markdown | undefined {
+  const { addLabel } = game.seats;
+  const { state } = table.match;
+  return addLabel && state.stage !== "over" && playersOf(game, state).includes(player)
+    ? md`You already have a character. To play another, as for a child with no account, press **More** and choose **${addLabel}** under **Table options**.`
+    : undefined;
 }
 
 /** Someone who adds a seat is offered the characters of all their free extra seats. */

@@ -21,6 +21,8 @@ function sequelPanel(participant: Participant): Next {
   const text = lines(
     md`A new lobby opens here, with the same setting and you as its ${hostTitle}. Each player's character waits for their **Join**.`,
     !isHost(participant) && md`The last ${hostTitle}'s secrets do not come along.`,
+    participant.table.match.tableState.boundaries.length > 0 &&
+      md`Lines and veils do not come along, so set them again.`,
     md`This game's end can then no longer be undone, and \`/game export\` will give the new game. Get the journal first.`,
   );
   return panel({ title: "Play a sequel?", text }, [

@@ -240,6 +240,6 @@ function situation({ table, player }: Participant, offered: readonly Step<Operat
     (wait) => wait.player !== player && ownerOf(wait.player) === player,
   );
   due.push(...own.map((wait) => md`**${roleName(table, wait.player)}**`));
-  if (due.length > 0) return md`Play is waiting for you: ${listed(due)}.`;
+  if (due.length > 0) return md`Play is waiting for you: ${listed(due)}`;
   return others.length > 0 ? md`Play is waiting for ${listed(others.map(nameOf))}.` : md``;
 }

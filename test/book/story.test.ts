@@ -126,7 +126,10 @@ test("dates are marked UTC, unless they are in the host's time zone", async () =
   table.act("p2", { type: "enter" });
   expect(table.journal).toContain("from 1 January 2030 to 2 January 2030 (UTC).");
   expect(table.journal).toContain("## Scene 1\n\n*1 January 2030 (UTC)*");
-  const [journal, , book] = await table.files({ timeZone: "America/Chicago" });
+  const { people } = table.services.store;
+  const { userId } = table.stored.members[0];
+  people.prefer(userId, { ...people.preferences(userId), timeZone: "America/Chicago" });
+  const [journal, , book] = await table.files();
   for (const { text } of [journal, book]) {
     expect(text).toContain("from 31 December 2029 to 1 January 2030.");
     expect(text).not.toContain("(UTC)");

@@ -136,13 +136,15 @@ describe("through the client", () => {
     ]);
     await server.restart();
     expect((await first(server, calico)).reads).toContain("Bean");
+    expect((await calico.command("tables")).reads).toContain("Waiting for you");
+    await first(server, calico);
     await calico.press(/^Pass/);
     expect(server.said).toContain("**Bean** passes");
 
     await tabby.command("roll", { attribute: "cute" });
     expect(await server.pingsDuring(() => tabby.press("The GM"))).toEqual([["Calico", "Manx"]]);
     expect(server.board.content.split(`<@${calico.id}>`)).toHaveLength(2);
-    expect(labelsOf((await first(server, calico)).screen)).toEqual(["Mochi", "Bean"]);
+    expect(labelsOf((await first(server, calico)).screen)).toEqual(["Choose →", "Mochi", "Bean"]);
     expect((await first(server, manx)).reads).not.toContain("Who is acting?");
   });
 

@@ -53,18 +53,19 @@ describe("Cats in the Gray City", () => {
     expect(details(table.move("shadow", ["goal"]), "Shadow").fading).toBe(1);
   });
 
-  test("all know the crowned sovereign, and only the MC the supporting cats", () => {
+  test("all know the crowned sovereign, and a supporting cat once it is introduced", () => {
     const table = inScene("shadow", "gremlin").act(mc, {
       type: "cast",
       name: "Sly",
       motive: "Treason",
     });
     const supporting = (viewer) => cast(table, viewer).filter(({ role }) => role === "supporting");
-    for (const viewer of [undefined, "p2"])
+    for (const viewer of [undefined, "p2", mc])
       expect(supporting(viewer)).toMatchObject([
         { id: "sovereign", likeness: { details: { crown: 1 } } },
       ]);
-    expect(supporting(mc).at(-1).name).toBe("Sly");
+    table.act(mc, { type: "introduce", id: table.state.cast[0].id });
+    expect(supporting("p2").at(-1).name).toBe("Sly");
     expect(JSON.stringify(supporting(mc))).not.toContain("Treason");
   });
 });

@@ -1,6 +1,7 @@
 /** Finding a person's tables, and a server's free seats. Only so many games are read, however many there are. */
 
 import { playersOf } from "../../engine/game.ts";
+import { ownerOf } from "../../engine/seats.ts";
 import type { TablePlace } from "../../store/tables.ts";
 import { guardDoor, guardKnock, seatsAt } from "../reducer/door.ts";
 import { participants } from "../reducer/state.ts";
@@ -39,7 +40,7 @@ export function ownTables(context: RequestContext): OwnTable[] {
       const player = table?.members.find(({ userId }) => userId === caller.userId)?.player;
       if (!table || !player) return [];
       const isAsked = [...boardOf(table).waits, ...openCalls(table)].some(
-        (each) => each.player === player,
+        (each) => ownerOf(each.player) === player,
       );
       if (!isAsked && !participants(table.game, table.match.state).includes(player)) return [];
       const isWaiting = isAsked && !table.match.tableState.adjourned;

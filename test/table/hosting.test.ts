@@ -159,3 +159,22 @@ test("play is not said to go around an MC who is away, and each side is offered 
   await calico.does(calico.person.press(server.board, /./));
   expect(labelsOf(calico.screen)).toContain("Replace an absent MC");
 });
+
+describe("a host who plays, and has secrets on their desk", () => {
+  const game = EVERY_GAME.find(({ id }) => id === "laser-kittens");
+  const entry = { kind: "note", name: "The culprit", text: "The postman" };
+  const WRITE = { type: "prep", prep: { type: "put", entries: [{ entry }] } };
+  const TO_SELF = { type: "offer-host", player: "p2" };
+
+  test("can't lose them to a moderator, by an offer or a kick", () => {
+    const table = join(seated(game), "p1").table("p1", WRITE);
+    expect(why(table, "p2", TO_SELF, true)).toContain("can't take the table for themselves");
+    expect(why(table, "p2", { type: "kick", player: "p1" }, true)).toContain("someone else");
+    expect(why(table, "p2", { type: "offer-host", player: "p3" }, true)).toBe("accepted");
+  });
+
+  test("nor by an offer from before there were any", () => {
+    const table = seated(game).table("p2", TO_SELF, true).table("p1", WRITE);
+    expect(why(table, "p2", TAKE, true)).toContain("not yours");
+  });
+});

@@ -13,7 +13,7 @@ import {
   seated,
 } from "./context.ts";
 import { admit } from "./door.ts";
-import type { Match } from "./state.ts";
+import { hostHasSecrets, type Match } from "./state.ts";
 import { closeVote, electee, regulars } from "./vote.ts";
 
 export function offerHost(context: ReducerContext, player: PlayerId): void {
@@ -22,7 +22,8 @@ export function offerHost(context: ReducerContext, player: PlayerId): void {
   requireAuthority(context);
   if (player === match.state.host)
     refuseWith(md`${nameOf(player)} is already the ${hostTitle}. Name someone else.`);
-  if (player === actor.player && !game.seats.hostPlays) {
+  const toSelf = player === actor.player;
+  if (toSelf && hostHasSecrets(game, match.state)) {
     refuseWith(
       md`The ${hostTitle} sees the game's secrets, so a moderator can't take the table for themselves. Name someone else, or let the players choose under **More**.`,
     );
@@ -30,7 +31,7 @@ export function offerHost(context: ReducerContext, player: PlayerId): void {
   if (match.tableState.offer?.player === player)
     refuseWith(md`${nameOf(player)} has been asked, and has yet to answer.`);
   const byHost = actor.player === match.state.host;
-  match.tableState.offer = { player, prompt: context.position, byHost };
+  match.tableState.offer = { player, prompt: context.position, byHost, ...(toSelf && { toSelf }) };
   announce(context, { type: "offered", player });
 }
 
@@ -41,6 +42,15 @@ export function dropOffer(context: ReducerContext): void {
   if (context.actor.player !== player) requireAuthority(context);
   delete tableState.offer;
   announce(context, { type: "offer-dropped", player });
+}
+
+/** A moderator's offer to themselves lapses once the post has secrets. */
+export function settleOffer(context: ReducerContext): void {
+  const { tableState, state } = context.match;
+  const { offer } = tableState;
+  if (!offer?.toSelf || !hostHasSecrets(context.game, state)) return;
+  delete tableState.offer;
+  announce(context, { type: "offer-dropped", player: offer.player });
 }
 
 /** By what right someone may take the table now, if any. */

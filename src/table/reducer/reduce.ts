@@ -21,7 +21,7 @@ import { adjust, setHouseRule, type Undoable, undo } from "./corrections.ts";
 import { checkArrival, invite, knock, limitSeats, setDoor } from "./door.ts";
 import type { LoggedEvent } from "./events.ts";
 import { applyFirstRules } from "./first-rules.ts";
-import { dropOffer, offerHost, settleVacancy, takeHost } from "./hosting.ts";
+import { dropOffer, offerHost, settleOffer, settleVacancy, takeHost } from "./hosting.ts";
 import { adjourn, callMeeting, notePlay, schedule } from "./meeting.ts";
 import { changeDesk } from "./prep.ts";
 import { addBoundary, dropBoundary, pause, resume } from "./safety.ts";
@@ -89,6 +89,7 @@ function settleHost(context: ReducerContext, before: Match, { type }: TableActio
   // A host who is erasing their data may never have looked at the table.
   if (isHost && type !== "erase") noteHostActed(context);
   if (Object.keys(match.tableState.ballots).length === 0) closeVote(context, "withdrawn");
+  settleOffer(context);
   settleVacancy(context);
 }
 

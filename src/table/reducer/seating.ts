@@ -14,7 +14,7 @@ import {
 } from "./context.ts";
 import { admit, shutOut } from "./door.ts";
 import { vacate } from "./hosting.ts";
-import { including, rolesOf, seatsOf } from "./state.ts";
+import { hostHasSecrets, including, rolesOf, seatsOf } from "./state.ts";
 import { regulars } from "./vote.ts";
 
 /** With a `seat`, the actor keeps their others. */
@@ -64,6 +64,11 @@ export function kick(context: ReducerContext, player: PlayerId, seat: PlayerId |
     for (const each of lost) stepOut(context, each);
     return;
   }
+  // The post would fall vacant, for the moderator to take.
+  if (player === state.host && hostHasSecrets(game, state))
+    refuseWith(
+      md`The ${game.hostTitle} has secrets on their desk. First offer the table to someone else, with \`/game host\`.`,
+    );
   shutOut(tableState, player);
   if (!hasSeat) {
     announce(context, { type: "turned-away", player });

@@ -38,7 +38,15 @@ export const TableState = z.object({
   newcomers: Players,
   /** Players whom a moderator has kicked since then. They still count towards a majority. */
   ousted: Players,
-  offer: z.object({ player: PlayerId, prompt: Prompt, byHost: z.boolean() }).optional(),
+  /** It is `toSelf` where a moderator has named themselves. */
+  offer: z
+    .object({
+      player: PlayerId,
+      prompt: Prompt,
+      byHost: z.boolean(),
+      toSelf: z.boolean().optional(),
+    })
+    .optional(),
   /** A vote to replace the host. It `isRipe` once they have had their time to answer. */
   vote: z.object({ prompt: Prompt, openedAt: z.number(), isRipe: z.boolean() }).optional(),
   /** Whom each voter wants. */
@@ -66,6 +74,11 @@ export function openMatch(game: Game): Match {
     tableState: TableState.parse({ boundaries: [], ballots: {} }),
     state: game.rules.open({ host: FIRST_HOST, stage: "lobby", houseRules: {} }),
   };
+}
+
+/** Even a host who plays has secrets, once they have used their desk. */
+export function hostHasSecrets({ seats }: Game, { desk }: BaseState): boolean {
+  return !seats.hostPlays || desk !== undefined;
 }
 
 /** The host and everyone seated. */

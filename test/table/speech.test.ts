@@ -346,3 +346,16 @@ test("a whisper is in the exports of its two players, and in nobody else's", asy
   }
   expect(holders).toEqual([calico, manx]);
 });
+
+test("a kicked player can remove their line, but not write through it", async () => {
+  const server = await gray();
+  const [tabby, calico] = server.players;
+  await calico.command("say", { text: "Mrrp." });
+  const line = newest(server);
+  await (await whoSaid(calico, line)).press("Edit");
+  await tabby.command("game kick", { player: calico });
+  await calico.fill({ text: "Still here!" });
+  expect(server.said).not.toContain("Still here!");
+  await (await (await whoSaid(calico, line)).press("Remove")).press("Remove it");
+  expect(story(server)).toEqual([]);
+});

@@ -4,6 +4,7 @@ import { onlyTheHost } from "../../engine/seating.ts";
 import { ownerOf } from "../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../engine/text.ts";
 import { refuseWith } from "../reducer/context.ts";
+import { KICKED } from "../reducer/door.ts";
 import { isHost, type Participant, type RequestContext } from "../request/context.ts";
 import type { PortraitChange } from "../request/intent.ts";
 import type { Done } from "../request/result.ts";
@@ -12,10 +13,7 @@ import { castMemberAt, chosenLooks } from "./portraits.ts";
 export const NOT_IN_CAST = md`This game has no such character now. \`/portrait\` shows those that it has.`;
 
 /** A player's characters are theirs to draw, and the rest of the cast is the host's. */
-export function guardArtist(
-  participant: Participant,
-  { player }: CastMember,
-): Markdown | undefined {
+function guardOwner(participant: Participant, { player }: CastMember): Markdown | undefined {
   const { game, table } = participant;
   if (player)
     return ownerOf(player) === participant.player
@@ -24,12 +22,17 @@ export function guardArtist(
   return isHost(participant) ? undefined : onlyTheHost(game.hostTitle, table.match.state.host);
 }
 
+export function guardArtist(participant: Participant, member: CastMember): Markdown | undefined {
+  const isKicked = participant.table.match.tableState.kicked.includes(participant.player);
+  return guardOwner(participant, member) ?? (isKicked ? KICKED : undefined);
+}
+
 export function guardRemover(
   { caller }: RequestContext,
   participant: Participant,
   member: CastMember,
 ): Markdown | undefined {
-  return caller.moderator || isHost(participant) ? undefined : guardArtist(participant, member);
+  return caller.moderator || isHost(participant) ? undefined : guardOwner(participant, member);
 }
 
 export function changePortrait(

@@ -27,7 +27,7 @@ import {
 
 const MOST_KNOCKING = 10;
 
-const KICKED = md`You were asked to leave this table. You can join again if its host invites you.`;
+export const KICKED = md`You were asked to leave this table. You can join again if its host invites you.`;
 
 export function seatsAt(game: Game, { seatLimit }: TableState): number {
   return seatLimit ?? game.seats.max;

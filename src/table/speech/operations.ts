@@ -4,6 +4,7 @@ import type { PlayerId } from "../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../engine/text.ts";
 import { tidy } from "../../engine/user-text.ts";
 import { refuseWith } from "../reducer/context.ts";
+import { KICKED } from "../reducer/door.ts";
 import { isPersonAway, participants } from "../reducer/state.ts";
 import type { Participant, RequestContext } from "../request/context.ts";
 import type { SpeechOperation } from "../request/intent.ts";
@@ -77,6 +78,7 @@ function edit(
   const { services } = context;
   const { table, passage, mayEdit } = lineToChange(context, messageId);
   if (!mayEdit) refuseWith(md`Only its author can edit that.`);
+  if (table.match.tableState.kicked.includes(passage.author)) refuseWith(KICKED);
   forbid(guardWriting(context));
   services.store.passages.change(passage.id, { text: spokenText(text) });
   const speech = { kind: "edit", passage: passage.id, interactionId } as const;

@@ -13,6 +13,7 @@ import { Throttle } from "./discord/inbound/throttle.ts";
 import { channelDirectory } from "./discord/inbound/visibility.ts";
 import { PictureAttacher } from "./discord/render/attachments.ts";
 import { Presenter } from "./discord/reply/presenter.ts";
+import { PrivatePanels } from "./discord/reply/private-panels.ts";
 import { Api, idOf } from "./discord/rest/api.ts";
 import { hasMessageContent } from "./discord/rest/history.ts";
 import { Tasks } from "./discord/rest/tasks.ts";
@@ -100,10 +101,11 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   );
   const isOwn = !options.catalog && options.databasePath !== ":memory:";
   const worker = isOwn ? inThread(absolute(options.databasePath)) : inPlace(services);
-  const jobs = new JobRunner({ services, worker, api, dispatcher, tasks, log });
+  const panels = new PrivatePanels(attacher, tasks);
+  const jobs = new JobRunner({ services, worker, api, dispatcher, panels, tasks, log });
   const router = new Router({
     ...{ services, api, tasks, log, commands, observe: options.observe },
-    presenter: new Presenter(dispatcher, attacher, tasks, jobs),
+    presenter: new Presenter(dispatcher, attacher, tasks, jobs, panels),
     throttle: new Throttle(options.actionsPerSecond),
   });
 

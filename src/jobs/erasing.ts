@@ -59,6 +59,7 @@ export async function deleteLongGame(context: JobContext, job: SavedJob<"delete"
       store.jobs.remove(job.id);
     });
   });
+  context.panels.clear(job.table);
 }
 
 /** Takes a person out of each of their games. `finish` does the job that is left at one. */
@@ -72,6 +73,7 @@ export async function erasePerson(
     await context.inTurn(async () => {
       const rest = leaveTable(services, { ...job, tables: job.tables.slice(at) }, key);
       if (rest) await finish(rest);
+      context.panels.clear(key);
       await breathe(context);
     });
   }

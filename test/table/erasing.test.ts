@@ -163,3 +163,20 @@ test("an outage is not a removal, and nor is a removal that is taken back", asyn
   await discord.until(() => !server.bot.store.guilds.isRemoved(guild.id));
   expect(await daysLater(server, 60)).toBe("kept");
 });
+
+test.each([
+  [
+    "its author's data",
+    1,
+    async (by) => (await (await by.command("me")).press("Erase my data")).press("Erase it all"),
+  ],
+  ["the game", 0, async (by) => (await by.command("game delete")).press("Erase it")],
+])("erasing %s takes away a private panel that shows the words", async (_, who, erase) => {
+  const server = await openGame("laser-kittens");
+  const [, calico, manx] = server.players;
+  await (await calico.command("sheet")).press("Describe my kitten");
+  await calico.fill({ description: "A purple zeppelin" });
+  expect((await manx.command("sheet", { player: calico })).reads).toContain("zeppelin");
+  await erase(server.players[who]);
+  expect(manx.screen).toBeUndefined();
+});

@@ -29,7 +29,7 @@ import { withThumbnail } from "../render/thumbnail.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import type { Failure, Tasks } from "../rest/tasks.ts";
 import { ADD_ME, undelivered } from "./error-messages.ts";
-import { PrivatePanels } from "./private-panels.ts";
+import type { PrivatePanels } from "./private-panels.ts";
 import type { InteractionResponder, MessageHandle } from "./responder.ts";
 
 export interface Exchange {
@@ -73,12 +73,13 @@ export class Presenter {
     attacher: PictureAttacher,
     tasks: Tasks,
     jobs: JobStarter,
+    panels: PrivatePanels,
   ) {
     this.#jobs = jobs;
     this.#dispatcher = dispatcher;
     this.#attacher = attacher;
     this.#tasks = tasks;
-    this.#panels = new PrivatePanels(attacher, tasks);
+    this.#panels = panels;
   }
 
   async present(exchange: Exchange): Promise<void> {
@@ -150,7 +151,10 @@ export class Presenter {
     // The board is built once the answer is on its way, and does not wait for it to arrive.
     else if (!isAloud) await Promise.race([answer(), nextTurn()]);
     if (table) this.#panels.sweep(table, source?.id);
-    if (done.hasDeletions) this.#dispatcher.deleteMessages();
+    if (done.deletedTable !== undefined) {
+      this.#panels.clear(done.deletedTable);
+      this.#dispatcher.deleteMessages();
+    }
     for (const key of done.pendingTables) if (key !== table?.row.key) this.#dispatcher.deliver(key);
     // A reply shows who caused it, and a command's options.
     const isSecret = done.anonymous === true || (!source && !isAloud);
@@ -283,10 +287,12 @@ export class Presenter {
   #track(exchange: Exchange, handle: MessageHandle, screen: Screen): void {
     const { caller, participant } = exchange.context;
     const controls = screen.controls.map(({ to }) => to);
+    // A job's receipt has to outlast what the job erases.
+    const isReceipt = exchange.result.kind === "done" && exchange.result.job !== undefined;
     this.#panels.track(caller, {
       handle,
       controls,
-      table: tableOf(exchange)?.row.key,
+      table: isReceipt ? undefined : tableOf(exchange)?.row.key,
       player: participant?.player,
     });
   }

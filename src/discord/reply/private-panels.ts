@@ -62,6 +62,17 @@ export class PrivatePanels {
     }
   }
 
+  /** Removes all of a table's panels, since any may show what has been erased. */
+  clear(table: number): void {
+    for (const panels of this.#channels.values()) {
+      for (const [userId, panel] of panels) {
+        if (panel.table !== table) continue;
+        panels.delete(userId);
+        this.#remove(panel.handle);
+      }
+    }
+  }
+
   /** Its person may have dismissed it, or its token run out, so a failure is no fault. */
   #remove(handle: MessageHandle): void {
     this.#attacher.cancel(handle.messageId);

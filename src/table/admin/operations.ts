@@ -159,7 +159,7 @@ function deleteGame({ services, caller }: RequestContext, participant: Participa
     return { kind: "done", pendingTables: [], receipt, job };
   }
   store.truncateWal();
-  return { kind: "done", pendingTables: [], farewell, hasDeletions: true };
+  return { kind: "done", pendingTables: [], farewell, deletedTable: table.row.key };
 }
 
 function configure(

@@ -18,8 +18,8 @@ export interface Done {
   readonly table?: Table | undefined;
   /** The keys of the tables that now have messages to send. */
   readonly pendingTables: readonly number[];
-  /** Some messages are now to be removed from Discord. */
-  readonly hasDeletions?: boolean;
+  /** The key of a table that is gone, and whose messages are to go too. */
+  readonly deletedTable?: number;
   /** For the caller alone. */
   readonly receipt?: Markdown | undefined;
   /** The receipt, with the panel that follows. Without one, the panel that was pressed is finished. */

@@ -3,7 +3,7 @@ import { type Command, matching, withTable } from "../src/discord/inbound/comman
 import { goto } from "../src/engine/controls.ts";
 import type { Option } from "../src/engine/flow.ts";
 import { JOIN } from "../src/engine/game.ts";
-import { loose } from "../src/engine/names.ts";
+import { named } from "../src/engine/names.ts";
 import { returnable } from "../src/engine/seating.ts";
 import type { Kept } from "../src/engine/seats.ts";
 import { guardDoor } from "../src/table/reducer/door.ts";
@@ -32,11 +32,10 @@ export const join: Command = {
       const { game, table, view, player } = participant;
       const [character, name] = [options.text("character"), options.text("name")];
       if (guardDoor(game, table.match, player) ?? guardSecond(participant)) return goto(JOIN);
-      const kept = returnable(table.match.state, player).find(
-        (each) =>
-          keptOption(each).value === character ||
-          (character && loose(each.character.name) === loose(character)),
-      );
+      const kept = named(returnable(table.match.state, player), character, (each) => [
+        keptOption(each).value,
+        each.character.name,
+      ]);
       return kept
         ? atTable({ type: "return", id: kept.id, name })
         : game.commands.join(view, character, name);

@@ -31,18 +31,21 @@ function digitOf(digit: string): string {
   return String((point - zero) % 10);
 }
 
+/** With ordinary widths and digits, and nothing unseen. It is for text that a parser reads next. */
+export function inPlainForms(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(UNSEEN, "")
+    .replace(/(?!\d)\p{Nd}/gu, digitOf);
+}
+
 /** The same for two texts that differ only in case, width, spacing, or the style of quotes and digits. */
 export function folded(text: string): string {
   if (/^[a-z\d]+( [a-z\d]+)*$/i.test(text)) return text.toLowerCase();
-  return text
-    .replace(APOSTROPHES, "'")
-    .replace(QUOTES, '"')
-    .normalize("NFKC")
-    .replace(UNSEEN, "")
+  return inPlainForms(text.replace(APOSTROPHES, "'").replace(QUOTES, '"'))
     .replace(/[^ı]+/g, (part) => part.toUpperCase().toLowerCase())
     .replace(/ς/g, "σ")
     .replace(DASHES, "-")
-    .replace(/(?!\d)\p{Nd}/gu, digitOf)
     .replace(/\s+/g, " ")
     .trim();
 }

@@ -56,6 +56,10 @@ export function paragraphs(...texts: Text[]): Markdown {
   return joined("\n\n", texts);
 }
 
+export function quoted(text: string): Markdown {
+  return lines(...text.split("\n").map((line) => md`> ${line}`));
+}
+
 export function bullets(texts: readonly Text[]): Markdown {
   return lines(...texts.map((text) => render(text) !== "" && md`• ${text}`));
 }

@@ -15,6 +15,7 @@ import { clip, listed, md } from "../../src/engine/text.ts";
 import { lengthOf, userTextIn } from "../../src/engine/user-text.ts";
 import { buttonsOf, fieldsOf, menusOf } from "../../src/practice/loopback/index.ts";
 import { loadContext } from "../../src/table/request/context.ts";
+import { readTime } from "../../src/table/time/read-time.ts";
 import { openGame, startTestServer } from "../support/discord.ts";
 import { CATALOG, EVERY_GAME } from "../support/games.ts";
 import { runLength } from "../support/long-tests.ts";
@@ -285,3 +286,73 @@ test.each(EVERY_GAME)(
     expect(tried.size).toBeGreaterThan(0);
   },
 );
+
+describe("a pitch and a summary", () => {
+  const full = (limit) => `One\nTwo\n${"🐈".repeat(limit - 8)}`;
+
+  test("a pitch keeps its lines, and may fill its box with emoji", async () => {
+    const server = await startTestServer();
+    const [tabby] = server.players;
+    await tabby.command("game start", { game: "laser-kittens" });
+    await (await tabby.command("game settings")).press("Pitch, time and seats");
+    await (await tabby.press("Write the pitch")).fill({ pitch: full(300) });
+    expect(server.said).toContain("> One\n> Two\n> 🐈");
+    await tabby.press("Write the pitch");
+    expect(fieldsOf(tabby.last.form)[0].component.value).toBe(full(300));
+  });
+
+  test("so does a summary", async () => {
+    const server = await openGame("magical-kitties");
+    const [tabby] = server.players;
+    await (await tabby.press("More")).choose("Sum up a scene");
+    await tabby.fill({ summary: full(400) });
+    expect(server.said).toContain(full(400));
+  });
+});
+
+test("a pack's label loads it, whether or not the game was filled in first", async () => {
+  const server = await startTestServer();
+  const [tabby] = server.players;
+  const game = "laser-kittens";
+  for (const name of ["First", "Second"]) {
+    await tabby.command("game start", { game });
+    await (await (await tabby.command("prep")).choose("Note")).fill({ name });
+    server.channel = server.discord.addChannel(server.guild);
+  }
+  for (const others of [{ game }, {}]) {
+    const { choices } = await tabby.person.autocomplete(
+      server.channel,
+      "game start",
+      "pack",
+      others,
+    );
+    const own = choices.filter(({ value }) => value.startsWith("t."));
+    expect(own[0].name).toContain("1 January 2030 (UTC)");
+    const shown = [];
+    for (const pack of own.flatMap(({ name, value }) => [name, value])) {
+      await tabby.command("game start", { game, pack }, server.discord.addChannel(server.guild));
+      shown.push(/First|Second/.exec(tabby.reads)?.[0]);
+    }
+    expect(shown.join()).toMatch(/^(First,First,Second,Second|Second,Second,First,First)$/);
+  }
+});
+
+test("of two kept characters, the one whose name was typed comes back", async () => {
+  const server = await openGame("magical-kitties");
+  const korat = server.addPlayer("Korat");
+  for (const name of ["Zoe", "Zoë"]) {
+    await korat.command("join", { character: "random", name });
+    await korat.command("leave");
+  }
+  await korat.command("join", { character: "Zoe" });
+  expect(server.state.kept.map(({ character }) => character.name)).toEqual(["Zoë"]);
+});
+
+test("a time is read in any keyboard's digits", () => {
+  const noon = Date.UTC(2030, 0, 1, 12);
+  for (const typed of ["tomorrow １９：３０", "tomorrow ١٩:٣٠"])
+    expect(readTime(typed, "UTC", noon)).toEqual({
+      kind: "times",
+      times: [Date.UTC(2030, 0, 2, 19, 30)],
+    });
+});

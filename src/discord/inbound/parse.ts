@@ -81,7 +81,7 @@ export function optionsOf(data: CommandData, context: RequestContext, command: C
     if (typed === undefined) return undefined;
     const plain = spelledOut(typed, context, data.resolved);
     return command.suggest && hasSuggestions(command, name, subcommand)
-      ? suggestedValue(command, context, name, plain)
+      ? suggestedValue(command, context, { ...typingOf(data), option: name, typed: plain })
       : plain;
   }
   return {

@@ -39,16 +39,19 @@ export function suggestionsFor(
   }));
 }
 
-/** What was typed, unless it is the label of a suggestion. */
+/** What was typed, unless it is the label of a suggestion, which may be from before the other options were filled in. */
 export function suggestedValue(
   command: Command,
   context: RequestContext,
-  option: string,
-  typed: string,
+  { typed, others = {}, ...typing }: Typing,
 ): string {
-  const all = suggestionsFor(command, context, { option, typed: "" });
-  if (all.some(({ value }) => value === typed)) return typed;
-  return all.find(({ name }) => isSameName(name, typed))?.value ?? typed;
+  const find = (given: typeof others): string | undefined => {
+    const all = suggestionsFor(command, context, { ...typing, typed: "", others: given });
+    if (all.some(({ value }) => value === typed)) return typed;
+    return all.find(({ name }) => isSameName(name, typed))?.value;
+  };
+  const hasOthers = Object.keys(others).some((name) => name !== typing.option);
+  return find(others) ?? (hasOthers ? find({}) : undefined) ?? typed;
 }
 
 const suggesting = new WeakMap<Command, ReadonlySet<string>>();

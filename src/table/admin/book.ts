@@ -2,7 +2,7 @@
 
 import { ownerOf } from "../../engine/seats.ts";
 import { clip, type Markdown, md, nameOf } from "../../engine/text.ts";
-import { isVisible, linesOf, tidy } from "../../engine/user-text.ts";
+import { isVisible, lengthOf, linesOf, tidyLines } from "../../engine/user-text.ts";
 import { PASSAGE_LIMITS } from "../../store/passages.ts";
 import { refuseWith } from "../reducer/context.ts";
 import { participants } from "../reducer/state.ts";
@@ -106,7 +106,7 @@ export function guardSummary(
   const silenced = guardWriting(context);
   if (silenced) return silenced;
   if (!isVisible(text)) return md`A summary can't be empty.`;
-  if (tidy(text).length > SUMMARY_LIMIT)
+  if (lengthOf(text) > SUMMARY_LIMIT)
     return md`A summary can be at most ${SUMMARY_LIMIT} characters long.`;
   const old = context.services.store.passages.summaryAt(table.row.key, scene.position);
   return !old || old.author === player || isHost(participant)
@@ -124,7 +124,7 @@ function sumUp(
   const { table, player: author } = participant;
   const refusal = guardSummary(context, participant, scene, written);
   if (refusal) refuseWith(refusal);
-  const [text, { position }] = [tidy(written), scene];
+  const [text, { position }] = [tidyLines(written), scene];
   const old = store.passages.summaryAt(table.row.key, position);
   if (old?.text === text) return { kind: "done", table, pendingTables: [] };
   store.transaction(() => {

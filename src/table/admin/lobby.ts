@@ -4,7 +4,7 @@ import { present } from "../../engine/controls.ts";
 import type { Game } from "../../engine/game.ts";
 import { onlyTheHost } from "../../engine/seating.ts";
 import { clip, type Markdown, md } from "../../engine/text.ts";
-import { isVisible, tidy } from "../../engine/user-text.ts";
+import { isVisible, lengthOf, tidy, tidyLines } from "../../engine/user-text.ts";
 import type { TableAction } from "../reducer/actions.ts";
 import { forbid, refuseWith } from "../reducer/context.ts";
 import { guardSeatLimit } from "../reducer/door.ts";
@@ -54,7 +54,10 @@ export function openLobby(context: RequestContext, opening: Opening, interaction
   const reading = when === undefined ? undefined : readCallersTime(context, when);
   if (inThread && !caller.inNewThread) {
     forbid(caller.noThread && NO_THREAD[caller.noThread]);
-    const threadName = clip(present([game.title, pitch]).join(": "), THREAD_NAME_LIMIT);
+    const threadName = clip(
+      present([game.title, pitch && tidy(pitch)]).join(": "),
+      THREAD_NAME_LIMIT,
+    );
     return { kind: "done", pendingTables: [], threadName };
   }
 
@@ -127,11 +130,11 @@ export function openTable(
 }
 
 function pitchOf(typed: string): string | undefined {
-  if (typed.length > PITCH_LIMIT)
+  if (lengthOf(typed) > PITCH_LIMIT)
     refuseWith(
       md`A pitch can be at most ${PITCH_LIMIT} characters long. Shorten it and try again.`,
     );
-  return isVisible(typed) ? tidy(typed) : undefined;
+  return isVisible(typed) ? tidyLines(typed) : undefined;
 }
 
 export function writePitch(

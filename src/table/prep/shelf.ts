@@ -62,7 +62,8 @@ function earlierPacks(
     if (!state.desk?.length && !game.prep?.held?.(game.rules.view(state, state.host)).length)
       return [];
     const [hook] = deskOf(services, table, ({ kind }) => kind === HOOK.id);
-    const day = new Wording(table, timeZone).day(row.playedAt);
+    const wording = new Wording(table, timeZone);
+    const day = wording.day(row.playedAt) + wording.zoneMark;
     return {
       value: `t.${row.id}`,
       label: hook ? `${hook.entry.name} (yours, ${day})` : `Your preparation of ${day}`,

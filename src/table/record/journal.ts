@@ -27,7 +27,7 @@ function* paragraphsOf(story: Story): Generator<string> {
     const { level, label, date, summary, paragraphs } = section;
     yield label ? `${"#".repeat(level)} ${escaped(headingOf(section))}` : "## Prologue";
     if (date) yield `*${date}*`;
-    if (summary) yield `*In short:* ${escaped(summary)}`;
+    if (summary) yield `*In short:* ${linesOf(summary).map(escaped).join("\n\n")}`;
     for (const paragraph of paragraphs) yield written(paragraph);
   }
   yield story.isOver ? "*The end.*\n\n---" : "*The story goes on.*\n\n---";

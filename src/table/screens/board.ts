@@ -13,6 +13,7 @@ import {
   moment,
   nameOf,
   paragraphs,
+  quoted,
 } from "../../engine/text.ts";
 import { isAwaited, isDue, NO_OTHER_TABLES } from "../reducer/absence.ts";
 import { participants, seatsOf } from "../reducer/state.ts";
@@ -172,7 +173,7 @@ function withPlans(
   const { meeting, adjourned, seatLimit } = tableState;
   const isLobby = state.stage === "lobby";
   const plans = lines(
-    isLobby && settings.pitch && md`> ${settings.pitch.text}`,
+    isLobby && settings.pitch && quoted(settings.pitch.text),
     adjourned && meeting === undefined && md`🌙 Adjourned`,
     meeting !== undefined &&
       (isLobby ? md`📅 Starts ${moment(meeting)}` : md`📅 Next meeting: ${moment(meeting)}`),

@@ -2,7 +2,7 @@
 import { button, draft, form, goto, link, menu, panel, textField } from "../../engine/controls.ts";
 import type { Step } from "../../engine/flow.ts";
 import { playersOf } from "../../engine/game.ts";
-import { counted, lines, type Markdown, md, moment } from "../../engine/text.ts";
+import { counted, lines, type Markdown, md, moment, quoted } from "../../engine/text.ts";
 import { PITCH_LIMIT } from "../admin/lobby.ts";
 import { seatsAt } from "../reducer/door.ts";
 import { NOT_BEGUN } from "../reducer/meeting.ts";
@@ -51,7 +51,7 @@ function plansPanel({ game, table }: Participant): Next {
   const { min = 1, max } = game.seats;
   const pitch = table.settings.pitch?.text;
   const text = lines(
-    pitch ? md`> ${pitch}` : md`A pitch shows in the lobby and in \`/tables\`.`,
+    pitch ? quoted(pitch) : md`A pitch shows in the lobby and in \`/tables\`.`,
     meetingLine(tableState),
     md`🪑 Seats: **${seatsAt(game, tableState)}**`,
   );

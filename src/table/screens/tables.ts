@@ -12,6 +12,7 @@ import {
   paragraphs,
   timestamp,
 } from "../../engine/text.ts";
+import { tidy } from "../../engine/user-text.ts";
 import type { RequestContext } from "../request/context.ts";
 import type { Operation } from "../request/intent.ts";
 import { freeSeats, type OwnTable, openTables, ownTables } from "../server/listing.ts";
@@ -88,6 +89,6 @@ function freeLine(table: Table): Markdown {
       standing(table),
       table.match.tableState.door === "approved" && "by approval",
     ]),
-    pitch && md`> ${clip(pitch.text, PITCH_SHOWN)}`,
+    pitch && md`> ${clip(tidy(pitch.text), PITCH_SHOWN)}`,
   );
 }

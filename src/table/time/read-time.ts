@@ -1,6 +1,8 @@
 /** Reading a time as a person types it. */
 import { createRequire } from "node:module";
 import type { Chrono, ParsedResult } from "chrono-node";
+import { inPlainForms } from "../../engine/names.ts";
+import { lengthOf } from "../../engine/user-text.ts";
 import { momentsOf, offsetAt } from "./zones.ts";
 
 export const TIME_LIMITS = { text: 100, daysAhead: 366 } as const;
@@ -29,8 +31,9 @@ function unfit(problem: TimeProblem): TimeReading {
   return { kind: "unfit", problem };
 }
 
-export function readTime(text: string, zone: string | undefined, now: number): TimeReading {
-  if (text.length > TIME_LIMITS.text) return unfit("unreadable");
+export function readTime(typed: string, zone: string | undefined, now: number): TimeReading {
+  if (lengthOf(typed) > TIME_LIMITS.text) return unfit("unreadable");
+  const text = inPlainForms(typed);
   const stamp = /<t:(\d{1,15})(:\w)?>/.exec(text);
   if (stamp) return ahead([Number(stamp[1]) * 1000], now);
 

@@ -1,4 +1,5 @@
 /** Time zones, which are always kept as IANA names, since Node 20 takes no others. */
+import { inPlainForms } from "../../engine/names.ts";
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -94,7 +95,7 @@ function zoneAtOffset(minutes: number, now: number): string | undefined {
 
 /** Reads a city, a zone's name, or an offset such as `UTC+5:30`. */
 export function readZone(typed: string, now: number): string | undefined {
-  const text = typed.trim();
+  const text = inPlainForms(typed).trim();
   if (/^(utc|gmt|z)$/i.test(text)) return "UTC";
   if (/^(utc|gmt)? ?[+−–-] ?[\d:.]+$/i.test(text)) {
     const minutes = minutesIn(text);

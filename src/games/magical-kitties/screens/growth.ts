@@ -1,6 +1,7 @@
 /** A request to grow, and the GM's answer. Play does not wait for it. */
 
 import { act, button, form, panel, refuse, textField } from "../../../engine/controls.ts";
+import { readInteger } from "../../../engine/names.ts";
 import { bullets, lines, type Markdown, md, paragraphs } from "../../../engine/text.ts";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, MOST } from "../content.ts";
 import { owieLimitOf } from "../rules/harm.ts";
@@ -64,11 +65,12 @@ function costForm({ player, name, experience }: Kitty): Next {
     limit: String(MOST.experience).length,
     example: String(Math.min(experience, 3)),
   });
-  return form(`${name} grows`, [field], ({ text }) =>
-    /^\d+$/.test(text("cost"))
-      ? act({ type: "grow", player, cost: Number(text("cost")) })
-      : refuse(md`That is not a whole number. Give one from 0 to ${experience}.`),
-  );
+  return form(`${name} grows`, [field], ({ text }) => {
+    const cost = readInteger(text("cost"));
+    return cost !== undefined && cost >= 0
+      ? act({ type: "grow", player, cost })
+      : refuse(md`That is not a whole number. Give one from 0 to ${experience}.`);
+  });
 }
 
 /** What a player's own sheet says of growing. */

@@ -28,7 +28,7 @@ h2::after, h3::after { content: ""; display: block; width: 2.5rem; margin: .7rem
 .date, .summary, .end { text-align: center; }
 .date, .summary { break-after: avoid; }
 .summary, .end { color: var(--soft); font-style: italic; }
-.summary { margin: 0 1rem 1.3rem; }
+.summary { margin: 0 1rem 1.3rem; white-space: pre-line; }
 .end { margin: 2.5rem 0; font-size: 1.2rem; break-before: avoid; }
 
 .cast { display: flex; flex-wrap: wrap; justify-content: center; gap: 1.2rem 1rem; padding: 0; list-style: none; }

@@ -160,7 +160,7 @@ test("the GM is pinged, names a cost by buttons, and /help knows levels", async 
   expect(await server.pingsDuring(() => calico.fill({ limit: ["3"] }))).toEqual([["Tabby"]]);
   expect(calico.reads).toContain("You have asked the GM for:**\n• Owie Limit 3");
   await (await tabby.press(/^Can .* grow/)).press("Yes, name the cost");
-  await tabby.fill({ cost: "4" });
+  await tabby.fill({ cost: "４" });
   expect(server.state.kitties[0]).toMatchObject({ owieLimit: 3, experience: 1 });
   expect((await calico.command("help", { topic: "level" })).reads).toContain("Levels and growing");
 });

@@ -99,6 +99,18 @@ test("the host or a moderator can remove a player's picture, and nobody else can
   }
 });
 
+test("a kicked player can remove their picture, but not put up another", async () => {
+  const server = await openGame("gray-city");
+  const [mc, calico] = server.players;
+  const of = server.state.cats[0].name;
+  await upload(server, calico);
+  await mc.command("game kick", { player: calico });
+  await (await calico.command("portrait", { of })).press("Remove the picture");
+  await calico.press("Remove it");
+  expect((await upload(server, calico, { of })).reads).toContain("asked to leave");
+  expect(rows(server).filter((row) => row.upload)).toEqual([]);
+});
+
 test("the GM draws a foe, and a foe made after an undo does not inherit that", async () => {
   const server = await openGame("magical-kitties");
   const [gm, calico] = server.players;

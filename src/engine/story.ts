@@ -28,6 +28,8 @@ export interface Title {
 export interface Prose {
   readonly kind: "prose";
   readonly text: Markdown;
+  /** Before the first heading, only the latest prose on a topic is told, since set-up gets redone. */
+  readonly topic?: string;
 }
 
 /** What happened at the table, in small print. The text holds every fact that the picture does. */

@@ -61,6 +61,15 @@ test("a supporting cat who speaks gets a portrait, and keeps their motive secret
   expect(journal.text + book.text).not.toContain("brings the bell back");
 });
 
+test("a house that was written in the lobby is told once", () => {
+  const table = new Evening(laserKittens);
+  for (const player of ["p1", "p2", "p3"]) table.act(player, { type: "join", kitten: "random" });
+  table.act("p1", { type: "house", situations: ["Jam on the ceiling"], npcs: ["Rae"] });
+  table.act("p1", { type: "begin" });
+  expect(times(table.journal, "Jam on the ceiling")).toBe(1);
+  expect(table.journal).toContain("Welcome to the");
+});
+
 test("a proposal is told until a scene opens, and then only the winner's is, as its title", () => {
   const table = new Evening(laserKittens);
   for (const player of ["p1", "p2", "p3"]) table.act(player, { type: "join", kitten: "random" });

@@ -95,6 +95,9 @@ export function chaptersOf(table: Table, { log, passages, chat = [], reader }: S
     } else if (beat.kind === "telling") {
       const { player, name } = beat.who;
       current.blocks.push({ kind: "speech", name, castId: faceOf(player, name), text: beat.text });
+    } else if (beat.kind === "prose" && beat.topic && !current.of) {
+      const isOutdated = (each: Block): boolean => "topic" in each && each.topic === beat.topic;
+      current.blocks = [...current.blocks.filter((each) => !isOutdated(each)), beat];
     } else if (beat.text.markdown) current.blocks.push(beat);
   }
 

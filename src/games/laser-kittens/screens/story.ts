@@ -14,9 +14,9 @@ export function story(event: Event): Beat[] | undefined {
     case "joined":
       return event.late ? [prose(md`${bold(event.who)} arrives at the house.`)] : [];
     case "begun":
-      return [prose(md`Welcome to the **${SCHOOL}**.`, bullets(event.situations))];
+      return [house(md`Welcome to the **${SCHOOL}**.`, event.situations)];
     case "house-rewritten":
-      return [prose(md`Things change at the house.`, bullets(event.situations))];
+      return [house(md`Things change at the house.`, event.situations)];
     case "proposed":
       return [provisional(md`${bold(event.who)} proposes: “${event.premise}”`)];
     case "elected":
@@ -67,6 +67,10 @@ export function story(event: Event): Beat[] | undefined {
     default:
       return undefined;
   }
+}
+
+function house(lead: Markdown, situations: readonly string[]): Beat {
+  return { ...prose(lead, bullets(situations)), topic: "house" };
 }
 
 function conflict(event: EventOf<"conflict-revealed">): Beat {

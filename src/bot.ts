@@ -61,14 +61,14 @@ export interface Bot {
   readonly client: Client;
   readonly store: Store;
   /** Sends the reminders that are due and erases what has expired. It also runs by itself. */
-  doChores(): void;
+  runDueTasks(): void;
   /** Resolves once nothing is in hand, jobs included. A retry that is waiting its turn does not count. */
   idle(): Promise<void>;
   /** Takes no more interactions, finishes what is in hand, and closes the database. */
   stop(): Promise<void>;
 }
 
-const CHORES_EVERY_MS = 10_000;
+const TICK_MS = 10_000;
 /** Under the ten seconds that Docker allows between SIGTERM and SIGKILL. */
 const STOP_WITHIN_MS = 8000;
 
@@ -126,7 +126,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const client = createClient(options, listener, log);
   services.channels = channelDirectory(client);
 
-  function doChores(): void {
+  function runDueTasks(): void {
     attend(() => store.finishTruncating());
     attend(() => {
       for (const key of wakeTables(services)) dispatcher.deliver(key);
@@ -138,14 +138,14 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     });
   }
   // Only while connected, or a server that invited the bot back during downtime would lose its games.
-  const chores = setInterval(
-    () => (client.isReady() ? doChores() : attend(() => store.finishTruncating())),
-    CHORES_EVERY_MS,
+  const ticker = setInterval(
+    () => (client.isReady() ? runDueTasks() : attend(() => store.finishTruncating())),
+    TICK_MS,
   );
 
   async function stop(): Promise<void> {
     isStopping = true;
-    clearInterval(chores);
+    clearInterval(ticker);
     dispatcher.stop();
     jobs.stop();
     await hangUp(client);
@@ -184,7 +184,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     await stop();
     throw error;
   }
-  return { client, store, doChores, idle: () => tasks.idle(), stop };
+  return { client, store, runDueTasks, idle: () => tasks.idle(), stop };
 }
 
 function unlessAborted(work: Promise<void>, signal: AbortSignal | undefined): Promise<void> {

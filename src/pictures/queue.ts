@@ -37,7 +37,7 @@ export class PictureQueue {
   }
 
   /**
-   * Gives nothing if the painter is too busy, is closed or cannot draw the picture, since every
+   * Gives nothing if the queue is too busy, is closed or cannot draw the picture, since every
    * message stands without one. Equal pictures share a buffer, so don't write to it.
    */
   paint(picture: Picture): Promise<Buffer | undefined> {

@@ -61,7 +61,7 @@ export async function practise(
     port: settings.PRACTICE_PORT,
     directory,
     onClear: () => enqueue(clear),
-    onAdvance: () => bot?.doChores(),
+    onAdvance: () => bot?.runDueTasks(),
     onError: (error) => log.warn({ err: error }, "The practice table had trouble"),
   }).catch((error: unknown) => {
     if (error instanceof PracticeError) throw new Failure(error.message);

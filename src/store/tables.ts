@@ -152,7 +152,8 @@ export function tableQueries(db: Db): TableQueries {
         .leftJoin(posts, and(eq(posts.table, tables.key), eq(posts.holder, "board")))
         .where(and(eq(members.userId, userId), ne(STAGE, "over")))
         .orderBy(
-          desc(sql`instr(${field(posts.body, "$.asked")}, '"' || ${members.player} || ' ') > 0`),
+          // A letter after the id marks a further seat of the same account.
+          desc(sql`${field(posts.body, "$.asked")} GLOB '*"' || ${members.player} || '[ a-z]*'`),
           desc(tables.playedAt),
         )
         .limit(most)

@@ -61,7 +61,7 @@ test("an old prompt, a missing control or an option not on offer leads nowhere",
   }
 });
 
-test("a barred step gives its reason", () => {
+test("a disabled step gives its reason", () => {
   expect(at("nap", 7).stop).toEqual({ kind: "refuse", reason: md`Not now` });
 });
 

@@ -123,7 +123,7 @@ test("an erased person's DM is removed after a restart, and then forgotten", asy
   const manx = server.players[2];
   const lift = server.discord.faults.serverError({ route: ANY_DELETE });
   eraseAtOnce(createServices(server.bot.store, GAMES), manx.id);
-  server.bot.doChores();
+  server.bot.runDueTasks();
   await server.bot.idle();
   expect(manx.dms).toHaveLength(1);
   expect(server.bot.store.outbox.deletions()).toHaveLength(1);

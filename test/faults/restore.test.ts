@@ -149,7 +149,7 @@ describe("after a restore", () => {
   });
 });
 
-test.each(["the next chores", "the next start"])(
+test.each(["the next tick", "the next start"])(
   "words erased while a backup is reading leave the files at %s",
   async (when) => {
     const server = await atElection();
@@ -161,14 +161,14 @@ test.each(["the next chores", "the next start"])(
     eraseAtOnce(createServices(server.bot.store, GAMES), calico.id);
     server.bot.store.truncateWal();
     const wal = () => readFileSync(`${server.databasePath}-wal`, "latin1");
-    server.bot.doChores();
+    server.bot.runDueTasks();
     await server.bot.idle();
     expect(wal()).toContain("marmalade");
 
     if (when.includes("start")) await server.bot.stop();
     reader.exec("COMMIT");
     if (when.includes("start")) await server.start();
-    else server.bot.doChores();
+    else server.bot.runDueTasks();
     await server.bot.idle();
     expect(wal()).not.toContain("marmalade");
     expect(readFileSync(server.databasePath, "latin1")).not.toContain("marmalade");

@@ -94,7 +94,7 @@ test("a reveal is not sent again because its delivery could not be written down"
 });
 
 describe("one damaged game", () => {
-  /** Two tables with reminders due, each owed a reveal, and the first damaged while the bot is down. */
+  /** Two tables with reminders due, each with a reveal to send, and the first damaged while the bot is down. */
   async function twoTables(damage: string) {
     const server = await atLastBid();
     const calico = server.players[1];
@@ -111,7 +111,7 @@ describe("one damaged game", () => {
 
     expect(audit(server.discord, server.bot.store, other)).toEqual(IN_STEP);
     server.now += 2 * 60 * 60_000;
-    server.bot.doChores();
+    server.bot.runDueTasks();
     await server.bot.idle();
     expect(server.boardIn(other).content).toContain("gentle reminder");
     return server;

@@ -37,7 +37,7 @@ const server = Object.assign(new TestServer(), {
   guild: discord.addGuild(),
   players: [],
 });
-const [host] = ["Tabby", "Calico", "Manx", "Siamese"].map((name) => server.addPlayer(name));
+const [host, guest] = ["Tabby", "Calico", "Manx", "Siamese"].map((name) => server.addPlayer(name));
 
 for (const {
   id,
@@ -45,10 +45,18 @@ for (const {
 } of GAMES) {
   server.channel = discord.addChannel(server.guild, id);
   for (const isLast of [false, true]) {
-    await host.command("game start", { game: id });
+    const [{ value: pack }] = (await host.person.autocomplete(server.channel, "game start", "pack", { game: id })).choices;
+    
+    await (await host.command("game start", { game: id, pack, pitch: "A quiet evening" })).press("Load it");
     for (const player of server.players.slice(hostPlays ? 0 : 1))
       await player.command("join", { character: "random" });
     await host.command("game begin");
+    // One of each thing that is kept beside the game's own state.
+    await guest.command("leave");
+    await (await guest.command("join")).press(/ again$/);
+    await guest.command("say", { text: "Is anyone there?" });
+    await host.command("whisper", { player: guest, text: "Look behind the stove." });
+    await (await host.command("game settings")).choose("I approve each player");
     await playAsNewcomers(
       server,
       chanceAt(id, Number(isLast)),
@@ -56,7 +64,8 @@ for (const {
     );
     if (isLast) continue;
     await (await host.command("game end", { now: true })).command("game export");
-    const record = host.last.messages().at(-1).attachments[0];
+    const files = host.last.messages().flatMap(({ attachments }) => attachments);
+    const record = files.find(({ filename }) => filename.endsWith(".json"));
     writeFileSync(join(folder, record.filename), discord.uploads.get(record.id));
   }
 }

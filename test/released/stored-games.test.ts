@@ -55,3 +55,32 @@ describe.each(readdirSync(FIXTURES))("as stored by %s", (version) => {
     });
   });
 });
+
+describe("after a rewording", () => {
+  const recordOf = (game) => GameRecord.parse(JSON.parse(readFileSync(join(FIXTURES, "0.1.0-corrections", `${game}-record.json`), "utf8")));
+
+  test.each(GAMES)("a released record of $title replays with other labels for actions, counters and house rules", (game) => {
+    const other = ({ label, ...rest }) => ({ ...rest, label: `${label}, reworded` });
+    const reworded = {
+      ...game,
+      houseRules: game.houseRules?.map((rule) => ({ ...other(rule), options: rule.options.map(other) })),
+      screens: { ...game.screens, actionLabel: () => "did something", counterLabel: () => "a number" },
+    };
+    expect(verify(recordOf(game.id), [reworded])).toMatchObject({ ok: true, notReplayed: undefined });
+  });
+
+  test("stock text may differ from a record's, but only in one way throughout", () => {
+    const cry = (text) => ({
+      by: "game",
+      event: { type: "described", who: { player: "p1", name: "Ramen" }, description: text },
+    });
+    const comparer = new EventComparer(GAMES[0]);
+    const agrees = (recorded, replayed, description = "Typed") =>
+      comparer.agrees(
+        { rules: RULES_VERSION, action: { type: "play", action: { type: "describe", description } }, events: [cry(recorded)] },
+        [cry(replayed)],
+      );
+    expect([agrees("Old words", "New words"), agrees("Other words", "New words")]).toEqual([true, false]);
+    expect(agrees("Forged", "Typed")).toBe(false);
+  });
+});

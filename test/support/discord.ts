@@ -203,7 +203,7 @@ export class TestServer {
   /** Moves the bot's clock on, and lets it do what has fallen due. */
   async wait(hours: number) {
     this.now += hours * 60 * 60 * 1000;
-    this.bot.doChores();
+    this.bot.runDueTasks();
     await this.bot.idle();
   }
 

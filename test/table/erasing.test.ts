@@ -15,7 +15,7 @@ const DAY = 24 * 60 * 60 * 1000;
 
 async function daysLater(server: TestServer, days: number) {
   server.now += days * DAY;
-  server.bot.doChores();
+  server.bot.runDueTasks();
   await server.bot.idle();
   return server.bot.store.tables.latestIn(server.channel.id) ? "kept" : "erased";
 }

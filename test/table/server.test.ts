@@ -112,7 +112,7 @@ test("free seats are only those that the asker can see and could take", async ()
   const server = await startTestServer({ people: 4 });
   const { discord, guild } = server;
   const [host, member, outsider, other] = server.players;
-  const [open, staff, barred, invited, full] = [1, 2, 3, 4, 5].map(() => discord.addChannel(guild));
+  const [open, staff, denied, invited, full] = [1, 2, 3, 4, 5].map(() => discord.addChannel(guild));
   const [archived, underStaff, secret] = [
     discord.addThread(open),
     discord.addThread(staff),
@@ -120,28 +120,28 @@ test("free seats are only those that the asker can see and could take", async ()
   ];
   server.expectsHazards = true;
   await host.person.say(secret, `<@${discord.bot.id}>`);
-  for (const channel of [open, staff, barred, invited, full, archived, underStaff, secret])
+  for (const channel of [open, staff, denied, invited, full, archived, underStaff, secret])
     await host.command("game start", { game, seats: 1, pitch: `Pitch ${channel.id}` }, channel);
   await other.command("join", { character: "random" }, full);
   await (await host.command("game settings", {}, invited)).choose("Only those I invite");
   discord.makePrivate(staff, [discord.addRole(host, member)]);
-  discord.denyMember(barred, outsider, ["ViewChannel"]);
+  discord.denyMember(denied, outsider, ["ViewChannel"]);
   discord.setThread(archived, { archived: true });
   const ids = (...channels) => channels.map(({ id }) => id).sort();
 
   for (const _ of ["from updates", "from a fresh connection"]) {
     await discord.quiet();
     expect(linksIn(await outsider.command("tables")).sort()).toEqual(ids(open, archived));
-    for (const id of ids(staff, barred, underStaff, secret))
+    for (const id of ids(staff, denied, underStaff, secret))
       expect(outsider.reads).not.toContain(id);
     expect(linksIn(await member.command("tables")).sort()).toEqual(
-      ids(open, archived, staff, underStaff, barred),
+      ids(open, archived, staff, underStaff, denied),
     );
     await server.restart();
   }
   // A DM tells no roles.
   expect(linksIn(await host.command("tables", {}, host.person.dm)).sort()).toEqual(
-    ids(open, barred, invited, full, archived),
+    ids(open, denied, invited, full, archived),
   );
   expect(host.reads.match(/Magical Kitties/g)).toHaveLength(8);
 });

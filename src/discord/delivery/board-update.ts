@@ -51,7 +51,7 @@ export interface BoardVariant {
 }
 
 /** What is known of the channel. */
-export interface Surroundings {
+export interface ChannelState {
   /** Whether anyone has written since the board. Without an interaction from there, it is unknown. */
   readonly hasChat: boolean | undefined;
   /** The caller typed a command, and may have the board scrolled out of sight. */
@@ -72,7 +72,7 @@ export function boardUpdate(
   table: Table,
   items: readonly OutboxItem[],
   live: SentBoard | undefined,
-  { hasChat, isTyped, mustReply }: Surroundings,
+  { hasChat, isTyped, mustReply }: ChannelState,
 ): BoardUpdate {
   const { page, controls, waits } = boardOf(table);
   const render = renderContext(table);

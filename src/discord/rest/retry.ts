@@ -4,7 +4,7 @@ import { errorKind, waitAskedBy } from "./errors.ts";
 
 const MOST_TRIES = 3;
 const RETRY_MS = 50;
-/** A longer wait is left to the table's lane, which a reply can overtake in the meantime. */
+/** A longer wait is left to the table's queue, which a reply can overtake in the meantime. */
 export const LONGEST_WAIT_MS = 5000;
 /** For the queue behind Discord's global limit, which the client keeps. */
 const PATIENCE_MS = 60_000;

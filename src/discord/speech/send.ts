@@ -24,7 +24,7 @@ const NOT_REMOVED =
 
 type SpeechJob = Omit<Utterance, "passage"> & { readonly item: number };
 
-/** Sends all that a channel is owed: each run of news as a board, and the speech between them. */
+/** Sends all that is waiting for a channel: each run of news as a board, and the speech between them. */
 export async function sendInOrder(
   delivery: DeliveryContext,
   table: Table,

@@ -21,7 +21,7 @@ export interface ExportOrder {
   readonly messages?: readonly ChatMessage[];
 }
 
-export interface Painter {
+export interface PictureSource {
   portrait(portrait: Portrait): Promise<Uint8Array | undefined>;
   picture(picture: Picture): Promise<Uint8Array | undefined>;
 }
@@ -46,12 +46,12 @@ export async function exportOf(
   services: Services,
   table: Table,
   order: ExportOrder,
-  painter: Painter,
+  pictures: PictureSource,
 ): Promise<Document[]> {
   const { reader, limit } = order;
   const { id } = table.game;
   const story = storyAt(services, table, order);
-  const plates = await platesOf(services, table, story, painter, limit * PLATES_SHARE);
+  const plates = await platesOf(services, table, story, pictures, limit * PLATES_SHARE);
   const book = bookOf(story, plates, `${id}-storybook`, limit);
   if (!reader) return book;
   return [
@@ -66,7 +66,7 @@ async function platesOf(
   services: Services,
   table: Table,
   story: Story,
-  painter: Painter,
+  pictures: PictureSource,
   room: number,
 ): Promise<Plates> {
   let left = room;
@@ -74,10 +74,10 @@ async function platesOf(
     left -= png?.length ?? 0;
     return left >= 0 ? png : undefined;
   };
-  const map = story.map && fitted(await painter.picture(story.map));
+  const map = story.map && fitted(await pictures.picture(story.map));
   const portraits = new Map<string, Uint8Array>();
   for (const member of story.cast) {
-    const png = left > 0 && fitted(await painter.portrait(portraitOf(services, table, member)));
+    const png = left > 0 && fitted(await pictures.portrait(portraitOf(services, table, member)));
     if (png) portraits.set(member.id, png);
   }
   return { map, portraits };

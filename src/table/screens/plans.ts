@@ -23,13 +23,13 @@ export function planSteps(
   participant: Participant,
 ): Record<"adjourn" | "plans" | "when", Step<Operation>> {
   const { state } = participant.table.match;
-  const barred = guardNotOver(participant) ?? guardAuthority(context, participant);
+  const disabledReason = guardNotOver(participant) ?? guardAuthority(context, participant);
   return {
     adjourn: tableStep(
       STEP.adjourn,
       "Stop for tonight",
       () => timeFlow(context, participant, "adjourn"),
-      barred ?? (state.stage === "lobby" ? NOT_BEGUN : undefined),
+      disabledReason ?? (state.stage === "lobby" ? NOT_BEGUN : undefined),
     ),
     plans: tableStep(
       STEP.plans,
@@ -41,7 +41,7 @@ export function planSteps(
       STEP.when,
       "When to meet",
       () => timeFlow(context, participant, "schedule"),
-      barred,
+      disabledReason,
     ),
   };
 }

@@ -5,6 +5,7 @@ import { startBot } from "../../src/bot.ts";
 import { startPractice } from "../../src/practice/index.ts";
 import { checkBody } from "../practice/openapi.ts";
 import { tempDirectory } from "../practice/stub-bot.ts";
+import { cases } from "../support/long-tests.ts";
 import { overflows, useBrowser } from "./chromium.ts";
 import { lookAt } from "./in-view.ts";
 import { takeStep } from "./visitor.ts";
@@ -50,7 +51,7 @@ const SCENES = [
   ["Magical Kitties Save the Day", /^Roll \w+ \(/, /\d+ success|\d[✓✗]|^🎬/, /Scene \d+ ends/],
 ];
 
-for (const [game, stake, result, ended] of SCENES) {
+for (const [game, stake, result, ended] of cases(SCENES)) {
   test(`through a scene of ${game}, a phone shows the result with the next step`, async () => {
     const { discord, errors, page } = await practiceTable();
     await page.getByRole("button", { name: `Play ${game}` }).click();

@@ -1,6 +1,7 @@
 import Sqlite from "better-sqlite3";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { type TestServer, wordsOf } from "../support/discord.ts";
+import type { TestServer } from "../support/discord.ts";
+import { wordsOf } from "../support/messages.ts";
 import { audit } from "./support/audit.ts";
 import {
   atLastBid,

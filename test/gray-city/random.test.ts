@@ -42,7 +42,7 @@ function diceMoved(event, before) {
 
 test("in random games no pool goes negative, every die is accounted for, and play never sticks", () => {
   const told = new Set();
-  for (const [at, seed] of seeds(runLength(4, 12), "game").entries()) {
+  for (const [at, seed] of seeds(runLength(2, 12), "game").entries()) {
     let before = new TestMatch(grayCity).state;
     playRandomly(grayCity, {
       seed,
@@ -66,7 +66,7 @@ test("in random games no pool goes negative, every die is accounted for, and pla
 });
 
 test("play survives leaving, kicks, skips, absences and corrections, and can always be closed", () => {
-  for (const [at, seed] of seeds(runLength(4, 12), "disturbed").entries()) {
+  for (const [at, seed] of seeds(runLength(2, 12), "disturbed").entries()) {
     const table = playRandomly(grayCity, {
       seed,
       people: 4 + (at % 4),

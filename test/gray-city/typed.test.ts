@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { labelsOf, startTestServer, wordsOf } from "../support/discord.ts";
+import { startTestServer } from "../support/discord.ts";
+import { labelsOf, wordsOf } from "../support/messages.ts";
 
 async function inLobby(first = "bruiser", second = "dandy", name = "Moxie") {
   const server = await startTestServer();
@@ -111,6 +112,6 @@ test("a running game's export and an undo keep the MC's characters secret", asyn
 async function exported({ discord }, player) {
   const { last } = await player.command("game export");
   const files = last.messages().flatMap(({ attachments }) => attachments);
-  expect(files).toHaveLength(2);
+  expect(files).toHaveLength(3);
   return files.map(({ id }) => Buffer.from(discord.uploads.get(id))).join();
 }

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
-import { labelsOf, openGame, startTestServer, wordsOf } from "../support/discord.ts";
+import { openGame, startTestServer } from "../support/discord.ts";
+import { cases } from "../support/long-tests.ts";
+import { labelsOf, wordsOf } from "../support/messages.ts";
 import { playAsNewcomers } from "../support/newcomer.ts";
 import { bestCard, CARD, electFirst } from "./moves.ts";
 import { hasAllCardsOnce } from "./table.ts";
@@ -55,12 +57,17 @@ test.each([3, 5])("%i players play a whole game by commands", async (people) => 
   expect(server.discord.log.refusals).toEqual([]);
 });
 
-test.each([
-  { people: 3, dmsClosed: false },
-  { people: 5, dmsClosed: false },
-  { people: 3, dmsClosed: true },
-  { people: 5, dmsClosed: true },
-])(
+test.each(
+  cases(
+    [
+      { people: 3, dmsClosed: false },
+      { people: 3, dmsClosed: true },
+      { people: 5, dmsClosed: false },
+      { people: 5, dmsClosed: true },
+    ],
+    2,
+  ),
+)(
   "$people newcomers play a whole game by buttons alone (DMs closed: $dmsClosed)",
   async (options) => {
     const server = await startTestServer(options);

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { READY_FOES } from "../../src/games/magical-kitties/ideas.ts";
 import { openGame, type Player, startTestServer, type TestServer } from "../support/discord.ts";
+import { cases } from "../support/long-tests.ts";
 import { labelsOf, wordsOf } from "../support/messages.ts";
 import { playAsNewcomers } from "../support/newcomer.ts";
 
@@ -83,7 +84,7 @@ test("a fight by buttons alone, with a restart while a reroll is on offer", asyn
   expect(server.discord.log.refusals).toEqual([]);
 });
 
-test.each([2, 4])(
+test.each(cases([2, 4]))(
   "%i newcomers play from scene to scene by green and blue buttons",
   async (people) => {
     const server = await startTestServer({ people });
@@ -295,7 +296,7 @@ test("erasing a player in mid-roll takes their words, and the rest play on", asy
   const files = (await gm.command("game export")).last
     .messages()
     .flatMap(({ attachments }) => attachments);
-  expect(files).toHaveLength(2);
+  expect(files).toHaveLength(3);
   const database = new Database(server.databasePath, { readonly: true });
   const log = JSON.stringify(database.prepare("select * from log").all());
   database.close();

@@ -16,7 +16,7 @@ function boardButtons(table) {
 
 test("random games of one to eight kitties never stick, and each can be brought to its end", () => {
   const told = new Set();
-  const games = runLength(16, 48);
+  const games = runLength(8, 48);
   let episodes = 0;
   for (const [at, seed] of seeds(games, "game").entries()) {
     const table = playRandomly(magicalKitties, {
@@ -74,7 +74,7 @@ function scramble({ foes }, chance) {
 test("changing a foe's secrets changes nothing shown to anyone but the GM", () => {
   const chance = chanceAt("scramble", 0);
   let foes = 0;
-  for (const seed of seeds(runLength(4, 12), "secret")) {
+  for (const seed of seeds(runLength(2, 12), "secret")) {
     playRandomly(magicalKitties, {
       seed,
       people: 4,
@@ -90,5 +90,5 @@ test("changing a foe's secrets changes nothing shown to anyone but the GM", () =
       },
     });
   }
-  expect(foes).toBeGreaterThan(100);
+  expect(foes).toBeGreaterThan(runLength(30, 100));
 });

@@ -6,6 +6,7 @@ import { NotPossible } from "../../src/practice/loopback/index.ts";
 import { PracticeGuild } from "../../src/practice/server/guild.ts";
 import { viewOf } from "../../src/practice/server/view.ts";
 import { startTestServer } from "../support/discord.ts";
+import { cases } from "../support/long-tests.ts";
 
 const rot13 = (letter) =>
   String.fromCharCode(letter.charCodeAt(0) + (/[a-m]/i.test(letter) ? 13 : -13));
@@ -75,7 +76,7 @@ test("the Prologue waits for the visitor, and chance answers none of it", async 
   expect(lobby.cats.filter(({ bond }) => bond)).toHaveLength(3);
 });
 
-test.each(["laser-kittens", "gray-city", "magical-kitties"])(
+test.each(cases(["magical-kitties", "laser-kittens", "gray-city"]))(
   "autoplay plays two scenes of %s in a language that it cannot read",
   async (game) => {
     const { server, guild, tabby, play, join } = await startGame(game);

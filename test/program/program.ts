@@ -18,7 +18,7 @@ import { type LoopbackOptions, startLoopback } from "../../src/practice/loopback
 import { shipped } from "../../src/root.ts";
 
 /** Nothing listens here, so a test that names no Discord of its own reaches none. */
-export const NO_OTHER_TABLES = "http://127.0.0.1:1/api";
+export const DEAD_ADDRESS = "http://127.0.0.1:1/api";
 
 const CHECKOUT = [
   ...["src", "commands", "migrations", "packs", "scripts"],
@@ -53,7 +53,7 @@ export async function takenPort() {
 export function launch(command: string, args: string[], cwd: string, settings = {}) {
   const { PATH, HOME } = process.env;
   const env = {
-    ...{ PATH, HOME, DISCORD_API_URL: NO_OTHER_TABLES, DATABASE_PATH: join(cwd, "clowder.db") },
+    ...{ PATH, HOME, DISCORD_API_URL: DEAD_ADDRESS, DATABASE_PATH: join(cwd, "clowder.db") },
     ...{ PRACTICE_PORT: "0", ...settings },
   };
   const child = spawn(command, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });

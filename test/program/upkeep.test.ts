@@ -198,8 +198,8 @@ describe("doctor", () => {
     expect(Object.fromEntries(new URL(stdout.match(/https:.*/)[0]).searchParams)).toEqual({
       client_id: discord.bot.id,
       scope: "bot applications.commands",
-      // View, send, embed, attach, and send in threads.
-      permissions: String(2 ** 10 + 2 ** 11 + 2 ** 14 + 2 ** 15 + 2 ** 16 + 2 ** 29 + 2 ** 38),
+      // View, send, embed, attach, read history, webhooks, make threads, and send in them.
+      permissions: String([10, 11, 14, 15, 16, 29, 35, 38].reduce((sum, bit) => sum + 2 ** bit, 0)),
     });
     expect(discord.log.requests.filter(({ route }) => !route.startsWith("GET"))).toEqual([]);
     expect(discord.gateway.identifies).toBe(0);

@@ -45,9 +45,13 @@ for (const {
 } of GAMES) {
   server.channel = discord.addChannel(server.guild, id);
   for (const isLast of [false, true]) {
-    const [{ value: pack }] = (await host.person.autocomplete(server.channel, "game start", "pack", { game: id })).choices;
-    
-    await (await host.command("game start", { game: id, pack, pitch: "A quiet evening" })).press("Load it");
+    const [{ value: pack }] = (
+      await host.person.autocomplete(server.channel, "game start", "pack", { game: id })
+    ).choices;
+
+    await (await host.command("game start", { game: id, pack, pitch: "A quiet evening" })).press(
+      "Load it",
+    );
     for (const player of server.players.slice(hostPlays ? 0 : 1))
       await player.command("join", { character: "random" });
     await host.command("game begin");

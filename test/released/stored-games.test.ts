@@ -2,9 +2,11 @@ import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
+import { RULES_VERSION } from "../../src/engine/game.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { buttonsOf } from "../../src/practice/loopback/index.ts";
 import { shipped } from "../../src/root.ts";
+import { EventComparer } from "../../src/table/record/compare.ts";
 import { GameRecord } from "../../src/table/record/format.ts";
 import { verify } from "../../src/table/record/verify.ts";
 import { Player, startTestServer } from "../support/discord.ts";
@@ -57,17 +59,33 @@ describe.each(readdirSync(FIXTURES))("as stored by %s", (version) => {
 });
 
 describe("after a rewording", () => {
-  const recordOf = (game) => GameRecord.parse(JSON.parse(readFileSync(join(FIXTURES, "0.1.0-corrections", `${game}-record.json`), "utf8")));
+  const recordOf = (game) =>
+    GameRecord.parse(
+      JSON.parse(readFileSync(join(FIXTURES, "0.1.0-corrections", `${game}-record.json`), "utf8")),
+    );
 
-  test.each(GAMES)("a released record of $title replays with other labels for actions, counters and house rules", (game) => {
-    const other = ({ label, ...rest }) => ({ ...rest, label: `${label}, reworded` });
-    const reworded = {
-      ...game,
-      houseRules: game.houseRules?.map((rule) => ({ ...other(rule), options: rule.options.map(other) })),
-      screens: { ...game.screens, actionLabel: () => "did something", counterLabel: () => "a number" },
-    };
-    expect(verify(recordOf(game.id), [reworded])).toMatchObject({ ok: true, notReplayed: undefined });
-  });
+  test.each(GAMES)(
+    "a released record of $title replays with other labels for actions, counters and house rules",
+    (game) => {
+      const other = ({ label, ...rest }) => ({ ...rest, label: `${label}, reworded` });
+      const reworded = {
+        ...game,
+        houseRules: game.houseRules?.map((rule) => ({
+          ...other(rule),
+          options: rule.options.map(other),
+        })),
+        screens: {
+          ...game.screens,
+          actionLabel: () => "did something",
+          counterLabel: () => "a number",
+        },
+      };
+      expect(verify(recordOf(game.id), [reworded])).toMatchObject({
+        ok: true,
+        notReplayed: undefined,
+      });
+    },
+  );
 
   test("stock text may differ from a record's, but only in one way throughout", () => {
     const cry = (text) => ({
@@ -77,10 +95,17 @@ describe("after a rewording", () => {
     const comparer = new EventComparer(GAMES[0]);
     const agrees = (recorded, replayed, description = "Typed") =>
       comparer.agrees(
-        { rules: RULES_VERSION, action: { type: "play", action: { type: "describe", description } }, events: [cry(recorded)] },
+        {
+          rules: RULES_VERSION,
+          action: { type: "play", action: { type: "describe", description } },
+          events: [cry(recorded)],
+        },
         [cry(replayed)],
       );
-    expect([agrees("Old words", "New words"), agrees("Other words", "New words")]).toEqual([true, false]);
+    expect([agrees("Old words", "New words"), agrees("Other words", "New words")]).toEqual([
+      true,
+      false,
+    ]);
     expect(agrees("Forged", "Typed")).toBe(false);
   });
 });

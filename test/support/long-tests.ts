@@ -5,3 +5,8 @@ export const IS_LONG_RUN = process.env.LONG_TESTS === "true";
 export function runLength(quick: number, long: number) {
   return IS_LONG_RUN ? long : quick;
 }
+
+/** Cases of one slow test. A quick run takes the first few. */
+export function cases<T>(all: readonly T[], quick = 1) {
+  return all.slice(0, runLength(quick, all.length));
+}

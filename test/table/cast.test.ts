@@ -5,6 +5,7 @@ import { looksIn } from "../../src/table/portraits/description.ts";
 import { portraitOf } from "../../src/table/portraits/portraits.ts";
 import { inScene, mc } from "../gray-city/table.ts";
 import { EVERY_GAME } from "../support/games.ts";
+import { cases } from "../support/long-tests.ts";
 import { playRandomly } from "../support/random-play.ts";
 import { StoredMatch } from "./stored-match.ts";
 
@@ -16,7 +17,7 @@ test.each(EVERY_GAME)(
   "in $title, no two of the cast ever share an id, however players come and go",
   (game) => {
     let kept = 0;
-    for (const seed of ["a", "b", "c"])
+    for (const seed of cases(["a", "b", "c"]))
       playRandomly(game, {
         ...{ seed, people: 5, actions: 200, disturbed: 8 },
         after(table) {

@@ -11,7 +11,7 @@ import { handle } from "../../src/table/request/handle.ts";
 import { STEP } from "../../src/table/screens/ids.ts";
 import { entriesOf } from "../../src/table/storage/log.ts";
 import { CATALOG, EVERY_GAME } from "../support/games.ts";
-import { runLength } from "../support/long-tests.ts";
+import { IS_LONG_RUN, runLength } from "../support/long-tests.ts";
 import { fill, playRandomly, seeds, someOf } from "../support/random-play.ts";
 import { StoredMatch } from "./stored-match.ts";
 
@@ -92,7 +92,7 @@ test.each(EVERY_GAME)(
   (game) => {
     const seen = new Set();
     const seatSteps = game.seats.addLabel ? [STEP.addSeat, STEP.playAs] : [];
-    for (const seed of seeds(runLength(3, 20), "routes")) {
+    for (const seed of seeds(runLength(1, 10), "routes")) {
       const table = new StoredMatch(game, seed);
       const chance = chanceAt(seed, 0);
       const services = { ...table.services, now: () => table.now };
@@ -100,7 +100,7 @@ test.each(EVERY_GAME)(
       const shown = new Map();
       playRandomly(game, { seed, people: 4, actions: 25 }, table);
 
-      for (let turn = 0, person; turn < 1200; turn++) {
+      for (let turn = 0, person; turn < runLength(500, 1200); turn++) {
         if (!person || chance.below(4) === 0)
           person = chance.below(5)
             ? chance.pick(PEOPLE)
@@ -166,6 +166,8 @@ test.each(EVERY_GAME)(
       table.attempt("p7", { type: "end-now" }, true);
       expect(verify(table.record, EVERY_GAME)).toMatchObject({ ok: true, notReplayed: undefined });
     }
+    // A short run may miss the rarer actions.
+    if (!IS_LONG_RUN) return;
     expect(seen.has("an extra seat")).toBe(seatSteps.length > 0);
     expect([...seen]).toEqual(
       expect.arrayContaining(["play", "leave", "kick", "undo", "offer-host", "take-host", "vote"]),

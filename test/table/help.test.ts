@@ -7,6 +7,7 @@ import { stepFinder, stepsFor } from "../../src/table/screens/steps.ts";
 import { TABLE_TOPICS } from "../../src/table/screens/topics.ts";
 import { openGame, startTestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
+import { runLength } from "../support/long-tests.ts";
 import { labelsOf } from "../support/messages.ts";
 import { checkEveryScreen, checkStop, playRandomly } from "../support/random-play.ts";
 import { newServices, StoredMatch } from "./stored-match.ts";
@@ -76,7 +77,7 @@ test.each(EVERY_GAME)(
     const table = new StoredMatch(game, "screens");
     let screens = 0;
     const after = () => {
-      if (table.position % 15 !== 0) return;
+      if (table.position % runLength(40, 15) !== 0) return;
       const steps = (userId) => stepsFor(loadContext(table.services, caller(userId, "screens")));
       const withTableSteps = { game, view: () => table.view(), steps };
       for (const userId of ["101", "102"]) screens += checkEveryScreen(withTableSteps, userId, 2);
@@ -86,6 +87,6 @@ test.each(EVERY_GAME)(
       { seed: "screens", people: 5, actions: 120, avoid: ["last-call"], after },
       table,
     );
-    expect(screens).toBeGreaterThan(200);
+    expect(screens).toBeGreaterThan(runLength(75, 200));
   },
 );

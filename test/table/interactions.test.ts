@@ -38,7 +38,7 @@ describe("once only", () => {
     const before = server.position;
     const manx = await server.players[2].press("Propose a scene", yesterday);
     expect(manx.reads).toContain("out of date");
-    expect(labelsOf(manx.screen)).toContain("Propose a scene");
+    expect(labelsOf(manx.screen)).toContain("Propose or pass");
     expect(server.position).toBe(before);
   });
 

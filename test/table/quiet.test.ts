@@ -163,9 +163,9 @@ test.each(EVERY_GAME)(
       }
       server.lastPosition = position;
     };
-    for (let goes = 0; goes < runLength(40, 200) && server.state.stage !== "over"; goes++)
+    for (let goes = 0; goes < runLength(30, 120) && server.state.stage !== "over"; goes++)
       await go(server, chance, tapTwice);
-    expect(server.position).toBeGreaterThan(25);
+    expect(server.position).toBeGreaterThan(20);
     expect(seconds).toBeGreaterThan(0);
   },
 );

@@ -7,6 +7,7 @@ import { verify } from "../../src/table/record/verify.ts";
 import { entriesOf, story } from "../../src/table/storage/log.ts";
 import { openGame, startTestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
+import { cases } from "../support/long-tests.ts";
 import { wordsOf } from "../support/messages.ts";
 import { playRandomly } from "../support/random-play.ts";
 import { StoredMatch } from "./stored-match.ts";
@@ -36,69 +37,72 @@ function resealed(record) {
 }
 
 describe.each(EVERY_GAME)("$title", (game) => {
-  test.each(["a", "b", "c"])("random game %s verifies, and stops when it is altered", (seed) => {
-    const table = finished(game, seed);
-    const { record } = table;
-    const altered = (change) => {
-      const copy = structuredClone(record);
-      change(copy);
-      return copy;
-    };
-    expect(verify(GameRecord.parse(record), EVERY_GAME)).toMatchObject({
-      ok: true,
-      seedHash: seedHash(table.seed),
-      notReplayed: undefined,
-    });
+  test.each(cases(["a", "b", "c"]))(
+    "random game %s verifies, and stops when it is altered",
+    (seed) => {
+      const table = finished(game, seed);
+      const { record } = table;
+      const altered = (change) => {
+        const copy = structuredClone(record);
+        change(copy);
+        return copy;
+      };
+      expect(verify(GameRecord.parse(record), EVERY_GAME)).toMatchObject({
+        ok: true,
+        seedHash: seedHash(table.seed),
+        notReplayed: undefined,
+      });
 
-    const drew = record.entries.findLast(({ draws }) => draws.some(([outcomes]) => outcomes > 1));
-    const loaded = altered(({ entries }) => {
-      const draw = entries[drew.position].draws.find(([outcomes]) => outcomes > 1);
-      draw[1] = (draw[1] + 1) % draw[0];
-    });
-    expect(verify(resealed(loaded), EVERY_GAME)).toMatchObject({
-      ok: false,
-      position: drew.position,
-    });
+      const drew = record.entries.findLast(({ draws }) => draws.some(([outcomes]) => outcomes > 1));
+      const loaded = altered(({ entries }) => {
+        const draw = entries[drew.position].draws.find(([outcomes]) => outcomes > 1);
+        draw[1] = (draw[1] + 1) % draw[0];
+      });
+      expect(verify(resealed(loaded), EVERY_GAME)).toMatchObject({
+        ok: false,
+        position: drew.position,
+      });
 
-    const swapped = altered(({ entries }) =>
-      Object.assign(entries[drew.position], { action: { type: "resume" } }),
-    );
-    expect(verify(resealed(swapped), EVERY_GAME)).toMatchObject({
-      ok: false,
-      position: drew.position,
-    });
+      const swapped = altered(({ entries }) =>
+        Object.assign(entries[drew.position], { action: { type: "resume" } }),
+      );
+      expect(verify(resealed(swapped), EVERY_GAME)).toMatchObject({
+        ok: false,
+        position: drew.position,
+      });
 
-    const retold = altered(({ entries }) =>
-      entries[drew.position].events.push({ by: "game", event: { type: "x" } }),
-    );
-    expect(verify(resealed(retold), EVERY_GAME)).toMatchObject({
-      ok: false,
-      position: drew.position,
-    });
+      const retold = altered(({ entries }) =>
+        entries[drew.position].events.push({ by: "game", event: { type: "x" } }),
+      );
+      expect(verify(resealed(retold), EVERY_GAME)).toMatchObject({
+        ok: false,
+        position: drew.position,
+      });
 
-    const seed2 = seedHash("another");
-    expect(verify({ ...record, seed: seed2 }, EVERY_GAME).ok).toBe(false);
-    expect(
-      verify(
-        resealed(
-          altered((copy) => Object.assign(copy, { seed: seed2, seedHash: seedHash(seed2) })),
+      const seed2 = seedHash("another");
+      expect(verify({ ...record, seed: seed2 }, EVERY_GAME).ok).toBe(false);
+      expect(
+        verify(
+          resealed(
+            altered((copy) => Object.assign(copy, { seed: seed2, seedHash: seedHash(seed2) })),
+          ),
+          EVERY_GAME,
+        ).ok,
+      ).toBe(false);
+      expect(
+        verify(
+          altered(({ entries }) => entries.pop()),
+          EVERY_GAME,
+        ).ok,
+      ).toBe(false);
+      expect(
+        verify(
+          altered(({ entries }) => Object.assign(entries[3], { at: "later" })),
+          EVERY_GAME,
         ),
-        EVERY_GAME,
-      ).ok,
-    ).toBe(false);
-    expect(
-      verify(
-        altered(({ entries }) => entries.pop()),
-        EVERY_GAME,
-      ).ok,
-    ).toBe(false);
-    expect(
-      verify(
-        altered(({ entries }) => Object.assign(entries[3], { at: "later" })),
-        EVERY_GAME,
-      ),
-    ).toMatchObject({ ok: false, position: 3 });
-  });
+      ).toMatchObject({ ok: false, position: 3 });
+    },
+  );
 
   test("a running game's record holds no seed, draw, action or private event", () => {
     const table = played(game, "running");
@@ -158,7 +162,10 @@ test("the journal names only those who played, and says who left and that the ga
 });
 
 test("a game too long for one upload is split into parts that fit, and that verify together", () => {
-  const table = finished(laserKittens, "long");
+  const table = new StoredMatch(laserKittens, "long").act("p2", { type: "join", kitten: "tofu" });
+  for (let count = 0; count < 30; count++)
+    table.act("p2", { type: "describe", description: `${count} ${"stripes ".repeat(30)}` });
+  table.table("p1", { type: "end-now" });
   const documents = table.documents(3000).filter(({ name }) => !name.endsWith(".html"));
   for (const { text } of documents) expect(Buffer.byteLength(text)).toBeLessThanOrEqual(3000);
   const journals = documents.filter(({ name }) => name.endsWith(".md"));

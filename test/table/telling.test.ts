@@ -4,6 +4,7 @@ import { chanceAt } from "../../src/engine/chance.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { bestCard } from "../laser-kittens/moves.ts";
 import { openGame, type Player, startTestServer, type TestServer } from "../support/discord.ts";
+import { cases } from "../support/long-tests.ts";
 import { labelsOf, wordsOf } from "../support/messages.ts";
 import { answersFor, useControl } from "../support/newcomer.ts";
 
@@ -184,7 +185,7 @@ test("/spotlight pings a player and reminds them, blocks nobody, and uses no und
   expect((await manx.command("spotlight", { player: manx })).reads).toContain("That is you");
 });
 
-test.each(GAMES)("in a week of $title by post, someone is always called", async ({ id }) => {
+test.each(cases(GAMES))("in a week of $title by post, someone is always called", async ({ id }) => {
   const server = await byPost(id);
   const chance = chanceAt(`week ${id}`, 0);
   /** Nobody looks at the channel unless they are pinged, and then at these hours. */

@@ -2,9 +2,11 @@ import { describe, expect, test } from "vitest";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { UNDO_DEPTH } from "../../src/table/reducer/corrections.ts";
 import { changeSettings } from "../../src/table/storage/table.ts";
-import { labelsOf, openGame, wordsOf } from "../support/discord.ts";
+import { openGame } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
+import { cases, runLength } from "../support/long-tests.ts";
 import { read } from "../support/match.ts";
+import { labelsOf, wordsOf } from "../support/messages.ts";
 import { playRandomly } from "../support/random-play.ts";
 import { StoredMatch } from "./stored-match.ts";
 
@@ -13,7 +15,7 @@ const views = (table) => SEATS.map((seat) => ({ ...table.view(seat), kept: undef
 
 test.each(EVERY_GAME)("in $title, undoing any seeded action restores every seat's view", (game) => {
   let undone = 0;
-  for (const seed of ["a", "b", "c", "d"]) {
+  for (const seed of cases(["a", "b", "c", "d"])) {
     const table = new StoredMatch(game, seed);
     let before = views(table);
     playRandomly(
@@ -40,7 +42,7 @@ test.each(EVERY_GAME)("in $title, undoing any seeded action restores every seat'
       table,
     );
   }
-  expect(undone).toBeGreaterThan(50);
+  expect(undone).toBeGreaterThan(runLength(5, 50));
 });
 
 function inLobby() {

@@ -77,14 +77,14 @@ test.each(EVERY_GAME)(
     const table = new StoredMatch(game, "screens");
     let screens = 0;
     const after = () => {
-      if (table.position % runLength(40, 15) !== 0) return;
+      if (table.position % 15 !== 0) return;
       const steps = (userId) => stepsFor(loadContext(table.services, caller(userId, "screens")));
       const withTableSteps = { game, view: () => table.view(), steps };
       for (const userId of ["101", "102"]) screens += checkEveryScreen(withTableSteps, userId, 2);
     };
     playRandomly(
       game,
-      { seed: "screens", people: 5, actions: 120, avoid: ["last-call"], after },
+      { seed: "screens", people: 5, actions: runLength(45, 120), avoid: ["last-call"], after },
       table,
     );
     expect(screens).toBeGreaterThan(runLength(75, 200));

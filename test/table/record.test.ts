@@ -162,10 +162,9 @@ test("the journal names only those who played, and says who left and that the ga
 });
 
 test("a game too long for one upload is split into parts that fit, and that verify together", () => {
-  const table = new StoredMatch(laserKittens, "long").act("p2", { type: "join", kitten: "tofu" });
-  for (let count = 0; count < 30; count++)
-    table.act("p2", { type: "describe", description: `${count} ${"stripes ".repeat(30)}` });
-  table.table("p1", { type: "end-now" });
+  const table = finished(laserKittens, "long");
+  for (let count = 0; count < 20; count++)
+    table.write("p2", { kind: "chat", text: `${count} ${"stripes ".repeat(30)}` });
   const documents = table.documents(3000).filter(({ name }) => !name.endsWith(".html"));
   for (const { text } of documents) expect(Buffer.byteLength(text)).toBeLessThanOrEqual(3000);
   const journals = documents.filter(({ name }) => name.endsWith(".md"));

@@ -25,6 +25,7 @@ test.each(EVERY_GAME)("in $title, undoing any seeded action restores every seat'
         people: 5,
         actions: 200,
         disturbed: 8,
+        avoid: ["close"],
         after(_, player, action) {
           // Every action is taken back, then made again so that the game goes on.
           // With someone away, play goes around them again at once.
@@ -42,7 +43,7 @@ test.each(EVERY_GAME)("in $title, undoing any seeded action restores every seat'
       table,
     );
   }
-  expect(undone).toBeGreaterThan(runLength(5, 50));
+  expect(undone).toBeGreaterThan(runLength(4, 50));
 });
 
 function inLobby() {

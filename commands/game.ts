@@ -6,7 +6,7 @@ import { PITCH_LIMIT } from "../src/table/admin/lobby.ts";
 import type { Participant, RequestContext } from "../src/table/request/context.ts";
 import { admin, atTable, type Intent, type Opening } from "../src/table/request/intent.ts";
 import { STEP } from "../src/table/screens/ids.ts";
-import { planSteps } from "../src/table/screens/plans.ts";
+import { planSteps } from "../src/table/screens/meeting/plans.ts";
 import { TIME_LIMITS } from "../src/table/time/read-time.ts";
 import { suggestPacks, withPack } from "./pack.ts";
 

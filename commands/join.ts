@@ -8,7 +8,7 @@ import { returnable } from "../src/engine/seating.ts";
 import type { Kept } from "../src/engine/seats.ts";
 import { guardDoor } from "../src/table/reducer/door.ts";
 import { atTable } from "../src/table/request/intent.ts";
-import { guardSecond, RETURN } from "../src/table/screens/joining.ts";
+import { guardSecond, RETURN } from "../src/table/screens/seats/joining.ts";
 
 const RANDOM = { value: "random", label: "Random: surprise me" };
 

@@ -16,7 +16,7 @@ import {
   ownCharacter,
   portraitSubjects,
   subjectOption,
-} from "../src/table/screens/portraits.ts";
+} from "../src/table/screens/story/portraits.ts";
 
 const NOT_REDRAWN: Record<NotRedrawn, Markdown> = {
   "no-picture": md`That file is not a picture that I can read. Use a PNG, JPEG, GIF or WebP.`,

@@ -5,7 +5,7 @@ import { md } from "../src/engine/text.ts";
 import { admin } from "../src/table/request/intent.ts";
 import { sayAsWhoever } from "../src/table/request/whoever.ts";
 import { STEP } from "../src/table/screens/ids.ts";
-import { voiceOption } from "../src/table/screens/speech.ts";
+import { voiceOption } from "../src/table/screens/story/speech.ts";
 import { findMember, SPEECH_LIMITS, voicesOf } from "../src/table/speech/voices.ts";
 
 export const say: Command = {

@@ -3,7 +3,7 @@ import { type Command, withTable } from "../src/discord/inbound/command.ts";
 import { refuse } from "../src/engine/controls.ts";
 import { md } from "../src/engine/text.ts";
 import { SUMMARY_LIMIT } from "../src/table/admin/book.ts";
-import { withSummary } from "../src/table/screens/book.ts";
+import { withSummary } from "../src/table/screens/story/book.ts";
 
 export const scene: Command = {
   definition: new SlashCommandBuilder()

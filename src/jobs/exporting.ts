@@ -8,7 +8,7 @@ import { present } from "../engine/controls.ts";
 import { lines, type Markdown, md } from "../engine/text.ts";
 import type { SavedJob } from "../table/admin/jobs.ts";
 import type { Document } from "../table/record/files.ts";
-import { tableButton } from "../table/screens/board.ts";
+import { tableButton } from "../table/screens/board/board.ts";
 import { STEP } from "../table/screens/ids.ts";
 import { permissionsAdvice } from "../table/screens/refusals.ts";
 import { readTableIfSound, type Table } from "../table/storage/table.ts";

@@ -20,7 +20,7 @@ import { openStore } from "../store/store.ts";
 import { runAdminOperation } from "../table/admin/operations.ts";
 import { type Caller, loadContext } from "../table/request/context.ts";
 import { handle } from "../table/request/handle.ts";
-import { boardOf } from "../table/screens/board.ts";
+import { boardOf } from "../table/screens/board/board.ts";
 import { STEP } from "../table/screens/ids.ts";
 import { createServices } from "../table/services.ts";
 import { causeOf, Failure } from "./terminal.ts";

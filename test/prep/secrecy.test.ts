@@ -8,7 +8,7 @@ import { revealAction } from "../../src/table/prep/desk.ts";
 import { adventuresFor } from "../../src/table/prep/shelf.ts";
 import { verify } from "../../src/table/record/verify.ts";
 import { participantAt } from "../../src/table/request/context.ts";
-import { boardOf } from "../../src/table/screens/board.ts";
+import { boardOf } from "../../src/table/screens/board/board.ts";
 import { stepsFor } from "../../src/table/screens/steps.ts";
 import { checkStop, playRandomly, seeds } from "../support/random-play.ts";
 import { eraseAtOnce } from "../table/stored-match.ts";

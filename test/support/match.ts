@@ -9,7 +9,7 @@ import { Refused } from "../../src/table/reducer/context.ts";
 import type { LoggedEvent } from "../../src/table/reducer/events.ts";
 import { reduce } from "../../src/table/reducer/reduce.ts";
 import { type Match, openMatch, participants } from "../../src/table/reducer/state.ts";
-import { newsOf } from "../../src/table/screens/news.ts";
+import { newsOf } from "../../src/table/screens/board/news.ts";
 
 /** Text as a player reads it, with each person called by their id. */
 export function read(text) {

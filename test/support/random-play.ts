@@ -14,7 +14,7 @@ import { actionId, type TableAction } from "../../src/table/reducer/actions.ts";
 import { eventsSchema } from "../../src/table/reducer/events.ts";
 import { participants } from "../../src/table/reducer/state.ts";
 import { regulars } from "../../src/table/reducer/vote.ts";
-import { actionLabel, newsOf } from "../../src/table/screens/news.ts";
+import { actionLabel, newsOf } from "../../src/table/screens/board/news.ts";
 import { read, TestMatch } from "./match.ts";
 
 const RENDER = { table: "t".repeat(10), stamp: 36 ** 3, colour: 0, name: () => "N".repeat(32) };

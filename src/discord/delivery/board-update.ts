@@ -3,8 +3,8 @@
 import type { Picture } from "../../engine/picture.ts";
 import type { Screen } from "../../engine/screen.ts";
 import { clip, lines, type Markdown, md, paragraphs } from "../../engine/text.ts";
-import { boardOf, MORE, tableButton } from "../../table/screens/board.ts";
-import { compose, inMessages, newsOfItem } from "../../table/screens/compose.ts";
+import { boardOf, MORE, tableButton } from "../../table/screens/board/board.ts";
+import { compose, inMessages, newsOfItem } from "../../table/screens/board/compose.ts";
 import { STEP } from "../../table/screens/ids.ts";
 import type { Services } from "../../table/services.ts";
 import { openCalls } from "../../table/speech/calls.ts";

@@ -1,5 +1,5 @@
 import { clip } from "../../engine/text.ts";
-import { compose } from "../../table/screens/compose.ts";
+import { compose } from "../../table/screens/board/compose.ts";
 import type { PendingItem } from "../../table/storage/outbox.ts";
 import {
   BOARD,

@@ -1,7 +1,7 @@
 import type { Screen } from "../../engine/screen.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
-import { dmScreen } from "../../table/screens/board.ts";
+import { dmScreen } from "../../table/screens/board/board.ts";
 import { deleteLater, putSent, type SentDm, sentDms } from "../../table/storage/sent-messages.ts";
 import { controlIdOf, type Table } from "../../table/storage/table.ts";
 import { type Message, renderContext, toBody } from "../render/message.ts";

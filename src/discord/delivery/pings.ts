@@ -2,7 +2,7 @@
 
 import { ownerOf, type PlayerId } from "../../engine/seats.ts";
 import { joined, lines, type Markdown, md, nameOf } from "../../engine/text.ts";
-import { boardOf } from "../../table/screens/board.ts";
+import { boardOf } from "../../table/screens/board/board.ts";
 import { STEP } from "../../table/screens/ids.ts";
 import { openCalls } from "../../table/speech/calls.ts";
 import type { OutboxItem } from "../../table/storage/outbox.ts";

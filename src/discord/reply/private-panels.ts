@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Address } from "../../engine/follow.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import type { Caller } from "../../table/request/context.ts";
-import { isOutdated } from "../../table/screens/board.ts";
+import { isOutdated } from "../../table/screens/board/board.ts";
 import type { Table } from "../../table/storage/table.ts";
 import type { PictureAttacher } from "../render/attachments.ts";
 import type { Tasks } from "../rest/tasks.ts";

@@ -13,7 +13,7 @@ import type { Participant, RequestContext } from "../request/context.ts";
 import { actionBasis, saveDraft } from "../request/drafts.ts";
 import { atTable, type Operation } from "../request/intent.ts";
 import type { Done } from "../request/result.ts";
-import { tableButton } from "../screens/board.ts";
+import { tableButton } from "../screens/board/board.ts";
 import { STEP } from "../screens/ids.ts";
 import { guardHost, guardNotOver, type Next, tableStep } from "../screens/step.ts";
 import type { Services } from "../services.ts";

@@ -2,7 +2,7 @@ import { seedHash } from "../../engine/chance.ts";
 import type { Game } from "../../engine/game.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { actionId } from "../reducer/actions.ts";
-import { actionLabel } from "../screens/news.ts";
+import { actionLabel } from "../screens/board/news.ts";
 import type { Entry, Log } from "../storage/log.ts";
 import type { Table } from "../storage/table.ts";
 import { type Document, documentsOf, pack } from "./files.ts";

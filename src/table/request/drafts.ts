@@ -8,7 +8,7 @@ import type { Warning } from "../../engine/game.ts";
 import { fingerprint, tryParseJson } from "../../engine/json.ts";
 import { ALWAYS, Prompt } from "../../engine/seats.ts";
 import type { TableAction } from "../reducer/actions.ts";
-import { gameSteps } from "../screens/board.ts";
+import { gameSteps } from "../screens/board/board.ts";
 import { STEP } from "../screens/ids.ts";
 import type { Services } from "../services.ts";
 import type { Table } from "../storage/table.ts";

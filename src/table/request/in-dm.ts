@@ -5,7 +5,7 @@ import { playersOf } from "../../engine/game.ts";
 import type { ScreenButton } from "../../engine/screen.ts";
 import { lines, md, paragraphs } from "../../engine/text.ts";
 import { isDue } from "../reducer/absence.ts";
-import { boardOf, gameSteps, tableButton } from "../screens/board.ts";
+import { boardOf, gameSteps, tableButton } from "../screens/board/board.ts";
 import { STEP } from "../screens/ids.ts";
 import { stepFinder } from "../screens/steps.ts";
 import { channelLink, controlIdOf, runningTablesOf } from "../storage/table.ts";

@@ -8,7 +8,7 @@ import { lines, md } from "../../engine/text.ts";
 import { runAdminOperation } from "../admin/operations.ts";
 import { isAnonymous, type TableAction } from "../reducer/actions.ts";
 import { refuseWith } from "../reducer/context.ts";
-import { newsOf } from "../screens/news.ts";
+import { newsOf } from "../screens/board/news.ts";
 import { noGame, OUT_OF_DATE, SUPERSEDED, warningScreen } from "../screens/refusals.ts";
 import { commit, commitIfAccepted, prepare } from "../storage/commit.ts";
 import { isLatest } from "../storage/table.ts";

@@ -10,10 +10,10 @@ import { type BaseView, isExtraSeat, type PlayerId } from "../../engine/seats.ts
 import type { Markdown } from "../../engine/text.ts";
 import { Refused } from "../reducer/context.ts";
 import { rolesOf, seatsOf } from "../reducer/state.ts";
-import { gameSteps } from "../screens/board.ts";
-import { roleName, WHO_ACTS } from "../screens/extra-seats.ts";
+import { gameSteps } from "../screens/board/board.ts";
 import { notNow } from "../screens/refusals.ts";
-import { hasExtraSeat, intentInSeat } from "../screens/seat-flows.ts";
+import { roleName, WHO_ACTS } from "../screens/seats/extra-seats.ts";
+import { hasExtraSeat, intentInSeat } from "../screens/seats/seat-flows.ts";
 import { stepsFor } from "../screens/steps.ts";
 import { voicesOf } from "../speech/voices.ts";
 import { prepare } from "../storage/commit.ts";

@@ -8,8 +8,8 @@ import type { Participant, RequestContext } from "../request/context.ts";
 import { atTable, type Operation } from "../request/intent.ts";
 import { SEED_IS_OUT } from "../storage/commit.ts";
 import { lastAction } from "../storage/log.ts";
+import { actionLabel } from "./board/news.ts";
 import { STEP } from "./ids.ts";
-import { actionLabel } from "./news.ts";
 import { guardHost, guardNotOver, type Next, tableStep } from "./step.ts";
 
 const MOST_OPTIONS = 25;

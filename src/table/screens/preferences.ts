@@ -16,9 +16,9 @@ import { admin, atTable, type Operation } from "../request/intent.ts";
 import { TIME_LIMITS } from "../time/read-time.ts";
 import { UNKNOWN_ZONE } from "../time/scheduling.ts";
 import { readZone, zoneLabel } from "../time/zones.ts";
-import { ownChatButton } from "./book.ts";
 import { STEP } from "./ids.ts";
 import { guardNotOver, type Next, tableStep } from "./step.ts";
+import { ownChatButton } from "./story/book.ts";
 
 const AGAIN = goto(STEP.me);
 

@@ -10,10 +10,10 @@ import { linesOf } from "../../engine/user-text.ts";
 import { GAME_OVER } from "../reducer/context.ts";
 import { participants } from "../reducer/state.ts";
 import type { RequestContext } from "../request/context.ts";
-import { gameSteps, isHeld, MORE, nextSteps, stepsOfPerson, tableButton } from "./board.ts";
-import { tableQuestions } from "./due-steps.ts";
+import { gameSteps, isHeld, MORE, nextSteps, stepsOfPerson, tableButton } from "./board/board.ts";
+import { tableQuestions } from "./board/due-steps.ts";
 import { STEP } from "./ids.ts";
-import { hasExtraSeat } from "./seat-flows.ts";
+import { hasExtraSeat } from "./seats/seat-flows.ts";
 
 /** With More, one row. */
 const MOST_BUTTONS = 4;

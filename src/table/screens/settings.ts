@@ -6,10 +6,10 @@ import { DOORS, type Door } from "../reducer/state.ts";
 import { isHost, type Participant, type RequestContext } from "../request/context.ts";
 import { admin, atTable, type Operation } from "../request/intent.ts";
 import type { Services } from "../services.ts";
-import { tableChatButton } from "./book.ts";
+import { DOOR_LABELS } from "./board/news.ts";
 import { STEP } from "./ids.ts";
-import { DOOR_LABELS } from "./news.ts";
 import { guardNotOver, type Next, tableStep } from "./step.ts";
+import { tableChatButton } from "./story/book.ts";
 
 const REMINDER_HOURS = [0, 1, 4, 12, 24, 72];
 const DOOR_OPTIONS: Record<Door, string> = {

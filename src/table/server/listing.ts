@@ -6,7 +6,7 @@ import type { TablePlace } from "../../store/tables.ts";
 import { guardDoor, guardKnock, seatsAt } from "../reducer/door.ts";
 import { participants } from "../reducer/state.ts";
 import { type Caller, type RequestContext, resolvePlayerId } from "../request/context.ts";
-import { boardOf } from "../screens/board.ts";
+import { boardOf } from "../screens/board/board.ts";
 import { openCalls } from "../speech/calls.ts";
 import { readTableIfSound, type Table } from "../storage/table.ts";
 

@@ -6,7 +6,7 @@ import type { EntryRow } from "../../store/log.ts";
 import { actionId, type TableAction } from "../reducer/actions.ts";
 import type { Undoable } from "../reducer/corrections.ts";
 import type { LoggedEvent, TableEvent } from "../reducer/events.ts";
-import { publicNews } from "../screens/news.ts";
+import { publicNews } from "../screens/board/news.ts";
 import type { Services } from "../services.ts";
 import { readState, type Table } from "./table.ts";
 import { upgradeEntry } from "./upgrade-entry.ts";

@@ -3,7 +3,7 @@ import type { Game } from "../../engine/game.ts";
 import { aside, type Beat, heading, prose } from "../../engine/story.ts";
 import { md } from "../../engine/text.ts";
 import type { LoggedEvent } from "../reducer/events.ts";
-import { newsOf } from "../screens/news.ts";
+import { newsOf } from "../screens/board/news.ts";
 import { isInStory } from "../storage/log.ts";
 
 const LEADING_EMOJI = /^(?:\p{Extended_Pictographic}\ufe0f?)+ */gmu;

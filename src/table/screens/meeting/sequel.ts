@@ -1,11 +1,11 @@
-import { button, link, panel } from "../../engine/controls.ts";
-import type { Step } from "../../engine/flow.ts";
-import { lines, md } from "../../engine/text.ts";
-import { guardSequel } from "../admin/sequel.ts";
-import { isHost, type Participant, type RequestContext } from "../request/context.ts";
-import { admin, type Operation } from "../request/intent.ts";
-import { STEP } from "./ids.ts";
-import { type Next, tableStep } from "./step.ts";
+import { button, link, panel } from "../../../engine/controls.ts";
+import type { Step } from "../../../engine/flow.ts";
+import { lines, md } from "../../../engine/text.ts";
+import { guardSequel } from "../../admin/sequel.ts";
+import { isHost, type Participant, type RequestContext } from "../../request/context.ts";
+import { admin, type Operation } from "../../request/intent.ts";
+import { STEP } from "../ids.ts";
+import { type Next, tableStep } from "../step.ts";
 
 export function sequelStep(context: RequestContext, participant: Participant): Step<Operation> {
   return tableStep(

@@ -1,12 +1,12 @@
-import { button, draft, form, menu, panel, redraft, refuse } from "../../engine/controls.ts";
-import type { Step } from "../../engine/flow.ts";
-import { md, nameOf, paragraphs, timestamp } from "../../engine/text.ts";
-import { tidy } from "../../engine/user-text.ts";
-import type { Participant, RequestContext } from "../request/context.ts";
-import { admin, type Operation } from "../request/intent.ts";
-import { STEP } from "./ids.ts";
+import { button, draft, form, menu, panel, redraft, refuse } from "../../../engine/controls.ts";
+import type { Step } from "../../../engine/flow.ts";
+import { md, nameOf, paragraphs, timestamp } from "../../../engine/text.ts";
+import { tidy } from "../../../engine/user-text.ts";
+import type { Participant, RequestContext } from "../../request/context.ts";
+import { admin, type Operation } from "../../request/intent.ts";
+import { STEP } from "../ids.ts";
+import { type Next, tableStep } from "../step.ts";
 import { speechField } from "./speech.ts";
-import { type Next, tableStep } from "./step.ts";
 
 /** One menu's worth. Older ones are in the player's own export. */
 const MOST_LISTED = 25;

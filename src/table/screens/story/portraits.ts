@@ -1,5 +1,5 @@
 /** Choosing how a character looks. */
-import { type CastMember, isPlayedBy, PORTRAIT_STEP } from "../../engine/cast.ts";
+import { type CastMember, isPlayedBy, PORTRAIT_STEP } from "../../../engine/cast.ts";
 import {
   button,
   draft,
@@ -9,16 +9,16 @@ import {
   panel,
   redraft,
   refuse,
-} from "../../engine/controls.ts";
-import type { Act, Menu, Option, Step } from "../../engine/flow.ts";
-import { castOf } from "../../engine/game.ts";
-import { type Feature, isEmblem, type Looks, type Portrait } from "../../engine/portrait.ts";
-import { type Markdown, md, nameOf } from "../../engine/text.ts";
-import { guardArtist, guardRemover, NOT_IN_CAST } from "../portraits/changes.ts";
-import { castMemberAt, chosenLooks, portraitOf } from "../portraits/portraits.ts";
-import type { Participant, RequestContext } from "../request/context.ts";
-import { admin, type Operation, type PortraitChange } from "../request/intent.ts";
-import { type Next, tableStep } from "./step.ts";
+} from "../../../engine/controls.ts";
+import type { Act, Menu, Option, Step } from "../../../engine/flow.ts";
+import { castOf } from "../../../engine/game.ts";
+import { type Feature, isEmblem, type Looks, type Portrait } from "../../../engine/portrait.ts";
+import { type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { guardArtist, guardRemover, NOT_IN_CAST } from "../../portraits/changes.ts";
+import { castMemberAt, chosenLooks, portraitOf } from "../../portraits/portraits.ts";
+import type { Participant, RequestContext } from "../../request/context.ts";
+import { admin, type Operation, type PortraitChange } from "../../request/intent.ts";
+import { type Next, tableStep } from "../step.ts";
 
 /** Five menus' worth. */
 const MOST_LISTED = 125;

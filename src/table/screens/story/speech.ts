@@ -1,5 +1,5 @@
 /** Speaking as a character, and mending what was said. */
-import { type CastMember, NARRATOR } from "../../engine/cast.ts";
+import { type CastMember, NARRATOR } from "../../../engine/cast.ts";
 import {
   button,
   choiceField,
@@ -10,17 +10,17 @@ import {
   present,
   refuse,
   textField,
-} from "../../engine/controls.ts";
-import type { Option, Step, TextField } from "../../engine/flow.ts";
-import { clip, md, paragraphs, timestamp } from "../../engine/text.ts";
-import { participants, without } from "../reducer/state.ts";
-import type { Participant, RequestContext } from "../request/context.ts";
-import { admin, type Operation } from "../request/intent.ts";
-import { spokenLine } from "../speech/line.ts";
-import { guardSpeech, NO_VOICE, runsScene, SPEECH_LIMITS, voicesOf } from "../speech/voices.ts";
-import { memberOf, type Table } from "../storage/table.ts";
-import { STEP } from "./ids.ts";
-import { choosePlayer, type Next, tableStep } from "./step.ts";
+} from "../../../engine/controls.ts";
+import type { Option, Step, TextField } from "../../../engine/flow.ts";
+import { clip, md, paragraphs, timestamp } from "../../../engine/text.ts";
+import { participants, without } from "../../reducer/state.ts";
+import type { Participant, RequestContext } from "../../request/context.ts";
+import { admin, type Operation } from "../../request/intent.ts";
+import { spokenLine } from "../../speech/line.ts";
+import { guardSpeech, NO_VOICE, runsScene, SPEECH_LIMITS, voicesOf } from "../../speech/voices.ts";
+import { memberOf, type Table } from "../../storage/table.ts";
+import { STEP } from "../ids.ts";
+import { choosePlayer, type Next, tableStep } from "../step.ts";
 
 /** As many as Discord puts in one menu. */
 const MOST_VOICES = 25;

@@ -1,16 +1,22 @@
 /** What the table adds to a game's own way of joining: its door, and the characters that it keeps. */
 
-import { button, form, menu, panel, textField } from "../../engine/controls.ts";
-import type { Panel, Step } from "../../engine/flow.ts";
-import { playersOf } from "../../engine/game.ts";
-import { guardName, MOST_KEPT, returnable } from "../../engine/seating.ts";
-import { extraSeatsOf, isExtraSeat, type Kept, ownerOf, seatLetter } from "../../engine/seats.ts";
-import { bold, clip, type Markdown, md, paragraphs } from "../../engine/text.ts";
-import { NAME_LIMIT } from "../reducer/actions.ts";
-import { guardDoor, guardKnock, guardRoom } from "../reducer/door.ts";
-import type { Participant } from "../request/context.ts";
-import { atTable, type Operation } from "../request/intent.ts";
-import type { Next } from "./step.ts";
+import { button, form, menu, panel, textField } from "../../../engine/controls.ts";
+import type { Panel, Step } from "../../../engine/flow.ts";
+import { playersOf } from "../../../engine/game.ts";
+import { guardName, MOST_KEPT, returnable } from "../../../engine/seating.ts";
+import {
+  extraSeatsOf,
+  isExtraSeat,
+  type Kept,
+  ownerOf,
+  seatLetter,
+} from "../../../engine/seats.ts";
+import { bold, clip, type Markdown, md, paragraphs } from "../../../engine/text.ts";
+import { NAME_LIMIT } from "../../reducer/actions.ts";
+import { guardDoor, guardKnock, guardRoom } from "../../reducer/door.ts";
+import type { Participant } from "../../request/context.ts";
+import { atTable, type Operation } from "../../request/intent.ts";
+import type { Next } from "../step.ts";
 
 export const RETURN = "back";
 

@@ -1,15 +1,14 @@
-import { button, menu, panel, present, refuse } from "../../engine/controls.ts";
-import type { Step } from "../../engine/flow.ts";
-import { playersOf } from "../../engine/game.ts";
-import { ownerOf, type PlayerId } from "../../engine/seats.ts";
-import { md, nameOf } from "../../engine/text.ts";
-import { NO_SEAT } from "../reducer/context.ts";
-import { rolesOf, seatsOf } from "../reducer/state.ts";
-import type { Participant, RequestContext } from "../request/context.ts";
-import { atTable, type Operation } from "../request/intent.ts";
-import { boardOf } from "./board.ts";
-import { leaveAsWhoever, roleName } from "./extra-seats.ts";
-import { STEP } from "./ids.ts";
+import { button, menu, panel, present, refuse } from "../../../engine/controls.ts";
+import type { Step } from "../../../engine/flow.ts";
+import { playersOf } from "../../../engine/game.ts";
+import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
+import { md, nameOf } from "../../../engine/text.ts";
+import { NO_SEAT } from "../../reducer/context.ts";
+import { rolesOf, seatsOf } from "../../reducer/state.ts";
+import type { Participant, RequestContext } from "../../request/context.ts";
+import { atTable, type Operation } from "../../request/intent.ts";
+import { boardOf } from "../board/board.ts";
+import { STEP } from "../ids.ts";
 import {
   choosePlayer,
   guardAuthority,
@@ -17,7 +16,8 @@ import {
   type Next,
   personOption,
   tableStep,
-} from "./step.ts";
+} from "../step.ts";
+import { leaveAsWhoever, roleName } from "./extra-seats.ts";
 
 export function seatSteps(context: RequestContext, participant: Participant): Step<Operation>[] {
   const { game, table, player } = participant;

@@ -1,19 +1,28 @@
 /** A table's pitch, its seats, and when it meets. */
-import { button, draft, form, goto, link, menu, panel, textField } from "../../engine/controls.ts";
-import type { Step } from "../../engine/flow.ts";
-import { playersOf } from "../../engine/game.ts";
-import { counted, lines, type Markdown, md, moment, quoted } from "../../engine/text.ts";
-import { PITCH_LIMIT } from "../admin/lobby.ts";
-import { seatsAt } from "../reducer/door.ts";
-import { NOT_BEGUN } from "../reducer/meeting.ts";
-import type { TableState } from "../reducer/state.ts";
-import type { Participant, RequestContext } from "../request/context.ts";
-import { admin, atTable, type Operation, type Scheduling } from "../request/intent.ts";
-import { TIME_LIMITS } from "../time/read-time.ts";
-import { TIME_FORM } from "../time/scheduling.ts";
-import { STEP } from "./ids.ts";
-import { zoneField } from "./preferences.ts";
-import { guardAuthority, guardHost, guardNotOver, type Next, tableStep } from "./step.ts";
+import {
+  button,
+  draft,
+  form,
+  goto,
+  link,
+  menu,
+  panel,
+  textField,
+} from "../../../engine/controls.ts";
+import type { Step } from "../../../engine/flow.ts";
+import { playersOf } from "../../../engine/game.ts";
+import { counted, lines, type Markdown, md, moment, quoted } from "../../../engine/text.ts";
+import { PITCH_LIMIT } from "../../admin/lobby.ts";
+import { seatsAt } from "../../reducer/door.ts";
+import { NOT_BEGUN } from "../../reducer/meeting.ts";
+import type { TableState } from "../../reducer/state.ts";
+import type { Participant, RequestContext } from "../../request/context.ts";
+import { admin, atTable, type Operation, type Scheduling } from "../../request/intent.ts";
+import { TIME_LIMITS } from "../../time/read-time.ts";
+import { TIME_FORM } from "../../time/scheduling.ts";
+import { STEP } from "../ids.ts";
+import { zoneField } from "../preferences.ts";
+import { guardAuthority, guardHost, guardNotOver, type Next, tableStep } from "../step.ts";
 
 const AGAIN = goto(STEP.plans);
 

@@ -1,13 +1,13 @@
 /** What a returning player is shown, privately. */
 
-import { link, panel, present } from "../../engine/controls.ts";
-import { clip, lines, type Markdown, md, paragraphs, timestamp } from "../../engine/text.ts";
-import { tidy } from "../../engine/user-text.ts";
-import type { Participant, RequestContext } from "../request/context.ts";
-import { type Chapter, headingOf } from "../story/chapters.ts";
-import { missedBy } from "../story/lately.ts";
-import { STEP } from "./ids.ts";
-import type { Next } from "./step.ts";
+import { link, panel, present } from "../../../engine/controls.ts";
+import { clip, lines, type Markdown, md, paragraphs, timestamp } from "../../../engine/text.ts";
+import { tidy } from "../../../engine/user-text.ts";
+import type { Participant, RequestContext } from "../../request/context.ts";
+import { type Chapter, headingOf } from "../../story/chapters.ts";
+import { missedBy } from "../../story/lately.ts";
+import { STEP } from "../ids.ts";
+import type { Next } from "../step.ts";
 
 /** In characters: what one embed holds, less room for names. */
 const ROOM = 3400;

@@ -1,15 +1,15 @@
 /** A game's steps, moved into one of a person's several seats. The game knows nothing of this. */
 
-import { castIdOf, PORTRAIT_STEP } from "../../engine/cast.ts";
-import { act, button, drafted, form, goto, link, panel } from "../../engine/controls.ts";
-import type { Act, Control, Goto, Step } from "../../engine/flow.ts";
-import { isExtraSeat, ownerOf, type PlayerId, seatLetter } from "../../engine/seats.ts";
-import { nameOf } from "../../engine/text.ts";
-import { rolesOf, seatsOf } from "../reducer/state.ts";
-import type { Participant } from "../request/context.ts";
-import { type Intent, type Operation, tableActionOf } from "../request/intent.ts";
-import type { Table } from "../storage/table.ts";
-import type { Next } from "./step.ts";
+import { castIdOf, PORTRAIT_STEP } from "../../../engine/cast.ts";
+import { act, button, drafted, form, goto, link, panel } from "../../../engine/controls.ts";
+import type { Act, Control, Goto, Step } from "../../../engine/flow.ts";
+import { isExtraSeat, ownerOf, type PlayerId, seatLetter } from "../../../engine/seats.ts";
+import { nameOf } from "../../../engine/text.ts";
+import { rolesOf, seatsOf } from "../../reducer/state.ts";
+import type { Participant } from "../../request/context.ts";
+import { type Intent, type Operation, tableActionOf } from "../../request/intent.ts";
+import type { Table } from "../../storage/table.ts";
+import type { Next } from "../step.ts";
 
 export function hasExtraSeat({ game, table, player }: Participant): boolean {
   return seatsOf(game, table.match.state, ownerOf(player)).some(isExtraSeat);

@@ -1,10 +1,10 @@
-import { goto, present } from "../../engine/controls.ts";
-import type { Step, Tone } from "../../engine/flow.ts";
-import { type Address, goTo } from "../../engine/follow.ts";
-import { playersOf } from "../../engine/game.ts";
-import type { Page } from "../../engine/page.ts";
-import { buttonFor, type Screen, type ScreenButton, screenOf } from "../../engine/screen.ts";
-import { ALWAYS, isExtraSeat, NO_HOST, type PlayerId } from "../../engine/seats.ts";
+import { goto, present } from "../../../engine/controls.ts";
+import type { Step, Tone } from "../../../engine/flow.ts";
+import { type Address, goTo } from "../../../engine/follow.ts";
+import { playersOf } from "../../../engine/game.ts";
+import type { Page } from "../../../engine/page.ts";
+import { buttonFor, type Screen, type ScreenButton, screenOf } from "../../../engine/screen.ts";
+import { ALWAYS, isExtraSeat, NO_HOST, type PlayerId } from "../../../engine/seats.ts";
 import {
   counted,
   lines,
@@ -14,14 +14,14 @@ import {
   nameOf,
   paragraphs,
   quoted,
-} from "../../engine/text.ts";
-import { isAwaited, isDue, NO_OTHER_TABLES } from "../reducer/absence.ts";
-import { participants, seatsOf } from "../reducer/state.ts";
-import type { Operation } from "../request/intent.ts";
-import type { Table } from "../storage/table.ts";
+} from "../../../engine/text.ts";
+import { isAwaited, isDue, NO_OTHER_TABLES } from "../../reducer/absence.ts";
+import { participants, seatsOf } from "../../reducer/state.ts";
+import type { Operation } from "../../request/intent.ts";
+import type { Table } from "../../storage/table.ts";
+import { STEP } from "../ids.ts";
+import { seatLabel, stepIdIn } from "../seats/seat-flows.ts";
 import { tableQuestions } from "./due-steps.ts";
-import { STEP } from "./ids.ts";
-import { seatLabel, stepIdIn } from "./seat-flows.ts";
 
 export interface Wait {
   readonly player: PlayerId;

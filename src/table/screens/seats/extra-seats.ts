@@ -9,23 +9,23 @@ import {
   panel,
   redraft,
   refuse,
-} from "../../engine/controls.ts";
-import type { Step } from "../../engine/flow.ts";
-import { goTo, type Steps } from "../../engine/follow.ts";
-import { JOIN, playersOf } from "../../engine/game.ts";
-import { explainSeatRefusal, returnable } from "../../engine/seating.ts";
-import { extraSeatsOf, isExtraSeat, type PlayerId } from "../../engine/seats.ts";
-import { listed, md, nameOf } from "../../engine/text.ts";
-import { isDue } from "../reducer/absence.ts";
-import { NO_SEAT } from "../reducer/context.ts";
-import { rolesOf, seatsOf } from "../reducer/state.ts";
-import { inSeat, isAtTable, type Participant } from "../request/context.ts";
-import { atTable, type Intent, type Operation, oneOf } from "../request/intent.ts";
-import type { Table } from "../storage/table.ts";
-import { gameSteps, isHeld, nextSteps } from "./board.ts";
-import { STEP } from "./ids.ts";
+} from "../../../engine/controls.ts";
+import type { Step } from "../../../engine/flow.ts";
+import { goTo, type Steps } from "../../../engine/follow.ts";
+import { JOIN, playersOf } from "../../../engine/game.ts";
+import { explainSeatRefusal, returnable } from "../../../engine/seating.ts";
+import { extraSeatsOf, isExtraSeat, type PlayerId } from "../../../engine/seats.ts";
+import { listed, md, nameOf } from "../../../engine/text.ts";
+import { isDue } from "../../reducer/absence.ts";
+import { NO_SEAT } from "../../reducer/context.ts";
+import { rolesOf, seatsOf } from "../../reducer/state.ts";
+import { inSeat, isAtTable, type Participant } from "../../request/context.ts";
+import { atTable, type Intent, type Operation, oneOf } from "../../request/intent.ts";
+import type { Table } from "../../storage/table.ts";
+import { gameSteps, isHeld, nextSteps } from "../board/board.ts";
+import { STEP } from "../ids.ts";
+import { guardNotOver, type Next, tableStep } from "../step.ts";
 import { hasExtraSeat, stepIdIn } from "./seat-flows.ts";
-import { guardNotOver, type Next, tableStep } from "./step.ts";
 
 export const WHO_ACTS = "Who is acting?";
 /** Leaves room for the panel's own three buttons. */

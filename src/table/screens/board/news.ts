@@ -1,10 +1,10 @@
-import { counterLabel, type Game } from "../../engine/game.ts";
-import type { News } from "../../engine/page.ts";
-import { lines, type Markdown, md, moment, nameOf, timestamp } from "../../engine/text.ts";
-import { kindNamed } from "../prep/kinds.ts";
-import type { TableAction } from "../reducer/actions.ts";
-import type { LoggedEvent, TableEvent } from "../reducer/events.ts";
-import type { Door } from "../reducer/state.ts";
+import { counterLabel, type Game } from "../../../engine/game.ts";
+import type { News } from "../../../engine/page.ts";
+import { lines, type Markdown, md, moment, nameOf, timestamp } from "../../../engine/text.ts";
+import { kindNamed } from "../../prep/kinds.ts";
+import type { TableAction } from "../../reducer/actions.ts";
+import type { LoggedEvent, TableEvent } from "../../reducer/events.ts";
+import type { Door } from "../../reducer/state.ts";
 
 export function newsOf(game: Game, events: LoggedEvent): News {
   return events.by === "game" ? game.screens.news(events.event) : tableNews(game, events.event);

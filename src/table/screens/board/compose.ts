@@ -1,10 +1,10 @@
 /** The news of one message, put into words. */
 
-import { seedHash } from "../../engine/chance.ts";
-import type { News } from "../../engine/page.ts";
-import { counted, lines, md, nameOf } from "../../engine/text.ts";
-import type { NewsItem, Notice } from "../storage/outbox.ts";
-import type { Table } from "../storage/table.ts";
+import { seedHash } from "../../../engine/chance.ts";
+import type { News } from "../../../engine/page.ts";
+import { counted, lines, md, nameOf } from "../../../engine/text.ts";
+import type { NewsItem, Notice } from "../../storage/outbox.ts";
+import type { Table } from "../../storage/table.ts";
 import { newsOf } from "./news.ts";
 
 export function newsOfItem(table: Table, item: NewsItem): News {

@@ -1,11 +1,11 @@
-import { button, goto, panel } from "../../engine/controls.ts";
-import type { Step } from "../../engine/flow.ts";
-import { lines, md } from "../../engine/text.ts";
-import type { RequestContext } from "../request/context.ts";
-import { admin, type Operation } from "../request/intent.ts";
-import { guardManager, roleList, serverSettings } from "../server/settings.ts";
-import { STEP } from "./ids.ts";
-import { type Next, tableStep } from "./step.ts";
+import { button, goto, panel } from "../../../engine/controls.ts";
+import type { Step } from "../../../engine/flow.ts";
+import { lines, md } from "../../../engine/text.ts";
+import type { RequestContext } from "../../request/context.ts";
+import { admin, type Operation } from "../../request/intent.ts";
+import { guardManager, roleList, serverSettings } from "../../server/settings.ts";
+import { STEP } from "../ids.ts";
+import { type Next, tableStep } from "../step.ts";
 
 export function serverStep(context: RequestContext): Step<Operation> {
   return tableStep(

@@ -1,7 +1,7 @@
 /** `/tables`: one's own games, and the server's free seats. */
 
-import { button, draft, panel, redraft } from "../../engine/controls.ts";
-import type { Button, Step } from "../../engine/flow.ts";
+import { button, draft, panel, redraft } from "../../../engine/controls.ts";
+import type { Button, Step } from "../../../engine/flow.ts";
 import {
   clip,
   counted,
@@ -11,14 +11,14 @@ import {
   md,
   paragraphs,
   timestamp,
-} from "../../engine/text.ts";
-import { tidy } from "../../engine/user-text.ts";
-import type { RequestContext } from "../request/context.ts";
-import type { Operation } from "../request/intent.ts";
-import { freeSeats, type OwnTable, openTables, ownTables } from "../server/listing.ts";
-import { channelLink, type Table } from "../storage/table.ts";
-import { STEP } from "./ids.ts";
-import { type Next, tableStep } from "./step.ts";
+} from "../../../engine/text.ts";
+import { tidy } from "../../../engine/user-text.ts";
+import type { RequestContext } from "../../request/context.ts";
+import type { Operation } from "../../request/intent.ts";
+import { freeSeats, type OwnTable, openTables, ownTables } from "../../server/listing.ts";
+import { channelLink, type Table } from "../../storage/table.ts";
+import { STEP } from "../ids.ts";
+import { type Next, tableStep } from "../step.ts";
 
 const ON_A_PAGE = 10;
 /** With ten of them, escaped, a page still fits one embed. */

@@ -1,14 +1,14 @@
-import { button, confirm, link, panel } from "../../engine/controls.ts";
-import type { Step } from "../../engine/flow.ts";
-import { bold, lines, listed, md, paragraphs, timestamp } from "../../engine/text.ts";
-import type { Participant, RequestContext } from "../request/context.ts";
-import { admin, type Operation } from "../request/intent.ts";
-import { previously, recentNews } from "../story/lately.ts";
-import { boardOf } from "./board.ts";
+import { button, confirm, link, panel } from "../../../engine/controls.ts";
+import type { Step } from "../../../engine/flow.ts";
+import { bold, lines, listed, md, paragraphs, timestamp } from "../../../engine/text.ts";
+import type { Participant, RequestContext } from "../../request/context.ts";
+import { admin, type Operation } from "../../request/intent.ts";
+import { previously, recentNews } from "../../story/lately.ts";
+import { boardOf } from "../board/board.ts";
+import { STEP } from "../ids.ts";
+import { guardAuthority, guardNotOver, type Next, tableStep } from "../step.ts";
 import { bookSteps } from "./book.ts";
-import { STEP } from "./ids.ts";
 import { missedPanel } from "./missed.ts";
-import { guardAuthority, guardNotOver, type Next, tableStep } from "./step.ts";
 
 /** Enough to find a reveal that AutoMod kept from the channel, with room left for the board. */
 const LATEST = { least: 3, most: 15, length: 2000 } as const;

@@ -1,13 +1,13 @@
 /** The table's own questions, which are asked beside the game's. */
 
-import { button, goto, panel, present } from "../../engine/controls.ts";
-import type { Flow, Step } from "../../engine/flow.ts";
-import type { PlayerId, Prompt } from "../../engine/seats.ts";
-import { bold, lines, md, nameOf } from "../../engine/text.ts";
-import { claimOf } from "../reducer/hosting.ts";
-import { atTable, type Operation } from "../request/intent.ts";
-import type { Table } from "../storage/table.ts";
-import { STEP } from "./ids.ts";
+import { button, goto, panel, present } from "../../../engine/controls.ts";
+import type { Flow, Step } from "../../../engine/flow.ts";
+import type { PlayerId, Prompt } from "../../../engine/seats.ts";
+import { bold, lines, md, nameOf } from "../../../engine/text.ts";
+import { claimOf } from "../../reducer/hosting.ts";
+import { atTable, type Operation } from "../../request/intent.ts";
+import type { Table } from "../../storage/table.ts";
+import { STEP } from "../ids.ts";
 
 export function tableQuestions(table: Table, player: PlayerId): Step<Operation>[] {
   const { game, match } = table;

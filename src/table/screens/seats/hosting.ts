@@ -1,15 +1,15 @@
 /** Offering the table, voting for a new host, and taking the table back. */
 
-import { button, menu, panel, present } from "../../engine/controls.ts";
-import type { Step } from "../../engine/flow.ts";
-import { lines, md, nameOf } from "../../engine/text.ts";
-import { seatHolders, without } from "../reducer/state.ts";
-import { guardVote, regulars, VOTE_LAPSE_DAYS, VOTE_WAIT_HOURS } from "../reducer/vote.ts";
-import type { Participant, RequestContext } from "../request/context.ts";
-import { atTable, type Operation } from "../request/intent.ts";
-import { acceptPanel } from "./due-steps.ts";
-import { STEP } from "./ids.ts";
-import { guardAuthority, guardNotOver, type Next, personOption, tableStep } from "./step.ts";
+import { button, menu, panel, present } from "../../../engine/controls.ts";
+import type { Step } from "../../../engine/flow.ts";
+import { lines, md, nameOf } from "../../../engine/text.ts";
+import { seatHolders, without } from "../../reducer/state.ts";
+import { guardVote, regulars, VOTE_LAPSE_DAYS, VOTE_WAIT_HOURS } from "../../reducer/vote.ts";
+import type { Participant, RequestContext } from "../../request/context.ts";
+import { atTable, type Operation } from "../../request/intent.ts";
+import { acceptPanel } from "../board/due-steps.ts";
+import { STEP } from "../ids.ts";
+import { guardAuthority, guardNotOver, type Next, personOption, tableStep } from "../step.ts";
 
 export function hostSteps(context: RequestContext, participant: Participant): Step<Operation>[] {
   const { game, table, player } = participant;

@@ -13,19 +13,19 @@ import {
   redraft,
   refuse,
   textField,
-} from "../../engine/controls.ts";
-import type { Button, Goto, Step } from "../../engine/flow.ts";
-import { clip, lines, md, paragraphs } from "../../engine/text.ts";
-import { tidy } from "../../engine/user-text.ts";
-import { guardSummary, SUMMARY_LIMIT } from "../admin/book.ts";
-import { isHost, type Participant, type RequestContext } from "../request/context.ts";
-import { admin, type Intent, type Operation } from "../request/intent.ts";
-import type { Services } from "../services.ts";
-import type { Table } from "../storage/table.ts";
-import { headingOf } from "../story/chapters.ts";
-import { recentScenes } from "../story/lately.ts";
-import { STEP } from "./ids.ts";
-import { guardHost, type Next, tableStep } from "./step.ts";
+} from "../../../engine/controls.ts";
+import type { Button, Goto, Step } from "../../../engine/flow.ts";
+import { clip, lines, md, paragraphs } from "../../../engine/text.ts";
+import { tidy } from "../../../engine/user-text.ts";
+import { guardSummary, SUMMARY_LIMIT } from "../../admin/book.ts";
+import { isHost, type Participant, type RequestContext } from "../../request/context.ts";
+import { admin, type Intent, type Operation } from "../../request/intent.ts";
+import type { Services } from "../../services.ts";
+import type { Table } from "../../storage/table.ts";
+import { headingOf } from "../../story/chapters.ts";
+import { recentScenes } from "../../story/lately.ts";
+import { STEP } from "../ids.ts";
+import { guardHost, type Next, tableStep } from "../step.ts";
 
 const MOST_SCENES = 5;
 const MOST_LISTED = 25;

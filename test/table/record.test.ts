@@ -5,6 +5,7 @@ import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { checkOf, GameRecord, sealOf } from "../../src/table/record/format.ts";
 import { verify } from "../../src/table/record/verify.ts";
 import { entriesOf, story } from "../../src/table/storage/log.ts";
+import { addPassage } from "../../src/table/storage/passages.ts";
 import { openGame, startTestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
 import { cases } from "../support/long-tests.ts";
@@ -164,7 +165,12 @@ test("the journal names only those who played, and says who left and that the ga
 test("a game too long for one upload is split into parts that fit, and that verify together", () => {
   const table = finished(laserKittens, "long");
   for (let count = 0; count < 20; count++)
-    table.write("p2", { kind: "chat", text: `${count} ${"stripes ".repeat(30)}` });
+    addPassage(table.services, table.stored, {
+      author: "p2",
+      at: table.now,
+      kind: "chat",
+      text: `${count} ${"stripes ".repeat(30)}`,
+    });
   const documents = table.documents(3000).filter(({ name }) => !name.endsWith(".html"));
   for (const { text } of documents) expect(Buffer.byteLength(text)).toBeLessThanOrEqual(3000);
   const journals = documents.filter(({ name }) => name.endsWith(".md"));

@@ -1,19 +1,35 @@
-import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, symlinkSync } from "node:fs";
+import { copyFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { buildSync } from "esbuild";
 import type { Loopback } from "../../src/practice/loopback/index.ts";
 import { shipped } from "../../src/root.ts";
 
 export const DATABASE = "clowder.db";
 
-/** Compiles the program into a directory of its own, from which it starts faster than from source. */
+/** Bundles the program into a directory of its own, since loading modules is most of a kill's cost. */
 export function compileInto(directory: string): void {
-  const tsc = shipped("node_modules", "typescript", "lib", "tsc.js");
-  execFileSync(process.execPath, [tsc, "--noCheck", "--outDir", directory], { cwd: shipped() });
+  buildSync({
+    entryPoints: [shipped("src", "main.ts"), shipped("src", "jobs", "worker.ts")],
+    entryNames: "[name]",
+    outdir: directory,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    // discord.js finds its handlers by the names of their classes.
+    keepNames: true,
+    // These find files of their own.
+    external: ["better-sqlite3", "@napi-rs/canvas", "piscina", "pino"],
+    banner: {
+      js: 'import $module from "node:module"; const require = $module.createRequire(import.meta.url);',
+    },
+    logLevel: "error",
+  });
   copyFileSync(shipped("package.json"), join(directory, "package.json"));
-  for (const name of ["node_modules", "migrations"])
+  for (const name of ["node_modules", "migrations", "packs"])
     symlinkSync(shipped(name), join(directory, name), "junction");
 }
 
@@ -25,7 +41,9 @@ export class BotProcess {
 
   /** `onProblem` hears of each error that it logs, and of an exit that nobody asked for. */
   constructor(discord: Loopback, directory: string, onProblem: (problem: string) => void) {
-    const child = spawn(process.execPath, [join("src", "main.js")], {
+    // The program would take hundreds of kills in a day for a crash loop, and wait before logging in.
+    rmSync(join(directory, `${DATABASE}.starts.json`), { force: true });
+    const child = spawn(process.execPath, ["main.js"], {
       // Away from any .env, and with no other settings than these.
       cwd: directory,
       env: {

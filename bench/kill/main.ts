@@ -1,33 +1,32 @@
-/** `npm run soak -- [KILLS] [SEED]` */
+/** `npm run soak -- [KILLS] [SEED…]` */
+import { COUNTS, type Counts, Findings } from "./findings.ts";
 import { soak } from "./soak.ts";
 
-const [kills = "200", seed = "soak"] = process.argv.slice(2);
+const TEN_SEEDS = Array.from({ length: 10 }, (_, at) => String(at + 1));
+
+const given = process.argv.slice(2);
+const [kills = "100", ...seeds] = given;
 if (!/^[1-9]\d*$/.test(kills)) {
-  console.error("Usage: npm run soak -- [KILLS] [SEED], where KILLS is a whole number.");
+  console.error("Usage: npm run soak -- [KILLS] [SEED…], where KILLS is a whole number.");
   process.exit(2);
 }
+if (seeds.length === 0) seeds.push(...(given.length === 0 ? TEN_SEEDS : ["soak"]));
 
-const counts = await soak(Number(kills), seed, (done) => {
-  if (done % 10 === 0) console.error(`${done} of ${kills} kills`);
-});
-const { lost, appliedTwice, problems } = counts;
-const rows: [string, number][] = [
-  ["Kills", counts.kills],
-  ["  while catching up after the last", counts.killsInRecovery],
-  ["Tables", counts.tables],
-  ["Interactions", counts.interactions],
-  ["  redelivered after a restart", counts.redelivered],
-  ["Actions saved", counts.actions],
-  ["  killed before they were acknowledged", counts.savedButUnacknowledged],
-  ["Acknowledged actions lost", lost.length],
-  ["Actions applied twice", appliedTwice.length],
-  ["Missing news, stale boards or hands, failed replays, errors", problems.length],
-  ["Public messages", counts.messages],
-  ["  whose news arrived twice", counts.messagesTwice],
-  ["  old boards left with controls", counts.strayBoards],
+const findings = new Findings();
+for (const seed of seeds) {
+  await soak(Number(kills), seed, findings, (done) => {
+    if (done % 10 === 0) console.error(`Seed ${seed}: ${done} of ${kills} kills`);
+  });
+}
+const { counts, lost, doubled, problems } = findings;
+const rows: (readonly [string, number])[] = [
+  ...Object.entries(COUNTS).map(([key, name]) => [name, counts[key as keyof Counts]] as const),
+  ["Acknowledged actions, lines or packs lost", lost.size],
+  ["Actions, lines or packs stored twice", doubled.size],
+  ["Missing or stale messages, failed replays or erasures, errors", problems.size],
 ];
-for (const [name, count] of rows) console.log(`${name.padEnd(60)} ${String(count).padStart(6)}`);
+for (const [name, count] of rows) console.log(`${name.padEnd(62)} ${String(count).padStart(6)}`);
 for (const each of lost) console.log(`Lost: ${each}`);
-for (const each of appliedTwice) console.log(`Twice: ${each}`);
+for (const each of doubled) console.log(`Twice: ${each}`);
 for (const each of problems) console.log(each);
-process.exitCode = lost.length + appliedTwice.length + problems.length > 0 ? 1 : 0;
+process.exitCode = lost.size + doubled.size + problems.size > 0 ? 1 : 0;

@@ -3,54 +3,43 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Chance, chanceAt } from "../../src/engine/chance.ts";
+import type { Game } from "../../src/engine/game.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { type Loopback, startLoopback } from "../../src/practice/loopback/index.ts";
-import { openStore } from "../../src/store/store.ts";
-import { audit } from "../../test/faults/support/audit.ts";
-import { Party } from "../../test/faults/support/party.ts";
+import { openStoreToRead, type Store } from "../../src/store/store.ts";
+import type { Send } from "../../test/faults/support/party.ts";
 import { BotProcess, compileInto, DATABASE } from "./bot-process.ts";
+import { type Findings, TIMEOUT_MS } from "./findings.ts";
+import { SoakTable } from "./soak-table.ts";
+import { leftInFiles } from "./traces.ts";
 import { InteractionTracker } from "./tracker.ts";
 
 const TABLES_PER_GAME = 2;
 /** Longer than Discord's three seconds, so that only a kill leaves an interaction unanswered. */
 const ACKNOWLEDGE_WITHIN_MS = 20_000;
-const TIMEOUT_MS = 90_000;
-const MOST_REQUESTS_BEFORE_KILL = 240;
-
-export interface Counts {
-  kills: number;
-  /** Of those, while it was delivering what the last process left in the outbox. */
-  killsInRecovery: number;
-  tables: number;
-  interactions: number;
-  actions: number;
-  savedButUnacknowledged: number;
-  redelivered: number;
-  lost: string[];
-  appliedTwice: string[];
-  /** Missing news, stale boards and hands, logs that don't replay, and errors in the program. */
-  problems: string[];
-  messages: number;
-  messagesTwice: number;
-  strayBoards: number;
-}
+const MOST_REQUESTS_BEFORE_KILL = 70;
+/** A guest asks to be erased after up to this many moves at their table. */
+const MOST_MOVES_BEFORE_ERASURE = 45;
+/** The program empties its write-ahead log on a timer, if it could not at once. */
+const TIDY_WITHIN_MS = 15_000;
 
 /** Plays every game at several tables at once, and kills the program again and again. */
 export async function soak(
   kills: number,
   seed: string,
+  findings: Findings,
   onKill?: (done: number) => void,
-): Promise<Counts> {
+): Promise<void> {
   const discord = await startLoopback({ acknowledgeWithinMs: ACKNOWLEDGE_WITHIN_MS });
   const directory = mkdtempSync(join(tmpdir(), "clowder-soak-"));
-  const run = new Run(discord, directory, seed);
+  const run = new Run(discord, directory, seed, findings);
   try {
     compileInto(directory);
     for (let done = 1; done <= kills; done++) {
       await run.startAndKill();
       onKill?.(done);
     }
-    return await run.finish();
+    await run.finish();
   } finally {
     await run.kill();
     await discord.close();
@@ -64,17 +53,13 @@ class Run {
   readonly #seed: string;
   readonly #chance: Chance;
   readonly #tracker = new InteractionTracker();
-  readonly #parties: Party[] = [];
-  readonly #playing: Party[];
-  readonly #found = {
-    lost: new Set<string>(),
-    doubled: new Set<string>(),
-    problems: new Set<string>(),
-  };
-  readonly #counts = { kills: 0, killsInRecovery: 0, redelivered: 0 };
+  readonly #tables: SoakTable[] = [];
+  readonly #playing: SoakTable[];
+  readonly #findings: Findings;
   #program: BotProcess | undefined;
 
-  constructor(discord: Loopback, directory: string, seed: string) {
+  constructor(discord: Loopback, directory: string, seed: string, findings: Findings) {
+    this.#findings = findings;
     this.#discord = discord;
     this.#directory = directory;
     this.#seed = seed;
@@ -94,35 +79,41 @@ class Run {
       chance.below(6) === 0 ? this.#killAtRequest(program, 1, /^(POST|PATCH)/) : undefined;
     await this.#discord.until(() => program.isLoggedIn || !program.isAlive, TIMEOUT_MS);
     // Otherwise play starts while the program is still catching up.
-    if (program.isAlive)
-      await this.#inspect(program, cancelEarlyKill || chance.below(2) === 0 ? this.#playing : []);
+    const isAudited = cancelEarlyKill || chance.below(2) === 0;
+    const changed = this.#tables.filter(({ hasChanged }) => hasChanged);
+    if (program.isAlive) await this.#inspect(program, isAudited ? changed : []);
     cancelEarlyKill?.();
+    const { counts } = this.#findings;
     if (program.isAlive) await this.#playUntilKilled(program);
-    else this.#counts.killsInRecovery++;
-    this.#counts.kills++;
+    else counts.killsInRecovery++;
+    counts.kills++;
     await this.kill();
+    if (await this.#reading(hasJobs)) counts.killsInErasure++;
   }
 
-  /** Lets one more process empty the outbox, with no help from any player. */
-  async finish(): Promise<Counts> {
-    const discord = this.#discord;
+  /** Lets one more process finish what is left, with no help from any player. */
+  async finish(): Promise<void> {
+    const [discord, findings, tables] = [this.#discord, this.#findings, this.#tables];
     const program = this.#start();
     await discord.until(() => program.isLoggedIn, TIMEOUT_MS);
-    const audits = await this.#inspect(program, this.#parties);
-    const posts = this.#parties.flatMap(({ channel }) => discord.messages(channel));
-    return {
-      ...this.#counts,
-      tables: audits.length,
+    await this.#inspect(program, tables);
+    await this.#reading((store) => {
+      for (const table of tables)
+        findings.add({ ...table.repeats, actionsAfterErasure: table.actionsAfterErasure(store) });
+    });
+    const erased = tables.flatMap((table) => table.erased);
+    const left = (): string[] => leftInFiles(join(this.#directory, DATABASE), erased);
+    await discord
+      .until(() => left().length === 0, TIDY_WITHIN_MS)
+      .catch(() => findings.problems.add(`The database's files still hold ${left().join(", ")}`));
+    const posts = tables.flatMap(({ party }) => discord.messages(party.channel));
+    findings.add({
+      tables: tables.length,
       interactions: this.#tracker.interactions,
       actions: this.#tracker.actions,
       savedButUnacknowledged: this.#tracker.unacknowledged,
-      lost: [...this.#found.lost],
-      appliedTwice: [...this.#found.doubled],
-      problems: [...this.#found.problems],
       messages: posts.filter(({ onlyFor }) => !onlyFor).length,
-      messagesTwice: audits.reduce((sum, { twice }) => sum + twice, 0),
-      strayBoards: audits.reduce((sum, { strays }) => sum + strays, 0),
-    };
+    });
   }
 
   async kill(): Promise<void> {
@@ -132,28 +123,25 @@ class Run {
 
   #start(): BotProcess {
     this.#program = new BotProcess(this.#discord, this.#directory, (problem) =>
-      this.#found.problems.add(problem),
+      this.#findings.problems.add(problem),
     );
     return this.#program;
   }
 
-  #seat(game: Party["game"]): Party {
-    const [discord, chance] = [this.#discord, chanceAt(this.#seed, this.#parties.length + 1)];
-    const party = new Party(
-      discord,
-      discord.guilds()[0],
-      game,
-      chance,
-      async (interact, control) => {
-        // Nobody is there to hear a form that is handed in just after the kill.
-        if (!this.#program?.isAlive) return { kind: "expired" };
-        const outcome = await interact();
-        this.#tracker.sent(outcome, control);
-        return outcome;
-      },
-    );
-    this.#parties.push(party);
-    return party;
+  #seat(game: Game): SoakTable {
+    const chance = chanceAt(this.#seed, this.#tables.length + 1);
+    const isAlive = (): boolean => this.#program?.isAlive === true;
+    const send: Send = async (interact, control) => {
+      // Nobody is there to hear a form that is handed in just after the kill.
+      if (!isAlive()) return { kind: "expired" };
+      const outcome = await interact();
+      this.#tracker.sent(outcome, control);
+      return outcome;
+    };
+    const around = { discord: this.#discord, findings: this.#findings, send, isAlive };
+    const table = new SoakTable(around, game, chance, chance.below(MOST_MOVES_BEFORE_ERASURE));
+    this.#tables.push(table);
+    return table;
   }
 
   async #playUntilKilled(program: BotProcess): Promise<void> {
@@ -161,7 +149,7 @@ class Run {
     const again = this.#tracker.redeliverable(40);
     for (const outcome of chance.sample(again, Math.min(6, again.length))) {
       outcome.redeliver();
-      this.#counts.redelivered++;
+      this.#findings.counts.redelivered++;
     }
     // Half die as a request reaches Discord, which carries it out, and half a moment after one.
     const delayMs = chance.below(2) * (1 + chance.below(30));
@@ -171,9 +159,10 @@ class Run {
       /./,
       delayMs,
     );
-    const play = async (_: Party, at: number): Promise<void> => {
+    const play = async (_: SoakTable, at: number): Promise<void> => {
       while (program.isAlive) {
-        if (this.#playing[at].isOver) this.#playing[at] = this.#seat(this.#playing[at].game);
+        const { isRetired, party } = this.#playing[at];
+        if (isRetired) this.#playing[at] = this.#seat(party.game);
         await this.#playing[at].move();
         await sleep(0);
       }
@@ -200,29 +189,33 @@ class Run {
     this.#discord.advance(ACKNOWLEDGE_WITHIN_MS + 1);
   }
 
-  /** Checks the log, and then these parties' channels and DMs once the outbox is empty. */
-  async #inspect(
-    program: BotProcess,
-    parties: readonly Party[],
-  ): Promise<ReturnType<typeof audit>[]> {
-    const store = openStore(join(this.#directory, DATABASE));
-    try {
+  /** Checks the log, and then these tables once the program has nothing left to do. */
+  #inspect(program: BotProcess, tables: readonly SoakTable[]): Promise<void> {
+    return this.#reading(async (store) => {
       const { lost, doubled } = this.#tracker.check(store);
-      for (const each of lost) this.#found.lost.add(each);
-      for (const each of doubled) this.#found.doubled.add(each);
-      if (parties.length === 0) return [];
-      await this.#discord.until(() => store.outbox.backlog() === 0 || !program.isAlive, TIMEOUT_MS);
-      if (!program.isAlive) return [];
-      return parties
-        .filter(({ channel }) => store.tables.latestIn(channel.id))
-        .map(({ channel }) => {
-          const found = audit(this.#discord, store, channel);
-          for (const each of found.problems)
-            this.#found.problems.add(`#${channel.name} ${channel.id}: ${each}`);
-          return found;
-        });
+      for (const each of lost) this.#findings.lost.add(each);
+      for (const each of doubled) this.#findings.doubled.add(each);
+      if (tables.length === 0) return;
+      await this.#discord.until(() => isIdle(store) || !program.isAlive, TIMEOUT_MS);
+      if (program.isAlive) for (const table of tables) table.audit(store);
+    });
+  }
+
+  /** A reader can't tidy up after a kill, which is left to the program. */
+  async #reading<T>(look: (store: Store) => T | Promise<T>): Promise<T> {
+    const store = openStoreToRead(join(this.#directory, DATABASE));
+    try {
+      return await look(store);
     } finally {
       store.close();
     }
   }
+}
+
+function hasJobs({ jobs }: Store): boolean {
+  return jobs.all().length > 0 || jobs.firstPatch() !== undefined;
+}
+
+function isIdle(store: Store): boolean {
+  return !hasJobs(store) && store.outbox.backlog() + store.outbox.deletions().length === 0;
 }

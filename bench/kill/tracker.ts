@@ -1,9 +1,17 @@
 import { fromCustomId } from "../../src/discord/render/custom-id.ts";
-import { type Change, controlsOf, type Outcome } from "../../src/practice/loopback/index.ts";
+import {
+  type Acknowledgement,
+  type Change,
+  controlsOf,
+  type Outcome,
+} from "../../src/practice/loopback/index.ts";
 import { log } from "../../src/store/schema.ts";
 import type { Store } from "../../src/store/store.ts";
 import { STEP } from "../../src/table/screens/ids.ts";
 import { STATUS } from "../../test/faults/support/party.ts";
+
+/** Stands for the control of an interaction whose table checks what came of it. */
+export const ASIDE = "aside";
 
 interface Sent {
   readonly outcome: Outcome;
@@ -17,6 +25,8 @@ export class InteractionTracker {
   readonly #shown = new Map<string, number>();
   /** Where each interaction was first found in a log. */
   readonly #logged = new Map<string, string>();
+  /** The interactions whose passages have been seen, which an erasure may since have removed. */
+  readonly #spoken = new Set<string>();
 
   get interactions(): number {
     return this.#sent.size;
@@ -48,20 +58,26 @@ export class InteractionTracker {
     return [...this.#sent.values()]
       .slice(-latest)
       .map(({ outcome }) => outcome)
-      .filter(({ kind, interactionId }) => kind === "expired" || this.#logged.has(interactionId));
+      .filter(
+        ({ kind, interactionId: id }) =>
+          kind === "expired" || this.#logged.has(id) || this.#spoken.has(id),
+      );
   }
 
   /** Gives what the database has lost, and what it holds twice. */
   check(store: Store): { lost: string[]; doubled: string[] } {
     const rows = store.db
-      .select({ table: log.table, position: log.position, id: log.interactionId })
+      .select({ table: log.table, position: log.position, id: log.interactionId, type: log.type })
       .from(log)
       .all();
     const places = new Map<string, string>();
     const doubled: string[] = [];
-    for (const { table, position, id } of rows) {
+    const erasedAt = new Set<number>();
+    for (const { table, position, id, type } of rows) {
       const place = `entry ${position} of table ${table}`;
       if (id && this.#sent.has(id) && !places.has(id)) places.set(id, place);
+      // A job logs the one erasure that a table has.
+      else if (type.endsWith("erase") && !erasedAt.has(table)) erasedAt.add(table);
       else doubled.push(`${place}, which no interaction of its own accounts for`);
     }
 
@@ -75,11 +91,12 @@ export class InteractionTracker {
     ];
     const applied = new Set([...places.keys()].map((id) => this.#sent.get(id)?.control));
     for (const [id, { outcome, control }] of this.#sent) {
+      if (places.has(id) || this.#spoken.has(id)) continue;
+      if (store.passages.has(id)) this.#spoken.add(id);
       // These change the channel, but are no part of the log.
-      if (control === STATUS || control?.includes(STEP.spotlight) || store.passages.has(id))
-        continue;
+      if (control === STATUS || control?.includes(STEP.spotlight) || this.#spoken.has(id)) continue;
       const isDoubleClick = control && outcome.kind === "deferUpdate" && applied.has(control);
-      if (claimsAction(outcome) && !places.has(id) && !isDoubleClick)
+      if (claimsAction(outcome) && !isAside(control) && !isDoubleClick)
         lost.push(`interaction ${id} on ${control ?? "a command"}, answered with ${outcome.kind}`);
     }
     for (const [id, place] of places) this.#logged.set(id, place);
@@ -87,8 +104,13 @@ export class InteractionTracker {
   }
 }
 
+/** Asking for an erasure saves a job, and logs nothing. */
+function isAside(control: string | undefined): boolean {
+  return control === ASIDE || fromCustomId(control ?? "")?.address.step === STEP.me;
+}
+
 /** A look or a refusal is private and has a page or controls. Any other answer says that it is done. */
-function claimsAction({ kind, message }: Outcome): boolean {
+export function claimsAction({ kind, message }: Acknowledgement): boolean {
   if (!message) return kind === "deferUpdate";
   return !message.onlyFor || message.embeds.length + message.components.length === 0;
 }

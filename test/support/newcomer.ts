@@ -18,7 +18,7 @@ function some({ options, min_values = 1 }, chance: Chance) {
 }
 
 /** Fills a form as someone would who follows its examples and leaves its defaults. */
-export function answersFor(form: Form, chance: Chance) {
+export function answersFor(form: Form, chance: Chance, signature?: string) {
   return Object.fromEntries(
     fieldsOf(form).flatMap(({ component }) => {
       if ("options" in component) {
@@ -26,7 +26,10 @@ export function answersFor(form: Form, chance: Chance) {
           component.required === false || component.options.some((each) => each.default);
         return isSettled ? [] : [[component.custom_id, some(component, chance)]];
       }
-      return [[component.custom_id, component.value ?? component.placeholder.replace("e.g. ", "")]];
+      const example = component.placeholder?.replace("e.g. ", "");
+      const signed = `${example} ${signature}`;
+      const isSigned = signature && /^\D+$/.test(example) && signed.length <= component.max_length;
+      return [[component.custom_id, component.value ?? (isSigned ? signed : example)]];
     }),
   );
 }

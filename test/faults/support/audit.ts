@@ -23,19 +23,29 @@ export interface Audit {
   strays: number;
 }
 
-/** `deleted` holds messages that arrived and that somebody then removed. */
+/** A log position, and the board that showed it. */
+export interface Mark {
+  position: number;
+  messageId: string;
+}
+
+/**
+ * `deleted` holds messages that arrived and that somebody then removed. With `since`, only later
+ * news is looked for.
+ */
 export function audit(
   discord: Loopback,
   store: Store,
   channel: Channel,
   deleted: Message[] = [],
+  since: Mark = { position: -1, messageId: "0" },
 ): Audit {
   const services = createServices(store, GAMES);
   const table = readTable(services, store.tables.latestIn(channel.id));
   const entries = entriesOf(services, table);
-  const posts = discord.messages(channel).filter(({ onlyFor }) => !onlyFor);
+  const posts = discord.messages(channel).filter(({ onlyFor, webhook }) => !onlyFor && !webhook);
   const boards = posts.filter(({ components }) => components.length > 0);
-  const { missing, twice } = followNews(table, entries, posts, deleted);
+  const { missing, twice } = followNews(table, entries, posts, deleted, since);
   const problems = [
     missing && `This news is missing: ${missing}`,
     !shows(boards.at(-1), table, boardOf(table)) && "The board is out of date",
@@ -83,10 +93,18 @@ const SHRINKAGE = 1000;
  * Reads the channel from the top, against the news in the log. Each message starts with a run of
  * it. News that somebody deleted has been delivered, and is no repeat if it comes again.
  */
-function followNews(table: Table, entries: Entry[], posts: Message[], deleted: Message[]) {
-  const news = entries
-    .flatMap(({ events }) => events)
-    .filter((each) => !each.to && !newsOf(table.game, each).quiet);
+function followNews(
+  table: Table,
+  entries: Entry[],
+  posts: Message[],
+  deleted: Message[],
+  since: Mark,
+) {
+  const newsIn = (some: Entry[]) =>
+    some
+      .flatMap(({ events }) => events)
+      .filter((each) => !each.to && !newsOf(table.game, each).quiet);
+  const news = newsIn(entries);
   const worded = (from, to) =>
     formatted(compose(table, news.slice(from, to)).text, renderContext(table)).trim();
   const endOfRun = (text, from) => {
@@ -109,11 +127,12 @@ function followNews(table: Table, entries: Entry[], posts: Message[], deleted: M
 
   // A notice is in no log, and parts the runs on either side of it.
   const parts = [...posts, ...deleted]
+    .filter(({ id }) => BigInt(id) >= BigInt(since.messageId))
     .sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)))
     .flatMap((message) => message.content.split(NOTICE).map((text) => ({ message, text })));
   const texts = parts.map(({ text }) => text.trim());
   const twice = new Set<Message>();
-  let [read, standing] = [0, 0];
+  let [read, standing] = [newsIn(entries.slice(0, since.position + 1)).length, 0];
   for (let at = 0; at < parts.length; at++) {
     if (!texts[at]) continue;
     const splitEnd = texts[at].length > 1000 ? endOfSplitRun(texts.slice(at, at + 2), read) : read;

@@ -30,11 +30,21 @@ export class Party {
   readonly #discord: Loopback;
   readonly #chance: Chance;
   readonly #send: Send;
+  readonly #signatureOf: ((person: Person) => string) | undefined;
   readonly #used = new WeakSet<Message>();
   /** The commands that open the game, each until it is answered. */
   readonly #opening: (() => Promise<Outcome>)[];
 
-  constructor(discord: Loopback, guild: Guild, game: Game, chance: Chance, send: Send) {
+  /** `signatureOf` gives a word for a person to add to what they write in forms. */
+  constructor(
+    discord: Loopback,
+    guild: Guild,
+    game: Game,
+    chance: Chance,
+    send: Send,
+    signatureOf?: (person: Person) => string,
+  ) {
+    this.#signatureOf = signatureOf;
     const channel = discord.addChannel(guild, game.id);
     const people = ["Tabby", "Calico", "Manx", "Bengal"].map((name) => discord.addUser(name));
     const [host, ...guests] = people;
@@ -90,7 +100,7 @@ export class Party {
     const { form } =
       (await useControl(this.#hands(person), message, chance, waitedFor.includes(person))) ?? {};
     if (!form) return;
-    const answers = answersFor(form, chance);
+    const answers = answersFor(form, chance, this.#signatureOf?.(person));
     await this.#send(() => person.submit(form, answers), form.custom_id);
   }
 

@@ -1,0 +1,37 @@
+export const TIMEOUT_MS = 90_000;
+
+/** What a soak counts, and what its report calls each. */
+export const COUNTS = {
+  kills: "Kills",
+  killsInRecovery: "  while catching up after the last",
+  killsInErasure: "  with an erasure unfinished",
+  tables: "Tables",
+  interactions: "Interactions",
+  redelivered: "  redelivered after a restart",
+  actions: "Actions saved",
+  savedButUnacknowledged: "  killed before they were acknowledged",
+  actionsAfterErasure: "  at a table after an erasure",
+  lines: "Spoken lines acknowledged",
+  packs: "Pack loads acknowledged",
+  erasures: "Erasures acknowledged",
+  erasuresOfLoggedWords: "  of someone with words in the log",
+  messages: "Public messages",
+  messagesTwice: "  whose news arrived twice",
+  linesTwice: "  lines that arrived twice",
+  strayBoards: "  old boards left with controls",
+} as const;
+
+export type Counts = Record<keyof typeof COUNTS, number>;
+
+export class Findings {
+  readonly counts = Object.fromEntries(Object.keys(COUNTS).map((name) => [name, 0])) as Counts;
+  /** Actions, lines and packs that were acknowledged and are not stored. */
+  readonly lost = new Set<string>();
+  readonly doubled = new Set<string>();
+  /** Missing messages, stale boards and hands, failed replays or erasures, and logged errors. */
+  readonly problems = new Set<string>();
+
+  add(counts: Partial<Counts>): void {
+    for (const [name, count] of Object.entries(counts)) this.counts[name as keyof Counts] += count;
+  }
+}

@@ -1,0 +1,238 @@
+import { eq } from "drizzle-orm";
+import type { Chance } from "../../src/engine/chance.ts";
+import type { Game } from "../../src/engine/game.ts";
+import {
+  buttonsOf,
+  type Loopback,
+  type Message,
+  type Outcome,
+  type Person,
+} from "../../src/practice/loopback/index.ts";
+import { log } from "../../src/store/schema.ts";
+import type { Store } from "../../src/store/store.ts";
+import { audit, type Mark } from "../../test/faults/support/audit.ts";
+import { Party, type Send } from "../../test/faults/support/party.ts";
+import { type Findings, TIMEOUT_MS } from "./findings.ts";
+import { placesOf } from "./traces.ts";
+import { ASIDE, claimsAction } from "./tracker.ts";
+
+/** A table is retired after this many moves, so that its audits stay small. */
+const MOST_MOVES = 70;
+/** One move in so many is a spoken line, or a pack. */
+const ODDS = { line: 7, pack: 25 } as const;
+
+/** A line or a pack, known by words that nothing else has. */
+interface Written {
+  readonly words: string;
+  readonly author: Person;
+  readonly isAcknowledged: boolean;
+}
+
+export interface Surroundings {
+  readonly discord: Loopback;
+  readonly findings: Findings;
+  readonly send: Send;
+  isAlive(): boolean;
+}
+
+/** A party that also speaks, loads packs and loses a guest to erasure, and the checks of all that. */
+export class SoakTable {
+  readonly party: Party;
+  /** Something has been sent since its last audit. */
+  hasChanged = false;
+  readonly #around: Surroundings;
+  readonly #chance: Chance;
+  readonly #lines: Written[] = [];
+  readonly #packs: Written[] = [];
+  readonly #erasesAfter: number;
+  readonly #twice = { beforeErasure: 0, news: 0, lines: 0 };
+  #strays = 0;
+  #moves = 0;
+  #leaver: Person | undefined;
+  #isErasing = false;
+  /** Erasure rewords old news, so the channel is read from the first audit after it. */
+  #since: Mark | undefined;
+
+  constructor(around: Surroundings, game: Game, chance: Chance, erasesAfter: number) {
+    const { discord, send } = around;
+    this.#around = around;
+    this.#chance = chance;
+    this.#erasesAfter = erasesAfter;
+    this.party = new Party(discord, discord.guilds()[0], game, chance, send, signatureOf);
+  }
+
+  get isRetired(): boolean {
+    return !this.#isErasing && (this.#moves >= MOST_MOVES || this.party.isOver);
+  }
+
+  /** The id and the words of whoever has been told that they are being erased. */
+  get erased(): string[] {
+    const leaver = this.#leaver;
+    return leaver && !this.#isErasing ? [leaver.id, signatureOf(leaver)] : [];
+  }
+
+  get repeats(): { messagesTwice: number; linesTwice: number; strayBoards: number } {
+    const { beforeErasure, news, lines } = this.#twice;
+    return { messagesTwice: beforeErasure + news, linesTwice: lines, strayBoards: this.#strays };
+  }
+
+  async move(): Promise<void> {
+    this.hasChanged = true;
+    this.#moves++;
+    if (this.#leaver && this.#isErasing) await this.#erase(this.#leaver);
+    else if (!this.party.hasBegun) await this.party.move();
+    else if (this.#chance.below(ODDS.line) === 0) await this.#speak();
+    else if (this.#chance.below(ODDS.pack) === 0) await this.#loadPack();
+    else await this.party.move();
+  }
+
+  /** The bot must have nothing left to do. */
+  audit(store: Store): void {
+    const { discord, findings } = this.#around;
+    const { channel, board, people } = this.party;
+    const row = store.tables.latestIn(channel.id);
+    this.hasChanged = false;
+    if (!row) return;
+    if (this.#leaver && !this.#since && !this.#isErasing) {
+      this.#since = { position: row.position, messageId: board?.id ?? "0" };
+      this.#twice.beforeErasure = this.#twice.news;
+      for (const place of this.erased.flatMap((trace) => placesOf(store, trace)))
+        this.#note(findings.problems, `An erased person is still in ${place}`);
+    }
+    // An erasure that was never acknowledged may or may not have happened.
+    if (this.#isErasing) return;
+    const { problems, twice, strays } = audit(discord, store, channel, [], this.#since);
+    for (const each of problems) this.#note(findings.problems, each);
+    this.#twice.news = twice;
+    this.#strays = strays;
+    this.#checkLines(store, row.key);
+    this.#checkPacks(store, row.key);
+
+    if (this.#leaver || this.isRetired || !this.party.hasBegun) return;
+    if (this.#moves < this.#erasesAfter) return;
+    // It starts from an audit, so that all the news before it has been checked.
+    const guests = people.slice(1);
+    const writer = guests.find((guest) => entriesWith(store, row.key, signatureOf(guest)) > 0);
+    if (writer) findings.counts.erasuresOfLoggedWords++;
+    this.#leaver = writer ?? this.#chance.pick(guests);
+    this.#isErasing = true;
+    people.splice(people.indexOf(this.#leaver), 1);
+  }
+
+  /** Actions logged since the first audit after its erasure. */
+  actionsAfterErasure(store: Store): number {
+    const row = store.tables.latestIn(this.party.channel.id);
+    return row && this.#since ? row.position - this.#since.position : 0;
+  }
+
+  async #speak(): Promise<void> {
+    const { send, findings } = this.#around;
+    const { people, channel } = this.party;
+    const author = this.#chance.pick(people);
+    const words = `Line ${this.#moves} of ${signatureOf(author)}`;
+    const answer = await send(() => author.command(channel, "say", { text: words }), ASIDE);
+    const isAcknowledged = answer.kind !== "expired" && claimsAction(answer);
+    if (isAcknowledged) findings.counts.lines++;
+    this.#lines.push({ words, author, isAcknowledged });
+  }
+
+  async #loadPack(): Promise<void> {
+    const { discord, findings } = this.#around;
+    const { people, channel, game } = this.party;
+    const [author] = people;
+    const words = `Scene ${this.#moves} of a pack`;
+    const yaml = `pack: 1\ngame: ${game.id}\nscenes:\n  - name: ${words}\n    text: Rain.\n`;
+    const file = discord.upload("pack.yaml", Buffer.from(yaml));
+    const desk = await this.#follow(author, () => author.command(channel, "pack load", { file }), [
+      "Load it",
+    ]);
+    const isAcknowledged = JSON.stringify(desk ?? "").includes(words);
+    if (isAcknowledged) findings.counts.packs++;
+    this.#packs.push({ words, author, isAcknowledged });
+    if (desk) author.dismiss(desk);
+  }
+
+  async #erase(leaver: Person): Promise<void> {
+    const receipt = await this.#follow(
+      leaver,
+      () => leaver.command(this.party.channel, "preferences"),
+      ["Erase my data", "Erase it all"],
+    );
+    if (!JSON.stringify(receipt ?? "").includes("I am erasing your data")) return;
+    this.#isErasing = false;
+    this.#around.findings.counts.erasures++;
+  }
+
+  /** Runs a command and presses these buttons in turn. It gives the last answer, if it gets so far. */
+  async #follow(
+    person: Person,
+    command: () => Promise<Outcome>,
+    labels: readonly string[],
+  ): Promise<Message | undefined> {
+    const { discord, send, isAlive } = this.#around;
+    const shown = async (...sent: Parameters<Send>): Promise<Message | undefined> => {
+      const { message } = await send(...sent);
+      if (!message) return undefined;
+      await discord.until(() => !discord.current(message)?.loading || !isAlive(), TIMEOUT_MS);
+      return discord.current(message);
+    };
+    let panel = await shown(command, ASIDE);
+    for (const label of labels) {
+      const from = panel;
+      const button = from && buttonsOf(from).find((each) => each.label === label);
+      if (!button) return undefined;
+      panel = await shown(() => person.press(from, button), button.custom_id);
+    }
+    return panel;
+  }
+
+  #checkLines(store: Store, key: number): void {
+    const { discord, findings } = this.#around;
+    const stored = store.passages.since(key, 0).map(({ text }) => text);
+    const shown = discord
+      .messages(this.party.channel)
+      .filter(({ onlyFor }) => !onlyFor)
+      .map(({ content, embeds }) => content || embeds[0]?.description);
+    this.#twice.lines = 0;
+    for (const line of this.#lines.filter(({ author }) => author !== this.#leaver)) {
+      const [copies, posts] = [stored, shown].map(
+        (texts) => texts.filter((text) => text === line.words).length,
+      );
+      this.#expectOnce(line, copies);
+      if (copies > 0 && posts === 0)
+        this.#note(findings.problems, `"${line.words}" never reached the channel`);
+      this.#twice.lines += Math.max(0, posts - 1);
+    }
+  }
+
+  #checkPacks(store: Store, key: number): void {
+    for (const pack of this.#packs)
+      this.#expectOnce(pack, entriesWith(store, key, pack.words, "put"));
+  }
+
+  #expectOnce({ words, isAcknowledged }: Written, copies: number): void {
+    const { lost, doubled } = this.#around.findings;
+    if (copies > 1) this.#note(doubled, words);
+    if (copies === 0 && isAcknowledged) this.#note(lost, words);
+  }
+
+  #note(list: Set<string>, finding: string): void {
+    const { name, id } = this.party.channel;
+    list.add(`#${name} ${id}: ${finding}`);
+  }
+}
+
+/** A word that is in all that this person writes, and in nothing else. */
+function signatureOf({ id }: Person): string {
+  return `zq${BigInt(id).toString(36).slice(-7)}`;
+}
+
+/** How many of a table's logged actions hold all of these. */
+function entriesWith(store: Store, key: number, ...texts: string[]): number {
+  return store.db
+    .select({ action: log.action })
+    .from(log)
+    .where(eq(log.table, key))
+    .all()
+    .filter(({ action }) => texts.every((text) => action.includes(text))).length;
+}

@@ -16,6 +16,7 @@ import { type BoardUpdate, type BoardVariant, boardUpdate } from "./board-update
 import { type Cause, Channel, type Post } from "./channel.ts";
 import { type DeliveryContext, digestOf } from "./context.ts";
 import { retire } from "./retire.ts";
+import { strayBoards } from "./strays.ts";
 
 /** An older board that still has its controls is left to answer as outdated. */
 const MOST_SPENT = 10;
@@ -58,6 +59,14 @@ export async function sendBoard(
     live && items.length === 0
       ? live
       : await publish({ delivery, table, channel, items, live, isRetry });
+  if (isRetry && sent.messageId !== live?.messageId) {
+    // A repeat is better than news that is held up, so only a defect stops the delivery.
+    await strayBoards(delivery.api, table, live?.messageId, sent.messageId)
+      .then((strays) => retire(channel, strays))
+      .catch((error: unknown) => {
+        if (isErrorKind(error, "defect")) throw error;
+      });
+  }
   // The items stay until the old board is seen to, so that a restart finishes the job.
   record(sent, sent.spent.length === 0);
   if (sent.spent.length > 0) record({ ...sent, spent: await retire(channel, sent.spent) }, true);

@@ -142,7 +142,7 @@ export class Channel {
     const uploads = picture && (await attacher.uploadsInTime(picture));
     const handle = await this.#withUploads(uploads ?? [], send);
     this.#isPublic = true;
-    handles.set(handle.messageId, { handle });
+    handles.set(handle.messageId, handle);
     if (!uploads) tasks.run(attacher.add(handle, picture));
     return handle.messageId;
   }

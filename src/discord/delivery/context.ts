@@ -22,7 +22,9 @@ export interface DeliveryContext {
   readonly writes: WriteBuffer;
   readonly webhooks: Webhooks;
   /** By message id, for as long as their tokens live. They are never stored. */
-  readonly handles: LRUCache<string, { handle: MessageHandle; pressed?: Pressed | undefined }>;
+  readonly handles: LRUCache<string, MessageHandle>;
+  /** By message id, the press on a DM that has yet to be redrawn. */
+  readonly presses: LRUCache<string, Pressed>;
   /** By channel, the id of the last message that the bot posted there. */
   readonly newest: LRUCache<string, string>;
   /** Channels whose plain posts Discord has told us to hold, for as long as it asked. */
@@ -38,7 +40,7 @@ async function byTokenOrAsBot(
   byToken: (handle: MessageHandle) => Promise<void>,
   asBot: () => Promise<void>,
 ): Promise<void> {
-  const handle = handles.get(messageId)?.handle;
+  const handle = handles.get(messageId);
   try {
     if (handle) return await byToken(handle);
   } catch (error) {

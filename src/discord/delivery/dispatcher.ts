@@ -41,7 +41,7 @@ export class OutboxDispatcher {
   constructor(
     parts: Omit<
       DeliveryContext,
-      "writes" | "webhooks" | "handles" | "newest" | "throttled" | "noUploads"
+      "writes" | "webhooks" | "handles" | "presses" | "newest" | "throttled" | "noUploads"
     >,
     firstRetryMs = 1000,
   ) {
@@ -51,6 +51,7 @@ export class OutboxDispatcher {
       writes: new WriteBuffer(services.store),
       webhooks: new Webhooks(parts.api),
       handles: new LRUCache({ max: MOST_REMEMBERED, ttl: TOKEN_LIFE_MS }),
+      presses: new LRUCache({ max: MOST_REMEMBERED, ttl: TOKEN_LIFE_MS }),
       newest: new LRUCache({ max: MOST_REMEMBERED }),
       throttled: new LRUCache({ max: MOST_REMEMBERED }),
       noUploads: new LRUCache({ max: MOST_REMEMBERED }),
@@ -107,8 +108,13 @@ export class OutboxDispatcher {
   }
 
   /** Lets the next edit of a message go through an interaction's token. */
-  keep(handle: MessageHandle, pressed: Pressed | undefined): void {
-    this.#delivery.handles.set(handle.messageId, { handle, pressed });
+  keep(handle: MessageHandle): void {
+    this.#delivery.handles.set(handle.messageId, handle);
+  }
+
+  /** Has the next redraw of a DM keep other buttons away from the spot that was pressed. */
+  notePress(messageId: string, pressed: Pressed): void {
+    this.#delivery.presses.set(messageId, pressed);
   }
 
   /** Calls as the bot are running short, and an edit of this message would take one. */

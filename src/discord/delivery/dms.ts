@@ -70,11 +70,9 @@ async function sendDm(
   if (!screen || digest === known.digest) return;
 
   const body = toBody(screen, renderContext(table));
-  const held = delivery.handles.get(known.messageId ?? "");
-  const components = held?.pressed
-    ? steadyRows(body.components ?? [], held.pressed)
-    : body.components;
-  if (held) held.pressed = undefined;
+  const pressed = delivery.presses.get(known.messageId ?? "");
+  const components = pressed ? steadyRows(body.components ?? [], pressed) : body.components;
+  delivery.presses.delete(known.messageId ?? "");
   const message = {
     body: { ...body, components },
     uploads: await attacher.uploads(screen.picture),

@@ -205,10 +205,12 @@ export class Presenter {
     const { source } = responder;
     if (responder.isDead) return undefined;
     if (screen && source?.kind !== "dm") return this.#show(exchange, screen);
+    // Before the acknowledgement, which the DM's redraw does not wait for.
+    if (source?.kind === "dm" && source.pressed)
+      this.#dispatcher.notePress(source.id, source.pressed);
     const handle = await responder.acknowledge();
     if (handle && source?.kind === "private") this.#panels.close(context.caller, handle);
-    else if (handle)
-      this.#dispatcher.keep(handle, source?.kind === "dm" ? source.pressed : undefined);
+    else if (handle) this.#dispatcher.keep(handle);
     return screen && this.#show(exchange, screen);
   }
 
@@ -241,7 +243,7 @@ export class Presenter {
     }
     if (result.kind === "look" && this.#isWorthToken(responder)) {
       const board = await responder.acknowledge();
-      if (board) this.#dispatcher.keep(board, undefined);
+      if (board) this.#dispatcher.keep(board);
     }
     const message = { body, uploads };
     handle ??= await responder.tell(message);

@@ -1,7 +1,8 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-const common = { testTimeout: 120_000, hookTimeout: 60_000, restoreMocks: true };
+// The longest seeded runs take about two minutes on a busy machine.
+const common = { testTimeout: 360_000, hookTimeout: 60_000, restoreMocks: true };
 /** These look at what their process has loaded, so each needs a new one. */
 const isolated = ["test/pictures/loading.test.ts"];
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
+import { NO_HOST } from "../../src/engine/seats.ts";
 import { fullDeck } from "../../src/games/laser-kittens/cards.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { IS_LONG_RUN, runLength } from "../support/long-tests.ts";
@@ -10,6 +11,8 @@ import { hasAllCardsOnce } from "./table.ts";
 /** The host asks to end, and moves on without anyone who is waited for. */
 function bringToEnd(table) {
   for (let tries = 0; table.state.stage !== "over" && tries < 40; tries++) {
+    if (table.state.host === NO_HOST)
+      table.state.kittens.some(({ player }) => table.attempt(player, { type: "take-host" }).ok);
     const { host } = table.state;
     if (table.attempt(host, { type: "play", action: { type: "last-call" } }).ok) continue;
     table.waitingFor.some((player) => table.attempt(host, { type: "skip", player }).ok);

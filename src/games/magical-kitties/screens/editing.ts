@@ -159,7 +159,11 @@ function numbersForm(view: View, kitty: Kitty): Next {
   );
 }
 
-function powersPanel(view: View, { powers }: Kitty): Next {
+function powersPanel(view: View, { powers, request }: Kitty): Next {
+  // A power that the GM is asked about stays until they answer.
+  const droppable = powers.filter(
+    ({ id }) => !request?.growth.powers.some((gain) => gain.id === id),
+  );
   const page = {
     title: "Your Magical Powers",
     text: lines(...powers.map((power) => powerText(view, power))),
@@ -172,10 +176,11 @@ function powersPanel(view: View, { powers }: Kitty): Next {
       disabled: powers.length >= MOST.powers,
     }),
     powers.length > 1 &&
+      droppable.length > 0 &&
       menu(
         "drop",
         "Give up a power…",
-        powers,
+        droppable,
         ({ id, name }) => ({ value: String(id), label: name }),
         ({ id, name }) =>
           confirm(

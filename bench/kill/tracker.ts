@@ -13,6 +13,9 @@ import { STATUS } from "../../test/faults/support/party.ts";
 /** Stands for the control of an interaction whose table checks what came of it. */
 export const ASIDE = "aside";
 
+/** An export is in no log, and a menu's id does not say that one was chosen. */
+const EXPORT_RECEIPT = "📖 Here come the journal";
+
 interface Sent {
   readonly outcome: Outcome;
   readonly control: string | undefined;
@@ -97,7 +100,9 @@ export class InteractionTracker {
       if (control === STATUS || control?.includes(STEP.spotlight) || this.#spoken.has(id)) continue;
       const isDoubleClick = control && outcome.kind === "deferUpdate" && applied.has(control);
       if (claimsAction(outcome) && !isAside(control) && !isDoubleClick)
-        lost.push(`interaction ${id} on ${control ?? "a command"}, answered with ${outcome.kind}`);
+        lost.push(
+          `interaction ${id} on ${control ?? "a command"}, answered with ${outcome.kind} "${outcome.message?.content ?? ""}"`,
+        );
     }
     for (const [id, place] of places) this.#logged.set(id, place);
     return { lost, doubled };
@@ -112,5 +117,6 @@ function isAside(control: string | undefined): boolean {
 /** A look or a refusal is private and has a page or controls. Any other answer says that it is done. */
 export function claimsAction({ kind, message }: Acknowledgement): boolean {
   if (!message) return kind === "deferUpdate";
+  if (message.content.startsWith(EXPORT_RECEIPT)) return false;
   return !message.onlyFor || message.embeds.length + message.components.length === 0;
 }

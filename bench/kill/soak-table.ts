@@ -10,6 +10,7 @@ import {
 } from "../../src/practice/loopback/index.ts";
 import { log } from "../../src/store/schema.ts";
 import type { Store } from "../../src/store/store.ts";
+import { STEP } from "../../src/table/screens/ids.ts";
 import { audit, type Mark } from "../../test/faults/support/audit.ts";
 import { Party, type Send } from "../../test/faults/support/party.ts";
 import { type Findings, TIMEOUT_MS } from "./findings.ts";
@@ -58,7 +59,10 @@ export class SoakTable {
     this.#around = around;
     this.#chance = chance;
     this.#erasesAfter = erasesAfter;
-    this.party = new Party(discord, discord.guilds()[0], game, chance, send, signatureOf);
+    // Random presses can lead to an erasure, which the checks would not know of.
+    const unlessErasing: Send = async (interact, control) =>
+      control?.includes(`${STEP.me}/erase`) ? { kind: "expired" } : send(interact, control);
+    this.party = new Party(discord, discord.guilds()[0], game, chance, unlessErasing, signatureOf);
   }
 
   get isRetired(): boolean {

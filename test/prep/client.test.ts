@@ -68,7 +68,8 @@ test("a desk is written, exported, edited by hand and run at a second table", as
   await other.command("game export");
   await player.command("game export");
   const files = filesOf(server, player);
-  expect(files.join() + server.transcript(player)).not.toMatch(/mimic|spy|whisker"/);
+  // With their spaces, since a short word can turn up by chance in a picture's base64.
+  expect(files.join() + server.transcript(player)).not.toMatch(/a mimic|a spy|whisker"/);
   expect(verify(JSON.parse(files.find((each) => each.startsWith("{"))), GAMES)).toMatchObject({
     ok: true,
     notReplayed: undefined,

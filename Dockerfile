@@ -20,6 +20,7 @@ WORKDIR /app
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY package.json LICENSE ./
+COPY locales locales
 COPY migrations migrations
 COPY packs packs
 RUN ln -s /app/dist/src/main.js /usr/local/bin/clowder && install -d -o node -g node -m 700 /data

@@ -2,7 +2,12 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 // The longest seeded runs take about two minutes on a busy machine.
-const common = { testTimeout: 360_000, hookTimeout: 60_000, restoreMocks: true };
+const common = {
+  testTimeout: 360_000,
+  hookTimeout: 60_000,
+  restoreMocks: true,
+  setupFiles: ["test/support/equal-words.ts"],
+};
 /** These look at what their process has loaded, so each needs a new one. */
 const isolated = ["test/pictures/loading.test.ts"];
 

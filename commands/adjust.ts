@@ -28,11 +28,11 @@ export const adjust: Command = {
       md`Give both \`counter\` and \`value\`, or use \`/adjust\` alone to choose from a list.`,
     );
   },
-  suggest: ({ participant }, { typed }) =>
+  suggest: ({ participant }, typing) =>
     participant && isHost(participant)
       ? matching(
           countersAt(participant).map((counter) => counterOption(participant.game, counter)),
-          typed,
+          typing,
         )
       : [],
 };

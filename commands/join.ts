@@ -40,11 +40,11 @@ export const join: Command = {
         ? atTable({ type: "return", id: kept.id, name })
         : game.commands.join(view, character, name);
     }),
-  suggest({ participant }, { typed }) {
+  suggest({ participant }, typing) {
     if (!participant) return [];
     const { game, table, view, player } = participant;
     const kept = returnable(table.match.state, player).map(keptOption);
-    return matching([...kept, RANDOM, ...(game.commands.characters?.(view) ?? [])], typed);
+    return matching([...kept, RANDOM, ...(game.commands.characters?.(view) ?? [])], typing);
   },
 };
 

@@ -61,14 +61,14 @@ export function withPack(
       );
 }
 
-export function suggestPacks(context: RequestContext, { typed, others }: Typing): Option[] {
+export function suggestPacks(context: RequestContext, typing: Typing): Option[] {
   const { games } = context.services;
-  const chosen = games.filter(({ id }) => id === others?.game);
+  const chosen = games.filter(({ id }) => id === typing.others?.game);
   const options = (chosen.length > 0 ? chosen : games)
     .flatMap((game) => shelfOf(context, game))
     .map(({ value, label, game }) => ({
       value,
       label: chosen.length > 0 ? label : `${label} · ${game.title}`,
     }));
-  return matching(options, typed);
+  return matching(options, typing);
 }

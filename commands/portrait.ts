@@ -82,8 +82,8 @@ export const portrait: Command = {
       },
     };
   },
-  suggest: (context, { typed }) =>
+  suggest: (context, typing) =>
     context.participant
-      ? matching(portraitSubjects(context, context.participant).map(subjectOption), typed)
+      ? matching(portraitSubjects(context, context.participant).map(subjectOption), typing)
       : [],
 };

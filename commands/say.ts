@@ -32,6 +32,6 @@ export const say: Command = {
         );
       return goto(STEP.say, drafted(voice ? voice.id : ""));
     }),
-  suggest: ({ participant }, { typed }) =>
-    participant ? matching(voicesOf(participant).map(voiceOption), typed) : [],
+  suggest: ({ participant }, typing) =>
+    participant ? matching(voicesOf(participant).map(voiceOption), typing) : [],
 };

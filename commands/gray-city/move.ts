@@ -34,5 +34,5 @@ export const move: Command = gameCommand(grayCity, {
       harmsWay: options.boolean("harms-way"),
       using: options.text("using"),
     }),
-  suggest: (view, { typed }) => matching(claimSuggestions(view), typed),
+  suggest: (view, typing) => matching(claimSuggestions(view), typing),
 });

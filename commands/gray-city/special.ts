@@ -26,6 +26,6 @@ export const special: Command = gameCommand(grayCity, {
         .setAutocomplete(true),
     ),
   run: (view, options) => specialIntent(view, options.text("move"), options.text("target")),
-  suggest: (view, { option, typed }) =>
-    matching((option === "target" ? targetSuggestions : specialSuggestions)(view), typed),
+  suggest: (view, typing) =>
+    matching((typing.option === "target" ? targetSuggestions : specialSuggestions)(view), typing),
 });

@@ -167,13 +167,13 @@ export const foe: Command = {
     const waiting = offStageFoes(context);
     const find = (items: readonly (DeskItem | Option)[]): DeskItem | undefined => {
       const found = named(items, options.text("foe"), (each) => [
-        "entry" in each ? each.entry.name : each.label,
+        "entry" in each ? each.entry.name : String(each.label),
       ]);
       return found && "entry" in found ? found : undefined;
     };
     if (options.subcommand === "reveal") return revealFoe(participant, find(waiting));
     const item = find([
-      ...(onStage.suggest?.(context, { option: "foe", typed: "" }) ?? []),
+      ...(onStage.suggest?.(context, { option: "foe", typed: "", languages: [] }) ?? []),
       ...waiting,
     ]);
     if (!item) return onStage.run(context, options);
@@ -185,6 +185,6 @@ export const foe: Command = {
     const waiting = typing.option === "foe" ? offStageFoes(context) : [];
     const playing =
       typing.subcommand === "reveal" ? [] : (onStage.suggest?.(context, typing) ?? []);
-    return matching([...playing, ...suggestions(waiting.map(({ entry }) => entry))], typing.typed);
+    return matching([...playing, ...suggestions(waiting.map(({ entry }) => entry))], typing);
   },
 };

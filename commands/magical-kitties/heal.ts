@@ -39,10 +39,10 @@ export const heal: Command = gameCommand(magicalKitties, {
       injuries: options.integer("injuries"),
       foe: options.text("foe"),
     }),
-  suggest(view, { typed }) {
+  suggest(view, typing) {
     const healers = view.foes.filter(({ secrets }) =>
       secrets?.reactions.some(({ kind }) => kind === "heals"),
     );
-    return matching(suggestions(healers), typed);
+    return matching(suggestions(healers), typing);
   },
 });

@@ -76,13 +76,13 @@ export const roll: Command = gameCommand(magicalKitties, {
       hurt: options.boolean("hurt"),
       player: options.player("player"),
     }),
-  suggest(view, { option, typed }) {
+  suggest(view, typing) {
     const { talents = [], powers = [] } = kittyIf(view, view.viewer) ?? {};
     const lists: Record<string, readonly { name: string }[]> = {
       foe: view.foes.filter(({ defeated }) => !defeated),
       talent: talents,
       power: powers.filter((power) => isReady(view, power)),
     };
-    return matching(suggestions(lists[option] ?? []), typed);
+    return matching(suggestions(lists[typing.option] ?? []), typing);
   },
 });

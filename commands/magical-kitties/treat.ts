@@ -44,6 +44,6 @@ export const treat: Command = gameCommand(magicalKitties, {
       power: options.text("power"),
       player: options.player("player"),
     }),
-  suggest: (view, { typed }) =>
-    matching(suggestions(kittyIf(view, view.viewer)?.powers ?? []), typed),
+  suggest: (view, typing) =>
+    matching(suggestions(kittyIf(view, view.viewer)?.powers ?? []), typing),
 });

@@ -1,4 +1,5 @@
 /** Builders for the flows that a game's screens offer. */
+
 import type {
   Act,
   Button,
@@ -21,6 +22,7 @@ import type {
 } from "./flow.ts";
 import type { Page } from "./page.ts";
 import type { Markdown } from "./text.ts";
+import type { Plain } from "./words.ts";
 
 /** `false` and `undefined` are left out of lists, so that `condition && control` can stand in one. */
 export type Maybe<T> = T | false | undefined;
@@ -41,7 +43,7 @@ export function panel<A>(
 }
 
 export function form<A>(
-  title: string,
+  title: Plain,
   fields: readonly Maybe<Field>[],
   submit: Form<NoInfer<A>>["submit"],
 ): Form<A> {
@@ -75,7 +77,7 @@ export function drafted(value: string): string {
 
 export function button<A>(
   key: string,
-  label: string,
+  label: Plain,
   tone: Tone,
   next: () => Flow<A>,
   options: Pick<Button<A>, "disabled" | "basis"> = {},
@@ -86,7 +88,7 @@ export function button<A>(
 /** A menu from which one item is chosen. */
 export function menu<A, T>(
   key: string,
-  placeholder: string,
+  placeholder: Plain,
   items: readonly T[],
   option: (item: T, index: number) => Option,
   next: (item: T) => Flow<A>,
@@ -97,7 +99,7 @@ export function menu<A, T>(
 /** A menu from which several items are chosen. */
 export function multiMenu<A, T>(
   key: string,
-  placeholder: string,
+  placeholder: Plain,
   items: readonly T[],
   option: (item: T, index: number) => Option,
   picks: Picks,
@@ -127,6 +129,6 @@ export function choiceField(field: Omit<ChoiceField, "kind">): ChoiceField {
 }
 
 /** Asks before an action that only this panel leads to. One with several routes declares `stakes`. */
-export function confirm<A>(page: Page, label: string, action: A): Panel<A> {
+export function confirm<A>(page: Page, label: Plain, action: A): Panel<A> {
   return panel(page, [button("yes", label, "red", () => act(action))]);
 }

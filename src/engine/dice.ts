@@ -1,5 +1,5 @@
 import { type Die, MOST_DICE_ROWS, type Picture } from "./picture.ts";
-import { counted } from "./text.ts";
+import { type Plain, plainJoined, plural, t, type Words } from "./words.ts";
 
 /** The chance of each number of successes, from none to all, when a die must show `target` or more. */
 export function successOdds(dice: number, target: number): number[] {
@@ -20,37 +20,40 @@ export function percent(chance: number): string {
 }
 
 /** "1 die", "2 dice". */
-export function dice(count: number): string {
-  return counted(count, "die", "dice");
+export function dice(count: number): Words {
+  return t`${plural(count, "# die", "# dice")}`;
 }
 
 function judged(faces: readonly number[], target: number): Die[] {
   return faces.map((pips) => ({ pips, success: pips >= target }));
 }
 
-function inWords(faces: readonly number[], target: number): string {
-  const successes = counted(faces.filter((pips) => pips >= target).length, "success", "successes");
-  return `${faces.join(", ")}: ${successes} at ${target} or more.`;
+function hits(faces: readonly number[], target: number): number {
+  return faces.filter((pips) => pips >= target).length;
 }
 
 export function dicePicture(faces: readonly number[], target: number): Picture {
   return {
     kind: "dice",
-    alt: `Dice showing ${inWords(faces, target)}`,
+    alt: t`Dice showing ${faces.join(", ")}: ${plural(hits(faces, target), "# success", "# successes")} at ${target} or more.`,
     dice: judged(faces, target),
   };
 }
 
 /** Several people's rolls, a row each. Of more than fit, it shows the latest. */
 export function rollsPicture(
-  rolls: readonly { label: string; faces: readonly number[]; target: number }[],
+  rolls: readonly { label: Plain; faces: readonly number[]; target: number }[],
 ): Picture {
   const shown = rolls.slice(-MOST_DICE_ROWS);
   return {
     kind: "rolls",
-    alt: shown
-      .map(({ label, faces, target }) => `${label} rolls ${inWords(faces, target)}`)
-      .join(" "),
+    alt: plainJoined(
+      " ",
+      shown.map(
+        ({ label, faces, target }) =>
+          t`${label} rolls ${faces.join(", ")}: ${plural(hits(faces, target), "# success", "# successes")} at ${target} or more.`,
+      ),
+    ),
     rows: shown.map(({ label, faces, target }) => ({ label, dice: judged(faces, target) })),
   };
 }

@@ -1,6 +1,7 @@
 import type { Page } from "./page.ts";
 import type { Prompt } from "./seats.ts";
 import type { Markdown } from "./text.ts";
+import type { Plain } from "./words.ts";
 
 /**
  * Green is the expected next step, blue another way to move play on. Grey looks things up or steps
@@ -14,7 +15,7 @@ export interface Step<A> {
   readonly id: string;
   readonly prompt: Prompt;
   /** Plain text. It names the board's first button when everyone awaited has this step. */
-  readonly label: string;
+  readonly label: Plain;
   readonly tone: Tone;
   /**
    * Where it is offered. `next`: under the board's first button, which goes straight to a viewer's
@@ -63,7 +64,7 @@ export interface Panel<A> {
 export interface Form<A> {
   readonly kind: "form";
   /** Plain text, cut at 45 characters. */
-  readonly title: string;
+  readonly title: Plain;
   /** One to five. */
   readonly fields: readonly Field[];
   submit(answers: Answers): Act<A> | Refuse;
@@ -99,7 +100,7 @@ export interface Button<A> {
   readonly kind: "button";
   /** Letters, digits, `.` and `-`, like a draft and an option's value. */
   readonly key: string;
-  readonly label: string;
+  readonly label: Plain;
   readonly tone: Tone;
   /** It is spent or not yet of use, and stays so that the others keep their places. */
   readonly disabled?: boolean | undefined;
@@ -113,8 +114,8 @@ export interface Button<A> {
 
 export interface Option {
   readonly value: string;
-  readonly label: string;
-  readonly description?: string | undefined;
+  readonly label: Plain;
+  readonly description?: Plain | undefined;
   readonly chosen?: boolean;
 }
 
@@ -128,7 +129,7 @@ export interface Picks {
 export interface Menu<A> extends Picks {
   readonly kind: "menu";
   readonly key: string;
-  readonly placeholder: string;
+  readonly placeholder: Plain;
   readonly options: readonly Option[];
   /** As a button's. */
   readonly basis?: unknown;
@@ -146,15 +147,15 @@ export type Field = TextField | ChoiceField;
 interface BaseField {
   readonly key: string;
   /** Cut at 45 characters. */
-  readonly label: string;
-  readonly hint?: string | undefined;
+  readonly label: Plain;
+  readonly hint?: Plain | undefined;
 }
 
 export interface TextField extends BaseField {
   readonly kind: "text";
   readonly limit: number;
   /** A fitting answer, shown in the empty box. */
-  readonly example: string;
+  readonly example: Plain;
   readonly value?: string | undefined;
   readonly long?: boolean;
   readonly optional?: boolean;

@@ -1,4 +1,5 @@
 /** The contract between a game and the table. A game states only what it uses. */
+
 import type { z } from "zod";
 import { type CastCharacter, type CastMember, castCharacter, metCast } from "./cast.ts";
 import type { Chance } from "./chance.ts";
@@ -12,6 +13,7 @@ import type { BaseState, BaseView, Character, PlayerId, Prompt } from "./seats.t
 import type { Sequel } from "./sequel.ts";
 import type { Beat } from "./story.ts";
 import type { Markdown } from "./text.ts";
+import type { Plain } from "./words.ts";
 
 /**
  * Logged with every action. Raise it when the same action would play out differently, and keep the
@@ -115,11 +117,11 @@ export type OtherTables<T extends GameTypes> = () => readonly OtherTable<T>[];
 /** What an action would cost. Whichever way it is asked for, its actor must agree to this first. */
 export interface Warning {
   /** A question, as plain text. */
-  readonly title: string;
+  readonly title: Plain;
   /** Names what will be lost. If these words change before the answer, the actor is asked again. */
   readonly text: Markdown;
   /** For the red button. */
-  readonly label: string;
+  readonly label: Plain;
 }
 
 /** A panel that is kept current in each player's DMs. */
@@ -151,13 +153,13 @@ export interface Screens<T extends GameTypes> {
   /** The cause, and what to do instead. */
   explain(refusal: T["refusal"]): Markdown;
   /** What the actor did, giving no secret away: "sealed a bid". */
-  actionLabel(type: T["action"]["type"]): string;
+  actionLabel(type: T["action"]["type"]): Plain;
   /** Asked only of an action that the rules would accept. */
   stakes?(view: T["view"], action: T["action"]): Warning | undefined;
   /** The same for the host's moving on without a player, and for their correcting a number. */
   skipStakes?(view: T["view"], player: PlayerId): Warning | undefined;
   counterStakes?(view: T["view"], key: string, value: number): Warning | undefined;
-  counterLabel?(key: string): string;
+  counterLabel?(key: string): Plain;
   /**
    * Who can appear: the players' characters, which come from the table since a view need not hold
    * those it keeps, and then the others whom this viewer may know of. Read it through `castOf`.
@@ -188,13 +190,14 @@ export type CommandIntent<T extends Pick<GameTypes, "action">> = Act<T["action"]
 export interface Game<T extends GameTypes = GameTypes> {
   /** Stored with every table, so it never changes. */
   readonly id: string;
+  /** Its published name, which is not translated. */
   readonly title: string;
   /** "By whom", for the lobby, help and journal. */
-  readonly credit: string;
+  readonly credit: Plain;
   /** The stripe beside its pages, as 0xRRGGBB. */
   readonly colour: number;
   /** What the game calls its host. */
-  readonly hostTitle: string;
+  readonly hostTitle: Plain;
   readonly seats: Seats;
   readonly houseRules?: readonly HouseRule[];
   readonly rules: Rules<T>;
@@ -210,7 +213,7 @@ export function playersOf({ rules }: Game, state: BaseState): readonly PlayerId[
   return rules.players?.(state) ?? rules.characters(state).map(({ player }) => player);
 }
 
-export function counterLabel({ screens }: Game, key: string): string {
+export function counterLabel({ screens }: Game, key: string): Plain {
   return screens.counterLabel?.(key) ?? key;
 }
 

@@ -5,6 +5,7 @@ import type { Refuse, Step } from "./flow.ts";
 import type { GameTypes } from "./game.ts";
 import { explainSeatRefusal, isSeatRefusal, type SeatRefusal } from "./seating.ts";
 import type { Markdown } from "./text.ts";
+import type { Plain } from "./words.ts";
 
 export function refuseIf<const Why extends string>(
   condition: unknown,
@@ -26,7 +27,7 @@ export interface GuardedSteps<T extends GameTypes> {
 /** Lets screens use a game's guards, put in that game's words. */
 export function guardedSteps<T extends GameTypes>(
   explain: (refusal: T["refusal"]) => Markdown,
-  hostTitle: string,
+  hostTitle: Plain,
 ): GuardedSteps<T> {
   const reason = (refusal: T["refusal"] | SeatRefusal): Markdown =>
     isSeatRefusal(refusal) ? explainSeatRefusal(refusal, hostTitle) : explain(refusal);

@@ -1,9 +1,11 @@
 import type { Option } from "./flow.ts";
 import type { BaseState } from "./seats.ts";
+import type { Plain } from "./words.ts";
+import { t } from "./words.ts";
 
 export interface HouseRule {
   readonly key: string;
-  readonly label: string;
+  readonly label: Plain;
   /** The first is the default. */
   readonly options: readonly [Option, ...Option[]];
 }
@@ -11,9 +13,9 @@ export interface HouseRule {
 type Table = Pick<BaseState, "houseRules">;
 
 /** A house rule that is on or off. */
-export function toggle(key: string, label: string, initially: "on" | "off"): HouseRule {
-  const on = { value: "on", label: "On" };
-  const off = { value: "off", label: "Off" };
+export function toggle(key: string, label: Plain, initially: "on" | "off"): HouseRule {
+  const on = { value: "on", label: t`On` };
+  const off = { value: "off", label: t`Off` };
   return { key, label, options: initially === "on" ? [on, off] : [off, on] };
 }
 

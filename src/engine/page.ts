@@ -1,11 +1,12 @@
 import type { Picture } from "./picture.ts";
 import type { PlayerId } from "./seats.ts";
 import type { Markdown } from "./text.ts";
+import type { Plain } from "./words.ts";
 
 /** Something to read: the board, a hand, a sheet. */
 export interface Page {
   /** Plain text. */
-  readonly title: string;
+  readonly title: Plain;
   readonly text?: Markdown;
   /** A section with no text is left out. */
   readonly sections?: readonly Section[];
@@ -13,12 +14,12 @@ export interface Page {
   /** For the corner of a private page with no picture: a player's character, or any of the cast. */
   readonly portrait?: { readonly player: PlayerId } | { readonly id: string };
   /** Plain text, in small print. */
-  readonly footnote?: string | undefined;
+  readonly footnote?: Plain | undefined;
 }
 
 export interface Section {
   /** Plain text. */
-  readonly heading: string;
+  readonly heading: Plain;
   readonly text: Markdown;
 }
 
@@ -41,7 +42,7 @@ export interface News {
   /** Those who now tell what it means. They are pinged and reminded, but play does not wait. */
   readonly narrators?: readonly PlayerId[];
   /** Plain text for the scene or chapter that it opens. It heads that in the book, if `story` does not. */
-  readonly chapter?: string;
+  readonly chapter?: Plain;
   /** A line for "the story so far", if this is a turning point. */
   readonly recap?: Markdown;
   /** It showed the table something that was secret, which an undo cannot hide again. */
@@ -50,7 +51,7 @@ export interface News {
 
 /** One rule, move or sheet for `/help`. */
 export interface Topic {
-  readonly title: string;
+  readonly title: Plain;
   readonly text: Markdown;
   /** What we do where the rule text is silent. It is shown marked as ours. */
   readonly ruling?: Markdown;

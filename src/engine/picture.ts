@@ -1,13 +1,15 @@
+import type { Plain } from "./words.ts";
+
 export type Suit = "♠" | "♣" | "♥" | "♦";
 
 /** A playing card from ace (1) to ten, or the back of one. */
 export type CardFace = { readonly rank: number; readonly suit: Suit } | "back";
 
 export interface CardRow {
-  readonly label: string;
+  readonly label: Plain;
   readonly cards: readonly {
     readonly face: CardFace;
-    readonly caption?: string;
+    readonly caption?: Plain;
     /** Set apart from the rest, as a winning bid is. */
     readonly marked?: boolean;
   }[];
@@ -40,26 +42,26 @@ export type MapSymbolId =
 
 /** One roll among several, labelled with whose it is. */
 export interface DiceRow {
-  readonly label: string;
+  readonly label: Plain;
   readonly dice: readonly Die[];
 }
 
 export const MOST_DICE_ROWS = 8;
 
 export interface Place {
-  readonly name: string;
+  readonly name: Plain;
   /** What sort of place it is, in words. */
-  readonly kind: string;
+  readonly kind: Plain;
   /** Without one, the map chooses by the words. */
   readonly symbol?: MapSymbolId | undefined;
 }
 
 /** What to draw, as plain data. The message must stand without it. */
-export type Picture = { readonly alt: string } & (
+export type Picture = { readonly alt: Plain } & (
   | { readonly kind: "cards"; readonly rows: readonly CardRow[] }
   | { readonly kind: "dice"; readonly dice: readonly Die[] }
   | { readonly kind: "rolls"; readonly rows: readonly DiceRow[] }
-  | { readonly kind: "map"; readonly title: string; readonly places: readonly Place[] }
+  | { readonly kind: "map"; readonly title: Plain; readonly places: readonly Place[] }
 );
 
 export type MapPicture = Extract<Picture, { kind: "map" }>;

@@ -1,8 +1,10 @@
 /** A host's preparation: the kinds of entry that every desk has, and what a game may add. */
+
 import type { z } from "zod";
 import type { CastPortrait } from "./desk-index.ts";
 import type { Act, Answers, Field, Refuse } from "./flow.ts";
 import type { Markdown } from "./text.ts";
+import type { Plain } from "./words.ts";
 
 export const PREP_LIMITS = { entries: 100, name: 80, text: 1500, secret: 1000 } as const;
 
@@ -25,14 +27,14 @@ export interface PrepEntry {
 
 /** A box in an entry's form. */
 export interface Box {
-  readonly label: string;
-  readonly example: string;
+  readonly label: Plain;
+  readonly example: Plain;
 }
 
 /** A form for some of a kind's own fields. */
 export interface EntryForm {
   readonly key: string;
-  readonly title: string;
+  readonly title: Plain;
   readonly fields: readonly Field[];
   read(answers: Answers): object;
 }
@@ -43,8 +45,8 @@ export interface PrepKind<Action = { readonly type: string }> {
   /** Its key in a pack. */
   readonly key: string;
   /** "Foe", and "Foes". */
-  readonly label: string;
-  readonly heading: string;
+  readonly label: Plain;
+  readonly heading: Plain;
   readonly icon: string;
   /**
    * `note`: never shown. `reading`: read out, in the desk's order. `scene`: a reading that starts a
@@ -61,7 +63,7 @@ export interface PrepKind<Action = { readonly type: string }> {
   /** Its own fields. Each must have a default, unless the kind comes only from packs. */
   readonly fields?: z.ZodRawShape;
   /** What is wrong with fields that are each fit by themselves. */
-  problem?(entry: PrepEntry): string | undefined;
+  problem?(entry: PrepEntry): Plain | undefined;
   /** Those fields in words. */
   details?(entry: PrepEntry): Markdown;
   forms?(entry: PrepEntry): readonly EntryForm[];

@@ -4,6 +4,8 @@ import { type Address, addressOf, pathPart, type Steps, stepsWithId } from "./fo
 import type { Page } from "./page.ts";
 import type { Picture } from "./picture.ts";
 import type { Markdown } from "./text.ts";
+import type { Plain } from "./words.ts";
+import { t } from "./words.ts";
 
 /** One message, as plain data. */
 export interface Screen {
@@ -18,7 +20,7 @@ export interface ScreenButton {
   readonly to: Address;
   /** The id of the table that it leads to, if not the one whose screen it is on. */
   readonly table?: string;
-  readonly label: string;
+  readonly label: Plain;
   readonly tone: Tone;
   readonly disabled?: boolean | undefined;
   /** Whether a press would change anything. Without this, it only opens a panel or a form. */
@@ -28,7 +30,7 @@ export interface ScreenButton {
 export interface ScreenMenu extends Picks {
   readonly kind: "menu";
   readonly to: Address;
-  readonly placeholder: string;
+  readonly placeholder: Plain;
   readonly options: readonly Option[];
 }
 
@@ -36,7 +38,7 @@ export type ScreenControl = ScreenButton | ScreenMenu;
 
 export interface ScreenForm {
   readonly to: Address;
-  readonly title: string;
+  readonly title: Plain;
   readonly fields: readonly Field[];
   /** What its fields held when it was first opened. */
   readonly basis: string;
@@ -87,7 +89,7 @@ export function screenOf(
     picture,
     controls: present([
       ...controls.flatMap(place),
-      back && { kind: "button", to: { ...at, path: back }, label: "Back", tone: "grey" },
+      back && { kind: "button", to: { ...at, path: back }, label: t`Back`, tone: "grey" },
     ]),
   };
 }

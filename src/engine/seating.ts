@@ -11,6 +11,7 @@ import {
   type Prompt,
 } from "./seats.ts";
 import { type Markdown, md, nameOf } from "./text.ts";
+import type { Plain } from "./words.ts";
 
 export type SeatRefusal =
   | { why: "not-host"; host: PlayerId }
@@ -27,7 +28,7 @@ export interface Seats {
    */
   readonly hostPlays: boolean;
   /** With this, one person, the host too, may hold several seats. It labels the entry that adds one. */
-  readonly addLabel?: string;
+  readonly addLabel?: Plain;
 }
 
 /** For each player. One menu holds them all. */
@@ -78,7 +79,7 @@ export function returnable<C extends Character>(
   return kept.filter(({ character, retired }) => character.player === player && !retired).reverse();
 }
 
-export function onlyTheHost(hostTitle: string, host: PlayerId): Markdown {
+export function onlyTheHost(hostTitle: Plain, host: PlayerId): Markdown {
   return host === NO_HOST
     ? md`Only the ${hostTitle} can do that, and this table has none. \`/game status\` offers the post.`
     : md`Only the ${hostTitle}, ${nameOf(host)}, can do that. Ask them.`;
@@ -97,7 +98,7 @@ export function isSeatRefusal(refusal: { why: string }): refusal is SeatRefusal 
   return SEAT_REFUSALS.has(refusal.why);
 }
 
-export function explainSeatRefusal(refusal: SeatRefusal, hostTitle: string): Markdown {
+export function explainSeatRefusal(refusal: SeatRefusal, hostTitle: Plain): Markdown {
   switch (refusal.why) {
     case "not-host":
       return onlyTheHost(hostTitle, refusal.host);

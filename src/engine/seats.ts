@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { DeskIndex } from "./desk-index.ts";
+import { Language } from "./language.ts";
 
 /** A person as one table knows them: `p1`, `p2`… Rules and records never hold a Discord id. */
 export const PersonId = z.string().regex(/^p\d{1,4}$/);
@@ -71,6 +72,8 @@ export const BaseState = z.object({
   host: PlayerId,
   stage: z.enum(STAGES),
   houseRules: z.record(z.string(), z.string()),
+  /** The table's, if not English. Stock text that becomes a player's own is put in it. */
+  language: Language.optional(),
   kept: keptList<Character>(Character),
   /** The host's preparation. No view holds it. */
   desk: DeskIndex.optional(),
@@ -82,4 +85,5 @@ export interface BaseView {
   readonly viewer: PlayerId | undefined;
   readonly host: PlayerId;
   readonly stage: Stage;
+  readonly language?: Language | undefined;
 }

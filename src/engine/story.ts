@@ -1,7 +1,9 @@
 /** Events as the journal and the storybook tell them: to a reader, with no prompts to the table. */
+
 import type { Picture } from "./picture.ts";
 import type { PlayerId } from "./seats.ts";
 import { lines, type Markdown, type Text } from "./text.ts";
+import type { Plain } from "./words.ts";
 
 /** A `part` holds scenes, as an episode does. A `chapter` stands beside them, as an epilogue does. */
 export type Division = "part" | "scene" | "chapter";
@@ -12,16 +14,16 @@ export interface Heading {
   readonly kind: "heading";
   readonly of: Division;
   /** Plain text: "Scene 2". */
-  readonly label: string;
+  readonly label: Plain;
   /** Plain text, and empty if it has none. */
-  readonly title: string;
+  readonly title: Plain;
 }
 
 /** Names anew the latest division of its sort. */
 export interface Title {
   readonly kind: "title";
   readonly of: Division;
-  readonly title: string;
+  readonly title: Plain;
 }
 
 /** What happened in the story. */
@@ -48,11 +50,11 @@ export interface Telling {
   readonly text: string;
 }
 
-export function heading(of: Division, label: string, title = ""): Heading {
+export function heading(of: Division, label: Plain, title: Plain = ""): Heading {
   return { kind: "heading", of, label, title };
 }
 
-export function retitle(of: Division, title: string): Title {
+export function retitle(of: Division, title: Plain): Title {
   return { kind: "title", of, title };
 }
 

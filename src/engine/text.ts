@@ -1,13 +1,26 @@
 import { isolated } from "./direction.ts";
+import { ENGLISH, type Language } from "./language.ts";
 import { ownerOf, type PlayerId } from "./seats.ts";
+import {
+  type Conjunction,
+  inLanguage,
+  listIn,
+  mapWords,
+  type Plain,
+  type PlainPart,
+  type Plural,
+  Translatable,
+  type Words,
+  wording,
+} from "./words.ts";
 
-/** Formatted text. A bare string becomes Markdown only by being escaped. */
-export interface Markdown {
-  readonly markdown: string;
+/** Formatted text. Plain text becomes Markdown only by being escaped. */
+export class Markdown extends Translatable {
+  readonly format = "markdown";
 }
 
 /** `false` and `undefined` are left out, so that `condition && text` can stand anywhere. */
-export type Text = Markdown | string | number | false | undefined;
+export type Text = Markdown | PlainPart;
 
 const SPECIAL = /[\\*_~`|[\]<@:.]|^[\s>#+-]/m;
 const BREAK = "\u200b";
@@ -27,25 +40,35 @@ function escapeMarkdown(text: string): string {
     .replace(/@|\b(?:discord(?:app)?|www)(?=\.\w)/gi, `$&${BREAK}`);
 }
 
-function render(text: Text): string {
-  if (text === false || text === undefined) return "";
-  if (typeof text === "number") return String(text);
-  return typeof text === "string" ? escapeText(text) : text.markdown;
+function render(text: Text, language: Language): string {
+  if (text instanceof Markdown) return text.in(language);
+  return typeof text === "number" ? String(text) : escapeText(inLanguage(text, language));
 }
 
-/** Our own formatting around other text: md`**${kitten.name}** enters.` */
-export function md(literals: TemplateStringsArray, ...texts: Text[]): Markdown {
-  let markdown = literals[0] ?? "";
-  for (const [index, text] of texts.entries()) markdown += render(text) + literals[index + 1];
-  return { markdown };
+function rendered(texts: readonly Text[], language: Language): string[] {
+  return texts.map((text) => render(text, language)).filter(Boolean);
 }
 
-export function bold({ name }: { readonly name: string }): Markdown {
+/** A formatted message of ours, around other text: md`**${kitten.name}** enters.` */
+export function md(literals: TemplateStringsArray, ...texts: (Text | Plural)[]): Markdown {
+  return new Markdown(wording(literals, texts, render));
+}
+
+/** Markdown that is finished and safe, such as a link to a channel. Never a player's text. */
+export function verbatim(markdown: string): Markdown {
+  return new Markdown(() => markdown);
+}
+
+export function isEmpty(text: Text): boolean {
+  return render(text, ENGLISH) === "";
+}
+
+export function bold({ name }: { readonly name: Plain }): Markdown {
   return md`**${name}**`;
 }
 
 export function joined(separator: string, texts: readonly Text[]): Markdown {
-  return { markdown: texts.map(render).filter(Boolean).join(separator) };
+  return new Markdown((language) => rendered(texts, language).join(separator));
 }
 
 export function lines(...texts: Text[]): Markdown {
@@ -56,19 +79,26 @@ export function paragraphs(...texts: Text[]): Markdown {
   return joined("\n\n", texts);
 }
 
-export function quoted(text: string): Markdown {
-  return lines(...text.split("\n").map((line) => md`> ${line}`));
+export function quoted(text: Plain): Markdown {
+  return new Markdown((language) =>
+    inLanguage(text, language)
+      .split("\n")
+      .map((line) => `> ${escapeText(line)}`)
+      .join("\n"),
+  );
 }
 
 export function bullets(texts: readonly Text[]): Markdown {
-  return lines(...texts.map((text) => render(text) !== "" && md`• ${text}`));
+  return new Markdown((language) =>
+    rendered(texts, language)
+      .map((text) => `• ${text}`)
+      .join("\n"),
+  );
 }
 
 /** "Ramen, Tofu and Cheerio". */
-export function listed(texts: readonly Text[], conjunction = "and"): Markdown {
-  const items = texts.map(render).filter(Boolean);
-  const last = items.pop() ?? "";
-  return { markdown: items.length > 0 ? `${items.join(", ")} ${conjunction} ${last}` : last };
+export function listed(texts: readonly Text[], conjunction: Conjunction = "and"): Markdown {
+  return new Markdown((language) => listIn(language, rendered(texts, language), conjunction));
 }
 
 /** "1 die", "2 dice". */
@@ -91,6 +121,11 @@ export function clip(text: string, limit: number): string {
   return text.length <= limit ? text : `${head(text, limit - 1).replace(/\\+$/, "")}…`;
 }
 
+/** The same for text that may be ours. */
+export function clipped(text: Plain, limit: number): Words {
+  return mapWords(text, (each) => clip(each, limit));
+}
+
 /** Stands for a person's name, in Markdown or plain text, until the message is sent. */
 export function nameOf(player: PlayerId): string {
   return `\ue000${ownerOf(player)}\ue001`;
@@ -102,7 +137,7 @@ export function withNames(text: string, name: (player: PlayerId) => string): str
 
 /** A moment, which Discord shows in each reader's own zone: as a date, in full, or relative to now. */
 export function timestamp(time: number, style: "D" | "f" | "F" | "R"): Markdown {
-  return { markdown: `<t:${Math.floor(time / 1000)}:${style}>` };
+  return verbatim(`<t:${Math.floor(time / 1000)}:${style}>`);
 }
 
 /** A time to come: its day and hour, and how far off it is. */

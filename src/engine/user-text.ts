@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { type Plain, t, type Words } from "./words.ts";
 
 export interface TextMark {
   /** It stays out of other people's exports, unless the table has been told it. */
@@ -45,21 +46,33 @@ export function tidyLines(text: string): string {
     .trim();
 }
 
+const issues = new Map<string, Words>();
+
+/** A schema's message has to be a string. This one can be put back into words by `issueWords`. */
+export function issue(words: Words): string {
+  issues.set(words.english, words);
+  return words.english;
+}
+
+export function issueWords(message: string): Plain {
+  return issues.get(message) ?? message;
+}
+
 /**
  * Text that a player writes: one line, or `multiline` for what a paragraph box takes.
  * Every such field of an action uses this, which is also
  * how a person's words are found when they ask to be erased.
  */
 export function userText(
-  what: string,
+  what: Plain,
   limit: number,
   { blank = false, isPrivate = false, multiline = false } = {},
 ): z.ZodType<string> {
   const schema = z
     .string()
-    .max(limit, `${what} can be at most ${limit} characters long.`)
+    .max(limit, issue(t`${what} can be at most ${limit} characters long.`))
     .overwrite(multiline ? tidyLines : tidy)
-    .refine((text) => blank || isVisible(text), `${what} can't be empty.`);
+    .refine((text) => blank || isVisible(text), issue(t`${what} can't be empty.`));
   marks.set(schema, { isPrivate });
   return schema;
 }

@@ -61,7 +61,7 @@ export async function exportGame(
   }
   try {
     for (const [at, document] of documents.entries()) {
-      const body = at === 0 ? wordsOnly(caption.markdown) : silent;
+      const body = at === 0 ? wordsOnly(caption.english) : silent;
       // The same after a restart, so that a volume that did arrive is not posted again.
       const nonce = digestOf(table.row.id, id, at);
       await api.post(table.row.channelId, { body, uploads: [uploadOf(document)] }, nonce);

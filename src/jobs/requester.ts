@@ -23,7 +23,7 @@ export class Requester {
     return this.#responder?.mayAttach ?? true;
   }
 
-  say({ markdown }: Markdown): Promise<void> {
+  say({ english: markdown }: Markdown): Promise<void> {
     return this.send({ body: wordsOnly(markdown) });
   }
 

@@ -1,6 +1,6 @@
 import type { Handover } from "../discord/reply/presenter.ts";
 import type { Tasks } from "../discord/rest/tasks.ts";
-import { type Markdown, md } from "../engine/text.ts";
+import { type Markdown, md, verbatim } from "../engine/text.ts";
 import type { Log } from "../log.ts";
 import { abandonedGuilds } from "../table/admin/delete.ts";
 import { type SavedJob, savedJobs } from "../table/admin/jobs.ts";
@@ -97,7 +97,7 @@ export class JobRunner {
       await context.inTurn(() => this.#finish(job));
       this.#tidy();
       if (job.kind === "delete" && job.farewell && channelId)
-        await dispatcher.announce(channelId, { markdown: job.farewell });
+        await dispatcher.announce(channelId, verbatim(job.farewell));
     }
   }
 

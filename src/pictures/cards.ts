@@ -1,5 +1,7 @@
 /** Rows of cards on a felt table, which looks the same on a light theme and a dark one. */
+
 import type { CardRow } from "../engine/picture.ts";
+import type { Worded } from "../engine/words.ts";
 import { cardSprite, SLOT } from "./card.ts";
 import { checkRange, inLines, type Scene, type Sprite, type Stamp, stamp } from "./scene.ts";
 
@@ -47,7 +49,7 @@ const NO_CARDS: Sprite = {
   },
 };
 
-export function cardScene(rows: readonly CardRow[]): Scene {
+export function cardScene(rows: readonly Worded<CardRow>[]): Scene {
   checkRange("rows of cards", rows.length, 1, MOST_ROWS);
   checkRange("cards", rows.flatMap(({ cards }) => cards).length, 0, MOST_CARDS);
   const stamps: Stamp[] = [];

@@ -1,5 +1,7 @@
 /** A roll, or several. A success is a bright die with a tick; a failure is a smaller, hollow one. */
+
 import { type DiceRow, type Die, MOST_DICE_ROWS } from "../engine/picture.ts";
+import type { Worded } from "../engine/words.ts";
 import type { SpriteCanvas } from "./canvas.ts";
 import { checkRange, inLines, type Scene, type Sprite, type Stamp, stamp } from "./scene.ts";
 
@@ -69,7 +71,7 @@ function labelSprite(text: string): Sprite {
   };
 }
 
-export function rollsScene(rows: readonly DiceRow[]): Scene {
+export function rollsScene(rows: readonly Worded<DiceRow>[]): Scene {
   checkRange("rolls", rows.length, 1, MOST_DICE_ROWS);
   const stamps: Stamp[] = [];
   let y = MARGIN;

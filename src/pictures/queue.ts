@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Picture } from "../engine/picture.ts";
+import type { Worded } from "../engine/words.ts";
 import { cardScene } from "./cards.ts";
 import { Compositor } from "./compositor.ts";
 import { diceScene, rollsScene } from "./dice.ts";
@@ -40,7 +41,7 @@ export class PictureQueue {
    * Gives nothing if the queue is too busy, is closed or cannot draw the picture, since every
    * message stands without one. Equal pictures share a buffer, so don't write to it.
    */
-  paint(picture: Picture): Promise<Buffer | undefined> {
+  paint(picture: Worded<Picture>): Promise<Buffer | undefined> {
     if (this.#closed) return Promise.resolve(undefined);
     const key = keyOf(picture);
     const known = this.#cache.get(key) ?? this.#waiting.get(key);
@@ -60,7 +61,7 @@ export class PictureQueue {
     this.#compositor.clear();
   }
 
-  async #draw(key: string, picture: Picture): Promise<Buffer | undefined> {
+  async #draw(key: string, picture: Worded<Picture>): Promise<Buffer | undefined> {
     try {
       await nextTurn();
       const png = await this.#compositor.compose(sceneOf(picture));
@@ -75,13 +76,13 @@ export class PictureQueue {
   }
 }
 
-function keyOf(picture: Picture): string {
+function keyOf(picture: Worded<Picture>): string {
   return createHash("sha256")
     .update(JSON.stringify({ ...picture, alt: undefined }))
     .digest("base64");
 }
 
-function sceneOf(picture: Picture): Scene {
+function sceneOf(picture: Worded<Picture>): Scene {
   switch (picture.kind) {
     case "cards":
       return cardScene(picture.rows);

@@ -44,7 +44,7 @@ export interface Sample {
 const NOTE = md`-# A test by whoever runs Clowder. It goes in a moment.`;
 
 export const SAMPLES: readonly Sample[] = [
-  { name: "News", send: ({ post }) => post({ body: wordsOnly(NOTE.markdown) }) },
+  { name: "News", send: ({ post }) => post({ body: wordsOnly(NOTE.english) }) },
   ...GAMES.map(
     (game): Sample => ({
       name: `A board of ${game.title}`,
@@ -59,13 +59,13 @@ export const SAMPLES: readonly Sample[] = [
   ),
   {
     name: "A picture",
-    send: async ({ post }) => post({ body: wordsOnly(NOTE.markdown), uploads: await dice() }),
+    send: async ({ post }) => post({ body: wordsOnly(NOTE.english), uploads: await dice() }),
   },
   {
     name: "A file",
     send: ({ post }) =>
       post({
-        body: wordsOnly(NOTE.markdown),
+        body: wordsOnly(NOTE.english),
         uploads: [
           { name: "journal.md", data: Buffer.from("# A test\n"), contentType: "text/markdown" },
         ],
@@ -80,7 +80,7 @@ export const SAMPLES: readonly Sample[] = [
         throw new Failure(
           "The bot may not have a webhook there, so lines would go under its own name. Allow Manage Webhooks.",
         );
-      const id = await webhook.post({ body: wordsOnly(NOTE.markdown) }, { username: "A cat" });
+      const id = await webhook.post({ body: wordsOnly(NOTE.english) }, { username: "A cat" });
       afterwards(() => webhook.remove(id));
     },
   },
@@ -88,7 +88,7 @@ export const SAMPLES: readonly Sample[] = [
     name: "An edit",
     async send({ api, channelId, post }) {
       const id = await post({ body: wordsOnly("-# A test.") });
-      await api.edit(channelId, id, { body: wordsOnly(NOTE.markdown), uploads: [] });
+      await api.edit(channelId, id, { body: wordsOnly(NOTE.english), uploads: [] });
     },
   },
 ];

@@ -161,7 +161,7 @@ test("an undone scene takes its summary with it, and leaves what was said", () =
   table.act("p1", { type: "appoint", player: "p2" });
   expect(table.journal).toContain("Still said");
   expect(table.journal).not.toContain("Never happened");
-  expect(previously(table.services, table.stored).markdown).not.toContain("Never happened");
+  expect(previously(table.services, table.stored).english).not.toContain("Never happened");
 });
 
 test("a book too long for one upload comes in whole volumes that fit, and lose nothing", async () => {

@@ -39,7 +39,7 @@ test("whatever a player writes, Discord's markdown reads it back as the same pla
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...PARTS), { minLength: 1, maxLength: 8 }), (parts) => {
       const text = tidy(parts.join(""));
-      const nodes = parse(md`${text}`.markdown, "extended");
+      const nodes = parse(md`${text}`.english, "extended");
       expect(nodes.filter(({ type }) => type !== "text")).toEqual([]);
       expect(
         nodes
@@ -53,8 +53,8 @@ test("whatever a player writes, Discord's markdown reads it back as the same pla
 });
 
 test("invites and emoji codes are broken too, and ordinary words are left alone", () => {
-  expect(md`${"discord.gg/cats :smile:"}`.markdown).toBe("discord\u200b.gg/cats :\u200bsmile:");
-  expect(md`${"Dr. Tofu (7♠): hello, world!"}`.markdown).toBe("Dr. Tofu (7♠): hello, world!");
+  expect(md`${"discord.gg/cats :smile:"}`.english).toBe("discord\u200b.gg/cats :\u200bsmile:");
+  expect(md`${"Dr. Tofu (7♠): hello, world!"}`.english).toBe("Dr. Tofu (7♠): hello, world!");
 });
 
 test("a player's words are one line, and can't pass for a name mark", () => {
@@ -74,9 +74,9 @@ test("clipping never splits a character", () => {
 });
 
 test("lists read as English", () => {
-  expect(
-    [["a"], ["a", "b"], ["a", false, "b", "c"]].map((items) => listed(items).markdown),
-  ).toEqual(["a", "a and b", "a, b and c"]);
+  expect([["a"], ["a", "b"], ["a", false, "b", "c"]].map((items) => listed(items).english)).toEqual(
+    ["a", "a and b", "a, b and c"],
+  );
 });
 
 test("a player's words are found wherever a schema marks them", () => {

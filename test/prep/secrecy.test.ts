@@ -130,7 +130,7 @@ describe("the desk", () => {
       revealAction(item),
       { type: "prep", prep: { type: "drop", id: item.id } },
     ])
-      expect(table.attempt("p2", action, true).reason.markdown).toMatch(/^Only the GM/);
+      expect(table.attempt("p2", action, true).reason.english).toMatch(/^Only the GM/);
   });
 
   test("gives nothing away by a clash of names", () => {

@@ -13,7 +13,7 @@ import { newsOf } from "../../src/table/screens/board/news.ts";
 
 /** Text as a player reads it, with each person called by their id. */
 export function read(text) {
-  return withNames(text.markdown ?? text, (player) => player);
+  return withNames(text.english ?? text, (player) => player);
 }
 
 /** A game with no Discord and no database. Its host is `p1`. */

@@ -135,7 +135,7 @@ describe("right-to-left text", () => {
   test("leaves the card after the name, in a message, a title and a label", () => {
     const render = renderContext(undefined);
     for (const line of [
-      md`${name} ${"8♥ (−8)"}`.markdown,
+      md`${name} ${"8♥ (−8)"}`.english,
       heading(`${name} 8♥ (−8)`, 256, render),
       plain(`${name} 8♥ (−8)`, 80, render),
     ])
@@ -143,8 +143,8 @@ describe("right-to-left text", () => {
   });
 
   test("keeps its own punctuation, and each name its place in a list", () => {
-    expect(seen(md`Goal: ${`${name}!`} 3`.markdown)).toBe(`Goal: !${drawn} 3`);
-    expect(seen(listed([name, "תום", "Tofu"]).markdown)).toBe(`${drawn}, םות and Tofu`);
+    expect(seen(md`Goal: ${`${name}!`} 3`.english)).toBe(`Goal: !${drawn} 3`);
+    expect(seen(listed([name, "תום", "Tofu"]).english)).toBe(`${drawn}, םות and Tofu`);
   });
 });
 

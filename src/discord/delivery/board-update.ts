@@ -2,7 +2,7 @@
 
 import type { Picture } from "../../engine/picture.ts";
 import type { Screen } from "../../engine/screen.ts";
-import { clip, lines, type Markdown, md, paragraphs } from "../../engine/text.ts";
+import { clip, lines, type Markdown, md, paragraphs, verbatim } from "../../engine/text.ts";
 import { boardOf, MORE, tableButton } from "../../table/screens/board/board.ts";
 import { compose, inMessages, newsOfItem } from "../../table/screens/board/compose.ts";
 import { STEP } from "../../table/screens/ids.ts";
@@ -155,7 +155,7 @@ export function boardUpdate(
     earlier,
     remnant: replaces || old.length === 0 ? "" : clip(worded(old), CONTENT_LIMIT),
     variant(as) {
-      const lead = paragraphs(compose(table, events).text, { markdown: preface });
+      const lead = paragraphs(compose(table, events).text, verbatim(preface));
       const { body, digest } = build(as, lead, { page, controls });
       const pictureDigest = picture && digestOf(picture);
       return {

@@ -156,7 +156,7 @@ export class OutboxDispatcher {
     await this.#dms.run(key);
     if (!sentDms(store, key).get(player)?.closed) return;
     await responder.tell({
-      body: wordsOnly(md`Discord won't let me DM you. ${table.game.screens.dm?.closed}`.markdown),
+      body: wordsOnly(md`Discord won't let me DM you. ${table.game.screens.dm?.closed}`.english),
     });
   }
 

@@ -1,6 +1,6 @@
 import type { Screen } from "../../engine/screen.ts";
 import type { PlayerId } from "../../engine/seats.ts";
-import { md } from "../../engine/text.ts";
+import { md, verbatim } from "../../engine/text.ts";
 import { dmScreen } from "../../table/screens/board/board.ts";
 import { deleteLater, putSent, type SentDm, sentDms } from "../../table/storage/sent-messages.ts";
 import { controlIdOf, type Table } from "../../table/storage/table.ts";
@@ -42,9 +42,9 @@ function screenFor(
   sent: SentDm,
 ): Screen | undefined {
   const { guildId, channelId } = table.row;
-  const place = {
-    markdown: `<#${channelId}> · [Go to the table](https://discord.com/channels/${guildId}/${channelId})`,
-  };
+  const place = verbatim(
+    `<#${channelId}> · [Go to the table](https://discord.com/channels/${guildId}/${channelId})`,
+  );
   const text = md`**${table.game.title}** in ${place}`;
   const wanted = services.store.people.preferences(userId).dms;
   const screen = wanted ? dmScreen(table, player) : undefined;

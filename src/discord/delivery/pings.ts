@@ -1,7 +1,7 @@
 /** A ping means that it is your turn. Everyone else is named in plain text. */
 
 import { ownerOf, type PlayerId } from "../../engine/seats.ts";
-import { joined, lines, type Markdown, md, nameOf } from "../../engine/text.ts";
+import { joined, lines, type Markdown, md, nameOf, verbatim } from "../../engine/text.ts";
 import { boardOf } from "../../table/screens/board/board.ts";
 import { STEP } from "../../table/screens/ids.ts";
 import { openCalls } from "../../table/speech/calls.ts";
@@ -67,7 +67,7 @@ export function callLine(
     if (!userId || !(pinged.includes(player) || (as === "edit" && !isAway)))
       return md`${nameOf(player)}${isAway && " (away)"}`;
     userIds.push(userId);
-    return { markdown: `<@${userId}>` };
+    return verbatim(`<@${userId}>`);
   };
   const calls = openCalls(table).filter(({ player }) => !away.includes(player));
   const narrators = calls.flatMap(({ player, kind }) => (kind === "narrate" ? player : []));

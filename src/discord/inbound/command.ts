@@ -6,9 +6,11 @@ import {
 import { refuse } from "../../engine/controls.ts";
 import type { Option } from "../../engine/flow.ts";
 import type { CommandIntent, Game, GameTypes } from "../../engine/game.ts";
+import type { Language } from "../../engine/language.ts";
 import { mentions } from "../../engine/names.ts";
 import { isExtraSeat, type PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
+import { spellings } from "../../engine/words.ts";
 import { seatsOf } from "../../table/reducer/state.ts";
 import {
   inSeat,
@@ -25,6 +27,8 @@ import type { FileRequest } from "./files.ts";
 /** What was typed after a command's name. An option left out, or left blank, is `undefined`. */
 export interface Options {
   readonly subcommand: string | undefined;
+  /** Those in which our words may have been typed, besides English. */
+  readonly languages: readonly Language[];
   /** Only a message command has one. */
   readonly target?: TargetMessage | undefined;
   /** A suggestion's label stands for its value, and Discord's codes are spelled out. */
@@ -42,6 +46,7 @@ export interface Options {
 export interface Typing {
   readonly option: string;
   readonly typed: string;
+  readonly languages: readonly Language[];
   readonly subcommand?: string | undefined;
   /** What the command's other options hold so far. */
   readonly others?: Readonly<Record<string, unknown>>;
@@ -156,6 +161,11 @@ export function withTable(
 }
 
 /** The suggestions that contain what has been typed. */
-export function matching(options: readonly Option[], typed: string): Option[] {
-  return options.filter(({ label }) => mentions(label, typed));
+export function matching(
+  options: readonly Option[],
+  { typed, languages }: Pick<Typing, "typed" | "languages">,
+): Option[] {
+  return options.filter(({ label }) =>
+    spellings(label, languages).some((each) => mentions(each, typed)),
+  );
 }

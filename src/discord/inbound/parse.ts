@@ -1,4 +1,5 @@
 /** Reads what Discord sends. */
+
 import { createHash } from "node:crypto";
 import {
   type APIApplicationCommandInteractionDataOption,
@@ -17,11 +18,13 @@ import {
 } from "discord-api-types/v10";
 import { chosen } from "../../engine/controls.ts";
 import type { Entries } from "../../engine/forms.ts";
+import { languageFor } from "../../engine/language.ts";
 import {
   type Caller,
   type Person,
   type RequestContext,
   resolvePlayerId,
+  typedLanguages,
 } from "../../table/request/context.ts";
 import type { Press } from "../../table/request/handle.ts";
 import type { CustomId } from "../render/custom-id.ts";
@@ -47,6 +50,7 @@ export function callerOf(interaction: APIInteraction): Caller {
     ...personOf(user, member?.nick),
     channelId,
     guildId,
+    locale: languageFor("locale" in interaction ? interaction.locale : undefined),
     moderator:
       member !== undefined && allows(member.permissions, PermissionFlagsBits.ManageChannels),
     inPrivateThread: channel?.type === ChannelType.PrivateThread,
@@ -81,11 +85,12 @@ export function optionsOf(data: CommandData, context: RequestContext, command: C
     if (typed === undefined) return undefined;
     const plain = spelledOut(typed, context, data.resolved);
     return command.suggest && hasSuggestions(command, name, subcommand)
-      ? suggestedValue(command, context, { ...typingOf(data), option: name, typed: plain })
+      ? suggestedValue(command, context, { ...typingOf(data, context), option: name, typed: plain })
       : plain;
   }
   return {
     subcommand,
+    languages: typedLanguages(context),
     text,
     raw,
     integer: (name) => (raw(name) === undefined ? undefined : Number(given(name))),
@@ -128,9 +133,10 @@ export function namesBot(data: CommandData): boolean {
   );
 }
 
-export function typingOf(data: CommandData): Typing {
+export function typingOf(data: CommandData, context: RequestContext): Typing {
   const focused = leavesOf(data).leaves.find((option) => "focused" in option && option.focused);
   return {
+    languages: typedLanguages(context),
     option: focused?.name ?? "",
     typed: focused && "value" in focused ? String(focused.value) : "",
     subcommand: leavesOf(data).subcommand,

@@ -6,7 +6,7 @@ import {
 } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
 import { refuse } from "../../engine/controls.ts";
-import { md } from "../../engine/text.ts";
+import { Markdown, md } from "../../engine/text.ts";
 import type { Log } from "../../log.ts";
 import { type Caller, loadContext, type RequestContext } from "../../table/request/context.ts";
 import { handle } from "../../table/request/handle.ts";
@@ -150,7 +150,7 @@ export class Router {
     progress.outcome = "look";
     await responder.defer();
     const made = await inNewThread(this.#parts.api, asked.caller, name);
-    if ("markdown" in made)
+    if (made instanceof Markdown)
       return {
         context: asked,
         run: () => ({ kind: "refused", screen: { text: made, controls: [] } }),
@@ -221,7 +221,7 @@ export class Router {
     const group = this.#commands.get(data.name);
     if (!group) return [];
     const choices = contextsFor(group, loadContext(this.#parts.services, caller)).flatMap(
-      (context) => suggestionsFor(commandAt(group, context), context, typingOf(data)),
+      (context) => suggestionsFor(commandAt(group, context), context, typingOf(data, context)),
     );
     return [...new Map(choices.map((choice) => [choice.value, choice])).values()].slice(
       0,

@@ -1,5 +1,6 @@
 import type { Picture } from "../../engine/picture.ts";
 import { withNames } from "../../engine/text.ts";
+import { worded } from "../../engine/words.ts";
 import type { Log } from "../../log.ts";
 import type { PictureQueue } from "../../pictures/queue.ts";
 import type { MessageHandle } from "../reply/responder.ts";
@@ -23,9 +24,9 @@ export class PictureAttacher {
   }
 
   async uploads(picture: Picture | undefined): Promise<Upload[]> {
-    const data = picture && (await this.#pictureQueue.paint(picture));
+    const data = picture && (await this.#pictureQueue.paint(worded(picture, undefined)));
     if (!picture || !data) return [];
-    const alt = withNames(picture.alt, () => "a player");
+    const alt = withNames(String(picture.alt), () => "a player");
     return [{ name: `${picture.kind}.png`, data, contentType: "image/png", alt }];
   }
 

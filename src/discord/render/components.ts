@@ -14,6 +14,7 @@ import type { Address } from "../../engine/follow.ts";
 import { toldApart } from "../../engine/names.ts";
 import type { ScreenControl, ScreenForm, ScreenMenu } from "../../engine/screen.ts";
 import { lengthOf } from "../../engine/user-text.ts";
+import { type Plain, t } from "../../engine/words.ts";
 import { plain, type RenderContext } from "./context.ts";
 import { toCustomId, toFormId } from "./custom-id.ts";
 
@@ -81,14 +82,14 @@ function menuParts(menu: ScreenMenu): ScreenMenu[] {
   if (count === 1) return [menu];
   return Array.from({ length: count }, (_, part) => ({
     ...menu,
-    placeholder: `${menu.placeholder} (${part + 1} of ${count})`,
+    placeholder: t`${menu.placeholder} (${part + 1} of ${count})`,
     options: menu.options.slice(part * OPTIONS_IN_MENU, (part + 1) * OPTIONS_IN_MENU),
   }));
 }
 
 function select(
   id: string,
-  menu: Picks & { readonly options: readonly Option[]; readonly placeholder?: string },
+  menu: Picks & { readonly options: readonly Option[]; readonly placeholder?: Plain },
   render: RenderContext,
 ): APIStringSelectComponent {
   const { options, placeholder, min = 1, max = 1 } = menu;
@@ -141,7 +142,7 @@ function input(field: Field, render: RenderContext): APILabelComponent["componen
     required: !field.optional,
     // Text that was accepted under another limit must not be cut, or refused, by being shown.
     max_length: Math.max(field.limit, lengthOf(field.value ?? "")),
-    placeholder: plain(`e.g. ${field.example}`, 100, render),
+    placeholder: plain(t`e.g. ${field.example}`, 100, render),
     ...(field.value && { value: field.value }),
   };
 }

@@ -1,17 +1,20 @@
 import { isolated } from "../../engine/direction.ts";
+import type { Language } from "../../engine/language.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { clip, escapeText, head, type Markdown, withNames } from "../../engine/text.ts";
+import { inLanguage, type Plain } from "../../engine/words.ts";
 
 /** What turns a screen into one table's message. */
 export interface RenderContext {
   readonly table: string;
   readonly stamp: number;
   readonly colour: number;
+  readonly language: Language;
   name(player: PlayerId): string;
 }
 
-export function formatted({ markdown }: Markdown, { name }: RenderContext): string {
-  return withNames(markdown, (player) => escapeText(name(player)));
+export function formatted(text: Markdown, { name, language }: RenderContext): string {
+  return withNames(text.in(language), (player) => escapeText(name(player)));
 }
 
 function oneLine(text: string): string {
@@ -19,13 +22,13 @@ function oneLine(text: string): string {
 }
 
 /** For labels and the like, which Discord shows exactly as they are. */
-export function plain(text: string, limit: number, { name }: RenderContext): string {
-  return clip(isolated(oneLine(withNames(text, name))), limit);
+export function plain(text: Plain, limit: number, { name, language }: RenderContext): string {
+  return clip(isolated(oneLine(withNames(inLanguage(text, language), name))), limit);
 }
 
 /** For titles, which are plain text to us but Markdown to Discord. */
-export function heading(text: string, limit: number, { name }: RenderContext): string {
-  return clip(escapeText(oneLine(withNames(text, name))), limit);
+export function heading(text: Plain, limit: number, { name, language }: RenderContext): string {
+  return clip(escapeText(oneLine(withNames(inLanguage(text, language), name))), limit);
 }
 
 /** Breaks text into pieces that fit, between lines where it can. */

@@ -1,6 +1,7 @@
 import type { APIEmbed, APIEmbedField } from "discord-api-types/v10";
 import type { Page } from "../../engine/page.ts";
 import { clip } from "../../engine/text.ts";
+import { inLanguage } from "../../engine/words.ts";
 import { formatted, heading, pieces, plain, type RenderContext } from "./context.ts";
 
 const LIMITS = { title: 256, description: 4096, field: 1024, fields: 25, total: 6000 } as const;
@@ -22,7 +23,7 @@ export function toEmbed(page: Page, render: RenderContext): APIEmbed {
   ];
 
   const footnote = page.footnote
-    ? page.footnote
+    ? inLanguage(page.footnote, render.language)
         .split("\n")
         .map((line) => plain(line, FOOTNOTE, render))
         .join("\n")

@@ -1,7 +1,8 @@
 import type { APIAllowedMentions, APIEmbed } from "discord-api-types/v10";
+import { ENGLISH } from "../../engine/language.ts";
 import type { Screen } from "../../engine/screen.ts";
 import { clip } from "../../engine/text.ts";
-import { controlIdOf, nameAt, type Table } from "../../table/storage/table.ts";
+import { controlIdOf, languageAt, nameAt, type Table } from "../../table/storage/table.ts";
 import { type Row, toRows } from "./components.ts";
 import { formatted, type RenderContext } from "./context.ts";
 import { toEmbed } from "./embed.ts";
@@ -32,7 +33,13 @@ export interface Message {
 
 export const NO_PINGS: APIAllowedMentions = { parse: [] };
 
-const NO_TABLE: RenderContext = { table: "", stamp: 0, colour: 0x8a_8f_98, name: () => "someone" };
+const NO_TABLE: RenderContext = {
+  table: "",
+  stamp: 0,
+  colour: 0x8a_8f_98,
+  language: ENGLISH,
+  name: () => "someone",
+};
 
 export function renderContext(
   table: Table | undefined,
@@ -44,6 +51,7 @@ export function renderContext(
     table: controlIdOf(table),
     stamp: row.position,
     colour: game.colour,
+    language: languageAt(table),
     name: (player) => nameAt({ members }, player),
   };
 }

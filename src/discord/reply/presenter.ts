@@ -179,7 +179,7 @@ export class Presenter {
       await responder.tell(
         responder.mayAttach
           ? { body: wordsOnly(""), uploads: [{ ...done.file, data: Buffer.from(done.file.data) }] }
-          : { body: wordsOnly(permissionsAdvice(["Attach Files"]).markdown) },
+          : { body: wordsOnly(permissionsAdvice(["Attach Files"]).english) },
       );
     }
     if (done.farewell)

@@ -47,7 +47,7 @@ export function speechBody(
 export function whisperBody(table: Table, { author, text }: Passage): Body {
   const lead = md`🤫 **${nameAt(table, author)}** whispers to you, in ${channelLink(table)}:`;
   const card = { description: escapeText(text), color: table.game.colour };
-  return { ...wordsOnly(lead.markdown), embeds: [card] };
+  return { ...wordsOnly(lead.english), embeds: [card] };
 }
 
 /** It stands in the line's place, so that its author can still reach the words. */

@@ -9,6 +9,7 @@ export interface View extends PublicState, Pick<BaseView, "viewer"> {
 export function view(state: State, viewer: PlayerId | undefined): View {
   return {
     viewer,
+    language: state.language,
     host: state.host,
     stage: state.stage,
     houseRules: state.houseRules,

@@ -65,5 +65,5 @@ export const prep: Prep<View, Action> = {
   held: (view) =>
     canonical(view.house) === canonical(HOUSE)
       ? []
-      : [{ kind: house.id, name: house.label, ...view.house }],
+      : [{ kind: house.id, name: String(house.label), ...view.house }],
 };

@@ -113,6 +113,7 @@ export function view(state: State, viewer: PlayerId | undefined): View {
   const mayLook = isOn(state, OWNERS_LOOK);
   return {
     viewer,
+    language: state.language,
     host: state.host,
     stage: state.stage,
     house: state.house,

@@ -22,6 +22,7 @@ export function view(state: State, viewer: PlayerId | undefined): View {
   const foes = state.foes.map((foe) => foeView(foe, viewer === host));
   return {
     viewer,
+    language: state.language,
     host,
     stage,
     houseRules,

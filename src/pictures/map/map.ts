@@ -1,6 +1,8 @@
 /** The Gray City at night. Each place has a plot of its own, so no two labels can meet. */
+
 import seedrandom from "seedrandom";
 import type { Place } from "../../engine/picture.ts";
+import type { Worded } from "../../engine/words.ts";
 import type { Point } from "../geometry.ts";
 import { checkRange, inLines, type Scene, type Sprite, type Stamp, stamp } from "../scene.ts";
 import { PAW } from "../shapes.ts";
@@ -42,7 +44,7 @@ function badgeSprite({ name, ink, fill, stroke }: MapSymbol, size: number): Spri
   };
 }
 
-function nameSprite({ name, kind }: Place, { width, size, lines }: Plan["label"]): Sprite {
+function nameSprite({ name, kind }: Worded<Place>, { width, size, lines }: Plan["label"]): Sprite {
   const style = { size, lines, width: width - 12, ink: "paper", plate: "night" } as const;
   return {
     key: `place ${JSON.stringify([name, kind])}`,
@@ -92,7 +94,7 @@ function trail(from: Point, to: Point, clearance: number): Stamp[] {
   });
 }
 
-export function mapScene(title: string, places: readonly Place[]): Scene {
+export function mapScene(title: string, places: readonly Worded<Place>[]): Scene {
   checkRange("places", places.length, 0, MOST_PLACES);
   const { across, plotHeight, badge, label } = planFor(places.length);
   const rows = inLines(places, across);

@@ -1,5 +1,7 @@
 /** The map's symbols, and the words that call for each. Paths are centred in a square of 100. */
+
 import type { MapSymbolId, Place } from "../../engine/picture.ts";
+import type { Worded } from "../../engine/words.ts";
 import type { Ink } from "../palette.ts";
 import { HEART, oval, PAW } from "../shapes.ts";
 
@@ -110,7 +112,7 @@ const SYMBOLS = [
 const ELSEWHERE: MapSymbol = { name: "paw", ink: "mist", fill: PAW };
 
 /** The one asked for, or else by the words for its kind, or failing that by its name. */
-export function symbolFor({ kind, name, symbol: id }: Place): MapSymbol {
+export function symbolFor({ kind, name, symbol: id }: Worded<Place>): MapSymbol {
   const named = (text: string): MapSymbol | undefined =>
     SYMBOLS.find(({ words }) => words.test(text));
   return (

@@ -153,7 +153,7 @@ function deleteGame({ services, caller }: RequestContext, participant: Participa
     ? md`🗑️ ${who} erased this game of **${game.title}**.`
     : md`🗑️ ${who} erased an earlier game of **${game.title}**.`;
   const { store } = services;
-  const job = store.transaction(() => deleteTable(store, table.row, farewell.markdown));
+  const job = store.transaction(() => deleteTable(store, table.row, farewell.english));
   if (store.tables.exists(table.row.key)) {
     const receipt = md`🗑️ I am erasing this game, and will say so in the channel when it is gone.`;
     return { kind: "done", pendingTables: [], receipt, job };

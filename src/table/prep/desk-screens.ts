@@ -99,7 +99,7 @@ export function contents(
       .filter(({ kind }) => kind === id)
       .map((entry) => (shown.includes(entry) ? md`✓ ${entry.name}` : md`${entry.name}`));
     const fitting = names.filter(
-      (_, at) => joined(" · ", names.slice(0, at + 1)).markdown.length <= LIST_LENGTH,
+      (_, at) => joined(" · ", names.slice(0, at + 1)).english.length <= LIST_LENGTH,
     );
     const more = names.length - fitting.length;
     return {

@@ -93,17 +93,19 @@ export function fieldsSchema(kind: PrepKind): z.ZodObject {
   const { text, secret } = kind;
   return z
     .strictObject({
-      name: kind.isSingle ? name.default(kind.label) : name,
+      name: kind.isSingle ? name.default(String(kind.label)) : name,
       ...(text && {
-        text: prose("That text", text.limit ?? PREP_LIMITS.text).describe(text.label),
+        text: prose("That text", text.limit ?? PREP_LIMITS.text).describe(String(text.label)),
       }),
-      ...(secret && { secret: prose("A secret", PREP_LIMITS.secret).describe(secret.label) }),
+      ...(secret && {
+        secret: prose("A secret", PREP_LIMITS.secret).describe(String(secret.label)),
+      }),
       ...kind.fields,
     })
     .superRefine((entry, context) => {
       const message =
         context.issues.length === 0 && kind.problem?.({ kind: kind.id, ...entry } as PrepEntry);
-      if (message) context.addIssue({ code: "custom", message });
+      if (message) context.addIssue({ code: "custom", message: String(message) });
     });
 }
 

@@ -23,7 +23,7 @@ export function packSchema(game: Game): z.ZodObject {
   const lists = kindsOf(game).map((kind) => {
     const fields = fieldsSchema(kind);
     const list = kind.isSingle ? fields : z.array(fields).max(PREP_LIMITS.entries);
-    return [kind.key, list.optional().describe(kind.heading)] as const;
+    return [kind.key, list.optional().describe(String(kind.heading))] as const;
   });
   return z.strictObject({
     pack: z.int().min(1).max(PACK_VERSION).describe("The version of this format."),

@@ -96,7 +96,7 @@ export function toShelvedPack(
 ): Goto | undefined {
   const game = context.services.games.find(({ id }) => id === gameId);
   const shelved =
-    game && named(shelfOf(context, game), typed, ({ value, label }) => [value, label]);
+    game && named(shelfOf(context, game), typed, ({ value, label }) => [value, String(label)]);
   return shelved && goto(STEP.packs, chosen("pack", shelved.value));
 }
 

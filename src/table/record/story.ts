@@ -104,9 +104,9 @@ export function storyOf(services: Services, table: Table, sources: Sources): Sto
       ...cast.filter((member) => member.player || appears(member, sections)),
       { ...NARRATOR, playedBy: undefined },
     ],
-    map: map && { ...map, alt: wording.plain(map.alt) },
+    map: map && { ...map, alt: wording.plain(String(map.alt)) },
     places: (map?.places ?? []).map(({ name, kind }) =>
-      wording.plain(kind && kind !== name ? `${name}: ${kind}` : name),
+      wording.plain(kind && kind !== name ? `${name}: ${kind}` : String(name)),
     ),
     sections,
     isOver: match.state.stage === "over",
@@ -155,7 +155,7 @@ function paragraphOf(block: Block, wording: Wording): Paragraph {
     return {
       kind: block.kind,
       lines: wording.lines(block.text),
-      picture: picture && { ...picture, alt: wording.plain(picture.alt) },
+      picture: picture && { ...picture, alt: wording.plain(String(picture.alt)) },
     };
   }
   const { name, note, text } = block;

@@ -4,6 +4,7 @@ import type { Game } from "../../engine/game.ts";
 import { copyOf } from "../../engine/json.ts";
 import { PlayerId } from "../../engine/seats.ts";
 import { md, nameOf } from "../../engine/text.ts";
+import { issueWords } from "../../engine/user-text.ts";
 import { changeSchema } from "../prep/changes.ts";
 import { forgetDeparted, playAround, setAway, skip } from "./absence.ts";
 import { type Actor, prepOf, TableAction } from "./actions.ts";
@@ -107,7 +108,9 @@ function parseAction(game: Game, raw: TableAction): TableAction {
 function parse<T>(schema: z.ZodType<T>, value: unknown): T {
   const result = schema.safeParse(value, { error: plainly });
   if (result.success) return result.data;
-  return refuseWith(md`${result.error.issues[0]?.message} Change it and try again.`);
+  return refuseWith(
+    md`${issueWords(result.error.issues[0]?.message ?? "")} Change it and try again.`,
+  );
 }
 
 /** Words for a field that has no message of its own. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Game, type GameTypes, type OtherTable, playersOf } from "../../engine/game.ts";
 import { tryParseJson } from "../../engine/json.ts";
+import { ENGLISH, type Language } from "../../engine/language.ts";
 import { returnable } from "../../engine/seating.ts";
 import { type BaseView, extraSeatsOf, type PlayerId, seatLetter } from "../../engine/seats.ts";
 import { isVisible, tidy } from "../../engine/user-text.ts";
@@ -9,6 +10,7 @@ import { participants } from "../reducer/state.ts";
 import type { Services } from "../services.ts";
 import {
   channelLink,
+  languageAt,
   readTable,
   readTableIfSound,
   type Table,
@@ -41,6 +43,8 @@ export interface Caller extends Person {
   /** The bot may manage this channel's webhooks. */
   readonly allowsWebhooks: boolean;
   readonly inPrivateThread?: boolean;
+  /** The language of their Discord, if we have it. */
+  readonly locale?: Language | undefined;
 }
 
 /** Where a caller stands at a table. They need not be playing. */
@@ -123,6 +127,17 @@ export function inSeat(participant: Participant, seat: PlayerId): Participant {
   return seat === player
     ? participant
     : { ...participant, player: seat, view: game.rules.view(table.match.state, seat) };
+}
+
+/** For private screens: the reader's own choice, or their Discord's language, or the table's. */
+export function readerLanguage({ caller, participant }: RequestContext): Language {
+  return caller.locale ?? (participant ? languageAt(participant.table) : ENGLISH);
+}
+
+/** The languages in which the caller may type our words, their own first. */
+export function typedLanguages(context: RequestContext): Language[] {
+  const { participant } = context;
+  return [readerLanguage(context), ...(participant ? [languageAt(participant.table)] : [])];
 }
 
 export function isHost({ table, player }: Participant): boolean {

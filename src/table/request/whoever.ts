@@ -44,14 +44,14 @@ export function forWhoever(
   if (!playersOf(game, state).some(isExtraSeat)) return asTyped();
 
   const steps = stepsFor(context);
-  const notHost = onlyTheHost(game.hostTitle, state.host).markdown;
+  const notHost = onlyTheHost(game.hostTitle, state.host).english;
   const choices: Choice[] = [];
   let refused: Intent | undefined;
   for (const role of rolesOf(game, state, player)) {
     const open = readings(inSeat(participant, role), read).filter(({ intent }) => {
       const reason = whyNot(context, participant, steps, intent);
       // That a character is not the host is no help to the host who plays it.
-      if (reason && (!refused || reason.markdown !== notHost)) refused = intent;
+      if (reason && (!refused || reason.english !== notHost)) refused = intent;
       return !reason;
     });
     const intent = oneOf("For whom?", open);

@@ -22,7 +22,7 @@ interface Entry {
 function entriesOf(topics: readonly Topic[] = [], game?: Game): Entry[] {
   const prefix = game?.id.replace(/(\w)\w*-?/g, "$1") ?? "t";
   return topics.map((topic) => {
-    const slug = topic.title
+    const slug = String(topic.title)
       .toLowerCase()
       .replace(/[^a-z0-9]+/g, "-")
       .slice(0, 26);
@@ -44,7 +44,7 @@ const texts = new WeakMap<Topic, string>();
 
 /** Worked out once, since every keystroke searches every topic. */
 function searchable(topic: Topic): string {
-  const text = texts.get(topic) ?? loose(topic.text.markdown.replace(/[*`\\]/g, ""));
+  const text = texts.get(topic) ?? loose(topic.text.english.replace(/[*`\\]/g, ""));
   texts.set(topic, text);
   return text;
 }
@@ -53,13 +53,13 @@ function searchable(topic: Topic): string {
 export function findTopics(context: RequestContext, typed: string): Option[] {
   const wanted = loose(typed);
   const label = ({ topic, game }: Entry): string =>
-    game ? `${topic.title} (${game.title})` : topic.title;
+    game ? `${topic.title} (${game.title})` : String(topic.title);
   const entries = everyEntry(context);
   const found = new Set([
     ...entries.filter((entry) =>
-      [entry.key, entry.topic.title, label(entry)].map(loose).includes(wanted),
+      [entry.key, String(entry.topic.title), label(entry)].map(loose).includes(wanted),
     ),
-    ...entries.filter(({ topic }) => mentions(topic.title, typed)),
+    ...entries.filter(({ topic }) => mentions(String(topic.title), typed)),
     ...entries.filter(({ topic }) => searchable(topic).includes(wanted)),
     ...entries.filter(({ game }) => game && mentions(game.title, typed)),
   ]);

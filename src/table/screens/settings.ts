@@ -2,6 +2,7 @@ import { button, goto, link, menu, panel } from "../../engine/controls.ts";
 import type { Step } from "../../engine/flow.ts";
 import { type HouseRule, houseRule } from "../../engine/house-rules.ts";
 import { counted, lines, md } from "../../engine/text.ts";
+import type { Plain } from "../../engine/words.ts";
 import { DOORS, type Door } from "../reducer/state.ts";
 import { isHost, type Participant, type RequestContext } from "../request/context.ts";
 import { admin, atTable, type Operation } from "../request/intent.ts";
@@ -39,7 +40,7 @@ function settingsPanel(services: Services, participant: Participant): Next {
   const { game, table } = participant;
   const { houseRules = [] } = game;
   const { pictures, reminderHours } = table.settings;
-  const setting = (rule: HouseRule): string | undefined =>
+  const setting = (rule: HouseRule): Plain | undefined =>
     rule.options.find(({ value }) => value === houseRule(table.match.state, rule))?.label;
   const page = {
     title: "Table settings",

@@ -4,6 +4,7 @@ import type { Page } from "../../engine/page.ts";
 import { onlyTheHost } from "../../engine/seating.ts";
 import { ALWAYS, type PlayerId } from "../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../engine/text.ts";
+import type { Plain } from "../../engine/words.ts";
 import { GAME_OVER } from "../reducer/context.ts";
 import { isHost, type Participant, type RequestContext } from "../request/context.ts";
 import type { Operation } from "../request/intent.ts";
@@ -12,7 +13,7 @@ export type Next = Flow<Operation>;
 
 export function tableStep(
   id: string,
-  label: string,
+  label: Plain,
   open: () => Next,
   disabledReason?: Markdown,
   tone: Tone = "grey",

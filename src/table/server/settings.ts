@@ -1,7 +1,8 @@
 /** What a server's managers have chosen for all its tables. */
+
 import { z } from "zod";
 import { tryParseJson } from "../../engine/json.ts";
-import { joined, type Markdown, md } from "../../engine/text.ts";
+import { joined, type Markdown, md, verbatim } from "../../engine/text.ts";
 import { forbid, refuseWith } from "../reducer/context.ts";
 import type { Caller, RequestContext } from "../request/context.ts";
 import type { Done } from "../request/result.ts";
@@ -45,7 +46,7 @@ export function changeServer(
 export function roleList(roles: readonly string[]): Markdown {
   return joined(
     ", ",
-    roles.map((id) => ({ markdown: `<@&${id}>` })),
+    roles.map((id) => verbatim(`<@&${id}>`)),
   );
 }
 

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
+import { ENGLISH, type Language } from "../../engine/language.ts";
 import { isSameName } from "../../engine/names.ts";
 import { type BaseState, ownerOf, PlayerId } from "../../engine/seats.ts";
 import type { Markdown } from "../../engine/text.ts";
+import { verbatim } from "../../engine/text.ts";
 import type { Member, Progress, TableRow } from "../../store/tables.ts";
 import { nextWake } from "../reducer/meeting.ts";
 import { type Match, TableState } from "../reducer/state.ts";
@@ -144,6 +146,10 @@ export function changeSettings(
   return { ...table, row, settings };
 }
 
+export function languageAt({ match }: Pick<Table, "match">): Language {
+  return match.state.language ?? ENGLISH;
+}
+
 /** The id that its controls carry. A restore uses positions again, so it also changes this. */
 export function controlIdOf({ row, settings }: Table): string {
   return settings.restores?.at(-1)?.alias ?? row.id;
@@ -196,5 +202,5 @@ export function runningTablesOf(services: Services, userId: string): Table[] {
 }
 
 export function channelLink({ row }: Table): Markdown {
-  return { markdown: `<#${row.channelId}>` };
+  return verbatim(`<#${row.channelId}>`);
 }

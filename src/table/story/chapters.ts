@@ -88,17 +88,23 @@ export function chaptersOf(table: Table, { log, passages, chat = [], reader }: S
   function add(beat: Beat, position: number, at: number): void {
     if (beat.kind === "heading") {
       current.blocks = current.blocks.filter((each) => !("provisional" in each));
-      current = open({ of: beat.of, label: beat.label, title: beat.title, position, at });
+      current = open({
+        of: beat.of,
+        label: String(beat.label),
+        title: String(beat.title),
+        position,
+        at,
+      });
     } else if (beat.kind === "title") {
       const named = chapters.findLast(({ of }) => of === beat.of);
-      if (named) named.title = beat.title;
+      if (named) named.title = String(beat.title);
     } else if (beat.kind === "telling") {
       const { player, name } = beat.who;
       current.blocks.push({ kind: "speech", name, castId: faceOf(player, name), text: beat.text });
     } else if (beat.kind === "prose" && beat.topic && !current.of) {
       const isOutdated = (each: Block): boolean => "topic" in each && each.topic === beat.topic;
       current.blocks = [...current.blocks.filter((each) => !isOutdated(each)), beat];
-    } else if (beat.text.markdown) current.blocks.push(beat);
+    } else if (beat.text.english) current.blocks.push(beat);
   }
 
   const undone = undoneIn(log);

@@ -48,7 +48,7 @@ export class Wording {
   }
 
   /** Those that have any words. */
-  lines({ markdown }: Markdown): Line[] {
+  lines({ english: markdown }: Markdown): Line[] {
     return markdown
       .split("\n")
       .filter((line) => line.trim())

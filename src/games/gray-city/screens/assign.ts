@@ -120,11 +120,11 @@ function slotSection(layout: Layout, open: OpenSlot): Section {
   if (placing) {
     return {
       heading: `✅ ${slot.label}`,
-      text: lines(gain, cost.markdown !== "" && md`↳ *Left empty:* ${cost}`),
+      text: lines(gain, cost.english !== "" && md`↳ *Left empty:* ${cost}`),
     };
   }
   const otherwise = md`↳ *With a die:* ${gain}`;
-  if (cost.markdown === "")
+  if (cost.english === "")
     return { heading: `▫️ ${slot.label}`, text: lines("Costs nothing to leave.", otherwise) };
   const sign = isLastBox(holder.cat, slot.track) ? "☠️" : "❌";
   return { heading: `${sign} ${slot.label}`, text: lines(cost, hasDice && otherwise) };

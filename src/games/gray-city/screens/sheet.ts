@@ -48,7 +48,7 @@ function sheets(view: View, player: string): Next {
 function slotLine({ id, label, filled, empty, track }: Slot): Markdown {
   const gain = say(filled.text, { choice: "(your choice)" });
   const cost = joined(" ", [empty && say(empty.text, {}), track && `Mark ${track.name}.`]);
-  return md`**${label}**${id === HARM && " (in harm's way)"}: ${gain}${cost.markdown !== "" && md` *Empty:* ${cost}`}`;
+  return md`**${label}**${id === HARM && " (in harm's way)"}: ${gain}${cost.english !== "" && md` *Empty:* ${cost}`}`;
 }
 
 function abilityLine(use: Use, blanks: Blanks = {}): Markdown {

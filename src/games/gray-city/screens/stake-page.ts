@@ -55,7 +55,7 @@ export function stakePage(view: View, cat: Cat, stake: Stake): Page {
 
 function riskLine(open: OpenSlot): Markdown {
   const cost = emptyCost(open);
-  return md`**${open.slot.label}**: ${cost.markdown === "" ? "Nothing." : cost}`;
+  return md`**${open.slot.label}**: ${cost.english === "" ? "Nothing." : cost}`;
 }
 
 function fatalTracks(slots: readonly OpenSlot[]): Track[] {

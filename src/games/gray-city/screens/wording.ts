@@ -24,7 +24,12 @@ export interface Blanks {
 
 /** Fills in a sheet's phrase, as plain text. */
 export function say(phrase: Phrase, { cat, other, choice, dice: count = 0 }: Blanks): string {
-  const words: Record<string, string | undefined> = { cat, other, choice, dice: dice(count) };
+  const words: Record<string, string | undefined> = {
+    cat,
+    other,
+    choice,
+    dice: String(dice(count)),
+  };
   return phrase.replace(/\{(\w+)\}/g, (_, blank: string) => words[blank] ?? "someone");
 }
 

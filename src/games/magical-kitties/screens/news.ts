@@ -1,6 +1,6 @@
 import { present } from "../../../engine/controls.ts";
 import { type News, SCENE_RUNNER } from "../../../engine/page.ts";
-import { counted, lines, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { counted, lines, listed, Markdown, md, nameOf } from "../../../engine/text.ts";
 import type { Event, EventOf } from "../events.ts";
 import { calledNews, rerolledNews, resolvedNews, rolledNews, spends } from "./dice-news.ts";
 import { gainsOf } from "./growth.ts";
@@ -8,7 +8,7 @@ import { attributesLine, FEAT_WORDS, foeIcon, hurts, injuries, names, titled } f
 
 export function news(event: Event): News {
   const worded = word(event);
-  return "markdown" in worded ? { text: worded } : worded;
+  return worded instanceof Markdown ? { text: worded } : worded;
 }
 
 function word(event: Event): News | Markdown {

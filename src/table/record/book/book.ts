@@ -108,7 +108,7 @@ function frontMatter(
   return [
     members.length > 0 && html`<h2>The cast</h2><ul class="cast">${members}</ul>`,
     map &&
-      html`<h2>The map</h2><figure>${plates.map && html`<img src="${dataUrl(plates.map)}" alt="${map.alt}">`}<figcaption class="small">${places.join(" · ")}</figcaption></figure>`,
+      html`<h2>The map</h2><figure>${plates.map && html`<img src="${dataUrl(plates.map)}" alt="${String(map.alt)}">`}<figcaption class="small">${places.join(" · ")}</figcaption></figure>`,
     withContents &&
       links.length >= CONTENTS.least &&
       links.length <= CONTENTS.most &&

@@ -42,6 +42,6 @@ export function piecesOf(picture: Picture | undefined): Html | false {
   const pieces = picture ? piecesIn(picture) : [];
   return (
     pieces.length > 0 &&
-    html`<div class="pieces" role="img" aria-label="${picture?.alt}">${pieces}</div>`
+    html`<div class="pieces" role="img" aria-label="${String(picture?.alt)}">${pieces}</div>`
   );
 }

@@ -15,6 +15,7 @@ import {
   paragraphs,
   quoted,
 } from "../../../engine/text.ts";
+import { type Plain, t } from "../../../engine/words.ts";
 import { isAwaited, isDue, NO_OTHER_TABLES } from "../../reducer/absence.ts";
 import { participants, seatsOf } from "../../reducer/state.ts";
 import type { Operation } from "../../request/intent.ts";
@@ -42,7 +43,7 @@ export interface Board {
 const MOST_LOOKUPS = 2;
 const TONES: readonly Tone[] = ["green", "blue", "grey", "red"];
 
-export function tableButton(step: string, label: string, tone: Tone = "grey"): ScreenButton {
+export function tableButton(step: string, label: Plain, tone: Tone = "grey"): ScreenButton {
   return { kind: "button", to: { step, prompt: ALWAYS, path: [] }, label, tone };
 }
 
@@ -181,16 +182,16 @@ function withPlans(
       seatLimit !== undefined &&
       md`🪑 Limited to ${counted(seatLimit, "seat")}, with ${seatLimit - playersOf(game, state).length} free`,
   );
-  return plans.markdown ? paragraphs(plans, text) : text;
+  return plans.english ? paragraphs(plans, text) : text;
 }
 
 /** The step that everyone awaited shares, or in free play the usual one. */
-function firstLabel(seats: readonly (readonly Step<Operation>[])[], isLobby: boolean): string {
+function firstLabel(seats: readonly (readonly Step<Operation>[])[], isLobby: boolean): Plain {
   const next = seats.flatMap((steps) => nextSteps(steps).slice(0, 1));
-  const awaited = new Set(next.filter(isDue).map(({ label }) => label));
+  const awaited = new Map(next.filter(isDue).map(({ label }) => [String(label), label]));
   const usual = isLobby ? undefined : next.find(({ tone }) => tone === "green")?.label;
-  const [only = usual, other] = awaited;
-  return (!other && only) || "Next step";
+  const [only = usual, other] = awaited.values();
+  return (!other && only) || t`Next step`;
 }
 
 function heldPage({ game: { hostTitle }, match: { state } }: Table): Page {

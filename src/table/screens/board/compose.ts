@@ -2,7 +2,7 @@
 
 import { seedHash } from "../../../engine/chance.ts";
 import type { News } from "../../../engine/page.ts";
-import { counted, lines, md, nameOf } from "../../../engine/text.ts";
+import { counted, lines, md, nameOf, verbatim } from "../../../engine/text.ts";
 import type { NewsItem, Notice } from "../../storage/outbox.ts";
 import type { Table } from "../../storage/table.ts";
 import { newsOf } from "./news.ts";
@@ -54,7 +54,7 @@ function noticeNews({ row }: Table, notice: Notice): News {
     case "summary":
       return { text: md`📖 **${notice.scene}, in short:** ${notice.text}` };
     case "text":
-      return { text: { markdown: notice.markdown }, picture: notice.picture };
+      return { text: verbatim(notice.markdown), picture: notice.picture };
   }
 }
 

@@ -213,5 +213,5 @@ const ACTION_LABELS: Record<Exclude<TableAction["type"], "play">, string> = {
 /** What an action was, giving no secret away. */
 export function actionLabel(game: Game, id: string): string {
   const [type, played] = id.split(":") as [keyof typeof ACTION_LABELS, string?];
-  return played ? game.screens.actionLabel(played) : ACTION_LABELS[type];
+  return played ? String(game.screens.actionLabel(played)) : ACTION_LABELS[type];
 }

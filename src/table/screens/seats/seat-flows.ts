@@ -75,9 +75,12 @@ function flowInSeat(acting: Participant, flow: Next, isSigned: boolean): Next {
     case "draft":
       return { ...flow, show: (value) => onward(flow.show(value)) };
     case "panel":
-      return panel({ ...flow.page, title: signed(flow.page.title) }, flow.controls.map(controlIn));
+      return panel(
+        { ...flow.page, title: signed(String(flow.page.title)) },
+        flow.controls.map(controlIn),
+      );
     case "form":
-      return form(signed(flow.title), flow.fields, (answers) => {
+      return form(signed(String(flow.title)), flow.fields, (answers) => {
         const result = flow.submit(answers);
         return result.kind === "act" ? actIn(seat, result) : result;
       });

@@ -1,7 +1,15 @@
 /** What a returning player is shown, privately. */
 
 import { link, panel, present } from "../../../engine/controls.ts";
-import { clip, lines, type Markdown, md, paragraphs, timestamp } from "../../../engine/text.ts";
+import {
+  clip,
+  lines,
+  type Markdown,
+  md,
+  paragraphs,
+  timestamp,
+  verbatim,
+} from "../../../engine/text.ts";
 import { tidy } from "../../../engine/user-text.ts";
 import type { Participant, RequestContext } from "../../request/context.ts";
 import { type Chapter, headingOf } from "../../story/chapters.ts";
@@ -16,7 +24,7 @@ const LONGEST_SPEECH = 600;
 export function missedPanel({ services }: RequestContext, { table, player }: Participant): Next {
   const { chapters, since } = missedBy(services, table, player);
   const told = chapters.map(inFull);
-  const fits = (texts: readonly Markdown[]): boolean => lines(...texts).markdown.length <= ROOM;
+  const fits = (texts: readonly Markdown[]): boolean => lines(...texts).english.length <= ROOM;
   // Older scenes shrink to their summaries before anything newer is lost.
   let isCut = false;
   for (const [at, chapter] of chapters.slice(0, -1).entries()) {
@@ -47,7 +55,7 @@ function inShort(chapter: Chapter): Markdown[] {
 
 function inFull(chapter: Chapter): Markdown[] {
   const blocks = chapter.blocks.map((block) => {
-    if (block.kind !== "speech") return { markdown: clip(block.text.markdown, 2 * LONGEST_SPEECH) };
+    if (block.kind !== "speech") return verbatim(clip(block.text.english, 2 * LONGEST_SPEECH));
     const text = clip(tidy(block.text), LONGEST_SPEECH);
     return block.note
       ? md`**${block.name}** ${block.note}: ${text}`

@@ -1,4 +1,5 @@
 /** Speaking as a character, and mending what was said. */
+
 import { type CastMember, NARRATOR } from "../../../engine/cast.ts";
 import {
   button,
@@ -12,7 +13,7 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import type { Option, Step, TextField } from "../../../engine/flow.ts";
-import { clip, md, paragraphs, timestamp } from "../../../engine/text.ts";
+import { clip, md, paragraphs, timestamp, verbatim } from "../../../engine/text.ts";
 import { participants, without } from "../../reducer/state.ts";
 import type { Participant, RequestContext } from "../../request/context.ts";
 import { admin, type Operation } from "../../request/intent.ts";
@@ -98,7 +99,7 @@ function linePanel(context: RequestContext, messageId: string): Next {
   if (!line) return refuse(md`That is no character's line in a game that I keep.`);
   const { table, passage, mayEdit, mayRemove } = line;
   const author = memberOf(table, passage.author);
-  const mention = { markdown: `<@${author?.userId}>` };
+  const mention = verbatim(`<@${author?.userId}>`);
   const page = {
     title: "Who said this?",
     text: md`**${author?.name}** (${mention}) said it as **${passage.speakerName ?? NARRATOR.name}**, ${timestamp(passage.at, "R")}.`,

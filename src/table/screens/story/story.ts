@@ -43,7 +43,7 @@ export function storySteps(context: RequestContext, participant: Participant): S
 function recapPanel({ services }: RequestContext, { table }: Participant): Next {
   const news = recentNews(services, table);
   const latest = news.slice(-LATEST.most).map(({ text }) => text);
-  while (latest.length > LATEST.least && lines(...latest).markdown.length > LATEST.length)
+  while (latest.length > LATEST.least && lines(...latest).english.length > LATEST.length)
     latest.shift();
   const { title, text, sections = [] } = boardOf(table).page;
   const page = {

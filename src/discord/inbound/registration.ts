@@ -7,6 +7,7 @@ import {
 } from "discord-api-types/v10";
 import type { Command } from "./command.ts";
 import { groupCommands } from "./command-groups.ts";
+import { localized } from "./localize.ts";
 
 export interface Registry {
   readonly rest: REST;
@@ -23,7 +24,7 @@ function routeOf({ applicationId, guildId }: Registry): `/${string}` {
 
 function definitionsOf(commands: readonly Command[], { guildId }: Registry): object[] {
   const { Guild, BotDM } = InteractionContextType;
-  return [...groupCommands(commands).values()].map((group) => ({
+  const definitions = [...groupCommands(commands).values()].map((group) => ({
     ...group.definition,
     // Discord takes these two only for global commands.
     ...(!guildId && {
@@ -31,6 +32,7 @@ function definitionsOf(commands: readonly Command[], { guildId }: Registry): obj
       integration_types: [ApplicationIntegrationType.GuildInstall],
     }),
   }));
+  return localized(definitions);
 }
 
 /** Compared even when we don't set them, since an earlier version may have. */
@@ -66,13 +68,14 @@ function essence(commands: readonly unknown[], keys: string[]): string {
   return texts.sort().join();
 }
 
-export async function areRegistered(
-  commands: readonly Command[],
-  registry: Registry,
-): Promise<boolean> {
+export function areRegistered(commands: readonly Command[], registry: Registry): Promise<boolean> {
+  return holds(registry, definitionsOf(commands, registry));
+}
+
+async function holds(registry: Registry, definitions: readonly object[]): Promise<boolean> {
   const query = new URLSearchParams({ with_localizations: "true" });
   const registered = await registry.rest.get(routeOf(registry), { query });
-  const wanted = definitionsOf(commands, registry).map(plain);
+  const wanted = definitions.map(plain);
   const keys = [...COMPARED, ...keysIn(wanted)];
   return (
     Array.isArray(registered) && essence(registered.map(plain), keys) === essence(wanted, keys)
@@ -81,7 +84,8 @@ export async function areRegistered(
 
 /** Registers the commands unless Discord already has them, and says whether it had to. */
 export async function register(commands: readonly Command[], registry: Registry): Promise<boolean> {
-  if (await areRegistered(commands, registry).catch(() => false)) return false;
-  await registry.rest.put(routeOf(registry), { body: definitionsOf(commands, registry) });
+  const body = definitionsOf(commands, registry);
+  if (await holds(registry, body).catch(() => false)) return false;
+  await registry.rest.put(routeOf(registry), { body });
   return true;
 }

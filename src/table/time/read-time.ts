@@ -1,8 +1,11 @@
 /** Reading a time as a person types it. */
+
 import { createRequire } from "node:module";
 import type { Chrono, ParsedResult } from "chrono-node";
+import { ENGLISH, type Language } from "../../engine/language.ts";
 import { inPlainForms } from "../../engine/names.ts";
 import { lengthOf } from "../../engine/user-text.ts";
+import { timeInEnglish } from "./time-words.ts";
 import { momentsOf, offsetAt } from "./zones.ts";
 
 export const TIME_LIMITS = { text: 100, daysAhead: 366 } as const;
@@ -18,27 +21,35 @@ export type TimeReading =
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 
-/** Month first, and day first. The library is loaded here, since most runs never read a time. */
-function parsers(): Chrono[] {
+/** Day first, and for English month first too. It is loaded here, since most runs never read a time. */
+function parsers(isEnglish: boolean): Chrono[] {
   const { casual, GB } = createRequire(import.meta.url)("chrono-node/en") as Record<
     "casual" | "GB",
     Chrono
   >;
-  return [casual, GB];
+  return isEnglish ? [casual, GB] : [GB];
 }
 
 function unfit(problem: TimeProblem): TimeReading {
   return { kind: "unfit", problem };
 }
 
-export function readTime(typed: string, zone: string | undefined, now: number): TimeReading {
+export function readTime(
+  typed: string,
+  zone: string | undefined,
+  now: number,
+  languages: readonly Language[] = [],
+): TimeReading {
   if (lengthOf(typed) > TIME_LIMITS.text) return unfit("unreadable");
-  const text = inPlainForms(typed);
+  const [translated] = languages.flatMap((language) =>
+    language === ENGLISH ? [] : (timeInEnglish(typed, language) ?? []),
+  );
+  const text = translated ?? inPlainForms(typed);
   const stamp = /<t:(\d{1,15})(:\w)?>/.exec(text);
   if (stamp) return ahead([Number(stamp[1]) * 1000], now);
 
   const read = (timezone: number): ParsedResult[] => {
-    const found = parsers().map((parser) =>
+    const found = parsers(!translated || languages[0] === ENGLISH).map((parser) =>
       parser.parse(text, { instant: new Date(now), timezone }, { forwardDate: true }),
     );
     // A number that was passed over, or a second time, means that it was not understood.

@@ -2,11 +2,13 @@
 
 import { drafted } from "../../engine/controls.ts";
 import type { Address } from "../../engine/follow.ts";
+import { ENGLISH } from "../../engine/language.ts";
 import type { Screen } from "../../engine/screen.ts";
 import { ALWAYS } from "../../engine/seats.ts";
 import { bullets, lines, type Markdown, md, moment } from "../../engine/text.ts";
+import { t } from "../../engine/words.ts";
 import { refuseWith } from "../reducer/context.ts";
-import type { RequestContext } from "../request/context.ts";
+import { type RequestContext, readerLanguage, typedLanguages } from "../request/context.ts";
 import { saveDraft } from "../request/drafts.ts";
 import type { Scheduling } from "../request/intent.ts";
 import { STEP } from "../screens/ids.ts";
@@ -32,9 +34,10 @@ export const UNKNOWN_ZONE = md`I don't know that time zone. Try a large city tha
 type Understood = Exclude<TimeReading, { kind: "unfit" }>;
 
 /** Reads it in the caller's zone, and refuses what can't be a time to come. */
-export function readCallersTime({ services, caller }: RequestContext, text: string): Understood {
+export function readCallersTime(context: RequestContext, text: string): Understood {
+  const { services, caller } = context;
   const { timeZone } = services.store.people.preferences(caller.userId);
-  const reading = readTime(text, timeZone ?? undefined, services.now());
+  const reading = readTime(text, timeZone ?? undefined, services.now(), typedLanguages(context));
   return reading.kind === "unfit" ? refuseWith(PROBLEMS[reading.problem]) : reading;
 }
 
@@ -73,11 +76,12 @@ export function timeQuestion(
     });
     return {
       text: md`To know when “${text}” is, I need your time zone. I ask only once.`,
-      controls: [{ kind: "button", to, label: "Give my time zone", tone: "green" }],
+      controls: [{ kind: "button", to, label: t`Give my time zone`, tone: "green" }],
     };
   }
   const { timeZone } = context.services.store.people.preferences(context.caller.userId);
-  const label = new Intl.DateTimeFormat("en-GB", {
+  const language = readerLanguage(context);
+  const label = new Intl.DateTimeFormat(language === ENGLISH ? "en-GB" : language, {
     ...{ weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" },
     timeZone: timeZone ?? "UTC",
     timeZoneName: "shortOffset",

@@ -1,0 +1,55 @@
+/** What is wrong with a catalogue, given the messages that the source has. */
+import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
+import { COMMAND_TEXT_LIMIT } from "../../src/discord/inbound/localize.ts";
+import { messageKey } from "../../src/engine/catalogue.ts";
+import type { Message } from "./extract.ts";
+
+export function problemsOf(
+  catalogue: ReadonlyMap<string, string>,
+  messages: readonly Message[],
+): string[] {
+  const byKey = new Map(messages.map((each) => [messageKey(each.english, each.context), each]));
+  return [
+    ...[...catalogue.keys()].filter((key) => !byKey.has(key)).map((key) => `unused: ${key}`),
+    ...[...byKey].flatMap(([key, message]) => {
+      const problem = problemOf(message, catalogue.get(key));
+      return problem ? `${problem}: ${key}` : [];
+    }),
+  ];
+}
+
+export function problemOf(
+  { english, files }: Message,
+  text: string | undefined,
+): string | undefined {
+  if (!text) return "missing";
+  const [ours, theirs] = [argumentsOf(english), argumentsOf(text)];
+  if (!ours || !theirs) return "not valid ICU";
+  if (ours.join() !== theirs.join()) return `has the arguments {${theirs}}, not {${ours}}`;
+  if (commandsIn(english) !== commandsIn(text)) return "names different commands";
+  if (count(text, "**") % 2 > 0 || count(text, "`") % 2 > 0) return "leaves formatting open";
+  if (files.includes("commands") && text.length > COMMAND_TEXT_LIMIT) return "too long";
+  return undefined;
+}
+
+function argumentsOf(message: string): string[] | undefined {
+  const namesIn = (element: MessageFormatElement): string[] => {
+    if (element.type === TYPE.literal || element.type === TYPE.pound) return [];
+    const forms = "options" in element ? Object.values(element.options) : [];
+    return [element.value, ...forms.flatMap(({ value }) => value.flatMap(namesIn))];
+  };
+  try {
+    return [...new Set(parse(message, { ignoreTag: true }).flatMap(namesIn))].sort();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Their names are not translated. */
+function commandsIn(message: string): string {
+  return [...new Set(message.match(/(?<=`)\/[a-z]+/g))].sort().join();
+}
+
+function count(text: string, mark: string): number {
+  return text.split(mark).length - 1;
+}

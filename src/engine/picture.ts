@@ -7,6 +7,8 @@ export type CardFace = { readonly rank: number; readonly suit: Suit } | "back";
 
 export interface CardRow {
   readonly label: Plain;
+  /** Written in place of the cards, if there are none. */
+  readonly ifEmpty?: Plain;
   readonly cards: readonly {
     readonly face: CardFace;
     readonly caption?: Plain;

@@ -6,6 +6,7 @@ import { isErrorKind } from "../discord/rest/errors.ts";
 import { type Chat, hasMessageContent, MOST_MESSAGES, readChat } from "../discord/rest/history.ts";
 import { present } from "../engine/controls.ts";
 import { lines, type Markdown, md } from "../engine/text.ts";
+import { t } from "../engine/words.ts";
 import type { SavedJob } from "../table/admin/jobs.ts";
 import type { Document } from "../table/record/files.ts";
 import { tableButton } from "../table/screens/board/board.ts";
@@ -51,8 +52,11 @@ export async function exportGame(
   const [silent, render] = [wordsOnly(""), renderContext(table)];
   if (reader) {
     const isHost = reader === table.match.state.host;
-    const controls = present([isHost && tableButton(STEP.postBook, "Post the storybook here")]);
-    const last = toBody({ text: lines(caption, note), controls }, render);
+    const controls = present([isHost && tableButton(STEP.postBook, t`Post the storybook here`)]);
+    const last = toBody(
+      { text: lines(caption, note), controls },
+      { ...render, language: requester.language },
+    );
     for (const document of documents) {
       const body = document === documents.at(-1) ? last : silent;
       await requester.send({ body, uploads: [uploadOf(document)] });
@@ -61,7 +65,7 @@ export async function exportGame(
   }
   try {
     for (const [at, document] of documents.entries()) {
-      const body = at === 0 ? wordsOnly(caption.english) : silent;
+      const body = at === 0 ? wordsOnly(caption.in(render.language)) : silent;
       // The same after a restart, so that a volume that did arrive is not posted again.
       const nonce = digestOf(table.row.id, id, at);
       await api.post(table.row.channelId, { body, uploads: [uploadOf(document)] }, nonce);

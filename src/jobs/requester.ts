@@ -3,17 +3,25 @@ import { type Message, wordsOnly } from "../discord/render/message.ts";
 import type { InteractionResponder } from "../discord/reply/responder.ts";
 import type { Api } from "../discord/rest/api.ts";
 import { isErrorKind } from "../discord/rest/errors.ts";
+import type { Language } from "../engine/language.ts";
 import type { Markdown } from "../engine/text.ts";
 
 /** Whoever asked for a job. An interaction's token is never stored, so after a restart they get a DM. */
 export class Requester {
   readonly #api: Api;
   readonly #responder: InteractionResponder | undefined;
+  readonly language: Language;
   /** None if they want no DMs. */
   #userId: string | undefined;
   #dm: string | undefined;
 
-  constructor(api: Api, responder: InteractionResponder | undefined, userId: string | undefined) {
+  constructor(
+    api: Api,
+    responder: InteractionResponder | undefined,
+    userId: string | undefined,
+    language: Language,
+  ) {
+    this.language = language;
     this.#api = api;
     this.#responder = responder;
     this.#userId = userId;
@@ -23,8 +31,8 @@ export class Requester {
     return this.#responder?.mayAttach ?? true;
   }
 
-  say({ english: markdown }: Markdown): Promise<void> {
-    return this.send({ body: wordsOnly(markdown) });
+  say(text: Markdown): Promise<void> {
+    return this.send({ body: wordsOnly(text.in(this.language)) });
   }
 
   /** For them alone. It is dropped if there is no way left to reach them. */

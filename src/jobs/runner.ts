@@ -78,7 +78,12 @@ export class JobRunner {
     const { store } = services;
     if (job.kind === "export") {
       const mayDm = store.people.preferences(job.userId).dms;
-      const requester = new Requester(api, handover?.responder, mayDm ? job.userId : undefined);
+      const requester = new Requester(
+        api,
+        handover?.responder,
+        mayDm ? job.userId : undefined,
+        job.language,
+      );
       const failure = await exportGame(context, job, requester, handover?.uploadLimit).catch(
         (error: unknown) => this.#exportFailed(error),
       );
@@ -90,7 +95,12 @@ export class JobRunner {
         if (!(await this.#attempt(rest.id, () => this.#finish(rest)))) isWhole = false;
       });
       this.#tidy();
-      const requester = new Requester(api, handover?.responder, job.mayDm ? job.userId : undefined);
+      const requester = new Requester(
+        api,
+        handover?.responder,
+        job.mayDm ? job.userId : undefined,
+        job.language,
+      );
       await requester.say(isWhole ? ERASED : PARTLY_ERASED);
     } else {
       const channelId = store.tables.byKey(job.table)?.channelId;

@@ -1,7 +1,6 @@
 /** The parts of jobs whose cost grows with a game. They only read, so they can run on any thread. */
 
 import type { PlayerId } from "../engine/seats.ts";
-import { worded } from "../engine/words.ts";
 import { portraitPng } from "../pictures/portrait/portrait.ts";
 import { PictureQueue } from "../pictures/queue.ts";
 import { type ErasurePlan, planErasure } from "../table/admin/erase.ts";
@@ -33,7 +32,7 @@ export async function doWork(
     return await exportOf(services, table, work.order, {
       // The book stands without its pictures, as every message does.
       portrait: (portrait) => portraitPng(portrait).catch(() => undefined),
-      picture: (picture) => pictures.paint(worded(picture, undefined)),
+      picture: (picture) => pictures.paint(picture),
     });
   } finally {
     await pictures.close();

@@ -38,16 +38,18 @@ function captionSprite(text: string, marked: boolean, width: number): Sprite {
   };
 }
 
-const NO_CARDS: Sprite = {
-  key: "no cards",
-  width: ROOM,
-  height: 52,
-  ground: "felt",
-  draw: (canvas) => {
-    canvas.box("feltShade", { x: 6, y: 6, width: ROOM - 12, height: 42 }, 10);
-    canvas.write("No cards", ROOM / 2, 35, { size: 22, ink: "feltLine" });
-  },
-};
+function emptySprite(text: string): Sprite {
+  return {
+    key: `empty ${text}`,
+    width: ROOM,
+    height: 52,
+    ground: "felt",
+    draw: (canvas) => {
+      canvas.box("feltShade", { x: 6, y: 6, width: ROOM - 12, height: 42 }, 10);
+      canvas.write(text, ROOM / 2, 35, { size: 22, ink: "feltLine", width: ROOM - 24 });
+    },
+  };
+}
 
 export function cardScene(rows: readonly Worded<CardRow>[]): Scene {
   checkRange("rows of cards", rows.length, 1, MOST_ROWS);
@@ -60,9 +62,9 @@ export function cardScene(rows: readonly Worded<CardRow>[]): Scene {
     y += Math.max(...sprites.map(({ height }) => height));
   };
 
-  for (const { label, cards } of rows) {
+  for (const { label, cards, ifEmpty = "" } of rows) {
     if (label) addLine([labelSprite(label)]);
-    if (cards.length === 0) addLine([NO_CARDS]);
+    if (cards.length === 0) addLine([emptySprite(ifEmpty)]);
     const captioned = cards.some(({ caption }) => caption);
     const { scale, across } = captioned || cards.length <= LARGE.across ? LARGE : SMALL;
     const lines = inLines(cards, across);

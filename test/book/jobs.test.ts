@@ -38,7 +38,7 @@ function wordy(services?, entries = 450) {
 }
 
 function leaving({ services, key }, userId = "102") {
-  return leaveTable(services, requestErasure(services, userId), key);
+  return leaveTable(services, requestErasure(services, userId, "en-US"), key);
 }
 
 function contextOf(services, worker = inPlace(services), signal = new AbortController().signal) {
@@ -105,13 +105,34 @@ test("jobs that were saved before a stop are done after it, and their people get
   const [, calico, manx] = server.players;
   const { store } = server.bot;
   const { key } = store.tables.latestIn(server.channel.id);
-  saveJob(store, { kind: "export", table: key, reader: "p2", userId: calico.id });
+  saveJob(store, {
+    kind: "export",
+    table: key,
+    reader: "p2",
+    userId: calico.id,
+    language: "en-US",
+  });
   expect((await calico.command("game export")).reads).toContain("on their way already");
-  requestErasure(createServices(store, GAMES), manx.id);
+  requestErasure(createServices(store, GAMES), manx.id, "en-US");
   await server.restart();
   expect(Object.keys(filesOn(server, calico.dms))).toEqual(["md", "json", "html"]);
   expect(wordsOf(manx.dms.at(-1))).toContain("are erased");
   expect([savedJobs(server.bot.store), onDisk(server, manx.id)]).toEqual([[], false]);
+});
+
+test("after a restart, a job still speaks the language of whoever asked for it", async () => {
+  const server = await openGame("gray-city");
+  const [, calico, manx] = server.players;
+  const { store } = server.bot;
+  const { key } = store.tables.latestIn(server.channel.id);
+  const language = "en-XA";
+  saveJob(store, { kind: "export", table: key, reader: "p2", userId: calico.id, language });
+  requestErasure(createServices(store, GAMES), manx.id, language);
+  await server.restart();
+  expect(wordsOf(calico.dms.at(-1))).toContain("Ｔｈｅ ｓｔｏｒｙｂｏｏｋ ｏｆ");
+  expect(wordsOf(manx.dms.at(-1))).toContain("ａｒｅ ｅｒａｓｅｄ");
+  // The files are the table's.
+  expect(filesOn(server, calico.dms).md).toContain("## The cast");
 });
 
 test("an export that Discord won't take says so, and can be asked for again", async () => {

@@ -2,8 +2,12 @@ import { describe, expect, test } from "vitest";
 import { mapText } from "../../src/engine/user-text.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
+import { bookOf } from "../../src/table/record/book/book.ts";
+import { storyAt } from "../../src/table/record/export.ts";
+import { journalOf } from "../../src/table/record/journal.ts";
 import { verify } from "../../src/table/record/verify.ts";
 import { previously, recentScenes } from "../../src/table/story/lately.ts";
+import { Wording } from "../../src/table/story/wording.ts";
 import { playRandomly } from "../support/random-play.ts";
 import { EVENINGS, Evening } from "./evenings.ts";
 
@@ -143,6 +147,32 @@ test("dates are marked UTC, unless they are in the host's time zone", async () =
     expect(text).toContain("from 31 December 2029 to 1 January 2030.");
     expect(text).not.toContain("(UTC)");
   }
+});
+
+test("the journal and the book are in the table's language, and players' words are as typed", () => {
+  const table = inScene().write("p2", { kind: "whisper", recipient: "p3", text: "Under the rug" });
+  const { stored, services } = table.sumUp("p1", "A nap");
+  const state = { ...stored.match.state, language: "en-XA" };
+  const order = { reader: "p2", limit: 2 ** 24 };
+  const story = storyAt(services, { ...stored, match: { ...stored.match, state } }, order);
+  const [journal, book] = [
+    ...journalOf(story, "journal", order.limit),
+    ...bookOf(story, { portraits: new Map(), map: undefined }, "book", order.limit),
+  ].map(({ data }) => Buffer.from(data).toString());
+  expect(book).toContain('<html lang="en-XA">');
+  for (const text of [readJournal(journal), readBook(book)]) {
+    for (const ours of ["Played by", "played by", "The cast", "whispers to", "goes on", "Seed"]) {
+      expect(text).not.toContain(ours);
+      expect(text.normalize("NFKC")).toContain(ours);
+    }
+    expect(text).toMatch(/A nap.*Under the rug/s);
+  }
+});
+
+test("a date is written as its language writes it", () => {
+  const { stored, now } = inScene();
+  const days = ["en-US", "de", "pt-BR"].map((it) => new Wording(stored, undefined, it).day(now));
+  expect(days).toEqual(["1 January 2030", "1. Januar 2030", "1 de janeiro de 2030"]);
 });
 
 test("a whisper is in the files of its two players, and in nobody else's or the channel's", async () => {

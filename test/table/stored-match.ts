@@ -32,7 +32,7 @@ export function newServices(path = ":memory:"): Services {
 
 /** Every step of the job, at once and on this thread. */
 export function eraseAtOnce(services: Services, userId: string) {
-  const job = requestErasure(services, userId) as SavedJob<"erase-person">;
+  const job = requestErasure(services, userId, "en-US") as SavedJob<"erase-person">;
   for (const key of job.tables) {
     const rest = leaveTable(services, job, key);
     if (rest?.kind !== "erase-words") continue;

@@ -3,6 +3,7 @@
 import { ownerOf } from "../../engine/seats.ts";
 import { clip, type Markdown, md, nameOf } from "../../engine/text.ts";
 import { isVisible, lengthOf, linesOf, tidyLines } from "../../engine/user-text.ts";
+import { inLanguage } from "../../engine/words.ts";
 import { PASSAGE_LIMITS } from "../../store/passages.ts";
 import { refuseWith } from "../reducer/context.ts";
 import { participants } from "../reducer/state.ts";
@@ -13,6 +14,7 @@ import { guardWriting } from "../speech/voices.ts";
 import { positionAt } from "../storage/log.ts";
 import { enqueue, type Notice } from "../storage/outbox.ts";
 import { addPassage } from "../storage/passages.ts";
+import { languageAt } from "../storage/table.ts";
 import type { ChatMessage } from "../story/chat.ts";
 import type { Scene } from "../story/lately.ts";
 import { Wording } from "../story/wording.ts";
@@ -130,7 +132,11 @@ function sumUp(
   store.transaction(() => {
     if (old) store.passages.remove(old.id);
     addPassage(services, table, { position, author, kind: "summary", text });
-    const event: Notice = { type: "summary", scene: scene.label, text };
+    const event: Notice = {
+      type: "summary",
+      scene: inLanguage(scene.label, languageAt(table)),
+      text,
+    };
     enqueue(services, table, { events: [{ by: "bot", event }], actor: author });
   });
   return doneAt(table);

@@ -2,8 +2,10 @@
  * Erasing a person, a table at a time. First they leave it, and their id and name go.
  * Then a worker plans the log without their words, and the plan is put in place in slices.
  */
+
 import { deflateSync, inflateSync } from "node:zlib";
 import { canonical } from "../../engine/json.ts";
+import type { Language } from "../../engine/language.ts";
 import { ownerOf, type PlayerId } from "../../engine/seats.ts";
 import { escapeText } from "../../engine/text.ts";
 import { mapText } from "../../engine/user-text.ts";
@@ -38,13 +40,17 @@ export interface ErasurePlan {
 type PatchedEntry = Pick<EntryRow, "position" | "action" | "events">;
 
 /** Erases a person's settings, and saves the job of taking them out of every game. */
-export function requestErasure({ store }: Services, userId: string): SavedJob | undefined {
+export function requestErasure(
+  { store }: Services,
+  userId: string,
+  language: Language,
+): SavedJob | undefined {
   return store.transaction(() => {
     const mayDm = store.people.preferences(userId).dms;
     store.people.forget(userId);
     store.drafts.dropOf(userId);
     const tables = store.tables.keysWithMember(userId);
-    return saveJob(store, { kind: "erase-person", userId, tables, mayDm });
+    return saveJob(store, { kind: "erase-person", userId, tables, mayDm, language });
   });
 }
 

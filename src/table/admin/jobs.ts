@@ -1,8 +1,12 @@
 /** Work that grows with a game's length or a person's history. It is saved, and done afterwards. */
 import { z } from "zod";
 import { tryParseJson } from "../../engine/json.ts";
+import { ENGLISH, Language } from "../../engine/language.ts";
 import { PlayerId } from "../../engine/seats.ts";
 import type { Store } from "../../store/store.ts";
+
+/** That of whoever asked, who may be told after a restart. */
+const language = Language.default(ENGLISH);
 
 export const Job = z.discriminatedUnion("kind", [
   z.object({
@@ -11,6 +15,7 @@ export const Job = z.discriminatedUnion("kind", [
     /** Without one, it is the storybook for the channel. */
     reader: PlayerId.optional(),
     userId: z.string(),
+    language,
   }),
   z.object({
     kind: z.literal("erase-person"),
@@ -19,6 +24,7 @@ export const Job = z.discriminatedUnion("kind", [
     tables: z.array(z.int()),
     /** Their own settings are gone by the time that they are told. */
     mayDm: z.boolean(),
+    language,
   }),
   z.object({ kind: z.literal("erase-words"), table: z.int(), player: PlayerId }),
   z.object({

@@ -1,13 +1,19 @@
 /** Work at a table that is no part of play. Each throws `Refused` to refuse. */
+
 import { canonical } from "../../engine/json.ts";
 import { onlyTheHost } from "../../engine/seating.ts";
 import type { PlayerId } from "../../engine/seats.ts";
-import { lines, md, timestamp } from "../../engine/text.ts";
+import { lines, md, timestamp, verbatim } from "../../engine/text.ts";
 import { changePortrait } from "../portraits/changes.ts";
 import { exportPack, previewUpload } from "../prep/pack-screens.ts";
 import { SEED_WAIT_HOURS } from "../record/format.ts";
 import { refuseWith } from "../reducer/context.ts";
-import { isHost, type Participant, type RequestContext } from "../request/context.ts";
+import {
+  isHost,
+  type Participant,
+  type RequestContext,
+  readerLanguage,
+} from "../request/context.ts";
 import type { AdminOperation } from "../request/intent.ts";
 import { type Done, doneAt } from "../request/result.ts";
 import { noGame, SUPERSEDED } from "../screens/refusals.ts";
@@ -18,6 +24,7 @@ import { watch } from "../storage/reminders.ts";
 import {
   changeSettings,
   isLatest,
+  languageAt,
   nameAt,
   runningTablesOf,
   type Settings,
@@ -42,7 +49,8 @@ export function runAdminOperation(
   if (operation.kind === "prefer") return prefer(context, operation);
   if (operation.kind === "erase-me") {
     const job =
-      requestErasure(services, caller.userId) ?? refuseWith(md`I am erasing your data already.`);
+      requestErasure(services, caller.userId, readerLanguage(context)) ??
+      refuseWith(md`I am erasing your data already.`);
     const receipt = md`🧹 I am erasing your data, and will tell you when it is done.`;
     return { kind: "done", pendingTables: [], receipt, job };
   }
@@ -93,11 +101,8 @@ function status({ services }: RequestContext, { table, player }: Participant): D
 const ON_THE_WAY = md`Those files are on their way already.`;
 
 /** Once the seed is known, so is every roll to come, and the end can't be taken back. */
-function exportGame(
-  { services, caller }: RequestContext,
-  participant: Participant,
-  withSeed: boolean,
-): Done {
+function exportGame(context: RequestContext, participant: Participant, withSeed: boolean): Done {
+  const { services, caller } = context;
   const { store, now } = services;
   const { game, player } = participant;
   let { table } = participant;
@@ -112,6 +117,7 @@ function exportGame(
       table: table.row.key,
       reader: player,
       userId: caller.userId,
+      language: readerLanguage(context),
     }) ?? refuseWith(ON_THE_WAY);
   if (releases) {
     table = store.transaction(() => {
@@ -134,12 +140,14 @@ function exportGame(
   return { kind: "done", table, pendingTables: [], receipt, job };
 }
 
-function postBook({ services, caller }: RequestContext, participant: Participant): Done {
+function postBook(context: RequestContext, participant: Participant): Done {
+  const { services, caller } = context;
   const { game, table } = participant;
   if (!isHost(participant)) refuseWith(onlyTheHost(game.hostTitle, table.match.state.host));
   if (!caller.guildId) refuseWith(md`Post it from the game's channel, with \`/game book\`.`);
+  const [{ userId }, language] = [caller, readerLanguage(context)];
   const job =
-    saveJob(services.store, { kind: "export", table: table.row.key, userId: caller.userId }) ??
+    saveJob(services.store, { kind: "export", table: table.row.key, userId, language }) ??
     refuseWith(ON_THE_WAY);
   return { kind: "done", table, pendingTables: [], job };
 }
@@ -149,17 +157,24 @@ function deleteGame({ services, caller }: RequestContext, participant: Participa
   if (!isHost(participant) && !caller.moderator)
     refuseWith(onlyTheHost(game.hostTitle, table.match.state.host));
   const who = nameAt(participant, player);
-  const farewell = isLatest(services, table)
+  const news = isLatest(services, table)
     ? md`🗑️ ${who} erased this game of **${game.title}**.`
     : md`🗑️ ${who} erased an earlier game of **${game.title}**.`;
+  // The table will be gone by the time that this is posted, and its language with it.
+  const farewell = news.in(languageAt(table));
   const { store } = services;
-  const job = store.transaction(() => deleteTable(store, table.row, farewell.english));
+  const job = store.transaction(() => deleteTable(store, table.row, farewell));
   if (store.tables.exists(table.row.key)) {
     const receipt = md`🗑️ I am erasing this game, and will say so in the channel when it is gone.`;
     return { kind: "done", pendingTables: [], receipt, job };
   }
   store.truncateWal();
-  return { kind: "done", pendingTables: [], farewell, deletedTable: table.row.key };
+  return {
+    kind: "done",
+    pendingTables: [],
+    farewell: verbatim(farewell),
+    deletedTable: table.row.key,
+  };
 }
 
 function configure(

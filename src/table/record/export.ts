@@ -1,6 +1,7 @@
 import type { Picture } from "../../engine/picture.ts";
 import type { Portrait } from "../../engine/portrait.ts";
 import type { PlayerId } from "../../engine/seats.ts";
+import type { Worded } from "../../engine/words.ts";
 import { portraitOf } from "../portraits/portraits.ts";
 import type { Services } from "../services.ts";
 import { logOf } from "../storage/log.ts";
@@ -23,7 +24,7 @@ export interface ExportOrder {
 
 export interface PictureSource {
   portrait(portrait: Portrait): Promise<Uint8Array | undefined>;
-  picture(picture: Picture): Promise<Uint8Array | undefined>;
+  picture(picture: Worded<Picture>): Promise<Uint8Array | undefined>;
 }
 
 /** Of a file's bytes. Written as text, and a portrait twice, pictures then take about half of it. */

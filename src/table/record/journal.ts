@@ -1,7 +1,6 @@
 /** The story as Markdown. */
 import { escapeText } from "../../engine/text.ts";
 import { linesOf } from "../../engine/user-text.ts";
-import { headingOf } from "../story/chapters.ts";
 import type { Line, Span } from "../story/wording.ts";
 import { type Document, documentsOf, pack } from "./files.ts";
 import type { Paragraph, Story } from "./story.ts";
@@ -11,28 +10,28 @@ export function journalOf(story: Story, stem: string, limit: number): Document[]
 }
 
 function* paragraphsOf(story: Story): Generator<string> {
+  const { labels } = story;
   yield `# ${escaped(story.game)}`;
   yield escaped(story.byline);
   const cast = story.cast.filter(({ role }) => role !== "narrator");
-  if (cast.length > 0) yield "## The cast";
+  if (cast.length > 0) yield `## ${labels.cast}`;
   for (const { name, playedBy, about } of cast) {
-    const player = playedBy ? `, played by ${escaped(playedBy)}` : "";
+    const player = playedBy ? `, ${escaped(playedBy)}` : "";
     yield `**${escaped(name)}**${player}${about ? `: ${escaped(about)}` : ""}`;
   }
   if (story.map) {
-    yield "## The map";
+    yield `## ${labels.map}`;
     yield story.places.map((place) => `- ${escaped(place)}`).join("\n");
   }
-  for (const section of story.sections) {
-    const { level, label, date, summary, paragraphs } = section;
-    yield label ? `${"#".repeat(level)} ${escaped(headingOf(section))}` : "## Prologue";
+  for (const { level, heading, date, summary, paragraphs } of story.sections) {
+    yield heading ? `${"#".repeat(level)} ${escaped(heading)}` : `## ${labels.prologue}`;
     if (date) yield `*${date}*`;
-    if (summary) yield `*In short:* ${linesOf(summary).map(escaped).join("\n\n")}`;
+    if (summary) yield `*${labels.inShort}* ${linesOf(summary).map(escaped).join("\n\n")}`;
     for (const paragraph of paragraphs) yield written(paragraph);
   }
-  yield story.isOver ? "*The end.*\n\n---" : "*The story goes on.*\n\n---";
+  yield `*${story.isOver ? labels.end : labels.goesOn}*\n\n---`;
   yield escaped(story.credit);
-  yield `Seed SHA-256: \`${story.seedHash}\``;
+  yield `${labels.seedHash} \`${story.seedHash}\``;
 }
 
 /** A file has a few more ways to format than Discord has. */

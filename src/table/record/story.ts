@@ -1,25 +1,41 @@
 /** All that the journal and the storybook tell, as plain data with nothing of Discord's in it. */
 import { type CastMember, NARRATOR } from "../../engine/cast.ts";
 import { seedHash } from "../../engine/chance.ts";
+import { isolated } from "../../engine/direction.ts";
 import { castOf } from "../../engine/game.ts";
+import type { Language } from "../../engine/language.ts";
 import type { MapPicture, Picture } from "../../engine/picture.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { nameOf } from "../../engine/text.ts";
+import {
+  type Plain,
+  plainList,
+  sense,
+  spellings,
+  t,
+  type Worded,
+  type Words,
+  worded,
+} from "../../engine/words.ts";
 import type { Passage } from "../../store/passages.ts";
 import { aboutOf, deskOf } from "../prep/desk.ts";
 import { HOOK } from "../prep/kinds.ts";
 import type { Services } from "../services.ts";
 import type { Log } from "../storage/log.ts";
-import { memberOf, type Table } from "../storage/table.ts";
-import { type Block, chaptersOf, type Sources, type Speech } from "../story/chapters.ts";
+import { languageAt, memberOf, type Table } from "../storage/table.ts";
+import { type Block, chaptersOf, headingOf, type Sources, type Speech } from "../story/chapters.ts";
 import { type Line, Wording } from "../story/wording.ts";
+import { LABELS } from "./labels.ts";
+
+/** Dice and cards go into a file with no words but these. */
+export type Described = Picture & { readonly alt: string };
 
 export type Paragraph =
-  | Speech
+  | Worded<Speech>
   | {
       readonly kind: "prose" | "aside";
       readonly lines: readonly Line[];
-      readonly picture?: Picture | undefined;
+      readonly picture?: Described | undefined;
     };
 
 export interface Section {
@@ -27,6 +43,8 @@ export interface Section {
   readonly level: number;
   readonly label: string;
   readonly title: string;
+  /** The two together. */
+  readonly heading: string;
   /** Only where it is not the date of the section before. */
   readonly date: string | undefined;
   readonly summary: string | undefined;
@@ -34,13 +52,17 @@ export interface Section {
 }
 
 export interface Story {
+  /** The table's. Every text here is in it already. */
+  readonly language: Language;
+  readonly labels: Worded<typeof LABELS>;
   readonly game: string;
   readonly title: string;
   /** Who played, and when. */
   readonly byline: string;
   readonly colour: number;
+  /** `playedBy` is a phrase: "played by Tabby". */
   readonly cast: readonly (CastMember & { readonly playedBy: string | undefined })[];
-  readonly map: MapPicture | undefined;
+  readonly map: Worded<MapPicture> | undefined;
   /** The map in words. */
   readonly places: readonly string[];
   readonly sections: readonly Section[];
@@ -50,29 +72,33 @@ export interface Story {
 }
 
 const MOST_IN_TITLE = 5;
-const LIST = new Intl.ListFormat("en-GB");
 
 /** Dates are in the host's time zone. If they have given none, they are in UTC and say so. */
 export function storyOf(services: Services, table: Table, sources: Sources): Story {
   const { game, row, match } = table;
   const host = memberOf(table, match.state.host)?.userId;
   const timeZone = (host && services.store.people.preferences(host).timeZone) || undefined;
+  const language = languageAt(table);
   const wording = new Wording(table, timeZone);
-  const plain = (text: string | undefined): string | undefined => text && wording.plain(text);
+  const plain = (text: Plain | undefined): string | undefined => text && wording.plain(text);
   const [opening] = sources.log;
   const [first, last] = [wording.day(opening?.at ?? row.playedAt), wording.day(row.playedAt)];
   const played = playersIn(table, sources.log);
-  const names = LIST.format(table.members.flatMap((it) => (played.has(it.player) ? it.name : [])));
-  const dates = first === last ? `on ${first}` : `from ${first} to ${last}`;
+  const names = plainList(table.members.flatMap((it) => (played.has(it.player) ? it.name : [])));
+  const [firstDate, lastDate] = [first, last + wording.zoneMark];
+  const byline =
+    first === last
+      ? t`Played by ${names}, on ${lastDate}.`
+      : t`Played by ${names}, from ${firstDate} to ${lastDate}.`;
 
   const cast = castFor(table, sources.passages).map((member) => ({
     ...member,
     name: wording.plain(member.name),
     about: plain(aboutOf(services, table, member)),
-    playedBy: plain(member.player && nameOf(member.player)),
+    playedBy: plain(member.player && playedBy(wording.plain(nameOf(member.player)))),
   }));
   const heroes = cast.filter(({ player }) => player).map(({ name }) => name);
-  const map = game.screens.map?.(game.rules.view(match.state, undefined));
+  const map = worded(game.screens.map?.(game.rules.view(match.state, undefined)), language);
 
   let isInPart = false;
   let day = first === last ? first : "";
@@ -83,8 +109,9 @@ export function storyOf(services: Services, table: Table, sources: Sources): Sto
     if (of) day = wording.day(at);
     return {
       level,
-      label,
+      label: wording.plain(label),
       title: wording.plain(title),
+      heading: wording.plain(headingOf({ label, title })),
       date: day === before ? undefined : day + wording.zoneMark,
       summary: plain(summary),
       paragraphs: blocks.map((block) => paragraphOf(block, wording)),
@@ -93,26 +120,35 @@ export function storyOf(services: Services, table: Table, sources: Sources): Sto
 
   const isNamed = heroes.length > 0 && heroes.length <= MOST_IN_TITLE;
   const [hook] = deskOf(services, table, ({ kind, shown }) => kind === HOOK.id && shown === true);
-  const adventure = hook?.entry.name === HOOK.label ? undefined : plain(hook?.entry.name);
+  const isUntitled = !hook || spellings(HOOK.label, [language]).includes(hook.entry.name);
+  const stockTitle = isNamed ? t`The story of ${plainList(heroes)}` : t`The story of our table`;
   return {
+    language,
+    labels: worded(LABELS, language),
     game: game.title,
-    title:
-      adventure ?? (isNamed ? `The story of ${LIST.format(heroes)}` : "The story of our table"),
-    byline: wording.plain(`Played by ${names}, ${dates}${wording.zoneMark}.`),
+    title: wording.plain(isUntitled ? stockTitle : hook.entry.name),
+    byline: wording.plain(byline),
     colour: game.colour,
     cast: [
       ...cast.filter((member) => member.player || appears(member, sections)),
       { ...NARRATOR, playedBy: undefined },
     ],
-    map: map && { ...map, alt: wording.plain(String(map.alt)) },
+    map: map && { ...map, alt: wording.plain(map.alt) },
     places: (map?.places ?? []).map(({ name, kind }) =>
-      wording.plain(kind && kind !== name ? `${name}: ${kind}` : String(name)),
+      wording.plain(kind && kind !== name ? t`${name}: ${kind}` : name),
     ),
     sections,
     isOver: match.state.stage === "over",
-    credit: `${game.title} is by ${game.credit}. This story was kept by Clowder, an unofficial bot.`,
+    credit:
+      t`${game.title} is by ${game.credit}. This story was kept by Clowder, an unofficial bot.`.in(
+        language,
+      ),
     seedHash: seedHash(row.seed),
   };
+}
+
+function playedBy(person: string): Words {
+  return sense("beside a character's name")`played by ${isolated(person)}`;
 }
 
 /** The table also knows those who only looked after it, such as a moderator who ended it. */
@@ -155,7 +191,7 @@ function paragraphOf(block: Block, wording: Wording): Paragraph {
     return {
       kind: block.kind,
       lines: wording.lines(block.text),
-      picture: picture && { ...picture, alt: wording.plain(String(picture.alt)) },
+      picture: picture && { ...picture, alt: wording.plain(picture.alt) },
     };
   }
   const { name, note, text } = block;

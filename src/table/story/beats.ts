@@ -2,7 +2,7 @@
 
 import type { Game } from "../../engine/game.ts";
 import { aside, type Beat, heading, prose } from "../../engine/story.ts";
-import { md, verbatim } from "../../engine/text.ts";
+import { Markdown, md } from "../../engine/text.ts";
 import type { LoggedEvent } from "../reducer/events.ts";
 import { newsOf } from "../screens/board/news.ts";
 import { isInStory } from "../storage/log.ts";
@@ -23,6 +23,6 @@ export function beatsOf(game: Game, events: readonly LoggedEvent[]): Beat[] {
     }
     const { text, picture, chapter } = newsOf(game, logged);
     if (chapter) return heading("scene", chapter);
-    return aside(verbatim(text.english.replace(LEADING_EMOJI, "")), picture);
+    return aside(new Markdown((language) => text.in(language).replace(LEADING_EMOJI, "")), picture);
   });
 }

@@ -3,7 +3,8 @@ import { NARRATOR } from "../../engine/cast.ts";
 import { castOf } from "../../engine/game.ts";
 import { ownerOf, type PlayerId } from "../../engine/seats.ts";
 import { type Aside, type Beat, type Division, type Prose, prose } from "../../engine/story.ts";
-import { nameOf } from "../../engine/text.ts";
+import { isEmpty, nameOf } from "../../engine/text.ts";
+import { type Plain, sense, t } from "../../engine/words.ts";
 import type { Passage } from "../../store/passages.ts";
 import { type Log, undoneIn } from "../storage/log.ts";
 import type { Table } from "../storage/table.ts";
@@ -16,7 +17,7 @@ export interface Speech {
   /** Whose portrait goes with it. */
   readonly castId: string | undefined;
   /** How it was said, if not aloud. */
-  readonly note?: string;
+  readonly note?: Plain;
   readonly text: string;
 }
 
@@ -25,8 +26,8 @@ export type Block = Prose | Aside | Speech;
 export interface Chapter {
   /** None for what comes before the first heading. */
   readonly of: Division | undefined;
-  readonly label: string;
-  title: string;
+  readonly label: Plain;
+  title: Plain;
   /** The position and time of the entry that opened it. */
   readonly position: number;
   readonly at: number;
@@ -88,23 +89,17 @@ export function chaptersOf(table: Table, { log, passages, chat = [], reader }: S
   function add(beat: Beat, position: number, at: number): void {
     if (beat.kind === "heading") {
       current.blocks = current.blocks.filter((each) => !("provisional" in each));
-      current = open({
-        of: beat.of,
-        label: String(beat.label),
-        title: String(beat.title),
-        position,
-        at,
-      });
+      current = open({ of: beat.of, label: beat.label, title: beat.title, position, at });
     } else if (beat.kind === "title") {
       const named = chapters.findLast(({ of }) => of === beat.of);
-      if (named) named.title = String(beat.title);
+      if (named) named.title = beat.title;
     } else if (beat.kind === "telling") {
       const { player, name } = beat.who;
       current.blocks.push({ kind: "speech", name, castId: faceOf(player, name), text: beat.text });
     } else if (beat.kind === "prose" && beat.topic && !current.of) {
       const isOutdated = (each: Block): boolean => "topic" in each && each.topic === beat.topic;
       current.blocks = [...current.blocks.filter((each) => !isOutdated(each)), beat];
-    } else if (beat.text.english) current.blocks.push(beat);
+    } else if (!isEmpty(beat.text)) current.blocks.push(beat);
   }
 
   const undone = undoneIn(log);
@@ -117,8 +112,8 @@ export function chaptersOf(table: Table, { log, passages, chat = [], reader }: S
 }
 
 /** "Scene 2: The great escape". */
-export function headingOf({ label, title }: Pick<Chapter, "label" | "title">): string {
-  return title ? `${label}: ${title}` : label;
+export function headingOf({ label, title }: Pick<Chapter, "label" | "title">): Plain {
+  return isEmpty(title) ? label : t`${label}: ${title}`;
 }
 
 function isFor(reader: PlayerId | undefined, passage: Passage): boolean {
@@ -142,6 +137,7 @@ function blockOf(words: Passage | ChatLine, face: string | undefined): Block {
   if (!("kind" in words) || words.kind === "chat") return own;
   const { kind, speakerId, speakerName, recipient } = words;
   const speech = speakerName ? { ...own, name: speakerName, castId: speakerId ?? undefined } : own;
-  if (kind === "whisper") return { ...speech, note: `whispers to ${nameOf(recipient ?? "")}` };
-  return speakerName ? speech : prose(text);
+  if (kind !== "whisper") return speakerName ? speech : prose(text);
+  const listener = nameOf(recipient ?? "");
+  return { ...speech, note: sense("follows the speaker's name")`whispers to ${listener}` };
 }

@@ -3,6 +3,7 @@
 import type { News } from "../../engine/page.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { bullets, lines, type Markdown, md } from "../../engine/text.ts";
+import type { Plain } from "../../engine/words.ts";
 import type { Services } from "../services.ts";
 import { type Entry, entriesOf, story, undoneIn } from "../storage/log.ts";
 import type { Table } from "../storage/table.ts";
@@ -16,7 +17,7 @@ const MOST = { summaries: 3, points: 6, pointsAfterSummaries: 3 } as const;
 export interface Scene {
   /** Of the entry that opened it. A summary is stored under this. */
   readonly position: number;
-  readonly label: string;
+  readonly label: Plain;
 }
 
 function recentEntries(services: Services, table: Table): Entry[] {

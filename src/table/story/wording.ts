@@ -1,6 +1,9 @@
 /** Turns what is written for Discord into words that stand in a file. */
+
+import { ENGLISH, type Language } from "../../engine/language.ts";
 import { type Markdown, withNames } from "../../engine/text.ts";
-import { nameAt, type Table } from "../storage/table.ts";
+import { inLanguage, type Plain, t } from "../../engine/words.ts";
+import { languageAt, nameAt, type Table } from "../storage/table.ts";
 
 /** A run of plain text in one style. */
 export interface Span {
@@ -20,19 +23,26 @@ const CODE =
 /** All the formatting that our own words use. Players' text has been escaped. */
 const TOKEN = /\\(.)|\*\*|~~|[*`\u200b]|[^\\*~`\u200b]+|./gsu;
 
-/** One table's names, and its host's clock. */
+/** One table's names and language, and its host's clock. */
 export class Wording {
   readonly #table: Pick<Table, "members">;
+  readonly #language: Language;
   readonly #days: Intl.DateTimeFormat;
   readonly #moments: Intl.DateTimeFormat;
   /** A date in no zone of the table's choosing says that it is in UTC. */
   readonly zoneMark: string;
 
-  constructor(table: Pick<Table, "members">, timeZone?: string) {
+  constructor(
+    table: Pick<Table, "members" | "match">,
+    timeZone?: string,
+    language = languageAt(table),
+  ) {
+    const locale = language === ENGLISH ? "en-GB" : language;
     const days = { dateStyle: "long", timeZone: timeZone ?? "UTC" } as const;
     this.#table = table;
-    this.#days = new Intl.DateTimeFormat("en-GB", days);
-    this.#moments = new Intl.DateTimeFormat("en-GB", { ...days, timeStyle: "short" });
+    this.#language = language;
+    this.#days = new Intl.DateTimeFormat(locale, days);
+    this.#moments = new Intl.DateTimeFormat(locale, { ...days, timeStyle: "short" });
     this.zoneMark = timeZone ? "" : " (UTC)";
   }
 
@@ -41,15 +51,17 @@ export class Wording {
   }
 
   /** Plain text, with words in place of our marks for names and of Discord's codes. */
-  plain(text: string): string {
+  plain(words: Plain): string {
+    const text = inLanguage(words, this.#language);
     return withNames(text, (player) => nameAt(this.#table, player)).replace(CODE, (...match) =>
-      this.#wordsFor(match.at(-1)),
+      inLanguage(this.#wordsFor(match.at(-1)), this.#language),
     );
   }
 
   /** Those that have any words. */
-  lines({ english: markdown }: Markdown): Line[] {
+  lines(markdown: Markdown): Line[] {
     return markdown
+      .in(this.#language)
       .split("\n")
       .filter((line) => line.trim())
       .map((line) => ({
@@ -74,10 +86,10 @@ export class Wording {
     return spans;
   }
 
-  #wordsFor({ time, user, channel, emoji, command }: Partial<Record<string, string>>): string {
+  #wordsFor({ time, user, channel, emoji, command }: Partial<Record<string, string>>): Plain {
     if (time) return this.#moments.format(Number(time) * 1000) + this.zoneMark;
-    if (user) return this.#table.members.find(({ userId }) => userId === user)?.name ?? "someone";
-    if (channel) return "a channel";
-    return emoji ? `(${emoji})` : (command ?? "a role");
+    if (user) return this.#table.members.find(({ userId }) => userId === user)?.name ?? t`someone`;
+    if (channel) return t`a channel`;
+    return emoji ? `(${emoji})` : (command ?? t`a role`);
   }
 }

@@ -1,6 +1,8 @@
 /** The story as one page that needs nothing else, to read on a phone or to print. */
+
+import { ENGLISH } from "../../../engine/language.ts";
 import { linesOf } from "../../../engine/user-text.ts";
-import { headingOf } from "../../story/chapters.ts";
+import { t } from "../../../engine/words.ts";
 import type { Line, Span } from "../../story/wording.ts";
 import { type Document, documentsOf, pack } from "../files.ts";
 import type { Paragraph, Section, Story } from "../story.ts";
@@ -25,7 +27,8 @@ const VOLUME_LINE = 200;
 export function bookOf(story: Story, plates: Plates, stem: string, limit: number): Document[] {
   const faces = facesOf(story, plates);
   const frame = (volume: number, volumes: number): [string, string] => [
-    opening(story, faces, volumes > 1 && `Volume ${volume} of ${volumes}`).html +
+    opening(story, faces, volumes > 1 && t`Volume ${volume} of ${volumes}`.in(story.language))
+      .html +
       (volumes === 1 ? frontMatter(story, plates, true).map((it) => it.html) : []).join("\n"),
     closing(story, volume === volumes).html,
   ];
@@ -64,7 +67,7 @@ function opening(story: Story, faces: ReadonlyMap<string, Face>, volume: string 
     ...[...faces.values()].map((it) => `.${it.className} { background-image: url(${it.url}); }`),
   ].join("\n");
   return html`<!doctype html>
-<html lang="en">
+<html lang="${story.language === ENGLISH ? "en" : story.language}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${{ html: POLICY }}">
@@ -78,19 +81,19 @@ function opening(story: Story, faces: ReadonlyMap<string, Face>, volume: string 
 `;
 }
 
-function closing({ isOver, credit, seedHash }: Story, isLast: boolean): Html {
-  const last = isOver ? "The end." : "The story goes on.";
+function closing({ labels, isOver, credit, seedHash }: Story, isLast: boolean): Html {
+  const last = isOver ? labels.end : labels.goesOn;
   return html`
-<p class="end">${isLast ? last : "Continued in the next volume."}</p>
+<p class="end">${isLast ? last : labels.continued}</p>
 </main>
-<footer><p>${credit}</p><p>Seed SHA-256: ${seedHash}</p></footer>
+<footer><p>${credit}</p><p>${labels.seedHash} ${seedHash}</p></footer>
 </body>
 </html>
 `;
 }
 
 function frontMatter(
-  { cast, map, places, sections }: Story,
+  { language, labels, cast, map, places, sections }: Story,
   plates: Plates,
   withContents: boolean,
 ): Html[] {
@@ -98,40 +101,39 @@ function frontMatter(
     .filter(({ role }) => role !== "narrator")
     .map(({ id, name, playedBy, about }) => {
       const png = plates.portraits.get(id);
-      return html`<li>${png && html`<img src="${dataUrl(png)}" alt="A portrait of ${name}">`}<b><bdi>${name}</bdi></b>${playedBy && html`<span class="small">played by <bdi>${playedBy}</bdi></span>`}${about && html`<span class="about" dir="auto">${about}</span>`}</li>`;
+      const alt = t`A portrait of ${name}`.in(language);
+      return html`<li>${png && html`<img src="${dataUrl(png)}" alt="${alt}">`}<b><bdi>${name}</bdi></b>${playedBy && html`<span class="small">${playedBy}</span>`}${about && html`<span class="about" dir="auto">${about}</span>`}</li>`;
     });
   const links = sections.flatMap((section, at) =>
     section.label
-      ? html`<li${section.level > 2 && html` class="within"`}><a href="#s${at}">${headingOf(section)}</a></li>`
+      ? html`<li${section.level > 2 && html` class="within"`}><a href="#s${at}">${section.heading}</a></li>`
       : [],
   );
   return [
-    members.length > 0 && html`<h2>The cast</h2><ul class="cast">${members}</ul>`,
+    members.length > 0 && html`<h2>${labels.cast}</h2><ul class="cast">${members}</ul>`,
     map &&
-      html`<h2>The map</h2><figure>${plates.map && html`<img src="${dataUrl(plates.map)}" alt="${String(map.alt)}">`}<figcaption class="small">${places.join(" · ")}</figcaption></figure>`,
+      html`<h2>${labels.map}</h2><figure>${plates.map && html`<img src="${dataUrl(plates.map)}" alt="${map.alt}">`}<figcaption class="small">${places.join(" · ")}</figcaption></figure>`,
     withContents &&
       links.length >= CONTENTS.least &&
       links.length <= CONTENTS.most &&
-      html`<nav aria-label="Contents"><h2>Contents</h2><ol>${links}</ol></nav>`,
+      html`<nav aria-label="${labels.contents}"><h2>${labels.contents}</h2><ol>${links}</ol></nav>`,
   ].filter((each) => !!each);
 }
 
 function* itemsOf(
-  { sections }: Story,
+  { labels, sections }: Story,
   faces: ReadonlyMap<string, Face>,
   front: readonly Html[],
 ): Generator<string> {
   for (const each of front) yield each.html;
   for (const [at, section] of sections.entries()) {
-    yield headOf(section, at).html;
+    yield headOf({ ...section, label: section.label || labels.prologue }, at).html;
     for (const paragraph of section.paragraphs) yield written(paragraph, faces).html;
   }
 }
 
 function headOf({ level, label, title, date, summary }: Section, at: number): Html {
-  const words = title
-    ? html`<span class="label">${label}</span> <bdi>${title}</bdi>`
-    : label || "Prologue";
+  const words = title ? html`<span class="label">${label}</span> <bdi>${title}</bdi>` : label;
   return html`<h${level} id="s${at}">${words}</h${level}>${date && html`<p class="small date">${date}</p>`}${summary && html`<p class="summary" dir="auto">${summary}</p>`}`;
 }
 

@@ -1,5 +1,6 @@
 /** Dice and cards in markup, since a long game's pictures of them would fill many files. */
 import type { CardFace, Die, Picture } from "../../../engine/picture.ts";
+import type { Described } from "../story.ts";
 import { type Html, html } from "./html.ts";
 
 /** For each face, its pips' places on a grid of three by three. */
@@ -38,10 +39,10 @@ function piecesIn(picture: Picture): Html[] {
   }
 }
 
-export function piecesOf(picture: Picture | undefined): Html | false {
+export function piecesOf(picture: Described | undefined): Html | false {
   const pieces = picture ? piecesIn(picture) : [];
   return (
     pieces.length > 0 &&
-    html`<div class="pieces" role="img" aria-label="${String(picture?.alt)}">${pieces}</div>`
+    html`<div class="pieces" role="img" aria-label="${picture?.alt}">${pieces}</div>`
   );
 }

@@ -1,6 +1,5 @@
 /** What is wrong with a catalogue, given the messages that the source has. */
 import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
-import { COMMAND_TEXT_LIMIT } from "../../src/discord/inbound/localize.ts";
 import { messageKey } from "../../src/engine/catalogue.ts";
 import type { Message } from "./extract.ts";
 
@@ -19,7 +18,7 @@ export function problemsOf(
 }
 
 export function problemOf(
-  { english, files }: Message,
+  { english, place }: Message,
   text: string | undefined,
 ): string | undefined {
   if (!text) return "missing";
@@ -28,7 +27,8 @@ export function problemOf(
   if (ours.join() !== theirs.join()) return `has the arguments {${theirs}}, not {${ours}}`;
   if (commandsIn(english) !== commandsIn(text)) return "names different commands";
   if (count(text, "**") % 2 > 0 || count(text, "`") % 2 > 0) return "leaves formatting open";
-  if (files.includes("commands") && text.length > COMMAND_TEXT_LIMIT) return "too long";
+  const room = place ? Math.max(place.room, lengthOf(english)) : Number.POSITIVE_INFINITY;
+  if (lengthOf(text) > room) return `is longer than ${room}`;
   return undefined;
 }
 
@@ -43,6 +43,17 @@ function argumentsOf(message: string): string[] | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** With each plural's longest form, and without what the arguments will add. */
+function lengthOf(message: string): number {
+  const total = (elements: MessageFormatElement[]): number =>
+    elements.reduce((sum, element) => {
+      if ("options" in element)
+        return sum + Math.max(...Object.values(element.options).map(({ value }) => total(value)));
+      return sum + (element.type === TYPE.literal ? element.value.length : 1);
+    }, 0);
+  return total(parse(message, { ignoreTag: true }));
 }
 
 /** Their names are not translated. */

@@ -1,18 +1,21 @@
 /** Finds every message: in the source, in the commands' definitions, and in the shipped adventures. */
+
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "@babel/parser";
-import { type Node, type TaggedTemplateExpression, traverseFast } from "@babel/types";
+import { type Node, type TaggedTemplateExpression, traverse } from "@babel/types";
 import { COMMANDS } from "../../commands/index.ts";
-import { COMMAND_TEXT_LIMIT, textsOf } from "../../src/discord/inbound/localize.ts";
+import { textsOf } from "../../src/discord/inbound/localize.ts";
 import { messageKey } from "../../src/engine/catalogue.ts";
 import { isMessage, messageOf, type Plural, plural } from "../../src/engine/words.ts";
 import { shipped } from "../../src/root.ts";
+import { COMMAND, type Place, placeOf } from "./places.ts";
 
 export interface Message {
   readonly english: string;
   readonly context?: string | undefined;
   readonly files: readonly string[];
-  /** For the translator: what each placeholder holds, and any limit. */
+  readonly place?: Place | undefined;
+  /** For the translator, such as what each placeholder holds. */
   readonly notes: readonly string[];
 }
 
@@ -23,7 +26,8 @@ export function extractMessages(): Message[] {
   for (const message of [...sourceFiles().flatMap(inFile), ...inCommands()]) {
     const key = messageKey(message.english, message.context);
     const first = messages.get(key) ?? message;
-    messages.set(key, { ...first, files: [...new Set([...first.files, ...message.files])] });
+    const [place] = [first.place ?? [], message.place ?? []].flat().sort((a, b) => a.room - b.room);
+    messages.set(key, { ...first, place, files: [...first.files, ...message.files] });
   }
   return [...messages.values()];
 }
@@ -42,8 +46,13 @@ function sourceFiles(): string[] {
 function inCommands(): Message[] {
   return COMMANDS.flatMap(({ definition }) => {
     const command = definition.toJSON();
-    const notes = [`In the list for /${command.name}; at most ${COMMAND_TEXT_LIMIT} characters`];
-    return textsOf(command).map((english) => ({ english, files: ["commands"], notes }));
+    const notes = [`/${command.name}`];
+    return textsOf(command).map((english) => ({
+      english,
+      files: ["commands"],
+      place: COMMAND,
+      notes,
+    }));
   });
 }
 
@@ -72,7 +81,7 @@ export function messagesIn(source: string, file: string): Message[] {
     return `{${at}}: ${code.slice(0, LONGEST_NOTE).trim()}`;
   };
 
-  traverseFast(parse(source, { sourceType: "module", plugins: ["typescript"] }), (node) => {
+  traverse(parse(source, { sourceType: "module", plugins: ["typescript"] }), (node, above) => {
     if (argumentsOf(node, "plural") && !placed.has(node))
       fail(node, "A plural must stand directly in a message");
     const tag = node.type === "TaggedTemplateExpression" && tagOf(node);
@@ -81,7 +90,8 @@ export function messagesIn(source: string, file: string): Message[] {
     const parts = node.quasi.expressions.map(pluralOf);
     if (!isMessage(literals, parts)) return;
     const notes = node.quasi.expressions.map(noteOf);
-    messages.push({ english: messageOf(literals, parts), ...tag, files: [file], notes });
+    const place = placeOf([...above.map((each) => each.node), node]);
+    messages.push({ english: messageOf(literals, parts), ...tag, files: [file], place, notes });
   });
   return messages;
 }

@@ -21,7 +21,7 @@ import { shipped } from "../../src/root.ts";
 export const DEAD_ADDRESS = "http://127.0.0.1:1/api";
 
 const CHECKOUT = [
-  ...["src", "commands", "migrations", "packs", "scripts"],
+  ...["src", "commands", "locales", "migrations", "packs", "scripts"],
   ...["package.json", "package-lock.json", "tsconfig.json"],
 ];
 

@@ -3,7 +3,7 @@ import { readCatalogue } from "../../engine/catalogue.ts";
 import { ENGLISH, OFFERED } from "../../engine/language.ts";
 
 /** Discord's limit for either. */
-export const COMMAND_TEXT_LIMIT = 100;
+const COMMAND_TEXT_LIMIT = 100;
 
 /** A command, an option or a choice. */
 export interface Described {

@@ -29,7 +29,7 @@ export function compileInto(directory: string): void {
     logLevel: "error",
   });
   copyFileSync(shipped("package.json"), join(directory, "package.json"));
-  for (const name of ["node_modules", "migrations", "packs"])
+  for (const name of ["node_modules", "locales", "migrations", "packs"])
     symlinkSync(shipped(name), join(directory, name), "junction");
 }
 

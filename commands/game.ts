@@ -2,6 +2,7 @@ import { SlashCommandBuilder } from "discord.js";
 import { type Command, type Options, withTable } from "../src/discord/inbound/command.ts";
 import { goto, refuse } from "../src/engine/controls.ts";
 import type { Game } from "../src/engine/game.ts";
+import { LANGUAGES, languageFor } from "../src/engine/language.ts";
 import { PITCH_LIMIT } from "../src/table/admin/lobby.ts";
 import type { Participant, RequestContext } from "../src/table/request/context.ts";
 import { admin, atTable, type Intent, type Opening } from "../src/table/request/intent.ts";
@@ -9,6 +10,8 @@ import { STEP } from "../src/table/screens/ids.ts";
 import { planSteps } from "../src/table/screens/meeting/plans.ts";
 import { TIME_LIMITS } from "../src/table/time/read-time.ts";
 import { suggestPacks, withPack } from "./pack.ts";
+
+const LANGUAGE_CHOICES = Object.entries(LANGUAGES).map(([value, name]) => ({ name, value }));
 
 export const game = (games: readonly Game[]): Command => ({
   definition: new SlashCommandBuilder()
@@ -53,6 +56,12 @@ export const game = (games: readonly Game[]): Command => ({
             .setDescription("A ready-made adventure, or your own earlier preparation")
             .setMaxLength(100)
             .setAutocomplete(true),
+        )
+        .addStringOption((option) =>
+          option
+            .setName("language")
+            .setDescription("The language of the table's public messages")
+            .addChoices(LANGUAGE_CHOICES),
         ),
     )
     .addSubcommand((sub) => sub.setName("begin").setDescription("Host: start play"))
@@ -103,7 +112,9 @@ export const game = (games: readonly Game[]): Command => ({
         ),
     )
     .addSubcommand((sub) =>
-      sub.setName("settings").setDescription("Who may join, house rules, reminders and pictures"),
+      sub
+        .setName("settings")
+        .setDescription("Who may join, house rules, reminders, pictures and language"),
     )
     .addSubcommand((sub) =>
       sub
@@ -141,6 +152,7 @@ function openingOf(options: Options): Opening {
     text: options.text("pitch"),
     when: options.raw("when"),
     seats: options.integer("seats"),
+    language: languageFor(options.raw("language")),
     inThread: options.boolean("thread"),
   };
 }

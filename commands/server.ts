@@ -9,7 +9,7 @@ import { serverSettings } from "../src/table/server/settings.ts";
 export const server: Command = {
   definition: new SlashCommandBuilder()
     .setName("server")
-    .setDescription("With Manage Server: who may start games here")
+    .setDescription("With Manage Server: who may start games here, and the usual language")
     .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
     .addRoleOption((option) =>
       option.setName("allow").setDescription("A role that may start games"),

@@ -5,6 +5,15 @@ import { people } from "./schema.ts";
 
 export type Preferences = Omit<typeof people.$inferSelect, "userId">;
 
+const USUAL: Preferences = {
+  dms: true,
+  reminders: true,
+  chatInBooks: true,
+  timeZone: null,
+  language: null,
+  plainText: false,
+};
+
 export interface PeopleQueries {
   preferences(userId: string): Preferences;
   prefer(userId: string, preferences: Preferences): void;
@@ -18,13 +27,14 @@ export function peopleQueries(db: Db): PeopleQueries {
       reminders: people.reminders,
       chatInBooks: people.chatInBooks,
       timeZone: people.timeZone,
+      language: people.language,
+      plainText: people.plainText,
     })
     .from(people)
     .where(eq(people.userId, given("userId")))
     .prepare();
   return {
-    preferences: (userId) =>
-      chosen.get({ userId }) ?? { dms: true, reminders: true, chatInBooks: true, timeZone: null },
+    preferences: (userId) => chosen.get({ userId }) ?? USUAL,
     prefer(userId, preferences) {
       db.insert(people)
         .values({ userId, ...preferences })

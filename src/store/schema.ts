@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { blob, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Language } from "../engine/language.ts";
 
 /** One game in one channel. Columns that hold JSON are read and checked by the table layer. */
 export const tables = sqliteTable(
@@ -53,6 +54,8 @@ export const members = sqliteTable(
     player: text("player").notNull(),
     userId: text("user_id"),
     name: text("name").notNull(),
+    /** The language of their Discord when they last acted, for their DMs. */
+    locale: text("locale").$type<Language>(),
   },
   (member) => [
     primaryKey({ columns: [member.table, member.player] }),
@@ -175,6 +178,10 @@ export const people = sqliteTable("people", {
   chatInBooks: integer("chat_in_books", { mode: "boolean" }).notNull().default(true),
   /** An IANA name. */
   timeZone: text("time_zone"),
+  /** Without one, they read in the language of their Discord. */
+  language: text("language").$type<Language>(),
+  /** Their private screens and DMs have no embeds or decorative emoji. */
+  plainText: integer("plain_text", { mode: "boolean" }).notNull().default(false),
 });
 
 /** Only for servers that have changed a setting. */

@@ -5,7 +5,8 @@ import { allGiven, given } from "./placeholders.ts";
 import { aliases, members, posts, tables } from "./schema.ts";
 
 export type TableRow = typeof tables.$inferSelect;
-export type Member = Omit<typeof members.$inferSelect, "table">;
+export type Member = Omit<typeof members.$inferSelect, "table" | "locale"> &
+  Pick<typeof members.$inferInsert, "locale">;
 export type Progress = Pick<
   TableRow,
   "position" | "format" | "tableState" | "state" | "playedAt" | "wakeAt"
@@ -98,16 +99,21 @@ export function tableQueries(db: Db): TableQueries {
     .where(eq(tables.key, given("key")))
     .prepare();
   const membersOf = db
-    .select({ player: members.player, userId: members.userId, name: members.name })
+    .select({
+      player: members.player,
+      userId: members.userId,
+      name: members.name,
+      locale: members.locale,
+    })
     .from(members)
     .where(eq(members.table, given("key")))
     .prepare();
   const putMember = db
     .insert(members)
-    .values(allGiven("table", "player", "userId", "name"))
+    .values(allGiven("table", "player", "userId", "name", "locale"))
     .onConflictDoUpdate({
       target: [members.table, members.player],
-      set: allGiven("userId", "name"),
+      set: allGiven("userId", "name", "locale"),
     })
     .prepare();
   const joined = () =>
@@ -187,6 +193,7 @@ export function tableQueries(db: Db): TableQueries {
     change: (key, columns) => void db.update(tables).set(columns).where(eq(tables.key, key)).run(),
     remove: (key) => void db.delete(tables).where(eq(tables.key, key)).run(),
     members: (key) => membersOf.all({ key }),
-    putMember: (table, member) => void putMember.run({ table, ...member }),
+    putMember: (table, member) =>
+      void putMember.run({ table, ...member, locale: member.locale ?? null }),
   };
 }

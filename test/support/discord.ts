@@ -139,6 +139,8 @@ export class Player {
 export interface TestServerOptions {
   people?: number;
   dmsClosed?: boolean;
+  /** Everyone's Discord locale, and so also the language of a table that one of them opens. */
+  locale?: string;
   discord?: LoopbackOptions;
   bot?: Partial<BotOptions>;
   /** Runs before the bot first starts. */
@@ -275,7 +277,7 @@ export async function startTestServer(options: TestServerOptions = {}) {
     players: [],
   });
   for (const name of NAMES.slice(0, options.people ?? 3))
-    server.addPlayer(name, { dmsClosed: options.dmsClosed });
+    server.addPlayer(name, { dmsClosed: options.dmsClosed, locale: options.locale });
   const { onFinished = onTestFinished } = options;
   onFinished(async () => {
     await server.bot?.stop();

@@ -26,7 +26,10 @@ function check(condition, problem) {
 /** Throws unless a page goes into one Discord message whole. */
 export function checkPage(page) {
   const embed = toEmbed(page, RENDER);
-  check(!embed.footer?.text.includes(CUT_SHORT), `“${page.title}” is too long for one message`);
+  check(
+    !embed.footer?.text.includes(CUT_SHORT.english),
+    `“${page.title}” is too long for one message`,
+  );
   check(
     !/undefined|\[object|NaN/.test(JSON.stringify(embed)),
     `Unworded: ${JSON.stringify(embed)}`,

@@ -3,6 +3,7 @@
 import type { Picture } from "../../engine/picture.ts";
 import type { Screen } from "../../engine/screen.ts";
 import { clip, lines, type Markdown, md, paragraphs, verbatim } from "../../engine/text.ts";
+import { t } from "../../engine/words.ts";
 import { boardOf, MORE, tableButton } from "../../table/screens/board/board.ts";
 import { compose, inMessages, newsOfItem } from "../../table/screens/board/compose.ts";
 import { STEP } from "../../table/screens/ids.ts";
@@ -13,7 +14,8 @@ import type { NewsItem, OutboxItem } from "../../table/storage/outbox.ts";
 import type { SentBoard } from "../../table/storage/sent-messages.ts";
 import type { Table } from "../../table/storage/table.ts";
 import { previously } from "../../table/story/lately.ts";
-import { formatted, pieces } from "../render/context.ts";
+import { wordedPicture } from "../render/attachments.ts";
+import { formatted, pieces, styleOf } from "../render/context.ts";
 import {
   type Body,
   CONTENT_LIMIT,
@@ -61,8 +63,7 @@ export interface ChannelState {
 }
 
 const BLOCKED = md`🚫 This server's AutoMod blocks some words that a player wrote, so I can't show the table here. **Read it privately** has the news and the board. The host can \`/undo\` the words.`;
-const BLOCKED_REMNANT =
-  "-# AutoMod blocked this. Under **More**, **The story so far** has the latest news and **Get the journal** has all of it.";
+const BLOCKED_REMNANT = md`-# AutoMod blocked this. Under **More**, **The story so far** has the latest news and **Get the journal** has all of it.`;
 const CARRIED = md`-# This was waiting to be posted, and came with the next move. That says nothing of who asked for it.`;
 const REMINDER = md`⏰ A gentle reminder: the story is waiting.`;
 const NUDGE = md`🌙 The table has gone quiet. Move the story on, or hand it to someone with \`/spotlight\`.`;
@@ -78,6 +79,8 @@ export function boardUpdate(
   const render = renderContext(table);
   const worded = (events: readonly NewsItem[]): string =>
     formatted(compose(table, events).text, render);
+  const pictureOf = (events: readonly NewsItem[]): Picture | undefined =>
+    wordedPicture(compose(table, events).picture, render);
   const told = items
     .flatMap(({ events }) => events)
     .map((item) => ({ item, news: newsOfItem(table, item) }));
@@ -106,10 +109,8 @@ export function boardUpdate(
 
   const messages = replaces ? [grown] : inMessages(table, fresh);
   let events = messages.pop() ?? [];
-  const earlier = messages.flatMap((each) =>
-    newsMessages(worded(each), compose(table, each).picture),
-  );
-  const { picture } = compose(table, events);
+  const earlier = messages.flatMap((each) => newsMessages(worded(each), pictureOf(each)));
+  const picture = pictureOf(events);
   const anonymous = isFreshlyAnonymous || (replaces && live?.anonymous === true);
   const prefaces = {
     status: () => previously(services, table),
@@ -145,6 +146,7 @@ export function boardUpdate(
       formatted(lead, render),
       asked,
       table.members.map(({ name }) => name),
+      ...styleOf(render),
     );
     return { body: { ...toBody(screen, render), content, allowed_mentions }, digest };
   }
@@ -167,13 +169,16 @@ export function boardUpdate(
     censored(as) {
       // A label may hold a character's name, so only the way to each player's own steps is kept.
       const safe = [
-        tableButton(STEP.next, "What can I do?", "green"),
-        tableButton(STEP.recap, "Read it privately"),
-        tableButton(STEP.safety, "Lines and veils"),
+        tableButton(STEP.next, t`What can I do?`, "green"),
+        tableButton(STEP.recap, t`Read it privately`),
+        tableButton(STEP.safety, t`Lines and veils`),
         MORE,
       ];
       const { body, digest } = build(as, BLOCKED, { controls: safe });
-      const note: NewsItem = { by: "bot", event: { type: "text", markdown: BLOCKED_REMNANT } };
+      const note: NewsItem = {
+        by: "bot",
+        event: { type: "text", markdown: formatted(BLOCKED_REMNANT, render) },
+      };
       return {
         body,
         picture: undefined,

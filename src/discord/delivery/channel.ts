@@ -1,4 +1,5 @@
 import type { Picture } from "../../engine/picture.ts";
+import type { Markdown } from "../../engine/text.ts";
 import type { Table } from "../../table/storage/table.ts";
 import type { Body, Upload } from "../render/message.ts";
 import type { InteractionResponder, MessageHandle } from "../reply/responder.ts";
@@ -18,6 +19,8 @@ export interface Cause {
   readonly isSecret: boolean;
   /** Answers the caller. It must be called before anything slow is awaited, and can be called twice. */
   acknowledge(): Promise<unknown>;
+  /** A word for the caller alone. */
+  tell(text: Markdown): Promise<unknown>;
 }
 
 /** A new message for the channel. */

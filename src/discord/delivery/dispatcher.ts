@@ -2,19 +2,14 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { Routes } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
 import type { PlayerId } from "../../engine/seats.ts";
-import { type Markdown, md } from "../../engine/text.ts";
+import { joined, type Markdown, md } from "../../engine/text.ts";
 import { abandon } from "../../table/admin/automatic.ts";
 import { enqueueDms } from "../../table/storage/outbox.ts";
 import { putSent, sentDms } from "../../table/storage/sent-messages.ts";
 import { readTableIfSound, type Table } from "../../table/storage/table.ts";
-import { formatted } from "../render/context.ts";
-import { renderContext, wordsOnly } from "../render/message.ts";
+import { noteFor, renderContext } from "../render/message.ts";
 import type { Pressed } from "../render/steady-rows.ts";
-import {
-  type InteractionResponder,
-  type MessageHandle,
-  TOKEN_LIFE_MS,
-} from "../reply/responder.ts";
+import { type MessageHandle, TOKEN_LIFE_MS } from "../reply/responder.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import type { Failure } from "../rest/tasks.ts";
 import { removeSpeech } from "../speech/change.ts";
@@ -127,8 +122,8 @@ export class OutboxDispatcher {
   }
 
   /** Words for a channel whose table is gone. */
-  async announce(channelId: string, text: Markdown): Promise<void> {
-    const body = wordsOnly(formatted(text, renderContext(undefined)));
+  async announce(channelId: string, text: Markdown, table?: Table): Promise<void> {
+    const { body } = noteFor(text, renderContext(table));
     await this.#delivery.api.post(
       channelId,
       { body },
@@ -143,7 +138,11 @@ export class OutboxDispatcher {
   }
 
   /** Sends a player's DM again at their own request, and tells them if it can't be sent. */
-  async resendDm(table: Table, player: PlayerId, responder: InteractionResponder): Promise<void> {
+  async resendDm(
+    table: Table,
+    player: PlayerId,
+    tell: (text: Markdown) => Promise<unknown>,
+  ): Promise<void> {
     const { services, writes } = this.#delivery;
     const { store } = services;
     const { key } = table.row;
@@ -155,9 +154,7 @@ export class OutboxDispatcher {
     });
     await this.#dms.run(key);
     if (!sentDms(store, key).get(player)?.closed) return;
-    await responder.tell({
-      body: wordsOnly(md`Discord won't let me DM you. ${table.game.screens.dm?.closed}`.english),
-    });
+    await tell(joined(" ", [md`Discord won't let me DM you.`, table.game.screens.dm?.closed]));
   }
 
   channelGone(channelId: string): void {

@@ -1,10 +1,13 @@
 import type { Screen } from "../../engine/screen.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { md, verbatim } from "../../engine/text.ts";
+import { t } from "../../engine/words.ts";
 import { dmScreen } from "../../table/screens/board/board.ts";
 import { deleteLater, putSent, type SentDm, sentDms } from "../../table/storage/sent-messages.ts";
-import { controlIdOf, type Table } from "../../table/storage/table.ts";
-import { type Message, renderContext, toBody } from "../render/message.ts";
+import { channelLink, controlIdOf, type Table } from "../../table/storage/table.ts";
+import { wordedPicture } from "../render/attachments.ts";
+import { styleOf } from "../render/context.ts";
+import { type Message, memberContext, toBody } from "../render/message.ts";
 import { steadyRows } from "../render/steady-rows.ts";
 import { isErrorKind, waitAskedBy } from "../rest/errors.ts";
 import { type DeliveryContext, digestOf, editMessage, postMessage } from "./context.ts";
@@ -42,10 +45,9 @@ function screenFor(
   sent: SentDm,
 ): Screen | undefined {
   const { guildId, channelId } = table.row;
-  const place = verbatim(
-    `<#${channelId}> · [Go to the table](https://discord.com/channels/${guildId}/${channelId})`,
-  );
-  const text = md`**${table.game.title}** in ${place}`;
+  const address = verbatim(`https://discord.com/channels/${guildId}/${channelId}`);
+  const place = md`**${table.game.title}** in ${channelLink(table)}`;
+  const text = md`${place} · [${t`Go to the table`}](${address})`;
   const wanted = services.store.people.preferences(userId).dms;
   const screen = wanted ? dmScreen(table, player) : undefined;
   if (screen)
@@ -66,16 +68,17 @@ async function sendDm(
 ): Promise<void> {
   const { api, attacher, services } = delivery;
   const screen = known.closed ? undefined : screenFor(delivery, table, player, userId, known);
-  const digest = screen && digestOf(screen);
+  const render = memberContext(services, table, player);
+  const digest = screen && digestOf(screen, ...styleOf(render));
   if (!screen || digest === known.digest) return;
 
-  const body = toBody(screen, renderContext(table));
+  const body = toBody(screen, render);
   const pressed = delivery.presses.get(known.messageId ?? "");
   const components = pressed ? steadyRows(body.components ?? [], pressed) : body.components;
   delivery.presses.delete(known.messageId ?? "");
   const message = {
     body: { ...body, components },
-    uploads: await attacher.uploads(screen.picture),
+    uploads: await attacher.uploads(wordedPicture(screen.picture, render)),
   };
   const sent = { ...known };
   try {

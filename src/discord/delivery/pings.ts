@@ -65,7 +65,7 @@ export function callLine(
     const own = seats.filter((seat) => ownerOf(seat) === player);
     const isAway = (own.length > 0 ? own : [player]).every((seat) => away.includes(seat));
     if (!userId || !(pinged.includes(player) || (as === "edit" && !isAway)))
-      return md`${nameOf(player)}${isAway && " (away)"}`;
+      return isAway ? md`${nameOf(player)} (away)` : md`${nameOf(player)}`;
     userIds.push(userId);
     return verbatim(`<@${userId}>`);
   };

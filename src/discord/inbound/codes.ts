@@ -1,6 +1,8 @@
 /** Discord's own codes inside text, such as a mention, spelled out as their writer saw them. */
 import type { APIInteractionDataResolved } from "discord-api-types/v10";
+import { sense, t } from "../../engine/words.ts";
 import type { RequestContext } from "../../table/request/context.ts";
+import { publicReader } from "../../table/request/reader.ts";
 
 const CODE = /<(@!?|@&|#)(\d{1,20})>|<a?(:\w+:)\d+>|<(\/[^<>:]+):\d+>|<t:(-?\d{1,12})(?::\w)?>/g;
 
@@ -10,6 +12,7 @@ export function spelledOut(
   { caller, participant }: RequestContext,
   resolved?: APIInteractionDataResolved,
 ): string {
+  const { language } = publicReader(participant?.table);
   function person(id: string): string {
     const user = resolved?.users?.[id];
     const known = [caller, ...(participant?.members ?? [])].find(({ userId }) => userId === id);
@@ -18,12 +21,15 @@ export function spelledOut(
       user?.global_name ??
       user?.username ??
       known?.name ??
-      "someone"
+      t`someone`.in(language)
     );
   }
   function mention(kind: string, id: string): string {
-    if (kind === "#") return `#${resolved?.channels?.[id]?.name ?? "channel"}`;
-    return kind === "@&" ? `@${resolved?.roles?.[id]?.name ?? "role"}` : person(id);
+    if (kind === "#")
+      return `#${resolved?.channels?.[id]?.name ?? sense("one that has no known name")`channel`.in(language)}`;
+    return kind === "@&"
+      ? `@${resolved?.roles?.[id]?.name ?? sense("one that has no known name")`role`.in(language)}`
+      : person(id);
   }
   return text.replace(
     CODE,

@@ -41,6 +41,14 @@ function personOf(user: APIUser, nickname: string | null | undefined): Person {
   return { userId: user.id, name: nickname ?? user.global_name ?? user.username };
 }
 
+/** Enough to answer someone in their language, however little else of the interaction can be read. */
+export function identityOf(interaction: APIInteraction): Pick<Caller, "userId" | "locale"> {
+  return {
+    userId: (interaction.member?.user ?? interaction.user)?.id ?? "",
+    locale: languageFor("locale" in interaction ? interaction.locale : undefined) ?? null,
+  };
+}
+
 export function callerOf(interaction: APIInteraction): Caller {
   const { member, channel, guild_id: guildId, app_permissions: granted } = interaction;
   const user = member?.user ?? interaction.user;
@@ -50,7 +58,7 @@ export function callerOf(interaction: APIInteraction): Caller {
     ...personOf(user, member?.nick),
     channelId,
     guildId,
-    locale: languageFor("locale" in interaction ? interaction.locale : undefined),
+    ...identityOf(interaction),
     moderator:
       member !== undefined && allows(member.permissions, PermissionFlagsBits.ManageChannels),
     inPrivateThread: channel?.type === ChannelType.PrivateThread,

@@ -12,11 +12,13 @@ import { type Caller, loadContext, type RequestContext } from "../../table/reque
 import { handle } from "../../table/request/handle.ts";
 import { candidateTables, whichTable } from "../../table/request/in-dm.ts";
 import type { Intent } from "../../table/request/intent.ts";
+import { publicReader, type Reader, readerOf } from "../../table/request/reader.ts";
 import type { Result } from "../../table/request/result.ts";
 import type { Services } from "../../table/services.ts";
+import type { Table } from "../../table/storage/table.ts";
 import { OPTIONS_IN_MENU } from "../render/components.ts";
 import { fromCustomId } from "../render/custom-id.ts";
-import { wordsOnly } from "../render/message.ts";
+import { type Message, noteFor, renderContext } from "../render/message.ts";
 import { apology } from "../reply/error-messages.ts";
 import type { Presenter } from "../reply/presenter.ts";
 import { InteractionResponder } from "../reply/responder.ts";
@@ -27,7 +29,7 @@ import type { Command } from "./command.ts";
 import { type CommandGroup, commandAt, groupCommands } from "./command-groups.ts";
 import { type FileRequest, intentOfFile } from "./files.ts";
 import { inNewThread } from "./new-thread.ts";
-import { callerOf, namesBot, optionsOf, pressOf, targetOf, typingOf } from "./parse.ts";
+import { callerOf, identityOf, namesBot, optionsOf, pressOf, targetOf, typingOf } from "./parse.ts";
 import { type Suggestion, suggestionsFor } from "./suggestions.ts";
 import type { Throttle } from "./throttle.ts";
 
@@ -87,7 +89,7 @@ export class Router {
     try {
       await this.#route(interaction, responder, progress);
     } catch (error) {
-      await this.#apologise(interaction.id, responder, error, progress);
+      await this.#apologise(interaction, responder, error, progress);
     }
   }
 
@@ -104,8 +106,8 @@ export class Router {
     }
     if (!throttle.admits(caller.userId, performance.now())) {
       progress.outcome = "throttled";
-      const words = `Too fast! I take at most ${throttle.perSecond} a second from one person. That one changed nothing, so try it again.`;
-      return void (await responder.tell({ body: wordsOnly(words) }));
+      const words = md`Too fast! I take at most ${throttle.perSecond} a second from one person. That one changed nothing, so try it again.`;
+      return void (await responder.tell(this.#note(words, caller)));
     }
     const asked = this.#read(interaction, caller);
     let { context, command, run } = asked.file
@@ -230,7 +232,7 @@ export class Router {
   }
 
   async #apologise(
-    id: string,
+    interaction: APIInteraction,
     responder: InteractionResponder,
     error: unknown,
     progress: Progress,
@@ -241,14 +243,26 @@ export class Router {
     if (outcome === "repeat" && !isErrorKind(error, "defect")) return;
     const failure = tasks.report(error, "An interaction could not be answered");
     // The screen that follows an action can fail after the action is saved.
-    const saved = outcome === "done" || (failure.kind === "defect" && services.store.log.has(id));
+    const saved =
+      outcome === "done" || (failure.kind === "defect" && services.store.log.has(interaction.id));
     if (saved && context && failure.kind === "defect") presenter.recover(context);
     const words = apology(failure, saved);
     if (!words || responder.isDead) return;
     await (outcome === "suggested"
       ? responder.suggest([])
-      : responder.tell({ body: wordsOnly(words) })
+      : responder.tell(this.#note(words, identityOf(interaction), context?.participant?.table))
     ).catch(() => undefined);
+  }
+
+  /** It must be said even if the store is what has failed. */
+  #note(text: Markdown, caller: Pick<Caller, "userId" | "locale">, table?: Table): Message {
+    let reader: Reader;
+    try {
+      reader = readerOf(this.#parts.services, caller, table);
+    } catch {
+      reader = { language: caller.locale ?? publicReader(table).language, plainText: false };
+    }
+    return noteFor(text, renderContext(undefined, reader));
   }
 }
 

@@ -5,7 +5,7 @@ import type { Option } from "../../engine/flow.ts";
 import { isSameName, toldApart } from "../../engine/names.ts";
 import type { RequestContext } from "../../table/request/context.ts";
 import { plain } from "../render/context.ts";
-import { renderContext } from "../render/message.ts";
+import { callerContext } from "../render/message.ts";
 import type { Command, Definition, Typing } from "./command.ts";
 
 export interface Suggestion {
@@ -27,7 +27,7 @@ export function suggestionsFor(
   const byValue = new Map(
     [...(typing.typed ? suggest("") : []), ...found].map((option) => [option.value, option]),
   );
-  const render = renderContext(context.participant?.table);
+  const render = callerContext(context);
   const labels = toldApart(
     [...byValue.values()].map(({ label }) => plain(label, LIMIT, render)),
     LIMIT,

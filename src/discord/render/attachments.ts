@@ -1,13 +1,23 @@
 import type { Picture } from "../../engine/picture.ts";
 import { withNames } from "../../engine/text.ts";
-import { worded } from "../../engine/words.ts";
+import { inLanguage, t, worded } from "../../engine/words.ts";
 import type { Log } from "../../log.ts";
 import type { PictureQueue } from "../../pictures/queue.ts";
 import type { MessageHandle } from "../reply/responder.ts";
+import type { RenderContext } from "./context.ts";
 import { NO_PINGS, type Upload } from "./message.ts";
 
 /** A reply has three seconds, and most pictures take a few milliseconds. */
 const REPLY_WAITS_MS = 250;
+
+/** A picture as one reader gets it. Only those are attached. */
+export function wordedPicture(
+  picture: Picture | undefined,
+  { language }: Pick<RenderContext, "language">,
+): Picture | undefined {
+  const shown = worded(picture, language);
+  return shown && { ...shown, alt: withNames(shown.alt, () => t`a player`.in(language)) };
+}
 
 /** Puts pictures on messages. Every message stands without one, so nothing here fails or is retried. */
 export class PictureAttacher {
@@ -26,7 +36,7 @@ export class PictureAttacher {
   async uploads(picture: Picture | undefined): Promise<Upload[]> {
     const data = picture && (await this.#pictureQueue.paint(worded(picture, undefined)));
     if (!picture || !data) return [];
-    const alt = withNames(String(picture.alt), () => "a player");
+    const alt = inLanguage(picture.alt, undefined);
     return [{ name: `${picture.kind}.png`, data, contentType: "image/png", alt }];
   }
 

@@ -1,16 +1,21 @@
 import { isolated } from "../../engine/direction.ts";
-import type { Language } from "../../engine/language.ts";
+import { ENGLISH } from "../../engine/language.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { clip, escapeText, head, type Markdown, withNames } from "../../engine/text.ts";
 import { inLanguage, type Plain } from "../../engine/words.ts";
+import type { Reader } from "../../table/request/reader.ts";
 
 /** What turns a screen into one table's message. */
-export interface RenderContext {
+export interface RenderContext extends Reader {
   readonly table: string;
   readonly stamp: number;
   readonly colour: number;
-  readonly language: Language;
   name(player: PlayerId): string;
+}
+
+/** What a digest needs beside a screen, which is the same for every reader. The usual adds nothing. */
+export function styleOf({ language, plainText }: Reader): unknown[] {
+  return language === ENGLISH && !plainText ? [] : [language, plainText];
 }
 
 export function formatted(text: Markdown, { name, language }: RenderContext): string {

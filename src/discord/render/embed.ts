@@ -1,14 +1,14 @@
 import type { APIEmbed, APIEmbedField } from "discord-api-types/v10";
 import type { Page } from "../../engine/page.ts";
 import { clip } from "../../engine/text.ts";
-import { inLanguage } from "../../engine/words.ts";
+import { inLanguage, t } from "../../engine/words.ts";
 import { formatted, heading, pieces, plain, type RenderContext } from "./context.ts";
 
 const LIMITS = { title: 256, description: 4096, field: 1024, fields: 25, total: 6000 } as const;
 const FOOTNOTE = 400;
 const UNTITLED = "\u200b";
 
-export const CUT_SHORT = "Cut short to fit Discord.";
+export const CUT_SHORT = t`Cut short to fit Discord.`;
 
 /** Long text runs on in further fields. Only a page past Discord's total is cut, and says so. */
 export function toEmbed(page: Page, render: RenderContext): APIEmbed {
@@ -28,12 +28,13 @@ export function toEmbed(page: Page, render: RenderContext): APIEmbed {
         .map((line) => plain(line, FOOTNOTE, render))
         .join("\n")
     : "";
-  let room = LIMITS.total - title.length - description.length - footnote.length - CUT_SHORT.length;
+  const cutShort = CUT_SHORT.in(render.language);
+  let room = LIMITS.total - title.length - description.length - footnote.length - cutShort.length;
   const fields = wanted.slice(0, LIMITS.fields).filter(({ name, value }) => {
     room -= name.length + value.length;
     return room > 0;
   });
-  const footer = fields.length < wanted.length ? `${CUT_SHORT} ${footnote}`.trim() : footnote;
+  const footer = fields.length < wanted.length ? `${cutShort} ${footnote}`.trim() : footnote;
   return {
     title,
     color: render.colour,

@@ -1,8 +1,12 @@
 import type { APIAllowedMentions, APIEmbed } from "discord-api-types/v10";
-import { ENGLISH } from "../../engine/language.ts";
 import type { Screen } from "../../engine/screen.ts";
-import { clip } from "../../engine/text.ts";
-import { controlIdOf, languageAt, nameAt, type Table } from "../../table/storage/table.ts";
+import type { PlayerId } from "../../engine/seats.ts";
+import { clip, type Markdown } from "../../engine/text.ts";
+import { t } from "../../engine/words.ts";
+import type { RequestContext } from "../../table/request/context.ts";
+import { publicReader, readerOf } from "../../table/request/reader.ts";
+import type { Services } from "../../table/services.ts";
+import { controlIdOf, memberOf, nameAt, type Table } from "../../table/storage/table.ts";
 import { type Row, toRows } from "./components.ts";
 import { formatted, type RenderContext } from "./context.ts";
 import { toEmbed } from "./embed.ts";
@@ -33,27 +37,38 @@ export interface Message {
 
 export const NO_PINGS: APIAllowedMentions = { parse: [] };
 
-const NO_TABLE: RenderContext = {
-  table: "",
-  stamp: 0,
-  colour: 0x8a_8f_98,
-  language: ENGLISH,
-  name: () => "someone",
-};
+const NO_TABLE = { table: "", stamp: 0, colour: 0x8a_8f_98 } as const;
 
+/** For the table's channel, unless another reader is given. */
 export function renderContext(
   table: Table | undefined,
+  reader = publicReader(table),
   members = table?.members ?? [],
 ): RenderContext {
-  if (!table) return NO_TABLE;
+  if (!table) return { ...NO_TABLE, ...reader, name: () => t`someone`.in(reader.language) };
   const { row, game } = table;
   return {
+    ...reader,
     table: controlIdOf(table),
     stamp: row.position,
     colour: game.colour,
-    language: languageAt(table),
     name: (player) => nameAt({ members }, player),
   };
+}
+
+/** For the caller alone. `table` is theirs as it now stands. */
+export function callerContext(
+  { services, caller, participant }: RequestContext,
+  table = participant?.table,
+): RenderContext {
+  const members = table?.row.key === participant?.table.row.key ? participant?.members : undefined;
+  return renderContext(table, readerOf(services, caller, table), members);
+}
+
+/** For a DM, which no interaction comes with. */
+export function memberContext(services: Services, table: Table, player: PlayerId): RenderContext {
+  const { userId, locale } = memberOf(table, player) ?? {};
+  return renderContext(table, readerOf(services, { userId: userId ?? "", locale }, table));
 }
 
 /** A whole message, so that as an edit it leaves nothing of the old one. */
@@ -68,6 +83,11 @@ export function toBody({ text, page, controls }: Screen, render: RenderContext):
 
 export function wordsOnly(content: string): Body {
   return { content, embeds: [], components: [], allowed_mentions: NO_PINGS };
+}
+
+/** A short word of ours, with no controls. */
+export function noteFor(text: Markdown, render: RenderContext): Message {
+  return { body: wordsOnly(formatted(text, render)) };
 }
 
 /** The body and files of a request, as @discordjs/rest takes them. */

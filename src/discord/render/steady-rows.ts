@@ -8,7 +8,9 @@ import {
   ButtonStyle,
   ComponentType,
 } from "discord-api-types/v10";
+import type { Language } from "../../engine/language.ts";
 import { clip } from "../../engine/text.ts";
+import { t } from "../../engine/words.ts";
 import { BUTTONS_IN_ROW, ROWS, type Row } from "./components.ts";
 import { fromCustomId } from "./custom-id.ts";
 
@@ -99,11 +101,12 @@ export function steadyUnder(
   rows: readonly Row[],
   pressed: Pressed,
   isHarmless: (customId: string) => boolean,
+  language?: Language,
 ): Row[] {
   const last = { ...pressed, rows: pressed.rows.slice(-1) };
   const steadied = [
     ...rows.slice(0, -1),
-    ...steadyRows(rows.slice(-1), last, isHarmless, "Choose →"),
+    ...steadyRows(rows.slice(-1), last, isHarmless, t`Choose →`.in(language)),
   ];
   return steadied.length <= ROWS ? steadied : [...rows];
 }

@@ -1,5 +1,7 @@
+import type { Language } from "../../engine/language.ts";
 import type { Page } from "../../engine/page.ts";
 import type { PlayerId } from "../../engine/seats.ts";
+import { t } from "../../engine/words.ts";
 import { portraitPng } from "../../pictures/portrait/portrait.ts";
 import { castMemberAt, portraitOf } from "../../table/portraits/portraits.ts";
 import type { Services } from "../../table/services.ts";
@@ -16,6 +18,7 @@ export async function withThumbnail(
   body: Body,
   subject: NonNullable<Page["portrait"]>,
   at: { readonly services: Services; readonly table: Table; readonly viewer: PlayerId },
+  language: Language,
 ): Promise<Message | undefined> {
   const member = castMemberAt(at.table, at.viewer, subject);
   if (!member) return undefined;
@@ -23,6 +26,13 @@ export async function withThumbnail(
   const thumbnail = { url: `attachment://${FILE}` };
   return {
     body: { ...body, embeds: (body.embeds ?? []).map((embed) => ({ ...embed, thumbnail })) },
-    uploads: [{ name: FILE, data, contentType: "image/png", alt: `A portrait of ${member.name}` }],
+    uploads: [
+      {
+        name: FILE,
+        data,
+        contentType: "image/png",
+        alt: t`A portrait of ${member.name}`.in(language),
+      },
+    ],
   };
 }

@@ -4,7 +4,7 @@ import { LRUCache } from "lru-cache";
 import { canonical } from "../../engine/json.ts";
 import type { Screen, ScreenForm } from "../../engine/screen.ts";
 import { ALWAYS } from "../../engine/seats.ts";
-import { lines } from "../../engine/text.ts";
+import { lines, type Markdown } from "../../engine/text.ts";
 import type { SavedJob } from "../../table/admin/jobs.ts";
 import type { RequestContext } from "../../table/request/context.ts";
 import type { Done, Result } from "../../table/request/result.ts";
@@ -14,13 +14,16 @@ import type { Table } from "../../table/storage/table.ts";
 import type { OutboxDispatcher } from "../delivery/dispatcher.ts";
 import type { Command } from "../inbound/command.ts";
 import type { PictureAttacher } from "../render/attachments.ts";
+import { wordedPicture } from "../render/attachments.ts";
 import { toModal } from "../render/components.ts";
+import type { RenderContext } from "../render/context.ts";
 import { fromCustomId } from "../render/custom-id.ts";
 import {
   type Body,
+  callerContext,
   type Message,
   NO_PINGS,
-  renderContext,
+  noteFor,
   toBody,
   wordsOnly,
 } from "../render/message.ts";
@@ -97,7 +100,9 @@ export class Presenter {
       if (participant && context.caller.lacking.length === 0)
         this.#dispatcher.nudge(participant.table.row.key);
       if (participant && command?.asksForDm && result.kind === "look")
-        await this.#dispatcher.resendDm(participant.table, participant.player, responder);
+        await this.#dispatcher.resendDm(participant.table, participant.player, (text) =>
+          this.#tell(exchange, text),
+        );
     }
     await responder.finish();
   }
@@ -108,10 +113,8 @@ export class Presenter {
   }
 
   async #openForm({ responder, context }: Exchange, form: ScreenForm): Promise<void> {
-    const { participant, caller } = context;
-    const opened = await responder.openForm(
-      toModal(form, renderContext(participant?.table, participant?.members)),
-    );
+    const { caller } = context;
+    const opened = await responder.openForm(toModal(form, callerContext(context)));
     // A menu sends nothing for the same pick twice, so it is drawn afresh in case the form is dismissed.
     const { rows = [], customId } = responder.source?.pressed ?? {};
     const isMenu = rows.some(
@@ -165,6 +168,7 @@ export class Presenter {
         isAloud,
         isSecret,
         acknowledge: answer,
+        tell: (text) => this.#tell(exchange, text),
       }));
 
     const posted = isHere ? this.#dispatcher.newestMessage(table) : newest;
@@ -174,16 +178,21 @@ export class Presenter {
       shown = await this.#bringToFront(exchange, shown, screen).catch(report);
     if (shown && screen) this.#attachPicture(exchange, shown, screen);
     const excuse = table && (await this.#excuse(exchange, table, failure || undefined));
-    if (excuse) await responder.tell({ body: wordsOnly(excuse) }).catch(report);
+    if (excuse) await this.#tell(exchange, excuse).catch(report);
     if (done.file) {
-      await responder.tell(
-        responder.mayAttach
-          ? { body: wordsOnly(""), uploads: [{ ...done.file, data: Buffer.from(done.file.data) }] }
-          : { body: wordsOnly(permissionsAdvice(["Attach Files"]).english) },
-      );
+      const uploads = [{ ...done.file, data: Buffer.from(done.file.data) }];
+      await (responder.mayAttach
+        ? responder.tell({ body: wordsOnly(""), uploads })
+        : this.#tell(exchange, permissionsAdvice(["Attach Files"])));
     }
     if (done.farewell)
-      await this.#dispatcher.announce(context.caller.channelId, done.farewell).catch(report);
+      await this.#dispatcher
+        .announce(context.caller.channelId, done.farewell, context.participant?.table)
+        .catch(report);
+  }
+
+  #tell(exchange: Exchange, text: Markdown): Promise<unknown> {
+    return exchange.responder.tell(noteFor(text, renderFor(exchange)));
   }
 
   /** Why the channel has not seen the action, or at a table's opening, why it won't see the next. */
@@ -191,7 +200,7 @@ export class Presenter {
     { context }: Exchange,
     table: Table,
     failure: Failure | undefined,
-  ): Promise<string | undefined> {
+  ): Promise<Markdown | undefined> {
     const isInDoubt = failure ? failure.kind === "forbidden" : table.row.position === 0;
     const isShutOut =
       isInDoubt && context.caller.lacking.length === 0 && (await this.#dispatcher.isShutOut(table));
@@ -216,14 +225,10 @@ export class Presenter {
 
   /** Shows a screen to the caller alone, in place of the private panel that they pressed. */
   async #show(exchange: Exchange, screen: Screen): Promise<Shown> {
-    const { responder, context, result } = exchange;
+    const { responder, result } = exchange;
     const { source } = responder;
-    const table = tableOf(exchange);
-    const members =
-      table?.row.key === context.participant?.table.row.key
-        ? context.participant?.members
-        : undefined;
-    const whole = toBody(screen, renderContext(table, members));
+    const render = renderFor(exchange);
+    const whole = toBody(screen, render);
     const portrait = screen.page?.portrait && (await this.#withPortrait(exchange, whole, screen));
     const uploads = portrait?.uploads ?? [];
     let body = portrait?.body ?? whole;
@@ -231,8 +236,12 @@ export class Presenter {
     if (source?.pressed && source.kind !== "dm" && responder.isOpen) {
       // After a mere look, a second tap that only looks further does no harm.
       const isHarmless = (id: string): boolean => result.kind === "look" && onlyOpens(screen, id);
-      const steady = source.kind === "private" ? steadyRows : steadyUnder;
-      body = { ...body, components: steady(body.components ?? [], source.pressed, isHarmless) };
+      const rows = body.components ?? [];
+      const components =
+        source.kind === "private"
+          ? steadyRows(rows, source.pressed, isHarmless)
+          : steadyUnder(rows, source.pressed, isHarmless, render.language);
+      body = { ...body, components };
     }
     if (source?.kind === "private" && responder.isOpen) {
       this.#attacher.cancel(source.id);
@@ -269,11 +278,10 @@ export class Presenter {
     const table = tableOf(exchange);
     const mayShow = table?.settings.pictures && exchange.responder.mayAttach && !picture;
     if (!mayShow || !participant || !page?.portrait) return undefined;
-    return withThumbnail(body, page.portrait, {
-      services,
-      table,
-      viewer: participant.player,
-    }).catch((error: unknown) => void this.#tasks.report(error, "A portrait could not be drawn"));
+    const at = { services, table, viewer: participant.player };
+    return withThumbnail(body, page.portrait, at, renderFor(exchange).language).catch(
+      (error: unknown) => void this.#tasks.report(error, "A portrait could not be drawn"),
+    );
   }
 
   /** The panel that the caller needs must be the newest thing that they see. */
@@ -301,8 +309,13 @@ export class Presenter {
 
   #attachPicture(exchange: Exchange, { handle }: Shown, { picture }: Screen): void {
     const isCurrent = this.#panels.of(exchange.context.caller)?.handle === handle;
-    if (isCurrent && tableOf(exchange)?.settings.pictures && exchange.responder.mayAttach)
-      this.#tasks.run(this.#attacher.add(handle, picture));
+    if (
+      picture &&
+      isCurrent &&
+      tableOf(exchange)?.settings.pictures &&
+      exchange.responder.mayAttach
+    )
+      this.#tasks.run(this.#attacher.add(handle, wordedPicture(picture, renderFor(exchange))));
   }
 
   /** Replies need no permission, so play goes on; but plain posts, such as reminders, do. */
@@ -320,6 +333,10 @@ export class Presenter {
 
 function tableOf({ result, context }: Exchange): Table | undefined {
   return (result.kind === "done" && result.table) || context.participant?.table;
+}
+
+function renderFor(exchange: Exchange): RenderContext {
+  return callerContext(exchange.context, tableOf(exchange));
 }
 
 /** Ids grow with time. A message whose id was lost may be anywhere. */

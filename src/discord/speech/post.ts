@@ -14,7 +14,7 @@ import { type DeliveryContext, digestOf, postMessage } from "../delivery/context
 import type { Body, Upload } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import { latestMessages } from "../rest/latest-messages.ts";
-import { BLOCKED_SPEECH, portraitUpload, speechBody, webhookName } from "./render.ts";
+import { blockedSpeech, portraitUpload, speechBody, webhookName } from "./render.ts";
 import type { Webhook } from "./webhooks.ts";
 
 export interface Utterance {
@@ -35,7 +35,7 @@ export async function postSpeech(utterance: Utterance, byWebhook: boolean): Prom
     return posted || (await plainly(utterance, portrait));
   } catch (error) {
     if (!isErrorKind(error, "automod")) throw error;
-    return asBot(utterance, BLOCKED_SPEECH);
+    return asBot(utterance, blockedSpeech(utterance.table));
   }
 }
 
@@ -55,7 +55,7 @@ async function draw(
 ): Promise<Upload[]> {
   if (!portrait || delivery.noUploads.has(table.row.channelId)) return [];
   try {
-    return [portraitUpload(passage, await portraitPng(portrait))];
+    return [portraitUpload(table, passage, await portraitPng(portrait))];
   } catch (error) {
     delivery.log.warn({ err: error }, "A portrait could not be drawn");
     return [];
@@ -111,7 +111,7 @@ async function execute(
   const messageId = await webhook.post(
     { body: speechBody(table, passage, { byWebhook: true, withPortrait }), uploads },
     // Without its signature, Discord keeps the link fresh.
-    { username: webhookName(passage), avatar_url: link?.split("?")[0] },
+    { username: webhookName(table, passage), avatar_url: link?.split("?")[0] },
   );
   return { messageId, webhookId: webhook.id, portraitKey: withPortrait ? key : null };
 }

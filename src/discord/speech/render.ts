@@ -1,26 +1,35 @@
 /** A passage as a message. Its text never formats or pings. */
 import { NARRATOR } from "../../engine/cast.ts";
 import { clip, escapeText, md } from "../../engine/text.ts";
+import { inLanguage } from "../../engine/words.ts";
 import type { Passage } from "../../store/passages.ts";
-import { channelLink, nameAt, type Table } from "../../table/storage/table.ts";
-import { type Body, CONTENT_LIMIT, type Upload, wordsOnly } from "../render/message.ts";
+import { channelLink, languageAt, nameAt, type Table } from "../../table/storage/table.ts";
+import { formatted, type RenderContext } from "../render/context.ts";
+import {
+  type Body,
+  CONTENT_LIMIT,
+  noteFor,
+  renderContext,
+  type Upload,
+  wordsOnly,
+} from "../render/message.ts";
 
 const PORTRAIT_FILE = "portrait.png";
 const NAME_LIMIT = 80;
 const HAIR_SPACE = "\u200a";
 
-export function speakerName({ speakerName }: Passage): string {
-  return speakerName ?? NARRATOR.name;
+function speakerName(table: Table, { speakerName }: Passage): string {
+  return speakerName ?? inLanguage(NARRATOR.name, languageAt(table));
 }
 
 /** Discord forbids two words in a webhook's name, so those are broken by a space too thin to see. */
-export function webhookName(passage: Passage): string {
-  const name = speakerName(passage).replace(/c(?=lyde)|d(?=iscord)/gi, `$&${HAIR_SPACE}`);
+export function webhookName(table: Table, passage: Passage): string {
+  const name = speakerName(table, passage).replace(/c(?=lyde)|d(?=iscord)/gi, `$&${HAIR_SPACE}`);
   return clip(name, NAME_LIMIT);
 }
 
-export function portraitUpload(passage: Passage, data: Buffer): Upload {
-  return { name: PORTRAIT_FILE, data, contentType: "image/png", alt: speakerName(passage) };
+export function portraitUpload(table: Table, passage: Passage, data: Buffer): Upload {
+  return { name: PORTRAIT_FILE, data, contentType: "image/png", alt: speakerName(table, passage) };
 }
 
 /**
@@ -28,7 +37,7 @@ export function portraitUpload(passage: Passage, data: Buffer): Upload {
  * or portrait itself, or is too long.
  */
 export function speechBody(
-  { game }: Table,
+  table: Table,
   passage: Passage,
   { byWebhook, withPortrait }: { byWebhook: boolean; withPortrait: boolean },
 ): Body {
@@ -37,20 +46,21 @@ export function speechBody(
     return wordsOnly(description);
   const card = {
     description,
-    color: game.colour,
-    ...(!byWebhook && { title: escapeText(clip(speakerName(passage), NAME_LIMIT)) }),
+    color: table.game.colour,
+    ...(!byWebhook && { title: escapeText(clip(speakerName(table, passage), NAME_LIMIT)) }),
     ...(withPortrait && { thumbnail: { url: `attachment://${PORTRAIT_FILE}` } }),
   };
   return { ...wordsOnly(""), embeds: [card] };
 }
 
-export function whisperBody(table: Table, { author, text }: Passage): Body {
+export function whisperBody(table: Table, { author, text }: Passage, render: RenderContext): Body {
   const lead = md`🤫 **${nameAt(table, author)}** whispers to you, in ${channelLink(table)}:`;
   const card = { description: escapeText(text), color: table.game.colour };
-  return { ...wordsOnly(lead.english), embeds: [card] };
+  return { ...wordsOnly(formatted(lead, render)), embeds: [card] };
 }
 
 /** It stands in the line's place, so that its author can still reach the words. */
-export const BLOCKED_SPEECH = wordsOnly(
-  "🚫 This server's AutoMod blocked a character's line. Its author can edit or remove it with **Apps**, **Who said this?** on this message.",
-);
+export function blockedSpeech(table: Table): Body {
+  const text = md`🚫 This server's AutoMod blocked a character's line. Its author can edit or remove it with **Apps**, **Who said this?** on this message.`;
+  return noteFor(text, renderContext(table)).body;
+}

@@ -1,4 +1,6 @@
 /** Speech shares the channel's outbox with the news, which is how the two keep their order. */
+
+import { type Markdown, md } from "../../engine/text.ts";
 import type { Passage } from "../../store/passages.ts";
 import {
   type OutboxItem,
@@ -11,16 +13,14 @@ import { controlIdOf, memberOf, type Table } from "../../table/storage/table.ts"
 import { sendBoard } from "../delivery/board.ts";
 import type { Cause } from "../delivery/channel.ts";
 import { type DeliveryContext, digestOf, postMessage } from "../delivery/context.ts";
-import { wordsOnly } from "../render/message.ts";
+import { memberContext } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import { editSpeech, removeSpeech } from "./change.ts";
 import { postSpeech, type Utterance } from "./post.ts";
 import { whisperBody } from "./render.ts";
 
-const NOT_EDITED =
-  "The story has your new words, but Discord would not let me change the message in the channel.";
-const NOT_REMOVED =
-  "That line is out of the story, but Discord would not let me delete its message. A moderator can.";
+const NOT_EDITED = md`The story has your new words, but Discord would not let me change the message in the channel.`;
+const NOT_REMOVED = md`That line is out of the story, but Discord would not let me delete its message. A moderator can.`;
 
 type SpeechJob = Omit<Utterance, "passage"> & { readonly item: number };
 
@@ -76,12 +76,11 @@ function settle({ delivery, table, item }: SpeechJob, note?: () => void): undefi
 async function settleChange(
   job: SpeechJob,
   interactionId: string,
-  excuse: string | false,
+  excuse: Markdown | false,
 ): Promise<undefined> {
   settle(job);
-  const responder = job.cause?.responder;
-  if (excuse && responder?.interactionId === interactionId)
-    await responder.tell({ body: wordsOnly(excuse) }).catch(() => undefined);
+  if (excuse && job.cause?.responder.interactionId === interactionId)
+    await job.cause.tell(excuse).catch(() => undefined);
 }
 
 /** The passage may have been erased while its message was on the way. */
@@ -119,7 +118,9 @@ async function whisper(job: SpeechJob, passage: Passage): Promise<OutboxItem | u
   try {
     if (userId && store.people.preferences(userId).dms) {
       const dmChannelId = await delivery.api.openDm(userId);
-      const message = { body: whisperBody(table, passage) };
+      const message = {
+        body: whisperBody(table, passage, memberContext(delivery.services, table, player)),
+      };
       const nonce = digestOf(controlIdOf(table), "whisper", passage.id);
       const messageId = await postMessage(delivery, dmChannelId, message, nonce);
       return settle(job, () => noteSent(job, passage, dmChannelId, { messageId, dmChannelId }));

@@ -129,7 +129,7 @@ export class Interactions {
       },
       message: message && messageJson(state, message),
       app_permissions: String(botPermissions(state, channel)),
-      locale: "en-US",
+      locale: user.locale ?? "en-US",
       entitlements: [],
       authorizing_integration_owners: { 0: guildId ?? "0" },
       attachment_size_limit: MOST_FILE_BYTES,

@@ -135,7 +135,10 @@ export class Loopback {
     return this.#admin.addChannel({ kind: "thread", name, guildId, parentId: id, privacy });
   }
 
-  addUser(name: string, traits: { moderator?: boolean; dmsClosed?: boolean } = {}): Person {
+  addUser(
+    name: string,
+    traits: { moderator?: boolean; dmsClosed?: boolean; locale?: string } = {},
+  ): Person {
     return new Person(this.#backend, this.#state.addUser(name, traits));
   }
 

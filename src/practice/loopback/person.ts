@@ -42,7 +42,7 @@ export type Options = Readonly<Record<string, OptionValue | { readonly id: strin
 export class Person {
   readonly id: string;
   readonly name: string;
-  /** `moderator`, `dmsClosed` and `timedOutUntil` can be changed here at any time. */
+  /** `moderator`, `dmsClosed`, `locale` and `timedOutUntil` can be changed here at any time. */
   readonly user: User;
   readonly #backend: Backend;
 

@@ -59,8 +59,8 @@ export class DiscordState {
   }
 
   addUser(name: string, traits: Partial<Omit<User, "id" | "name">>): User {
-    const { bot = false, moderator = false, dmsClosed = false } = traits;
-    const user = { id: this.nextId(), name, bot, moderator, dmsClosed };
+    const { bot = false, moderator = false, dmsClosed = false, locale } = traits;
+    const user = { id: this.nextId(), name, bot, moderator, dmsClosed, ...(locale && { locale }) };
     this.users.set(user.id, user);
     return user;
   }

@@ -15,6 +15,8 @@ export interface User {
   /** The ids of their roles, in every guild. */
   roles?: string[];
   dmsClosed: boolean;
+  /** Their client's language, `en-US` if absent. */
+  locale?: string | undefined;
   /** By Discord's clock, in every guild. */
   timedOutUntil?: number;
 }

@@ -2,6 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { present } from "../../engine/controls.ts";
 import type { Game } from "../../engine/game.ts";
+import { ENGLISH, type Language } from "../../engine/language.ts";
 import { onlyTheHost } from "../../engine/seating.ts";
 import { clip, type Markdown, md } from "../../engine/text.ts";
 import { isVisible, lengthOf, tidy, tidyLines } from "../../engine/user-text.ts";
@@ -17,9 +18,10 @@ import {
   resolvePlayerId,
 } from "../request/context.ts";
 import type { Opening } from "../request/intent.ts";
+import { readerOf } from "../request/reader.ts";
 import { type Done, doneAt } from "../request/result.ts";
 import { permissionsAdvice } from "../screens/refusals.ts";
-import { guardStarter } from "../server/settings.ts";
+import { guardStarter, serverSettings } from "../server/settings.ts";
 import { commit, commitIfAccepted, prepare } from "../storage/commit.ts";
 import { enqueue } from "../storage/outbox.ts";
 import {
@@ -48,6 +50,7 @@ export function openLobby(context: RequestContext, opening: Opening, interaction
   const game =
     services.games.find(({ id }) => id === opening.game) ??
     refuseWith(md`I don't know that game. Choose one from the list.`);
+  const language = opening.language ?? usualLanguage(context);
   const pitch = pitchOf(opening.text ?? "");
   if (seats !== undefined) forbid(guardSeatLimit(game, seats));
   forbid(guardStarter(context));
@@ -71,7 +74,7 @@ export function openLobby(context: RequestContext, opening: Opening, interaction
   const table = services.store.transaction(() =>
     actions.reduce(
       (opened, action) => commitIfAccepted(services, opened, { actor, action }),
-      openTable(context, game, interactionId, settings),
+      openTable(context, game, interactionId, settings, language),
     ),
   );
   return {
@@ -82,12 +85,19 @@ export function openLobby(context: RequestContext, opening: Opening, interaction
   };
 }
 
+/** The server's, or else the host's own. */
+function usualLanguage({ services, caller }: RequestContext): Language {
+  const { language } = serverSettings(services, caller.guildId ?? "");
+  return language ?? readerOf(services, caller, undefined).language;
+}
+
 /** Makes the caller the host of a new table in their channel. Call it in a transaction. */
 export function openTable(
   context: RequestContext,
   game: Game,
   interactionId: string,
   settings: Partial<Settings>,
+  language: Language,
 ): Table {
   const { services, caller, participant } = context;
   const { store } = services;
@@ -122,10 +132,11 @@ export function openTable(
   const empty = readTable(services, { ...row, key: store.tables.add(row) });
   const members = [...empty.members];
   const actor = { player: resolvePlayerId({ members }, caller), moderator: false };
+  const action: TableAction = { type: "open", ...(language !== ENGLISH && { language }) };
   return commit(
     services,
     empty,
-    prepare(services, empty, { actor, action: { type: "open" }, interactionId, members }),
+    prepare(services, empty, { actor, action, interactionId, members }),
   );
 }
 

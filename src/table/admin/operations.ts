@@ -197,10 +197,11 @@ function configure(
 }
 
 function noticeOf(
-  { reminderHours: hours, chat, pictures = true }: Partial<Settings>,
+  { reminderHours: hours, chat, plainText, pictures = true }: Partial<Settings>,
   by: PlayerId,
 ): Notice {
   if (hours !== undefined) return { type: "reminders", by, hours };
+  if (plainText !== undefined) return { type: "plain-text", by, on: plainText };
   return chat === undefined
     ? { type: "pictures", by, on: pictures }
     : { type: "chat", by, on: chat };
@@ -213,7 +214,8 @@ function prefer(
   const { store } = services;
   return store.transaction(() => {
     store.people.prefer(caller.userId, { ...store.people.preferences(caller.userId), ...changes });
-    const running = changes.dms === undefined ? [] : runningTablesOf(services, caller.userId);
+    const changesDms = ["dms", "language", "plainText"].some((key) => key in changes);
+    const running = changesDms ? runningTablesOf(services, caller.userId) : [];
     for (const table of running) enqueueDms(services, table);
     return {
       kind: "done",

@@ -22,7 +22,7 @@ import { SUPERSEDED } from "../screens/refusals.ts";
 import { guardStarter } from "../server/settings.ts";
 import type { Services } from "../services.ts";
 import { commit, commitIfAccepted, prepare } from "../storage/commit.ts";
-import { isLatest, memberOf, type Table } from "../storage/table.ts";
+import { isLatest, languageAt, memberOf, type Table } from "../storage/table.ts";
 import { savedJobs } from "./jobs.ts";
 import { openTable } from "./lobby.ts";
 
@@ -54,10 +54,16 @@ export function openSequel(
     refuseWith(
       md`I am erasing something from this game, and that changed nothing. Try again in a moment.`,
     );
-  const { pictures, reminderHours } = old.settings;
+  const { pictures, plainText, reminderHours } = old.settings;
   const actor = { player: FIRST_HOST, moderator: false };
   return services.store.transaction(() => {
-    let table = openTable(context, game, interactionId, { pictures, reminderHours });
+    let table = openTable(
+      context,
+      game,
+      interactionId,
+      { pictures, plainText, reminderHours },
+      languageAt(old),
+    );
     const members = [...table.members];
     const action = openingOf(services, old, members);
     table = commit(services, table, prepare(services, table, { actor, action, members }));
@@ -86,9 +92,9 @@ function openingOf(services: Services, old: Table, members: Member[]): ActionOf<
   const sequel = game.sequel ?? refuseWith(md`This game has no sequels.`);
   /** Someone who has erased their data gets no id. */
   const anew = (player: PlayerId): PlayerId[] => {
-    const { userId, name = "" } = memberOf(old, player) ?? {};
+    const { userId, name = "", locale } = memberOf(old, player) ?? {};
     return userId
-      ? [resolvePlayerId({ members }, { userId, name }, false) + seatLetter(player)]
+      ? [resolvePlayerId({ members }, { userId, name, locale }, false) + seatLetter(player)]
       : [];
   };
   const admitted = participants(game, state).flatMap(anew);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
+import { Language } from "../../engine/language.ts";
 import { Character, PersonId, PlayerId, Prompt } from "../../engine/seats.ts";
 import { FreeText, mapText, userText } from "../../engine/user-text.ts";
 import { changeSchema, type PrepChange } from "../prep/changes.ts";
@@ -20,7 +21,8 @@ const Change = z.custom<PrepChange>();
 
 /** What can be done at any table. `play` carries an action of the game's own, which may come from the desk. */
 export const TableAction = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("open") }),
+  z.object({ type: z.literal("open"), language: Language.optional() }),
+  z.object({ type: z.literal("language"), language: Language }),
   z.object({
     type: z.literal("play"),
     seat,

@@ -15,6 +15,7 @@ import {
   seated,
 } from "./context.ts";
 import { admit } from "./door.ts";
+import { inTableLanguage } from "./language.ts";
 import type { Match } from "./state.ts";
 
 /** How many actions in a row can be taken back. */
@@ -31,7 +32,7 @@ export interface Undoable {
 
 /**
  * What an action does to the undo history. Only a change to the game can be taken back, so not a
- * pause. Going back past a new host would make someone host unasked, and past an erasure would
+ * pause or the language. Going back past a new host would make someone host unasked, and past an erasure would
  * bring back what was erased. Going back past a sequel's opening would lose its characters.
  */
 export function undoEffect(
@@ -40,6 +41,7 @@ export function undoEffect(
   version: number,
 ): "push" | "pop" | "clear" | "none" {
   if (type === "undo") return "pop";
+  if (type === "open" || type === "language") return "none";
   if (
     type === "erase" ||
     type === "sequel" ||
@@ -56,7 +58,7 @@ export function undo(context: ReducerContext, position: number, last: Undoable |
     refuseWith(md`That is no longer the last action. Use \`/undo\` again to see what is.`);
   }
   const undone = match.state;
-  match.state = copyOf(last.before);
+  match.state = inTableLanguage(copyOf(last.before), undone.language);
   announce(context, { type: "undone", position, actor: last.actor, action: last.action });
   if (version < 2) return;
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
+import { Language } from "../../engine/language.ts";
 import { PlayerId } from "../../engine/seats.ts";
 import { FreeText } from "../../engine/user-text.ts";
 import { BOUNDARY_KINDS, DOORS } from "./state.ts";
@@ -23,6 +24,7 @@ export const TableEvent = z.discriminatedUnion("type", [
   event("erased", {}),
   event("sequel", {}),
   event("door", { door: z.enum(DOORS) }),
+  event("language", { language: Language }),
   event("seat-limit", { seats: z.int() }),
   event("scheduled", { at: z.number().optional(), isStart: z.boolean() }),
   event("adjourned", { at: z.number().optional() }),

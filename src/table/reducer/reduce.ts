@@ -23,12 +23,14 @@ import { checkArrival, invite, knock, limitSeats, setDoor } from "./door.ts";
 import type { LoggedEvent } from "./events.ts";
 import { applyFirstRules } from "./first-rules.ts";
 import { dropOffer, offerHost, settleOffer, settleVacancy, takeHost } from "./hosting.ts";
+import { setLanguage } from "./language.ts";
 import { adjourn, callMeeting, notePlay, schedule } from "./meeting.ts";
 import { changeDesk } from "./prep.ts";
 import { addBoundary, dropBoundary, pause, resume } from "./safety.ts";
 import { erase, kick, leave } from "./seating.ts";
 import { carryOver } from "./sequel.ts";
 import type { Match } from "./state.ts";
+import { openMatch } from "./state.ts";
 import { ageVote, closeVote, noteHostActed, vote } from "./vote.ts";
 
 export interface Attempt {
@@ -147,7 +149,10 @@ function apply(
   switch (action.type) {
     case "open":
       if (context.position > 0) refuseWith(md`This table is already open.`);
+      if (action.language) match.state = openMatch(game, action.language).state;
       return announce(context, { type: "opened", host: match.state.host });
+    case "language":
+      return setLanguage(context, action.language);
     case "play":
       game.rules.act(
         match.state,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Game, playersOf } from "../../engine/game.ts";
+import type { Language } from "../../engine/language.ts";
 import { type BaseState, NO_HOST, ownerOf, PlayerId, Prompt } from "../../engine/seats.ts";
 
 export const BOUNDARY_KINDS = ["line", "veil"] as const;
@@ -69,10 +70,15 @@ export interface Match {
 /** Whoever opens a table is the first person it meets. */
 export const FIRST_HOST: PlayerId = "p1";
 
-export function openMatch(game: Game): Match {
+export function openMatch(game: Game, language?: Language): Match {
   return {
     tableState: TableState.parse({ boundaries: [], ballots: {} }),
-    state: game.rules.open({ host: FIRST_HOST, stage: "lobby", houseRules: {} }),
+    state: game.rules.open({
+      host: FIRST_HOST,
+      stage: "lobby",
+      houseRules: {},
+      ...(language && { language }),
+    }),
   };
 }
 

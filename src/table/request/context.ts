@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Game, type GameTypes, type OtherTable, playersOf } from "../../engine/game.ts";
 import { tryParseJson } from "../../engine/json.ts";
-import { ENGLISH, type Language } from "../../engine/language.ts";
+import type { Language } from "../../engine/language.ts";
 import { returnable } from "../../engine/seating.ts";
 import { type BaseView, extraSeatsOf, type PlayerId, seatLetter } from "../../engine/seats.ts";
 import { isVisible, tidy } from "../../engine/user-text.ts";
@@ -16,10 +16,13 @@ import {
   type Table,
   UnreadableTable,
 } from "../storage/table.ts";
+import { readerOf } from "./reader.ts";
 
 export interface Person {
   readonly userId: string;
   readonly name: string;
+  /** The language of their Discord. It is null if we lack that one, and absent if they are only named. */
+  readonly locale?: Language | null | undefined;
 }
 
 export interface Caller extends Person {
@@ -43,8 +46,6 @@ export interface Caller extends Person {
   /** The bot may manage this channel's webhooks. */
   readonly allowsWebhooks: boolean;
   readonly inPrivateThread?: boolean;
-  /** The language of their Discord, if we have it. */
-  readonly locale?: Language | undefined;
 }
 
 /** Where a caller stands at a table. They need not be playing. */
@@ -114,10 +115,12 @@ export function resolvePlayerId(
   const name = isVisible(person.name) ? tidy(person.name) : "someone";
   const at = members.findIndex((member) => member.userId === userId);
   const known = members[at];
-  if (known && rename && known.name !== name) members[at] = { ...known, name };
+  const { locale = known?.locale } = person;
+  if (known && ((rename && known.name !== name) || known.locale !== locale))
+    members[at] = { ...known, ...(rename && { name }), locale };
   if (known) return known.player;
   const player = `p${members.length + 1}`;
-  members.push({ player, userId, name });
+  members.push({ player, userId, name, locale });
   return player;
 }
 
@@ -130,8 +133,8 @@ export function inSeat(participant: Participant, seat: PlayerId): Participant {
 }
 
 /** For private screens: the reader's own choice, or their Discord's language, or the table's. */
-export function readerLanguage({ caller, participant }: RequestContext): Language {
-  return caller.locale ?? (participant ? languageAt(participant.table) : ENGLISH);
+export function readerLanguage({ services, caller, participant }: RequestContext): Language {
+  return readerOf(services, caller, participant?.table).language;
 }
 
 /** The languages in which the caller may type our words, their own first. */

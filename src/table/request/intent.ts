@@ -1,6 +1,7 @@
 import { act } from "../../engine/controls.ts";
 import type { Act, Goto, Refuse } from "../../engine/flow.ts";
 import type { GameTypes } from "../../engine/game.ts";
+import type { Language } from "../../engine/language.ts";
 import type { Looks } from "../../engine/portrait.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import type { Preferences } from "../../store/people.ts";
@@ -30,6 +31,7 @@ export interface Opening {
   /** When it starts, as typed. */
   readonly when?: string | undefined;
   readonly seats?: number | undefined;
+  readonly language?: Language | undefined;
   readonly inThread?: boolean | undefined;
 }
 
@@ -56,7 +58,9 @@ export type AdminOperation =
   | { readonly kind: "portrait"; readonly id: string; readonly change: PortraitChange }
   | {
       readonly kind: "settings";
-      readonly changes: Partial<Pick<Settings, "chat" | "pictures" | "reminderHours">>;
+      readonly changes: Partial<
+        Pick<Settings, "chat" | "pictures" | "plainText" | "reminderHours">
+      >;
     }
   | { readonly kind: "prefer"; readonly changes: Partial<Preferences> }
   | { readonly kind: "erase-me" };

@@ -9,7 +9,9 @@ import {
   textField,
 } from "../../engine/controls.ts";
 import type { Button, Field, Step } from "../../engine/flow.ts";
+import { languageName } from "../../engine/language.ts";
 import { lines, md } from "../../engine/text.ts";
+import { t } from "../../engine/words.ts";
 import { isPersonAway } from "../reducer/state.ts";
 import { isAtTable, isHost, type RequestContext } from "../request/context.ts";
 import { admin, atTable, type Operation } from "../request/intent.ts";
@@ -17,54 +19,71 @@ import { TIME_LIMITS } from "../time/read-time.ts";
 import { UNKNOWN_ZONE } from "../time/scheduling.ts";
 import { readZone, zoneLabel } from "../time/zones.ts";
 import { STEP } from "./ids.ts";
+import { languageMenu } from "./language-menu.ts";
+import { onOrOff } from "./settings.ts";
 import { guardNotOver, type Next, tableStep } from "./step.ts";
 import { ownChatButton } from "./story/book.ts";
 
 const AGAIN = goto(STEP.me);
+const AS_DISCORD = t`As my Discord`;
+const SWITCHES = {
+  dms: { on: t`Turn DMs on`, off: t`Turn DMs off` },
+  reminders: { on: t`Turn reminders on`, off: t`Turn reminders off` },
+  plainText: { on: t`Turn plain text on`, off: t`Turn plain text off` },
+};
 
 export function preferencesStep(context: RequestContext): Step<Operation> {
-  return tableStep(STEP.me, "My settings", () => preferencesPanel(context));
+  return tableStep(STEP.me, t`My settings`, () => preferencesPanel(context));
 }
 
 function preferencesPanel({ services, caller, participant }: RequestContext): Next {
   const preferences = services.store.people.preferences(caller.userId);
-  const { timeZone } = preferences;
+  const { timeZone, language } = preferences;
   const isPlaying = participant && isAtTable(participant) && !guardNotOver(participant);
   const isAway =
     !!participant && isPersonAway(participant.game, participant.table.match, participant.player);
   const showsChat = participant?.table.settings.chat || !preferences.chatInBooks;
-  const flip = (key: "dms" | "reminders", what: string): Button<Operation> => {
+  const flip = (key: keyof typeof SWITCHES): Button<Operation> => {
     const to = preferences[key] ? "off" : "on";
-    return button(`${key}-${to}`, `Turn ${what} ${to}`, "grey", () =>
+    return button(`${key}-${to}`, SWITCHES[key][to], "grey", () =>
       admin({ kind: "prefer", changes: { [key]: !preferences[key] } }, AGAIN),
     );
   };
   const text = lines(
-    md`DMs from my games: **${preferences.dms ? "On" : "Off"}**`,
-    md`Reminders, at tables that use them: **${preferences.reminders ? "On" : "Off"}**`,
-    md`Time zone: **${timeZone ? zoneLabel(timeZone, services.now()) : "Not set"}**`,
-    showsChat && md`My chat in books: **${preferences.chatInBooks ? "Allowed" : "Left out"}**`,
-    isPlaying && md`At this table: **${isAway ? "Away" : "Playing"}**`,
+    md`DMs from my games: **${onOrOff(preferences.dms)}**`,
+    md`Reminders, at tables that use them: **${onOrOff(preferences.reminders)}**`,
+    md`Time zone: **${timeZone ? zoneLabel(timeZone, services.now()) : t`Not set`}**`,
+    md`My language: **${language ? languageName(language) : AS_DISCORD}**`,
+    md`Plain text, for screen readers: **${onOrOff(preferences.plainText)}**`,
+    showsChat &&
+      (preferences.chatInBooks
+        ? md`My chat in books: **Allowed**`
+        : md`My chat in books: **Left out**`),
+    isPlaying && (isAway ? md`At this table: **Away**` : md`At this table: **Playing**`),
   );
-  return panel({ title: "My settings", text }, [
-    flip("dms", "DMs"),
-    flip("reminders", "reminders"),
+  return panel({ title: t`My settings`, text }, [
+    languageMenu(AS_DISCORD, (chosen) =>
+      admin({ kind: "prefer", changes: { language: chosen ?? null } }, AGAIN),
+    ),
+    flip("dms"),
+    flip("reminders"),
+    flip("plainText"),
     showsChat && ownChatButton(preferences.chatInBooks, AGAIN),
     isPlaying &&
-      button(isAway ? "back" : "away", isAway ? "I'm back" : "I'm away", "grey", () =>
+      button(isAway ? "back" : "away", isAway ? t`I'm back` : t`I'm away`, "grey", () =>
         atTable({ type: "away", away: !isAway }, AGAIN),
       ),
     isAway && participant && isHost(participant) && link(STEP.handOver),
-    button("zone", "Time zone", "grey", () => zoneForm(services.now())),
-    button("erase", "Erase my data", "red", erasePanel),
+    button("zone", t`Time zone`, "grey", () => zoneForm(services.now())),
+    button("erase", t`Erase my data`, "red", erasePanel),
   ]);
 }
 
 export function zoneField(): Field {
   return textField({
     key: "zone",
-    label: "Your time zone",
-    hint: "A large city that keeps your time, or an offset such as UTC+5:30.",
+    label: t`Your time zone`,
+    hint: t`A large city that keeps your time, or an offset such as UTC+5:30.`,
     limit: TIME_LIMITS.text,
     example: "Honolulu",
     optional: true,
@@ -73,7 +92,7 @@ export function zoneField(): Field {
 
 /** Left blank, it forgets the zone. */
 function zoneForm(now: number): Next {
-  return form("Time zone", [zoneField()], ({ text }) => {
+  return form(t`Time zone`, [zoneField()], ({ text }) => {
     const timeZone = text("zone") ? readZone(text("zone"), now) : null;
     return timeZone === undefined
       ? refuse(UNKNOWN_ZONE)
@@ -83,7 +102,7 @@ function zoneForm(now: number): Next {
 
 function erasePanel(): Next {
   const text = md`You leave every game, in every server. Your name, id, settings and characters are erased, and so are the words you wrote in those games. A table that you host waits for a new host. This can't be undone, and nor can anything before it in those games.`;
-  return confirm({ title: "Erase your data?", text }, "Erase it all", {
+  return confirm({ title: t`Erase your data?`, text }, t`Erase it all`, {
     admin: { kind: "erase-me" },
   });
 }

@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { tryParseJson } from "../../engine/json.ts";
+import { Language } from "../../engine/language.ts";
 import { joined, type Markdown, md, verbatim } from "../../engine/text.ts";
 import { forbid, refuseWith } from "../reducer/context.ts";
 import type { Caller, RequestContext } from "../request/context.ts";
@@ -14,6 +15,8 @@ export const MOST_STARTER_ROLES = 25;
 const ServerSettings = z.object({
   /** The roles that may start games. With none, anyone may. */
   starters: z.array(z.string()).default([]),
+  /** For new games. Without one, each takes its host's. */
+  language: Language.optional(),
 });
 export type ServerSettings = z.infer<typeof ServerSettings>;
 

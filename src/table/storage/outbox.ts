@@ -11,7 +11,7 @@ import type { Table } from "./table.ts";
 /** News that is no part of play, and so is not in the log. */
 export type Notice =
   | { readonly type: "seed-hash" | "damaged" }
-  | { readonly type: "pictures"; readonly by: PlayerId; readonly on: boolean }
+  | { readonly type: "pictures" | "plain-text"; readonly by: PlayerId; readonly on: boolean }
   | { readonly type: "reminders"; readonly by: PlayerId; readonly hours: number }
   | {
       readonly type: "spotlight";

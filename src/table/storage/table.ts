@@ -12,6 +12,8 @@ import type { Services } from "../services.ts";
 
 const Settings = z.object({
   pictures: z.boolean().default(true),
+  /** Its public messages have no embeds or decorative emoji. */
+  plainText: z.boolean().optional(),
   /** Hours of waiting before a reminder; 0 for none. */
   reminderHours: z.number().default(0),
   /** Exports have the players' chat woven in. */

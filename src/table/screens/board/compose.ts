@@ -25,6 +25,12 @@ function noticeNews({ row }: Table, notice: Notice): News {
           ? md`⚙️ ${nameOf(notice.by)} turns pictures on.`
           : md`⚙️ ${nameOf(notice.by)} turns pictures off.`,
       };
+    case "plain-text":
+      return {
+        text: notice.on
+          ? md`⚙️ ${nameOf(notice.by)} turns plain text on.`
+          : md`⚙️ ${nameOf(notice.by)} turns plain text off.`,
+      };
     case "reminders":
       return {
         text:

@@ -1,4 +1,5 @@
 import { counterLabel, type Game } from "../../../engine/game.ts";
+import { languageName } from "../../../engine/language.ts";
 import type { News } from "../../../engine/page.ts";
 import { lines, type Markdown, md, moment, nameOf, timestamp } from "../../../engine/text.ts";
 import { kindNamed } from "../../prep/kinds.ts";
@@ -47,6 +48,11 @@ function tableNews(game: Game, event: TableEvent): News {
       };
     case "door":
       return { text: md`🚪 Who may join: **${DOOR_LABELS[event.door]}**.` };
+    case "language":
+      return {
+        text: md`🌐 The table's language is now **${languageName(event.language)}**.`,
+        opens: true,
+      };
     case "seat-limit":
       return { text: md`🪑 Seats at this table: **${event.seats}**.`, quiet: true };
     case "scheduled":
@@ -186,6 +192,7 @@ const ACTION_LABELS: Record<Exclude<TableAction["type"], "play">, string> = {
   erase: "erased their data",
   door: "changed who may join",
   invite: "invited someone",
+  language: "changed the language",
   "seat-limit": "changed the number of seats",
   schedule: "changed when the table meets",
   adjourn: "stopped for the night",

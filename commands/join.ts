@@ -6,11 +6,14 @@ import { JOIN } from "../src/engine/game.ts";
 import { named } from "../src/engine/names.ts";
 import { returnable } from "../src/engine/seating.ts";
 import type { Kept } from "../src/engine/seats.ts";
+import { sense, spellings, t } from "../src/engine/words.ts";
 import { guardDoor } from "../src/table/reducer/door.ts";
+import { typedLanguages } from "../src/table/request/context.ts";
 import { atTable } from "../src/table/request/intent.ts";
 import { guardSecond, RETURN } from "../src/table/screens/seats/joining.ts";
 
-const RANDOM = { value: "random", label: "Random: surprise me" };
+const RANDOM = { value: "random", label: t`Random: surprise me` };
+const RANDOM_TYPED = sense("typed as a character, to get one by chance")`random`;
 
 export const join: Command = {
   definition: new SlashCommandBuilder()
@@ -36,9 +39,11 @@ export const join: Command = {
         keptOption(each).value,
         each.character.name,
       ]);
-      return kept
-        ? atTable({ type: "return", id: kept.id, name })
-        : game.commands.join(view, character, name);
+      if (kept) return atTable({ type: "return", id: kept.id, name });
+      const random = named([RANDOM], character, () =>
+        spellings(RANDOM_TYPED, typedLanguages(context)),
+      );
+      return game.commands.join(view, random?.value ?? character, name);
     }),
   suggest({ participant }, typing) {
     if (!participant) return [];
@@ -49,5 +54,5 @@ export const join: Command = {
 };
 
 function keptOption({ id, character }: Kept): Option {
-  return { value: `${RETURN}-${id}`, label: `${character.name}, again` };
+  return { value: `${RETURN}-${id}`, label: t`${character.name}, again` };
 }

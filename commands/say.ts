@@ -2,6 +2,7 @@ import { SlashCommandBuilder } from "discord.js";
 import { type Command, matching, withTable } from "../src/discord/inbound/command.ts";
 import { drafted, goto, refuse } from "../src/engine/controls.ts";
 import { md } from "../src/engine/text.ts";
+import { typedLanguages } from "../src/table/request/context.ts";
 import { admin } from "../src/table/request/intent.ts";
 import { sayAsWhoever } from "../src/table/request/whoever.ts";
 import { STEP } from "../src/table/screens/ids.ts";
@@ -25,7 +26,7 @@ export const say: Command = {
     withTable(context, (participant) => {
       const [text, as] = [options.text("text"), options.text("as")];
       if (text) return as ? admin({ kind: "say", text, as }) : sayAsWhoever(participant, text);
-      const voice = as && findMember(voicesOf(participant), as);
+      const voice = as && findMember(voicesOf(participant), as, typedLanguages(context));
       if (as && !voice)
         return refuse(
           md`Choose \`as\` from the list, or give \`text\` with it. A bare \`/say\` opens the form.`,

@@ -1,8 +1,10 @@
 /** Who can appear in a table's story: to speak, to have a portrait, to be listed in its book. */
 
 import type { CastPortrait } from "./desk-index.ts";
+import type { Language } from "./language.ts";
 import type { Likeness } from "./portrait.ts";
 import { type BaseState, type Character, ownerOf, type PlayerId } from "./seats.ts";
+import { type Plain, t } from "./words.ts";
 
 export interface CastMember {
   /**
@@ -29,12 +31,21 @@ export interface CastCharacter<C extends Character = Character> {
 /** The table's step for changing a portrait, which a sheet can link to. */
 export const PORTRAIT_STEP = "t.portrait";
 
-export const NARRATOR: CastMember = {
+export const NARRATOR = {
   id: "narrator",
-  name: "Narrator",
+  name: t`Narrator`,
   role: "narrator",
   likeness: { figure: "narrator" },
-};
+} as const;
+
+/** The narrator as one of a cast, whose names are strings. */
+export function narratorIn(language: Language): CastMember {
+  return { ...NARRATOR, name: NARRATOR.name.in(language) };
+}
+
+export function shownName({ role, name }: CastMember): Plain {
+  return role === "narrator" ? NARRATOR.name : name;
+}
 
 export function castIdOf({ player, serial }: Character): string {
   return serial === undefined ? player : `${player}.${serial}`;

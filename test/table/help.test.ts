@@ -51,7 +51,7 @@ test("every topic has a key of its own, and opens within Discord's limits", () =
   const steps = stepsFor(destination);
   for (const { value, label } of topics) {
     const found = goTo(steps, goto("t.help", drafted(value)));
-    expect(label).toContain(found.stop.page.title);
+    expect(String(label)).toContain(String(found.stop.page.title));
     checkStop(found, steps);
   }
 });

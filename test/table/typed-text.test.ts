@@ -63,6 +63,7 @@ test.each(EVERY_GAME)("in $title, every suggestion's label does what its value d
             for (const { name: label, value } of suggestionsFor(command, context, {
               option: name,
               typed: "",
+              languages: [],
             }).slice(0, 25)) {
               expect([read(label), read(value)], label).toEqual([value, value]);
               expect(Math.max(lengthOf(label), lengthOf(value)), label).toBeLessThanOrEqual(

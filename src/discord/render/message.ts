@@ -2,11 +2,11 @@ import type { APIAllowedMentions, APIEmbed } from "discord-api-types/v10";
 import type { Screen } from "../../engine/screen.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { clip, type Markdown } from "../../engine/text.ts";
-import { t } from "../../engine/words.ts";
+import { inLanguage } from "../../engine/words.ts";
 import type { RequestContext } from "../../table/request/context.ts";
 import { publicReader, readerOf } from "../../table/request/reader.ts";
 import type { Services } from "../../table/services.ts";
-import { controlIdOf, memberOf, nameAt, type Table } from "../../table/storage/table.ts";
+import { controlIdOf, memberOf, nameAt, SOMEONE, type Table } from "../../table/storage/table.ts";
 import { type Row, toRows } from "./components.ts";
 import { formatted, type RenderContext } from "./context.ts";
 import { toEmbed } from "./embed.ts";
@@ -45,14 +45,14 @@ export function renderContext(
   reader = publicReader(table),
   members = table?.members ?? [],
 ): RenderContext {
-  if (!table) return { ...NO_TABLE, ...reader, name: () => t`someone`.in(reader.language) };
+  if (!table) return { ...NO_TABLE, ...reader, name: () => SOMEONE.in(reader.language) };
   const { row, game } = table;
   return {
     ...reader,
     table: controlIdOf(table),
     stamp: row.position,
     colour: game.colour,
-    name: (player) => nameAt({ members }, player),
+    name: (player) => inLanguage(nameAt({ members }, player), reader.language),
   };
 }
 

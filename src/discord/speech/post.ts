@@ -1,14 +1,14 @@
 /** Posting a character's line: under their own name where a webhook is to be had, and plainly if not. */
 import { DiscordAPIError } from "@discordjs/rest";
 import { type APIChannel, Routes } from "discord-api-types/v10";
-import { NARRATOR } from "../../engine/cast.ts";
+import { narratorIn } from "../../engine/cast.ts";
 import { castOf } from "../../engine/game.ts";
 import type { Portrait } from "../../engine/portrait.ts";
 import { escapeText } from "../../engine/text.ts";
 import { portraitKey, portraitPng } from "../../pictures/portrait/portrait.ts";
 import type { Passage } from "../../store/passages.ts";
 import { portraitOf } from "../../table/portraits/portraits.ts";
-import { controlIdOf, type Table } from "../../table/storage/table.ts";
+import { controlIdOf, languageAt, type Table } from "../../table/storage/table.ts";
 import { type Cause, Channel } from "../delivery/channel.ts";
 import { type DeliveryContext, digestOf, postMessage } from "../delivery/context.ts";
 import type { Body, Upload } from "../render/message.ts";
@@ -42,9 +42,10 @@ export async function postSpeech(utterance: Utterance, byWebhook: boolean): Prom
 /** Someone made up on the spot has none. */
 function portraitFor({ delivery, table, passage }: Utterance): Portrait | undefined {
   if (!table.settings.pictures) return undefined;
-  const member = [NARRATOR, ...castOf(table.game, table.match.state, passage.author)].find(
-    ({ id }) => id === passage.speakerId,
-  );
+  const member = [
+    narratorIn(languageAt(table)),
+    ...castOf(table.game, table.match.state, passage.author),
+  ].find(({ id }) => id === passage.speakerId);
   return member && portraitOf(delivery.services, table, member);
 }
 

@@ -18,12 +18,17 @@ import { commitIfAccepted } from "../storage/commit.ts";
 import { type Entry, logOf } from "../storage/log.ts";
 import { enqueue, enqueueDms, type NewsItem, pendingItems } from "../storage/outbox.ts";
 import { BOARD, deleteLater, putSent, sentBoard, sentDms } from "../storage/sent-messages.ts";
-import { changeSettings, formatOf, readTableIfSound, type Table } from "../storage/table.ts";
+import {
+  changeSettings,
+  formatOf,
+  NAME_ERASED,
+  readTableIfSound,
+  type Table,
+} from "../storage/table.ts";
 import { deleteTable } from "./delete.ts";
 import { type SavedJob, saveJob } from "./jobs.ts";
-import { ERASED, redact, wordsBy } from "./redaction.ts";
+import { erasedMark, redact, wordsBy } from "./redaction.ts";
 
-const FORMER_PLAYER = "a former player";
 const ENTRIES_IN_PATCH = 200;
 
 /** A table's log and state as they would be without one player's words. It is plain data. */
@@ -75,7 +80,7 @@ function eraseFrom(services: Services, row: TableRow, userId: string): SavedJob 
   const player = members.find((member) => member.userId === userId)?.player;
   if (!player) return undefined;
   let table = readTableIfSound(services, row);
-  store.tables.putMember(row.key, { player, userId: null, name: FORMER_PLAYER });
+  store.tables.putMember(row.key, { player, userId: null, name: NAME_ERASED });
   // Words can't be picked out of a game that can't be read.
   if (!table || members.every((member) => !member.userId || member.player === player))
     return deleteTable(store, row);
@@ -153,7 +158,7 @@ export function applyErasure(
       // Play since they left has saved states with their words in them.
       store.log.dropSnapshots(job.table, 0);
       for (const patch of plan.patches) store.jobs.addPatch(job.table, Buffer.from(patch));
-      store.passages.renameSpeakers(job.table, plan.words, ERASED);
+      store.passages.renameSpeakers(job.table, plan.words, erasedMark(table));
     }
     if (table) {
       const erasures = table.settings.erasures + 1;
@@ -182,10 +187,11 @@ export function patchLog({ store }: Services): boolean {
 /** The news that is still to be sent, and the news on the board, which is then drawn again. */
 function eraseFromMessages(
   services: Services,
-  { game, row }: Table,
+  table: Table,
   player: PlayerId,
   words: ReadonlySet<string>,
 ): void {
+  const { game, row } = table;
   const { store } = services;
   const forms = [...words].flatMap((word) => [word, escapeText(word)]);
   const quotes = (text: string): boolean => forms.some((form) => text.includes(form));
@@ -193,7 +199,7 @@ function eraseFromMessages(
     items.flatMap((item) => {
       if (item.by !== "bot")
         return mapText<NewsItem[]>(eventsSchema(game), [item], (text) =>
-          words.has(text) ? ERASED : text,
+          words.has(text) ? erasedMark(table) : text,
         );
       const { event } = item;
       if (event.type === "spotlight" && event.by === player) return [];

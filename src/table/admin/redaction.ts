@@ -1,15 +1,20 @@
 /** Taking one person's words out of a game's log and state. */
+
 import { z } from "zod";
 import { type Game, RULES_VERSION } from "../../engine/game.ts";
 import { canonical } from "../../engine/json.ts";
 import type { PlayerId } from "../../engine/seats.ts";
+import { t } from "../../engine/words.ts";
 import { Replay } from "../record/replay.ts";
 import { mapUserText, prepOf, userTextBy, userTextOf } from "../reducer/actions.ts";
 import { openMatch } from "../reducer/state.ts";
 import type { Entry } from "../storage/log.ts";
-import type { Table } from "../storage/table.ts";
+import { languageAt, type Table } from "../storage/table.ts";
 
-export const ERASED = "[erased]";
+/** It is stored as the player's own words were, so it takes the table's language. */
+export function erasedMark(table: Pick<Table, "match">, count = 1): string {
+  return (count === 1 ? t`[erased]` : t`[erased ${count}]`).in(languageAt(table));
+}
 
 export interface Redaction {
   readonly entries: readonly Entry[];
@@ -69,7 +74,7 @@ function byReplaying(
   player: PlayerId,
   words: ReadonlySet<string>,
 ): Redaction | undefined {
-  const marks = marksFor(words, log);
+  const marks = marksFor({ match }, words, log);
   const replay = new Replay(game, row.seed);
   const onDesk = new Set<string>();
   // Another player can copy their words from the table, by a menu or a form that was filled in.
@@ -95,13 +100,17 @@ function byReplaying(
 }
 
 /** No two are alike, even from an earlier erasure, since a game may refuse a name that is taken. */
-function marksFor(words: ReadonlySet<string>, log: readonly Entry[]): Map<string, string> {
+function marksFor(
+  table: Pick<Table, "match">,
+  words: ReadonlySet<string>,
+  log: readonly Entry[],
+): Map<string, string> {
   const actions = JSON.stringify(log.map(({ action }) => action));
-  const taken = new Set(actions.match(/\[erased( \d+)?\]/g));
+
   let count = 0;
   const next = (): string => {
-    const mark = ++count === 1 ? ERASED : `[erased ${count}]`;
-    return taken.has(mark) ? next() : mark;
+    const mark = erasedMark(table, ++count);
+    return actions.includes(mark) ? next() : mark;
   };
   return new Map([...words].map((word) => [word, next()]));
 }
@@ -123,7 +132,8 @@ function byMatching(
   );
   const isTerm = (text: string, field: string): boolean =>
     (isLikeId(text) && !prose.has(field)) || terms.includes(JSON.stringify(text));
+  const mark = erasedMark({ match });
   const without = <T>(value: T): T =>
-    mapStrings(value, (text, field) => (words.has(text) && !isTerm(text, field) ? ERASED : text));
+    mapStrings(value, (text, field) => (words.has(text) && !isTerm(text, field) ? mark : text));
   return { entries: log.map(without), state: without(match.state), replays: false };
 }

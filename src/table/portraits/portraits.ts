@@ -18,7 +18,7 @@ import { isExtraSeat, type PlayerId } from "../../engine/seats.ts";
 import type { PortraitRow } from "../../store/portraits.ts";
 import { aboutOf } from "../prep/desk.ts";
 import type { Services } from "../services.ts";
-import type { Table } from "../storage/table.ts";
+import { languageAt, type Table } from "../storage/table.ts";
 import { looksIn } from "./description.ts";
 
 const ChosenLooks = z.object({
@@ -59,12 +59,12 @@ function looksByChance(tableId: string, { id, player, likeness }: CastMember): L
   };
 }
 
-/** Give it to `portraitPng`. `member` comes from `castOf`, or is `NARRATOR`. */
+/** Give it to `portraitPng`. `member` comes from `castOf`, or `narratorIn`. */
 export function portraitOf(services: Services, table: Table, member: CastMember): Portrait {
   const { row } = table;
   const stored = services.store.portraits.get(row.key, member.id);
   const chosen = chosenLooks(stored);
-  const described = looksIn(aboutOf(services, table, member) ?? "");
+  const described = looksIn(aboutOf(services, table, member) ?? "", languageAt(table));
   const byChance = looksByChance(row.id, member);
   const { figure, details = {} } = member.likeness;
   return {

@@ -1,6 +1,8 @@
 import { seedHash } from "../../engine/chance.ts";
 import type { Game } from "../../engine/game.ts";
+import { ENGLISH } from "../../engine/language.ts";
 import type { PlayerId } from "../../engine/seats.ts";
+import { inLanguage } from "../../engine/words.ts";
 import { actionId } from "../reducer/actions.ts";
 import { actionLabel } from "../screens/board/news.ts";
 import type { Entry, Log } from "../storage/log.ts";
@@ -59,7 +61,7 @@ function entryOf(game: Game, logged: Entry, isWhole: boolean): Omit<RecordEntry,
     position,
     at: new Date(at).toISOString(),
     actor: actor ?? null,
-    deed: actionLabel(game, actionId(action)),
+    deed: inLanguage(actionLabel(game, actionId(action)), ENGLISH),
     ...(isWhole && {
       moderator,
       rules,

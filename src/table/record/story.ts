@@ -1,5 +1,5 @@
 /** All that the journal and the storybook tell, as plain data with nothing of Discord's in it. */
-import { type CastMember, NARRATOR } from "../../engine/cast.ts";
+import { type CastMember, narratorIn } from "../../engine/cast.ts";
 import { seedHash } from "../../engine/chance.ts";
 import { isolated } from "../../engine/direction.ts";
 import { castOf } from "../../engine/game.ts";
@@ -131,7 +131,7 @@ export function storyOf(services: Services, table: Table, sources: Sources): Sto
     colour: game.colour,
     cast: [
       ...cast.filter((member) => member.player || appears(member, sections)),
-      { ...NARRATOR, playedBy: undefined },
+      { ...narratorIn(language), playedBy: undefined },
     ],
     map: map && { ...map, alt: wording.plain(map.alt) },
     places: (map?.places ?? []).map(({ name, kind }) =>

@@ -3,6 +3,7 @@ import type { Game } from "../../engine/game.ts";
 import { Language } from "../../engine/language.ts";
 import { Character, PersonId, PlayerId, Prompt } from "../../engine/seats.ts";
 import { FreeText, mapText, userText } from "../../engine/user-text.ts";
+import { t } from "../../engine/words.ts";
 import { changeSchema, type PrepChange } from "../prep/changes.ts";
 import { BOUNDARY_KINDS, BOUNDARY_LIMITS, DOORS } from "./state.ts";
 
@@ -11,7 +12,7 @@ export const NAME_LIMIT = 32;
 
 const boundary = {
   kind: z.enum(BOUNDARY_KINDS),
-  text: userText("A line or veil", BOUNDARY_LIMITS.text),
+  text: userText(t`A line or veil`, BOUNDARY_LIMITS.text),
 };
 
 /** One of a person's several seats. */
@@ -36,7 +37,7 @@ export const TableAction = z.discriminatedUnion("type", [
     type: z.literal("return"),
     seat,
     id: Prompt,
-    name: userText("A name", NAME_LIMIT).optional(),
+    name: userText(t`A name`, NAME_LIMIT).optional(),
   }),
   z.object({
     type: z.literal("sequel"),

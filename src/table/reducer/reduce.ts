@@ -4,7 +4,8 @@ import type { Game } from "../../engine/game.ts";
 import { copyOf } from "../../engine/json.ts";
 import { PlayerId } from "../../engine/seats.ts";
 import { md, nameOf } from "../../engine/text.ts";
-import { issueWords } from "../../engine/user-text.ts";
+import { issue, issueWords } from "../../engine/user-text.ts";
+import { t } from "../../engine/words.ts";
 import { changeSchema } from "../prep/changes.ts";
 import { forgetDeparted, playAround, setAway, skip } from "./absence.ts";
 import { type Actor, prepOf, TableAction } from "./actions.ts";
@@ -116,11 +117,13 @@ function parse<T>(schema: z.ZodType<T>, value: unknown): T {
 }
 
 /** Words for a field that has no message of its own. */
-function plainly(issue: z.core.$ZodRawIssue): string {
-  const field = issue.path?.findLast((part) => typeof part === "string") ?? "That";
-  if (issue.code === "too_small") return `“${field}” needs at least ${issue.minimum}.`;
-  if (issue.code === "too_big") return `“${field}” takes at most ${issue.maximum}.`;
-  return `“${field}” can't take that value.`;
+function plainly(fault: z.core.$ZodRawIssue): string {
+  const field = fault.path?.findLast((part) => typeof part === "string");
+  if (field === undefined) return issue(t`I can't take that value.`);
+  if (fault.code === "too_small")
+    return issue(t`“${field}” needs at least ${Number(fault.minimum)}.`);
+  if (fault.code === "too_big") return issue(t`“${field}” takes at most ${Number(fault.maximum)}.`);
+  return issue(t`“${field}” can't take that value.`);
 }
 
 function requireOpen({ game, match }: ReducerContext, action: TableAction): void {

@@ -11,6 +11,7 @@ import type { Services } from "../services.ts";
 import {
   channelLink,
   languageAt,
+  NAMELESS,
   readTable,
   readTableIfSound,
   type Table,
@@ -112,7 +113,7 @@ export function resolvePlayerId(
   rename = true,
 ): PlayerId {
   const { userId } = person;
-  const name = isVisible(person.name) ? tidy(person.name) : "someone";
+  const name = isVisible(person.name) ? tidy(person.name) : NAMELESS;
   const at = members.findIndex((member) => member.userId === userId);
   const known = members[at];
   const { locale = known?.locale } = person;

@@ -4,6 +4,7 @@ import { type Address, goTo } from "../../engine/follow.ts";
 import { playersOf } from "../../engine/game.ts";
 import type { ScreenButton } from "../../engine/screen.ts";
 import { lines, md, paragraphs } from "../../engine/text.ts";
+import { t } from "../../engine/words.ts";
 import { isDue } from "../reducer/absence.ts";
 import { boardOf, gameSteps, tableButton } from "../screens/board/board.ts";
 import { STEP } from "../screens/ids.ts";
@@ -46,13 +47,13 @@ export function whichTable(
     const to = addressFor(context, participant, intent);
     const place = md`**${at + 1}.** ${channelLink(table)} · ${boardOf(table).page.title}`;
     const button: ScreenButton = {
-      ...tableButton(STEP.next, `Table ${at + 1}`, "green"),
+      ...tableButton(STEP.next, t`Table ${at + 1}`, "green"),
       ...(to ? { to } : { disabled: true }),
       table: controlIdOf(table),
     };
     return { button, line: lines(place, intent.kind === "refuse" && intent.reason) };
   });
-  const page = { title: "At which table?", text: paragraphs(...rows.map(({ line }) => line)) };
+  const page = { title: t`At which table?`, text: paragraphs(...rows.map(({ line }) => line)) };
   return { kind: "look", screen: { page, controls: rows.map(({ button }) => button) } };
 }
 

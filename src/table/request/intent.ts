@@ -4,6 +4,7 @@ import type { GameTypes } from "../../engine/game.ts";
 import type { Language } from "../../engine/language.ts";
 import type { Looks } from "../../engine/portrait.ts";
 import type { PlayerId } from "../../engine/seats.ts";
+import type { Plain } from "../../engine/words.ts";
 import type { Preferences } from "../../store/people.ts";
 import type { BookOperation } from "../admin/book.ts";
 import type { TableAction } from "../reducer/actions.ts";
@@ -76,8 +77,8 @@ export interface TypedTime {
 /** What a command could mean, for someone with several seats. */
 export interface Question {
   /** Plain text, as each label is. */
-  readonly title: string;
-  readonly choices: readonly { readonly label: string; readonly intent: Intent }[];
+  readonly title: Plain;
+  readonly choices: readonly { readonly label: Plain; readonly intent: Intent }[];
 }
 
 /** Anything that a press can come to: an action of the game or the table, admin work, or a question. */
@@ -102,7 +103,7 @@ export function admin(what: AdminOperation | TypedTime, next?: Goto): Act<Operat
 }
 
 /** Asks only if there is a choice. */
-export function oneOf(title: string, choices: Question["choices"]): Intent | undefined {
+export function oneOf(title: Plain, choices: Question["choices"]): Intent | undefined {
   return choices.length > 1 ? act({ ask: { title, choices } }) : choices[0]?.intent;
 }
 

@@ -4,7 +4,7 @@ import type { Goto } from "../../engine/flow.ts";
 import type { Warning } from "../../engine/game.ts";
 import type { ScreenButton } from "../../engine/screen.ts";
 import { ownerOf } from "../../engine/seats.ts";
-import { lines, md } from "../../engine/text.ts";
+import { isEmpty, lines, md } from "../../engine/text.ts";
 import { runAdminOperation } from "../admin/operations.ts";
 import { isAnonymous, type TableAction } from "../reducer/actions.ts";
 import { refuseWith } from "../reducer/context.ts";
@@ -120,9 +120,9 @@ function act(context: RequestContext, action: TableAction, origin: Origin): Resu
     ...prepared.events
       .filter(({ to }) => to && ownerOf(to) === player)
       .map((event) => newsOf(game, event).text),
-    anonymous && "Done. Nobody is told that it was you, and I keep no note of it.",
+    anonymous && md`Done. Nobody is told that it was you, and I keep no note of it.`,
   );
-  return { ...doneAt(table), anonymous, receipt: receipt.english ? receipt : undefined };
+  return { ...doneAt(table), anonymous, receipt: isEmpty(receipt) ? undefined : receipt };
 }
 
 function stakesOf(

@@ -1,5 +1,6 @@
 /** A command from someone with several seats, or about them, has to find the seat that it means. */
 
+import { shownName } from "../../engine/cast.ts";
 import { goto } from "../../engine/controls.ts";
 import type { Step } from "../../engine/flow.ts";
 import { type Address, goTo } from "../../engine/follow.ts";
@@ -8,6 +9,7 @@ import { canonical } from "../../engine/json.ts";
 import { onlyTheHost } from "../../engine/seating.ts";
 import { type BaseView, isExtraSeat, type PlayerId } from "../../engine/seats.ts";
 import type { Markdown } from "../../engine/text.ts";
+import { t } from "../../engine/words.ts";
 import { Refused } from "../reducer/context.ts";
 import { rolesOf, seatsOf } from "../reducer/state.ts";
 import { gameSteps } from "../screens/board/board.ts";
@@ -54,7 +56,7 @@ export function forWhoever(
       if (reason && (!refused || reason.english !== notHost)) refused = intent;
       return !reason;
     });
-    const intent = oneOf("For whom?", open);
+    const intent = oneOf(t`For whom?`, open);
     if (intent) choices.push({ label: roleName(table, role), intent });
   }
   return (
@@ -131,8 +133,8 @@ export function hostsLookup(context: RequestContext, { step }: Address): Intent 
 export function sayAsWhoever(participant: Participant, text: string): Intent {
   const say = (as?: string): Intent => admin({ kind: "say", text, as });
   const voices = hasExtraSeat(participant) ? voicesOf(participant) : [];
-  const choices = voices.flatMap(({ id, name, role }) =>
-    role === "supporting" ? [] : { label: name, intent: say(id) },
+  const choices = voices.flatMap((voice) =>
+    voice.role === "supporting" ? [] : { label: shownName(voice), intent: say(voice.id) },
   );
-  return oneOf("Who says it?", choices) ?? say();
+  return oneOf(t`Who says it?`, choices) ?? say();
 }

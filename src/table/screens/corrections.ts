@@ -2,7 +2,8 @@ import { button, form, goto, menu, panel, refuse, textField } from "../../engine
 import type { Option, Step } from "../../engine/flow.ts";
 import { type Counter, counterLabel, type Game, type GameTypes } from "../../engine/game.ts";
 import { readInteger } from "../../engine/names.ts";
-import { clip, lines, md, nameOf, paragraphs } from "../../engine/text.ts";
+import { clipped, lines, md, nameOf, paragraphs } from "../../engine/text.ts";
+import { t } from "../../engine/words.ts";
 import { UNDO_DEPTH } from "../reducer/corrections.ts";
 import type { Participant, RequestContext } from "../request/context.ts";
 import { atTable, type Operation } from "../request/intent.ts";
@@ -23,13 +24,13 @@ export function correctionSteps(
   return [
     tableStep(
       STEP.undo,
-      "Undo the last action",
+      t`Undo the last action`,
       () => undoPanel(context, participant),
       isSealed ? SEED_IS_OUT : disabledReason,
     ),
     tableStep(
       STEP.adjust,
-      "Correct a number",
+      t`Correct a number`,
       () => ownerPanel(participant),
       guardNotOver(participant) ?? disabledReason,
     ),
@@ -44,14 +45,14 @@ function undoPanel({ services }: RequestContext, { table }: Participant): Next {
     );
   const { position, actor, action, news, revealed } = last;
   const text = paragraphs(
-    md`**${actor ? nameOf(actor) : "Someone"} ${actionLabel(table.game, action)}.**`,
+    md`**${actor ? nameOf(actor) : t`Someone`} ${actionLabel(table.game, action)}.**`,
     lines(...news.map((each) => each.text)),
     revealed &&
       md`⚠️ **This revealed something.** People can't unsee it, and whatever is rolled or drawn again will be fresh.`,
   );
-  return panel({ title: "Take back the last action?", text }, [
+  return panel({ title: t`Take back the last action?`, text }, [
     // Keyed by position, so that it can only take back the action that was shown.
-    button(String(position), "Take it back", "red", () =>
+    button(String(position), t`Take it back`, "red", () =>
       atTable({ type: "undo", position }, goto(STEP.undo)),
     ),
   ]);
@@ -63,11 +64,12 @@ export function countersAt({ game, table }: Participant): readonly Counter<GameT
 
 export function counterOption(game: Game, counter: Counter<GameTypes>): Option {
   const { key, owner, detail, value, min, max } = counter;
-  const name = `${counterLabel(game, key)}${detail ? ` (${detail})` : ""}`;
+  const label = counterLabel(game, key);
+  const name = detail ? t`${label} (${detail})` : label;
   return {
     value: key,
-    label: owner ? `${clip(owner, 40)}: ${name}` : name,
-    description: `Now ${value}, from ${min} to ${max}`,
+    label: owner ? t`${clipped(owner, 40)}: ${name}` : name,
+    description: t`Now ${value}, from ${min} to ${max}`,
   };
 }
 
@@ -76,12 +78,12 @@ function ownerPanel(participant: Participant): Next {
   const counters = countersAt(participant);
   if (counters.length === 0)
     return refuse(md`There are no numbers to correct yet. Try again once play has begun.`);
-  const page = { title: "Correct a number", text: md`The table is told of the correction.` };
+  const page = { title: t`Correct a number`, text: md`The table is told of the correction.` };
   const pick = (some: readonly Counter<GameTypes>[]): Next =>
     panel(page, [
       menu(
         "n",
-        "Which number?",
+        t`Which number?`,
         some,
         (counter) => counterOption(game, counter),
         (counter) => valueForm(game, counter),
@@ -94,9 +96,9 @@ function ownerPanel(participant: Participant): Next {
   return panel(page, [
     menu(
       "of",
-      "Whose?",
+      t`Whose?`,
       firsts,
-      ({ key, owner }) => ({ value: key, label: owner ?? "The story" }),
+      ({ key, owner }) => ({ value: key, label: owner ?? t`The story` }),
       ({ owner }) => pick(counters.filter((each) => each.owner === owner)),
     ),
   ]);
@@ -106,11 +108,11 @@ function valueForm(game: Game, { key, owner, value, min, max }: Counter<GameType
   const field = textField({
     key: "value",
     label: counterLabel(game, key),
-    hint: `Now ${value}. A whole number from ${min} to ${max}.`,
+    hint: t`Now ${value}. A whole number from ${min} to ${max}.`,
     limit: 6,
     example: String(value),
   });
-  return form(owner ?? "Correct a number", [field], ({ text }) => {
+  return form(owner ?? t`Correct a number`, [field], ({ text }) => {
     const typed = readInteger(text("value"));
     return typed === undefined
       ? refuse(md`That is not a whole number. Give one from ${min} to ${max}.`)

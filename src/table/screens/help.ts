@@ -1,10 +1,12 @@
 import { draft, menu, panel, redraft } from "../../engine/controls.ts";
 import type { Option, Step } from "../../engine/flow.ts";
 import type { Game } from "../../engine/game.ts";
+import { ENGLISH, type Language } from "../../engine/language.ts";
 import { loose, mentions } from "../../engine/names.ts";
 import type { Page, Topic } from "../../engine/page.ts";
 import { lines, md, paragraphs } from "../../engine/text.ts";
-import type { RequestContext } from "../request/context.ts";
+import { inLanguage, type Plain, t } from "../../engine/words.ts";
+import { type RequestContext, typedLanguages } from "../request/context.ts";
 import type { Operation } from "../request/intent.ts";
 import { STEP } from "./ids.ts";
 import { type Next, tableStep } from "./step.ts";
@@ -22,7 +24,8 @@ interface Entry {
 function entriesOf(topics: readonly Topic[] = [], game?: Game): Entry[] {
   const prefix = game?.id.replace(/(\w)\w*-?/g, "$1") ?? "t";
   return topics.map((topic) => {
-    const slug = String(topic.title)
+    // Posted menus hold the key, so it is the same in every language.
+    const slug = inLanguage(topic.title, ENGLISH)
       .toLowerCase()
       .replace(/[^a-z0-9]+/g, "-")
       .slice(0, 26);
@@ -40,34 +43,42 @@ function everyEntry({ services, participant }: RequestContext): Entry[] {
   ];
 }
 
-const texts = new WeakMap<Topic, string>();
+const texts = new WeakMap<Topic, Map<Language, string>>();
 
 /** Worked out once, since every keystroke searches every topic. */
-function searchable(topic: Topic): string {
-  const text = texts.get(topic) ?? loose(topic.text.english.replace(/[*`\\]/g, ""));
-  texts.set(topic, text);
+function searchable(topic: Topic, language: Language): string {
+  const known = texts.get(topic) ?? new Map<Language, string>();
+  const text = known.get(language) ?? loose(topic.text.in(language).replace(/[*`\\]/g, ""));
+  texts.set(topic, known.set(language, text));
   return text;
 }
 
-/** Topics whose title fits what was typed, then those that only mention it. */
+function labelOf({ topic, game }: Entry): Plain {
+  return game ? t`${topic.title} (${game.title})` : topic.title;
+}
+
+/** Topics whose title fits what was typed, then those that only mention it, in any of the caller's languages. */
 export function findTopics(context: RequestContext, typed: string): Option[] {
   const wanted = loose(typed);
-  const label = ({ topic, game }: Entry): string =>
-    game ? `${topic.title} (${game.title})` : String(topic.title);
+  const languages = [...new Set<Language>([...typedLanguages(context), ENGLISH])];
   const entries = everyEntry(context);
+  const where = (fits: (entry: Entry, language: Language) => boolean): Entry[] =>
+    languages.flatMap((language) => entries.filter((entry) => fits(entry, language)));
   const found = new Set([
-    ...entries.filter((entry) =>
-      [entry.key, String(entry.topic.title), label(entry)].map(loose).includes(wanted),
+    ...where((entry, language) =>
+      [entry.key, entry.topic.title, labelOf(entry)].some(
+        (name) => loose(inLanguage(name, language)) === wanted,
+      ),
     ),
-    ...entries.filter(({ topic }) => mentions(String(topic.title), typed)),
-    ...entries.filter(({ topic }) => searchable(topic).includes(wanted)),
+    ...where(({ topic }, language) => mentions(inLanguage(topic.title, language), typed)),
+    ...where(({ topic }, language) => searchable(topic, language).includes(wanted)),
     ...entries.filter(({ game }) => game && mentions(game.title, typed)),
   ]);
-  return [...found].map((entry) => ({ value: entry.key, label: label(entry) }));
+  return [...found].map((entry) => ({ value: entry.key, label: labelOf(entry) }));
 }
 
 export function helpStep(context: RequestContext): Step<Operation> {
-  return tableStep(STEP.help, "Rules", () => draft("", (key) => helpPanel(context, key)));
+  return tableStep(STEP.help, t`Rules`, () => draft("", (key) => helpPanel(context, key)));
 }
 
 function helpPanel(context: RequestContext, key: string): Next {
@@ -85,7 +96,7 @@ function helpPanel(context: RequestContext, key: string): Next {
   });
   const entry = shown ?? (game && near[0]);
   return panel(entry ? topicPage(entry) : welcome(context), [
-    menu("t", "Read about…", near.slice(0, MOST_LISTED), option, (next) => redraft(next.key)),
+    menu("t", t`Read about…`, near.slice(0, MOST_LISTED), option, (next) => redraft(next.key)),
   ]);
 }
 
@@ -93,8 +104,8 @@ function topicPage({ topic, game }: Entry): Page {
   return {
     title: topic.title,
     text: topic.text,
-    sections: topic.ruling ? [{ heading: "Our ruling", text: topic.ruling }] : [],
-    footnote: game && `${game.title} is by ${game.credit}. This bot is unofficial.`,
+    sections: topic.ruling ? [{ heading: t`Our ruling`, text: topic.ruling }] : [],
+    footnote: game && t`${game.title} is by ${game.credit}. This bot is unofficial.`,
   };
 }
 
@@ -105,6 +116,6 @@ function welcome({ services }: RequestContext): Page {
       md`I run cat role-playing games. Use \`/game start\` in a channel or thread, and follow the buttons. You need not know the rules.`,
       lines(...services.games.map(({ title, credit }) => md`**${title}**, by ${credit}`)),
     ),
-    footnote: "This bot is unofficial.",
+    footnote: t`This bot is unofficial.`,
   };
 }

@@ -7,6 +7,7 @@ import type { Warning } from "../../engine/game.ts";
 import { buttonFor, type Screen, type ScreenButton } from "../../engine/screen.ts";
 import { lines, listed, type Markdown, md, nameOf } from "../../engine/text.ts";
 import { linesOf } from "../../engine/user-text.ts";
+import { type Plain, sense, t } from "../../engine/words.ts";
 import { GAME_OVER } from "../reducer/context.ts";
 import { participants } from "../reducer/state.ts";
 import type { RequestContext } from "../request/context.ts";
@@ -32,8 +33,20 @@ export function noGame({ caller, unreadable }: RequestContext): Markdown {
     : md`Use that in the channel where you are playing.`;
 }
 
+/** As Discord's settings name them. */
+const PERMISSIONS: Readonly<Record<string, Plain>> = {
+  "View Channel": sense("a Discord permission")`View Channel`,
+  "Send Messages": sense("a Discord permission")`Send Messages`,
+  "Send Messages in Threads": sense("a Discord permission")`Send Messages in Threads`,
+  "Embed Links": sense("a Discord permission")`Embed Links`,
+  "Attach Files": sense("a Discord permission")`Attach Files`,
+};
+
 export function permissionsAdvice(lacking: readonly string[]): Markdown {
-  return md`I need the ${listed(lacking.map((name) => md`**${name}**`))} permission${lacking.length > 1 && "s"} in this channel. Ask a moderator to allow it.`;
+  const permissions = listed(lacking.map((name) => md`**${PERMISSIONS[name] ?? name}**`));
+  return lacking.length > 1
+    ? md`I need the ${permissions} permissions in this channel. Ask a moderator to allow it.`
+    : md`I need the ${permissions} permission in this channel. Ask a moderator to allow it.`;
 }
 
 export function notNow(context: RequestContext): Markdown {
@@ -78,7 +91,7 @@ export function refusalScreen(
   written?: Markdown,
   retry?: Address,
 ): Screen {
-  const page = written && { title: "Nothing was saved", text: written };
+  const page = written && { title: t`Nothing was saved`, text: written };
   if (!participant) return { text: reason, page, controls: [] };
   const { table, player } = participant;
   const isPlaying = table.match.state.stage !== "over";
@@ -87,9 +100,9 @@ export function refusalScreen(
     ...(isHeld(table) ? [] : gameSteps(table, player)),
   ];
   const buttons: ScreenButton[] = retry
-    ? [{ kind: "button", to: retry, label: "Change it", tone: "green" }]
+    ? [{ kind: "button", to: retry, label: t`Change it`, tone: "green" }]
     : isPlaying && hasExtraSeat(participant)
-      ? [tableButton(STEP.next, "Next step", "green")]
+      ? [tableButton(STEP.next, t`Next step`, "green")]
       : nextSteps(isPlaying ? steps : []).map(buttonFor);
   return { text: reason, page, controls: [...buttons.slice(0, MOST_BUTTONS), MORE] };
 }
@@ -104,7 +117,7 @@ export function warningScreen(
     page: { title, text },
     controls: [
       { kind: "button", to: yes, label, tone: "red", acts: () => true },
-      tableButton(STEP.dismiss, "Not now"),
+      tableButton(STEP.dismiss, t`Not now`),
     ],
   };
 }

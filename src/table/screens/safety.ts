@@ -2,7 +2,8 @@ import { button, confirm, form, goto, menu, panel, textField } from "../../engin
 import type { Button, Step } from "../../engine/flow.ts";
 import { fingerprint } from "../../engine/json.ts";
 import type { Section } from "../../engine/page.ts";
-import { bullets, md } from "../../engine/text.ts";
+import { bullets, lines, md } from "../../engine/text.ts";
+import { t } from "../../engine/words.ts";
 import { BOUNDARY_KINDS, BOUNDARY_LIMITS } from "../reducer/state.ts";
 import type { Participant } from "../request/context.ts";
 import { atTable, type Operation } from "../request/intent.ts";
@@ -11,21 +12,23 @@ import { guardNotOver, type Next, tableStep } from "./step.ts";
 
 const KINDS = {
   line: {
-    heading: "Lines: never in the story",
-    ask: "What must stay out of the story?",
-    example: "Harm to animals",
+    heading: t`Lines: never in the story`,
+    add: t`Add a line`,
+    ask: t`What must stay out of the story?`,
+    example: t`Harm to animals`,
   },
   veil: {
-    heading: "Veils: only off screen",
-    ask: "What should happen only off screen?",
-    example: "Visits to the vet",
+    heading: t`Veils: only off screen`,
+    add: t`Add a veil`,
+    ask: t`What should happen only off screen?`,
+    example: t`Visits to the vet`,
   },
 } as const;
 
 export function safetyStep(participant: Participant): Step<Operation> {
   return tableStep(
     STEP.safety,
-    "Pause, lines and veils",
+    t`Pause, lines and veils`,
     () => safetyPanel(participant),
     guardNotOver(participant),
   );
@@ -40,23 +43,23 @@ function safetyPanel({ table }: Participant): Next {
     }),
   );
   const text = md`Anyone at the table can stop play, or rule a subject out. **Nobody can tell who did**, not even the host.`;
-  return panel({ title: "Look after the table", text, sections }, [
+  return panel({ title: t`Look after the table`, text, sections }, [
     menu(
       "remove",
-      "Remove one",
+      t`Remove one`,
       boundaries,
       (boundary) => ({ value: fingerprint(boundary, 6), label: boundary.text }),
       ({ kind, text }) =>
         confirm(
           {
-            title: "Remove this from the list?",
-            text: md`**${text}**\nThe table is told, but not who did it.`,
+            title: t`Remove this from the list?`,
+            text: lines(md`**${text}**`, md`The table is told, but not who did it.`),
           },
-          "Remove it",
+          t`Remove it`,
           { table: { type: "drop-boundary", kind, text } },
         ),
     ),
-    button("pause", "Pause play", "blue", () => atTable({ type: "pause" }), {
+    button("pause", t`Pause play`, "blue", () => atTable({ type: "pause" }), {
       disabled: pause !== undefined,
     }),
     ...BOUNDARY_KINDS.map(addButton),
@@ -64,10 +67,10 @@ function safetyPanel({ table }: Participant): Next {
 }
 
 function addButton(kind: keyof typeof KINDS): Button<Operation> {
-  const { ask: label, example } = KINDS[kind];
+  const { add, ask: label, example } = KINDS[kind];
   const field = textField({ key: "text", label, example, limit: BOUNDARY_LIMITS.text });
-  return button<Operation>(kind, `Add a ${kind}`, "grey", () =>
-    form(`Add a ${kind}`, [field], ({ text }) =>
+  return button<Operation>(kind, add, "grey", () =>
+    form(add, [field], ({ text }) =>
       atTable({ type: "boundary", kind, text: text("text") }, goto(STEP.safety)),
     ),
   );

@@ -5,6 +5,7 @@ import { onlyTheHost } from "../../engine/seating.ts";
 import { ALWAYS, type PlayerId } from "../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../engine/text.ts";
 import type { Plain } from "../../engine/words.ts";
+import { t } from "../../engine/words.ts";
 import { GAME_OVER } from "../reducer/context.ts";
 import { isHost, type Participant, type RequestContext } from "../request/context.ts";
 import type { Operation } from "../request/intent.ts";
@@ -56,5 +57,5 @@ export function choosePlayer(
 ): Next {
   if (players.length === 0)
     return refuse(md`There is nobody to choose until someone uses \`/join\`.`);
-  return panel(page, [menu("who", "Choose a player", players, personOption(participant), next)]);
+  return panel(page, [menu("who", t`Choose a player`, players, personOption(participant), next)]);
 }

@@ -5,6 +5,7 @@ import { JOIN } from "../../engine/game.ts";
 import { PREP } from "../../engine/prep.ts";
 import { ownerOf } from "../../engine/seats.ts";
 import { lines, listed, type Markdown, md, nameOf } from "../../engine/text.ts";
+import { t } from "../../engine/words.ts";
 import { deskSteps } from "../prep/desk-screens.ts";
 import { packsStep } from "../prep/pack-screens.ts";
 import { metStep, withReadyMade } from "../prep/player-screens.ts";
@@ -87,7 +88,7 @@ export function stepsFor(context: RequestContext): Step<Operation>[] {
     serverStep(context),
     safetyStep(participant),
     helpStep(context),
-    tableStep(STEP.more, "More", () => morePanel(participant, playable, options)),
+    tableStep(STEP.more, t`More`, () => morePanel(participant, playable, options)),
     nextStep(
       participant,
       () => own,
@@ -156,7 +157,7 @@ function nextStep(
   own: () => readonly Step<Operation>[],
   all: Steps<Operation>,
 ): Step<Operation> {
-  return tableStep(STEP.next, "Next step", () => {
+  return tableStep(STEP.next, t`Next step`, () => {
     const questions = questionsFor(participant);
     if (questions.length > 0) return nextFlow(participant, questions, all);
     const usual = (): Next => nextFlow(participant, unheld(participant, own()), all);
@@ -215,11 +216,11 @@ function morePanel(
     .sort((a, b) => Number(a.tone === "red") - Number(b.tone === "red"));
   const text = lines(boardOf(participant.table).page.title, situation(participant, offered));
   const first = hasExtraSeat(participant) ? [STEP.playAs] : [];
-  return panel({ title: "What you can do now", text }, [
+  return panel({ title: t`What you can do now`, text }, [
     ...[...first, ...ids].slice(0, MOST_LINKS).map(link),
     menu(
       "table",
-      "Table options",
+      t`Table options`,
       redLast,
       ({ id, label }) => ({ value: id, label }),
       ({ id }) => goto(id),

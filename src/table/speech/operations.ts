@@ -6,7 +6,7 @@ import { tidy } from "../../engine/user-text.ts";
 import { refuseWith } from "../reducer/context.ts";
 import { KICKED } from "../reducer/door.ts";
 import { isPersonAway, participants } from "../reducer/state.ts";
-import type { Participant, RequestContext } from "../request/context.ts";
+import { type Participant, type RequestContext, typedLanguages } from "../request/context.ts";
 import type { SpeechOperation } from "../request/intent.ts";
 import { type Done, doneAt } from "../request/result.ts";
 import { permissionsAdvice } from "../screens/refusals.ts";
@@ -41,15 +41,16 @@ function forbid(reason: Markdown | undefined): void {
 }
 
 function say(
-  { services, caller }: RequestContext,
+  context: RequestContext,
   participant: Participant,
   { text, as }: OperationOf<"say">,
   interactionId: string,
 ): Done {
+  const { services, caller } = context;
   const { player } = participant;
   // Speech that can't be posted would hold up all the news behind it.
   if (caller.lacking.length > 0) refuseWith(permissionsAdvice(caller.lacking));
-  const voice = chooseVoice(participant, as);
+  const voice = chooseVoice(participant, as, typedLanguages(context));
   const { id } = addPassage(services, participant.table, {
     kind: "speech",
     author: player,

@@ -1,12 +1,15 @@
 /** Who may speak, and as whom. */
 
-import { type CastMember, isPlayedBy, NARRATOR } from "../../engine/cast.ts";
+import { type CastMember, isPlayedBy, narratorIn, shownName } from "../../engine/cast.ts";
 import { castOf } from "../../engine/game.ts";
-import { byName, named } from "../../engine/names.ts";
+import type { Language } from "../../engine/language.ts";
+import { named } from "../../engine/names.ts";
 import { bold, type Markdown, md, nameOf } from "../../engine/text.ts";
 import { isVisible, lengthOf, tidy, tidyLines } from "../../engine/user-text.ts";
+import { spellings } from "../../engine/words.ts";
 import { GAME_OVER, refuseWith } from "../reducer/context.ts";
 import { isAtTable, type Participant, type RequestContext } from "../request/context.ts";
+import { languageAt } from "../storage/table.ts";
 import { sceneRunner } from "./runner.ts";
 
 /** In characters. Escaped, the longest text still fits an embed, and the name a webhook. */
@@ -28,21 +31,32 @@ export function voicesOf(participant: Participant): CastMember[] {
   const cast = castOf(game, table.match.state, player);
   const own = cast.filter((member) => isPlayedBy(member, player));
   return runsScene(participant)
-    ? [...own, NARRATOR, ...cast.filter(({ role }) => role === "supporting")]
+    ? [...own, narratorIn(languageAt(table)), ...cast.filter(({ role }) => role === "supporting")]
     : own;
 }
 
-export function findMember(cast: readonly CastMember[], as: string): CastMember | undefined {
-  return cast.find(({ id }) => id === as) ?? named(cast, as, byName);
+export function findMember(
+  cast: readonly CastMember[],
+  as: string,
+  languages: readonly Language[] = [],
+): CastMember | undefined {
+  return (
+    cast.find(({ id }) => id === as) ??
+    named(cast, as, (member) => spellings(shownName(member), languages))
+  );
 }
 
 /** It throws `Refused` for a voice that is not theirs. */
-export function chooseVoice(participant: Participant, as: string | undefined): Voice {
+export function chooseVoice(
+  participant: Participant,
+  as: string | undefined,
+  languages: readonly Language[],
+): Voice {
   const { game, table, player } = participant;
   const voices = voicesOf(participant);
   if (as === undefined) return voices[0] ?? refuseWith(NO_VOICE);
   const name = tidy(as);
-  const known = findMember(voices, as);
+  const known = findMember(voices, as, languages);
   if (known) return known;
   if (!runsScene(participant)) {
     refuseWith(

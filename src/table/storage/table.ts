@@ -5,6 +5,7 @@ import { isSameName } from "../../engine/names.ts";
 import { type BaseState, ownerOf, PlayerId } from "../../engine/seats.ts";
 import type { Markdown } from "../../engine/text.ts";
 import { verbatim } from "../../engine/text.ts";
+import { type Plain, t } from "../../engine/words.ts";
 import type { Member, Progress, TableRow } from "../../store/tables.ts";
 import { nextWake } from "../reducer/meeting.ts";
 import { type Match, TableState } from "../reducer/state.ts";
@@ -177,18 +178,27 @@ export function memberOf(
   return members.find((member) => member.player === ownerOf(player));
 }
 
+export const SOMEONE = t`someone`;
+const FORMER_PLAYER = t`a former player`;
+/** Stored for a person whose name shows as nothing. */
+export const NAMELESS = SOMEONE.english;
+/** Stored in place of an erased person's name. */
+export const NAME_ERASED = FORMER_PLAYER.english;
+
 /** A second person of one name is numbered. */
-export function nameAt(table: Pick<Table, "members">, player: PlayerId): string {
-  const { name = "someone", userId } = memberOf(table, player) ?? {};
+export function nameAt(table: Pick<Table, "members">, player: PlayerId): Plain {
+  const { name = NAMELESS, userId } = memberOf(table, player) ?? {};
+  if (userId === null) return FORMER_PLAYER;
+  const shown = name === NAMELESS ? SOMEONE : name;
   const namesakes = table.members.filter(
     (other) => userId && other.userId && isSameName(other.name, name),
   );
-  if (namesakes.length < 2) return name;
+  if (namesakes.length < 2) return shown;
   // By the order in which the table met them, which never changes.
   const earlier = namesakes.filter(
     (other) => Number(other.player.slice(1)) < Number(player.slice(1)),
   );
-  return earlier.length > 0 ? `${name} (${earlier.length + 1})` : name;
+  return earlier.length > 0 ? t`${shown} (${earlier.length + 1})` : shown;
 }
 
 /** A finished game's controls still work after another has been opened in its channel. */

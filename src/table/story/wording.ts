@@ -3,7 +3,7 @@
 import { ENGLISH, type Language } from "../../engine/language.ts";
 import { type Markdown, withNames } from "../../engine/text.ts";
 import { inLanguage, type Plain, t } from "../../engine/words.ts";
-import { languageAt, nameAt, type Table } from "../storage/table.ts";
+import { languageAt, nameAt, SOMEONE, type Table } from "../storage/table.ts";
 
 /** A run of plain text in one style. */
 export interface Span {
@@ -53,9 +53,9 @@ export class Wording {
   /** Plain text, with words in place of our marks for names and of Discord's codes. */
   plain(words: Plain): string {
     const text = inLanguage(words, this.#language);
-    return withNames(text, (player) => nameAt(this.#table, player)).replace(CODE, (...match) =>
-      inLanguage(this.#wordsFor(match.at(-1)), this.#language),
-    );
+    return withNames(text, (player) =>
+      inLanguage(nameAt(this.#table, player), this.#language),
+    ).replace(CODE, (...match) => inLanguage(this.#wordsFor(match.at(-1)), this.#language));
   }
 
   /** Those that have any words. */
@@ -88,7 +88,7 @@ export class Wording {
 
   #wordsFor({ time, user, channel, emoji, command }: Partial<Record<string, string>>): Plain {
     if (time) return this.#moments.format(Number(time) * 1000) + this.zoneMark;
-    if (user) return this.#table.members.find(({ userId }) => userId === user)?.name ?? t`someone`;
+    if (user) return this.#table.members.find(({ userId }) => userId === user)?.name ?? SOMEONE;
     if (channel) return t`a channel`;
     return emoji ? `(${emoji})` : (command ?? t`a role`);
   }

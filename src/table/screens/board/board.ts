@@ -2,11 +2,12 @@ import { goto, present } from "../../../engine/controls.ts";
 import type { Step, Tone } from "../../../engine/flow.ts";
 import { type Address, goTo } from "../../../engine/follow.ts";
 import { playersOf } from "../../../engine/game.ts";
+import { ENGLISH } from "../../../engine/language.ts";
 import type { Page } from "../../../engine/page.ts";
 import { buttonFor, type Screen, type ScreenButton, screenOf } from "../../../engine/screen.ts";
 import { ALWAYS, isExtraSeat, NO_HOST, type PlayerId } from "../../../engine/seats.ts";
 import {
-  counted,
+  isEmpty,
   lines,
   type Markdown,
   md,
@@ -15,7 +16,7 @@ import {
   paragraphs,
   quoted,
 } from "../../../engine/text.ts";
-import { type Plain, t } from "../../../engine/words.ts";
+import { inLanguage, type Plain, plainJoined, plural, t } from "../../../engine/words.ts";
 import { isAwaited, isDue, NO_OTHER_TABLES } from "../../reducer/absence.ts";
 import { participants, seatsOf } from "../../reducer/state.ts";
 import type { Operation } from "../../request/intent.ts";
@@ -47,7 +48,7 @@ export function tableButton(step: string, label: Plain, tone: Tone = "grey"): Sc
   return { kind: "button", to: { step, prompt: ALWAYS, path: [] }, label, tone };
 }
 
-export const MORE = tableButton(STEP.more, "More");
+export const MORE = tableButton(STEP.more, t`More`);
 
 // Tables are never changed in place, and one action asks for the same things more than once.
 const boards = new WeakMap<Table, Board>();
@@ -93,7 +94,7 @@ function build(table: Table): Board {
   const { game, match } = table;
   const { state, tableState } = match;
   const page = game.screens.board(game.rules.view(state, undefined));
-  const credit = `${game.title} is by ${game.credit}. This bot is unofficial.`;
+  const credit = t`${game.title} is by ${game.credit}. This bot is unofficial.`;
   if (state.stage === "over") {
     return {
       page: {
@@ -102,8 +103,8 @@ function build(table: Table): Board {
         footnote: credit,
       },
       controls: present([
-        tableButton(STEP.export, "Get the journal"),
-        game.sequel && tableButton(STEP.sequel, "Play a sequel"),
+        tableButton(STEP.export, t`Get the journal`),
+        game.sequel && tableButton(STEP.sequel, t`Play a sequel`),
         MORE,
       ]),
       waits: [],
@@ -139,7 +140,7 @@ function build(table: Table): Board {
   if (isHeld(table))
     return {
       page: heldPage(table),
-      controls: [first, tableButton(STEP.safety, "Lines and veils"), MORE],
+      controls: [first, tableButton(STEP.safety, t`Lines and veils`), MORE],
       waits,
       skippable,
     };
@@ -147,7 +148,10 @@ function build(table: Table): Board {
   const lookups = gameSteps(table, undefined).filter(({ place }) => place === "board");
   const away =
     tableState.away.length > 0 &&
-    `Away: ${tableState.away.map((seat) => seatLabel(table, seat)).join(", ")}`;
+    t`Away: ${plainJoined(
+      ", ",
+      tableState.away.map((seat) => seatLabel(table, seat)),
+    )}`;
   return {
     page: {
       ...page,
@@ -157,7 +161,7 @@ function build(table: Table): Board {
     controls: present([
       first,
       // A newcomer's next step is to join, whatever the first button is called.
-      isLobby ? tableButton(STEP.next, "Join", "blue") : tableButton(STEP.narrate, "Narrate"),
+      isLobby ? tableButton(STEP.next, t`Join`, "blue") : tableButton(STEP.narrate, t`Narrate`),
       ...lookups.slice(0, MOST_LOOKUPS).map(buttonFor),
       MORE,
     ]),
@@ -180,15 +184,17 @@ function withPlans(
       (isLobby ? md`📅 Starts ${moment(meeting)}` : md`📅 Next meeting: ${moment(meeting)}`),
     isLobby &&
       seatLimit !== undefined &&
-      md`🪑 Limited to ${counted(seatLimit, "seat")}, with ${seatLimit - playersOf(game, state).length} free`,
+      md`🪑 Limited to ${plural(seatLimit, "# seat", "# seats")}, with ${plural(seatLimit - playersOf(game, state).length, "# free", "# free")}`,
   );
-  return plans.english ? paragraphs(plans, text) : text;
+  return isEmpty(plans) ? text : paragraphs(plans, text);
 }
 
 /** The step that everyone awaited shares, or in free play the usual one. */
 function firstLabel(seats: readonly (readonly Step<Operation>[])[], isLobby: boolean): Plain {
   const next = seats.flatMap((steps) => nextSteps(steps).slice(0, 1));
-  const awaited = new Map(next.filter(isDue).map(({ label }) => [String(label), label]));
+  const awaited = new Map(
+    next.filter(isDue).map(({ label }) => [inLanguage(label, ENGLISH), label]),
+  );
   const usual = isLobby ? undefined : next.find(({ tone }) => tone === "green")?.label;
   const [only = usual, other] = awaited.values();
   return (!other && only) || t`Next step`;
@@ -197,11 +203,11 @@ function firstLabel(seats: readonly (readonly Step<Operation>[])[], isLobby: boo
 function heldPage({ game: { hostTitle }, match: { state } }: Table): Page {
   return state.host === NO_HOST
     ? {
-        title: `This table needs a new ${hostTitle}`,
+        title: t`This table needs a new ${hostTitle}`,
         text: md`Play waits until one of the players takes the post.`,
       }
     : {
-        title: "Play is paused",
+        title: t`Play is paused`,
         text: md`Take a breath, and change or leave out whatever needs it. ${nameOf(state.host)} resumes when the table is ready.`,
       };
 }

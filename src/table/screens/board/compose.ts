@@ -2,7 +2,8 @@
 
 import { seedHash } from "../../../engine/chance.ts";
 import type { News } from "../../../engine/page.ts";
-import { counted, lines, md, nameOf, verbatim } from "../../../engine/text.ts";
+import { lines, md, nameOf, verbatim } from "../../../engine/text.ts";
+import { plural } from "../../../engine/words.ts";
 import type { NewsItem, Notice } from "../../storage/outbox.ts";
 import type { Table } from "../../storage/table.ts";
 import { newsOf } from "./news.ts";
@@ -35,7 +36,7 @@ function noticeNews({ row }: Table, notice: Notice): News {
       return {
         text:
           notice.hours > 0
-            ? md`⚙️ ${nameOf(notice.by)} turns reminders on, after ${counted(notice.hours, "hour")} of waiting.`
+            ? md`⚙️ ${nameOf(notice.by)} turns reminders on, after ${plural(notice.hours, "# hour", "# hours")} of waiting.`
             : md`⚙️ ${nameOf(notice.by)} turns reminders off.`,
       };
     case "spotlight":

@@ -4,6 +4,7 @@ import { button, goto, panel, present } from "../../../engine/controls.ts";
 import type { Flow, Step } from "../../../engine/flow.ts";
 import type { PlayerId, Prompt } from "../../../engine/seats.ts";
 import { bold, lines, md, nameOf } from "../../../engine/text.ts";
+import { type Plain, t } from "../../../engine/words.ts";
 import { claimOf } from "../../reducer/hosting.ts";
 import { atTable, type Operation } from "../../request/intent.ts";
 import type { Table } from "../../storage/table.ts";
@@ -19,20 +20,22 @@ export function tableQuestions(table: Table, player: PlayerId): Step<Operation>[
   return present([
     isHost &&
       vote &&
-      due(STEP.checkIn, vote.prompt, "I'm still here", () => atTable({ type: "check-in" })),
-    isHost && pause && due(STEP.resume, pause.prompt, "Resume", () => atTable({ type: "resume" })),
+      due(STEP.checkIn, vote.prompt, t`I'm still here`, () => atTable({ type: "check-in" })),
+    isHost && pause && due(STEP.resume, pause.prompt, t`Resume`, () => atTable({ type: "resume" })),
     isHost &&
       knock &&
-      due(STEP.knocks, knock.prompt, "Answer the door", () => knockPanel(knock.player)),
+      due(STEP.knocks, knock.prompt, t`Answer the door`, () => knockPanel(knock.player)),
     asked &&
-      due(STEP.accept, asked.prompt, `Be the ${game.hostTitle}?`, () => acceptPanel(table, player)),
+      due(STEP.accept, asked.prompt, t`Be the ${game.hostTitle}?`, () =>
+        acceptPanel(table, player),
+      ),
   ]);
 }
 
 function due(
   id: string,
   prompt: Prompt,
-  label: string,
+  label: Plain,
   open: () => Flow<Operation>,
 ): Step<Operation> {
   return { id, prompt, label, tone: "green", place: "next", due: true, open };
@@ -40,14 +43,14 @@ function due(
 
 function knockPanel(player: PlayerId): Flow<Operation> {
   const page = {
-    title: `Let ${nameOf(player)} join?`,
+    title: t`Let ${nameOf(player)} join?`,
     text: md`If not, they stay out until you use \`/game invite\`.`,
   };
   return panel(page, [
-    button("in", "Let them in", "green", () =>
+    button("in", t`Let them in`, "green", () =>
       atTable({ type: "invite", player }, goto(STEP.knocks)),
     ),
-    button("out", "Not this time", "blue", () =>
+    button("out", t`Not this time`, "blue", () =>
       atTable({ type: "kick", player }, goto(STEP.knocks)),
     ),
   ]);
@@ -62,9 +65,9 @@ export function acceptPanel({ game, match }: Table, player: PlayerId): Flow<Oper
         md`You would run the game, and see its secrets.`,
         character && md`${bold(character)} would step out of play, and be kept for your return.`,
       );
-  return panel({ title: `Be the ${hostTitle}?`, text }, [
-    button("take", `Be the ${hostTitle}`, "green", () => atTable({ type: "take-host" })),
+  return panel({ title: t`Be the ${hostTitle}?`, text }, [
+    button("take", t`Be the ${hostTitle}`, "green", () => atTable({ type: "take-host" })),
     match.tableState.offer?.player === player &&
-      button("decline", "No, thanks", "blue", () => atTable({ type: "drop-offer" })),
+      button("decline", t`No, thanks`, "blue", () => atTable({ type: "drop-offer" })),
   ]);
 }

@@ -1,11 +1,21 @@
 import { counterLabel, type Game } from "../../../engine/game.ts";
 import { languageName } from "../../../engine/language.ts";
 import type { News } from "../../../engine/page.ts";
-import { lines, type Markdown, md, moment, nameOf, timestamp } from "../../../engine/text.ts";
+import {
+  joined,
+  lines,
+  type Markdown,
+  md,
+  moment,
+  nameOf,
+  timestamp,
+} from "../../../engine/text.ts";
+import { type Plain, t } from "../../../engine/words.ts";
 import { kindNamed } from "../../prep/kinds.ts";
 import type { TableAction } from "../../reducer/actions.ts";
 import type { LoggedEvent, TableEvent } from "../../reducer/events.ts";
 import type { Door } from "../../reducer/state.ts";
+import { SOMEONE } from "../../storage/table.ts";
 
 export function newsOf(game: Game, events: LoggedEvent): News {
   return events.by === "game" ? game.screens.news(events.event) : tableNews(game, events.event);
@@ -15,14 +25,14 @@ export function publicNews(game: Game, events: readonly LoggedEvent[]): News[] {
   return events.filter(({ to }) => to === undefined).map((each) => newsOf(game, each));
 }
 
-export const DOOR_LABELS: Record<Door, string> = {
-  anyone: "anyone",
-  approved: "those approved",
-  invited: "those invited",
+export const DOOR_LABELS: Record<Door, Plain> = {
+  anyone: t`anyone`,
+  approved: t`those approved`,
+  invited: t`those invited`,
 };
 
 function stepsOut({ character }: { character?: string | undefined }): Markdown | false {
-  return character !== undefined && md` **${character}** steps out, and is kept for their return.`;
+  return character !== undefined && md`**${character}** steps out, and is kept for their return.`;
 }
 
 function tableNews(game: Game, event: TableEvent): News {
@@ -31,11 +41,15 @@ function tableNews(game: Game, event: TableEvent): News {
     case "opened":
       return { text: md`🐾 ${nameOf(event.host)} opens a table of **${title}**.` };
     case "left":
-      return { text: md`👋 ${nameOf(event.player)} leaves the table.${stepsOut(event)}` };
+      return {
+        text: joined(" ", [md`👋 ${nameOf(event.player)} leaves the table.`, stepsOut(event)]),
+      };
     case "kicked":
-      return { text: md`👋 ${nameOf(event.player)}'s seat is freed.${stepsOut(event)}` };
+      return {
+        text: joined(" ", [md`👋 ${nameOf(event.player)}'s seat is freed.`, stepsOut(event)]),
+      };
     case "stepped-out":
-      return { text: md`👋${stepsOut(event)}` };
+      return { text: joined(" ", ["👋", stepsOut(event)]) };
     case "returned":
       return { text: md`🐾 ${nameOf(event.player)} is back, as **${event.character}**.` };
     case "sequel":
@@ -85,8 +99,10 @@ function tableNews(game: Game, event: TableEvent): News {
       return { text: md`🔑 ${nameOf(event.player)} will not be the ${hostTitle} after all.` };
     case "handed-over": {
       const wayBack =
-        event.former && md` ${nameOf(event.former)} can take the table back, under **More**.`;
-      return { text: md`🔑 ${nameOf(event.player)} is now the ${hostTitle}.${wayBack}` };
+        event.former && md`${nameOf(event.former)} can take the table back, under **More**.`;
+      return {
+        text: joined(" ", [md`🔑 ${nameOf(event.player)} is now the ${hostTitle}.`, wayBack]),
+      };
     }
     case "vacated":
       return { text: md`🔑 The table has no ${hostTitle}, and waits for a player to take it.` };
@@ -126,9 +142,13 @@ function tableNews(game: Game, event: TableEvent): News {
     case "skipped":
       return { text: md`⏭️ Play moves on without ${event.character ?? nameOf(event.player)}.` };
     case "adjusted": {
-      const change = event.change && md`, from ${event.change.from} to ${event.change.to}`;
+      const { owner, change } = event;
+      const label = counterLabel(game, event.counter);
+      const counter = owner ? md`**${owner}**: ${label}` : label;
       return {
-        text: md`✏️ The ${hostTitle} corrects ${event.owner && md`**${event.owner}**: `}${counterLabel(game, event.counter)}${change}.`,
+        text: change
+          ? md`✏️ The ${hostTitle} corrects ${counter}, from ${change.from} to ${change.to}.`
+          : md`✏️ The ${hostTitle} corrects ${counter}.`,
       };
     }
     case "house-rule": {
@@ -138,7 +158,7 @@ function tableNews(game: Game, event: TableEvent): News {
     }
     case "undone":
       return {
-        text: md`↩️ The ${hostTitle} takes back the last action: ${event.actor ? nameOf(event.actor) : "someone"} ${actionLabel(game, event.action)}.`,
+        text: md`↩️ The ${hostTitle} takes back the last action: ${event.actor ? nameOf(event.actor) : SOMEONE} ${actionLabel(game, event.action)}.`,
       };
     case "revealed": {
       const { name, text } = event;
@@ -182,43 +202,43 @@ function tableNews(game: Game, event: TableEvent): News {
   }
 }
 
-const ACTION_LABELS: Record<Exclude<TableAction["type"], "play">, string> = {
-  open: "opened the table",
-  prep: "used their preparation",
-  leave: "left the table",
-  kick: "freed a seat",
-  return: "brought back a character",
-  sequel: "carried on from an earlier game",
-  erase: "erased their data",
-  door: "changed who may join",
-  invite: "invited someone",
-  language: "changed the language",
-  "seat-limit": "changed the number of seats",
-  schedule: "changed when the table meets",
-  adjourn: "stopped for the night",
-  knock: "asked to join",
-  "offer-host": "offered the table",
-  "drop-offer": "called off an offer of the table",
-  "take-host": "took the table",
-  vote: "voted on a new host",
-  "check-in": "checked in",
-  "drop-boundary": "removed a line or veil",
-  "hand-over": "handed over the table",
-  ballot: "voted for a new host",
-  away: "changed whether they are away",
-  skip: "moved on without someone",
-  adjust: "corrected a number",
-  "house-rule": "changed a house rule",
-  undo: "took back an action",
-  pause: "paused play",
-  resume: "resumed play",
-  boundary: "added a line or veil",
-  "end-now": "ended the game",
-  restore: "went back to a backup",
+const ACTION_LABELS: Record<Exclude<TableAction["type"], "play">, Plain> = {
+  open: t`opened the table`,
+  prep: t`used their preparation`,
+  leave: t`left the table`,
+  kick: t`freed a seat`,
+  return: t`brought back a character`,
+  sequel: t`carried on from an earlier game`,
+  erase: t`erased their data`,
+  door: t`changed who may join`,
+  invite: t`invited someone`,
+  language: t`changed the language`,
+  "seat-limit": t`changed the number of seats`,
+  schedule: t`changed when the table meets`,
+  adjourn: t`stopped for the night`,
+  knock: t`asked to join`,
+  "offer-host": t`offered the table`,
+  "drop-offer": t`called off an offer of the table`,
+  "take-host": t`took the table`,
+  vote: t`voted on a new host`,
+  "check-in": t`checked in`,
+  "drop-boundary": t`removed a line or veil`,
+  "hand-over": t`handed over the table`,
+  ballot: t`voted for a new host`,
+  away: t`changed whether they are away`,
+  skip: t`moved on without someone`,
+  adjust: t`corrected a number`,
+  "house-rule": t`changed a house rule`,
+  undo: t`took back an action`,
+  pause: t`paused play`,
+  resume: t`resumed play`,
+  boundary: t`added a line or veil`,
+  "end-now": t`ended the game`,
+  restore: t`went back to a backup`,
 };
 
-/** What an action was, giving no secret away. */
-export function actionLabel(game: Game, id: string): string {
+/** What an action was, to follow the name of whoever did it. It gives no secret away. */
+export function actionLabel(game: Game, id: string): Plain {
   const [type, played] = id.split(":") as [keyof typeof ACTION_LABELS, string?];
-  return played ? String(game.screens.actionLabel(played)) : ACTION_LABELS[type];
+  return played ? game.screens.actionLabel(played) : ACTION_LABELS[type];
 }

@@ -1,4 +1,5 @@
 /** A table's pitch, its seats, and when it meets. */
+
 import {
   button,
   draft,
@@ -11,7 +12,8 @@ import {
 } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
 import { playersOf } from "../../../engine/game.ts";
-import { counted, lines, type Markdown, md, moment, quoted } from "../../../engine/text.ts";
+import { lines, type Markdown, md, moment, quoted } from "../../../engine/text.ts";
+import { plural, t } from "../../../engine/words.ts";
 import { PITCH_LIMIT } from "../../admin/lobby.ts";
 import { seatsAt } from "../../reducer/door.ts";
 import { NOT_BEGUN } from "../../reducer/meeting.ts";
@@ -36,19 +38,19 @@ export function planSteps(
   return {
     adjourn: tableStep(
       STEP.adjourn,
-      "Stop for tonight",
+      t`Stop for tonight`,
       () => timeFlow(context, participant, "adjourn"),
       disabledReason ?? (state.stage === "lobby" ? NOT_BEGUN : undefined),
     ),
     plans: tableStep(
       STEP.plans,
-      "Pitch, time and seats",
+      t`Pitch, time and seats`,
       () => plansPanel(participant),
       guardNotOver(participant) ?? guardHost(participant),
     ),
     when: tableStep(
       STEP.when,
-      "When to meet",
+      t`When to meet`,
       () => timeFlow(context, participant, "schedule"),
       disabledReason,
     ),
@@ -66,26 +68,26 @@ function plansPanel({ game, table }: Participant): Next {
   );
   const field = textField({
     key: "pitch",
-    label: "What is this game about?",
+    label: t`What is this game about?`,
     limit: PITCH_LIMIT,
-    example: "A cosy mystery, one evening, beginners welcome",
+    example: t`A cosy mystery, one evening, beginners welcome`,
     value: pitch,
     long: true,
     optional: true,
   });
   const fewest = Math.max(min, playersOf(game, state).length);
-  return panel({ title: "Pitch, time and seats", text }, [
-    button("pitch", "Write the pitch", "grey", () =>
-      form("The pitch", [field], (answers) =>
+  return panel({ title: t`Pitch, time and seats`, text }, [
+    button("pitch", t`Write the pitch`, "grey", () =>
+      form(t`The pitch`, [field], (answers) =>
         admin({ kind: "pitch", text: answers.text("pitch") }, AGAIN),
       ),
     ),
     link(STEP.when),
     menu(
       "seats",
-      "How many seats",
+      t`How many seats`,
       Array.from({ length: max - fewest + 1 }, (_, more) => fewest + more),
-      (seats) => ({ value: String(seats), label: counted(seats, "seat") }),
+      (seats) => ({ value: String(seats), label: t`${plural(seats, "# seat", "# seats")}` }),
       (seats) => atTable({ type: "seat-limit", seats }, AGAIN),
     ),
   ]);
@@ -98,20 +100,20 @@ function meetingLine({ meeting }: TableState): Markdown {
 /** The draft is a time that was picked from several, once there is one. */
 function timeFlow(context: RequestContext, { table }: Participant, what: Scheduling): Next {
   const { tableState } = table.match;
-  const toForm = button(TIME_FORM.key, "Name a time", "green", () => timeForm(context, what));
+  const toForm = button(TIME_FORM.key, t`Name a time`, "green", () => timeForm(context, what));
   return draft(TIME_FORM.draft, (picked) => {
     if (picked !== TIME_FORM.draft) return atTable({ type: what, at: Number(picked) });
     if (what === "adjourn") {
       const text = md`I post a recap and rest the reminders. Name a time, and I call everyone then.`;
-      return panel({ title: "Stop for tonight?", text }, [
+      return panel({ title: t`Stop for tonight?`, text }, [
         toForm,
-        button("stop", "Just stop", "blue", () => atTable({ type: "adjourn" })),
+        button("stop", t`Just stop`, "blue", () => atTable({ type: "adjourn" })),
       ]);
     }
     const text = lines(meetingLine(tableState), md`I call everyone once, when it comes.`);
-    return panel({ title: "When to meet", text }, [
+    return panel({ title: t`When to meet`, text }, [
       toForm,
-      button("off", "Call it off", "blue", () => atTable({ type: "schedule" }), {
+      button("off", t`Call it off`, "blue", () => atTable({ type: "schedule" }), {
         disabled: tableState.meeting === undefined,
       }),
     ]);
@@ -122,11 +124,11 @@ function timeForm({ services, caller }: RequestContext, what: Scheduling): Next 
   const { timeZone } = services.store.people.preferences(caller.userId);
   const when = textField({
     key: "when",
-    label: "When?",
+    label: t`When?`,
     limit: TIME_LIMITS.text,
-    example: "Friday 19:30",
+    example: t`Friday 19:30`,
   });
-  return form("When to meet", [when, !timeZone && zoneField()], ({ text }) =>
+  return form(t`When to meet`, [when, !timeZone && zoneField()], ({ text }) =>
     admin({ kind: "time", what, text: text("when"), zone: text("zone") || undefined }),
   );
 }

@@ -1,6 +1,7 @@
 import { button, link, panel } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
 import { lines, md } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
 import { guardSequel } from "../../admin/sequel.ts";
 import { isHost, type Participant, type RequestContext } from "../../request/context.ts";
 import { admin, type Operation } from "../../request/intent.ts";
@@ -10,7 +11,7 @@ import { type Next, tableStep } from "../step.ts";
 export function sequelStep(context: RequestContext, participant: Participant): Step<Operation> {
   return tableStep(
     STEP.sequel,
-    "Play a sequel",
+    t`Play a sequel`,
     () => sequelPanel(participant),
     guardSequel(context, participant),
   );
@@ -25,8 +26,8 @@ function sequelPanel(participant: Participant): Next {
       md`Lines and veils do not come along, so set them again.`,
     md`This game's end can then no longer be undone, and \`/game export\` will give the new game. Get the journal first.`,
   );
-  return panel({ title: "Play a sequel?", text }, [
-    button("open", "Open the sequel", "green", () => admin({ kind: "sequel" })),
+  return panel({ title: t`Play a sequel?`, text }, [
+    button("open", t`Open the sequel`, "green", () => admin({ kind: "sequel" })),
     link(STEP.export),
   ]);
 }

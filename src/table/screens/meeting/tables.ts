@@ -4,7 +4,6 @@ import { button, draft, panel, redraft } from "../../../engine/controls.ts";
 import type { Button, Step } from "../../../engine/flow.ts";
 import {
   clip,
-  counted,
   joined,
   lines,
   type Markdown,
@@ -13,6 +12,7 @@ import {
   timestamp,
 } from "../../../engine/text.ts";
 import { tidy } from "../../../engine/user-text.ts";
+import { type Plain, plural, sense, t } from "../../../engine/words.ts";
 import type { RequestContext } from "../../request/context.ts";
 import type { Operation } from "../../request/intent.ts";
 import { freeSeats, type OwnTable, openTables, ownTables } from "../../server/listing.ts";
@@ -25,7 +25,7 @@ const ON_A_PAGE = 10;
 const PITCH_SHOWN = 60;
 
 export function tablesStep(context: RequestContext): Step<Operation> {
-  return tableStep(STEP.tables, "My tables", () =>
+  return tableStep(STEP.tables, t`My tables`, () =>
     draft("0", (page) => tablesPanel(context, Number(page) || 0)),
   );
 }
@@ -49,14 +49,17 @@ function tablesPanel(context: RequestContext, page: number): Next {
         md`-# \`/join\` in its channel takes a seat.`,
       ),
   );
-  const turn = (key: string, label: string, to: number): Button<Operation> =>
+  const turn = (key: string, label: Plain, to: number): Button<Operation> =>
     button(key, label, "grey", () => redraft(String(to)), {
       disabled: to < 0 || to * ON_A_PAGE >= own.length,
     });
   return panel(
-    { title: "Your tables", text },
+    { title: t`Your tables`, text },
     own.length > ON_A_PAGE
-      ? [turn("back", "Previous", page - 1), turn("on", "Next", page + 1)]
+      ? [
+          turn("back", sense("the page before")`Previous`, page - 1),
+          turn("on", sense("the page after")`Next`, page + 1),
+        ]
       : [],
   );
 }
@@ -85,9 +88,9 @@ function freeLine(table: Table): Markdown {
     joined(" · ", [
       channelLink(table),
       table.game.title,
-      counted(freeSeats(table), "free seat"),
+      t`${plural(freeSeats(table), "# free seat", "# free seats")}`,
       standing(table),
-      table.match.tableState.door === "approved" && "by approval",
+      table.match.tableState.door === "approved" && t`by approval`,
     ]),
     pitch && md`> ${clip(tidy(pitch.text), PITCH_SHOWN)}`,
   );

@@ -16,6 +16,7 @@ import { JOIN, playersOf } from "../../../engine/game.ts";
 import { explainSeatRefusal, returnable } from "../../../engine/seating.ts";
 import { extraSeatsOf, isExtraSeat, type PlayerId } from "../../../engine/seats.ts";
 import { listed, md, nameOf } from "../../../engine/text.ts";
+import { type Plain, t } from "../../../engine/words.ts";
 import { isDue } from "../../reducer/absence.ts";
 import { NO_SEAT } from "../../reducer/context.ts";
 import { rolesOf, seatsOf } from "../../reducer/state.ts";
@@ -27,7 +28,7 @@ import { STEP } from "../ids.ts";
 import { guardNotOver, type Next, tableStep } from "../step.ts";
 import { hasExtraSeat, stepIdIn } from "./seat-flows.ts";
 
-export const WHO_ACTS = "Who is acting?";
+export const WHO_ACTS = t`Who is acting?`;
 /** Leaves room for the panel's own three buttons. */
 const MOST_LINKS = 14;
 
@@ -35,9 +36,9 @@ const MOST_LINKS = 14;
 type StepsOf = (acting: Participant) => readonly Step<Operation>[];
 
 /** Plain text: the seat's character, or the host's title. */
-export function roleName({ game, match }: Table, role: PlayerId): string {
+export function roleName({ game, match }: Table, role: PlayerId): Plain {
   const character = game.rules.characters(match.state).find(({ player }) => player === role);
-  return character?.name ?? (role === match.state.host ? `The ${game.hostTitle}` : nameOf(role));
+  return character?.name ?? (role === match.state.host ? t`The ${game.hostTitle}` : nameOf(role));
 }
 
 /** The steps of the caller's extra seats, and the one that leads to them. */
@@ -54,7 +55,7 @@ export function extraSeatSteps(participant: Participant, stepsOf: StepsOf): Step
     );
   };
   return [
-    tableStep(STEP.playAs, "Play as…", () => draft("", show)),
+    tableStep(STEP.playAs, t`Play as…`, () => draft("", show)),
     ...seats.filter(isExtraSeat).flatMap((seat) => stepsOf(inSeat(participant, seat))),
   ];
 }
@@ -75,22 +76,28 @@ function seatPanel(
   );
   const ids = new Set([...nextSteps(offered), ...offered].map(({ id }) => id));
   const isOn = state.stage !== "over";
-  const leaving = { title: `Step ${name} out?`, text: md`**${name}** is kept, and can come back.` };
-  return panel({ title: `Playing as ${name}` }, [
+  const leaving = {
+    title: t`Step ${name} out?`,
+    text: md`**${name}** is kept, and can come back.`,
+  };
+  return panel({ title: t`Playing as ${name}` }, [
     ...[...ids].slice(0, MOST_LINKS).map(link),
     isOn &&
-      button(isAway ? "back" : "away", isAway ? `${name} is back` : `${name} is away`, "grey", () =>
-        atTable({ type: "away", away: !isAway, seat }, goto(STEP.playAs, drafted(seat))),
+      button(
+        isAway ? "back" : "away",
+        isAway ? t`${name} is back` : t`${name} is away`,
+        "grey",
+        () => atTable({ type: "away", away: !isAway, seat }, goto(STEP.playAs, drafted(seat))),
       ),
     isOn &&
-      button("out", "Step out", "grey", () =>
+      button("out", t`Step out`, "grey", () =>
         panel<Operation>(leaving, [
-          button("yes", "Step out", "blue", () => atTable({ type: "leave", seat }), {
+          button("yes", t`Step out`, "blue", () => atTable({ type: "leave", seat }), {
             basis: name,
           }),
         ]),
       ),
-    hasOthers && button("others", "Someone else", "grey", () => redraft("")),
+    hasOthers && button("others", t`Someone else`, "grey", () => redraft("")),
   ]);
 }
 
@@ -163,5 +170,5 @@ export function leaveAsWhoever(participant: Participant): Intent {
     label: roleName(table, seat),
     intent: atTable({ type: "leave", seat }),
   }));
-  return oneOf("Who leaves?", [...each, { label: "All of them", intent: all }]) ?? all;
+  return oneOf(t`Who leaves?`, [...each, { label: t`All of them`, intent: all }]) ?? all;
 }

@@ -3,6 +3,7 @@
 import { button, menu, panel, present } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
 import { lines, md, nameOf } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
 import { seatHolders, without } from "../../reducer/state.ts";
 import { guardVote, regulars, VOTE_LAPSE_DAYS, VOTE_WAIT_HOURS } from "../../reducer/vote.ts";
 import type { Participant, RequestContext } from "../../request/context.ts";
@@ -17,18 +18,18 @@ export function hostSteps(context: RequestContext, participant: Participant): St
   return present([
     tableStep(
       STEP.handOver,
-      "Hand over the table",
+      t`Hand over the table`,
       () => offerPanel(participant),
       isOver ?? guardAuthority(context, participant),
     ),
     tableStep(
       STEP.ballot,
-      `Replace an absent ${game.hostTitle}`,
+      t`Replace an absent ${game.hostTitle}`,
       () => votePanel(participant),
       isOver ?? guardVote(game, table.match, player),
     ),
     table.match.tableState.formerHost === player &&
-      tableStep(STEP.reclaim, "Take the table back", () => acceptPanel(table, player), isOver),
+      tableStep(STEP.reclaim, t`Take the table back`, () => acceptPanel(table, player), isOver),
   ]);
 }
 
@@ -42,16 +43,16 @@ function offerPanel(participant: Participant): Next {
     md`Who is to be ${game.hostTitle}? Nothing changes until they accept. \`/game host\` can also name someone without a seat.`,
     offer && md`It is on offer to ${nameOf(offer.player)}.`,
   );
-  return panel({ title: "Hand over the table", text }, [
+  return panel({ title: t`Hand over the table`, text }, [
     menu(
       "who",
-      "Choose a player",
+      t`Choose a player`,
       without(seatHolders(game, state), state.host),
       personOption(participant),
       (player) => atTable({ type: "offer-host", player }),
     ),
     offer &&
-      button(`drop-${offer.prompt}`, "Withdraw the offer", "blue", () =>
+      button(`drop-${offer.prompt}`, t`Withdraw the offer`, "blue", () =>
         atTable({ type: "drop-offer" }),
       ),
   ]);
@@ -69,11 +70,11 @@ function votePanel(participant: Participant): Next {
     md`The ${hostTitle} is pinged, and has ${VOTE_WAIT_HOURS} hours to answer. After that, whoever has most of the players' votes can take the table. A vote lapses after ${VOTE_LAPSE_DAYS} days.`,
     own && md`Your vote is for ${nameOf(own)}.`,
   );
-  return panel({ title: `Is the ${hostTitle} gone?`, text }, [
-    menu("who", "Choose a player", regulars(game, match), personOption(participant), (choice) =>
+  return panel({ title: t`Is the ${hostTitle} gone?`, text }, [
+    menu("who", t`Choose a player`, regulars(game, match), personOption(participant), (choice) =>
       atTable({ type: "vote", player: choice }),
     ),
     own !== undefined &&
-      button("withdraw", "Withdraw my vote", "blue", () => atTable({ type: "vote" })),
+      button("withdraw", t`Withdraw my vote`, "blue", () => atTable({ type: "vote" })),
   ]);
 }

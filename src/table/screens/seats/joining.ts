@@ -11,7 +11,8 @@ import {
   ownerOf,
   seatLetter,
 } from "../../../engine/seats.ts";
-import { bold, clip, type Markdown, md, paragraphs } from "../../../engine/text.ts";
+import { bold, clipped, type Markdown, md, paragraphs } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
 import { NAME_LIMIT } from "../../reducer/actions.ts";
 import { guardDoor, guardKnock, guardRoom } from "../../reducer/door.ts";
 import type { Participant } from "../../request/context.ts";
@@ -32,14 +33,14 @@ export function joinStep(participant: Participant, step: Step<Operation>): Step<
       ? (guardRoom(game, table.match, player) ?? guardKnock(table.match, player))
       : shut;
   const page = {
-    title: "Ask to join?",
+    title: t`Ask to join?`,
     text: md`The ${game.hostTitle} approves each player at this table.`,
   };
   return {
     ...step,
     disabledReason,
     open: () =>
-      panel(page, [button("knock", "Ask to join", "green", () => atTable({ type: "knock" }))]),
+      panel(page, [button("knock", t`Ask to join`, "green", () => atTable({ type: "knock" }))]),
   };
 }
 
@@ -80,13 +81,13 @@ function withKept(participant: Participant, flow: Next): Next {
   const fresh: Panel<Operation> =
     flow.kind === "panel"
       ? flow
-      : panel({ title: "Welcome back" }, [button("new", "A new character", "blue", () => flow)]);
+      : panel({ title: t`Welcome back` }, [button("new", t`A new character`, "blue", () => flow)]);
   const text = paragraphs(
     md`${bold(character)} is kept here, just as you left them.`,
     fresh.page.text,
   );
   return panel({ ...fresh.page, text }, [
-    button(`${RETURN}-${keyOf(latest)}`, `Play ${character.name} again`, "green", () =>
+    button(`${RETURN}-${keyOf(latest)}`, t`Play ${character.name} again`, "green", () =>
       comeBack(participant, latest),
     ),
     // The way back is the usual step now.
@@ -97,7 +98,7 @@ function withKept(participant: Participant, flow: Next): Next {
     ),
     menu(
       RETURN,
-      "An earlier character",
+      t`An earlier character`,
       earlier,
       (each) => ({ value: keyOf(each), label: each.character.name }),
       (each) => comeBack(participant, each),
@@ -111,12 +112,12 @@ function comeBack({ game, table }: Participant, { id, character }: Kept): Next {
     return atTable({ type: "return", id, ...seat });
   const field = textField({
     key: "name",
-    label: "A new name",
-    hint: `Another character is called ${character.name} now.`,
+    label: t`A new name`,
+    hint: t`Another character is called ${character.name} now.`,
     limit: NAME_LIMIT,
-    example: clip(`Old ${character.name}`, NAME_LIMIT),
+    example: clipped(t`Old ${character.name}`, NAME_LIMIT),
   });
-  return form("Welcome back", [field], ({ text }) =>
+  return form(t`Welcome back`, [field], ({ text }) =>
     atTable({ type: "return", id, name: text("name"), ...seat }),
   );
 }

@@ -5,6 +5,7 @@ import { act, button, drafted, form, goto, link, panel } from "../../../engine/c
 import type { Act, Control, Goto, Step } from "../../../engine/flow.ts";
 import { isExtraSeat, ownerOf, type PlayerId, seatLetter } from "../../../engine/seats.ts";
 import { nameOf } from "../../../engine/text.ts";
+import { mapWords, type Plain, t } from "../../../engine/words.ts";
 import { rolesOf, seatsOf } from "../../reducer/state.ts";
 import type { Participant } from "../../request/context.ts";
 import { type Intent, type Operation, tableActionOf } from "../../request/intent.ts";
@@ -52,9 +53,11 @@ function flowInSeat(acting: Participant, flow: Next, isSigned: boolean): Next {
   const { game, table, player: seat } = acting;
   const characters = game.rules.characters(table.match.state);
   const own = characters.find(({ player }) => player === seat);
-  const signed = (title: string): string =>
-    own && isSigned && !title.includes(own.name) && !characters.some(({ name }) => name === title)
-      ? `${own.name} · ${title}`
+  const isUnsigned = (title: string, name: string): boolean =>
+    !title.includes(name) && !characters.some((each) => each.name === title);
+  const signed = (title: Plain): Plain =>
+    own && isSigned
+      ? mapWords(title, (text) => (isUnsigned(text, own.name) ? `${own.name} · ${text}` : text))
       : title;
   const onward = (next: Next): Next => flowInSeat(acting, next, isSigned);
 
@@ -63,7 +66,7 @@ function flowInSeat(acting: Participant, flow: Next, isSigned: boolean): Next {
     if (control.kind === "menu")
       return { ...control, next: (values) => onward(control.next(values)) };
     return control.step === PORTRAIT_STEP && own
-      ? button("portrait", "Portrait", "grey", () => goto(PORTRAIT_STEP, drafted(castIdOf(own))))
+      ? button("portrait", t`Portrait`, "grey", () => goto(PORTRAIT_STEP, drafted(castIdOf(own))))
       : link(stepIdIn(seat, control.step));
   }
 
@@ -75,12 +78,9 @@ function flowInSeat(acting: Participant, flow: Next, isSigned: boolean): Next {
     case "draft":
       return { ...flow, show: (value) => onward(flow.show(value)) };
     case "panel":
-      return panel(
-        { ...flow.page, title: signed(String(flow.page.title)) },
-        flow.controls.map(controlIn),
-      );
+      return panel({ ...flow.page, title: signed(flow.page.title) }, flow.controls.map(controlIn));
     case "form":
-      return form(signed(String(flow.title)), flow.fields, (answers) => {
+      return form(signed(flow.title), flow.fields, (answers) => {
         const result = flow.submit(answers);
         return result.kind === "act" ? actIn(seat, result) : result;
       });

@@ -3,6 +3,7 @@ import type { Step } from "../../../engine/flow.ts";
 import { playersOf } from "../../../engine/game.ts";
 import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
 import { md, nameOf } from "../../../engine/text.ts";
+import { sense, t } from "../../../engine/words.ts";
 import { NO_SEAT } from "../../reducer/context.ts";
 import { rolesOf, seatsOf } from "../../reducer/state.ts";
 import type { Participant, RequestContext } from "../../request/context.ts";
@@ -30,14 +31,14 @@ export function seatSteps(context: RequestContext, participant: Participant): St
   const kick = (): Next =>
     choosePlayer(
       participant,
-      { title: "Free a seat" },
+      { title: t`Free a seat` },
       players.filter((seat) => !own.includes(seat)),
       (seat) => kickPanel(participant, seat),
     );
   const invite = (): Next =>
     choosePlayer(
       participant,
-      { title: "Let someone back in", text: md`\`/game invite\` invites anyone.` },
+      { title: t`Let someone back in`, text: md`\`/game invite\` invites anyone.` },
       kicked.slice(-MOST_LISTED),
       (other) => atTable({ type: "invite", player: other }),
     );
@@ -46,17 +47,21 @@ export function seatSteps(context: RequestContext, participant: Participant): St
       ? leaveAsWhoever(participant)
       : panel(
           {
-            title: "Leave the game",
+            title: t`Leave the game`,
             text: md`Your character is kept, and \`/join\` brings it back. To keep your seat too, set yourself away in \`/preferences\`.`,
           },
-          [button("yes", "Leave", "blue", () => atTable({ type: "leave" }))],
+          [
+            button("yes", sense("give up one's seat")`Leave`, "blue", () =>
+              atTable({ type: "leave" }),
+            ),
+          ],
         );
 
   return present([
-    tableStep(STEP.skip, "Move on without someone", () => skipPanel(participant), forHost),
-    tableStep(STEP.kick, "Free a seat", kick, forHost),
-    kicked.length > 0 && tableStep(STEP.door, "Let someone back in", invite, forHost),
-    tableStep(STEP.leave, "Leave the game", leave, forPlayer),
+    tableStep(STEP.skip, t`Move on without someone`, () => skipPanel(participant), forHost),
+    tableStep(STEP.kick, t`Free a seat`, kick, forHost),
+    kicked.length > 0 && tableStep(STEP.door, t`Let someone back in`, invite, forHost),
+    tableStep(STEP.leave, t`Leave the game`, leave, forPlayer),
   ]);
 }
 
@@ -68,8 +73,8 @@ function kickPanel({ game, table }: Participant, seat: PlayerId): Next {
   const text = hasOthers
     ? md`**${roleName(table, seat)}** is kept, and ${nameOf(player)} takes no further seat until invited. \`/game kick\` frees all of their seats.`
     : md`They stay out until they are invited. Their character is kept.`;
-  return panel({ title: `${nameOf(player)}'s seat`, text }, [
-    button("yes", "Free the seat", "blue", () =>
+  return panel({ title: t`${nameOf(player)}'s seat`, text }, [
+    button("yes", t`Free the seat`, "blue", () =>
       atTable({ type: "kick", player, ...(hasOthers && { seat }) }),
     ),
   ]);
@@ -85,13 +90,13 @@ function skipPanel(participant: Participant): Next {
       md`Play is not waiting for anyone in particular. \`/game status\` shows the next step.`,
     );
   const page = {
-    title: "Move on without someone",
+    title: t`Move on without someone`,
     text: md`They pass where they can, and otherwise chance chooses for them. They keep their seat.`,
   };
   return panel(page, [
     menu(
       "who",
-      "Choose a player",
+      t`Choose a player`,
       firsts,
       // The value names the question, so that an old menu can't skip a later one.
       ({ player, question }) => ({

@@ -17,6 +17,7 @@ import {
 import type { Button, Goto, Step } from "../../../engine/flow.ts";
 import { clip, lines, md, paragraphs } from "../../../engine/text.ts";
 import { tidy } from "../../../engine/user-text.ts";
+import { t } from "../../../engine/words.ts";
 import { guardSummary, SUMMARY_LIMIT } from "../../admin/book.ts";
 import { isHost, type Participant, type RequestContext } from "../../request/context.ts";
 import { admin, type Intent, type Operation } from "../../request/intent.ts";
@@ -35,8 +36,8 @@ const NO_SCENE = md`There is no recent scene to sum up.`;
 
 export function bookSteps(context: RequestContext, participant: Participant): Step<Operation>[] {
   return [
-    tableStep(STEP.summary, "Sum up a scene", () => summaryForm(context, participant)),
-    tableStep(STEP.book, "The book", () => bookPanel(context, participant)),
+    tableStep(STEP.summary, t`Sum up a scene`, () => summaryForm(context, participant)),
+    tableStep(STEP.book, t`The book`, () => bookPanel(context, participant)),
   ];
 }
 
@@ -45,14 +46,14 @@ export function bookLinks(context: RequestContext, participant: Participant): St
   const post = (): Next =>
     panel(
       {
-        title: "Post the storybook?",
+        title: t`Post the storybook?`,
         text: md`Everyone who can see this channel can then keep a copy. It has nobody's whispers.`,
       },
-      [button("yes", "Post it", "green", () => admin({ kind: "post-book" }))],
+      [button("yes", t`Post it`, "green", () => admin({ kind: "post-book" }))],
     );
   return [
-    tableStep(STEP.postBook, "Post the storybook here", post, guardHost(participant)),
-    tableStep(STEP.ownWords, "Take out my words", () => ownWords(context, participant)),
+    tableStep(STEP.postBook, t`Post the storybook here`, post, guardHost(participant)),
+    tableStep(STEP.ownWords, t`Take out my words`, () => ownWords(context, participant)),
   ];
 }
 
@@ -64,13 +65,13 @@ function bookPanel(context: RequestContext, participant: Participant): Next {
   const text = paragraphs(
     md`The journal and the storybook tell what happens in play, with all that is said by \`/say\` or **Narrate**. To keep a chat message too, hold it and choose **Apps**, then **Add to journal**.`,
     lines(
-      md`Players' chat woven in: **${chat ? "On" : "Off"}**`,
+      chat ? md`Players' chat woven in: **On**` : md`Players' chat woven in: **Off**`,
       !services.application.hasMessageContent &&
         md`Chat can be woven in only if this bot's owner switches on Message Content.`,
-      md`My chat in books: **${chatInBooks ? "Allowed" : "Left out"}**`,
+      chatInBooks ? md`My chat in books: **Allowed**` : md`My chat in books: **Left out**`,
     ),
   );
-  return panel({ title: "The book", text }, [
+  return panel({ title: t`The book`, text }, [
     link(STEP.export),
     link(STEP.postBook),
     link(STEP.ownWords),
@@ -82,7 +83,7 @@ function bookPanel(context: RequestContext, participant: Participant): Next {
 export function ownChatButton(isAllowed: boolean, next: Goto): Button<Operation> {
   return button(
     isAllowed ? "my-chat-off" : "my-chat-on",
-    isAllowed ? "Leave my chat out" : "Allow my chat in",
+    isAllowed ? t`Leave my chat out` : t`Allow my chat in`,
     "grey",
     () => admin({ kind: "prefer", changes: { chatInBooks: !isAllowed } }, next),
   );
@@ -98,7 +99,7 @@ export function tableChatButton(
     (chat || application.hasMessageContent) &&
     button(
       chat ? "chat-off" : "chat-on",
-      chat ? "Stop weaving in chat" : "Weave in chat",
+      chat ? t`Stop weaving in chat` : t`Weave in chat`,
       "grey",
       () => admin({ kind: "settings", changes: { chat: !chat } }, next),
     )
@@ -111,18 +112,18 @@ function ownWords({ services: { store } }: RequestContext, { table, player }: Pa
   return draft("", (id) => {
     const passage = id ? store.passages.byId(key, Number(id)) : undefined;
     if (passage?.author === player && !passage.leftOut) {
-      const page = { title: "Take this out of the book?", text: md`${clip(passage.text, 1000)}` };
-      return confirm(page, "Take it out", { admin: { kind: "take-out", passage: passage.id } });
+      const page = { title: t`Take this out of the book?`, text: md`${clip(passage.text, 1000)}` };
+      return confirm(page, t`Take it out`, { admin: { kind: "take-out", passage: passage.id } });
     }
     const own = store.passages.inBookBy(key, player, MOST_LISTED);
     const text =
       own.length > 0
         ? md`These are your latest. For an older one, use **Add to journal** on its message.`
         : md`The book has no speech, kept chat or summary of yours.`;
-    return panel({ title: "Your words in the book", text }, [
+    return panel({ title: t`Your words in the book`, text }, [
       menu(
         "which",
-        "Choose one to take out",
+        t`Choose one to take out`,
         own,
         (each) => ({ value: String(each.id), label: tidy(each.text) }),
         (each) => redraft(String(each.id)),
@@ -142,16 +143,16 @@ function summaryForm({ services }: RequestContext, { table }: Participant): Next
     chosen: scene === likeliest,
   }));
   const fields = [
-    choiceField({ key: "scene", label: "Which scene", options }),
+    choiceField({ key: "scene", label: t`Which scene`, options }),
     textField({
       key: "summary",
-      label: "What happened, in short",
+      label: t`What happened, in short`,
       limit: SUMMARY_LIMIT,
-      example: "We got the key, but the dog knows where we live.",
+      example: t`We got the key, but the dog knows where we live.`,
       long: true,
     }),
   ];
-  return form("Sum up a scene", fields, (answers) => {
+  return form(t`Sum up a scene`, fields, (answers) => {
     const scene = scenes.find(({ position }) => String(position) === answers.text("scene"));
     return scene
       ? admin({ kind: "summary", scene, text: answers.text("summary") })

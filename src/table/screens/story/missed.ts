@@ -1,6 +1,7 @@
 /** What a returning player is shown, privately. */
 
 import { link, panel, present } from "../../../engine/controls.ts";
+import type { Language } from "../../../engine/language.ts";
 import {
   clip,
   lines,
@@ -11,7 +12,8 @@ import {
   verbatim,
 } from "../../../engine/text.ts";
 import { tidy } from "../../../engine/user-text.ts";
-import type { Participant, RequestContext } from "../../request/context.ts";
+import { t } from "../../../engine/words.ts";
+import { type Participant, type RequestContext, readerLanguage } from "../../request/context.ts";
 import { type Chapter, headingOf } from "../../story/chapters.ts";
 import { missedBy } from "../../story/lately.ts";
 import { STEP } from "../ids.ts";
@@ -21,10 +23,11 @@ import type { Next } from "../step.ts";
 const ROOM = 3400;
 const LONGEST_SPEECH = 600;
 
-export function missedPanel({ services }: RequestContext, { table, player }: Participant): Next {
-  const { chapters, since } = missedBy(services, table, player);
-  const told = chapters.map(inFull);
-  const fits = (texts: readonly Markdown[]): boolean => lines(...texts).english.length <= ROOM;
+export function missedPanel(context: RequestContext, { table, player }: Participant): Next {
+  const language = readerLanguage(context);
+  const { chapters, since } = missedBy(context.services, table, player);
+  const told = chapters.map((chapter) => inFull(chapter, language));
+  const fits = (texts: readonly Markdown[]): boolean => lines(...texts).in(language).length <= ROOM;
   // Older scenes shrink to their summaries before anything newer is lost.
   let isCut = false;
   for (const [at, chapter] of chapters.slice(0, -1).entries()) {
@@ -41,8 +44,8 @@ export function missedPanel({ services }: RequestContext, { table, player }: Par
     since !== undefined && md`You last played ${timestamp(since, "R")}.`,
     texts.length > 0 ? lines(...texts) : md`Nothing has happened in the story since.`,
   );
-  const footnote = isCut ? "This is cut short. The journal has all of it." : undefined;
-  return panel({ title: "What you missed", text, footnote }, [
+  const footnote = isCut ? t`This is cut short. The journal has all of it.` : undefined;
+  return panel({ title: t`What you missed`, text, footnote }, [
     link(STEP.next),
     isCut && link(STEP.export),
   ]);
@@ -53,9 +56,9 @@ function inShort(chapter: Chapter): Markdown[] {
   return present([of && md`🎬 **${headingOf(chapter)}**`, !!summary && md`*In short:* ${summary}`]);
 }
 
-function inFull(chapter: Chapter): Markdown[] {
+function inFull(chapter: Chapter, language: Language): Markdown[] {
   const blocks = chapter.blocks.map((block) => {
-    if (block.kind !== "speech") return verbatim(clip(block.text.english, 2 * LONGEST_SPEECH));
+    if (block.kind !== "speech") return verbatim(clip(block.text.in(language), 2 * LONGEST_SPEECH));
     const text = clip(tidy(block.text), LONGEST_SPEECH);
     return block.note
       ? md`**${block.name}** ${block.note}: ${text}`

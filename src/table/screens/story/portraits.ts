@@ -1,4 +1,5 @@
 /** Choosing how a character looks. */
+
 import { type CastMember, isPlayedBy, PORTRAIT_STEP } from "../../../engine/cast.ts";
 import {
   button,
@@ -14,6 +15,7 @@ import type { Act, Menu, Option, Step } from "../../../engine/flow.ts";
 import { castOf } from "../../../engine/game.ts";
 import { type Feature, isEmblem, type Looks, type Portrait } from "../../../engine/portrait.ts";
 import { type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { type Plain, t } from "../../../engine/words.ts";
 import { guardArtist, guardRemover, NOT_IN_CAST } from "../../portraits/changes.ts";
 import { castMemberAt, chosenLooks, portraitOf } from "../../portraits/portraits.ts";
 import type { Participant, RequestContext } from "../../request/context.ts";
@@ -26,56 +28,56 @@ const MOST_LISTED = 125;
 const CHOOSING = "-";
 export const NO_CHARACTER = md`You have no character to draw yet. \`/join\` gives you one.`;
 
-const FEATURES: Record<Feature, string> = {
-  coat: "Coat",
-  markings: "Markings",
-  eyes: "Eyes",
-  ears: "Ears",
+const FEATURES: Record<Feature, Plain> = {
+  coat: t`Coat`,
+  markings: t`Markings`,
+  eyes: t`Eyes`,
+  ears: t`Ears`,
 };
 
 /** A menu shows its choice in place of its name, so each label says what it is of. */
-const LABELS: { [F in Feature]: Record<Looks[F], string> } = {
+const LABELS: { [F in Feature]: Record<Looks[F], Plain> } = {
   coat: {
-    ginger: "Ginger coat",
-    slate: "Slate gray coat",
-    cream: "Cream coat",
-    black: "Black coat",
-    brown: "Brown coat",
-    white: "White coat",
-    tawny: "Tawny coat",
-    silver: "Silver coat",
-    chocolate: "Chocolate coat",
-    lilac: "Lilac coat",
+    ginger: t`Ginger coat`,
+    slate: t`Slate gray coat`,
+    cream: t`Cream coat`,
+    black: t`Black coat`,
+    brown: t`Brown coat`,
+    white: t`White coat`,
+    tawny: t`Tawny coat`,
+    silver: t`Silver coat`,
+    chocolate: t`Chocolate coat`,
+    lilac: t`Lilac coat`,
   },
   markings: {
-    plain: "No markings",
-    tabby: "Tabby stripes",
-    tuxedo: "Tuxedo",
-    calico: "Calico patches",
-    points: "Siamese points",
-    spots: "Spots",
-    patch: "A patch over one eye",
-    blaze: "A blaze down the nose",
-    sweeping: "Sweeping streaks",
-    split: "Half and half",
+    plain: t`No markings`,
+    tabby: t`Tabby stripes`,
+    tuxedo: t`Tuxedo`,
+    calico: t`Calico patches`,
+    points: t`Siamese points`,
+    spots: t`Spots`,
+    patch: t`A patch over one eye`,
+    blaze: t`A blaze down the nose`,
+    sweeping: t`Sweeping streaks`,
+    split: t`Half and half`,
   },
   eyes: {
-    green: "Green eyes",
-    gold: "Gold eyes",
-    blue: "Blue eyes",
-    copper: "Copper eyes",
-    violet: "Violet eyes",
-    teal: "Teal eyes",
-    red: "Red eyes",
-    odd: "One blue eye, one gold",
+    green: t`Green eyes`,
+    gold: t`Gold eyes`,
+    blue: t`Blue eyes`,
+    copper: t`Copper eyes`,
+    violet: t`Violet eyes`,
+    teal: t`Teal eyes`,
+    red: t`Red eyes`,
+    odd: t`One blue eye, one gold`,
   },
   ears: {
-    pointed: "Pointed ears",
-    tall: "Tall ears",
-    round: "Rounded ears",
-    folded: "Folded ears",
-    tufted: "Tufted ears",
-    notched: "A notched ear",
+    pointed: t`Pointed ears`,
+    tall: t`Tall ears`,
+    round: t`Rounded ears`,
+    folded: t`Folded ears`,
+    tufted: t`Tufted ears`,
+    notched: t`A notched ear`,
   },
 };
 
@@ -109,7 +111,7 @@ export function changing(id: string, change: PortraitChange): Act<Operation> {
 }
 
 export function portraitStep(context: RequestContext, participant: Participant): Step<Operation> {
-  return tableStep(PORTRAIT_STEP, "Portrait", () => {
+  return tableStep(PORTRAIT_STEP, t`Portrait`, () => {
     const subjects = portraitSubjects(context, participant);
     return draft(ownCharacter(subjects, participant)?.id ?? CHOOSING, (id) => {
       if (id === CHOOSING) return picker(subjects);
@@ -122,8 +124,8 @@ export function portraitStep(context: RequestContext, participant: Participant):
 
 function picker(subjects: readonly CastMember[]): Next {
   if (subjects.length === 0) return refuse(NO_CHARACTER);
-  return panel({ title: "Portraits", text: md`Whose portrait do you want to change?` }, [
-    menu("who", "Choose a character", subjects.slice(0, MOST_LISTED), subjectOption, ({ id }) =>
+  return panel({ title: t`Portraits`, text: md`Whose portrait do you want to change?` }, [
+    menu("who", t`Choose a character`, subjects.slice(0, MOST_LISTED), subjectOption, ({ id }) =>
       redraft(id),
     ),
   ]);
@@ -141,15 +143,15 @@ function studio(
   const notTheirs = guardArtist(participant, member);
   const page = { title: name, text: notTheirs ?? hint(portrait, member), portrait: { id } };
   const others =
-    hasOthers && button<Operation>("others", "Someone else", "grey", () => redraft(CHOOSING));
+    hasOthers && button<Operation>("others", t`Someone else`, "grey", () => redraft(CHOOSING));
   if (portrait.upload) {
     const text = md`The uploaded picture is erased, and the drawn portrait comes back. Messages already posted may still show it.`;
     const removal = changing(id, { kind: "remove" });
     return panel(page, [
       !guardRemover(context, participant, member) &&
-        button("remove", "Remove the picture", "red", () =>
-          panel({ ...page, title: "Remove this picture?", text }, [
-            button("yes", "Remove it", "red", () => removal),
+        button("remove", t`Remove the picture`, "red", () =>
+          panel({ ...page, title: t`Remove this picture?`, text }, [
+            button("yes", t`Remove it`, "red", () => removal),
           ]),
         ),
       others,
@@ -159,7 +161,7 @@ function studio(
   const chosen = chosenLooks(context.services.store.portraits.get(table.row.key, id));
   return panel(page, [
     ...(Object.keys(FEATURES) as Feature[]).map((feature) => featureMenu(id, feature, portrait)),
-    button("reset", "First looks again", "grey", () => changing(id, { kind: "reset" }), {
+    button("reset", t`First looks again`, "grey", () => changing(id, { kind: "reset" }), {
       disabled: Object.keys(chosen).length === 0,
     }),
     others,

@@ -1,6 +1,6 @@
 /** Speaking as a character, and mending what was said. */
 
-import { type CastMember, NARRATOR } from "../../../engine/cast.ts";
+import { type CastMember, NARRATOR, shownName } from "../../../engine/cast.ts";
 import {
   button,
   choiceField,
@@ -13,7 +13,8 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import type { Option, Step, TextField } from "../../../engine/flow.ts";
-import { clip, md, paragraphs, timestamp, verbatim } from "../../../engine/text.ts";
+import { clip, md, nameOf, paragraphs, timestamp, verbatim } from "../../../engine/text.ts";
+import { type Plain, sense, t } from "../../../engine/words.ts";
 import { participants, without } from "../../reducer/state.ts";
 import type { Participant, RequestContext } from "../../request/context.ts";
 import { admin, type Operation } from "../../request/intent.ts";
@@ -28,36 +29,36 @@ const MOST_VOICES = 25;
 
 /** They take turns in the empty box, as a nudge for someone who is stuck for words. */
 const EXAMPLES = [
-  "A tail twitches. Then, very slowly, something begins to tip.",
-  "For a moment nobody breathes. Even the dust holds still.",
-  "There is a crash, a scrabble of claws, and a very dignified silence.",
-  "Somewhere close by, a door creaks. We are not alone here.",
-  "Ears flatten all round. That did not go as anyone expected.",
-  "One paw, then another. Nobody has noticed. Not yet.",
-  "The whiskers knew it first: everything is about to change.",
+  t`A tail twitches. Then, very slowly, something begins to tip.`,
+  t`For a moment nobody breathes. Even the dust holds still.`,
+  t`There is a crash, a scrabble of claws, and a very dignified silence.`,
+  t`Somewhere close by, a door creaks. We are not alone here.`,
+  t`Ears flatten all round. That did not go as anyone expected.`,
+  t`One paw, then another. Nobody has noticed. Not yet.`,
+  t`The whiskers knew it first: everything is about to change.`,
 ] as const;
 
-export function speechField({ row }: Table, label: string, value?: string): TextField {
+export function speechField({ row }: Table, label: Plain, value?: string): TextField {
   const example = EXAMPLES[row.position % EXAMPLES.length] ?? EXAMPLES[0];
   return textField({ key: "text", label, example, value, long: true, limit: SPEECH_LIMITS.text });
 }
 
-export function voiceOption({ id, name }: CastMember): Option {
-  return { value: id, label: name };
+export function voiceOption(voice: CastMember): Option {
+  return { value: voice.id, label: shownName(voice) };
 }
 
 /** The steps that the board's **Narrate**, `/say` and **Who said this?** lead to. */
 export function speechSteps(context: RequestContext, participant: Participant): Step<Operation>[] {
   const disabledReason = guardSpeech(context, participant);
   return [
-    tableStep(STEP.narrate, "Narrate", () => speechForm(participant, NARRATOR.id), disabledReason),
+    tableStep(STEP.narrate, t`Narrate`, () => speechForm(participant, NARRATOR.id), disabledReason),
     tableStep(
       STEP.say,
-      "Say something",
+      t`Say something`,
       () => draft("", (id) => speechForm(participant, id)),
       disabledReason,
     ),
-    tableStep(STEP.line, "Who said this?", () => draft("", (id) => linePanel(context, id))),
+    tableStep(STEP.line, t`Who said this?`, () => draft("", (id) => linePanel(context, id))),
   ];
 }
 
@@ -69,8 +70,8 @@ function speechForm(participant: Participant, preferred: string): Next {
   const isRunner = runsScene(participant);
   if (!isRunner && voices.length === 1) {
     return form(
-      `Speak as ${usual.name}`,
-      [speechField(participant.table, "What you say and do")],
+      t`Speak as ${usual.name}`,
+      [speechField(participant.table, t`What you say and do`)],
       ({ text }) => admin({ kind: "say", text: text("text"), as: undefined }),
     );
   }
@@ -78,18 +79,18 @@ function speechForm(participant: Participant, preferred: string): Next {
     .slice(0, MOST_VOICES)
     .map((voice) => ({ ...voiceOption(voice), chosen: voice === usual }));
   const fields = [
-    speechField(participant.table, "What happens, or is said"),
-    options.length > 1 && choiceField({ key: "as", label: "In whose voice", options }),
+    speechField(participant.table, t`What happens, or is said`),
+    options.length > 1 && choiceField({ key: "as", label: t`In whose voice`, options }),
     isRunner &&
       textField({
         key: "name",
-        label: "Or as someone else, by name",
-        example: "The postman",
+        label: t`Or as someone else, by name`,
+        example: t`The postman`,
         limit: SPEECH_LIMITS.name,
         optional: true,
       }),
   ];
-  return form(isRunner ? "Narrate" : "Say something", fields, ({ text }) =>
+  return form(isRunner ? t`Narrate` : t`Say something`, fields, ({ text }) =>
     admin({ kind: "say", text: text("text"), as: text("name") || text("as") || usual.id }),
   );
 }
@@ -101,11 +102,11 @@ function linePanel(context: RequestContext, messageId: string): Next {
   const author = memberOf(table, passage.author);
   const mention = verbatim(`<@${author?.userId}>`);
   const page = {
-    title: "Who said this?",
-    text: md`**${author?.name}** (${mention}) said it as **${passage.speakerName ?? NARRATOR.name}**, ${timestamp(passage.at, "R")}.`,
+    title: t`Who said this?`,
+    text: md`**${nameOf(passage.author)}** (${mention}) said it as **${passage.speakerName ?? NARRATOR.name}**, ${timestamp(passage.at, "R")}.`,
   };
   const removal = {
-    title: "Remove this line?",
+    title: t`Remove this line?`,
     text: paragraphs(
       md`It goes from the channel and from the story, for good.`,
       clip(passage.text, 200),
@@ -115,16 +116,16 @@ function linePanel(context: RequestContext, messageId: string): Next {
     page,
     present([
       mayEdit &&
-        button<Operation>("edit", "Edit", "grey", () =>
+        button<Operation>("edit", sense("change a spoken line")`Edit`, "grey", () =>
           form(
-            "Edit your line",
-            [speechField(table, "What it should say", passage.text)],
+            t`Edit your line`,
+            [speechField(table, t`What it should say`, passage.text)],
             ({ text }) => admin({ kind: "edit-speech", messageId, text: text("text") }),
           ),
         ),
       mayRemove &&
-        button<Operation>("remove", "Remove", "red", () =>
-          confirm(removal, "Remove it", { admin: { kind: "remove-speech", messageId } }),
+        button<Operation>("remove", t`Remove`, "red", () =>
+          confirm(removal, t`Remove it`, { admin: { kind: "remove-speech", messageId } }),
         ),
     ]),
   );
@@ -132,10 +133,10 @@ function linePanel(context: RequestContext, messageId: string): Next {
 
 export function spotlightStep(context: RequestContext, participant: Participant): Step<Operation> {
   const { game, table, player } = participant;
-  const page = { title: "Whose turn is it?", text: md`They are pinged, and asked what they do.` };
+  const page = { title: t`Whose turn is it?`, text: md`They are pinged, and asked what they do.` };
   return tableStep(
     STEP.spotlight,
-    "Hand over the spotlight",
+    t`Hand over the spotlight`,
     () =>
       choosePlayer(
         participant,

@@ -1,7 +1,8 @@
 import { button, confirm, link, panel } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
 import { bold, lines, listed, md, paragraphs, timestamp } from "../../../engine/text.ts";
-import type { Participant, RequestContext } from "../../request/context.ts";
+import { sense, t } from "../../../engine/words.ts";
+import { type Participant, type RequestContext, readerLanguage } from "../../request/context.ts";
 import { admin, type Operation } from "../../request/intent.ts";
 import { previously, recentNews } from "../../story/lately.ts";
 import { boardOf } from "../board/board.ts";
@@ -19,20 +20,20 @@ const MOST_NAMED = 10;
 export function storySteps(context: RequestContext, participant: Participant): Step<Operation>[] {
   const disabledReason = guardAuthority(context, participant);
   return [
-    tableStep(STEP.recap, "The story so far", () => recapPanel(context, participant)),
-    tableStep(STEP.missed, "What I missed", () => missedPanel(context, participant)),
+    tableStep(STEP.recap, t`The story so far`, () => recapPanel(context, participant)),
+    tableStep(STEP.missed, t`What I missed`, () => missedPanel(context, participant)),
     ...bookSteps(context, participant),
-    tableStep(STEP.export, "Get the journal", () => admin({ kind: "export", withSeed: false })),
+    tableStep(STEP.export, t`Get the journal`, () => admin({ kind: "export", withSeed: false })),
     tableStep(
       STEP.end,
-      "End the game now",
+      t`End the game now`,
       endPanel,
       guardNotOver(participant) ?? disabledReason,
       "red",
     ),
     tableStep(
       STEP.delete,
-      "Erase this game",
+      t`Erase this game`,
       () => deletePanel(context, participant),
       disabledReason,
       "red",
@@ -40,10 +41,12 @@ export function storySteps(context: RequestContext, participant: Participant): S
   ];
 }
 
-function recapPanel({ services }: RequestContext, { table }: Participant): Next {
+function recapPanel(context: RequestContext, { table }: Participant): Next {
+  const { services } = context;
+  const language = readerLanguage(context);
   const news = recentNews(services, table);
   const latest = news.slice(-LATEST.most).map(({ text }) => text);
-  while (latest.length > LATEST.least && lines(...latest).english.length > LATEST.length)
+  while (latest.length > LATEST.least && lines(...latest).in(language).length > LATEST.length)
     latest.shift();
   const { title, text, sections = [] } = boardOf(table).page;
   const page = {
@@ -55,7 +58,7 @@ function recapPanel({ services }: RequestContext, { table }: Participant): Next 
     sections: [{ heading: title, text: text ?? md`` }, ...sections],
   };
   return panel(page, [
-    button("repost", "Repost the table", "grey", () => admin({ kind: "status" })),
+    button("repost", t`Repost the table`, "grey", () => admin({ kind: "status" })),
     link(STEP.missed),
     link(STEP.summary),
   ]);
@@ -63,7 +66,7 @@ function recapPanel({ services }: RequestContext, { table }: Participant): Next 
 
 function endPanel(): Next {
   const text = md`Play stops where it is, with no closing scene. The journal is kept.`;
-  return confirm({ title: "End the game now?", text }, "End it", { table: { type: "end-now" } });
+  return confirm({ title: t`End the game now?`, text }, t`End it`, { table: { type: "end-now" } });
 }
 
 /** It names the game, since with the latest erased, the same command reaches the one before. */
@@ -80,10 +83,10 @@ function deletePanel({ services }: RequestContext, { game, table }: Participant)
       ? md`This is the **finished** game that was opened ${timestamp(opened, "f")}.`
       : md`This is the game **in progress**, opened ${timestamp(opened, "f")}.`,
     names.length > 0 &&
-      md`It holds ${listed([...names, characters.length > MOST_NAMED && "others"])}.`,
+      md`It holds ${listed([...names, characters.length > MOST_NAMED && sense("the last of a list of characters")`others`])}.`,
     md`Its characters, log and journal go for good, with its board and DMs. \`/game export\` saves a copy first.`,
   );
-  return confirm({ title: `Erase ${game.title}?`, text }, "Erase it", {
+  return confirm({ title: t`Erase ${game.title}?`, text }, t`Erase it`, {
     admin: { kind: "delete" },
   });
 }

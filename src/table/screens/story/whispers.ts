@@ -2,6 +2,7 @@ import { button, draft, form, menu, panel, redraft, refuse } from "../../../engi
 import type { Step } from "../../../engine/flow.ts";
 import { md, nameOf, paragraphs, timestamp } from "../../../engine/text.ts";
 import { tidy } from "../../../engine/user-text.ts";
+import { t } from "../../../engine/words.ts";
 import type { Participant, RequestContext } from "../../request/context.ts";
 import { admin, type Operation } from "../../request/intent.ts";
 import { STEP } from "../ids.ts";
@@ -26,13 +27,13 @@ export function whispersStep(
     if (!shown) return refuse(NONE);
     const { author, text, at } = shown;
     const page = {
-      title: `${nameOf(author)} whispers`,
+      title: t`${nameOf(author)} whispers`,
       text: paragraphs(text, timestamp(at, "R")),
     };
     return panel(page, [
       menu(
         "other",
-        "Read another",
+        t`Read another`,
         whispers.filter((each) => each !== shown),
         (each) => ({
           value: String(each.id),
@@ -43,12 +44,12 @@ export function whispersStep(
       ),
       button<Operation>(
         "reply",
-        "Whisper back",
+        t`Whisper back`,
         "grey",
         () =>
           form(
-            `Whisper to ${nameOf(author)}`,
-            [speechField(table, "For their ears only")],
+            t`Whisper to ${nameOf(author)}`,
+            [speechField(table, t`For their ears only`)],
             (answers) => admin({ kind: "whisper", to: author, text: answers.text("text") }),
           ),
         // A newer whisper may come first by the time that this is pressed.
@@ -58,5 +59,5 @@ export function whispersStep(
   }
 
   const disabledReason = passages.hasWhisperTo(key, player) ? undefined : NONE;
-  return tableStep(STEP.whispers, "Whispers", () => draft("", show), disabledReason);
+  return tableStep(STEP.whispers, t`Whispers`, () => draft("", show), disabledReason);
 }

@@ -28,11 +28,15 @@ export const move: Command = gameCommand(grayCity, {
         .setAutocomplete(true),
     ),
   run: (view, options) =>
-    makeMove(view, {
-      goal: options.text("goal"),
-      dice: options.integer("dice"),
-      harmsWay: options.boolean("harms-way"),
-      using: options.text("using"),
-    }),
+    makeMove(
+      view,
+      {
+        goal: options.text("goal"),
+        dice: options.integer("dice"),
+        harmsWay: options.boolean("harms-way"),
+        using: options.text("using"),
+      },
+      options.languages,
+    ),
   suggest: (view, typing) => matching(claimSuggestions(view), typing),
 });

@@ -25,7 +25,8 @@ export const special: Command = gameCommand(grayCity, {
         .setMaxLength(100)
         .setAutocomplete(true),
     ),
-  run: (view, options) => specialIntent(view, options.text("move"), options.text("target")),
+  run: (view, options) =>
+    specialIntent(view, options.text("move"), options.text("target"), options.languages),
   suggest: (view, typing) =>
     matching((typing.option === "target" ? targetSuggestions : specialSuggestions)(view), typing),
 });

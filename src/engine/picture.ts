@@ -54,7 +54,7 @@ export interface Place {
   readonly name: Plain;
   /** What sort of place it is, in words. */
   readonly kind: Plain;
-  /** Without one, the map chooses by the words. */
+  /** A paw, if it has none. */
   readonly symbol?: MapSymbolId | undefined;
 }
 

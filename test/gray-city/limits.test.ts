@@ -86,5 +86,5 @@ test("the cast and the map stop at their limits", () => {
 
 test("every help topic has its own title and fits one message", () => {
   for (const topic of grayCity.help) checkPage(topic);
-  expect(new Set(grayCity.help.map(({ title }) => title)).size).toBe(grayCity.help.length);
+  expect(new Set(grayCity.help.map(({ title }) => String(title))).size).toBe(grayCity.help.length);
 });

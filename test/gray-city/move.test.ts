@@ -124,7 +124,7 @@ test("the assignment screen shows the price of each empty slot, and changes with
     /What will you give up.*2 successes for 4 slots.*2 dice left/s,
   );
   expect(table.reads("p2", "assign", "goal", "cool")).toMatch(
-    /✅ My strength.*❌ I'm the alpha\nSomeone challenges.*✅ I keep my cool.*❌ I get out unscathed\nMark Harm: \*\*Lame.*box 2 of 3/s,
+    /✅ My strength.*❌ I'm the alpha \(empty\)\nSomeone challenges.*✅ I keep my cool.*❌ I get out unscathed \(empty\)\nMark Harm: \*\*Lame.*box 2 of 3/s,
   );
   expect(buttons(table.open("p2", "assign", "goal"))).toContain("blue Confirm, wasting 1 die");
   expect(buttons(table.open("p2", "assign", "goal", "cool"))).toContain("green Confirm");

@@ -64,8 +64,8 @@ test("the sovereign and the menace open the story, and the Prologue's page names
   expect(table.open("p9", "map").page.picture.places).toHaveLength(4);
 });
 
-test.each(SHEETS)("chance never names a $name for its sheet", ({ id, name, names }) => {
-  const others = names.filter((each) => each !== name);
+test.each(SHEETS)("chance never names a $id for its sheet", ({ id, name, names }) => {
+  const others = names.filter((each) => each !== name.english);
   const drawn = others.map(
     (_, at) => inLobby().rig(at).act("p2", { type: "join", sheet: id }).cat(id).name,
   );

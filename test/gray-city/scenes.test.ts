@@ -158,14 +158,14 @@ test("supporting characters are the MC's secret, and an introduction gives only 
 
 test("the desk opens on the prompts for the moment", () => {
   const table = withCompanion("bruiser");
-  const title = () => table.open(mc, "desk").page.title;
+  const title = () => String(table.open(mc, "desk").page.title);
   expect(title()).toBe("Running a scene");
   for (const counter of ["p2.pool", "p3.pool"])
     table.table(mc, { type: "adjust", counter, value: 0 });
   expect(title()).toBe("Ending a scene");
   table.act(mc, { type: "end-scene" });
   expect(title()).toBe("Between scenes");
-  expect(table.open(mc, "start-scene").page.title).toBe("Starting a scene");
+  expect(table.open(mc, "start-scene").page.title).toEqual("Starting a scene");
 });
 
 test("the MC or a moderator closes the story", () => {

@@ -35,7 +35,7 @@ test("before dice are staked, each slot says what it risks, and that a last box 
   expect(table.reads("p2", "move", "harm")).toMatch(
     /strength prevails\*\*: You fall short.*alpha\*\*: Someone challenges.*cool\*\*: Mark Inner beast.*unscathed\*\*: Mark Harm.*last box of Inner beast or Harm ends Bruiser's story/s,
   );
-  expect(table.open("p2", "move-form").fields[1].hint).toContain(
+  expect(String(table.open("p2", "move-form").fields[1].hint)).toContain(
     "Inner beast 0/3. A last box ends your cat",
   );
   expect(withCompanion("acro-cat").reads("p2", "move")).not.toContain("last box");
@@ -43,7 +43,7 @@ test("before dice are staked, each slot says what it risks, and that a last box 
 
 test("any stake goes from its menu straight to the goal", () => {
   const form = withCompanion("bruiser").open("p2", "move", "harm", "stake=7");
-  expect(form.title).toBe("Roll 7 dice, in harm's way");
+  expect(form.title).toEqual("Roll 7 dice, in harm's way");
   expect(submit(form, { goal: ["Roar"] }).action).toMatchObject({
     dice: 7,
     harmsWay: true,
@@ -98,7 +98,9 @@ test("the MC's rulings keep their places, and the one in force is disabled", () 
 
 test("a second tap on In harm's way does not take it back", () => {
   const table = withCompanion("bruiser");
-  const at = table.open("p2", "move").controls.findIndex(({ label }) => label === "In harm's way");
+  const at = table
+    .open("p2", "move")
+    .controls.findIndex(({ label }) => String(label) === "In harm's way");
   expect(table.open("p2", "move", "harm").controls[at]).toMatchObject({
     label: "✓ In harm's way",
     disabled: true,

@@ -113,7 +113,7 @@ export class CityTable extends TestMatch {
   links(player, step) {
     const linked = this.open(player, step).controls.map((control) => control.step);
     return this.steps(player).flatMap(({ id, label, disabledReason }) =>
-      linked.includes(id) && !disabledReason ? label : [],
+      linked.includes(id) && !disabledReason ? String(label) : [],
     );
   }
 
@@ -125,7 +125,7 @@ export class CityTable extends TestMatch {
   /** The labels of the steps under the first button of the board, for one player. */
   next(player) {
     return this.steps(player).flatMap(({ disabledReason, place, label }) =>
-      !disabledReason && place === "next" ? label : [],
+      !disabledReason && place === "next" ? String(label) : [],
     );
   }
 }

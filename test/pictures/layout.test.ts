@@ -67,32 +67,8 @@ test("eight rolls of any size stay on the table and apart", () => {
   }
 });
 
-test.each([
-  ["the sovereign's home", "crown"],
-  ["a dangerous body of water", "waves"],
-  ["a natural refuge", "tree"],
-  ["a hermit", "lantern"],
-  ["a contested territory", "claws"],
-  ["forbidden ground", "skull"],
-  ["an abandoned house", "ruin"],
-  ["an entrance to the spirit world", "portal"],
-  ["a kind human", "heart"],
-  ["an outlaw's hideout", "mask"],
-  ["a zoo", "cage"],
-  ["a pack of wild dogs", "dog"],
-  ["an old ghost", "ghost"],
-  ["a secret den", "den"],
-  ["THE DOCKS", "waves"],
-  ["a garden", "tree"],
-  ["a parking lot", "paw"],
-  ["", "paw"],
-])("%j is shown by the %s", (kind, symbol) => {
-  expect(symbolFor({ kind, name: "Somewhere" }).name).toBe(symbol);
-});
-
-test("a place's name chooses the symbol only when its kind does not", () => {
-  expect(symbolFor({ kind: "a place", name: "Fish Market" }).name).toBe("fish");
-  expect(symbolFor({ kind: "a secret den", name: "Fish Market" }).name).toBe("den");
+test("a place is drawn with the symbol that it names, or else a paw", () => {
+  expect([symbolFor({ symbol: "fish" }).name, symbolFor({}).name]).toEqual(["fish", "paw"]);
 });
 
 test.each([

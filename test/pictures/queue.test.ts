@@ -27,10 +27,10 @@ describe("the picture queue", () => {
 
   test("gives the same bytes whatever was drawn before or at the same time", async () => {
     const pictures = [
-      map({ name: "Bins", kind: "a secret den" }),
+      map({ name: "Bins", kind: "a secret den", symbol: "den" }),
       spade(7, { caption: "Mochi" }),
       spade(7, { caption: "Mochi", marked: true }),
-      map({ name: "Bins", kind: "a zoo" }),
+      map({ name: "Bins", kind: "a zoo", symbol: "cage" }),
       roll(1, 6),
     ];
     const alone = [];

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { PlayerId } from "../../engine/seats.ts";
 import { userText } from "../../engine/user-text.ts";
+import { t } from "../../engine/words.ts";
 import { EDGES, ENDINGS, LIMITS } from "./content.ts";
 import { QUESTION_IDS } from "./questions.ts";
 import { PART_IDS } from "./sheets/index.ts";
@@ -9,11 +10,11 @@ const Id = z.string().max(40);
 /** Erasing spares the words that a schema names, so a cat called `shadow` takes no sheet with it. */
 const PartId = Id.meta({ examples: [...PART_IDS] });
 const Ids = z.array(Id).max(40);
-const Name = userText("A name", LIMITS.name);
-const Look = userText("A look", LIMITS.look, { blank: true, multiline: true });
-const Goal = userText("A goal", LIMITS.goal);
-const Story = userText("That text", LIMITS.story, { blank: true, multiline: true });
-const PlaceName = userText("A place's name", LIMITS.place, { blank: true });
+const Name = userText(t`A name`, LIMITS.name);
+const Look = userText(t`A look`, LIMITS.look, { blank: true, multiline: true });
+const Goal = userText(t`A goal`, LIMITS.goal);
+const Story = userText(t`That text`, LIMITS.story, { blank: true, multiline: true });
+const PlaceName = userText(t`A place's name`, LIMITS.place, { blank: true });
 
 const Placing = z.object({ slot: Id, dice: z.int().min(1), choice: Id.optional() });
 /** Successes put on one slot. */
@@ -23,7 +24,7 @@ export type Placing = z.infer<typeof Placing>;
 const Given = z.object({
   question: z.enum(QUESTION_IDS),
   picks: z.array(z.int()).max(12),
-  name: userText("That name", LIMITS.place, { blank: true }).optional(),
+  name: userText(t`That name`, LIMITS.place, { blank: true }).optional(),
   places: z.array(PlaceName).max(3).optional(),
   story: Story.optional(),
 });
@@ -46,7 +47,7 @@ export const Action = z.discriminatedUnion("type", [
 
   z.object({
     type: z.literal("start-scene"),
-    title: userText("A title", LIMITS.title, { blank: true }).optional(),
+    title: userText(t`A title`, LIMITS.title, { blank: true }).optional(),
     story: Story.optional(),
   }),
   z.object({
@@ -73,7 +74,7 @@ export const Action = z.discriminatedUnion("type", [
     type: z.literal("use"),
     use: Id,
     choice: Id.optional(),
-    texts: z.array(userText("That text", LIMITS.story)).max(3).optional(),
+    texts: z.array(userText(t`That text`, LIMITS.story)).max(3).optional(),
   }),
   z.object({ type: z.literal("learn"), move: Id }),
   z.object({ type: z.literal("retire"), story: Story.optional() }),
@@ -86,15 +87,15 @@ export const Action = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("cast"),
     id: Id.optional(),
-    name: userText("A name", LIMITS.name, { isPrivate: true }),
-    motive: userText("A motive", LIMITS.motive, { isPrivate: true, multiline: true }),
+    name: userText(t`A name`, LIMITS.name, { isPrivate: true }),
+    motive: userText(t`A motive`, LIMITS.motive, { isPrivate: true, multiline: true }),
   }),
   z.object({ type: z.literal("introduce"), id: Id }),
   z.object({ type: z.literal("dismiss"), id: Id }),
   z.object({
     type: z.literal("chart"),
-    name: userText("A place's name", LIMITS.place),
-    kind: userText("A kind of place", LIMITS.place, { blank: true }),
+    name: userText(t`A place's name`, LIMITS.place),
+    kind: userText(t`A kind of place`, LIMITS.place, { blank: true }),
   }),
   z.object({ type: z.literal("unchart"), id: Id }),
 ]);

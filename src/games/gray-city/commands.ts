@@ -3,8 +3,10 @@
 import { act, chosen, drafted, goto, refuse } from "../../engine/controls.ts";
 import type { Option } from "../../engine/flow.ts";
 import type { CommandIntent, SharedCommands } from "../../engine/game.ts";
+import type { Language } from "../../engine/language.ts";
 import { byName, guessed, loose, named, namedInShort, withGuesses } from "../../engine/names.ts";
 import { listed, md } from "../../engine/text.ts";
+import { sense, spellings, type Words } from "../../engine/words.ts";
 import { guardBond, partnersFor } from "./rules/bonds.ts";
 import { freeSheets } from "./rules/cats.ts";
 import { asksChoice, choicesOf } from "./rules/choices.ts";
@@ -16,7 +18,7 @@ import { awaitsFirstScene } from "./rules/scene.ts";
 import { guardUse, usable, usesOf } from "./rules/uses.ts";
 import { sheetOption } from "./screens/join.ts";
 import { FIRST_MOVE, MOVE, MOVE_FORM } from "./screens/move.ts";
-import { SHEET } from "./screens/sheet.ts";
+import { SHEET, sheetTitle } from "./screens/sheet.ts";
 import { actOn, optionFor, SPECIAL } from "./screens/specials.ts";
 import { claimOption, encodeStake, rollAction, USUAL_STAKE, usualStake } from "./screens/stake.ts";
 import { refused } from "./screens/step.ts";
@@ -53,15 +55,32 @@ export const commands: SharedCommands<GrayCity> = {
   endScene: () => act({ type: "end-scene", cancelling: true }),
 };
 
-function namesOf({ part, holder }: Held<Use | Claim>): string[] {
-  const label = say(part.label, blanksOf(holder));
-  return [part.id, label];
+type Languages = readonly (Language | undefined)[];
+
+function namesIn(languages: Languages): (held: Held<Use | Claim>) => string[] {
+  return ({ part, holder }) => [
+    part.id,
+    ...spellings(say(part.label, blanksOf(holder)), languages),
+  ];
 }
 
-function join(_view: View, character: string | undefined, name: string | undefined): Intent {
+function isWord(typed: string, word: Words, languages: Languages): boolean {
+  return spellings(word, languages).some((each) => loose(each) === loose(typed));
+}
+
+function join(view: View, character: string | undefined, name: string | undefined): Intent {
   if (!character && !name) return goto("join");
-  if (!character || loose(character) === "random") return act({ type: "join", name }, goto(SHEET));
-  const sheet = guessed(SHEETS, character, ({ id }) => [id, `the ${id}`]);
+  const languages = [view.language];
+  if (
+    !character ||
+    isWord(character, sense("typed to leave a choice to chance")`random`, languages)
+  )
+    return act({ type: "join", name }, goto(SHEET));
+  const sheet = guessed(SHEETS, character, (each) => [
+    each.id,
+    ...spellings(each.name, languages),
+    ...spellings(sheetTitle(each), languages),
+  ]);
   return sheet
     ? act({ type: "join", sheet: sheet.id, name }, goto(SHEET))
     : refused({ why: "no-such-sheet" });
@@ -75,7 +94,11 @@ export interface TypedMove {
 }
 
 /** With a goal and dice it rolls at once. With less, it asks for the rest. */
-export function move(view: View, { goal, dice, harmsWay, using }: TypedMove): Intent {
+export function move(
+  view: View,
+  { goal, dice, harmsWay, using }: TypedMove,
+  languages: Languages = [view.language],
+): Intent {
   const cat = catIf(view, view.viewer);
   if (!cat) return refused(catless(view, view.viewer));
   const isBare = [goal, dice, harmsWay, using].every((option) => option === undefined);
@@ -85,6 +108,7 @@ export function move(view: View, { goal, dice, harmsWay, using }: TypedMove): In
   // The first move deals the pools, so only the rules can weigh its stake.
   const refusal = isFirst ? undefined : (guardMove(view, cat.player) ?? guardStake(cat, dice ?? 0));
   if (refusal) return refused(refusal);
+  const namesOf = namesIn(languages);
   const claim = using === undefined ? undefined : namedInShort(claimsOf(view, cat), using, namesOf);
   if (using && !claim)
     return withGuesses(
@@ -112,12 +136,20 @@ export function claimSuggestions(view: View): Option[] {
   return cat ? openClaims(view, cat).map((held) => claimOption(held)) : [];
 }
 
-export function special(view: View, typed: string | undefined, target: string | undefined): Intent {
+export function special(
+  view: View,
+  typed: string | undefined,
+  target: string | undefined,
+  languages: Languages = [view.language],
+): Intent {
   const cat = catIf(view, view.viewer);
   if (!cat) return refused(catless(view, view.viewer));
   if (!typed) return goto(SPECIAL);
-  const held = namedInShort(usesOf(view, cat), typed, namesOf);
-  if (!held) return byBondName(view, cat, typed, target) ?? notAButton(view, cat, typed);
+  const held = namedInShort(usesOf(view, cat), typed, namesIn(languages));
+  if (!held)
+    return (
+      byBondName(view, cat, typed, target, languages) ?? notAButton(view, cat, typed, languages)
+    );
   const refusal = guardUse(held);
   if (refusal) return refused(refusal);
 
@@ -127,14 +159,16 @@ export function special(view: View, typed: string | undefined, target: string | 
   if (!asksChoice(use)) return actOn(held);
   if (!target) return ask;
   const choices = choicesOf(use, holder);
-  const choice = named<Choice>(choices, target, ({ value, label }) => [value, label]);
+  const choice = named<Choice>(choices, target, ({ value, label }) => [
+    value,
+    ...spellings(label, languages),
+  ]);
   if (choice) return actOn(held, { choice: choice.value });
-  return refuse(
-    md`**${use.label}** can't be used on “${target}”. Choose ${listed(
-      choices.map(({ label }) => label),
-      "or",
-    )}.`,
+  const targets = listed(
+    choices.map(({ label }) => label),
+    "or",
   );
+  return refuse(md`**${use.label}** can't be used on “${target}”. Choose ${targets}.`);
 }
 
 /** `rival`, `muse` and the like: choosing that bond, or using the cat's side of it. */
@@ -143,11 +177,13 @@ function byBondName(
   cat: Cat,
   typed: string,
   target: string | undefined,
+  languages: Languages,
 ): Intent | undefined {
   const own = sheetNamed(cat.sheet).bond;
   const bonds = [own, ...SHEETS.flatMap(({ bond }) => (has(cat, bond.gives) ? bond : []))];
-  const wanted = loose(typed);
-  const bond = wanted === "bond" ? own : bonds.find(({ name }) => loose(name) === wanted);
+  const bond = isWord(typed, sense("typed for a cat's own bond")`bond`, languages)
+    ? own
+    : bonds.find(({ name }) => isWord(typed, name, languages));
   if (!bond) return undefined;
   if (bond === own && !guardBond(view, cat.player)) {
     const partner = named(partnersFor(view, cat), target, byName);
@@ -156,17 +192,21 @@ function byBondName(
   const { uses = [] } = bond === own ? bond : bond.gives;
   const held = usesOf(view, cat).filter(({ part }) => uses.includes(part));
   const use = held.find((each) => !guardUse(each)) ?? held[0];
-  if (use) return special(view, use.part.id, target);
+  if (use) return special(view, use.part.id, target, languages);
   const blanks = { cat: cat.name, other: catIf(view, cat.bond)?.name };
   const given = statusesOf(view, cat).find(({ part }) => part === bond.gives);
-  const meaning = given ? { cat: given.holder.other?.name ?? "someone", other: cat.name } : blanks;
+  const meaning = given ? { cat: given.holder.other?.name, other: cat.name } : blanks;
   return refuse(md`That bond gives you nothing to press. ${say(bond.news, meaning)}`);
 }
 
 /** A move that belongs to a roll opens one. A move that works by itself says so. */
-function notAButton(view: View, cat: Cat, typed: string): Intent {
-  if (namedInShort(claimsOf(view, cat), typed, namesOf)) return move(view, { using: typed });
-  const passive = guessed(cat.moves.map(specialNamed), typed, ({ name }) => [name]);
+function notAButton(view: View, cat: Cat, typed: string, languages: Languages): Intent {
+  const namesOf = namesIn(languages);
+  if (namedInShort(claimsOf(view, cat), typed, namesOf))
+    return move(view, { using: typed }, languages);
+  const passive = guessed(cat.moves.map(specialNamed), typed, ({ name }) =>
+    spellings(name, languages),
+  );
   return passive
     ? refuse(md`**${passive.name}** works by itself. ${passive.text}`)
     : withGuesses(

@@ -1,3 +1,8 @@
+import { t } from "../../engine/words.ts";
+
+export const TITLE = "Cats in the Gray City";
+export const MC = t`MC`;
+
 export const SEATS = { min: 2, max: 5, hostPlays: false } as const;
 
 /** The lowest face that counts as a success. */

@@ -1,87 +1,88 @@
 import type { Page, Topic } from "../../engine/page.ts";
 import { lines, type Markdown, md, paragraphs } from "../../engine/text.ts";
+import { t } from "../../engine/words.ts";
 import { advicePage, MOMENTS } from "./screens/prompts.ts";
-import { blankSheet } from "./screens/sheet.ts";
+import { blankSheet, sheetTitle } from "./screens/sheet.ts";
 import { SHEETS } from "./sheets/index.ts";
 import type { Trait } from "./sheets/types.ts";
 
 const RULES: Topic[] = [
   {
-    title: "How to play",
+    title: t`How to play`,
     text: md`Two to five players are free cats in an endless city, and the **MC** plays everything else. You make the city in a **Prologue**, then tell **scenes** together in chat. When something is at stake you **make a move**: roll some of your dice, and choose which of the things you care about get the successes.`,
   },
   {
-    title: "The Prologue",
+    title: t`The Prologue`,
     text: md`Take turns to choose one of eight questions about the city, pick from its list, and add words of your own. For the sovereign and the wilds, whatever you leave out is untrue. \`/prologue\` and \`/map\` show the answers.`,
     ruling: md`Turns go in the order of joining, with the MC last. If the MC begins early, chance answers the rest.`,
   },
   {
-    title: "Making a move",
+    title: t`Making a move`,
     text: md`State your goal and stake any number of dice from your pool. Each 4, 5 or 6 is a success. Every staked die is spent, whatever it shows.`,
     ruling: md`You may move with no dice, and take every consequence. Several cats may be in mid-move at once.`,
   },
   {
-    title: "Assigning dice",
+    title: t`Assigning dice`,
     text: md`A success does nothing until you put it on a slot, one die to a slot. Your goal is just one of the slots, and each that you leave empty has a price. The screen shows every price before you confirm.`,
     ruling: md`Nobody assigns dice for an absent player. The MC may cancel the move, and its dice stay spent.`,
   },
   {
-    title: "Harm's way",
+    title: t`Harm's way`,
     text: md`In harm's way, a move has one more slot. Leave it empty, and you mark a box of Harm.`,
     ruling: md`You can declare it yourself. The MC can too, for your next move or one that you have yet to assign, and only the MC can take that back.`,
   },
   {
-    title: "Advantage and disadvantage",
+    title: t`Advantage and disadvantage`,
     text: md`The MC says whether circumstances favour you. **Ask the MC first** posts your goal before you roll.`,
     ruling: md`Advantage is one bonus die. Disadvantage discards one staked die unrolled. Either lasts for one move.`,
   },
   {
-    title: "Bonus dice",
+    title: t`Bonus dice`,
     text: md`Some moves and bonds add dice to a roll. Tick those that apply as you stake.`,
     ruling: md`They stack, and need one die from your pool rolled with them. They never enter a pool, so they can't be hidden. Focus and a warning keep from scene to scene.`,
   },
   {
-    title: "Boxes and the last box",
+    title: t`Boxes and the last box`,
     text: md`Besides Harm, each sheet has a track of its own, marked on **every** move that leaves its slot empty. The last box of a track takes your cat out of the story, so three careless moves can be the end. You are always asked before one is marked.`,
     ruling: md`Boxes are marked in order and erased last first, and earlier ones stay true. A cat retires once its player confirms, and they may take any free sheet. The Acro-cat's Daredevil track only fills. The Gremlin has until the scene ends to touch earth, which clears only Haywire. Only the MC erases The void.`,
   },
   {
-    title: "Starting a scene",
+    title: t`Starting a scene`,
     text: md`Every pool is filled afresh, and some sheets give or take a die. This is also when you may pay dice to heal a box of Harm.`,
     ruling: md`The order is: refill, bonuses, the Wildcat's gift, the Shadow's theft, the Magus's theft. The Magus steals from a cat named beforehand under \`/special\`, or else from the fullest pool, and chance breaks a tie. Your own choices (healing, Haunt, speaking up for the Wildcat) work once each, wait until your first move, and hold up nobody. A cat that joins in mid-scene gets its dice at once. A \`/move\` straight after **Begin** opens the first scene.`,
   },
   {
-    title: "Ending a scene",
+    title: t`Ending a scene`,
     text: md`Once two cats have run out of dice, the MC ends the scene whenever it suits the story.`,
     ruling: md`The MC may end it sooner, and is asked first if that would cancel a roll or end a Gremlin with no heartbeat. Cats whose players are away are not waited for. The MC also decides when the whole story is over.`,
   },
   {
-    title: "Experience and new moves",
+    title: t`Experience and new moves`,
     text: md`Running out of dice earns one experience, or two for the scene's first. Four buy a special move from your sheet. When you have all of those, you borrow from sheets that nobody is playing.`,
     ruling: md`Any cause of running out counts, once a scene, and hidden dice don't prevent it. Spare experience carries over. A move that needs a track, slot or scars that you lack can't be borrowed, but Void summons brings its own track.`,
   },
   {
-    title: "Hidden dice",
+    title: t`Hidden dice`,
     text: md`The Magus may seal away any number of successes, alone or with the protégé. Each of the two can, once a game, erase their symbol and add those dice to their pool.`,
     ruling: md`Hidden dice last between scenes. An erased symbol holds no more. A protégé keeps theirs if the Magus is lost.`,
   },
   {
-    title: "Bonds",
+    title: t`Bonds`,
     text: md`Each sheet ties you to one other cat, in its own way. When a bond gives the other cat a choice, they find it beside **Make a move**, or with \`/special\`.`,
     ruling: md`Bonds still open when a scene starts are chosen by chance. If the other cat leaves the story, you choose again.`,
   },
   {
-    title: "The alpha, the wary eye and the spotlight",
+    title: t`The alpha, the wary eye and the spotlight`,
     text: md`The Bruiser can make someone ask leave before moving, the Wildcat can be proof against surprise, and the Dandy can lose the spotlight and have to wait.`,
     ruling: md`Each shows on the sheet and at that cat's next move. A cat under the alpha moves with permission unless it ticks Defy. The Dandy waits for another cat's move or the next scene, unless nobody else is there to move. If the others are out of dice, the MC is asked to move the scene on. The MC may waive any of them.`,
   },
   {
-    title: "A cat who comes back",
+    title: t`A cat who comes back`,
     text: md`If you leave, the game keeps your cat, and \`/join\` offers it back, even if someone has taken its sheet since. A cat who has retired is remembered on the closing board, but can't return.`,
     ruling: md`It comes back as it left. In the same scene it has the same dice, and any roll that it had yet to assign. A later scene deals it in. Its bonds hold, unless the other cat has gone or chosen again.`,
   },
   {
-    title: "The MC's desk",
+    title: t`The MC's desk`,
     text: md`\`/mc\` is private. It has prompts for each moment of play and your supporting characters, and rules on harm's way, advantage and conditions. The MC never rolls.`,
   },
 ];
@@ -99,16 +100,19 @@ function rulingOn({ ruling }: Trait): Pick<Topic, "ruling"> {
 
 export const help: readonly Topic[] = [
   ...RULES,
-  ...MOMENTS.map(advicePage).map((page) => ({ title: `MC: ${page.title}`, text: flattened(page) })),
+  ...MOMENTS.map(advicePage).map((page) => ({
+    title: t`MC: ${page.title}`,
+    text: flattened(page),
+  })),
   ...SHEETS.flatMap((sheet) => [
-    { title: `The ${sheet.name}`, text: flattened(blankSheet(sheet)) },
+    { title: sheetTitle(sheet), text: flattened(blankSheet(sheet)) },
     {
-      title: `Bond: the ${sheet.name}'s ${sheet.bond.name}`,
+      title: t`Bond: the ${sheet.name}'s ${sheet.bond.name}`,
       text: md`${sheet.bond.text}`,
       ...rulingOn(sheet.bond),
     },
     ...sheet.moves.map((move) => ({
-      title: `${move.name} (${sheet.name})`,
+      title: t`${move.name} (${sheet.name})`,
       text: md`${move.text}`,
       ...rulingOn(move),
     })),

@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/game.ts";
 import { Action } from "./actions.ts";
 import { commands } from "./commands.ts";
-import { SEATS } from "./content.ts";
+import { MC, SEATS, TITLE } from "./content.ts";
 import { Event } from "./events.ts";
 import { help } from "./help.ts";
 import { prep } from "./prep.ts";
@@ -25,10 +25,10 @@ import { view } from "./view.ts";
 
 export const grayCity: Game<GrayCity> = {
   id: "gray-city",
-  title: "Cats in the Gray City",
+  title: TITLE,
   credit: "Dirk Leichty",
   colour: 0x7d_8a_9c,
-  hostTitle: "MC",
+  hostTitle: MC,
   seats: SEATS,
 
   rules: {

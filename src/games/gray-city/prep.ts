@@ -4,6 +4,7 @@ import { textField } from "../../engine/controls.ts";
 import type { Prep, PrepEntry, PrepKind } from "../../engine/prep.ts";
 import { md } from "../../engine/text.ts";
 import { userText } from "../../engine/user-text.ts";
+import { sense, t } from "../../engine/words.ts";
 import type { Action } from "./actions.ts";
 import { LIMITS } from "./content.ts";
 import type { View } from "./view.ts";
@@ -15,15 +16,15 @@ function sortOf({ sort }: PrepEntry): string {
 const place: PrepKind<Action> = {
   id: "place",
   key: "places",
-  label: "Place",
-  heading: "Places",
+  label: sense("somewhere on the map")`Place`,
+  heading: t`Places`,
   icon: "🗺️",
   use: "reveal",
-  name: { label: "Name", example: "The Night Market", limit: LIMITS.place },
-  text: { label: "How it strikes the senses", example: "Hot fat, wet canvas, a hundred ankles" },
-  secret: { label: "What it hides, for you alone", example: "The last stall sells names" },
+  name: { label: t`Name`, example: t`The Night Market`, limit: LIMITS.place },
+  text: { label: t`How it strikes the senses`, example: t`Hot fat, wet canvas, a hundred ankles` },
+  secret: { label: t`What it hides, for you alone`, example: t`The last stall sells names` },
   fields: {
-    sort: userText("A kind of place", LIMITS.place, { blank: true, isPrivate: true })
+    sort: userText(t`A kind of place`, LIMITS.place, { blank: true, isPrivate: true })
       .optional()
       .describe("What sort of place it is, for the map."),
   },
@@ -31,13 +32,13 @@ const place: PrepKind<Action> = {
   forms: (entry) => [
     {
       key: "sort",
-      title: "On the map",
+      title: t`On the map`,
       fields: [
         textField({
           key: "sort",
-          label: "What sort of place?",
+          label: t`What sort of place?`,
           limit: LIMITS.place,
-          example: "a market",
+          example: t`a market`,
           value: sortOf(entry),
           optional: true,
         }),

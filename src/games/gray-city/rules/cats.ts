@@ -64,7 +64,7 @@ export function join(state: State, action: ActionOf<"join">, context: RuleContex
   const sheet = chooseSheet(state, action.sheet, context);
   // "Wildcat, the Wildcat" is for a player to choose, not for chance.
   const names = freeNames(state, sheet).filter(
-    (each) => context.version < 2 || each !== sheet.name,
+    (each) => context.version < 2 || each !== sheet.name.english,
   );
   const name = action.name ?? context.chance.pick(names);
   context.forbid(guardName(state.cats, name));
@@ -72,7 +72,7 @@ export function join(state: State, action: ActionOf<"join">, context: RuleContex
     player: context.actor,
     sheet: sheet.id,
     name,
-    look: action.look ?? sheet.look.example,
+    look: action.look ?? sheet.look.example.in(state.language),
     moves: startingMoves(sheet, action.moves, context),
     pool: 0,
     hidden: 0,

@@ -98,7 +98,7 @@ function record(
 ): void {
   const { question, picks, story = "", places = [] } = action;
   const { names, drawsMap } = QUESTIONS[question];
-  const name = names ? action.name || context.chance.pick(names.examples) : "";
+  const name = names ? action.name || context.chance.pick(names.examples).in(state.language) : "";
   const given = { question, picks, name, story };
   state.answers.push(given);
   if (drawsMap) {

@@ -1,4 +1,5 @@
 /** Choosing what to keep and what to give up. */
+
 import {
   act,
   button,
@@ -12,7 +13,8 @@ import {
 import { dice } from "../../../engine/dice.ts";
 import type { Control, Tone } from "../../../engine/flow.ts";
 import type { Page, Section } from "../../../engine/page.ts";
-import { counted, lines, type Markdown, md } from "../../../engine/text.ts";
+import { isEmpty, joined, lines, type Markdown, md } from "../../../engine/text.ts";
+import { plural, sense, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { choiceOn, type OpenSlot, slotsFor, successesIn, toFill } from "../rules/assign.ts";
 import { asksChoice, choicesOf } from "../rules/choices.ts";
@@ -35,14 +37,14 @@ import { assignPath } from "./released-paths.ts";
 import { cueId } from "./specials.ts";
 import type { Next, Step } from "./step.ts";
 import { assignWarning } from "./warnings.ts";
-import { blanksOf, emptyCost, facesLine, isLastBox, say, successes } from "./wording.ts";
+import { blanksOf, emptyCost, emptySlot, facesLine, isLastBox, say } from "./wording.ts";
 
 export function assignStep(view: View, cat: Cat, roll: Roll): Step {
   const start = (): Layout => startingLayout(slotsFor(view, cat, roll), roll);
   return {
     id: "assign",
     prompt: roll.prompt,
-    label: "Assign dice",
+    label: t`Assign dice`,
     tone: "green",
     place: "next",
     due: true,
@@ -62,7 +64,7 @@ function assignPanel(view: View, cat: Cat, layout: Layout): Next {
   const count = successesIn(roll.faces);
   const warning = assignWarning(cat, slots, layout.placings);
   const page: Page = {
-    title: count < toFill(slots).length ? "What will you give up?" : "Assign your dice",
+    title: count < toFill(slots).length ? t`What will you give up?` : t`Assign your dice`,
     text: lines(
       md`“${roll.goal}”`,
       roll.faces.length > 0 && md`🎲 ${facesLine(roll.faces)}`,
@@ -71,7 +73,7 @@ function assignPanel(view: View, cat: Cat, layout: Layout): Next {
     ),
     sections: slots.map((open) => slotSection(layout, open)),
     // On a phone, a cat with many slots pushes the dice off the top.
-    footnote: `You rolled ${successes(count)}. Nothing is final until you confirm.`,
+    footnote: t`You rolled ${plural(count, "# success", "# successes")}. Nothing is final until you confirm.`,
   };
   const placing = [
     slotMenu(layout),
@@ -94,12 +96,22 @@ function tally(layout: Layout): Markdown {
   const count = successesIn(layout.roll.faces);
   if (count === 0) return md`**No successes**, so there is nothing to place.`;
   const free = layout.slots.filter((open) => open.free).length;
-  const slots = counted(toFill(layout.slots).length + free, "slot");
-  const rolled = md`${successes(count)} for ${slots}${free > 0 && `, ${free} of them free`}.`;
+  const slots = toFill(layout.slots).length + free;
+  const left = diceLeft(layout);
+  const rolled =
+    free > 0
+      ? md`${plural(count, "# success", "# successes")} for ${plural(slots, "# slot", "# slots")}, ${plural(free, "# of them free", "# of them free")}.`
+      : md`${plural(count, "# success", "# successes")} for ${plural(slots, "# slot", "# slots")}.`;
   if (hasRoom(layout))
-    return md`${rolled} **${dice(diceLeft(layout))} left:** choose what to keep.`;
-  const spare = diceLeft(layout) > 0 && ` ${dice(diceLeft(layout))} to spare will be lost.`;
-  return md`${rolled}${spare} **Confirm**, or choose again.`;
+    return joined(" ", [
+      rolled,
+      md`**${plural(left, "# die", "# dice")} left:** choose what to keep.`,
+    ]);
+  return joined(" ", [
+    rolled,
+    left > 0 && md`${plural(left, "# die", "# dice")} to spare will be lost.`,
+    md`**Confirm**, or choose again.`,
+  ]);
 }
 
 /** What the slot comes to as things stand, and beneath it the other way it could go. */
@@ -110,24 +122,31 @@ function slotSection(layout: Layout, open: OpenSlot): Section {
   const gain = say(slot.filled.text, blanks);
   const cost = emptyCost(open);
   const hasDice = successesIn(layout.roll.faces) > 0;
-  if (free) return { heading: `✅ ${slot.label} (free)`, text: md`${gain}` };
+  if (free)
+    return {
+      heading: sense("a slot that needs no die")`✅ ${slot.label} (free)`,
+      text: md`${gain}`,
+    };
   if (slot.stores) {
     return {
-      heading: `${placing ? "✅" : "▫️"} ${slot.label}: ${dice(placing?.dice ?? 0)}`,
+      heading: t`${placing ? "✅" : "▫️"} ${slot.label}: ${dice(placing?.dice ?? 0)}`,
       text: md`${gain}`,
     };
   }
   if (placing) {
     return {
-      heading: `✅ ${slot.label}`,
-      text: lines(gain, cost.english !== "" && md`↳ *Left empty:* ${cost}`),
+      heading: t`✅ ${slot.label}`,
+      text: lines(gain, !isEmpty(cost) && md`↳ *Left empty:* ${cost}`),
     };
   }
   const otherwise = md`↳ *With a die:* ${gain}`;
-  if (cost.english === "")
-    return { heading: `▫️ ${slot.label}`, text: lines("Costs nothing to leave.", otherwise) };
+  if (isEmpty(cost))
+    return {
+      heading: t`▫️ ${emptySlot(slot.label)}`,
+      text: lines(t`Costs nothing to leave.`, otherwise),
+    };
   const sign = isLastBox(holder.cat, slot.track) ? "☠️" : "❌";
-  return { heading: `${sign} ${slot.label}`, text: lines(cost, hasDice && otherwise) };
+  return { heading: t`${sign} ${emptySlot(slot.label)}`, text: lines(cost, hasDice && otherwise) };
 }
 
 function slotMenu(layout: Layout): Control<Action> {
@@ -135,13 +154,13 @@ function slotMenu(layout: Layout): Control<Action> {
   const max = Math.min(successesIn(layout.roll.faces), slots.length);
   return multiMenu(
     "keep",
-    `Choose ${counted(max, "slot")} to keep`,
+    t`Choose ${plural(max, "# slot", "# slots")} to keep`,
     slots,
     ({ slot, holder }) => ({
       value: slot.id,
       label: slot.label,
       description: isLastBox(holder.cat, slot.track)
-        ? `☠️ Left empty, it marks the last box of ${slot.track?.name}`
+        ? t`☠️ Left empty, it marks the last box of ${slot.track?.name}`
         : say(slot.filled.text, blanksOf(holder)),
       chosen: placingOn(layout, slot.id) !== undefined,
     }),
@@ -157,7 +176,7 @@ function choiceMenu(layout: Layout, open: OpenSlot): Control<Action> {
   const current = placing && choiceOn(open, placing.choice);
   return menu(
     `${slot.id}-for`,
-    `${slot.label}: choose`,
+    t`${slot.label}: choose`,
     choicesOf(slot, holder),
     ({ value, label }) => ({
       value,
@@ -174,7 +193,7 @@ function choiceMenu(layout: Layout, open: OpenSlot): Control<Action> {
 
 function storeButtons(layout: Layout, { slot: { id, label } }: OpenSlot): Control<Action>[] {
   const change = (key: string, sign: string, next: Layout | undefined): Control<Action> =>
-    button(key, `${label} ${sign}1`, "grey", () => redraft(encode(next ?? layout)), {
+    button(key, t`${label} ${sign}1`, "grey", () => redraft(encode(next ?? layout)), {
       disabled: !next,
     });
   return [
@@ -184,14 +203,14 @@ function storeButtons(layout: Layout, { slot: { id, label } }: OpenSlot): Contro
 }
 
 function confirmButton(cat: Cat, layout: Layout, marksLastBox: boolean): Control<Action> {
-  const confirm = (label: string, tone: Tone): Control<Action> =>
+  const confirm = (label: Words, tone: Tone): Control<Action> =>
     button("ok", label, tone, () => act({ type: "assign", placings: [...layout.placings] }), {
       basis: [layout.slots.map(({ slot }) => slot.id), cat.marks],
     });
-  if (marksLastBox) return confirm("Confirm, and mark a last box", "red");
-  if (!hasRoom(layout)) return confirm("Confirm", "green");
+  if (marksLastBox) return confirm(t`Confirm, and mark a last box`, "red");
+  if (!hasRoom(layout)) return confirm(t`Confirm`, "green");
   return confirm(
-    `Confirm, wasting ${dice(diceLeft(layout))}`,
+    t`Confirm, wasting ${plural(diceLeft(layout), "# die", "# dice")}`,
     layout.placings.length > 0 ? "blue" : "grey",
   );
 }

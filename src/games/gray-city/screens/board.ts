@@ -5,7 +5,6 @@ import type { Page } from "../../../engine/page.ts";
 import { NO_HOST } from "../../../engine/seats.ts";
 import {
   bold,
-  counted,
   joined,
   lines,
   listed,
@@ -14,7 +13,8 @@ import {
   nameOf,
   paragraphs,
 } from "../../../engine/text.ts";
-import { SEATS } from "../content.ts";
+import { plainJoined, plural, sense, t, type Words } from "../../../engine/words.ts";
+import { SEATS, TITLE } from "../content.ts";
 import { isInHarmsWay } from "../rules/desk.ts";
 import { marked } from "../rules/effects.ts";
 import { fateOf } from "../rules/fate.ts";
@@ -24,20 +24,20 @@ import { holdOn } from "../rules/roll.ts";
 import { sheetNamed } from "../sheets/index.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
-import { boxLabel } from "./wording.ts";
+import { boxLabel, hiddenDice, trackCount } from "./wording.ts";
 
 /** How many cats who have gone get a line each on the closing board. */
 const DEPARTED_IN_FULL = 8;
 
 export function board(view: View): Page {
-  const footnote = view.host === NO_HOST ? undefined : `MC: ${nameOf(view.host)}`;
+  const footnote = view.host === NO_HOST ? undefined : t`MC: ${nameOf(view.host)}`;
   const page = { lobby: lobbyBoard, playing: playBoard, over: closingBoard }[view.stage](view);
   return { ...page, footnote };
 }
 
 function lobbyBoard(view: View): Page {
   return {
-    title: "Cats in the Gray City: the Prologue",
+    title: t`${TITLE}: the Prologue`,
     text: paragraphs(lobbyText(view), lines(...view.cats.map(castLine))),
   };
 }
@@ -48,14 +48,14 @@ function lobbyText(view: View): Markdown {
   }
   const open = openQuestions(view).length;
   if (open === 0) return md`The city is made. The MC begins when the cats are ready.`;
-  return md`We make the city by turns: ${counted(open, "question")} to go. The MC may begin early, and leave the rest to chance.`;
+  return md`We make the city by turns: ${plural(open, "# question", "# questions")} to go. The MC may begin early, and leave the rest to chance.`;
 }
 
 function playBoard(view: View): Page {
   const { scene, scenes, cats, bereaved } = view;
-  const between = scenes > 0 ? "Between scenes" : "The story begins";
+  const between = scenes > 0 ? t`Between scenes` : t`The story begins`;
   return {
-    title: scene ? `Scene ${scenes}${scene.title && `: ${scene.title}`}` : between,
+    title: scene ? plainJoined(": ", [t`Scene ${scenes}`, scene.title]) : between,
     text: lines(
       hint(view),
       ...cats.map((cat) => catLine(view, cat)),
@@ -64,11 +64,11 @@ function playBoard(view: View): Page {
   };
 }
 
-function hint({ scene, cats }: View): string | undefined {
-  if (cats.length === 0) return "The story needs a cat. Press to join.";
-  if (!scene) return "Pools refill with the next scene.";
+function hint({ scene, cats }: View): Words | undefined {
+  if (cats.length === 0) return t`The story needs a cat. Press to join.`;
+  if (!scene) return t`Pools refill with the next scene.`;
   return cats.every(({ fresh }) => fresh)
-    ? "Play in chat. When something is at stake, make a move."
+    ? t`Play in chat. When something is at stake, make a move.`
     : undefined;
 }
 
@@ -77,28 +77,25 @@ function catLine(view: View, cat: Cat): Markdown {
   return joined(" · ", [
     md`${sheetNamed(cat.sheet).icon} ${bold(cat)} (${nameOf(cat.player)})`,
     view.scene && dice(cat.pool),
-    cat.hidden > 0 && `${cat.hidden} hidden`,
-    ...tracksOf(cat).map(
-      (track) =>
-        marked(cat, track) > 0 && `${track.name} ${marked(cat, track)}/${track.boxes.length}`,
-    ),
-    isInHarmsWay(cat) && "in harm's way",
-    cat.edge,
-    holdOn(view, cat) && "must wait",
+    cat.hidden > 0 && hiddenDice(cat),
+    ...tracksOf(cat).map((track) => marked(cat, track) > 0 && trackCount(cat, track)),
+    isInHarmsWay(cat) && t`in harm's way`,
+    cat.edge && { advantage: t`advantage`, disadvantage: t`disadvantage` }[cat.edge],
+    holdOn(view, cat) && sense("said of a cat")`must wait`,
   ]);
 }
 
 function castLine(cat: Cat): Markdown {
-  const { icon, name } = sheetNamed(cat.sheet);
-  return md`${icon} ${bold(cat)}, the ${name} (${nameOf(cat.player)})`;
+  const sheet = sheetNamed(cat.sheet);
+  return md`${sheet.icon} ${bold(cat)}, the ${sheet.name} (${nameOf(cat.player)})`;
 }
 
 function closingBoard({ scenes, cats, kept, begun = 0 }: View): Page {
   const departed = kept.filter(({ id }) => id > begun).map(({ character }) => character);
   return {
-    title: "The end",
+    title: t`The end`,
     text: paragraphs(
-      lines(md`A story in ${counted(scenes, "scene")}.`, ...cats.map(castLine)),
+      lines(md`A story in ${plural(scenes, "# scene", "# scenes")}.`, ...cats.map(castLine)),
       departed.length > 0 && lines(md`**Gone before the end**`, departedText(departed)),
     ),
   };

@@ -1,6 +1,8 @@
 /** How each cat looks: as its sheet says to draw it, and as play has marked it. */
+
 import type { CastCharacter, CastMember } from "../../../engine/cast.ts";
 import type { Detail, Likeness } from "../../../engine/portrait.ts";
+import { t } from "../../../engine/words.ts";
 import { tallied } from "../rules/effects.ts";
 import { talliesOf } from "../rules/kit.ts";
 import { HARM } from "../sheets/parts.ts";
@@ -115,7 +117,7 @@ export function cast(view: View, characters: readonly CastCharacter<Cat>[]): Cas
     ...sovereign.map(
       ({ name, story }): CastMember => ({
         id: "sovereign",
-        name: name || "The sovereign",
+        name: name || t`The sovereign`.in(view.language),
         role: "supporting",
         about: story || undefined,
         likeness: { figure: "cat", details: { crown: 1 } },

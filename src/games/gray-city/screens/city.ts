@@ -1,4 +1,5 @@
 /** The Prologue and the map. */
+
 import {
   act,
   button,
@@ -15,8 +16,9 @@ import type { Option } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bold, bullets, joined, lines, type Markdown, md } from "../../../engine/text.ts";
+import { plainJoined, sense, t } from "../../../engine/words.ts";
 import { LIMITS } from "../content.ts";
-import { PLACE_KINDS } from "../places.ts";
+import { LANDMARKS, PLACE_KINDS } from "../places.ts";
 import { factsOf, QUESTION_IDS, QUESTIONS, type QuestionId } from "../questions.ts";
 import {
   answerTo,
@@ -40,30 +42,30 @@ export function citySteps(view: View): Step[] {
     {
       ...lookUp,
       id: PROLOGUE,
-      label: "The city",
+      label: t`The city`,
       place: "board",
       open: () => panel(prologuePage(view), [link("answer"), link(MAP), link(CORRECT)]),
     },
     step(CORRECT, guardCorrect(view, view.viewer), {
       ...lookUp,
-      label: "Correct an answer",
+      label: t`Correct an answer`,
       place: "link",
       open: () => correctionPanel(view),
     }),
-    { ...lookUp, id: MAP, label: "Map", place: "menu", open: () => mapPanel(view) },
+    { ...lookUp, id: MAP, label: t`Map`, place: "menu", open: () => mapPanel(view) },
   ];
 }
 
 export function lobbySteps(view: View): Step[] {
   const isReady = openQuestions(view).length === 0;
   const early = {
-    title: "Begin now?",
+    title: t`Begin now?`,
     text: md`Chance will answer the rest of the Prologue, and choose any bond that is still open.`,
   };
   return [
     step("answer", guardAnswer(view, view.viewer), {
       prompt: view.prompt,
-      label: "Answer a question",
+      label: t`Answer a question`,
       tone: "green",
       place: "next",
       due: true,
@@ -71,7 +73,7 @@ export function lobbySteps(view: View): Step[] {
     }),
     step("begin", guardBegin(view, view.viewer), {
       prompt: ALWAYS,
-      label: "Begin",
+      label: t`Begin`,
       tone: isReady ? "green" : "blue",
       place: "next",
       due: isReady,
@@ -79,7 +81,7 @@ export function lobbySteps(view: View): Step[] {
         const begin = act({ type: "begin" }, goto("start-scene"));
         return isReady
           ? begin
-          : panel(early, [button("yes", "Begin now", "green", () => begin), link("desk")]);
+          : panel(early, [button("yes", t`Begin now`, "green", () => begin), link("desk")]);
       },
     }),
   ];
@@ -92,7 +94,7 @@ export function answerLine({ question, name, picks }: Answer): Markdown {
 
 function prologuePage(view: View): Page {
   return {
-    title: "The Gray City",
+    title: t`The Gray City`,
     sections: QUESTION_IDS.map((id) => {
       const answer = answerTo(view, id);
       const { title, ask } = QUESTIONS[id];
@@ -120,11 +122,11 @@ function questionOption(id: QuestionId): Option {
 
 function questionPanel(view: View): Next {
   const page = {
-    title: "Your turn in the Prologue",
+    title: t`Your turn in the Prologue`,
     text: md`Choose a question about the city. The others can offer ideas, but the answer is yours.`,
   };
   return panel(page, [
-    menu("q", "Choose a question", openQuestions(view), questionOption, (id) => picksPanel(id)),
+    menu("q", t`Choose a question`, openQuestions(view), questionOption, (id) => picksPanel(id)),
     link("begin"),
   ]);
 }
@@ -136,10 +138,10 @@ interface Earlier {
 }
 
 function correctionPanel({ answers, places }: View): Next {
-  return panel({ title: "Correct an answer", text: md`The table is told of the change.` }, [
+  return panel({ title: t`Correct an answer`, text: md`The table is told of the change.` }, [
     menu(
       "q",
-      "Choose a question",
+      t`Choose a question`,
       answers,
       ({ question }) => questionOption(question),
       (answer) => picksPanel(answer.question, { answer, places }),
@@ -152,7 +154,7 @@ function picksPanel(id: QuestionId, earlier?: Earlier): Next {
   return panel({ title, text: md`${ask}` }, [
     multiMenu(
       "picks",
-      `Choose ${picks}`,
+      sense("how many to choose from a list")`Choose ${picks}`,
       [...options.entries()],
       ([at, label]) => ({ value: String(at), label }),
       { min: picks, max: picks },
@@ -164,7 +166,7 @@ function picksPanel(id: QuestionId, earlier?: Earlier): Next {
         ),
     ),
     earlier &&
-      button("words", "Change only the words", "grey", () =>
+      button("words", t`Change only the words`, "grey", () =>
         answerForm(id, earlier.answer.picks, earlier),
       ),
   ]);
@@ -174,15 +176,15 @@ function answerForm(question: QuestionId, given: number[], earlier?: Earlier): N
   // The boxes for places follow the order of the list.
   const picks = given.toSorted((a, b) => a - b);
   const { title, names, story, drawsMap } = QUESTIONS[question];
-  const places = (drawsMap ? factsOf(question, picks) : []).map((kind, at) =>
+  const kinds = drawsMap ? LANDMARKS.filter((_, at) => picks.includes(at)) : [];
+  const places = kinds.map((kind, at) =>
     textField({
       key: `place-${at}`,
-      label: kind,
-      hint: "Give it a name, if you like.",
+      label: PLACE_KINDS[kind].label,
+      hint: t`Give it a name, if you like.`,
       limit: LIMITS.place,
-      example: PLACE_NAMES[at] ?? kind,
-      value: earlier?.places.find((place) => place.kind && PLACE_KINDS[place.kind].label === kind)
-        ?.name,
+      example: PLACE_NAMES[at] ?? PLACE_KINDS[kind].label,
+      value: earlier?.places.find((place) => place.kind === kind)?.name,
       optional: true,
     }),
   );
@@ -199,7 +201,7 @@ function answerForm(question: QuestionId, given: number[], earlier?: Earlier): N
     {
       ...storyField(story.label, story.example, !story.needed || earlier !== undefined),
       value: earlier?.answer.story,
-      hint: factsOf(question, picks).join(" · "),
+      hint: plainJoined(" · ", factsOf(question, picks)),
     },
   ];
   return form(title, fields, ({ text }) =>
@@ -214,46 +216,50 @@ function answerForm(question: QuestionId, given: number[], earlier?: Earlier): N
   );
 }
 
-const PLACE_NAMES = ["Rat's End", "The Hollows", "Number Nine"];
+const PLACE_NAMES = [t`Rat's End`, t`The Hollows`, t`Number Nine`];
 
-function mapPanel({ places, viewer, host, stage }: View): Next {
+function mapPanel({ places, viewer, host, stage, language }: View): Next {
   if (places.length === 0 && stage === "lobby") {
     return panel({
-      title: "The map",
+      title: t`The map`,
       text: md`The map is drawn in the Prologue, under “${QUESTIONS.map.title}”.`,
     });
   }
   const page = {
-    title: "The map",
+    title: t`The map`,
     text: bullets(places.map(placeLine)),
-    ...(places.length > 0 && { picture: mapPicture(places) }),
+    ...(places.length > 0 && { picture: mapPicture(places, language) }),
   };
   if (viewer !== host || stage !== "playing") return panel(page);
   const fields = [
-    textField({ key: "name", label: "Name", limit: LIMITS.place, example: "The Night Market" }),
+    textField({ key: "name", label: t`Name`, limit: LIMITS.place, example: t`The Night Market` }),
     textField({
       key: "kind",
-      label: "What sort of place?",
+      label: t`What sort of place?`,
       limit: LIMITS.place,
-      example: "a market",
+      example: t`a market`,
       optional: true,
     }),
   ];
   return panel(page, [
     menu(
       "remove",
-      "Remove a place",
+      t`Remove a place`,
       places,
       (place) => ({ value: place.id, label: placeName(place) }),
       ({ id, ...place }) =>
-        confirm({ title: `Take ${placeName(place)} off the map?` }, "Remove it", {
-          type: "unchart",
-          id,
-        }),
+        confirm(
+          { title: t`Take ${placeName(place)} off the map?` },
+          sense("take a place off the map")`Remove it`,
+          {
+            type: "unchart",
+            id,
+          },
+        ),
     ),
     places.length < LIMITS.places &&
-      button("add", "Add a place", "grey", () =>
-        form("A new place", fields, ({ text }) =>
+      button("add", t`Add a place`, "grey", () =>
+        form(t`A new place`, fields, ({ text }) =>
           act({ type: "chart", name: text("name"), kind: text("kind") }, goto(MAP)),
         ),
       ),

@@ -1,4 +1,5 @@
 /** The MC's private desk. */
+
 import {
   act,
   button,
@@ -16,6 +17,7 @@ import { PLANNED, PREP } from "../../../engine/prep.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bold, bullets, clip, lines, md } from "../../../engine/text.ts";
+import { sense, t } from "../../../engine/words.ts";
 import { CAST_NAMES, LIMITS } from "../content.ts";
 import type { Extra } from "../state.ts";
 import type { View } from "../view.ts";
@@ -38,7 +40,7 @@ export function deskSteps(view: View): Step[] {
       .map((cat, at) =>
         step(`${RULE}.${cat.player}`, refusal, {
           prompt,
-          label: "Rule on the move",
+          label: t`Rule on the move`,
           tone: "grey",
           // The desk leads to the others.
           place: at === 0 ? "next" : "link",
@@ -47,7 +49,7 @@ export function deskSteps(view: View): Step[] {
       ),
     step(DESK, refusal, {
       prompt,
-      label: "MC's desk",
+      label: t`MC's desk`,
       tone: "grey",
       place: "next",
       open: () =>
@@ -57,7 +59,7 @@ export function deskSteps(view: View): Step[] {
     }),
     step(CAST, refusal, {
       prompt: ALWAYS,
-      label: "Supporting characters",
+      label: t`Supporting characters`,
       tone: "grey",
       place: "menu",
       open: () => castPanel(view),
@@ -68,12 +70,12 @@ export function deskSteps(view: View): Step[] {
 function desk(view: View, moment: Moment): Next {
   const cats = view.stage === "lobby" ? [] : view.cats;
   return panel(advicePage(moment), [
-    menu(RULE, "Rule on a cat: harm's way, advantage and more", cats, catOption, (cat) =>
+    menu(RULE, t`Rule on a cat: harm's way, advantage and more`, cats, catOption, (cat) =>
       rulingPanel(view, cat),
     ),
     menu(
       "advice",
-      "Prompts for another moment",
+      t`Prompts for another moment`,
       MOMENTS.filter((each) => each !== moment),
       (value) => ({ value, label: ADVICE[value].title }),
       redraft,
@@ -85,22 +87,25 @@ function desk(view: View, moment: Moment): Next {
 function castPanel(view: View): Next {
   const { cast } = view;
   const page = {
-    title: "Supporting characters",
+    title: t`Supporting characters`,
     text:
       cast.length > 0
         ? bullets(cast.map((extra) => md`${bold(extra)}: ${clip(extra.motive, MOTIVE_IN_LIST)}`))
         : md`None yet. Give each a name, and a simple want that helps or hurts the cats.`,
-    footnote: "Only you see these.",
+    footnote: t`Only you see these.`,
   };
   return panel(page, [
     menu(
       "extra",
-      "Choose one",
+      sense("a supporting character")`Choose one`,
       cast,
       ({ id, name }) => ({ value: id, label: name }),
       (extra) => extraPanel(view, extra),
     ),
-    cast.length < LIMITS.cast && button("add", "Add one", "blue", () => extraForm(view, undefined)),
+    cast.length < LIMITS.cast &&
+      button("add", sense("a supporting character")`Add one`, "blue", () =>
+        extraForm(view, undefined),
+      ),
     link(DESK),
   ]);
 }
@@ -111,13 +116,18 @@ function extraPanel(view: View, extra: Extra): Next {
     {
       title: name,
       text: lines(motive),
-      footnote: "Introducing them tells the table only the name.",
+      footnote: t`Introducing them tells the table only the name.`,
     },
     [
-      button("show", "Introduce", "blue", () => act({ type: "introduce", id })),
-      button("edit", "Edit", "grey", () => extraForm(view, extra)),
-      button("remove", "Remove", "red", () =>
-        confirm({ title: `Remove ${name}?` }, "Remove them", { type: "dismiss", id }),
+      button("show", sense("bring a supporting character into the story")`Introduce`, "blue", () =>
+        act({ type: "introduce", id }),
+      ),
+      button("edit", t`Edit`, "grey", () => extraForm(view, extra)),
+      button("remove", t`Remove`, "red", () =>
+        confirm({ title: t`Remove ${name}?` }, sense("a supporting character")`Remove them`, {
+          type: "dismiss",
+          id,
+        }),
       ),
     ],
   );
@@ -131,7 +141,7 @@ function extraForm({ cast, prompt }: View, extra: Extra | undefined): Next {
   const fields = [
     textField({
       key: "name",
-      label: "Name",
+      label: t`Name`,
       hint: names.join(", "),
       limit: LIMITS.name,
       example: names[0] ?? "Daisy",
@@ -139,14 +149,14 @@ function extraForm({ cast, prompt }: View, extra: Extra | undefined): Next {
     }),
     textField({
       key: "motive",
-      label: "What do they want?",
+      label: t`What do they want?`,
       limit: LIMITS.motive,
-      example: "To win the sovereign's ear, at any price",
+      example: t`To win the sovereign's ear, at any price`,
       value: extra?.motive,
       long: true,
     }),
   ];
-  return form("A supporting character", fields, ({ text }) =>
+  return form(t`A supporting character`, fields, ({ text }) =>
     act({ type: "cast", id: extra?.id, name: text("name"), motive: text("motive") }, goto(CAST)),
   );
 }

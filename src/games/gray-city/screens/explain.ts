@@ -1,9 +1,8 @@
-import { dice } from "../../../engine/dice.ts";
-import { counted, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { joined, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { plural } from "../../../engine/words.ts";
 import { EXPERIENCE_BOXES, LIMITS, SEATS } from "../content.ts";
 import type { PlainRefusal, Refusal } from "../refusals.ts";
 import { CLAIMS, statusNamed, USES } from "../sheets/index.ts";
-import { successes } from "./wording.ts";
 
 const PLAIN: Record<PlainRefusal, Markdown> = {
   "no-cat": md`You have no cat. \`/join\` gives you one.`,
@@ -53,28 +52,31 @@ export function explain(refusal: Refusal): Markdown {
     case "not-your-turn":
       return md`It is ${nameOf(refusal.teller)}'s turn to answer. Offer them ideas in chat.`;
     case "wrong-picks":
-      return md`That question takes exactly ${counted(refusal.count, "pick")} from its list.`;
+      return md`That question takes exactly ${plural(refusal.count, "# pick", "# picks")} from its list.`;
     case "wrong-moves":
-      return md`Choose exactly ${counted(refusal.count, "special move")} from your own sheet.`;
+      return md`Choose exactly ${plural(refusal.count, "# special move", "# special moves")} from your own sheet.`;
     case "wrong-texts":
       return refusal.count === 0
         ? md`That takes no text. \`/special\` alone shows how to use it.`
-        : md`That needs ${counted(refusal.count, "answer")} of up to ${refusal.limit} characters. \`/special\` alone asks for them.`;
+        : md`That needs ${plural(refusal.count, "# answer", "# answers")} of up to ${refusal.limit} characters. \`/special\` alone asks for them.`;
     case "too-few-dice":
-      return md`That takes ${dice(refusal.needed)}, and your pool has ${refusal.held}. Nothing was spent.`;
+      return md`That takes ${plural(refusal.needed, "# die", "# dice")}, and your pool has ${refusal.held}. Nothing was spent.`;
     case "too-few-hidden":
-      return md`That takes ${counted(refusal.needed, "hidden die", "hidden dice")}, and you have ${refusal.held}. Seal some away in a move.`;
+      return md`That takes ${plural(refusal.needed, "# hidden die", "# hidden dice")}, and you have ${refusal.held}. Seal some away in a move.`;
     case "too-few-successes":
-      return md`That places ${dice(refusal.needed)}, and you rolled ${successes(refusal.held)}. Give something up.`;
+      return md`That places ${plural(refusal.needed, "# die", "# dice")}, and you rolled ${plural(refusal.held, "# success", "# successes")}. Give something up.`;
     case "unassigned":
-      return md`${listed(refusal.names)} must assign their dice first. Wait, or use \`/scene end\` to end it without them.`;
+      return md`${listed(refusal.names)} ${plural(refusal.names.length, "must assign", "must assign")} their dice first. Wait, or use \`/scene end\` to end it without them.`;
     case "held-back":
-      return md`${statusNamed(refusal.status).holdsBack} The MC may waive this under \`/mc\`.`;
+      return joined(" ", [
+        statusNamed(refusal.status).holdsBack,
+        md`The MC may waive this under \`/mc\`.`,
+      ]);
     case "muted":
       return md`${statusNamed(refusal.status).mutes}`;
     case "unmet": {
       const part = [...USES, ...CLAIMS].find(({ id }) => id === refusal.part);
-      return md`That works only ${part?.needs?.[refusal.need]?.text}.`;
+      return md`${part?.needs?.[refusal.need]?.text}`;
     }
     default:
       return PLAIN[refusal.why];

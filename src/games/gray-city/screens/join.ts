@@ -1,4 +1,5 @@
 /** Taking a sheet, choosing a bond, and saying farewell. */
+
 import {
   act,
   button,
@@ -13,7 +14,8 @@ import {
 import type { Field, Option } from "../../../engine/flow.ts";
 import { JOIN } from "../../../engine/game.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
-import { bullets, counted, md } from "../../../engine/text.ts";
+import { bullets, md } from "../../../engine/text.ts";
+import { plural, sense, t } from "../../../engine/words.ts";
 import { LIMITS, SEATS } from "../content.ts";
 import { guardBond, partnersFor } from "../rules/bonds.ts";
 import { firstMoves, freeNames, freeSheets, guardJoin } from "../rules/cats.ts";
@@ -29,7 +31,7 @@ import { type Next, type Step, step, withCat } from "./step.ts";
 import { boxLabel, catOption, storyField } from "./wording.ts";
 
 export function sheetOption({ id, name, icon, text }: Sheet): Option {
-  return { value: id, label: `${icon} ${name}`, description: text };
+  return { value: id, label: t`${icon} ${name}`, description: text };
 }
 
 export function joinSteps(view: View): Step[] {
@@ -40,14 +42,14 @@ export function joinSteps(view: View): Step[] {
   return [
     step(JOIN, guardJoin(view, viewer), {
       prompt: ALWAYS,
-      label: isBereaved ? "Take a new sheet" : "Join",
+      label: isBereaved ? t`Take a new sheet` : t`Join`,
       tone: "green",
       place: isWanted ? "next" : "menu",
       open: () => picker(view),
     }),
     step("bond", guardBond(view, viewer), {
       prompt: ALWAYS,
-      label: cat?.bond ? "Change my bond" : "Choose my bond",
+      label: cat?.bond ? t`Change my bond` : t`Choose my bond`,
       tone: cat?.bond ? "grey" : "green",
       place: cat?.bond ? "menu" : "next",
       due: !cat?.bond,
@@ -55,7 +57,7 @@ export function joinSteps(view: View): Step[] {
     }),
     step("revise", cat ? undefined : catless(view, viewer), {
       prompt: ALWAYS,
-      label: "Edit my cat",
+      label: t`Edit my cat`,
       tone: "grey",
       place: "menu",
       open: withCat(view, (own) => revisionForm(view, own)),
@@ -67,19 +69,19 @@ export function joinSteps(view: View): Step[] {
 function picker(view: View): Next {
   const free = freeSheets(view);
   const page = {
-    title: "Choose your cat",
+    title: t`Choose your cat`,
     text: bullets(free.map(({ icon, name, text }) => md`${icon} **${name}**: ${text}`)),
   };
   return panel(page, [
-    menu("sheet", "Look at a sheet", free, sheetOption, (sheet) => preview(view, sheet)),
-    button("random", "Surprise me", "green", () => act({ type: "join" }, goto(SHEET))),
+    menu("sheet", t`Look at a sheet`, free, sheetOption, (sheet) => preview(view, sheet)),
+    button("random", t`Surprise me`, "green", () => act({ type: "join" }, goto(SHEET))),
   ]);
 }
 
 function preview(view: View, sheet: Sheet): Next {
   return panel(blankSheet(sheet), [
-    button("make", `Make my ${sheet.name}`, "green", () => creationForm(view, sheet)),
-    button("quick", "Fill it in for me", "blue", () =>
+    button("make", t`Make my ${sheet.name}`, "green", () => creationForm(view, sheet)),
+    button("quick", t`Fill it in for me`, "blue", () =>
       act({ type: "join", sheet: sheet.id }, goto(SHEET)),
     ),
   ]);
@@ -91,7 +93,7 @@ function catFields(view: View, sheet: Sheet, cat: Cat | undefined): Maybe<Field>
   return [
     textField({
       key: "name",
-      label: "Name",
+      label: t`Name`,
       hint: names.join(", "),
       limit: LIMITS.name,
       example: names[0] ?? sheet.name,
@@ -99,7 +101,7 @@ function catFields(view: View, sheet: Sheet, cat: Cat | undefined): Maybe<Field>
     }),
     textField({
       key: "look",
-      label: "Look",
+      label: sense("a cat's appearance")`Look`,
       ...sheet.look,
       limit: LIMITS.look,
       value: cat?.look,
@@ -109,7 +111,7 @@ function catFields(view: View, sheet: Sheet, cat: Cat | undefined): Maybe<Field>
     (!cat || view.stage === "lobby") &&
       choiceField({
         key: "moves",
-        label: `Choose ${counted(count, "special move")}`,
+        label: t`Choose ${plural(count, "# special move", "# special moves")}`,
         options: options.map((move) => ({
           ...moveOption(move),
           chosen: cat?.moves.includes(move.id) ?? false,
@@ -128,12 +130,12 @@ function creationForm(view: View, sheet: Sheet): Next {
     partners.length > 0 &&
     choiceField({
       key: "bond",
-      label: `Your ${sheet.bond.name}`,
+      label: sense("before the name of a bond")`Your ${sheet.bond.name}`,
       hint: sheet.bond.text,
       options: partners.map(catOption),
     });
   return form(
-    `Your ${sheet.name}`,
+    sense("before the name of a sheet")`Your ${sheet.name}`,
     [...catFields(view, sheet, undefined), bond],
     ({ text, choices }) =>
       act(
@@ -151,19 +153,27 @@ function creationForm(view: View, sheet: Sheet): Next {
 }
 
 function revisionForm(view: View, cat: Cat): Next {
-  return form("Edit your cat", catFields(view, sheetNamed(cat.sheet), cat), ({ text, choices }) => {
-    const moves = view.stage === "lobby" ? [...choices("moves")] : undefined;
-    return act({ type: "revise", name: text("name"), look: text("look"), moves }, goto(SHEET));
-  });
+  return form(
+    t`Edit your cat`,
+    catFields(view, sheetNamed(cat.sheet), cat),
+    ({ text, choices }) => {
+      const moves = view.stage === "lobby" ? [...choices("moves")] : undefined;
+      return act({ type: "revise", name: text("name"), look: text("look"), moves }, goto(SHEET));
+    },
+  );
 }
 
 function bondPanel(view: View, cat: Cat): Next {
-  const { name, text } = sheetNamed(cat.sheet).bond;
+  const { bond } = sheetNamed(cat.sheet);
   const footnote =
-    view.stage === "lobby" ? "You can change this under More until the game begins." : undefined;
-  return panel({ title: `Who is ${cat.name}'s ${name}?`, text: md`${text}`, footnote }, [
-    menu("cat", `My ${name}`, partnersFor(view, cat), catOption, ({ player }) =>
-      act({ type: "bond", partner: player }),
+    view.stage === "lobby" ? t`You can change this under More until the game begins.` : undefined;
+  return panel({ title: t`Who is ${cat.name}'s ${bond.name}?`, text: md`${bond.text}`, footnote }, [
+    menu(
+      "cat",
+      sense("before the name of a bond")`My ${bond.name}`,
+      partnersFor(view, cat),
+      catOption,
+      ({ player }) => act({ type: "bond", partner: player }),
     ),
   ]);
 }
@@ -171,18 +181,18 @@ function bondPanel(view: View, cat: Cat): Next {
 function farewellStep(cat: Cat, prompt: number): Step {
   const box = fateOf(cat);
   const story = {
-    ...storyField("How does your cat leave the story?", "One last look back from the rooftop"),
-    hint: box && `The last box says: ${boxLabel(cat, box)}.`,
+    ...storyField(t`How does your cat leave the story?`, t`One last look back from the rooftop`),
+    hint: box && t`The last box says: ${boxLabel(cat, box)}.`,
   };
   return {
     id: "retire",
     prompt,
-    label: "Say farewell",
+    label: t`Say farewell`,
     tone: "red",
     place: "next",
     due: true,
     open: () =>
-      form(`Farewell, ${cat.name}`, [story], ({ text }) =>
+      form(t`Farewell, ${cat.name}`, [story], ({ text }) =>
         act({ type: "retire", story: text("story") }, goto(JOIN)),
       ),
   };

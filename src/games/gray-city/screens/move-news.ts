@@ -1,16 +1,21 @@
 /** What the table hears of rolls, assignments and special moves. */
-import { dice, dicePicture } from "../../../engine/dice.ts";
+
+import { dicePicture } from "../../../engine/dice.ts";
 import { type News, SCENE_RUNNER } from "../../../engine/page.ts";
 import { bold, bullets, joined, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { plainJoined, plural, t, type Words } from "../../../engine/words.ts";
 import { SUCCESS } from "../content.ts";
 import type { EventOf, SlotResult, Who } from "../events.ts";
 import { successesIn } from "../rules/assign.ts";
 import { abilityNamed, claimNamed, slotNamed, statusNamed } from "../sheets/index.ts";
-import { boxLine, choiceLabel, facesLine, priceOf, say, successes } from "./wording.ts";
+import { boxLine, choiceLabel, emptySlot, facesLine, priceOf, say } from "./wording.ts";
 
 export function aimNews({ who, goal, again }: EventOf<"aimed">): News {
   return {
-    text: md`🎯 ${bold(who)} is about to move: “${goal}”\n**MC:** any harm's way, advantage or disadvantage? They may roll without waiting.`,
+    text: lines(
+      md`🎯 ${bold(who)} is about to move: “${goal}”`,
+      md`**MC:** any harm's way, advantage or disadvantage? They may roll without waiting.`,
+    ),
     opens: !again,
     pings: [SCENE_RUNNER],
   };
@@ -18,20 +23,21 @@ export function aimNews({ who, goal, again }: EventOf<"aimed">): News {
 
 export function rollNews(event: EventOf<"rolled">): News {
   const { who, goal, staked, faces, edge } = event;
-  const count = successes(successesIn(faces));
+  const count = successesIn(faces);
   const notes = joined(" · ", [
-    event.harmsWay && "⚠️ in harm's way",
-    edge === "advantage" && "advantage +1",
-    edge === "disadvantage" && "disadvantage −1",
-    ...event.claims.map(
-      ({ id, dice, other }) =>
-        `${say(claimNamed(id).label, { other })}${dice > 0 ? ` +${dice}` : ""}`,
+    event.harmsWay && t`⚠️ ${t`in harm's way`}`,
+    edge === "advantage" && t`advantage +1`,
+    edge === "disadvantage" && t`disadvantage −1`,
+    ...event.claims.map(({ id, dice, other }) =>
+      plainJoined(" +", [say(claimNamed(id).label, { other }), dice > 0 && dice]),
     ),
-    ...event.statuses.map(({ id, other }) => say(statusNamed(id).atMove ?? "", { other })),
+    ...event.statuses.map(({ id, other }) =>
+      say(statusNamed(id).atMove ?? "", { cat: who.name, other }),
+    ),
   ]);
   const result =
     faces.length > 0
-      ? md`Stakes ${dice(staked)}: ${facesLine(faces)} → **${count}**`
+      ? md`Stakes ${plural(staked, "# die", "# dice")}: ${facesLine(faces)} → **${plural(count, "# success", "# successes")}**`
       : md`No dice are rolled.`;
   const text = lines(md`🎲 ${bold(who)}: “${goal}”`, notes, result);
   const opens = !event.aimed;
@@ -47,12 +53,12 @@ export function rollNews(event: EventOf<"rolled">): News {
 }
 
 interface SlotOutcome {
-  readonly label: string;
+  readonly label: Words;
   readonly isFilled: boolean;
   /** An empty slot that costs nothing goes untold. */
   readonly matters: boolean;
   readonly detail: Markdown;
-  readonly mc: string | undefined;
+  readonly mc: Words | undefined;
 }
 
 export function slotOutcome(who: Who, result: SlotResult): SlotOutcome {
@@ -70,7 +76,8 @@ export function slotOutcome(who: Who, result: SlotResult): SlotOutcome {
 }
 
 function slotLine({ label, isFilled, matters, detail }: SlotOutcome): Markdown | false {
-  return matters && md`${isFilled ? "✅" : "❌"} ${joined(": ", [label, detail])}`;
+  const slot = isFilled ? t`✅ ${label}` : t`❌ ${emptySlot(label)}`;
+  return matters && joined(": ", [slot, detail]);
 }
 
 export function assignmentNews(
@@ -92,7 +99,7 @@ export function assignmentNews(
 export function specialNews(event: EventOf<"used">): News {
   const use = abilityNamed(event.who.sheet, event.use);
   const blanks = { ...event, cat: event.who.name, choice: choiceLabel(use, event) };
-  const paid = use.cost && !use.cost.box && ` (${priceOf({ cost: use.cost })})`;
+  const paid = use.cost && !use.cost.box && t` (${priceOf({ cost: use.cost })})`;
   return {
     text: lines(
       md`✨ **${use.label}**${paid}: ${say(use.news, blanks)}`,

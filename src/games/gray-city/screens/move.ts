@@ -1,4 +1,5 @@
 /** Stating a goal and staking dice, with the odds in view. */
+
 import {
   act,
   button,
@@ -15,8 +16,8 @@ import {
   redraft,
   textField,
 } from "../../../engine/controls.ts";
-import { dice } from "../../../engine/dice.ts";
 import type { Goto, TextField, Tone } from "../../../engine/flow.ts";
+import { plainJoined, plural, sense, t, type Words } from "../../../engine/words.ts";
 import { LIMITS } from "../content.ts";
 import { catIf } from "../rules/lookup.ts";
 import { guardMove, handful, openClaims } from "../rules/roll.ts";
@@ -49,7 +50,7 @@ const MOST_IN_FORM = 24;
 
 export function moveSteps(view: View): Step[] {
   const refusal = guardMove(view, view.viewer);
-  const shared = { prompt: view.prompt, label: "Make a move", tone: "green" } as const;
+  const shared = { prompt: view.prompt, label: t`Make a move`, tone: "green" } as const;
   const cat = catIf(view, view.viewer);
   // No pool is dealt yet, so the goal comes first, and opens the scene.
   const first: Step[] =
@@ -86,7 +87,7 @@ function stakePanel(view: View, cat: Cat, stake: Stake): Next {
   const danger = [true, false].map((harmsWay) =>
     button(
       harmsWay === stake.harmsWay ? "as-is" : "harm",
-      `${harmsWay === stake.harmsWay ? "✓ " : ""}${harmsWay ? "In harm's way" : "Safe"}`,
+      t`${harmsWay === stake.harmsWay && "✓ "}${harmsWay ? t`In harm's way` : sense("not in harm's way")`Safe`}`,
       "grey",
       () => amend({ harmsWay }),
       { disabled: cat.harmsWay || harmsWay === stake.harmsWay },
@@ -96,7 +97,7 @@ function stakePanel(view: View, cat: Cat, stake: Stake): Next {
     {
       ...menu(
         "stake",
-        "Roll another number of dice",
+        t`Roll another number of dice`,
         others,
         (option) => ({ ...option, chosen: false }),
         ({ value }) => rollForm(view, cat, { ...stake, dice: Number(value) }),
@@ -105,7 +106,7 @@ function stakePanel(view: View, cat: Cat, stake: Stake): Next {
     },
     multiMenu(
       "claims",
-      "Does any of this apply?",
+      t`Does any of this apply?`,
       claims,
       (held) => claimOption(held, stake.claims.includes(held.part.id)),
       { min: 0, max: claims.length },
@@ -119,7 +120,7 @@ function stakePanel(view: View, cat: Cat, stake: Stake): Next {
       { basis },
     ),
     ...danger,
-    button("aim", cat.aim ? "Change my goal" : "Ask the MC first", "grey", () =>
+    button("aim", cat.aim ? t`Change my goal` : t`Ask the MC first`, "grey", () =>
       goalForm(cat, goto(MOVE, drafted(encodeStake(stake)))),
     ),
     link(SPECIAL),
@@ -127,9 +128,9 @@ function stakePanel(view: View, cat: Cat, stake: Stake): Next {
   ]);
 }
 
-function rollLabel(view: View, cat: Cat, stake: Stake): string {
+function rollLabel(view: View, cat: Cat, stake: Stake): Words {
   const { total } = handful(view, cat, stake.dice, stake.claims);
-  return total > 0 ? `Roll ${dice(total)}` : "Move without dice";
+  return total > 0 ? t`Roll ${plural(total, "# die", "# dice")}` : t`Move without dice`;
 }
 
 function rollTone(view: View, cat: Cat, stake: Stake): Tone {
@@ -138,29 +139,34 @@ function rollTone(view: View, cat: Cat, stake: Stake): Tone {
 }
 
 function rollForm(view: View, cat: Cat, stake: Stake): Next {
-  const title = `${rollLabel(view, cat, stake)}${stake.harmsWay ? ", in harm's way" : ""}`;
+  const { total } = handful(view, cat, stake.dice, stake.claims);
+  const inDanger =
+    total > 0
+      ? t`Roll ${plural(total, "# die", "# dice")}, in harm's way`
+      : t`Move without dice, in harm's way`;
+  const title = stake.harmsWay ? inDanger : rollLabel(view, cat, stake);
   return form(title, [goalField(cat)], ({ text }) => rollAction(text("goal"), stake));
 }
 
 function goalForm(cat: Cat, next: Goto): Next {
-  return form("Your goal", [goalField(cat)], ({ text }) =>
+  return form(t`Your goal`, [goalField(cat)], ({ text }) =>
     act({ type: "aim", goal: text("goal") }, next),
   );
 }
 
 const GOALS = [
-  "Slip past the dog and reach the fire escape",
-  "Talk the guards into letting us by",
-  "Snatch the key before the Catcher turns round",
-  "Follow the strange scent to its source",
-  "Hold the alley while the others run",
+  t`Slip past the dog and reach the fire escape`,
+  t`Talk the guards into letting us by`,
+  t`Snatch the key before the Catcher turns round`,
+  t`Follow the strange scent to its source`,
+  t`Hold the alley while the others run`,
 ];
 
 function goalField({ aim, pool }: Cat): TextField {
   const example = GOALS[pool % GOALS.length] ?? "";
   return textField({
     key: "goal",
-    label: "What do you do, and to what end?",
+    label: t`What do you do, and to what end?`,
     limit: LIMITS.goal,
     example,
     value: aim,
@@ -181,35 +187,35 @@ function moveForm(view: View, cat: Cat): Next {
       ...goalField(cat),
       hint:
         waiting.length > 0
-          ? `Rolling ends your chance to: ${waiting.join(", ")}. See /special.`
+          ? t`Rolling ends your chance to: ${plainJoined(", ", waiting)}. See /special.`
           : undefined,
     },
     choiceField({
       key: diceKey,
-      label: `How many of your ${dice(cat.pool)}?`,
+      label: t`How many of your ${plural(cat.pool, "# die", "# dice")}?`,
       hint: riskHint(view, cat, usual),
       options: stakeOptions(view, cat, usual, Math.min(cat.pool, MOST_IN_FORM)),
     }),
     !cat.harmsWay &&
       choiceField({
         key: "harm",
-        label: "Are you in harm's way?",
+        label: t`Are you in harm's way?`,
         options: [
-          { value: "no", label: "No", chosen: true },
-          { value: "yes", label: "Yes" },
+          { value: "no", label: t`No`, chosen: true },
+          { value: "yes", label: t`Yes` },
         ],
       }),
     claims.length > 0 &&
       choiceField({
         key: "claims",
-        label: "Does any of this apply?",
+        label: t`Does any of this apply?`,
         options: claims,
         min: 0,
         max: claims.length,
       }),
   ];
   return form(
-    cat.harmsWay ? "Your move, in harm's way" : "Your move",
+    cat.harmsWay ? t`Your move, in harm's way` : t`Your move`,
     fields,
     ({ text, choices }) =>
       rollAction(text("goal"), {

@@ -1,20 +1,47 @@
 import type { News } from "../../../engine/page.ts";
-import { bold, bullets, joined, lines, listed, md, nameOf } from "../../../engine/text.ts";
-import type { Ending } from "../content.ts";
+import {
+  bold,
+  bullets,
+  joined,
+  lines,
+  listed,
+  type Markdown,
+  md,
+  nameOf,
+} from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
 import type { Event, EventOf } from "../events.ts";
 import { factsOf, QUESTIONS } from "../questions.ts";
 import { sheetNamed, specialNamed, statusNamed, traitNamed } from "../sheets/index.ts";
 import { answerLine } from "./city.ts";
 import { aimNews, assignmentNews, cueNews, rollNews, specialNews } from "./move-news.ts";
-import { moveLine } from "./specials.ts";
 import { boxLabel, mapPicture, placeLine, placeName, say } from "./wording.ts";
 
-const ENDING_WORDS: Record<Ending, string> = {
-  fade: "fades out",
-  cut: "cuts away to somewhere else",
-  wrap: "winds up, as the MC tells it",
-  onward: "runs straight on into the next",
-};
+function endingNews({ number, ending }: EventOf<"scene-ended">): Markdown {
+  return {
+    fade: md`🎬 Scene ${number} fades out.`,
+    cut: md`🎬 Scene ${number} cuts away to somewhere else.`,
+    wrap: md`🎬 Scene ${number} winds up, as the MC tells it.`,
+    onward: md`🎬 Scene ${number} runs straight on into the next.`,
+  }[ending];
+}
+
+function edgeNews({ who, edge }: EventOf<"edged">): Markdown {
+  return {
+    advantage: md`⚖️ ${bold(who)}'s next roll is at advantage.`,
+    disadvantage: md`⚖️ ${bold(who)}'s next roll is at disadvantage.`,
+    even: md`⚖️ ${bold(who)}'s next roll is at even odds.`,
+  }[edge ?? "even"];
+}
+
+function runningOutNews({ who, experience, ripe }: EventOf<"ran-out">): Markdown {
+  return joined(" ", [
+    experience > 1
+      ? md`🪫 ${bold(who)} is the first out of dice: +${experience} experience.`
+      : md`🪫 ${bold(who)} is out of dice: +${experience} experience.`,
+    ripe && md`That makes two, so the MC may end the scene.`,
+  ]);
+}
 
 export function news(event: Event): News {
   switch (event.type) {
@@ -22,7 +49,7 @@ export function news(event: Event): News {
       return joinNews(event);
     case "revised":
       return {
-        text: md`${nameOf(event.who.player)} plays ${bold(event.who)}. ${event.look}`,
+        text: joined(" ", [md`${nameOf(event.who.player)} plays ${bold(event.who)}.`, event.look]),
         quiet: true,
       };
     case "bonded":
@@ -41,17 +68,17 @@ export function news(event: Event): News {
     case "begun":
       return beginningNews(event);
     case "scene-opened":
-      return { ...sceneNews(event), chapter: `Scene ${event.number}`, opens: true };
+      return { ...sceneNews(event), chapter: t`Scene ${event.number}`, opens: true };
     case "scene-set":
       return sceneNews(event);
     case "dealt":
       return dealNews(event);
     case "scene-ended":
-      return { text: md`🎬 Scene ${event.number} ${ENDING_WORDS[event.ending]}.` };
+      return { text: endingNews(event) };
     case "closed":
       return {
         text: lines(event.story, md`🐾 **The end.** Thank you for playing!`),
-        chapter: "The end",
+        chapter: t`The end`,
         opens: true,
       };
     case "aimed":
@@ -64,22 +91,22 @@ export function news(event: Event): News {
       return specialNews(event);
     case "cued":
       return cueNews(event);
-    case "erased":
-      return {
-        text: md`🩹 ${bold(event.who)} erases ${listed(event.boxes.map((box) => `“${boxLabel(event.who, box)}”`))}.`,
-      };
+    case "erased": {
+      const boxes = listed(event.boxes.map((box) => t`“${boxLabel(event.who, box)}”`));
+      return { text: md`🩹 ${bold(event.who)} erases ${boxes}.` };
+    }
     case "ran-out":
-      return {
-        text: md`🪫 ${bold(event.who)} is ${event.experience > 1 && "the first "}out of dice: +${event.experience} experience.${event.ripe && " That makes two, so the MC may end the scene."}`,
-      };
+      return { text: runningOutNews(event) };
     case "stalled":
       return {
         text: md`⏳ ${bold(event.who)} must wait for another cat to move, and none here has dice. The MC may waive the wait, or end the scene.`,
       };
     case "grew":
       return { text: md`⭐ ${bold(event.who)} has earned a new special move.` };
-    case "learned":
-      return { text: md`⭐ ${bold(event.who)} learns ${moveLine(specialNamed(event.move))}` };
+    case "learned": {
+      const move = specialNamed(event.move);
+      return { text: md`⭐ ${bold(event.who)} learns **${move.name}**: ${move.text}` };
+    }
     case "doomed":
       return {
         text: md`☠️ ${bold(event.who)} has reached a last box: **${boxLabel(event.who, event.box)}**.`,
@@ -95,7 +122,7 @@ export function news(event: Event): News {
           : md`${bold(event.who)} is out of harm's way.`,
       };
     case "edged":
-      return { text: md`⚖️ ${bold(event.who)}'s next roll is at ${event.edge ?? "even odds"}.` };
+      return { text: edgeNews(event) };
     case "waived":
       return {
         text: md`The MC waives this for ${bold(event.who)}: ${say(statusNamed(event.status).label, event)}.`,
@@ -103,12 +130,18 @@ export function news(event: Event): News {
     case "cancelled":
       return { text: md`${bold(event.who)}'s move is cancelled. The dice stay spent.` };
     case "cast":
-      return { text: md`${bold(event)} is ${event.kept ? "saved to" : "removed from"} your desk.` };
+      return {
+        text: event.kept
+          ? md`${bold(event)} is saved to your desk.`
+          : md`${bold(event)} is removed from your desk.`,
+      };
     case "introduced":
-      return { text: md`🐈 Enter ${bold(event)}.` };
+      return { text: md`🐈 ${md`Enter ${bold(event)}.`}` };
     case "charted":
       return {
-        text: md`🗺️ **${placeName(event)}** is ${event.kept ? "added to" : "taken off"} the map.`,
+        text: event.kept
+          ? md`🗺️ **${placeName(event)}** is added to the map.`
+          : md`🗺️ **${placeName(event)}** is taken off the map.`,
       };
   }
 }
@@ -138,33 +171,34 @@ function beginningNews({ sovereign, menace, places }: EventOf<"begun">): News {
   const recap = md`The story begins, in the city of **${sovereign}**.`;
   const rumours =
     menace &&
-    md`👁️ A menace grows. ${joined(
-      " ",
-      factsOf("menace", menace).map((fact) => `${fact}.`),
-    )}`;
+    joined(" ", [md`👁️ A menace grows.`, ...factsOf("menace", menace).map((fact) => t`${fact}.`)]);
   return { text: lines(md`🌆 ${recap}`, rumours), recap, picture: mapPicture(places), opens: true };
 }
 
 function sceneNews({ number, title, story }: EventOf<"scene-opened" | "scene-set">): News {
-  const heading = md`**Scene ${number}${title && md`: ${title}`}**`;
+  const heading = md`**${joined(": ", [t`Scene ${number}`, title])}**`;
   return { text: lines(md`🎬 ${heading}`, story), recap: heading };
 }
 
 function joinNews({ who, look, moves, late }: EventOf<"joined">): News {
-  const { icon, name } = sheetNamed(who.sheet);
-  const text = md`${nameOf(who.player)} plays ${bold(who)}, the ${name}`;
-  const known = listed(moves.map((id) => specialNamed(id).name));
-  return { text: lines(md`${icon} ${text}, with ${known}.`, look), ...(late && { recap: text }) };
+  const sheet = sheetNamed(who.sheet);
+  const specialMoves = listed(moves.map((id) => specialNamed(id).name));
+  const text = md`${sheet.icon} ${nameOf(who.player)} plays ${bold(who)}, the ${sheet.name}, with ${specialMoves}.`;
+  const recap = md`${nameOf(who.player)} plays ${bold(who)}, the ${sheet.name}`;
+  return { text: lines(text, look), ...(late && { recap }) };
 }
 
 function bondNews({ who, partner }: EventOf<"bonded">): News {
   const { bond } = sheetNamed(who.sheet);
   const meaning = say(bond.news, { cat: who.name, other: partner.name });
-  return { text: md`🧶 ${bold(partner)} is ${bold(who)}'s ${bond.name}. ${meaning}` };
+  return {
+    text: joined(" ", ["🧶", md`${bold(partner)} is ${bold(who)}'s ${bond.name}.`, meaning]),
+  };
 }
 
 function answerNews({ by, answer, places }: EventOf<"answered">): News {
-  const heading = md`📜 **${QUESTIONS[answer.question].title}**${by && md`, by ${nameOf(by)}`}:`;
+  const { title } = QUESTIONS[answer.question];
+  const heading = by ? md`📜 **${title}**, by ${nameOf(by)}:` : md`📜 **${title}**:`;
   const story = answer.story && md`“${answer.story}”`;
   if (!by || places.length === 0)
     return {
@@ -184,9 +218,14 @@ function dealNews({ pools, shifts }: EventOf<"dealt">): News {
   const reasons = shifts.map((shift) =>
     say(traitNamed(shift.trait).opening?.news ?? "", { ...shift, cat: shift.who.name }),
   );
-  const dice = joined(
+  const dicePerCat = joined(
     " · ",
     pools.map(({ who, dice }) => md`${bold(who)} ${dice}`),
   );
-  return { text: md`🎲 Dice: ${dice}${reasons.length > 0 && md` (${joined("; ", reasons)})`}` };
+  return {
+    text: joined(" ", [
+      md`🎲 Dice: ${dicePerCat}`,
+      reasons.length > 0 && md`(${joined("; ", reasons)})`,
+    ]),
+  };
 }

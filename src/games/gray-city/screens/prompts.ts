@@ -1,81 +1,83 @@
 /** Advice for the MC, by the moment it is for. */
+
 import type { Page } from "../../../engine/page.ts";
 import { bullets, lines } from "../../../engine/text.ts";
+import { t, type Words } from "../../../engine/words.ts";
 import { isRipe } from "../rules/scene.ts";
 import type { View } from "../view.ts";
 
 interface Advice {
-  readonly title: string;
-  readonly ideas: readonly string[];
-  readonly always: string;
+  readonly title: Words;
+  readonly ideas: readonly Words[];
+  readonly always: Words;
 }
 
 export const ADVICE = {
   prepare: {
-    title: "Getting ready",
+    title: t`Getting ready`,
     ideas: [
-      "Picture the sovereign. Let the table add one striking detail.",
-      "What is the sovereign after, whom do they trust, and how do they see our cats?",
-      "What could the menace really be? Listen for what the cats dread.",
-      "Invent a few supporting characters, each wanting something that helps or hurts the cats.",
-      "As each cat is introduced, keep asking why.",
+      t`Picture the sovereign. Let the table add one striking detail.`,
+      t`What is the sovereign after, whom do they trust, and how do they see our cats?`,
+      t`What could the menace really be? Listen for what the cats dread.`,
+      t`Invent a few supporting characters, each wanting something that helps or hurts the cats.`,
+      t`As each cat is introduced, keep asking why.`,
     ],
-    always: "Hold your ideas loosely. Play decides which are true.",
+    always: t`Hold your ideas loosely. Play decides which are true.`,
   },
   start: {
-    title: "Starting a scene",
+    title: t`Starting a scene`,
     ideas: [
-      "Find out what a cat longs for, and put it just out of reach.",
-      "Find out what a cat dreads, and bring it on.",
-      "Name a coming danger.",
-      "Block their path with humans.",
-      "Leave a window ajar, with a hint of prize and peril inside.",
-      "Let hunger, cold or sickness bite.",
-      "Have the sovereign invoke a right at their expense.",
-      "Spring an ambush.",
-      "Show them the menace, up close.",
-      "Let them overhear something.",
-      "Throw them in with another character.",
-      "Simply ask where they go from here.",
+      t`Find out what a cat longs for, and put it just out of reach.`,
+      t`Find out what a cat dreads, and bring it on.`,
+      t`Name a coming danger.`,
+      t`Block their path with humans.`,
+      t`Leave a window ajar, with a hint of prize and peril inside.`,
+      t`Let hunger, cold or sickness bite.`,
+      t`Have the sovereign invoke a right at their expense.`,
+      t`Spring an ambush.`,
+      t`Show them the menace, up close.`,
+      t`Let them overhear something.`,
+      t`Throw them in with another character.`,
+      t`Simply ask where they go from here.`,
     ],
-    always: "Pick one. Then settle who is present, where, and how the place strikes the senses.",
+    always: t`Pick one. Then settle who is present, where, and how the place strikes the senses.`,
   },
   during: {
-    title: "Running a scene",
+    title: t`Running a scene`,
     ideas: [
-      "Call for a move when the outcome matters.",
-      "Give the supporting characters a voice.",
-      "Let humans blunder in and out.",
-      "Attach a price or a catch.",
-      "Speed time up, or slow it down.",
-      "Place a cat in harm's way.",
-      "Hint at trouble ahead.",
-      "Ask what is on a cat's mind.",
-      "Describe sights, smells and sounds.",
-      "Make a marked box hurt.",
-      "Split them up.",
-      "Hand a question back to whoever asked it.",
+      t`Call for a move when the outcome matters.`,
+      t`Give the supporting characters a voice.`,
+      t`Let humans blunder in and out.`,
+      t`Attach a price or a catch.`,
+      t`Speed time up, or slow it down.`,
+      t`Place a cat in harm's way.`,
+      t`Hint at trouble ahead.`,
+      t`Ask what is on a cat's mind.`,
+      t`Describe sights, smells and sounds.`,
+      t`Make a marked box hurt.`,
+      t`Split them up.`,
+      t`Hand a question back to whoever asked it.`,
     ],
-    always: "After each of these, ask a player what their cat does.",
+    always: t`After each of these, ask a player what their cat does.`,
   },
   end: {
-    title: "Ending a scene",
+    title: t`Ending a scene`,
     ideas: [
-      "Fade out.",
-      "Cut to somewhere else.",
-      "Narrate how it winds up.",
-      "Run straight on into a new scene.",
+      t`Fade out.`,
+      t`Cut to somewhere else.`,
+      t`Narrate how it winds up.`,
+      t`Run straight on into a new scene.`,
     ],
-    always: "Any time will do, once two cats are out of dice.",
+    always: t`Any time will do, once two cats are out of dice.`,
   },
   between: {
-    title: "Between scenes",
+    title: t`Between scenes`,
     ideas: [
-      "Check how everyone is enjoying the game.",
-      "Ask what each player hopes to see next.",
-      "If time goes by, settle together what filled it.",
+      t`Check how everyone is enjoying the game.`,
+      t`Ask what each player hopes to see next.`,
+      t`If time goes by, settle together what filled it.`,
     ],
-    always: "Pools refill when the next scene starts.",
+    always: t`Pools refill when the next scene starts.`,
   },
 } as const satisfies Record<string, Advice>;
 

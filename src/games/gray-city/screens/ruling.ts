@@ -3,6 +3,7 @@
 import { act, button, chosen, confirm, goto, link, menu, panel } from "../../../engine/controls.ts";
 import { dice } from "../../../engine/dice.ts";
 import { bold, bullets, joined, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { plural, sense, t } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { EDGES } from "../content.ts";
 import { successesIn } from "../rules/assign.ts";
@@ -13,10 +14,16 @@ import { sheetNamed } from "../sheets/index.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
 import type { Next } from "./step.ts";
-import { boxLine, statusLabel, successes } from "./wording.ts";
+import { boxLine, hiddenDice, statusLabel } from "./wording.ts";
 
 export const DESK = "desk";
 export const RULE = "rule";
+
+const ODDS = {
+  advantage: t`at advantage`,
+  disadvantage: t`at disadvantage`,
+  even: t`at even odds`,
+};
 
 export function rulingPanel(view: View, cat: Cat): Next {
   const { player, roll } = cat;
@@ -24,15 +31,14 @@ export function rulingPanel(view: View, cat: Cat): Next {
   // A ruling meant for one move must not fall on another.
   const basis = [roll?.goal, cat.aim, cat.pool];
   const page = {
-    title: `Rule on ${cat.name}`,
+    title: t`Rule on ${cat.name}`,
     text: standing(view, cat),
-    footnote:
-      "Harm's way adds a slot to the move in hand, or the next. Advantage adds a die to the next roll; disadvantage loses one.",
+    footnote: t`Harm's way adds a slot to the move in hand, or the next. Advantage adds a die to the next roll; disadvantage loses one.`,
   };
   const danger = [true, false].map((harmsWay) =>
     button(
       harmsWay ? "harm" : "safe",
-      harmsWay ? "In harm's way" : "Out of harm's way",
+      harmsWay ? t`In harm's way` : t`Out of harm's way`,
       "blue",
       () => rule({ type: "endanger", player, harmsWay }),
       { basis, disabled: isInHarmsWay(cat) === harmsWay },
@@ -41,38 +47,40 @@ export function rulingPanel(view: View, cat: Cat): Next {
   const odds = [...EDGES, undefined].map((edge) =>
     button(
       edge ?? "even",
-      edge ? `Give ${edge}` : "Even odds",
+      edge
+        ? { advantage: t`Give advantage`, disadvantage: t`Give disadvantage` }[edge]
+        : t`Even odds`,
       "blue",
       () => rule({ type: "edge", player, edge }),
       { basis, disabled: cat.edge === edge },
     ),
   );
   const cancelling = {
-    title: `Cancel ${cat.name}'s move?`,
+    title: t`Cancel ${cat.name}'s move?`,
     text: md`The dice stay spent, and nothing comes of it.`,
   };
   // The menus come last, since using one can empty it.
   return panel(page, [
     ...(view.scene ? [...danger, ...odds] : []),
     roll &&
-      button(`cancel-${roll.prompt}`, "Cancel the move", "red", () =>
-        confirm(cancelling, "Cancel it", { type: "cancel", player }),
+      button(`cancel-${roll.prompt}`, t`Cancel the move`, "red", () =>
+        confirm(cancelling, sense("a cat's move")`Cancel it`, { type: "cancel", player }),
       ),
     link(DESK),
     menu(
       "waive",
-      "Waive a condition",
+      t`Waive a condition`,
       statusesOf(view, cat).filter(({ part }) => part.waivable),
       (held) => ({ value: held.part.id, label: statusLabel(held) }),
       ({ part }) => rule({ type: "waive", player, status: part.id }),
     ),
     menu(
       "mend",
-      "Erase a box",
+      t`Erase a box`,
       tracksOf(cat).filter((track) => marked(cat, track) > 0),
       (track) => ({
         value: track.id,
-        label: `${track.name}: ${track.boxes[marked(cat, track) - 1]}`,
+        label: t`${track.name}: ${track.boxes[marked(cat, track) - 1]}`,
       }),
       ({ id }) => rule({ type: "mend", player, track: id }),
     ),
@@ -86,12 +94,17 @@ function standing(view: View, cat: Cat): Markdown {
     joined(" · ", [
       md`${sheetNamed(cat.sheet).icon} ${bold(cat)} (${nameOf(cat.player)})`,
       view.scene && dice(cat.pool),
-      cat.hidden > 0 && `${cat.hidden} hidden`,
+      cat.hidden > 0 && hiddenDice(cat),
     ]),
     bullets([
       aim && md`Means to: “${aim}”`,
-      roll && md`${successes(successesIn(roll.faces))} to assign: “${roll.goal}”`,
-      view.scene && `${isInHarmsWay(cat) ? "In" : "Out of"} harm's way, at ${edge ?? "even odds"}`,
+      roll &&
+        md`${plural(successesIn(roll.faces), "# success", "# successes")} to assign: “${roll.goal}”`,
+      view.scene &&
+        joined(", ", [
+          isInHarmsWay(cat) ? t`In harm's way` : t`Out of harm's way`,
+          ODDS[edge ?? "even"],
+        ]),
       ...tracksOf(cat).map(
         (track) =>
           marked(cat, track) > 0 &&

@@ -1,9 +1,11 @@
 /** The MC starts and ends scenes, and the story. */
+
 import { act, button, form, link, panel, present, textField } from "../../../engine/controls.ts";
 import type { Tone } from "../../../engine/flow.ts";
 import { PLANNED } from "../../../engine/prep.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import { bold, md } from "../../../engine/text.ts";
+import { t, type Words } from "../../../engine/words.ts";
 import { ENDINGS, type Ending, LIMITS, OUT_TO_END } from "../content.ts";
 import type { Held } from "../rules/kit.ts";
 import { guardClose, guardEndScene, guardStartScene, inMidMove, isRipe } from "../rules/scene.ts";
@@ -14,13 +16,13 @@ import { advicePage } from "./prompts.ts";
 import { DESK } from "./ruling.ts";
 import { type Next, type Step, step } from "./step.ts";
 import { endSceneWarning } from "./warnings.ts";
-import { statusLabel, storyField } from "./wording.ts";
+import { storyField } from "./wording.ts";
 
-const ENDING_LABELS: Record<Ending, string> = {
-  fade: "Fade out",
-  cut: "Cut away",
-  wrap: "Wind it up",
-  onward: "Straight into the next",
+const ENDING_LABELS: Record<Ending, Words> = {
+  fade: t`Fade out`,
+  cut: t`Cut away`,
+  wrap: t`Wind it up`,
+  onward: t`Straight into the next`,
 };
 
 export function sceneSteps(view: View): Step[] {
@@ -30,7 +32,7 @@ export function sceneSteps(view: View): Step[] {
   return present([
     step("start-scene", guardStartScene(view, viewer), {
       prompt,
-      label: scene ? "Set this scene" : "Start a scene",
+      label: scene ? t`Set this scene` : t`Start a scene`,
       tone: scene ? "grey" : "green",
       place: scene ? "menu" : "next",
       due: !scene,
@@ -39,7 +41,7 @@ export function sceneSteps(view: View): Step[] {
     waiting &&
       step("stalled", guardHost(view, viewer), {
         prompt,
-        label: "Move the scene on",
+        label: t`Move the scene on`,
         tone: "green",
         place: "next",
         due: true,
@@ -47,7 +49,7 @@ export function sceneSteps(view: View): Step[] {
       }),
     step("end-scene", guardEndScene(view, viewer), {
       prompt,
-      label: "End the scene",
+      label: t`End the scene`,
       tone: isDue ? "green" : "blue",
       place: isDue ? "next" : "menu",
       due: isDue,
@@ -55,7 +57,7 @@ export function sceneSteps(view: View): Step[] {
     }),
     step("close", guardClose(view, viewer), {
       prompt,
-      label: "Close the story",
+      label: t`Close the story`,
       tone: "red",
       place: cats.length === 0 ? "next" : "menu",
       open: closeForm,
@@ -67,23 +69,23 @@ function startPanel(): Next {
   const fields = [
     textField({
       key: "title",
-      label: "Title",
+      label: t`Title`,
       limit: LIMITS.title,
-      example: "Rain on the fish market",
+      example: t`Rain on the fish market`,
       optional: true,
     }),
     storyField(
-      "Who is there, where, and what is it like?",
-      "Dusk. You shelter under a cart, and a van pulls up",
+      t`Who is there, where, and what is it like?`,
+      t`Dusk. You shelter under a cart, and a van pulls up`,
     ),
   ];
   return panel(advicePage("start"), [
-    button("set", "Set the scene", "green", () =>
-      form("A new scene", fields, ({ text }) =>
+    button("set", t`Set the scene`, "green", () =>
+      form(t`A new scene`, fields, ({ text }) =>
         act({ type: "start-scene", title: text("title"), story: text("story") }),
       ),
     ),
-    button("bare", "Start, and set it in chat", "blue", () => act({ type: "start-scene" })),
+    button("bare", t`Start, and set it in chat`, "blue", () => act({ type: "start-scene" })),
     link(PLANNED),
     link(DESK),
   ]);
@@ -92,13 +94,13 @@ function startPanel(): Next {
 function stalledPanel(hold: Held<Status>): Next {
   const { cat } = hold.holder;
   const page = {
-    title: "The scene has stalled",
-    text: md`${bold(cat)} is ${statusLabel(hold)}, and no other cat here has dice.`,
+    title: t`The scene has stalled`,
+    text: md`${bold(cat)} must wait until someone else moves, and no other cat here has dice.`,
   };
   return panel(page, [
     button(
       "waive",
-      `Let ${cat.name} move`,
+      t`Let ${cat.name} move`,
       "green",
       () => act({ type: "waive", player: cat.player, status: hold.part.id }),
       { basis: cat.player },
@@ -114,11 +116,11 @@ function endPanel(view: View): Next {
   const usual = isRipe(view)
     ? md`How does it end?`
     : md`Scenes usually run until ${OUT_TO_END} cats are out of dice, but you may end this one now.`;
-  const page = { title: `End scene ${view.scenes}`, text: warning?.text ?? usual };
+  const page = { title: t`End scene ${view.scenes}`, text: warning?.text ?? usual };
   if (moving.length > 0) {
     const latest = Math.max(...moving.map(({ roll }) => roll?.prompt ?? 0));
     return panel(page, [
-      button(`cancel-${latest}`, "End it without them", "red", () =>
+      button(`cancel-${latest}`, t`End it without them`, "red", () =>
         act({ type: "end-scene", cancelling: true }),
       ),
       link(DESK),
@@ -136,6 +138,6 @@ function endPanel(view: View): Next {
 }
 
 function closeForm(): Next {
-  const story = storyField("Your closing words", "And the city slept, for one night at least");
-  return form("The end", [story], ({ text }) => act({ type: "close", story: text("story") }));
+  const story = storyField(t`Your closing words`, t`And the city slept, for one night at least`);
+  return form(t`The end`, [story], ({ text }) => act({ type: "close", story: text("story") }));
 }

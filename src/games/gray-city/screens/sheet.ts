@@ -3,7 +3,16 @@ import { button, draft, link, menu, panel, redraft, refuse } from "../../../engi
 import { dice } from "../../../engine/dice.ts";
 import type { Page } from "../../../engine/page.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
-import { bullets, joined, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import {
+  bullets,
+  isEmpty,
+  joined,
+  lines,
+  type Markdown,
+  md,
+  nameOf,
+} from "../../../engine/text.ts";
+import { plainJoined, plural, sense, t, type Words } from "../../../engine/words.ts";
 import { EXPERIENCE_BOXES } from "../content.ts";
 import { marked, tallied } from "../rules/effects.ts";
 import { statusesOf, talliesOf, tracksOf } from "../rules/kit.ts";
@@ -16,7 +25,17 @@ import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
 import { moveLine } from "./specials.ts";
 import type { Next, Step } from "./step.ts";
-import { type Blanks, blanksOf, boxesOf, catOption, priceOf, say, statusLabel } from "./wording.ts";
+import {
+  type Blanks,
+  blanksOf,
+  boxesOf,
+  catOption,
+  hiddenDice,
+  priceOf,
+  say,
+  statusLabel,
+  trackCount,
+} from "./wording.ts";
 
 export const SHEET = "sheet";
 
@@ -24,7 +43,7 @@ export function sheetStep(view: View): Step {
   return {
     id: SHEET,
     prompt: ALWAYS,
-    label: "Sheets",
+    label: t`Sheets`,
     tone: "grey",
     place: "board",
     open: () => draft(view.viewer ?? "", (player) => sheets(view, player)),
@@ -35,10 +54,10 @@ function sheets(view: View, player: string): Next {
   const cat = catIf(view, player) ?? view.cats[0];
   if (!cat) return refuse(md`There are no cats yet. \`/join\` gives you one.`);
   return panel(sheetPage(view, cat), [
-    menu("cat", "Look at another cat", othersOf(view, cat), catOption, (other) =>
+    menu("cat", t`Look at another cat`, othersOf(view, cat), catOption, (other) =>
       redraft(other.player),
     ),
-    button("slots", "Slots and recoveries", "grey", () => panel(backPage(view, cat))),
+    button("slots", t`Slots and recoveries`, "grey", () => panel(backPage(view, cat))),
     ...(cat.player === view.viewer
       ? ["bond", "learn", "special", "revise", PORTRAIT_STEP].map(link)
       : []),
@@ -46,45 +65,51 @@ function sheets(view: View, player: string): Next {
 }
 
 function slotLine({ id, label, filled, empty, track }: Slot): Markdown {
-  const gain = say(filled.text, { choice: "(your choice)" });
-  const cost = joined(" ", [empty && say(empty.text, {}), track && `Mark ${track.name}.`]);
-  return md`**${label}**${id === HARM && " (in harm's way)"}: ${gain}${cost.english !== "" && md` *Empty:* ${cost}`}`;
+  const gain = say(filled.text, { choice: t`(your choice)` });
+  const cost = joined(" ", [empty && say(empty.text, {}), track && t`Mark ${track.name}.`]);
+  const slot = id === HARM ? md`**${label}** (in harm's way)` : md`**${label}**`;
+  return joined(" ", [md`${slot}: ${gain}`, !isEmpty(cost) && md`*Empty:* ${cost}`]);
 }
 
 function abilityLine(use: Use, blanks: Blanks = {}): Markdown {
-  const when = use.time === "opening" && ", before your first move";
-  return md`**${use.label}** (${priceOf(use)}${when}): ${say(use.text, blanks)}`;
+  const when = use.time === "opening" && t`before your first move`;
+  return md`**${use.label}** (${joined(", ", [priceOf(use), when])}): ${say(use.text, blanks)}`;
 }
 
 function trackLine(cat: Cat, track: Track): Markdown {
   const boxes = track.boxes.map((box, at) => (at < marked(cat, track) ? md`**${box}**` : box));
-  return md`${boxesOf(cat, track)} ${track.name}: ${joined(" → ", boxes)}`;
+  return md`${boxesOf(cat, track)} ${trackCount(cat, track)}: ${joined(" → ", boxes)}`;
 }
 
 function sheetPage(view: View, cat: Cat): Page {
   const sheet = sheetNamed(cat.sheet);
   const partner = catIf(view, cat.bond);
   const numbers = [
-    view.scene ? `🎲 ${dice(cat.pool)}` : `🎲 ${dice(sheet.dice)} a scene`,
-    cat.hidden > 0 && `${cat.hidden} hidden`,
-    `Experience ${cat.experience} of ${EXPERIENCE_BOXES}`,
-    ...talliesOf(cat).map((tally) => `${tally.name} ${tallied(cat, tally)}`),
+    view.scene ? t`🎲 ${dice(cat.pool)}` : t`🎲 ${plural(sheet.dice, "# die", "# dice")} a scene`,
+    cat.hidden > 0 && hiddenDice(cat),
+    t`Experience ${cat.experience} of ${EXPERIENCE_BOXES}`,
+    ...talliesOf(cat).map((tally) => t`${tally.name} ${tallied(cat, tally)}`),
   ];
   return {
-    title: `${sheet.icon} ${cat.name}, the ${sheet.name}`,
+    title: t`${sheet.icon} ${cat.name}, the ${sheet.name}`,
     portrait: { player: cat.player },
     text: lines(md`Played by ${nameOf(cat.player)}`, cat.look, joined(" · ", numbers)),
     sections: [
       {
-        heading: "Special moves",
+        heading: t`Special moves`,
         text: bullets(cat.moves.map((id) => moveLine(specialNamed(id)))),
       },
       {
-        heading: `${cat.name}'s ${sheet.bond.name}: ${partner?.name ?? "not yet chosen"}`,
+        heading: partner
+          ? t`${cat.name}'s ${sheet.bond.name}: ${partner.name}`
+          : t`${cat.name}'s ${sheet.bond.name}: not yet chosen`,
         text: md`${sheet.bond.text}`,
       },
-      { heading: "Boxes", text: lines(...tracksOf(cat).map((track) => trackLine(cat, track))) },
-      { heading: "Right now", text: bullets(statusesOf(view, cat).map(statusLabel)) },
+      {
+        heading: sense("tick boxes on a sheet")`Boxes`,
+        text: lines(...tracksOf(cat).map((track) => trackLine(cat, track))),
+      },
+      { heading: t`Right now`, text: bullets(statusesOf(view, cat).map(statusLabel)) },
     ],
   };
 }
@@ -93,37 +118,41 @@ function sheetPage(view: View, cat: Cat): Page {
 function backPage(view: View, cat: Cat): Page {
   const knacks = usesOf(view, cat).filter(({ part }) => !cat.moves.includes(part.id));
   return {
-    title: `${cat.name}'s slots and recoveries`,
+    title: t`${cat.name}'s slots and recoveries`,
     sections: [
-      { heading: "Slots in a move", text: bullets(sheetNamed(cat.sheet).slots.map(slotLine)) },
+      { heading: t`Slots in a move`, text: bullets(sheetNamed(cat.sheet).slots.map(slotLine)) },
       {
-        heading: "Recoveries and knacks",
+        heading: t`Recoveries and knacks`,
         text: bullets(knacks.map(({ part, holder }) => abilityLine(part, blanksOf(holder)))),
       },
     ],
   };
 }
 
+export function sheetTitle(sheet: Sheet): Words {
+  return sense("before the name of a sheet")`The ${sheet.name}`;
+}
+
 /** A sheet that nobody has filled in, for choosing one and for help. */
 export function blankSheet(sheet: Sheet): Page {
-  const { icon, name, text, bond, moves, given, slots, uses = [] } = sheet;
+  const { icon, text, bond, moves, given, slots, uses = [] } = sheet;
   const tracks = slots.flatMap(({ track }) =>
-    track ? `${track.name}: ${track.boxes.join(" → ")}` : [],
+    track ? t`${track.name}: ${plainJoined(" → ", track.boxes)}` : [],
   );
   return {
-    title: `${icon} The ${name}`,
-    text: md`${text} ${dice(sheet.dice)} a scene.`,
+    title: t`${icon} ${sheetTitle(sheet)}`,
+    text: joined(" ", [text, t`${plural(sheet.dice, "# die", "# dice")} a scene.`]),
     sections: [
       {
         heading: given
-          ? `Special moves: ${specialNamed(given).name} and one more`
-          : "Special moves: any two",
+          ? t`Special moves: ${specialNamed(given).name} and one more`
+          : t`Special moves: any two`,
         text: bullets(moves.map(moveLine)),
       },
-      { heading: `Bond: your ${bond.name}`, text: md`${bond.text}` },
-      { heading: "Slots in a move", text: bullets(slots.map(slotLine)) },
-      { heading: "Boxes", text: bullets(tracks) },
-      { heading: "Recoveries and knacks", text: bullets(uses.map((use) => abilityLine(use))) },
+      { heading: t`Bond: your ${bond.name}`, text: md`${bond.text}` },
+      { heading: t`Slots in a move`, text: bullets(slots.map(slotLine)) },
+      { heading: sense("tick boxes on a sheet")`Boxes`, text: bullets(tracks) },
+      { heading: t`Recoveries and knacks`, text: bullets(uses.map((use) => abilityLine(use))) },
     ],
   };
 }

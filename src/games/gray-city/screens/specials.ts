@@ -1,11 +1,11 @@
 /** Special moves, bonds and recoveries, and learning new moves. */
 
 import { act, button, form, goto, link, menu, panel, textField } from "../../../engine/controls.ts";
-import { dice } from "../../../engine/dice.ts";
 import type { Act, Link, Option } from "../../../engine/flow.ts";
 import { refuseIf } from "../../../engine/guards.ts";
 import type { Page } from "../../../engine/page.ts";
-import { bullets, lines, type Markdown, md } from "../../../engine/text.ts";
+import { bullets, joined, lines, type Markdown, md } from "../../../engine/text.ts";
+import { plainJoined, plural, sense, t, type Words } from "../../../engine/words.ts";
 import type { Action, ActionOf } from "../actions.ts";
 import { guardLearn, learnable } from "../rules/cats.ts";
 import { asksChoice, choicesOf } from "../rules/choices.ts";
@@ -41,21 +41,21 @@ export function specialSteps(view: View): Step[] {
     ...cued.map((held) => cueStep(view, held)),
     step(OPENING, refusal ?? refuseIf(opening.length === 0, "no-opening"), {
       prompt,
-      label: "Start-of-scene choices",
+      label: t`Start-of-scene choices`,
       tone: "blue",
       place: "next",
       open: withCat(view, (own) => openingPanel(view, own, opening)),
     }),
     step("learn", guardLearn(view, viewer), {
       prompt,
-      label: "Learn a move",
+      label: t`Learn a move`,
       tone: "green",
       place: "next",
       open: withCat(view, (own) => learnPanel(view, own)),
     }),
     step(SPECIAL, cat && usable(view, cat).length > 0 ? undefined : refusal, {
       prompt,
-      label: "Special moves",
+      label: t`Special moves`,
       tone: "grey",
       place: view.scene ? "next" : "menu",
       open: withCat(view, (own) => specialPanel(view, own)),
@@ -79,7 +79,7 @@ function cueStep(view: View, held: Held<Use>): Step {
 export function optionFor({ part, holder }: Held<Use>): Option {
   return {
     value: part.id,
-    label: `${part.label} (${priceOf(part)})`,
+    label: t`${part.label} (${priceOf(part)})`,
     description: say(part.text, blanksOf(holder)),
   };
 }
@@ -88,10 +88,16 @@ function lineFor({ part, holder }: Held<Use>): Markdown {
   return md`**${part.label}** (${priceOf(part)}): ${say(part.text, blanksOf(holder))}`;
 }
 
-function purse({ scene }: PublicState, { pool, hidden }: Cat): string {
-  if (!scene)
-    return `Your pool fills when a scene starts.${hidden > 0 ? ` You have ${hidden} hidden.` : ""}`;
-  return `You have ${dice(pool)}${hidden > 0 ? `, and ${hidden} hidden` : ""}.`;
+function purse({ scene }: PublicState, { pool, hidden }: Cat): Words {
+  if (!scene) {
+    return plainJoined(" ", [
+      t`Your pool fills when a scene starts.`,
+      hidden > 0 && t`You have ${plural(hidden, "# hidden", "# hidden")}.`,
+    ]);
+  }
+  return hidden > 0
+    ? t`You have ${plural(pool, "# die", "# dice")}, and ${plural(hidden, "# hidden", "# hidden")}.`
+    : t`You have ${plural(pool, "# die", "# dice")}.`;
 }
 
 function specialPanel(view: View, cat: Cat): Next {
@@ -102,28 +108,34 @@ function specialPanel(view: View, cat: Cat): Next {
   });
   const claims = openClaims(view, cat).map(({ part, holder }) => say(part.label, blanksOf(holder)));
   const page: Page = {
-    title: `${cat.name}'s special moves`,
+    title: t`${cat.name}'s special moves`,
     text: lines(
       holdOn(view, cat)?.part.holdsBack,
-      ready.length > 0 ? bullets(ready.map(lineFor)) : "Nothing can be used just now.",
+      ready.length > 0 ? bullets(ready.map(lineFor)) : t`Nothing can be used just now.`,
     ),
     sections: [
-      { heading: "Offered when you make a move", text: md`${claims.join(", ")}` },
+      { heading: t`Offered when you make a move`, text: joined(", ", claims) },
       {
-        heading: "Not now",
+        heading: sense("moves that can't be used just now")`Not now`,
         text: bullets(later),
       },
     ],
     footnote: purse(view, cat),
   };
-  return panel(page, [menu("use", "Use one", ready, optionFor, usePanel), link("sheet")]);
+  return panel(page, [
+    menu("use", sense("a special move")`Use one`, ready, optionFor, usePanel),
+    link("sheet"),
+  ]);
 }
 
 function openingPanel(view: View, cat: Cat, uses: readonly Held<Use>[]): Next {
   const page = {
-    title: "Before your first move",
+    title: t`Before your first move`,
     text: bullets(uses.map(lineFor)),
-    footnote: `${purse(view, cat)} Nobody waits for these, but they lapse when you roll.`,
+    footnote: plainJoined(" ", [
+      purse(view, cat),
+      t`Nobody waits for these, but they lapse when you roll.`,
+    ]),
   };
   return panel(page, [
     ...usesOf(view, cat).flatMap((held) => {
@@ -158,7 +170,7 @@ function usePanel(held: Held<Use>): Next {
   const box = use.cost?.box;
   if (isLastBox(cat, box)) return actOn(held);
   const page = {
-    title: `${use.label} (${priceOf(use)})`,
+    title: t`${use.label} (${priceOf(use)})`,
     text: lines(say(use.text, blanksOf(holder)), box && markCost(cat, box)),
     footnote: purse(holder.state, cat),
   };
@@ -175,7 +187,7 @@ function usePanel(held: Held<Use>): Next {
   return panel(page, [
     button(
       "yes",
-      `Yes: ${use.label}`,
+      t`Yes: ${use.label}`,
       "green",
       () =>
         fields
@@ -198,8 +210,8 @@ export function moveLine({ name, text }: Special): Markdown {
 
 function learnPanel(view: View, cat: Cat): Next {
   const moves = learnable(view, cat);
-  return panel({ title: `${cat.name} learns a move`, text: bullets(moves.map(moveLine)) }, [
-    menu("move", "Learn this move", moves, moveOption, ({ id }) =>
+  return panel({ title: t`${cat.name} learns a move`, text: bullets(moves.map(moveLine)) }, [
+    menu("move", t`Learn this move`, moves, moveOption, ({ id }) =>
       act({ type: "learn", move: id }, goto("learn")),
     ),
   ]);

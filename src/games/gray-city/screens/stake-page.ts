@@ -1,9 +1,17 @@
 /** What a player reads before rolling. */
 
 import { present } from "../../../engine/controls.ts";
-import { dice } from "../../../engine/dice.ts";
 import type { Page } from "../../../engine/page.ts";
-import { bullets, counted, lines, listed, type Markdown, md } from "../../../engine/text.ts";
+import {
+  bullets,
+  isEmpty,
+  joined,
+  lines,
+  listed,
+  type Markdown,
+  md,
+} from "../../../engine/text.ts";
+import { plainJoined, plural, t, type Words } from "../../../engine/words.ts";
 import type { OpenSlot } from "../rules/assign.ts";
 import { marked } from "../rules/effects.ts";
 import { statusesOf } from "../rules/kit.ts";
@@ -18,16 +26,18 @@ import { emptyCost, isLastBox, lastBoxWarnings, statusLabel } from "./wording.ts
 export function stakePage(view: View, cat: Cat, stake: Stake): Page {
   const hand = handful(view, cat, stake.dice, stake.claims);
   const slots = slotsAt(view, cat, stake, hand);
-  const title = `${cat.name} makes a move`;
+  const title = t`${cat.name} makes a move`;
   const aim = cat.aim && md`“${cat.aim}”`;
   const warnings = lastBoxLines(cat, slots);
   if (hand.total === 0) {
-    const why = cat.pool === 0 ? "You are out of dice for this scene" : "This stake rolls no dice";
-    const text = md`**${why}.** You may still move, but every slot stays empty.`;
+    const text =
+      cat.pool === 0
+        ? md`**You are out of dice for this scene.** You may still move, but every slot stays empty.`
+        : md`**This stake rolls no dice.** You may still move, but every slot stays empty.`;
     return {
       title,
-      text: lines(aim, text, ...warnings, reminders(view, cat)),
-      sections: slots.map((open) => ({ heading: `❌ ${open.slot.label}`, text: emptyCost(open) })),
+      text: lines(aim, text, ...warnings, reminders(view, cat, stake)),
+      sections: slots.map((open) => ({ heading: t`❌ ${open.slot.label}`, text: emptyCost(open) })),
     };
   }
 
@@ -36,17 +46,22 @@ export function stakePage(view: View, cat: Cat, stake: Stake): Page {
     title,
     text: lines(
       aim,
-      md`You stake **${dice(stake.dice)}** of your ${cat.pool}${bonus > 0 && md`, and add ${bonus} as a bonus`}. Each 4, 5 or 6 fills one slot, and every staked die is spent.`,
+      joined(" ", [
+        bonus > 0
+          ? md`You stake **${plural(stake.dice, "# die", "# dice")}** of your ${cat.pool}, and add ${bonus} as a bonus.`
+          : md`You stake **${plural(stake.dice, "# die", "# dice")}** of your ${cat.pool}.`,
+        md`Each 4, 5 or 6 fills one slot, and every staked die is spent.`,
+      ]),
       stake.dice === cat.pool && !cat.ranOut && md`Running out earns experience.`,
-      reminders(view, cat),
+      reminders(view, cat, stake),
     ),
     sections: [
       {
-        heading: `${counted(slots.length, "slot")}, and what each costs if left empty`,
+        heading: t`${plural(slots.length, "# slot", "# slots")}, and what each costs if left empty`,
         text: lines(bullets(slots.map(riskLine)), ...warnings),
       },
       {
-        heading: "Odds, by number of successes",
+        heading: t`Odds, by number of successes`,
         text: oddsLines(hand.total, slots.length),
       },
     ],
@@ -55,7 +70,7 @@ export function stakePage(view: View, cat: Cat, stake: Stake): Page {
 
 function riskLine(open: OpenSlot): Markdown {
   const cost = emptyCost(open);
-  return md`**${open.slot.label}**: ${cost.english === "" ? "Nothing." : cost}`;
+  return md`**${open.slot.label}**: ${isEmpty(cost) ? t`Nothing.` : cost}`;
 }
 
 function fatalTracks(slots: readonly OpenSlot[]): Track[] {
@@ -65,29 +80,34 @@ function fatalTracks(slots: readonly OpenSlot[]): Track[] {
 /** A new player can't know what a full track means, so it is said even while that is far off. */
 function lastBoxLines(cat: Cat, slots: readonly OpenSlot[]): Markdown[] {
   const tracks = fatalTracks(slots);
-  const distant = tracks.filter((track) => !isLastBox(cat, track)).map(({ name }) => name);
+  const trackNames = tracks.filter((track) => !isLastBox(cat, track)).map(({ name }) => name);
   return present([
     ...lastBoxWarnings(cat, tracks),
-    distant.length > 0 && md`The last box of ${listed(distant, "or")} ends ${cat.name}'s story.`,
+    trackNames.length > 0 &&
+      md`The last box of ${listed(trackNames, "or")} ends ${cat.name}'s story.`,
   ]);
 }
 
 /** The same in brief, for a form. */
-export function riskHint(view: View, cat: Cat, stake: Stake): string {
+export function riskHint(view: View, cat: Cat, stake: Stake): Words {
   const slots = slotsAt(view, cat, stake, handful(view, cat, stake.dice, stake.claims));
   const tracks = fatalTracks(slots).map(
-    (track) => `${track.name} ${marked(cat, track)}/${track.boxes.length}`,
+    (track) => t`${track.name} ${marked(cat, track)}/${track.boxes.length}`,
   );
-  const risk = tracks.length > 0 ? ` At risk: ${tracks.join(", ")}. A last box ends your cat.` : "";
-  return `Each 4+ fills 1 of ${slots.length} slots.${risk}`;
+  return plainJoined(" ", [
+    t`Each 4+ fills 1 of ${plural(slots.length, "# slot", "# slots")}.`,
+    tracks.length > 0 && t`At risk: ${plainJoined(", ", tracks)}. A last box ends your cat.`,
+  ]);
 }
 
-function reminders(view: View, cat: Cat): Markdown {
+function reminders(view: View, cat: Cat, stake: Stake): Markdown {
   const waiting = openingUses(view, cat).map(({ part }) => md`**${part.label}**`);
   return bullets([
-    cat.harmsWay && "The MC says you are in harm's way.",
-    cat.edge === "advantage" && "Advantage: a bonus die.",
-    cat.edge === "disadvantage" && "Disadvantage: one staked die is lost unrolled.",
+    cat.harmsWay
+      ? t`The MC says you are in harm's way.`
+      : stake.harmsWay && t`You are in harm's way.`,
+    cat.edge === "advantage" && t`Advantage: a bonus die.`,
+    cat.edge === "disadvantage" && t`Disadvantage: one staked die is lost unrolled.`,
     ...statusesOf(view, cat).map(
       (held) => !held.part.standing && md`${cat.name}: ${statusLabel(held)}.`,
     ),

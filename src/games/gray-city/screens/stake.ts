@@ -1,8 +1,10 @@
 /** A stake in the making, and its odds. */
+
 import { act, goto } from "../../../engine/controls.ts";
 import { dice, percent, successOdds } from "../../../engine/dice.ts";
 import type { Act, Option } from "../../../engine/flow.ts";
 import { joined, lines, type Markdown, md } from "../../../engine/text.ts";
+import { plainJoined, plural, sense, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { LIMITS, SUCCESS } from "../content.ts";
 import { type OpenSlot, slotsFor, toFill } from "../rules/assign.ts";
@@ -104,22 +106,28 @@ export function stakeOptions(view: View, cat: Cat, stake: Stake, most: number): 
     const odds = oddsOf(hand.total, slotsAt(view, cat, stake, hand).length);
     return {
       value: String(count),
-      label: `Stake ${dice(count)}${hand.total === count ? "" : `, roll ${hand.total}`}${count === cat.pool && count > 0 ? " (all you have)" : ""}`,
+      label: plainJoined(" ", [
+        hand.total === count
+          ? t`Stake ${plural(count, "# die", "# dice")}`
+          : t`Stake ${plural(count, "# die", "# dice")}, roll ${hand.total}`,
+        count === cat.pool && count > 0 && sense("every die in the pool")`(all you have)`,
+      ]),
       description:
-        hand.total > 0 ? `Successes ${odds.join(" · ")}` : "No roll: every slot stays empty",
+        hand.total > 0 ? t`Successes ${odds.join(" · ")}` : t`No roll: every slot stays empty`,
       chosen: count === stake.dice,
     };
   });
 }
 
-function claimEffect({ part, holder }: Held<Claim>): string {
-  if (part.dice) return ` (+${dice(part.dice(holder))})`;
-  if (part.opens) return " (an extra slot)";
-  return part.frees ? " (a free slot)" : "";
+function claimEffect({ part, holder }: Held<Claim>): Words | undefined {
+  if (part.dice) return t`+${dice(part.dice(holder))}`;
+  if (part.opens) return t`an extra slot`;
+  return part.frees ? sense("one that needs no die")`a free slot` : undefined;
 }
 
 export function claimOption(held: Held<Claim>, chosen = false): Option {
   const blanks = blanksOf(held.holder);
-  const label = `${say(held.part.label, blanks)}${claimEffect(held)}`;
+  const [name, effect] = [say(held.part.label, blanks), claimEffect(held)];
+  const label = effect ? t`${name} (${effect})` : name;
   return { value: held.part.id, label, description: say(held.part.text, blanks), chosen };
 }

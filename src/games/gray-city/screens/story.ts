@@ -3,13 +3,14 @@
 import type { MapPicture } from "../../../engine/picture.ts";
 import { aside, type Beat, heading, prose, retitle, telling } from "../../../engine/story.ts";
 import { bold, bullets, joined, lines, md } from "../../../engine/text.ts";
+import { plainJoined, plural, t } from "../../../engine/words.ts";
 import type { Event, EventOf } from "../events.ts";
 import { factsOf, QUESTIONS } from "../questions.ts";
 import { successesIn } from "../rules/assign.ts";
 import { abilityNamed, sheetNamed, specialNamed } from "../sheets/index.ts";
 import type { View } from "../view.ts";
 import { rollNews, slotOutcome } from "./move-news.ts";
-import { boxLabel, boxLine, choiceLabel, mapPicture, say, successes } from "./wording.ts";
+import { boxLabel, boxLine, choiceLabel, mapPicture, say } from "./wording.ts";
 
 export function story(event: Event): Beat[] | undefined {
   switch (event.type) {
@@ -24,17 +25,17 @@ export function story(event: Event): Beat[] | undefined {
     case "answered": {
       const { answer } = event;
       const { title, drawsMap } = QUESTIONS[answer.question];
-      const facts = [answer.name, ...factsOf(answer.question, answer.picks)].filter(Boolean);
-      return [prose(!drawsMap && md`**${title}.** ${facts.join(". ")}.`, answer.story)];
+      const facts = [answer.name, ...factsOf(answer.question, answer.picks)];
+      return [prose(!drawsMap && md`**${title}.** ${plainJoined(". ", facts)}.`, answer.story)];
     }
     case "begun":
       return [prose(md`The story begins, in the city of **${event.sovereign}**.`)];
     case "scene-opened":
-      return [heading("scene", `Scene ${event.number}`, event.title), prose(event.story)];
+      return [heading("scene", t`Scene ${event.number}`, event.title), prose(event.story)];
     case "scene-set":
       return [retitle("scene", event.title), prose(event.story)];
     case "closed":
-      return event.story ? [heading("chapter", "Epilogue"), prose(event.story)] : [];
+      return event.story ? [heading("chapter", t`Epilogue`), prose(event.story)] : [];
     case "rolled":
       return [roll(event)];
     case "assigned":
@@ -67,8 +68,8 @@ export function story(event: Event): Beat[] | undefined {
   }
 }
 
-export function map({ places }: View): MapPicture | undefined {
-  return places.length > 0 ? mapPicture(places) : undefined;
+export function map({ places, language }: View): MapPicture | undefined {
+  return places.length > 0 ? mapPicture(places, language) : undefined;
 }
 
 function roll(event: EventOf<"rolled">): Beat {
@@ -76,7 +77,7 @@ function roll(event: EventOf<"rolled">): Beat {
   const text = lines(
     harmsWay ? md`${bold(who)}, in harm's way: “${goal}”` : md`${bold(who)}: “${goal}”`,
     faces.length > 0 &&
-      md`${successes(successesIn(faces))} from ${faces.toSorted((a, b) => b - a).join(", ")}.`,
+      md`${plural(successesIn(faces), "# success", "# successes")} from ${faces.toSorted((a, b) => b - a).join(", ")}.`,
   );
   return aside(text, rollNews(event).picture);
 }

@@ -1,10 +1,10 @@
 /** What must be agreed to first, by whichever route it is asked for. */
 
 import { present } from "../../../engine/controls.ts";
-import { dice } from "../../../engine/dice.ts";
 import type { Warning } from "../../../engine/game.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { bold, lines, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { plural, sense, t, type Words } from "../../../engine/words.ts";
 import type { Action, Placing } from "../actions.ts";
 import { type OpenSlot, slotsFor } from "../rules/assign.ts";
 import { isDying } from "../rules/fate.ts";
@@ -37,9 +37,9 @@ export function stakes(view: View, action: Action): Warning | undefined {
       return lastBoxes(cat, [abilityNamed(cat.sheet, action.use).cost?.box]);
     case "retire":
       return {
-        title: `Say farewell to ${cat.name}?`,
+        title: t`Say farewell to ${cat.name}?`,
         text: md`${bold(cat)} leaves the story for good, and you may take a new sheet. If the last box was a mistake, ask the MC to erase it instead.`,
-        label: "Farewell",
+        label: t`Farewell`,
       };
     default:
       return undefined;
@@ -53,7 +53,13 @@ export function skipStakes(view: View, player: PlayerId): Warning | undefined {
   const text = cat.fate
     ? md`${bold(cat)} leaves the story for good, with no farewell from ${nameOf(player)}.`
     : cancelled(cat);
-  return text && { title: `Move on without ${cat.name}?`, text, label: "Move on" };
+  return (
+    text && {
+      title: t`Move on without ${cat.name}?`,
+      text,
+      label: sense("play on without someone")`Move on`,
+    }
+  );
 }
 
 export function counterStakes(view: View, key: string, value: number): Warning | undefined {
@@ -71,11 +77,14 @@ function cancelled(cat: Cat): Markdown | undefined {
 }
 
 function closeWarning({ cats }: View): Warning {
-  const whose = cats.length > 0 ? listed(cats.map(bold)) : "everyone";
+  const catNames = listed(cats.map(bold));
   return {
-    title: "Close the story?",
-    text: md`This ends the game for ${whose}. \`/game export\` keeps its journal.`,
-    label: "Close it",
+    title: t`Close the story?`,
+    text:
+      cats.length > 0
+        ? md`This ends the game for ${catNames}. \`/game export\` keeps its journal.`
+        : md`This ends the game for everyone. \`/game export\` keeps its journal.`,
+    label: sense("the story")`Close it`,
   };
 }
 
@@ -88,7 +97,11 @@ export function endSceneWarning(view: View): Warning | undefined {
     ]),
   );
   if (losses.length === 0) return undefined;
-  return { title: `End scene ${view.scenes} now?`, text: lines(...losses), label: "End it now" };
+  return {
+    title: t`End scene ${view.scenes} now?`,
+    text: lines(...losses),
+    label: sense("the scene")`End it now`,
+  };
 }
 
 /** Too few dice are rolled to keep every last box clear, whatever they show. */
@@ -98,10 +111,10 @@ export function rollWarning(view: View, cat: Cat, stake: Stake): Warning | undef
   if (hand.total >= tracks.filter((track) => isLastBox(cat, track)).length) return undefined;
   const why =
     hand.total === 0
-      ? "With no dice, that is certain."
-      : `With ${dice(hand.total)}, you can't avoid them all.`;
+      ? t`With no dice, that is certain.`
+      : t`With ${plural(hand.total, "# die", "# dice")}, you can't avoid them all.`;
   const warning = lastBoxes(cat, tracks, why);
-  return warning && { ...warning, label: "Move all the same" };
+  return warning && { ...warning, label: t`Move all the same` };
 }
 
 export function assignWarning(
@@ -121,9 +134,13 @@ export function assignWarning(
 function lastBoxes(
   cat: Cat,
   tracks: readonly (Track | undefined)[],
-  note?: string,
+  note?: Words,
 ): Warning | undefined {
   const warnings = lastBoxWarnings(cat, tracks);
   if (warnings.length === 0) return undefined;
-  return { title: "Mark a last box?", text: lines(...warnings, note), label: "Mark it" };
+  return {
+    title: t`Mark a last box?`,
+    text: lines(...warnings, note),
+    label: sense("a last box")`Mark it`,
+  };
 }

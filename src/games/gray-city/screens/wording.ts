@@ -1,10 +1,20 @@
 /** Words that several screens share. */
 
-import { textField } from "../../../engine/controls.ts";
+import { present, textField } from "../../../engine/controls.ts";
 import { dice } from "../../../engine/dice.ts";
 import type { Option, TextField } from "../../../engine/flow.ts";
+import type { Language } from "../../../engine/language.ts";
 import type { MapPicture } from "../../../engine/picture.ts";
-import { counted, joined, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { joined, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import {
+  filled,
+  type Plain,
+  plainJoined,
+  plural,
+  sense,
+  t,
+  type Words,
+} from "../../../engine/words.ts";
 import { LIMITS, SUCCESS } from "../content.ts";
 import type { Box, Chosen, Who } from "../events.ts";
 import { PLACE_KINDS } from "../places.ts";
@@ -12,54 +22,67 @@ import type { OpenSlot } from "../rules/assign.ts";
 import { marked, nextBox } from "../rules/effects.ts";
 import type { Held } from "../rules/kit.ts";
 import { sheetNamed, trackIf } from "../sheets/index.ts";
-import type { Choosing, Holder, Phrase, Status, Track, Use } from "../sheets/types.ts";
+import type { Choosing, Holder, Status, Track, Use } from "../sheets/types.ts";
 import type { Cat, Place } from "../state.ts";
+import { symbolOf } from "../symbols.ts";
 
 export interface Blanks {
   readonly cat?: string;
   readonly other?: string | undefined;
-  readonly choice?: string | undefined;
+  readonly choice?: Plain | undefined;
   readonly dice?: number;
 }
 
 /** Fills in a sheet's phrase, as plain text. */
-export function say(phrase: Phrase, { cat, other, choice, dice: count = 0 }: Blanks): string {
-  const words: Record<string, string | undefined> = {
-    cat,
-    other,
-    choice,
-    dice: String(dice(count)),
-  };
-  return phrase.replace(/\{(\w+)\}/g, (_, blank: string) => words[blank] ?? "someone");
+export function say(phrase: Plain, { cat, other, choice, dice: count = 0 }: Blanks): Words {
+  const someone = t`someone`;
+  return filled(phrase, {
+    cat: cat ?? someone,
+    other: other ?? someone,
+    choice: choice ?? someone,
+    dice: dice(count),
+  });
 }
 
 export function blanksOf({ cat, other }: Holder): Blanks {
   return { cat: cat.name, other: other?.name };
 }
 
-export function successes(count: number): string {
-  return counted(count, "success", "successes");
+export function hiddenDice(cat: Cat): Words {
+  return sense("hidden dice")`${plural(cat.hidden, "# hidden", "# hidden")}`;
+}
+
+export function emptySlot(slotLabel: Words): Words {
+  return sense("a slot with no die on it")`${slotLabel} (empty)`;
 }
 
 export function catOption({ player, name, sheet }: Cat): Option {
   return {
     value: player,
     label: name,
-    description: `${sheetNamed(sheet).name}, played by ${nameOf(player)}`,
+    description: t`${sheetNamed(sheet).name}, played by ${nameOf(player)}`,
   };
 }
 
-export function statusLabel({ part, holder }: Held<Status>): string {
+export function statusLabel({ part, holder }: Held<Status>): Words {
   return say(part.label, blanksOf(holder));
 }
 
-/** Successes in bold, failures struck out. */
+/** Successes in bold, and then the misses, which are called so as well as struck out. */
 export function facesLine(faces: readonly number[]): Markdown {
   const sorted = faces.toSorted((a, b) => b - a);
-  return joined(
-    " ",
-    sorted.map((face) => (face >= SUCCESS ? md`**${face}**` : md`~~${face}~~`)),
-  );
+  const hits = sorted.filter((face) => face >= SUCCESS).map((face) => md`**${face}**`);
+  const missedFaces = sorted.slice(hits.length).map((face) => md`~~${face}~~`);
+  return joined(" ", [
+    ...hits,
+    missedFaces.length > 0 && md`(missed: ${joined(" ", missedFaces)})`,
+  ]);
+}
+
+export function trackCount(cat: Cat, track: Track): Words {
+  return sense(
+    "how many of a track's boxes are marked",
+  )`${track.name} ${marked(cat, track)} of ${track.boxes.length}`;
 }
 
 export function boxesOf(cat: Cat, track: Track): string {
@@ -67,16 +90,18 @@ export function boxesOf(cat: Cat, track: Track): string {
   return "■".repeat(count) + "□".repeat(track.boxes.length - count);
 }
 
-export function boxLabel({ sheet }: Pick<Who, "sheet">, { track, number }: Box): string {
-  return trackIf(sheet, track)?.boxes[number - 1] ?? "A box";
+export function boxLabel({ sheet }: Pick<Who, "sheet">, { track, number }: Box): Words {
+  return trackIf(sheet, track)?.boxes[number - 1] ?? t`A box`;
 }
 
 export function boxLine(who: Pick<Who, "sheet">, box: Box): Markdown {
-  const length = trackIf(who.sheet, box.track)?.boxes.length;
-  return md`**${boxLabel(who, box)}**${length && ` (box ${box.number} of ${length})`}`;
+  const boxes = trackIf(who.sheet, box.track)?.boxes;
+  return boxes
+    ? md`**${boxLabel(who, box)}** (box ${box.number} of ${boxes.length})`
+    : md`**${boxLabel(who, box)}**`;
 }
 
-export function choiceLabel({ options }: Choosing, { option, target }: Chosen): string | undefined {
+export function choiceLabel({ options }: Choosing, { option, target }: Chosen): Plain | undefined {
   return target ?? options?.find(({ value }) => value === option)?.label;
 }
 
@@ -104,47 +129,51 @@ export function emptyCost({ slot, holder }: OpenSlot): Markdown {
 export function lastBoxWarnings(cat: Cat, tracks: readonly (Track | undefined)[]): Markdown[] {
   return tracks.flatMap((track) => {
     if (!track || !isLastBox(cat, track)) return [];
-    const when = track.ends === "with-scene" && " when the scene ends, unless it is erased first";
-    return md`☠️ **Last box of ${track.name}: ${cat.name} leaves the story for good${when}.**`;
+    return track.ends === "with-scene"
+      ? md`☠️ **Last box of ${track.name}: ${cat.name} leaves the story for good when the scene ends, unless it is erased first.**`
+      : md`☠️ **Last box of ${track.name}: ${cat.name} leaves the story for good.**`;
   });
 }
 
-export function priceOf({ cost = {}, once }: Pick<Use, "cost" | "once">): string {
-  const parts = [
-    cost.dice && dice(cost.dice),
-    cost.hidden && counted(cost.hidden, "hidden die", "hidden dice"),
-    cost.box && `a box of ${cost.box.name}`,
-    once && `once a ${once}`,
-  ];
-  return parts.filter(Boolean).join(", ") || "free";
+export function priceOf({ cost = {}, once }: Pick<Use, "cost" | "once">): Words {
+  const parts = present([
+    cost.dice !== undefined && dice(cost.dice),
+    cost.hidden !== undefined && t`${plural(cost.hidden, "# hidden die", "# hidden dice")}`,
+    cost.box && t`a box of ${cost.box.name}`,
+    once && { scene: t`once a scene`, game: t`once a game` }[once],
+  ]);
+  return parts.length > 0 ? plainJoined(", ", parts) : sense("it costs nothing")`free`;
 }
 
-function kindOf({ kind, description = "" }: Omit<Place, "id">): string {
+function kindOf({ kind, description = "" }: Omit<Place, "id">): Plain {
   return kind ? PLACE_KINDS[kind].label : description;
 }
 
-export function placeName(place: Omit<Place, "id">): string {
+export function placeName(place: Omit<Place, "id">): Plain {
   return place.name || kindOf(place);
 }
 
 export function placeLine(place: Place): Markdown {
   const [name, kind] = [placeName(place), kindOf(place)];
-  return kind && kind !== name ? md`**${name}**: ${kind}` : md`**${name}**`;
+  const saysMore = place.name !== "" && kind !== "" && kind !== place.name;
+  return saysMore ? md`**${name}**: ${kind}` : md`**${name}**`;
 }
 
-export function mapPicture(places: readonly Place[]): MapPicture {
+/** `language` is the table's, in which the MC describes places of their own. */
+export function mapPicture(places: readonly Place[], language?: Language): MapPicture {
+  const placeNames = plainJoined(", ", places.map(placeName));
   return {
     kind: "map",
-    title: "The Gray City",
-    alt: `A map of the Gray City: ${places.map(placeName).join(", ")}.`,
+    title: t`The Gray City`,
+    alt: t`A map of the Gray City: ${placeNames}.`,
     places: places.map((place) => ({
       name: placeName(place),
       kind: kindOf(place),
-      symbol: place.kind && PLACE_KINDS[place.kind].symbol,
+      symbol: symbolOf(place, language),
     })),
   };
 }
 
-export function storyField(label: string, example: string, optional = true): TextField {
+export function storyField(label: Words, example: Words, optional = true): TextField {
   return textField({ key: "story", label, example, limit: LIMITS.story, long: true, optional });
 }

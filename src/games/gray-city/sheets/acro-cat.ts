@@ -1,3 +1,4 @@
+import { sense, t } from "../../../engine/words.ts";
 import { LIMITS } from "../content.ts";
 import { erase, give, has, lift, markExperience } from "../rules/effects.ts";
 import {
@@ -12,23 +13,23 @@ import {
 } from "./parts.ts";
 import type { Sheet, Status, Track } from "./types.ts";
 
-const harm = harmTrack("Bruised and shaken", "Lame", "Dead");
+const harm = harmTrack(t`Bruised and shaken`, t`Lame`, t`Dead`);
 const daring: Track = {
   id: "daring",
-  name: "Daredevil",
-  boxes: ["In the zone", "Blind to risk", "Always takes the riskiest way"],
+  name: t`Daredevil`,
+  boxes: [t`In the zone`, t`Blind to risk`, t`Always takes the riskiest way`],
   ends: "never",
 };
 
 const warned: Status = {
   id: "warned",
-  label: "warned: +2 dice for heeding it",
+  label: sense("said of a cat")`warned: +2 dice for heeding it`,
   waivable: true,
   claims: [
     {
       id: "heed",
-      label: "Heed the warning",
-      text: "I act on the MC's warning",
+      label: t`Heed the warning`,
+      text: t`I act on the MC's warning`,
       dice: () => 2,
       effect: ({ cat }) => lift(cat, warned),
     },
@@ -37,24 +38,29 @@ const warned: Status = {
 
 const doubted: Status = {
   id: "doubted",
-  label: "no special moves until {other} believes again",
-  mutes: "Your special moves don't work while your muse withholds their faith. Win it back first.",
+  label: sense("said of a cat")`no special moves until {other} believes again`,
+  mutes: t`Your special moves don't work while your muse withholds their faith. Win it back first.`,
 };
 
 const muse: Status = {
   id: "is-muse",
-  label: "{other}'s muse",
+  label: sense("said of a cat")`{other}'s muse`,
   standing: true,
   uses: [
     {
       id: "withhold",
-      label: "Withhold faith",
-      text: "Turn off {other}'s special moves, and erase their Daredevil boxes.",
-      news: "{cat} loses faith in {other}, whose special moves stop working.",
-      needs: [{ holds: ({ other }) => !has(other, doubted), text: "while they have your faith" }],
+      label: t`Withhold faith`,
+      text: t`Turn off {other}'s special moves, and erase their Daredevil boxes.`,
+      news: t`{cat} loses faith in {other}, whose special moves stop working.`,
+      needs: [
+        {
+          holds: ({ other }) => !has(other, doubted),
+          text: t`That works only while they have your faith.`,
+        },
+      ],
       asks: [
-        { label: "Why", example: "You nearly got us both killed", limit: LIMITS.story },
-        { label: "The way back", example: "Take the stairs, just once", limit: LIMITS.story },
+        { label: t`Why`, example: t`You nearly got us both killed`, limit: LIMITS.story },
+        { label: t`The way back`, example: t`Take the stairs, just once`, limit: LIMITS.story },
       ],
       effect({ cat, other, context }): void {
         give(other, doubted, cat);
@@ -63,11 +69,16 @@ const muse: Status = {
     },
     {
       id: "believe",
-      label: "Restore faith",
-      text: "{other} has won you back. You both mark experience.",
-      news: "{other} wins back {cat}'s faith. Both mark experience.",
+      label: t`Restore faith`,
+      text: t`{other} has won you back. You both mark experience.`,
+      news: t`{other} wins back {cat}'s faith. Both mark experience.`,
       once: "scene",
-      needs: [{ holds: ({ other }) => has(other, doubted), text: "while you withhold your faith" }],
+      needs: [
+        {
+          holds: ({ other }) => has(other, doubted),
+          text: t`That works only while you withhold your faith.`,
+        },
+      ],
       cue: () => true,
       effect({ cat, other, context }): void {
         lift(other, doubted);
@@ -79,9 +90,9 @@ const muse: Status = {
 
 export const acroCat: Sheet = {
   id: "acro-cat",
-  name: "Acro-cat",
+  name: t`Acro-cat`,
   icon: "🎪",
-  text: "A rooftop daredevil who soars as long as someone believes in them.",
+  text: t`A rooftop daredevil who soars as long as someone believes in them.`,
   names: [
     "Kite",
     "Sylvan",
@@ -95,30 +106,30 @@ export const acroCat: Sheet = {
     "Haku",
   ],
   look: {
-    hint: "Short, wind-ruffled fur and flowing markings",
-    example: "Lean and sandy, streaked from nose to tail",
+    hint: t`Short, wind-ruffled fur and flowing markings`,
+    example: t`Lean and sandy, streaked from nose to tail`,
   },
   dice: 10,
   statuses: [warned, doubted],
   slots: [
-    goalSlot("My grace prevails"),
+    goalSlot(t`My grace prevails`),
     {
       id: "wind",
-      label: "I feel the wind in my whiskers",
+      label: t`I feel the wind in my whiskers`,
       filled: {
-        text: "The MC warns you of something. Heeding it is worth two bonus dice.",
-        mc: "Give {cat} a warning.",
+        text: t`The MC warns you of something. Heeding it is worth two bonus dice.`,
+        mc: t`Give {cat} a warning.`,
         effect: ({ cat }) => give(cat, warned),
       },
       empty: {
-        text: "You miss something, and learn of it too late.",
-        mc: "Once it is too late, tell {cat} what they missed.",
+        text: t`You miss something, and learn of it too late.`,
+        mc: t`Once it is too late, tell {cat} what they missed.`,
       },
     },
     {
       id: "ground",
-      label: "I stay grounded",
-      filled: { text: "You keep your head." },
+      label: t`I stay grounded`,
+      filled: { text: t`You keep your head.` },
       track: daring,
     },
     harmSlot(harm),
@@ -126,34 +137,33 @@ export const acroCat: Sheet = {
   uses: [healing(harm, 2)],
   bond: {
     id: "muse",
-    name: "muse",
-    news: "{cat}'s special moves work only while {other} keeps faith.",
-    text: "Your special moves need their faith. If they withhold it, win it back, and you both mark experience.",
-    ruling:
-      "The muse starts out faithful, and can be won back once a scene. Borrowed moves need their faith too.",
+    name: sense("what a bond makes the other cat")`muse`,
+    news: t`{cat}'s special moves work only while {other} keeps faith.`,
+    text: t`Your special moves need their faith. If they withhold it, win it back, and you both mark experience.`,
+    ruling: t`The muse starts out faithful, and can be won back once a scene. Borrowed moves need their faith too.`,
     gives: muse,
   },
   moves: [
     claimedMove(
       {
         id: "aerialist",
-        name: "Aerialist",
-        text: "Any climb succeeds without a die, however high. Getting down is another matter.",
+        name: t`Aerialist`,
+        text: t`Any climb succeeds without a die, however high. Getting down is another matter.`,
       },
-      { text: "I mean to climb up something", frees: GOAL },
+      { text: t`I mean to climb up something`, frees: GOAL },
     ),
     usedMove(
       {
         id: "leaf-on-the-wind",
-        name: "Leaf on the wind",
-        text: "While in the zone, pay a die to dodge whatever is coming at you.",
+        name: t`Leaf on the wind`,
+        text: t`While in the zone, pay a die to dodge whatever is coming at you.`,
         relies: daring.id,
       },
       {
         cost: { dice: 1 },
-        needs: [marksOn(daring, 1, "while you are in the zone")],
+        needs: [marksOn(daring, 1, t`That works only while you are in the zone.`)],
         cue: ({ cat }) => cat.roll?.harmsWay ?? cat.harmsWay,
-        news: "{cat} twists out of harm's way.",
+        news: t`{cat} twists out of harm's way.`,
         effect({ cat }): void {
           cat.harmsWay = false;
           if (cat.roll) cat.roll.harmsWay = false;
@@ -163,25 +173,25 @@ export const acroCat: Sheet = {
     usedMove(
       {
         id: "keen-eyes",
-        name: "Keen eyes",
-        text: "Look out from somewhere high, and the MC lays out all that is below.",
+        name: t`Keen eyes`,
+        text: t`Look out from somewhere high, and the MC lays out all that is below.`,
       },
       {
-        news: "{cat} looks out from on high.",
-        mc: "Map the view for {cat}: who is about, and what doesn't belong.",
+        news: t`{cat} looks out from on high.`,
+        mc: t`Map the view for {cat}: who is about, and what doesn't belong.`,
       },
     ),
     usedMove(
       {
         id: "elfenstep",
-        name: "Elfenstep",
-        text: "No footing is too thin, frail or wobbly for you.",
+        name: t`Elfenstep`,
+        text: t`No footing is too thin, frail or wobbly for you.`,
       },
-      { news: "{cat} strolls over footing that would bear nobody else." },
+      { news: t`{cat} strolls over footing that would bear nobody else.` },
     ),
     claimedMove(
-      { id: "great-leap", name: "Great leap", text: "Two bonus dice for a daring leap." },
-      { text: "I take a daring leap", dice: () => 2 },
+      { id: "great-leap", name: t`Great leap`, text: t`Two bonus dice for a daring leap.` },
+      { text: t`I take a daring leap`, dice: () => 2 },
     ),
   ],
 };

@@ -1,3 +1,4 @@
+import { sense, t } from "../../../engine/words.ts";
 import { addTo, erase, gain, give, has, lift, tallied } from "../rules/effects.ts";
 import { catIf } from "../rules/lookup.ts";
 import {
@@ -15,32 +16,32 @@ import {
 } from "./parts.ts";
 import type { Sheet, Status, Tally, Track, Use } from "./types.ts";
 
-const harm = harmTrack("Bloodied", "Lame, but still dangerous", "Dead");
+const harm = harmTrack(t`Bloodied`, t`Lame, but still dangerous`, t`Dead`);
 const beast: Track = {
   id: "beast",
-  name: "Inner beast",
-  boxes: ["Wild-eyed", "Attacks whatever is in the way", "Feral for good"],
+  name: t`Inner beast`,
+  boxes: [t`Wild-eyed`, t`Attacks whatever is in the way`, t`Feral for good`],
 };
-const scars: Tally = { id: "scars", name: "Scars", start: 1, max: 20 };
+const scars: Tally = { id: "scars", name: t`Scars`, start: 1, max: 20 };
 
 const enemy: Status = {
   id: "enemy",
-  label: "declared enemy of {other}",
+  label: sense("said of a cat")`declared enemy of {other}`,
   standing: true,
   waivable: true,
 };
 
 const cowed: Status = {
   id: "cowed",
-  label: "must ask {other} before moving, or become their enemy",
+  label: sense("said of a cat")`must ask {other} before moving, or become their enemy`,
   ends: ["own-move"],
   waivable: true,
-  atMove: "with {other}'s permission",
+  atMove: t`{cat} moves with {other}'s permission`,
   claims: [
     {
       id: "defy",
-      label: "Defy {other}",
-      text: "I move without permission, and declare myself their enemy",
+      label: t`Defy {other}`,
+      text: t`I move without permission, and declare myself their enemy`,
       effect({ cat, other }): void {
         lift(cat, cowed);
         give(cat, enemy, other);
@@ -51,13 +52,13 @@ const cowed: Status = {
 
 const stepIn: Use = {
   id: "step-in",
-  label: "Step in",
-  text: "Finish what {other} could not, then gloat. Their marked boxes stand.",
-  news: "{cat} steps in, gets done what {other} could not, and gloats.",
-  mc: "Say what happens as the goal is reached after all.",
+  label: t`Step in`,
+  text: t`Finish what {other} could not, then gloat. Their marked boxes stand.`,
+  news: t`{cat} steps in, gets done what {other} could not, and gloats.`,
+  mc: t`Say what happens as the goal is reached after all.`,
   cost: { dice: 1 },
   needs: [
-    { holds: ({ other }) => has(other, FELL_SHORT), text: "just after your rival misses a goal" },
+    { holds: ({ other }) => has(other, FELL_SHORT), text: t`just after your rival misses a goal` },
   ],
   cue: () => true,
   effect: ({ other }) => lift(other, FELL_SHORT),
@@ -65,9 +66,9 @@ const stepIn: Use = {
 
 export const bruiser: Sheet = {
   id: "bruiser",
-  name: "Bruiser",
+  name: t`Bruiser`,
   icon: "🥊",
-  text: "A scarred heavyweight with a temper to hold down.",
+  text: t`A scarred heavyweight with a temper to hold down.`,
   names: [
     "Moxie",
     "Raz",
@@ -82,38 +83,43 @@ export const bruiser: Sheet = {
     "Torque",
   ],
   look: {
-    hint: "Tough and intense, with one scar to know you by",
-    example: "A slab of a tabby with a split ear",
+    hint: t`Tough and intense, with one scar to know you by`,
+    example: t`A slab of a tabby with a split ear`,
   },
   dice: 10,
   tallies: [scars],
   statuses: [cowed, enemy],
   slots: [
-    goalSlot("My strength prevails"),
+    goalSlot(t`My strength prevails`),
     {
       id: "alpha",
-      label: "I'm the alpha",
+      label: t`I'm the alpha`,
       options: [SUPPORTING],
       targets: otherCats,
       filled: {
-        text: "Before their next move, {choice} must ask your permission or become your enemy.",
-        news: "{choice} must ask before their next move, or become {cat}'s enemy",
+        text: t`Before their next move, {choice} must ask your permission or become your enemy.`,
+        news: t`{choice} must ask before their next move, or become {cat}'s enemy`,
         effect: ({ state, cat }, { choice }) => give(catIf(state, choice), cowed, cat),
       },
       empty: {
-        text: "Someone challenges your authority, and you must confront them.",
-        news: "{cat} has a challenger to confront",
-        mc: "Say who challenges {cat}'s authority.",
+        text: t`Someone challenges your authority, and you must confront them.`,
+        news: t`{cat} has a challenger to confront`,
+        mc: t`Say who challenges {cat}'s authority.`,
       },
     },
-    { id: "cool", label: "I keep my cool", filled: { text: "The beast stays in." }, track: beast },
+    {
+      id: "cool",
+      label: t`I keep my cool`,
+      filled: { text: t`The beast stays in.` },
+      track: beast,
+    },
     harmSlot(harm),
   ],
   uses: [
     {
       ...healing(harm, 2),
-      text: "Erase your latest box of Harm, and gain a scar.",
-      news: "{cat}'s wound closes into a new scar.",
+      text: t`Erase your latest box of Harm, and gain a scar.`,
+      news: t`{cat}'s wound closes into a new scar.`,
       effect({ cat, context }): void {
         erase(cat, harm, 1, context);
         addTo(cat, scars, 1);
@@ -121,37 +127,41 @@ export const bruiser: Sheet = {
     },
     recovery(beast, 1, {
       id: "trusted",
-      label: "Trusted with a life",
-      text: "Someone has trusted you with their life. Erase a box of Inner beast.",
-      news: "Someone trusts {cat} with their life.",
+      label: t`Trusted with a life`,
+      text: t`Someone has trusted you with their life. Erase a box of Inner beast.`,
+      news: t`Someone trusts {cat} with their life.`,
     }),
   ],
   bond: {
     id: "rival",
-    name: "rival",
-    news: "When one misses a goal, the other may pay a die to reach it.",
-    text: "When either of you misses a goal, the other may pay a die to reach it, and gloat.",
-    ruling:
-      "The chance lasts until the cat who missed moves again, or the scene ends. Marked boxes stand.",
+    name: sense("what a bond makes the other cat")`rival`,
+    news: t`When one misses a goal, the other may pay a die to reach it.`,
+    text: t`When either of you misses a goal, the other may pay a die to reach it, and gloat.`,
+    ruling: t`The chance lasts until the cat who missed moves again, or the scene ends. Marked boxes stand.`,
     uses: [stepIn],
-    gives: { id: "is-rival", label: "{other}'s rival", standing: true, uses: [stepIn] },
+    gives: {
+      id: "is-rival",
+      label: sense("said of a cat")`{other}'s rival`,
+      standing: true,
+      uses: [stepIn],
+    },
   },
   moves: [
     claimedMove(
       {
         id: "killer-instinct",
-        name: "Killer instinct",
-        text: "While hurt, an extra slot lets you finish whoever you set out to take down.",
+        name: t`Killer instinct`,
+        text: t`While hurt, an extra slot lets you finish whoever you set out to take down.`,
       },
       {
-        text: "I mean to take someone down",
-        needs: [marksOn(harm, 1, "while a box of Harm is marked")],
+        text: t`I mean to take someone down`,
+        needs: [marksOn(harm, 1, t`That works only while a box of Harm is marked.`)],
         opens: {
           id: "finish",
-          label: "Killer instinct",
+          label: t`Killer instinct`,
           filled: {
-            text: "They stay down, leave you alone for good, or bargain for their life.",
-            mc: "Have {cat}'s victim choose: stay down, leave {cat} alone for good, or bargain for their life.",
+            text: t`They stay down, leave you alone for good, or bargain for their life.`,
+            mc: t`Have {cat}'s victim choose: stay down, leave {cat} alone for good, or bargain for their life.`,
           },
         },
       },
@@ -159,36 +169,39 @@ export const bruiser: Sheet = {
     claimedMove(
       {
         id: "dangerous-demeanor",
-        name: "Dangerous demeanor",
-        text: "A bonus die for every scar when you try to impress or intimidate.",
+        name: t`Dangerous demeanor`,
+        text: t`A bonus die for every scar when you try to impress or intimidate.`,
         relies: scars.id,
       },
-      { text: "I mean to impress or intimidate", dice: ({ cat }) => tallied(cat, scars) },
+      { text: t`I mean to impress or intimidate`, dice: ({ cat }) => tallied(cat, scars) },
     ),
     claimedMove(
       {
         id: "grudge",
-        name: "Grudge",
-        text: "Two bonus dice against anyone who has declared themselves your enemy.",
-        ruling: "The printed move stops before its effect, so the two dice are ours.",
+        name: t`Grudge`,
+        text: t`Two bonus dice against anyone who has declared themselves your enemy.`,
+        ruling: t`The printed move stops before its effect, so the two dice are ours.`,
       },
-      { text: "I move against my declared enemy", dice: () => 2 },
+      { text: t`I move against my declared enemy`, dice: () => 2 },
     ),
     usedMove(
       {
         id: "pin-down",
-        name: "Pin down",
-        text: "Pay a die to corner someone who is running from you, alone.",
+        name: t`Pin down`,
+        text: t`Pay a die to corner someone who is running from you, alone.`,
       },
-      { cost: { dice: 1 }, news: "{cat} corners the one who ran. It is just the two of them now." },
+      {
+        cost: { dice: 1 },
+        news: t`{cat} corners the one who ran. It is just the two of them now.`,
+      },
     ),
     {
       id: "big-as-hell",
-      name: "Big as Hell",
-      text: "Your pool starts every scene three dice bigger.",
+      name: t`Big as Hell`,
+      text: t`Your pool starts every scene three dice bigger.`,
       opening: {
         order: "bonus",
-        news: "{cat} is Big as Hell: +{dice}",
+        news: t`{cat} is Big as Hell: +{dice}`,
         effect: ({ cat }) => gain(cat, 3),
       },
     },

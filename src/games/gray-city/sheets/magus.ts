@@ -1,3 +1,4 @@
+import { sense, t } from "../../../engine/words.ts";
 import { gain, give, has, hide, lift, pass } from "../rules/effects.ts";
 import { catIf } from "../rules/lookup.ts";
 import type { Cat } from "../state.ts";
@@ -14,28 +15,30 @@ import {
 } from "./parts.ts";
 import type { Holder, Play, Sheet, Status, Track, Use } from "./types.ts";
 
-const harm = harmTrack("Lame", "Coughing blood", "In need of warmth", "Dead");
+const harm = harmTrack(t`Lame`, t`Coughing blood`, t`In need of warmth`, t`Dead`);
 const darkness: Track = {
   id: "darkness",
-  name: "Darkness",
-  boxes: ["Puts own safety first", "Sure of a plot", "A shadow, and every cat's enemy"],
+  name: t`Darkness`,
+  boxes: [t`Puts own safety first`, t`Sure of a plot`, t`A shadow, and every cat's enemy`],
 };
 const theVoid: Track = {
   id: "void",
-  name: "The void",
-  boxes: ["Watched from beyond", "Tormented by spirits", "Dragged into the void"],
+  name: t`The void`,
+  boxes: [t`Watched from beyond`, t`Tormented by spirits`, t`Dragged into the void`],
 };
 const SEAL = "seal";
 const SUMMONS = "void-summons";
 
 const release: Use = {
   id: "release",
-  label: "Erase the symbol",
-  text: "All your hidden dice join your pool. No more can be hidden with you afterwards.",
-  news: "{cat} erases the symbol, and every hidden die floods back.",
+  label: t`Erase the symbol`,
+  text: t`All your hidden dice join your pool. No more can be hidden with you afterwards.`,
+  news: t`{cat} erases the symbol, and every hidden die floods back.`,
   once: "game",
   time: "scene",
-  needs: [{ holds: ({ cat }) => cat.hidden > 0, text: "while you have hidden dice" }],
+  needs: [
+    { holds: ({ cat }) => cat.hidden > 0, text: t`That works only while you have hidden dice.` },
+  ],
   cue: ({ cat }) => cat.pool === 0,
   effect({ cat }): void {
     cat.hidden -= gain(cat, cat.hidden);
@@ -44,7 +47,7 @@ const release: Use = {
 
 const symbol: Status = {
   id: "is-protege",
-  label: "a Magus's protégé",
+  label: sense("said of a cat")`a Magus's protégé`,
   standing: true,
   outlasts: true,
   uses: [release],
@@ -52,26 +55,31 @@ const symbol: Status = {
 
 const commanding: Status = {
   id: "commanding",
-  label: "bent the last summons to another task",
+  label: sense("said of a cat")`bent the last summons to another task`,
   standing: true,
   ends: ["own-move", "scene"],
 };
 
 const victim: Status = {
   id: "victim",
-  label: "steals from {other} as each scene starts",
+  label: sense("said of a cat")`steals from {other} as each scene starts`,
   standing: true,
 };
 
 const chooseVictim: Use = {
   id: "steal-from",
-  label: "Steal a die from…",
-  text: "You steal a die as each scene starts. Say whose, or it comes from the fullest pool.",
-  news: "As each scene starts, {cat} will steal a die from {choice}.",
+  label: t`Steal a die from…`,
+  text: t`You steal a die as each scene starts. Say whose, or it comes from the fullest pool.`,
+  news: t`As each scene starts, {cat} will steal a die from {choice}.`,
   time: "any",
-  needs: [{ holds: (holder) => otherCats(holder).length > 0, text: "while there is another cat" }],
+  needs: [
+    {
+      holds: (holder) => otherCats(holder).length > 0,
+      text: t`That works only while there is another cat.`,
+    },
+  ],
   cue: ({ state, cat }) => state.scenes === 0 && !has(cat, victim),
-  options: [{ value: "fullest", label: "the fullest pool" }],
+  options: [{ value: "fullest", label: t`the fullest pool` }],
   targets: otherCats,
   effect({ state, cat }, { choice }): void {
     const named = catIf(state, choice);
@@ -83,9 +91,9 @@ const chooseVictim: Use = {
 /** For a scene that started without the theft, as when nobody had a die to lose. */
 const lateTheft: Use = {
   id: "steal",
-  label: "Steal a die",
-  text: "Take a die from another cat's pool.",
-  news: "{cat} steals a die from {choice}.",
+  label: t`Steal a die`,
+  text: t`Take a die from another cat's pool.`,
+  news: t`{cat} steals a die from {choice}.`,
   time: "opening",
   once: "scene",
   when: ({ cat }) => cat.fresh && !cat.usedThisScene.includes(lateTheft.id),
@@ -114,9 +122,9 @@ function isUnerased(cat: Cat | undefined): boolean {
 
 export const magus: Sheet = {
   id: "magus",
-  name: "Magus",
+  name: t`Magus`,
   icon: "🔮",
-  text: "A ragged old sorcerer who hoards power and bargains with the dark.",
+  text: t`A ragged old sorcerer who hoards power and bargains with the dark.`,
   names: [
     "Geist",
     "Cleopatra",
@@ -131,8 +139,8 @@ export const magus: Sheet = {
     "Arrietty",
   ],
   look: {
-    hint: "Unkempt, long-whiskered, with a strange symbol on your coat",
-    example: "Damp and matted, with a spiral on one flank",
+    hint: t`Unkempt, long-whiskered, with a strange symbol on your coat`,
+    example: t`Damp and matted, with a spiral on one flank`,
   },
   dice: 8,
   given: SUMMONS,
@@ -141,29 +149,29 @@ export const magus: Sheet = {
     order: "last",
     // Under the first rules the player stole by hand.
     other: (play) => (play.context.version < 2 ? undefined : victimOf(play)),
-    news: "{cat} steals {dice} from {other}",
+    news: t`{cat} steals {dice} from {other}`,
     effect({ cat, other }): number {
       if (other) cat.usedThisScene.push(lateTheft.id);
       return pass(other, cat, 1);
     },
   },
   slots: [
-    goalSlot("My arts prevail"),
+    goalSlot(t`My arts prevail`),
     {
       id: "resist",
-      label: "I resist the darkness",
-      filled: { text: "The dark gets no hold." },
+      label: t`I resist the darkness`,
+      filled: { text: t`The dark gets no hold.` },
       track: darkness,
     },
     harmSlot(harm),
     {
       id: SEAL,
-      label: "I seal away my power",
+      label: t`I seal away my power`,
       stores: true,
       when: ({ cat }) => isUnerased(cat),
       filled: {
-        text: "Dice put here are hidden for later.",
-        news: "{dice} hidden",
+        text: t`Dice put here are hidden for later.`,
+        news: t`{cat} hides {dice}`,
         effect: ({ cat }, { dice }) => hide(cat, dice),
       },
     },
@@ -175,26 +183,26 @@ export const magus: Sheet = {
     release,
     recovery(darkness, 1, {
       id: "protected",
-      label: "A risk taken for me",
-      text: "Someone has run a risk for your sake. Erase a box of Darkness.",
-      news: "Someone runs a risk for {cat}'s sake.",
+      label: t`A risk taken for me`,
+      text: t`Someone has run a risk for your sake. Erase a box of Darkness.`,
+      news: t`Someone runs a risk for {cat}'s sake.`,
     }),
   ],
   bond: {
     id: "protege",
-    name: "protégé",
-    news: "{cat} may hide dice with {other}, who can claim them once a game.",
-    text: "They bear your symbol, and you may hide sealed dice with them. Once a game they may take those dice.",
+    name: sense("what a bond makes the other cat")`protégé`,
+    news: t`{cat} may hide dice with {other}, who can claim them once a game.`,
+    text: t`They bear your symbol, and you may hide sealed dice with them. Once a game they may take those dice.`,
     gives: symbol,
     slots: [
       {
         id: "entrust",
-        label: "I seal it in my protégé",
+        label: t`I seal it in my protégé`,
         stores: true,
         when: ({ other }) => has(other, symbol) && isUnerased(other),
         filled: {
-          text: "Dice put here are hidden with {other}, for them to use.",
-          news: "{dice} hidden with {other}",
+          text: t`Dice put here are hidden with {other}, for them to use.`,
+          news: t`{cat} hides {dice} with {other}`,
           effect: ({ other }, { dice }) => other && hide(other, dice),
         },
       },
@@ -204,21 +212,21 @@ export const magus: Sheet = {
     claimedMove(
       {
         id: SUMMONS,
-        name: "Void summons",
-        text: "Send dark spirits to tail, seek or watch someone. It takes a die, or marks The void.",
+        name: t`Void summons`,
+        text: t`Send dark spirits to tail, seek or watch someone. It takes a die, or marks The void.`,
       },
       {
-        text: "I call on dark spirits",
+        text: t`I call on dark spirits`,
         opens: {
           id: "summon",
-          label: "I master the spirits",
+          label: t`I master the spirits`,
           filled: {
-            text: "The spirits serve, and take nothing.",
-            mc: "Say what the spirits do for {cat}.",
+            text: t`The spirits serve, and take nothing.`,
+            mc: t`Say what the spirits do for {cat}.`,
           },
           empty: {
-            text: "The spirits serve, at a price.",
-            mc: "Say what the spirits do for {cat}.",
+            text: t`The spirits serve, at a price.`,
+            mc: t`Say what the spirits do for {cat}.`,
           },
           track: theVoid,
         },
@@ -227,10 +235,10 @@ export const magus: Sheet = {
     usedMove(
       {
         id: "void-discipline",
-        name: "Void discipline",
-        text: "As you summon, pay a hidden die to have the spirits take a voice, wreak havoc or work a door.",
+        name: t`Void discipline`,
+        text: t`As you summon, pay a hidden die to have the spirits take a voice, wreak havoc or work a door.`,
         relies: SEAL,
-        ruling: "It is offered after a roll with Void summons, whose slot still needs its die.",
+        ruling: t`It is offered after a roll with Void summons, whose slot still needs its die.`,
       },
       {
         cost: { hidden: 1 },
@@ -238,42 +246,42 @@ export const magus: Sheet = {
           {
             holds: ({ cat }) =>
               cat.roll?.claims.includes(SUMMONS) === true && !has(cat, commanding),
-            text: "once in a move with Void summons, between the roll and its assignment",
+            text: t`That works only once in a move with Void summons, between the roll and its assignment.`,
           },
         ],
         cue: () => true,
         options: [
-          { value: "voice", label: "take someone's voice" },
-          { value: "mayhem", label: "wreak havoc all around" },
-          { value: "door", label: "open a door, or lock it shut" },
+          { value: "voice", label: t`take someone's voice` },
+          { value: "mayhem", label: t`wreak havoc all around` },
+          { value: "door", label: t`open a door, or lock it shut` },
         ],
-        news: "{cat} bends the spirits to another task: {choice}.",
+        news: t`{cat} bends the spirits to another task: {choice}.`,
         effect: ({ cat }) => give(cat, commanding),
       },
     ),
     usedMove(
       {
         id: "reaper-seal",
-        name: "Reaper seal",
-        text: "While you are watched from beyond, nobody can break a bargain with you, and nor can you.",
+        name: t`Reaper seal`,
+        text: t`While you are watched from beyond, nobody can break a bargain with you, and nor can you.`,
         relies: theVoid.id,
       },
       {
-        needs: [marksOn(theVoid, 1, "while you are watched from beyond")],
-        news: "Grim powers seal {cat}'s bargain. Nobody can break it.",
+        needs: [marksOn(theVoid, 1, t`That works only while you are watched from beyond.`)],
+        news: t`Grim powers seal {cat}'s bargain. Nobody can break it.`,
       },
     ),
     usedMove(
       {
         id: "99-lives",
-        name: "99 lives",
-        text: "Pay a hidden die to recall something helpful from a former life.",
+        name: t`99 lives`,
+        text: t`Pay a hidden die to recall something helpful from a former life.`,
         relies: SEAL,
       },
       {
         cost: { hidden: 1 },
-        news: "{cat} reaches back through many lives.",
-        mc: "Give {cat} a memory that helps.",
+        news: t`{cat} reaches back through many lives.`,
+        mc: t`Give {cat} a memory that helps.`,
       },
     ),
   ],

@@ -1,4 +1,5 @@
 /** Parts that several sheets share. */
+import { sense, t, type Words } from "../../../engine/words.ts";
 import { erase, give, marked } from "../rules/effects.ts";
 import { othersOf } from "../rules/lookup.ts";
 import type { Cat } from "../state.ts";
@@ -9,45 +10,45 @@ export const HARM = "harm";
 
 export const FELL_SHORT: Status = {
   id: "fell-short",
-  label: "fell short of the last goal",
+  label: sense("said of a cat")`fell short of the last goal`,
   standing: true,
   ends: ["own-move", "scene"],
 };
 
-export function goalSlot(label: string): Slot {
+export function goalSlot(label: Words): Slot {
   return {
     id: GOAL,
     label,
-    filled: { text: "You reach your goal.", mc: "Say what happens as {cat} succeeds." },
+    filled: { text: t`You reach your goal.`, mc: t`Say what happens as {cat} succeeds.` },
     empty: {
-      text: "You fall short: the MC makes you choose between evils, or makes things worse.",
-      news: "{cat} falls short",
-      mc: "Make {cat} choose between evils, or make things worse for them.",
+      text: t`You fall short: the MC makes you choose between evils, or makes things worse.`,
+      news: t`{cat} falls short`,
+      mc: t`Make {cat} choose between evils, or make things worse for them.`,
       effect: ({ cat }) => give(cat, FELL_SHORT),
     },
   };
 }
 
-export function harmTrack(...boxes: string[]): Track {
-  return { id: HARM, name: "Harm", boxes };
+export function harmTrack(...boxes: Words[]): Track {
+  return { id: HARM, name: t`Harm`, boxes };
 }
 
 export function harmSlot(track: Track): Slot {
   return {
     id: HARM,
-    label: "I get out unscathed",
-    filled: { text: "You are not hurt." },
+    label: t`I get out unscathed`,
+    filled: { text: t`You are not hurt.` },
     track,
     when: ({ cat }) => cat.roll?.harmsWay ?? false,
   };
 }
 
-export function marksOn(track: Pick<Track, "id">, least: number, text: string): Need {
+export function marksOn(track: Pick<Track, "id">, least: number, text: Words): Need {
   return { holds: ({ cat }) => marked(cat, track) >= least, text };
 }
 
 function anyMark(track: Track): Need {
-  return marksOn(track, 1, `while a box of ${track.name} is marked`);
+  return marksOn(track, 1, t`That works only while a box of ${track.name} is marked.`);
 }
 
 /** Erases boxes when the story calls for it. */
@@ -62,9 +63,9 @@ export function recovery(track: Track, count: number | "all", use: Use): Use {
 export function healing(harm: Track, dice: number): Use {
   return recovery(harm, 1, {
     id: "heal",
-    label: "Heal",
-    text: "Erase your latest box of Harm.",
-    news: "{cat} licks their wounds.",
+    label: t`Heal`,
+    text: t`Erase your latest box of Harm.`,
+    news: t`{cat} licks their wounds.`,
     cost: { dice },
     time: "opening",
     once: "scene",
@@ -83,7 +84,7 @@ export function claimedMove(move: Named, claim: Omit<Claim, "id" | "label">): Sp
   return { ...move, claims: [{ id: move.id, label: move.name, ...claim }] };
 }
 
-export const SUPPORTING: Choice = { value: "npc", label: "a supporting character" };
+export const SUPPORTING: Choice = { value: "npc", label: t`a supporting character` };
 
 export function otherCats({ state, cat }: Holder): Cat[] {
   return othersOf(state, cat);

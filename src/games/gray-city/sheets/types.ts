@@ -1,10 +1,11 @@
 /** What a sheet is made of. The rules run these parts, and know no sheet by name. */
 
+import type { Plain, Words } from "../../../engine/words.ts";
 import type { RuleContext } from "../rules/context.ts";
 import type { Cat, PublicState } from "../state.ts";
 
-/** Words in which `{cat}`, `{other}`, `{choice}` and `{dice}` are filled in. */
-export type Phrase = string;
+/** Words in which `{cat}`, `{other}`, `{choice}` and `{dice}` are filled in. Each stands by itself. */
+export type Phrase = Words;
 
 /** A cat that has a trait. `other` is whoever gave it a status, or else its bond. */
 export interface Holder {
@@ -19,14 +20,14 @@ export interface Play extends Holder {
 
 export interface Need {
   holds(holder: Holder): boolean;
-  /** Completes "That works only …". */
-  readonly text: string;
+  /** What the player is told if it does not hold. */
+  readonly text: Words;
 }
 
 export interface Choice {
   /** Letters and digits. Events hold it, so it never changes. */
   readonly value: string;
-  readonly label: string;
+  readonly label: Plain;
 }
 
 /** A slot or use that also decides something. The first on offer is the default. */
@@ -38,15 +39,15 @@ export interface Choosing {
 
 export interface Track {
   readonly id: string;
-  readonly name: string;
-  readonly boxes: readonly string[];
+  readonly name: Words;
+  readonly boxes: readonly Words[];
   /** When its last box ends the cat: at once, unless stated. */
   readonly ends?: "with-scene" | "never";
 }
 
 export interface Tally {
   readonly id: string;
-  readonly name: string;
+  readonly name: Words;
   readonly start: number;
   readonly max: number;
 }
@@ -65,7 +66,7 @@ export interface Outcome {
 export interface Slot extends Choosing {
   /** Lower-case letters only. */
   readonly id: string;
-  readonly label: string;
+  readonly label: Words;
   readonly filled: Outcome;
   /** A slot with neither this nor a track costs nothing to leave. */
   readonly empty?: Outcome;
@@ -95,7 +96,7 @@ export interface Claim {
 /** Something done with a button, outside a roll. */
 export interface Use extends Choosing {
   readonly id: string;
-  readonly label: string;
+  readonly label: Words;
   readonly text: Phrase;
   readonly news: Phrase;
   readonly mc?: Phrase;
@@ -112,7 +113,7 @@ export interface Use extends Choosing {
   readonly due?: boolean;
   /** It is the answer taken for an absent player. */
   readonly fallback?: boolean;
-  readonly asks?: readonly { label: string; example: string; limit: number }[];
+  readonly asks?: readonly { label: Words; example: Words; limit: number }[];
   effect?(play: Play, said: { choice: string | undefined; texts: readonly string[] }): void;
 }
 
@@ -136,7 +137,7 @@ export interface Trait {
   readonly uses?: readonly Use[];
   readonly opening?: Opening;
   /** What we do where the rule text is silent. */
-  readonly ruling?: string;
+  readonly ruling?: Words;
 }
 
 export interface Status extends Trait {
@@ -148,23 +149,23 @@ export interface Status extends Trait {
   readonly outlasts?: boolean;
   readonly waivable?: boolean;
   /** Why the cat can't make a move. */
-  readonly holdsBack?: string;
+  readonly holdsBack?: Words;
   /** Why the cat's special moves are turned off. */
-  readonly mutes?: string;
+  readonly mutes?: Words;
   /** What the table is told when the cat moves with it. */
   readonly atMove?: Phrase;
 }
 
 export interface Special extends Trait {
-  readonly name: string;
-  readonly text: string;
+  readonly name: Words;
+  readonly text: Words;
   /** The id of a slot, track or tally without which it can't be borrowed. */
   readonly relies?: string;
 }
 
 export interface Bond extends Trait {
-  readonly name: string;
-  readonly text: string;
+  readonly name: Words;
+  readonly text: Words;
   /** What it means, as the table is told when it is made. */
   readonly news: Phrase;
   /** The other cat's side of it. */
@@ -172,11 +173,11 @@ export interface Bond extends Trait {
 }
 
 export interface Sheet extends Trait {
-  readonly name: string;
+  readonly name: Words;
   readonly icon: string;
-  readonly text: string;
+  readonly text: Words;
   readonly names: readonly [string, ...string[]];
-  readonly look: { readonly hint: string; readonly example: string };
+  readonly look: { readonly hint: Words; readonly example: Words };
   readonly dice: number;
   readonly slots: readonly Slot[];
   readonly bond: Bond;

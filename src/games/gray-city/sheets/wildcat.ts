@@ -1,3 +1,4 @@
+import { plural, sense, t } from "../../../engine/words.ts";
 import { LIMITS } from "../content.ts";
 import {
   addPlace,
@@ -13,28 +14,28 @@ import {
 import { claimedMove, goalSlot, harmSlot, harmTrack, healing, marksOn, usedMove } from "./parts.ts";
 import type { Sheet, Status, Tally, Track } from "./types.ts";
 
-const harm = harmTrack("Bloodied and panting", "Lame", "Barely awake", "Dead");
+const harm = harmTrack(t`Bloodied and panting`, t`Lame`, t`Barely awake`, t`Dead`);
 const disgrace: Track = {
   id: "disgrace",
-  name: "Disgrace",
-  boxes: ["Feared and hated at court", "Shunned by all but the advocate", "Banished for good"],
+  name: t`Disgrace`,
+  boxes: [t`Feared and hated at court`, t`Shunned by all but the advocate`, t`Banished for good`],
 };
-const prey: Tally = { id: "prey", name: "Prey eaten", start: 0, max: 9 };
-const DENS = ["The Culvert", "Behind the Bakery", "The Burnt Tram"];
+const prey: Tally = { id: "prey", name: t`Prey eaten`, start: 0, max: 9 };
+const DENS = [t`The Culvert`, t`Behind the Bakery`, t`The Burnt Tram`];
 
 const wary: Status = {
   id: "wary",
-  label: "can't be surprised until their next move",
+  label: sense("said of a cat")`can't be surprised until their next move`,
   ends: ["own-move"],
   waivable: true,
-  atMove: "no longer on guard",
+  atMove: t`{cat} is no longer on guard`,
 };
 
 export const wildcat: Sheet = {
   id: "wildcat",
-  name: "Wildcat",
+  name: t`Wildcat`,
   icon: "🐆",
-  text: "Something older and fiercer than a cat, out of its cage and hunted by the Catchers.",
+  text: t`Something older and fiercer than a cat, out of its cage and hunted by the Catchers.`,
   names: [
     "Lynx",
     "Jaguar",
@@ -49,30 +50,30 @@ export const wildcat: Sheet = {
     "Snowcat",
   ],
   look: {
-    hint: "Spotted or striped, long-eared, all claws and teeth",
-    example: "Tufted ears and far too many teeth",
+    hint: t`Spotted or striped, long-eared, all claws and teeth`,
+    example: t`Tufted ears and far too many teeth`,
   },
   dice: 10,
   statuses: [wary],
   slots: [
-    goalSlot("My instinct prevails"),
+    goalSlot(t`My instinct prevails`),
     {
       id: "wary",
-      label: "I keep a wary eye",
+      label: t`I keep a wary eye`,
       filled: {
-        text: "You can't be surprised before your next move.",
-        news: "no surprises before {cat}'s next move",
+        text: t`You can't be surprised before your next move.`,
+        news: t`{cat} can't be surprised before their next move`,
         effect: ({ cat }) => give(cat, wary),
       },
       empty: {
-        text: "Your guard is down. Expect the worst.",
-        mc: "{cat}'s guard is down: spring the worst on them.",
+        text: t`Your guard is down. Expect the worst.`,
+        mc: t`{cat}'s guard is down: spring the worst on them.`,
       },
     },
     {
       id: "manners",
-      label: "I mind my manners",
-      filled: { text: "You pass for a cat of the court." },
+      label: t`I mind my manners`,
+      filled: { text: t`You pass for a cat of the court.` },
       track: disgrace,
     },
     harmSlot(harm),
@@ -80,24 +81,24 @@ export const wildcat: Sheet = {
   uses: [healing(harm, 2)],
   bond: {
     id: "advocate",
-    name: "advocate",
-    news: "{other} gets one of {cat}'s dice each scene, and speaks for them at court.",
-    text: "They speak for you at court. Each scene they get one of your dice, and may pay one to erase Disgrace.",
+    name: sense("what a bond makes the other cat")`advocate`,
+    news: t`{other} gets one of {cat}'s dice each scene, and speaks for them at court.`,
+    text: t`They speak for you at court. Each scene they get one of your dice, and may pay one to erase Disgrace.`,
     opening: {
       order: "gift",
-      news: "{cat} gives {dice} to {other}",
+      news: t`{cat} gives {dice} to {other}`,
       effect: ({ cat, other }) => pass(cat, other, 1),
     },
     gives: {
       id: "is-advocate",
-      label: "{other}'s advocate",
+      label: sense("said of a cat")`{other}'s advocate`,
       standing: true,
       uses: [
         {
           id: "vouch",
-          label: "Speak up at court",
-          text: "Erase a box of {other}'s Disgrace.",
-          news: "{cat} speaks up for {other} at court.",
+          label: t`Speak up at court`,
+          text: t`Erase a box of {other}'s Disgrace.`,
+          news: t`{cat} speaks up for {other} at court.`,
           cost: { dice: 1 },
           time: "opening",
           once: "scene",
@@ -105,7 +106,7 @@ export const wildcat: Sheet = {
             {
               holds: ({ other }) =>
                 other !== undefined && marked(other, disgrace) > 0 && !isFull(other, disgrace),
-              text: "while the Wildcat is in disgrace, but not yet banished",
+              text: t`That works only while the Wildcat is in disgrace, but not yet banished.`,
             },
           ],
           effect: ({ other, context }) => other && erase(other, disgrace, 1, context),
@@ -115,19 +116,19 @@ export const wildcat: Sheet = {
   },
   moves: [
     claimedMove(
-      { id: "predator", name: "Predator", text: "Two bonus dice to track someone down." },
-      { text: "I mean to track someone down", dice: () => 2 },
+      { id: "predator", name: t`Predator`, text: t`Two bonus dice to track someone down.` },
+      { text: t`I mean to track someone down`, dice: () => 2 },
     ),
     claimedMove(
       {
         id: "primal-authority",
-        name: "Primal Authority",
-        text: "While the court fears you, two bonus dice to intimidate or command.",
+        name: t`Primal Authority`,
+        text: t`While the court fears you, two bonus dice to intimidate or command.`,
         relies: disgrace.id,
       },
       {
-        text: "I mean to intimidate or command",
-        needs: [marksOn(disgrace, 1, "while the court fears and hates you")],
+        text: t`I mean to intimidate or command`,
+        needs: [marksOn(disgrace, 1, t`That works only while the court fears and hates you.`)],
         dice: () => 2,
       },
     ),
@@ -135,26 +136,26 @@ export const wildcat: Sheet = {
       ...usedMove(
         {
           id: "gnawed-bones",
-          name: "Gnawed Bones",
-          text: "Bring down prey and leave nothing of it: your next scene starts with two more dice.",
-          ruling: "Each kill counts.",
+          name: t`Gnawed Bones`,
+          text: t`Bring down prey and leave nothing of it: your next scene starts with two more dice.`,
+          ruling: t`Each kill counts.`,
         },
         {
           time: "scene",
           needs: [
             {
               holds: ({ cat }) => tallied(cat, prey) < prey.max,
-              text: `${prey.max} times a scene`,
+              text: t`That works only ${plural(prey.max, "# time", "# times")} a scene.`,
             },
           ],
-          news: "{cat} leaves nothing of their prey, and will start the next scene with two more dice.",
+          news: t`{cat} leaves nothing of their prey, and will start the next scene with two more dice.`,
           effect: ({ cat }) => addTo(cat, prey, 1),
         },
       ),
       tallies: [prey],
       opening: {
         order: "bonus",
-        news: "{cat} has fed well: +{dice}",
+        news: t`{cat} has fed well: +{dice}`,
         effect({ cat }): number {
           const meals = tallied(cat, prey);
           addTo(cat, prey, -meals);
@@ -163,22 +164,34 @@ export const wildcat: Sheet = {
       },
     },
     usedMove(
-      { id: "wildspeak", name: "Wildspeak", text: "You can talk with many other kinds of animal." },
-      { news: "{cat} speaks to another creature in its own tongue." },
+      {
+        id: "wildspeak",
+        name: t`Wildspeak`,
+        text: t`You can talk with many other kinds of animal.`,
+      },
+      { news: t`{cat} speaks to another creature in its own tongue.` },
     ),
     usedMove(
-      { id: "secret-den", name: "Secret den", text: "Put three hideouts of your own on the map." },
+      {
+        id: "secret-den",
+        name: t`Secret den`,
+        text: t`Put three hideouts of your own on the map.`,
+      },
       {
         once: "game",
         needs: [
           {
             holds: ({ state }) => state.places.length + DENS.length <= LIMITS.places,
-            text: "while the map has room for three places",
+            text: t`That works only while the map has room for three places.`,
           },
         ],
         cue: ({ state }) => !state.scene,
-        asks: DENS.map((example, at) => ({ label: `Den ${at + 1}`, example, limit: LIMITS.place })),
-        news: "{cat} puts three secret dens on the map.",
+        asks: DENS.map((example, at) => ({
+          label: t`Den ${at + 1}`,
+          example,
+          limit: LIMITS.place,
+        })),
+        news: t`{cat} puts three secret dens on the map.`,
         effect({ state, context }, { texts }): void {
           for (const name of texts) addPlace(state, { name, kind: "den" }, context);
         },

@@ -146,6 +146,7 @@ const onStage = gameCommand(magicalKitties, {
           sheetFrom(options),
           options.boolean("disaster") ?? false,
           options.boolean("hidden"),
+          options.languages,
         );
       case "edit":
         return editFoe(view, options.text("foe"), sheetFrom(options));
@@ -167,7 +168,7 @@ export const foe: Command = {
     const waiting = offStageFoes(context);
     const find = (items: readonly (DeskItem | Option)[]): DeskItem | undefined => {
       const found = named(items, options.text("foe"), (each) => [
-        "entry" in each ? each.entry.name : String(each.label),
+        "entry" in each ? each.entry.name : each.value,
       ]);
       return found && "entry" in found ? found : undefined;
     };

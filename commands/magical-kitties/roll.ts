@@ -20,7 +20,7 @@ export const roll: Command = gameCommand(magicalKitties, {
       option
         .setName("attribute")
         .setDescription("How your kitty goes about it")
-        .addChoices(ATTRIBUTES.map((value) => ({ name: ATTRIBUTE_NAMES[value], value }))),
+        .addChoices(ATTRIBUTES.map((value) => ({ name: ATTRIBUTE_NAMES[value].english, value }))),
     )
     .addIntegerOption((option) =>
       option
@@ -75,6 +75,7 @@ export const roll: Command = gameCommand(magicalKitties, {
       goal: options.text("goal"),
       hurt: options.boolean("hurt"),
       player: options.player("player"),
+      languages: options.languages,
     }),
   suggest(view, typing) {
     const { talents = [], powers = [] } = kittyIf(view, view.viewer) ?? {};

@@ -48,7 +48,12 @@ const SCENES = [
     /ends scene \d/,
   ],
   ["Cats in the Gray City", /^Roll \d/, /\d+ success|^[✅❌🎬]/u, /Scene \d+ (fades|ends)/],
-  ["Magical Kitties Save the Day", /^Roll \w+ \(/, /\d+ success|\d[✓✗]|^🎬/, /Scene \d+ ends/],
+  [
+    "Magical Kitties Save the Day",
+    /^Roll \w+ \(/,
+    /\d+ success|(hit|miss): \d|^🎬/,
+    /Scene \d+ ends/,
+  ],
 ];
 
 for (const [game, stake, result, ended] of cases(SCENES)) {

@@ -1,7 +1,7 @@
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
-import { READY_FOES } from "../../src/games/magical-kitties/ideas.ts";
+import { readyFoe } from "../../src/games/magical-kitties/ideas.ts";
 import { openGame, type Player, startTestServer, type TestServer } from "../support/discord.ts";
 import { cases } from "../support/long-tests.ts";
 import { labelsOf, wordsOf } from "../support/messages.ts";
@@ -40,7 +40,7 @@ test("a fight by buttons alone, with a restart while a reroll is on offer", asyn
   const [gm, calico, manx] = server.players;
   await (await gm.press("Add a foe")).press("Make a foe");
   await gm.fill({ name: "Troll", cute: ["5"], cunning: ["3"], fierce: ["6"], limit: ["25"] });
-  expect(gm.reads).toContain("Cute 5, Cunning 3, Fierce 6 · Owies 0/25");
+  expect(gm.reads).toContain("Cute 5, Cunning 3, Fierce 6 · Owies 0 of 25");
   expect((await calico.press("Foes")).reads).toContain("**Troll** · Cute ?, Cunning ?, Fierce ?");
 
   // The dice are the game's own, so roll until play waits on a reroll.
@@ -120,7 +120,9 @@ test("an episode by typed commands", async () => {
   expect(server.board.cause?.options).toBeUndefined();
   await gm.command("foe add", { name: "The Kitchen Flood" });
   await gm.command("foe edit", { foe: "troll", fierce: 6 });
-  expect((await gm.command("foe list")).reads).toContain("Cute 5, Cunning 3, Fierce 6 · Owies 0/9");
+  expect((await gm.command("foe list")).reads).toContain(
+    "Cute 5, Cunning 3, Fierce 6 · Owies 0 of 9",
+  );
   expect((await manx.command("foe list")).reads).toContain("Cute ?, Cunning ?, Fierce ?");
   await (await gm.command("foe remove", { foe: "the kitchen flood" })).press("End it");
   expect((await calico.suggestions("roll", "foe")).map(({ value }) => value)).toEqual(["Troll"]);
@@ -257,7 +259,7 @@ test("/episode start straight after Begin says that it has started, or names it"
 test("/foe add changes only the typed part of a ready-made one", async () => {
   const server = await openGame(GAME);
   const [gm] = server.players;
-  const { vacuum, flood } = READY_FOES;
+  const [vacuum, flood] = [readyFoe("vacuum", undefined), readyFoe("flood", undefined)];
   await gm.command("foe add", { name: vacuum.name, "owie-limit": 7 });
   await gm.command("foe add", { name: flood.name, difficulty: 6 });
   expect(server.state.foes).toMatchObject([

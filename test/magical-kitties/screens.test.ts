@@ -5,7 +5,7 @@ import { read } from "../support/match.ts";
 import { fig, gm, inScene, mochi, pickle } from "./table.ts";
 
 const { board, compose, news } = magicalKitties.screens;
-const labels = (controls) => controls.map(({ label, placeholder }) => label ?? placeholder);
+const labels = (controls) => controls.map(({ label, placeholder }) => String(label ?? placeholder));
 const places = (controls) =>
   controls.map(({ to }) => `${to.step} ${to.path.at(-1)?.split("!")[0]}`);
 
@@ -29,7 +29,9 @@ describe("the picker", () => {
     const foe = table.foe.id;
     table.score(mochi, 2, { foe });
     expect(table.open(mochi, "roll", "cute").action).toMatchObject({ foe, gentle: true });
-    expect(table.score(mochi, 2, { foe }).open(mochi, "roll").page.title).toContain("Typical");
+    expect(read(table.score(mochi, 2, { foe }).open(mochi, "roll").page.title)).toContain(
+      "Typical",
+    );
   });
 
   test("keeps every control in its place, whatever is ticked, chosen or spent", () => {
@@ -46,7 +48,7 @@ describe("the picker", () => {
     const table = inScene();
     const { to } = table
       .controls(mochi, "roll")
-      .find(({ label }) => label === "Roll Cute (3 dice)");
+      .find(({ label }) => String(label) === "Roll Cute (3 dice)");
     expect(follow(table.steps(mochi), to).stop.kind).toBe("act");
     table.set(mochi, { penaltyDice: 1 });
     expect(follow(table.steps(mochi), to)).toMatchObject({
@@ -64,7 +66,7 @@ test("one success says that it brings a complication, before the reroll is answe
 
 test("the GM's Owie is shown afresh once it would be an Injury", () => {
   const table = inScene().score(mochi, 0);
-  const { to } = table.controls(gm, "question").find(({ label }) => label === "An Owie");
+  const { to } = table.controls(gm, "question").find(({ label }) => String(label) === "An Owie");
   expect(follow(table.hit(mochi, 2).steps(gm), to).isChanged).toBe(true);
 });
 
@@ -122,9 +124,9 @@ describe("a check for three kitties", () => {
     const message = compose(events);
     expect(message.map(({ text }) => read(text))).toEqual([
       "📣 The GM asks everyone to roll **Cute**, Typical (4+).",
-      "❌ **Mochi** 1✗ 2✗ 3✗ → **0 successes**: fails, with a complication (+1 experience)",
-      "✅ **Pickle** **6**✓ 1✗ 1✗ → **1 success**: does it, with a complication",
-      "✅ **Fig** **5**✓ **4**✓ 2✗ → **2 successes**: does it!",
+      "❌ **Mochi** miss: 1, 2, 3 → **0 successes**: fails, with a complication (+1 experience)",
+      "✅ **Pickle** hit: **6** · miss: 1, 1 → **1 success**: does it, with a complication",
+      "✅ **Fig** hit: **5, 4** · miss: 2 → **2 successes**: does it!",
       "🩹 **Mochi** gets an Owie (1 of 2).",
       "🩹 **Pickle** gets an Owie (1 of 2).",
     ]);
@@ -140,7 +142,9 @@ test("a reroll takes the place of its roll in the message, and names the dice be
   const events = [...table.events, ...table.rigDice(5, 3).act(mochi, { type: "reroll" }).events];
   const [{ text, picture }, ...rest] = compose(events);
   expect(rest).toEqual([]);
-  expect(read(text)).toMatch(/reroll 2 dice. First roll: \*\*6\*\*✓ 1✗ 2✗\n✅ .*2 successes/);
+  expect(read(text)).toMatch(
+    /reroll 2 dice. First roll: hit: \*\*6\*\* · miss: 1, 2\n✅ .*2 successes/,
+  );
   expect(picture.dice.map(({ pips }) => pips)).toEqual([6, 5, 3]);
 });
 
@@ -149,5 +153,5 @@ test("the board of three kitties and a crowd of foes is under 200 characters", (
   for (const ready of ["vacuum", "magpie", "flood"]) table.act(gm, { type: "ready-foe", ready });
   const { title, text } = board(table.view());
   expect(read(text)).toContain("and 1 more");
-  expect(title.length + read(text).length).toBeLessThan(200);
+  expect(read(title).length + read(text).length).toBeLessThan(200);
 });

@@ -3,7 +3,8 @@ import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
 import { fig, gm, inScene, mochi, pickle } from "./table.ts";
 
 const each = (table, field) => table.state.kitties.map((kitty) => kitty[field]);
-const toneOf = (table, label) => table.controls(gm, "gm").find((each) => each.label === label).tone;
+const toneOf = (table, label) =>
+  table.controls(gm, "gm").find((each) => String(each.label) === label).tone;
 
 /** Mochi may reroll one success against the troll, Pickle has a super bonus, and Fig faces an Injury. */
 function inMidRoll() {
@@ -18,7 +19,7 @@ test.each([
 ])("%s tells the GM what will be settled, and settles just that", (type, phase) => {
   const table = inMidRoll();
   const warning = table.warning({ type });
-  expect(warning).toContain("**Mochi** keeps their roll and gives in to their Flaw.");
+  expect(warning).toContain("**Mochi** keeps their roll. **Mochi** gives in to their Flaw.");
   expect(warning).toContain("**Pickle** gives everyone an extra die.");
   expect(warning).toContain("**Fig** takes 1 Injury.");
 
@@ -47,7 +48,7 @@ test("an episode or the game never ends unasked, and a scene only if nothing wai
 test("an unanswered idea gives way to a listed bonus", () => {
   const table = inScene().score(mochi, 3).act(mochi, { type: "suggest", text: "Fish rain down" });
   expect(table.warning({ type: "next-scene" })).toContain(
-    "**Mochi** drops their idea and gets a second thing done.",
+    "**Mochi** drops their idea. **Mochi** gets a second thing done.",
   );
   expect(table.nextScene().event("second-goal").kitty).toBe("Mochi");
 });

@@ -29,7 +29,11 @@ describe("kitties", () => {
     for (const [at, { name }] of POWERS.entries()) {
       const player = at < 4 ? mochi : pickle;
       const power = at % 4 === 0 ? table.kitty(player).powers[0].id : undefined;
-      table.act(player, { type: "power", power, sheet: { name, heals: false, features: [] } });
+      table.act(player, {
+        type: "power",
+        power,
+        sheet: { name: name.english, heals: false, features: [] },
+      });
     }
     expect(table.act(fig, { type: "join" }).kitty(fig).powers).toHaveLength(1);
   });
@@ -85,7 +89,7 @@ describe("kitties", () => {
   ])("the player is asked whether %s heals", (power, answer, heals) => {
     const table = new KittyTable().act(mochi, { type: "join", power });
     expect(table.kitty(mochi).powers[0].heals).toBe(false);
-    expect(table.open(mochi, "kitty").page.title).toBe(`Can ${power} heal?`);
+    expect(String(table.open(mochi, "kitty").page.title)).toBe(`Can ${power} heal?`);
     expect(table.press(mochi, "kitty", answer).kitty(mochi).powers[0].heals).toBe(heals);
     expect(table.keys(mochi, "kitty")).toContain("powers");
   });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { PlayerId, Prompt } from "../../engine/seats.ts";
-import { userText } from "../../engine/user-text.ts";
+import { issue, userText } from "../../engine/user-text.ts";
+import { type Plain, t } from "../../engine/words.ts";
 import {
   ATTRIBUTE_RANGE,
   DIFFICULTY,
@@ -13,40 +14,40 @@ import {
 } from "./content.ts";
 import { AttributeName, Id } from "./state.ts";
 
-function between(what: string, min: number, max: number): z.ZodInt {
-  const message = `${what} is a whole number from ${min} to ${max}.`;
+function between(what: Plain, min: number, max: number): z.ZodInt {
+  const message = issue(t`${what} is a whole number from ${min} to ${max}.`);
   return z.int(message).min(min, message).max(max, message);
 }
 
-const Name = userText("A name", LIMITS.name);
-const Look = userText("A look", LIMITS.about, { blank: true });
-const Human = userText("A human", LIMITS.about, { blank: true });
-const Talent = userText("A Talent", LIMITS.trait);
-const Flaw = userText("A Flaw", LIMITS.trait);
-const PowerName = userText("A power", LIMITS.trait);
-const Feature = userText("A Bonus Feature", LIMITS.feature);
-const Title = userText("A title", LIMITS.title);
-const Goal = userText("A goal", LIMITS.about);
-const Story = userText("What happens", LIMITS.story, { multiline: true });
+const Name = userText(t`A name`, LIMITS.name);
+const Look = userText(t`A look`, LIMITS.about, { blank: true });
+const Human = userText(t`A human`, LIMITS.about, { blank: true });
+const Talent = userText(t`A Talent`, LIMITS.trait);
+const Flaw = userText(t`A Flaw`, LIMITS.trait);
+const PowerName = userText(t`A power`, LIMITS.trait);
+const Feature = userText(t`A Bonus Feature`, LIMITS.feature);
+const Title = userText(t`A title`, LIMITS.title);
+const Goal = userText(t`A goal`, LIMITS.about);
+const Story = userText(t`What happens`, LIMITS.story, { multiline: true });
 
-const Score = between("An attribute", ATTRIBUTE_RANGE.min, ATTRIBUTE_RANGE.max);
+const Score = between(t`An attribute`, ATTRIBUTE_RANGE.min, ATTRIBUTE_RANGE.max);
 const Attributes = z.object({ cute: Score, cunning: Score, fierce: Score });
-const OwieLimit = between("A kitty's Owie Limit", 1, MOST.owieLimit);
-export const Difficulty = between("A difficulty", DIFFICULTY.min, DIFFICULTY.max);
+const OwieLimit = between(t`A kitty's Owie Limit`, 1, MOST.owieLimit);
+export const Difficulty = between(t`A difficulty`, DIFFICULTY.min, DIFFICULTY.max);
 const Difficulties = z.object({ cute: Difficulty, cunning: Difficulty, fierce: Difficulty });
-export const FoeOwieLimit = between("A foe's Owie Limit", 1, MOST.foeOwieLimit);
+export const FoeOwieLimit = between(t`A foe's Owie Limit`, 1, MOST.foeOwieLimit);
 
 const Talents = z
   .array(Talent)
-  .min(1, "A kitty needs a Talent.")
-  .max(MOST.talents, `A kitty can have at most ${MOST.talents} Talents.`);
+  .min(1, issue(t`A kitty needs a Talent.`))
+  .max(MOST.talents, issue(t`A kitty can have at most ${MOST.talents} Talents.`));
 
 const PowerSheet = z.object({
   name: PowerName,
   heals: z.boolean(),
   features: z
     .array(Feature)
-    .max(MOST.features, `A power can have at most ${MOST.features} Bonus Features.`),
+    .max(MOST.features, issue(t`A power can have at most ${MOST.features} Bonus Features.`)),
 });
 
 /** All of a kitty that goes with it to another table. */
@@ -59,11 +60,11 @@ export const Sheet = z.object({
   flaw: Flaw,
   powers: z.array(PowerSheet).min(1).max(MOST.powers),
   owieLimit: OwieLimit.optional(),
-  experience: between("Experience", 0, MOST.experience),
+  experience: between(t`Experience`, 0, MOST.experience),
 });
 export type Sheet = z.infer<typeof Sheet>;
 
-export const ReactionText = userText("A Reaction", LIMITS.reaction, { isPrivate: true });
+export const ReactionText = userText(t`A Reaction`, LIMITS.reaction, { isPrivate: true });
 
 const Reactions = z
   .array(
@@ -72,7 +73,7 @@ const Reactions = z
       text: ReactionText,
     }),
   )
-  .max(MOST.reactions, `A foe can have at most ${MOST.reactions} Reactions.`);
+  .max(MOST.reactions, issue(t`A foe can have at most ${MOST.reactions} Reactions.`));
 
 const FoeSheet = z.discriminatedUnion("kind", [
   z.object({
@@ -136,7 +137,7 @@ const target = {
 const swap = z.boolean().optional();
 /** The table puts such a foe on the GM's desk, so the rules never see it. */
 const hidden = z.boolean().optional();
-const Healed = between("Healing", 0, MOST_HEALED);
+const Healed = between(t`Healing`, 0, MOST_HEALED);
 
 export const Action = z.discriminatedUnion("type", [
   /** Whatever is left out is picked at random. */
@@ -162,7 +163,7 @@ export const Action = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("grow"),
     player: PlayerId,
-    cost: between("A cost", 0, MOST.experience),
+    cost: between(t`A cost`, 0, MOST.experience),
   }),
   /** The GM's no, or the player's own change of mind. */
   z.object({ type: z.literal("drop-request"), player: PlayerId }),

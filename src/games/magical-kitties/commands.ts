@@ -1,8 +1,10 @@
 /** What the commands that every game has mean in this one. */
+
 import { act, drafted, goto, refuse } from "../../engine/controls.ts";
 import { JOIN, type SharedCommands } from "../../engine/game.ts";
 import { loose } from "../../engine/names.ts";
 import { md } from "../../engine/text.ts";
+import { t } from "../../engine/words.ts";
 import { guardKitty, kittyIf } from "./rules/lookup.ts";
 import { BRING } from "./screens/bringing.ts";
 import { EXPERIENCE, MY_KITTY, SHEET } from "./screens/ids.ts";
@@ -15,8 +17,8 @@ import type { View } from "./view.ts";
 
 export const commands: SharedCommands<MagicalKitties> = {
   characters: () => [
-    { value: OWN_KITTY, label: "Make my own" },
-    { value: BRING, label: "Bring one over from another table" },
+    { value: OWN_KITTY, label: t`Make my own` },
+    { value: BRING, label: t`Bring one over from another table` },
   ],
   join,
   begin: () => act({ type: "start-episode" }),

@@ -1,18 +1,20 @@
 /** The game's numbers and names. */
+
 import type { Seats } from "../../engine/seating.ts";
+import { t } from "../../engine/words.ts";
 
 export const ATTRIBUTES = ["cute", "cunning", "fierce"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 export type Attributes = Record<Attribute, number>;
 
-export const ATTRIBUTE_NAMES = { cute: "Cute", cunning: "Cunning", fierce: "Fierce" } as const;
+export const ATTRIBUTE_NAMES = { cute: t`Cute`, cunning: t`Cunning`, fierce: t`Fierce` } as const;
 export const ATTRIBUTE_RANGE = { min: 1, max: 4 } as const;
 
 export const DIFFICULTIES = [
-  { value: 3, name: "Easy" },
-  { value: 4, name: "Typical" },
-  { value: 5, name: "Hard" },
-  { value: 6, name: "Extreme" },
+  { value: 3, name: t`Easy` },
+  { value: 4, name: t`Typical` },
+  { value: 5, name: t`Hard` },
+  { value: 6, name: t`Extreme` },
 ] as const;
 export const DIFFICULTY = { min: 3, typical: 4, max: 6 } as const;
 
@@ -71,4 +73,4 @@ export const MOST = {
   episodes: 9999,
 } as const;
 
-export const SEATS: Seats = { max: MOST.kitties, hostPlays: false, addLabel: "Add a kitty" };
+export const SEATS: Seats = { max: MOST.kitties, hostPlays: false, addLabel: t`Add a kitty` };

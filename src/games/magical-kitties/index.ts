@@ -1,4 +1,5 @@
 import type { Game } from "../../engine/game.ts";
+import { t } from "../../engine/words.ts";
 import { Action } from "./actions.ts";
 import { commands } from "./commands.ts";
 import { SEATS } from "./content.ts";
@@ -28,9 +29,9 @@ import { view } from "./view.ts";
 export const magicalKitties: Game<MagicalKitties> = {
   id: "magical-kitties",
   title: "Magical Kitties Save the Day",
-  credit: "Matthew J. Hanson, Justin Alexander and Michelle Nephew (Atlas Games)",
+  credit: t`Matthew J. Hanson, Justin Alexander and Michelle Nephew (Atlas Games)`,
   colour: 0x9b_6b_df,
-  hostTitle: "GM",
+  hostTitle: t`GM`,
   seats: SEATS,
   houseRules: HOUSE_RULES,
   rules: {

@@ -1,8 +1,10 @@
 /** What a GM can prepare: a hometown, the humans' problems, foes, Disasters and ready-made kitties. */
+
 import { z } from "zod";
 import { present } from "../../engine/controls.ts";
 import type { EntryForm, Prep, PrepEntry, PrepKind } from "../../engine/prep.ts";
 import { bullets, lines, listed, type Markdown, md } from "../../engine/text.ts";
+import { t } from "../../engine/words.ts";
 import {
   type Action,
   Difficulty,
@@ -12,7 +14,7 @@ import {
   Sheet,
 } from "./actions.ts";
 import { DIFFICULTY, LIMITS, MOST, REACTION_KINDS } from "./content.ts";
-import { READY_FOES } from "./ideas.ts";
+import { readyFoe } from "./ideas.ts";
 import { attributesFrom, difficultyField } from "./screens/fields.ts";
 import {
   numberFields,
@@ -94,11 +96,11 @@ function foeForms(entry: PrepEntry): EntryForm[] {
   return [
     {
       key: "numbers",
-      title: "Numbers",
+      title: t`Numbers`,
       fields:
         sheet.kind === "foe"
           ? numberFields(sheet)
-          : [difficultyField("difficulty", "How hard is it to deal with?", sheet.difficulty)],
+          : [difficultyField("difficulty", t`How hard is it to deal with?`, sheet.difficulty)],
       read: (answers) =>
         sheet.kind === "foe"
           ? { ...attributesFrom(answers), "owie-limit": Number(answers.text("limit")) }
@@ -106,7 +108,7 @@ function foeForms(entry: PrepEntry): EntryForm[] {
     },
     {
       key: "reactions",
-      title: "Reactions",
+      title: t`Reactions`,
       fields: REACTION_KINDS.map((kind) => reactionField(kind, sheet.reactions)),
       read: (answers) => listsOf(reactionsFrom(answers)),
     },
@@ -115,10 +117,10 @@ function foeForms(entry: PrepEntry): EntryForm[] {
 
 const TROUBLE = {
   use: "reveal",
-  secret: { label: "How to play it, for you alone", example: "It only wants to be asked in" },
+  secret: { label: t`How to play it, for you alone`, example: t`It only wants to be asked in` },
   problem: (entry) =>
     reactionsIn(entry as Reactions).length > MOST.reactions
-      ? `A foe can have at most ${MOST.reactions} Reactions.`
+      ? t`A foe can have at most ${MOST.reactions} Reactions.`
       : undefined,
   details: foeDetails,
   forms: foeForms,
@@ -166,56 +168,59 @@ const kinds: readonly Kind[] = [
   {
     id: "hometown",
     key: "hometown",
-    label: "Hometown",
-    heading: "Hometown",
+    label: t`Hometown`,
+    heading: t`Hometown`,
     icon: "🏘️",
     use: "reveal",
     isSingle: true,
-    name: { label: "Its name", example: "Puddleby" },
-    text: { label: "What every kitty knows of it", example: "A harbour, a hill and nine bakeries" },
-    secret: { label: "What is wrong there, for you alone", example: "The lighthouse is lonely" },
+    name: { label: t`Its name`, example: t`Puddleby` },
+    text: {
+      label: t`What every kitty knows of it`,
+      example: t`A harbour, a hill and nine bakeries`,
+    },
+    secret: { label: t`What is wrong there, for you alone`, example: t`The lighthouse is lonely` },
   },
   {
     id: "problem",
     key: "problems",
-    label: "A human's problem",
-    heading: "The humans' problems",
+    label: t`A human's problem`,
+    heading: t`The humans' problems`,
     icon: "💭",
     use: "reveal",
-    name: { label: "Whose problem?", example: "Ines can't sleep" },
-    text: { label: "What the kitties notice", example: "She sits up all night with the lamp on" },
-    secret: { label: "What would help, for you alone", example: "She misses her old room" },
+    name: { label: t`Whose problem?`, example: t`Ines can't sleep` },
+    text: { label: t`What the kitties notice`, example: t`She sits up all night with the lamp on` },
+    secret: { label: t`What would help, for you alone`, example: t`She misses her old room` },
   },
   {
     ...TROUBLE,
     id: "foe",
     key: "foes",
-    label: "Foe",
-    heading: "Foes",
+    label: t`Foe`,
+    heading: t`Foes`,
     icon: "👹",
-    name: { label: "Name", example: "The Garden Troll", limit: LIMITS.name },
-    text: { label: "How it makes its entrance", example: "The compost heap stands up" },
+    name: { label: t`Name`, example: t`The Garden Troll`, limit: LIMITS.name },
+    text: { label: t`How it makes its entrance`, example: t`The compost heap stands up` },
     fields: Foe.shape,
   },
   {
     ...TROUBLE,
     id: "disaster",
     key: "disasters",
-    label: "Disaster",
-    heading: "Disasters",
+    label: t`Disaster`,
+    heading: t`Disasters`,
     icon: "🌪️",
-    name: { label: "Name", example: "The Toppling Bookcase", limit: LIMITS.name },
-    text: { label: "How it strikes", example: "There is a long, slow creak" },
+    name: { label: t`Name`, example: t`The Toppling Bookcase`, limit: LIMITS.name },
+    text: { label: t`How it strikes`, example: t`There is a long, slow creak` },
     fields: Disaster.shape,
   },
   {
     id: "kitty",
     key: "kitties",
-    label: "Ready-made kitty",
-    heading: "Ready-made kitties",
+    label: t`Ready-made kitty`,
+    heading: t`Ready-made kitties`,
     icon: "🐱",
     use: "character",
-    name: { label: "Name", example: "Captain Whiskers", limit: LIMITS.name },
+    name: { label: t`Name`, example: t`Captain Whiskers`, limit: LIMITS.name },
     fields: ReadyKitty.shape,
     details: kittyDetails,
     action: (entry) => ({ type: "bring", sheet: kittySheetOf(entry), isReadyMade: true }),
@@ -235,10 +240,10 @@ function onStage({ kind, name, secrets }: FoeView): PrepEntry | undefined {
 
 export const prep: Prep<View, Action> = {
   kinds,
-  holdBack({ stage }, action) {
+  holdBack({ stage, language }, action) {
     if (action.type !== "add-foe" && action.type !== "ready-foe") return undefined;
     if (stage !== "lobby" && !action.hidden) return undefined;
-    return foeEntryOf(action.type === "add-foe" ? action.sheet : READY_FOES[action.ready]);
+    return foeEntryOf(action.type === "add-foe" ? action.sheet : readyFoe(action.ready, language));
   },
   held: ({ foes }) => present(foes.map(onStage)),
 };

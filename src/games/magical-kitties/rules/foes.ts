@@ -3,9 +3,10 @@
 import { refuseIf } from "../../../engine/guards.ts";
 import { isSameName } from "../../../engine/names.ts";
 import { guardHost } from "../../../engine/seating.ts";
+import { worded } from "../../../engine/words.ts";
 import type { ActionOf, FoeSheet } from "../actions.ts";
 import { ATTRIBUTES, type Attribute, type Attributes, MOST, type ReadyId } from "../content.ts";
-import { PLAIN_REACTION, READY_FOES } from "../ideas.ts";
+import { PLAIN_REACTION, readyFoe } from "../ideas.ts";
 import type { Foe, FoeFace, Id, Kitty, PublicState, Reaction, State } from "../state.ts";
 import type { GuardResult, RuleContext } from "../types.ts";
 import { heal, sufferOwie } from "./harm.ts";
@@ -24,7 +25,7 @@ function isNameTaken({ foes }: PublicState, name: string, except?: Foe): boolean
 }
 
 function reactionsFrom(state: State, written: FoeSheet["reactions"]): Reaction[] {
-  return (written.length > 0 ? written : [PLAIN_REACTION]).map((each) => ({
+  return (written.length > 0 ? written : [worded(PLAIN_REACTION, state.language)]).map((each) => ({
     id: newId(state),
     ...each,
   }));
@@ -54,7 +55,7 @@ export function addFoe(state: State, sheet: FoeSheet, context: RuleContext): voi
 
 /** A second of the same kind gets a number. */
 export function addReadyFoe(state: State, ready: ReadyId, context: RuleContext): void {
-  const sheet = READY_FOES[ready];
+  const sheet = readyFoe(ready, state.language);
   let { name } = sheet;
   for (let copy = 2; isNameTaken(state, name); copy++) name = `${sheet.name} ${copy}`;
   addFoe(state, { ...sheet, name }, context);

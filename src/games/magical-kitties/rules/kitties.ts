@@ -1,7 +1,8 @@
 /** Kitties that come to the table, leave it and come back. */
 
+import type { Chance } from "../../../engine/chance.ts";
 import { refuseIf } from "../../../engine/guards.ts";
-import { isSameName } from "../../../engine/names.ts";
+import { ENGLISH } from "../../../engine/language.ts";
 import {
   guardFreeSeat,
   guardName,
@@ -10,10 +11,11 @@ import {
   returnable,
 } from "../../../engine/seating.ts";
 import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
+import { type Words, worded } from "../../../engine/words.ts";
 import type { ActionOf, Sheet } from "../actions.ts";
 import { type Attributes, MOST, SEATS } from "../content.ts";
 import { startingSpread, treatsEachEpisode } from "../house-rules.ts";
-import { FLAWS, HUMANS, LOOKS, NAMES, POWERS, stockPower, TALENTS } from "../ideas.ts";
+import { FLAWS, HUMANS, isIdea, LOOKS, NAMES, POWERS, TALENTS } from "../ideas.ts";
 import type { Kitty, PublicState, State } from "../state.ts";
 import type { GuardResult, RuleContext } from "../types.ts";
 import { enterEpisode, savedTreats } from "./episodes.ts";
@@ -74,15 +76,17 @@ export function join(state: State, wanted: ActionOf<"join">, context: RuleContex
   context.forbid(refuseIf(!allowed.map(spreadKey).includes(spreadKey(attributes)), "bad-spread"));
   const others = state.kitties.filter(({ player }) => player !== context.actor);
   const taken = others.flatMap(traitsOf);
+  const { language } = state;
   /** An idea that no other kitty has, while there is one. */
-  const fresh = (ideas: readonly string[]): string => {
-    const free = ideas.filter((idea) => !taken.some((each) => isSameName(each, idea)));
-    return pick(free.length > 0 ? free : ideas);
+  const fresh = (ideas: readonly Words[]): Words => {
+    const free = ideas.filter((idea) => !taken.some((each) => isIdea(each, idea, [language])));
+    return pickIdea(free.length > 0 ? free : ideas, state, context.chance);
   };
   const power = wanted.power ?? fresh(POWERS.map((each) => each.name));
-  const heals = wanted.power
-    ? (wanted.heals ?? guessedHealing(power, context))
-    : stockPower(power)?.heals;
+  const heals =
+    typeof power === "string"
+      ? (wanted.heals ?? guessedHealing(power, context))
+      : POWERS.find((each) => each.name === power)?.heals;
   // Those who fill in the form describe their kitty themselves, next.
   const isRandom = !wanted.attributes;
   const sheet = {
@@ -95,8 +99,21 @@ export function join(state: State, wanted: ActionOf<"join">, context: RuleContex
     powers: [{ name: power, heals: heals ?? false, features: [] }],
     experience: 0,
   };
-  const [seated] = seat(state, sheet, false, context).powers;
+  const [seated] = seat(state, worded(sheet, language), false, context).powers;
   if (seated && heals === undefined) seated.unasked = true;
+}
+
+/** Every number up to 16 divides it, so it picks evenly from any list of ideas. */
+const IDEA_OUTCOMES = 720_720;
+
+/**
+ * Which ideas are free depends on their wording. A reworded translation must not change the logged
+ * draw, so outside English it has a fixed size. The same idea comes up either way.
+ */
+function pickIdea(ideas: readonly Words[], { language = ENGLISH }: State, chance: Chance): Words {
+  return ideas[
+    chance.below(language === ENGLISH ? ideas.length : IDEA_OUTCOMES) % ideas.length
+  ] as Words;
 }
 
 /** The first rules went by the power's name. */

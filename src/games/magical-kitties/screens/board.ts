@@ -1,5 +1,6 @@
 import type { Page } from "../../../engine/page.ts";
 import { bold, joined, lines, type Markdown, md, nameOf, type Text } from "../../../engine/text.ts";
+import { type Plain, plural, t, type Words } from "../../../engine/words.ts";
 import { ATTRIBUTE_NAMES, MOST } from "../content.ts";
 import { canAnyoneRoll } from "../rules/check.ts";
 import { isWaiting } from "../rules/lookup.ts";
@@ -36,18 +37,18 @@ function lobby({ host, kitties }: View): Page {
       kitties.length > 0 && md`The GM presses **Begin** once everyone has one.`,
     ),
     sections: [
-      { heading: `Kitties (${kitties.length} of ${MOST.kitties})`, text: lines(...seats) },
+      { heading: t`Kitties (${kitties.length} of ${MOST.kitties})`, text: lines(...seats) },
     ],
   };
 }
 
 /** It has room for one name: the scene's, or else the episode's. */
-function title({ phase, episode, scene }: View): string {
-  if (phase === "over") return "The end";
+function title({ phase, episode, scene }: View): Plain {
+  if (phase === "over") return t`The end`;
   const isNamed = phase === "scene" && scene.title;
-  const heading = titled(`Episode ${episode.number}`, isNamed ? "" : episode.title);
+  const heading = titled(t`Episode ${episode.number}`, isNamed ? "" : episode.title);
   return phase === "scene"
-    ? `${heading} · ${titled(`Scene ${scene.number}`, scene.title)}`
+    ? t`${heading} · ${titled(t`Scene ${scene.number}`, scene.title)}`
     : heading;
 }
 
@@ -84,24 +85,25 @@ function troubleLine({ foes }: View): Markdown {
     .slice(-MOST_FOES_SHOWN)
     .map((foe) =>
       joined(" · ", [
-        md`${foeIcon(foe)} ${bold(foe)}`,
+        md`${foeIcon(foe)} ${foe.kind === "foe" ? t`Foe` : t`Disaster`}: ${bold(foe)}`,
         hurts(foe.owies, 0),
-        foe.heldOff && "held off",
+        foe.heldOff && t`held off`,
       ]),
     );
   const more = standing.length - shown.length;
-  return md`${lines(...shown)}${more > 0 && `, and ${more} more`}`;
+  const someFoes = lines(...shown);
+  return more > 0 ? md`${someFoes}, and ${plural(more, "# more", "# more")}` : someFoes;
 }
 
-const QUESTIONS: Record<Check["awaits"], string> = {
-  reroll: "may reroll",
-  complication: "complication to come",
-  bonus: "picks a bonus",
-  "super-bonus": "picks a super bonus",
+const QUESTIONS: Record<Check["awaits"], Words> = {
+  reroll: t`may reroll`,
+  complication: t`complication to come`,
+  bonus: t`picks a bonus`,
+  "super-bonus": t`picks a super bonus`,
 };
 
 function question({ threat, check, call }: Kitty): Text {
-  if (threat) return "Treat or Injury?";
-  if (check) return check.idea ? "has an idea" : QUESTIONS[check.awaits];
-  return call && `to roll ${ATTRIBUTE_NAMES[call.attribute]}`;
+  if (threat) return t`Treat or Injury?`;
+  if (check) return check.idea ? t`has an idea` : QUESTIONS[check.awaits];
+  return call && t`to roll ${ATTRIBUTE_NAMES[call.attribute]}`;
 }

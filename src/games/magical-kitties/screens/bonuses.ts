@@ -1,7 +1,9 @@
 /** Only bonuses that would do something are offered. */
+
 import { act, button, form, link, menu, panel } from "../../../engine/controls.ts";
 import type { Act, Option } from "../../../engine/flow.ts";
 import { lines, md } from "../../../engine/text.ts";
+import { t, type Words } from "../../../engine/words.ts";
 import type { Action, Bonus, SuperBonus } from "../actions.ts";
 import { guardHoldOff, guardWound } from "../rules/foes.ts";
 import type { Check, Kitty } from "../state.ts";
@@ -14,26 +16,26 @@ import { facesLine, foeOption, kittyOption } from "./wording.ts";
 /** A button if there is one candidate, a menu if there are more, and nothing if there are none. */
 function pickOne<T extends { name: string }>(
   key: string,
-  label: (name: string) => string,
-  anyone: string,
+  label: (name: string) => Words,
+  placeholder: Words,
   items: readonly T[],
   option: (item: T) => Option,
   next: (item: T) => Next,
 ): Control | undefined {
   const [first, second] = items;
-  if (second) return menu(key, `${label(anyone)}…`, items, option, next);
+  if (second) return menu(key, placeholder, items, option, next);
   return (
     first && button(`${key}.${option(first).value}`, label(first.name), "green", () => next(first))
   );
 }
 
 function ownIdea({ idea }: Check): Control {
-  const field = storyField("What great thing happens?", "The whole crowd starts cheering for us");
+  const field = storyField(t`What great thing happens?`, t`The whole crowd starts cheering for us`);
   const open = (): Next =>
-    form("Your idea, for the GM", [field], ({ text }) =>
+    form(t`Your idea, for the GM`, [field], ({ text }) =>
       act({ type: "suggest", text: text("text") }),
     );
-  return button("idea", "My own idea", "blue", open, { disabled: idea !== undefined });
+  return button("idea", t`My own idea`, "blue", open, { disabled: idea !== undefined });
 }
 
 export function bonusPanel(view: View, kitty: Kitty, check: Check): Next {
@@ -42,39 +44,39 @@ export function bonusPanel(view: View, kitty: Kitty, check: Check): Next {
   const friends = view.kitties.filter(({ player }) => player !== kitty.player);
   const sore = view.kitties.filter(({ owies }) => owies > 0);
   const foes = view.foes.filter((foe) => !guardHoldOff(foe));
-  const goal = storyField("What else do you get done?", "I grab the key on my way past", true);
+  const goal = storyField(t`What else do you get done?`, t`I grab the key on my way past`, true);
   return panel(
     {
-      title: "Pick a bonus",
+      title: t`Pick a bonus`,
       text: lines(facesLine(check), md`Three successes! What else goes right?`),
     },
     [
       pickOne(
         "die",
-        (name) => `Give ${name} an extra die`,
-        "a friend",
+        (name) => t`Give ${name} an extra die`,
+        t`Give a friend an extra die…`,
         friends,
         option,
         ({ player }) => take({ kind: "friend-die", player }),
       ),
       pickOne(
         "owie",
-        (name) => `Take an Owie off ${name}`,
-        "a kitty",
+        (name) => t`Take an Owie off ${name}`,
+        t`Take an Owie off a kitty…`,
         sore,
         option,
         ({ player }) => take({ kind: "shrug-owie", player }),
       ),
       pickOne(
         "hold",
-        (name) => `Hold off ${name}`,
-        "a foe",
+        (name) => t`Hold off ${name}`,
+        t`Hold off a foe…`,
         foes,
         foeOption,
         ({ id }) => take({ kind: "hold-off", foe: id }),
       ),
-      button("goal", "Get a second thing done", "green", () =>
-        form("A second goal", [goal], ({ text }) =>
+      button("goal", t`Get a second thing done`, "green", () =>
+        form(t`A second goal`, [goal], ({ text }) =>
           take({ kind: "second-goal", text: text("text") || undefined }),
         ),
       ),
@@ -89,24 +91,24 @@ export function superBonusPanel(view: View, kitty: Kitty, check: Check): Next {
   const foes = view.foes.filter((foe) => !guardWound(foe));
   return panel(
     {
-      title: "Pick a super bonus",
+      title: t`Pick a super bonus`,
       text: lines(facesLine(check), md`Four or more successes! What amazing thing happens?`),
     },
     [
       pickOne(
         "owie",
-        (name) => `Give ${name} an extra Owie`,
-        "a foe",
+        (name) => t`Give ${name} an extra Owie`,
+        t`Give a foe an extra Owie…`,
         foes,
         foeOption,
         ({ id }) => take({ kind: "extra-owie", foe: id }),
       ),
-      button("dice", "An extra die for everyone", "green", () => take({ kind: "all-dice" })),
+      button("dice", t`An extra die for everyone`, "green", () => take({ kind: "all-dice" })),
       kitty.injuries > 0 &&
-        button("injury", "Heal one of my Injuries", "green", () => take({ kind: "shrug-injury" })),
+        button("injury", t`Heal one of my Injuries`, "green", () => take({ kind: "shrug-injury" })),
       view.kitties.some(({ owies }) => owies > 0) &&
-        button("shrug", "Take an Owie off everyone", "green", () => take({ kind: "all-shrug" })),
-      button("treat", "A free Treat for this scene", "green", () => take({ kind: "free-treat" })),
+        button("shrug", t`Take an Owie off everyone`, "green", () => take({ kind: "all-shrug" })),
+      button("treat", t`A free Treat for this scene`, "green", () => take({ kind: "free-treat" })),
       ownIdea(check),
     ],
   );

@@ -18,7 +18,8 @@ import {
 import type { Act } from "../../../engine/flow.ts";
 import type { OtherTable, OtherTables } from "../../../engine/game.ts";
 import { guardName } from "../../../engine/seating.ts";
-import { bold, lines, type Markdown, md } from "../../../engine/text.ts";
+import { bold, joined, lines, type Markdown, md } from "../../../engine/text.ts";
+import { plainJoined, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { LIMITS } from "../content.ts";
 import { sheetOf } from "../rules/kitties.ts";
@@ -82,8 +83,8 @@ export function upgradeBringPath(
     : [BRING];
 }
 
-export function summary({ attributes, experience }: Kitty): string {
-  return `${experience} experience · ${attributesLine(attributes)}`;
+export function summary({ attributes, experience }: Kitty): Words {
+  return plainJoined(" · ", [t`${experience} experience`, attributesLine(attributes)]);
 }
 
 /** Asks for a new name only if another kitty here has this one's. */
@@ -95,12 +96,12 @@ export function underFreeName(
   if (!guardName(view.kitties, name, view.viewer)) return next(undefined);
   const field = textField({
     key: "name",
-    label: "What is yours called here?",
-    hint: `Another kitty here is called ${name}.`,
+    label: t`What is yours called here?`,
+    hint: t`Another kitty here is called ${name}.`,
     limit: LIMITS.name,
-    example: "Captain Whiskers",
+    example: t`Captain Whiskers`,
   });
-  return form("That name is taken", [field], ({ text }) => next(text("name")));
+  return form(t`That name is taken`, [field], ({ text }) => next(text("name")));
 }
 
 export function bringPanel(
@@ -121,20 +122,22 @@ export function bringPanel(
     const start = Number(text) < copies.length ? Number(text) : 0;
     const shown = copies.slice(start, start + PAGE_SIZE);
     const page = {
-      title: "Bring a kitty over",
+      title: t`Bring a kitty over`,
       text: lines(
-        ...shown.map(
-          ({ number, kitty, channel, isKept }) =>
-            md`${number}. ${bold(kitty)} · ${kitty.experience} experience · ${channel}${isKept && " (stepped out)"}`,
+        ...shown.map(({ number, kitty, channel, isKept }) =>
+          joined(" · ", [
+            md`${number}. ${bold(kitty)}`,
+            t`${kitty.experience} experience`,
+            isKept ? md`${channel} (stepped out)` : channel,
+          ]),
         ),
       ),
-      footnote:
-        "The latest played is first. It comes with its sheet and experience, and no Owies. The other table keeps its own copy.",
+      footnote: t`The latest played is first. It comes with its sheet and experience, and no Owies. The other table keeps its own copy.`,
     };
     return panel(page, [
       menu(
         COPY,
-        "Which one?",
+        t`Which one?`,
         shown,
         ({ value, number, kitty }) => ({
           value,
@@ -144,7 +147,7 @@ export function bringPanel(
         bring,
       ),
       copies.length > PAGE_SIZE &&
-        button("more", "Show others", "grey", () => redraft(String(start + PAGE_SIZE))),
+        button("more", t`Show others`, "grey", () => redraft(String(start + PAGE_SIZE))),
     ]);
   });
 }

@@ -1,6 +1,7 @@
 import { act, button, form, goto, link, menu, panel } from "../../../engine/controls.ts";
 import type { Act } from "../../../engine/flow.ts";
 import { clip, lines, md } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
 import type { Action, Complication } from "../actions.ts";
 import { guardAddFoe, guardReact } from "../rules/foes.ts";
 import { owieLimitOf } from "../rules/harm.ts";
@@ -16,9 +17,9 @@ import { condition, foeLine, foeOption, REACTION_WORDS } from "./wording.ts";
 
 /** These need no words and no foe, so several kitties can get one at once. */
 const SHARED = [
-  { kind: "owie", label: "An Owie each" },
-  { kind: "penalty", label: "One die fewer each" },
-  { kind: "flaw", label: "Their Flaws take over" },
+  { kind: "owie", label: t`An Owie each` },
+  { kind: "penalty", label: t`One die fewer each` },
+  { kind: "flaw", label: t`Their Flaws take over` },
 ] as const;
 
 function canReact(foe: FoeView, kitty: Kitty): boolean {
@@ -30,10 +31,10 @@ function sharedMenu(view: View, kitty: Kitty): Control | false {
     (each) => each !== kitty && each.check?.awaits === "complication" && !each.check.idea,
   );
   const also = others.map(({ player }) => player);
-  const who = others.map(({ name }) => name).join(", ");
+  const kittyNames = [kitty, ...others].map(({ name }) => name).join(", ");
   const shared = menu(
     "all",
-    `The same for ${kitty.name}, ${who}…`,
+    t`The same for ${kittyNames}…`,
     SHARED,
     ({ kind, label }) => ({ value: kind, label }),
     ({ kind }) =>
@@ -54,7 +55,7 @@ export function complicationPanel(view: View, kitty: Kitty, check: Check): Next 
     (foe.secrets?.reactions ?? []).map((reaction) =>
       button(
         `r${reaction.id}`,
-        `${clip(reaction.text, 60)} (${REACTION_WORDS[reaction.kind]})`,
+        t`${clip(reaction.text, 60)} (${REACTION_WORDS[reaction.kind]})`,
         "green",
         () => pick({ kind: "reaction", foe: foe.id, reaction: reaction.id }),
         { disabled: guardReact(foe, reaction, kitty) !== undefined, basis },
@@ -63,13 +64,13 @@ export function complicationPanel(view: View, kitty: Kitty, check: Check): Next 
   const faced = byId(view.foes, check.foe);
   const others = view.foes.filter((foe) => foe !== faced && canReact(foe, kitty));
   const sticky = storyField(
-    "What is the sticky spot?",
-    "Dangling from the curtain by one claw",
+    t`What is the sticky spot?`,
+    t`Dangling from the curtain by one claw`,
     true,
   );
-  const other = storyField("What goes wrong?", "The lights go out");
+  const other = storyField(t`What goes wrong?`, t`The lights go out`);
   const page = {
-    title: `What goes wrong for ${kitty.name}?`,
+    title: t`What goes wrong for ${kitty.name}?`,
     text: lines(
       successes(check) > 0
         ? md`They did it, but at a price. Pick one.`
@@ -83,28 +84,32 @@ export function complicationPanel(view: View, kitty: Kitty, check: Check): Next 
     ...(faced ? reactions(faced) : []),
     button(
       "owie",
-      "An Owie",
+      t`An Owie`,
       faced && canReact(faced, kitty) ? "blue" : "green",
       () => pick({ kind: "owie" }),
       { basis },
     ),
-    button("penalty", "One die fewer", "blue", () => pick({ kind: "penalty" })),
-    button("flaw", "Their Flaw takes over", "blue", () => pick({ kind: "flaw" })),
-    button("sticky", "A sticky spot", "blue", () =>
-      form("A sticky spot", [sticky], ({ text }) =>
+    button("penalty", t`One die fewer`, "blue", () => pick({ kind: "penalty" })),
+    button("flaw", t`Their Flaw takes over`, "blue", () => pick({ kind: "flaw" })),
+    button("sticky", t`A sticky spot`, "blue", () =>
+      form(t`A sticky spot`, [sticky], ({ text }) =>
         pick({ kind: "sticky", text: text("text") || undefined }),
       ),
     ),
-    button("unable", "Can't act for a while", "blue", () => pick({ kind: "unable" })),
-    button("disaster", "A new Disaster", "blue", () => disasterForm(pick), {
+    button("unable", t`Can't act for a while`, "blue", () => pick({ kind: "unable" })),
+    button("disaster", t`A new Disaster`, "blue", () => disasterForm(pick), {
       disabled: guardAddFoe(view, view.viewer) !== undefined,
     }),
-    button("other", "Something else", "blue", () =>
-      form("Something else", [other], ({ text }) => pick({ kind: "other", text: text("text") })),
+    button("other", t`Something else`, "blue", () =>
+      form(t`Something else`, [other], ({ text }) => pick({ kind: "other", text: text("text") })),
     ),
     link(GM_PANEL),
-    menu("foe", `${faced ? "Another" : "A"} foe or Disaster reacts…`, others, foeOption, (foe) =>
-      panel({ title: `How does ${foe.name} react?`, text: foeLine(foe) }, reactions(foe)),
+    menu(
+      "foe",
+      faced ? t`Another foe or Disaster reacts…` : t`A foe or Disaster reacts…`,
+      others,
+      foeOption,
+      (foe) => panel({ title: t`How does ${foe.name} react?`, text: foeLine(foe) }, reactions(foe)),
     ),
     sharedMenu(view, kitty),
   ]);

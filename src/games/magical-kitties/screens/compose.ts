@@ -1,12 +1,12 @@
 /** One message's events. Each roll is told once, as it now stands, and all share one picture. */
 
-import { dice, dicePicture, rollsPicture } from "../../../engine/dice.ts";
+import { dicePicture, rollsPicture } from "../../../engine/dice.ts";
 import type { News } from "../../../engine/page.ts";
 import type { Picture } from "../../../engine/picture.ts";
-import { lines, type Markdown, md } from "../../../engine/text.ts";
+import { joined, lines, type Markdown, md } from "../../../engine/text.ts";
 import type { Event, EventOf } from "../events.ts";
 import { type Roll, resultFor } from "../rules/pool.ts";
-import { FOR_TRYING, poolLine, RESULT_ICONS, rollHeading, spends } from "./dice-news.ts";
+import { FOR_TRYING, poolLine, RESULT_ICONS, rerollLine, rollHeading } from "./dice-news.ts";
 import { news } from "./news.ts";
 import { facesLine, rollLine } from "./wording.ts";
 
@@ -53,10 +53,9 @@ function isAnswer(rolled: EventOf<"rolled">, call: EventOf<"called"> | undefined
 
 function rollText({ rolled, call, rerolled, resolved }: ToldRoll): Markdown {
   const icon = resolved ? RESULT_ICONS[resultFor(resolved.successes)] : "🎲";
-  const result = md`${rollLine(rerolled ?? rolled)}${resolved?.experience && FOR_TRYING}`;
+  const result = joined(" ", [rollLine(rerolled ?? rolled), resolved?.experience && FOR_TRYING]);
   const reroll =
-    rerolled &&
-    md`${spends(rerolled)} to reroll ${dice(rerolled.count)}. First roll: ${facesLine(rolled)}`;
+    rerolled && joined(" ", [rerollLine(rerolled), md`First roll: ${facesLine(rolled)}`]);
   const { talent, power, bonus, penalty, injuries } = rolled.pool;
   const sum = Boolean(talent || power || bonus || penalty || injuries) && poolLine(rolled);
   if (!call)

@@ -1,23 +1,26 @@
+import { type Plain, t, type Words } from "../../../engine/words.ts";
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from "../content.ts";
 
-const LABELS: Record<string, string> = {
-  owies: "Owies",
-  injuries: "Injuries",
-  treats: "Treats",
-  freeTreats: "free Treats",
-  bonusDice: "bonus dice",
-  penaltyDice: "penalty dice",
-  experience: "experience",
-  limit: "Owie Limit",
-  used: "power used this scene",
-  all: "difficulty",
+const LABELS: Record<string, Words> = {
+  owies: t`Owies`,
+  injuries: t`Injuries`,
+  treats: t`Treats`,
+  freeTreats: t`free Treats`,
+  bonusDice: t`bonus dice`,
+  penaltyDice: t`penalty dice`,
+  experience: t`experience`,
+  limit: t`Owie Limit`,
+  used: t`power used this scene`,
+  all: t`difficulty`,
 };
 
 /** A key is its owner, `p2` or `f7`, and then the number's name, which a power's id may follow. */
-export function counterLabel(key: string): string {
+export function counterLabel(key: string): Plain {
   const [owner = "", name = ""] = key.split(".");
   const attribute = ATTRIBUTES.find((each) => each === name);
   if (attribute)
-    return `${ATTRIBUTE_NAMES[attribute]}${owner.startsWith("f") ? " difficulty" : ""}`;
+    return owner.startsWith("f")
+      ? t`${ATTRIBUTE_NAMES[attribute]} difficulty`
+      : ATTRIBUTE_NAMES[attribute];
   return LABELS[name.replace(/\d+$/, "")] ?? key;
 }

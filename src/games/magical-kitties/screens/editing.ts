@@ -1,4 +1,5 @@
 /** Changing one's own kitty. */
+
 import {
   act,
   button,
@@ -15,6 +16,7 @@ import type { Act } from "../../../engine/flow.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { lines, md, paragraphs } from "../../../engine/text.ts";
 import { linesOf } from "../../../engine/user-text.ts";
+import { t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { ATTRIBUTE_NAMES, ATTRIBUTE_RANGE, ATTRIBUTES, LIMITS, MOST } from "../content.ts";
 import { FLAWS, HUMANS, LOOKS, POWERS, stockPower, TALENTS } from "../ideas.ts";
@@ -32,7 +34,7 @@ export function editStep(view: View): Step {
   const own = kittyIf(view, view.viewer);
   return step(MY_KITTY, guardKitty(view, view.viewer), {
     prompt: ALWAYS,
-    label: "My kitty",
+    label: t`My kitty`,
     tone: "grey",
     place: view.phase !== "scene" ? "next" : "menu",
     open: () => (own ? editor(view, own) : goto(SHEET)),
@@ -51,18 +53,18 @@ function editor(view: View, kitty: Kitty): Next {
   return panel({ ...page, text: paragraphs(page.text, growthNote(view, kitty)) }, [
     button(
       "about",
-      isBare ? "Add a look and a human" : "Name, look and human",
+      isBare ? t`Add a look and a human` : t`Name, look and human`,
       isBare ? "blue" : "grey",
       () => aboutForm(kitty),
     ),
-    button("traits", "Talents and Flaw", "grey", () => traitsForm(kitty)),
-    button("powers", "Powers", "grey", () => powersPanel(view, kitty)),
-    button("numbers", "Numbers", "grey", () => numbersForm(view, kitty)),
+    button("traits", t`Talents and Flaw`, "grey", () => traitsForm(kitty)),
+    button("powers", t`Powers`, "grey", () => powersPanel(view, kitty)),
+    button("numbers", t`Numbers`, "grey", () => numbersForm(view, kitty)),
     link(SWAP),
     kitty.request &&
       button(
         "unask",
-        "Take back my request",
+        t`Take back my request`,
         "grey",
         () => change({ type: "drop-request", player: kitty.player }),
         { basis: kitty.request.prompt },
@@ -76,12 +78,12 @@ function healingQuestion({ id, name, features }: Power): Next {
     change({ type: "power", power: id, sheet: { name, heals, features } });
   return panel(
     {
-      title: `Can ${name} heal?`,
+      title: t`Can ${name} heal?`,
       text: md`A healing power can take away one or two Owies or Injuries, in place of adding dice.`,
     },
     [
-      button("heals", "Yes, it heals", "blue", () => answer(true)),
-      button("plain", "No, it doesn't", "blue", () => answer(false)),
+      button("heals", t`Yes, it heals`, "blue", () => answer(true)),
+      button("plain", t`No, it doesn't`, "blue", () => answer(false)),
     ],
   );
 }
@@ -91,27 +93,27 @@ function aboutForm({ name, look, human }: Kitty): Next {
   const fields = [
     textField({
       key: "name",
-      label: "Name",
+      label: t`Name`,
       limit: LIMITS.name,
-      example: "Captain Whiskers",
+      example: t`Captain Whiskers`,
       value: name,
     }),
     textField({
       key: "look",
-      label: "What does your kitty look like?",
+      label: t`What does your kitty look like?`,
       example: LOOKS[0],
       value: look,
       ...about,
     }),
     textField({
       key: "human",
-      label: "Who is your human? What is their problem?",
+      label: t`Who is your human? What is their problem?`,
       example: HUMANS[0],
       value: human,
       ...about,
     }),
   ];
-  return form("About your kitty", fields, ({ text }) =>
+  return form(t`About your kitty`, fields, ({ text }) =>
     change({ type: "describe", name: text("name"), look: text("look"), human: text("human") }),
   );
 }
@@ -120,7 +122,7 @@ function traitsForm({ talents, flaw }: Kitty): Next {
   const fields = [
     textField({
       key: "talents",
-      label: "Talents, one on each line",
+      label: t`Talents, one on each line`,
       hint: ideasHint(TALENTS),
       limit: listLimit(MOST.talents, LIMITS.trait),
       example: TALENTS[0],
@@ -129,14 +131,14 @@ function traitsForm({ talents, flaw }: Kitty): Next {
     }),
     textField({
       key: "flaw",
-      label: "Flaw",
+      label: t`Flaw`,
       hint: ideasHint(FLAWS),
       limit: LIMITS.trait,
       example: FLAWS[0],
       value: flaw,
     }),
   ];
-  return form("Talents and Flaw", fields, ({ text }) =>
+  return form(t`Talents and Flaw`, fields, ({ text }) =>
     change({ type: "traits", talents: linesOf(text("talents")), flaw: text("flaw") }),
   );
 }
@@ -146,10 +148,10 @@ function numbersForm(view: View, kitty: Kitty): Next {
     ...ATTRIBUTES.map((each) =>
       numberField(each, ATTRIBUTE_NAMES[each], ATTRIBUTE_RANGE.max, kitty.attributes[each]),
     ),
-    numberField("limit", "Owie Limit", MOST.owieLimit, owieLimitOf(view, kitty)),
+    numberField("limit", t`Owie Limit`, MOST.owieLimit, owieLimitOf(view, kitty)),
   ];
   const title =
-    view.stage === "lobby" ? "Numbers (everyone is told)" : "Numbers (the GM is asked for more)";
+    view.stage === "lobby" ? t`Numbers (everyone is told)` : t`Numbers (the GM is asked for more)`;
   return form(title, fields, (answers) =>
     change({
       type: "numbers",
@@ -165,27 +167,27 @@ function powersPanel(view: View, { powers, request }: Kitty): Next {
     ({ id }) => !request?.growth.powers.some((gain) => gain.id === id),
   );
   const page = {
-    title: "Your Magical Powers",
+    title: t`Your Magical Powers`,
     text: lines(...powers.map((power) => powerText(view, power))),
   };
   return panel(page, [
     ...powers.map((power) =>
-      button(`p${power.id}`, `Change ${power.name}`, "grey", () => powerForm(power)),
+      button(`p${power.id}`, t`Change ${power.name}`, "grey", () => powerForm(view, power)),
     ),
-    button("add", "Add a power", "grey", () => powerForm(undefined), {
+    button("add", t`Add a power`, "grey", () => powerForm(view, undefined), {
       disabled: powers.length >= MOST.powers,
     }),
     powers.length > 1 &&
       droppable.length > 0 &&
       menu(
         "drop",
-        "Give up a power…",
+        t`Give up a power…`,
         droppable,
         ({ id, name }) => ({ value: String(id), label: name }),
         ({ id, name }) =>
           confirm(
-            { title: `Give up ${name}?`, text: md`Its Bonus Features go with it.` },
-            "Give it up",
+            { title: t`Give up ${name}?`, text: md`Its Bonus Features go with it.` },
+            t`Give it up`,
             { type: "drop-power", power: id },
           ),
       ),
@@ -193,15 +195,15 @@ function powersPanel(view: View, { powers, request }: Kitty): Next {
 }
 
 /** A Bonus Feature that would suit a power. */
-export function featureIdea(power: Power | undefined): string {
-  return stockPower(power?.name)?.feature ?? "Works on a friend too";
+export function featureIdea({ language }: View, power: Power | undefined): Words {
+  return stockPower(power?.name, language)?.feature ?? t`Works on a friend too`;
 }
 
-function powerForm(power: Power | undefined): Next {
+function powerForm(view: View, power: Power | undefined): Next {
   const fields = [
     textField({
       key: "name",
-      label: "Magical Power",
+      label: t`Magical Power`,
       hint: ideasHint(POWERS.map(({ name }) => name)),
       limit: LIMITS.trait,
       example: POWERS[1].name,
@@ -209,24 +211,24 @@ function powerForm(power: Power | undefined): Next {
     }),
     textField({
       key: "features",
-      label: "Bonus Features, one on each line",
-      hint: "Extra tricks that this power can do.",
+      label: t`Bonus Features, one on each line`,
+      hint: t`Extra tricks that this power can do.`,
       limit: listLimit(MOST.features, LIMITS.feature),
-      example: featureIdea(power),
+      example: featureIdea(view, power),
       value: power?.features.join("\n"),
       long: true,
       optional: true,
     }),
     choiceField({
       key: "heals",
-      label: "Can it heal Owies and Injuries?",
+      label: t`Can it heal Owies and Injuries?`,
       options: [
-        { value: "no", label: "No", chosen: power?.heals === false },
-        { value: "yes", label: "Yes", chosen: power?.heals === true },
+        { value: "no", label: t`No`, chosen: power?.heals === false },
+        { value: "yes", label: t`Yes`, chosen: power?.heals === true },
       ],
     }),
   ];
-  return form("A Magical Power", fields, ({ text }) =>
+  return form(t`A Magical Power`, fields, ({ text }) =>
     change({
       type: "power",
       power: power?.id,

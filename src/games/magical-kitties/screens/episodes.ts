@@ -14,7 +14,9 @@ import type { Act } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { lines, listed, md } from "../../../engine/text.ts";
+import { type Plain, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
+import type { Feat } from "../content.ts";
 import { FEATS, LIMITS } from "../content.ts";
 import {
   guardEndScene,
@@ -38,14 +40,14 @@ export function episodeSteps(view: View): Step[] {
       step("begin", guardStartEpisode(view, viewer), {
         ...due,
         prompt: ALWAYS,
-        label: "Begin",
+        label: t`Begin`,
         open: () => act({ type: "start-episode" }),
       }),
     ];
   }
   if (phase === "opening") {
     const refusal = guardReset(view, viewer);
-    const answer = (id: string, label: string, heal: boolean): Step =>
+    const answer = (id: string, label: Plain, heal: boolean): Step =>
       step(id, refusal, {
         prompt,
         label,
@@ -54,24 +56,24 @@ export function episodeSteps(view: View): Step[] {
         open: () => act({ type: "reset", heal }),
       });
     const page = (): Page => ({
-      title: "Has there been time to heal?",
+      title: t`Has there been time to heal?`,
       text: lines(...view.kitties.filter(isHurt).map((kitty) => kittyLine(view, kitty))),
     });
     return [
       step("opening", refusal, {
         ...due,
-        label: "Time to heal?",
+        label: t`Time to heal?`,
         open: () => panel(page(), [link("heal-all"), link("stay-hurt")]),
       }),
-      answer("heal-all", "Everyone is healed", true),
-      answer("stay-hurt", "They are still hurt", false),
+      answer("heal-all", t`Everyone is healed`, true),
+      answer("stay-hurt", t`They are still hurt`, false),
     ];
   }
   if (phase === "wrap-up") {
     return [
       step(EXPERIENCE, guardExperience(view, viewer), {
         ...due,
-        label: "Give experience",
+        label: t`Give experience`,
         open: experiencePanel,
       }),
     ];
@@ -80,13 +82,14 @@ export function episodeSteps(view: View): Step[] {
 }
 
 function titleForm(
-  title: string,
-  example: string,
+  title: Words,
+  label: Words,
+  example: Plain,
   next: (title: string | undefined) => Act<Action>,
 ): Next {
   const field = textField({
     key: "title",
-    label: `Name ${title.toLowerCase()}, if you like`,
+    label,
     limit: LIMITS.title,
     example,
     optional: true,
@@ -109,14 +112,17 @@ function sceneSteps(view: View): Step[] {
   return [
     step(NEXT_SCENE, refusal, {
       ...common,
-      label: "End scene",
+      label: t`End scene`,
       tone: view.kitties.some(isWaiting) ? "red" : "blue",
       open: () =>
-        titleForm("The next scene", "Up on the rooftops", (title) =>
-          act({ type: "next-scene", title }),
+        titleForm(
+          t`The next scene`,
+          t`Name the next scene, if you like`,
+          t`Up on the rooftops`,
+          (title) => act({ type: "next-scene", title }),
         ),
     }),
-    step(END_EPISODE, refusal, { ...common, label: "End episode", tone: "red", open: endEpisode }),
+    step(END_EPISODE, refusal, { ...common, label: t`End episode`, tone: "red", open: endEpisode }),
   ];
 }
 
@@ -125,18 +131,21 @@ function restSteps(view: View): Step[] {
   return [
     step("start-episode", guardStartEpisode(view, viewer), {
       prompt,
-      label: "Next episode",
+      label: t`Next episode`,
       tone: "green",
       place: "next",
       due: true,
       open: () =>
-        titleForm("The next episode", "The Case of the Missing Moon", (title) =>
-          act({ type: "start-episode", title }),
+        titleForm(
+          t`The next episode`,
+          t`Name the next episode, if you like`,
+          t`The Case of the Missing Moon`,
+          (title) => act({ type: "start-episode", title }),
         ),
     }),
     step("finish", guardFinish(view, viewer), {
       prompt,
-      label: "End the game",
+      label: t`End the game`,
       tone: "red",
       place: "next",
       open: () => act({ type: "finish" }),
@@ -144,21 +153,27 @@ function restSteps(view: View): Step[] {
   ];
 }
 
+const FEAT_LABELS: Record<Feat, Words> = {
+  saved: t`For saving the day`,
+  fun: t`For having fun`,
+  lesson: t`For learning a lesson`,
+};
+
 function experiencePanel(): Next {
   const page = {
-    title: "How did the kitties do?",
+    title: t`How did the kitties do?`,
     text: md`Every kitty who played earns 1 experience each for ${listed(FEATS.map((feat) => FEAT_WORDS[feat]))}.`,
   };
   return panel(page, [
-    button("all", "They did all three", "green", () =>
+    button("all", t`They did all three`, "green", () =>
       act({ type: "experience", feats: [...FEATS] }),
     ),
-    button("none", "None this time", "blue", () => act({ type: "experience", feats: [] })),
+    button("none", t`None this time`, "blue", () => act({ type: "experience", feats: [] })),
     multiMenu(
       "some",
-      "Or pick what they earned it for",
+      t`Or pick what they earned it for`,
       FEATS,
-      (feat) => ({ value: feat, label: `For ${FEAT_WORDS[feat]}` }),
+      (feat) => ({ value: feat, label: FEAT_LABELS[feat] }),
       { max: FEATS.length },
       (feats) => act({ type: "experience", feats }),
     ),

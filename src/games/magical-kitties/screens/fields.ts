@@ -1,10 +1,12 @@
 /** Form fields that several screens use. */
+
 import { choiceField, textField } from "../../../engine/controls.ts";
 import type { Answers, ChoiceField, Option, TextField } from "../../../engine/flow.ts";
+import { inLanguage, type Plain, plainJoined, t, Words } from "../../../engine/words.ts";
 import { type Attributes, DIFFICULTIES, LIMITS } from "../content.ts";
 import { difficultyLabel } from "./wording.ts";
 
-export function numberField(key: string, label: string, max: number, now: number): ChoiceField {
+export function numberField(key: string, label: Plain, max: number, now: number): ChoiceField {
   const options = Array.from({ length: max }, (_, at) => String(at + 1)).map((value) => ({
     value,
     label: value,
@@ -21,7 +23,7 @@ export function difficultyOptions(now: number | undefined): Option[] {
   }));
 }
 
-export function difficultyField(key: string, label: string, now: number): ChoiceField {
+export function difficultyField(key: string, label: Plain, now: number): ChoiceField {
   return choiceField({ key, label, options: difficultyOptions(now) });
 }
 
@@ -34,8 +36,8 @@ export function attributesFrom({ text }: Answers): Attributes {
   };
 }
 
-export function storyField(label: string, example: string, optional = false): TextField {
-  const hint = optional ? "You can leave this empty and tell it in chat." : undefined;
+export function storyField(label: Plain, example: Plain, optional = false): TextField {
+  const hint = optional ? t`You can leave this empty and tell it in chat.` : undefined;
   return textField({
     key: "text",
     label,
@@ -47,8 +49,8 @@ export function storyField(label: string, example: string, optional = false): Te
   });
 }
 
-export function goalField(label: string): TextField {
-  const example = "Sneak past the sleeping dog";
+export function goalField(label: Plain): TextField {
+  const example = t`Sneak past the sleeping dog`;
   return textField({ key: "goal", label, example, limit: LIMITS.about, optional: true });
 }
 
@@ -60,7 +62,12 @@ export function listLimit(items: number, length: number): number {
 const HINT_LIMIT = 100;
 
 /** As many suggestions as fit under a field's label. */
-export function ideasHint(ideas: readonly string[], lead = ""): string {
-  const hints = ideas.map((_, at) => `${lead}Ideas: ${ideas.slice(0, at + 1).join(", ")}`);
-  return hints.findLast((hint) => hint.length <= HINT_LIMIT) ?? lead;
+export function ideasHint(ideas: readonly Words[], lead?: Words): Words {
+  return new Words((language) => {
+    const hints = ideas.map((_, at) => {
+      const someIdeas = plainJoined(", ", ideas.slice(0, at + 1));
+      return plainJoined(" ", [lead, t`Ideas: ${someIdeas}`]).in(language);
+    });
+    return hints.findLast((hint) => hint.length <= HINT_LIMIT) ?? inLanguage(lead, language);
+  });
 }

@@ -1,6 +1,7 @@
 import { act, drafted, form, goto, textField } from "../../../engine/controls.ts";
 import type { Act, Answers, Field, Goto } from "../../../engine/flow.ts";
 import { linesOf } from "../../../engine/user-text.ts";
+import { type Plain, t } from "../../../engine/words.ts";
 import type { Action, FoeSheet } from "../actions.ts";
 import {
   ATTRIBUTE_NAMES,
@@ -20,21 +21,21 @@ import type { Next } from "./step.ts";
 
 export const USUAL_FOE_LIMIT = 3;
 
-const REACTION_BOXES: Record<ReactionKind, { label: string; example: string }> = {
-  hurts: { label: "Reactions that give a kitty an Owie", example: "Swipes with a big paw" },
-  heals: { label: "Reactions that heal an Owie", example: "Stops for a snack" },
-  words: { label: "Reactions that are just words", example: "Makes a terrible noise" },
+const REACTION_BOXES: Record<ReactionKind, { label: Plain; example: Plain }> = {
+  hurts: { label: t`Reactions that give a kitty an Owie`, example: t`Swipes with a big paw` },
+  heals: { label: t`Reactions that heal an Owie`, example: t`Stops for a snack` },
+  words: { label: t`Reactions that are just words`, example: t`Makes a terrible noise` },
 };
 
-function nameField(example: string, value?: string): Field {
-  return textField({ key: "name", label: "Name", limit: LIMITS.name, example, value });
+function nameField(example: Plain, value?: string): Field {
+  return textField({ key: "name", label: t`Name`, limit: LIMITS.name, example, value });
 }
 
 export function reactionField(kind: ReactionKind, now: FoeSheet["reactions"] = []): Field {
   return textField({
     key: kind,
     ...REACTION_BOXES[kind],
-    hint: "One on each line.",
+    hint: t`One on each line.`,
     limit: listLimit(MOST.reactions, LIMITS.reaction),
     value: now.flatMap((each) => (each.kind === kind ? each.text : [])).join("\n"),
     long: true,
@@ -49,7 +50,7 @@ export function reactionsFrom({ text }: Answers): FoeSheet["reactions"] {
 }
 
 function foeFields(foe: FoeView | undefined): Field[] {
-  return [nameField("The Garden Troll", foe?.name), ...numberFields(foe?.secrets ?? {})];
+  return [nameField(t`The Garden Troll`, foe?.name), ...numberFields(foe?.secrets ?? {})];
 }
 
 export function numberFields({
@@ -58,9 +59,13 @@ export function numberFields({
 }: Partial<Pick<Foe, "difficulties" | "owieLimit">>): Field[] {
   return [
     ...ATTRIBUTES.map((each) =>
-      difficultyField(each, `How hard is ${ATTRIBUTE_NAMES[each]} against it?`, difficulties[each]),
+      difficultyField(
+        each,
+        t`How hard is ${ATTRIBUTE_NAMES[each]} against it?`,
+        difficulties[each],
+      ),
     ),
-    numberField("limit", "How many Owies defeat it?", MOST.foeOwieLimit, owieLimit),
+    numberField("limit", t`How many Owies defeat it?`, MOST.foeOwieLimit, owieLimit),
   ];
 }
 
@@ -82,7 +87,7 @@ export function toFoe({ id }: FoeView): Goto {
 }
 
 export function newFoeForm(): Next {
-  return form("A new foe", foeFields(undefined), (answers) =>
+  return form(t`A new foe`, foeFields(undefined), (answers) =>
     act(
       { type: "add-foe", sheet: { kind: "foe", ...foeFrom(answers), reactions: [] } },
       toNewestFoe(),
@@ -94,12 +99,12 @@ export function disasterForm(
   add: (sheet: Extract<FoeSheet, { kind: "disaster" }>) => Act<Action>,
 ): Next {
   const fields = [
-    nameField("The Toppling Bookcase"),
-    difficultyField("difficulty", "How hard is it to deal with?", DIFFICULTY.typical),
+    nameField(t`The Toppling Bookcase`),
+    difficultyField("difficulty", t`How hard is it to deal with?`, DIFFICULTY.typical),
     reactionField("hurts"),
     reactionField("words"),
   ];
-  return form("A new Disaster", fields, (answers) =>
+  return form(t`A new Disaster`, fields, (answers) =>
     add({
       kind: "disaster",
       name: answers.text("name"),
@@ -111,16 +116,16 @@ export function disasterForm(
 
 export function numbersForm(foe: FoeView): Next {
   if (foe.kind === "foe") {
-    return form("Name and numbers", foeFields(foe), (answers) =>
+    return form(t`Name and numbers`, foeFields(foe), (answers) =>
       act({ type: "edit-foe", foe: foe.id, ...foeFrom(answers) }, toFoe(foe)),
     );
   }
   const now = foe.secrets?.difficulties.cute ?? DIFFICULTY.typical;
   const fields = [
-    nameField("The Toppling Bookcase", foe.name),
-    difficultyField("difficulty", "How hard is it to deal with?", now),
+    nameField(t`The Toppling Bookcase`, foe.name),
+    difficultyField("difficulty", t`How hard is it to deal with?`, now),
   ];
-  return form("Name and difficulty", fields, ({ text }) =>
+  return form(t`Name and difficulty`, fields, ({ text }) =>
     act(
       {
         type: "edit-foe",
@@ -135,7 +140,7 @@ export function numbersForm(foe: FoeView): Next {
 
 export function reactionsForm(foe: FoeView): Next {
   const fields = REACTION_KINDS.map((kind) => reactionField(kind, foe.secrets?.reactions));
-  return form("Reactions", fields, (answers) =>
+  return form(t`Reactions`, fields, (answers) =>
     act({ type: "edit-foe", foe: foe.id, reactions: reactionsFrom(answers) }, toFoe(foe)),
   );
 }

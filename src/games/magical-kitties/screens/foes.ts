@@ -1,9 +1,11 @@
 /** The list of foes, and the GM's page for each. */
+
 import { act, button, draft, link, menu, panel, redraft } from "../../../engine/controls.ts";
 import type { Option } from "../../../engine/flow.ts";
 import { PREP } from "../../../engine/prep.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bullets, lines, md } from "../../../engine/text.ts";
+import { type Plain, t } from "../../../engine/words.ts";
 import { READY_IDS, type ReadyId } from "../content.ts";
 import { READY_FOES } from "../ideas.ts";
 import { guardAddFoe, guardFoeHeal, guardWound } from "../rules/foes.ts";
@@ -24,7 +26,7 @@ export function foeSteps(view: View): Step[] {
   return [
     step(ADD_FOE, guardAddFoe(view, view.viewer), {
       prompt: view.prompt,
-      label: "Add a foe",
+      label: t`Add a foe`,
       tone: "blue",
       place: "link",
       open: () => addPanel(view),
@@ -32,7 +34,7 @@ export function foeSteps(view: View): Step[] {
     {
       id: FOES,
       prompt: ALWAYS,
-      label: "Foes",
+      label: t`Foes`,
       tone: "grey",
       place: view.stage === "playing" ? "board" : "menu",
       open: () =>
@@ -51,26 +53,26 @@ export function readyOption(id: ReadyId): Option {
   const sheet = READY_FOES[id];
   const description =
     sheet.kind === "foe"
-      ? `${attributesLine(sheet.difficulties)} · Owie Limit ${sheet.owieLimit}`
-      : `Disaster, difficulty ${sheet.difficulty}`;
+      ? t`${attributesLine(sheet.difficulties)} · Owie Limit ${sheet.owieLimit}`
+      : t`Disaster, difficulty ${sheet.difficulty}`;
   return { value: id, label: sheet.name, description };
 }
 
 function addPanel({ stage }: View): Next {
   return panel(
     {
-      title: "Add a foe or Disaster",
+      title: t`Add a foe or Disaster`,
       text:
         stage === "lobby"
           ? md`It waits off stage, in \`/prep\`, until you reveal it.`
           : md`The kitties see its name. Its numbers stay secret until a roll shows one.`,
     },
     [
-      menu("ready", "A ready-made one", READY_IDS, readyOption, (ready) =>
+      menu("ready", t`A ready-made one`, READY_IDS, readyOption, (ready) =>
         act({ type: "ready-foe", ready }),
       ),
-      button("foe", "Make a foe", "blue", newFoeForm),
-      button("disaster", "Make a Disaster", "blue", () =>
+      button("foe", t`Make a foe`, "blue", newFoeForm),
+      button("disaster", t`Make a Disaster`, "blue", () =>
         disasterForm((sheet) => act({ type: "add-foe", sheet }, toNewestFoe())),
       ),
     ],
@@ -80,14 +82,14 @@ function addPanel({ stage }: View): Next {
 function listPanel({ foes, viewer, host }: View): Next {
   const isGm = viewer === host;
   const page = {
-    title: "Foes and Disasters",
+    title: t`Foes and Disasters`,
     text: foes.length > 0 ? lines(...foes.map(foeLine)) : md`There are none right now.`,
     footnote: isGm
-      ? "Only you see all these numbers."
-      : "Roll against a foe to find out its difficulty.",
+      ? t`Only you see all these numbers.`
+      : t`Roll against a foe to find out its difficulty.`,
   };
   return panel(page, [
-    isGm && menu("foe", "Change one…", foes, foeOption, (foe) => redraft(foeOption(foe).value)),
+    isGm && menu("foe", t`Change one…`, foes, foeOption, (foe) => redraft(foeOption(foe).value)),
     link(ADD_FOE),
     link(PREP),
   ]);
@@ -96,7 +98,7 @@ function listPanel({ foes, viewer, host }: View): Next {
 function fightButtons(foe: FoeView, canHeal: boolean): Control[] {
   const acting = (
     key: string,
-    label: string,
+    label: Plain,
     type: "foe-owie" | "foe-heal" | "release",
     disabled: boolean,
   ): Control =>
@@ -105,9 +107,9 @@ function fightButtons(foe: FoeView, canHeal: boolean): Control[] {
       basis: foe.owies,
     });
   return [
-    acting("owie", "Give it an Owie", "foe-owie", guardWound(foe) !== undefined),
-    acting("heal", "It heals an Owie", "foe-heal", !canHeal || foe.owies === 0),
-    acting("release", "Let it go", "release", !foe.heldOff),
+    acting("owie", t`Give it an Owie`, "foe-owie", guardWound(foe) !== undefined),
+    acting("heal", t`It heals an Owie`, "foe-heal", !canHeal || foe.owies === 0),
+    acting("release", t`Let it go`, "release", !foe.heldOff),
   ];
 }
 
@@ -119,7 +121,7 @@ function foePanel(view: View, foe: FoeView): Next {
     text: foeLine(foe),
     sections: [
       {
-        heading: "Reactions",
+        heading: t`Reactions`,
         text: bullets(reactions.map(({ kind, text }) => md`${text} (${REACTION_WORDS[kind]})`)),
       },
     ],
@@ -127,16 +129,16 @@ function foePanel(view: View, foe: FoeView): Next {
   const canHeal = !guardFoeHeal(view, foe, reactions);
   const sore = canHeal ? view.kitties.filter(({ owies }) => owies > 0) : [];
   return panel(page, [
-    button("numbers", "Name and numbers", "grey", () => numbersForm(foe)),
-    button("reactions", "Reactions", "grey", () => reactionsForm(foe)),
+    button("numbers", t`Name and numbers`, "grey", () => numbersForm(foe)),
+    button("reactions", t`Reactions`, "grey", () => reactionsForm(foe)),
     ...(foe.kind === "foe" ? fightButtons(foe, canHeal) : []),
-    button("remove", foe.kind === "foe" ? "Remove it" : "End it", "red", () =>
+    button("remove", foe.kind === "foe" ? t`Remove it` : t`End it`, "red", () =>
       act({ type: "remove-foe", foe: id }),
     ),
-    button("all", "All foes", "grey", () => redraft("all")),
+    button("all", t`All foes`, "grey", () => redraft("all")),
     menu(
       "kitty",
-      "It heals a kitty's Owie…",
+      t`It heals a kitty's Owie…`,
       sore,
       (kitty) => kittyOption(view, kitty),
       ({ player }) => act({ type: "foe-heal", foe: id, player }),

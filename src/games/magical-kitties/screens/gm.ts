@@ -1,4 +1,5 @@
 /** What the GM does to kitties in a scene. */
+
 import {
   act,
   button,
@@ -14,6 +15,7 @@ import type { Option } from "../../../engine/flow.ts";
 import { PLANNED } from "../../../engine/prep.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import { lines, md } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute, DIFFICULTY } from "../content.ts";
 import { calledKitties } from "../rules/check.ts";
 import { guardDirect, guardPhase } from "../rules/lookup.ts";
@@ -51,7 +53,7 @@ export function gmSteps(view: View, isAwaited: boolean): Step[] {
   return [
     step(GM_PANEL, guardHost(view, view.viewer) ?? guardPhase(view, "scene"), {
       prompt,
-      label: "GM's tools",
+      label: t`GM's tools`,
       tone: "blue",
       place: isAwaited ? "menu" : "next",
       open: () =>
@@ -62,14 +64,14 @@ export function gmSteps(view: View, isAwaited: boolean): Step[] {
     }),
     step(CALL, refusal, {
       prompt,
-      label: "Ask for a roll",
+      label: t`Ask for a roll`,
       tone: "blue",
       place: "link",
       open: () => callForm(view, USUAL_PLAN),
     }),
     step(CARE, refusal, {
       prompt,
-      label: view.kitties.some(isStuck) ? "Set free, Treats, Owies" : "Treats and Owies",
+      label: view.kitties.some(isStuck) ? t`Set free, Treats, Owies` : t`Treats and Owies`,
       tone: "grey",
       place: "menu",
       open: () => carePanel(view),
@@ -79,7 +81,7 @@ export function gmSteps(view: View, isAwaited: boolean): Step[] {
 
 function whoOptions(view: View, who: string): Option[] {
   return [
-    { value: EVERYONE, label: "Everyone" },
+    { value: EVERYONE, label: t`Everyone` },
     ...view.kitties.map((kitty) => kittyOption(view, kitty)),
   ].map((option) => ({ ...option, chosen: option.value === who }));
 }
@@ -92,7 +94,7 @@ function gmPanel(view: View, plan: CallPlan): Next {
     const call = { type: "call", player, attribute, ...against } as const;
     return button(
       attribute,
-      `Ask for ${ATTRIBUTE_NAMES[attribute]}`,
+      t`Ask for ${ATTRIBUTE_NAMES[attribute]}`,
       toneFor(view, call, "green"),
       () => act(call),
       {
@@ -104,21 +106,21 @@ function gmPanel(view: View, plan: CallPlan): Next {
     .filter(({ kind }) => kind === "disaster")
     .slice(-MOST_DISASTERS_SHOWN);
   const page = {
-    title: "GM's tools",
+    title: t`GM's tools`,
     text: md`Tell the story in chat. To ask for a roll, pick who and how hard, then an attribute.`,
     footnote: ATTRIBUTE_HINT,
   };
   return panel(page, [
     menu(
       "who",
-      "Who rolls?",
+      t`Who rolls?`,
       whoOptions(view, plan.who),
       (option) => option,
       ({ value }) => change({ who: value }),
     ),
     targetMenu(view, plan.target, (target) => change({ target })),
     ...ATTRIBUTES.map(callButton),
-    button("goal", "Ask, with a goal", "blue", () => callForm(view, plan), {
+    button("goal", t`Ask, with a goal`, "blue", () => callForm(view, plan), {
       disabled: view.kitties.length === 0,
     }),
     link(ADD_FOE),
@@ -127,7 +129,7 @@ function gmPanel(view: View, plan: CallPlan): Next {
     link(END_EPISODE),
     link(PLANNED),
     ...disasters.map(({ id, name }) =>
-      button(`end.${id}`, `End ${name}`, "red", () => act({ type: "remove-foe", foe: id })),
+      button(`end.${id}`, t`End ${name}`, "red", () => act({ type: "remove-foe", foe: id })),
     ),
   ]);
 }
@@ -137,28 +139,28 @@ function callForm(view: View, plan: CallPlan): Next {
   const fields = [
     choiceField({
       key: "who",
-      label: "Who rolls?",
+      label: t`Who rolls?`,
       options: whoOptions(view, plan.who),
     }),
     choiceField({
       key: "attribute",
-      label: "What do they roll?",
+      label: t`What do they roll?`,
       options: ATTRIBUTES.map((value) => ({ value, label: ATTRIBUTE_NAMES[value] })),
     }),
-    difficultyField("difficulty", "How hard is it?", Number(plan.target) || DIFFICULTY.typical),
+    difficultyField("difficulty", t`How hard is it?`, Number(plan.target) || DIFFICULTY.typical),
     foes.length > 0 &&
       choiceField({
         key: "foe",
-        label: "Or is it against a foe?",
-        hint: "Then the foe's own difficulty counts.",
+        label: t`Or is it against a foe?`,
+        hint: t`Then the foe's own difficulty counts.`,
         options: foes
           .map(foeOption)
           .map((option) => ({ ...option, chosen: option.value === plan.target })),
         min: 0,
       }),
-    goalField("What is it for?"),
+    goalField(t`What is it for?`),
   ];
-  return form("Ask for a roll", fields, ({ text }) => {
+  return form(t`Ask for a roll`, fields, ({ text }) => {
     const foe = foes.find((each) => foeOption(each).value === text("foe"));
     return act({
       type: "call",
@@ -175,21 +177,21 @@ function carePanel(view: View): Next {
   const option = (kitty: Kitty): Option => kittyOption(view, kitty);
   const hungry = kitties.filter(hasRoomForTreat);
   const page = {
-    title: "Treats and Owies",
+    title: t`Treats and Owies`,
     text: lines(...kitties.map((kitty) => kittyLine(view, kitty))),
-    footnote: "Give Treats for kind, clever or funny play. /adjust corrects any number.",
+    footnote: t`Give Treats for kind, clever or funny play. /adjust corrects any number.`,
   };
   return panel(page, [
-    menu("treat", "Give a Treat to…", hungry, option, ({ player }) =>
+    menu("treat", t`Give a Treat to…`, hungry, option, ({ player }) =>
       act({ type: "award", player }),
     ),
-    menu("owie", "Give an Owie to…", kitties, option, ({ player }) =>
+    menu("owie", t`Give an Owie to…`, kitties, option, ({ player }) =>
       act({ type: "owie", player }),
     ),
-    menu("free", "Set free…", kitties.filter(isStuck), option, ({ player }) =>
+    menu("free", t`Set free…`, kitties.filter(isStuck), option, ({ player }) =>
       act({ type: "free", player }),
     ),
     hungry.length > 1 &&
-      button("all", "A Treat for everyone", "blue", () => act({ type: "award" })),
+      button("all", t`A Treat for everyone`, "blue", () => act({ type: "award" })),
   ]);
 }

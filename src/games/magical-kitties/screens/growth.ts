@@ -3,6 +3,7 @@
 import { act, button, form, panel, refuse, textField } from "../../../engine/controls.ts";
 import { readInteger } from "../../../engine/names.ts";
 import { bullets, lines, type Markdown, md, paragraphs } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, MOST } from "../content.ts";
 import { owieLimitOf } from "../rules/harm.ts";
 import type { Growth, Kitty } from "../state.ts";
@@ -35,7 +36,7 @@ export function growthSteps(view: View): Step[] {
     .map(({ kitty, prompt, growth }, at) => ({
       id: questionId("grow", kitty),
       prompt,
-      label: `Can ${kitty.name} grow?`,
+      label: t`Can ${kitty.name} grow?`,
       tone: "blue",
       place: at === 0 ? "next" : "menu",
       open: () => requestPanel(view, kitty, growth),
@@ -45,27 +46,27 @@ export function growthSteps(view: View): Step[] {
 function requestPanel(view: View, kitty: Kitty, growth: Growth): Next {
   const { player, name, attributes, experience } = kitty;
   const page = {
-    title: `Can ${name} grow?`,
+    title: t`Can ${name} grow?`,
     text: paragraphs(
       gainsOf(growth),
       md`Now: ${attributesLine(attributes)}, Owie Limit ${owieLimitOf(view, kitty)}, and **${experience} experience** to spend.`,
     ),
   };
   return panel(page, [
-    button("cost", "Yes, name the cost", "green", () => costForm(kitty)),
-    button("no", "Not this time", "blue", () => act({ type: "drop-request", player })),
+    button("cost", t`Yes, name the cost`, "green", () => costForm(kitty)),
+    button("no", t`Not this time`, "blue", () => act({ type: "drop-request", player })),
   ]);
 }
 
 function costForm({ player, name, experience }: Kitty): Next {
   const field = textField({
     key: "cost",
-    label: "What does it cost, in experience?",
-    hint: `From 0, a gift, to ${experience}, which is all that ${name} has.`,
+    label: t`What does it cost, in experience?`,
+    hint: t`From 0, a gift, to ${experience}, which is all that ${name} has.`,
     limit: String(MOST.experience).length,
     example: String(Math.min(experience, 3)),
   });
-  return form(`${name} grows`, [field], ({ text }) => {
+  return form(t`${name} grows`, [field], ({ text }) => {
     const cost = readInteger(text("cost"));
     return cost !== undefined && cost >= 0
       ? act({ type: "grow", player, cost })

@@ -1,4 +1,5 @@
 /** Getting a kitty: at random, by a form, or from another table. */
+
 import {
   act,
   button,
@@ -13,6 +14,7 @@ import type { Field } from "../../../engine/flow.ts";
 import { JOIN, type OtherTables } from "../../../engine/game.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
+import { type Plain, t, type Words } from "../../../engine/words.ts";
 import { LIMITS } from "../content.ts";
 import { FLAWS, POWERS, stockPower, TALENTS } from "../ideas.ts";
 import { guardJoin, guardRoomToKeep, guardSwap, spreadKey, spreads } from "../rules/kitties.ts";
@@ -33,7 +35,7 @@ export function joinSteps(view: View, otherTables: OtherTables<MagicalKitties>):
   return [
     step(JOIN, guardJoin(view, view.viewer), {
       prompt: ALWAYS,
-      label: "Join",
+      label: t`Join`,
       tone: "green",
       place: "next",
       upgradePath,
@@ -41,7 +43,7 @@ export function joinSteps(view: View, otherTables: OtherTables<MagicalKitties>):
     }),
     step(SWAP, guardSwap(view, view.viewer), {
       prompt: view.prompt,
-      label: "A different kitty",
+      label: t`A different kitty`,
       tone: "grey",
       place: "link",
       upgradePath,
@@ -57,10 +59,10 @@ function picker(
 ): Next {
   const page = swap
     ? {
-        title: "A different kitty",
+        title: t`A different kitty`,
         text: md`The kitty you have now is kept, and you can come back to it here.`,
       }
-    : { title: "Get a kitty", text: md`You can change its name and words later.` };
+    : { title: t`Get a kitty`, text: md`You can change its name and words later.` };
   const full = guardRoomToKeep(view, view.viewer, view.kept.length);
   const ifRoom = (next: () => Next) => (): Next => (full ? refused(full) : next());
   return panel(page, [
@@ -68,20 +70,20 @@ function picker(
     swap && keptMenu(view),
     button(
       "random",
-      "Surprise me",
+      t`Surprise me`,
       "green",
       ifRoom(() => act({ type: "join", swap }, goto(MY_KITTY))),
       { basis: kittyIf(view, view.viewer)?.name },
     ),
     button(
       OWN_KITTY,
-      "Make my own",
+      t`Make my own`,
       "blue",
       ifRoom(() => ownForm(view, swap)),
     ),
     button(
       BRING,
-      "Bring one over",
+      t`Bring one over`,
       "grey",
       ifRoom(() => bringPanel(view, otherTables(), swap)),
     ),
@@ -91,7 +93,7 @@ function picker(
 function keptMenu(view: View): Control {
   return menu(
     "kept",
-    "Go back to an earlier kitty",
+    t`Go back to an earlier kitty`,
     view.kept,
     ({ id, character }) => ({
       value: String(id),
@@ -105,13 +107,13 @@ function keptMenu(view: View): Control {
   );
 }
 
-function traitField(key: string, label: string, ideas: readonly string[]): Field {
+function traitField(key: string, label: Plain, ideas: readonly Words[]): Field {
   const [example = "", ...more] = ideas;
   return textField({
     key,
     label,
     example,
-    hint: ideasHint(more, "Leave empty for a surprise. "),
+    hint: ideasHint(more, t`Leave empty for a surprise.`),
     limit: LIMITS.trait,
     optional: true,
   });
@@ -122,25 +124,25 @@ function ownForm(view: View, swap: true | undefined): Next {
   const fields = [
     textField({
       key: "name",
-      label: "Your kitty's name",
+      label: t`Your kitty's name`,
       limit: LIMITS.name,
-      example: "Captain Whiskers",
+      example: t`Captain Whiskers`,
     }),
     choiceField({
       key: "attributes",
-      label: "What is your kitty best at?",
-      hint: "Each number is how many dice you roll. Cute charms, Cunning is clever, Fierce is bold.",
+      label: t`What is your kitty best at?`,
+      hint: t`Each number is how many dice you roll. Cute charms, Cunning is clever, Fierce is bold.`,
       options: ways.map((way) => ({ value: spreadKey(way), label: attributesLine(way) })),
     }),
-    traitField("talent", "A Talent: something you are good at", TALENTS),
-    traitField("flaw", "A Flaw: what gets you into trouble", FLAWS),
+    traitField("talent", t`A Talent: something you are good at`, TALENTS),
+    traitField("flaw", t`A Flaw: what gets you into trouble`, FLAWS),
     traitField(
       "power",
-      "Your Magical Power",
+      t`Your Magical Power`,
       POWERS.map(({ name }) => name),
     ),
   ];
-  return form("Make your kitty", fields, ({ text }) => {
+  return form(t`Make your kitty`, fields, ({ text }) => {
     const [talent, flaw, power] = ["talent", "flaw", "power"].map((key) => text(key) || undefined);
     const attributes = ways.find((way) => spreadKey(way) === text("attributes"));
     return act(
@@ -151,7 +153,7 @@ function ownForm(view: View, swap: true | undefined): Next {
         talent,
         flaw,
         power,
-        heals: stockPower(power)?.heals,
+        heals: stockPower(power, view.language)?.heals,
         swap,
       },
       goto(MY_KITTY),

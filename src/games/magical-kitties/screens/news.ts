@@ -1,21 +1,24 @@
 import { present } from "../../../engine/controls.ts";
 import { type News, SCENE_RUNNER } from "../../../engine/page.ts";
-import { counted, lines, listed, Markdown, md, nameOf } from "../../../engine/text.ts";
+import { joined, lines, listed, Markdown, md, nameOf } from "../../../engine/text.ts";
+import { plural, t } from "../../../engine/words.ts";
 import type { Event, EventOf } from "../events.ts";
-import { calledNews, rerolledNews, resolvedNews, rolledNews, spends } from "./dice-news.ts";
+import { calledNews, rerolledNews, resolvedNews, rolledNews } from "./dice-news.ts";
 import { gainsOf } from "./growth.ts";
-import { attributesLine, FEAT_WORDS, foeIcon, hurts, injuries, names, titled } from "./wording.ts";
+import { attributesLine, FEAT_WORDS, foeIcon, hurts, names, titled } from "./wording.ts";
 
 export function news(event: Event): News {
-  const worded = word(event);
-  return worded instanceof Markdown ? { text: worded } : worded;
+  const told = word(event);
+  return told instanceof Markdown ? { text: told } : told;
 }
 
 function word(event: Event): News | Markdown {
   switch (event.type) {
     case "joined":
       return {
-        text: md`🐱 ${nameOf(event.player)} ${event.brought ? "brings over" : "plays"} **${event.kitty}**.`,
+        text: event.brought
+          ? md`🐱 ${nameOf(event.player)} brings over **${event.kitty}**.`
+          : md`🐱 ${nameOf(event.player)} plays **${event.kitty}**.`,
         quiet: !event.late,
       };
     case "stepped-out":
@@ -38,7 +41,9 @@ function word(event: Event): News | Markdown {
     case "power-changed":
       return {
         text: lines(
-          md`✨ **${event.kitty}** has the ${event.heals && "healing "}power **${event.power}**.`,
+          event.heals
+            ? md`✨ **${event.kitty}** has the healing power **${event.power}**.`
+            : md`✨ **${event.kitty}** has the power **${event.power}**.`,
           event.features.length > 0 && md`Bonus Features: ${listed(event.features)}`,
         ),
         quiet: event.isNew === true,
@@ -64,7 +69,7 @@ function word(event: Event): News | Markdown {
         recap: md`**${event.kitty}** grew.`,
       };
     case "treats-passed":
-      return md`🐟 **${event.kitty}** takes over from **${event.from}**, who had ${counted(event.treats, "Treat")} left.`;
+      return md`🐟 **${event.kitty}** takes over from **${event.from}**, who had ${plural(event.treats, "# Treat", "# Treats")} left.`;
     case "called":
       return calledNews(event);
     case "passed":
@@ -89,9 +94,11 @@ function word(event: Event): News | Markdown {
     case "threatened":
       return md`⚠️ **${event.kitty}** can't take another Owie. This will be an Injury, unless a Treat stops it.`;
     case "injured":
-      return md`🤕 **${event.kitty}** is injured! ${injuries(event.injuries)}: ${counted(event.injuries, "die", "dice")} fewer on every roll.`;
+      return md`🤕 **${event.kitty}** is injured! ${plural(event.injuries, "# Injury", "# Injuries")}: ${plural(event.injuries, "# die", "# dice")} fewer on every roll.`;
     case "injury-avoided":
-      return md`${spends(event)} and dodges the Injury.`;
+      return event.free
+        ? md`🐟 **${event.kitty}** spends a free Treat and dodges the Injury.`
+        : md`🐟 **${event.kitty}** spends a Treat and dodges the Injury.`;
     case "incapacitated":
       return md`😵 **${event.kitty}** is knocked out, and can't act until healed.`;
     case "recovered":
@@ -99,11 +106,15 @@ function word(event: Event): News | Markdown {
     case "healed":
       return md`💚 **${event.kitty}** is healed of ${hurts(event.owies, event.injuries)}.`;
     case "healing-power":
-      return md`✨ **${event.kitty}** uses **${event.power}**${event.borrowed && md` (${event.borrowed})`}.`;
+      return event.borrowed
+        ? md`✨ **${event.kitty}** uses **${event.power}** (${event.borrowed}).`
+        : md`✨ **${event.kitty}** uses **${event.power}**.`;
     case "all-shrugged":
       return md`💚 Every kitty shrugs off an Owie.`;
     case "sticky":
-      return md`🕸️ **${event.kitty}** is in a sticky spot${event.text ? md`: ${event.text}` : "!"}`;
+      return event.text
+        ? md`🕸️ **${event.kitty}** is in a sticky spot: ${event.text}`
+        : md`🕸️ **${event.kitty}** is in a sticky spot!`;
     case "unable":
       return md`💫 **${event.kitty}** can't act for a while.`;
     case "freed":
@@ -122,13 +133,19 @@ function word(event: Event): News | Markdown {
     case "all-dice":
       return md`🤝 Thanks to **${event.kitty}**, every kitty gets an extra die on their next roll.`;
     case "second-goal":
-      return md`🎯 **${event.kitty}** gets a second thing done${event.text ? md`: ${event.text}` : ", too!"}`;
+      return event.text
+        ? md`🎯 **${event.kitty}** gets a second thing done: ${event.text}`
+        : md`🎯 **${event.kitty}** gets a second thing done, too!`;
     case "free-treat":
       return md`🐟 **${event.kitty}** has a free Treat to use in this scene.`;
     case "borrowed":
-      return md`${spends(event)}. Just once, **${event.power}** can do more: ${event.feature}`;
+      return event.free
+        ? md`🐟 **${event.kitty}** spends a free Treat. Just once, **${event.power}** can do more: ${event.feature}`
+        : md`🐟 **${event.kitty}** spends a Treat. Just once, **${event.power}** can do more: ${event.feature}`;
     case "story":
-      return md`${spends(event)} to add to the story: ${event.text}`;
+      return event.free
+        ? md`🐟 **${event.kitty}** spends a free Treat to add to the story: ${event.text}`
+        : md`🐟 **${event.kitty}** spends a Treat to add to the story: ${event.text}`;
     case "awarded":
       return md`🐟 The GM gives a Treat to ${names(event.kitties)}.`;
 
@@ -157,7 +174,7 @@ function word(event: Event): News | Markdown {
     case "foe-returned":
       return md`👹 **${event.foe}** is back!`;
     case "foe-removed":
-      return md`**${event.foe}** is ${event.kind === "foe" ? "gone" : "over"}.`;
+      return event.kind === "foe" ? md`**${event.foe}** is gone.` : md`**${event.foe}** is over.`;
 
     case "episode-opened":
       return episodeNews(event);
@@ -166,8 +183,8 @@ function word(event: Event): News | Markdown {
         ? md`💚 Everyone starts with no Owies or Injuries.`
         : md`🩹 Everyone keeps their Owies and Injuries.`;
     case "scene-opened": {
-      const text = md`**${titled(`Scene ${event.number}`, event.title)}**`;
-      const chapter = titled(`Episode ${event.episode}, scene ${event.number}`, event.title);
+      const text = md`**${titled(t`Scene ${event.number}`, event.title)}**`;
+      const chapter = titled(t`Episode ${event.episode}, scene ${event.number}`, event.title);
       // An episode's first scene shares its message.
       return {
         text: md`🎬 ${text}`,
@@ -177,15 +194,18 @@ function word(event: Event): News | Markdown {
       };
     }
     case "episode-named": {
-      const text = md`**${titled(`Episode ${event.number}`, event.title)}**`;
+      const text = md`**${titled(t`Episode ${event.number}`, event.title)}**`;
       return { text: md`📺 ${text}`, recap: text };
     }
     case "scene-named": {
-      const text = md`**${titled(`Scene ${event.number}`, event.title)}**`;
+      const text = md`**${titled(t`Scene ${event.number}`, event.title)}**`;
       return { text: md`🎬 ${text}`, recap: text };
     }
     case "scene-ended":
-      return md`Scene ${event.number} ends.${event.healed.length > 0 && md` 💚 One Injury heals for ${names(event.healed)}.`}`;
+      return joined(" ", [
+        md`Scene ${event.number} ends.`,
+        event.healed.length > 0 && md`💚 One Injury heals for ${names(event.healed)}.`,
+      ]);
     case "episode-ended":
       return md`📺 That's the end of episode ${event.number}!`;
     case "last-episode":
@@ -198,9 +218,14 @@ function word(event: Event): News | Markdown {
 }
 
 function episodeNews({ number, title, treats, kept }: EventOf<"episode-opened">): News {
-  const heading = titled(`Episode ${number}`, title);
+  const heading = titled(t`Episode ${number}`, title);
   return {
-    text: md`📺 **${heading}**\nEach kitty ${kept ? "gets" : "has"} ${counted(treats, kept ? "more Treat" : "Treat")}.`,
+    text: lines(
+      md`📺 **${heading}**`,
+      kept
+        ? md`Each kitty gets ${plural(treats, "# more Treat", "# more Treats")}.`
+        : md`Each kitty has ${plural(treats, "# Treat", "# Treats")}.`,
+    ),
     opens: true,
     chapter: heading,
     recap: md`**${heading}**`,
@@ -209,6 +234,8 @@ function episodeNews({ number, title, treats, kept }: EventOf<"episode-opened">)
 
 function experienceNews({ feats, only }: EventOf<"experience">): Markdown {
   if (feats.length === 0 || only?.length === 0) return md`No experience this time.`;
-  const who = only ? md`${names(only)} ${only.length > 1 ? "earn" : "earns"}` : "Every kitty earns";
-  return md`⭐ ${who} ${feats.length} experience, for ${listed(feats.map((feat) => FEAT_WORDS[feat]))}.`;
+  const reasons = listed(feats.map((feat) => FEAT_WORDS[feat]));
+  return only
+    ? md`⭐ ${names(only)} ${plural(only.length, "earns", "earn")} ${feats.length} experience, for ${reasons}.`
+    : md`⭐ Every kitty earns ${feats.length} experience, for ${reasons}.`;
 }

@@ -1,8 +1,10 @@
 /** What waits on one kitty's roll or Injury. Nobody else is held up by it. */
+
 import { act, button, form, goto, link, multiMenu, panel } from "../../../engine/controls.ts";
-import { dice, dicePicture } from "../../../engine/dice.ts";
+import { dicePicture } from "../../../engine/dice.ts";
 import type { Prompt } from "../../../engine/seats.ts";
 import { bold, lines, md } from "../../../engine/text.ts";
+import { type Plain, plural, t, type Words } from "../../../engine/words.ts";
 import { rerollOffer } from "../rules/check.ts";
 import { kittyIf } from "../rules/lookup.ts";
 import { misses } from "../rules/pool.ts";
@@ -36,7 +38,7 @@ export function questionSteps(view: View): Step[] {
   ];
 }
 
-function asked(id: string, { prompt }: { prompt: Prompt }, label: string, open: () => Next): Step {
+function asked(id: string, { prompt }: { prompt: Prompt }, label: Plain, open: () => Next): Step {
   return { id, prompt, label, tone: "green", place: "next", due: true, open };
 }
 
@@ -51,13 +53,13 @@ function gmSteps(view: View): Step[] {
     .toSorted((a, b) => a.check.prompt - b.check.prompt);
   return waiting.map(({ kitty, check }, at) => {
     const question = check.idea
-      ? asked(questionId("rule", kitty), check, "Answer an idea", () => ideaPanel(kitty, check))
-      : asked(questionId("trouble", kitty), check, "What goes wrong?", () =>
+      ? asked(questionId("rule", kitty), check, t`Answer an idea`, () => ideaPanel(kitty, check))
+      : asked(questionId("trouble", kitty), check, t`What goes wrong?`, () =>
           complicationPanel(view, kitty, check),
         );
     return at === 0
       ? question
-      : { ...question, label: `Answer ${kitty.name} first`, place: "menu", due: false };
+      : { ...question, label: t`Answer ${kitty.name} first`, place: "menu", due: false };
   });
 }
 
@@ -65,7 +67,7 @@ function playerSteps(view: View, kitty: Kitty): Step[] {
   const { threat, check } = kitty;
   if (threat)
     return [
-      asked(questionId("injury", kitty), threat, "Treat or Injury?", () => threatPanel(kitty)),
+      asked(questionId("injury", kitty), threat, t`Treat or Injury?`, () => threatPanel(kitty)),
     ];
   return [...(check ? outcomeSteps(view, kitty, check) : []), ...rerollSteps(kitty)];
 }
@@ -73,15 +75,15 @@ function playerSteps(view: View, kitty: Kitty): Step[] {
 function rerollSteps(kitty: Kitty): Step[] {
   const check = rerollOffer(kitty);
   if (!check) return [];
-  const question = asked(questionId("reroll", kitty), check, "Keep or reroll", () =>
+  const question = asked(questionId("reroll", kitty), check, t`Keep or reroll`, () =>
     rerollPanel(kitty, check),
   );
   return [
     kitty.rerollable
-      ? { ...question, label: "Reroll (1 Treat)", tone: "blue", place: "menu", due: false }
+      ? { ...question, label: t`Reroll (1 Treat)`, tone: "blue", place: "menu", due: false }
       : question,
     {
-      ...asked(questionId("keep", kitty), check, "Keep it", () =>
+      ...asked(questionId("keep", kitty), check, t`Keep it`, () =>
         act({ type: "keep" }, goto(NEXT_QUESTION)),
       ),
       place: "link",
@@ -94,7 +96,7 @@ function outcomeSteps(view: View, kitty: Kitty, check: Check): Step[] {
   const { prompt, awaits, idea } = check;
   if (awaits === "reroll") return [];
   if (awaits === "complication") {
-    const label = "Suggest what goes wrong";
+    const label = t`Suggest what goes wrong`;
     return idea
       ? []
       : [{ id: "suggest", prompt, label, tone: "blue", place: "next", open: mishapForm }];
@@ -102,8 +104,8 @@ function outcomeSteps(view: View, kitty: Kitty, check: Check): Step[] {
   const id = questionId("bonus", kitty);
   const pick =
     awaits === "bonus"
-      ? asked(id, check, "Pick a bonus", () => bonusPanel(view, kitty, check))
-      : asked(id, check, "Pick a super bonus", () => superBonusPanel(view, kitty, check));
+      ? asked(id, check, t`Pick a bonus`, () => bonusPanel(view, kitty, check))
+      : asked(id, check, t`Pick a super bonus`, () => superBonusPanel(view, kitty, check));
   // While the GM thinks, the player may still fall back on a listed bonus.
   return [idea ? { ...pick, tone: "blue", due: false } : pick];
 }
@@ -113,7 +115,7 @@ function rerollPanel(kitty: Kitty, check: Check): Next {
     act({ type: "reroll", dice: places }, goto(NEXT_QUESTION));
   const missed = misses(check).length;
   const page = {
-    title: kitty.rerollable ? "You did it!" : "Keep it, or reroll?",
+    title: kitty.rerollable ? t`You did it!` : t`Keep it, or reroll?`,
     text: lines(
       md`${bold(kitty)} ${rollLine(check)}`,
       kitty.rerollable && md`That stands, and nobody is waiting for you.`,
@@ -125,18 +127,18 @@ function rerollPanel(kitty: Kitty, check: Check): Next {
     !kitty.rerollable && link(questionId("keep", kitty)),
     button(
       "misses",
-      `Reroll the ${missed > 1 ? dice(missed) : "die"} that missed`,
+      t`Reroll ${plural(missed, "the die that missed", "the # dice that missed")}`,
       "blue",
       () => reroll(),
       { basis: treatsLeft(kitty) },
     ),
     multiMenu(
       "dice",
-      "Or pick the dice to reroll",
+      t`Or pick the dice to reroll`,
       [...check.dice.entries()],
       ([place, pips]) => ({
         value: String(place),
-        label: `${pips} ${pips >= check.difficulty ? "✓ success" : "✗ miss"}`,
+        label: pips >= check.difficulty ? t`${pips} ✓ success` : t`${pips} ✗ miss`,
       }),
       { max: check.dice.length },
       (picked) => reroll(picked.map(([place]) => place)),
@@ -146,30 +148,34 @@ function rerollPanel(kitty: Kitty, check: Check): Next {
 
 function threatPanel(kitty: Kitty): Next {
   const page = {
-    title: "Stop the Injury?",
+    title: t`Stop the Injury?`,
     text: md`Each Injury takes one die off all your rolls. A Treat stops this one. You have ${treatsLeft(kitty)}.`,
   };
   const answer = (avoid: boolean): Next => act({ type: "injury", avoid }, goto(NEXT_QUESTION));
   return panel(page, [
-    button("avoid", "Spend a Treat", "green", () => answer(true), { basis: treatsLeft(kitty) }),
-    button("take", "Take the Injury", "blue", () => answer(false), { basis: kitty.injuries }),
+    button("avoid", t`Spend a Treat`, "green", () => answer(true), { basis: treatsLeft(kitty) }),
+    button("take", t`Take the Injury`, "blue", () => answer(false), { basis: kitty.injuries }),
   ]);
 }
 
 function mishapForm(): Next {
   return form(
-    "Your idea, for the GM",
-    [storyField("What goes wrong?", "I knock the cake off the table")],
+    t`Your idea, for the GM`,
+    [storyField(t`What goes wrong?`, t`I knock the cake off the table`)],
     ({ text }) => act({ type: "suggest", text: text("text") }),
   );
 }
 
 function ideaPanel({ player, name }: Kitty, { idea, awaits }: Check): Next {
-  return panel({ title: `${name}'s own ${awaits.replace("-", " ")}`, text: md`“${idea}”` }, [
-    button("yes", "Yes, it happens", "green", () =>
+  const titles: Partial<Record<Check["awaits"], Words>> = {
+    bonus: t`${name}'s own bonus`,
+    "super-bonus": t`${name}'s own super bonus`,
+  };
+  return panel({ title: titles[awaits] ?? t`${name}'s own complication`, text: md`“${idea}”` }, [
+    button("yes", t`Yes, it happens`, "green", () =>
       act({ type: "rule", player, approve: true }, goto(NEXT_QUESTION)),
     ),
-    button("no", "Not this time", "blue", () =>
+    button("no", t`Not this time`, "blue", () =>
       act({ type: "rule", player, approve: false }, goto(NEXT_QUESTION)),
     ),
     link(GM_PANEL),

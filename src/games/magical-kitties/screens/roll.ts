@@ -1,4 +1,5 @@
 /** The picker that builds a pool. Every attribute's button rolls at once. */
+
 import {
   act,
   button,
@@ -13,7 +14,8 @@ import {
 import { dice, percent, successOdds } from "../../../engine/dice.ts";
 import type { Act, Tone } from "../../../engine/flow.ts";
 import { JOIN } from "../../../engine/game.ts";
-import { lines, type Markdown, md } from "../../../engine/text.ts";
+import { joined, lines, type Markdown, md } from "../../../engine/text.ts";
+import { type Plain, sense, t, type Words } from "../../../engine/words.ts";
 import type { Action, ActionOf } from "../actions.ts";
 import {
   ATTRIBUTE_NAMES,
@@ -69,7 +71,7 @@ export function rollSteps(view: View): Step[] {
       call &&
       step(ANSWER, refusal, {
         prompt: call.prompt,
-        label: `Roll ${ATTRIBUTE_NAMES[call.attribute]}`,
+        label: t`Roll ${ATTRIBUTE_NAMES[call.attribute]}`,
         tone: "green",
         place: "next",
         due: true,
@@ -77,7 +79,7 @@ export function rollSteps(view: View): Step[] {
       }),
     step(ROLL, refusal, {
       prompt: view.prompt,
-      label: "Roll",
+      label: sense("button: roll the dice")`Roll`,
       tone: "green",
       place: call ? "menu" : "next",
       open: () => (kitty ? picker(view, kitty, undefined) : goto(JOIN)),
@@ -111,13 +113,13 @@ function pickerPanel(view: View, kitty: Kitty, call: Call | undefined, plan: Pla
   }
   function toggle(
     key: string,
-    label: string,
+    label: Plain,
     on: boolean | undefined,
     changes: Partial<Plan>,
     look: { tone?: Tone; disabled?: boolean } = {},
   ): Control {
     const tone = (!on && look.tone) || "grey";
-    return button(key, `${on ? "☑" : "☐"} ${label}`, tone, () => change(changes), {
+    return button(key, on ? t`☑ ${label} (on)` : t`☐ ${label}`, tone, () => change(changes), {
       disabled: look.disabled,
     });
   }
@@ -128,7 +130,7 @@ function pickerPanel(view: View, kitty: Kitty, call: Call | undefined, plan: Pla
     disabled = false,
   ): Control {
     const on = plan[slot] === id && !disabled;
-    const label = `${name} ${disabled ? "(used)" : `+${count}`}`;
+    const label = disabled ? t`${name} (used)` : `${name} +${count}`;
     return toggle(
       `x${id}`,
       label,
@@ -151,11 +153,11 @@ function pickerPanel(view: View, kitty: Kitty, call: Call | undefined, plan: Pla
       });
     return button(
       attribute,
-      `Roll ${ATTRIBUTE_NAMES[attribute]} (${dice(sizeOf(pool))})`,
+      t`Roll ${ATTRIBUTE_NAMES[attribute]} (${dice(sizeOf(pool))})`,
       "green",
       () =>
         plan.asksGoal
-          ? form("Your check", [goalField("What is your kitty trying to do?")], ({ text }) =>
+          ? form(t`Your check`, [goalField(t`What is your kitty trying to do?`)], ({ text }) =>
               rolled(text("goal") || undefined),
             )
           : rolled(call?.goal),
@@ -182,12 +184,12 @@ function pickerPanel(view: View, kitty: Kitty, call: Call | undefined, plan: Pla
     ...pools.map(rollButton),
     ...kitty.talents.map((each) => extra("talent", each, TALENT_DICE)),
     ...kitty.powers.map((each) => extra("power", each, POWER_DICE, !isReady(view, each))),
-    !call && toggle("goal", "Write my goal", plan.asksGoal, { asksGoal: !plan.asksGoal }),
-    call && button("pass", "Pass", "grey", () => act({ type: "pass" })),
+    !call && toggle("goal", t`Write my goal`, plan.asksGoal, { asksGoal: !plan.asksGoal }),
+    call && button("pass", sense("decline to roll")`Pass`, "grey", () => act({ type: "pass" })),
     isFoeAbout &&
       toggle(
         "hurt",
-        "Give it an Owie",
+        t`Give it an Owie`,
         hurts,
         { gentle: hurts },
         { tone: "blue", disabled: !canHurt },
@@ -201,11 +203,11 @@ export function rollAct(roll: Omit<ActionOf<"roll">, "type">): Act<Action> {
   return act({ type: "roll", ...roll }, goto(NEXT_QUESTION));
 }
 
-function heading(foe: FoeView | undefined, difficulty: number | undefined): string {
-  if (foe) return `Roll against ${foe.name}`;
+function heading(foe: FoeView | undefined, difficulty: number | undefined): Words {
+  if (foe) return t`Roll against ${foe.name}`;
   return difficulty
-    ? `Roll a check: ${difficultyLabel(difficulty)}`
-    : "That foe is gone. Pick again";
+    ? t`Roll a check: ${difficultyLabel(difficulty)}`
+    : t`That foe is gone. Pick again`;
 }
 
 /** The chance of at least so many successes. */
@@ -223,7 +225,9 @@ function oddsLine(size: number, difficulty: number | undefined): Markdown {
   if (!difficulty) {
     return md`${atLeast(1, size, DIFFICULTY.max)} to ${atLeast(1, size, DIFFICULTY.min)} to succeed (secret difficulty)`;
   }
-  const clean = size >= 2 && md` · ${atLeast(2, size, difficulty)} with no trouble`;
-  const bonus = size >= 3 && md` · ${atLeast(3, size, difficulty)} with a bonus`;
-  return md`${atLeast(1, size, difficulty)} to succeed${clean}${bonus}`;
+  return joined(" · ", [
+    md`${atLeast(1, size, difficulty)} to succeed`,
+    size >= 2 && md`${atLeast(2, size, difficulty)} with no trouble`,
+    size >= 3 && md`${atLeast(3, size, difficulty)} with a bonus`,
+  ]);
 }

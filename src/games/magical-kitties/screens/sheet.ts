@@ -5,6 +5,7 @@ import { draft, link, menu, panel, redraft } from "../../../engine/controls.ts";
 import type { Page } from "../../../engine/page.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bullets, joined, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { plural, sense, t } from "../../../engine/words.ts";
 import { POWER_DICE, TALENT_DICE } from "../content.ts";
 import { owieLimitOf } from "../rules/harm.ts";
 import { kittyIf } from "../rules/lookup.ts";
@@ -19,7 +20,7 @@ export function sheetStep(view: View): Step {
   return {
     id: SHEET,
     prompt: ALWAYS,
-    label: "Kitties",
+    label: t`Kitties`,
     tone: "grey",
     place: view.stage === "playing" ? "board" : "menu",
     open: () => draft(kittyIf(view, view.viewer)?.player ?? "", (player) => sheets(view, player)),
@@ -30,8 +31,8 @@ export function powerText(view: View, power: Power): Markdown {
   return lines(
     joined(" · ", [
       md`✨ **${power.name}**`,
-      power.heals && "heals",
-      !isReady(view, power) && "used this scene",
+      power.heals && sense("said of a power that can heal")`heals`,
+      !isReady(view, power) && t`used this scene`,
     ]),
     bullets([...power.features, power.borrowed && md`${power.borrowed} (borrowed, just once)`]),
   );
@@ -45,21 +46,21 @@ export function sheetPage(view: View, kitty: Kitty): Page {
       kitty.look,
       kitty.human && md`Human: ${kitty.human}`,
       md`**${attributesLine(kitty.attributes)}**`,
-      view.phase === "lobby" ? `Owie Limit ${owieLimitOf(view, kitty)}` : condition(view, kitty),
+      view.phase === "lobby" ? t`Owie Limit ${owieLimitOf(view, kitty)}` : condition(view, kitty),
       kitty.sticky && md`Sticky spot: ${kitty.sticky}`,
     ),
     sections: [
       {
-        heading: `Talents (+${TALENT_DICE} die)`,
+        heading: t`Talents (+${plural(TALENT_DICE, "# die", "# dice")})`,
         text: lines(...kitty.talents.map(({ name }) => name)),
       },
       {
-        heading: `Magical Powers (+${POWER_DICE} dice)`,
+        heading: t`Magical Powers (+${plural(POWER_DICE, "# die", "# dice")})`,
         text: lines(...kitty.powers.map((power) => powerText(view, power))),
       },
-      { heading: "Flaw", text: md`${kitty.flaw}` },
+      { heading: t`Flaw`, text: md`${kitty.flaw}` },
     ],
-    footnote: `Played by ${nameOf(kitty.player)} · ${kitty.experience} experience`,
+    footnote: t`Played by ${nameOf(kitty.player)} · ${kitty.experience} experience`,
   };
 }
 
@@ -69,7 +70,7 @@ function sheets(view: View, player: string): Next {
   return panel(sheetPage(view, kitty), [
     menu(
       "kitty",
-      "Look at another kitty",
+      t`Look at another kitty`,
       view.kitties.length > 1 ? view.kitties : [],
       (other) => ({ ...kittyOption(view, other), chosen: other === kitty }),
       (other) => redraft(other.player),

@@ -1,9 +1,10 @@
 /** What the GM must agree to before an action that loses something. */
-import { present } from "../../../engine/controls.ts";
+
 import type { Tone } from "../../../engine/flow.ts";
 import type { Warning } from "../../../engine/game.ts";
 import { isOn } from "../../../engine/house-rules.ts";
-import { bullets, lines, listed, type Markdown, md, paragraphs } from "../../../engine/text.ts";
+import { bullets, joined, lines, type Markdown, md, paragraphs } from "../../../engine/text.ts";
+import { plural, t } from "../../../engine/words.ts";
 import type { Action, ActionOf } from "../actions.ts";
 import { ATTRIBUTE_NAMES, type Result } from "../content.ts";
 import { KEEP_TREATS } from "../house-rules.ts";
@@ -12,25 +13,23 @@ import { byId, isWaiting } from "../rules/lookup.ts";
 import { resultOf } from "../rules/pool.ts";
 import type { Kitty } from "../state.ts";
 import type { FoeView, View } from "../view.ts";
-import { injuries } from "./wording.ts";
 
-const USUAL_WORDS: Record<Result, string | undefined> = {
-  failure: "gives in to their Flaw",
-  "success-but": "gives in to their Flaw",
-  success: undefined,
-  "success-and": "gets a second thing done",
-  super: "gives everyone an extra die",
-};
+function usualPick(name: string, result: Result): Markdown | undefined {
+  if (result === "success") return undefined;
+  if (result === "success-and") return md`**${name}** gets a second thing done.`;
+  return result === "super"
+    ? md`**${name}** gives everyone an extra die.`
+    : md`**${name}** gives in to their Flaw.`;
+}
 
 function fate({ name, call, check, threat }: Kitty): Markdown {
-  const parts = present([
-    threat && `takes ${injuries(threat.injuries)}`,
-    check?.awaits === "reroll" && "keeps their roll",
-    check?.idea !== undefined && "drops their idea",
-    check && USUAL_WORDS[resultOf(check)],
-    call && `never rolls the ${ATTRIBUTE_NAMES[call.attribute]} that you asked for`,
+  return joined(" ", [
+    threat && md`**${name}** takes ${plural(threat.injuries, "# Injury", "# Injuries")}.`,
+    check?.awaits === "reroll" && md`**${name}** keeps their roll.`,
+    check?.idea !== undefined && md`**${name}** drops their idea.`,
+    check && usualPick(name, resultOf(check)),
+    call && md`**${name}** never rolls the ${ATTRIBUTE_NAMES[call.attribute]} that you asked for.`,
   ]);
-  return md`**${name}** ${listed(parts)}.`;
 }
 
 function openChoices({ kitties }: View): Markdown | undefined {
@@ -44,52 +43,56 @@ function openChoices({ kitties }: View): Markdown | undefined {
 
 function sceneWarning(view: View): Warning | undefined {
   const text = openChoices(view);
-  return text && { title: "End the scene anyway?", text, label: "End the scene" };
+  return text && { title: t`End the scene anyway?`, text, label: t`End the scene` };
 }
 
 function episodeWarning(view: View): Warning {
-  const treats = !isOn(view, KEEP_TREATS) && "unspent Treats, ";
   return {
-    title: `End episode ${view.episode.number}?`,
+    title: t`End episode ${view.episode.number}?`,
     text: paragraphs(
-      md`This scene ends too. The kitties' ${treats}bonus dice and penalties don't last into the next episode.`,
+      isOn(view, KEEP_TREATS)
+        ? md`This scene ends too. The kitties' bonus dice and penalties don't last into the next episode.`
+        : md`This scene ends too. The kitties' unspent Treats, bonus dice and penalties don't last into the next episode.`,
       openChoices(view),
     ),
-    label: "End the episode",
+    label: t`End the episode`,
   };
 }
 
 function gameWarning(view: View): Warning {
   return {
-    title: "End the game?",
+    title: t`End the game?`,
     text: paragraphs(
       md`There will be no more episodes here. Players can bring their kitties to a new table.`,
       openChoices(view),
     ),
-    label: "End the game",
+    label: t`End the game`,
   };
 }
 
 function callWarning(view: View, action: ActionOf<"call">): Warning | undefined {
   const earlier = calledKitties(view, action).flatMap(({ name, call }) =>
     call
-      ? md`**${name}** has yet to roll ${ATTRIBUTE_NAMES[call.attribute]}${call.goal && md`: “${call.goal}”`}`
+      ? joined(": ", [
+          md`**${name}** has yet to roll ${ATTRIBUTE_NAMES[call.attribute]}`,
+          call.goal && md`“${call.goal}”`,
+        ])
       : [],
   );
   if (earlier.length === 0) return undefined;
   return {
-    title: "Replace your earlier call?",
+    title: t`Replace your earlier call?`,
     text: lines(bullets(earlier), md`The new call takes its place.`),
-    label: "Replace it",
+    label: t`Replace it`,
   };
 }
 
 function removalWarning(foe: FoeView | undefined): Warning | undefined {
   return (
     foe && {
-      title: foe.kind === "foe" ? `Take ${foe.name} out of the game?` : `End ${foe.name}?`,
+      title: foe.kind === "foe" ? t`Take ${foe.name} out of the game?` : t`End ${foe.name}?`,
       text: md`Its numbers and Reactions go with it, and so does any call to roll against it.`,
-      label: foe.kind === "foe" ? "Remove it" : "End it",
+      label: foe.kind === "foe" ? t`Remove it` : t`End it`,
     }
   );
 }

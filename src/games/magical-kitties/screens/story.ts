@@ -1,8 +1,9 @@
 /** Events as the journal and the storybook tell them. */
 
-import { dice, dicePicture } from "../../../engine/dice.ts";
+import { dicePicture } from "../../../engine/dice.ts";
 import { aside, type Beat, heading, prose, retitle } from "../../../engine/story.ts";
-import { counted, lines, type Markdown, md } from "../../../engine/text.ts";
+import { lines, type Markdown, md } from "../../../engine/text.ts";
+import { plural, t } from "../../../engine/words.ts";
 import type { Result } from "../content.ts";
 import type { Event, EventOf } from "../events.ts";
 import { resultFor, successes } from "../rules/pool.ts";
@@ -27,17 +28,22 @@ export function story(event: Event): Beat[] | undefined {
     case "power-changed":
       return event.isNew ? [] : undefined;
     case "episode-opened":
-      return [heading("part", `Episode ${event.number}`, event.title)];
+      return [heading("part", t`Episode ${event.number}`, event.title)];
     case "episode-named":
       return [retitle("part", event.title)];
     case "scene-opened":
-      return [heading("scene", `Scene ${event.number}`, event.title)];
+      return [heading("scene", t`Scene ${event.number}`, event.title)];
     case "scene-named":
       return [retitle("scene", event.title)];
     case "rolled":
       return [roll(rollHeading(event), event)];
     case "rerolled":
-      return [roll(md`**${event.kitty}** spends a Treat to reroll ${dice(event.count)}.`, event)];
+      return [
+        roll(
+          md`**${event.kitty}** spends a Treat to reroll ${plural(event.count, "# die", "# dice")}.`,
+          event,
+        ),
+      ];
     case "resolved":
       return [aside(RESULTS[resultFor(event.successes)](event.kitty))];
     case "ruled":
@@ -82,9 +88,9 @@ export function story(event: Event): Beat[] | undefined {
 }
 
 function roll(lead: Markdown, event: EventOf<"rolled" | "rerolled">): Beat {
-  const count = counted(successes(event), "success", "successes");
+  const faces = event.dice.join(", ");
   return aside(
-    lines(lead, md`${count} from ${event.dice.join(", ")}.`),
+    lines(lead, md`${plural(successes(event), "# success", "# successes")} from ${faces}.`),
     dicePicture(event.dice, event.difficulty),
   );
 }

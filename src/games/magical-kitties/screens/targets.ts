@@ -1,6 +1,7 @@
 /** What a roll is against, as a control holds it: a difficulty such as `4`, or a foe such as `f12`. */
 
 import { menu } from "../../../engine/controls.ts";
+import { t } from "../../../engine/words.ts";
 import { DIFFICULTIES, DIFFICULTY } from "../content.ts";
 import type { Against, Kitty } from "../state.ts";
 import type { FoeView, View } from "../view.ts";
@@ -32,7 +33,7 @@ export function usualTarget(view: View, { lastTarget }: Kitty): string {
 export function targetMenu(view: View, target: string, next: (target: string) => Next): Control {
   return menu(
     "vs",
-    "How hard, or against what?",
+    t`How hard, or against what?`,
     [...difficultyOptions(undefined), ...standingFoes(view).map(foeOption)],
     (option) => ({ ...option, chosen: option.value === target }),
     ({ value }) => next(value),

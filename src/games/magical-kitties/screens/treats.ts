@@ -1,4 +1,5 @@
 /** What a kitty can do besides rolling: spend a Treat, or heal. */
+
 import {
   act,
   button,
@@ -10,6 +11,7 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import { bullets, lines, md } from "../../../engine/text.ts";
+import { sense, t } from "../../../engine/words.ts";
 import { LIMITS } from "../content.ts";
 import { guardHeal, healingPower, isHurt } from "../rules/harm.ts";
 import { kittyIf } from "../rules/lookup.ts";
@@ -47,7 +49,7 @@ export function treatSteps(view: View, hasNext: boolean): Step[] {
     kitty &&
       step(TREAT, guardTreat(view, viewer), {
         prompt,
-        label: "Use a Treat",
+        label: t`Use a Treat`,
         tone: "grey",
         place,
         open: () => treatPanel(view, kitty),
@@ -55,7 +57,7 @@ export function treatSteps(view: View, hasNext: boolean): Step[] {
     kitty &&
       step(HEAL, guardHeal(view, viewer), {
         prompt,
-        label: "Heal",
+        label: sense("use a healing power")`Heal`,
         tone: "blue",
         place,
         open: () => healPanel(view, kitty),
@@ -65,7 +67,7 @@ export function treatSteps(view: View, hasNext: boolean): Step[] {
 
 function treatPanel(view: View, kitty: Kitty): Next {
   const page = {
-    title: `You have ${treatsLeft(kitty)}`,
+    title: t`You have ${treatsLeft(kitty)}`,
     text: lines(
       md`One Treat lets you:`,
       bullets([
@@ -75,17 +77,17 @@ function treatPanel(view: View, kitty: Kitty): Next {
       ]),
     ),
   };
-  const story = storyField("What happens?", "Someone has left the window open");
+  const story = storyField(t`What happens?`, t`Someone has left the window open`);
   return panel(page, [
-    button("story", "Add to the story", "blue", () =>
-      form("Add to the story", [story], ({ text }) => act({ type: "story", text: text("text") })),
+    button("story", t`Add to the story`, "blue", () =>
+      form(t`Add to the story`, [story], ({ text }) => act({ type: "story", text: text("text") })),
     ),
     ...kitty.powers.map((power) =>
       button(
         `p${power.id}`,
-        `Borrow for ${power.name}${isReady(view, power) ? "" : " (used)"}`,
+        isReady(view, power) ? t`Borrow for ${power.name}` : t`Borrow for ${power.name} (used)`,
         "blue",
-        () => borrowForm(power),
+        () => borrowForm(view, power),
         {
           disabled: guardBorrow(view, power) !== undefined,
         },
@@ -96,29 +98,29 @@ function treatPanel(view: View, kitty: Kitty): Next {
   ]);
 }
 
-function borrowForm(power: Power): Next {
+function borrowForm(view: View, power: Power): Next {
   const field = textField({
     key: "feature",
-    label: "What can your power do, just this once?",
+    label: t`What can your power do, just this once?`,
     limit: LIMITS.feature,
-    example: featureIdea(power),
+    example: featureIdea(view, power),
   });
-  return form("Borrow a Bonus Feature", [field], ({ text }) =>
+  return form(t`Borrow a Bonus Feature`, [field], ({ text }) =>
     act({ type: "borrow", power: power.id, feature: text("feature") }),
   );
 }
 
 function healPanel(view: View, healer: Kitty): Next {
-  const title = healingPower(view, healer)?.name ?? "Heal";
+  const title = healingPower(view, healer)?.name ?? sense("use a healing power")`Heal`;
   return panel({ title, text: md`Take away one or two Owies or Injuries from one kitty.` }, [
     menu(
       "kitty",
-      "Who do you heal?",
+      t`Who do you heal?`,
       view.kitties.filter(isHurt),
       (kitty) => kittyOption(view, kitty),
       (kitty) =>
         panel(
-          { title: `Heal ${kitty.name}`, text: md`${condition(view, kitty)}` },
+          { title: t`Heal ${kitty.name}`, text: md`${condition(view, kitty)}` },
           cures(kitty).map((cure, at) =>
             button(
               `${cure.owies}-${cure.injuries}`,

@@ -1,7 +1,7 @@
-import { present } from "../../../engine/controls.ts";
 import { dice } from "../../../engine/dice.ts";
 import type { Option } from "../../../engine/flow.ts";
-import { bold, counted, joined, listed, type Markdown, md } from "../../../engine/text.ts";
+import { bold, joined, listed, type Markdown, md } from "../../../engine/text.ts";
+import { plainJoined, plainList, plural, sense, t, type Words } from "../../../engine/words.ts";
 import {
   ATTRIBUTE_NAMES,
   ATTRIBUTES,
@@ -19,49 +19,53 @@ import { type Roll, resultFor, sizeOf, successes } from "../rules/pool.ts";
 import type { FoeFace, Kitty, PublicState } from "../state.ts";
 import type { FoeView } from "../view.ts";
 
-export const FEAT_WORDS: Record<Feat, string> = {
-  saved: "saving the day",
-  fun: "having fun",
-  lesson: "learning a lesson",
+export const FEAT_WORDS: Record<Feat, Words> = {
+  saved: sense("what experience is earned for")`saving the day`,
+  fun: sense("what experience is earned for")`having fun`,
+  lesson: sense("what experience is earned for")`learning a lesson`,
 };
 
-export const REACTION_WORDS: Record<ReactionKind, string> = {
-  hurts: "gives an Owie",
-  heals: "heals an Owie",
-  words: "just words",
+export const REACTION_WORDS: Record<ReactionKind, Words> = {
+  hurts: t`gives an Owie`,
+  heals: t`heals an Owie`,
+  words: t`just words`,
 };
 
-export const ATTRIBUTE_HINT = "Cute charms, Cunning is clever or sneaky, Fierce is bold or strong.";
+export const ATTRIBUTE_HINT = t`Cute charms, Cunning is clever or sneaky, Fierce is bold or strong.`;
 
-export function injuries(count: number): string {
-  return counted(count, "Injury", "Injuries");
+function injuries(count: number): Words {
+  return t`${plural(count, "# Injury", "# Injuries")}`;
 }
 
 /** "1 Owie and 1 Injury". */
-export function hurts(owies: number, injured: number): string {
-  return present([owies > 0 && counted(owies, "Owie"), injured > 0 && injuries(injured)]).join(
-    " and ",
-  );
+export function hurts(owies: number, injured: number): Words {
+  return plainList([
+    owies > 0 && t`${plural(owies, "# Owie", "# Owies")}`,
+    injured > 0 && injuries(injured),
+  ]);
 }
 
 /** "Typical (4+)". */
-export function difficultyLabel(difficulty: number): string {
-  return `${DIFFICULTIES.find(({ value }) => value === difficulty)?.name} (${difficulty}+)`;
+export function difficultyLabel(difficulty: number): Words {
+  return t`${DIFFICULTIES.find(({ value }) => value === difficulty)?.name} (${difficulty}+)`;
 }
 
-export function titled(heading: string, title: string): string {
-  return title ? `${heading}: ${title}` : heading;
+export function titled(heading: Words, title: string): Words {
+  return title ? t`${heading}: ${title}` : heading;
 }
 
 /** "Cute 3, Cunning ?, Fierce 1". */
-export function attributesLine(scores: Partial<Attributes>): string {
-  return ATTRIBUTES.map((each) => `${ATTRIBUTE_NAMES[each]} ${scores[each] ?? "?"}`).join(", ");
+export function attributesLine(scores: Partial<Attributes>): Words {
+  return plainJoined(
+    ", ",
+    ATTRIBUTES.map((each) => t`${ATTRIBUTE_NAMES[each]} ${scores[each] ?? "?"}`),
+  );
 }
 
 /** "3 Cute + 1 Tiptoeing − 1 Injury = 3 dice". */
 export function poolSum(pool: Pool): Markdown {
   const parts = joined(" ", [
-    `${pool.score} ${ATTRIBUTE_NAMES[pool.attribute]}`,
+    t`${pool.score} ${ATTRIBUTE_NAMES[pool.attribute]}`,
     pool.talent && md`+ ${TALENT_DICE} ${pool.talent}`,
     pool.power && md`+ ${POWER_DICE} ${pool.power}`,
     pool.bonus > 0 && md`+ ${pool.bonus} bonus`,
@@ -71,52 +75,50 @@ export function poolSum(pool: Pool): Markdown {
   return md`${parts} = **${dice(sizeOf(pool))}**`;
 }
 
-const RESULT_WORDS: Record<Result, string> = {
-  failure: "fails, with a complication",
-  "success-but": "does it, with a complication",
-  success: "does it!",
-  "success-and": "does it, with a bonus!",
-  super: "does it, with a super bonus!",
+const RESULT_WORDS: Record<Result, Words> = {
+  failure: sense("a kitty's result, after its dice")`fails, with a complication`,
+  "success-but": sense("a kitty's result, after its dice")`does it, with a complication`,
+  success: sense("a kitty's result, after its dice")`does it!`,
+  "success-and": sense("a kitty's result, after its dice")`does it, with a bonus!`,
+  super: sense("a kitty's result, after its dice")`does it, with a super bonus!`,
 };
 
-export function resultWords(count: number): string {
-  return RESULT_WORDS[resultFor(count)];
-}
-
-/** "5✓ 4✓ 2✗". */
+/** "hit: 5, 4 · miss: 2". */
 export function facesLine({ dice, difficulty }: Roll): Markdown {
-  return joined(
-    " ",
-    dice.map((pips) => (pips >= difficulty ? md`**${pips}**✓` : md`${pips}✗`)),
-  );
+  const hits = dice.filter((pips) => pips >= difficulty).join(", ");
+  const misses = dice.filter((pips) => pips < difficulty).join(", ");
+  return joined(" · ", [hits && md`hit: **${hits}**`, misses && md`miss: ${misses}`]);
 }
 
-/** "5✓ 4✓ 2✗ → 2 successes: does it!" */
+/** "hit: 5, 4 · miss: 2 → 2 successes: does it!" */
 export function rollLine(roll: Roll): Markdown {
   const count = successes(roll);
-  return md`${facesLine(roll)} → **${counted(count, "success", "successes")}**: ${resultWords(count)}`;
+  const total = t`${plural(count, "# success", "# successes")}`;
+  return md`${facesLine(roll)} → **${total}**: ${RESULT_WORDS[resultFor(count)]}`;
 }
 
 export function names(kitties: readonly string[]): Markdown {
   return listed(kitties.map((name) => bold({ name })));
 }
 
-export function treatsLeft({ treats, freeTreats }: Kitty): string {
-  return counted(treats, "Treat") + (freeTreats > 0 ? ` + ${freeTreats} free` : "");
+export function treatsLeft({ treats, freeTreats }: Kitty): Words {
+  return freeTreats > 0
+    ? t`${plural(treats, "# Treat", "# Treats")} + ${plural(freeTreats, "# free", "# free")}`
+    : t`${plural(treats, "# Treat", "# Treats")}`;
 }
 
 /** How a kitty is doing, as plain text. */
-export function condition(state: PublicState, kitty: Kitty, { isBrief = false } = {}): string {
-  return present([
-    (kitty.owies > 0 || !isBrief) && `Owies ${kitty.owies}/${owieLimitOf(state, kitty)}`,
+export function condition(state: PublicState, kitty: Kitty, { isBrief = false } = {}): Words {
+  return plainJoined(" · ", [
+    (kitty.owies > 0 || !isBrief) && t`Owies ${kitty.owies} of ${owieLimitOf(state, kitty)}`,
     kitty.injuries > 0 && injuries(kitty.injuries),
     treatsLeft(kitty),
-    kitty.bonusDice > 0 && `+${dice(kitty.bonusDice)}`,
-    kitty.penaltyDice > 0 && `−${dice(kitty.penaltyDice)}`,
-    isIncapacitated(kitty) && "knocked out",
-    kitty.unableToAct && "can't act",
-    kitty.sticky !== undefined && "in a sticky spot",
-  ]).join(" · ");
+    kitty.bonusDice > 0 && t`+${dice(kitty.bonusDice)}`,
+    kitty.penaltyDice > 0 && t`−${dice(kitty.penaltyDice)}`,
+    isIncapacitated(kitty) && t`knocked out`,
+    kitty.unableToAct && t`can't act`,
+    kitty.sticky !== undefined && t`in a sticky spot`,
+  ]);
 }
 
 export function kittyLine(state: PublicState, kitty: Kitty): Markdown {
@@ -128,15 +130,15 @@ export function foeIcon({ kind }: Pick<FoeFace, "kind">): string {
 }
 
 /** As much of a foe as the viewer knows, as plain text. */
-export function foeFacts({ kind, known, secrets, owies, defeated, heldOff }: FoeView): string {
+export function foeFacts({ kind, known, secrets, owies, defeated, heldOff }: FoeView): Words {
   const scores = secrets?.difficulties ?? known;
-  if (kind === "disaster") return `Disaster, difficulty ${scores.cute ?? "?"}`;
-  if (defeated && !secrets) return "defeated";
-  return present([
+  if (kind === "disaster") return t`Disaster, difficulty ${scores.cute ?? "?"}`;
+  if (defeated && !secrets) return t`defeated`;
+  return plainJoined(" · ", [
     attributesLine(scores),
-    secrets ? `Owies ${owies}/${secrets.owieLimit}` : owies > 0 && counted(owies, "Owie"),
-    defeated ? "defeated" : heldOff && "held off",
-  ]).join(" · ");
+    secrets ? t`Owies ${owies} of ${secrets.owieLimit}` : owies > 0 && hurts(owies, 0),
+    defeated ? t`defeated` : heldOff && t`held off`,
+  ]);
 }
 
 export function foeLine(foe: FoeView): Markdown {

@@ -2,7 +2,8 @@
 
 import { act, chosen, drafted, goto, refuse } from "../../../engine/controls.ts";
 import type { Refuse } from "../../../engine/flow.ts";
-import { byName, isSameName, named } from "../../../engine/names.ts";
+import type { Language } from "../../../engine/language.ts";
+import { byName, named } from "../../../engine/names.ts";
 import { PREP } from "../../../engine/prep.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import { md } from "../../../engine/text.ts";
@@ -15,7 +16,7 @@ import {
   READY_IDS,
   type ReactionKind,
 } from "../content.ts";
-import { READY_FOES } from "../ideas.ts";
+import { isIdea, READY_FOES, readyFoe } from "../ideas.ts";
 import { allAt } from "../rules/foes.ts";
 import { toFoe, toNewestFoe, USUAL_FOE_LIMIT } from "../screens/foe-forms.ts";
 import { ADD_FOE } from "../screens/ids.ts";
@@ -57,6 +58,7 @@ export function addFoe(
   { name, ...typed }: TypedFoe,
   isDisaster: boolean,
   hidden?: boolean,
+  languages: readonly Language[] = [],
 ): Intent {
   const refusal = guardHost(view, view.viewer);
   if (refusal) return refused(refusal);
@@ -66,12 +68,14 @@ export function addFoe(
     if (isBare(typed)) return isDisaster ? goto(ADD_FOE, "disaster") : goto(ADD_FOE);
     return refuse(md`It needs a \`name\` too. Or use \`/foe add\` alone.`);
   }
-  const ready = READY_IDS.find((id) => isSameName(READY_FOES[id].name, name));
+  const ready = READY_IDS.find((id) =>
+    isIdea(name, READY_FOES[id].name, [...languages, view.language]),
+  );
   const isAsMade = ready && (!isDisaster || READY_FOES[ready].kind === "disaster");
   if (isAsMade && isBare(typed)) return act({ type: "ready-foe", ready, hidden }, toNewestFoe());
 
   // What is typed changes a ready-made one, or else a plain one.
-  const base = isAsMade ? READY_FOES[ready] : plainSheet(name, isDisaster);
+  const base = isAsMade ? readyFoe(ready, view.language) : plainSheet(name, isDisaster);
   const sheet = changedSheet(base, typed);
   return sheet.kind === "refuse" ? sheet : act({ type: "add-foe", sheet, hidden }, toNewestFoe());
 }

@@ -2,10 +2,12 @@
 
 import { act, chosen, drafted, goto, refuse } from "../../../engine/controls.ts";
 import { JOIN } from "../../../engine/game.ts";
-import { byName, guessed, named } from "../../../engine/names.ts";
+import type { Language } from "../../../engine/language.ts";
+import { byName, guessed, loose, named } from "../../../engine/names.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
+import { spellings, t } from "../../../engine/words.ts";
 import { ATTRIBUTES } from "../content.ts";
 import { guardRoll } from "../rules/check.ts";
 import { guardFoeHeal } from "../rules/foes.ts";
@@ -47,6 +49,7 @@ export interface TypedRoll {
   power?: string | undefined;
   goal?: string | undefined;
   hurt?: boolean | undefined;
+  languages?: readonly Language[];
   player?: PlayerId | undefined;
 }
 
@@ -54,16 +57,16 @@ export interface TypedRoll {
 function trait<T extends { name: string }>(
   items: readonly T[],
   typed: string | undefined,
+  languages: readonly Language[],
   find = named,
 ): T | undefined {
-  return items.length === 1 && /^(yes|true)$/i.test(typed ?? "")
-    ? items[0]
-    : find(items, typed, byName);
+  const isYes = ["true", ...spellings(t`Yes`, languages)].map(loose).includes(loose(typed ?? ""));
+  return items.length === 1 && isYes ? items[0] : find(items, typed, byName);
 }
 
 /** A player's check. From the GM, who never rolls, it is a call for one. */
 export function roll(view: View, typed: TypedRoll): Intent {
-  const { difficulty, goal, player } = typed;
+  const { difficulty, goal, player, languages = [] } = typed;
   const attribute = ATTRIBUTES.find((each) => each === typed.attribute);
   const foe = named(view.foes, typed.foe, byName);
   if (typed.foe && !foe) return unknown("no-such-foe", view.foes, typed.foe);
@@ -82,8 +85,8 @@ export function roll(view: View, typed: TypedRoll): Intent {
   if (refusal || !own) return refused(refusal ?? { why: "not-seated" });
   // A Talent costs nothing to use, so part of its name will do.
   const [talent, power] = [
-    trait(own.talents, typed.talent, guessed),
-    trait(own.powers, typed.power),
+    trait(own.talents, typed.talent, languages, guessed),
+    trait(own.powers, typed.power, languages),
   ];
   if (typed.talent && !talent) return unknown("no-such-talent", own.talents, typed.talent);
   if (typed.power && !power) return unknown("no-such-power", own.powers, typed.power);

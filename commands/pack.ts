@@ -9,6 +9,7 @@ import {
 import { refuse } from "../src/engine/controls.ts";
 import type { Act, Option } from "../src/engine/flow.ts";
 import { md } from "../src/engine/text.ts";
+import { t } from "../src/engine/words.ts";
 import { PACK_LIMITS } from "../src/table/prep/pack-format.ts";
 import { guardLoad, toShelvedPack } from "../src/table/prep/pack-screens.ts";
 import { shelfOf } from "../src/table/prep/shelf.ts";
@@ -68,7 +69,7 @@ export function suggestPacks(context: RequestContext, typing: Typing): Option[] 
     .flatMap((game) => shelfOf(context, game))
     .map(({ value, label, game }) => ({
       value,
-      label: chosen.length > 0 ? label : `${label} · ${game.title}`,
+      label: chosen.length > 0 ? label : t`${label} · ${game.title}`,
     }));
   return matching(options, typing);
 }

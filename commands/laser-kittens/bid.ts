@@ -15,6 +15,6 @@ export const bid: Command = gameCommand(laserKittens, {
         .setAutocomplete(true),
     ),
   inDms: true,
-  run: (view, options) => sealBid(view, options.text("card")),
-  suggest: (view, { typed }) => cardSuggestions(view, typed),
+  run: (view, options) => sealBid(view, options.text("card"), options.languages),
+  suggest: (view, { typed, languages }) => cardSuggestions(view, typed, languages),
 });

@@ -38,8 +38,8 @@ export const captain: Command = gameCommand(laserKittens, {
     }
     if (player) return act({ type: "appoint", player, premise });
     if (close) return act({ type: "close" });
-    if (premise) return propose(view, premise, card);
-    return card ? bid(view, card) : goto(CAPTAIN);
+    if (premise) return propose(view, premise, card, options.languages);
+    return card ? bid(view, card, options.languages) : goto(CAPTAIN);
   },
-  suggest: (view, { typed }) => cardSuggestions(view, typed),
+  suggest: (view, { typed, languages }) => cardSuggestions(view, typed, languages),
 });

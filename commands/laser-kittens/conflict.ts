@@ -5,7 +5,7 @@ import { CLASSES, LIMITS } from "../../src/games/laser-kittens/content.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { CLASS_LABELS } from "../../src/games/laser-kittens/screens/wording.ts";
 
-const CHOICES = CLASSES.map((value) => ({ name: CLASS_LABELS[value], value }));
+const CHOICES = CLASSES.map((value) => ({ name: CLASS_LABELS[value].english, value }));
 
 export const conflict: Command = gameCommand(laserKittens, {
   definition: new SlashCommandBuilder()

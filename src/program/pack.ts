@@ -13,7 +13,7 @@ export function checkPack(path: string): void {
   const bytes = readAtMost(path, PACK_LIMITS.bytes);
   const reading = bytes ? readPack(bytes, GAMES) : { mistakes: [{ problem: TOO_LARGE }] };
   if ("mistakes" in reading) {
-    printError(...mistakeLines(reading.mistakes, MOST_MISTAKES));
+    printError(...mistakeLines(reading.mistakes, MOST_MISTAKES).map(String));
     throw new Failure(`${path} has ${counted(reading.mistakes.length, "mistake")}.`);
   }
   const { game, entries } = reading.pack;

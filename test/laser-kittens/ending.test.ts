@@ -108,8 +108,8 @@ describe("the story's end", () => {
   test("the board counts seats only while one can be taken", () => {
     const table = inLobby();
     const heading = () => table.game.screens.board(table.view()).sections[0].heading;
-    expect(heading()).toBe("Kittens (3 of 5)");
+    expect(heading()).toEqual("Kittens (3 of 5)");
     table.table(ramen, { type: "end-now" });
-    expect(heading()).toBe("Kittens");
+    expect(heading()).toEqual("Kittens");
   });
 });

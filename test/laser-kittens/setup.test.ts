@@ -71,7 +71,7 @@ describe("kittens", () => {
     ["dumplin", "Sue", "BBACA"],
     ["lutefisk", "New", "AABCB"],
   ])("%s has the laser and grades of the printed sheet", (id, cry, grades) => {
-    expect(READY_KITTENS[id].cry.startsWith(cry)).toBe(true);
+    expect(READY_KITTENS[id].cry.english.startsWith(cry)).toBe(true);
     expect(CLASSES.map((subject) => gradeIn(READY_KITTENS[id], subject)).join("")).toBe(grades);
   });
 

@@ -19,7 +19,7 @@ describe("forced lasers at a scene's end", () => {
     const results = afterFourLasers()
       .events.map(laserKittens.screens.news)
       .filter(({ opens }) => opens);
-    expect(results.map(({ picture }) => picture.alt.split(":")[0])).toEqual(
+    expect(results.map(({ picture }) => String(picture.alt).split(":")[0])).toEqual(
       ["Ramen", "Dr. Marvin Tofu", "Cheerio McWheatie", "Lil' Dumplin'"].map(
         (name) => `The laser of ${name}`,
       ),
@@ -60,9 +60,9 @@ describe("verdicts on one screen", () => {
     const controls = () => table.controls(cheerio, "verdicts", ...path);
     function choose(label) {
       const menu = controls().find(({ options }) =>
-        options?.some((option) => option.label === label),
+        options?.some((option) => String(option.label) === label),
       );
-      const { value } = menu.options.find((option) => option.label === label);
+      const { value } = menu.options.find((option) => String(option.label) === label);
       const to = {
         ...menu.to,
         path: [...menu.to.path.slice(0, -1), chosen(menu.to.path.at(-1), value)],

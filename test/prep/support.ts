@@ -10,7 +10,7 @@ export const ADVENTURES = GAMES.flatMap((game) => adventuresFor(game));
 
 export function reading(file: string | Uint8Array) {
   const read = readPack(Buffer.from(file), GAMES);
-  return "pack" in read ? read.pack : mistakeLines(read.mistakes, 100);
+  return "pack" in read ? read.pack : mistakeLines(read.mistakes, 100).map(String);
 }
 
 /** A stored game whose host works at the desk. */

@@ -95,12 +95,15 @@ test("words that equal a term of the game, or what another wrote first, leave th
 });
 
 test("the house keeps its own lines, and loses an erased host's even where a later host kept them", () => {
-  const [situations, npcs] = [[...HOUSE.situations, "A purple zeppelin"], [...HOUSE.npcs]];
+  const [situations, npcs] = [
+    [...HOUSE.situations.map(String), "A purple zeppelin"],
+    [...HOUSE.npcs.map(String)],
+  ];
   const table = begun().act("p1", { type: "house", situations, npcs });
   table.handOver("p2").act("p2", { type: "house", situations, npcs });
   eraseAtOnce(table.services, "101");
   expect(table.stored.match.state.house).toEqual({
-    situations: [...HOUSE.situations, "[erased]"],
+    situations: [...HOUSE.situations.map(String), "[erased]"],
     npcs,
   });
   expect(table.journal).not.toContain("zeppelin");

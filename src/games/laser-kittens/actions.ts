@@ -1,29 +1,38 @@
 import { z } from "zod";
 import { PlayerId } from "../../engine/seats.ts";
-import { userText } from "../../engine/user-text.ts";
+import { issue, userText } from "../../engine/user-text.ts";
+import { t, type Words } from "../../engine/words.ts";
 import { Card } from "./cards.ts";
 import { LASER_SIZE, LIMITS, READY_IDS, SEATS } from "./content.ts";
 import { ClassId, Judgement } from "./state.ts";
 
-const Name = userText("A name", LIMITS.name);
-const Premise = userText("A premise", LIMITS.premise, { multiline: true });
+const Name = userText(t`A name`, LIMITS.name);
+const Premise = userText(t`A premise`, LIMITS.premise, { multiline: true });
 
-function houseList(what: string): z.ZodType<string[]> {
+function houseList(line: Words, tooFew: Words, tooMany: Words): z.ZodType<string[]> {
   return z
-    .array(userText(`Each line of ${what}`, LIMITS.houseLine))
-    .min(1, `The house needs at least one line of ${what}.`)
-    .max(LIMITS.houseLines, `The house takes at most ${LIMITS.houseLines} lines of ${what}.`);
+    .array(userText(line, LIMITS.houseLine))
+    .min(1, issue(tooFew))
+    .max(LIMITS.houseLines, issue(tooMany));
 }
 
 export const House = z.object({
-  situations: houseList("situations"),
-  npcs: houseList("characters"),
+  situations: houseList(
+    t`Each line of situations`,
+    t`The house needs at least one line of situations.`,
+    t`The house takes at most ${LIMITS.houseLines} lines of situations.`,
+  ),
+  npcs: houseList(
+    t`Each line of characters`,
+    t`The house needs at least one line of characters.`,
+    t`The house takes at most ${LIMITS.houseLines} lines of characters.`,
+  ),
 });
 
 export const OwnKitten = z.object({
   name: Name,
-  cry: userText("A laser's cry", LIMITS.cry),
-  power: userText("What a laser does", LIMITS.power),
+  cry: userText(t`A laser's cry`, LIMITS.cry),
+  power: userText(t`What a laser does`, LIMITS.power),
   aClasses: z.array(ClassId),
   cClass: ClassId,
 });
@@ -37,13 +46,13 @@ export const Action = z.discriminatedUnion("type", [
   OwnKitten.extend({ type: z.literal("create") }),
   z.object({
     type: z.literal("describe"),
-    description: userText("A description", LIMITS.description, { multiline: true }),
+    description: userText(t`A description`, LIMITS.description, { multiline: true }),
   }),
   House.extend({ type: z.literal("house") }),
   z.object({
     type: z.literal("add-to-house"),
     list: House.keyof(),
-    line: userText("A line of the house sheet", LIMITS.houseLine),
+    line: userText(t`A line of the house sheet`, LIMITS.houseLine),
   }),
   z.object({ type: z.literal("begin") }),
 
@@ -60,7 +69,7 @@ export const Action = z.discriminatedUnion("type", [
 
   z.object({
     type: z.literal("conflict"),
-    goal: userText("A goal", LIMITS.goal).optional(),
+    goal: userText(t`A goal`, LIMITS.goal).optional(),
     against: PlayerId.optional(),
     subject: ClassId.optional(),
     /** Those whom the Captain sets against the world. */
@@ -75,7 +84,7 @@ export const Action = z.discriminatedUnion("type", [
   z.object({ type: z.literal("confirm") }),
   z.object({ type: z.literal("cancel") }),
   z.object({ type: z.literal("world"), card: Card }),
-  z.object({ type: z.literal("distract"), distraction: userText("A distraction", LIMITS.goal) }),
+  z.object({ type: z.literal("distract"), distraction: userText(t`A distraction`, LIMITS.goal) }),
 
   z.object({ type: z.literal("open-verdicts") }),
   z.object({ type: z.literal("verdicts"), judgements: z.array(Judgement).max(SEATS.max) }),
@@ -92,7 +101,7 @@ export const Action = z.discriminatedUnion("type", [
   z.object({ type: z.literal("vote"), agree: z.boolean() }),
   z.object({
     type: z.literal("epilogue"),
-    story: userText("An epilogue", LIMITS.epilogue, { blank: true, multiline: true }),
+    story: userText(t`An epilogue`, LIMITS.epilogue, { blank: true, multiline: true }),
   }),
 ]);
 

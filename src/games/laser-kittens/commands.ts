@@ -3,9 +3,11 @@
 import { act, drafted, goto, refuse } from "../../engine/controls.ts";
 import type { Option, Refuse } from "../../engine/flow.ts";
 import type { CommandIntent, SharedCommands } from "../../engine/game.ts";
-import { guessed, loose } from "../../engine/names.ts";
+import type { Language } from "../../engine/language.ts";
+import { guessed, isSameName, loose } from "../../engine/names.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
+import { spellings, t } from "../../engine/words.ts";
 import { worth } from "./cards.ts";
 import { type Class, READY_IDS, READY_KITTENS } from "./content.ts";
 import { bidLabel, bidsOf } from "./screens/hand.ts";
@@ -14,14 +16,18 @@ import { OWN_KITTEN, readyOption } from "./screens/kittens.ts";
 import { refused } from "./screens/step.ts";
 import { cardList } from "./screens/wording.ts";
 import type { Bid } from "./state.ts";
-import { readCard } from "./typed-card.ts";
+import { asksForExtra, readCard } from "./typed-card.ts";
 import type { LaserKittens } from "./types.ts";
 import type { View } from "./view.ts";
 
+type Languages = readonly Language[];
 type Intent = CommandIntent<LaserKittens>;
 
 export const commands: SharedCommands<LaserKittens> = {
-  characters: ({ free }) => [...free.map(readyOption), { value: OWN_KITTEN, label: "Make my own" }],
+  characters: ({ free }) => [
+    ...free.map(readyOption),
+    { value: OWN_KITTEN, label: t`Make my own` },
+  ],
   join,
   begin: () => act({ type: "begin" }),
   end: () => act({ type: "last-call" }),
@@ -30,7 +36,8 @@ export const commands: SharedCommands<LaserKittens> = {
     const isSeated = view.kittens.some((kitten) => kitten.player === player);
     return isSeated ? goto(SHEET, drafted(player)) : refused({ why: "no-such-kitten" });
   },
-  startScene: (view, title) => (title ? propose(view, title, undefined) : toStep(view, "propose")),
+  startScene: (view, title) =>
+    title ? propose(view, title, undefined, []) : toStep(view, "propose"),
   joinScene: () => act({ type: "enter" }),
   endScene: ({ phase }) =>
     act({ type: phase.name === "narration" ? "open-verdicts" : "end-scene" }, goto(ALL_VERDICTS)),
@@ -64,18 +71,23 @@ function playable({ secrets, refusals, phase }: View): Bid[] {
   return (cards || []).map((card) => ({ card, extra: false }));
 }
 
-export function cardSuggestions(view: View, typed: string): Option[] {
-  const means = readCard(typed);
+export function cardSuggestions(view: View, typed: string, languages: Languages): Option[] {
+  const means = readCard(typed, languages);
   const labels = playable(view)
     .filter(({ card }) => !means || means(card))
     .map(bidLabel);
-  return [...new Set(labels)].map((label) => ({ value: label, label }));
+  const byValue = new Map(labels.map((label) => [label.english, label]));
+  return [...byValue].map(([value, label]) => ({ value, label }));
 }
 
-function find(view: View, typed: string): Bid | Refuse {
+function find(view: View, typed: string, languages: Languages): Bid | Refuse {
   const bids = playable(view);
+  const suggested = bids.find((bid) =>
+    spellings(bidLabel(bid), languages).some((label) => isSameName(label, typed)),
+  );
+  if (suggested) return suggested;
   const choices = cardList(bids.map(({ card }) => card));
-  const means = readCard(typed.replace(/extra\s*$/i, ""));
+  const means = readCard(typed, languages);
   if (!means) return refuse(md`“${typed}” is not a card I know. Choose from ${choices}.`);
   const matches = bids.filter(({ card }) => means(card));
   if (new Set(matches.map(({ card }) => worth(card))).size > 1) {
@@ -83,7 +95,7 @@ function find(view: View, typed: string): Bid | Refuse {
       md`“${typed}” could be red or black. Add its sign or suit: ${cardList(matches.map(({ card }) => card))}.`,
     );
   }
-  const wantsExtra = /extra\s*$/i.test(typed);
+  const wantsExtra = asksForExtra(typed, languages);
   return (
     matches.find(({ extra }) => extra === wantsExtra) ??
     matches[0] ??
@@ -91,18 +103,23 @@ function find(view: View, typed: string): Bid | Refuse {
   );
 }
 
-export function bid(view: View, typed: string | undefined): Intent {
+export function bid(view: View, typed: string | undefined, languages: Languages): Intent {
   if (!typed) return goto(HAND);
   const { bid: refusal, world: worldRefusal } = view.refusals;
   if (refusal && worldRefusal) return refused(refusal);
-  const found = find(view, typed);
+  const found = find(view, typed, languages);
   if ("kind" in found) return found;
   return act(refusal ? { type: "world", card: found.card } : { type: "bid", ...found }, goto(HAND));
 }
 
-export function propose(view: View, premise: string, typed: string | undefined): Intent {
+export function propose(
+  view: View,
+  premise: string,
+  typed: string | undefined,
+  languages: Languages,
+): Intent {
   if (view.refusals.propose) return refused(view.refusals.propose);
-  const found = typed === undefined ? undefined : find(view, typed);
+  const found = typed === undefined ? undefined : find(view, typed, languages);
   if (found && "kind" in found) return found;
   return act({ type: "propose", premise, card: found?.card }, goto(HAND));
 }

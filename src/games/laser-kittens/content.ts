@@ -1,4 +1,5 @@
 import { toggle } from "../../engine/house-rules.ts";
+import { type Plain, sense, t } from "../../engine/words.ts";
 
 export const SEATS = { min: 3, max: 5, hostPlays: true } as const;
 export const HAND_SIZE = 5;
@@ -31,8 +32,8 @@ export type Grade = "A" | "B" | "C";
 /** What a character sheet says. Any class that is neither an A nor the C is a B. */
 export interface Sheet {
   readonly name: string;
-  readonly cry: string;
-  readonly power: string;
+  readonly cry: Plain;
+  readonly power: Plain;
   readonly aClasses: Class[];
   readonly cClass: Class;
 }
@@ -52,71 +53,73 @@ export const READY_IDS = [
 ] as const;
 export type ReadyId = (typeof READY_IDS)[number];
 
+/** Their names are the same in every language, since no two kittens may share one. */
 export const READY_KITTENS: Record<ReadyId, Sheet> = {
   bartholomew: {
     name: "Bartholomew von Hamsandwich",
-    cry: "Dew dew dew!",
-    power: "Makes things wet, from a drizzle to an indoor flood.",
+    cry: sense("a laser's cry, hinting at its power")`Dew dew dew!`,
+    power: t`Makes things wet, from a drizzle to an indoor flood.`,
     aClasses: ["physics", "astronomy"],
     cClass: "film-studies",
   },
   tofu: {
     name: "Dr. Marvin Tofu",
-    cry: "Achoo achoo achoo!",
-    power: "Commands the sniffles, and the cures for them.",
+    cry: sense("a laser's cry, hinting at its power")`Achoo achoo achoo!`,
+    power: t`Commands the sniffles, and the cures for them.`,
     aClasses: ["film-studies", "health"],
     cClass: "astronomy",
   },
   ramen: {
     name: "Ramen",
-    cry: "Two two two!",
-    power: "Copies things and creatures, for a moment or for good.",
+    cry: sense("a laser's cry, hinting at its power")`Two two two!`,
+    power: t`Copies things and creatures, for a moment or for good.`,
     aClasses: ["film-studies", "astronomy"],
     cClass: "physics",
   },
   cheerio: {
     name: "Cheerio McWheatie",
-    cry: "Shoo shoo shoo!",
-    power: "Sends whatever it hits a very long way off.",
+    cry: sense("a laser's cry, hinting at its power")`Shoo shoo shoo!`,
+    power: t`Sends whatever it hits a very long way off.`,
     aClasses: ["political-science", "astronomy"],
     cClass: "health",
   },
   dumplin: {
     name: "Lil' Dumplin'",
-    cry: "Sue sue sue!",
-    power: "Brings the law down on someone, from a scolding to Kitty Jail.",
+    cry: sense("a laser's cry, hinting at its power")`Sue sue sue!`,
+    power: t`Brings the law down on someone, from a scolding to Kitty Jail.`,
     aClasses: ["film-studies", "health"],
     cClass: "astronomy",
   },
   lutefisk: {
     name: "Lutefisk Smörgåson",
-    cry: "New new new!",
-    power: "Winds a thing back to how it began, whether or not that mends it.",
+    cry: sense("a laser's cry, hinting at its power")`New new new!`,
+    power: t`Winds a thing back to how it began, whether or not that mends it.`,
     aClasses: ["physics", "political-science"],
     cClass: "astronomy",
   },
 };
 
-export const SCHOOL = "Knoll St. School for Wayward Kittens";
+export const SCHOOL = t`Knoll St. School for Wayward Kittens`;
 
+/** Someone who lives here is a name, then perhaps a comma and what they are, then a colon. */
 export const HOUSE = {
   situations: [
-    "Rats have moved in behind the walls.",
-    "Every last can of food has vanished.",
-    "Snow lies deep Outside.",
+    t`Rats have moved in behind the walls.`,
+    t`Every last can of food has vanished.`,
+    t`Snow lies deep Outside.`,
   ],
   npcs: [
-    "Professor Monks: stands up for kitten rights, until someone scratches his head.",
-    "Professor Elektra: teaches exploring and disguise, and once passed for a soda can.",
-    "Rae, a human: no belly is safe from her.",
-    "Ben, a human: always working, never playing.",
-    "Liza, a white rabbit: has been Outside, and has not got over it.",
+    t`Professor Monks: stands up for kitten rights, until someone scratches his head.`,
+    t`Professor Elektra: teaches exploring and disguise, and once passed for a soda can.`,
+    t`Rae, a human: no belly is safe from her.`,
+    t`Ben, a human: always working, never playing.`,
+    t`Liza, a white rabbit: has been Outside, and has not got over it.`,
   ],
 } as const;
 
 export const CAPTAIN_IN_SCENES = toggle(
   "captain-in-scenes",
-  "The Captain's kitten may be in scenes",
+  t`The Captain's kitten may be in scenes`,
   "on",
 );
-export const OWNERS_LOOK = toggle("owners-look", "Owners may look at their own laser", "off");
+export const OWNERS_LOOK = toggle("owners-look", t`Owners may look at their own laser`, "off");

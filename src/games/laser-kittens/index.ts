@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import { md } from "../../engine/text.ts";
+import { t } from "../../engine/words.ts";
 import { Action } from "./actions.ts";
 import { commands } from "./commands.ts";
 import { CAPTAIN_IN_SCENES, OWNERS_LOOK, SEATS } from "./content.ts";
@@ -29,9 +30,9 @@ import { view } from "./view.ts";
 export const laserKittens: Game<LaserKittens> = {
   id: "laser-kittens",
   title: "Laser Kittens",
-  credit: "Stentor Danielson and Cheyenne Wall-Grimes (Glittercats Fine Amusements)",
+  credit: t`Stentor Danielson and Cheyenne Wall-Grimes (Glittercats Fine Amusements)`,
   colour: 0xe8_59_8b,
-  hostTitle: "host",
+  hostTitle: t`host`,
   seats: SEATS,
   houseRules: [CAPTAIN_IN_SCENES, OWNERS_LOOK],
   rules: {

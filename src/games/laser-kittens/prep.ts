@@ -1,9 +1,11 @@
 /** What a pack can bring to this game: a house, and kittens to go in it. */
+
 import { z } from "zod";
 import { act } from "../../engine/controls.ts";
 import { canonical } from "../../engine/json.ts";
 import type { Prep, PrepKind } from "../../engine/prep.ts";
 import { bullets, lines, md } from "../../engine/text.ts";
+import { inLanguage, t, worded } from "../../engine/words.ts";
 import { type Action, House, OwnKitten } from "./actions.ts";
 import { HOUSE, LIMITS } from "./content.ts";
 import { hasFitGrades } from "./rules/setup.ts";
@@ -21,12 +23,12 @@ function sheetOf(entry: { readonly name: string }): z.infer<typeof OwnKitten> {
 const house: PrepKind<Action> = {
   id: "house",
   key: "house",
-  label: "The house",
-  heading: "House sheet",
+  label: t`The house`,
+  heading: t`House sheet`,
   icon: "🏠",
   use: "setting",
   isSingle: true,
-  name: { label: "Name", example: "The house" },
+  name: { label: t`Name`, example: t`The house` },
   fields: House.shape,
   details(entry) {
     const { situations, npcs } = House.parse(entry);
@@ -38,16 +40,16 @@ const house: PrepKind<Action> = {
 const kitten: PrepKind<Action> = {
   id: "kitten",
   key: "kittens",
-  label: "Ready-made kitten",
-  heading: "Ready-made kittens",
+  label: t`Ready-made kitten`,
+  heading: t`Ready-made kittens`,
   icon: "🐱",
   use: "character",
-  name: { label: "Name", example: "Sir Pounce", limit: LIMITS.name },
+  name: { label: t`Name`, example: t`Sir Pounce`, limit: LIMITS.name },
   fields: ReadyKitten.shape,
   problem: (entry) =>
     hasFitGrades(sheetOf(entry))
       ? undefined
-      : "A kitten has an A in two classes, and a C in a third.",
+      : t`A kitten has an A in two classes, and a C in a third.`,
   details(entry) {
     const sheet = sheetOf(entry);
     return lines(md`**${sheet.cry}** ${sheet.power}`, gradesLine(sheet));
@@ -63,7 +65,7 @@ export const prep: Prep<View, Action> = {
       ? act({ type: "appoint", player: host, premise })
       : undefined,
   held: (view) =>
-    canonical(view.house) === canonical(HOUSE)
+    canonical(view.house) === canonical(worded(HOUSE, view.language))
       ? []
-      : [{ kind: house.id, name: String(house.label), ...view.house }],
+      : [{ kind: house.id, name: inLanguage(house.label, view.language), ...view.house }],
 };

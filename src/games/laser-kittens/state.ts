@@ -151,7 +151,10 @@ export function open(base: Omit<BaseState, "kept">): State {
   return {
     ...base,
     kept: [],
-    house: { situations: [...HOUSE.situations], npcs: [...HOUSE.npcs] },
+    house: {
+      situations: HOUSE.situations.map(({ english }) => english),
+      npcs: HOUSE.npcs.map(({ english }) => english),
+    },
     deck: fullDeck(),
     discards: [],
     kittens: [],

@@ -12,6 +12,7 @@ import {
 import { type Refusals, refusalsFor } from "./guards.ts";
 import { bidderOf } from "./rules/conflict.ts";
 import { candidates, proposalOf, undecided } from "./rules/election.ts";
+import { houseOf } from "./rules/house.ts";
 import { guardSetOff, isForced } from "./rules/laser.ts";
 import { conflictIf, isShortHanded, kittenIf, kittenOf, phaseIf, players } from "./rules/lookup.ts";
 import { hesitating } from "./rules/scene.ts";
@@ -116,7 +117,7 @@ export function view(state: State, viewer: PlayerId | undefined): View {
     language: state.language,
     host: state.host,
     stage: state.stage,
-    house: state.house,
+    house: houseOf(state),
     scenes: state.scenes,
     kittens: state.kittens.map((kitten) => kittenView(kitten, mayLook && kitten === own)),
     free: freeKittens(state),

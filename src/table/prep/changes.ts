@@ -1,9 +1,11 @@
 /** What can be done to a desk. */
+
 import { z } from "zod";
 import { CastPortrait } from "../../engine/desk-index.ts";
 import type { Game } from "../../engine/game.ts";
 import { PREP_LIMITS, type PrepEntry } from "../../engine/prep.ts";
 import { userText } from "../../engine/user-text.ts";
+import { t } from "../../engine/words.ts";
 import { entrySchema } from "./kinds.ts";
 
 export type PrepChange =
@@ -46,8 +48,8 @@ export function changeSchema(game: Game): z.ZodType<PrepChange> {
         type: z.literal("reveal"),
         id: z.int(),
         kind: z.string(),
-        name: userText("A name", PREP_LIMITS.name),
-        text: userText("That text", PREP_LIMITS.text, { multiline: true }).optional(),
+        name: userText(t`A name`, PREP_LIMITS.name),
+        text: userText(t`That text`, PREP_LIMITS.text, { multiline: true }).optional(),
         portrait: CastPortrait.optional(),
       }),
     ]);

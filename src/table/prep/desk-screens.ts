@@ -19,7 +19,8 @@ import type { Act, Button, Field, Menu, Option, Refuse, Step } from "../../engin
 import type { Game } from "../../engine/game.ts";
 import type { Page, Section } from "../../engine/page.ts";
 import { PLANNED, PREP, PREP_LIMITS, type PrepEntry, type PrepKind } from "../../engine/prep.ts";
-import { joined, lines, md, paragraphs } from "../../engine/text.ts";
+import { joined, lines, Markdown, md, paragraphs } from "../../engine/text.ts";
+import { sense, t, type Words } from "../../engine/words.ts";
 import { DESK_FULL } from "../reducer/prep.ts";
 import type { Participant, RequestContext } from "../request/context.ts";
 import { admin, atTable, type Operation } from "../request/intent.ts";
@@ -32,7 +33,7 @@ const HOME = "home";
 /** How much of the desk's page the names of one kind may take. */
 const LIST_LENGTH = 400;
 const ONE_MENU = 25;
-const PORTRAITS = { cat: "A cat", human: "A human", stranger: "Something else" } as const;
+const PORTRAITS = { cat: t`A cat`, human: t`A human`, stranger: t`Something else` } as const;
 
 interface Desk {
   readonly participant: Participant;
@@ -52,12 +53,12 @@ export function deskSteps(
     .filter(isReading)
     .flatMap((kind) => slots.filter((slot) => slot.kind === kind.id && !slot.shown))[0];
   return present([
-    tableStep(PREP, "My preparation", open, refusal),
+    tableStep(PREP, t`My preparation`, open, refusal),
     // Only the host is to know that there is one.
     !refusal &&
       next &&
       stage === "playing" &&
-      tableStep(PLANNED, "Next in my plan", () => toEntry(next.id), undefined, "blue"),
+      tableStep(PLANNED, t`Next in my plan`, () => toEntry(next.id), undefined, "blue"),
   ]);
 }
 
@@ -76,15 +77,19 @@ function placeAt(desk: Desk, place: string): Next {
   return kind ? kindPanel(desk, kind) : homePanel(desk);
 }
 
+function told({ name }: PrepEntry): Words {
+  return sense("the table has been told of it")`✓ ${name} (told)`;
+}
+
 function entryOption({ id, kind, entry, shown }: DeskItem): Option {
   return {
     value: String(id),
-    label: shown ? `✓ ${entry.name}` : entry.name,
+    label: shown ? told(entry) : entry.name,
     description: kind.label,
   };
 }
 
-function entryMenu(key: string, placeholder: string, items: readonly DeskItem[]): Menu<Operation> {
+function entryMenu(key: string, placeholder: Words, items: readonly DeskItem[]): Menu<Operation> {
   return menu(key, placeholder, items, entryOption, ({ id }) => redraft(String(id)));
 }
 
@@ -97,15 +102,15 @@ export function contents(
   return kindsOf(game).map(({ id, icon, heading }) => {
     const names = entries
       .filter(({ kind }) => kind === id)
-      .map((entry) => (shown.includes(entry) ? md`✓ ${entry.name}` : md`${entry.name}`));
-    const fitting = names.filter(
-      (_, at) => joined(" · ", names.slice(0, at + 1)).english.length <= LIST_LENGTH,
-    );
-    const more = names.length - fitting.length;
-    return {
-      heading: `${icon} ${heading}`,
-      text: joined(" · ", [...fitting, more > 0 && md`and ${more} more`]),
-    };
+      .map((entry) => (shown.includes(entry) ? told(entry) : entry.name));
+    const text = new Markdown((language) => {
+      const fitting = names.filter(
+        (_, at) => joined(" · ", names.slice(0, at + 1)).in(language).length <= LIST_LENGTH,
+      );
+      const more = names.length - fitting.length;
+      return joined(" · ", [...fitting, more > 0 && md`and ${more} more`]).in(language);
+    });
+    return { heading: t`${icon} ${heading}`, text };
   });
 }
 
@@ -116,29 +121,29 @@ function homePanel(desk: Desk): Next {
   const has = (kind: PrepKind): boolean => items.some((item) => item.kind === kind);
   const entriesIn = (list: readonly DeskItem[]): PrepEntry[] => list.map(({ entry }) => entry);
   const page = {
-    title: "Your preparation",
+    title: t`Your preparation`,
     text: items.some(({ kind, shown }) => kind === HOOK && !shown)
       ? md`Read the hook first. During play, **Next in my plan** takes you through the rest.`
       : items.some(({ kind, shown }) => isReading(kind) && !shown)
         ? md`During play, **Next in my plan** opens the next thing to read out.`
         : md`Write notes, plan scenes and keep a cast here, or start from a ready-made adventure.`,
     sections: contents(game, entriesIn(items), entriesIn(items.filter(({ shown }) => shown))),
-    footnote: "Only you see this. ✓ marks what the table has been told.",
+    footnote: t`Only you see this.`,
   };
   const kindOption = ({ id, label }: PrepKind): Option => ({ value: id, label });
   return panel(page, [
     items.length <= ONE_MENU
-      ? entryMenu("open", "Open…", items)
+      ? entryMenu("open", t`Open…`, items)
       : menu(
           "kind",
-          "Open…",
+          t`Open…`,
           kinds.filter(has),
           ({ id, heading }) => ({ value: id, label: heading }),
           ({ id }) => redraft(id),
         ),
     menu(
       "add",
-      "Add…",
+      t`Add…`,
       kinds.filter((kind) => isWritten(kind) && !(kind.isSingle && has(kind))),
       kindOption,
       (kind) => (items.length < PREP_LIMITS.entries ? textForm(desk, kind) : refuse(DESK_FULL)),
@@ -146,7 +151,7 @@ function homePanel(desk: Desk): Next {
     link(PLANNED),
     link(STEP.packs),
     items.length > 0 &&
-      button("export", "Save as a pack", "grey", () => admin({ kind: "export-pack" })),
+      button("export", t`Save as a pack`, "grey", () => admin({ kind: "export-pack" })),
   ]);
 }
 
@@ -155,14 +160,14 @@ function isWritten({ use }: PrepKind): boolean {
 }
 
 function homeButton(): Button<Operation> {
-  return button("home", "The whole desk", "grey", () => redraft(HOME));
+  return button("home", t`The whole desk`, "grey", () => redraft(HOME));
 }
 
 function kindPanel({ items }: Desk, kind: PrepKind): Next {
-  return panel({ title: `${kind.icon} ${kind.heading}` }, [
+  return panel({ title: t`${kind.icon} ${kind.heading}` }, [
     entryMenu(
       "open",
-      "Open…",
+      t`Open…`,
       items.filter((item) => item.kind === kind),
     ),
     homeButton(),
@@ -171,17 +176,17 @@ function kindPanel({ items }: Desk, kind: PrepKind): Next {
 
 function entryPage({ kind, entry, shown }: DeskItem): Page {
   const status = {
-    note: "Only you see this.",
-    setting: "It took effect when it was loaded.",
-    character: "Anyone who joins can choose it.",
+    note: t`Only you see this.`,
+    setting: t`It took effect when it was loaded.`,
+    character: t`Anyone who joins can choose it.`,
     waiting: shown
-      ? "The table has been told this, but not your secrets."
-      : "Off stage: only you see this.",
+      ? t`The table has been told this, but not your secrets.`
+      : t`Off stage: only you see this.`,
   };
   return {
     title: `${kind.icon} ${entry.name}`,
     text: paragraphs(entry.text, kind.details?.(entry)),
-    sections: [{ heading: "🔒 For you alone", text: lines(entry.secret) }],
+    sections: [{ heading: t`🔒 For you alone`, text: lines(entry.secret) }],
     footnote: status[isStaged(kind) ? "waiting" : (kind.use as keyof typeof status)],
   };
 }
@@ -197,20 +202,20 @@ function entryPanel(desk: Desk, item: DeskItem): Next {
   const isRunning = isReading(kind) && shown;
   return panel(entryPage(item), [
     ...stageButtons(desk, item),
-    isWritten(kind) && button("edit", "Edit", "grey", () => textForm(desk, kind, item)),
+    isWritten(kind) && button("edit", t`Edit`, "grey", () => textForm(desk, kind, item)),
     ...(kind.forms?.(entry) ?? []).map(({ key, title, fields, read }) =>
       button<Operation>(key, title, "grey", () =>
         form(title, fields, (answers) => put(desk, { ...entry, ...read(answers) }, id)),
       ),
     ),
-    button("remove", "Remove", "red", () =>
+    button("remove", t`Remove`, "red", () =>
       panel(
         {
-          title: `Remove ${entry.name}?`,
+          title: t`Remove ${entry.name}?`,
           text: md`It leaves your desk. \`/undo\` brings it back.`,
         },
         [
-          button("yes", "Remove it", "red", () =>
+          button("yes", t`Remove it`, "red", () =>
             atTable({ type: "prep", prep: { type: "drop", id } }, goto(PREP)),
           ),
         ],
@@ -218,7 +223,7 @@ function entryPanel(desk: Desk, item: DeskItem): Next {
     ),
     homeButton(),
     isRunning && link(PLANNED),
-    isRunning && entryMenu("open", "Waiting off stage…", waiting.slice(0, ONE_MENU)),
+    isRunning && entryMenu("open", t`Waiting off stage…`, waiting.slice(0, ONE_MENU)),
   ]);
 }
 
@@ -233,13 +238,19 @@ function stageButtons({ participant }: Desk, item: DeskItem): Button<Operation>[
   const options = { disabled: shown };
   if (kind.use === "scene") {
     return [
-      button("start", "Start this scene", "green", () => startScene(participant, item), options),
-      button("tell", "Only read it out", "blue", tell, options),
+      button("start", t`Start this scene`, "green", () => startScene(participant, item), options),
+      button("tell", t`Only read it out`, "blue", tell, options),
     ];
   }
   return present([
-    button("tell", kind.use === "reading" ? "Read it out" : "Reveal", "green", tell, options),
-    shown && kind.action && button("again", "Bring it back", "grey", tell),
+    button(
+      "tell",
+      kind.use === "reading" ? t`Read it out` : sense("verb: tell the table of it")`Reveal`,
+      "green",
+      tell,
+      options,
+    ),
+    shown && kind.action && button("again", t`Bring it back`, "grey", tell),
   ]);
 }
 
@@ -274,8 +285,8 @@ function textForm(desk: Desk, kind: PrepKind, item?: DeskItem): Next {
   );
   const portraitField = choiceField({
     key: "portrait",
-    label: "What are they?",
-    hint: "This is for their portrait.",
+    label: t`What are they?`,
+    hint: t`This is for their portrait.`,
     min: 0,
     options: CastPortrait.options.map((value) => ({
       value,

@@ -1,72 +1,81 @@
 /** The kinds of entry on a game's desk, and the schema of each. */
+
 import { z } from "zod";
 import { CastPortrait } from "../../engine/desk-index.ts";
 import type { Game } from "../../engine/game.ts";
+import type { Language } from "../../engine/language.ts";
 import { isSameName } from "../../engine/names.ts";
 import { PREP_LIMITS, type PrepEntry, type PrepKind } from "../../engine/prep.ts";
-import { userText } from "../../engine/user-text.ts";
+import { issue, userText } from "../../engine/user-text.ts";
+import { inLanguage, sense, t, type Words } from "../../engine/words.ts";
 
-const NOTES = { label: "Notes, for you alone", example: "The key is under the flowerpot" };
+const NOTES = { label: t`Notes, for you alone`, example: t`The key is under the flowerpot` };
 
 export const HOOK: PrepKind = {
   id: "hook",
   key: "hook",
-  label: "Hook",
-  heading: "Hook",
+  label: sense("an adventure's opening")`Hook`,
+  heading: sense("an adventure's opening")`Hook`,
   icon: "📖",
   use: "reading",
   isSingle: true,
-  name: { label: "The adventure's title", example: "The Case of the Missing Moon" },
-  text: { label: "How it starts, to be read out", example: "The moon did not come up last night" },
-  secret: { label: "What is really going on, for you alone", example: "A magpie has it" },
+  name: { label: t`The adventure's title`, example: t`The Case of the Missing Moon` },
+  text: {
+    label: t`How it starts, to be read out`,
+    example: t`The moon did not come up last night`,
+  },
+  secret: { label: t`What is really going on, for you alone`, example: t`A magpie has it` },
 };
 
 const SCENE: PrepKind = {
   id: "scene",
   key: "scenes",
-  label: "Planned scene",
-  heading: "Scenes",
+  label: t`Planned scene`,
+  heading: t`Scenes`,
   icon: "🎬",
   use: "scene",
-  name: { label: "Title", example: "Up on the rooftops" },
-  text: { label: "Its opening, to be read out", example: "The tiles are wet, and something hums" },
+  name: { label: t`Title`, example: t`Up on the rooftops` },
+  text: {
+    label: t`Its opening, to be read out`,
+    example: t`The tiles are wet, and something hums`,
+  },
   secret: NOTES,
 };
 
 const ENDING: PrepKind = {
   id: "ending",
   key: "ending",
-  label: "Ending",
-  heading: "Ending",
+  label: t`Ending`,
+  heading: t`Ending`,
   icon: "🌙",
   use: "reading",
   isSingle: true,
-  name: { label: "Title", example: "Home by breakfast" },
-  text: { label: "How it ends, to be read out", example: "The moon rises, a little dented" },
+  name: { label: t`Title`, example: t`Home by breakfast` },
+  text: { label: t`How it ends, to be read out`, example: t`The moon rises, a little dented` },
   secret: NOTES,
 };
 
 export const CAST: PrepKind = {
   id: "cast",
   key: "cast",
-  label: "Cast member",
-  heading: "Cast",
+  label: t`Cast member`,
+  heading: sense("the supporting characters")`Cast`,
   icon: "🎭",
   use: "reveal",
-  name: { label: "Name", example: "Mrs. Okra", limit: 32 },
-  text: { label: "Their public face", example: "Runs the bakery, and smells of it" },
-  secret: { label: "Their secret", example: "She has always understood cats" },
+  name: { label: t`Name`, example: t`Mrs. Okra`, limit: 32 },
+  text: { label: t`Their public face`, example: t`Runs the bakery, and smells of it` },
+  secret: { label: t`Their secret`, example: t`She has always understood cats` },
   fields: { portrait: CastPortrait.optional().describe("How they are drawn.") },
 };
 
 const NOTE: PrepKind = {
   id: "note",
   key: "notes",
-  label: "Note",
-  heading: "Notes",
+  label: t`Note`,
+  heading: t`Notes`,
   icon: "📝",
   use: "note",
-  name: { label: "Title", example: "If they go to the harbour" },
+  name: { label: t`Title`, example: t`If they go to the harbour` },
   text: NOTES,
 };
 
@@ -85,27 +94,34 @@ export function isSameEntry(game: Game, one: PrepEntry, other: PrepEntry): boole
   return kindNamed(game, one.kind).isSingle === true || isSameName(one.name, other.name);
 }
 
-/** An entry without its kind, as a pack has it. */
+/** An entry that a pack left unnamed has its kind's English label, until it comes to a table. */
+export function withLocalName(game: Game, entry: PrepEntry, language: Language): PrepEntry {
+  const { isSingle, label } = kindNamed(game, entry.kind);
+  const isUnnamed = isSingle && entry.name === String(label);
+  return isUnnamed ? { ...entry, name: inLanguage(label, language) } : entry;
+}
+
+/** An entry without its kind, as a pack has it. Defaults and descriptions are English, for the JSON Schema. */
 export function fieldsSchema(kind: PrepKind): z.ZodObject {
-  const prose = (what: string, limit: number): z.ZodOptional =>
+  const prose = (what: Words, limit: number): z.ZodOptional =>
     userText(what, limit, { blank: true, isPrivate: true, multiline: true }).optional();
-  const name = userText("A name", kind.name.limit ?? PREP_LIMITS.name, { isPrivate: true });
+  const name = userText(t`A name`, kind.name.limit ?? PREP_LIMITS.name, { isPrivate: true });
   const { text, secret } = kind;
   return z
     .strictObject({
       name: kind.isSingle ? name.default(String(kind.label)) : name,
       ...(text && {
-        text: prose("That text", text.limit ?? PREP_LIMITS.text).describe(String(text.label)),
+        text: prose(t`That text`, text.limit ?? PREP_LIMITS.text).describe(String(text.label)),
       }),
       ...(secret && {
-        secret: prose("A secret", PREP_LIMITS.secret).describe(String(secret.label)),
+        secret: prose(t`A secret`, PREP_LIMITS.secret).describe(String(secret.label)),
       }),
       ...kind.fields,
     })
     .superRefine((entry, context) => {
       const message =
         context.issues.length === 0 && kind.problem?.({ kind: kind.id, ...entry } as PrepEntry);
-      if (message) context.addIssue({ code: "custom", message: String(message) });
+      if (message) context.addIssue({ code: "custom", message: issue(t`${message}`) });
     });
 }
 

@@ -1,8 +1,12 @@
 /** A pack: one table's preparation, as a file. */
+
 import { stringify } from "yaml";
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
+import type { Language } from "../../engine/language.ts";
 import { PREP_LIMITS, type PrepEntry } from "../../engine/prep.ts";
+import { tidy } from "../../engine/user-text.ts";
+import { t } from "../../engine/words.ts";
 import { fieldsSchema, kindsOf } from "./kinds.ts";
 
 export const PACK_VERSION = 1;
@@ -13,6 +17,8 @@ export const PACK_LIMITS = { bytes: 2 ** 20, pieces: 30_000, depth: 12, aliases:
 export interface Pack {
   readonly game: Game;
   readonly entries: readonly PrepEntry[];
+  /** A shipped adventure that is in English because its translation is not a sound pack. */
+  readonly isUntranslated?: boolean;
 }
 
 export function titleOf({ game, entries }: Pack): string {
@@ -38,7 +44,7 @@ export function packJsonSchema(games: readonly Game[]): object {
   return z.toJSONSchema(schema, { io: "input", target: "draft-7" });
 }
 
-export function writePack({ game, entries }: Pack): string {
+export function writePack({ game, entries }: Pack, language?: Language): string {
   const lists = kindsOf(game).flatMap(({ id, key, isSingle }) => {
     const list = entries.flatMap(({ kind, name, text, secret, ...fields }) =>
       kind === id
@@ -51,5 +57,6 @@ export function writePack({ game, entries }: Pack): string {
     { pack: PACK_VERSION, game: game.id, ...Object.fromEntries(lists) },
     { aliasDuplicateObjects: false, blockQuote: "literal", lineWidth: 0 },
   );
-  return `# A Clowder pack. It holds the host's secrets. /pack load brings it to a table.\n${yaml}`;
+  const note = t`A Clowder pack. It holds the host's secrets. /pack load brings it to a table.`;
+  return `# ${tidy(note.in(language))}\n${yaml}`;
 }

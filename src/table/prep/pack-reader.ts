@@ -1,10 +1,12 @@
 /** Reads a pack as people write one, and names the line and field of each mistake. */
+
 import { isMap, isScalar } from "yaml";
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { PREP_LIMITS, type PrepEntry } from "../../engine/prep.ts";
 import { clip } from "../../engine/text.ts";
-import { tidy } from "../../engine/user-text.ts";
+import { issue as asMessage, issueWords, tidy } from "../../engine/user-text.ts";
+import { type Plain, sense, t, type Words } from "../../engine/words.ts";
 import { isSameEntry, kindsOf } from "./kinds.ts";
 import { PACK_LIMITS, PACK_VERSION, type Pack, packSchema } from "./pack-format.ts";
 import { type Mistake, type Path, readYaml, type Yaml } from "./pack-yaml.ts";
@@ -14,24 +16,24 @@ export type Reading = { readonly pack: Pack } | { readonly mistakes: readonly Mi
 export function readPack(bytes: Uint8Array, games: readonly Game[]): Reading {
   const yaml = readYaml(bytes);
   if (Array.isArray(yaml)) return { mistakes: yaml };
-  const fault = (path: Path, problem: string): Reading => ({
+  const fault = (path: Path, problem: Plain): Reading => ({
     mistakes: [mistakeAt(yaml, path, problem)],
   });
   const given = (key: string): unknown => Object(yaml.nodeAt([key])).value;
   if (!isMap(yaml.document.contents) || given("pack") === undefined)
-    return fault(["pack"], `A pack starts with the line “pack: ${PACK_VERSION}”.`);
+    return fault(["pack"], t`A pack starts with the line “pack: ${PACK_VERSION}”.`);
   if (Number(given("pack")) > PACK_VERSION)
     return fault(
       ["pack"],
-      `This Clowder reads packs of version ${PACK_VERSION}. That one needs a newer Clowder.`,
+      t`This Clowder reads packs of version ${PACK_VERSION}. That one needs a newer Clowder.`,
     );
   const game = games.find(({ id }) => id === given("game"));
-  if (!game) return fault(["game"], `Choose one of: ${games.map(({ id }) => id).join(", ")}.`);
+  if (!game) return fault(["game"], t`Choose one of: ${games.map(({ id }) => id).join(", ")}.`);
 
   const schema = packSchema(game);
   const parse = (): z.ZodSafeParseResult<Record<string, unknown>> =>
     schema.safeParse(yaml.document.toJS({ maxAliasCount: PACK_LIMITS.aliases + 1 }), {
-      error: plainly,
+      error: (issue) => asMessage(plainly(issue)),
     });
   let result: ReturnType<typeof parse>;
   try {
@@ -40,13 +42,15 @@ export function readPack(bytes: Uint8Array, games: readonly Game[]): Reading {
   } catch (error) {
     // This is how the library refuses aliases that multiply.
     if (!(error instanceof ReferenceError)) throw error;
-    return { mistakes: [{ problem: `Its aliases make more than ${PACK_LIMITS.aliases} copies.` }] };
+    return {
+      mistakes: [{ problem: t`Its aliases make more than ${PACK_LIMITS.aliases} copies.` }],
+    };
   }
   if (result.success) return entriesFrom(yaml, game, result.data);
   const mistakes = result.error.issues.flatMap((issue) =>
     issue.code === "unrecognized_keys"
-      ? issue.keys.map((key) => mistakeAt(yaml, [...issue.path, key], issue.message))
-      : mistakeAt(yaml, issue.path, issue.message),
+      ? issue.keys.map((key) => mistakeAt(yaml, [...issue.path, key], issueWords(issue.message)))
+      : mistakeAt(yaml, issue.path, issueWords(issue.message)),
   );
   return { mistakes: mistakes.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
 }
@@ -64,34 +68,37 @@ function takeAsMeant(yaml: Yaml, issue: z.core.$ZodIssue): boolean {
   return true;
 }
 
-const EXPECTED: Readonly<Record<string, string>> = {
-  string:
-    "This should be text. Text that holds “: ” or starts with a bracket needs quotes around it.",
-  array: "This should be a list, with “- ” before each item.",
-  object: "This should be a group of fields, such as “name: …”.",
-  boolean: "This should be true or false.",
+const EXPECTED: Readonly<Record<string, Words>> = {
+  string: t`This should be text. Text that holds “: ” or starts with a bracket needs quotes around it.`,
+  array: t`This should be a list, with “- ” before each item.`,
+  object: t`This should be a group of fields, such as “name: …”.`,
+  boolean: sense("true and false are YAML, and stay in English")`This should be true or false.`,
+  number: t`This should be a whole number.`,
+  int: t`This should be a whole number.`,
 };
 
-function plainly(issue: z.core.$ZodRawIssue): string | undefined {
+const UNFIT = t`This value does not fit here.`;
+
+function plainly(issue: z.core.$ZodRawIssue): Words {
   switch (issue.code) {
     case "invalid_type":
-      return issue.input === undefined ? "This is missing." : EXPECTED[issue.expected];
+      return issue.input === undefined ? t`This is missing.` : (EXPECTED[issue.expected] ?? UNFIT);
     case "invalid_value":
-      return `Choose one of: ${issue.values.join(", ")}.`;
+      return t`Choose one of: ${issue.values.join(", ")}.`;
     case "too_big":
-      return `This takes at most ${issue.maximum}.`;
+      return t`This takes at most ${Number(issue.maximum)}.`;
     case "too_small":
-      return `This needs at least ${issue.minimum}.`;
+      return t`This needs at least ${Number(issue.minimum)}.`;
     case "unrecognized_keys": {
       const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
-      return `There is no such field. Those here are: ${known.join(", ")}.`;
+      return t`There is no such field. Those here are: ${known.join(", ")}.`;
     }
     default:
-      return undefined;
+      return UNFIT;
   }
 }
 
-function mistakeAt(yaml: Yaml, path: Path, problem: string): Mistake {
+function mistakeAt(yaml: Yaml, path: Path, problem: Plain): Mistake {
   const parts = path.map((part) =>
     typeof part === "number" ? `[${part + 1}]` : `.${clip(tidy(String(part)), 30)}`,
   );
@@ -108,27 +115,27 @@ function entriesFrom(yaml: Yaml, game: Game, data: Record<string, unknown>): Rea
   const entries = placed.map(({ entry }) => entry);
   if (entries.length === 0)
     return {
-      mistakes: [{ problem: "This pack holds nothing. Give it a hook, scenes or a cast." }],
+      mistakes: [{ problem: t`This pack holds nothing. Give it a hook, scenes or a cast.` }],
     };
   if (entries.length > PREP_LIMITS.entries)
     return {
       mistakes: [
         {
-          problem: `A pack holds at most ${PREP_LIMITS.entries} entries, and this has ${entries.length}.`,
+          problem: t`A pack holds at most ${PREP_LIMITS.entries} entries, and this has ${entries.length}.`,
         },
       ],
     };
   const mistakes = placed
     .filter(({ entry }, at) => entries.findIndex((other) => isSameEntry(game, entry, other)) < at)
-    .map(({ path }) => mistakeAt(yaml, path, "An earlier entry in this list has the same name."));
+    .map(({ path }) => mistakeAt(yaml, path, t`An earlier entry in this list has the same name.`));
   return mistakes.length > 0 ? { mistakes } : { pack: { game, entries } };
 }
 
 /** The same words for the bot and the command line. */
-export function mistakeLines(mistakes: readonly Mistake[], most: number): string[] {
+export function mistakeLines(mistakes: readonly Mistake[], most: number): Plain[] {
   const shown = mistakes.slice(0, most).map(({ line, field, problem }) => {
     if (line === undefined) return problem;
-    return field ? `Line ${line}, ${field}: ${problem}` : `Line ${line}: ${problem}`;
+    return field ? t`Line ${line}, ${field}: ${problem}` : t`Line ${line}: ${problem}`;
   });
-  return mistakes.length > most ? [...shown, `And ${mistakes.length - most} more.`] : shown;
+  return mistakes.length > most ? [...shown, t`And ${mistakes.length - most} more.`] : shown;
 }

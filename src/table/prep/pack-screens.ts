@@ -7,9 +7,15 @@ import type { Page } from "../../engine/page.ts";
 import { PREP, PREP_LIMITS, type PrepKind } from "../../engine/prep.ts";
 import type { ScreenButton } from "../../engine/screen.ts";
 import { bullets, clip, lines, type Markdown, md } from "../../engine/text.ts";
+import { spellings, t } from "../../engine/words.ts";
 import type { TableAction } from "../reducer/actions.ts";
 import { forbid, refuseWith } from "../reducer/context.ts";
-import type { Participant, RequestContext } from "../request/context.ts";
+import {
+  type Participant,
+  type RequestContext,
+  readerLanguage,
+  typedLanguages,
+} from "../request/context.ts";
 import { actionBasis, saveDraft } from "../request/drafts.ts";
 import { atTable, type Operation } from "../request/intent.ts";
 import type { Done } from "../request/result.ts";
@@ -18,10 +24,10 @@ import { STEP } from "../screens/ids.ts";
 import { guardHost, guardNotOver, type Next, tableStep } from "../screens/step.ts";
 import type { Services } from "../services.ts";
 import { prepare } from "../storage/commit.ts";
-import type { Table } from "../storage/table.ts";
+import { languageAt, type Table } from "../storage/table.ts";
 import { deskOf, loadAction, preparationOf } from "./desk.ts";
 import { contents } from "./desk-screens.ts";
-import { isSameEntry, kindNamed } from "./kinds.ts";
+import { isSameEntry, kindNamed, withLocalName } from "./kinds.ts";
 import { type Pack, titleOf, writePack } from "./pack-format.ts";
 import { mistakeLines, readPack } from "./pack-reader.ts";
 import { shelfOf } from "./shelf.ts";
@@ -32,7 +38,7 @@ export function packsStep(context: RequestContext, participant: Participant): St
   const refusal = guardLoad(participant);
   return tableStep(
     STEP.packs,
-    "Adventures and packs",
+    t`Adventures and packs`,
     () => shelfPanel(context, participant),
     refusal,
   );
@@ -40,17 +46,17 @@ export function packsStep(context: RequestContext, participant: Participant): St
 
 function shelfPanel(context: RequestContext, { game, table }: Participant): Next {
   const page = {
-    title: "Adventures and packs",
+    title: t`Adventures and packs`,
     text: md`Choose one to see what it brings. For a file of your own, use \`/pack load\`.`,
   };
   return panel(page, [
     menu(
       "pack",
-      "Choose one",
+      t`Choose one`,
       shelfOf(context, game, table.row.key),
       ({ value, label, description }) => ({ value, label, description }),
       (shelved) => {
-        const { page, action } = preview(context.services, table, shelved.read());
+        const { page, action } = preview(context.services, table, shelved.read(languageAt(table)));
         return panel(page, [
           button("load", LOAD, "green", () => atTable(action, goto(PREP)), {
             basis: table.match.state.desk?.length,
@@ -61,14 +67,15 @@ function shelfPanel(context: RequestContext, { game, table }: Participant): Next
   ]);
 }
 
-const LOAD = "Load it";
+const LOAD = t`Load it`;
 
 function preview(
   services: Services,
   table: Table,
   pack: Pack,
 ): { page: Page; action: TableAction } {
-  const { game, entries } = pack;
+  const { game } = pack;
+  const entries = pack.entries.map((entry) => withLocalName(game, entry, languageAt(table)));
   const desk = deskOf(services, table);
   const replaced = desk.filter((item) =>
     entries.some((entry) => isSameEntry(game, item.entry, entry)),
@@ -77,13 +84,18 @@ function preview(
     entries.some(({ kind }) => kindNamed(game, kind).use === use);
   const text = lines(
     md`Nothing has changed yet. This would go on your desk, where only you see it.`,
+    pack.isUntranslated && md`Its translation has a fault, so it comes in English.`,
     has("setting") && md`Its setting replaces the table's at once, and the table is told.`,
     has("character") && md`Its ready-made characters are offered to whoever joins.`,
     replaced.length > 0 &&
       md`⚠️ It replaces what you have under the same names: ${clip(replaced.map(({ entry }) => entry.name).join(", "), 300)}`,
   );
   return {
-    page: { title: `Load ${titleOf(pack)}?`, text, sections: contents(game, entries) },
+    page: {
+      title: t`Load ${titleOf({ game, entries })}?`,
+      text,
+      sections: contents(game, entries),
+    },
     action: loadAction(game, desk, entries),
   };
 }
@@ -96,7 +108,11 @@ export function toShelvedPack(
 ): Goto | undefined {
   const game = context.services.games.find(({ id }) => id === gameId);
   const shelved =
-    game && named(shelfOf(context, game), typed, ({ value, label }) => [value, String(label)]);
+    game &&
+    named(shelfOf(context, game), typed, ({ value, label }) => [
+      value,
+      ...spellings(label, typedLanguages(context)),
+    ]);
   return shelved && goto(STEP.packs, chosen("pack", shelved.value));
 }
 
@@ -136,12 +152,13 @@ export function previewUpload(
   });
   const controls: ScreenButton[] = [
     { kind: "button", to: yes, label: LOAD, tone: "green", acts: () => true },
-    tableButton(STEP.dismiss, "Not now"),
+    tableButton(STEP.dismiss, t`Not now`),
   ];
   return { kind: "done", table, pendingTables: [], screen: { page, controls } };
 }
 
-export function exportPack({ services }: RequestContext, participant: Participant): Done {
+export function exportPack(context: RequestContext, participant: Participant): Done {
+  const { services } = context;
   const { game, table } = participant;
   forbid(guardHost(participant));
   const entries = preparationOf(services, table);
@@ -155,7 +172,7 @@ export function exportPack({ services }: RequestContext, participant: Participan
   const file = {
     name: `${game.id}-pack.yaml`,
     contentType: "application/yaml",
-    data: Buffer.from(writePack({ game, entries })),
+    data: Buffer.from(writePack({ game, entries }, readerLanguage(context))),
   };
   return { kind: "done", table, pendingTables: [], receipt, file };
 }

@@ -1,4 +1,5 @@
 /** Reads YAML as data alone, and within limits. */
+
 import {
   CST,
   type Document,
@@ -17,13 +18,14 @@ import {
 import { decode } from "../../engine/decode.ts";
 import { clip } from "../../engine/text.ts";
 import { tidy } from "../../engine/user-text.ts";
+import { type Plain, t, type Words } from "../../engine/words.ts";
 import { PACK_LIMITS } from "./pack-format.ts";
 
 export interface Mistake {
   readonly line?: number | undefined;
   /** Such as `scenes[2].name`, counting from 1. */
   readonly field?: string | undefined;
-  readonly problem: string;
+  readonly problem: Plain;
 }
 
 export type Path = readonly PropertyKey[];
@@ -36,12 +38,12 @@ export interface Yaml {
   lineOf(path: Path): number;
 }
 
-const ADVICE: Partial<Record<YAMLError["code"], string>> = {
-  TAB_AS_INDENT: "Indent with spaces, not tabs.",
-  DUPLICATE_KEY: "This field is given twice. If a new entry starts here, put “- ” before it.",
-  BLOCK_AS_IMPLICIT_KEY: "Check the indentation. Text that holds “: ” needs quotes around it.",
-  MULTIPLE_DOCS: "A pack is one document. Remove this “---”.",
-  TAG_RESOLVE_FAILED: "A pack takes no tags. Text that starts with “!” needs quotes around it.",
+const ADVICE: Partial<Record<YAMLError["code"], Words>> = {
+  TAB_AS_INDENT: t`Indent with spaces, not tabs.`,
+  DUPLICATE_KEY: t`This field is given twice. If a new entry starts here, put “- ” before it.`,
+  BLOCK_AS_IMPLICIT_KEY: t`Check the indentation. Text that holds “: ” needs quotes around it.`,
+  MULTIPLE_DOCS: t`A pack is one document. Remove this “---”.`,
+  TAG_RESOLVE_FAILED: t`A pack takes no tags. Text that starts with “!” needs quotes around it.`,
 };
 
 /** Counts as it goes, so that a file made to be slow is refused before it is built. */
@@ -59,9 +61,9 @@ function pastLimits(text: string): Mistake | undefined {
     previous = piece;
     const problem =
       (counts.pieces > pieces &&
-        `A pack can have at most ${pieces} keys, values and other pieces of YAML.`) ||
-      (counts.aliases > aliases && `A pack can have at most ${aliases} aliases.`) ||
-      (parser.stack.length > depth && `A pack can be nested at most ${depth} deep.`);
+        t`A pack can have at most ${pieces} keys, values and other pieces of YAML.`) ||
+      (counts.aliases > aliases && t`A pack can have at most ${aliases} aliases.`) ||
+      (parser.stack.length > depth && t`A pack can be nested at most ${depth} deep.`);
     if (problem) return { line: lines.linePos(parser.offset).line, problem };
   }
   return undefined;
@@ -75,7 +77,7 @@ export function readYaml(bytes: Uint8Array): Yaml | Mistake[] {
     .replaceAll("\u00a0", " ")
     .replace(/^```\w* *$/gm, "");
   if (text === undefined)
-    return [{ problem: "This is not text that I can read. Save it as plain text, in UTF-8." }];
+    return [{ problem: t`This is not text that I can read. Save it as plain text, in UTF-8.` }];
   const excess = pastLimits(text);
   if (excess) return [excess];
 
@@ -95,7 +97,7 @@ export function readYaml(bytes: Uint8Array): Yaml | Mistake[] {
   const mistakes = [...document.errors, ...document.warnings].map(
     ({ pos, code, message }): Mistake => ({
       line: lineAt(pos[0]),
-      problem: ADVICE[code] ?? `This is not valid YAML: ${clip(tidy(message), 120)}.`,
+      problem: ADVICE[code] ?? t`This is not valid YAML: ${clip(tidy(message), 120)}.`,
     }),
   );
   visit(document, {
@@ -108,7 +110,7 @@ export function readYaml(bytes: Uint8Array): Yaml | Mistake[] {
       if (!alias.resolve(document))
         mistakes.push({
           line: lineAt(alias.range?.[0]),
-          problem: "Text that starts with “*” needs quotes around it.",
+          problem: t`Text that starts with “*” needs quotes around it.`,
         });
     },
   });
@@ -137,4 +139,4 @@ export function readYaml(bytes: Uint8Array): Yaml | Mistake[] {
   };
 }
 
-export const TOO_LARGE = `A pack can be at most ${PACK_LIMITS.bytes / 2 ** 20} MiB.`;
+export const TOO_LARGE = t`A pack can be at most ${PACK_LIMITS.bytes / 2 ** 20} MiB.`;

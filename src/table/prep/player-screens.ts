@@ -8,6 +8,7 @@ import { fingerprint } from "../../engine/json.ts";
 import type { PrepEntry } from "../../engine/prep.ts";
 import { guardName } from "../../engine/seating.ts";
 import { lines, md } from "../../engine/text.ts";
+import { t } from "../../engine/words.ts";
 import type { Participant, RequestContext } from "../request/context.ts";
 import type { Operation } from "../request/intent.ts";
 import { STEP } from "../screens/ids.ts";
@@ -34,7 +35,7 @@ export function metStep(
     ({ kind }) => kind === CAST.id,
   );
   if (held.length === 0 && !state.desk?.some(isMet)) return undefined;
-  return tableStep(STEP.met, "Who we have met", () => {
+  return tableStep(STEP.met, t`Who we have met`, () => {
     const faces = [...deskOf(services, table, isMet).map(({ entry }) => entry), ...held]
       .map(({ kind, name, text }): Face => ({ kind, name, text }))
       .slice(0, MOST_LISTED);
@@ -47,11 +48,11 @@ function metPanel(game: Game, faces: readonly Face[], key: string): Next {
   const face = keyed.get(key);
   const page = face
     ? { title: `${kindNamed(game, face.kind).icon} ${face.name}`, text: lines(face.text) }
-    : { title: "Who we have met", sections: contents(game, faces) };
+    : { title: t`Who we have met`, sections: contents(game, faces) };
   return panel(page, [
     menu(
       "who",
-      "Look up…",
+      t`Look up…`,
       [...keyed],
       ([value, { name, kind }]) => ({
         value,
@@ -80,7 +81,7 @@ export function withReadyMade(
     if (flow.kind !== "panel" || free.length === 0) return flow;
     return panel(flow.page, [
       ...flow.controls,
-      button("pack", "Made for this adventure", "blue", () => readyMadePanel(free)),
+      button("pack", t`Made for this adventure`, "blue", () => readyMadePanel(free)),
     ]);
   };
   return { ...step, open };
@@ -90,12 +91,14 @@ function readyMadePanel(free: readonly DeskItem[]): Next {
   const sheetPanel = ({ kind, entry }: DeskItem): Next =>
     panel({ title: entry.name, text: kind.details?.(entry) }, [
       kind.action &&
-        button("take", `Play ${entry.name}`, "green", () => act(kind.action?.(entry) as Operation)),
+        button("take", t`Play ${entry.name}`, "green", () =>
+          act(kind.action?.(entry) as Operation),
+        ),
     ]);
-  return panel({ title: "Made for this adventure", text: md`Choose one to see its sheet.` }, [
+  return panel({ title: t`Made for this adventure`, text: md`Choose one to see its sheet.` }, [
     menu(
       "who",
-      "Look at…",
+      t`Look at…`,
       free,
       ({ id, entry }) => ({ value: String(id), label: entry.name }),
       sheetPanel,

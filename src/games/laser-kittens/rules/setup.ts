@@ -2,6 +2,7 @@ import { refuseIf } from "../../../engine/guards.ts";
 import { folded } from "../../../engine/names.ts";
 import { guardFreeSeat, guardHost, guardName } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
+import { worded } from "../../../engine/words.ts";
 import type { ActionOf } from "../actions.ts";
 import { LIMITS, READY_IDS, READY_KITTENS, type ReadyId, SEATS, type Sheet } from "../content.ts";
 import type { GuardResult } from "../refusals.ts";
@@ -10,6 +11,7 @@ import { READY_BY_CRY } from "../upgrades.ts";
 import type { RuleContext } from "./context.ts";
 import { deal } from "./deck.ts";
 import { openElection } from "./election.ts";
+import { houseOf } from "./house.ts";
 import { captainIf, guardSeated, isShortHanded, kittenOf, players, who } from "./lookup.ts";
 import { settle } from "./settle.ts";
 
@@ -63,7 +65,7 @@ function seat(
 ): void {
   context.forbid(guardName(state.kittens, name));
   const player = context.actor;
-  const sheet = { name, cry, power, aClasses: [...aClasses], cClass };
+  const sheet = worded({ name, cry, power, aClasses, cClass }, state.language);
   const kitten: Kitten = { player, ready, ...sheet, description: "", hand: [], laser: [] };
   const late = state.stage === "playing";
   state.kittens.push(kitten);
@@ -127,6 +129,6 @@ export function begin(state: State, context: RuleContext): void {
   context.forbid(guardBegin(state, context.actor));
   state.stage = "playing";
   for (const kitten of state.kittens) deal(state, kitten, context);
-  context.emit({ type: "begun", situations: state.house.situations });
+  context.emit({ type: "begun", situations: houseOf(state).situations });
   openElection(state, context);
 }

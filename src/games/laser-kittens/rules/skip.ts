@@ -8,6 +8,7 @@ import { bidderOf, guardConfirm } from "./conflict.ts";
 import type { RuleContext } from "./context.ts";
 import { proposalOf, undecided } from "./election.ts";
 import { guardEpilogue, guardVote } from "./ending.ts";
+import { houseOf } from "./house.ts";
 import { captainIf, isShortHanded, kittenIf, kittenOf } from "./lookup.ts";
 import { guardEndNarration, hesitating } from "./scene.ts";
 import { settle } from "./settle.ts";
@@ -88,7 +89,7 @@ function inScene(
     return { type: "world", card: chance.pick(world.cards) };
   }
   if (!guardDistract(state, player)) {
-    const { situations, npcs } = state.house;
+    const { situations, npcs } = houseOf(state);
     return { type: "distract", distraction: chance.pick([...situations, ...npcs]) };
   }
   return hesitating(state, scene).includes(player) ? { type: "sit-out" } : undefined;

@@ -3,6 +3,8 @@ import type { PlayerId } from "../../../engine/seats.ts";
 import {
   bold,
   clip,
+  clipped,
+  joined,
   lines,
   listed,
   type Markdown,
@@ -10,6 +12,7 @@ import {
   nameOf,
   paragraphs,
 } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
 import { SEATS } from "../content.ts";
 import type { ConflictView, ElectionView, SceneView, View } from "../view.ts";
 import { bidderLines, goalOf, kittenOf, namesOf, withPlayer } from "./wording.ts";
@@ -20,13 +23,13 @@ const GLIMPSE = 70;
 export function board(view: View): Page {
   const { phase } = view;
   if (view.stage === "over") {
-    return { title: "Laser Kittens: the end", sections: [roster(view)] };
+    return { title: t`Laser Kittens: the end`, sections: [roster(view)] };
   }
   if (phase.name === "lobby") return lobby(view);
   if (view.lastCall) return lastCall(view, view.lastCall.agreed);
   if (view.shortHanded) {
     return {
-      title: "Waiting for another kitten",
+      title: t`Waiting for another kitten`,
       text: md`The story needs ${SEATS.min} kittens, and goes on as soon as it has them. Or end it here.`,
     };
   }
@@ -37,17 +40,17 @@ export function board(view: View): Page {
       return phase.conflict ? conflict(view, phase.conflict) : scene(view, phase);
     case "narration":
       return {
-        title: "The last lasers",
+        title: t`The last lasers`,
         text: md`Narrate each laser. Then the Captain, ${nameOf(phase.captain)}, goes on to the verdicts.`,
       };
     case "verdicts":
       return {
-        title: "The Captain's verdicts",
+        title: t`The Captain's verdicts`,
         text: md`🧢 ${nameOf(phase.captain)} says how each kitten behaved, and may give it a card for its laser.`,
       };
     case "epilogue":
       return {
-        title: "Epilogue",
+        title: t`Epilogue`,
         text: md`Each kitten is adopted. Who takes yours home, and what did school teach it?\n${phase.told.length} of ${view.kittens.length} have told.`,
       };
   }
@@ -55,7 +58,7 @@ export function board(view: View): Page {
 
 function roster({ kittens, stage }: View): Section {
   return {
-    heading: stage === "over" ? "Kittens" : `Kittens (${kittens.length} of ${SEATS.max})`,
+    heading: stage === "over" ? t`Kittens` : t`Kittens (${kittens.length} of ${SEATS.max})`,
     text: lines(...kittens.map((kitten) => md`${withPlayer(kitten)} · ${kitten.cry}`)),
   };
 }
@@ -65,7 +68,7 @@ function lobby(view: View): Page {
   return {
     title: "Laser Kittens",
     text: paragraphs(
-      "You are tiny kittens with lasers you can barely control. You tell the story together, and cards settle who gets their way.",
+      t`You are tiny kittens with lasers you can barely control. You tell the story together, and cards settle who gets their way.`,
       missing > 0
         ? md`**Join** to pick a kitten. We need ${missing} more.`
         : md`${nameOf(view.host)} can **Begin** once everyone has joined.`,
@@ -76,7 +79,7 @@ function lobby(view: View): Page {
 
 function lastCall(view: View, agreed: readonly PlayerId[]): Page {
   return {
-    title: "Is that the end?",
+    title: t`Is that the end?`,
     text: md`If everyone agrees, the epilogue follows. ${agreed.length} of ${view.kittens.length} agree.`,
   };
 }
@@ -89,14 +92,14 @@ function swaps(view: View): Markdown | false {
 function election(view: View, { proposals }: ElectionView): Page {
   const sealed = proposals.filter((proposal) => proposal.sealed).length;
   return {
-    title: `Who leads scene ${view.scenes + 1}?`,
+    title: t`Who leads scene ${view.scenes + 1}?`,
     text: lines(
       ...proposals.map(
         ({ player, premise }) => md`${bold(kittenOf(view, player))}: “${clip(premise, GLIMPSE)}”`,
       ),
       proposals.length > 0
-        ? `${sealed} of ${proposals.length} have bid.`
-        : "Propose what happens next, or pass. The highest bid makes its player Captain.",
+        ? t`${sealed} of ${proposals.length} have bid.`
+        : t`Propose what happens next, or pass. The highest bid makes its player Captain.`,
       swaps(view),
     ),
   };
@@ -105,9 +108,12 @@ function election(view: View, { proposals }: ElectionView): Page {
 function scene(view: View, { captain, premise, present, distractions }: SceneView): Page {
   const forced = present.filter((player) => kittenOf(view, player).forced);
   return {
-    title: `Scene ${view.scenes}${premise && `: ${clip(premise, GLIMPSE)}`}`,
+    title: premise ? t`Scene ${view.scenes}: ${clip(premise, GLIMPSE)}` : t`Scene ${view.scenes}`,
     text: lines(
-      md`🧢 ${nameOf(captain)} is Captain.${present.length > 0 && " Tell the story in chat."}`,
+      joined(" ", [
+        md`🧢 ${nameOf(captain)} is Captain.`,
+        present.length > 0 && t`Tell the story in chat.`,
+      ]),
       present.length > 0 && md`Here: ${namesOf(view, present)}`,
       forced.length > 0 && md`⚡ Laser must go off: ${namesOf(view, forced)}`,
       ...distractions.map(({ player }) => md`🦋 ${nameOf(player)} has a distraction to choose.`),
@@ -118,12 +124,12 @@ function scene(view: View, { captain, premise, present, distractions }: SceneVie
 
 function conflict(view: View, open: ConflictView): Page {
   return {
-    title: `Conflict: ${clip(goalOf(open), GLIMPSE)}`,
+    title: t`Conflict: ${clipped(goalOf(open), GLIMPSE)}`,
     text: lines(
       ...bidderLines(view, open),
       open.bidders.every(({ confirmed }) => confirmed)
-        ? "The highest sealed card wins."
-        : "The Captain confirms. Others may join in.",
+        ? t`The highest sealed card wins.`
+        : t`The Captain confirms. Others may join in.`,
     ),
   };
 }

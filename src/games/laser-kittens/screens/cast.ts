@@ -1,9 +1,14 @@
 /** How the kittens look, and who else lives in the house. */
+
 import type { CastCharacter, CastMember } from "../../../engine/cast.ts";
 import { fingerprint } from "../../../engine/json.ts";
+import type { Language } from "../../../engine/language.ts";
+import { loose } from "../../../engine/names.ts";
 import type { Likeness } from "../../../engine/portrait.ts";
-import type { ReadyId } from "../content.ts";
+import { sense } from "../../../engine/words.ts";
+import { HOUSE, type ReadyId } from "../content.ts";
 import type { Kitten } from "../state.ts";
+import { typedForms } from "../typed-card.ts";
 import type { View } from "../view.ts";
 
 const READY_LOOKS: Record<ReadyId, NonNullable<Likeness["suits"]>> = {
@@ -20,25 +25,42 @@ function likenessOf({ ready, laser }: Kitten): Likeness {
   return { figure: "kitten", details, ...(ready && { suits: READY_LOOKS[ready] }) };
 }
 
+const FIGURES = {
+  human: sense("typed, comma-separated: single words for a human, in every gender")`human`,
+  rabbit: sense("typed, comma-separated: single words for a rabbit, in every gender")`rabbit`,
+};
+
 /** A line of the house sheet is a name, then perhaps what they are, then the rest. */
-function housemate(line: string): CastMember {
+function partsOf(line: string): { name: string; words: string[]; about: string | undefined } {
   const [heading = "", ...rest] = line.split(/[:：]/);
-  const name = heading.split(",")[0]?.trim() || line;
+  return {
+    name: heading.split(",")[0]?.trim() || line,
+    words: heading.split(/[^\p{L}\p{M}]+/u).map(loose),
+    about: rest.join(":").trim() || undefined,
+  };
+}
+
+function housemate(line: string, language: Language | undefined): CastMember {
+  const { name, about } = partsOf(line);
+  // Those who come with the house are the same people in every language.
+  const original = partsOf(HOUSE.npcs.find((each) => each.in(language) === line)?.english ?? line);
   const figure = (["human", "rabbit"] as const).find((kind) =>
-    heading.toLowerCase().split(/\W+/).includes(kind),
+    [kind, ...typedForms(FIGURES[kind], language)].some((word) => original.words.includes(word)),
   );
   return {
     // The sheet is free text, so the name is all that lasts when it is rewritten.
-    id: `npc.${fingerprint(name, 8)}`,
+    id: `npc.${fingerprint(original.name, 8)}`,
     name,
     role: "supporting",
-    about: rest.join(":").trim() || undefined,
+    about,
     likeness: figure ? { figure } : { figure: "cat", details: { bell: 1 } },
   };
 }
 
 export function cast(view: View, characters: readonly CastCharacter<Kitten>[]): CastMember[] {
-  const housemates = new Map(view.house.npcs.map(housemate).map((each) => [each.id, each]));
+  const housemates = new Map(
+    view.house.npcs.map((line) => housemate(line, view.language)).map((each) => [each.id, each]),
+  );
   return [
     ...characters.map(({ member, character }) => ({
       ...member,

@@ -13,6 +13,7 @@ import {
 import type { Menu, Option } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
 import { lines, md, nameOf } from "../../../engine/text.ts";
+import { t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { CLASSES, type Class, gradeIn, LIMITS, type Sheet } from "../content.ts";
 import { WORLD } from "../state.ts";
@@ -31,7 +32,7 @@ import {
   ownKitten,
 } from "./wording.ts";
 
-const NO_CLASS: Option = { value: "none", label: "No class fits", description: GRADE_EFFECTS.B };
+const NO_CLASS: Option = { value: "none", label: t`No class fits`, description: GRADE_EFFECTS.B };
 const SUBJECTS = [undefined, ...CLASSES];
 
 function subjectOption(sheet: Sheet | undefined, subject: Class | undefined): Option {
@@ -40,7 +41,7 @@ function subjectOption(sheet: Sheet | undefined, subject: Class | undefined): Op
   const grade = gradeIn(sheet, subject);
   return {
     ...classOption(subject),
-    label: `${CLASS_LABELS[subject]}: ${grade}`,
+    label: t`${CLASS_LABELS[subject]}: ${grade}`,
     description: GRADE_EFFECTS[grade],
   };
 }
@@ -48,7 +49,7 @@ function subjectOption(sheet: Sheet | undefined, subject: Class | undefined): Op
 export function callStep(view: View, scene: SceneView): Step {
   return step(view, "conflict", {
     prompt: scene.prompt,
-    label: "Conflict",
+    label: t`Conflict`,
     tone: "green",
     place: "link",
     open: () => callForm(view, scene),
@@ -63,28 +64,28 @@ function callForm(view: View, { captain, present: inScene }: SceneView): Next {
   const fields = [
     textField({
       key: "goal",
-      label: own ? "What is your kitten trying to do?" : "What are the kittens trying to do?",
+      label: own ? t`What is your kitten trying to do?` : t`What are the kittens trying to do?`,
       limit: LIMITS.goal,
-      example: "Climb the curtains to reach the shelf",
+      example: t`Climb the curtains to reach the shelf`,
     }),
     view.viewer === captain &&
       others.length > 0 &&
       choiceField({
         key: "kittens",
-        label: "Who is trying?",
-        hint: "Several kittens can face the world together.",
+        label: t`Who is trying?`,
+        hint: t`Several kittens can face the world together.`,
         options: everyone.map((kitten) => ({ ...kittenOption(kitten), chosen: kitten === first })),
         max: everyone.length,
       }),
     everyone.length > 1 &&
       choiceField({
         key: "against",
-        label: "Against whom?",
+        label: t`Against whom?`,
         options: [
           {
             value: WORLD,
-            label: "The world",
-            description: "A thing, or anyone the Captain plays",
+            label: t`The world`,
+            description: t`A thing, or anyone the Captain plays`,
             chosen: true,
           },
           ...others.map(kittenOption),
@@ -92,12 +93,12 @@ function callForm(view: View, { captain, present: inScene }: SceneView): Next {
       }),
     choiceField({
       key: "class",
-      label: "Which class does it call on?",
-      hint: "The Captain has the last word.",
+      label: t`Which class does it call on?`,
+      hint: t`The Captain has the last word.`,
       options: SUBJECTS.map((subject) => ({ ...subjectOption(own, subject), chosen: !subject })),
     }),
   ];
-  return form("Call a conflict", fields, ({ text, choices }) =>
+  return form(t`Call a conflict`, fields, ({ text, choices }) =>
     act({
       type: "conflict",
       goal: text("goal"),
@@ -116,7 +117,7 @@ export function conflictSteps(view: View, scene: SceneView, conflict: ConflictVi
   const rulable = unconfirmed.filter(({ player }) => isCaptain || player === view.viewer);
   const confirm = step(view, "confirm", {
     prompt,
-    label: "Confirm",
+    label: t`Confirm`,
     tone: "green",
     place: "link",
     open: () => act({ type: "confirm" }, goto(view.refusals["own-class"] ? "world" : "bid")),
@@ -124,7 +125,7 @@ export function conflictSteps(view: View, scene: SceneView, conflict: ConflictVi
   const others = [
     step(view, "take-side", {
       prompt,
-      label: "Join in",
+      label: t`Join in`,
       tone: "blue",
       place: "link",
       open: () => sidePanel(view, conflict),
@@ -132,14 +133,14 @@ export function conflictSteps(view: View, scene: SceneView, conflict: ConflictVi
     step(view, isCaptain ? "confirm" : "own-class", {
       id: "classes",
       prompt,
-      label: "Change a class",
+      label: t`Change a class`,
       tone: "grey",
       place: "link",
       open: () => classPanel(view, rulable),
     }),
     step(view, "cancel", {
       prompt,
-      label: "Call it off",
+      label: t`Call it off`,
       tone: "red",
       place: "link",
       open: () => act({ type: "cancel" }),
@@ -153,7 +154,7 @@ export function conflictSteps(view: View, scene: SceneView, conflict: ConflictVi
     step(view, "play", {
       id: OPEN_CONFLICT,
       prompt,
-      label: due ? "Confirm the conflict" : "The conflict",
+      label: due ? t`Confirm the conflict` : t`The conflict`,
       tone: due ? "green" : "grey",
       place: "next",
       due,
@@ -175,7 +176,7 @@ function conflictPage(view: View, { captain }: SceneView, conflict: ConflictView
   const { confirm, "take-side": joinIn } = view.refusals;
   const awaitsCaptain = conflict.bidders.some(({ confirmed }) => !confirmed);
   return {
-    title: `Conflict: ${goalOf(conflict)}`,
+    title: t`Conflict: ${goalOf(conflict)}`,
     text: lines(
       ...bidderLines(view, conflict),
       !confirm &&
@@ -186,7 +187,7 @@ function conflictPage(view: View, { captain }: SceneView, conflict: ConflictView
       !joinIn && md`**Join in** to take a side.`,
       joinIn?.why === "not-present" &&
         view.viewer !== captain &&
-        "To take a side, enter the scene first.",
+        t`To take a side, enter the scene first.`,
     ),
   };
 }
@@ -197,7 +198,7 @@ function classMenu(
 ): Menu<Action> {
   return menu(
     "class",
-    "Choose a class",
+    t`Choose a class`,
     SUBJECTS,
     (subject) => subjectOption(sheet, subject),
     next,
@@ -205,8 +206,8 @@ function classMenu(
 }
 
 function classPanel(view: View, bidders: readonly BidderView[]): Next {
-  const bidderLine = (bidder: BidderView): string =>
-    `${kittenOf(view, bidder.player).name}: ${classLine(bidder)}`;
+  const bidderLine = (bidder: BidderView): Words =>
+    t`${kittenOf(view, bidder.player).name}: ${classLine(bidder)}`;
   const choose = (bidder: BidderView): Next =>
     panel(
       {
@@ -221,7 +222,7 @@ function classPanel(view: View, bidders: readonly BidderView[]): Next {
     );
   const [only, second] = bidders;
   if (only && !second) return choose(only);
-  return panel({ title: "Whose class?", text: lines(...bidders.map(bidderLine)) }, [
+  return panel({ title: t`Whose class?`, text: lines(...bidders.map(bidderLine)) }, [
     ...bidders.map((bidder) =>
       button(bidder.player, kittenOf(view, bidder.player).name, "grey", () => choose(bidder)),
     ),
@@ -231,16 +232,16 @@ function classPanel(view: View, bidders: readonly BidderView[]): Next {
 function sidePanel(view: View, { bidders, world }: ConflictView): Next {
   const leads = bidders.filter(({ player, side }) => player === side);
   const sides = present([
-    ...leads.map(({ player }) => ({ side: player, label: `Help ${kittenOf(view, player).name}` })),
-    world && view.viewer !== undefined && { side: view.viewer, label: "Try it too" },
-    world && { side: WORLD, label: "Side with the world" },
+    ...leads.map(({ player }) => ({ side: player, label: t`Help ${kittenOf(view, player).name}` })),
+    world && view.viewer !== undefined && { side: view.viewer, label: t`Try it too` },
+    world && { side: WORLD, label: t`Side with the world` },
   ]);
   const text = lines(
-    "A helper bids a card too, and a side plays its best one.",
-    world && "Or try the same thing yourself, against the same world card.",
+    t`A helper bids a card too, and a side plays its best one.`,
+    world && t`Or try the same thing yourself, against the same world card.`,
   );
   return panel(
-    { title: "Join the conflict", text },
+    { title: t`Join the conflict`, text },
     sides.map(({ side, label }) =>
       button(side, label, "blue", () =>
         panel(

@@ -12,6 +12,7 @@ import type { Page } from "../../../engine/page.ts";
 import { PLANNED } from "../../../engine/prep.ts";
 import { ALWAYS, type Prompt } from "../../../engine/seats.ts";
 import { type Markdown, md } from "../../../engine/text.ts";
+import { sense, t } from "../../../engine/words.ts";
 import { LIMITS } from "../content.ts";
 import type { ElectionView, View } from "../view.ts";
 import { board } from "./board.ts";
@@ -23,11 +24,11 @@ import { type Next, pinned, type Step, step } from "./step.ts";
 import { cardList, kittenOf } from "./wording.ts";
 
 const EXAMPLES = [
-  "We follow a trail of crumbs under the stove",
-  "Something scratches behind the bookcase at midnight",
-  "Liza offers to show us the way Outside",
-  "The pantry door has been left open",
-  "A rat comes to us with a white flag",
+  t`We follow a trail of crumbs under the stove`,
+  t`Something scratches behind the bookcase at midnight`,
+  t`Liza offers to show us the way Outside`,
+  t`The pantry door has been left open`,
+  t`A rat comes to us with a white flag`,
 ];
 
 /** Until this many scenes are played, ending the story is offered only under More. */
@@ -39,21 +40,21 @@ export function electionSteps(view: View, election: ElectionView): Step[] {
   const due = election.undecided.some((player) => player === view.viewer);
   const propose = step(view, "propose", {
     prompt,
-    label: own ? "Reword my scene" : "Propose a scene",
+    label: own ? t`Reword my scene` : t`Propose a scene`,
     tone: due ? "green" : "grey",
     place: "link",
     open: () => premiseForm(view, own?.premise),
   });
   const pass = step(view, "pass", {
     prompt,
-    label: "Pass",
+    label: sense("make no proposal")`Pass`,
     tone: "blue",
     place: "link",
     open: () => act({ type: "pass" }),
   });
   const close = step(view, "close", {
     prompt,
-    label: "Close proposals",
+    label: t`Close proposals`,
     tone: "blue",
     place: "menu",
     open: () => act({ type: "close" }),
@@ -63,7 +64,7 @@ export function electionSteps(view: View, election: ElectionView): Step[] {
     step(view, "play", {
       id: ELECTION,
       prompt,
-      label: due ? "Propose or pass" : "The proposals",
+      label: due ? t`Propose or pass` : t`The proposals`,
       tone: due ? "green" : "grey",
       place: "next",
       due,
@@ -85,16 +86,16 @@ export function electionSteps(view: View, election: ElectionView): Step[] {
 
 function electionPage(view: View, { proposals }: ElectionView, whyNot: Markdown | undefined): Page {
   return {
-    title: `Who leads scene ${view.scenes + 1}?`,
+    title: t`Who leads scene ${view.scenes + 1}?`,
     text:
       whyNot ??
       md`Propose what happens next, then bid a card for it. The highest card makes its player Captain, who runs the scene.`,
     sections: present([
       ...proposals.map(({ player, premise }) => ({
-        heading: `${kittenOf(view, player).name} proposes`,
+        heading: t`${kittenOf(view, player).name} proposes`,
         text: md`${premise}`,
       })),
-      view.secrets && { heading: "Your hand", text: md`${cardList(view.secrets.hand)}` },
+      view.secrets && { heading: t`Your hand`, text: md`${cardList(view.secrets.hand)}` },
     ]),
   };
 }
@@ -103,14 +104,14 @@ function premiseForm(view: View, value: string | undefined): Next {
   const seat = view.kittens.findIndex(({ player }) => player === view.viewer);
   const premise = textField({
     key: "premise",
-    label: "What happens next?",
-    hint: "A sentence or two. You bid a card for it afterwards.",
+    label: t`What happens next?`,
+    hint: t`A sentence or two. You bid a card for it afterwards.`,
     limit: LIMITS.premise,
     example: EXAMPLES[(view.scenes + seat) % EXAMPLES.length] ?? "",
     value,
     long: true,
   });
-  return form("Propose a scene", [premise], ({ text }) =>
+  return form(t`Propose a scene`, [premise], ({ text }) =>
     act({ type: "propose", premise: text("premise") }, goto("bid")),
   );
 }
@@ -121,14 +122,14 @@ export function captainSteps(view: View, prompt: Prompt): Step[] {
   return [
     step(view, "appoint", {
       prompt,
-      label: captain ? "Change the Captain" : "Appoint a Captain",
+      label: captain ? t`Change the Captain` : t`Appoint a Captain`,
       tone: others.some(({ player }) => stakes(view, { type: "appoint", player })) ? "red" : "grey",
       place: "menu",
       open: () =>
         panel(
-          { title: "Who is to be Captain?", text: md`They take over at once, and spend no card.` },
+          { title: t`Who is to be Captain?`, text: md`They take over at once, and spend no card.` },
           [
-            menu("kitten", "Choose a kitten", others, kittenOption, ({ player }) =>
+            menu("kitten", t`Choose a kitten`, others, kittenOption, ({ player }) =>
               act({ type: "appoint", player }),
             ),
           ],
@@ -137,7 +138,7 @@ export function captainSteps(view: View, prompt: Prompt): Step[] {
     {
       id: CAPTAIN,
       prompt: ALWAYS,
-      label: "The Captain",
+      label: t`The Captain`,
       tone: "grey",
       place: "link",
       open: () =>

@@ -1,6 +1,7 @@
 import { act, form, panel, textField } from "../../../engine/controls.ts";
 import type { Prompt } from "../../../engine/seats.ts";
 import { lines, md } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
 import { LIMITS } from "../content.ts";
 import type { View } from "../view.ts";
 import { pinned, type Step, step } from "./step.ts";
@@ -9,7 +10,7 @@ import { goalOf, ownKitten } from "./wording.ts";
 export function lastCallStep(view: View, prompt: Prompt): Step {
   return step(view, "last-call", {
     prompt,
-    label: "End the story",
+    label: t`End the story`,
     tone: "blue",
     // With too few kittens, ending is all that those at the table can do.
     place: view.shortHanded && ownKitten(view) ? "next" : "menu",
@@ -21,14 +22,14 @@ export function voteSteps(view: View, { prompt }: NonNullable<View["lastCall"]>)
   const answers = [
     step(view, "agree", {
       prompt,
-      label: "That's the end",
+      label: t`That's the end`,
       tone: "green",
       place: "link",
       open: () => act({ type: "vote", agree: true }),
     }),
     step(view, "play-on", {
       prompt,
-      label: "Play on",
+      label: t`Play on`,
       tone: "blue",
       place: "link",
       open: () => act({ type: "vote", agree: false }),
@@ -43,13 +44,13 @@ export function voteSteps(view: View, { prompt }: NonNullable<View["lastCall"]>)
     step(view, "play-on", {
       id: "vote",
       prompt,
-      label: "Vote",
+      label: t`Vote`,
       tone: "green",
       place: "next",
       due: !view.refusals.agree,
       open: () =>
         panel(
-          { title: "Is that the end?", text },
+          { title: t`Is that the end?`, text },
           answers.map((answer) => pinned(answer)),
         ),
     }),
@@ -60,21 +61,21 @@ export function voteSteps(view: View, { prompt }: NonNullable<View["lastCall"]>)
 export function epilogueStep(view: View, prompt: Prompt): Step {
   const story = textField({
     key: "story",
-    label: "What becomes of your kitten?",
-    hint: "Leave it empty if you would rather tell it in chat.",
+    label: t`What becomes of your kitten?`,
+    hint: t`Leave it empty if you would rather tell it in chat.`,
     limit: LIMITS.epilogue,
-    example: "A lighthouse keeper takes me home, and I never fear rats again",
+    example: t`A lighthouse keeper takes me home, and I never fear rats again`,
     long: true,
     optional: true,
   });
   return step(view, "epilogue", {
     prompt,
-    label: "Tell my epilogue",
+    label: t`Tell my epilogue`,
     tone: "green",
     place: "next",
     due: true,
     open: () =>
-      form("Your forever home", [story], ({ text }) =>
+      form(t`Your forever home`, [story], ({ text }) =>
         act({ type: "epilogue", story: text("story") }),
       ),
   });

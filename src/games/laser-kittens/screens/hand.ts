@@ -6,6 +6,7 @@ import type { Page, Section } from "../../../engine/page.ts";
 import type { CardRow } from "../../../engine/picture.ts";
 import { ALWAYS, type Prompt } from "../../../engine/seats.ts";
 import { lines, type Markdown, md } from "../../../engine/text.ts";
+import { plainJoined, sense, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { type Card, worth } from "../cards.ts";
 import { HAND_SIZE } from "../content.ts";
@@ -16,7 +17,7 @@ import { type Next, refused, type Step, step } from "./step.ts";
 import { cardLabel, cardList, faceOf, laserLine, ownKitten } from "./wording.ts";
 
 interface Offer {
-  readonly heading: string;
+  readonly heading: Words;
   readonly cards: readonly Card[];
 }
 
@@ -26,25 +27,28 @@ export function handPage(view: View, text: Markdown, offer?: Offer): Page {
   if (!kitten || !view.secrets) throw new Error("Only a seated player has a hand");
   const piles = present([
     offer?.cards.length ? offer : undefined,
-    { heading: "Hand", cards: view.secrets.hand },
+    { heading: sense("of cards")`Hand`, cards: view.secrets.hand },
   ]);
   const sections: Section[] = [
     ...piles.map(({ heading, cards }) => ({ heading, text: md`${cardList(cards)}` })),
-    { heading: `Laser: ${kitten.cry}`, text: md`${laserLine(kitten)}` },
+    { heading: t`Laser: ${kitten.cry}`, text: md`${laserLine(kitten)}` },
   ];
   const rows: CardRow[] = [
     ...piles.map(({ heading, cards }) => ({
       label: heading,
       cards: cards.map((card) => ({ face: faceOf(card) })),
     })),
-    { label: "Laser", cards: kitten.laser.map(({ card }) => ({ face: faceOf(card) })) },
+    { label: t`Laser`, cards: kitten.laser.map(({ card }) => ({ face: faceOf(card) })) },
   ];
-  const alt = piles.map(({ heading, cards }) => `${heading}: ${cardList(cards)}.`).join(" ");
+  const alt = plainJoined(" ", [
+    ...piles.map(({ heading, cards }) => t`${heading}: ${cardList(cards)}.`),
+    t`Laser: ${laserLine(kitten)}.`,
+  ]);
   return {
-    title: `Your cards: ${kitten.name}`,
+    title: t`Your cards: ${kitten.name}`,
     text,
     sections,
-    picture: { kind: "cards", rows, alt: `${alt} Laser: ${laserLine(kitten)}.` },
+    picture: { kind: "cards", rows, alt },
   };
 }
 
@@ -52,7 +56,7 @@ export function handStep(view: View): Step {
   return {
     id: HAND,
     prompt: ALWAYS,
-    label: "My hand",
+    label: t`My hand`,
     tone: "grey",
     place: view.stage === "playing" ? "board" : "link",
     open: () => {
@@ -76,8 +80,8 @@ export function bidsOf({ playable, extras }: NonNullable<Secrets["bidding"]>): B
   ].sort((a, b) => worth(b.card) - worth(a.card));
 }
 
-export function bidLabel({ card, extra }: Bid): string {
-  return `${cardLabel(card)}${extra ? " extra" : ""}`;
+export function bidLabel({ card, extra }: Bid): Words {
+  return extra ? t`${cardLabel(card)} extra` : t`${cardLabel(card)}`;
 }
 
 /**
@@ -107,7 +111,7 @@ export function bidStep(view: View, prompt: Prompt, question: Markdown): Step {
   const bidding = view.secrets?.bidding;
   return step(view, "bid", {
     prompt,
-    label: "Bid",
+    label: sense("verb: play a sealed card")`Bid`,
     tone: "green",
     place: "next",
     due: !bidding?.sealed,
@@ -123,11 +127,11 @@ function bidPanel(view: View, bidding: NonNullable<Secrets["bidding"]>, question
     sealed
       ? md`🔒 You have sealed **${bidLabel(sealed)}**. You can change it until the reveal.`
       : md`**Tap a card to bid it.** Nobody sees it until the reveal.`,
-    extras.length > 0 && "Your A class drew two extras. They go after this bid, played or not.",
+    extras.length > 0 && t`Your A class drew two extras. They go after this bid, played or not.`,
   );
   const offer = limited
-    ? { heading: "Your C class leaves you these", cards: playable }
-    : { heading: "Extras", cards: extras };
+    ? { heading: t`Your C class leaves you these`, cards: playable }
+    : { heading: t`Extras`, cards: extras };
   return panel(handPage(view, text, offer), [
     ...cardButtons(prompt, bidsOf(bidding), sealed, (bid) => ({ type: "bid", ...bid })),
     link(view.phase.name === "election" ? ELECTION : OPEN_CONFLICT),
@@ -139,7 +143,7 @@ export function worldStep(view: View, prompt: Prompt, question: Markdown): Step 
   const world = view.secrets?.world;
   return step(view, "world", {
     prompt,
-    label: "Bid",
+    label: sense("verb: play a sealed card")`Bid`,
     tone: "green",
     place: "next",
     due: !world?.bid,
@@ -152,7 +156,7 @@ export function worldStep(view: View, prompt: Prompt, question: Markdown): Step 
           : md`**Tap the card that the world plays.** A low one goes easy on the kittens.`,
       );
       const asBid = (card: Card): Bid => ({ card, extra: false });
-      return panel(handPage(view, text, { heading: "The world's cards", cards }), [
+      return panel(handPage(view, text, { heading: t`The world's cards`, cards }), [
         ...cardButtons(deal, cards.map(asBid), bid && asBid(bid), ({ card }) => ({
           type: "world",
           card,

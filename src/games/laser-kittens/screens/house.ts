@@ -3,20 +3,16 @@ import type { TextField } from "../../../engine/flow.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bullets, md, paragraphs } from "../../../engine/text.ts";
 import { linesOf } from "../../../engine/user-text.ts";
+import { t, type Words } from "../../../engine/words.ts";
 import { LIMITS, SCHOOL } from "../content.ts";
 import type { View } from "../view.ts";
 import { ADD_TO_HOUSE } from "./captain-desk.ts";
 import { HOUSE_SHEET } from "./ids.ts";
 import { type Step, step } from "./step.ts";
 
-function listField(
-  key: string,
-  label: string,
-  example: string,
-  items: readonly string[],
-): TextField {
+function listField(key: string, label: Words, example: Words, items: readonly string[]): TextField {
   const { houseLine, houseLines } = LIMITS;
-  const hint = `One a line, up to ${houseLines} lines of ${houseLine} characters`;
+  const hint = t`One a line, up to ${houseLines} lines of ${houseLine} characters`;
   const limit = houseLines * (houseLine + 2);
   return textField({ key, label, hint, example, limit, long: true, value: items.join("\n") });
 }
@@ -27,7 +23,7 @@ export function houseSteps(view: View): Step[] {
     {
       id: HOUSE_SHEET,
       prompt: ALWAYS,
-      label: "The house",
+      label: t`The house`,
       tone: "grey",
       place: view.stage === "over" ? "menu" : "board",
       open: () => {
@@ -40,20 +36,20 @@ export function houseSteps(view: View): Step[] {
     },
     step(view, "edit-house", {
       prompt: ALWAYS,
-      label: "Rewrite the house",
+      label: t`Rewrite the house`,
       tone: "grey",
       place: "link",
       open: () =>
         form(
-          "The house sheet",
+          t`The house sheet`,
           [
             listField(
               "situations",
-              "What is going on",
-              "The vacuum has learned to climb",
+              t`What is going on`,
+              t`The vacuum has learned to climb`,
               situations,
             ),
-            listField("npcs", "Who lives here", "Professor Biscuit: teaches napping", npcs),
+            listField("npcs", t`Who lives here`, t`Professor Biscuit: teaches napping`, npcs),
           ],
           ({ text }) =>
             act({

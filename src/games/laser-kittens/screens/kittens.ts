@@ -19,6 +19,7 @@ import type { Option } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { lines, md, nameOf } from "../../../engine/text.ts";
+import { sense, t } from "../../../engine/words.ts";
 import { CLASSES, type Class, LIMITS, READY_KITTENS, type ReadyId } from "../content.ts";
 import type { KittenView, View } from "../view.ts";
 import { SHEET } from "./ids.ts";
@@ -29,7 +30,7 @@ export const OWN_KITTEN = "own";
 
 export function readyOption(id: ReadyId): Option {
   const { name, cry, power } = READY_KITTENS[id];
-  return { value: id, label: name, description: `${cry} ${power}` };
+  return { value: id, label: name, description: t`${cry} ${power}` };
 }
 
 export function classOption(subject: Class): Option {
@@ -48,7 +49,7 @@ export function kittenSteps(view: View): Step[] {
   return [
     step(view, "join", {
       prompt: ALWAYS,
-      label: "Join",
+      label: t`Join`,
       tone: "green",
       place: "next",
       open: () => picker(view),
@@ -56,14 +57,14 @@ export function kittenSteps(view: View): Step[] {
     {
       id: SHEET,
       prompt: ALWAYS,
-      label: "Kittens",
+      label: t`Kittens`,
       tone: "grey",
       place: view.stage === "lobby" ? "board" : "menu",
       open: () => draft(ownKitten(view)?.player ?? "", (player) => sheets(view, player)),
     },
     step(view, "describe", {
       prompt: ALWAYS,
-      label: "Describe my kitten",
+      label: t`Describe my kitten`,
       tone: "grey",
       place: "menu",
       open: () => descriptionForm(view),
@@ -73,41 +74,41 @@ export function kittenSteps(view: View): Step[] {
 
 function picker({ free }: View): Next {
   const page = {
-    title: "Choose your kitten",
+    title: t`Choose your kitten`,
     text: md`Each has its own laser. Once you join, I will send your cards by DM.`,
   };
   return panel(page, [
-    menu("ready", "A ready-made kitten", free, readyOption, (kitten) =>
+    menu("ready", t`A ready-made kitten`, free, readyOption, (kitten) =>
       act({ type: "join", kitten }, goto(SHEET)),
     ),
     free.length > 0 &&
-      button("random", "Surprise me", "green", () =>
+      button("random", t`Surprise me`, "green", () =>
         act({ type: "join", kitten: "random" }, goto(SHEET)),
       ),
-    button(OWN_KITTEN, "Make my own", "blue", ownKittenForm),
+    button(OWN_KITTEN, t`Make my own`, "blue", ownKittenForm),
   ]);
 }
 
 function ownKittenForm(): Next {
   const options = CLASSES.map(classOption);
   const fields = [
-    textField({ key: "name", label: "Name", limit: LIMITS.name, example: "Sir Pounce" }),
+    textField({ key: "name", label: t`Name`, limit: LIMITS.name, example: t`Sir Pounce` }),
     textField({
       key: "cry",
-      label: "Your laser's cry",
+      label: t`Your laser's cry`,
       limit: LIMITS.cry,
-      example: "Glue glue glue!",
+      example: t`Glue glue glue!`,
     }),
     textField({
       key: "power",
-      label: "What your laser does",
+      label: t`What your laser does`,
       limit: LIMITS.power,
-      example: "Sticks anything to anything else",
+      example: t`Sticks anything to anything else`,
     }),
-    choiceField({ key: "a", label: "Two classes you get an A in", options, min: 2, max: 2 }),
-    choiceField({ key: "c", label: "A different class you get a C in", options }),
+    choiceField({ key: "a", label: t`Two classes you get an A in`, options, min: 2, max: 2 }),
+    choiceField({ key: "c", label: t`A different class you get a C in`, options }),
   ];
-  return form("Your own kitten", fields, ({ text, choices }) => {
+  return form(t`Your own kitten`, fields, ({ text, choices }) => {
     const cClass = classNamed(text("c"));
     if (!cClass) return refused({ why: "bad-grades" });
     const aClasses = choices("a").flatMap((value) => classNamed(value) ?? []);
@@ -119,13 +120,13 @@ function ownKittenForm(): Next {
 function descriptionForm(view: View): Next {
   const field = textField({
     key: "description",
-    label: "Looks, and what gets it into trouble",
+    label: t`Looks, and what gets it into trouble`,
     limit: LIMITS.description,
-    example: "A ginger puffball who must sit in every box",
+    example: t`A ginger puffball who must sit in every box`,
     value: ownKitten(view)?.description,
     long: true,
   });
-  return form("Describe your kitten", [field], ({ text }) =>
+  return form(t`Describe your kitten`, [field], ({ text }) =>
     act({ type: "describe", description: text("description") }),
   );
 }
@@ -137,10 +138,10 @@ function sheetPage(kitten: KittenView): Page {
     text: lines(md`Played by ${nameOf(kitten.player)}`, kitten.description),
     sections: [
       {
-        heading: `Laser: ${kitten.cry}`,
+        heading: t`Laser: ${kitten.cry}`,
         text: lines(kitten.power, kitten.laser.length > 0 && laserLine(kitten)),
       },
-      { heading: "Classes", text: gradesLine(kitten) },
+      { heading: sense("school subjects")`Classes`, text: gradesLine(kitten) },
     ],
   };
 }
@@ -150,7 +151,7 @@ function sheets(view: View, player: string): Next {
   if (!kitten) return refuse(md`There are no kittens yet. \`/join\` gives you one.`);
   const others = view.kittens.filter((other) => other !== kitten);
   return panel(sheetPage(kitten), [
-    menu("kitten", "Look at another kitten", others, kittenOption, (other) =>
+    menu("kitten", t`Look at another kitten`, others, kittenOption, (other) =>
       redraft(other.player),
     ),
     kitten.player === view.viewer && link("describe"),

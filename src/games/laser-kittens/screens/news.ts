@@ -1,9 +1,10 @@
 import type { News } from "../../../engine/page.ts";
-import { bold, bullets, lines, listed, md, nameOf } from "../../../engine/text.ts";
+import { bold, bullets, joined, lines, listed, md, nameOf } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
 import { SCHOOL } from "../content.ts";
 import type { Event, EventOf } from "../events.ts";
 import { conflictNews, electionNews, laserNews } from "./reveals.ts";
-import { cardLabel, cardList, goalOf, VERDICT_WORDS, withPlayer } from "./wording.ts";
+import { cardLabel, cardList, goalOf, VERDICT_LINES, withPlayer } from "./wording.ts";
 
 /** Events that say all that an earlier one in the same message said. */
 const SUPERSEDED_BY: Partial<Record<Event["type"], Event["type"]>> = {
@@ -65,9 +66,11 @@ export function news(event: Event): News {
     case "stepped-out":
       return { text: md`${bold(event.who)} leaves the scene.`, quiet: true };
     case "conflict-called": {
-      const against = event.against ? bold(event.against) : "the world";
+      const kittens = listed(event.kittens.map(bold));
       return {
-        text: md`⚔️ ${listed(event.kittens.map(bold))} against ${against}: “${goalOf(event)}”`,
+        text: event.against
+          ? md`⚔️ ${kittens} against ${bold(event.against)}: “${goalOf(event)}”`
+          : md`⚔️ ${kittens} against the world: “${goalOf(event)}”`,
         opens: true,
       };
     }
@@ -97,17 +100,16 @@ export function news(event: Event): News {
         text: lines(
           md`🧢 **The Captain's verdicts**`,
           bullets(
-            event.verdicts.map(
-              ({ who, verdict, gift }) =>
-                md`${bold(who)} was ${VERDICT_WORDS[verdict]}${gift && ", and gets a card"}.`,
-            ),
+            event.verdicts.map(({ who, verdict, gift }) => VERDICT_LINES[verdict](bold(who), gift)),
           ),
         ),
         opens: true,
       };
     case "swapped":
       return {
-        text: md`${bold(event.who)} swaps ${event.shown ? cardLabel(event.shown) : "a face-down card"} into their laser.`,
+        text: event.shown
+          ? md`${bold(event.who)} swaps ${cardLabel(event.shown)} into their laser.`
+          : md`${bold(event.who)} swaps a face-down card into their laser.`,
         quiet: event.shown === undefined,
         reveals: event.shown !== undefined,
       };
@@ -118,7 +120,7 @@ export function news(event: Event): News {
     case "epilogue-opened":
       return {
         text: md`🌙 That was the last scene. Adoption day has come.`,
-        chapter: "Epilogue",
+        chapter: t`Epilogue`,
         opens: true,
       };
     case "epilogue":
@@ -134,19 +136,19 @@ export function news(event: Event): News {
 }
 
 function sceneNews({ number, premise, captain }: EventOf<"scene-opened">): News {
-  const about = premise && md`: “${premise}”`;
+  const about = premise && md`“${premise}”`;
   return {
-    text: md`🎬 **Scene ${number}**${about}`,
-    chapter: `Scene ${number}`,
-    recap: md`**Scene ${number}**, led by ${bold(captain)}${about}`,
+    text: joined(": ", [md`🎬 **Scene ${number}**`, about]),
+    chapter: t`Scene ${number}`,
+    recap: joined(": ", [md`**Scene ${number}**, led by ${bold(captain)}`, about]),
   };
 }
 
 function entryNews({ who, flipped, forced }: EventOf<"entered">): News {
   if (!flipped) return { text: md`${bold(who)} comes back into the scene.`, quiet: true };
-  const warning = forced && md` ⚡ That is the fourth card: **the laser must go off this scene!**`;
+  const warning = forced && md`⚡ That is the fourth card: **the laser must go off this scene!**`;
   return {
-    text: md`${bold(who)} enters, and flips ${cardLabel(flipped)}.${warning}`,
+    text: joined(" ", [md`${bold(who)} enters, and flips ${cardLabel(flipped)}.`, warning]),
     reveals: true,
   };
 }

@@ -1,26 +1,31 @@
 /** The moments when cards are turned over. */
+
 import type { News } from "../../../engine/page.ts";
 import type { CardRow, Picture } from "../../../engine/picture.ts";
 import { bold, bullets, joined, lines, type Markdown, md } from "../../../engine/text.ts";
+import { type Plain, plainJoined, t, type Words } from "../../../engine/words.ts";
 import type { Card } from "../cards.ts";
 import type { EventOf, Play, Side, Trigger } from "../events.ts";
 import { type Shot, shotOf } from "../rules/laser.ts";
 import { cardLabel, cardList, faceOf, goalOf, signed, withPlayer } from "./wording.ts";
 
 interface Shown {
-  readonly name: string;
+  readonly name: Plain;
   readonly card: Card;
   readonly marked: boolean;
 }
 
-function pictureOf(label: string, shown: readonly Shown[]): Picture {
+function pictureOf(label: Words, shown: readonly Shown[]): Picture {
   const cards: CardRow["cards"] = shown.map(({ name, card, marked }) => ({
     face: faceOf(card),
     caption: name,
     marked,
   }));
-  const alt = shown.map(({ name, card }) => `${name}: ${cardLabel(card)}`).join(", ");
-  return { kind: "cards", alt: `${label}. ${alt}`, rows: [{ label, cards }] };
+  const alt = plainJoined(
+    ", ",
+    shown.map(({ name, card }) => t`${name}: ${cardLabel(card)}`),
+  );
+  return { kind: "cards", alt: t`${label}. ${alt}`, rows: [{ label, cards }] };
 }
 
 function playLine({ who, card }: Play): Markdown {
@@ -36,7 +41,7 @@ export function electionNews({ bids, cuts, captain }: EventOf<"elected">): News 
       md`🧢 ${withPlayer(captain)} is Captain.`,
     ),
     picture: pictureOf(
-      "Bids for Captain",
+      t`Bids for Captain`,
       bids.map(({ who, card }) => ({
         name: who.name,
         card,
@@ -48,11 +53,19 @@ export function electionNews({ bids, cuts, captain }: EventOf<"elected">): News 
   };
 }
 
+const RECAPS: Record<Side["result"], (kitten: string) => Words> = {
+  win: (kitten) => t`${kitten} won`,
+  lose: (kitten) => t`${kitten} lost`,
+  tie: (kitten) => t`${kitten} tied`,
+};
+
 export function conflictNews(event: EventOf<"conflict-revealed">): News {
   const { sides, world, captain, initiator } = event;
   const goal = goalOf(event);
-  const team = (lead: Markdown, helpers: readonly Play[]): Markdown =>
-    md`${lead}${helpers.length > 0 && md`, with ${joined(", ", helpers.map(playLine))}`}`;
+  const team = (lead: Markdown, plays: readonly Play[]): Markdown => {
+    const helpers = joined(", ", plays.map(playLine));
+    return plays.length > 0 ? md`${lead}, with ${helpers}` : lead;
+  };
   const sideLine = ({ lead, plays }: Side): Markdown =>
     team(
       joined("", plays.filter(({ who }) => who.player === lead.player).map(playLine)),
@@ -66,7 +79,6 @@ export function conflictNews(event: EventOf<"conflict-revealed">): News {
       : md`❌ ${bold(lead)} fails. The Captain, ${withPlayer(captain)}, narrates.`;
   };
   const tied = sides.some(({ result }) => result === "tie");
-  const verbs = { win: "won", lose: "lost", tie: "tied" } as const;
 
   return {
     text: lines(
@@ -78,11 +90,11 @@ export function conflictNews(event: EventOf<"conflict-revealed">): News {
       ...sides.map(outcome),
       tied && md`🦋 A tie brings a distraction. ${withPlayer(initiator)} chooses it.`,
     ),
-    picture: pictureOf("The reveal", [
+    picture: pictureOf(t`The reveal`, [
       ...sides.flatMap(({ plays, result }) =>
         plays.map(({ who, card }) => ({ name: who.name, card, marked: result === "win" })),
       ),
-      ...(world ? [{ who: { name: "The world" }, card: world.card }, ...world.helpers] : []).map(
+      ...(world ? [{ who: { name: t`The world` }, card: world.card }, ...world.helpers] : []).map(
         ({ who, card }) => ({
           name: who.name,
           card,
@@ -92,7 +104,7 @@ export function conflictNews(event: EventOf<"conflict-revealed">): News {
     ]),
     recap: md`“${goal}”: ${joined(
       ", ",
-      sides.map(({ lead, result }) => `${lead.name} ${verbs[result]}`),
+      sides.map(({ lead, result }) => RECAPS[result](lead.name)),
     )}`,
     narrators: sides.flatMap(({ lead, result }) => {
       if (result === "win") return [lead.player];
@@ -104,37 +116,63 @@ export function conflictNews(event: EventOf<"conflict-revealed">): News {
   };
 }
 
-export const TRIGGERS: Record<Trigger, string> = {
-  choice: "fires their laser",
-  captain: "loses control as the Captain sets off their laser",
-  "scene-end": "can hold their laser no longer",
+const TRIGGERS: Record<Trigger, (kitten: Markdown, cry: string) => Markdown> = {
+  choice: (kitten, cry) => md`${kitten} fires their laser: **${cry}** *pew pew pew pew*`,
+  captain: (kitten, cry) =>
+    md`${kitten} loses control as the Captain sets off their laser: **${cry}** *pew pew pew pew*`,
+  "scene-end": (kitten, cry) =>
+    md`${kitten} can hold their laser no longer: **${cry}** *pew pew pew pew*`,
 };
 
-const SCALE: Record<Shot["outcome"], Record<Shot["size"], string>> = {
-  win: { small: "a neat little trick", big: "something marvellous", huge: "the stuff of legend" },
-  backfire: { small: "a small mishap", big: "real trouble", huge: "a catastrophe" },
+export function firingLine({ who, cry, trigger }: EventOf<"fired">): Markdown {
+  return TRIGGERS[trigger](bold(who), cry);
+}
+
+type ByShot<T> = Record<Shot["outcome"], Record<Shot["size"], T>>;
+
+export const SHOTS: ByShot<Words> = {
+  win: { small: t`a small win`, big: t`a big win`, huge: t`a huge win` },
+  backfire: { small: t`a small backfire`, big: t`a big backfire`, huge: t`a huge backfire` },
 };
 
-export function laserNews({ who, cry, cards, trigger, captain }: EventOf<"fired">): News {
+const NARRATIONS: ByShot<(narrator: Markdown) => Markdown> = {
+  win: {
+    small: (kitten) => md`${kitten} narrates a neat little trick.`,
+    big: (kitten) => md`${kitten} narrates something marvellous.`,
+    huge: (kitten) => md`${kitten} narrates the stuff of legend.`,
+  },
+  backfire: {
+    small: (captain) => md`The Captain, ${captain}, narrates a small mishap.`,
+    big: (captain) => md`The Captain, ${captain}, narrates real trouble.`,
+    huge: (captain) => md`The Captain, ${captain}, narrates a catastrophe.`,
+  },
+};
+
+export function laserNews(event: EventOf<"fired">): News {
+  const { who, cards, trigger, captain } = event;
   const { total, outcome, size } = shotOf(cards);
-  const narrator = outcome === "win" ? withPlayer(who) : md`The Captain, ${withPlayer(captain)},`;
+  const narrator = outcome === "win" ? who : captain;
+  const result = SHOTS[outcome][size];
   const unaimed = outcome === "win" && trigger !== "choice";
   return {
     text: lines(
-      md`⚡ ${bold(who)} ${TRIGGERS[trigger]}: **${cry}** *pew pew pew pew*`,
+      md`⚡ ${firingLine(event)}`,
       cardList(cards),
-      md`**Total ${signed(total)}: a ${size} ${outcome}!** ${narrator} narrates ${SCALE[outcome][size]}.`,
-      unaimed && "It was not aimed, so it may be a lucky accident, or fizz out harmlessly.",
+      joined(" ", [
+        md`**Total ${signed(total)}: ${result}!**`,
+        NARRATIONS[outcome][size](withPlayer(narrator)),
+      ]),
+      unaimed && t`It was not aimed, so it may be a lucky accident, or fizz out harmlessly.`,
     ),
     picture: {
       kind: "cards",
-      alt: `The laser of ${who.name}: ${cardList(cards)}. Total ${signed(total)}.`,
+      alt: t`The laser of ${who.name}: ${cardList(cards)}. Total ${signed(total)}.`,
       rows: [
-        { label: `Laser: ${signed(total)}`, cards: cards.map((card) => ({ face: faceOf(card) })) },
+        { label: t`Laser: ${signed(total)}`, cards: cards.map((card) => ({ face: faceOf(card) })) },
       ],
     },
-    recap: md`${who.name} fired a laser: a ${size} ${outcome}`,
-    narrators: [(outcome === "win" ? who : captain).player],
+    recap: md`${who.name} fired a laser: ${result}`,
+    narrators: [narrator.player],
     opens: true,
     reveals: true,
   };

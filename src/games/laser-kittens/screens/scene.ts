@@ -12,6 +12,7 @@ import {
 import type { Page } from "../../../engine/page.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { bold, lines, type Markdown, md } from "../../../engine/text.ts";
+import { sense, t } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { FORCED_AT, LIMITS } from "../content.ts";
 import type { Narration } from "../state.ts";
@@ -40,7 +41,7 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
   return [
     step(view, "distract", {
       prompt: distraction?.prompt ?? prompt,
-      label: "Choose the distraction",
+      label: t`Choose the distraction`,
       tone: "green",
       place: "next",
       due: true,
@@ -51,7 +52,7 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
     step(view, "play", {
       id: ENTRANCE,
       prompt,
-      label: "Enter or sit out",
+      label: t`Enter or sit out`,
       tone: "green",
       place: hesitates ? "next" : "link",
       due: hesitates && !view.refusals.enter,
@@ -60,7 +61,7 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
     step(view, "play", {
       id: SCENE,
       prompt,
-      label: "Play the scene",
+      label: t`Play the scene`,
       tone: conflict ? "grey" : "green",
       place: hesitates ? "link" : "next",
       due: isQuiet && view.viewer === scene.captain,
@@ -77,14 +78,14 @@ function kittenActions(view: View, scene: SceneView, hesitates: boolean): Step[]
   return [
     step(view, "enter", {
       prompt,
-      label: "Enter",
+      label: sense("come into the scene")`Enter`,
       tone: hesitates ? "green" : "blue",
       place: "link",
       open: () => act({ type: "enter" }),
     }),
     step(view, "sit-out", {
       prompt,
-      label: "Sit out",
+      label: t`Sit out`,
       tone: hesitates ? "blue" : "grey",
       place: "link",
       open: () => act({ type: "sit-out" }),
@@ -92,7 +93,7 @@ function kittenActions(view: View, scene: SceneView, hesitates: boolean): Step[]
     callStep(view, scene),
     step(view, "laser", {
       prompt,
-      label: "Laser",
+      label: t`Laser`,
       tone: "blue",
       place: "link",
       open: () => laserPanel(view),
@@ -105,7 +106,7 @@ function captainActions(view: View, scene: SceneView): Step[] {
   return present([
     step(view, "end-scene", {
       prompt,
-      label: "End scene",
+      label: t`End scene`,
       tone: stakes(view, { type: "end-scene" }) ? "red" : "blue",
       place: "link",
       open: () => act({ type: "end-scene" }, goto(ALL_VERDICTS)),
@@ -113,7 +114,7 @@ function captainActions(view: View, scene: SceneView): Step[] {
     scene.volatile.length > 0 && {
       id: "set-off",
       prompt,
-      label: "Set off a laser",
+      label: t`Set off a laser`,
       tone: "blue",
       place: "link",
       open: () => setOffPanel(view, scene),
@@ -126,11 +127,14 @@ function scenePage(view: View, scene: SceneView, hesitates: boolean): Page {
   const own = ownKitten(view);
   const status = (player: PlayerId): Markdown => {
     const kitten = kittenOf(view, player);
-    const note = kitten.forced ? md` ⚡ **must go off**` : fired.includes(player) && ", used";
-    return md`${bold(kitten)}: ${laserBrief(kitten)}${note}`;
+    const laser = laserBrief(kitten);
+    if (kitten.forced) return md`${bold(kitten)}: ${laser} ⚡ **must go off**`;
+    return fired.includes(player)
+      ? md`${bold(kitten)}: ${laser}, used`
+      : md`${bold(kitten)}: ${laser}`;
   };
   return {
-    title: `Scene ${view.scenes}`,
+    title: t`Scene ${view.scenes}`,
     text: lines(
       premise && md`“${premise}”`,
       hesitates
@@ -138,28 +142,28 @@ function scenePage(view: View, scene: SceneView, hesitates: boolean): Page {
         : md`Tell the story in chat. When an outcome is in doubt, call a **Conflict**.`,
       hesitates &&
         own?.laser.filter(({ up }) => up).length === FORCED_AT - 1 &&
-        "⚡ That will be your fourth, so your laser will have to go off.",
+        t`⚡ That will be your fourth, so your laser will have to go off.`,
       view.viewer === captain &&
-        "You are Captain: you play the house and everyone in it, and end the scene.",
+        t`You are Captain: you play the house and everyone in it, and end the scene.`,
     ),
-    sections: [{ heading: "In the scene", text: lines(...scene.present.map(status)) }],
+    sections: [{ heading: t`In the scene`, text: lines(...scene.present.map(status)) }],
   };
 }
 
 export function narrationStep(view: View, { prompt, captain }: Narration): Step {
   const page = {
-    title: "Has every laser been narrated?",
+    title: t`Has every laser been narrated?`,
     text: md`Each result says who tells it. Go on once they have.`,
   };
   return step(view, "open-verdicts", {
     prompt,
-    label: "Done narrating",
+    label: t`Done narrating`,
     tone: "green",
     place: "next",
     due: view.viewer === captain,
     open: () =>
       panel(page, [
-        button("on", "On to the verdicts", "green", () =>
+        button("on", t`On to the verdicts`, "green", () =>
           act({ type: "open-verdicts" }, goto(ALL_VERDICTS)),
         ),
       ]),
@@ -173,16 +177,16 @@ function laserPanel(view: View): Next {
     kitten && laserLine(kitten),
     md`All five cards are added up. **Above 0** you narrate a win. **At 0 or below** it backfires. You can fire once a scene.`,
   );
-  return panel({ title: kitten?.cry ?? "Laser", text }, [
-    button("fire", "Fire!", "green", () => act({ type: "fire" }), {
-      basis: kitten && laserBrief(kitten),
+  return panel({ title: kitten?.cry ?? t`Laser`, text }, [
+    button("fire", t`Fire!`, "green", () => act({ type: "fire" }), {
+      basis: kitten && laserBrief(kitten).english,
     }),
   ]);
 }
 
 function setOffPanel(view: View, { volatile }: SceneView): Next {
   const page = {
-    title: "Set off a laser",
+    title: t`Set off a laser`,
     text: md`These have four cards up, and must go off in this scene. You may pick the moment.`,
   };
   return panel(
@@ -195,26 +199,26 @@ function setOffPanel(view: View, { volatile }: SceneView): Next {
 
 function distractionPanel({ house }: View): Next {
   const page = {
-    title: "What distracts the kittens?",
+    title: t`What distracts the kittens?`,
     text: md`Choose something that has not been in this scene. It makes the conflict beside the point.`,
   };
   const own = textField({
     key: "distraction",
-    label: "What turns up?",
+    label: t`What turns up?`,
     limit: LIMITS.goal,
-    example: "A moth flutters in through the window",
+    example: t`A moth flutters in through the window`,
   });
   const fromHouse = menu<Action, string>(
     "house",
-    "From the house sheet",
+    t`From the house sheet`,
     [...house.npcs, ...house.situations],
     (label, at) => ({ value: String(at), label }),
     (distraction) => act({ type: "distract", distraction }),
   );
   return panel(page, [
     { ...fromHouse, basis: house },
-    button("own", "Write my own", "blue", () =>
-      form("A distraction", [own], ({ text }) =>
+    button("own", t`Write my own`, "blue", () =>
+      form(t`A distraction`, [own], ({ text }) =>
         act({ type: "distract", distraction: text("distraction") }),
       ),
     ),

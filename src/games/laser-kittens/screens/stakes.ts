@@ -1,7 +1,9 @@
 /** What an action would cost others, which its actor is asked about first. */
+
 import type { Warning } from "../../../engine/game.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { lines, md, nameOf } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import type { ElectionView, SceneView, View } from "../view.ts";
 import { goalOf, namesOf } from "./wording.ts";
@@ -11,7 +13,7 @@ export function stakes(view: View, action: Action): Warning | undefined {
   if (action.type === "end-scene" && phase.name === "scene") return endSceneWarning(view, phase);
   if (action.type === "cancel" && phase.name === "scene" && phase.conflict) {
     const text = md`That drops the conflict, “${goalOf(phase.conflict)}”, with no cards played.`;
-    return { title: "Call it off?", text, label: "Call off the conflict" };
+    return { title: t`Call it off?`, text, label: t`Call off the conflict` };
   }
   if (action.type === "appoint" && phase.name === "election")
     return appointWarning(view, phase, action.player);
@@ -23,9 +25,9 @@ export function skipStakes(view: View, player: PlayerId): Warning | undefined {
   const { phase, lastCall } = view;
   if (phase.name !== "verdicts" || phase.captain !== player || lastCall) return undefined;
   return {
-    title: "Go on without the verdicts?",
+    title: t`Go on without the verdicts?`,
     text: md`There will be no verdict and no card for ${namesOf(view, phase.unjudged)}. To keep them, use **Change the Captain** instead.`,
-    label: "Drop the verdicts",
+    label: t`Drop the verdicts`,
   };
 }
 
@@ -36,7 +38,7 @@ function endSceneWarning(
   if (!conflict && distractions.length === 0) return undefined;
   const bidders = conflict?.bidders.map(({ player }) => player) ?? [];
   return {
-    title: `End scene ${view.scenes} now?`,
+    title: t`End scene ${view.scenes} now?`,
     text: lines(
       conflict &&
         md`That drops the open conflict of ${namesOf(view, bidders)}: “${goalOf(conflict)}”.`,
@@ -45,7 +47,7 @@ function endSceneWarning(
       ),
       view.viewer !== captain && md`The scene belongs to its Captain, ${nameOf(captain)}.`,
     ),
-    label: "End the scene",
+    label: t`End the scene`,
   };
 }
 
@@ -57,8 +59,8 @@ function appointWarning(
   const losers = proposals.flatMap(({ player }) => (player === captain ? [] : [player]));
   if (losers.length === 0) return undefined;
   return {
-    title: "Appoint a Captain now?",
+    title: t`Appoint a Captain now?`,
     text: md`That ends the election unplayed, and drops what ${namesOf(view, losers)} proposed.`,
-    label: "Appoint",
+    label: t`Appoint`,
   };
 }

@@ -1,6 +1,7 @@
 import { button } from "../../../engine/controls.ts";
 import type { Step as AnyStep, Button, Flow } from "../../../engine/flow.ts";
 import { guardedSteps } from "../../../engine/guards.ts";
+import { t } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import type { GuardKey } from "../guards.ts";
 import type { LaserKittens } from "../types.ts";
@@ -10,7 +11,7 @@ import { explain } from "./explain.ts";
 export type Step = AnyStep<Action>;
 export type Next = Flow<Action>;
 
-const guarded = guardedSteps<LaserKittens>(explain, "host");
+const guarded = guardedSteps<LaserKittens>(explain, t`host`);
 
 export const { refused } = guarded;
 

@@ -1,5 +1,6 @@
 import { act, present } from "../../../engine/controls.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
+import { t } from "../../../engine/words.ts";
 import type { View } from "../view.ts";
 import { captainDeskSteps } from "./captain-desk.ts";
 import { captainSteps, electionSteps } from "./election.ts";
@@ -52,7 +53,7 @@ function phaseSteps(view: View): Step[] {
 function beginStep(view: View): Step {
   return step(view, "begin", {
     prompt: ALWAYS,
-    label: "Begin",
+    label: t`Begin`,
     tone: "green",
     place: "next",
     due: true,

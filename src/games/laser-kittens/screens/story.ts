@@ -1,13 +1,20 @@
 /** Events as the journal and the storybook tell them. */
+
 import { aside, type Beat, heading, prose, provisional, telling } from "../../../engine/story.ts";
 import { bold, bullets, joined, lines, listed, type Markdown, md } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
+import type { Card } from "../cards.ts";
 import { SCHOOL } from "../content.ts";
-import type { Event, EventOf, Play } from "../events.ts";
+import type { Event, EventOf, Play, Result } from "../events.ts";
 import { shotOf } from "../rules/laser.ts";
-import { conflictNews, laserNews, TRIGGERS } from "./reveals.ts";
-import { cardLabel, cardList, goalOf, signed, VERDICT_WORDS, withPlayer } from "./wording.ts";
+import { conflictNews, firingLine, laserNews, SHOTS } from "./reveals.ts";
+import { cardLabel, cardList, goalOf, signed, withPlayer } from "./wording.ts";
 
-const VERBS = { win: "wins", lose: "loses", tie: "ties" } as const;
+const RESULTS: Record<Result, (kitten: Markdown, cards: Markdown | undefined) => Markdown> = {
+  win: (kitten, cards) => (cards ? md`${kitten} wins, on ${cards}.` : md`${kitten} wins.`),
+  lose: (kitten, cards) => (cards ? md`${kitten} loses, on ${cards}.` : md`${kitten} loses.`),
+  tie: (kitten, cards) => (cards ? md`${kitten} ties, on ${cards}.` : md`${kitten} ties.`),
+};
 
 export function story(event: Event): Beat[] | undefined {
   switch (event.type) {
@@ -25,7 +32,7 @@ export function story(event: Event): Beat[] | undefined {
       return [provisional(md`${withPlayer(event.captain)} is made Captain.`)];
     case "scene-opened":
       return [
-        heading("scene", `Scene ${event.number}`, event.premise),
+        heading("scene", t`Scene ${event.number}`, event.premise),
         aside(md`${withPlayer(event.captain)} is Captain.`),
       ];
     case "entered":
@@ -39,13 +46,15 @@ export function story(event: Event): Beat[] | undefined {
     case "fired":
       return laser(event);
     case "judged": {
-      const verdicts = event.verdicts.map(
-        ({ who, verdict }) => md`${bold(who)} was ${VERDICT_WORDS[verdict]}`,
+      const verdicts = event.verdicts.map(({ who, verdict }) =>
+        verdict === "mature"
+          ? md`${bold(who)} was mature and responsible`
+          : md`${bold(who)} was immature and impulsive`,
       );
       return [aside(md`The Captain's verdicts: ${joined("; ", verdicts)}.`)];
     }
     case "epilogue-opened":
-      return [heading("chapter", "Epilogue"), prose(md`Adoption day has come.`)];
+      return [heading("chapter", t`Epilogue`), prose(md`Adoption day has come.`)];
     case "epilogue":
       return event.story
         ? [telling(event.who, event.story)]
@@ -73,32 +82,33 @@ function house(lead: Markdown, situations: readonly string[]): Beat {
   return { ...prose(lead, bullets(situations)), topic: "house" };
 }
 
+function withHelp(played: Card, helpers: readonly Play[]): Markdown {
+  const helpersCards = listed(helpers.map(({ who, card }) => t`${who.name}'s ${cardLabel(card)}`));
+  return helpers.length > 0
+    ? md`${cardLabel(played)}, with ${helpersCards}`
+    : md`${cardLabel(played)}`;
+}
+
 function conflict(event: EventOf<"conflict-revealed">): Beat {
   const { sides, world } = event;
-  const help = (plays: readonly Play[]): Markdown | false =>
-    plays.length > 0 &&
-    md`, with ${listed(plays.map(({ who, card }) => `${who.name}'s ${cardLabel(card)}`))}`;
   const text = lines(
     md`**“${goalOf(event)}”**`,
     ...sides.map(({ lead, plays, result }) => {
       const own = plays.find(({ who }) => who.player === lead.player);
       const helpers = plays.filter((play) => play !== own);
-      return md`${bold(lead)} ${VERBS[result]}${own && md`, on ${cardLabel(own.card)}`}${help(helpers)}.`;
+      return RESULTS[result](bold(lead), own && withHelp(own.card, helpers));
     }),
-    world && md`The world has ${cardLabel(world.card)}${help(world.helpers)}.`,
+    world && md`The world has ${withHelp(world.card, world.helpers)}.`,
   );
   return aside(text, conflictNews(event).picture);
 }
 
 function laser(event: EventOf<"fired">): Beat[] {
-  const { who, cry, cards, trigger } = event;
+  const { cards } = event;
   const { total, outcome, size } = shotOf(cards);
   const text = lines(
     md`The laser holds ${cardList(cards)}.`,
-    md`**Total ${signed(total)}: a ${size} ${outcome}.**`,
+    md`**Total ${signed(total)}: ${SHOTS[outcome][size]}.**`,
   );
-  return [
-    prose(md`${bold(who)} ${TRIGGERS[trigger]}: **${cry}** *pew pew pew pew*`),
-    aside(text, laserNews(event).picture),
-  ];
+  return [prose(firingLine(event)), aside(text, laserNews(event).picture)];
 }

@@ -1,6 +1,7 @@
 import { act, button, goto, panel } from "../../../engine/controls.ts";
 import type { Goto } from "../../../engine/flow.ts";
 import { md } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
 import type { View } from "../view.ts";
 import { handPage } from "./hand.ts";
 import { ELECTION, ENTRANCE, HAND } from "./ids.ts";
@@ -20,20 +21,20 @@ export function swapStep(view: View): Step | undefined {
   const text = md`🎁 The Captain gives you **${cardLabel(gift)}**. **Tap the laser card that it replaces.** It will lie the same way up.`;
   return step(view, "swap", {
     prompt: kitten.swap,
-    label: "Swap in my gift",
+    label: t`Swap in my gift`,
     tone: "green",
     place: "next",
     due: true,
     open: () =>
       panel(
-        handPage(view, text, { heading: "Gift", cards: [gift] }),
+        handPage(view, text, { heading: t`Gift`, cards: [gift] }),
         kitten.laser.map((each, slot) =>
           button(
             String(slot),
-            `${slot + 1}: ${slotLabel(each)}`,
+            t`${slot + 1}: ${slotLabel(each)}`,
             "green",
             () => act({ type: "swap", slot }, afterSwap(view)),
-            { basis: laserBrief(kitten) },
+            { basis: laserBrief(kitten).english },
           ),
         ),
       ),

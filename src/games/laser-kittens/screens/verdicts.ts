@@ -1,6 +1,8 @@
 /** Every kitten's verdict and gift on one screen, which can be changed until it is sent. */
+
 import { act, button, draft, menu, panel, redraft } from "../../../engine/controls.ts";
 import { lines, md } from "../../../engine/text.ts";
+import { plainList, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import type { Card } from "../cards.ts";
 import { VERDICTS, type Verdict } from "../state.ts";
@@ -33,7 +35,7 @@ export function verdictSteps(view: View, verdicts: VerdictsView): Step[] {
     step(view, "judge", {
       id: ALL_VERDICTS,
       prompt: verdicts.prompt,
-      label: "Give verdicts",
+      label: t`Give verdicts`,
       tone: "green",
       place: "next",
       due: true,
@@ -58,9 +60,9 @@ function verdictsPanel(view: View, { unjudged }: VerdictsView, codes: string): N
     gift: cardAt(drawn, gift),
   }));
   const page = {
-    title: "How did each kitten behave?",
+    title: t`How did each kitten behave?`,
     text: lines(
-      "Choose for each, then send. A card that you give must go into its laser: a high one rewards, and a low one teaches a lesson.",
+      t`Choose for each, then send. A card that you give must go into its laser: a high one rewards, and a low one teaches a lesson.`,
       md`You hold ${cardList(drawn)}.`,
     ),
     sections: rows.map((row) => ({
@@ -76,7 +78,10 @@ function verdictsPanel(view: View, { unjudged }: VerdictsView, codes: string): N
     ...groups.map((group, at) =>
       menu<Action, Row>(
         String(at),
-        group.map(({ kitten }) => kitten.name).join(" or "),
+        plainList(
+          group.map(({ kitten }) => kitten.name),
+          "or",
+        ),
         group.flatMap(({ kitten }) => choices.map((choice): Row => ({ kitten, ...choice }))),
         (row) => {
           const rival = rows.find((other) => isRival(other, row));
@@ -84,14 +89,14 @@ function verdictsPanel(view: View, { unjudged }: VerdictsView, codes: string): N
           return {
             value: `${row.kitten.player}.${codeOf(row)}`,
             label: rowLabel(row, drawn),
-            description: rival && `Takes the card from ${rival.kitten.name}`,
+            description: rival && t`Takes the card from ${rival.kitten.name}`,
             chosen: group.length === 1 && isCurrent,
           };
         },
         (row) => redraft(revised(rows, row).map(codeOf).join("")),
       ),
     ),
-    button("send", "Send the verdicts", "green", () => act({ type: "verdicts", judgements })),
+    button("send", t`Send the verdicts`, "green", () => act({ type: "verdicts", judgements })),
   ]);
 }
 
@@ -99,9 +104,11 @@ function cardAt(drawn: readonly Card[], gift: number | undefined): Card | undefi
   return gift === undefined ? undefined : drawn[gift];
 }
 
-function rowLabel({ kitten, verdict, gift }: Row, drawn: readonly Card[]): string {
+function rowLabel({ kitten: { name }, verdict, gift }: Row, drawn: readonly Card[]): Words {
   const card = cardAt(drawn, gift);
-  return `${kitten.name}: ${verdict}, ${card ? `gets ${cardLabel(card)}` : "no card"}`;
+  if (verdict === "mature")
+    return card ? t`${name}: mature, gets ${cardLabel(card)}` : t`${name}: mature, no card`;
+  return card ? t`${name}: impulsive, gets ${cardLabel(card)}` : t`${name}: impulsive, no card`;
 }
 
 function isRival(one: Row, other: Row): boolean {

@@ -2,6 +2,7 @@ import { present } from "../../../engine/controls.ts";
 import type { CardRow } from "../../../engine/picture.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { bold, joined, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { type Plain, plainJoined, plural, sense, t, type Words } from "../../../engine/words.ts";
 import { type Card, rankOf, suitOf, total, worth } from "../cards.ts";
 import { CLASSES, type Class, gradeIn, type Sheet } from "../content.ts";
 import type { Who } from "../events.ts";
@@ -44,64 +45,79 @@ export function namesOf(view: View, players: readonly PlayerId[]): Markdown {
   return listed(players.map((player) => kittenOf(view, player).name));
 }
 
-export function slotLabel({ card, up }: SlotView): string {
-  if (!card) return "face down";
-  return up ? cardLabel(card) : `${cardLabel(card)} face down`;
+export function slotLabel({ card, up }: SlotView): Plain {
+  if (!card) return t`face down`;
+  return up ? cardLabel(card) : t`${cardLabel(card)} face down`;
 }
 
 /** "7♠ (+7) · 2♥ (−2) and 3 face down: +5 showing". */
-export function laserLine({ laser }: KittenView): string {
+export function laserLine({ laser }: KittenView): Words {
   const known = laser.filter(({ card }) => card);
   const hidden = laser.length - known.length;
-  if (known.length === 0) return `${hidden} cards face down`;
+  if (known.length === 0) return t`${plural(hidden, "# card", "# cards")} face down`;
   const sum = signed(total(known.flatMap(({ card }) => card ?? [])));
-  const cards = known.map(slotLabel).join(" · ");
+  const cards = plainJoined(" · ", known.map(slotLabel));
   return hidden > 0
-    ? `${cards} and ${hidden} face down: ${sum} showing`
-    : `${cards}: ${sum} in all`;
+    ? t`${cards} and ${hidden} face down: ${sum} showing`
+    : t`${cards}: ${sum} in all`;
 }
 
 /** What everyone can see of a laser. */
-export function laserBrief({ laser }: KittenView): string {
+export function laserBrief({ laser }: KittenView): Words {
   const up = laser.flatMap(({ card, up }) => (up && card ? [card] : []));
-  if (up.length === 0) return "laser all face down";
-  return `laser ${up.map(cardLabel).join(" ")}, ${laser.length - up.length} face down`;
+  if (up.length === 0) return t`laser all face down`;
+  const [cards, hidden] = [up.map(cardLabel).join(" "), laser.length - up.length];
+  return t`laser ${cards}, ${hidden} face down`;
 }
 
-export const CLASS_LABELS: Record<Class, string> = {
-  physics: "Physics",
-  "political-science": "Political Science",
-  "film-studies": "Film Studies",
-  astronomy: "Astronomy",
-  health: "Health",
+export const CLASS_LABELS: Record<Class, Words> = {
+  physics: t`Physics`,
+  "political-science": t`Political Science`,
+  "film-studies": t`Film Studies`,
+  astronomy: t`Astronomy`,
+  health: t`Health`,
 };
 
 /** "Physics A". */
-export function classLine({ subject, grade }: BidderView): string {
-  return subject ? `${CLASS_LABELS[subject]} ${grade}` : "no class";
+export function classLine({ subject, grade }: BidderView): Words {
+  return subject ? t`${CLASS_LABELS[subject]} ${grade}` : t`no class`;
 }
+
+const SEALED = sense("their card is chosen, and hidden")`sealed`;
 
 /** Who is in a conflict, on which side, and whether they have sealed a card. */
 export function bidderLines(view: View, { bidders, world }: ConflictView): Markdown[] {
   const bidderLine = (bidder: BidderView): Markdown => {
     const { player, side, subject, sealed } = bidder;
-    const helped = side === WORLD ? "the world" : kittenOf(view, side).name;
-    return md`${bold(kittenOf(view, player))}${side !== player && `, helping ${helped}`}${subject && ` · ${classLine(bidder)}`}${sealed && " · sealed"}`;
+    const kitten = bold(kittenOf(view, player));
+    const who =
+      side === player
+        ? kitten
+        : side === WORLD
+          ? md`${kitten}, helping the world`
+          : md`${kitten}, helping ${kittenOf(view, side).name}`;
+    return joined(" · ", [who, subject && classLine(bidder), sealed && SEALED]);
   };
   return present([
     ...bidders.map(bidderLine),
-    world && md`**The world**${world === "sealed" && " · sealed"}`,
+    world && joined(" · ", [md`**The world**`, world === "sealed" && SEALED]),
   ]);
 }
 
-export const VERDICT_WORDS: Record<Verdict, string> = {
-  mature: "mature and responsible",
-  impulsive: "immature and impulsive",
+export const VERDICT_LINES: Record<Verdict, (kitten: Markdown, gift: boolean) => Markdown> = {
+  mature: (kitten, gift) =>
+    gift
+      ? md`${kitten} was mature and responsible, and gets a card.`
+      : md`${kitten} was mature and responsible.`,
+  impulsive: (kitten, gift) =>
+    gift
+      ? md`${kitten} was immature and impulsive, and gets a card.`
+      : md`${kitten} was immature and impulsive.`,
 };
 
 /** A conflict can be called with no goal. */
-export function goalOf({ goal }: { readonly goal: string }): string {
-  return goal || "Get their way";
+export function goalOf({ goal }: { readonly goal: string }): Plain {
+  return goal || t`Get their way`;
 }
 
 export function gradesLine(sheet: Sheet): Markdown {
@@ -112,7 +128,7 @@ export function gradesLine(sheet: Sheet): Markdown {
 }
 
 export const GRADE_EFFECTS = {
-  A: "draw 2 extra cards to choose from",
-  B: "choose from your hand",
-  C: "choose from a random 3 of your hand",
+  A: t`draw 2 extra cards to choose from`,
+  B: t`choose from your hand`,
+  C: t`choose from a random 3 of your hand`,
 } as const;

@@ -1,0 +1,12 @@
+import { inLanguage } from "../../../engine/words.ts";
+import { HOUSE } from "../content.ts";
+import type { State } from "../state.ts";
+
+const STOCK = new Map([...HOUSE.situations, ...HOUSE.npcs].map((line) => [line.english, line]));
+
+/** A table opens before it has a language, so the lines that it began with are worded when read. */
+export function houseOf({ house, language }: State): State["house"] {
+  if (!language) return house;
+  const word = (line: string): string => inLanguage(STOCK.get(line) ?? line, language);
+  return { situations: house.situations.map(word), npcs: house.npcs.map(word) };
+}

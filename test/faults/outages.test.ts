@@ -115,6 +115,8 @@ describe("5xx after taking effect", () => {
     "a reveal arrives once after a bid $way, however often it is repeated",
     async ({ bid }) => {
       const server = await atLastBid();
+      // The nonce alone has to do it.
+      server.discord.deny(server.channel, ["ReadMessageHistory"]);
       server.discord.faults.serverError({ route: POST, after: true, times: 7 });
       await bid(server);
       await expectInStep(server);

@@ -8,26 +8,21 @@ import {
   type SentBoard,
   sentBoard,
 } from "../../table/storage/sent-messages.ts";
-import { controlIdOf, hasErasedSince, type Table } from "../../table/storage/table.ts";
+import { hasErasedSince, type Table } from "../../table/storage/table.ts";
 import { formatted } from "../render/context.ts";
 import { CONTENT_LIMIT, renderContext } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import { type BoardUpdate, type BoardVariant, boardUpdate } from "./board-update.ts";
-import { type Cause, Channel, type Post } from "./channel.ts";
-import { type DeliveryContext, digestOf } from "./context.ts";
+import { type Cause, Channel } from "./channel.ts";
+import type { DeliveryContext } from "./context.ts";
 import { retire } from "./retire.ts";
-import { strayBoards } from "./strays.ts";
+import { type Attempt, Series } from "./series.ts";
 
 /** An older board that still has its controls is left to answer as outdated. */
 const MOST_SPENT = 10;
 
-interface Job {
-  readonly delivery: DeliveryContext;
-  readonly table: Table;
-  readonly channel: Channel;
-  readonly items: readonly PendingItem[];
+interface Job extends Attempt {
   readonly live: SentBoard | undefined;
-  readonly isRetry: boolean;
 }
 
 /** Brings a table's channel up to date, through the interaction that caused it where it can. */
@@ -59,14 +54,7 @@ export async function sendBoard(
     live && items.length === 0
       ? live
       : await publish({ delivery, table, channel, items, live, isRetry });
-  if (isRetry && sent.messageId !== live?.messageId) {
-    // A repeat is better than news that is held up, so only a defect stops the delivery.
-    await strayBoards(delivery.api, table, live?.messageId, sent.messageId)
-      .then((strays) => retire(channel, strays))
-      .catch((error: unknown) => {
-        if (isErrorKind(error, "defect")) throw error;
-      });
-  }
+  delivery.ahead.delete(key);
   // The items stay until the old board is seen to, so that a restart finishes the job.
   record(sent, sent.spent.length === 0);
   if (sent.spent.length > 0) record({ ...sent, spent: await retire(channel, sent.spent) }, true);
@@ -100,9 +88,11 @@ async function publish(job: Job): Promise<SentBoard> {
     if (edited === "gone") return publish({ ...job, live: { ...live, events: [] }, isRetry: true });
   }
 
-  const [messageId, { sent }, remnant = update.remnant] = await post(job, update);
-  const spent = live ? [...live.spent, { messageId: live.messageId, remnant }] : [];
-  return { ...sent, messageId, shown, spent: spent.slice(-MOST_SPENT) };
+  const series = new Series(job);
+  const [messageId, { sent }, remnant = update.remnant] = await post(job, update, series);
+  const old = live && { messageId: live.messageId, remnant };
+  const spent = live && old ? [...live.spent, old].slice(-MOST_SPENT) : [];
+  return { ...sent, messageId, shown, spent: [...spent, ...(await series.strays(old))] };
 }
 
 async function edit(
@@ -127,8 +117,12 @@ async function edit(
 }
 
 /** It also gives what must be left of the old message, if that differs from the plan. */
-async function post(job: Job, update: BoardUpdate): Promise<[string, BoardVariant, string?]> {
-  const { table, channel, items, live, isRetry } = job;
+async function post(
+  job: Job,
+  update: BoardUpdate,
+  series: Series,
+): Promise<[string, BoardVariant, string?]> {
+  const { table, channel, live, isRetry } = job;
   const variant = update.variant("post");
   // Only a plain post can be repeated without arriving twice, and a reply needs its message to stay.
   const prefersPlain =
@@ -136,26 +130,16 @@ async function post(job: Job, update: BoardUpdate): Promise<[string, BoardVarian
     isRetry ||
     update.earlier.length > 0 ||
     (!update.remnant && channel.isSource(live?.messageId));
-  let part = 0;
-  const send = async (message: Pick<Post, "body" | "picture" | "asReply">): Promise<string> => {
-    const id = await channel.post({
-      ...message,
-      prefersPlain,
-      nonce: digestOf(controlIdOf(table), items[0]?.id, part),
-    });
-    part++;
-    return id;
-  };
   try {
-    for (const message of update.earlier) await send(message);
+    for (const message of update.earlier) await series.send({ ...message, prefersPlain });
     const asReply = variant.sent.anonymous ? () => plan(job, true).variant("post").body : undefined;
-    return [await send({ ...variant, asReply }), variant];
+    return [await series.send({ ...variant, asReply, prefersPlain }), variant];
   } catch (error) {
     if (!isErrorKind(error, "automod")) throw error;
     const censored = update.censored("post");
     // The old message's news was to move into the new one, and now can't.
     const kept = live && !live.censored ? compose(table, live.events).text : undefined;
     const remnant = kept && clip(formatted(kept, renderContext(table)), CONTENT_LIMIT);
-    return [await send(censored), censored, remnant];
+    return [await series.send({ ...censored, prefersPlain }), censored, remnant];
   }
 }

@@ -32,6 +32,8 @@ export interface Post {
   readonly prefersPlain: boolean;
   /** For anonymous news: its body if the bot may not post plainly, so that a reply is the last resort. */
   readonly asReply?: (() => Body) | undefined;
+  /** Asked before a plain post, for a message that is there already and makes it needless. */
+  readonly twin?: (() => Promise<string | undefined>) | undefined;
 }
 
 /** A table's channel, reached by the cheapest way that Discord draws well. */
@@ -43,6 +45,7 @@ export class Channel {
   readonly #here: InteractionResponder | undefined;
   /** The interaction has been answered in public, so a follow-up has something to hang from. */
   #isPublic = false;
+  #hasLostReply = false;
 
   constructor(delivery: DeliveryContext, { row }: Table, cause: Cause | undefined) {
     this.#delivery = delivery;
@@ -55,6 +58,11 @@ export class Channel {
 
   get isTyped(): boolean {
     return this.#here !== undefined && !this.#here.source;
+  }
+
+  /** A reply got no answer, so it may be in the channel all the same. */
+  get hasLostReply(): boolean {
+    return this.#hasLostReply;
   }
 
   /** Ids grow with time. */
@@ -103,7 +111,7 @@ export class Channel {
     return id;
   }
 
-  async #post({ body, nonce, picture, prefersPlain, asReply }: Post): Promise<string> {
+  async #post({ body, nonce, picture, prefersPlain, asReply, twin }: Post): Promise<string> {
     const { throttled } = this.#delivery;
     // Once the callback is spent on an acknowledgement, Discord draws a reply badly.
     const isBarred = this.#here?.mayPost === false || (!asReply && throttled.has(this.#id));
@@ -115,7 +123,9 @@ export class Channel {
     try {
       const send = (uploads: Upload[]): Promise<string> =>
         postMessage(this.#delivery, this.#id, { body, uploads }, nonce);
-      return await this.#besideAnswer(() => this.#withPicture(picture, send));
+      return await this.#besideAnswer(
+        async () => (await twin?.()) ?? this.#withPicture(picture, send),
+      );
     } catch (error) {
       const waitMs = Math.floor(waitAskedBy(error));
       if (waitMs > LONGEST_WAIT_MS) throttled.set(this.#id, true, { ttl: waitMs });
@@ -132,6 +142,7 @@ export class Channel {
       return await this.#answerWith(picture, (uploads) => here.post({ body, uploads }));
     } catch (error) {
       if (!isErrorKind(error, ...REPLY_LOST)) throw error;
+      this.#hasLostReply ||= isErrorKind(error, "transient");
       return undefined;
     }
   }

@@ -12,6 +12,12 @@ import type { Tasks } from "../rest/tasks.ts";
 import type { Webhooks } from "../speech/webhooks.ts";
 import type { WriteBuffer } from "./write-buffer.ts";
 
+/** One of the messages that an update of a channel takes. */
+export interface Part {
+  readonly messageId: string;
+  readonly gist: string;
+}
+
 /** What a delivery works with. */
 export interface DeliveryContext {
   readonly services: Services;
@@ -27,6 +33,8 @@ export interface DeliveryContext {
   readonly presses: LRUCache<string, Pressed>;
   /** By channel, the id of the last message that the bot posted there. */
   readonly newest: LRUCache<string, string>;
+  /** By table, the messages of an update that is unfinished, and so not yet noted. */
+  readonly ahead: LRUCache<number, readonly Part[]>;
   /** Channels whose plain posts Discord has told us to hold, for as long as it asked. */
   readonly throttled: LRUCache<string, true>;
   /** Channels where the bot may not attach files. */

@@ -36,7 +36,7 @@ export class OutboxDispatcher {
   constructor(
     parts: Omit<
       DeliveryContext,
-      "writes" | "webhooks" | "handles" | "presses" | "newest" | "throttled" | "noUploads"
+      "writes" | "webhooks" | "handles" | "presses" | "newest" | "ahead" | "throttled" | "noUploads"
     >,
     firstRetryMs = 1000,
   ) {
@@ -48,6 +48,7 @@ export class OutboxDispatcher {
       handles: new LRUCache({ max: MOST_REMEMBERED, ttl: TOKEN_LIFE_MS }),
       presses: new LRUCache({ max: MOST_REMEMBERED, ttl: TOKEN_LIFE_MS }),
       newest: new LRUCache({ max: MOST_REMEMBERED }),
+      ahead: new LRUCache({ max: MOST_REMEMBERED }),
       throttled: new LRUCache({ max: MOST_REMEMBERED }),
       noUploads: new LRUCache({ max: MOST_REMEMBERED }),
     };
@@ -147,9 +148,9 @@ export class OutboxDispatcher {
     const { store } = services;
     const { key } = table.row;
     writes.catchUp(key);
-    const { channelId, messageId } = sentDms(store, key).get(player) ?? {};
+    const { channelId, messageId, posting } = sentDms(store, key).get(player) ?? {};
     store.transactionNoSync(() => {
-      putSent(store, key, player, { channelId, messageId });
+      putSent(store, key, player, { channelId, messageId, posting });
       enqueueDms(services, table);
     });
     await this.#dms.run(key);

@@ -3,13 +3,21 @@ import type { PlayerId } from "../../engine/seats.ts";
 import { md, verbatim } from "../../engine/text.ts";
 import { t } from "../../engine/words.ts";
 import { dmScreen } from "../../table/screens/board/board.ts";
-import { deleteLater, putSent, type SentDm, sentDms } from "../../table/storage/sent-messages.ts";
+import {
+  deleteLater,
+  openedBy,
+  putSent,
+  type SentDm,
+  sentDms,
+} from "../../table/storage/sent-messages.ts";
 import { channelLink, controlIdOf, type Table } from "../../table/storage/table.ts";
 import { wordedPicture } from "../render/attachments.ts";
 import { styleOf } from "../render/context.ts";
 import { type Message, memberContext, toBody } from "../render/message.ts";
 import { steadyRows } from "../render/steady-rows.ts";
+import { gistOf } from "../rest/api.ts";
 import { isErrorKind, waitAskedBy } from "../rest/errors.ts";
+import { isByBot, messagesFrom } from "../rest/latest-messages.ts";
 import { type DeliveryContext, digestOf, editMessage, postMessage } from "./context.ts";
 
 /** Discord's quota on editing old messages passes in seconds, and a new DM would ring a phone. */
@@ -64,9 +72,21 @@ async function sendDm(
   table: Table,
   player: PlayerId,
   userId: string,
-  known: SentDm,
+  noted: SentDm,
 ): Promise<void> {
   const { api, attacher, services } = delivery;
+  const note = (sent: SentDm): void =>
+    delivery.writes.write(table.row.key, () => {
+      // They, or the game, may have been erased while the message was on its way.
+      const isKnown = services.store.tables
+        .members(table.row.key)
+        .some((member) => member.userId === userId);
+      if (isKnown) putSent(services.store, table.row.key, player, sent);
+      else deleteLater(services.store, sent);
+    });
+  const known = noted.posting && !noted.closed ? await withStray(delivery, table, noted) : noted;
+  if (known !== noted) note(known);
+
   const screen = known.closed ? undefined : screenFor(delivery, table, player, userId, known);
   const render = memberContext(services, table, player);
   const digest = screen && digestOf(screen, ...styleOf(render));
@@ -84,6 +104,7 @@ async function sendDm(
   try {
     sent.channelId ??= await api.openDm(userId);
     if (!sent.messageId || !(await edited(delivery, sent.channelId, sent.messageId, message))) {
+      note({ ...sent, digest: undefined, posting: digestOf(gistOf(message.body)) });
       const nonce = digestOf(controlIdOf(table), player, sent.messageId);
       sent.messageId = await postMessage(delivery, sent.channelId, message, nonce);
     }
@@ -92,14 +113,24 @@ async function sendDm(
     if (!isErrorKind(error, "dm-closed", "forbidden", "channel-gone")) throw error;
     sent.closed = true;
   }
-  delivery.writes.write(table.row.key, () => {
-    // They, or the game, may have been erased while the message was on its way.
-    const isKnown = services.store.tables
-      .members(table.row.key)
-      .some((member) => member.userId === userId);
-    if (isKnown) putSent(services.store, table.row.key, player, sent);
-    else deleteLater(services.store, sent);
+  note(sent);
+}
+
+/** Takes up a DM that arrived and was never noted. Its nonce would serve only for a few minutes. */
+async function withStray(
+  { api, services }: DeliveryContext,
+  { row }: Table,
+  { channelId = "", messageId, posting }: SentDm,
+): Promise<SentDm> {
+  const since = messageId ?? openedBy(services.store, row.key) ?? "0";
+  const history = await messagesFrom(api, channelId, since).catch((error: unknown) => {
+    if (!isErrorKind(error, "dm-closed", "channel-gone")) throw error;
+    return [];
   });
+  const stray = history.findLast(
+    (message) => isByBot(message) && digestOf(gistOf(message)) === posting,
+  );
+  return { channelId, messageId: stray?.id ?? messageId };
 }
 
 /** If the old message can't be edited for long, it is removed, so that a game keeps to one DM. */

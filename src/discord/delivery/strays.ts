@@ -1,34 +1,79 @@
-/** A reply takes no nonce, so one that arrived just before a crash is found by reading the channel. */
+/**
+ * A stray is a message that arrived and was never noted, because of a crash or a lost answer. A nonce
+ * lasts only minutes and a reply takes none, so strays are found by reading the channel.
+ */
 import { type APIMessage, ComponentType } from "discord-api-types/v10";
-import type { Spent } from "../../table/storage/sent-messages.ts";
+import { lastNoted, type Spent } from "../../table/storage/sent-messages.ts";
 import { controlIdOf, type Table } from "../../table/storage/table.ts";
 import { fromCustomId } from "../render/custom-id.ts";
-import type { Api } from "../rest/api.ts";
-import { latestMessages } from "../rest/latest-messages.ts";
+import { gistOf } from "../rest/api.ts";
+import { isAfter, isByBot, messagesFrom } from "../rest/latest-messages.ts";
+import type { Post } from "./channel.ts";
+import type { DeliveryContext, Part } from "./context.ts";
 
-/** The line that pings whoever is awaited, which is part of the board and not of the news. */
-const CALL = /^.*(?<!\\)<@\d+>.*$/gm;
+/** What earlier attempts at one update have left in the channel. It is read once, when first needed. */
+export class Strays {
+  readonly #delivery: DeliveryContext;
+  readonly #table: Table;
+  #history: Promise<APIMessage[]> | undefined;
 
-/**
- * The table's boards that lie between the last one noted and the one just posted. Each keeps its
- * words, unless the new board has them all.
- */
-export async function strayBoards(
-  api: Api,
-  table: Table,
-  notedId: string | undefined,
-  postedId: string,
-): Promise<Spent[]> {
-  const latest = await latestMessages(api, table.row.channelId);
-  const repeated = new Set(latest.find(({ id }) => id === postedId)?.content.split("\n"));
-  return latest
-    .filter(({ id }) => BigInt(id) > BigInt(notedId ?? 0) && BigInt(id) < BigInt(postedId))
-    .filter((message) => isBoardOf(table, message))
-    .map(({ id, content }) => {
-      const news = content.replace(CALL, "").trim();
-      const isRepeat = news.split("\n").every((line) => !line || repeated.has(line));
-      return { messageId: id, remnant: isRepeat ? "" : news };
-    });
+  constructor(delivery: DeliveryContext, table: Table) {
+    this.#delivery = delivery;
+    this.#table = table;
+  }
+
+  /** One that is this very message, below the part before it, and so can stand for it. */
+  async twinOf(
+    { body, picture }: Pick<Post, "body" | "picture">,
+    previous: Part | undefined,
+  ): Promise<string | undefined> {
+    const gist = gistOf(body);
+    return (await this.#strays()).find(
+      (stray) =>
+        isAfter(stray.id, previous?.messageId ?? "0") &&
+        gistOf(stray) === gist &&
+        (!picture || stray.attachments.length > 0),
+    )?.id;
+  }
+
+  /**
+   * Those that these parts make needless. That is every board, however it is worded, since its news
+   * was still in the outbox or on the noted board. News alone is known only by its words.
+   */
+  async replacedBy(parts: readonly Part[], noted: Spent | undefined): Promise<Spent[]> {
+    const said = parts.map(({ gist }) => gist).join("");
+    const isRepeat = (gist: string): boolean => gist !== "" && said.includes(gist);
+    const strays = (await this.#strays()).filter(
+      (stray) =>
+        !parts.some(({ messageId }) => messageId === stray.id) &&
+        (isBoardOf(this.#table, stray) || isRepeat(gistOf(stray))),
+    );
+    // A power cut can lose the note of a board after the one that it replaced has gone.
+    const isGone = noted && !(await this.#read()).some(({ id }) => id === noted.messageId);
+    const heir = isGone && strays.find(({ content }) => content.startsWith(noted.remnant));
+    return strays.map((stray) => ({
+      messageId: stray.id,
+      remnant: stray === heir ? (noted?.remnant ?? "") : "",
+    }));
+  }
+
+  async #strays(): Promise<APIMessage[]> {
+    const { store } = this.#delivery.services;
+    const history = await this.#read();
+    const noted = lastNoted(store, this.#table.row.key);
+    return history.filter(
+      (message) =>
+        message.id !== noted && isByBot(message) && !store.passages.byMessage(message.id),
+    );
+  }
+
+  #read(): Promise<APIMessage[]> {
+    const { api, services } = this.#delivery;
+    const { key, channelId } = this.#table.row;
+    const noted = lastNoted(services.store, key);
+    this.#history ??= noted ? messagesFrom(api, channelId, noted) : Promise.resolve([]);
+    return this.#history;
+  }
 }
 
 function isBoardOf(table: Table, { components: [row] = [] }: APIMessage): boolean {

@@ -81,7 +81,7 @@ export class Api {
     const { body, files } = toRequest(message);
     const request = { body: { ...body, nonce, enforce_nonce: true }, files };
     const sent = await this.#asBot(RequestMethod.Post, Routes.channelMessages(channelId), request);
-    return { id: idOf(sent), isStale: gistOf(sent as Body) !== gistOf(message.body) };
+    return { id: idOf(sent), isStale: gistOf(sent as APIMessage) !== gistOf(message.body) };
   }
 
   async edit(channelId: string, messageId: string, message: Message): Promise<void> {
@@ -161,13 +161,15 @@ export class Api {
 }
 
 /** A message's words and controls, without the white space that Discord trims. */
-function gistOf({ content, embeds = [], components = [] }: Body): string {
+export function gistOf({ content, embeds = [], components = [] }: Body | APIMessage): string {
   const words = embeds.map(({ title, description, fields = [], footer }) => [
     [title, description, footer?.text],
     fields.map(({ name, value }) => [name, value]),
   ]);
   const controls = components.map((row) =>
-    row.components.map((control) => "custom_id" in control && control.custom_id),
+    "components" in row
+      ? row.components.map((control) => "custom_id" in control && control.custom_id)
+      : [],
   );
   return [content, words, controls].flat(4).join("").replace(/\s/g, "");
 }

@@ -1,6 +1,5 @@
 /** Posting a character's line: under their own name where a webhook is to be had, and plainly if not. */
 import { DiscordAPIError } from "@discordjs/rest";
-import { type APIChannel, Routes } from "discord-api-types/v10";
 import { narratorIn } from "../../engine/cast.ts";
 import { castOf } from "../../engine/game.ts";
 import type { Portrait } from "../../engine/portrait.ts";
@@ -13,8 +12,8 @@ import { type Cause, Channel } from "../delivery/channel.ts";
 import { type DeliveryContext, digestOf, postMessage } from "../delivery/context.ts";
 import type { Body, Upload } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
-import { latestMessages } from "../rest/latest-messages.ts";
 import { blockedSpeech, portraitUpload, speechBody, webhookName } from "./render.ts";
+import { strayLine } from "./strays.ts";
 import type { Webhook } from "./webhooks.ts";
 
 export interface Utterance {
@@ -30,6 +29,8 @@ export type Posted = Pick<Passage, "webhookId" | "portraitKey"> & { readonly mes
 
 export async function postSpeech(utterance: Utterance, byWebhook: boolean): Promise<Posted> {
   const portrait = portraitFor(utterance);
+  const earlier = utterance.isRetry && (await alreadyPosted(utterance, byWebhook, portrait));
+  if (earlier) return earlier;
   try {
     const posted = byWebhook && (await throughWebhook(utterance, portrait));
     return posted || (await plainly(utterance, portrait));
@@ -74,8 +75,7 @@ async function throughWebhook(
   try {
     const webhook = await webhooks.open(channelId);
     if (!webhook) return undefined;
-    const earlier = utterance.isRetry && (await alreadyPosted(utterance, webhook, portrait));
-    return earlier || (await execute(utterance, webhook, portrait));
+    return await execute(utterance, webhook, portrait);
   } catch (error) {
     if (isErrorKind(error, "token-dead")) {
       webhooks.forget(channelId);
@@ -117,29 +117,24 @@ async function execute(
   return { messageId, webhookId: webhook.id, portraitKey: withPortrait ? key : null };
 }
 
-/** Lines go out one at a time, so one that did arrive is this webhook's newest in the channel. */
+/** The line, if an earlier attempt got it there by either way. */
 async function alreadyPosted(
   { delivery, table, passage }: Utterance,
-  webhook: Webhook,
+  byWebhook: boolean,
   portrait: Portrait | undefined,
 ): Promise<Posted | undefined> {
-  const { api, services } = delivery;
-  const { channelId } = table.row;
-  const latest = await latestMessages(api, channelId);
-  const messageId =
-    latest.length > 0
-      ? latest.find(({ webhook_id }) => webhook_id === webhook.id)?.id
-      : lastMessageOf((await api.get(Routes.channel(channelId))) as APIChannel);
-  if (!messageId || services.store.passages.byMessage(messageId)) return undefined;
-  const message = await webhook.read(messageId);
-  const [card] = message?.embeds ?? [];
-  if ((card?.description ?? message?.content) !== escapeText(passage.text)) return undefined;
+  const stray = await strayLine(delivery, table, byWebhook);
+  if (!stray) return undefined;
+  const {
+    id,
+    content,
+    embeds: [card],
+  } = stray.message;
+  const words = card?.description ?? content;
+  if (words !== escapeText(passage.text) && words !== blockedSpeech(table).content)
+    return undefined;
   const key = card?.thumbnail && portrait ? portraitKey(portrait) : null;
-  return { messageId, webhookId: webhook.id, portraitKey: key };
-}
-
-function lastMessageOf(channel: APIChannel): string | undefined {
-  return ("last_message_id" in channel && channel.last_message_id) || undefined;
+  return { messageId: id, webhookId: stray.webhookId, portraitKey: key };
 }
 
 async function plainly(utterance: Utterance, portrait: Portrait | undefined): Promise<Posted> {

@@ -18,6 +18,7 @@ import { isErrorKind } from "../rest/errors.ts";
 import { editSpeech, removeSpeech } from "./change.ts";
 import { postSpeech, type Utterance } from "./post.ts";
 import { whisperBody } from "./render.ts";
+import { strayLine, strayWhisper } from "./strays.ts";
 
 const NOT_EDITED = md`The story has your new words, but Discord would not let me change the message in the channel.`;
 const NOT_REMOVED = md`That line is out of the story, but Discord would not let me delete its message. A moderator can.`;
@@ -57,11 +58,26 @@ async function sendSpeech(job: SpeechJob, speech: SpeechItem): Promise<OutboxIte
     return settleChange(job, speech.interactionId, !isRemoved && NOT_REMOVED);
   }
   const passage = delivery.services.store.passages.byId(key, speech.passage);
-  if (!passage) return settle(job);
+  if (!passage) {
+    if (job.isRetry && speech.kind === "say") await takeBack(job, speech.byWebhook);
+    return settle(job);
+  }
   if (speech.kind === "whisper") return whisper(job, passage);
   if (speech.kind === "say") return say(job, passage, speech.byWebhook);
   const isEdited = await editSpeech(delivery, table, passage, passage.messageId ?? "");
   return settleChange(job, speech.interactionId, !isEdited && NOT_EDITED);
+}
+
+/** A line that was erased after it arrived, and before it was noted, has to leave the channel too. */
+async function takeBack({ delivery, table }: SpeechJob, byWebhook: boolean): Promise<void> {
+  const stray = await strayLine(delivery, table, byWebhook);
+  if (!stray) return;
+  const { message, webhookId } = stray;
+  await removeSpeech(delivery, {
+    channelId: table.row.channelId,
+    messageId: message.id,
+    webhookId,
+  });
 }
 
 /** Takes the item from the outbox, along with a note of what was sent. */
@@ -122,7 +138,9 @@ async function whisper(job: SpeechJob, passage: Passage): Promise<OutboxItem | u
         body: whisperBody(table, passage, memberContext(delivery.services, table, player)),
       };
       const nonce = digestOf(controlIdOf(table), "whisper", passage.id);
-      const messageId = await postMessage(delivery, dmChannelId, message, nonce);
+      const earlier =
+        job.isRetry && (await strayWhisper(delivery, table, dmChannelId, message.body));
+      const messageId = earlier || (await postMessage(delivery, dmChannelId, message, nonce));
       return settle(job, () => noteSent(job, passage, dmChannelId, { messageId, dmChannelId }));
     }
   } catch (error) {

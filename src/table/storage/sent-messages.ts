@@ -47,6 +47,8 @@ const SentDm = z.object({
   channelId: z.string().optional(),
   messageId: z.string().optional(),
   digest: z.string().optional(),
+  /** A new DM is on its way, or was when the bot stopped. This is the digest to find it by. */
+  posting: z.string().optional(),
   /** Discord refused the DM. It is tried again only when the player asks. */
   closed: z.boolean().optional(),
 });
@@ -55,6 +57,17 @@ export type SentDm = z.infer<typeof SentDm>;
 /** A damaged record counts as none, which costs only a new message. */
 export function sentBoard(store: Store, table: number): SentBoard | undefined {
   return tryParseJson(SentBoard, store.outbox.post(table, BOARD));
+}
+
+/** The id of the interaction that opened the table. Ids grow with time, so its messages have greater ones. */
+export function openedBy(store: Store, table: number): string | undefined {
+  return store.log.at(table, 0)?.interactionId?.match(/^\d+$/)?.[0];
+}
+
+/** The id after which a board can only be one that was never noted. A damaged record leaves it unknown. */
+export function lastNoted(store: Store, table: number): string | undefined {
+  const isFirst = store.outbox.post(table, BOARD) === undefined;
+  return isFirst ? openedBy(store, table) : sentBoard(store, table)?.messageId;
 }
 
 export function sentDms(store: Store, table: number): Map<PlayerId, SentDm> {

@@ -1,0 +1,64 @@
+import type { PendingItem } from "../../table/storage/outbox.ts";
+import type { Spent } from "../../table/storage/sent-messages.ts";
+import { controlIdOf, type Table } from "../../table/storage/table.ts";
+import { gistOf } from "../rest/api.ts";
+import type { Channel, Post } from "./channel.ts";
+import { type DeliveryContext, digestOf, type Part } from "./context.ts";
+import { Strays } from "./strays.ts";
+
+/** One try at bringing a channel up to date. */
+export interface Attempt {
+  readonly delivery: DeliveryContext;
+  readonly table: Table;
+  readonly channel: Channel;
+  readonly items: readonly PendingItem[];
+  /** An earlier attempt may have arrived. */
+  readonly isRetry: boolean;
+}
+
+/** Posts the messages of one update in order, each once, however far an earlier attempt got. */
+export class Series {
+  readonly #attempt: Attempt;
+  readonly #strays: Strays;
+  readonly #parts: Part[] = [];
+  /** These are known even where the channel can't be read. */
+  #ahead: readonly Part[];
+
+  constructor(attempt: Attempt) {
+    const { delivery, table } = attempt;
+    this.#attempt = attempt;
+    this.#strays = new Strays(delivery, table);
+    this.#ahead = delivery.ahead.get(table.row.key) ?? [];
+  }
+
+  /** Gives the message's id. */
+  async send(post: Omit<Post, "nonce" | "twin">): Promise<string> {
+    const { delivery, table, channel, items } = this.#attempt;
+    const gist = gistOf(post.body);
+    const previous = this.#parts.at(-1);
+    const known = this.#ahead[this.#parts.length];
+    if (known?.gist === gist) {
+      this.#parts.push(known);
+      return known.messageId;
+    }
+    const messageId = await channel.post({
+      ...post,
+      // If the part before had to be posted anew, this one must not be found above it.
+      nonce: digestOf(controlIdOf(table), items[0]?.id, previous?.messageId),
+      twin: async () => (this.#isInDoubt ? this.#strays.twinOf(post, previous) : undefined),
+    });
+    this.#parts.push({ messageId, gist });
+    this.#ahead = this.#parts;
+    delivery.ahead.set(table.row.key, this.#parts);
+    return messageId;
+  }
+
+  /** What earlier attempts left that is now to go. `noted` is the board that this series follows. */
+  async strays(noted: Spent | undefined): Promise<Spent[]> {
+    return this.#isInDoubt ? this.#strays.replacedBy(this.#parts, noted) : [];
+  }
+
+  get #isInDoubt(): boolean {
+    return this.#attempt.isRetry || this.#attempt.channel.hasLostReply;
+  }
+}

@@ -1,0 +1,73 @@
+/** Finding a line or a whisper that arrived and was never noted. They go out one at a time, so there is at most one. */
+import { type APIChannel, type APIMessage, Routes } from "discord-api-types/v10";
+import { lastNoted, openedBy } from "../../table/storage/sent-messages.ts";
+import type { Table } from "../../table/storage/table.ts";
+import type { DeliveryContext } from "../delivery/context.ts";
+import type { Body } from "../render/message.ts";
+import { gistOf } from "../rest/api.ts";
+import { isErrorKind } from "../rest/errors.ts";
+import { isAfter, isByBot, messagesFrom } from "../rest/latest-messages.ts";
+import { blockedSpeech } from "./render.ts";
+
+export interface StrayLine {
+  readonly message: APIMessage;
+  readonly webhookId: string | null;
+}
+
+/** The newest line below the board, if no passage has it. */
+export async function strayLine(
+  delivery: DeliveryContext,
+  table: Table,
+  byWebhook: boolean,
+): Promise<StrayLine | undefined> {
+  const { api, services, webhooks } = delivery;
+  const { store } = services;
+  const { row } = table;
+  const noted = lastNoted(store, row.key);
+  if (!noted) return undefined;
+  try {
+    const history = await messagesFrom(api, row.channelId, noted);
+    const webhook = byWebhook ? await webhooks.open(row.channelId) : undefined;
+    const newest = history.findLast(
+      (each) => isPlainLine(table, each) || (webhook && each.webhook_id === webhook.id),
+    );
+    // Without Read Message History, Discord still names the channel's last message.
+    const id =
+      webhook && history.length === 0
+        ? lastMessageOf((await api.get(Routes.channel(row.channelId))) as APIChannel)
+        : newest?.id;
+    if (!id || !isAfter(id, noted) || store.passages.byMessage(id)) return undefined;
+    if (newest && isPlainLine(table, newest)) return { message: newest, webhookId: null };
+    // Only the webhook can read its words without a privileged intent.
+    const message = await webhook?.read(id);
+    return webhook && message && { message, webhookId: webhook.id };
+  } catch (error) {
+    if (isErrorKind(error, "token-dead")) webhooks.forget(row.channelId);
+    else if (!isErrorKind(error, "forbidden")) throw error;
+    return undefined;
+  }
+}
+
+export async function strayWhisper(
+  { api, services: { store } }: DeliveryContext,
+  { row }: Table,
+  dmChannelId: string,
+  body: Body,
+): Promise<string | undefined> {
+  const history = await messagesFrom(api, dmChannelId, openedBy(store, row.key) ?? "0");
+  return history.findLast(
+    (message) =>
+      isByBot(message) && gistOf(message) === gistOf(body) && !store.passages.byMessage(message.id),
+  )?.id;
+}
+
+/** The bot posts no other card without words above it or controls below. */
+function isPlainLine(table: Table, message: APIMessage): boolean {
+  const { content, embeds, components = [] } = message;
+  const isCard = !content && embeds.length === 1 && components.length === 0;
+  return isByBot(message) && (isCard || content === blockedSpeech(table).content);
+}
+
+function lastMessageOf(channel: APIChannel): string | undefined {
+  return ("last_message_id" in channel && channel.last_message_id) || undefined;
+}

@@ -3,22 +3,19 @@ import { type Chance, chanceAt } from "../../src/engine/chance.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import type { Loopback, Message } from "../../src/practice/loopback/index.ts";
 import { startTestServer, type TestServer } from "../support/discord.ts";
+import { runLength } from "../support/long-tests.ts";
 import { audit } from "./support/audit.ts";
 import { Party } from "./support/party.ts";
 import { CALLBACK, drained, FOLLOW_UP, IN_STEP, rig } from "./support/scene.ts";
 
-/** `MIX_SEEDS=20 MIX_ACTIONS=45 npx vitest run test/faults/mix` looks further, with no retries. */
+/** `MIX_SEEDS=20 MIX_ACTIONS=45 npx vitest run test/faults/mix` looks further. */
 const SEEDS = Array.from({ length: Number(process.env.MIX_SEEDS ?? 1) }, (_, seed) => seed);
-const ACTIONS = Number(process.env.MIX_ACTIONS ?? 20);
-// Requests race in real time, so a seed does not fix where the faults fall. Some orders are known
-// to fail: news arrives twice, or goes out as a reply that Discord draws badly.
-const RETRIES = process.env.MIX_SEEDS ? 0 : 3;
+const ACTIONS = Number(process.env.MIX_ACTIONS ?? runLength(20, 45));
 const MOST_MOVES = 1500;
 
 /** Strikes about one request in four. */
 function misbehave({ faults, log }: Loopback, chance: Chance) {
-  // The request after a lost answer is spared, or its message might come twice. So is the one after
-  // a failed callback, or the interaction would be waited for in real time.
+  // The request after a failed one is spared, or an interaction would be waited for in real time.
   const spared = new Set<string>();
   const lineOf = ({ route, channelId }) => `${route} ${channelId}`;
   faults.slow({
@@ -72,7 +69,6 @@ function mishaps(server: TestServer, party: Party, deleted: Message[]) {
 
 test.each(GAMES.flatMap((game) => SEEDS.map((seed) => ({ game, title: game.title, seed }))))(
   "$title agrees with its stored state after a mix of faults (seed $seed)",
-  { retry: RETRIES },
   async ({ game, seed }) => {
     const server = await startTestServer({ people: 0, discord: { lastMessageId: seed % 4 < 2 } });
     const { discord } = server;
@@ -87,8 +83,8 @@ test.each(GAMES.flatMap((game) => SEEDS.map((seed) => ({ game, title: game.title
     const deleted: Message[] = [];
     // Only where the bot may not post can it be driven to a reply that Discord draws badly.
     const unprovoked: Message[] = [];
-    discord.watch(({ message }) => {
-      if (message.exposes && !message.editedAt && party.channel.denied.length === 0)
+    discord.watch(({ kind, message }) => {
+      if (kind === "created" && message.exposes && party.channel.denied.length === 0)
         unprovoked.push(message);
     });
     misbehave(discord, chanceAt(`${game.id} faults`, seed));

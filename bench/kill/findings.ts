@@ -5,6 +5,7 @@ export const COUNTS = {
   kills: "Kills",
   killsInRecovery: "  while catching up after the last",
   killsInErasure: "  with an erasure unfinished",
+  longOutages: "  followed by an outage that outlasts a nonce",
   tables: "Tables",
   interactions: "Interactions",
   redelivered: "  redelivered after a restart",
@@ -16,9 +17,6 @@ export const COUNTS = {
   erasures: "Erasures acknowledged",
   erasuresOfLoggedWords: "  of someone with words in the log",
   messages: "Public messages",
-  messagesTwice: "  whose news arrived twice",
-  linesTwice: "  lines that arrived twice",
-  strayBoards: "  old boards left with controls",
 } as const;
 
 export type Counts = Record<keyof typeof COUNTS, number>;
@@ -28,6 +26,8 @@ export class Findings {
   /** Actions, lines and packs that were acknowledged and are not stored. */
   readonly lost = new Set<string>();
   readonly doubled = new Set<string>();
+  /** News and lines that are in a channel twice. */
+  readonly repeated = new Set<string>();
   /** Missing messages, stale boards and hands, failed replays or erasures, and logged errors. */
   readonly problems = new Set<string>();
 

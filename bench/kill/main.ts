@@ -18,15 +18,17 @@ for (const seed of seeds) {
     if (done % 10 === 0) console.error(`Seed ${seed}: ${done} of ${kills} kills`);
   });
 }
-const { counts, lost, doubled, problems } = findings;
+const { counts, lost, doubled, repeated, problems } = findings;
 const rows: (readonly [string, number])[] = [
   ...Object.entries(COUNTS).map(([key, name]) => [name, counts[key as keyof Counts]] as const),
   ["Acknowledged actions, lines or packs lost", lost.size],
   ["Actions, lines or packs stored twice", doubled.size],
+  ["News or lines in a channel twice", repeated.size],
   ["Missing or stale messages, failed replays or erasures, errors", problems.size],
 ];
 for (const [name, count] of rows) console.log(`${name.padEnd(62)} ${String(count).padStart(6)}`);
 for (const each of lost) console.log(`Lost: ${each}`);
 for (const each of doubled) console.log(`Twice: ${each}`);
+for (const each of repeated) console.log(`Posted twice: ${each}`);
 for (const each of problems) console.log(each);
-process.exitCode = lost.size + doubled.size + problems.size > 0 ? 1 : 0;
+process.exitCode = lost.size + doubled.size + repeated.size + problems.size > 0 ? 1 : 0;

@@ -46,8 +46,6 @@ export class SoakTable {
   readonly #lines: Written[] = [];
   readonly #packs: Written[] = [];
   readonly #erasesAfter: number;
-  readonly #twice = { beforeErasure: 0, news: 0, lines: 0 };
-  #strays = 0;
   #moves = 0;
   #leaver: Person | undefined;
   #isErasing = false;
@@ -75,11 +73,6 @@ export class SoakTable {
     return leaver && !this.#isErasing ? [leaver.id, signatureOf(leaver)] : [];
   }
 
-  get repeats(): { messagesTwice: number; linesTwice: number; strayBoards: number } {
-    const { beforeErasure, news, lines } = this.#twice;
-    return { messagesTwice: beforeErasure + news, linesTwice: lines, strayBoards: this.#strays };
-  }
-
   async move(): Promise<void> {
     this.hasChanged = true;
     this.#moves++;
@@ -99,7 +92,6 @@ export class SoakTable {
     if (!row) return;
     if (this.#leaver && !this.#since && !this.#isErasing) {
       this.#since = { position: row.position, messageId: board?.id ?? "0" };
-      this.#twice.beforeErasure = this.#twice.news;
       for (const place of this.erased.flatMap((trace) => placesOf(store, trace)))
         this.#note(findings.problems, `An erased person is still in ${place}`);
     }
@@ -107,8 +99,8 @@ export class SoakTable {
     if (this.#isErasing) return;
     const { problems, twice, strays } = audit(discord, store, channel, [], this.#since);
     for (const each of problems) this.#note(findings.problems, each);
-    this.#twice.news = twice;
-    this.#strays = strays;
+    if (twice > 0) this.#note(findings.repeated, `The news of ${twice} messages`);
+    if (strays > 0) this.#note(findings.problems, `${strays} old boards have their controls`);
     this.#checkLines(store, row.key);
     this.#checkPacks(store, row.key);
 
@@ -197,15 +189,18 @@ export class SoakTable {
       .messages(this.party.channel)
       .filter(({ onlyFor }) => !onlyFor)
       .map(({ content, embeds }) => content || embeds[0]?.description);
-    this.#twice.lines = 0;
-    for (const line of this.#lines.filter(({ author }) => author !== this.#leaver)) {
+    for (const line of this.#lines) {
       const [copies, posts] = [stored, shown].map(
         (texts) => texts.filter((text) => text === line.words).length,
       );
+      if (line.author === this.#leaver) {
+        if (posts > 0) this.#note(findings.problems, `"${line.words}" outlived its erasure`);
+        continue;
+      }
       this.#expectOnce(line, copies);
       if (copies > 0 && posts === 0)
         this.#note(findings.problems, `"${line.words}" never reached the channel`);
-      this.#twice.lines += Math.max(0, posts - 1);
+      if (posts > 1) this.#note(findings.repeated, line.words);
     }
   }
 

@@ -18,6 +18,8 @@ const TABLES_PER_GAME = 2;
 /** Longer than Discord's three seconds, so that only a kill leaves an interaction unanswered. */
 const ACKNOWLEDGE_WITHIN_MS = 20_000;
 const MOST_REQUESTS_BEFORE_KILL = 70;
+/** After one kill in so many, the program stays down until Discord has forgotten its nonces. */
+const LONG_OUTAGE = { odds: 3, ms: 3 * 60_000 } as const;
 /** A guest asks to be erased after up to this many moves at their table. */
 const MOST_MOVES_BEFORE_ERASURE = 45;
 /** The program empties its write-ahead log on a timer, if it could not at once. */
@@ -89,6 +91,9 @@ class Run {
     counts.kills++;
     await this.kill();
     if (await this.#reading(hasJobs)) counts.killsInErasure++;
+    if (chance.below(LONG_OUTAGE.odds) > 0) return;
+    this.#discord.advance(LONG_OUTAGE.ms);
+    counts.longOutages++;
   }
 
   /** Lets one more process finish what is left, with no help from any player. */
@@ -99,7 +104,7 @@ class Run {
     await this.#inspect(program, tables);
     await this.#reading((store) => {
       for (const table of tables)
-        findings.add({ ...table.repeats, actionsAfterErasure: table.actionsAfterErasure(store) });
+        findings.add({ actionsAfterErasure: table.actionsAfterErasure(store) });
     });
     const erased = tables.flatMap((table) => table.erased);
     const left = (): string[] => leftInFiles(join(this.#directory, DATABASE), erased);

@@ -1,7 +1,13 @@
 /** The job of making a game's files and sending them. */
 import { Routes } from "discord-api-types/v10";
 import { digestOf } from "../discord/delivery/context.ts";
-import { renderContext, toBody, type Upload, wordsOnly } from "../discord/render/message.ts";
+import {
+  noteFor,
+  renderContext,
+  toBody,
+  type Upload,
+  wordsOnly,
+} from "../discord/render/message.ts";
 import { isErrorKind } from "../discord/rest/errors.ts";
 import { type Chat, hasMessageContent, MOST_MESSAGES, readChat } from "../discord/rest/history.ts";
 import { present } from "../engine/controls.ts";
@@ -55,7 +61,7 @@ export async function exportGame(
     const controls = present([isHost && tableButton(STEP.postBook, t`Post the storybook here`)]);
     const last = toBody(
       { text: lines(caption, note), controls },
-      { ...render, language: requester.language },
+      renderContext(table, requester.reader),
     );
     for (const document of documents) {
       const body = document === documents.at(-1) ? last : silent;
@@ -65,7 +71,7 @@ export async function exportGame(
   }
   try {
     for (const [at, document] of documents.entries()) {
-      const body = at === 0 ? wordsOnly(caption.in(render.language)) : silent;
+      const body = at === 0 ? noteFor(caption, render).body : silent;
       // The same after a restart, so that a volume that did arrive is not posted again.
       const nonce = digestOf(table.row.id, id, at);
       await api.post(table.row.channelId, { body, uploads: [uploadOf(document)] }, nonce);

@@ -1,16 +1,16 @@
 import { digestOf } from "../discord/delivery/context.ts";
-import { type Message, wordsOnly } from "../discord/render/message.ts";
+import { type Message, noteFor, renderContext } from "../discord/render/message.ts";
 import type { InteractionResponder } from "../discord/reply/responder.ts";
 import type { Api } from "../discord/rest/api.ts";
 import { isErrorKind } from "../discord/rest/errors.ts";
-import type { Language } from "../engine/language.ts";
 import type { Markdown } from "../engine/text.ts";
+import type { Reader } from "../table/request/reader.ts";
 
 /** Whoever asked for a job. An interaction's token is never stored, so after a restart they get a DM. */
 export class Requester {
   readonly #api: Api;
   readonly #responder: InteractionResponder | undefined;
-  readonly language: Language;
+  readonly reader: Reader;
   /** None if they want no DMs. */
   #userId: string | undefined;
   #dm: string | undefined;
@@ -19,9 +19,9 @@ export class Requester {
     api: Api,
     responder: InteractionResponder | undefined,
     userId: string | undefined,
-    language: Language,
+    reader: Reader,
   ) {
-    this.language = language;
+    this.reader = reader;
     this.#api = api;
     this.#responder = responder;
     this.#userId = userId;
@@ -32,7 +32,7 @@ export class Requester {
   }
 
   say(text: Markdown): Promise<void> {
-    return this.send({ body: wordsOnly(text.in(this.language)) });
+    return this.send(noteFor(text, renderContext(undefined, this.reader)));
   }
 
   /** For them alone. It is dropped if there is no way left to reach them. */

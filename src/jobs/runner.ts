@@ -4,6 +4,7 @@ import { type Markdown, md, verbatim } from "../engine/text.ts";
 import type { Log } from "../log.ts";
 import { abandonedGuilds } from "../table/admin/delete.ts";
 import { type SavedJob, savedJobs } from "../table/admin/jobs.ts";
+import { readTableIfSound } from "../table/storage/table.ts";
 import type { JobContext } from "./context.ts";
 import { deleteLongGame, erasePerson, eraseWords, patchLogs, purge } from "./erasing.ts";
 import { exportGame } from "./exporting.ts";
@@ -77,13 +78,11 @@ export class JobRunner {
     const { api, services, dispatcher } = context;
     const { store } = services;
     if (job.kind === "export") {
-      const mayDm = store.people.preferences(job.userId).dms;
-      const requester = new Requester(
-        api,
-        handover?.responder,
-        mayDm ? job.userId : undefined,
-        job.language,
-      );
+      const { dms: mayDm, plainText } = store.people.preferences(job.userId);
+      const requester = new Requester(api, handover?.responder, mayDm ? job.userId : undefined, {
+        language: job.language,
+        plainText,
+      });
       const failure = await exportGame(context, job, requester, handover?.uploadLimit).catch(
         (error: unknown) => this.#exportFailed(error),
       );
@@ -99,15 +98,16 @@ export class JobRunner {
         api,
         handover?.responder,
         job.mayDm ? job.userId : undefined,
-        job.language,
+        { language: job.language, plainText: false },
       );
       await requester.say(isWhole ? ERASED : PARTLY_ERASED);
     } else {
       const channelId = store.tables.byKey(job.table)?.channelId;
+      const table = readTableIfSound(services, store.tables.byKey(job.table));
       await context.inTurn(() => this.#finish(job));
       this.#tidy();
       if (job.kind === "delete" && job.farewell && channelId)
-        await dispatcher.announce(channelId, verbatim(job.farewell));
+        await dispatcher.announce(channelId, verbatim(job.farewell), table);
     }
   }
 

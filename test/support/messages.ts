@@ -21,6 +21,9 @@ export function labelsOf(message: Message | undefined): string[] {
 
 /** Whether a board says that it waits for someone, by a mention or by name. */
 export function awaits(board: Message | undefined, { id, name }: { id: string; name: string }) {
-  const names = /^⏳ Waiting for (.*)$/m.exec(wordsOf(board))?.[1].split(", ") ?? [];
+  const line = wordsOf(board && { ...board, embeds: [] })
+    .split("\n")
+    .at(-1);
+  const names = /^(?:⏳ )?Waiting for (.*)$/.exec(line ?? "")?.[1].split(", ") ?? [];
   return names.some((each) => each.includes(`<@${id}>`) || [name, `${name} (away)`].includes(each));
 }

@@ -15,7 +15,8 @@ import type { SentBoard } from "../../table/storage/sent-messages.ts";
 import type { Table } from "../../table/storage/table.ts";
 import { previously } from "../../table/story/lately.ts";
 import { wordedPicture } from "../render/attachments.ts";
-import { formatted, pieces, styleOf } from "../render/context.ts";
+import { formatted, pieces, type RenderContext, styleOf } from "../render/context.ts";
+import { writtenIn } from "../render/decoration.ts";
 import {
   type Body,
   CONTENT_LIMIT,
@@ -24,6 +25,7 @@ import {
   toBody,
   wordsOnly,
 } from "../render/message.ts";
+import { pageText } from "../render/page-text.ts";
 import { digestOf } from "./context.ts";
 import { callLine, whomToPing } from "./pings.ts";
 
@@ -39,6 +41,8 @@ export interface BoardUpdate {
   readonly isEditOnly: boolean;
   /** Messages of news alone, to go first. */
   readonly earlier: readonly { readonly body: Body; readonly picture: Picture | undefined }[];
+  /** In plain text, the messages that a board too long for one begins in. They go when it does. */
+  readonly above: readonly Body[];
   /** What is left of the old message once a new one is posted. If nothing is, it is removed. */
   readonly remnant: string;
   variant(as: "post" | "edit"): BoardVariant;
@@ -49,7 +53,7 @@ export interface BoardUpdate {
 export interface BoardVariant {
   readonly body: Body;
   readonly picture: Picture | undefined;
-  readonly sent: Omit<SentBoard, "messageId" | "shown" | "spent">;
+  readonly sent: Omit<SentBoard, "messageId" | "shown" | "spent" | "above">;
 }
 
 /** What is known of the channel. */
@@ -76,7 +80,14 @@ export function boardUpdate(
   { hasChat, isTyped, mustReply }: ChannelState,
 ): BoardUpdate {
   const { page, controls, waits } = boardOf(table);
-  const render = renderContext(table);
+  const render = newsContext(table, [
+    ...(live?.events ?? []),
+    ...items.flatMap(({ events }) => events),
+  ]);
+  const above = render.plainText ? pieces(pageText(page, render), LEAD_LIMIT).map(wordsOnly) : [];
+  const board = above.pop()?.content;
+  // In plain text the board shares its message's words with the news, which must also stay above it.
+  const room = above.length > 0 ? 0 : Math.max(0, LEAD_LIMIT - (board ? board.length + 2 : 0));
   const worded = (events: readonly NewsItem[]): string =>
     formatted(compose(table, events).text, render);
   const pictureOf = (events: readonly NewsItem[]): Picture | undefined =>
@@ -94,7 +105,8 @@ export function boardUpdate(
     !repost &&
     !(live?.censored && fresh.length > 0) &&
     !loud.some(({ news }) => news.opens) &&
-    (fresh.length === 0 || (grown.length <= GROWN.events && worded(grown).length <= GROWN.length));
+    (fresh.length === 0 ||
+      (grown.length <= GROWN.events && worded(grown).length <= Math.min(room, GROWN.length)));
   const called = playersMeant(
     table,
     told.flatMap(({ news }) => news.pings ?? []),
@@ -110,7 +122,7 @@ export function boardUpdate(
   const messages = replaces ? [grown] : inMessages(table, fresh);
   let events = messages.pop() ?? [];
   const earlier = messages.flatMap((each) => newsMessages(worded(each), pictureOf(each)));
-  const picture = pictureOf(events);
+  let picture = pictureOf(events);
   const anonymous = isFreshlyAnonymous || (replaces && live?.anonymous === true);
   const prefaces = {
     status: () => previously(services, table),
@@ -122,7 +134,11 @@ export function boardUpdate(
     render,
   );
   if (replaces && fresh.length === 0) preface ||= live?.preface ?? "";
-  if (worded(events).length + preface.length > LEAD_LIMIT) {
+  const isTooLong = worded(events).length + preface.length > room;
+  if (isTooLong && board) {
+    earlier.push(...newsMessages(`${worded(events)}\n\n${preface}`.trim(), picture));
+    [events, preface, picture] = [[], "", undefined];
+  } else if (isTooLong) {
     const parts = pieces(`${worded(events)}\n\n${preface}`.trim(), LEAD_LIMIT);
     events = [{ by: "bot", event: { type: "text", markdown: parts.pop() ?? "", picture } }];
     earlier.push(...parts.flatMap((part) => newsMessages(part, undefined)));
@@ -138,7 +154,9 @@ export function boardUpdate(
     screen: Screen,
   ): Pick<BoardVariant, "body"> & { digest: string } {
     const call = callLine(table, pinged, as);
-    const content = formatted(paragraphs(lead, call.text), render);
+    const { page: embedded, ...rest } = screen;
+    const words = [formatted(lead, render), embedded && board, formatted(call.text, render)];
+    const content = words.filter(Boolean).join("\n\n");
     const allowed_mentions =
       call.userIds.length > 0 ? { parse: [], users: call.userIds } : NO_PINGS;
     const digest = digestOf(
@@ -148,13 +166,17 @@ export function boardUpdate(
       table.members.map(({ name }) => name),
       ...styleOf(render),
     );
-    return { body: { ...toBody(screen, render), content, allowed_mentions }, digest };
+    return {
+      body: { ...toBody(board ? rest : screen, render), content, allowed_mentions },
+      digest,
+    };
   }
 
   return {
     isNew: isNew || earlier.length > 0,
     isEditOnly: table.match.state.stage === "over" && fresh.length === 0 && !repost,
     earlier,
+    above,
     remnant: replaces || old.length === 0 ? "" : clip(worded(old), CONTENT_LIMIT),
     variant(as) {
       const lead = paragraphs(compose(table, events).text, verbatim(preface));
@@ -186,6 +208,14 @@ export function boardUpdate(
       };
     },
   };
+}
+
+/** News may quote what the state no longer holds. Finished text is the only kind with emoji of ours. */
+function newsContext(table: Table, items: readonly NewsItem[]): RenderContext {
+  const render = renderContext(table);
+  if (!render.written) return render;
+  const told = items.filter(({ by, event }) => by !== "bot" || event.type !== "text");
+  return { ...render, written: [...render.written, ...writtenIn(JSON.stringify(told))] };
 }
 
 function newsMessages(

@@ -89,10 +89,13 @@ async function publish(job: Job): Promise<SentBoard> {
   }
 
   const series = new Series(job);
-  const [messageId, { sent }, remnant = update.remnant] = await post(job, update, series);
+  const above: string[] = [];
+  const [messageId, { sent }, remnant = update.remnant] = await post(job, update, series, above);
   const old = live && { messageId: live.messageId, remnant };
   const spent = live && old ? [...live.spent, old].slice(-MOST_SPENT) : [];
-  return { ...sent, messageId, shown, spent: [...spent, ...(await series.strays(old))] };
+  for (const id of live?.above ?? []) spent.push({ messageId: id, remnant: "" });
+  spent.push(...(await series.strays(old)));
+  return { ...sent, messageId, shown, spent, ...(above.length > 0 && { above }) };
 }
 
 async function edit(
@@ -104,8 +107,11 @@ async function edit(
   const { body, picture, sent } = variant;
   const isSamePicture = sent.pictureDigest === live.pictureDigest;
   if (sent.digest === live.digest && isSamePicture) return variant;
+  const { above = [] } = live;
+  if (above.length !== update.above.length) return "refused";
   try {
     await channel.edit(live.messageId, body, isSamePicture ? undefined : { picture });
+    for (const [at, part] of update.above.entries()) await channel.edit(above[at] ?? "", part);
     return variant;
   } catch (error) {
     if (isErrorKind(error, "automod") && live.censored && !sent.censored)
@@ -116,11 +122,15 @@ async function edit(
   }
 }
 
-/** It also gives what must be left of the old message, if that differs from the plan. */
+/**
+ * It also gives what must be left of the old message, if that differs from the plan. The ids of a
+ * long board's first messages are added to `above`.
+ */
 async function post(
   job: Job,
   update: BoardUpdate,
   series: Series,
+  above: string[],
 ): Promise<[string, BoardVariant, string?]> {
   const { table, channel, live, isRetry } = job;
   const variant = update.variant("post");
@@ -128,10 +138,11 @@ async function post(
   const prefersPlain =
     variant.sent.anonymous ||
     isRetry ||
-    update.earlier.length > 0 ||
+    update.earlier.length + update.above.length > 0 ||
     (!update.remnant && channel.isSource(live?.messageId));
   try {
     for (const message of update.earlier) await series.send({ ...message, prefersPlain });
+    for (const body of update.above) above.push(await series.send({ body, prefersPlain }));
     const asReply = variant.sent.anonymous ? () => plan(job, true).variant("post").body : undefined;
     return [await series.send({ ...variant, asReply, prefersPlain }), variant];
   } catch (error) {

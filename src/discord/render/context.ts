@@ -4,12 +4,15 @@ import type { PlayerId } from "../../engine/seats.ts";
 import { clip, escapeText, head, type Markdown, withNames } from "../../engine/text.ts";
 import { inLanguage, type Plain } from "../../engine/words.ts";
 import type { Reader } from "../../table/request/reader.ts";
+import { undecorated } from "./decoration.ts";
 
 /** What turns a screen into one table's message. */
 export interface RenderContext extends Reader {
   readonly table: string;
   readonly stamp: number;
   readonly colour: number;
+  /** In plain text: players' lines that have emoji, and keep them. */
+  readonly written?: readonly string[];
   name(player: PlayerId): string;
 }
 
@@ -18,22 +21,28 @@ export function styleOf({ language, plainText }: Reader): unknown[] {
   return language === ENGLISH && !plainText ? [] : [language, plainText];
 }
 
-export function formatted(text: Markdown, { name, language }: RenderContext): string {
-  return withNames(text.in(language), (player) => escapeText(name(player)));
+function styled(text: string, { plainText, written }: RenderContext): string {
+  return plainText ? undecorated(text, written) : text;
 }
 
-function oneLine(text: string): string {
-  return text.replace(/\n+/g, " ");
+export function formatted(text: Markdown, render: RenderContext): string {
+  const words = styled(text.in(render.language), render);
+  return withNames(words, (player) => escapeText(render.name(player)));
+}
+
+function oneLine(text: Plain, render: RenderContext): string {
+  const words = styled(inLanguage(text, render.language), render);
+  return withNames(words, render.name).replace(/\n+/g, " ");
 }
 
 /** For labels and the like, which Discord shows exactly as they are. */
-export function plain(text: Plain, limit: number, { name, language }: RenderContext): string {
-  return clip(isolated(oneLine(withNames(inLanguage(text, language), name))), limit);
+export function plain(text: Plain, limit: number, render: RenderContext): string {
+  return clip(isolated(oneLine(text, render)), limit);
 }
 
 /** For titles, which are plain text to us but Markdown to Discord. */
-export function heading(text: Plain, limit: number, { name, language }: RenderContext): string {
-  return clip(escapeText(oneLine(withNames(inLanguage(text, language), name))), limit);
+export function heading(text: Plain, limit: number, render: RenderContext): string {
+  return clip(escapeText(oneLine(text, render)), limit);
 }
 
 /** Breaks text into pieces that fit, between lines where it can. */

@@ -8,8 +8,10 @@ import { publicReader, readerOf } from "../../table/request/reader.ts";
 import type { Services } from "../../table/services.ts";
 import { controlIdOf, memberOf, nameAt, SOMEONE, type Table } from "../../table/storage/table.ts";
 import { type Row, toRows } from "./components.ts";
-import { formatted, type RenderContext } from "./context.ts";
+import { formatted, pieces, type RenderContext } from "./context.ts";
+import { writtenIn } from "./decoration.ts";
 import { toEmbed } from "./embed.ts";
+import { pageText } from "./page-text.ts";
 
 export const CONTENT_LIMIT = 2000;
 
@@ -52,8 +54,14 @@ export function renderContext(
     table: controlIdOf(table),
     stamp: row.position,
     colour: game.colour,
+    ...(reader.plainText && { written: writtenAt(table) }),
     name: (player) => inLanguage(nameAt({ members }, player), reader.language),
   };
+}
+
+function writtenAt({ row, members }: Table): string[] {
+  const names = JSON.stringify(members.map(({ name }) => name));
+  return [row.state, row.tableState, row.settings, names].flatMap(writtenIn);
 }
 
 /** For the caller alone. `table` is theirs as it now stands. */
@@ -71,8 +79,26 @@ export function memberContext(services: Services, table: Table, player: PlayerId
   return renderContext(table, readerOf(services, { userId: userId ?? "", locale }, table));
 }
 
-/** A whole message, so that as an edit it leaves nothing of the old one. */
-export function toBody({ text, page, controls }: Screen, render: RenderContext): Body {
+/** One screen. In plain text a long one begins in the messages `above`, and ends in the one with its controls. */
+export function toBodies(screen: Screen, render: RenderContext): { above: Body[]; body: Body } {
+  if (!render.plainText) return { above: [], body: withEmbed(screen, render) };
+  const { text, page, controls } = screen;
+  const words = [text && formatted(text, render), page && pageText(page, render)];
+  const above = pieces(words.filter(Boolean).join("\n"), CONTENT_LIMIT).map(wordsOnly);
+  const body = { ...(above.pop() ?? wordsOnly("")), components: toRows(controls, render) };
+  return { above, body };
+}
+
+/**
+ * A whole message, so that as an edit it leaves nothing of the old one. Where there can be only one,
+ * plain text that overflows it gets an embed after all, and so loses nothing.
+ */
+export function toBody(screen: Screen, render: RenderContext): Body {
+  const { above, body } = toBodies(screen, render);
+  return above.length === 0 ? body : withEmbed(screen, render);
+}
+
+function withEmbed({ text, page, controls }: Screen, render: RenderContext): Body {
   return {
     content: text ? clip(formatted(text, render), CONTENT_LIMIT) : "",
     embeds: page ? [toEmbed(page, render)] : [],

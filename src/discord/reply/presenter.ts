@@ -24,7 +24,7 @@ import {
   type Message,
   NO_PINGS,
   noteFor,
-  toBody,
+  toBodies,
   wordsOnly,
 } from "../render/message.ts";
 import { steadyRows, steadyUnder } from "../render/steady-rows.ts";
@@ -32,7 +32,7 @@ import { withThumbnail } from "../render/thumbnail.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import type { Failure, Tasks } from "../rest/tasks.ts";
 import { ADD_ME, undelivered } from "./error-messages.ts";
-import type { PrivatePanels } from "./private-panels.ts";
+import type { OpenPanel, PrivatePanels } from "./private-panels.ts";
 import type { InteractionResponder, MessageHandle } from "./responder.ts";
 
 export interface Exchange {
@@ -44,10 +44,13 @@ export interface Exchange {
   readonly uploadLimit: number | undefined;
 }
 
+type Messages = readonly [Message, ...Message[]];
+
 /** A private screen that is on show. */
 interface Shown {
   readonly handle: MessageHandle;
-  readonly message: Message;
+  /** Several if it is long and in plain text. The handle is on the last. */
+  readonly messages: Messages;
 }
 
 /** The interaction that asked for a job. */
@@ -228,12 +231,11 @@ export class Presenter {
     const { responder, result } = exchange;
     const { source } = responder;
     const render = renderFor(exchange);
-    const whole = toBody(screen, render);
+    const { above, body: whole } = toBodies(screen, render);
     const portrait = screen.page?.portrait && (await this.#withPortrait(exchange, whole, screen));
     const uploads = portrait?.uploads ?? [];
     let body = portrait?.body ?? whole;
-    let handle: MessageHandle | undefined;
-    if (source?.pressed && source.kind !== "dm" && responder.isOpen) {
+    if (source?.pressed && source.kind !== "dm" && responder.isOpen && above.length === 0) {
       // After a mere look, a second tap that only looks further does no harm.
       const isHarmless = (id: string): boolean => result.kind === "look" && onlyOpens(screen, id);
       const rows = body.components ?? [];
@@ -243,9 +245,14 @@ export class Presenter {
           : steadyUnder(rows, source.pressed, isHarmless, render.language);
       body = { ...body, components };
     }
+    const [first = { body, uploads }, ...rest] = [
+      ...above.map((part) => ({ body: part, uploads: [] })),
+      { body, uploads },
+    ];
+    let handle: MessageHandle | undefined;
     if (source?.kind === "private" && responder.isOpen) {
       this.#attacher.cancel(source.id);
-      handle = await responder.update({ body, uploads }).catch((error: unknown) => {
+      handle = await responder.update(first).catch((error: unknown) => {
         if (!isErrorKind(error, "message-gone")) throw error;
         return undefined;
       });
@@ -254,10 +261,25 @@ export class Presenter {
       const board = await responder.acknowledge();
       if (board) this.#dispatcher.keep(board);
     }
-    const message = { body, uploads };
-    handle ??= await responder.tell(message);
-    this.#track(exchange, handle, screen);
-    return { handle, message };
+    return this.#send(exchange, screen, [first, ...rest], handle);
+  }
+
+  /** Sends a screen's messages in order. The first may be on show already. */
+  async #send(
+    exchange: Exchange,
+    screen: Screen,
+    messages: Messages,
+    begun?: MessageHandle,
+  ): Promise<Shown> {
+    const [first, ...rest] = messages;
+    const above: MessageHandle[] = [];
+    let handle = begun ?? (await exchange.responder.tell(first));
+    for (const message of rest) {
+      above.push(handle);
+      handle = await exchange.responder.tell(message);
+    }
+    this.#track(exchange, { handle, above }, screen);
+    return { handle, messages };
   }
 
   /**
@@ -289,18 +311,16 @@ export class Presenter {
     const isCurrent = this.#panels.of(exchange.context.caller)?.handle === shown.handle;
     if (!isCurrent || !screen.controls.some((control) => control.to.prompt !== ALWAYS))
       return shown;
-    const handle = await exchange.responder.tell(shown.message);
-    this.#track(exchange, handle, screen);
-    return { ...shown, handle };
+    return this.#send(exchange, screen, shown.messages);
   }
 
-  #track(exchange: Exchange, handle: MessageHandle, screen: Screen): void {
+  #track(exchange: Exchange, handles: Pick<OpenPanel, "handle" | "above">, screen: Screen): void {
     const { caller, participant } = exchange.context;
     const controls = screen.controls.map(({ to }) => to);
     // A job's receipt has to outlast what the job erases.
     const isReceipt = exchange.result.kind === "done" && exchange.result.job !== undefined;
     this.#panels.track(caller, {
-      handle,
+      ...handles,
       controls,
       table: isReceipt ? undefined : tableOf(exchange)?.row.key,
       player: participant?.player,

@@ -10,6 +10,8 @@ import { type MessageHandle, TOKEN_LIFE_MS } from "./responder.ts";
 
 export interface OpenPanel {
   readonly handle: MessageHandle;
+  /** The messages that a long panel in plain text begins in. */
+  readonly above: readonly MessageHandle[];
   /** Where its controls lead, at which table, for which player. */
   readonly controls: readonly Address[];
   readonly table: number | undefined;
@@ -17,6 +19,10 @@ export interface OpenPanel {
 }
 
 const MOST_CHANNELS = 2000;
+
+function messagesOf(panel: OpenPanel | undefined): MessageHandle[] {
+  return panel ? [...panel.above, panel.handle] : [];
+}
 
 /** Keeps each person to one private panel in a channel, for as long as tokens allow. */
 export class PrivatePanels {
@@ -39,26 +45,31 @@ export class PrivatePanels {
   /** It is now the caller's panel, and the one before goes. */
   track({ channelId, userId }: Caller, panel: OpenPanel): void {
     const panels = this.#channels.get(channelId) ?? new Map<string, OpenPanel>();
-    const old = panels.get(userId)?.handle;
-    if (old?.messageId && old.messageId !== panel.handle.messageId) this.#remove(old);
+    const kept = messagesOf(panel).map(({ messageId }) => messageId);
+    for (const old of messagesOf(panels.get(userId)))
+      if (old.messageId && !kept.includes(old.messageId)) this.#remove(old);
     this.#channels.set(channelId, panels.set(userId, panel));
   }
 
   /** The panel that was pressed is finished. */
   close({ channelId, userId }: Caller, handle: MessageHandle): void {
     const panels = this.#channels.get(channelId);
-    if (panels?.get(userId)?.handle.messageId === handle.messageId) panels.delete(userId);
+    const panel = panels?.get(userId);
+    if (panel?.handle.messageId === handle.messageId) {
+      panels?.delete(userId);
+      for (const part of panel.above) this.#remove(part);
+    }
     this.#remove(handle);
   }
 
   /** Removes the panels whose questions have closed, but leaves the one that was pressed to its answer. */
   sweep(table: Table, pressed: string | undefined): void {
     const panels = this.#channels.get(table.row.channelId);
-    for (const [userId, { handle, controls, player, table: key }] of panels ?? []) {
+    for (const [userId, { handle, above, controls, player, table: key }] of panels ?? []) {
       if (key !== table.row.key || !player || handle.messageId === pressed) continue;
       if (!isOutdated(table, player, controls)) continue;
       panels?.delete(userId);
-      this.#remove(handle);
+      for (const part of [...above, handle]) this.#remove(part);
     }
   }
 
@@ -68,7 +79,7 @@ export class PrivatePanels {
       for (const [userId, panel] of panels) {
         if (panel.table !== table) continue;
         panels.delete(userId);
-        this.#remove(panel.handle);
+        for (const part of messagesOf(panel)) this.#remove(part);
       }
     }
   }

@@ -12,7 +12,7 @@ import { type Cause, Channel } from "../delivery/channel.ts";
 import { type DeliveryContext, digestOf, postMessage } from "../delivery/context.ts";
 import type { Body, Upload } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
-import { blockedSpeech, portraitUpload, speechBody, webhookName } from "./render.ts";
+import { blockedSpeech, portraitUpload, SPEAKER, speechBody, webhookName } from "./render.ts";
 import { strayLine } from "./strays.ts";
 import type { Webhook } from "./webhooks.ts";
 
@@ -55,6 +55,8 @@ async function draw(
   { delivery, table, passage }: Utterance,
   portrait: Portrait | undefined,
 ): Promise<Upload[]> {
+  // It would take an embed to carry one.
+  if (table.settings.plainText) return [];
   if (!portrait || delivery.noUploads.has(table.row.channelId)) return [];
   try {
     return [portraitUpload(table, passage, await portraitPng(portrait))];
@@ -130,7 +132,7 @@ async function alreadyPosted(
     content,
     embeds: [card],
   } = stray.message;
-  const words = card?.description ?? content;
+  const words = card?.description ?? content.replace(SPEAKER, "");
   if (words !== escapeText(passage.text) && words !== blockedSpeech(table).content)
     return undefined;
   const key = card?.thumbnail && portrait ? portraitKey(portrait) : null;

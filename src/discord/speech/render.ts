@@ -17,6 +17,8 @@ import {
 const PORTRAIT_FILE = "portrait.png";
 const NAME_LIMIT = 80;
 const HAIR_SPACE = "\u200a";
+/** The speaker's name above a line in plain text. No news begins with that thin space after it. */
+export const SPEAKER = /^\*\*.+\*\*:\u200a\n/;
 
 function speakerName(table: Table, { speakerName }: Passage): string {
   return speakerName ?? inLanguage(NARRATOR.name, languageAt(table));
@@ -34,7 +36,7 @@ export function portraitUpload(table: Table, passage: Passage, data: Buffer): Up
 
 /**
  * A webhook's message reads as chat does. It is a card instead if it has to show the speaker's name
- * or portrait itself, or is too long.
+ * or portrait itself, or is too long. In plain text, the name goes above the words.
  */
 export function speechBody(
   table: Table,
@@ -42,12 +44,14 @@ export function speechBody(
   { byWebhook, withPortrait }: { byWebhook: boolean; withPortrait: boolean },
 ): Body {
   const description = escapeText(passage.text);
-  if (byWebhook && !withPortrait && description.length <= CONTENT_LIMIT)
-    return wordsOnly(description);
+  const name = escapeText(clip(speakerName(table, passage), NAME_LIMIT));
+  const content = byWebhook ? description : `**${name}**:${HAIR_SPACE}\n${description}`;
+  if ((byWebhook || table.settings.plainText) && !withPortrait && content.length <= CONTENT_LIMIT)
+    return wordsOnly(content);
   const card = {
     description,
     color: table.game.colour,
-    ...(!byWebhook && { title: escapeText(clip(speakerName(table, passage), NAME_LIMIT)) }),
+    ...(!byWebhook && { title: name }),
     ...(withPortrait && { thumbnail: { url: `attachment://${PORTRAIT_FILE}` } }),
   };
   return { ...wordsOnly(""), embeds: [card] };
@@ -55,6 +59,8 @@ export function speechBody(
 
 export function whisperBody(table: Table, { author, text }: Passage, render: RenderContext): Body {
   const lead = md`🤫 **${nameAt(table, author)}** whispers to you, in ${channelLink(table)}:`;
+  const content = `${formatted(lead, render)}\n${escapeText(text)}`;
+  if (render.plainText && content.length <= CONTENT_LIMIT) return wordsOnly(content);
   const card = { description: escapeText(text), color: table.game.colour };
   return { ...wordsOnly(formatted(lead, render)), embeds: [card] };
 }

@@ -7,7 +7,7 @@ import type { Body } from "../render/message.ts";
 import { gistOf } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import { isAfter, isByBot, messagesFrom } from "../rest/latest-messages.ts";
-import { blockedSpeech } from "./render.ts";
+import { blockedSpeech, SPEAKER } from "./render.ts";
 
 export interface StrayLine {
   readonly message: APIMessage;
@@ -65,7 +65,10 @@ export async function strayWhisper(
 function isPlainLine(table: Table, message: APIMessage): boolean {
   const { content, embeds, components = [] } = message;
   const isCard = !content && embeds.length === 1 && components.length === 0;
-  return isByBot(message) && (isCard || content === blockedSpeech(table).content);
+  return (
+    isByBot(message) &&
+    (isCard || SPEAKER.test(content) || content === blockedSpeech(table).content)
+  );
 }
 
 function lastMessageOf(channel: APIChannel): string | undefined {

@@ -40,6 +40,7 @@ export function removeTable(store: Store, row: TableRow): void {
   const board = store.guilds.isRemoved(guildId) ? undefined : sentBoard(store, key);
   for (const { messageId } of board ? [board, ...board.spent] : [])
     deleteLater(store, { channelId, messageId });
+  for (const messageId of board?.above ?? []) deleteLater(store, { channelId, messageId });
   for (const dm of sentDms(store, key).values()) deleteLater(store, dm);
   store.tables.remove(key);
 }

@@ -17,6 +17,8 @@ const SentBoard = z
     /** Of what the message shows, so that an edit that would change nothing is not made. */
     digest: z.string(),
     pictureDigest: z.string().optional(),
+    /** The ids of the messages that a long board in plain text begins in. */
+    above: z.array(z.string()).optional(),
     /** The news above the board. */
     events: z.array(NewsItem).optional(),
     /** Words below the news, such as a recap, that go when the board does. */

@@ -73,7 +73,7 @@ function join(view: View, character: string | undefined, name: string | undefine
   const languages = [view.language];
   if (
     !character ||
-    isWord(character, sense("typed to leave a choice to chance")`random`, languages)
+    isWord(character, sense("typed as a character, to get one by chance")`random`, languages)
   )
     return act({ type: "join", name }, goto(SHEET));
   const sheet = guessed(SHEETS, character, (each) => [

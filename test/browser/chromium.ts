@@ -39,8 +39,8 @@ export function useBrowser({ withPage = true } = {}) {
   });
 
   /** Opens a tab at a phone's width. A script error or a request to elsewhere fails the test. */
-  async function visit(url) {
-    const page = await browser.newPage({ viewport: PHONE });
+  async function visit(url, { locale = "en-US" } = {}) {
+    const page = await browser.newPage({ viewport: PHONE, locale });
     const faults = [];
     page.setDefaultTimeout(20_000);
     page.on("pageerror", (error) => faults.push(error.message));

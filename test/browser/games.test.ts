@@ -6,7 +6,8 @@ import { startPractice } from "../../src/practice/index.ts";
 import { checkBody } from "../practice/openapi.ts";
 import { tempDirectory } from "../practice/stub-bot.ts";
 import { cases } from "../support/long-tests.ts";
-import { overflows, useBrowser } from "./chromium.ts";
+import { violationsInBothThemes } from "./axe.ts";
+import { overflows, press, type, useBrowser } from "./chromium.ts";
 import { lookAt } from "./in-view.ts";
 import { takeStep } from "./visitor.ts";
 
@@ -36,7 +37,7 @@ async function practiceTable() {
     await bot.stop();
     await practice.close();
   });
-  return { discord: practice.discord, errors, page: await visit(practice.url) };
+  return { discord: practice.discord, bot, errors, page: await visit(practice.url) };
 }
 
 /** For each game: the button by which one bids or rolls, a result's line, and a scene's end. */
@@ -57,8 +58,8 @@ const SCENES = [
 ];
 
 for (const [game, stake, result, ended] of cases(SCENES)) {
-  test(`through a scene of ${game}, a phone shows the result with the next step`, async () => {
-    const { discord, errors, page } = await practiceTable();
+  test(`through a scene of ${game}, a phone shows the result with the next step, and passes axe-core`, async () => {
+    const { discord, bot, errors, page } = await practiceTable();
     await page.getByRole("button", { name: `Play ${game}` }).click();
     await page.getByRole("log").waitFor();
     const channel = discord.channels().findLast(({ kind }) => kind === "text");
@@ -97,6 +98,12 @@ for (const [game, stake, result, ended] of cases(SCENES)) {
     expect(await picture.evaluate((it) => it.decode().then(() => it.alt))).not.toMatch(/\.png$/);
     expect(await overflows(page)).toBe(false);
     expect([errors, discord.log.refusals]).toEqual([[], []]);
+
+    // Without the bot, the page holds still to be checked.
+    await bot.stop();
+    await page.getByText("Waiting for the bot").waitFor();
+    await page.locator("[aria-busy=true]").waitFor({ state: "detached" });
+    expect(await violationsInBothThemes(page)).toEqual([]);
   });
 }
 
@@ -108,4 +115,29 @@ test("the first screen offers the adventures, and one loads onto the visitor's d
   await page.getByRole("button", { name: "Load it" }).click();
   await page.getByRole("heading", { name: "Your preparation" }).waitFor();
   expect(errors).toEqual([]);
+});
+
+test("the first screen, a desk, the command list, a form and the drawer pass axe-core", async () => {
+  const { page } = await practiceTable();
+  const check = async (shown) => {
+    await shown.waitFor();
+    expect.soft(await violationsInBothThemes(page)).toEqual([]);
+  };
+  const dialog = page.getByRole("dialog");
+  await check(page.getByRole("button", { name: "The Last Tram" }));
+  await press(page, "The Last Tram");
+  await press(page, "Load it");
+  await page.getByRole("heading", { name: "Your preparation" }).waitFor();
+  await page.getByRole("combobox", { name: "Message" }).fill("/");
+  await page.keyboard.press("ArrowDown");
+  await check(page.getByRole("option", { selected: true }));
+  await type(page, "/game start");
+  await check(dialog);
+  await press(dialog, "Close");
+  await type(page, "/safety");
+  await page.locator(".ephemeral:last-child").getByRole("button", { name: /^Add/ }).first().click();
+  await check(dialog);
+  await press(dialog, "Close");
+  await press(page, "Channels and seats");
+  await check(dialog);
 });

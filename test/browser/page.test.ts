@@ -156,6 +156,29 @@ test("a chosen file reaches the bot, a webhook speaks with it, and Apps quotes t
   expect([await overflows(page), await smallTargets(page)]).toEqual([false, []]);
 });
 
+test("the browser's language is the seats' until another is picked, and commands are shown in it", async () => {
+  const { practice, table } = await startStubPractice({ pageDirectory });
+  const page = await visit(practice.url, { locale: "de-AT" });
+  const picker = page.getByRole("main").getByLabel("Language");
+  await expect.poll(() => picker.inputValue(), { timeout: 20_000 }).toBe("de");
+  await picker.selectOption("Português");
+  await picker.getByText("Inglês").waitFor({ state: "attached" });
+  await page.reload();
+  expect(await picker.inputValue()).toBe("pt-BR");
+
+  await press(page, "Play Stub");
+  await page.getByText("At table").waitFor();
+  expect(table.locale).toBe("pt-BR");
+  await page.getByRole("combobox", { name: "Message" }).fill("/game");
+  await page.getByRole("option", { name: /game start.*Abre uma mesa/ }).click();
+  expect(await page.getByLabel("Qual idioma").locator("option").allTextContents()).toEqual([
+    "Choose…",
+    "Inglês",
+    "Deutsch",
+    "Português",
+  ]);
+});
+
 test("an open page outlives a restart, and one button clears the games", async () => {
   const directory = tempDirectory();
   const { page, practice, stop } = await inGeneral({ directory });

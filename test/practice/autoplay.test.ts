@@ -2,6 +2,7 @@ import { REST } from "@discordjs/rest";
 import seedrandom from "seedrandom";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { ChannelAutoplay } from "../../src/practice/autoplay/channel-autoplay.ts";
+import { exampleIn } from "../../src/practice/autoplay/conventions.ts";
 import { NotPossible } from "../../src/practice/loopback/index.ts";
 import { PracticeGuild } from "../../src/practice/server/guild.ts";
 import { viewOf } from "../../src/practice/server/view.ts";
@@ -26,9 +27,10 @@ function scrambleWords() {
 }
 
 /** The real bot, with autoplay's moves made by hand and Tabby as the visitor. */
-async function startGame(game) {
+async function startGame(game, locale = "en-US") {
   const server = await startTestServer({ people: 0, discord: { strictClient: true } });
   const guild = new PracticeGuild(server.discord);
+  guild.setLocale(locale);
   const [tabby] = guild.seats;
   server.channel = await guild.start(tabby, game, false);
   const options = { guild, paceMs: 0, random: seedrandom(game) };
@@ -90,6 +92,19 @@ test.each(cases(["magical-kitties", "laser-kittens", "gray-city"]))(
     expect(server.posts.some(({ webhook }) => webhook)).toBe(true);
     expect(server.discord.log.refusals).toEqual([]);
   },
+);
+
+test.each([
+  "e.g. ",
+  "p. ej. ",
+  "p.\u00a0ex. ",
+  "par ex. ",
+  "ex.\u00a0: ",
+  "z. B. ",
+  "Ex.: ",
+  "ｅ.ｇ. ",
+])("a box's example is what follows “%s”", (mark) =>
+  expect(exampleIn(`${mark}Dr. Paws`)).toBe("Dr. Paws"),
 );
 
 test("a pause lasts until the visitor asks the host to resume, each time", async () => {

@@ -10,12 +10,28 @@ import { checkBody } from "./openapi.ts";
 import { button, COMMANDS, clientOf, field, input, menu, row } from "./test-client.ts";
 
 const GAME = { type: 3, name: "game", description: "Which", required: true };
-const START = { type: 1, name: "start", description: "Opens a lobby" };
+const START = {
+  type: 1,
+  name: "start",
+  description: "Opens a lobby",
+  description_localizations: { "pt-BR": "Abre uma mesa" },
+};
 const choices = [{ name: "Stub", value: "stub" }];
+const LANGUAGE = {
+  type: 3,
+  name: "language",
+  description: "Which tongue",
+  description_localizations: { "pt-BR": "Qual idioma" },
+  choices: [
+    { name: "English", value: "en-US", name_localizations: { "pt-BR": "Inglês" } },
+    { name: "Deutsch", value: "de" },
+    { name: "Português", value: "pt-BR" },
+  ],
+};
 const GAME_COMMAND = {
   name: "game",
   description: "Games",
-  options: [{ ...START, options: [{ ...GAME, choices }] }],
+  options: [{ ...START, options: [{ ...GAME, choices }, LANGUAGE] }],
 };
 
 const SNIFF_COMMAND = {
@@ -37,7 +53,7 @@ const privately = (body) => ({ flags: 64, ...body });
 /** A stub game that keeps the real bot's conventions: everyone joins, then each orders a fish. */
 export async function startStubBot(practice) {
   const client = clientOf(practice);
-  const table = { host: "", players: new Map(), orders: new Map(), pressed: [] };
+  const table = { host: "", locale: "", players: new Map(), orders: new Map(), pressed: [] };
   const lobby = () => ({
     content: `⏳ <@${table.host}>`,
     embeds: [{ title: "Stub", description: `At table: ${[...table.players.values()]}` }],
@@ -59,6 +75,7 @@ export async function startStubBot(practice) {
   const answers = {
     game(it) {
       table.host = it.user.id;
+      table.locale = it.locale;
       return it.reply(lobby());
     },
     purr: (it) =>

@@ -124,7 +124,7 @@ export function isMorePanel(panel: Message): boolean {
   return controlsOf(panel).some(inStep("t.more"));
 }
 
-/** A text box's placeholder is a fitting answer, after an abbreviation such as "e.g." or "z. B.". */
+/** A text box's placeholder is a fitting answer, after an abbreviation such as "e.g.", "z. B." or "par ex.". */
 export function exampleIn(placeholder: string | null | undefined): string | undefined {
-  return placeholder?.replace(/^\p{Ll}{1,3}\.(?: ?\p{L}{1,2}\.)?\s?:?\s/u, "");
+  return placeholder?.replace(/^(?:\p{L}\.\s?|\p{Ll}{3}\s)?\p{L}{1,2}\.\s?:?\s/u, "");
 }

@@ -9,6 +9,7 @@ import {
   availableCommands,
   availableMessageCommands,
   commandData,
+  localizedSlash,
   messageCommandData,
   resolveUsers,
 } from "./slash.ts";
@@ -70,7 +71,7 @@ export class Person {
 
   commands(channel: Channel): Slash[] {
     const all = availableCommands(this.#backend.state, this.user, channel);
-    return all.map(({ name, description, options }) => ({ name, description, options }));
+    return all.map((leaf) => localizedSlash(leaf, this.user.locale));
   }
 
   /** Runs a slash command, such as `command(channel, "game start", { game: "chess" })`. */

@@ -2,10 +2,11 @@
 import {
   ApplicationCommandType as CommandType,
   InteractionContextType as Context,
+  type Locale,
   ApplicationCommandOptionType as Type,
 } from "discord-api-types/v10";
 import { isOfType } from "./attachments.ts";
-import { fitsType, isBranch } from "./bodies/commands.ts";
+import { fitsType, isBranch, type Localized } from "./bodies/commands.ts";
 import { NotPossible } from "./errors.ts";
 import { memberMay, memberPermissions } from "./permissions.ts";
 import { memberJson, messageJson, optionFileJson, userJson } from "./serialize.ts";
@@ -72,6 +73,27 @@ export function availableCommands(state: DiscordState, user: User, channel: Chan
     leavesOf.set(command, found);
     return found;
   });
+}
+
+/** As a client in that locale lists it. What has no translation stays as it is. */
+export function localizedSlash(leaf: Leaf, locale = "en-US"): Slash {
+  const pick = (text: string, translations: Localized): string =>
+    translations?.[locale as Locale] ?? text;
+  const { description_localizations: descriptions } = leaf.branches.at(-1) ?? leaf.command;
+  return {
+    name: leaf.name,
+    description: pick(leaf.description, descriptions),
+    options: leaf.options.map(({ description_localizations, choices, ...option }) => ({
+      ...option,
+      description: pick(option.description, description_localizations),
+      ...(choices && {
+        choices: choices.map((it) => ({
+          name: pick(it.name, it.name_localizations),
+          value: it.value,
+        })),
+      }),
+    })),
+  };
 }
 
 const TYPE_NAMES: Partial<Record<Type, string>> = {

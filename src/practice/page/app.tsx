@@ -8,6 +8,7 @@ import { AppContext, currentRoute, hrefTo } from "./context.ts";
 import { FormSheet } from "./form.tsx";
 import { Header } from "./header.tsx";
 import { Home } from "./home.tsx";
+import { browserLocale } from "./language.tsx";
 import { Sidebar } from "./sidebar.tsx";
 
 const PROBLEM_MS = 6000;
@@ -30,6 +31,11 @@ export function App(): VNode {
     const timer = latest.problem ? setTimeout(() => setLatest({}), PROBLEM_MS) : undefined;
     return () => clearTimeout(timer);
   }, [latest]);
+
+  const firstLocale = view && !view.locale ? browserLocale(view) : undefined;
+  useEffect(() => {
+    if (connected && firstLocale) void ask({ type: "locale", locale: firstLocale });
+  }, [ask, connected, firstLocale]);
 
   if (!view) return <p class="connecting">Connecting…</p>;
   const { seatId, channelId } = view;

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Result } from "../server/protocol.ts";
 import { hrefTo, useApp } from "./context.ts";
+import { LanguagePicker } from "./language.tsx";
 
 export function Home(): VNode {
   const { view, act } = useApp();
@@ -50,6 +51,7 @@ export function Home(): VNode {
           </li>
         ))}
       </ul>
+      <LanguagePicker />
       {earlier.length > 0 && (
         <nav class="earlier" aria-label="Earlier games">
           Carry on in
@@ -77,7 +79,7 @@ function Adventures({ game, disabled, start }: AdventuresProps): VNode | null {
   useEffect(() => {
     if (view.online)
       void ask({ type: "adventures", game }).then(({ choices = [] }) => setPacks(choices));
-  }, [game, view.online]);
+  }, [game, view.online, view.locale]);
   if (packs.length === 0) return null;
   return (
     <div class="adventures">

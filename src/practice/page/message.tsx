@@ -32,7 +32,7 @@ export function MessageView({ message }: { readonly message: Message }): VNode {
         {!onlyFor && <MessageCommands messageId={id} />}
       </header>
       <UnknownUsers.Provider value={message.unknownUsers ?? []}>
-        <div class="body">
+        <div class="body" lang={view.locale}>
           {message.loading && <p class="text muted">{view.bot.name} is thinking…</p>}
           {content && (
             <div class="text">
@@ -47,7 +47,7 @@ export function MessageView({ message }: { readonly message: Message }): VNode {
           ))}
           <Controls message={message} />
           {onlyFor && (
-            <p class="only">
+            <p class="only" lang="en">
               Only you can see this ·{" "}
               <button type="button" onClick={() => ask({ type: "dismiss", messageId: id })}>
                 Dismiss

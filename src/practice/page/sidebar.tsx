@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Avatar, UnreadMark } from "./avatar.tsx";
 import { hrefTo, useApp } from "./context.ts";
+import { LanguagePicker } from "./language.tsx";
 import { Clock, SeatSwitch } from "./settings.tsx";
 import { Sheet } from "./sheet.tsx";
 
@@ -70,6 +71,8 @@ export function Sidebar({ onLeave }: { onLeave?(): void }): VNode {
           </SeatSwitch>
         </>
       )}
+      <h2 class="group">Every seat’s Discord</h2>
+      <LanguagePicker />
       <h2 class="group">The bot</h2>
       <label class="switch">
         Message Content

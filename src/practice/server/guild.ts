@@ -51,10 +51,19 @@ export class PracticeGuild {
     return [...this.channels(), seat.dm];
   }
 
-  /** The choices of the bot's `/game start game`. */
   games(): Choice[] {
+    return this.#startChoices("game");
+  }
+
+  /** Each by its Discord locale. */
+  languages(): Choice[] {
+    return this.#startChoices("language");
+  }
+
+  /** The choices of one option of the bot's `/game start`. */
+  #startChoices(option: string): Choice[] {
     const start = this.seats[0].commands(this.#general).find(({ name }) => name === "game start");
-    return start?.options.find(({ name }) => name === "game")?.choices ?? [];
+    return start?.options.find(({ name }) => name === option)?.choices ?? [];
   }
 
   /** What the bot suggests for `/game start pack`. */
@@ -75,6 +84,11 @@ export class PracticeGuild {
     else if (setting !== "autoplay") seat.user[setting] = on;
     else if (on) this.autoplay.add(seatId);
     else this.autoplay.delete(seatId);
+  }
+
+  /** For every seat, since the visitor may take any, and a table has the language of its host. */
+  setLocale(locale: string): void {
+    for (const { user } of this.seats) user.locale = locale;
   }
 
   get clockAheadMs(): number {

@@ -22,6 +22,7 @@ export const request = z.discriminatedUnion("type", [
       .min(1)
       .max(7 * 24 * 60),
   }),
+  z.object({ type: z.literal("locale"), locale: z.string().regex(/^[a-z]{2}(-\w{2,3})?$/) }),
   z.object({ type: z.literal("resume") }),
   z.object({ type: z.literal("messageContent"), on: z.boolean() }),
   z.object({ type: z.literal("messageCommand"), messageId: id, name }),
@@ -72,6 +73,9 @@ export interface View {
   readonly online: boolean;
   readonly bot: { readonly id: string; readonly name: string };
   readonly games: readonly Choice[];
+  readonly languages: readonly Choice[];
+  /** The seats' Discord locale. There is none until a page has given its browser's. */
+  readonly locale?: string;
   readonly seats: readonly Seat[];
   readonly seatId: string;
   readonly channels: readonly ChannelSummary[];

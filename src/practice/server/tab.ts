@@ -102,6 +102,8 @@ export class Tab implements Viewer {
         return void this.#guild.set(asked.seatId, asked.setting, asked.on);
       case "advance":
         return void (await this.#hooks.advance(asked.minutes * 60_000));
+      case "locale":
+        return void this.#guild.setLocale(asked.locale);
       case "resume":
         return void this.#guild.resumeRequests.add(this.#requireChannel().id);
       case "messageContent":

@@ -17,6 +17,8 @@ export function viewOf(guild: PracticeGuild, seat: Person, channel: Channel | un
     online: discord.gateway.connected && games.length > 0,
     bot: { id: discord.bot.id, name: discord.bot.name },
     games,
+    languages: guild.languages(),
+    locale: seat.user.locale,
     seats: guild.seats.map((each) => ({
       id: each.id,
       name: each.name,

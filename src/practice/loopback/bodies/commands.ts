@@ -14,7 +14,7 @@ const name = z
 function localized(text: z.ZodType<string>): z.ZodType<Localized> {
   return z.partialRecord(z.enum(Locale), text).nullish();
 }
-type Localized = Partial<Record<Locale, string>> | null | undefined;
+export type Localized = Partial<Record<Locale, string>> | null | undefined;
 
 const localizations = {
   name_localizations: localized(name).optional(),
@@ -33,6 +33,7 @@ export interface CommandOption {
   type: Type;
   name: string;
   description: string;
+  description_localizations?: Localized;
   required?: boolean;
   autocomplete?: boolean;
   choices?: Choice[];

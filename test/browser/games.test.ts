@@ -134,8 +134,9 @@ test("the first screen, a desk, the command list, a form and the drawer pass axe
   await type(page, "/game start");
   await check(dialog);
   await press(dialog, "Close");
-  await type(page, "/safety");
-  await page.locator(".ephemeral:last-child").getByRole("button", { name: /^Add/ }).first().click();
+  await type(page, "/say");
+  await press(dialog, "Run");
+  await dialog.getByRole("button", { name: "Submit" }).waitFor();
   await check(dialog);
   await press(dialog, "Close");
   await press(page, "Channels and seats");

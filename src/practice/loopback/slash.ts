@@ -79,7 +79,8 @@ export function availableCommands(state: DiscordState, user: User, channel: Chan
 export function localizedSlash(leaf: Leaf, locale = "en-US"): Slash {
   const pick = (text: string, translations: Localized): string =>
     translations?.[locale as Locale] ?? text;
-  const { description_localizations: descriptions } = leaf.branches.at(-1) ?? leaf.command;
+  const own = leaf.branches.at(-1) ?? leaf.command;
+  const descriptions = "description_localizations" in own ? own.description_localizations : null;
   return {
     name: leaf.name,
     description: pick(leaf.description, descriptions),

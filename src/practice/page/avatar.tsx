@@ -7,11 +7,13 @@ export function Avatar({ userId }: { readonly userId: string }): VNode {
   const { view } = useApp();
   const index = view.seats.findIndex(({ id }) => id === userId);
   if (index < 0) return <img class="avatar" src="/icon.svg" alt="" />;
-  return (
-    <span class={`avatar coat-${index}`} aria-hidden="true">
-      {nameOf(view, userId).slice(0, 2)}
-    </span>
-  );
+  return <Initials name={nameOf(view, userId)} coat={index} />;
+}
+
+/** The style sheet draws the letters, so that they are no part of a link's words. */
+function Initials({ name, coat }: { readonly name: string; readonly coat: number }): VNode {
+  const letters = [...name].slice(0, 2).join("");
+  return <span class={`avatar coat-${coat}`} aria-hidden="true" data-letters={letters} />;
 }
 
 /** Only a picture uploaded to this Discord is shown: the page loads nothing from the internet. */
@@ -20,11 +22,7 @@ export function WebhookAvatar({ username, avatarUrl }: NonNullable<Message["webh
   const path = /^http:\/\/127\.0\.0\.1:\d+\/attachments\/(\d+\/[\w.-]+)/.exec(avatarUrl ?? "")?.[1];
   if (path && !broken)
     return <img class="avatar" src={`/files/${path}`} alt="" onError={() => setBroken(true)} />;
-  return (
-    <span class="avatar coat-4" aria-hidden="true">
-      {[...username].slice(0, 2)}
-    </span>
-  );
+  return <Initials name={username} coat={4} />;
 }
 
 export function UnreadMark({ count, id }: { count: number; id?: string }): VNode | null {

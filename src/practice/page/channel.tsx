@@ -23,6 +23,7 @@ export function Channel({ latest }: { readonly latest: Result }): VNode {
 
   return (
     <>
+      <h2 class="unseen">Messages</h2>
       <div class="log" ref={log}>
         <div role="log" aria-label="Messages">
           {view.messages.length === 0 && (

@@ -72,8 +72,7 @@ function SeatLink({ seat }: { readonly seat: Seat }): VNode {
       aria-label={`${seat.name} ${status}`}
     >
       <Avatar userId={seat.id} />
-      <b>{seat.name}</b>
-      <small>{status}</small>
+      <b>{seat.name}</b> <small>{status}</small>
     </a>
   );
 }

@@ -1,6 +1,5 @@
-import { REST } from "@discordjs/rest";
 import seedrandom from "seedrandom";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { ChannelAutoplay } from "../../src/practice/autoplay/channel-autoplay.ts";
 import { exampleIn } from "../../src/practice/autoplay/conventions.ts";
 import { NotPossible } from "../../src/practice/loopback/index.ts";
@@ -8,23 +7,6 @@ import { PracticeGuild } from "../../src/practice/server/guild.ts";
 import { viewOf } from "../../src/practice/server/view.ts";
 import { startTestServer } from "../support/discord.ts";
 import { cases } from "../support/long-tests.ts";
-
-const rot13 = (letter) =>
-  String.fromCharCode(letter.charCodeAt(0) + (/[a-m]/i.test(letter) ? 13 : -13));
-
-/** Scrambles every word that the bot sends, but for people's names. */
-function scrambleWords() {
-  const scramble = (key, value) =>
-    typeof value === "string" && /^(content|title|description|text|label|placeholder)$/.test(key)
-      ? value.replace(/(Tabby|Calico|Tortie|Tuxedo)|[A-Za-z]/g, (it, name) => name ?? rot13(it))
-      : value;
-  const { queueRequest } = REST.prototype;
-  const spy = vi.spyOn(REST.prototype, "queueRequest").mockImplementation(function (request) {
-    const body = request.body && JSON.parse(JSON.stringify(request.body), scramble);
-    return queueRequest.call(this, { ...request, body });
-  });
-  onTestFinished(() => spy.mockRestore());
-}
 
 /** The real bot, with autoplay's moves made by hand and Tabby as the visitor. */
 async function startGame(game, locale = "en-US") {
@@ -81,13 +63,12 @@ test("the Prologue waits for the visitor, and chance answers none of it", async 
 test.each(cases(["magical-kitties", "laser-kittens", "gray-city"]))(
   "autoplay plays two scenes of %s in a language that it cannot read",
   async (game) => {
-    const { server, guild, tabby, play, join } = await startGame(game);
-    scrambleWords();
+    const { server, guild, tabby, play, join } = await startGame(game, "en-XA");
     await join();
     guild.set(tabby.id, "autoplay", true);
     const isDone = () => (server.state.scenes ?? server.state.scene.number) > 2;
     await play(150, isDone);
-    expect(server.board.components[0].components.at(-1).label).toBe("Zber");
+    expect(server.board.components[0].components.at(-1).label).toBe("Ｍｏｒｅ");
     expect(isDone()).toBe(true);
     expect(server.posts.some(({ webhook }) => webhook)).toBe(true);
     expect(server.discord.log.refusals).toEqual([]);

@@ -10,7 +10,6 @@ export function Avatar({ userId }: { readonly userId: string }): VNode {
   return <Initials name={nameOf(view, userId)} coat={index} />;
 }
 
-/** The style sheet draws the letters, so that they are no part of a link's words. */
 function Initials({ name, coat }: { readonly name: string; readonly coat: number }): VNode {
   const letters = [...name].slice(0, 2).join("");
   return <span class={`avatar coat-${coat}`} aria-hidden="true" data-letters={letters} />;
@@ -28,8 +27,12 @@ export function WebhookAvatar({ username, avatarUrl }: NonNullable<Message["webh
 export function UnreadMark({ count, id }: { count: number; id?: string }): VNode | null {
   if (count === 0) return null;
   return (
-    <span id={id} class="unread" role="img" aria-label={`${count} unread in DMs`}>
-      {count}
-    </span>
+    <span
+      id={id}
+      class="unread"
+      role="img"
+      aria-label={`${count} unread in DMs`}
+      data-letters={count}
+    />
   );
 }

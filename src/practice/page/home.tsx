@@ -21,6 +21,7 @@ export function Home(): VNode {
       <img src="/icon.svg" alt="" width="72" height="72" />
       <h2>Pick a game</h2>
       <p>The other seats play by themselves. When in doubt, press green.</p>
+      <LanguagePicker />
       <ul class="games">
         {view.games.map(({ name, value }) => (
           <li key={value}>
@@ -51,7 +52,6 @@ export function Home(): VNode {
           </li>
         ))}
       </ul>
-      <LanguagePicker />
       {earlier.length > 0 && (
         <nav class="earlier" aria-label="Earlier games">
           Carry on in

@@ -30,6 +30,11 @@ export function addressOf(step: Step<unknown>, path: readonly string[] = []): Ad
   return { step: step.id, prompt: step.prompt, path };
 }
 
+export function isSameAddress(one: Address, other: Address | undefined): boolean {
+  const isSameStep = one.step === other?.step && one.prompt === other.prompt;
+  return isSameStep && one.path.join("/") === other.path.join("/");
+}
+
 /** Retraces a control's path. It gives nothing if its step is no longer there. */
 export function follow<A>(steps: Steps<A>, address: Address): Destination<A> | undefined {
   const step = stepsWithId(steps, address.step).find(({ prompt }) => prompt === address.prompt);

@@ -54,8 +54,8 @@ export function steadyRows(
   const row = old.findIndex((controls) => controls.some((each) => idOf(each) === pressed.customId));
   const column = old[row]?.findIndex((each) => idOf(each) === pressed.customId) ?? 0;
   const button = old[row]?.[column];
-  const isSame = (control: Control): boolean =>
-    meaningOf(idOf(control)) === meaningOf(pressed.customId);
+  const meaning = meaningOf(pressed.customId);
+  const isSame = (control: Control): boolean => meaningOf(idOf(control)) === meaning;
 
   let grid = rows.map(({ components }) => [...components]);
   if (grid.flat().some(isSame)) {
@@ -81,7 +81,8 @@ export function steadyRows(
     };
     for (let tries = 0; tries < ROWS; tries++) {
       const at = spots().find(isRisky);
-      if (at !== undefined) grid = inserted(grid, at, column, { ...spent, custom_id: SPENT });
+      if (at === undefined) break;
+      grid = inserted(grid, at, column, { ...spent, custom_id: SPENT });
     }
   }
   let count = 0;

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { ComponentType } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
-import { canonical } from "../../engine/json.ts";
+import { isSameAddress } from "../../engine/follow.ts";
 import type { Screen, ScreenForm } from "../../engine/screen.ts";
 import { ALWAYS } from "../../engine/seats.ts";
 import { lines, type Markdown } from "../../engine/text.ts";
@@ -365,9 +365,9 @@ function isBelow({ messageId }: MessageHandle, other: string): boolean {
 }
 
 function onlyOpens({ controls }: Screen, customId: string): boolean {
-  const address = canonical(fromCustomId(customId)?.address);
+  const address = fromCustomId(customId)?.address;
   return controls.some(
-    (each) => each.kind === "button" && canonical(each.to) === address && !each.acts?.(),
+    (each) => each.kind === "button" && isSameAddress(each.to, address) && !each.acts?.(),
   );
 }
 

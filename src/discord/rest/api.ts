@@ -13,6 +13,7 @@ import {
   ThreadAutoArchiveDuration,
 } from "discord-api-types/v10";
 import { type Body, type Message, toRequest } from "../render/message.ts";
+import { limitedRequests } from "./connections.ts";
 import { type Attachment, type DownloadLimits, download, type NotDownloaded } from "./download.ts";
 import { OWN_RETRIES, send } from "./retry.ts";
 
@@ -58,6 +59,7 @@ export class Api {
     this.#replies = new REST({
       ...options,
       ...OWN_RETRIES,
+      makeRequest: limitedRequests(),
       rejectOnRateLimit: () => true,
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
     });

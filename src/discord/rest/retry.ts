@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type InternalRequest, RateLimitError, type REST, type RESTOptions } from "@discordjs/rest";
 import { errorKind, waitAskedBy } from "./errors.ts";
+import { withFilesInBody } from "./multipart.ts";
 
 const MOST_TRIES = 3;
 const RETRY_MS = 50;
@@ -34,7 +35,7 @@ export async function send(
     for (let tries = 1; ; tries++) {
       allowForClockSteps(rest);
       try {
-        return await rest.request({ ...request, signal: patience?.signal });
+        return await rest.request({ ...withFilesInBody(request), signal: patience?.signal });
       } catch (error) {
         const kind = errorKind(error);
         if (doubt && kind === "acknowledged") return undefined;

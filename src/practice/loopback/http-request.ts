@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { MOST_FILE_BYTES, type Upload } from "./attachments.ts";
-import { DiscordError, invalid } from "./errors.ts";
+import { DiscordError } from "./errors.ts";
+import { partsOf } from "./multipart.ts";
 
 const MOST_REQUEST_BYTES = 25 * 1024 * 1024;
 
@@ -46,24 +47,20 @@ function readJson(text: string): unknown {
   }
 }
 
-async function readParts(bytes: Buffer, type: string): Promise<Payload> {
-  const response = new Response(new Uint8Array(bytes), { headers: { "content-type": type } });
-  const parts = await response.formData().catch(() => {
-    throw invalid("files", "The multipart body is malformed");
-  });
+function readParts(bytes: Buffer, type: string): Payload {
   let body: unknown = {};
   const uploads: Upload[] = [];
-  for (const [name, part] of parts) {
-    if (typeof part === "string") {
-      if (name === "payload_json") body = readJson(part);
+  for (const { name, filename, contentType, data } of partsOf(bytes, type)) {
+    if (filename === undefined) {
+      if (name === "payload_json") body = readJson(data.toString());
       continue;
     }
-    if (part.size > MOST_FILE_BYTES) throw new DiscordError("tooLarge");
+    if (data.length > MOST_FILE_BYTES) throw new DiscordError("tooLarge");
     uploads.push({
       index: /^files\[(\d+)]$/.exec(name)?.[1] ?? name,
-      filename: part.name,
-      contentType: part.type || "application/octet-stream",
-      bytes: new Uint8Array(await part.arrayBuffer()),
+      filename,
+      contentType: contentType ?? "application/octet-stream",
+      bytes: new Uint8Array(data.buffer, data.byteOffset, data.length),
     });
   }
   return { body, uploads };

@@ -3,6 +3,7 @@ import type { Step, Tone } from "../../../engine/flow.ts";
 import { type Address, goTo } from "../../../engine/follow.ts";
 import { playersOf } from "../../../engine/game.ts";
 import { ENGLISH } from "../../../engine/language.ts";
+import { memoised } from "../../../engine/memo.ts";
 import type { Page } from "../../../engine/page.ts";
 import { buttonFor, type Screen, type ScreenButton, screenOf } from "../../../engine/screen.ts";
 import { ALWAYS, isExtraSeat, NO_HOST, type PlayerId } from "../../../engine/seats.ts";
@@ -51,15 +52,15 @@ export function tableButton(step: string, label: Plain, tone: Tone = "grey"): Sc
 export const MORE = tableButton(STEP.more, t`More`);
 
 // Tables are never changed in place, and one action asks for the same things more than once.
-const boards = new WeakMap<Table, Board>();
-const stepLists = new WeakMap<Table, Map<PlayerId | undefined, readonly Step<Operation>[]>>();
+export const boardOf: (table: Table) => Board = memoised(build);
+const stepListsOf = memoised(() => new Map<PlayerId | undefined, readonly Step<Operation>[]>());
 
 export function gameSteps(table: Table, player: PlayerId | undefined): readonly Step<Operation>[] {
   const { game, match } = table;
-  const lists = stepLists.get(table) ?? new Map<PlayerId | undefined, readonly Step<Operation>[]>();
+  const lists = stepListsOf(table);
   const steps =
     lists.get(player) ?? game.screens.steps(game.rules.view(match.state, player), NO_OTHER_TABLES);
-  stepLists.set(table, lists.set(player, steps));
+  lists.set(player, steps);
   return steps;
 }
 
@@ -82,12 +83,6 @@ export function nextSteps<A>(steps: readonly Step<A>[]): Step<A>[] {
   return steps
     .filter((step) => isDue(step) || (step.place === "next" && !step.disabledReason))
     .sort((a, b) => rank(a) - rank(b));
-}
-
-export function boardOf(table: Table): Board {
-  const board = boards.get(table) ?? build(table);
-  boards.set(table, board);
-  return board;
 }
 
 function build(table: Table): Board {

@@ -46,7 +46,9 @@ function typed(context, chance) {
   for (const option of sub ? (sub.options ?? []) : options) {
     if (!option.required && chance.below(2)) continue;
     const offered =
-      option.choices ?? command.suggest?.(context, { option: option.name, typed: "" }) ?? [];
+      option.choices ??
+      command.suggest?.(context, { option: option.name, typed: "", languages: [] }) ??
+      [];
     values[option.name] = {
       [OPTION.text]: () =>
         offered.length > 0 ? chance.pick(offered).value : `Words ${chance.below(99)}`,

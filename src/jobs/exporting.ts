@@ -10,6 +10,7 @@ import {
 } from "../discord/render/message.ts";
 import { isErrorKind } from "../discord/rest/errors.ts";
 import { type Chat, hasMessageContent, MOST_MESSAGES, readChat } from "../discord/rest/history.ts";
+import { isByBot, latestMessages } from "../discord/rest/latest-messages.ts";
 import { present } from "../engine/controls.ts";
 import { lines, type Markdown, md } from "../engine/text.ts";
 import { t } from "../engine/words.ts";
@@ -70,9 +71,13 @@ export async function exportGame(
     return;
   }
   try {
+    const latest = requester.isResumed ? await latestMessages(api, table.row.channelId) : [];
+    const arrived = latest.filter(isByBot).flatMap(({ attachments }) => attachments);
     for (const [at, document] of documents.entries()) {
+      const { name, data } = document;
+      if (arrived.some(({ filename, size }) => filename === name && size === data.length)) continue;
       const body = at === 0 ? noteFor(caption, render).body : silent;
-      // The same after a restart, so that a volume that did arrive is not posted again.
+      // The same after a restart, for a channel that the bot may not read.
       const nonce = digestOf(table.row.id, id, at);
       await api.post(table.row.channelId, { body, uploads: [uploadOf(document)] }, nonce);
     }

@@ -27,6 +27,11 @@ export class Requester {
     this.#userId = userId;
   }
 
+  /** Their interaction is gone, so the job may have been partly done before. */
+  get isResumed(): boolean {
+    return this.#responder === undefined;
+  }
+
   get mayAttach(): boolean {
     return this.#responder?.mayAttach ?? true;
   }

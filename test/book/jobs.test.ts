@@ -120,6 +120,25 @@ test("jobs that were saved before a stop are done after it, and their people get
   expect([savedJobs(server.bot.store), onDisk(server, manx.id)]).toEqual([[], false]);
 });
 
+test("a storybook that reached the channel just before a stop is not posted again", async () => {
+  const server = await openGame("gray-city");
+  const { key } = server.bot.store.tables.latestIn(server.channel.id);
+  const job = {
+    kind: "export",
+    table: key,
+    userId: server.players[0].id,
+    language: "en-US",
+  } as const;
+  for (let starts = 0; starts < 2; starts++) {
+    saveJob(server.bot.store, job);
+    // Longer than Discord remembers a nonce.
+    server.discord.advance(3 * 60_000);
+    await server.restart();
+    expect(savedJobs(server.bot.store)).toEqual([]);
+    expect(server.posts.filter(({ content }) => content.includes("storybook"))).toHaveLength(1);
+  }
+});
+
 test("after a restart, a job still speaks the language of whoever asked for it", async () => {
   const server = await openGame("gray-city");
   const [, calico, manx] = server.players;

@@ -3,31 +3,15 @@ import { once } from "node:events";
 import { copyFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { buildSync } from "esbuild";
 import type { Loopback } from "../../src/practice/loopback/index.ts";
 import { shipped } from "../../src/root.ts";
+import { bundleInto } from "../../test/support/bundle.ts";
 
 export const DATABASE = "clowder.db";
 
 /** Bundles the program into a directory of its own, since loading modules is most of a kill's cost. */
 export function compileInto(directory: string): void {
-  buildSync({
-    entryPoints: [shipped("src", "main.ts"), shipped("src", "jobs", "worker.ts")],
-    entryNames: "[name]",
-    outdir: directory,
-    bundle: true,
-    splitting: true,
-    format: "esm",
-    platform: "node",
-    // discord.js finds its handlers by the names of their classes.
-    keepNames: true,
-    // These find files of their own.
-    external: ["better-sqlite3", "@napi-rs/canvas", "piscina", "pino"],
-    banner: {
-      js: 'import $module from "node:module"; const require = $module.createRequire(import.meta.url);',
-    },
-    logLevel: "error",
-  });
+  bundleInto(directory);
   copyFileSync(shipped("package.json"), join(directory, "package.json"));
   for (const name of ["node_modules", "locales", "migrations", "packs"])
     symlinkSync(shipped(name), join(directory, name), "junction");

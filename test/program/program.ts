@@ -16,6 +16,8 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, vi } from "vitest";
 import { type LoopbackOptions, startLoopback } from "../../src/practice/loopback/index.ts";
 import { shipped } from "../../src/root.ts";
+import { bundleInto } from "../support/bundle.ts";
+import { IS_LONG_RUN } from "../support/long-tests.ts";
 
 /** Nothing listens here, so a test that names no Discord of its own reaches none. */
 export const DEAD_ADDRESS = "http://127.0.0.1:1/api";
@@ -99,10 +101,15 @@ export function useProgram() {
       cpSync(shipped("dist"), join(root, "dist"), { recursive: true });
     symlinkSync(shipped("node_modules"), join(root, "node_modules"));
     execFileSync(process.execPath, ["scripts/ready.js", "--build"], { cwd: root });
+    if (!IS_LONG_RUN) bundleInto(join(root, "bundle"));
   });
   afterAll(() => rmSync(root, { recursive: true }));
-  const clowder = (args: string[], settings = {}, cwd = scratch()) =>
-    launch(process.execPath, [join(root, "dist/src/main.js"), ...args], cwd, settings);
+  const clowder = (args: string[], settings = {}, cwd = scratch()) => {
+    // A quick run starts the bundle, unless the test watches which modules are loaded.
+    const isBuilt = IS_LONG_RUN || settings.NODE_OPTIONS?.includes("loader");
+    const main = join(root, isBuilt ? "dist/src" : "bundle", "main.js");
+    return launch(process.execPath, [main, ...args], cwd, settings);
+  };
   return { root, clowder };
 }
 

@@ -1,5 +1,7 @@
 /** Finds every message: in the source, in the commands' definitions, and in the shipped adventures. */
 
+import { GAMES } from "../../src/games/catalog.ts";
+import { shippedTexts } from "../../src/table/prep/adventures.ts";
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "@babel/parser";
 import { type Node, type TaggedTemplateExpression, traverse } from "@babel/types";
@@ -23,7 +25,7 @@ const LONGEST_NOTE = 50;
 
 export function extractMessages(): Message[] {
   const messages = new Map<string, Message>();
-  for (const message of [...sourceFiles().flatMap(inFile), ...inCommands()]) {
+  for (const message of [...sourceFiles().flatMap(inFile), ...inCommands(), ...inAdventures()]) {
     const key = messageKey(message.english, message.context);
     const first = messages.get(key) ?? message;
     const [place] = [first.place ?? [], message.place ?? []].flat().sort((a, b) => a.room - b.room);
@@ -54,6 +56,10 @@ function inCommands(): Message[] {
       notes,
     }));
   });
+}
+
+function inAdventures(): Message[] {
+  return shippedTexts(GAMES).map(({ file, text }) => ({ english: text, files: [file], notes: [] }));
 }
 
 function inFile(file: string): Message[] {

@@ -1,7 +1,5 @@
 /** Finds every message: in the source, in the commands' definitions, and in the shipped adventures. */
 
-import { GAMES } from "../../src/games/catalog.ts";
-import { shippedTexts } from "../../src/table/prep/adventures.ts";
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "@babel/parser";
 import { type Node, type TaggedTemplateExpression, traverse } from "@babel/types";
@@ -9,7 +7,9 @@ import { COMMANDS } from "../../commands/index.ts";
 import { textsOf } from "../../src/discord/inbound/localize.ts";
 import { messageKey } from "../../src/engine/catalogue.ts";
 import { isMessage, messageOf, type Plural, plural } from "../../src/engine/words.ts";
+import { GAMES } from "../../src/games/catalog.ts";
 import { shipped } from "../../src/root.ts";
+import { shippedTexts } from "../../src/table/prep/adventures.ts";
 import { COMMAND, type Place, placeOf } from "./places.ts";
 
 export interface Message {

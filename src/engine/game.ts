@@ -152,7 +152,7 @@ export interface Screens<T extends GameTypes> {
   map?(view: T["view"]): MapPicture | undefined;
   /** The cause, and what to do instead. */
   explain(refusal: T["refusal"]): Markdown;
-  /** What the actor did, giving no secret away: "sealed a bid". */
+  /** What the actor did, giving no secret away: "{who} sealed a bid." */
   actionLabel(type: T["action"]["type"]): Plain;
   /** Asked only of an action that the rules would accept. */
   stakes?(view: T["view"], action: T["action"]): Warning | undefined;

@@ -268,7 +268,10 @@ function checkTable(table, action, people, where) {
     isDeepStrictEqual(game.rules.state.parse(stored), stored),
     `The schema drops some state (${where})`,
   );
-  check(actionLabel(game, actionId(action)), `${JSON.stringify(action)} has no description`);
+  check(
+    /^Tabby .+\.$/.test(actionLabel(game, actionId(action), "Tabby").english),
+    `${JSON.stringify(action)} has no description`,
+  );
   for (const logged of table.logged) {
     const words = read(newsOf(game, JSON.parse(JSON.stringify(logged))).text);
     check(words && !/undefined|\[object|NaN/.test(words), `Unworded news (${where}): ${words}`);

@@ -36,7 +36,8 @@ export const yarnTug: Game<YarnTug> = {
   rules,
   screens: {
     explain,
-    actionLabel: (type) => ({ join: "joined", begin: "began the game", pull: "pulled" })[type],
+    actionLabel: (type) =>
+      ({ join: "{who} joined.", begin: "{who} began the game.", pull: "{who} pulled." })[type],
     board: ({ cats }) => ({
       title: `First to ${YARN}`,
       text: lines(...cats.map((cat) => md`${bold(cat)}: ${cat.yarn}`)),

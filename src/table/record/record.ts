@@ -1,8 +1,6 @@
 import { seedHash } from "../../engine/chance.ts";
 import type { Game } from "../../engine/game.ts";
-import { ENGLISH } from "../../engine/language.ts";
 import type { PlayerId } from "../../engine/seats.ts";
-import { inLanguage } from "../../engine/words.ts";
 import { actionId } from "../reducer/actions.ts";
 import { actionLabel } from "../screens/board/news.ts";
 import type { Entry, Log } from "../storage/log.ts";
@@ -61,7 +59,8 @@ function entryOf(game: Game, logged: Entry, isWhole: boolean): Omit<RecordEntry,
     position,
     at: new Date(at).toISOString(),
     actor: actor ?? null,
-    deed: inLanguage(actionLabel(game, actionId(action)), ENGLISH),
+    // The format has it without its subject or full stop.
+    deed: actionLabel(game, actionId(action), "").english.replace(/^ |\.$/g, ""),
     ...(isWhole && {
       moderator,
       rules,

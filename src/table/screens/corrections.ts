@@ -45,7 +45,7 @@ function undoPanel({ services }: RequestContext, { table }: Participant): Next {
     );
   const { position, actor, action, news, revealed } = last;
   const text = paragraphs(
-    md`**${actor ? nameOf(actor) : t`Someone`} ${actionLabel(table.game, action)}.**`,
+    md`**${actionLabel(table.game, action, actor ? nameOf(actor) : t`Someone`)}**`,
     lines(...news.map((each) => each.text)),
     revealed &&
       md`⚠️ **This revealed something.** People can't unsee it, and whatever is rolled or drawn again will be fresh.`,

@@ -10,7 +10,7 @@ import {
   nameOf,
   timestamp,
 } from "../../../engine/text.ts";
-import { type Plain, t } from "../../../engine/words.ts";
+import { filled, type Plain, t, type Words } from "../../../engine/words.ts";
 import { kindNamed } from "../../prep/kinds.ts";
 import type { TableAction } from "../../reducer/actions.ts";
 import type { LoggedEvent, TableEvent } from "../../reducer/events.ts";
@@ -158,7 +158,7 @@ function tableNews(game: Game, event: TableEvent): News {
     }
     case "undone":
       return {
-        text: md`↩️ The ${hostTitle} takes back the last action: ${event.actor ? nameOf(event.actor) : SOMEONE} ${actionLabel(game, event.action)}.`,
+        text: md`↩️ The ${hostTitle} takes back the last action: ${actionLabel(game, event.action, event.actor ? nameOf(event.actor) : SOMEONE)}`,
       };
     case "revealed": {
       const { name, text } = event;
@@ -203,42 +203,42 @@ function tableNews(game: Game, event: TableEvent): News {
 }
 
 const ACTION_LABELS: Record<Exclude<TableAction["type"], "play">, Plain> = {
-  open: t`opened the table`,
-  prep: t`used their preparation`,
-  leave: t`left the table`,
-  kick: t`freed a seat`,
-  return: t`brought back a character`,
-  sequel: t`carried on from an earlier game`,
-  erase: t`erased their data`,
-  door: t`changed who may join`,
-  invite: t`invited someone`,
-  language: t`changed the language`,
-  "seat-limit": t`changed the number of seats`,
-  schedule: t`changed when the table meets`,
-  adjourn: t`stopped for the night`,
-  knock: t`asked to join`,
-  "offer-host": t`offered the table`,
-  "drop-offer": t`called off an offer of the table`,
-  "take-host": t`took the table`,
-  vote: t`voted on a new host`,
-  "check-in": t`checked in`,
-  "drop-boundary": t`removed a line or veil`,
-  "hand-over": t`handed over the table`,
-  ballot: t`voted for a new host`,
-  away: t`changed whether they are away`,
-  skip: t`moved on without someone`,
-  adjust: t`corrected a number`,
-  "house-rule": t`changed a house rule`,
-  undo: t`took back an action`,
-  pause: t`paused play`,
-  resume: t`resumed play`,
-  boundary: t`added a line or veil`,
-  "end-now": t`ended the game`,
-  restore: t`went back to a backup`,
+  open: t`{who} opened the table.`,
+  prep: t`{who} used their preparation.`,
+  leave: t`{who} left the table.`,
+  kick: t`{who} freed a seat.`,
+  return: t`{who} brought back a character.`,
+  sequel: t`{who} carried on from an earlier game.`,
+  erase: t`{who} erased their data.`,
+  door: t`{who} changed who may join.`,
+  invite: t`{who} invited someone.`,
+  language: t`{who} changed the language.`,
+  "seat-limit": t`{who} changed the number of seats.`,
+  schedule: t`{who} changed when the table meets.`,
+  adjourn: t`{who} stopped for the night.`,
+  knock: t`{who} asked to join.`,
+  "offer-host": t`{who} offered the table.`,
+  "drop-offer": t`{who} called off an offer of the table.`,
+  "take-host": t`{who} took the table.`,
+  vote: t`{who} voted on a new host.`,
+  "check-in": t`{who} checked in.`,
+  "drop-boundary": t`{who} removed a line or veil.`,
+  "hand-over": t`{who} handed over the table.`,
+  ballot: t`{who} voted for a new host.`,
+  away: t`{who} changed whether they are away.`,
+  skip: t`{who} moved on without someone.`,
+  adjust: t`{who} corrected a number.`,
+  "house-rule": t`{who} changed a house rule.`,
+  undo: t`{who} took back an action.`,
+  pause: t`{who} paused play.`,
+  resume: t`{who} resumed play.`,
+  boundary: t`{who} added a line or veil.`,
+  "end-now": t`{who} ended the game.`,
+  restore: t`{who} went back to a backup.`,
 };
 
 /** What an action was, to follow the name of whoever did it. It gives no secret away. */
-export function actionLabel(game: Game, id: string): Plain {
+export function actionLabel(game: Game, id: string, who: Plain): Words {
   const [type, played] = id.split(":") as [keyof typeof ACTION_LABELS, string?];
-  return played ? game.screens.actionLabel(played) : ACTION_LABELS[type];
+  return filled(played ? game.screens.actionLabel(played) : ACTION_LABELS[type], { who });
 }

@@ -2,9 +2,6 @@ import { describe, expect, test } from "vitest";
 import { mapText } from "../../src/engine/user-text.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
-import { bookOf } from "../../src/table/record/book/book.ts";
-import { storyAt } from "../../src/table/record/export.ts";
-import { journalOf } from "../../src/table/record/journal.ts";
 import { verify } from "../../src/table/record/verify.ts";
 import { previously, recentScenes } from "../../src/table/story/lately.ts";
 import { Wording } from "../../src/table/story/wording.ts";
@@ -151,14 +148,8 @@ test("dates are marked UTC, unless they are in the host's time zone", async () =
 
 test("the journal and the book are in the table's language, and players' words are as typed", () => {
   const table = inScene().write("p2", { kind: "whisper", recipient: "p3", text: "Under the rug" });
-  const { stored, services } = table.sumUp("p1", "A nap");
-  const state = { ...stored.match.state, language: "en-XA" };
-  const order = { reader: "p2", limit: 2 ** 24 };
-  const story = storyAt(services, { ...stored, match: { ...stored.match, state } }, order);
-  const [journal, book] = [
-    ...journalOf(story, "journal", order.limit),
-    ...bookOf(story, { portraits: new Map(), map: undefined }, "book", order.limit),
-  ].map(({ data }) => Buffer.from(data).toString());
+  table.sumUp("p1", "A nap").table("p1", { type: "language", language: "en-XA" });
+  const [journal, , book] = table.documents(2 ** 24, "p2").map(({ text }) => text);
   expect(book).toContain('<html lang="en-XA">');
   for (const text of [readJournal(journal), readBook(book)]) {
     for (const ours of ["Played by", "played by", "The cast", "whispers to", "goes on", "Seed"]) {

@@ -81,3 +81,11 @@ test.each([
 ])("%j wraps to %i lines of eight letters", (text, lines, expected) => {
   expect(wrap(text, lines, (line) => line.length <= 8)).toEqual(expected);
 });
+
+test("an empty row is written with the words that came with it", () => {
+  const written = [];
+  const canvas = { box() {}, write: (text) => written.push(text) };
+  const { stamps } = cardScene([{ label: "Mano", cards: [], ifEmpty: "Sin cartas" }]);
+  for (const { sprite } of stamps) sprite.draw(canvas);
+  expect(written).toEqual(["Mano", "Sin cartas"]);
+});

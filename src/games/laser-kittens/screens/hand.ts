@@ -39,7 +39,7 @@ export function handPage(view: View, text: Markdown, offer?: Offer): Page {
       cards: cards.map((card) => ({ face: faceOf(card) })),
     })),
     { label: t`Laser`, cards: kitten.laser.map(({ card }) => ({ face: faceOf(card) })) },
-  ];
+  ].map((row) => ({ ...row, ifEmpty: t`No cards` }));
   const alt = plainJoined(" ", [
     ...piles.map(({ heading, cards }) => t`${heading}: ${cardList(cards)}.`),
     t`Laser: ${laserLine(kitten)}.`,

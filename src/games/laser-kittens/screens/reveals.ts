@@ -168,7 +168,11 @@ export function laserNews(event: EventOf<"fired">): News {
       kind: "cards",
       alt: t`The laser of ${who.name}: ${cardList(cards)}. Total ${signed(total)}.`,
       rows: [
-        { label: t`Laser: ${signed(total)}`, cards: cards.map((card) => ({ face: faceOf(card) })) },
+        {
+          label: t`Laser: ${signed(total)}`,
+          ifEmpty: t`No cards`,
+          cards: cards.map((card) => ({ face: faceOf(card) })),
+        },
       ],
     },
     recap: md`${who.name} fired a laser: ${result}`,

@@ -88,6 +88,25 @@ test.each([
   expect(exampleIn(`${mark}Dr. Paws`)).toBe("Dr. Paws"),
 );
 
+test.each(cases(["gray-city", "laser-kittens", "magical-kitties"]))(
+  "autoplay waits for the visitor to join, and plays two scenes of %s, in plain text",
+  async (game) => {
+    const { server, guild, tabby, play, join } = await startGame(game);
+    const host = guild.seats[1];
+    const settings = await host.command(server.channel, "game settings");
+    await host.press(settings.message, "Turn plain text on");
+    await server.bot.idle();
+    await play(12);
+    expect([server.state.stage, server.board.embeds]).toEqual(["lobby", []]);
+    await join();
+    guild.set(tabby.id, "autoplay", true);
+    const isDone = () => (server.state.scenes ?? server.state.scene.number) > 2;
+    await play(150, isDone);
+    expect(isDone()).toBe(true);
+    expect(server.posts.some(({ webhook }) => webhook)).toBe(true);
+  },
+);
+
 test("a pause lasts until the visitor asks the host to resume, each time", async () => {
   const { server, guild, tabby, play, command, join } = await startGame("laser-kittens");
   await join();

@@ -19,6 +19,7 @@ import {
   isJoin,
   isLobby,
   isNarrate,
+  isPlainText,
   isResume,
   narratorsIn,
   runsScene,
@@ -138,7 +139,11 @@ export class ChannelAutoplay {
     const narrating = this.#narrating(board);
     if (narrating.length > 0) return narrating;
     if (awaited.length === 0) return this.#isIdle(board, people) ? this.#unasked() : [];
-    return each(shuffled(due, random), { aim: "answer", allows: playsOn });
+    const answering = each(shuffled(due, random), { aim: "answer", allows: playsOn });
+    // Without its mark, a line that only hands over the floor looks like a wait.
+    const mayBeNoWait = isPlainText(board) && due.length === awaited.length;
+    const isStalled = mayBeNoWait && due.every(({ id }) => this.#failedAt.has(`${id} answer`));
+    return isStalled && this.#isIdle(board, people) ? this.#unasked() : answering;
   }
 
   #narrating(board: Message): Attempt[] {

@@ -13,6 +13,7 @@ import {
 
 const WAITING_MARK = "⏳";
 const TELLING_MARK = "🎙️";
+const TITLE = /^### /m;
 
 /** The newest public message with a control that can be used. */
 export function findBoard(messages: readonly Message[]): Message | undefined {
@@ -28,16 +29,38 @@ function names(text: string, { id, name }: Person): boolean {
   return text.includes(name) || text.includes(`<@${id}>`);
 }
 
+/** In plain text a board has no embed and no marks, and stands in the content under its title. */
+export function isPlainText({ content, embeds }: Message): boolean {
+  return embeds.length === 0 && TITLE.test(content);
+}
+
+/** The lines that call players, unmarked, are a paragraph of their own below a plain-text board. */
+function plainCalls({ content }: Message): string[] {
+  const last = content.split("\n\n").at(-1) ?? "";
+  return TITLE.test(last) ? [] : last.split("\n");
+}
+
+/** Of those, only the call to narrate has a word in bold: its button's name. */
+function hasBold(line: string): boolean {
+  return line.includes("**");
+}
+
 /** Play waits for those whom the last line of the board's content mentions or names. */
 export function awaitedIn(board: Message | undefined, seats: readonly Person[]): Person[] {
   const line = board?.content.split("\n").at(-1) ?? "";
-  return line.startsWith(WAITING_MARK) ? seats.filter((seat) => names(line, seat)) : [];
+  const isWaiting =
+    board && isPlainText(board)
+      ? plainCalls(board).length > 0 && !hasBold(line)
+      : line.startsWith(WAITING_MARK);
+  return isWaiting ? seats.filter((seat) => names(line, seat)) : [];
 }
 
 /** Those who are to tell what a result means. Play does not wait for them. */
 export function narratorsIn(board: Message, seats: readonly Person[]): Person[] {
-  const line = board.content.split("\n").findLast((each) => each.startsWith(TELLING_MARK)) ?? "";
-  return seats.filter((seat) => names(line, seat));
+  const line = isPlainText(board)
+    ? plainCalls(board).find(hasBold)
+    : board.content.split("\n").findLast((each) => each.startsWith(TELLING_MARK));
+  return seats.filter((seat) => names(line ?? "", seat));
 }
 
 /** Only whoever runs the scene is offered the narrator's voice. */
@@ -48,7 +71,9 @@ export async function runsScene(seat: Person, channel: Channel): Promise<boolean
 
 /** A lobby names those who have joined. The news above it may name one who has left. */
 export function isInLobby(lobby: Message, seat: Person): boolean {
-  return names(JSON.stringify(lobby.embeds), seat) || awaitedIn(lobby, [seat]).length > 0;
+  const { content, embeds } = lobby;
+  const page = isPlainText(lobby) ? content.slice(content.search(TITLE)) : JSON.stringify(embeds);
+  return names(page, seat) || awaitedIn(lobby, [seat]).length > 0;
 }
 
 export function isGreen(control: Control): boolean {

@@ -98,7 +98,7 @@ export class JobRunner {
         api,
         handover?.responder,
         job.mayDm ? job.userId : undefined,
-        { language: job.language, plainText: false },
+        { language: job.language, plainText: job.plainText === true },
       );
       await requester.say(isWhole ? ERASED : PARTLY_ERASED);
     } else {

@@ -286,6 +286,15 @@ describe("speech that arrived unnoted", () => {
     },
   );
 
+  test("in plain text is kept after a long outage", async () => {
+    const server = await openGame("gray-city", NO_RETRY);
+    await (await server.players[0].command("game settings")).press("Turn plain text on");
+    server.discord.deny(server.channel, ["ManageWebhooks"]);
+    await unanswered(server, () => say(server));
+    await longOutage(server);
+    saidOnce(server);
+  });
+
   test("by the webhook is kept under 150 lines of chat", async () => {
     const server = await openGame("gray-city", NO_RETRY);
     await unanswered(server, () => say(server), { route: EXECUTE });

@@ -132,6 +132,26 @@ test("names, speech and whispers keep their writers' emoji, and need no embed", 
   expect([...server.posts, ...guest.dms].flatMap(({ embeds }) => embeds)).toEqual([]);
 });
 
+test("without a webhook, a line is posted under its speaker's name", async () => {
+  const server = await openGame("laser-kittens");
+  const [host] = server.players;
+  await turnOn(host, "game settings");
+  server.discord.deny(server.channel, ["ManageWebhooks"]);
+  await host.command("say", { text: "Mrrp." });
+  const { content, embeds } = server.posts.at(-1);
+  expect([content, embeds]).toEqual([`**${server.state.kittens[0].name}**:\u200a\nMrrp.`, []]);
+});
+
+test("someone who erases their data is still told of it in plain text", async () => {
+  const server = await openGame("laser-kittens");
+  const [, guest] = server.players;
+  await turnOn(guest, "preferences");
+  await (await guest.press("Erase my data")).press("Erase it all");
+  const told = guest.last.messages().map(wordsOf);
+  expect(told).toHaveLength(2);
+  expect(told.join()).not.toMatch(DECORATION);
+});
+
 const LONG = Array.from(
   { length: 90 },
   (_, at) => `Line ${at} of a page that goes on and on and on`,

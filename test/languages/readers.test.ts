@@ -59,6 +59,26 @@ test("private screens follow a person's choice, else their Discord, else the tab
   expect(await readsPseudo()).toBe(true);
 });
 
+test("forms, suggestions, refusals and apologies are in their reader's language", async () => {
+  const server = await openGame(game);
+  const [, guest] = server.players;
+  guest.person.user.locale = PSEUDO;
+  await guest.command("say");
+  expect(guest.last.form.title).toMatch(/[Ａ-ｚ]/);
+  const [topic] = await guest.suggestions("help", "topic");
+  expect(topic.name).toMatch(/[Ａ-ｚ]/);
+  expect(isPseudo((await guest.command("game end", { now: true })).screen)).toBe(true);
+
+  server.expectsErrors = true;
+  server.bot.store.people.preferences = () => {
+    throw new Error("A defect");
+  };
+  await guest.command("preferences");
+  expect(guest.reads.normalize("NFKC")).toContain("something went wrong");
+  expect(isPseudo(guest.screen)).toBe(true);
+  expect(isPseudo(server.board)).toBe(false);
+});
+
 test("a DM is in its reader's language, which erasing forgets", async () => {
   const server = await startTestServer();
   const [host, guest] = server.players;

@@ -356,7 +356,11 @@ function tableOf({ result, context }: Exchange): Table | undefined {
 }
 
 function renderFor(exchange: Exchange): RenderContext {
-  return callerContext(exchange.context, tableOf(exchange));
+  const { context, result } = exchange;
+  return {
+    ...callerContext(context, tableOf(exchange)),
+    ...(result.kind === "done" && result.reader),
+  };
 }
 
 /** Ids grow with time. A message whose id was lost may be anywhere. */

@@ -51,11 +51,11 @@ export function requestErasure(
   language: Language,
 ): SavedJob | undefined {
   return store.transaction(() => {
-    const mayDm = store.people.preferences(userId).dms;
+    const { dms: mayDm, plainText } = store.people.preferences(userId);
     store.people.forget(userId);
     store.drafts.dropOf(userId);
     const tables = store.tables.keysWithMember(userId);
-    return saveJob(store, { kind: "erase-person", userId, tables, mayDm, language });
+    return saveJob(store, { kind: "erase-person", userId, tables, mayDm, plainText, language });
   });
 }
 

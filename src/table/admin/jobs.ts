@@ -24,6 +24,7 @@ export const Job = z.discriminatedUnion("kind", [
     tables: z.array(z.int()),
     /** Their own settings are gone by the time that they are told. */
     mayDm: z.boolean(),
+    plainText: z.boolean().optional(),
     language,
   }),
   z.object({ kind: z.literal("erase-words"), table: z.int(), player: PlayerId }),

@@ -15,6 +15,7 @@ import {
   readerLanguage,
 } from "../request/context.ts";
 import type { AdminOperation } from "../request/intent.ts";
+import { readerOf } from "../request/reader.ts";
 import { type Done, doneAt } from "../request/result.ts";
 import { noGame, SUPERSEDED } from "../screens/refusals.ts";
 import { changeServer } from "../server/settings.ts";
@@ -48,11 +49,12 @@ export function runAdminOperation(
   if (operation.kind === "server") return changeServer(context, operation.changes);
   if (operation.kind === "prefer") return prefer(context, operation);
   if (operation.kind === "erase-me") {
+    const reader = readerOf(services, caller, context.participant?.table);
     const job =
-      requestErasure(services, caller.userId, readerLanguage(context)) ??
+      requestErasure(services, caller.userId, reader.language) ??
       refuseWith(md`I am erasing your data already.`);
     const receipt = md`🧹 I am erasing your data, and will tell you when it is done.`;
-    return { kind: "done", pendingTables: [], receipt, job };
+    return { kind: "done", pendingTables: [], receipt, job, reader };
   }
   const participant = context.participant ?? refuseWith(noGame(context));
   switch (operation.kind) {

@@ -3,6 +3,7 @@ import type { Markdown } from "../../engine/text.ts";
 import type { SavedJob } from "../admin/jobs.ts";
 import type { Document } from "../record/files.ts";
 import type { Table } from "../storage/table.ts";
+import type { Reader } from "./reader.ts";
 
 /** What came of a request. */
 export type Result =
@@ -30,6 +31,8 @@ export interface Done {
   readonly threadName?: string;
   /** For the channel, when there is no table left to tell it. */
   readonly farewell?: Markdown;
+  /** How the caller reads, where the settings that said so have just been erased. */
+  readonly reader?: Reader;
   readonly anonymous?: boolean;
   /** A small file for the caller alone. */
   readonly file?: Document;

@@ -30,6 +30,8 @@ async function runUntilStopped(
 ): Promise<void> {
   // Left to itself, V8 lets a busy heap grow to four times what is in use.
   setFlagsFromString("--heap-growing-percent=25");
+  // V8 mistakes some short-lived objects for lasting ones, and then keeps all that they point to.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   const lifetime = new Lifetime(log);
   await work(log, lifetime).catch((error: unknown) => lifetime.crash(error));
   if (lifetime.failure) throw lifetime.failure;

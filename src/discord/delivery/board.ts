@@ -144,7 +144,7 @@ async function post(
     for (const message of update.earlier) await series.send({ ...message, prefersPlain });
     for (const body of update.above) above.push(await series.send({ body, prefersPlain }));
     const asReply = variant.sent.anonymous ? () => plan(job, true).variant("post").body : undefined;
-    return [await series.send({ ...variant, asReply, prefersPlain }), variant];
+    return [await series.send({ asReply, prefersPlain, ...variant }), variant];
   } catch (error) {
     if (!isErrorKind(error, "automod")) throw error;
     const censored = update.censored("post");

@@ -42,10 +42,10 @@ export class Series {
       return known.messageId;
     }
     const messageId = await channel.post({
-      ...post,
       // If the part before had to be posted anew, this one must not be found above it.
       nonce: digestOf(controlIdOf(table), items[0]?.id, previous?.messageId),
       twin: async () => (this.#isInDoubt ? this.#strays.twinOf(post, previous) : undefined),
+      ...post,
     });
     this.#parts.push({ messageId, gist });
     this.#ahead = this.#parts;

@@ -55,9 +55,9 @@ export function callerOf(interaction: APIInteraction): Caller {
   const channelId = channel?.id ?? interaction.channel_id;
   if (!user || !channelId) throw new Error("An interaction came without its user or channel");
   return {
-    ...personOf(user, member?.nick),
     channelId,
     guildId,
+    ...personOf(user, member?.nick),
     ...identityOf(interaction),
     moderator:
       member !== undefined && allows(member.permissions, PermissionFlagsBits.ManageChannels),

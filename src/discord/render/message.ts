@@ -50,10 +50,10 @@ export function renderContext(
   if (!table) return { ...NO_TABLE, ...reader, name: () => SOMEONE.in(reader.language) };
   const { row, game } = table;
   return {
-    ...reader,
     table: controlIdOf(table),
     stamp: row.position,
     colour: game.colour,
+    ...reader,
     ...(reader.plainText && { written: writtenAt(table) }),
     name: (player) => inLanguage(nameAt({ members }, player), reader.language),
   };
@@ -123,5 +123,5 @@ export function toRequest({ body, uploads }: Message): { body: object; files: Up
     filename: name,
     ...(alt && { description: clip(alt, 1024) }),
   }));
-  return { body: attachments ? { ...body, attachments } : body, files: [...(uploads ?? [])] };
+  return { body: attachments ? { attachments, ...body } : body, files: [...(uploads ?? [])] };
 }

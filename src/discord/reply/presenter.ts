@@ -320,8 +320,8 @@ export class Presenter {
     // A job's receipt has to outlast what the job erases.
     const isReceipt = exchange.result.kind === "done" && exchange.result.job !== undefined;
     this.#panels.track(caller, {
-      ...handles,
       controls,
+      ...handles,
       table: isReceipt ? undefined : tableOf(exchange)?.row.key,
       player: participant?.player,
     });

@@ -81,7 +81,7 @@ export class Api {
     nonce: string,
   ): Promise<{ id: string; isStale: boolean }> {
     const { body, files } = toRequest(message);
-    const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+    const request = { body: { nonce, enforce_nonce: true, ...body }, files };
     const sent = await this.#asBot(RequestMethod.Post, Routes.channelMessages(channelId), request);
     return { id: idOf(sent), isStale: gistOf(sent as APIMessage) !== gistOf(message.body) };
   }
@@ -146,7 +146,7 @@ export class Api {
     data: RequestData,
     repeatable = true,
   ): Promise<unknown> {
-    return send(this.#replies, { ...data, method, fullRoute, auth: false }, repeatable);
+    return send(this.#replies, { method, fullRoute, auth: false, ...data }, repeatable);
   }
 
   close(): void {
@@ -158,7 +158,7 @@ export class Api {
 
   #asBot(method: RequestMethod, fullRoute: RouteLike, data: RequestData): Promise<unknown> {
     if (this.#calledAt.push(performance.now()) > this.#callsWhenBusy) this.#calledAt.shift();
-    return send(this.#posts, { ...data, method, fullRoute });
+    return send(this.#posts, { method, fullRoute, ...data });
   }
 }
 

@@ -30,5 +30,5 @@ export function withFilesInBody({ files, ...request }: InternalRequest): Interna
     ...request.headers,
     "Content-Type": `multipart/form-data; boundary=${boundary}`,
   };
-  return { ...request, body, headers, passThroughBody: true };
+  return { passThroughBody: true, ...request, body, headers };
 }

@@ -35,7 +35,7 @@ export async function send(
     for (let tries = 1; ; tries++) {
       allowForClockSteps(rest);
       try {
-        return await rest.request({ ...withFilesInBody(request), signal: patience?.signal });
+        return await rest.request({ signal: patience?.signal, ...withFilesInBody(request) });
       } catch (error) {
         const kind = errorKind(error);
         if (doubt && kind === "acknowledged") return undefined;

@@ -165,7 +165,13 @@ function phaseView(state: State, viewer: PlayerId | undefined): View["phase"] {
     case "scene": {
       const { name, prompt, captain, premise, present, fired, distractions } = phase;
       return {
-        ...{ name, prompt, captain, premise, present, fired, distractions },
+        name,
+        prompt,
+        captain,
+        premise,
+        present,
+        fired,
+        distractions,
         hesitating: hesitating(state, phase),
         conflict: phase.conflict && conflictView(state, phase.conflict),
         volatile: present.filter(

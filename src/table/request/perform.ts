@@ -122,7 +122,7 @@ function act(context: RequestContext, action: TableAction, origin: Origin): Resu
       .map((event) => newsOf(game, event).text),
     anonymous && md`Done. Nobody is told that it was you, and I keep no note of it.`,
   );
-  return { ...doneAt(table), anonymous, receipt: isEmpty(receipt) ? undefined : receipt };
+  return { anonymous, receipt: isEmpty(receipt) ? undefined : receipt, ...doneAt(table) };
 }
 
 function stakesOf(

@@ -44,7 +44,11 @@ export function prepare(services: Services, table: Table, submission: Submission
   const chance = chanceAt(table.row.seed, position, table.match.tableState.salt);
   const at = services.now();
   const transition = reduce(table.game, table.match, {
-    ...{ action, position, chance, now: at, version: RULES_VERSION },
+    action,
+    position,
+    chance,
+    now: at,
+    version: RULES_VERSION,
     actor: signed.actor,
     undoable: action.type === "undo" ? lastAction(services, table) : undefined,
   });

@@ -28,7 +28,10 @@ function readEntry(
   { position, at, actor, moderator, rules, ...json }: EntryRow,
 ): Entry {
   const entry = {
-    ...{ position, at, moderator, rules },
+    position,
+    at,
+    moderator,
+    rules,
     actor: actor ?? undefined,
     action: JSON.parse(json.action) as TableAction,
     draws: JSON.parse(json.draws) as Draw[],

@@ -40,19 +40,19 @@ export function citySteps(view: View): Step[] {
   const lookUp = { prompt: ALWAYS, tone: "grey" } as const;
   return [
     {
-      ...lookUp,
       id: PROLOGUE,
+      ...lookUp,
       label: t`The city`,
       place: "board",
       open: () => panel(prologuePage(view), [link("answer"), link(MAP), link(CORRECT)]),
     },
     step(CORRECT, guardCorrect(view, view.viewer), {
-      ...lookUp,
       label: t`Correct an answer`,
+      ...lookUp,
       place: "link",
       open: () => correctionPanel(view),
     }),
-    { ...lookUp, id: MAP, label: t`Map`, place: "menu", open: () => mapPanel(view) },
+    { id: MAP, ...lookUp, label: t`Map`, place: "menu", open: () => mapPanel(view) },
   ];
 }
 

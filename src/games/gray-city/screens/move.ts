@@ -55,13 +55,13 @@ export function moveSteps(view: View): Step[] {
   // No pool is dealt yet, so the goal comes first, and opens the scene.
   const first: Step[] =
     cat && !cat.fate && awaitsFirstScene(view)
-      ? [{ ...shared, id: FIRST_MOVE, place: "link", open: () => goalForm(cat, goto(MOVE)) }]
+      ? [{ id: FIRST_MOVE, ...shared, place: "link", open: () => goalForm(cat, goto(MOVE)) }]
       : [];
   return [
     ...first,
     step(MOVE, refusal, {
-      ...shared,
       place: "next",
+      ...shared,
       upgradePath: (path) => (cat ? stakePath(view, cat, path) : path),
       open: withCat(view, (cat) =>
         draft(encodeStake(usualStake(view, cat)), (text) =>
@@ -70,8 +70,8 @@ export function moveSteps(view: View): Step[] {
       ),
     }),
     step(MOVE_FORM, refusal, {
-      ...shared,
       place: "link",
+      ...shared,
       open: withCat(view, (cat) => moveForm(view, cat)),
     }),
   ];

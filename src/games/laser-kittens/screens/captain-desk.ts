@@ -35,15 +35,15 @@ export function captainDeskSteps(view: View): Step[] {
   const common = { prompt: ALWAYS, tone: "grey" } as const;
   return [
     step(view, "run-scene", {
-      ...common,
       id: PROMPTS,
+      ...common,
       label: t`Captain's prompts`,
       place: "menu",
       open: () => promptsPanel(view),
     }),
     step(view, "run-scene", {
-      ...common,
       id: ADD_TO_HOUSE,
+      ...common,
       label: t`Add to the house`,
       place: "link",
       open: () =>

@@ -111,8 +111,8 @@ function sceneSteps(view: View): Step[] {
   const refusal = guardEndScene(view, view.viewer);
   return [
     step(NEXT_SCENE, refusal, {
-      ...common,
       label: t`End scene`,
+      ...common,
       tone: view.kitties.some(isWaiting) ? "red" : "blue",
       open: () =>
         titleForm(
@@ -122,7 +122,7 @@ function sceneSteps(view: View): Step[] {
           (title) => act({ type: "next-scene", title }),
         ),
     }),
-    step(END_EPISODE, refusal, { ...common, label: t`End episode`, tone: "red", open: endEpisode }),
+    step(END_EPISODE, refusal, { label: t`End episode`, ...common, tone: "red", open: endEpisode }),
   ];
 }
 

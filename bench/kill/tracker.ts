@@ -76,12 +76,16 @@ export class InteractionTracker {
     const places = new Map<string, string>();
     const doubled: string[] = [];
     const erasedAt = new Set<number>();
+    const votingAt = new Set<number>();
     for (const { table, position, id, type } of rows) {
+      if (type === "vote") votingAt.add(table);
       const place = `entry ${position} of table ${table}`;
       if (id && this.#sent.has(id) && !places.has(id)) places.set(id, place);
       // A job logs the one erasure that a table has.
       else if (type.endsWith("erase") && !erasedAt.has(table)) erasedAt.add(table);
-      else doubled.push(`${place}, which no interaction of its own accounts for`);
+      // A host who speaks, or asks for the board, ends a vote with an entry that has no interaction.
+      else if (type !== "check-in" || id || !votingAt.delete(table))
+        doubled.push(`${place} (${type}), which no interaction of its own accounts for`);
     }
 
     const lost = [

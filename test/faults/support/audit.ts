@@ -141,6 +141,20 @@ function followNews(
       at++;
       continue;
     }
+    if (at === 0 && parts[at].message.id === since.messageId) {
+      // The marked board starts with older news, which the next news may repeat word for word.
+      const starts = Array.from(
+        { length: Math.min(read, LONGEST_RUN) },
+        (_, back) => read - 1 - back,
+      );
+      const lengths = starts.map((from) => endOfRun(texts[at], from) - from);
+      const from = starts[lengths.indexOf(Math.max(...lengths))];
+      const end = from === undefined ? 0 : endOfRun(texts[at], from);
+      if (end >= read && end - from >= endOfRun(texts[at], read) - read) {
+        [read, standing] = [end, end];
+        continue;
+      }
+    }
     // Of the places where it could start, the latest that takes the reading furthest.
     let [start, end] = [read, endOfRun(texts[at], read)];
     for (let from = read - 1; end <= read && from >= Math.max(0, read - LONGEST_RUN); from--) {

@@ -237,7 +237,7 @@ const ACTION_LABELS: Record<Exclude<TableAction["type"], "play">, Plain> = {
   restore: t`{who} went back to a backup.`,
 };
 
-/** What an action was, to follow the name of whoever did it. It gives no secret away. */
+/** What someone did, in a sentence. It gives no secret away. */
 export function actionLabel(game: Game, id: string, who: Plain): Words {
   const [type, played] = id.split(":") as [keyof typeof ACTION_LABELS, string?];
   return filled(played ? game.screens.actionLabel(played) : ACTION_LABELS[type], { who });

@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { pino } from "pino";
+import seedrandom from "seedrandom";
 import { expect, onTestFinished } from "vitest";
 import { startBot } from "../../src/bot.ts";
+import { seedHash } from "../../src/engine/chance.ts";
 import { startPractice } from "../../src/practice/index.ts";
 import { checkBody } from "../practice/openapi.ts";
 import { tempDirectory } from "../practice/stub-bot.ts";
@@ -22,6 +24,7 @@ async function practiceTable() {
     directory,
     pageDirectory,
     paceMs: 20,
+    random: seedrandom("autoplay"),
     loopback: { checkBody, acknowledgeWithinMs: 15_000 },
     onClear: async () => {},
     onError: (error) => errors.push(error),
@@ -31,6 +34,7 @@ async function practiceTable() {
     apiUrl: practice.apiUrl,
     databasePath: join(directory, "practice.db"),
     actionsPerSecond: 1000,
+    newSeed: () => seedHash("browser"),
     log: pino({ level: "error" }, { write: (line) => errors.push(line) }),
   });
   onTestFinished(async () => {

@@ -2,7 +2,7 @@
  * Whether a phone shows the newest result, and the next step. The result is the last line that
  * matches `result` in the board's news, or a line that does on the visitor's open panel. The next
  * step is every control of that panel, or else the board's first button. Resolves to nothing while
- * a sheet covers the channel or a picture is loading.
+ * a sheet covers the channel, a picture is loading, or someone has spoken since.
  */
 export function lookAt(page, result) {
   return page.evaluate((source) => {
@@ -10,6 +10,10 @@ export function lookAt(page, result) {
     const board = all(".message:not(.ephemeral):has(.row)").at(-1);
     const isLoading = all("img").some(({ complete }) => !complete);
     if (!board || isLoading || document.querySelector("dialog[open]")) return undefined;
+
+    // People's own words may push a result up, as they do in any chat.
+    const isCovered = all(".message:not(.ephemeral)").at(-1) !== board;
+    if (isCovered) return undefined;
 
     const screen = document.querySelector(".log").getBoundingClientRect();
     function isInView(part) {

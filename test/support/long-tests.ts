@@ -2,7 +2,7 @@
 export const IS_LONG_RUN = process.env.LONG_TESTS === "true";
 
 /** How many seeds, actions or kills a seeded test takes. */
-export function runLength(quick: number, long: number) {
+export function runLength<T>(quick: T, long: T) {
   return IS_LONG_RUN ? long : quick;
 }
 

@@ -1,5 +1,5 @@
 import type { Chance } from "../../src/engine/chance.ts";
-import { lastResorts } from "../../src/practice/autoplay/conventions.ts";
+import { exampleIn, lastResorts } from "../../src/practice/autoplay/conventions.ts";
 import {
   buttonsOf,
   type Form,
@@ -26,7 +26,7 @@ export function answersFor(form: Form, chance: Chance, signature?: string) {
           component.required === false || component.options.some((each) => each.default);
         return isSettled ? [] : [[component.custom_id, some(component, chance)]];
       }
-      const example = component.placeholder?.replace("e.g. ", "");
+      const example = exampleIn(component.placeholder);
       const signed = `${example} ${signature}`;
       const isSigned = signature && /^\D+$/.test(example) && signed.length <= component.max_length;
       return [[component.custom_id, component.value ?? (isSigned ? signed : example)]];
@@ -45,7 +45,9 @@ export function useControl(
     Array(button.style === GREEN ? 3 : button.style === BLUE ? 1 : 0).fill(button),
   );
   const reds = isAwaited ? lastResorts(message) : [];
-  const controls = [...buttons, ...reds, ...menusOf(message)].filter(({ disabled }) => !disabled);
+  // Nobody changes their language by the way.
+  const menus = menusOf(message).filter(({ custom_id }) => !custom_id.includes("language"));
+  const controls = [...buttons, ...reds, ...menus].filter(({ disabled }) => !disabled);
   if (controls.length === 0) return undefined;
   const control = chance.pick(controls);
   return "options" in control

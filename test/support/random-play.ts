@@ -7,8 +7,10 @@ import type { Field, Step } from "../../src/engine/flow.ts";
 import { type Address, addressOf, follow } from "../../src/engine/follow.ts";
 import { basisOf, submit } from "../../src/engine/forms.ts";
 import type { Game, GameTypes } from "../../src/engine/game.ts";
+import { ENGLISH, OFFERED } from "../../src/engine/language.ts";
 import { screenOf } from "../../src/engine/screen.ts";
 import { returnable } from "../../src/engine/seating.ts";
+import { inLanguage } from "../../src/engine/words.ts";
 import { isDue } from "../../src/table/reducer/absence.ts";
 import { actionId, type TableAction } from "../../src/table/reducer/actions.ts";
 import { eventsSchema } from "../../src/table/reducer/events.ts";
@@ -24,11 +26,11 @@ function check(condition, problem) {
 }
 
 /** Throws unless a page goes into one Discord message whole. */
-export function checkPage(page) {
-  const embed = toEmbed(page, RENDER);
+export function checkPage(page, language = ENGLISH) {
+  const embed = toEmbed(page, { ...RENDER, language });
   check(
-    !embed.footer?.text.includes(CUT_SHORT.english),
-    `“${page.title}” is too long for one message`,
+    !embed.footer?.text.includes(CUT_SHORT.in(language)),
+    `“${page.title}” is too long for one message in ${language}`,
   );
   check(
     !/undefined|\[object|NaN/.test(JSON.stringify(embed)),
@@ -75,7 +77,7 @@ function checkMenu({ options, min_values, max_values }) {
   );
 }
 
-/** Checks every screen within `depth` presses of a player's steps. */
+/** Checks every screen within `depth` presses of a player's steps, and that its page fits in each language. */
 export function checkEveryScreen(table, player, depth = 3) {
   const steps = table.steps(player);
   const seen = new Set();
@@ -86,7 +88,9 @@ export function checkEveryScreen(table, player, depth = 3) {
     if (seen.has(place)) return;
     seen.add(place);
     checkStop(destination, steps);
-    if (destination.stop.kind !== "panel" || left === 0) return;
+    if (destination.stop.kind !== "panel") return;
+    for (const language of OFFERED) checkPage(destination.stop.page, language);
+    if (left === 0) return;
     for (const control of destination.stop.controls) {
       for (const part of partsOf(control)) {
         walk({ ...destination.at, path: [...destination.at.path, part] }, left - 1);
@@ -94,7 +98,7 @@ export function checkEveryScreen(table, player, depth = 3) {
     }
   }
   for (const step of steps) walk(addressOf(step), depth);
-  checkPage(table.game.screens.board(table.view()));
+  for (const language of OFFERED) checkPage(table.game.screens.board(table.view()), language);
   return seen.size;
 }
 
@@ -110,15 +114,15 @@ export function someOf({ options, min = 1, max = 1 }, chance: Chance) {
   return chance.sample(options, min + chance.below(most - min + 1)).map(({ value }) => value);
 }
 
-export function fill(field: Field, chance: Chance): string[] {
+export function fill(field: Field, chance: Chance, language?): string[] {
   if (field.kind === "choice") {
     const preset = field.options.filter((option) => option.chosen).map(({ value }) => value);
     return preset.length > 0 && chance.below(2) ? preset : someOf(field, chance);
   }
   if (field.optional && chance.below(3) === 0) return [""];
   if (field.value && chance.below(2)) return [field.value];
-  const isNumber = /^\d+$/.test(field.example);
-  return [isNumber ? field.example : `${field.example} ${chance.below(1000)}`.slice(-field.limit)];
+  const example = inLanguage(field.example, language);
+  return [/^\d+$/.test(example) ? example : `${example} ${chance.below(1000)}`.slice(-field.limit)];
 }
 
 function weighted<T>(items: readonly T[], weight: (item: T) => number, chance: Chance) {
@@ -129,7 +133,13 @@ function weighted<T>(items: readonly T[], weight: (item: T) => number, chance: C
 const TONES = { green: 8, blue: 4, grey: 1, red: 1 };
 
 /** Presses through one step as a curious player would, checking each screen on the way. */
-export function wander<A>(steps: readonly Step<A>[], step: Step<A>, chance: Chance, avoid = []) {
+export function wander<A>(
+  steps: readonly Step<A>[],
+  step: Step<A>,
+  chance: Chance,
+  avoid = [],
+  language?,
+) {
   let address: Address = addressOf(step);
   for (let presses = 0; presses < 12; presses++) {
     const destination = follow(steps, address);
@@ -140,7 +150,7 @@ export function wander<A>(steps: readonly Step<A>[], step: Step<A>, chance: Chan
     if (stop.kind === "refuse") return undefined;
     if (stop.kind === "form") {
       const entries = Object.fromEntries(
-        stop.fields.map((field) => [field.key, fill(field, chance)]),
+        stop.fields.map((field) => [field.key, fill(field, chance, language)]),
       );
       const result = submit(stop, entries);
       return result?.kind === "act" ? { action: result.action, typed: true } : undefined;
@@ -257,7 +267,7 @@ function randomMove(table, people, avoid, chance: Chance) {
     ({ id, disabledReason, place }) => !disabledReason && place !== "link" && !avoid.includes(id),
   );
   const step = weighted(offered, (each) => (isDue(each) ? 24 : TONES[each.tone]), chance);
-  const found = step && wander(steps, step, chance, avoid);
+  const found = step && wander(steps, step, chance, avoid, table.state.language);
   return found && [player, { type: "play", action: found.action }, found.typed];
 }
 

@@ -2,20 +2,20 @@
 
 import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
-import { chosen, goto } from "../../src/engine/controls.ts";
+import { goto } from "../../src/engine/controls.ts";
 import { playersOf } from "../../src/engine/game.ts";
 import { NO_HOST, ownerOf } from "../../src/engine/seats.ts";
 import { verify } from "../../src/table/record/verify.ts";
-import { loadContext, resolvePlayerId } from "../../src/table/request/context.ts";
+import { loadContext } from "../../src/table/request/context.ts";
 import { handle } from "../../src/table/request/handle.ts";
 import { STEP } from "../../src/table/screens/ids.ts";
 import { entriesOf } from "../../src/table/storage/log.ts";
-import { CATALOG, EVERY_GAME } from "../support/games.ts";
+import { PEOPLE, pressed, typed } from "../support/anyone.ts";
+import { EVERY_GAME } from "../support/games.ts";
 import { IS_LONG_RUN, runLength } from "../support/long-tests.ts";
-import { fill, playRandomly, seeds, someOf } from "../support/random-play.ts";
+import { playRandomly, seeds } from "../support/random-play.ts";
 import { StoredMatch } from "./stored-match.ts";
 
-const OPTION = { subcommand: 1, text: 3, integer: 4, boolean: 5, user: 6 };
 const TABLE_STEPS = [
   STEP.accept,
   STEP.reclaim,
@@ -25,64 +25,6 @@ const TABLE_STEPS = [
   STEP.kick,
   STEP.me,
 ];
-/** Two of them have Manage Channels, and the last three start as onlookers. */
-const PEOPLE = [1, 2, 3, 4, 5, 6, 7].map((seat) => ({
-  userId: `10${seat}`,
-  name: `Cat ${seat}`,
-  moderator: seat === 3 || seat === 7,
-}));
-
-/** A command with options at random, its text taken from what it suggests. */
-function typed(context, chance) {
-  const { game } = context.participant;
-  const command = chance.pick(
-    CATALOG.commands.filter(
-      (each) => (each.game?.id ?? game.id) === game.id && each.definition.toJSON().type !== 3,
-    ),
-  );
-  const { options = [] } = command.definition.toJSON();
-  const sub = options[0]?.type === OPTION.subcommand ? chance.pick(options) : undefined;
-  const values = {};
-  for (const option of sub ? (sub.options ?? []) : options) {
-    if (!option.required && chance.below(2)) continue;
-    const offered =
-      option.choices ??
-      command.suggest?.(context, { option: option.name, typed: "", languages: [] }) ??
-      [];
-    values[option.name] = {
-      [OPTION.text]: () =>
-        offered.length > 0 ? chance.pick(offered).value : `Words ${chance.below(99)}`,
-      [OPTION.integer]: () => (option.min_value ?? 0) + chance.below(4),
-      [OPTION.boolean]: () => chance.below(option.name === "now" ? 20 : 2) === 0,
-      [OPTION.user]: () => resolvePlayerId(context.participant, chance.pick(PEOPLE)),
-    }[option.type]?.();
-  }
-  const value = (name) => values[name];
-  const given = new Proxy(
-    { subcommand: sub?.name, text: value, integer: value, boolean: value, player: value },
-    { get: (known, key) => (key in known ? known[key] : value) },
-  );
-  return sub?.name === "start" && !command.game && "game" in values
-    ? undefined
-    : { intent: command.run(context, given) };
-}
-
-/** A use of one control of what someone was last shown. */
-function pressed(result, chance) {
-  if (result.kind === "form") {
-    const { to, fields, basis } = result.form;
-    const entries = Object.fromEntries(fields.map((field) => [field.key, fill(field, chance)]));
-    return { address: to, form: { entries, basis }, isPrivate: true };
-  }
-  const controls = result.screen?.controls.filter(({ disabled }) => !disabled) ?? [];
-  if (controls.length === 0) return undefined;
-  const { to, ...control } = chance.below(2) ? controls[0] : chance.pick(controls);
-  const last =
-    control.kind === "menu"
-      ? [chosen(to.path.at(-1), ...someOf(control, chance))]
-      : to.path.slice(-1);
-  return { address: { ...to, path: [...to.path.slice(0, -1), ...last] }, isPrivate: true };
-}
 
 function charactersOf({ game, state }) {
   const all = [...game.rules.characters(state), ...state.kept.map(({ character }) => character)];

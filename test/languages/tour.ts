@@ -18,7 +18,7 @@ import { StoredMatch } from "../table/stored-match.ts";
 
 const ENDINGS = ["last-call", "finish", "close"];
 /** These would end the tour, or change the language of its stock text. */
-const LEFT_ALONE = /"t\.delete"|"erase"|"language(","\w+)?=/;
+const LEFT_ALONE = /"t\.delete"|"erase"|"seats|"language(","\w+)?=/;
 const UNSEEN = ["custom_id", "allowed_mentions", "kind", "symbol", "face"];
 
 /** Stretches of play at a full table, between which anyone tries anything. */

@@ -21,19 +21,27 @@ export function textsOf({ description, options = [], choices = [] }: Described):
   ];
 }
 
+/** By their English, and then by locale. */
+const translations = new Map<string, Record<string, string>>();
+
 /** The catalogues are read and let go, so that a language that nobody uses takes no memory. */
-export function localized(definitions: readonly Described[]): object[] {
-  const translations = new Map(
-    definitions.flatMap(textsOf).map((text) => [text, {} as Record<string, string>]),
-  );
+function lookUp(texts: readonly string[]): void {
   for (const language of OFFERED.filter((each) => each !== ENGLISH)) {
     const catalogue = readCatalogue(language);
-    for (const [english, byLocale] of translations) {
+    for (const english of texts) {
       const text = catalogue.get(english);
       // One that is too long would make Discord refuse every command.
-      if (text && text !== english && text.length <= COMMAND_TEXT_LIMIT) byLocale[language] = text;
+      const isFit = text && text !== english && text.length <= COMMAND_TEXT_LIMIT;
+      // Copied, since a slice of the file would keep all of it in memory.
+      const found = isFit ? { [language]: structuredClone(text) } : {};
+      translations.set(english, { ...translations.get(english), ...found });
     }
   }
+}
+
+export function localized(definitions: readonly Described[]): object[] {
+  const unknown = definitions.flatMap(textsOf).filter((text) => !translations.has(text));
+  if (unknown.length > 0) lookUp(unknown);
   const field = (name: string, english = ""): object => {
     const byLocale = translations.get(english) ?? {};
     return Object.keys(byLocale).length > 0 ? { [`${name}_localizations`]: byLocale } : {};

@@ -1,3 +1,6 @@
+import { posix } from "node:path";
+import { fileURLToPath } from "node:url";
+import { normalizePath, type Plugin } from "vite";
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
@@ -15,14 +18,29 @@ const isolated = [
   "test/pictures/loading.test.ts",
 ];
 
+const ROOT = normalizePath(fileURLToPath(new URL(".", import.meta.url)));
+
+/** Tests import the sources, and get the build: Node runs that itself, much faster than Vitest would. */
+const builtProgram: Plugin = {
+  name: "built-program",
+  enforce: "pre",
+  resolveId(source, importer = "") {
+    const path = posix.join(posix.dirname(importer), source).replace(ROOT, "");
+    const isBuilt = /^(src|commands)\/.*\.ts$/.test(path) && !path.startsWith("src/practice/page/");
+    return isBuilt ? `${ROOT}dist/${path.replace(/ts$/, "js")}` : undefined;
+  },
+};
+
 export default defineConfig({
   test: {
     // One more than the cores, since many tests wait on a child process or a reconnection.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
     projects: [
       {
+        plugins: [builtProgram],
         test: {
           ...common,
+          server: { deps: { external: [/\/dist\/(src|commands)\//] } },
           name: "shared",
           include: ["test/**/*.test.ts"],
           exclude: isolated,

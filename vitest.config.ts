@@ -1,7 +1,7 @@
+import { availableParallelism } from "node:os";
 import { posix } from "node:path";
 import { fileURLToPath } from "node:url";
 import { normalizePath, type Plugin } from "vite";
-import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 // The longest seeded runs take about two minutes on a busy machine.

@@ -13,10 +13,10 @@ export function successOdds(dice: number, target: number): number[] {
 }
 
 /** Rounds to a whole percent, but never rounds a chance into a certainty. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return "<1%";
-  if (chance < 1 - 1e-12 && chance >= 0.995) return ">99%";
-  return `${Math.round(chance * 100)}%`;
+export function percent(chance: number): Words {
+  if (chance > 0 && chance < 0.005) return t`${"<1"}%`;
+  if (chance < 1 - 1e-12 && chance >= 0.995) return t`${">99"}%`;
+  return t`${Math.round(chance * 100)}%`;
 }
 
 /** "1 die", "2 dice". */

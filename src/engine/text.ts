@@ -67,8 +67,10 @@ export function bold({ name }: { readonly name: Plain }): Markdown {
   return md`**${name}**`;
 }
 
-export function joined(separator: string, texts: readonly Text[]): Markdown {
-  return new Markdown((language) => rendered(texts, language).join(separator));
+export function joined(separator: Plain, texts: readonly Text[]): Markdown {
+  return new Markdown((language) =>
+    rendered(texts, language).join(inLanguage(separator, language)),
+  );
 }
 
 export function lines(...texts: Text[]): Markdown {

@@ -67,9 +67,12 @@ export function plural(count: number, one: string, other: string): Plural {
   return new Plural(count, one, other);
 }
 
-/** A template with no letters of its own only lays out its parts, and is not translated. */
+/** Letters, and the punctuation that languages write differently. */
+const LANGUAGE = /[\p{L}“%]|[:;!?](\s|\*|$)/u;
+
+/** A template with none of those only lays out its parts, and is not translated. */
 export function isMessage(literals: readonly string[], parts: readonly unknown[]): boolean {
-  return /\p{L}/u.test(literals.join("")) || parts.some((part) => part instanceof Plural);
+  return LANGUAGE.test(literals.join("0")) || parts.some((part) => part instanceof Plural);
 }
 
 /** A template as an ICU message, which is its id in a catalogue. */
@@ -165,8 +168,12 @@ export function mapWords(text: Plain, change: (text: string, language: Language)
   return new Words((language) => change(inLanguage(text, language), language));
 }
 
-export function plainJoined(separator: string, parts: readonly PlainPart[]): Words {
-  return new Words((language) => shown(parts, language).join(separator));
+/** Separators. French sets a space before each. */
+export const COLON = t`: `;
+export const SEMICOLON = t`; `;
+
+export function plainJoined(separator: Plain, parts: readonly PlainPart[]): Words {
+  return new Words((language) => shown(parts, language).join(inLanguage(separator, language)));
 }
 
 /** "Ramen, Tofu and Cheerio". */

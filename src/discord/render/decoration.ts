@@ -34,8 +34,9 @@ function bare(line: string, written: readonly string[]): string {
     const theirs = [...run.matchAll(new RegExp(SYMBOL, "gu"))].find(({ index }) =>
       spans.some(([from, to]) => from <= at + index && at + index < to),
     );
-    const isName = !run.startsWith(" ") && !run.endsWith(" ") && /(\*\*|“)$/.test(before);
-    if (isName && /^(\*\*|”)/.test(after)) return run;
+    const isName =
+      !run.startsWith(" ") && !run.endsWith(" ") && /(\*\*|[“„«]\u00a0?)$/.test(before);
+    if (isName && /^(\*\*|\u00a0?[”“»])/.test(after)) return run;
     if (!theirs) return joint(before, run, after);
     const ours = run.slice(0, theirs.index);
     return (ours.trim() ? joint(before, ours, BREAK) : ours) + run.slice(theirs.index);
@@ -53,7 +54,7 @@ function spansOf(part: string, line: string): [number, number][] {
 function joint(before: string, run: string, after: string): string {
   if (/^(> |-# )?$/.test(before + (before && run.startsWith(" ") ? " " : "")))
     return (before && " ") + (/^([>#+-]|\d+\.(\s|$))/.test(after) ? BREAK : "");
-  const opens = !run.startsWith(" ") && /(^|\s)\*+$|[(“]$/.test(before);
-  const closes = !run.endsWith(" ") && /^([*)”,]|[.:](\s|$))/.test(after);
+  const opens = !run.startsWith(" ") && /(^|\s)\*+$|[(“„«]$/.test(before);
+  const closes = !run.endsWith(" ") && /^([*)”»,]|[.:](\s|$))/.test(after);
   return opens || closes || after === "" ? "" : " ";
 }

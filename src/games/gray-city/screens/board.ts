@@ -13,7 +13,7 @@ import {
   nameOf,
   paragraphs,
 } from "../../../engine/text.ts";
-import { plainJoined, plural, sense, t, type Words } from "../../../engine/words.ts";
+import { COLON, plainJoined, plural, sense, t, type Words } from "../../../engine/words.ts";
 import { SEATS, TITLE } from "../content.ts";
 import { isInHarmsWay } from "../rules/desk.ts";
 import { marked } from "../rules/effects.ts";
@@ -55,7 +55,7 @@ function playBoard(view: View): Page {
   const { scene, scenes, cats, bereaved } = view;
   const between = scenes > 0 ? t`Between scenes` : t`The story begins`;
   return {
-    title: scene ? plainJoined(": ", [t`Scene ${scenes}`, scene.title]) : between,
+    title: scene ? plainJoined(COLON, [t`Scene ${scenes}`, scene.title]) : between,
     text: lines(
       hint(view),
       ...cats.map((cat) => catLine(view, cat)),

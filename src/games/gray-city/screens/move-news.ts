@@ -3,7 +3,7 @@
 import { dicePicture } from "../../../engine/dice.ts";
 import { type News, SCENE_RUNNER } from "../../../engine/page.ts";
 import { bold, bullets, joined, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
-import { plainJoined, plural, t, type Words } from "../../../engine/words.ts";
+import { COLON, plainJoined, plural, SEMICOLON, t, type Words } from "../../../engine/words.ts";
 import { SUCCESS } from "../content.ts";
 import type { EventOf, SlotResult, Who } from "../events.ts";
 import { successesIn } from "../rules/assign.ts";
@@ -66,7 +66,7 @@ export function slotOutcome(who: Who, result: SlotResult): SlotOutcome {
   const isFilled = result.free || result.dice > 0;
   const outcome = isFilled ? slot.filled : slot.empty;
   const blanks = { ...result, cat: who.name, choice: choiceLabel(slot, result) };
-  const detail = joined("; ", [
+  const detail = joined(SEMICOLON, [
     outcome?.news && say(outcome.news, blanks),
     result.box && boxLine(who, result.box),
   ]);
@@ -77,7 +77,7 @@ export function slotOutcome(who: Who, result: SlotResult): SlotOutcome {
 
 function slotLine({ label, isFilled, matters, detail }: SlotOutcome): Markdown | false {
   const slot = isFilled ? t`✅ ${label}` : t`❌ ${emptySlot(label)}`;
-  return matters && joined(": ", [slot, detail]);
+  return matters && joined(COLON, [slot, detail]);
 }
 
 export function assignmentNews(

@@ -9,7 +9,7 @@ import {
   md,
   nameOf,
 } from "../../../engine/text.ts";
-import { t } from "../../../engine/words.ts";
+import { COLON, SEMICOLON, t } from "../../../engine/words.ts";
 import type { Event, EventOf } from "../events.ts";
 import { factsOf, QUESTIONS } from "../questions.ts";
 import { sheetNamed, specialNamed, statusNamed, traitNamed } from "../sheets/index.ts";
@@ -176,7 +176,7 @@ function beginningNews({ sovereign, menace, places }: EventOf<"begun">): News {
 }
 
 function sceneNews({ number, title, story }: EventOf<"scene-opened" | "scene-set">): News {
-  const heading = md`**${joined(": ", [t`Scene ${number}`, title])}**`;
+  const heading = md`**${joined(COLON, [t`Scene ${number}`, title])}**`;
   return { text: lines(md`🎬 ${heading}`, story), recap: heading };
 }
 
@@ -225,7 +225,7 @@ function dealNews({ pools, shifts }: EventOf<"dealt">): News {
   return {
     text: joined(" ", [
       md`🎲 Dice: ${dicePerCat}`,
-      reasons.length > 0 && md`(${joined("; ", reasons)})`,
+      reasons.length > 0 && md`(${joined(SEMICOLON, reasons)})`,
     ]),
   };
 }

@@ -56,13 +56,13 @@ export function rollAction(goal: string, { dice, harmsWay, claims }: Stake): Act
 }
 
 /** The chance of each number of successes. The last figure takes in all that are higher. */
-function oddsOf(total: number, upTo: number): string[] {
+function oddsOf(total: number, upTo: number): Words[] {
   const odds = successOdds(total, SUCCESS);
-  const exact = odds.slice(0, upTo).map((chance, count) => `${count}: ${percent(chance)}`);
+  const exact = odds.slice(0, upTo).map((chance, count) => t`${count}: ${percent(chance)}`);
   const rest = odds.slice(upTo);
   if (rest.length === 0) return exact;
   const chance = rest.reduce((sum, each) => sum + each, 0);
-  return [...exact, `${upTo}${rest.length > 1 ? "+" : ""}: ${percent(chance)}`];
+  return [...exact, t`${upTo}${rest.length > 1 ? "+" : ""}: ${percent(chance)}`];
 }
 
 export function oddsLines(total: number, slots: number): Markdown {

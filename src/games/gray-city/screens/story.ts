@@ -3,7 +3,7 @@
 import type { MapPicture } from "../../../engine/picture.ts";
 import { aside, type Beat, heading, prose, retitle, telling } from "../../../engine/story.ts";
 import { bold, bullets, joined, lines, md } from "../../../engine/text.ts";
-import { plainJoined, plural, t } from "../../../engine/words.ts";
+import { plainJoined, plural, SEMICOLON, t } from "../../../engine/words.ts";
 import type { Event, EventOf } from "../events.ts";
 import { factsOf, QUESTIONS } from "../questions.ts";
 import { successesIn } from "../rules/assign.ts";
@@ -87,7 +87,7 @@ function outcome({ who, results }: EventOf<"assigned">): Beat {
   return aside(
     lines(
       ...slots.map(({ label, isFilled, detail }) =>
-        joined("; ", [isFilled ? md`${label}: **yes**` : md`${label}: **no**`, detail]),
+        joined(SEMICOLON, [isFilled ? md`${label}: **yes**` : md`${label}: **no**`, detail]),
       ),
     ),
   );

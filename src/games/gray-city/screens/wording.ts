@@ -39,7 +39,7 @@ export function say(phrase: Plain, { cat, other, choice, dice: count = 0 }: Blan
   return filled(phrase, {
     cat: cat ?? someone,
     other: other ?? someone,
-    choice: choice ?? someone,
+    choice: choice ?? "…",
     dice: dice(count),
   });
 }

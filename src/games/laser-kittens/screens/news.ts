@@ -1,6 +1,6 @@
 import type { News } from "../../../engine/page.ts";
 import { bold, bullets, joined, lines, listed, md, nameOf } from "../../../engine/text.ts";
-import { t } from "../../../engine/words.ts";
+import { COLON, t } from "../../../engine/words.ts";
 import { SCHOOL } from "../content.ts";
 import type { Event, EventOf } from "../events.ts";
 import { conflictNews, electionNews, laserNews } from "./reveals.ts";
@@ -138,9 +138,9 @@ export function news(event: Event): News {
 function sceneNews({ number, premise, captain }: EventOf<"scene-opened">): News {
   const about = premise && md`“${premise}”`;
   return {
-    text: joined(": ", [md`🎬 **Scene ${number}**`, about]),
+    text: joined(COLON, [md`🎬 **Scene ${number}**`, about]),
     chapter: t`Scene ${number}`,
-    recap: joined(": ", [md`**Scene ${number}**, led by ${bold(captain)}`, about]),
+    recap: joined(COLON, [md`**Scene ${number}**, led by ${bold(captain)}`, about]),
   };
 }
 

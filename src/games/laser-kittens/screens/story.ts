@@ -2,7 +2,7 @@
 
 import { aside, type Beat, heading, prose, provisional, telling } from "../../../engine/story.ts";
 import { bold, bullets, joined, lines, listed, type Markdown, md } from "../../../engine/text.ts";
-import { t } from "../../../engine/words.ts";
+import { SEMICOLON, t } from "../../../engine/words.ts";
 import type { Card } from "../cards.ts";
 import { SCHOOL } from "../content.ts";
 import type { Event, EventOf, Play, Result } from "../events.ts";
@@ -51,7 +51,7 @@ export function story(event: Event): Beat[] | undefined {
           ? md`${bold(who)} was mature and responsible`
           : md`${bold(who)} was immature and impulsive`,
       );
-      return [aside(md`The Captain's verdicts: ${joined("; ", verdicts)}.`)];
+      return [aside(md`The Captain's verdicts: ${joined(SEMICOLON, verdicts)}.`)];
     }
     case "epilogue-opened":
       return [heading("chapter", t`Epilogue`), prose(md`Adoption day has come.`)];

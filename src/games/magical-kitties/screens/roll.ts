@@ -211,7 +211,7 @@ function heading(foe: FoeView | undefined, difficulty: number | undefined): Word
 }
 
 /** The chance of at least so many successes. */
-function atLeast(wanted: number, size: number, difficulty: number): string {
+function atLeast(wanted: number, size: number, difficulty: number): Words {
   return percent(
     successOdds(size, difficulty)
       .slice(wanted)

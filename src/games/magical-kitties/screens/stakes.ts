@@ -4,7 +4,7 @@ import type { Tone } from "../../../engine/flow.ts";
 import type { Warning } from "../../../engine/game.ts";
 import { isOn } from "../../../engine/house-rules.ts";
 import { bullets, joined, lines, type Markdown, md, paragraphs } from "../../../engine/text.ts";
-import { plural, t } from "../../../engine/words.ts";
+import { COLON, plural, t } from "../../../engine/words.ts";
 import type { Action, ActionOf } from "../actions.ts";
 import { ATTRIBUTE_NAMES, type Result } from "../content.ts";
 import { KEEP_TREATS } from "../house-rules.ts";
@@ -73,7 +73,7 @@ function gameWarning(view: View): Warning {
 function callWarning(view: View, action: ActionOf<"call">): Warning | undefined {
   const earlier = calledKitties(view, action).flatMap(({ name, call }) =>
     call
-      ? joined(": ", [
+      ? joined(COLON, [
           md`**${name}** has yet to roll ${ATTRIBUTE_NAMES[call.attribute]}`,
           call.goal && md`“${call.goal}”`,
         ])

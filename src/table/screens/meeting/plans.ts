@@ -13,7 +13,7 @@ import {
 import type { Step } from "../../../engine/flow.ts";
 import { playersOf } from "../../../engine/game.ts";
 import { lines, type Markdown, md, moment, quoted } from "../../../engine/text.ts";
-import { plural, t } from "../../../engine/words.ts";
+import { plural, sense, t } from "../../../engine/words.ts";
 import { PITCH_LIMIT } from "../../admin/lobby.ts";
 import { seatsAt } from "../../reducer/door.ts";
 import { NOT_BEGUN } from "../../reducer/meeting.ts";
@@ -113,7 +113,7 @@ function timeFlow(context: RequestContext, { table }: Participant, what: Schedul
     const text = lines(meetingLine(tableState), md`I call everyone once, when it comes.`);
     return panel({ title: t`When to meet`, text }, [
       toForm,
-      button("off", t`Call it off`, "blue", () => atTable({ type: "schedule" }), {
+      button("off", sense("a meeting")`Call it off`, "blue", () => atTable({ type: "schedule" }), {
         disabled: tableState.meeting === undefined,
       }),
     ]);

@@ -16,6 +16,7 @@ const isolated = [
   "test/laser-kittens/language.test.ts",
   "test/prep/language.test.ts",
   "test/pictures/loading.test.ts",
+  "test/languages/loading.test.ts",
 ];
 
 const ROOT = normalizePath(fileURLToPath(new URL(".", import.meta.url)));

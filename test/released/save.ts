@@ -61,6 +61,11 @@ for (const {
     await guest.command("say", { text: "Is anyone there?" });
     await host.command("whisper", { player: guest, text: "Look behind the stove." });
     await (await host.command("game settings")).choose("I approve each player");
+    if (!isLast) {
+      // So the record holds stock text in two languages.
+      await (await (await host.command("game settings")).press("Language")).choose("Deutsch");
+      await (await guest.command("leave")).command("join", { character: "random" });
+    }
     await playAsNewcomers(
       server,
       chanceAt(id, Number(isLast)),

@@ -16,6 +16,8 @@ export const ASIDE = "aside";
 /** An export is in no log, and a menu's id does not say that one was chosen. */
 const EXPORT_RECEIPT = "📖 Here come the journal";
 
+const UNLOGGED = [STEP.spotlight, STEP.summary];
+
 interface Sent {
   readonly outcome: Outcome;
   readonly control: string | undefined;
@@ -101,7 +103,8 @@ export class InteractionTracker {
       if (places.has(id) || this.#spoken.has(id)) continue;
       if (store.passages.has(id)) this.#spoken.add(id);
       // These change the channel, but are no part of the log.
-      if (control === STATUS || control?.includes(STEP.spotlight) || this.#spoken.has(id)) continue;
+      const isUnlogged = UNLOGGED.some((step) => control?.includes(step));
+      if (control === STATUS || isUnlogged || this.#spoken.has(id)) continue;
       const isDoubleClick = control && outcome.kind === "deferUpdate" && applied.has(control);
       if (claimsAction(outcome) && !isAside(control) && !isDoubleClick)
         lost.push(

@@ -83,7 +83,9 @@ function staleHands(discord: Loopback, table: Table): string[] {
   });
 }
 
-const NOTICE = /^(?:-# Seed SHA-256: |🔦 .* turns to ).*$/m;
+const NOTICE = /^(?:-# Seed SHA-256: |🔦 .* turns to |📖 .*, in short:).*$/m;
+/** The log tells erased texts apart by number, and a message that is redrawn does not. */
+const unnumbered = (text: string) => text.replace(/(\[erased) \d+/g, "$1");
 /** No message holds more events than this. */
 const LONGEST_RUN = 80;
 /** A game may word a longer run in fewer characters, but not by more than this. */
@@ -106,7 +108,7 @@ function followNews(
       .filter((each) => !each.to && !newsOf(table.game, each).quiet);
   const news = newsIn(entries);
   const worded = (from, to) =>
-    formatted(compose(table, news.slice(from, to)).text, renderContext(table)).trim();
+    unnumbered(formatted(compose(table, news.slice(from, to)).text, renderContext(table)).trim());
   const endOfRun = (text, from) => {
     let end = from;
     for (let to = from + 1; to <= Math.min(news.length, from + LONGEST_RUN); to++) {
@@ -130,7 +132,7 @@ function followNews(
     .filter(({ id }) => BigInt(id) >= BigInt(since.messageId))
     .sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)))
     .flatMap((message) => message.content.split(NOTICE).map((text) => ({ message, text })));
-  const texts = parts.map(({ text }) => text.trim());
+  const texts = parts.map(({ text }) => unnumbered(text.trim()));
   const twice = new Set<Message>();
   let [read, standing] = [newsIn(entries.slice(0, since.position + 1)).length, 0];
   for (let at = 0; at < parts.length; at++) {

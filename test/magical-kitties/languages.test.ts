@@ -11,7 +11,7 @@ function randomKitties(language) {
   const table = new KittyTable();
   table.state.language = language;
   for (let seat = 2; seat <= 9; seat++) table.act(`p${seat}`, { type: "join" });
-  return table.state.kitties;
+  return table.state.kitties.map(({ ideas: _, ...kitty }) => kitty);
 }
 
 test("a seed gives the same random kitties in any language, worded in the table's", () => {

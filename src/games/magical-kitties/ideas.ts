@@ -83,6 +83,15 @@ export const POWERS = [
   { name: t`Talking to things`, heals: false, feature: t`Asks a thing to do one small favour` },
 ] as const;
 
+/** A kitty's state knows an idea by its place here. */
+export const IDEAS: readonly Words[] = [
+  ...LOOKS,
+  ...HUMANS,
+  ...TALENTS,
+  ...FLAWS,
+  ...POWERS.map(({ name }) => name),
+];
+
 export function stockPower(
   name: string | undefined,
   language: Language | undefined,

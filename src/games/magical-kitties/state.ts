@@ -78,6 +78,8 @@ const Kitty = z.object({
   talents: z.array(z.object({ id: Id, name: z.string() })),
   flaw: z.string(),
   powers: z.array(Power),
+  /** The `IDEAS` that chance gave it, if they were not in English. */
+  ideas: z.array(Count).optional(),
   /** Without one of its own, a kitty follows the house rule. */
   owieLimit: Count.optional(),
   experience: Count,

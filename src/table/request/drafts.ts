@@ -7,12 +7,13 @@ import type { Entries } from "../../engine/forms.ts";
 import type { Warning } from "../../engine/game.ts";
 import { fingerprint, tryParseJson } from "../../engine/json.ts";
 import { ALWAYS, Prompt } from "../../engine/seats.ts";
+import { worded } from "../../engine/words.ts";
 import type { TableAction } from "../reducer/actions.ts";
 import { gameSteps } from "../screens/board/board.ts";
 import { STEP } from "../screens/ids.ts";
 import type { Services } from "../services.ts";
 import type { Table } from "../storage/table.ts";
-import type { Participant, RequestContext } from "./context.ts";
+import { type Participant, type RequestContext, readerLanguage } from "./context.ts";
 import type { Intent } from "./intent.ts";
 
 const LIFE_MS = 24 * 60 * 60 * 1000;
@@ -56,14 +57,12 @@ export type Draft =
     };
 
 /** Gives the address for a button that takes it up. */
-export function saveDraft(
-  { services, caller }: RequestContext,
-  { row }: Table,
-  draft: Draft,
-): Address {
+export function saveDraft(context: RequestContext, { row }: Table, draft: Draft): Address {
+  const { services, caller } = context;
   const { store } = services;
   const token = randomBytes(4).toString("hex");
-  const body = JSON.stringify({ token, draft });
+  // A choice may lead to a further question, whose words would otherwise be saved in English.
+  const body = JSON.stringify({ token, draft: worded(draft, readerLanguage(context)) });
   store.transactionNoSync(() =>
     store.drafts.put({ table: row.key, userId: caller.userId, at: services.now(), body }),
   );

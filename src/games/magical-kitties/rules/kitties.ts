@@ -1,8 +1,6 @@
 /** Kitties that come to the table, leave it and come back. */
 
-import type { Chance } from "../../../engine/chance.ts";
 import { refuseIf } from "../../../engine/guards.ts";
-import { ENGLISH } from "../../../engine/language.ts";
 import {
   guardFreeSeat,
   guardName,
@@ -15,7 +13,7 @@ import { type Words, worded } from "../../../engine/words.ts";
 import type { ActionOf, Sheet } from "../actions.ts";
 import { type Attributes, MOST, SEATS } from "../content.ts";
 import { startingSpread, treatsEachEpisode } from "../house-rules.ts";
-import { FLAWS, HUMANS, isIdea, LOOKS, NAMES, POWERS, TALENTS } from "../ideas.ts";
+import { FLAWS, HUMANS, IDEAS, isIdea, LOOKS, NAMES, POWERS, TALENTS } from "../ideas.ts";
 import type { Kitty, PublicState, State } from "../state.ts";
 import type { GuardResult, RuleContext } from "../types.ts";
 import { enterEpisode, savedTreats } from "./episodes.ts";
@@ -63,8 +61,10 @@ export function spreadKey({ cute, cunning, fierce }: Attributes): string {
   return `${cute}-${cunning}-${fierce}`;
 }
 
-function traitsOf({ look, human, flaw, talents, powers }: Kitty): string[] {
-  return [look, human, flaw, ...[...talents, ...powers].map(({ name }) => name)];
+/** It reads no translation, since rewording one must not change what a replay draws. */
+function hasIdea({ look, human, flaw, talents, powers, ideas }: Kitty, idea: Words): boolean {
+  const traits = [look, human, flaw, ...[...talents, ...powers].map(({ name }) => name)];
+  return ideas?.includes(IDEAS.indexOf(idea)) || traits.some((each) => isIdea(each, idea, []));
 }
 
 export function join(state: State, wanted: ActionOf<"join">, context: RuleContext): void {
@@ -75,12 +75,13 @@ export function join(state: State, wanted: ActionOf<"join">, context: RuleContex
   const attributes = wanted.attributes ?? pick(allowed);
   context.forbid(refuseIf(!allowed.map(spreadKey).includes(spreadKey(attributes)), "bad-spread"));
   const others = state.kitties.filter(({ player }) => player !== context.actor);
-  const taken = others.flatMap(traitsOf);
-  const { language } = state;
+  const dealt: number[] = [];
   /** An idea that no other kitty has, while there is one. */
   const fresh = (ideas: readonly Words[]): Words => {
-    const free = ideas.filter((idea) => !taken.some((each) => isIdea(each, idea, [language])));
-    return pickIdea(free.length > 0 ? free : ideas, state, context.chance);
+    const free = ideas.filter((idea) => !others.some((kitty) => hasIdea(kitty, idea)));
+    const idea = pick(free.length > 0 ? free : ideas);
+    dealt.push(IDEAS.indexOf(idea));
+    return idea;
   };
   const power = wanted.power ?? fresh(POWERS.map((each) => each.name));
   const heals =
@@ -99,21 +100,10 @@ export function join(state: State, wanted: ActionOf<"join">, context: RuleContex
     powers: [{ name: power, heals: heals ?? false, features: [] }],
     experience: 0,
   };
-  const [seated] = seat(state, worded(sheet, language), false, context).powers;
+  const kitty = seat(state, worded(sheet, state.language), false, context);
+  if (state.language && dealt.length > 0) kitty.ideas = dealt;
+  const [seated] = kitty.powers;
   if (seated && heals === undefined) seated.unasked = true;
-}
-
-/** Every number up to 16 divides it, so it picks evenly from any list of ideas. */
-const IDEA_OUTCOMES = 720_720;
-
-/**
- * Which ideas are free depends on their wording. A reworded translation must not change the logged
- * draw, so outside English it has a fixed size. The same idea comes up either way.
- */
-function pickIdea(ideas: readonly Words[], { language = ENGLISH }: State, chance: Chance): Words {
-  return ideas[
-    chance.below(language === ENGLISH ? ideas.length : IDEA_OUTCOMES) % ideas.length
-  ] as Words;
 }
 
 /** The first rules went by the power's name. */

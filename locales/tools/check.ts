@@ -17,10 +17,7 @@ export function problemsOf(
   ];
 }
 
-export function problemOf(
-  { english, place }: Message,
-  text: string | undefined,
-): string | undefined {
+function problemOf({ english, place }: Message, text: string | undefined): string | undefined {
   if (!text) return "missing";
   const [ours, theirs] = [argumentsOf(english), argumentsOf(text)];
   if (!ours || !theirs) return "not valid ICU";

@@ -1,4 +1,4 @@
-import type { Plain } from "./words.ts";
+import type { Plain, Worded } from "./words.ts";
 
 export type Suit = "♠" | "♣" | "♥" | "♦";
 
@@ -65,5 +65,8 @@ export type Picture = { readonly alt: Plain } & (
   | { readonly kind: "rolls"; readonly rows: readonly DiceRow[] }
   | { readonly kind: "map"; readonly title: Plain; readonly places: readonly Place[] }
 );
+
+/** In one reader's language. Only such a picture can be drawn, attached or stored. */
+export type WordedPicture = Worded<Picture>;
 
 export type MapPicture = Extract<Picture, { kind: "map" }>;

@@ -35,7 +35,7 @@ export type Prompt = z.infer<typeof Prompt>;
 /** The prompt of a step that never goes out of date, such as looking at a sheet. */
 export const ALWAYS: Prompt = 0;
 
-export const STAGES = ["lobby", "playing", "over"] as const;
+const STAGES = ["lobby", "playing", "over"] as const;
 export type Stage = (typeof STAGES)[number];
 
 /** The host of a table that has none. No person has this id, so no check of the host lets anyone by. */

@@ -103,11 +103,6 @@ export function listed(texts: readonly Text[], conjunction: Conjunction = "and")
   return new Markdown((language) => listIn(language, rendered(texts, language), conjunction));
 }
 
-/** "1 die", "2 dice". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 const GRAPHEMES = new Intl.Segmenter();
 
 /** As much of the text as fits in so many UTF-16 units, without splitting a character. */

@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import type { Picture } from "../engine/picture.ts";
-import type { Worded } from "../engine/words.ts";
+import type { WordedPicture } from "../engine/picture.ts";
 import { cardScene } from "./cards.ts";
 import { Compositor } from "./compositor.ts";
 import { diceScene, rollsScene } from "./dice.ts";
@@ -41,7 +40,7 @@ export class PictureQueue {
    * Gives nothing if the queue is too busy, is closed or cannot draw the picture, since every
    * message stands without one. Equal pictures share a buffer, so don't write to it.
    */
-  paint(picture: Worded<Picture>): Promise<Buffer | undefined> {
+  paint(picture: WordedPicture): Promise<Buffer | undefined> {
     if (this.#closed) return Promise.resolve(undefined);
     const key = keyOf(picture);
     const known = this.#cache.get(key) ?? this.#waiting.get(key);
@@ -61,7 +60,7 @@ export class PictureQueue {
     this.#compositor.clear();
   }
 
-  async #draw(key: string, picture: Worded<Picture>): Promise<Buffer | undefined> {
+  async #draw(key: string, picture: WordedPicture): Promise<Buffer | undefined> {
     try {
       await nextTurn();
       const png = await this.#compositor.compose(sceneOf(picture));
@@ -76,13 +75,13 @@ export class PictureQueue {
   }
 }
 
-function keyOf(picture: Worded<Picture>): string {
+function keyOf(picture: WordedPicture): string {
   return createHash("sha256")
     .update(JSON.stringify({ ...picture, alt: undefined }))
     .digest("base64");
 }
 
-function sceneOf(picture: Worded<Picture>): Scene {
+function sceneOf(picture: WordedPicture): Scene {
   switch (picture.kind) {
     case "cards":
       return cardScene(picture.rows);

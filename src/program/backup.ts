@@ -1,13 +1,12 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import Sqlite from "better-sqlite3";
-import { counted } from "../engine/text.ts";
 import { copyDatabase, markAsBackup } from "../store/copy.ts";
 import { LOCK_SUFFIX, lockDatabase, realPath } from "../store/lock.ts";
 import { carrySentMessages } from "./carry-over.ts";
 import { inspect, withReadOnly } from "./inspection.ts";
 import { readSettings, Settings } from "./settings.ts";
-import { causeOf, codeOf, Failure, print } from "./terminal.ts";
+import { causeOf, codeOf, counted, Failure, print } from "./terminal.ts";
 
 /** The files that SQLite keeps for one database. */
 const SUFFIXES = ["", "-wal", "-shm", "-journal"];

@@ -5,9 +5,8 @@ import { DiscordAPIError, RateLimitError } from "@discordjs/rest";
 import { Routes } from "discord-api-types/v10";
 import type { Api } from "../discord/rest/api.ts";
 import { type ErrorKind, errorKind, isErrorKind, waitAskedBy } from "../discord/rest/errors.ts";
-import { counted } from "../engine/text.ts";
 import { SAMPLES, type Trial } from "./samples.ts";
-import { Failure } from "./terminal.ts";
+import { counted, Failure } from "./terminal.ts";
 
 type Check = (what: string, look: () => Promise<string>) => Promise<void>;
 

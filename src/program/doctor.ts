@@ -9,12 +9,11 @@ import { LEAST_PERMISSIONS } from "../discord/inbound/permissions.ts";
 import { areRegistered } from "../discord/inbound/registration.ts";
 import { Api } from "../discord/rest/api.ts";
 import { hasMessageContent } from "../discord/rest/history.ts";
-import { counted } from "../engine/text.ts";
 import { tryChannel } from "./channel-trial.ts";
 import { diagnose } from "./diagnosis.ts";
 import { inspect } from "./inspection.ts";
 import { readSettings, Settings } from "./settings.ts";
-import { causeOf, Failure, print } from "./terminal.ts";
+import { causeOf, counted, Failure, print } from "./terminal.ts";
 
 const Application = z.object({
   id: z.string().regex(/^\d+$/),

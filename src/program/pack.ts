@@ -1,10 +1,9 @@
-import { counted } from "../engine/text.ts";
 import { GAMES } from "../games/catalog.ts";
 import { kindsOf } from "../table/prep/kinds.ts";
 import { PACK_LIMITS, packJsonSchema } from "../table/prep/pack-format.ts";
 import { mistakeLines, readPack } from "../table/prep/pack-reader.ts";
 import { TOO_LARGE } from "../table/prep/pack-yaml.ts";
-import { Failure, print, printError } from "./terminal.ts";
+import { counted, Failure, print, printError } from "./terminal.ts";
 import { readAtMost } from "./text-file.ts";
 
 const MOST_MISTAKES = 200;

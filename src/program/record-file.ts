@@ -6,12 +6,12 @@ import { Failure } from "./terminal.ts";
 import { MIB, readAtMost } from "./text-file.ts";
 
 /** For all of a record's parts together. */
-export const MOST_RECORD_MIB = 128;
+const MOST_RECORD_MIB = 128;
 /** Far deeper than any game writes, and far short of what would overflow the stack. */
-export const MOST_DEPTH = 64;
+const MOST_DEPTH = 64;
 
 /** For one entry, or for all the fields above the entries. Far more than any game writes. */
-export const MOST_ENTRY_KIB = 256;
+const MOST_ENTRY_KIB = 256;
 /** What parsed JSON takes in memory, at worst, for each character, container, member and new name. */
 const BYTES = { character: 2, container: 80, member: 24, name: 400 } as const;
 /** The part of the heap's limit that is for short-lived objects, and room for a replay. */

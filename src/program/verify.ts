@@ -1,8 +1,7 @@
-import { counted } from "../engine/text.ts";
 import { GAMES } from "../games/catalog.ts";
 import { verify } from "../table/record/verify.ts";
 import { readRecord } from "./record-file.ts";
-import { Failure, print } from "./terminal.ts";
+import { counted, Failure, print } from "./terminal.ts";
 
 /** Prints nothing of the record's own but numbers and its hash. */
 export function verifyFiles(paths: readonly string[]): void {

@@ -1,6 +1,6 @@
 /** What a table's channel should be shown next. */
 
-import type { Picture } from "../../engine/picture.ts";
+import type { WordedPicture } from "../../engine/picture.ts";
 import type { Screen } from "../../engine/screen.ts";
 import { clip, lines, type Markdown, md, paragraphs, verbatim } from "../../engine/text.ts";
 import { t } from "../../engine/words.ts";
@@ -40,7 +40,7 @@ export interface BoardUpdate {
   /** A finished game's board is corrected where it is, or not at all. */
   readonly isEditOnly: boolean;
   /** Messages of news alone, to go first. */
-  readonly earlier: readonly { readonly body: Body; readonly picture: Picture | undefined }[];
+  readonly earlier: readonly { readonly body: Body; readonly picture: WordedPicture | undefined }[];
   /** In plain text, the messages that a board too long for one begins in. They go when it does. */
   readonly above: readonly Body[];
   /** What is left of the old message once a new one is posted. If nothing is, it is removed. */
@@ -52,7 +52,7 @@ export interface BoardUpdate {
 
 export interface BoardVariant {
   readonly body: Body;
-  readonly picture: Picture | undefined;
+  readonly picture: WordedPicture | undefined;
   readonly sent: Omit<SentBoard, "messageId" | "shown" | "spent" | "above">;
 }
 
@@ -88,9 +88,9 @@ export function boardUpdate(
   const board = above.pop()?.content;
   // In plain text the board shares its message's words with the news, which must also stay above it.
   const room = above.length > 0 ? 0 : Math.max(0, LEAD_LIMIT - (board ? board.length + 2 : 0));
-  const worded = (events: readonly NewsItem[]): string =>
+  const textOf = (events: readonly NewsItem[]): string =>
     formatted(compose(table, events).text, render);
-  const pictureOf = (events: readonly NewsItem[]): Picture | undefined =>
+  const pictureOf = (events: readonly NewsItem[]): WordedPicture | undefined =>
     wordedPicture(compose(table, events).picture, render);
   const told = items
     .flatMap(({ events }) => events)
@@ -106,7 +106,7 @@ export function boardUpdate(
     !(live?.censored && fresh.length > 0) &&
     !loud.some(({ news }) => news.opens) &&
     (fresh.length === 0 ||
-      (grown.length <= GROWN.events && worded(grown).length <= Math.min(room, GROWN.length)));
+      (grown.length <= GROWN.events && textOf(grown).length <= Math.min(room, GROWN.length)));
   const called = playersMeant(
     table,
     told.flatMap(({ news }) => news.pings ?? []),
@@ -121,7 +121,7 @@ export function boardUpdate(
 
   const messages = replaces ? [grown] : inMessages(table, fresh);
   let events = messages.pop() ?? [];
-  const earlier = messages.flatMap((each) => newsMessages(worded(each), pictureOf(each)));
+  const earlier = messages.flatMap((each) => newsMessages(textOf(each), pictureOf(each)));
   let picture = pictureOf(events);
   const anonymous = isFreshlyAnonymous || (replaces && live?.anonymous === true);
   const prefaces = {
@@ -134,12 +134,12 @@ export function boardUpdate(
     render,
   );
   if (replaces && fresh.length === 0) preface ||= live?.preface ?? "";
-  const isTooLong = worded(events).length + preface.length > room;
+  const isTooLong = textOf(events).length + preface.length > room;
   if (isTooLong && board) {
-    earlier.push(...newsMessages(`${worded(events)}\n\n${preface}`.trim(), picture));
+    earlier.push(...newsMessages(`${textOf(events)}\n\n${preface}`.trim(), picture));
     [events, preface, picture] = [[], "", undefined];
   } else if (isTooLong) {
-    const parts = pieces(`${worded(events)}\n\n${preface}`.trim(), LEAD_LIMIT);
+    const parts = pieces(`${textOf(events)}\n\n${preface}`.trim(), LEAD_LIMIT);
     events = [{ by: "bot", event: { type: "text", markdown: parts.pop() ?? "", picture } }];
     earlier.push(...parts.flatMap((part) => newsMessages(part, undefined)));
     preface = "";
@@ -177,7 +177,7 @@ export function boardUpdate(
     isEditOnly: table.match.state.stage === "over" && fresh.length === 0 && !repost,
     earlier,
     above,
-    remnant: replaces || old.length === 0 ? "" : clip(worded(old), CONTENT_LIMIT),
+    remnant: replaces || old.length === 0 ? "" : clip(textOf(old), CONTENT_LIMIT),
     variant(as) {
       const lead = paragraphs(compose(table, events).text, verbatim(preface));
       const { body, digest } = build(as, lead, { page, controls });
@@ -220,7 +220,7 @@ function newsContext(table: Table, items: readonly NewsItem[]): RenderContext {
 
 function newsMessages(
   text: string,
-  picture: Picture | undefined,
+  picture: WordedPicture | undefined,
 ): BoardUpdate["earlier"][number][] {
   const parts = pieces(text, CONTENT_LIMIT);
   return parts.map((part, at) => ({

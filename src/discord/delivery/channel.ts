@@ -1,4 +1,4 @@
-import type { Picture } from "../../engine/picture.ts";
+import type { WordedPicture } from "../../engine/picture.ts";
 import type { Markdown } from "../../engine/text.ts";
 import type { Table } from "../../table/storage/table.ts";
 import type { Body, Upload } from "../render/message.ts";
@@ -27,7 +27,7 @@ export interface Cause {
 export interface Post {
   readonly body: Body;
   readonly nonce: string;
-  readonly picture?: Picture | undefined;
+  readonly picture?: WordedPicture | undefined;
   /** It goes as a plain post even where a reply is to be had. */
   readonly prefersPlain: boolean;
   /** For anonymous news: its body if the bot may not post plainly, so that a reply is the last resort. */
@@ -79,7 +79,7 @@ export class Channel {
   async edit(
     messageId: string,
     body: Body,
-    change?: { picture: Picture | undefined },
+    change?: { picture: WordedPicture | undefined },
   ): Promise<void> {
     const here = this.#here;
     const picture = this.#allowed(change?.picture);
@@ -135,7 +135,7 @@ export class Channel {
     }
   }
 
-  async #reply(body: Body, picture: Picture | undefined): Promise<string | undefined> {
+  async #reply(body: Body, picture: WordedPicture | undefined): Promise<string | undefined> {
     const here = this.#here;
     if (!here || here.isDead || this.#cause?.isSecret) return undefined;
     try {
@@ -149,7 +149,7 @@ export class Channel {
 
   /** Answers in public, and gives the message's id. A picture that is slow to draw follows by itself. */
   async #answerWith(
-    picture: Picture | undefined,
+    picture: WordedPicture | undefined,
     send: (uploads: Upload[]) => Promise<MessageHandle>,
   ): Promise<string> {
     const { handles, attacher, tasks } = this.#delivery;
@@ -171,12 +171,12 @@ export class Channel {
     }
   }
 
-  #allowed(picture: Picture | undefined): Picture | undefined {
+  #allowed(picture: WordedPicture | undefined): WordedPicture | undefined {
     return this.#delivery.noUploads.has(this.#id) ? undefined : picture;
   }
 
   async #withPicture<T>(
-    picture: Picture | undefined,
+    picture: WordedPicture | undefined,
     send: (uploads: Upload[]) => Promise<T>,
   ): Promise<T> {
     return this.#withUploads(await this.#delivery.attacher.uploads(picture), send);

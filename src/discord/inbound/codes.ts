@@ -6,6 +6,9 @@ import { publicReader } from "../../table/request/reader.ts";
 
 const CODE = /<(@!?|@&|#)(\d{1,20})>|<a?(:\w+:)\d+>|<(\/[^<>:]+):\d+>|<t:(-?\d{1,12})(?::\w)?>/g;
 
+const A_CHANNEL = sense("one that has no known name")`channel`;
+const A_ROLE = sense("one that has no known name")`role`;
+
 /** No id is kept. Discord names those in a command's text; for a form, the table's own people are known. */
 export function spelledOut(
   text: string,
@@ -25,11 +28,8 @@ export function spelledOut(
     );
   }
   function mention(kind: string, id: string): string {
-    if (kind === "#")
-      return `#${resolved?.channels?.[id]?.name ?? sense("one that has no known name")`channel`.in(language)}`;
-    return kind === "@&"
-      ? `@${resolved?.roles?.[id]?.name ?? sense("one that has no known name")`role`.in(language)}`
-      : person(id);
+    if (kind === "#") return `#${resolved?.channels?.[id]?.name ?? A_CHANNEL.in(language)}`;
+    return kind === "@&" ? `@${resolved?.roles?.[id]?.name ?? A_ROLE.in(language)}` : person(id);
   }
   return text.replace(
     CODE,

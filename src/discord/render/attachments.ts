@@ -1,6 +1,6 @@
-import type { Picture } from "../../engine/picture.ts";
+import type { Picture, WordedPicture } from "../../engine/picture.ts";
 import { withNames } from "../../engine/text.ts";
-import { inLanguage, t, worded } from "../../engine/words.ts";
+import { t, worded } from "../../engine/words.ts";
 import type { Log } from "../../log.ts";
 import type { PictureQueue } from "../../pictures/queue.ts";
 import type { MessageHandle } from "../reply/responder.ts";
@@ -10,11 +10,11 @@ import { NO_PINGS, type Upload } from "./message.ts";
 /** A reply has three seconds, and most pictures take a few milliseconds. */
 const REPLY_WAITS_MS = 250;
 
-/** A picture as one reader gets it. Only those are attached. */
+/** A picture as one reader gets it. */
 export function wordedPicture(
   picture: Picture | undefined,
   { language }: Pick<RenderContext, "language">,
-): Picture | undefined {
+): WordedPicture | undefined {
   const shown = worded(picture, language);
   return shown && { ...shown, alt: withNames(shown.alt, () => t`a player`.in(language)) };
 }
@@ -25,7 +25,7 @@ export class PictureAttacher {
   readonly #log: Log;
   readonly #replyWaitsMs: number;
   /** The picture that each message is waiting for. A later screen overrules it. */
-  readonly #pending = new Map<string, Picture>();
+  readonly #pending = new Map<string, WordedPicture>();
 
   constructor(pictureQueue: PictureQueue, log: Log, replyWaitsMs = REPLY_WAITS_MS) {
     this.#pictureQueue = pictureQueue;
@@ -33,15 +33,14 @@ export class PictureAttacher {
     this.#replyWaitsMs = replyWaitsMs;
   }
 
-  async uploads(picture: Picture | undefined): Promise<Upload[]> {
-    const data = picture && (await this.#pictureQueue.paint(worded(picture, undefined)));
+  async uploads(picture: WordedPicture | undefined): Promise<Upload[]> {
+    const data = picture && (await this.#pictureQueue.paint(picture));
     if (!picture || !data) return [];
-    const alt = inLanguage(picture.alt, undefined);
-    return [{ name: `${picture.kind}.png`, data, contentType: "image/png", alt }];
+    return [{ name: `${picture.kind}.png`, data, contentType: "image/png", alt: picture.alt }];
   }
 
   /** For a reply. It gives nothing if the picture is late, and the drawing goes on for `add`. */
-  uploadsInTime(picture: Picture | undefined): Promise<Upload[] | undefined> {
+  uploadsInTime(picture: WordedPicture | undefined): Promise<Upload[] | undefined> {
     return new Promise((resolve, reject) => {
       const late = setTimeout(resolve, this.#replyWaitsMs, undefined);
       this.uploads(picture)
@@ -51,7 +50,7 @@ export class PictureAttacher {
   }
 
   /** Adds a picture to a reply that has gone out. */
-  async add(handle: MessageHandle, picture: Picture | undefined): Promise<void> {
+  async add(handle: MessageHandle, picture: WordedPicture | undefined): Promise<void> {
     if (!picture) return;
     const { messageId } = handle;
     if (messageId) this.#pending.set(messageId, picture);

@@ -30,7 +30,6 @@ export const LIMITS = {
 } as const;
 
 export const EDGES = ["advantage", "disadvantage"] as const;
-export type Edge = (typeof EDGES)[number];
 
 export const ENDINGS = ["fade", "cut", "wrap", "onward"] as const;
 export type Ending = (typeof ENDINGS)[number];

@@ -29,7 +29,7 @@ export const COAT_COLOURS: Record<Looks["coat"], Coat> = {
 };
 
 /** An iris, from its top to its bottom. */
-export const IRISES: Record<Exclude<Looks["eyes"], "odd">, readonly [string, string]> = {
+const IRISES: Record<Exclude<Looks["eyes"], "odd">, readonly [string, string]> = {
   green: ["#3f9b4a", "#c2ee72"],
   gold: ["#e09a14", "#ffec7a"],
   blue: ["#2f74d6", "#a5e2ff"],

@@ -30,8 +30,7 @@ import { changeDesk } from "./prep.ts";
 import { addBoundary, dropBoundary, pause, resume } from "./safety.ts";
 import { erase, kick, leave } from "./seating.ts";
 import { carryOver } from "./sequel.ts";
-import type { Match } from "./state.ts";
-import { openMatch } from "./state.ts";
+import { type Match, openMatch } from "./state.ts";
 import { ageVote, closeVote, noteHostActed, vote } from "./vote.ts";
 
 export interface Attempt {

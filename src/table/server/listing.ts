@@ -10,7 +10,7 @@ import { boardOf } from "../screens/board/board.ts";
 import { openCalls } from "../speech/calls.ts";
 import { readTableIfSound, type Table } from "../storage/table.ts";
 
-export const LISTING_LIMITS = { own: 50, searched: 50, free: 10 } as const;
+const LISTING_LIMITS = { own: 50, searched: 50, free: 10 } as const;
 
 export interface OwnTable {
   readonly table: Table;

@@ -9,7 +9,7 @@ import type { Caller, RequestContext } from "../request/context.ts";
 import type { Done } from "../request/result.ts";
 import type { Services } from "../services.ts";
 
-export const MOST_STARTER_ROLES = 25;
+const MOST_STARTER_ROLES = 25;
 
 /** Each has a default, so that a setting can be added without a migration. */
 const ServerSettings = z.object({

@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { tryParseJson } from "../../engine/json.ts";
-import type { Picture } from "../../engine/picture.ts";
+import type { WordedPicture } from "../../engine/picture.ts";
 import { PlayerId } from "../../engine/seats.ts";
 import type { LoggedEvent } from "../reducer/events.ts";
 import type { Services } from "../services.ts";
@@ -24,7 +24,11 @@ export type Notice =
   | { readonly type: "chat"; readonly by: PlayerId; readonly on: boolean }
   | { readonly type: "summary"; readonly scene: string; readonly text: string }
   /** Finished text: as the first release stored it, or the end of news that filled several messages. */
-  | { readonly type: "text"; readonly markdown: string; readonly picture?: Picture | undefined };
+  | {
+      readonly type: "text";
+      readonly markdown: string;
+      readonly picture?: WordedPicture | undefined;
+    };
 
 export type NewsItem = LoggedEvent | { readonly by: "bot"; readonly event: Notice };
 
@@ -79,7 +83,7 @@ const StoredItem = z
     speech: SpeechItem.optional(),
     // The first release stored these, and a repost's words.
     news: Text.optional(),
-    picture: z.custom<Picture>((it) => typeof Object(it).alt === "string").optional(),
+    picture: z.custom<WordedPicture>((it) => typeof Object(it).alt === "string").optional(),
   })
   .transform(
     ({ news, picture, repost, ...item }): OutboxItem => ({

@@ -17,7 +17,7 @@ import { readTime, TIME_LIMITS, type TimeProblem, type TimeReading } from "./rea
 import { readZone } from "./zones.ts";
 
 /** The step in which each is done. */
-export const SCHEDULING_STEPS = { adjourn: STEP.adjourn, schedule: STEP.when } as const;
+const SCHEDULING_STEPS = { adjourn: STEP.adjourn, schedule: STEP.when } as const;
 /** The way through either step to its form. */
 export const TIME_FORM = { draft: "ask", key: "time" } as const;
 

@@ -20,7 +20,7 @@ import { type Next, refused, type Step, step, withCat } from "./step.ts";
 import { blanksOf, isLastBox, markCost, priceOf, say } from "./wording.ts";
 
 export const SPECIAL = "special";
-export const OPENING = "opening";
+const OPENING = "opening";
 
 export function cueId(use: Use, cat: Cat): string {
   return `use.${use.id}.${cat.player}`;

@@ -4,7 +4,7 @@ import type { State } from "../state.ts";
 
 const STOCK = new Map([...HOUSE.situations, ...HOUSE.npcs].map((line) => [line.english, line]));
 
-/** A table opens before it has a language, so the lines that it began with are worded when read. */
+/** The lines that a table began with are stored in English, so that they follow a change of language. */
 export function houseOf({ house, language }: State): State["house"] {
   if (!language) return house;
   const word = (line: string): string => inLanguage(STOCK.get(line) ?? line, language);

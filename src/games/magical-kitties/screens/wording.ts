@@ -130,7 +130,7 @@ export function foeIcon({ kind }: Pick<FoeFace, "kind">): string {
 }
 
 /** As much of a foe as the viewer knows, as plain text. */
-export function foeFacts({ kind, known, secrets, owies, defeated, heldOff }: FoeView): Words {
+function foeFacts({ kind, known, secrets, owies, defeated, heldOff }: FoeView): Words {
   const scores = secrets?.difficulties ?? known;
   if (kind === "disaster") return t`Disaster, difficulty ${scores.cute ?? "?"}`;
   if (defeated && !secrets) return t`defeated`;

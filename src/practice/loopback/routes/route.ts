@@ -1,6 +1,6 @@
 import type { Upload } from "../attachments.ts";
 
-export const ROUTES = [
+const ROUTES = [
   "POST /interactions/:interaction/:token/callback",
   "POST /webhooks/:application/:token",
   "GET /webhooks/:application/:token/messages/:message",

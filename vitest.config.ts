@@ -11,13 +11,8 @@ const common = {
   restoreMocks: true,
   setupFiles: ["test/support/equal-words.ts"],
 };
-/** These look at what their process has loaded, or replace a module, so each needs a new one. */
-const isolated = [
-  "test/laser-kittens/language.test.ts",
-  "test/prep/language.test.ts",
-  "test/pictures/loading.test.ts",
-  "test/languages/loading.test.ts",
-];
+/** These look at what their process has loaded, so each needs a new one. */
+const isolated = ["test/pictures/loading.test.ts", "test/languages/loading.test.ts"];
 
 const ROOT = normalizePath(fileURLToPath(new URL(".", import.meta.url)));
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { openGame, type Player, startTestServer } from "../support/discord.ts";
 import { onDisk } from "../support/disk.ts";
+import { cases } from "../support/long-tests.ts";
 import { labelsOf, wordsOf } from "../support/messages.ts";
 import { exported, filesOn } from "./files.ts";
 
@@ -123,7 +124,7 @@ test("the host can post the storybook, which has not even their own whispers", a
   expect(posted.html).not.toContain("Under the rug");
 });
 
-test.each(["gray-city", "magical-kitties"])(
+test.each(cases(["gray-city", "magical-kitties"]))(
   "in %s, a summary given as a scene ends is the next status's “previously”",
   async (game) => {
     const server = await inScene({ game });

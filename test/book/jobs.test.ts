@@ -15,6 +15,7 @@ import { createServices } from "../../src/table/services.ts";
 import { readTable } from "../../src/table/storage/table.ts";
 import { openGame, startTestServer } from "../support/discord.ts";
 import { onDisk } from "../support/disk.ts";
+import { longTest } from "../support/long-tests.ts";
 import { wordsOf } from "../support/messages.ts";
 import { StoredMatch } from "../table/stored-match.ts";
 import { exported, filesOn } from "./files.ts";
@@ -67,24 +68,29 @@ test("play that goes on while an erasure is planned is kept, and the table is he
   expectErased(table);
 });
 
-test("an erasure that is stopped between any two of its writes is finished from what was saved", async () => {
-  for (let writes = 1; ; writes++) {
-    const table = wordy();
-    const { services } = table;
-    let left = writes;
-    const signal = {
-      throwIfAborted: () => {
-        if (--left === 0) throw new Error("Stopped");
-      },
-    };
-    await eraseWords(contextOf(services, undefined, signal), leaving(table)).catch(() => undefined);
-    await patchLogs(contextOf(services));
-    for (const job of savedJobs(services.store).filter(({ kind }) => kind === "erase-words"))
-      await eraseWords(contextOf(services), job);
-    expectErased(table);
-    if (left > 0) return expect(writes).toBeGreaterThan(4);
-  }
-});
+longTest(
+  "an erasure that is stopped between any two of its writes is finished from what was saved",
+  async () => {
+    for (let writes = 1; ; writes++) {
+      const table = wordy();
+      const { services } = table;
+      let left = writes;
+      const signal = {
+        throwIfAborted: () => {
+          if (--left === 0) throw new Error("Stopped");
+        },
+      };
+      await eraseWords(contextOf(services, undefined, signal), leaving(table)).catch(
+        () => undefined,
+      );
+      await patchLogs(contextOf(services));
+      for (const job of savedJobs(services.store).filter(({ kind }) => kind === "erase-words"))
+        await eraseWords(contextOf(services), job);
+      expectErased(table);
+      if (left > 0) return expect(writes).toBeGreaterThan(4);
+    }
+  },
+);
 
 test("erasing is acknowledged before it is done, and its end is told", async () => {
   const server = await openGame("laser-kittens");

@@ -5,6 +5,7 @@ import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { verify } from "../../src/table/record/verify.ts";
 import { previously, recentScenes } from "../../src/table/story/lately.ts";
 import { Wording } from "../../src/table/story/wording.ts";
+import { cases } from "../support/long-tests.ts";
 import { playRandomly } from "../support/random-play.ts";
 import { EVENINGS, Evening } from "./evenings.ts";
 
@@ -107,7 +108,7 @@ function written(game, words) {
   return table;
 }
 
-test.each(GAMES)("markup in every text of $title stays text", (game) => {
+test.each(cases(GAMES, "gray-city"))("markup in every text of $title stays text", (game) => {
   const markup = `"><x y='*_[a](b)&lt;\`\\`;
   const [marked, plain] = [written(game, markup), written(game, "plainwords")];
   const tagsOf = ({ book }) => bodyOf(book).match(/<\/?[\w!]+| [\w-]+="/g);

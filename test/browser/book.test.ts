@@ -1,11 +1,12 @@
 import { expect } from "vitest";
 import { EVENINGS } from "../book/evenings.ts";
+import { cases } from "../support/long-tests.ts";
 import { violationsIn } from "./axe.ts";
 import { PHONE, useBrowser } from "./chromium.ts";
 
 const { test, visit } = useBrowser({ withPage: false });
 
-test.each(Object.keys(EVENINGS))(
+test.each(cases(Object.keys(EVENINGS), "magical-kitties"))(
   "the storybook of %s fits a phone and passes axe-core, light, dark and in print",
   async (game) => {
     const [book] = await EVENINGS[game]().files({ reader: undefined });

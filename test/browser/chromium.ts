@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { longTest } from "../support/long-tests.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const MISSING = "no Chromium was found. Put it on PATH, or set CHROMIUM_PATH.";
@@ -23,7 +24,7 @@ export function useBrowser({ withPage = true } = {}) {
   if (!executablePath) {
     if (process.env.CI === "true") throw new Error(`The browser tests cannot run: ${MISSING}`);
     process.stderr.write(`Skipping browser tests: ${MISSING}\n`);
-    return { test: test.skip };
+    return { test: test.skip, longTest: test.skip };
   }
   const pageDirectory = mkdtempSync(join(tmpdir(), "clowder-page-"));
   let browser;
@@ -53,7 +54,7 @@ export function useBrowser({ withPage = true } = {}) {
     return page;
   }
 
-  return { test, pageDirectory, visit };
+  return { test, longTest, pageDirectory, visit };
 }
 
 export const press = (where, name) =>

@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { startStubPractice, tempDirectory } from "../practice/stub-bot.ts";
 import { overflows, press, type, useBrowser } from "./chromium.ts";
 
-const { test, pageDirectory, visit } = useBrowser();
+const { test, longTest, pageDirectory, visit } = useBrowser();
 
 async function inGeneral(options = {}) {
   const table = await startStubPractice({ pageDirectory, ...options });
@@ -69,7 +69,7 @@ test("chat shows markdown, keeps HTML as text, and reaches another tab", async (
   expect(await overflows(other)).toBe(false);
 });
 
-test("the command box lists commands, autocompletes, and reads typed options", async () => {
+longTest("the command box lists commands, autocompletes, and reads typed options", async () => {
   const { page } = await inGeneral();
   await page.getByRole("combobox", { name: "Message" }).fill("/fe");
   await page.getByRole("option", { name: /feed fish/ }).click();
@@ -90,7 +90,7 @@ test("the command box lists commands, autocompletes, and reads typed options", a
   await page.getByRole("link", { name: /page\.html/ }).waitFor();
 });
 
-test("the page shows what live Discord would: hazards, a kept pick, a deletion", async () => {
+longTest("the page shows what live Discord would: hazards, a kept pick, a deletion", async () => {
   const { page, table } = await inGeneral();
   await type(page, "/sniff what:catnip");
   await page.getByText("Sniffing by @Tabby").waitFor();
@@ -111,7 +111,7 @@ test("the page shows what live Discord would: hazards, a kept pick, a deletion",
   await page.getByText("Message could not be loaded · Tabby used /sniff what:catnip").waitFor();
 });
 
-test("a command is typed in a DM with suggestions, and the clock moves on", async () => {
+longTest("a command is typed in a DM with suggestions, and the clock moves on", async () => {
   const { page } = await inGeneral();
   await press(page, "Channels and seats");
   expect(await smallTargets(page)).toEqual([]);
@@ -133,53 +133,59 @@ test("a command is typed in a DM with suggestions, and the clock moves on", asyn
   await page.locator(".day").waitFor();
 });
 
-test("a chosen file reaches the bot, a webhook speaks with it, and Apps quotes that", async () => {
-  const { page } = await inGeneral();
-  const choose = (buffer) =>
-    page.getByLabel("face").setInputFiles({ name: "miso.png", mimeType: "image/png", buffer });
-  await type(page, "/speak");
-  await choose(Buffer.alloc(10 * 1024 * 1024 + 1));
-  await page.getByText("over 10 MiB").waitFor();
-  await choose(createCanvas(48, 48).toBuffer("image/png"));
-  await page.locator("input[type=file]:valid").waitFor();
-  await press(page, "Run");
-  const speech = page.getByRole("article").filter({ hasText: "I am here" });
-  expect(await speech.locator("header > b").textContent()).toBe("<b>Miso</b>");
-  expect(
-    await speech.locator("img.avatar").evaluate((it) => it.decode().then(() => it.naturalWidth)),
-  ).toBe(48);
-  await press(speech, "Apps");
-  await press(page, "Quote");
-  await page.getByText("Quoted: I am here").waitFor();
-  await page.getByText("Tabby used Quote").waitFor();
-  await page.getByText("Tabby used /speak face:miso.png").waitFor();
-  expect([await overflows(page), await smallTargets(page)]).toEqual([false, []]);
-});
+longTest(
+  "a chosen file reaches the bot, a webhook speaks with it, and Apps quotes that",
+  async () => {
+    const { page } = await inGeneral();
+    const choose = (buffer) =>
+      page.getByLabel("face").setInputFiles({ name: "miso.png", mimeType: "image/png", buffer });
+    await type(page, "/speak");
+    await choose(Buffer.alloc(10 * 1024 * 1024 + 1));
+    await page.getByText("over 10 MiB").waitFor();
+    await choose(createCanvas(48, 48).toBuffer("image/png"));
+    await page.locator("input[type=file]:valid").waitFor();
+    await press(page, "Run");
+    const speech = page.getByRole("article").filter({ hasText: "I am here" });
+    expect(await speech.locator("header > b").textContent()).toBe("<b>Miso</b>");
+    expect(
+      await speech.locator("img.avatar").evaluate((it) => it.decode().then(() => it.naturalWidth)),
+    ).toBe(48);
+    await press(speech, "Apps");
+    await press(page, "Quote");
+    await page.getByText("Quoted: I am here").waitFor();
+    await page.getByText("Tabby used Quote").waitFor();
+    await page.getByText("Tabby used /speak face:miso.png").waitFor();
+    expect([await overflows(page), await smallTargets(page)]).toEqual([false, []]);
+  },
+);
 
-test("the browser's language is the seats' until another is picked, and commands are shown in it", async () => {
-  const { practice, table } = await startStubPractice({ pageDirectory });
-  const page = await visit(practice.url, { locale: "de-AT" });
-  const picker = page.getByRole("main").getByLabel("Language");
-  await expect.poll(() => picker.inputValue(), { timeout: 20_000 }).toBe("de");
-  await picker.selectOption("Português");
-  await picker.getByText("Inglês").waitFor({ state: "attached" });
-  await page.reload();
-  expect(await picker.inputValue()).toBe("pt-BR");
+longTest(
+  "the browser's language is the seats' until another is picked, and commands are shown in it",
+  async () => {
+    const { practice, table } = await startStubPractice({ pageDirectory });
+    const page = await visit(practice.url, { locale: "de-AT" });
+    const picker = page.getByRole("main").getByLabel("Language");
+    await expect.poll(() => picker.inputValue(), { timeout: 20_000 }).toBe("de");
+    await picker.selectOption("Português");
+    await picker.getByText("Inglês").waitFor({ state: "attached" });
+    await page.reload();
+    expect(await picker.inputValue()).toBe("pt-BR");
 
-  await press(page, "Play Stub");
-  await page.getByText("At table").waitFor();
-  expect(table.locale).toBe("pt-BR");
-  await page.getByRole("combobox", { name: "Message" }).fill("/game");
-  await page.getByRole("option", { name: /game start.*Abre uma mesa/ }).click();
-  expect(await page.getByLabel("Qual idioma").locator("option").allTextContents()).toEqual([
-    "Choose…",
-    "Inglês",
-    "Deutsch",
-    "Português",
-  ]);
-});
+    await press(page, "Play Stub");
+    await page.getByText("At table").waitFor();
+    expect(table.locale).toBe("pt-BR");
+    await page.getByRole("combobox", { name: "Message" }).fill("/game");
+    await page.getByRole("option", { name: /game start.*Abre uma mesa/ }).click();
+    expect(await page.getByLabel("Qual idioma").locator("option").allTextContents()).toEqual([
+      "Choose…",
+      "Inglês",
+      "Deutsch",
+      "Português",
+    ]);
+  },
+);
 
-test("an open page outlives a restart, and one button clears the games", async () => {
+longTest("an open page outlives a restart, and one button clears the games", async () => {
   const directory = tempDirectory();
   const { page, practice, stop } = await inGeneral({ directory });
   await type(page, "Before");

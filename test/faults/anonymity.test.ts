@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { startTestServer, type TestServer } from "../support/discord.ts";
+import { cases } from "../support/long-tests.ts";
 import {
   ANY_EDIT,
   atLastBid,
@@ -29,18 +30,26 @@ function expectUnattributable(server: TestServer) {
   expect(entry).toMatchObject({ actor: null, press: null });
 }
 
-test.each<[string, (server: TestServer) => unknown]>([
-  ["429s", ({ discord }) => discord.faults.rateLimit({ route: POST, retryAfterMs: 0, times: 4 })],
-  ["5xx", ({ discord }) => discord.faults.serverError({ route: POST, times: 4 })],
-  ["lost answers", ({ discord }) => discord.faults.serverError({ after: true, times: 6 })],
-  ["slow replies", ({ discord }) => discord.faults.slow({ ms: 60 })],
-  ["a dropped gateway", ({ discord }) => discord.faults.dropGateway()],
-  ["an expired interaction", ({ discord }) => discord.faults.expireInteractions({ times: 1 })],
-  ["dead tokens", ({ discord }) => discord.advance(16 * 60_000)],
-  ["refused edits", ({ discord }) => discord.faults.refuseEdits({ route: ANY_EDIT })],
-  ["a deleted board", ({ discord, board }) => discord.deleteMessage(board)],
-  ["AutoMod", ({ discord, guild }) => discord.blockWords(guild, ["garden", "pantry"])],
-])("a pause under %s is a plain post", async (_, strike) => {
+test.each<[string, (server: TestServer) => unknown]>(
+  cases(
+    [
+      [
+        "429s",
+        ({ discord }) => discord.faults.rateLimit({ route: POST, retryAfterMs: 0, times: 4 }),
+      ],
+      ["5xx", ({ discord }) => discord.faults.serverError({ route: POST, times: 4 })],
+      ["lost answers", ({ discord }) => discord.faults.serverError({ after: true, times: 6 })],
+      ["slow replies", ({ discord }) => discord.faults.slow({ ms: 60 })],
+      ["a dropped gateway", ({ discord }) => discord.faults.dropGateway()],
+      ["an expired interaction", ({ discord }) => discord.faults.expireInteractions({ times: 1 })],
+      ["dead tokens", ({ discord }) => discord.advance(16 * 60_000)],
+      ["refused edits", ({ discord }) => discord.faults.refuseEdits({ route: ANY_EDIT })],
+      ["a deleted board", ({ discord, board }) => discord.deleteMessage(board)],
+      ["AutoMod", ({ discord, guild }) => discord.blockWords(guild, ["garden", "pantry"])],
+    ],
+    2,
+  ),
+)("a pause under %s is a plain post", async (_, strike) => {
   const server = await atLastBid();
   strike(server);
   await server.players[2].command("pause");
@@ -82,13 +91,15 @@ test("the pauser's next move does not carry a notice that is waiting out 5xx", a
   expectUnattributable(server);
 });
 
-test.each<[string, (server: TestServer, isShut: boolean) => void]>([
-  ["locked", ({ discord, channel }, locked) => discord.setThread(channel, { locked })],
-  [
-    "hidden",
-    ({ discord, channel }, isShut) => discord.deny(channel, isShut ? ["ViewChannel"] : []),
-  ],
-])("in a %s thread the pauser is told, and the notice is a plain post later", async (_, shut) => {
+test.each<[string, (server: TestServer, isShut: boolean) => void]>(
+  cases([
+    ["locked", ({ discord, channel }, locked) => discord.setThread(channel, { locked })],
+    [
+      "hidden",
+      ({ discord, channel }, isShut) => discord.deny(channel, isShut ? ["ViewChannel"] : []),
+    ],
+  ]),
+)("in a %s thread the pauser is told, and the notice is a plain post later", async (_, shut) => {
   const server = await atLastBid({ inThread: true });
   const manx = server.players[2];
   shut(server, true);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { reconnectionWait } from "../../src/discord/inbound/reconnection.ts";
 import { startTestServer } from "../support/discord.ts";
+import { longTest } from "../support/long-tests.ts";
 import { atLastBid, bidInChannel, expectInStep } from "./support/scene.ts";
 
 test("reconnections wait from the second on, doubling up to a minute", () => {
@@ -9,7 +10,7 @@ test("reconnections wait from the second on, doubling up to a minute", () => {
   ]);
 });
 
-test("a resume host that stays down is given up for the first one", async () => {
+longTest("a resume host that stays down is given up for the first one", async () => {
   const server = await atLastBid();
   const { gateway, faults } = server.discord;
   faults.gatewayDown("resume");

@@ -3,7 +3,7 @@ import { type Chance, chanceAt } from "../../src/engine/chance.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import type { Loopback, Message } from "../../src/practice/loopback/index.ts";
 import { startTestServer, type TestServer } from "../support/discord.ts";
-import { runLength } from "../support/long-tests.ts";
+import { cases, runLength } from "../support/long-tests.ts";
 import { audit } from "./support/audit.ts";
 import { Party } from "./support/party.ts";
 import { CALLBACK, drained, FOLLOW_UP, IN_STEP, rig } from "./support/scene.ts";
@@ -67,7 +67,11 @@ function mishaps(server: TestServer, party: Party, deleted: Message[]) {
   ];
 }
 
-test.each(GAMES.flatMap((game) => SEEDS.map((seed) => ({ game, title: game.title, seed }))))(
+test.each(
+  cases(GAMES, "magical-kitties").flatMap((game) =>
+    SEEDS.map((seed) => ({ game, title: game.title, seed })),
+  ),
+)(
   "$title agrees with its stored state after a mix of faults (seed $seed)",
   async ({ game, seed }) => {
     const server = await startTestServer({ people: 0, discord: { lastMessageId: seed % 4 < 2 } });

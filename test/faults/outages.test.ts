@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { startTestServer } from "../support/discord.ts";
+import { cases, longTest } from "../support/long-tests.ts";
 import { audit } from "./support/audit.ts";
 import { behindGate } from "./support/gate.ts";
 import {
@@ -26,7 +27,7 @@ import {
 } from "./support/scene.ts";
 
 describe("429s", () => {
-  test.each(["user", "global"] as const)("of %s scope are waited out", async (scope) => {
+  test.each(cases(["user", "global"] as const))("of %s scope are waited out", async (scope) => {
     const server = await atLastBid();
     for (const route of [CALLBACK, POST])
       server.discord.faults.rateLimit({ route, scope, retryAfterMs: 0, times: 2 });
@@ -50,10 +51,12 @@ describe("429s", () => {
   });
 });
 
-test.each([
-  { fault: "429s", strike: (faults, at) => faults.rateLimit({ ...at, retryAfterMs: 0 }) },
-  { fault: "5xx", strike: (faults, at) => faults.serverError(at) },
-])(
+test.each(
+  cases([
+    { fault: "429s", strike: (faults, at) => faults.rateLimit({ ...at, retryAfterMs: 0 }) },
+    { fault: "5xx", strike: (faults, at) => faults.serverError(at) },
+  ]),
+)(
   "endless $fault end in 13 rounds of 3 tries, and any press takes it up again",
   async ({ strike }) => {
     const server = await atLastBid({ bot: { firstRetryMs: 0 } });
@@ -70,7 +73,7 @@ test.each([
 );
 
 describe("5xx before taking effect", () => {
-  test.each(WAYS)("a bid $way is revealed once when Discord is back", async ({ bid }) => {
+  test.each(cases(WAYS))("a bid $way is revealed once when Discord is back", async ({ bid }) => {
     const server = await atLastBid();
     const lift = server.discord.faults.serverError({ when: ({ route }) => route !== CALLBACK });
     await bid(server);
@@ -80,7 +83,7 @@ describe("5xx before taking effect", () => {
     expect(saying(server, REVEAL)).toHaveLength(1);
   });
 
-  test("an old board that could not be retired is retired after a restart", async () => {
+  longTest("an old board that could not be retired is retired after a restart", async () => {
     const server = await atLastBid(NO_RETRY);
     const old = server.board;
     const lift = server.discord.faults.serverError({ route: ANY_EDIT, channel: server.channel });
@@ -94,16 +97,19 @@ describe("5xx before taking effect", () => {
 });
 
 describe("5xx after taking effect", () => {
-  test.each([1, 3])("a reply whose answer is lost %i times is not posted again", async (times) => {
-    const server = await startTestServer();
-    server.discord.faults.serverError({ route: CALLBACK, after: true, times });
-    await server.players[0].command("game start", { game: "laser-kittens" });
-    expect(server.posts).toHaveLength(1);
-    await server.players[1].command("join", { character: "random" });
-    await expectInStep(server);
-  });
+  test.each(cases([1, 3]))(
+    "a reply whose answer is lost %i times is not posted again",
+    async (times) => {
+      const server = await startTestServer();
+      server.discord.faults.serverError({ route: CALLBACK, after: true, times });
+      await server.players[0].command("game start", { game: "laser-kittens" });
+      expect(server.posts).toHaveLength(1);
+      await server.players[1].command("join", { character: "random" });
+      await expectInStep(server);
+    },
+  );
 
-  test("nor is one whose repeat comes too late", async () => {
+  longTest("nor is one whose repeat comes too late", async () => {
     const server = await startTestServer();
     server.discord.faults.serverError({ route: CALLBACK, after: true, times: 1 });
     server.discord.faults.expireInteractions({ times: 1 });
@@ -111,7 +117,7 @@ describe("5xx after taking effect", () => {
     await expectInStep(server);
   });
 
-  test.each(WAYS)(
+  test.each(cases(WAYS))(
     "a reveal arrives once after a bid $way, however often it is repeated",
     async ({ bid }) => {
       const server = await atLastBid();
@@ -124,7 +130,7 @@ describe("5xx after taking effect", () => {
     },
   );
 
-  test.each(["moves on", "moves on after a restart"])(
+  longTest.each(["moves on", "moves on after a restart"])(
     "and once when play %s before the retry",
     async (when) => {
       const server = await atLastBid(NO_RETRY);
@@ -137,7 +143,7 @@ describe("5xx after taking effect", () => {
     },
   );
 
-  test("a first DM arrives once, though the hand changes before the retry", async () => {
+  longTest("a first DM arrives once, though the hand changes before the retry", async () => {
     const server = await startTestServer(NO_RETRY);
     const [tabby] = server.players;
     const lift = server.discord.faults.serverError({
@@ -163,7 +169,7 @@ test("slow replies keep the news in order", async () => {
   expect(saying(server, REVEAL)).toHaveLength(1);
 });
 
-test.each(["hangs", "is rate limited", "fails"])(
+test.each(cases(["hangs", "is rate limited", "fails"]))(
   "while one channel %s, another plays on",
   async (kind) => {
     const server = await atLastBid();
@@ -201,7 +207,7 @@ describe("a dropped gateway", () => {
     await expectInStep(server);
   });
 
-  test("without resume, that bid fails in plain sight and can be made again", async () => {
+  longTest("without resume, that bid fails in plain sight and can be made again", async () => {
     const server = await atLastBid();
     const { discord, position } = server;
     const calico = server.players[1];

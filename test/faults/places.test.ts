@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { startTestServer } from "../support/discord.ts";
+import { cases } from "../support/long-tests.ts";
 import { labelsOf, wordsOf } from "../support/messages.ts";
 import {
   atElection,
@@ -55,7 +56,7 @@ describe("a deleted channel ends its game", () => {
     await expectNoMoreRequests(server);
   }
 
-  test.each(["in play", "paused"])("at once while the bot is online (%s)", async (state) => {
+  test.each(cases(["in play", "paused"]))("at once while the bot is online (%s)", async (state) => {
     const server = await atLastBid();
     if (state === "paused") await server.players[2].command("pause");
     server.discord.deleteChannel(server.channel);
@@ -76,10 +77,12 @@ describe("a deleted channel ends its game", () => {
 });
 
 describe("a thread", () => {
-  test.each([
-    { move: "a bid by DM", make: ({ players: [tabby] }) => tabby.press(CARD, tabby.dms[0]) },
-    { move: "a press on the board", make: ({ players }) => players[2].press("Pass") },
-  ])("that is archived is reopened by $move", async ({ make }) => {
+  test.each(
+    cases([
+      { move: "a bid by DM", make: ({ players: [tabby] }) => tabby.press(CARD, tabby.dms[0]) },
+      { move: "a press on the board", make: ({ players }) => players[2].press("Pass") },
+    ]),
+  )("that is archived is reopened by $move", async ({ make }) => {
     const server = await atElection({ inThread: true });
     await server.players[0].command("captain", { premise: "Snow in the garden" });
     server.discord.setThread(server.channel, { archived: true });
@@ -88,26 +91,31 @@ describe("a thread", () => {
     await expectInStep(server);
   });
 
-  test.each(WAYS)("that is locked keeps a bid $way until it is unlocked", async ({ bid }) => {
-    const server = await atLastBid({ inThread: true });
-    server.discord.setThread(server.channel, { locked: true });
-    await bid(server);
-    expect(toldTo(server.players[1])).toMatch(/saved.*locked.*Ask a moderator/);
-    await expectNoMoreRequests(server);
-    expect(failures(server)).toHaveLength(1);
+  test.each(cases(WAYS))(
+    "that is locked keeps a bid $way until it is unlocked",
+    async ({ bid }) => {
+      const server = await atLastBid({ inThread: true });
+      server.discord.setThread(server.channel, { locked: true });
+      await bid(server);
+      expect(toldTo(server.players[1])).toMatch(/saved.*locked.*Ask a moderator/);
+      await expectNoMoreRequests(server);
+      expect(failures(server)).toHaveLength(1);
 
-    server.discord.setThread(server.channel, { locked: false });
-    await server.players[2].press("More", server.board);
-    await expectInStep(server);
-  });
+      server.discord.setThread(server.channel, { locked: false });
+      await server.players[2].press("More", server.board);
+      await expectInStep(server);
+    },
+  );
 });
 
-describe.each([
-  { permission: "ViewChannel", name: "View Channel", inThread: false },
-  { permission: "SendMessages", name: "Send Messages", inThread: false },
-  { permission: "SendMessagesInThreads", name: "Send Messages in Threads", inThread: true },
-  { permission: "EmbedLinks", name: "Embed Links", inThread: false },
-] as const)("without $name", ({ permission, name, inThread }) => {
+describe.each(
+  cases([
+    { permission: "ViewChannel", name: "View Channel", inThread: false },
+    { permission: "SendMessages", name: "Send Messages", inThread: false },
+    { permission: "SendMessagesInThreads", name: "Send Messages in Threads", inThread: true },
+    { permission: "EmbedLinks", name: "Embed Links", inThread: false },
+  ] as const),
+)("without $name", ({ permission, name, inThread }) => {
   test("play goes on by replies, and the permission is named", async () => {
     const server = await atLastBid({ inThread });
     await server.restart();

@@ -3,6 +3,7 @@ import { chanceAt } from "../../src/engine/chance.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { createServices } from "../../src/table/services.ts";
 import { openGame, startTestServer, type TestServerOptions } from "../support/discord.ts";
+import { cases } from "../support/long-tests.ts";
 import { answersFor, playAsNewcomers } from "../support/newcomer.ts";
 import { eraseAtOnce } from "../table/stored-match.ts";
 import {
@@ -52,13 +53,15 @@ describe("the message that a new one replaces", () => {
     expect(server.posts.map((each) => each.id)).toEqual([id]);
   });
 
-  test.each([
-    [
-      "its removal's answer is lost",
-      ({ discord }) => discord.faults.serverError({ route: ANY_DELETE, after: true, times: 1 }),
-    ],
-    ["a moderator was quicker", ({ discord, board }) => discord.deleteMessage(board)],
-  ])("is let go when %s", async (_, strike) => {
+  test.each(
+    cases([
+      [
+        "its removal's answer is lost",
+        ({ discord }) => discord.faults.serverError({ route: ANY_DELETE, after: true, times: 1 }),
+      ],
+      ["a moderator was quicker", ({ discord, board }) => discord.deleteMessage(board)],
+    ]),
+  )("is let go when %s", async (_, strike) => {
     const { server, leave } = await inLobby();
     strike(server);
     await leave(1);
@@ -79,12 +82,15 @@ describe("the message that a new one replaces", () => {
   });
 });
 
-test.each(GAMES)("$title stays in step where Discord gives no last message", async ({ id }) => {
-  const server = await openGame(id, { people: 4, discord: { lastMessageId: false } });
-  const goal = server.position + 12;
-  await playAsNewcomers(server, chanceAt(id, 0), () => server.position >= goal);
-  await expectInStep(server);
-});
+test.each(cases(GAMES, "magical-kitties"))(
+  "$title stays in step where Discord gives no last message",
+  async ({ id }) => {
+    const server = await openGame(id, { people: 4, discord: { lastMessageId: false } });
+    const goal = server.position + 12;
+    await playAsNewcomers(server, chanceAt(id, 0), () => server.position >= goal);
+    await expectInStep(server);
+  },
+);
 
 describe("a form whose panel has been removed under it", () => {
   async function withOpenForm() {

@@ -1,6 +1,7 @@
 import Sqlite from "better-sqlite3";
 import { describe, expect, onTestFinished, test } from "vitest";
 import type { TestServer } from "../support/discord.ts";
+import { cases } from "../support/long-tests.ts";
 import { wordsOf } from "../support/messages.ts";
 import { audit } from "./support/audit.ts";
 import {
@@ -118,12 +119,14 @@ describe("one damaged game", () => {
     return server;
   }
 
-  test.each([
-    ["a state cut short", "state = substr(state, 1, 50)"],
-    ["a state of the wrong shape", "state = json_set(state, '$.kittens', 7)"],
-    ["an unknown game", "game = 'mouse-trap'"],
-    ["a newer format", "format = 99"],
-  ])("%s is left untouched, its players are told, and the rest play on", async (_, change) => {
+  test.each(
+    cases([
+      ["a state cut short", "state = substr(state, 1, 50)"],
+      ["a state of the wrong shape", "state = json_set(state, '$.kittens', 7)"],
+      ["an unknown game", "game = 'mouse-trap'"],
+      ["a newer format", "format = 99"],
+    ]),
+  )("%s is left untouched, its players are told, and the rest play on", async (_, change) => {
     const server = await twoTables(`UPDATE tables SET ${change} WHERE key = 1`);
     const [tabby] = server.players;
     const row = server.bot.store.tables.byKey(1);
@@ -138,7 +141,7 @@ describe("one damaged game", () => {
     expect(server.bot.store.tables.byKey(1)).toEqual(row);
   });
 
-  test.each(["{", "null", '{"news":7}'])(
+  test.each(cases(["{", "null", '{"news":7}']))(
     "an outbox row of %s points to the story so far",
     async (body) => {
       const server = await twoTables(`UPDATE outbox SET body = '${body}' WHERE table_key = 1`);

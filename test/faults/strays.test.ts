@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { openGame, startTestServer, type TestServer } from "../support/discord.ts";
+import { cases, longTest } from "../support/long-tests.ts";
 import { audit } from "./support/audit.ts";
 import {
   atElection,
@@ -73,17 +74,20 @@ test("a reply that arrived just before a crash is removed once it is posted agai
   expect(server.discord.current(reply)).toBeUndefined();
 });
 
-test("where the bot may not read the channel, that reply stays, and the board still comes", async () => {
-  const server = await startTestServer();
-  server.discord.deny(server.channel, ["ReadMessageHistory"]);
-  await unnoted(server, () => open(server));
-  await server.restart();
-  await drained(server);
-  expect(audit(server.discord, server.bot.store, server.channel)).toMatchObject({
-    problems: [],
-    strays: 1,
-  });
-});
+longTest(
+  "where the bot may not read the channel, that reply stays, and the board still comes",
+  async () => {
+    const server = await startTestServer();
+    server.discord.deny(server.channel, ["ReadMessageHistory"]);
+    await unnoted(server, () => open(server));
+    await server.restart();
+    await drained(server);
+    expect(audit(server.discord, server.bot.store, server.channel)).toMatchObject({
+      problems: [],
+      strays: 1,
+    });
+  },
+);
 
 describe("a board that arrived unnoted", () => {
   async function revealed() {
@@ -92,15 +96,19 @@ describe("a board that arrived unnoted", () => {
     return { server, stray: saying(server, REVEAL)[0] };
   }
 
-  test.each([0, 250])("is kept, and pings nobody again, under %i lines of chat", async (lines) => {
-    const { server, stray } = await revealed();
-    for (let line = 0; line < lines; line++) server.players[0].person.say(server.channel, "Hello?");
-    expect(await server.pingsDuring(() => longOutage(server))).toEqual([]);
-    expect(saying(server, REVEAL).map(({ id }) => id)).toEqual([stray.id]);
-    await expectInStep(server);
-  });
+  test.each(cases([0, 250]))(
+    "is kept, and pings nobody again, under %i lines of chat",
+    async (lines) => {
+      const { server, stray } = await revealed();
+      for (let line = 0; line < lines; line++)
+        server.players[0].person.say(server.channel, "Hello?");
+      expect(await server.pingsDuring(() => longOutage(server))).toEqual([]);
+      expect(saying(server, REVEAL).map(({ id }) => id)).toEqual([stray.id]);
+      await expectInStep(server);
+    },
+  );
 
-  test("goes when its news is posted in a message ahead of the new board", async () => {
+  longTest("goes when its news is posted in a message ahead of the new board", async () => {
     const { server, stray } = await revealed();
     await unsent(server, () => pause(server));
     await longOutage(server);
@@ -109,7 +117,7 @@ describe("a board that arrived unnoted", () => {
     await expectInStep(server);
   });
 
-  test("goes when its nonce finds it, and Discord refuses to bring it up to date", async () => {
+  longTest("goes when its nonce finds it, and Discord refuses to bring it up to date", async () => {
     const { server, stray } = await revealed();
     server.discord.faults.refuseEdits({ when: ({ messageId }) => messageId === stray.id });
     await pause(server);
@@ -117,7 +125,7 @@ describe("a board that arrived unnoted", () => {
     await expectInStep(server);
   });
 
-  test("is not posted again while the channel's history fails", async () => {
+  longTest("is not posted again while the channel's history fails", async () => {
     const { server } = await revealed();
     const lift = server.discord.faults.serverError({ route: HISTORY });
     server.discord.advance(NONCE_GONE_MS);
@@ -128,7 +136,7 @@ describe("a board that arrived unnoted", () => {
     await expectInStep(server);
   });
 
-  test("is removed after a restart if its removal failed", async () => {
+  longTest("is removed after a restart if its removal failed", async () => {
     const { server, stray } = await revealed();
     await unsent(server, () => pause(server));
     const lift = server.discord.faults.serverError({ route: /^DELETE/ });
@@ -140,7 +148,7 @@ describe("a board that arrived unnoted", () => {
     await expectInStep(server);
   });
 
-  test("is found with no restart, if a reply's fate could not be learned", async () => {
+  longTest("is found with no restart, if a reply's fate could not be learned", async () => {
     const server = await startTestServer();
     server.discord.faults.serverError({ route: CALLBACK, after: true, times: 3 });
     server.discord.faults.serverError({ route: /^GET \/webhooks/ });
@@ -149,7 +157,7 @@ describe("a board that arrived unnoted", () => {
     await expectInStep(server);
   });
 
-  test("keeps the news that it took from a board which a power cut left noted", async () => {
+  longTest("keeps the news that it took from a board which a power cut left noted", async () => {
     const server = await openGame("gray-city", NO_RETRY);
     const [tabby, calico] = server.players;
     const first = server.board;
@@ -184,7 +192,7 @@ describe("news that takes several messages", () => {
     await expectInStep(server);
   });
 
-  test("does so by replies, where the bot has lost sight of the channel", async () => {
+  longTest("does so by replies, where the bot has lost sight of the channel", async () => {
     const { server, ahead } = await halfPosted();
     server.discord.deny(server.channel, ["ViewChannel"]);
     await server.players[1].command("game status");
@@ -192,7 +200,7 @@ describe("news that takes several messages", () => {
     expect(saying(server, REVEAL)).toEqual([ahead]);
   });
 
-  test("is removed if replies repeat it after a restart", async () => {
+  longTest("is removed if replies repeat it after a restart", async () => {
     const { server } = await halfPosted();
     server.discord.deny(server.channel, ["SendMessages"]);
     await server.restart();
@@ -218,7 +226,7 @@ describe("what is no stray", () => {
     expect(server.posts.slice(0, -1).map(({ id }) => id)).toEqual(before.map(({ id }) => id));
   });
 
-  test("the board, when its record is damaged", async () => {
+  longTest("the board, when its record is damaged", async () => {
     const server = await atLastBid(NO_RETRY);
     const { board, bot, channel } = server;
     await unsent(server, () => bidByDm(server));
@@ -252,7 +260,7 @@ describe("a DM that arrived unnoted", () => {
     await expectInStep(server);
   });
 
-  test("is brought up to date, if play has moved on", async () => {
+  longTest("is brought up to date, if play has moved on", async () => {
     const { server, tabby, stray } = await replaced();
     await unsent(server, () => tabby.command("captain", { premise: "Snow in the garden" }));
     await longOutage(server);
@@ -260,7 +268,7 @@ describe("a DM that arrived unnoted", () => {
     await expectInStep(server);
   });
 
-  test("is not left beside a new one when Discord refuses one edit", async () => {
+  longTest("is not left beside a new one when Discord refuses one edit", async () => {
     const { server, tabby, stray } = await replaced();
     const when = ({ messageId }) => messageId === stray.id;
     server.discord.faults.refuseEdits({ route: EDIT, when, times: 1 });
@@ -274,7 +282,7 @@ describe("speech that arrived unnoted", () => {
   const saidOnce = (server: TestServer) => expect(server.said.match(/Mrrp/g)).toHaveLength(1);
   const say = ({ players }: TestServer) => players[1].command("say", { text: "Mrrp." });
 
-  test.each([[["ManageWebhooks"]], [[]]])(
+  test.each(cases([[["ManageWebhooks"]], [[]]]))(
     "as a plain post is kept after a long outage (then denied: %j)",
     async (denied) => {
       const server = await openGame("gray-city", NO_RETRY);
@@ -286,7 +294,7 @@ describe("speech that arrived unnoted", () => {
     },
   );
 
-  test("in plain text is kept after a long outage", async () => {
+  longTest("in plain text is kept after a long outage", async () => {
     const server = await openGame("gray-city", NO_RETRY);
     await (await server.players[0].command("game settings")).press("Turn plain text on");
     server.discord.deny(server.channel, ["ManageWebhooks"]);
@@ -295,7 +303,7 @@ describe("speech that arrived unnoted", () => {
     saidOnce(server);
   });
 
-  test("by the webhook is kept under 150 lines of chat", async () => {
+  longTest("by the webhook is kept under 150 lines of chat", async () => {
     const server = await openGame("gray-city", NO_RETRY);
     await unanswered(server, () => say(server), { route: EXECUTE });
     for (let line = 0; line < 150; line++) server.players[0].person.say(server.channel, "Hello?");
@@ -303,21 +311,24 @@ describe("speech that arrived unnoted", () => {
     saidOnce(server);
   });
 
-  test("leaves the channel if it has been erased meanwhile, and the line before stays", async () => {
-    const server = await openGame("gray-city", NO_RETRY);
-    const [, calico, manx] = server.players;
-    await manx.command("say", { text: "This stays." });
-    await unanswered(server, () => say(server), { route: EXECUTE });
-    const lift = server.discord.faults.serverError({ route: HISTORY });
-    await (await (await calico.command("me")).press("Erase my data")).press(/^Erase/);
-    saidOnce(server);
-    lift();
-    await longOutage(server);
-    expect(server.said).not.toContain("Mrrp");
-    expect(server.said).toContain("This stays.");
-  });
+  longTest(
+    "leaves the channel if it has been erased meanwhile, and the line before stays",
+    async () => {
+      const server = await openGame("gray-city", NO_RETRY);
+      const [, calico, manx] = server.players;
+      await manx.command("say", { text: "This stays." });
+      await unanswered(server, () => say(server), { route: EXECUTE });
+      const lift = server.discord.faults.serverError({ route: HISTORY });
+      await (await (await calico.command("me")).press("Erase my data")).press(/^Erase/);
+      saidOnce(server);
+      lift();
+      await longOutage(server);
+      expect(server.said).not.toContain("Mrrp");
+      expect(server.said).toContain("This stays.");
+    },
+  );
 
-  test("as a whisper is kept, and the same words whispered again still go", async () => {
+  longTest("as a whisper is kept, and the same words whispered again still go", async () => {
     const server = await openGame("gray-city", NO_RETRY);
     const [tabby, calico] = server.players;
     const whisper = () => tabby.command("whisper", { player: calico, text: "Under the mat." });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { buttonsOf } from "../../src/practice/loopback/index.ts";
+import { cases } from "../support/long-tests.ts";
 import { wordsOf } from "../support/messages.ts";
 import {
   ANY_DELETE,
@@ -18,15 +19,18 @@ import {
   WAYS,
 } from "./support/scene.ts";
 
-test.each(WAYS)("a bid $way that expires after it is saved is still revealed", async ({ bid }) => {
-  const server = await atLastBid();
-  server.discord.faults.expireInteractions({ times: 1 });
-  await bid(server);
-  expect(server.players[1].last.kind).toBe("expired");
-  await expectInStep(server);
-  expect(saying(server, REVEAL)).toHaveLength(1);
-  expect(failures(server).map(({ code }) => code)).toEqual([10062]);
-});
+test.each(cases(WAYS))(
+  "a bid $way that expires after it is saved is still revealed",
+  async ({ bid }) => {
+    const server = await atLastBid();
+    server.discord.faults.expireInteractions({ times: 1 });
+    await bid(server);
+    expect(server.players[1].last.kind).toBe("expired");
+    await expectInStep(server);
+    expect(saying(server, REVEAL)).toHaveLength(1);
+    expect(failures(server).map(({ code }) => code)).toEqual([10062]);
+  },
+);
 
 test("pressing again after an expired press does not act twice", async () => {
   const server = await atElection();
@@ -73,10 +77,12 @@ test("a token past 15 minutes is tried once, and then the bot edits as itself", 
   expect(edits.map(({ code }) => code)).toEqual([50027]);
 });
 
-test.each<[string, (faults) => unknown]>([
-  ["its quota", (faults) => faults.limitOldEdits({ edits: 1, windowMs: 900 })],
-  ["a 400", (faults) => faults.refuseEdits({ status: 400, times: 3 })],
-])("a DM waits out 30046 as %s, and is never sent anew", async (_, strike) => {
+test.each<[string, (faults) => unknown]>(
+  cases([
+    ["its quota", (faults) => faults.limitOldEdits({ edits: 1, windowMs: 900 })],
+    ["a 400", (faults) => faults.refuseEdits({ status: 400, times: 3 })],
+  ]),
+)("a DM waits out 30046 as %s, and is never sent anew", async (_, strike) => {
   const server = await atElection();
   const [tabby] = server.players;
   const { discord } = server;

@@ -142,7 +142,7 @@ test("at any moment of random play, stepping out and back gains no dice and eras
       ]),
     );
   let returns = 0;
-  for (const seed of seeds(runLength(2, 12), "returning")) {
+  for (const seed of seeds(runLength(1, 12), "returning")) {
     playRandomly(grayCity, {
       seed,
       people: 4,

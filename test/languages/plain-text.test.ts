@@ -11,7 +11,7 @@ import {
   wordsOf,
 } from "../support/discord.ts";
 import { CATALOG } from "../support/games.ts";
-import { runLength } from "../support/long-tests.ts";
+import { cases, runLength } from "../support/long-tests.ts";
 import { playAsNewcomers } from "../support/newcomer.ts";
 
 const DECORATION = /(?![♠♣♥♦])[\p{Extended_Pictographic}■□]/u;
@@ -69,7 +69,7 @@ async function play(game: string, isPlain: boolean, interactions: number) {
   return { server, steps };
 }
 
-test.each(["laser-kittens", "gray-city", "magical-kitties"])(
+test.each(cases(["laser-kittens", "gray-city", "magical-kitties"], "magical-kitties"))(
   "%s in plain text has the same facts and controls, with no embeds or decoration",
   async (game) => {
     const interactions = runLength(60, 400);

@@ -4,6 +4,7 @@ import { verify } from "../../src/table/record/verify.ts";
 import { exported } from "../book/files.ts";
 import { openGame, startTestServer, wordsOf } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
+import { cases } from "../support/long-tests.ts";
 
 const PSEUDO = "en-XA";
 const isPseudo = (message: Message | undefined) => /[Ａ-ｚ]/.test(wordsOf(message));
@@ -100,7 +101,7 @@ test("a DM is in its reader's language, which erasing forgets", async () => {
   expect(store.people.preferences(guest.id).language).toBeNull();
 });
 
-test.each(["laser-kittens", "gray-city", "magical-kitties"])(
+test.each(cases(["laser-kittens", "gray-city", "magical-kitties"], "gray-city"))(
   "%s changes language in mid-game, keeps it through an undo, and verifies",
   async (id) => {
     const server = await openGame(id, { locale: PSEUDO });

@@ -7,7 +7,7 @@ import { playAsNewcomers } from "../support/newcomer.ts";
 import { bestCard, CARD, electFirst } from "./moves.ts";
 import { hasAllCardsOnce } from "./table.ts";
 
-test.each([3, 5])("%i players play a whole game by commands", async (people) => {
+test.each(cases([3, 5]))("%i players play a whole game by commands", async (people) => {
   const server = await startTestServer({ people });
   const [tabby, calico, manx] = server.players;
   await tabby.command("game start", { game: "laser-kittens" });
@@ -58,15 +58,12 @@ test.each([3, 5])("%i players play a whole game by commands", async (people) => 
 });
 
 test.each(
-  cases(
-    [
-      { people: 3, dmsClosed: false },
-      { people: 3, dmsClosed: true },
-      { people: 5, dmsClosed: false },
-      { people: 5, dmsClosed: true },
-    ],
-    2,
-  ),
+  cases([
+    { people: 3, dmsClosed: false },
+    { people: 3, dmsClosed: true },
+    { people: 5, dmsClosed: false },
+    { people: 5, dmsClosed: true },
+  ]),
 )(
   "$people newcomers play a whole game by buttons alone (DMs closed: $dmsClosed)",
   async (options) => {
@@ -94,7 +91,7 @@ test.each(
   },
 );
 
-test.each([3, 5])(
+test.each(cases([3, 5]))(
   "with %i players, a restart between two sealed bids loses neither",
   async (people) => {
     const server = await openGame("laser-kittens", { people });

@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { PSEUDO } from "../../src/engine/language.ts";
 import { folded } from "../../src/engine/names.ts";
 import { fullDeck } from "../../src/games/laser-kittens/cards.ts";
@@ -8,40 +8,13 @@ import { cast } from "../../src/games/laser-kittens/screens/cast.ts";
 import { readCard } from "../../src/games/laser-kittens/typed-card.ts";
 import { KittenTable, ramen } from "./table.ts";
 
-// The setup file has already loaded the real catalogue.
-vi.hoisted(() => vi.resetModules());
-
-// A few words of each language, so that this tests the parser and not the catalogues.
-vi.mock("../../src/engine/catalogue.ts", async (original) => {
-  const real = await original();
-  const [ace, hearts, spades] = ["ace, a", "hearts, heart, h", "spades, spade, s"];
-  const words = {
-    "es-ES": {
-      [ace]: "as",
-      seven: "siete",
-      [hearts]: "corazones, c",
-      of: "de",
-      the: "el, un",
-      red: "rojo, roja",
-      extra: "adicional",
-    },
-    de: { [ace]: "Ass, As", seven: "sieben", five: "fünf", [hearts]: "Herz", [spades]: "Pik" },
-    fr: { [hearts]: "cœur", [spades]: "pique", of: "de" },
-    "pt-BR": { [ace]: "ás", [hearts]: "copas", of: "de" },
-  };
-  const translate = (language, key, values) =>
-    words[language]
-      ? words[language][key.split("\u0004")[1]]
-      : real.translate(language, key, values);
-  return { ...real, translate };
-});
-
 test.each([
   ["es-ES", "as de corazones", "A♥"],
   ["es-ES", "el siete rojo", "7♥ 7♦"],
   ["es-ES", "7c", "7♣ 7♥"],
   ["es-ES", "ace of spades", "A♠"],
   ["de", "sieben Pik", "7♠"],
+  ["de", "Pik sieben", "7♠"],
   ["de", "Pik 7", "7♠"],
   ["de", "Herz-Ass", "A♥"],
   ["de", "herz funf", "5♥"],
@@ -59,7 +32,12 @@ test("a bid is never guessed between languages, and an extra can be asked for in
   expect(String(bid(view, "7c", ["es-ES"]).reason)).toContain("could be red or black");
   expect(bid(view, "7c", []).action).toEqual({ type: "bid", card: "7♣", extra: false });
   const { label, value } = cardSuggestions(view, "siete rojo", ["es-ES"])[1];
-  for (const typed of ["7 de corazones adicional", "7h extra", value, label.in(PSEUDO)])
+  expect(bid(view, "7 de cœur en plus", ["fr"]).action).toEqual({
+    type: "bid",
+    card: "7♥",
+    extra: true,
+  });
+  for (const typed of ["7 de corazones extra", "7h extra", value, label.in(PSEUDO)])
     expect(bid(view, typed, ["es-ES", PSEUDO]).action).toEqual({
       type: "bid",
       card: "7♥",

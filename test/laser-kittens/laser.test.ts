@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { fullDeck, worth } from "../../src/games/laser-kittens/cards.ts";
 import { shotOf } from "../../src/games/laser-kittens/rules/laser.ts";
+import { runLength } from "../support/long-tests.ts";
 import { cheerio, dumplin, inElection, inScene, ramen, tofu } from "./table.ts";
 
 const fire = { type: "fire" };
@@ -127,7 +128,7 @@ describe("the odds of a fresh laser", () => {
 
   test("seeded deals agree, within three standard errors", () => {
     const lasers = Array.from(
-      { length: 1600 },
+      { length: runLength(400, 1600) },
       (_, at) => inElection(5, `deal ${at}`).state.kittens,
     ).flat();
     const wins = lasers.filter(

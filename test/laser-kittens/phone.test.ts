@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { buttonsOf, menusOf } from "../../src/practice/loopback/index.ts";
 import { labelsOf, openGame, wordsOf } from "../support/discord.ts";
+import { cases } from "../support/long-tests.ts";
 import { bestCard, CARD, electFirst } from "./moves.ts";
 
 /** Four kittens are in the first scene, and Tabby is Captain. */
@@ -42,13 +43,15 @@ test("four forced lasers are four messages, each with its picture, and the verdi
   expect(captain.reads).toContain("How did each kitten behave?");
 });
 
-test.each([
-  {
-    route: "its button",
-    end: async (captain) => (await captain.press("Play the scene")).press("End scene"),
-  },
-  { route: "/scene end", end: (captain) => captain.command("scene end") },
-])("ending a scene by $route asks before it drops a conflict", async ({ end }) => {
+test.each(
+  cases([
+    {
+      route: "its button",
+      end: async (captain) => (await captain.press("Play the scene")).press("End scene"),
+    },
+    { route: "/scene end", end: (captain) => captain.command("scene end") },
+  ]),
+)("ending a scene by $route asks before it drops a conflict", async ({ end }) => {
   const server = await inScene();
   const [captain, calico] = server.players;
   await calico.command("conflict", { goal: "Reach the shelf" });

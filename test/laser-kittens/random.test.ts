@@ -21,7 +21,7 @@ function bringToEnd(table) {
 
 test("in random games all 80 cards are always somewhere once, and each game can end", () => {
   const told = new Set();
-  for (const [at, seed] of seeds(runLength(14, 300), "game").entries()) {
+  for (const [at, seed] of seeds(runLength(4, 300), "game").entries()) {
     const table = playRandomly(laserKittens, {
       seed,
       people: 3 + (at % 4),
@@ -96,7 +96,7 @@ function scramble(state, viewer, chance) {
 
 test("changing a secret changes nothing shown to anyone who may not see it", () => {
   const chance = chanceAt("scramble", 0);
-  for (const seed of seeds(runLength(3, 40), "secret")) {
+  for (const seed of seeds(runLength(1, 40), "secret")) {
     playRandomly(laserKittens, {
       seed,
       people: 5,

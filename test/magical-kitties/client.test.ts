@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { readyFoe } from "../../src/games/magical-kitties/ideas.ts";
 import { openGame, type Player, startTestServer, type TestServer } from "../support/discord.ts";
-import { cases } from "../support/long-tests.ts";
+import { longTest } from "../support/long-tests.ts";
 import { labelsOf, wordsOf } from "../support/messages.ts";
 import { playAsNewcomers } from "../support/newcomer.ts";
 
@@ -84,7 +84,7 @@ test("a fight by buttons alone, with a restart while a reroll is on offer", asyn
   expect(server.discord.log.refusals).toEqual([]);
 });
 
-test.each(cases([2, 4]))(
+longTest.each([2, 4])(
   "%i newcomers play from scene to scene by green and blue buttons",
   async (people) => {
     const server = await startTestServer({ people });

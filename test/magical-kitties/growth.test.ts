@@ -4,6 +4,7 @@ import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
 import { sheetOf } from "../../src/games/magical-kitties/rules/kitties.ts";
 import { reduce } from "../../src/table/reducer/reduce.ts";
 import { openGame } from "../support/discord.ts";
+import { runLength } from "../support/long-tests.ts";
 import { playRandomly, seeds } from "../support/random-play.ts";
 import { fig, gm, inLobby, inScene, mochi, pickle } from "./table.ts";
 
@@ -103,7 +104,7 @@ describe("once play has begun", () => {
       powers.flatMap(({ features }) => features).length,
     ];
     let requests = 0;
-    for (const seed of seeds(4, "growth")) {
+    for (const seed of seeds(runLength(1, 4), "growth")) {
       const table = inScene();
       let before = table.state;
       const after = ({ state, events }, actor) => {

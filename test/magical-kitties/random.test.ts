@@ -16,7 +16,7 @@ function boardButtons(table) {
 
 test("random games of one to eight kitties never stick, and each can be brought to its end", () => {
   const told = new Set();
-  const games = runLength(8, 48);
+  const games = runLength(3, 48);
   let episodes = 0;
   for (const [at, seed] of seeds(games, "game").entries()) {
     const table = playRandomly(magicalKitties, {

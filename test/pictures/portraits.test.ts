@@ -4,6 +4,7 @@ import { EMBLEM_IDS, LOOKS, type Portrait } from "../../src/engine/portrait.ts";
 import { symmetric } from "../../src/pictures/portrait/brush.ts";
 import { portraitKey, portraitPng } from "../../src/pictures/portrait/portrait.ts";
 import { redraw } from "../../src/pictures/portrait/redraw.ts";
+import { cases } from "../support/long-tests.ts";
 import { photo, pixelsOf, pngHeader } from "./samples.ts";
 
 const looks = { coat: "ginger", markings: "tabby", eyes: "green", ears: "pointed" } as const;
@@ -100,15 +101,18 @@ describe("a player's own picture", () => {
   const colourAt = ({ data }, x, y) =>
     ["red", "green", "blue"].find((_, channel) => data[4 * (256 * y + x) + channel] > 200);
 
-  test.each(["png", "jpeg", "webp", "gif"])("as %s is cut to its middle square", async (format) => {
-    const seen = await pixelsOf(await redraw(photo(900, 300, format)));
-    expect([seen.width, seen.height]).toEqual([256, 256]);
-    expect([colourAt(seen, 8, 60), colourAt(seen, 247, 60), colourAt(seen, 128, 200)]).toEqual([
-      "red",
-      "red",
-      "blue",
-    ]);
-  });
+  test.each(cases(["png", "jpeg", "webp", "gif"], "jpeg"))(
+    "as %s is cut to its middle square",
+    async (format) => {
+      const seen = await pixelsOf(await redraw(photo(900, 300, format)));
+      expect([seen.width, seen.height]).toEqual([256, 256]);
+      expect([colourAt(seen, 8, 60), colourAt(seen, 247, 60), colourAt(seen, 128, 200)]).toEqual([
+        "red",
+        "red",
+        "blue",
+      ]);
+    },
+  );
 
   test("is turned as its camera says, and loses all else that the camera wrote", async () => {
     // One Exif entry, which says "upside down", and then a place.
@@ -125,17 +129,22 @@ describe("a player's own picture", () => {
     expect(png.toString("latin1")).not.toMatch(/Knoll|eXIf|[tzi][ET]Xt|iCCP|tIME/);
   });
 
-  test.each([
-    ["nothing", Buffer.alloc(0), "no-picture"],
-    ["text", Buffer.from("Dear diary"), "no-picture"],
-    [
-      "an SVG",
-      Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'),
-      "no-picture",
-    ],
-    ["a header at the limit, with no pixels", pngHeader(5000, 5000), "no-picture"],
-    ["a header just past it", pngHeader(5000, 5001), "too-many-pixels"],
-  ])("is refused if it is %s", async (_, bytes, why) => {
+  test.each(
+    cases(
+      [
+        ["nothing", Buffer.alloc(0), "no-picture"],
+        ["text", Buffer.from("Dear diary"), "no-picture"],
+        [
+          "an SVG",
+          Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'),
+          "no-picture",
+        ],
+        ["a header at the limit, with no pixels", pngHeader(5000, 5000), "no-picture"],
+        ["a header just past it", pngHeader(5000, 5001), "too-many-pixels"],
+      ],
+      3,
+    ),
+  )("is refused if it is %s", async (_, bytes, why) => {
     expect(await redraw(bytes)).toBe(why);
   });
 

@@ -6,7 +6,7 @@ import { NotPossible } from "../../src/practice/loopback/index.ts";
 import { PracticeGuild } from "../../src/practice/server/guild.ts";
 import { viewOf } from "../../src/practice/server/view.ts";
 import { startTestServer } from "../support/discord.ts";
-import { cases } from "../support/long-tests.ts";
+import { cases, longTest } from "../support/long-tests.ts";
 
 /** The real bot, with autoplay's moves made by hand and Tabby as the visitor. */
 async function startGame(game, locale = "en-US") {
@@ -42,7 +42,7 @@ test("a seat whose joining is cut short by the visitor's joins all the same", as
   expect(server.state.cats).toHaveLength(3);
 });
 
-test("the Prologue waits for the visitor, and chance answers none of it", async () => {
+longTest("the Prologue waits for the visitor, and chance answers none of it", async () => {
   const { server, guild, tabby, play, join } = await startGame("gray-city");
   await join();
   await play(12);
@@ -88,7 +88,7 @@ test.each([
   expect(exampleIn(`${mark}Dr. Paws`)).toBe("Dr. Paws"),
 );
 
-test.each(cases(["gray-city", "laser-kittens", "magical-kitties"]))(
+longTest.each(["gray-city", "laser-kittens", "magical-kitties"])(
   "autoplay waits for the visitor to join, and plays two scenes of %s, in plain text",
   async (game) => {
     const { server, guild, tabby, play, join } = await startGame(game);
@@ -124,7 +124,7 @@ test("a pause lasts until the visitor asks the host to resume, each time", async
   }
 });
 
-test("an autoplay host never ends a scene of which the visitor is Captain", async () => {
+longTest("an autoplay host never ends a scene of which the visitor is Captain", async () => {
   const { server, guild, tabby, play, command, join } = await startGame("laser-kittens");
   await join();
   await play(10, () => server.state.stage !== "lobby");

@@ -3,6 +3,7 @@ import { chanceAt } from "../../src/engine/chance.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { verify } from "../../src/table/record/verify.ts";
 import { startTestServer } from "../support/discord.ts";
+import { cases } from "../support/long-tests.ts";
 import { playAsNewcomers } from "../support/newcomer.ts";
 import { ADVENTURES, filesOf } from "./support.ts";
 
@@ -50,53 +51,56 @@ const GAME_STEPS = {
   },
 };
 
-test.each(ADVENTURES)("$label is played to its end by buttons", async ({ game, value, read }) => {
-  const server = await startTestServer();
-  const [host, player] = server.players;
-  const chance = chanceAt(value, 0);
-  const { entries } = read();
-  const { playScene, end } = GAME_STEPS[game.id];
-  await host.command("game start", { game: game.id, pack: value });
-  expect(server.state.desk).toBeUndefined();
-  await host.press("Load it");
-  await host.choose(entries[0].name);
-  await host.press("Read it out");
-  for (const each of server.players.slice(game.seats.hostPlays ? 0 : 1)) {
-    await each.press("Join");
-    await each.press(/^Surprise me/);
-  }
-  await host.press("Begin");
-  if (server.state.stage === "lobby") await host.press("Begin now");
-
-  const revealed = new Set();
-  for (const scene of entries.filter(({ kind }) => kind === "scene")) {
-    await host.press("Next in my plan");
-    await host.press("Start this scene");
-    if (host.reads.includes("End the scene anyway?")) await host.press("End the scene");
-    for (const { name } of entries.filter((each) =>
-      scene.secret.match(/Reveal .*?(?<!Mrs?)\./)?.[0].includes(each.name),
-    )) {
-      await host.choose(name);
-      await host.press("Reveal");
-      await host.press("The whole desk");
-      revealed.add(name);
+test.each(cases(ADVENTURES))(
+  "$value is played to its end by buttons",
+  async ({ game, value, read }) => {
+    const server = await startTestServer();
+    const [host, player] = server.players;
+    const chance = chanceAt(value, 0);
+    const { entries } = read();
+    const { playScene, end } = GAME_STEPS[game.id];
+    await host.command("game start", { game: game.id, pack: value });
+    expect(server.state.desk).toBeUndefined();
+    await host.press("Load it");
+    await host.choose(entries[0].name);
+    await host.press("Read it out");
+    for (const each of server.players.slice(game.seats.hostPlays ? 0 : 1)) {
+      await each.press("Join");
+      await each.press(/^Surprise me/);
     }
-    await playScene(server, host, player, chance);
-  }
-  await host.press("Next in my plan");
-  await host.press("Read it out");
-  await end(server, host, chance);
-  expect(server.state.stage).toBe("over");
+    await host.press("Begin");
+    if (server.state.stage === "lobby") await host.press("Begin now");
 
-  await host.command("game export");
-  const [journal, ...others] = filesOf(server, host);
-  expect(revealed.size).toBeGreaterThan(2);
-  for (const { kind, name, text, secret } of entries) {
-    if (["hook", "scene", "ending"].includes(kind) || revealed.has(name))
-      expect(journal).toContain((text ?? name).slice(0, 25));
-    if (secret) expect(server.said + journal).not.toContain(secret.slice(0, 40));
-  }
-  expect(verify(JSON.parse(others.find((file) => file.startsWith("{"))), GAMES)).toMatchObject({
-    ok: true,
-  });
-});
+    const revealed = new Set();
+    for (const scene of entries.filter(({ kind }) => kind === "scene")) {
+      await host.press("Next in my plan");
+      await host.press("Start this scene");
+      if (host.reads.includes("End the scene anyway?")) await host.press("End the scene");
+      for (const { name } of entries.filter((each) =>
+        scene.secret.match(/Reveal .*?(?<!Mrs?)\./)?.[0].includes(each.name),
+      )) {
+        await host.choose(name);
+        await host.press("Reveal");
+        await host.press("The whole desk");
+        revealed.add(name);
+      }
+      await playScene(server, host, player, chance);
+    }
+    await host.press("Next in my plan");
+    await host.press("Read it out");
+    await end(server, host, chance);
+    expect(server.state.stage).toBe("over");
+
+    await host.command("game export");
+    const [journal, ...others] = filesOf(server, host);
+    expect(revealed.size).toBeGreaterThan(2);
+    for (const { kind, name, text, secret } of entries) {
+      if (["hook", "scene", "ending"].includes(kind) || revealed.has(name))
+        expect(journal).toContain((text ?? name).slice(0, 25));
+      if (secret) expect(server.said + journal).not.toContain(secret.slice(0, 40));
+    }
+    expect(verify(JSON.parse(others.find((file) => file.startsWith("{"))), GAMES)).toMatchObject({
+      ok: true,
+    });
+  },
+);

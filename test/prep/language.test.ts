@@ -1,21 +1,10 @@
 import { expect, test, vi } from "vitest";
 import { PSEUDO } from "../../src/engine/language.ts";
-import { inLanguage } from "../../src/engine/words.ts";
+import { inLanguage, shippedWords } from "../../src/engine/words.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { shippedMistakes, shippedTexts } from "../../src/table/prep/adventures.ts";
 import { readPack } from "../../src/table/prep/pack-reader.ts";
 import { ADVENTURES } from "./support.ts";
-
-// The setup file has already loaded the real catalogue.
-vi.hoisted(() => vi.resetModules());
-
-// Here French has one translation, which is too long for a name.
-vi.mock("../../src/engine/catalogue.ts", async (original) => {
-  const real = await original();
-  const translate = (language, key, values) =>
-    language === "fr" ? { Gordon: "G".repeat(33) }[key] : real.translate(language, key, values);
-  return { ...real, translate };
-});
 
 function textsIn(value) {
   if (typeof value === "string") return [value];
@@ -33,7 +22,24 @@ test("every text of a shipped adventure is offered to the catalogue, and loaded 
   expect(shippedMistakes(GAMES, PSEUDO)).toEqual([]);
 });
 
+test.each(["es-ES", "fr", "de", "pt-BR"])("every adventure loads in %s", (language) => {
+  for (const { value, read } of ADVENTURES) {
+    const { entries, isUntranslated } = read(language);
+    expect(isUntranslated, value).toBeUndefined();
+    const english = textsIn(read().entries);
+    const same = textsIn(entries).filter((text) => text.length > 60 && english.includes(text));
+    expect(same, value).toEqual([]);
+  }
+});
+
 test("a translation that passes a limit is named, and its adventure comes in English", () => {
+  // No real translation is too long, so here one name is.
+  const words = Object.getPrototypeOf(shippedWords("Gordon"));
+  const real = words.in;
+  vi.spyOn(words, "in").mockImplementation(function (...given) {
+    const text = real.apply(this, given);
+    return text === "Gordon" ? "G".repeat(33) : text;
+  });
   expect(shippedMistakes(GAMES, "fr")).toEqual([
     "packs/adventures/laser-kittens/the-inspection.yaml, cast[1].name: A name can be at most 32 characters long.",
   ]);

@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { GAMES } from "../../src/games/catalog.ts";
 import { packJsonSchema, writePack } from "../../src/table/prep/pack-format.ts";
+import { runLength } from "../support/long-tests.ts";
 import { ADVENTURES, EXAMPLE, reading } from "./support.ts";
 
 const HEAD = "pack: 1\ngame: magical-kitties\n";
@@ -130,7 +131,7 @@ test.each([
 });
 
 describe("generated input", () => {
-  const options = { seed: 14, numRuns: 300 };
+  const options = { seed: 14, numRuns: runLength(60, 300) };
 
   test("a damaged pack gives mistakes, or a pack that can be written and read again", () => {
     const insert = fc.oneof(

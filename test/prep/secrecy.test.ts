@@ -10,6 +10,7 @@ import { verify } from "../../src/table/record/verify.ts";
 import { participantAt } from "../../src/table/request/context.ts";
 import { boardOf } from "../../src/table/screens/board/board.ts";
 import { stepsFor } from "../../src/table/screens/steps.ts";
+import { cases } from "../support/long-tests.ts";
 import { checkStop, playRandomly, seeds } from "../support/random-play.ts";
 import { eraseAtOnce } from "../table/stored-match.ts";
 import { EXAMPLE, PreparedMatch, reading } from "./support.ts";
@@ -63,56 +64,59 @@ function marked(game) {
     }));
 }
 
-describe.each(GAMES)("$title", (game) => {
-  test.each(seeds(2, "desk"))("nobody but the host meets a word that is off stage (%s)", (seed) => {
-    const table = new PreparedMatch(game, `${game.id} ${seed}`).load(marked(game));
-    const chance = chanceAt(seed, 0);
-    const told = new Set();
-    const expectNoLeak = (shown) =>
-      expect(
-        (JSON.stringify(shown).match(/Z[a-z]+\d+z/g) ?? []).filter((word) => !told.has(word)),
-      ).toEqual([]);
+describe.each(cases(GAMES, "magical-kitties"))("$title", (game) => {
+  test.each(cases(seeds(2, "desk")))(
+    "nobody but the host meets a word that is off stage (%s)",
+    (seed) => {
+      const table = new PreparedMatch(game, `${game.id} ${seed}`).load(marked(game));
+      const chance = chanceAt(seed, 0);
+      const told = new Set();
+      const expectNoLeak = (shown) =>
+        expect(
+          (JSON.stringify(shown).match(/Z[a-z]+\d+z/g) ?? []).filter((word) => !told.has(word)),
+        ).toEqual([]);
 
-    for (let round = 0; round < 8 && table.state.stage !== "over"; round++) {
-      playRandomly(
-        game,
-        { seed, people: 4, actions: 8, avoid: ["close", "finish", "last-call"] },
-        table,
-      );
-      const item = chance.pick(table.desk.filter(({ kind }) => kind.use !== "note"));
-      if (round % 3 === 2) {
-        table.table("p1", { type: "prep", prep: { type: "drop", id: item.id } }).undo();
-        expect(table.news()).toContain("p1 used their preparation.");
-      } else if (table.attempt("p1", revealAction(item)).ok) {
-        for (const key of ["name", "text", "sort"]) told.add(item.entry[key]);
-        expect(table.news()).toContain(item.entry.text);
+      for (let round = 0; round < 8 && table.state.stage !== "over"; round++) {
+        playRandomly(
+          game,
+          { seed, people: 4, actions: 8, avoid: ["close", "finish", "last-call"] },
+          table,
+        );
+        const item = chance.pick(table.desk.filter(({ kind }) => kind.use !== "note"));
+        if (round % 3 === 2) {
+          table.table("p1", { type: "prep", prep: { type: "drop", id: item.id } }).undo();
+          expect(table.news()).toContain("p1 used their preparation.");
+        } else if (table.attempt("p1", revealAction(item)).ok) {
+          for (const key of ["name", "text", "sort"]) told.add(item.entry[key]);
+          expect(table.news()).toContain(item.entry.text);
+        }
+        expectNoLeak([
+          table.news(),
+          boardOf(table.stored),
+          game.rules.counters?.(table.state),
+          table.state,
+        ]);
+        expectNoLeak([
+          castOf(game, table.state, "p1"),
+          table.view("p2"),
+          screensOf(table, "p2"),
+          screensOf(table, "p9", true),
+        ]);
       }
-      expectNoLeak([
-        table.news(),
-        boardOf(table.stored),
-        game.rules.counters?.(table.state),
-        table.state,
-      ]);
-      expectNoLeak([
-        castOf(game, table.state, "p1"),
-        table.view("p2"),
-        screensOf(table, "p2"),
-        screensOf(table, "p9", true),
-      ]);
-    }
-    const { steps, found } = screensOf(table, "p1");
-    for (const destination of found) checkStop(destination, steps);
-    expect(JSON.stringify(found)).toContain("Zsecret1z");
-    expect(told.size).toBeGreaterThan(2);
+      const { steps, found } = screensOf(table, "p1");
+      for (const destination of found) checkStop(destination, steps);
+      expect(JSON.stringify(found)).toContain("Zsecret1z");
+      expect(told.size).toBeGreaterThan(2);
 
-    table.table("p1", { type: "end-now" });
-    const theirs = table.documents(undefined, "p2");
-    expectNoLeak(theirs);
-    expect(theirs[1].text).not.toContain("owie-limit");
-    expect(table.documents()[1].text).toContain("Zsecret1z");
-    for (const record of [JSON.parse(theirs[1].text), table.record])
-      expect(verify(record, GAMES)).toMatchObject({ ok: true, notReplayed: undefined });
-  });
+      table.table("p1", { type: "end-now" });
+      const theirs = table.documents(undefined, "p2");
+      expectNoLeak(theirs);
+      expect(theirs[1].text).not.toContain("owie-limit");
+      expect(table.documents()[1].text).toContain("Zsecret1z");
+      for (const record of [JSON.parse(theirs[1].text), table.record])
+        expect(verify(record, GAMES)).toMatchObject({ ok: true, notReplayed: undefined });
+    },
+  );
 });
 
 describe("the desk", () => {

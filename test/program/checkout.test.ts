@@ -12,6 +12,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { shipped } from "../../src/root.ts";
 import { openStore } from "../../src/store/store.ts";
+import { longTest } from "../support/long-tests.ts";
 import { copyCheckout, eventually, launch, openDiscord, scratch, useProgram } from "./program.ts";
 
 const { root } = useProgram();
@@ -21,7 +22,7 @@ const npm = (args, settings = {}, cwd = root) =>
     ...settings,
   });
 
-test("SIGTERM to npm start reaches the bot, which stops cleanly", async () => {
+longTest("SIGTERM to npm start reaches the bot, which stops cleanly", async () => {
   const run = npm(["start"], (await openDiscord()).settings);
   await run.says("Logged in");
   expect((await run.stop()).status).toBe(0);
@@ -35,7 +36,7 @@ test("an npm script's file is found from where it was typed", async () => {
   expect(existsSync(join(typedIn, "copy.db"))).toBe(true);
 });
 
-test("the build is made again when a source changes, and never run stale", async () => {
+longTest("the build is made again when a source changes, and never run stale", async () => {
   const version = () => npm(["start", "--", "--version"]).done;
   const builtAt = () => statSync(join(root, "dist/src/main.js")).mtimeMs;
   const before = builtAt();

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
+import { longTest } from "../support/long-tests.ts";
 import {
   eventually,
   expectPlainFailure,
@@ -38,38 +39,43 @@ async function openTab(url) {
   };
 }
 
-test("with no token, practice games are kept apart, survive a restart and can be cleared", async () => {
-  const directory = scratch();
-  writeFileSync(join(directory, ".env"), "DISCORD_TOKEN=\n");
-  const games = () => {
-    const client = connect(directory, "practice");
-    const count = client.prepare("SELECT count(*) FROM tables").pluck().get();
-    client.close();
-    return count;
-  };
-  const play = async (ask) => {
-    await ask({ type: "look" });
-    expect((await ask({ type: "start", game: "laser-kittens", asHost: true })).problem).toBeFalsy();
-  };
+longTest(
+  "with no token, practice games are kept apart, survive a restart and can be cleared",
+  async () => {
+    const directory = scratch();
+    writeFileSync(join(directory, ".env"), "DISCORD_TOKEN=\n");
+    const games = () => {
+      const client = connect(directory, "practice");
+      const count = client.prepare("SELECT count(*) FROM tables").pluck().get();
+      client.close();
+      return count;
+    };
+    const play = async (ask) => {
+      await ask({ type: "look" });
+      expect(
+        (await ask({ type: "start", game: "laser-kittens", asHost: true })).problem,
+      ).toBeFalsy();
+    };
 
-  const first = clowder([], {}, directory);
-  const [url] = await first.says(ADDRESS);
-  expect(await (await fetch(url)).text()).toContain("main.js");
-  await play(await openTab(url));
-  expect(await first.stop("SIGINT")).toMatchObject({ status: 0, stderr: "" });
-  expect(existsSync(join(directory, "clowder.db"))).toBe(false);
+    const first = clowder([], {}, directory);
+    const [url] = await first.says(ADDRESS);
+    expect(await (await fetch(url)).text()).toContain("main.js");
+    await play(await openTab(url));
+    expect(await first.stop("SIGINT")).toMatchObject({ status: 0, stderr: "" });
+    expect(existsSync(join(directory, "clowder.db"))).toBe(false);
 
-  const second = clowder([], {}, directory);
-  const ask = await openTab((await second.says(ADDRESS))[0]);
-  expect(games()).toBe(1);
-  expect(await ask({ type: "clear" })).toEqual({});
-  expect(games()).toBe(0);
-  await play(ask);
-  expect(games()).toBe(1);
-  expect(second.logged).toEqual([]);
-});
+    const second = clowder([], {}, directory);
+    const ask = await openTab((await second.says(ADDRESS))[0]);
+    expect(games()).toBe(1);
+    expect(await ask({ type: "clear" })).toEqual({});
+    expect(games()).toBe(0);
+    await play(ask);
+    expect(games()).toBe(1);
+    expect(second.logged).toEqual([]);
+  },
+);
 
-test("practice leaves the real Discord and database alone, and loads no metrics", async () => {
+longTest("practice leaves the real Discord and database alone, and loads no metrics", async () => {
   const [{ discord, guild, settings }, directory] = [await openDiscord(), scratch()];
   const { NODE_OPTIONS, loaded } = watchLoading(directory);
   writeFileSync(join(directory, "clowder.db"), "the real one");
@@ -96,28 +102,31 @@ test("on two shards, a bid by DM reaches a table on the other shard", async () =
   expect(discord.log.refusals).toEqual([]);
 });
 
-test("a kill between a post and the removal of the message it replaces leaves one message", async () => {
-  const { discord, channel, people, settings } = await openDiscord({ lastMessageId: false });
-  const directory = scratch();
-  const first = clowder([], settings, directory);
-  await first.says("Logged in");
-  await people[0].command(channel, "game start", { game: "laser-kittens" });
-  await people[1].command(channel, "join", { character: "random" });
-  await discord.quiet(200);
-  discord.faults.serverError({
-    route: /^DELETE/,
-    times: 1,
-    when: () => first.child.kill("SIGKILL"),
-  });
-  const { message } = await people[1].command(channel, "leave");
-  await first.done;
-  const posts = () => discord.messages(channel).filter(({ onlyFor }) => !onlyFor);
-  expect(posts()).toHaveLength(2);
+longTest(
+  "a kill between a post and the removal of the message it replaces leaves one message",
+  async () => {
+    const { discord, channel, people, settings } = await openDiscord({ lastMessageId: false });
+    const directory = scratch();
+    const first = clowder([], settings, directory);
+    await first.says("Logged in");
+    await people[0].command(channel, "game start", { game: "laser-kittens" });
+    await people[1].command(channel, "join", { character: "random" });
+    await discord.quiet(200);
+    discord.faults.serverError({
+      route: /^DELETE/,
+      times: 1,
+      when: () => first.child.kill("SIGKILL"),
+    });
+    const { message } = await people[1].command(channel, "leave");
+    await first.done;
+    const posts = () => discord.messages(channel).filter(({ onlyFor }) => !onlyFor);
+    expect(posts()).toHaveLength(2);
 
-  clowder([], settings, directory);
-  await eventually(() => posts().length === 1);
-  expect(posts()[0].id).toBe(message.id);
-});
+    clowder([], settings, directory);
+    await eventually(() => posts().length === 1);
+    expect(posts()[0].id).toBe(message.id);
+  },
+);
 
 test("health follows the gateway and the database, and metrics count what happens", async () => {
   const { discord, channel, people, settings, deal } = await openDiscord();

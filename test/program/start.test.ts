@@ -6,6 +6,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocketServer } from "ws";
 import { shipped } from "../../src/root.ts";
 import { openStore } from "../../src/store/store.ts";
+import { cases, longTest } from "../support/long-tests.ts";
 import {
   contentsOf,
   eventually,
@@ -82,13 +83,15 @@ describe("the command line", () => {
 });
 
 describe("a start that fails says why in one line", () => {
-  test.each([
-    [{ DISCORD_TOKEN: "stale" }, "Discord refused DISCORD_TOKEN"],
-    [{ DISCORD_API_URL: "http://127.0.0.1:1/api" }, "can't be reached"],
-    [{ DISCORD_GUILD_ID: "123456789012345678" }, "not in the server that DISCORD_GUILD_ID names"],
-    [{ ACTIONS_PER_SECOND: "many" }, "ACTIONS_PER_SECOND must be a whole number"],
-    [{ DATABASE_PATH: "." }, "can't be opened"],
-  ])("%j", async (wrong, words) => {
+  test.each(
+    cases([
+      [{ DISCORD_TOKEN: "stale" }, "Discord refused DISCORD_TOKEN"],
+      [{ DISCORD_API_URL: "http://127.0.0.1:1/api" }, "can't be reached"],
+      [{ DISCORD_GUILD_ID: "123456789012345678" }, "not in the server that DISCORD_GUILD_ID names"],
+      [{ ACTIONS_PER_SECOND: "many" }, "ACTIONS_PER_SECOND must be a whole number"],
+      [{ DATABASE_PATH: "." }, "can't be opened"],
+    ]),
+  )("%j", async (wrong, words) => {
     const { discord, settings } = await openDiscord();
     const run = clowder([], { ...settings, ...wrong });
     expectPlainFailure(await run.done, words);
@@ -96,13 +99,13 @@ describe("a start that fails says why in one line", () => {
     expect(discord.gateway.identifies).toBe(0);
   });
 
-  test("Discord down", async () => {
+  longTest("Discord down", async () => {
     const { discord, settings } = await openDiscord();
     discord.faults.serverError();
     expectPlainFailure(await clowder([], settings).done, "having trouble (status 502)");
   });
 
-  test("an address that is not Discord's API", async () => {
+  longTest("an address that is not Discord's API", async () => {
     const server = createServer((_, response) => response.end("<p>Welcome"));
     await once(server.listen(0, "127.0.0.1"), "listening");
     onTestFinished(() => void server.close());
@@ -111,13 +114,13 @@ describe("a start that fails says why in one line", () => {
     expectPlainFailure(await run.done, "Check DISCORD_API_URL");
   });
 
-  test("a port in use", async () => {
+  longTest("a port in use", async () => {
     const [{ settings }, port] = [await openDiscord(), await takenPort()];
     expectPlainFailure(await clowder([], { ...settings, METRICS_PORT: port }).done, "in use");
     expectPlainFailure(await clowder([], { PRACTICE_PORT: port }).done, "in use");
   });
 
-  test("a database from a newer version, which is left untouched", async () => {
+  longTest("a database from a newer version, which is left untouched", async () => {
     const [{ settings }, directory] = [await openDiscord(), scratch()];
     const store = openStore(join(directory, "clowder.db"));
     store.db.$client.exec("INSERT INTO __drizzle_migrations (hash, created_at) VALUES ('', 9e12)");
@@ -127,11 +130,13 @@ describe("a start that fails says why in one line", () => {
     expect(contentsOf(directory)).toEqual(before);
   });
 
-  test.each([
-    [4004, true, "Discord refused DISCORD_TOKEN"],
-    [4011, true, "for good (code 4011)"],
-    [4014, false, "for good (code 4014)"],
-  ])("a gateway closed with %i (once ready: %s)", async (code, afterReady, words) => {
+  test.each(
+    cases([
+      [4004, true, "Discord refused DISCORD_TOKEN"],
+      [4011, true, "for good (code 4011)"],
+      [4014, false, "for good (code 4014)"],
+    ]),
+  )("a gateway closed with %i (once ready: %s)", async (code, afterReady, words) => {
     const { discord } = await openDiscord();
     const run = clowder([], await withGateway(discord, closesWith(code, afterReady)));
     expectPlainFailure(await run.done, words);
@@ -174,7 +179,7 @@ describe("stopping", () => {
     expect(discord.gateway.identifies).toBe(0);
   });
 
-  test("SIGTERM ends a login that the gateway never answers", async () => {
+  longTest("SIGTERM ends a login that the gateway never answers", async () => {
     const sockets = [];
     const settings = await withGateway((await openDiscord()).discord, (it) => sockets.push(it));
     const run = clowder([], settings);
@@ -184,33 +189,36 @@ describe("stopping", () => {
   });
 });
 
-test("crashes are logged without secrets and slow the next start, until a setting changes", async () => {
-  const [{ discord, settings }, directory] = [await openDiscord(), scratch()];
-  const defect = join(directory, "defect.cjs");
-  writeFileSync(
-    defect,
-    `const error = Object.assign(new Error("A defect"), { request: process.env.DISCORD_TOKEN });
+longTest(
+  "crashes are logged without secrets and slow the next start, until a setting changes",
+  async () => {
+    const [{ discord, settings }, directory] = [await openDiscord(), scratch()];
+    const defect = join(directory, "defect.cjs");
+    writeFileSync(
+      defect,
+      `const error = Object.assign(new Error("A defect"), { request: process.env.DISCORD_TOKEN });
     process.on("SIGUSR2", () => { if (process.env.REJECT) Promise.reject(error); else throw error; });`,
-  );
-  for (const REJECT of ["", "yes", "", "yes"]) {
-    const run = clowder([], { ...settings, NODE_OPTIONS: `-r ${defect}`, REJECT }, directory);
-    await run.says("Logged in");
-    expectPlainFailure(await run.stop("SIGUSR2"), "unexpected error");
-    expect(run.logged.find(({ level }) => level === "fatal").err.message).toBe("A defect");
-    expect(run.stdout).not.toContain(discord.token);
-    expect(run.stdout).not.toContain("Waiting");
-  }
-  // Dated ahead, so that a slow machine does not use up the wait before the next start.
-  const path = join(directory, "clowder.db.starts.json");
-  const count = JSON.parse(readFileSync(path, "utf8"));
-  writeFileSync(path, JSON.stringify({ ...count, failedAt: Date.now() + 60_000 }));
+    );
+    for (const REJECT of ["", "yes", "", "yes"]) {
+      const run = clowder([], { ...settings, NODE_OPTIONS: `-r ${defect}`, REJECT }, directory);
+      await run.says("Logged in");
+      expectPlainFailure(await run.stop("SIGUSR2"), "unexpected error");
+      expect(run.logged.find(({ level }) => level === "fatal").err.message).toBe("A defect");
+      expect(run.stdout).not.toContain(discord.token);
+      expect(run.stdout).not.toContain("Waiting");
+    }
+    // Dated ahead, so that a slow machine does not use up the wait before the next start.
+    const path = join(directory, "clowder.db.starts.json");
+    const count = JSON.parse(readFileSync(path, "utf8"));
+    writeFileSync(path, JSON.stringify({ ...count, failedAt: Date.now() + 60_000 }));
 
-  const waiting = clowder([], settings, directory);
-  await waiting.says('"seconds":5,');
-  expect((await waiting.stop()).status).toBe(0);
-  expect(discord.gateway.identifies).toBe(4);
+    const waiting = clowder([], settings, directory);
+    await waiting.says('"seconds":5,');
+    expect((await waiting.stop()).status).toBe(0);
+    expect(discord.gateway.identifies).toBe(4);
 
-  const corrected = clowder([], { ...settings, ACTIONS_PER_SECOND: "30" }, directory);
-  await corrected.says("Logged in");
-  expect(corrected.stdout).not.toContain("Waiting");
-});
+    const corrected = clowder([], { ...settings, ACTIONS_PER_SECOND: "30" }, directory);
+    await corrected.says("Logged in");
+    expect(corrected.stdout).not.toContain("Waiting");
+  },
+);

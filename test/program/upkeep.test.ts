@@ -17,6 +17,7 @@ import { shipped } from "../../src/root.ts";
 import { DatabaseRefused, openDatabase } from "../../src/store/database.ts";
 import { openStore } from "../../src/store/store.ts";
 import { checkBody } from "../practice/openapi.ts";
+import { longTest } from "../support/long-tests.ts";
 import { wordsOf } from "../support/messages.ts";
 import {
   contentsOf,
@@ -75,7 +76,7 @@ describe("backup and restore", () => {
     expect(board).not.toContain("After the backup");
   });
 
-  test("a backup replaces a file only when told to, and never the database", async () => {
+  longTest("a backup replaces a file only when told to, and never the database", async () => {
     const { directory, path } = withDatabase();
     const backup = (...args) => clowder(["backup", ...args], {}, directory).done;
     writeFileSync(join(directory, "notes"), "mine");
@@ -217,7 +218,7 @@ describe("doctor", () => {
     expect(contentsOf(directory)).toEqual(before);
   });
 
-  test("--channel posts each sample, says which Discord refused, and leaves none", async () => {
+  longTest("--channel posts each sample, says which Discord refused, and leaves none", async () => {
     const { discord, channel, settings } = await openDiscord({ checkBody });
     const doctor = (id = channel.id) => clowder(["doctor", "--channel", id], settings).done;
     const posted = [];
@@ -238,7 +239,7 @@ describe("doctor", () => {
     expect((await doctor("123456789012345678")).stdout).toMatch(/PROBLEM +Channel: .*10003/);
   });
 
-  test("it reports every problem, and still gives the link when it can", async () => {
+  longTest("it reports every problem, and still gives the link when it can", async () => {
     const [{ settings }, directory] = [await openDiscord(), scratch()];
     writeFileSync(join(directory, "clowder.db"), "purr".repeat(1000));
     const doctor = (wrong) => clowder(["doctor"], { ...settings, ...wrong }, directory).done;

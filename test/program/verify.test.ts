@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { readRecord } from "../../src/program/record-file.ts";
 import { RECORD_VERSION, sealOf } from "../../src/table/record/format.ts";
 import { openGame } from "../support/discord.ts";
+import { longTest } from "../support/long-tests.ts";
 import { wordsOf } from "../support/messages.ts";
 import { expectPlainFailure, scratch, useProgram, watchLoading } from "./program.ts";
 
@@ -132,7 +133,7 @@ const many = (item, bytes = 21e6) => `[${`${item},`.repeat(bytes / (item.length 
 const within = ({ record }, field, json) =>
   JSON.stringify({ ...record, [field]: "?" }).replace('"?"', json);
 
-test.each([
+longTest.each([
   ["is not a Clowder record", () => many("{}")],
   ["too much for the memory", (game) => within(game, "entries", many("{}"))],
   [
@@ -151,7 +152,7 @@ test.each([
   expectPlainFailure(await run.done, words);
 });
 
-test("under that heap, 50,000 entries like a real game's are read", async () => {
+longTest("under that heap, 50,000 entries like a real game's are read", async () => {
   const { record } = await exported();
   const entries = Array.from({ length: 50_000 }, (_, at) => record.entries[at % record.length]);
   const path = saved({ ...record, entries });

@@ -10,11 +10,12 @@ import { EventComparer } from "../../src/table/record/compare.ts";
 import { GameRecord } from "../../src/table/record/format.ts";
 import { verify } from "../../src/table/record/verify.ts";
 import { Player, startTestServer } from "../support/discord.ts";
+import { cases } from "../support/long-tests.ts";
 import { playAsNewcomers } from "../support/newcomer.ts";
 
 const FIXTURES = shipped("test", "fixtures");
 
-describe.each(readdirSync(FIXTURES))("as stored by %s", (version) => {
+describe.each(cases(readdirSync(FIXTURES)))("as stored by %s", (version) => {
   const read = (name) => JSON.parse(readFileSync(join(FIXTURES, version, name), "utf8"));
 
   describe.each(["laser-kittens", "gray-city", "magical-kitties"])("%s", (game) => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { openGame, type TestServer, wordsOf } from "../support/discord.ts";
+import { longTest } from "../support/long-tests.ts";
 
 async function withReminders() {
   const server = await openGame("laser-kittens");
@@ -29,29 +30,32 @@ test("only those waited for are reminded, once for each question, across restart
   expect(await after(server, 1)).toEqual([["Manx"]]);
 });
 
-test("after long downtime a table gets one reminder, and many tables get theirs a few at a time", async () => {
-  const server = await withReminders();
-  const [tabby] = server.players;
-  for (let count = 0; count < 11; count++) {
-    const channel = server.discord.addChannel(server.guild);
-    await tabby.command("game start", { game: "laser-kittens" }, channel);
-    for (const player of server.players)
-      await player.command("join", { character: "random" }, channel);
-    await (await tabby.command("game settings", {}, channel)).choose("Remind after 24 hours");
-  }
-  const reminders = () =>
-    server.discord
-      .channels()
-      .flatMap((each) => server.discord.messages(each))
-      .filter(({ content }) => content.includes("reminder:")).length;
-  await server.restart();
-  const counts = [];
-  for (const hours of [24 * 30, 0, 0]) {
-    await after(server, hours);
-    counts.push(reminders());
-  }
-  expect(counts).toEqual([10, 12, 12]);
-});
+longTest(
+  "after long downtime a table gets one reminder, and many tables get theirs a few at a time",
+  async () => {
+    const server = await withReminders();
+    const [tabby] = server.players;
+    for (let count = 0; count < 11; count++) {
+      const channel = server.discord.addChannel(server.guild);
+      await tabby.command("game start", { game: "laser-kittens" }, channel);
+      for (const player of server.players)
+        await player.command("join", { character: "random" }, channel);
+      await (await tabby.command("game settings", {}, channel)).choose("Remind after 24 hours");
+    }
+    const reminders = () =>
+      server.discord
+        .channels()
+        .flatMap((each) => server.discord.messages(each))
+        .filter(({ content }) => content.includes("reminder:")).length;
+    await server.restart();
+    const counts = [];
+    for (const hours of [24 * 30, 0, 0]) {
+      await after(server, hours);
+      counts.push(reminders());
+    }
+    expect(counts).toEqual([10, 12, 12]);
+  },
+);
 
 test("nobody is reminded who has turned reminders off, nor anyone during a pause", async () => {
   const server = await withReminders();

@@ -13,7 +13,7 @@ const cast = (table, viewer?) => castOf(table.game, table.state, viewer);
 const named = (table, name) => cast(table, "p1").find((member) => member.name === name);
 const details = (table, name) => named(table, name).likeness.details;
 
-test.each(EVERY_GAME)(
+test.each(cases(EVERY_GAME, "gray-city"))(
   "in $title, no two of the cast ever share an id, however players come and go",
   (game) => {
     let kept = 0;

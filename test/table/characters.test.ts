@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { NO_HOST } from "../../src/engine/seats.ts";
 import { labelsOf, openGame, startTestServer, wordsOf } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
+import { cases } from "../support/long-tests.ts";
 
 const everyCharacter = (server) => [
   ...EVERY_GAME.find(
@@ -14,7 +15,7 @@ const everyCharacter = (server) => [
 const inPlay = (server, game, player) =>
   game.rules.characters(server.state).find((each) => each.player === player);
 
-describe.each(EVERY_GAME)("in $title", (game) => {
+describe.each(cases(EVERY_GAME, "gray-city"))("in $title", (game) => {
   test("a character that leaves is named to the channel, and /join offers it back first", async () => {
     const server = await openGame(game.id, { people: 4 });
     const [, , manx] = server.players;

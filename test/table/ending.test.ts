@@ -5,6 +5,7 @@ import { GameRecord } from "../../src/table/record/format.ts";
 import { verify } from "../../src/table/record/verify.ts";
 import { openGame } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
+import { cases } from "../support/long-tests.ts";
 import { wordsOf } from "../support/messages.ts";
 import { StoredMatch } from "./stored-match.ts";
 
@@ -25,7 +26,7 @@ async function ended(id) {
   return server;
 }
 
-describe.each(EVERY_GAME)("in $title", ({ id, title }) => {
+describe.each(cases(EVERY_GAME, "magical-kitties"))("in $title", ({ id, title }) => {
   test("reading the story leaves the end open to undo", async () => {
     const server = await ended(id);
     const [tabby, calico] = server.players;

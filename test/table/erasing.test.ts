@@ -7,6 +7,7 @@ import { pendingItems } from "../../src/table/storage/outbox.ts";
 import { openGame, type TestServer } from "../support/discord.ts";
 import { onDisk } from "../support/disk.ts";
 import { EVERY_GAME } from "../support/games.ts";
+import { cases } from "../support/long-tests.ts";
 import { wordsOf } from "../support/messages.ts";
 import { playRandomly } from "../support/random-play.ts";
 import { eraseAtOnce, StoredMatch } from "./stored-match.ts";
@@ -53,7 +54,7 @@ test("/me erases a person's id, name and words, and the others play on", async (
   expect(wordsOf(server.board)).toContain("Here: ");
 });
 
-test.each(EVERY_GAME)(
+test.each(cases(EVERY_GAME, "gray-city"))(
   "a random game of $title still plays, exports and replays after two erasures",
   (game) => {
     const options = { seed: "erase", people: 5, actions: 120, avoid: ["last-call"] };

@@ -12,7 +12,7 @@ import { STEP } from "../../src/table/screens/ids.ts";
 import { entriesOf } from "../../src/table/storage/log.ts";
 import { PEOPLE, pressed, typed } from "../support/anyone.ts";
 import { EVERY_GAME } from "../support/games.ts";
-import { IS_LONG_RUN, runLength } from "../support/long-tests.ts";
+import { cases, IS_LONG_RUN, runLength } from "../support/long-tests.ts";
 import { playRandomly, seeds } from "../support/random-play.ts";
 import { StoredMatch } from "./stored-match.ts";
 
@@ -31,7 +31,7 @@ function charactersOf({ game, state }) {
   return (player) => all.filter((character) => ownerOf(character.player) === player).length;
 }
 
-test.each(EVERY_GAME)(
+test.each(cases(EVERY_GAME, "laser-kittens"))(
   "in $title, only erasing destroys a character, and only accepting makes a host",
   (game) => {
     const seen = new Set();

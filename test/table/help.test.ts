@@ -7,7 +7,7 @@ import { stepFinder, stepsFor } from "../../src/table/screens/steps.ts";
 import { TABLE_TOPICS } from "../../src/table/screens/topics.ts";
 import { openGame, startTestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
-import { runLength } from "../support/long-tests.ts";
+import { cases, runLength } from "../support/long-tests.ts";
 import { labelsOf } from "../support/messages.ts";
 import { checkEveryScreen, checkStop, playRandomly } from "../support/random-play.ts";
 import { newServices, StoredMatch } from "./stored-match.ts";
@@ -42,6 +42,24 @@ test("a topic is found by autocomplete or by typing, with our ruling marked, gam
   expect((await tabby.command("help", { topic: "xyzzy" })).reads).toContain("nothing on");
 });
 
+test.each([
+  ["es-ES", "forzados", "Láseres forzados"],
+  ["fr", "forces", "Lasers forcés"],
+  ["de", "erzwungene", "Erzwungene Laser"],
+  ["pt-BR", "forçados", "Lasers forçados"],
+])("in %s, the word “%s” finds its topic, and so does the English", async (locale, word, title) => {
+  const [tabby] = (await startTestServer()).players;
+  tabby.person.user.locale = locale;
+  for (const topic of [word, "forced"]) {
+    const [first] = await tabby.suggestions("help", "topic", topic);
+    expect(first).toMatchObject({
+      name: expect.stringContaining(title),
+      value: "lk.forced-lasers",
+    });
+    expect((await tabby.command("help", { topic })).reads).toContain(title);
+  }
+});
+
 test("every topic has a key of its own, and opens within Discord's limits", () => {
   const destination = loadContext(newServices(), caller("1", "2"));
   const topics = findTopics(destination, "");
@@ -56,22 +74,25 @@ test("every topic has a key of its own, and opens within Discord's limits", () =
   }
 });
 
-test.each(EVERY_GAME)("throughout $title, a step is found just as it is listed", (game) => {
-  const table = new StoredMatch(game, "finding");
-  const gist = ({ id, prompt, label, disabledReason }) => ({ id, prompt, label, disabledReason });
-  const after = () => {
-    for (const userId of ["101", "102", "999"]) {
-      const context = loadContext(table.services, caller(userId, "finding"));
-      const [all, finder] = [stepsFor(context), stepFinder(context)];
-      const ids = [...new Set(all.map(({ id }) => id))];
-      const found = (steps) => ids.flatMap((id) => stepsWithId(steps, id).map(gist));
-      expect(found(finder)).toEqual(found(all));
-    }
-  };
-  playRandomly(game, { seed: "finding", people: 3, actions: 30, after }, table);
-});
+test.each(cases(EVERY_GAME, "laser-kittens"))(
+  "throughout $title, a step is found just as it is listed",
+  (game) => {
+    const table = new StoredMatch(game, "finding");
+    const gist = ({ id, prompt, label, disabledReason }) => ({ id, prompt, label, disabledReason });
+    const after = () => {
+      for (const userId of ["101", "102", "999"]) {
+        const context = loadContext(table.services, caller(userId, "finding"));
+        const [all, finder] = [stepsFor(context), stepFinder(context)];
+        const ids = [...new Set(all.map(({ id }) => id))];
+        const found = (steps) => ids.flatMap((id) => stepsWithId(steps, id).map(gist));
+        expect(found(finder)).toEqual(found(all));
+      }
+    };
+    playRandomly(game, { seed: "finding", people: 3, actions: 30, after }, table);
+  },
+);
 
-test.each(EVERY_GAME)(
+test.each(cases(EVERY_GAME, "magical-kitties"))(
   "throughout $title, the table's own screens fit Discord for host and player",
   (game) => {
     const table = new StoredMatch(game, "screens");

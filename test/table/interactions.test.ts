@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { openGame, startTestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
+import { cases } from "../support/long-tests.ts";
 import { labelsOf, wordsOf } from "../support/messages.ts";
 
 describe("once only", () => {
@@ -109,7 +110,7 @@ describe("hosts and moderators", () => {
     expect(wordsOf(manx.dms[0])).toContain("no cards");
   });
 
-  test.each(EVERY_GAME)(
+  test.each(cases(EVERY_GAME, "laser-kittens"))(
     "a moderator ends an abandoned game of $title, but may not undo or adjust it",
     async ({ id }) => {
       const server = await openGame(id);

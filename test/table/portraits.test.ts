@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { portraits } from "../../src/store/schema.ts";
 import { photo, pixelsOf, pngHeader } from "../pictures/samples.ts";
 import { openGame, type Player, type TestServer } from "../support/discord.ts";
+import { cases, longTest } from "../support/long-tests.ts";
 import { labelsOf } from "../support/messages.ts";
 
 const PHOTO = photo(300, 300, "png");
@@ -23,7 +24,7 @@ const isPhoto = async (png) => (await pixelsOf(png)).data.slice(0, 3).join() ===
 
 const rows = (server) => server.bot.store.db.select().from(portraits).all();
 
-test.each(["laser-kittens", "gray-city", "magical-kitties"])(
+test.each(cases(["laser-kittens", "gray-city", "magical-kitties"], "laser-kittens"))(
   "in %s, looks chosen from the sheet show on it, and are no part of play",
   async (game) => {
     const server = await openGame(game);
@@ -47,23 +48,26 @@ test.each(["laser-kittens", "gray-city", "magical-kitties"])(
   },
 );
 
-test("an upload stays with its character, and the player's next one does not inherit it", async () => {
-  const server = await openGame("magical-kitties");
-  const calico = server.players[1];
-  const { name } = server.state.kitties[0];
-  expect(await isPhoto(thumbnail(server, await upload(server, calico)))).toBe(true);
-  expect(calico.last.messages()).toHaveLength(1);
-  await calico.command("leave");
-  await calico.command("join", { character: "random" });
-  expect(await isPhoto(await onSheet(server, calico))).toBe(false);
+longTest(
+  "an upload stays with its character, and the player's next one does not inherit it",
+  async () => {
+    const server = await openGame("magical-kitties");
+    const calico = server.players[1];
+    const { name } = server.state.kitties[0];
+    expect(await isPhoto(thumbnail(server, await upload(server, calico)))).toBe(true);
+    expect(calico.last.messages()).toHaveLength(1);
+    await calico.command("leave");
+    await calico.command("join", { character: "random" });
+    expect(await isPhoto(await onSheet(server, calico))).toBe(false);
 
-  await calico.command("leave");
-  const back = (await calico.suggestions("join", "character")).findLast((each) =>
-    each.name.includes(name),
-  );
-  await calico.command("join", { character: back.value, name: "Renamed" });
-  expect(await isPhoto(await onSheet(server, calico))).toBe(true);
-});
+    await calico.command("leave");
+    const back = (await calico.suggestions("join", "character")).findLast((each) =>
+      each.name.includes(name),
+    );
+    await calico.command("join", { character: back.value, name: "Renamed" });
+    expect(await isPhoto(await onSheet(server, calico))).toBe(true);
+  },
+);
 
 test("a bad file is refused in words, and the portrait stays", async () => {
   const server = await openGame("laser-kittens");
@@ -99,7 +103,7 @@ test("the host or a moderator can remove a player's picture, and nobody else can
   }
 });
 
-test("a kicked player can remove their picture, but not put up another", async () => {
+longTest("a kicked player can remove their picture, but not put up another", async () => {
   const server = await openGame("gray-city");
   const [mc, calico] = server.players;
   const of = server.state.cats[0].name;
@@ -111,7 +115,7 @@ test("a kicked player can remove their picture, but not put up another", async (
   expect(rows(server).filter((row) => row.upload)).toEqual([]);
 });
 
-test("the GM draws a foe, and a foe made after an undo does not inherit that", async () => {
+longTest("the GM draws a foe, and a foe made after an undo does not inherit that", async () => {
   const server = await openGame("magical-kitties");
   const [gm, calico] = server.players;
   const add = (name) => gm.command("foe add", { name, cute: 4, cunning: 4, fierce: 4 });

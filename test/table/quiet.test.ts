@@ -12,7 +12,7 @@ import { stepsFor } from "../../src/table/screens/steps.ts";
 import { createServices } from "../../src/table/services.ts";
 import { openGame, type TestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
-import { runLength } from "../support/long-tests.ts";
+import { cases, runLength } from "../support/long-tests.ts";
 import { answersFor } from "../support/newcomer.ts";
 
 const [BLUE, GREEN] = [1, 3];
@@ -75,47 +75,53 @@ async function withoutPictures(id) {
   return server;
 }
 
-test.each(EVERY_GAME)("100 goes of $title by four people leave a quiet channel", async ({ id }) => {
-  const server = await withoutPictures(id);
-  const chance = chanceAt(`quiet ${id}`, 0);
-  const boards = [];
-  const tap = async (player, message, control) => {
-    await use(player, message, control, chance);
-    if (!message.onlyFor) expect(player.reads).not.toMatch(/That one is for|^Only the|out of date/);
-  };
-  for (let goes = 0; goes < 100 && server.state.stage !== "over"; goes++) {
-    await go(server, chance, tap);
-    boards.push(server.board);
-  }
+test.each(cases(EVERY_GAME, "magical-kitties"))(
+  "100 goes of $title by four people leave a quiet channel",
+  async ({ id }) => {
+    const server = await withoutPictures(id);
+    const chance = chanceAt(`quiet ${id}`, 0);
+    const boards = [];
+    const tap = async (player, message, control) => {
+      await use(player, message, control, chance);
+      if (!message.onlyFor)
+        expect(player.reads).not.toMatch(/That one is for|^Only the|out of date/);
+    };
+    for (let goes = 0; goes < 100 && server.state.stage !== "over"; goes++) {
+      await go(server, chance, tap);
+      boards.push(server.board);
+    }
 
-  const rolls = server.bot.store.log
-    .since(1, 0)
-    .flatMap(({ events }) => JSON.parse(events))
-    .filter(({ event }) => event.type === GOALS[id].roll);
-  const all = server.discord.messages(server.channel);
-  const isBare = ({ content, embeds, components }) =>
-    embeds.length + components.length === 0 && /^(-# .*|)$/.test(content);
-  const figures = {
-    rolls: rolls.length,
-    messagesPerRoll: server.posts.length / rolls.length,
-    bare: all.filter(isBare).length,
-    medianEmbed: boards.map(embedLength).sort((a, b) => a - b)[boards.length >> 1],
-    mostButtons: Math.max(...boards.map((board) => buttonsOf(board).length)),
-    mostPanels: Math.max(
-      ...server.players.map((player) => all.filter(({ onlyFor }) => onlyFor === player.id).length),
-    ),
-    hazards: server.discord.log.hazards.length,
-  };
-  if (process.env.SHOW_FIGURES) console.log(id, figures);
-  expect(figures).toMatchObject({ bare: 0, hazards: 0 });
-  expect(figures.rolls).toBeGreaterThan(5);
-  expect(figures.messagesPerRoll).toBeLessThanOrEqual(GOALS[id].messages);
-  expect(figures.medianEmbed).toBeLessThanOrEqual(250);
-  expect(figures.mostButtons).toBeLessThanOrEqual(5);
-  expect(figures.mostPanels).toBeLessThanOrEqual(1);
-});
+    const rolls = server.bot.store.log
+      .since(1, 0)
+      .flatMap(({ events }) => JSON.parse(events))
+      .filter(({ event }) => event.type === GOALS[id].roll);
+    const all = server.discord.messages(server.channel);
+    const isBare = ({ content, embeds, components }) =>
+      embeds.length + components.length === 0 && /^(-# .*|)$/.test(content);
+    const figures = {
+      rolls: rolls.length,
+      messagesPerRoll: server.posts.length / rolls.length,
+      bare: all.filter(isBare).length,
+      medianEmbed: boards.map(embedLength).sort((a, b) => a - b)[boards.length >> 1],
+      mostButtons: Math.max(...boards.map((board) => buttonsOf(board).length)),
+      mostPanels: Math.max(
+        ...server.players.map(
+          (player) => all.filter(({ onlyFor }) => onlyFor === player.id).length,
+        ),
+      ),
+      hazards: server.discord.log.hazards.length,
+    };
+    if (process.env.SHOW_FIGURES) console.log(id, figures);
+    expect(figures).toMatchObject({ bare: 0, hazards: 0 });
+    expect(figures.rolls).toBeGreaterThan(5);
+    expect(figures.messagesPerRoll).toBeLessThanOrEqual(GOALS[id].messages);
+    expect(figures.medianEmbed).toBeLessThanOrEqual(250);
+    expect(figures.mostButtons).toBeLessThanOrEqual(5);
+    expect(figures.mostPanels).toBeLessThanOrEqual(1);
+  },
+);
 
-test.each(EVERY_GAME)(
+test.each(cases(EVERY_GAME, "laser-kittens"))(
   "in $title, a second tap on the same spot never does a different thing",
   async ({ id }) => {
     const server = await withoutPictures(id);

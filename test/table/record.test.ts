@@ -37,7 +37,7 @@ function resealed(record) {
   return Object.assign(record, { seal: sealOf(record) });
 }
 
-describe.each(EVERY_GAME)("$title", (game) => {
+describe.each(cases(EVERY_GAME, "laser-kittens"))("$title", (game) => {
   test.each(cases(["a", "b", "c"]))(
     "random game %s verifies, and stops when it is altered",
     (seed) => {

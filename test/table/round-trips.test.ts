@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { buttonsOf } from "../../src/practice/loopback/index.ts";
 import { openGame } from "../support/discord.ts";
+import { cases } from "../support/long-tests.ts";
 import { nextPicture, RESULTS } from "../support/results.ts";
 
 const GREEN = 3;
 const PATIENT = { bot: { pictureWaitMs: 20_000 } };
 
-test.each(RESULTS)(
+test.each(cases(RESULTS, 2))(
   "the result of $name is in the channel, with its picture, before Discord has answered anything",
   async ({ game, prepare }) => {
     const server = await openGame(game, PATIENT);

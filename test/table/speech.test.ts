@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { openGame, startTestServer, type TestServer } from "../support/discord.ts";
+import { cases } from "../support/long-tests.ts";
 import { labelsOf, wordsOf } from "../support/messages.ts";
 
 const EXECUTE = "POST /webhooks/:webhook/:token";
@@ -28,7 +29,7 @@ const whoSaid = (player, message) =>
 const settled = (server: TestServer) =>
   expect.poll(() => server.bot.store.outbox.backlog(), { timeout: 10_000 }).toBe(0);
 
-test.each(["laser-kittens", "gray-city", "magical-kitties"])(
+test.each(cases(["laser-kittens", "gray-city", "magical-kitties"], "gray-city"))(
   "in %s, Narrate posts paragraphs under the character's name, outside the log",
   async (game) => {
     const server = await openGame(game);
@@ -128,7 +129,7 @@ test("speech is refused in a pause, from an onlooker, and from someone who may n
 });
 
 describe("places", () => {
-  test.each(["text", "forum"])(
+  test.each(cases(["text", "forum"]))(
     "a thread under a %s channel uses its parent's webhook",
     async (kind) => {
       let parent;
@@ -146,16 +147,18 @@ describe("places", () => {
     },
   );
 
-  test.each([
-    [
-      "may not manage webhooks",
-      ({ discord, channel }) => discord.deny(channel, ["ManageWebhooks"]),
-    ],
-    [
-      "finds no room for one",
-      ({ discord, channel }) => Array.from({ length: 15 }, () => discord.addWebhook(channel)),
-    ],
-  ])("a bot that %s posts plainly, with the name and portrait", async (_, place) => {
+  test.each(
+    cases([
+      [
+        "may not manage webhooks",
+        ({ discord, channel }) => discord.deny(channel, ["ManageWebhooks"]),
+      ],
+      [
+        "finds no room for one",
+        ({ discord, channel }) => Array.from({ length: 15 }, () => discord.addWebhook(channel)),
+      ],
+    ]),
+  )("a bot that %s posts plainly, with the name and portrait", async (_, place) => {
     const server = await gray({}, place);
     const [, calico] = server.players;
     await calico.command("say", { text: "Mrrp." });
@@ -225,7 +228,7 @@ describe("order and faults", () => {
     expect(order(server)).toEqual(["Spiders", "First.", "Wasps"]);
   });
 
-  test.each([[[]], [["ReadMessageHistory"]]])(
+  test.each(cases([[[]], [["ReadMessageHistory"]]]))(
     "a line whose answer was lost is not posted twice (denied: %j)",
     async (denied) => {
       const server = await gray({}, ({ discord, channel }) => discord.deny(channel, denied));

@@ -4,7 +4,7 @@ import { chanceAt } from "../../src/engine/chance.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { bestCard } from "../laser-kittens/moves.ts";
 import { openGame, type Player, startTestServer, type TestServer } from "../support/discord.ts";
-import { cases } from "../support/long-tests.ts";
+import { cases, longTest } from "../support/long-tests.ts";
 import { labelsOf, wordsOf } from "../support/messages.ts";
 import { answersFor, useControl } from "../support/newcomer.ts";
 
@@ -135,10 +135,12 @@ describe("reminders", () => {
     expect(await after(server, 8 * 24)).toEqual([]);
   });
 
-  test.each([
-    ["in chat", (server, player) => player.person.say(server.channel, "A lid falls.")],
-    ["with /say", (_, player) => player.command("say", { text: "A lid falls." })],
-  ])("leave alone someone who has told it %s, until the table goes quiet", async (_, tell) => {
+  test.each(
+    cases([
+      ["in chat", (server, player) => player.person.say(server.channel, "A lid falls.")],
+      ["with /say", (_, player) => player.command("say", { text: "A lid falls." })],
+    ]),
+  )("leave alone someone who has told it %s, until the table goes quiet", async (_, tell) => {
     const server = await grayScene();
     await missGoal(server, server.players[1]);
     await server.wait(1);
@@ -185,7 +187,7 @@ test("/spotlight pings a player and reminds them, blocks nobody, and uses no und
   expect((await manx.command("spotlight", { player: manx })).reads).toContain("That is you");
 });
 
-test.each(cases(GAMES))("in a week of $title by post, someone is always called", async ({ id }) => {
+longTest.each(GAMES)("in a week of $title by post, someone is always called", async ({ id }) => {
   const server = await byPost(id);
   const chance = chanceAt(`week ${id}`, 0);
   /** Nobody looks at the channel unless they are pinged, and then at these hours. */

@@ -18,7 +18,7 @@ import { loadContext } from "../../src/table/request/context.ts";
 import { readTime } from "../../src/table/time/read-time.ts";
 import { openGame, startTestServer } from "../support/discord.ts";
 import { CATALOG, EVERY_GAME } from "../support/games.ts";
-import { runLength } from "../support/long-tests.ts";
+import { cases, runLength } from "../support/long-tests.ts";
 import { TestMatch } from "../support/match.ts";
 import { fill, playRandomly } from "../support/random-play.ts";
 import { StoredMatch } from "./stored-match.ts";
@@ -31,58 +31,61 @@ test.each(EVERY_GAME)("in $title, the label of “Random” gives a seat", async
   expect(game.rules.characters(server.state)).toHaveLength(1);
 });
 
-test.each(EVERY_GAME)("in $title, every suggestion's label does what its value does", (game) => {
-  const table = new StoredMatch(game, "labels");
-  const commands = CATALOG.commands.filter(
-    (each) => each.suggest && (each.game?.id ?? game.id) === game.id,
-  );
-  let tried = 0;
-  const after = (_, player) => {
-    if (table.position % runLength(25, 5) !== 0) return;
-    for (const userId of new Set(["101", `10${player.slice(1)}`, "109"])) {
-      const context = loadContext(table.services, {
-        userId,
-        name: "Cat",
-        channelId: "labels",
-        guildId: "1",
-        lacking: [],
-      });
-      for (const command of commands) {
-        const { options } = command.definition.toJSON();
-        for (const sub of options[0]?.type === 1 ? options : [{ options }]) {
-          for (const { name, max_length = 6000 } of sub.options?.filter(
-            ({ autocomplete }) => autocomplete,
-          ) ?? []) {
-            const read = (value) => {
-              const leaves = [{ type: 3, name, value }];
-              const data = {
-                options: sub.name ? [{ type: 1, name: sub.name, options: leaves }] : leaves,
+test.each(cases(EVERY_GAME, "gray-city"))(
+  "in $title, every suggestion's label does what its value does",
+  (game) => {
+    const table = new StoredMatch(game, "labels");
+    const commands = CATALOG.commands.filter(
+      (each) => each.suggest && (each.game?.id ?? game.id) === game.id,
+    );
+    let tried = 0;
+    const after = (_, player) => {
+      if (table.position % runLength(25, 5) !== 0) return;
+      for (const userId of new Set(["101", `10${player.slice(1)}`, "109"])) {
+        const context = loadContext(table.services, {
+          userId,
+          name: "Cat",
+          channelId: "labels",
+          guildId: "1",
+          lacking: [],
+        });
+        for (const command of commands) {
+          const { options } = command.definition.toJSON();
+          for (const sub of options[0]?.type === 1 ? options : [{ options }]) {
+            for (const { name, max_length = 6000 } of sub.options?.filter(
+              ({ autocomplete }) => autocomplete,
+            ) ?? []) {
+              const read = (value) => {
+                const leaves = [{ type: 3, name, value }];
+                const data = {
+                  options: sub.name ? [{ type: 1, name: sub.name, options: leaves }] : leaves,
+                };
+                return optionsOf(data, context, command).text(name);
               };
-              return optionsOf(data, context, command).text(name);
-            };
-            for (const { name: label, value } of suggestionsFor(command, context, {
-              option: name,
-              typed: "",
-              languages: [],
-            }).slice(0, 25)) {
-              expect([read(label), read(value)], label).toEqual([value, value]);
-              expect(Math.max(lengthOf(label), lengthOf(value)), label).toBeLessThanOrEqual(
-                max_length,
-              );
-              tried++;
+              for (const { name: label, value } of suggestionsFor(command, context, {
+                option: name,
+                typed: "",
+                languages: [],
+              }).slice(0, 25)) {
+                expect([read(label), read(value)], label).toEqual([value, value]);
+                expect(Math.max(lengthOf(label), lengthOf(value)), label).toBeLessThanOrEqual(
+                  max_length,
+                );
+                tried++;
+              }
             }
           }
         }
       }
-    }
-  };
-  playRandomly(
-    game,
-    { seed: "labels", people: 5, actions: 100, disturbed: 6, avoid: ["last-call"], after },
-    table,
-  );
-  expect(tried).toBeGreaterThan(100);
-});
+    };
+    playRandomly(
+      game,
+      { seed: "labels", people: 5, actions: 100, disturbed: 6, avoid: ["last-call"], after },
+      table,
+    );
+    expect(tried).toBeGreaterThan(100);
+  },
+);
 
 test("a near match is suggested, and never removed", async () => {
   const server = await openGame("magical-kitties");
@@ -200,7 +203,7 @@ function formsOf(
   });
 }
 
-test.each(EVERY_GAME)(
+test.each(cases(EVERY_GAME, "laser-kittens"))(
   "in $title, text up to a box's limit is taken whole, and survives an edit form",
   (game) => {
     const pieces = [

@@ -13,38 +13,41 @@ import { StoredMatch } from "./stored-match.ts";
 const SEATS = [undefined, "p1", "p2", "p3", "p4", "p5"];
 const views = (table) => SEATS.map((seat) => ({ ...table.view(seat), kept: undefined }));
 
-test.each(EVERY_GAME)("in $title, undoing any seeded action restores every seat's view", (game) => {
-  let undone = 0;
-  for (const seed of cases(["a", "b", "c", "d"])) {
-    const table = new StoredMatch(game, seed);
-    let before = views(table);
-    playRandomly(
-      game,
-      {
-        seed,
-        people: 5,
-        actions: 200,
-        disturbed: 8,
-        avoid: ["close"],
-        after(_, player, action) {
-          // Every action is taken back, then made again so that the game goes on.
-          // With someone away, play goes around them again at once.
-          if (
-            table.lastAction?.position === table.position &&
-            table.match.tableState.away.length === 0
-          ) {
-            expect(views(table.undo())).toEqual(before);
-            undone++;
-            table.attempt(player, action);
-          }
-          before = views(table);
+test.each(cases(EVERY_GAME, "magical-kitties"))(
+  "in $title, undoing any seeded action restores every seat's view",
+  (game) => {
+    let undone = 0;
+    for (const seed of cases(["a", "b", "c", "d"])) {
+      const table = new StoredMatch(game, seed);
+      let before = views(table);
+      playRandomly(
+        game,
+        {
+          seed,
+          people: 5,
+          actions: 200,
+          disturbed: 8,
+          avoid: ["close"],
+          after(_, player, action) {
+            // Every action is taken back, then made again so that the game goes on.
+            // With someone away, play goes around them again at once.
+            if (
+              table.lastAction?.position === table.position &&
+              table.match.tableState.away.length === 0
+            ) {
+              expect(views(table.undo())).toEqual(before);
+              undone++;
+              table.attempt(player, action);
+            }
+            before = views(table);
+          },
         },
-      },
-      table,
-    );
-  }
-  expect(undone).toBeGreaterThan(runLength(4, 50));
-});
+        table,
+      );
+    }
+    expect(undone).toBeGreaterThan(runLength(4, 50));
+  },
+);
 
 function inLobby() {
   const table = new StoredMatch(laserKittens, "undo");

@@ -1,6 +1,7 @@
 /** Where our words stop being translatable: in what is saved, and in what a replay relies on. */
 
 import { expect, test } from "vitest";
+import { RULES_VERSION } from "../../src/engine/game.ts";
 import { OFFERED } from "../../src/engine/language.ts";
 import { t, worded } from "../../src/engine/words.ts";
 import * as city from "../../src/games/gray-city/content.ts";
@@ -11,6 +12,8 @@ import { HOUSE, READY_KITTENS } from "../../src/games/laser-kittens/content.ts";
 import { Action } from "../../src/games/magical-kitties/actions.ts";
 import { LIMITS } from "../../src/games/magical-kitties/content.ts";
 import * as ideas from "../../src/games/magical-kitties/ideas.ts";
+import { MY_KITTY } from "../../src/games/magical-kitties/screens/ids.ts";
+import { EventComparer } from "../../src/table/record/compare.ts";
 import { KittyTable } from "../magical-kitties/table.ts";
 import { startTestServer } from "../support/discord.ts";
 
@@ -48,6 +51,32 @@ test("random kitties don't depend on how a translation words a power that a play
   }
   expect(powersIn("fr").slice(1)).toEqual(powersIn("de").slice(1));
 });
+
+test.each([
+  ["a Talent", () => ["traits"], "talents", (old) => `Maths\n${old}`],
+  ["a Bonus Feature", ({ powers }) => ["powers", `p${powers[0].id}`], "features", () => "Glows"],
+])(
+  "asking for %s replays alike after a random kitty's words are reworded",
+  (_, path, key, edit) => {
+    const [played, replayed] = ["de", "fr"].map((language) =>
+      new KittyTable()
+        .table("p1", { type: "language", language })
+        .act("p2", { type: "join" })
+        .act("p1", { type: "start-episode" }),
+    );
+    const form = played.open("p2", MY_KITTY, ...path(played.kitty("p2")));
+    const opened = (name) => form.fields.find((field) => field.key === name).value ?? "no";
+    const { action } = form.submit({
+      text: (name) => (name === key ? edit : String)(opened(name)),
+    });
+    for (const table of [played, replayed]) table.act("p2", action);
+
+    expect(played.events.map(({ type }) => type)).toEqual(["growth-asked"]);
+    const entry = { rules: RULES_VERSION, action: { type: "play", action }, events: played.logged };
+    expect(new EventComparer(played.game).agrees(entry, replayed.logged)).toBe(true);
+    expect(replayed.kitty("p2").talents[0].id).toBe(played.kitty("p2").talents[0].id);
+  },
+);
 
 test("random kitties share no idea across changes of language", () => {
   const table = new KittyTable();

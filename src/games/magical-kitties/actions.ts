@@ -42,6 +42,9 @@ const Talents = z
   .min(1, issue(t`A kitty needs a Talent.`))
   .max(MOST.talents, issue(t`A kitty can have at most ${MOST.talents} Talents.`));
 
+/** A form left these words as they were. A replay can't tell by comparing, if they were ours and have been reworded. */
+const Kept = z.boolean().optional();
+
 const PowerSheet = z.object({
   name: PowerName,
   heals: z.boolean(),
@@ -156,9 +159,9 @@ export const Action = z.discriminatedUnion("type", [
   /** Swaps for a kept kitty, under a new name if its own is taken. */
   z.object({ type: z.literal("swap-back"), kept: Prompt, name: Name.optional() }),
   z.object({ type: z.literal("describe"), name: Name, look: Look, human: Human }),
-  z.object({ type: z.literal("traits"), talents: Talents, flaw: Flaw }),
+  z.object({ type: z.literal("traits"), talents: Talents, flaw: Flaw, keepsOld: Kept }),
   z.object({ type: z.literal("numbers"), attributes: Attributes, owieLimit: OwieLimit }),
-  z.object({ type: z.literal("power"), power: Id.optional(), sheet: PowerSheet }),
+  z.object({ type: z.literal("power"), power: Id.optional(), sheet: PowerSheet, keepsName: Kept }),
   z.object({ type: z.literal("drop-power"), power: Id }),
   z.object({
     type: z.literal("grow"),

@@ -24,7 +24,7 @@ export function describe(
 
 export function setTraits(
   state: State,
-  { talents: wanted, flaw }: ActionOf<"traits">,
+  { talents: wanted, flaw, keepsOld }: ActionOf<"traits">,
   context: RuleContext,
 ): void {
   const kitty = ownKitty(state, context);
@@ -34,7 +34,8 @@ export function setTraits(
     wanted,
   );
   const asks = askToGrow(state, kitty, { talents: added }, context);
-  if (asks && canonical([talents, flaw]) === canonical([before, kitty.flaw])) return;
+  const isAsBefore = keepsOld || canonical([talents, flaw]) === canonical([before, kitty.flaw]);
+  if (asks && isAsBefore) return;
   kitty.talents = talents.map((name) => ({ id: newId(state), name }));
   kitty.flaw = flaw;
   context.emit({ type: "traits-changed", kitty: kitty.name, talents, flaw });
@@ -64,7 +65,7 @@ export function setNumbers(
 /** Rewrites a power, or with none named, adds one. */
 export function setPower(
   state: State,
-  { power: id, sheet: wanted }: ActionOf<"power">,
+  { power: id, sheet: written, keepsName }: ActionOf<"power">,
   context: RuleContext,
 ): void {
   const kitty = ownKitty(state, context);
@@ -74,6 +75,7 @@ export function setPower(
       ? refuseIf(!before, "no-such-power")
       : refuseIf(kitty.powers.length >= MOST.powers, "too-many-powers"),
   );
+  const wanted = before && keepsName ? { ...written, name: before.name } : written;
   const sheet = needsApproval(state, context)
     ? freePart(state, kitty, before, wanted, context)
     : wanted;

@@ -13,6 +13,7 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import type { Act } from "../../../engine/flow.ts";
+import { canonical } from "../../../engine/json.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { lines, md, paragraphs } from "../../../engine/text.ts";
 import { linesOf } from "../../../engine/user-text.ts";
@@ -20,6 +21,7 @@ import { t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { ATTRIBUTE_NAMES, ATTRIBUTE_RANGE, ATTRIBUTES, LIMITS, MOST } from "../content.ts";
 import { FLAWS, HUMANS, LOOKS, POWERS, stockPower, TALENTS } from "../ideas.ts";
+import { splitAdded } from "../rules/growth.ts";
 import { owieLimitOf } from "../rules/harm.ts";
 import { guardKitty, kittyIf } from "../rules/lookup.ts";
 import type { Kitty, Power } from "../state.ts";
@@ -57,7 +59,7 @@ function editor(view: View, kitty: Kitty): Next {
       isBare ? "blue" : "grey",
       () => aboutForm(kitty),
     ),
-    button("traits", t`Talents and Flaw`, "grey", () => traitsForm(kitty)),
+    button("traits", t`Talents and Flaw`, "grey", () => traitsForm(view, kitty)),
     button("powers", t`Powers`, "grey", () => powersPanel(view, kitty)),
     button("numbers", t`Numbers`, "grey", () => numbersForm(view, kitty)),
     link(SWAP),
@@ -118,7 +120,8 @@ function aboutForm({ name, look, human }: Kitty): Next {
   );
 }
 
-function traitsForm({ talents, flaw }: Kitty): Next {
+function traitsForm(view: View, { talents, flaw }: Kitty): Next {
+  const before = talents.map(({ name }) => name);
   const fields = [
     textField({
       key: "talents",
@@ -126,7 +129,7 @@ function traitsForm({ talents, flaw }: Kitty): Next {
       hint: ideasHint(TALENTS),
       limit: listLimit(MOST.talents, LIMITS.trait),
       example: TALENTS[0],
-      value: talents.map(({ name }) => name).join("\n"),
+      value: before.join("\n"),
       long: true,
     }),
     textField({
@@ -138,9 +141,18 @@ function traitsForm({ talents, flaw }: Kitty): Next {
       value: flaw,
     }),
   ];
-  return form(t`Talents and Flaw`, fields, ({ text }) =>
-    change({ type: "traits", talents: linesOf(text("talents")), flaw: text("flaw") }),
-  );
+  return form(t`Talents and Flaw`, fields, ({ text }) => {
+    const action = {
+      type: "traits",
+      talents: linesOf(text("talents")),
+      flaw: text("flaw"),
+    } as const;
+    const { same, added } = splitAdded(before, action.talents);
+    if (view.stage === "lobby" || added.length === 0) return change(action);
+    // The new ones go last, where a replay finds them however the old ones are worded by then.
+    const keepsOld = canonical([same, action.flaw]) === canonical([before, flaw]);
+    return change({ ...action, talents: [...same, ...added], keepsOld });
+  });
 }
 
 function numbersForm(view: View, kitty: Kitty): Next {
@@ -232,6 +244,7 @@ function powerForm(view: View, power: Power | undefined): Next {
     change({
       type: "power",
       power: power?.id,
+      keepsName: text("name") === power?.name,
       sheet: {
         name: text("name"),
         heals: text("heals") === "yes",

@@ -1,6 +1,6 @@
 /** Our own words. They take a language only when they are shown, since one result has many readers. */
 import { messageKey, translate } from "./catalogue.ts";
-import { ENGLISH, type Language } from "./language.ts";
+import { ENGLISH, intlLocale, type Language } from "./language.ts";
 
 export abstract class Translatable {
   readonly #word: (language: Language) => string;
@@ -193,8 +193,7 @@ export function listIn(language: Language, items: string[], conjunction: Conjunc
   const key = `${language} ${conjunction}`;
   const format =
     listFormats.get(key) ??
-    // Our English has no comma before the last item.
-    new Intl.ListFormat(language.startsWith("en") ? "en-GB" : language, {
+    new Intl.ListFormat(intlLocale(language), {
       type: conjunction === "and" ? "conjunction" : "disjunction",
     });
   listFormats.set(key, format);

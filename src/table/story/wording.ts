@@ -1,6 +1,6 @@
 /** Turns what is written for Discord into words that stand in a file. */
 
-import { ENGLISH, type Language } from "../../engine/language.ts";
+import { intlLocale, type Language } from "../../engine/language.ts";
 import { type Markdown, withNames } from "../../engine/text.ts";
 import { inLanguage, type Plain, t } from "../../engine/words.ts";
 import { languageAt, nameAt, SOMEONE, type Table } from "../storage/table.ts";
@@ -37,7 +37,7 @@ export class Wording {
     timeZone?: string,
     language = languageAt(table),
   ) {
-    const locale = language === ENGLISH ? "en-GB" : language;
+    const locale = intlLocale(language);
     const days = { dateStyle: "long", timeZone: timeZone ?? "UTC" } as const;
     this.#table = table;
     this.#language = language;

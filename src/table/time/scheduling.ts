@@ -2,7 +2,7 @@
 
 import { drafted } from "../../engine/controls.ts";
 import type { Address } from "../../engine/follow.ts";
-import { ENGLISH } from "../../engine/language.ts";
+import { intlLocale } from "../../engine/language.ts";
 import type { Screen } from "../../engine/screen.ts";
 import { ALWAYS } from "../../engine/seats.ts";
 import { bullets, lines, type Markdown, md, moment } from "../../engine/text.ts";
@@ -81,7 +81,7 @@ export function timeQuestion(
   }
   const { timeZone } = context.services.store.people.preferences(context.caller.userId);
   const language = readerLanguage(context);
-  const label = new Intl.DateTimeFormat(language === ENGLISH ? "en-GB" : language, {
+  const label = new Intl.DateTimeFormat(intlLocale(language), {
     ...{ weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" },
     timeZone: timeZone ?? "UTC",
     timeZoneName: "shortOffset",

@@ -9,6 +9,7 @@ const common = {
   testTimeout: 360_000,
   hookTimeout: 60_000,
   restoreMocks: true,
+  server: { deps: { external: [/\/dist\/(src|commands)\//] } },
   setupFiles: ["test/support/equal-words.ts"],
 };
 /** These look at what their process has loaded, so each needs a new one. */
@@ -31,12 +32,12 @@ export default defineConfig({
   test: {
     // One more than the cores, since many tests wait on a child process or a reconnection.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
+    globalSetup: "test/support/build.ts",
     projects: [
       {
         plugins: [builtProgram],
         test: {
           ...common,
-          server: { deps: { external: [/\/dist\/(src|commands)\//] } },
           name: "shared",
           include: ["test/**/*.test.ts"],
           exclude: isolated,
@@ -44,7 +45,7 @@ export default defineConfig({
           isolate: false,
         },
       },
-      { test: { ...common, name: "isolated", include: isolated } },
+      { plugins: [builtProgram], test: { ...common, name: "isolated", include: isolated } },
     ],
   },
 });

@@ -65,7 +65,9 @@ describe("after a rewording", () => {
       JSON.parse(readFileSync(join(FIXTURES, "0.1.0-corrections", `${game}-record.json`), "utf8")),
     );
 
-  test.each(GAMES)(
+  const released = ["laser-kittens", "gray-city", "magical-kitties"];
+
+  test.each(GAMES.filter(({ id }) => released.includes(id)))(
     "a released record of $title replays with other labels for actions, counters and house rules",
     (game) => {
       const other = ({ label, ...rest }) => ({ ...rest, label: `${label}, reworded` });

@@ -52,21 +52,24 @@ function expectErased(table) {
   expect(verify(table.record, GAMES)).toMatchObject({ ok: true, notReplayed: undefined });
 }
 
-test("play that goes on while an erasure is planned is kept, and the table is held only for the second plan", async () => {
-  const table = wordy();
-  const { services, key } = table;
-  const wasHeld = [];
-  const worker = async (work) => {
-    const plan = await inPlace(services)(work);
-    wasHeld.push(services.held.has(key));
-    if (!services.held.has(key)) table.reload().act("p3", describing("Meanwhile"));
-    return plan;
-  };
-  await eraseWords(contextOf(services, worker), leaving(table));
-  expect([wasHeld, services.held.size]).toEqual([[false, true], 0]);
-  expect(table.journal).toContain("Meanwhile");
-  expectErased(table);
-});
+longTest(
+  "play that goes on while an erasure is planned is kept, and the table is held only for the second plan",
+  async () => {
+    const table = wordy();
+    const { services, key } = table;
+    const wasHeld = [];
+    const worker = async (work) => {
+      const plan = await inPlace(services)(work);
+      wasHeld.push(services.held.has(key));
+      if (!services.held.has(key)) table.reload().act("p3", describing("Meanwhile"));
+      return plan;
+    };
+    await eraseWords(contextOf(services, worker), leaving(table));
+    expect([wasHeld, services.held.size]).toEqual([[false, true], 0]);
+    expect(table.journal).toContain("Meanwhile");
+    expectErased(table);
+  },
+);
 
 longTest(
   "an erasure that is stopped between any two of its writes is finished from what was saved",

@@ -12,7 +12,7 @@ import { overflows, press, type, useBrowser } from "./chromium.ts";
 import { lookAt } from "./in-view.ts";
 import { takeStep } from "./visitor.ts";
 
-const { test, longTest, pageDirectory, visit } = useBrowser();
+const { longTest, pageDirectory, visit } = useBrowser();
 
 /** The practice table with the real bot, and autoplay in a hurry. */
 async function practiceTable() {
@@ -113,15 +113,18 @@ for (const [game, stake, result, ended] of SCENES) {
   );
 }
 
-test("the first screen offers the adventures, and one loads onto the visitor's desk", async () => {
-  const { errors, page } = await practiceTable();
-  await page.getByRole("button", { name: "The Last Tram" }).waitFor();
-  await page.getByRole("button", { name: "The Sock Tide" }).waitFor();
-  await page.getByRole("button", { name: "The Sock Tide" }).click();
-  await page.getByRole("button", { name: "Load it" }).click();
-  await page.getByRole("heading", { name: "Your preparation" }).waitFor();
-  expect(errors).toEqual([]);
-});
+longTest(
+  "the first screen offers the adventures, and one loads onto the visitor's desk",
+  async () => {
+    const { errors, page } = await practiceTable();
+    await page.getByRole("button", { name: "The Last Tram" }).waitFor();
+    await page.getByRole("button", { name: "The Sock Tide" }).waitFor();
+    await page.getByRole("button", { name: "The Sock Tide" }).click();
+    await page.getByRole("button", { name: "Load it" }).click();
+    await page.getByRole("heading", { name: "Your preparation" }).waitFor();
+    expect(errors).toEqual([]);
+  },
+);
 
 longTest(
   "the first screen, a desk, the command list, a form and the drawer pass axe-core",

@@ -54,7 +54,7 @@ test("buttons, a menu and a form work by keyboard alone", async () => {
   expect(await page.getByText("Only you can see this").count()).toBe(0);
 });
 
-test("chat shows markdown, keeps HTML as text, and reaches another tab", async () => {
+longTest("chat shows markdown, keeps HTML as text, and reaches another tab", async () => {
   const { page } = await inGeneral();
   await type(page, "First");
   await page.getByText("First").waitFor();

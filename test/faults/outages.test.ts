@@ -51,12 +51,10 @@ describe("429s", () => {
   });
 });
 
-test.each(
-  cases([
-    { fault: "429s", strike: (faults, at) => faults.rateLimit({ ...at, retryAfterMs: 0 }) },
-    { fault: "5xx", strike: (faults, at) => faults.serverError(at) },
-  ]),
-)(
+longTest.each([
+  { fault: "429s", strike: (faults, at) => faults.rateLimit({ ...at, retryAfterMs: 0 }) },
+  { fault: "5xx", strike: (faults, at) => faults.serverError(at) },
+])(
   "endless $fault end in 13 rounds of 3 tries, and any press takes it up again",
   async ({ strike }) => {
     const server = await atLastBid({ bot: { firstRetryMs: 0 } });

@@ -3,7 +3,7 @@ import { chanceAt } from "../../src/engine/chance.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { createServices } from "../../src/table/services.ts";
 import { openGame, startTestServer, type TestServerOptions } from "../support/discord.ts";
-import { cases } from "../support/long-tests.ts";
+import { cases, longTest } from "../support/long-tests.ts";
 import { answersFor, playAsNewcomers } from "../support/newcomer.ts";
 import { eraseAtOnce } from "../table/stored-match.ts";
 import {
@@ -42,7 +42,7 @@ describe("the message that a new one replaces", () => {
     await expectInStep(server);
   });
 
-  test("is removed after a restart", async () => {
+  longTest("is removed after a restart", async () => {
     const { server, leave } = await inLobby(NO_RETRY);
     const lift = server.discord.faults.serverError({ route: ANY_DELETE });
     await leave(1);

@@ -1,7 +1,7 @@
 import Sqlite from "better-sqlite3";
 import { describe, expect, onTestFinished, test } from "vitest";
 import type { TestServer } from "../support/discord.ts";
-import { cases } from "../support/long-tests.ts";
+import { cases, longTest } from "../support/long-tests.ts";
 import { wordsOf } from "../support/messages.ts";
 import { audit } from "./support/audit.ts";
 import {
@@ -60,7 +60,7 @@ test("a full disk refuses the action and keeps the game", async () => {
   expect(saying(server, REVEAL)).toHaveLength(1);
 });
 
-test("a locked database refuses the action and keeps the game", async () => {
+longTest("a locked database refuses the action and keeps the game", async () => {
   const server = await atLastBid();
   const calico = server.players[1];
   const { position, state } = server;
@@ -165,7 +165,7 @@ describe("one damaged game", () => {
     expect(dmOf(tabby, server.channel).content).toBe(old.content);
   });
 
-  test("a damaged reminder holds up neither play nor other reminders", async () => {
+  longTest("a damaged reminder holds up neither play nor other reminders", async () => {
     const server = await twoTables(
       "UPDATE reminders SET waits = '{', due_at = 0 WHERE table_key = 1",
     );

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { buttonsOf } from "../../src/practice/loopback/index.ts";
-import { cases } from "../support/long-tests.ts";
+import { cases, longTest } from "../support/long-tests.ts";
 import { wordsOf } from "../support/messages.ts";
 import {
   ANY_DELETE,
@@ -98,7 +98,7 @@ test.each<[string, (faults) => unknown]>(
   expect(ids()).toEqual(before);
 });
 
-test("edits refused with 30046 for an hour give way to new messages", async () => {
+longTest("edits refused with 30046 for an hour give way to new messages", async () => {
   const server = await atLastBid();
   await server.restart();
   const old = server.board;

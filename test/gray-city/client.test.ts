@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { menusOf } from "../../src/practice/loopback/index.ts";
 import { labelsOf, startTestServer } from "../support/discord.ts";
+import { longTest } from "../support/long-tests.ts";
 import { answersFor, playAsNewcomers } from "../support/newcomer.ts";
 
 /** Keeps as many slots as the dice allow, the cat's own track first, and confirms. */
@@ -79,7 +80,7 @@ test("three scenes by buttons alone, with a restart between a roll and its assig
   expect(server.said.match(/Over to the MC/g)).toHaveLength(6);
 });
 
-test("newcomers get through several scenes by green and blue controls", async () => {
+longTest("newcomers get through several scenes by green and blue controls", async () => {
   const server = await startTestServer({ people: 4 });
   await server.players[0].command("game start", { game: "gray-city" });
   await playAsNewcomers(server, chanceAt("newcomers", 0), () => server.state.scenes === 3);

@@ -4,7 +4,7 @@ import { grayCity } from "../../src/games/gray-city/index.ts";
 import { tracksOf } from "../../src/games/gray-city/rules/kit.ts";
 import { openClaims } from "../../src/games/gray-city/rules/roll.ts";
 import { SHEETS, SPECIALS } from "../../src/games/gray-city/sheets/index.ts";
-import { cases, runLength } from "../support/long-tests.ts";
+import { longTest } from "../support/long-tests.ts";
 import { checkEveryScreen, checkPage } from "../support/random-play.ts";
 import { inScene, mc } from "./table.ts";
 
@@ -52,16 +52,14 @@ function largest(...sheets) {
   return table;
 }
 
-test.each(
-  cases([
-    ["bruiser", "shadow", "magus", "gremlin", "acro-cat"],
-    ["magus", "dandy", "wildcat", "acro-cat", "bruiser"],
-  ]),
-)("the largest table fits Discord: %s, %s, %s, %s, %s", (...sheets) => {
+longTest.each([
+  ["bruiser", "shadow", "magus", "gremlin", "acro-cat"],
+  ["magus", "dandy", "wildcat", "acro-cat", "bruiser"],
+])("the largest table fits Discord: %s, %s, %s, %s, %s", (...sheets) => {
   const table = largest(...sheets);
-  const people = cases([mc, "p2", "p3", "p4", "p5", "p6", "p9"], 2);
+  const people = [mc, "p2", "p3", "p4", "p5", "p6", "p9"];
   for (const player of people)
-    expect(checkEveryScreen(table, player, player === mc ? runLength(2, 3) : 1)).toBeGreaterThan(5);
+    expect(checkEveryScreen(table, player, player === mc ? 3 : 1)).toBeGreaterThan(5);
 
   for (const sheet of sheets) {
     const claims = openClaims(table.state, table.cat(sheet)).map(({ part }) => part.id);

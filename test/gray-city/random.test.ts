@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { grayCity } from "../../src/games/gray-city/index.ts";
 import { abilityNamed, sheetNamed } from "../../src/games/gray-city/sheets/index.ts";
-import { IS_LONG_RUN, runLength } from "../support/long-tests.ts";
+import { IS_LONG_RUN, longTest, runLength } from "../support/long-tests.ts";
 import { TestMatch } from "../support/match.ts";
 import { playRandomly, seeds } from "../support/random-play.ts";
 
@@ -65,25 +65,28 @@ test("in random games no pool goes negative, every die is accounted for, and pla
   );
 });
 
-test("play survives leaving, kicks, skips, absences and corrections, and can always be closed", () => {
-  for (const [at, seed] of seeds(runLength(2, 12), "disturbed").entries()) {
-    const table = playRandomly(grayCity, {
-      seed,
-      people: 4 + (at % 4),
-      actions: 150,
-      disturbed: 15,
-      avoid: at % 5 ? ["close"] : [],
-      after: ({ state }) => {
-        const seated = state.cats.map(({ player }) => player);
-        const ties = state.cats.flatMap(({ bond, statuses }) => [
-          bond,
-          ...statuses.map(({ by }) => by),
-        ]);
-        expect(seated).not.toContain(state.host);
-        expect(ties.filter((player) => player && !seated.includes(player))).toEqual([]);
-      },
-    });
-    if (table.state.stage !== "playing") continue;
-    expect(table.act(table.state.host, { type: "close" }).state.stage).toBe("over");
-  }
-});
+longTest(
+  "play survives leaving, kicks, skips, absences and corrections, and can always be closed",
+  () => {
+    for (const [at, seed] of seeds(runLength(2, 12), "disturbed").entries()) {
+      const table = playRandomly(grayCity, {
+        seed,
+        people: 4 + (at % 4),
+        actions: 150,
+        disturbed: 15,
+        avoid: at % 5 ? ["close"] : [],
+        after: ({ state }) => {
+          const seated = state.cats.map(({ player }) => player);
+          const ties = state.cats.flatMap(({ bond, statuses }) => [
+            bond,
+            ...statuses.map(({ by }) => by),
+          ]);
+          expect(seated).not.toContain(state.host);
+          expect(ties.filter((player) => player && !seated.includes(player))).toEqual([]);
+        },
+      });
+      if (table.state.stage !== "playing") continue;
+      expect(table.act(table.state.host, { type: "close" }).state.stage).toBe("over");
+    }
+  },
+);

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { openGame, startTestServer } from "../support/discord.ts";
-import { cases } from "../support/long-tests.ts";
+import { cases, longTest } from "../support/long-tests.ts";
 import { labelsOf, wordsOf } from "../support/messages.ts";
 import { playAsNewcomers } from "../support/newcomer.ts";
 import { bestCard, CARD, electFirst } from "./moves.ts";
 import { hasAllCardsOnce } from "./table.ts";
 
-test.each(cases([3, 5]))("%i players play a whole game by commands", async (people) => {
+longTest.each([3, 5])("%i players play a whole game by commands", async (people) => {
   const server = await startTestServer({ people });
   const [tabby, calico, manx] = server.players;
   await tabby.command("game start", { game: "laser-kittens" });
@@ -189,7 +189,7 @@ test("progress is an edit, a new question is a new message, and only those waite
   expect(server.discord.current(election).components).toEqual([]);
 });
 
-test("a game runs in a thread beside another in its channel", async () => {
+longTest("a game runs in a thread beside another in its channel", async () => {
   const server = await openGame("laser-kittens");
   const thread = server.discord.addThread(server.channel);
   const [tabby] = server.players;

@@ -35,7 +35,7 @@ async function finishRoll(server: TestServer, player: Player) {
   if (awaits() === "super-bonus") await player.press("An extra die for everyone");
 }
 
-test("a fight by buttons alone, with a restart while a reroll is on offer", async () => {
+longTest("a fight by buttons alone, with a restart while a reroll is on offer", async () => {
   const server = await inFirstScene();
   const [gm, calico, manx] = server.players;
   await (await gm.press("Add a foe")).press("Make a foe");

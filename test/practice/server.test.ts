@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { WebSocket } from "ws";
 import { startPractice } from "../../src/practice/index.ts";
+import { longTest } from "../support/long-tests.ts";
 import { blankPage, startStubPractice, tempDirectory } from "./stub-bot.ts";
 
 /** A tab, without a browser. */
@@ -36,7 +37,7 @@ async function open({ url }) {
 
 const awaited = ({ view }) => view.seats.filter((it) => it.awaited).map((it) => it.name);
 
-test("autoplay waits for the visitor to join, plays its seats, then holds still", async () => {
+longTest("autoplay waits for the visitor to join, plays its seats, then holds still", async () => {
   const { practice, discord, table, seen } = await startStubPractice();
   const tab = await open(practice);
   expect(tab.view).toMatchObject({ online: true, games: [{ name: "Stub" }] });

@@ -10,7 +10,7 @@ import { verify } from "../../src/table/record/verify.ts";
 import { participantAt } from "../../src/table/request/context.ts";
 import { boardOf } from "../../src/table/screens/board/board.ts";
 import { stepsFor } from "../../src/table/screens/steps.ts";
-import { cases } from "../support/long-tests.ts";
+import { cases, longTest } from "../support/long-tests.ts";
 import { checkStop, playRandomly, seeds } from "../support/random-play.ts";
 import { eraseAtOnce } from "../table/stored-match.ts";
 import { EXAMPLE, PreparedMatch, reading } from "./support.ts";
@@ -158,7 +158,7 @@ describe("the desk", () => {
     expect(castOf(game, table.state, "p2")).toHaveLength(1);
   });
 
-  test("keeps its words out of the state when full, and takes no more", () => {
+  longTest("keeps its words out of the state when full, and takes no more", () => {
     const long = (at) => ({
       kind: "scene",
       name: `Scene ${at}`,

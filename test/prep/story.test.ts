@@ -10,6 +10,7 @@ import { readTableIfSound } from "../../src/table/storage/table.ts";
 import { exported } from "../book/files.ts";
 import { photo } from "../pictures/samples.ts";
 import { openGame, type Player, type TestServer } from "../support/discord.ts";
+import { longTest } from "../support/long-tests.ts";
 import { labelsOf } from "../support/messages.ts";
 
 const PACK = `pack: 1
@@ -73,7 +74,7 @@ test("what is read out is the book's prose, and a public face describes its owne
   });
 });
 
-test("everyone keeps their face in a sequel, until its giver is erased", async () => {
+longTest("everyone keeps their face in a sequel, until its giver is erased", async () => {
   const server = await prepared();
   const [gm, calico] = server.players;
   await (await calico.command("join")).press("More");

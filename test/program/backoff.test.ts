@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createLog } from "../../src/log.ts";
 import { Backoff } from "../../src/program/backoff.ts";
+import { longTest } from "../support/long-tests.ts";
 import { scratch } from "./program.ts";
 
 const [SECOND, MINUTE, DAY] = [1000, 60_000, 86_400_000];
@@ -63,7 +64,7 @@ test.each([
   },
 );
 
-test("clean stops never wait, nor do two hundred kills", () => {
+longTest("clean stops never wait, nor do two hundred kills", () => {
   expect(new Set(supervisor().runs(500, "stopped"))).toEqual(new Set([0]));
   expect(new Set(supervisor(2).runs(201, "killed"))).toEqual(new Set([0]));
 });

@@ -87,7 +87,7 @@ longTest("practice leaves the real Discord and database alone, and loads no metr
   expect(loaded()).not.toContain("prom-client");
 });
 
-test("on two shards, a bid by DM reaches a table on the other shard", async () => {
+longTest("on two shards, a bid by DM reaches a table on the other shard", async () => {
   const { discord, guild, channel, people, settings, deal } = await openDiscord({ shards: 2 }, 1);
   expect((BigInt(guild.id) >> 22n) % 2n).toBe(1n);
   await clowder([], settings).says('"shards":2,"msg":"Logged in"');

@@ -164,7 +164,7 @@ describe("stopping", () => {
     expect(contentsOf(directory).join()).not.toContain("-wal");
   });
 
-  test("SIGINT while Discord is slow ends a start at once, with no login", async () => {
+  longTest("SIGINT while Discord is slow ends a start at once, with no login", async () => {
     const { discord, settings } = await openDiscord();
     let isAsking = false;
     const when = () => {

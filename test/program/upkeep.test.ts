@@ -108,7 +108,7 @@ describe("backup and restore", () => {
     expect(readdirSync(directory).sort()).toEqual(["clowder.db", ...kept, "tuesday.db"].sort());
   });
 
-  test("a backup that is told to stop leaves no half of a copy", async () => {
+  longTest("a backup that is told to stop leaves no half of a copy", async () => {
     const { directory, path } = withDatabase();
     new Sqlite(path).exec("CREATE TABLE ballast AS SELECT zeroblob(40000000)").close();
     const run = clowder(["backup", "copy.db"], {}, directory);

@@ -8,7 +8,7 @@ import { entriesOf, story } from "../../src/table/storage/log.ts";
 import { addPassage } from "../../src/table/storage/passages.ts";
 import { openGame, startTestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
-import { cases } from "../support/long-tests.ts";
+import { cases, longTest } from "../support/long-tests.ts";
 import { wordsOf } from "../support/messages.ts";
 import { playRandomly } from "../support/random-play.ts";
 import { StoredMatch } from "./stored-match.ts";
@@ -132,7 +132,7 @@ describe.each(cases(EVERY_GAME, "laser-kittens"))("$title", (game) => {
   });
 });
 
-test("a record from newer rules has its draws checked, though it is not replayed", () => {
+longTest("a record from newer rules has its draws checked, though it is not replayed", () => {
   const { record } = finished(laserKittens, "old");
   for (const entry of record.entries) entry.rules = RULES_VERSION + 1;
   expect(verify(resealed(record), EVERY_GAME)).toMatchObject({
@@ -147,14 +147,17 @@ test("a record from newer rules has its draws checked, though it is not replayed
   });
 });
 
-test("a record stops verifying when it is cut short, or a field above its entries is changed", () => {
-  const { record } = finished(laserKittens, "head");
-  const cut = { ...record, entries: record.entries.slice(0, -1), length: record.length - 1 };
-  expect(verify(resealed(cut), EVERY_GAME)).toMatchObject({ ok: false, position: cut.length });
-  const players = { ...record.players, p1: "Cat 2", p2: "Cat 1" };
-  for (const change of [{ players }, { redacted: true }, { game: "chess" }, { stage: "lobby" }])
-    expect(verify({ ...record, ...change }, EVERY_GAME).ok).toBe(false);
-});
+longTest(
+  "a record stops verifying when it is cut short, or a field above its entries is changed",
+  () => {
+    const { record } = finished(laserKittens, "head");
+    const cut = { ...record, entries: record.entries.slice(0, -1), length: record.length - 1 };
+    expect(verify(resealed(cut), EVERY_GAME)).toMatchObject({ ok: false, position: cut.length });
+    const players = { ...record.players, p1: "Cat 2", p2: "Cat 1" };
+    for (const change of [{ players }, { redacted: true }, { game: "chess" }, { stage: "lobby" }])
+      expect(verify({ ...record, ...change }, EVERY_GAME).ok).toBe(false);
+  },
+);
 
 test("the journal names only those who played, and says who left and that the game was ended", () => {
   const table = new StoredMatch(laserKittens, "cast").act("p2", { type: "join", kitten: "tofu" });

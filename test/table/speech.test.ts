@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { openGame, startTestServer, type TestServer } from "../support/discord.ts";
-import { cases } from "../support/long-tests.ts";
+import { cases, longTest } from "../support/long-tests.ts";
 import { labelsOf, wordsOf } from "../support/messages.ts";
 
 const EXECUTE = "POST /webhooks/:webhook/:token";
@@ -200,7 +200,7 @@ describe("places", () => {
 describe("order and faults", () => {
   const order = (server: TestServer) => server.said.match(/Spiders|First\.|Second\.|Wasps/g);
 
-  test("speech and news keep their order through an outage and a restart", async () => {
+  longTest("speech and news keep their order through an outage and a restart", async () => {
     const server = await gray();
     const [tabby, calico] = server.players;
     const lift = server.discord.faults.serverError({
@@ -246,7 +246,7 @@ describe("order and faults", () => {
     },
   );
 
-  test("nor is one that arrived just before the bot stopped", async () => {
+  longTest("nor is one that arrived just before the bot stopped", async () => {
     const server = await gray({ bot: { firstRetryMs: 60_000 } });
     server.discord.faults.serverError({ route: EXECUTE, times: 1, after: true });
     await server.players[1].command("say", { text: "First." });

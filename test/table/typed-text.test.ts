@@ -23,13 +23,16 @@ import { TestMatch } from "../support/match.ts";
 import { fill, playRandomly } from "../support/random-play.ts";
 import { StoredMatch } from "./stored-match.ts";
 
-test.each(EVERY_GAME)("in $title, the label of “Random” gives a seat", async (game) => {
-  const server = await startTestServer();
-  const [tabby, calico] = server.players;
-  await tabby.command("game start", { game: game.id });
-  await calico.command("join", { character: "Random: surprise me" });
-  expect(game.rules.characters(server.state)).toHaveLength(1);
-});
+test.each(cases(EVERY_GAME, "yarn-tug"))(
+  "in $title, the label of “Random” gives a seat",
+  async (game) => {
+    const server = await startTestServer();
+    const [tabby, calico] = server.players;
+    await tabby.command("game start", { game: game.id });
+    await calico.command("join", { character: "Random: surprise me" });
+    expect(game.rules.characters(server.state)).toHaveLength(1);
+  },
+);
 
 test.each(cases(EVERY_GAME, "gray-city"))(
   "in $title, every suggestion's label does what its value does",
@@ -80,7 +83,14 @@ test.each(cases(EVERY_GAME, "gray-city"))(
     };
     playRandomly(
       game,
-      { seed: "labels", people: 5, actions: 100, disturbed: 6, avoid: ["last-call"], after },
+      {
+        seed: "labels",
+        people: 5,
+        actions: runLength(50, 100),
+        disturbed: 6,
+        avoid: ["last-call"],
+        after,
+      },
       table,
     );
     expect(tried).toBeGreaterThan(100);

@@ -52,13 +52,16 @@ function escapesOnTour(game, seed, rounds) {
   };
 }
 
-test.each(GAMES)("no screen, form, picture or book of $title has escaped the catalogue", (game) => {
-  for (const seed of cases(["a", "b"])) {
-    const { texts, escapes } = escapesOnTour(game, seed, runLength(5, 15));
-    expect(new Set(texts).size).toBeGreaterThan(300);
-    expect(escapes).toEqual([]);
-  }
-});
+test.each(cases(GAMES, "magical-kitties"))(
+  "no screen, form, picture or book of $title has escaped the catalogue",
+  (game) => {
+    for (const seed of cases(["a", "b"])) {
+      const { texts, escapes } = escapesOnTour(game, seed, runLength(5, 15));
+      expect(new Set(texts).size).toBeGreaterThan(300);
+      expect(escapes).toEqual([]);
+    }
+  },
+);
 
 test("a game that leaves its labels as bare strings is caught", () => {
   expect(escapesOnTour(yarnTug, "a", 1).escapes.join("\n")).toMatch(/^First to: /m);

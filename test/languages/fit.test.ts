@@ -4,7 +4,7 @@ import { t } from "../../src/engine/words.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { exampleIn } from "../../src/practice/autoplay/conventions.ts";
 import { shippedMistakes } from "../../src/table/prep/adventures.ts";
-import { runLength } from "../support/long-tests.ts";
+import { cases, runLength } from "../support/long-tests.ts";
 import { textsOf, tour } from "./tour.ts";
 
 const TRANSLATED = OFFERED.filter((language) => language !== ENGLISH);
@@ -13,7 +13,7 @@ const BUTTON = 38;
 
 const isCut = (text: string) => text.length > 40 && text.endsWith("…");
 
-describe.each(GAMES)("$title", (game) => {
+describe.each(cases(GAMES, "gray-city"))("$title", (game) => {
   test("cuts no text in any language that is whole in English, and no button outgrows a phone", () => {
     const problems = new Set();
     // The table's language decides its stock text.

@@ -17,7 +17,7 @@ describe.each(cases(GAMES, "gray-city"))("$title", (game) => {
   test("cuts no text in any language that is whole in English, and no button outgrows a phone", () => {
     const problems = new Set();
     // The table's language decides its stock text.
-    for (const [at, own] of TRANSLATED.entries()) {
+    for (const [at, own] of cases(TRANSLATED).entries()) {
       const { table, shown } = tour(game, own, `fit ${at}`, runLength(2, 15));
       expect(shown.length).toBeGreaterThan(100);
       for (const each of shown) {

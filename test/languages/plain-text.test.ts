@@ -72,7 +72,7 @@ async function play(game: string, isPlain: boolean, interactions: number) {
 test.each(cases(["laser-kittens", "gray-city", "magical-kitties"], "magical-kitties"))(
   "%s in plain text has the same facts and controls, with no embeds or decoration",
   async (game) => {
-    const interactions = runLength(60, 250);
+    const interactions = runLength(40, 250);
     const usual = await play(game, false, interactions);
     const plain = await play(game, true, interactions);
     expect(plain.server.state).toEqual(usual.server.state);

@@ -31,7 +31,7 @@ async function startGame(game, locale = "en-US") {
   return { server, guild, tabby, play, command, join };
 }
 
-test("a seat whose joining is cut short by the visitor's joins all the same", async () => {
+longTest("a seat whose joining is cut short by the visitor's joins all the same", async () => {
   const { server, guild, play, join } = await startGame("gray-city");
   const unwatch = server.discord.watch(({ message }) => {
     if (message.onlyFor !== guild.seats[3].id) return;
@@ -107,7 +107,7 @@ longTest.each(["gray-city", "laser-kittens", "magical-kitties"])(
   },
 );
 
-test("a pause lasts until the visitor asks the host to resume, each time", async () => {
+longTest("a pause lasts until the visitor asks the host to resume, each time", async () => {
   const { server, guild, tabby, play, command, join } = await startGame("laser-kittens");
   await join();
   await play(10, () => server.state.stage !== "lobby");

@@ -128,42 +128,45 @@ longTest(
   },
 );
 
-test("health follows the gateway and the database, and metrics count what happens", async () => {
-  const { discord, channel, people, settings, deal } = await openDiscord();
-  const directory = scratch();
-  const run = clowder([], { ...settings, METRICS_PORT: "0" }, directory);
-  const [url, METRICS_PORT] = await run.says(ADDRESS);
-  const health = async () => {
-    const response = await fetch(`${url}/health`);
-    return { status: response.status, ...(await response.json()) };
-  };
-  const metrics = async () => (await fetch(`${url}/metrics`)).text();
-  await run.says("Logged in");
-  expect(await health()).toEqual({ status: 200, gateway: true, database: true });
-  expect((await clowder(["health"], { METRICS_PORT }).done).status).toBe(0);
+longTest(
+  "health follows the gateway and the database, and metrics count what happens",
+  async () => {
+    const { discord, channel, people, settings, deal } = await openDiscord();
+    const directory = scratch();
+    const run = clowder([], { ...settings, METRICS_PORT: "0" }, directory);
+    const [url, METRICS_PORT] = await run.says(ADDRESS);
+    const health = async () => {
+      const response = await fetch(`${url}/health`);
+      return { status: response.status, ...(await response.json()) };
+    };
+    const metrics = async () => (await fetch(`${url}/metrics`)).text();
+    await run.says("Logged in");
+    expect(await health()).toEqual({ status: 200, gateway: true, database: true });
+    expect((await clowder(["health"], { METRICS_PORT }).done).status).toBe(0);
 
-  // Five actions, and one refusal.
-  await deal();
-  await people[1].command(channel, "game begin");
-  await eventually(async () => /outbox_backlog 0\n.*seconds_count 6\n/s.test(await metrics()));
-  expect(await metrics()).toContain('clowder_interactions_total{outcome="done"} 5\n');
-  discord.faults.serverError({ channel: people[0].dm });
-  await people[0].command(channel, "captain", { premise: "Snow!" });
-  expect(await metrics()).toMatch(/^clowder_outbox_backlog [1-9]/m);
+    // Five actions, and one refusal.
+    await deal();
+    await people[1].command(channel, "game begin");
+    await eventually(async () => /outbox_backlog 0\n.*seconds_count 6\n/s.test(await metrics()));
+    expect(await metrics()).toContain('clowder_interactions_total{outcome="done"} 5\n');
+    discord.faults.serverError({ channel: people[0].dm });
+    await people[0].command(channel, "captain", { premise: "Snow!" });
+    expect(await metrics()).toMatch(/^clowder_outbox_backlog [1-9]/m);
 
-  const other = connect(directory).exec("BEGIN IMMEDIATE");
-  expect(await health()).toEqual({ status: 503, gateway: true, database: false });
-  expectPlainFailure(await clowder(["health"], { METRICS_PORT }).done, "can't save games");
-  other.exec("ROLLBACK");
+    const other = connect(directory).exec("BEGIN IMMEDIATE");
+    expect(await health()).toEqual({ status: 503, gateway: true, database: false });
+    expectPlainFailure(await clowder(["health"], { METRICS_PORT }).done, "can't save games");
+    other.exec("ROLLBACK");
 
-  discord.faults.dropGateway();
-  await eventually(async () => !(await health()).gateway);
-  await eventually(async () => (await health()).status === 200);
-  await discord.close();
-  await eventually(async () => !(await health()).gateway);
-  expect(await health()).toEqual({ status: 503, gateway: false, database: true });
-  expect((await run.stop()).status).toBe(0);
-});
+    discord.faults.dropGateway();
+    await eventually(async () => !(await health()).gateway);
+    await eventually(async () => (await health()).status === 200);
+    await discord.close();
+    await eventually(async () => !(await health()).gateway);
+    expect(await health()).toEqual({ status: 503, gateway: false, database: true });
+    expect((await run.stop()).status).toBe(0);
+  },
+);
 
 test("at trace level, under refusals and with a damaged game, logs hold no token, seed or hand", async () => {
   const { discord, channel, people, settings, deal } = await openDiscord();

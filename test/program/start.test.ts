@@ -145,7 +145,7 @@ describe("a start that fails says why in one line", () => {
 });
 
 describe("stopping", () => {
-  test("SIGTERM finishes the answer that is in hand", async () => {
+  longTest("SIGTERM finishes the answer that is in hand", async () => {
     const { discord, settings, channel, people } = await openDiscord();
     const directory = scratch();
     const run = clowder([], settings, directory);

@@ -47,34 +47,39 @@ function peopleIn(path) {
 }
 
 describe("backup and restore", () => {
-  test("a backup of a running bot restores after a crash, and play goes on from it", async () => {
-    const { discord, channel, people, settings, deal } = await openDiscord();
-    const [[tabby], directory] = [people, scratch()];
-    const here = (...args) => clowder(args, settings, directory);
-    const first = here();
-    await first.says("Logged in");
-    await deal();
-    await tabby.command(channel, "captain", { premise: "Before the backup" });
-    expect((await here("backup", "copies/one.db").done).stdout).toContain("Backed up 1 game");
-    expect(statSync(join(directory, "copies/one.db")).mode & 0o077).toBe(0);
-    await people[1].command(channel, "captain", { premise: "After the backup" });
-    expectPlainFailure(await here("restore", "copies/one.db").done, "Stop the bot first");
+  longTest(
+    "a backup of a running bot restores after a crash, and play goes on from it",
+    async () => {
+      const { discord, channel, people, settings, deal } = await openDiscord();
+      const [[tabby], directory] = [people, scratch()];
+      const here = (...args) => clowder(args, settings, directory);
+      const first = here();
+      await first.says("Logged in");
+      await deal();
+      await tabby.command(channel, "captain", { premise: "Before the backup" });
+      expect((await here("backup", "copies/one.db").done).stdout).toContain("Backed up 1 game");
+      expect(statSync(join(directory, "copies/one.db")).mode & 0o077).toBe(0);
+      await people[1].command(channel, "captain", { premise: "After the backup" });
+      expectPlainFailure(await here("restore", "copies/one.db").done, "Stop the bot first");
 
-    await first.stop("SIGKILL");
-    const { stdout } = await here("restore", "copies/one.db").done;
-    expect(stdout).toContain("Restored 1 game");
-    expect(readFileSync(stdout.match(/is now (.*)\.\n/)[1], "utf8")).toContain("After the backup");
-    await here().says("Logged in");
-    await people[2].command(channel, "captain", { premise: "Afresh" });
-    const board = await eventually(() =>
-      discord
-        .messages(channel)
-        .map(wordsOf)
-        .find((words) => words.includes("Afresh")),
-    );
-    expect(board).toContain("Before the backup");
-    expect(board).not.toContain("After the backup");
-  });
+      await first.stop("SIGKILL");
+      const { stdout } = await here("restore", "copies/one.db").done;
+      expect(stdout).toContain("Restored 1 game");
+      expect(readFileSync(stdout.match(/is now (.*)\.\n/)[1], "utf8")).toContain(
+        "After the backup",
+      );
+      await here().says("Logged in");
+      await people[2].command(channel, "captain", { premise: "Afresh" });
+      const board = await eventually(() =>
+        discord
+          .messages(channel)
+          .map(wordsOf)
+          .find((words) => words.includes("Afresh")),
+      );
+      expect(board).toContain("Before the backup");
+      expect(board).not.toContain("After the backup");
+    },
+  );
 
   longTest("a backup replaces a file only when told to, and never the database", async () => {
     const { directory, path } = withDatabase();
@@ -192,31 +197,36 @@ describe("migrations", () => {
 });
 
 describe("doctor", () => {
-  test("it prints the invite link and changes nothing, before and after a first start", async () => {
-    const [{ discord, settings }, directory] = [await openDiscord(), scratch()];
-    const { status, stdout } = await clowder(["doctor"], settings, directory).done;
-    expect([status, stdout]).toEqual([0, expect.stringContaining("the next start registers")]);
-    expect(Object.fromEntries(new URL(stdout.match(/https:.*/)[0]).searchParams)).toEqual({
-      client_id: discord.bot.id,
-      scope: "bot applications.commands",
-      // View, send, embed, attach, read history, webhooks, make threads, and send in them.
-      permissions: String([10, 11, 14, 15, 16, 29, 35, 38].reduce((sum, bit) => sum + 2 ** bit, 0)),
-    });
-    expect(discord.log.requests.filter(({ route }) => !route.startsWith("GET"))).toEqual([]);
-    expect(discord.gateway.identifies).toBe(0);
-    expect(existsSync(join(directory, "clowder.db"))).toBe(false);
+  longTest(
+    "it prints the invite link and changes nothing, before and after a first start",
+    async () => {
+      const [{ discord, settings }, directory] = [await openDiscord(), scratch()];
+      const { status, stdout } = await clowder(["doctor"], settings, directory).done;
+      expect([status, stdout]).toEqual([0, expect.stringContaining("the next start registers")]);
+      expect(Object.fromEntries(new URL(stdout.match(/https:.*/)[0]).searchParams)).toEqual({
+        client_id: discord.bot.id,
+        scope: "bot applications.commands",
+        // View, send, embed, attach, read history, webhooks, make threads, and send in them.
+        permissions: String(
+          [10, 11, 14, 15, 16, 29, 35, 38].reduce((sum, bit) => sum + 2 ** bit, 0),
+        ),
+      });
+      expect(discord.log.requests.filter(({ route }) => !route.startsWith("GET"))).toEqual([]);
+      expect(discord.gateway.identifies).toBe(0);
+      expect(existsSync(join(directory, "clowder.db"))).toBe(false);
 
-    const bot = clowder([], settings, directory);
-    await bot.says("Logged in");
-    await bot.stop();
-    const before = contentsOf(directory);
-    expect(stdout).toMatch(/ok +Message Content: off/);
-    discord.messageContent = true;
-    const after = await clowder(["doctor"], settings, directory).done;
-    expect(after.stdout).toMatch(/ok +Message Content: on/);
-    expect(after.stdout).toMatch(/is sound, with 0 games.*999 of.*are registered/s);
-    expect(contentsOf(directory)).toEqual(before);
-  });
+      const bot = clowder([], settings, directory);
+      await bot.says("Logged in");
+      await bot.stop();
+      const before = contentsOf(directory);
+      expect(stdout).toMatch(/ok +Message Content: off/);
+      discord.messageContent = true;
+      const after = await clowder(["doctor"], settings, directory).done;
+      expect(after.stdout).toMatch(/ok +Message Content: on/);
+      expect(after.stdout).toMatch(/is sound, with 0 games.*999 of.*are registered/s);
+      expect(contentsOf(directory)).toEqual(before);
+    },
+  );
 
   longTest("--channel posts each sample, says which Discord refused, and leaves none", async () => {
     const { discord, channel, settings } = await openDiscord({ checkBody });

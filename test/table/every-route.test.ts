@@ -44,7 +44,7 @@ test.each(cases(EVERY_GAME, "laser-kittens"))(
       const shown = new Map();
       playRandomly(game, { seed, people: 4, actions: 25 }, table);
 
-      for (let turn = 0, person; turn < runLength(500, 1200); turn++) {
+      for (let turn = 0, person; turn < runLength(300, 1200); turn++) {
         if (!person || chance.below(4) === 0)
           person = chance.below(5)
             ? chance.pick(PEOPLE)

@@ -1,5 +1,6 @@
-import { and, eq, lte, type SQL } from "drizzle-orm";
+import { and, eq, lte } from "drizzle-orm";
 import type { Db } from "./database.ts";
+import { allGiven, given } from "./placeholders.ts";
 import { drafts } from "./schema.ts";
 
 export interface DraftQueries {
@@ -13,17 +14,18 @@ export interface DraftQueries {
 }
 
 export function draftQueries(db: Db): DraftQueries {
-  const own = (table: number, userId: string): SQL | undefined =>
-    and(eq(drafts.table, table), eq(drafts.userId, userId));
+  const own = and(eq(drafts.table, given("table")), eq(drafts.userId, given("userId")));
+  const get = db.select({ body: drafts.body }).from(drafts).where(own).prepare();
+  const put = db
+    .insert(drafts)
+    .values(allGiven("table", "userId", "at", "body"))
+    .onConflictDoUpdate({ target: [drafts.table, drafts.userId], set: allGiven("at", "body") })
+    .prepare();
+  const drop = db.delete(drafts).where(own).prepare();
   return {
-    get: (table, userId) => db.select().from(drafts).where(own(table, userId)).get()?.body,
-    put: (draft) =>
-      void db
-        .insert(drafts)
-        .values(draft)
-        .onConflictDoUpdate({ target: [drafts.table, drafts.userId], set: draft })
-        .run(),
-    drop: (table, userId) => void db.delete(drafts).where(own(table, userId)).run(),
+    get: (table, userId) => get.get({ table, userId })?.body,
+    put: (draft) => void put.run(draft),
+    drop: (table, userId) => void drop.run({ table, userId }),
     dropOf: (userId) => void db.delete(drafts).where(eq(drafts.userId, userId)).run(),
     dropAt: (table) => void db.delete(drafts).where(eq(drafts.table, table)).run(),
     dropBefore(time) {

@@ -52,6 +52,12 @@ export function logQueries(db: Db): LogQueries {
     .from(log)
     .where(eq(log.interactionId, given("id")))
     .prepare();
+  const span = db
+    .select()
+    .from(log)
+    .where(and(inTable, between(log.position, given("position"), given("upTo"))))
+    .orderBy(log.position)
+    .prepare();
   const presses = db
     .select({ actor: log.actor, press: log.press, type: log.type })
     .from(log)
@@ -82,23 +88,16 @@ export function logQueries(db: Db): LogQueries {
     .delete(snapshots)
     .where(and(ofTable, lte(snapshots.position, oldest)))
     .prepare();
+  const drop = db
+    .delete(snapshots)
+    .where(and(ofTable, gte(snapshots.position, given("from"))))
+    .prepare();
 
   return {
     append: (entry) => void append.run({ ...entry, moderator: Number(entry.moderator) }),
     has: (id) => has.get({ id }) !== undefined,
-    at: (table, position) =>
-      db
-        .select()
-        .from(log)
-        .where(and(eq(log.table, table), eq(log.position, position)))
-        .get(),
-    since: (table, position, upTo = Number.MAX_SAFE_INTEGER) =>
-      db
-        .select()
-        .from(log)
-        .where(and(eq(log.table, table), between(log.position, position, upTo)))
-        .orderBy(log.position)
-        .all(),
+    at: (table, position) => span.get({ table, position, upTo: position }),
+    since: (table, position, upTo = Number.MAX_SAFE_INTEGER) => span.all({ table, position, upTo }),
     firstWith(table, text) {
       const json = JSON.stringify(text);
       const holdsIt = sql`(instr(${log.action}, ${json}) OR instr(${log.events}, ${json}))`;
@@ -130,10 +129,6 @@ export function logQueries(db: Db): LogQueries {
       prune.run({ table: snapshot.table, depth });
     },
     lastSnapshot: (table) => last.get({ table }),
-    dropSnapshots(table, from) {
-      db.delete(snapshots)
-        .where(and(eq(snapshots.table, table), gte(snapshots.position, from)))
-        .run();
-    },
+    dropSnapshots: (table, from) => void drop.run({ table, from }),
   };
 }

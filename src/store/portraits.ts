@@ -1,5 +1,6 @@
-import { and, eq, isNotNull, type SQL } from "drizzle-orm";
+import { and, eq, isNotNull } from "drizzle-orm";
 import type { Db } from "./database.ts";
+import { given } from "./placeholders.ts";
 import { portraits } from "./schema.ts";
 
 export type PortraitRow = typeof portraits.$inferSelect;
@@ -13,17 +14,18 @@ export interface PortraitQueries {
 }
 
 export function portraitQueries(db: Db): PortraitQueries {
-  const of = (table: number, castId: string): SQL | undefined =>
-    and(eq(portraits.table, table), eq(portraits.castId, castId));
+  const one = and(eq(portraits.table, given("table")), eq(portraits.castId, given("castId")));
+  const get = db.select().from(portraits).where(one).prepare();
+  const hasUpload = db
+    .select({ id: portraits.castId })
+    .from(portraits)
+    .where(and(one, isNotNull(portraits.upload)))
+    .prepare();
+  const drop = db.delete(portraits).where(one).prepare();
   return {
-    get: (table, castId) => db.select().from(portraits).where(of(table, castId)).get(),
-    hasUpload: (table, castId) =>
-      db
-        .select({ id: portraits.castId })
-        .from(portraits)
-        .where(and(of(table, castId), isNotNull(portraits.upload)))
-        .get() !== undefined,
-    drop: (table, castId) => void db.delete(portraits).where(of(table, castId)).run(),
+    get: (table, castId) => get.get({ table, castId }),
+    hasUpload: (table, castId) => hasUpload.get({ table, castId }) !== undefined,
+    drop: (table, castId) => void drop.run({ table, castId }),
     put: (portrait) =>
       void db
         .insert(portraits)

@@ -4,7 +4,7 @@ import { refuse } from "./controls.ts";
 import type { Refuse, Step } from "./flow.ts";
 import type { GameTypes } from "./game.ts";
 import { explainSeatRefusal, isSeatRefusal, type SeatRefusal } from "./seating.ts";
-import type { Markdown } from "./text.ts";
+import { Markdown } from "./text.ts";
 import type { Plain } from "./words.ts";
 
 export function refuseIf<const Why extends string>(
@@ -32,7 +32,19 @@ export function guardedSteps<T extends GameTypes>(
   const reason = (refusal: T["refusal"] | SeatRefusal): Markdown =>
     isSeatRefusal(refusal) ? explainSeatRefusal(refusal, hostTitle) : explain(refusal);
   return {
-    step: (id, refusal, rest) => ({ id, disabledReason: refusal && reason(refusal), ...rest }),
+    // Every press lists dozens of steps. They share one shape, and few reasons are ever shown.
+    step: (id, refusal, { prompt, label, tone, place, due, unhurried, open, upgradePath }) => ({
+      id,
+      prompt,
+      label,
+      tone,
+      place,
+      due,
+      unhurried,
+      disabledReason: refusal && new Markdown((language) => reason(refusal).in(language)),
+      open,
+      upgradePath,
+    }),
     refused: (refusal) => refuse(reason(refusal)),
   };
 }

@@ -12,3 +12,14 @@ export function memoised<Key extends object, Value>(
     return Reflect.get(key, slot) as Value;
   };
 }
+
+/** The same for only the latest object, where the values are too large to keep for each. */
+export function memoisedLast<Key extends object, Value>(
+  make: (key: Key) => Value,
+): (key: Key) => Value {
+  let last: { readonly key: Key; readonly value: Value } | undefined;
+  return (key) => {
+    if (last?.key !== key) last = { key, value: make(key) };
+    return last.value;
+  };
+}

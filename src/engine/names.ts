@@ -21,6 +21,8 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   ی: "ي",
   ک: "ك",
 };
+/** Single spaces between words, and no backtick, which counts as an apostrophe. */
+const PLAIN_ASCII = /^[!-_a-~]+( [!-_a-~]+)*$/;
 const SEPARATORS = /[\s'".,:;!?¡¿()·。、・_-]+/gu;
 
 /** Every script's digits come in runs of ten, from zero. */
@@ -41,7 +43,7 @@ export function inPlainForms(text: string): string {
 
 /** The same for two texts that differ only in case, width, spacing, or the style of quotes and digits. */
 export function folded(text: string): string {
-  if (/^[a-z\d]+( [a-z\d]+)*$/i.test(text)) return text.toLowerCase();
+  if (PLAIN_ASCII.test(text)) return text.toLowerCase();
   return inPlainForms(text.replace(APOSTROPHES, "'").replace(QUOTES, '"'))
     .replace(/[^ı]+/g, (part) => part.toUpperCase().toLowerCase())
     .replace(/ς/g, "σ")

@@ -22,7 +22,8 @@ export class Markdown extends Translatable {
 /** `false` and `undefined` are left out, so that `condition && text` can stand anywhere. */
 export type Text = Markdown | PlainPart;
 
-const SPECIAL = /[\\*_~`|[\]<@:.]|^[\s>#+-]/m;
+/** Matches at least all that is escaped below. Most text has none of it. */
+const SPECIAL = /[\\*_~`|[\]<@]|:\S|\d\.|\.\w|^[\s>#+-]/m;
 const BREAK = "\u200b";
 
 /** Makes text that neither formats, links nor mentions, and keeps its direction to itself. */
@@ -129,6 +130,7 @@ export function nameOf(player: PlayerId): string {
 }
 
 export function withNames(text: string, name: (player: PlayerId) => string): string {
+  if (!text.includes("\ue000")) return text;
   return text.replace(/\ue000(p\d+)\ue001/g, (_, player: PlayerId) => name(player));
 }
 

@@ -107,34 +107,53 @@ function templateOf(literals: readonly string[], parts: unknown[], context?: str
   return template;
 }
 
-/** Words a template. `show` turns each of its parts into text that is fit for the result. */
+/** Turns one of a template's parts into text that is fit for the result. */
+type Show<Part> = (part: Part, language: Language) => string;
+
+/** Words a template. Most are made and never shown, so making one does as little as it can. */
 export function wording<Part>(
   literals: readonly string[],
   parts: (Part | Plural)[],
-  show: (part: Part, language: Language) => string,
+  show: Show<Part>,
   context?: string,
 ): (language: Language) => string {
-  function translated(language: Language): string | undefined {
-    const { key, blanks } = templateOf(literals, parts, context);
-    if (key === undefined) return undefined;
-    const values = parts.map((part) => {
-      if (part instanceof Plural) return part.count;
-      return typeof part === "number" ? part : show(part, language);
-    });
-    return translate(language, key, { ...blanks, ...Object.fromEntries(values.entries()) });
+  return (language) =>
+    (language !== ENGLISH && translated(literals, parts, show, language, context)) ||
+    asWritten(literals, parts, show, language);
+}
+
+function translated<Part>(
+  literals: readonly string[],
+  parts: (Part | Plural)[],
+  show: Show<Part>,
+  language: Language,
+  context: string | undefined,
+): string | undefined {
+  const { key, blanks } = templateOf(literals, parts, context);
+  if (key === undefined) return undefined;
+  const values = parts.map((part) => {
+    if (part instanceof Plural) return part.count;
+    return typeof part === "number" ? part : show(part, language);
+  });
+  return translate(language, key, { ...blanks, ...Object.fromEntries(values.entries()) });
+}
+
+function asWritten<Part>(
+  literals: readonly string[],
+  parts: (Part | Plural)[],
+  show: Show<Part>,
+  language: Language,
+): string {
+  let text = literals[0] ?? "";
+  let at = 0;
+  for (const part of parts) {
+    text +=
+      part instanceof Plural
+        ? (part.count === 1 ? part.one : part.other).replace("#", String(part.count))
+        : show(part, language);
+    text += literals[++at];
   }
-  function asWritten(language: Language): string {
-    let text = literals[0] ?? "";
-    for (const [at, part] of parts.entries()) {
-      text +=
-        part instanceof Plural
-          ? (part.count === 1 ? part.one : part.other).replace("#", String(part.count))
-          : show(part, language);
-      text += literals[at + 1];
-    }
-    return text;
-  }
-  return (language) => (language !== ENGLISH && translated(language)) || asWritten(language);
+  return text;
 }
 
 type Tag = (literals: TemplateStringsArray, ...parts: (PlainPart | Plural)[]) => Words;

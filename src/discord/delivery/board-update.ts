@@ -1,5 +1,6 @@
 /** What a table's channel should be shown next. */
 
+import { memoisedLast } from "../../engine/memo.ts";
 import type { WordedPicture } from "../../engine/picture.ts";
 import type { Screen } from "../../engine/screen.ts";
 import { clip, lines, type Markdown, md, paragraphs, verbatim } from "../../engine/text.ts";
@@ -88,10 +89,12 @@ export function boardUpdate(
   const board = above.pop()?.content;
   // In plain text the board shares its message's words with the news, which must also stay above it.
   const room = above.length > 0 ? 0 : Math.max(0, LEAD_LIMIT - (board ? board.length + 2 : 0));
-  const textOf = (events: readonly NewsItem[]): string =>
-    formatted(compose(table, events).text, render);
+  const composed = memoisedLast((events: readonly NewsItem[]) => compose(table, events));
+  const textOf = memoisedLast((events: readonly NewsItem[]) =>
+    formatted(composed(events).text, render),
+  );
   const pictureOf = (events: readonly NewsItem[]): WordedPicture | undefined =>
-    wordedPicture(compose(table, events).picture, render);
+    wordedPicture(composed(events).picture, render);
   const told = items
     .flatMap(({ events }) => events)
     .map((item) => ({ item, news: newsOfItem(table, item) }));
@@ -155,13 +158,14 @@ export function boardUpdate(
   ): Pick<BoardVariant, "body"> & { digest: string } {
     const call = callLine(table, pinged, as);
     const { page: embedded, ...rest } = screen;
-    const words = [formatted(lead, render), embedded && board, formatted(call.text, render)];
+    const news = formatted(lead, render);
+    const words = [news, embedded && board, formatted(call.text, render)];
     const content = words.filter(Boolean).join("\n\n");
     const allowed_mentions =
       call.userIds.length > 0 ? { parse: [], users: call.userIds } : NO_PINGS;
     const digest = digestOf(
       screen,
-      formatted(lead, render),
+      news,
       asked,
       table.members.map(({ name }) => name),
       ...styleOf(render),
@@ -179,7 +183,7 @@ export function boardUpdate(
     above,
     remnant: replaces || old.length === 0 ? "" : clip(textOf(old), CONTENT_LIMIT),
     variant(as) {
-      const lead = paragraphs(compose(table, events).text, verbatim(preface));
+      const lead = paragraphs(composed(events).text, verbatim(preface));
       const { body, digest } = build(as, lead, { page, controls });
       const pictureDigest = picture && digestOf(picture);
       return {

@@ -1,6 +1,7 @@
 /** Whose turn it is to tell. Play never waits for a call, so calls are kept outside the log. */
 import { z } from "zod";
 import { tryParseJson } from "../../engine/json.ts";
+import { memoised } from "../../engine/memo.ts";
 import { ownerOf, PlayerId } from "../../engine/seats.ts";
 import type { Actor, TableAction } from "../reducer/actions.ts";
 import type { LoggedEvent } from "../reducer/events.ts";
@@ -22,9 +23,9 @@ const Call = z.object({
 export type Call = z.infer<typeof Call>;
 const Calls = z.array(Call);
 
-function storedCalls({ row }: Table): Call[] {
-  return (row.calls && tryParseJson(Calls, row.calls)) || [];
-}
+const storedCalls = memoised(
+  ({ row }: Table): readonly Call[] => (row.calls && tryParseJson(Calls, row.calls)) || [],
+);
 
 /** Nobody is called during a pause, or once they have left. */
 export function openCalls(table: Table): (Call & Wait)[] {

@@ -39,8 +39,8 @@ export function partsOf<T>(
   cat: Cat,
   pick: (trait: Trait) => readonly T[] | undefined,
 ): Held<T>[] {
-  return traitsOf(state, cat).flatMap((held) =>
-    (pick(held.part) ?? []).map((part) => ({ ...held, part })),
+  return traitsOf(state, cat).flatMap(({ part: trait, holder, muted }) =>
+    (pick(trait) ?? []).map((part) => ({ part, holder, muted })),
   );
 }
 

@@ -27,11 +27,13 @@ function requireSeat(state: State, context: RuleContext): void {
   if (context.version >= 2 || refusal?.why !== "story-ended") context.forbid(refusal);
 }
 
+const READY_NAMES = READY_IDS.map((id) => folded(READY_KITTENS[id].name));
+
 export function freeKittens({ kittens }: State): ReadyId[] {
   const names = kittens.map(({ name }) => folded(name));
   return READY_IDS.filter(
-    (id) =>
-      kittens.every(({ ready }) => ready !== id) && !names.includes(folded(READY_KITTENS[id].name)),
+    (id, at) =>
+      kittens.every(({ ready }) => ready !== id) && names.every((name) => name !== READY_NAMES[at]),
   );
 }
 

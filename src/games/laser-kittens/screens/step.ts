@@ -19,9 +19,9 @@ export const { refused } = guarded;
 export function step(
   view: View,
   guard: GuardKey,
-  { id = guard, ...rest }: Omit<Step, "id" | "disabledReason"> & { readonly id?: string },
+  rest: Omit<Step, "id" | "disabledReason"> & { readonly id?: string },
 ): Step {
-  return guarded.step(id, view.refusals[guard], rest);
+  return guarded.step(rest.id ?? guard, view.refusals[guard], rest);
 }
 
 /** A step as a button of another's panel. Unlike a link, it keeps its place while it is of no use. */

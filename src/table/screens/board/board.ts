@@ -3,10 +3,16 @@ import type { Step, Tone } from "../../../engine/flow.ts";
 import { type Address, goTo } from "../../../engine/follow.ts";
 import { playersOf } from "../../../engine/game.ts";
 import { ENGLISH } from "../../../engine/language.ts";
-import { memoised } from "../../../engine/memo.ts";
+import { memoised, memoisedLast } from "../../../engine/memo.ts";
 import type { Page } from "../../../engine/page.ts";
 import { buttonFor, type Screen, type ScreenButton, screenOf } from "../../../engine/screen.ts";
-import { ALWAYS, isExtraSeat, NO_HOST, type PlayerId } from "../../../engine/seats.ts";
+import {
+  ALWAYS,
+  type BaseView,
+  isExtraSeat,
+  NO_HOST,
+  type PlayerId,
+} from "../../../engine/seats.ts";
 import {
   isEmpty,
   lines,
@@ -42,6 +48,11 @@ export interface Board {
   readonly skippable: readonly Wait[];
 }
 
+interface Viewer {
+  readonly view: BaseView;
+  steps?: readonly Step<Operation>[];
+}
+
 const MOST_LOOKUPS = 2;
 const TONES: readonly Tone[] = ["green", "blue", "grey", "red"];
 
@@ -53,15 +64,20 @@ export const MORE = tableButton(STEP.more, t`More`);
 
 // Tables are never changed in place, and one action asks for the same things more than once.
 export const boardOf: (table: Table) => Board = memoised(build);
-const stepListsOf = memoised(() => new Map<PlayerId | undefined, readonly Step<Operation>[]>());
+// A table may wait for Discord for long, and its views and steps are large.
+const viewersAt = memoisedLast(() => new Map<PlayerId | undefined, Viewer>());
+
+function viewerAt(table: Table, player: PlayerId | undefined): Viewer {
+  const viewers = viewersAt(table);
+  const viewer = viewers.get(player) ?? { view: table.game.rules.view(table.match.state, player) };
+  viewers.set(player, viewer);
+  return viewer;
+}
 
 export function gameSteps(table: Table, player: PlayerId | undefined): readonly Step<Operation>[] {
-  const { game, match } = table;
-  const lists = stepListsOf(table);
-  const steps =
-    lists.get(player) ?? game.screens.steps(game.rules.view(match.state, player), NO_OTHER_TABLES);
-  lists.set(player, steps);
-  return steps;
+  const viewer = viewerAt(table, player);
+  viewer.steps ??= table.game.screens.steps(viewer.view, NO_OTHER_TABLES);
+  return viewer.steps;
 }
 
 /** The game's steps for a person and their extra seats, by the ids that controls hold. Only to list. */
@@ -88,7 +104,7 @@ export function nextSteps<A>(steps: readonly Step<A>[]): Step<A>[] {
 function build(table: Table): Board {
   const { game, match } = table;
   const { state, tableState } = match;
-  const page = game.screens.board(game.rules.view(state, undefined));
+  const page = game.screens.board(viewerAt(table, undefined).view);
   const credit = t`${game.title} is by ${game.credit}. This bot is unofficial.`;
   if (state.stage === "over") {
     return {
@@ -209,8 +225,7 @@ function heldPage({ game: { hostTitle }, match: { state } }: Table): Page {
 
 /** What a player's DM shows, if the game keeps one for them. */
 export function dmScreen(table: Table, player: PlayerId): Screen | undefined {
-  const { game, match } = table;
-  const step = game.screens.dm?.step(game.rules.view(match.state, player));
+  const step = table.game.screens.dm?.step(viewerAt(table, player).view);
   if (!step) return undefined;
   const steps = gameSteps(table, player);
   const destination = goTo(steps, goto(step));

@@ -2,13 +2,6 @@ import { LRUCache } from "lru-cache";
 import { newSeed } from "../engine/chance.ts";
 import type { Game } from "../engine/game.ts";
 import type { Store } from "../store/store.ts";
-import type { TableRow } from "../store/tables.ts";
-import type { Match } from "./reducer/state.ts";
-
-/** A match, and the stored form that it stands for. */
-export interface KnownState extends Pick<TableRow, "game" | "format" | "state" | "tableState"> {
-  readonly match: Match;
-}
 
 /** What Discord has said of its channels. */
 export interface ChannelDirectory {
@@ -24,8 +17,8 @@ export interface ChannelDirectory {
 export interface Services {
   readonly store: Store;
   readonly games: readonly Game[];
-  /** By table. One is used only while its row still says the same, so the database stays the truth. */
-  readonly knownStates: LRUCache<number, KnownState>;
+  /** By table, the checksum of the state that this process last saved. */
+  readonly trustedStates: LRUCache<number, number>;
   /** The tables that a job is rewriting or erasing just now. */
   readonly held: Set<number>;
   /** What the bot's owner has switched on, as Discord last said. */
@@ -36,8 +29,7 @@ export interface Services {
   newSeed(): string;
 }
 
-/** In characters of JSON: some 1,500 tables in play. */
-const MOST_KNOWN = 4_000_000;
+const MOST_TRUSTED = 4000;
 
 export function createServices(
   store: Store,
@@ -47,10 +39,7 @@ export function createServices(
   return {
     store,
     games,
-    knownStates: new LRUCache({
-      maxSize: MOST_KNOWN,
-      sizeCalculation: ({ state }) => state.length,
-    }),
+    trustedStates: new LRUCache({ max: MOST_TRUSTED }),
     held: new Set(),
     channels: { canSee: () => false },
     application: { hasMessageContent: false },

@@ -86,7 +86,7 @@ export class StoredMatch extends TestMatch {
   }
 
   reload() {
-    this.services.knownStates.clear();
+    this.services.trustedStates.clear();
     const { match, row } = this.stored;
     return Object.assign(this, { match, position: row.position });
   }

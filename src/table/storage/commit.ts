@@ -13,7 +13,7 @@ import { updateCalls } from "../speech/calls.ts";
 import { lastAction } from "./log.ts";
 import { enqueue, enqueueDms, type NewsItem } from "./outbox.ts";
 import { watch } from "./reminders.ts";
-import { cacheState, progressOf, type Table } from "./table.ts";
+import { progressOf, type Table, trustState } from "./table.ts";
 
 export interface Submission {
   readonly actor: Actor;
@@ -109,7 +109,7 @@ export function commit(services: Services, before: Table, prepared: Prepared): T
     enqueueDms(services, table);
     if (table.settings.reminderHours > 0) watch(services, table);
   });
-  cacheState(services, table.row, match);
+  trustState(services, table.row);
   return table;
 }
 

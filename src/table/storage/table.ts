@@ -1,3 +1,5 @@
+import crc32 from "crc-32";
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { ENGLISH, type Language } from "../../engine/language.ts";
@@ -34,7 +36,7 @@ const Settings = z.object({
   /** How many people's words have been erased. */
   erasures: z.int().default(0),
 });
-export type Settings = z.infer<typeof Settings>;
+export type Settings = Readonly<z.infer<typeof Settings>>;
 export const DEFAULT_SETTINGS: Settings = Settings.parse({});
 
 export interface Table {
@@ -82,26 +84,29 @@ export function readState(
   );
 }
 
-/** Saves parsing and checking a table's state again at its next interaction. */
-export function cacheState(
-  { knownStates }: Services,
-  { key, game, format, state, tableState }: TableRow,
-  match: Match,
-): Match {
-  knownStates.set(key, { game, format, state, tableState, match });
-  return match;
+function checksumOf({ game, format, state, tableState }: TableRow): number {
+  return crc32.bstr(state, crc32.bstr(`${game} ${format} ${tableState}`));
 }
 
-function matchOf(services: Services, game: Game, row: TableRow): Match {
-  const known = services.knownStates.get(row.key);
-  const isCurrent =
-    known?.state === row.state &&
-    known.tableState === row.tableState &&
-    known.format === row.format &&
-    known.game === row.game;
-  if (isCurrent) return known.match;
-  const tableState = read(TableState, row.tableState);
-  return cacheState(services, row, { tableState, state: readState(game, row) });
+/** This process wrote the row's state, so it needs no upgrade or check while it stays the same. */
+export function trustState({ trustedStates }: Services, row: TableRow): void {
+  trustedStates.set(row.key, checksumOf(row));
+}
+
+function matchOf({ trustedStates }: Services, game: Game, row: TableRow): Match {
+  return trustedStates.get(row.key) === checksumOf(row)
+    ? { tableState: JSON.parse(row.tableState), state: JSON.parse(row.state) }
+    : { tableState: read(TableState, row.tableState), state: readState(game, row) };
+}
+
+/** Most tables have the same few. */
+const knownSettings = new LRUCache<string, Settings>({ max: 16 });
+
+function settingsOf({ settings: json }: TableRow): Settings {
+  const settings = knownSettings.get(json) ?? read(Settings, json);
+  // A pitch is a player's words, which must not outlast their erasure.
+  if (!settings.pitch) knownSettings.set(json, settings);
+  return settings;
 }
 
 export function readTable(services: Services, row: TableRow): Table {
@@ -112,7 +117,7 @@ export function readTable(services: Services, row: TableRow): Table {
     row,
     game,
     match: matchOf(services, game, row),
-    settings: read(Settings, row.settings),
+    settings: settingsOf(row),
     members: store.tables.members(row.key),
   };
 }

@@ -1,21 +1,78 @@
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { createServer, type RequestListener, type ServerResponse } from "node:http";
 import { buffer } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { RequestMethod } from "@discordjs/rest";
 import { expect, onTestFinished, test } from "vitest";
 import { Api } from "../../src/discord/rest/api.ts";
-import { MOST_IN_FLIGHT } from "../../src/discord/rest/connections.ts";
+import {
+  MOST_IN_FLIGHT,
+  pooledRequests,
+  requestsSent,
+} from "../../src/discord/rest/connections.ts";
+import { errorKind } from "../../src/discord/rest/errors.ts";
+import { longTest } from "../support/long-tests.ts";
 
 async function apiServedBy(listener: RequestListener) {
-  const server = createServer(listener).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const api = new Api({ token: "t", apiUrl: `http://127.0.0.1:${server.address().port}/api` });
-  onTestFinished(() => {
-    api.close();
-    server.close().closeAllConnections();
-  });
+  const api = new Api({ token: "t", apiUrl: await urlOf(listener) });
+  onTestFinished(() => api.close());
   return api;
 }
+
+async function urlOf(listener: RequestListener) {
+  // So it gives no hint of how long it keeps a connection.
+  const server = createServer({ keepAliveTimeout: 0 }, listener).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}/api`;
+}
+
+const acknowledge = (api: Api) =>
+  api.reply(RequestMethod.Post, "/interactions/1/token/callback", {});
+
+test("an answer has left before the work that gives way to it begins", async () => {
+  const api = await apiServedBy((_, response) => response.end());
+  await acknowledge(api);
+  await sleep(5);
+  let sent = 0;
+  const count = () => sent++;
+  subscribe("undici:request:bodySent", count);
+  onTestFinished(() => void unsubscribe("undici:request:bodySent", count));
+  const answered = acknowledge(api);
+  await requestsSent();
+  expect(sent).toBe(1);
+  await answered;
+});
+
+longTest("a press after a quiet spell needs no new connection", async () => {
+  const sockets = new Set();
+  const api = await apiServedBy((request, response) => {
+    sockets.add(request.socket);
+    response.end();
+  });
+  await acknowledge(api);
+  // The REST client's own pool keeps one for four seconds.
+  await sleep(6000);
+  await acknowledge(api);
+  expect(sockets.size).toBe(1);
+});
+
+test.each<[string, RequestListener]>([
+  ["never answered", () => {}],
+  ["answered only in part", (_, response) => void response.write("{")],
+  ["cut off", (request) => void request.socket.destroy()],
+])("a request that is %s fails as one to try again", async (_, listener) => {
+  const request = pooledRequests(50)(await urlOf(listener), { method: "GET" });
+  expect(await request.catch(errorKind)).toBe("transient");
+});
+
+test("a request that has run out of time is not sent", async () => {
+  let arrived = 0;
+  const url = await urlOf((_, response) => response.end(String(++arrived)));
+  const request = pooledRequests()(url, { method: "POST", signal: AbortSignal.abort() });
+  expect([await request.catch(errorKind), arrived]).toEqual(["transient", 0]);
+});
 
 test("a crowd of replies waits for places, and all of it is sent", async () => {
   const crowd = 3 * MOST_IN_FLIGHT;

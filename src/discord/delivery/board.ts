@@ -66,6 +66,18 @@ export function isBehind({ services }: DeliveryContext, table: number): boolean 
   return services.store.outbox.pending(table, "board").some(({ id }) => id > shown);
 }
 
+/** An edit would not do for these items. */
+export function needsNewMessage(
+  delivery: DeliveryContext,
+  table: Table,
+  items: readonly PendingItem[],
+  cause: Cause,
+): boolean {
+  const live = sentBoard(delivery.services.store, table.row.key);
+  const channel = new Channel(delivery, table, cause);
+  return plan({ delivery, table, channel, items, live, isRetry: false }).isNew;
+}
+
 function plan({ delivery, table, channel, items, live }: Job, mustReply = false): BoardUpdate {
   const hasChat = live && (live.isCovered || channel.hasChatSince(live.messageId));
   return boardUpdate(delivery.services, table, items, live, {

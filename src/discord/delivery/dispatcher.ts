@@ -1,25 +1,26 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { Routes } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
 import type { PlayerId } from "../../engine/seats.ts";
 import { joined, type Markdown, md } from "../../engine/text.ts";
 import { abandon } from "../../table/admin/automatic.ts";
-import { enqueueDms } from "../../table/storage/outbox.ts";
+import { enqueueDms, pendingItems } from "../../table/storage/outbox.ts";
 import { putSent, sentDms } from "../../table/storage/sent-messages.ts";
 import { readTableIfSound, type Table } from "../../table/storage/table.ts";
 import { noteFor, renderContext } from "../render/message.ts";
 import type { Pressed } from "../render/steady-rows.ts";
 import { type MessageHandle, TOKEN_LIFE_MS } from "../reply/responder.ts";
+import { requestsSent } from "../rest/connections.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import type { Failure } from "../rest/tasks.ts";
 import { removeSpeech } from "../speech/change.ts";
 import { sendInOrder } from "../speech/send.ts";
 import { Webhooks } from "../speech/webhooks.ts";
-import { isBehind } from "./board.ts";
+import { isBehind, needsNewMessage } from "./board.ts";
 import type { Cause } from "./channel.ts";
 import { type DeliveryContext, digestOf } from "./context.ts";
 import { sendDms } from "./dms.ts";
 import { RetryQueue } from "./retry-queue.ts";
+import { WaitingLine } from "./waiting-line.ts";
 import { WriteBuffer } from "./write-buffer.ts";
 
 const MOST_REMEMBERED = 4000;
@@ -32,6 +33,7 @@ export class OutboxDispatcher {
   readonly #boards: RetryQueue;
   readonly #dms: RetryQueue;
   readonly #deletions: RetryQueue;
+  readonly #line: WaitingLine;
 
   constructor(
     parts: Omit<
@@ -52,6 +54,7 @@ export class OutboxDispatcher {
       throttled: new LRUCache({ max: MOST_REMEMBERED }),
       noUploads: new LRUCache({ max: MOST_REMEMBERED }),
     };
+    this.#line = new WaitingLine(parts.api, tasks);
     const behind = services.store.outbox.pendingTables();
     this.#boards = new RetryQueue(this.#sendBoard.bind(this), behind, tasks, firstRetryMs);
     this.#deletions = new RetryQueue(this.#deleteMessages.bind(this), [], tasks, firstRetryMs);
@@ -69,14 +72,17 @@ export class OutboxDispatcher {
    */
   async deliverNow(table: Table, cause: Cause): Promise<Failure | undefined> {
     const { key } = table.row;
-    if (this.#boards.isBusy(key)) await cause.acknowledge();
-    const board = this.#boards.run(key, (_, isRetry) =>
-      this.#sendBoard(key, isRetry, table, cause),
-    );
+    const waits = this.#line.isNeeded && this.#mayWait(table, cause);
+    if (waits) this.#joinLine("board", key);
+    else if (this.#boards.isBusy(key)) await cause.acknowledge();
+    const board = waits
+      ? undefined
+      : this.#boards.run(key, (_, isRetry) => this.#sendBoard(key, isRetry, table, cause));
     if (table.game.screens.dm) {
       // DMs give way to the reply, which has just gone out, but don't wait for a slow channel.
-      await nextTurn();
-      void this.#dms.run(key, (_, isRetry) => this.#sendDms(key, isRetry, table));
+      await requestsSent();
+      if (this.#line.isNeeded && cause.responder.source?.kind !== "dm") this.#joinLine("dms", key);
+      else void this.#dms.run(key, (_, isRetry) => this.#sendDms(key, isRetry, table));
     }
     const failure = await board;
     return failure && (failure.kind === "channel-gone" || isBehind(this.#delivery, key))
@@ -170,9 +176,26 @@ export class OutboxDispatcher {
   }
 
   stop(): void {
+    this.#line.clear();
     this.#boards.stop();
     this.#dms.stop();
     this.#deletions.stop();
+  }
+
+  /** Only a plain post waits in line. A reply, a line of speech, an edit or a pause goes ahead of it. */
+  #mayWait(table: Table, cause: Cause): boolean {
+    const { key } = table.row;
+    if (cause.isAloud) return false;
+    const items = pendingItems(this.#delivery.services, key);
+    if (items.some(({ speech, anonymous }) => speech || anonymous)) return false;
+    const isWaiting = this.#line.has(`board ${key}`) || this.#boards.isBusy(key);
+    return isWaiting || needsNewMessage(this.#delivery, table, items, cause);
+  }
+
+  /** The line holds the table's key, and nothing of the interaction. */
+  #joinLine(kind: "board" | "dms", key: number): void {
+    const queue = kind === "board" ? this.#boards : this.#dms;
+    this.#line.join(`${kind} ${key}`, () => void queue.run(key));
   }
 
   async #deleteMessages(): Promise<void> {

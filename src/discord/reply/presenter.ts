@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { ComponentType } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
 import { isSameAddress } from "../../engine/follow.ts";
@@ -29,6 +28,7 @@ import {
 } from "../render/message.ts";
 import { steadyRows, steadyUnder } from "../render/steady-rows.ts";
 import { withThumbnail } from "../render/thumbnail.ts";
+import { requestsSent } from "../rest/connections.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import type { Failure, Tasks } from "../rest/tasks.ts";
 import { ADD_ME, undelivered } from "./error-messages.ts";
@@ -155,7 +155,7 @@ export class Presenter {
     const newest = table && this.#dispatcher.newestMessage(table);
     if (!isHere || done.anonymous) await answer();
     // The board is built once the answer is on its way, and does not wait for it to arrive.
-    else if (!isAloud) await Promise.race([answer(), nextTurn()]);
+    else if (!isAloud) await Promise.race([answer(), requestsSent()]);
     if (table) this.#panels.sweep(table, source?.id);
     if (done.deletedTable !== undefined) {
       this.#panels.clear(done.deletedTable);

@@ -13,8 +13,9 @@ import {
   ThreadAutoArchiveDuration,
 } from "discord-api-types/v10";
 import { type Body, type Message, toRequest } from "../render/message.ts";
-import { limitedRequests } from "./connections.ts";
+import { pooledRequests } from "./connections.ts";
 import { type Attachment, type DownloadLimits, download, type NotDownloaded } from "./download.ts";
+import { Pacer } from "./pacer.ts";
 import { OWN_RETRIES, send } from "./retry.ts";
 
 export interface Credentials {
@@ -31,8 +32,6 @@ export function restOptions({ apiUrl }: Credentials): Partial<RESTOptions> {
 
 /** Discord's limit on calls made with the bot's token. */
 export const CALLS_PER_SECOND = 50;
-/** Long enough that one table's burst does not look like a crowd. */
-const BUSY_OVER_SECONDS = 10;
 
 type RequestData = Pick<InternalRequest, "body" | "files" | "query">;
 
@@ -45,21 +44,20 @@ export class Api {
   /** Interaction endpoints are exempt from that limit, and must not queue behind it. */
   readonly #replies: REST;
   readonly #apiUrl: string | undefined;
-  readonly #callsWhenBusy: number;
-  /** When the latest calls as the bot were made, oldest first. */
-  readonly #calledAt: number[] = [];
+  readonly #pacer: Pacer | undefined;
 
-  /** Without `callLimit` it is never busy. */
-  constructor(credentials: Credentials, callLimit = 0) {
-    this.#callsWhenBusy = Math.ceil((callLimit / 2) * BUSY_OVER_SECONDS);
+  /** Without `callLimit` it is never busy, and leaves the limit to the REST client. */
+  constructor(credentials: Credentials, callLimit?: number) {
+    this.#pacer = callLimit ? new Pacer(callLimit) : undefined;
     this.#apiUrl = credentials.apiUrl;
     const options = restOptions(credentials);
     this.rest = new REST(options).setToken(credentials.token);
-    this.#posts = new REST({ ...options, ...OWN_RETRIES }).setToken(credentials.token);
+    this.#posts = new REST({ ...options, ...OWN_RETRIES, makeRequest: pooledRequests() });
+    this.#posts.setToken(credentials.token);
     this.#replies = new REST({
       ...options,
       ...OWN_RETRIES,
-      makeRequest: limitedRequests(),
+      makeRequest: pooledRequests(),
       rejectOnRateLimit: () => true,
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
     });
@@ -67,8 +65,12 @@ export class Api {
 
   /** It has lately been using over half of Discord's limit. */
   get isBusy(): boolean {
-    const oldest = this.#calledAt.at(-this.#callsWhenBusy);
-    return oldest !== undefined && performance.now() - oldest < BUSY_OVER_SECONDS * 1000;
+    return this.#pacer?.isBusy === true;
+  }
+
+  /** How long a call as the bot would now wait for that limit. */
+  get waitMs(): number {
+    return this.#pacer?.waitMs ?? 0;
   }
 
   /**
@@ -156,8 +158,8 @@ export class Api {
     }
   }
 
-  #asBot(method: RequestMethod, fullRoute: RouteLike, data: RequestData): Promise<unknown> {
-    if (this.#calledAt.push(performance.now()) > this.#callsWhenBusy) this.#calledAt.shift();
+  async #asBot(method: RequestMethod, fullRoute: RouteLike, data: RequestData): Promise<unknown> {
+    await this.#pacer?.wait();
     return send(this.#posts, { method, fullRoute, ...data });
   }
 }

@@ -12,7 +12,8 @@ export type Worker = <W extends Work>(
   signal: AbortSignal,
 ) => Promise<Outputs[W["kind"]] | undefined>;
 
-const IDLE_MS = 20_000;
+/** Starting one takes a core for a second or more. */
+const IDLE_MS = 120_000;
 
 let pool: Promise<Piscina<Assignment>> | undefined;
 
@@ -26,6 +27,8 @@ async function createPool(): Promise<Piscina<Assignment>> {
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: IDLE_MS,
+    // Where cores are few, play comes first.
+    niceIncrement: 10,
     atomics: "disabled",
     resourceLimits: { maxYoungGenerationSizeMb: 8 },
   });

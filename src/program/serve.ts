@@ -7,6 +7,7 @@ import { Backoff } from "./backoff.ts";
 import { diagnose, gatewayFailure } from "./diagnosis.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { startMonitor } from "./monitor.ts";
+import { lowerOtherThreads } from "./runtime.ts";
 import type { Settings } from "./settings.ts";
 import { VERSION } from "./version.ts";
 
@@ -38,6 +39,7 @@ export async function serve(
       onCutOff: (code) => lifetime.crash(gatewayFailure(code)),
     });
     backoff.loggedIn(bot.client.ws.shards.size);
+    lowerOtherThreads();
   } catch (error) {
     if (!signal.aborted) lifetime.crash(diagnose(error, settings) ?? error);
     // Discord was asked nothing, and nothing is written beside a database that is not ours.

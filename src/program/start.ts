@@ -1,6 +1,6 @@
-import { setFlagsFromString } from "node:v8";
 import { createLog, type Log } from "../log.ts";
 import { Lifetime } from "./lifetime.ts";
+import { tuneHeap } from "./runtime.ts";
 import { PracticeSettings, readSettings, Settings } from "./settings.ts";
 
 /** Runs the bot on Discord, or at the practice table if there is no token. */
@@ -28,10 +28,7 @@ async function runUntilStopped(
   log: Log,
   work: (log: Log, lifetime: Lifetime) => Promise<void>,
 ): Promise<void> {
-  // Left to itself, V8 lets a busy heap grow to four times what is in use.
-  setFlagsFromString("--heap-growing-percent=25");
-  // V8 mistakes some short-lived objects for lasting ones, and then keeps all that they point to.
-  setFlagsFromString("--no-allocation-site-pretenuring");
+  tuneHeap();
   const lifetime = new Lifetime(log);
   await work(log, lifetime).catch((error: unknown) => lifetime.crash(error));
   if (lifetime.failure) throw lifetime.failure;

@@ -30,7 +30,7 @@ async function createPool(): Promise<Piscina<Assignment>> {
     // Where cores are few, play comes first.
     niceIncrement: 10,
     atomics: "disabled",
-    resourceLimits: { maxYoungGenerationSizeMb: 8 },
+    resourceLimits: { maxYoungGenerationSizeMb: 4 },
   });
 }
 

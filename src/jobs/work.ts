@@ -1,7 +1,7 @@
 /** The parts of jobs whose cost grows with a game. They only read, so they can run on any thread. */
 
 import type { PlayerId } from "../engine/seats.ts";
-import { portraitPng } from "../pictures/portrait/portrait.ts";
+import { portraitPngOnce } from "../pictures/portrait/portrait.ts";
 import { PictureQueue } from "../pictures/queue.ts";
 import { type ErasurePlan, planErasure } from "../table/admin/erase.ts";
 import { type ExportOrder, exportOf } from "../table/record/export.ts";
@@ -31,7 +31,7 @@ export async function doWork(
   try {
     return await exportOf(services, table, work.order, {
       // The book stands without its pictures, as every message does.
-      portrait: (portrait) => portraitPng(portrait).catch(() => undefined),
+      portrait: (portrait) => portraitPngOnce(portrait).catch(() => undefined),
       picture: (picture) => pictures.paint(picture),
     });
   } finally {

@@ -27,7 +27,7 @@ export class PictureQueue {
   #last: Promise<unknown> = Promise.resolve();
   #closed = false;
 
-  constructor({ cacheBytes = 2 * 2 ** 20, backlog = 32, onError }: PictureQueueOptions = {}) {
+  constructor({ cacheBytes = 2 ** 20, backlog = 32, onError }: PictureQueueOptions = {}) {
     this.#cache = new LRUCache({
       maxSize: Math.max(1, cacheBytes),
       sizeCalculation: (png) => png.length,

@@ -8,7 +8,7 @@ import { drawCat } from "./cat.ts";
 import { EMBLEMS } from "./emblems.ts";
 
 const drawn = new LRUCache<string, Buffer>({
-  maxSize: 2 * 2 ** 20,
+  maxSize: 2 ** 20,
   sizeCalculation: (png) => png.length,
 });
 
@@ -27,6 +27,11 @@ export async function portraitPng(portrait: Portrait): Promise<Buffer> {
   const png = drawn.get(key) ?? (await draw(portrait));
   drawn.set(key, png);
   return png;
+}
+
+/** The same, for an export, whose portraits are not worth keeping. */
+export async function portraitPngOnce(portrait: Portrait): Promise<Buffer> {
+  return portrait.upload ? Buffer.from(portrait.upload) : draw(portrait);
 }
 
 async function draw({ figure, looks, details = {} }: Portrait): Promise<Buffer> {

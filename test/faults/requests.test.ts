@@ -94,7 +94,7 @@ test("a crowd of replies waits for places, and all of it is sent", async () => {
   expect(most).toBe(MOST_IN_FLIGHT);
 });
 
-test("a standard parser reads an upload's words, names and bytes as they were", async () => {
+test.each([256, 2 ** 21])("a standard parser reads an upload of %i bytes whole", async (size) => {
   let form: FormData;
   const api = await apiServedBy(async (request, response) => {
     const headers = { "content-type": request.headers["content-type"] };
@@ -102,7 +102,7 @@ test("a standard parser reads an upload's words, names and bytes as they were", 
     response.end();
   });
   const body = { content: 'Мяу "🐈"\r\n--' };
-  const everyByte = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
+  const everyByte = Buffer.alloc(size, Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)));
   const files = [
     { name: "dice.png", contentType: "image/png", data: everyByte },
     {
@@ -117,7 +117,7 @@ test("a standard parser reads an upload's words, names and bytes as they were", 
   expect(JSON.parse(form.get("payload_json"))).toEqual(body);
   for (const [at, sent] of files.entries()) {
     const file = form.get(`files[${at}]`);
-    const data = Buffer.from(await file.arrayBuffer());
-    expect({ name: file.name, contentType: file.type, data }).toEqual(sent);
+    expect([file.name, file.type]).toEqual([sent.name, sent.contentType]);
+    expect(sent.data.equals(Buffer.from(await file.arrayBuffer()))).toBe(true);
   }
 });

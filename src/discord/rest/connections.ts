@@ -14,7 +14,8 @@ const KEEP_ALIVE_MS = 55_000;
 
 /**
  * Makes requests over one pool of connections, and any over the limit wait their turn. Without a
- * limit, a bot that fell behind would open thousands, and fall further. A body is text or bytes.
+ * limit, a bot that fell behind would open thousands, and fall further. A body is text, or bytes
+ * in one piece or several.
  */
 export function pooledRequests(timeoutMs = DefaultRestOptions.timeout): RESTOptions["makeRequest"] {
   const agent = new Agent({

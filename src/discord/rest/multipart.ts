@@ -1,8 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { InternalRequest } from "@discordjs/rest";
 
+/** A smaller body is joined, and leaves in one write. Joining a larger one would hold up play. */
+const MOST_BYTES_JOINED = 2 ** 20;
+
 /**
- * Lays out a request's files in one buffer. The client's own way, through FormData, Blobs and web
+ * Lays out a request's files as its body. The client's own way, through FormData, Blobs and web
  * streams, copies each file several times on the thread that answers.
  */
 export function withFilesInBody({ files, ...request }: InternalRequest): InternalRequest {
@@ -15,7 +18,7 @@ export function withFilesInBody({ files, ...request }: InternalRequest): Interna
     Buffer.from("\r\n"),
   ];
   const json = Buffer.from(JSON.stringify(request.body ?? {}));
-  const body = Buffer.concat([
+  const pieces = [
     ...part('name="payload_json"', "application/json", json),
     ...files.flatMap(({ name, contentType = "application/octet-stream", data }, at) =>
       part(
@@ -25,10 +28,13 @@ export function withFilesInBody({ files, ...request }: InternalRequest): Interna
       ),
     ),
     Buffer.from(`--${boundary}--\r\n`),
-  ]);
+  ];
+  const length = pieces.reduce((sum, piece) => sum + piece.length, 0);
+  const body = length > MOST_BYTES_JOINED ? pieces : Buffer.concat(pieces);
   const headers = {
     ...request.headers,
     "Content-Type": `multipart/form-data; boundary=${boundary}`,
+    "Content-Length": String(length),
   };
   return { passThroughBody: true, ...request, body, headers };
 }

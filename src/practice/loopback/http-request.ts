@@ -27,14 +27,18 @@ export async function readPayload(request: IncomingMessage): Promise<Payload> {
 
 export function readBytes(request: IncomingMessage, most: number): Promise<Buffer> {
   return new Promise((resolve, reject) => {
+    const declared = Number(request.headers["content-length"]);
+    // Joining a large file's chunks only at its end would hold up every other request.
+    const whole = declared <= most ? Buffer.allocUnsafe(declared) : undefined;
     const chunks: Buffer[] = [];
     let size = 0;
     request.on("data", (chunk: Buffer) => {
+      whole?.set(chunk, size);
       size += chunk.length;
-      if (size <= most) chunks.push(chunk);
-      else reject(new DiscordError("tooLarge"));
+      if (size > most) reject(new DiscordError("tooLarge"));
+      else if (!whole) chunks.push(chunk);
     });
-    request.on("end", () => resolve(Buffer.concat(chunks)));
+    request.on("end", () => resolve(whole ?? Buffer.concat(chunks)));
     request.on("error", reject);
   });
 }

@@ -8,6 +8,7 @@ import type { Participant, RequestContext } from "../src/table/request/context.t
 import { admin, atTable, type Intent, type Opening } from "../src/table/request/intent.ts";
 import { STEP } from "../src/table/screens/ids.ts";
 import { planSteps } from "../src/table/screens/meeting/plans.ts";
+import { toWordsOf } from "../src/table/screens/story/strike.ts";
 import { TIME_LIMITS } from "../src/table/time/read-time.ts";
 import { suggestPacks, withPack } from "./pack.ts";
 
@@ -179,7 +180,7 @@ function atOpenTable({ game: { commands }, view }: Participant, options: Options
     case "host":
       return atTable({ type: "offer-host", player });
     case "kick":
-      return atTable({ type: "kick", player });
+      return atTable({ type: "kick", player }, toWordsOf(player));
     case "invite":
       return atTable({ type: "invite", player });
     case "settings":

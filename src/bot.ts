@@ -20,11 +20,14 @@ import { Tasks } from "./discord/rest/tasks.ts";
 import type { Game } from "./engine/game.ts";
 import { GAMES } from "./games/catalog.ts";
 import { inPlace, inThread } from "./jobs/pool.ts";
+import type { RunnerParts } from "./jobs/runner.ts";
 import { JobRunner } from "./jobs/runner.ts";
 import type { Log } from "./log.ts";
 import { PictureQueue } from "./pictures/queue.ts";
+import { CrashCounter } from "./store/crashes.ts";
 import { claimStore, type Store } from "./store/store.ts";
 import { wakeTables } from "./table/admin/automatic.ts";
+import { repeatErasures } from "./table/admin/erase.ts";
 import { takeUpBackup } from "./table/admin/restore.ts";
 import { dropOldDrafts } from "./table/request/drafts.ts";
 import { createServices } from "./table/services.ts";
@@ -82,27 +85,29 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const store = claimStore(options.databasePath);
   const services = createServices(store, games, options);
   const { now } = services;
-  try {
-    const restored = takeUpBackup(services);
-    if (restored !== undefined) log.info({ games: restored }, "Took up the games of a backup");
-  } catch (error) {
-    store.close();
-    throw error;
-  }
   const api = new Api(options, options.callLimit);
   const tasks = new Tasks(log);
   const pictureQueue = new PictureQueue({
     onError: (error) => log.warn({ err: error }, "A picture could not be drawn"),
   });
   const attacher = new PictureAttacher(pictureQueue, log, options.pictureWaitMs);
+  const isOwn = !options.catalog && options.databasePath !== ":memory:";
+  const worker = isOwn ? inThread(absolute(options.databasePath)) : inPlace(services);
+  const panels = new PrivatePanels(attacher, tasks);
+  const crashes = new CrashCounter(options.databasePath);
+  const jobParts = { services, worker, api, panels, tasks, log, crashes };
+  try {
+    await goBack(jobParts);
+  } catch (error) {
+    api.close();
+    store.close();
+    throw error;
+  }
   const dispatcher = new OutboxDispatcher(
     { services, api, attacher, tasks, log },
     options.firstRetryMs,
   );
-  const isOwn = !options.catalog && options.databasePath !== ":memory:";
-  const worker = isOwn ? inThread(absolute(options.databasePath)) : inPlace(services);
-  const panels = new PrivatePanels(attacher, tasks);
-  const jobs = new JobRunner({ services, worker, api, dispatcher, panels, tasks, log });
+  const jobs = new JobRunner({ ...jobParts, dispatcher });
   const router = new Router({
     ...{ services, api, tasks, log, commands, observe: options.observe },
     presenter: new Presenter(dispatcher, attacher, tasks, jobs, panels),
@@ -134,7 +139,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       dropOldDrafts(services);
       dispatcher.deleteMessages();
       jobs.resume();
-      jobs.purgeAbandoned();
+      jobs.purge();
     });
   }
   // Only while connected, or a server that invited the bot back during downtime would lose its games.
@@ -178,13 +183,28 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     await unlessAborted(logIn(), signal);
     log.info({ user: client.user?.tag, shards: client.ws.shards.size }, "Logged in");
     attend(() => store.finishTruncating());
-    dispatcher.resume();
+    tasks.run(dispatcher.resume(crashes));
     jobs.resume();
   } catch (error) {
     await stop();
     throw error;
   }
   return { client, store, runDueTasks, idle: () => tasks.idle(), stop };
+}
+
+/** Readies a database that has gone back to a backup. Nothing is sent until those erased since are erased again. */
+async function goBack(parts: Omit<RunnerParts, "dispatcher">): Promise<void> {
+  const { services, tasks, log } = parts;
+  const games = takeUpBackup(services);
+  if (games !== undefined) log.info({ games }, "Took up the games of a backup");
+  const erasures = repeatErasures(services);
+  if (erasures.length === 0) return;
+  const later = (): undefined => undefined;
+  const dispatcher = { deliver: later, deleteMessages: later, announce: async () => later() };
+  const runner = new JobRunner({ ...parts, dispatcher });
+  for (const job of erasures) runner.start(job);
+  await tasks.idle();
+  log.info({ people: erasures.length }, "Erased again those whom a backup had brought back");
 }
 
 function unlessAborted(work: Promise<void>, signal: AbortSignal | undefined): Promise<void> {

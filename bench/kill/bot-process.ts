@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Loopback } from "../../src/practice/loopback/index.ts";
 import { shipped } from "../../src/root.ts";
+import { CRASHES_SUFFIX } from "../../src/store/crashes.ts";
 import { bundleInto } from "../../test/support/bundle.ts";
 
 export const DATABASE = "clowder.db";
@@ -27,6 +28,8 @@ export class BotProcess {
   constructor(discord: Loopback, directory: string, onProblem: (problem: string) => void) {
     // The program would take hundreds of kills in a day for a crash loop, and wait before logging in.
     rmSync(join(directory, `${DATABASE}.starts.json`), { force: true });
+    // It would also set aside any job that three kills in a row fell in.
+    rmSync(join(directory, DATABASE + CRASHES_SUFFIX), { force: true });
     const child = spawn(process.execPath, ["main.js"], {
       // Away from any .env, and with no other settings than these.
       cwd: directory,

@@ -21,6 +21,7 @@ export async function startChild(
     PATH: process.env.PATH,
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
+    BACKUP_DAYS: "0",
   };
   const child = spawn(process.execPath, [...flags, script], {
     cwd: directory,

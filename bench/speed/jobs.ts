@@ -129,9 +129,12 @@ export async function measureJobs(directory: string): Promise<string> {
     hasNoJobs,
   );
   await during(
-    "Deleting that game",
-    () => pressing(host, host.command(long, "game delete"), "Erase it"),
-    hasNoJobs,
+    "Deleting and purging that game, with up to 10 s between",
+    async () => {
+      await pressing(host, host.command(long, "game delete"), "Delete it");
+      store.db.$client.exec("UPDATE tables SET deleted_at = 0 WHERE deleted_at IS NOT NULL");
+    },
+    () => store.tables.deletedIn(long.id).length === 0,
   );
   await during(
     `Erasing someone from ${SIZES.erased} games of ${SIZES.actions} actions`,

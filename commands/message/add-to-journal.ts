@@ -2,14 +2,20 @@ import { type Command, messageCommand, withTable } from "../../src/discord/inbou
 import { drafted, goto } from "../../src/engine/controls.ts";
 import { admin } from "../../src/table/request/intent.ts";
 import { STEP } from "../../src/table/screens/ids.ts";
+import { guardAuthority } from "../../src/table/screens/step.ts";
+import { toPassage } from "../../src/table/screens/story/strike.ts";
 
-/** On one's own words that are in the book already, it offers to take them out. */
+/** On words that are in the book already, it offers their author, the host or a moderator to take them out. */
 export const addToJournal: Command = messageCommand("Add to journal", (context, target) =>
-  withTable(context, ({ table, player }) => {
+  withTable(context, (participant) => {
+    const { table, player } = participant;
     const { id, author, at, content } = target;
     const known = context.services.store.passages.byMessage(id);
-    if (known?.table === table.row.key && known.author === player && !known.leftOut)
-      return goto(STEP.ownWords, drafted(String(known.id)));
+    if (known?.table === table.row.key && !known.leftOut) {
+      if (known.author === player && !known.struck)
+        return goto(STEP.ownWords, drafted(String(known.id)));
+      if (!guardAuthority(context, participant)) return toPassage(known.id);
+    }
     return admin({ kind: "keep", message: { id, userId: author.userId, at, content } });
   }),
 );

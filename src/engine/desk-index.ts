@@ -1,20 +1,33 @@
 import { z } from "zod";
+import { FreeText } from "./user-text.ts";
 
 export const CastPortrait = z.enum(["cat", "human", "stranger"]);
 export type CastPortrait = z.infer<typeof CastPortrait>;
+
+/** Something that a host has prepared. With nobody named, it is known to the present host alone. */
+export const Private = z.object({ knownTo: z.array(z.string()).optional() });
+export type Private = z.infer<typeof Private>;
+
+export function isKnownTo({ knownTo }: Private, host: string, person: string | undefined): boolean {
+  return (knownTo ?? [host]).some((each) => each === person);
+}
 
 /**
  * Where an entry is written. The state is copied and saved at each action, so the words themselves
  * stay in the log: they are entry `nth` of the action at position `at`.
  */
+const Place = z.object({ at: z.int(), nth: z.int() });
+
 const Slot = z.object({
   id: z.int(),
   kind: z.string(),
-  at: z.int(),
-  nth: z.int(),
+  ...Place.shape,
+  ...Private.shape,
   shown: z.boolean().optional(),
+  /** The words that the table was told, if the entry has been edited since. */
+  told: Place.optional(),
   /** For one of the cast whom the table has met, so that they can speak. */
-  met: z.object({ name: z.string(), portrait: CastPortrait }).optional(),
+  met: z.object({ name: FreeText, portrait: CastPortrait }).optional(),
 });
 export type Slot = z.infer<typeof Slot>;
 

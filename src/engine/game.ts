@@ -1,8 +1,10 @@
 /** The contract between a game and the table. A game states only what it uses. */
 
 import type { z } from "zod";
+import type { Authorship } from "./authorship.ts";
 import { type CastCharacter, type CastMember, castCharacter, metCast } from "./cast.ts";
 import type { Chance } from "./chance.ts";
+import type { Private } from "./desk-index.ts";
 import type { Act, Goto, Option, Refuse, Step } from "./flow.ts";
 import type { HouseRule } from "./house-rules.ts";
 import type { News, Page, Topic } from "./page.ts";
@@ -19,7 +21,7 @@ import type { Plain } from "./words.ts";
  * Logged with every action. Raise it when the same action would play out differently, and keep the
  * old way behind a check of `context.version`, so that older records still replay.
  */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 /** The id of the step by which someone takes a seat. */
 export const JOIN = "join";
@@ -74,6 +76,8 @@ export interface Rules<T extends GameTypes> {
   restore(state: T["state"], character: T["character"], context: RuleContext<T>): void;
   /** Settles one thing that play waits on this player for. False, with no change, if it can't. */
   skip?(state: T["state"], player: PlayerId, context: RuleContext<T>): boolean;
+  /** What the state holds of a host's preparation. The table says who knows each, and `view` keeps to that. */
+  preparation?(state: T["state"]): readonly Private[];
   /** Every number that the host may correct. */
   counters?(state: T["state"]): readonly Counter<T>[];
 }
@@ -204,6 +208,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly screens: Screens<T>;
   readonly commands: SharedCommands<T>;
   readonly prep?: Prep<T["view"], T["action"]>;
+  readonly authorship?: Authorship<T["action"], T["view"]>;
   readonly help?: readonly Topic[];
   readonly sequel?: Sequel<T["state"], T["character"], T["action"]>;
 }

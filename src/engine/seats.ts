@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { DeskIndex } from "./desk-index.ts";
 import { Language } from "./language.ts";
+import { FreeText } from "./user-text.ts";
 
 /** A person as one table knows them: `p1`, `p2`… Rules and records never hold a Discord id. */
 export const PersonId = z.string().regex(/^p\d{1,4}$/);
@@ -44,7 +45,7 @@ export const NO_HOST: PlayerId = "p0";
 /** What every game's characters have. */
 export const Character = z.looseObject({
   player: PlayerId,
-  name: z.string(),
+  name: FreeText,
   serial: Prompt.optional(),
 });
 export interface Character {

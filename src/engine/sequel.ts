@@ -1,14 +1,21 @@
 import type { z } from "zod";
+import type { PlayerId } from "./seats.ts";
+import type { TextPath } from "./user-text.ts";
+import type { Plain } from "./words.ts";
 
 /** What a finished game hands on to the next. A game without this has no sequels. */
 export interface Sequel<State, Character, Action> {
   /** The fields of the state that carry over. Everyone may read them. */
   setting(state: State): Partial<State>;
-  /** As it would start a new game. It names no other player. */
-  rested(character: Character): Character;
+  /** As it would start a new game, naming no other player. Nothing, if its story is over. */
+  rested(character: Character): Character | undefined;
   /** Where each of those two holds `FreeText`, so that erasing finds it. */
   readonly settingText: z.ZodRawShape;
   readonly characterText: z.ZodRawShape;
-  /** The actions that set up the host's secrets again, for that same host alone. */
-  secrets?(state: State): readonly Action[];
+  /** The key of the `Subject` that a text of the setting belongs to. */
+  subjectAt?(setting: Partial<State>, path: TextPath): string;
+  /** What an erased text there becomes, as in `Authorship`. */
+  standIn?(setting: Partial<State>, path: TextPath): Plain | undefined;
+  /** The actions that set up again the secrets that the sequel's host knows. */
+  secrets?(state: State, host: PlayerId): readonly Action[];
 }

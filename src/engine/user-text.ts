@@ -4,12 +4,14 @@ import { type Plain, t, type Words } from "./words.ts";
 export interface TextMark {
   /** It stays out of other people's exports, unless the table has been told it. */
   readonly isPrivate: boolean;
+  readonly mayBeBlank?: boolean;
+  readonly limit?: number;
 }
 
 const marks = new WeakMap<object, TextMark>();
 
 /**
- * Free text in an event: a player's words, or stock text that became theirs, such as a random
+ * Free text in a state or an event: a player's words, or stock text that became theirs, such as a random
  * character's name. A replay allows stock text to have been reworded since.
  */
 export const FreeText: z.ZodType<string> = z.string();
@@ -73,7 +75,7 @@ export function userText(
     .max(limit, issue(t`${what} can be at most ${limit} characters long.`))
     .overwrite(multiline ? tidyLines : tidy)
     .refine((text) => blank || isVisible(text), issue(t`${what} can't be empty.`));
-  marks.set(schema, { isPrivate });
+  marks.set(schema, { isPrivate, mayBeBlank: blank, limit });
   return schema;
 }
 
@@ -93,28 +95,38 @@ function optionFor(union: z.ZodUnion, value: unknown): Schema | undefined {
   );
 }
 
+/** The keys that lead to a text, outermost first. */
+export type TextPath = readonly string[];
+export type TextChange = (text: string, mark: TextMark, path: TextPath) => string;
+
 /** A copy of `value` in which each text that `schema` marks as free text has been through `change`. */
 export function mapText<T>(
   schema: Schema | undefined,
   value: T,
-  change: (text: string, mark: TextMark) => string,
+  change: TextChange,
+  path: TextPath = [],
 ): T {
   if (!schema) return value;
   const mark = marks.get(schema);
-  if (mark) return typeof value === "string" && value ? (change(value, mark) as T) : value;
-  if (schema instanceof z.ZodUnion) return mapText(optionFor(schema, value), value, change);
+  if (mark) return typeof value === "string" && value ? (change(value, mark, path) as T) : value;
+  if (schema instanceof z.ZodUnion) return mapText(optionFor(schema, value), value, change, path);
   if (schema instanceof z.ZodArray && Array.isArray(value))
-    return value.map((item) => mapText(schema.element, item, change)) as T;
+    return value.map((item, at) =>
+      mapText(schema.element, item, change, [...path, String(at)]),
+    ) as T;
   if ((schema instanceof z.ZodObject || schema instanceof z.ZodRecord) && value) {
     const at = (key: string): Schema | undefined =>
       schema instanceof z.ZodObject ? schema.shape[key] : schema.valueType;
     return Object.fromEntries(
-      Object.entries(value).map(([key, item]) => [key, mapText(at(key), item, change)]),
+      Object.entries(value).map(([key, item]) => [
+        key,
+        mapText(at(key), item, change, [...path, key]),
+      ]),
     ) as T;
   }
   const { def } = schema._zod;
   return "innerType" in def && def.innerType instanceof z.ZodType
-    ? mapText(def.innerType, value, change)
+    ? mapText(def.innerType, value, change, path)
     : value;
 }
 

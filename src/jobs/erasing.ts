@@ -1,8 +1,18 @@
 /** The jobs that erase. Every write is short, and interactions are answered between them. */
+
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { type APIThreadChannel, Routes } from "discord-api-types/v10";
+import { isErrorKind } from "../discord/rest/errors.ts";
 import { abandonedGuilds, deleteSlice, deleteTable, removeTable } from "../table/admin/delete.ts";
-import { applyErasure, eraseSomePassages, leaveTable, patchLog } from "../table/admin/erase.ts";
+import {
+  applyErasure,
+  eraseFromPassages,
+  eraseSomePassages,
+  leaveTable,
+  patchLog,
+} from "../table/admin/erase.ts";
 import type { SavedJob } from "../table/admin/jobs.ts";
+import { dueForPurge } from "../table/admin/recovery.ts";
 import type { JobContext } from "./context.ts";
 
 async function breathe({ signal }: JobContext): Promise<void> {
@@ -31,10 +41,11 @@ export async function patchLogs(context: JobContext): Promise<void> {
 
 export async function eraseWords(context: JobContext, job: SavedJob<"erase-words">): Promise<void> {
   const { services, worker, signal } = context;
-  const { table, player } = job;
+  const { table } = job;
   while (eraseSomePassages(services, job)) await breathe(context);
+  for (const _ of eraseFromPassages(services, job)) await breathe(context);
   const attempt = async (): Promise<boolean> => {
-    const plan = await worker({ kind: "plan-erasure", table, player }, signal);
+    const plan = await worker({ kind: "plan-erasure", table, erased: job }, signal);
     signal.throwIfAborted();
     return applyErasure(services, job, plan);
   };
@@ -51,7 +62,7 @@ export async function eraseWords(context: JobContext, job: SavedJob<"erase-words
 
 export async function deleteLongGame(context: JobContext, job: SavedJob<"delete">): Promise<void> {
   const { store } = context.services;
-  const row = store.tables.byKey(job.table);
+  const row = store.tables.evenIfDeleted(job.table);
   await holding(context, job.table, async () => {
     while (row && deleteSlice(store, row)) await breathe(context);
     store.transaction(() => {
@@ -80,7 +91,7 @@ export async function erasePerson(
   services.store.jobs.remove(job.id);
 }
 
-/** Erases the games of servers that removed the bot long ago, and says how many there were. */
+/** Erases the games that were deleted, or whose servers removed the bot, long enough ago. It says how many. */
 export async function purge(
   context: JobContext,
   finish: (job: SavedJob) => Promise<void>,
@@ -88,20 +99,39 @@ export async function purge(
   const { services } = context;
   const { store } = services;
   let erased = 0;
+  /** A game may have been brought back, or the bot invited back, while it waited its turn. */
+  const purgeIf = (key: number, isDue: () => boolean): Promise<void> =>
+    context.inTurn(async () => {
+      const row = isDue() && store.tables.evenIfDeleted(key);
+      if (!row) return;
+      const rest = store.transaction(() => deleteTable(store, row));
+      if (rest) await finish(rest);
+      erased++;
+      await breathe(context);
+    });
+
+  for (const key of dueForPurge(services))
+    await purgeIf(key, () => dueForPurge(services).includes(key));
   for (const guildId of abandonedGuilds(services)) {
-    for (const key of store.tables.keysInGuild(guildId)) {
-      await context.inTurn(async () => {
-        // The server may have invited the bot back since.
-        const row = store.guilds.isRemoved(guildId) && store.tables.byKey(key);
-        if (!row) return;
-        const rest = store.transaction(() => deleteTable(store, row));
-        if (rest) await finish(rest);
-        erased++;
-        await breathe(context);
-      });
-    }
+    for (const key of store.tables.keysInGuild(guildId))
+      await purgeIf(key, () => store.guilds.isRemoved(guildId));
     if (store.guilds.isRemoved(guildId)) store.guilds.dropSettings(guildId);
     store.guilds.markPresent(guildId);
   }
   return erased;
+}
+
+/** Takes the pitch out of a thread's name, unless someone has named the thread since. */
+export async function unname(
+  { api, services }: JobContext,
+  job: SavedJob<"unname-thread">,
+): Promise<void> {
+  const title = services.games.find(({ id }) => id === job.game)?.title;
+  try {
+    const { name } = (await api.get(Routes.channel(job.channelId))) as APIThreadChannel;
+    if (title && name.startsWith(`${title}: `)) await api.renameThread(job.channelId, title);
+  } catch (error) {
+    if (!isErrorKind(error, "channel-gone", "forbidden", "locked")) throw error;
+  }
+  services.store.jobs.remove(job.id);
 }

@@ -28,6 +28,9 @@ const UPLOAD_LIMIT = 10 * 2 ** 20;
 /** People still tell the ending for a while after the last action. */
 const AFTERWORD_MS = 15 * 60 * 1000;
 
+/** Stands for a reader whom the table does not know. No player has or will have this id. */
+const ONLOOKER = "onlooker";
+
 const GONE = md`That game was erased before its files were ready.`;
 const CHAT_NOTES: Record<Chat["outcome"] | "switched-off", Markdown | undefined> = {
   whole: undefined,
@@ -38,7 +41,7 @@ const CHAT_NOTES: Record<Chat["outcome"] | "switched-off", Markdown | undefined>
 
 export async function exportGame(
   context: JobContext,
-  { id, table: key, reader }: SavedJob<"export">,
+  { id, table: key, isPrivate, userId }: SavedJob<"export">,
   requester: Requester,
   uploadLimit = UPLOAD_LIMIT,
 ): Promise<void> {
@@ -46,6 +49,8 @@ export async function exportGame(
   const table = readTableIfSound(services, services.store.tables.byKey(key));
   if (!table) return requester.say(GONE);
   if (!requester.mayAttach) return requester.say(permissionsAdvice(["Attach Files"]));
+  const member = table.members.find((each) => each.userId === userId);
+  const reader = isPrivate ? (member?.player ?? ONLOOKER) : undefined;
   const chat = table.settings.chat ? await chatOf(context, table) : undefined;
   const order = { reader, limit: Math.min(uploadLimit, UPLOAD_LIMIT), messages: chat?.messages };
   const documents = await context.inTurn(() =>

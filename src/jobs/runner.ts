@@ -2,17 +2,21 @@ import type { Handover } from "../discord/reply/presenter.ts";
 import type { Tasks } from "../discord/rest/tasks.ts";
 import { type Markdown, md, verbatim } from "../engine/text.ts";
 import type { Log } from "../log.ts";
+import type { CrashCounter } from "../store/crashes.ts";
+import { MOST_CRASHES } from "../store/crashes.ts";
 import { abandonedGuilds } from "../table/admin/delete.ts";
 import { type SavedJob, savedJobs } from "../table/admin/jobs.ts";
+import { dueForPurge } from "../table/admin/recovery.ts";
 import { readTableIfSound } from "../table/storage/table.ts";
 import type { JobContext } from "./context.ts";
-import { deleteLongGame, erasePerson, eraseWords, patchLogs, purge } from "./erasing.ts";
+import { deleteLongGame, erasePerson, eraseWords, patchLogs, purge, unname } from "./erasing.ts";
 import { exportGame } from "./exporting.ts";
 import { Requester } from "./requester.ts";
 
 export type RunnerParts = Omit<JobContext, "signal" | "inTurn"> & {
   readonly tasks: Tasks;
   readonly log: Log;
+  readonly crashes: CrashCounter;
 };
 
 /** These are saved as servers' removals and as log patches, and so have no job's id. */
@@ -20,6 +24,10 @@ const [PURGE, PATCH] = [-1, -2];
 /** A job that has failed for a reason that won't pass must not fill the log. */
 const RETRY_DEFECT_MS = 10 * 60 * 1000;
 
+/** A job that keeps killing the process waits this long after each start, so that play goes on. */
+const SET_ASIDE_MS = 6 * 60 * 60 * 1000;
+
+const TOO_MUCH = md`I could not make those files, and have stopped trying. The game is safe. Tell whoever runs the bot.`;
 const ERASED = md`Your name, id, settings, characters and words are erased, and you have left every game. Older messages in the channels stay there.`;
 const PARTLY_ERASED = md`You have left every game, and your name, id and settings are erased. Some of your words could not be erased yet, and I will keep trying.`;
 
@@ -28,18 +36,29 @@ export class JobRunner {
   readonly #context: JobContext;
   readonly #tasks: Tasks;
   readonly #log: Log;
+  readonly #crashes: CrashCounter;
+  readonly #setAside = new Set<number>();
   readonly #stopping = new AbortController();
   readonly #inHand = new Set<number>();
   readonly #notBefore = new Map<number, number>();
   #lastTurn: Promise<unknown> = Promise.resolve();
 
-  constructor({ tasks, log, ...parts }: RunnerParts) {
+  constructor({ tasks, log, crashes, ...parts }: RunnerParts) {
+    this.#crashes = crashes;
     this.#tasks = tasks;
     this.#log = log;
     this.#context = { ...parts, signal: this.#stopping.signal, inTurn: this.#inTurn.bind(this) };
   }
 
   start(job: SavedJob, handover?: Handover): void {
+    const isFatal = this.#isFatal(job.id);
+    if (job.kind === "export" && isFatal) {
+      this.#context.services.store.jobs.remove(job.id);
+      this.#tasks.run(
+        this.#crashes.during(`job ${job.id}`, () => this.#requester(job, handover).say(TOO_MUCH)),
+      );
+      return;
+    }
     this.#tasks.run(
       this.#attempt(job.id, async () => {
         await handover?.answered.catch(() => undefined);
@@ -56,15 +75,19 @@ export class JobRunner {
     for (const job of savedJobs(store)) this.start(job);
   }
 
-  /** Only while connected, or a server that invited the bot back during downtime would lose its games. */
-  purgeAbandoned(): void {
-    if (abandonedGuilds(this.#context.services).length === 0) return;
+  /** Call it only while connected, or a server that invited the bot back during downtime would lose its games. */
+  purge(): void {
+    const { services } = this.#context;
+    if (abandonedGuilds(services).length + dueForPurge(services).length === 0) return;
     this.#tasks.run(
       this.#attempt(PURGE, async () => {
         const games = await purge(this.#context, (job) => this.#finish(job));
         this.#tidy();
         if (games > 0)
-          this.#log.info({ games }, "Erased the games of servers that removed the bot");
+          this.#log.info(
+            { games },
+            "Erased games that were deleted, or whose servers removed the bot",
+          );
       }),
     );
   }
@@ -78,17 +101,14 @@ export class JobRunner {
     const { api, services, dispatcher } = context;
     const { store } = services;
     if (job.kind === "export") {
-      const { dms: mayDm, plainText } = store.people.preferences(job.userId);
-      const requester = new Requester(api, handover?.responder, mayDm ? job.userId : undefined, {
-        language: job.language,
-        plainText,
-      });
+      const requester = this.#requester(job, handover);
       const failure = await exportGame(context, job, requester, handover?.uploadLimit).catch(
         (error: unknown) => this.#exportFailed(error),
       );
       store.jobs.remove(job.id);
       if (failure) await requester.say(failure);
-    } else if (job.kind === "erase-person") {
+    } else if (job.kind === "unname-thread") await unname(context, job);
+    else if (job.kind === "erase-person") {
       let isWhole = true;
       await erasePerson(context, job, async (rest) => {
         if (!(await this.#attempt(rest.id, () => this.#finish(rest)))) isWhole = false;
@@ -107,8 +127,31 @@ export class JobRunner {
       await context.inTurn(() => this.#finish(job));
       this.#tidy();
       if (job.kind === "delete" && job.farewell && channelId)
-        await dispatcher.announce(channelId, verbatim(job.farewell), table);
+        await dispatcher.announce(channelId, { text: verbatim(job.farewell), controls: [] }, table);
     }
+  }
+
+  #requester({ userId, language }: SavedJob<"export">, handover: Handover | undefined): Requester {
+    const { api, services } = this.#context;
+    const { dms: mayDm, plainText } = services.store.people.preferences(userId);
+    return new Requester(api, handover?.responder, mayDm ? userId : undefined, {
+      language,
+      plainText,
+    });
+  }
+
+  /** Whether the process has kept dying in this job. If so it is set aside, once in each run. */
+  #isFatal(id: number): boolean {
+    if (
+      this.#inHand.has(id) ||
+      this.#setAside.has(id) ||
+      this.#crashes.of(`job ${id}`) < MOST_CRASHES
+    )
+      return false;
+    this.#log.error({ job: id }, "Set aside a job during which the process keeps dying");
+    this.#setAside.add(id);
+    this.#notBefore.set(id, this.#context.services.now() + SET_ASIDE_MS);
+    return true;
   }
 
   /** The work at one table. Its caller has the turn. */
@@ -127,16 +170,19 @@ export class JobRunner {
   #tidy(): void {
     this.#context.services.store.truncateWal();
     this.#context.dispatcher.deleteMessages();
+    for (const job of savedJobs(this.#context.services.store))
+      if (job.kind === "unname-thread") this.start(job);
   }
 
   /** Says whether the work was done. What fails stays saved, for `resume`. */
   async #attempt(id: number, work: () => Promise<void>): Promise<boolean> {
     const { now } = this.#context.services;
-    if (this.#inHand.has(id) || now() < (this.#notBefore.get(id) ?? 0)) return false;
+    if (this.#isFatal(id) || this.#inHand.has(id) || now() < (this.#notBefore.get(id) ?? 0))
+      return false;
     this.#inHand.add(id);
     this.#notBefore.delete(id);
     try {
-      await work();
+      await this.#crashes.during(`job ${id}`, work);
       return true;
     } catch (error) {
       if (this.#context.signal.aborted) return false;

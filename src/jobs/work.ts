@@ -1,9 +1,9 @@
 /** The parts of jobs whose cost grows with a game. They only read, so they can run on any thread. */
 
-import type { PlayerId } from "../engine/seats.ts";
 import { portraitPngOnce } from "../pictures/portrait/portrait.ts";
 import { PictureQueue } from "../pictures/queue.ts";
-import { type ErasurePlan, planErasure } from "../table/admin/erase.ts";
+import type { Erased, ErasurePlan } from "../table/admin/redaction.ts";
+import { planErasure } from "../table/admin/redaction.ts";
 import { type ExportOrder, exportOf } from "../table/record/export.ts";
 import type { Document } from "../table/record/files.ts";
 import type { Services } from "../table/services.ts";
@@ -11,7 +11,7 @@ import { readTableIfSound } from "../table/storage/table.ts";
 
 export type Work = { readonly table: number } & (
   | { readonly kind: "export"; readonly order: ExportOrder }
-  | { readonly kind: "plan-erasure"; readonly player: PlayerId }
+  | { readonly kind: "plan-erasure"; readonly erased: Erased }
 );
 
 export interface Outputs {
@@ -19,14 +19,18 @@ export interface Outputs {
   readonly "plan-erasure": ErasurePlan;
 }
 
-/** It gives nothing for a table that is gone or can't be read. */
+/** It gives nothing for a table that is gone. */
 export async function doWork(
   services: Services,
   work: Work,
 ): Promise<Outputs[Work["kind"]] | undefined> {
-  const table = readTableIfSound(services, services.store.tables.byKey(work.table));
+  const { tables } = services.store;
+  if (work.kind === "plan-erasure") {
+    const row = tables.evenIfDeleted(work.table);
+    return row && planErasure(services, row, work.erased);
+  }
+  const table = readTableIfSound(services, tables.byKey(work.table));
   if (!table) return undefined;
-  if (work.kind === "plan-erasure") return planErasure(services, table, work.player);
   const pictures = new PictureQueue({ cacheBytes: 0 });
   try {
     return await exportOf(services, table, work.order, {

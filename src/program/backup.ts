@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import Sqlite from "better-sqlite3";
 import { copyDatabase, markAsBackup } from "../store/copy.ts";
+import { ERASURES_SUFFIX } from "../store/erasures.ts";
 import { LOCK_SUFFIX, lockDatabase, realPath } from "../store/lock.ts";
 import { carrySentMessages } from "./carry-over.ts";
 import { inspect, withReadOnly } from "./inspection.ts";
@@ -16,7 +17,7 @@ function databasePath(): string {
 }
 
 function isPartOf(database: string, path: string): boolean {
-  return [...SUFFIXES, LOCK_SUFFIX].some(
+  return [...SUFFIXES, LOCK_SUFFIX, ERASURES_SUFFIX].some(
     (suffix) => realPath(database) + suffix === realPath(path),
   );
 }

@@ -10,6 +10,7 @@ import { areRegistered } from "../discord/inbound/registration.ts";
 import { Api } from "../discord/rest/api.ts";
 import { hasMessageContent } from "../discord/rest/history.ts";
 import { tryChannel } from "./channel-trial.ts";
+import { dailyBackups } from "./daily-backups.ts";
 import { diagnose } from "./diagnosis.ts";
 import { inspect } from "./inspection.ts";
 import { readSettings, Settings } from "./settings.ts";
@@ -57,6 +58,7 @@ export async function doctor(channelId?: string): Promise<void> {
     () => `read from the environment${existsSync(".env") ? " and .env" : ""}.`,
   );
   await check("Database", () => checkDatabase(settings.DATABASE_PATH));
+  await check("Backups", () => describeBackups(settings));
   await check("Token", async () => {
     if (!token) throw new Failure("DISCORD_TOKEN is not set, so only the practice table can run.");
     application = await getParsed(rest, Routes.oauth2CurrentApplication(), Application);
@@ -113,6 +115,19 @@ function checkDatabase(path: string): string {
   const { games, pending } = inspect(path);
   const next = pending > 0 ? " The next start will back it up and migrate it." : "";
   return `${path} is sound, with ${counted(games, "game")}.${next}`;
+}
+
+/** An old one is no problem by itself, since the bot may have been stopped. */
+function describeBackups({ DATABASE_PATH: database, BACKUP_DAYS: keep }: Settings): string {
+  const [newest] = dailyBackups(database);
+  const plan =
+    keep > 0
+      ? `The running bot takes one a day, and keeps ${keep}.`
+      : "BACKUP_DAYS is 0, so the bot takes none.";
+  if (!newest) return `there is none yet. ${plan}`;
+  const hours = Math.max(0, Math.floor((Date.now() - newest.at) / 3_600_000));
+  const age = hours < 48 ? counted(hours, "hour") : counted(Math.floor(hours / 24), "day");
+  return `the newest is ${age} old: ${newest.path}. ${plan}`;
 }
 
 function checkApplication(application: Application): string {

@@ -1,8 +1,6 @@
-import { statfsSync } from "node:fs";
 import { Status } from "discord.js";
 import type { Bot } from "../bot.ts";
 import type { Store } from "../store/store.ts";
-import { MIB } from "./text-file.ts";
 
 export interface Health {
   /** Every shard is connected. */
@@ -24,8 +22,7 @@ function canSave(store: Store): boolean {
   try {
     // Taking the write lock, and writing nothing.
     store.transaction(() => store.tables.exists(0));
-    const { bavail, bsize } = statfsSync(store.db.$client.name);
-    return bavail * bsize >= MIB;
+    return store.hasRoom();
   } catch {
     return false;
   }

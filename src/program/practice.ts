@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { type Bot, startBot } from "../bot.ts";
 import type { Log } from "../log.ts";
 import { type Practice, PracticeError, startPractice } from "../practice/index.ts";
+import { ERASURES_SUFFIX } from "../store/erasures.ts";
 import { diagnose, gatewayFailure } from "./diagnosis.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { startMonitor } from "./monitor.ts";
@@ -43,7 +44,8 @@ export async function practise(
 
   async function clear(): Promise<void> {
     await disconnect();
-    for (const suffix of ["-wal", "-shm", ""]) rmSync(databasePath + suffix, { force: true });
+    for (const suffix of ["-wal", "-shm", "", ERASURES_SUFFIX])
+      rmSync(databasePath + suffix, { force: true });
     await connect();
   }
 

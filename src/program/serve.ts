@@ -4,6 +4,7 @@ import { CALLS_PER_SECOND } from "../discord/rest/api.ts";
 import type { Log } from "../log.ts";
 import { DatabaseRefused } from "../store/database.ts";
 import { Backoff } from "./backoff.ts";
+import { keepBackingUp } from "./daily-backups.ts";
 import { diagnose, gatewayFailure } from "./diagnosis.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { startMonitor } from "./monitor.ts";
@@ -40,6 +41,7 @@ export async function serve(
     });
     backoff.loggedIn(bot.client.ws.shards.size);
     lowerOtherThreads();
+    void keepBackingUp(settings.DATABASE_PATH, settings.BACKUP_DAYS, log, signal);
   } catch (error) {
     if (!signal.aborted) lifetime.crash(diagnose(error, settings) ?? error);
     // Discord was asked nothing, and nothing is written beside a database that is not ours.

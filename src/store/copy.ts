@@ -73,8 +73,8 @@ function isAbandoned(path: string, pid: number): boolean {
   return HEADER.test(header.toString("latin1"));
 }
 
-/** Tidying is no reason for a copy to fail. */
-function unlessRefused<T>(work: () => T): T | undefined {
+/** Gives nothing if the system refuses. It is for side work, which is no reason for the rest to fail. */
+export function unlessRefused<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch {

@@ -1,4 +1,4 @@
-import { and, between, desc, eq, gt, gte, lt, lte, min, sql } from "drizzle-orm";
+import { and, between, desc, eq, gt, gte, lte, min, sql } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { allGiven, given } from "./placeholders.ts";
 import { log, snapshots } from "./schema.ts";
@@ -10,12 +10,15 @@ export interface LogQueries {
   append(entry: EntryRow): void;
   has(interactionId: string): boolean;
   at(table: number, position: number): EntryRow | undefined;
-  /** The earliest entry that holds exactly this text. */
-  firstWith(table: number, text: string): EntryRow | undefined;
+  /** The size of each entry in a span, oldest first. It reads none of them. */
+  sizes(table: number, position: number, upTo: number): { position: number; bytes: number }[];
+  /** Everyone who has taken the host's post since the table opened. */
+  hosts(table: number): string[];
   /** Oldest first. */
   since(table: number, position: number, upTo?: number): EntryRow[];
+  firstPosition(table: number): number | undefined;
   /** Says how many there were. Only erasing the game removes entries. */
-  removeOldest(table: number, most: number): number;
+  removeUpTo(table: number, position: number): number;
   /** Who pressed what since a position, newest first. */
   pressesSince(table: number, position: number): Pick<EntryRow, "actor" | "press" | "type">[];
   /** Only erasing a person changes an entry. */
@@ -54,6 +57,15 @@ export function logQueries(db: Db): LogQueries {
     .prepare();
   const span = db
     .select()
+    .from(log)
+    .where(and(inTable, between(log.position, given("position"), given("upTo"))))
+    .orderBy(log.position)
+    .prepare();
+  const sizes = db
+    .select({
+      position: log.position,
+      bytes: sql<number>`octet_length(${log.action}) + octet_length(${log.events})`,
+    })
     .from(log)
     .where(and(inTable, between(log.position, given("position"), given("upTo"))))
     .orderBy(log.position)
@@ -98,30 +110,25 @@ export function logQueries(db: Db): LogQueries {
     has: (id) => has.get({ id }) !== undefined,
     at: (table, position) => span.get({ table, position, upTo: position }),
     since: (table, position, upTo = Number.MAX_SAFE_INTEGER) => span.all({ table, position, upTo }),
-    firstWith(table, text) {
-      const json = JSON.stringify(text);
-      const holdsIt = sql`(instr(${log.action}, ${json}) OR instr(${log.events}, ${json}))`;
-      return db
-        .select()
+    sizes: (table, position, upTo) => sizes.all({ table, position, upTo }),
+    hosts: (table) =>
+      db
+        .selectDistinct({ actor: log.actor })
         .from(log)
-        .where(and(eq(log.table, table), holdsIt))
-        .orderBy(log.position)
-        .limit(1)
-        .get();
-    },
-    removeOldest(table, most) {
-      const ofGame = eq(log.table, table);
-      const first = db
+        .where(and(eq(log.table, table), eq(log.type, "take-host")))
+        .all()
+        .flatMap(({ actor }) => actor ?? []),
+    firstPosition: (table) =>
+      db
         .select({ position: min(log.position) })
         .from(log)
-        .where(ofGame)
-        .get();
-      const end = (first?.position ?? 0) + most;
-      return db
+        .where(eq(log.table, table))
+        .get()?.position ?? undefined,
+    removeUpTo: (table, position) =>
+      db
         .delete(log)
-        .where(and(ofGame, lt(log.position, end)))
-        .run().changes;
-    },
+        .where(and(eq(log.table, table), lte(log.position, position)))
+        .run().changes,
     pressesSince: (table, position) => presses.all({ table, position }),
     redact: (entry) => void redact.run(entry),
     pushSnapshot(snapshot, depth) {

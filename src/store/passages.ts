@@ -1,4 +1,4 @@
-import { and, count, desc, eq, gte, inArray, ne, or, type SQL } from "drizzle-orm";
+import { and, count, desc, eq, gt, gte, inArray, ne, or, type SQL, sql } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { given } from "./placeholders.ts";
 import { passages } from "./schema.ts";
@@ -6,8 +6,8 @@ import { passages } from "./schema.ts";
 export type Passage = typeof passages.$inferSelect;
 export type NewPassage = Omit<typeof passages.$inferInsert, "id">;
 
-/** In characters for one passage, and in passages for one table. */
-export const PASSAGE_LIMITS = { text: 4000, perTable: 10_000 } as const;
+/** In characters for one passage, and in passages for one author at a table. */
+export const PASSAGE_LIMITS = { text: 4000, perAuthor: 10_000 } as const;
 
 export interface PassageQueries {
   add(passage: NewPassage): Passage;
@@ -30,11 +30,19 @@ export interface PassageQueries {
   /** A player's latest that the table's book has, newest first. */
   inBookBy(table: number, author: string, most: number): Passage[];
   count(table: number): number;
+  countBy(table: number, author: string): number;
+  /** Some of a player's that anyone could read, struck or not, newest first. */
+  publicBy(table: number, author: string, skip: number, most: number): Passage[];
+  /** For each player who has any of those, how many, and how many of them are struck. */
+  publicCounts(table: number): { author: string; all: number; struck: number }[];
+  strikeAllBy(table: number, author: string, struck: boolean): void;
+  /** Some of those that hold this text, in the order of their ids. */
+  holding(table: number, text: string, afterId: number, most: number): Passage[];
   /** Gives what it removed. */
   removeSome(table: number, most: number): Passage[];
   change(id: number, columns: Partial<NewPassage>): void;
-  /** Gives another name to every speaker who had one of these. */
-  renameSpeakers(table: number, names: ReadonlySet<string>, to: string): void;
+  /** Renames those of the supporting cast who have spoken under one of these names. */
+  renameCast(table: number, names: ReadonlyMap<string, string>): void;
   remove(id: number): void;
   /** Removes some of what a player wrote or was whispered, and gives it. */
   removeOf(table: number, player: string, most: number): Passage[];
@@ -49,13 +57,17 @@ export function passageQueries(db: Db): PassageQueries {
     .prepare();
   const toPlayer = and(eq(passages.table, given("table")), eq(passages.recipient, given("player")));
   const hasWhisper = db.select({ id: passages.id }).from(passages).where(toPlayer).prepare();
-  const last = (table: number, most: number, ...conditions: SQL[]): Passage[] =>
+  const last = (table: number, most: number, ...conditions: (SQL | undefined)[]): Passage[] =>
     all()
       .where(and(eq(passages.table, table), ...conditions))
       .orderBy(desc(passages.position), desc(passages.at), desc(passages.id))
       .limit(most)
       .all();
   const isSummary = eq(passages.kind, "summary");
+  const isPublic = and(ne(passages.kind, "whisper"), eq(passages.leftOut, false));
+  const isTold = eq(passages.struck, false);
+  const by = (table: number, author: string): SQL | undefined =>
+    and(eq(passages.table, table), eq(passages.author, author));
   const removeSome = (table: number, most: number, condition?: SQL): Passage[] => {
     const some = db
       .select({ id: passages.id })
@@ -66,16 +78,48 @@ export function passageQueries(db: Db): PassageQueries {
   };
   return {
     recent: (table, most) => last(table, most).reverse(),
-    summaries: (table, most) => last(table, most, isSummary).reverse(),
+    summaries: (table, most) => last(table, most, isSummary, isTold).reverse(),
     summaryAt: (table, position) => last(table, 1, isSummary, eq(passages.position, position))[0],
     inBookBy: (table, author, most) =>
-      last(
-        table,
-        most,
-        eq(passages.author, author),
-        ne(passages.kind, "whisper"),
-        eq(passages.leftOut, false),
-      ),
+      last(table, most, eq(passages.author, author), isPublic, isTold),
+    publicBy: (table, author, skip, most) =>
+      all()
+        .where(and(by(table, author), isPublic))
+        .orderBy(desc(passages.id))
+        .limit(most)
+        .offset(skip)
+        .all(),
+    publicCounts: (table) =>
+      db
+        .select({
+          author: passages.author,
+          all: count(),
+          struck: sql<number>`sum(${passages.struck})`,
+        })
+        .from(passages)
+        .where(and(eq(passages.table, table), isPublic))
+        .groupBy(passages.author)
+        .all(),
+    strikeAllBy: (table, author, struck) =>
+      void db
+        .update(passages)
+        .set({ struck })
+        .where(and(by(table, author), ne(passages.kind, "whisper")))
+        .run(),
+    holding: (table, text, afterId, most) =>
+      all()
+        .where(
+          and(
+            eq(passages.table, table),
+            gt(passages.id, afterId),
+            sql`(instr(${passages.text}, ${text}) OR instr(${passages.speakerName}, ${text}))`,
+          ),
+        )
+        .orderBy(passages.id)
+        .limit(most)
+        .all(),
+    countBy: (table, author) =>
+      db.select({ rows: count() }).from(passages).where(by(table, author)).get()?.rows ?? 0,
     hasWhisperTo: (table, player) => hasWhisper.get({ table, player }) !== undefined,
     whispersTo: (table, player, most) =>
       all().where(toPlayer).orderBy(desc(passages.id)).limit(most).all({ table, player }),
@@ -106,15 +150,17 @@ export function passageQueries(db: Db): PassageQueries {
     count: (table) =>
       db.select({ rows: count() }).from(passages).where(eq(passages.table, table)).get()?.rows ?? 0,
     change: (id, columns) => void db.update(passages).set(columns).where(eq(passages.id, id)).run(),
-    renameSpeakers(table, names, to) {
-      const ofTable = eq(passages.table, table);
-      const used = db.selectDistinct({ name: passages.speakerName }).from(passages).where(ofTable);
+    renameCast(table, names) {
+      // A player's character has its seat for an id, and someone made up on the spot has none.
+      const isCast = and(eq(passages.table, table), sql`${passages.speakerId} NOT GLOB 'p[0-9]*'`);
+      const used = db.selectDistinct({ name: passages.speakerName }).from(passages).where(isCast);
       for (const { name } of used.all()) {
-        if (!name || !names.has(name)) continue;
-        db.update(passages)
-          .set({ speakerName: to })
-          .where(and(ofTable, eq(passages.speakerName, name)))
-          .run();
+        const speakerName = name && names.get(name);
+        if (name && speakerName)
+          db.update(passages)
+            .set({ speakerName })
+            .where(and(isCast, eq(passages.speakerName, name)))
+            .run();
       }
     },
     remove: (id) => void db.delete(passages).where(eq(passages.id, id)).run(),

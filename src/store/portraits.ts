@@ -1,4 +1,4 @@
-import { and, eq, isNotNull } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { given } from "./placeholders.ts";
 import { portraits } from "./schema.ts";
@@ -7,7 +7,7 @@ export type PortraitRow = typeof portraits.$inferSelect;
 
 export interface PortraitQueries {
   get(table: number, castId: string): PortraitRow | undefined;
-  hasUpload(table: number, castId: string): boolean;
+
   put(portrait: PortraitRow): void;
   drop(table: number, castId: string): void;
   dropBy(table: number, player: string): void;
@@ -16,15 +16,11 @@ export interface PortraitQueries {
 export function portraitQueries(db: Db): PortraitQueries {
   const one = and(eq(portraits.table, given("table")), eq(portraits.castId, given("castId")));
   const get = db.select().from(portraits).where(one).prepare();
-  const hasUpload = db
-    .select({ id: portraits.castId })
-    .from(portraits)
-    .where(and(one, isNotNull(portraits.upload)))
-    .prepare();
+
   const drop = db.delete(portraits).where(one).prepare();
   return {
     get: (table, castId) => get.get({ table, castId }),
-    hasUpload: (table, castId) => hasUpload.get({ table, castId }) !== undefined,
+
     drop: (table, castId) => void drop.run({ table, castId }),
     put: (portrait) =>
       void db

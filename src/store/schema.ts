@@ -26,9 +26,14 @@ export const tables = sqliteTable(
     wakeAt: integer("wake_at"),
     /** Whose turn it is to tell, if anyone's. */
     calls: text("calls"),
+    /** When it was deleted. It is hidden until it is purged or brought back. */
+    deletedAt: integer("deleted_at"),
+    /** Orders a channel's games ahead of `key`. It rises when one is brought back over a newer one. */
+    turn: integer("turn").notNull().default(0),
   },
   (table) => [
     index("tables_by_wake_time").on(table.wakeAt).where(sql`wake_at IS NOT NULL`),
+    index("tables_by_deletion").on(table.deletedAt).where(sql`deleted_at IS NOT NULL`),
     index("tables_by_channel").on(table.channelId),
     index("tables_by_guild").on(table.guildId),
   ],
@@ -221,6 +226,8 @@ export const passages = sqliteTable(
     text: text("text").notNull(),
     /** Its author has taken it out of the book. Of kept chat, only the message's id then stays. */
     leftOut: integer("left_out", { mode: "boolean" }).notNull().default(false),
+    /** The host or a moderator has taken it out of the story, and only they can put it back. */
+    struck: integer("struck", { mode: "boolean" }).notNull().default(false),
     /** The message that shows it, once there is one. */
     messageId: text("message_id"),
     /** The webhook that posted that message, if one did. Its token is never stored. */
@@ -234,6 +241,7 @@ export const passages = sqliteTable(
   },
   (passage) => [
     index("passages_by_table").on(passage.table, passage.position),
+    index("passages_by_author").on(passage.table, passage.author),
     index("passages_by_message").on(passage.messageId),
     index("passages_by_recipient").on(passage.table, passage.recipient),
     index("passages_by_portrait").on(passage.table, passage.portraitKey),
@@ -253,4 +261,33 @@ export const logPatches = sqliteTable("log_patches", {
   id: integer("id").primaryKey({ autoIncrement: true }),
   table: tableKey(),
   body: blob("body", { mode: "buffer" }).notNull(),
+});
+
+/** How many bytes each person has added to a table. The bot's own actions are under no name. */
+export const usage = sqliteTable(
+  "usage",
+  { table: tableKey(), player: text("player").notNull(), bytes: integer("bytes").notNull() },
+  (row) => [primaryKey({ columns: [row.table, row.player] })],
+);
+
+/** Where an @mention became a person's name in someone's text, so that erasing them finds it. */
+export const mentions = sqliteTable(
+  "mentions",
+  {
+    table: tableKey(),
+    userId: text("user_id").notNull(),
+    name: text("name").notNull(),
+    /** A digest of the line of text that holds it. */
+    line: text("line").notNull(),
+  },
+  (row) => [
+    primaryKey({ columns: [row.table, row.line, row.userId] }),
+    index("mentions_by_user").on(row.userId),
+  ],
+);
+
+/** Numbers about the database as a whole. */
+export const meta = sqliteTable("meta", {
+  name: text("name").primaryKey(),
+  value: integer("value").notNull(),
 });

@@ -1,15 +1,22 @@
 import { DatabaseRefused, type Db, LOCK_WAIT_MS, openDatabase, openReader } from "./database.ts";
+import { hasRoom } from "./disk.ts";
 import { type DraftQueries, draftQueries } from "./drafts.ts";
+import type { ErasureList } from "./erasures.ts";
+import { erasureList } from "./erasures.ts";
 import { type GuildQueries, guildQueries } from "./guilds.ts";
 import { type JobQueries, jobQueries } from "./jobs.ts";
 import { lockDatabase } from "./lock.ts";
 import { type LogQueries, logQueries } from "./log.ts";
+import type { MentionQueries } from "./mentions.ts";
+import { mentionQueries } from "./mentions.ts";
 import { type OutboxQueries, outboxQueries } from "./outbox.ts";
 import { type PassageQueries, passageQueries } from "./passages.ts";
 import { type PeopleQueries, peopleQueries } from "./people.ts";
 import { type PortraitQueries, portraitQueries } from "./portraits.ts";
 import { type ReminderQueries, reminderQueries } from "./reminders.ts";
 import { type TableQueries, tableQueries } from "./tables.ts";
+import type { UsageQueries } from "./usage.ts";
+import { usageQueries } from "./usage.ts";
 
 export interface Store {
   readonly db: Db;
@@ -23,6 +30,11 @@ export interface Store {
   readonly jobs: JobQueries;
   readonly portraits: PortraitQueries;
   readonly passages: PassageQueries;
+  readonly usage: UsageQueries;
+  readonly mentions: MentionQueries;
+  readonly erasures: ErasureList;
+  /** The disk has more free than is kept in hand. */
+  hasRoom(): boolean;
   /** All or nothing, and on the disk before it returns. */
   transaction<T>(work: () => T): T;
   /**
@@ -30,7 +42,7 @@ export interface Store {
    * cut may lose the latest, which only sends a message twice.
    */
   transactionNoSync(work: () => void): void;
-  /** Empties the write-ahead log, which still holds what was just erased. */
+  /** Empties the write-ahead log, which still holds what was just erased, once any transaction ends. */
   truncateWal(): void;
   /** Tries again if a reader, such as a backup, kept that from happening. It waits for nobody. */
   finishTruncating(): void;
@@ -77,12 +89,19 @@ function storeOn(db: Db): Store {
   const client = db.$client;
   // The last process may have ended before it could.
   let mustTruncate = true;
+  let isTruncateAsked = false;
   function truncateWal(): void {
     mustTruncate = true;
+    isTruncateAsked = client.inTransaction;
+    if (isTruncateAsked) return;
     mustTruncate = client.pragma("wal_checkpoint(TRUNCATE)", { simple: true }) !== 0;
   }
   const wrapped = client.transaction((work: () => unknown) => work());
-  const transaction = <T>(work: () => T): T => wrapped.immediate(work) as T;
+  function transaction<T>(work: () => T): T {
+    const result = wrapped.immediate(work) as T;
+    if (isTruncateAsked) truncateWal();
+    return result;
+  }
   return {
     db,
     tables: tableQueries(db),
@@ -95,8 +114,13 @@ function storeOn(db: Db): Store {
     jobs: jobQueries(db),
     portraits: portraitQueries(db),
     passages: passageQueries(db),
+    usage: usageQueries(db),
+    mentions: mentionQueries(db),
+    erasures: erasureList(db),
+    hasRoom: () => hasRoom(db),
     transaction,
     transactionNoSync(work) {
+      if (client.inTransaction) return transaction(work);
       client.exec(NO_SYNC);
       try {
         transaction(work);

@@ -1,8 +1,21 @@
-import { and, desc, eq, lte, ne, type SQL, sql } from "drizzle-orm";
+import {
+  and,
+  count,
+  desc,
+  eq,
+  gt,
+  isNotNull,
+  isNull,
+  lte,
+  max,
+  ne,
+  type SQL,
+  sql,
+} from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Db } from "./database.ts";
 import { allGiven, given } from "./placeholders.ts";
-import { aliases, members, posts, tables } from "./schema.ts";
+import { aliases, log, members, posts, tables } from "./schema.ts";
 
 export type TableRow = typeof tables.$inferSelect;
 export type Member = Omit<typeof members.$inferSelect, "table" | "locale"> &
@@ -21,14 +34,26 @@ function field(column: SQLiteColumn, path: string): SQL<string | null> {
 }
 
 const STAGE = field(tables.state, "$.stage");
+const IS_KEPT = isNull(tables.deletedAt);
 const PLACE = {
   key: tables.key,
   channelId: tables.channelId,
   parentId: field(tables.settings, "$.parentId"),
 };
 
+/** A deleted table is found only by the queries that say so, and by those that give keys. */
 export interface TableQueries {
   byKey(key: number): TableRow | undefined;
+  evenIfDeleted(key: number): TableRow | undefined;
+  /** The latest deleted first. */
+  deletedIn(channelId: string): { key: number }[];
+  deletedBy(time: number): number[];
+  /** The turn of a channel's latest game, deleted or not. */
+  lastTurnIn(channelId: string): number;
+  /** How many lobbies a person hosts now. */
+  lobbiesOf(userId: string): number;
+  /** How many tables a person has opened since a time, deleted ones included. */
+  openedBy(userId: string, since: number): number;
   exists(key: number): boolean;
   /** By its own id, or an alias. */
   byId(id: string): TableRow | undefined;
@@ -50,7 +75,7 @@ export interface TableQueries {
   keysInGuild(guildId: string): number[];
   /** Those whose time to wake has come. */
   waking(now: number, most: number): TableRow[];
-  add(row: Omit<TableRow, "key">): number;
+  add(row: typeof tables.$inferInsert): number;
   save(key: number, progress: Progress): void;
   saveCalls(key: number, calls: string | null): void;
   change(key: number, columns: Partial<Omit<TableRow, "key">>): void;
@@ -61,32 +86,32 @@ export interface TableQueries {
 }
 
 export function tableQueries(db: Db): TableQueries {
-  const byKey = db
-    .select()
-    .from(tables)
-    .where(eq(tables.key, given("key")))
-    .prepare();
-  const exists = db
-    .select({ key: tables.key })
-    .from(tables)
-    .where(eq(tables.key, given("key")))
-    .prepare();
+  const hasKey = eq(tables.key, given("key"));
+  const byKey = db.select().from(tables).where(and(hasKey, IS_KEPT)).prepare();
+  const exists = db.select({ key: tables.key }).from(tables).where(and(hasKey, IS_KEPT)).prepare();
   const byId = db
     .select()
     .from(tables)
-    .where(eq(tables.id, given("id")))
+    .where(and(eq(tables.id, given("id")), IS_KEPT))
     .prepare();
   const byAlias = db
     .select({ row: tables })
     .from(aliases)
     .innerJoin(tables, eq(aliases.table, tables.key))
-    .where(eq(aliases.id, given("id")))
+    .where(and(eq(aliases.id, given("id")), IS_KEPT))
     .prepare();
+  const inChannel = eq(tables.channelId, given("channelId"));
   const latestIn = db
     .select()
     .from(tables)
-    .where(eq(tables.channelId, given("channelId")))
-    .orderBy(desc(tables.key))
+    .where(and(inChannel, IS_KEPT))
+    .orderBy(desc(tables.turn), desc(tables.key))
+    .prepare();
+  const deletedIn = db
+    .select({ key: tables.key })
+    .from(tables)
+    .where(and(inChannel, isNotNull(tables.deletedAt)))
+    .orderBy(desc(tables.deletedAt), desc(tables.key))
     .prepare();
   const save = db
     .update(tables)
@@ -117,10 +142,49 @@ export function tableQueries(db: Db): TableQueries {
     })
     .prepare();
   const joined = () =>
-    db.select({ row: tables }).from(members).innerJoin(tables, eq(members.table, tables.key));
+    db
+      .select({ row: tables })
+      .from(members)
+      .innerJoin(tables, and(eq(members.table, tables.key), IS_KEPT));
 
   return {
     byKey: (key) => byKey.get({ key }),
+    evenIfDeleted: (key) => db.select().from(tables).where(eq(tables.key, key)).get(),
+    deletedIn: (channelId) => deletedIn.all({ channelId }),
+    deletedBy: (time) =>
+      db
+        .select({ key: tables.key })
+        .from(tables)
+        .where(lte(tables.deletedAt, time))
+        .all()
+        .map(({ key }) => key),
+    lastTurnIn: (channelId) =>
+      db
+        .select({ turn: max(tables.turn) })
+        .from(tables)
+        .where(eq(tables.channelId, channelId))
+        .get()?.turn ?? 0,
+    lobbiesOf: (userId) =>
+      db
+        .select({ rows: count() })
+        .from(members)
+        .innerJoin(tables, eq(members.table, tables.key))
+        .where(
+          and(
+            eq(members.userId, userId),
+            IS_KEPT,
+            eq(STAGE, "lobby"),
+            eq(members.player, field(tables.state, "$.host")),
+          ),
+        )
+        .get()?.rows ?? 0,
+    openedBy: (userId, since) =>
+      db
+        .select({ rows: count() })
+        .from(members)
+        .innerJoin(log, and(eq(log.table, members.table), eq(log.position, 0)))
+        .where(and(eq(members.userId, userId), eq(log.actor, members.player), gt(log.at, since)))
+        .get()?.rows ?? 0,
     exists: (key) => exists.get({ key }) !== undefined,
     byId: (id) => byId.get({ id }) ?? byAlias.get({ id })?.row,
     addAlias: (table, id) => void db.insert(aliases).values({ id, table }).run(),
@@ -156,7 +220,7 @@ export function tableQueries(db: Db): TableQueries {
         .from(members)
         .innerJoin(tables, eq(members.table, tables.key))
         .leftJoin(posts, and(eq(posts.table, tables.key), eq(posts.holder, "board")))
-        .where(and(eq(members.userId, userId), ne(STAGE, "over")))
+        .where(and(eq(members.userId, userId), IS_KEPT, ne(STAGE, "over")))
         .orderBy(
           // A letter after the id marks a further seat of the same account.
           desc(sql`${field(posts.body, "$.asked")} GLOB '*"' || ${members.player} || '[ a-z]*'`),
@@ -168,7 +232,7 @@ export function tableQueries(db: Db): TableQueries {
       db
         .select(PLACE)
         .from(tables)
-        .where(and(eq(tables.guildId, guildId), ne(STAGE, "over")))
+        .where(and(eq(tables.guildId, guildId), IS_KEPT, ne(STAGE, "over")))
         .orderBy(desc(eq(STAGE, "lobby")), desc(tables.playedAt))
         .all(),
     keysWithMember: (userId) =>
@@ -186,7 +250,12 @@ export function tableQueries(db: Db): TableQueries {
         .all()
         .map(({ key }) => key),
     waking: (now, most) =>
-      db.select().from(tables).where(lte(tables.wakeAt, now)).limit(most).all(),
+      db
+        .select()
+        .from(tables)
+        .where(and(lte(tables.wakeAt, now), IS_KEPT))
+        .limit(most)
+        .all(),
     add: (row) => Number(db.insert(tables).values(row).run().lastInsertRowid),
     save: (key, progress) => void save.run({ key, ...progress }),
     saveCalls: (key, calls) => void saveCalls.run({ key, calls }),

@@ -3,16 +3,11 @@ import { GAMES } from "../../src/games/catalog.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { eraseWords, patchLogs } from "../../src/jobs/erasing.ts";
 import { inPlace } from "../../src/jobs/pool.ts";
-import {
-  applyErasure,
-  leaveTable,
-  planErasure,
-  requestErasure,
-} from "../../src/table/admin/erase.ts";
+import { applyErasure, leaveTable, requestErasure } from "../../src/table/admin/erase.ts";
 import { savedJobs, saveJob } from "../../src/table/admin/jobs.ts";
+import { planErasure } from "../../src/table/admin/redaction.ts";
 import { verify } from "../../src/table/record/verify.ts";
 import { createServices } from "../../src/table/services.ts";
-import { readTable } from "../../src/table/storage/table.ts";
 import { openGame, startTestServer } from "../support/discord.ts";
 import { onDisk } from "../support/disk.ts";
 import { longTest } from "../support/long-tests.ts";
@@ -117,7 +112,7 @@ test("jobs that were saved before a stop are done after it, and their people get
   saveJob(store, {
     kind: "export",
     table: key,
-    reader: "p2",
+    isPrivate: true,
     userId: calico.id,
     language: "en-US",
   });
@@ -135,6 +130,7 @@ test("a storybook that reached the channel just before a stop is not posted agai
   const job = {
     kind: "export",
     table: key,
+    isPrivate: false,
     userId: server.players[0].id,
     language: "en-US",
   } as const;
@@ -154,7 +150,7 @@ test("after a restart, a job still speaks the language of whoever asked for it",
   const { store } = server.bot;
   const { key } = store.tables.latestIn(server.channel.id);
   const language = "en-XA";
-  saveJob(store, { kind: "export", table: key, reader: "p2", userId: calico.id, language });
+  saveJob(store, { kind: "export", table: key, isPrivate: true, userId: calico.id, language });
   requestErasure(createServices(store, GAMES), manx.id, language);
   await server.restart();
   expect(wordsOf(calico.dms.at(-1))).toContain("Ｔｈｅ ｓｔｏｒｙｂｏｏｋ ｏｆ");
@@ -179,8 +175,13 @@ test("a long game is deleted by a job, which tells the channel at its end", asyn
   const { key } = wordy(createServices(store, GAMES), 1100);
   store.outbox.acknowledge(key, "board", Number.MAX_SAFE_INTEGER);
   store.tables.change(key, { channelId: server.channel.id });
-  store.tables.putMember(key, { player: "p1", userId: tabby.id, name: "Tabby" });
-  await (await tabby.command("game delete")).press("Erase it");
+  for (const { player } of store.tables.members(key))
+    store.tables.putMember(key, {
+      player,
+      userId: player === "p1" ? tabby.id : null,
+      name: "Tabby",
+    });
+  await (await tabby.command("game delete")).press("Delete it");
   expect(tabby.reads).toContain("I am erasing this game");
   expect(server.said).toContain("Tabby erased this game");
   expect([store.tables.exists(key), savedJobs(store), onDisk(server, "Zeppelin")]).toEqual([
@@ -197,8 +198,7 @@ test("a board that sets out between a person's leaving and the erasing of their 
   const services = createServices(server.bot.store, GAMES);
   const { key } = services.store.tables.latestIn(server.channel.id);
   const job = leaving({ services, key }, mc.id);
-  const table = readTable(services, services.store.tables.byKey(key));
-  const plan = planErasure(services, table, job.player);
+  const plan = planErasure(services, services.store.tables.byKey(key), job);
   let isErased = false;
   const when = () => {
     isErased ||= applyErasure(services, job, plan);

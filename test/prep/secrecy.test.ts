@@ -138,7 +138,9 @@ describe("the desk", () => {
   });
 
   test("gives nothing away by a clash of names", () => {
-    const table = prepared("clash").act("p3", { type: "join", name: "Glint" });
+    const table = prepared("clash")
+      .table("p1", { type: "invite", player: "p3" })
+      .act("p3", { type: "join", name: "Glint" });
     expect(table.state.kitties.at(-1).name).toBe("Glint");
   });
 
@@ -176,6 +178,7 @@ describe("the desk", () => {
 
   test("loses an erased host's words, also where the next host has revealed them", () => {
     const table = prepared("erase")
+      .table("p1", { type: "invite", player: "p3" })
       .act("p3", { type: "join" })
       .handOver("p3")
       .reveal("Glint")

@@ -45,6 +45,7 @@ test("the example gives the defaults, and names every setting", () => {
   expect(read(example)).toEqual({
     DATABASE_PATH: resolve("data/clowder.db"),
     ACTIONS_PER_SECOND: 20,
+    BACKUP_DAYS: 7,
     PRACTICE_PORT: 2287,
   });
   expect(example.match(/[A-Z_]+(?==)/g).sort()).toEqual(Object.keys(Settings.shape).sort());

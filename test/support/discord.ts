@@ -224,6 +224,13 @@ export class TestServer {
     return player;
   }
 
+  /** Someone new, whom the host has invited. */
+  async addGuest(name: string) {
+    const player = this.addPlayer(name);
+    await this.players[0].command("game invite", { player });
+    return player;
+  }
+
   async start() {
     this.bot = await startBot({
       token: this.discord.token,

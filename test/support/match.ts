@@ -31,6 +31,8 @@ export class TestMatch<T extends GameTypes> {
     this.game = game;
     this.seed = seed;
     this.match = openMatch(game);
+    // The games' own tests seat latecomers without the table's say.
+    this.match.tableState.door = "anyone";
   }
 
   /** A test may change this directly, to set a scene. */
@@ -68,9 +70,9 @@ export class TestMatch<T extends GameTypes> {
     }
   }
 
-  /** The host offers the table, and the player accepts. */
-  handOver(player) {
-    return this.table(this.state.host, { type: "offer-host", player }).table(player, {
+  /** The host offers the table with their preparation, and the player accepts. */
+  handOver(player, withDesk = true) {
+    return this.table(this.state.host, { type: "offer-host", player, withDesk }).table(player, {
       type: "take-host",
     });
   }

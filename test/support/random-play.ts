@@ -238,6 +238,10 @@ export function playRandomly<T extends GameTypes>(
     if (!move) continue;
     const [player, action, mayBeRefused] = move;
     const outcome = table.attempt(player, action);
+    if (!outcome.ok && read(outcome.reason).includes("approves each player")) {
+      table.attempt(table.state.host, { type: "invite", player });
+      continue;
+    }
     if (!outcome.ok) {
       check(
         mayBeRefused || outcome.refusal?.why === "too-many-characters",

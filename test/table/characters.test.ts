@@ -40,7 +40,7 @@ describe.each(cases(EVERY_GAME, "gray-city"))("in $title", (game) => {
     const [tabby, , manx] = server.players;
     const { name } = inPlay(server, game, "p3");
     await tabby.command("game kick", { player: manx });
-    await server.addPlayer("Korat").command("join", { character: "random", name });
+    await (await server.addGuest("Korat")).command("join", { character: "random", name });
     await tabby.command("game invite", { player: manx });
     await (await manx.press("More", server.board)).press(/Join|new sheet/);
     await (await manx.press(`Play ${name} again`)).fill({ name: "The First" });
@@ -63,6 +63,7 @@ describe.each(cases(EVERY_GAME, "gray-city"))("in $title", (game) => {
   test("when the host erases their data, the table waits, and nobody loses a character by it", async () => {
     const server = await openGame(game.id, { people: 4 });
     const [tabby, calico, manx, siamese] = server.players;
+    const korat = await server.addGuest("Korat");
     const others = everyCharacter(server).filter(({ player }) => player !== "p1");
     const pings = await server.pingsDuring(async () =>
       (await (await tabby.command("me")).press("Erase my data")).press("Erase it all"),
@@ -78,9 +79,7 @@ describe.each(cases(EVERY_GAME, "gray-city"))("in $title", (game) => {
       [calico, manx, siamese],
     ]);
     expect(wordsOf(server.board)).toMatch(/Nothing before this can be undone[\s\S]*needs a new/);
-    expect(
-      (await server.addPlayer("Korat").command("join", { character: "random" })).reads,
-    ).toContain("Play waits");
+    expect((await korat.command("join", { character: "random" })).reads).toContain("Play waits");
 
     await manx.press(`Be the ${game.hostTitle}`);
     expect([server.state.host, everyCharacter(server).length]).toEqual(["p3", 3]);

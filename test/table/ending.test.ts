@@ -3,7 +3,7 @@
 import { describe, expect, test } from "vitest";
 import { GameRecord } from "../../src/table/record/format.ts";
 import { verify } from "../../src/table/record/verify.ts";
-import { openGame } from "../support/discord.ts";
+import { labelsOf, openGame } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
 import { cases } from "../support/long-tests.ts";
 import { wordsOf } from "../support/messages.ts";
@@ -61,14 +61,15 @@ describe.each(cases(EVERY_GAME, "magical-kitties"))("in $title", ({ id, title })
     await tabby.command("game start", { game: "laser-kittens" });
     expect(snapshots(server)).toBe(0);
     expect((await tabby.command("game delete")).reads).toMatch(
-      /Erase Laser Kittens\?\n.*in progress/,
+      /Delete Laser Kittens\?\n.*in progress/,
     );
-    await tabby.press("Erase it");
+    await tabby.press("Delete it");
     expect((await tabby.command("game delete")).reads).toMatch(
-      new RegExp(`Erase ${title}\\?\n.*finished`),
+      new RegExp(`Delete ${title}\\?\n.*finished`),
     );
-    await tabby.press("Erase it");
-    expect([server.board, ...server.players.flatMap(({ dms }) => dms)]).toEqual([undefined]);
+    await tabby.press("Delete it");
+    expect(server.posts.flatMap(labelsOf)).toEqual(["Bring back the deleted game"]);
+    expect(server.players.flatMap(({ dms }) => dms)).toEqual([]);
   });
 });
 

@@ -21,7 +21,7 @@ async function daysLater(server: TestServer, days: number) {
   return server.bot.store.tables.latestIn(server.channel.id) ? "kept" : "erased";
 }
 
-test("/game delete asks first, then leaves nothing of the game on the disk", async () => {
+test("/game delete asks first, and a week later leaves nothing of the game on the disk", async () => {
   const server = await openGame("laser-kittens");
   const [tabby, calico] = server.players;
   await calico.command("captain", { premise: "A purple zeppelin" });
@@ -30,10 +30,13 @@ test("/game delete asks first, then leaves nothing of the game on the disk", asy
   await tabby.command("game delete");
   expect(onDisk(server, "zeppelin")).toBe(true);
 
-  await tabby.press("Erase it");
-  expect(server.said).toContain("Tabby erased this game");
+  await tabby.press("Delete it");
+  expect(server.said).toContain("Tabby deleted a game");
+  await server.wait(7 * 24 - 1);
+  expect(onDisk(server, "zeppelin")).toBe(true);
+  await server.wait(1);
   expect(["zeppelin", calico.id].map((text) => onDisk(server, text))).toEqual([false, false]);
-  expect((await calico.press("More", board)).reads).toContain("erased");
+  expect((await calico.press("More", board)).reads).toContain("deleted");
 });
 
 test("/me erases a person's id, name and words, and the others play on", async () => {
@@ -174,7 +177,7 @@ test.each([
     1,
     async (by) => (await (await by.command("me")).press("Erase my data")).press("Erase it all"),
   ],
-  ["the game", 0, async (by) => (await by.command("game delete")).press("Erase it")],
+  ["the game", 0, async (by) => (await by.command("game delete")).press("Delete it")],
 ])("erasing %s takes away a private panel that shows the words", async (_, who, erase) => {
   const server = await openGame("laser-kittens");
   const [, calico, manx] = server.players;

@@ -9,7 +9,7 @@ import { verify } from "../../src/table/record/verify.ts";
 import { loadContext } from "../../src/table/request/context.ts";
 import { handle } from "../../src/table/request/handle.ts";
 import { STEP } from "../../src/table/screens/ids.ts";
-import { entriesOf } from "../../src/table/storage/log.ts";
+import { latestEntries } from "../../src/table/storage/log.ts";
 import { PEOPLE, pressed, typed } from "../support/anyone.ts";
 import { EVERY_GAME } from "../support/games.ts";
 import { cases, IS_LONG_RUN, runLength } from "../support/long-tests.ts";
@@ -80,7 +80,11 @@ test.each(cases(EVERY_GAME, "laser-kittens"))(
         };
         shown.set(person, handle(context, { interactionId: `${seed} ${turn}`, ...request }));
         const count = charactersOf(table.reload());
-        const [entry] = entriesOf(services, table.stored, before.position + 1);
+        const [entry] = latestEntries(
+          services,
+          table.stored,
+          table.stored.row.position - before.position - 1,
+        );
         const where = `${seed}, turn ${turn}: ${JSON.stringify(entry?.action)}`;
         seen.add(entry?.action.type);
         if (entry?.action.seat) seen.add("an extra seat");

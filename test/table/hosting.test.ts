@@ -63,7 +63,7 @@ describe.each(EVERY_GAME)("in $title", (game) => {
     const ends = {
       "is here": (table) => later(table, 30).table("p1", { type: "door", door: "invited" }),
       "No votes": (table) => table.table("p2", vote()).table("p3", vote()),
-      lapsed: (table) => later(table, 7 * 24).table(undefined, { type: "check-in" }),
+      lapsed: (table) => later(table, 14 * 24).table(undefined, { type: "check-in" }),
     };
     for (const [news, end] of Object.entries(ends)) {
       const table = end(voted());

@@ -141,11 +141,10 @@ describe("hosts and moderators", () => {
 
 test("players' words and names never ping or format", async () => {
   const server = await openGame("laser-kittens");
+  const rogue = await server.addGuest("**@everyone**");
   const pings = server.discord.log.pings.length;
-  const rogue = server.addPlayer("**@everyone**");
   await rogue.command("join", { character: "random", name: "<@Tabby> @here" });
-  const { content, pinged } = server.board;
-  expect(pinged).not.toContain(rogue.id);
+  const { content } = server.board;
   expect(server.discord.log.pings).toHaveLength(pings);
   expect(content).toContain(
     `\\*\\*@\u200beveryone\\*\\* joins as **\\<@\u200bTabby> @\u200bhere**`,

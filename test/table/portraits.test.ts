@@ -141,7 +141,8 @@ test("erasing a person, or the game, takes the picture out of the database file"
   await (await (await calico.command("me")).press("Erase my data")).press("Erase it all");
   expect(isOnDisk()).toBe(false);
   expect(rows(server)).toMatchObject([{ player: "p1" }]);
-  await (await host.command("game delete")).press("Erase it");
+  await (await host.command("game delete")).press("Delete it");
+  await server.wait(7 * 24);
   expect(rows(server)).toEqual([]);
 });
 

@@ -266,7 +266,7 @@ describe("private panels", () => {
 
   test("a refused form opens again with what was typed, also after a restart", async () => {
     const server = await openGame("yarn-tug", { discord: { strictClient: true } });
-    const korat = server.addPlayer("Korat");
+    const korat = await server.addGuest("Korat");
     const [{ name }] = server.state.cats;
     await (await korat.does(korat.person.press(server.board, /./))).fill({ name });
     expect(korat.reads).toContain("has that name");

@@ -4,7 +4,7 @@ import { RULES_VERSION } from "../../src/engine/game.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { checkOf, GameRecord, sealOf } from "../../src/table/record/format.ts";
 import { verify } from "../../src/table/record/verify.ts";
-import { entriesOf, story } from "../../src/table/storage/log.ts";
+import { logOf, story } from "../../src/table/storage/log.ts";
 import { addPassage } from "../../src/table/storage/passages.ts";
 import { openGame, startTestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
@@ -122,7 +122,7 @@ describe.each(cases(EVERY_GAME, "laser-kittens"))("$title", (game) => {
   test("the journal has a heading for each scene, the credit, and no marks of ours", () => {
     const table = finished(game, "a");
     const { journal, stored, services } = table;
-    const scenes = story(stored, entriesOf(services, stored)).filter(({ chapter }) =>
+    const scenes = story(stored, [...logOf(services, stored)]).filter(({ chapter }) =>
       /scene \d/i.test(chapter ?? ""),
     );
     expect(journal).toMatch(new RegExp(`^# ${game.title}\n`));

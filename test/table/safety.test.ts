@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { menusOf } from "../../src/practice/loopback/index.ts";
 import { inElection } from "../laser-kittens/table.ts";
 import { labelsOf, openGame, wordsOf } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
@@ -69,13 +70,21 @@ test("nobody is skipped during a pause", () => {
   ).toBe(true);
 });
 
-test("a line with a typo can be removed, as anonymously as it was added", async () => {
+test("only the host removes a line, by name, and anyone puts it back unnamed", async () => {
   const server = await openGame("laser-kittens");
-  const [, calico] = server.players;
-  await calico.command("pause", { line: "Spidres" });
-  await (await calico.choose("Spidres")).press("Remove it");
+  const [tabby, calico, manx] = server.players;
   const { store } = server.bot;
-  expect(JSON.parse(store.tables.byKey(1).tableState).boundaries).toEqual([]);
-  expect(wordsOf(server.board)).toContain("Someone removes a line");
+  const lines = () => JSON.parse(store.tables.byKey(1).tableState).boundaries;
+  await calico.command("pause", { line: "Spiders" });
+  expect(menusOf(calico.screen)).toEqual([]);
+
+  await (await tabby.press("More")).press("Pause, lines and veils");
+  await (await tabby.choose("Spiders")).press("Remove it");
+  expect(lines()).toEqual([]);
+  expect(wordsOf(server.board)).toContain("Tabby removes a line: **Spiders**");
+
+  await (await (await manx.press("More")).press("Pause, lines and veils")).choose("Spiders");
+  expect(lines()).toEqual([{ kind: "line", text: "Spiders" }]);
+  expect(wordsOf(server.board)).toContain("Someone draws a line");
   expect([server.board.cause, store.log.at(1, server.position).actor]).toEqual([undefined, null]);
 });

@@ -34,7 +34,7 @@ test("an earlier game's controls can't post it over a newer one, and erase only 
   );
   expect([tabby.reads, server.board.id]).toEqual([expect.stringContaining("earlier game"), id]);
 
-  await (await (await tabby.press("More", old)).choose("Erase this game")).press("Erase it");
-  expect(server.said).toContain("Tabby erased an earlier game");
+  await (await (await tabby.press("More", old)).choose("Delete this game")).press("Delete it");
+  expect(server.said).toContain("Tabby deleted a game of **Laser Kittens**");
   expect(server.state.stage).toBe("lobby");
 });

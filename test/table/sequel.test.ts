@@ -82,7 +82,7 @@ test("erasing reaches a person's house and kitten in a sequel's sequel that they
   });
 });
 
-test("a desk's cast and hometown come along for the GM, and its planned scenes do not", async () => {
+test("a desk's cast, hometown, unplayed scenes and ending come along for the GM", async () => {
   const server = await startTestServer();
   const [gm, calico] = server.players;
   const game = GAMES.find(({ id }) => id === "magical-kitties");
@@ -93,9 +93,19 @@ test("a desk's cast and hometown come along for the GM, and its planned scenes d
     (server.state.desk ?? []).filter((slot) => slot.kind === kind).length;
   const cast = count("cast");
   expect(cast).toBeGreaterThan(0);
+  const scenes = count("scene");
+  await gm.command("game begin");
+  await (await (await gm.press("Next in my plan")).press("Read it out")).press("Next in my plan");
+  await gm.press("Start this scene");
   await gm.command("game end", { now: true });
   await sequelBy(gm);
-  expect(["cast", "hometown", "scene"].map(count)).toEqual([cast, 1, 0]);
+  expect(["cast", "hometown", "hook", "scene", "ending"].map(count)).toEqual([
+    cast,
+    1,
+    0,
+    scenes - 1,
+    1,
+  ]);
   await (await calico.command("join")).press(/^Play .* again$/);
   await gm.command("game end", { now: true });
   await sequelBy(calico);

@@ -2,13 +2,14 @@ import { seedHash } from "../../src/engine/chance.ts";
 import { openStore } from "../../src/store/store.ts";
 import {
   applyErasure,
+  eraseFromPassages,
   eraseSomePassages,
   leaveTable,
   patchLog,
-  planErasure,
   requestErasure,
 } from "../../src/table/admin/erase.ts";
 import type { SavedJob } from "../../src/table/admin/jobs.ts";
+import { planErasure } from "../../src/table/admin/redaction.ts";
 import { bookOf } from "../../src/table/record/book/book.ts";
 import { storyAt } from "../../src/table/record/export.ts";
 import { journalOf } from "../../src/table/record/journal.ts";
@@ -37,8 +38,12 @@ export function eraseAtOnce(services: Services, userId: string) {
     const rest = leaveTable(services, job, key);
     if (rest?.kind !== "erase-words") continue;
     while (eraseSomePassages(services, rest));
-    const table = readTable(services, services.store.tables.byKey(key));
-    applyErasure(services, rest, planErasure(services, table, rest.player));
+    Array.from(eraseFromPassages(services, rest));
+    applyErasure(
+      services,
+      rest,
+      planErasure(services, services.store.tables.evenIfDeleted(key), rest),
+    );
     while (patchLog(services));
   }
   services.store.jobs.remove(job.id);

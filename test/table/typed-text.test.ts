@@ -165,7 +165,7 @@ describe("right-to-left text", () => {
 test("two people of one name can be told apart", async () => {
   const server = await openGame("laser-kittens");
   for (let count = 0; count < 2; count++)
-    await server.addPlayer("Robin").command("join", { character: "random" });
+    await (await server.addGuest("Robin")).command("join", { character: "random" });
   const tabby = await (await server.players[0].press("More")).choose("Free a seat");
   const robins = menusOf(tabby.screen)[0].options.slice(-2);
   expect(robins.map(({ label, description }) => [label, description])).toEqual([
@@ -353,7 +353,7 @@ test("a pack's label loads it, whether or not the game was filled in first", asy
 
 test("of two kept characters, the one whose name was typed comes back", async () => {
   const server = await openGame("magical-kitties");
-  const korat = server.addPlayer("Korat");
+  const korat = await server.addGuest("Korat");
   for (const name of ["Zoe", "Zoë"]) {
     await korat.command("join", { character: "random", name });
     await korat.command("leave");

@@ -1,12 +1,15 @@
 import { Routes } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
+import type { Screen } from "../../engine/screen.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { joined, type Markdown, md } from "../../engine/text.ts";
+import type { CrashCounter } from "../../store/crashes.ts";
+import { MOST_CRASHES } from "../../store/crashes.ts";
 import { abandon } from "../../table/admin/automatic.ts";
-import { enqueueDms, pendingItems } from "../../table/storage/outbox.ts";
+import { enqueueDms, pendingItems, setNewsAside } from "../../table/storage/outbox.ts";
 import { putSent, sentDms } from "../../table/storage/sent-messages.ts";
 import { readTableIfSound, type Table } from "../../table/storage/table.ts";
-import { noteFor, renderContext } from "../render/message.ts";
+import { renderContext, toBody } from "../render/message.ts";
 import type { Pressed } from "../render/steady-rows.ts";
 import { type MessageHandle, TOKEN_LIFE_MS } from "../reply/responder.ts";
 import { requestsSent } from "../rest/connections.ts";
@@ -129,8 +132,8 @@ export class OutboxDispatcher {
   }
 
   /** Words for a channel whose table is gone. */
-  async announce(channelId: string, text: Markdown, table?: Table): Promise<void> {
-    const { body } = noteFor(text, renderContext(table));
+  async announce(channelId: string, screen: Screen, table?: Table): Promise<void> {
+    const body = toBody(screen, renderContext(table));
     await this.#delivery.api.post(
       channelId,
       { body },
@@ -169,10 +172,31 @@ export class OutboxDispatcher {
     if (key !== undefined) void this.#dms.run(key);
   }
 
-  /** Takes up what was unsent when the bot last stopped. */
-  resume(): void {
+  /**
+   * Takes up what was unsent when the bot last stopped. Tables that were in hand as it died again
+   * and again go last and one at a time, which shows up any that is the cause.
+   */
+  async resume(crashes: CrashCounter): Promise<void> {
+    const { services, log } = this.#delivery;
+    const countOf = (key: number): number => crashes.of(`table ${key}`);
+    const takeUp = (key: number): Promise<unknown> =>
+      crashes.during(`table ${key}`, () =>
+        Promise.all(
+          [this.#boards, this.#dms].map((queue) => queue.isStalled(key) && queue.run(key)),
+        ),
+      );
     this.deleteMessages();
-    for (const key of this.#delivery.services.store.outbox.pendingTables()) this.nudge(key);
+    const keys = services.store.outbox.pendingTables();
+    const suspects = keys.filter((key) => countOf(key) >= MOST_CRASHES - 1);
+    await Promise.all(keys.filter((key) => !suspects.includes(key)).map(takeUp));
+    for (const key of suspects) {
+      if (countOf(key) >= MOST_CRASHES) {
+        log.error({ table: key }, "Set aside news during whose delivery the process keeps dying");
+        setNewsAside(services, key);
+      }
+      // Past that, even its bare board is too much, and waits for someone at the table.
+      if (countOf(key) <= MOST_CRASHES) await takeUp(key);
+    }
   }
 
   stop(): void {

@@ -78,9 +78,9 @@ async function sendDm(
   const note = (sent: SentDm): void =>
     delivery.writes.write(table.row.key, () => {
       // They, or the game, may have been erased while the message was on its way.
-      const isKnown = services.store.tables
-        .members(table.row.key)
-        .some((member) => member.userId === userId);
+      const isKnown =
+        services.store.tables.exists(table.row.key) &&
+        services.store.tables.members(table.row.key).some((member) => member.userId === userId);
       if (isKnown) putSent(services.store, table.row.key, player, sent);
       else deleteLater(services.store, sent);
     });

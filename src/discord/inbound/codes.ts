@@ -1,6 +1,9 @@
 /** Discord's own codes inside text, such as a mention, spelled out as their writer saw them. */
+
 import type { APIInteractionDataResolved } from "discord-api-types/v10";
 import { sense, t } from "../../engine/words.ts";
+import type { Mention } from "../../store/mentions.ts";
+import { mentionsIn } from "../../table/authors/mentions.ts";
 import type { RequestContext } from "../../table/request/context.ts";
 import { publicReader } from "../../table/request/reader.ts";
 
@@ -9,29 +12,27 @@ const CODE = /<(@!?|@&|#)(\d{1,20})>|<a?(:\w+:)\d+>|<(\/[^<>:]+):\d+>|<t:(-?\d{1
 const A_CHANNEL = sense("one that has no known name")`channel`;
 const A_ROLE = sense("one that has no known name")`role`;
 
-/** No id is kept. Discord names those in a command's text; for a form, the table's own people are known. */
+/** The text keeps no id. Discord names those in a command's text; for a form, the table's own people are known. */
 export function spelledOut(
   text: string,
-  { caller, participant }: RequestContext,
+  { caller, participant, mentions }: RequestContext,
   resolved?: APIInteractionDataResolved,
 ): string {
   const { language } = publicReader(participant?.table);
-  function person(id: string): string {
-    const user = resolved?.users?.[id];
-    const known = [caller, ...(participant?.members ?? [])].find(({ userId }) => userId === id);
-    return (
-      resolved?.members?.[id]?.nick ??
-      user?.global_name ??
-      user?.username ??
-      known?.name ??
-      t`someone`.in(language)
-    );
+  const people: Omit<Mention, "line">[] = [];
+  function person(userId: string): string {
+    const user = resolved?.users?.[userId];
+    const known = [caller, ...(participant?.members ?? [])].find((each) => each.userId === userId);
+    const name =
+      resolved?.members?.[userId]?.nick ?? user?.global_name ?? user?.username ?? known?.name;
+    if (name) people.push({ userId, name: name.replace(/[<>]/g, "") });
+    return name ?? t`someone`.in(language);
   }
   function mention(kind: string, id: string): string {
     if (kind === "#") return `#${resolved?.channels?.[id]?.name ?? A_CHANNEL.in(language)}`;
     return kind === "@&" ? `@${resolved?.roles?.[id]?.name ?? A_ROLE.in(language)}` : person(id);
   }
-  return text.replace(
+  const spelled = text.replace(
     CODE,
     (_, kind?: string, id = "", emoji?: string, command?: string, seconds?: string) => {
       // A name could itself look like a code.
@@ -43,4 +44,6 @@ export function spelledOut(
       );
     },
   );
+  if (people.length > 0) mentions?.push(...mentionsIn(spelled, people));
+  return spelled;
 }

@@ -141,6 +141,13 @@ export class Api {
     return idOf(await send(this.#posts, request, false));
   }
 
+  /** An archived thread takes no other change unless it is opened with it. */
+  async renameThread(channelId: string, name: string): Promise<void> {
+    await this.#asBot(RequestMethod.Patch, Routes.channel(channelId), {
+      body: { name, archived: false },
+    });
+  }
+
   /** A request made with an interaction's token, or a webhook's. */
   reply(
     method: RequestMethod,

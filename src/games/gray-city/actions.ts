@@ -4,11 +4,9 @@ import { userText } from "../../engine/user-text.ts";
 import { t } from "../../engine/words.ts";
 import { EDGES, ENDINGS, LIMITS } from "./content.ts";
 import { QUESTION_IDS } from "./questions.ts";
-import { PART_IDS } from "./sheets/index.ts";
 
 const Id = z.string().max(40);
-/** Erasing spares the words that a schema names, so a cat called `shadow` takes no sheet with it. */
-const PartId = Id.meta({ examples: [...PART_IDS] });
+
 const Ids = z.array(Id).max(40);
 const Name = userText(t`A name`, LIMITS.name);
 const Look = userText(t`A look`, LIMITS.look, { blank: true, multiline: true });
@@ -33,7 +31,7 @@ export const Action = z.discriminatedUnion("type", [
   /** Whatever is left out is settled at random. */
   z.object({
     type: z.literal("join"),
-    sheet: PartId.optional(),
+    sheet: Id.optional(),
     name: Name.optional(),
     look: Look.optional(),
     moves: Ids.optional(),
@@ -89,6 +87,8 @@ export const Action = z.discriminatedUnion("type", [
     id: Id.optional(),
     name: userText(t`A name`, LIMITS.name, { isPrivate: true }),
     motive: userText(t`A motive`, LIMITS.motive, { isPrivate: true, multiline: true }),
+    /** The table keeps the name that it knows until the next introduction. */
+    untold: z.boolean().optional(),
   }),
   z.object({ type: z.literal("introduce"), id: Id }),
   z.object({ type: z.literal("dismiss"), id: Id }),

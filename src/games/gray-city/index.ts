@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import { Action } from "./actions.ts";
+import { authorship } from "./authorship.ts";
 import { commands } from "./commands.ts";
 import { MC, SEATS, TITLE } from "./content.ts";
 import { Event } from "./events.ts";
@@ -44,6 +45,7 @@ export const grayCity: Game<GrayCity> = {
     leave,
     skip,
     counters,
+    preparation: ({ cast }) => cast,
     view,
   },
   screens: {
@@ -63,6 +65,7 @@ export const grayCity: Game<GrayCity> = {
   },
   commands,
   prep,
+  authorship,
   help,
   sequel,
 };

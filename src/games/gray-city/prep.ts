@@ -51,8 +51,8 @@ const place: PrepKind<Action> = {
 
 export const prep: Prep<View, Action> = {
   kinds: [place],
-  held: ({ cast, places }) => [
-    ...cast.map(
+  held: ({ viewer, cast, met, places }) => [
+    ...(viewer ? cast : met.map(({ name }) => ({ name, motive: "" }))).map(
       ({ name, motive }): PrepEntry => ({ kind: "cast", name, secret: motive, portrait: "cat" }),
     ),
     ...places.flatMap(({ name, kind, description }) =>

@@ -2,20 +2,38 @@ import { z } from "zod";
 import type { Sequel } from "../../engine/sequel.ts";
 import { FreeText } from "../../engine/user-text.ts";
 import type { Action } from "./actions.ts";
+import { standIn, subjectAt } from "./authorship.ts";
+import { isFull } from "./rules/effects.ts";
+import { tracksOf } from "./rules/kit.ts";
+import { knownCast } from "./rules/lookup.ts";
+import { statusNamed } from "./sheets/index.ts";
 import { Answer, type Cat, Place, type State } from "./state.ts";
 
-/** The same city. Cats keep what they have learned, and start with clear tracks and no bond. */
+/** A cat starts with clear tracks and no bond. One that has marked a last box stays behind. */
+function rested(cat: Cat): Cat | undefined {
+  if (tracksOf(cat).some((track) => track.ends !== "never" && isFull(cat, track))) return undefined;
+  const { player, sheet, name, look, moves, experience, unlearned, hidden, tallies, usedThisGame } =
+    cat;
+  return {
+    ...{ player, sheet, name, look, moves, experience, unlearned, hidden, tallies, usedThisGame },
+    statuses: cat.statuses.flatMap(({ id }) =>
+      statusNamed(id).outlasts && hidden > 0 ? { id } : [],
+    ),
+    ...{ pool: 0, marks: {}, usedThisScene: [], fresh: false, ranOut: false, harmsWay: false },
+  };
+}
+
+/** The same city, and the cats who came through. */
 export const sequel: Sequel<State, Cat, Action> = {
   setting: ({ answers, places }) => ({
     answers,
     places: places.map((place, at) => ({ ...place, id: `0-${at}` })),
   }),
-  rested: ({ player, sheet, name, look, moves, experience, unlearned }) => ({
-    ...{ player, sheet, name, look, moves, experience, unlearned },
-    ...{ pool: 0, hidden: 0, marks: {}, tallies: {}, statuses: [] },
-    ...{ usedThisScene: [], usedThisGame: [], fresh: false, ranOut: false, harmsWay: false },
-  }),
+  rested,
   settingText: { answers: z.array(Answer), places: z.array(Place) },
+  subjectAt,
+  standIn,
   characterText: { name: FreeText, look: FreeText },
-  secrets: ({ cast }) => cast.map(({ name, motive }) => ({ type: "cast", name, motive })),
+  secrets: (state, host) =>
+    knownCast(state, host).map(({ name, motive }) => ({ type: "cast", name, motive })),
 };

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Private } from "../../engine/desk-index.ts";
 import { BaseState, keptList, PlayerId, Prompt } from "../../engine/seats.ts";
 import { FreeText } from "../../engine/user-text.ts";
 import { EDGES } from "./content.ts";
@@ -11,7 +12,7 @@ const Ids = z.array(z.string());
 /** Dice that have landed and wait to be assigned. */
 const Roll = z.object({
   prompt: Prompt,
-  goal: z.string(),
+  goal: FreeText,
   faces: z.array(z.int().min(1).max(6)),
   /** How many of them came from the pool. */
   own: Count,
@@ -23,8 +24,8 @@ const Cat = z.object({
   player: PlayerId,
   serial: Prompt.optional(),
   sheet: z.string(),
-  name: z.string(),
-  look: z.string(),
+  name: FreeText,
+  look: FreeText,
   moves: Ids,
   bond: PlayerId.optional(),
   pool: Count,
@@ -43,11 +44,13 @@ const Cat = z.object({
   /** It has not moved in this scene, so its start-of-scene choices still wait. */
   fresh: z.boolean(),
   ranOut: z.boolean(),
+  /** The MC's correction emptied its pool, which is not running out. */
+  emptied: z.boolean().optional(),
   /** What the MC has said of its next move. */
   harmsWay: z.boolean(),
   edge: z.enum(EDGES).optional(),
   /** A goal stated ahead of the dice. */
-  aim: z.string().optional(),
+  aim: FreeText.optional(),
   roll: Roll.optional(),
   /** The track whose last box ends it, once its player confirms. */
   fate: z.object({ track: z.string(), prompt: Prompt }).optional(),
@@ -61,7 +64,7 @@ export const Answer = z.object({
 });
 
 const Scene = z.object({
-  title: z.string(),
+  title: FreeText,
   ranOut: Count,
   /** A move opened it, and the MC may still set it. */
   unset: z.boolean().optional(),
@@ -82,9 +85,12 @@ export const Place = z.object({
 
 const Extra = z.object({
   id: z.string(),
-  name: z.string(),
-  motive: z.string(),
+  name: FreeText,
+  motive: FreeText,
   met: z.boolean().optional(),
+  /** The name that the table knows, if the MC has changed it since. */
+  metAs: FreeText.optional(),
+  ...Private.shape,
 });
 
 export const State = BaseState.extend({

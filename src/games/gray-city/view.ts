@@ -1,9 +1,12 @@
 import type { BaseView, PlayerId } from "../../engine/seats.ts";
+import { knownCast } from "./rules/lookup.ts";
 import type { Extra, PublicState, State } from "./state.ts";
 
 export interface View extends PublicState, Pick<BaseView, "viewer"> {
-  /** All but the MC get only those who have been introduced, and no motives. */
+  /** The viewer's own supporting characters, as an MC now or earlier. */
   readonly cast: readonly Extra[];
+  /** Those who have been introduced, as the table knows them. */
+  readonly met: readonly Pick<Extra, "id" | "name">[];
 }
 
 export function view(state: State, viewer: PlayerId | undefined): View {
@@ -23,9 +26,7 @@ export function view(state: State, viewer: PlayerId | undefined): View {
     begun: state.begun,
     scenes: state.scenes,
     scene: state.scene,
-    cast:
-      viewer === state.host
-        ? state.cast
-        : state.cast.flatMap(({ id, name, met }) => (met ? { id, name, met, motive: "" } : [])),
+    cast: knownCast(state, viewer),
+    met: state.cast.flatMap(({ id, name, met, metAs }) => (met ? { id, name: metAs ?? name } : [])),
   };
 }

@@ -2,6 +2,7 @@ import type { Game } from "../../engine/game.ts";
 import { md } from "../../engine/text.ts";
 import { t } from "../../engine/words.ts";
 import { Action } from "./actions.ts";
+import { authorship } from "./authorship.ts";
 import { commands } from "./commands.ts";
 import { CAPTAIN_IN_SCENES, OWNERS_LOOK, SEATS } from "./content.ts";
 import { Event } from "./events.ts";
@@ -70,6 +71,7 @@ export const laserKittens: Game<LaserKittens> = {
   },
   commands,
   prep,
+  authorship,
   help,
   sequel,
 };

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { BaseState, keptList, PlayerId, Prompt } from "../../engine/seats.ts";
+import { FreeText } from "../../engine/user-text.ts";
 import { Card, fullDeck } from "./cards.ts";
 import { CLASSES, HOUSE, READY_IDS } from "./content.ts";
 
@@ -12,10 +13,10 @@ const Kitten = z.object({
   serial: Prompt.optional(),
   /** The ready-made kitten that it began as, whatever it is called now. */
   ready: z.enum(READY_IDS).optional(),
-  name: z.string(),
-  description: z.string(),
-  cry: z.string(),
-  power: z.string(),
+  name: FreeText,
+  description: FreeText,
+  cry: FreeText,
+  power: FreeText,
   aClasses: z.array(ClassId),
   cClass: ClassId,
   hand: Cards,
@@ -33,7 +34,7 @@ const Election = z.object({
   proposals: z.array(
     z.object({
       player: PlayerId,
-      premise: z.string(),
+      premise: FreeText,
       bid: Card.optional(),
       /** Ties the card buttons to this hand, since one who leaves and returns has another. */
       prompt: Prompt.optional(),
@@ -57,7 +58,7 @@ const Bidder = z.object({
 
 const Conflict = z.object({
   prompt: Prompt,
-  goal: z.string(),
+  goal: FreeText,
   initiator: PlayerId,
   againstWorld: z.boolean(),
   confirmed: z.boolean(),
@@ -73,7 +74,7 @@ const Scene = z.object({
   name: z.literal("scene"),
   prompt: Prompt,
   captain: PlayerId,
-  premise: z.string(),
+  premise: FreeText,
   /** Everyone who has flipped a card for this scene, whether or not they are still there. */
   entered: Players,
   present: Players,
@@ -113,7 +114,7 @@ const Epilogue = z.object({ name: z.literal("epilogue"), prompt: Prompt, told: P
 
 export const State = BaseState.extend({
   kept: keptList(Kitten),
-  house: z.object({ situations: z.array(z.string()), npcs: z.array(z.string()) }),
+  house: z.object({ situations: z.array(FreeText), npcs: z.array(FreeText) }),
   /** In no order: each draw takes one at random. */
   deck: Cards,
   discards: Cards,

@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/game.ts";
 import { t } from "../../engine/words.ts";
 import { Action } from "./actions.ts";
+import { authorship } from "./authorship.ts";
 import { commands } from "./commands.ts";
 import { SEATS } from "./content.ts";
 import { Event } from "./events.ts";
@@ -61,6 +62,7 @@ export const magicalKitties: Game<MagicalKitties> = {
   },
   commands,
   prep,
+  authorship,
   help,
   sequel,
 };

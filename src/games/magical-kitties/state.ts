@@ -14,13 +14,13 @@ export const Scores = z.object({ cute: Count, cunning: Count, fierce: Count });
 
 const Power = z.object({
   id: Id,
-  name: z.string(),
+  name: FreeText,
   heals: z.boolean(),
   /** Its player has yet to say whether it heals. */
   unasked: z.boolean().optional(),
-  features: z.array(z.string()),
+  features: z.array(FreeText),
   /** A Bonus Feature paid for with a Treat, until the power is next used. */
-  borrowed: z.string().optional(),
+  borrowed: FreeText.optional(),
   used: z.boolean(),
 });
 export type Power = z.infer<typeof Power>;
@@ -33,7 +33,7 @@ const Call = z.object({
   prompt: Prompt,
   attribute: AttributeName,
   against: Against,
-  goal: z.string().optional(),
+  goal: FreeText.optional(),
   everyone: z.boolean(),
 });
 export type Call = z.infer<typeof Call>;
@@ -47,7 +47,7 @@ const Check = z.object({
   foe: Id.optional(),
   hurts: z.boolean(),
   /** The player's own complication or bonus, until the GM rules on it. */
-  idea: z.string().optional(),
+  idea: FreeText.optional(),
 });
 export type Check = z.infer<typeof Check>;
 
@@ -71,12 +71,12 @@ export type Growth = z.infer<typeof Growth>;
 const Kitty = z.object({
   player: PlayerId,
   serial: Prompt.optional(),
-  name: z.string(),
-  look: z.string(),
-  human: z.string(),
+  name: FreeText,
+  look: FreeText,
+  human: FreeText,
   attributes: Scores,
-  talents: z.array(z.object({ id: Id, name: z.string() })),
-  flaw: z.string(),
+  talents: z.array(z.object({ id: Id, name: FreeText })),
+  flaw: FreeText,
   powers: z.array(Power),
   /** The `IDEAS` that chance gave it, if they were not in English. */
   ideas: z.array(Count).optional(),
@@ -94,7 +94,7 @@ const Kitty = z.object({
   bonusDice: Count,
   penaltyDice: Count,
   /** Its sticky situation; empty if the GM told it only in chat. */
-  sticky: z.string().optional(),
+  sticky: FreeText.optional(),
   unableToAct: z.boolean(),
 
   /** It was not there for this episode, so has had none of its Treats and earns no experience. */
@@ -114,7 +114,7 @@ const Kitty = z.object({
 });
 export type Kitty = z.infer<typeof Kitty>;
 
-const Reaction = z.object({ id: Id, kind: z.enum(REACTION_KINDS), text: z.string() });
+const Reaction = z.object({ id: Id, kind: z.enum(REACTION_KINDS), text: FreeText });
 export type Reaction = z.infer<typeof Reaction>;
 
 export const FoeKind = z.enum(["foe", "disaster"]);
@@ -123,7 +123,7 @@ export const FoeKind = z.enum(["foe", "disaster"]);
 const Foe = z.object({
   id: Id,
   kind: FoeKind,
-  name: z.string(),
+  name: FreeText,
   difficulties: Scores,
   revealed: z.array(AttributeName),
   owieLimit: Count.optional(),
@@ -140,8 +140,8 @@ export const State = BaseState.extend({
   phase: z.enum(["lobby", "opening", "scene", "wrap-up", "rest", "over"]),
   /** Changes with each phase and scene. */
   prompt: Prompt,
-  episode: z.object({ number: Count, title: z.string(), last: z.boolean() }),
-  scene: z.object({ number: Count, title: z.string(), rolled: z.boolean() }),
+  episode: z.object({ number: Count, title: FreeText, last: z.boolean() }),
+  scene: z.object({ number: Count, title: FreeText, rolled: z.boolean() }),
   kitties: z.array(Kitty),
   foes: z.array(Foe),
   lastId: Count,

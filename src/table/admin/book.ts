@@ -5,6 +5,7 @@ import { clip, type Markdown, md, nameOf } from "../../engine/text.ts";
 import { isVisible, lengthOf, linesOf, tidyLines } from "../../engine/user-text.ts";
 import { inLanguage } from "../../engine/words.ts";
 import { PASSAGE_LIMITS } from "../../store/passages.ts";
+import { mentionsIn } from "../authors/mentions.ts";
 import { refuseWith } from "../reducer/context.ts";
 import { participants } from "../reducer/state.ts";
 import { isAtTable, isHost, type Participant, type RequestContext } from "../request/context.ts";
@@ -39,20 +40,28 @@ export function runBookOperation(
   if (operation.kind === "summary") return sumUp(context, participant, operation);
   const receipt =
     operation.kind === "keep"
-      ? keep(services, participant, operation.message)
+      ? keep(context, participant, operation.message)
       : takeOut(services, participant, operation.passage);
   return { kind: "done", table, pendingTables: [], receipt };
 }
 
 const NOT_AT_TABLE = md`Only those at the table can add to its story. \`/join\` takes a seat.`;
 
-function keep(services: Services, participant: Participant, message: ChatMessage): Markdown {
+function keep(
+  { services, mentions }: RequestContext,
+  participant: Participant,
+  message: ChatMessage,
+): Markdown {
   const { store } = services;
   const { table, game, player } = participant;
   const { key } = table.row;
   if (!isAtTable(participant)) refuseWith(NOT_AT_TABLE);
   const known = store.passages.byMessage(message.id);
   if (known && known.table !== key) refuseWith(md`That message belongs to an earlier game.`);
+  if (known?.struck)
+    refuseWith(
+      md`That was taken out of the story. Only the ${game.hostTitle} or a moderator can put it back.`,
+    );
   if (known && !known.leftOut) refuseWith(md`That is in the journal already.`);
   if (known && known.author !== player)
     refuseWith(md`Its author took that out of the journal, so only they can put it back.`);
@@ -73,6 +82,10 @@ function keep(services: Services, participant: Participant, message: ChatMessage
   const words = linesOf(new Wording(table).plain(message.content.replace(/[\ue000\ue001]/g, "")));
   const text = clip(words.join("\n"), PASSAGE_LIMITS.text);
   if (!isVisible(text)) refuseWith(md`That message has no words to keep.`);
+  const named = table.members.flatMap(({ userId, name }) =>
+    userId && message.content.includes(`${userId}>`) ? { userId, name } : [],
+  );
+  mentions?.push(...mentionsIn(text, named));
   const position =
     positionAt(services, table, message.at) ??
     refuseWith(md`That message is from before this game was opened.`);
@@ -111,7 +124,7 @@ export function guardSummary(
   if (lengthOf(text) > SUMMARY_LIMIT)
     return md`A summary can be at most ${SUMMARY_LIMIT} characters long.`;
   const old = context.services.store.passages.summaryAt(table.row.key, scene.position);
-  return !old || old.author === player || isHost(participant)
+  return !old || old.struck || old.author === player || isHost(participant)
     ? undefined
     : md`${nameOf(old.author)} has summed up that scene. Only they or the ${game.hostTitle} can write it anew.`;
 }
@@ -128,7 +141,7 @@ function sumUp(
   if (refusal) refuseWith(refusal);
   const [text, { position }] = [tidyLines(written), scene];
   const old = store.passages.summaryAt(table.row.key, position);
-  if (old?.text === text) return { kind: "done", table, pendingTables: [] };
+  if (old?.text === text && !old.struck) return { kind: "done", table, pendingTables: [] };
   store.transaction(() => {
     if (old) store.passages.remove(old.id);
     addPassage(services, table, { position, author, kind: "summary", text });

@@ -3,60 +3,78 @@
  * Then a worker plans the log without their words, and the plan is put in place in slices.
  */
 
-import { deflateSync, inflateSync } from "node:zlib";
-import { canonical } from "../../engine/json.ts";
+import { inflateSync } from "node:zlib";
+import { present } from "../../engine/controls.ts";
 import type { Language } from "../../engine/language.ts";
-import { ownerOf, type PlayerId } from "../../engine/seats.ts";
-import { escapeText } from "../../engine/text.ts";
-import { mapText } from "../../engine/user-text.ts";
-import type { EntryRow } from "../../store/log.ts";
+import { ENGLISH } from "../../engine/language.ts";
+import type { BaseView, PlayerId } from "../../engine/seats.ts";
+import { ownerOf } from "../../engine/seats.ts";
+import { bullets } from "../../engine/text.ts";
 import type { TableRow } from "../../store/tables.ts";
-import { eventsSchema } from "../reducer/events.ts";
+import { followLines, NameEraser } from "../authors/mentions.ts";
+import { FIRST_HOST } from "../reducer/state.ts";
 import type { Services } from "../services.ts";
-import { erasePassages } from "../speech/erase.ts";
+import { erasePassages, PASSAGES_AT_ONCE } from "../speech/erase.ts";
+import { withBar, withKickOf } from "../storage/barred.ts";
 import { commitIfAccepted } from "../storage/commit.ts";
-import { type Entry, logOf } from "../storage/log.ts";
-import { enqueue, enqueueDms, type NewsItem, pendingItems } from "../storage/outbox.ts";
-import { BOARD, deleteLater, putSent, sentBoard, sentDms } from "../storage/sent-messages.ts";
+import { enqueue, enqueueDms } from "../storage/outbox.ts";
+import { deleteLater, sentDms } from "../storage/sent-messages.ts";
+import type { Table } from "../storage/table.ts";
 import {
   changeSettings,
   formatOf,
+  languageAt,
   NAME_ERASED,
   readTableIfSound,
-  type Table,
+  salvageTable,
 } from "../storage/table.ts";
-import { deleteTable } from "./delete.ts";
-import { type SavedJob, saveJob } from "./jobs.ts";
-import { erasedMark, redact, wordsBy } from "./redaction.ts";
+import { deleteTable, unnameThread } from "./delete.ts";
+import { eraseFromMessages } from "./erase-news.ts";
+import type { SavedJob } from "./jobs.ts";
+import { saveJob } from "./jobs.ts";
+import type { ErasurePlan, PatchedEntry } from "./redaction.ts";
 
-const ENTRIES_IN_PATCH = 200;
-
-/** A table's log and state as they would be without one player's words. It is plain data. */
-export interface ErasurePlan {
-  /** It fits the table only while this is its latest entry. */
-  readonly position: number;
-  readonly words: ReadonlySet<string>;
-  readonly state: string;
-  readonly replays: boolean;
-  /** The entries that change, in slices. They are compressed, so that saving them all is quick. */
-  readonly patches: readonly Uint8Array[];
-}
-
-type PatchedEntry = Pick<EntryRow, "position" | "action" | "events">;
+type WordsJob = SavedJob<"erase-words">;
 
 /** Erases a person's settings, and saves the job of taking them out of every game. */
 export function requestErasure(
-  { store }: Services,
+  services: Services,
   userId: string,
   language: Language,
 ): SavedJob | undefined {
+  const { store, now } = services;
   return store.transaction(() => {
     const { dms: mayDm, plainText } = store.people.preferences(userId);
-    store.people.forget(userId);
-    store.drafts.dropOf(userId);
-    const tables = store.tables.keysWithMember(userId);
-    return saveJob(store, { kind: "erase-person", userId, tables, mayDm, plainText, language });
+    const job = saveErasure(services, { userId, mayDm, plainText, language });
+    if (job) store.erasures.add(userId, now());
+    return job;
   });
+}
+
+/** Saves the same job for all whom a restore has brought back. They are not told again. */
+export function repeatErasures(services: Services): SavedJob[] {
+  const { store } = services;
+  return store.transaction(() =>
+    store.erasures
+      .takeMissed()
+      .flatMap(
+        (userId) => saveErasure(services, { userId, mayDm: false, language: ENGLISH }) ?? [],
+      ),
+  );
+}
+
+function saveErasure(
+  { store }: Services,
+  person: Omit<SavedJob<"erase-person">, "id" | "kind" | "tables">,
+): SavedJob | undefined {
+  const { userId } = person;
+  store.people.forget(userId);
+  store.drafts.dropOf(userId);
+  const tables = new Set([
+    ...store.tables.keysWithMember(userId),
+    ...store.mentions.tablesOf(userId),
+  ]);
+  return saveJob(store, { kind: "erase-person", tables: [...tables], ...person });
 }
 
 /** Takes the person out of one of the job's tables. It gives the job that is then left to do there. */
@@ -69,7 +87,7 @@ export function leaveTable(
   return store.transaction(() => {
     const tables = job.tables.filter((other) => other !== key);
     store.jobs.rewrite(id, JSON.stringify({ ...job, tables }));
-    const row = store.tables.byKey(key);
+    const row = store.tables.evenIfDeleted(key);
     return row && eraseFrom(services, row, job.userId);
   });
 }
@@ -78,98 +96,168 @@ function eraseFrom(services: Services, row: TableRow, userId: string): SavedJob 
   const { store } = services;
   const members = store.tables.members(row.key);
   const player = members.find((member) => member.userId === userId)?.player;
-  if (!player) return undefined;
-  let table = readTableIfSound(services, row);
+  const mentions = store.mentions.take(row.key, userId).map(({ name, line }) => ({ name, line }));
+  const job = { kind: "erase-words", table: row.key, player, mentions } as const;
+  store.drafts.dropAt(row.key);
+  if (!player) return mentions.length > 0 ? saveJob(store, job) : undefined;
+
   store.tables.putMember(row.key, { player, userId: null, name: NAME_ERASED });
-  // Words can't be picked out of a game that can't be read.
-  if (!table || members.every((member) => !member.userId || member.player === player))
+  if (members.every((member) => !member.userId || member.player === player))
     return deleteTable(store, row);
-  if (table.settings.pitch?.by === player)
-    table = changeSettings(services, table, { pitch: undefined });
-  if (
-    table.match.state.stage !== "over" ||
-    store.log.lastSnapshot(row.key) ||
-    table.match.state.kept.some(({ character }) => ownerOf(character.player) === player)
-  ) {
-    table = commitIfAccepted(services, table, {
-      actor: { player, moderator: false },
-      action: { type: "erase" },
-    });
-  }
+
   deleteLater(store, sentDms(store, row.key).get(player) ?? {});
   store.outbox.dropPost(row.key, player);
-  store.drafts.dropAt(row.key);
   store.portraits.dropBy(row.key, player);
-  return saveJob(store, { kind: "erase-words", table: row.key, player });
+  if (player === FIRST_HOST) unnameThread(store, row);
+  if (!services.games.some(({ id }) => id === row.game)) return saveJob(store, job);
+
+  const sound = readTableIfSound(services, row);
+  const table = sound ?? salvageTable(services, row);
+  const { pitch, barred } = table.settings;
+  const { kicked } = withKickOf(table, userId, player).match.tableState;
+  const changed = changeSettings(services, table, {
+    pitch: pitch?.by === player ? undefined : pitch,
+    barred: withBar(barred, userId, kicked.includes(player)),
+  });
+  if (sound) takeOutOfPlay(services, changed, player);
+  return saveJob(store, job);
+}
+
+function takeOutOfPlay(services: Services, table: Table, player: PlayerId): Table {
+  const { stage, kept } = table.match.state;
+  const isNeeded =
+    stage !== "over" ||
+    services.store.log.lastSnapshot(table.row.key) ||
+    kept.some(({ character }) => ownerOf(character.player) === player);
+  return isNeeded
+    ? commitIfAccepted(services, table, {
+        actor: { player, moderator: false },
+        action: { type: "erase" },
+      })
+    : table;
+}
+
+function tableOf(services: Services, { table: key }: WordsJob): Table | undefined {
+  const row = services.store.tables.evenIfDeleted(key);
+  return row && (readTableIfSound(services, row) ?? salvageTable(services, row));
 }
 
 /** Erases some of what the player wrote beside the log, and says whether there was any. */
-export function eraseSomePassages(services: Services, job: SavedJob<"erase-words">): boolean {
+export function eraseSomePassages(services: Services, job: WordsJob): boolean {
   const { store } = services;
-  const table = readTableIfSound(services, store.tables.byKey(job.table));
-  if (!table) return false;
+  const { player } = job;
+  const table = tableOf(services, job);
+  if (!table || !player) return false;
   let texts: string[] = [];
   store.transactionNoSync(() => {
-    texts = erasePassages(store, table.row, job.player).map(({ text }) => text);
-    if (texts.length > 0)
-      eraseFromMessages(services, table, job.player, new Set(texts.filter(Boolean)));
+    texts = erasePassages(store, table.row, player).map(({ text }) => text);
+    const words = new Map(texts.filter(Boolean).map((text) => [text, ""]));
+    if (texts.length > 0) eraseFromMessages(services, table, job, { summaries: words });
   });
   return texts.length > 0;
 }
 
-/** It only reads, and its cost grows with the game. It gives nothing if they wrote nothing. */
-export function planErasure(
-  services: Services,
-  table: Table,
-  player: PlayerId,
-): ErasurePlan | undefined {
-  const log = [...logOf(services, table)];
-  const words = wordsBy(table.game, log, player);
-  if (words.size === 0) return undefined;
-
-  const { entries, state, replays } = redact(table, log, player, words);
-  const stored = ({ position, action, events }: Entry): PatchedEntry => ({
-    position,
-    action: JSON.stringify(action),
-    events: JSON.stringify(events),
-  });
-  // An entry's `press` is a digest of what was typed, and goes as the entry is patched.
-  const changed = entries.filter((entry, at) => canonical(entry) !== canonical(log[at]));
-  const patches: Uint8Array[] = [];
-  for (let at = 0; at < changed.length; at += ENTRIES_IN_PATCH) {
-    const slice = changed.slice(at, at + ENTRIES_IN_PATCH).map(stored);
-    patches.push(new Uint8Array(deflateSync(JSON.stringify(slice))));
+/** Takes their name out of others' passages, some at a time. */
+export function* eraseFromPassages(services: Services, job: WordsJob): Generator<void> {
+  const { store } = services;
+  const table = tableOf(services, job);
+  if (!table) return;
+  for (const name of new Set(job.mentions.map((mention) => mention.name))) {
+    let some = store.passages.holding(job.table, name, 0, PASSAGES_AT_ONCE);
+    while (some.length > 0) {
+      const eraser = new NameEraser(job.mentions, languageAt(table));
+      store.transactionNoSync(() => {
+        for (const { id, text, speakerId, speakerName } of some) {
+          const adLibbed = speakerName && !speakerId && { speakerName: eraser.erase(speakerName) };
+          store.passages.change(id, { text: eraser.erase(text), ...adLibbed });
+        }
+        followLines(services, job.table, eraser.changed);
+      });
+      yield;
+      some = store.passages.holding(job.table, name, some.at(-1)?.id ?? 0, PASSAGES_AT_ONCE);
+    }
   }
-  return { position: table.row.position, words, state: JSON.stringify(state), replays, patches };
 }
 
 /** Finishes the job, but for `patchLog`. It does nothing, and says so, if play has moved on. */
 export function applyErasure(
   services: Services,
-  job: SavedJob<"erase-words">,
+  job: WordsJob,
   plan: ErasurePlan | undefined,
 ): boolean {
   const { store } = services;
   return store.transaction(() => {
-    const table = readTableIfSound(services, store.tables.byKey(job.table));
-    if (table && plan) {
-      if (table.row.position !== plan.position) return false;
-      store.tables.change(job.table, { format: formatOf(table.game), state: plan.state });
-      // Play since they left has saved states with their words in them.
-      store.log.dropSnapshots(job.table, 0);
-      for (const patch of plan.patches) store.jobs.addPatch(job.table, Buffer.from(patch));
-      store.passages.renameSpeakers(job.table, plan.words, erasedMark(table));
-    }
-    if (table) {
-      const erasures = table.settings.erasures + 1;
-      changeSettings(services, table, { erasures, ...(plan && { redacted: !plan.replays }) });
-      eraseFromMessages(services, table, job.player, plan?.words ?? new Set());
-      enqueue(services, table, { events: [] });
-      enqueueDms(services, table);
+    const before = tableOf(services, job);
+    if (before && plan && before.row.position !== plan.position) return false;
+    if (before) {
+      if (plan) putInPlace(services, before, plan);
+      const table = eraseFromSettings(services, tableOf(services, job) ?? before, job, plan);
+      eraseFromMessages(services, table, job, plan ?? {});
+      if (readTableIfSound(services, table.row)) resumePlay(services, before, table, job, plan);
     }
     store.jobs.remove(job.id);
     return true;
   });
+}
+
+function putInPlace(services: Services, { game, row }: Table, plan: ErasurePlan): void {
+  const { store } = services;
+  const { state, tableState } = plan;
+  const isCurrent = plan.replays || readTableIfSound(services, row);
+  store.tables.change(row.key, { state, tableState, ...(isCurrent && { format: formatOf(game) }) });
+  // Play since they left has saved states with their words in them.
+  store.log.dropSnapshots(row.key, 0);
+  for (const patch of plan.patches) store.jobs.addPatch(row.key, Buffer.from(patch));
+  store.passages.renameCast(row.key, plan.names);
+  followLines(services, row.key, plan.lines);
+}
+
+function eraseFromSettings(
+  services: Services,
+  table: Table,
+  job: WordsJob,
+  plan: ErasurePlan | undefined,
+): Table {
+  const { pitch, erasures } = table.settings;
+  const eraser = new NameEraser(job.mentions, languageAt(table));
+  const text = pitch && eraser.erase(pitch.text);
+  followLines(services, job.table, eraser.changed);
+  if (text !== pitch?.text) unnameThread(services.store, table.row);
+  return changeSettings(services, table, {
+    erasures: erasures + 1,
+    ...(pitch && text && { pitch: { ...pitch, text } }),
+    ...(plan && { redacted: !plan.replays }),
+  });
+}
+
+/** Leaves the table ready to play on, and tells its host what to rename. */
+function resumePlay(
+  services: Services,
+  before: Table,
+  erased: Table,
+  { player }: WordsJob,
+  plan: ErasurePlan | undefined,
+): void {
+  const { game } = erased;
+  const isMended = plan?.tableState !== undefined;
+  let table = player && isMended ? takeOutOfPlay(services, erased, player) : erased;
+  // What is left of their preparation holds no secret of theirs, and may be an adventure under way.
+  if (player)
+    table = commitIfAccepted(services, table, {
+      actor: { player, moderator: false },
+      action: { type: "share-desk", forGood: true },
+    });
+
+  const viewOf = ({ match }: Table): BaseView => game.rules.view(match.state, undefined);
+  const isOn = table.match.state.stage !== "over" && !isMended;
+  const points = present(
+    (isOn && game.authorship?.toRename?.(viewOf(before), viewOf(erased))) || [],
+  );
+  const markdown = bullets(points).in(languageAt(table));
+  enqueue(services, table, {
+    events: markdown ? [{ by: "bot", event: { type: "to-rename", markdown } }] : [],
+  });
+  enqueueDms(services, table);
 }
 
 /** Puts one waiting slice of a plan in place, and says whether there was one. */
@@ -182,41 +270,4 @@ export function patchLog({ store }: Services): boolean {
     store.jobs.removePatch(patch.id);
   });
   return true;
-}
-
-/** The news that is still to be sent, and the news on the board, which is then drawn again. */
-function eraseFromMessages(
-  services: Services,
-  table: Table,
-  player: PlayerId,
-  words: ReadonlySet<string>,
-): void {
-  const { game, row } = table;
-  const { store } = services;
-  const forms = [...words].flatMap((word) => [word, escapeText(word)]);
-  const quotes = (text: string): boolean => forms.some((form) => text.includes(form));
-  const clean = (items: readonly NewsItem[]): NewsItem[] =>
-    items.flatMap((item) => {
-      if (item.by !== "bot")
-        return mapText<NewsItem[]>(eventsSchema(game), [item], (text) =>
-          words.has(text) ? erasedMark(table) : text,
-        );
-      const { event } = item;
-      if (event.type === "spotlight" && event.by === player) return [];
-      if (event.type === "summary") return words.has(event.text) ? [] : [item];
-      return event.type === "text" && quotes(event.markdown + event.picture?.alt) ? [] : [item];
-    });
-
-  for (const { id, ...item } of pendingItems(services, row.key))
-    store.outbox.rewrite(id, JSON.stringify({ ...item, events: clean(item.events) }));
-  const board = sentBoard(store, row.key);
-  if (!board) return;
-  const spent = board.spent.map((old) => (quotes(old.remnant) ? { ...old, remnant: "" } : old));
-  putSent(store, row.key, BOARD, {
-    ...board,
-    events: clean(board.events),
-    spent,
-    preface: "",
-    digest: "",
-  });
 }

@@ -1,6 +1,7 @@
 /** Work that grows with a game's length or a person's history. It is saved, and done afterwards. */
+
 import { z } from "zod";
-import { tryParseJson } from "../../engine/json.ts";
+import { fingerprint, tryParseJson } from "../../engine/json.ts";
 import { ENGLISH, Language } from "../../engine/language.ts";
 import { PlayerId } from "../../engine/seats.ts";
 import type { Store } from "../../store/store.ts";
@@ -12,8 +13,8 @@ export const Job = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("export"),
     table: z.int(),
-    /** Without one, it is the storybook for the channel. */
-    reader: PlayerId.optional(),
+    /** It is for whoever asked. Otherwise it is the storybook for the channel. */
+    isPrivate: z.boolean(),
     userId: z.string(),
     language,
   }),
@@ -27,7 +28,14 @@ export const Job = z.discriminatedUnion("kind", [
     plainText: z.boolean().optional(),
     language,
   }),
-  z.object({ kind: z.literal("erase-words"), table: z.int(), player: PlayerId }),
+  z.object({
+    kind: z.literal("erase-words"),
+    table: z.int(),
+    /** None for someone who was only mentioned there. */
+    player: PlayerId.optional(),
+    mentions: z.array(z.object({ name: z.string(), line: z.string() })).default([]),
+  }),
+  z.object({ kind: z.literal("unname-thread"), channelId: z.string(), game: z.string() }),
   z.object({
     kind: z.literal("delete"),
     table: z.int(),
@@ -44,11 +52,13 @@ export type SavedJob<Kind extends Job["kind"] = Job["kind"]> = Extract<Job, { ki
 function jobName(job: Job): string {
   switch (job.kind) {
     case "export":
-      return `export ${job.table} ${job.reader ?? "channel"}`;
+      return `export ${job.table} ${job.isPrivate ? job.userId : "channel"}`;
+    case "unname-thread":
+      return `unname ${job.channelId}`;
     case "erase-person":
       return `erase ${job.userId}`;
     case "erase-words":
-      return `erase ${job.table} ${job.player}`;
+      return `erase ${job.table} ${job.player ?? fingerprint(job.mentions, 9)}`;
     case "delete":
       return `delete ${job.table}`;
   }

@@ -1,4 +1,5 @@
 /** Opening a table, and what its lobby carries. */
+
 import { randomBytes } from "node:crypto";
 import { present } from "../../engine/controls.ts";
 import type { Game } from "../../engine/game.ts";
@@ -24,6 +25,7 @@ import { permissionsAdvice } from "../screens/refusals.ts";
 import { guardStarter, serverSettings } from "../server/settings.ts";
 import { commit, commitIfAccepted, prepare } from "../storage/commit.ts";
 import { enqueue } from "../storage/outbox.ts";
+import { guardOpening } from "../storage/quota.ts";
 import {
   changeSettings,
   channelLink,
@@ -53,7 +55,7 @@ export function openLobby(context: RequestContext, opening: Opening, interaction
   const language = opening.language ?? usualLanguage(context);
   const pitch = pitchOf(opening.text ?? "");
   if (seats !== undefined) forbid(guardSeatLimit(game, seats));
-  forbid(guardStarter(context));
+  forbid(guardStarter(context) ?? guardOpening(services, caller.userId));
   const reading = when === undefined ? undefined : readCallersTime(context, when);
   if (inThread && !caller.inNewThread) {
     forbid(caller.noThread && NO_THREAD[caller.noThread]);
@@ -118,6 +120,8 @@ export function openTable(
     game: game.id,
     seed: services.newSeed(),
     calls: null,
+    deletedAt: null,
+    turn: store.tables.lastTurnIn(channelId),
     settings: JSON.stringify({
       ...DEFAULT_SETTINGS,
       ...settings,

@@ -3,7 +3,7 @@
 import { canonical } from "../../engine/json.ts";
 import { onlyTheHost } from "../../engine/seating.ts";
 import type { PlayerId } from "../../engine/seats.ts";
-import { lines, md, timestamp, verbatim } from "../../engine/text.ts";
+import { lines, md, timestamp } from "../../engine/text.ts";
 import { changePortrait } from "../portraits/changes.ts";
 import { exportPack, previewUpload } from "../prep/pack-screens.ts";
 import { SEED_WAIT_HOURS } from "../record/format.ts";
@@ -22,20 +22,14 @@ import { changeServer } from "../server/settings.ts";
 import { runSpeechOperation } from "../speech/operations.ts";
 import { enqueue, enqueueDms, type Notice } from "../storage/outbox.ts";
 import { watch } from "../storage/reminders.ts";
-import {
-  changeSettings,
-  isLatest,
-  languageAt,
-  nameAt,
-  runningTablesOf,
-  type Settings,
-} from "../storage/table.ts";
+import { changeSettings, isLatest, runningTablesOf, type Settings } from "../storage/table.ts";
 import { runBookOperation } from "./book.ts";
-import { deleteTable } from "./delete.ts";
 import { requestErasure } from "./erase.ts";
 import { saveJob } from "./jobs.ts";
 import { openLobby, writePitch } from "./lobby.ts";
+import { deleteGame, recover } from "./recovery.ts";
 import { openSequel } from "./sequel.ts";
+import { strike } from "./strike.ts";
 
 type OperationOf<Kind extends AdminOperation["kind"]> = Extract<AdminOperation, { kind: Kind }>;
 
@@ -47,6 +41,7 @@ export function runAdminOperation(
   const { services, caller } = context;
   if (operation.kind === "open") return openLobby(context, operation, interactionId);
   if (operation.kind === "server") return changeServer(context, operation.changes);
+  if (operation.kind === "recover") return recover(context, operation.id);
   if (operation.kind === "prefer") return prefer(context, operation);
   if (operation.kind === "erase-me") {
     const reader = readerOf(services, caller, context.participant?.table);
@@ -78,6 +73,8 @@ export function runAdminOperation(
     case "take-out":
     case "summary":
       return runBookOperation(context, participant, operation);
+    case "strike":
+      return strike(context, participant, operation);
     case "portrait":
       return changePortrait(context, participant, operation.id, operation.change);
     case "preview-pack":
@@ -106,7 +103,7 @@ const ON_THE_WAY = md`Those files are on their way already.`;
 function exportGame(context: RequestContext, participant: Participant, withSeed: boolean): Done {
   const { services, caller } = context;
   const { store, now } = services;
-  const { game, player } = participant;
+  const { game } = participant;
   let { table } = participant;
   const { state } = table.match;
   const freeAt = table.row.playedAt + SEED_WAIT_HOURS * 60 * 60 * 1000;
@@ -117,7 +114,7 @@ function exportGame(context: RequestContext, participant: Participant, withSeed:
     saveJob(store, {
       kind: "export",
       table: table.row.key,
-      reader: player,
+      isPrivate: true,
       userId: caller.userId,
       language: readerLanguage(context),
     }) ?? refuseWith(ON_THE_WAY);
@@ -149,34 +146,14 @@ function postBook(context: RequestContext, participant: Participant): Done {
   if (!caller.guildId) refuseWith(md`Post it from the game's channel, with \`/game book\`.`);
   const [{ userId }, language] = [caller, readerLanguage(context)];
   const job =
-    saveJob(services.store, { kind: "export", table: table.row.key, userId, language }) ??
-    refuseWith(ON_THE_WAY);
+    saveJob(services.store, {
+      kind: "export",
+      table: table.row.key,
+      isPrivate: false,
+      userId,
+      language,
+    }) ?? refuseWith(ON_THE_WAY);
   return { kind: "done", table, pendingTables: [], job };
-}
-
-function deleteGame({ services, caller }: RequestContext, participant: Participant): Done {
-  const { game, table, player } = participant;
-  if (!isHost(participant) && !caller.moderator)
-    refuseWith(onlyTheHost(game.hostTitle, table.match.state.host));
-  const who = nameAt(participant, player);
-  const news = isLatest(services, table)
-    ? md`🗑️ ${who} erased this game of **${game.title}**.`
-    : md`🗑️ ${who} erased an earlier game of **${game.title}**.`;
-  // The table will be gone by the time that this is posted, and its language with it.
-  const farewell = news.in(languageAt(table));
-  const { store } = services;
-  const job = store.transaction(() => deleteTable(store, table.row, farewell));
-  if (store.tables.exists(table.row.key)) {
-    const receipt = md`🗑️ I am erasing this game, and will say so in the channel when it is gone.`;
-    return { kind: "done", pendingTables: [], receipt, job };
-  }
-  store.truncateWal();
-  return {
-    kind: "done",
-    pendingTables: [],
-    farewell: verbatim(farewell),
-    deletedTable: table.row.key,
-  };
 }
 
 function configure(

@@ -13,7 +13,7 @@ export function takeUpBackup(services: Services): number | undefined {
   return store.transaction(() => {
     let games = 0;
     for (const key of store.tables.allKeys()) {
-      const table = readTableIfSound(services, store.tables.byKey(key));
+      const table = readTableIfSound(services, store.tables.evenIfDeleted(key));
       // An end that can be undone may have been.
       if (!table || (table.match.state.stage === "over" && !store.log.lastSnapshot(key))) continue;
       takeUp(services, table);

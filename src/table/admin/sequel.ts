@@ -1,28 +1,28 @@
 /** Opening a new game that carries on from the channel's finished one. */
-import { z } from "zod";
+
 import { present } from "../../engine/controls.ts";
-import { type Character, ownerOf, type PlayerId, seatLetter } from "../../engine/seats.ts";
+import { PREP_LIMITS } from "../../engine/prep.ts";
+import { type Character, ownerOf, type PlayerId } from "../../engine/seats.ts";
 import { type Markdown, md } from "../../engine/text.ts";
-import { userTextIn } from "../../engine/user-text.ts";
-import type { Member } from "../../store/tables.ts";
+import { authorsOf } from "../authors/authors.ts";
+import type { Crossing } from "../authors/credit.ts";
+import { credited, playerAcross } from "../authors/credit.ts";
+import { mentionsAt } from "../authors/mentions.ts";
 import { carryPortraits } from "../portraits/carry.ts";
+import type { DeskItem } from "../prep/desk.ts";
 import { deskOf, loadAction } from "../prep/desk.ts";
-import { type ActionOf, type TableAction, userTextBy, userTextOf } from "../reducer/actions.ts";
+import type { ActionOf, TableAction } from "../reducer/actions.ts";
 import { forbid, refuseWith } from "../reducer/context.ts";
 import { FIRST_HOST, participants } from "../reducer/state.ts";
-import {
-  isAtTable,
-  isHost,
-  type Participant,
-  type RequestContext,
-  resolvePlayerId,
-} from "../request/context.ts";
+import { isAtTable, type Participant, type RequestContext } from "../request/context.ts";
 import { type Done, doneAt } from "../request/result.ts";
 import { SUPERSEDED } from "../screens/refusals.ts";
 import { guardStarter } from "../server/settings.ts";
 import type { Services } from "../services.ts";
+import { withBar } from "../storage/barred.ts";
 import { commit, commitIfAccepted, prepare } from "../storage/commit.ts";
-import { isLatest, languageAt, memberOf, type Table } from "../storage/table.ts";
+import { guardOpening } from "../storage/quota.ts";
+import { isLatest, languageAt, type Table } from "../storage/table.ts";
 import { savedJobs } from "./jobs.ts";
 import { openTable } from "./lobby.ts";
 
@@ -37,7 +37,7 @@ export function guardSequel(
     return md`A sequel follows a finished game. \`/game end\` ends this one.`;
   if (caller.channelId !== table.row.channelId) return md`Use that in the game's own channel.`;
   if (!isLatest(services, table)) return SUPERSEDED;
-  if (!isAtTable(participant))
+  if (!isAtTable(participant) && table.match.tableState.formerHost !== participant.player)
     return md`Only someone who was at this table can open its sequel. \`/game start\` opens a new game.`;
   return guardStarter(context);
 }
@@ -49,29 +49,37 @@ export function openSequel(
 ): Done {
   const { services } = context;
   const { game, table: old } = participant;
-  forbid(guardSequel(context, participant));
+  forbid(guardSequel(context, participant) ?? guardOpening(services, context.caller.userId));
   if (isBeingErased(services, old))
     refuseWith(
       md`I am erasing something from this game, and that changed nothing. Try again in a moment.`,
     );
   const { pictures, plainText, reminderHours } = old.settings;
+  // Someone who was barred, and has been let in since, comes along as a player.
+  const barred = old.members.reduce(
+    (bars, { player, userId }) =>
+      userId && old.match.tableState.admitted.includes(player)
+        ? withBar(bars, userId, false)
+        : bars,
+    old.settings.barred,
+  );
+  const settings = { pictures, plainText, reminderHours, barred };
+  let table = openTable(context, game, interactionId, settings, languageAt(old));
+
+  const crossing = { from: old, authors: authorsOf(services, old), members: [...table.members] };
   const actor = { player: FIRST_HOST, moderator: false };
-  return services.store.transaction(() => {
-    let table = openTable(
-      context,
-      game,
-      interactionId,
-      { pictures, plainText, reminderHours },
-      languageAt(old),
-    );
-    const members = [...table.members];
-    const action = openingOf(services, old, members);
-    table = commit(services, table, prepare(services, table, { actor, action, members }));
-    for (const secret of isHost(participant) ? secretsOf(services, old) : [])
-      table = commitIfAccepted(services, table, { actor, action: secret });
-    carryPortraits(services, old, table);
-    return doneAt(table);
-  });
+  const opening = openingOf(crossing);
+  const secrets = secretsOf(services, crossing, participant.player);
+  table = commit(
+    services,
+    table,
+    prepare(services, table, { actor, action: opening, members: crossing.members }),
+  );
+  for (const action of secrets) table = commitIfAccepted(services, table, { actor, action });
+  for (const action of [opening, ...secrets])
+    context.mentions?.push(...mentionsAt(services, old, action));
+  carryPortraits(services, old, table);
+  return doneAt(table);
 }
 
 /** A copy made now would be missed by that job. */
@@ -79,89 +87,71 @@ function isBeingErased({ store }: Services, { row: { key } }: Table): boolean {
   return savedJobs(store).some((job) =>
     job.kind === "erase-person"
       ? job.tables.includes(key)
-      : job.kind !== "export" && job.table === key,
+      : (job.kind === "erase-words" || job.kind === "delete") && job.table === key,
   );
 }
 
-/** It adds everyone whom it names to `members`, so that erasing them reaches the new game. */
-function openingOf(services: Services, old: Table, members: Member[]): ActionOf<"sequel"> {
+/** It adds everyone whom it names to the new table's people, so that erasing them reaches it. */
+function openingOf(crossing: Crossing): ActionOf<"sequel"> {
   const {
     game,
     match: { state, tableState },
-  } = old;
+  } = crossing.from;
   const sequel = game.sequel ?? refuseWith(md`This game has no sequels.`);
-  /** Someone who has erased their data gets no id. */
-  const anew = (player: PlayerId): PlayerId[] => {
-    const { userId, name = "", locale } = memberOf(old, player) ?? {};
-    return userId
-      ? [resolvePlayerId({ members }, { userId, name, locale }, false) + seatLetter(player)]
-      : [];
-  };
-  const admitted = participants(game, state).flatMap(anew);
-  const written: [PlayerId, string][] = [];
+  const anew = (player: PlayerId): PlayerId[] => present([playerAcross(crossing, player)]);
+  const { door, boundaries } = tableState;
 
-  const characters = latestCharacters(old).flatMap((character) =>
-    anew(character.player).map((player) => {
-      for (const text of userTextIn(z.object(sequel.characterText), character))
-        written.push([ownerOf(player), text]);
-      const { serial: _, ...rested } = sequel.rested(character);
-      return { ...rested, player };
-    }),
+  const admitted = [...new Set([...participants(game, state), ...tableState.admitted])].flatMap(
+    anew,
+  );
+  const characters = latestCharacters(crossing.from).flatMap(({ serial: _, ...character }) =>
+    anew(character.player).map((player) => ({ ...character, player })),
   );
   const setting = { ...sequel.setting(state), houseRules: state.houseRules };
-  for (const text of new Set(userTextIn(z.object(sequel.settingText), setting)))
-    for (const player of writersOf(services, old, text).flatMap(anew)) written.push([player, text]);
-
-  const authors = [...new Set(written.map(([player]) => player))].map((player) => ({
-    player,
-    texts: written.flatMap(([writer, text]) => (writer === player ? text : [])),
-  }));
   const kicked = tableState.kicked.flatMap(anew);
-  return { type: "sequel", setting, characters, authors, door: tableState.door, admitted, kicked };
+  return credited(crossing, {
+    type: "sequel",
+    ...{ setting, characters, door, admitted, kicked },
+    ...(boundaries.length > 0 && { boundaries }),
+  });
 }
 
 /** For each seat, the character in play at the end, or else the last to leave that could come back. */
 function latestCharacters({ game, match: { state, tableState } }: Table): Character[] {
   const left = state.kept.flatMap(({ character, retired }) => (retired ? [] : character));
-  const bySeat = new Map(
-    [...left, ...game.rules.characters(state)].map((each) => [each.player, each]),
+  const rested = [...left, ...game.rules.characters(state)].flatMap(
+    (each) => game.sequel?.rested(each) ?? [],
   );
+  const bySeat = new Map(rested.map((each) => [each.player, each]));
   return [...bySeat.values()].filter(({ player }) => !tableState.kicked.includes(ownerOf(player)));
 }
 
-/** Whoever was the first to write a text. Stock text has nobody. */
-function writersOf({ store }: Services, { game, row, members }: Table, text: string): PlayerId[] {
-  const first = store.log.firstWith(row.key, text);
-  if (!first) return [];
-  const entry = {
-    actor: first.actor ?? undefined,
-    action: JSON.parse(first.action) as TableAction,
-  };
-  return members.flatMap(({ player }) =>
-    userTextBy(game, entry, player).includes(text) ? player : [],
-  );
-}
-
-/** What an earlier host wrote stays behind, since the new log would credit it to this one. */
-function secretsOf(services: Services, old: Table): TableAction[] {
+/** What the sequel's host had prepared, but for what has been read out or brought into play. */
+function secretsOf(services: Services, crossing: Crossing, host: PlayerId): TableAction[] {
   const {
     game,
     match: { state },
-  } = old;
-  const isOwn = (action: TableAction): boolean =>
-    userTextOf(game, action).every((text) =>
-      writersOf(services, old, text).every((writer) => writer === state.host),
-    );
-  const actions = (game.sequel?.secrets?.(state) ?? []).map(
-    (action): TableAction => ({ type: "play", action: { ...action } }),
+  } = crossing.from;
+  const actions = (game.sequel?.secrets?.(state, host) ?? []).map((action) =>
+    credited(crossing, { type: "play", action: { ...action } }),
   );
-  // What the game's own action has brought into play is spent, or is part of the setting by now.
-  const entries = deskOf(services, old)
-    .filter(
-      ({ kind, shown }) =>
-        kind.use === "note" || (kind.use === "reveal" && !(shown && kind.action)),
-    )
-    .map(({ entry }) => entry)
-    .filter((entry) => isOwn(loadAction(game, [], [entry])));
-  return present([...actions.filter(isOwn), entries.length > 0 && loadAction(game, [], entries)]);
+  const isLeft = ({ kind: { use, action }, shown }: DeskItem): boolean =>
+    use === "note" || (use === "reveal" && !action) || (use !== "setting" && !shown);
+  const items = deskOf(services, crossing.from, undefined, host).filter(isLeft);
+  // Two hosts' entries may have come together, and one desk's worth is all that an action takes.
+  const some = items.slice(0, PREP_LIMITS.entries);
+  const load = loadAction(
+    game,
+    [],
+    some.map(({ entry }) => entry),
+  );
+  return present([
+    ...actions,
+    some.length > 0 &&
+      credited(
+        crossing,
+        load,
+        some.map(({ id }) => id),
+      ),
+  ]);
 }

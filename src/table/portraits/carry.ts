@@ -1,13 +1,14 @@
 /** Faces go with their owners into a sequel. */
+
 import { type CastMember, deskCastMember } from "../../engine/cast.ts";
 import { castOf } from "../../engine/game.ts";
 import { isEmblem } from "../../engine/portrait.ts";
 import { ownerOf, type PlayerId } from "../../engine/seats.ts";
-import { deskOf } from "../prep/desk.ts";
+import { entriesAt } from "../prep/desk.ts";
 import { CAST } from "../prep/kinds.ts";
 import type { Services } from "../services.ts";
 import { memberOf, type Table } from "../storage/table.ts";
-import { portraitOf } from "./portraits.ts";
+import { portraitOf, storedPortrait } from "./portraits.ts";
 
 /** Ids are new in a sequel, so it goes by names. Looks that came by chance count as chosen there. */
 export function carryPortraits(services: Services, old: Table, sequel: Table): void {
@@ -16,7 +17,7 @@ export function carryPortraits(services: Services, old: Table, sequel: Table): v
     player && memberOf(table, ownerOf(player))?.userId;
   const earlier = [
     ...castOf(old.game, old.match.state, undefined),
-    ...deskCast(services, old).filter(({ id }) => portraits.get(old.row.key, id)),
+    ...deskCast(services, old).filter((member) => storedPortrait(services, old, member)),
   ];
   const cast = [
     ...castOf(sequel.game, sequel.match.state, undefined),
@@ -29,7 +30,7 @@ export function carryPortraits(services: Services, old: Table, sequel: Table): v
     const before = same.find(({ role }) => role === "playing") ?? same.at(-1);
     if (!before) continue;
     const { figure, looks } = portraitOf(services, old, before);
-    const stored = portraits.get(old.row.key, before.id);
+    const stored = storedPortrait(services, old, before);
     // A picture comes along only where erasing the person who gave it will reach it.
     const giver = userAt(old, stored?.player);
     const artist = sequel.members.find(({ userId }) => giver && userId === giver)?.player;
@@ -45,7 +46,7 @@ export function carryPortraits(services: Services, old: Table, sequel: Table): v
 
 /** With those who wait off stage. */
 function deskCast(services: Services, table: Table): CastMember[] {
-  return deskOf(services, table, ({ kind }) => kind === CAST.id).map(({ id, entry }) =>
+  return entriesAt(services, table, ({ kind }) => kind === CAST.id).map(({ id, entry }) =>
     deskCastMember(id, entry),
   );
 }

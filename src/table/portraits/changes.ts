@@ -1,4 +1,5 @@
 /** Changing a portrait. It is no part of play, so it is not logged, announced or undone. */
+
 import type { CastMember } from "../../engine/cast.ts";
 import { onlyTheHost } from "../../engine/seating.ts";
 import { ownerOf } from "../../engine/seats.ts";
@@ -8,7 +9,8 @@ import { KICKED } from "../reducer/door.ts";
 import { isHost, type Participant, type RequestContext } from "../request/context.ts";
 import type { PortraitChange } from "../request/intent.ts";
 import type { Done } from "../request/result.ts";
-import { castMemberAt, chosenLooks } from "./portraits.ts";
+import { charge } from "../storage/quota.ts";
+import { castMemberAt, chosenLooks, storedPortrait } from "./portraits.ts";
 
 export const NOT_IN_CAST = md`This game has no such character now. \`/portrait\` shows those that it has.`;
 
@@ -51,7 +53,9 @@ export function changePortrait(
   if (refusal) refuseWith(refusal);
 
   const blank = { table: table.row.key, castId: id, player, looks: "{}", upload: null };
-  const row = store.portraits.get(table.row.key, id) ?? blank;
+  const stored = storedPortrait(context.services, table, member);
+  if (!stored && change.kind === "remove") return { kind: "done", table, pendingTables: [] };
+  const row = { ...(stored ?? blank), castId: id };
   switch (change.kind) {
     case "looks":
       row.looks = JSON.stringify({ ...chosenLooks(row), ...change.looks });
@@ -60,12 +64,14 @@ export function changePortrait(
       row.looks = blank.looks;
       break;
     case "upload":
+      charge(context.services, table, player, change.png.length);
       Object.assign(row, { player, upload: Buffer.from(change.png) });
       break;
     case "remove":
       row.upload = null;
   }
-  store.transaction(() => store.portraits.put(row));
+  if (stored) store.portraits.drop(table.row.key, stored.castId);
+  store.portraits.put(row);
   if (change.kind === "remove") store.truncateWal();
   return { kind: "done", table, pendingTables: [] };
 }

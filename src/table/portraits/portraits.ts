@@ -1,9 +1,11 @@
 /** A cast member's portrait: what the game says of them, under what has been chosen for them. */
+
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import type { CastMember } from "../../engine/cast.ts";
 import { castOf } from "../../engine/game.ts";
-import { tryParseJson } from "../../engine/json.ts";
+import { fingerprint, tryParseJson } from "../../engine/json.ts";
+import { folded } from "../../engine/names.ts";
 import type { Page } from "../../engine/page.ts";
 import {
   COATS,
@@ -62,7 +64,7 @@ function looksByChance(tableId: string, { id, player, likeness }: CastMember): L
 /** Give it to `portraitPng`. `member` comes from `castOf`, or `narratorIn`. */
 export function portraitOf(services: Services, table: Table, member: CastMember): Portrait {
   const { row } = table;
-  const stored = services.store.portraits.get(row.key, member.id);
+  const stored = storedPortrait(services, table, member);
   const chosen = chosenLooks(stored);
   const described = looksIn(aboutOf(services, table, member) ?? "", languageAt(table));
   const byChance = looksByChance(row.id, member);
@@ -91,10 +93,32 @@ export function castMemberAt(
   );
 }
 
-/** An undo can unmake a foe, and the next one would then have its id. */
-export function dropUnmadePortraits({ store }: Services, before: Table, after: Table): void {
-  const ids = ({ game, match: { state } }: Table): string[] =>
-    castOf(game, state, state.host).map(({ id }) => id);
-  const left = new Set(ids(after));
-  for (const id of ids(before)) if (!left.has(id)) store.portraits.drop(before.row.key, id);
+/** Where the portrait of one whom an undo has unmade waits for them to come on again. */
+export function parkedId({ name }: CastMember): string {
+  return `was.${fingerprint(folded(name), 9)}`;
+}
+
+export function storedPortrait(
+  { store }: Services,
+  { row }: Table,
+  member: CastMember,
+): PortraitRow | undefined {
+  const own = store.portraits.get(row.key, member.id);
+  return (
+    own ??
+    (member.role === "supporting" ? store.portraits.get(row.key, parkedId(member)) : undefined)
+  );
+}
+
+/** An undo can unmake a foe, and the next one would then have its id. So its portrait waits under its name. */
+export function parkUnmadePortraits({ store }: Services, before: Table, after: Table): void {
+  const castAt = ({ game, match: { state } }: Table): CastMember[] =>
+    castOf(game, state, state.host);
+  const left = new Set(castAt(after).map(({ id }) => id));
+  for (const member of castAt(before)) {
+    const stored = !left.has(member.id) && store.portraits.get(before.row.key, member.id);
+    if (!stored) continue;
+    store.portraits.drop(before.row.key, member.id);
+    store.portraits.put({ ...stored, castId: parkedId(member) });
+  }
 }

@@ -12,7 +12,13 @@ export type PrepChange =
   /** An entry with an id takes that one's place, and if it is `untold`, goes back off stage. */
   | {
       type: "put";
-      entries: { id?: number | undefined; untold?: boolean | undefined; entry: PrepEntry }[];
+      entries: {
+        id?: number | undefined;
+        untold?: boolean | undefined;
+        /** Some of its words went when their writer was erased. */
+        erased?: boolean | undefined;
+        entry: PrepEntry;
+      }[];
     }
   | { type: "drop"; id: number }
   /** It holds all that the table is told, so a record replays without the desk's words. */
@@ -38,6 +44,7 @@ export function changeSchema(game: Game): z.ZodType<PrepChange> {
             z.object({
               id: z.int().optional(),
               untold: z.boolean().optional(),
+              erased: z.boolean().optional(),
               entry: entrySchema(game),
             }),
           )

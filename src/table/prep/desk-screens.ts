@@ -19,14 +19,22 @@ import type { Act, Button, Field, Menu, Option, Refuse, Step } from "../../engin
 import type { Game } from "../../engine/game.ts";
 import type { Page, Section } from "../../engine/page.ts";
 import { PLANNED, PREP, PREP_LIMITS, type PrepEntry, type PrepKind } from "../../engine/prep.ts";
-import { joined, lines, Markdown, md, paragraphs } from "../../engine/text.ts";
+import { clip, joined, lines, Markdown, md, paragraphs } from "../../engine/text.ts";
 import { sense, t, type Words } from "../../engine/words.ts";
-import { DESK_FULL } from "../reducer/prep.ts";
+import { DESK_FULL, hostsSlots } from "../reducer/prep.ts";
 import type { Participant, RequestContext } from "../request/context.ts";
 import { admin, atTable, type Operation } from "../request/intent.ts";
 import { STEP } from "../screens/ids.ts";
 import { guardHost, guardNotOver, type Next, tableStep } from "../screens/step.ts";
-import { type DeskItem, deskOf, LATEST, putEntry, revealAction, toEntry } from "./desk.ts";
+import {
+  type DeskItem,
+  deskOf,
+  LATEST,
+  putEntry,
+  retellAction,
+  revealAction,
+  toEntry,
+} from "./desk.ts";
 import { CAST, HOOK, kindsOf } from "./kinds.ts";
 
 const HOME = "home";
@@ -45,7 +53,8 @@ export function deskSteps(
   participant: Participant,
 ): Step<Operation>[] {
   const { game, table } = participant;
-  const { desk: slots = [], stage } = table.match.state;
+  const { stage } = table.match.state;
+  const slots = hostsSlots(table.match.state);
   const refusal = guardHost(participant) ?? guardNotOver(participant);
   const open = (): Next =>
     draft(HOME, (place) => placeAt({ participant, items: deskOf(services, table) }, place));
@@ -68,7 +77,7 @@ function isReading({ use }: PrepKind): boolean {
 
 function placeAt(desk: Desk, place: string): Next {
   const { game, table } = desk.participant;
-  const latest = table.match.state.desk?.toSorted((a, b) => b.at - a.at)[0];
+  const latest = hostsSlots(table.match.state).sort((a, b) => b.at - a.at)[0];
   const item = desk.items.find(({ id }) =>
     place === LATEST ? id === latest?.id : String(id) === place,
   );
@@ -120,13 +129,19 @@ function homePanel(desk: Desk): Next {
   const kinds = kindsOf(game);
   const has = (kind: PrepKind): boolean => items.some((item) => item.kind === kind);
   const entriesIn = (list: readonly DeskItem[]): PrepEntry[] => list.map(({ entry }) => entry);
+  const advice = items.some(({ kind, shown }) => kind === HOOK && !shown)
+    ? md`Read the hook first. During play, **Next in my plan** takes you through the rest.`
+    : items.some(({ kind, shown }) => isReading(kind) && !shown)
+      ? md`During play, **Next in my plan** opens the next thing to read out.`
+      : md`Write notes, plan scenes and keep a cast here, or start from a ready-made adventure.`;
+  const erased = items.flatMap(({ entry, isErased }) => (isErased ? entry.name : []));
   const page = {
     title: t`Your preparation`,
-    text: items.some(({ kind, shown }) => kind === HOOK && !shown)
-      ? md`Read the hook first. During play, **Next in my plan** takes you through the rest.`
-      : items.some(({ kind, shown }) => isReading(kind) && !shown)
-        ? md`During play, **Next in my plan** opens the next thing to read out.`
-        : md`Write notes, plan scenes and keep a cast here, or start from a ready-made adventure.`,
+    text: lines(
+      advice,
+      erased.length > 0 &&
+        md`✏️ Their writer's words were erased, so edit or remove: ${clip(erased.join(" · "), LIST_LENGTH)}`,
+    ),
     sections: contents(game, entriesIn(items), entriesIn(items.filter(({ shown }) => shown))),
     footnote: t`Only you see this.`,
   };
@@ -174,7 +189,7 @@ function kindPanel({ items }: Desk, kind: PrepKind): Next {
   ]);
 }
 
-function entryPage({ kind, entry, shown }: DeskItem): Page {
+function entryPage({ kind, entry, shown, isEdited }: DeskItem): Page {
   const status = {
     note: t`Only you see this.`,
     setting: t`It took effect when it was loaded.`,
@@ -187,7 +202,9 @@ function entryPage({ kind, entry, shown }: DeskItem): Page {
     title: `${kind.icon} ${entry.name}`,
     text: paragraphs(entry.text, kind.details?.(entry)),
     sections: [{ heading: t`🔒 For you alone`, text: lines(entry.secret) }],
-    footnote: status[isStaged(kind) ? "waiting" : (kind.use as keyof typeof status)],
+    footnote: isEdited
+      ? t`The table still has the old words, until you tell it the new ones.`
+      : status[isStaged(kind) ? "waiting" : (kind.use as keyof typeof status)],
   };
 }
 
@@ -202,6 +219,10 @@ function entryPanel(desk: Desk, item: DeskItem): Next {
   const isRunning = isReading(kind) && shown;
   return panel(entryPage(item), [
     ...stageButtons(desk, item),
+    item.isEdited &&
+      button("retell", t`Tell the new words`, "blue", () =>
+        atTable(retellAction(item), toEntry(id)),
+      ),
     isWritten(kind) && button("edit", t`Edit`, "grey", () => textForm(desk, kind, item)),
     ...(kind.forms?.(entry) ?? []).map(({ key, title, fields, read }) =>
       button<Operation>(key, title, "grey", () =>

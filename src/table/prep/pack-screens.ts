@@ -8,8 +8,9 @@ import { PREP, PREP_LIMITS, type PrepKind } from "../../engine/prep.ts";
 import type { ScreenButton } from "../../engine/screen.ts";
 import { bullets, clip, lines, type Markdown, md } from "../../engine/text.ts";
 import { spellings, t } from "../../engine/words.ts";
-import type { TableAction } from "../reducer/actions.ts";
+import type { ActionOf } from "../reducer/actions.ts";
 import { forbid, refuseWith } from "../reducer/context.ts";
+import { preparedBy } from "../reducer/state.ts";
 import {
   type Participant,
   type RequestContext,
@@ -44,7 +45,7 @@ export function packsStep(context: RequestContext, participant: Participant): St
   );
 }
 
-function shelfPanel(context: RequestContext, { game, table }: Participant): Next {
+function shelfPanel(context: RequestContext, { game, table, members }: Participant): Next {
   const page = {
     title: t`Adventures and packs`,
     text: md`Choose one to see what it brings. For a file of your own, use \`/pack load\`.`,
@@ -58,9 +59,15 @@ function shelfPanel(context: RequestContext, { game, table }: Participant): Next
       (shelved) => {
         const { page, action } = preview(context.services, table, shelved.read(languageAt(table)));
         return panel(page, [
-          button("load", LOAD, "green", () => atTable(action, goto(PREP)), {
-            basis: table.match.state.desk?.length,
-          }),
+          button(
+            "load",
+            LOAD,
+            "green",
+            () => atTable(shelved.credit(action, members), goto(PREP)),
+            {
+              basis: table.match.state.desk?.length,
+            },
+          ),
         ]);
       },
     ),
@@ -73,7 +80,7 @@ function preview(
   services: Services,
   table: Table,
   pack: Pack,
-): { page: Page; action: TableAction } {
+): { page: Page; action: ActionOf<"play" | "prep"> } {
   const { game } = pack;
   const entries = pack.entries.map((entry) => withLocalName(game, entry, languageAt(table)));
   const desk = deskOf(services, table);
@@ -159,9 +166,9 @@ export function previewUpload(
 
 export function exportPack(context: RequestContext, participant: Participant): Done {
   const { services } = context;
-  const { game, table } = participant;
-  forbid(guardHost(participant));
-  const entries = preparationOf(services, table);
+  const { game, table, player } = participant;
+  if (preparedBy(game, table.match.state, player).length === 0) forbid(guardHost(participant));
+  const entries = preparationOf(services, table, player).map(({ entry }) => entry);
   if (entries.length === 0)
     refuseWith(md`There is nothing to save yet. \`/prep\` opens your desk.`);
   const receipt = lines(

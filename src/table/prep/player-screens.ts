@@ -5,7 +5,6 @@ import type { Slot } from "../../engine/desk-index.ts";
 import type { Step } from "../../engine/flow.ts";
 import type { Game } from "../../engine/game.ts";
 import { fingerprint } from "../../engine/json.ts";
-import type { PrepEntry } from "../../engine/prep.ts";
 import { guardName } from "../../engine/seating.ts";
 import { lines, md } from "../../engine/text.ts";
 import { t } from "../../engine/words.ts";
@@ -13,15 +12,13 @@ import type { Participant, RequestContext } from "../request/context.ts";
 import type { Operation } from "../request/intent.ts";
 import { STEP } from "../screens/ids.ts";
 import { type Next, tableStep } from "../screens/step.ts";
-import { type DeskItem, deskOf } from "./desk.ts";
+import type { DeskItem, Face } from "./desk.ts";
+import { entriesAt, toldOf } from "./desk.ts";
 import { contents } from "./desk-screens.ts";
 import { CAST, kindNamed } from "./kinds.ts";
 
 /** Four menus' worth. */
 const MOST_LISTED = 100;
-
-/** Leaves an entry's secret and numbers behind. */
-type Face = Pick<PrepEntry, "kind" | "name" | "text">;
 
 /** There is no such step until something has been revealed. */
 export function metStep(
@@ -36,7 +33,7 @@ export function metStep(
   );
   if (held.length === 0 && !state.desk?.some(isMet)) return undefined;
   return tableStep(STEP.met, t`Who we have met`, () => {
-    const faces = [...deskOf(services, table, isMet).map(({ entry }) => entry), ...held]
+    const faces = [...toldOf(services, table, isMet), ...held]
       .map(({ kind, name, text }): Face => ({ kind, name, text }))
       .slice(0, MOST_LISTED);
     return draft("", (key) => metPanel(game, faces, key));
@@ -75,7 +72,7 @@ export function withReadyMade(
   const open = (): Next => {
     const flow = step.open();
     const playing = game.rules.characters(table.match.state);
-    const free = deskOf(services, table, isCharacter).filter(
+    const free = entriesAt(services, table, isCharacter).filter(
       ({ entry }) => !guardName(playing, entry.name),
     );
     if (flow.kind !== "panel" || free.length === 0) return flow;

@@ -5,10 +5,17 @@ import type { Option } from "../../engine/flow.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Language } from "../../engine/language.ts";
 import { shippedWords, t, Words } from "../../engine/words.ts";
+import type { Member } from "../../store/tables.ts";
+import { authorsOf, NOBODY } from "../authors/authors.ts";
+import { credited } from "../authors/credit.ts";
+import { mentionsAt } from "../authors/mentions.ts";
+import type { ActionOf, TableAction } from "../reducer/actions.ts";
+import { preparedBy } from "../reducer/state.ts";
 import type { RequestContext } from "../request/context.ts";
-import { memberOf, readTableIfSound } from "../storage/table.ts";
+import { readTableIfSound } from "../storage/table.ts";
 import { Wording } from "../story/wording.ts";
 import { adventuresOf, translated } from "./adventures.ts";
+import type { Preparation } from "./desk.ts";
 import { deskOf, preparationOf } from "./desk.ts";
 import { HOOK } from "./kinds.ts";
 import { type Pack, titleOf } from "./pack-format.ts";
@@ -17,6 +24,8 @@ export interface ShelvedPack extends Option {
   readonly game: Game;
   /** A shipped adventure comes in this language. */
   read(language?: Language): Pack;
+  /** Says in the action that loads it who wrote its texts. It may add them to the table's people. */
+  credit(action: ActionOf<"play" | "prep">, members: Member[]): TableAction;
 }
 
 const MOST_EARLIER = 15;
@@ -31,12 +40,13 @@ export function adventuresFor(game: Game): ShelvedPack[] {
       const reading = translated(pack, language);
       return "pack" in reading ? reading.pack : { ...pack, isUntranslated: true };
     },
+    credit: (action) => ({ ...action, writers: { "": NOBODY } }),
   }));
 }
 
-/** Only tables in this server that the caller hosts now, since a desk's secrets go with the post. */
+/** The tables in this server that the caller hosts, or has left preparation at. */
 function earlierPacks(
-  { services, caller }: RequestContext,
+  { services, caller, mentions }: RequestContext,
   game: Game,
   except: number,
 ): ShelvedPack[] {
@@ -44,11 +54,14 @@ function earlierPacks(
   const timeZone = services.store.people.preferences(caller.userId).timeZone || undefined;
   return services.store.tables.siblings(place, caller.userId, MOST_EARLIER).flatMap((row) => {
     const table = readTableIfSound(services, row);
-    if (!table || memberOf(table, table.match.state.host)?.userId !== caller.userId) return [];
+    const person = table?.members.find(({ userId }) => userId === caller.userId)?.player;
+    if (!table || !person) return [];
     const { state } = table.match;
-    if (!state.desk?.length && !game.prep?.held?.(game.rules.view(state, state.host)).length)
-      return [];
-    const [hook] = deskOf(services, table, ({ kind }) => kind === HOOK.id);
+    const holdsAny =
+      person === state.host && game.prep?.held?.(game.rules.view(state, person)).length;
+    if (!holdsAny && preparedBy(game, state, person).length === 0) return [];
+    const [hook] = deskOf(services, table, ({ kind }) => kind === HOOK.id, person);
+    const prepared = (): Preparation[] => preparationOf(services, table, person);
     const day = new Words((language) => {
       const wording = new Wording(table, timeZone, language);
       return wording.day(row.playedAt) + wording.zoneMark;
@@ -58,7 +71,16 @@ function earlierPacks(
       label: hook ? t`${hook.entry.name} (yours, ${day})` : t`Your preparation of ${day}`,
       description: t`From an earlier table of yours`,
       game,
-      read: () => ({ game, entries: preparationOf(services, table) }),
+      read: () => ({ game, entries: prepared().map(({ entry }) => entry) }),
+      credit(action: ActionOf<"play" | "prep">, members: Member[]): TableAction {
+        mentions?.push(...mentionsAt(services, table, action));
+        const crossing = { from: table, authors: authorsOf(services, table), members };
+        return credited(
+          crossing,
+          action,
+          prepared().map(({ id }) => id),
+        );
+      },
     };
   });
 }

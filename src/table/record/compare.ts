@@ -1,5 +1,5 @@
 /** Holds a record's events against those that replaying it gives. */
-import { type Game, RULES_VERSION } from "../../engine/game.ts";
+import type { Game } from "../../engine/game.ts";
 import { canonical } from "../../engine/json.ts";
 import { mapText } from "../../engine/user-text.ts";
 import { userTextOf } from "../reducer/actions.ts";
@@ -22,11 +22,11 @@ export class EventComparer {
     for (const text of userTextOf(this.#game, action)) this.#typed.add(text);
     if (canonical(events) === canonical(replayed)) return true;
     if (!eventsSchema(this.#game).safeParse(events).success) return false;
-    if (rules >= RULES_VERSION) {
+    if (rules >= 2) {
       const isAlike = (event: LoggedEvent, at: number): boolean => this.#isAlike(events[at], event);
       return events.length === replayed.length && replayed.every(isAlike);
     }
-    // Today's rules may tell more of an older action than was told then.
+    // Today's rules may tell more of an action under the first rules than was told then.
     let matched = 0;
     for (const event of replayed) {
       const recorded = events[matched];

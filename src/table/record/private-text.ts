@@ -35,7 +35,9 @@ export function* withoutPrivateText(game: Game, log: Log, reader: PlayerId): Gen
   };
   for (const entry of log) {
     const prep = entry.actor === reader ? undefined : prepOf(entry.action);
-    const action = prep ? { ...entry.action, prep: sealed(prep) } : entry.action;
+    const action = prep
+      ? { ...entry.action, prep: sealed(prep), writers: undefined }
+      : entry.action;
     const hidden =
       action.type === "play"
         ? { ...action, action: mapText(game.rules.action, action.action, hide) }

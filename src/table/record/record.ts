@@ -31,8 +31,7 @@ export function recordOf(
     players: Object.fromEntries(members.map(({ player, name }) => [player, name])),
     length: row.position + 1,
   } as const;
-  const shown =
-    isWhole && reader !== match.state.host ? withoutPrivateText(game, log, reader) : log;
+  const shown = isWhole ? withoutPrivateText(game, log, reader) : log;
 
   let last: RecordEntry | undefined;
   // An entry a line keeps the file small, and still readable.

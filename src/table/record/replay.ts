@@ -1,8 +1,7 @@
 import { chanceAt } from "../../engine/chance.ts";
 import type { Game } from "../../engine/game.ts";
-import { actionId } from "../reducer/actions.ts";
 import { Refused } from "../reducer/context.ts";
-import { UNDO_DEPTH, type Undoable, undoEffect } from "../reducer/corrections.ts";
+import { UNDO_DEPTH, type Undoable, undoableOf, undoEffect } from "../reducer/corrections.ts";
 import { reduce, type Transition } from "../reducer/reduce.ts";
 import { type Match, openMatch } from "../reducer/state.ts";
 import type { Entry } from "../storage/log.ts";
@@ -41,8 +40,7 @@ export class Replay {
     const effect = undoEffect(this.match, transition, rules);
     if (effect === "pop") this.#undoables.pop();
     if (effect === "clear") this.#undoables.length = 0;
-    if (effect === "push")
-      this.#undoables.push({ position, actor, action: actionId(action), before: this.match.state });
+    if (effect === "push") this.#undoables.push(undoableOf(logged, this.match.state));
     if (this.#undoables.length > UNDO_DEPTH) this.#undoables.shift();
     this.match = transition.match;
     return { events: transition.events, draws: chance.draws };

@@ -1,4 +1,5 @@
 /** All that the journal and the storybook tell, as plain data with nothing of Discord's in it. */
+
 import { type CastMember, narratorIn } from "../../engine/cast.ts";
 import { seedHash } from "../../engine/chance.ts";
 import { isolated } from "../../engine/direction.ts";
@@ -18,11 +19,11 @@ import {
   worded,
 } from "../../engine/words.ts";
 import type { Passage } from "../../store/passages.ts";
-import { aboutOf, deskOf } from "../prep/desk.ts";
+import { aboutOf, toldOf } from "../prep/desk.ts";
 import { HOOK } from "../prep/kinds.ts";
 import type { Services } from "../services.ts";
 import type { Log } from "../storage/log.ts";
-import { languageAt, memberOf, type Table } from "../storage/table.ts";
+import { languageAt, memberOf, nameAt, type Table } from "../storage/table.ts";
 import { type Block, chaptersOf, headingOf, type Sources, type Speech } from "../story/chapters.ts";
 import { type Line, Wording } from "../story/wording.ts";
 import { LABELS } from "./labels.ts";
@@ -84,7 +85,9 @@ export function storyOf(services: Services, table: Table, sources: Sources): Sto
   const [opening] = sources.log;
   const [first, last] = [wording.day(opening?.at ?? row.playedAt), wording.day(row.playedAt)];
   const played = playersIn(table, sources.log);
-  const names = plainList(table.members.flatMap((it) => (played.has(it.player) ? it.name : [])));
+  const names = plainList(
+    table.members.flatMap((it) => (played.has(it.player) ? nameAt(table, it.player) : [])),
+  );
   const [firstDate, lastDate] = [first, last + wording.zoneMark];
   const byline =
     first === last
@@ -119,14 +122,14 @@ export function storyOf(services: Services, table: Table, sources: Sources): Sto
   });
 
   const isNamed = heroes.length > 0 && heroes.length <= MOST_IN_TITLE;
-  const [hook] = deskOf(services, table, ({ kind, shown }) => kind === HOOK.id && shown === true);
-  const isUntitled = !hook || spellings(HOOK.label, [language]).includes(hook.entry.name);
+  const [hook] = toldOf(services, table, ({ kind }) => kind === HOOK.id);
+  const isUntitled = !hook || spellings(HOOK.label, [language]).includes(hook.name);
   const stockTitle = isNamed ? t`The story of ${plainList(heroes)}` : t`The story of our table`;
   return {
     language,
     labels: worded(LABELS, language),
     game: game.title,
-    title: wording.plain(isUntitled ? stockTitle : hook.entry.name),
+    title: wording.plain(isUntitled ? stockTitle : hook.name),
     byline: wording.plain(byline),
     colour: game.colour,
     cast: [
@@ -164,7 +167,7 @@ function castFor({ game, match: { state } }: Table, passages: readonly Passage[]
   const known = castOf(game, state, undefined);
   const spoken = new Map(
     passages.flatMap((it) =>
-      it.kind === "speech" && !it.leftOut ? [[it.speakerId, it.speakerName]] : [],
+      it.kind === "speech" && !it.leftOut && !it.struck ? [[it.speakerId, it.speakerName]] : [],
     ),
   );
   const met = castOf(game, state, state.host).flatMap(({ id, role, likeness }) => {

@@ -76,6 +76,8 @@ function whyNotReplay(
   game: Game | undefined,
 ): string | undefined {
   if (!game) return "this Clowder does not have that game";
+  if (entries.some(({ action }) => action?.type === "damaged"))
+    return "the bot could not read one of its entries back";
   if (redacted) return "a player's words have been erased from it";
   const isKnown = entries.every(({ rules }) => (rules ?? 0) >= 1 && (rules ?? 0) <= RULES_VERSION);
   return isKnown ? undefined : "it was played under rules that this Clowder does not have";

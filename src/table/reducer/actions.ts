@@ -2,10 +2,11 @@ import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { Language } from "../../engine/language.ts";
 import { Character, PersonId, PlayerId, Prompt } from "../../engine/seats.ts";
-import { FreeText, mapText, userText } from "../../engine/user-text.ts";
+import type { TextChange } from "../../engine/user-text.ts";
+import { mapText, userText } from "../../engine/user-text.ts";
 import { t } from "../../engine/words.ts";
 import { changeSchema, type PrepChange } from "../prep/changes.ts";
-import { BOUNDARY_KINDS, BOUNDARY_LIMITS, DOORS } from "./state.ts";
+import { BOUNDARY_KINDS, BOUNDARY_LIMITS, Boundary, DOORS } from "./state.ts";
 
 /** For a kept character who comes back under a new name. Every game takes names this long. */
 export const NAME_LIMIT = 32;
@@ -20,6 +21,13 @@ const seat = PlayerId.optional();
 /** Its shape depends on the game, so the reducer checks it by `changeSchema`. */
 const Change = z.custom<PrepChange>();
 
+/**
+ * Who wrote those of an action's texts that came from elsewhere, by each text's path with dots
+ * between. The empty path stands for all the rest.
+ */
+const writers = z.record(z.string(), PlayerId).optional();
+export type Writers = NonNullable<z.infer<typeof writers>>;
+
 /** What can be done at any table. `play` carries an action of the game's own, which may come from the desk. */
 export const TableAction = z.discriminatedUnion("type", [
   z.object({ type: z.literal("open"), language: Language.optional() }),
@@ -29,8 +37,9 @@ export const TableAction = z.discriminatedUnion("type", [
     seat,
     action: z.looseObject({ type: z.string() }),
     prep: Change.optional(),
+    writers,
   }),
-  z.object({ type: z.literal("prep"), prep: Change }),
+  z.object({ type: z.literal("prep"), prep: Change, writers }),
   z.object({ type: z.literal("leave"), seat }),
   z.object({ type: z.literal("kick"), player: PersonId, seat }),
   z.object({
@@ -44,21 +53,24 @@ export const TableAction = z.discriminatedUnion("type", [
     /** Fields of the game's state. The reducer checks them by the game's schema. */
     setting: z.record(z.string(), z.unknown()),
     characters: z.array(Character),
-    /** Who wrote which of their words, in the earlier game. */
-    authors: z.array(z.object({ player: PlayerId, texts: z.array(z.string()) })),
+    writers,
     door: z.enum(DOORS),
     admitted: z.array(PlayerId),
     kicked: z.array(PlayerId),
+    boundaries: z.array(Boundary).max(BOUNDARY_LIMITS.count).optional(),
   }),
   z.object({ type: z.literal("erase") }),
   z.object({ type: z.literal("door"), door: z.enum(DOORS) }),
   z.object({ type: z.literal("invite"), player: PersonId }),
   z.object({ type: z.literal("knock") }),
+  z.object({ type: z.literal("hold-door") }),
   z.object({ type: z.literal("seat-limit"), seats: z.int() }),
   /** Without a time, it calls the meeting off. */
   z.object({ type: z.literal("schedule"), at: z.int().optional() }),
   z.object({ type: z.literal("adjourn"), at: z.int().optional() }),
-  z.object({ type: z.literal("offer-host"), player: PersonId }),
+  z.object({ type: z.literal("offer-host"), player: PersonId, withDesk: z.boolean().optional() }),
+  /** A former host lets the present one see their preparation. `forGood` leaves it to any host. */
+  z.object({ type: z.literal("share-desk"), forGood: z.boolean().optional() }),
   z.object({ type: z.literal("drop-offer") }),
   z.object({ type: z.literal("take-host") }),
   /** Without a player, it withdraws the actor's vote. */
@@ -77,6 +89,8 @@ export const TableAction = z.discriminatedUnion("type", [
   z.object({ type: z.literal("end-now") }),
   /** The bot's own, when it starts on a backup. */
   z.object({ type: z.literal("restore"), salt: z.string().regex(/^[0-9a-f]{32}$/) }),
+  /** Stands for an entry that could not be read back. */
+  z.object({ type: z.literal("damaged") }),
   // Only the first rules have these two.
   z.object({ type: z.literal("hand-over"), player: PlayerId }),
   z.object({ type: z.literal("ballot"), player: PlayerId }),
@@ -89,24 +103,12 @@ function sequelText({ sequel }: Game): z.ZodType {
   return z.object({
     setting: z.object(sequel?.settingText),
     characters: z.array(z.object(sequel?.characterText)),
-    authors: z.array(z.object({ texts: z.array(FreeText) })),
   });
-}
-
-/** What one player wrote of an action. A sequel's opening holds everyone's words. */
-export function userTextBy(
-  game: Game,
-  { actor, action }: { actor: PlayerId | undefined; action: TableAction },
-  player: PlayerId,
-): string[] {
-  if (action.type === "sequel")
-    return action.authors.flatMap((each) => (each.player === player ? each.texts : []));
-  return actor === player ? userTextOf(game, action) : [];
 }
 
 /** Nothing records who did these. */
 export function isAnonymous({ type }: TableAction): boolean {
-  return type === "pause" || type === "boundary" || type === "drop-boundary";
+  return type === "pause" || type === "boundary";
 }
 
 /** Who acted. No player: an anonymous action, or one of the bot's own. */
@@ -125,20 +127,15 @@ export function prepOf(action: TableAction): PrepChange | undefined {
 }
 
 /** A copy in which all that a player wrote for the game has been through `change`. Lines and veils are nobody's. */
-export function mapUserText(
-  game: Game,
-  action: TableAction,
-  change: (text: string) => string,
-): TableAction {
+export function mapUserText(game: Game, action: TableAction, change: TextChange): TableAction {
   if (action.type === "sequel") return mapText(sequelText(game), action, change);
-  if (action.type === "return")
-    return action.name ? { ...action, name: change(action.name) } : action;
+  if (action.type === "return") return mapText(TableAction, action, change);
   if (action.type !== "play" && action.type !== "prep") return action;
-  return {
-    ...action,
-    ...(action.type === "play" && { action: mapText(game.rules.action, action.action, change) }),
-    ...(action.prep && { prep: mapText(changeSchema(game), action.prep, change) }),
-  };
+  // The desk's part comes first, since the game's part may repeat its words.
+  const prep = action.prep && { prep: mapText(changeSchema(game), action.prep, change, ["prep"]) };
+  return action.type === "play"
+    ? { ...action, ...prep, action: mapText(game.rules.action, action.action, change, ["action"]) }
+    : { ...action, ...prep };
 }
 
 export function userTextOf(game: Game, action: TableAction): string[] {

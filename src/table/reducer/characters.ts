@@ -93,8 +93,17 @@ export function keepUnmade(context: ReducerContext, undone: BaseState, position:
     ).length;
   const isIn = (list: readonly Kept[], { id, character }: Kept): boolean =>
     list.some((each) => each.id === id && each.character.player === character.player);
-  // What later undos kept is not in the older state. What the undone action itself kept is back in play.
-  state.kept.push(...undone.kept.filter((kept) => kept.id > position && !isIn(state.kept, kept)));
+  const restored = new Set(
+    [...game.rules.characters(state), ...state.kept.map(({ character }) => character)].map(
+      castIdOf,
+    ),
+  );
+  const isMissing = (kept: Kept): boolean =>
+    context.terms.leavingIsFinal
+      ? !restored.has(castIdOf(kept.character))
+      : !isIn(state.kept, kept);
+  // What was kept since is not in the older state. What the undone action itself kept is back in play.
+  state.kept.push(...undone.kept.filter((kept) => kept.id > position && isMissing(kept)));
   for (const character of game.rules.characters(undone)) {
     if (count(state, character.player) < count(undone, character.player))
       keepCharacter(state, character, context.position);

@@ -7,6 +7,7 @@ import { type Markdown, md } from "../../engine/text.ts";
 import type { Actor } from "./actions.ts";
 import type { LoggedEvent, TableEvent } from "./events.ts";
 import type { Match } from "./state.ts";
+import type { Terms } from "./terms.ts";
 
 /** Thrown by a rule or an operation that refuses. The request's handler shows it to the caller. */
 export class Refused {
@@ -29,6 +30,7 @@ export interface ReducerContext {
   readonly chance: Chance;
   readonly now: number;
   readonly version: number;
+  readonly terms: Terms;
   readonly events: LoggedEvent[];
 }
 

@@ -4,7 +4,8 @@ import { canonical, copyOf } from "../../engine/json.ts";
 import { type BaseState, ownerOf, type PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
 import type { TableAction } from "./actions.ts";
-import { keepUnmade } from "./characters.ts";
+import { actionId } from "./actions.ts";
+import { freeSeat, keepUnmade } from "./characters.ts";
 import {
   actingPlayer,
   announce,
@@ -17,6 +18,7 @@ import {
 import { admit } from "./door.ts";
 import { inTableLanguage } from "./language.ts";
 import type { Match } from "./state.ts";
+import { termsOf } from "./terms.ts";
 
 /** How many actions in a row can be taken back. */
 export const UNDO_DEPTH = 20;
@@ -27,13 +29,23 @@ export interface Undoable {
   readonly actor: PlayerId | undefined;
   /** Its `actionId`. */
   readonly action: string;
+  /** Whom it kicked, if anyone. */
+  readonly kicked: PlayerId | undefined;
   readonly before: BaseState;
+}
+
+export function undoableOf(
+  { position, actor, action }: Pick<Undoable, "position" | "actor"> & { action: TableAction },
+  before: BaseState,
+): Undoable {
+  const kicked = action.type === "kick" ? action.player : undefined;
+  return { position, actor, action: actionId(action), kicked, before };
 }
 
 /**
  * What an action does to the undo history. Only a change to the game can be taken back, so not a
- * pause or the language. Going back past a new host would make someone host unasked, and past an erasure would
- * bring back what was erased. Going back past a sequel's opening would lose its characters.
+ * pause, the language or someone's leaving. Going back past a new host, an erasure, a shared desk
+ * or a sequel's opening would overrule someone, or lose what they brought.
  */
 export function undoEffect(
   before: Match,
@@ -45,9 +57,11 @@ export function undoEffect(
   if (
     type === "erase" ||
     type === "sequel" ||
+    type === "share-desk" ||
     (version >= 2 && before.state.host !== after.state.host)
   )
     return "clear";
+  if (type === "leave" && termsOf(version).leavingIsFinal) return "none";
   return type === "play" || canonical(before.state) !== canonical(after.state) ? "push" : "none";
 }
 
@@ -62,6 +76,11 @@ export function undo(context: ReducerContext, position: number, last: Undoable |
   announce(context, { type: "undone", position, actor: last.actor, action: last.action });
   if (version < 2) return;
 
+  if (context.terms.leavingIsFinal) {
+    const hasLeft = (seat: PlayerId): boolean =>
+      !playersOf(game, undone).includes(seat) && ownerOf(seat) !== last.kicked;
+    for (const seat of seated(context).filter(hasLeft)) freeSeat(context, seat);
+  }
   keepUnmade(context, undone, position);
   const { tableState } = match;
   for (const player of seated(context)) {

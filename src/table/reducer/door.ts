@@ -8,6 +8,7 @@ import {
   actingPlayer,
   announce,
   forbid,
+  NO_SEAT,
   type ReducerContext,
   refuseWith,
   requireAuthority,
@@ -57,13 +58,20 @@ export function limitSeats(context: ReducerContext, seats: number): void {
   announce(context, { type: "seat-limit", seats });
 }
 
+/** Who may take a seat just now. */
+export function doorNow({ tableState: { door }, state }: Match): Exclude<Door, "lobby"> {
+  if (door !== "lobby") return door;
+  return state.stage === "lobby" ? "anyone" : "approved";
+}
+
 /** Why the door is shut to someone, if it is. */
 export function guardDoor(
   game: Game,
   { tableState, state }: Match,
   seat: PlayerId,
+  door = doorNow({ tableState, state }),
 ): Markdown | undefined {
-  const { door, admitted, kicked, limited } = tableState;
+  const { admitted, kicked, limited } = tableState;
   const player = ownerOf(seat);
   if (player !== state.host && kicked.includes(player)) return KICKED;
   const full = guardRoom(game, { tableState, state }, seat);
@@ -91,10 +99,10 @@ export function guardRoom(
   return explainSeatRefusal({ why: "table-full", max }, game.hostTitle);
 }
 
-export function guardKnock({ tableState }: Match, player: PlayerId): Markdown | undefined {
-  const { door, admitted, kicked, knocking } = tableState;
+export function guardKnock(match: Match, player: PlayerId): Markdown | undefined {
+  const { admitted, kicked, knocking } = match.tableState;
   if (kicked.includes(player)) return KICKED;
-  if (door !== "approved" || admitted.includes(player))
+  if (doorNow(match) !== "approved" || admitted.includes(player))
     return md`There is no need to ask here. \`/join\` shows what you can do.`;
   if (knocking.some((each) => each.player === player))
     return md`You have asked to join. I will ping you if you are let in.`;
@@ -117,6 +125,15 @@ export function admit(tableState: TableState, player: PlayerId): void {
   tableState.admitted = including(tableState.admitted, player);
   tableState.kicked = without(tableState.kicked, player);
   tableState.knocking = tableState.knocking.filter((each) => each.player !== player);
+}
+
+/** Lets in someone who was making a character as play began. The request knows when they started. */
+export function holdDoor(context: ReducerContext): void {
+  const { match } = context;
+  const player = actingPlayer(context);
+  if (match.tableState.door !== "lobby") refuseWith(NO_SEAT);
+  forbid(guardKnock(match, player));
+  admit(match.tableState, player);
 }
 
 export function shutOut(tableState: TableState, player: PlayerId): void {
@@ -155,7 +172,8 @@ export function checkArrival(
   const { game, match } = context;
   const player = ownerOf(seat);
   if (playersOf(game, before.state).includes(seat) || !seated(context).includes(seat)) return;
-  forbid(guardDoor(game, before, seat));
+  const isOpen = !context.terms.approvesLatecomers && before.tableState.door === "lobby";
+  forbid(guardDoor(game, before, seat, isOpen ? "anyone" : undefined));
   if (isNewCharacter && returnable(before.state, seat).length >= MOST_KEPT)
     ruleContext(context, player).refuse({ why: "too-many-characters" });
   if (seatsOf(game, before.state, player).length === 0)

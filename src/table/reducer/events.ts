@@ -3,7 +3,7 @@ import type { Game } from "../../engine/game.ts";
 import { Language } from "../../engine/language.ts";
 import { PlayerId } from "../../engine/seats.ts";
 import { FreeText } from "../../engine/user-text.ts";
-import { BOUNDARY_KINDS, DOORS } from "./state.ts";
+import { BOUNDARY_KINDS, Boundary, DOORS } from "./state.ts";
 
 function event<const Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
@@ -22,7 +22,8 @@ export const TableEvent = z.discriminatedUnion("type", [
   event("stepped-out", { player: PlayerId, character: FreeText }),
   event("returned", { player: PlayerId, character: FreeText }),
   event("erased", {}),
-  event("sequel", {}),
+  event("sequel", { boundaries: z.array(Boundary).optional() }),
+  event("desk-shared", { player: PlayerId }),
   event("door", { door: z.enum(DOORS) }),
   event("language", { language: Language }),
   event("seat-limit", { seats: z.int() }),
@@ -36,10 +37,10 @@ export const TableEvent = z.discriminatedUnion("type", [
   event("offer-dropped", { player: PlayerId }),
   event("handed-over", { player: PlayerId, former: PlayerId.optional() }),
   event("vacated", {}),
-  event("vote-opened", { host: PlayerId, ripeAt: z.number() }),
+  event("vote-opened", { host: PlayerId, ripeAt: z.number(), loneAt: z.number().optional() }),
   event("balloted", { voter: PlayerId, player: PlayerId, votes: z.int(), needed: z.int() }),
   event("ballot-withdrawn", { voter: PlayerId }),
-  event("vote-closed", { why: z.enum(["answered", "withdrawn", "lapsed"]) }),
+  event("vote-closed", { why: z.enum(["answered", "withdrawn", "lapsed", "resting"]) }),
   /** Play can't go around a host who runs the game, so it `waits`. */
   event("away", {
     player: PlayerId,
@@ -60,7 +61,11 @@ export const TableEvent = z.discriminatedUnion("type", [
   event("paused", {}),
   event("resumed", {}),
   event("boundary", { kind: z.enum(BOUNDARY_KINDS), text: FreeText }),
-  event("boundary-dropped", { kind: z.enum(BOUNDARY_KINDS), text: FreeText }),
+  event("boundary-dropped", {
+    kind: z.enum(BOUNDARY_KINDS),
+    text: FreeText,
+    by: PlayerId.optional(),
+  }),
   event("ended", {}),
   event("restored", {}),
 ]);

@@ -1,8 +1,12 @@
 /** The host's post. It changes hands only by `takeHost`, which is the new host's own action. */
 
+import type { Private } from "../../engine/desk-index.ts";
+import { isKnownTo } from "../../engine/desk-index.ts";
 import type { Game } from "../../engine/game.ts";
+import type { BaseState } from "../../engine/seats.ts";
 import { NO_HOST, type PlayerId } from "../../engine/seats.ts";
 import { md, nameOf } from "../../engine/text.ts";
+import type { ActionOf } from "./actions.ts";
 import { stepOut } from "./characters.ts";
 import {
   actingPlayer,
@@ -13,10 +17,13 @@ import {
   seated,
 } from "./context.ts";
 import { admit } from "./door.ts";
-import { hostHasSecrets, type Match } from "./state.ts";
+import { hostHasSecrets, including, type Match, preparedBy, without } from "./state.ts";
 import { closeVote, electee, regulars } from "./vote.ts";
 
-export function offerHost(context: ReducerContext, player: PlayerId): void {
+export function offerHost(
+  context: ReducerContext,
+  { player, withDesk }: ActionOf<"offer-host">,
+): void {
   const { game, match, actor } = context;
   const { hostTitle } = game;
   requireAuthority(context);
@@ -31,7 +38,13 @@ export function offerHost(context: ReducerContext, player: PlayerId): void {
   if (match.tableState.offer?.player === player)
     refuseWith(md`${nameOf(player)} has been asked, and has yet to answer.`);
   const byHost = actor.player === match.state.host;
-  match.tableState.offer = { player, prompt: context.position, byHost, ...(toSelf && { toSelf }) };
+  match.tableState.offer = {
+    player,
+    prompt: context.position,
+    byHost,
+    ...(toSelf && { toSelf }),
+    ...(byHost && withDesk && { withDesk }),
+  };
   announce(context, { type: "offered", player });
 }
 
@@ -82,6 +95,7 @@ export function takeHost(context: ReducerContext): void {
   else if (isImposed) tableState.formerHost ??= old;
   if (old !== NO_HOST) admit(tableState, old);
   admit(tableState, player);
+  leaveDesk(context, claim === "offer" && tableState.offer?.withDesk ? player : undefined);
   delete tableState.offer;
   delete tableState.vacancy;
   closeVote(context);
@@ -95,8 +109,43 @@ export function takeHost(context: ReducerContext): void {
   if (!game.seats.hostPlays && seated(context).includes(player)) stepOut(context, player);
 }
 
+/** What the outgoing host has prepared stays theirs, and is shown only to a successor whom they name. */
+function leaveDesk(
+  { game, match: { state }, terms }: ReducerContext,
+  to: PlayerId | undefined,
+): void {
+  if (!terms.guardsDesk || state.host === NO_HOST) return;
+  for (const item of preparedBy(game, state, state.host)) {
+    item.knownTo ??= [state.host];
+    if (to) item.knownTo = including(item.knownTo, to);
+  }
+}
+
+/** What this person knows of the preparation, and the present host does not. */
+export function withheldBy(game: Game, state: BaseState, person: PlayerId): Private[] {
+  return preparedBy(game, state, person).filter((item) => !isKnownTo(item, state.host, state.host));
+}
+
+export function shareDesk(context: ReducerContext, forGood: boolean | undefined): void {
+  const {
+    game,
+    match: { state },
+  } = context;
+  const player = actingPlayer(context);
+  const items = (forGood ? preparedBy : withheldBy)(game, state, player);
+  if (items.length === 0 || (!forGood && state.host === NO_HOST))
+    refuseWith(md`That is already so. Nothing was changed.`);
+  for (const item of items) {
+    const { knownTo = [] } = item;
+    item.knownTo = forGood ? without(knownTo, player) : including(knownTo, state.host);
+    if (item.knownTo.length === 0) delete item.knownTo;
+  }
+  if (!forGood) announce(context, { type: "desk-shared", player });
+}
+
 export function vacate(context: ReducerContext): void {
   const { tableState, state } = context.match;
+  leaveDesk(context, undefined);
   state.host = NO_HOST;
   tableState.vacancy = { prompt: context.position };
   delete tableState.offer;

@@ -3,15 +3,10 @@
 import { present } from "../../engine/controls.ts";
 import { md } from "../../engine/text.ts";
 import { announce, type ReducerContext, refuseWith, requireAuthority } from "./context.ts";
-import { type Match, participants, type TableState } from "./state.ts";
+import { type Match, participants } from "./state.ts";
 import { wakeTime } from "./vote.ts";
 
 const DAY = 24 * 60 * 60 * 1000;
-
-/** Nobody is hurried before the table is due to meet. */
-export function isResting({ adjourned, meeting }: TableState): boolean {
-  return adjourned === true || meeting !== undefined;
-}
 
 function setMeeting(context: ReducerContext, at: number | undefined): void {
   requireAuthority(context);
@@ -56,9 +51,14 @@ export function callMeeting(context: ReducerContext): void {
 }
 
 /** Play ends an adjournment, but not the plan to meet. A game that begins early has met. */
-export function notePlay({ match: { tableState, state } }: ReducerContext, before: Match): void {
+export function notePlay(
+  { match: { tableState, state }, position }: ReducerContext,
+  before: Match,
+): void {
   delete tableState.adjourned;
-  if (before.state.stage === "lobby" && state.stage !== "lobby") delete tableState.meeting;
+  if (before.state.stage !== "lobby" || state.stage === "lobby") return;
+  delete tableState.meeting;
+  tableState.begun = position;
 }
 
 /** When the clock alone will next change something. */

@@ -1,7 +1,9 @@
 /** The desk's rules. They never read an entry's words, which other people's records leave out. */
 
 import type { Slot } from "../../engine/desk-index.ts";
+import { isKnownTo } from "../../engine/desk-index.ts";
 import { PREP_LIMITS } from "../../engine/prep.ts";
+import type { BaseState } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
 import type { PrepChange } from "../prep/changes.ts";
 import { CAST } from "../prep/kinds.ts";
@@ -22,15 +24,20 @@ export function changeDesk(context: ReducerContext, change: PrepChange): void {
   }
 }
 
+/** The slots that are known to the present host. */
+export function hostsSlots({ desk = [], host }: BaseState): Slot[] {
+  return desk.filter((slot) => isKnownTo(slot, host, host));
+}
+
 function slotAt({ match }: ReducerContext, id: number): Slot {
   return (
-    match.state.desk?.find((slot) => slot.id === id) ??
+    hostsSlots(match.state).find((slot) => slot.id === id) ??
     refuseWith(md`That is no longer on the desk. \`/prep\` shows what is.`)
   );
 }
 
 /** The id that an entry gets. It comes from the log, so no undo lets an old control hit a new entry. */
-function slotId(position: number, nth: number): number {
+export function slotId(position: number, nth: number): number {
   return position * PREP_LIMITS.entries + nth;
 }
 
@@ -38,17 +45,24 @@ function put(context: ReducerContext, { entries }: ChangeOf<"put">): void {
   const { position: at, match } = context;
   const desk = match.state.desk ?? [];
   match.state.desk = desk;
+  // Two hosts' entries can come together on one desk, and those must still be open to editing.
+  const most = Math.max(PREP_LIMITS.entries, hostsSlots(match.state).length);
   for (const [nth, { id, untold, entry }] of entries.entries()) {
-    if (id === undefined) desk.push({ id: slotId(at, nth), kind: entry.kind, at, nth });
-    else {
-      const slot = Object.assign(slotAt(context, id), { at, nth });
-      if (untold) {
-        delete slot.shown;
-        delete slot.met;
-      } else if (slot.met) slot.met = { name: entry.name, portrait: entry.portrait ?? "stranger" };
+    if (id === undefined) {
+      desk.push({ id: slotId(at, nth), kind: entry.kind, at, nth });
+      continue;
     }
+    const slot = slotAt(context, id);
+    if (untold) {
+      delete slot.shown;
+      delete slot.told;
+      delete slot.met;
+    } else if (slot.shown && context.terms.guardsDesk) slot.told ??= { at: slot.at, nth: slot.nth };
+    else if (slot.met) slot.met = { name: entry.name, portrait: entry.portrait ?? "stranger" };
+    delete Object.assign(slot, { at, nth }).knownTo;
   }
-  if (Math.max(desk.length, entries.length) > PREP_LIMITS.entries) refuseWith(DESK_FULL);
+  if (hostsSlots(match.state).length > most || entries.length > PREP_LIMITS.entries)
+    refuseWith(DESK_FULL);
 }
 
 function reveal(
@@ -57,6 +71,7 @@ function reveal(
 ): void {
   const slot = slotAt(context, id);
   slot.shown = true;
+  delete slot.told;
   if (kind === CAST.id) slot.met = { name, portrait };
   // The game's own action has told the name, if the entry came with one.
   const isNamed = context.events.length > 0;

@@ -20,10 +20,17 @@ import {
   ruleContext,
 } from "./context.ts";
 import { adjust, setHouseRule, type Undoable, undo } from "./corrections.ts";
-import { checkArrival, invite, knock, limitSeats, setDoor } from "./door.ts";
+import { checkArrival, holdDoor, invite, knock, limitSeats, setDoor } from "./door.ts";
 import type { LoggedEvent } from "./events.ts";
 import { applyFirstRules } from "./first-rules.ts";
-import { dropOffer, offerHost, settleOffer, settleVacancy, takeHost } from "./hosting.ts";
+import {
+  dropOffer,
+  offerHost,
+  settleOffer,
+  settleVacancy,
+  shareDesk,
+  takeHost,
+} from "./hosting.ts";
 import { setLanguage } from "./language.ts";
 import { adjourn, callMeeting, notePlay, schedule } from "./meeting.ts";
 import { changeDesk } from "./prep.ts";
@@ -31,6 +38,7 @@ import { addBoundary, dropBoundary, pause, resume } from "./safety.ts";
 import { erase, kick, leave } from "./seating.ts";
 import { carryOver } from "./sequel.ts";
 import { type Match, openMatch } from "./state.ts";
+import { termsOf } from "./terms.ts";
 import { ageVote, closeVote, noteHostActed, vote } from "./vote.ts";
 
 export interface Attempt {
@@ -64,6 +72,7 @@ export function reduce(game: Game, before: Match, attempt: Attempt): Transition 
     chance,
     now,
     version,
+    terms: termsOf(version),
     events: [],
   };
   const action = parseAction(game, attempt.action);
@@ -78,6 +87,7 @@ export function reduce(game: Game, before: Match, attempt: Attempt): Transition 
       checkArrival(context, before, actingSeat(context, action.seat), action.type === "play");
     if (action.type === "play") notePlay(context, before);
     settleHost(context, before, action);
+    ageVote(context);
     numberCharacters(context);
   }
   forgetDeparted(context);
@@ -97,10 +107,13 @@ function settleHost(context: ReducerContext, before: Match, { type }: TableActio
 }
 
 function parseAction(game: Game, raw: TableAction): TableAction {
-  if (raw.type === "prep") return { type: "prep", prep: parse(changeSchema(game), raw.prep) };
-  if (raw.type !== "play") return parse(TableAction, raw);
+  if (raw.type !== "play" && raw.type !== "prep") return parse(TableAction, raw);
+  const credit = raw.writers && { writers: raw.writers };
+  if (raw.type === "prep")
+    return { type: "prep", prep: parse(changeSchema(game), raw.prep), ...credit };
   return {
     type: "play",
+    ...credit,
     action: parse(game.rules.action, raw.action),
     ...(raw.seat && { seat: parse(PlayerId, raw.seat) }),
     ...(raw.prep && { prep: parse(changeSchema(game), raw.prep) }),
@@ -180,6 +193,8 @@ function apply(
       return invite(context, action.player);
     case "knock":
       return knock(context);
+    case "hold-door":
+      return holdDoor(context);
     case "seat-limit":
       return limitSeats(context, action.seats);
     case "schedule":
@@ -187,7 +202,9 @@ function apply(
     case "adjourn":
       return adjourn(context, action.at);
     case "offer-host":
-      return offerHost(context, action.player);
+      return offerHost(context, action);
+    case "share-desk":
+      return shareDesk(context, action.forGood);
     case "drop-offer":
       return dropOffer(context);
     case "take-host":
@@ -221,6 +238,7 @@ function apply(
     case "restore":
       match.tableState.salt = action.salt;
       return match.state.stage === "over" || announce(context, { type: "restored" });
+    case "damaged":
     case "hand-over":
     case "ballot":
       return refuseWith(md`The table is now offered, with \`/game host\`, and has to be accepted.`);

@@ -29,17 +29,29 @@ export function addBoundary(context: ReducerContext, { kind, text }: ActionOf<"b
     );
   }
   boundaries.push({ kind, text });
+  const { tableState } = context.match;
+  tableState.lifted &&= tableState.lifted.filter(
+    (each) => each.kind !== kind || each.text !== text,
+  );
   announce(context, { type: "boundary", kind, text });
 }
 
-/** Anyone at the table may, since nobody can tell whose it was. */
+/** The host removes one by name, and anyone can put it back unnamed. */
 export function dropBoundary(
   context: ReducerContext,
   { kind, text }: ActionOf<"drop-boundary">,
 ): void {
-  const { boundaries } = context.match.tableState;
+  const { tableState, state } = context.match;
+  const { boundaries, lifted = [] } = tableState;
+  const { guardsLines } = context.terms;
+  if (guardsLines) requireHost(context);
   const at = boundaries.findIndex((each) => each.kind === kind && each.text === text);
-  if (at < 0) refuseWith(md`That is no longer on the list. Nobody is told that you asked.`);
-  boundaries.splice(at, 1);
-  announce(context, { type: "boundary-dropped", kind, text });
+  if (at < 0) refuseWith(md`That is no longer on the list.`);
+  tableState.lifted = [...lifted, ...boundaries.splice(at, 1)].slice(-BOUNDARY_LIMITS.count);
+  announce(context, {
+    type: "boundary-dropped",
+    kind,
+    text,
+    ...(guardsLines && { by: state.host }),
+  });
 }

@@ -8,7 +8,7 @@ import { announce, type ReducerContext, refuseWith, requireHost } from "./contex
 
 export function carryOver(context: ReducerContext, action: ActionOf<"sequel">): void {
   const { game, match, position } = context;
-  const { setting, characters, door, admitted, kicked } = action;
+  const { setting, characters, door, admitted, kicked, boundaries } = action;
   const { host, stage } = match.state;
   requireHost(context);
   const kept = characters.map((character) => ({ id: position, character }));
@@ -22,6 +22,6 @@ export function carryOver(context: ReducerContext, action: ActionOf<"sequel">): 
   if (position !== 1 || !state || playersOf(game, state).length > 0)
     refuseWith(md`That game can't be carried on from. \`/game start\` opens a new one.`);
   match.state = state;
-  Object.assign(match.tableState, copyOf({ door, admitted, kicked }));
-  announce(context, { type: "sequel" });
+  Object.assign(match.tableState, copyOf({ door, admitted, kicked, boundaries }));
+  announce(context, { type: "sequel", ...(boundaries && { boundaries }) });
 }

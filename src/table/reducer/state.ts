@@ -1,4 +1,6 @@
 import { z } from "zod";
+import type { Private } from "../../engine/desk-index.ts";
+import { isKnownTo } from "../../engine/desk-index.ts";
 import { type Game, playersOf } from "../../engine/game.ts";
 import type { Language } from "../../engine/language.ts";
 import { type BaseState, NO_HOST, ownerOf, PlayerId, Prompt } from "../../engine/seats.ts";
@@ -6,8 +8,11 @@ import { type BaseState, NO_HOST, ownerOf, PlayerId, Prompt } from "../../engine
 export const BOUNDARY_KINDS = ["line", "veil"] as const;
 export const BOUNDARY_LIMITS = { count: 25, text: 100 } as const;
 
-/** Who may take a seat. */
-export const DOORS = ["anyone", "approved", "invited"] as const;
+export const Boundary = z.object({ kind: z.enum(BOUNDARY_KINDS), text: z.string() });
+export type Boundary = z.infer<typeof Boundary>;
+
+/** Who may take a seat. `lobby`, the usual door, lets anyone in until Begin, and then those approved. */
+export const DOORS = ["lobby", "anyone", "approved", "invited"] as const;
 export type Door = (typeof DOORS)[number];
 
 const Players = z.array(PlayerId).default([]);
@@ -17,9 +22,12 @@ export const TableState = z.object({
   away: Players,
   /** Set while play is paused. */
   pause: z.object({ prompt: Prompt }).optional(),
-  boundaries: z.array(z.object({ kind: z.enum(BOUNDARY_KINDS), text: z.string() })),
-
-  door: z.enum(DOORS).default("anyone"),
+  boundaries: z.array(Boundary),
+  /** The latest that the host has removed, which anyone can put back. */
+  lifted: z.array(Boundary).optional(),
+  door: z.enum(DOORS).default("lobby"),
+  /** The log position at which play began. */
+  begun: Prompt.optional(),
   /** Those whom any door lets in: the invited, and players who left of their own accord. */
   admitted: Players,
   kicked: Players,
@@ -46,6 +54,7 @@ export const TableState = z.object({
       prompt: Prompt,
       byHost: z.boolean(),
       toSelf: z.boolean().optional(),
+      withDesk: z.boolean().optional(),
     })
     .optional(),
   /** A vote to replace the host. It `isRipe` once they have had their time to answer. */
@@ -85,6 +94,20 @@ export function openMatch(game: Game, language?: Language): Match {
 /** Even a host who plays has secrets, once they have used their desk. */
 export function hostHasSecrets({ seats }: Game, { desk }: BaseState): boolean {
   return !seats.hostPlays || desk !== undefined;
+}
+
+/** All that any host has prepared: the desk's entries, and those that the game holds. */
+export function preparedAt({ rules }: Game, state: BaseState): Private[] {
+  return [...(state.desk ?? []), ...(rules.preparation?.(state) ?? [])];
+}
+
+export function preparedBy(game: Game, state: BaseState, person: PlayerId): Private[] {
+  return preparedAt(game, state).filter((item) => isKnownTo(item, state.host, person));
+}
+
+/** Nobody is hurried before the table is due to meet. */
+export function isResting({ adjourned, meeting }: TableState): boolean {
+  return adjourned === true || meeting !== undefined;
 }
 
 /** The host and everyone seated. */

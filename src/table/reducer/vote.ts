@@ -1,4 +1,5 @@
 /** With no moderator at hand, most of the players together can replace an absent host. */
+
 import type { Game } from "../../engine/game.ts";
 import { NO_HOST, type PlayerId } from "../../engine/seats.ts";
 import { type Markdown, md } from "../../engine/text.ts";
@@ -10,12 +11,22 @@ import {
   type ReducerContext,
   refuseWith,
 } from "./context.ts";
-import { isPersonAway, type Match, seatHolders } from "./state.ts";
+import type { TableState } from "./state.ts";
+import { isPersonAway, isResting, type Match, seatHolders } from "./state.ts";
 
 const HOUR = 60 * 60 * 1000;
-/** How long the host has to answer. */
+/** How long the host has to answer several voters, and one alone. */
 export const VOTE_WAIT_HOURS = 24;
-export const VOTE_LAPSE_DAYS = 7;
+export const LONE_VOTE_DAYS = 7;
+export const VOTE_LAPSE_DAYS = 14;
+
+/** In hours from its opening. */
+function timesOf({ ballots }: TableState, isGuarded = true): { ripe: number; lapse: number } {
+  if (!isGuarded) return { ripe: VOTE_WAIT_HOURS, lapse: 7 * 24 };
+  const choices = Object.values(ballots);
+  const isLone = new Set(choices).size === choices.length;
+  return { ripe: isLone ? LONE_VOTE_DAYS * 24 : VOTE_WAIT_HOURS, lapse: VOTE_LAPSE_DAYS * 24 };
+}
 
 /** Those who may vote, and be voted for: the players whom the host has seen. */
 export function regulars(game: Game, { tableState, state }: Match): PlayerId[] {
@@ -49,6 +60,15 @@ export function electee(game: Game, match: Match): PlayerId | undefined {
 }
 
 export function guardVote(game: Game, match: Match, voter: PlayerId): Markdown | undefined {
+  return (
+    guardVoter(game, match, voter) ??
+    (isResting(match.tableState)
+      ? md`The table is resting until it next plays, so there is no vote for now. A moderator can hand over the table.`
+      : undefined)
+  );
+}
+
+function guardVoter(game: Game, match: Match, voter: PlayerId): Markdown | undefined {
   const { hostTitle } = game;
   const { host } = match.state;
   if (voter === host) return md`You are the ${hostTitle}. Hand over with \`/game host\`.`;
@@ -64,7 +84,8 @@ export function vote(context: ReducerContext, player: PlayerId | undefined): voi
   const { game, match, position, now } = context;
   const { tableState } = match;
   const voter = actingPlayer(context);
-  forbid(guardVote(game, match, voter));
+  const { guardsAbsentHost } = context.terms;
+  forbid((guardsAbsentHost ? guardVote : guardVoter)(game, match, voter));
   if (!tableState.vote) tableState.ballots = {};
   if (tableState.ballots[voter] === player)
     refuseWith(player ? md`Your vote is in.` : md`You have no vote to withdraw.`);
@@ -78,7 +99,8 @@ export function vote(context: ReducerContext, player: PlayerId | undefined): voi
   if (!tableState.vote) {
     tableState.vote = { prompt: position, openedAt: now, isRipe: false };
     const ripeAt = now + VOTE_WAIT_HOURS * HOUR;
-    announce(context, { type: "vote-opened", host: match.state.host, ripeAt });
+    const lone = guardsAbsentHost && { loneAt: now + LONE_VOTE_DAYS * 24 * HOUR };
+    announce(context, { type: "vote-opened", host: match.state.host, ripeAt, ...lone });
   }
   tableState.ballots[voter] = player;
   announce(context, { type: "balloted", voter, player, ...tally(game, match, player) });
@@ -86,7 +108,7 @@ export function vote(context: ReducerContext, player: PlayerId | undefined): voi
 
 export function closeVote(
   context: ReducerContext,
-  why?: "answered" | "withdrawn" | "lapsed",
+  why?: "answered" | "withdrawn" | "lapsed" | "resting",
 ): void {
   const { tableState } = context.match;
   if (tableState.vote && why) announce(context, { type: "vote-closed", why });
@@ -95,18 +117,23 @@ export function closeVote(
 }
 
 /** When the clock alone will next change something. */
-export function wakeTime({ tableState: { vote }, state }: Match): number | undefined {
+export function wakeTime({ tableState, state }: Match): number | undefined {
+  const { vote } = tableState;
   if (!vote || state.stage === "over") return undefined;
-  return vote.openedAt + (vote.isRipe ? VOTE_LAPSE_DAYS * 24 : VOTE_WAIT_HOURS) * HOUR;
+  return vote.openedAt + timesOf(tableState)[vote.isRipe ? "lapse" : "ripe"] * HOUR;
 }
 
-/** It comes before every action, so that none depends on when the clock was last looked at. */
+/** Ripens or closes a vote. It comes before and after every action, so that none depends on a timer. */
 export function ageVote(context: ReducerContext): void {
-  const { vote } = context.match.tableState;
+  const { tableState } = context.match;
+  const { vote } = tableState;
   if (!vote) return;
+  const { guardsAbsentHost } = context.terms;
+  const { ripe, lapse } = timesOf(tableState, guardsAbsentHost);
   const hours = (context.now - vote.openedAt) / HOUR;
-  if (hours >= VOTE_LAPSE_DAYS * 24) closeVote(context, "lapsed");
-  else if (hours >= VOTE_WAIT_HOURS) vote.isRipe = true;
+  if (hours >= lapse) closeVote(context, "lapsed");
+  else if (guardsAbsentHost && isResting(tableState)) closeVote(context, "resting");
+  else vote.isRipe = hours >= ripe || (vote.isRipe && !guardsAbsentHost);
 }
 
 /** Whatever the host does shows that they are here, and that they have seen who is. */

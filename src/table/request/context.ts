@@ -5,9 +5,11 @@ import type { Language } from "../../engine/language.ts";
 import { returnable } from "../../engine/seating.ts";
 import { type BaseView, extraSeatsOf, type PlayerId, seatLetter } from "../../engine/seats.ts";
 import { isVisible, tidy } from "../../engine/user-text.ts";
+import type { Mention } from "../../store/mentions.ts";
 import type { Member, TableRow } from "../../store/tables.ts";
 import { participants } from "../reducer/state.ts";
 import type { Services } from "../services.ts";
+import { withKickOf } from "../storage/barred.ts";
 import {
   channelLink,
   languageAt,
@@ -66,6 +68,8 @@ export interface RequestContext {
   readonly participant: Participant | undefined;
   /** Why the table that is here could not be opened. */
   readonly unreadable?: UnreadableTable;
+  /** The @mentions in what the caller has typed or is copying. Reading it adds them. */
+  readonly mentions?: Mention[];
 }
 
 const MOST_SIBLINGS = 25;
@@ -79,6 +83,7 @@ export function loadContext(services: Services, caller: Caller, tableId?: string
       services,
       caller,
       participant: row && participantAt(readTable(services, row), caller),
+      mentions: [],
     };
   } catch (error) {
     if (!(error instanceof UnreadableTable)) throw error;
@@ -98,10 +103,11 @@ function findRow(
   return tryParseJson(InThread, row?.settings)?.parentId === caller.channelId ? row : undefined;
 }
 
-export function participantAt(table: Table, caller: Person & Partial<Caller>): Participant {
-  const members = [...table.members];
+export function participantAt(stored: Table, caller: Person & Partial<Caller>): Participant {
+  const members = [...stored.members];
   // A DM knows no nickname, so it must not replace the name that the table knows.
   const player = resolvePlayerId({ members }, caller, caller.guildId !== undefined);
+  const table = withKickOf(stored, caller.userId, player);
   const { game } = table;
   return { table, game, player, members, view: game.rules.view(table.match.state, player) };
 }

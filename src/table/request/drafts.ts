@@ -1,4 +1,5 @@
 /** What is too large for a control: an action to be confirmed, a question, or a form that was refused. */
+
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import type { Goto } from "../../engine/flow.ts";
@@ -8,13 +9,15 @@ import type { Warning } from "../../engine/game.ts";
 import { fingerprint, tryParseJson } from "../../engine/json.ts";
 import { ALWAYS, Prompt } from "../../engine/seats.ts";
 import { worded } from "../../engine/words.ts";
+import { noteMentions } from "../authors/mentions.ts";
 import type { TableAction } from "../reducer/actions.ts";
 import { gameSteps } from "../screens/board/board.ts";
 import { STEP } from "../screens/ids.ts";
 import type { Services } from "../services.ts";
 import type { Table } from "../storage/table.ts";
+import { memberOf } from "../storage/table.ts";
 import { type Participant, type RequestContext, readerLanguage } from "./context.ts";
-import type { Intent } from "./intent.ts";
+import type { AdminOperation, Intent } from "./intent.ts";
 
 const LIFE_MS = 24 * 60 * 60 * 1000;
 
@@ -26,6 +29,7 @@ const Draft = z.discriminatedUnion("kind", [
     next: z
       .object({ kind: z.literal("goto"), step: z.string(), path: z.array(z.string()) })
       .optional(),
+    also: z.custom<AdminOperation>((operation) => Object(operation).kind).optional(),
     basis: z.string(),
   }),
   z.object({
@@ -46,6 +50,7 @@ export type Draft =
       readonly kind: "action";
       readonly action: TableAction;
       readonly next?: Goto | undefined;
+      readonly also?: AdminOperation | undefined;
       readonly basis: string;
     }
   | { readonly kind: "choices"; readonly intents: readonly Intent[] }
@@ -57,15 +62,24 @@ export type Draft =
     };
 
 /** Gives the address for a button that takes it up. */
-export function saveDraft(context: RequestContext, { row }: Table, draft: Draft): Address {
-  const { services, caller } = context;
+export function saveDraft(context: RequestContext, table: Table, draft: Draft): Address {
+  const { row, members } = table;
+  const { services, caller, participant } = context;
   const { store } = services;
   const token = randomBytes(4).toString("hex");
   // A choice may lead to a further question, whose words would otherwise be saved in English.
   const body = JSON.stringify({ token, draft: worded(draft, readerLanguage(context)) });
-  store.transactionNoSync(() =>
-    store.drafts.put({ table: row.key, userId: caller.userId, at: services.now(), body }),
-  );
+  // A stranger's id is only the next free one, and must be theirs before a stored action names it.
+  const named =
+    participant?.table.row.key === row.key && draft.kind !== "form"
+      ? participant.members.slice(members.length)
+      : [];
+  store.transactionNoSync(() => {
+    for (const member of named) store.tables.putMember(row.key, member);
+    const writer = memberOf(table, participant?.player ?? "");
+    if (writer) noteMentions(services, table, writer.player, context.mentions);
+    store.drafts.put({ table: row.key, userId: caller.userId, at: services.now(), body });
+  });
   return { step: STEP.draft, prompt: ALWAYS, path: [token] };
 }
 

@@ -3,6 +3,7 @@
 import type { Act } from "../../engine/flow.ts";
 import { type Address, type Destination, follow, goTo, type Steps } from "../../engine/follow.ts";
 import { basisOf, type Entries, filledIn, submit } from "../../engine/forms.ts";
+import { JOIN } from "../../engine/game.ts";
 import { type Screen, screenOf } from "../../engine/screen.ts";
 import { type Markdown, paragraphs } from "../../engine/text.ts";
 import { heldBack } from "../prep/desk.ts";
@@ -17,8 +18,9 @@ import {
   whyOutdated,
 } from "../screens/refusals.ts";
 import { stepFinder } from "../screens/steps.ts";
+import { commitIfAccepted } from "../storage/commit.ts";
 import { isFromLostPlay } from "../storage/table.ts";
-import { participantAt, type RequestContext } from "./context.ts";
+import { isAtTable, participantAt, type RequestContext } from "./context.ts";
 import { loadDraft, saveDraft } from "./drafts.ts";
 import { atTable, type Intent, type Operation } from "./intent.ts";
 import { type Origin, perform } from "./perform.ts";
@@ -44,8 +46,8 @@ export function handle(context: RequestContext, request: Request): Result {
   if (isRepeat(context, request)) return { kind: "repeat" };
   try {
     return "intent" in request
-      ? runCommand(context, request.intent, request)
-      : press(context, request);
+      ? pursue(context, request.intent, request)
+      : press(withDoorHeld(context, request), request);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     const { reason } = error;
@@ -80,14 +82,22 @@ function typedIn(intent: Intent): Markdown | undefined {
   return text ? whatWasWritten({ text: [text] }) : undefined;
 }
 
-function runCommand(context: RequestContext, intent: Intent, origin: Origin): Result {
-  const result = pursue(context, intent, origin);
-  if (intent.also) perform(context, { admin: intent.also }, origin);
-  return result;
+/** Someone who was making a character as play began needs nobody's approval to finish. */
+function withDoorHeld(
+  context: RequestContext,
+  { address, drawn, form, isPrivate }: Press,
+): RequestContext {
+  const { services, caller, participant } = context;
+  if (!participant || !drawn || address.step !== JOIN || !(isPrivate || form)) return context;
+  const { table, player, members } = participant;
+  if (drawn.stamp >= (table.match.tableState.begun ?? 0) || isAtTable(participant)) return context;
+  const actor = { player, moderator: false };
+  const held = commitIfAccepted(services, table, { actor, action: { type: "hold-door" }, members });
+  return { ...context, participant: participantAt(held, caller) };
 }
 
 function pursue(context: RequestContext, intent: Intent, origin: Origin): Result {
-  if (intent.kind === "act") return carryOut(context, intent, origin);
+  if (intent.kind === "act") return carryOut(context, intent, { ...origin, also: intent.also });
   if (intent.kind === "refuse") refuseWith(intent.reason);
   const steps = stepFinder(context);
   return show(context, steps, goTo(steps, intent) ?? refuseWith(notNow(context)), origin);
@@ -141,6 +151,7 @@ function takeUpDraft(context: RequestContext, request: Press): Result {
     return carryOut(context, atTable(draft.action, draft.next), {
       ...request,
       agreed: draft.basis,
+      also: draft.also,
     });
   const { address, entries, basis } = draft;
   const stop = follow(stepFinder(context), address)?.stop;

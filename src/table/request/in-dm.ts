@@ -20,7 +20,7 @@ const MOST_OFFERED = 5;
 
 /** The caller's tables of one of these games: those that wait for them, or failing that, all. */
 export function candidateTables(
-  { services, caller }: RequestContext,
+  { services, caller, mentions }: RequestContext,
   games: readonly string[],
 ): RequestContext[] {
   const seated = runningTablesOf(services, caller.userId)
@@ -31,7 +31,7 @@ export function candidateTables(
   const waiting = seated.filter(({ table, player }) => gameSteps(table, player).some(isDue));
   return (waiting.length > 0 ? waiting : seated)
     .slice(0, MOST_OFFERED)
-    .map((participant) => ({ services, caller, participant }));
+    .map((participant) => ({ services, caller, participant, mentions }));
 }
 
 /** Asks which table is meant. Each button does there what the command would have done. */

@@ -4,6 +4,7 @@ import type { GameTypes } from "../../engine/game.ts";
 import type { Language } from "../../engine/language.ts";
 import type { Looks } from "../../engine/portrait.ts";
 import type { PlayerId } from "../../engine/seats.ts";
+import type { Markdown } from "../../engine/text.ts";
 import type { Plain } from "../../engine/words.ts";
 import type { Preferences } from "../../store/people.ts";
 import type { BookOperation } from "../admin/book.ts";
@@ -36,6 +37,13 @@ export interface Opening {
   readonly inThread?: boolean | undefined;
 }
 
+/** Takes one passage, or all of one person's, out of the story, or puts that back. */
+export interface Strike {
+  readonly kind: "strike";
+  readonly of: { readonly passage: number } | { readonly author: PlayerId };
+  readonly isStruck: boolean;
+}
+
 export type Scheduling = "adjourn" | "schedule";
 
 /** Work at a table that is no part of play, and so stays out of its log. */
@@ -56,6 +64,8 @@ export type AdminOperation =
   | { readonly kind: "export-pack" }
   | { readonly kind: "preview-pack"; readonly bytes: Uint8Array }
   | { readonly kind: "delete" }
+  | { readonly kind: "recover"; readonly id: string }
+  | Strike
   | { readonly kind: "portrait"; readonly id: string; readonly change: PortraitChange }
   | {
       readonly kind: "settings";
@@ -74,10 +84,11 @@ export interface TypedTime {
   readonly zone?: string | undefined;
 }
 
-/** What a command could mean, for someone with several seats. */
+/** What a request could mean, as for someone with several seats. */
 export interface Question {
   /** Plain text, as each label is. */
   readonly title: Plain;
+  readonly text?: Markdown;
   readonly choices: readonly { readonly label: Plain; readonly intent: Intent }[];
 }
 
@@ -90,8 +101,8 @@ export type Operation =
 
 /** What a command asks for. */
 export type Intent = (Act<Operation> | Refuse | Goto) & {
-  /** Done as well, unless the rest is refused. Its command has checked it. */
-  readonly also?: AdminOperation;
+  /** Done with its action, in one transaction, or not at all. */
+  readonly also?: AdminOperation | undefined;
 };
 
 export function atTable(table: TableAction, next?: Goto): Act<Operation> {

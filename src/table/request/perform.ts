@@ -6,16 +6,24 @@ import type { ScreenButton } from "../../engine/screen.ts";
 import { ownerOf } from "../../engine/seats.ts";
 import { isEmpty, lines, md } from "../../engine/text.ts";
 import { runAdminOperation } from "../admin/operations.ts";
+import { noteMentions } from "../authors/mentions.ts";
 import { isAnonymous, type TableAction } from "../reducer/actions.ts";
 import { refuseWith } from "../reducer/context.ts";
 import { newsOf } from "../screens/board/news.ts";
 import { noGame, OUT_OF_DATE, SUPERSEDED, warningScreen } from "../screens/refusals.ts";
+import { deskQuestion } from "../screens/seats/hosting.ts";
 import { commit, commitIfAccepted, prepare } from "../storage/commit.ts";
 import { isLatest } from "../storage/table.ts";
 import { keepZone, onlyTime, readCallersTime, timeQuestion } from "../time/scheduling.ts";
-import { inSeat, isAtTable, type Participant, type RequestContext } from "./context.ts";
+import {
+  inSeat,
+  isAtTable,
+  type Participant,
+  participantAt,
+  type RequestContext,
+} from "./context.ts";
 import { actionBasis, saveDraft } from "./drafts.ts";
-import type { Operation, Question, TypedTime } from "./intent.ts";
+import type { AdminOperation, Operation, Question, TypedTime } from "./intent.ts";
 import { doneAt, type Result } from "./result.ts";
 
 export interface Origin {
@@ -26,10 +34,23 @@ export interface Origin {
   readonly agreed?: string;
   /** Where the action leads, which has to outlast a warning. */
   readonly next?: Goto | undefined;
+  /** What is done with the action, which has to outlast one too. */
+  readonly also?: AdminOperation | undefined;
 }
 
-/** It throws `Refused` to refuse. */
+/** Makes all of an operation's changes in one transaction, or throws `Refused` and makes none. */
 export function perform(context: RequestContext, operation: Operation, origin: Origin): Result {
+  const { services, caller, mentions } = context;
+  return services.store.transaction(() => {
+    const result = run(context, operation, origin);
+    const table = result.kind === "done" && !result.anonymous ? result.table : undefined;
+    const writer = table?.members.find(({ userId }) => userId === caller.userId);
+    if (table && writer) noteMentions(services, table, writer.player, mentions);
+    return result;
+  });
+}
+
+function run(context: RequestContext, operation: Operation, origin: Origin): Result {
   const key = context.participant?.table.row.key;
   if (key !== undefined && context.services.held.has(key))
     refuseWith(
@@ -56,7 +77,7 @@ export function perform(context: RequestContext, operation: Operation, origin: O
   };
 }
 
-function ask(context: RequestContext, { title, choices }: Question): Result {
+function ask(context: RequestContext, { title, text, choices }: Question): Result {
   const { table } = context.participant ?? refuseWith(noGame(context));
   const saved = saveDraft(context, table, {
     kind: "choices",
@@ -71,7 +92,7 @@ function ask(context: RequestContext, { title, choices }: Question): Result {
       acts: () => true,
     }),
   );
-  return { kind: "look", screen: { page: { title }, controls } };
+  return { kind: "look", screen: { page: { title, text }, controls } };
 }
 
 function setTime(context: RequestContext, { what, text, zone }: TypedTime, origin: Origin): Result {
@@ -93,9 +114,11 @@ function act(context: RequestContext, action: TableAction, origin: Origin): Resu
     refuseWith(md`Only those at the table can do that. \`/join\` takes a seat.`);
   if (action.type === "undo" && !isLatest(services, before)) refuseWith(SUPERSEDED);
 
-  const { interactionId, press, agreed, next } = origin;
+  const { interactionId, press, agreed, next, also } = origin;
   const actor = { player, moderator: caller.moderator };
   const prepared = prepare(services, before, { interactionId, press, actor, action, members });
+  const question = deskQuestion(participant, prepared.action);
+  if (question) return ask(context, question);
   const seat = action.type === "play" ? action.seat : undefined;
   const warning = stakesOf(inSeat(participant, seat ?? player), prepared.action);
   const basis = (warning || agreed) && actionBasis(participant, warning);
@@ -105,17 +128,20 @@ function act(context: RequestContext, action: TableAction, origin: Origin): Resu
       kind: "action",
       action: prepared.action,
       next,
+      also,
       basis,
     });
     return { kind: "look", screen: warningScreen(warning, yes, agreed !== undefined) };
   }
 
-  const table = agreed
-    ? services.store.transaction(() => {
-        services.store.drafts.drop(before.row.key, caller.userId);
-        return commit(services, before, prepared);
-      })
-    : commit(services, before, prepared);
+  if (agreed) services.store.drafts.drop(before.row.key, caller.userId);
+  const table = commit(services, before, prepared);
+  if (also)
+    runAdminOperation(
+      { ...context, participant: participantAt(table, caller) },
+      also,
+      interactionId,
+    );
   const receipt = lines(
     ...prepared.events
       .filter(({ to }) => to && ownerOf(to) === player)

@@ -30,7 +30,7 @@ export interface Done {
   /** Nothing is done yet. A thread of this name is to be made, and the request put again in it. */
   readonly threadName?: string;
   /** For the channel, when there is no table left to tell it. */
-  readonly farewell?: Markdown;
+  readonly farewell?: Screen;
   /** How the caller reads, where the settings that said so have just been erased. */
   readonly reader?: Reader;
   readonly anonymous?: boolean;

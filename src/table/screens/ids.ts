@@ -8,6 +8,7 @@ export const STEP = {
   dismiss: "t.dismiss",
   accept: "t.accept",
   reclaim: "t.reclaim",
+  ownDesk: "t.desk",
   checkIn: "t.here",
   knocks: "t.knocks",
   door: "t.door",
@@ -42,6 +43,8 @@ export const STEP = {
   missed: "t.missed",
   end: "t.end",
   delete: "t.delete",
+  recover: "t.recover",
+  strike: "t.strike",
   narrate: "t.narrate",
   say: "t.say",
   /** A character's line in the channel. */

@@ -24,6 +24,12 @@ export const OUT_OF_DATE = md`That control is out of date, so nothing has change
 export const RESTORED = md`That control is from play that was lost when the game went back to a backup, so nothing has changed. Here is what you can do now.`;
 export const CHANGED = md`Things have changed since you were shown that, so nothing was done. Here is how they stand.`;
 
+export const RECOVER = tableButton(STEP.recover, t`Bring back the deleted game`, "blue");
+
+export function hasDeletedGames({ services, caller }: RequestContext): boolean {
+  return services.store.tables.deletedIn(caller.channelId).length > 0;
+}
+
 export function noGame({ caller, unreadable }: RequestContext): Markdown {
   if (unreadable) {
     return md`Sorry, I can't read this game's saved state. Tell whoever runs the bot: it is in the log, and nothing has been changed. \`/game start\` opens a new game here.`;
@@ -60,7 +66,7 @@ export function whyOutdated(context: RequestContext, { step, prompt }: Address):
   if (!context.participant)
     return context.unreadable
       ? noGame(context)
-      : md`That game has been erased. \`/game start\` opens a new one.`;
+      : md`That game has been deleted. \`/game start\` opens a new one.`;
   const { table, game, player } = context.participant;
   if (table.match.state.stage === "over") return GAME_OVER;
   const owners = participants(game, table.match.state).filter((each) =>
@@ -86,13 +92,15 @@ export function whatWasWritten(entries: Entries = {}, form?: Form<unknown>): Mar
 
 /** The cause, anything that the caller typed, and their ways on. `retry` reopens a form. */
 export function refusalScreen(
-  { participant }: RequestContext,
+  context: RequestContext,
   reason: Markdown,
   written?: Markdown,
   retry?: Address,
 ): Screen {
   const page = written && { title: t`Nothing was saved`, text: written };
-  if (!participant) return { text: reason, page, controls: [] };
+  const { participant } = context;
+  if (!participant)
+    return { text: reason, page, controls: hasDeletedGames(context) ? [RECOVER] : [] };
   const { table, player } = participant;
   const isPlaying = table.match.state.stage !== "over";
   const steps = [

@@ -1,11 +1,13 @@
 import { button, confirm, form, goto, menu, panel, textField } from "../../engine/controls.ts";
-import type { Button, Step } from "../../engine/flow.ts";
+import type { Button, Option, Step } from "../../engine/flow.ts";
 import { fingerprint } from "../../engine/json.ts";
 import type { Section } from "../../engine/page.ts";
 import { bullets, lines, md } from "../../engine/text.ts";
 import { t } from "../../engine/words.ts";
+import type { Boundary } from "../reducer/state.ts";
 import { BOUNDARY_KINDS, BOUNDARY_LIMITS } from "../reducer/state.ts";
 import type { Participant } from "../request/context.ts";
+import { isHost } from "../request/context.ts";
 import { atTable, type Operation } from "../request/intent.ts";
 import { STEP } from "./ids.ts";
 import { guardNotOver, type Next, tableStep } from "./step.ts";
@@ -34,8 +36,12 @@ export function safetyStep(participant: Participant): Step<Operation> {
   );
 }
 
-function safetyPanel({ table }: Participant): Next {
-  const { pause, boundaries } = table.match.tableState;
+function boundaryOption(boundary: Boundary): Option {
+  return { value: fingerprint(boundary, 6), label: boundary.text };
+}
+
+function safetyPanel(participant: Participant): Next {
+  const { pause, boundaries, lifted = [] } = participant.table.match.tableState;
   const sections = BOUNDARY_KINDS.map(
     (kind): Section => ({
       heading: KINDS[kind].heading,
@@ -47,17 +53,23 @@ function safetyPanel({ table }: Participant): Next {
     menu(
       "remove",
       t`Remove one`,
-      boundaries,
-      (boundary) => ({ value: fingerprint(boundary, 6), label: boundary.text }),
+      isHost(participant) ? boundaries : [],
+      boundaryOption,
       ({ kind, text }) =>
         confirm(
           {
             title: t`Remove this from the list?`,
-            text: lines(md`**${text}**`, md`The table is told, but not who did it.`),
+            text: lines(
+              md`**${text}**`,
+              md`The table is told that you removed it, and anyone can put it back.`,
+            ),
           },
           t`Remove it`,
           { table: { type: "drop-boundary", kind, text } },
         ),
+    ),
+    menu("restore", t`Put one back, unnamed`, lifted.toReversed(), boundaryOption, (boundary) =>
+      atTable({ type: "boundary", ...boundary }, goto(STEP.safety)),
     ),
     button("pause", t`Pause play`, "blue", () => atTable({ type: "pause" }), {
       disabled: pause !== undefined,

@@ -17,6 +17,7 @@ import { tableChatButton } from "./story/book.ts";
 
 const REMINDER_HOURS = [0, 1, 4, 12, 24, 72];
 const DOOR_OPTIONS: Record<Door, Words> = {
+  lobby: t`Anyone until Begin, then I approve`,
   anyone: t`Anyone may join`,
   approved: t`I approve each player`,
   invited: t`Only those I invite`,

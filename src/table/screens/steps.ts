@@ -24,6 +24,7 @@ import { sequelStep } from "./meeting/sequel.ts";
 import { serverStep } from "./meeting/server.ts";
 import { tablesStep } from "./meeting/tables.ts";
 import { preferencesStep } from "./preferences.ts";
+import { recoverStep } from "./recovery.ts";
 import { safetyStep } from "./safety.ts";
 import { addSeatStep, extraSeatSteps, nextForSeveral, roleName } from "./seats/extra-seats.ts";
 import { hostSteps } from "./seats/hosting.ts";
@@ -36,6 +37,7 @@ import { bookLinks } from "./story/book.ts";
 import { portraitStep } from "./story/portraits.ts";
 import { speechSteps, spotlightStep } from "./story/speech.ts";
 import { storySteps } from "./story/story.ts";
+import { strikeStep } from "./story/strike.ts";
 import { whispersStep } from "./story/whispers.ts";
 
 /** Three rows less a free place, leaving one for the table's menu and one for safety and help. */
@@ -47,7 +49,13 @@ const NOT_OWN = /^t\.|~/;
 export function stepsFor(context: RequestContext): Step<Operation>[] {
   const { participant } = context;
   if (!participant)
-    return [helpStep(context), preferencesStep(context), tablesStep(context), serverStep(context)];
+    return [
+      helpStep(context),
+      preferencesStep(context),
+      tablesStep(context),
+      serverStep(context),
+      recoverStep(context),
+    ];
   const stepsOf = (acting: Participant): Step<Operation>[] => ownSteps(context, acting);
   const own = stepsOf(participant);
   const extras = extraSeatSteps(participant, stepsOf);
@@ -65,6 +73,7 @@ export function stepsFor(context: RequestContext): Step<Operation>[] {
     portraitStep(context, participant),
     adjourn,
     sequelStep(context, participant),
+    recoverStep(context),
     settingsStep(context, participant),
     preferencesStep(context),
   ];
@@ -82,6 +91,7 @@ export function stepsFor(context: RequestContext): Step<Operation>[] {
     ...speechSteps(context, participant),
     whispersStep(context, participant),
     ...bookLinks(context, participant),
+    strikeStep(context, participant),
     plans,
     when,
     tablesStep(context),

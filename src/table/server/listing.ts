@@ -8,6 +8,7 @@ import { participants } from "../reducer/state.ts";
 import { type Caller, type RequestContext, resolvePlayerId } from "../request/context.ts";
 import { boardOf } from "../screens/board/board.ts";
 import { openCalls } from "../speech/calls.ts";
+import { withKickOf } from "../storage/barred.ts";
 import { readTableIfSound, type Table } from "../storage/table.ts";
 
 const LISTING_LIMITS = { own: 50, searched: 50, free: 10 } as const;
@@ -72,8 +73,8 @@ export function openTables(context: RequestContext): Table[] {
 }
 
 function hasSeatFor(table: Table, caller: Caller): boolean {
-  const { game, match } = table;
   const player = resolvePlayerId({ members: [...table.members] }, caller);
+  const { game, match } = withKickOf(table, caller.userId, player);
   if (freeSeats(table) <= 0 || participants(game, match.state).includes(player)) return false;
   return !guardDoor(game, match, player) || !guardKnock(match, player);
 }

@@ -1,4 +1,5 @@
 /** Speaking. None of it is in the log, so it uses no undo step. Each throws `Refused` to refuse. */
+
 import { NARRATOR } from "../../engine/cast.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../engine/text.ts";
@@ -12,6 +13,7 @@ import { type Done, doneAt } from "../request/result.ts";
 import { permissionsAdvice } from "../screens/refusals.ts";
 import { enqueue } from "../storage/outbox.ts";
 import { addPassage } from "../storage/passages.ts";
+import { charge } from "../storage/quota.ts";
 import { watch } from "../storage/reminders.ts";
 import { answerCalls, callToSpotlight } from "./calls.ts";
 import { type SpokenLine, spokenLine } from "./line.ts";
@@ -81,6 +83,7 @@ function edit(
   if (!mayEdit) refuseWith(md`Only its author can edit that.`);
   if (table.match.tableState.kicked.includes(passage.author)) refuseWith(KICKED);
   forbid(guardWriting(context));
+  charge(services, table, passage.author, Buffer.byteLength(text));
   services.store.passages.change(passage.id, { text: spokenText(text) });
   const speech = { kind: "edit", passage: passage.id, interactionId } as const;
   enqueue(services, table, { events: [], speech });

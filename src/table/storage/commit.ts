@@ -2,7 +2,7 @@ import { chanceAt, type Draw } from "../../engine/chance.ts";
 import { RULES_VERSION } from "../../engine/game.ts";
 import { md } from "../../engine/text.ts";
 import type { Member } from "../../store/tables.ts";
-import { dropUnmadePortraits } from "../portraits/portraits.ts";
+import { parkUnmadePortraits } from "../portraits/portraits.ts";
 import { type Actor, isAnonymous, type TableAction } from "../reducer/actions.ts";
 import { Refused, refuseWith } from "../reducer/context.ts";
 import { UNDO_DEPTH, undoEffect } from "../reducer/corrections.ts";
@@ -12,6 +12,7 @@ import type { Services } from "../services.ts";
 import { updateCalls } from "../speech/calls.ts";
 import { lastAction } from "./log.ts";
 import { enqueue, enqueueDms, type NewsItem } from "./outbox.ts";
+import { charge } from "./quota.ts";
 import { watch } from "./reminders.ts";
 import { progressOf, type Table, trustState } from "./table.ts";
 
@@ -67,7 +68,15 @@ export function commit(services: Services, before: Table, prepared: Prepared): T
   const progress = progressOf(game, match, position, at);
   let table: Table = { ...before, row: { ...row, ...progress }, match, members };
 
+  const json = {
+    action: JSON.stringify(action),
+    draws: JSON.stringify(prepared.draws),
+    events: JSON.stringify(events),
+  };
+  const bytes = Buffer.byteLength(json.action) + json.draws.length + Buffer.byteLength(json.events);
+
   store.transaction(() => {
+    charge(services, before, actor.player, bytes, action.type);
     store.log.append({
       table: row.key,
       position,
@@ -78,9 +87,7 @@ export function commit(services: Services, before: Table, prepared: Prepared): T
       press: prepared.press ?? null,
       rules: RULES_VERSION,
       type: action.type,
-      action: JSON.stringify(action),
-      draws: JSON.stringify(prepared.draws),
-      events: JSON.stringify(events),
+      ...json,
     });
     store.tables.save(row.key, progress);
     for (const member of members) {
@@ -94,7 +101,7 @@ export function commit(services: Services, before: Table, prepared: Prepared): T
       );
     else if (effect === "clear") store.log.dropSnapshots(row.key, 0);
     else if (action.type === "undo") store.log.dropSnapshots(row.key, action.position);
-    if (action.type === "undo") dropUnmadePortraits(services, before, table);
+    if (action.type === "undo") parkUnmadePortraits(services, before, table);
 
     const news: NewsItem[] = events.filter(({ to }) => to === undefined);
     if (needsSeedHash(services, before, table))

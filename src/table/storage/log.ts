@@ -1,11 +1,16 @@
 /** Reading a table's log. */
+import { z } from "zod";
 import type { Draw } from "../../engine/chance.ts";
+import { tryParseJson } from "../../engine/json.ts";
 import type { News } from "../../engine/page.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import type { EntryRow } from "../../store/log.ts";
-import { actionId, type TableAction } from "../reducer/actions.ts";
+import type { Store } from "../../store/store.ts";
+import { TableAction } from "../reducer/actions.ts";
 import type { Undoable } from "../reducer/corrections.ts";
+import { undoableOf } from "../reducer/corrections.ts";
 import type { LoggedEvent, TableEvent } from "../reducer/events.ts";
+import { eventsSchema } from "../reducer/events.ts";
 import { publicNews } from "../screens/board/news.ts";
 import type { Services } from "../services.ts";
 import { readState, type Table } from "./table.ts";
@@ -22,49 +27,102 @@ export interface Entry {
   readonly events: readonly LoggedEvent[];
 }
 
-function readEntry(
-  { store }: Services,
-  { game, row }: Table,
-  { position, at, actor, moderator, rules, ...json }: EntryRow,
-): Entry {
-  const entry = {
-    position,
-    at,
-    moderator,
-    rules,
-    actor: actor ?? undefined,
-    action: JSON.parse(json.action) as TableAction,
-    draws: JSON.parse(json.draws) as Draw[],
-    events: JSON.parse(json.events) as LoggedEvent[],
-  };
-  return upgradeEntry(
-    game,
-    entry,
-    (earlier) => JSON.parse(store.log.at(row.key, earlier)?.action ?? "null") ?? undefined,
-  );
+const Draws = z.array(z.tuple([z.int(), z.int()]));
+const DAMAGED = { action: { type: "damaged" }, draws: [], events: [] } as const;
+
+/** It is as it was stored, with any fields that an older version had. */
+function readAction(json: string | undefined): TableAction | undefined {
+  const isAction = (value: unknown): boolean => TableAction.safeParse(value).success;
+  return tryParseJson(z.custom<TableAction>(isAction), json);
 }
 
-export function entriesOf(services: Services, table: Table, from = 0): Entry[] {
-  return services.store.log
-    .since(table.row.key, from)
-    .map((row) => readEntry(services, table, row));
+export function actionAt(
+  { store }: Services,
+  { row }: Table,
+  position: number,
+): TableAction | undefined {
+  return readAction(store.log.at(row.key, position)?.action);
+}
+
+/** A row that can't be read becomes an entry that says so, and harms no other. */
+function readEntry(services: Services, table: Table, row: EntryRow): Entry {
+  const { position, at, moderator, rules } = row;
+  const frame = { position, at, moderator, rules, actor: row.actor ?? undefined };
+  const action = readAction(row.action);
+  const draws = tryParseJson(Draws, row.draws);
+  const events = tryParseJson(z.array(z.custom<LoggedEvent>((it) => Object(it).event)), row.events);
+  const entry =
+    action &&
+    draws &&
+    events &&
+    upgradeEntry(table.game, { action, draws, events, ...frame }, (earlier) =>
+      actionAt(services, table, earlier),
+    );
+  const isSound = entry && eventsSchema(table.game).safeParse(entry.events).success;
+  return isSound ? entry : { ...frame, ...DAMAGED };
+}
+
+/** How much of a log is read at a time. One entry is read whatever its size. */
+const PAGE = { entries: 500, bytes: 2 ** 20 } as const;
+
+/** The last of these positions that fits on a page with those before it. */
+function pageEnd(sizes: readonly { position: number; bytes: number }[]): number | undefined {
+  let room = PAGE.bytes;
+  return sizes
+    .filter(({ bytes }, at) => {
+      room -= bytes;
+      return at === 0 || room >= 0;
+    })
+    .at(-1)?.position;
+}
+
+/** The last position of the page that starts at `from`. */
+export function endOfPage(store: Store, key: number, from: number): number {
+  const last = from + PAGE.entries - 1;
+  return pageEnd(store.log.sizes(key, from, last)) ?? last;
+}
+
+/** The latest entries, oldest first: at most so many, and at most a page. */
+export function latestEntries(services: Services, table: Table, most: number): Entry[] {
+  const { log } = services.store;
+  const { key, position } = table.row;
+  const from = pageEnd(log.sizes(key, position - most, position).reverse()) ?? position;
+  return log.since(key, from, position).map((row) => readEntry(services, table, row));
 }
 
 /** Entries in order. It can be gone through more than once. */
 export type Log = Iterable<Entry>;
 
-const PAGE = 500;
+function* rowsOf({ store }: Services, { row: { key, position } }: Table): Generator<EntryRow> {
+  for (let from = 0; from <= position; ) {
+    const to = Math.min(endOfPage(store, key, from), position);
+    yield* store.log.since(key, from, to);
+    from = to + 1;
+  }
+}
 
 /** The whole log up to the table's position, read a page at a time, so that it is never all in memory. */
 export function logOf(services: Services, table: Table): Log {
-  const { key, position: last } = table.row;
   return {
     *[Symbol.iterator]() {
-      for (let from = 0; from <= last; from += PAGE)
-        for (const row of services.store.log.since(key, from, Math.min(from + PAGE - 1, last)))
-          yield readEntry(services, table, row);
+      for (const row of rowsOf(services, table)) yield readEntry(services, table, row);
     },
   };
+}
+
+export type Deed = Pick<Entry, "position" | "actor" | "action">;
+
+/** The same with the actions alone, which is much quicker. */
+export function* deedsOf(services: Services, table: Table): Generator<Deed> {
+  for (const { position, actor, rules, action: json } of rowsOf(services, table)) {
+    const stored = readAction(json) ?? DAMAGED.action;
+    const { action } = upgradeEntry(
+      table.game,
+      { rules, action: stored, events: [] },
+      () => undefined,
+    );
+    yield { position, actor: actor ?? undefined, action };
+  }
 }
 
 /** The position of the last entry made by then, if the table was open. */
@@ -127,10 +185,7 @@ export function lastAction(services: Services, table: Table): LastAction | undef
   // The first release kept snapshots from before a change of host.
   if (before.host !== table.match.state.host) return undefined;
   return {
-    position,
-    actor,
-    action: actionId(action),
-    before,
+    ...undoableOf({ position, actor, action }, before),
     news,
     revealed: draws.length > 0 || news.some(({ reveals }) => reveals),
   };

@@ -10,7 +10,7 @@ import type { Table } from "./table.ts";
 
 /** News that is no part of play, and so is not in the log. */
 export type Notice =
-  | { readonly type: "seed-hash" | "damaged" }
+  | { readonly type: "seed-hash" | "damaged" | "recovered" }
   | { readonly type: "pictures" | "plain-text"; readonly by: PlayerId; readonly on: boolean }
   | { readonly type: "reminders"; readonly by: PlayerId; readonly hours: number }
   | {
@@ -23,6 +23,9 @@ export type Notice =
   | { readonly type: "whisper"; readonly player: PlayerId }
   | { readonly type: "chat"; readonly by: PlayerId; readonly on: boolean }
   | { readonly type: "summary"; readonly scene: string; readonly text: string }
+  | { readonly type: "struck"; readonly player: PlayerId; readonly isStruck: boolean }
+  /** What erasing has left for the host to rename, in the table's language. */
+  | { readonly type: "to-rename"; readonly markdown: string }
   /** Finished text: as the first release stored it, or the end of news that filled several messages. */
   | {
       readonly type: "text";
@@ -95,16 +98,26 @@ const StoredItem = z
 const DAMAGED: OutboxItem = { events: [{ by: "bot", event: { type: "damaged" } }] };
 
 export function enqueue({ store }: Services, { row }: Table, item: OutboxItem): void {
-  store.outbox.enqueue(row.key, "board", JSON.stringify(item));
+  if (row.deletedAt === null) store.outbox.enqueue(row.key, "board", JSON.stringify(item));
 }
 
 /** Marks the players' DMs as out of date. */
 export function enqueueDms({ store }: Services, { row, game }: Table): void {
-  if (game.screens.dm) store.outbox.enqueue(row.key, "hands", "{}");
+  if (game.screens.dm && row.deletedAt === null) store.outbox.enqueue(row.key, "hands", "{}");
 }
 
 export function pendingItems({ store }: Services, table: number): PendingItem[] {
   return store.outbox
     .pending(table, "board")
     .map(({ id, body }) => ({ ...(tryParseJson(StoredItem, body) ?? DAMAGED), id }));
+}
+
+/** Drops the news that waits for a channel, and leaves a word in its place. Speech still goes. */
+export function setNewsAside(services: Services, table: number): void {
+  const { store } = services;
+  const news = pendingItems(services, table).filter(({ speech }) => !speech);
+  store.transaction(() => {
+    for (const { id } of news)
+      store.outbox.rewrite(id, JSON.stringify(id === news.at(-1)?.id ? DAMAGED : { events: [] }));
+  });
 }

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { tryParseJson } from "../../engine/json.ts";
 import { PlayerId } from "../../engine/seats.ts";
-import { isResting } from "../reducer/meeting.ts";
+import { isResting } from "../reducer/state.ts";
+
 import { boardOf, type Wait } from "../screens/board/board.ts";
 import type { Services } from "../services.ts";
 import { answerCalls, openCalls } from "../speech/calls.ts";

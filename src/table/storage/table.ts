@@ -2,6 +2,7 @@ import crc32 from "crc-32";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
+import { tryParseJson } from "../../engine/json.ts";
 import { ENGLISH, type Language } from "../../engine/language.ts";
 import { isSameName } from "../../engine/names.ts";
 import { type BaseState, ownerOf, PlayerId } from "../../engine/seats.ts";
@@ -10,7 +11,7 @@ import { verbatim } from "../../engine/text.ts";
 import { type Plain, t } from "../../engine/words.ts";
 import type { Member, Progress, TableRow } from "../../store/tables.ts";
 import { nextWake } from "../reducer/meeting.ts";
-import { type Match, TableState } from "../reducer/state.ts";
+import { type Match, openMatch, TableState } from "../reducer/state.ts";
 import type { Services } from "../services.ts";
 
 const Settings = z.object({
@@ -33,6 +34,10 @@ const Settings = z.object({
   seedShown: z.boolean().default(false),
   /** Someone's words were erased in a way that the log no longer replays from. */
   redacted: z.boolean().default(false),
+  /** Those who were kicked and have since erased their data, as hashes of their ids under `key`. */
+  barred: z.object({ key: z.string(), hashes: z.array(z.string()) }).optional(),
+  /** Those whose chat is not woven in, since all their words were taken out of the story. */
+  struck: z.array(PlayerId).optional(),
   /** How many people's words have been erased. */
   erasures: z.int().default(0),
 });
@@ -130,6 +135,20 @@ export function readTableIfSound(services: Services, row: TableRow | undefined):
     if (error instanceof UnreadableTable) return undefined;
     throw error;
   }
+}
+
+/** A table whose state or settings can't be read, with blank ones in their place. Only erasing uses it. */
+export function salvageTable({ store, games }: Services, row: TableRow): Table {
+  const game = games.find(({ id }) => id === row.game);
+  if (!game) throw new UnreadableTable(`This Clowder has no game called ${row.game}`);
+  const { state, tableState } = openMatch(game);
+  return {
+    row,
+    game,
+    match: { state, tableState: tryParseJson(TableState, row.tableState) ?? tableState },
+    settings: tryParseJson(Settings, row.settings) ?? DEFAULT_SETTINGS,
+    members: store.tables.members(row.key),
+  };
 }
 
 export function progressOf(game: Game, match: Match, position: number, now: number): Progress {

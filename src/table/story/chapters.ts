@@ -117,8 +117,8 @@ export function headingOf({ label, title }: Pick<Chapter, "label" | "title">): P
 }
 
 function isFor(reader: PlayerId | undefined, passage: Passage): boolean {
-  const { kind, author, recipient, leftOut } = passage;
-  return !leftOut && (kind !== "whisper" || reader === author || reader === recipient);
+  const { kind, author, recipient, leftOut, struck } = passage;
+  return !leftOut && !struck && (kind !== "whisper" || reader === author || reader === recipient);
 }
 
 /** Gives a function that takes the next items, for as long as they pass a test. */

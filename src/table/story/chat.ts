@@ -20,7 +20,7 @@ const OUT_OF_CHARACTER = /^(\/\/|\(\(|[[(]?ooc\b)/i;
 /** The players' own lines, but for those who opted out and what is kept or taken out already. */
 export function chatLines(
   { store }: Services,
-  { members }: Table,
+  { members, settings }: Table,
   {
     messages,
     players,
@@ -34,7 +34,10 @@ export function chatLines(
   const known = new Set(passages.map(({ messageId }) => messageId));
   const authors = new Map(
     members.flatMap(({ player, userId }) =>
-      userId && players.has(player) && store.people.preferences(userId).chatInBooks
+      userId &&
+      players.has(player) &&
+      !settings.struck?.includes(player) &&
+      store.people.preferences(userId).chatInBooks
         ? [[userId, player]]
         : [],
     ),

@@ -5,7 +5,7 @@ import type { PlayerId } from "../../engine/seats.ts";
 import { bullets, lines, type Markdown, md } from "../../engine/text.ts";
 import type { Plain } from "../../engine/words.ts";
 import type { Services } from "../services.ts";
-import { type Entry, entriesOf, story, undoneIn } from "../storage/log.ts";
+import { type Entry, latestEntries, story, undoneIn } from "../storage/log.ts";
 import type { Table } from "../storage/table.ts";
 import { beatsOf } from "./beats.ts";
 import { type Chapter, chaptersOf } from "./chapters.ts";
@@ -21,7 +21,7 @@ export interface Scene {
 }
 
 function recentEntries(services: Services, table: Table): Entry[] {
-  return entriesOf(services, table, table.row.position - REACH.entries);
+  return latestEntries(services, table, REACH.entries);
 }
 
 export function recentNews(services: Services, table: Table): News[] {

@@ -11,7 +11,7 @@ import { boardOf, dmScreen } from "../../../src/table/screens/board/board.ts";
 import { compose } from "../../../src/table/screens/board/compose.ts";
 import { newsOf } from "../../../src/table/screens/board/news.ts";
 import { createServices } from "../../../src/table/services.ts";
-import { type Entry, entriesOf } from "../../../src/table/storage/log.ts";
+import { type Entry, logOf } from "../../../src/table/storage/log.ts";
 import { readTable, type Table } from "../../../src/table/storage/table.ts";
 
 export interface Audit {
@@ -42,7 +42,7 @@ export function audit(
 ): Audit {
   const services = createServices(store, GAMES);
   const table = readTable(services, store.tables.latestIn(channel.id));
-  const entries = entriesOf(services, table);
+  const entries = [...logOf(services, table)];
   const posts = discord.messages(channel).filter(({ onlyFor, webhook }) => !onlyFor && !webhook);
   const boards = posts.filter(({ components }) => components.length > 0);
   const { missing, twice } = followNews(table, entries, posts, deleted, since);

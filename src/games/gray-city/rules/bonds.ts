@@ -52,7 +52,9 @@ export function bondTheRest(state: State, context: RuleContext): void {
 
 function tie(state: State, cat: Cat, partner: Cat, context: RuleContext): void {
   const { gives } = sheetNamed(cat.sheet).bond;
-  lift(catIf(state, cat.bond), gives);
+  const last = catIf(state, cat.bond);
+  // A protégé from an earlier game needs the symbol to reach their hidden dice.
+  if (!gives.outlasts || !last?.hidden) lift(last, gives);
   cat.bond = partner.player;
   give(partner, gives, cat);
   context.emit({ type: "bonded", who: who(cat), partner: who(partner) });
@@ -65,7 +67,8 @@ export function removeCat(state: State, player: PlayerId): void {
     if (cat.bond === player) delete cat.bond;
     cat.statuses = cat.statuses.flatMap((status) => {
       if (status.by !== player) return status;
-      return state.stage !== "lobby" && statusNamed(status.id).outlasts ? { id: status.id } : [];
+      const hasHistory = state.stage !== "lobby" || cat.hidden > 0;
+      return hasHistory && statusNamed(status.id).outlasts ? { id: status.id } : [];
     });
   }
 }

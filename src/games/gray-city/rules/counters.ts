@@ -36,6 +36,8 @@ function countersOf(state: State, cat: Cat): Counter<GrayCity>[] {
       set: (next, context) =>
         settling(state, context, () => {
           store[key] = next;
+          // Earlier rules let a correction count as running out.
+          if (key === "pool" && context.version >= 3) cat.emptied = next === 0;
         }),
     };
   }

@@ -9,7 +9,7 @@ import type { Cat, Extra, State } from "../state.ts";
 import type { RuleContext } from "./context.ts";
 import { addPlace, erase, lift, marked } from "./effects.ts";
 import { statusesOf, tracksOf } from "./kit.ts";
-import { guardBegun, guardScene, namedCat, who } from "./lookup.ts";
+import { guardBegun, guardScene, knownCast, namedCat, who } from "./lookup.ts";
 
 function ruledOn(state: State, player: PlayerId, context: RuleContext): Cat {
   context.forbid(guardHost(state, context.actor));
@@ -79,19 +79,25 @@ export function dropMove(cat: Cat, context: RuleContext): void {
 
 function extraNamed(state: State, id: string, context: RuleContext): Extra {
   context.forbid(guardHost(state, context.actor));
-  return state.cast.find((extra) => extra.id === id) ?? context.refuse({ why: "gone" });
+  return (
+    knownCast(state, context.actor).find((extra) => extra.id === id) ??
+    context.refuse({ why: "gone" })
+  );
 }
 
 export function castExtra(
   state: State,
-  { id, name, motive }: ActionOf<"cast">,
+  { id, name, motive, untold }: ActionOf<"cast">,
   context: RuleContext,
 ): void {
   if (id) {
-    Object.assign(extraNamed(state, id, context), { name, motive });
+    const extra = extraNamed(state, id, context);
+    if (untold) extra.metAs ??= extra.name;
+    delete Object.assign(extra, { name, motive }).knownTo;
   } else {
     context.forbid(
-      guardHost(state, context.actor) ?? refuseIf(state.cast.length >= LIMITS.cast, "cast-full"),
+      guardHost(state, context.actor) ??
+        refuseIf(knownCast(state, context.actor).length >= LIMITS.cast, "cast-full"),
     );
     state.cast.push({ id: String(context.prompt), name, motive });
   }
@@ -101,6 +107,7 @@ export function castExtra(
 export function introduce(state: State, id: string, context: RuleContext): void {
   const extra = extraNamed(state, id, context);
   extra.met = true;
+  delete extra.metAs;
   context.emit({ type: "introduced", name: extra.name });
 }
 

@@ -1,8 +1,9 @@
+import { isKnownTo } from "../../../engine/desk-index.ts";
 import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { Who } from "../events.ts";
 import type { GuardResult } from "../refusals.ts";
-import type { Cat, PublicState } from "../state.ts";
+import type { Cat, Extra, PublicState, State } from "../state.ts";
 import type { RuleContext } from "./context.ts";
 
 export function catIf({ cats }: PublicState, player: string | undefined): Cat | undefined {
@@ -47,4 +48,9 @@ export function guardBegun({ stage }: PublicState): GuardResult {
 
 export function guardScene(state: PublicState): GuardResult {
   return guardBegun(state) ?? refuseIf(!state.scene, "no-scene");
+}
+
+/** The supporting characters whose motives this person may know. */
+export function knownCast({ cast, host }: State, person: PlayerId | undefined): Extra[] {
+  return cast.filter((extra) => isKnownTo(extra, host, person));
 }

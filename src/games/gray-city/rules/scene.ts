@@ -98,14 +98,15 @@ export function deal(state: State, cats: readonly Cat[], context: RuleContext): 
 export function isRipe({ scene, cats }: PublicState): boolean {
   if (!scene) return false;
   if (scene.spent || scene.ranOut >= OUT_TO_END) return true;
-  return cats.every(({ ranOut, fate }) => ranOut || fate);
+  return cats.every(({ ranOut, emptied, fate }) => ranOut || emptied || fate);
 }
 
 export function noteRunningOut(state: State, context: RuleContext): void {
   const { scene } = state;
   if (!scene) return;
   for (const cat of state.cats) {
-    if (cat.pool > 0 || cat.ranOut || cat.fate) continue;
+    if (cat.pool > 0) delete cat.emptied;
+    if (cat.pool > 0 || cat.emptied || cat.ranOut || cat.fate) continue;
     const experience = scene.ranOut === 0 ? 2 : 1;
     cat.ranOut = true;
     scene.ranOut += 1;
@@ -113,7 +114,8 @@ export function noteRunningOut(state: State, context: RuleContext): void {
     markExperience(cat, experience, context);
   }
   scene.spent =
-    scene.ranOut > 0 && state.cats.every((cat) => cat.ranOut || !isAtHand(cat, context));
+    scene.ranOut > 0 &&
+    state.cats.every((cat) => cat.ranOut || cat.emptied || !isAtHand(cat, context));
 }
 
 export function guardEndScene(state: PublicState, player: PlayerId | undefined): GuardResult {
@@ -147,6 +149,7 @@ export function endScene(
 export function endSceneFor(cat: Cat, context: RuleContext): void {
   Object.assign(cat, { pool: 0, fresh: false, ranOut: false, usedThisScene: [] });
   delete cat.dealt;
+  delete cat.emptied;
   delete cat.roll;
   forgetNextMove(cat);
   expire(cat, "scene");

@@ -123,15 +123,13 @@ export function cast(view: View, characters: readonly CastCharacter<Cat>[]): Cas
         likeness: { figure: "cat", details: { crown: 1 } },
       }),
     ),
-    ...view.cast
-      .filter(({ met }) => met)
-      .map(
-        ({ id, name }): CastMember => ({
-          id: `extra.${id}`,
-          name,
-          role: "supporting",
-          likeness: { figure: "cat" },
-        }),
-      ),
+    ...view.met.map(
+      ({ id, name }): CastMember => ({
+        id: `extra.${id}`,
+        name,
+        role: "supporting",
+        likeness: { figure: "cat" },
+      }),
+    ),
   ];
 }

@@ -157,6 +157,15 @@ function extraForm({ cast, prompt }: View, extra: Extra | undefined): Next {
     }),
   ];
   return form(t`A supporting character`, fields, ({ text }) =>
-    act({ type: "cast", id: extra?.id, name: text("name"), motive: text("motive") }, goto(CAST)),
+    act(
+      {
+        type: "cast",
+        id: extra?.id,
+        name: text("name"),
+        motive: text("motive"),
+        untold: extra?.met,
+      },
+      goto(CAST),
+    ),
   );
 }

@@ -16,7 +16,7 @@ import { JOIN } from "../../../engine/game.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bullets, md } from "../../../engine/text.ts";
 import { plural, sense, t } from "../../../engine/words.ts";
-import { LIMITS, SEATS } from "../content.ts";
+import { FIRST_MOVES, LIMITS, SEATS } from "../content.ts";
 import { guardBond, partnersFor } from "../rules/bonds.ts";
 import { firstMoves, freeNames, freeSheets, guardJoin } from "../rules/cats.ts";
 import { fateOf } from "../rules/fate.ts";
@@ -87,6 +87,11 @@ function preview(view: View, sheet: Sheet): Next {
   ]);
 }
 
+/** In a sequel's lobby, picking again would cost a cat the moves that it has learned. */
+function mayPickMoves({ stage }: View, cat: Cat): boolean {
+  return stage === "lobby" && cat.moves.length <= FIRST_MOVES;
+}
+
 function catFields(view: View, sheet: Sheet, cat: Cat | undefined): Maybe<Field>[] {
   const { options, count } = firstMoves(sheet);
   const names = freeNames(view, sheet);
@@ -108,7 +113,7 @@ function catFields(view: View, sheet: Sheet, cat: Cat | undefined): Maybe<Field>
       long: true,
       optional: true,
     }),
-    (!cat || view.stage === "lobby") &&
+    (!cat || mayPickMoves(view, cat)) &&
       choiceField({
         key: "moves",
         label: t`Choose ${plural(count, "# special move", "# special moves")}`,
@@ -157,7 +162,7 @@ function revisionForm(view: View, cat: Cat): Next {
     t`Edit your cat`,
     catFields(view, sheetNamed(cat.sheet), cat),
     ({ text, choices }) => {
-      const moves = view.stage === "lobby" ? [...choices("moves")] : undefined;
+      const moves = mayPickMoves(view, cat) ? [...choices("moves")] : undefined;
       return act({ type: "revise", name: text("name"), look: text("look"), moves }, goto(SHEET));
     },
   );

@@ -33,17 +33,6 @@ const SLOTS = TRAITS.flatMap(slotsIn);
 export const TRACKS: readonly Track[] = SLOTS.flatMap(({ track }) => track ?? []);
 export const TALLIES: readonly Tally[] = TRAITS.flatMap(({ tallies = [] }) => tallies);
 
-/** Every id that a state or an event may hold. */
-export const PART_IDS: readonly string[] = [
-  FELL_SHORT,
-  ...TRAITS,
-  ...CLAIMS,
-  ...USES,
-  ...SLOTS,
-  ...TRACKS,
-  ...TALLIES,
-].map(({ id }) => id);
-
 function finder<T extends { id: string }>(items: readonly T[]): (id: string) => T {
   const byId = new Map(items.map((item) => [item.id, item]));
   return (id) => {

@@ -9,3 +9,8 @@ export const threadBody = z.object({
     .default(ChannelType.PrivateThread),
   auto_archive_duration: z.literal([60, 1440, 4320, 10_080]).optional(),
 });
+
+export const threadChange = z.object({
+  name: threadBody.shape.name.optional(),
+  archived: z.boolean().optional(),
+});

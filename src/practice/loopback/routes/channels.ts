@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import type { Backend } from "../backend.ts";
 import { type MessageBody, messageBody, refuseEphemeral } from "../bodies/message.ts";
 import { parse } from "../bodies/parse.ts";
-import { threadBody } from "../bodies/thread.ts";
+import { threadBody, threadChange } from "../bodies/thread.ts";
 import { DiscordError, invalid } from "../errors.ts";
 import type { Draft } from "../message-writer.ts";
 import { requireCanPost, requireChannel, requirePermission } from "../permissions.ts";
@@ -90,14 +90,32 @@ export function channelRoutes({ state, admin, writer, check }: Backend): Handler
     if (parent.kind !== "text") throw new DiscordError("wrongChannelType");
     const isPublic = type === ChannelType.PublicThread;
     requirePermission(state, parent, isPublic ? "CreatePublicThreads" : "CreatePrivateThreads");
-    const place = { kind: "thread", name, guildId: parent.guildId, parentId: parent.id } as const;
+    const place = {
+      kind: "thread",
+      name,
+      guildId: parent.guildId,
+      parentId: parent.id,
+      isBots: true,
+    } as const;
     return channelJson(
       state,
       admin.addChannel(isPublic ? place : { ...place, privacy: "with-bot" }),
     );
   }
 
+  /** Without Manage Threads, only a thread's creator can change it. An archived one has to be opened. */
+  function editThread(call: Call): object {
+    const thread = channelOf(call);
+    const { name = thread.name, archived = thread.archived } = parse(threadChange, call.body);
+    check("UpdateThreadRequestPartial", call.body);
+    if (!thread.isBots) throw new DiscordError("missingPermissions");
+    if (thread.locked) throw new DiscordError("threadLocked");
+    if (thread.archived && archived) throw new DiscordError("threadArchived");
+    return channelJson(state, Object.assign(thread, { name, archived }));
+  }
+
   return {
+    "PATCH /channels/:channel": editThread,
     "POST /channels/:channel/threads": createThread,
     "GET /channels/:channel": (call) => channelJson(state, channelOf(call)),
     "POST /channels/:channel/messages": create,

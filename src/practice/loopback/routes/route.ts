@@ -21,6 +21,7 @@ const ROUTES = [
   "DELETE /channels/:channel/messages/:message",
   "POST /channels/:channel/threads",
   "GET /channels/:channel",
+  "PATCH /channels/:channel",
   "POST /users/@me/channels",
   "GET /users/@me",
   "GET /users/@me/guilds",

@@ -4,6 +4,7 @@ import { seedHash } from "../../../engine/chance.ts";
 import type { News } from "../../../engine/page.ts";
 import { lines, md, nameOf, verbatim } from "../../../engine/text.ts";
 import { plural } from "../../../engine/words.ts";
+import { participants } from "../../reducer/state.ts";
 import type { NewsItem, Notice } from "../../storage/outbox.ts";
 import type { Table } from "../../storage/table.ts";
 import { newsOf } from "./news.ts";
@@ -12,7 +13,7 @@ export function newsOfItem(table: Table, item: NewsItem): News {
   return item.by === "bot" ? noticeNews(table, item.event) : newsOf(table.game, item);
 }
 
-function noticeNews({ row }: Table, notice: Notice): News {
+function noticeNews({ row, game, match }: Table, notice: Notice): News {
   switch (notice.type) {
     case "seed-hash":
       return { text: md`-# Seed SHA-256: ${seedHash(row.seed)}` };
@@ -60,6 +61,25 @@ function noticeNews({ row }: Table, notice: Notice): News {
       };
     case "summary":
       return { text: md`📖 **${notice.scene}, in short:** ${notice.text}` };
+    case "recovered":
+      return {
+        text: md`♻️ This game was deleted, and is brought back just as it was.`,
+        opens: true,
+      };
+    case "struck":
+      return {
+        text: notice.isStruck
+          ? md`📖 What ${nameOf(notice.player)} wrote is taken out of the story.`
+          : md`📖 What ${nameOf(notice.player)} wrote is back in the story.`,
+      };
+    case "to-rename":
+      return {
+        text: lines(
+          md`✏️ Erasing took some of the story's words. The ${game.hostTitle} can write these anew:`,
+          verbatim(notice.markdown),
+        ),
+        pings: participants(game, match.state).filter((player) => player === match.state.host),
+      };
     case "text":
       return { text: verbatim(notice.markdown), picture: notice.picture };
   }

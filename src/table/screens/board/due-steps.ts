@@ -62,10 +62,14 @@ export function acceptPanel({ game, match }: Table, player: PlayerId): Flow<Oper
   const text = seats.hostPlays
     ? md`You would look after the seats, settings and corrections, and play on as before.`
     : lines(
-        md`You would run the game, and see its secrets.`,
+        md`You would run the game.`,
         character && md`${bold(character)} would step out of play, and be kept for your return.`,
       );
-  return panel({ title: t`Be the ${hostTitle}?`, text }, [
+  const desk =
+    match.tableState.offer?.player === player && match.tableState.offer.withDesk
+      ? md`You would get the last ${hostTitle}'s preparation, secrets and all.`
+      : md`Anything that the last ${hostTitle} prepared stays theirs, unless they share it.`;
+  return panel({ title: t`Be the ${hostTitle}?`, text: lines(text, desk) }, [
     button("take", t`Be the ${hostTitle}`, "green", () => atTable({ type: "take-host" })),
     match.tableState.offer?.player === player &&
       button("decline", t`No, thanks`, "blue", () => atTable({ type: "drop-offer" })),

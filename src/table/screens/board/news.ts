@@ -26,6 +26,7 @@ export function publicNews(game: Game, events: readonly LoggedEvent[]): News[] {
 }
 
 export const DOOR_LABELS: Record<Door, Plain> = {
+  lobby: t`anyone until Begin, then those approved`,
   anyone: t`anyone`,
   approved: t`those approved`,
   invited: t`those invited`,
@@ -54,7 +55,18 @@ function tableNews(game: Game, event: TableEvent): News {
       return { text: md`🐾 ${nameOf(event.player)} is back, as **${event.character}**.` };
     case "sequel":
       return {
-        text: md`📖 This is a sequel. If you played last time, **Join** offers your character back.`,
+        text: lines(
+          md`📖 This is a sequel. If you played last time, **Join** offers your character back.`,
+          ...(event.boundaries ?? []).map(({ kind, text }) =>
+            kind === "line"
+              ? md`🚧 This line still stays out of the story: **${text}**`
+              : md`🚧 This veil still happens only off screen: **${text}**`,
+          ),
+        ),
+      };
+    case "desk-shared":
+      return {
+        text: md`🔑 ${nameOf(event.player)} shares their preparation with the ${hostTitle}.`,
       };
     case "erased":
       return {
@@ -108,7 +120,7 @@ function tableNews(game: Game, event: TableEvent): News {
       return { text: md`🔑 The table has no ${hostTitle}, and waits for a player to take it.` };
     case "vote-opened":
       return {
-        text: md`🗳️ The players ask whether ${nameOf(event.host)} is still the ${hostTitle}. Anything that they do here ends this vote. Otherwise it can carry ${timestamp(event.ripeAt, "R")}.`,
+        text: md`🗳️ The players ask whether ${nameOf(event.host)} is still the ${hostTitle}. Anything that they do here ends this vote. Otherwise it can carry ${timestamp(event.ripeAt, "R")}, or with only one vote ${timestamp(event.loneAt ?? event.ripeAt, "R")}.`,
         opens: true,
       };
     case "balloted":
@@ -122,6 +134,7 @@ function tableNews(game: Game, event: TableEvent): News {
         answered: md`🗳️ The ${hostTitle} is here, so the vote is off.`,
         withdrawn: md`🗳️ No votes are left, so the vote is off.`,
         lapsed: md`🗳️ The vote for a new ${hostTitle} has lapsed.`,
+        resting: md`🗳️ The table is resting, so the vote is off.`,
       };
       return { text: texts[event.why] };
     }
@@ -189,14 +202,18 @@ function tableNews(game: Game, event: TableEvent): News {
             : md`🚧 Someone adds a veil. This happens only off screen: **${event.text}**`,
         opens: true,
       };
-    case "boundary-dropped":
+    case "boundary-dropped": {
+      const who = event.by ? nameOf(event.by) : t`Someone`;
       return {
-        text:
+        text: lines(
           event.kind === "line"
-            ? md`🚧 Someone removes a line: **${event.text}**`
-            : md`🚧 Someone removes a veil: **${event.text}**`,
+            ? md`🚧 ${who} removes a line: **${event.text}**`
+            : md`🚧 ${who} removes a veil: **${event.text}**`,
+          md`Anyone at the table can put it back, unnamed: **More**, then **Pause, lines and veils**.`,
+        ),
         opens: true,
       };
+    }
     case "ended":
       return { text: md`🏁 The game is ended.` };
   }
@@ -217,6 +234,8 @@ const ACTION_LABELS: Record<Exclude<TableAction["type"], "play">, Plain> = {
   schedule: t`{who} changed when the table meets.`,
   adjourn: t`{who} stopped for the night.`,
   knock: t`{who} asked to join.`,
+  "hold-door": t`{who} asked to join.`,
+  "share-desk": t`{who} used their preparation.`,
   "offer-host": t`{who} offered the table.`,
   "drop-offer": t`{who} called off an offer of the table.`,
   "take-host": t`{who} took the table.`,
@@ -235,6 +254,7 @@ const ACTION_LABELS: Record<Exclude<TableAction["type"], "play">, Plain> = {
   boundary: t`{who} added a line or veil.`,
   "end-now": t`{who} ended the game.`,
   restore: t`{who} went back to a backup.`,
+  damaged: t`{who} did something that can no longer be read.`,
 };
 
 /** What someone did, in a sentence. It gives no secret away. */

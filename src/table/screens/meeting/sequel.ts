@@ -23,7 +23,7 @@ function sequelPanel(participant: Participant): Next {
     md`A new lobby opens here, with the same setting and you as its ${hostTitle}. Each player's character waits for their **Join**.`,
     !isHost(participant) && md`The last ${hostTitle}'s secrets do not come along.`,
     participant.table.match.tableState.boundaries.length > 0 &&
-      md`Lines and veils do not come along, so set them again.`,
+      md`Your lines and veils come along.`,
     md`This game's end can then no longer be undone, and \`/game export\` will give the new game. Get the journal first.`,
   );
   return panel({ title: t`Play a sequel?`, text }, [

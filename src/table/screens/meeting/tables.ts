@@ -13,6 +13,7 @@ import {
 } from "../../../engine/text.ts";
 import { tidy } from "../../../engine/user-text.ts";
 import { type Plain, plural, sense, t } from "../../../engine/words.ts";
+import { doorNow } from "../../reducer/door.ts";
 import type { RequestContext } from "../../request/context.ts";
 import type { Operation } from "../../request/intent.ts";
 import { freeSeats, type OwnTable, openTables, ownTables } from "../../server/listing.ts";
@@ -90,7 +91,7 @@ function freeLine(table: Table): Markdown {
       table.game.title,
       t`${plural(freeSeats(table), "# free seat", "# free seats")}`,
       standing(table),
-      table.match.tableState.door === "approved" && t`by approval`,
+      doorNow(table.match) === "approved" && t`by approval`,
     ]),
     pitch && md`> ${clip(tidy(pitch.text), PITCH_SHOWN)}`,
   );

@@ -2,12 +2,23 @@
 
 import { button, menu, panel, present } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
+import { NO_HOST } from "../../../engine/seats.ts";
 import { lines, md, nameOf } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
-import { seatHolders, without } from "../../reducer/state.ts";
-import { guardVote, regulars, VOTE_LAPSE_DAYS, VOTE_WAIT_HOURS } from "../../reducer/vote.ts";
+import type { TableAction } from "../../reducer/actions.ts";
+import { withheldBy } from "../../reducer/hosting.ts";
+import { preparedBy, seatHolders, without } from "../../reducer/state.ts";
+import {
+  guardVote,
+  LONE_VOTE_DAYS,
+  regulars,
+  VOTE_LAPSE_DAYS,
+  VOTE_WAIT_HOURS,
+} from "../../reducer/vote.ts";
 import type { Participant, RequestContext } from "../../request/context.ts";
-import { atTable, type Operation } from "../../request/intent.ts";
+import { isHost } from "../../request/context.ts";
+import type { Question } from "../../request/intent.ts";
+import { admin, atTable, type Operation } from "../../request/intent.ts";
 import { acceptPanel } from "../board/due-steps.ts";
 import { STEP } from "../ids.ts";
 import { guardAuthority, guardNotOver, type Next, personOption, tableStep } from "../step.ts";
@@ -30,7 +41,44 @@ export function hostSteps(context: RequestContext, participant: Participant): St
     ),
     table.match.tableState.formerHost === player &&
       tableStep(STEP.reclaim, t`Take the table back`, () => acceptPanel(table, player), isOver),
+    !isHost(participant) &&
+      preparedBy(game, table.match.state, player).length > 0 &&
+      tableStep(STEP.ownDesk, t`My preparation`, () => formerDeskPanel(participant)),
   ]);
+}
+
+/** For someone who has hosted here, and left preparation behind. */
+function formerDeskPanel({ game, table, player }: Participant): Next {
+  const { state } = table.match;
+  const isWithheld = withheldBy(game, state, player).length > 0;
+  const text = isWithheld
+    ? md`The ${game.hostTitle} can't see what you prepared and have not told. It is back on your desk if you host here again.`
+    : md`The ${game.hostTitle} can see and change what you prepared.`;
+  return panel({ title: t`Your preparation`, text }, [
+    isWithheld &&
+      state.host !== NO_HOST &&
+      state.stage !== "over" &&
+      button("share", t`Share it with ${nameOf(state.host)}`, "blue", () =>
+        atTable({ type: "share-desk" }),
+      ),
+    button("export", t`Save as a pack`, "grey", () => admin({ kind: "export-pack" })),
+  ]);
+}
+
+/** What a host with preparation is asked before the table goes to someone else. */
+export function deskQuestion(participant: Participant, action: TableAction): Question | undefined {
+  const { game, table, player } = participant;
+  if (action.type !== "offer-host" || action.withDesk !== undefined) return undefined;
+  if (!isHost(participant) || preparedBy(game, table.match.state, player).length === 0)
+    return undefined;
+  return {
+    title: t`Does your preparation go too?`,
+    text: md`You are offering the table to ${nameOf(action.player)}. With your preparation, they see all your notes, plans and secrets, and can change them. Either way, \`/pack export\` still saves yours.`,
+    choices: [
+      { label: t`Offer it with my preparation`, intent: atTable({ ...action, withDesk: true }) },
+      { label: t`Offer only the table`, intent: atTable({ ...action, withDesk: false }) },
+    ],
+  };
 }
 
 function offerPanel(participant: Participant): Next {
@@ -67,7 +115,7 @@ function votePanel(participant: Participant): Next {
   const { hostTitle } = game;
   const own = match.tableState.vote && match.tableState.ballots[player];
   const text = lines(
-    md`The ${hostTitle} is pinged, and has ${VOTE_WAIT_HOURS} hours to answer. After that, whoever has most of the players' votes can take the table. A vote lapses after ${VOTE_LAPSE_DAYS} days.`,
+    md`The ${hostTitle} is pinged, and has ${VOTE_WAIT_HOURS} hours to answer, or ${LONE_VOTE_DAYS} days if only one of you votes. After that, whoever has most of the players' votes can take the table. A vote lapses after ${VOTE_LAPSE_DAYS} days.`,
     own && md`Your vote is for ${nameOf(own)}.`,
   );
   return panel({ title: t`Is the ${hostTitle} gone?`, text }, [

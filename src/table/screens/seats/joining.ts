@@ -14,7 +14,7 @@ import {
 import { bold, clipped, type Markdown, md, paragraphs } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { NAME_LIMIT } from "../../reducer/actions.ts";
-import { guardDoor, guardKnock, guardRoom } from "../../reducer/door.ts";
+import { doorNow, guardDoor, guardKnock, guardRoom } from "../../reducer/door.ts";
 import type { Participant } from "../../request/context.ts";
 import { atTable, type Operation } from "../../request/intent.ts";
 import type { Next } from "../step.ts";
@@ -27,14 +27,16 @@ export function joinStep(participant: Participant, step: Step<Operation>): Step<
   if (step.disabledReason)
     return { ...step, disabledReason: guardSecond(participant) ?? step.disabledReason };
   if (!shut) return { ...step, open: () => withKept(participant, step.open()) };
-  const { door } = table.match.tableState;
   const disabledReason =
-    door === "approved"
+    doorNow(table.match) === "approved"
       ? (guardRoom(game, table.match, player) ?? guardKnock(table.match, player))
       : shut;
   const page = {
     title: t`Ask to join?`,
-    text: md`The ${game.hostTitle} approves each player at this table.`,
+    text:
+      table.match.tableState.door === "lobby"
+        ? md`Play has begun, so the ${game.hostTitle} approves each new player. I will ping you if you are let in.`
+        : md`The ${game.hostTitle} approves each player at this table.`,
   };
   return {
     ...step,
@@ -82,10 +84,7 @@ function withKept(participant: Participant, flow: Next): Next {
     flow.kind === "panel"
       ? flow
       : panel({ title: t`Welcome back` }, [button("new", t`A new character`, "blue", () => flow)]);
-  const text = paragraphs(
-    md`${bold(character)} is kept here, just as you left them.`,
-    fresh.page.text,
-  );
+  const text = paragraphs(md`${bold(character)} is kept here for you.`, fresh.page.text);
   return panel({ ...fresh.page, text }, [
     button(`${RETURN}-${keyOf(latest)}`, t`Play ${character.name} again`, "green", () =>
       comeBack(participant, latest),

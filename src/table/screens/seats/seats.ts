@@ -18,6 +18,7 @@ import {
   personOption,
   tableStep,
 } from "../step.ts";
+import { toWordsOf } from "../story/strike.ts";
 import { leaveAsWhoever, roleName } from "./extra-seats.ts";
 
 export function seatSteps(context: RequestContext, participant: Participant): Step<Operation>[] {
@@ -75,7 +76,10 @@ function kickPanel({ game, table }: Participant, seat: PlayerId): Next {
     : md`They stay out until they are invited. Their character is kept.`;
   return panel({ title: t`${nameOf(player)}'s seat`, text }, [
     button("yes", t`Free the seat`, "blue", () =>
-      atTable({ type: "kick", player, ...(hasOthers && { seat }) }),
+      atTable(
+        { type: "kick", player, ...(hasOthers && { seat }) },
+        hasOthers ? undefined : toWordsOf(player),
+      ),
     ),
   ]);
 }

@@ -75,6 +75,7 @@ function bookPanel(context: RequestContext, participant: Participant): Next {
     link(STEP.export),
     link(STEP.postBook),
     link(STEP.ownWords),
+    link(STEP.strike),
     ownChatButton(chatInBooks, again),
     isHost(participant) && tableChatButton(services, participant.table, again),
   ]);

@@ -17,7 +17,12 @@ import { type Feature, isEmblem, type Looks, type Portrait } from "../../../engi
 import { type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { type Plain, t } from "../../../engine/words.ts";
 import { guardArtist, guardRemover, NOT_IN_CAST } from "../../portraits/changes.ts";
-import { castMemberAt, chosenLooks, portraitOf } from "../../portraits/portraits.ts";
+import {
+  castMemberAt,
+  chosenLooks,
+  portraitOf,
+  storedPortrait,
+} from "../../portraits/portraits.ts";
 import type { Participant, RequestContext } from "../../request/context.ts";
 import { admin, type Operation, type PortraitChange } from "../../request/intent.ts";
 import { type Next, tableStep } from "../step.ts";
@@ -88,7 +93,7 @@ export function portraitSubjects(context: RequestContext, participant: Participa
     (member) =>
       !guardArtist(participant, member) ||
       (!guardRemover(context, participant, member) &&
-        context.services.store.portraits.hasUpload(table.row.key, member.id)),
+        storedPortrait(context.services, table, member)?.upload),
   );
 }
 
@@ -158,7 +163,7 @@ function studio(
     ]);
   }
   if (notTheirs) return panel(page, [others]);
-  const chosen = chosenLooks(context.services.store.portraits.get(table.row.key, id));
+  const chosen = chosenLooks(storedPortrait(context.services, table, member));
   return panel(page, [
     ...(Object.keys(FEATURES) as Feature[]).map((feature) => featureMenu(id, feature, portrait)),
     button("reset", t`First looks again`, "grey", () => changing(id, { kind: "reset" }), {

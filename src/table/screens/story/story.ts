@@ -2,6 +2,7 @@ import { button, confirm, link, panel } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
 import { bold, lines, listed, md, paragraphs, timestamp } from "../../../engine/text.ts";
 import { sense, t } from "../../../engine/words.ts";
+import { isShared, RECOVERY_DAYS } from "../../admin/recovery.ts";
 import { type Participant, type RequestContext, readerLanguage } from "../../request/context.ts";
 import { admin, type Operation } from "../../request/intent.ts";
 import { previously, recentNews } from "../../story/lately.ts";
@@ -33,7 +34,7 @@ export function storySteps(context: RequestContext, participant: Participant): S
     ),
     tableStep(
       STEP.delete,
-      t`Erase this game`,
+      t`Delete this game`,
       () => deletePanel(context, participant),
       disabledReason,
       "red",
@@ -70,7 +71,7 @@ function endPanel(): Next {
 }
 
 /** It names the game, since with the latest erased, the same command reaches the one before. */
-function deletePanel({ services }: RequestContext, { game, table }: Participant): Next {
+function deletePanel({ services, caller }: RequestContext, { game, table }: Participant): Next {
   const { state } = table.match;
   const opened = services.store.log.at(table.row.key, 0)?.at ?? table.row.playedAt;
   const characters = [
@@ -84,9 +85,11 @@ function deletePanel({ services }: RequestContext, { game, table }: Participant)
       : md`This is the game **in progress**, opened ${timestamp(opened, "f")}.`,
     names.length > 0 &&
       md`It holds ${listed([...names, characters.length > MOST_NAMED && sense("the last of a list of characters")`others`])}.`,
-    md`Its characters, log and journal go for good, with its board and DMs. \`/game export\` saves a copy first.`,
+    isShared(table, caller.userId)
+      ? md`It disappears now, and after ${RECOVERY_DAYS} days its characters, log and journal go for good. Until then anyone who has hosted it, or a moderator, can bring it back.`
+      : md`Its characters, log and journal go for good, with its board and DMs. \`/game export\` saves a copy first.`,
   );
-  return confirm({ title: t`Erase ${game.title}?`, text }, t`Erase it`, {
+  return confirm({ title: t`Delete ${game.title}?`, text }, t`Delete it`, {
     admin: { kind: "delete" },
   });
 }

@@ -1,0 +1,81 @@
+import { type Authorship, SHEET } from "../../engine/authorship.ts";
+import { canonical } from "../../engine/json.ts";
+import { bold, listed, md } from "../../engine/text.ts";
+import type { TextPath } from "../../engine/user-text.ts";
+import type { Plain, Words } from "../../engine/words.ts";
+import { t } from "../../engine/words.ts";
+import type { Action } from "./actions.ts";
+import { PLACE_KINDS } from "./places.ts";
+import type { QuestionId } from "./questions.ts";
+import { QUESTIONS } from "./questions.ts";
+import { placeName } from "./screens/wording.ts";
+import { SHEETS } from "./sheets/index.ts";
+import type { State } from "./state.ts";
+import type { View } from "./view.ts";
+
+const CHARTED = "charted";
+const DENS = "dens";
+
+function answerSubject(question: QuestionId): string {
+  return `answer.${question}`;
+}
+
+function nameStandIn(question: QuestionId): Words {
+  return QUESTIONS[question].drawsMap ? PLACE_KINDS.home.label : t`The sovereign`;
+}
+
+export const authorship: Authorship<Action, View> = {
+  subjectOf(action, position) {
+    switch (action.type) {
+      case "join":
+      case "revise":
+        return SHEET;
+      case "answer":
+      case "correct-answer":
+        return { key: answerSubject(action.question), offersOld: action.type !== "answer" };
+      case "cast":
+        return { key: `cast.${action.id ?? position}`, offersOld: true };
+      case "chart":
+        return { key: CHARTED };
+      default:
+        return action.type === "use" ? { key: DENS } : undefined;
+    }
+  },
+  stock: [
+    ...SHEETS.flatMap(({ names }) => names),
+    ...Object.values(QUESTIONS).flatMap(({ names }) => names?.examples ?? []),
+  ],
+  standIn(action, field) {
+    if (action.type === "use") return PLACE_KINDS.den.label;
+    if (field !== "name") return undefined;
+    if (action.type === "chart") return t`A nameless place`;
+    if (action.type === "cast") return t`A nameless cat`;
+    return "question" in action ? nameStandIn(action.question) : undefined;
+  },
+  toRename(before, { answers, places, met }) {
+    const titles = answers.flatMap((answer, at) =>
+      canonical(answer) === canonical(before.answers[at]) ? [] : QUESTIONS[answer.question].title,
+    );
+    const renamed = places.filter(({ name }, at) => name !== before.places[at]?.name);
+    const cats = met.filter(({ name }, at) => name !== before.met[at]?.name);
+    return [
+      titles.length > 0 && md`${listed(titles)}, with **Correct an answer** in \`/prologue\``,
+      renamed.length > 0 && md`${listed(renamed.map(placeName))}, on the \`/map\``,
+      cats.length > 0 && md`${listed(cats.map(bold))}, in \`/mc\``,
+    ];
+  },
+};
+
+export function subjectAt({ answers, places }: Partial<State>, [list, at]: TextPath): string {
+  if (list === "answers") return answerSubject(answers?.[Number(at)]?.question ?? "map");
+  const kind = places?.[Number(at)]?.kind;
+  if (!kind) return CHARTED;
+  return kind === "den" ? DENS : answerSubject("map");
+}
+
+/** A place that has a kind goes by it. */
+export function standIn({ answers, places }: Partial<State>, [list, at, field]: TextPath): Plain {
+  if (field !== "name") return "";
+  if (list === "answers") return nameStandIn(answers?.[Number(at)]?.question ?? "map");
+  return places?.[Number(at)]?.kind ? "" : t`A nameless place`;
+}

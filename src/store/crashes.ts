@@ -1,0 +1,50 @@
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { z } from "zod";
+import { tryParseJson } from "../engine/json.ts";
+import { unlessRefused } from "./copy.ts";
+
+export const CRASHES_SUFFIX = ".crashes.json";
+/** Work that the process has died in this many times running is set aside. */
+export const MOST_CRASHES = 3;
+
+const Counts = z.record(z.string(), z.int());
+
+/** Counts how often the process has died during each piece of saved work, in a file beside the database. */
+export class CrashCounter {
+  readonly #path: string | undefined;
+  readonly #counts: Map<string, number>;
+
+  constructor(databasePath: string) {
+    const path = databasePath === ":memory:" ? undefined : databasePath + CRASHES_SUFFIX;
+    const saved = path && unlessRefused(() => readFileSync(path, "utf8"));
+    this.#path = path;
+    this.#counts = new Map(Object.entries(tryParseJson(Counts, saved) ?? {}));
+  }
+
+  of(name: string): number {
+    return this.#counts.get(name) ?? 0;
+  }
+
+  /** Counts a crash beforehand, and takes them all back if the process outlives the work. */
+  async during<T>(name: string, work: () => Promise<T>): Promise<T> {
+    this.#counts.set(name, this.of(name) + 1);
+    this.#save();
+    try {
+      return await work();
+    } finally {
+      this.#counts.delete(name);
+      this.#save();
+    }
+  }
+
+  /** The work matters more than the count, so a full disk is no failure. */
+  #save(): void {
+    const path = this.#path;
+    if (!path) return;
+    unlessRefused(() =>
+      this.#counts.size > 0
+        ? writeFileSync(path, JSON.stringify(Object.fromEntries(this.#counts)))
+        : rmSync(path, { force: true }),
+    );
+  }
+}

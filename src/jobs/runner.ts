@@ -54,9 +54,8 @@ export class JobRunner {
     const isFatal = this.#isFatal(job.id);
     if (job.kind === "export" && isFatal) {
       this.#context.services.store.jobs.remove(job.id);
-      this.#tasks.run(
-        this.#crashes.during(`job ${job.id}`, () => this.#requester(job, handover).say(TOO_MUCH)),
-      );
+      this.#crashes.forget(`job ${job.id}`);
+      this.#tasks.run(this.#requester(job, handover).say(TOO_MUCH));
       return;
     }
     this.#tasks.run(

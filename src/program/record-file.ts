@@ -10,8 +10,8 @@ const MOST_RECORD_MIB = 128;
 /** Far deeper than any game writes, and far short of what would overflow the stack. */
 const MOST_DEPTH = 64;
 
-/** For one entry, or for all the fields above the entries. The largest full desk takes about half. */
-const MOST_ENTRY_MIB = 4;
+/** For one entry, or for all the fields above the entries, leaving out their texts. Far more than any game writes. */
+const MOST_ENTRY_KIB = 256;
 /** What parsed JSON takes in memory, at worst, for each character, container, member and new name. */
 const BYTES = { character: 2, container: 80, member: 24, name: 400 } as const;
 /** The part of the heap's limit that is for short-lived objects, and room for a replay. */
@@ -111,9 +111,12 @@ function recordIn(path: string, json: unknown): GameRecord {
   }
   function checked<T>(schema: z.ZodType<T>, value: unknown, ...within: PropertyKey[]): T {
     // Each fault found takes memory too.
-    if (JSON.stringify(value).length > MOST_ENTRY_MIB * MIB) {
+    const frame = JSON.stringify(value, (_, part: unknown) =>
+      typeof part === "string" ? "" : part,
+    );
+    if (frame.length > MOST_ENTRY_KIB * 1024) {
       const what = z.core.toDotPath(within) || "its heading";
-      throw new Failure(`${path} is damaged: ${what} is past the limit of ${MOST_ENTRY_MIB} MiB.`);
+      throw new Failure(`${path} is damaged: ${what} is past the limit of ${MOST_ENTRY_KIB} KiB.`);
     }
     const result = schema.safeParse(value);
     if (result.success) return result.data;

@@ -32,9 +32,13 @@ export class CrashCounter {
     try {
       return await work();
     } finally {
-      this.#counts.delete(name);
-      this.#save();
+      this.forget(name);
     }
+  }
+
+  forget(name: string): void {
+    this.#counts.delete(name);
+    this.#save();
   }
 
   /** The work matters more than the count, so a full disk is no failure. */

@@ -1,10 +1,11 @@
 /**
  * Who has been erased, as keyed hashes. The list is a file beside the database, since it has to
- * outlast a restore. Its first line is the key, and each further line is a time and a hash.
+ * outlast a restore. Its first line is the key, and each further line is one person's hash and
+ * the time of their latest erasure.
  */
 
 import { createHmac, randomBytes } from "node:crypto";
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { eq } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { realPath } from "./lock.ts";
@@ -57,9 +58,11 @@ export function erasureList(db: Db): ErasureList {
       const key = known ?? newHashKey();
       const at = Math.max(now, through() + 1, (erased.at(-1)?.at ?? 0) + 1);
       setThrough(at);
-      // Each line begins with its break, so that one cut short by a crash spoils no other.
-      const line = `${known ? "" : `\n${key}`}\n${at} ${keyedHash(key, userId)}`;
-      appendFileSync(path, line, { mode: 0o600, flush: true });
+      const hash = keyedHash(key, userId);
+      const entries = [...erased.filter((each) => each.hash !== hash), { at, hash }];
+      const text = [key, ...entries.map((each) => `${each.at} ${each.hash}`), ""].join("\n");
+      writeFileSync(`${path}.next`, text, { mode: 0o600, flush: true });
+      renameSync(`${path}.next`, path);
     },
     takeMissed() {
       const { key, erased } = read();

@@ -174,3 +174,35 @@ test.each(["the next tick", "the next start"])(
     expect(readFileSync(server.databasePath, "latin1")).not.toContain("marmalade");
   },
 );
+
+test.each(["restore", "copy"])(
+  "a person erased since a backup stays erased after its %s",
+  async (way) => {
+    const server = await inLobby();
+    const [tabby, calico] = server.players;
+    await tabby.command("game begin");
+    await calico.command("captain", { premise: "A purple zeppelin" });
+    const putBack = backUp(server);
+    await calico.erasesData();
+    const requests = server.discord.log.requests.length;
+    await putBack[way]();
+
+    const { store } = server.bot;
+    expect(store.tables.keysWithMember(calico.id)).toEqual([]);
+    expect(JSON.stringify([server.state, store.log.since(1, 0)])).not.toContain("zeppelin");
+    expect(JSON.stringify(server.discord.log.requests.slice(requests))).not.toMatch(
+      /zeppelin|Calico/,
+    );
+    expect([calico.dms, server.state.kittens.length]).toEqual([[], 2]);
+    expect(readFileSync(`${server.databasePath}.erased`, "utf8")).not.toContain(calico.id);
+  },
+);
+
+test("someone who erased their data before a backup, and came back, is left alone", async () => {
+  const server = await inLobby();
+  const [, calico] = server.players;
+  await calico.erasesData();
+  await calico.command("join", { character: "random" });
+  await backUp(server).restore();
+  expect(server.state.kittens).toHaveLength(3);
+});

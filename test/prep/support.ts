@@ -38,3 +38,14 @@ export function filesOf(server, player): string[] {
     .flatMap(({ attachments }) => attachments)
     .map(({ id }) => Buffer.from(server.discord.uploads.get(id)).toString());
 }
+
+const longest = (length, at) => `${at} `.padEnd(length, "x").replace(/x/g, "🐈");
+
+/** As many foes as a desk holds, with every text at its limit, in characters of four bytes. */
+export const LARGEST_DESK = Array.from({ length: 100 }, (_, at) => ({
+  kind: "foe",
+  name: longest(32, at),
+  text: longest(1500, at),
+  secret: longest(1000, at),
+  words: Array.from({ length: 6 }, (__, nth) => longest(80, nth)),
+}));

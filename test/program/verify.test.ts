@@ -1,8 +1,10 @@
 import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
 import { readRecord } from "../../src/program/record-file.ts";
 import { RECORD_VERSION, sealOf } from "../../src/table/record/format.ts";
+import { LARGEST_DESK, PreparedMatch } from "../prep/support.ts";
 import { openGame } from "../support/discord.ts";
 import { longTest } from "../support/long-tests.ts";
 import { wordsOf } from "../support/messages.ts";
@@ -158,4 +160,12 @@ longTest("under that heap, 50,000 entries like a real game's are read", async ()
   const path = saved({ ...record, entries });
   const run = clowder(["verify", path], { NODE_OPTIONS: "--max-old-space-size=256" });
   expectPlainFailure(await run.done, `Entry ${record.length} differs`);
+});
+
+test("the host's own record verifies with the largest desk in it", async () => {
+  const table = new PreparedMatch(magicalKitties, "full")
+    .load(LARGEST_DESK)
+    .table("p1", { type: "end-now" });
+  const { status, stdout } = await clowder(["verify", saved(table.record)]).done;
+  expect([status, stdout]).toEqual([0, expect.stringContaining("Verified")]);
 });

@@ -1,17 +1,24 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { RULES_VERSION } from "../../src/engine/game.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { buttonsOf } from "../../src/practice/loopback/index.ts";
 import { shipped } from "../../src/root.ts";
+import { savedJobs } from "../../src/table/admin/jobs.ts";
 import { EventComparer } from "../../src/table/record/compare.ts";
 import { GameRecord } from "../../src/table/record/format.ts";
 import { verify } from "../../src/table/record/verify.ts";
+import { logOf } from "../../src/table/storage/log.ts";
+import { readTable } from "../../src/table/storage/table.ts";
+import { upgradeEntry } from "../../src/table/storage/upgrade-entry.ts";
+import { scratch } from "../program/program.ts";
 import { Player, startTestServer } from "../support/discord.ts";
 import { cases } from "../support/long-tests.ts";
 import { playAsNewcomers } from "../support/newcomer.ts";
+import { eraseAtOnce, newServices } from "../table/stored-match.ts";
 
 const FIXTURES = shipped("test", "fixtures");
 
@@ -48,6 +55,35 @@ describe.each(cases(readdirSync(FIXTURES)))("as stored by %s", (version) => {
       expect(verify(GameRecord.parse(JSON.parse(Buffer.from(record).toString())), GAMES).ok).toBe(
         true,
       );
+    });
+
+    test("its games ask after Begin, count their bytes, and lose nobody else's words to an erasure", () => {
+      const path = join(scratch(), "clowder.db");
+      copyFileSync(join(FIXTURES, version, "clowder.db"), path);
+      const services = newServices(path);
+      const { store } = services;
+      const tables = () =>
+        store.tables
+          .allKeys()
+          .map((key) => readTable(services, store.tables.byKey(key)))
+          .filter((table) => table.game.id === game);
+      const sheets = ({ game: { rules }, match }) =>
+        rules
+          .characters(match.state)
+          .flatMap(({ player, name, look, talents }) =>
+            player === "p2" ? [] : { name, look, talents },
+          );
+      for (const table of tables()) {
+        const chosen = [...logOf(services, table)].findLast(({ action }) => action.type === "door");
+        expect(table.match.tableState.door).toBe(chosen?.action.door ?? "lobby");
+        expect(store.usage.total(table.row.key)).toBeGreaterThan(table.row.position * 20);
+      }
+
+      const before = tables().map(sheets);
+      eraseAtOnce(services, tables()[0].members[1].userId);
+      expect(tables().map(sheets)).toEqual(before);
+      expect(tables().map(({ settings }) => settings.redacted)).not.toContain(true);
+      store.close();
     });
 
     test("its exported record verifies", () => {
@@ -111,4 +147,45 @@ describe("after a rewording", () => {
     ]);
     expect(agrees("Forged", "Typed")).toBe(false);
   });
+});
+
+test("a sequel that 0.2.0 opened keeps its writers, and takes the usual door", () => {
+  const setting = { house: { situations: ["Ours", "A moth"], npcs: ["Gran"] } };
+  const authors = [
+    { player: "p2", texts: ["A moth"] },
+    { player: "p3", texts: ["Gran", "Bobbin"] },
+  ];
+  const stored = {
+    type: "sequel",
+    setting,
+    characters: [],
+    door: "anyone",
+    admitted: [],
+    kicked: [],
+  };
+  const game = GAMES.find(({ id }) => id === "laser-kittens");
+  const { action } = upgradeEntry(
+    game,
+    { rules: 2, action: { ...stored, authors }, events: [] },
+    () => undefined,
+  );
+  expect(action).toEqual({
+    ...stored,
+    door: "lobby",
+    writers: { "setting.house.situations.1": "p2", "setting.house.npcs.0": "p3" },
+  });
+});
+
+test("an export that 0.2.0 left unfinished still goes to whom it was for", () => {
+  const path = join(scratch(), "clowder.db");
+  copyFileSync(join(FIXTURES, "0.2.0", "clowder.db"), path);
+  const old = new Sqlite(path);
+  for (const reader of ["p9", undefined])
+    old
+      .prepare("INSERT INTO jobs (name, body) VALUES (?, ?)")
+      .run(`export ${reader}`, JSON.stringify({ kind: "export", table: 1, reader, userId: "7" }));
+  old.close();
+  const { store } = newServices(path);
+  expect(savedJobs(store).map(({ isPrivate }) => isPrivate)).toEqual([true, false]);
+  store.close();
 });

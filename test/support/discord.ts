@@ -129,6 +129,17 @@ export class Player {
     );
   }
 
+  async erasesData() {
+    return (await (await this.command("preferences")).press("Erase my data")).press("Erase it all");
+  }
+
+  /** Uploads a pack, and loads it if that is offered. */
+  async loadsPack(yaml: string, channel?: Channel) {
+    const file = this.#server.discord.upload("pack.yaml", Buffer.from(yaml));
+    await this.command("pack load", { file }, channel);
+    return this.press("Load it", this.screen);
+  }
+
   /** Hands in the form that has just opened. */
   fill(answers: Answers) {
     if (!this.last.form) throw new Error(`No form opened: ${this.reads}`);

@@ -157,3 +157,17 @@ test("with pictures off, or no leave to attach them, the sheet stands alone", as
   expect((await sheet()).attachments).toEqual([]);
   expect((await sheet()).embeds[0].title).toBe(server.state.kittens[0].name);
 });
+
+test("undoing a foe's reveal keeps its picture for it, and gives it to no other foe", async () => {
+  const server = await openGame("magical-kitties");
+  const [gm] = server.players;
+  await gm.command("foe add", { name: "Troll", hidden: true, difficulty: 4 });
+  await gm.command("foe reveal", { foe: "Troll" });
+  await upload(server, gm, { of: "Troll" });
+  await (await gm.command("undo")).press("Take it back");
+
+  await gm.command("foe add", { name: "Goat", difficulty: 4 });
+  await gm.command("foe reveal", { foe: "Troll" });
+  const hasPhoto = async (of) => isPhoto(thumbnail(server, await gm.command("portrait", { of })));
+  expect([await hasPhoto("Goat"), await hasPhoto("Troll")]).toEqual([false, true]);
+});

@@ -195,7 +195,8 @@ export class OutboxDispatcher {
         setNewsAside(services, key);
       }
       // Past that, even its bare board is too much, and waits for someone at the table.
-      if (countOf(key) <= MOST_CRASHES) await takeUp(key);
+      if (countOf(key) > MOST_CRASHES) crashes.forget(`table ${key}`);
+      else await takeUp(key);
     }
   }
 

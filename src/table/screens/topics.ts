@@ -4,8 +4,9 @@ import { md } from "../../engine/text.ts";
 import { t } from "../../engine/words.ts";
 import { GRACE_DAYS } from "../admin/delete.ts";
 import { PITCH_LIMIT } from "../admin/lobby.ts";
+import { RECOVERY_DAYS } from "../admin/recovery.ts";
 import { UNDO_DEPTH } from "../reducer/corrections.ts";
-import { VOTE_WAIT_HOURS } from "../reducer/vote.ts";
+import { LONE_VOTE_DAYS, VOTE_WAIT_HOURS } from "../reducer/vote.ts";
 import { TIME_LIMITS } from "../time/read-time.ts";
 
 /** Help for what is alike in every game. */
@@ -20,7 +21,7 @@ export const TABLE_TOPICS: readonly Topic[] = [
   },
   {
     title: t`Pausing, lines and veils`,
-    text: md`\`/pause\` stops play, like an X-card, until the host resumes it. A **line** is a subject that stays out of the story, and a **veil** is one that happens only off screen. Anyone at the table can remove one. Nobody can tell who did any of this, and the log does not say.`,
+    text: md`\`/pause\` stops play, like an X-card, until the host resumes it. A **line** is a subject that stays out of the story, and a **veil** is one that happens only off screen. Nobody can tell who paused or added one, and the log does not say. Only the host removes one, and anyone can put it back unnamed.`,
   },
   {
     title: t`Portraits`,
@@ -32,7 +33,7 @@ export const TABLE_TOPICS: readonly Topic[] = [
   },
   {
     title: t`Preparing a game`,
-    text: md`\`/prep\` is the host's private desk, for up to ${PREP_LIMITS.entries} notes, planned scenes, cast members and more. All of it waits off stage until the host reveals it, and secrets are never told. In play, **Next in my plan** opens the next scene. Players find what has been revealed under **More**, in **Who we have met**. A new host gets the desk.`,
+    text: md`\`/prep\` is the host's private desk, for up to ${PREP_LIMITS.entries} notes, planned scenes, cast members and more. All of it waits off stage until the host reveals it, and secrets are never told. In play, **Next in my plan** opens the next scene. Players find what has been revealed under **More**, in **Who we have met**. A new host sees your desk only if you share it.`,
   },
   {
     title: t`Adventures and packs`,
@@ -48,7 +49,7 @@ export const TABLE_TOPICS: readonly Topic[] = [
   },
   {
     title: t`Sequels`,
-    text: md`Once a game is over, anyone who was at its table can open a sequel with \`/game sequel\`, and hosts it. The setting carries over, and \`/join\` offers each player their character back, rested. The host's secrets come along only if that same host opens it.`,
+    text: md`Once a game is over, anyone who was at its table can open a sequel with \`/game sequel\`, and hosts it. The setting, lines and veils carry over, and \`/join\` offers each player their character back, rested. A host's secrets and unplayed scenes come along only if that same host opens it.`,
   },
   {
     title: t`Finding tables and players`,
@@ -56,11 +57,11 @@ export const TABLE_TOPICS: readonly Topic[] = [
   },
   {
     title: t`Hosts and moderators`,
-    text: md`Whoever starts a game hosts it, and can offer it to someone with \`/game host\`. A member with Manage Channels can also free seats, offer the table and end the game, but sees no secrets. If the host is gone, the players can vote for a new one under **More**. The host has ${VOTE_WAIT_HOURS} hours to answer, and can take the table back afterwards.`,
+    text: md`Whoever starts a game hosts it, and can offer it to someone with \`/game host\`. A member with Manage Channels can also free seats, offer the table and end the game, but sees no secrets. If the host is gone, the players can vote for a new one under **More**. The host has ${VOTE_WAIT_HOURS} hours to answer, or ${LONE_VOTE_DAYS} days if only one player votes, and can take the table back afterwards.`,
   },
   {
     title: t`Joining, leaving and invitations`,
-    text: md`If you leave, your character is kept, and \`/join\` offers it back. In \`/game settings\` the host chooses who may join: anyone, those they approve, or those they \`/game invite\`. Someone whose seat is freed with \`/game kick\` stays out until invited.`,
+    text: md`If you leave, your character is kept, and \`/join\` offers it back. Anyone may join a lobby, and after Begin the host approves. In \`/game settings\` the host can instead let in anyone, those they approve, or those they \`/game invite\`. Someone whose seat is freed with \`/game kick\` stays out until invited.`,
   },
   {
     title: t`The storybook, summaries and catching up`,
@@ -72,6 +73,6 @@ export const TABLE_TOPICS: readonly Topic[] = [
   },
   {
     title: t`Your data`,
-    text: md`I keep your Discord id, your display name, your settings and what you do in a game. I read chat only to add it to a book, as \`/game book\` explains. \`/preferences\` erases your data, and \`/game delete\` erases a game. A server's games are erased ${GRACE_DAYS} days after I am removed from it.`,
+    text: md`I keep your Discord id, your display name, your settings and what you do in a game. I read chat only to add it to a book, as \`/game book\` explains. \`/preferences\` erases your data, and \`/game delete\` erases a game, after ${RECOVERY_DAYS} days if others have played it. A server's games are erased ${GRACE_DAYS} days after I am removed from it.`,
   },
 ];

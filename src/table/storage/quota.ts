@@ -10,11 +10,17 @@ import type { Table } from "./table.ts";
 
 const MIB = 2 ** 20;
 export const QUOTAS = { tableMib: 64, personMib: 16, lobbies: 20, tablesInDay: 50 } as const;
-/** How far past a quota the ways of stopping, leaving and handing over still work. */
+/** The ways of stopping, leaving and handing over work at a full table, and this far past one's own quota. */
 const GRACE = MIB;
 
 /** These can't be repeated, or are the bot's own, so they are never refused. */
-const FINAL: readonly TableAction["type"][] = ["end-now", "erase", "restore"];
+const FINAL: readonly TableAction["type"][] = [
+  "end-now",
+  "erase",
+  "restore",
+  "check-in",
+  "share-desk",
+];
 const WAYS_OUT: readonly TableAction["type"][] = [
   "pause",
   "boundary",
@@ -23,8 +29,6 @@ const WAYS_OUT: readonly TableAction["type"][] = [
   "offer-host",
   "take-host",
   "vote",
-  "share-desk",
-  "check-in",
 ];
 
 const DISK_IS_FULL = md`The bot's disk is nearly full, so that was not saved. Tell whoever runs it. You can still pause, export, end and delete games.`;
@@ -44,11 +48,12 @@ export function charge(
     refuseWith(
       md`You have added ${QUOTAS.personMib} MiB to this game, which is all that one person may. A sequel starts afresh: \`/game end now:True\`, then \`/game sequel\`.`,
     );
-  if (store.usage.total(row.key) > QUOTAS.tableMib * MIB + grace)
+  if (grace > 0) return;
+  if (store.usage.total(row.key) > QUOTAS.tableMib * MIB)
     refuseWith(
       md`This game is full, at ${QUOTAS.tableMib} MiB. A sequel starts afresh: \`/game end now:True\`, then \`/game sequel\`.`,
     );
-  if (grace === 0 && !store.hasRoom()) refuseWith(DISK_IS_FULL);
+  if (!store.hasRoom()) refuseWith(DISK_IS_FULL);
 }
 
 /** Why this person may not open another table just now. */

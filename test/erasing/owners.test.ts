@@ -106,7 +106,7 @@ test("the map's places keep their kinds without their namer, and the MC is told"
     ["", "dogs"],
   ]);
   expect(toRename(table)).toMatch(
-    /shape of the kingdom.*Correct an answer[\s\S]*Dangerous water and Wild dogs' turf/,
+    /shape of the kingdom.*Dangerous water and Wild dogs' turf.*Correct an answer/,
   );
   expectVerified(table);
 });

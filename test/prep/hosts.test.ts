@@ -77,7 +77,7 @@ test.each(cases(GAMES))(
     expect(await met(manx, "Okra")).toContain("A baker");
     expect(await savedBy(server, host)).toMatch(/magpie[\s\S]*spy[\s\S]*cheese/);
 
-    await (await (await host.press("More")).choose("My preparation")).press("Share it with Calico");
+    await (await host.command("prep")).press("Share it with Calico");
     expect(await savedBy(server, calico)).toMatch(/magpie[\s\S]*spy[\s\S]*cheese/);
   },
 );

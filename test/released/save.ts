@@ -58,7 +58,7 @@ for (const {
     // One of each thing that is kept beside the game's own state.
     await guest.command("leave");
     await (await guest.command("join")).press(/ again$/);
-    await guest.command("say", { text: "Is anyone there?" });
+    await guest.command("say", { text: `Is anyone there, <@${host.id}>?` });
     await host.command("whisper", { player: guest, text: "Look behind the stove." });
     await (await host.command("game settings")).choose("I approve each player");
     if (!isLast) {

@@ -58,6 +58,7 @@ describe.each(GAMES)("in $title", (game) => {
   test("a vote of one takes a week, and a vote of two a day", () => {
     const away = { type: "away", away: true };
     const lone = () => begun().table("p3", away).table("p4", away).table("p2", vote("p2"));
+    expect(lone().logged[0].event.ripeAt).toBe(Date.UTC(2030, 0, 8));
     expect(why(later(lone(), 7 * 24 - 1), "p2", TAKE)).toContain("not yours");
     expect(why(later(lone(), 7 * 24), "p2", TAKE)).toBe("accepted");
 
@@ -110,8 +111,9 @@ describe.each(cases(GAMES, "magical-kitties"))("at a table of $title", (game) =>
     const { state } = server;
     await (await calico.command("game delete")).press("Delete it");
     expect((await manx.command("tables")).reads).toContain("in no game");
-    expect((await manx.command("game export")).reads).toContain("no game in this channel");
-    expect((await manx.press("Bring back the deleted game")).reads).toContain(
+    expect((await manx.command("game export")).reads).toContain("was deleted");
+    expect(labelsOf(manx.screen)).toEqual([]);
+    expect((await manx.press("Bring back the deleted game", server.board)).reads).toContain(
       "Only someone who has hosted",
     );
 
@@ -123,6 +125,7 @@ describe.each(cases(GAMES, "magical-kitties"))("at a table of $title", (game) =>
     expect([server.state, labelsOf(server.board).at(-1)]).toEqual([state, "More"]);
     expect((await exported(server, manx)).md).toContain("A purple zeppelin");
     expect(manx.dms).toHaveLength(game.screens.dm ? 1 : 0);
+    expect(server.said).toContain("Calico is now the");
   });
 
   test("a kick offers to take all that person's words out, and they can't put them back", async () => {
@@ -136,6 +139,8 @@ describe.each(cases(GAMES, "magical-kitties"))("at a table of $title", (game) =>
     const { md, html } = await exported(server, calico);
     expect(md).toContain("A kind word");
     expect(md + html + (await host.command("game missed")).reads).not.toContain("zeppelin");
+    expect((await manx.command("say", { text: "Again" })).reads).toContain("asked to leave");
+    expect(labelsOf(manx.screen)).toEqual(["More"]);
     await host.command("game invite", { player: manx });
     await manx.command("join", { character: "random" });
     await manx.does(manx.person.messageCommand(line, "Add to journal"));

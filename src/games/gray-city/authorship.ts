@@ -57,10 +57,13 @@ export const authorship: Authorship<Action, View> = {
       canonical(answer) === canonical(before.answers[at]) ? [] : QUESTIONS[answer.question].title,
     );
     const renamed = places.filter(({ name }, at) => name !== before.places[at]?.name);
+    const drawn = renamed.filter(({ kind }) => kind && kind !== "den");
+    const added = renamed.filter((place) => !drawn.includes(place));
     const cats = met.filter(({ name }, at) => name !== before.met[at]?.name);
     return [
-      titles.length > 0 && md`${listed(titles)}, with **Correct an answer** in \`/prologue\``,
-      renamed.length > 0 && md`${listed(renamed.map(placeName))}, on the \`/map\``,
+      titles.length > 0 &&
+        md`${listed([...titles, ...drawn.map(placeName)])}, with **Correct an answer** in \`/prologue\``,
+      added.length > 0 && md`${listed(added.map(placeName))}, on the \`/map\``,
       cats.length > 0 && md`${listed(cats.map(bold))}, in \`/mc\``,
     ];
   },

@@ -59,7 +59,7 @@ const RULES: Topic[] = [
   {
     title: t`Experience and new moves`,
     text: md`Running out of dice earns one experience, or two for the scene's first. Four buy a special move from your sheet. When you have all of those, you borrow from sheets that nobody is playing.`,
-    ruling: md`Any cause of running out counts, once a scene, and hidden dice don't prevent it. Spare experience carries over. A move that needs a track, slot or scars that you lack can't be borrowed, but Void summons brings its own track.`,
+    ruling: md`Any cause of running out counts, once a scene, but for the MC's correction, and hidden dice don't prevent it. Spare experience carries over. A move that needs a track, slot or scars that you lack can't be borrowed, but Void summons brings its own track.`,
   },
   {
     title: t`Hidden dice`,

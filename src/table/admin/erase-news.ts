@@ -15,19 +15,19 @@ import type { Erased, ErasurePlan } from "./redaction.ts";
 
 type Changes = Partial<Pick<ErasurePlan, "words" | "events">> & {
   /** The person's passages that have just gone, since a summary is news too. */
-  readonly summaries?: ReadonlyMap<string, string>;
+  readonly summaries?: ReadonlySet<string>;
 };
 
 export function eraseFromMessages(
   services: Services,
   table: Table,
   { player, mentions }: Erased,
-  { words = new Map(), events, summaries = new Map() }: Changes,
+  { words = new Map(), events, summaries = new Set() }: Changes,
 ): void {
   const { game, row } = table;
   const { store } = services;
   const eraser = new NameEraser(mentions, languageAt(table));
-  const forms = [...words.keys(), ...summaries.keys(), ...mentions.map(({ name }) => name)].flatMap(
+  const forms = [...words.keys(), ...summaries, ...mentions.map(({ name }) => name)].flatMap(
     (word) => [word, escapeText(word)],
   );
   const quotes = (text: string): boolean => forms.some((form) => text.includes(form));

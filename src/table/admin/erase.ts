@@ -151,8 +151,8 @@ export function eraseSomePassages(services: Services, job: WordsJob): boolean {
   let texts: string[] = [];
   store.transactionNoSync(() => {
     texts = erasePassages(store, table.row, player).map(({ text }) => text);
-    const words = new Map(texts.filter(Boolean).map((text) => [text, ""]));
-    if (texts.length > 0) eraseFromMessages(services, table, job, { summaries: words });
+    const summaries = new Set(texts.filter(Boolean));
+    if (texts.length > 0) eraseFromMessages(services, table, job, { summaries });
   });
   return texts.length > 0;
 }

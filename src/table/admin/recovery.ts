@@ -2,6 +2,7 @@
 
 import { onlyTheHost } from "../../engine/seating.ts";
 import { md, timestamp, verbatim } from "../../engine/text.ts";
+import { t } from "../../engine/words.ts";
 import { DESTINATIONS } from "../../store/schema.ts";
 import type { TableRow } from "../../store/tables.ts";
 import { refuseWith } from "../reducer/context.ts";
@@ -10,8 +11,10 @@ import type { Participant, RequestContext } from "../request/context.ts";
 import { isHost } from "../request/context.ts";
 import type { Done } from "../request/result.ts";
 import { doneAt } from "../request/result.ts";
-import { RECOVER } from "../screens/refusals.ts";
+import { tableButton } from "../screens/board/board.ts";
+import { STEP } from "../screens/ids.ts";
 import type { Services } from "../services.ts";
+import type { NewsItem } from "../storage/outbox.ts";
 import { enqueue, enqueueDms } from "../storage/outbox.ts";
 import { watch } from "../storage/reminders.ts";
 import { BOARD, putSent, sentBoard, sentDms } from "../storage/sent-messages.ts";
@@ -24,6 +27,8 @@ export const RECOVERY_DAYS = 7;
 const RECOVERY_MS = RECOVERY_DAYS * 24 * 60 * 60 * 1000;
 /** One menu's worth. */
 const MOST_OFFERED = 25;
+
+export const RECOVER = tableButton(STEP.recover, t`Bring back the deleted game`, "blue");
 
 export function isShared({ members }: Table, userId: string): boolean {
   return members.some((member) => member.userId && member.userId !== userId);
@@ -63,7 +68,7 @@ function hide({ store, now }: Services, row: TableRow): void {
   const { key } = row;
   removeMessages(store, row);
   const board = sentBoard(store, key);
-  if (board) putSent(store, key, BOARD, { ...board, events: [], spent: [], above: [], asked: [] });
+  if (board) putSent(store, key, BOARD, { ...board, spent: [], above: [], asked: [] });
   for (const [player, dm] of sentDms(store, key))
     putSent(store, key, player, { ...dm, digest: undefined });
   for (const destination of DESTINATIONS)
@@ -124,10 +129,14 @@ export function recover(context: RequestContext, id: string): Done {
     const text = md`♻️ An earlier game of **${table.game.title}** is brought back.`;
     return { kind: "done", pendingTables: [], farewell: { text, controls: [] } };
   }
-  enqueue(services, table, {
-    events: [{ by: "bot", event: { type: "recovered" } }],
-    repost: "status",
-  });
+  // The latest news went with the board.
+  const board = sentBoard(store, key);
+  if (board) putSent(store, key, BOARD, { ...board, events: [] });
+  const events: NewsItem[] = [
+    ...(board?.events ?? []),
+    { by: "bot", event: { type: "recovered" } },
+  ];
+  enqueue(services, table, { events, repost: "status", anonymous: board?.anonymous });
   enqueueDms(services, table);
   watch(services, table);
   return doneAt(table);

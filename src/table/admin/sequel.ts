@@ -145,6 +145,9 @@ function secretsOf(services: Services, crossing: Crossing, host: PlayerId): Tabl
     [],
     some.map(({ entry }) => entry),
   );
+  if (load.prep?.type === "put")
+    for (const [nth, each] of load.prep.entries.entries())
+      if (some[nth]?.isErased) each.erased = true;
   return present([
     ...actions,
     some.length > 0 &&

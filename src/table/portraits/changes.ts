@@ -6,7 +6,7 @@ import { ownerOf } from "../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../engine/text.ts";
 import { refuseWith } from "../reducer/context.ts";
 import { KICKED } from "../reducer/door.ts";
-import { isHost, type Participant, type RequestContext } from "../request/context.ts";
+import { isHost, isKicked, type Participant, type RequestContext } from "../request/context.ts";
 import type { PortraitChange } from "../request/intent.ts";
 import type { Done } from "../request/result.ts";
 import { charge } from "../storage/quota.ts";
@@ -25,8 +25,7 @@ function guardOwner(participant: Participant, { player }: CastMember): Markdown 
 }
 
 export function guardArtist(participant: Participant, member: CastMember): Markdown | undefined {
-  const isKicked = participant.table.match.tableState.kicked.includes(participant.player);
-  return guardOwner(participant, member) ?? (isKicked ? KICKED : undefined);
+  return guardOwner(participant, member) ?? (isKicked(participant) ? KICKED : undefined);
 }
 
 export function guardRemover(

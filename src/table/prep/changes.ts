@@ -56,7 +56,7 @@ export function changeSchema(game: Game): z.ZodType<PrepChange> {
         id: z.int(),
         kind: z.string(),
         name: userText(t`A name`, PREP_LIMITS.name),
-        text: userText(t`That text`, PREP_LIMITS.text, { multiline: true }).optional(),
+        text: userText(t`That text`, PREP_LIMITS.text, { blank: true, multiline: true }).optional(),
         portrait: CastPortrait.optional(),
       }),
     ]);

@@ -90,10 +90,10 @@ function told({ name }: PrepEntry): Words {
   return sense("the table has been told of it")`✓ ${name} (told)`;
 }
 
-function entryOption({ id, kind, entry, shown }: DeskItem): Option {
+function entryOption({ id, kind, entry, shown, isEdited }: DeskItem): Option {
   return {
     value: String(id),
-    label: shown ? told(entry) : entry.name,
+    label: shown && !isEdited ? told(entry) : entry.name,
     description: kind.label,
   };
 }
@@ -142,7 +142,11 @@ function homePanel(desk: Desk): Next {
       erased.length > 0 &&
         md`✏️ Their writer's words were erased, so edit or remove: ${clip(erased.join(" · "), LIST_LENGTH)}`,
     ),
-    sections: contents(game, entriesIn(items), entriesIn(items.filter(({ shown }) => shown))),
+    sections: contents(
+      game,
+      entriesIn(items),
+      entriesIn(items.filter(({ shown, isEdited }) => shown && !isEdited)),
+    ),
     footnote: t`Only you see this.`,
   };
   const kindOption = ({ id, label }: PrepKind): Option => ({ value: id, label });

@@ -37,7 +37,7 @@ export const TableEvent = z.discriminatedUnion("type", [
   event("offer-dropped", { player: PlayerId }),
   event("handed-over", { player: PlayerId, former: PlayerId.optional() }),
   event("vacated", {}),
-  event("vote-opened", { host: PlayerId, ripeAt: z.number(), loneAt: z.number().optional() }),
+  event("vote-opened", { host: PlayerId, ripeAt: z.number() }),
   event("balloted", { voter: PlayerId, player: PlayerId, votes: z.int(), needed: z.int() }),
   event("ballot-withdrawn", { voter: PlayerId }),
   event("vote-closed", { why: z.enum(["answered", "withdrawn", "lapsed", "resting"]) }),

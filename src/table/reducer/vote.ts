@@ -2,7 +2,7 @@
 
 import type { Game } from "../../engine/game.ts";
 import { NO_HOST, type PlayerId } from "../../engine/seats.ts";
-import { type Markdown, md } from "../../engine/text.ts";
+import { type Markdown, md, moment } from "../../engine/text.ts";
 import {
   actingPlayer,
   announce,
@@ -59,16 +59,15 @@ export function electee(game: Game, match: Match): PlayerId | undefined {
   });
 }
 
-export function guardVote(game: Game, match: Match, voter: PlayerId): Markdown | undefined {
-  return (
-    guardVoter(game, match, voter) ??
-    (isResting(match.tableState)
-      ? md`The table is resting until it next plays, so there is no vote for now. A moderator can hand over the table.`
-      : undefined)
-  );
+export function guardResting({ adjourned, meeting }: TableState): Markdown | undefined {
+  if (meeting !== undefined)
+    return md`The table is resting until it meets, ${moment(meeting)}, so there is no vote before then. A moderator can hand over the table.`;
+  return adjourned
+    ? md`The table is resting, so there is no vote until someone plays on. A moderator can hand over the table.`
+    : undefined;
 }
 
-function guardVoter(game: Game, match: Match, voter: PlayerId): Markdown | undefined {
+export function guardVote(game: Game, match: Match, voter: PlayerId): Markdown | undefined {
   const { hostTitle } = game;
   const { host } = match.state;
   if (voter === host) return md`You are the ${hostTitle}. Hand over with \`/game host\`.`;
@@ -85,7 +84,9 @@ export function vote(context: ReducerContext, player: PlayerId | undefined): voi
   const { tableState } = match;
   const voter = actingPlayer(context);
   const { guardsAbsentHost } = context.terms;
-  forbid((guardsAbsentHost ? guardVote : guardVoter)(game, match, voter));
+  forbid(
+    guardVote(game, match, voter) ?? (guardsAbsentHost ? guardResting(tableState) : undefined),
+  );
   if (!tableState.vote) tableState.ballots = {};
   if (tableState.ballots[voter] === player)
     refuseWith(player ? md`Your vote is in.` : md`You have no vote to withdraw.`);
@@ -96,14 +97,14 @@ export function vote(context: ReducerContext, player: PlayerId | undefined): voi
   }
   if (!regulars(game, match).includes(player))
     refuseWith(md`Only a player who was seated when the ${game.hostTitle} last acted can stand.`);
+  tableState.ballots[voter] = player;
+  const count = tally(game, match, player);
   if (!tableState.vote) {
     tableState.vote = { prompt: position, openedAt: now, isRipe: false };
-    const ripeAt = now + VOTE_WAIT_HOURS * HOUR;
-    const lone = guardsAbsentHost && { loneAt: now + LONE_VOTE_DAYS * 24 * HOUR };
-    announce(context, { type: "vote-opened", host: match.state.host, ripeAt, ...lone });
+    const hours = guardsAbsentHost && count.needed === 1 ? LONE_VOTE_DAYS * 24 : VOTE_WAIT_HOURS;
+    announce(context, { type: "vote-opened", host: match.state.host, ripeAt: now + hours * HOUR });
   }
-  tableState.ballots[voter] = player;
-  announce(context, { type: "balloted", voter, player, ...tally(game, match, player) });
+  announce(context, { type: "balloted", voter, player, ...count });
 }
 
 export function closeVote(

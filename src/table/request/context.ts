@@ -154,6 +154,12 @@ export function isHost({ table, player }: Participant): boolean {
   return table.match.state.host === player;
 }
 
+export function isKicked(participant: Participant): boolean {
+  return (
+    !isHost(participant) && participant.table.match.tableState.kicked.includes(participant.player)
+  );
+}
+
 export function isAtTable({ table, game, player }: Participant): boolean {
   return participants(game, table.match.state).includes(player);
 }

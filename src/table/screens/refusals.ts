@@ -8,9 +8,11 @@ import { buttonFor, type Screen, type ScreenButton } from "../../engine/screen.t
 import { lines, listed, type Markdown, md, nameOf } from "../../engine/text.ts";
 import { linesOf } from "../../engine/user-text.ts";
 import { type Plain, sense, t } from "../../engine/words.ts";
+import { RECOVER, recoverable } from "../admin/recovery.ts";
 import { GAME_OVER } from "../reducer/context.ts";
 import { participants } from "../reducer/state.ts";
 import type { RequestContext } from "../request/context.ts";
+import { isKicked } from "../request/context.ts";
 import { gameSteps, isHeld, MORE, nextSteps, stepsOfPerson, tableButton } from "./board/board.ts";
 import { tableQuestions } from "./board/due-steps.ts";
 import { STEP } from "./ids.ts";
@@ -24,16 +26,17 @@ export const OUT_OF_DATE = md`That control is out of date, so nothing has change
 export const RESTORED = md`That control is from play that was lost when the game went back to a backup, so nothing has changed. Here is what you can do now.`;
 export const CHANGED = md`Things have changed since you were shown that, so nothing was done. Here is how they stand.`;
 
-export const RECOVER = tableButton(STEP.recover, t`Bring back the deleted game`, "blue");
-
 export function hasDeletedGames({ services, caller }: RequestContext): boolean {
   return services.store.tables.deletedIn(caller.channelId).length > 0;
 }
 
-export function noGame({ caller, unreadable }: RequestContext): Markdown {
+export function noGame(context: RequestContext): Markdown {
+  const { caller, unreadable } = context;
   if (unreadable) {
     return md`Sorry, I can't read this game's saved state. Tell whoever runs the bot: it is in the log, and nothing has been changed. \`/game start\` opens a new game here.`;
   }
+  if (hasDeletedGames(context))
+    return md`The game in this channel was deleted. For now, its host or a moderator can bring it back. \`/game start\` opens a new one.`;
   return caller.guildId
     ? md`There is no game in this channel. \`/game start\` opens one.`
     : md`Use that in the channel where you are playing.`;
@@ -100,9 +103,9 @@ export function refusalScreen(
   const page = written && { title: t`Nothing was saved`, text: written };
   const { participant } = context;
   if (!participant)
-    return { text: reason, page, controls: hasDeletedGames(context) ? [RECOVER] : [] };
+    return { text: reason, page, controls: recoverable(context).length > 0 ? [RECOVER] : [] };
   const { table, player } = participant;
-  const isPlaying = table.match.state.stage !== "over";
+  const isPlaying = table.match.state.stage !== "over" && !isKicked(participant);
   const steps = [
     ...tableQuestions(table, player),
     ...(isHeld(table) ? [] : gameSteps(table, player)),

@@ -1,4 +1,4 @@
-import { goto, link, menu, panel, present } from "../../engine/controls.ts";
+import { goto, link, menu, panel, present, refuse } from "../../engine/controls.ts";
 import type { Step } from "../../engine/flow.ts";
 import { goTo, type Steps } from "../../engine/follow.ts";
 import { JOIN } from "../../engine/game.ts";
@@ -10,9 +10,15 @@ import { deskSteps } from "../prep/desk-screens.ts";
 import { packsStep } from "../prep/pack-screens.ts";
 import { metStep, withReadyMade } from "../prep/player-screens.ts";
 import { isAwaited } from "../reducer/absence.ts";
+import { KICKED } from "../reducer/door.ts";
 import { without } from "../reducer/state.ts";
 import { guardVote } from "../reducer/vote.ts";
-import { otherTables, type Participant, type RequestContext } from "../request/context.ts";
+import {
+  isKicked,
+  otherTables,
+  type Participant,
+  type RequestContext,
+} from "../request/context.ts";
 import type { Operation } from "../request/intent.ts";
 import { boardOf, isHeld, nextSteps } from "./board/board.ts";
 import { tableQuestions } from "./board/due-steps.ts";
@@ -170,6 +176,7 @@ function nextStep(
   return tableStep(STEP.next, t`Next step`, () => {
     const questions = questionsFor(participant);
     if (questions.length > 0) return nextFlow(participant, questions, all);
+    if (isKicked(participant)) return refuse(KICKED);
     const usual = (): Next => nextFlow(participant, unheld(participant, own()), all);
     const isPlain = !hasExtraSeat(participant) || isHeld(participant.table);
     return isPlain ? usual() : nextForSeveral(participant, all, usual);

@@ -8,7 +8,8 @@ import { bold, type Markdown, md, nameOf } from "../../engine/text.ts";
 import { isVisible, lengthOf, tidy, tidyLines } from "../../engine/user-text.ts";
 import { spellings } from "../../engine/words.ts";
 import { GAME_OVER, refuseWith } from "../reducer/context.ts";
-import { isAtTable, type Participant, type RequestContext } from "../request/context.ts";
+import { KICKED } from "../reducer/door.ts";
+import { isAtTable, isKicked, type Participant, type RequestContext } from "../request/context.ts";
 import { languageAt } from "../storage/table.ts";
 import { sceneRunner } from "./runner.ts";
 
@@ -86,6 +87,7 @@ export function guardSpeech(
 ): Markdown | undefined {
   const { state, tableState } = participant.table.match;
   if (state.stage === "over") return GAME_OVER;
+  if (isKicked(participant)) return KICKED;
   if (!isAtTable(participant))
     return md`Only those at the table can do that. \`/join\` takes a seat.`;
   if (tableState.pause)

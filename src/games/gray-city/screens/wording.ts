@@ -5,9 +5,10 @@ import { dice } from "../../../engine/dice.ts";
 import type { Option, TextField } from "../../../engine/flow.ts";
 import type { Language } from "../../../engine/language.ts";
 import type { MapPicture } from "../../../engine/picture.ts";
-import { joined, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { joined, Markdown, md, nameOf } from "../../../engine/text.ts";
 import {
   filled,
+  inLanguage,
   type Plain,
   plainJoined,
   plural,
@@ -155,8 +156,10 @@ export function placeName(place: Omit<Place, "id">): Plain {
 
 export function placeLine(place: Place): Markdown {
   const [name, kind] = [placeName(place), kindOf(place)];
-  const saysMore = place.name !== "" && kind !== "" && kind !== place.name;
-  return saysMore ? md`**${name}**: ${kind}` : md`**${name}**`;
+  return new Markdown((language) => {
+    const saysMore = kind !== "" && inLanguage(kind, language) !== inLanguage(name, language);
+    return (saysMore ? md`**${name}**: ${kind}` : md`**${name}**`).in(language);
+  });
 }
 
 /** `language` is the table's, in which the MC describes places of their own. */

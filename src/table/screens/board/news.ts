@@ -47,7 +47,10 @@ function tableNews(game: Game, event: TableEvent): News {
       };
     case "kicked":
       return {
-        text: joined(" ", [md`👋 ${nameOf(event.player)}'s seat is freed.`, stepsOut(event)]),
+        text: joined(" ", [
+          md`👋 ${nameOf(event.player)}'s seat is freed.`,
+          event.character && md`**${event.character}** leaves the story.`,
+        ]),
       };
     case "stepped-out":
       return { text: joined(" ", ["👋", stepsOut(event)]) };
@@ -120,12 +123,15 @@ function tableNews(game: Game, event: TableEvent): News {
       return { text: md`🔑 The table has no ${hostTitle}, and waits for a player to take it.` };
     case "vote-opened":
       return {
-        text: md`🗳️ The players ask whether ${nameOf(event.host)} is still the ${hostTitle}. Anything that they do here ends this vote. Otherwise it can carry ${timestamp(event.ripeAt, "R")}, or with only one vote ${timestamp(event.loneAt ?? event.ripeAt, "R")}.`,
+        text: md`🗳️ The players ask whether ${nameOf(event.host)} is still the ${hostTitle}. If the ${hostTitle} does anything here, the vote is off. Otherwise whoever has most of the players' votes can take over ${timestamp(event.ripeAt, "R")}.`,
         opens: true,
       };
     case "balloted":
       return {
-        text: md`🗳️ ${nameOf(event.voter)} wants ${nameOf(event.player)} as ${hostTitle}: ${event.votes} of ${event.needed} votes. Vote under **More**.`,
+        text: joined(" ", [
+          md`🗳️ ${nameOf(event.voter)} wants ${nameOf(event.player)} as ${hostTitle}: ${event.votes} of ${event.needed} votes needed.`,
+          event.votes < event.needed && md`Vote under **More**, in **Table options**.`,
+        ]),
       };
     case "ballot-withdrawn":
       return { text: md`🗳️ ${nameOf(event.voter)} withdraws their vote.` };

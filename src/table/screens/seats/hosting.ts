@@ -1,6 +1,6 @@
 /** Offering the table, voting for a new host, and taking the table back. */
 
-import { button, menu, panel, present } from "../../../engine/controls.ts";
+import { button, menu, panel, present, refuse } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
 import { NO_HOST } from "../../../engine/seats.ts";
 import { lines, md, nameOf } from "../../../engine/text.ts";
@@ -9,6 +9,7 @@ import type { TableAction } from "../../reducer/actions.ts";
 import { withheldBy } from "../../reducer/hosting.ts";
 import { preparedBy, seatHolders, without } from "../../reducer/state.ts";
 import {
+  guardResting,
   guardVote,
   LONE_VOTE_DAYS,
   regulars,
@@ -41,13 +42,21 @@ export function hostSteps(context: RequestContext, participant: Participant): St
     ),
     table.match.tableState.formerHost === player &&
       tableStep(STEP.reclaim, t`Take the table back`, () => acceptPanel(table, player), isOver),
-    !isHost(participant) &&
-      preparedBy(game, table.match.state, player).length > 0 &&
+    hasFormerDesk(participant) &&
       tableStep(STEP.ownDesk, t`My preparation`, () => formerDeskPanel(participant)),
   ]);
 }
 
-/** For someone who has hosted here, and left preparation behind. */
+/** They have hosted here, and left preparation behind. */
+export function hasFormerDesk({
+  game,
+  table: {
+    match: { state },
+  },
+  player,
+}: Participant): boolean {
+  return player !== state.host && preparedBy(game, state, player).length > 0;
+}
 function formerDeskPanel({ game, table, player }: Participant): Next {
   const { state } = table.match;
   const isWithheld = withheldBy(game, state, player).length > 0;
@@ -113,9 +122,11 @@ function votePanel(participant: Participant): Next {
     player,
   } = participant;
   const { hostTitle } = game;
+  const resting = guardResting(match.tableState);
+  if (resting) return refuse(resting);
   const own = match.tableState.vote && match.tableState.ballots[player];
   const text = lines(
-    md`The ${hostTitle} is pinged, and has ${VOTE_WAIT_HOURS} hours to answer, or ${LONE_VOTE_DAYS} days if only one of you votes. After that, whoever has most of the players' votes can take the table. A vote lapses after ${VOTE_LAPSE_DAYS} days.`,
+    md`The ${hostTitle} is pinged, and has ${VOTE_WAIT_HOURS} hours to answer, or ${LONE_VOTE_DAYS} days if one vote is a majority. After that, whoever has most of the players' votes can take the table. A vote lapses after ${VOTE_LAPSE_DAYS} days.`,
     own && md`Your vote is for ${nameOf(own)}.`,
   );
   return panel({ title: t`Is the ${hostTitle} gone?`, text }, [

@@ -113,7 +113,7 @@ function passagePanel({ services }: RequestContext, { table }: Participant, id: 
     return refuse(md`That line is no longer in the story.`);
   const { author, struck, text } = passage;
   const page = {
-    title: struck ? t`This is out of the story` : t`Take this out of the story?`,
+    title: struck ? t`This is out of the story` : t`This is in the story`,
     text: md`**${nameOf(author)}:** ${clip(text, 1000)}`,
   };
   return panel(page, [

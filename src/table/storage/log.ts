@@ -28,29 +28,26 @@ export interface Entry {
 }
 
 const Draws = z.array(z.tuple([z.int(), z.int()]));
+/** These two are as they were stored, with any fields that an older version had. */
+const StoredAction = z.custom<TableAction>((value) => TableAction.safeParse(value).success);
+const StoredEvents = z.array(z.custom<LoggedEvent>((value) => Object(value).event));
 const DAMAGED = { action: { type: "damaged" }, draws: [], events: [] } as const;
-
-/** It is as it was stored, with any fields that an older version had. */
-function readAction(json: string | undefined): TableAction | undefined {
-  const isAction = (value: unknown): boolean => TableAction.safeParse(value).success;
-  return tryParseJson(z.custom<TableAction>(isAction), json);
-}
 
 export function actionAt(
   { store }: Services,
   { row }: Table,
   position: number,
 ): TableAction | undefined {
-  return readAction(store.log.at(row.key, position)?.action);
+  return tryParseJson(StoredAction, store.log.at(row.key, position)?.action);
 }
 
 /** A row that can't be read becomes an entry that says so, and harms no other. */
 function readEntry(services: Services, table: Table, row: EntryRow): Entry {
   const { position, at, moderator, rules } = row;
   const frame = { position, at, moderator, rules, actor: row.actor ?? undefined };
-  const action = readAction(row.action);
+  const action = tryParseJson(StoredAction, row.action);
   const draws = tryParseJson(Draws, row.draws);
-  const events = tryParseJson(z.array(z.custom<LoggedEvent>((it) => Object(it).event)), row.events);
+  const events = tryParseJson(StoredEvents, row.events);
   const entry =
     action &&
     draws &&
@@ -115,7 +112,7 @@ export type Deed = Pick<Entry, "position" | "actor" | "action">;
 /** The same with the actions alone, which is much quicker. */
 export function* deedsOf(services: Services, table: Table): Generator<Deed> {
   for (const { position, actor, rules, action: json } of rowsOf(services, table)) {
-    const stored = readAction(json) ?? DAMAGED.action;
+    const stored = tryParseJson(StoredAction, json) ?? DAMAGED.action;
     const { action } = upgradeEntry(
       table.game,
       { rules, action: stored, events: [] },

@@ -1,50 +1,55 @@
-import { expect, test } from "vitest";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
 import { readTime } from "../../src/table/time/read-time.ts";
+import { runLength } from "../support/long-tests.ts";
+import { PHRASES } from "./phrases.ts";
 
-/** A Tuesday, at 15:00. */
-const NOW = Date.parse("2030-01-15T15:00Z");
+const HOUR = 60 * 60 * 1000;
 
-function read(text, ...languages) {
-  const reading = readTime(text, "UTC", NOW, languages);
+/** In the notation of the phrases. It keeps July's offset, so 20:00 in a European March is 21:00. */
+function read(text, { language, zone, utc }, languages = [language]) {
+  const now = Date.parse("2027-07-12T09:00Z") - utc * HOUR;
+  const reading = readTime(text, { zone, now, languages });
+  if (reading.kind === "unknown") return `unknown: ${reading.words.join(" ")}`;
   if (reading.kind !== "times") return reading.problem;
-  return reading.times.map((time) => new Date(time).toISOString().slice(5, 16)).join(" ");
+  const times = reading.times.map(({ at }) =>
+    new Date(at + utc * HOUR).toISOString().slice(5, 16).replace("T", " ").replace(/^07-/, ""),
+  );
+  return (reading.isSure ? "" : "? ") + times.join(", ");
 }
 
-test.each([
-  ["es-ES", "el viernes a las 19:30", "01-18T19:30"],
-  ["es-ES", "mañana a las 7 de la tarde", "01-16T19:00"],
-  ["es-ES", "mañana a las 9 de la mañana", "01-16T09:00"],
-  ["es-ES", "pasado mañana 20:00", "01-17T20:00"],
-  ["es-ES", "hoy a las 21h", "01-15T21:00"],
-  ["es-ES", "dentro de 2 horas", "01-15T17:00"],
-  ["es-ES", "5 de marzo 20:00", "03-05T20:00"],
-  ["es-ES", "sabado 20:00", "01-19T20:00"],
-  ["es-ES", "4/3 20:00", "03-04T20:00"],
-  ["fr", "vendredi 19h30", "01-18T19:30"],
-  ["fr", "demain à 7h du soir", "01-16T19:00"],
-  ["fr", "après-demain 20h", "01-17T20:00"],
-  ["fr", "ce soir 21h", "01-15T21:00"],
-  ["fr", "dans 2h", "01-15T17:00"],
-  ["fr", "dans une semaine", "01-22T15:00"],
-  ["fr", "mardi prochain à 20h", "01-22T20:00"],
-  ["de", "Freitag 19.30 Uhr", "01-18T19:30"],
-  ["de", "am 5. März um 20 Uhr", "03-05T20:00"],
-  ["de", "5.3. 20:00", "03-05T20:00"],
-  ["de", "Freitag Abend um 8", "01-18T20:00"],
-  ["de", "morgen um 7 Uhr", "01-16T07:00 01-16T19:00"],
-  ["de", "in 3 Tagen", "01-18T15:00"],
-  ["pt-BR", "sexta 19:30", "01-18T19:30"],
-  ["pt-BR", "sexta-feira às 19h30", "01-18T19:30"],
-  ["pt-BR", "amanhã às 19 horas", "01-16T19:00"],
-  ["pt-BR", "daqui a 2 horas", "01-15T17:00"],
-  ["pt-BR", "hoje às 8 da noite", "01-15T20:00"],
-  ["pt-BR", "sábado", "no-hour"],
-  ["de", "9:30 am", "01-16T09:30"],
-  ["de", "Friday 7pm", "01-18T19:00"],
-])("in %s, “%s” is %s", (language, text, time) => {
-  expect(read(text, language)).toBe(time);
+describe.each(PHRASES)("in $language", (typist) => {
+  test.each(Object.entries(typist.phrases))("“%s” is %s", (text, meant) => {
+    expect(read(text, typist)).toBe(meant);
+  });
 });
 
 test("a time is read in the table's language too", () => {
-  expect(read("viernes 19:30", "en-US", "es-ES")).toBe("01-18T19:30");
+  expect(read("viernes 19:30", PHRASES[0], ["en-US", "es-ES"])).toBe("16 19:30");
+});
+
+test("a word that is no part of a time never changes one without a question", () => {
+  const known = PHRASES.flatMap((typist) =>
+    Object.entries(typist.phrases)
+      .filter(([, meant]) => /^\d/.test(meant))
+      .map(([text, meant]) => ({ typist, text, meant })),
+  );
+  // Many of these are also a zone's abbreviation, a town or a country.
+  const everyday =
+    "eat cat west wet art get pet act ist nice bath reading mobile orange split man turkey china " +
+    "amazon gulf last before after not except or maybe pizza kein nicht vor sauf avant pas " +
+    "antes menos sin sem talvez";
+  const word = fc.oneof(
+    fc.constantFrom(...everyday.split(" ")),
+    fc.stringMatching(/^[a-z]{2}[aeiou][a-z]{2,5}$/),
+  );
+  fc.assert(
+    fc.property(fc.constantFrom(...known), word, fc.nat(), ({ typist, text, meant }, added, at) => {
+      const words = text.split(" ");
+      const longer = words.toSpliced(at % (words.length + 1), 0, added).join(" ");
+      const result = read(longer, typist);
+      if (/^\d/.test(result)) expect(result, longer).toBe(meant);
+    }),
+    { seed: 22, numRuns: runLength(300, 3000) },
+  );
 });

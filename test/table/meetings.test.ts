@@ -129,3 +129,35 @@ test("a game that begins early calls nobody at its start time", async () => {
   await gm.command("game begin");
   expect(await server.pingsDuring(() => server.wait(2))).toEqual([]);
 });
+
+test("a place that could be two is asked about, with or without a table", async () => {
+  const server = await openGame("gray-city");
+  const [mc, calico] = server.players;
+  await (await mc.command("game adjourn", { next: "Friday 19:30" })).press("Give my time zone");
+  await mc.fill({ zone: "Portland" });
+  await mc.press(/Maine/);
+  expect(wordsOf(server.board)).toContain(`Next meeting: ${stamp("2030-01-05T00:30Z")}`);
+
+  const alone = await startTestServer();
+  for (const player of [calico, alone.players[0]]) {
+    await live(player, "Portland");
+    expect((await player.press(/Oregon/)).reads).toContain("Los Angeles (UTC-8)");
+  }
+});
+
+test("a time with a word that is not understood, or two readings, announces nothing", async () => {
+  const server = await openGame("gray-city");
+  const [mc] = server.players;
+  await live(mc, "New York");
+  const { position } = server;
+  const adjourn = (next: string) => mc.command("game adjourn", { next });
+  expect((await adjourn("Friday 7pm eat first")).reads).toContain("don't understand “eat first”");
+  await adjourn("Friday 7pm eat");
+  expect(labelsOf(mc.screen)).toEqual([
+    expect.stringMatching(/^Fri 4 Jan, 19:00 · .+ \(UTC\+3\)$/),
+    "Fri 4 Jan, 19:00 · New York (UTC-5)",
+  ]);
+  expect(server.position).toBe(position);
+  await mc.press(/New York/);
+  expect(wordsOf(server.board)).toContain(stamp("2030-01-05T00:00Z"));
+});

@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
 import { readTime } from "../../src/table/time/read-time.ts";
-import { readZone, zoneLabel } from "../../src/table/time/zones.ts";
+import { readZone } from "../../src/table/time/read-zone.ts";
+import { zoneLabel } from "../../src/table/time/zones.ts";
 
 /** A Tuesday: 10:00 in New York, 16:00 in Berlin and 05:00 in Honolulu. */
 const NOW = Date.parse("2030-01-15T15:00Z");
 
 function read(text: string, zone?: string, now = NOW) {
-  const reading = readTime(text, zone, now);
+  const reading = readTime(text, { zone, now, languages: [] });
   if (reading.kind !== "times") return reading.kind === "unfit" ? reading.problem : reading.kind;
-  return reading.times.map((time) => new Date(time).toISOString().slice(0, 16)).join(" ");
+  return reading.times.map(({ at }) => new Date(at).toISOString().slice(0, 16)).join(" ");
 }
 
 test.each([
@@ -32,7 +33,7 @@ test.each([
 
 test.each([
   ["7:30", "2030-01-16T00:30 2030-01-16T12:30"],
-  ["Tuesday 7:30", "2030-01-16T00:30 2030-01-22T12:30"],
+  ["Wednesday 7:30", "2030-01-16T12:30 2030-01-17T00:30"],
   ["3/4 19:00", "2030-03-05T00:00 2030-04-03T23:00"],
   ["3 November 1:30am", "2030-11-03T05:30 2030-11-03T06:30"],
 ])("%s in New York could be either of two times", (text, times) => {
@@ -40,19 +41,44 @@ test.each([
 });
 
 test.each([
-  ["when the cat wakes", "unreadable"],
-  ["Friday 7pm or Sunday 8pm", "unreadable"],
+  ["when the cat wakes", "unknown"],
+  ["Friday 7pm or Sunday 8pm", "unknown"],
+  [`not <t:${NOW / 1000 + 3600}:F>`, "unknown"],
+  ["in 99999999999999 days", "too-far"],
+  ["in 99999999999999 months at 7pm", "too-far"],
+  ["", "unreadable"],
   ["x".repeat(101), "unreadable"],
   ["Friday", "no-hour"],
   ["3/4", "no-hour"],
   ["10 March 2:30am", "skipped"],
-  ["yesterday 7pm", "past"],
+  ["14 January 2030 7pm", "past"],
   ["<t:5>", "past"],
   ["in 367 days", "too-far"],
   ["<t:999999999999999>", "too-far"],
 ])("%s is refused as %s", (text, problem) => {
   expect(read(text, "America/New_York")).toBe(problem);
 });
+
+test("in the small hours, tomorrow may be the day that has begun", () => {
+  const one = Date.parse("2030-01-15T01:00Z");
+  expect(read("tomorrow 7pm", "UTC", one)).toBe("2030-01-15T19:00 2030-01-16T19:00");
+});
+
+test("a span of days keeps the time on the clock when the clocks change", () => {
+  const evening = Date.parse("2030-03-29T19:00Z");
+  expect(read("in 7 days", "Europe/London", evening)).toBe("2030-04-05T18:00");
+});
+
+test("a Londoner's GMT in summer is asked about, and their UTC is not", () => {
+  expect(read("1 July 19:00 UTC", "Europe/London")).toBe("2030-07-01T19:00");
+  expect(read("1 July 19:00 GMT", "Europe/London")).toBe("2030-07-01T18:00 2030-07-01T19:00");
+});
+
+function zonesOf(typed, ...languages) {
+  const { choices, isSure } = readZone(typed, { zone: undefined, now: NOW, languages });
+  const labels = choices.map(({ zone, label }) => zoneLabel(zone, NOW, isSure ? undefined : label));
+  return isSure ? labels[0] : labels;
+}
 
 test("a time on the clock needs a zone", () => {
   expect(read("Friday 19:30")).toBe("needs-zone");
@@ -71,10 +97,53 @@ test.each([
   ["UTC+5:30", "Kolkata (UTC+5:30)"],
   ["+0545", "Kathmandu (UTC+5:45)"],
   ["utc", "UTC"],
+  ["London, Ontario", "Toronto (UTC-5)"],
+  ["london ontario canada", "Toronto (UTC-5)"],
+  ["London, England", "London (UTC)"],
+  ["Portland, ME", "New York (UTC-5)"],
+  ["Perth, Scotland", "London (UTC)"],
+  ["Smallville, Ohio", "New York (UTC-5)"],
+  ["Paris", "Paris (UTC+1)"],
+  ["Wales", "London (UTC)"],
+  ["LA", "Los Angeles (UTC-8)"],
+  ["New York", "New York (UTC-5)"],
+  ["Washington DC", "New York (UTC-5)"],
+  ["California", "Los Angeles (UTC-8)"],
+  ["Hawaii", "Honolulu (UTC-10)"],
+  ["India", "Kolkata (UTC+5:30)"],
+  ["Germany", "Berlin (UTC+1)"],
+  ["France", "Paris (UTC+1)"],
+  ["UK", "London (UTC)"],
+  ["HST", "Honolulu (UTC-10)"],
+  ["Reykjavik", "Reykjavik (UTC)"],
+  ["EDT", "New York (UTC-5)"],
+  ["Phoenix", "Phoenix (UTC-7)"],
 ])("the zone %s is %s", (typed, label) => {
-  expect(zoneLabel(readZone(typed, NOW), NOW)).toBe(label);
+  expect(zonesOf(typed)).toBe(label);
+});
+
+test.each([
+  ["München", "de", "Berlin (UTC+1)"],
+  ["Österreich", "de", "Vienna (UTC+1)"],
+  ["Ciudad de México", "es-ES", "Mexico City (UTC-6)"],
+  ["Londres, Canada", "fr", "Toronto (UTC-5)"],
+  ["Lisboa", "pt-BR", "Lisbon (UTC)"],
+])("the zone %s, in %s, is %s", (typed, language, label) => {
+  expect(zonesOf(typed, language)).toBe(label);
+});
+
+test.each([
+  ["Portland", ["Portland, Oregon (UTC-8)", "Portland, Maine (UTC-5)"]],
+  ["Birmingham", ["Birmingham, United Kingdom (UTC)", "Birmingham, United States (UTC-6)"]],
+  ["Georgia", ["Atlanta, United States (UTC-5)", "Tbilisi, Georgia (UTC+4)"]],
+  ["Atlantic", expect.arrayContaining(["Halifax (UTC-4)"])],
+  ["Toronto, ON", ["Toronto, Canada (UTC-5)"]],
+  ["London, ON", expect.arrayContaining([expect.stringMatching(/^London, .*\(UTC-5\)/)])],
+  ["CST", expect.arrayContaining(["Shanghai (UTC+8)", "Chicago (UTC-6)"])],
+])("the zone %s is asked about", (typed, labels) => {
+  expect(zonesOf(typed)).toEqual(labels);
 });
 
 test.each(["Narnia", "+25", "+5:17", "/", "", ","])("“%s” is no zone", (typed) => {
-  expect(readZone(typed, NOW)).toBeUndefined();
+  expect(zonesOf(typed)).toEqual([]);
 });

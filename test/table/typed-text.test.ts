@@ -365,8 +365,7 @@ test("of two kept characters, the one whose name was typed comes back", async ()
 test("a time is read in any keyboard's digits", () => {
   const noon = Date.UTC(2030, 0, 1, 12);
   for (const typed of ["tomorrow １９：３０", "tomorrow ١٩:٣٠"])
-    expect(readTime(typed, "UTC", noon)).toEqual({
-      kind: "times",
-      times: [Date.UTC(2030, 0, 2, 19, 30)],
+    expect(readTime(typed, { zone: "UTC", now: noon, languages: [] })).toMatchObject({
+      times: [{ at: Date.UTC(2030, 0, 2, 19, 30) }],
     });
 });

@@ -3,6 +3,7 @@ import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useMemo, useState } from "preact/hooks";
 import type { View } from "../server/protocol.ts";
 import { hrefTo, nameOf, useApp } from "./context.ts";
+import { timeText } from "./time-text.ts";
 
 type Node = ReturnType<typeof parse>[number];
 
@@ -64,7 +65,11 @@ function show(content: Node | Node[] | string, view: View): ComponentChildren {
     case "slashCommand":
       return <span class="mention">/{content.fullName}</span>;
     case "timestamp":
-      return <time>{new Date(content.timestamp * 1000).toLocaleString()}</time>;
+      return (
+        <time>
+          {timeText(content.timestamp * 1000, content.format, Date.now() + view.clockAheadMs)}
+        </time>
+      );
     case "emoji":
       return `:${content.name}:`;
     case "twemoji":

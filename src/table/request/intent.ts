@@ -11,6 +11,7 @@ import type { BookOperation } from "../admin/book.ts";
 import type { TableAction } from "../reducer/actions.ts";
 import type { ServerSettings } from "../server/settings.ts";
 import type { Settings } from "../storage/table.ts";
+import type { ZoneChoice } from "../time/read-zone.ts";
 
 /** What is said at a table. `as` names a voice other than the speaker's own. */
 export type SpeechOperation =
@@ -84,6 +85,12 @@ export interface TypedTime {
   readonly zone?: string | undefined;
 }
 
+/** A place's name that could mean several zones. It comes to a question. */
+export interface UnsureZone {
+  readonly kind: "which-zone";
+  readonly choices: readonly ZoneChoice[];
+}
+
 /** What a request could mean, as for someone with several seats. */
 export interface Question {
   /** Plain text, as each label is. */
@@ -96,7 +103,7 @@ export interface Question {
 export type Operation =
   | GameTypes["action"]
   | { readonly table: TableAction }
-  | { readonly admin: AdminOperation | TypedTime }
+  | { readonly admin: AdminOperation | TypedTime | UnsureZone }
   | { readonly ask: Question };
 
 /** What a command asks for. */
@@ -109,7 +116,7 @@ export function atTable(table: TableAction, next?: Goto): Act<Operation> {
   return act({ table }, next);
 }
 
-export function admin(what: AdminOperation | TypedTime, next?: Goto): Act<Operation> {
+export function admin(what: AdminOperation | TypedTime | UnsureZone, next?: Goto): Act<Operation> {
   return act({ admin: what }, next);
 }
 

@@ -14,7 +14,13 @@ import { noGame, OUT_OF_DATE, SUPERSEDED, warningScreen } from "../screens/refus
 import { deskQuestion } from "../screens/seats/hosting.ts";
 import { commit, commitIfAccepted, prepare } from "../storage/commit.ts";
 import { isLatest } from "../storage/table.ts";
-import { keepZone, onlyTime, readCallersTime, timeQuestion } from "../time/scheduling.ts";
+import {
+  keepZone,
+  onlyTime,
+  readCallersTime,
+  timeQuestion,
+  zoneQuestion,
+} from "../time/scheduling.ts";
 import {
   inSeat,
   isAtTable,
@@ -60,6 +66,8 @@ function run(context: RequestContext, operation: Operation, origin: Origin): Res
   if ("ask" in operation) return ask(context, operation.ask);
   if ("table" in operation) return act(context, operation.table, origin);
   if (operation.admin.kind === "time") return setTime(context, operation.admin, origin);
+  if (operation.admin.kind === "which-zone")
+    return { kind: "look", screen: zoneQuestion(context, operation.admin) };
   const done = runAdminOperation(context, operation.admin, origin.interactionId);
   const { table } = done;
   const player = context.participant?.player;
@@ -95,9 +103,11 @@ function ask(context: RequestContext, { title, text, choices }: Question): Resul
   return { kind: "look", screen: { page: { title, text }, controls } };
 }
 
-function setTime(context: RequestContext, { what, text, zone }: TypedTime, origin: Origin): Result {
+function setTime(context: RequestContext, time: TypedTime, origin: Origin): Result {
+  const { what, text } = time;
   const { table } = context.participant ?? refuseWith(noGame(context));
-  if (zone) keepZone(context, zone);
+  const whichZone = time.zone && keepZone(context, time);
+  if (whichZone) return ask(context, whichZone);
   const reading = readCallersTime(context, text);
   const at = onlyTime(reading);
   return at

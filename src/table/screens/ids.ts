@@ -25,6 +25,7 @@ export const STEP = {
   safety: "t.safety",
   resume: "t.resume",
   me: "t.me",
+  zone: "t.zone",
   leave: "t.leave",
   addSeat: "t.add",
   playAs: "t.as",

@@ -1,6 +1,7 @@
 import {
   button,
   confirm,
+  draft,
   form,
   goto,
   link,
@@ -8,7 +9,7 @@ import {
   refuse,
   textField,
 } from "../../engine/controls.ts";
-import type { Button, Field, Step } from "../../engine/flow.ts";
+import type { Act, Button, Field, Step } from "../../engine/flow.ts";
 import { languageName } from "../../engine/language.ts";
 import { lines, md } from "../../engine/text.ts";
 import { t } from "../../engine/words.ts";
@@ -16,8 +17,8 @@ import { isPersonAway } from "../reducer/state.ts";
 import { isAtTable, isHost, type RequestContext } from "../request/context.ts";
 import { admin, atTable, type Operation } from "../request/intent.ts";
 import { TIME_LIMITS } from "../time/read-time.ts";
-import { UNKNOWN_ZONE } from "../time/scheduling.ts";
-import { readZone, zoneLabel } from "../time/zones.ts";
+import { readCallersZone, UNKNOWN_ZONE } from "../time/scheduling.ts";
+import { isZone, zoneLabel } from "../time/zones.ts";
 import { STEP } from "./ids.ts";
 import { languageMenu } from "./language-menu.ts";
 import { onOrOff } from "./settings.ts";
@@ -25,6 +26,7 @@ import { guardNotOver, type Next, tableStep } from "./step.ts";
 import { ownChatButton } from "./story/book.ts";
 
 const AGAIN = goto(STEP.me);
+
 const AS_DISCORD = t`As my Discord`;
 const SWITCHES = {
   dms: { on: t`Turn DMs on`, off: t`Turn DMs off` },
@@ -36,7 +38,18 @@ export function preferencesStep(context: RequestContext): Step<Operation> {
   return tableStep(STEP.me, t`My settings`, () => preferencesPanel(context));
 }
 
-function preferencesPanel({ services, caller, participant }: RequestContext): Next {
+/** Takes the answer to `zoneQuestion`. */
+export function zoneStep(): Step<Operation> {
+  return tableStep(STEP.zone, t`Time zone`, () =>
+    draft("", (name) => {
+      const zone = name.replaceAll(".", "/");
+      return isZone(zone) ? keepZone(zone) : refuse(UNKNOWN_ZONE);
+    }),
+  );
+}
+
+function preferencesPanel(context: RequestContext): Next {
+  const { services, caller, participant } = context;
   const preferences = services.store.people.preferences(caller.userId);
   const { timeZone, language } = preferences;
   const isPlaying = participant && isAtTable(participant) && !guardNotOver(participant);
@@ -74,7 +87,7 @@ function preferencesPanel({ services, caller, participant }: RequestContext): Ne
         atTable({ type: "away", away: !isAway }, AGAIN),
       ),
     isAway && participant && isHost(participant) && link(STEP.handOver),
-    button("zone", t`Time zone`, "grey", () => zoneForm(services.now())),
+    button("zone", t`Time zone`, "grey", () => zoneForm(context)),
     button("erase", t`Erase my data`, "red", erasePanel),
   ]);
 }
@@ -91,13 +104,17 @@ export function zoneField(): Field {
 }
 
 /** Left blank, it forgets the zone. */
-function zoneForm(now: number): Next {
+function zoneForm(context: RequestContext): Next {
   return form(t`Time zone`, [zoneField()], ({ text }) => {
-    const timeZone = text("zone") ? readZone(text("zone"), now) : null;
-    return timeZone === undefined
-      ? refuse(UNKNOWN_ZONE)
-      : admin({ kind: "prefer", changes: { timeZone } }, AGAIN);
+    if (!text("zone")) return keepZone(null);
+    const { choices, isSure } = readCallersZone(context, text("zone"));
+    if (!choices[0]) return refuse(UNKNOWN_ZONE);
+    return isSure ? keepZone(choices[0].zone) : admin({ kind: "which-zone", choices });
   });
+}
+
+function keepZone(timeZone: string | null): Act<Operation> {
+  return admin({ kind: "prefer", changes: { timeZone } }, AGAIN);
 }
 
 function erasePanel(): Next {

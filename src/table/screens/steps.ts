@@ -29,7 +29,7 @@ import { planSteps } from "./meeting/plans.ts";
 import { sequelStep } from "./meeting/sequel.ts";
 import { serverStep } from "./meeting/server.ts";
 import { tablesStep } from "./meeting/tables.ts";
-import { preferencesStep } from "./preferences.ts";
+import { preferencesStep, zoneStep } from "./preferences.ts";
 import { recoverStep } from "./recovery.ts";
 import { safetyStep } from "./safety.ts";
 import { addSeatStep, extraSeatSteps, nextForSeveral, roleName } from "./seats/extra-seats.ts";
@@ -58,6 +58,7 @@ export function stepsFor(context: RequestContext): Step<Operation>[] {
     return [
       helpStep(context),
       preferencesStep(context),
+      zoneStep(),
       tablesStep(context),
       serverStep(context),
       recoverStep(context),
@@ -100,6 +101,7 @@ export function stepsFor(context: RequestContext): Step<Operation>[] {
     strikeStep(context, participant),
     plans,
     when,
+    zoneStep(),
     tablesStep(context),
     serverStep(context),
     safetyStep(participant),

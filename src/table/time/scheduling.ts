@@ -5,24 +5,32 @@ import type { Address } from "../../engine/follow.ts";
 import { intlLocale } from "../../engine/language.ts";
 import type { Screen } from "../../engine/screen.ts";
 import { ALWAYS } from "../../engine/seats.ts";
-import { bullets, lines, type Markdown, md, moment } from "../../engine/text.ts";
+import { bullets, lines, type Markdown, md, timestamp } from "../../engine/text.ts";
 import { t } from "../../engine/words.ts";
 import { refuseWith } from "../reducer/context.ts";
 import { type RequestContext, readerLanguage, typedLanguages } from "../request/context.ts";
 import { saveDraft } from "../request/drafts.ts";
-import type { Scheduling } from "../request/intent.ts";
+import type { Question, Scheduling, TypedTime, UnsureZone } from "../request/intent.ts";
+import { admin } from "../request/intent.ts";
 import { STEP } from "../screens/ids.ts";
 import type { Table } from "../storage/table.ts";
+import type { ZonedTime } from "./read-time.ts";
 import { readTime, TIME_LIMITS, type TimeProblem, type TimeReading } from "./read-time.ts";
-import { readZone } from "./zones.ts";
+import type { Typist, ZoneReading } from "./read-zone.ts";
+import { readZone } from "./read-zone.ts";
+import { DAY, zoneLabel } from "./zones.ts";
 
 /** The step in which each is done. */
 const SCHEDULING_STEPS = { adjourn: STEP.adjourn, schedule: STEP.when } as const;
 /** The way through either step to its form. */
 export const TIME_FORM = { draft: "ask", key: "time" } as const;
 
+const MOST_READINGS = 12;
+const HALF_YEAR = 182 * DAY;
+
 const PROBLEMS: Record<TimeProblem, Markdown> = {
   unreadable: md`I can't read that as a time. Try \`Friday 19:30\`, \`tomorrow 7pm\`, \`in 3 days\` or a Discord timestamp.`,
+  "no-date": md`The calendar has no such date. Check the day and the month.`,
   "no-hour": md`At what time of day? Add one, as in \`Friday 19:30\`.`,
   skipped: md`The clocks go forward over that time where you are. Give one an hour later.`,
   past: md`That time has passed. Give one that is still to come.`,
@@ -31,29 +39,70 @@ const PROBLEMS: Record<TimeProblem, Markdown> = {
 
 export const UNKNOWN_ZONE = md`I don't know that time zone. Try a large city that keeps your time, such as \`Chicago\` or \`Berlin\`, or an offset such as \`UTC+5:30\`.`;
 
-type Understood = Exclude<TimeReading, { kind: "unfit" }>;
+type Understood = Extract<TimeReading, { kind: "times" | "needs-zone" }>;
+
+function typistOf(context: RequestContext): Typist {
+  const { store, now } = context.services;
+  const { timeZone } = store.people.preferences(context.caller.userId);
+  return { zone: timeZone ?? undefined, languages: typedLanguages(context), now: now() };
+}
 
 /** Reads it in the caller's zone, and refuses what can't be a time to come. */
 export function readCallersTime(context: RequestContext, text: string): Understood {
-  const { services, caller } = context;
-  const { timeZone } = services.store.people.preferences(caller.userId);
-  const reading = readTime(text, timeZone ?? undefined, services.now(), typedLanguages(context));
+  const reading = readTime(text, typistOf(context));
+  if (reading.kind === "unknown") {
+    const words = reading.words.join(" ");
+    refuseWith(
+      md`I don't understand “${words}” in that time. Leave it out, or write something like \`Friday 19:30\` or \`tomorrow 7pm\`.`,
+    );
+  }
   return reading.kind === "unfit" ? refuseWith(PROBLEMS[reading.problem]) : reading;
 }
 
-export function keepZone(
-  { services: { store, now }, caller }: RequestContext,
-  typed: string,
-): void {
-  const timeZone = readZone(typed, now()) ?? refuseWith(UNKNOWN_ZONE);
-  store.people.prefer(caller.userId, { ...store.people.preferences(caller.userId), timeZone });
+/** Reads a zone that is to take the place of the caller's own. */
+export function readCallersZone(context: RequestContext, text: string): ZoneReading {
+  return readZone(text, { ...typistOf(context), zone: undefined });
+}
+
+const WHICH_ZONE = t`Where do you mean?`;
+
+/** It needs no table, so each button holds its zone's name. */
+export function zoneQuestion({ services }: RequestContext, { choices }: UnsureZone): Screen {
+  return {
+    page: { title: WHICH_ZONE },
+    controls: choices.map(({ zone, label }) => ({
+      kind: "button",
+      to: { step: STEP.zone, prompt: ALWAYS, path: [drafted(zone.replaceAll("/", "."))] },
+      label: zoneLabel(zone, services.now(), label),
+      tone: "blue",
+      acts: () => true,
+    })),
+  };
+}
+
+/** Keeps the zone that came with a time, or gives the question to ask about it. */
+export function keepZone(context: RequestContext, time: TypedTime): Question | undefined {
+  const { services, caller } = context;
+  const { choices, isSure } = readCallersZone(context, time.zone ?? "");
+  const { zone: timeZone } = choices[0] ?? refuseWith(UNKNOWN_ZONE);
+  if (!isSure)
+    return {
+      title: WHICH_ZONE,
+      choices: choices.map(({ zone, label }) => ({
+        label: zoneLabel(zone, services.now(), label),
+        intent: admin({ ...time, zone }),
+      })),
+    };
+  const { people } = services.store;
+  people.prefer(caller.userId, { ...people.preferences(caller.userId), timeZone });
+  return undefined;
 }
 
 export function onlyTime(reading: Understood): number | undefined {
-  return reading.kind === "times" && reading.times.length === 1 ? reading.times[0] : undefined;
+  return reading.kind === "times" && reading.isSure ? reading.times[0]?.at : undefined;
 }
 
-/** Asks for the caller's zone, or which of several times they meant. */
+/** Asks for the caller's zone, or which reading they meant. */
 export function timeQuestion(
   context: RequestContext,
   table: Table,
@@ -79,19 +128,27 @@ export function timeQuestion(
       controls: [{ kind: "button", to, label: t`Give my time zone`, tone: "green" }],
     };
   }
-  const { timeZone } = context.services.store.people.preferences(context.caller.userId);
-  const language = readerLanguage(context);
-  const label = new Intl.DateTimeFormat(intlLocale(language), {
-    ...{ weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" },
-    timeZone: timeZone ?? "UTC",
-    timeZoneName: "shortOffset",
-  });
+  const labelOf = ({ at, zone: timeZone }: ZonedTime): string => {
+    const date = new Intl.DateTimeFormat(intlLocale(readerLanguage(context)), {
+      ...{ weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" },
+      year: at - context.services.now() > HALF_YEAR ? "numeric" : undefined,
+      timeZone,
+    });
+    return `${date.format(at)} · ${zoneLabel(timeZone, at)}`;
+  };
+  const times = reading.times.slice(0, MOST_READINGS);
   return {
-    text: lines(md`Which do you mean by “${text}”?`, bullets(reading.times.map(moment))),
-    controls: reading.times.map((time) => ({
+    text: lines(
+      times.length > 1
+        ? md`Which do you mean by “${text}”?`
+        : md`Is this what you mean by “${text}”?`,
+      bullets(times.map((time) => md`${labelOf(time)}, ${timestamp(time.at, "R")}`)),
+      md`-# Nothing is announced until you choose. For another time, give it again in other words.`,
+    ),
+    controls: times.map((time) => ({
       kind: "button",
-      to: addressAt(drafted(String(time))),
-      label: label.format(time),
+      to: addressAt(drafted(String(time.at))),
+      label: labelOf(time),
       tone: "blue",
       acts: () => true,
     })),

@@ -1,8 +1,9 @@
 import { GAMES } from "../games/catalog.ts";
 import { kindsOf } from "../table/prep/kinds.ts";
 import { PACK_LIMITS, packJsonSchema } from "../table/prep/pack-format.ts";
+import { TOO_LARGE } from "../table/prep/pack-limits.ts";
 import { mistakeLines, readPack } from "../table/prep/pack-reader.ts";
-import { TOO_LARGE } from "../table/prep/pack-yaml.ts";
+
 import { counted, Failure, print, printError } from "./terminal.ts";
 import { readAtMost } from "./text-file.ts";
 

@@ -52,6 +52,19 @@ test.each([
   ["a code fence", `\`\`\`yaml\n${EXAMPLE}\`\`\`\n`],
   ["no-break spaces", EXAMPLE.replaceAll(" ", "\u00a0")],
   ["a quoted version", EXAMPLE.replace("pack: 1", 'pack: "1"')],
+  ["capitals in its choices", EXAMPLE.replace("portrait: human", "portrait: Human")],
+  ["the game's title", EXAMPLE.replace("magical-kitties", "Magical Kitties Save the Day")],
+  [
+    "capitals in its fields",
+    EXAMPLE.replaceAll(" secret:", " Secret:").replace("owie-limit", "Owie limit"),
+  ],
+  [
+    "comments after its values",
+    EXAMPLE.replace("cute: 5", "cute: 5 #hard")
+      .replace("name: Glint", "name: Glint # the villain")
+      .replace("last night.", "last night. # read slowly")
+      .replace("foes:", "foes: # one is enough"),
+  ],
   ["JSON", JSON.stringify(parse(EXAMPLE))],
 ])("a file saved with %s reads the same", (_, file) => {
   expect(reading(file)).toEqual(example);
@@ -67,6 +80,17 @@ test("values mean what their writer meant", () => {
   expect(example.entries[1].text).toBe(
     "The tiles are wet, and every chimney casts two shadows.\n\nOne nest is much too bright.",
   );
+});
+
+test("the mend that is advised gives the whole text", () => {
+  const text = `"Hello," she says, from flat #9.\nName: Okra`;
+  const block = text.replace(/^/gm, "    ");
+  expect(reading(`${HEAD}hook:\n  text: |\n${block}`).entries[0].text).toBe(text);
+});
+
+test("a text with a line like a field survives an export", () => {
+  const entries = [{ kind: "scene", name: "A", text: "The door says:\nsecret: keep out" }];
+  expect(reading(writePack({ game: GAMES[0], entries })).entries).toEqual(entries);
 });
 
 test("every mistake is named, with its line and field", () => {
@@ -88,13 +112,84 @@ test.each([
   ["a tab", `${HEAD}notes:\n\t- name: A`, /^Line 4: Indent with spaces/],
   ["a bare colon", `${HEAD}notes:\n  - name: Rule: be kind`, /^Line 4: .*needs quotes/],
   ["a star", `${HEAD}notes:\n  - name: *purr`, /^Line 4: .*needs quotes/],
+  ["a house number", `${HEAD}hook:\n  text: Lives in flat #9 above the bakery`, /^Line 4: .*“ #”/],
+  ["a spaced number", `${HEAD}hook:\n  name: Agent # 9`, /^Line 4: .*“ #”/],
+  ["a hash as a word", `${HEAD}hook:\n  text: Press # to call the lift`, /^Line 4: .*“ #”/],
+  ["a hash at the start", `${HEAD}hook:\n  name: A\n  text: #1 fan of cats`, /^Line 5: .*“ #”/],
+  [
+    "a hash on the next line",
+    `${HEAD}hook:\n  text: Lives in flat\n    #9 above`,
+    /^Line 4: .*“ #”/,
+  ],
+  [
+    "a hash in a list",
+    `${HEAD}foes:\n  - name: A\n    hurts:\n      - Throws ball #8`,
+    /^Line 6: .*“ #”/,
+  ],
+  ["an ampersand", `${HEAD}hook:\n  text: &c and so on`, /^Line 4: .*starts with “&”/],
+  ["an exclamation mark", `${HEAD}hook:\n  text: ! she cries`, /^Line 4: .*starts with “!”/],
+  [
+    "speech",
+    `${HEAD}hook:\n  text: "Hello," she says.`,
+    /^Line 4: This text starts with a quote.*“\|”/,
+  ],
+  ["an elision", `${HEAD}hook:\n  text: 'Tis night\n  secret: B\n`, /^Line 4: .*never closes it/],
+  ["a stage direction", `${HEAD}hook:\n  text: [whispers] Hello`, /^Line 4: .*starts with “\[”/],
+  ["a mention", `${HEAD}hook:\n  text: @Okra waves`, /^Line 4: .*starts with “@”/],
+  ["a quoted line", `${HEAD}hook:\n  text: > Hello there`, /^Line 4: .*starts with “>”/],
+  ["a dash", `${HEAD}hook:\n  text: - Hello there`, /^Line 4: .*starts with “-”/],
+  ["a backslash", `${HEAD}hook:\n  text: "\\o/"`, /^Line 4: .*backslash/],
+  [
+    "a line that runs on",
+    `${HEAD}hook:\n  text: It was\n  a dark night\n`,
+    /^Line 5: .*indent it further/,
+  ],
+  ["a field out of line", `${HEAD}notes:\n  - name: A\n   text: B`, /^Line 5: .*not lined up/],
+  ...["text: |\n    Rain", "text: |-\n    Rain\n", "text: >\n    Rain"].flatMap((text) =>
+    ["secret: Hush", "Secret: Hush", "  secret:Hush"].map((line) => [
+      `“${line}” in the text`,
+      `${HEAD}hook:\n  ${text}\n    ${line}`,
+      /^Line [67]: “secret” is indented so far/,
+    ]),
+  ),
+  ["a secret run into a line", `${HEAD}hook:\n  text: Rain\n    secret:Hush`, /^Line 5: “secret”/],
+  [
+    "an entry in the text",
+    `${HEAD}cast:\n- name: A\n  text: |\n    Rain\n    - name: B`,
+    /^Line 7: “name” is indented so far/,
+  ],
+  [
+    "a number in the text",
+    `${HEAD}foes:\n- name: A\n  text: |\n    Rain\n    cute: 6`,
+    /^Line 7: “cute”/,
+  ],
+  [
+    "a million blank lines",
+    `${HEAD}hook:\n  text: |\n    A${"\n".repeat(1e6)}    B`,
+    /at most 200000 lines/,
+  ],
+  [
+    "an endless text",
+    `${HEAD}hook:\n  text: |\n${"    A\n".repeat(100_000)}`,
+    /^Line 5: This is far longer/,
+  ],
+  [
+    "endless escapes",
+    `${HEAD}a: [${many(30, () => `"${"\\q".repeat(10_000)}",`)}]`,
+    /^Line 3: .*backslash/,
+  ],
+  [
+    "a field twice, once with a capital",
+    `${HEAD}hook:\n  text: A\n  Text: B`,
+    /^Line 5: .*given twice/,
+  ],
   ["a field twice", `${HEAD}hook:\n  text: A\n  text: B`, /^Line 5: This field is given twice/],
   [
     "a name twice",
     `${HEAD}cast:\n  - name: Okra\n  - name: OKRA`,
     /^Line 5, cast\[2\].name: .*same name/,
   ],
-  ["code", `${HEAD}hook: !!js/function "() => 1"`, /^Line 3: A pack takes no tags/],
+  ["code", `${HEAD}hook: !!js/function "() => 1"`, /^Line 3: Text that starts with “!”/],
   [
     "a prototype",
     `${HEAD}__proto__:\n  name: A\nhook:\n  text: A`,
@@ -160,7 +255,7 @@ describe("generated input", () => {
   test("any words survive an export", () => {
     const word = fc.oneof(
       fc.stringMatching(/^[!-~]{1,8}$/),
-      fc.constantFrom("null", "~", "no", "1e3", "---", "猫", "🐈"),
+      fc.constantFrom("secret:", "- name:", "#9", "null", "~", "no", "1e3", "---", "猫", "🐈"),
     );
     const line = fc.array(word, { minLength: 1, maxLength: 4 }).map((words) => words.join(" "));
     fc.assert(

@@ -1,6 +1,6 @@
 /** A pack: one table's preparation, as a file. */
 
-import { stringify } from "yaml";
+import { Document, Scalar, visit } from "yaml";
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import type { Language } from "../../engine/language.ts";
@@ -11,8 +11,18 @@ import { fieldsSchema, kindsOf } from "./kinds.ts";
 
 export const PACK_VERSION = 1;
 
-/** `pieces` are YAML's tokens: keys, values, punctuation, comments and line breaks. */
-export const PACK_LIMITS = { bytes: 2 ** 20, pieces: 30_000, depth: 12, aliases: 50 } as const;
+/**
+ * `pieces` are YAML's tokens: keys, values, punctuation, comments and line breaks. `stretch` is the
+ * length of any one of them. The fullest desk has fewer `lines`, even if each holds one letter.
+ */
+export const PACK_LIMITS = {
+  bytes: 2 ** 20,
+  lines: 200_000,
+  pieces: 30_000,
+  stretch: 30_000,
+  depth: 12,
+  aliases: 50,
+} as const;
 
 export interface Pack {
   readonly game: Game;
@@ -38,6 +48,31 @@ export function packSchema(game: Game): z.ZodObject {
   });
 }
 
+/** A field's name as the format has it, however it was capitalised or spaced. */
+export function fieldName(typed: string): string {
+  return typed.toLowerCase().replace(/(?<=[a-z])[ _](?=[a-z])/g, "-");
+}
+
+export function fieldNamesOf(game: Game): Set<string> {
+  return new Set(
+    kindsOf(game).flatMap((kind) => [kind.key, ...Object.keys(fieldsSchema(kind).shape)]),
+  );
+}
+
+/** The lines of a text that read as fields. Prose may well start one with "Name:", so only a secret is known by a capital. */
+export function fieldLines(
+  text: string,
+  fields: ReadonlySet<string>,
+): { field: string; isItem: boolean; offset: number }[] {
+  return [...text.matchAll(/^[ \t]*(- +)?([\w-]+) ?:/gm)]
+    .map(({ 1: dash, 2: typed = "", index: offset }) => ({
+      field: dash || /^secret$/i.test(typed) ? fieldName(typed) : typed,
+      isItem: dash !== undefined,
+      offset,
+    }))
+    .filter(({ field }) => fields.has(field));
+}
+
 /** For editors, which can then check a pack as it is typed. */
 export function packJsonSchema(games: readonly Game[]): object {
   const schema = z.union(games.map(packSchema)).meta({ title: "A Clowder pack" });
@@ -53,10 +88,24 @@ export function writePack({ game, entries }: Pack, language?: Language): string 
     );
     return list.length > 0 ? [[key, isSingle ? list[0] : list] as const] : [];
   });
-  const yaml = stringify(
+  const document = new Document(
     { pack: PACK_VERSION, game: game.id, ...Object.fromEntries(lists) },
-    { aliasDuplicateObjects: false, blockQuote: "literal", lineWidth: 0 },
+    { aliasDuplicateObjects: false },
   );
+  // On a line of its own, such text would be taken for a field that has slipped.
+  const fields = fieldNamesOf(game);
+  visit(document, {
+    Scalar(_, node) {
+      const text = String(node.value);
+      if (text.includes("\n") && fieldLines(text, fields).length > 0)
+        node.type = Scalar.QUOTE_DOUBLE;
+    },
+  });
+  const yaml = document.toString({
+    blockQuote: "literal",
+    lineWidth: 0,
+    doubleQuotedMinMultiLineLength: Number.POSITIVE_INFINITY,
+  });
   const note = t`A Clowder pack. It holds the host's secrets. /pack load brings it to a table.`;
   return `# ${tidy(note.in(language))}\n${yaml}`;
 }

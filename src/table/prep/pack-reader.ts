@@ -3,13 +3,15 @@
 import { isMap, isScalar } from "yaml";
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
+import { named } from "../../engine/names.ts";
 import { PREP_LIMITS, type PrepEntry } from "../../engine/prep.ts";
 import { clip } from "../../engine/text.ts";
 import { issue as asMessage, issueWords, tidy } from "../../engine/user-text.ts";
 import { type Plain, sense, t, type Words } from "../../engine/words.ts";
 import { isSameEntry, kindsOf } from "./kinds.ts";
-import { PACK_LIMITS, PACK_VERSION, type Pack, packSchema } from "./pack-format.ts";
-import { type Mistake, type Path, readYaml, type Yaml } from "./pack-yaml.ts";
+import { fieldNamesOf, PACK_LIMITS, PACK_VERSION, type Pack, packSchema } from "./pack-format.ts";
+import type { Mistake } from "./pack-mistakes.ts";
+import { type Path, readYaml, type Yaml } from "./pack-yaml.ts";
 
 export type Reading = { readonly pack: Pack } | { readonly mistakes: readonly Mistake[] };
 
@@ -27,8 +29,12 @@ export function readPack(bytes: Uint8Array, games: readonly Game[]): Reading {
       ["pack"],
       t`This Clowder reads packs of version ${PACK_VERSION}. That one needs a newer Clowder.`,
     );
-  const game = games.find(({ id }) => id === given("game"));
+  const game = named(games, String(given("game")), ({ id, title }) => [id, title]);
   if (!game) return fault(["game"], t`Choose one of: ${games.map(({ id }) => id).join(", ")}.`);
+
+  const swallowed = yaml.swallowed(fieldNamesOf(game));
+  if (swallowed.length > 0) return { mistakes: swallowed };
+  yaml.document.set("game", game.id);
 
   const schema = packSchema(game);
   const parse = (): z.ZodSafeParseResult<Record<string, unknown>> =>
@@ -55,11 +61,17 @@ export function readPack(bytes: Uint8Array, games: readonly Game[]): Reading {
   return { mistakes: mistakes.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
 }
 
-/** `name: 007` means that text, `heals: yes` means true, and `cute: "3"` means the number. */
+/** `name: 007` means that text, `heals: Yes` true, `cute: "3"` the number, and `portrait: Human` that choice. */
 function takeAsMeant(yaml: Yaml, issue: z.core.$ZodIssue): boolean {
-  const node = issue.code === "invalid_type" && yaml.nodeAt(issue.path);
-  if (issue.code !== "invalid_type" || !isScalar(node) || node.source === undefined) return false;
+  const node = yaml.nodeAt(issue.path);
+  if (!isScalar(node) || node.source === undefined) return false;
   const { source } = node;
+  if (issue.code === "invalid_value") {
+    const choice = named(issue.values, source, (value) => [String(value)]);
+    node.value = choice ?? node.value;
+    return choice !== undefined;
+  }
+  if (issue.code !== "invalid_type") return false;
   if (issue.expected === "string") node.value = source;
   else if (issue.expected === "number" && /^\d+$/.test(source)) node.value = Number(source);
   else if (issue.expected === "boolean" && /^(yes|no)$/i.test(source))

@@ -6,7 +6,7 @@ import { COMMANDS } from "../commands/index.ts";
 import { OutboxDispatcher } from "./discord/delivery/dispatcher.ts";
 import { sendReminders } from "./discord/delivery/reminders.ts";
 import type { Command } from "./discord/inbound/command.ts";
-import { createClient, hangUp, type Listener } from "./discord/inbound/gateway.ts";
+import { createClient, hangUp, isConnected, type Listener } from "./discord/inbound/gateway.ts";
 import { register } from "./discord/inbound/registration.ts";
 import { Router, type RouterParts } from "./discord/inbound/router.ts";
 import { Throttle } from "./discord/inbound/throttle.ts";
@@ -139,10 +139,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       dropOldDrafts(services);
       dispatcher.deleteMessages();
       jobs.resume();
-      jobs.purge();
+      // Otherwise a server that invited the bot back during an outage would lose its games.
+      if (isConnected(client)) jobs.purge();
     });
   }
-  // Only while connected, or a server that invited the bot back during downtime would lose its games.
   const ticker = setInterval(
     () => (client.isReady() ? runDueTasks() : attend(() => store.finishTruncating())),
     TICK_MS,

@@ -17,7 +17,13 @@ export function problemsOf(
   ];
 }
 
-function problemOf({ english, place }: Message, text: string | undefined): string | undefined {
+/** The longest that a person's or a character's name can be. */
+const NAME = 32;
+
+function problemOf(
+  { english, place, notes }: Message,
+  text: string | undefined,
+): string | undefined {
   if (!text) return "missing";
   const [ours, theirs] = [argumentsOf(english), argumentsOf(text)];
   if (!ours || !theirs) return "not valid ICU";
@@ -26,6 +32,14 @@ function problemOf({ english, place }: Message, text: string | undefined): strin
   if (count(text, "**") % 2 > 0 || count(text, "`") % 2 > 0) return "leaves formatting open";
   const room = place ? Math.max(place.room, lengthOf(english)) : Number.POSITIVE_INFINITY;
   if (lengthOf(text) > room) return `is longer than ${room}`;
+  // Where Discord has a limit, a long name may lose its own end, but must not push ours out.
+  const names = notes.filter((note) => /name\b|nameOf/.test(note)).map((note) => note.slice(0, 3));
+  const longest = names.reduce(
+    (filled, name) => (filled.endsWith(name) ? filled : filled.replace(name, "x".repeat(NAME))),
+    text,
+  );
+  if (place && !place.isAdvised && lengthOf(longest) > room)
+    return `is longer than ${room} with a name of ${NAME}`;
   return undefined;
 }
 

@@ -4,10 +4,12 @@ import type { Node } from "@babel/types";
 export interface Place {
   readonly name: string;
   readonly room: number;
+  /** Discord takes more than that, and cuts nothing. */
+  readonly isAdvised?: boolean;
 }
 
 /** Discord takes 80, and advises 38 so that a phone shows it whole. */
-const BUTTON = { name: "A button", room: 38 };
+const BUTTON = { name: "A button", room: 38, isAdvised: true };
 const FORM_TITLE = { name: "A form's title", room: 45 };
 const FIELD_LABEL = { name: "A form's label", room: 45 };
 const SMALL_PRINT = { name: "Small print", room: 100 };

@@ -1,7 +1,9 @@
 /** The job of making a game's files and sending them. */
+
 import { Routes } from "discord-api-types/v10";
 import { digestOf } from "../discord/delivery/context.ts";
 import {
+  fileMessage,
   noteFor,
   renderContext,
   toBody,
@@ -32,6 +34,7 @@ const AFTERWORD_MS = 15 * 60 * 1000;
 const ONLOOKER = "onlooker";
 
 const GONE = md`That game was erased before its files were ready.`;
+const NOT_TAKEN = md`Discord would not take the storybook. It may be limiting uploads in this server. The game is safe, so try again later.`;
 const CHAT_NOTES: Record<Chat["outcome"] | "switched-off", Markdown | undefined> = {
   whole: undefined,
   cut: md`Chat is woven in only from the game's first ${MOST_MESSAGES} messages.`,
@@ -65,13 +68,11 @@ export async function exportGame(
   if (reader) {
     const isHost = reader === table.match.state.host;
     const controls = present([isHost && tableButton(STEP.postBook, t`Post the storybook here`)]);
-    const last = toBody(
-      { text: lines(caption, note), controls },
-      renderContext(table, requester.reader),
-    );
+    const forReader = renderContext(table, requester.reader);
+    const last = toBody({ text: lines(caption, note), controls }, forReader);
     for (const document of documents) {
       const body = document === documents.at(-1) ? last : silent;
-      await requester.send({ body, uploads: [uploadOf(document)] });
+      await requester.send(fileMessage(body, uploadOf(document), forReader));
     }
     return;
   }
@@ -87,6 +88,7 @@ export async function exportGame(
       await api.post(table.row.channelId, { body, uploads: [uploadOf(document)] }, nonce);
     }
   } catch (error) {
+    if (isErrorKind(error, "upload")) return requester.say(NOT_TAKEN);
     if (!isErrorKind(error, "forbidden", "locked")) throw error;
     return requester.say(permissionsAdvice(["Send Messages", "Attach Files"]));
   }

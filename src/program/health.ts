@@ -1,5 +1,5 @@
-import { Status } from "discord.js";
 import type { Bot } from "../bot.ts";
+import { isConnected } from "../discord/inbound/gateway.ts";
 import type { Store } from "../store/store.ts";
 
 export interface Health {
@@ -11,9 +11,8 @@ export interface Health {
 
 export function healthOf(bot: Bot | undefined): Health {
   if (!bot) return { gateway: false, database: false };
-  const { shards } = bot.client.ws;
   return {
-    gateway: shards.size > 0 && shards.every(({ status }) => status === Status.Ready),
+    gateway: isConnected(bot.client),
     database: canSave(bot.store),
   };
 }

@@ -81,7 +81,7 @@ export const SAMPLES: readonly Sample[] = [
           "The bot may not have a webhook there, so lines would go under its own name. Allow Manage Webhooks.",
         );
       const id = await webhook.post({ body: wordsOnly(NOTE.english) }, { username: "A cat" });
-      afterwards(() => webhook.remove(id));
+      if (id) afterwards(() => webhook.remove(id));
     },
   },
   {

@@ -12,6 +12,8 @@ export interface OutboxQueries {
   /** Oldest first. */
   pending(table: number, destination: OutboxDestination): { id: number; body: string }[];
   acknowledge(table: number, destination: OutboxDestination, upTo: number): void;
+  /** Moves items, in this order, behind all others. Each gets a new id. */
+  requeue(ids: readonly number[]): void;
   /** Every table that has something to send. */
   pendingTables(): number[];
   backlog(): number;
@@ -64,6 +66,12 @@ export function outboxQueries(db: Db): OutboxQueries {
     enqueue: (table, destination, body) => void enqueue.run({ table, destination, body }),
     pending: (table, destination) => pending.all({ table, destination }),
     acknowledge: (table, destination, upTo) => void acknowledge.run({ table, destination, upTo }),
+    requeue(ids) {
+      for (const id of ids) {
+        const row = db.delete(outbox).where(eq(outbox.id, id)).returning().get();
+        if (row) enqueue.run(row);
+      }
+    },
     pendingTables: () =>
       db
         .selectDistinct({ table: outbox.table })

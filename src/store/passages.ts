@@ -17,6 +17,7 @@ export interface PassageQueries {
   /** In the story's order, from a log position on. Whispers are among them. */
   since(table: number, position: number): Passage[];
   latest(table: number): Passage | undefined;
+  latestLineBy(table: number, author: string): Passage | undefined;
   hasWhisperTo(table: number, player: string): boolean;
   /** Newest first. */
   whispersTo(table: number, player: string, most: number): Passage[];
@@ -78,6 +79,8 @@ export function passageQueries(db: Db): PassageQueries {
   };
   return {
     recent: (table, most) => last(table, most).reverse(),
+    latestLineBy: (table, author) =>
+      last(table, 1, eq(passages.author, author), eq(passages.kind, "speech"))[0],
     summaries: (table, most) => last(table, most, isSummary, isTold).reverse(),
     summaryAt: (table, position) => last(table, 1, isSummary, eq(passages.position, position))[0],
     inBookBy: (table, author, most) =>

@@ -11,6 +11,8 @@ export interface ChannelDirectory {
     channelId: string,
     parentId: string | undefined,
   ): boolean;
+  /** A channel's slow mode, in seconds. */
+  slowMode(channelId: string): number;
 }
 
 /** What every part of the table layer works with. */
@@ -41,7 +43,7 @@ export function createServices(
     games,
     trustedStates: new LRUCache({ max: MOST_TRUSTED }),
     held: new Set(),
-    channels: { canSee: () => false },
+    channels: { canSee: () => false, slowMode: () => 0 },
     application: { hasMessageContent: false },
     now: sources.now ?? Date.now,
     newSeed: sources.newSeed ?? newSeed,

@@ -72,7 +72,7 @@ describe("a deleted channel ends its game", () => {
     await bidByDm(server);
     expect(toldTo(server.players[1])).toContain("channel has been deleted");
     await expectEnded(server);
-    expect(failures(server).map(({ code }) => code)).toEqual([10003]);
+    expect(failures(server).map(({ code }) => code)).toEqual([10003, 10003]);
   });
 });
 

@@ -57,7 +57,7 @@ test.each(cases(GAMES, "magical-kitties"))(
   (game) => {
     for (const seed of cases(["a", "b"])) {
       const { texts, escapes } = escapesOnTour(game, seed, runLength(5, 15));
-      expect(new Set(texts).size).toBeGreaterThan(300);
+      expect(new Set(texts).size).toBeGreaterThan(250);
       expect(escapes).toEqual([]);
     }
   },

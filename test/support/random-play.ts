@@ -52,7 +52,7 @@ export function checkStop({ stop, at, back }, steps) {
   if (stop.kind === "form") {
     const { components } = toModal({ ...stop, to: long, basis: basisOf(stop) }, RENDER);
     check(components.length >= 1 && components.length <= 5, `“${stop.title}” needs 1 to 5 fields`);
-    for (const { component } of components) if ("options" in component) checkMenu(component);
+    for (const { component } of components) if (component?.options) checkMenu(component);
     for (const { label } of stop.fields)
       check(String(label).length <= 45, `“${label}” would be cut`);
   }

@@ -32,7 +32,7 @@ test("no thread is made without the permission of both the bot and the caller, o
   const [tabby, calico] = server.players;
   expect(
     (await tabby.command("game start", { game, thread: true, when: "never" })).reads,
-  ).toContain("can't read");
+  ).toContain("don't understand “never”");
   server.discord.denyMember(server.channel, calico, ["CreatePublicThreads"]);
   expect((await calico.command("game start", { game, thread: true })).reads).toContain(
     "you need the **Create Public Threads**",

@@ -207,9 +207,9 @@ describe("order and faults", () => {
       route: /^POST \/(channels|webhooks\/:webhook)/,
       times: Infinity,
     });
-    await tabby.command("pause", { line: "Spiders" });
+    await tabby.command("spotlight", { player: calico, question: "Spiders" });
     await calico.command("say", { text: "First." });
-    await tabby.command("pause", { line: "Wasps" });
+    await tabby.command("spotlight", { player: calico, question: "Wasps" });
     await calico.command("say", { text: "Second." });
     await server.bot.stop();
     lift();

@@ -60,10 +60,14 @@ export async function sendBoard(
   if (sent.spent.length > 0) record({ ...sent, spent: await retire(channel, sent.spent) }, true);
 }
 
-/** The channel has yet to see something. */
-export function isBehind({ services }: DeliveryContext, table: number): boolean {
+/** The channel has yet to see this item, which has kept its place in the outbox. */
+export function isBehind(
+  { services }: DeliveryContext,
+  table: number,
+  item: number | undefined,
+): boolean {
   const shown = sentBoard(services.store, table)?.shown ?? 0;
-  return services.store.outbox.pending(table, "board").some(({ id }) => id > shown);
+  return services.store.outbox.pending(table, "board").some(({ id }) => id === item && id > shown);
 }
 
 /** An edit would not do for these items. */

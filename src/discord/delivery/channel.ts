@@ -3,7 +3,7 @@ import type { Markdown } from "../../engine/text.ts";
 import type { Table } from "../../table/storage/table.ts";
 import type { Body, Upload } from "../render/message.ts";
 import type { InteractionResponder, MessageHandle } from "../reply/responder.ts";
-import { type ErrorKind, isErrorKind, waitAskedBy } from "../rest/errors.ts";
+import { type ErrorKind, isErrorKind, mayBeUploads, waitAskedBy } from "../rest/errors.ts";
 import { LONGEST_WAIT_MS } from "../rest/retry.ts";
 import { type DeliveryContext, editMessage, postMessage, removeMessage } from "./context.ts";
 
@@ -187,7 +187,7 @@ export class Channel {
     try {
       return await send(uploads);
     } catch (error) {
-      if (uploads.length === 0 || !isErrorKind(error, "forbidden", "too-large")) throw error;
+      if (uploads.length === 0 || !mayBeUploads(error)) throw error;
       const result = await send([]);
       if (isErrorKind(error, "forbidden")) this.#delivery.noUploads.set(this.#id, true);
       return result;

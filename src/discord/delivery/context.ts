@@ -37,6 +37,8 @@ export interface DeliveryContext {
   readonly ahead: LRUCache<number, readonly Part[]>;
   /** Channels whose plain posts Discord has told us to hold, for as long as it asked. */
   readonly throttled: LRUCache<string, true>;
+  /** By passage, how often its line has failed to go by webhook. */
+  readonly webhookFailures: LRUCache<number, number>;
   /** Channels where the bot may not attach files. */
   readonly noUploads: LRUCache<string, true>;
 }

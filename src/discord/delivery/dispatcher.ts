@@ -6,6 +6,7 @@ import { joined, type Markdown, md } from "../../engine/text.ts";
 import type { CrashCounter } from "../../store/crashes.ts";
 import { MOST_CRASHES } from "../../store/crashes.ts";
 import { abandon } from "../../table/admin/automatic.ts";
+import type { PendingItem } from "../../table/storage/outbox.ts";
 import { enqueueDms, pendingItems, setNewsAside } from "../../table/storage/outbox.ts";
 import { putSent, sentDms } from "../../table/storage/sent-messages.ts";
 import { readTableIfSound, type Table } from "../../table/storage/table.ts";
@@ -13,20 +14,21 @@ import { renderContext, toBody } from "../render/message.ts";
 import type { Pressed } from "../render/steady-rows.ts";
 import { type MessageHandle, TOKEN_LIFE_MS } from "../reply/responder.ts";
 import { requestsSent } from "../rest/connections.ts";
-import { isErrorKind } from "../rest/errors.ts";
+import { Contradiction, isErrorKind } from "../rest/errors.ts";
 import type { Failure } from "../rest/tasks.ts";
 import { removeSpeech } from "../speech/change.ts";
-import { sendInOrder } from "../speech/send.ts";
 import { Webhooks } from "../speech/webhooks.ts";
 import { isBehind, needsNewMessage } from "./board.ts";
 import type { Cause } from "./channel.ts";
 import { type DeliveryContext, digestOf } from "./context.ts";
 import { sendDms } from "./dms.ts";
+import { sendInOrder } from "./in-order.ts";
 import { RetryQueue } from "./retry-queue.ts";
 import { WaitingLine } from "./waiting-line.ts";
 import { WriteBuffer } from "./write-buffer.ts";
 
 const MOST_REMEMBERED = 4000;
+const MOST_SETBACKS = 10;
 /** Deletions belong to no table, so they share one place in their queue. */
 const ALL = 0;
 
@@ -38,11 +40,11 @@ export class OutboxDispatcher {
   readonly #deletions: RetryQueue;
   readonly #line: WaitingLine;
 
+  /** By table, what makes the round that is running give way to a pause. */
+  readonly #rounds = new Map<number, AbortController>();
+
   constructor(
-    parts: Omit<
-      DeliveryContext,
-      "writes" | "webhooks" | "handles" | "presses" | "newest" | "ahead" | "throttled" | "noUploads"
-    >,
+    parts: Pick<DeliveryContext, "services" | "api" | "attacher" | "tasks" | "log">,
     firstRetryMs = 1000,
   ) {
     const { services, tasks } = parts;
@@ -55,6 +57,7 @@ export class OutboxDispatcher {
       newest: new LRUCache({ max: MOST_REMEMBERED }),
       ahead: new LRUCache({ max: MOST_REMEMBERED }),
       throttled: new LRUCache({ max: MOST_REMEMBERED }),
+      webhookFailures: new LRUCache({ max: MOST_REMEMBERED }),
       noUploads: new LRUCache({ max: MOST_REMEMBERED }),
     };
     this.#line = new WaitingLine(parts.api, tasks);
@@ -75,7 +78,9 @@ export class OutboxDispatcher {
    */
   async deliverNow(table: Table, cause: Cause): Promise<Failure | undefined> {
     const { key } = table.row;
-    const waits = this.#line.isNeeded && this.#mayWait(table, cause);
+    const items = pendingItems(this.#delivery.services, key);
+    if (items.at(-1)?.anonymous) this.#rounds.get(key)?.abort();
+    const waits = this.#line.isNeeded && this.#mayWait(table, items, cause);
     if (waits) this.#joinLine("board", key);
     else if (this.#boards.isBusy(key)) await cause.acknowledge();
     const board = waits
@@ -88,7 +93,8 @@ export class OutboxDispatcher {
       else void this.#dms.run(key, (_, isRetry) => this.#sendDms(key, isRetry, table));
     }
     const failure = await board;
-    return failure && (failure.kind === "channel-gone" || isBehind(this.#delivery, key))
+    return failure &&
+      (failure.kind === "channel-gone" || isBehind(this.#delivery, key, items.at(-1)?.id))
       ? failure
       : undefined;
   }
@@ -208,10 +214,9 @@ export class OutboxDispatcher {
   }
 
   /** Only a plain post waits in line. A reply, a line of speech, an edit or a pause goes ahead of it. */
-  #mayWait(table: Table, cause: Cause): boolean {
+  #mayWait(table: Table, items: readonly PendingItem[], cause: Cause): boolean {
     const { key } = table.row;
     if (cause.isAloud) return false;
-    const items = pendingItems(this.#delivery.services, key);
     if (items.some(({ speech, anonymous }) => speech || anonymous)) return false;
     const isWaiting = this.#line.has(`board ${key}`) || this.#boards.isBusy(key);
     return isWaiting || needsNewMessage(this.#delivery, table, items, cause);
@@ -226,16 +231,22 @@ export class OutboxDispatcher {
   async #deleteMessages(): Promise<void> {
     const { store } = this.#delivery.services;
     const deletions = store.outbox.deletions();
-    for (const { channelId, messageId, webhookId } of deletions) {
-      await removeSpeech(this.#delivery, { channelId, messageId, webhookId }).catch(
-        (error: unknown) => {
-          if (isErrorKind(error, "transient", "defect")) throw error;
-        },
-      );
-      store.transactionNoSync(() => store.outbox.dropDeletion(messageId));
+    const setbacks: unknown[] = [];
+    for (const deletion of deletions) {
+      try {
+        await removeSpeech(this.#delivery, deletion);
+      } catch (error) {
+        if (isErrorKind(error, "transient", "defect")) {
+          // One that fails holds up no other, but many mean that Discord is down.
+          if (setbacks.push(error) < MOST_SETBACKS) continue;
+          break;
+        }
+      }
+      store.transactionNoSync(() => store.outbox.dropDeletion(deletion.messageId));
     }
     // A DM's id leads to its person.
-    if (deletions.length > 0) store.truncateWal();
+    if (deletions.length > setbacks.length) store.truncateWal();
+    for (const error of setbacks) throw error;
   }
 
   /** The table as it is now. The one in hand saves reading it again, unless it has moved on. */
@@ -255,16 +266,35 @@ export class OutboxDispatcher {
   async #sendBoard(key: number, isRetry: boolean, inHand?: Table, cause?: Cause): Promise<void> {
     const table = this.#current(key, inHand);
     if (!table) return;
+    const round = new AbortController();
+    this.#rounds.set(key, round);
     try {
-      await sendInOrder(this.#delivery, table, isRetry, cause);
+      await sendInOrder({
+        delivery: this.#delivery,
+        table,
+        isRetry,
+        cause,
+        impatience: round.signal,
+      });
     } catch (error) {
-      if (isErrorKind(error, "channel-gone")) {
-        this.channelGone(table.row.channelId);
-        // An earlier game of that channel may be the one with something to send.
-        this.#delivery.services.store.outbox.acknowledge(key, "board", Number.MAX_SAFE_INTEGER);
-      }
+      if (isErrorKind(error, "channel-gone")) await this.#endIfGone(table);
       throw error;
+    } finally {
+      this.#rounds.delete(key);
     }
+  }
+
+  /** Discord also says "Unknown Channel" of other things, so the channel itself is asked before a game ends. */
+  async #endIfGone({ row }: Table): Promise<void> {
+    try {
+      await this.#delivery.api.get(Routes.channel(row.channelId));
+      throw new Contradiction("A channel that was called unknown is still there");
+    } catch (error) {
+      if (!isErrorKind(error, "channel-gone")) throw error;
+    }
+    this.channelGone(row.channelId);
+    // An earlier game of that channel may be the one with something to send.
+    this.#delivery.services.store.outbox.acknowledge(row.key, "board", Number.MAX_SAFE_INTEGER);
   }
 
   async #sendDms(key: number, isRetry: boolean, inHand?: Table): Promise<void> {

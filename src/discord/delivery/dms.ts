@@ -96,8 +96,10 @@ async function sendDm(
   const pressed = delivery.presses.get(known.messageId ?? "");
   const components = pressed ? steadyRows(body.components ?? [], pressed) : body.components;
   delivery.presses.delete(known.messageId ?? "");
+  const whole = { ...body, components };
   const message = {
-    body: { ...body, components },
+    body: whole,
+    bare: whole,
     uploads: await attacher.uploads(wordedPicture(screen.picture, render)),
   };
   const sent = { ...known };

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Client, Events, GatewayIntentBits, Options } from "discord.js";
+import { Client, Events, GatewayIntentBits, Options, Status } from "discord.js";
 import {
   type APIInteraction,
   GatewayDispatchEvents as Dispatch,
@@ -89,6 +89,11 @@ export function createClient(credentials: Credentials, listener: Listener, log: 
   );
   client.on(Events.Error, (error) => log.warn({ err: error }, "The Discord client had trouble"));
   return client;
+}
+
+/** Every shard is connected now. The client's own `isReady` stays true through an outage. */
+export function isConnected({ ws: { shards } }: Client): boolean {
+  return shards.size > 0 && shards.every(({ status }) => status === Status.Ready);
 }
 
 export async function hangUp(client: Client): Promise<void> {

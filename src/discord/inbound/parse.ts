@@ -30,7 +30,7 @@ import type { Press } from "../../table/request/handle.ts";
 import type { CustomId } from "../render/custom-id.ts";
 import { spelledOut } from "./codes.ts";
 import type { Command, Options, TargetMessage, Typing } from "./command.ts";
-import { allows, lacking, mayWrite, whyNoThread } from "./permissions.ts";
+import { allows, lacking, mayWrite, slowModeOf, whyNoThread } from "./permissions.ts";
 import { hasSuggestions, suggestedValue } from "./suggestions.ts";
 
 type CommandData = Pick<APIChatInputApplicationCommandInteractionData, "resolved"> & {
@@ -69,6 +69,7 @@ export function callerOf(interaction: APIInteraction): Caller {
     noThread: whyNoThread(interaction),
     lacking: guildId ? lacking(granted, channel?.type) : [],
     mayWrite: member !== undefined && mayWrite(member, channel, interaction.id),
+    slowMode: slowModeOf(interaction),
     allowsWebhooks: allows(granted, PermissionFlagsBits.ManageWebhooks),
   };
 }

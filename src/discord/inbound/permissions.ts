@@ -75,3 +75,9 @@ export function whyNoThread({
   ];
   return needs.every((bit) => allows(granted, bit)) ? undefined : "bot-lacks";
 }
+
+/** In seconds. It gives nothing if the interaction's channel came without it. */
+export function slowModeOf({ channel, member }: APIInteraction): number | undefined {
+  if (!member || allows(member.permissions, Bits.BypassSlowmode)) return 0;
+  return channel && "rate_limit_per_user" in channel ? channel.rate_limit_per_user : undefined;
+}

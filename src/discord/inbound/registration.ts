@@ -1,5 +1,6 @@
 import type { REST } from "@discordjs/rest";
 import {
+  type APIApplicationCommand,
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
@@ -68,24 +69,40 @@ function essence(commands: readonly unknown[], keys: string[]): string {
   return texts.sort().join();
 }
 
-export function areRegistered(commands: readonly Command[], registry: Registry): Promise<boolean> {
-  return holds(registry, definitionsOf(commands, registry));
-}
-
-async function holds(registry: Registry, definitions: readonly object[]): Promise<boolean> {
+async function registeredIn(registry: Registry): Promise<APIApplicationCommand[]> {
   const query = new URLSearchParams({ with_localizations: "true" });
   const registered = await registry.rest.get(routeOf(registry), { query });
+  return Array.isArray(registered) ? registered : [];
+}
+
+/** Discord gives one to an app with Activities on, and refuses any list of commands without it. */
+function isEntryPoint({ type }: APIApplicationCommand): boolean {
+  return type === ApplicationCommandType.PrimaryEntryPoint;
+}
+
+function holds(
+  registered: readonly APIApplicationCommand[],
+  definitions: readonly object[],
+): boolean {
   const wanted = definitions.map(plain);
   const keys = [...COMPARED, ...keysIn(wanted)];
-  return (
-    Array.isArray(registered) && essence(registered.map(plain), keys) === essence(wanted, keys)
-  );
+  const ours = registered.filter((command) => !isEntryPoint(command));
+  return essence(ours.map(plain), keys) === essence(wanted, keys);
+}
+
+export async function areRegistered(
+  commands: readonly Command[],
+  registry: Registry,
+): Promise<boolean> {
+  return holds(await registeredIn(registry), definitionsOf(commands, registry));
 }
 
 /** Registers the commands unless Discord already has them, and says whether it had to. */
 export async function register(commands: readonly Command[], registry: Registry): Promise<boolean> {
-  const body = definitionsOf(commands, registry);
-  if (await holds(registry, body).catch(() => false)) return false;
+  const definitions = definitionsOf(commands, registry);
+  const registered = await registeredIn(registry).catch(() => []);
+  if (holds(registered, definitions)) return false;
+  const body = [...definitions, ...registered.filter(isEntryPoint)];
   await registry.rest.put(routeOf(registry), { body });
   return true;
 }

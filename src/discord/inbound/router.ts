@@ -64,6 +64,10 @@ interface Reading {
 
 const MOST_SEEN = 2000;
 const UNKNOWN = refuse(md`I don't know that one. \`/help\` shows what you can do.`);
+const ONE_AT_A_TIME = refuse(
+  md`I am still busy with your last file. Send this one again when that is done.`,
+);
+const MEANWHILE = md`⏳ One moment. If this is still here in a minute, I was interrupted: try again.`;
 const NO_BOTS = refuse(md`A bot can't play. Name a person.`);
 
 /** Takes each interaction to the table, and its result to the presenter. */
@@ -72,6 +76,9 @@ export class Router {
   readonly #commands: ReadonlyMap<string, CommandGroup>;
   /** A second copy must not race the first for its callback, or do what the first was refused. */
   readonly #seen = new LRUCache<string, true>({ max: MOST_SEEN });
+
+  /** Who has a file in hand. Few can be handled at once, so nobody may hold two places. */
+  readonly #uploading = new Set<string>();
 
   constructor(parts: RouterParts) {
     this.#parts = parts;
@@ -150,7 +157,7 @@ export class Router {
     progress: Progress,
   ): Promise<Reading> {
     progress.outcome = "look";
-    await responder.defer();
+    await responder.defer(this.#note(MEANWHILE, asked.caller));
     const made = await inNewThread(this.#parts.api, asked.caller, name);
     if (made instanceof Markdown)
       return {
@@ -167,11 +174,20 @@ export class Router {
     progress: Progress,
   ): Promise<Reading> {
     const { services, api } = this.#parts;
+    const { caller } = before;
     // What is acknowledged is only the wait, and nothing has changed yet.
     progress.outcome = "look";
-    await responder.defer();
-    const intent = await intentOfFile(api, file);
-    const context = loadContext(services, before.caller, before.participant?.table.row.id);
+    let intent: Intent = ONE_AT_A_TIME;
+    if (!this.#uploading.has(caller.userId)) {
+      this.#uploading.add(caller.userId);
+      try {
+        await responder.defer(this.#note(MEANWHILE, caller));
+        intent = await intentOfFile(api, file);
+      } finally {
+        this.#uploading.delete(caller.userId);
+      }
+    }
+    const context = loadContext(services, caller, before.participant?.table.row.id);
     const { interactionId } = responder;
     return { context, command, run: () => handle(context, { interactionId, intent }) };
   }

@@ -10,6 +10,10 @@ import type { ChannelDirectory } from "../../table/services.ts";
 
 export function channelDirectory(client: Client): ChannelDirectory {
   return {
+    slowMode(channelId) {
+      const channel = client.channels.cache.get(channelId);
+      return (channel && "rateLimitPerUser" in channel && channel.rateLimitPerUser) || 0;
+    },
     canSee(viewer, channelId, parentId) {
       const known = client.channels.cache.get(channelId);
       const holder =

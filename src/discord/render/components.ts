@@ -13,9 +13,10 @@ import type { Field, Option, Picks, Tone } from "../../engine/flow.ts";
 import type { Address } from "../../engine/follow.ts";
 import { toldApart } from "../../engine/names.ts";
 import type { ScreenControl, ScreenForm, ScreenMenu } from "../../engine/screen.ts";
+import { md } from "../../engine/text.ts";
 import { lengthOf } from "../../engine/user-text.ts";
 import { type Plain, t } from "../../engine/words.ts";
-import { plain, type RenderContext } from "./context.ts";
+import { formatted, plain, type RenderContext } from "./context.ts";
 import { toCustomId, toFormId } from "./custom-id.ts";
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -30,6 +31,9 @@ const STYLES = {
 export const ROWS = 5;
 export const BUTTONS_IN_ROW = 5;
 export const OPTIONS_IN_MENU = 25;
+const PARTS_IN_FORM = 5;
+/** Characters in a field's hint. */
+const HINT = 100;
 
 /** Lays controls out in order. If they would take too many rows, the buttons close ranks. */
 export function toRows(controls: readonly ScreenControl[], render: RenderContext): Row[] {
@@ -122,13 +126,29 @@ export function toModal(
       fields,
     ]),
     title: plain(title, 45, render),
-    components: fields.map((field) => ({
+    components: formParts(fields, render),
+  };
+}
+
+/** A hint that is too long for its field is shown whole below it, in a part that all such hints share. */
+function formParts(
+  fields: readonly Field[],
+  render: RenderContext,
+): APIModalInteractionResponseCallbackData["components"] {
+  const isLong = ({ hint = "" }: Field): boolean => plain(hint, HINT + 1, render).length > HINT;
+  const long = fields.length < PARTS_IN_FORM ? fields.filter(isLong) : [];
+  return fields.flatMap((field) => {
+    const hint = !long.includes(field) && field.hint;
+    const labelled: APILabelComponent = {
       type: ComponentType.Label,
       label: plain(field.label, 45, render),
-      ...(field.hint && { description: plain(field.hint, 100, render) }),
+      ...(hint && { description: plain(hint, HINT, render) }),
       component: input(field, render),
-    })),
-  };
+    };
+    if (field !== long.at(-1)) return labelled;
+    const content = long.map(({ hint }) => formatted(md`${hint}`, render)).join("\n");
+    return [labelled, { type: ComponentType.TextDisplay, content }];
+  });
 }
 
 function input(field: Field, render: RenderContext): APILabelComponent["component"] {

@@ -1,7 +1,7 @@
 import type { APIAllowedMentions, APIEmbed } from "discord-api-types/v10";
 import type { Screen } from "../../engine/screen.ts";
 import type { PlayerId } from "../../engine/seats.ts";
-import { clip, type Markdown } from "../../engine/text.ts";
+import { clip, type Markdown, md } from "../../engine/text.ts";
 import { inLanguage } from "../../engine/words.ts";
 import type { RequestContext } from "../../table/request/context.ts";
 import { publicReader, readerOf } from "../../table/request/reader.ts";
@@ -35,6 +35,8 @@ export interface Message {
   readonly body: Body;
   /** On an edit these replace the old files. Left out, the old files stay. */
   readonly uploads?: readonly Upload[] | undefined;
+  /** What is sent instead if Discord refuses the files. Without it, that is for the sender to handle. */
+  readonly bare?: Body | undefined;
 }
 
 export const NO_PINGS: APIAllowedMentions = { parse: [] };
@@ -114,6 +116,12 @@ export function wordsOnly(content: string): Body {
 /** A short word of ours, with no controls. */
 export function noteFor(text: Markdown, render: RenderContext): Message {
   return { body: wordsOnly(formatted(text, render)) };
+}
+
+/** A file for one reader, or else word that Discord would not take it. */
+export function fileMessage(body: Body, upload: Upload, render: RenderContext): Message {
+  const text = md`Discord would not take the file “${upload.name}”. It may be limiting uploads in this server. The game is safe, so try again later.`;
+  return { body, uploads: [upload], bare: noteFor(text, render).body };
 }
 
 /** The body and files of a request, as @discordjs/rest takes them. */

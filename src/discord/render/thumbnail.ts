@@ -1,12 +1,17 @@
+import { present } from "../../engine/controls.ts";
 import type { Language } from "../../engine/language.ts";
 import type { Page } from "../../engine/page.ts";
 import type { PlayerId } from "../../engine/seats.ts";
+import { clip, md } from "../../engine/text.ts";
 import { t } from "../../engine/words.ts";
 import { portraitPng } from "../../pictures/portrait/portrait.ts";
 import { castMemberAt, portraitOf } from "../../table/portraits/portraits.ts";
 import type { Services } from "../../table/services.ts";
 import type { Table } from "../../table/storage/table.ts";
+import type { RenderContext } from "./context.ts";
+import { formatted } from "./context.ts";
 import type { Body, Message } from "./message.ts";
+import { CONTENT_LIMIT } from "./message.ts";
 
 const FILE = "portrait.png";
 
@@ -34,5 +39,23 @@ export async function withThumbnail(
         alt: t`A portrait of ${member.name}`.in(language),
       },
     ],
+  };
+}
+
+/** The same page, for when Discord refuses its portrait. */
+export function withoutThumbnail(
+  { content, embeds = [], ...body }: Body,
+  render: RenderContext,
+): Body {
+  const note = md`-# Discord would not take this portrait, so it is left out. \`/portrait\` changes or removes it.`;
+  return {
+    ...body,
+    content: clip(
+      present([content, formatted(note, render)])
+        .join("\n")
+        .trim(),
+      CONTENT_LIMIT,
+    ),
+    embeds: embeds.map(({ thumbnail: _, ...embed }) => embed),
   };
 }

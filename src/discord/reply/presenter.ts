@@ -20,6 +20,7 @@ import { fromCustomId } from "../render/custom-id.ts";
 import {
   type Body,
   callerContext,
+  fileMessage,
   type Message,
   NO_PINGS,
   noteFor,
@@ -27,7 +28,7 @@ import {
   wordsOnly,
 } from "../render/message.ts";
 import { steadyRows, steadyUnder } from "../render/steady-rows.ts";
-import { withThumbnail } from "../render/thumbnail.ts";
+import { withoutThumbnail, withThumbnail } from "../render/thumbnail.ts";
 import { requestsSent } from "../rest/connections.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import type { Failure, Tasks } from "../rest/tasks.ts";
@@ -183,9 +184,9 @@ export class Presenter {
     const excuse = table && (await this.#excuse(exchange, table, failure || undefined));
     if (excuse) await this.#tell(exchange, excuse).catch(report);
     if (done.file) {
-      const uploads = [{ ...done.file, data: Buffer.from(done.file.data) }];
+      const upload = { ...done.file, data: Buffer.from(done.file.data) };
       await (responder.mayAttach
-        ? responder.tell({ body: wordsOnly(""), uploads })
+        ? responder.tell(fileMessage(wordsOnly(""), upload, renderFor(exchange)))
         : this.#tell(exchange, permissionsAdvice(["Attach Files"])));
     }
     if (done.farewell)
@@ -245,10 +246,8 @@ export class Presenter {
           : steadyUnder(rows, source.pressed, isHarmless, render.language);
       body = { ...body, components };
     }
-    const [first = { body, uploads }, ...rest] = [
-      ...above.map((part) => ({ body: part, uploads: [] })),
-      { body, uploads },
-    ];
+    const last = { body, uploads, bare: portrait ? withoutThumbnail(body, render) : undefined };
+    const [first = last, ...rest] = [...above.map((part) => ({ body: part, uploads: [] })), last];
     let handle: MessageHandle | undefined;
     if (source?.kind === "private" && responder.isOpen) {
       this.#attacher.cancel(source.id);

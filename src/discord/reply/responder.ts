@@ -15,6 +15,7 @@ import { type Message, toRequest } from "../render/message.ts";
 import type { Pressed } from "../render/steady-rows.ts";
 import { type Api, idOf } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
+import { orWithoutUploads } from "../rest/uploads.ts";
 
 /** A message that an interaction's token can edit or remove, free of Discord's global limit. */
 export interface MessageHandle {
@@ -93,21 +94,25 @@ export class InteractionResponder {
   }
 
   /** A new message for the caller alone. */
-  async tell({ body, uploads }: Message): Promise<MessageHandle> {
-    if (!this.#isDeferred)
-      return this.post({ body: { ...body, flags: MessageFlags.Ephemeral }, uploads });
-    this.#isDeferred = false;
-    const { application_id, token } = this.#interaction;
-    const route = Routes.webhookMessage(application_id, token, "@original");
-    const request = toRequest({ body, uploads });
-    return this.#handle(
-      idOf(await this.#guard(this.#api.reply(RequestMethod.Patch, route, request))),
-    );
+  tell(message: Message): Promise<MessageHandle> {
+    return orWithoutUploads(message, async ({ body, uploads }) => {
+      if (!this.#isDeferred)
+        return this.post({ body: { ...body, flags: MessageFlags.Ephemeral }, uploads });
+      const { application_id, token } = this.#interaction;
+      const route = Routes.webhookMessage(application_id, token, "@original");
+      const request = toRequest({ body, uploads });
+      const sent = await this.#guard(this.#api.reply(RequestMethod.Patch, route, request));
+      this.#isDeferred = false;
+      return this.#handle(idOf(sent));
+    });
   }
 
-  /** Shows the caller that slow work has begun. It must be followed by `tell`. */
-  async defer(): Promise<void> {
-    await this.#placeholder();
+  /**
+   * Tells the caller that slow work has begun, in a message that `tell` then replaces. Discord's own
+   * "thinking" would say nothing if the bot were stopped, and no token is stored to end it with.
+   */
+  async defer(meanwhile: Message): Promise<void> {
+    await this.tell(meanwhile);
     this.#isDeferred = true;
   }
 
@@ -127,7 +132,9 @@ export class InteractionResponder {
 
   /** Uses the callback to edit the message that was pressed. */
   async update(message: Message): Promise<MessageHandle> {
-    await this.#callback(Callback.UpdateMessage, toRequest(message));
+    await orWithoutUploads(message, (each) =>
+      this.#callback(Callback.UpdateMessage, toRequest(each)),
+    );
     return this.#handle(this.source?.id ?? "");
   }
 
@@ -139,15 +146,16 @@ export class InteractionResponder {
       return this.#handle(this.source.id);
     }
     // A command must be answered with a message, so it gets a private one that goes at once.
-    await this.#placeholder();
-    this.#clearing = this.#handle("")
-      .remove()
-      .catch(() => undefined);
+    await this.#callback(Callback.DeferredChannelMessageWithSource, {
+      body: { flags: MessageFlags.Ephemeral },
+    });
+    this.#clear();
     return undefined;
   }
 
   /** Resolves once nothing of this interaction is on its way. */
   async finish(): Promise<void> {
+    if (this.#isDeferred) this.#clear();
     await this.#clearing;
   }
 
@@ -181,10 +189,11 @@ export class InteractionResponder {
     return idOf(await this.#guard(this.#api.reply(RequestMethod.Get, route, {})));
   }
 
-  #placeholder(): Promise<unknown> {
-    return this.#callback(Callback.DeferredChannelMessageWithSource, {
-      body: { flags: MessageFlags.Ephemeral },
-    });
+  #clear(): void {
+    this.#isDeferred = false;
+    this.#clearing = this.#handle("")
+      .remove()
+      .catch(() => undefined);
   }
 
   #handle(messageId: string, target = "@original"): MessageHandle {
@@ -234,7 +243,10 @@ export class InteractionResponder {
 function messageHandle(api: Api, messageId: string, route: `/${string}`): MessageHandle {
   return {
     messageId,
-    edit: async (message) => void (await api.reply(RequestMethod.Patch, route, toRequest(message))),
+    edit: async (message) =>
+      void (await orWithoutUploads(message, (each) =>
+        api.reply(RequestMethod.Patch, route, toRequest(each)),
+      )),
     remove: async () => void (await api.reply(RequestMethod.Delete, route, {})),
   };
 }

@@ -15,8 +15,10 @@ import {
 import { type Body, type Message, toRequest } from "../render/message.ts";
 import { pooledRequests } from "./connections.ts";
 import { type Attachment, type DownloadLimits, download, type NotDownloaded } from "./download.ts";
+import { isErrorKind } from "./errors.ts";
 import { Pacer } from "./pacer.ts";
 import { OWN_RETRIES, send } from "./retry.ts";
+import { orWithoutUploads } from "./uploads.ts";
 
 export interface Credentials {
   readonly token: string;
@@ -32,6 +34,8 @@ export function restOptions({ apiUrl }: Credentials): Partial<RESTOptions> {
 
 /** Discord's limit on calls made with the bot's token. */
 export const CALLS_PER_SECOND = 50;
+
+const MOST_SPENT_NONCES = 9;
 
 type RequestData = Pick<InternalRequest, "body" | "files" | "query">;
 
@@ -77,22 +81,21 @@ export class Api {
    * Discord answers a repeat of a recent nonce with the earlier message, so a retry posts once.
    * That message `isStale` if it says something other than this one.
    */
-  async post(
+  post(
     channelId: string,
     message: Message,
     nonce: string,
   ): Promise<{ id: string; isStale: boolean }> {
-    const { body, files } = toRequest(message);
-    const request = { body: { nonce, enforce_nonce: true, ...body }, files };
-    const sent = await this.#asBot(RequestMethod.Post, Routes.channelMessages(channelId), request);
-    return { id: idOf(sent), isStale: gistOf(sent as APIMessage) !== gistOf(message.body) };
+    return orWithoutUploads(message, async (each) => {
+      const sent = await this.#create(channelId, each, nonce);
+      return { id: idOf(sent), isStale: gistOf(sent) !== gistOf(each.body) };
+    });
   }
 
   async edit(channelId: string, messageId: string, message: Message): Promise<void> {
-    await this.#asBot(
-      RequestMethod.Patch,
-      Routes.channelMessage(channelId, messageId),
-      toRequest(message),
+    const route = Routes.channelMessage(channelId, messageId);
+    await orWithoutUploads(message, (each) =>
+      this.#asBot(RequestMethod.Patch, route, toRequest(each)),
     );
   }
 
@@ -154,14 +157,32 @@ export class Api {
     fullRoute: RouteLike,
     data: RequestData,
     repeatable = true,
+    impatience?: AbortSignal,
   ): Promise<unknown> {
-    return send(this.#replies, { method, fullRoute, auth: false, ...data }, repeatable);
+    return send(this.#replies, { method, fullRoute, auth: false, ...data }, repeatable, impatience);
   }
 
   close(): void {
     for (const rest of [this.rest, this.#posts, this.#replies]) {
       rest.clearHashSweeper();
       rest.clearHandlerSweeper();
+    }
+  }
+
+  /** A nonce whose message has been deleted is spent. The next one is the same for every attempt too. */
+  async #create(channelId: string, message: Message, nonce: string): Promise<APIMessage> {
+    const { body, files } = toRequest(message);
+    const route = Routes.channelMessages(channelId);
+    for (let spent = 0; ; spent++) {
+      const request = {
+        body: { nonce: `${nonce}${spent || ""}`, enforce_nonce: true, ...body },
+        files,
+      };
+      try {
+        return (await this.#asBot(RequestMethod.Post, route, request)) as APIMessage;
+      } catch (error) {
+        if (!isErrorKind(error, "message-gone") || spent === MOST_SPENT_NONCES) throw error;
+      }
     }
   }
 

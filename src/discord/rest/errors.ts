@@ -19,8 +19,13 @@ const KINDS = {
     Code.CannotExecuteActionOnThisChannelType,
   ],
   "no-thread": [Code.MaximumActiveThreads],
-  automod: [200000, 200001],
-  "too-large": [Code.RequestEntityTooLarge],
+  automod: [200000, 200001, Code.MessageBlockedByHarmfulLinksFilter],
+  /** The message may do without its files. */
+  upload: [
+    Code.RequestEntityTooLarge,
+    Code.ExplicitContentCannotBeSentToTheDesiredRecipient,
+    Code.AccessToFileUploadsHasBeenLimitedForThisGuild,
+  ],
   /** It may work if tried again. */
   transient: [Code.OpeningDirectMessagesTooFast],
 } as const satisfies Record<string, readonly number[]>;
@@ -33,7 +38,15 @@ const BY_CODE = new Map<unknown, ErrorKind>(
     codes.map((code) => [code, kind as ErrorKind] as const),
   ),
 );
-const BY_STATUS: Partial<Record<number, ErrorKind>> = { 401: "signed-out", 403: "forbidden" };
+/** A 403 without one of the codes above is no missing permission: mostly it is Cloudflare's, and passes. */
+const BY_STATUS: Partial<Record<number, ErrorKind>> = {
+  401: "signed-out",
+  403: "transient",
+  413: "upload",
+};
+
+/** Discord has said two things that can't both be so. Asking again may settle it. */
+export class Contradiction extends Error {}
 
 /** Node's other `ERR_` codes are mistakes in a program. */
 const NETWORK = /^(E(?!RR_)[A-Z_]+|ERR_(SSL|TLS|SOCKET|STREAM)_\w+|UND_ERR_\w+|ABORT_ERR)$/;
@@ -46,7 +59,7 @@ export function errorKind(error: unknown): ErrorKind {
     const isQuota = error.method === RequestMethod.Patch && error.scope === "shared";
     return isQuota ? "uneditable" : "transient";
   }
-  if (error instanceof HTTPError) return "transient";
+  if (error instanceof HTTPError || error instanceof Contradiction) return "transient";
   if (!(error instanceof Error)) return "defect";
   const isCutOff = /Abort|Timeout/.test(error.name) || /aborted/i.test(error.message);
   if (isCutOff || ("code" in error && NETWORK.test(String(error.code)))) return "transient";
@@ -55,6 +68,14 @@ export function errorKind(error: unknown): ErrorKind {
 
 export function isErrorKind(error: unknown, ...kinds: readonly ErrorKind[]): boolean {
   return kinds.includes(errorKind(error));
+}
+
+/** Whether a message with files may go through without them. Discord does not publish all its reasons to refuse one. */
+export function mayBeUploads(error: unknown): boolean {
+  return (
+    isErrorKind(error, "upload", "forbidden") ||
+    (error instanceof DiscordAPIError && isErrorKind(error, "defect"))
+  );
 }
 
 /** How many milliseconds Discord asked us to wait, if it did. */

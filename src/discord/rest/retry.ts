@@ -20,11 +20,15 @@ export const OWN_RETRIES: Partial<RESTOptions> = {
     !global || scope === "shared" || retryAfter > LONGEST_WAIT_MS,
 };
 
-/** Makes a request, with a few quick retries. One that is not `repeatable` is retried only after a 429. */
+/**
+ * Makes a request, with a few quick retries. One that is not `repeatable` is retried only after a 429.
+ * `impatience` ends the wait for a retry, and never a request that is on its way.
+ */
 export async function send(
   rest: REST,
   request: InternalRequest,
   repeatable = true,
+  impatience?: AbortSignal,
 ): Promise<unknown> {
   // A signal is costly, and only what is sent as the bot can be queued for long.
   const patience = request.auth === false ? undefined : new AbortController();
@@ -46,7 +50,7 @@ export async function send(
         const isSafe = kind === "transient" && (repeatable || !doubt);
         const isSpent = tries === MOST_TRIES || wait > LONGEST_WAIT_MS || patience?.signal.aborted;
         if (!isSafe || isSpent) throw error;
-        await sleep(wait);
+        await sleep(wait, undefined, { signal: impatience }).catch(() => Promise.reject(error));
       }
     }
   } finally {

@@ -10,6 +10,7 @@ interface Place {
   readonly channelId: string;
   readonly messageId: string;
   readonly webhookId: string | null;
+  readonly impatience?: AbortSignal;
 }
 
 export function editSpeech(
@@ -17,6 +18,7 @@ export function editSpeech(
   table: Table,
   passage: Passage,
   messageId: string,
+  impatience: AbortSignal,
 ): Promise<boolean> {
   const { channelId } = table.row;
   const { webhookId } = passage;
@@ -24,7 +26,7 @@ export function editSpeech(
   const message = { body: speechBody(table, passage, form) };
   return change(
     delivery,
-    { channelId, messageId, webhookId },
+    { channelId, messageId, webhookId, impatience },
     (webhook) => webhook.edit(messageId, message),
     () => editMessage(delivery, channelId, messageId, message),
   );
@@ -42,18 +44,20 @@ export function removeSpeech(delivery: DeliveryContext, place: Place): Promise<b
 /** Only the webhook that posted a message can change it. */
 async function change(
   { webhooks }: DeliveryContext,
-  { channelId, webhookId }: Place,
+  { channelId, webhookId, impatience }: Place,
   byWebhook: (webhook: Webhook) => Promise<void>,
   asBot: () => Promise<void>,
 ): Promise<boolean> {
   try {
-    const webhook = webhookId ? await webhooks.existing(channelId, webhookId) : undefined;
+    const webhook = webhookId
+      ? await webhooks.existing(channelId, webhookId, impatience)
+      : undefined;
     if (webhookId && !webhook) return false;
     await (webhook ? byWebhook(webhook) : asBot());
     return true;
   } catch (error) {
     if (isErrorKind(error, "message-gone")) return true;
-    if (isErrorKind(error, "token-dead")) webhooks.forget(channelId);
+    if (isErrorKind(error, "token-dead", "channel-gone")) webhooks.forget(channelId);
     else if (!isErrorKind(error, "forbidden", "locked", "uneditable", "automod")) throw error;
     return false;
   }

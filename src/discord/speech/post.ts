@@ -1,4 +1,5 @@
 /** Posting a character's line: under their own name where a webhook is to be had, and plainly if not. */
+
 import { DiscordAPIError } from "@discordjs/rest";
 import { narratorIn } from "../../engine/cast.ts";
 import { castOf } from "../../engine/game.ts";
@@ -11,7 +12,7 @@ import { controlIdOf, languageAt, type Table } from "../../table/storage/table.t
 import { type Cause, Channel } from "../delivery/channel.ts";
 import { type DeliveryContext, digestOf, postMessage } from "../delivery/context.ts";
 import type { Body, Upload } from "../render/message.ts";
-import { isErrorKind } from "../rest/errors.ts";
+import { isErrorKind, mayBeUploads, waitAskedBy } from "../rest/errors.ts";
 import { blockedSpeech, portraitUpload, SPEAKER, speechBody, webhookName } from "./render.ts";
 import { strayLine } from "./strays.ts";
 import type { Webhook } from "./webhooks.ts";
@@ -23,13 +24,18 @@ export interface Utterance {
   /** An earlier attempt may have arrived. */
   readonly isRetry: boolean;
   readonly cause: Cause | undefined;
+  /** Something more urgent is waiting. */
+  readonly impatience: AbortSignal;
 }
 
 export type Posted = Pick<Passage, "webhookId" | "portraitKey"> & { readonly messageId: string };
 
+/** With waits that double from a second, these take a quarter of a minute. */
+const MOST_FAILURES = 4;
+
 export async function postSpeech(utterance: Utterance, byWebhook: boolean): Promise<Posted> {
   const portrait = portraitFor(utterance);
-  const earlier = utterance.isRetry && (await alreadyPosted(utterance, byWebhook, portrait));
+  const earlier = utterance.isRetry && (await alreadyPosted(utterance, byWebhook));
   if (earlier) return earlier;
   try {
     const posted = byWebhook && (await throughWebhook(utterance, portrait));
@@ -75,24 +81,32 @@ async function throughWebhook(
   const { webhooks } = utterance.delivery;
   const { channelId } = utterance.table.row;
   try {
-    const webhook = await webhooks.open(channelId);
+    const webhook = await webhooks.open(channelId, utterance.impatience);
     if (!webhook) return undefined;
-    return await execute(utterance, webhook, portrait);
+    const posted = await execute(utterance, webhook, portrait);
+    if (posted) return posted;
   } catch (error) {
-    if (isErrorKind(error, "token-dead")) {
-      webhooks.forget(channelId);
-      return mayRenew ? throughWebhook(utterance, portrait, false) : undefined;
-    }
-    if (isErrorKind(error, "forbidden", "too-large") || isRefusedName(error)) return undefined;
-    throw error;
+    if (isErrorKind(error, "transient") && isStuck(utterance, error))
+      return alreadyPosted(utterance, true).catch(() => undefined);
+    if (isErrorKind(error, "upload") || isRefused(error)) return undefined;
+    // A thread is unknown to a webhook that has been moved away from it.
+    if (!isErrorKind(error, "token-dead", "channel-gone")) throw error;
   }
+  webhooks.forget(channelId);
+  return mayRenew ? throughWebhook(utterance, portrait, false) : undefined;
 }
 
-/** Discord has rules for names that it does not publish. */
-function isRefusedName(error: unknown): boolean {
-  return (
-    error instanceof DiscordAPIError && error.status === 400 && /username/i.test(error.message)
-  );
+/** Counts a line's failures by webhook. After a few it goes plainly, since all the news waits behind it. */
+function isStuck({ delivery: { webhookFailures }, passage }: Utterance, error: unknown): boolean {
+  if (waitAskedBy(error) > 0) return false;
+  const failures = (webhookFailures.get(passage.id) ?? 0) + 1;
+  webhookFailures.set(passage.id, failures);
+  return failures > MOST_FAILURES;
+}
+
+/** Discord has rules, as for names, that it does not publish. */
+function isRefused(error: unknown): boolean {
+  return error instanceof DiscordAPIError && isErrorKind(error, "forbidden", "defect");
 }
 
 /**
@@ -103,7 +117,7 @@ async function execute(
   utterance: Utterance,
   webhook: Webhook,
   portrait: Portrait | undefined,
-): Promise<Posted> {
+): Promise<Posted | undefined> {
   const { delivery, table, passage } = utterance;
   const key = portrait ? portraitKey(portrait) : null;
   const carrierId =
@@ -111,20 +125,26 @@ async function execute(
   const link = carrierId ? (await webhook.read(carrierId))?.embeds[0]?.thumbnail?.url : undefined;
   const uploads = link ? [] : await draw(utterance, portrait);
   const withPortrait = uploads.length > 0;
-  const messageId = await webhook.post(
-    { body: speechBody(table, passage, { byWebhook: true, withPortrait }), uploads },
-    // Without its signature, Discord keeps the link fresh.
-    { username: webhookName(table, passage), avatar_url: link?.split("?")[0] },
-  );
-  return { messageId, webhookId: webhook.id, portraitKey: withPortrait ? key : null };
+  try {
+    const messageId = await webhook.post(
+      { body: speechBody(table, passage, { byWebhook: true, withPortrait }), uploads },
+      // Without its signature, Discord keeps the link fresh.
+      { username: webhookName(table, passage), avatar_url: link?.split("?")[0] },
+    );
+    if (!messageId) return undefined;
+    return { messageId, webhookId: webhook.id, portraitKey: withPortrait ? key : null };
+  } catch (error) {
+    if (!withPortrait || !mayBeUploads(error)) throw error;
+    return execute(utterance, webhook, undefined);
+  }
 }
 
 /** The line, if an earlier attempt got it there by either way. */
-async function alreadyPosted(
-  { delivery, table, passage }: Utterance,
+export async function alreadyPosted(
+  utterance: Utterance,
   byWebhook: boolean,
-  portrait: Portrait | undefined,
 ): Promise<Posted | undefined> {
+  const { delivery, table, passage } = utterance;
   const stray = await strayLine(delivery, table, byWebhook);
   if (!stray) return undefined;
   const {
@@ -135,7 +155,8 @@ async function alreadyPosted(
   const words = card?.description ?? content.replace(SPEAKER, "");
   if (words !== escapeText(passage.text) && words !== blockedSpeech(table).content)
     return undefined;
-  const key = card?.thumbnail && portrait ? portraitKey(portrait) : null;
+  const portrait = card?.thumbnail && portraitFor(utterance);
+  const key = portrait ? portraitKey(portrait) : null;
   return { messageId: id, webhookId: stray.webhookId, portraitKey: key };
 }
 
@@ -156,7 +177,7 @@ async function plainly(utterance: Utterance, portrait: Portrait | undefined): Pr
       return { messageId, webhookId: null, portraitKey: portraitKey(portrait) };
     }
   } catch (error) {
-    if (!isErrorKind(error, "forbidden", "too-large")) throw error;
+    if (!mayBeUploads(error)) throw error;
   }
   return asBot(utterance, body(false));
 }

@@ -1,60 +1,65 @@
-/** Speech shares the channel's outbox with the news, which is how the two keep their order. */
+/** Sending one item of speech: a line, a whisper, or a change to a line. */
 
 import { type Markdown, md } from "../../engine/text.ts";
 import type { Passage } from "../../store/passages.ts";
-import {
-  type OutboxItem,
-  type PendingItem,
-  pendingItems,
-  type SpeechItem,
-} from "../../table/storage/outbox.ts";
+import { DAMAGED, type OutboxItem, type SpeechItem } from "../../table/storage/outbox.ts";
 import { BOARD, putSent, sentBoard } from "../../table/storage/sent-messages.ts";
-import { controlIdOf, memberOf, type Table } from "../../table/storage/table.ts";
-import { sendBoard } from "../delivery/board.ts";
-import type { Cause } from "../delivery/channel.ts";
-import { type DeliveryContext, digestOf, postMessage } from "../delivery/context.ts";
+import { controlIdOf, memberOf } from "../../table/storage/table.ts";
+import { digestOf, postMessage } from "../delivery/context.ts";
 import { memberContext } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import { editSpeech, removeSpeech } from "./change.ts";
-import { postSpeech, type Utterance } from "./post.ts";
+import type { Posted } from "./post.ts";
+import { alreadyPosted, postSpeech, type Utterance } from "./post.ts";
 import { whisperBody } from "./render.ts";
 import { strayLine, strayWhisper } from "./strays.ts";
 
 const NOT_EDITED = md`The story has your new words, but Discord would not let me change the message in the channel.`;
 const NOT_REMOVED = md`That line is out of the story, but Discord would not let me delete its message. A moderator can.`;
 
-type SpeechJob = Omit<Utterance, "passage"> & { readonly item: number };
+export type SpeechJob = Omit<Utterance, "passage"> & { readonly item: number };
 
-/** Sends all that is waiting for a channel: each run of news as a board, and the speech between them. */
-export async function sendInOrder(
-  delivery: DeliveryContext,
-  table: Table,
-  isRetry: boolean,
-  cause: Cause | undefined,
-): Promise<void> {
-  let news: PendingItem[] = [];
-  for (const item of pendingItems(delivery.services, table.row.key)) {
-    if (!item.speech) {
-      news.push(item);
-      continue;
-    }
-    await sendBoard(delivery, table, news, isRetry, cause);
-    await cause?.acknowledge();
-    const instead = await sendSpeech(
-      { delivery, table, isRetry, cause, item: item.id },
-      item.speech,
-    );
-    news = instead ? [{ ...instead, id: item.id }] : [];
+/** It gives any news that has taken the item's place, as it does if Discord will never take the item. */
+export async function sendSpeech(
+  job: SpeechJob,
+  speech: SpeechItem,
+): Promise<OutboxItem | undefined> {
+  const { delivery, table } = job;
+  try {
+    return await send(job, speech);
+  } catch (error) {
+    if (!isErrorKind(error, "defect")) throw error;
+    delivery.tasks.report(error, "Some speech was left out", { table: table.row.key });
+    if (speech.kind === "say") return replaceWith(job, DAMAGED);
+    if (speech.kind !== "whisper")
+      return settleChange(
+        job,
+        speech.interactionId,
+        speech.kind === "edit" ? NOT_EDITED : NOT_REMOVED,
+      );
+    const passage = delivery.services.store.passages.byId(table.row.key, speech.passage);
+    return passage ? replaceWith(job, whisperNotice(passage)) : settle(job);
   }
-  await sendBoard(delivery, table, news, isRetry, cause);
 }
 
-/** It gives any news that has taken the item's place. */
-async function sendSpeech(job: SpeechJob, speech: SpeechItem): Promise<OutboxItem | undefined> {
-  const { delivery, table } = job;
+/** Settles a line that an earlier attempt got to the channel, if that can be found out at once. */
+export async function noteIfPosted(job: SpeechJob, speech: SpeechItem): Promise<void> {
+  if (speech.kind !== "say") return;
+  const passage = job.delivery.services.store.passages.byId(job.table.row.key, speech.passage);
+  try {
+    if (!passage) return await takeBack(job, speech.byWebhook);
+    const posted = await alreadyPosted({ ...job, passage }, speech.byWebhook);
+    if (posted) noteLine(job, passage, posted);
+  } catch (error) {
+    if (!isErrorKind(error, "transient")) throw error;
+  }
+}
+
+async function send(job: SpeechJob, speech: SpeechItem): Promise<OutboxItem | undefined> {
+  const { delivery, table, impatience } = job;
   const { key, channelId } = table.row;
   if (speech.kind === "remove") {
-    const isRemoved = await removeSpeech(delivery, { channelId, ...speech });
+    const isRemoved = await removeSpeech(delivery, { channelId, impatience, ...speech });
     return settleChange(job, speech.interactionId, !isRemoved && NOT_REMOVED);
   }
   const passage = delivery.services.store.passages.byId(key, speech.passage);
@@ -63,8 +68,9 @@ async function sendSpeech(job: SpeechJob, speech: SpeechItem): Promise<OutboxIte
     return settle(job);
   }
   if (speech.kind === "whisper") return whisper(job, passage);
-  if (speech.kind === "say") return say(job, passage, speech.byWebhook);
-  const isEdited = await editSpeech(delivery, table, passage, passage.messageId ?? "");
+  if (speech.kind === "say")
+    return noteLine(job, passage, await postSpeech({ ...job, passage }, speech.byWebhook));
+  const isEdited = await editSpeech(delivery, table, passage, passage.messageId ?? "", impatience);
   return settleChange(job, speech.interactionId, !isEdited && NOT_EDITED);
 }
 
@@ -112,11 +118,11 @@ function noteSent(
   else store.outbox.addDeletion({ channelId, messageId, webhookId });
 }
 
-async function say(job: SpeechJob, passage: Passage, byWebhook: boolean): Promise<undefined> {
+function noteLine(job: SpeechJob, passage: Passage, posted: Posted): undefined {
   const { delivery, table } = job;
   const { store } = delivery.services;
   const { key, channelId } = table.row;
-  const posted = await postSpeech({ ...job, passage }, byWebhook);
+
   delivery.newest.set(channelId, posted.messageId);
   settle(job, () => {
     noteSent(job, passage, channelId, posted);
@@ -127,7 +133,7 @@ async function say(job: SpeechJob, passage: Passage, byWebhook: boolean): Promis
 
 /** If no DM can go, the channel is told whose whisper is waiting, and nothing else about it. */
 async function whisper(job: SpeechJob, passage: Passage): Promise<OutboxItem | undefined> {
-  const { delivery, table, item } = job;
+  const { delivery, table } = job;
   const { store } = delivery.services;
   const player = passage.recipient ?? "";
   const userId = memberOf(table, player)?.userId;
@@ -146,7 +152,15 @@ async function whisper(job: SpeechJob, passage: Passage): Promise<OutboxItem | u
   } catch (error) {
     if (!isErrorKind(error, "dm-closed", "forbidden", "channel-gone")) throw error;
   }
-  const notice: OutboxItem = { events: [{ by: "bot", event: { type: "whisper", player } }] };
-  delivery.writes.write(table.row.key, () => store.outbox.rewrite(item, JSON.stringify(notice)));
-  return notice;
+  return replaceWith(job, whisperNotice(passage));
+}
+
+function whisperNotice({ recipient }: Passage): OutboxItem {
+  return { events: [{ by: "bot", event: { type: "whisper", player: recipient ?? "" } }] };
+}
+
+function replaceWith({ delivery, table, item }: SpeechJob, news: OutboxItem): OutboxItem {
+  const { outbox } = delivery.services.store;
+  delivery.writes.write(table.row.key, () => outbox.rewrite(item, JSON.stringify(news)));
+  return news;
 }

@@ -42,7 +42,7 @@ export async function strayLine(
     const message = await webhook?.read(id);
     return webhook && message && { message, webhookId: webhook.id };
   } catch (error) {
-    if (isErrorKind(error, "token-dead")) webhooks.forget(row.channelId);
+    if (isErrorKind(error, "token-dead", "channel-gone")) webhooks.forget(row.channelId);
     else if (!isErrorKind(error, "forbidden")) throw error;
     return undefined;
   }

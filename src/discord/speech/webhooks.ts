@@ -22,28 +22,45 @@ export class Webhook {
   readonly id: string;
   readonly #api: Api;
   readonly #token: string;
+  readonly #place: Place;
   readonly #thread: Record<string, string>;
+  readonly #impatience: AbortSignal | undefined;
 
-  constructor(api: Api, { id, token }: Credential, threadId: string | undefined) {
+  constructor(api: Api, { id, token }: Credential, place: Place, impatience?: AbortSignal) {
     this.id = id;
     this.#api = api;
     this.#token = token;
-    this.#thread = threadId ? { thread_id: threadId } : {};
+    this.#place = place;
+    this.#thread = place.home === place.channelId ? {} : { thread_id: place.channelId };
+    this.#impatience = impatience;
   }
 
-  /** It takes no nonce, so it is never repeated blindly. */
-  async post(message: Message, sender: Sender): Promise<string> {
+  /**
+   * Gives the message's id, or nothing if the webhook had just been moved and the message is taken back.
+   * It takes no nonce, so it is never repeated blindly.
+   */
+  async post(message: Message, sender: Sender): Promise<string | undefined> {
     const { body, files } = toRequest(message);
     const query = new URLSearchParams({ ...this.#thread, wait: "true" });
     const request = { body: { ...body, ...sender }, files, query };
-    return idOf(
-      await this.#api.reply(
-        RequestMethod.Post,
-        Routes.webhook(this.id, this.#token),
-        request,
-        false,
-      ),
-    );
+    const route = Routes.webhook(this.id, this.#token);
+    const sent = await this.#api.reply(RequestMethod.Post, route, request, false, this.#impatience);
+    const { id, channel_id } = sent as APIMessage;
+    if (channel_id === this.#place.channelId) return id;
+    await this.remove(id);
+    return undefined;
+  }
+
+  /** An admin can move a webhook to another channel, and Discord tells the bot nothing. */
+  async isAtHome(): Promise<boolean> {
+    try {
+      const route = Routes.webhook(this.id, this.#token);
+      const found = await this.#api.reply(RequestMethod.Get, route, {}, true, this.#impatience);
+      return (found as APIWebhook).channel_id === this.#place.home;
+    } catch (error) {
+      if (isErrorKind(error, "transient")) throw error;
+      return false;
+    }
   }
 
   /** Nothing if the message is gone, or is not this webhook's. */
@@ -65,11 +82,19 @@ export class Webhook {
   }
 
   #request(method: RequestMethod, messageId: string, message?: Message): Promise<unknown> {
-    return this.#api.reply(method, Routes.webhookMessage(this.id, this.#token, messageId), {
+    const route = Routes.webhookMessage(this.id, this.#token, messageId);
+    const request = {
       ...(message && toRequest(message)),
       query: new URLSearchParams(this.#thread),
-    });
+    };
+    return this.#api.reply(method, route, request, true, this.#impatience);
   }
+}
+
+/** A thread uses the webhook of its parent, which is its home. */
+interface Place {
+  readonly channelId: string;
+  readonly home: string;
 }
 
 interface Credential {
@@ -80,7 +105,6 @@ interface Credential {
 /** Finds the bot's one webhook in each channel. Tokens are looked up, and kept only in memory. */
 export class Webhooks {
   readonly #api: Api;
-  /** A thread uses the webhook of its parent, which is its home. */
   readonly #homes = new LRUCache<string, string>({ max: MOST_KNOWN });
   /** By home. A lookup that is under way is shared, so that two threads don't make one each. */
   readonly #found = new LRUCache<string, Promise<Credential | undefined>>({ max: MOST_KNOWN });
@@ -91,21 +115,27 @@ export class Webhooks {
   }
 
   /** Nothing if the bot may not have a webhook there. It makes one if it has none. */
-  async open(channelId: string): Promise<Webhook | undefined> {
-    const home = await this.#homeOf(channelId);
-    const lookup = this.#found.get(home) ?? this.#remember(home, this.#lookUp(home, true));
-    return this.#bind(await lookup, channelId, home);
+  async open(channelId: string, impatience?: AbortSignal): Promise<Webhook | undefined> {
+    const place = { channelId, home: await this.#homeOf(channelId) };
+    const known = await this.#known(place, impatience);
+    if (known) return known;
+    const { home } = place;
+    const found = await (this.#found.get(home) ?? this.#remember(home, this.#lookUp(home, true)));
+    return found && new Webhook(this.#api, found, place, impatience);
   }
 
   /** The webhook that posted an earlier message, if it is still there and within reach. */
-  async existing(channelId: string, webhookId: string): Promise<Webhook | undefined> {
-    const home = await this.#homeOf(channelId);
-    let found = await this.#found.get(home);
-    if (!found) {
-      found = await this.#lookUp(home, false);
-      if (found) this.#found.set(home, Promise.resolve(found));
-    }
-    return this.#bind(found?.id === webhookId ? found : undefined, channelId, home);
+  async existing(
+    channelId: string,
+    webhookId: string,
+    impatience?: AbortSignal,
+  ): Promise<Webhook | undefined> {
+    const place = { channelId, home: await this.#homeOf(channelId) };
+    const known = await this.#known(place, impatience);
+    if (known) return known.id === webhookId ? known : undefined;
+    const found = await this.#lookUp(place.home, false);
+    if (found) this.#found.set(place.home, Promise.resolve(found));
+    return found?.id === webhookId ? new Webhook(this.#api, found, place, impatience) : undefined;
   }
 
   /** Discord restricts a sender that goes on using a deleted webhook. */
@@ -113,8 +143,14 @@ export class Webhooks {
     this.#found.delete(this.#homes.get(channelId) ?? channelId);
   }
 
-  #bind(found: Credential | undefined, channelId: string, home: string): Webhook | undefined {
-    return found && new Webhook(this.#api, found, home === channelId ? undefined : channelId);
+  /** The one that was found before. It is forgotten if it has since been moved or deleted. */
+  async #known(place: Place, impatience?: AbortSignal): Promise<Webhook | undefined> {
+    const lookup = this.#found.get(place.home);
+    const found = await lookup;
+    const webhook = found && new Webhook(this.#api, found, place, impatience);
+    if (!webhook || (await webhook.isAtHome())) return webhook;
+    if (this.#found.get(place.home) === lookup) this.#found.delete(place.home);
+    return undefined;
   }
 
   #remember(

@@ -9,6 +9,7 @@ const ERRORS = {
   unknownUser: [404, 10013, "Unknown User"],
   unknownWebhook: [404, 10015, "Unknown Webhook"],
   unknownInteraction: [404, 10062, "Unknown interaction"],
+  explicit: [400, 20009, "Explicit content cannot be sent to the desired recipient(s)"],
   tooManyWebhooks: [400, 30007, "Maximum number of webhooks reached (15)"],
   tooManyFiles: [400, 30015, "Maximum number of attachments in a message reached (10)"],
   commandCreatesSpent: [400, 30034, "Max number of daily application command creates reached"],
@@ -18,6 +19,7 @@ const ERRORS = {
   tooLarge: [413, 40005, "Request entity too large"],
   forumChannel: [400, 40058, "Cannot send messages in a forum channel"],
   alreadyAcknowledged: [400, 40060, "Interaction has already been acknowledged."],
+  cloudflare: [403, 40333, "internal network error"],
   missingAccess: [403, 50001, "Missing Access"],
   notTheAuthor: [403, 50005, "Cannot edit a message authored by another user"],
   emptyMessage: [400, 50006, "Cannot send an empty message"],
@@ -28,6 +30,11 @@ const ERRORS = {
   invalidBody: [400, 50035, "Invalid Form Body"],
   threadArchived: [400, 50083, "Thread is archived"],
   invalidJson: [400, 50109, "The request body contains invalid JSON."],
+  entryPointLeftOut: [
+    400,
+    50240,
+    "You cannot remove this app's Entry Point command in a bulk update",
+  ],
   noSharedGuild: [403, 50278, "Cannot send messages to this user due to having no mutual guilds"],
   threadLocked: [403, 160005, "Thread is locked"],
   autoMod: [400, 200000, "Message was blocked by automatic moderation"],
@@ -42,6 +49,7 @@ const ERRORS = {
     "Webhooks posted to forum channels must have a thread_name or thread_id",
   ],
   notAForum: [400, 220003, "Webhooks can only create threads in forum channels"],
+  uploadsLimited: [403, 400001, "Access to file uploads has been limited for this guild"],
 } as const;
 
 export type ErrorName = keyof typeof ERRORS;

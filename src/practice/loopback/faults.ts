@@ -80,6 +80,21 @@ export class Faults {
     return this.#add(target, { reply: () => refusal(new DiscordError(error)) });
   }
 
+  /** Refuses each request that has a file, or one whose name matches. */
+  refuseUploads(error: ErrorName, name = /./): RemoveFault {
+    return this.refuse(error, { when: ({ files = [] }) => files.some((file) => name.test(file)) });
+  }
+
+  /** Cloudflare's own 403, which is a web page. */
+  block(target: Target = {}): RemoveFault {
+    const page = {
+      status: 403,
+      html: "<title>Access denied</title>",
+      reason: "Blocked by Cloudflare",
+    };
+    return this.#add(target, { reply: () => page });
+  }
+
   /**
    * Error 30046 on edits. Discord documents no status for it: 400 makes a client throw, while 429
    * makes discord.js wait and retry by itself.

@@ -52,7 +52,10 @@ export class GuildAdmin {
     this.#announce(thread, "CREATE");
   }
 
-  setAccess(channel: Channel, changes: Pick<Channel, "deniedMembers" | "onlyRoles">): void {
+  setAccess(
+    channel: Channel,
+    changes: Pick<Channel, "deniedMembers" | "onlyRoles" | "slowMode">,
+  ): void {
     Object.assign(channel, changes);
     this.#announce(channel, "UPDATE");
   }

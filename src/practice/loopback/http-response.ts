@@ -4,6 +4,8 @@ import type { DiscordError } from "./errors.ts";
 export interface HttpResponse {
   readonly status: number;
   readonly json?: object;
+  /** From Cloudflare, which stands in front of Discord. */
+  readonly html?: string;
   readonly headers?: Readonly<Record<string, string>>;
   readonly code?: number;
   /** Present on every refusal. */

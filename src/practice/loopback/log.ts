@@ -10,6 +10,8 @@ export interface Request {
   /** Whether it counts against Discord's 50 requests a second. */
   readonly global: boolean;
   readonly at: number;
+  /** The names of its files. */
+  readonly files?: readonly string[];
 }
 
 export interface LoggedRequest extends Request {

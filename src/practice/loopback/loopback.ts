@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type Server, STATUS_CODES } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import { ApplicationCommandType } from "discord-api-types/v10";
 import { WebSocketServer } from "ws";
 import { store } from "./attachments.ts";
 import type { Backend } from "./backend.ts";
@@ -219,6 +220,28 @@ export class Loopback {
   /** Someone else's webhook, which takes one of the channel's fifteen places. */
   addWebhook(channel: Channel, name = "Other"): Webhook {
     return this.#state.addWebhook(channel, name, true);
+  }
+
+  /** Moves it to another channel, of which the bot hears nothing. */
+  moveWebhook(webhook: Webhook, { id: channelId }: Channel): void {
+    this.#state.webhooks.set(webhook.id, { ...webhook, channelId });
+  }
+
+  /** It never holds the bot or a webhook back, and moderators may bypass it. */
+  setSlowMode(channel: Channel, seconds: number): void {
+    this.#admin.setAccess(channel, { slowMode: seconds });
+  }
+
+  /** Discord then gives the application an Entry Point command. */
+  switchOnActivities(): void {
+    const state = this.#state;
+    const launch: Command = {
+      ...{ id: state.nextId(), application_id: state.bot.id, version: state.nextId() },
+      ...{ type: ApplicationCommandType.PrimaryEntryPoint, handler: 2 },
+      ...{ name: "launch", description: "Launch an activity" },
+      ...{ default_member_permissions: null, nsfw: false },
+    };
+    state.commands.set("global", [...this.commands(), launch]);
   }
 
   /** Its messages stay. */

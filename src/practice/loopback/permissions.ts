@@ -32,7 +32,7 @@ export function memberPermissions(state: DiscordState, user: User, channel: Chan
   const { onlyRoles } = state.channels.get(channel.parentId ?? "") ?? channel;
   if (onlyRoles && !onlyRoles.some((role) => user.roles?.includes(role))) return 0n;
   const byRole = user.moderator
-    ? EVERYONE | Bits.ManageGuild | Bits.ManageChannels | Bits.ManageThreads
+    ? EVERYONE | Bits.ManageGuild | Bits.ManageChannels | Bits.ManageThreads | Bits.BypassSlowmode
     : EVERYONE;
   const granted = lessDenied(state, channel, byRole, (it) => it.deniedMembers?.[user.id] ?? []);
   return isTimedOut(state, user) ? granted & IN_TIMEOUT : granted;

@@ -96,7 +96,8 @@ export class Rest {
         throw new DiscordError("unauthorized");
       }
       const limited = request.global ? this.#limit() : undefined;
-      effect = limited ? undefined : faults.effectOn(request);
+      const files = payload.uploads.map(({ filename }) => filename);
+      effect = limited ? undefined : faults.effectOn({ files, ...request });
       if (effect?.expires && interaction) backend.interactions.expire(interaction);
       if (effect?.delayMs && !effect.after) await pause(effect.delayMs);
       const early = limited ?? (effect?.after ? undefined : effect?.reply?.(request));
@@ -138,7 +139,8 @@ function success(json: object | undefined): HttpResponse {
   return { status: json ? 200 : 204, json };
 }
 
-function write(response: ServerResponse, { status, json, headers }: HttpResponse): void {
+function write(response: ServerResponse, { status, json, headers, html }: HttpResponse): void {
+  if (html) return void response.writeHead(status, { "Content-Type": "text/html" }).end(html);
   const text = json && JSON.stringify(json);
   const typed = text && {
     "Content-Type": "application/json",

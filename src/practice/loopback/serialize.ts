@@ -75,6 +75,7 @@ export function channelJson(state: DiscordState, channel: Channel): object {
     guild_id: guildId,
     parent_id: parentId ?? null,
     last_message_id,
+    rate_limit_per_user: channel.slowMode ?? 0,
     flags: 0,
   };
   if (kind === "thread") {

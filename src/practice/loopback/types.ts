@@ -41,6 +41,8 @@ export interface Channel {
   deniedMembers?: Record<string, Permission[]>;
   /** Makes it a private channel, which only members with one of these roles can see. */
   onlyRoles?: string[];
+  /** Slow mode, in seconds. */
+  slowMode?: number;
   /** For a thread that the bot made. */
   readonly isBots?: boolean;
   /** For a private thread. */

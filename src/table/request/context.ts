@@ -46,6 +46,8 @@ export interface Caller extends Person {
   readonly lacking: readonly string[];
   /** The caller may post here: they have the permission, and no timeout. */
   readonly mayWrite: boolean;
+  /** The channel's slow mode as it holds for them, in seconds, if Discord said. */
+  readonly slowMode?: number | undefined;
   /** The bot may manage this channel's webhooks. */
   readonly allowsWebhooks: boolean;
   readonly inPrivateThread?: boolean;

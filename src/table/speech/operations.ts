@@ -17,7 +17,14 @@ import { charge } from "../storage/quota.ts";
 import { watch } from "../storage/reminders.ts";
 import { answerCalls, callToSpotlight } from "./calls.ts";
 import { type SpokenLine, spokenLine } from "./line.ts";
-import { chooseVoice, guardSpeech, guardWriting, SPEECH_LIMITS, spokenText } from "./voices.ts";
+import {
+  chooseVoice,
+  guardSlowMode,
+  guardSpeech,
+  guardWriting,
+  SPEECH_LIMITS,
+  spokenText,
+} from "./voices.ts";
 
 type OperationOf<Kind extends SpeechOperation["kind"]> = Extract<SpeechOperation, { kind: Kind }>;
 
@@ -52,6 +59,7 @@ function say(
   const { player } = participant;
   // Speech that can't be posted would hold up all the news behind it.
   if (caller.lacking.length > 0) refuseWith(permissionsAdvice(caller.lacking));
+  forbid(guardSlowMode(context, participant));
   const voice = chooseVoice(participant, as, typedLanguages(context));
   const { id } = addPassage(services, participant.table, {
     kind: "speech",

@@ -4,7 +4,7 @@ import { type CastMember, isPlayedBy, narratorIn, shownName } from "../../engine
 import { castOf } from "../../engine/game.ts";
 import type { Language } from "../../engine/language.ts";
 import { named } from "../../engine/names.ts";
-import { bold, type Markdown, md, nameOf } from "../../engine/text.ts";
+import { bold, type Markdown, md, nameOf, timestamp } from "../../engine/text.ts";
 import { isVisible, lengthOf, tidy, tidyLines } from "../../engine/user-text.ts";
 import { spellings } from "../../engine/words.ts";
 import { GAME_OVER, refuseWith } from "../reducer/context.ts";
@@ -79,6 +79,19 @@ export function guardWriting({ caller }: RequestContext): Markdown | undefined {
   return caller.mayWrite
     ? undefined
     : md`You may not write in this channel just now, so I can't write for you.`;
+}
+
+/** Nor does slow mode reach a webhook, or the bot. */
+export function guardSlowMode(
+  { services, caller }: RequestContext,
+  { table, player }: Participant,
+): Markdown | undefined {
+  const seconds = caller.slowMode ?? services.channels.slowMode(caller.channelId);
+  const last = seconds > 0 && services.store.passages.latestLineBy(table.row.key, player);
+  const next = last ? last.at + seconds * 1000 : 0;
+  return next > services.now()
+    ? md`This channel is in slow mode, which holds for characters too. You can speak again ${timestamp(next + 999, "R")}.`
+    : undefined;
 }
 
 export function guardSpeech(

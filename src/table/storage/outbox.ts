@@ -95,7 +95,8 @@ const StoredItem = z
       repost: typeof repost === "object" ? (item.remind ? "reminder" : "status") : repost,
     }),
   );
-const DAMAGED: OutboxItem = { events: [{ by: "bot", event: { type: "damaged" } }] };
+/** It takes the place of what can't be read or sent. */
+export const DAMAGED: OutboxItem = { events: [{ by: "bot", event: { type: "damaged" } }] };
 
 export function enqueue({ store }: Services, { row }: Table, item: OutboxItem): void {
   if (row.deletedAt === null) store.outbox.enqueue(row.key, "board", JSON.stringify(item));

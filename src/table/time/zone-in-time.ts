@@ -16,7 +16,7 @@ const EXACT =
   /\b[a-z]{2,}(?:\/[a-z][\w+-]*){1,2}|(?<![a-z])(?:utc|gmt)(?: ?[+−–-] ?\d[\d:.]*|\b)|\+\d[\d:]*|(?<= )[−-]0\d:?\d\d$/i;
 /** Beside a time these name a zone and nothing else, where "eat", "cat" and "west" are also words. */
 const PLAIN =
-  /^([^aeiouy]+|eastern|central|mountain|pacific|e[sd]?t|[ce]es?t|a[cew][sd]?t|ak[sd]?t|mes?z)$/;
+  /^([^aeiouy]+|eastern|central|mountain|pacific|e[sd]?t|[ce]es?t|a[cew][sd]t|ak[sd]?t|mes?z)$/;
 /** And these are French. */
 const ALSO_FRENCH = /\b(est|cest)\b/;
 

@@ -159,11 +159,25 @@ const messageCommand = z.object({
     .optional(),
 });
 
+const entryPoint = z.object({
+  ...common,
+  type: z.literal(CommandType.PrimaryEntryPoint),
+  name,
+  description: trimmedText(100),
+  ...localizations,
+  handler: z.literal([1, 2]),
+  options: z.undefined().optional(),
+});
+
 const command = z.discriminatedUnion(
   "type",
-  [slashCommand, messageCommand],
-  "Only slash and message commands are served",
+  [slashCommand, messageCommand, entryPoint],
+  "Only slash, message and Entry Point commands are served",
 );
+
+export function isEntryPoint({ type }: { type: CommandType }): boolean {
+  return type === CommandType.PrimaryEntryPoint;
+}
 
 /** A name need be unique only among commands of its type. */
 export function commandKey({ type, name }: { type: CommandType; name: string }): string {

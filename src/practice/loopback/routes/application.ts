@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Backend } from "../backend.ts";
-import { commandKey, commandsBody } from "../bodies/commands.ts";
+import { commandKey, commandsBody, isEntryPoint } from "../bodies/commands.ts";
 import { parse, snowflake } from "../bodies/parse.ts";
 import { DiscordError } from "../errors.ts";
 import { BOT_ROLE, EVERYONE } from "../permissions.ts";
@@ -82,6 +82,8 @@ export function applicationRoutes({ state, gateway, check }: Backend): Handlers 
     for (const each of parse(z.array(z.unknown()), call.body)) {
       check("ApplicationCommandUpdateRequest", each);
     }
+    if (commands(call).some(isEntryPoint) && !wanted.some(isEntryPoint))
+      throw new DiscordError("entryPointLeftOut");
     spendCreates(scopeOf(call), wanted.filter((it) => !ids.has(commandKey(it))).length);
     const { guild } = call.params;
     const registered = wanted.map(({ contexts, integration_types, dm_permission, ...rest }) => ({

@@ -47,7 +47,9 @@ export function channelRoutes({ state, admin, writer, check }: Backend): Handler
   function repeatOf({ nonce, enforce_nonce }: MessageBody): Message | undefined {
     const first = enforce_nonce && nonce != null ? nonces.peek(String(nonce)) : undefined;
     if (!first || state.now() - first.createdAt > NONCE_LIFE_MS) return undefined;
-    return state.history.get(first.channelId, first.id);
+    const message = state.history.get(first.channelId, first.id);
+    if (!message) throw new DiscordError("unknownMessage");
+    return message;
   }
 
   function repliedTo(channel: Channel, { message_reference: to }: MessageBody): string | undefined {

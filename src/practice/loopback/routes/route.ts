@@ -6,6 +6,7 @@ const ROUTES = [
   "GET /webhooks/:application/:token/messages/:message",
   "PATCH /webhooks/:application/:token/messages/:message",
   "DELETE /webhooks/:application/:token/messages/:message",
+  "GET /webhooks/:webhook/:token",
   "POST /webhooks/:webhook/:token",
   "GET /webhooks/:webhook/:token/messages/:message",
   "PATCH /webhooks/:webhook/:token/messages/:message",

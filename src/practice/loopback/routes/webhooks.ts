@@ -102,6 +102,7 @@ export function webhookRoutes({ state, admin, writer, check }: Backend): Handler
     "POST /channels/:channel/webhooks": create,
     "DELETE /webhooks/:webhook": remove,
     "DELETE /webhooks/:webhook/:token": remove,
+    "GET /webhooks/:webhook/:token": (call) => webhookJson(state, webhookOf(call)),
     "POST /webhooks/:webhook/:token": execute,
     "GET /webhooks/:webhook/:token/messages/:message": (call) =>
       messageJson(state, messageOf(call)),

@@ -4,13 +4,17 @@ import { castIdOf, PORTRAIT_STEP } from "../../../engine/cast.ts";
 import { act, button, drafted, form, goto, link, panel } from "../../../engine/controls.ts";
 import type { Act, Control, Goto, Step } from "../../../engine/flow.ts";
 import { isExtraSeat, ownerOf, type PlayerId, seatLetter } from "../../../engine/seats.ts";
-import { nameOf } from "../../../engine/text.ts";
+import { clip, nameOf } from "../../../engine/text.ts";
 import { mapWords, type Plain, t } from "../../../engine/words.ts";
 import { rolesOf, seatsOf } from "../../reducer/state.ts";
 import type { Participant } from "../../request/context.ts";
 import { type Intent, type Operation, tableActionOf } from "../../request/intent.ts";
 import type { Table } from "../../storage/table.ts";
 import type { Next } from "../step.ts";
+
+/** In characters. */
+const FORM_TITLE = 45;
+const SHORTEST_NAME = 6;
 
 export function hasExtraSeat({ game, table, player }: Participant): boolean {
   return seatsOf(game, table.match.state, ownerOf(player)).some(isExtraSeat);
@@ -55,9 +59,14 @@ function flowInSeat(acting: Participant, flow: Next, isSigned: boolean): Next {
   const own = characters.find(({ player }) => player === seat);
   const isUnsigned = (title: string, name: string): boolean =>
     !title.includes(name) && !characters.some((each) => each.name === title);
-  const signed = (title: Plain): Plain =>
+  // Where room is short it is the name that gives way, and not the title's end.
+  const signed = (title: Plain, limit = Number.POSITIVE_INFINITY): Plain =>
     own && isSigned
-      ? mapWords(title, (text) => (isUnsigned(text, own.name) ? `${own.name} · ${text}` : text))
+      ? mapWords(title, (text) => {
+          const room = limit - ` · ${text}`.length;
+          const fits = room >= Math.min(own.name.length, SHORTEST_NAME);
+          return fits && isUnsigned(text, own.name) ? `${clip(own.name, room)} · ${text}` : text;
+        })
       : title;
   const onward = (next: Next): Next => flowInSeat(acting, next, isSigned);
 
@@ -80,7 +89,7 @@ function flowInSeat(acting: Participant, flow: Next, isSigned: boolean): Next {
     case "panel":
       return panel({ ...flow.page, title: signed(flow.page.title) }, flow.controls.map(controlIn));
     case "form":
-      return form(signed(flow.title), flow.fields, (answers) => {
+      return form(signed(flow.title, FORM_TITLE), flow.fields, (answers) => {
         const result = flow.submit(answers);
         return result.kind === "act" ? actIn(seat, result) : result;
       });

@@ -82,6 +82,12 @@ test("values mean what their writer meant", () => {
   );
 });
 
+test("text in the place of a list is one mistake", () => {
+  expect(reading(EXAMPLE.replace("[Climbing]", "Climbing, Singing"))).toEqual([
+    expect.stringContaining("This should be a list"),
+  ]);
+});
+
 test("the mend that is advised gives the whole text", () => {
   const text = `"Hello," she says, from flat #9.\nName: Okra`;
   const block = text.replace(/^/gm, "    ");
@@ -126,6 +132,28 @@ test.each([
     `${HEAD}foes:\n  - name: A\n    hurts:\n      - Throws ball #8`,
     /^Line 6: .*“ #”/,
   ],
+  ["a hash after quotes", `${HEAD}hook:\n  text: "Hello" #1 baker`, /^Line 4: .*“ #”/],
+  [
+    "a hash below a long text",
+    `${HEAD}hook:\n  text: |\n    It is at\n   #9 Mill Lane`,
+    /^Line 6: .*“ #”/,
+  ],
+  [
+    "an item in an item",
+    `${HEAD}foes:\n- name: A\n  words:\n  - Steals\n   - Mocks`,
+    /^Line 7: .*not lined up/,
+  ],
+  [
+    "a field one step in",
+    `${HEAD}hook:\n  text: Rain\n    secret: Hush`,
+    /^Line 5: .*not lined up/,
+  ],
+  [
+    "a field at the margin",
+    `${HEAD}hook:\n  text: Rain\nsecret: Hush`,
+    /^Line 5, secret: .*Indent it/,
+  ],
+  ["text beside its bar", `${HEAD}hook:\n  text: | "Hello," she says.`, /^Line 4: After “\|”/],
   ["an ampersand", `${HEAD}hook:\n  text: &c and so on`, /^Line 4: .*starts with “&”/],
   ["an exclamation mark", `${HEAD}hook:\n  text: ! she cries`, /^Line 4: .*starts with “!”/],
   [
@@ -146,7 +174,7 @@ test.each([
   ],
   ["a field out of line", `${HEAD}notes:\n  - name: A\n   text: B`, /^Line 5: .*not lined up/],
   ...["text: |\n    Rain", "text: |-\n    Rain\n", "text: >\n    Rain"].flatMap((text) =>
-    ["secret: Hush", "Secret: Hush", "  secret:Hush"].map((line) => [
+    ["secret: Hush", "Secret: Hush", "secret - Hush", "  secret:Hush"].map((line) => [
       `“${line}” in the text`,
       `${HEAD}hook:\n  ${text}\n    ${line}`,
       /^Line [67]: “secret” is indented so far/,

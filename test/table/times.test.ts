@@ -100,6 +100,7 @@ test.each([
   ["London, Ontario", "Toronto (UTC-5)"],
   ["london ontario canada", "Toronto (UTC-5)"],
   ["London, England", "London (UTC)"],
+
   ["Portland, ME", "New York (UTC-5)"],
   ["Perth, Scotland", "London (UTC)"],
   ["Smallville, Ohio", "New York (UTC-5)"],
@@ -137,6 +138,8 @@ test.each([
   ["Birmingham", ["Birmingham, United Kingdom (UTC)", "Birmingham, United States (UTC-6)"]],
   ["Georgia", ["Atlanta, United States (UTC-5)", "Tbilisi, Georgia (UTC+4)"]],
   ["Atlantic", expect.arrayContaining(["Halifax (UTC-4)"])],
+  ["Sydney NS", expect.arrayContaining([expect.stringMatching(/^Sydney, .*\(UTC-4\)/)])],
+  ["Cambridge MA", expect.arrayContaining([expect.stringMatching(/^Boston, .*\(UTC-5\)/)])],
   ["Toronto, ON", ["Toronto, Canada (UTC-5)"]],
   ["London, ON", expect.arrayContaining([expect.stringMatching(/^London, .*\(UTC-5\)/)])],
   ["CST", expect.arrayContaining(["Shanghai (UTC+8)", "Chicago (UTC-6)"])],

@@ -64,7 +64,7 @@ export function fieldLines(
   text: string,
   fields: ReadonlySet<string>,
 ): { field: string; isItem: boolean; offset: number }[] {
-  return [...text.matchAll(/^[ \t]*(- +)?([\w-]+) ?:/gm)]
+  return [...text.matchAll(/^[ \t]*(- +)?([\w-]+) ?(?::|(?<=secret ?)[-–—=])/gim)]
     .map(({ 1: dash, 2: typed = "", index: offset }) => ({
       field: dash || /^secret$/i.test(typed) ? fieldName(typed) : typed,
       isItem: dash !== undefined,

@@ -1,6 +1,6 @@
 /** What people write in YAML that does not mean what they think, each with its cause and its mend. */
 
-import { type Document, isMap, isPair, isScalar, Scalar, visit, type YAMLError } from "yaml";
+import { type Document, isMap, isPair, isScalar, isSeq, Scalar, visit, type YAMLError } from "yaml";
 import { type Plain, t, type Words } from "../../engine/words.ts";
 import { fieldLines } from "./pack-format.ts";
 
@@ -20,10 +20,13 @@ const BARE_LINE = t`This line is neither a field nor an item of a list. Write a 
 
 const ADVICE: Partial<Record<YAMLError["code"], Words>> = {
   TAB_AS_INDENT: t`Indent with spaces, not tabs.`,
-  BLOCK_AS_IMPLICIT_KEY: t`Check the indentation. Text that holds “: ” needs quotes around it.`,
+  BLOCK_AS_IMPLICIT_KEY: t`Text that holds “: ” needs quotes around it. Or put “|” after the field's colon, and the text on the next line, indented further.`,
   MULTIPLE_DOCS: t`A pack is one document. Remove this “---”.`,
   BAD_DQ_ESCAPE: BACKSLASH,
 };
+
+/** Enough for any text's line. */
+const LONGEST_LINE = 2000;
 
 /** A field or an item whose value starts with a mark that YAML keeps for itself. */
 const MARKED =
@@ -35,6 +38,19 @@ function startsWithMark(mark: string): Plain {
 
 /** The parser's own messages are for programmers, and in English, so each is told from its line. */
 export function slipOf({ code, pos: [offset], message }: YAMLError, text: string): Slip {
+  const start = text.lastIndexOf("\n", offset - 1) + 1;
+  const [line = "", next] = text.slice(start, start + LONGEST_LINE).split("\n");
+  if (/^[^:]*: +\| +[^\s#]/.test(line))
+    return [offset, t`After “|”, the text starts on the next line, indented further.`];
+  // A field that is indented too far is reported on the line above.
+  if (
+    code.endsWith("IMPLICIT_KEY") &&
+    line.includes(": ") &&
+    next !== undefined &&
+    !/: .*:( |$)/.test(line) &&
+    !MARKED.test(line)
+  )
+    return [start + line.length + 1, INDENT];
   const unclosed = /^Missing closing (.)quote/.exec(message)?.[1];
   if (unclosed) {
     const opened = text.lastIndexOf(` ${unclosed}`, offset);
@@ -43,8 +59,7 @@ export function slipOf({ code, pos: [offset], message }: YAMLError, text: string
       t`This text opens a quote, and never closes it. Close it. If the mark is part of the text, put “|” after the colon, and the text on the next line, indented further.`,
     ];
   }
-  const start = text.lastIndexOf("\n", offset - 1) + 1;
-  const [line = ""] = text.slice(start, start + 200).split("\n");
+
   const mark =
     code === "TAB_AS_INDENT" || code === "BAD_DQ_ESCAPE" ? undefined : MARKED.exec(line)?.[1];
   if (mark === '"' || mark === "'")
@@ -87,7 +102,10 @@ export function slipsIn(document: Document, text: string): Slip[] {
         slips.push([start, startsWithMark("!")]);
       if (node.anchor && !aliased.has(node.anchor)) slips.push([start, startsWithMark("&")]);
       const key = isPair(pair) && isScalar(pair.key) ? pair.key : undefined;
-      if (node.type === Scalar.PLAIN && isCutByComment(node, key, text))
+      const swallowedItem =
+        isSeq(pair) && node.type === Scalar.PLAIN ? text.slice(start, end).search(/\n +- /) : -1;
+      if (swallowedItem >= 0) slips.push([start + swallowedItem + 1, INDENT]);
+      if (isCutByComment(node, key, text))
         slips.push([
           end,
           t`YAML drops all that follows “ #”, as a comment. If it belongs to the text, put quotes around the whole text. If it is a comment, give it a line of its own.`,
@@ -101,15 +119,17 @@ export function slipsIn(document: Document, text: string): Slip[] {
 function isCutByComment(node: Scalar, key: Scalar | undefined, text: string): boolean {
   const [start = 0, end = 0] = node.range ?? [];
   const after = text.slice(end, end + 200);
-  const column = (offset = 0): number => offset - text.lastIndexOf("\n", offset - 1) - 1;
-  const indent = /^ *\n( +)#\S/.exec(after)?.[1]?.length ?? 0;
-  if (key && end > start && indent > column(key.range?.[0]) && /\n +#\d/.test(after)) return true;
+  // On the line below a text, "#9" is more of that text.
+  const isBlock = node.type === Scalar.BLOCK_LITERAL || node.type === Scalar.BLOCK_FOLDED;
+  if (isBlock) return /^\s*#\d/.test(after);
+  if (end > start && /^ *\n +#\d/.test(after)) return true;
 
   const [, gap, comment] = /^([ \t]*)#(.*)/.exec(after) ?? [];
   if (gap === undefined || comment === undefined) return false;
   const value = text.slice(start, end);
   const isProse = !key || /^(text|secret)$/.test(String(key.value));
   if (typeof node.value === "number" && !isProse && key.value !== "name") return false;
+  if (node.type !== Scalar.PLAIN) return /^ ?\d/.test(comment);
   const isSetOff =
     value === "" || gap.length > 1 || /[.!?]$/.test(value) || (!isProse && !value.includes(" "));
   return !(isSetOff && /^ \D/.test(comment));
@@ -133,7 +153,7 @@ export function swallowedFields(
         if (!isItem && isMap(entry) && entry.has(field)) continue;
         slips.push([
           start + firstBreak + offset,
-          t`“${field}” is indented so far that it has become part of the text above. Line it up with the other fields. If it does belong to that text, write it without the colon.`,
+          t`“${field}” is indented so far that it has become part of the text above. Line it up with the other fields. If it does belong to that text, start the line with another word.`,
         ]);
         return;
       }

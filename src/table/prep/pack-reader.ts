@@ -53,12 +53,31 @@ export function readPack(bytes: Uint8Array, games: readonly Game[]): Reading {
     };
   }
   if (result.success) return entriesFrom(yaml, game, result.data);
-  const mistakes = result.error.issues.flatMap((issue) =>
-    issue.code === "unrecognized_keys"
-      ? issue.keys.map((key) => mistakeAt(yaml, [...issue.path, key], issueWords(issue.message)))
-      : mistakeAt(yaml, issue.path, issueWords(issue.message)),
-  );
+  const { issues } = result.error;
+  const unfit = new Set(issues.filter(isWrongType).map(({ path }) => path.join()));
+  const fields = fieldNamesOf(game);
+  const mistakes = issues.flatMap((issue) => {
+    const problem = issueWords(issue.message);
+    if (issue.code === "unrecognized_keys")
+      return issue.keys.map((key) =>
+        mistakeAt(
+          yaml,
+          [...issue.path, key],
+          issue.path.length === 0 && fields.has(key) ? ADRIFT : problem,
+        ),
+      );
+    // Text in the place of a list would also be called too long a list.
+    return isWrongType(issue) || !unfit.has(issue.path.join())
+      ? mistakeAt(yaml, issue.path, problem)
+      : [];
+  });
   return { mistakes: mistakes.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
+}
+
+const ADRIFT = t`This field belongs to an entry. Indent it to line up with that entry's other fields.`;
+
+function isWrongType({ code }: z.core.$ZodIssue): boolean {
+  return code === "invalid_type";
 }
 
 /** `name: 007` means that text, `heals: Yes` true, `cute: "3"` the number, and `portrait: Human` that choice. */

@@ -32,6 +32,7 @@ export function adjourn(context: ReducerContext, given: number | undefined): voi
   if (state.stage === "lobby") refuseWith(NOT_BEGUN);
   const isSame = tableState.adjourned && at === tableState.meeting;
   setMeeting(context, at);
+  if (isSame && given !== undefined) refuseWith(md`That is already so. Nothing was changed.`);
   if (isSame)
     refuseWith(md`This game is adjourned already. \`/game adjourn next:\` names the next meeting.`);
   tableState.adjourned = true;

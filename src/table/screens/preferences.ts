@@ -92,14 +92,14 @@ function preferencesPanel(context: RequestContext): Next {
   ]);
 }
 
-export function zoneField(): Field {
+export function zoneField(optional = true): Field {
   return textField({
     key: "zone",
     label: t`Your time zone`,
     hint: t`A large city that keeps your time, or an offset such as UTC+5:30.`,
     limit: TIME_LIMITS.text,
     example: "Honolulu",
-    optional: true,
+    optional,
   });
 }
 

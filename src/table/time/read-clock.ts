@@ -74,8 +74,9 @@ export function takeClock(terms: Terms): Clock | undefined {
     found = takeShown(terms);
   }
   const isSure = found !== undefined;
-  if (!terms.find(MONTH))
-    found ??= terms.take(`(?<!_ )(?=\\d+ (?!(?:th|days|weeks|months) ))${CLOCK}`);
+  // Beside a month, a bare number is a day or a year if it can be.
+  const bare = terms.find(MONTH) ? "(?!20)\\d{3,4}" : "\\d+";
+  found ??= terms.take(`(?<!_ )(?=${bare} (?!(?:th|days|weeks|months) ))${CLOCK}`);
   if (!found) return undefined;
 
   const end = terms.take(`clock until ${CLOCK}`);

@@ -16,7 +16,9 @@ const SMALL_HOURS = 4 * 60 * 60 * 1000;
 /** A date that passed so lately is likelier a slip than next year's. */
 const LATELY = 31 * DAY;
 
-const WEEKDAY = `(?:(?<before>next|coming) )?(?<name>${WEEKDAYS.join("|")})(?: (?:_ )?(?<after>next|coming))?`;
+const RELATIVE = ["today", "tomorrow", "overmorrow"];
+const ANY_WEEKDAY = `(?:${WEEKDAYS.join("|")})`;
+const WEEKDAY = `(?:(?<before>next|coming) )?(?<name>${ANY_WEEKDAY})(?: (?:_ )?(?<after>next|coming))?`;
 const MONTH = `(?<month>${MONTHS.join("|")})`;
 const NUMBER = "(?<day>\\d\\d?)(?<mark>\\.| th)?";
 const YEAR = "(?: (?<year>\\d{4}))?";
@@ -35,24 +37,32 @@ const DATES = [
 export function takeDays(terms: Terms, wall: number, isEnglish: boolean): Days | "any" | undefined {
   const today = Math.floor(wall / DAY) * DAY;
   const isNextWeek = terms.take("nextweek") !== undefined;
+  // "A week on Friday", and "Friday week".
+  const later =
+    terms.take(`(?<!in )(?<count>\\d) weeks (?:_|at)(?= ${ANY_WEEKDAY})`) ??
+    terms.take(`(?<=${ANY_WEEKDAY} )weeks`);
   const weekday = terms.take(WEEKDAY);
   const span = takeSpan(terms, today, isEnglish);
+  if (span && terms.rest === "today") terms.take("today");
   const { rest } = terms;
   if (rest && (span || isNextWeek)) return undefined;
-  if (span && isNextWeek) return undefined;
+  if ([span, isNextWeek, later, later && rest].filter(Boolean).length > 1) return undefined;
   const dated = span ?? (rest ? daysNamed(rest, wall, isEnglish) : undefined);
   if (rest && !dated) return undefined;
   if (!weekday) return dated ?? (isNextWeek ? { days: [today + WEEK], isSure: false } : "any");
 
   const wanted = WEEKDAYS.indexOf(weekday.name ?? "");
   const nearest = today + ((wanted - weekdayOf(today) + 7) % 7) * DAY;
+  if (later) return { days: [nearest + Number(later.count ?? 1) * WEEK], isSure: true };
   if (dated) {
     const agreed = dated.days.filter((day) => weekdayOf(day) === wanted);
     if (agreed.length > 0) return { days: agreed, isSure: true };
+    // The German "Montag morgen" is then left to its other meaning, Monday morning.
+    if (RELATIVE.includes(rest)) return undefined;
     // "Friday in two weeks" is a Friday near that day. Otherwise one of the two is a slip.
     const near = (day: number): number[] => {
       const after = day + ((wanted - weekdayOf(day) + 7) % 7) * DAY;
-      return [after - WEEK, after];
+      return after - day > WEEK / 2 ? [after - WEEK, after] : [after];
     };
     return { days: span ? dated.days.flatMap(near) : [nearest, ...dated.days], isSure: false };
   }
@@ -89,7 +99,7 @@ function takeSpan(terms: Terms, today: number, isEnglish: boolean): Days | undef
 
 function daysNamed(text: string, wall: number, isEnglish: boolean): Days | undefined {
   const today = Math.floor(wall / DAY) * DAY;
-  const ahead = ["today", "tomorrow", "overmorrow"].indexOf(text);
+  const ahead = RELATIVE.indexOf(text);
   if (ahead >= 0) {
     const counts = ahead > 0 && wall - today < SMALL_HOURS ? [ahead - 1, ahead] : [ahead];
     return { days: counts.map((count) => today + count * DAY), isSure: true };

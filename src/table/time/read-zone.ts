@@ -177,9 +177,9 @@ function readPlace(text: string, typist: Typist): ZoneReading {
   const namesakes = called(head);
   const there = namesakes.filter((city) => around.includes(city));
   if (there.length > 0) return reading("place", choose(there, FAIR.city).choices);
-  // Only a comma shows that what is left over names a region, or that what comes first is a town.
-  if (!text.includes(",")) return reading("place", []);
-  const [, inside = ""] = text.split(",");
+  // Only a comma or a postal code shows that the rest names a region, or that what comes first is a town.
+  const [inside = ""] = regions;
+  if (!text.includes(",") && inside.length > 3) return reading("place", []);
   if (around.length > 0) return choose(around, FAIR.region, within(inside, false).length > 0);
   return choose(namesakes, Number.POSITIVE_INFINITY, false);
 }

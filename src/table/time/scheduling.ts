@@ -22,8 +22,8 @@ import { DAY, zoneLabel } from "./zones.ts";
 
 /** The step in which each is done. */
 const SCHEDULING_STEPS = { adjourn: STEP.adjourn, schedule: STEP.when } as const;
-/** The way through either step to its form. */
-export const TIME_FORM = { draft: "ask", key: "time" } as const;
+/** The drafts that lead through either step to its form: by a panel, or straight to the zone's box. */
+export const TIME_FORM = { panel: "ask", zone: "zone" } as const;
 
 const MOST_READINGS = 12;
 const HALF_YEAR = 182 * DAY;
@@ -53,7 +53,7 @@ export function readCallersTime(context: RequestContext, text: string): Understo
   if (reading.kind === "unknown") {
     const words = reading.words.join(" ");
     refuseWith(
-      md`I don't understand “${words}” in that time. Leave it out, or write something like \`Friday 19:30\` or \`tomorrow 7pm\`.`,
+      md`I don't understand “${words}” in that time. Check its spelling, or put it another way, such as \`Friday 19:30\` or \`tomorrow 7pm\`.`,
     );
   }
   return reading.kind === "unfit" ? refuseWith(PROBLEMS[reading.problem]) : reading;
@@ -116,7 +116,7 @@ export function timeQuestion(
     path,
   });
   if (reading.kind === "needs-zone") {
-    const address = addressAt(drafted(TIME_FORM.draft), TIME_FORM.key);
+    const address = addressAt(drafted(TIME_FORM.zone));
     const to = saveDraft(context, table, {
       kind: "form",
       address,

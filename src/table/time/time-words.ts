@@ -34,6 +34,7 @@ const TERMS: Readonly<Record<string, Words>> = {
   days: sense("spellings in a time")`day, days, d`,
   weeks: sense("spellings in a time")`week, weeks, wk, wks`,
   months: sense("spellings in a time")`month, months`,
+  "2 weeks": sense("spellings in a time")`a fortnight`,
   "30 minutes": sense("spellings in a time")`half an hour, a half hour`,
   halfpast: sense("spellings in a time, before an hour, for 30 minutes after it")`half past, half`,
   halfto: sense("spellings in a time, before an hour, for 30 minutes before it")`half to`,

@@ -100,9 +100,10 @@ function meetingLine({ meeting }: TableState): Markdown {
 /** The draft is a time that was picked from several, once there is one. */
 function timeFlow(context: RequestContext, { table }: Participant, what: Scheduling): Next {
   const { tableState } = table.match;
-  const toForm = button(TIME_FORM.key, t`Name a time`, "green", () => timeForm(context, what));
-  return draft(TIME_FORM.draft, (picked) => {
-    if (picked !== TIME_FORM.draft) return atTable({ type: what, at: Number(picked) });
+  const toForm = button("time", t`Name a time`, "green", () => timeForm(context, what));
+  return draft(TIME_FORM.panel, (picked) => {
+    if (picked === TIME_FORM.zone) return timeForm(context, what, true);
+    if (picked !== TIME_FORM.panel) return atTable({ type: what, at: Number(picked) });
     if (what === "adjourn") {
       const text = md`I post a recap and rest the reminders. Name a time, and I call everyone then.`;
       return panel({ title: t`Stop for tonight?`, text }, [
@@ -120,7 +121,7 @@ function timeFlow(context: RequestContext, { table }: Participant, what: Schedul
   });
 }
 
-function timeForm({ services, caller }: RequestContext, what: Scheduling): Next {
+function timeForm({ services, caller }: RequestContext, what: Scheduling, needsZone = false): Next {
   const { timeZone } = services.store.people.preferences(caller.userId);
   const when = textField({
     key: "when",
@@ -128,7 +129,8 @@ function timeForm({ services, caller }: RequestContext, what: Scheduling): Next 
     limit: TIME_LIMITS.text,
     example: t`Friday 19:30`,
   });
-  return form(t`When to meet`, [when, !timeZone && zoneField()], ({ text }) =>
+  const fields = needsZone ? [zoneField(false), when] : [when, !timeZone && zoneField()];
+  return form(t`When to meet`, fields, ({ text }) =>
     admin({ kind: "time", what, text: text("when"), zone: text("zone") || undefined }),
   );
 }

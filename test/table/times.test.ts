@@ -147,6 +147,6 @@ test.each([
   expect(zonesOf(typed)).toEqual(labels);
 });
 
-test.each(["Narnia", "+25", "+5:17", "/", "", ","])("“%s” is no zone", (typed) => {
+test.each(["Narnia", "Honolulu 123", "+25", "+5:17", "/", "", ","])("“%s” is no zone", (typed) => {
   expect(zonesOf(typed)).toEqual([]);
 });

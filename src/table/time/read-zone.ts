@@ -179,7 +179,7 @@ function readPlace(text: string, typist: Typist): ZoneReading {
   if (there.length > 0) return reading("place", choose(there, FAIR.city).choices);
   // Only a comma or a postal code shows that the rest names a region, or that what comes first is a town.
   const [inside = ""] = regions;
-  if (!text.includes(",") && inside.length > 3) return reading("place", []);
+  if (!text.includes(",") && !/^[a-z]{2,3}$/.test(inside)) return reading("place", []);
   if (around.length > 0) return choose(around, FAIR.region, within(inside, false).length > 0);
   return choose(namesakes, Number.POSITIVE_INFINITY, false);
 }

@@ -2,10 +2,10 @@ import { SlashCommandBuilder } from "discord.js";
 import { type Command, matching } from "../src/discord/inbound/command.ts";
 import { goto, refuse } from "../src/engine/controls.ts";
 import { md } from "../src/engine/text.ts";
-import { isHost } from "../src/table/request/context.ts";
-import { atTable } from "../src/table/request/intent.ts";
-import { counterOption, countersAt } from "../src/table/screens/corrections.ts";
-import { STEP } from "../src/table/screens/ids.ts";
+import { atTable } from "../src/table/core/model/effect.ts";
+import { STEP } from "../src/table/core/model/step-ids.ts";
+import { isHost } from "../src/table/core/request/context.ts";
+import { counterOption, countersAt } from "../src/table/features/corrections/screens.ts";
 
 export const adjust: Command = {
   definition: new SlashCommandBuilder()

@@ -3,13 +3,13 @@ import { type Command, type Options, withTable } from "../src/discord/inbound/co
 import { goto, refuse } from "../src/engine/controls.ts";
 import type { Game } from "../src/engine/game.ts";
 import { LANGUAGES, languageFor } from "../src/engine/language.ts";
-import { PITCH_LIMIT } from "../src/table/admin/lobby.ts";
-import type { Participant, RequestContext } from "../src/table/request/context.ts";
-import { admin, atTable, type Intent, type Opening } from "../src/table/request/intent.ts";
-import { STEP } from "../src/table/screens/ids.ts";
-import { planSteps } from "../src/table/screens/meeting/plans.ts";
-import { toWordsOf } from "../src/table/screens/story/strike.ts";
-import { TIME_LIMITS } from "../src/table/time/read-time.ts";
+import { admin, atTable, type Intent, type Opening } from "../src/table/core/model/effect.ts";
+import { STEP } from "../src/table/core/model/step-ids.ts";
+import type { Participant, RequestContext } from "../src/table/core/request/context.ts";
+import { toWordsOf } from "../src/table/features/book/strike-screens.ts";
+import { PITCH_LIMIT } from "../src/table/features/lobby/opening.ts";
+import { planSteps } from "../src/table/features/meeting/screens.ts";
+import { TIME_LIMITS } from "../src/table/features/meeting/time/read-time.ts";
 import { suggestPacks, withPack } from "./pack.ts";
 
 const LANGUAGE_CHOICES = Object.entries(LANGUAGES).map(([value, name]) => ({ name, value }));

@@ -2,8 +2,8 @@ import { SlashCommandBuilder } from "discord.js";
 import type { Command } from "../src/discord/inbound/command.ts";
 import { drafted, goto, refuse } from "../src/engine/controls.ts";
 import { md } from "../src/engine/text.ts";
-import { findTopics } from "../src/table/screens/help.ts";
-import { STEP } from "../src/table/screens/ids.ts";
+import { STEP } from "../src/table/core/model/step-ids.ts";
+import { findTopics } from "../src/table/features/help/screens.ts";
 
 export const help: Command = {
   definition: new SlashCommandBuilder()

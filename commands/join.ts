@@ -7,10 +7,10 @@ import { named } from "../src/engine/names.ts";
 import { returnable } from "../src/engine/seating.ts";
 import type { Kept } from "../src/engine/seats.ts";
 import { sense, spellings, t } from "../src/engine/words.ts";
-import { guardDoor } from "../src/table/reducer/door.ts";
-import { typedLanguages } from "../src/table/request/context.ts";
-import { atTable } from "../src/table/request/intent.ts";
-import { guardSecond, RETURN } from "../src/table/screens/seats/joining.ts";
+import { atTable } from "../src/table/core/model/effect.ts";
+import { guardDoor } from "../src/table/core/reducer/door.ts";
+import { typedLanguages } from "../src/table/core/request/context.ts";
+import { guardSecond, RETURN } from "../src/table/features/seats/joining.ts";
 
 const RANDOM = { value: "random", label: t`Random: surprise me` };
 const RANDOM_TYPED = sense("typed as a character, to get one by chance")`random`;

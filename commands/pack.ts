@@ -10,11 +10,11 @@ import { refuse } from "../src/engine/controls.ts";
 import type { Act, Option } from "../src/engine/flow.ts";
 import { md } from "../src/engine/text.ts";
 import { t } from "../src/engine/words.ts";
-import { PACK_LIMITS } from "../src/table/prep/pack-format.ts";
-import { guardLoad, toShelvedPack } from "../src/table/prep/pack-screens.ts";
-import { shelfOf } from "../src/table/prep/shelf.ts";
-import type { RequestContext } from "../src/table/request/context.ts";
-import { admin, type Intent, type Operation } from "../src/table/request/intent.ts";
+import { admin, type Intent, type Operation } from "../src/table/core/model/effect.ts";
+import type { RequestContext } from "../src/table/core/request/context.ts";
+import { PACK_LIMITS } from "../src/table/features/prep/pack-format.ts";
+import { guardLoad, toShelvedPack } from "../src/table/features/prep/pack-screens.ts";
+import { shelfOf } from "../src/table/features/prep/shelf.ts";
 
 const DOWNLOAD = { bytes: PACK_LIMITS.bytes, seconds: 20 } as const;
 

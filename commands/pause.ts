@@ -2,9 +2,9 @@ import { SlashCommandBuilder } from "discord.js";
 import type { Command } from "../src/discord/inbound/command.ts";
 import { goto, refuse } from "../src/engine/controls.ts";
 import { md } from "../src/engine/text.ts";
-import { BOUNDARY_LIMITS } from "../src/table/reducer/state.ts";
-import { atTable } from "../src/table/request/intent.ts";
-import { STEP } from "../src/table/screens/ids.ts";
+import { atTable } from "../src/table/core/model/effect.ts";
+import { STEP } from "../src/table/core/model/step-ids.ts";
+import { BOUNDARY_LIMITS } from "../src/table/core/reducer/state.ts";
 
 export const pause: Command = {
   definition: new SlashCommandBuilder()

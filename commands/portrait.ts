@@ -8,15 +8,15 @@ import { byName, named, withGuesses } from "../src/engine/names.ts";
 import { UPLOAD_LIMITS } from "../src/engine/portrait.ts";
 import { type Markdown, md } from "../src/engine/text.ts";
 import { type NotRedrawn, redraw } from "../src/pictures/portrait/redraw.ts";
-import { guardArtist, NOT_IN_CAST } from "../src/table/portraits/changes.ts";
-import { isHost, type Participant } from "../src/table/request/context.ts";
+import { isHost, type Participant } from "../src/table/core/request/context.ts";
+import { guardArtist, NOT_IN_CAST } from "../src/table/features/portraits/changes.ts";
 import {
   changing,
   NO_CHARACTER,
   ownCharacter,
   portraitSubjects,
   subjectOption,
-} from "../src/table/screens/story/portraits.ts";
+} from "../src/table/features/portraits/screens.ts";
 
 const NOT_REDRAWN: Record<NotRedrawn, Markdown> = {
   "no-picture": md`That file is not a picture that I can read. Use a PNG, JPEG, GIF or WebP.`,

@@ -2,8 +2,8 @@ import { SlashCommandBuilder } from "discord.js";
 import type { Command } from "../src/discord/inbound/command.ts";
 import { goto } from "../src/engine/controls.ts";
 import { PREP } from "../src/engine/prep.ts";
-import { STEP } from "../src/table/screens/ids.ts";
-import { hasFormerDesk } from "../src/table/screens/seats/hosting.ts";
+import { STEP } from "../src/table/core/model/step-ids.ts";
+import { hasFormerDesk } from "../src/table/features/seats/hosting.ts";
 
 export const prep: Command = {
   definition: new SlashCommandBuilder()

@@ -2,12 +2,12 @@ import { SlashCommandBuilder } from "discord.js";
 import { type Command, matching, withTable } from "../src/discord/inbound/command.ts";
 import { drafted, goto, refuse } from "../src/engine/controls.ts";
 import { md } from "../src/engine/text.ts";
-import { typedLanguages } from "../src/table/request/context.ts";
-import { admin } from "../src/table/request/intent.ts";
-import { sayAsWhoever } from "../src/table/request/whoever.ts";
-import { STEP } from "../src/table/screens/ids.ts";
-import { voiceOption } from "../src/table/screens/story/speech.ts";
-import { findMember, SPEECH_LIMITS, voicesOf } from "../src/table/speech/voices.ts";
+import { admin } from "../src/table/core/model/effect.ts";
+import { STEP } from "../src/table/core/model/step-ids.ts";
+import { typedLanguages } from "../src/table/core/request/context.ts";
+import { sayAsWhoever } from "../src/table/core/request/whoever.ts";
+import { voiceOption } from "../src/table/features/speech/screens.ts";
+import { findMember, SPEECH_LIMITS, voicesOf } from "../src/table/features/speech/voices.ts";
 
 export const say: Command = {
   definition: new SlashCommandBuilder()

@@ -2,9 +2,9 @@ import { SlashCommandBuilder } from "discord.js";
 import { PermissionFlagsBits } from "discord-api-types/v10";
 import type { Command } from "../src/discord/inbound/command.ts";
 import { goto, present } from "../src/engine/controls.ts";
-import { admin } from "../src/table/request/intent.ts";
-import { STEP } from "../src/table/screens/ids.ts";
-import { serverSettings } from "../src/table/server/settings.ts";
+import { admin } from "../src/table/core/model/effect.ts";
+import { STEP } from "../src/table/core/model/step-ids.ts";
+import { serverSettings } from "../src/table/features/server/settings.ts";
 
 export const server: Command = {
   definition: new SlashCommandBuilder()

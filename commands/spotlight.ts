@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from "discord.js";
 import { type Command, withTable } from "../src/discord/inbound/command.ts";
-import { admin } from "../src/table/request/intent.ts";
-import { SPEECH_LIMITS } from "../src/table/speech/voices.ts";
+import { admin } from "../src/table/core/model/effect.ts";
+import { SPEECH_LIMITS } from "../src/table/features/speech/voices.ts";
 
 export const spotlight: Command = {
   definition: new SlashCommandBuilder()

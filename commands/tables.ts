@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from "discord.js";
 import type { Command } from "../src/discord/inbound/command.ts";
 import { goto } from "../src/engine/controls.ts";
-import { STEP } from "../src/table/screens/ids.ts";
+import { STEP } from "../src/table/core/model/step-ids.ts";
 
 export const tables: Command = {
   definition: new SlashCommandBuilder()

@@ -26,11 +26,11 @@ import type { Log } from "./log.ts";
 import { PictureQueue } from "./pictures/queue.ts";
 import { CrashCounter } from "./store/crashes.ts";
 import { claimStore, type Store } from "./store/store.ts";
-import { wakeTables } from "./table/admin/automatic.ts";
-import { repeatErasures } from "./table/admin/erase.ts";
-import { takeUpBackup } from "./table/admin/restore.ts";
-import { dropOldDrafts } from "./table/request/drafts.ts";
-import { createServices } from "./table/services.ts";
+import { createServices } from "./table/core/model/services.ts";
+import { dropOldDrafts } from "./table/core/request/drafts.ts";
+import { wakeTables } from "./table/core/storage/automatic.ts";
+import { takeUpBackup } from "./table/core/storage/restore.ts";
+import { repeatErasures } from "./table/features/erasure/erase.ts";
 
 export interface BotOptions {
   readonly token: string;

@@ -10,7 +10,7 @@ import {
 } from "../../src/practice/loopback/index.ts";
 import { log } from "../../src/store/schema.ts";
 import type { Store } from "../../src/store/store.ts";
-import { STEP } from "../../src/table/screens/ids.ts";
+import { STEP } from "../../src/table/core/model/step-ids.ts";
 import { audit, type Mark } from "../../test/faults/support/audit.ts";
 import { Party, type Send } from "../../test/faults/support/party.ts";
 import { type Findings, TIMEOUT_MS } from "./findings.ts";

@@ -7,7 +7,7 @@ import {
 } from "../../src/practice/loopback/index.ts";
 import { log } from "../../src/store/schema.ts";
 import type { Store } from "../../src/store/store.ts";
-import { STEP } from "../../src/table/screens/ids.ts";
+import { STEP } from "../../src/table/core/model/step-ids.ts";
 import { STATUS } from "../../test/faults/support/party.ts";
 
 /** Stands for the control of an interaction whose table checks what came of it. */

@@ -3,9 +3,9 @@
 import { join } from "node:path";
 import { GAMES } from "../../src/games/catalog.ts";
 import type { Store } from "../../src/store/store.ts";
-import { boardOf } from "../../src/table/screens/board/board.ts";
-import { createServices } from "../../src/table/services.ts";
-import { commit, prepare } from "../../src/table/storage/commit.ts";
+import { boardOf } from "../../src/table/core/board/board.ts";
+import { createServices } from "../../src/table/core/model/services.ts";
+import { commit, prepare } from "../../src/table/core/storage/commit.ts";
 import { StoredMatch } from "../../test/table/stored-match.ts";
 import { percentile } from "./load.ts";
 import { playOn, populate } from "./populate.ts";

@@ -5,17 +5,21 @@ import { PREP } from "../../src/engine/prep.ts";
 import { md } from "../../src/engine/text.ts";
 import { foeEntryOf, foeSheetOf } from "../../src/games/magical-kitties/prep.ts";
 import { changedSheet, isBare, type TypedFoe } from "../../src/games/magical-kitties/typed/foes.ts";
+import { atTable, type Intent } from "../../src/table/core/model/effect.ts";
+import {
+  isHost,
+  type Participant,
+  type RequestContext,
+} from "../../src/table/core/request/context.ts";
+import { guardHost } from "../../src/table/core/request/table-step.ts";
 import {
   type DeskItem,
   deskOf,
   putEntry,
   revealAction,
   toEntry,
-} from "../../src/table/prep/desk.ts";
-import { NOT_BEGUN } from "../../src/table/prep/desk-screens.ts";
-import { isHost, type Participant, type RequestContext } from "../../src/table/request/context.ts";
-import { atTable, type Intent } from "../../src/table/request/intent.ts";
-import { guardHost } from "../../src/table/screens/step.ts";
+} from "../../src/table/features/prep/desk.ts";
+import { NOT_BEGUN } from "../../src/table/features/prep/desk-screens.ts";
 
 /** None, for anyone but the GM. */
 export function offStageFoes({ services, participant }: RequestContext): DeskItem[] {

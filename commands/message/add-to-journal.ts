@@ -1,9 +1,9 @@
 import { type Command, messageCommand, withTable } from "../../src/discord/inbound/command.ts";
 import { drafted, goto } from "../../src/engine/controls.ts";
-import { admin } from "../../src/table/request/intent.ts";
-import { STEP } from "../../src/table/screens/ids.ts";
-import { guardAuthority } from "../../src/table/screens/step.ts";
-import { toPassage } from "../../src/table/screens/story/strike.ts";
+import { admin } from "../../src/table/core/model/effect.ts";
+import { STEP } from "../../src/table/core/model/step-ids.ts";
+import { guardAuthority } from "../../src/table/core/request/table-step.ts";
+import { toPassage } from "../../src/table/features/book/strike-screens.ts";
 
 /** On words that are in the book already, it offers their author, the host or a moderator to take them out. */
 export const addToJournal: Command = messageCommand("Add to journal", (context, target) =>

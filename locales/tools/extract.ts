@@ -9,7 +9,7 @@ import { messageKey } from "../../src/engine/catalogue.ts";
 import { isMessage, messageOf, type Plural, plural } from "../../src/engine/words.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { shipped } from "../../src/root.ts";
-import { shippedTexts } from "../../src/table/prep/adventures.ts";
+import { shippedTexts } from "../../src/table/features/prep/adventures.ts";
 import { COMMAND, type Place, placeOf } from "./places.ts";
 
 export interface Message {

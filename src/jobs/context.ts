@@ -1,7 +1,7 @@
 import type { OutboxDispatcher } from "../discord/delivery/dispatcher.ts";
 import type { PrivatePanels } from "../discord/reply/private-panels.ts";
 import type { Api } from "../discord/rest/api.ts";
-import type { Services } from "../table/services.ts";
+import type { Services } from "../table/core/model/services.ts";
 import type { Worker } from "./pool.ts";
 
 /** What a job works with. */

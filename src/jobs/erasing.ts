@@ -3,16 +3,21 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type APIThreadChannel, Routes } from "discord-api-types/v10";
 import { isErrorKind } from "../discord/rest/errors.ts";
-import { abandonedGuilds, deleteSlice, deleteTable, removeTable } from "../table/admin/delete.ts";
+import type { SavedJob } from "../table/core/storage/jobs.ts";
+import {
+  abandonedGuilds,
+  deleteSlice,
+  deleteTable,
+  removeTable,
+} from "../table/features/deletion/delete.ts";
+import { dueForPurge } from "../table/features/deletion/recovery.ts";
 import {
   applyErasure,
   eraseFromPassages,
   eraseSomePassages,
   leaveTable,
   patchLog,
-} from "../table/admin/erase.ts";
-import type { SavedJob } from "../table/admin/jobs.ts";
-import { dueForPurge } from "../table/admin/recovery.ts";
+} from "../table/features/erasure/erase.ts";
 import type { JobContext } from "./context.ts";
 
 async function breathe({ signal }: JobContext): Promise<void> {

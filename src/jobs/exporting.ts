@@ -1,7 +1,7 @@
 /** The job of making a game's files and sending them. */
 
 import { Routes } from "discord-api-types/v10";
-import { digestOf } from "../discord/delivery/context.ts";
+import { digestOf } from "../discord/channel/context.ts";
 import {
   fileMessage,
   noteFor,
@@ -16,12 +16,12 @@ import { isByBot, latestMessages } from "../discord/rest/latest-messages.ts";
 import { present } from "../engine/controls.ts";
 import { lines, type Markdown, md } from "../engine/text.ts";
 import { t } from "../engine/words.ts";
-import type { SavedJob } from "../table/admin/jobs.ts";
-import type { Document } from "../table/record/files.ts";
-import { tableButton } from "../table/screens/board/board.ts";
-import { STEP } from "../table/screens/ids.ts";
-import { permissionsAdvice } from "../table/screens/refusals.ts";
-import { readTableIfSound, type Table } from "../table/storage/table.ts";
+import { tableButton } from "../table/core/board/board.ts";
+import { STEP } from "../table/core/model/step-ids.ts";
+import { permissionsAdvice } from "../table/core/request/refusals.ts";
+import type { SavedJob } from "../table/core/storage/jobs.ts";
+import { readTableIfSound, type Table } from "../table/core/storage/tables.ts";
+import type { Document } from "../table/history/files.ts";
 import type { JobContext } from "./context.ts";
 import type { Requester } from "./requester.ts";
 

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Piscina } from "piscina";
-import type { Services } from "../table/services.ts";
+import type { Services } from "../table/core/model/services.ts";
 import { doWork, type Outputs, type Work } from "./work.ts";
 import type { Assignment } from "./worker.ts";
 

@@ -1,10 +1,10 @@
-import { digestOf } from "../discord/delivery/context.ts";
+import { digestOf } from "../discord/channel/context.ts";
+import type { InteractionResponder } from "../discord/channel/responder.ts";
 import { type Message, noteFor, renderContext } from "../discord/render/message.ts";
-import type { InteractionResponder } from "../discord/reply/responder.ts";
 import type { Api } from "../discord/rest/api.ts";
 import { isErrorKind } from "../discord/rest/errors.ts";
 import type { Markdown } from "../engine/text.ts";
-import type { Reader } from "../table/request/reader.ts";
+import type { Reader } from "../table/core/storage/reader.ts";
 
 /** Whoever asked for a job. An interaction's token is never stored, so after a restart they get a DM. */
 export class Requester {

@@ -2,12 +2,12 @@
 
 import { portraitPngOnce } from "../pictures/portrait/portrait.ts";
 import { PictureQueue } from "../pictures/queue.ts";
-import type { Erased, ErasurePlan } from "../table/admin/redaction.ts";
-import { planErasure } from "../table/admin/redaction.ts";
-import { type ExportOrder, exportOf } from "../table/record/export.ts";
-import type { Document } from "../table/record/files.ts";
-import type { Services } from "../table/services.ts";
-import { readTableIfSound } from "../table/storage/table.ts";
+import type { Services } from "../table/core/model/services.ts";
+import { readTableIfSound } from "../table/core/storage/tables.ts";
+import { type ExportOrder, exportOf } from "../table/features/book/files/export.ts";
+import type { Document } from "../table/history/files.ts";
+import type { Erased, ErasurePlan } from "../table/history/redaction.ts";
+import { planErasure } from "../table/history/redaction.ts";
 
 export type Work = { readonly table: number } & (
   | { readonly kind: "export"; readonly order: ExportOrder }

@@ -2,7 +2,7 @@
 import { move, transferableSymbol, valueSymbol } from "piscina";
 import { GAMES } from "../games/catalog.ts";
 import { openStoreToRead } from "../store/store.ts";
-import { createServices } from "../table/services.ts";
+import { createServices } from "../table/core/model/services.ts";
 import { doWork, type Work } from "./work.ts";
 
 export interface Assignment {

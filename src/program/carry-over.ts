@@ -1,5 +1,5 @@
 import type Sqlite from "better-sqlite3";
-import { BOARD } from "../table/storage/sent-messages.ts";
+import { BOARD } from "../table/core/storage/sent-messages.ts";
 import { withReadOnly } from "./inspection.ts";
 import { Failure } from "./terminal.ts";
 

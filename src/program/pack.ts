@@ -1,8 +1,8 @@
 import { GAMES } from "../games/catalog.ts";
-import { kindsOf } from "../table/prep/kinds.ts";
-import { PACK_LIMITS, packJsonSchema } from "../table/prep/pack-format.ts";
-import { TOO_LARGE } from "../table/prep/pack-limits.ts";
-import { mistakeLines, readPack } from "../table/prep/pack-reader.ts";
+import { kindsOf } from "../table/core/reducer/desk-kinds.ts";
+import { PACK_LIMITS, packJsonSchema } from "../table/features/prep/pack-format.ts";
+import { TOO_LARGE } from "../table/features/prep/pack-limits.ts";
+import { mistakeLines, readPack } from "../table/features/prep/pack-reader.ts";
 
 import { counted, Failure, print, printError } from "./terminal.ts";
 import { readAtMost } from "./text-file.ts";

@@ -1,7 +1,12 @@
 import { getHeapStatistics } from "node:v8";
 import { z } from "zod";
 import { decode } from "../engine/decode.ts";
-import { GameRecord, RECORD_NAME, RECORD_VERSION, RecordEntry } from "../table/record/format.ts";
+import {
+  GameRecord,
+  RECORD_NAME,
+  RECORD_VERSION,
+  RecordEntry,
+} from "../table/history/record-format.ts";
 import { Failure } from "./terminal.ts";
 import { MIB, readAtMost } from "./text-file.ts";
 

@@ -1,4 +1,6 @@
 /** One of each kind of message that Clowder posts, for `doctor --channel`. A new kind belongs here. */
+
+import { Webhooks } from "../discord/channel/webhooks.ts";
 import { PictureAttacher } from "../discord/render/attachments.ts";
 import {
   type Body,
@@ -9,7 +11,6 @@ import {
   wordsOnly,
 } from "../discord/render/message.ts";
 import type { Api } from "../discord/rest/api.ts";
-import { Webhooks } from "../discord/speech/webhooks.ts";
 import { goto } from "../engine/controls.ts";
 import type { Game } from "../engine/game.ts";
 import { md } from "../engine/text.ts";
@@ -18,11 +19,11 @@ import { createLog } from "../log.ts";
 import { PictureQueue } from "../pictures/queue.ts";
 import { openStore } from "../store/store.ts";
 import { runAdminOperation } from "../table/admin/operations.ts";
-import { type Caller, loadContext } from "../table/request/context.ts";
-import { handle } from "../table/request/handle.ts";
-import { boardOf } from "../table/screens/board/board.ts";
-import { STEP } from "../table/screens/ids.ts";
-import { createServices } from "../table/services.ts";
+import { boardOf } from "../table/core/board/board.ts";
+import { createServices } from "../table/core/model/services.ts";
+import { STEP } from "../table/core/model/step-ids.ts";
+import { type Caller, loadContext } from "../table/core/request/context.ts";
+import { handle } from "../table/core/request/handle.ts";
 import { causeOf, Failure } from "./terminal.ts";
 
 /** The channel that is being tried. */

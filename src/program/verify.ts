@@ -1,5 +1,5 @@
 import { GAMES } from "../games/catalog.ts";
-import { verify } from "../table/record/verify.ts";
+import { verify } from "../table/history/verify.ts";
 import { readRecord } from "./record-file.ts";
 import { counted, Failure, print } from "./terminal.ts";
 

@@ -3,11 +3,15 @@ import { GAMES } from "../../src/games/catalog.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { eraseWords, patchLogs } from "../../src/jobs/erasing.ts";
 import { inPlace } from "../../src/jobs/pool.ts";
-import { applyErasure, leaveTable, requestErasure } from "../../src/table/admin/erase.ts";
-import { savedJobs, saveJob } from "../../src/table/admin/jobs.ts";
-import { planErasure } from "../../src/table/admin/redaction.ts";
-import { verify } from "../../src/table/record/verify.ts";
-import { createServices } from "../../src/table/services.ts";
+import { createServices } from "../../src/table/core/model/services.ts";
+import { savedJobs, saveJob } from "../../src/table/core/storage/jobs.ts";
+import {
+  applyErasure,
+  leaveTable,
+  requestErasure,
+} from "../../src/table/features/erasure/erase.ts";
+import { planErasure } from "../../src/table/history/redaction.ts";
+import { verify } from "../../src/table/history/verify.ts";
 import { openGame, startTestServer } from "../support/discord.ts";
 import { onDisk } from "../support/disk.ts";
 import { longTest } from "../support/long-tests.ts";

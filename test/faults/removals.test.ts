@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { GAMES } from "../../src/games/catalog.ts";
-import { createServices } from "../../src/table/services.ts";
+import { createServices } from "../../src/table/core/model/services.ts";
 import { openGame, startTestServer, type TestServerOptions } from "../support/discord.ts";
 import { cases, longTest } from "../support/long-tests.ts";
 import { answersFor, playAsNewcomers } from "../support/newcomer.ts";

@@ -9,8 +9,8 @@ import { SHEETS, slotsIn, TRACKS, USES } from "../../src/games/gray-city/sheets/
 import { upgrades } from "../../src/games/gray-city/upgrades.ts";
 import { symbolFor } from "../../src/pictures/map/symbols.ts";
 import { shipped } from "../../src/root.ts";
-import { GameRecord } from "../../src/table/record/format.ts";
-import { verify } from "../../src/table/record/verify.ts";
+import { GameRecord } from "../../src/table/history/record-format.ts";
+import { verify } from "../../src/table/history/verify.ts";
 import { inLobby, mc, withCompanion } from "./table.ts";
 
 const record = GameRecord.parse(

@@ -13,7 +13,7 @@ import { Action } from "../../src/games/magical-kitties/actions.ts";
 import { LIMITS } from "../../src/games/magical-kitties/content.ts";
 import * as ideas from "../../src/games/magical-kitties/ideas.ts";
 import { MY_KITTY } from "../../src/games/magical-kitties/screens/ids.ts";
-import { EventComparer } from "../../src/table/record/compare.ts";
+import { EventComparer } from "../../src/table/history/compare.ts";
 import { KittyTable } from "../magical-kitties/table.ts";
 import { startTestServer } from "../support/discord.ts";
 

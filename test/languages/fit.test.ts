@@ -7,7 +7,7 @@ import { GAMES } from "../../src/games/catalog.ts";
 import { grayCity } from "../../src/games/gray-city/index.ts";
 import { sheetNamed } from "../../src/games/gray-city/sheets/index.ts";
 import { exampleIn } from "../../src/practice/autoplay/conventions.ts";
-import { shippedMistakes } from "../../src/table/prep/adventures.ts";
+import { shippedMistakes } from "../../src/table/features/prep/adventures.ts";
 import { FIRST_MOVES, withCompanion } from "../gray-city/table.ts";
 import { cases, runLength } from "../support/long-tests.ts";
 import { textsOf, tour } from "./tour.ts";

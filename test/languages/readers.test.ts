@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { type Message, menusOf } from "../../src/practice/loopback/index.ts";
-import { verify } from "../../src/table/record/verify.ts";
+import { verify } from "../../src/table/history/verify.ts";
 import { exported } from "../book/files.ts";
 import { openGame, startTestServer, wordsOf } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";

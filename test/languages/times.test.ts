@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readTime } from "../../src/table/time/read-time.ts";
+import { readTime } from "../../src/table/features/meeting/time/read-time.ts";
 import { runLength } from "../support/long-tests.ts";
 import { PHRASES } from "./phrases.ts";
 

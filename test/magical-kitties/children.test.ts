@@ -2,8 +2,8 @@
 
 import { describe, expect, test } from "vitest";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
-import { verify } from "../../src/table/record/verify.ts";
-import { regulars, tally } from "../../src/table/reducer/vote.ts";
+import { regulars, tally } from "../../src/table/core/reducer/vote.ts";
+import { verify } from "../../src/table/history/verify.ts";
 import { startTestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
 import { read } from "../support/match.ts";

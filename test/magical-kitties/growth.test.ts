@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
 import { sheetOf } from "../../src/games/magical-kitties/rules/kitties.ts";
-import { reduce } from "../../src/table/reducer/reduce.ts";
+import { reduce } from "../../src/table/core/reducer/reduce.ts";
 import { openGame } from "../support/discord.ts";
 import { runLength } from "../support/long-tests.ts";
 import { playRandomly, seeds } from "../support/random-play.ts";

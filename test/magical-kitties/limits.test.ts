@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { LIMITS, MOST } from "../../src/games/magical-kitties/content.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
-import { participants } from "../../src/table/reducer/state.ts";
+import { participants } from "../../src/table/core/reducer/state.ts";
 import { checkEveryScreen, checkPage } from "../support/random-play.ts";
 import { gm, inScene, KittyTable, mochi, TROLL } from "./table.ts";
 

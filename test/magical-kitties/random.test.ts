@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
-import { participants } from "../../src/table/reducer/state.ts";
+import { participants } from "../../src/table/core/reducer/state.ts";
 import { IS_LONG_RUN, runLength } from "../support/long-tests.ts";
 import { TestMatch } from "../support/match.ts";
 import { everythingShown, playRandomly, seeds } from "../support/random-play.ts";

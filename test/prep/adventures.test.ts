@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { GAMES } from "../../src/games/catalog.ts";
-import { verify } from "../../src/table/record/verify.ts";
+import { verify } from "../../src/table/history/verify.ts";
 import { startTestServer } from "../support/discord.ts";
 import { cases } from "../support/long-tests.ts";
 import { playAsNewcomers } from "../support/newcomer.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../src/games/catalog.ts";
-import { verify } from "../../src/table/record/verify.ts";
+import { verify } from "../../src/table/history/verify.ts";
 import { labelsOf, openGame, startTestServer } from "../support/discord.ts";
 import { EXAMPLE, filesOf } from "./support.ts";
 

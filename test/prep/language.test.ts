@@ -2,8 +2,8 @@ import { expect, test, vi } from "vitest";
 import { PSEUDO } from "../../src/engine/language.ts";
 import { inLanguage, shippedWords } from "../../src/engine/words.ts";
 import { GAMES } from "../../src/games/catalog.ts";
-import { shippedMistakes, shippedTexts } from "../../src/table/prep/adventures.ts";
-import { readPack } from "../../src/table/prep/pack-reader.ts";
+import { shippedMistakes, shippedTexts } from "../../src/table/features/prep/adventures.ts";
+import { readPack } from "../../src/table/features/prep/pack-reader.ts";
 import { ADVENTURES } from "./support.ts";
 
 function textsIn(value) {

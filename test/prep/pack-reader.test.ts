@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { GAMES } from "../../src/games/catalog.ts";
-import { packJsonSchema, writePack } from "../../src/table/prep/pack-format.ts";
+import { packJsonSchema, writePack } from "../../src/table/features/prep/pack-format.ts";
 import { runLength } from "../support/long-tests.ts";
 import { ADVENTURES, EXAMPLE, reading } from "./support.ts";
 

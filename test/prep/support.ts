@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { GAMES } from "../../src/games/catalog.ts";
-import { deskOf, loadAction, revealAction } from "../../src/table/prep/desk.ts";
-import { mistakeLines, readPack } from "../../src/table/prep/pack-reader.ts";
-import { adventuresFor } from "../../src/table/prep/shelf.ts";
+import { deskOf, loadAction, revealAction } from "../../src/table/features/prep/desk.ts";
+import { mistakeLines, readPack } from "../../src/table/features/prep/pack-reader.ts";
+import { adventuresFor } from "../../src/table/features/prep/shelf.ts";
 import { StoredMatch } from "../table/stored-match.ts";
 
 export const EXAMPLE = readFileSync("packs/example.yaml", "utf8");

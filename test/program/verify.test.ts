@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
 import { readRecord } from "../../src/program/record-file.ts";
-import { RECORD_VERSION, sealOf } from "../../src/table/record/format.ts";
+import { RECORD_VERSION, sealOf } from "../../src/table/history/record-format.ts";
 import { LARGEST_DESK, PreparedMatch } from "../prep/support.ts";
 import { openGame } from "../support/discord.ts";
 import { longTest } from "../support/long-tests.ts";

@@ -1,6 +1,6 @@
 /** Requests from people who try anything. */
 import { chosen } from "../../src/engine/controls.ts";
-import { resolvePlayerId } from "../../src/table/request/context.ts";
+import { resolvePlayerId } from "../../src/table/core/request/context.ts";
 import { CATALOG } from "./games.ts";
 import { fill, someOf } from "./random-play.ts";
 

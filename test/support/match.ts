@@ -3,13 +3,13 @@ import { goto } from "../../src/engine/controls.ts";
 import { goTo } from "../../src/engine/follow.ts";
 import { type Game, type GameTypes, RULES_VERSION } from "../../src/engine/game.ts";
 import { withNames } from "../../src/engine/text.ts";
-import { dueSteps, NO_OTHER_TABLES } from "../../src/table/reducer/absence.ts";
-import type { TableAction } from "../../src/table/reducer/actions.ts";
-import { Refused } from "../../src/table/reducer/context.ts";
-import type { LoggedEvent } from "../../src/table/reducer/events.ts";
-import { reduce } from "../../src/table/reducer/reduce.ts";
-import { type Match, openMatch, participants } from "../../src/table/reducer/state.ts";
-import { newsOf } from "../../src/table/screens/board/news.ts";
+import { newsOf } from "../../src/table/core/board/news.ts";
+import { dueSteps, NO_OTHER_TABLES } from "../../src/table/core/reducer/absence.ts";
+import type { TableAction } from "../../src/table/core/reducer/actions.ts";
+import { Refused } from "../../src/table/core/reducer/context.ts";
+import type { LoggedEvent } from "../../src/table/core/reducer/events.ts";
+import { reduce } from "../../src/table/core/reducer/reduce.ts";
+import { type Match, openMatch, participants } from "../../src/table/core/reducer/state.ts";
 
 /** Text as a player reads it, with each person called by their id. */
 export function read(text) {

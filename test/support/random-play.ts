@@ -11,12 +11,12 @@ import { ENGLISH, OFFERED } from "../../src/engine/language.ts";
 import { screenOf } from "../../src/engine/screen.ts";
 import { returnable } from "../../src/engine/seating.ts";
 import { inLanguage } from "../../src/engine/words.ts";
-import { isDue } from "../../src/table/reducer/absence.ts";
-import { actionId, type TableAction } from "../../src/table/reducer/actions.ts";
-import { eventsSchema } from "../../src/table/reducer/events.ts";
-import { participants } from "../../src/table/reducer/state.ts";
-import { regulars } from "../../src/table/reducer/vote.ts";
-import { actionLabel, newsOf } from "../../src/table/screens/board/news.ts";
+import { actionLabel, newsOf } from "../../src/table/core/board/news.ts";
+import { isDue } from "../../src/table/core/reducer/absence.ts";
+import { actionId, type TableAction } from "../../src/table/core/reducer/actions.ts";
+import { eventsSchema } from "../../src/table/core/reducer/events.ts";
+import { participants } from "../../src/table/core/reducer/state.ts";
+import { regulars } from "../../src/table/core/reducer/vote.ts";
 import { read, TestMatch } from "./match.ts";
 
 const RENDER = { table: "t".repeat(10), stamp: 36 ** 3, colour: 0, name: () => "N".repeat(32) };

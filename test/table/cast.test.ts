@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { castOf } from "../../src/engine/game.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
-import { looksIn } from "../../src/table/portraits/description.ts";
-import { portraitOf } from "../../src/table/portraits/portraits.ts";
+import { looksIn } from "../../src/table/features/portraits/description.ts";
+import { portraitOf } from "../../src/table/features/portraits/portraits.ts";
 import { inScene, mc } from "../gray-city/table.ts";
 import { EVERY_GAME } from "../support/games.ts";
 import { cases } from "../support/long-tests.ts";

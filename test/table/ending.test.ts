@@ -1,8 +1,8 @@
 /** An ending can be taken back, and what is erased is no longer shown. */
 
 import { describe, expect, test } from "vitest";
-import { GameRecord } from "../../src/table/record/format.ts";
-import { verify } from "../../src/table/record/verify.ts";
+import { GameRecord } from "../../src/table/history/record-format.ts";
+import { verify } from "../../src/table/history/verify.ts";
 import { labelsOf, openGame } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
 import { cases } from "../support/long-tests.ts";

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { drafted, goto } from "../../src/engine/controls.ts";
 import { goTo, stepsWithId } from "../../src/engine/follow.ts";
-import { loadContext } from "../../src/table/request/context.ts";
-import { findTopics } from "../../src/table/screens/help.ts";
-import { stepFinder, stepsFor } from "../../src/table/screens/steps.ts";
-import { TABLE_TOPICS } from "../../src/table/screens/topics.ts";
+import { loadContext } from "../../src/table/core/request/context.ts";
+import { stepFinder, stepsFor } from "../../src/table/core/request/steps.ts";
+import { findTopics } from "../../src/table/features/help/screens.ts";
+import { TABLE_TOPICS } from "../../src/table/features/help/topics.ts";
 import { openGame, startTestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
 import { cases, runLength } from "../support/long-tests.ts";

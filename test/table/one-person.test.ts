@@ -2,8 +2,8 @@
 
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../src/games/catalog.ts";
-import { savedJobs } from "../../src/table/admin/jobs.ts";
-import { verify } from "../../src/table/record/verify.ts";
+import { savedJobs } from "../../src/table/core/storage/jobs.ts";
+import { verify } from "../../src/table/history/verify.ts";
 import { exported, filesOn } from "../book/files.ts";
 import { labelsOf, openGame, startTestServer, wordsOf } from "../support/discord.ts";
 import { onDisk } from "../support/disk.ts";

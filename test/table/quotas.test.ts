@@ -3,10 +3,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
-import { requestErasure } from "../../src/table/admin/erase.ts";
-import { savedJobs, saveJob } from "../../src/table/admin/jobs.ts";
-import { createServices } from "../../src/table/services.ts";
-import { latestEntries } from "../../src/table/storage/log.ts";
+import { createServices } from "../../src/table/core/model/services.ts";
+import { savedJobs, saveJob } from "../../src/table/core/storage/jobs.ts";
+import { latestEntries } from "../../src/table/core/storage/log.ts";
+import { requestErasure } from "../../src/table/features/erasure/erase.ts";
 import { LARGEST_DESK, PreparedMatch } from "../prep/support.ts";
 import { openGame, startTestServer, type TestServer, wordsOf } from "../support/discord.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
-import { resolvePlayerId } from "../../src/table/request/context.ts";
+import { resolvePlayerId } from "../../src/table/core/request/context.ts";
 import { tofu } from "../laser-kittens/table.ts";
 import { openGame } from "../support/discord.ts";
 import { StoredMatch } from "./stored-match.ts";

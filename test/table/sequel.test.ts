@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { GAMES } from "../../src/games/catalog.ts";
-import { adventuresFor } from "../../src/table/prep/shelf.ts";
-import { verify } from "../../src/table/record/verify.ts";
+import { adventuresFor } from "../../src/table/features/prep/shelf.ts";
+import { verify } from "../../src/table/history/verify.ts";
 import { openGame, type Player, startTestServer, type TestServer } from "../support/discord.ts";
 
 async function sequelBy(player: Player) {

@@ -1,5 +1,19 @@
 import { seedHash } from "../../src/engine/chance.ts";
 import { openStore } from "../../src/store/store.ts";
+import { createServices, type Services } from "../../src/table/core/model/services.ts";
+import { openMatch } from "../../src/table/core/reducer/state.ts";
+import { commit, prepare } from "../../src/table/core/storage/commit.ts";
+import type { SavedJob } from "../../src/table/core/storage/jobs.ts";
+import { lastAction, logOf } from "../../src/table/core/storage/log.ts";
+import {
+  DEFAULT_SETTINGS,
+  progressOf,
+  readTable,
+  type Table,
+} from "../../src/table/core/storage/tables.ts";
+import { storyAt } from "../../src/table/features/book/files/export.ts";
+import { journalOf } from "../../src/table/features/book/files/journal.ts";
+import { bookOf } from "../../src/table/features/book/files/storybook.ts";
 import {
   applyErasure,
   eraseFromPassages,
@@ -7,23 +21,9 @@ import {
   leaveTable,
   patchLog,
   requestErasure,
-} from "../../src/table/admin/erase.ts";
-import type { SavedJob } from "../../src/table/admin/jobs.ts";
-import { planErasure } from "../../src/table/admin/redaction.ts";
-import { bookOf } from "../../src/table/record/book/book.ts";
-import { storyAt } from "../../src/table/record/export.ts";
-import { journalOf } from "../../src/table/record/journal.ts";
-import { recordOf } from "../../src/table/record/record.ts";
-import { openMatch } from "../../src/table/reducer/state.ts";
-import { createServices, type Services } from "../../src/table/services.ts";
-import { commit, prepare } from "../../src/table/storage/commit.ts";
-import { lastAction, logOf } from "../../src/table/storage/log.ts";
-import {
-  DEFAULT_SETTINGS,
-  progressOf,
-  readTable,
-  type Table,
-} from "../../src/table/storage/table.ts";
+} from "../../src/table/features/erasure/erase.ts";
+import { recordOf } from "../../src/table/history/record.ts";
+import { planErasure } from "../../src/table/history/redaction.ts";
 import { EVERY_GAME } from "../support/games.ts";
 import { TestMatch } from "../support/match.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { readTime } from "../../src/table/time/read-time.ts";
-import { readZone } from "../../src/table/time/read-zone.ts";
-import { zoneLabel } from "../../src/table/time/zones.ts";
+import { readTime } from "../../src/table/features/meeting/time/read-time.ts";
+import { readZone } from "../../src/table/features/meeting/time/read-zone.ts";
+import { zoneLabel } from "../../src/table/features/meeting/time/zones.ts";
 
 /** A Tuesday: 10:00 in New York, 16:00 in Berlin and 05:00 in Honolulu. */
 const NOW = Date.parse("2030-01-15T15:00Z");

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
-import { UNDO_DEPTH } from "../../src/table/reducer/corrections.ts";
-import { changeSettings } from "../../src/table/storage/table.ts";
+import { UNDO_DEPTH } from "../../src/table/core/reducer/corrections.ts";
+import { changeSettings } from "../../src/table/core/storage/tables.ts";
 import { openGame } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
 import { cases, runLength } from "../support/long-tests.ts";

@@ -3,12 +3,12 @@ import { narratorIn } from "../../src/engine/cast.ts";
 import { PSEUDO } from "../../src/engine/language.ts";
 import { folded } from "../../src/engine/names.ts";
 import { inLanguage } from "../../src/engine/words.ts";
-import { looksIn } from "../../src/table/portraits/description.ts";
-import { loadContext } from "../../src/table/request/context.ts";
-import { findTopics } from "../../src/table/screens/help.ts";
-import { permissionsAdvice } from "../../src/table/screens/refusals.ts";
-import { findMember } from "../../src/table/speech/voices.ts";
-import { NAME_ERASED, nameAt } from "../../src/table/storage/table.ts";
+import { loadContext } from "../../src/table/core/request/context.ts";
+import { permissionsAdvice } from "../../src/table/core/request/refusals.ts";
+import { NAME_ERASED, nameAt } from "../../src/table/core/storage/tables.ts";
+import { findTopics } from "../../src/table/features/help/screens.ts";
+import { looksIn } from "../../src/table/features/portraits/description.ts";
+import { findMember } from "../../src/table/features/speech/voices.ts";
 import { newServices } from "./stored-match.ts";
 
 const ENGLISH_LETTER = /[a-z]/i;

@@ -5,16 +5,17 @@ import type { WordedPicture } from "../../engine/picture.ts";
 import type { Screen } from "../../engine/screen.ts";
 import { clip, lines, type Markdown, md, paragraphs, verbatim } from "../../engine/text.ts";
 import { t } from "../../engine/words.ts";
-import { boardOf, MORE, tableButton } from "../../table/screens/board/board.ts";
-import { compose, inMessages, newsOfItem } from "../../table/screens/board/compose.ts";
-import { STEP } from "../../table/screens/ids.ts";
-import type { Services } from "../../table/services.ts";
-import { openCalls } from "../../table/speech/calls.ts";
-import { playersMeant } from "../../table/speech/runner.ts";
-import type { NewsItem, OutboxItem } from "../../table/storage/outbox.ts";
-import type { SentBoard } from "../../table/storage/sent-messages.ts";
-import type { Table } from "../../table/storage/table.ts";
-import { previously } from "../../table/story/lately.ts";
+import { boardOf, MORE, tableButton } from "../../table/core/board/board.ts";
+import { compose, inMessages, newsOfItem } from "../../table/core/board/compose.ts";
+import type { Services } from "../../table/core/model/services.ts";
+import { STEP } from "../../table/core/model/step-ids.ts";
+import type { NewsItem, OutboxItem } from "../../table/core/storage/outbox.ts";
+import type { SentBoard } from "../../table/core/storage/sent-messages.ts";
+import type { Table } from "../../table/core/storage/tables.ts";
+import { previously } from "../../table/features/book/story/lately.ts";
+import { openCalls } from "../../table/features/turns/calls.ts";
+import { playersMeant } from "../../table/features/turns/scene-runner.ts";
+import { digestOf } from "../channel/context.ts";
 import { wordedPicture } from "../render/attachments.ts";
 import { formatted, pieces, type RenderContext, styleOf } from "../render/context.ts";
 import { writtenIn } from "../render/decoration.ts";
@@ -27,7 +28,6 @@ import {
   wordsOnly,
 } from "../render/message.ts";
 import { pageText } from "../render/page-text.ts";
-import { digestOf } from "./context.ts";
 import { callLine, whomToPing } from "./pings.ts";
 
 /** Room for the line that says who is waited for. */

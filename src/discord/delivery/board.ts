@@ -1,20 +1,20 @@
 import { clip } from "../../engine/text.ts";
-import { compose } from "../../table/screens/board/compose.ts";
-import type { PendingItem } from "../../table/storage/outbox.ts";
+import { compose } from "../../table/core/board/compose.ts";
+import type { PendingItem } from "../../table/core/storage/outbox.ts";
 import {
   BOARD,
   deleteLater,
   putSent,
   type SentBoard,
   sentBoard,
-} from "../../table/storage/sent-messages.ts";
-import { hasErasedSince, type Table } from "../../table/storage/table.ts";
+} from "../../table/core/storage/sent-messages.ts";
+import { hasErasedSince, type Table } from "../../table/core/storage/tables.ts";
+import { type Cause, Channel } from "../channel/channel.ts";
+import type { DeliveryContext } from "../channel/context.ts";
 import { formatted } from "../render/context.ts";
 import { CONTENT_LIMIT, renderContext } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import { type BoardUpdate, type BoardVariant, boardUpdate } from "./board-update.ts";
-import { type Cause, Channel } from "./channel.ts";
-import type { DeliveryContext } from "./context.ts";
 import { retire } from "./retire.ts";
 import { type Attempt, Series } from "./series.ts";
 

@@ -2,15 +2,16 @@ import type { Screen } from "../../engine/screen.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { md, verbatim } from "../../engine/text.ts";
 import { t } from "../../engine/words.ts";
-import { dmScreen } from "../../table/screens/board/board.ts";
+import { dmScreen } from "../../table/core/board/board.ts";
 import {
   deleteLater,
   openedBy,
   putSent,
   type SentDm,
   sentDms,
-} from "../../table/storage/sent-messages.ts";
-import { channelLink, controlIdOf, type Table } from "../../table/storage/table.ts";
+} from "../../table/core/storage/sent-messages.ts";
+import { channelLink, controlIdOf, type Table } from "../../table/core/storage/tables.ts";
+import { type DeliveryContext, digestOf, editMessage, postMessage } from "../channel/context.ts";
 import { wordedPicture } from "../render/attachments.ts";
 import { styleOf } from "../render/context.ts";
 import { type Message, memberContext, toBody } from "../render/message.ts";
@@ -18,7 +19,6 @@ import { steadyRows } from "../render/steady-rows.ts";
 import { gistOf } from "../rest/api.ts";
 import { isErrorKind, waitAskedBy } from "../rest/errors.ts";
 import { isByBot, messagesFrom } from "../rest/latest-messages.ts";
-import { type DeliveryContext, digestOf, editMessage, postMessage } from "./context.ts";
 
 /** Discord's quota on editing old messages passes in seconds, and a new DM would ring a phone. */
 const LONGEST_WAIT_MS = 60_000;

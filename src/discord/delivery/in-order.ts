@@ -5,7 +5,7 @@ import {
   type PendingItem,
   pendingItems,
   type SpeechItem,
-} from "../../table/storage/outbox.ts";
+} from "../../table/core/storage/outbox.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import { noteIfPosted, type SpeechJob, sendSpeech } from "../speech/send.ts";
 import { sendBoard } from "./board.ts";

@@ -2,12 +2,12 @@
 
 import { ownerOf, type PlayerId } from "../../engine/seats.ts";
 import { joined, lines, type Markdown, md, nameOf, verbatim } from "../../engine/text.ts";
-import { boardOf } from "../../table/screens/board/board.ts";
-import { STEP } from "../../table/screens/ids.ts";
-import { openCalls } from "../../table/speech/calls.ts";
-import type { OutboxItem } from "../../table/storage/outbox.ts";
-import type { SentBoard } from "../../table/storage/sent-messages.ts";
-import { memberOf, type Table } from "../../table/storage/table.ts";
+import { boardOf } from "../../table/core/board/board.ts";
+import { STEP } from "../../table/core/model/step-ids.ts";
+import type { OutboxItem } from "../../table/core/storage/outbox.ts";
+import type { SentBoard } from "../../table/core/storage/sent-messages.ts";
+import { memberOf, type Table } from "../../table/core/storage/tables.ts";
+import { openCalls } from "../../table/features/turns/calls.ts";
 
 /**
  * Those newly waited for, reminded, or called by the news. Whoever has just acted is pinged only to

@@ -1,7 +1,7 @@
-import type { Spent } from "../../table/storage/sent-messages.ts";
+import type { Spent } from "../../table/core/storage/sent-messages.ts";
+import type { Channel } from "../channel/channel.ts";
 import { NO_PINGS, wordsOnly } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
-import type { Channel } from "./channel.ts";
 
 /**
  * Cuts old messages down to their news, or removes those that have none, newest first. It stops at the first that

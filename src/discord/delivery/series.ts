@@ -1,9 +1,9 @@
-import type { PendingItem } from "../../table/storage/outbox.ts";
-import type { Spent } from "../../table/storage/sent-messages.ts";
-import { controlIdOf, type Table } from "../../table/storage/table.ts";
+import type { PendingItem } from "../../table/core/storage/outbox.ts";
+import type { Spent } from "../../table/core/storage/sent-messages.ts";
+import { controlIdOf, type Table } from "../../table/core/storage/tables.ts";
+import type { Channel, Post } from "../channel/channel.ts";
+import { type DeliveryContext, digestOf, type Part } from "../channel/context.ts";
 import { gistOf } from "../rest/api.ts";
-import type { Channel, Post } from "./channel.ts";
-import { type DeliveryContext, digestOf, type Part } from "./context.ts";
 import { Strays } from "./strays.ts";
 
 /** One try at bringing a channel up to date. */

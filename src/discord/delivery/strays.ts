@@ -3,13 +3,13 @@
  * lasts only minutes and a reply takes none, so strays are found by reading the channel.
  */
 import { type APIMessage, ComponentType } from "discord-api-types/v10";
-import { lastNoted, type Spent } from "../../table/storage/sent-messages.ts";
-import { controlIdOf, type Table } from "../../table/storage/table.ts";
+import { lastNoted, type Spent } from "../../table/core/storage/sent-messages.ts";
+import { controlIdOf, type Table } from "../../table/core/storage/tables.ts";
+import type { Post } from "../channel/channel.ts";
+import type { DeliveryContext, Part } from "../channel/context.ts";
 import { fromCustomId } from "../render/custom-id.ts";
 import { gistOf } from "../rest/api.ts";
 import { isAfter, isByBot, messagesFrom } from "../rest/latest-messages.ts";
-import type { Post } from "./channel.ts";
-import type { DeliveryContext, Part } from "./context.ts";
 
 /** What earlier attempts at one update have left in the channel. It is read once, when first needed. */
 export class Strays {

@@ -3,9 +3,9 @@
 import type { APIInteractionDataResolved } from "discord-api-types/v10";
 import { sense, t } from "../../engine/words.ts";
 import type { Mention } from "../../store/mentions.ts";
-import { mentionsIn } from "../../table/authors/mentions.ts";
-import type { RequestContext } from "../../table/request/context.ts";
-import { publicReader } from "../../table/request/reader.ts";
+import type { RequestContext } from "../../table/core/request/context.ts";
+import { mentionsIn } from "../../table/core/storage/mentions.ts";
+import { publicReader } from "../../table/core/storage/reader.ts";
 
 const CODE = /<(@!?|@&|#)(\d{1,20})>|<a?(:\w+:)\d+>|<(\/[^<>:]+):\d+>|<t:(-?\d{1,12})(?::\w)?>/g;
 

@@ -11,16 +11,16 @@ import { mentions } from "../../engine/names.ts";
 import { isExtraSeat, type PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
 import { spellings } from "../../engine/words.ts";
-import { seatsOf } from "../../table/reducer/state.ts";
+import type { Intent } from "../../table/core/model/effect.ts";
+import { seatsOf } from "../../table/core/reducer/state.ts";
 import {
   inSeat,
   type Participant,
   type Person,
   type RequestContext,
-} from "../../table/request/context.ts";
-import type { Intent } from "../../table/request/intent.ts";
-import { forWhoever } from "../../table/request/whoever.ts";
-import { noGame } from "../../table/screens/refusals.ts";
+} from "../../table/core/request/context.ts";
+import { noGame } from "../../table/core/request/refusals.ts";
+import { forWhoever } from "../../table/core/request/whoever.ts";
 import type { Attachment } from "../rest/download.ts";
 import type { FileRequest } from "./files.ts";
 

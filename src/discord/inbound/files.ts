@@ -1,7 +1,7 @@
 /** Commands that take a file. Fetching one is slow, so the interaction is acknowledged first. */
 import { refuse } from "../../engine/controls.ts";
 import { type Markdown, md } from "../../engine/text.ts";
-import type { Intent } from "../../table/request/intent.ts";
+import type { Intent } from "../../table/core/model/effect.ts";
 import type { Api } from "../rest/api.ts";
 import type { Attachment, DownloadLimits, NotDownloaded } from "../rest/download.ts";
 

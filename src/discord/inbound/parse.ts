@@ -25,12 +25,12 @@ import {
   type RequestContext,
   resolvePlayerId,
   typedLanguages,
-} from "../../table/request/context.ts";
-import type { Press } from "../../table/request/handle.ts";
+} from "../../table/core/request/context.ts";
+import type { Press } from "../../table/core/request/handle.ts";
 import type { CustomId } from "../render/custom-id.ts";
+import { allows, lacking, mayWrite, slowModeOf, whyNoThread } from "../rest/permissions.ts";
 import { spelledOut } from "./codes.ts";
 import type { Command, Options, TargetMessage, Typing } from "./command.ts";
-import { allows, lacking, mayWrite, slowModeOf, whyNoThread } from "./permissions.ts";
 import { hasSuggestions, suggestedValue } from "./suggestions.ts";
 
 type CommandData = Pick<APIChatInputApplicationCommandInteractionData, "resolved"> & {

@@ -6,7 +6,7 @@ import {
   type NonThreadGuildBasedChannel,
   OverwriteType,
 } from "discord.js";
-import type { ChannelDirectory } from "../../table/services.ts";
+import type { ChannelDirectory } from "../../table/core/model/services.ts";
 
 export function channelDirectory(client: Client): ChannelDirectory {
   return {

@@ -3,7 +3,7 @@ import { withNames } from "../../engine/text.ts";
 import { t, worded } from "../../engine/words.ts";
 import type { Log } from "../../log.ts";
 import type { PictureQueue } from "../../pictures/queue.ts";
-import type { MessageHandle } from "../reply/responder.ts";
+import type { MessageHandle } from "../channel/responder.ts";
 import type { RenderContext } from "./context.ts";
 import { NO_PINGS, type Upload } from "./message.ts";
 

@@ -3,7 +3,7 @@ import { ENGLISH } from "../../engine/language.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { clip, escapeText, head, type Markdown, withNames } from "../../engine/text.ts";
 import { inLanguage, type Plain } from "../../engine/words.ts";
-import type { Reader } from "../../table/request/reader.ts";
+import type { Reader } from "../../table/core/storage/reader.ts";
 import { undecorated } from "./decoration.ts";
 
 /** What turns a screen into one table's message. */

@@ -3,10 +3,16 @@ import type { Screen } from "../../engine/screen.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { clip, type Markdown, md } from "../../engine/text.ts";
 import { inLanguage } from "../../engine/words.ts";
-import type { RequestContext } from "../../table/request/context.ts";
-import { publicReader, readerOf } from "../../table/request/reader.ts";
-import type { Services } from "../../table/services.ts";
-import { controlIdOf, memberOf, nameAt, SOMEONE, type Table } from "../../table/storage/table.ts";
+import type { Services } from "../../table/core/model/services.ts";
+import type { RequestContext } from "../../table/core/request/context.ts";
+import { publicReader, readerOf } from "../../table/core/storage/reader.ts";
+import {
+  controlIdOf,
+  memberOf,
+  nameAt,
+  SOMEONE,
+  type Table,
+} from "../../table/core/storage/tables.ts";
 import { type Row, toRows } from "./components.ts";
 import { formatted, pieces, type RenderContext } from "./context.ts";
 import { writtenIn } from "./decoration.ts";

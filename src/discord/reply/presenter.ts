@@ -4,12 +4,13 @@ import { isSameAddress } from "../../engine/follow.ts";
 import type { Screen, ScreenForm } from "../../engine/screen.ts";
 import { ALWAYS } from "../../engine/seats.ts";
 import { lines, type Markdown } from "../../engine/text.ts";
-import type { SavedJob } from "../../table/admin/jobs.ts";
-import type { RequestContext } from "../../table/request/context.ts";
-import type { Done, Result } from "../../table/request/result.ts";
-import { STEP } from "../../table/screens/ids.ts";
-import { permissionsAdvice } from "../../table/screens/refusals.ts";
-import type { Table } from "../../table/storage/table.ts";
+import { STEP } from "../../table/core/model/step-ids.ts";
+import type { RequestContext } from "../../table/core/request/context.ts";
+import { permissionsAdvice } from "../../table/core/request/refusals.ts";
+import type { Done, Result } from "../../table/core/request/result.ts";
+import type { SavedJob } from "../../table/core/storage/jobs.ts";
+import type { Table } from "../../table/core/storage/tables.ts";
+import type { InteractionResponder, MessageHandle } from "../channel/responder.ts";
 import type { OutboxDispatcher } from "../delivery/dispatcher.ts";
 import type { Command } from "../inbound/command.ts";
 import type { PictureAttacher } from "../render/attachments.ts";
@@ -34,7 +35,6 @@ import { isErrorKind } from "../rest/errors.ts";
 import type { Failure, Tasks } from "../rest/tasks.ts";
 import { ADD_ME, undelivered } from "./error-messages.ts";
 import type { OpenPanel, PrivatePanels } from "./private-panels.ts";
-import type { InteractionResponder, MessageHandle } from "./responder.ts";
 
 export interface Exchange {
   readonly responder: InteractionResponder;

@@ -1,12 +1,12 @@
 import { LRUCache } from "lru-cache";
 import type { Address } from "../../engine/follow.ts";
 import type { PlayerId } from "../../engine/seats.ts";
-import type { Caller } from "../../table/request/context.ts";
-import { isOutdated } from "../../table/screens/board/board.ts";
-import type { Table } from "../../table/storage/table.ts";
+import { isOutdated } from "../../table/core/board/board.ts";
+import type { Caller } from "../../table/core/request/context.ts";
+import type { Table } from "../../table/core/storage/tables.ts";
+import { type MessageHandle, TOKEN_LIFE_MS } from "../channel/responder.ts";
 import type { PictureAttacher } from "../render/attachments.ts";
 import type { Tasks } from "../rest/tasks.ts";
-import { type MessageHandle, TOKEN_LIFE_MS } from "./responder.ts";
 
 export interface OpenPanel {
   readonly handle: MessageHandle;

@@ -1,10 +1,10 @@
 /** Editing and removing a line that is in the channel. Each says whether Discord allowed it. */
 import type { Passage } from "../../store/passages.ts";
-import type { Table } from "../../table/storage/table.ts";
-import { type DeliveryContext, editMessage, removeMessage } from "../delivery/context.ts";
+import type { Table } from "../../table/core/storage/tables.ts";
+import { type DeliveryContext, editMessage, removeMessage } from "../channel/context.ts";
+import type { Webhook } from "../channel/webhooks.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import { speechBody } from "./render.ts";
-import type { Webhook } from "./webhooks.ts";
 
 interface Place {
   readonly channelId: string;

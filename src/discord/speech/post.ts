@@ -7,15 +7,15 @@ import type { Portrait } from "../../engine/portrait.ts";
 import { escapeText } from "../../engine/text.ts";
 import { portraitKey, portraitPng } from "../../pictures/portrait/portrait.ts";
 import type { Passage } from "../../store/passages.ts";
-import { portraitOf } from "../../table/portraits/portraits.ts";
-import { controlIdOf, languageAt, type Table } from "../../table/storage/table.ts";
-import { type Cause, Channel } from "../delivery/channel.ts";
-import { type DeliveryContext, digestOf, postMessage } from "../delivery/context.ts";
+import { controlIdOf, languageAt, type Table } from "../../table/core/storage/tables.ts";
+import { portraitOf } from "../../table/features/portraits/portraits.ts";
+import { type Cause, Channel } from "../channel/channel.ts";
+import { type DeliveryContext, digestOf, postMessage } from "../channel/context.ts";
+import type { Webhook } from "../channel/webhooks.ts";
 import type { Body, Upload } from "../render/message.ts";
 import { isErrorKind, mayBeUploads, waitAskedBy } from "../rest/errors.ts";
 import { blockedSpeech, portraitUpload, SPEAKER, speechBody, webhookName } from "./render.ts";
 import { strayLine } from "./strays.ts";
-import type { Webhook } from "./webhooks.ts";
 
 export interface Utterance {
   readonly delivery: DeliveryContext;

@@ -3,7 +3,7 @@ import { NARRATOR } from "../../engine/cast.ts";
 import { clip, escapeText, md } from "../../engine/text.ts";
 import { inLanguage } from "../../engine/words.ts";
 import type { Passage } from "../../store/passages.ts";
-import { channelLink, languageAt, nameAt, type Table } from "../../table/storage/table.ts";
+import { channelLink, languageAt, nameAt, type Table } from "../../table/core/storage/tables.ts";
 import { formatted, type RenderContext } from "../render/context.ts";
 import {
   type Body,

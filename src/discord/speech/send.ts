@@ -2,10 +2,10 @@
 
 import { type Markdown, md } from "../../engine/text.ts";
 import type { Passage } from "../../store/passages.ts";
-import { DAMAGED, type OutboxItem, type SpeechItem } from "../../table/storage/outbox.ts";
-import { BOARD, putSent, sentBoard } from "../../table/storage/sent-messages.ts";
-import { controlIdOf, memberOf } from "../../table/storage/table.ts";
-import { digestOf, postMessage } from "../delivery/context.ts";
+import { DAMAGED, type OutboxItem, type SpeechItem } from "../../table/core/storage/outbox.ts";
+import { BOARD, putSent, sentBoard } from "../../table/core/storage/sent-messages.ts";
+import { controlIdOf, memberOf } from "../../table/core/storage/tables.ts";
+import { digestOf, postMessage } from "../channel/context.ts";
 import { memberContext } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import { editSpeech, removeSpeech } from "./change.ts";

@@ -1,8 +1,8 @@
 /** Finding a line or a whisper that arrived and was never noted. They go out one at a time, so there is at most one. */
 import { type APIChannel, type APIMessage, Routes } from "discord-api-types/v10";
-import { lastNoted, openedBy } from "../../table/storage/sent-messages.ts";
-import type { Table } from "../../table/storage/table.ts";
-import type { DeliveryContext } from "../delivery/context.ts";
+import { lastNoted, openedBy } from "../../table/core/storage/sent-messages.ts";
+import type { Table } from "../../table/core/storage/tables.ts";
+import type { DeliveryContext } from "../channel/context.ts";
 import type { Body } from "../render/message.ts";
 import { gistOf } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";

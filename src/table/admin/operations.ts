@@ -4,32 +4,37 @@ import { canonical } from "../../engine/json.ts";
 import { onlyTheHost } from "../../engine/seating.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { lines, md, timestamp } from "../../engine/text.ts";
-import { changePortrait } from "../portraits/changes.ts";
-import { exportPack, previewUpload } from "../prep/pack-screens.ts";
-import { SEED_WAIT_HOURS } from "../record/format.ts";
-import { refuseWith } from "../reducer/context.ts";
+import type { AdminOperation } from "../core/model/effect.ts";
+import { refuseWith } from "../core/reducer/context.ts";
 import {
   isHost,
   type Participant,
   type RequestContext,
   readerLanguage,
-} from "../request/context.ts";
-import type { AdminOperation } from "../request/intent.ts";
-import { readerOf } from "../request/reader.ts";
-import { type Done, doneAt } from "../request/result.ts";
-import { noGame, SUPERSEDED } from "../screens/refusals.ts";
-import { changeServer } from "../server/settings.ts";
-import { runSpeechOperation } from "../speech/operations.ts";
-import { enqueue, enqueueDms, type Notice } from "../storage/outbox.ts";
-import { watch } from "../storage/reminders.ts";
-import { changeSettings, isLatest, runningTablesOf, type Settings } from "../storage/table.ts";
-import { runBookOperation } from "./book.ts";
-import { requestErasure } from "./erase.ts";
-import { saveJob } from "./jobs.ts";
-import { openLobby, writePitch } from "./lobby.ts";
-import { deleteGame, recover } from "./recovery.ts";
-import { openSequel } from "./sequel.ts";
-import { strike } from "./strike.ts";
+} from "../core/request/context.ts";
+import { noGame, SUPERSEDED } from "../core/request/refusals.ts";
+import { type Done, doneAt } from "../core/request/result.ts";
+import { saveJob } from "../core/storage/jobs.ts";
+import { enqueue, enqueueDms, type Notice } from "../core/storage/outbox.ts";
+import { readerOf } from "../core/storage/reader.ts";
+import {
+  changeSettings,
+  isLatest,
+  runningTablesOf,
+  type Settings,
+} from "../core/storage/tables.ts";
+import { runBookOperation } from "../features/book/keeping.ts";
+import { strike } from "../features/book/strike.ts";
+import { deleteGame, recover } from "../features/deletion/recovery.ts";
+import { requestErasure } from "../features/erasure/erase.ts";
+import { openLobby, writePitch } from "../features/lobby/opening.ts";
+import { changePortrait } from "../features/portraits/changes.ts";
+import { exportPack, previewUpload } from "../features/prep/pack-screens.ts";
+import { openSequel } from "../features/sequel/opening.ts";
+import { changeServer } from "../features/server/settings.ts";
+import { runSpeechOperation } from "../features/speech/operations.ts";
+import { watch } from "../features/turns/reminders.ts";
+import { SEED_WAIT_HOURS } from "../history/record-format.ts";
 
 type OperationOf<Kind extends AdminOperation["kind"]> = Extract<AdminOperation, { kind: Kind }>;
 

@@ -6,13 +6,13 @@ import { canonical } from "../../../src/engine/json.ts";
 import { GAMES } from "../../../src/games/catalog.ts";
 import type { Channel, Loopback, Message } from "../../../src/practice/loopback/index.ts";
 import type { Store } from "../../../src/store/store.ts";
-import { Replay } from "../../../src/table/record/replay.ts";
-import { boardOf, dmScreen } from "../../../src/table/screens/board/board.ts";
-import { compose } from "../../../src/table/screens/board/compose.ts";
-import { newsOf } from "../../../src/table/screens/board/news.ts";
-import { createServices } from "../../../src/table/services.ts";
-import { type Entry, logOf } from "../../../src/table/storage/log.ts";
-import { readTable, type Table } from "../../../src/table/storage/table.ts";
+import { boardOf, dmScreen } from "../../../src/table/core/board/board.ts";
+import { compose } from "../../../src/table/core/board/compose.ts";
+import { newsOf } from "../../../src/table/core/board/news.ts";
+import { createServices } from "../../../src/table/core/model/services.ts";
+import { type Entry, logOf } from "../../../src/table/core/storage/log.ts";
+import { readTable, type Table } from "../../../src/table/core/storage/tables.ts";
+import { Replay } from "../../../src/table/history/replay.ts";
 
 export interface Audit {
   /** News that is missing, a board or hand that is out of date, a log that does not replay. */

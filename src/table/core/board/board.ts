@@ -1,0 +1,247 @@
+import { goto, present } from "../../../engine/controls.ts";
+import type { Step, Tone } from "../../../engine/flow.ts";
+import { type Address, goTo } from "../../../engine/follow.ts";
+import { playersOf } from "../../../engine/game.ts";
+import { ENGLISH } from "../../../engine/language.ts";
+import { memoised, memoisedLast } from "../../../engine/memo.ts";
+import type { Page } from "../../../engine/page.ts";
+import { buttonFor, type Screen, type ScreenButton, screenOf } from "../../../engine/screen.ts";
+import {
+  ALWAYS,
+  type BaseView,
+  isExtraSeat,
+  NO_HOST,
+  type PlayerId,
+} from "../../../engine/seats.ts";
+import {
+  isEmpty,
+  lines,
+  type Markdown,
+  md,
+  moment,
+  nameOf,
+  paragraphs,
+  quoted,
+} from "../../../engine/text.ts";
+import { inLanguage, type Plain, plainJoined, plural, t } from "../../../engine/words.ts";
+import { tableQuestions } from "../../features/seats/questions.ts";
+import type { Operation } from "../model/effect.ts";
+import { STEP } from "../model/step-ids.ts";
+import { isAwaited, isDue, NO_OTHER_TABLES } from "../reducer/absence.ts";
+import { participants, seatsOf } from "../reducer/state.ts";
+import { seatLabel, stepIdIn } from "../request/seat-flows.ts";
+import type { Table } from "../storage/tables.ts";
+
+export interface Wait {
+  readonly player: PlayerId;
+  /** Which step of which question, so that each is pinged for and reminded of once. */
+  readonly question: string;
+}
+
+/** The public face of a table. */
+export interface Board {
+  readonly page: Page;
+  /** None of them acts, so a stray tap on a board that has just moved is harmless. */
+  readonly controls: readonly ScreenButton[];
+  readonly waits: readonly Wait[];
+  /** The waits, and the steps that nobody is hurried for. */
+  readonly skippable: readonly Wait[];
+}
+
+interface Viewer {
+  readonly view: BaseView;
+  steps?: readonly Step<Operation>[];
+}
+
+const MOST_LOOKUPS = 2;
+const TONES: readonly Tone[] = ["green", "blue", "grey", "red"];
+
+export function tableButton(step: string, label: Plain, tone: Tone = "grey"): ScreenButton {
+  return { kind: "button", to: { step, prompt: ALWAYS, path: [] }, label, tone };
+}
+
+export const MORE = tableButton(STEP.more, t`More`);
+
+// Tables are never changed in place, and one action asks for the same things more than once.
+export const boardOf: (table: Table) => Board = memoised(build);
+// A table may wait for Discord for long, and its views and steps are large.
+const viewersAt = memoisedLast(() => new Map<PlayerId | undefined, Viewer>());
+
+function viewerAt(table: Table, player: PlayerId | undefined): Viewer {
+  const viewers = viewersAt(table);
+  const viewer = viewers.get(player) ?? { view: table.game.rules.view(table.match.state, player) };
+  viewers.set(player, viewer);
+  return viewer;
+}
+
+export function gameSteps(table: Table, player: PlayerId | undefined): readonly Step<Operation>[] {
+  const viewer = viewerAt(table, player);
+  viewer.steps ??= table.game.screens.steps(viewer.view, NO_OTHER_TABLES);
+  return viewer.steps;
+}
+
+/** The game's steps for a person and their extra seats, by the ids that controls hold. Only to list. */
+export function stepsOfPerson(table: Table, person: PlayerId): Step<Operation>[] {
+  const extras = seatsOf(table.game, table.match.state, person).filter(isExtraSeat);
+  return [person, ...extras].flatMap((seat) =>
+    gameSteps(table, seat).map((step) => ({ ...step, id: stepIdIn(seat, step.id) })),
+  );
+}
+
+/** Play is stopped, by a pause or for want of a host. */
+export function isHeld({ match: { tableState } }: Table): boolean {
+  return tableState.pause !== undefined || tableState.vacancy !== undefined;
+}
+
+/** Those under the board's first button: what play waits for first, and then the ways on. */
+export function nextSteps<A>(steps: readonly Step<A>[]): Step<A>[] {
+  const rank = (step: Step<A>): number => (isDue(step) ? -1 : TONES.indexOf(step.tone));
+  return steps
+    .filter((step) => isDue(step) || (step.place === "next" && !step.disabledReason))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+function build(table: Table): Board {
+  const { game, match } = table;
+  const { state, tableState } = match;
+  const page = game.screens.board(viewerAt(table, undefined).view);
+  const credit = t`${game.title} is by ${game.credit}. This bot is unofficial.`;
+  if (state.stage === "over") {
+    return {
+      page: {
+        ...page,
+        text: lines(page.text, md`\`/game start\` opens a new game.`),
+        footnote: credit,
+      },
+      controls: present([
+        tableButton(STEP.export, t`Get the journal`),
+        game.sequel && tableButton(STEP.sequel, t`Play a sequel`),
+        MORE,
+      ]),
+      waits: [],
+      skippable: [],
+    };
+  }
+
+  const playing = new Set([...playersOf(game, state), state.host, tableState.offer?.player]);
+  const people = new Set(
+    present([...playersOf(game, state), ...participants(game, state), tableState.offer?.player]),
+  );
+  const seats = [...people].map((player) => ({
+    player,
+    steps: [
+      ...tableQuestions(table, player),
+      ...(isHeld(table) || !playing.has(player) ? [] : gameSteps(table, player)),
+    ],
+  }));
+  const questions = (counts: (step: Step<unknown>) => boolean): Wait[] =>
+    seats.flatMap(({ player, steps }) =>
+      steps.filter(counts).map(({ id, prompt }) => ({ player, question: `${id}:${prompt}` })),
+    );
+  const [waits, skippable] = [questions(isAwaited), questions(isDue)];
+  const isLobby = state.stage === "lobby";
+  const first = tableButton(
+    STEP.next,
+    firstLabel(
+      seats.map(({ steps }) => steps),
+      isLobby,
+    ),
+    "green",
+  );
+  if (isHeld(table))
+    return {
+      page: heldPage(table),
+      controls: [first, tableButton(STEP.safety, t`Lines and veils`), MORE],
+      waits,
+      skippable,
+    };
+
+  const lookups = gameSteps(table, undefined).filter(({ place }) => place === "board");
+  const away =
+    tableState.away.length > 0 &&
+    t`Away: ${plainJoined(
+      ", ",
+      tableState.away.map((seat) => seatLabel(table, seat)),
+    )}`;
+  return {
+    page: {
+      ...page,
+      text: withPlans(table, page.text),
+      footnote: isLobby ? credit : away || page.footnote,
+    },
+    controls: present([
+      first,
+      // A newcomer's next step is to join, whatever the first button is called.
+      isLobby ? tableButton(STEP.next, t`Join`, "blue") : tableButton(STEP.narrate, t`Narrate`),
+      ...lookups.slice(0, MOST_LOOKUPS).map(buttonFor),
+      MORE,
+    ]),
+    waits,
+    skippable,
+  };
+}
+
+/** A table that has made no plans shows none. */
+function withPlans(
+  { game, match: { state, tableState }, settings }: Table,
+  text: Markdown | undefined,
+): Markdown | undefined {
+  const { meeting, adjourned, seatLimit } = tableState;
+  const isLobby = state.stage === "lobby";
+  const plans = lines(
+    isLobby && settings.pitch && quoted(settings.pitch.text),
+    adjourned && meeting === undefined && md`🌙 Adjourned`,
+    meeting !== undefined &&
+      (isLobby ? md`📅 Starts ${moment(meeting)}` : md`📅 Next meeting: ${moment(meeting)}`),
+    isLobby &&
+      seatLimit !== undefined &&
+      md`🪑 Limited to ${plural(seatLimit, "# seat", "# seats")}, with ${plural(seatLimit - playersOf(game, state).length, "# free", "# free")}`,
+  );
+  return isEmpty(plans) ? text : paragraphs(plans, text);
+}
+
+/** The step that everyone awaited shares, or in free play the usual one. */
+function firstLabel(seats: readonly (readonly Step<Operation>[])[], isLobby: boolean): Plain {
+  const next = seats.flatMap((steps) => nextSteps(steps).slice(0, 1));
+  const awaited = new Map(
+    next.filter(isDue).map(({ label }) => [inLanguage(label, ENGLISH), label]),
+  );
+  const usual = isLobby ? undefined : next.find(({ tone }) => tone === "green")?.label;
+  const [only = usual, other] = awaited.values();
+  return (!other && only) || t`Next step`;
+}
+
+function heldPage({ game: { hostTitle }, match: { state } }: Table): Page {
+  return state.host === NO_HOST
+    ? {
+        title: t`This table needs a new ${hostTitle}`,
+        text: md`Play waits until one of the players takes the post.`,
+      }
+    : {
+        title: t`Play is paused`,
+        text: md`Take a breath, and change or leave out whatever needs it. ${nameOf(state.host)} resumes when the table is ready.`,
+      };
+}
+
+/** What a player's DM shows, if the game keeps one for them. */
+export function dmScreen(table: Table, player: PlayerId): Screen | undefined {
+  const step = table.game.screens.dm?.step(viewerAt(table, player).view);
+  if (!step) return undefined;
+  const steps = gameSteps(table, player);
+  const destination = goTo(steps, goto(step));
+  return destination?.stop.kind === "panel"
+    ? screenOf(destination.stop, destination.at, undefined, steps)
+    : undefined;
+}
+
+/** Every question that a private panel could answer has closed. */
+export function isOutdated(table: Table, player: PlayerId, controls: readonly Address[]): boolean {
+  const answers = controls.filter(({ prompt }) => prompt !== ALWAYS);
+  if (answers.length === 0) return false;
+  const open = [...tableQuestions(table, player), ...stepsOfPerson(table, player)].filter(
+    (step) => !step.disabledReason,
+  );
+  return !answers.some(({ step, prompt }) =>
+    open.some((each) => each.id === step && each.prompt === prompt),
+  );
+}

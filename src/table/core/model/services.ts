@@ -1,0 +1,51 @@
+import { LRUCache } from "lru-cache";
+import { newSeed } from "../../../engine/chance.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Store } from "../../../store/store.ts";
+
+/** What Discord has said of its channels. */
+export interface ChannelDirectory {
+  /** True only if it is sure. A viewer's roles are those in their own `guildId`. */
+  canSee(
+    viewer: { userId: string; guildId: string | undefined; roles: readonly string[] },
+    channelId: string,
+    parentId: string | undefined,
+  ): boolean;
+  /** A channel's slow mode, in seconds. */
+  slowMode(channelId: string): number;
+}
+
+/** What every part of the table layer works with. */
+export interface Services {
+  readonly store: Store;
+  readonly games: readonly Game[];
+  /** By table, the checksum of the state that this process last saved. */
+  readonly trustedStates: LRUCache<number, number>;
+  /** The tables that a job is rewriting or erasing just now. */
+  readonly held: Set<number>;
+  /** What the bot's owner has switched on, as Discord last said. */
+  readonly application: { hasMessageContent: boolean };
+  /** It knows none until there is a client. */
+  channels: ChannelDirectory;
+  now(): number;
+  newSeed(): string;
+}
+
+const MOST_TRUSTED = 4000;
+
+export function createServices(
+  store: Store,
+  games: readonly Game[],
+  sources: Partial<Pick<Services, "now" | "newSeed">> = {},
+): Services {
+  return {
+    store,
+    games,
+    trustedStates: new LRUCache({ max: MOST_TRUSTED }),
+    held: new Set(),
+    channels: { canSee: () => false, slowMode: () => 0 },
+    application: { hasMessageContent: false },
+    now: sources.now ?? Date.now,
+    newSeed: sources.newSeed ?? newSeed,
+  };
+}

@@ -1,0 +1,123 @@
+import { counterLabel, playersOf } from "../../../engine/game.ts";
+import { houseRule } from "../../../engine/house-rules.ts";
+import { canonical, copyOf } from "../../../engine/json.ts";
+import { type BaseState, ownerOf, type PlayerId } from "../../../engine/seats.ts";
+import { md } from "../../../engine/text.ts";
+import type { TableAction } from "./actions.ts";
+import { actionId } from "./actions.ts";
+import { freeSeat, keepUnmade } from "./characters.ts";
+import {
+  actingPlayer,
+  announce,
+  type ReducerContext,
+  refuseWith,
+  requireHost,
+  ruleContext,
+  seated,
+} from "./context.ts";
+import { admit } from "./door.ts";
+import { inTableLanguage } from "./language.ts";
+import type { Match } from "./state.ts";
+import { termsOf } from "./terms.ts";
+
+/** How many actions in a row can be taken back. */
+export const UNDO_DEPTH = 20;
+
+/** The latest action that still stands, and the state before it. */
+export interface Undoable {
+  readonly position: number;
+  readonly actor: PlayerId | undefined;
+  /** Its `actionId`. */
+  readonly action: string;
+  /** Whom it kicked, if anyone. */
+  readonly kicked: PlayerId | undefined;
+  readonly before: BaseState;
+}
+
+export function undoableOf(
+  { position, actor, action }: Pick<Undoable, "position" | "actor"> & { action: TableAction },
+  before: BaseState,
+): Undoable {
+  const kicked = action.type === "kick" ? action.player : undefined;
+  return { position, actor, action: actionId(action), kicked, before };
+}
+
+/**
+ * What an action does to the undo history. Only a change to the game can be taken back, so not a
+ * pause, the language or someone's leaving. Going back past a new host, an erasure, a shared desk
+ * or a sequel's opening would overrule someone, or lose what they brought.
+ */
+export function undoEffect(
+  before: Match,
+  { action: { type }, match: after }: { action: TableAction; match: Match },
+  version: number,
+): "push" | "pop" | "clear" | "none" {
+  if (type === "undo") return "pop";
+  if (type === "open" || type === "language") return "none";
+  if (
+    type === "erase" ||
+    type === "sequel" ||
+    type === "share-desk" ||
+    (version >= 2 && before.state.host !== after.state.host)
+  )
+    return "clear";
+  if (type === "leave" && termsOf(version).leavingIsFinal) return "none";
+  return type === "play" || canonical(before.state) !== canonical(after.state) ? "push" : "none";
+}
+
+export function undo(context: ReducerContext, position: number, last: Undoable | undefined): void {
+  const { game, match, version } = context;
+  requireHost(context);
+  if (last?.position !== position) {
+    refuseWith(md`That is no longer the last action. Use \`/undo\` again to see what is.`);
+  }
+  const undone = match.state;
+  match.state = inTableLanguage(copyOf(last.before), undone.language);
+  announce(context, { type: "undone", position, actor: last.actor, action: last.action });
+  if (version < 2) return;
+
+  if (context.terms.leavingIsFinal) {
+    const hasLeft = (seat: PlayerId): boolean =>
+      !playersOf(game, undone).includes(seat) && ownerOf(seat) !== last.kicked;
+    for (const seat of seated(context).filter(hasLeft)) freeSeat(context, seat);
+  }
+  keepUnmade(context, undone, position);
+  const { tableState } = match;
+  for (const player of seated(context)) {
+    if (!playersOf(game, undone).includes(player)) admit(tableState, ownerOf(player));
+  }
+  const others = tableState.away.filter((player) => ownerOf(player) !== last.actor);
+  if (last.action === "away" && last.actor && others.length < tableState.away.length) {
+    tableState.away = others;
+    announce(context, { type: "away", player: last.actor, away: false });
+  }
+}
+
+export function adjust(context: ReducerContext, key: string, value: number): void {
+  requireHost(context);
+  const counter = context.game.rules
+    .counters?.(context.match.state)
+    .find((each) => each.key === key);
+  if (!counter) refuseWith(md`There is no such number at this table. \`/adjust\` lists them all.`);
+  const { owner, min, max } = counter;
+  const name = counterLabel(context.game, key);
+  if (value < min || value > max) {
+    refuseWith(md`**${name}** runs from ${min} to ${max}. Choose a number in that range.`);
+  }
+  if (value === counter.value)
+    refuseWith(md`**${name}** is already ${value}. Give another number to change it.`);
+  const change = counter.secret ? {} : { change: { from: counter.value, to: value } };
+  announce(context, { type: "adjusted", counter: key, owner, ...change });
+  counter.set(value, ruleContext(context, actingPlayer(context)));
+}
+
+export function setHouseRule(context: ReducerContext, key: string, value: string): void {
+  requireHost(context);
+  const rule = context.game.houseRules?.find((each) => each.key === key);
+  const option = rule?.options.find((each) => each.value === value);
+  if (!rule || !option) refuseWith(md`There is no such house rule. \`/game settings\` lists them.`);
+  if (houseRule(context.match.state, rule) === value)
+    refuseWith(md`That is already the house rule. \`/game settings\` shows them all.`);
+  context.match.state.houseRules[key] = value;
+  announce(context, { type: "house-rule", rule: key, value });
+}

@@ -1,0 +1,92 @@
+import { z } from "zod";
+import type { Game } from "../../../engine/game.ts";
+import { Language } from "../../../engine/language.ts";
+import { PlayerId } from "../../../engine/seats.ts";
+import { FreeText } from "../../../engine/user-text.ts";
+import { BOUNDARY_KINDS, Boundary, DOORS } from "./state.ts";
+
+function event<const Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> {
+  return z.object({ type: z.literal(type), ...shape }) as z.ZodObject<
+    { type: z.ZodLiteral<Type> } & Shape
+  >;
+}
+
+/** What can happen at any table. */
+export const TableEvent = z.discriminatedUnion("type", [
+  event("opened", { host: PlayerId }),
+  event("left", { player: PlayerId, character: FreeText.optional() }),
+  event("kicked", { player: PlayerId, character: FreeText.optional() }),
+  event("stepped-out", { player: PlayerId, character: FreeText }),
+  event("returned", { player: PlayerId, character: FreeText }),
+  event("erased", {}),
+  event("sequel", { boundaries: z.array(Boundary).optional() }),
+  event("desk-shared", { player: PlayerId }),
+  event("door", { door: z.enum(DOORS) }),
+  event("language", { language: Language }),
+  event("seat-limit", { seats: z.int() }),
+  event("scheduled", { at: z.number().optional(), isStart: z.boolean() }),
+  event("adjourned", { at: z.number().optional() }),
+  event("meeting", { players: z.array(PlayerId) }),
+  event("invited", { player: PlayerId }),
+  event("knocked", { player: PlayerId }),
+  event("turned-away", { player: PlayerId }),
+  event("offered", { player: PlayerId }),
+  event("offer-dropped", { player: PlayerId }),
+  event("handed-over", { player: PlayerId, former: PlayerId.optional() }),
+  event("vacated", {}),
+  event("vote-opened", { host: PlayerId, ripeAt: z.number() }),
+  event("balloted", { voter: PlayerId, player: PlayerId, votes: z.int(), needed: z.int() }),
+  event("ballot-withdrawn", { voter: PlayerId }),
+  event("vote-closed", { why: z.enum(["answered", "withdrawn", "lapsed", "resting"]) }),
+  /** Play can't go around a host who runs the game, so it `waits`. */
+  event("away", {
+    player: PlayerId,
+    away: z.boolean(),
+    waits: z.boolean().optional(),
+    character: FreeText.optional(),
+  }),
+  event("skipped", { player: PlayerId, character: FreeText.optional() }),
+  event("adjusted", {
+    counter: z.string(),
+    owner: FreeText.optional(),
+    change: z.object({ from: z.int(), to: z.int() }).optional(),
+  }),
+  event("house-rule", { rule: z.string(), value: z.string() }),
+  event("undone", { position: z.int(), actor: PlayerId.optional(), action: z.string() }),
+  /** Something from the host's desk. It has no name if the game has just told that. */
+  event("revealed", { kind: z.string(), name: FreeText.optional(), text: FreeText.optional() }),
+  event("paused", {}),
+  event("resumed", {}),
+  event("boundary", { kind: z.enum(BOUNDARY_KINDS), text: FreeText }),
+  event("boundary-dropped", {
+    kind: z.enum(BOUNDARY_KINDS),
+    text: FreeText,
+    by: PlayerId.optional(),
+  }),
+  event("ended", {}),
+  event("restored", {}),
+]);
+export type TableEvent = z.infer<typeof TableEvent>;
+
+/** An event with its audience: everyone, unless `to` names one player. */
+export type LoggedEvent =
+  | { readonly by: "table"; readonly event: TableEvent; readonly to?: undefined }
+  | { readonly by: "game"; readonly event: { readonly type: string }; readonly to?: PlayerId };
+
+const schemas = new WeakMap<Game, z.ZodType<LoggedEvent[]>>();
+
+export function eventsSchema(game: Game): z.ZodType<LoggedEvent[]> {
+  const schema =
+    schemas.get(game) ??
+    z.array(
+      z.discriminatedUnion("by", [
+        z.object({ by: z.literal("table"), event: TableEvent }),
+        z.object({ by: z.literal("game"), event: game.rules.event, to: PlayerId.optional() }),
+      ]),
+    );
+  schemas.set(game, schema);
+  return schema;
+}

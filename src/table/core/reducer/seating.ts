@@ -1,0 +1,110 @@
+/** The ways to lose a seat. */
+
+import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
+import { md, nameOf } from "../../../engine/text.ts";
+import { characterOf, freeSeat, stepOut } from "./characters.ts";
+import {
+  actingPlayer,
+  announce,
+  NO_SEAT,
+  type ReducerContext,
+  refuseWith,
+  requireAuthority,
+  seated,
+} from "./context.ts";
+import { admit, shutOut } from "./door.ts";
+import { vacate } from "./hosting.ts";
+import { hostHasSecrets, including, rolesOf, seatsOf } from "./state.ts";
+import { regulars } from "./vote.ts";
+
+/** With a `seat`, the actor keeps their others. */
+export function leave(context: ReducerContext, seat: PlayerId | undefined): void {
+  const { tableState, state } = context.match;
+  const player = actingPlayer(context);
+  const { lost, stays } = seatsAtStake(context, player, seat);
+  if (lost.length === 0) {
+    refuseWith(
+      player === state.host
+        ? md`You run this table. Offer it to someone with \`/game host\`, or close it with \`/game end now:True\`.`
+        : NO_SEAT,
+    );
+  }
+  admit(tableState, player);
+  if (stays) for (const each of lost) stepOut(context, each);
+  else unseat(context, "left", player, lost);
+}
+
+/** The one seat named, or else all of a person's; and whether they are still at the table without. */
+function seatsAtStake(
+  { game, match: { state } }: ReducerContext,
+  person: PlayerId,
+  seat: PlayerId | undefined,
+): { lost: PlayerId[]; stays: boolean } {
+  const lost = seatsOf(game, state, person).filter((each) => !seat || each === seat);
+  return { lost, stays: rolesOf(game, state, person).length > lost.length };
+}
+
+/** It also keeps out someone who has no seat yet. */
+export function kick(context: ReducerContext, player: PlayerId, seat: PlayerId | undefined): void {
+  const { game, match, actor } = context;
+  const { tableState, state } = match;
+  requireAuthority(context);
+  const { lost, stays } = seatsAtStake(context, player, seat);
+  const hasSeat = lost.length > 0;
+  if (player === actor.player) refuseWith(md`That is you. \`/leave\` gives up a seat.`);
+  if (!hasSeat && seat) refuseWith(md`That seat is free already.`);
+  if (!hasSeat && player === state.host)
+    refuseWith(
+      md`The ${game.hostTitle} has no seat. \`/game host\` offers the table to someone else.`,
+    );
+  if (!hasSeat && tableState.kicked.includes(player))
+    refuseWith(md`${nameOf(player)} has no seat, and is kept out already.`);
+  if (stays) {
+    tableState.limited = including(tableState.limited, player);
+    for (const each of lost) stepOut(context, each);
+    return;
+  }
+  // The post would fall vacant, for the moderator to take.
+  if (player === state.host && hostHasSecrets(game, state))
+    refuseWith(
+      md`The ${game.hostTitle} has secrets on their desk. First offer the table to someone else, with \`/game host\`.`,
+    );
+  shutOut(tableState, player);
+  if (!hasSeat) {
+    announce(context, { type: "turned-away", player });
+    return;
+  }
+  if (actor.player !== state.host && regulars(game, match).includes(player))
+    tableState.ousted = including(tableState.ousted, player);
+  unseat(context, "kicked", player, lost);
+}
+
+/** A host who plays gives up the table with their seat, unless nobody else is there. */
+function unseat(
+  context: ReducerContext,
+  type: "left" | "kicked",
+  player: PlayerId,
+  [first = player, ...others]: readonly PlayerId[],
+): void {
+  const { tableState, state } = context.match;
+  announce(context, { type, player, character: characterOf(context, first)?.name });
+  freeSeat(context, first);
+  for (const seat of others) stepOut(context, seat);
+  if (player !== state.host || seated(context).length === 0 || state.stage === "over") return;
+  vacate(context);
+  if (!tableState.kicked.includes(player)) tableState.formerHost ??= player;
+}
+
+/** The one action that destroys characters: their player is erasing their data. */
+export function erase(context: ReducerContext): void {
+  const { tableState, state } = context.match;
+  const player = actingPlayer(context);
+  announce(context, { type: "erased" });
+  state.kept = state.kept.filter(({ character }) => ownerOf(character.player) !== player);
+  tableState.knocking = tableState.knocking.filter((each) => each.player !== player);
+  if (tableState.offer?.player === player) delete tableState.offer;
+  if (tableState.formerHost === player) delete tableState.formerHost;
+  if (state.stage === "over") return;
+  for (const seat of seatsOf(context.game, state, player)) freeSeat(context, seat, { keep: false });
+  if (player === state.host) vacate(context);
+}

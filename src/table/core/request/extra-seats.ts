@@ -1,0 +1,174 @@
+/** One person with several seats: adding one, and choosing who acts. */
+
+import {
+  button,
+  draft,
+  drafted,
+  goto,
+  link,
+  panel,
+  redraft,
+  refuse,
+} from "../../../engine/controls.ts";
+import type { Step } from "../../../engine/flow.ts";
+import { goTo, type Steps } from "../../../engine/follow.ts";
+import { JOIN, playersOf } from "../../../engine/game.ts";
+import { explainSeatRefusal, returnable } from "../../../engine/seating.ts";
+import { extraSeatsOf, isExtraSeat, type PlayerId } from "../../../engine/seats.ts";
+import { listed, md, nameOf } from "../../../engine/text.ts";
+import { type Plain, t } from "../../../engine/words.ts";
+import { gameSteps, isHeld, nextSteps } from "../board/board.ts";
+import { atTable, type Intent, type Operation, oneOf } from "../model/effect.ts";
+import { STEP } from "../model/step-ids.ts";
+import { isDue } from "../reducer/absence.ts";
+import { NO_SEAT } from "../reducer/context.ts";
+import { rolesOf, seatsOf } from "../reducer/state.ts";
+import type { Table } from "../storage/tables.ts";
+import { inSeat, isAtTable, type Participant } from "./context.ts";
+import { hasExtraSeat, stepIdIn } from "./seat-flows.ts";
+import { guardNotOver, type Next, tableStep } from "./table-step.ts";
+
+export const WHO_ACTS = t`Who is acting?`;
+/** Leaves room for the panel's own three buttons. */
+const MOST_LINKS = 14;
+
+/** The game's steps for the caller in one seat. */
+type StepsOf = (acting: Participant) => readonly Step<Operation>[];
+
+/** Plain text: the seat's character, or the host's title. */
+export function roleName({ game, match }: Table, role: PlayerId): Plain {
+  const character = game.rules.characters(match.state).find(({ player }) => player === role);
+  return character?.name ?? (role === match.state.host ? t`The ${game.hostTitle}` : nameOf(role));
+}
+
+/** The steps of the caller's extra seats, and the one that leads to them. */
+export function extraSeatSteps(participant: Participant, stepsOf: StepsOf): Step<Operation>[] {
+  if (!hasExtraSeat(participant)) return [];
+  const { game, table, player } = participant;
+  const seats = seatsOf(game, table.match.state, player);
+  const show = (chosen: string): Next => {
+    const seat = seats.length === 1 ? seats[0] : seats.find((each) => each === chosen);
+    if (seat) return seatPanel(table, seat, stepsOf(inSeat(participant, seat)), seats.length > 1);
+    return panel(
+      { title: WHO_ACTS },
+      seats.map((each) => button(each, roleName(table, each), "grey", () => redraft(each))),
+    );
+  };
+  return [
+    tableStep(STEP.playAs, t`Play as…`, () => draft("", show)),
+    ...seats.filter(isExtraSeat).flatMap((seat) => stepsOf(inSeat(participant, seat))),
+  ];
+}
+
+/** All that one seat can do. It has none of the table's options, which may show a host's secrets. */
+function seatPanel(
+  table: Table,
+  seat: PlayerId,
+  steps: readonly Step<Operation>[],
+  hasOthers: boolean,
+): Next {
+  const name = roleName(table, seat);
+  const { state, tableState } = table.match;
+  const isAway = tableState.away.includes(seat);
+  const offered = steps.filter(
+    ({ disabledReason, place, tone }) =>
+      !disabledReason && place !== "link" && (!isHeld(table) || tone === "grey"),
+  );
+  const ids = new Set([...nextSteps(offered), ...offered].map(({ id }) => id));
+  const isOn = state.stage !== "over";
+  const leaving = {
+    title: t`Step ${name} out?`,
+    text: md`**${name}** is kept, and can come back.`,
+  };
+  return panel({ title: t`Playing as ${name}` }, [
+    ...[...ids].slice(0, MOST_LINKS).map(link),
+    isOn &&
+      button(
+        isAway ? "back" : "away",
+        isAway ? t`${name} is back` : t`${name} is away`,
+        "grey",
+        () => atTable({ type: "away", away: !isAway, seat }, goto(STEP.playAs, drafted(seat))),
+      ),
+    isOn &&
+      button("out", t`Step out`, "grey", () =>
+        panel<Operation>(leaving, [
+          button("yes", t`Step out`, "blue", () => atTable({ type: "leave", seat }), {
+            basis: name,
+          }),
+        ]),
+      ),
+    hasOthers && button("others", t`Someone else`, "grey", () => redraft("")),
+  ]);
+}
+
+/**
+ * What the board's first button opens for someone with several seats: the one that is awaited, or
+ * else the question. A host's own screens never open unasked, since a player may be looking.
+ */
+export function nextForSeveral(
+  participant: Participant,
+  all: Steps<Operation>,
+  asHost: () => Next,
+): Next {
+  const { game, table, player } = participant;
+  const { state } = table.match;
+  const roles = rolesOf(game, state, player);
+  const awaited = roles.filter((role) => gameSteps(table, role).some(isDue));
+  function open(role: PlayerId): Next {
+    if (role === state.host) return asHost();
+    const [only, other] = nextSteps(gameSteps(table, role));
+    const target = only && !other && goto(stepIdIn(role, only.id));
+    const kind = target && goTo(all, target)?.stop.kind;
+    return target && (kind === "panel" || kind === "form")
+      ? target
+      : goto(STEP.playAs, drafted(role));
+  }
+  const [only, other] = awaited.length > 0 ? awaited : roles;
+  if (only && !other && only !== state.host) return open(only);
+  const names = awaited.map((role) => md`**${roleName(table, role)}**`);
+  return panel(
+    { title: WHO_ACTS, text: names.length > 0 ? md`Play is waiting for ${listed(names)}.` : md`` },
+    roles.map((role) =>
+      button(role, roleName(table, role), awaited.includes(role) ? "green" : "grey", () =>
+        open(role),
+      ),
+    ),
+  );
+}
+
+/** The one thing that a table without extra seats sees of them. */
+export function addSeatStep(participant: Participant, stepsOf: StepsOf): Step<Operation>[] {
+  const { game, table, player } = participant;
+  const { addLabel, max } = game.seats;
+  const { state } = table.match;
+  if (!addLabel) return [];
+  const seated = playersOf(game, state);
+  const free = extraSeatsOf(player).filter((seat) => !seated.includes(seat));
+  const isUnused = (seat: PlayerId): boolean => returnable(state, seat).length === 0;
+  // A seat whose character is kept is left for its return.
+  const seat = free.find(isUnused) ?? free[0];
+  const full = explainSeatRefusal({ why: "table-full", max }, game.hostTitle);
+  const disabledReason =
+    guardNotOver(participant) ??
+    (isAtTable(participant) || !free.every(isUnused) ? undefined : NO_SEAT) ??
+    (seated.length < max ? undefined : full);
+  function open(): Next {
+    const join =
+      seat && stepsOf(inSeat(participant, seat)).find(({ id }) => id === stepIdIn(seat, JOIN));
+    if (!join) return refuse(full);
+    return join.disabledReason ? refuse(join.disabledReason) : join.open();
+  }
+  return [tableStep(STEP.addSeat, addLabel, open, disabledReason)];
+}
+
+export function leaveAsWhoever(participant: Participant): Intent {
+  const { game, table, player } = participant;
+  const all = atTable({ type: "leave" });
+  const seats = seatsOf(game, table.match.state, player);
+  if (seats.length < 2) return all;
+  const each = seats.map((seat) => ({
+    label: roleName(table, seat),
+    intent: atTable({ type: "leave", seat }),
+  }));
+  return oneOf(t`Who leaves?`, [...each, { label: t`All of them`, intent: all }]) ?? all;
+}

@@ -1,0 +1,22 @@
+import { menu } from "../../../engine/controls.ts";
+import type { Flow, Menu } from "../../../engine/flow.ts";
+import { type Language, languageName, OFFERED } from "../../../engine/language.ts";
+import { t, type Words } from "../../../engine/words.ts";
+import type { Operation } from "../model/effect.ts";
+
+/** Each language is under its own name, so that anyone can find theirs. `unset` is the way back to none. */
+export function languageMenu(
+  unset: Words,
+  next: (language: Language | undefined) => Flow<Operation>,
+): Menu<Operation> {
+  return menu(
+    "language",
+    t`Language`,
+    [undefined, ...OFFERED],
+    (language) =>
+      language
+        ? { value: language, label: languageName(language) }
+        : { value: "unset", label: unset },
+    next,
+  );
+}

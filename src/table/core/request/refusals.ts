@@ -1,0 +1,134 @@
+/** What a caller is shown in place of what they asked for. */
+
+import type { Form } from "../../../engine/flow.ts";
+import type { Address } from "../../../engine/follow.ts";
+import type { Entries } from "../../../engine/forms.ts";
+import type { Warning } from "../../../engine/game.ts";
+import { buttonFor, type Screen, type ScreenButton } from "../../../engine/screen.ts";
+import { lines, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { linesOf } from "../../../engine/user-text.ts";
+import { type Plain, sense, t } from "../../../engine/words.ts";
+import { RECOVER, recoverable } from "../../features/deletion/recovery.ts";
+import { tableQuestions } from "../../features/seats/questions.ts";
+import { gameSteps, isHeld, MORE, nextSteps, stepsOfPerson, tableButton } from "../board/board.ts";
+import { STEP } from "../model/step-ids.ts";
+import { GAME_OVER } from "../reducer/context.ts";
+import { participants } from "../reducer/state.ts";
+import type { RequestContext } from "./context.ts";
+import { isKicked } from "./context.ts";
+import { hasExtraSeat } from "./seat-flows.ts";
+
+/** With More, one row. */
+const MOST_BUTTONS = 4;
+
+export const SUPERSEDED = md`That belongs to an earlier game, and a newer one has been opened here. \`/game status\` shows it.`;
+export const OUT_OF_DATE = md`That control is out of date, so nothing has changed. Here is what you can do now.`;
+export const RESTORED = md`That control is from play that was lost when the game went back to a backup, so nothing has changed. Here is what you can do now.`;
+export const CHANGED = md`Things have changed since you were shown that, so nothing was done. Here is how they stand.`;
+
+export function hasDeletedGames({ services, caller }: RequestContext): boolean {
+  return services.store.tables.deletedIn(caller.channelId).length > 0;
+}
+
+export function noGame(context: RequestContext): Markdown {
+  const { caller, unreadable } = context;
+  if (unreadable) {
+    return md`Sorry, I can't read this game's saved state. Tell whoever runs the bot: it is in the log, and nothing has been changed. \`/game start\` opens a new game here.`;
+  }
+  if (hasDeletedGames(context))
+    return md`The game in this channel was deleted. For now, its host or a moderator can bring it back. \`/game start\` opens a new one.`;
+  return caller.guildId
+    ? md`There is no game in this channel. \`/game start\` opens one.`
+    : md`Use that in the channel where you are playing.`;
+}
+
+/** As Discord's settings name them. */
+const PERMISSIONS: Readonly<Record<string, Plain>> = {
+  "View Channel": sense("a Discord permission")`View Channel`,
+  "Send Messages": sense("a Discord permission")`Send Messages`,
+  "Send Messages in Threads": sense("a Discord permission")`Send Messages in Threads`,
+  "Embed Links": sense("a Discord permission")`Embed Links`,
+  "Attach Files": sense("a Discord permission")`Attach Files`,
+};
+
+export function permissionsAdvice(lacking: readonly string[]): Markdown {
+  const permissions = listed(lacking.map((name) => md`**${PERMISSIONS[name] ?? name}**`));
+  return lacking.length > 1
+    ? md`I need the ${permissions} permissions in this channel. Ask a moderator to allow it.`
+    : md`I need the ${permissions} permission in this channel. Ask a moderator to allow it.`;
+}
+
+export function notNow(context: RequestContext): Markdown {
+  const stage = context.participant?.table.match.state.stage;
+  if (!stage) return noGame(context);
+  return stage === "over" ? GAME_OVER : md`You can't do that just now. Here is what you can do.`;
+}
+
+/** Why a control did nothing: it is someone else's, or its moment has passed. */
+export function whyOutdated(context: RequestContext, { step, prompt }: Address): Markdown {
+  if (!context.participant)
+    return context.unreadable
+      ? noGame(context)
+      : md`That game has been deleted. \`/game start\` opens a new one.`;
+  const { table, game, player } = context.participant;
+  if (table.match.state.stage === "over") return GAME_OVER;
+  const owners = participants(game, table.match.state).filter((each) =>
+    [...tableQuestions(table, each), ...stepsOfPerson(table, each)].some(
+      (it) => it.id === step && it.prompt === prompt && !it.disabledReason,
+    ),
+  );
+  return owners.length > 0 && !owners.includes(player)
+    ? md`That one is for ${listed(owners.map(nameOf), "or")}. Here is what you can do.`
+    : OUT_OF_DATE;
+}
+
+/** What was typed into a form, to hand back so that it is not lost. */
+export function whatWasWritten(entries: Entries = {}, form?: Form<unknown>): Markdown | undefined {
+  const isChoice = (key: string): boolean =>
+    form?.fields.some((field) => field.key === key && field.kind === "choice") ?? false;
+  const texts = Object.entries(entries).flatMap(([key, [text]]) =>
+    text && !isChoice(key) ? [text] : [],
+  );
+  if (texts.length === 0) return undefined;
+  return lines(md`**What you wrote**`, ...linesOf(texts.join("\n")));
+}
+
+/** The cause, anything that the caller typed, and their ways on. `retry` reopens a form. */
+export function refusalScreen(
+  context: RequestContext,
+  reason: Markdown,
+  written?: Markdown,
+  retry?: Address,
+): Screen {
+  const page = written && { title: t`Nothing was saved`, text: written };
+  const { participant } = context;
+  if (!participant)
+    return { text: reason, page, controls: recoverable(context).length > 0 ? [RECOVER] : [] };
+  const { table, player } = participant;
+  const isPlaying = table.match.state.stage !== "over" && !isKicked(participant);
+  const steps = [
+    ...tableQuestions(table, player),
+    ...(isHeld(table) ? [] : gameSteps(table, player)),
+  ];
+  const buttons: ScreenButton[] = retry
+    ? [{ kind: "button", to: retry, label: t`Change it`, tone: "green" }]
+    : isPlaying && hasExtraSeat(participant)
+      ? [tableButton(STEP.next, t`Next step`, "green")]
+      : nextSteps(isPlaying ? steps : []).map(buttonFor);
+  return { text: reason, page, controls: [...buttons.slice(0, MOST_BUTTONS), MORE] };
+}
+
+export function warningScreen(
+  { title, text, label }: Warning,
+  yes: Address,
+  isAgain: boolean,
+): Screen {
+  return {
+    text: isAgain ? CHANGED : undefined,
+    page: { title, text },
+    controls: [
+      { kind: "button", to: yes, label, tone: "red", acts: () => true },
+      tableButton(STEP.dismiss, t`Not now`),
+    ],
+  };
+}

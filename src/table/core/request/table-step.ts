@@ -1,0 +1,61 @@
+import { menu, panel, refuse } from "../../../engine/controls.ts";
+import type { Flow, Option, Step, Tone } from "../../../engine/flow.ts";
+import type { Page } from "../../../engine/page.ts";
+import { onlyTheHost } from "../../../engine/seating.ts";
+import { ALWAYS, type PlayerId } from "../../../engine/seats.ts";
+import { type Markdown, md, nameOf } from "../../../engine/text.ts";
+import type { Plain } from "../../../engine/words.ts";
+import { t } from "../../../engine/words.ts";
+import type { Operation } from "../model/effect.ts";
+import { GAME_OVER } from "../reducer/context.ts";
+import { isHost, type Participant, type RequestContext } from "./context.ts";
+
+export type Next = Flow<Operation>;
+
+export function tableStep(
+  id: string,
+  label: Plain,
+  open: () => Next,
+  disabledReason?: Markdown,
+  tone: Tone = "grey",
+): Step<Operation> {
+  return { id, prompt: ALWAYS, label, tone, place: "menu", disabledReason, open };
+}
+
+export function guardNotOver({ table }: Participant): Markdown | undefined {
+  return table.match.state.stage === "over" ? GAME_OVER : undefined;
+}
+
+export function guardHost(participant: Participant): Markdown | undefined {
+  return isHost(participant)
+    ? undefined
+    : onlyTheHost(participant.game.hostTitle, participant.table.match.state.host);
+}
+
+/** Seats and the game's end are a moderator's business too. */
+export function guardAuthority(
+  { caller }: RequestContext,
+  participant: Participant,
+): Markdown | undefined {
+  return caller.moderator ? undefined : guardHost(participant);
+}
+
+/** With their character, by which two people of one name are best told apart. */
+export function personOption({ game, table }: Participant): (player: PlayerId) => Option {
+  const characters = game.rules.characters(table.match.state);
+  return (player) => ({
+    value: player,
+    label: nameOf(player),
+    description: characters.find((each) => each.player === player)?.name,
+  });
+}
+export function choosePlayer(
+  participant: Participant,
+  page: Page,
+  players: readonly PlayerId[],
+  next: (player: PlayerId) => Next,
+): Next {
+  if (players.length === 0)
+    return refuse(md`There is nobody to choose until someone uses \`/join\`.`);
+  return panel(page, [menu("who", t`Choose a player`, players, personOption(participant), next)]);
+}

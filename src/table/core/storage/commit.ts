@@ -1,0 +1,141 @@
+import { chanceAt, type Draw } from "../../../engine/chance.ts";
+import { RULES_VERSION } from "../../../engine/game.ts";
+import { md } from "../../../engine/text.ts";
+import type { Member } from "../../../store/tables.ts";
+import { parkUnmadePortraits } from "../../features/portraits/portraits.ts";
+import { updateCalls } from "../../features/turns/calls.ts";
+import { watch } from "../../features/turns/reminders.ts";
+import type { Services } from "../model/services.ts";
+import { type Actor, isAnonymous, type TableAction } from "../reducer/actions.ts";
+import { Refused, refuseWith } from "../reducer/context.ts";
+import { UNDO_DEPTH, undoEffect } from "../reducer/corrections.ts";
+import type { LoggedEvent } from "../reducer/events.ts";
+import { reduce, type Transition } from "../reducer/reduce.ts";
+import { lastAction } from "./log.ts";
+import { enqueue, enqueueDms, type NewsItem } from "./outbox.ts";
+import { charge } from "./quota.ts";
+import { progressOf, type Table, trustState } from "./tables.ts";
+
+export interface Submission {
+  readonly actor: Actor;
+  readonly action: TableAction;
+  readonly interactionId?: string | undefined;
+  /** A digest of the control that was pressed. */
+  readonly press?: string | undefined;
+  /** The table's people, with any that this action introduces. */
+  readonly members?: readonly Member[];
+}
+
+/** An action that the rules have accepted, ready to be saved. */
+export interface Prepared extends Submission, Transition {
+  readonly at: number;
+  readonly draws: readonly Draw[];
+}
+
+export const SEED_IS_OUT = md`This game's record, with its seed, has been exported, so play can't be taken up again. \`/game start\` opens a new game.`;
+
+/** Runs the rules, and saves nothing. It throws `Refused` if they refuse. */
+export function prepare(services: Services, table: Table, submission: Submission): Prepared {
+  const { action } = submission;
+  if (action.type === "undo" && table.settings.seedShown) refuseWith(SEED_IS_OUT);
+  const signed = isAnonymous(action)
+    ? { actor: { player: undefined, moderator: false }, interactionId: submission.interactionId }
+    : submission;
+  const position = table.row.position + 1;
+  const chance = chanceAt(table.row.seed, position, table.match.tableState.salt);
+  const at = services.now();
+  const transition = reduce(table.game, table.match, {
+    action,
+    position,
+    chance,
+    now: at,
+    version: RULES_VERSION,
+    actor: signed.actor,
+    undoable: action.type === "undo" ? lastAction(services, table) : undefined,
+  });
+  return { ...signed, ...transition, at, draws: chance.draws };
+}
+
+/**
+ * The state, the log entry and the messages to send are one transaction. The log's key refuses it
+ * if another process has moved the table on since it was read.
+ */
+export function commit(services: Services, before: Table, prepared: Prepared): Table {
+  const { store } = services;
+  const { game, row } = before;
+  const { actor, action, match, events, at, members = before.members } = prepared;
+  const position = row.position + 1;
+  const progress = progressOf(game, match, position, at);
+  let table: Table = { ...before, row: { ...row, ...progress }, match, members };
+
+  const json = {
+    action: JSON.stringify(action),
+    draws: JSON.stringify(prepared.draws),
+    events: JSON.stringify(events),
+  };
+  const bytes = Buffer.byteLength(json.action) + json.draws.length + Buffer.byteLength(json.events);
+
+  store.transaction(() => {
+    charge(services, before, actor.player, bytes, action.type);
+    store.log.append({
+      table: row.key,
+      position,
+      interactionId: prepared.interactionId ?? null,
+      at,
+      actor: actor.player ?? null,
+      moderator: actor.moderator,
+      press: prepared.press ?? null,
+      rules: RULES_VERSION,
+      type: action.type,
+      ...json,
+    });
+    store.tables.save(row.key, progress);
+    for (const member of members) {
+      if (!before.members.includes(member)) store.tables.putMember(row.key, member);
+    }
+    const effect = undoEffect(before.match, prepared, RULES_VERSION);
+    if (effect === "push")
+      store.log.pushSnapshot(
+        { table: row.key, position, format: row.format, state: row.state },
+        UNDO_DEPTH,
+      );
+    else if (effect === "clear") store.log.dropSnapshots(row.key, 0);
+    else if (action.type === "undo") store.log.dropSnapshots(row.key, action.position);
+    if (action.type === "undo") parkUnmadePortraits(services, before, table);
+
+    const news: NewsItem[] = events.filter(({ to }) => to === undefined);
+    if (needsSeedHash(services, before, table))
+      news.push({ by: "bot", event: { type: "seed-hash" } });
+    table = updateCalls(services, table, prepared);
+    enqueue(services, table, {
+      events: news,
+      actor: actor.player,
+      anonymous: isAnonymous(action),
+      repost: events.some(wantsRecap) ? "status" : undefined,
+    });
+    enqueueDms(services, table);
+    if (table.settings.reminderHours > 0) watch(services, table);
+  });
+  trustState(services, table.row);
+  return table;
+}
+
+/** Prepares and commits an action of the bot's own, which has nobody to be asked or refused. */
+export function commitIfAccepted(services: Services, table: Table, submission: Submission): Table {
+  try {
+    return commit(services, table, prepare(services, table, submission));
+  } catch (error) {
+    if (error instanceof Refused) return table;
+    throw error;
+  }
+}
+
+function wantsRecap({ by, event }: LoggedEvent): boolean {
+  return by === "table" && (event.type === "adjourned" || event.type === "meeting");
+}
+
+/** The hash stays in the channel with the opening news. The first release showed it only in the lobby. */
+function needsSeedHash({ store }: Services, before: Table, { row, match }: Table): boolean {
+  const begins = before.match.state.stage === "lobby" && match.state.stage === "playing";
+  return row.position === 0 || (begins && store.log.at(row.key, 0)?.rules === 1);
+}

@@ -1,0 +1,95 @@
+/** What we remember of the messages that are kept current. */
+import { z } from "zod";
+import { tryParseJson } from "../../../engine/json.ts";
+import type { PlayerId } from "../../../engine/seats.ts";
+import type { Store } from "../../../store/store.ts";
+import { NewsItem } from "./outbox.ts";
+
+export const BOARD = "board";
+
+/** An old board that has yet to be cut down to its news, or removed if it has none. */
+const Spent = z.object({ messageId: z.string(), remnant: z.string() });
+export type Spent = z.infer<typeof Spent>;
+
+const SentBoard = z
+  .object({
+    messageId: z.string(),
+    /** Of what the message shows, so that an edit that would change nothing is not made. */
+    digest: z.string(),
+    pictureDigest: z.string().optional(),
+    /** The ids of the messages that a long board in plain text begins in. */
+    above: z.array(z.string()).optional(),
+    /** The news above the board. */
+    events: z.array(NewsItem).optional(),
+    /** Words below the news, such as a recap, that go when the board does. */
+    preface: z.string().default(""),
+    /** It holds anonymous news, so it must never be posted again as someone's reply. */
+    anonymous: z.boolean().default(false),
+    /** The questions that people have been pinged for. */
+    asked: z.array(z.string()),
+    /** It stands in for a board that AutoMod blocked. */
+    censored: z.boolean().default(false),
+    /** A character's line has been posted below it. */
+    isCovered: z.boolean().optional(),
+    /** The last outbox item that the channel has been shown. */
+    shown: z.number().default(0),
+    spent: z.array(Spent).default([]),
+    // The first release stored finished text: what was above the board, and what was to stay.
+    lead: z.string().optional(),
+    remnant: z.string().optional(),
+  })
+  .transform(({ lead, remnant, events, ...sent }) => {
+    const text: NewsItem[] =
+      lead && lead === remnant ? [{ by: "bot", event: { type: "text", markdown: lead } }] : [];
+    return { ...sent, events: events ?? text };
+  });
+export type SentBoard = z.infer<typeof SentBoard>;
+
+const SentDm = z.object({
+  channelId: z.string().optional(),
+  messageId: z.string().optional(),
+  digest: z.string().optional(),
+  /** A new DM is on its way, or was when the bot stopped. This is the digest to find it by. */
+  posting: z.string().optional(),
+  /** Discord refused the DM. It is tried again only when the player asks. */
+  closed: z.boolean().optional(),
+});
+export type SentDm = z.infer<typeof SentDm>;
+
+/** A damaged record counts as none, which costs only a new message. */
+export function sentBoard(store: Store, table: number): SentBoard | undefined {
+  return tryParseJson(SentBoard, store.outbox.post(table, BOARD));
+}
+
+/** The id of the interaction that opened the table. Ids grow with time, so its messages have greater ones. */
+export function openedBy(store: Store, table: number): string | undefined {
+  return store.log.at(table, 0)?.interactionId?.match(/^\d+$/)?.[0];
+}
+
+/** The id after which a board can only be one that was never noted. A damaged record leaves it unknown. */
+export function lastNoted(store: Store, table: number): string | undefined {
+  const isFirst = store.outbox.post(table, BOARD) === undefined;
+  return isFirst ? openedBy(store, table) : sentBoard(store, table)?.messageId;
+}
+
+export function sentDms(store: Store, table: number): Map<PlayerId, SentDm> {
+  const held = store.outbox.posts(table).filter(({ holder }) => holder !== BOARD);
+  return new Map(held.map(({ holder, body }) => [holder, tryParseJson(SentDm, body) ?? {}]));
+}
+
+export function putSent(
+  store: Store,
+  table: number,
+  holder: string,
+  sent: SentBoard | SentDm,
+): void {
+  store.outbox.putPost(table, holder, JSON.stringify(sent));
+}
+
+/** Has a message removed from Discord, if it was ever sent. */
+export function deleteLater(
+  store: Store,
+  { channelId, messageId }: Pick<SentDm, "channelId" | "messageId">,
+): void {
+  if (channelId && messageId) store.outbox.addDeletion({ channelId, messageId });
+}

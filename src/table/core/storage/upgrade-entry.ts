@@ -1,0 +1,70 @@
+/** Reads older entries in today's shape. Those from the first rules hold our English, and not ids. */
+
+import { type Game, RULES_VERSION } from "../../../engine/game.ts";
+import type { PlayerId } from "../../../engine/seats.ts";
+import type { ActionOf } from "../reducer/actions.ts";
+import { actionId, mapUserText, type TableAction } from "../reducer/actions.ts";
+import type { LoggedEvent, TableEvent } from "../reducer/events.ts";
+
+export interface StoredEntry {
+  readonly rules: number;
+  readonly action: TableAction;
+  readonly events: readonly LoggedEvent[];
+}
+
+/** `actionAt` gives an earlier entry's action. What is in today's shape is left alone. */
+export function upgradeEntry<Entry extends StoredEntry>(
+  game: Game,
+  entry: Entry,
+  actionAt: (position: number) => TableAction | undefined,
+): Entry {
+  if (entry.rules >= RULES_VERSION) return entry;
+  if (entry.action.type === "sequel")
+    return { ...entry, action: upgradeSequel(game, entry.action) };
+  if (entry.rules >= 2) return entry;
+  const { upgrades } = game.rules;
+  const action =
+    entry.action.type === "play" && upgrades?.action
+      ? { ...entry.action, action: upgrades.action(entry.action.action) }
+      : entry.action;
+  const events = entry.events.map((logged) => ({
+    ...logged,
+    event:
+      logged.by === "table"
+        ? upgradeTableEvent(logged.event, entry.action, actionAt)
+        : (upgrades?.event?.(logged.event) ?? logged.event),
+  }));
+  return { ...entry, action, events };
+}
+
+type OlderSequel = ActionOf<"sequel"> & { authors?: { player: PlayerId; texts: string[] }[] };
+
+/** The usual door was then `anyone`, and each writer had a list of their texts. */
+function upgradeSequel(game: Game, { authors, ...action }: OlderSequel): ActionOf<"sequel"> {
+  const writers = { ...action.writers };
+  mapUserText(game, action, (text, _, path) => {
+    const author = path[0] === "setting" && authors?.findLast(({ texts }) => texts.includes(text));
+    if (author) writers[path.join(".")] = author.player;
+    return text;
+  });
+  return { ...action, door: action.door === "anyone" ? "lobby" : action.door, writers };
+}
+
+/** The ids are all in the actions, so no list of the old words is needed. */
+function upgradeTableEvent(
+  event: TableEvent,
+  action: TableAction,
+  actionAt: (position: number) => TableAction | undefined,
+): TableEvent {
+  if (event.type === "house-rule" && action.type === "house-rule")
+    return { type: event.type, rule: action.rule, value: action.value };
+  if (event.type === "adjusted" && action.type === "adjust") {
+    // The count of scenes belonged to "The story", which is no character.
+    const owner = action.counter === "scenes" ? undefined : event.owner;
+    return { type: event.type, counter: action.counter, owner, change: event.change };
+  }
+  if (event.type !== "undone") return event;
+  const { type, position, actor } = event;
+  const undone = actionAt(position);
+  return undone ? { type, position, actor, action: actionId(undone) } : event;
+}

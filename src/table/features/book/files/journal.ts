@@ -1,0 +1,72 @@
+/** The story as Markdown. */
+import { escapeText } from "../../../../engine/text.ts";
+import { linesOf } from "../../../../engine/user-text.ts";
+import type { Line, Span } from "../../../core/board/wording.ts";
+import { type Document, documentsOf, pack } from "../../../history/files.ts";
+import type { Paragraph, Story } from "./story.ts";
+
+export function journalOf(story: Story, stem: string, limit: number): Document[] {
+  return documentsOf(stem, "md", pack(paragraphsOf(story), "\n\n", limit - 1), () => ["", "\n"]);
+}
+
+function* paragraphsOf(story: Story): Generator<string> {
+  const { labels } = story;
+  yield `# ${escaped(story.game)}`;
+  yield escaped(story.byline);
+  const cast = story.cast.filter(({ role }) => role !== "narrator");
+  if (cast.length > 0) yield `## ${labels.cast}`;
+  for (const { name, playedBy, about } of cast) {
+    const player = playedBy ? `, ${escaped(playedBy)}` : "";
+    yield `**${escaped(name)}**${player}${about ? `: ${escaped(about)}` : ""}`;
+  }
+  if (story.map) {
+    yield `## ${labels.map}`;
+    yield story.places.map((place) => `- ${escaped(place)}`).join("\n");
+  }
+  for (const { level, heading, date, summary, paragraphs } of story.sections) {
+    yield heading ? `${"#".repeat(level)} ${escaped(heading)}` : `## ${labels.prologue}`;
+    if (date) yield `*${date}*`;
+    if (summary) yield `*${labels.inShort}* ${linesOf(summary).map(escaped).join("\n\n")}`;
+    for (const paragraph of paragraphs) yield written(paragraph);
+  }
+  yield `*${story.isOver ? labels.end : labels.goesOn}*\n\n---`;
+  yield escaped(story.credit);
+  yield `${labels.seedHash} \`${story.seedHash}\``;
+}
+
+/** A file has a few more ways to format than Discord has. */
+function escaped(text: string): string {
+  return escapeText(text)
+    .replace(/&(?=#?\w+;)/g, "\\&")
+    .replace(/^[=+-]/, "\\$&")
+    .replace(/^(\d+)\)/, "$1\\)")
+    .replace(/(?<= )#+$/, "\\$&");
+}
+
+function written(paragraph: Paragraph): string {
+  if (paragraph.kind === "speech") {
+    const { name, note, text } = paragraph;
+    const speaker = note ? `**${escaped(name)}** ${escaped(note)}:` : `**${escaped(name)}:**`;
+    return `${speaker} ${linesOf(text).map(escaped).join("\n\n")}`;
+  }
+  const isAside = paragraph.kind === "aside";
+  return paragraph.lines
+    .map((line, at, all) => {
+      const quote = isAside ? "> " : "";
+      const before = all[at - 1];
+      if (!before) return quote + lineOf(line);
+      if (before.isBullet && line.isBullet) return `\n${quote}${lineOf(line)}`;
+      const isBreak = isAside && !before.isBullet && !line.isBullet;
+      return `${isBreak ? "  " : `\n${quote.trim()}`}\n${quote}${lineOf(line)}`;
+    })
+    .join("");
+}
+
+function lineOf({ spans, isBullet }: Line): string {
+  return (isBullet ? "- " : "") + spans.map(styled).join("").trimStart();
+}
+
+function styled({ text, bold, italic }: Span): string {
+  const mark = (bold ? "**" : "") + (italic ? "*" : "");
+  return mark + escaped(text) + mark;
+}

@@ -1,0 +1,207 @@
+/** All that the journal and the storybook tell, as plain data with nothing of Discord's in it. */
+
+import { type CastMember, narratorIn } from "../../../../engine/cast.ts";
+import { seedHash } from "../../../../engine/chance.ts";
+import { isolated } from "../../../../engine/direction.ts";
+import { castOf } from "../../../../engine/game.ts";
+import type { Language } from "../../../../engine/language.ts";
+import type { MapPicture, Picture } from "../../../../engine/picture.ts";
+import type { PlayerId } from "../../../../engine/seats.ts";
+import { nameOf } from "../../../../engine/text.ts";
+import {
+  type Plain,
+  plainList,
+  sense,
+  spellings,
+  t,
+  type Worded,
+  type Words,
+  worded,
+} from "../../../../engine/words.ts";
+import type { Passage } from "../../../../store/passages.ts";
+import { type Line, Wording } from "../../../core/board/wording.ts";
+import type { Services } from "../../../core/model/services.ts";
+import { HOOK } from "../../../core/reducer/desk-kinds.ts";
+import type { Log } from "../../../core/storage/log.ts";
+import { languageAt, memberOf, nameAt, type Table } from "../../../core/storage/tables.ts";
+import { aboutOf, toldOf } from "../../prep/desk.ts";
+import { type Block, chaptersOf, headingOf, type Sources, type Speech } from "../story/chapters.ts";
+import { LABELS } from "./labels.ts";
+
+/** Dice and cards go into a file with no words but these. */
+export type Described = Picture & { readonly alt: string };
+
+export type Paragraph =
+  | Worded<Speech>
+  | {
+      readonly kind: "prose" | "aside";
+      readonly lines: readonly Line[];
+      readonly picture?: Described | undefined;
+    };
+
+export interface Section {
+  /** 2, or 3 within a part. What comes before the first heading has no label. */
+  readonly level: number;
+  readonly label: string;
+  readonly title: string;
+  /** The two together. */
+  readonly heading: string;
+  /** Only where it is not the date of the section before. */
+  readonly date: string | undefined;
+  readonly summary: string | undefined;
+  readonly paragraphs: readonly Paragraph[];
+}
+
+export interface Story {
+  /** The table's. Every text here is in it already. */
+  readonly language: Language;
+  readonly labels: Worded<typeof LABELS>;
+  readonly game: string;
+  readonly title: string;
+  /** Who played, and when. */
+  readonly byline: string;
+  readonly colour: number;
+  /** `playedBy` is a phrase: "played by Tabby". */
+  readonly cast: readonly (CastMember & { readonly playedBy: string | undefined })[];
+  readonly map: Worded<MapPicture> | undefined;
+  /** The map in words. */
+  readonly places: readonly string[];
+  readonly sections: readonly Section[];
+  readonly isOver: boolean;
+  readonly credit: string;
+  readonly seedHash: string;
+}
+
+const MOST_IN_TITLE = 5;
+
+/** Dates are in the host's time zone. If they have given none, they are in UTC and say so. */
+export function storyOf(services: Services, table: Table, sources: Sources): Story {
+  const { game, row, match } = table;
+  const host = memberOf(table, match.state.host)?.userId;
+  const timeZone = (host && services.store.people.preferences(host).timeZone) || undefined;
+  const language = languageAt(table);
+  const wording = new Wording(table, timeZone);
+  const plain = (text: Plain | undefined): string | undefined => text && wording.plain(text);
+  const [opening] = sources.log;
+  const [first, last] = [wording.day(opening?.at ?? row.playedAt), wording.day(row.playedAt)];
+  const played = playersIn(table, sources.log);
+  const names = plainList(
+    table.members.flatMap((it) => (played.has(it.player) ? nameAt(table, it.player) : [])),
+  );
+  const [firstDate, lastDate] = [first, last + wording.zoneMark];
+  const byline =
+    first === last
+      ? t`Played by ${names}, on ${lastDate}.`
+      : t`Played by ${names}, from ${firstDate} to ${lastDate}.`;
+
+  const cast = castFor(table, sources.passages).map((member) => ({
+    ...member,
+    name: wording.plain(member.name),
+    about: plain(aboutOf(services, table, member)),
+    playedBy: plain(member.player && playedBy(wording.plain(nameOf(member.player)))),
+  }));
+  const heroes = cast.filter(({ player }) => player).map(({ name }) => name);
+  const map = worded(game.screens.map?.(game.rules.view(match.state, undefined)), language);
+
+  let isInPart = false;
+  let day = first === last ? first : "";
+  const sections = chaptersOf(table, sources).map(({ of, label, title, at, summary, blocks }) => {
+    const level = of === "scene" && isInPart ? 3 : 2;
+    isInPart = of === "part" || level === 3;
+    const before = day;
+    if (of) day = wording.day(at);
+    return {
+      level,
+      label: wording.plain(label),
+      title: wording.plain(title),
+      heading: wording.plain(headingOf({ label, title })),
+      date: day === before ? undefined : day + wording.zoneMark,
+      summary: plain(summary),
+      paragraphs: blocks.map((block) => paragraphOf(block, wording)),
+    };
+  });
+
+  const isNamed = heroes.length > 0 && heroes.length <= MOST_IN_TITLE;
+  const [hook] = toldOf(services, table, ({ kind }) => kind === HOOK.id);
+  const isUntitled = !hook || spellings(HOOK.label, [language]).includes(hook.name);
+  const stockTitle = isNamed ? t`The story of ${plainList(heroes)}` : t`The story of our table`;
+  return {
+    language,
+    labels: worded(LABELS, language),
+    game: game.title,
+    title: wording.plain(isUntitled ? stockTitle : hook.name),
+    byline: wording.plain(byline),
+    colour: game.colour,
+    cast: [
+      ...cast.filter((member) => member.player || appears(member, sections)),
+      { ...narratorIn(language), playedBy: undefined },
+    ],
+    map: map && { ...map, alt: wording.plain(map.alt) },
+    places: (map?.places ?? []).map(({ name, kind }) =>
+      wording.plain(kind && kind !== name ? t`${name}: ${kind}` : name),
+    ),
+    sections,
+    isOver: match.state.stage === "over",
+    credit:
+      t`${game.title} is by ${game.credit}. This story was kept by Clowder, an unofficial bot.`.in(
+        language,
+      ),
+    seedHash: seedHash(row.seed),
+  };
+}
+
+function playedBy(person: string): Words {
+  return sense("beside a character's name")`played by ${isolated(person)}`;
+}
+
+/** The table also knows those who only looked after it, such as a moderator who ended it. */
+export function playersIn({ match }: Table, log: Log): Set<PlayerId> {
+  const players = new Set([match.state.host]);
+  for (const { actor, action } of log)
+    if (actor && ["open", "play", "take-host"].includes(action.type)) players.add(actor);
+  return players;
+}
+
+/** Someone from the host's private notes joins the cast by speaking, with no more than that name and face. */
+function castFor({ game, match: { state } }: Table, passages: readonly Passage[]): CastMember[] {
+  const known = castOf(game, state, undefined);
+  const spoken = new Map(
+    passages.flatMap((it) =>
+      it.kind === "speech" && !it.leftOut && !it.struck ? [[it.speakerId, it.speakerName]] : [],
+    ),
+  );
+  const met = castOf(game, state, state.host).flatMap(({ id, role, likeness }) => {
+    const name = spoken.get(id);
+    return name && !known.some((member) => member.id === id) ? { id, name, role, likeness } : [];
+  });
+  return [...known, ...met];
+}
+
+/** A game may have supporting characters that this story never met. */
+function appears({ id, name }: CastMember, sections: readonly Section[]): boolean {
+  return sections.some(({ paragraphs }) =>
+    paragraphs.some((each) =>
+      each.kind === "speech"
+        ? each.castId === id || each.text.includes(name)
+        : each.lines.some(({ spans }) => spans.some(({ text }) => text.includes(name))),
+    ),
+  );
+}
+
+function paragraphOf(block: Block, wording: Wording): Paragraph {
+  if (block.kind !== "speech") {
+    const picture = block.kind === "aside" ? block.picture : undefined;
+    return {
+      kind: block.kind,
+      lines: wording.lines(block.text),
+      picture: picture && { ...picture, alt: wording.plain(picture.alt) },
+    };
+  }
+  const { name, note, text } = block;
+  return {
+    ...block,
+    name: wording.plain(name),
+    note: note && wording.plain(note),
+    text: wording.plain(text),
+  };
+}

@@ -1,0 +1,121 @@
+import { button, form, goto, menu, panel, refuse, textField } from "../../../engine/controls.ts";
+import type { Option, Step } from "../../../engine/flow.ts";
+import { type Counter, counterLabel, type Game, type GameTypes } from "../../../engine/game.ts";
+import { readInteger } from "../../../engine/names.ts";
+import { clipped, lines, md, nameOf, paragraphs } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
+import { actionLabel } from "../../core/board/news.ts";
+import { atTable, type Operation } from "../../core/model/effect.ts";
+import { STEP } from "../../core/model/step-ids.ts";
+import { UNDO_DEPTH } from "../../core/reducer/corrections.ts";
+import type { Participant, RequestContext } from "../../core/request/context.ts";
+import { guardHost, guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
+import { SEED_IS_OUT } from "../../core/storage/commit.ts";
+import { lastAction } from "../../core/storage/log.ts";
+
+const MOST_OPTIONS = 25;
+
+export function correctionSteps(
+  context: RequestContext,
+  participant: Participant,
+): Step<Operation>[] {
+  const disabledReason = guardHost(participant);
+  const isSealed = participant.table.settings.seedShown;
+  return [
+    tableStep(
+      STEP.undo,
+      t`Undo the last action`,
+      () => undoPanel(context, participant),
+      isSealed ? SEED_IS_OUT : disabledReason,
+    ),
+    tableStep(
+      STEP.adjust,
+      t`Correct a number`,
+      () => ownerPanel(participant),
+      guardNotOver(participant) ?? disabledReason,
+    ),
+  ];
+}
+
+function undoPanel({ services }: RequestContext, { table }: Participant): Next {
+  const last = lastAction(services, table);
+  if (!last)
+    return refuse(
+      md`There is nothing to take back. I keep the last ${UNDO_DEPTH} actions, but none from before a new host, an erasure or a newer game.`,
+    );
+  const { position, actor, action, news, revealed } = last;
+  const text = paragraphs(
+    md`**${actionLabel(table.game, action, actor ? nameOf(actor) : t`Someone`)}**`,
+    lines(...news.map((each) => each.text)),
+    revealed &&
+      md`⚠️ **This revealed something.** People can't unsee it, and whatever is rolled or drawn again will be fresh.`,
+  );
+  return panel({ title: t`Take back the last action?`, text }, [
+    // Keyed by position, so that it can only take back the action that was shown.
+    button(String(position), t`Take it back`, "red", () =>
+      atTable({ type: "undo", position }, goto(STEP.undo)),
+    ),
+  ]);
+}
+
+export function countersAt({ game, table }: Participant): readonly Counter<GameTypes>[] {
+  return game.rules.counters?.(table.match.state) ?? [];
+}
+
+export function counterOption(game: Game, counter: Counter<GameTypes>): Option {
+  const { key, owner, detail, value, min, max } = counter;
+  const label = counterLabel(game, key);
+  const name = detail ? t`${label} (${detail})` : label;
+  return {
+    value: key,
+    label: owner ? t`${clipped(owner, 40)}: ${name}` : name,
+    description: t`Now ${value}, from ${min} to ${max}`,
+  };
+}
+
+function ownerPanel(participant: Participant): Next {
+  const { game } = participant;
+  const counters = countersAt(participant);
+  if (counters.length === 0)
+    return refuse(md`There are no numbers to correct yet. Try again once play has begun.`);
+  const page = { title: t`Correct a number`, text: md`The table is told of the correction.` };
+  const pick = (some: readonly Counter<GameTypes>[]): Next =>
+    panel(page, [
+      menu(
+        "n",
+        t`Which number?`,
+        some,
+        (counter) => counterOption(game, counter),
+        (counter) => valueForm(game, counter),
+      ),
+    ]);
+  if (counters.length <= MOST_OPTIONS) return pick(counters);
+  const firsts = counters.filter(
+    (each, at) => counters.findIndex(({ owner }) => owner === each.owner) === at,
+  );
+  return panel(page, [
+    menu(
+      "of",
+      t`Whose?`,
+      firsts,
+      ({ key, owner }) => ({ value: key, label: owner ?? t`The story` }),
+      ({ owner }) => pick(counters.filter((each) => each.owner === owner)),
+    ),
+  ]);
+}
+
+function valueForm(game: Game, { key, owner, value, min, max }: Counter<GameTypes>): Next {
+  const field = textField({
+    key: "value",
+    label: counterLabel(game, key),
+    hint: t`Now ${value}. A whole number from ${min} to ${max}.`,
+    limit: 6,
+    example: String(value),
+  });
+  return form(owner ?? t`Correct a number`, [field], ({ text }) => {
+    const typed = readInteger(text("value"));
+    return typed === undefined
+      ? refuse(md`That is not a whole number. Give one from ${min} to ${max}.`)
+      : atTable({ type: "adjust", counter: key, value: typed });
+  });
+}

@@ -1,0 +1,78 @@
+import type { Topic } from "../../../engine/page.ts";
+import { PREP_LIMITS } from "../../../engine/prep.ts";
+import { md } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
+import { UNDO_DEPTH } from "../../core/reducer/corrections.ts";
+import { LONE_VOTE_DAYS, VOTE_WAIT_HOURS } from "../../core/reducer/vote.ts";
+import { GRACE_DAYS } from "../deletion/delete.ts";
+import { RECOVERY_DAYS } from "../deletion/recovery.ts";
+import { PITCH_LIMIT } from "../lobby/opening.ts";
+import { TIME_LIMITS } from "../meeting/time/read-time.ts";
+
+/** Help for what is alike in every game. */
+export const TABLE_TOPICS: readonly Topic[] = [
+  {
+    title: t`Buttons and colours`,
+    text: md`The board's first button opens your own next step. Green and blue move play on. Grey looks things up. Red destroys, and asks first. **More** lists all that you can do. If the buttons have scrolled away, \`/game status\` brings them back.`,
+  },
+  {
+    title: t`Telling the story`,
+    text: md`A result pings whoever tells what it means. Write it in chat, or press **Narrate**: play never waits for it. \`/say\` speaks as your character, and whoever runs the scene can speak \`as\` anyone else in it. \`/spotlight\` hands the conversation to a player, and \`/whisper\` tells one a secret. To edit or remove a line, use **Apps**, **Who said this?** on it.`,
+  },
+  {
+    title: t`Pausing, lines and veils`,
+    text: md`\`/pause\` stops play, like an X-card, until the host resumes it. A **line** is a subject that stays out of the story, and a **veil** is one that happens only off screen. Nobody can tell who paused or added one, and the log does not say. Only the host removes one, and anyone can put it back unnamed.`,
+  },
+  {
+    title: t`Portraits`,
+    text: md`I draw each character, and the drawing follows play. \`/portrait\` changes its coat, markings, eyes and ears, and \`/portrait image\` puts a picture of your own in its place. The host draws the supporting cast, and can remove anyone's picture.`,
+  },
+  {
+    title: t`Undo and corrections`,
+    text: md`The host can \`/undo\` the last action, up to ${UNDO_DEPTH} in a row, and is shown each one first. Anything rolled or drawn again is fresh. \`/adjust\` corrects a number. The table is told of both.`,
+  },
+  {
+    title: t`Preparing a game`,
+    text: md`\`/prep\` is the host's private desk, for up to ${PREP_LIMITS.entries} notes, planned scenes, cast members and more. All of it waits off stage until the host reveals it, and secrets are never told. In play, **Next in my plan** opens the next scene. Players find what has been revealed under **More**, in **Who we have met**. A new host sees your desk only if you share it.`,
+  },
+  {
+    title: t`Adventures and packs`,
+    text: md`Never run a game? Use \`/game start\` with the option \`pack\`, and choose a ready-made adventure. It also offers your own earlier preparation in this server. \`/pack export\` saves a desk as a file that you can edit and share, and \`/pack load\` shows what a file brings before it changes anything.`,
+  },
+  {
+    title: t`Play by post`,
+    text: md`A game keeps for as long as you like. In \`/game settings\` the host can turn on reminders, which ping those waited for or called to tell, once for each question. A table that goes quiet nudges whoever runs the scene. \`/preferences\` turns yours off, or sets you away so that play goes around you. Under **More**, the host can move on without someone.`,
+  },
+  {
+    title: t`Adjourning, times and time zones`,
+    text: md`The host's \`/game adjourn\` stops for tonight, with a recap, and rests the reminders. With \`next\`, I call everyone once when that time comes. Write it as \`Friday 19:30\`, \`in 3 days\` or a Discord timestamp, up to ${TIME_LIMITS.daysAhead} days ahead. I read it in the time zone in your \`/preferences\`, and everyone sees it in their own.`,
+  },
+  {
+    title: t`Sequels`,
+    text: md`Once a game is over, anyone who was at its table can open a sequel with \`/game sequel\`, and hosts it. The setting, lines and veils carry over, and \`/join\` offers each player their character back, rested. A host's secrets and unplayed scenes come along only if that same host opens it.`,
+  },
+  {
+    title: t`Finding tables and players`,
+    text: md`\`/tables\` lists your games, those that wait for you first, and this server's free seats. \`/game start\` takes a \`pitch\` of up to ${PITCH_LIMIT} characters, a start time in \`when\`, a limit on \`seats\`, and \`thread:True\` for a thread of its own. With Manage Server, \`/server\` sets the roles that may start games.`,
+  },
+  {
+    title: t`Hosts and moderators`,
+    text: md`Whoever starts a game hosts it, and can offer it to someone with \`/game host\`. A member with Manage Channels can also free seats, offer the table and end the game, but sees no secrets. If the host is gone, the players can vote for a new one under **More**. The host has ${VOTE_WAIT_HOURS} hours to answer, or ${LONE_VOTE_DAYS} days if only one player votes, and can take the table back afterwards.`,
+  },
+  {
+    title: t`Joining, leaving and invitations`,
+    text: md`If you leave, your character is kept, and \`/join\` offers it back. Anyone may join a lobby, and after Begin the host approves. In \`/game settings\` the host can instead let in anyone, those they approve, or those they \`/game invite\`. Someone whose seat is freed with \`/game kick\` stays out until invited.`,
+  },
+  {
+    title: t`The storybook, summaries and catching up`,
+    text: md`What is said by \`/say\` goes in the book, and so does a chat message kept with **Add to journal**, in its **Apps** menu. \`/scene end summary:\` sums up a scene, and \`/game missed\` tells you privately what has happened since you last played. \`/game book\` has the rest.`,
+  },
+  {
+    title: t`The journal and fair dice`,
+    text: md`\`/game export\` gives the story as a storybook and a journal, and a record of play. All chance comes from a secret seed, whose SHA-256 is shown in the lobby. The record holds the seed once the game has ended and its host has exported it, or a day later, and \`clowder verify\` checks every roll and draw against it.`,
+  },
+  {
+    title: t`Your data`,
+    text: md`I keep your Discord id, your display name, your settings and what you do in a game. I read chat only to add it to a book, as \`/game book\` explains. \`/preferences\` erases your data, and \`/game delete\` erases a game, after ${RECOVERY_DAYS} days if others have played it. A server's games are erased ${GRACE_DAYS} days after I am removed from it.`,
+  },
+];

@@ -1,0 +1,171 @@
+/** Opening a table, and what its lobby carries. */
+
+import { randomBytes } from "node:crypto";
+import { present } from "../../../engine/controls.ts";
+import type { Game } from "../../../engine/game.ts";
+import { ENGLISH, type Language } from "../../../engine/language.ts";
+import { onlyTheHost } from "../../../engine/seating.ts";
+import { clip, type Markdown, md } from "../../../engine/text.ts";
+import { isVisible, lengthOf, tidy, tidyLines } from "../../../engine/user-text.ts";
+import type { Opening } from "../../core/model/effect.ts";
+import type { TableAction } from "../../core/reducer/actions.ts";
+import { forbid, refuseWith } from "../../core/reducer/context.ts";
+import { guardSeatLimit } from "../../core/reducer/door.ts";
+import { FIRST_HOST, openMatch } from "../../core/reducer/state.ts";
+import {
+  type Caller,
+  isHost,
+  type Participant,
+  type RequestContext,
+  resolvePlayerId,
+} from "../../core/request/context.ts";
+import { permissionsAdvice } from "../../core/request/refusals.ts";
+import { type Done, doneAt } from "../../core/request/result.ts";
+import { commit, commitIfAccepted, prepare } from "../../core/storage/commit.ts";
+import { enqueue } from "../../core/storage/outbox.ts";
+import { guardOpening } from "../../core/storage/quota.ts";
+import { readerOf } from "../../core/storage/reader.ts";
+import {
+  changeSettings,
+  channelLink,
+  DEFAULT_SETTINGS,
+  progressOf,
+  readTable,
+  type Settings,
+  type Table,
+} from "../../core/storage/tables.ts";
+import { onlyTime, readCallersTime, timeQuestion } from "../meeting/scheduling.ts";
+import { guardStarter, serverSettings } from "../server/settings.ts";
+
+export const PITCH_LIMIT = 300;
+const THREAD_NAME_LIMIT = 100;
+
+const NO_THREAD: Record<NonNullable<Caller["noThread"]>, Markdown> = {
+  "not-here": md`A thread can be made only in a text channel. Leave \`thread\` out to play right here.`,
+  "bot-lacks": md`For that I need the **Create Public Threads** and **Send Messages in Threads** permissions here. Ask a moderator, or make a thread and use \`/game start\` in it.`,
+  "caller-lacks": md`For that you need the **Create Public Threads** permission here. Leave \`thread\` out to play in this channel.`,
+};
+
+export function openLobby(context: RequestContext, opening: Opening, interactionId: string): Done {
+  const { services, caller } = context;
+  const { when, seats, inThread } = opening;
+  const game =
+    services.games.find(({ id }) => id === opening.game) ??
+    refuseWith(md`I don't know that game. Choose one from the list.`);
+  const language = opening.language ?? usualLanguage(context);
+  const pitch = pitchOf(opening.text ?? "");
+  if (seats !== undefined) forbid(guardSeatLimit(game, seats));
+  forbid(guardStarter(context) ?? guardOpening(services, caller.userId));
+  const reading = when === undefined ? undefined : readCallersTime(context, when);
+  if (inThread && !caller.inNewThread) {
+    forbid(caller.noThread && NO_THREAD[caller.noThread]);
+    const threadName = clip(
+      present([game.title, pitch && tidy(pitch)]).join(": "),
+      THREAD_NAME_LIMIT,
+    );
+    return { kind: "done", pendingTables: [], threadName };
+  }
+
+  const at = reading && onlyTime(reading);
+  const actions = present<TableAction>([
+    seats !== undefined && { type: "seat-limit", seats },
+    at !== undefined && { type: "schedule", at },
+  ]);
+  const actor = { player: FIRST_HOST, moderator: false };
+  const settings = { pitch: pitch ? { text: pitch, by: FIRST_HOST } : undefined };
+  const table = services.store.transaction(() =>
+    actions.reduce(
+      (opened, action) => commitIfAccepted(services, opened, { actor, action }),
+      openTable(context, game, interactionId, settings, language),
+    ),
+  );
+  return {
+    ...doneAt(table),
+    receipt: inThread ? md`🧵 Your table is open in ${channelLink(table)}.` : undefined,
+    question:
+      when && reading && !at ? timeQuestion(context, table, "schedule", when, reading) : undefined,
+  };
+}
+
+/** The server's, or else the host's own. */
+function usualLanguage({ services, caller }: RequestContext): Language {
+  const { language } = serverSettings(services, caller.guildId ?? "");
+  return language ?? readerOf(services, caller, undefined).language;
+}
+
+/** Makes the caller the host of a new table in their channel. Call it in a transaction. */
+export function openTable(
+  context: RequestContext,
+  game: Game,
+  interactionId: string,
+  settings: Partial<Settings>,
+  language: Language,
+): Table {
+  const { services, caller, participant } = context;
+  const { store } = services;
+  const { guildId, channelId, lacking, parentId } = caller;
+  if (!guildId)
+    refuseWith(md`Games are played in a server. Use \`/game start\` in a channel there.`);
+  if (participant && participant.table.match.state.stage !== "over") {
+    refuseWith(
+      md`**${participant.game.title}** is already being played here. \`/game status\` shows it. For a second game, use another channel, or add \`thread:True\`.`,
+    );
+  }
+  if (lacking.length > 0) refuseWith(permissionsAdvice(lacking));
+
+  const row = {
+    id: randomBytes(5).toString("hex"),
+    guildId,
+    channelId,
+    game: game.id,
+    seed: services.newSeed(),
+    calls: null,
+    deletedAt: null,
+    turn: store.tables.lastTurnIn(channelId),
+    settings: JSON.stringify({
+      ...DEFAULT_SETTINGS,
+      ...settings,
+      parentId,
+      privateThread: caller.inPrivateThread || undefined,
+    }),
+    // Opening is itself the log's first entry, at position 0.
+    ...progressOf(game, openMatch(game), -1, services.now()),
+  };
+  // A channel holds one game at a time, so the last one's end can no longer be undone.
+  if (participant) store.log.dropSnapshots(participant.table.row.key, 0);
+  const empty = readTable(services, { ...row, key: store.tables.add(row) });
+  const members = [...empty.members];
+  const actor = { player: resolvePlayerId({ members }, caller), moderator: false };
+  const action: TableAction = { type: "open", ...(language !== ENGLISH && { language }) };
+  return commit(
+    services,
+    empty,
+    prepare(services, empty, { actor, action, interactionId, members }),
+  );
+}
+
+function pitchOf(typed: string): string | undefined {
+  if (lengthOf(typed) > PITCH_LIMIT)
+    refuseWith(
+      md`A pitch can be at most ${PITCH_LIMIT} characters long. Shorten it and try again.`,
+    );
+  return isVisible(typed) ? tidyLines(typed) : undefined;
+}
+
+export function writePitch(
+  { services }: RequestContext,
+  participant: Participant,
+  typed: string,
+): Done {
+  const { game, table: before, player: by } = participant;
+  if (!isHost(participant)) refuseWith(onlyTheHost(game.hostTitle, before.match.state.host));
+  const text = pitchOf(typed);
+  // Words left standing in the form are still their first writer's.
+  if (text === before.settings.pitch?.text)
+    return { kind: "done", table: before, pendingTables: [] };
+  return services.store.transaction(() => {
+    const table = changeSettings(services, before, { pitch: text ? { text, by } : undefined });
+    enqueue(services, table, { events: [], actor: by });
+    return doneAt(table);
+  });
+}

@@ -1,0 +1,52 @@
+/** Faces go with their owners into a sequel. */
+
+import { type CastMember, deskCastMember } from "../../../engine/cast.ts";
+import { castOf } from "../../../engine/game.ts";
+import { isEmblem } from "../../../engine/portrait.ts";
+import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
+import type { Services } from "../../core/model/services.ts";
+import { CAST } from "../../core/reducer/desk-kinds.ts";
+import { memberOf, type Table } from "../../core/storage/tables.ts";
+import { entriesAt } from "../prep/desk.ts";
+import { portraitOf, storedPortrait } from "./portraits.ts";
+
+/** Ids are new in a sequel, so it goes by names. Looks that came by chance count as chosen there. */
+export function carryPortraits(services: Services, old: Table, sequel: Table): void {
+  const { portraits } = services.store;
+  const userAt = (table: Table, player: PlayerId | undefined): string | null | undefined =>
+    player && memberOf(table, ownerOf(player))?.userId;
+  const earlier = [
+    ...castOf(old.game, old.match.state, undefined),
+    ...deskCast(services, old).filter((member) => storedPortrait(services, old, member)),
+  ];
+  const cast = [
+    ...castOf(sequel.game, sequel.match.state, undefined),
+    ...deskCast(services, sequel),
+  ];
+  for (const { id, name, player } of cast) {
+    const same = earlier.filter(
+      (each) => each.name === name && userAt(old, each.player) === userAt(sequel, player),
+    );
+    const before = same.find(({ role }) => role === "playing") ?? same.at(-1);
+    if (!before) continue;
+    const { figure, looks } = portraitOf(services, old, before);
+    const stored = storedPortrait(services, old, before);
+    // A picture comes along only where erasing the person who gave it will reach it.
+    const giver = userAt(old, stored?.player);
+    const artist = sequel.members.find(({ userId }) => giver && userId === giver)?.player;
+    portraits.put({
+      table: sequel.row.key,
+      castId: id,
+      player: artist ?? ownerOf(player ?? sequel.match.state.host),
+      looks: JSON.stringify(isEmblem(figure) ? {} : looks),
+      upload: (artist && stored?.upload) || null,
+    });
+  }
+}
+
+/** With those who wait off stage. */
+function deskCast(services: Services, table: Table): CastMember[] {
+  return entriesAt(services, table, ({ kind }) => kind === CAST.id).map(({ id, entry }) =>
+    deskCastMember(id, entry),
+  );
+}

@@ -1,0 +1,81 @@
+/** Changing a portrait. It is no part of play, so it is not logged, announced or undone. */
+
+import type { CastMember } from "../../../engine/cast.ts";
+import { onlyTheHost } from "../../../engine/seating.ts";
+import { ownerOf } from "../../../engine/seats.ts";
+import { type Markdown, md, nameOf } from "../../../engine/text.ts";
+import type { PortraitChange } from "../../core/model/effect.ts";
+import { refuseWith } from "../../core/reducer/context.ts";
+import { KICKED } from "../../core/reducer/door.ts";
+import {
+  isHost,
+  isKicked,
+  type Participant,
+  type RequestContext,
+} from "../../core/request/context.ts";
+import type { Done } from "../../core/request/result.ts";
+import { charge } from "../../core/storage/quota.ts";
+import { castMemberAt, chosenLooks, storedPortrait } from "./portraits.ts";
+
+export const NOT_IN_CAST = md`This game has no such character now. \`/portrait\` shows those that it has.`;
+
+/** A player's characters are theirs to draw, and the rest of the cast is the host's. */
+function guardOwner(participant: Participant, { player }: CastMember): Markdown | undefined {
+  const { game, table } = participant;
+  if (player)
+    return ownerOf(player) === participant.player
+      ? undefined
+      : md`That character is played by ${nameOf(player)}, who alone can change its portrait.`;
+  return isHost(participant) ? undefined : onlyTheHost(game.hostTitle, table.match.state.host);
+}
+
+export function guardArtist(participant: Participant, member: CastMember): Markdown | undefined {
+  return guardOwner(participant, member) ?? (isKicked(participant) ? KICKED : undefined);
+}
+
+export function guardRemover(
+  { caller }: RequestContext,
+  participant: Participant,
+  member: CastMember,
+): Markdown | undefined {
+  return caller.moderator || isHost(participant) ? undefined : guardOwner(participant, member);
+}
+
+export function changePortrait(
+  context: RequestContext,
+  participant: Participant,
+  id: string,
+  change: PortraitChange,
+): Done {
+  const { store } = context.services;
+  const { table, player } = participant;
+  const member = castMemberAt(table, player, { id }) ?? refuseWith(NOT_IN_CAST);
+  const refusal =
+    change.kind === "remove"
+      ? guardRemover(context, participant, member)
+      : guardArtist(participant, member);
+  if (refusal) refuseWith(refusal);
+
+  const blank = { table: table.row.key, castId: id, player, looks: "{}", upload: null };
+  const stored = storedPortrait(context.services, table, member);
+  if (!stored && change.kind === "remove") return { kind: "done", table, pendingTables: [] };
+  const row = { ...(stored ?? blank), castId: id };
+  switch (change.kind) {
+    case "looks":
+      row.looks = JSON.stringify({ ...chosenLooks(row), ...change.looks });
+      break;
+    case "reset":
+      row.looks = blank.looks;
+      break;
+    case "upload":
+      charge(context.services, table, player, change.png.length);
+      Object.assign(row, { player, upload: Buffer.from(change.png) });
+      break;
+    case "remove":
+      row.upload = null;
+  }
+  if (stored) store.portraits.drop(table.row.key, stored.castId);
+  store.portraits.put(row);
+  if (change.kind === "remove") store.truncateWal();
+  return { kind: "done", table, pendingTables: [] };
+}

@@ -1,0 +1,123 @@
+/** Reads looks from a character's description, so that "a ginger tabby" is drawn as one. */
+import { ENGLISH, type Language } from "../../../engine/language.ts";
+import { folded } from "../../../engine/names.ts";
+import type { Feature, Looks } from "../../../engine/portrait.ts";
+import { sense, type Words } from "../../../engine/words.ts";
+
+/** Each is a list with commas. A translation gives every form of its words, in any number. */
+type Vocabulary<F extends Feature> = Partial<Record<Looks[F], Words>>;
+
+const COATS: Vocabulary<"coat"> = {
+  ginger: sense("typed of fur: list every form")`ginger, orange, marmalade`,
+  slate: sense("typed of fur: list every form")`gray, grey, slate, smoke, smoky`,
+  cream: sense("typed of fur: list every form")`cream`,
+  black: sense("typed of fur: list every form")`black`,
+  brown: sense("typed of fur: list every form")`brown`,
+  white: sense("typed of fur: list every form")`white, snowy`,
+  tawny: sense("typed of fur: list every form")`tawny, sandy, golden`,
+  silver: sense("typed of fur: list every form")`silver`,
+  chocolate: sense("typed of fur: list every form")`chocolate`,
+  lilac: sense("typed of fur: list every form")`lilac, lavender`,
+};
+const MARKINGS: Vocabulary<"markings"> = {
+  tabby: sense("typed of fur: list every form")`tabby, striped, stripes, stripy`,
+  tuxedo: sense("typed of fur: list every form")`tuxedo, black and white`,
+  calico: sense("typed of fur: list every form")`calico, tortie, tortoiseshell`,
+  points: sense("typed of fur: list every form")`siamese, points`,
+  spots: sense("typed of fur: list every form")`spotted, spots, spotty`,
+};
+const EYES: Vocabulary<"eyes"> = {
+  green: sense("typed of eyes: list every form")`green, emerald`,
+  gold: sense("typed of eyes: list every form")`gold, golden, yellow`,
+  blue: sense("typed of eyes: list every form")`blue`,
+  copper: sense("typed of eyes: list every form")`copper, amber, orange`,
+  violet: sense("typed of eyes: list every form")`violet, purple`,
+  teal: sense("typed of eyes: list every form")`teal, turquoise`,
+  red: sense("typed of eyes: list every form")`red`,
+  odd: sense("typed of eyes: list every form")`odd, mismatched`,
+};
+const EARS: Vocabulary<"ears"> = {
+  tall: sense("typed of ears: list every form")`tall, long, big, huge, enormous`,
+  round: sense("typed of ears: list every form")`round, small, tiny`,
+  folded: sense("typed of ears: list every form")`folded, floppy`,
+  tufted: sense("typed of ears: list every form")`tufted`,
+  notched: sense("typed of ears: list every form")`notched, split, torn, ragged`,
+};
+
+/** A colour beside one of these is not the coat's. */
+const PARTS = {
+  eyes: sense("typed: list how the words begin")`eye`,
+  ears: sense("typed: list how the words begin")`ear`,
+  others: sense(
+    "typed: list how the words begin",
+  )`paw, tail, sock, boot, bib, chest, nose, whisker, collar, point, patch, stripe, spot, mark, tip, bow`,
+};
+
+/** A pattern that is named without a colour brings its usual one. */
+const USUAL_COATS: Partial<Record<Looks["markings"], Looks["coat"]>> = {
+  tuxedo: "black",
+  calico: "white",
+  points: "cream",
+};
+
+type Reader = (text: string) => Partial<Looks>;
+
+function readerFor(language: Language): Reader {
+  const anyOf = (list: Words): string =>
+    list
+      .in(language)
+      .split(",")
+      .map((word) => folded(word).replace(/[^\p{L}\p{M}]+/gu, "[ '-]"))
+      .filter(Boolean)
+      .join("|");
+  /** Matches no text, at the start of a word that stands next to one of these. */
+  function beside(...lists: Words[]): string {
+    const part = `(?:${lists.map(anyOf).join("|")})`;
+    const ahead = `(?=\\p{L}+[ -]${part})`;
+    // In English "green" comes before "eyes". In other languages it may come after.
+    return language === ENGLISH ? ahead : `(?:${ahead}|(?<=(?<!\\p{L})${part}\\p{L}{0,3} ))`;
+  }
+  function finder<F extends Feature>(
+    words: Vocabulary<F>,
+    where = "",
+  ): (text: string) => Looks[F] | undefined {
+    const values = Object.keys(words) as Looks[F][];
+    const groups = Object.values<Words>(words as Record<string, Words>).map(
+      (list) => `(${anyOf(list)})`,
+    );
+    const pattern = new RegExp(`(?<!\\p{L})${where}(?:${groups.join("|")})(?!\\p{L})`, "u");
+    return (text) => values[pattern.exec(text)?.slice(1).findIndex(Boolean) ?? -1];
+  }
+  const coat = finder<"coat">(COATS, `(?!${beside(...Object.values(PARTS))})`);
+  const markings = finder<"markings">(MARKINGS);
+  const eyes = finder<"eyes">(EYES, beside(PARTS.eyes));
+  const ears = finder<"ears">(EARS, beside(PARTS.ears));
+  return (text) => ({
+    coat: coat(text),
+    markings: markings(text),
+    eyes: eyes(text),
+    ears: ears(text),
+  });
+}
+
+const readers = new Map<Language, Reader>();
+
+function read(text: string, language: Language): Partial<Looks> {
+  const reader = readers.get(language) ?? readerFor(language);
+  readers.set(language, reader);
+  return reader(text);
+}
+
+/** It reads the table's language, and English for whatever that leaves unsaid. */
+export function looksIn(description: string, language: Language = ENGLISH): Partial<Looks> {
+  const text = folded(description);
+  const own = read(text, language);
+  const english = language === ENGLISH ? own : read(text, ENGLISH);
+  const markings = own.markings ?? english.markings;
+  return {
+    coat: own.coat ?? english.coat ?? (markings && USUAL_COATS[markings]),
+    markings,
+    eyes: own.eyes ?? english.eyes,
+    ears: own.ears ?? english.ears,
+  };
+}

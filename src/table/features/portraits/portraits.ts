@@ -1,0 +1,124 @@
+/** A cast member's portrait: what the game says of them, under what has been chosen for them. */
+
+import { createHash } from "node:crypto";
+import { z } from "zod";
+import type { CastMember } from "../../../engine/cast.ts";
+import { castOf } from "../../../engine/game.ts";
+import { fingerprint, tryParseJson } from "../../../engine/json.ts";
+import { folded } from "../../../engine/names.ts";
+import type { Page } from "../../../engine/page.ts";
+import {
+  COATS,
+  EARS,
+  EYES,
+  isEmblem,
+  type Looks,
+  MARKINGS,
+  type Portrait,
+} from "../../../engine/portrait.ts";
+import { isExtraSeat, type PlayerId } from "../../../engine/seats.ts";
+import type { PortraitRow } from "../../../store/portraits.ts";
+import type { Services } from "../../core/model/services.ts";
+import { languageAt, type Table } from "../../core/storage/tables.ts";
+import { aboutOf } from "../prep/desk.ts";
+import { looksIn } from "./description.ts";
+
+const ChosenLooks = z.object({
+  coat: z.enum(COATS).optional(),
+  markings: z.enum(MARKINGS).optional(),
+  eyes: z.enum(EYES).optional(),
+  ears: z.enum(EARS).optional(),
+});
+
+/** Nobody gets the stranger looks by chance. */
+const EVERYDAY = {
+  coat: COATS,
+  markings: ["tabby", "tuxedo", "plain", "calico", "patch", "blaze", "spots"],
+  eyes: ["green", "gold", "blue", "copper"],
+  ears: ["pointed", "tall", "round", "folded", "tufted"],
+} as const;
+
+export function chosenLooks(stored: PortraitRow | undefined): Partial<Looks> {
+  return tryParseJson(ChosenLooks, stored?.looks) ?? {};
+}
+
+/** Looks that stay the same for as long as the member's id does. */
+function looksByChance(tableId: string, { id, player, likeness }: CastMember): Looks {
+  const hashOf = (text: string): Buffer => createHash("sha256").update(text).digest();
+  const own = hashOf(`${tableId} ${id}`);
+  // Players' first characters take coats in turn, so that a small avatar tells them apart.
+  const coat =
+    id === player && !isExtraSeat(id)
+      ? hashOf(tableId).readUInt8(0) + Number(id.slice(1))
+      : own.readUInt8(0);
+  const from = { ...EVERYDAY, ...likeness.suits };
+  const pick = <T>(list: readonly T[], at: number): T => list[at % list.length] as T;
+  return {
+    coat: pick(from.coat, coat),
+    markings: pick(from.markings, own.readUInt8(1)),
+    eyes: pick(from.eyes, own.readUInt8(2)),
+    ears: pick(from.ears, own.readUInt8(3)),
+  };
+}
+
+/** Give it to `portraitPng`. `member` comes from `castOf`, or `narratorIn`. */
+export function portraitOf(services: Services, table: Table, member: CastMember): Portrait {
+  const { row } = table;
+  const stored = storedPortrait(services, table, member);
+  const chosen = chosenLooks(stored);
+  const described = looksIn(aboutOf(services, table, member) ?? "", languageAt(table));
+  const byChance = looksByChance(row.id, member);
+  const { figure, details = {} } = member.likeness;
+  return {
+    // Giving a foe a coat says that it is a cat.
+    figure: isEmblem(figure) && Object.keys(chosen).length > 0 ? "cat" : figure,
+    details,
+    looks: {
+      coat: chosen.coat ?? described.coat ?? byChance.coat,
+      markings: chosen.markings ?? described.markings ?? byChance.markings,
+      eyes: chosen.eyes ?? described.eyes ?? byChance.eyes,
+      ears: chosen.ears ?? described.ears ?? byChance.ears,
+    },
+    upload: stored?.upload ?? undefined,
+  };
+}
+
+export function castMemberAt(
+  { game, match }: Table,
+  viewer: PlayerId,
+  subject: NonNullable<Page["portrait"]>,
+): CastMember | undefined {
+  return castOf(game, match.state, viewer).find(({ id, role, player }) =>
+    "id" in subject ? id === subject.id : role === "playing" && player === subject.player,
+  );
+}
+
+/** Where the portrait of one whom an undo has unmade waits for them to come on again. */
+export function parkedId({ name }: CastMember): string {
+  return `was.${fingerprint(folded(name), 9)}`;
+}
+
+export function storedPortrait(
+  { store }: Services,
+  { row }: Table,
+  member: CastMember,
+): PortraitRow | undefined {
+  const own = store.portraits.get(row.key, member.id);
+  return (
+    own ??
+    (member.role === "supporting" ? store.portraits.get(row.key, parkedId(member)) : undefined)
+  );
+}
+
+/** An undo can unmake a foe, and the next one would then have its id. So its portrait waits under its name. */
+export function parkUnmadePortraits({ store }: Services, before: Table, after: Table): void {
+  const castAt = ({ game, match: { state } }: Table): CastMember[] =>
+    castOf(game, state, state.host);
+  const left = new Set(castAt(after).map(({ id }) => id));
+  for (const member of castAt(before)) {
+    const stored = !left.has(member.id) && store.portraits.get(before.row.key, member.id);
+    if (!stored) continue;
+    store.portraits.drop(before.row.key, member.id);
+    store.portraits.put({ ...stored, castId: parkedId(member) });
+  }
+}

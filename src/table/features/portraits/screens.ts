@@ -1,0 +1,196 @@
+/** Choosing how a character looks. */
+
+import { type CastMember, isPlayedBy, PORTRAIT_STEP } from "../../../engine/cast.ts";
+import {
+  button,
+  draft,
+  drafted,
+  goto,
+  menu,
+  panel,
+  redraft,
+  refuse,
+} from "../../../engine/controls.ts";
+import type { Act, Menu, Option, Step } from "../../../engine/flow.ts";
+import { castOf } from "../../../engine/game.ts";
+import { type Feature, isEmblem, type Looks, type Portrait } from "../../../engine/portrait.ts";
+import { type Markdown, md, nameOf } from "../../../engine/text.ts";
+import { type Plain, t } from "../../../engine/words.ts";
+import { admin, type Operation, type PortraitChange } from "../../core/model/effect.ts";
+import type { Participant, RequestContext } from "../../core/request/context.ts";
+import { type Next, tableStep } from "../../core/request/table-step.ts";
+import { guardArtist, guardRemover, NOT_IN_CAST } from "./changes.ts";
+import { castMemberAt, chosenLooks, portraitOf, storedPortrait } from "./portraits.ts";
+
+/** Five menus' worth. */
+const MOST_LISTED = 125;
+/** In place of a member's id: the list of them. */
+const CHOOSING = "-";
+export const NO_CHARACTER = md`You have no character to draw yet. \`/join\` gives you one.`;
+
+const FEATURES: Record<Feature, Plain> = {
+  coat: t`Coat`,
+  markings: t`Markings`,
+  eyes: t`Eyes`,
+  ears: t`Ears`,
+};
+
+/** A menu shows its choice in place of its name, so each label says what it is of. */
+const LABELS: { [F in Feature]: Record<Looks[F], Plain> } = {
+  coat: {
+    ginger: t`Ginger coat`,
+    slate: t`Slate gray coat`,
+    cream: t`Cream coat`,
+    black: t`Black coat`,
+    brown: t`Brown coat`,
+    white: t`White coat`,
+    tawny: t`Tawny coat`,
+    silver: t`Silver coat`,
+    chocolate: t`Chocolate coat`,
+    lilac: t`Lilac coat`,
+  },
+  markings: {
+    plain: t`No markings`,
+    tabby: t`Tabby stripes`,
+    tuxedo: t`Tuxedo`,
+    calico: t`Calico patches`,
+    points: t`Siamese points`,
+    spots: t`Spots`,
+    patch: t`A patch over one eye`,
+    blaze: t`A blaze down the nose`,
+    sweeping: t`Sweeping streaks`,
+    split: t`Half and half`,
+  },
+  eyes: {
+    green: t`Green eyes`,
+    gold: t`Gold eyes`,
+    blue: t`Blue eyes`,
+    copper: t`Copper eyes`,
+    violet: t`Violet eyes`,
+    teal: t`Teal eyes`,
+    red: t`Red eyes`,
+    odd: t`One blue eye, one gold`,
+  },
+  ears: {
+    pointed: t`Pointed ears`,
+    tall: t`Tall ears`,
+    round: t`Rounded ears`,
+    folded: t`Folded ears`,
+    tufted: t`Tufted ears`,
+    notched: t`A notched ear`,
+  },
+};
+
+/** Those whose looks the caller may choose, or whose picture they may remove. */
+export function portraitSubjects(context: RequestContext, participant: Participant): CastMember[] {
+  const { game, table, player } = participant;
+  return castOf(game, table.match.state, player).filter(
+    (member) =>
+      !guardArtist(participant, member) ||
+      (!guardRemover(context, participant, member) &&
+        storedPortrait(context.services, table, member)?.upload),
+  );
+}
+
+/** None if they play several. */
+export function ownCharacter(
+  cast: readonly CastMember[],
+  { player }: Participant,
+): CastMember | undefined {
+  const [only, other] = cast.filter((member) => isPlayedBy(member, player));
+  return other ? undefined : only;
+}
+
+export function subjectOption({ id, name, player }: CastMember): Option {
+  return { value: id, label: name, description: player && nameOf(player) };
+}
+
+/** Makes a change, and then shows the portrait. */
+export function changing(id: string, change: PortraitChange): Act<Operation> {
+  return admin({ kind: "portrait", id, change }, goto(PORTRAIT_STEP, drafted(id)));
+}
+
+export function portraitStep(context: RequestContext, participant: Participant): Step<Operation> {
+  return tableStep(PORTRAIT_STEP, t`Portrait`, () => {
+    const subjects = portraitSubjects(context, participant);
+    return draft(ownCharacter(subjects, participant)?.id ?? CHOOSING, (id) => {
+      if (id === CHOOSING) return picker(subjects);
+      const member = castMemberAt(participant.table, participant.player, { id });
+      const hasOthers = subjects.some((other) => other.id !== id);
+      return member ? studio(context, participant, member, hasOthers) : refuse(NOT_IN_CAST);
+    });
+  });
+}
+
+function picker(subjects: readonly CastMember[]): Next {
+  if (subjects.length === 0) return refuse(NO_CHARACTER);
+  return panel({ title: t`Portraits`, text: md`Whose portrait do you want to change?` }, [
+    menu("who", t`Choose a character`, subjects.slice(0, MOST_LISTED), subjectOption, ({ id }) =>
+      redraft(id),
+    ),
+  ]);
+}
+
+function studio(
+  context: RequestContext,
+  participant: Participant,
+  member: CastMember,
+  hasOthers: boolean,
+): Next {
+  const { id, name } = member;
+  const { table } = participant;
+  const portrait = portraitOf(context.services, table, member);
+  const notTheirs = guardArtist(participant, member);
+  const page = { title: name, text: notTheirs ?? hint(portrait, member), portrait: { id } };
+  const others =
+    hasOthers && button<Operation>("others", t`Someone else`, "grey", () => redraft(CHOOSING));
+  if (portrait.upload) {
+    const text = md`The uploaded picture is erased, and the drawn portrait comes back. Messages already posted may still show it.`;
+    const removal = changing(id, { kind: "remove" });
+    return panel(page, [
+      !guardRemover(context, participant, member) &&
+        button("remove", t`Remove the picture`, "red", () =>
+          panel({ ...page, title: t`Remove this picture?`, text }, [
+            button("yes", t`Remove it`, "red", () => removal),
+          ]),
+        ),
+      others,
+    ]);
+  }
+  if (notTheirs) return panel(page, [others]);
+  const chosen = chosenLooks(storedPortrait(context.services, table, member));
+  return panel(page, [
+    ...(Object.keys(FEATURES) as Feature[]).map((feature) => featureMenu(id, feature, portrait)),
+    button("reset", t`First looks again`, "grey", () => changing(id, { kind: "reset" }), {
+      disabled: Object.keys(chosen).length === 0,
+    }),
+    others,
+  ]);
+}
+
+function hint({ upload, figure }: Portrait, { role }: CastMember): Markdown {
+  if (upload) return md`This is an uploaded picture. Remove it to choose looks for a drawn one.`;
+  if (isEmblem(figure))
+    return md`Choose any look to draw them as a cat, or give them a picture with \`/portrait image of\`.`;
+  return role === "playing"
+    ? md`Choose your looks, or use a picture of your own with \`/portrait image\`.`
+    : md`Choose their looks, or give them a picture with \`/portrait image of\`.`;
+}
+
+function featureMenu<F extends Feature>(
+  id: string,
+  feature: F,
+  { looks, figure }: Portrait,
+): Menu<Operation> {
+  return menu(
+    feature,
+    FEATURES[feature],
+    Object.keys(LABELS[feature]) as Looks[F][],
+    (value) => ({
+      value,
+      label: LABELS[feature][value],
+      chosen: !isEmblem(figure) && value === looks[feature],
+    }),
+    (value) => changing(id, { kind: "looks", looks: { [feature]: value } }),
+  );
+}

@@ -1,0 +1,331 @@
+/** `/prep`: the host's private desk. */
+
+import {
+  button,
+  choiceField,
+  draft,
+  form,
+  goto,
+  link,
+  menu,
+  panel,
+  present,
+  redraft,
+  refuse,
+  textField,
+} from "../../../engine/controls.ts";
+import { CastPortrait } from "../../../engine/desk-index.ts";
+import type { Act, Button, Field, Menu, Option, Refuse, Step } from "../../../engine/flow.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Page, Section } from "../../../engine/page.ts";
+import { PLANNED, PREP, PREP_LIMITS, type PrepEntry, type PrepKind } from "../../../engine/prep.ts";
+import { clip, joined, lines, Markdown, md, paragraphs } from "../../../engine/text.ts";
+import { sense, t, type Words } from "../../../engine/words.ts";
+import { admin, atTable, type Operation } from "../../core/model/effect.ts";
+import { STEP } from "../../core/model/step-ids.ts";
+import { DESK_FULL, hostsSlots } from "../../core/reducer/desk.ts";
+import { CAST, HOOK, kindsOf } from "../../core/reducer/desk-kinds.ts";
+import type { Participant, RequestContext } from "../../core/request/context.ts";
+import { guardHost, guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
+import {
+  type DeskItem,
+  deskOf,
+  LATEST,
+  putEntry,
+  retellAction,
+  revealAction,
+  toEntry,
+} from "./desk.ts";
+
+const HOME = "home";
+/** How much of the desk's page the names of one kind may take. */
+const LIST_LENGTH = 400;
+const ONE_MENU = 25;
+const PORTRAITS = { cat: t`A cat`, human: t`A human`, stranger: t`Something else` } as const;
+
+interface Desk {
+  readonly participant: Participant;
+  readonly items: readonly DeskItem[];
+}
+
+export function deskSteps(
+  { services }: RequestContext,
+  participant: Participant,
+): Step<Operation>[] {
+  const { game, table } = participant;
+  const { stage } = table.match.state;
+  const slots = hostsSlots(table.match.state);
+  const refusal = guardHost(participant) ?? guardNotOver(participant);
+  const open = (): Next =>
+    draft(HOME, (place) => placeAt({ participant, items: deskOf(services, table) }, place));
+  const next = kindsOf(game)
+    .filter(isReading)
+    .flatMap((kind) => slots.filter((slot) => slot.kind === kind.id && !slot.shown))[0];
+  return present([
+    tableStep(PREP, t`My preparation`, open, refusal),
+    // Only the host is to know that there is one.
+    !refusal &&
+      next &&
+      stage === "playing" &&
+      tableStep(PLANNED, t`Next in my plan`, () => toEntry(next.id), undefined, "blue"),
+  ]);
+}
+
+function isReading({ use }: PrepKind): boolean {
+  return use === "reading" || use === "scene";
+}
+
+function placeAt(desk: Desk, place: string): Next {
+  const { game, table } = desk.participant;
+  const latest = hostsSlots(table.match.state).sort((a, b) => b.at - a.at)[0];
+  const item = desk.items.find(({ id }) =>
+    place === LATEST ? id === latest?.id : String(id) === place,
+  );
+  if (item) return entryPanel(desk, item);
+  const kind = kindsOf(game).find(({ id }) => id === place);
+  return kind ? kindPanel(desk, kind) : homePanel(desk);
+}
+
+function told({ name }: PrepEntry): Words {
+  return sense("the table has been told of it")`✓ ${name} (told)`;
+}
+
+function entryOption({ id, kind, entry, shown, isEdited }: DeskItem): Option {
+  return {
+    value: String(id),
+    label: shown && !isEdited ? told(entry) : entry.name,
+    description: kind.label,
+  };
+}
+
+function entryMenu(key: string, placeholder: Words, items: readonly DeskItem[]): Menu<Operation> {
+  return menu(key, placeholder, items, entryOption, ({ id }) => redraft(String(id)));
+}
+
+/** The names of each kind, as many as fit. */
+export function contents(
+  game: Game,
+  entries: readonly PrepEntry[],
+  shown: readonly PrepEntry[] = [],
+): Section[] {
+  return kindsOf(game).map(({ id, icon, heading }) => {
+    const names = entries
+      .filter(({ kind }) => kind === id)
+      .map((entry) => (shown.includes(entry) ? told(entry) : entry.name));
+    const text = new Markdown((language) => {
+      const fitting = names.filter(
+        (_, at) => joined(" · ", names.slice(0, at + 1)).in(language).length <= LIST_LENGTH,
+      );
+      const more = names.length - fitting.length;
+      return joined(" · ", [...fitting, more > 0 && md`and ${more} more`]).in(language);
+    });
+    return { heading: t`${icon} ${heading}`, text };
+  });
+}
+
+function homePanel(desk: Desk): Next {
+  const { participant, items } = desk;
+  const { game } = participant;
+  const kinds = kindsOf(game);
+  const has = (kind: PrepKind): boolean => items.some((item) => item.kind === kind);
+  const entriesIn = (list: readonly DeskItem[]): PrepEntry[] => list.map(({ entry }) => entry);
+  const advice = items.some(({ kind, shown }) => kind === HOOK && !shown)
+    ? md`Read the hook first. During play, **Next in my plan** takes you through the rest.`
+    : items.some(({ kind, shown }) => isReading(kind) && !shown)
+      ? md`During play, **Next in my plan** opens the next thing to read out.`
+      : md`Write notes, plan scenes and keep a cast here, or start from a ready-made adventure.`;
+  const erased = items.flatMap(({ entry, isErased }) => (isErased ? entry.name : []));
+  const page = {
+    title: t`Your preparation`,
+    text: lines(
+      advice,
+      erased.length > 0 &&
+        md`✏️ Their writer's words were erased, so edit or remove: ${clip(erased.join(" · "), LIST_LENGTH)}`,
+    ),
+    sections: contents(
+      game,
+      entriesIn(items),
+      entriesIn(items.filter(({ shown, isEdited }) => shown && !isEdited)),
+    ),
+    footnote: t`Only you see this.`,
+  };
+  const kindOption = ({ id, label }: PrepKind): Option => ({ value: id, label });
+  return panel(page, [
+    items.length <= ONE_MENU
+      ? entryMenu("open", t`Open…`, items)
+      : menu(
+          "kind",
+          t`Open…`,
+          kinds.filter(has),
+          ({ id, heading }) => ({ value: id, label: heading }),
+          ({ id }) => redraft(id),
+        ),
+    menu(
+      "add",
+      t`Add…`,
+      kinds.filter((kind) => isWritten(kind) && !(kind.isSingle && has(kind))),
+      kindOption,
+      (kind) => (items.length < PREP_LIMITS.entries ? textForm(desk, kind) : refuse(DESK_FULL)),
+    ),
+    link(PLANNED),
+    link(STEP.packs),
+    items.length > 0 &&
+      button("export", t`Save as a pack`, "grey", () => admin({ kind: "export-pack" })),
+  ]);
+}
+
+function isWritten({ use }: PrepKind): boolean {
+  return use !== "setting" && use !== "character";
+}
+
+function homeButton(): Button<Operation> {
+  return button("home", t`The whole desk`, "grey", () => redraft(HOME));
+}
+
+function kindPanel({ items }: Desk, kind: PrepKind): Next {
+  return panel({ title: t`${kind.icon} ${kind.heading}` }, [
+    entryMenu(
+      "open",
+      t`Open…`,
+      items.filter((item) => item.kind === kind),
+    ),
+    homeButton(),
+  ]);
+}
+
+function entryPage({ kind, entry, shown, isEdited }: DeskItem): Page {
+  const status = {
+    note: t`Only you see this.`,
+    setting: t`It took effect when it was loaded.`,
+    character: t`Anyone who joins can choose it.`,
+    waiting: shown
+      ? t`The table has been told this, but not your secrets.`
+      : t`Off stage: only you see this.`,
+  };
+  return {
+    title: `${kind.icon} ${entry.name}`,
+    text: paragraphs(entry.text, kind.details?.(entry)),
+    sections: [{ heading: t`🔒 For you alone`, text: lines(entry.secret) }],
+    footnote: isEdited
+      ? t`The table still has the old words, until you tell it the new ones.`
+      : status[isStaged(kind) ? "waiting" : (kind.use as keyof typeof status)],
+  };
+}
+
+function isStaged(kind: PrepKind): boolean {
+  return isReading(kind) || kind.use === "reveal";
+}
+
+function entryPanel(desk: Desk, item: DeskItem): Next {
+  const { id, kind, entry, shown } = item;
+  const waiting = desk.items.filter((other) => other.kind.use === "reveal" && !other.shown);
+  // While a scene is being played, its notes lead to whoever might walk into it.
+  const isRunning = isReading(kind) && shown;
+  return panel(entryPage(item), [
+    ...stageButtons(desk, item),
+    item.isEdited &&
+      button("retell", t`Tell the new words`, "blue", () =>
+        atTable(retellAction(item), toEntry(id)),
+      ),
+    isWritten(kind) && button("edit", t`Edit`, "grey", () => textForm(desk, kind, item)),
+    ...(kind.forms?.(entry) ?? []).map(({ key, title, fields, read }) =>
+      button<Operation>(key, title, "grey", () =>
+        form(title, fields, (answers) => put(desk, { ...entry, ...read(answers) }, id)),
+      ),
+    ),
+    button("remove", t`Remove`, "red", () =>
+      panel(
+        {
+          title: t`Remove ${entry.name}?`,
+          text: md`It leaves your desk. \`/undo\` brings it back.`,
+        },
+        [
+          button("yes", t`Remove it`, "red", () =>
+            atTable({ type: "prep", prep: { type: "drop", id } }, goto(PREP)),
+          ),
+        ],
+      ),
+    ),
+    homeButton(),
+    isRunning && link(PLANNED),
+    isRunning && entryMenu("open", t`Waiting off stage…`, waiting.slice(0, ONE_MENU)),
+  ]);
+}
+
+/** They stay in place once spent, so that a second tap does nothing. */
+function stageButtons({ participant }: Desk, item: DeskItem): Button<Operation>[] {
+  const { id, kind, shown } = item;
+  if (!isStaged(kind)) return [];
+  const tell = (): Next =>
+    kind.action && participant.view.stage === "lobby"
+      ? refuse(NOT_BEGUN)
+      : atTable(revealAction(item), toEntry(id));
+  const options = { disabled: shown };
+  if (kind.use === "scene") {
+    return [
+      button("start", t`Start this scene`, "green", () => startScene(participant, item), options),
+      button("tell", t`Only read it out`, "blue", tell, options),
+    ];
+  }
+  return present([
+    button(
+      "tell",
+      kind.use === "reading" ? t`Read it out` : sense("verb: tell the table of it")`Reveal`,
+      "green",
+      tell,
+      options,
+    ),
+    shown && kind.action && button("again", t`Bring it back`, "grey", tell),
+  ]);
+}
+
+export const NOT_BEGUN = md`That waits until play has begun. Press **Begin** first.`;
+
+function startScene({ game: { prep, commands }, view }: Participant, item: DeskItem): Next {
+  if (view.stage === "lobby") return refuse(NOT_BEGUN);
+  const intent = (prep?.startScene ?? commands.startScene)?.(view, item.entry.name);
+  if (intent && intent.kind !== "act") return intent;
+  return atTable(revealAction(item, intent?.action), toEntry(item.id));
+}
+
+function put(
+  { participant, items }: Desk,
+  entry: PrepEntry,
+  id: number | undefined,
+): Act<Operation> | Refuse {
+  return putEntry(participant.game, items, entry, id);
+}
+
+function textForm(desk: Desk, kind: PrepKind, item?: DeskItem): Next {
+  const keys = (["name", "text", "secret"] as const).filter((key) => kind[key]);
+  const isCast = kind === CAST;
+  const fields = keys.map(
+    (key): Field =>
+      textField({
+        ...{ key, label: "", example: "", limit: PREP_LIMITS[key], ...kind[key] },
+        value: item?.entry[key],
+        long: key !== "name",
+        optional: key !== "name",
+      }),
+  );
+  const portraitField = choiceField({
+    key: "portrait",
+    label: t`What are they?`,
+    hint: t`This is for their portrait.`,
+    min: 0,
+    options: CastPortrait.options.map((value) => ({
+      value,
+      label: PORTRAITS[value],
+      chosen: item?.entry.portrait === value,
+    })),
+  });
+  return form(kind.label, [...fields, isCast && portraitField], ({ text }) => {
+    const written = Object.fromEntries(keys.map((key) => [key, text(key) || undefined]));
+    const entry = {
+      ...item?.entry,
+      ...written,
+      ...(isCast && { portrait: CastPortrait.safeParse(text("portrait")).data }),
+    };
+    return put(desk, { ...entry, kind: kind.id, name: text("name") }, item?.id);
+  });
+}

@@ -1,0 +1,207 @@
+/** Reading a table's desk, and the actions that its entries come to. */
+
+import { type CastMember, deskCastId } from "../../../engine/cast.ts";
+import { drafted, goto, present, refuse } from "../../../engine/controls.ts";
+import type { Slot } from "../../../engine/desk-index.ts";
+import { isKnownTo } from "../../../engine/desk-index.ts";
+import type { Act, Goto, Refuse } from "../../../engine/flow.ts";
+import type { Game, GameTypes } from "../../../engine/game.ts";
+import { canonical } from "../../../engine/json.ts";
+import { PREP, type PrepEntry, type PrepKind } from "../../../engine/prep.ts";
+import type { PlayerId } from "../../../engine/seats.ts";
+import { md } from "../../../engine/text.ts";
+import { atTable, type Operation } from "../../core/model/effect.ts";
+import type { Services } from "../../core/model/services.ts";
+import type { ActionOf } from "../../core/reducer/actions.ts";
+import { prepOf, type TableAction } from "../../core/reducer/actions.ts";
+import type { PrepChange } from "../../core/reducer/desk-changes.ts";
+import { isSameEntry, kindNamed, kindsOf } from "../../core/reducer/desk-kinds.ts";
+import { isHost, type RequestContext } from "../../core/request/context.ts";
+import { actionAt } from "../../core/storage/log.ts";
+import type { Table } from "../../core/storage/tables.ts";
+
+export interface DeskItem {
+  readonly id: number;
+  readonly kind: PrepKind;
+  readonly entry: PrepEntry;
+  readonly shown: boolean;
+  /** Its name, text or portrait has changed since the table was told it. */
+  readonly isEdited: boolean;
+  /** Some of its words went when their writer was erased. */
+  readonly isErased: boolean;
+}
+
+type Written = Extract<PrepChange, { type: "put" }>["entries"][number];
+type Place = Pick<Slot, "at" | "nth">;
+
+/** Reads the log one action at a time, and keeps only the entries at these places. */
+function readWords(
+  services: Services,
+  table: Table,
+  places: readonly Place[],
+): Map<Place, Written | undefined> {
+  const words = new Map<Place, Written | undefined>();
+  for (const at of new Set(places.map((place) => place.at))) {
+    const action = actionAt(services, table, at);
+    const change = action && prepOf(action);
+    for (const place of places)
+      if (place.at === at && change?.type === "put") words.set(place, change.entries?.[place.nth]);
+  }
+  return words;
+}
+
+/** All that a reveal tells of an entry. */
+export type Face = Pick<PrepEntry, "kind" | "name" | "text" | "portrait">;
+
+function faceOf({ kind, name, text, portrait }: PrepEntry): Face {
+  return { kind, name, text: text || undefined, portrait };
+}
+
+/** Any host's entries, in the order of their kinds, with their words from the log. It is a query. */
+export function entriesAt(
+  services: Services,
+  table: Table,
+  isWanted: (slot: Slot) => boolean,
+): DeskItem[] {
+  const slots = table.match.state.desk?.filter(isWanted) ?? [];
+  const words = readWords(
+    services,
+    table,
+    slots.flatMap((slot) => present([slot, slot.told])),
+  );
+  return kindsOf(table.game).flatMap((kind) =>
+    slots.flatMap((slot) => {
+      const { id, shown = false } = slot;
+      const { entry, erased: isErased = false } = words.get(slot) ?? {};
+      if (entry?.kind !== kind.id) return [];
+      const told = slot.told && words.get(slot.told)?.entry;
+      const isEdited = !!told && canonical(faceOf(told)) !== canonical(faceOf(entry));
+      return { id, kind, entry, shown, isEdited, isErased };
+    }),
+  );
+}
+
+/** The entries that are known to one person: the present host, unless another is named. */
+export function deskOf(
+  services: Services,
+  table: Table,
+  isWanted: (slot: Slot) => boolean = () => true,
+  person = table.match.state.host,
+): DeskItem[] {
+  const { host } = table.match.state;
+  return entriesAt(services, table, (slot) => isKnownTo(slot, host, person) && isWanted(slot));
+}
+
+/** What the table has been told of the desk, in the words that it was told. */
+export function toldOf(
+  services: Services,
+  table: Table,
+  isWanted: (slot: Slot) => boolean,
+): Face[] {
+  const slots = table.match.state.desk?.filter((slot) => slot.shown && isWanted(slot)) ?? [];
+  const words = readWords(
+    services,
+    table,
+    slots.map((slot) => slot.told ?? slot),
+  );
+  const faces = slots.flatMap((slot) => words.get(slot.told ?? slot)?.entry ?? []).map(faceOf);
+  return kindsOf(table.game).flatMap(({ id }) => faces.filter(({ kind }) => kind === id));
+}
+
+/** What the table has been told of one of the cast. */
+export function aboutOf(services: Services, table: Table, member: CastMember): string | undefined {
+  const isTheirs = ({ id, met }: Slot): boolean => !!met && deskCastId(id) === member.id;
+  return member.about ?? toldOf(services, table, isTheirs)[0]?.text;
+}
+
+/** One entry of a host's preparation. It has an id if it is on the desk. */
+export type Preparation = Pick<DeskItem, "entry"> & { readonly id?: number };
+
+/** A present or former host's desk, and what the game itself holds that the desk lacks. For them alone. */
+export function preparationOf(services: Services, table: Table, person: PlayerId): Preparation[] {
+  const { game, match } = table;
+  const held = (game.prep?.held?.(game.rules.view(match.state, person)) ?? []).map((entry) => ({
+    entry,
+  }));
+  const isSetting = ({ entry }: Preparation): boolean =>
+    kindNamed(game, entry.kind).use === "setting";
+  // A setting may have been changed in play since it was loaded.
+  const all = [...held.filter(isSetting), ...deskOf(services, table, undefined, person), ...held];
+  return all.filter(
+    ({ entry }, at) => all.findIndex((other) => isSameEntry(game, entry, other.entry)) === at,
+  );
+}
+
+/** Adds an entry, or with an id changes one, and then shows it. */
+export function putEntry(
+  game: Game,
+  desk: readonly DeskItem[],
+  entry: PrepEntry,
+  id?: number,
+): Act<Operation> | Refuse {
+  if (desk.some((other) => other.id !== id && isSameEntry(game, other.entry, entry)))
+    return refuse(
+      md`**${entry.name}** is already on your desk. Choose another name, or change that one in \`/prep\`.`,
+    );
+  return atTable({ type: "prep", prep: { type: "put", entries: [{ id, entry }] } }, toEntry(id));
+}
+
+/** Stands for whichever entry was written last. */
+export const LATEST = "new";
+
+export function toEntry(id: number | undefined): Goto {
+  return goto(PREP, drafted(id === undefined ? LATEST : String(id)));
+}
+
+/** Adds a pack's entries. Each takes the place of any that has its kind and name. */
+export function loadAction(
+  game: Game,
+  desk: readonly DeskItem[],
+  entries: readonly PrepEntry[],
+): ActionOf<"play" | "prep"> {
+  const prep: PrepChange = {
+    type: "put",
+    entries: entries.map((entry) => {
+      const old = desk.find((item) => isSameEntry(game, item.entry, entry));
+      // Players can look up what has been revealed, and they have not been told these words.
+      const untold =
+        old?.shown &&
+        (old.entry.name !== entry.name || (old.entry.text || "") !== (entry.text || ""));
+      return { id: old?.id, ...(untold && { untold }), entry };
+    }),
+  };
+  const setting = entries.find(({ kind }) => kindNamed(game, kind).use === "setting");
+  return withPlay(prep, setting && kindNamed(game, setting.kind).action?.(setting));
+}
+
+function telling({ id, entry }: DeskItem): PrepChange {
+  return { type: "reveal", id, ...faceOf(entry) };
+}
+
+/** Tells the table of an entry, along with the game's own action if it has one. */
+export function revealAction(item: DeskItem, action = item.kind.action?.(item.entry)): TableAction {
+  return withPlay(telling(item), action);
+}
+
+/** Tells the table an entry's new words, and brings nothing into play again. */
+export function retellAction(item: DeskItem): TableAction {
+  return withPlay(telling(item), undefined);
+}
+
+function withPlay(
+  prep: PrepChange,
+  action: GameTypes["action"] | undefined,
+): ActionOf<"play" | "prep"> {
+  return action ? { type: "play", action: { ...action }, prep } : { type: "prep", prep };
+}
+
+/** What the game wants kept off stage goes to the desk instead, whichever way it was asked for. */
+export function heldBack(
+  { services, participant }: RequestContext,
+  operation: Operation,
+): Act<Operation> | Refuse | undefined {
+  if (!participant || !("type" in operation) || !isHost(participant)) return undefined;
+  const { game, table, view } = participant;
+  const entry = game.prep?.holdBack?.(view, operation);
+  return entry && putEntry(game, deskOf(services, table), entry);
+}

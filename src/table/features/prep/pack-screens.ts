@@ -1,0 +1,185 @@
+/** Choosing, previewing and saving packs. */
+
+import { button, chosen, goto, menu, panel } from "../../../engine/controls.ts";
+import type { Goto, Step } from "../../../engine/flow.ts";
+import { named } from "../../../engine/names.ts";
+import type { Page } from "../../../engine/page.ts";
+import { PREP, PREP_LIMITS, type PrepKind } from "../../../engine/prep.ts";
+import type { ScreenButton } from "../../../engine/screen.ts";
+import { bullets, clip, lines, type Markdown, md } from "../../../engine/text.ts";
+import { spellings, t } from "../../../engine/words.ts";
+import { tableButton } from "../../core/board/board.ts";
+import { atTable, type Operation } from "../../core/model/effect.ts";
+import type { Services } from "../../core/model/services.ts";
+import { STEP } from "../../core/model/step-ids.ts";
+import type { ActionOf } from "../../core/reducer/actions.ts";
+import { forbid, refuseWith } from "../../core/reducer/context.ts";
+import { isSameEntry, kindNamed, withLocalName } from "../../core/reducer/desk-kinds.ts";
+import { preparedBy } from "../../core/reducer/state.ts";
+import {
+  type Participant,
+  type RequestContext,
+  readerLanguage,
+  typedLanguages,
+} from "../../core/request/context.ts";
+import { actionBasis, saveDraft } from "../../core/request/drafts.ts";
+import type { Done } from "../../core/request/result.ts";
+import { guardHost, guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
+import { prepare } from "../../core/storage/commit.ts";
+import { languageAt, type Table } from "../../core/storage/tables.ts";
+import { deskOf, loadAction, preparationOf } from "./desk.ts";
+import { contents } from "./desk-screens.ts";
+import { type Pack, titleOf, writePack } from "./pack-format.ts";
+import { mistakeLines, readPack } from "./pack-reader.ts";
+import { shelfOf } from "./shelf.ts";
+
+const MOST_MISTAKES = 10;
+
+export function packsStep(context: RequestContext, participant: Participant): Step<Operation> {
+  const refusal = guardLoad(participant);
+  return tableStep(
+    STEP.packs,
+    t`Adventures and packs`,
+    () => shelfPanel(context, participant),
+    refusal,
+  );
+}
+
+function shelfPanel(context: RequestContext, { game, table, members }: Participant): Next {
+  const page = {
+    title: t`Adventures and packs`,
+    text: md`Choose one to see what it brings. For a file of your own, use \`/pack load\`.`,
+  };
+  return panel(page, [
+    menu(
+      "pack",
+      t`Choose one`,
+      shelfOf(context, game, table.row.key),
+      ({ value, label, description }) => ({ value, label, description }),
+      (shelved) => {
+        const { page, action } = preview(context.services, table, shelved.read(languageAt(table)));
+        return panel(page, [
+          button(
+            "load",
+            LOAD,
+            "green",
+            () => atTable(shelved.credit(action, members), goto(PREP)),
+            {
+              basis: table.match.state.desk?.length,
+            },
+          ),
+        ]);
+      },
+    ),
+  ]);
+}
+
+const LOAD = t`Load it`;
+
+function preview(
+  services: Services,
+  table: Table,
+  pack: Pack,
+): { page: Page; action: ActionOf<"play" | "prep"> } {
+  const { game } = pack;
+  const entries = pack.entries.map((entry) => withLocalName(game, entry, languageAt(table)));
+  const desk = deskOf(services, table);
+  const replaced = desk.filter((item) =>
+    entries.some((entry) => isSameEntry(game, item.entry, entry)),
+  );
+  const has = (use: PrepKind["use"]): boolean =>
+    entries.some(({ kind }) => kindNamed(game, kind).use === use);
+  const text = lines(
+    md`Nothing has changed yet. This would go on your desk, where only you see it.`,
+    pack.isUntranslated && md`Its translation has a fault, so it comes in English.`,
+    has("setting") && md`Its setting replaces the table's at once, and the table is told.`,
+    has("character") && md`Its ready-made characters are offered to whoever joins.`,
+    replaced.length > 0 &&
+      md`⚠️ It replaces what you have under the same names: ${clip(replaced.map(({ entry }) => entry.name).join(", "), 300)}`,
+  );
+  return {
+    page: {
+      title: t`Load ${titleOf({ game, entries })}?`,
+      text,
+      sections: contents(game, entries),
+    },
+    action: loadAction(game, desk, entries),
+  };
+}
+
+/** Where `/game start` leads once the lobby is open. Nothing, if there is no such pack. */
+export function toShelvedPack(
+  context: RequestContext,
+  gameId: string,
+  typed: string,
+): Goto | undefined {
+  const game = context.services.games.find(({ id }) => id === gameId);
+  const shelved =
+    game &&
+    named(shelfOf(context, game), typed, ({ value, label }) => [
+      value,
+      ...spellings(label, typedLanguages(context)),
+    ]);
+  return shelved && goto(STEP.packs, chosen("pack", shelved.value));
+}
+
+export function guardLoad(participant: Participant): Markdown | undefined {
+  return guardHost(participant) ?? guardNotOver(participant);
+}
+
+/** Shows what an uploaded file would bring. It throws `Refused` if it can't be loaded. */
+export function previewUpload(
+  context: RequestContext,
+  participant: Participant,
+  bytes: Uint8Array,
+): Done {
+  const { services } = context;
+  const { game, table, player } = participant;
+  forbid(guardLoad(participant));
+  const reading = readPack(bytes, services.games);
+  if ("mistakes" in reading)
+    refuseWith(
+      lines(
+        md`I can't load that pack, and nothing has changed.`,
+        bullets(mistakeLines(reading.mistakes, MOST_MISTAKES)),
+      ),
+    );
+  if (reading.pack.game !== game)
+    refuseWith(
+      md`That pack is for **${reading.pack.game.title}**, and this table plays **${game.title}**. Nothing has changed.`,
+    );
+  const { page, action } = preview(services, table, reading.pack);
+  // The rules refuse it now, if they are going to.
+  prepare(services, table, { actor: { player, moderator: false }, action });
+  const yes = saveDraft(context, table, {
+    kind: "action",
+    action,
+    next: goto(PREP),
+    basis: actionBasis(participant, undefined),
+  });
+  const controls: ScreenButton[] = [
+    { kind: "button", to: yes, label: LOAD, tone: "green", acts: () => true },
+    tableButton(STEP.dismiss, t`Not now`),
+  ];
+  return { kind: "done", table, pendingTables: [], screen: { page, controls } };
+}
+
+export function exportPack(context: RequestContext, participant: Participant): Done {
+  const { services } = context;
+  const { game, table, player } = participant;
+  if (preparedBy(game, table.match.state, player).length === 0) forbid(guardHost(participant));
+  const entries = preparationOf(services, table, player).map(({ entry }) => entry);
+  if (entries.length === 0)
+    refuseWith(md`There is nothing to save yet. \`/prep\` opens your desk.`);
+  const receipt = lines(
+    md`📦 Here is your preparation. It holds your secrets, so share it only with other hosts. \`/pack load\` brings it to a table.`,
+    entries.length > PREP_LIMITS.entries &&
+      md`With what is in play, it has more than ${PREP_LIMITS.entries} entries. Take some out before you load it.`,
+  );
+  const file = {
+    name: `${game.id}-pack.yaml`,
+    contentType: "application/yaml",
+    data: Buffer.from(writePack({ game, entries }, readerLanguage(context))),
+  };
+  return { kind: "done", table, pendingTables: [], receipt, file };
+}

@@ -1,0 +1,145 @@
+/** Offering the table, voting for a new host, and taking the table back. */
+
+import { button, menu, panel, present, refuse } from "../../../engine/controls.ts";
+import type { Step } from "../../../engine/flow.ts";
+import { NO_HOST } from "../../../engine/seats.ts";
+import { lines, md, nameOf } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
+import type { Question } from "../../core/model/effect.ts";
+import { admin, atTable, type Operation } from "../../core/model/effect.ts";
+import { STEP } from "../../core/model/step-ids.ts";
+import type { TableAction } from "../../core/reducer/actions.ts";
+import { withheldBy } from "../../core/reducer/hosting.ts";
+import { preparedBy, seatHolders, without } from "../../core/reducer/state.ts";
+import {
+  guardResting,
+  guardVote,
+  LONE_VOTE_DAYS,
+  regulars,
+  VOTE_LAPSE_DAYS,
+  VOTE_WAIT_HOURS,
+} from "../../core/reducer/vote.ts";
+import type { Participant, RequestContext } from "../../core/request/context.ts";
+import { isHost } from "../../core/request/context.ts";
+import {
+  guardAuthority,
+  guardNotOver,
+  type Next,
+  personOption,
+  tableStep,
+} from "../../core/request/table-step.ts";
+import { acceptPanel } from "./questions.ts";
+
+export function hostSteps(context: RequestContext, participant: Participant): Step<Operation>[] {
+  const { game, table, player } = participant;
+  const isOver = guardNotOver(participant);
+  return present([
+    tableStep(
+      STEP.handOver,
+      t`Hand over the table`,
+      () => offerPanel(participant),
+      isOver ?? guardAuthority(context, participant),
+    ),
+    tableStep(
+      STEP.ballot,
+      t`Replace an absent ${game.hostTitle}`,
+      () => votePanel(participant),
+      isOver ?? guardVote(game, table.match, player),
+    ),
+    table.match.tableState.formerHost === player &&
+      tableStep(STEP.reclaim, t`Take the table back`, () => acceptPanel(table, player), isOver),
+    hasFormerDesk(participant) &&
+      tableStep(STEP.ownDesk, t`My preparation`, () => formerDeskPanel(participant)),
+  ]);
+}
+
+/** They have hosted here, and left preparation behind. */
+export function hasFormerDesk({
+  game,
+  table: {
+    match: { state },
+  },
+  player,
+}: Participant): boolean {
+  return player !== state.host && preparedBy(game, state, player).length > 0;
+}
+function formerDeskPanel({ game, table, player }: Participant): Next {
+  const { state } = table.match;
+  const isWithheld = withheldBy(game, state, player).length > 0;
+  const text = isWithheld
+    ? md`The ${game.hostTitle} can't see what you prepared and have not told. It is back on your desk if you host here again.`
+    : md`The ${game.hostTitle} can see and change what you prepared.`;
+  return panel({ title: t`Your preparation`, text }, [
+    isWithheld &&
+      state.host !== NO_HOST &&
+      state.stage !== "over" &&
+      button("share", t`Share it with ${nameOf(state.host)}`, "blue", () =>
+        atTable({ type: "share-desk" }),
+      ),
+    button("export", t`Save as a pack`, "grey", () => admin({ kind: "export-pack" })),
+  ]);
+}
+
+/** What a host with preparation is asked before the table goes to someone else. */
+export function deskQuestion(participant: Participant, action: TableAction): Question | undefined {
+  const { game, table, player } = participant;
+  if (action.type !== "offer-host" || action.withDesk !== undefined) return undefined;
+  if (!isHost(participant) || preparedBy(game, table.match.state, player).length === 0)
+    return undefined;
+  return {
+    title: t`Does your preparation go too?`,
+    text: md`You are offering the table to ${nameOf(action.player)}. With your preparation, they see all your notes, plans and secrets, and can change them. Either way, \`/pack export\` still saves yours.`,
+    choices: [
+      { label: t`Offer it with my preparation`, intent: atTable({ ...action, withDesk: true }) },
+      { label: t`Offer only the table`, intent: atTable({ ...action, withDesk: false }) },
+    ],
+  };
+}
+
+function offerPanel(participant: Participant): Next {
+  const { game, table } = participant;
+  const {
+    state,
+    tableState: { offer },
+  } = table.match;
+  const text = lines(
+    md`Who is to be ${game.hostTitle}? Nothing changes until they accept. \`/game host\` can also name someone without a seat.`,
+    offer && md`It is on offer to ${nameOf(offer.player)}.`,
+  );
+  return panel({ title: t`Hand over the table`, text }, [
+    menu(
+      "who",
+      t`Choose a player`,
+      without(seatHolders(game, state), state.host),
+      personOption(participant),
+      (player) => atTable({ type: "offer-host", player }),
+    ),
+    offer &&
+      button(`drop-${offer.prompt}`, t`Withdraw the offer`, "blue", () =>
+        atTable({ type: "drop-offer" }),
+      ),
+  ]);
+}
+
+function votePanel(participant: Participant): Next {
+  const {
+    game,
+    table: { match },
+    player,
+  } = participant;
+  const { hostTitle } = game;
+  const resting = guardResting(match.tableState);
+  if (resting) return refuse(resting);
+  const own = match.tableState.vote && match.tableState.ballots[player];
+  const text = lines(
+    md`The ${hostTitle} is pinged, and has ${VOTE_WAIT_HOURS} hours to answer, or ${LONE_VOTE_DAYS} days if one vote is a majority. After that, whoever has most of the players' votes can take the table. A vote lapses after ${VOTE_LAPSE_DAYS} days.`,
+    own && md`Your vote is for ${nameOf(own)}.`,
+  );
+  return panel({ title: t`Is the ${hostTitle} gone?`, text }, [
+    menu("who", t`Choose a player`, regulars(game, match), personOption(participant), (choice) =>
+      atTable({ type: "vote", player: choice }),
+    ),
+    own !== undefined &&
+      button("withdraw", t`Withdraw my vote`, "blue", () => atTable({ type: "vote" })),
+  ]);
+}

@@ -1,0 +1,122 @@
+/** What the table adds to a game's own way of joining: its door, and the characters that it keeps. */
+
+import { button, form, menu, panel, textField } from "../../../engine/controls.ts";
+import type { Panel, Step } from "../../../engine/flow.ts";
+import { playersOf } from "../../../engine/game.ts";
+import { guardName, MOST_KEPT, returnable } from "../../../engine/seating.ts";
+import {
+  extraSeatsOf,
+  isExtraSeat,
+  type Kept,
+  ownerOf,
+  seatLetter,
+} from "../../../engine/seats.ts";
+import { bold, clipped, type Markdown, md, paragraphs } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
+import { atTable, type Operation } from "../../core/model/effect.ts";
+import { NAME_LIMIT } from "../../core/reducer/actions.ts";
+import { doorNow, guardDoor, guardKnock, guardRoom } from "../../core/reducer/door.ts";
+import type { Participant } from "../../core/request/context.ts";
+import type { Next } from "../../core/request/table-step.ts";
+
+export const RETURN = "back";
+
+export function joinStep(participant: Participant, step: Step<Operation>): Step<Operation> {
+  const { game, table, player } = participant;
+  const shut = guardDoor(game, table.match, player);
+  if (step.disabledReason)
+    return { ...step, disabledReason: guardSecond(participant) ?? step.disabledReason };
+  if (!shut) return { ...step, open: () => withKept(participant, step.open()) };
+  const disabledReason =
+    doorNow(table.match) === "approved"
+      ? (guardRoom(game, table.match, player) ?? guardKnock(table.match, player))
+      : shut;
+  const page = {
+    title: t`Ask to join?`,
+    text:
+      table.match.tableState.door === "lobby"
+        ? md`Play has begun, so the ${game.hostTitle} approves each new player. I will ping you if you are let in.`
+        : md`The ${game.hostTitle} approves each player at this table.`,
+  };
+  return {
+    ...step,
+    disabledReason,
+    open: () =>
+      panel(page, [button("knock", t`Ask to join`, "green", () => atTable({ type: "knock" }))]),
+  };
+}
+
+/** Where one person may have several characters, joining twice says how. */
+export function guardSecond({ game, table, player }: Participant): Markdown | undefined {
+  const { addLabel } = game.seats;
+  const { state } = table.match;
+  return addLabel && state.stage !== "over" && playersOf(game, state).includes(player)
+    ? md`You already have a character. To play another, as for a child with no account, press **More** and choose **${addLabel}** under **Table options**.`
+    : undefined;
+}
+
+/** Someone who adds a seat is offered the characters of all their free extra seats. */
+function keptFor({
+  game,
+  table: {
+    match: { state },
+  },
+  player,
+}: Participant): Kept[] {
+  if (!isExtraSeat(player)) return returnable(state, player);
+  return extraSeatsOf(ownerOf(player))
+    .filter((seat) => !playersOf(game, state).includes(seat))
+    .flatMap((seat) => returnable(state, seat))
+    .sort((a, b) => b.id - a.id);
+}
+
+/** Characters that left together share an id. */
+function keyOf({ id, character }: Kept): string {
+  return id + seatLetter(character.player);
+}
+
+function withKept(participant: Participant, flow: Next): Next {
+  const kept = keptFor(participant).slice(0, MOST_KEPT);
+  const [latest, ...earlier] = kept;
+  if (!latest) return flow;
+  const { character } = latest;
+  const fresh: Panel<Operation> =
+    flow.kind === "panel"
+      ? flow
+      : panel({ title: t`Welcome back` }, [button("new", t`A new character`, "blue", () => flow)]);
+  const text = paragraphs(md`${bold(character)} is kept here for you.`, fresh.page.text);
+  return panel({ ...fresh.page, text }, [
+    button(`${RETURN}-${keyOf(latest)}`, t`Play ${character.name} again`, "green", () =>
+      comeBack(participant, latest),
+    ),
+    // The way back is the usual step now.
+    ...fresh.controls.map((control) =>
+      control.kind === "button" && control.tone === "green"
+        ? { ...control, tone: "blue" as const }
+        : control,
+    ),
+    menu(
+      RETURN,
+      t`An earlier character`,
+      earlier,
+      (each) => ({ value: keyOf(each), label: each.character.name }),
+      (each) => comeBack(participant, each),
+    ),
+  ]);
+}
+
+function comeBack({ game, table }: Participant, { id, character }: Kept): Next {
+  const seat = isExtraSeat(character.player) && { seat: character.player };
+  if (!guardName(game.rules.characters(table.match.state), character.name))
+    return atTable({ type: "return", id, ...seat });
+  const field = textField({
+    key: "name",
+    label: t`A new name`,
+    hint: t`Another character is called ${character.name} now.`,
+    limit: NAME_LIMIT,
+    example: clipped(t`Old ${character.name}`, NAME_LIMIT),
+  });
+  return form(t`Welcome back`, [field], ({ text }) =>
+    atTable({ type: "return", id, name: text("name"), ...seat }),
+  );
+}

@@ -1,0 +1,33 @@
+import { button, link, panel } from "../../../engine/controls.ts";
+import type { Step } from "../../../engine/flow.ts";
+import { lines, md } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
+import { admin, type Operation } from "../../core/model/effect.ts";
+import { STEP } from "../../core/model/step-ids.ts";
+import { isHost, type Participant, type RequestContext } from "../../core/request/context.ts";
+import { type Next, tableStep } from "../../core/request/table-step.ts";
+import { guardSequel } from "./opening.ts";
+
+export function sequelStep(context: RequestContext, participant: Participant): Step<Operation> {
+  return tableStep(
+    STEP.sequel,
+    t`Play a sequel`,
+    () => sequelPanel(participant),
+    guardSequel(context, participant),
+  );
+}
+
+function sequelPanel(participant: Participant): Next {
+  const { hostTitle } = participant.game;
+  const text = lines(
+    md`A new lobby opens here, with the same setting and you as its ${hostTitle}. Each player's character waits for their **Join**.`,
+    !isHost(participant) && md`The last ${hostTitle}'s secrets do not come along.`,
+    participant.table.match.tableState.boundaries.length > 0 &&
+      md`Your lines and veils come along.`,
+    md`This game's end can then no longer be undone, and \`/game export\` will give the new game. Get the journal first.`,
+  );
+  return panel({ title: t`Play a sequel?`, text }, [
+    button("open", t`Open the sequel`, "green", () => admin({ kind: "sequel" })),
+    link(STEP.export),
+  ]);
+}

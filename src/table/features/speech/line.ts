@@ -1,0 +1,28 @@
+import type { PlayerId } from "../../../engine/seats.ts";
+import type { Passage } from "../../../store/passages.ts";
+import type { RequestContext } from "../../core/request/context.ts";
+import { memberOf, readTableIfSound, type Table } from "../../core/storage/tables.ts";
+
+/** A character's line in the channel, and what the caller may do with it. */
+export interface SpokenLine {
+  readonly table: Table;
+  readonly passage: Passage;
+  readonly mayEdit: boolean;
+  readonly mayRemove: boolean;
+}
+
+/** It may belong to an earlier game of the channel. */
+export function spokenLine(
+  { services, caller }: RequestContext,
+  messageId: string,
+): SpokenLine | undefined {
+  const { store } = services;
+  const passage = store.passages.byMessage(messageId);
+  if (passage?.kind !== "speech") return undefined;
+  const table = readTableIfSound(services, store.tables.byKey(passage.table));
+  if (table?.row.channelId !== caller.channelId) return undefined;
+  const isCaller = (player: PlayerId): boolean => memberOf(table, player)?.userId === caller.userId;
+  const mayEdit = isCaller(passage.author);
+  const mayRemove = mayEdit || caller.moderator || isCaller(table.match.state.host);
+  return { table, passage, mayEdit, mayRemove };
+}

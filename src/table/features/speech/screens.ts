@@ -1,0 +1,149 @@
+/** Speaking as a character, and mending what was said. */
+
+import { type CastMember, NARRATOR, shownName } from "../../../engine/cast.ts";
+import {
+  button,
+  choiceField,
+  confirm,
+  draft,
+  form,
+  panel,
+  present,
+  refuse,
+  textField,
+} from "../../../engine/controls.ts";
+import type { Option, Step, TextField } from "../../../engine/flow.ts";
+import { clip, md, nameOf, paragraphs, timestamp, verbatim } from "../../../engine/text.ts";
+import { type Plain, sense, t } from "../../../engine/words.ts";
+import { admin, type Operation } from "../../core/model/effect.ts";
+import { STEP } from "../../core/model/step-ids.ts";
+import { participants, without } from "../../core/reducer/state.ts";
+import type { Participant, RequestContext } from "../../core/request/context.ts";
+import { choosePlayer, type Next, tableStep } from "../../core/request/table-step.ts";
+import { memberOf, type Table } from "../../core/storage/tables.ts";
+import { spokenLine } from "./line.ts";
+import { guardSpeech, NO_VOICE, runsScene, SPEECH_LIMITS, voicesOf } from "./voices.ts";
+
+/** As many as Discord puts in one menu. */
+const MOST_VOICES = 25;
+
+/** They take turns in the empty box, as a nudge for someone who is stuck for words. */
+const EXAMPLES = [
+  t`A tail twitches. Then, very slowly, something begins to tip.`,
+  t`For a moment nobody breathes. Even the dust holds still.`,
+  t`There is a crash, a scrabble of claws, and a very dignified silence.`,
+  t`Somewhere close by, a door creaks. We are not alone here.`,
+  t`Ears flatten all round. That did not go as anyone expected.`,
+  t`One paw, then another. Nobody has noticed. Not yet.`,
+  t`The whiskers knew it first: everything is about to change.`,
+] as const;
+
+export function speechField({ row }: Table, label: Plain, value?: string): TextField {
+  const example = EXAMPLES[row.position % EXAMPLES.length] ?? EXAMPLES[0];
+  return textField({ key: "text", label, example, value, long: true, limit: SPEECH_LIMITS.text });
+}
+
+export function voiceOption(voice: CastMember): Option {
+  return { value: voice.id, label: shownName(voice) };
+}
+
+/** The steps that the board's **Narrate**, `/say` and **Who said this?** lead to. */
+export function speechSteps(context: RequestContext, participant: Participant): Step<Operation>[] {
+  const disabledReason = guardSpeech(context, participant);
+  return [
+    tableStep(STEP.narrate, t`Narrate`, () => speechForm(participant, NARRATOR.id), disabledReason),
+    tableStep(
+      STEP.say,
+      t`Say something`,
+      () => draft("", (id) => speechForm(participant, id)),
+      disabledReason,
+    ),
+    tableStep(STEP.line, t`Who said this?`, () => draft("", (id) => linePanel(context, id))),
+  ];
+}
+
+/** It opens in the `preferred` voice if the caller has it, and otherwise in their own. */
+function speechForm(participant: Participant, preferred: string): Next {
+  const voices = voicesOf(participant);
+  const usual = voices.find(({ id }) => id === preferred) ?? voices[0];
+  if (!usual) return refuse(NO_VOICE);
+  const isRunner = runsScene(participant);
+  if (!isRunner && voices.length === 1) {
+    return form(
+      t`Speak as ${usual.name}`,
+      [speechField(participant.table, t`What you say and do`)],
+      ({ text }) => admin({ kind: "say", text: text("text"), as: undefined }),
+    );
+  }
+  const options = [usual, ...voices.filter((voice) => voice !== usual)]
+    .slice(0, MOST_VOICES)
+    .map((voice) => ({ ...voiceOption(voice), chosen: voice === usual }));
+  const fields = [
+    speechField(participant.table, t`What happens, or is said`),
+    options.length > 1 && choiceField({ key: "as", label: t`In whose voice`, options }),
+    isRunner &&
+      textField({
+        key: "name",
+        label: t`Or as someone else, by name`,
+        example: t`The postman`,
+        limit: SPEECH_LIMITS.name,
+        optional: true,
+      }),
+  ];
+  return form(isRunner ? t`Narrate` : t`Say something`, fields, ({ text }) =>
+    admin({ kind: "say", text: text("text"), as: text("name") || text("as") || usual.id }),
+  );
+}
+
+function linePanel(context: RequestContext, messageId: string): Next {
+  const line = spokenLine(context, messageId);
+  if (!line) return refuse(md`That is no character's line in a game that I keep.`);
+  const { table, passage, mayEdit, mayRemove } = line;
+  const author = memberOf(table, passage.author);
+  const mention = verbatim(`<@${author?.userId}>`);
+  const page = {
+    title: t`Who said this?`,
+    text: md`**${nameOf(passage.author)}** (${mention}) said it as **${passage.speakerName ?? NARRATOR.name}**, ${timestamp(passage.at, "R")}.`,
+  };
+  const removal = {
+    title: t`Remove this line?`,
+    text: paragraphs(
+      md`It goes from the channel and from the story, for good.`,
+      clip(passage.text, 200),
+    ),
+  };
+  return panel<Operation>(
+    page,
+    present([
+      mayEdit &&
+        button<Operation>("edit", sense("change a spoken line")`Edit`, "grey", () =>
+          form(
+            t`Edit your line`,
+            [speechField(table, t`What it should say`, passage.text)],
+            ({ text }) => admin({ kind: "edit-speech", messageId, text: text("text") }),
+          ),
+        ),
+      mayRemove &&
+        button<Operation>("remove", t`Remove`, "red", () =>
+          confirm(removal, t`Remove it`, { admin: { kind: "remove-speech", messageId } }),
+        ),
+    ]),
+  );
+}
+
+export function spotlightStep(context: RequestContext, participant: Participant): Step<Operation> {
+  const { game, table, player } = participant;
+  const page = { title: t`Whose turn is it?`, text: md`They are pinged, and asked what they do.` };
+  return tableStep(
+    STEP.spotlight,
+    t`Hand over the spotlight`,
+    () =>
+      choosePlayer(
+        participant,
+        page,
+        without(participants(game, table.match.state), player),
+        (to) => admin({ kind: "spotlight", to, text: undefined }),
+      ),
+    guardSpeech(context, participant),
+  );
+}

@@ -1,0 +1,63 @@
+import { button, draft, form, menu, panel, redraft, refuse } from "../../../engine/controls.ts";
+import type { Step } from "../../../engine/flow.ts";
+import { md, nameOf, paragraphs, timestamp } from "../../../engine/text.ts";
+import { tidy } from "../../../engine/user-text.ts";
+import { t } from "../../../engine/words.ts";
+import { admin, type Operation } from "../../core/model/effect.ts";
+import { STEP } from "../../core/model/step-ids.ts";
+import type { Participant, RequestContext } from "../../core/request/context.ts";
+import { type Next, tableStep } from "../../core/request/table-step.ts";
+import { speechField } from "./screens.ts";
+
+/** One menu's worth. Older ones are in the player's own export. */
+const MOST_LISTED = 25;
+const NONE = md`Nobody has whispered to you. \`/whisper\` tells one player something in secret.`;
+
+/** Whispers can be read at the table, so they reach a player whose DMs are closed. */
+export function whispersStep(
+  { services }: RequestContext,
+  { table, player }: Participant,
+): Step<Operation> {
+  const { passages } = services.store;
+  const { key } = table.row;
+
+  function show(chosen: string): Next {
+    const whispers = passages.whispersTo(key, player, MOST_LISTED);
+    const shown = whispers.find(({ id }) => String(id) === chosen) ?? whispers[0];
+    if (!shown) return refuse(NONE);
+    const { author, text, at } = shown;
+    const page = {
+      title: t`${nameOf(author)} whispers`,
+      text: paragraphs(text, timestamp(at, "R")),
+    };
+    return panel(page, [
+      menu(
+        "other",
+        t`Read another`,
+        whispers.filter((each) => each !== shown),
+        (each) => ({
+          value: String(each.id),
+          label: nameOf(each.author),
+          description: tidy(each.text),
+        }),
+        ({ id }) => redraft(String(id)),
+      ),
+      button<Operation>(
+        "reply",
+        t`Whisper back`,
+        "grey",
+        () =>
+          form(
+            t`Whisper to ${nameOf(author)}`,
+            [speechField(table, t`For their ears only`)],
+            (answers) => admin({ kind: "whisper", to: author, text: answers.text("text") }),
+          ),
+        // A newer whisper may come first by the time that this is pressed.
+        { basis: author },
+      ),
+    ]);
+  }
+
+  const disabledReason = passages.hasWhisperTo(key, player) ? undefined : NONE;
+  return tableStep(STEP.whispers, t`Whispers`, () => draft("", show), disabledReason);
+}

@@ -1,0 +1,58 @@
+/** Texts that go from one table to another take their writers along, so that erasing reaches both. */
+
+import type { PlayerId } from "../../engine/seats.ts";
+import { seatLetter } from "../../engine/seats.ts";
+import type { Member } from "../../store/tables.ts";
+import type { ActionOf, TableAction, Writers } from "../core/reducer/actions.ts";
+import { mapUserText } from "../core/reducer/actions.ts";
+import { resolvePlayerId } from "../core/request/context.ts";
+import type { Table } from "../core/storage/tables.ts";
+import { memberOf } from "../core/storage/tables.ts";
+import type { Authors } from "./authors.ts";
+import { NOBODY, slotSubject } from "./authors.ts";
+
+export interface Crossing {
+  readonly from: Table;
+  readonly authors: Authors;
+  /** The people of the table that the texts go to. Writers are added to them. */
+  readonly members: Member[];
+}
+
+/** How the other table knows a person or their seat. Someone who has erased their data gets no id. */
+export function playerAcross(
+  { from, members }: Omit<Crossing, "authors">,
+  player: PlayerId,
+): PlayerId | undefined {
+  const { userId, name = "", locale } = memberOf(from, player) ?? {};
+  return userId
+    ? resolvePlayerId({ members }, { userId, name, locale }, false) + seatLetter(player)
+    : undefined;
+}
+
+/** The action, with the writer of each text. `slots` are the ids that its entries had on the old desk. */
+export function credited<Action extends ActionOf<"play" | "prep" | "sequel">>(
+  crossing: Crossing,
+  action: Action,
+  slots: readonly (number | undefined)[] = [],
+): Action {
+  const {
+    from: { game },
+    authors,
+  } = crossing;
+  const writers: Writers = {};
+  const carried: TableAction = action;
+  mapUserText(game, action, (text, _, path) => {
+    if (path[0] === "characters") return text;
+    const slot = path[0] === "prep" ? slots[Number(path[2])] : undefined;
+    const subject =
+      carried.type === "sequel"
+        ? game.sequel?.subjectAt?.(carried.setting, path.slice(1))
+        : slot === undefined
+          ? undefined
+          : slotSubject(slot);
+    const writer = playerAcross(crossing, authors.writerOf(text, subject));
+    if (writer) writers[path.join(".")] = writer;
+    return text;
+  });
+  return { ...action, writers: { "": NOBODY, ...writers } };
+}

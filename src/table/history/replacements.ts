@@ -1,0 +1,87 @@
+/** What takes the place of an erased text. It is stored as the player's words were, in the table's language. */
+
+import type { Game } from "../../engine/game.ts";
+import type { Language } from "../../engine/language.ts";
+import { folded } from "../../engine/names.ts";
+import { PREP_LIMITS } from "../../engine/prep.ts";
+import { clip } from "../../engine/text.ts";
+import type { TextMark, TextPath } from "../../engine/user-text.ts";
+import { lengthOf } from "../../engine/user-text.ts";
+import type { Plain } from "../../engine/words.ts";
+import { inLanguage, t } from "../../engine/words.ts";
+import type { TableAction } from "../core/reducer/actions.ts";
+import { prepOf } from "../core/reducer/actions.ts";
+import { kindNamed } from "../core/reducer/desk-kinds.ts";
+import type { Source } from "./authors.ts";
+
+export function erasedMark(language: Language, count = 1): string {
+  return (count === 1 ? t`[erased]` : t`[erased ${count}]`).in(language);
+}
+
+/** Room for a number after a label. */
+const NUMBER_ROOM = 4;
+
+/** One text always gets the same stand-in, and no two are alike, since a game may refuse a name that is taken. */
+export class StandIns {
+  readonly #game: Game;
+  readonly #language: Language;
+  readonly #taken: Set<string>;
+  readonly #given = new Map<string, string>();
+  readonly #names = new WeakMap<Source, string>();
+  readonly #counts = new Map<string, number>();
+
+  /** `taken` holds the game's short texts, folded. */
+  constructor(game: Game, language: Language, taken: ReadonlySet<string>) {
+    this.#game = game;
+    this.#language = language;
+    this.#taken = new Set(taken);
+  }
+
+  of(action: TableAction, text: string, source: Source, mark: TextMark, path: TextPath): string {
+    const copied = this.#names.get(source);
+    const label = this.#labelFor(action, path);
+    if (label === "" || (label === undefined && mark.mayBeBlank)) return "";
+    // A foe that came from the desk has one name in both places.
+    if (copied && lengthOf(copied) <= (mark.limit ?? copied.length)) return copied;
+    if (label === undefined)
+      return this.#fresh(text, "", (count) => erasedMark(this.#language, count));
+    const name = clip(
+      inLanguage(label, this.#language),
+      (mark.limit ?? PREP_LIMITS.name) - NUMBER_ROOM,
+    );
+    const standIn = this.#fresh(text, name, (count) => (count === 1 ? name : `${name} ${count}`));
+    this.#names.set(source, standIn);
+    return standIn;
+  }
+
+  #labelFor(action: TableAction, path: TextPath): Plain | undefined {
+    const game = this.#game;
+    const field = path.findLast((key) => !/^\d+$/.test(key)) ?? "";
+    if (action.type === "sequel")
+      return path[0] === "setting"
+        ? game.sequel?.standIn?.(action.setting, path.slice(1))
+        : undefined;
+    if (action.type === "play" && path[0] === "action")
+      return game.authorship?.standIn?.(action.action, field);
+    const prep = prepOf(action);
+    const entry =
+      prep?.type === "put" &&
+      path.length === 5 &&
+      field === "name" &&
+      prep.entries[Number(path[2])]?.entry;
+    return entry ? kindNamed(game, entry.kind).label : undefined;
+  }
+
+  #fresh(text: string, series: string, numbered: (count: number) => string): string {
+    const key = `${series}\n${text}`;
+    let standIn = this.#given.get(key);
+    while (standIn === undefined) {
+      const count = (this.#counts.get(series) ?? 0) + 1;
+      this.#counts.set(series, count);
+      if (!this.#taken.has(folded(numbered(count)))) standIn = numbered(count);
+    }
+    this.#given.set(key, standIn);
+    this.#taken.add(folded(standIn));
+    return standIn;
+  }
+}

@@ -3,9 +3,9 @@ import { type Command, matching } from "../src/discord/inbound/command.ts";
 import { goto, refuse } from "../src/engine/controls.ts";
 import { md } from "../src/engine/text.ts";
 import { atTable } from "../src/table/core/model/effect.ts";
+import { isHost } from "../src/table/core/model/request.ts";
 import { STEP } from "../src/table/core/model/step-ids.ts";
-import { isHost } from "../src/table/core/request/context.ts";
-import { counterOption, countersAt } from "../src/table/features/corrections/screens.ts";
+import { counterOption, countersAt } from "../src/table/features/corrections/index.ts";
 
 export const adjust: Command = {
   definition: new SlashCommandBuilder()

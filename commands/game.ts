@@ -3,13 +3,20 @@ import { type Command, type Options, withTable } from "../src/discord/inbound/co
 import { goto, refuse } from "../src/engine/controls.ts";
 import type { Game } from "../src/engine/game.ts";
 import { LANGUAGES, languageFor } from "../src/engine/language.ts";
-import { admin, atTable, type Intent, type Opening } from "../src/table/core/model/effect.ts";
+import type { Intent } from "../src/table/core/model/effect.ts";
+import { atTable } from "../src/table/core/model/effect.ts";
+import { invoke } from "../src/table/core/model/operation.ts";
+import type { Participant, RequestContext } from "../src/table/core/model/request.ts";
 import { STEP } from "../src/table/core/model/step-ids.ts";
-import type { Participant, RequestContext } from "../src/table/core/request/context.ts";
-import { toWordsOf } from "../src/table/features/book/strike-screens.ts";
-import { PITCH_LIMIT } from "../src/table/features/lobby/opening.ts";
-import { planSteps } from "../src/table/features/meeting/screens.ts";
-import { TIME_LIMITS } from "../src/table/features/meeting/time/read-time.ts";
+import { EXPORT_GAME, REPOST_BOARD, toWordsOf } from "../src/table/features/book/index.ts";
+import type { Opening } from "../src/table/features/lobby/index.ts";
+import { OPEN_LOBBY } from "../src/table/features/lobby/index.ts";
+import {
+  PITCH_LIMIT,
+  planSteps,
+  SET_TIME,
+  TIME_LIMITS,
+} from "../src/table/features/meeting/index.ts";
 import { suggestPacks, withPack } from "./pack.ts";
 
 const LANGUAGE_CHOICES = Object.entries(LANGUAGES).map(([value, name]) => ({ name, value }));
@@ -137,7 +144,7 @@ export const game = (games: readonly Game[]): Command => ({
   aloud: true,
   run: (context, options) =>
     options.subcommand === "start"
-      ? withPack(context, options, admin(openingOf(options)))
+      ? withPack(context, options, invoke(OPEN_LOBBY, openingOf(options)))
       : withTable(context, (participant) =>
           options.subcommand === "adjourn"
             ? adjourning(context, participant, options.raw("next"))
@@ -148,7 +155,6 @@ export const game = (games: readonly Game[]): Command => ({
 
 function openingOf(options: Options): Opening {
   return {
-    kind: "open",
     game: options.text("game") ?? "",
     text: options.text("pitch"),
     when: options.raw("when"),
@@ -165,7 +171,7 @@ function adjourning(
 ): Intent {
   const { disabledReason } = planSteps(context, participant).adjourn;
   if (disabledReason) return refuse(disabledReason);
-  return next ? admin({ kind: "time", what: "adjourn", text: next }) : atTable({ type: "adjourn" });
+  return next ? invoke(SET_TIME, { what: "adjourn", text: next }) : atTable({ type: "adjourn" });
 }
 
 function atOpenTable({ game: { commands }, view }: Participant, options: Options): Intent {
@@ -186,7 +192,7 @@ function atOpenTable({ game: { commands }, view }: Participant, options: Options
     case "settings":
       return goto(STEP.settings);
     case "export":
-      return admin({ kind: "export", withSeed: true });
+      return invoke(EXPORT_GAME, { withSeed: true });
     case "book":
       return goto(STEP.book);
     case "missed":
@@ -196,6 +202,6 @@ function atOpenTable({ game: { commands }, view }: Participant, options: Options
     case "delete":
       return goto(STEP.delete);
     default:
-      return admin({ kind: "status" });
+      return invoke(REPOST_BOARD, undefined);
   }
 }

@@ -3,7 +3,7 @@ import type { Command } from "../src/discord/inbound/command.ts";
 import { drafted, goto, refuse } from "../src/engine/controls.ts";
 import { md } from "../src/engine/text.ts";
 import { STEP } from "../src/table/core/model/step-ids.ts";
-import { findTopics } from "../src/table/features/help/screens.ts";
+import { findTopics } from "../src/table/features/help/index.ts";
 
 export const help: Command = {
   definition: new SlashCommandBuilder()

@@ -14,7 +14,7 @@ import { commands as messageCommands } from "./message/index.ts";
 import { pack } from "./pack.ts";
 import { pause } from "./pause.ts";
 import { portrait } from "./portrait.ts";
-import { me, preferences } from "./preferences.ts";
+import { preferences } from "./preferences.ts";
 import { prep } from "./prep.ts";
 import { say } from "./say.ts";
 import { scene } from "./scene.ts";
@@ -45,7 +45,6 @@ export function sharedCommands(games: readonly Game[]): Command[] {
     tables,
     server,
     preferences,
-    me,
     help,
     ...messageCommands,
     addToJournal,

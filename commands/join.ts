@@ -10,7 +10,7 @@ import { sense, spellings, t } from "../src/engine/words.ts";
 import { atTable } from "../src/table/core/model/effect.ts";
 import { guardDoor } from "../src/table/core/reducer/door.ts";
 import { typedLanguages } from "../src/table/core/request/context.ts";
-import { guardSecond, RETURN } from "../src/table/features/seats/joining.ts";
+import { guardSecond, RETURN } from "../src/table/features/seats/index.ts";
 
 const RANDOM = { value: "random", label: t`Random: surprise me` };
 const RANDOM_TYPED = sense("typed as a character, to get one by chance")`random`;

@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from "discord.js";
 import { type Command, withTable } from "../src/discord/inbound/command.ts";
-import { leaveAsWhoever } from "../src/table/core/request/extra-seats.ts";
+import { leaveAsWhoever } from "../src/table/features/seats/index.ts";
 
 export const leave: Command = {
   definition: new SlashCommandBuilder()

@@ -10,11 +10,17 @@ import { refuse } from "../src/engine/controls.ts";
 import type { Act, Option } from "../src/engine/flow.ts";
 import { md } from "../src/engine/text.ts";
 import { t } from "../src/engine/words.ts";
-import { admin, type Intent, type Operation } from "../src/table/core/model/effect.ts";
-import type { RequestContext } from "../src/table/core/request/context.ts";
-import { PACK_LIMITS } from "../src/table/features/prep/pack-format.ts";
-import { guardLoad, toShelvedPack } from "../src/table/features/prep/pack-screens.ts";
-import { shelfOf } from "../src/table/features/prep/shelf.ts";
+import type { Effect, Intent } from "../src/table/core/model/effect.ts";
+import { invoke } from "../src/table/core/model/operation.ts";
+import type { RequestContext } from "../src/table/core/model/request.ts";
+import {
+  EXPORT_PACK,
+  guardLoad,
+  PACK_LIMITS,
+  PREVIEW_PACK,
+  shelfOf,
+  toShelvedPack,
+} from "../src/table/features/prep/index.ts";
 
 const DOWNLOAD = { bytes: PACK_LIMITS.bytes, seconds: 20 } as const;
 
@@ -35,23 +41,19 @@ export const pack: Command = {
     ),
   run: (context, { subcommand }) =>
     subcommand === "export"
-      ? admin({ kind: "export-pack" })
+      ? invoke(EXPORT_PACK, undefined)
       : withTable(context, (participant) =>
           refuse(guardLoad(participant) ?? md`Attach the pack as \`file\`.`),
         ),
   file({ participant }, options) {
     const attachment = options.attachment("file");
     if (!attachment || !participant || guardLoad(participant)) return undefined;
-    return { attachment, limits: DOWNLOAD, use: (bytes) => admin({ kind: "preview-pack", bytes }) };
+    return { attachment, limits: DOWNLOAD, use: (bytes) => invoke(PREVIEW_PACK, { bytes }) };
   },
 };
 
 /** `/game start pack` opens the lobby, and then shows its host what the pack would bring. */
-export function withPack(
-  context: RequestContext,
-  options: Options,
-  opening: Act<Operation>,
-): Intent {
+export function withPack(context: RequestContext, options: Options, opening: Act<Effect>): Intent {
   const typed = options.text("pack");
   if (!typed) return opening;
   const next = toShelvedPack(context, options.text("game") ?? "", typed);

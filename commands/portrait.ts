@@ -8,15 +8,17 @@ import { byName, named, withGuesses } from "../src/engine/names.ts";
 import { UPLOAD_LIMITS } from "../src/engine/portrait.ts";
 import { type Markdown, md } from "../src/engine/text.ts";
 import { type NotRedrawn, redraw } from "../src/pictures/portrait/redraw.ts";
-import { isHost, type Participant } from "../src/table/core/request/context.ts";
-import { guardArtist, NOT_IN_CAST } from "../src/table/features/portraits/changes.ts";
+import type { Participant } from "../src/table/core/model/request.ts";
+import { isHost } from "../src/table/core/model/request.ts";
 import {
   changing,
+  guardArtist,
   NO_CHARACTER,
+  NOT_IN_CAST,
   ownCharacter,
   portraitSubjects,
   subjectOption,
-} from "../src/table/features/portraits/screens.ts";
+} from "../src/table/features/portraits/index.ts";
 
 const NOT_REDRAWN: Record<NotRedrawn, Markdown> = {
   "no-picture": md`That file is not a picture that I can read. Use a PNG, JPEG, GIF or WebP.`,

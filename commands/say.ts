@@ -2,12 +2,17 @@ import { SlashCommandBuilder } from "discord.js";
 import { type Command, matching, withTable } from "../src/discord/inbound/command.ts";
 import { drafted, goto, refuse } from "../src/engine/controls.ts";
 import { md } from "../src/engine/text.ts";
-import { admin } from "../src/table/core/model/effect.ts";
+import { invoke } from "../src/table/core/model/operation.ts";
 import { STEP } from "../src/table/core/model/step-ids.ts";
 import { typedLanguages } from "../src/table/core/request/context.ts";
-import { sayAsWhoever } from "../src/table/core/request/whoever.ts";
-import { voiceOption } from "../src/table/features/speech/screens.ts";
-import { findMember, SPEECH_LIMITS, voicesOf } from "../src/table/features/speech/voices.ts";
+import {
+  findMember,
+  SAY,
+  SPEECH_LIMITS,
+  sayAsWhoever,
+  voiceOption,
+  voicesOf,
+} from "../src/table/features/speech/index.ts";
 
 export const say: Command = {
   definition: new SlashCommandBuilder()
@@ -25,7 +30,7 @@ export const say: Command = {
   run: (context, options) =>
     withTable(context, (participant) => {
       const [text, as] = [options.text("text"), options.text("as")];
-      if (text) return as ? admin({ kind: "say", text, as }) : sayAsWhoever(participant, text);
+      if (text) return as ? invoke(SAY, { text, as }) : sayAsWhoever(participant, text);
       const voice = as && findMember(voicesOf(participant), as, typedLanguages(context));
       if (as && !voice)
         return refuse(

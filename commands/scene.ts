@@ -2,8 +2,7 @@ import { SlashCommandBuilder } from "discord.js";
 import { type Command, withTable } from "../src/discord/inbound/command.ts";
 import { refuse } from "../src/engine/controls.ts";
 import { md } from "../src/engine/text.ts";
-import { SUMMARY_LIMIT } from "../src/table/features/book/keeping.ts";
-import { withSummary } from "../src/table/features/book/screens.ts";
+import { SUMMARY_LIMIT, withSummary } from "../src/table/features/book/index.ts";
 
 export const scene: Command = {
   definition: new SlashCommandBuilder()

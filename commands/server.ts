@@ -2,9 +2,9 @@ import { SlashCommandBuilder } from "discord.js";
 import { PermissionFlagsBits } from "discord-api-types/v10";
 import type { Command } from "../src/discord/inbound/command.ts";
 import { goto, present } from "../src/engine/controls.ts";
-import { admin } from "../src/table/core/model/effect.ts";
+import { invoke } from "../src/table/core/model/operation.ts";
 import { STEP } from "../src/table/core/model/step-ids.ts";
-import { serverSettings } from "../src/table/features/server/settings.ts";
+import { CHANGE_SERVER, serverSettings } from "../src/table/features/server/index.ts";
 
 export const server: Command = {
   definition: new SlashCommandBuilder()
@@ -23,6 +23,6 @@ export const server: Command = {
     const roles = new Set(present([...serverSettings(services, guildId).starters, allowed]));
     // The role of @everyone has the server's own id.
     const starters = allowed === guildId ? [] : [...roles].filter((role) => role !== dropped);
-    return admin({ kind: "server", changes: { starters } }, goto(STEP.server));
+    return invoke(CHANGE_SERVER, { changes: { starters } }, goto(STEP.server));
   },
 };

@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from "discord.js";
 import { type Command, withTable } from "../src/discord/inbound/command.ts";
-import { admin } from "../src/table/core/model/effect.ts";
-import { SPEECH_LIMITS } from "../src/table/features/speech/voices.ts";
+import { invoke } from "../src/table/core/model/operation.ts";
+import { SPEECH_LIMITS, WHISPER } from "../src/table/features/speech/index.ts";
 
 export const whisper: Command = {
   definition: new SlashCommandBuilder()
@@ -19,10 +19,6 @@ export const whisper: Command = {
     ),
   run: (context, options) =>
     withTable(context, ({ player }) =>
-      admin({
-        kind: "whisper",
-        to: options.player("player") ?? player,
-        text: options.text("text") ?? "",
-      }),
+      invoke(WHISPER, { to: options.player("player") ?? player, text: options.text("text") ?? "" }),
     ),
 };

@@ -26,11 +26,13 @@ import type { Log } from "./log.ts";
 import { PictureQueue } from "./pictures/queue.ts";
 import { CrashCounter } from "./store/crashes.ts";
 import { claimStore, type Store } from "./store/store.ts";
+import type { Feature } from "./table/core/model/feature.ts";
 import { createServices } from "./table/core/model/services.ts";
 import { dropOldDrafts } from "./table/core/request/drafts.ts";
 import { wakeTables } from "./table/core/storage/automatic.ts";
 import { takeUpBackup } from "./table/core/storage/restore.ts";
-import { repeatErasures } from "./table/features/erasure/erase.ts";
+import { repeatErasures } from "./table/features/erasure/index.ts";
+import { FEATURES } from "./table/index.ts";
 
 export interface BotOptions {
   readonly token: string;
@@ -52,8 +54,12 @@ export interface BotOptions {
   now?(): number;
   /** Each new game's seed, for tests that must repeat. */
   newSeed?(): string;
-  /** Other games and commands than Clowder's own. */
-  readonly catalog?: { readonly games: readonly Game[]; readonly commands: readonly Command[] };
+  /** Other games, commands or features than Clowder's own. */
+  readonly catalog?: {
+    readonly games: readonly Game[];
+    readonly features?: readonly Feature[];
+    readonly commands: readonly Command[];
+  };
   /** The wait before a failed message's first retry. */
   readonly firstRetryMs?: number;
   /** How long a public reply waits for its picture to be drawn. */
@@ -83,7 +89,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const { log, signal } = options;
   const { games, commands } = options.catalog ?? { games: GAMES, commands: COMMANDS };
   const store = claimStore(options.databasePath);
-  const services = createServices(store, games, options);
+  const services = createServices(store, games, options.catalog?.features ?? FEATURES, options);
   const { now } = services;
   const api = new Api(options, options.callLimit);
   const tasks = new Tasks(log);

@@ -6,6 +6,7 @@ import type { Store } from "../../src/store/store.ts";
 import { boardOf } from "../../src/table/core/board/board.ts";
 import { createServices } from "../../src/table/core/model/services.ts";
 import { commit, prepare } from "../../src/table/core/storage/commit.ts";
+import { FEATURES } from "../../src/table/index.ts";
 import { StoredMatch } from "../../test/table/stored-match.ts";
 import { percentile } from "./load.ts";
 import { playOn, populate } from "./populate.ts";
@@ -39,7 +40,7 @@ class TimedMatch extends StoredMatch {
 }
 
 function tablesIn(store: Store, name: string, actions: number): TimedMatch[] {
-  const services = createServices(store, GAMES);
+  const services = createServices(store, GAMES, FEATURES);
   return GAMES.map(
     (game) => playOn(new TimedMatch(game, `${name} ${game.id}`, services), actions) as TimedMatch,
   );

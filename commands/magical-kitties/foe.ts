@@ -23,7 +23,7 @@ import {
   type TypedFoe,
 } from "../../src/games/magical-kitties/typed/foes.ts";
 import { suggestions } from "../../src/games/magical-kitties/typed/reply.ts";
-import type { DeskItem } from "../../src/table/features/prep/desk.ts";
+import type { DeskItem } from "../../src/table/features/prep/index.ts";
 import { editOffStage, offStageFoes, removeOffStage, revealFoe } from "./off-stage.ts";
 
 const DIFFICULTY_OPTIONS = {

@@ -6,20 +6,17 @@ import { md } from "../../src/engine/text.ts";
 import { foeEntryOf, foeSheetOf } from "../../src/games/magical-kitties/prep.ts";
 import { changedSheet, isBare, type TypedFoe } from "../../src/games/magical-kitties/typed/foes.ts";
 import { atTable, type Intent } from "../../src/table/core/model/effect.ts";
-import {
-  isHost,
-  type Participant,
-  type RequestContext,
-} from "../../src/table/core/request/context.ts";
+import type { Participant, RequestContext } from "../../src/table/core/model/request.ts";
+import { isHost } from "../../src/table/core/model/request.ts";
 import { guardHost } from "../../src/table/core/request/table-step.ts";
+import type { DeskItem } from "../../src/table/features/prep/index.ts";
 import {
-  type DeskItem,
   deskOf,
+  NOT_BEGUN,
   putEntry,
   revealAction,
   toEntry,
-} from "../../src/table/features/prep/desk.ts";
-import { NOT_BEGUN } from "../../src/table/features/prep/desk-screens.ts";
+} from "../../src/table/features/prep/index.ts";
 
 /** None, for anyone but the GM. */
 export function offStageFoes({ services, participant }: RequestContext): DeskItem[] {

@@ -1,9 +1,9 @@
 import { type Command, messageCommand, withTable } from "../../src/discord/inbound/command.ts";
 import { drafted, goto } from "../../src/engine/controls.ts";
-import { admin } from "../../src/table/core/model/effect.ts";
+import { invoke } from "../../src/table/core/model/operation.ts";
 import { STEP } from "../../src/table/core/model/step-ids.ts";
 import { guardAuthority } from "../../src/table/core/request/table-step.ts";
-import { toPassage } from "../../src/table/features/book/strike-screens.ts";
+import { KEEP_MESSAGE, toPassage } from "../../src/table/features/book/index.ts";
 
 /** On words that are in the book already, it offers their author, the host or a moderator to take them out. */
 export const addToJournal: Command = messageCommand("Add to journal", (context, target) =>
@@ -16,6 +16,6 @@ export const addToJournal: Command = messageCommand("Add to journal", (context, 
         return goto(STEP.ownWords, drafted(String(known.id)));
       if (!guardAuthority(context, participant)) return toPassage(known.id);
     }
-    return admin({ kind: "keep", message: { id, userId: author.userId, at, content } });
+    return invoke(KEEP_MESSAGE, { message: { id, userId: author.userId, at, content } });
   }),
 );

@@ -3,21 +3,20 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type APIThreadChannel, Routes } from "discord-api-types/v10";
 import { isErrorKind } from "../discord/rest/errors.ts";
-import type { SavedJob } from "../table/core/storage/jobs.ts";
+import type { SavedJob } from "../table/core/model/job.ts";
 import {
   abandonedGuilds,
   deleteSlice,
   deleteTable,
+  dueForPurge,
   removeTable,
-} from "../table/features/deletion/delete.ts";
-import { dueForPurge } from "../table/features/deletion/recovery.ts";
+} from "../table/features/deletion/index.ts";
 import {
   applyErasure,
-  eraseFromPassages,
-  eraseSomePassages,
+  eraseFromFeatures,
   leaveTable,
   patchLog,
-} from "../table/features/erasure/erase.ts";
+} from "../table/features/erasure/index.ts";
 import type { JobContext } from "./context.ts";
 
 async function breathe({ signal }: JobContext): Promise<void> {
@@ -25,17 +24,17 @@ async function breathe({ signal }: JobContext): Promise<void> {
   signal.throwIfAborted();
 }
 
-/** The table takes no action meanwhile, and says why. */
-async function holding<T>(
-  { services: { held } }: JobContext,
+/** Does some work while a table takes no action. */
+async function whileLocked<T>(
+  { services: { locked } }: JobContext,
   key: number,
   work: () => Promise<T>,
 ): Promise<T> {
-  held.add(key);
+  locked.add(key);
   try {
     return await work();
   } finally {
-    held.delete(key);
+    locked.delete(key);
   }
 }
 
@@ -47,8 +46,8 @@ export async function patchLogs(context: JobContext): Promise<void> {
 export async function eraseWords(context: JobContext, job: SavedJob<"erase-words">): Promise<void> {
   const { services, worker, signal } = context;
   const { table } = job;
-  while (eraseSomePassages(services, job)) await breathe(context);
-  for (const _ of eraseFromPassages(services, job)) await breathe(context);
+  for (const _ of eraseFromFeatures(services, job)) await breathe(context);
+
   const attempt = async (): Promise<boolean> => {
     const plan = await worker({ kind: "plan-erasure", table, erased: job }, signal);
     signal.throwIfAborted();
@@ -56,9 +55,9 @@ export async function eraseWords(context: JobContext, job: SavedJob<"erase-words
   };
   // Play goes on at first. Only a table that outruns the plan is made to wait for the next.
   let isDone = await attempt();
-  while (!isDone) isDone = await holding(context, table, attempt);
+  while (!isDone) isDone = await whileLocked(context, table, attempt);
   // A recap meanwhile would quote the old words.
-  await holding(context, table, async () => {
+  await whileLocked(context, table, async () => {
     await breathe(context);
     await patchLogs(context);
   });
@@ -68,7 +67,7 @@ export async function eraseWords(context: JobContext, job: SavedJob<"erase-words
 export async function deleteLongGame(context: JobContext, job: SavedJob<"delete">): Promise<void> {
   const { store } = context.services;
   const row = store.tables.evenIfDeleted(job.table);
-  await holding(context, job.table, async () => {
+  await whileLocked(context, job.table, async () => {
     while (row && deleteSlice(store, row)) await breathe(context);
     store.transaction(() => {
       if (row) removeTable(store, row);

@@ -7,21 +7,24 @@ import {
   noteFor,
   renderContext,
   toBody,
-  type Upload,
   wordsOnly,
 } from "../discord/render/message.ts";
 import { isErrorKind } from "../discord/rest/errors.ts";
 import { type Chat, hasMessageContent, MOST_MESSAGES, readChat } from "../discord/rest/history.ts";
 import { isByBot, latestMessages } from "../discord/rest/latest-messages.ts";
+import type { Upload } from "../discord/rest/message.ts";
 import { present } from "../engine/controls.ts";
 import { lines, type Markdown, md } from "../engine/text.ts";
 import { t } from "../engine/words.ts";
 import { tableButton } from "../table/core/board/board.ts";
+import type { SavedJob } from "../table/core/model/job.ts";
+import type { Document } from "../table/core/model/operation.ts";
+import { valueAt } from "../table/core/model/setting.ts";
 import { STEP } from "../table/core/model/step-ids.ts";
+import type { Table } from "../table/core/model/table.ts";
 import { permissionsAdvice } from "../table/core/request/refusals.ts";
-import type { SavedJob } from "../table/core/storage/jobs.ts";
-import { readTableIfSound, type Table } from "../table/core/storage/tables.ts";
-import type { Document } from "../table/history/files.ts";
+import { readTableIfSound } from "../table/core/storage/tables.ts";
+import { CHAT } from "../table/features/book/index.ts";
 import type { JobContext } from "./context.ts";
 import type { Requester } from "./requester.ts";
 
@@ -54,7 +57,7 @@ export async function exportGame(
   if (!requester.mayAttach) return requester.say(permissionsAdvice(["Attach Files"]));
   const member = table.members.find((each) => each.userId === userId);
   const reader = isPrivate ? (member?.player ?? ONLOOKER) : undefined;
-  const chat = table.settings.chat ? await chatOf(context, table) : undefined;
+  const chat = valueAt(table, CHAT) ? await chatOf(context, table) : undefined;
   const order = { reader, limit: Math.min(uploadLimit, UPLOAD_LIMIT), messages: chat?.messages };
   const documents = await context.inTurn(() =>
     worker({ kind: "export", table: key, order }, signal),
@@ -99,7 +102,7 @@ function uploadOf({ data, ...document }: Document): Upload {
   return { ...document, data: Buffer.from(data.buffer, data.byteOffset, data.length) };
 }
 
-/** It is held only until the files are made. */
+/** It is locked only until the files are made. */
 async function chatOf(
   { services, api, signal }: JobContext,
   { row, match }: Table,

@@ -1,8 +1,9 @@
 import { digestOf } from "../discord/channel/context.ts";
 import type { InteractionResponder } from "../discord/channel/responder.ts";
-import { type Message, noteFor, renderContext } from "../discord/render/message.ts";
+import { noteFor, renderContext } from "../discord/render/message.ts";
 import type { Api } from "../discord/rest/api.ts";
 import { isErrorKind } from "../discord/rest/errors.ts";
+import type { Message } from "../discord/rest/message.ts";
 import type { Markdown } from "../engine/text.ts";
 import type { Reader } from "../table/core/storage/reader.ts";
 

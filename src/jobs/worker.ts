@@ -3,6 +3,7 @@ import { move, transferableSymbol, valueSymbol } from "piscina";
 import { GAMES } from "../games/catalog.ts";
 import { openStoreToRead } from "../store/store.ts";
 import { createServices } from "../table/core/model/services.ts";
+import { FEATURES } from "../table/index.ts";
 import { doWork, type Work } from "./work.ts";
 
 export interface Assignment {
@@ -13,7 +14,7 @@ export interface Assignment {
 export default async function run({ databasePath, work }: Assignment): Promise<unknown> {
   const store = openStoreToRead(databasePath);
   try {
-    const output = await doWork(createServices(store, GAMES), work);
+    const output = await doWork(createServices(store, GAMES, FEATURES), work);
     if (!Array.isArray(output)) return output;
     // Files are handed over, since copying them would hold up the thread that answers.
     const buffers = output.map(({ data }) => data.buffer);

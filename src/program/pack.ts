@@ -1,8 +1,12 @@
 import { GAMES } from "../games/catalog.ts";
 import { kindsOf } from "../table/core/reducer/desk-kinds.ts";
-import { PACK_LIMITS, packJsonSchema } from "../table/features/prep/pack-format.ts";
-import { TOO_LARGE } from "../table/features/prep/pack-limits.ts";
-import { mistakeLines, readPack } from "../table/features/prep/pack-reader.ts";
+import {
+  mistakeLines,
+  PACK_LIMITS,
+  packJsonSchema,
+  readPack,
+  TOO_LARGE,
+} from "../table/features/prep/index.ts";
 
 import { counted, Failure, print, printError } from "./terminal.ts";
 import { readAtMost } from "./text-file.ts";

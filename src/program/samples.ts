@@ -2,15 +2,9 @@
 
 import { Webhooks } from "../discord/channel/webhooks.ts";
 import { PictureAttacher } from "../discord/render/attachments.ts";
-import {
-  type Body,
-  type Message,
-  renderContext,
-  toBody,
-  type Upload,
-  wordsOnly,
-} from "../discord/render/message.ts";
+import { renderContext, toBody, wordsOnly } from "../discord/render/message.ts";
 import type { Api } from "../discord/rest/api.ts";
+import type { Body, Message, Upload } from "../discord/rest/message.ts";
 import { goto } from "../engine/controls.ts";
 import type { Game } from "../engine/game.ts";
 import { md } from "../engine/text.ts";
@@ -18,12 +12,16 @@ import { GAMES } from "../games/catalog.ts";
 import { createLog } from "../log.ts";
 import { PictureQueue } from "../pictures/queue.ts";
 import { openStore } from "../store/store.ts";
-import { runAdminOperation } from "../table/admin/operations.ts";
+
 import { boardOf } from "../table/core/board/board.ts";
+import { invoke } from "../table/core/model/operation.ts";
+import type { Caller } from "../table/core/model/request.ts";
 import { createServices } from "../table/core/model/services.ts";
 import { STEP } from "../table/core/model/step-ids.ts";
-import { type Caller, loadContext } from "../table/core/request/context.ts";
+import { loadContext } from "../table/core/request/context.ts";
 import { handle } from "../table/core/request/handle.ts";
+import { OPEN_LOBBY } from "../table/features/lobby/index.ts";
+import { FEATURES } from "../table/index.ts";
 import { causeOf, Failure } from "./terminal.ts";
 
 /** The channel that is being tried. */
@@ -110,9 +108,12 @@ const HOST: Caller = {
 function lobbyOf(game: Game): { board: Body; more: Body } {
   const store = openStore(":memory:");
   try {
-    const services = createServices(store, [game]);
-    const opening = { kind: "open", game: game.id } as const;
-    const { table } = runAdminOperation(loadContext(services, HOST), opening, "1");
+    const services = createServices(store, [game], FEATURES);
+    handle(loadContext(services, HOST), {
+      interactionId: "1",
+      intent: invoke(OPEN_LOBBY, { game: game.id }),
+    });
+    const table = loadContext(services, HOST).participant?.table;
     const more = handle(loadContext(services, HOST), {
       interactionId: "2",
       intent: goto(STEP.more),

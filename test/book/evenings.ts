@@ -7,9 +7,9 @@ import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { shotOf } from "../../src/games/laser-kittens/rules/laser.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
 import { doWork } from "../../src/jobs/work.ts";
+import type { Document } from "../../src/table/core/model/operation.ts";
 import { addPassage } from "../../src/table/core/storage/passages.ts";
 import { recentScenes } from "../../src/table/features/book/story/lately.ts";
-import type { Document } from "../../src/table/history/files.ts";
 import { StoredMatch } from "../table/stored-match.ts";
 
 const PEOPLE = ["Tabby", "Calico", "Manx", "Korat"];

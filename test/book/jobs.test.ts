@@ -12,6 +12,7 @@ import {
 } from "../../src/table/features/erasure/erase.ts";
 import { planErasure } from "../../src/table/history/redaction.ts";
 import { verify } from "../../src/table/history/verify.ts";
+import { FEATURES } from "../../src/table/index.ts";
 import { openGame, startTestServer } from "../support/discord.ts";
 import { onDisk } from "../support/disk.ts";
 import { longTest } from "../support/long-tests.ts";
@@ -121,7 +122,7 @@ test("jobs that were saved before a stop are done after it, and their people get
     language: "en-US",
   });
   expect((await calico.command("game export")).reads).toContain("on their way already");
-  requestErasure(createServices(store, GAMES), manx.id, "en-US");
+  requestErasure(createServices(store, GAMES, FEATURES), manx.id, "en-US");
   await server.restart();
   expect(Object.keys(filesOn(server, calico.dms))).toEqual(["md", "json", "html"]);
   expect(wordsOf(manx.dms.at(-1))).toContain("are erased");
@@ -155,7 +156,7 @@ test("after a restart, a job still speaks the language of whoever asked for it",
   const { key } = store.tables.latestIn(server.channel.id);
   const language = "en-XA";
   saveJob(store, { kind: "export", table: key, isPrivate: true, userId: calico.id, language });
-  requestErasure(createServices(store, GAMES), manx.id, language);
+  requestErasure(createServices(store, GAMES, FEATURES), manx.id, language);
   await server.restart();
   expect(wordsOf(calico.dms.at(-1))).toContain("Ｔｈｅ ｓｔｏｒｙｂｏｏｋ ｏｆ");
   expect(wordsOf(manx.dms.at(-1))).toContain("ａｒｅ ｅｒａｓｅｄ");
@@ -176,7 +177,7 @@ test("a long game is deleted by a job, which tells the channel at its end", asyn
   const server = await startTestServer();
   const [tabby] = server.players;
   const { store } = server.bot;
-  const { key } = wordy(createServices(store, GAMES), 1100);
+  const { key } = wordy(createServices(store, GAMES, FEATURES), 1100);
   store.outbox.acknowledge(key, "board", Number.MAX_SAFE_INTEGER);
   store.tables.change(key, { channelId: server.channel.id });
   for (const { player } of store.tables.members(key))
@@ -199,7 +200,7 @@ test("a board that sets out between a person's leaving and the erasing of their 
   const server = await openGame("gray-city");
   const [mc] = server.players;
   await mc.command("scene start", { title: "A purple zeppelin" });
-  const services = createServices(server.bot.store, GAMES);
+  const services = createServices(server.bot.store, GAMES, FEATURES);
   const { key } = services.store.tables.latestIn(server.channel.id);
   const job = leaving({ services, key }, mc.id);
   const plan = planErasure(services, services.store.tables.byKey(key), job);

@@ -7,7 +7,8 @@ import { canonical } from "../../src/engine/json.ts";
 import { ownerOf } from "../../src/engine/seats.ts";
 import { mapText, userTextIn } from "../../src/engine/user-text.ts";
 import { GAMES } from "../../src/games/catalog.ts";
-import { admin, atTable } from "../../src/table/core/model/effect.ts";
+import { atTable } from "../../src/table/core/model/effect.ts";
+import { invoke } from "../../src/table/core/model/operation.ts";
 import { STEP } from "../../src/table/core/model/step-ids.ts";
 import { userTextOf } from "../../src/table/core/reducer/actions.ts";
 import { entrySchema } from "../../src/table/core/reducer/desk-kinds.ts";
@@ -15,8 +16,12 @@ import { loadContext } from "../../src/table/core/request/context.ts";
 import { handle } from "../../src/table/core/request/handle.ts";
 import { logOf } from "../../src/table/core/storage/log.ts";
 import { readTable } from "../../src/table/core/storage/tables.ts";
+import { OPEN_LOBBY } from "../../src/table/features/lobby/opening.ts";
 import { writePack } from "../../src/table/features/prep/pack-format.ts";
+import { PREVIEW_PACK } from "../../src/table/features/prep/pack-screens.ts";
 import { adventuresFor } from "../../src/table/features/prep/shelf.ts";
+import { OPEN_SEQUEL } from "../../src/table/features/sequel/opening.ts";
+import { SAY, WHISPER } from "../../src/table/features/speech/operations.ts";
 import { recordOf } from "../../src/table/history/record.ts";
 import { verify } from "../../src/table/history/verify.ts";
 import { pressed } from "../support/anyone.ts";
@@ -47,10 +52,7 @@ class Club {
   constructor(game, seed) {
     this.game = game;
     this.chance = chanceAt(seed, 0);
-    this.ask(
-      this.people[0],
-      admin({ kind: "open", game: game.id, text: this.own(this.people[0]) }),
-    );
+    this.ask(this.people[0], invoke(OPEN_LOBBY, { game: game.id, text: this.own(this.people[0]) }));
   }
 
   person(number) {
@@ -127,7 +129,7 @@ class Club {
       }),
     );
     const bytes = Buffer.from(writePack({ game, entries: chance.below(3) ? rewritten : entries }));
-    const [load] = this.ask(host, admin({ kind: "preview-pack", bytes })).screen.controls;
+    const [load] = this.ask(host, invoke(PREVIEW_PACK, { bytes })).screen.controls;
     if (load) this.send(host, { address: load.to, isPrivate: true });
   }
 
@@ -137,7 +139,7 @@ class Club {
     const { state, tableState } = this.table.match;
     const other = this.idOf(chance.pick(this.people)) ?? "p1";
     if (state.stage === "over")
-      return this.ask(chance.below(3) && host ? host : person, admin({ kind: "sequel" }));
+      return this.ask(chance.below(3) && host ? host : person, invoke(OPEN_SEQUEL, undefined));
     if (!host) return this.ask(person, atTable({ type: "take-host" }));
     if (tableState.offer) return this.ask(person, atTable({ type: "take-host" }));
 
@@ -154,9 +156,9 @@ class Club {
     if (roll < 13) return this.ask(person, atTable({ type: "leave" }));
     if (roll < 16) return this.wander(host, STEP.undo);
     if (roll < 22) return this.wander(person, chance.pick([STEP.addSeat, STEP.playAs]));
-    if (roll < 32) return this.ask(person, admin({ kind: "say", text: this.words(person) }));
+    if (roll < 32) return this.ask(person, invoke(SAY, { text: this.words(person) }));
     if (roll < 35)
-      return this.ask(person, admin({ kind: "whisper", to: other, text: this.words(person) }));
+      return this.ask(person, invoke(WHISPER, { to: other, text: this.words(person) }));
     if (roll < 60) return this.wander(host, chance.pick(["t.prep", "t.planned"]));
     if (roll < 100)
       return this.wander(person, chance.pick([{ id: STEP.next }, ...gameSteps(person)]).id);

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { createServices } from "../../src/table/core/model/services.ts";
+import { FEATURES } from "../../src/table/index.ts";
 import { openGame, startTestServer, type TestServerOptions } from "../support/discord.ts";
 import { cases, longTest } from "../support/long-tests.ts";
 import { answersFor, playAsNewcomers } from "../support/newcomer.ts";
@@ -128,7 +129,7 @@ test("an erased person's DM is removed after a restart, and then forgotten", asy
   const server = await atElection(NO_RETRY);
   const manx = server.players[2];
   const lift = server.discord.faults.serverError({ route: ANY_DELETE });
-  eraseAtOnce(createServices(server.bot.store, GAMES), manx.id);
+  eraseAtOnce(createServices(server.bot.store, GAMES, FEATURES), manx.id);
   server.bot.runDueTasks();
   await server.bot.idle();
   expect(manx.dms).toHaveLength(1);

@@ -10,6 +10,7 @@ import { logOf } from "../../src/table/core/storage/log.ts";
 import { readTable } from "../../src/table/core/storage/tables.ts";
 import { recordOf } from "../../src/table/history/record.ts";
 import { verify } from "../../src/table/history/verify.ts";
+import { FEATURES } from "../../src/table/index.ts";
 import { startTestServer, type TestServer } from "../support/discord.ts";
 import { wordsOf } from "../support/messages.ts";
 import { eraseAtOnce } from "../table/stored-match.ts";
@@ -56,7 +57,7 @@ async function inLobby() {
 const hands = ({ state }: TestServer) => state.kittens.map(({ hand }) => hand);
 
 function recordAt({ bot: { store }, channel }: TestServer) {
-  const services = createServices(store, GAMES);
+  const services = createServices(store, GAMES, FEATURES);
   const table = readTable(services, store.tables.latestIn(channel.id));
   const shown = { ...table, settings: { ...table.settings, seedShown: true } };
   const [{ data }] = recordOf(shown, logOf(services, table), "p1", "record", 2 ** 24);
@@ -158,7 +159,7 @@ test.each(["the next tick", "the next start"])(
     const reader = new Sqlite(server.databasePath, { readonly: true });
     onTestFinished(() => void reader.close());
     reader.exec("BEGIN; SELECT count(*) FROM log");
-    eraseAtOnce(createServices(server.bot.store, GAMES), calico.id);
+    eraseAtOnce(createServices(server.bot.store, GAMES, FEATURES), calico.id);
     server.bot.store.truncateWal();
     const wal = () => readFileSync(`${server.databasePath}-wal`, "latin1");
     server.bot.runDueTasks();

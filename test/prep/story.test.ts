@@ -1,4 +1,5 @@
 /** Where preparation meets the book, portraits and sequels. */
+
 import { expect, test } from "vitest";
 import { castOf } from "../../src/engine/game.ts";
 import { GAMES } from "../../src/games/catalog.ts";
@@ -7,6 +8,7 @@ import { createServices } from "../../src/table/core/model/services.ts";
 import { readTableIfSound } from "../../src/table/core/storage/tables.ts";
 import { portraitOf } from "../../src/table/features/portraits/portraits.ts";
 import { verify } from "../../src/table/history/verify.ts";
+import { FEATURES } from "../../src/table/index.ts";
 import { exported } from "../book/files.ts";
 import { photo } from "../pictures/samples.ts";
 import { openGame, type Player, type TestServer } from "../support/discord.ts";
@@ -36,7 +38,7 @@ async function prepared() {
 }
 
 function portraits({ bot: { store }, channel }: TestServer) {
-  const services = createServices(store, GAMES, {});
+  const services = createServices(store, GAMES, FEATURES, {});
   const table = readTableIfSound(services, store.tables.latestIn(channel.id));
   const cast = castOf(table.game, table.match.state, undefined);
   return Object.fromEntries(cast.map((each) => [each.name, portraitOf(services, table, each)]));

@@ -10,6 +10,7 @@ import { createServices } from "../../src/table/core/model/services.ts";
 import { STEP } from "../../src/table/core/model/step-ids.ts";
 import { loadContext } from "../../src/table/core/request/context.ts";
 import { stepsFor } from "../../src/table/core/request/steps.ts";
+import { FEATURES } from "../../src/table/index.ts";
 import { openGame, type TestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
 import { cases, runLength } from "../support/long-tests.ts";
@@ -152,7 +153,9 @@ test.each(cases(EVERY_GAME, "laser-kittens"))(
           moderator: false,
           lacking: [],
         };
-        const steps = stepsFor(loadContext(createServices(server.bot.store, EVERY_GAME), caller));
+        const steps = stepsFor(
+          loadContext(createServices(server.bot.store, EVERY_GAME, FEATURES), caller),
+        );
         const { stop, at: landed } = follow(steps, address);
         const isRedraft = landed.step === address.step && landed.path.length < address.path.length;
         expect([stop.kind, isRedraft], `${control.label}, then ${under.label}`).toEqual([

@@ -7,6 +7,7 @@ import { createServices } from "../../src/table/core/model/services.ts";
 import { savedJobs, saveJob } from "../../src/table/core/storage/jobs.ts";
 import { latestEntries } from "../../src/table/core/storage/log.ts";
 import { requestErasure } from "../../src/table/features/erasure/erase.ts";
+import { FEATURES } from "../../src/table/index.ts";
 import { LARGEST_DESK, PreparedMatch } from "../prep/support.ts";
 import { openGame, startTestServer, type TestServer, wordsOf } from "../support/discord.ts";
 
@@ -116,7 +117,7 @@ test("work that the process has died in three times is set aside, and the rest g
     userId: mc.id,
     language: "en-US",
   });
-  const erasing = requestErasure(createServices(store, []), manx.id, "en-US");
+  const erasing = requestErasure(createServices(store, [], FEATURES), manx.id, "en-US");
   await server.bot.stop();
   writeFileSync(
     `${server.databasePath}.crashes.json`,

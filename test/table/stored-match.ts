@@ -1,34 +1,31 @@
 import { seedHash } from "../../src/engine/chance.ts";
 import { openStore } from "../../src/store/store.ts";
+import type { SavedJob } from "../../src/table/core/model/job.ts";
 import { createServices, type Services } from "../../src/table/core/model/services.ts";
+import type { Table } from "../../src/table/core/model/table.ts";
+import { DEFAULT_SETTINGS } from "../../src/table/core/model/table.ts";
 import { openMatch } from "../../src/table/core/reducer/state.ts";
 import { commit, prepare } from "../../src/table/core/storage/commit.ts";
-import type { SavedJob } from "../../src/table/core/storage/jobs.ts";
 import { lastAction, logOf } from "../../src/table/core/storage/log.ts";
-import {
-  DEFAULT_SETTINGS,
-  progressOf,
-  readTable,
-  type Table,
-} from "../../src/table/core/storage/tables.ts";
+import { progressOf, readTable } from "../../src/table/core/storage/tables.ts";
 import { storyAt } from "../../src/table/features/book/files/export.ts";
 import { journalOf } from "../../src/table/features/book/files/journal.ts";
 import { bookOf } from "../../src/table/features/book/files/storybook.ts";
 import {
   applyErasure,
-  eraseFromPassages,
-  eraseSomePassages,
   leaveTable,
   patchLog,
   requestErasure,
 } from "../../src/table/features/erasure/erase.ts";
+import { eraseFromFeatures } from "../../src/table/features/erasure/from-features.ts";
 import { recordOf } from "../../src/table/history/record.ts";
 import { planErasure } from "../../src/table/history/redaction.ts";
+import { FEATURES } from "../../src/table/index.ts";
 import { EVERY_GAME } from "../support/games.ts";
 import { TestMatch } from "../support/match.ts";
 
 export function newServices(path = ":memory:"): Services {
-  return createServices(openStore(path), EVERY_GAME, { now: () => Date.UTC(2030, 0, 1) });
+  return createServices(openStore(path), EVERY_GAME, FEATURES, { now: () => Date.UTC(2030, 0, 1) });
 }
 
 /** Every step of the job, at once and on this thread. */
@@ -37,8 +34,7 @@ export function eraseAtOnce(services: Services, userId: string) {
   for (const key of job.tables) {
     const rest = leaveTable(services, job, key);
     if (rest?.kind !== "erase-words") continue;
-    while (eraseSomePassages(services, rest));
-    Array.from(eraseFromPassages(services, rest));
+    Array.from(eraseFromFeatures(services, rest));
     applyErasure(
       services,
       rest,

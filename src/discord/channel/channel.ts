@@ -1,11 +1,11 @@
 import type { WordedPicture } from "../../engine/picture.ts";
 import type { Markdown } from "../../engine/text.ts";
-import type { Table } from "../../table/core/storage/tables.ts";
-import type { Body, Upload } from "../render/message.ts";
+import type { Table } from "../../table/core/model/table.ts";
 import { type ErrorKind, isErrorKind, mayBeUploads, waitAskedBy } from "../rest/errors.ts";
+import type { Body, MessageHandle, Upload } from "../rest/message.ts";
 import { LONGEST_WAIT_MS } from "../rest/retry.ts";
 import { type DeliveryContext, editMessage, postMessage, removeMessage } from "./context.ts";
-import type { InteractionResponder, MessageHandle } from "./responder.ts";
+import type { InteractionResponder } from "./responder.ts";
 
 /** After these, the interaction is of no use but the channel itself may still be. */
 const REPLY_LOST: readonly ErrorKind[] = ["token-dead", "acknowledged", "transient"];
@@ -33,7 +33,7 @@ export interface Post {
   /** For anonymous news: its body if the bot may not post plainly, so that a reply is the last resort. */
   readonly asReply?: (() => Body) | undefined;
   /** Asked before a plain post, for a message that is there already and makes it needless. */
-  readonly twin?: (() => Promise<string | undefined>) | undefined;
+  readonly duplicate?: (() => Promise<string | undefined>) | undefined;
 }
 
 /** A table's channel, reached by the cheapest way that Discord draws well. */
@@ -111,7 +111,7 @@ export class Channel {
     return id;
   }
 
-  async #post({ body, nonce, picture, prefersPlain, asReply, twin }: Post): Promise<string> {
+  async #post({ body, nonce, picture, prefersPlain, asReply, duplicate }: Post): Promise<string> {
     const { throttled } = this.#delivery;
     // Once the callback is spent on an acknowledgement, Discord draws a reply badly.
     const isBarred = this.#here?.mayPost === false || (!asReply && throttled.has(this.#id));
@@ -124,7 +124,7 @@ export class Channel {
       const send = (uploads: Upload[]): Promise<string> =>
         postMessage(this.#delivery, this.#id, { body, uploads }, nonce);
       return await this.#besideAnswer(
-        async () => (await twin?.()) ?? this.#withPicture(picture, send),
+        async () => (await duplicate?.()) ?? this.#withPicture(picture, send),
       );
     } catch (error) {
       const waitMs = Math.floor(waitAskedBy(error));

@@ -3,19 +3,18 @@ import type { LRUCache } from "lru-cache";
 import type { Log } from "../../log.ts";
 import type { Services } from "../../table/core/model/services.ts";
 import type { PictureAttacher } from "../render/attachments.ts";
-import type { Message } from "../render/message.ts";
 import type { Pressed } from "../render/steady-rows.ts";
 import type { Api } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
+import type { Message, MessageHandle } from "../rest/message.ts";
 import type { Tasks } from "../rest/tasks.ts";
-import type { MessageHandle } from "./responder.ts";
 import type { Webhooks } from "./webhooks.ts";
 import type { WriteBuffer } from "./write-buffer.ts";
 
 /** One of the messages that an update of a channel takes. */
 export interface Part {
   readonly messageId: string;
-  readonly gist: string;
+  readonly signature: string;
 }
 
 /** What a delivery works with. */

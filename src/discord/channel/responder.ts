@@ -10,20 +10,13 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from "discord-api-types/v10";
-import { type Message, toRequest } from "../render/message.ts";
 import type { Pressed } from "../render/steady-rows.ts";
 import { type Api, idOf } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
+import type { Message, MessageHandle } from "../rest/message.ts";
+import { toRequest } from "../rest/message.ts";
 import { allows, lacking } from "../rest/permissions.ts";
 import { orWithoutUploads } from "../rest/uploads.ts";
-
-/** A message that an interaction's token can edit or remove, free of Discord's global limit. */
-export interface MessageHandle {
-  /** Empty if Discord's answer was lost. */
-  readonly messageId: string;
-  edit(message: Message): Promise<void>;
-  remove(): Promise<void>;
-}
 
 /** The message whose control was used. */
 interface Source {

@@ -1,9 +1,10 @@
 import { RequestMethod } from "@discordjs/rest";
 import { type APIChannel, type APIMessage, type APIWebhook, Routes } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
-import { type Message, toRequest } from "../render/message.ts";
 import { type Api, idOf } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
+import type { Message } from "../rest/message.ts";
+import { toRequest } from "../rest/message.ts";
 import { isThread } from "../rest/permissions.ts";
 
 const WEBHOOK_NAME = "Clowder voices";

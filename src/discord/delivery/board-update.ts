@@ -7,27 +7,22 @@ import { clip, lines, type Markdown, md, paragraphs, verbatim } from "../../engi
 import { t } from "../../engine/words.ts";
 import { boardOf, MORE, tableButton } from "../../table/core/board/board.ts";
 import { compose, inMessages, newsOfItem } from "../../table/core/board/compose.ts";
+import { FINISHED_TEXT } from "../../table/core/board/notices.ts";
+import { newsItem } from "../../table/core/model/notice.ts";
+import type { NewsItem, OutboxItem } from "../../table/core/model/outbox-item.ts";
 import type { Services } from "../../table/core/model/services.ts";
 import { STEP } from "../../table/core/model/step-ids.ts";
-import type { NewsItem, OutboxItem } from "../../table/core/storage/outbox.ts";
+import type { Table } from "../../table/core/model/table.ts";
 import type { SentBoard } from "../../table/core/storage/sent-messages.ts";
-import type { Table } from "../../table/core/storage/tables.ts";
-import { previously } from "../../table/features/book/story/lately.ts";
-import { openCalls } from "../../table/features/turns/calls.ts";
-import { playersMeant } from "../../table/features/turns/scene-runner.ts";
+import { previously } from "../../table/features/book/index.ts";
+import { openCalls, playersMeant } from "../../table/features/turns/index.ts";
 import { digestOf } from "../channel/context.ts";
 import { wordedPicture } from "../render/attachments.ts";
 import { formatted, pieces, type RenderContext, styleOf } from "../render/context.ts";
 import { writtenIn } from "../render/decoration.ts";
-import {
-  type Body,
-  CONTENT_LIMIT,
-  NO_PINGS,
-  renderContext,
-  toBody,
-  wordsOnly,
-} from "../render/message.ts";
+import { CONTENT_LIMIT, NO_PINGS, renderContext, toBody, wordsOnly } from "../render/message.ts";
 import { pageText } from "../render/page-text.ts";
+import type { Body } from "../rest/message.ts";
 import { callLine, whomToPing } from "./pings.ts";
 
 /** Room for the line that says who is waited for. */
@@ -45,7 +40,7 @@ export interface BoardUpdate {
   /** In plain text, the messages that a board too long for one begins in. They go when it does. */
   readonly above: readonly Body[];
   /** What is left of the old message once a new one is posted. If nothing is, it is removed. */
-  readonly remnant: string;
+  readonly oldNews: string;
   variant(as: "post" | "edit"): BoardVariant;
   /** With none of the players' words, for when AutoMod blocks them. */
   censored(as: "post" | "edit"): BoardVariant;
@@ -54,7 +49,7 @@ export interface BoardUpdate {
 export interface BoardVariant {
   readonly body: Body;
   readonly picture: WordedPicture | undefined;
-  readonly sent: Omit<SentBoard, "messageId" | "shown" | "spent" | "above">;
+  readonly sent: Omit<SentBoard, "messageId" | "shown" | "oldBoards" | "above">;
 }
 
 /** What is known of the channel. */
@@ -68,7 +63,7 @@ export interface ChannelState {
 }
 
 const BLOCKED = md`🚫 This server's AutoMod blocks some words that a player wrote, so I can't show the table here. **Read it privately** has the news and the board. The host can \`/undo\` the words.`;
-const BLOCKED_REMNANT = md`-# AutoMod blocked this. Under **More**, **The story so far** has the latest news and **Get the journal** has all of it.`;
+const BLOCKED_NEWS = md`-# AutoMod blocked this. Under **More**, **The story so far** has the latest news and **Get the journal** has all of it.`;
 const CARRIED = md`-# This was waiting to be posted, and came with the next move. That says nothing of who asked for it.`;
 const REMINDER = md`⏰ A gentle reminder: the story is waiting.`;
 const NUDGE = md`🌙 The table has gone quiet. Move the story on, or hand it to someone with \`/spotlight\`.`;
@@ -143,7 +138,7 @@ export function boardUpdate(
     [events, preface, picture] = [[], "", undefined];
   } else if (isTooLong) {
     const parts = pieces(`${textOf(events)}\n\n${preface}`.trim(), LEAD_LIMIT);
-    events = [{ by: "bot", event: { type: "text", markdown: parts.pop() ?? "", picture } }];
+    events = [newsItem(FINISHED_TEXT, { markdown: parts.pop() ?? "", picture })];
     earlier.push(...parts.flatMap((part) => newsMessages(part, undefined)));
     preface = "";
   }
@@ -181,7 +176,7 @@ export function boardUpdate(
     isEditOnly: table.match.state.stage === "over" && fresh.length === 0 && !repost,
     earlier,
     above,
-    remnant: replaces || old.length === 0 ? "" : clip(textOf(old), CONTENT_LIMIT),
+    oldNews: replaces || old.length === 0 ? "" : clip(textOf(old), CONTENT_LIMIT),
     variant(as) {
       const lead = paragraphs(composed(events).text, verbatim(preface));
       const { body, digest } = build(as, lead, { page, controls });
@@ -201,10 +196,7 @@ export function boardUpdate(
         MORE,
       ];
       const { body, digest } = build(as, BLOCKED, { controls: safe });
-      const note: NewsItem = {
-        by: "bot",
-        event: { type: "text", markdown: formatted(BLOCKED_REMNANT, render) },
-      };
+      const note = newsItem(FINISHED_TEXT, { markdown: formatted(BLOCKED_NEWS, render) });
       return {
         body,
         picture: undefined,
@@ -218,7 +210,7 @@ export function boardUpdate(
 function newsContext(table: Table, items: readonly NewsItem[]): RenderContext {
   const render = renderContext(table);
   if (!render.written) return render;
-  const told = items.filter(({ by, event }) => by !== "bot" || event.type !== "text");
+  const told = items.filter(({ by, event }) => by !== "bot" || event.type !== FINISHED_TEXT.type);
   return { ...render, written: [...render.written, ...writtenIn(JSON.stringify(told))] };
 }
 

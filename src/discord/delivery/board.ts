@@ -1,5 +1,6 @@
 import { clip } from "../../engine/text.ts";
 import { compose } from "../../table/core/board/compose.ts";
+import type { Table } from "../../table/core/model/table.ts";
 import type { PendingItem } from "../../table/core/storage/outbox.ts";
 import {
   BOARD,
@@ -8,7 +9,7 @@ import {
   type SentBoard,
   sentBoard,
 } from "../../table/core/storage/sent-messages.ts";
-import { hasErasedSince, type Table } from "../../table/core/storage/tables.ts";
+import { hasErasedSince } from "../../table/core/storage/tables.ts";
 import { type Cause, Channel } from "../channel/channel.ts";
 import type { DeliveryContext } from "../channel/context.ts";
 import { formatted } from "../render/context.ts";
@@ -19,9 +20,9 @@ import { retire } from "./retire.ts";
 import { type Attempt, Series } from "./series.ts";
 
 /** An older board that still has its controls is left to answer as outdated. */
-const MOST_SPENT = 10;
+const MOST_OLD_BOARDS = 10;
 
-interface Job extends Attempt {
+interface BoardAttempt extends Attempt {
   readonly live: SentBoard | undefined;
 }
 
@@ -44,8 +45,8 @@ export async function sendBoard(
       // The game, or someone in it, may have been erased while its message was on the way.
       const row = store.tables.byKey(key);
       if (!row) return deleteLater(store, { channelId, messageId: sent.messageId });
-      const spent = sent.spent.map(({ messageId }) => ({ messageId, remnant: "" }));
-      const blank = { ...sent, events: [], preface: "", digest: "", spent };
+      const oldBoards = sent.oldBoards.map(({ messageId }) => ({ messageId, news: "" }));
+      const blank = { ...sent, events: [], preface: "", digest: "", oldBoards };
       putSent(store, key, BOARD, hasErasedSince(table, row) ? blank : sent);
       if (isDelivered) store.outbox.acknowledge(key, "board", sent.shown);
     });
@@ -55,9 +56,10 @@ export async function sendBoard(
       ? live
       : await publish({ delivery, table, channel, items, live, isRetry });
   delivery.ahead.delete(key);
-  // The items stay until the old board is seen to, so that a restart finishes the job.
-  record(sent, sent.spent.length === 0);
-  if (sent.spent.length > 0) record({ ...sent, spent: await retire(channel, sent.spent) }, true);
+  // The items stay until the old board is seen to, so that a restart finishes the work.
+  record(sent, sent.oldBoards.length === 0);
+  if (sent.oldBoards.length > 0)
+    record({ ...sent, oldBoards: await retire(channel, sent.oldBoards) }, true);
 }
 
 /** The channel has yet to see this item, which has kept its place in the outbox. */
@@ -82,7 +84,10 @@ export function needsNewMessage(
   return plan({ delivery, table, channel, items, live, isRetry: false }).isNew;
 }
 
-function plan({ delivery, table, channel, items, live }: Job, mustReply = false): BoardUpdate {
+function plan(
+  { delivery, table, channel, items, live }: BoardAttempt,
+  mustReply = false,
+): BoardUpdate {
   const hasChat = live && (live.isCovered || channel.hasChatSince(live.messageId));
   return boardUpdate(delivery.services, table, items, live, {
     hasChat,
@@ -91,9 +96,9 @@ function plan({ delivery, table, channel, items, live }: Job, mustReply = false)
   });
 }
 
-async function publish(job: Job): Promise<SentBoard> {
-  const { channel, items, live, isRetry } = job;
-  const update = plan(job);
+async function publish(attempt: BoardAttempt): Promise<SentBoard> {
+  const { channel, items, live, isRetry } = attempt;
+  const update = plan(attempt);
   const shown = items.at(-1)?.id ?? 0;
   // A retry posts: what the old board shows is in doubt, and a new one may be there already.
   if (live && (update.isEditOnly || (!update.isNew && !isRetry))) {
@@ -101,17 +106,18 @@ async function publish(job: Job): Promise<SentBoard> {
     if (typeof edited === "object") return { ...live, ...edited.sent, shown };
     if (update.isEditOnly) return { ...live, shown };
     // What a moderator has removed is not posted again.
-    if (edited === "gone") return publish({ ...job, live: { ...live, events: [] }, isRetry: true });
+    if (edited === "gone")
+      return publish({ ...attempt, live: { ...live, events: [] }, isRetry: true });
   }
 
-  const series = new Series(job);
+  const series = new Series(attempt);
   const above: string[] = [];
-  const [messageId, { sent }, remnant = update.remnant] = await post(job, update, series, above);
-  const old = live && { messageId: live.messageId, remnant };
-  const spent = live && old ? [...live.spent, old].slice(-MOST_SPENT) : [];
-  for (const id of live?.above ?? []) spent.push({ messageId: id, remnant: "" });
-  spent.push(...(await series.strays(old)));
-  return { ...sent, messageId, shown, spent, ...(above.length > 0 && { above }) };
+  const [messageId, { sent }, news = update.oldNews] = await post(attempt, update, series, above);
+  const old = live && { messageId: live.messageId, news };
+  const oldBoards = live && old ? [...live.oldBoards, old].slice(-MOST_OLD_BOARDS) : [];
+  for (const id of live?.above ?? []) oldBoards.push({ messageId: id, news: "" });
+  oldBoards.push(...(await series.strays(old)));
+  return { ...sent, messageId, shown, oldBoards, ...(above.length > 0 && { above }) };
 }
 
 async function edit(
@@ -143,30 +149,32 @@ async function edit(
  * long board's first messages are added to `above`.
  */
 async function post(
-  job: Job,
+  attempt: BoardAttempt,
   update: BoardUpdate,
   series: Series,
   above: string[],
 ): Promise<[string, BoardVariant, string?]> {
-  const { table, channel, live, isRetry } = job;
+  const { table, channel, live, isRetry } = attempt;
   const variant = update.variant("post");
   // Only a plain post can be repeated without arriving twice, and a reply needs its message to stay.
   const prefersPlain =
     variant.sent.anonymous ||
     isRetry ||
     update.earlier.length + update.above.length > 0 ||
-    (!update.remnant && channel.isSource(live?.messageId));
+    (!update.oldNews && channel.isSource(live?.messageId));
   try {
     for (const message of update.earlier) await series.send({ ...message, prefersPlain });
     for (const body of update.above) above.push(await series.send({ body, prefersPlain }));
-    const asReply = variant.sent.anonymous ? () => plan(job, true).variant("post").body : undefined;
+    const asReply = variant.sent.anonymous
+      ? () => plan(attempt, true).variant("post").body
+      : undefined;
     return [await series.send({ asReply, prefersPlain, ...variant }), variant];
   } catch (error) {
     if (!isErrorKind(error, "automod")) throw error;
     const censored = update.censored("post");
     // The old message's news was to move into the new one, and now can't.
     const kept = live && !live.censored ? compose(table, live.events).text : undefined;
-    const remnant = kept && clip(formatted(kept, renderContext(table)), CONTENT_LIMIT);
-    return [await series.send({ ...censored, prefersPlain }), censored, remnant];
+    const news = kept && clip(formatted(kept, renderContext(table)), CONTENT_LIMIT);
+    return [await series.send({ ...censored, prefersPlain }), censored, news];
   }
 }

@@ -3,6 +3,10 @@ import type { PlayerId } from "../../engine/seats.ts";
 import { md, verbatim } from "../../engine/text.ts";
 import { t } from "../../engine/words.ts";
 import { dmScreen } from "../../table/core/board/board.ts";
+import { PICTURES } from "../../table/core/model/display-settings.ts";
+import { valueAt } from "../../table/core/model/setting.ts";
+import type { Table } from "../../table/core/model/table.ts";
+import { channelLink, controlIdOf } from "../../table/core/model/table.ts";
 import {
   deleteLater,
   openedBy,
@@ -10,15 +14,15 @@ import {
   type SentDm,
   sentDms,
 } from "../../table/core/storage/sent-messages.ts";
-import { channelLink, controlIdOf, type Table } from "../../table/core/storage/tables.ts";
 import { type DeliveryContext, digestOf, editMessage, postMessage } from "../channel/context.ts";
 import { wordedPicture } from "../render/attachments.ts";
 import { styleOf } from "../render/context.ts";
-import { type Message, memberContext, toBody } from "../render/message.ts";
+import { memberContext, toBody } from "../render/message.ts";
 import { steadyRows } from "../render/steady-rows.ts";
-import { gistOf } from "../rest/api.ts";
+import { signatureOf } from "../rest/api.ts";
 import { isErrorKind, waitAskedBy } from "../rest/errors.ts";
 import { isByBot, messagesFrom } from "../rest/latest-messages.ts";
+import type { Message } from "../rest/message.ts";
 
 /** Discord's quota on editing old messages passes in seconds, and a new DM would ring a phone. */
 const LONGEST_WAIT_MS = 60_000;
@@ -59,7 +63,7 @@ function screenFor(
   const wanted = services.store.people.preferences(userId).dms;
   const screen = wanted ? dmScreen(table, player) : undefined;
   if (screen)
-    return { ...screen, text, picture: table.settings.pictures ? screen.picture : undefined };
+    return { ...screen, text, picture: valueAt(table, PICTURES) ? screen.picture : undefined };
   if (!sent.messageId) return undefined;
   const why = wanted
     ? table.game.screens.dm?.empty
@@ -106,7 +110,7 @@ async function sendDm(
   try {
     sent.channelId ??= await api.openDm(userId);
     if (!sent.messageId || !(await edited(delivery, sent.channelId, sent.messageId, message))) {
-      note({ ...sent, digest: undefined, posting: digestOf(gistOf(message.body)) });
+      note({ ...sent, digest: undefined, posting: digestOf(signatureOf(message.body)) });
       const nonce = digestOf(controlIdOf(table), player, sent.messageId);
       sent.messageId = await postMessage(delivery, sent.channelId, message, nonce);
     }
@@ -130,7 +134,7 @@ async function withStray(
     return [];
   });
   const stray = history.findLast(
-    (message) => isByBot(message) && digestOf(gistOf(message)) === posting,
+    (message) => isByBot(message) && digestOf(signatureOf(message)) === posting,
   );
   return { channelId, messageId: stray?.id ?? messageId };
 }

@@ -1,17 +1,14 @@
 /** Speech shares the channel's outbox with the news, which is how the two keep their order. */
 
-import {
-  DAMAGED,
-  type PendingItem,
-  pendingItems,
-  type SpeechItem,
-} from "../../table/core/storage/outbox.ts";
+import type { SpeechItem } from "../../table/core/model/outbox-item.ts";
+import type { PendingItem } from "../../table/core/storage/outbox.ts";
+import { DAMAGED, pendingItems } from "../../table/core/storage/outbox.ts";
 import { isErrorKind } from "../rest/errors.ts";
-import { noteIfPosted, type SpeechJob, sendSpeech } from "../speech/send.ts";
+import { noteIfPosted, type SpeechAttempt, sendSpeech } from "../speech/send.ts";
 import { sendBoard } from "./board.ts";
 
 /** One run at a table's outbox. */
-export type Round = Omit<SpeechJob, "item">;
+export type Round = Omit<SpeechAttempt, "item">;
 
 /** Sends all that is waiting for a channel: each run of news as a board, and the speech between them. */
 export async function sendInOrder(round: Round): Promise<void> {

@@ -3,11 +3,12 @@
 import { ownerOf, type PlayerId } from "../../engine/seats.ts";
 import { joined, lines, type Markdown, md, nameOf, verbatim } from "../../engine/text.ts";
 import { boardOf } from "../../table/core/board/board.ts";
+import type { OutboxItem } from "../../table/core/model/outbox-item.ts";
 import { STEP } from "../../table/core/model/step-ids.ts";
-import type { OutboxItem } from "../../table/core/storage/outbox.ts";
+import type { Table } from "../../table/core/model/table.ts";
+import { memberOf } from "../../table/core/model/table.ts";
 import type { SentBoard } from "../../table/core/storage/sent-messages.ts";
-import { memberOf, type Table } from "../../table/core/storage/tables.ts";
-import { openCalls } from "../../table/features/turns/calls.ts";
+import { openCalls } from "../../table/features/turns/index.ts";
 
 /**
  * Those newly waited for, reminded, or called by the news. Whoever has just acted is pinged only to

@@ -1,4 +1,4 @@
-import type { Spent } from "../../table/core/storage/sent-messages.ts";
+import type { OldBoard } from "../../table/core/storage/sent-messages.ts";
 import type { Channel } from "../channel/channel.ts";
 import { NO_PINGS, wordsOnly } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
@@ -7,9 +7,12 @@ import { isErrorKind } from "../rest/errors.ts";
  * Cuts old messages down to their news, or removes those that have none, newest first. It stops at the first that
  * Discord refuses, and gives those that are left for another day.
  */
-export async function retire(channel: Channel, spent: readonly Spent[]): Promise<Spent[]> {
-  const left = [...spent];
-  for (const board of spent.toReversed()) {
+export async function retire(
+  channel: Channel,
+  oldBoards: readonly OldBoard[],
+): Promise<OldBoard[]> {
+  const left = [...oldBoards];
+  for (const board of oldBoards.toReversed()) {
     try {
       await strip(channel, board);
     } catch (error) {
@@ -21,10 +24,10 @@ export async function retire(channel: Channel, spent: readonly Spent[]): Promise
   return left;
 }
 
-async function strip(channel: Channel, { messageId, remnant }: Spent): Promise<void> {
-  if (!remnant) return channel.remove(messageId);
+async function strip(channel: Channel, { messageId, news }: OldBoard): Promise<void> {
+  if (!news) return channel.remove(messageId);
   try {
-    await channel.edit(messageId, wordsOnly(remnant));
+    await channel.edit(messageId, wordsOnly(news));
   } catch (error) {
     if (!isErrorKind(error, "automod")) throw error;
     // Its words have been blocked since it was posted, so they can only stay as they are.

@@ -4,29 +4,29 @@ import type { Failure, Tasks } from "../rest/tasks.ts";
 /** With waits that double from a second, these span a little over an hour. */
 const MOST_RETRIES = 12;
 
-/** After a failure or a restart `isRetry`: an earlier message may have arrived without our knowing. */
-export type Job = (table: number, isRetry: boolean) => Promise<void>;
+/** Sends what one table has waiting. After a failure or a restart it `isRetry`: an earlier message may have arrived without our knowing. */
+export type Send = (table: number, isRetry: boolean) => Promise<void>;
 
 interface Slot {
   running?: Promise<Failure | undefined> | undefined;
-  /** Any number of requests that arrive during a job are served by one more. */
-  next?: Job | undefined;
+  /** Any number of requests that arrive during a send are served by one more. */
+  next?: Send | undefined;
   failures: number;
   timer?: NodeJS.Timeout;
 }
 
-/** Runs one job at a time for each table, so that one table's trouble delays no other. */
+/** Runs one send at a time for each table, so that one table's trouble delays no other. */
 export class RetryQueue {
   readonly #slots = new Map<number, Slot>();
-  /** The tables whose last job did not finish. */
+  /** The tables whose last send did not finish. */
   readonly #behind: Set<number>;
-  readonly #job: Job;
+  readonly #send: Send;
   readonly #tasks: Tasks;
   readonly #firstWaitMs: number;
   #isStopped = false;
 
-  constructor(job: Job, behind: readonly number[], tasks: Tasks, firstWaitMs: number) {
-    this.#job = job;
+  constructor(send: Send, behind: readonly number[], tasks: Tasks, firstWaitMs: number) {
+    this.#send = send;
     this.#behind = new Set(behind);
     this.#tasks = tasks;
     this.#firstWaitMs = firstWaitMs;
@@ -36,17 +36,17 @@ export class RetryQueue {
     return this.#slots.get(table)?.running !== undefined;
   }
 
-  /** Its last job failed, and no retry is coming. */
+  /** Its last send failed, and no retry is coming. */
   isStalled(table: number): boolean {
     return this.#behind.has(table) && !this.#slots.has(table);
   }
 
-  /** Resolves once the table is idle again, with its last job's failure if any. It never rejects. */
-  run(table: number, job = this.#job): Promise<Failure | undefined> {
+  /** Resolves once the table is idle again, with its last send's failure if any. It never rejects. */
+  run(table: number, send = this.#send): Promise<Failure | undefined> {
     const slot = this.#slots.get(table) ?? { failures: 0 };
     this.#slots.set(table, slot);
     clearTimeout(slot.timer);
-    slot.next = job;
+    slot.next = send;
     if (!slot.running) {
       slot.running = this.#drain(table, slot);
       this.#tasks.run(slot.running);
@@ -63,10 +63,10 @@ export class RetryQueue {
   async #drain(table: number, slot: Slot): Promise<Failure | undefined> {
     let failure: Failure | undefined;
     let cause: unknown;
-    for (let job = slot.next; job; job = slot.next) {
+    for (let send = slot.next; send; send = slot.next) {
       slot.next = undefined;
       try {
-        await job(table, this.#behind.has(table));
+        await send(table, this.#behind.has(table));
         [failure, slot.failures] = [undefined, 0];
         this.#behind.delete(table);
       } catch (error) {

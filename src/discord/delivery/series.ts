@@ -1,9 +1,10 @@
+import type { Table } from "../../table/core/model/table.ts";
+import { controlIdOf } from "../../table/core/model/table.ts";
 import type { PendingItem } from "../../table/core/storage/outbox.ts";
-import type { Spent } from "../../table/core/storage/sent-messages.ts";
-import { controlIdOf, type Table } from "../../table/core/storage/tables.ts";
+import type { OldBoard } from "../../table/core/storage/sent-messages.ts";
 import type { Channel, Post } from "../channel/channel.ts";
 import { type DeliveryContext, digestOf, type Part } from "../channel/context.ts";
-import { gistOf } from "../rest/api.ts";
+import { signatureOf } from "../rest/api.ts";
 import { Strays } from "./strays.ts";
 
 /** One try at bringing a channel up to date. */
@@ -32,29 +33,30 @@ export class Series {
   }
 
   /** Gives the message's id. */
-  async send(post: Omit<Post, "nonce" | "twin">): Promise<string> {
+  async send(post: Omit<Post, "nonce" | "duplicate">): Promise<string> {
     const { delivery, table, channel, items } = this.#attempt;
-    const gist = gistOf(post.body);
+    const signature = signatureOf(post.body);
     const previous = this.#parts.at(-1);
     const known = this.#ahead[this.#parts.length];
-    if (known?.gist === gist) {
+    if (known?.signature === signature) {
       this.#parts.push(known);
       return known.messageId;
     }
     const messageId = await channel.post({
       // If the part before had to be posted anew, this one must not be found above it.
       nonce: digestOf(controlIdOf(table), items[0]?.id, previous?.messageId),
-      twin: async () => (this.#isInDoubt ? this.#strays.twinOf(post, previous) : undefined),
+      duplicate: async () =>
+        this.#isInDoubt ? this.#strays.duplicateOf(post, previous) : undefined,
       ...post,
     });
-    this.#parts.push({ messageId, gist });
+    this.#parts.push({ messageId, signature });
     this.#ahead = this.#parts;
     delivery.ahead.set(table.row.key, this.#parts);
     return messageId;
   }
 
   /** What earlier attempts left that is now to go. `noted` is the board that this series follows. */
-  async strays(noted: Spent | undefined): Promise<Spent[]> {
+  async strays(noted: OldBoard | undefined): Promise<OldBoard[]> {
     return this.#isInDoubt ? this.#strays.replacedBy(this.#parts, noted) : [];
   }
 

@@ -3,12 +3,13 @@
  * lasts only minutes and a reply takes none, so strays are found by reading the channel.
  */
 import { type APIMessage, ComponentType } from "discord-api-types/v10";
-import { lastNoted, type Spent } from "../../table/core/storage/sent-messages.ts";
-import { controlIdOf, type Table } from "../../table/core/storage/tables.ts";
+import type { Table } from "../../table/core/model/table.ts";
+import { controlIdOf } from "../../table/core/model/table.ts";
+import { lastNoted, type OldBoard } from "../../table/core/storage/sent-messages.ts";
 import type { Post } from "../channel/channel.ts";
 import type { DeliveryContext, Part } from "../channel/context.ts";
 import { fromCustomId } from "../render/custom-id.ts";
-import { gistOf } from "../rest/api.ts";
+import { signatureOf } from "../rest/api.ts";
 import { isAfter, isByBot, messagesFrom } from "../rest/latest-messages.ts";
 
 /** What earlier attempts at one update have left in the channel. It is read once, when first needed. */
@@ -23,15 +24,15 @@ export class Strays {
   }
 
   /** One that is this very message, below the part before it, and so can stand for it. */
-  async twinOf(
+  async duplicateOf(
     { body, picture }: Pick<Post, "body" | "picture">,
     previous: Part | undefined,
   ): Promise<string | undefined> {
-    const gist = gistOf(body);
+    const signature = signatureOf(body);
     return (await this.#strays()).find(
       (stray) =>
         isAfter(stray.id, previous?.messageId ?? "0") &&
-        gistOf(stray) === gist &&
+        signatureOf(stray) === signature &&
         (!picture || stray.attachments.length > 0),
     )?.id;
   }
@@ -40,20 +41,20 @@ export class Strays {
    * Those that these parts make needless. That is every board, however it is worded, since its news
    * was still in the outbox or on the noted board. News alone is known only by its words.
    */
-  async replacedBy(parts: readonly Part[], noted: Spent | undefined): Promise<Spent[]> {
-    const said = parts.map(({ gist }) => gist).join("");
-    const isRepeat = (gist: string): boolean => gist !== "" && said.includes(gist);
+  async replacedBy(parts: readonly Part[], noted: OldBoard | undefined): Promise<OldBoard[]> {
+    const said = parts.map(({ signature }) => signature).join("");
+    const isRepeat = (signature: string): boolean => signature !== "" && said.includes(signature);
     const strays = (await this.#strays()).filter(
       (stray) =>
         !parts.some(({ messageId }) => messageId === stray.id) &&
-        (isBoardOf(this.#table, stray) || isRepeat(gistOf(stray))),
+        (isBoardOf(this.#table, stray) || isRepeat(signatureOf(stray))),
     );
     // A power cut can lose the note of a board after the one that it replaced has gone.
     const isGone = noted && !(await this.#read()).some(({ id }) => id === noted.messageId);
-    const heir = isGone && strays.find(({ content }) => content.startsWith(noted.remnant));
+    const successor = isGone && strays.find(({ content }) => content.startsWith(noted.news));
     return strays.map((stray) => ({
       messageId: stray.id,
-      remnant: stray === heir ? (noted?.remnant ?? "") : "",
+      news: stray === successor ? (noted?.news ?? "") : "",
     }));
   }
 
@@ -79,5 +80,5 @@ export class Strays {
 function isBoardOf(table: Table, { components: [row] = [] }: APIMessage): boolean {
   const [control] = row?.type === ComponentType.ActionRow ? row.components : [];
   const customId = control && "custom_id" in control ? control.custom_id : "";
-  return fromCustomId(customId)?.table === controlIdOf(table);
+  return fromCustomId(customId).table === controlIdOf(table);
 }

@@ -3,7 +3,7 @@
 import type { APIInteractionDataResolved } from "discord-api-types/v10";
 import { sense, t } from "../../engine/words.ts";
 import type { Mention } from "../../store/mentions.ts";
-import type { RequestContext } from "../../table/core/request/context.ts";
+import type { RequestContext } from "../../table/core/model/request.ts";
 import { mentionsIn } from "../../table/core/storage/mentions.ts";
 import { publicReader } from "../../table/core/storage/reader.ts";
 

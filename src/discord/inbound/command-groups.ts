@@ -5,7 +5,7 @@ import {
 } from "discord-api-types/v10";
 import { canonical } from "../../engine/json.ts";
 import { clip } from "../../engine/text.ts";
-import type { RequestContext } from "../../table/core/request/context.ts";
+import type { RequestContext } from "../../table/core/model/request.ts";
 import type { Command, Definition } from "./command.ts";
 
 export interface CommandGroup {

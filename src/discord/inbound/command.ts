@@ -12,13 +12,9 @@ import { isExtraSeat, type PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
 import { spellings } from "../../engine/words.ts";
 import type { Intent } from "../../table/core/model/effect.ts";
+import type { Participant, Person, RequestContext } from "../../table/core/model/request.ts";
+import { inSeat } from "../../table/core/model/request.ts";
 import { seatsOf } from "../../table/core/reducer/state.ts";
-import {
-  inSeat,
-  type Participant,
-  type Person,
-  type RequestContext,
-} from "../../table/core/request/context.ts";
 import { noGame } from "../../table/core/request/refusals.ts";
 import { forWhoever } from "../../table/core/request/whoever.ts";
 import type { Attachment } from "../rest/download.ts";

@@ -1,5 +1,5 @@
 import { type Markdown, md } from "../../engine/text.ts";
-import type { Caller } from "../../table/core/request/context.ts";
+import type { Caller } from "../../table/core/model/request.ts";
 import type { Api } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
 

@@ -19,14 +19,8 @@ import {
 import { chosen } from "../../engine/controls.ts";
 import type { Entries } from "../../engine/forms.ts";
 import { languageFor } from "../../engine/language.ts";
-import {
-  type Caller,
-  type Person,
-  type RequestContext,
-  resolvePlayerId,
-  typedLanguages,
-} from "../../table/core/request/context.ts";
-import type { Press } from "../../table/core/request/handle.ts";
+import type { Caller, Person, Press, RequestContext } from "../../table/core/model/request.ts";
+import { resolvePlayerId, typedLanguages } from "../../table/core/request/context.ts";
 import type { CustomId } from "../render/custom-id.ts";
 import { allows, lacking, mayWrite, slowModeOf, whyNoThread } from "../rest/permissions.ts";
 import { spelledOut } from "./codes.ts";

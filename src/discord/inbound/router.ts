@@ -9,21 +9,23 @@ import { refuse } from "../../engine/controls.ts";
 import { Markdown, md } from "../../engine/text.ts";
 import type { Log } from "../../log.ts";
 import type { Intent } from "../../table/core/model/effect.ts";
+import type { Caller, RequestContext } from "../../table/core/model/request.ts";
 import type { Services } from "../../table/core/model/services.ts";
-import { type Caller, loadContext, type RequestContext } from "../../table/core/request/context.ts";
+import type { Table } from "../../table/core/model/table.ts";
+import { loadContext } from "../../table/core/request/context.ts";
 import { handle } from "../../table/core/request/handle.ts";
 import { candidateTables, whichTable } from "../../table/core/request/in-dm.ts";
 import type { Result } from "../../table/core/request/result.ts";
 import { publicReader, type Reader, readerOf } from "../../table/core/storage/reader.ts";
-import type { Table } from "../../table/core/storage/tables.ts";
 import { InteractionResponder } from "../channel/responder.ts";
 import { OPTIONS_IN_MENU } from "../render/components.ts";
 import { fromCustomId } from "../render/custom-id.ts";
-import { type Message, noteFor, renderContext } from "../render/message.ts";
+import { noteFor, renderContext } from "../render/message.ts";
 import { apology } from "../reply/error-messages.ts";
-import type { Presenter } from "../reply/presenter.ts";
+import type { Exchange, Presenter } from "../reply/presenter.ts";
 import type { Api } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
+import type { Message } from "../rest/message.ts";
 import type { Tasks } from "../rest/tasks.ts";
 import type { Command } from "./command.ts";
 import { type CommandGroup, commandAt, groupCommands } from "./command-groups.ts";
@@ -34,7 +36,7 @@ import { type Suggestion, suggestionsFor } from "./suggestions.ts";
 import type { Throttle } from "./throttle.ts";
 
 /** How an interaction ended. */
-export type InteractionStatus = Result["kind"] | "suggested" | "throttled" | "failed";
+export type InteractionStatus = Exchange["result"]["kind"] | "suggested" | "throttled" | "failed";
 
 export interface RouterParts {
   readonly services: Services;
@@ -55,7 +57,7 @@ interface Progress {
 }
 
 /** What an interaction asks for. */
-interface Reading {
+interface ParsedInteraction {
   readonly context: RequestContext;
   readonly command?: Command | undefined;
   readonly file?: FileRequest | undefined;
@@ -127,17 +129,19 @@ export class Router {
         "A stored game can't be read",
       );
     let result = run();
-    if (result.kind === "done" && result.threadName) {
+    if (result.kind === "needs-thread") {
       ({ context, command, run } = await this.#inThread(
         interaction,
         context,
-        result.threadName,
+        result.name,
         responder,
         progress,
       ));
       progress.context = context;
       result = run();
     }
+    if (result.kind === "needs-thread")
+      throw new Error("A request asked for a thread in its new thread");
     progress.outcome = result.kind;
     return presenter.present({
       responder,
@@ -155,7 +159,7 @@ export class Router {
     name: string,
     responder: InteractionResponder,
     progress: Progress,
-  ): Promise<Reading> {
+  ): Promise<ParsedInteraction> {
     progress.outcome = "look";
     await responder.defer(this.#note(MEANWHILE, asked.caller));
     const made = await inNewThread(this.#parts.api, asked.caller, name);
@@ -168,11 +172,11 @@ export class Router {
   }
 
   async #withFile(
-    { context: before, command }: Reading,
+    { context: before, command }: ParsedInteraction,
     file: FileRequest,
     responder: InteractionResponder,
     progress: Progress,
-  ): Promise<Reading> {
+  ): Promise<ParsedInteraction> {
     const { services, api } = this.#parts;
     const { caller } = before;
     // What is acknowledged is only the wait, and nothing has changed yet.
@@ -192,7 +196,7 @@ export class Router {
     return { context, command, run: () => handle(context, { interactionId, intent }) };
   }
 
-  #read(interaction: APIInteraction, caller: Caller): Reading {
+  #read(interaction: APIInteraction, caller: Caller): ParsedInteraction {
     const { services } = this.#parts;
     const { id: interactionId } = interaction;
     if (
@@ -200,10 +204,8 @@ export class Router {
       interaction.type === InteractionType.ModalSubmit
     ) {
       const customId = fromCustomId(interaction.data.custom_id);
-      if (customId) {
-        const context = loadContext(services, caller, customId.table || undefined);
-        return { context, run: () => handle(context, pressOf(interaction, customId, context)) };
-      }
+      const context = loadContext(services, caller, customId.table || undefined);
+      return { context, run: () => handle(context, pressOf(interaction, customId, context)) };
     }
     const here = loadContext(services, caller);
     const data =

@@ -3,7 +3,7 @@
 import type { APIApplicationCommandOption } from "discord-api-types/v10";
 import type { Option } from "../../engine/flow.ts";
 import { isSameName, toldApart } from "../../engine/names.ts";
-import type { RequestContext } from "../../table/core/request/context.ts";
+import type { RequestContext } from "../../table/core/model/request.ts";
 import { plain } from "../render/context.ts";
 import { callerContext } from "../render/message.ts";
 import type { Command, Definition, Typing } from "./command.ts";

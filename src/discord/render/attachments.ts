@@ -3,9 +3,9 @@ import { withNames } from "../../engine/text.ts";
 import { t, worded } from "../../engine/words.ts";
 import type { Log } from "../../log.ts";
 import type { PictureQueue } from "../../pictures/queue.ts";
-import type { MessageHandle } from "../channel/responder.ts";
+import type { MessageHandle, Upload } from "../rest/message.ts";
 import type { RenderContext } from "./context.ts";
-import { NO_PINGS, type Upload } from "./message.ts";
+import { NO_PINGS } from "./message.ts";
 
 /** A reply has three seconds, and most pictures take a few milliseconds. */
 const REPLY_WAITS_MS = 250;

@@ -1,5 +1,4 @@
 import {
-  type APIActionRowComponent,
   type APIButtonComponent,
   type APIComponentInMessageActionRow,
   type APILabelComponent,
@@ -16,10 +15,9 @@ import type { ScreenControl, ScreenForm, ScreenMenu } from "../../engine/screen.
 import { md } from "../../engine/text.ts";
 import { lengthOf } from "../../engine/user-text.ts";
 import { type Plain, t } from "../../engine/words.ts";
+import type { Row } from "../rest/message.ts";
 import { formatted, plain, type RenderContext } from "./context.ts";
 import { toCustomId, toFormId } from "./custom-id.ts";
-
-export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
 const STYLES = {
   green: ButtonStyle.Success,

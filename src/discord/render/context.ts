@@ -1,9 +1,9 @@
 import { isolated } from "../../engine/direction.ts";
-import { ENGLISH } from "../../engine/language.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { clip, escapeText, head, type Markdown, withNames } from "../../engine/text.ts";
 import { inLanguage, type Plain } from "../../engine/words.ts";
 import type { Reader } from "../../table/core/storage/reader.ts";
+import { GENERATION } from "./custom-id.ts";
 import { undecorated } from "./decoration.ts";
 
 /** What turns a screen into one table's message. */
@@ -16,9 +16,9 @@ export interface RenderContext extends Reader {
   name(player: PlayerId): string;
 }
 
-/** What a digest needs beside a screen, which is the same for every reader. The usual adds nothing. */
+/** What a digest needs beside a screen: how it is read, and which generation of controls it has. */
 export function styleOf({ language, plainText }: Reader): unknown[] {
-  return language === ENGLISH && !plainText ? [] : [language, plainText];
+  return [language, plainText, GENERATION];
 }
 
 function styled(text: string, { plainText, written }: RenderContext): string {

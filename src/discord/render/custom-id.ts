@@ -1,7 +1,14 @@
 import type { Address } from "../../engine/follow.ts";
 import { fingerprint } from "../../engine/json.ts";
+import { ALWAYS } from "../../engine/seats.ts";
 
-/** What a control's `custom_id` holds. Posted controls keep it for good, so its form never changes. */
+/**
+ * Begins every `custom_id`. A release in which any step, key or path changes its meaning takes the
+ * next letter. Older controls are then not understood, and each board and DM is drawn again.
+ */
+export const GENERATION = "d";
+
+/** What a control's `custom_id` holds. */
 export interface CustomId {
   /** Empty for a control that needs no table, such as one under `/preferences`. */
   readonly table: string;
@@ -12,27 +19,29 @@ export interface CustomId {
   readonly basis?: string | undefined;
 }
 
-const FORM = /^c:(\w*):([0-9a-z]+):([0-9a-z]+):([\w./,=~!-]+)(?:#\d+)?(?:\+(\w*)\.\w+)?$/;
+const FORM = /^[a-z]:(\w*):([0-9a-z]+):([0-9a-z]+):([\w./,=~!-]+)(?:#\d+)?(?:\+(\w*)\.\w+)?$/;
 const LIMIT = 100;
 
-/** `copy` tells apart controls of one message that lead to the same place, as Discord requires. */
+/** Writes an id. `copy` tells apart controls of one message that lead to the same place, as Discord requires. */
 export function toCustomId({ table, stamp, address }: CustomId, copy = 0): string {
   const route = [address.step, ...address.path].join("/");
-  const id = `c:${table}:${stamp.toString(36)}:${address.prompt.toString(36)}:${route}`;
+  const id = `${GENERATION}:${table}:${stamp.toString(36)}:${address.prompt.toString(36)}:${route}`;
   const unique = copy > 0 ? `${id}#${copy}` : id;
   if (unique.length > LIMIT || !FORM.test(unique)) throw new Error(`Unfit control path: ${route}`);
   return unique;
 }
 
-export function fromCustomId(id: string): CustomId | undefined {
+/** Reads an id. One that is not understood leads to no step, but may still name its table. */
+export function fromCustomId(id: string): CustomId {
   const [, table = "", stamp = "", prompt = "", route, basis] = FORM.exec(id) ?? [];
   const [step, ...path] = route?.split("/") ?? [];
-  if (!step) return undefined;
+  if (!step || !id.startsWith(GENERATION))
+    return { table, stamp: 0, address: { step: "", prompt: ALWAYS, path: [] } };
   const address = { step, prompt: Number.parseInt(prompt, 36), path };
   return { table, stamp: Number.parseInt(stamp, 36), address, basis };
 }
 
-/** Phones show a form's first contents again under the same id, so the id changes with them. */
+/** A form's id. It changes with the form's contents, or a phone would show the old ones. */
 export function toFormId(id: CustomId, contents: unknown): string {
   const plain = toCustomId(id);
   const mark = fingerprint(contents, 3);

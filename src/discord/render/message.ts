@@ -1,49 +1,21 @@
-import type { APIAllowedMentions, APIEmbed } from "discord-api-types/v10";
+import type { APIAllowedMentions } from "discord-api-types/v10";
 import type { Screen } from "../../engine/screen.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { clip, type Markdown, md } from "../../engine/text.ts";
 import { inLanguage } from "../../engine/words.ts";
+import type { RequestContext } from "../../table/core/model/request.ts";
 import type { Services } from "../../table/core/model/services.ts";
-import type { RequestContext } from "../../table/core/request/context.ts";
+import type { Table } from "../../table/core/model/table.ts";
+import { controlIdOf, memberOf, nameAt, SOMEONE } from "../../table/core/model/table.ts";
 import { publicReader, readerOf } from "../../table/core/storage/reader.ts";
-import {
-  controlIdOf,
-  memberOf,
-  nameAt,
-  SOMEONE,
-  type Table,
-} from "../../table/core/storage/tables.ts";
-import { type Row, toRows } from "./components.ts";
+import type { Body, Message, Upload } from "../rest/message.ts";
+import { toRows } from "./components.ts";
 import { formatted, pieces, type RenderContext } from "./context.ts";
 import { writtenIn } from "./decoration.ts";
 import { toEmbed } from "./embed.ts";
 import { pageText } from "./page-text.ts";
 
 export const CONTENT_LIMIT = 2000;
-
-export interface Upload {
-  readonly name: string;
-  readonly data: Buffer;
-  readonly contentType: string;
-  readonly alt?: string;
-}
-
-export interface Body {
-  readonly content?: string;
-  readonly embeds?: APIEmbed[];
-  readonly components?: Row[];
-  /** Every body sets this, since an edit without it falls back to Discord's default. */
-  readonly allowed_mentions: APIAllowedMentions;
-  readonly flags?: number;
-}
-
-export interface Message {
-  readonly body: Body;
-  /** On an edit these replace the old files. Left out, the old files stay. */
-  readonly uploads?: readonly Upload[] | undefined;
-  /** What is sent instead if Discord refuses the files. Without it, that is for the sender to handle. */
-  readonly bare?: Body | undefined;
-}
 
 export const NO_PINGS: APIAllowedMentions = { parse: [] };
 
@@ -128,14 +100,4 @@ export function noteFor(text: Markdown, render: RenderContext): Message {
 export function fileMessage(body: Body, upload: Upload, render: RenderContext): Message {
   const text = md`Discord would not take the file “${upload.name}”. It may be limiting uploads in this server. The game is safe, so try again later.`;
   return { body, uploads: [upload], bare: noteFor(text, render).body };
-}
-
-/** The body and files of a request, as @discordjs/rest takes them. */
-export function toRequest({ body, uploads }: Message): { body: object; files: Upload[] } {
-  const attachments = uploads?.map(({ name, alt }, id) => ({
-    id,
-    filename: name,
-    ...(alt && { description: clip(alt, 1024) }),
-  }));
-  return { body: attachments ? { attachments, ...body } : body, files: [...(uploads ?? [])] };
 }

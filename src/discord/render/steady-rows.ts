@@ -11,7 +11,8 @@ import {
 import type { Language } from "../../engine/language.ts";
 import { clip } from "../../engine/text.ts";
 import { t } from "../../engine/words.ts";
-import { BUTTONS_IN_ROW, ROWS, type Row } from "./components.ts";
+import type { Row } from "../rest/message.ts";
+import { BUTTONS_IN_ROW, ROWS } from "./components.ts";
 import { fromCustomId } from "./custom-id.ts";
 
 type Control = APIComponentInMessageActionRow;
@@ -35,8 +36,8 @@ function isButton(control: Control | undefined): control is APIButtonComponentWi
 
 /** The same for a control whenever it is drawn, and whatever the draft around it. */
 function meaningOf(customId: string): string {
-  const address = fromCustomId(customId)?.address;
-  return address
+  const address = fromCustomId(customId).address;
+  return address.step
     ? [address.step, address.prompt, ...address.path.filter((part) => !part.startsWith("~"))].join(
         "/",
       )

@@ -6,11 +6,11 @@ import { clip, md } from "../../engine/text.ts";
 import { t } from "../../engine/words.ts";
 import { portraitPng } from "../../pictures/portrait/portrait.ts";
 import type { Services } from "../../table/core/model/services.ts";
-import type { Table } from "../../table/core/storage/tables.ts";
-import { castMemberAt, portraitOf } from "../../table/features/portraits/portraits.ts";
+import type { Table } from "../../table/core/model/table.ts";
+import { castMemberAt, portraitOf } from "../../table/features/portraits/index.ts";
+import type { Body, Message } from "../rest/message.ts";
 import type { RenderContext } from "./context.ts";
 import { formatted } from "./context.ts";
-import type { Body, Message } from "./message.ts";
 import { CONTENT_LIMIT } from "./message.ts";
 
 const FILE = "portrait.png";

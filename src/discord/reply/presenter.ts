@@ -4,25 +4,25 @@ import { isSameAddress } from "../../engine/follow.ts";
 import type { Screen, ScreenForm } from "../../engine/screen.ts";
 import { ALWAYS } from "../../engine/seats.ts";
 import { lines, type Markdown } from "../../engine/text.ts";
+import { PICTURES } from "../../table/core/model/display-settings.ts";
+import type { SavedJob } from "../../table/core/model/job.ts";
+import type { Document } from "../../table/core/model/operation.ts";
+import type { RequestContext } from "../../table/core/model/request.ts";
+import { valueAt } from "../../table/core/model/setting.ts";
 import { STEP } from "../../table/core/model/step-ids.ts";
-import type { RequestContext } from "../../table/core/request/context.ts";
+import type { Table } from "../../table/core/model/table.ts";
 import { permissionsAdvice } from "../../table/core/request/refusals.ts";
 import type { Done, Result } from "../../table/core/request/result.ts";
-import type { SavedJob } from "../../table/core/storage/jobs.ts";
-import type { Table } from "../../table/core/storage/tables.ts";
-import type { InteractionResponder, MessageHandle } from "../channel/responder.ts";
+import type { InteractionResponder } from "../channel/responder.ts";
 import type { OutboxDispatcher } from "../delivery/dispatcher.ts";
-import type { Command } from "../inbound/command.ts";
 import type { PictureAttacher } from "../render/attachments.ts";
 import { wordedPicture } from "../render/attachments.ts";
 import { toModal } from "../render/components.ts";
 import type { RenderContext } from "../render/context.ts";
 import { fromCustomId } from "../render/custom-id.ts";
 import {
-  type Body,
   callerContext,
   fileMessage,
-  type Message,
   NO_PINGS,
   noteFor,
   toBodies,
@@ -32,6 +32,7 @@ import { steadyRows, steadyUnder } from "../render/steady-rows.ts";
 import { withoutThumbnail, withThumbnail } from "../render/thumbnail.ts";
 import { requestsSent } from "../rest/connections.ts";
 import { isErrorKind } from "../rest/errors.ts";
+import type { Body, Message, MessageHandle } from "../rest/message.ts";
 import type { Failure, Tasks } from "../rest/tasks.ts";
 import { ADD_ME, undelivered } from "./error-messages.ts";
 import type { OpenPanel, PrivatePanels } from "./private-panels.ts";
@@ -39,9 +40,9 @@ import type { OpenPanel, PrivatePanels } from "./private-panels.ts";
 export interface Exchange {
   readonly responder: InteractionResponder;
   readonly context: RequestContext;
-  readonly result: Result;
+  readonly result: Exclude<Result, { kind: "needs-thread" }>;
   /** None if a control was used. */
-  readonly command: Command | undefined;
+  readonly command: { readonly aloud?: boolean; readonly asksForDm?: boolean } | undefined;
   readonly uploadLimit: number | undefined;
 }
 
@@ -95,14 +96,19 @@ export class Presenter {
     if (result.kind === "done") {
       const answered = this.#presentDone(exchange, result);
       const { uploadLimit } = exchange;
-      if (result.job) this.#jobs.start(result.job, { responder, uploadLimit, answered });
+      const job = jobOf(result);
+      if (job) this.#jobs.start(job, { responder, uploadLimit, answered });
       await answered;
     } else if (result.kind === "form") await this.#openForm(exchange, result.form);
     else if (result.kind === "repeat") await responder.acknowledge();
     else {
       this.#attachPicture(exchange, await this.#show(exchange, result.screen), result.screen);
-      if (participant && context.caller.lacking.length === 0)
-        this.#dispatcher.nudge(participant.table.row.key);
+      if (participant && context.caller.lacking.length === 0) {
+        const { key } = participant.table.row;
+        // A control that is not understood has its board drawn again.
+        if (result.kind === "outdated") this.#dispatcher.deliver(key);
+        else this.#dispatcher.nudge(key);
+      }
       if (participant && command?.asksForDm && result.kind === "look")
         await this.#dispatcher.resendDm(participant.table, participant.player, (text) =>
           this.#tell(exchange, text),
@@ -154,17 +160,18 @@ export class Presenter {
 
     const isAloud = source ? source.kind === "public" : command?.aloud === true;
     const newest = table && this.#dispatcher.newestMessage(table);
-    if (!isHere || done.anonymous) await answer();
+    if (!isHere || done.isAnonymous) await answer();
     // The board is built once the answer is on its way, and does not wait for it to arrive.
     else if (!isAloud) await Promise.race([answer(), requestsSent()]);
     if (table) this.#panels.sweep(table, source?.id);
-    if (done.deletedTable !== undefined) {
-      this.#panels.clear(done.deletedTable);
+    for (const followUp of done.followUps) {
+      if (followUp.kind !== "clear-table") continue;
+      this.#panels.clear(followUp.key);
       this.#dispatcher.deleteMessages();
     }
     for (const key of done.pendingTables) if (key !== table?.row.key) this.#dispatcher.deliver(key);
     // A reply shows who caused it, and a command's options.
-    const isSecret = done.anonymous === true || (!source && !isAloud);
+    const isSecret = done.isAnonymous || (!source && !isAloud);
     const failure =
       isHere &&
       (await this.#dispatcher.deliverNow(table, {
@@ -183,16 +190,21 @@ export class Presenter {
     if (shown && screen) this.#attachPicture(exchange, shown, screen);
     const excuse = table && (await this.#excuse(exchange, table, failure || undefined));
     if (excuse) await this.#tell(exchange, excuse).catch(report);
-    if (done.file) {
-      const upload = { ...done.file, data: Buffer.from(done.file.data) };
-      await (responder.mayAttach
-        ? responder.tell(fileMessage(wordsOnly(""), upload, renderFor(exchange)))
-        : this.#tell(exchange, permissionsAdvice(["Attach Files"])));
+    for (const followUp of done.followUps) {
+      if (followUp.kind === "send-file") await this.#sendFile(exchange, followUp.file);
+      else if (followUp.kind === "announce")
+        await this.#dispatcher
+          .announce(context.caller.channelId, followUp.screen, context.participant?.table)
+          .catch(report);
     }
-    if (done.farewell)
-      await this.#dispatcher
-        .announce(context.caller.channelId, done.farewell, context.participant?.table)
-        .catch(report);
+  }
+
+  #sendFile(exchange: Exchange, file: Document): Promise<unknown> {
+    const { responder } = exchange;
+    const upload = { ...file, data: Buffer.from(file.data) };
+    return responder.mayAttach
+      ? responder.tell(fileMessage(wordsOnly(""), upload, renderFor(exchange)))
+      : this.#tell(exchange, permissionsAdvice(["Attach Files"]));
   }
 
   #tell(exchange: Exchange, text: Markdown): Promise<unknown> {
@@ -287,7 +299,7 @@ export class Presenter {
    */
   #isWorthToken({ source }: InteractionResponder): boolean {
     if (source?.kind !== "public" || !this.#dispatcher.wantsToken(source.id)) return false;
-    return fromCustomId(source.pressed?.customId ?? "")?.address.step === STEP.next;
+    return fromCustomId(source.pressed?.customId ?? "").address.step === STEP.next;
   }
 
   async #withPortrait(
@@ -297,7 +309,7 @@ export class Presenter {
   ): Promise<Message | undefined> {
     const { services, participant } = exchange.context;
     const table = tableOf(exchange);
-    const mayShow = table?.settings.pictures && exchange.responder.mayAttach && !picture;
+    const mayShow = table && valueAt(table, PICTURES) && exchange.responder.mayAttach && !picture;
     if (!mayShow || !participant || !page?.portrait) return undefined;
     const at = { services, table, viewer: participant.player };
     return withThumbnail(body, page.portrait, at, renderFor(exchange).language).catch(
@@ -317,7 +329,7 @@ export class Presenter {
     const { caller, participant } = exchange.context;
     const controls = screen.controls.map(({ to }) => to);
     // A job's receipt has to outlast what the job erases.
-    const isReceipt = exchange.result.kind === "done" && exchange.result.job !== undefined;
+    const isReceipt = jobOf(exchange.result) !== undefined;
     this.#panels.track(caller, {
       controls,
       ...handles,
@@ -328,12 +340,8 @@ export class Presenter {
 
   #attachPicture(exchange: Exchange, { handle }: Shown, { picture }: Screen): void {
     const isCurrent = this.#panels.of(exchange.context.caller)?.handle === handle;
-    if (
-      picture &&
-      isCurrent &&
-      tableOf(exchange)?.settings.pictures &&
-      exchange.responder.mayAttach
-    )
+    const table = tableOf(exchange);
+    if (picture && isCurrent && table && valueAt(table, PICTURES) && exchange.responder.mayAttach)
       this.#tasks.run(this.#attacher.add(handle, wordedPicture(picture, renderFor(exchange))));
   }
 
@@ -356,10 +364,17 @@ function tableOf({ result, context }: Exchange): Table | undefined {
 
 function renderFor(exchange: Exchange): RenderContext {
   const { context, result } = exchange;
-  return {
-    ...callerContext(context, tableOf(exchange)),
-    ...(result.kind === "done" && result.reader),
-  };
+  const render = callerContext(context, tableOf(exchange));
+  const job = jobOf(result);
+  // The settings that say how they read have just been erased.
+  return job?.kind === "erase-person"
+    ? { ...render, language: job.language, plainText: job.plainText === true }
+    : render;
+}
+
+function jobOf(result: Result): SavedJob | undefined {
+  const followUps = result.kind === "done" ? result.followUps : [];
+  return followUps.find((each) => each.kind === "start-job")?.job;
 }
 
 /** Ids grow with time. A message whose id was lost may be anywhere. */
@@ -368,7 +383,7 @@ function isBelow({ messageId }: MessageHandle, other: string): boolean {
 }
 
 function onlyOpens({ controls }: Screen, customId: string): boolean {
-  const address = fromCustomId(customId)?.address;
+  const address = fromCustomId(customId).address;
   return controls.some(
     (each) => each.kind === "button" && isSameAddress(each.to, address) && !each.acts?.(),
   );

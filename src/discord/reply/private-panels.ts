@@ -2,10 +2,11 @@ import { LRUCache } from "lru-cache";
 import type { Address } from "../../engine/follow.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { isOutdated } from "../../table/core/board/board.ts";
-import type { Caller } from "../../table/core/request/context.ts";
-import type { Table } from "../../table/core/storage/tables.ts";
-import { type MessageHandle, TOKEN_LIFE_MS } from "../channel/responder.ts";
+import type { Caller } from "../../table/core/model/request.ts";
+import type { Table } from "../../table/core/model/table.ts";
+import { TOKEN_LIFE_MS } from "../channel/responder.ts";
 import type { PictureAttacher } from "../render/attachments.ts";
+import type { MessageHandle } from "../rest/message.ts";
 import type { Tasks } from "../rest/tasks.ts";
 
 export interface OpenPanel {

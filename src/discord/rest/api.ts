@@ -12,10 +12,11 @@ import {
   Routes,
   ThreadAutoArchiveDuration,
 } from "discord-api-types/v10";
-import { type Body, type Message, toRequest } from "../render/message.ts";
 import { pooledRequests } from "./connections.ts";
 import { type Attachment, type DownloadLimits, download, type NotDownloaded } from "./download.ts";
 import { isErrorKind } from "./errors.ts";
+import type { Body, Message } from "./message.ts";
+import { toRequest } from "./message.ts";
 import { Pacer } from "./pacer.ts";
 import { OWN_RETRIES, send } from "./retry.ts";
 import { orWithoutUploads } from "./uploads.ts";
@@ -88,7 +89,7 @@ export class Api {
   ): Promise<{ id: string; isStale: boolean }> {
     return orWithoutUploads(message, async (each) => {
       const sent = await this.#create(channelId, each, nonce);
-      return { id: idOf(sent), isStale: gistOf(sent) !== gistOf(each.body) };
+      return { id: idOf(sent), isStale: signatureOf(sent) !== signatureOf(each.body) };
     });
   }
 
@@ -193,7 +194,7 @@ export class Api {
 }
 
 /** A message's words and controls, without the white space that Discord trims. */
-export function gistOf({ content, embeds = [], components = [] }: Body | APIMessage): string {
+export function signatureOf({ content, embeds = [], components = [] }: Body | APIMessage): string {
   const words = embeds.map(({ title, description, fields = [], footer }) => [
     [title, description, footer?.text],
     fields.map(({ name, value }) => [name, value]),

@@ -1,6 +1,6 @@
 /** Reading a channel's chat, which Discord allows only with Message Content switched on. */
 import { ApplicationFlags, MessageType, SnowflakeUtil } from "discord.js";
-import type { ChatMessage } from "../../table/features/book/story/chat.ts";
+import type { ChatMessage } from "../../table/features/book/index.ts";
 import type { Api } from "./api.ts";
 
 const PAGE = 100;

@@ -5,7 +5,7 @@ import {
   PermissionFlagsBits as Bits,
   ChannelType,
 } from "discord-api-types/v10";
-import type { Caller } from "../../table/core/request/context.ts";
+import type { Caller } from "../../table/core/model/request.ts";
 
 /** All that the bot asks for when it is invited. */
 export const LEAST_PERMISSIONS =

@@ -1,5 +1,5 @@
-import type { Message } from "../render/message.ts";
 import { mayBeUploads } from "./errors.ts";
+import type { Message } from "./message.ts";
 
 /** Sends a message. If Discord refuses its files, it sends the body that stands without them. */
 export async function orWithoutUploads<T>(

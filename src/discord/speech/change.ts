@@ -1,6 +1,6 @@
 /** Editing and removing a line that is in the channel. Each says whether Discord allowed it. */
 import type { Passage } from "../../store/passages.ts";
-import type { Table } from "../../table/core/storage/tables.ts";
+import type { Table } from "../../table/core/model/table.ts";
 import { type DeliveryContext, editMessage, removeMessage } from "../channel/context.ts";
 import type { Webhook } from "../channel/webhooks.ts";
 import { isErrorKind } from "../rest/errors.ts";

@@ -7,13 +7,16 @@ import type { Portrait } from "../../engine/portrait.ts";
 import { escapeText } from "../../engine/text.ts";
 import { portraitKey, portraitPng } from "../../pictures/portrait/portrait.ts";
 import type { Passage } from "../../store/passages.ts";
-import { controlIdOf, languageAt, type Table } from "../../table/core/storage/tables.ts";
-import { portraitOf } from "../../table/features/portraits/portraits.ts";
+import { PICTURES, PLAIN_TEXT } from "../../table/core/model/display-settings.ts";
+import { valueAt } from "../../table/core/model/setting.ts";
+import type { Table } from "../../table/core/model/table.ts";
+import { controlIdOf, languageAt } from "../../table/core/model/table.ts";
+import { portraitOf } from "../../table/features/portraits/index.ts";
 import { type Cause, Channel } from "../channel/channel.ts";
 import { type DeliveryContext, digestOf, postMessage } from "../channel/context.ts";
 import type { Webhook } from "../channel/webhooks.ts";
-import type { Body, Upload } from "../render/message.ts";
 import { isErrorKind, mayBeUploads, waitAskedBy } from "../rest/errors.ts";
+import type { Body, Upload } from "../rest/message.ts";
 import { blockedSpeech, portraitUpload, SPEAKER, speechBody, webhookName } from "./render.ts";
 import { strayLine } from "./strays.ts";
 
@@ -48,7 +51,7 @@ export async function postSpeech(utterance: Utterance, byWebhook: boolean): Prom
 
 /** Someone made up on the spot has none. */
 function portraitFor({ delivery, table, passage }: Utterance): Portrait | undefined {
-  if (!table.settings.pictures) return undefined;
+  if (!valueAt(table, PICTURES)) return undefined;
   const member = [
     narratorIn(languageAt(table)),
     ...castOf(table.game, table.match.state, passage.author),
@@ -62,7 +65,7 @@ async function draw(
   portrait: Portrait | undefined,
 ): Promise<Upload[]> {
   // It would take an embed to carry one.
-  if (table.settings.plainText) return [];
+  if (valueAt(table, PLAIN_TEXT)) return [];
   if (!portrait || delivery.noUploads.has(table.row.channelId)) return [];
   try {
     return [portraitUpload(table, passage, await portraitPng(portrait))];

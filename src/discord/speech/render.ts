@@ -3,16 +3,13 @@ import { NARRATOR } from "../../engine/cast.ts";
 import { clip, escapeText, md } from "../../engine/text.ts";
 import { inLanguage } from "../../engine/words.ts";
 import type { Passage } from "../../store/passages.ts";
-import { channelLink, languageAt, nameAt, type Table } from "../../table/core/storage/tables.ts";
+import { PLAIN_TEXT } from "../../table/core/model/display-settings.ts";
+import { valueAt } from "../../table/core/model/setting.ts";
+import type { Table } from "../../table/core/model/table.ts";
+import { channelLink, languageAt, nameAt } from "../../table/core/model/table.ts";
 import { formatted, type RenderContext } from "../render/context.ts";
-import {
-  type Body,
-  CONTENT_LIMIT,
-  noteFor,
-  renderContext,
-  type Upload,
-  wordsOnly,
-} from "../render/message.ts";
+import { CONTENT_LIMIT, noteFor, renderContext, wordsOnly } from "../render/message.ts";
+import type { Body, Upload } from "../rest/message.ts";
 
 const PORTRAIT_FILE = "portrait.png";
 const NAME_LIMIT = 80;
@@ -46,7 +43,7 @@ export function speechBody(
   const description = escapeText(passage.text);
   const name = escapeText(clip(speakerName(table, passage), NAME_LIMIT));
   const content = byWebhook ? description : `**${name}**:${HAIR_SPACE}\n${description}`;
-  if ((byWebhook || table.settings.plainText) && !withPortrait && content.length <= CONTENT_LIMIT)
+  if ((byWebhook || valueAt(table, PLAIN_TEXT)) && !withPortrait && content.length <= CONTENT_LIMIT)
     return wordsOnly(content);
   const card = {
     description,

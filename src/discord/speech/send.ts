@@ -2,9 +2,12 @@
 
 import { type Markdown, md } from "../../engine/text.ts";
 import type { Passage } from "../../store/passages.ts";
-import { DAMAGED, type OutboxItem, type SpeechItem } from "../../table/core/storage/outbox.ts";
+import { newsItem } from "../../table/core/model/notice.ts";
+import type { OutboxItem, SpeechItem } from "../../table/core/model/outbox-item.ts";
+import { controlIdOf, memberOf } from "../../table/core/model/table.ts";
+import { DAMAGED } from "../../table/core/storage/outbox.ts";
 import { BOARD, putSent, sentBoard } from "../../table/core/storage/sent-messages.ts";
-import { controlIdOf, memberOf } from "../../table/core/storage/tables.ts";
+import { WHISPER_WAITS } from "../../table/features/speech/index.ts";
 import { digestOf, postMessage } from "../channel/context.ts";
 import { memberContext } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
@@ -17,65 +20,68 @@ import { strayLine, strayWhisper } from "./strays.ts";
 const NOT_EDITED = md`The story has your new words, but Discord would not let me change the message in the channel.`;
 const NOT_REMOVED = md`That line is out of the story, but Discord would not let me delete its message. A moderator can.`;
 
-export type SpeechJob = Omit<Utterance, "passage"> & { readonly item: number };
+export type SpeechAttempt = Omit<Utterance, "passage"> & { readonly item: number };
 
 /** It gives any news that has taken the item's place, as it does if Discord will never take the item. */
 export async function sendSpeech(
-  job: SpeechJob,
+  attempt: SpeechAttempt,
   speech: SpeechItem,
 ): Promise<OutboxItem | undefined> {
-  const { delivery, table } = job;
+  const { delivery, table } = attempt;
   try {
-    return await send(job, speech);
+    return await send(attempt, speech);
   } catch (error) {
     if (!isErrorKind(error, "defect")) throw error;
     delivery.tasks.report(error, "Some speech was left out", { table: table.row.key });
-    if (speech.kind === "say") return replaceWith(job, DAMAGED);
+    if (speech.kind === "say") return replaceWith(attempt, DAMAGED);
     if (speech.kind !== "whisper")
       return settleChange(
-        job,
+        attempt,
         speech.interactionId,
         speech.kind === "edit" ? NOT_EDITED : NOT_REMOVED,
       );
     const passage = delivery.services.store.passages.byId(table.row.key, speech.passage);
-    return passage ? replaceWith(job, whisperNotice(passage)) : settle(job);
+    return passage ? replaceWith(attempt, whisperNotice(passage)) : settle(attempt);
   }
 }
 
 /** Settles a line that an earlier attempt got to the channel, if that can be found out at once. */
-export async function noteIfPosted(job: SpeechJob, speech: SpeechItem): Promise<void> {
+export async function noteIfPosted(attempt: SpeechAttempt, speech: SpeechItem): Promise<void> {
   if (speech.kind !== "say") return;
-  const passage = job.delivery.services.store.passages.byId(job.table.row.key, speech.passage);
+  const passage = attempt.delivery.services.store.passages.byId(
+    attempt.table.row.key,
+    speech.passage,
+  );
   try {
-    if (!passage) return await takeBack(job, speech.byWebhook);
-    const posted = await alreadyPosted({ ...job, passage }, speech.byWebhook);
-    if (posted) noteLine(job, passage, posted);
+    if (!passage) return await takeBack(attempt, speech.byWebhook);
+    const posted = await alreadyPosted({ ...attempt, passage }, speech.byWebhook);
+    if (posted) noteLine(attempt, passage, posted);
   } catch (error) {
     if (!isErrorKind(error, "transient")) throw error;
   }
 }
 
-async function send(job: SpeechJob, speech: SpeechItem): Promise<OutboxItem | undefined> {
-  const { delivery, table, impatience } = job;
+async function send(attempt: SpeechAttempt, speech: SpeechItem): Promise<OutboxItem | undefined> {
+  const { delivery, table, impatience } = attempt;
   const { key, channelId } = table.row;
   if (speech.kind === "remove") {
     const isRemoved = await removeSpeech(delivery, { channelId, impatience, ...speech });
-    return settleChange(job, speech.interactionId, !isRemoved && NOT_REMOVED);
+    return settleChange(attempt, speech.interactionId, !isRemoved && NOT_REMOVED);
   }
   const passage = delivery.services.store.passages.byId(key, speech.passage);
   if (!passage) {
-    if (job.isRetry && speech.kind === "say") await takeBack(job, speech.byWebhook);
-    return settle(job);
+    if (attempt.isRetry && speech.kind === "say") await takeBack(attempt, speech.byWebhook);
+    return settle(attempt);
   }
-  if (speech.kind === "whisper") return whisper(job, passage);
+  if (speech.kind === "whisper") return whisper(attempt, passage);
   if (speech.kind === "say")
-    return noteLine(job, passage, await postSpeech({ ...job, passage }, speech.byWebhook));
+    return noteLine(attempt, passage, await postSpeech({ ...attempt, passage }, speech.byWebhook));
   const isEdited = await editSpeech(delivery, table, passage, passage.messageId ?? "", impatience);
-  return settleChange(job, speech.interactionId, !isEdited && NOT_EDITED);
+  return settleChange(attempt, speech.interactionId, !isEdited && NOT_EDITED);
 }
 
 /** A line that was erased after it arrived, and before it was noted, has to leave the channel too. */
-async function takeBack({ delivery, table }: SpeechJob, byWebhook: boolean): Promise<void> {
+async function takeBack({ delivery, table }: SpeechAttempt, byWebhook: boolean): Promise<void> {
   const stray = await strayLine(delivery, table, byWebhook);
   if (!stray) return;
   const { message, webhookId } = stray;
@@ -87,7 +93,7 @@ async function takeBack({ delivery, table }: SpeechJob, byWebhook: boolean): Pro
 }
 
 /** Takes the item from the outbox, along with a note of what was sent. */
-function settle({ delivery, table, item }: SpeechJob, note?: () => void): undefined {
+function settle({ delivery, table, item }: SpeechAttempt, note?: () => void): undefined {
   const { key } = table.row;
   delivery.writes.write(key, () => {
     note?.();
@@ -96,18 +102,18 @@ function settle({ delivery, table, item }: SpeechJob, note?: () => void): undefi
 }
 
 async function settleChange(
-  job: SpeechJob,
+  attempt: SpeechAttempt,
   interactionId: string,
   excuse: Markdown | false,
 ): Promise<undefined> {
-  settle(job);
-  if (excuse && job.cause?.responder.interactionId === interactionId)
-    await job.cause.tell(excuse).catch(() => undefined);
+  settle(attempt);
+  if (excuse && attempt.cause?.responder.interactionId === interactionId)
+    await attempt.cause.tell(excuse).catch(() => undefined);
 }
 
 /** The passage may have been erased while its message was on the way. */
 function noteSent(
-  { delivery, table }: SpeechJob,
+  { delivery, table }: SpeechAttempt,
   { id }: Passage,
   channelId: string,
   sent: Partial<Passage> & { messageId: string },
@@ -118,22 +124,22 @@ function noteSent(
   else store.outbox.addDeletion({ channelId, messageId, webhookId });
 }
 
-function noteLine(job: SpeechJob, passage: Passage, posted: Posted): undefined {
-  const { delivery, table } = job;
+function noteLine(attempt: SpeechAttempt, passage: Passage, posted: Posted): undefined {
+  const { delivery, table } = attempt;
   const { store } = delivery.services;
   const { key, channelId } = table.row;
 
   delivery.newest.set(channelId, posted.messageId);
-  settle(job, () => {
-    noteSent(job, passage, channelId, posted);
+  settle(attempt, () => {
+    noteSent(attempt, passage, channelId, posted);
     const board = sentBoard(store, key);
     if (board) putSent(store, key, BOARD, { ...board, isCovered: true });
   });
 }
 
 /** If no DM can go, the channel is told whose whisper is waiting, and nothing else about it. */
-async function whisper(job: SpeechJob, passage: Passage): Promise<OutboxItem | undefined> {
-  const { delivery, table } = job;
+async function whisper(attempt: SpeechAttempt, passage: Passage): Promise<OutboxItem | undefined> {
+  const { delivery, table } = attempt;
   const { store } = delivery.services;
   const player = passage.recipient ?? "";
   const userId = memberOf(table, player)?.userId;
@@ -145,21 +151,23 @@ async function whisper(job: SpeechJob, passage: Passage): Promise<OutboxItem | u
       };
       const nonce = digestOf(controlIdOf(table), "whisper", passage.id);
       const earlier =
-        job.isRetry && (await strayWhisper(delivery, table, dmChannelId, message.body));
+        attempt.isRetry && (await strayWhisper(delivery, table, dmChannelId, message.body));
       const messageId = earlier || (await postMessage(delivery, dmChannelId, message, nonce));
-      return settle(job, () => noteSent(job, passage, dmChannelId, { messageId, dmChannelId }));
+      return settle(attempt, () =>
+        noteSent(attempt, passage, dmChannelId, { messageId, dmChannelId }),
+      );
     }
   } catch (error) {
     if (!isErrorKind(error, "dm-closed", "forbidden", "channel-gone")) throw error;
   }
-  return replaceWith(job, whisperNotice(passage));
+  return replaceWith(attempt, whisperNotice(passage));
 }
 
 function whisperNotice({ recipient }: Passage): OutboxItem {
-  return { events: [{ by: "bot", event: { type: "whisper", player: recipient ?? "" } }] };
+  return { events: [newsItem(WHISPER_WAITS, { player: recipient ?? "" })] };
 }
 
-function replaceWith({ delivery, table, item }: SpeechJob, news: OutboxItem): OutboxItem {
+function replaceWith({ delivery, table, item }: SpeechAttempt, news: OutboxItem): OutboxItem {
   const { outbox } = delivery.services.store;
   delivery.writes.write(table.row.key, () => outbox.rewrite(item, JSON.stringify(news)));
   return news;

@@ -1,12 +1,12 @@
 /** Finding a line or a whisper that arrived and was never noted. They go out one at a time, so there is at most one. */
 import { type APIChannel, type APIMessage, Routes } from "discord-api-types/v10";
+import type { Table } from "../../table/core/model/table.ts";
 import { lastNoted, openedBy } from "../../table/core/storage/sent-messages.ts";
-import type { Table } from "../../table/core/storage/tables.ts";
 import type { DeliveryContext } from "../channel/context.ts";
-import type { Body } from "../render/message.ts";
-import { gistOf } from "../rest/api.ts";
+import { signatureOf } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import { isAfter, isByBot, messagesFrom } from "../rest/latest-messages.ts";
+import type { Body } from "../rest/message.ts";
 import { blockedSpeech, SPEAKER } from "./render.ts";
 
 export interface StrayLine {
@@ -57,7 +57,9 @@ export async function strayWhisper(
   const history = await messagesFrom(api, dmChannelId, openedBy(store, row.key) ?? "0");
   return history.findLast(
     (message) =>
-      isByBot(message) && gistOf(message) === gistOf(body) && !store.passages.byMessage(message.id),
+      isByBot(message) &&
+      signatureOf(message) === signatureOf(body) &&
+      !store.passages.byMessage(message.id),
   )?.id;
 }
 

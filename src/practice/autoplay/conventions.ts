@@ -127,7 +127,7 @@ export const isNarrate = inStep("t.narrate");
 export const isResume = inStep("t.resume");
 export const isEndOfScene = leadsTo("end-scene", "next-scene");
 export const isEndOfStory = leadsTo("end-episode", "last-call");
-const isTableQuestion = inStep("t.accept", "t.here", "t.knocks", "t.resume");
+const isTableQuestion = inStep("t.accept", "t.here", "t.asking", "t.resume");
 
 /** Leaving, undoing, settings and the like, which are for people to choose. */
 export function isTableOption(control: Control): boolean {

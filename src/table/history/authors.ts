@@ -5,6 +5,7 @@ import { present } from "../../engine/controls.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Language } from "../../engine/language.ts";
 import { ENGLISH } from "../../engine/language.ts";
+import { memoised } from "../../engine/memo.ts";
 import { folded } from "../../engine/names.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { NO_HOST, ownerOf } from "../../engine/seats.ts";
@@ -12,14 +13,13 @@ import type { TextMark, TextPath } from "../../engine/user-text.ts";
 import { tidyLines } from "../../engine/user-text.ts";
 import { inLanguage, shippedWords } from "../../engine/words.ts";
 import type { Services } from "../core/model/services.ts";
+import type { Table } from "../core/model/table.ts";
 import type { TableAction } from "../core/reducer/actions.ts";
 import { mapUserText, prepOf } from "../core/reducer/actions.ts";
 import { slotId } from "../core/reducer/desk.ts";
 import { kindsOf } from "../core/reducer/desk-kinds.ts";
 import type { Deed } from "../core/storage/log.ts";
 import { deedsOf } from "../core/storage/log.ts";
-import type { Table } from "../core/storage/tables.ts";
-import { shippedTexts } from "../features/prep/adventures.ts";
 
 /** The writer of our own texts. No person has this id. */
 export const NOBODY: PlayerId = NO_HOST;
@@ -51,13 +51,15 @@ export class Authors {
   /** The table's, at the latest entry. */
   language: Language = ENGLISH;
   readonly #game: Game;
+  readonly #shippedTexts: readonly string[];
   readonly #bySubject = new Map<string, Map<string, Source>>();
   readonly #latest = new Map<string, Source>();
   readonly #stock = new Set<string>();
   readonly #shipped = new Set<string>();
 
-  constructor(game: Game) {
+  constructor({ game, features }: Pick<Table, "game" | "features">) {
     this.#game = game;
+    this.#shippedTexts = features.flatMap((feature) => feature.shippedTexts?.(game) ?? []);
     this.#speak(ENGLISH);
   }
 
@@ -92,7 +94,7 @@ export class Authors {
     this.language = language;
     for (const text of game.authorship?.stock ?? [])
       this.#stock.add(folded(inLanguage(text, language)));
-    for (const { text } of shippedTexts([game]))
+    for (const text of this.#shippedTexts)
       this.#shipped.add(tidyLines(shippedWords(text).in(language)));
     for (const { label } of kindsOf(game)) this.#shipped.add(inLanguage(label, language));
   }
@@ -142,9 +144,14 @@ export class Authors {
   }
 }
 
-/** Reads a table's log once, to learn who wrote what stands in its world and on its desk. */
+const known = memoised((_: Table): { authors?: Authors } => ({}));
+
+/** Learns who wrote what stands in a table's world and on its desk. Its log is read once, however often this is asked. */
 export function authorsOf(services: Services, table: Table): Authors {
-  const authors = new Authors(table.game);
+  const memo = known(table);
+  if (memo.authors) return memo.authors;
+  const authors = new Authors(table);
   for (const deed of deedsOf(services, table)) if (authors.isAboutShared(deed)) authors.read(deed);
+  memo.authors = authors;
   return authors;
 }

@@ -17,7 +17,7 @@ export class EventComparer {
     this.#game = game;
   }
 
-  /** Give it each entry in turn. */
+  /** Whether an entry's events are those replayed. Give it each entry in turn. */
   agrees({ rules, action, events }: StoredEntry, replayed: readonly LoggedEvent[]): boolean {
     for (const text of userTextOf(this.#game, action)) this.#typed.add(text);
     if (canonical(events) === canonical(replayed)) return true;
@@ -26,7 +26,7 @@ export class EventComparer {
       const isAlike = (event: LoggedEvent, at: number): boolean => this.#isAlike(events[at], event);
       return events.length === replayed.length && replayed.every(isAlike);
     }
-    // Today's rules may tell more of an action under the first rules than was told then.
+    // Today's rules may tell more of an action under rules 1 than was told then.
     let matched = 0;
     for (const event of replayed) {
       const recorded = events[matched];

@@ -1,13 +1,10 @@
 /** Texts that go from one table to another take their writers along, so that erasing reaches both. */
 
-import type { PlayerId } from "../../engine/seats.ts";
-import { seatLetter } from "../../engine/seats.ts";
 import type { Member } from "../../store/tables.ts";
+import type { Table } from "../core/model/table.ts";
 import type { ActionOf, TableAction, Writers } from "../core/reducer/actions.ts";
 import { mapUserText } from "../core/reducer/actions.ts";
-import { resolvePlayerId } from "../core/request/context.ts";
-import type { Table } from "../core/storage/tables.ts";
-import { memberOf } from "../core/storage/tables.ts";
+import { playerAcross } from "../core/request/carrying.ts";
 import type { Authors } from "./authors.ts";
 import { NOBODY, slotSubject } from "./authors.ts";
 
@@ -16,17 +13,6 @@ export interface Crossing {
   readonly authors: Authors;
   /** The people of the table that the texts go to. Writers are added to them. */
   readonly members: Member[];
-}
-
-/** How the other table knows a person or their seat. Someone who has erased their data gets no id. */
-export function playerAcross(
-  { from, members }: Omit<Crossing, "authors">,
-  player: PlayerId,
-): PlayerId | undefined {
-  const { userId, name = "", locale } = memberOf(from, player) ?? {};
-  return userId
-    ? resolvePlayerId({ members }, { userId, name, locale }, false) + seatLetter(player)
-    : undefined;
 }
 
 /** The action, with the writer of each text. `slots` are the ids that its entries had on the old desk. */

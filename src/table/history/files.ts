@@ -1,11 +1,6 @@
 /** Cuts a long text into numbered files, each within Discord's limit on an upload. */
 
-export interface Document {
-  readonly name: string;
-  readonly contentType: string;
-  /** It has memory of its own, so a worker can hand it over without a copy. */
-  readonly data: Uint8Array;
-}
+import type { Document } from "../core/model/operation.ts";
 
 const TYPES = { md: "text/markdown", json: "application/json", html: "text/html" } as const;
 

@@ -11,25 +11,25 @@ import { Character, ownerOf } from "../../engine/seats.ts";
 import { mapText, userTextIn } from "../../engine/user-text.ts";
 import type { EntryRow } from "../../store/log.ts";
 import type { TableRow } from "../../store/tables.ts";
+import type { SavedJob } from "../core/model/job.ts";
 import type { Services } from "../core/model/services.ts";
+import type { Table } from "../core/model/table.ts";
 import type { TableAction } from "../core/reducer/actions.ts";
 import { prepOf } from "../core/reducer/actions.ts";
 import type { LoggedEvent } from "../core/reducer/events.ts";
 import { eventsSchema } from "../core/reducer/events.ts";
-import type { SavedJob } from "../core/storage/jobs.ts";
 import type { Entry, Log } from "../core/storage/log.ts";
 import { logOf } from "../core/storage/log.ts";
 import { NameEraser } from "../core/storage/mentions.ts";
-import type { Table } from "../core/storage/tables.ts";
 import { readTableIfSound, salvageTable } from "../core/storage/tables.ts";
 import { Authors } from "./authors.ts";
-import { StandIns } from "./replacements.ts";
+import { Replacements } from "./replacements.ts";
 import { Replay } from "./replay.ts";
 
 /** Whose words go, and the lines that mentioned them. Someone who was only mentioned is no `player`. */
 export type Erased = Pick<SavedJob<"erase-words">, "player" | "mentions">;
 
-/** It is plain data. */
+/** A game without one person's words, as plain data that a worker thread can hand over. */
 export interface ErasurePlan {
   /** It fits the table only while this is its latest entry. */
   readonly position: number;
@@ -58,7 +58,7 @@ const MOST_EVENTS = 1000;
 /** No stand-in is longer. */
 const LONGEST_NAME = 100;
 
-/** It gives nothing if the game holds nothing of theirs, and needs no mending. */
+/** Plans an erasure. It gives nothing if the game holds nothing of theirs, and needs no mending. */
 export function planErasure(
   services: Services,
   row: TableRow,
@@ -91,7 +91,7 @@ class Redactor {
   readonly #log: Log;
   readonly #player: PlayerId | undefined;
   readonly #sparesStock: boolean;
-  readonly #standIns: StandIns;
+  readonly #replacer: Replacements;
   readonly #nameEraser: NameEraser;
   /** Texts that go, and which nobody else has written too. */
   readonly #theirsAlone = new Set<string>();
@@ -106,7 +106,7 @@ class Redactor {
     this.#log = log;
     this.#player = player;
 
-    const authors = new Authors(game);
+    const authors = new Authors(table);
     const finder = new NameEraser(mentions, ENGLISH);
     const kept = new Set<string>();
     const short = new Set<string>();
@@ -131,7 +131,7 @@ class Redactor {
       sheets.filter((sheet) => ownerOf(sheet.player) !== player),
     );
     for (const text of [...kept, ...onSheets]) this.#theirsAlone.delete(text);
-    this.#standIns = new StandIns(game, authors.language, short);
+    this.#replacer = new Replacements(game, authors.language, short);
     this.#nameEraser = new NameEraser(mentions, authors.language);
   }
 
@@ -193,7 +193,7 @@ class Redactor {
 
   /** Each entry, with its action as it will be and the texts that change in it. */
   *#actions(): Generator<{ entry: Entry; action: TableAction; changed: Map<string, string> }> {
-    const authors = new Authors(this.#table.game);
+    const authors = new Authors(this.#table);
     for (const entry of this.#log) {
       const changed = new Map<string, string>();
       const touched = new Set<number>();
@@ -201,7 +201,7 @@ class Redactor {
         const isTheirs = source.writer === this.#player;
         if (isTheirs ? source.isStock && this.#sparesStock : source.isOnSheet) return text;
         const now = isTheirs
-          ? this.#standIns.of(entry.action, text, source, mark, path)
+          ? this.#replacer.of(entry.action, text, source, mark, path)
           : this.#nameEraser.erase(text, mark.limit);
         if (now === text) return text;
         changed.set(text, now);

@@ -22,7 +22,7 @@ export function erasedMark(language: Language, count = 1): string {
 const NUMBER_ROOM = 4;
 
 /** One text always gets the same stand-in, and no two are alike, since a game may refuse a name that is taken. */
-export class StandIns {
+export class Replacements {
   readonly #game: Game;
   readonly #language: Language;
   readonly #taken: Set<string>;

@@ -1,7 +1,8 @@
 import { chanceAt } from "../../engine/chance.ts";
 import type { Game } from "../../engine/game.ts";
 import { Refused } from "../core/reducer/context.ts";
-import { UNDO_DEPTH, type Undoable, undoableOf, undoEffect } from "../core/reducer/corrections.ts";
+import { UNDO_DEPTH, type Undoable, undoableOf } from "../core/reducer/corrections.ts";
+import { undoEffectUnder } from "../core/reducer/older-rules.ts";
 import { reduce, type Transition } from "../core/reducer/reduce.ts";
 import { type Match, openMatch } from "../core/reducer/state.ts";
 import type { Entry } from "../core/storage/log.ts";
@@ -21,7 +22,7 @@ export class Replay {
     this.match = openMatch(game);
   }
 
-  /** It gives nothing if the rules refuse the action. */
+  /** Plays the next entry. It gives nothing if the rules refuse the action. */
   play(logged: Logged): Pick<Entry, "events" | "draws"> | undefined {
     const { position, at, rules, actor, moderator, action } = logged;
     const chance = chanceAt(this.#seed, position, this.match.tableState.salt);
@@ -37,7 +38,7 @@ export class Replay {
       if (error instanceof Refused) return undefined;
       throw error;
     }
-    const effect = undoEffect(this.match, transition, rules);
+    const effect = undoEffectUnder(rules, this.match, transition);
     if (effect === "pop") this.#undoables.pop();
     if (effect === "clear") this.#undoables.length = 0;
     if (effect === "push") this.#undoables.push(undoableOf(logged, this.match.state));

@@ -10,9 +10,11 @@ import { boardOf, dmScreen } from "../../../src/table/core/board/board.ts";
 import { compose } from "../../../src/table/core/board/compose.ts";
 import { newsOf } from "../../../src/table/core/board/news.ts";
 import { createServices } from "../../../src/table/core/model/services.ts";
+import type { Table } from "../../../src/table/core/model/table.ts";
 import { type Entry, logOf } from "../../../src/table/core/storage/log.ts";
-import { readTable, type Table } from "../../../src/table/core/storage/tables.ts";
+import { readTable } from "../../../src/table/core/storage/tables.ts";
 import { Replay } from "../../../src/table/history/replay.ts";
+import { FEATURES } from "../../../src/table/index.ts";
 
 export interface Audit {
   /** News that is missing, a board or hand that is out of date, a log that does not replay. */
@@ -40,7 +42,7 @@ export function audit(
   deleted: Message[] = [],
   since: Mark = { position: -1, messageId: "0" },
 ): Audit {
-  const services = createServices(store, GAMES);
+  const services = createServices(store, GAMES, FEATURES);
   const table = readTable(services, store.tables.latestIn(channel.id));
   const entries = [...logOf(services, table)];
   const posts = discord.messages(channel).filter(({ onlyFor, webhook }) => !onlyFor && !webhook);

@@ -4,8 +4,8 @@ import type { AddressInfo } from "node:net";
 import { onTestFinished } from "vitest";
 import type { TestServer } from "../../support/discord.ts";
 
-/** Restarts the bot behind a relay that holds the requests `isHeld` picks until it is opened. */
-export async function behindGate(server: TestServer, isHeld: (line: string) => boolean) {
+/** Restarts the bot behind a relay that holds the requests `isStopped` picks until it is opened. */
+export async function behindGate(server: TestServer, isStopped: (line: string) => boolean) {
   const gate = { holding: 0, open: () => {} };
   const opened = new Promise<void>((resolve) => {
     gate.open = resolve;
@@ -13,7 +13,7 @@ export async function behindGate(server: TestServer, isHeld: (line: string) => b
   const { port } = new URL(server.discord.apiUrl);
   const relay = createServer(async (incoming, response) => {
     const { method, url: path, headers } = incoming;
-    if (isHeld(`${method} ${path}`)) {
+    if (isStopped(`${method} ${path}`)) {
       gate.holding++;
       await opened;
     }

@@ -13,24 +13,15 @@ import {
   NO_HOST,
   type PlayerId,
 } from "../../../engine/seats.ts";
-import {
-  isEmpty,
-  lines,
-  type Markdown,
-  md,
-  moment,
-  nameOf,
-  paragraphs,
-  quoted,
-} from "../../../engine/text.ts";
-import { inLanguage, type Plain, plainJoined, plural, t } from "../../../engine/words.ts";
-import { tableQuestions } from "../../features/seats/questions.ts";
-import type { Operation } from "../model/effect.ts";
+import { isEmpty, lines, md, nameOf, paragraphs } from "../../../engine/text.ts";
+import { inLanguage, type Plain, plainJoined, t } from "../../../engine/words.ts";
+
+import type { Effect } from "../model/effect.ts";
 import { STEP } from "../model/step-ids.ts";
+import type { Table } from "../model/table.ts";
 import { isAwaited, isDue, NO_OTHER_TABLES } from "../reducer/absence.ts";
-import { participants, seatsOf } from "../reducer/state.ts";
-import { seatLabel, stepIdIn } from "../request/seat-flows.ts";
-import type { Table } from "../storage/tables.ts";
+import { isStopped, participants, seatsOf } from "../reducer/state.ts";
+import { seatLabel, stepIdIn } from "./seat-names.ts";
 
 export interface Wait {
   readonly player: PlayerId;
@@ -50,7 +41,7 @@ export interface Board {
 
 interface Viewer {
   readonly view: BaseView;
-  steps?: readonly Step<Operation>[];
+  steps?: readonly Step<Effect>[];
 }
 
 const MOST_LOOKUPS = 2;
@@ -74,23 +65,23 @@ function viewerAt(table: Table, player: PlayerId | undefined): Viewer {
   return viewer;
 }
 
-export function gameSteps(table: Table, player: PlayerId | undefined): readonly Step<Operation>[] {
+export function gameSteps(table: Table, player: PlayerId | undefined): readonly Step<Effect>[] {
   const viewer = viewerAt(table, player);
   viewer.steps ??= table.game.screens.steps(viewer.view, NO_OTHER_TABLES);
   return viewer.steps;
 }
 
 /** The game's steps for a person and their extra seats, by the ids that controls hold. Only to list. */
-export function stepsOfPerson(table: Table, person: PlayerId): Step<Operation>[] {
+export function stepsOfPerson(table: Table, person: PlayerId): Step<Effect>[] {
   const extras = seatsOf(table.game, table.match.state, person).filter(isExtraSeat);
   return [person, ...extras].flatMap((seat) =>
     gameSteps(table, seat).map((step) => ({ ...step, id: stepIdIn(seat, step.id) })),
   );
 }
 
-/** Play is stopped, by a pause or for want of a host. */
-export function isHeld({ match: { tableState } }: Table): boolean {
-  return tableState.pause !== undefined || tableState.vacancy !== undefined;
+/** The table's own questions for a player, which are asked ahead of the game's. */
+export function tableQuestions(table: Table, player: PlayerId): Step<Effect>[] {
+  return table.features.flatMap((feature) => feature.questions?.(table, player) ?? []);
 }
 
 /** Those under the board's first button: what play waits for first, and then the ways on. */
@@ -131,7 +122,7 @@ function build(table: Table): Board {
     player,
     steps: [
       ...tableQuestions(table, player),
-      ...(isHeld(table) || !playing.has(player) ? [] : gameSteps(table, player)),
+      ...(isStopped(table) || !playing.has(player) ? [] : gameSteps(table, player)),
     ],
   }));
   const questions = (counts: (step: Step<unknown>) => boolean): Wait[] =>
@@ -148,9 +139,9 @@ function build(table: Table): Board {
     ),
     "green",
   );
-  if (isHeld(table))
+  if (isStopped(table))
     return {
-      page: heldPage(table),
+      page: stoppedPage(table),
       controls: [first, tableButton(STEP.safety, t`Lines and veils`), MORE],
       waits,
       skippable,
@@ -163,10 +154,11 @@ function build(table: Table): Board {
       ", ",
       tableState.away.map((seat) => seatLabel(table, seat)),
     )}`;
+  const above = lines(...table.features.map((feature) => feature.boardText?.(table)));
   return {
     page: {
       ...page,
-      text: withPlans(table, page.text),
+      text: isEmpty(above) ? page.text : paragraphs(above, page.text),
       footnote: isLobby ? credit : away || page.footnote,
     },
     controls: present([
@@ -181,27 +173,8 @@ function build(table: Table): Board {
   };
 }
 
-/** A table that has made no plans shows none. */
-function withPlans(
-  { game, match: { state, tableState }, settings }: Table,
-  text: Markdown | undefined,
-): Markdown | undefined {
-  const { meeting, adjourned, seatLimit } = tableState;
-  const isLobby = state.stage === "lobby";
-  const plans = lines(
-    isLobby && settings.pitch && quoted(settings.pitch.text),
-    adjourned && meeting === undefined && md`🌙 Adjourned`,
-    meeting !== undefined &&
-      (isLobby ? md`📅 Starts ${moment(meeting)}` : md`📅 Next meeting: ${moment(meeting)}`),
-    isLobby &&
-      seatLimit !== undefined &&
-      md`🪑 Limited to ${plural(seatLimit, "# seat", "# seats")}, with ${plural(seatLimit - playersOf(game, state).length, "# free", "# free")}`,
-  );
-  return isEmpty(plans) ? text : paragraphs(plans, text);
-}
-
 /** The step that everyone awaited shares, or in free play the usual one. */
-function firstLabel(seats: readonly (readonly Step<Operation>[])[], isLobby: boolean): Plain {
+function firstLabel(seats: readonly (readonly Step<Effect>[])[], isLobby: boolean): Plain {
   const next = seats.flatMap((steps) => nextSteps(steps).slice(0, 1));
   const awaited = new Map(
     next.filter(isDue).map(({ label }) => [inLanguage(label, ENGLISH), label]),
@@ -211,7 +184,7 @@ function firstLabel(seats: readonly (readonly Step<Operation>[])[], isLobby: boo
   return (!other && only) || t`Next step`;
 }
 
-function heldPage({ game: { hostTitle }, match: { state } }: Table): Page {
+function stoppedPage({ game: { hostTitle }, match: { state } }: Table): Page {
   return state.host === NO_HOST
     ? {
         title: t`This table needs a new ${hostTitle}`,

@@ -11,11 +11,11 @@ import {
   timestamp,
 } from "../../../engine/text.ts";
 import { filled, type Plain, t, type Words } from "../../../engine/words.ts";
+import { SOMEONE } from "../model/table.ts";
 import type { TableAction } from "../reducer/actions.ts";
 import { kindNamed } from "../reducer/desk-kinds.ts";
 import type { LoggedEvent, TableEvent } from "../reducer/events.ts";
 import type { Door } from "../reducer/state.ts";
-import { SOMEONE } from "../storage/tables.ts";
 
 export function newsOf(game: Game, events: LoggedEvent): News {
   return events.by === "game" ? game.screens.news(events.event) : tableNews(game, events.event);

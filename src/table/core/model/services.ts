@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import { newSeed } from "../../../engine/chance.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Store } from "../../../store/store.ts";
+import type { Feature } from "./feature.ts";
 
 /** What Discord has said of its channels. */
 export interface ChannelDirectory {
@@ -19,10 +20,11 @@ export interface ChannelDirectory {
 export interface Services {
   readonly store: Store;
   readonly games: readonly Game[];
+  readonly features: readonly Feature[];
   /** By table, the checksum of the state that this process last saved. */
   readonly trustedStates: LRUCache<number, number>;
-  /** The tables that a job is rewriting or erasing just now. */
-  readonly held: Set<number>;
+  /** The tables that take no action just now, since a job is rewriting or erasing them. */
+  readonly locked: Set<number>;
   /** What the bot's owner has switched on, as Discord last said. */
   readonly application: { hasMessageContent: boolean };
   /** It knows none until there is a client. */
@@ -36,13 +38,15 @@ const MOST_TRUSTED = 4000;
 export function createServices(
   store: Store,
   games: readonly Game[],
+  features: readonly Feature[],
   sources: Partial<Pick<Services, "now" | "newSeed">> = {},
 ): Services {
   return {
     store,
     games,
+    features,
     trustedStates: new LRUCache({ max: MOST_TRUSTED }),
-    held: new Set(),
+    locked: new Set(),
     channels: { canSee: () => false, slowMode: () => 0 },
     application: { hasMessageContent: false },
     now: sources.now ?? Date.now,

@@ -1,4 +1,7 @@
-/** The table's own steps. Posted controls hold these ids, so they never change. */
+/**
+ * The ids of the steps that the board, a command or another feature leads to. Any other step keeps
+ * its id to itself. All of the table's begin with `t.`, which tells them from a game's.
+ */
 export const STEP = {
   next: "t.next",
   more: "t.more",
@@ -8,9 +11,9 @@ export const STEP = {
   dismiss: "t.dismiss",
   accept: "t.accept",
   reclaim: "t.reclaim",
-  ownDesk: "t.desk",
+  formerDesk: "t.desk",
   checkIn: "t.here",
-  knocks: "t.knocks",
+  joinRequests: "t.asking",
   door: "t.door",
   packs: "t.packs",
   met: "t.met",

@@ -62,7 +62,9 @@ export const TableAction = z.discriminatedUnion("type", [
   z.object({ type: z.literal("erase") }),
   z.object({ type: z.literal("door"), door: z.enum(DOORS) }),
   z.object({ type: z.literal("invite"), player: PersonId }),
+  /** Asks the host for a seat. */
   z.object({ type: z.literal("knock") }),
+  /** Lets in someone who was making a character as play began. */
   z.object({ type: z.literal("hold-door") }),
   z.object({ type: z.literal("seat-limit"), seats: z.int() }),
   /** Without a time, it calls the meeting off. */
@@ -91,7 +93,7 @@ export const TableAction = z.discriminatedUnion("type", [
   z.object({ type: z.literal("restore"), salt: z.string().regex(/^[0-9a-f]{32}$/) }),
   /** Stands for an entry that could not be read back. */
   z.object({ type: z.literal("damaged") }),
-  // Only the first rules have these two.
+  // Only rules 1 have these two.
   z.object({ type: z.literal("hand-over"), player: PlayerId }),
   z.object({ type: z.literal("ballot"), player: PlayerId }),
 ]);
@@ -106,7 +108,7 @@ function sequelText({ sequel }: Game): z.ZodType {
   });
 }
 
-/** Nothing records who did these. */
+/** Whether it is an action of which nothing records who did it. */
 export function isAnonymous({ type }: TableAction): boolean {
   return type === "pause" || type === "boundary";
 }

@@ -81,8 +81,13 @@ export function bringBack(context: ReducerContext, { id, name, seat }: ActionOf<
   game.rules.restore(state, character, rules);
 }
 
-/** Undoing the action that made a character must not destroy it. */
-export function keepUnmade(context: ReducerContext, undone: BaseState, position: number): void {
+/** Keeps the characters that an undo would destroy. `isRestored` tells those that the older state has. */
+export function keepUnmade(
+  context: ReducerContext,
+  undone: BaseState,
+  position: number,
+  isRestored: (kept: Kept) => boolean,
+): void {
   const {
     game,
     match: { state },
@@ -91,19 +96,8 @@ export function keepUnmade(context: ReducerContext, undone: BaseState, position:
     [...game.rules.characters(of), ...of.kept.map(({ character }) => character)].filter(
       (character) => character.player === player,
     ).length;
-  const isIn = (list: readonly Kept[], { id, character }: Kept): boolean =>
-    list.some((each) => each.id === id && each.character.player === character.player);
-  const restored = new Set(
-    [...game.rules.characters(state), ...state.kept.map(({ character }) => character)].map(
-      castIdOf,
-    ),
-  );
-  const isMissing = (kept: Kept): boolean =>
-    context.terms.leavingIsFinal
-      ? !restored.has(castIdOf(kept.character))
-      : !isIn(state.kept, kept);
   // What was kept since is not in the older state. What the undone action itself kept is back in play.
-  state.kept.push(...undone.kept.filter((kept) => kept.id > position && isMissing(kept)));
+  state.kept.push(...undone.kept.filter((kept) => kept.id > position && !isRestored(kept)));
   for (const character of game.rules.characters(undone)) {
     if (count(state, character.player) < count(undone, character.player))
       keepCharacter(state, character, context.position);

@@ -7,7 +7,6 @@ import { type Markdown, md } from "../../../engine/text.ts";
 import type { Actor } from "./actions.ts";
 import type { LoggedEvent, TableEvent } from "./events.ts";
 import type { Match } from "./state.ts";
-import type { Terms } from "./terms.ts";
 
 /** Thrown by a rule or an operation that refuses. The request's handler shows it to the caller. */
 export class Refused {
@@ -30,8 +29,9 @@ export interface ReducerContext {
   readonly chance: Chance;
   readonly now: number;
   readonly version: number;
-  readonly terms: Terms;
   readonly events: LoggedEvent[];
+  /** Tells the refusals that older rules did not make. */
+  overlooks?(refusal: GameTypes["refusal"]): boolean;
 }
 
 export function refuseWith(reason: Markdown): never {
@@ -76,9 +76,7 @@ export function ruleContext(context: ReducerContext, actor: PlayerId): RuleConte
     emitTo: (to, event) => context.events.push({ by: "game", event: copyOf(event), to }),
     refuse,
     forbid(refusal) {
-      // The first rules told apart names that differ only in, say, their kind of apostrophe.
-      const wasAllowed = context.version < 2 && refusal?.why.endsWith("name-taken");
-      if (refusal && !wasAllowed) refuse(refusal);
+      if (refusal && !context.overlooks?.(refusal)) refuse(refusal);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { castIdOf } from "../../../engine/cast.ts";
 import { counterLabel, playersOf } from "../../../engine/game.ts";
 import { houseRule } from "../../../engine/house-rules.ts";
 import { canonical, copyOf } from "../../../engine/json.ts";
@@ -18,7 +19,6 @@ import {
 import { admit } from "./door.ts";
 import { inTableLanguage } from "./language.ts";
 import type { Match } from "./state.ts";
-import { termsOf } from "./terms.ts";
 
 /** How many actions in a row can be taken back. */
 export const UNDO_DEPTH = 20;
@@ -42,6 +42,8 @@ export function undoableOf(
   return { position, actor, action: actionId(action), kicked, before };
 }
 
+export type UndoEffect = "push" | "pop" | "clear" | "none";
+
 /**
  * What an action does to the undo history. Only a change to the game can be taken back, so not a
  * pause, the language or someone's leaving. Going back past a new host, an erasure, a shared desk
@@ -50,44 +52,66 @@ export function undoableOf(
 export function undoEffect(
   before: Match,
   { action: { type }, match: after }: { action: TableAction; match: Match },
-  version: number,
-): "push" | "pop" | "clear" | "none" {
+): UndoEffect {
   if (type === "undo") return "pop";
   if (type === "open" || type === "language") return "none";
   if (
     type === "erase" ||
     type === "sequel" ||
     type === "share-desk" ||
-    (version >= 2 && before.state.host !== after.state.host)
+    before.state.host !== after.state.host
   )
     return "clear";
-  if (type === "leave" && termsOf(version).leavingIsFinal) return "none";
+  if (type === "leave") return "none";
   return type === "play" || canonical(before.state) !== canonical(after.state) ? "push" : "none";
 }
 
+/** Takes back the last action. Whoever has left since stays gone, and no character is lost. */
 export function undo(context: ReducerContext, position: number, last: Undoable | undefined): void {
-  const { game, match, version } = context;
+  const { game, match } = context;
+  const undone = goBack(context, position, last);
+  const hasLeft = (seat: PlayerId): boolean =>
+    !playersOf(game, undone).includes(seat) && ownerOf(seat) !== last?.kicked;
+  for (const seat of seated(context).filter(hasLeft)) freeSeat(context, seat);
+
+  const { state } = match;
+  const characters = [...game.rules.characters(state), ...state.kept.map((it) => it.character)];
+  const restored = new Set(characters.map(castIdOf));
+  keepUnmade(context, undone, position, ({ character }) => restored.has(castIdOf(character)));
+  welcomeBack(context, undone, last);
+}
+
+/** Puts back the state from before the last action, and gives the one that it replaces. */
+export function goBack(
+  context: ReducerContext,
+  position: number,
+  last: Undoable | undefined,
+): BaseState {
+  const { match } = context;
   requireHost(context);
-  if (last?.position !== position) {
+  if (last?.position !== position)
     refuseWith(md`That is no longer the last action. Use \`/undo\` again to see what is.`);
-  }
   const undone = match.state;
   match.state = inTableLanguage(copyOf(last.before), undone.language);
   announce(context, { type: "undone", position, actor: last.actor, action: last.action });
-  if (version < 2) return;
+  return undone;
+}
 
-  if (context.terms.leavingIsFinal) {
-    const hasLeft = (seat: PlayerId): boolean =>
-      !playersOf(game, undone).includes(seat) && ownerOf(seat) !== last.kicked;
-    for (const seat of seated(context).filter(hasLeft)) freeSeat(context, seat);
-  }
-  keepUnmade(context, undone, position);
-  const { tableState } = match;
+/** Lets in those whom an undo has seated again, and ends an absence that it took back. */
+export function welcomeBack(
+  context: ReducerContext,
+  undone: BaseState,
+  last: Undoable | undefined,
+): void {
+  const {
+    game,
+    match: { tableState },
+  } = context;
   for (const player of seated(context)) {
     if (!playersOf(game, undone).includes(player)) admit(tableState, ownerOf(player));
   }
-  const others = tableState.away.filter((player) => ownerOf(player) !== last.actor);
-  if (last.action === "away" && last.actor && others.length < tableState.away.length) {
+  const others = tableState.away.filter((player) => ownerOf(player) !== last?.actor);
+  if (last?.action === "away" && last.actor && others.length < tableState.away.length) {
     tableState.away = others;
     announce(context, { type: "away", player: last.actor, away: false });
   }

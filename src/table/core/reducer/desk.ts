@@ -57,8 +57,7 @@ function put(context: ReducerContext, { entries }: ChangeOf<"put">): void {
       delete slot.shown;
       delete slot.told;
       delete slot.met;
-    } else if (slot.shown && context.terms.guardsDesk) slot.told ??= { at: slot.at, nth: slot.nth };
-    else if (slot.met) slot.met = { name: entry.name, portrait: entry.portrait ?? "stranger" };
+    } else if (slot.shown) slot.told ??= { at: slot.at, nth: slot.nth };
     delete Object.assign(slot, { at, nth }).knownTo;
   }
   if (hostsSlots(match.state).length > most || entries.length > PREP_LIMITS.entries)

@@ -26,7 +26,7 @@ import {
   without,
 } from "./state.ts";
 
-const MOST_KNOCKING = 10;
+const MOST_ASKING = 10;
 
 export const KICKED = md`You were asked to leave this table. You can join again if its host invites you.`;
 
@@ -69,8 +69,8 @@ export function guardDoor(
   game: Game,
   { tableState, state }: Match,
   seat: PlayerId,
-  door = doorNow({ tableState, state }),
 ): Markdown | undefined {
+  const door = doorNow({ tableState, state });
   const { admitted, kicked, limited } = tableState;
   const player = ownerOf(seat);
   if (player !== state.host && kicked.includes(player)) return KICKED;
@@ -87,7 +87,7 @@ export function guardDoor(
     : md`This table is by invitation. Ask the ${game.hostTitle} to use \`/game invite\`.`;
 }
 
-/** The game itself minds its own number of seats. */
+/** Why the host's limit on seats keeps someone out. The game minds its own limit. */
 export function guardRoom(
   game: Game,
   { tableState, state }: Match,
@@ -99,24 +99,24 @@ export function guardRoom(
   return explainSeatRefusal({ why: "table-full", max }, game.hostTitle);
 }
 
-export function guardKnock(match: Match, player: PlayerId): Markdown | undefined {
+export function guardAskToJoin(match: Match, player: PlayerId): Markdown | undefined {
   const { admitted, kicked, knocking } = match.tableState;
   if (kicked.includes(player)) return KICKED;
   if (doorNow(match) !== "approved" || admitted.includes(player))
     return md`There is no need to ask here. \`/join\` shows what you can do.`;
   if (knocking.some((each) => each.player === player))
     return md`You have asked to join. I will ping you if you are let in.`;
-  return knocking.length >= MOST_KNOCKING
-    ? md`${MOST_KNOCKING} people are waiting for an answer already. Try again later.`
+  return knocking.length >= MOST_ASKING
+    ? md`${MOST_ASKING} people are waiting for an answer already. Try again later.`
     : undefined;
 }
 
-export function knock(context: ReducerContext): void {
+export function askToJoin(context: ReducerContext): void {
   const { game, match } = context;
   const player = actingPlayer(context);
   if (participants(game, match.state).includes(player))
     refuseWith(md`You are at this table already.`);
-  forbid(guardKnock(match, player));
+  forbid(guardAskToJoin(match, player));
   match.tableState.knocking.push({ player, prompt: context.position });
   announce(context, { type: "knocked", player });
 }
@@ -128,11 +128,11 @@ export function admit(tableState: TableState, player: PlayerId): void {
 }
 
 /** Lets in someone who was making a character as play began. The request knows when they started. */
-export function holdDoor(context: ReducerContext): void {
+export function admitLateJoiner(context: ReducerContext): void {
   const { match } = context;
   const player = actingPlayer(context);
   if (match.tableState.door !== "lobby") refuseWith(NO_SEAT);
-  forbid(guardKnock(match, player));
+  forbid(guardAskToJoin(match, player));
   admit(match.tableState, player);
 }
 
@@ -162,7 +162,7 @@ export function setDoor(context: ReducerContext, door: Door): void {
   announce(context, { type: "door", door });
 }
 
-/** Each game seats players by actions of its own, so the door is checked on the result. */
+/** Checks the door on an action's result, since each game seats players by actions of its own. */
 export function checkArrival(
   context: ReducerContext,
   before: Match,
@@ -172,8 +172,7 @@ export function checkArrival(
   const { game, match } = context;
   const player = ownerOf(seat);
   if (playersOf(game, before.state).includes(seat) || !seated(context).includes(seat)) return;
-  const isOpen = !context.terms.approvesLatecomers && before.tableState.door === "lobby";
-  forbid(guardDoor(game, before, seat, isOpen ? "anyone" : undefined));
+  forbid(guardDoor(game, before, seat));
   if (isNewCharacter && returnable(before.state, seat).length >= MOST_KEPT)
     ruleContext(context, player).refuse({ why: "too-many-characters" });
   if (seatsOf(game, before.state, player).length === 0)

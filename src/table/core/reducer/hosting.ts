@@ -110,11 +110,8 @@ export function takeHost(context: ReducerContext): void {
 }
 
 /** What the outgoing host has prepared stays theirs, and is shown only to a successor whom they name. */
-function leaveDesk(
-  { game, match: { state }, terms }: ReducerContext,
-  to: PlayerId | undefined,
-): void {
-  if (!terms.guardsDesk || state.host === NO_HOST) return;
+function leaveDesk({ game, match: { state } }: ReducerContext, to: PlayerId | undefined): void {
+  if (state.host === NO_HOST) return;
   for (const item of preparedBy(game, state, state.host)) {
     item.knownTo ??= [state.host];
     if (to) item.knownTo = including(item.knownTo, to);
@@ -153,7 +150,7 @@ export function vacate(context: ReducerContext): void {
   if (seated(context).length > 0) announce(context, { type: "vacated" });
 }
 
-/** A table without a host must have someone who can take it, or it would hold its channel for good. */
+/** Ends a game that has no host and nobody who could be one, since it would keep its channel for good. */
 export function settleVacancy(context: ReducerContext): void {
   const { game, match } = context;
   const { tableState, state } = match;

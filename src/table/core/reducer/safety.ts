@@ -1,6 +1,7 @@
 import { md } from "../../../engine/text.ts";
 import type { ActionOf } from "./actions.ts";
 import { announce, type ReducerContext, refuseWith, requireHost } from "./context.ts";
+import type { Boundary } from "./state.ts";
 import { BOUNDARY_LIMITS } from "./state.ts";
 
 export function pause(context: ReducerContext): void {
@@ -41,17 +42,17 @@ export function dropBoundary(
   context: ReducerContext,
   { kind, text }: ActionOf<"drop-boundary">,
 ): void {
-  const { tableState, state } = context.match;
+  requireHost(context);
+  liftBoundary(context, { kind, text });
+  announce(context, { type: "boundary-dropped", kind, text, by: context.match.state.host });
+}
+
+export function liftBoundary(
+  { match: { tableState } }: ReducerContext,
+  { kind, text }: Boundary,
+): void {
   const { boundaries, lifted = [] } = tableState;
-  const { guardsLines } = context.terms;
-  if (guardsLines) requireHost(context);
   const at = boundaries.findIndex((each) => each.kind === kind && each.text === text);
   if (at < 0) refuseWith(md`That is no longer on the list.`);
   tableState.lifted = [...lifted, ...boundaries.splice(at, 1)].slice(-BOUNDARY_LIMITS.count);
-  announce(context, {
-    type: "boundary-dropped",
-    kind,
-    text,
-    ...(guardsLines && { by: state.host }),
-  });
 }

@@ -33,6 +33,7 @@ export const TableState = z.object({
   kicked: Players,
   /** Those who have had one of several seats freed. They take no further one until invited. */
   limited: Players,
+  /** Those who have asked to join, and wait for the host's answer. */
   knocking: z.array(z.object({ player: PlayerId, prompt: Prompt })).default([]),
 
   /** Fewer seats than the game has. */
@@ -142,4 +143,9 @@ export function without(players: readonly PlayerId[], player: PlayerId): PlayerI
 
 export function including(players: readonly PlayerId[], player: PlayerId): PlayerId[] {
   return [...without(players, player), player];
+}
+
+/** Play is stopped, by a pause or for want of a host. */
+export function isStopped({ match: { tableState } }: { readonly match: Match }): boolean {
+  return tableState.pause !== undefined || tableState.vacancy !== undefined;
 }

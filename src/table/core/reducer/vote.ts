@@ -14,15 +14,14 @@ import {
 import type { TableState } from "./state.ts";
 import { isPersonAway, isResting, type Match, seatHolders } from "./state.ts";
 
-const HOUR = 60 * 60 * 1000;
+export const HOUR = 60 * 60 * 1000;
 /** How long the host has to answer several voters, and one alone. */
 export const VOTE_WAIT_HOURS = 24;
 export const LONE_VOTE_DAYS = 7;
 export const VOTE_LAPSE_DAYS = 14;
 
-/** In hours from its opening. */
-function timesOf({ ballots }: TableState, isGuarded = true): { ripe: number; lapse: number } {
-  if (!isGuarded) return { ripe: VOTE_WAIT_HOURS, lapse: 7 * 24 };
+/** When a vote ripens and lapses, in hours from its opening. */
+function timesOf({ ballots }: TableState): { ripe: number; lapse: number } {
   const choices = Object.values(ballots);
   const isLone = new Set(choices).size === choices.length;
   return { ripe: isLone ? LONE_VOTE_DAYS * 24 : VOTE_WAIT_HOURS, lapse: VOTE_LAPSE_DAYS * 24 };
@@ -80,13 +79,20 @@ export function guardVote(game: Game, match: Match, voter: PlayerId): Markdown |
 }
 
 export function vote(context: ReducerContext, player: PlayerId | undefined): void {
+  const { game, match } = context;
+  forbid(guardVote(game, match, actingPlayer(context)) ?? guardResting(match.tableState));
+  castVote(context, player, LONE_VOTE_DAYS * 24);
+}
+
+/** Counts or withdraws the actor's vote. `loneHours` is the host's time to answer a majority of one. */
+export function castVote(
+  context: ReducerContext,
+  player: PlayerId | undefined,
+  loneHours: number,
+): void {
   const { game, match, position, now } = context;
   const { tableState } = match;
   const voter = actingPlayer(context);
-  const { guardsAbsentHost } = context.terms;
-  forbid(
-    guardVote(game, match, voter) ?? (guardsAbsentHost ? guardResting(tableState) : undefined),
-  );
   if (!tableState.vote) tableState.ballots = {};
   if (tableState.ballots[voter] === player)
     refuseWith(player ? md`Your vote is in.` : md`You have no vote to withdraw.`);
@@ -101,7 +107,7 @@ export function vote(context: ReducerContext, player: PlayerId | undefined): voi
   const count = tally(game, match, player);
   if (!tableState.vote) {
     tableState.vote = { prompt: position, openedAt: now, isRipe: false };
-    const hours = guardsAbsentHost && count.needed === 1 ? LONE_VOTE_DAYS * 24 : VOTE_WAIT_HOURS;
+    const hours = count.needed === 1 ? loneHours : VOTE_WAIT_HOURS;
     announce(context, { type: "vote-opened", host: match.state.host, ripeAt: now + hours * HOUR });
   }
   announce(context, { type: "balloted", voter, player, ...count });
@@ -129,12 +135,11 @@ export function ageVote(context: ReducerContext): void {
   const { tableState } = context.match;
   const { vote } = tableState;
   if (!vote) return;
-  const { guardsAbsentHost } = context.terms;
-  const { ripe, lapse } = timesOf(tableState, guardsAbsentHost);
+  const { ripe, lapse } = timesOf(tableState);
   const hours = (context.now - vote.openedAt) / HOUR;
   if (hours >= lapse) closeVote(context, "lapsed");
-  else if (guardsAbsentHost && isResting(tableState)) closeVote(context, "resting");
-  else vote.isRipe = hours >= ripe || (vote.isRipe && !guardsAbsentHost);
+  else if (isResting(tableState)) closeVote(context, "resting");
+  else vote.isRipe = hours >= ripe;
 }
 
 /** Whatever the host does shows that they are here, and that they have seen who is. */

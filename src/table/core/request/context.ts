@@ -1,78 +1,19 @@
 import { z } from "zod";
-import { type Game, type GameTypes, type OtherTable, playersOf } from "../../../engine/game.ts";
+import { type GameTypes, type OtherTable, playersOf } from "../../../engine/game.ts";
 import { tryParseJson } from "../../../engine/json.ts";
 import type { Language } from "../../../engine/language.ts";
 import { returnable } from "../../../engine/seating.ts";
-import { type BaseView, extraSeatsOf, type PlayerId, seatLetter } from "../../../engine/seats.ts";
+import { extraSeatsOf, type PlayerId, seatLetter } from "../../../engine/seats.ts";
 import { isVisible, tidy } from "../../../engine/user-text.ts";
-import type { Mention } from "../../../store/mentions.ts";
-import type { Member, TableRow } from "../../../store/tables.ts";
+import type { Preferences } from "../../../store/people.ts";
+import type { TableRow } from "../../../store/tables.ts";
+import type { Caller, Participant, Person, RequestContext } from "../model/request.ts";
 import type { Services } from "../model/services.ts";
-import { participants } from "../reducer/state.ts";
+import type { Table } from "../model/table.ts";
+import { channelLink, languageAt, NAMELESS } from "../model/table.ts";
 import { withKickOf } from "../storage/barred.ts";
 import { readerOf } from "../storage/reader.ts";
-import {
-  channelLink,
-  languageAt,
-  NAMELESS,
-  readTable,
-  readTableIfSound,
-  type Table,
-  UnreadableTable,
-} from "../storage/tables.ts";
-
-export interface Person {
-  readonly userId: string;
-  readonly name: string;
-  /** The language of their Discord. It is null if we lack that one, and absent if they are only named. */
-  readonly locale?: Language | null | undefined;
-}
-
-export interface Caller extends Person {
-  readonly moderator: boolean;
-  /** They have Manage Server. */
-  readonly managesServer: boolean;
-  readonly roles: readonly string[];
-  readonly channelId: string;
-  /** In a public thread, the channel that holds it. */
-  readonly parentId?: string | undefined;
-  /** Why no thread can be made here for them, if none can. */
-  readonly noThread?: "not-here" | "bot-lacks" | "caller-lacks" | undefined;
-  /** `channelId` is a thread that has just been made for this request. */
-  readonly inNewThread?: boolean;
-  /** None in a DM. */
-  readonly guildId: string | undefined;
-  /** The permissions that the bot needs and lacks in this channel, by name. */
-  readonly lacking: readonly string[];
-  /** The caller may post here: they have the permission, and no timeout. */
-  readonly mayWrite: boolean;
-  /** The channel's slow mode as it holds for them, in seconds, if Discord said. */
-  readonly slowMode?: number | undefined;
-  /** The bot may manage this channel's webhooks. */
-  readonly allowsWebhooks: boolean;
-  readonly inPrivateThread?: boolean;
-}
-
-/** Where a caller stands at a table. They need not be playing. */
-export interface Participant {
-  readonly table: Table;
-  readonly game: Game;
-  readonly player: PlayerId;
-  readonly view: BaseView;
-  /** The table's people, and any that this request names. Those are kept only if it acts. */
-  readonly members: Member[];
-}
-
-/** One person's one interaction. */
-export interface RequestContext {
-  readonly services: Services;
-  readonly caller: Caller;
-  readonly participant: Participant | undefined;
-  /** Why the table that is here could not be opened. */
-  readonly unreadable?: UnreadableTable;
-  /** The @mentions in what the caller has typed or is copying. Reading it adds them. */
-  readonly mentions?: Mention[];
-}
+import { readTable, readTableIfSound, UnreadableTable } from "../storage/tables.ts";
 
 const MOST_SIBLINGS = 25;
 const InThread = z.object({ parentId: z.string() });
@@ -133,14 +74,6 @@ export function resolvePlayerId(
   return player;
 }
 
-/** The caller as one of their seats, which knows only what a player in it would. */
-export function inSeat(participant: Participant, seat: PlayerId): Participant {
-  const { game, table, player } = participant;
-  return seat === player
-    ? participant
-    : { ...participant, player: seat, view: game.rules.view(table.match.state, seat) };
-}
-
 /** For private screens: the reader's own choice, or their Discord's language, or the table's. */
 export function readerLanguage({ services, caller, participant }: RequestContext): Language {
   return readerOf(services, caller, participant?.table).language;
@@ -150,20 +83,6 @@ export function readerLanguage({ services, caller, participant }: RequestContext
 export function typedLanguages(context: RequestContext): Language[] {
   const { participant } = context;
   return [readerLanguage(context), ...(participant ? [languageAt(participant.table)] : [])];
-}
-
-export function isHost({ table, player }: Participant): boolean {
-  return table.match.state.host === player;
-}
-
-export function isKicked(participant: Participant): boolean {
-  return (
-    !isHost(participant) && participant.table.match.tableState.kicked.includes(participant.player)
-  );
-}
-
-export function isAtTable({ table, game, player }: Participant): boolean {
-  return participants(game, table.match.state).includes(player);
 }
 
 /** The caller's own views of their other tables of this game in the server, one for each seat. */
@@ -188,4 +107,13 @@ export function otherTables(
       view: game.rules.view(match.state, seat),
     }));
   });
+}
+
+/** Changes some of the caller's own settings. */
+export function changePreferences(
+  { services, caller }: RequestContext,
+  changes: Partial<Preferences>,
+): void {
+  const { people } = services.store;
+  people.prefer(caller.userId, { ...people.preferences(caller.userId), ...changes });
 }

@@ -10,14 +10,15 @@ import { fingerprint, tryParseJson } from "../../../engine/json.ts";
 import { ALWAYS, Prompt } from "../../../engine/seats.ts";
 import { worded } from "../../../engine/words.ts";
 import { gameSteps } from "../board/board.ts";
-import type { AdminOperation, Intent } from "../model/effect.ts";
+import type { Intent, Invocation } from "../model/effect.ts";
+import type { Participant, RequestContext } from "../model/request.ts";
 import type { Services } from "../model/services.ts";
 import { STEP } from "../model/step-ids.ts";
+import type { Table } from "../model/table.ts";
+import { memberOf } from "../model/table.ts";
 import type { TableAction } from "../reducer/actions.ts";
 import { noteMentions } from "../storage/mentions.ts";
-import type { Table } from "../storage/tables.ts";
-import { memberOf } from "../storage/tables.ts";
-import { type Participant, type RequestContext, readerLanguage } from "./context.ts";
+import { readerLanguage } from "./context.ts";
 
 const LIFE_MS = 24 * 60 * 60 * 1000;
 
@@ -29,7 +30,7 @@ const Draft = z.discriminatedUnion("kind", [
     next: z
       .object({ kind: z.literal("goto"), step: z.string(), path: z.array(z.string()) })
       .optional(),
-    also: z.custom<AdminOperation>((operation) => Object(operation).kind).optional(),
+    also: z.object({ operation: z.string(), input: z.unknown() }).optional(),
     basis: z.string(),
   }),
   z.object({
@@ -50,7 +51,7 @@ export type Draft =
       readonly kind: "action";
       readonly action: TableAction;
       readonly next?: Goto | undefined;
-      readonly also?: AdminOperation | undefined;
+      readonly also?: Invocation | undefined;
       readonly basis: string;
     }
   | { readonly kind: "choices"; readonly intents: readonly Intent[] }
@@ -61,7 +62,7 @@ export type Draft =
       readonly basis: string;
     };
 
-/** Gives the address for a button that takes it up. */
+/** Saves the caller's one draft, and gives the address for a button that takes it up. */
 export function saveDraft(context: RequestContext, table: Table, draft: Draft): Address {
   const { row, members } = table;
   const { services, caller, participant } = context;
@@ -96,7 +97,7 @@ export function dropOldDrafts({ store, now }: Services): void {
   store.drafts.dropBefore(now() - LIFE_MS);
 }
 
-/** Changes with the warning, and with the questions that are open to the player. */
+/** A fingerprint of what a player agrees to: the warning, and the questions that are open to them. */
 export function actionBasis({ table, player }: Participant, warning: Warning | undefined): string {
   const questions = gameSteps(table, player).map(({ prompt }) => prompt);
   return fingerprint([warning, Math.max(0, ...questions)], 8);

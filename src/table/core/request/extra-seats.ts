@@ -1,48 +1,32 @@
 /** One person with several seats: adding one, and choosing who acts. */
 
-import {
-  button,
-  draft,
-  drafted,
-  goto,
-  link,
-  panel,
-  redraft,
-  refuse,
-} from "../../../engine/controls.ts";
+import { button, draft, drafted, goto, link, panel, redraft } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
 import { goTo, type Steps } from "../../../engine/follow.ts";
-import { JOIN, playersOf } from "../../../engine/game.ts";
-import { explainSeatRefusal, returnable } from "../../../engine/seating.ts";
-import { extraSeatsOf, isExtraSeat, type PlayerId } from "../../../engine/seats.ts";
-import { listed, md, nameOf } from "../../../engine/text.ts";
-import { type Plain, t } from "../../../engine/words.ts";
-import { gameSteps, isHeld, nextSteps } from "../board/board.ts";
-import { atTable, type Intent, type Operation, oneOf } from "../model/effect.ts";
+import { isExtraSeat, type PlayerId } from "../../../engine/seats.ts";
+import { listed, md } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
+import { gameSteps, nextSteps } from "../board/board.ts";
+import { roleName, stepIdIn } from "../board/seat-names.ts";
+import { atTable, type Effect } from "../model/effect.ts";
+import type { Participant } from "../model/request.ts";
+import { inSeat } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
+import type { Table } from "../model/table.ts";
 import { isDue } from "../reducer/absence.ts";
-import { NO_SEAT } from "../reducer/context.ts";
-import { rolesOf, seatsOf } from "../reducer/state.ts";
-import type { Table } from "../storage/tables.ts";
-import { inSeat, isAtTable, type Participant } from "./context.ts";
-import { hasExtraSeat, stepIdIn } from "./seat-flows.ts";
-import { guardNotOver, type Next, tableStep } from "./table-step.ts";
+import { isStopped, rolesOf, seatsOf } from "../reducer/state.ts";
+import { hasExtraSeat } from "./seat-flows.ts";
+import { type Next, tableStep } from "./table-step.ts";
 
 export const WHO_ACTS = t`Who is acting?`;
 /** Leaves room for the panel's own three buttons. */
 const MOST_LINKS = 14;
 
 /** The game's steps for the caller in one seat. */
-type StepsOf = (acting: Participant) => readonly Step<Operation>[];
-
-/** Plain text: the seat's character, or the host's title. */
-export function roleName({ game, match }: Table, role: PlayerId): Plain {
-  const character = game.rules.characters(match.state).find(({ player }) => player === role);
-  return character?.name ?? (role === match.state.host ? t`The ${game.hostTitle}` : nameOf(role));
-}
+type StepsOf = (acting: Participant) => readonly Step<Effect>[];
 
 /** The steps of the caller's extra seats, and the one that leads to them. */
-export function extraSeatSteps(participant: Participant, stepsOf: StepsOf): Step<Operation>[] {
+export function extraSeatSteps(participant: Participant, stepsOf: StepsOf): Step<Effect>[] {
   if (!hasExtraSeat(participant)) return [];
   const { game, table, player } = participant;
   const seats = seatsOf(game, table.match.state, player);
@@ -64,7 +48,7 @@ export function extraSeatSteps(participant: Participant, stepsOf: StepsOf): Step
 function seatPanel(
   table: Table,
   seat: PlayerId,
-  steps: readonly Step<Operation>[],
+  steps: readonly Step<Effect>[],
   hasOthers: boolean,
 ): Next {
   const name = roleName(table, seat);
@@ -72,7 +56,7 @@ function seatPanel(
   const isAway = tableState.away.includes(seat);
   const offered = steps.filter(
     ({ disabledReason, place, tone }) =>
-      !disabledReason && place !== "link" && (!isHeld(table) || tone === "grey"),
+      !disabledReason && place !== "link" && (!isStopped(table) || tone === "grey"),
   );
   const ids = new Set([...nextSteps(offered), ...offered].map(({ id }) => id));
   const isOn = state.stage !== "over";
@@ -91,7 +75,7 @@ function seatPanel(
       ),
     isOn &&
       button("out", t`Step out`, "grey", () =>
-        panel<Operation>(leaving, [
+        panel<Effect>(leaving, [
           button("yes", t`Step out`, "blue", () => atTable({ type: "leave", seat }), {
             basis: name,
           }),
@@ -107,7 +91,7 @@ function seatPanel(
  */
 export function nextForSeveral(
   participant: Participant,
-  all: Steps<Operation>,
+  all: Steps<Effect>,
   asHost: () => Next,
 ): Next {
   const { game, table, player } = participant;
@@ -134,41 +118,4 @@ export function nextForSeveral(
       ),
     ),
   );
-}
-
-/** The one thing that a table without extra seats sees of them. */
-export function addSeatStep(participant: Participant, stepsOf: StepsOf): Step<Operation>[] {
-  const { game, table, player } = participant;
-  const { addLabel, max } = game.seats;
-  const { state } = table.match;
-  if (!addLabel) return [];
-  const seated = playersOf(game, state);
-  const free = extraSeatsOf(player).filter((seat) => !seated.includes(seat));
-  const isUnused = (seat: PlayerId): boolean => returnable(state, seat).length === 0;
-  // A seat whose character is kept is left for its return.
-  const seat = free.find(isUnused) ?? free[0];
-  const full = explainSeatRefusal({ why: "table-full", max }, game.hostTitle);
-  const disabledReason =
-    guardNotOver(participant) ??
-    (isAtTable(participant) || !free.every(isUnused) ? undefined : NO_SEAT) ??
-    (seated.length < max ? undefined : full);
-  function open(): Next {
-    const join =
-      seat && stepsOf(inSeat(participant, seat)).find(({ id }) => id === stepIdIn(seat, JOIN));
-    if (!join) return refuse(full);
-    return join.disabledReason ? refuse(join.disabledReason) : join.open();
-  }
-  return [tableStep(STEP.addSeat, addLabel, open, disabledReason)];
-}
-
-export function leaveAsWhoever(participant: Participant): Intent {
-  const { game, table, player } = participant;
-  const all = atTable({ type: "leave" });
-  const seats = seatsOf(game, table.match.state, player);
-  if (seats.length < 2) return all;
-  const each = seats.map((seat) => ({
-    label: roleName(table, seat),
-    intent: atTable({ type: "leave", seat }),
-  }));
-  return oneOf(t`Who leaves?`, [...each, { label: t`All of them`, intent: all }]) ?? all;
 }

@@ -1,47 +1,37 @@
 /** One interaction from start to finish: where it leads, what it does, and what its caller sees. */
 
-import type { Act } from "../../../engine/flow.ts";
-import {
-  type Address,
-  type Destination,
-  follow,
-  goTo,
-  type Steps,
-} from "../../../engine/follow.ts";
-import { basisOf, type Entries, filledIn, submit } from "../../../engine/forms.ts";
-import { JOIN } from "../../../engine/game.ts";
+import type { Act, Refuse } from "../../../engine/flow.ts";
+import { type Destination, follow, goTo, type Steps } from "../../../engine/follow.ts";
+import { basisOf, filledIn, submit } from "../../../engine/forms.ts";
 import { type Screen, screenOf } from "../../../engine/screen.ts";
 import { type Markdown, paragraphs } from "../../../engine/text.ts";
-import { heldBack } from "../../features/prep/desk.ts";
-import { atTable, type Intent, type Operation } from "../model/effect.ts";
+import { t } from "../../../engine/words.ts";
+import { tableButton } from "../board/board.ts";
+import { atTable, type Effect, type Intent } from "../model/effect.ts";
+import type { Origin, Press, RequestContext } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
+import { isFromLostPlay } from "../model/table.ts";
 import { Refused, refuseWith } from "../reducer/context.ts";
-import { commitIfAccepted } from "../storage/commit.ts";
-import { isFromLostPlay } from "../storage/tables.ts";
-import { isAtTable, participantAt, type RequestContext } from "./context.ts";
+import { enqueue, enqueueDms } from "../storage/outbox.ts";
+import { sentBoard } from "../storage/sent-messages.ts";
+import { participantAt } from "./context.ts";
 import { loadDraft, saveDraft } from "./drafts.ts";
-import { type Origin, perform } from "./perform.ts";
+import { admittingLateJoiner } from "./late-joiner.ts";
+import type { Asking } from "./perform.ts";
+import { perform } from "./perform.ts";
 import {
   CHANGED,
   notNow,
+  OUT_OF_DATE,
   RESTORED,
   refusalScreen,
   whatWasWritten,
   whyOutdated,
 } from "./refusals.ts";
 import type { Result } from "./result.ts";
+import { NOTHING_DONE } from "./result.ts";
 import { stepFinder } from "./steps.ts";
 import { hostsLookup } from "./whoever.ts";
-
-/** A pressed button, a choice in a menu, or a form handed in. */
-export interface Press extends Origin {
-  readonly address: Address;
-  readonly form?: { readonly entries: Entries; readonly basis: string } | undefined;
-  /** The table's id and log position when the control was drawn. */
-  readonly drawn?: { readonly table: string; readonly stamp: number };
-  /** The control is on a private panel. */
-  readonly isPrivate: boolean;
-}
 
 export type Request = Press | (Origin & { readonly intent: Intent });
 
@@ -53,7 +43,7 @@ export function handle(context: RequestContext, request: Request): Result {
   try {
     return "intent" in request
       ? pursue(context, request.intent, request)
-      : press(withDoorHeld(context, request), request);
+      : press(admittingLateJoiner(context, request), request);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     const { reason } = error;
@@ -65,7 +55,7 @@ export function handle(context: RequestContext, request: Request): Result {
   }
 }
 
-/** It is in the log, or the same person's last action came from this very control and still stands. */
+/** Whether it was done already: it is in the log, or the same person's last action came from this very control and still stands. */
 function isRepeat({ services: { store }, participant }: RequestContext, request: Request): boolean {
   if (store.log.has(request.interactionId) || store.passages.has(request.interactionId))
     return true;
@@ -83,23 +73,9 @@ function isRepeat({ services: { store }, participant }: RequestContext, request:
 
 /** The prose in a refused command, to hand back so that it is not lost. */
 function typedIn(intent: Intent): Markdown | undefined {
-  const operation = intent.kind === "act" && "admin" in intent.action && intent.action.admin;
-  const text = operation && "text" in operation && operation.text;
-  return text ? whatWasWritten({ text: [text] }) : undefined;
-}
-
-/** Someone who was making a character as play began needs nobody's approval to finish. */
-function withDoorHeld(
-  context: RequestContext,
-  { address, drawn, form, isPrivate }: Press,
-): RequestContext {
-  const { services, caller, participant } = context;
-  if (!participant || !drawn || address.step !== JOIN || !(isPrivate || form)) return context;
-  const { table, player, members } = participant;
-  if (drawn.stamp >= (table.match.tableState.begun ?? 0) || isAtTable(participant)) return context;
-  const actor = { player, moderator: false };
-  const held = commitIfAccepted(services, table, { actor, action: { type: "hold-door" }, members });
-  return { ...context, participant: participantAt(held, caller) };
+  const input = intent.kind === "act" && "operation" in intent.action && intent.action.input;
+  const { text } = Object(input);
+  return typeof text === "string" ? whatWasWritten({ text: [text] }) : undefined;
 }
 
 function pursue(context: RequestContext, intent: Intent, origin: Origin): Result {
@@ -111,7 +87,8 @@ function pursue(context: RequestContext, intent: Intent, origin: Origin): Result
 
 function press(context: RequestContext, request: Press): Result {
   const { address, form } = request;
-  if (address.step === STEP.dismiss) return { kind: "done", pendingTables: [] };
+  if (!address.step) return notUnderstood(context, request);
+  if (address.step === STEP.dismiss) return NOTHING_DONE;
   if (isLost(context, request))
     return {
       kind: "outdated",
@@ -135,7 +112,21 @@ function press(context: RequestContext, request: Press): Result {
   return answer.kind === "act" ? carryOut(context, answer, request) : refuseWith(answer.reason);
 }
 
-/** A control that is drawn away from its table has no stamp, but still names its question. */
+/** Offers the current step, and has the table's board and DMs drawn again with today's controls. */
+function notUnderstood(context: RequestContext, { form }: Press): Result {
+  const { services, participant } = context;
+  const table = participant?.table;
+  if (table && sentBoard(services.store, table.row.key))
+    services.store.transactionNoSync(() => {
+      enqueue(services, table, { events: [] });
+      enqueueDms(services, table);
+    });
+  const screen = refusalScreen(context, OUT_OF_DATE, whatWasWritten(form?.entries));
+  const controls = table ? screen.controls : [...screen.controls, tableButton(STEP.help, t`Rules`)];
+  return { kind: "outdated", screen: { ...screen, controls } };
+}
+
+/** Whether a restore took back the control's play. One that is drawn away from its table has no stamp, but still names its question. */
 function isLost({ participant }: RequestContext, { drawn, address }: Press): boolean {
   if (!participant || !drawn?.table) return false;
   return isFromLostPlay(participant.table, drawn.table, Math.max(drawn.stamp, address.prompt));
@@ -170,8 +161,8 @@ function takeUpDraft(context: RequestContext, request: Press): Result {
 
 function show(
   context: RequestContext,
-  steps: Steps<Operation>,
-  { stop, at, back }: Destination<Operation>,
+  steps: Steps<Effect>,
+  { stop, at, back }: Destination<Effect>,
   origin: Origin,
 ): Result {
   switch (stop.kind) {
@@ -189,26 +180,35 @@ function show(
   }
 }
 
-function carryOut(context: RequestContext, asked: Act<Operation>, origin: Origin): Result {
-  const intent = heldBack(context, asked.action) ?? asked;
+function carryOut(context: RequestContext, asked: Act<Effect>, origin: Asking): Result {
+  const intent = intercepted(context, asked);
   if (intent.kind === "refuse") refuseWith(intent.reason);
   const { action, next } = intent;
   const result = perform(context, action, { ...origin, next });
-  if (result.kind !== "done" || result.threadName) return result;
-  const { table, receipt, question } = result;
+  if (result.kind !== "done") return result;
+  const { table, receipt, screen: question } = result;
   const steps = next
     ? stepFinder({ ...context, participant: table && participantAt(table, context.caller) })
     : [];
   const panel = next && panelAt(steps, goTo(steps, next));
   const screen = panel ? { ...panel, text: receipt } : receipt && { text: receipt, controls: [] };
-  if (!question) return { screen, ...result };
+  if (!question) return { ...result, screen };
   const controls = [...question.controls, ...(screen?.controls ?? [])];
-  return { ...result, screen: { ...screen, text: paragraphs(receipt, question.text), controls } };
+  const text = paragraphs(receipt, question.text);
+  return { ...result, screen: { ...screen, ...question, text, controls } };
+}
+
+function intercepted(context: RequestContext, asked: Act<Effect>): Act<Effect> | Refuse {
+  for (const feature of context.services.features) {
+    const instead = feature.intercept?.(context, asked.action);
+    if (instead) return instead;
+  }
+  return asked;
 }
 
 function panelAt(
-  steps: Steps<Operation>,
-  destination: Destination<Operation> | undefined,
+  steps: Steps<Effect>,
+  destination: Destination<Effect> | undefined,
 ): Screen | undefined {
   if (destination?.stop.kind !== "panel") return undefined;
   return screenOf(destination.stop, destination.at, destination.back, steps);

@@ -8,14 +8,19 @@ import { buttonFor, type Screen, type ScreenButton } from "../../../engine/scree
 import { lines, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { linesOf } from "../../../engine/user-text.ts";
 import { type Plain, sense, t } from "../../../engine/words.ts";
-import { RECOVER, recoverable } from "../../features/deletion/recovery.ts";
-import { tableQuestions } from "../../features/seats/questions.ts";
-import { gameSteps, isHeld, MORE, nextSteps, stepsOfPerson, tableButton } from "../board/board.ts";
+import {
+  gameSteps,
+  MORE,
+  nextSteps,
+  stepsOfPerson,
+  tableButton,
+  tableQuestions,
+} from "../board/board.ts";
+import type { RequestContext } from "../model/request.ts";
+import { isKicked } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
 import { GAME_OVER } from "../reducer/context.ts";
-import { participants } from "../reducer/state.ts";
-import type { RequestContext } from "./context.ts";
-import { isKicked } from "./context.ts";
+import { isStopped, participants } from "../reducer/state.ts";
 import { hasExtraSeat } from "./seat-flows.ts";
 
 /** With More, one row. */
@@ -103,12 +108,16 @@ export function refusalScreen(
   const page = written && { title: t`Nothing was saved`, text: written };
   const { participant } = context;
   if (!participant)
-    return { text: reason, page, controls: recoverable(context).length > 0 ? [RECOVER] : [] };
+    return {
+      text: reason,
+      page,
+      controls: context.services.features.flatMap((it) => it.buttonsWithoutGame?.(context) ?? []),
+    };
   const { table, player } = participant;
   const isPlaying = table.match.state.stage !== "over" && !isKicked(participant);
   const steps = [
     ...tableQuestions(table, player),
-    ...(isHeld(table) ? [] : gameSteps(table, player)),
+    ...(isStopped(table) ? [] : gameSteps(table, player)),
   ];
   const buttons: ScreenButton[] = retry
     ? [{ kind: "button", to: retry, label: t`Change it`, tone: "green" }]

@@ -3,13 +3,14 @@
 import { castIdOf, PORTRAIT_STEP } from "../../../engine/cast.ts";
 import { act, button, drafted, form, goto, link, panel } from "../../../engine/controls.ts";
 import type { Act, Control, Goto, Step } from "../../../engine/flow.ts";
-import { isExtraSeat, ownerOf, type PlayerId, seatLetter } from "../../../engine/seats.ts";
-import { clip, nameOf } from "../../../engine/text.ts";
+import { isExtraSeat, ownerOf, type PlayerId } from "../../../engine/seats.ts";
+import { clip } from "../../../engine/text.ts";
 import { mapWords, type Plain, t } from "../../../engine/words.ts";
-import { type Intent, type Operation, tableActionOf } from "../model/effect.ts";
-import { rolesOf, seatsOf } from "../reducer/state.ts";
-import type { Table } from "../storage/tables.ts";
-import type { Participant } from "./context.ts";
+import { stepIdIn } from "../board/seat-names.ts";
+import { type Effect, type Intent, tableActionOf } from "../model/effect.ts";
+
+import type { Participant } from "../model/request.ts";
+import { seatsOf } from "../reducer/state.ts";
 import type { Next } from "./table-step.ts";
 
 /** In characters. */
@@ -20,13 +21,8 @@ export function hasExtraSeat({ game, table, player }: Participant): boolean {
   return seatsOf(game, table.match.state, ownerOf(player)).some(isExtraSeat);
 }
 
-/** An extra seat's steps have ids of their own, so that a control says whose it is. */
-export function stepIdIn(seat: PlayerId, id: string): string {
-  return isExtraSeat(seat) && !id.startsWith("t.") ? `${seatLetter(seat)}~${id}` : id;
-}
-
 /** `acting` is the caller in that seat. */
-export function stepInSeat(acting: Participant, step: Step<Operation>): Step<Operation> {
+export function stepInSeat(acting: Participant, step: Step<Effect>): Step<Effect> {
   if (!isExtraSeat(acting.player) && !hasExtraSeat(acting)) return step;
   return {
     ...step,
@@ -44,7 +40,7 @@ function gotoIn(seat: PlayerId, target: Goto): Goto {
   return { ...target, step: stepIdIn(seat, target.step) };
 }
 
-function actIn(seat: PlayerId, { action, next }: Act<Operation>): Act<Operation> {
+function actIn(seat: PlayerId, { action, next }: Act<Effect>): Act<Effect> {
   const played = isExtraSeat(seat) && tableActionOf(action);
   return act(
     played && played.type === "play" ? { table: { ...played, seat } } : action,
@@ -70,7 +66,7 @@ function flowInSeat(acting: Participant, flow: Next, isSigned: boolean): Next {
       : title;
   const onward = (next: Next): Next => flowInSeat(acting, next, isSigned);
 
-  function controlIn(control: Control<Operation>): Control<Operation> {
+  function controlIn(control: Control<Effect>): Control<Effect> {
     if (control.kind === "button") return { ...control, next: () => onward(control.next()) };
     if (control.kind === "menu")
       return { ...control, next: (values) => onward(control.next(values)) };
@@ -96,12 +92,4 @@ function flowInSeat(acting: Participant, flow: Next, isSigned: boolean): Next {
     default:
       return flow;
   }
-}
-
-/** Plain text: a person's name, with the character's if they act as several. */
-export function seatLabel({ game, match: { state } }: Table, seat: PlayerId): string {
-  const character = game.rules.characters(state).find(({ player }) => player === seat);
-  return character && rolesOf(game, state, ownerOf(seat)).length > 1
-    ? `${character.name} (${nameOf(seat)})`
-    : nameOf(seat);
 }

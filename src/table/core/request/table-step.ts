@@ -2,15 +2,17 @@ import { menu, panel, refuse } from "../../../engine/controls.ts";
 import type { Flow, Option, Step, Tone } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
 import { onlyTheHost } from "../../../engine/seating.ts";
+import type { Prompt } from "../../../engine/seats.ts";
 import { ALWAYS, type PlayerId } from "../../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../../engine/text.ts";
 import type { Plain } from "../../../engine/words.ts";
 import { t } from "../../../engine/words.ts";
-import type { Operation } from "../model/effect.ts";
+import type { Effect } from "../model/effect.ts";
+import type { Participant, RequestContext } from "../model/request.ts";
+import { isHost } from "../model/request.ts";
 import { GAME_OVER } from "../reducer/context.ts";
-import { isHost, type Participant, type RequestContext } from "./context.ts";
 
-export type Next = Flow<Operation>;
+export type Next = Flow<Effect>;
 
 export function tableStep(
   id: string,
@@ -18,7 +20,7 @@ export function tableStep(
   open: () => Next,
   disabledReason?: Markdown,
   tone: Tone = "grey",
-): Step<Operation> {
+): Step<Effect> {
   return { id, prompt: ALWAYS, label, tone, place: "menu", disabledReason, open };
 }
 
@@ -58,4 +60,9 @@ export function choosePlayer(
   if (players.length === 0)
     return refuse(md`There is nobody to choose until someone uses \`/join\`.`);
   return panel(page, [menu("who", t`Choose a player`, players, personOption(participant), next)]);
+}
+
+/** A question of the table's own, which play waits for. */
+export function dueStep(id: string, prompt: Prompt, label: Plain, open: () => Next): Step<Effect> {
+  return { id, prompt, label, tone: "green", place: "next", due: true, open };
 }

@@ -1,6 +1,5 @@
 /** A command from someone with several seats, or about them, has to find the seat that it means. */
 
-import { shownName } from "../../../engine/cast.ts";
 import { goto } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
 import { type Address, goTo } from "../../../engine/follow.ts";
@@ -10,21 +9,17 @@ import { onlyTheHost } from "../../../engine/seating.ts";
 import { type BaseView, isExtraSeat, type PlayerId } from "../../../engine/seats.ts";
 import type { Markdown } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
-import { voicesOf } from "../../features/speech/voices.ts";
+
 import { gameSteps } from "../board/board.ts";
-import {
-  admin,
-  type Intent,
-  type Operation,
-  oneOf,
-  type Question,
-  tableActionOf,
-} from "../model/effect.ts";
+import { roleName } from "../board/seat-names.ts";
+import type { Effect, Intent, Question } from "../model/effect.ts";
+import { oneOf, tableActionOf } from "../model/effect.ts";
+import type { Participant, RequestContext } from "../model/request.ts";
+import { inSeat, isHost } from "../model/request.ts";
 import { Refused } from "../reducer/context.ts";
 import { rolesOf, seatsOf } from "../reducer/state.ts";
 import { prepare } from "../storage/commit.ts";
-import { inSeat, isHost, type Participant, type RequestContext } from "./context.ts";
-import { roleName, WHO_ACTS } from "./extra-seats.ts";
+import { WHO_ACTS } from "./extra-seats.ts";
 import { notNow } from "./refusals.ts";
 import { hasExtraSeat, intentInSeat } from "./seat-flows.ts";
 import { stepsFor } from "./steps.ts";
@@ -32,13 +27,13 @@ import { stepsFor } from "./steps.ts";
 type Choice = Question["choices"][number];
 
 /** What a command means from one view. `seatOf` turns a person whom it names into a seat. */
-type Reading = (view: BaseView, seatOf: (person: PlayerId) => PlayerId) => CommandIntent<GameTypes>;
+type Meaning = (view: BaseView, seatOf: (person: PlayerId) => PlayerId) => CommandIntent<GameTypes>;
 
 /** Reads a command as each of the caller's roles, and asks which if more than one could do it. */
 export function forWhoever(
   context: RequestContext,
   participant: Participant,
-  read: Reading,
+  read: Meaning,
 ): Intent {
   const { game, table, view, player } = participant;
   const { state } = table.match;
@@ -67,7 +62,7 @@ export function forWhoever(
 }
 
 /** One for each seat of the person whom the command names. */
-function readings(acting: Participant, read: Reading): Choice[] {
+function readings(acting: Participant, read: Meaning): Choice[] {
   const { game, table, view } = acting;
   let named: PlayerId[] = [];
   const asTyped = read(view, (person) => {
@@ -88,7 +83,7 @@ function readings(acting: Participant, read: Reading): Choice[] {
 function whyNot(
   context: RequestContext,
   { table, player }: Participant,
-  steps: readonly Step<Operation>[],
+  steps: readonly Step<Effect>[],
   intent: Intent,
 ): Markdown | undefined {
   const stop = intent.kind === "goto" ? goTo(steps, intent)?.stop : intent;
@@ -109,7 +104,7 @@ function whyNot(
 }
 
 /** Every choice would only look up the same page. */
-function isOneLookup(steps: readonly Step<Operation>[], choices: readonly Choice[]): boolean {
+function isOneLookup(steps: readonly Step<Effect>[], choices: readonly Choice[]): boolean {
   const pages = choices.map(({ intent }) => {
     if (intent.kind !== "goto" || steps.find(({ id }) => id === intent.step)?.place !== "board")
       return undefined;
@@ -127,14 +122,4 @@ export function hostsLookup(context: RequestContext, { step }: Address): Intent 
     ({ id, place }) => id === step && place === "board",
   );
   return isLookup ? forWhoever(context, participant, () => goto(step)) : undefined;
-}
-
-/** Speaks in the caller's one voice, or asks which of several seats it is. */
-export function sayAsWhoever(participant: Participant, text: string): Intent {
-  const say = (as?: string): Intent => admin({ kind: "say", text, as });
-  const voices = hasExtraSeat(participant) ? voicesOf(participant) : [];
-  const choices = voices.flatMap((voice) =>
-    voice.role === "supporting" ? [] : { label: shownName(voice), intent: say(voice.id) },
-  );
-  return oneOf(t`Who says it?`, choices) ?? say();
 }

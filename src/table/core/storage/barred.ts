@@ -3,8 +3,8 @@
 import { present } from "../../../engine/controls.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { keyedHash, newHashKey } from "../../../store/erasures.ts";
+import type { Settings, Table } from "../model/table.ts";
 import { including } from "../reducer/state.ts";
-import type { Settings, Table } from "./tables.ts";
 
 type Barred = Settings["barred"];
 

@@ -2,19 +2,20 @@ import { chanceAt, type Draw } from "../../../engine/chance.ts";
 import { RULES_VERSION } from "../../../engine/game.ts";
 import { md } from "../../../engine/text.ts";
 import type { Member } from "../../../store/tables.ts";
-import { parkUnmadePortraits } from "../../features/portraits/portraits.ts";
-import { updateCalls } from "../../features/turns/calls.ts";
-import { watch } from "../../features/turns/reminders.ts";
+import { SEED_HASH } from "../board/notices.ts";
+import { newsItem } from "../model/notice.ts";
+import type { NewsItem } from "../model/outbox-item.ts";
 import type { Services } from "../model/services.ts";
+import type { Table } from "../model/table.ts";
 import { type Actor, isAnonymous, type TableAction } from "../reducer/actions.ts";
 import { Refused, refuseWith } from "../reducer/context.ts";
 import { UNDO_DEPTH, undoEffect } from "../reducer/corrections.ts";
 import type { LoggedEvent } from "../reducer/events.ts";
 import { reduce, type Transition } from "../reducer/reduce.ts";
 import { lastAction } from "./log.ts";
-import { enqueue, enqueueDms, type NewsItem } from "./outbox.ts";
+import { enqueue, enqueueDms } from "./outbox.ts";
 import { charge } from "./quota.ts";
-import { progressOf, type Table, trustState } from "./tables.ts";
+import { progressOf, trustState } from "./tables.ts";
 
 export interface Submission {
   readonly actor: Actor;
@@ -57,7 +58,7 @@ export function prepare(services: Services, table: Table, submission: Submission
 }
 
 /**
- * The state, the log entry and the messages to send are one transaction. The log's key refuses it
+ * Saves the state, the log entry and the messages to send in one transaction. The log's key refuses it
  * if another process has moved the table on since it was read.
  */
 export function commit(services: Services, before: Table, prepared: Prepared): Table {
@@ -93,7 +94,7 @@ export function commit(services: Services, before: Table, prepared: Prepared): T
     for (const member of members) {
       if (!before.members.includes(member)) store.tables.putMember(row.key, member);
     }
-    const effect = undoEffect(before.match, prepared, RULES_VERSION);
+    const effect = undoEffect(before.match, prepared);
     if (effect === "push")
       store.log.pushSnapshot(
         { table: row.key, position, format: row.format, state: row.state },
@@ -101,12 +102,9 @@ export function commit(services: Services, before: Table, prepared: Prepared): T
       );
     else if (effect === "clear") store.log.dropSnapshots(row.key, 0);
     else if (action.type === "undo") store.log.dropSnapshots(row.key, action.position);
-    if (action.type === "undo") parkUnmadePortraits(services, before, table);
 
     const news: NewsItem[] = events.filter(({ to }) => to === undefined);
-    if (needsSeedHash(services, before, table))
-      news.push({ by: "bot", event: { type: "seed-hash" } });
-    table = updateCalls(services, table, prepared);
+    if (needsSeedHash(services, before, table)) news.push(newsItem(SEED_HASH, {}));
     enqueue(services, table, {
       events: news,
       actor: actor.player,
@@ -114,7 +112,9 @@ export function commit(services: Services, before: Table, prepared: Prepared): T
       repost: events.some(wantsRecap) ? "status" : undefined,
     });
     enqueueDms(services, table);
-    if (table.settings.reminderHours > 0) watch(services, table);
+    const committed = { before, actor, action, events };
+    for (const feature of services.features)
+      table = feature.afterAction?.(services, table, committed) ?? table;
   });
   trustState(services, table.row);
   return table;
@@ -134,7 +134,7 @@ function wantsRecap({ by, event }: LoggedEvent): boolean {
   return by === "table" && (event.type === "adjourned" || event.type === "meeting");
 }
 
-/** The hash stays in the channel with the opening news. The first release showed it only in the lobby. */
+/** Whether the seed's hash goes with this news. A lobby opened under rules 1 has yet to post it. */
 function needsSeedHash({ store }: Services, before: Table, { row, match }: Table): boolean {
   const begins = before.match.state.stage === "lobby" && match.state.stage === "playing";
   return row.position === 0 || (begins && store.log.at(row.key, 0)?.rules === 1);

@@ -1,53 +1,9 @@
 /** Work that grows with a game's length or a person's history. It is saved, and done afterwards. */
 
-import { z } from "zod";
 import { fingerprint, tryParseJson } from "../../../engine/json.ts";
-import { ENGLISH, Language } from "../../../engine/language.ts";
-import { PlayerId } from "../../../engine/seats.ts";
 import type { Store } from "../../../store/store.ts";
-
-/** That of whoever asked, who may be told after a restart. */
-const language = Language.default(ENGLISH);
-
-export const Job = z.discriminatedUnion("kind", [
-  z.object({
-    kind: z.literal("export"),
-    table: z.int(),
-    /** It is for whoever asked. Otherwise it is the storybook for the channel. */
-    isPrivate: z.boolean(),
-    userId: z.string(),
-    language,
-  }),
-  z.object({
-    kind: z.literal("erase-person"),
-    userId: z.string(),
-    /** Those that they have yet to leave. */
-    tables: z.array(z.int()),
-    /** Their own settings are gone by the time that they are told. */
-    mayDm: z.boolean(),
-    plainText: z.boolean().optional(),
-    language,
-  }),
-  z.object({
-    kind: z.literal("erase-words"),
-    table: z.int(),
-    /** None for someone who was only mentioned there. */
-    player: PlayerId.optional(),
-    mentions: z.array(z.object({ name: z.string(), line: z.string() })).default([]),
-  }),
-  z.object({ kind: z.literal("unname-thread"), channelId: z.string(), game: z.string() }),
-  z.object({
-    kind: z.literal("delete"),
-    table: z.int(),
-    /** Markdown for the channel, once the game is gone. */
-    farewell: z.string().optional(),
-  }),
-]);
-export type Job = z.infer<typeof Job>;
-
-export type SavedJob<Kind extends Job["kind"] = Job["kind"]> = Extract<Job, { kind: Kind }> & {
-  readonly id: number;
-};
+import type { SavedJob } from "../model/job.ts";
+import { Job } from "../model/job.ts";
 
 function jobName(job: Job): string {
   switch (job.kind) {
@@ -64,7 +20,7 @@ function jobName(job: Job): string {
   }
 }
 
-/** Gives nothing if the same work is already in hand. */
+/** Saves a job. It gives nothing if the same work is already in hand. */
 export function saveJob(store: Store, job: Job): SavedJob | undefined {
   const row = store.jobs.add(jobName(job), JSON.stringify(job));
   return row && { ...job, id: row.id };

@@ -8,12 +8,13 @@ import type { EntryRow } from "../../../store/log.ts";
 import type { Store } from "../../../store/store.ts";
 import { publicNews } from "../board/news.ts";
 import type { Services } from "../model/services.ts";
+import type { Table } from "../model/table.ts";
 import { TableAction } from "../reducer/actions.ts";
 import type { Undoable } from "../reducer/corrections.ts";
 import { undoableOf } from "../reducer/corrections.ts";
 import type { LoggedEvent, TableEvent } from "../reducer/events.ts";
 import { eventsSchema } from "../reducer/events.ts";
-import { readState, type Table } from "./tables.ts";
+import { readState } from "./tables.ts";
 import { upgradeEntry } from "./upgrade-entry.ts";
 
 export interface Entry {
@@ -41,7 +42,7 @@ export function actionAt(
   return tryParseJson(StoredAction, store.log.at(row.key, position)?.action);
 }
 
-/** A row that can't be read becomes an entry that says so, and harms no other. */
+/** Reads a row in today's shape. One that can't be read becomes an entry that says so, and harms no other. */
 function readEntry(services: Services, table: Table, row: EntryRow): Entry {
   const { position, at, moderator, rules } = row;
   const frame = { position, at, moderator, rules, actor: row.actor ?? undefined };
@@ -179,7 +180,7 @@ export function lastAction(services: Services, table: Table): LastAction | undef
   const { position, actor, action, draws, events } = readEntry(services, table, logged);
   const news = publicNews(game, events);
   const before = readState(game, snapshot);
-  // The first release kept snapshots from before a change of host.
+  // Rules 1 left snapshots from before a change of host.
   if (before.host !== table.match.state.host) return undefined;
   return {
     ...undoableOf({ position, actor, action }, before),

@@ -6,13 +6,13 @@ import type { PlayerId } from "../../../engine/seats.ts";
 import { lengthOf, linesOf, tidy } from "../../../engine/user-text.ts";
 import type { Mention } from "../../../store/mentions.ts";
 import type { Services } from "../model/services.ts";
+import type { Table } from "../model/table.ts";
+import { SOMEONE } from "../model/table.ts";
 import type { TableAction } from "../reducer/actions.ts";
 import { userTextOf } from "../reducer/actions.ts";
 import { charge } from "./quota.ts";
-import type { Table } from "./tables.ts";
-import { SOMEONE } from "./tables.ts";
 
-/** It tells the line that held a mention from any other that happens to hold the name. */
+/** A digest that tells the line that held a mention from any other that happens to hold the name. */
 export function lineDigest(line: string): string {
   return fingerprint(tidy(line), 9);
 }
@@ -29,14 +29,17 @@ export function mentionsIn(text: string, people: readonly Omit<Mention, "line">[
 }
 
 /** The mentions that a table knows of in texts that are being copied from it. */
-export function mentionsAt(
+export function mentionsOf(
   { store }: Services,
-  { game, row }: Table,
-  action: TableAction,
+  { row }: Table,
+  texts: readonly string[],
 ): Mention[] {
-  return userTextOf(game, action)
-    .flatMap(linesOf)
-    .flatMap((line) => store.mentions.inLine(row.key, lineDigest(line)));
+  return texts.flatMap(linesOf).flatMap((line) => store.mentions.inLine(row.key, lineDigest(line)));
+}
+
+/** The same for an action's texts. */
+export function mentionsAt(services: Services, table: Table, action: TableAction): Mention[] {
+  return mentionsOf(services, table, userTextOf(table.game, action));
 }
 
 /** About what one takes in the database. */
@@ -84,7 +87,7 @@ export class NameEraser {
   }
 }
 
-/** A line that mentioned several people must still be found for the others. */
+/** Notes mentions again under their changed lines, since a line may have named several people. */
 export function followLines(
   { store }: Services,
   key: number,

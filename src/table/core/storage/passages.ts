@@ -3,15 +3,14 @@
 import { md } from "../../../engine/text.ts";
 import { type NewPassage, PASSAGE_LIMITS, type Passage } from "../../../store/passages.ts";
 import type { Services } from "../model/services.ts";
+import type { Table } from "../model/table.ts";
 import { refuseWith } from "../reducer/context.ts";
-import { charge } from "./quota.ts";
-import type { Table } from "./tables.ts";
 
-/** It follows the latest log entry and is of this moment, unless it says otherwise. */
+/** A new passage. It follows the latest log entry and is of this moment, unless it says otherwise. */
 export type PassageToAdd = Omit<NewPassage, "table" | "position" | "at"> &
   Partial<Pick<NewPassage, "position" | "at">>;
 
-/** It throws `Refused` past a limit. */
+/** Stores a passage, or refuses it past a limit. */
 export function addPassage(services: Services, table: Table, passage: PassageToAdd): Passage {
   const { store, now } = services;
   const { row } = table;
@@ -22,6 +21,6 @@ export function addPassage(services: Services, table: Table, passage: PassageToA
       md`You have written ${PASSAGE_LIMITS.perAuthor} passages in this game, which is all that one person may. Go on in plain chat, which works as well.`,
     );
   }
-  charge(services, table, passage.author, Buffer.byteLength(passage.text));
+
   return store.passages.add({ table: row.key, position: row.position, at: now(), ...passage });
 }

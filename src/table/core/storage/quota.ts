@@ -4,9 +4,9 @@ import type { PlayerId } from "../../../engine/seats.ts";
 import type { Markdown } from "../../../engine/text.ts";
 import { md } from "../../../engine/text.ts";
 import type { Services } from "../model/services.ts";
+import type { Table } from "../model/table.ts";
 import type { TableAction } from "../reducer/actions.ts";
 import { refuseWith } from "../reducer/context.ts";
-import type { Table } from "./tables.ts";
 
 const MIB = 2 ** 20;
 export const QUOTAS = { tableMib: 64, personMib: 16, lobbies: 20, tablesInDay: 50 } as const;

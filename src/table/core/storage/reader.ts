@@ -1,7 +1,10 @@
 /** Who reads what in which language, and whether in plain text. */
 import { ENGLISH, type Language } from "../../../engine/language.ts";
+import { PLAIN_TEXT } from "../model/display-settings.ts";
 import type { Services } from "../model/services.ts";
-import { languageAt, type Table } from "./tables.ts";
+import { valueAt } from "../model/setting.ts";
+import type { Table } from "../model/table.ts";
+import { languageAt } from "../model/table.ts";
 
 /** A person, or all who read a table's channel. */
 export interface Reader {
@@ -13,7 +16,7 @@ export interface Reader {
 export function publicReader(table: Table | undefined): Reader {
   return {
     language: table ? languageAt(table) : ENGLISH,
-    plainText: table?.settings.plainText === true,
+    plainText: table !== undefined && valueAt(table, PLAIN_TEXT),
   };
 }
 

@@ -2,9 +2,10 @@
 import { randomBytes } from "node:crypto";
 import { isBackup, markAsBackup } from "../../../store/copy.ts";
 import type { Services } from "../model/services.ts";
+import type { Table } from "../model/table.ts";
 import { commitIfAccepted } from "./commit.ts";
 import { BOARD, putSent, sentBoard, sentDms } from "./sent-messages.ts";
-import { changeSettings, readTableIfSound, type Table } from "./tables.ts";
+import { changeSettings, readTableIfSound } from "./tables.ts";
 
 /** If the database is a backup, readies every game that can still be played, and counts them. */
 export function takeUpBackup(services: Services): number | undefined {

@@ -3,13 +3,17 @@ import { z } from "zod";
 import { tryParseJson } from "../../../engine/json.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { Store } from "../../../store/store.ts";
-import { NewsItem } from "./outbox.ts";
+import { FINISHED_TEXT } from "../board/notices.ts";
+import { newsItem } from "../model/notice.ts";
+import { NewsItem } from "../model/outbox-item.ts";
 
 export const BOARD = "board";
 
 /** An old board that has yet to be cut down to its news, or removed if it has none. */
-const Spent = z.object({ messageId: z.string(), remnant: z.string() });
-export type Spent = z.infer<typeof Spent>;
+export interface OldBoard {
+  readonly messageId: string;
+  readonly news: string;
+}
 
 const SentBoard = z
   .object({
@@ -33,15 +37,18 @@ const SentBoard = z
     isCovered: z.boolean().optional(),
     /** The last outbox item that the channel has been shown. */
     shown: z.number().default(0),
-    spent: z.array(Spent).default([]),
-    // The first release stored finished text: what was above the board, and what was to stay.
+    /** The old boards, each with its news as `remnant`. */
+    spent: z.array(z.object({ messageId: z.string(), remnant: z.string() })).default([]),
+    // 0.1.0 stored finished text: what was above the board, and what was to stay.
     lead: z.string().optional(),
     remnant: z.string().optional(),
   })
-  .transform(({ lead, remnant, events, ...sent }) => {
-    const text: NewsItem[] =
-      lead && lead === remnant ? [{ by: "bot", event: { type: "text", markdown: lead } }] : [];
-    return { ...sent, events: events ?? text };
+  .transform(({ lead, remnant, events, spent, ...sent }) => {
+    const text = lead && lead === remnant ? [newsItem(FINISHED_TEXT, { markdown: lead })] : [];
+    const oldBoards = spent.map(
+      (old): OldBoard => ({ messageId: old.messageId, news: old.remnant }),
+    );
+    return { events: events ?? text, oldBoards, ...sent };
   });
 export type SentBoard = z.infer<typeof SentBoard>;
 
@@ -56,7 +63,7 @@ const SentDm = z.object({
 });
 export type SentDm = z.infer<typeof SentDm>;
 
-/** A damaged record counts as none, which costs only a new message. */
+/** The note of a table's board. A damaged one counts as none, which costs only a new message. */
 export function sentBoard(store: Store, table: number): SentBoard | undefined {
   return tryParseJson(SentBoard, store.outbox.post(table, BOARD));
 }
@@ -73,8 +80,8 @@ export function lastNoted(store: Store, table: number): string | undefined {
 }
 
 export function sentDms(store: Store, table: number): Map<PlayerId, SentDm> {
-  const held = store.outbox.posts(table).filter(({ holder }) => holder !== BOARD);
-  return new Map(held.map(({ holder, body }) => [holder, tryParseJson(SentDm, body) ?? {}]));
+  const dms = store.outbox.posts(table).filter(({ holder }) => holder !== BOARD);
+  return new Map(dms.map(({ holder, body }) => [holder, tryParseJson(SentDm, body) ?? {}]));
 }
 
 export function putSent(
@@ -83,7 +90,11 @@ export function putSent(
   holder: string,
   sent: SentBoard | SentDm,
 ): void {
-  store.outbox.putPost(table, holder, JSON.stringify(sent));
+  store.outbox.putPost(table, holder, JSON.stringify("oldBoards" in sent ? asStored(sent) : sent));
+}
+
+function asStored({ oldBoards, ...sent }: SentBoard): z.input<typeof SentBoard> {
+  return { spent: oldBoards.map(({ messageId, news }) => ({ messageId, remnant: news })), ...sent };
 }
 
 /** Has a message removed from Discord, if it was ever sent. */

@@ -1,58 +1,19 @@
 import crc32 from "crc-32";
-import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { Game } from "../../../engine/game.ts";
 import { tryParseJson } from "../../../engine/json.ts";
-import { ENGLISH, type Language } from "../../../engine/language.ts";
-import { isSameName } from "../../../engine/names.ts";
-import { type BaseState, ownerOf, PlayerId } from "../../../engine/seats.ts";
-import type { Markdown } from "../../../engine/text.ts";
-import { verbatim } from "../../../engine/text.ts";
-import { type Plain, t } from "../../../engine/words.ts";
-import type { Member, Progress, TableRow } from "../../../store/tables.ts";
+import { memoised } from "../../../engine/memo.ts";
+import type { BaseState } from "../../../engine/seats.ts";
+import type { Progress, TableRow } from "../../../store/tables.ts";
+import type { Feature } from "../model/feature.ts";
 import type { Services } from "../model/services.ts";
+import type { TableValue } from "../model/setting.ts";
+import type { Table } from "../model/table.ts";
+import { DEFAULT_SETTINGS, Settings } from "../model/table.ts";
 import { nextWake } from "../reducer/meeting.ts";
 import { type Match, openMatch, TableState } from "../reducer/state.ts";
 
-const Settings = z.object({
-  pictures: z.boolean().default(true),
-  /** Its public messages have no embeds or decorative emoji. */
-  plainText: z.boolean().optional(),
-  /** Hours of waiting before a reminder; 0 for none. */
-  reminderHours: z.number().default(0),
-  /** Exports have the players' chat woven in. */
-  chat: z.boolean().default(false),
-  /** It was opened in a private thread, where the bot can post only once it is added. */
-  privateThread: z.boolean().optional(),
-  /** Each time it came back from a backup: the position it went back to, and its controls' new id. */
-  restores: z.array(z.object({ position: z.int(), alias: z.string() })).optional(),
-  /** What the lobby says of the game. It goes when its writer is erased. */
-  pitch: z.object({ text: z.string(), by: PlayerId }).optional(),
-  /** The channel that holds the table's public thread. Discord says nothing of an archived one. */
-  parentId: z.string().optional(),
-  /** The seed has gone out in a record, so play can't be taken up again. */
-  seedShown: z.boolean().default(false),
-  /** Someone's words were erased in a way that the log no longer replays from. */
-  redacted: z.boolean().default(false),
-  /** Those who were kicked and have since erased their data, as hashes of their ids under `key`. */
-  barred: z.object({ key: z.string(), hashes: z.array(z.string()) }).optional(),
-  /** Those whose chat is not woven in, since all their words were taken out of the story. */
-  struck: z.array(PlayerId).optional(),
-  /** How many people's words have been erased. */
-  erasures: z.int().default(0),
-});
-export type Settings = Readonly<z.infer<typeof Settings>>;
-export const DEFAULT_SETTINGS: Settings = Settings.parse({});
-
-export interface Table {
-  readonly row: TableRow;
-  readonly game: Game;
-  readonly match: Match;
-  readonly settings: Settings;
-  readonly members: readonly Member[];
-}
-
-/** Its message names the place of the fault and never its content, which may be a hand. */
+/** A stored table can't be read. The message names the place of the fault and never its content, which may be a hand. */
 export class UnreadableTable extends Error {}
 
 export function formatOf(game: Game): number {
@@ -93,7 +54,7 @@ function checksumOf({ game, format, state, tableState }: TableRow): number {
   return crc32.bstr(state, crc32.bstr(`${game} ${format} ${tableState}`));
 }
 
-/** This process wrote the row's state, so it needs no upgrade or check while it stays the same. */
+/** Notes that this process wrote the row's state, so it needs no upgrade or check while it stays the same. */
 export function trustState({ trustedStates }: Services, row: TableRow): void {
   trustedStates.set(row.key, checksumOf(row));
 }
@@ -104,30 +65,27 @@ function matchOf({ trustedStates }: Services, game: Game, row: TableRow): Match 
     : { tableState: read(TableState, row.tableState), state: readState(game, row) };
 }
 
-/** Most tables have the same few. */
-const knownSettings = new LRUCache<string, Settings>({ max: 16 });
-
-function settingsOf({ settings: json }: TableRow): Settings {
-  const settings = knownSettings.get(json) ?? read(Settings, json);
-  // A pitch is a player's words, which must not outlast their erasure.
-  if (!settings.pitch) knownSettings.set(json, settings);
-  return settings;
-}
+const settingsSchema = memoised((features: readonly Feature[]): z.ZodType<Settings> => {
+  const theirs = features.flatMap(({ settings = [], values = [] }) => [...settings, ...values]);
+  const shape = Object.fromEntries(theirs.map(({ key, schema }) => [key, schema.optional()]));
+  return z.object({ ...shape, ...Settings.shape });
+});
 
 export function readTable(services: Services, row: TableRow): Table {
-  const { store, games } = services;
+  const { store, games, features } = services;
   const game = games.find(({ id }) => id === row.game);
   if (!game) throw new UnreadableTable(`This Clowder has no game called ${row.game}`);
   return {
     row,
     game,
+    features,
     match: matchOf(services, game, row),
-    settings: settingsOf(row),
+    settings: read(settingsSchema(features), row.settings),
     members: store.tables.members(row.key),
   };
 }
 
-/** For work that spans tables, where one that is unreadable must not stop the rest. */
+/** Reads a table if it can. It is for work that spans tables, where one that is unreadable must not stop the rest. */
 export function readTableIfSound(services: Services, row: TableRow | undefined): Table | undefined {
   try {
     return row && readTable(services, row);
@@ -138,7 +96,7 @@ export function readTableIfSound(services: Services, row: TableRow | undefined):
 }
 
 /** A table whose state or settings can't be read, with blank ones in their place. Only erasing uses it. */
-export function salvageTable({ store, games }: Services, row: TableRow): Table {
+export function salvageTable({ store, games, features }: Services, row: TableRow): Table {
   const game = games.find(({ id }) => id === row.game);
   if (!game) throw new UnreadableTable(`This Clowder has no game called ${row.game}`);
   const { state, tableState } = openMatch(game);
@@ -146,7 +104,8 @@ export function salvageTable({ store, games }: Services, row: TableRow): Table {
     row,
     game,
     match: { state, tableState: tryParseJson(TableState, row.tableState) ?? tableState },
-    settings: tryParseJson(Settings, row.settings) ?? DEFAULT_SETTINGS,
+    features,
+    settings: tryParseJson(settingsSchema(features), row.settings) ?? DEFAULT_SETTINGS,
     members: store.tables.members(row.key),
   };
 }
@@ -173,59 +132,13 @@ export function changeSettings(
   return { ...table, row, settings };
 }
 
-export function languageAt({ match }: Pick<Table, "match">): Language {
-  return match.state.language ?? ENGLISH;
-}
-
-/** The id that its controls carry. A restore uses positions again, so it also changes this. */
-export function controlIdOf({ row, settings }: Table): string {
-  return settings.restores?.at(-1)?.alias ?? row.id;
-}
-
-/** A control with this id, drawn at this position, belongs to play that a restore took back. */
-export function isFromLostPlay({ settings }: Table, controlId: string, position: number): boolean {
-  const { restores = [] } = settings;
-  const next = restores[restores.findIndex(({ alias }) => alias === controlId) + 1];
-  return next !== undefined && position > next.position;
-}
-
 /** Whether someone's words have been erased since `table` was read. `row` is the table now. */
 export function hasErasedSince(table: Table, row: TableRow): boolean {
   const isChanged = row.settings !== table.row.settings;
   return isChanged && read(Settings, row.settings).erasures > table.settings.erasures;
 }
 
-export function memberOf(
-  { members }: Pick<Table, "members">,
-  player: PlayerId,
-): Member | undefined {
-  return members.find((member) => member.player === ownerOf(player));
-}
-
-export const SOMEONE = t`someone`;
-const FORMER_PLAYER = t`a former player`;
-/** Stored for a person whose name shows as nothing. */
-export const NAMELESS = SOMEONE.english;
-/** Stored in place of an erased person's name. */
-export const NAME_ERASED = FORMER_PLAYER.english;
-
-/** A second person of one name is numbered. */
-export function nameAt(table: Pick<Table, "members">, player: PlayerId): Plain {
-  const { name = NAMELESS, userId } = memberOf(table, player) ?? {};
-  if (userId === null) return FORMER_PLAYER;
-  const shown = name === NAMELESS ? SOMEONE : name;
-  const namesakes = table.members.filter(
-    (other) => userId && other.userId && isSameName(other.name, name),
-  );
-  if (namesakes.length < 2) return shown;
-  // By the order in which the table met them, which never changes.
-  const earlier = namesakes.filter(
-    (other) => Number(other.player.slice(1)) < Number(player.slice(1)),
-  );
-  return earlier.length > 0 ? t`${shown} (${earlier.length + 1})` : shown;
-}
-
-/** A finished game's controls still work after another has been opened in its channel. */
+/** Whether it is its channel's newest game. An earlier one's controls still work. */
 export function isLatest({ store }: Services, { row }: Table): boolean {
   return store.tables.latestIn(row.channelId)?.key === row.key;
 }
@@ -237,6 +150,12 @@ export function runningTablesOf(services: Services, userId: string): Table[] {
     .filter(({ match }) => match.state.stage !== "over");
 }
 
-export function channelLink({ row }: Table): Markdown {
-  return verbatim(`<#${row.channelId}>`);
+/** Stores a feature's value, and gives the table with it. */
+export function saveValue<T>(
+  services: Services,
+  table: Table,
+  { key }: TableValue<T>,
+  value: NoInfer<T>,
+): Table {
+  return changeSettings(services, table, { [key]: value });
 }

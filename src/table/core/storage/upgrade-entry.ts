@@ -1,4 +1,4 @@
-/** Reads older entries in today's shape. Those from the first rules hold our English, and not ids. */
+/** Reads older entries in today's shape. Those of rules 1 hold our English, and not ids. */
 
 import { type Game, RULES_VERSION } from "../../../engine/game.ts";
 import type { PlayerId } from "../../../engine/seats.ts";

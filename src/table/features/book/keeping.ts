@@ -1,62 +1,31 @@
-/** What players put in the book, and take out of it. Each throws `Refused` to refuse. */
+/** Keeping a chat message in the book, and taking one's own words out of it. */
 
 import { ownerOf } from "../../../engine/seats.ts";
-import { clip, type Markdown, md, nameOf } from "../../../engine/text.ts";
-import { isVisible, lengthOf, linesOf, tidyLines } from "../../../engine/user-text.ts";
-import { inLanguage } from "../../../engine/words.ts";
+import { clip, md, nameOf } from "../../../engine/text.ts";
+import { isVisible, linesOf } from "../../../engine/user-text.ts";
 import { PASSAGE_LIMITS } from "../../../store/passages.ts";
 import { Wording } from "../../core/board/wording.ts";
-import type { Services } from "../../core/model/services.ts";
+import type { Changes } from "../../core/model/operation.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
+import { isAtTable } from "../../core/model/request.ts";
 import { refuseWith } from "../../core/reducer/context.ts";
 import { participants } from "../../core/reducer/state.ts";
-import {
-  isAtTable,
-  isHost,
-  type Participant,
-  type RequestContext,
-} from "../../core/request/context.ts";
-import { type Done, doneAt } from "../../core/request/result.ts";
+import { tableOperation } from "../../core/request/operations.ts";
 import { positionAt } from "../../core/storage/log.ts";
 import { mentionsIn } from "../../core/storage/mentions.ts";
-import { enqueue, type Notice } from "../../core/storage/outbox.ts";
 import { addPassage } from "../../core/storage/passages.ts";
-import { languageAt } from "../../core/storage/tables.ts";
-import { guardWriting } from "../speech/voices.ts";
 import type { ChatMessage } from "./story/chat.ts";
-import type { Scene } from "./story/lately.ts";
 
-export const SUMMARY_LIMIT = 400;
+export const KEEP_MESSAGE = tableOperation("keep-message", keep);
+export const TAKE_OUT = tableOperation("take-out", takeOut);
 
-export type BookOperation =
-  | {
-      readonly kind: "keep";
-      readonly message: ChatMessage;
-    }
-  | { readonly kind: "take-out"; readonly passage: number }
-  | { readonly kind: "summary"; readonly scene: Scene; readonly text: string };
-
-export function runBookOperation(
-  context: RequestContext,
-  participant: Participant,
-  operation: BookOperation,
-): Done {
-  const { services } = context;
-  const { table } = participant;
-  if (operation.kind === "summary") return sumUp(context, participant, operation);
-  const receipt =
-    operation.kind === "keep"
-      ? keep(context, participant, operation.message)
-      : takeOut(services, participant, operation.passage);
-  return { kind: "done", table, pendingTables: [], receipt };
-}
-
-const NOT_AT_TABLE = md`Only those at the table can add to its story. \`/join\` takes a seat.`;
+export const NOT_AT_TABLE = md`Only those at the table can add to its story. \`/join\` takes a seat.`;
 
 function keep(
   { services, mentions }: RequestContext,
   participant: Participant,
-  message: ChatMessage,
-): Markdown {
+  { message }: { message: ChatMessage },
+): Changes {
   const { store } = services;
   const { table, game, player } = participant;
   const { key } = table.row;
@@ -72,7 +41,7 @@ function keep(
     refuseWith(md`Its author took that out of the journal, so only they can put it back.`);
   if (known && known.kind !== "chat") {
     store.passages.change(known.id, { leftOut: false });
-    return md`📖 That is back in the journal.`;
+    return { table, receipt: md`📖 That is back in the journal.` };
   }
 
   const author = table.members.find(({ userId }) => userId === message.userId)?.player;
@@ -98,64 +67,24 @@ function keep(
   const { id: messageId, at } = message;
   if (known) store.passages.change(known.id, { leftOut: false, text });
   else addPassage(services, table, { position, at, author, kind: "chat", text, messageId });
-  return author === player
-    ? md`📖 Kept in the journal. To take it out, use **Add to journal** on it again.`
-    : md`📖 Kept in the journal. ${nameOf(author)} can take it out again.`;
+  const receipt =
+    author === player
+      ? md`📖 Kept in the journal. To take it out, use **Add to journal** on it again.`
+      : md`📖 Kept in the journal. ${nameOf(author)} can take it out again.`;
+  return { table, receipt, stored: text };
 }
 
-function takeOut({ store }: Services, { table, player }: Participant, id: number): Markdown {
+function takeOut(
+  { services: { store } }: RequestContext,
+  { table, player }: Participant,
+  { passage: id }: { passage: number },
+): Changes {
   const passage = store.passages.byId(table.row.key, id);
   if (passage?.author !== player) refuseWith(md`Only its author can take that out.`);
   if (passage.kind === "summary") store.passages.remove(id);
   // Speech is still in the channel, where its author can edit it. Chat is stored only for the book.
   else store.passages.change(id, { leftOut: true, ...(passage.kind === "chat" && { text: "" }) });
   store.truncateWal();
-  return md`📖 That is out of the journal and the storybook. Copies already exported still have it.`;
-}
-
-/** Why this player may not give this scene this summary. */
-export function guardSummary(
-  context: RequestContext,
-  participant: Participant,
-  scene: Scene,
-  text: string,
-): Markdown | undefined {
-  const { table, game, player } = participant;
-  if (!isAtTable(participant)) return NOT_AT_TABLE;
-  if (table.match.tableState.pause) return md`Play is paused. Sum up the scene once it resumes.`;
-  const silenced = guardWriting(context);
-  if (silenced) return silenced;
-  if (!isVisible(text)) return md`A summary can't be empty.`;
-  if (lengthOf(text) > SUMMARY_LIMIT)
-    return md`A summary can be at most ${SUMMARY_LIMIT} characters long.`;
-  const old = context.services.store.passages.summaryAt(table.row.key, scene.position);
-  return !old || old.struck || old.author === player || isHost(participant)
-    ? undefined
-    : md`${nameOf(old.author)} has summed up that scene. Only they or the ${game.hostTitle} can write it anew.`;
-}
-
-function sumUp(
-  context: RequestContext,
-  participant: Participant,
-  { scene, text: written }: Extract<BookOperation, { kind: "summary" }>,
-): Done {
-  const { services } = context;
-  const { store } = services;
-  const { table, player: author } = participant;
-  const refusal = guardSummary(context, participant, scene, written);
-  if (refusal) refuseWith(refusal);
-  const [text, { position }] = [tidyLines(written), scene];
-  const old = store.passages.summaryAt(table.row.key, position);
-  if (old?.text === text && !old.struck) return { kind: "done", table, pendingTables: [] };
-  store.transaction(() => {
-    if (old) store.passages.remove(old.id);
-    addPassage(services, table, { position, author, kind: "summary", text });
-    const event: Notice = {
-      type: "summary",
-      scene: inLanguage(scene.label, languageAt(table)),
-      text,
-    };
-    enqueue(services, table, { events: [{ by: "bot", event }], actor: author });
-  });
-  return doneAt(table);
+  const receipt = md`📖 That is out of the journal and the storybook. Copies already exported still have it.`;
+  return { table, receipt };
 }

@@ -13,12 +13,9 @@ import {
 } from "../../../engine/text.ts";
 import { tidy } from "../../../engine/user-text.ts";
 import { t } from "../../../engine/words.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
-import {
-  type Participant,
-  type RequestContext,
-  readerLanguage,
-} from "../../core/request/context.ts";
+import { readerLanguage } from "../../core/request/context.ts";
 import type { Next } from "../../core/request/table-step.ts";
 import { type Chapter, headingOf } from "./story/chapters.ts";
 import { missedBy } from "./story/lately.ts";

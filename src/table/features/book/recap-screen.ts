@@ -1,22 +1,20 @@
-import { button, confirm, link, panel } from "../../../engine/controls.ts";
+import { button, link, panel } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
-import { bold, lines, listed, md, paragraphs, timestamp } from "../../../engine/text.ts";
-import { sense, t } from "../../../engine/words.ts";
+import { lines, md, paragraphs } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
 import { boardOf } from "../../core/board/board.ts";
-import { admin, type Operation } from "../../core/model/effect.ts";
+import type { Effect } from "../../core/model/effect.ts";
+import type { Changes } from "../../core/model/operation.ts";
+import { invoke } from "../../core/model/operation.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
-import {
-  type Participant,
-  type RequestContext,
-  readerLanguage,
-} from "../../core/request/context.ts";
-import {
-  guardAuthority,
-  guardNotOver,
-  type Next,
-  tableStep,
-} from "../../core/request/table-step.ts";
-import { isShared, RECOVERY_DAYS } from "../deletion/recovery.ts";
+import { refuseWith } from "../../core/reducer/context.ts";
+import { readerLanguage } from "../../core/request/context.ts";
+import { tableOperation } from "../../core/request/operations.ts";
+import { SUPERSEDED } from "../../core/request/refusals.ts";
+import { type Next, tableStep } from "../../core/request/table-step.ts";
+import { isLatest } from "../../core/storage/tables.ts";
+import { EXPORT_GAME } from "./export-operations.ts";
 import { missedPanel } from "./missed-screen.ts";
 import { bookSteps } from "./screens.ts";
 import { previously, recentNews } from "./story/lately.ts";
@@ -24,30 +22,16 @@ import { previously, recentNews } from "./story/lately.ts";
 /** Enough to find a reveal that AutoMod kept from the channel, with room left for the board. */
 const LATEST = { least: 3, most: 15, length: 2000 } as const;
 
-const MOST_NAMED = 10;
+/** Posts the board afresh, under a recap. */
+export const REPOST_BOARD = tableOperation("repost-board", status);
 
-/** Catching up on the story, keeping it, and being done with it. */
-export function storySteps(context: RequestContext, participant: Participant): Step<Operation>[] {
-  const disabledReason = guardAuthority(context, participant);
+/** Catching up on the story, and keeping it. */
+export function storySteps(context: RequestContext, participant: Participant): Step<Effect>[] {
   return [
     tableStep(STEP.recap, t`The story so far`, () => recapPanel(context, participant)),
     tableStep(STEP.missed, t`What I missed`, () => missedPanel(context, participant)),
     ...bookSteps(context, participant),
-    tableStep(STEP.export, t`Get the journal`, () => admin({ kind: "export", withSeed: false })),
-    tableStep(
-      STEP.end,
-      t`End the game now`,
-      endPanel,
-      guardNotOver(participant) ?? disabledReason,
-      "red",
-    ),
-    tableStep(
-      STEP.delete,
-      t`Delete this game`,
-      () => deletePanel(context, participant),
-      disabledReason,
-      "red",
-    ),
+    tableStep(STEP.export, t`Get the journal`, () => invoke(EXPORT_GAME, { withSeed: false })),
   ];
 }
 
@@ -68,37 +52,13 @@ function recapPanel(context: RequestContext, { table }: Participant): Next {
     sections: [{ heading: title, text: text ?? md`` }, ...sections],
   };
   return panel(page, [
-    button("repost", t`Repost the table`, "grey", () => admin({ kind: "status" })),
+    button("repost", t`Repost the table`, "grey", () => invoke(REPOST_BOARD, undefined)),
     link(STEP.missed),
     link(STEP.summary),
   ]);
 }
 
-function endPanel(): Next {
-  const text = md`Play stops where it is, with no closing scene. The journal is kept.`;
-  return confirm({ title: t`End the game now?`, text }, t`End it`, { table: { type: "end-now" } });
-}
-
-/** It names the game, since with the latest erased, the same command reaches the one before. */
-function deletePanel({ services, caller }: RequestContext, { game, table }: Participant): Next {
-  const { state } = table.match;
-  const opened = services.store.log.at(table.row.key, 0)?.at ?? table.row.playedAt;
-  const characters = [
-    ...game.rules.characters(state),
-    ...state.kept.map(({ character }) => character),
-  ];
-  const names = characters.slice(0, MOST_NAMED).map(bold);
-  const text = lines(
-    state.stage === "over"
-      ? md`This is the **finished** game that was opened ${timestamp(opened, "f")}.`
-      : md`This is the game **in progress**, opened ${timestamp(opened, "f")}.`,
-    names.length > 0 &&
-      md`It holds ${listed([...names, characters.length > MOST_NAMED && sense("the last of a list of characters")`others`])}.`,
-    isShared(table, caller.userId)
-      ? md`It disappears now, and after ${RECOVERY_DAYS} days its characters, log and journal go for good. Until then anyone who has hosted it, or a moderator, can bring it back.`
-      : md`Its characters, log and journal go for good, with its board and DMs. \`/game export\` saves a copy first.`,
-  );
-  return confirm({ title: t`Delete ${game.title}?`, text }, t`Delete it`, {
-    admin: { kind: "delete" },
-  });
+function status({ services }: RequestContext, { table, player }: Participant): Changes {
+  if (!isLatest(services, table)) refuseWith(SUPERSEDED);
+  return { table, news: { events: [], repost: "status", actor: player }, staleDms: [table] };
 }

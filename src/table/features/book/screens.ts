@@ -14,19 +14,24 @@ import {
   refuse,
   textField,
 } from "../../../engine/controls.ts";
-import type { Button, Goto, Step } from "../../../engine/flow.ts";
+import type { Step } from "../../../engine/flow.ts";
 import { clip, lines, md, paragraphs } from "../../../engine/text.ts";
 import { tidy } from "../../../engine/user-text.ts";
 import { t } from "../../../engine/words.ts";
-import { admin, type Intent, type Operation } from "../../core/model/effect.ts";
-import type { Services } from "../../core/model/services.ts";
+import type { Effect, Intent } from "../../core/model/effect.ts";
+import { invoke } from "../../core/model/operation.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
+import { isHost } from "../../core/model/request.ts";
+import { valueAt } from "../../core/model/setting.ts";
 import { STEP } from "../../core/model/step-ids.ts";
-import { isHost, type Participant, type RequestContext } from "../../core/request/context.ts";
 import { guardHost, type Next, tableStep } from "../../core/request/table-step.ts";
-import type { Table } from "../../core/storage/tables.ts";
-import { guardSummary, SUMMARY_LIMIT } from "./keeping.ts";
+import { settingControl } from "../settings/index.ts";
+import { CHAT, ownChatButton } from "./chat-settings.ts";
+import { POST_BOOK } from "./export-operations.ts";
+import { TAKE_OUT } from "./keeping.ts";
 import { headingOf } from "./story/chapters.ts";
 import { recentScenes } from "./story/lately.ts";
+import { guardSummary, SUM_UP, SUMMARY_LIMIT } from "./summaries.ts";
 
 const MOST_SCENES = 5;
 const MOST_LISTED = 25;
@@ -34,7 +39,7 @@ const MOST_LISTED = 25;
 const FEW_BLOCKS = 2;
 const NO_SCENE = md`There is no recent scene to sum up.`;
 
-export function bookSteps(context: RequestContext, participant: Participant): Step<Operation>[] {
+export function bookSteps(context: RequestContext, participant: Participant): Step<Effect>[] {
   return [
     tableStep(STEP.summary, t`Sum up a scene`, () => summaryForm(context, participant)),
     tableStep(STEP.book, t`The book`, () => bookPanel(context, participant)),
@@ -42,14 +47,14 @@ export function bookSteps(context: RequestContext, participant: Participant): St
 }
 
 /** Those that only a panel or a command leads to. */
-export function bookLinks(context: RequestContext, participant: Participant): Step<Operation>[] {
+export function bookLinks(context: RequestContext, participant: Participant): Step<Effect>[] {
   const post = (): Next =>
     panel(
       {
         title: t`Post the storybook?`,
         text: md`Everyone who can see this channel can then keep a copy. It has nobody's whispers.`,
       },
-      [button("yes", t`Post it`, "green", () => admin({ kind: "post-book" }))],
+      [button("yes", t`Post it`, "green", () => invoke(POST_BOOK, undefined))],
     );
   return [
     tableStep(STEP.postBook, t`Post the storybook here`, post, guardHost(participant)),
@@ -59,7 +64,7 @@ export function bookLinks(context: RequestContext, participant: Participant): St
 
 function bookPanel(context: RequestContext, participant: Participant): Next {
   const { services, caller } = context;
-  const { chat } = participant.table.settings;
+  const chat = valueAt(participant.table, CHAT);
   const { chatInBooks } = services.store.people.preferences(caller.userId);
   const again = goto(STEP.book);
   const text = paragraphs(
@@ -77,34 +82,8 @@ function bookPanel(context: RequestContext, participant: Participant): Next {
     link(STEP.ownWords),
     link(STEP.strike),
     ownChatButton(chatInBooks, again),
-    isHost(participant) && tableChatButton(services, participant.table, again),
+    isHost(participant) && settingControl(services, participant.table, CHAT, again),
   ]);
-}
-
-export function ownChatButton(isAllowed: boolean, next: Goto): Button<Operation> {
-  return button(
-    isAllowed ? "my-chat-off" : "my-chat-on",
-    isAllowed ? t`Leave my chat out` : t`Allow my chat in`,
-    "grey",
-    () => admin({ kind: "prefer", changes: { chatInBooks: !isAllowed } }, next),
-  );
-}
-
-/** There is none where the bot can't read chat, unless it is to turn the setting off. */
-export function tableChatButton(
-  { application }: Services,
-  { settings: { chat } }: Table,
-  next: Goto,
-): Button<Operation> | false {
-  return (
-    (chat || application.hasMessageContent) &&
-    button(
-      chat ? "chat-off" : "chat-on",
-      chat ? t`Stop weaving in chat` : t`Weave in chat`,
-      "grey",
-      () => admin({ kind: "settings", changes: { chat: !chat } }, next),
-    )
-  );
 }
 
 /** The draft is the id of the passage on show, and is empty for the list. */
@@ -114,7 +93,7 @@ function ownWords({ services: { store } }: RequestContext, { table, player }: Pa
     const passage = id ? store.passages.byId(key, Number(id)) : undefined;
     if (passage?.author === player && !passage.leftOut) {
       const page = { title: t`Take this out of the book?`, text: md`${clip(passage.text, 1000)}` };
-      return confirm(page, t`Take it out`, { admin: { kind: "take-out", passage: passage.id } });
+      return confirm(page, t`Take it out`, invoke(TAKE_OUT, { passage: passage.id }).action);
     }
     const own = store.passages.inBookBy(key, player, MOST_LISTED);
     const text =
@@ -155,9 +134,7 @@ function summaryForm({ services }: RequestContext, { table }: Participant): Next
   ];
   return form(t`Sum up a scene`, fields, (answers) => {
     const scene = scenes.find(({ position }) => String(position) === answers.text("scene"));
-    return scene
-      ? admin({ kind: "summary", scene, text: answers.text("summary") })
-      : refuse(NO_SCENE);
+    return scene ? invoke(SUM_UP, { scene, text: answers.text("summary") }) : refuse(NO_SCENE);
   });
 }
 
@@ -172,5 +149,5 @@ export function withSummary(
   const scene = recentScenes(context.services, participant.table).at(-1);
   if (!scene) return refuse(NO_SCENE);
   const refusal = guardSummary(context, participant, scene, text);
-  return refusal ? refuse(refusal) : { ...ending, also: { kind: "summary", scene, text } };
+  return refusal ? refuse(refusal) : { ...ending, also: invoke(SUM_UP, { scene, text }).action };
 }

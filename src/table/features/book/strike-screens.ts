@@ -15,13 +15,16 @@ import type { PlayerId } from "../../../engine/seats.ts";
 import { clip, lines, md, nameOf } from "../../../engine/text.ts";
 import { tidy } from "../../../engine/user-text.ts";
 import { t } from "../../../engine/words.ts";
-import type { Operation } from "../../core/model/effect.ts";
-import { admin } from "../../core/model/effect.ts";
+import type { Effect } from "../../core/model/effect.ts";
+import { invoke } from "../../core/model/operation.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
+import { valueAt } from "../../core/model/setting.ts";
 import { STEP } from "../../core/model/step-ids.ts";
-import type { Participant, RequestContext } from "../../core/request/context.ts";
+import { memberOf } from "../../core/model/table.ts";
 import type { Next } from "../../core/request/table-step.ts";
 import { choosePlayer, guardAuthority, tableStep } from "../../core/request/table-step.ts";
-import { memberOf } from "../../core/storage/tables.ts";
+import { CHAT, STRUCK_AUTHORS } from "./chat-settings.ts";
+import { STRIKE } from "./strike.ts";
 
 /** One menu's worth. */
 const ON_A_PAGE = 25;
@@ -36,7 +39,7 @@ export function toPassage(id: number): Goto {
   return goto(STEP.strike, drafted(String(id)));
 }
 
-export function strikeStep(context: RequestContext, participant: Participant): Step<Operation> {
+export function strikeStep(context: RequestContext, participant: Participant): Step<Effect> {
   function show(place: string): Next {
     const [first = "", skip] = place.split(".");
     if (skip !== undefined) return authorPanel(context, participant, first, Number(skip));
@@ -53,8 +56,8 @@ export function strikeStep(context: RequestContext, participant: Participant): S
 }
 
 function authorsPanel({ services }: RequestContext, participant: Participant): Next {
-  const { row, settings, members } = participant.table;
-  const authors = settings.chat
+  const { row, members } = participant.table;
+  const authors = valueAt(participant.table, CHAT)
     ? members.flatMap(({ player, userId }) => (userId ? player : []))
     : services.store.passages.publicCounts(row.key).map(({ author }) => author);
   if (authors.length === 0) return refuse(NOTHING);
@@ -73,17 +76,18 @@ function authorPanel(
   skip: number,
 ): Next {
   const { passages } = services.store;
-  const { row, settings } = table;
+  const { row } = table;
+  const hasChat = valueAt(table, CHAT);
   const { all = 0, struck = 0 } =
     passages.publicCounts(row.key).find((each) => each.author === author) ?? {};
-  if (!memberOf(table, author) || (all === 0 && !settings.chat)) return refuse(NOTHING);
-  const isChatOut = settings.struck?.includes(author) === true;
+  if (!memberOf(table, author) || (all === 0 && !hasChat)) return refuse(NOTHING);
+  const isChatOut = valueAt(table, STRUCK_AUTHORS).includes(author);
   const strikeAll = (isStruck: boolean): Next =>
-    admin({ kind: "strike", of: { author }, isStruck }, toWordsOf(author));
+    invoke(STRIKE, { of: { author }, isStruck }, toWordsOf(author));
   const text = lines(
     md`In the story: **${all - struck}**. Taken out: **${struck}**.`,
     md`What you take out leaves the storybook, the journal and the recaps, and you can put it back. Messages in the channel stay.`,
-    settings.chat && md`Taking it all out leaves out their woven chat too.`,
+    hasChat && md`Taking it all out leaves out their woven chat too.`,
   );
   return panel({ title: t`Take out what ${nameOf(author)} wrote?`, text }, [
     menu(
@@ -97,7 +101,7 @@ function authorPanel(
       }),
       ({ id }) => redraft(String(id)),
     ),
-    (struck < all || (settings.chat && !isChatOut)) &&
+    (struck < all || (hasChat && !isChatOut)) &&
       button("out", t`Take it all out`, "blue", () => strikeAll(true)),
     (struck > 0 || isChatOut) && button("in", t`Put it all back`, "blue", () => strikeAll(false)),
     all > ON_A_PAGE &&
@@ -118,7 +122,7 @@ function passagePanel({ services }: RequestContext, { table }: Participant, id: 
   };
   return panel(page, [
     button(struck ? "in" : "out", struck ? t`Put it back` : t`Take it out`, "blue", () =>
-      admin({ kind: "strike", of: { passage: id }, isStruck: !struck }, toPassage(id)),
+      invoke(STRIKE, { of: { passage: id }, isStruck: !struck }, toPassage(id)),
     ),
     button("all", t`All that they wrote`, "grey", () => redraft(`${author}.0`)),
   ]);

@@ -5,20 +5,17 @@ import { readInteger } from "../../../engine/names.ts";
 import { clipped, lines, md, nameOf, paragraphs } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { actionLabel } from "../../core/board/news.ts";
-import { atTable, type Operation } from "../../core/model/effect.ts";
+import { atTable, type Effect } from "../../core/model/effect.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import { UNDO_DEPTH } from "../../core/reducer/corrections.ts";
-import type { Participant, RequestContext } from "../../core/request/context.ts";
 import { guardHost, guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
 import { SEED_IS_OUT } from "../../core/storage/commit.ts";
 import { lastAction } from "../../core/storage/log.ts";
 
 const MOST_OPTIONS = 25;
 
-export function correctionSteps(
-  context: RequestContext,
-  participant: Participant,
-): Step<Operation>[] {
+export function correctionSteps(context: RequestContext, participant: Participant): Step<Effect>[] {
   const disabledReason = guardHost(participant);
   const isSealed = participant.table.settings.seedShown;
   return [

@@ -2,11 +2,13 @@
 
 import type { Store } from "../../../store/store.ts";
 import type { TableRow } from "../../../store/tables.ts";
+import type { SavedJob } from "../../core/model/job.ts";
 import type { Services } from "../../core/model/services.ts";
-import { type SavedJob, saveJob } from "../../core/storage/jobs.ts";
+import { saveJob } from "../../core/storage/jobs.ts";
 import { endOfPage } from "../../core/storage/log.ts";
-import { deleteLater, openedBy, sentBoard, sentDms } from "../../core/storage/sent-messages.ts";
-import { deletePassages, PASSAGES_AT_ONCE } from "../speech/erase.ts";
+import { deleteLater, sentBoard, sentDms } from "../../core/storage/sent-messages.ts";
+import { unnameThread } from "../../core/storage/thread-name.ts";
+import { deletePassages, PASSAGES_AT_ONCE } from "../speech/index.ts";
 
 /** How long a server's games are kept once the bot is removed from it. */
 export const GRACE_DAYS = 30;
@@ -50,18 +52,10 @@ export function removeTable(store: Store, row: TableRow): void {
   store.tables.remove(row.key);
 }
 
-/** A thread that was made for a table may be named for its pitch. Ids grow with time. */
-export function unnameThread(store: Store, { key, channelId, guildId, game }: TableRow): void {
-  const opening = openedBy(store, key);
-  const isMadeForIt = opening && /^\d+$/.test(channelId) && BigInt(channelId) > BigInt(opening);
-  if (isMadeForIt && !store.guilds.isRemoved(guildId))
-    saveJob(store, { kind: "unname-thread", channelId, game });
-}
-
 /** Has a table's board and DMs removed, since they would show what is no longer there. */
 export function removeMessages(store: Store, { key, channelId, guildId }: TableRow): void {
   const board = store.guilds.isRemoved(guildId) ? undefined : sentBoard(store, key);
-  for (const { messageId } of board ? [board, ...board.spent] : [])
+  for (const { messageId } of board ? [board, ...board.oldBoards] : [])
     deleteLater(store, { channelId, messageId });
   for (const messageId of board?.above ?? []) deleteLater(store, { channelId, messageId });
   for (const dm of sentDms(store, key).values()) deleteLater(store, dm);

@@ -1,26 +1,29 @@
 /** Deleting a game. One that others have played is only hidden at first, and can be brought back. */
 
+import type { Screen } from "../../../engine/screen.ts";
 import { onlyTheHost } from "../../../engine/seating.ts";
 import { md, timestamp, verbatim } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { DESTINATIONS } from "../../../store/schema.ts";
 import type { TableRow } from "../../../store/tables.ts";
 import { tableButton } from "../../core/board/board.ts";
+import type { Notice } from "../../core/model/notice.ts";
+import { newsItem, wordless } from "../../core/model/notice.ts";
+import type { Changes } from "../../core/model/operation.ts";
+import { operation } from "../../core/model/operation.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
+import { isHost } from "../../core/model/request.ts";
 import type { Services } from "../../core/model/services.ts";
 import { STEP } from "../../core/model/step-ids.ts";
+import type { Table } from "../../core/model/table.ts";
+import { languageAt, nameAt } from "../../core/model/table.ts";
 import { refuseWith } from "../../core/reducer/context.ts";
 import { FIRST_HOST } from "../../core/reducer/state.ts";
-import type { Participant, RequestContext } from "../../core/request/context.ts";
-import { isHost } from "../../core/request/context.ts";
-import type { Done } from "../../core/request/result.ts";
-import { doneAt } from "../../core/request/result.ts";
+import { tableOperation } from "../../core/request/operations.ts";
 import { savedJobs } from "../../core/storage/jobs.ts";
-import type { NewsItem } from "../../core/storage/outbox.ts";
-import { enqueue, enqueueDms } from "../../core/storage/outbox.ts";
 import { BOARD, putSent, sentBoard, sentDms } from "../../core/storage/sent-messages.ts";
-import type { Table } from "../../core/storage/tables.ts";
-import { isLatest, languageAt, nameAt, readTableIfSound } from "../../core/storage/tables.ts";
-import { watch } from "../turns/reminders.ts";
+import { isLatest, readTableIfSound } from "../../core/storage/tables.ts";
+import { watch } from "../turns/index.ts";
 import { deleteTable, removeMessages } from "./delete.ts";
 
 export const RECOVERY_DAYS = 7;
@@ -30,24 +33,42 @@ const MOST_OFFERED = 25;
 
 export const RECOVER = tableButton(STEP.recover, t`Bring back the deleted game`, "blue");
 
+export const DELETE_GAME = tableOperation("delete-game", deleteGame);
+export const RECOVER_GAME = operation("recover-game", recover);
+
+export const RECOVERED: Notice = {
+  type: "recovered",
+  news: () => ({
+    text: md`♻️ This game was deleted, and is brought back just as it was.`,
+    opens: true,
+  }),
+  erase: wordless,
+};
+
 export function isShared({ members }: Table, userId: string): boolean {
   return members.some((member) => member.userId && member.userId !== userId);
 }
 
-export function deleteGame({ services, caller }: RequestContext, participant: Participant): Done {
+function deleteGame({ services, caller }: RequestContext, participant: Participant): Changes {
   const { game, table, player } = participant;
   const { store, now } = services;
   const { row } = table;
   if (!isHost(participant) && !caller.moderator)
     refuseWith(onlyTheHost(game.hostTitle, table.match.state.host));
   const who = nameAt(participant, player);
-  const gone = { kind: "done", pendingTables: [], deletedTable: row.key } as const;
+  const gone = (screen: Screen): Changes => ({
+    table: undefined,
+    followUps: [
+      { kind: "clear-table", key: row.key },
+      { kind: "announce", screen },
+    ],
+  });
 
   if (isShared(table, caller.userId)) {
     const until = timestamp(now() + RECOVERY_MS, "f");
     hide(services, row);
     const text = md`🗑️ ${who} deleted a game of **${game.title}**. Until ${until}, anyone who has hosted it, or a moderator, can bring it back.`;
-    return { ...gone, farewell: { text, controls: [RECOVER] } };
+    return gone({ text, controls: [RECOVER] });
   }
 
   const news = isLatest(services, table)
@@ -58,17 +79,17 @@ export function deleteGame({ services, caller }: RequestContext, participant: Pa
   const job = deleteTable(store, row, farewell);
   if (store.tables.exists(row.key)) {
     const receipt = md`🗑️ I am erasing this game, and will say so in the channel when it is gone.`;
-    return { kind: "done", pendingTables: [], receipt, job };
+    return { table: undefined, receipt, followUps: job ? [{ kind: "start-job", job }] : [] };
   }
   store.truncateWal();
-  return { ...gone, farewell: { text: verbatim(farewell), controls: [] } };
+  return gone({ text: verbatim(farewell), controls: [] });
 }
 
 function hide({ store, now }: Services, row: TableRow): void {
   const { key } = row;
   removeMessages(store, row);
   const board = sentBoard(store, key);
-  if (board) putSent(store, key, BOARD, { ...board, spent: [], above: [], asked: [] });
+  if (board) putSent(store, key, BOARD, { ...board, oldBoards: [], above: [], asked: [] });
   for (const [player, dm] of sentDms(store, key))
     putSent(store, key, player, { ...dm, digest: undefined });
   for (const destination of DESTINATIONS)
@@ -107,7 +128,7 @@ export function recoverable({ services, caller }: RequestContext): Table[] {
 
 export const NOT_RECOVERABLE = md`There is no deleted game here that you can bring back. Only someone who has hosted it can, or a moderator, within ${RECOVERY_DAYS} days.`;
 
-export function recover(context: RequestContext, id: string): Done {
+function recover(context: RequestContext, { id }: { id: string }): Changes {
   const { services } = context;
   const { store, now } = services;
   const deleted =
@@ -119,7 +140,7 @@ export function recover(context: RequestContext, id: string): Done {
     // Or whoever deleted it could see it out by keeping the channel busy.
     store.tables.change(key, { deletedAt: now() });
     const receipt = md`Another game is being played here, and a channel holds one at a time. Ask its host or a moderator to end it, and try again. I will keep yours until ${timestamp(now() + RECOVERY_MS, "f")}.`;
-    return { kind: "done", pendingTables: [], receipt };
+    return { table: undefined, receipt };
   }
 
   const turn = isRunning ? store.tables.lastTurnIn(channelId) + 1 : deleted.row.turn;
@@ -127,17 +148,16 @@ export function recover(context: RequestContext, id: string): Done {
   const table = { ...deleted, row: { ...deleted.row, deletedAt: null, turn } };
   if (!isLatest(services, table)) {
     const text = md`♻️ An earlier game of **${table.game.title}** is brought back.`;
-    return { kind: "done", pendingTables: [], farewell: { text, controls: [] } };
+    return { table: undefined, followUps: [{ kind: "announce", screen: { text, controls: [] } }] };
   }
   // The latest news went with the board.
   const board = sentBoard(store, key);
   if (board) putSent(store, key, BOARD, { ...board, events: [] });
-  const events: NewsItem[] = [
-    ...(board?.events ?? []),
-    { by: "bot", event: { type: "recovered" } },
-  ];
-  enqueue(services, table, { events, repost: "status", anonymous: board?.anonymous });
-  enqueueDms(services, table);
+  const events = [...(board?.events ?? []), newsItem(RECOVERED, {})];
   watch(services, table);
-  return doneAt(table);
+  return {
+    table,
+    news: { events, repost: "status", anonymous: board?.anonymous },
+    staleDms: [table],
+  };
 }

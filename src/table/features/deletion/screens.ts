@@ -1,20 +1,28 @@
-/** Bringing back a deleted game. It belongs to the channel, since its table is hidden. */
+/** The panels for ending a game at once, deleting it, and bringing it back. */
 
-import { button, menu, panel, refuse } from "../../../engine/controls.ts";
+import { button, confirm, menu, panel, refuse } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
-import { joined, lines, listed, md, timestamp } from "../../../engine/text.ts";
-import { t } from "../../../engine/words.ts";
-import type { Operation } from "../../core/model/effect.ts";
-import { admin } from "../../core/model/effect.ts";
+import { bold, joined, lines, listed, md, timestamp } from "../../../engine/text.ts";
+import { sense, t } from "../../../engine/words.ts";
+import type { Effect } from "../../core/model/effect.ts";
+import { invoke } from "../../core/model/operation.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
-import type { RequestContext } from "../../core/request/context.ts";
+import type { Table } from "../../core/model/table.ts";
 import { hasDeletedGames } from "../../core/request/refusals.ts";
 import type { Next } from "../../core/request/table-step.ts";
-import { tableStep } from "../../core/request/table-step.ts";
-import type { Table } from "../../core/storage/tables.ts";
-import { NOT_RECOVERABLE, purgeTime, recoverable } from "./recovery.ts";
+import { guardAuthority, guardNotOver, tableStep } from "../../core/request/table-step.ts";
+import {
+  DELETE_GAME,
+  isShared,
+  NOT_RECOVERABLE,
+  purgeTime,
+  RECOVER_GAME,
+  RECOVERY_DAYS,
+  recoverable,
+} from "./recovery.ts";
 
-export function recoverStep(context: RequestContext): Step<Operation> {
+export function recoverStep(context: RequestContext): Step<Effect> {
   const refusal = hasDeletedGames(context) ? undefined : NOT_RECOVERABLE;
   return tableStep(
     STEP.recover,
@@ -30,7 +38,7 @@ function recoverPanel(context: RequestContext): Next {
   if (!latest) return refuse(NOT_RECOVERABLE);
   const names = ({ game, match }: Table): string[] =>
     game.rules.characters(match.state).map(({ name }) => name);
-  const bringBack = ({ row }: Table): Next => admin({ kind: "recover", id: row.id });
+  const bringBack = ({ row }: Table): Next => invoke(RECOVER_GAME, { id: row.id });
   const text = lines(
     joined(" · ", [md`**${latest.game.title}**`, listed(names(latest))]),
     md`It comes back just as it was. Otherwise it is erased for good ${timestamp(purgeTime(latest), "R")}.`,
@@ -49,4 +57,57 @@ function recoverPanel(context: RequestContext): Next {
       bringBack,
     ),
   ]);
+}
+
+const MOST_NAMED = 10;
+
+export function endingSteps(context: RequestContext, participant: Participant): Step<Effect>[] {
+  const disabledReason = guardAuthority(context, participant);
+  return [
+    tableStep(
+      STEP.end,
+      t`End the game now`,
+      endPanel,
+      guardNotOver(participant) ?? disabledReason,
+      "red",
+    ),
+    tableStep(
+      STEP.delete,
+      t`Delete this game`,
+      () => deletePanel(context, participant),
+      disabledReason,
+      "red",
+    ),
+  ];
+}
+
+function endPanel(): Next {
+  const text = md`Play stops where it is, with no closing scene. The journal is kept.`;
+  return confirm({ title: t`End the game now?`, text }, t`End it`, { table: { type: "end-now" } });
+}
+
+/** Asks before deleting. It names the game, since with the latest erased, the same command reaches the one before. */
+function deletePanel({ services, caller }: RequestContext, { game, table }: Participant): Next {
+  const { state } = table.match;
+  const opened = services.store.log.at(table.row.key, 0)?.at ?? table.row.playedAt;
+  const characters = [
+    ...game.rules.characters(state),
+    ...state.kept.map(({ character }) => character),
+  ];
+  const names = characters.slice(0, MOST_NAMED).map(bold);
+  const text = lines(
+    state.stage === "over"
+      ? md`This is the **finished** game that was opened ${timestamp(opened, "f")}.`
+      : md`This is the game **in progress**, opened ${timestamp(opened, "f")}.`,
+    names.length > 0 &&
+      md`It holds ${listed([...names, characters.length > MOST_NAMED && sense("the last of a list of characters")`others`])}.`,
+    isShared(table, caller.userId)
+      ? md`It disappears now, and after ${RECOVERY_DAYS} days its characters, log and journal go for good. Until then anyone who has hosted it, or a moderator, can bring it back.`
+      : md`Its characters, log and journal go for good, with its board and DMs. \`/game export\` saves a copy first.`,
+  );
+  return confirm(
+    { title: t`Delete ${game.title}?`, text },
+    t`Delete it`,
+    invoke(DELETE_GAME, undefined).action,
+  );
 }

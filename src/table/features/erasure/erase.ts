@@ -1,6 +1,6 @@
 /**
  * Erasing a person, a table at a time. First they leave it, and their id and name go.
- * Then a worker plans the log without their words, and the plan is put in place in slices.
+ * Next each feature erases what it keeps. Then a worker plans the log without their words, and the plan is put in place in slices.
  */
 
 import { inflateSync } from "node:zlib";
@@ -9,32 +9,44 @@ import type { Language } from "../../../engine/language.ts";
 import { ENGLISH } from "../../../engine/language.ts";
 import type { BaseView, PlayerId } from "../../../engine/seats.ts";
 import { ownerOf } from "../../../engine/seats.ts";
-import { bullets } from "../../../engine/text.ts";
+import { bullets, md } from "../../../engine/text.ts";
 import type { TableRow } from "../../../store/tables.ts";
+import type { SavedJob } from "../../core/model/job.ts";
+import { newsItem } from "../../core/model/notice.ts";
+import { operation } from "../../core/model/operation.ts";
 import type { Services } from "../../core/model/services.ts";
+import type { Table } from "../../core/model/table.ts";
+import { languageAt, NAME_ERASED } from "../../core/model/table.ts";
+import { refuseWith } from "../../core/reducer/context.ts";
 import { FIRST_HOST } from "../../core/reducer/state.ts";
 import { withBar, withKickOf } from "../../core/storage/barred.ts";
 import { commitIfAccepted } from "../../core/storage/commit.ts";
-import type { SavedJob } from "../../core/storage/jobs.ts";
 import { saveJob } from "../../core/storage/jobs.ts";
-import { followLines, NameEraser } from "../../core/storage/mentions.ts";
+import { followLines } from "../../core/storage/mentions.ts";
 import { enqueue, enqueueDms } from "../../core/storage/outbox.ts";
+import { readerOf } from "../../core/storage/reader.ts";
 import { deleteLater, sentDms } from "../../core/storage/sent-messages.ts";
-import type { Table } from "../../core/storage/tables.ts";
 import {
   changeSettings,
   formatOf,
-  languageAt,
-  NAME_ERASED,
   readTableIfSound,
   salvageTable,
 } from "../../core/storage/tables.ts";
+import { unnameThread } from "../../core/storage/thread-name.ts";
 import type { ErasurePlan, PatchedEntry } from "../../history/redaction.ts";
-import { deleteTable, unnameThread } from "../deletion/delete.ts";
-import { erasePassages, PASSAGES_AT_ONCE } from "../speech/erase.ts";
-import { eraseFromMessages } from "./news.ts";
+import { deleteTable } from "../deletion/index.ts";
+import { eraseFromMessages, TO_RENAME } from "./news.ts";
 
 type WordsJob = SavedJob<"erase-words">;
+
+export const ERASE_ME = operation("erase-me", ({ services, caller, participant }, _: undefined) => {
+  const { language } = readerOf(services, caller, participant?.table);
+  const job =
+    requestErasure(services, caller.userId, language) ??
+    refuseWith(md`I am erasing your data already.`);
+  const receipt = md`🧹 I am erasing your data, and will tell you when it is done.`;
+  return { table: undefined, receipt, followUps: [{ kind: "start-job", job }] };
+});
 
 /** Erases a person's settings, and saves the job of taking them out of every game. */
 export function requestErasure(
@@ -107,16 +119,15 @@ function eraseFrom(services: Services, row: TableRow, userId: string): SavedJob 
 
   deleteLater(store, sentDms(store, row.key).get(player) ?? {});
   store.outbox.dropPost(row.key, player);
-  store.portraits.dropBy(row.key, player);
+
   if (player === FIRST_HOST) unnameThread(store, row);
   if (!services.games.some(({ id }) => id === row.game)) return saveJob(store, job);
 
   const sound = readTableIfSound(services, row);
   const table = sound ?? salvageTable(services, row);
-  const { pitch, barred } = table.settings;
+  const { barred } = table.settings;
   const { kicked } = withKickOf(table, userId, player).match.tableState;
   const changed = changeSettings(services, table, {
-    pitch: pitch?.by === player ? undefined : pitch,
     barred: withBar(barred, userId, kicked.includes(player)),
   });
   if (sound) takeOutOfPlay(services, changed, player);
@@ -137,46 +148,10 @@ function takeOutOfPlay(services: Services, table: Table, player: PlayerId): Tabl
     : table;
 }
 
-function tableOf(services: Services, { table: key }: WordsJob): Table | undefined {
+/** The job's table as it now stands, however damaged, unless it is gone. */
+export function tableBeingErased(services: Services, { table: key }: WordsJob): Table | undefined {
   const row = services.store.tables.evenIfDeleted(key);
   return row && (readTableIfSound(services, row) ?? salvageTable(services, row));
-}
-
-/** Erases some of what the player wrote beside the log, and says whether there was any. */
-export function eraseSomePassages(services: Services, job: WordsJob): boolean {
-  const { store } = services;
-  const { player } = job;
-  const table = tableOf(services, job);
-  if (!table || !player) return false;
-  let texts: string[] = [];
-  store.transactionNoSync(() => {
-    texts = erasePassages(store, table.row, player).map(({ text }) => text);
-    const summaries = new Set(texts.filter(Boolean));
-    if (texts.length > 0) eraseFromMessages(services, table, job, { summaries });
-  });
-  return texts.length > 0;
-}
-
-/** Takes their name out of others' passages, some at a time. */
-export function* eraseFromPassages(services: Services, job: WordsJob): Generator<void> {
-  const { store } = services;
-  const table = tableOf(services, job);
-  if (!table) return;
-  for (const name of new Set(job.mentions.map((mention) => mention.name))) {
-    let some = store.passages.holding(job.table, name, 0, PASSAGES_AT_ONCE);
-    while (some.length > 0) {
-      const eraser = new NameEraser(job.mentions, languageAt(table));
-      store.transactionNoSync(() => {
-        for (const { id, text, speakerId, speakerName } of some) {
-          const adLibbed = speakerName && !speakerId && { speakerName: eraser.erase(speakerName) };
-          store.passages.change(id, { text: eraser.erase(text), ...adLibbed });
-        }
-        followLines(services, job.table, eraser.changed);
-      });
-      yield;
-      some = store.passages.holding(job.table, name, some.at(-1)?.id ?? 0, PASSAGES_AT_ONCE);
-    }
-  }
 }
 
 /** Finishes the job, but for `patchLog`. It does nothing, and says so, if play has moved on. */
@@ -187,11 +162,14 @@ export function applyErasure(
 ): boolean {
   const { store } = services;
   return store.transaction(() => {
-    const before = tableOf(services, job);
+    const before = tableBeingErased(services, job);
     if (before && plan && before.row.position !== plan.position) return false;
     if (before) {
       if (plan) putInPlace(services, before, plan);
-      const table = eraseFromSettings(services, tableOf(services, job) ?? before, job, plan);
+      const table = changeSettings(services, tableBeingErased(services, job) ?? before, {
+        erasures: before.settings.erasures + 1,
+        ...(plan && { redacted: !plan.replays }),
+      });
       eraseFromMessages(services, table, job, plan ?? {});
       if (readTableIfSound(services, table.row)) resumePlay(services, before, table, job, plan);
     }
@@ -210,24 +188,6 @@ function putInPlace(services: Services, { game, row }: Table, plan: ErasurePlan)
   for (const patch of plan.patches) store.jobs.addPatch(row.key, Buffer.from(patch));
   store.passages.renameCast(row.key, plan.names);
   followLines(services, row.key, plan.lines);
-}
-
-function eraseFromSettings(
-  services: Services,
-  table: Table,
-  job: WordsJob,
-  plan: ErasurePlan | undefined,
-): Table {
-  const { pitch, erasures } = table.settings;
-  const eraser = new NameEraser(job.mentions, languageAt(table));
-  const text = pitch && eraser.erase(pitch.text);
-  followLines(services, job.table, eraser.changed);
-  if (text !== pitch?.text) unnameThread(services.store, table.row);
-  return changeSettings(services, table, {
-    erasures: erasures + 1,
-    ...(pitch && text && { pitch: { ...pitch, text } }),
-    ...(plan && { redacted: !plan.replays }),
-  });
 }
 
 /** Leaves the table ready to play on, and tells its host what to rename. */
@@ -255,7 +215,7 @@ function resumePlay(
   );
   const markdown = bullets(points).in(languageAt(table));
   enqueue(services, table, {
-    events: markdown ? [{ by: "bot", event: { type: "to-rename", markdown } }] : [],
+    events: markdown ? [newsItem(TO_RENAME, { markdown })] : [],
   });
   enqueueDms(services, table);
 }

@@ -6,9 +6,10 @@ import { loose, mentions } from "../../../engine/names.ts";
 import type { Page, Topic } from "../../../engine/page.ts";
 import { lines, md, paragraphs } from "../../../engine/text.ts";
 import { inLanguage, type Plain, t } from "../../../engine/words.ts";
-import type { Operation } from "../../core/model/effect.ts";
+import type { Effect } from "../../core/model/effect.ts";
+import type { RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
-import { type RequestContext, typedLanguages } from "../../core/request/context.ts";
+import { typedLanguages } from "../../core/request/context.ts";
 import { type Next, tableStep } from "../../core/request/table-step.ts";
 import { TABLE_TOPICS } from "./topics.ts";
 
@@ -77,7 +78,7 @@ export function findTopics(context: RequestContext, typed: string): Option[] {
   return [...found].map((entry) => ({ value: entry.key, label: labelOf(entry) }));
 }
 
-export function helpStep(context: RequestContext): Step<Operation> {
+export function helpStep(context: RequestContext): Step<Effect> {
   return tableStep(STEP.help, t`Rules`, () => draft("", (key) => helpPanel(context, key)));
 }
 

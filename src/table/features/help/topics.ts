@@ -4,10 +4,8 @@ import { md } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { UNDO_DEPTH } from "../../core/reducer/corrections.ts";
 import { LONE_VOTE_DAYS, VOTE_WAIT_HOURS } from "../../core/reducer/vote.ts";
-import { GRACE_DAYS } from "../deletion/delete.ts";
-import { RECOVERY_DAYS } from "../deletion/recovery.ts";
-import { PITCH_LIMIT } from "../lobby/opening.ts";
-import { TIME_LIMITS } from "../meeting/time/read-time.ts";
+import { GRACE_DAYS, RECOVERY_DAYS } from "../deletion/index.ts";
+import { PITCH_LIMIT, TIME_LIMITS } from "../meeting/index.ts";
 
 /** Help for what is alike in every game. */
 export const TABLE_TOPICS: readonly Topic[] = [

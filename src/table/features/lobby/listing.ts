@@ -4,12 +4,14 @@ import { playersOf } from "../../../engine/game.ts";
 import { ownerOf } from "../../../engine/seats.ts";
 import type { TablePlace } from "../../../store/tables.ts";
 import { boardOf } from "../../core/board/board.ts";
-import { guardDoor, guardKnock, seatsAt } from "../../core/reducer/door.ts";
+import type { Caller, RequestContext } from "../../core/model/request.ts";
+import type { Table } from "../../core/model/table.ts";
+import { guardAskToJoin, guardDoor, seatsAt } from "../../core/reducer/door.ts";
 import { participants } from "../../core/reducer/state.ts";
-import { type Caller, type RequestContext, resolvePlayerId } from "../../core/request/context.ts";
+import { resolvePlayerId } from "../../core/request/context.ts";
 import { withKickOf } from "../../core/storage/barred.ts";
-import { readTableIfSound, type Table } from "../../core/storage/tables.ts";
-import { openCalls } from "../turns/calls.ts";
+import { readTableIfSound } from "../../core/storage/tables.ts";
+import { openCalls } from "../turns/index.ts";
 
 const LISTING_LIMITS = { own: 50, searched: 50, free: 10 } as const;
 
@@ -76,5 +78,5 @@ function hasSeatFor(table: Table, caller: Caller): boolean {
   const player = resolvePlayerId({ members: [...table.members] }, caller);
   const { game, match } = withKickOf(table, caller.userId, player);
   if (freeSeats(table) <= 0 || participants(game, match.state).includes(player)) return false;
-  return !guardDoor(game, match, player) || !guardKnock(match, player);
+  return !guardDoor(game, match, player) || !guardAskToJoin(match, player);
 }

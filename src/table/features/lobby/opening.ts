@@ -4,40 +4,26 @@ import { randomBytes } from "node:crypto";
 import { present } from "../../../engine/controls.ts";
 import type { Game } from "../../../engine/game.ts";
 import { ENGLISH, type Language } from "../../../engine/language.ts";
-import { onlyTheHost } from "../../../engine/seating.ts";
 import { clip, type Markdown, md } from "../../../engine/text.ts";
-import { isVisible, lengthOf, tidy, tidyLines } from "../../../engine/user-text.ts";
-import type { Opening } from "../../core/model/effect.ts";
+import { tidy } from "../../../engine/user-text.ts";
+import type { Outcome } from "../../core/model/operation.ts";
+import { operation } from "../../core/model/operation.ts";
+import type { Caller, RequestContext } from "../../core/model/request.ts";
+import type { Settings, Table } from "../../core/model/table.ts";
+import { channelLink, DEFAULT_SETTINGS } from "../../core/model/table.ts";
 import type { TableAction } from "../../core/reducer/actions.ts";
 import { forbid, refuseWith } from "../../core/reducer/context.ts";
 import { guardSeatLimit } from "../../core/reducer/door.ts";
 import { FIRST_HOST, openMatch } from "../../core/reducer/state.ts";
-import {
-  type Caller,
-  isHost,
-  type Participant,
-  type RequestContext,
-  resolvePlayerId,
-} from "../../core/request/context.ts";
+import { resolvePlayerId } from "../../core/request/context.ts";
 import { permissionsAdvice } from "../../core/request/refusals.ts";
-import { type Done, doneAt } from "../../core/request/result.ts";
 import { commit, commitIfAccepted, prepare } from "../../core/storage/commit.ts";
-import { enqueue } from "../../core/storage/outbox.ts";
 import { guardOpening } from "../../core/storage/quota.ts";
 import { readerOf } from "../../core/storage/reader.ts";
-import {
-  changeSettings,
-  channelLink,
-  DEFAULT_SETTINGS,
-  progressOf,
-  readTable,
-  type Settings,
-  type Table,
-} from "../../core/storage/tables.ts";
-import { onlyTime, readCallersTime, timeQuestion } from "../meeting/scheduling.ts";
-import { guardStarter, serverSettings } from "../server/settings.ts";
+import { progressOf, readTable, saveValue } from "../../core/storage/tables.ts";
+import { onlyTime, PITCH, pitchOf, readCallersTime, timeQuestion } from "../meeting/index.ts";
+import { guardStarter, serverSettings } from "../server/index.ts";
 
-export const PITCH_LIMIT = 300;
 const THREAD_NAME_LIMIT = 100;
 
 const NO_THREAD: Record<NonNullable<Caller["noThread"]>, Markdown> = {
@@ -46,7 +32,9 @@ const NO_THREAD: Record<NonNullable<Caller["noThread"]>, Markdown> = {
   "caller-lacks": md`For that you need the **Create Public Threads** permission here. Leave \`thread\` out to play in this channel.`,
 };
 
-export function openLobby(context: RequestContext, opening: Opening, interactionId: string): Done {
+export const OPEN_LOBBY = operation("open-lobby", openLobby);
+
+function openLobby(context: RequestContext, opening: Opening, interactionId: string): Outcome {
   const { services, caller } = context;
   const { when, seats, inThread } = opening;
   const game =
@@ -63,7 +51,7 @@ export function openLobby(context: RequestContext, opening: Opening, interaction
       present([game.title, pitch && tidy(pitch)]).join(": "),
       THREAD_NAME_LIMIT,
     );
-    return { kind: "done", pendingTables: [], threadName };
+    return { needsThread: threadName };
   }
 
   const at = reading && onlyTime(reading);
@@ -72,22 +60,18 @@ export function openLobby(context: RequestContext, opening: Opening, interaction
     at !== undefined && { type: "schedule", at },
   ]);
   const actor = { player: FIRST_HOST, moderator: false };
-  const settings = { pitch: pitch ? { text: pitch, by: FIRST_HOST } : undefined };
-  const table = services.store.transaction(() =>
-    actions.reduce(
-      (opened, action) => commitIfAccepted(services, opened, { actor, action }),
-      openTable(context, game, interactionId, settings, language),
-    ),
-  );
+  let table = openTable(context, game, interactionId, language);
+  if (pitch) table = saveValue(services, table, PITCH, { text: pitch, by: FIRST_HOST });
+  for (const action of actions) table = commitIfAccepted(services, table, { actor, action });
   return {
-    ...doneAt(table),
+    table,
     receipt: inThread ? md`🧵 Your table is open in ${channelLink(table)}.` : undefined,
     question:
       when && reading && !at ? timeQuestion(context, table, "schedule", when, reading) : undefined,
   };
 }
 
-/** The server's, or else the host's own. */
+/** The language of a new table: the server's, or else the host's own. */
 function usualLanguage({ services, caller }: RequestContext): Language {
   const { language } = serverSettings(services, caller.guildId ?? "");
   return language ?? readerOf(services, caller, undefined).language;
@@ -98,8 +82,8 @@ export function openTable(
   context: RequestContext,
   game: Game,
   interactionId: string,
-  settings: Partial<Settings>,
   language: Language,
+  settings: Partial<Settings> = {},
 ): Table {
   const { services, caller, participant } = context;
   const { store } = services;
@@ -144,28 +128,13 @@ export function openTable(
   );
 }
 
-function pitchOf(typed: string): string | undefined {
-  if (lengthOf(typed) > PITCH_LIMIT)
-    refuseWith(
-      md`A pitch can be at most ${PITCH_LIMIT} characters long. Shorten it and try again.`,
-    );
-  return isVisible(typed) ? tidyLines(typed) : undefined;
-}
-
-export function writePitch(
-  { services }: RequestContext,
-  participant: Participant,
-  typed: string,
-): Done {
-  const { game, table: before, player: by } = participant;
-  if (!isHost(participant)) refuseWith(onlyTheHost(game.hostTitle, before.match.state.host));
-  const text = pitchOf(typed);
-  // Words left standing in the form are still their first writer's.
-  if (text === before.settings.pitch?.text)
-    return { kind: "done", table: before, pendingTables: [] };
-  return services.store.transaction(() => {
-    const table = changeSettings(services, before, { pitch: text ? { text, by } : undefined });
-    enqueue(services, table, { events: [], actor: by });
-    return doneAt(table);
-  });
+export interface Opening {
+  readonly game: string;
+  /** The pitch. */
+  readonly text?: string | undefined;
+  /** When it starts, as typed. */
+  readonly when?: string | undefined;
+  readonly seats?: number | undefined;
+  readonly language?: Language | undefined;
+  readonly inThread?: boolean | undefined;
 }

@@ -13,19 +13,22 @@ import {
 } from "../../../engine/text.ts";
 import { tidy } from "../../../engine/user-text.ts";
 import { type Plain, plural, sense, t } from "../../../engine/words.ts";
-import type { Operation } from "../../core/model/effect.ts";
+import type { Effect } from "../../core/model/effect.ts";
+import type { RequestContext } from "../../core/model/request.ts";
+import { valueAt } from "../../core/model/setting.ts";
 import { STEP } from "../../core/model/step-ids.ts";
+import type { Table } from "../../core/model/table.ts";
+import { channelLink } from "../../core/model/table.ts";
 import { doorNow } from "../../core/reducer/door.ts";
-import type { RequestContext } from "../../core/request/context.ts";
 import { type Next, tableStep } from "../../core/request/table-step.ts";
-import { channelLink, type Table } from "../../core/storage/tables.ts";
+import { PITCH } from "../meeting/index.ts";
 import { freeSeats, type OwnTable, openTables, ownTables } from "./listing.ts";
 
 const ON_A_PAGE = 10;
 /** With ten of them, escaped, a page still fits one embed. */
 const PITCH_SHOWN = 60;
 
-export function tablesStep(context: RequestContext): Step<Operation> {
+export function tablesStep(context: RequestContext): Step<Effect> {
   return tableStep(STEP.tables, t`My tables`, () =>
     draft("0", (page) => tablesPanel(context, Number(page) || 0)),
   );
@@ -50,7 +53,7 @@ function tablesPanel(context: RequestContext, page: number): Next {
         md`-# \`/join\` in its channel takes a seat.`,
       ),
   );
-  const turn = (key: string, label: Plain, to: number): Button<Operation> =>
+  const turn = (key: string, label: Plain, to: number): Button<Effect> =>
     button(key, label, "grey", () => redraft(String(to)), {
       disabled: to < 0 || to * ON_A_PAGE >= own.length,
     });
@@ -84,7 +87,7 @@ function standing({ match: { state, tableState }, row }: Table): Markdown {
 }
 
 function freeLine(table: Table): Markdown {
-  const { pitch } = table.settings;
+  const pitch = valueAt(table, PITCH);
   return lines(
     joined(" · ", [
       channelLink(table),

@@ -1,19 +1,23 @@
 /** From a typed time to an action, or to the question that has to be asked first. */
 
-import { drafted } from "../../../engine/controls.ts";
+import { drafted, textField } from "../../../engine/controls.ts";
+import type { Field } from "../../../engine/flow.ts";
 import type { Address } from "../../../engine/follow.ts";
 import { intlLocale } from "../../../engine/language.ts";
 import type { Screen } from "../../../engine/screen.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bullets, lines, type Markdown, md, timestamp } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
-import type { Question, Scheduling, TypedTime, UnsureZone } from "../../core/model/effect.ts";
-import { admin } from "../../core/model/effect.ts";
+import type { Question } from "../../core/model/effect.ts";
+import type { Operation } from "../../core/model/operation.ts";
+import { invoke } from "../../core/model/operation.ts";
+import type { RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
+import type { Table } from "../../core/model/table.ts";
 import { refuseWith } from "../../core/reducer/context.ts";
-import { type RequestContext, readerLanguage, typedLanguages } from "../../core/request/context.ts";
+import { changePreferences, readerLanguage, typedLanguages } from "../../core/request/context.ts";
 import { saveDraft } from "../../core/request/drafts.ts";
-import type { Table } from "../../core/storage/tables.ts";
+import { tableOperation } from "../../core/request/operations.ts";
 import type { ZonedTime } from "./time/read-time.ts";
 import { readTime, TIME_LIMITS, type TimeProblem, type TimeReading } from "./time/read-time.ts";
 import type { Typist, ZoneReading } from "./time/read-zone.ts";
@@ -64,25 +68,26 @@ export function readCallersZone(context: RequestContext, text: string): ZoneRead
   return readZone(text, { ...typistOf(context), zone: undefined });
 }
 
-const WHICH_ZONE = t`Where do you mean?`;
+export const WHICH_ZONE = t`Where do you mean?`;
 
-/** It needs no table, so each button holds its zone's name. */
-export function zoneQuestion({ services }: RequestContext, { choices }: UnsureZone): Screen {
-  return {
-    page: { title: WHICH_ZONE },
-    controls: choices.map(({ zone, label }) => ({
-      kind: "button",
-      to: { step: STEP.zone, prompt: ALWAYS, path: [drafted(zone.replaceAll("/", "."))] },
-      label: zoneLabel(zone, services.now(), label),
-      tone: "blue",
-      acts: () => true,
-    })),
-  };
-}
+/** Turns a typed time into the table's action, or asks what is unclear about it. */
+export const SET_TIME: Operation<TypedTime> = tableOperation(
+  "set-time",
+  (context, { table }, time) => {
+    const { what, text } = time;
+    const whichZone = time.zone && keepZone(context, time);
+    if (whichZone) return { instead: { ask: whichZone } };
+    const reading = readCallersTime(context, text);
+    const at = onlyTime(reading);
+    return at
+      ? { instead: { table: { type: what, at } } }
+      : { look: timeQuestion(context, table, what, text, reading) };
+  },
+);
 
 /** Keeps the zone that came with a time, or gives the question to ask about it. */
 export function keepZone(context: RequestContext, time: TypedTime): Question | undefined {
-  const { services, caller } = context;
+  const { services } = context;
   const { choices, isSure } = readCallersZone(context, time.zone ?? "");
   const { zone: timeZone } = choices[0] ?? refuseWith(UNKNOWN_ZONE);
   if (!isSure)
@@ -90,11 +95,10 @@ export function keepZone(context: RequestContext, time: TypedTime): Question | u
       title: WHICH_ZONE,
       choices: choices.map(({ zone, label }) => ({
         label: zoneLabel(zone, services.now(), label),
-        intent: admin({ ...time, zone }),
+        intent: invoke(SET_TIME, { ...time, zone }),
       })),
     };
-  const { people } = services.store;
-  people.prefer(caller.userId, { ...people.preferences(caller.userId), timeZone });
+  changePreferences(context, { timeZone });
   return undefined;
 }
 
@@ -153,4 +157,24 @@ export function timeQuestion(
       acts: () => true,
     })),
   };
+}
+
+export type Scheduling = "adjourn" | "schedule";
+
+/** A time as it was typed, with the zone if that was asked for. It comes to an action of the table. */
+export interface TypedTime {
+  readonly what: Scheduling;
+  readonly text: string;
+  readonly zone?: string | undefined;
+}
+
+export function zoneField(optional = true): Field {
+  return textField({
+    key: "zone",
+    label: t`Your time zone`,
+    hint: t`A large city that keeps your time, or an offset such as UTC+5:30.`,
+    limit: TIME_LIMITS.text,
+    example: "Honolulu",
+    optional,
+  });
 }

@@ -14,12 +14,15 @@ import type { Step } from "../../../engine/flow.ts";
 import { playersOf } from "../../../engine/game.ts";
 import { lines, type Markdown, md, moment, quoted } from "../../../engine/text.ts";
 import { plural, sense, t } from "../../../engine/words.ts";
-import { admin, atTable, type Operation, type Scheduling } from "../../core/model/effect.ts";
+import type { Effect } from "../../core/model/effect.ts";
+import { atTable } from "../../core/model/effect.ts";
+import { invoke } from "../../core/model/operation.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
+import { valueAt } from "../../core/model/setting.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import { seatsAt } from "../../core/reducer/door.ts";
 import { NOT_BEGUN } from "../../core/reducer/meeting.ts";
 import type { TableState } from "../../core/reducer/state.ts";
-import type { Participant, RequestContext } from "../../core/request/context.ts";
 import {
   guardAuthority,
   guardHost,
@@ -27,9 +30,9 @@ import {
   type Next,
   tableStep,
 } from "../../core/request/table-step.ts";
-import { PITCH_LIMIT } from "../lobby/opening.ts";
-import { zoneField } from "../preferences/screens.ts";
-import { TIME_FORM } from "./scheduling.ts";
+import { PITCH, PITCH_LIMIT, WRITE_PITCH } from "./pitch.ts";
+import type { Scheduling } from "./scheduling.ts";
+import { SET_TIME, TIME_FORM, zoneField } from "./scheduling.ts";
 import { TIME_LIMITS } from "./time/read-time.ts";
 
 const AGAIN = goto(STEP.plans);
@@ -38,7 +41,7 @@ const AGAIN = goto(STEP.plans);
 export function planSteps(
   context: RequestContext,
   participant: Participant,
-): Record<"adjourn" | "plans" | "when", Step<Operation>> {
+): Record<"adjourn" | "plans" | "when", Step<Effect>> {
   const { state } = participant.table.match;
   const disabledReason = guardNotOver(participant) ?? guardAuthority(context, participant);
   return {
@@ -66,7 +69,7 @@ export function planSteps(
 function plansPanel({ game, table }: Participant): Next {
   const { tableState, state } = table.match;
   const { min = 1, max } = game.seats;
-  const pitch = table.settings.pitch?.text;
+  const pitch = valueAt(table, PITCH)?.text;
   const text = lines(
     pitch ? quoted(pitch) : md`A pitch shows in the lobby and in \`/tables\`.`,
     meetingLine(tableState),
@@ -85,7 +88,7 @@ function plansPanel({ game, table }: Participant): Next {
   return panel({ title: t`Pitch, time and seats`, text }, [
     button("pitch", t`Write the pitch`, "grey", () =>
       form(t`The pitch`, [field], (answers) =>
-        admin({ kind: "pitch", text: answers.text("pitch") }, AGAIN),
+        invoke(WRITE_PITCH, { text: answers.text("pitch") }, AGAIN),
       ),
     ),
     link(STEP.when),
@@ -137,6 +140,6 @@ function timeForm({ services, caller }: RequestContext, what: Scheduling, needsZ
   });
   const fields = needsZone ? [zoneField(false), when] : [when, !timeZone && zoneField()];
   return form(t`When to meet`, fields, ({ text }) =>
-    admin({ kind: "time", what, text: text("when"), zone: text("zone") || undefined }),
+    invoke(SET_TIME, { what, text: text("when"), zone: text("zone") || undefined }),
   );
 }

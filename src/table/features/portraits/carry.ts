@@ -5,12 +5,13 @@ import { castOf } from "../../../engine/game.ts";
 import { isEmblem } from "../../../engine/portrait.ts";
 import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
 import type { Services } from "../../core/model/services.ts";
+import type { Table } from "../../core/model/table.ts";
+import { memberOf } from "../../core/model/table.ts";
 import { CAST } from "../../core/reducer/desk-kinds.ts";
-import { memberOf, type Table } from "../../core/storage/tables.ts";
-import { entriesAt } from "../prep/desk.ts";
+import { entriesAt } from "../prep/index.ts";
 import { portraitOf, storedPortrait } from "./portraits.ts";
 
-/** Ids are new in a sequel, so it goes by names. Looks that came by chance count as chosen there. */
+/** Copies portraits by name, since ids are new in a sequel. Looks that came by chance count as chosen there. */
 export function carryPortraits(services: Services, old: Table, sequel: Table): void {
   const { portraits } = services.store;
   const userAt = (table: Table, player: PlayerId | undefined): string | null | undefined =>

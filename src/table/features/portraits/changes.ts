@@ -1,20 +1,16 @@
 /** Changing a portrait. It is no part of play, so it is not logged, announced or undone. */
 
 import type { CastMember } from "../../../engine/cast.ts";
+import type { Looks } from "../../../engine/portrait.ts";
 import { onlyTheHost } from "../../../engine/seating.ts";
 import { ownerOf } from "../../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../../engine/text.ts";
-import type { PortraitChange } from "../../core/model/effect.ts";
+import type { Changes } from "../../core/model/operation.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
+import { isHost, isKicked } from "../../core/model/request.ts";
 import { refuseWith } from "../../core/reducer/context.ts";
 import { KICKED } from "../../core/reducer/door.ts";
-import {
-  isHost,
-  isKicked,
-  type Participant,
-  type RequestContext,
-} from "../../core/request/context.ts";
-import type { Done } from "../../core/request/result.ts";
-import { charge } from "../../core/storage/quota.ts";
+import { tableOperation } from "../../core/request/operations.ts";
 import { castMemberAt, chosenLooks, storedPortrait } from "./portraits.ts";
 
 export const NOT_IN_CAST = md`This game has no such character now. \`/portrait\` shows those that it has.`;
@@ -41,12 +37,13 @@ export function guardRemover(
   return caller.moderator || isHost(participant) ? undefined : guardOwner(participant, member);
 }
 
-export function changePortrait(
+export const CHANGE_PORTRAIT = tableOperation("change-portrait", changePortrait);
+
+function changePortrait(
   context: RequestContext,
   participant: Participant,
-  id: string,
-  change: PortraitChange,
-): Done {
+  { id, change }: { id: string; change: PortraitChange },
+): Changes {
   const { store } = context.services;
   const { table, player } = participant;
   const member = castMemberAt(table, player, { id }) ?? refuseWith(NOT_IN_CAST);
@@ -58,7 +55,7 @@ export function changePortrait(
 
   const blank = { table: table.row.key, castId: id, player, looks: "{}", upload: null };
   const stored = storedPortrait(context.services, table, member);
-  if (!stored && change.kind === "remove") return { kind: "done", table, pendingTables: [] };
+  if (!stored && change.kind === "remove") return { table };
   const row = { ...(stored ?? blank), castId: id };
   switch (change.kind) {
     case "looks":
@@ -68,7 +65,6 @@ export function changePortrait(
       row.looks = blank.looks;
       break;
     case "upload":
-      charge(context.services, table, player, change.png.length);
       Object.assign(row, { player, upload: Buffer.from(change.png) });
       break;
     case "remove":
@@ -77,5 +73,10 @@ export function changePortrait(
   if (stored) store.portraits.drop(table.row.key, stored.castId);
   store.portraits.put(row);
   if (change.kind === "remove") store.truncateWal();
-  return { kind: "done", table, pendingTables: [] };
+  return { table, stored: change.kind === "upload" ? change.png : undefined };
 }
+
+export type PortraitChange =
+  | { readonly kind: "looks"; readonly looks: Partial<Looks> }
+  | { readonly kind: "upload"; readonly png: Uint8Array }
+  | { readonly kind: "reset" | "remove" };

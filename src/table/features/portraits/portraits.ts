@@ -19,8 +19,9 @@ import {
 import { isExtraSeat, type PlayerId } from "../../../engine/seats.ts";
 import type { PortraitRow } from "../../../store/portraits.ts";
 import type { Services } from "../../core/model/services.ts";
-import { languageAt, type Table } from "../../core/storage/tables.ts";
-import { aboutOf } from "../prep/desk.ts";
+import type { Table } from "../../core/model/table.ts";
+import { languageAt } from "../../core/model/table.ts";
+import { aboutOf } from "../prep/index.ts";
 import { looksIn } from "./description.ts";
 
 const ChosenLooks = z.object({
@@ -61,7 +62,7 @@ function looksByChance(tableId: string, { id, player, likeness }: CastMember): L
   };
 }
 
-/** Give it to `portraitPng`. `member` comes from `castOf`, or `narratorIn`. */
+/** A member's portrait, for `portraitPng` to draw. `member` comes from `castOf`, or `narratorIn`. */
 export function portraitOf(services: Services, table: Table, member: CastMember): Portrait {
   const { row } = table;
   const stored = storedPortrait(services, table, member);
@@ -110,7 +111,7 @@ export function storedPortrait(
   );
 }
 
-/** An undo can unmake a foe, and the next one would then have its id. So its portrait waits under its name. */
+/** Files under its name the portrait of a foe that an undo has unmade, since the next foe will have its id. */
 export function parkUnmadePortraits({ store }: Services, before: Table, after: Table): void {
   const castAt = ({ game, match: { state } }: Table): CastMember[] =>
     castOf(game, state, state.host);

@@ -16,10 +16,12 @@ import { castOf } from "../../../engine/game.ts";
 import { type Feature, isEmblem, type Looks, type Portrait } from "../../../engine/portrait.ts";
 import { type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { type Plain, t } from "../../../engine/words.ts";
-import { admin, type Operation, type PortraitChange } from "../../core/model/effect.ts";
-import type { Participant, RequestContext } from "../../core/request/context.ts";
+import type { Effect } from "../../core/model/effect.ts";
+import { invoke } from "../../core/model/operation.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { type Next, tableStep } from "../../core/request/table-step.ts";
-import { guardArtist, guardRemover, NOT_IN_CAST } from "./changes.ts";
+import type { PortraitChange } from "./changes.ts";
+import { CHANGE_PORTRAIT, guardArtist, guardRemover, NOT_IN_CAST } from "./changes.ts";
 import { castMemberAt, chosenLooks, portraitOf, storedPortrait } from "./portraits.ts";
 
 /** Five menus' worth. */
@@ -106,11 +108,11 @@ export function subjectOption({ id, name, player }: CastMember): Option {
 }
 
 /** Makes a change, and then shows the portrait. */
-export function changing(id: string, change: PortraitChange): Act<Operation> {
-  return admin({ kind: "portrait", id, change }, goto(PORTRAIT_STEP, drafted(id)));
+export function changing(id: string, change: PortraitChange): Act<Effect> {
+  return invoke(CHANGE_PORTRAIT, { id, change }, goto(PORTRAIT_STEP, drafted(id)));
 }
 
-export function portraitStep(context: RequestContext, participant: Participant): Step<Operation> {
+export function portraitStep(context: RequestContext, participant: Participant): Step<Effect> {
   return tableStep(PORTRAIT_STEP, t`Portrait`, () => {
     const subjects = portraitSubjects(context, participant);
     return draft(ownCharacter(subjects, participant)?.id ?? CHOOSING, (id) => {
@@ -143,7 +145,7 @@ function studio(
   const notTheirs = guardArtist(participant, member);
   const page = { title: name, text: notTheirs ?? hint(portrait, member), portrait: { id } };
   const others =
-    hasOthers && button<Operation>("others", t`Someone else`, "grey", () => redraft(CHOOSING));
+    hasOthers && button<Effect>("others", t`Someone else`, "grey", () => redraft(CHOOSING));
   if (portrait.upload) {
     const text = md`The uploaded picture is erased, and the drawn portrait comes back. Messages already posted may still show it.`;
     const removal = changing(id, { kind: "remove" });
@@ -181,7 +183,7 @@ function featureMenu<F extends Feature>(
   id: string,
   feature: F,
   { looks, figure }: Portrait,
-): Menu<Operation> {
+): Menu<Effect> {
   return menu(
     feature,
     FEATURES[feature],

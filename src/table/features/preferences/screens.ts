@@ -1,29 +1,23 @@
-import {
-  button,
-  confirm,
-  draft,
-  form,
-  goto,
-  link,
-  panel,
-  refuse,
-  textField,
-} from "../../../engine/controls.ts";
-import type { Act, Button, Field, Step } from "../../../engine/flow.ts";
+import { button, goto, link, panel } from "../../../engine/controls.ts";
+import type { Button, Step } from "../../../engine/flow.ts";
 import { languageName } from "../../../engine/language.ts";
 import { lines, md } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
-import { admin, atTable, type Operation } from "../../core/model/effect.ts";
+import type { Effect } from "../../core/model/effect.ts";
+import { atTable } from "../../core/model/effect.ts";
+import { invoke } from "../../core/model/operation.ts";
+import type { RequestContext } from "../../core/model/request.ts";
+import { isAtTable, isHost } from "../../core/model/request.ts";
+import { onOrOff, valueAt } from "../../core/model/setting.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import { isPersonAway } from "../../core/reducer/state.ts";
-import { isAtTable, isHost, type RequestContext } from "../../core/request/context.ts";
 import { languageMenu } from "../../core/request/language-menu.ts";
 import { guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
-import { ownChatButton } from "../book/screens.ts";
-import { readCallersZone, UNKNOWN_ZONE } from "../meeting/scheduling.ts";
-import { TIME_LIMITS } from "../meeting/time/read-time.ts";
-import { isZone, zoneLabel } from "../meeting/time/zones.ts";
-import { onOrOff } from "../settings/screens.ts";
+import { CHAT, ownChatButton } from "../book/index.ts";
+import { erasePanel } from "../erasure/index.ts";
+import { zoneLabel } from "../meeting/index.ts";
+import { PREFER } from "./prefer.ts";
+import { zoneForm } from "./zone.ts";
 
 const AGAIN = goto(STEP.me);
 
@@ -34,18 +28,8 @@ const SWITCHES = {
   plainText: { on: t`Turn plain text on`, off: t`Turn plain text off` },
 };
 
-export function preferencesStep(context: RequestContext): Step<Operation> {
+export function preferencesStep(context: RequestContext): Step<Effect> {
   return tableStep(STEP.me, t`My settings`, () => preferencesPanel(context));
-}
-
-/** Takes the answer to `zoneQuestion`. */
-export function zoneStep(): Step<Operation> {
-  return tableStep(STEP.zone, t`Time zone`, () =>
-    draft("", (name) => {
-      const zone = name.replaceAll(".", "/");
-      return isZone(zone) ? keepZone(zone) : refuse(UNKNOWN_ZONE);
-    }),
-  );
 }
 
 function preferencesPanel(context: RequestContext): Next {
@@ -55,11 +39,11 @@ function preferencesPanel(context: RequestContext): Next {
   const isPlaying = participant && isAtTable(participant) && !guardNotOver(participant);
   const isAway =
     !!participant && isPersonAway(participant.game, participant.table.match, participant.player);
-  const showsChat = participant?.table.settings.chat || !preferences.chatInBooks;
-  const flip = (key: keyof typeof SWITCHES): Button<Operation> => {
+  const showsChat = (participant && valueAt(participant.table, CHAT)) || !preferences.chatInBooks;
+  const flip = (key: keyof typeof SWITCHES): Button<Effect> => {
     const to = preferences[key] ? "off" : "on";
     return button(`${key}-${to}`, SWITCHES[key][to], "grey", () =>
-      admin({ kind: "prefer", changes: { [key]: !preferences[key] } }, AGAIN),
+      invoke(PREFER, { changes: { [key]: !preferences[key] } }, AGAIN),
     );
   };
   const text = lines(
@@ -76,7 +60,7 @@ function preferencesPanel(context: RequestContext): Next {
   );
   return panel({ title: t`My settings`, text }, [
     languageMenu(AS_DISCORD, (chosen) =>
-      admin({ kind: "prefer", changes: { language: chosen ?? null } }, AGAIN),
+      invoke(PREFER, { changes: { language: chosen ?? null } }, AGAIN),
     ),
     flip("dms"),
     flip("reminders"),
@@ -90,36 +74,4 @@ function preferencesPanel(context: RequestContext): Next {
     button("zone", t`Time zone`, "grey", () => zoneForm(context)),
     button("erase", t`Erase my data`, "red", erasePanel),
   ]);
-}
-
-export function zoneField(optional = true): Field {
-  return textField({
-    key: "zone",
-    label: t`Your time zone`,
-    hint: t`A large city that keeps your time, or an offset such as UTC+5:30.`,
-    limit: TIME_LIMITS.text,
-    example: "Honolulu",
-    optional,
-  });
-}
-
-/** Left blank, it forgets the zone. */
-function zoneForm(context: RequestContext): Next {
-  return form(t`Time zone`, [zoneField()], ({ text }) => {
-    if (!text("zone")) return keepZone(null);
-    const { choices, isSure } = readCallersZone(context, text("zone"));
-    if (!choices[0]) return refuse(UNKNOWN_ZONE);
-    return isSure ? keepZone(choices[0].zone) : admin({ kind: "which-zone", choices });
-  });
-}
-
-function keepZone(timeZone: string | null): Act<Operation> {
-  return admin({ kind: "prefer", changes: { timeZone } }, AGAIN);
-}
-
-function erasePanel(): Next {
-  const text = md`You leave every game, in every server. Your name, id, settings and characters are erased, and so are the words you wrote in those games. A table that you host waits for a new host. This can't be undone, and nor can anything before it in those games.`;
-  return confirm({ title: t`Erase your data?`, text }, t`Erase it all`, {
-    admin: { kind: "erase-me" },
-  });
 }

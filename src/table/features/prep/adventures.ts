@@ -7,7 +7,7 @@ import { shippedWords } from "../../../engine/words.ts";
 import { shipped } from "../../../root.ts";
 import { entrySchema } from "../../core/reducer/desk-kinds.ts";
 import { type Pack, writePack } from "./pack-format.ts";
-import { mistakeLines, type Reading, readPack } from "./pack-reader.ts";
+import { mistakeLines, type PackResult, readPack } from "./pack-reader.ts";
 
 interface Adventure {
   /** `packs/adventures/GAME/NAME.yaml`. */
@@ -38,7 +38,7 @@ export function adventuresOf(game: Game): readonly Adventure[] {
 }
 
 /** It is checked as an uploaded pack is, since a translation can pass a limit or repeat a name. */
-export function translated(pack: Pack, language: Language = ENGLISH): Reading {
+export function translated(pack: Pack, language: Language = ENGLISH): PackResult {
   if (language === ENGLISH) return { pack };
   const { game } = pack;
   const entries = pack.entries.map((entry) =>

@@ -1,5 +1,6 @@
 /** `/prep`: the host's private desk. */
 
+import type { Maybe } from "../../../engine/controls.ts";
 import {
   button,
   choiceField,
@@ -21,11 +22,13 @@ import type { Page, Section } from "../../../engine/page.ts";
 import { PLANNED, PREP, PREP_LIMITS, type PrepEntry, type PrepKind } from "../../../engine/prep.ts";
 import { clip, joined, lines, Markdown, md, paragraphs } from "../../../engine/text.ts";
 import { sense, t, type Words } from "../../../engine/words.ts";
-import { admin, atTable, type Operation } from "../../core/model/effect.ts";
+import type { Effect } from "../../core/model/effect.ts";
+import { atTable } from "../../core/model/effect.ts";
+import { invoke } from "../../core/model/operation.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import { DESK_FULL, hostsSlots } from "../../core/reducer/desk.ts";
 import { CAST, HOOK, kindsOf } from "../../core/reducer/desk-kinds.ts";
-import type { Participant, RequestContext } from "../../core/request/context.ts";
 import { guardHost, guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
 import {
   type DeskItem,
@@ -36,6 +39,7 @@ import {
   revealAction,
   toEntry,
 } from "./desk.ts";
+import { EXPORT_PACK } from "./pack-export.ts";
 
 const HOME = "home";
 /** How much of the desk's page the names of one kind may take. */
@@ -43,6 +47,7 @@ const LIST_LENGTH = 400;
 const ONE_MENU = 25;
 const PORTRAITS = { cat: t`A cat`, human: t`A human`, stranger: t`Something else` } as const;
 
+/** The host, with the entries that they may see. */
 interface Desk {
   readonly participant: Participant;
   readonly items: readonly DeskItem[];
@@ -51,7 +56,7 @@ interface Desk {
 export function deskSteps(
   { services }: RequestContext,
   participant: Participant,
-): Step<Operation>[] {
+): Record<"desk" | "planned", Maybe<Step<Effect>>> {
   const { game, table } = participant;
   const { stage } = table.match.state;
   const slots = hostsSlots(table.match.state);
@@ -61,14 +66,15 @@ export function deskSteps(
   const next = kindsOf(game)
     .filter(isReading)
     .flatMap((kind) => slots.filter((slot) => slot.kind === kind.id && !slot.shown))[0];
-  return present([
-    tableStep(PREP, t`My preparation`, open, refusal),
+  return {
+    desk: tableStep(PREP, t`My preparation`, open, refusal),
     // Only the host is to know that there is one.
-    !refusal &&
+    planned:
+      !refusal &&
       next &&
       stage === "playing" &&
       tableStep(PLANNED, t`Next in my plan`, () => toEntry(next.id), undefined, "blue"),
-  ]);
+  };
 }
 
 function isReading({ use }: PrepKind): boolean {
@@ -98,7 +104,7 @@ function entryOption({ id, kind, entry, shown, isEdited }: DeskItem): Option {
   };
 }
 
-function entryMenu(key: string, placeholder: Words, items: readonly DeskItem[]): Menu<Operation> {
+function entryMenu(key: string, placeholder: Words, items: readonly DeskItem[]): Menu<Effect> {
   return menu(key, placeholder, items, entryOption, ({ id }) => redraft(String(id)));
 }
 
@@ -170,7 +176,7 @@ function homePanel(desk: Desk): Next {
     link(PLANNED),
     link(STEP.packs),
     items.length > 0 &&
-      button("export", t`Save as a pack`, "grey", () => admin({ kind: "export-pack" })),
+      button("export", t`Save as a pack`, "grey", () => invoke(EXPORT_PACK, undefined)),
   ]);
 }
 
@@ -178,7 +184,7 @@ function isWritten({ use }: PrepKind): boolean {
   return use !== "setting" && use !== "character";
 }
 
-function homeButton(): Button<Operation> {
+function homeButton(): Button<Effect> {
   return button("home", t`The whole desk`, "grey", () => redraft(HOME));
 }
 
@@ -229,7 +235,7 @@ function entryPanel(desk: Desk, item: DeskItem): Next {
       ),
     isWritten(kind) && button("edit", t`Edit`, "grey", () => textForm(desk, kind, item)),
     ...(kind.forms?.(entry) ?? []).map(({ key, title, fields, read }) =>
-      button<Operation>(key, title, "grey", () =>
+      button<Effect>(key, title, "grey", () =>
         form(title, fields, (answers) => put(desk, { ...entry, ...read(answers) }, id)),
       ),
     ),
@@ -253,7 +259,7 @@ function entryPanel(desk: Desk, item: DeskItem): Next {
 }
 
 /** They stay in place once spent, so that a second tap does nothing. */
-function stageButtons({ participant }: Desk, item: DeskItem): Button<Operation>[] {
+function stageButtons({ participant }: Desk, item: DeskItem): Button<Effect>[] {
   const { id, kind, shown } = item;
   if (!isStaged(kind)) return [];
   const tell = (): Next =>
@@ -292,7 +298,7 @@ function put(
   { participant, items }: Desk,
   entry: PrepEntry,
   id: number | undefined,
-): Act<Operation> | Refuse {
+): Act<Effect> | Refuse {
   return putEntry(participant.game, items, entry, id);
 }
 

@@ -1,4 +1,4 @@
-/** Reading a table's desk, and the actions that its entries come to. */
+/** PackResult a table's desk, and the actions that its entries come to. */
 
 import { type CastMember, deskCastId } from "../../../engine/cast.ts";
 import { drafted, goto, present, refuse } from "../../../engine/controls.ts";
@@ -10,15 +10,16 @@ import { canonical } from "../../../engine/json.ts";
 import { PREP, type PrepEntry, type PrepKind } from "../../../engine/prep.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
-import { atTable, type Operation } from "../../core/model/effect.ts";
+import { atTable, type Effect } from "../../core/model/effect.ts";
+import type { RequestContext } from "../../core/model/request.ts";
+import { isHost } from "../../core/model/request.ts";
 import type { Services } from "../../core/model/services.ts";
+import type { Table } from "../../core/model/table.ts";
 import type { ActionOf } from "../../core/reducer/actions.ts";
 import { prepOf, type TableAction } from "../../core/reducer/actions.ts";
 import type { PrepChange } from "../../core/reducer/desk-changes.ts";
 import { isSameEntry, kindNamed, kindsOf } from "../../core/reducer/desk-kinds.ts";
-import { isHost, type RequestContext } from "../../core/request/context.ts";
 import { actionAt } from "../../core/storage/log.ts";
-import type { Table } from "../../core/storage/tables.ts";
 
 export interface DeskItem {
   readonly id: number;
@@ -138,7 +139,7 @@ export function putEntry(
   desk: readonly DeskItem[],
   entry: PrepEntry,
   id?: number,
-): Act<Operation> | Refuse {
+): Act<Effect> | Refuse {
   if (desk.some((other) => other.id !== id && isSameEntry(game, other.entry, entry)))
     return refuse(
       md`**${entry.name}** is already on your desk. Choose another name, or change that one in \`/prep\`.`,
@@ -195,13 +196,13 @@ function withPlay(
   return action ? { type: "play", action: { ...action }, prep } : { type: "prep", prep };
 }
 
-/** What the game wants kept off stage goes to the desk instead, whichever way it was asked for. */
-export function heldBack(
+/** Puts on the desk what the game wants kept off stage, in place of playing it. */
+export function keptOffStage(
   { services, participant }: RequestContext,
-  operation: Operation,
-): Act<Operation> | Refuse | undefined {
-  if (!participant || !("type" in operation) || !isHost(participant)) return undefined;
+  effect: Effect,
+): Act<Effect> | Refuse | undefined {
+  if (!participant || !("type" in effect) || !isHost(participant)) return undefined;
   const { game, table, view } = participant;
-  const entry = game.prep?.holdBack?.(view, operation);
+  const entry = game.prep?.holdBack?.(view, effect);
   return entry && putEntry(game, deskOf(services, table), entry);
 }

@@ -13,12 +13,12 @@ import { fieldNamesOf, PACK_LIMITS, PACK_VERSION, type Pack, packSchema } from "
 import type { Mistake } from "./pack-mistakes.ts";
 import { type Path, readYaml, type Yaml } from "./pack-yaml.ts";
 
-export type Reading = { readonly pack: Pack } | { readonly mistakes: readonly Mistake[] };
+export type PackResult = { readonly pack: Pack } | { readonly mistakes: readonly Mistake[] };
 
-export function readPack(bytes: Uint8Array, games: readonly Game[]): Reading {
+export function readPack(bytes: Uint8Array, games: readonly Game[]): PackResult {
   const yaml = readYaml(bytes);
   if (Array.isArray(yaml)) return { mistakes: yaml };
-  const fault = (path: Path, problem: Plain): Reading => ({
+  const fault = (path: Path, problem: Plain): PackResult => ({
     mistakes: [mistakeAt(yaml, path, problem)],
   });
   const given = (key: string): unknown => Object(yaml.nodeAt([key])).value;
@@ -136,7 +136,7 @@ function mistakeAt(yaml: Yaml, path: Path, problem: Plain): Mistake {
   return { line: yaml.lineOf(path), field: parts.join("").slice(1) || undefined, problem };
 }
 
-function entriesFrom(yaml: Yaml, game: Game, data: Record<string, unknown>): Reading {
+function entriesFrom(yaml: Yaml, game: Game, data: Record<string, unknown>): PackResult {
   const placed = kindsOf(game).flatMap(({ id, key }) =>
     [data[key] ?? []].flat().map((fields, at) => ({
       path: [key, at, "name"],

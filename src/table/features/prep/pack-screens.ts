@@ -4,38 +4,35 @@ import { button, chosen, goto, menu, panel } from "../../../engine/controls.ts";
 import type { Goto, Step } from "../../../engine/flow.ts";
 import { named } from "../../../engine/names.ts";
 import type { Page } from "../../../engine/page.ts";
-import { PREP, PREP_LIMITS, type PrepKind } from "../../../engine/prep.ts";
+import { PREP, type PrepKind } from "../../../engine/prep.ts";
 import type { ScreenButton } from "../../../engine/screen.ts";
 import { bullets, clip, lines, type Markdown, md } from "../../../engine/text.ts";
 import { spellings, t } from "../../../engine/words.ts";
 import { tableButton } from "../../core/board/board.ts";
-import { atTable, type Operation } from "../../core/model/effect.ts";
+import { atTable, type Effect } from "../../core/model/effect.ts";
+import type { Changes } from "../../core/model/operation.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
 import type { Services } from "../../core/model/services.ts";
 import { STEP } from "../../core/model/step-ids.ts";
+import type { Table } from "../../core/model/table.ts";
+import { languageAt } from "../../core/model/table.ts";
 import type { ActionOf } from "../../core/reducer/actions.ts";
 import { forbid, refuseWith } from "../../core/reducer/context.ts";
 import { isSameEntry, kindNamed, withLocalName } from "../../core/reducer/desk-kinds.ts";
-import { preparedBy } from "../../core/reducer/state.ts";
-import {
-  type Participant,
-  type RequestContext,
-  readerLanguage,
-  typedLanguages,
-} from "../../core/request/context.ts";
+import { typedLanguages } from "../../core/request/context.ts";
 import { actionBasis, saveDraft } from "../../core/request/drafts.ts";
-import type { Done } from "../../core/request/result.ts";
+import { tableOperation } from "../../core/request/operations.ts";
 import { guardHost, guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
 import { prepare } from "../../core/storage/commit.ts";
-import { languageAt, type Table } from "../../core/storage/tables.ts";
-import { deskOf, loadAction, preparationOf } from "./desk.ts";
+import { deskOf, loadAction } from "./desk.ts";
 import { contents } from "./desk-screens.ts";
-import { type Pack, titleOf, writePack } from "./pack-format.ts";
+import { type Pack, titleOf } from "./pack-format.ts";
 import { mistakeLines, readPack } from "./pack-reader.ts";
 import { shelfOf } from "./shelf.ts";
 
 const MOST_MISTAKES = 10;
 
-export function packsStep(context: RequestContext, participant: Participant): Step<Operation> {
+export function packsStep(context: RequestContext, participant: Participant): Step<Effect> {
   const refusal = guardLoad(participant);
   return tableStep(
     STEP.packs,
@@ -127,12 +124,14 @@ export function guardLoad(participant: Participant): Markdown | undefined {
   return guardHost(participant) ?? guardNotOver(participant);
 }
 
-/** Shows what an uploaded file would bring. It throws `Refused` if it can't be loaded. */
-export function previewUpload(
+/** Shows what an uploaded file would bring, or says why it can't be loaded. */
+export const PREVIEW_PACK = tableOperation("preview-pack", previewUpload);
+
+function previewUpload(
   context: RequestContext,
   participant: Participant,
-  bytes: Uint8Array,
-): Done {
+  { bytes }: { bytes: Uint8Array },
+): Changes {
   const { services } = context;
   const { game, table, player } = participant;
   forbid(guardLoad(participant));
@@ -161,25 +160,5 @@ export function previewUpload(
     { kind: "button", to: yes, label: LOAD, tone: "green", acts: () => true },
     tableButton(STEP.dismiss, t`Not now`),
   ];
-  return { kind: "done", table, pendingTables: [], screen: { page, controls } };
-}
-
-export function exportPack(context: RequestContext, participant: Participant): Done {
-  const { services } = context;
-  const { game, table, player } = participant;
-  if (preparedBy(game, table.match.state, player).length === 0) forbid(guardHost(participant));
-  const entries = preparationOf(services, table, player).map(({ entry }) => entry);
-  if (entries.length === 0)
-    refuseWith(md`There is nothing to save yet. \`/prep\` opens your desk.`);
-  const receipt = lines(
-    md`📦 Here is your preparation. It holds your secrets, so share it only with other hosts. \`/pack load\` brings it to a table.`,
-    entries.length > PREP_LIMITS.entries &&
-      md`With what is in play, it has more than ${PREP_LIMITS.entries} entries. Take some out before you load it.`,
-  );
-  const file = {
-    name: `${game.id}-pack.yaml`,
-    contentType: "application/yaml",
-    data: Buffer.from(writePack({ game, entries }, readerLanguage(context))),
-  };
-  return { kind: "done", table, pendingTables: [], receipt, file };
+  return { table, question: { page, controls } };
 }

@@ -8,10 +8,10 @@ import { fingerprint } from "../../../engine/json.ts";
 import { guardName } from "../../../engine/seating.ts";
 import { lines, md } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
-import type { Operation } from "../../core/model/effect.ts";
+import type { Effect } from "../../core/model/effect.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import { CAST, kindNamed } from "../../core/reducer/desk-kinds.ts";
-import type { Participant, RequestContext } from "../../core/request/context.ts";
 import { type Next, tableStep } from "../../core/request/table-step.ts";
 import type { DeskItem, Face } from "./desk.ts";
 import { entriesAt, toldOf } from "./desk.ts";
@@ -24,7 +24,7 @@ const MOST_LISTED = 100;
 export function metStep(
   { services }: RequestContext,
   { game, table }: Participant,
-): Step<Operation> | undefined {
+): Step<Effect> | undefined {
   const { state } = table.match;
   const isMet = ({ kind, shown }: Slot): boolean =>
     shown === true && kindNamed(game, kind).use === "reveal";
@@ -65,8 +65,8 @@ function metPanel(game: Game, faces: readonly Face[], key: string): Next {
 export function withReadyMade(
   { services }: RequestContext,
   { game, table }: Participant,
-  step: Step<Operation>,
-): Step<Operation> {
+  step: Step<Effect>,
+): Step<Effect> {
   const isCharacter = ({ kind }: Slot): boolean => kindNamed(game, kind).use === "character";
   if (!table.match.state.desk?.some(isCharacter)) return step;
   const open = (): Next => {
@@ -88,9 +88,7 @@ function readyMadePanel(free: readonly DeskItem[]): Next {
   const sheetPanel = ({ kind, entry }: DeskItem): Next =>
     panel({ title: entry.name, text: kind.details?.(entry) }, [
       kind.action &&
-        button("take", t`Play ${entry.name}`, "green", () =>
-          act(kind.action?.(entry) as Operation),
-        ),
+        button("take", t`Play ${entry.name}`, "green", () => act(kind.action?.(entry) as Effect)),
     ]);
   return panel({ title: t`Made for this adventure`, text: md`Choose one to see its sheet.` }, [
     menu(

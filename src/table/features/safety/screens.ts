@@ -4,12 +4,12 @@ import { fingerprint } from "../../../engine/json.ts";
 import type { Section } from "../../../engine/page.ts";
 import { bullets, lines, md } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
-import { atTable, type Operation } from "../../core/model/effect.ts";
+import { atTable, type Effect } from "../../core/model/effect.ts";
+import type { Participant } from "../../core/model/request.ts";
+import { isHost } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import type { Boundary } from "../../core/reducer/state.ts";
 import { BOUNDARY_KINDS, BOUNDARY_LIMITS } from "../../core/reducer/state.ts";
-import type { Participant } from "../../core/request/context.ts";
-import { isHost } from "../../core/request/context.ts";
 import { guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
 
 const KINDS = {
@@ -27,7 +27,7 @@ const KINDS = {
   },
 } as const;
 
-export function safetyStep(participant: Participant): Step<Operation> {
+export function safetyStep(participant: Participant): Step<Effect> {
   return tableStep(
     STEP.safety,
     t`Pause, lines and veils`,
@@ -78,10 +78,10 @@ function safetyPanel(participant: Participant): Next {
   ]);
 }
 
-function addButton(kind: keyof typeof KINDS): Button<Operation> {
+function addButton(kind: keyof typeof KINDS): Button<Effect> {
   const { add, ask: label, example } = KINDS[kind];
   const field = textField({ key: "text", label, example, limit: BOUNDARY_LIMITS.text });
-  return button<Operation>(kind, add, "grey", () =>
+  return button<Effect>(kind, add, "grey", () =>
     form(add, [field], ({ text }) =>
       atTable({ type: "boundary", kind, text: text("text") }, goto(STEP.safety)),
     ),

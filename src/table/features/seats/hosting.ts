@@ -2,15 +2,13 @@
 
 import { button, menu, panel, present, refuse } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
-import { NO_HOST } from "../../../engine/seats.ts";
 import { lines, md, nameOf } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
-import type { Question } from "../../core/model/effect.ts";
-import { admin, atTable, type Operation } from "../../core/model/effect.ts";
+import type { Effect } from "../../core/model/effect.ts";
+import { atTable } from "../../core/model/effect.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
-import type { TableAction } from "../../core/reducer/actions.ts";
-import { withheldBy } from "../../core/reducer/hosting.ts";
-import { preparedBy, seatHolders, without } from "../../core/reducer/state.ts";
+import { seatHolders, without } from "../../core/reducer/state.ts";
 import {
   guardResting,
   guardVote,
@@ -19,8 +17,7 @@ import {
   VOTE_LAPSE_DAYS,
   VOTE_WAIT_HOURS,
 } from "../../core/reducer/vote.ts";
-import type { Participant, RequestContext } from "../../core/request/context.ts";
-import { isHost } from "../../core/request/context.ts";
+
 import {
   guardAuthority,
   guardNotOver,
@@ -30,7 +27,7 @@ import {
 } from "../../core/request/table-step.ts";
 import { acceptPanel } from "./questions.ts";
 
-export function hostSteps(context: RequestContext, participant: Participant): Step<Operation>[] {
+export function hostSteps(context: RequestContext, participant: Participant): Step<Effect>[] {
   const { game, table, player } = participant;
   const isOver = guardNotOver(participant);
   return present([
@@ -48,52 +45,7 @@ export function hostSteps(context: RequestContext, participant: Participant): St
     ),
     table.match.tableState.formerHost === player &&
       tableStep(STEP.reclaim, t`Take the table back`, () => acceptPanel(table, player), isOver),
-    hasFormerDesk(participant) &&
-      tableStep(STEP.ownDesk, t`My preparation`, () => formerDeskPanel(participant)),
   ]);
-}
-
-/** They have hosted here, and left preparation behind. */
-export function hasFormerDesk({
-  game,
-  table: {
-    match: { state },
-  },
-  player,
-}: Participant): boolean {
-  return player !== state.host && preparedBy(game, state, player).length > 0;
-}
-function formerDeskPanel({ game, table, player }: Participant): Next {
-  const { state } = table.match;
-  const isWithheld = withheldBy(game, state, player).length > 0;
-  const text = isWithheld
-    ? md`The ${game.hostTitle} can't see what you prepared and have not told. It is back on your desk if you host here again.`
-    : md`The ${game.hostTitle} can see and change what you prepared.`;
-  return panel({ title: t`Your preparation`, text }, [
-    isWithheld &&
-      state.host !== NO_HOST &&
-      state.stage !== "over" &&
-      button("share", t`Share it with ${nameOf(state.host)}`, "blue", () =>
-        atTable({ type: "share-desk" }),
-      ),
-    button("export", t`Save as a pack`, "grey", () => admin({ kind: "export-pack" })),
-  ]);
-}
-
-/** What a host with preparation is asked before the table goes to someone else. */
-export function deskQuestion(participant: Participant, action: TableAction): Question | undefined {
-  const { game, table, player } = participant;
-  if (action.type !== "offer-host" || action.withDesk !== undefined) return undefined;
-  if (!isHost(participant) || preparedBy(game, table.match.state, player).length === 0)
-    return undefined;
-  return {
-    title: t`Does your preparation go too?`,
-    text: md`You are offering the table to ${nameOf(action.player)}. With your preparation, they see all your notes, plans and secrets, and can change them. Either way, \`/pack export\` still saves yours.`,
-    choices: [
-      { label: t`Offer it with my preparation`, intent: atTable({ ...action, withDesk: true }) },
-      { label: t`Offer only the table`, intent: atTable({ ...action, withDesk: false }) },
-    ],
-  };
 }
 
 function offerPanel(participant: Participant): Next {

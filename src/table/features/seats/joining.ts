@@ -13,15 +13,15 @@ import {
 } from "../../../engine/seats.ts";
 import { bold, clipped, type Markdown, md, paragraphs } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
-import { atTable, type Operation } from "../../core/model/effect.ts";
+import { atTable, type Effect } from "../../core/model/effect.ts";
+import type { Participant } from "../../core/model/request.ts";
 import { NAME_LIMIT } from "../../core/reducer/actions.ts";
-import { doorNow, guardDoor, guardKnock, guardRoom } from "../../core/reducer/door.ts";
-import type { Participant } from "../../core/request/context.ts";
+import { doorNow, guardAskToJoin, guardDoor, guardRoom } from "../../core/reducer/door.ts";
 import type { Next } from "../../core/request/table-step.ts";
 
 export const RETURN = "back";
 
-export function joinStep(participant: Participant, step: Step<Operation>): Step<Operation> {
+export function joinStep(participant: Participant, step: Step<Effect>): Step<Effect> {
   const { game, table, player } = participant;
   const shut = guardDoor(game, table.match, player);
   if (step.disabledReason)
@@ -29,7 +29,7 @@ export function joinStep(participant: Participant, step: Step<Operation>): Step<
   if (!shut) return { ...step, open: () => withKept(participant, step.open()) };
   const disabledReason =
     doorNow(table.match) === "approved"
-      ? (guardRoom(game, table.match, player) ?? guardKnock(table.match, player))
+      ? (guardRoom(game, table.match, player) ?? guardAskToJoin(table.match, player))
       : shut;
   const page = {
     title: t`Ask to join?`,
@@ -42,7 +42,7 @@ export function joinStep(participant: Participant, step: Step<Operation>): Step<
     ...step,
     disabledReason,
     open: () =>
-      panel(page, [button("knock", t`Ask to join`, "green", () => atTable({ type: "knock" }))]),
+      panel(page, [button("ask", t`Ask to join`, "green", () => atTable({ type: "knock" }))]),
   };
 }
 
@@ -80,7 +80,7 @@ function withKept(participant: Participant, flow: Next): Next {
   const [latest, ...earlier] = kept;
   if (!latest) return flow;
   const { character } = latest;
-  const fresh: Panel<Operation> =
+  const fresh: Panel<Effect> =
     flow.kind === "panel"
       ? flow
       : panel({ title: t`Welcome back` }, [button("new", t`A new character`, "blue", () => flow)]);

@@ -1,62 +1,56 @@
-/** The table's own questions, which are asked beside the game's. */
+/** What the table asks about its host, and about those who want to join. */
 
 import { button, goto, panel, present } from "../../../engine/controls.ts";
 import type { Flow, Step } from "../../../engine/flow.ts";
-import type { PlayerId, Prompt } from "../../../engine/seats.ts";
+import type { PlayerId } from "../../../engine/seats.ts";
 import { bold, lines, md, nameOf } from "../../../engine/text.ts";
-import { type Plain, t } from "../../../engine/words.ts";
-import { atTable, type Operation } from "../../core/model/effect.ts";
+import { t } from "../../../engine/words.ts";
+import { atTable, type Effect } from "../../core/model/effect.ts";
 import { STEP } from "../../core/model/step-ids.ts";
+import type { Table } from "../../core/model/table.ts";
 import { claimOf } from "../../core/reducer/hosting.ts";
-import type { Table } from "../../core/storage/tables.ts";
+import { dueStep } from "../../core/request/table-step.ts";
 
-export function tableQuestions(table: Table, player: PlayerId): Step<Operation>[] {
+export function seatQuestions(table: Table, player: PlayerId): Step<Effect>[] {
   const { game, match } = table;
-  const { pause, vote, offer, vacancy, knocking } = match.tableState;
+  const { vote, offer, vacancy, knocking } = match.tableState;
   const isHost = player === match.state.host;
   const claim = claimOf(game, match, player);
   const asked = { offer, vacancy, vote, former: undefined }[claim ?? "former"];
-  const [knock] = knocking;
+  const [request] = knocking;
   return present([
     isHost &&
       vote &&
-      due(STEP.checkIn, vote.prompt, t`I'm still here`, () => atTable({ type: "check-in" })),
-    isHost && pause && due(STEP.resume, pause.prompt, t`Resume`, () => atTable({ type: "resume" })),
+      dueStep(STEP.checkIn, vote.prompt, t`I'm still here`, () => atTable({ type: "check-in" })),
+
     isHost &&
-      knock &&
-      due(STEP.knocks, knock.prompt, t`Answer the door`, () => knockPanel(knock.player)),
+      request &&
+      dueStep(STEP.joinRequests, request.prompt, t`Answer the door`, () =>
+        joinRequestPanel(request.player),
+      ),
     asked &&
-      due(STEP.accept, asked.prompt, t`Be the ${game.hostTitle}?`, () =>
+      dueStep(STEP.accept, asked.prompt, t`Be the ${game.hostTitle}?`, () =>
         acceptPanel(table, player),
       ),
   ]);
 }
 
-function due(
-  id: string,
-  prompt: Prompt,
-  label: Plain,
-  open: () => Flow<Operation>,
-): Step<Operation> {
-  return { id, prompt, label, tone: "green", place: "next", due: true, open };
-}
-
-function knockPanel(player: PlayerId): Flow<Operation> {
+function joinRequestPanel(player: PlayerId): Flow<Effect> {
   const page = {
     title: t`Let ${nameOf(player)} join?`,
     text: md`If not, they stay out until you use \`/game invite\`.`,
   };
   return panel(page, [
     button("in", t`Let them in`, "green", () =>
-      atTable({ type: "invite", player }, goto(STEP.knocks)),
+      atTable({ type: "invite", player }, goto(STEP.joinRequests)),
     ),
     button("out", t`Not this time`, "blue", () =>
-      atTable({ type: "kick", player }, goto(STEP.knocks)),
+      atTable({ type: "kick", player }, goto(STEP.joinRequests)),
     ),
   ]);
 }
 
-export function acceptPanel({ game, match }: Table, player: PlayerId): Flow<Operation> {
+export function acceptPanel({ game, match }: Table, player: PlayerId): Flow<Effect> {
   const { hostTitle, seats, rules } = game;
   const character = rules.characters(match.state).find((each) => each.player === player);
   const text = seats.hostPlays

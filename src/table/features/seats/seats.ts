@@ -5,12 +5,12 @@ import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
 import { md, nameOf } from "../../../engine/text.ts";
 import { sense, t } from "../../../engine/words.ts";
 import { boardOf } from "../../core/board/board.ts";
-import { atTable, type Operation } from "../../core/model/effect.ts";
+import { roleName } from "../../core/board/seat-names.ts";
+import { atTable, type Effect } from "../../core/model/effect.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import { NO_SEAT } from "../../core/reducer/context.ts";
 import { rolesOf, seatsOf } from "../../core/reducer/state.ts";
-import type { Participant, RequestContext } from "../../core/request/context.ts";
-import { leaveAsWhoever, roleName } from "../../core/request/extra-seats.ts";
 import {
   choosePlayer,
   guardAuthority,
@@ -19,9 +19,10 @@ import {
   personOption,
   tableStep,
 } from "../../core/request/table-step.ts";
-import { toWordsOf } from "../book/strike-screens.ts";
+import { toWordsOf } from "../book/index.ts";
+import { leaveAsWhoever } from "./extra-seats.ts";
 
-export function seatSteps(context: RequestContext, participant: Participant): Step<Operation>[] {
+export function seatSteps(context: RequestContext, participant: Participant): Step<Effect>[] {
   const { game, table, player } = participant;
   const players = playersOf(game, table.match.state);
   const own = seatsOf(game, table.match.state, player);

@@ -1,30 +1,33 @@
 /** Opening a new game that carries on from the channel's finished one. */
 
 import { present } from "../../../engine/controls.ts";
-import { PREP_LIMITS } from "../../../engine/prep.ts";
 import { type Character, ownerOf, type PlayerId } from "../../../engine/seats.ts";
 import { type Markdown, md } from "../../../engine/text.ts";
+import type { Changes } from "../../core/model/operation.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
+import { isAtTable } from "../../core/model/request.ts";
 import type { Services } from "../../core/model/services.ts";
-import type { ActionOf, TableAction } from "../../core/reducer/actions.ts";
+import { valueAt } from "../../core/model/setting.ts";
+import type { Settings, Table } from "../../core/model/table.ts";
+import { languageAt } from "../../core/model/table.ts";
+import type { ActionOf } from "../../core/reducer/actions.ts";
 import { forbid, refuseWith } from "../../core/reducer/context.ts";
 import { FIRST_HOST, participants } from "../../core/reducer/state.ts";
-import { isAtTable, type Participant, type RequestContext } from "../../core/request/context.ts";
+import { playerAcross } from "../../core/request/carrying.ts";
+import { tableOperation } from "../../core/request/operations.ts";
+import { BEING_ERASED } from "../../core/request/perform.ts";
 import { SUPERSEDED } from "../../core/request/refusals.ts";
-import { type Done, doneAt } from "../../core/request/result.ts";
 import { withBar } from "../../core/storage/barred.ts";
-import { commit, commitIfAccepted, prepare } from "../../core/storage/commit.ts";
+import { commit, prepare } from "../../core/storage/commit.ts";
 import { savedJobs } from "../../core/storage/jobs.ts";
 import { mentionsAt } from "../../core/storage/mentions.ts";
 import { guardOpening } from "../../core/storage/quota.ts";
-import { isLatest, languageAt, type Table } from "../../core/storage/tables.ts";
+import { isLatest, readTable } from "../../core/storage/tables.ts";
 import { authorsOf } from "../../history/authors.ts";
 import type { Crossing } from "../../history/credit.ts";
-import { credited, playerAcross } from "../../history/credit.ts";
-import { openTable } from "../lobby/opening.ts";
-import { carryPortraits } from "../portraits/carry.ts";
-import type { DeskItem } from "../prep/desk.ts";
-import { deskOf, loadAction } from "../prep/desk.ts";
-import { guardStarter } from "../server/settings.ts";
+import { credited } from "../../history/credit.ts";
+import { openTable } from "../lobby/index.ts";
+import { guardStarter } from "../server/index.ts";
 
 export function guardSequel(
   context: RequestContext,
@@ -42,19 +45,44 @@ export function guardSequel(
   return guardStarter(context);
 }
 
-export function openSequel(
+export const OPEN_SEQUEL = tableOperation("open-sequel", openSequel);
+
+function openSequel(
   context: RequestContext,
   participant: Participant,
+  _: undefined,
   interactionId: string,
-): Done {
+): Changes {
   const { services } = context;
   const { game, table: old } = participant;
   forbid(guardSequel(context, participant) ?? guardOpening(services, context.caller.userId));
-  if (isBeingErased(services, old))
-    refuseWith(
-      md`I am erasing something from this game, and that changed nothing. Try again in a moment.`,
-    );
-  const { pictures, plainText, reminderHours } = old.settings;
+  if (isBeingErased(services, old)) refuseWith(BEING_ERASED);
+
+  const empty = openTable(context, game, interactionId, languageAt(old), settingsFor(old));
+  const members = [...empty.members];
+  const action = openingOf({ from: old, authors: authorsOf(services, old), members });
+  const actor = { player: FIRST_HOST, moderator: false };
+  const opened = commit(services, empty, prepare(services, empty, { actor, action, members }));
+  context.mentions?.push(...mentionsAt(services, old, action));
+
+  let to = opened;
+  for (const { carry } of services.features) {
+    if (carry === "nothing") continue;
+    const members = [...to.members];
+    carry({ context, from: old, to, host: participant.player, members });
+    for (const added of members.slice(to.members.length))
+      services.store.tables.putMember(to.row.key, added);
+    to = readTable(services, services.store.tables.byKey(to.row.key) ?? to.row);
+  }
+  return { table: to };
+}
+
+/** The settings that carry over, and who is kept out. */
+function settingsFor(old: Table): Partial<Settings> {
+  const carried = old.features
+    .flatMap(({ settings = [] }) => settings)
+    .filter(({ carriesOver }) => carriesOver)
+    .map((setting) => [setting.key, valueAt(old, setting)]);
   // Someone who was barred, and has been let in since, comes along as a player.
   const barred = old.members.reduce(
     (bars, { player, userId }) =>
@@ -63,26 +91,10 @@ export function openSequel(
         : bars,
     old.settings.barred,
   );
-  const settings = { pictures, plainText, reminderHours, barred };
-  let table = openTable(context, game, interactionId, settings, languageAt(old));
-
-  const crossing = { from: old, authors: authorsOf(services, old), members: [...table.members] };
-  const actor = { player: FIRST_HOST, moderator: false };
-  const opening = openingOf(crossing);
-  const secrets = secretsOf(services, crossing, participant.player);
-  table = commit(
-    services,
-    table,
-    prepare(services, table, { actor, action: opening, members: crossing.members }),
-  );
-  for (const action of secrets) table = commitIfAccepted(services, table, { actor, action });
-  for (const action of [opening, ...secrets])
-    context.mentions?.push(...mentionsAt(services, old, action));
-  carryPortraits(services, old, table);
-  return doneAt(table);
+  return { ...Object.fromEntries(carried), barred };
 }
 
-/** A copy made now would be missed by that job. */
+/** Whether a job is erasing from the table. It would miss a copy made now. */
 function isBeingErased({ store }: Services, { row: { key } }: Table): boolean {
   return savedJobs(store).some((job) =>
     job.kind === "erase-person"
@@ -91,7 +103,7 @@ function isBeingErased({ store }: Services, { row: { key } }: Table): boolean {
   );
 }
 
-/** It adds everyone whom it names to the new table's people, so that erasing them reaches it. */
+/** The sequel's first action. It adds everyone whom it names to the new table's people, so that erasing them reaches it. */
 function openingOf(crossing: Crossing): ActionOf<"sequel"> {
   const {
     game,
@@ -124,37 +136,4 @@ function latestCharacters({ game, match: { state, tableState } }: Table): Charac
   );
   const bySeat = new Map(rested.map((each) => [each.player, each]));
   return [...bySeat.values()].filter(({ player }) => !tableState.kicked.includes(ownerOf(player)));
-}
-
-/** What the sequel's host had prepared, but for what has been read out or brought into play. */
-function secretsOf(services: Services, crossing: Crossing, host: PlayerId): TableAction[] {
-  const {
-    game,
-    match: { state },
-  } = crossing.from;
-  const actions = (game.sequel?.secrets?.(state, host) ?? []).map((action) =>
-    credited(crossing, { type: "play", action: { ...action } }),
-  );
-  const isLeft = ({ kind: { use, action }, shown }: DeskItem): boolean =>
-    use === "note" || (use === "reveal" && !action) || (use !== "setting" && !shown);
-  const items = deskOf(services, crossing.from, undefined, host).filter(isLeft);
-  // Two hosts' entries may have come together, and one desk's worth is all that an action takes.
-  const some = items.slice(0, PREP_LIMITS.entries);
-  const load = loadAction(
-    game,
-    [],
-    some.map(({ entry }) => entry),
-  );
-  if (load.prep?.type === "put")
-    for (const [nth, each] of load.prep.entries.entries())
-      if (some[nth]?.isErased) each.erased = true;
-  return present([
-    ...actions,
-    some.length > 0 &&
-      credited(
-        crossing,
-        load,
-        some.map(({ id }) => id),
-      ),
-  ]);
 }

@@ -2,13 +2,15 @@ import { button, link, panel } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
 import { lines, md } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
-import { admin, type Operation } from "../../core/model/effect.ts";
+import type { Effect } from "../../core/model/effect.ts";
+import { invoke } from "../../core/model/operation.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
+import { isHost } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
-import { isHost, type Participant, type RequestContext } from "../../core/request/context.ts";
 import { type Next, tableStep } from "../../core/request/table-step.ts";
-import { guardSequel } from "./opening.ts";
+import { guardSequel, OPEN_SEQUEL } from "./opening.ts";
 
-export function sequelStep(context: RequestContext, participant: Participant): Step<Operation> {
+export function sequelStep(context: RequestContext, participant: Participant): Step<Effect> {
   return tableStep(
     STEP.sequel,
     t`Play a sequel`,
@@ -27,7 +29,7 @@ function sequelPanel(participant: Participant): Next {
     md`This game's end can then no longer be undone, and \`/game export\` will give the new game. Get the journal first.`,
   );
   return panel({ title: t`Play a sequel?`, text }, [
-    button("open", t`Open the sequel`, "green", () => admin({ kind: "sequel" })),
+    button("open", t`Open the sequel`, "green", () => invoke(OPEN_SEQUEL, undefined)),
     link(STEP.export),
   ]);
 }

@@ -3,16 +3,17 @@ import type { Step } from "../../../engine/flow.ts";
 import { languageName } from "../../../engine/language.ts";
 import { lines, md } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
-import { admin, type Operation } from "../../core/model/effect.ts";
+import type { Effect } from "../../core/model/effect.ts";
+import { invoke } from "../../core/model/operation.ts";
+import type { RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
-import type { RequestContext } from "../../core/request/context.ts";
 import { languageMenu } from "../../core/request/language-menu.ts";
 import { type Next, tableStep } from "../../core/request/table-step.ts";
-import { guardManager, roleList, serverSettings } from "./settings.ts";
+import { CHANGE_SERVER, guardManager, roleList, serverSettings } from "./settings.ts";
 
 const AS_HOST = t`Each host's own`;
 
-export function serverStep(context: RequestContext): Step<Operation> {
+export function serverStep(context: RequestContext): Step<Effect> {
   return tableStep(
     STEP.server,
     t`Server settings`,
@@ -32,11 +33,11 @@ function serverPanel({ services, caller }: RequestContext): Next {
   );
   return panel({ title: t`Server settings`, text }, [
     languageMenu(AS_HOST, (chosen) =>
-      admin({ kind: "server", changes: { language: chosen } }, goto(STEP.server)),
+      invoke(CHANGE_SERVER, { changes: { language: chosen } }, goto(STEP.server)),
     ),
     starters.length > 0 &&
       button("anyone", t`Let anyone start games`, "blue", () =>
-        admin({ kind: "server", changes: { starters: [] } }, goto(STEP.server)),
+        invoke(CHANGE_SERVER, { changes: { starters: [] } }, goto(STEP.server)),
       ),
   ]);
 }

@@ -4,10 +4,11 @@ import { z } from "zod";
 import { tryParseJson } from "../../../engine/json.ts";
 import { Language } from "../../../engine/language.ts";
 import { joined, type Markdown, md, verbatim } from "../../../engine/text.ts";
+import type { Changes } from "../../core/model/operation.ts";
+import { operation } from "../../core/model/operation.ts";
+import type { Caller, RequestContext } from "../../core/model/request.ts";
 import type { Services } from "../../core/model/services.ts";
 import { forbid, refuseWith } from "../../core/reducer/context.ts";
-import type { Caller, RequestContext } from "../../core/request/context.ts";
-import type { Done } from "../../core/request/result.ts";
 
 const MOST_STARTER_ROLES = 25;
 
@@ -30,10 +31,12 @@ export function guardManager({ guildId, managesServer }: Caller): Markdown | und
     : md`Only a member with **Manage Server** can use \`/server\`. Ask one.`;
 }
 
-export function changeServer(
+export const CHANGE_SERVER = operation("change-server", changeServer);
+
+function changeServer(
   { services, caller }: RequestContext,
-  changes: Partial<ServerSettings>,
-): Done {
+  { changes }: { changes: Partial<ServerSettings> },
+): Changes {
   const { guildId = "" } = caller;
   forbid(guardManager(caller));
   const settings = { ...serverSettings(services, guildId), ...changes };
@@ -42,10 +45,10 @@ export function changeServer(
       md`At most ${MOST_STARTER_ROLES} roles can be listed. Take one off first, with \`/server disallow\`.`,
     );
   services.store.guilds.putSettings(guildId, JSON.stringify(settings));
-  return { kind: "done", pendingTables: [] };
+  return { table: undefined };
 }
 
-/** For a page's text, where a mention calls nobody. */
+/** Mentions of roles. They are for a page's text, where a mention calls nobody. */
 export function roleList(roles: readonly string[]): Markdown {
   return joined(
     ", ",

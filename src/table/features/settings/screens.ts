@@ -1,21 +1,23 @@
-import { button, goto, link, menu, panel } from "../../../engine/controls.ts";
+import { button, goto, link, menu, panel, present } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
 import { type HouseRule, houseRule } from "../../../engine/house-rules.ts";
 import { type Language, languageName, OFFERED } from "../../../engine/language.ts";
 import { lines, md } from "../../../engine/text.ts";
 import type { Plain } from "../../../engine/words.ts";
-import { plural, sense, t, type Words } from "../../../engine/words.ts";
+import { t, type Words } from "../../../engine/words.ts";
 import { DOOR_LABELS } from "../../core/board/news.ts";
-import { admin, atTable, type Operation } from "../../core/model/effect.ts";
+import type { Effect } from "../../core/model/effect.ts";
+import { atTable } from "../../core/model/effect.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
+import { isHost } from "../../core/model/request.ts";
 import type { Services } from "../../core/model/services.ts";
+import { valueAt } from "../../core/model/setting.ts";
 import { STEP } from "../../core/model/step-ids.ts";
+import { languageAt } from "../../core/model/table.ts";
 import { DOORS, type Door } from "../../core/reducer/state.ts";
-import { isHost, type Participant, type RequestContext } from "../../core/request/context.ts";
 import { guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
-import { languageAt } from "../../core/storage/tables.ts";
-import { tableChatButton } from "../book/screens.ts";
+import { settingControl, settingsAt } from "./change.ts";
 
-const REMINDER_HOURS = [0, 1, 4, 12, 24, 72];
 const DOOR_OPTIONS: Record<Door, Words> = {
   lobby: t`Anyone until Begin, then I approve`,
   anyone: t`Anyone may join`,
@@ -24,24 +26,13 @@ const DOOR_OPTIONS: Record<Door, Words> = {
 };
 const AGAIN = goto(STEP.settings);
 
-export function settingsStep(
-  { services }: RequestContext,
-  participant: Participant,
-): Step<Operation> {
+export function settingsStep({ services }: RequestContext, participant: Participant): Step<Effect> {
   return tableStep(
     STEP.settings,
     t`Table settings`,
     () => settingsPanel(services, participant),
     guardNotOver(participant),
   );
-}
-
-export function onOrOff(isOn: boolean | undefined): Words {
-  return isOn ? sense("the state of a setting")`On` : sense("the state of a setting")`Off`;
-}
-
-function reminderLabel(hours: number): Words {
-  return hours === 0 ? t`No reminders` : t`Remind after ${plural(hours, "# hour", "# hours")}`;
 }
 
 function languagePanel(now: Language): Next {
@@ -63,7 +54,7 @@ function languagePanel(now: Language): Next {
 function settingsPanel(services: Services, participant: Participant): Next {
   const { game, table } = participant;
   const { houseRules = [] } = game;
-  const { pictures, plainText, reminderHours } = table.settings;
+  const settings = settingsAt(table);
   const setting = (rule: HouseRule): Plain | undefined =>
     rule.options.find(({ value }) => value === houseRule(table.match.state, rule))?.label;
   const page = {
@@ -71,10 +62,7 @@ function settingsPanel(services: Services, participant: Participant): Next {
     text: lines(
       md`Who may join: **${DOOR_LABELS[table.match.tableState.door]}**`,
       md`Language: **${languageName(languageAt(table))}**`,
-      md`Pictures: **${onOrOff(pictures)}**`,
-      plainText && md`Plain text, for screen readers: **${onOrOff(plainText)}**`,
-      md`Play by post: **${reminderLabel(reminderHours)}**`,
-      table.settings.chat && md`Chat woven into the book: **On**`,
+      ...settings.map((each) => each.label(valueAt(table, each))),
       ...houseRules.map((rule) => md`${rule.label}: **${setting(rule)}**`),
       !isHost(participant) && t`The ${game.hostTitle} can change these.`,
     ),
@@ -91,6 +79,7 @@ function settingsPanel(services: Services, participant: Participant): Next {
         ({ value }) => atTable({ type: "house-rule", rule: rule.key, value }, AGAIN),
       ),
     ]);
+  const controls = present(settings.map((each) => settingControl(services, table, each, AGAIN)));
   return panel(page, [
     menu(
       "rule",
@@ -106,27 +95,9 @@ function settingsPanel(services: Services, participant: Participant): Next {
       (door) => ({ value: door, label: DOOR_OPTIONS[door] }),
       (door) => atTable({ type: "door", door }, AGAIN),
     ),
-    menu(
-      "remind",
-      t`Reminders`,
-      REMINDER_HOURS,
-      (hours) => ({ value: String(hours), label: reminderLabel(hours) }),
-      (hours) => admin({ kind: "settings", changes: { reminderHours: hours } }, AGAIN),
-    ),
-    button(
-      `pictures-${pictures ? "off" : "on"}`,
-      pictures ? t`Turn pictures off` : t`Turn pictures on`,
-      "grey",
-      () => admin({ kind: "settings", changes: { pictures: !pictures } }, AGAIN),
-    ),
-    tableChatButton(services, table, AGAIN),
+    ...controls.filter(({ kind }) => kind === "menu"),
+    ...controls.filter(({ kind }) => kind !== "menu"),
     link(STEP.plans),
     button("language", t`Language`, "grey", () => languagePanel(languageAt(table))),
-    button(
-      `plain-${plainText ? "off" : "on"}`,
-      plainText ? t`Turn plain text off` : t`Turn plain text on`,
-      "grey",
-      () => admin({ kind: "settings", changes: { plainText: !plainText } }, AGAIN),
-    ),
   ]);
 }

@@ -1,7 +1,9 @@
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { Passage } from "../../../store/passages.ts";
-import type { RequestContext } from "../../core/request/context.ts";
-import { memberOf, readTableIfSound, type Table } from "../../core/storage/tables.ts";
+import type { RequestContext } from "../../core/model/request.ts";
+import type { Table } from "../../core/model/table.ts";
+import { memberOf } from "../../core/model/table.ts";
+import { readTableIfSound } from "../../core/storage/tables.ts";
 
 /** A character's line in the channel, and what the caller may do with it. */
 export interface SpokenLine {
@@ -11,7 +13,7 @@ export interface SpokenLine {
   readonly mayRemove: boolean;
 }
 
-/** It may belong to an earlier game of the channel. */
+/** The line that a message shows. It may belong to an earlier game of the channel. */
 export function spokenLine(
   { services, caller }: RequestContext,
   messageId: string,

@@ -1,26 +1,23 @@
-/** Speaking. None of it is in the log, so it uses no undo step. Each throws `Refused` to refuse. */
+/** Speaking, and mending what was said. */
 
 import { NARRATOR } from "../../../engine/cast.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { tidy } from "../../../engine/user-text.ts";
-import type { SpeechOperation } from "../../core/model/effect.ts";
-import { refuseWith } from "../../core/reducer/context.ts";
+import { newsItem } from "../../core/model/notice.ts";
+import type { Changes } from "../../core/model/operation.ts";
+import { operation } from "../../core/model/operation.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
+import { forbid, refuseWith } from "../../core/reducer/context.ts";
 import { KICKED } from "../../core/reducer/door.ts";
 import { isPersonAway, participants } from "../../core/reducer/state.ts";
-import {
-  type Participant,
-  type RequestContext,
-  typedLanguages,
-} from "../../core/request/context.ts";
+import { typedLanguages } from "../../core/request/context.ts";
+import { tableOperation } from "../../core/request/operations.ts";
 import { permissionsAdvice } from "../../core/request/refusals.ts";
-import { type Done, doneAt } from "../../core/request/result.ts";
-import { enqueue } from "../../core/storage/outbox.ts";
 import { addPassage } from "../../core/storage/passages.ts";
-import { charge } from "../../core/storage/quota.ts";
-import { answerCalls, callToSpotlight } from "../turns/calls.ts";
-import { watch } from "../turns/reminders.ts";
+import { answerCalls, callToSpotlight, watch } from "../turns/index.ts";
 import { type SpokenLine, spokenLine } from "./line.ts";
+import { SPOTLIGHT_NOTICE } from "./notices.ts";
 import {
   chooseVoice,
   guardSlowMode,
@@ -30,42 +27,27 @@ import {
   spokenText,
 } from "./voices.ts";
 
-type OperationOf<Kind extends SpeechOperation["kind"]> = Extract<SpeechOperation, { kind: Kind }>;
+export const SAY = tableOperation("say", say);
+export const WHISPER = tableOperation("whisper", whisper);
+export const SPOTLIGHT = tableOperation("spotlight", spotlight);
+export const EDIT_LINE = operation("edit-line", edit);
+export const REMOVE_LINE = operation("remove-line", remove);
 
-export function runSpeechOperation(
-  context: RequestContext,
-  participant: Participant,
-  operation: SpeechOperation,
-  interactionId: string,
-): Done {
-  return context.services.store.transaction(() => {
-    if (operation.kind === "edit-speech") return edit(context, operation, interactionId);
-    if (operation.kind === "remove-speech") return remove(context, operation, interactionId);
-    forbid(guardSpeech(context, participant));
-    if (operation.kind === "say") return say(context, participant, operation, interactionId);
-    if (operation.kind === "whisper")
-      return whisper(context, participant, operation, interactionId);
-    return spotlight(context, participant, operation);
-  });
-}
-
-function forbid(reason: Markdown | undefined): void {
-  if (reason) refuseWith(reason);
-}
-
+/** `as` names a voice other than the speaker's own. */
 function say(
   context: RequestContext,
   participant: Participant,
-  { text, as }: OperationOf<"say">,
+  { text, as }: { text: string; as?: string | undefined },
   interactionId: string,
-): Done {
+): Changes {
   const { services, caller } = context;
   const { player } = participant;
+  forbid(guardSpeech(context, participant));
   // Speech that can't be posted would hold up all the news behind it.
   if (caller.lacking.length > 0) refuseWith(permissionsAdvice(caller.lacking));
   forbid(guardSlowMode(context, participant));
   const voice = chooseVoice(participant, as, typedLanguages(context));
-  const { id } = addPassage(services, participant.table, {
+  const { id, text: stored } = addPassage(services, participant.table, {
     kind: "speech",
     author: player,
     speakerId: voice.id,
@@ -75,49 +57,44 @@ function say(
   });
   const table = answerCalls(services, participant.table, [player]);
   const speech = { kind: "say", passage: id, byWebhook: caller.allowsWebhooks } as const;
-  enqueue(services, table, { events: [], speech });
   watch(services, table);
-  return doneAt(table);
+  return { table, stored, news: { events: [], speech } };
 }
 
 function lineToChange(context: RequestContext, messageId: string): SpokenLine {
   return spokenLine(context, messageId) ?? refuseWith(md`That line is no longer in the story.`);
 }
 
-/** It is allowed in a pause and after the end, since that is when a line may need mending. */
+/** Changes a line's words. It is allowed in a pause and after the end, since that is when a line may need mending. */
 function edit(
   context: RequestContext,
-  { messageId, text }: OperationOf<"edit-speech">,
+  { messageId, text }: { messageId: string; text: string },
   interactionId: string,
-): Done {
+): Changes {
   const { services } = context;
   const { table, passage, mayEdit } = lineToChange(context, messageId);
   if (!mayEdit) refuseWith(md`Only its author can edit that.`);
   if (table.match.tableState.kicked.includes(passage.author)) refuseWith(KICKED);
   forbid(guardWriting(context));
-  charge(services, table, passage.author, Buffer.byteLength(text));
+
   services.store.passages.change(passage.id, { text: spokenText(text) });
   const speech = { kind: "edit", passage: passage.id, interactionId } as const;
-  enqueue(services, table, { events: [], speech });
-  return doneAt(table);
+  return { table, stored: text, news: { events: [], speech } };
 }
 
 function remove(
   context: RequestContext,
-  { messageId }: OperationOf<"remove-speech">,
+  { messageId }: { messageId: string },
   interactionId: string,
-): Done {
+): Changes {
   const { services } = context;
   const { table, passage, mayRemove } = lineToChange(context, messageId);
   if (!mayRemove)
     refuseWith(md`Only its author, the ${table.game.hostTitle} or a moderator can remove that.`);
   services.store.passages.remove(passage.id);
   const { webhookId } = passage;
-  enqueue(services, table, {
-    events: [],
-    speech: { kind: "remove", messageId, webhookId, interactionId },
-  });
-  return doneAt(table);
+  const speech = { kind: "remove", messageId, webhookId, interactionId } as const;
+  return { table, news: { events: [], speech } };
 }
 
 function guardAddressee({ game, table, player }: Participant, to: PlayerId): Markdown | undefined {
@@ -128,37 +105,41 @@ function guardAddressee({ game, table, player }: Participant, to: PlayerId): Mar
 }
 
 function whisper(
-  { services }: RequestContext,
+  context: RequestContext,
   participant: Participant,
-  { to, text }: OperationOf<"whisper">,
+  { to, text }: { to: PlayerId; text: string },
   interactionId: string,
-): Done {
+): Changes {
   const { table, player } = participant;
-  forbid(guardAddressee(participant, to));
-  const { id } = addPassage(services, table, {
+  forbid(guardSpeech(context, participant) ?? guardAddressee(participant, to));
+  const { id, text: stored } = addPassage(context.services, table, {
     kind: "whisper",
     author: player,
     recipient: to,
     text: spokenText(text),
     interactionId,
   });
-  enqueue(services, table, { events: [], speech: { kind: "whisper", passage: id } });
-  return { ...doneAt(table), receipt: md`🤫 Whispered to ${nameOf(to)}. Nobody else can read it.` };
+  return {
+    table,
+    stored,
+    news: { events: [], speech: { kind: "whisper", passage: id } },
+    receipt: md`🤫 Whispered to ${nameOf(to)}. Nobody else can read it.`,
+  };
 }
 
 function spotlight(
-  { services }: RequestContext,
+  context: RequestContext,
   participant: Participant,
-  { to, text }: OperationOf<"spotlight">,
-): Done {
+  { to, text }: { to: PlayerId; text: string | undefined },
+): Changes {
+  const { services } = context;
   const { player: by, table: before } = participant;
-  forbid(guardAddressee(participant, to));
+  forbid(guardSpeech(context, participant) ?? guardAddressee(participant, to));
   if (isPersonAway(before.game, before.match, to))
     refuseWith(md`${nameOf(to)} is away. Hand the spotlight to someone else.`);
   const question = text && tidy(spokenText(text, SPEECH_LIMITS.question));
   const table = callToSpotlight(services, answerCalls(services, before, [by]), to);
-  const event = { type: "spotlight", by, player: to, question } as const;
-  enqueue(services, table, { events: [{ by: "bot", event }], actor: by });
   watch(services, table);
-  return doneAt(table);
+  const events = [newsItem(SPOTLIGHT_NOTICE, { by, player: to, question })];
+  return { table, news: { events, actor: by } };
 }

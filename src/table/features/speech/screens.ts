@@ -15,13 +15,18 @@ import {
 import type { Option, Step, TextField } from "../../../engine/flow.ts";
 import { clip, md, nameOf, paragraphs, timestamp, verbatim } from "../../../engine/text.ts";
 import { type Plain, sense, t } from "../../../engine/words.ts";
-import { admin, type Operation } from "../../core/model/effect.ts";
+import type { Effect, Intent } from "../../core/model/effect.ts";
+import { oneOf } from "../../core/model/effect.ts";
+import { invoke } from "../../core/model/operation.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
+import type { Table } from "../../core/model/table.ts";
+import { memberOf } from "../../core/model/table.ts";
 import { participants, without } from "../../core/reducer/state.ts";
-import type { Participant, RequestContext } from "../../core/request/context.ts";
+import { hasExtraSeat } from "../../core/request/seat-flows.ts";
 import { choosePlayer, type Next, tableStep } from "../../core/request/table-step.ts";
-import { memberOf, type Table } from "../../core/storage/tables.ts";
 import { spokenLine } from "./line.ts";
+import { EDIT_LINE, REMOVE_LINE, SAY, SPOTLIGHT } from "./operations.ts";
 import { guardSpeech, NO_VOICE, runsScene, SPEECH_LIMITS, voicesOf } from "./voices.ts";
 
 /** As many as Discord puts in one menu. */
@@ -48,7 +53,7 @@ export function voiceOption(voice: CastMember): Option {
 }
 
 /** The steps that the board's **Narrate**, `/say` and **Who said this?** lead to. */
-export function speechSteps(context: RequestContext, participant: Participant): Step<Operation>[] {
+export function speechSteps(context: RequestContext, participant: Participant): Step<Effect>[] {
   const disabledReason = guardSpeech(context, participant);
   return [
     tableStep(STEP.narrate, t`Narrate`, () => speechForm(participant, NARRATOR.id), disabledReason),
@@ -72,7 +77,7 @@ function speechForm(participant: Participant, preferred: string): Next {
     return form(
       t`Speak as ${usual.name}`,
       [speechField(participant.table, t`What you say and do`)],
-      ({ text }) => admin({ kind: "say", text: text("text"), as: undefined }),
+      ({ text }) => invoke(SAY, { text: text("text"), as: undefined }),
     );
   }
   const options = [usual, ...voices.filter((voice) => voice !== usual)]
@@ -91,7 +96,7 @@ function speechForm(participant: Participant, preferred: string): Next {
       }),
   ];
   return form(isRunner ? t`Narrate` : t`Say something`, fields, ({ text }) =>
-    admin({ kind: "say", text: text("text"), as: text("name") || text("as") || usual.id }),
+    invoke(SAY, { text: text("text"), as: text("name") || text("as") || usual.id }),
   );
 }
 
@@ -112,26 +117,26 @@ function linePanel(context: RequestContext, messageId: string): Next {
       clip(passage.text, 200),
     ),
   };
-  return panel<Operation>(
+  return panel<Effect>(
     page,
     present([
       mayEdit &&
-        button<Operation>("edit", sense("change a spoken line")`Edit`, "grey", () =>
+        button<Effect>("edit", sense("change a spoken line")`Edit`, "grey", () =>
           form(
             t`Edit your line`,
             [speechField(table, t`What it should say`, passage.text)],
-            ({ text }) => admin({ kind: "edit-speech", messageId, text: text("text") }),
+            ({ text }) => invoke(EDIT_LINE, { messageId, text: text("text") }),
           ),
         ),
       mayRemove &&
-        button<Operation>("remove", t`Remove`, "red", () =>
-          confirm(removal, t`Remove it`, { admin: { kind: "remove-speech", messageId } }),
+        button<Effect>("remove", t`Remove`, "red", () =>
+          confirm(removal, t`Remove it`, invoke(REMOVE_LINE, { messageId }).action),
         ),
     ]),
   );
 }
 
-export function spotlightStep(context: RequestContext, participant: Participant): Step<Operation> {
+export function spotlightStep(context: RequestContext, participant: Participant): Step<Effect> {
   const { game, table, player } = participant;
   const page = { title: t`Whose turn is it?`, text: md`They are pinged, and asked what they do.` };
   return tableStep(
@@ -142,8 +147,18 @@ export function spotlightStep(context: RequestContext, participant: Participant)
         participant,
         page,
         without(participants(game, table.match.state), player),
-        (to) => admin({ kind: "spotlight", to, text: undefined }),
+        (to) => invoke(SPOTLIGHT, { to, text: undefined }),
       ),
     guardSpeech(context, participant),
   );
+}
+
+/** Speaks in the caller's one voice, or asks which of several seats it is. */
+export function sayAsWhoever(participant: Participant, text: string): Intent {
+  const say = (as?: string): Intent => invoke(SAY, { text, as });
+  const voices = hasExtraSeat(participant) ? voicesOf(participant) : [];
+  const choices = voices.flatMap((voice) =>
+    voice.role === "supporting" ? [] : { label: shownName(voice), intent: say(voice.id) },
+  );
+  return oneOf(t`Who says it?`, choices) ?? say();
 }

@@ -7,16 +7,12 @@ import { named } from "../../../engine/names.ts";
 import { bold, type Markdown, md, nameOf, timestamp } from "../../../engine/text.ts";
 import { isVisible, lengthOf, tidy, tidyLines } from "../../../engine/user-text.ts";
 import { spellings } from "../../../engine/words.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
+import { isAtTable, isKicked } from "../../core/model/request.ts";
+import { languageAt } from "../../core/model/table.ts";
 import { GAME_OVER, refuseWith } from "../../core/reducer/context.ts";
 import { KICKED } from "../../core/reducer/door.ts";
-import {
-  isAtTable,
-  isKicked,
-  type Participant,
-  type RequestContext,
-} from "../../core/request/context.ts";
-import { languageAt } from "../../core/storage/tables.ts";
-import { sceneRunner } from "../turns/scene-runner.ts";
+import { sceneRunner } from "../turns/index.ts";
 
 /** In characters. Escaped, the longest text still fits an embed, and the name a webhook. */
 export const SPEECH_LIMITS = { text: 2000, name: 60, question: 200 } as const;
@@ -31,7 +27,7 @@ export function runsScene({ table, player }: Participant): boolean {
   return sceneRunner(table) === player;
 }
 
-/** Their own character comes first, and then the narrator. */
+/** Those whom a person may speak as: their own character first, and then the narrator. */
 export function voicesOf(participant: Participant): CastMember[] {
   const { game, table, player } = participant;
   const cast = castOf(game, table.match.state, player);
@@ -52,7 +48,7 @@ export function findMember(
   );
 }
 
-/** It throws `Refused` for a voice that is not theirs. */
+/** Finds the voice that a speaker has named, or refuses one that is not theirs. */
 export function chooseVoice(
   participant: Participant,
   as: string | undefined,
@@ -78,7 +74,7 @@ export function chooseVoice(
 
 export const NO_VOICE = md`You have no character to speak as yet. \`/join\` makes one, and plain chat is always open.`;
 
-/** A timeout or a channel's permissions don't reach a webhook, so they are checked here. */
+/** Why the caller may not write here. Discord itself holds no webhook to a timeout or to permissions. */
 export function guardWriting({ caller }: RequestContext): Markdown | undefined {
   if (!caller.guildId) return md`Use that in the channel where you are playing.`;
   return caller.mayWrite
@@ -86,7 +82,7 @@ export function guardWriting({ caller }: RequestContext): Markdown | undefined {
     : md`You may not write in this channel just now, so I can't write for you.`;
 }
 
-/** Nor does slow mode reach a webhook, or the bot. */
+/** Holds characters to the channel's slow mode, which Discord does not. */
 export function guardSlowMode(
   { services, caller }: RequestContext,
   { table, player }: Participant,
@@ -113,7 +109,7 @@ export function guardSpeech(
   return guardWriting(context);
 }
 
-/** Visible text, with its lines and paragraphs. It throws `Refused`. */
+/** Visible text, with its lines and paragraphs. Any other is refused. */
 export function spokenText(text: string, limit: number = SPEECH_LIMITS.text): string {
   if (lengthOf(text) > limit) refuseWith(md`That can be at most ${limit} characters long.`);
   if (!isVisible(text)) refuseWith(md`There are no words in that.`);

@@ -3,10 +3,12 @@ import type { Step } from "../../../engine/flow.ts";
 import { md, nameOf, paragraphs, timestamp } from "../../../engine/text.ts";
 import { tidy } from "../../../engine/user-text.ts";
 import { t } from "../../../engine/words.ts";
-import { admin, type Operation } from "../../core/model/effect.ts";
+import type { Effect } from "../../core/model/effect.ts";
+import { invoke } from "../../core/model/operation.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
-import type { Participant, RequestContext } from "../../core/request/context.ts";
 import { type Next, tableStep } from "../../core/request/table-step.ts";
+import { WHISPER } from "./operations.ts";
 import { speechField } from "./screens.ts";
 
 /** One menu's worth. Older ones are in the player's own export. */
@@ -17,7 +19,7 @@ const NONE = md`Nobody has whispered to you. \`/whisper\` tells one player somet
 export function whispersStep(
   { services }: RequestContext,
   { table, player }: Participant,
-): Step<Operation> {
+): Step<Effect> {
   const { passages } = services.store;
   const { key } = table.row;
 
@@ -42,7 +44,7 @@ export function whispersStep(
         }),
         ({ id }) => redraft(String(id)),
       ),
-      button<Operation>(
+      button<Effect>(
         "reply",
         t`Whisper back`,
         "grey",
@@ -50,7 +52,7 @@ export function whispersStep(
           form(
             t`Whisper to ${nameOf(author)}`,
             [speechField(table, t`For their ears only`)],
-            (answers) => admin({ kind: "whisper", to: author, text: answers.text("text") }),
+            (answers) => invoke(WHISPER, { to: author, text: answers.text("text") }),
           ),
         // A newer whisper may come first by the time that this is pressed.
         { basis: author },

@@ -5,11 +5,10 @@ import { memoised } from "../../../engine/memo.ts";
 import { ownerOf, PlayerId } from "../../../engine/seats.ts";
 import type { Wait } from "../../core/board/board.ts";
 import { publicNews } from "../../core/board/news.ts";
+import type { Committed } from "../../core/model/feature.ts";
 import type { Services } from "../../core/model/services.ts";
-import type { Actor, TableAction } from "../../core/reducer/actions.ts";
-import type { LoggedEvent } from "../../core/reducer/events.ts";
+import type { Table } from "../../core/model/table.ts";
 import { participants } from "../../core/reducer/state.ts";
-import type { Table } from "../../core/storage/tables.ts";
 import { playersMeant } from "./scene-runner.ts";
 
 const Call = z.object({
@@ -27,7 +26,7 @@ const storedCalls = memoised(
   ({ row }: Table): readonly Call[] => (row.calls && tryParseJson(Calls, row.calls)) || [],
 );
 
-/** Nobody is called during a pause, or once they have left. */
+/** The calls that still stand. Nobody is called during a pause, or once they have left. */
 export function openCalls(table: Table): (Call & Wait)[] {
   const calls = storedCalls(table);
   const { state, tableState } = table.match;
@@ -45,13 +44,13 @@ function withCalls({ store }: Services, table: Table, calls: readonly Call[]): T
   return { ...table, row: { ...table.row, calls: json } };
 }
 
-/** These players have spoken, which answers any call on them. */
+/** Ends any call on these players, who have spoken. */
 export function answerCalls(services: Services, table: Table, players: readonly PlayerId[]): Table {
   const calls = storedCalls(table).filter(({ player }) => !players.includes(player));
   return withCalls(services, table, calls);
 }
 
-/** One player has the spotlight at a time. */
+/** Gives a player the spotlight, which one has at a time. */
 export function callToSpotlight(services: Services, table: Table, player: PlayerId): Table {
   return withCalls(services, table, [
     ...storedCalls(table).filter((call) => call.kind !== "spotlight" && call.player !== player),
@@ -63,7 +62,7 @@ export function callToSpotlight(services: Services, table: Table, player: Player
 export function updateCalls(
   services: Services,
   table: Table,
-  { actor, action, events }: { actor: Actor; action: TableAction; events: readonly LoggedEvent[] },
+  { actor, action, events }: Committed,
 ): Table {
   const { position, playedAt: at } = table.row;
   const news = publicNews(

@@ -3,11 +3,22 @@ import { tryParseJson } from "../../../engine/json.ts";
 import { PlayerId } from "../../../engine/seats.ts";
 import { boardOf, type Wait } from "../../core/board/board.ts";
 import type { Services } from "../../core/model/services.ts";
+import type { TableValue } from "../../core/model/setting.ts";
+import { valueAt } from "../../core/model/setting.ts";
+import type { Table } from "../../core/model/table.ts";
+import { memberOf } from "../../core/model/table.ts";
 import { isResting } from "../../core/reducer/state.ts";
 import { enqueue } from "../../core/storage/outbox.ts";
-import { memberOf, readTableIfSound, type Table } from "../../core/storage/tables.ts";
+import { readTableIfSound } from "../../core/storage/tables.ts";
 import { answerCalls, openCalls } from "./calls.ts";
 import { sceneRunner } from "./scene-runner.ts";
+
+/** Hours of waiting before a reminder; 0 for none. */
+export const REMINDER_HOURS: TableValue<number> = {
+  key: "reminderHours",
+  schema: z.number(),
+  initial: 0,
+};
 
 const HOUR = 60 * 60 * 1000;
 /** Tables reminded at one time, so that a backlog after downtime goes out slowly. */
@@ -28,10 +39,11 @@ function watchesAt({ store }: Services, { row }: Table): Watches {
   return tryParseJson(Watches, store.reminders.of(row.key)?.waits) ?? [];
 }
 
-function keep({ store }: Services, { row, settings }: Table, watches: Watches): void {
+function keep({ store }: Services, table: Table, watches: Watches): void {
+  const wait = valueAt(table, REMINDER_HOURS) * HOUR;
   const pending = watches.filter(({ reminded }) => !reminded).map(({ since }) => since);
-  const dueAt = pending.length > 0 ? Math.min(...pending) + settings.reminderHours * HOUR : null;
-  store.reminders.put({ table: row.key, dueAt, waits: JSON.stringify(watches) });
+  const dueAt = pending.length > 0 ? Math.min(...pending) + wait : null;
+  store.reminders.put({ table: table.row.key, dueAt, waits: JSON.stringify(watches) });
 }
 
 /**
@@ -39,7 +51,7 @@ function keep({ store }: Services, { row, settings }: Table, watches: Watches): 
  * reminder. Whatever brought us here broke the silence, so that is timed afresh.
  */
 export function watch(services: Services, table: Table): void {
-  if (table.settings.reminderHours === 0) {
+  if (valueAt(table, REMINDER_HOURS) === 0) {
     services.store.reminders.drop(table.row.key);
     return;
   }
@@ -79,7 +91,7 @@ export function remind(services: Services, key: number, written: LastWritten): v
   const { store } = services;
   store.transaction(() => {
     const table = readTableIfSound(services, store.tables.byKey(key));
-    if (table && table.settings.reminderHours > 0) remindAt(services, table, written);
+    if (table && valueAt(table, REMINDER_HOURS) > 0) remindAt(services, table, written);
     else store.reminders.drop(key);
   });
 }
@@ -87,7 +99,7 @@ export function remind(services: Services, key: number, written: LastWritten): v
 function remindAt(services: Services, before: Table, written: LastWritten): void {
   const { table, watches } = withoutTold(services, before, written);
   const now = services.now();
-  const cutoff = now - table.settings.reminderHours * HOUR;
+  const cutoff = now - valueAt(table, REMINDER_HOURS) * HOUR;
   const isOverdue = ({ since, reminded }: Watches[number]): boolean => !reminded && since <= cutoff;
   const send = (repost: "reminder" | "nudge", due: Watches): PlayerId[] => {
     for (const each of due) each.reminded = true;

@@ -1,6 +1,6 @@
 import { SCENE_RUNNER } from "../../../engine/page.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
-import type { Table } from "../../core/storage/tables.ts";
+import type { Table } from "../../core/model/table.ts";
 
 export function sceneRunner({ game, match: { state } }: Table): PlayerId {
   return game.screens.sceneRunner?.(game.rules.view(state, undefined)) ?? state.host;

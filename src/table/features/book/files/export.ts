@@ -2,12 +2,14 @@ import type { Picture } from "../../../../engine/picture.ts";
 import type { Portrait } from "../../../../engine/portrait.ts";
 import type { PlayerId } from "../../../../engine/seats.ts";
 import type { Worded } from "../../../../engine/words.ts";
+import type { Document } from "../../../core/model/operation.ts";
 import type { Services } from "../../../core/model/services.ts";
+import { valueAt } from "../../../core/model/setting.ts";
+import type { Table } from "../../../core/model/table.ts";
 import { logOf } from "../../../core/storage/log.ts";
-import type { Table } from "../../../core/storage/tables.ts";
-import type { Document } from "../../../history/files.ts";
 import { recordOf } from "../../../history/record.ts";
-import { portraitOf } from "../../portraits/portraits.ts";
+import { portraitOf } from "../../portraits/index.ts";
+import { CHAT } from "../chat-settings.ts";
 import { type ChatMessage, chatLines } from "../story/chat.ts";
 import { journalOf } from "./journal.ts";
 import { playersIn, type Story, storyOf } from "./story.ts";
@@ -37,7 +39,7 @@ export function storyAt(services: Services, table: Table, order: ExportOrder): S
   const passages = services.store.passages.since(table.row.key, 0);
   const players = messages.length > 0 ? playersIn(table, log) : new Set<PlayerId>();
   // An onlooker may not be allowed to read the channel's history.
-  const mayRead = table.settings.chat && (reader === undefined || players.has(reader));
+  const mayRead = valueAt(table, CHAT) && (reader === undefined || players.has(reader));
   const chat = mayRead ? chatLines(services, table, { messages, players, passages }) : [];
   return storyOf(services, table, { log, passages, chat, reader });
 }

@@ -2,7 +2,8 @@
 import { escapeText } from "../../../../engine/text.ts";
 import { linesOf } from "../../../../engine/user-text.ts";
 import type { Line, Span } from "../../../core/board/wording.ts";
-import { type Document, documentsOf, pack } from "../../../history/files.ts";
+import type { Document } from "../../../core/model/operation.ts";
+import { documentsOf, pack } from "../../../history/files.ts";
 import type { Paragraph, Story } from "./story.ts";
 
 export function journalOf(story: Story, stem: string, limit: number): Document[] {

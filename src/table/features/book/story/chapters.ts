@@ -12,8 +12,8 @@ import {
 import { isEmpty, nameOf } from "../../../../engine/text.ts";
 import { type Plain, sense, t } from "../../../../engine/words.ts";
 import type { Passage } from "../../../../store/passages.ts";
+import type { Table } from "../../../core/model/table.ts";
 import { type Log, undoneIn } from "../../../core/storage/log.ts";
-import type { Table } from "../../../core/storage/tables.ts";
 import { beatsOf } from "./beats.ts";
 
 /** Someone's own words. All of it is plain text. */

@@ -4,7 +4,9 @@ import type { PlayerId } from "../../../../engine/seats.ts";
 import { linesOf } from "../../../../engine/user-text.ts";
 import type { Passage } from "../../../../store/passages.ts";
 import type { Services } from "../../../core/model/services.ts";
-import type { Table } from "../../../core/storage/tables.ts";
+import { valueAt } from "../../../core/model/setting.ts";
+import type { Table } from "../../../core/model/table.ts";
+import { STRUCK_AUTHORS } from "../chat-settings.ts";
 import type { ChatLine } from "./chapters.ts";
 
 /** A message that a person wrote in the table's channel. */
@@ -20,7 +22,7 @@ const OUT_OF_CHARACTER = /^(\/\/|\(\(|[[(]?ooc\b)/i;
 /** The players' own lines, but for those who opted out and what is kept or taken out already. */
 export function chatLines(
   { store }: Services,
-  { members, settings }: Table,
+  table: Table,
   {
     messages,
     players,
@@ -33,10 +35,10 @@ export function chatLines(
 ): ChatLine[] {
   const known = new Set(passages.map(({ messageId }) => messageId));
   const authors = new Map(
-    members.flatMap(({ player, userId }) =>
+    table.members.flatMap(({ player, userId }) =>
       userId &&
       players.has(player) &&
-      !settings.struck?.includes(player) &&
+      !valueAt(table, STRUCK_AUTHORS).includes(player) &&
       store.people.preferences(userId).chatInBooks
         ? [[userId, player]]
         : [],

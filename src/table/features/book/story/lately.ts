@@ -5,8 +5,8 @@ import type { PlayerId } from "../../../../engine/seats.ts";
 import { bullets, lines, type Markdown, md } from "../../../../engine/text.ts";
 import type { Plain } from "../../../../engine/words.ts";
 import type { Services } from "../../../core/model/services.ts";
+import type { Table } from "../../../core/model/table.ts";
 import { type Entry, latestEntries, story, undoneIn } from "../../../core/storage/log.ts";
-import type { Table } from "../../../core/storage/tables.ts";
 import { beatsOf } from "./beats.ts";
 import { type Chapter, chaptersOf } from "./chapters.ts";
 

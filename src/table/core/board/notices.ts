@@ -1,0 +1,46 @@
+/** The core's own notices, and finding any notice by its type. */
+
+import { seedHash } from "../../../engine/chance.ts";
+import { memoised } from "../../../engine/memo.ts";
+import type { WordedPicture } from "../../../engine/picture.ts";
+import { md, verbatim } from "../../../engine/text.ts";
+import type { Feature } from "../model/feature.ts";
+import type { Notice } from "../model/notice.ts";
+import { wordless } from "../model/notice.ts";
+import { noticeOf } from "../model/setting.ts";
+import type { Table } from "../model/table.ts";
+
+export const SEED_HASH: Notice = {
+  type: "seed-hash",
+  news: (_, { row }) => ({ text: md`-# Seed SHA-256: ${seedHash(row.seed)}` }),
+  erase: wordless,
+};
+
+/** It takes the place of news that can't be read or sent. */
+export const UNREADABLE_NEWS: Notice = {
+  type: "damaged",
+  news: () => ({
+    text: md`-# Some news could not be read. It is under **More**, in **The story so far**.`,
+  }),
+  erase: wordless,
+};
+
+/** News that is worded already, such as the end of a run that filled several messages. */
+export const FINISHED_TEXT: Notice<{ markdown: string; picture?: WordedPicture | undefined }> = {
+  type: "text",
+  news: ({ markdown, picture }) => ({ text: verbatim(markdown), picture }),
+  erase: (data, { isQuotedIn }) =>
+    isQuotedIn(data.markdown + data.picture?.alt) ? undefined : data,
+};
+
+const noticesOf = memoised((features: readonly Feature[]): ReadonlyMap<string, Notice> => {
+  const theirs = features.flatMap(({ notices = [], settings = [] }) => [
+    ...notices,
+    ...settings.map(noticeOf),
+  ]);
+  return new Map([SEED_HASH, FINISHED_TEXT, ...theirs].map((notice) => [notice.type, notice]));
+});
+
+export function noticeNamed({ features }: Table, type: string): Notice {
+  return noticesOf(features).get(type) ?? UNREADABLE_NEWS;
+}

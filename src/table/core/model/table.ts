@@ -1,0 +1,99 @@
+import { z } from "zod";
+import type { Game } from "../../../engine/game.ts";
+import type { Language } from "../../../engine/language.ts";
+import { ENGLISH } from "../../../engine/language.ts";
+import { isSameName } from "../../../engine/names.ts";
+import type { PlayerId } from "../../../engine/seats.ts";
+import { ownerOf } from "../../../engine/seats.ts";
+import type { Markdown } from "../../../engine/text.ts";
+import { verbatim } from "../../../engine/text.ts";
+import type { Plain } from "../../../engine/words.ts";
+import { t } from "../../../engine/words.ts";
+import type { Member, TableRow } from "../../../store/tables.ts";
+import type { Match } from "../reducer/state.ts";
+import type { Feature } from "./feature.ts";
+
+/** The core's part of a table's stored settings. Each feature's `TableValue`s lie beside these. */
+export const Settings = z.object({
+  /** It was opened in a private thread, where the bot can post only once it is added. */
+  privateThread: z.boolean().optional(),
+  /** Each time it came back from a backup: the position it went back to, and its controls' new id. */
+  restores: z.array(z.object({ position: z.int(), alias: z.string() })).optional(),
+  /** The channel that holds the table's public thread. Discord says nothing of an archived one. */
+  parentId: z.string().optional(),
+  /** The seed has gone out in a record, so play can't be taken up again. */
+  seedShown: z.boolean().default(false),
+  /** Someone's words were erased in a way that the log no longer replays from. */
+  redacted: z.boolean().default(false),
+  /** Those who were kicked and have since erased their data, as hashes of their ids under `key`. */
+  barred: z.object({ key: z.string(), hashes: z.array(z.string()) }).optional(),
+  /** How many people's words have been erased. */
+  erasures: z.int().default(0),
+});
+
+export type Settings = Readonly<z.infer<typeof Settings>>;
+
+export const DEFAULT_SETTINGS: Settings = Settings.parse({});
+
+/** One game in one channel, as it was read. A change gives a new one. */
+export interface Table {
+  readonly row: TableRow;
+  readonly game: Game;
+  readonly features: readonly Feature[];
+  readonly match: Match;
+  readonly settings: Settings;
+  readonly members: readonly Member[];
+}
+
+export function languageAt({ match }: Pick<Table, "match">): Language {
+  return match.state.language ?? ENGLISH;
+}
+
+/** The id that its controls carry. A restore uses positions again, so it also changes this. */
+export function controlIdOf({ row, settings }: Table): string {
+  return settings.restores?.at(-1)?.alias ?? row.id;
+}
+
+/** A control with this id, drawn at this position, belongs to play that a restore took back. */
+export function isFromLostPlay({ settings }: Table, controlId: string, position: number): boolean {
+  const { restores = [] } = settings;
+  const next = restores[restores.findIndex(({ alias }) => alias === controlId) + 1];
+  return next !== undefined && position > next.position;
+}
+
+export function memberOf(
+  { members }: Pick<Table, "members">,
+  player: PlayerId,
+): Member | undefined {
+  return members.find((member) => member.player === ownerOf(player));
+}
+
+export const SOMEONE = t`someone`;
+
+const FORMER_PLAYER = t`a former player`;
+
+/** Stored for a person whose name shows as nothing. */
+export const NAMELESS = SOMEONE.english;
+
+/** Stored in place of an erased person's name. */
+export const NAME_ERASED = FORMER_PLAYER.english;
+
+/** What a table calls a player. A second person of one name is numbered. */
+export function nameAt(table: Pick<Table, "members">, player: PlayerId): Plain {
+  const { name = NAMELESS, userId } = memberOf(table, player) ?? {};
+  if (userId === null) return FORMER_PLAYER;
+  const shown = name === NAMELESS ? SOMEONE : name;
+  const namesakes = table.members.filter(
+    (other) => userId && other.userId && isSameName(other.name, name),
+  );
+  if (namesakes.length < 2) return shown;
+  // By the order in which the table met them, which never changes.
+  const earlier = namesakes.filter(
+    (other) => Number(other.player.slice(1)) < Number(player.slice(1)),
+  );
+  return earlier.length > 0 ? t`${shown} (${earlier.length + 1})` : shown;
+}
+
+export function channelLink({ row }: Table): Markdown {
+  return verbatim(`<#${row.channelId}>`);
+}

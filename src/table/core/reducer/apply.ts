@@ -1,0 +1,154 @@
+import { md } from "../../../engine/text.ts";
+import { forgetDeparted, playAround, setAway, skip } from "./absence.ts";
+import type { TableAction } from "./actions.ts";
+import { bringBack, numberCharacters } from "./characters.ts";
+import type { ReducerContext } from "./context.ts";
+import { actingSeat, announce, refuseWith, requireAuthority, ruleContext } from "./context.ts";
+import type { Undoable } from "./corrections.ts";
+import { adjust, setHouseRule, undo } from "./corrections.ts";
+import { changeDesk } from "./desk.ts";
+import { admitLateJoiner, askToJoin, checkArrival, invite, limitSeats, setDoor } from "./door.ts";
+import {
+  dropOffer,
+  offerHost,
+  settleOffer,
+  settleVacancy,
+  shareDesk,
+  takeHost,
+} from "./hosting.ts";
+import { setLanguage } from "./language.ts";
+import { adjourn, callMeeting, notePlay, schedule } from "./meeting.ts";
+import { addBoundary, dropBoundary, pause, resume } from "./safety.ts";
+import { erase, kick, leave } from "./seating.ts";
+import { carryOver } from "./sequel.ts";
+import type { Match } from "./state.ts";
+import { isStopped, openMatch } from "./state.ts";
+import { ageVote, closeVote, noteHostActed, vote } from "./vote.ts";
+
+/** An action, with what it is played on. */
+export interface Turn {
+  readonly before: Match;
+  readonly action: TableAction;
+  readonly undoable: Undoable | undefined;
+}
+
+/** Applies an action, with all that the clock does before it and all that follows from it. */
+export function playTurn(context: ReducerContext, turn: Turn): void {
+  ageVote(context);
+  callMeeting(context);
+  apply(context, turn);
+  settleAction(context, turn);
+  ageVote(context);
+  settleSeats(context);
+}
+
+export function settleAction(context: ReducerContext, { before, action }: Turn): void {
+  if (action.type === "play" || action.type === "return")
+    checkArrival(context, before, actingSeat(context, action.seat), action.type === "play");
+  if (action.type === "play") notePlay(context, before);
+  settleHost(context, before, action);
+}
+
+export function settleSeats(context: ReducerContext): void {
+  numberCharacters(context);
+  forgetDeparted(context);
+  if (!isStopped(context)) playAround(context);
+}
+
+function settleHost(context: ReducerContext, before: Match, { type }: TableAction): void {
+  const { actor, match } = context;
+  const isHost = [before.state.host, match.state.host].some((host) => host === actor.player);
+  // A host who is erasing their data may never have looked at the table.
+  if (isHost && type !== "erase") noteHostActed(context);
+  if (Object.keys(match.tableState.ballots).length === 0) closeVote(context, "withdrawn");
+  settleOffer(context);
+  settleVacancy(context);
+}
+
+export function apply(context: ReducerContext, { action, undoable }: Turn): unknown {
+  const { game, match } = context;
+  switch (action.type) {
+    case "open":
+      if (context.position > 0) refuseWith(md`This table is already open.`);
+      if (action.language) match.state = openMatch(game, action.language).state;
+      return announce(context, { type: "opened", host: match.state.host });
+    case "language":
+      return setLanguage(context, action.language);
+    case "play":
+      game.rules.act(
+        match.state,
+        action.action,
+        ruleContext(context, actingSeat(context, action.seat)),
+      );
+      return action.prep && changeDesk(context, action.prep);
+    case "prep":
+      return changeDesk(context, action.prep);
+    case "leave":
+      return leave(context, action.seat);
+    case "kick":
+      return kick(context, action.player, action.seat);
+    case "return":
+      return bringBack(context, action);
+    case "sequel":
+      return carryOver(context, action);
+    case "erase":
+      return erase(context);
+    case "door":
+      return setDoor(context, action.door);
+    case "invite":
+      return invite(context, action.player);
+    case "knock":
+      return askToJoin(context);
+    case "hold-door":
+      return admitLateJoiner(context);
+    case "seat-limit":
+      return limitSeats(context, action.seats);
+    case "schedule":
+      return schedule(context, action.at);
+    case "adjourn":
+      return adjourn(context, action.at);
+    case "offer-host":
+      return offerHost(context, action);
+    case "share-desk":
+      return shareDesk(context, action.forGood);
+    case "drop-offer":
+      return dropOffer(context);
+    case "take-host":
+      return takeHost(context);
+    case "vote":
+      return vote(context, action.player);
+    case "check-in":
+      return undefined;
+    case "away":
+      return setAway(context, action.away, action.seat);
+    case "skip":
+      return skip(context, action.player);
+    case "adjust":
+      return adjust(context, action.counter, action.value);
+    case "house-rule":
+      return setHouseRule(context, action.rule, action.value);
+    case "undo":
+      return undo(context, action.position, undoable);
+    case "pause":
+      return pause(context);
+    case "resume":
+      return resume(context);
+    case "boundary":
+      return addBoundary(context, action);
+    case "drop-boundary":
+      return dropBoundary(context, action);
+    case "end-now":
+      requireAuthority(context);
+      match.state.stage = "over";
+      return announce(context, { type: "ended" });
+    case "restore":
+      match.tableState.salt = action.salt;
+      return match.state.stage === "over" || announce(context, { type: "restored" });
+    case "damaged":
+    case "hand-over":
+    case "ballot":
+      return refuseWith(md`The table is now offered, with \`/game host\`, and has to be accepted.`);
+    default:
+      return action satisfies never;
+  }
+}

@@ -1,0 +1,23 @@
+import { JOIN } from "../../../engine/game.ts";
+import type { Press, RequestContext } from "../model/request.ts";
+import { isAtTable } from "../model/request.ts";
+import { commitIfAccepted } from "../storage/commit.ts";
+import { participantAt } from "./context.ts";
+
+/** Lets in someone who was making a character as play began, so that they need nobody's approval. */
+export function admittingLateJoiner(
+  context: RequestContext,
+  { address, drawn, form, isPrivate }: Press,
+): RequestContext {
+  const { services, caller, participant } = context;
+  if (!participant || !drawn || address.step !== JOIN || !(isPrivate || form)) return context;
+  const { table, player, members } = participant;
+  if (drawn.stamp >= (table.match.tableState.begun ?? 0) || isAtTable(participant)) return context;
+  const actor = { player, moderator: false };
+  const opened = commitIfAccepted(services, table, {
+    actor,
+    action: { type: "hold-door" },
+    members,
+  });
+  return { ...context, participant: participantAt(opened, caller) };
+}

@@ -1,0 +1,44 @@
+import type { Feature } from "../../core/model/feature.ts";
+import { ALLOW_CHAT, CHAT, STRUCK_AUTHORS } from "./chat-settings.ts";
+import { EXPORT_GAME, POST_BOOK } from "./export-operations.ts";
+import { KEEP_MESSAGE, TAKE_OUT } from "./keeping.ts";
+import { REPOST_BOARD, storySteps } from "./recap-screen.ts";
+import { bookLinks } from "./screens.ts";
+import { STRIKE, STRUCK_NOTICE } from "./strike.ts";
+import { strikeStep } from "./strike-screens.ts";
+import { SUM_UP, SUMMARY_NOTICE } from "./summaries.ts";
+
+export { CHAT, ownChatButton } from "./chat-settings.ts";
+export { EXPORT_GAME } from "./export-operations.ts";
+export { type ExportOrder, exportOf } from "./files/export.ts";
+export { KEEP_MESSAGE } from "./keeping.ts";
+export { REPOST_BOARD } from "./recap-screen.ts";
+export { withSummary } from "./screens.ts";
+export type { ChatMessage } from "./story/chat.ts";
+export { previously } from "./story/lately.ts";
+export { toPassage, toWordsOf } from "./strike-screens.ts";
+export { SUMMARY_LIMIT } from "./summaries.ts";
+
+/** The story as it is read back: recaps, the journal and the storybook, and what goes in them. */
+export const book: Feature = {
+  steps: (context, participant) => ({
+    options: storySteps(context, participant),
+    linked: [...bookLinks(context, participant), strikeStep(context, participant)],
+  }),
+  operations: [
+    REPOST_BOARD,
+    EXPORT_GAME,
+    POST_BOOK,
+    KEEP_MESSAGE,
+    TAKE_OUT,
+    SUM_UP,
+    STRIKE,
+    ALLOW_CHAT,
+  ],
+  notices: [SUMMARY_NOTICE, STRUCK_NOTICE],
+  settings: [CHAT],
+  values: [STRUCK_AUTHORS],
+  // Summaries and kept chat are passages, which `speech` erases.
+  erase: "nothing",
+  carry: "nothing",
+};

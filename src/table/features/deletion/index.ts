@@ -1,0 +1,17 @@
+import type { Feature } from "../../core/model/feature.ts";
+import { DELETE_GAME, RECOVER, RECOVER_GAME, RECOVERED, recoverable } from "./recovery.ts";
+import { endingSteps, recoverStep } from "./screens.ts";
+
+export { abandonedGuilds, deleteSlice, deleteTable, GRACE_DAYS, removeTable } from "./delete.ts";
+export { dueForPurge, RECOVERY_DAYS } from "./recovery.ts";
+
+/** Ending a game at once, deleting it, and bringing it back. */
+export const deletion: Feature = {
+  steps: (context, participant) => ({ options: endingSteps(context, participant) }),
+  stepsAnywhere: (context) => ({ options: [recoverStep(context)] }),
+  operations: [DELETE_GAME, RECOVER_GAME],
+  notices: [RECOVERED],
+  erase: "nothing",
+  carry: "nothing",
+  buttonsWithoutGame: (context) => (recoverable(context).length > 0 ? [RECOVER] : []),
+};

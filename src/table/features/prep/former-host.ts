@@ -1,0 +1,77 @@
+import type { Maybe } from "../../../engine/controls.ts";
+import { act, button, panel } from "../../../engine/controls.ts";
+import type { Act, Step } from "../../../engine/flow.ts";
+import { NO_HOST } from "../../../engine/seats.ts";
+import { md, nameOf } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
+import type { Effect } from "../../core/model/effect.ts";
+import { atTable } from "../../core/model/effect.ts";
+import { invoke } from "../../core/model/operation.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
+import { isHost } from "../../core/model/request.ts";
+import { STEP } from "../../core/model/step-ids.ts";
+import { withheldBy } from "../../core/reducer/hosting.ts";
+import { preparedBy } from "../../core/reducer/state.ts";
+import type { Next } from "../../core/request/table-step.ts";
+import { tableStep } from "../../core/request/table-step.ts";
+import { prepare } from "../../core/storage/commit.ts";
+import { EXPORT_PACK } from "./pack-export.ts";
+
+export function formerDeskStep(participant: Participant): Maybe<Step<Effect>> {
+  return (
+    hasFormerDesk(participant) &&
+    tableStep(STEP.formerDesk, t`My preparation`, () => formerDeskPanel(participant))
+  );
+}
+
+/** Whether they have hosted here, and left preparation behind. */
+export function hasFormerDesk({
+  game,
+  table: {
+    match: { state },
+  },
+  player,
+}: Participant): boolean {
+  return player !== state.host && preparedBy(game, state, player).length > 0;
+}
+
+function formerDeskPanel({ game, table, player }: Participant): Next {
+  const { state } = table.match;
+  const isWithheld = withheldBy(game, state, player).length > 0;
+  const text = isWithheld
+    ? md`The ${game.hostTitle} can't see what you prepared and have not told. It is back on your desk if you host here again.`
+    : md`The ${game.hostTitle} can see and change what you prepared.`;
+  return panel({ title: t`Your preparation`, text }, [
+    isWithheld &&
+      state.host !== NO_HOST &&
+      state.stage !== "over" &&
+      button("share", t`Share it with ${nameOf(state.host)}`, "blue", () =>
+        atTable({ type: "share-desk" }),
+      ),
+    button("export", t`Save as a pack`, "grey", () => invoke(EXPORT_PACK, undefined)),
+  ]);
+}
+
+/** Asks a host who offers the table whether their preparation goes with it. */
+export function askAboutDesk(
+  { services, participant }: RequestContext,
+  effect: Effect,
+): Act<Effect> | undefined {
+  const action = "table" in effect && effect.table;
+  if (!participant || !action || action.type !== "offer-host" || action.withDesk !== undefined)
+    return undefined;
+  const { game, table, player } = participant;
+  if (!isHost(participant) || preparedBy(game, table.match.state, player).length === 0)
+    return undefined;
+  // The rules refuse it now, if they are going to.
+  prepare(services, table, { actor: { player, moderator: false }, action });
+  const ask = {
+    title: t`Does your preparation go too?`,
+    text: md`You are offering the table to ${nameOf(action.player)}. With your preparation, they see all your notes, plans and secrets, and can change them. Either way, \`/pack export\` still saves yours.`,
+    choices: [
+      { label: t`Offer it with my preparation`, intent: atTable({ ...action, withDesk: true }) },
+      { label: t`Offer only the table`, intent: atTable({ ...action, withDesk: false }) },
+    ],
+  };
+  return act({ ask });
+}

@@ -1,0 +1,34 @@
+import { PREP_LIMITS } from "../../../engine/prep.ts";
+import { lines, md } from "../../../engine/text.ts";
+import type { Changes } from "../../core/model/operation.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
+import { forbid, refuseWith } from "../../core/reducer/context.ts";
+import { preparedBy } from "../../core/reducer/state.ts";
+import { readerLanguage } from "../../core/request/context.ts";
+import { tableOperation } from "../../core/request/operations.ts";
+import { guardHost } from "../../core/request/table-step.ts";
+import { preparationOf } from "./desk.ts";
+import { writePack } from "./pack-format.ts";
+
+/** Gives a present or former host their preparation as a file. */
+export const EXPORT_PACK = tableOperation("export-pack", exportPack);
+
+function exportPack(context: RequestContext, participant: Participant): Changes {
+  const { services } = context;
+  const { game, table, player } = participant;
+  if (preparedBy(game, table.match.state, player).length === 0) forbid(guardHost(participant));
+  const entries = preparationOf(services, table, player).map(({ entry }) => entry);
+  if (entries.length === 0)
+    refuseWith(md`There is nothing to save yet. \`/prep\` opens your desk.`);
+  const receipt = lines(
+    md`📦 Here is your preparation. It holds your secrets, so share it only with other hosts. \`/pack load\` brings it to a table.`,
+    entries.length > PREP_LIMITS.entries &&
+      md`With what is in play, it has more than ${PREP_LIMITS.entries} entries. Take some out before you load it.`,
+  );
+  const file = {
+    name: `${game.id}-pack.yaml`,
+    contentType: "application/yaml",
+    data: Buffer.from(writePack({ game, entries }, readerLanguage(context))),
+  };
+  return { table, receipt, followUps: [{ kind: "send-file", file }] };
+}

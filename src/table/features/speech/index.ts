@@ -1,0 +1,24 @@
+import type { Feature } from "../../core/model/feature.ts";
+import { erasePassages } from "./erase.ts";
+import { SPOTLIGHT_NOTICE, WHISPER_WAITS } from "./notices.ts";
+import { EDIT_LINE, REMOVE_LINE, SAY, SPOTLIGHT, WHISPER } from "./operations.ts";
+import { speechSteps, spotlightStep } from "./screens.ts";
+import { whispersStep } from "./whisper-screens.ts";
+
+export { deletePassages, PASSAGES_AT_ONCE } from "./erase.ts";
+export { WHISPER_WAITS } from "./notices.ts";
+export { SAY, SPOTLIGHT, WHISPER } from "./operations.ts";
+export { sayAsWhoever, voiceOption } from "./screens.ts";
+export { findMember, guardWriting, SPEECH_LIMITS, voicesOf } from "./voices.ts";
+
+/** Characters' lines, whispers and the spotlight. They belong to one story, so a sequel starts without. */
+export const speech: Feature = {
+  steps: (context, participant) => ({
+    options: [spotlightStep(context, participant)],
+    linked: [...speechSteps(context, participant), whispersStep(context, participant)],
+  }),
+  operations: [SAY, WHISPER, SPOTLIGHT, EDIT_LINE, REMOVE_LINE],
+  notices: [SPOTLIGHT_NOTICE, WHISPER_WAITS],
+  erase: (erasure) => erasure.inSlices(erasePassages(erasure)),
+  carry: "nothing",
+};

@@ -11,7 +11,7 @@ export type Tone = "green" | "blue" | "grey" | "red";
 
 /** Something that one viewer may do now. Buttons, "waiting on" and test players all come from these. */
 export interface Step<A> {
-  /** Letters, digits, `.` and `-`. Posted buttons hold it, so a released id never changes. */
+  /** Names the step in posted controls, in letters, digits, `.` and `-`. */
   readonly id: string;
   readonly prompt: Prompt;
   /** Plain text. It names the board's first button when everyone awaited has this step. */
@@ -34,8 +34,6 @@ export interface Step<A> {
   /** Why this viewer may not do it, and what to do instead. A disabled step is never offered. */
   readonly disabledReason?: Markdown | undefined;
   open(): Flow<A>;
-  /** Turns a path that a released control holds into today's, and leaves any other alone. */
-  upgradePath?(path: readonly string[]): readonly string[];
 }
 
 /**

@@ -43,7 +43,7 @@ export function follow<A>(steps: Steps<A>, address: Address): Destination<A> | u
     return { stop: { kind: "refuse", reason: step.disabledReason }, at: address, back: undefined };
   }
 
-  const ahead = [...(step.upgradePath?.(address.path) ?? address.path)];
+  const ahead = [...address.path];
   let flow: Flow<A> | undefined = step.open();
   let path: readonly string[] = [];
   let back: readonly string[] | undefined;
@@ -65,9 +65,7 @@ export function follow<A>(steps: Steps<A>, address: Address): Destination<A> | u
     } else {
       const part = ahead.shift();
       const here = { stop: flow, at: addressOf(step, path), back };
-      // Posted buttons may hold the answer to a question that the action's stakes now ask.
-      if (part === undefined || flow.kind === "refuse" || (flow.kind !== "panel" && part === "yes"))
-        return here;
+      if (part === undefined || flow.kind === "refuse") return here;
       if (flow.kind !== "panel") return undefined;
       flow = press(flow, part);
       if (!flow) return { ...here, isChanged: true };

@@ -33,7 +33,7 @@ export function guardedSteps<T extends GameTypes>(
     isSeatRefusal(refusal) ? explainSeatRefusal(refusal, hostTitle) : explain(refusal);
   return {
     // Every press lists dozens of steps. They share one shape, and few reasons are ever shown.
-    step: (id, refusal, { prompt, label, tone, place, due, unhurried, open, upgradePath }) => ({
+    step: (id, refusal, { prompt, label, tone, place, due, unhurried, open }) => ({
       id,
       prompt,
       label,
@@ -43,7 +43,6 @@ export function guardedSteps<T extends GameTypes>(
       unhurried,
       disabledReason: refusal && new Markdown((language) => reason(refusal).in(language)),
       open,
-      upgradePath,
     }),
     refused: (refusal) => refuse(reason(refusal)),
   };

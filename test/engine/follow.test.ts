@@ -86,13 +86,3 @@ test("a control's id keeps its form, since posted ones must go on working", () =
   expect(fromCustomId("c:0a1b2c3d4e:11:z:feed/go/~2#1")).toEqual(customId);
   expect(fromCustomId("someone-elses")).toBeUndefined();
 });
-
-test("a step can lead a released control to where its flow has moved", () => {
-  const upgradePath = (path) => path.map((part) => (part === "start" ? "go" : part));
-  const moved = follow([{ ...steps[0], upgradePath }], {
-    step: "feed",
-    prompt: 7,
-    path: ["start"],
-  });
-  expect(moved.at.path).toEqual(["go", "~0"]);
-});

@@ -22,9 +22,10 @@ test("a form left open keeps someone else's change to a field that it left alone
   expect(submit(now, { owies: ["3"], name: ["Moth"] }, basis).action).toEqual(["3", "Moth"]);
 });
 
-test("a form that a release opened is taken as it was filled in", () => {
-  expect(submit(limits("4", "Moth"), { owies: ["2"], name: ["Moth"] }).action).toEqual([
+test("a form that opened blank is taken as it was filled in", () => {
+  const basis = basisOf(limits("", ""));
+  expect(submit(limits("4", "Moth"), { owies: ["2"], name: [""] }, basis).action).toEqual([
     "2",
-    "Moth",
+    "",
   ]);
 });

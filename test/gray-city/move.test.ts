@@ -99,17 +99,17 @@ test("dice are never assigned for an absent player, and a cancelled move stays p
 test("the odds of each number of successes are shown before the roll", () => {
   const table = withCompanion("bruiser");
   // 1, 4, 6, 4 and 1 sixteenths, of which the last two fill three slots.
-  expect(table.reads("p2", "move", "dice=4")).toContain(
+  expect(table.reads("p2", "move", "~4.0")).toContain(
     "0: 6% · 1: 25% · 2: 38% · 3: 25% · 4: 6%\nEnough for every slot: **31%**",
   );
-  expect(table.reads("p2", "move", "dice=1", "claims=grudge")).toContain(
+  expect(table.reads("p2", "move", "~1.0", "claims=grudge")).toContain(
     "0: 13% · 1: 38% · 2: 38% · 3: 13%",
   );
 });
 
 test("a Roll button goes out of date when the pool no longer covers its stake", () => {
   const table = withCompanion("dandy");
-  expect(table.open("p3", "move", "dice=7", "roll-7").kind).toBe("form");
+  expect(table.open("p3", "move", "~7.0", "roll-7").kind).toBe("form");
   expect(table.use("dandy", "approve").open("p3", "move", "~7.0", "roll-7").kind).toBe("panel");
 });
 
@@ -123,15 +123,15 @@ test("the assignment screen shows the price of each empty slot, and changes with
   expect(table.reads("p2", "assign")).toMatch(
     /What will you give up.*2 successes for 4 slots.*2 dice left/s,
   );
-  expect(table.reads("p2", "assign", "goal", "cool")).toMatch(
+  expect(table.reads("p2", "assign", "keep=goal,cool")).toMatch(
     /✅ My strength.*❌ I'm the alpha \(empty\)\nSomeone challenges.*✅ I keep my cool.*❌ I get out unscathed \(empty\)\nMark Harm: \*\*Lame.*box 2 of 3/s,
   );
-  expect(buttons(table.open("p2", "assign", "goal"))).toContain("blue Confirm, wasting 1 die");
-  expect(buttons(table.open("p2", "assign", "goal", "cool"))).toContain("green Confirm");
+  expect(buttons(table.open("p2", "assign", "keep=goal"))).toContain("blue Confirm, wasting 1 die");
+  expect(buttons(table.open("p2", "assign", "keep=goal,cool"))).toContain("green Confirm");
   const slotsAfter = (...taps) =>
     table.open("p2", "assign", ...taps, "ok").action.placings.map(({ slot }) => slot);
-  expect(slotsAfter("goal", "cool", "harm")).toEqual(["goal", "harm"]);
-  expect(slotsAfter("goal", "cool", "goal", "alpha")).toEqual(["cool", "alpha"]);
+  expect(slotsAfter("keep=goal,cool", "keep=goal,harm")).toEqual(["goal", "harm"]);
+  expect(slotsAfter("keep=goal,cool", "keep=")).toEqual([]);
 });
 
 test("with dice enough for everything, one tap confirms, and the Magus seals the rest", () => {
@@ -149,9 +149,11 @@ test("a last box is warned of plainly, before the roll and as the dice are place
   const warning = "Last box of Inner beast: Bruiser leaves the story for good";
   expect(table.reads("p2", "move")).toContain(warning);
   table.roll("bruiser", [6]);
-  expect(table.reads("p2", "assign", "goal")).toContain(warning);
-  expect(buttons(table.open("p2", "assign", "goal"))).toContain("red Confirm, and mark a last box");
-  expect(table.reads("p2", "assign", "cool")).not.toContain(warning);
+  expect(table.reads("p2", "assign", "keep=goal")).toContain(warning);
+  expect(buttons(table.open("p2", "assign", "keep=goal"))).toContain(
+    "red Confirm, and mark a last box",
+  );
+  expect(table.reads("p2", "assign", "keep=cool")).not.toContain(warning);
   table.rule("cancel", "bruiser").roll("bruiser", [1]);
   expect(buttons(table.open("p2", "assign"))).toEqual(["red Confirm, and mark a last box"]);
 });
@@ -169,5 +171,5 @@ test("a move without dice that must mark a last box is red", () => {
   const table = withCompanion("bruiser").set("bruiser", { pool: 0, marks: { beast: 2 } });
   expect(buttons(table.open("p2", "move"))).toContain("red Move without dice");
   expect(table.reads("p2", "move")).toContain("Last box of Inner beast");
-  expect(table.open("p2", "move", "roll-0", "yes").kind).toBe("form");
+  expect(table.open("p2", "move", "roll-0").kind).toBe("form");
 });

@@ -84,14 +84,3 @@ test("ending a scene asks before it stops a Gremlin's heart or cancels a roll, a
     /Gremlin.*Dandy\*\* has dice to assign for “Reach the roof”/s,
   );
 });
-
-test("released buttons that answered these questions still arrive", () => {
-  expect(withCompanion("bruiser").open(mc, "close", "yes").kind).toBe("form");
-  expect(onTheBrink().move("bruiser", []).open("p2", "retire", "yes").kind).toBe("form");
-  expect(onTheBrink().open("p2", "move", "~0.0", "roll-0", "yes").kind).toBe("form");
-  const table = onTheBrink().roll("bruiser", [6]);
-  for (const keys of [["end", "yes"], ["end"], ["accept"]])
-    expect(table.open("p2", "assign", "~goal", ...keys).action.placings).toEqual([
-      { slot: "goal", dice: 1 },
-    ]);
-});

@@ -32,7 +32,7 @@ describe("leaving", () => {
   test("below three players the game waits, and goes on when a third joins", () => {
     const table = inScene([ramen], 3).table(tofu, leave);
     expect(table.refusal(ramen, { type: "fire" })).toBe("too-few");
-    expect(table.act(lutefisk, { type: "join", kitten: "random" }).offered(ramen)).toContain(
+    expect(table.act(lutefisk, { type: "join", kitten: "random" }).sceneKeys(ramen)).toContain(
       "laser",
     );
   });
@@ -47,10 +47,13 @@ describe("leaving", () => {
   test("a verdict begun for a leaver is out of date, and can't land on the next kitten", () => {
     const table = inScene().act(cheerio, { type: "end-scene" });
     const begun = addressOf(
-      table.steps(cheerio).find(({ id }) => id === "judge"),
-      ["mature", "0"],
+      table.steps(cheerio).find(({ id }) => id === "verdicts"),
+      ["~i0", "send"],
     );
-    expect(follow(table.steps(cheerio), begun).stop.action.player).toBe(ramen);
+    expect(follow(table.steps(cheerio), begun).stop.action.judgements[0]).toMatchObject({
+      player: ramen,
+      verdict: "impulsive",
+    });
     expect(follow(table.table(ramen, leave).steps(cheerio), begun)).toBeUndefined();
   });
 

@@ -31,7 +31,7 @@ describe("entering a scene", () => {
 
   test("the Captain's kitten may enter, unless the house rule keeps it out", () => {
     const table = inScene([]);
-    expect(table.offered(cheerio)).toContain("enter");
+    expect(table.sceneKeys(cheerio)).toContain("enter");
     table.table(ramen, { type: "house-rule", rule: "captain-in-scenes", value: "off" });
     expect(table.refusal(cheerio, { type: "enter" })).toBe("captain-stays-out");
   });
@@ -69,7 +69,7 @@ describe("firing", () => {
         .finishScene()
         .elect({ [tofu]: "5♠" })
         .enter(ramen)
-        .offered(ramen),
+        .sceneKeys(ramen),
     ).toContain("laser");
   });
 

@@ -87,7 +87,7 @@ describe("a stale panel", () => {
 
   test("fires no laser but the one that it showed", () => {
     const table = inScene([]).charge(tofu, HAND, 2).enter(tofu);
-    const [fire] = table.controls(tofu, "laser");
+    const [fire] = table.controls(tofu, "scene", "laser");
     table.table(tofu, { type: "leave" }).comeBack(tofu).enter(tofu);
     expect(table.press(tofu, fire).isChanged).toBe(true);
   });
@@ -99,28 +99,6 @@ describe("a stale panel", () => {
     const first = { to: { ...menu.to, path: [chosen(menu.to.path[0], "0")] } };
     expect(table.press(tofu, first).isChanged).toBe(true);
     expect(table.controls(tofu)[0].options).toHaveLength(2);
-  });
-});
-
-test("the controls that 0.1.0 posted lead where they led", () => {
-  const election = inElection()
-    .hold(ramen, ...HAND)
-    .act(ramen, propose);
-  delete election.phase.proposals[0].prompt;
-  expect(election.open(ramen, "bid", `${election.phase.prompt}.1`).action.card).toBe("5♣");
-  expect(election.open(tofu, "pass").action).toEqual({ type: "pass" });
-
-  const table = inScene();
-  expect(table.open(dumplin, "enter").action).toEqual({ type: "enter" });
-  expect(table.open(tofu, "laser", "fire").action).toEqual({ type: "fire" });
-  expect(table.call(ramen).open(cheerio, "confirm").action).toEqual({ type: "confirm" });
-  expect(table.open(cheerio, "classes", "class=1").action.subject).toBe("political-science");
-  table.stack("9♠", "6♣", "2♥", "8♦").act(cheerio, { type: "end-scene" });
-  expect(table.open(cheerio, "judge", "impulsive", "1").action).toEqual({
-    type: "judge",
-    player: ramen,
-    verdict: "impulsive",
-    gift: "6♣",
   });
 });
 

@@ -70,6 +70,12 @@ export class KittenTable extends TestMatch {
     return screenOf(stop, at, back, steps).controls;
   }
 
+  /** The keys of the scene panel's buttons that a player can press. */
+  sceneKeys(player) {
+    const { controls } = this.open(player, "scene");
+    return controls.flatMap(({ key, disabled }) => (key && !disabled ? key : []));
+  }
+
   /** Where a control that was posted earlier leads now. */
   press(player, { to }) {
     return follow(this.steps(player), to);

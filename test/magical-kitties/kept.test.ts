@@ -134,14 +134,11 @@ describe("bringing one over", () => {
     expect(here.kitty(mochi)).toMatchObject({ name: "Other Mochi", experience: 6 });
   });
 
-  test("shows ten at a time, and a released menu's value finds its kitty on any page", () => {
+  test("shows ten at a time", () => {
     const many = [
       ...Array.from({ length: 10 }, (_, at) => ({ ...others[0], id: `m${at}` })),
       others[1],
     ];
     expect(read(open(new KittyTable(), many, "more").page.text)).toMatch(/^11\. \*\*Tuna/);
-    // The released value is the letters of "tuna" as digits in base 131.
-    const value = (((116 * 131 + 117) * 131 + 110) * 131 + 97).toString(36);
-    expect(open(new KittyTable(), many, `kitty=${value}`).action.sheet.name).toBe("Tuna");
   });
 });

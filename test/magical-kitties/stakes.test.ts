@@ -71,16 +71,3 @@ test("/scene start keeps its title while a choice is open", () => {
   const { action } = magicalKitties.commands.startScene(inMidRoll().view(gm), "The garden");
   expect(action).toEqual({ type: "next-scene", title: "The garden" });
 });
-
-test("the answers that released panels hold still lead on", () => {
-  const table = inMidRoll();
-  const foe = table.foe.id;
-  expect(table.open(gm, "next-scene", "end.9").kind).toBe("form");
-  expect(table.open(gm, "next-scene", "name.9").kind).toBe("form");
-  expect(table.open(gm, "end-episode", "end.9").action).toEqual({ type: "end-episode" });
-  expect(table.open(gm, "foes", `~f${foe}`, "remove", "yes").action).toEqual({
-    type: "remove-foe",
-    foe,
-  });
-  expect(table.endEpisode().open(gm, "finish", "yes").action).toEqual({ type: "finish" });
-});

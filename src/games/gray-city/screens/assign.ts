@@ -33,14 +33,12 @@ import {
   startingLayout,
   withOneMore,
 } from "./layout.ts";
-import { assignPath } from "./released-paths.ts";
 import { cueId } from "./specials.ts";
 import type { Next, Step } from "./step.ts";
 import { assignWarning } from "./warnings.ts";
 import { blanksOf, emptyCost, emptySlot, facesLine, isLastBox, say } from "./wording.ts";
 
 export function assignStep(view: View, cat: Cat, roll: Roll): Step {
-  const start = (): Layout => startingLayout(slotsFor(view, cat, roll), roll);
   return {
     id: "assign",
     prompt: roll.prompt,
@@ -48,9 +46,8 @@ export function assignStep(view: View, cat: Cat, roll: Roll): Step {
     tone: "green",
     place: "next",
     due: true,
-    upgradePath: (path) => assignPath(start(), path),
     open() {
-      const layout = start();
+      const layout = startingLayout(slotsFor(view, cat, roll), roll);
       return draft(encode(layout), (text) =>
         assignPanel(view, cat, decode(layout.slots, roll, text)),
       );

@@ -25,7 +25,6 @@ import { awaitsFirstScene } from "../rules/scene.ts";
 import { openingUses } from "../rules/uses.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
-import { stakePath } from "./released-paths.ts";
 import { SPECIAL, timelyLinks } from "./specials.ts";
 import {
   claimOption,
@@ -62,7 +61,6 @@ export function moveSteps(view: View): Step[] {
     step(MOVE, refusal, {
       place: "next",
       ...shared,
-      upgradePath: (path) => (cat ? stakePath(view, cat, path) : path),
       open: withCat(view, (cat) =>
         draft(encodeStake(usualStake(view, cat)), (text) =>
           stakePanel(view, cat, decodeStake(view, cat, text)),

@@ -167,8 +167,6 @@ export function conflictSteps(view: View, scene: SceneView, conflict: ConflictVi
           link("world"),
         ]),
     }),
-    confirm,
-    ...others,
   ];
 }
 

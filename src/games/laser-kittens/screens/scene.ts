@@ -29,8 +29,10 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
   const hesitates = scene.hesitating.some((player) => player === view.viewer);
   const distraction = scene.distractions.find(({ player }) => player === view.viewer);
   const isQuiet = !conflict && scene.hesitating.length === 0 && scene.distractions.length === 0;
-  const own = kittenActions(view, scene, hesitates);
-  const captains = captainActions(view, scene);
+  const call = callStep(view, scene);
+  const endScene = endSceneStep(view, scene);
+  const own = [...entranceSteps(view, scene, hesitates), call, laserStep(view, scene)];
+  const captains = present([endScene, scene.volatile.length > 0 && setOffStep(view, scene)]);
   const runsScene = view.viewer === scene.captain || view.viewer === view.host;
   const open = (): Next =>
     panel(scenePage(view, scene, hesitates), [
@@ -68,13 +70,13 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
       unhurried: true,
       open,
     }),
-    ...own,
-    ...captains,
+    // Commands lead straight to these two.
+    call,
+    endScene,
   ];
 }
 
-function kittenActions(view: View, scene: SceneView, hesitates: boolean): Step[] {
-  const { prompt } = scene;
+function entranceSteps(view: View, { prompt }: SceneView, hesitates: boolean): Step[] {
   return [
     step(view, "enter", {
       prompt,
@@ -90,36 +92,38 @@ function kittenActions(view: View, scene: SceneView, hesitates: boolean): Step[]
       place: "link",
       open: () => act({ type: "sit-out" }),
     }),
-    callStep(view, scene),
-    step(view, "laser", {
-      prompt,
-      label: t`Laser`,
-      tone: "blue",
-      place: "link",
-      open: () => laserPanel(view),
-    }),
   ];
 }
 
-function captainActions(view: View, scene: SceneView): Step[] {
-  const { prompt } = scene;
-  return present([
-    step(view, "end-scene", {
-      prompt,
-      label: t`End scene`,
-      tone: stakes(view, { type: "end-scene" }) ? "red" : "blue",
-      place: "link",
-      open: () => act({ type: "end-scene" }, goto(ALL_VERDICTS)),
-    }),
-    scene.volatile.length > 0 && {
-      id: "set-off",
-      prompt,
-      label: t`Set off a laser`,
-      tone: "blue",
-      place: "link",
-      open: () => setOffPanel(view, scene),
-    },
-  ]);
+function laserStep(view: View, { prompt }: SceneView): Step {
+  return step(view, "laser", {
+    prompt,
+    label: t`Laser`,
+    tone: "blue",
+    place: "link",
+    open: () => laserPanel(view),
+  });
+}
+
+function endSceneStep(view: View, { prompt }: SceneView): Step {
+  return step(view, "end-scene", {
+    prompt,
+    label: t`End scene`,
+    tone: stakes(view, { type: "end-scene" }) ? "red" : "blue",
+    place: "link",
+    open: () => act({ type: "end-scene" }, goto(ALL_VERDICTS)),
+  });
+}
+
+function setOffStep(view: View, scene: SceneView): Step {
+  return {
+    id: "set-off",
+    prompt: scene.prompt,
+    label: t`Set off a laser`,
+    tone: "blue",
+    place: "link",
+    open: () => setOffPanel(view, scene),
+  };
 }
 
 function scenePage(view: View, scene: SceneView, hesitates: boolean): Page {

@@ -12,7 +12,7 @@ import { kittenSteps } from "./kittens.ts";
 import { narrationStep, sceneSteps } from "./scene.ts";
 import { type Step, step } from "./step.ts";
 import { swapStep } from "./swap.ts";
-import { verdictSteps } from "./verdicts.ts";
+import { verdictsStep } from "./verdicts.ts";
 
 export function steps(view: View): Step[] {
   const standing = [...kittenSteps(view), handStep(view), ...houseSteps(view)];
@@ -47,7 +47,7 @@ function phaseSteps(view: View): Step[] {
   if (phase.name === "election") return [...electionSteps(view, phase), ...always];
   if (phase.name === "scene") return [...sceneSteps(view, phase), ...always];
   if (phase.name === "narration") return [narrationStep(view, phase), ...always];
-  return [...verdictSteps(view, phase), ...always];
+  return [verdictsStep(view, phase), ...always];
 }
 
 function beginStep(view: View): Step {

@@ -8,7 +8,6 @@ import type { Card } from "../cards.ts";
 import { VERDICTS, type Verdict } from "../state.ts";
 import type { KittenView, VerdictsView, View } from "../view.ts";
 import { ALL_VERDICTS } from "./ids.ts";
-import { judgeStep } from "./one-verdict.ts";
 import { type Next, type Step, step } from "./step.ts";
 import { cardLabel, cardList, kittenOf, laserLine } from "./wording.ts";
 
@@ -30,19 +29,16 @@ function codeOf({ verdict, gift }: Choice): string {
   return `${verdict[0]}${gift ?? "n"}`;
 }
 
-export function verdictSteps(view: View, verdicts: VerdictsView): Step[] {
-  return [
-    step(view, "judge", {
-      id: ALL_VERDICTS,
-      prompt: verdicts.prompt,
-      label: t`Give verdicts`,
-      tone: "green",
-      place: "next",
-      due: true,
-      open: () => draft("", (codes) => verdictsPanel(view, verdicts, codes)),
-    }),
-    judgeStep(view, verdicts),
-  ];
+export function verdictsStep(view: View, verdicts: VerdictsView): Step {
+  return step(view, "judge", {
+    id: ALL_VERDICTS,
+    prompt: verdicts.prompt,
+    label: t`Give verdicts`,
+    tone: "green",
+    place: "next",
+    due: true,
+    open: () => draft("", (codes) => verdictsPanel(view, verdicts, codes)),
+  });
 }
 
 function verdictsPanel(view: View, { unjudged }: VerdictsView, codes: string): Next {

@@ -3,9 +3,7 @@
 import {
   act,
   button,
-  chosen,
   draft,
-  drafted,
   form,
   goto,
   menu,
@@ -16,7 +14,8 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import type { Act } from "../../../engine/flow.ts";
-import type { OtherTable, OtherTables } from "../../../engine/game.ts";
+import type { OtherTable } from "../../../engine/game.ts";
+import { fingerprint } from "../../../engine/json.ts";
 import { guardName } from "../../../engine/seating.ts";
 import { bold, joined, lines, type Markdown, md } from "../../../engine/text.ts";
 import { plainJoined, t, type Words } from "../../../engine/words.ts";
@@ -47,7 +46,7 @@ function copiesAt(tables: readonly OtherTable<MagicalKitties>[]): Copy[] {
   return tables.flatMap(({ id, channel, view }) => {
     const kitty = kittyIf(view, view.viewer);
     return present([
-      kitty && { value: `${id}.${nameKey(kitty.name)}`, kitty, channel, isKept: false },
+      kitty && { value: `${id}.${fingerprint(kitty.name, 4)}`, kitty, channel, isKept: false },
       ...view.kept.map((kept) => ({
         value: `${id}.k.${kept.id}`,
         kitty: kept.character,
@@ -56,31 +55,6 @@ function copiesAt(tables: readonly OtherTable<MagicalKitties>[]): Copy[] {
       })),
     ]);
   });
-}
-
-/** A name, in a form fit for a control. Posted menus hold it, so it never changes. */
-function nameKey(name: string): string {
-  let hash = 0;
-  for (const letter of name.toLowerCase())
-    hash = (hash * 131 + (letter.codePointAt(0) ?? 0)) % 36 ** 8;
-  return hash.toString(36);
-}
-
-/** The released menu knew a kitty by its name alone, which meant the first copy in play. */
-export function upgradeBringPath(
-  path: readonly string[],
-  otherTables: OtherTables<MagicalKitties>,
-): readonly string[] {
-  const [first, second, ...rest] = path;
-  if (first !== BRING || !second?.startsWith("kitty=")) return path;
-  const copies = copiesAt(otherTables());
-  const at = copies.findIndex(
-    ({ kitty, isKept }) => !isKept && second === chosen("kitty", nameKey(kitty.name)),
-  );
-  const copy = copies[at];
-  return copy
-    ? [BRING, drafted(String(at - (at % PAGE_SIZE))), chosen(COPY, copy.value), ...rest]
-    : [BRING];
 }
 
 export function summary({ attributes, experience }: Kitty): Words {

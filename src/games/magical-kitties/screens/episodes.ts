@@ -101,13 +101,8 @@ export function endEpisode(): Act<Action> {
   return act({ type: "end-episode" }, goto(EXPERIENCE));
 }
 
-/** Posted buttons may hold the answer to a question that the action's stakes now ask. */
-function withoutAnswer(path: readonly string[]): readonly string[] {
-  return path.filter((part) => !/^(end|name)\.\d+$/.test(part));
-}
-
 function sceneSteps(view: View): Step[] {
-  const common = { prompt: view.prompt, place: "menu", upgradePath: withoutAnswer } as const;
+  const common = { prompt: view.prompt, place: "menu" } as const;
   const refusal = guardEndScene(view, view.viewer);
   return [
     step(NEXT_SCENE, refusal, {

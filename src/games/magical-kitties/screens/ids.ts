@@ -1,4 +1,4 @@
-/** Steps that other steps and commands lead to. Posted buttons hold these, so none changes. */
+/** The ids of the steps that other steps and commands lead to. */
 import type { Kitty } from "../state.ts";
 
 export const MY_KITTY = "kitty";

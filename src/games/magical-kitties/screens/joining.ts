@@ -21,7 +21,7 @@ import { guardJoin, guardRoomToKeep, guardSwap, spreadKey, spreads } from "../ru
 import { kittyIf } from "../rules/lookup.ts";
 import type { MagicalKitties } from "../types.ts";
 import type { View } from "../view.ts";
-import { BRING, bringPanel, summary, underFreeName, upgradeBringPath } from "./bringing.ts";
+import { BRING, bringPanel, summary, underFreeName } from "./bringing.ts";
 import { ideasHint } from "./fields.ts";
 import { MY_KITTY, SWAP } from "./ids.ts";
 import { type Control, type Next, refused, type Step, step } from "./step.ts";
@@ -30,15 +30,12 @@ import { attributesLine } from "./wording.ts";
 export const OWN_KITTY = "own";
 
 export function joinSteps(view: View, otherTables: OtherTables<MagicalKitties>): Step[] {
-  const upgradePath = (path: readonly string[]): readonly string[] =>
-    upgradeBringPath(path, otherTables);
   return [
     step(JOIN, guardJoin(view, view.viewer), {
       prompt: ALWAYS,
       label: t`Join`,
       tone: "green",
       place: "next",
-      upgradePath,
       open: () => picker(view, otherTables, undefined),
     }),
     step(SWAP, guardSwap(view, view.viewer), {
@@ -46,7 +43,6 @@ export function joinSteps(view: View, otherTables: OtherTables<MagicalKitties>):
       label: t`A different kitty`,
       tone: "grey",
       place: "link",
-      upgradePath,
       open: () => picker(view, otherTables, true),
     }),
   ];

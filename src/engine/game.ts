@@ -18,8 +18,8 @@ import type { Markdown } from "./text.ts";
 import type { Plain } from "./words.ts";
 
 /**
- * Logged with every action. Raise it when the same action would play out differently, and keep the
- * old way behind a check of `context.version`, so that older records still replay.
+ * The number of today's rules, which is logged with every action. Raise it when the same action would
+ * play out differently, and put the difference in the game's `older-rules.ts`, so that records replay.
  */
 export const RULES_VERSION = 3;
 
@@ -44,7 +44,7 @@ export interface RuleContext<T extends Pick<GameTypes, "event" | "refusal">> {
   readonly away: readonly PlayerId[];
   /** The id for any question that this action opens. */
   readonly prompt: Prompt;
-  /** `RULES_VERSION`, unless an older action is being replayed. */
+  /** `RULES_VERSION`, unless an older action is being replayed. Only `older-rules.ts` reads it. */
   readonly version: number;
   readonly chance: Chance;
   emit(event: T["event"]): void;

@@ -126,7 +126,7 @@ describe("once play has begun", () => {
   });
 });
 
-test("a sheet changes at once in the lobby, and under the first rules", () => {
+test("a sheet changes at once in the lobby, and under rules 1", () => {
   expect(inLobby().act(mochi, numbers(FOURS)).kitty(mochi).attributes).toEqual(FOURS);
   const { match } = reduce(magicalKitties, inScene().match, {
     actor: { player: mochi, moderator: false },

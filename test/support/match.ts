@@ -21,6 +21,8 @@ export class TestMatch<T extends GameTypes> {
   readonly game: Game<T>;
   readonly seed: string;
   match: Match;
+  /** The rules under which actions are applied. A lower number plays as a replay of them does. */
+  version = RULES_VERSION;
   position = 0;
   now = Date.UTC(2030, 0, 1);
   /** What the last accepted action told. */
@@ -55,7 +57,7 @@ export class TestMatch<T extends GameTypes> {
     const position = this.position + 1;
     const seeded = chanceAt(this.seed, position);
     const chance = chanceFrom((outcomes) => this.#rigged.shift() ?? seeded.below(outcomes), []);
-    const attempt = { actor, action, position, chance, now: this.now, version: RULES_VERSION };
+    const attempt = { actor, action, position, chance, now: this.now, version: this.version };
     const { match, events } = reduce(this.game, this.match, attempt);
     Object.assign(this, { match, logged: events, position });
   }

@@ -5,6 +5,7 @@ import { commands } from "./commands.ts";
 import { MC, SEATS, TITLE } from "./content.ts";
 import { Event } from "./events.ts";
 import { help } from "./help.ts";
+import { withOlderRules } from "./older-rules.ts";
 import { prep } from "./prep.ts";
 import { leave, restore, skip } from "./rules/absence.ts";
 import { act } from "./rules/act.ts";
@@ -32,7 +33,7 @@ export const grayCity: Game<GrayCity> = {
   hostTitle: MC,
   seats: SEATS,
 
-  rules: {
+  rules: withOlderRules({
     state: State,
     event: Event,
     action: Action,
@@ -47,7 +48,7 @@ export const grayCity: Game<GrayCity> = {
     counters,
     preparation: ({ cast }) => cast,
     view,
-  },
+  }),
   screens: {
     cast,
     board,

@@ -7,6 +7,7 @@ import { commands } from "./commands.ts";
 import { CAPTAIN_IN_SCENES, OWNERS_LOOK, SEATS } from "./content.ts";
 import { Event } from "./events.ts";
 import { help } from "./help.ts";
+import { withOlderRules } from "./older-rules.ts";
 import { prep } from "./prep.ts";
 import { act } from "./rules/act.ts";
 import { counters } from "./rules/counters.ts";
@@ -36,7 +37,7 @@ export const laserKittens: Game<LaserKittens> = {
   hostTitle: t`host`,
   seats: SEATS,
   houseRules: [CAPTAIN_IN_SCENES, OWNERS_LOOK],
-  rules: {
+  rules: withOlderRules({
     state: State,
     event: Event,
     upgrades,
@@ -49,7 +50,7 @@ export const laserKittens: Game<LaserKittens> = {
     skip,
     counters,
     view,
-  },
+  }),
   screens: {
     cast,
     sceneRunner: ({ phase }) => ("captain" in phase ? phase.captain : undefined),

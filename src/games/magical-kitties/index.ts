@@ -7,6 +7,7 @@ import { SEATS } from "./content.ts";
 import { Event } from "./events.ts";
 import { help } from "./help.ts";
 import { HOUSE_RULES } from "./house-rules.ts";
+import { withOlderRules } from "./older-rules.ts";
 import { prep } from "./prep.ts";
 import { act } from "./rules/act.ts";
 import { counters } from "./rules/counters.ts";
@@ -35,7 +36,7 @@ export const magicalKitties: Game<MagicalKitties> = {
   hostTitle: t`GM`,
   seats: SEATS,
   houseRules: HOUSE_RULES,
-  rules: {
+  rules: withOlderRules({
     state: State,
     event: Event,
     action: Action,
@@ -47,7 +48,7 @@ export const magicalKitties: Game<MagicalKitties> = {
     skip,
     counters,
     view,
-  },
+  }),
   screens: {
     cast,
     board,

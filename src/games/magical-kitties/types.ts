@@ -74,4 +74,13 @@ export interface MagicalKitties {
   view: View;
 }
 
-export type RuleContext = AnyRuleContext<MagicalKitties>;
+/** The differences that `older-rules.ts` can't apply from outside a rule. */
+export interface OlderRules {
+  readonly growsFreely: boolean;
+  readonly waitsForEveryReroll: boolean;
+}
+
+export interface RuleContext extends AnyRuleContext<MagicalKitties> {
+  /** Set only while an older log entry is replayed. */
+  readonly older?: OlderRules;
+}

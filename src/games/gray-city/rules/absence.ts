@@ -19,7 +19,7 @@ export function leave(state: State, player: PlayerId, context: RuleContext): voi
   }
   removeCat(state, player);
   state.bereaved = state.bereaved.filter((other) => other !== player);
-  if (context.version >= 2) noteStall(state, context);
+  noteStall(state, context);
 }
 
 /**

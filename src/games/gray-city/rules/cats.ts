@@ -52,7 +52,8 @@ function startingMoves(
   return [...(sheet.given ? [sheet.given] : []), ...chosen.map(({ id }) => id)];
 }
 
-function chooseSheet(state: State, id: string | undefined, context: RuleContext): Sheet {
+/** The sheet that was asked for, or else a free one by chance. */
+export function chooseSheet(state: State, id: string | undefined, context: RuleContext): Sheet {
   const free = freeSheets(state);
   if (id === undefined) return context.chance.pick(free);
   const why = SHEETS.some((sheet) => sheet.id === id) ? "sheet-taken" : "no-such-sheet";
@@ -63,9 +64,7 @@ export function join(state: State, action: ActionOf<"join">, context: RuleContex
   context.forbid(guardJoin(state, context.actor));
   const sheet = chooseSheet(state, action.sheet, context);
   // "Wildcat, the Wildcat" is for a player to choose, not for chance.
-  const names = freeNames(state, sheet).filter(
-    (each) => context.version < 2 || each !== sheet.name.english,
-  );
+  const names = freeNames(state, sheet).filter((each) => each !== sheet.name.english);
   const name = action.name ?? context.chance.pick(names);
   context.forbid(guardName(state.cats, name));
   const cat: Cat = {

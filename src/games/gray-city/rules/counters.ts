@@ -36,8 +36,8 @@ function countersOf(state: State, cat: Cat): Counter<GrayCity>[] {
       set: (next, context) =>
         settling(state, context, () => {
           store[key] = next;
-          // Earlier rules let a correction count as running out.
-          if (key === "pool" && context.version >= 3) cat.emptied = next === 0;
+          // A pool that a correction empties has not run out, so it earns no experience.
+          if (key === "pool") cat.emptied = next === 0;
         }),
     };
   }

@@ -45,7 +45,7 @@ export function retire(state: State, story: string, context: RuleContext): void 
   const cat = actingCat(state, context);
   const box = fateOf(cat) ?? context.refuse({ why: "not-doomed" });
   context.emit({ type: "retired", who: who(cat), box, story });
-  if (context.version >= 2) keepCharacter(state, cat, context.prompt, { retired: true });
+  keepCharacter(state, cat, context.prompt, { retired: true });
   removeCat(state, cat.player);
   state.bereaved.push(cat.player);
 }

@@ -117,9 +117,8 @@ export function guardBegin(state: PublicState, player: PlayerId | undefined): Gu
   );
 }
 
-/** Chance settles the questions and bonds that are still open. */
-export function begin(state: State, context: RuleContext): void {
-  context.forbid(guardBegin(state, context.actor));
+/** Answers by chance each question that is still open. */
+export function answerTheRest(state: State, context: RuleContext): void {
   for (const question of openQuestions(state)) {
     const { options, picks } = QUESTIONS[question];
     record(
@@ -129,9 +128,13 @@ export function begin(state: State, context: RuleContext): void {
       context,
     );
   }
-  // The first rules told of bonds before the beginning.
-  if (context.version < 2) bondTheRest(state, context);
-  else state.begun = context.prompt;
+}
+
+/** Begins play. Chance settles the questions and bonds that are still open. */
+export function begin(state: State, context: RuleContext): void {
+  context.forbid(guardBegin(state, context.actor));
+  answerTheRest(state, context);
+  state.begun = context.prompt;
   state.stage = "playing";
   state.prompt = context.prompt;
   context.emit({

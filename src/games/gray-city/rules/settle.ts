@@ -1,4 +1,4 @@
-import type { State } from "../state.ts";
+import type { Cat, State } from "../state.ts";
 import type { RuleContext } from "./context.ts";
 import { sealFate } from "./fate.ts";
 import { expire } from "./kit.ts";
@@ -12,9 +12,8 @@ export function settling(state: State, context: RuleContext, change: () => void)
   const before = state.cats.flatMap((cat) => cuedUses(state, cat));
   change();
   if (state.stage !== "playing") return;
-  const undealt = state.cats.filter(
-    ({ fate, dealt }) => fate && (context.version < 2 ? fate.prompt <= state.prompt : !dealt),
-  );
+  const missedDeal = context.older?.missedDeal ?? (({ fate, dealt }: Cat) => fate && !dealt);
+  const undealt = state.cats.filter((cat) => missedDeal(cat, state));
   noteRunningOut(state, context);
   for (const cat of state.cats) sealFate(state, cat, context);
   // A cat that lay doomed as the scene began, and has now been spared.
@@ -28,5 +27,5 @@ export function settling(state: State, context: RuleContext, change: () => void)
       context.emit({ type: "cued", who: who(cat), use: part.id, other: holder.other?.name });
     }
   }
-  if (context.version >= 2) noteStall(state, context);
+  noteStall(state, context);
 }

@@ -147,8 +147,7 @@ export const magus: Sheet = {
   statuses: [commanding, victim],
   opening: {
     order: "last",
-    // Under the first rules the player stole by hand.
-    other: (play) => (play.context.version < 2 ? undefined : victimOf(play)),
+    other: (play) => (play.context.older?.stealsByHand ? undefined : victimOf(play)),
     news: t`{cat} steals {dice} from {other}`,
     effect({ cat, other }): number {
       if (other) cat.usedThisScene.push(lateTheft.id);

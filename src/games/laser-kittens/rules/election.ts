@@ -76,7 +76,6 @@ export function propose(
   const election = phaseOf(state, "election");
   const earlier = proposalOf(state, player);
   if (earlier) earlier.premise = premise;
-  else if (context.version < 2) election.proposals.push({ player, premise });
   else election.proposals.push({ player, premise, prompt: context.prompt });
   election.passed = except(election.passed, player);
   context.emit({ type: "proposed", who: who(state, player), premise });

@@ -40,11 +40,10 @@ function vacate(state: State, phase: CaptainedPhase, context: RuleContext): void
 
 function leaveScene(state: State, scene: Scene, player: PlayerId, context: RuleContext): void {
   if (scene.conflict) leaveConflict(state, scene.conflict, player, context);
+  // They stay among those who have fired, or coming back would buy a second shot.
   for (const list of ["entered", "present", "sittingOut"] as const) {
     scene[list] = except(scene[list], player);
   }
-  // They stay among those who have fired, or coming back would buy a second shot.
-  if (context.version < 2) scene.fired = except(scene.fired, player);
   scene.distractions = scene.distractions.filter((each) => each.player !== player);
 }
 

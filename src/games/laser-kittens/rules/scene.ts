@@ -84,7 +84,7 @@ export function endScene(state: State, context: RuleContext): void {
   context.forbid(guardEndScene(state, context.actor));
   const scene = phaseOf(state, "scene");
   if (scene.conflict) dropConflict(state, context);
-  const hasNarration = context.version >= 2 && state.kittens.some(isForced);
+  const hasNarration = state.kittens.some(isForced);
   fireForced(state, scene, context);
   context.emit({ type: "scene-ended", number: state.scenes, by: context.actor });
   const { captain, entered } = scene;

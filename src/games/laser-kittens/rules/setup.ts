@@ -7,7 +7,6 @@ import type { ActionOf } from "../actions.ts";
 import { LIMITS, READY_IDS, READY_KITTENS, type ReadyId, SEATS, type Sheet } from "../content.ts";
 import type { GuardResult } from "../refusals.ts";
 import type { Kitten, State } from "../state.ts";
-import { READY_BY_CRY } from "../upgrades.ts";
 import type { RuleContext } from "./context.ts";
 import { deal } from "./deck.ts";
 import { openElection } from "./election.ts";
@@ -22,11 +21,6 @@ export function guardJoin(state: State, player: PlayerId | undefined): GuardResu
   );
 }
 
-function requireSeat(state: State, context: RuleContext): void {
-  const refusal = guardJoin(state, context.actor);
-  if (context.version >= 2 || refusal?.why !== "story-ended") context.forbid(refusal);
-}
-
 const READY_NAMES = READY_IDS.map((id) => folded(READY_KITTENS[id].name));
 
 export function freeKittens({ kittens }: State): ReadyId[] {
@@ -38,7 +32,7 @@ export function freeKittens({ kittens }: State): ReadyId[] {
 }
 
 export function join(state: State, { kitten, name }: ActionOf<"join">, context: RuleContext): void {
-  requireSeat(state, context);
+  context.forbid(guardJoin(state, context.actor));
   const free = freeKittens(state);
   context.forbid(
     refuseIf(kitten === "random" ? free.length === 0 : !free.includes(kitten), "kitten-taken"),
@@ -54,9 +48,9 @@ export function hasFitGrades({ aClasses, cClass }: Sheet): boolean {
 }
 
 export function create(state: State, sheet: ActionOf<"create">, context: RuleContext): void {
-  requireSeat(state, context);
+  context.forbid(guardJoin(state, context.actor));
   context.forbid(refuseIf(!hasFitGrades(sheet), "bad-grades"));
-  seat(state, sheet, context.version < 2 ? READY_BY_CRY.get(sheet.cry) : undefined, context);
+  seat(state, sheet, undefined, context);
 }
 
 function seat(

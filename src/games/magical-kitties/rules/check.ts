@@ -148,15 +148,10 @@ export function roll(state: State, action: ActionOf<"roll">, context: RuleContex
   const borrowed = power && usePower(power);
   kitty.bonusDice = 0;
   kitty.penaltyDice = 0;
-  const isFirstRules = context.version < 2;
-  const called =
-    kitty.call &&
-    (isFirstRules
-      ? kitty.call.attribute === attribute
-      : answers(kitty.call, attribute, difficulty, foe));
+  const called = kitty.call && answers(kitty.call, attribute, difficulty, foe);
   if (called) delete kitty.call;
   delete kitty.rerollable;
-  if (!isFirstRules) kitty.lastTarget = foe ? { foe: foe.id } : { difficulty };
+  kitty.lastTarget = foe ? { foe: foe.id } : { difficulty };
   state.scene.rolled = true;
   context.emit({
     type: "rolled",
@@ -182,7 +177,8 @@ export function roll(state: State, action: ActionOf<"roll">, context: RuleContex
   if (misses(check).length > 0 && resultOf(check) !== "super" && hasTreat(kitty)) {
     // A reroll comes before any consequence, so play waits only if there would be one.
     const wounds = check.hurts && foe?.kind === "foe";
-    if (isFirstRules || wounds || FOLLOWS[resultOf(check)] === "complication") return;
+    if (wounds || FOLLOWS[resultOf(check)] === "complication") return;
+    if (context.older?.waitsForEveryReroll) return;
     kitty.rerollable = { ...check };
   }
   stand(state, kitty, check, context);

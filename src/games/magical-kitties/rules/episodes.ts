@@ -20,7 +20,8 @@ function enter(state: State, phase: Phase, context: RuleContext): void {
   state.prompt = context.prompt;
 }
 
-function everyKitty(state: State): Kitty[] {
+/** The kitties in play, and then those that are kept. */
+export function everyKitty(state: State): Kitty[] {
   return [...state.kitties, ...keptKitties(state)];
 }
 
@@ -56,7 +57,7 @@ export function startEpisode(
   state.scene.number = 0;
   for (const kitty of state.kitties) enterEpisode(state, kitty);
   for (const kitty of keptKitties(state)) kitty.satOut = true;
-  for (const kitty of context.version < 2 ? [] : everyKitty(state)) {
+  for (const kitty of everyKitty(state)) {
     kitty.bonusDice = 0;
     kitty.penaltyDice = 0;
   }

@@ -14,9 +14,9 @@ import { byId, namedKitty, newId } from "./lookup.ts";
 
 const NO_GROWTH: Growth = { attributes: {}, talents: [], powers: [] };
 
-/** The first rules let players change their own sheets. */
-export function needsApproval({ stage }: PublicState, { version }: RuleContext): boolean {
-  return stage !== "lobby" && version >= 2;
+/** Whether a kitty's gains must be put to the GM. */
+export function needsApproval({ stage }: PublicState, { older }: RuleContext): boolean {
+  return stage !== "lobby" && !older?.growsFreely;
 }
 
 /** Parts a list into as many items as there were, which may be reworded, and the new ones beyond. */

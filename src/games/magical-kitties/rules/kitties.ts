@@ -39,9 +39,9 @@ export function guardRoomToKeep(state: PublicState, player: Person, kept: number
 }
 
 function requireRoom(state: State, swap: boolean | undefined, context: RuleContext): void {
-  const { actor, version } = context;
+  const { actor } = context;
   context.forbid((swap ? guardSwap : guardJoin)(state, actor));
-  if (version >= 2) context.forbid(guardRoomToKeep(state, actor, returnable(state, actor).length));
+  context.forbid(guardRoomToKeep(state, actor, returnable(state, actor).length));
 }
 
 /** Every different way to share out a new kitty's three numbers. */
@@ -85,9 +85,7 @@ export function join(state: State, wanted: ActionOf<"join">, context: RuleContex
   };
   const power = wanted.power ?? fresh(POWERS.map((each) => each.name));
   const heals =
-    typeof power === "string"
-      ? (wanted.heals ?? guessedHealing(power, context))
-      : POWERS.find((each) => each.name === power)?.heals;
+    typeof power === "string" ? wanted.heals : POWERS.find((each) => each.name === power)?.heals;
   // Those who fill in the form describe their kitty themselves, next.
   const isRandom = !wanted.attributes;
   const sheet = {
@@ -104,11 +102,6 @@ export function join(state: State, wanted: ActionOf<"join">, context: RuleContex
   if (state.language && dealt.length > 0) kitty.ideas = dealt;
   const [seated] = kitty.powers;
   if (seated && heals === undefined) seated.unasked = true;
-}
-
-/** The first rules went by the power's name. */
-function guessedHealing(power: string, { version }: RuleContext): boolean | undefined {
-  return version < 2 ? /\bheal/i.test(power) : undefined;
 }
 
 export function bring(
@@ -140,8 +133,7 @@ export function sheetOf(kitty: Kitty): Sheet {
 function seat(state: State, sheet: Sheet, brought: boolean, context: RuleContext): Kitty {
   const player = context.actor;
   context.forbid(guardName(state.kitties, sheet.name, player));
-  if (context.version < 2) unseat(state, player);
-  else stepOut(state, context);
+  stepOut(state, context);
   const kitty: Kitty = {
     player,
     ...sheet,
@@ -155,7 +147,7 @@ function seat(state: State, sheet: Sheet, brought: boolean, context: RuleContext
     bonusDice: 0,
     penaltyDice: 0,
     unableToAct: false,
-    ...(state.phase === "wrap-up" && context.version >= 2 && { satOut: true }),
+    ...(state.phase === "wrap-up" && { satOut: true }),
   };
   state.kitties.push(kitty);
   context.emit({
@@ -165,7 +157,7 @@ function seat(state: State, sheet: Sheet, brought: boolean, context: RuleContext
     brought,
     late: state.stage !== "lobby",
   });
-  if (isUnderWay(state) && context.version >= 2) takeOverTreats(state, kitty, 0, context);
+  if (isUnderWay(state)) takeOverTreats(state, kitty, 0, context);
   return kitty;
 }
 

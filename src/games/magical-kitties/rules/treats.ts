@@ -49,9 +49,7 @@ export function borrow(
   context.forbid(guardTreat(state, context.actor));
   const kitty = ownKitty(state, context);
   const power = byId(kitty.powers, id) ?? context.refuse({ why: "no-such-power" });
-  context.forbid(
-    context.version < 2 ? refuseIf(power.borrowed, "already-borrowed") : guardBorrow(state, power),
-  );
+  context.forbid(guardBorrow(state, power));
   context.forbid(
     refuseIf(
       power.features.some((own) => isSameName(own, feature)),

@@ -1,0 +1,92 @@
+/** How rules 1 and 2 differed from today's. Only the replay of an older log entry comes here. */
+
+import type { Counter, Rules } from "../../engine/game.ts";
+import { withoutEvent } from "../../engine/older-rules.ts";
+import type { Action, ActionOf } from "./actions.ts";
+import { act } from "./rules/act.ts";
+import { bondTheRest } from "./rules/bonds.ts";
+import { chooseSheet, freeNames, guardJoin } from "./rules/cats.ts";
+import type { OlderRules, RuleContext } from "./rules/context.ts";
+import { answerTheRest, begin, guardBegin } from "./rules/prologue.ts";
+import { settling } from "./rules/settle.ts";
+import type { State } from "./state.ts";
+import type { GrayCity } from "./types.ts";
+
+/** Today's rules, but for an entry that was logged under rules 1 or 2. */
+export function withOlderRules(rules: Rules<GrayCity>): Rules<GrayCity> {
+  return {
+    ...rules,
+    act: (state, action, context) =>
+      asLogged(state, context, (logged) =>
+        (context.version < 2 ? actUnderRules1 : rules.act)(state, action, logged),
+      ),
+    leave: (state, player, context) =>
+      asLogged(state, context, (logged) => rules.leave(state, player, logged)),
+    restore: (state, cat, context) =>
+      asLogged(state, context, (logged) => rules.restore(state, cat, logged)),
+    skip: (state, player, context) =>
+      asLogged(state, context, (logged) => rules.skip?.(state, player, logged) ?? false),
+    counters: (state) => rules.counters?.(state).map((each) => olderCounter(state, each)) ?? [],
+  };
+}
+
+const RULES_1: OlderRules = {
+  // The Magus's player made the theft that opens a scene with a button.
+  stealsByHand: true,
+  // A cat missed the deal if its doom was no later than the scene's start.
+  missedDeal: ({ fate }, { prompt }) => fate !== undefined && fate.prompt <= prompt,
+};
+
+/** Runs any rule, with the differences that held all through rules 1 if the entry is that old. */
+function asLogged<Result>(
+  state: State,
+  context: RuleContext,
+  rule: (context: RuleContext) => Result,
+): Result {
+  if (context.version >= 2) return rule(context);
+  const keptBefore = state.kept.length;
+  const result = rule({ ...withoutEvent(context, "stalled"), older: RULES_1 });
+  // A stalled scene was neither told of nor noted, and a cat that retired was not kept.
+  delete state.scene?.stalled;
+  state.kept.splice(keptBefore);
+  return result;
+}
+
+function actUnderRules1(state: State, action: Action, context: RuleContext): void {
+  if (action.type === "begin") beginUnderRules1(state, context);
+  else if (action.type === "join") joinUnderRules1(state, action, context);
+  else act(state, action, context);
+}
+
+/** Begins play, telling of chance's bonds before the beginning, and not noting when it began. */
+function beginUnderRules1(state: State, context: RuleContext): void {
+  settling(state, context, () => {
+    context.forbid(guardBegin(state, context.actor));
+    answerTheRest(state, context);
+    bondTheRest(state, context);
+    begin(state, context);
+    delete state.begun;
+  });
+}
+
+/** Makes a cat, which chance may name after its own sheet: "Wildcat, the Wildcat". */
+function joinUnderRules1(state: State, action: ActionOf<"join">, context: RuleContext): void {
+  context.forbid(guardJoin(state, context.actor));
+  const sheet = chooseSheet(state, action.sheet, context);
+  const name = action.name ?? context.chance.pick(freeNames(state, sheet));
+  act(state, { ...action, sheet: sheet.id, name }, context);
+}
+
+/** A counter under which, before rules 3, a pool that is corrected to nothing has run out. */
+function olderCounter(state: State, counter: Counter<GrayCity>): Counter<GrayCity> {
+  return {
+    ...counter,
+    set: (value, context) =>
+      asLogged(state, context, (logged) => {
+        const cat = state.cats.find(({ player }) => counter.key === `${player}.pool`);
+        if (cat && context.version < 3)
+          settling(state, logged, () => Object.assign(cat, { pool: value }));
+        else counter.set(value, logged);
+      }),
+  };
+}

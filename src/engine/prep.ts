@@ -79,5 +79,5 @@ export interface Prep<View, Action> {
   /** The entry to put on the desk instead, if this action should wait off stage. */
   holdBack?(view: View, action: Action): PrepEntry | undefined;
   /** Preparation that the game itself holds, as far as this viewer may know it. */
-  held?(view: View): readonly PrepEntry[];
+  inGame?(view: View): readonly PrepEntry[];
 }

@@ -123,7 +123,7 @@ test("I'm the star: a question for the MC, or a wait until another moves or the 
     "poise",
   ]);
   expect(table.news()).toContain("What would win them over?");
-  expect(table.move("dandy", ["poise"]).cannotRoll("dandy")).toBe("held-back");
+  expect(table.move("dandy", ["poise"]).cannotRoll("dandy")).toBe("must-wait");
   table.roll("gremlin", [6]).move("dandy", ["poise"]);
   expect(table.rule("waive", "dandy", { status: "upstaged" }).offered("p2")).toContain("move");
 });

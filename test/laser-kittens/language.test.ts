@@ -63,5 +63,5 @@ test("the stock house follows the table's language, with the same people in it",
   const looks = (each) => cast(each, []).map(({ id, likeness }) => [id, likeness]);
   expect(looks(view)).toEqual(looks(english));
   table.state.house.situations.pop();
-  expect(prep.held(table.view())).toEqual([]);
+  expect(prep.inGame(table.view())).toEqual([]);
 });

@@ -11,7 +11,7 @@ import { guardBond, partnersFor } from "./rules/bonds.ts";
 import { freeSheets } from "./rules/cats.ts";
 import { asksChoice, choicesOf } from "./rules/choices.ts";
 import { has } from "./rules/effects.ts";
-import { guardNeeds, type Held, statusesOf } from "./rules/kit.ts";
+import { guardNeeds, type Owned, statusesOf } from "./rules/kit.ts";
 import { catIf, catless, guardScene } from "./rules/lookup.ts";
 import { claimsOf, guardMove, guardStake, openClaims } from "./rules/roll.ts";
 import { awaitsFirstScene } from "./rules/scene.ts";
@@ -57,7 +57,7 @@ export const commands: SharedCommands<GrayCity> = {
 
 type Languages = readonly (Language | undefined)[];
 
-function namesIn(languages: Languages): (held: Held<Use | Claim>) => string[] {
+function namesIn(languages: Languages): (owned: Owned<Use | Claim>) => string[] {
   return ({ part, holder }) => [
     part.id,
     ...spellings(say(part.label, blanksOf(holder)), languages),
@@ -133,7 +133,7 @@ export function move(
 
 export function claimSuggestions(view: View): Option[] {
   const cat = catIf(view, view.viewer);
-  return cat ? openClaims(view, cat).map((held) => claimOption(held)) : [];
+  return cat ? openClaims(view, cat).map((owned) => claimOption(owned)) : [];
 }
 
 export function special(
@@ -145,25 +145,25 @@ export function special(
   const cat = catIf(view, view.viewer);
   if (!cat) return refused(catless(view, view.viewer));
   if (!typed) return goto(SPECIAL);
-  const held = namedInShort(usesOf(view, cat), typed, namesIn(languages));
-  if (!held)
+  const owned = namedInShort(usesOf(view, cat), typed, namesIn(languages));
+  if (!owned)
     return (
       byBondName(view, cat, typed, target, languages) ?? notAButton(view, cat, typed, languages)
     );
-  const refusal = guardUse(held);
+  const refusal = guardUse(owned);
   if (refusal) return refused(refusal);
 
-  const { part: use, holder } = held;
+  const { part: use, holder } = owned;
   const ask = goto(SPECIAL, chosen("use", use.id));
   if (use.asks) return ask;
-  if (!asksChoice(use)) return actOn(held);
+  if (!asksChoice(use)) return actOn(owned);
   if (!target) return ask;
   const choices = choicesOf(use, holder);
   const choice = named<Choice>(choices, target, ({ value, label }) => [
     value,
     ...spellings(label, languages),
   ]);
-  if (choice) return actOn(held, { choice: choice.value });
+  if (choice) return actOn(owned, { choice: choice.value });
   const targets = listed(
     choices.map(({ label }) => label),
     "or",
@@ -190,8 +190,8 @@ function byBondName(
     return partner ? act({ type: "bond", partner: partner.player }) : goto("bond");
   }
   const { uses = [] } = bond === own ? bond : bond.gives;
-  const held = usesOf(view, cat).filter(({ part }) => uses.includes(part));
-  const use = held.find((each) => !guardUse(each)) ?? held[0];
+  const owned = usesOf(view, cat).filter(({ part }) => uses.includes(part));
+  const use = owned.find((each) => !guardUse(each)) ?? owned[0];
   if (use) return special(view, use.part.id, target, languages);
   const blanks = { cat: cat.name, other: catIf(view, cat.bond)?.name };
   const given = statusesOf(view, cat).find(({ part }) => part === bond.gives);

@@ -37,7 +37,7 @@ const RULES_1: OlderRules = {
   missedDeal: ({ fate }, { prompt }) => fate !== undefined && fate.prompt <= prompt,
 };
 
-/** Runs any rule, with the differences that held all through rules 1 if the entry is that old. */
+/** Runs any rule, with the differences that ran all through rules 1 if the entry is that old. */
 function asLogged<Result>(
   state: State,
   context: RuleContext,

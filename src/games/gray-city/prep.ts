@@ -51,7 +51,7 @@ const place: PrepKind<Action> = {
 
 export const prep: Prep<View, Action> = {
   kinds: [place],
-  held: ({ viewer, cast, met, places }) => [
+  inGame: ({ viewer, cast, met, places }) => [
     ...(viewer ? cast : met.map(({ name }) => ({ name, motive: "" }))).map(
       ({ name, motive }): PrepEntry => ({ kind: "cast", name, secret: motive, portrait: "cat" }),
     ),

@@ -48,9 +48,13 @@ export type Refusal =
   | { why: "not-your-turn"; teller: PlayerId }
   | { why: "wrong-picks" | "wrong-moves"; count: number }
   | { why: "wrong-texts"; count: number; limit: number }
-  | { why: "too-few-dice" | "too-few-hidden" | "too-few-successes"; needed: number; held: number }
+  | {
+      why: "too-few-dice" | "too-few-hidden" | "too-few-successes";
+      needed: number;
+      available: number;
+    }
   | { why: "unassigned"; names: string[] }
-  | { why: "held-back" | "muted"; status: string }
+  | { why: "must-wait" | "muted"; status: string }
   /** One of the `needs` of a use or claim, by its place among them. */
   | { why: "unmet"; part: string; need: number };
 

@@ -39,7 +39,7 @@ export function sorted(cards: readonly Card[]): Card[] {
   );
 }
 
-/** Removes one copy, since every card has a twin. */
+/** The cards without one copy of this one. The deck has two of every card. */
 export function without(cards: readonly Card[], card: Card): Card[] {
   const index = cards.indexOf(card);
   return cards.filter((_, at) => at !== index);

@@ -64,7 +64,7 @@ export const prep: Prep<View, Action> = {
     phase.name === "election" && kittens.some(({ player }) => player === host)
       ? act({ type: "appoint", player: host, premise })
       : undefined,
-  held: (view) =>
+  inGame: (view) =>
     canonical(view.house) === canonical(worded(HOUSE, view.language))
       ? []
       : [{ kind: house.id, name: inLanguage(house.label, view.language), ...view.house }],

@@ -245,5 +245,5 @@ export const prep: Prep<View, Action> = {
     if (stage !== "lobby" && !action.hidden) return undefined;
     return foeEntryOf(action.type === "add-foe" ? action.sheet : readyFoe(action.ready, language));
   },
-  held: ({ foes }) => present(foes.map(onStage)),
+  inGame: ({ foes }) => present(foes.map(onStage)),
 };

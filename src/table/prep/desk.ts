@@ -120,7 +120,7 @@ export type Preparation = Pick<DeskItem, "entry"> & { readonly id?: number };
 /** A present or former host's desk, and what the game itself holds that the desk lacks. For them alone. */
 export function preparationOf(services: Services, table: Table, person: PlayerId): Preparation[] {
   const { game, match } = table;
-  const held = (game.prep?.held?.(game.rules.view(match.state, person)) ?? []).map((entry) => ({
+  const held = (game.prep?.inGame?.(game.rules.view(match.state, person)) ?? []).map((entry) => ({
     entry,
   }));
   const isSetting = ({ entry }: Preparation): boolean =>

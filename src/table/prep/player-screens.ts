@@ -28,7 +28,7 @@ export function metStep(
   const { state } = table.match;
   const isMet = ({ kind, shown }: Slot): boolean =>
     shown === true && kindNamed(game, kind).use === "reveal";
-  const held = (game.prep?.held?.(game.rules.view(state, undefined)) ?? []).filter(
+  const held = (game.prep?.inGame?.(game.rules.view(state, undefined)) ?? []).filter(
     ({ kind }) => kind === CAST.id,
   );
   if (held.length === 0 && !state.desk?.some(isMet)) return undefined;

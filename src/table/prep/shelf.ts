@@ -58,7 +58,7 @@ function earlierPacks(
     if (!table || !person) return [];
     const { state } = table.match;
     const holdsAny =
-      person === state.host && game.prep?.held?.(game.rules.view(state, person)).length;
+      person === state.host && game.prep?.inGame?.(game.rules.view(state, person)).length;
     if (!holdsAny && preparedBy(game, state, person).length === 0) return [];
     const [hook] = deskOf(services, table, ({ kind }) => kind === HOOK.id, person);
     const prepared = (): Preparation[] => preparationOf(services, table, person);

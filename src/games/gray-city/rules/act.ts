@@ -4,6 +4,7 @@ import { assign } from "./assign.ts";
 import { chooseBond } from "./bonds.ts";
 import { join, learn, revise } from "./cats.ts";
 import type { RuleContext } from "./context.ts";
+import { retire } from "./fate.ts";
 import {
   cancel,
   castExtra,
@@ -15,8 +16,7 @@ import {
   setEdge,
   unchart,
   waive,
-} from "./desk.ts";
-import { retire } from "./fate.ts";
+} from "./mc.ts";
 import { answer, begin, correctAnswer } from "./prologue.ts";
 import { aim, roll } from "./roll.ts";
 import { close, endScene, openForMove, startScene } from "./scene.ts";

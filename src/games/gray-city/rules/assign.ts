@@ -74,8 +74,8 @@ export function guardPlacings(
     if (choice !== undefined && !choiceOn(open, choice)) return { why: "no-such-choice" };
     if (open.slot.stores) stored += dice;
   }
-  const [needed, held] = [diceIn(placings), successesIn(roll.faces)];
-  if (needed > held) return { why: "too-few-successes", needed, held };
+  const [needed, available] = [diceIn(placings), successesIn(roll.faces)];
+  if (needed > available) return { why: "too-few-successes", needed, available };
   // Stored dice can return to a pool, which bonus dice never enter.
   return refuseIf(stored > roll.own, "bonus-dice-kept");
 }

@@ -79,16 +79,16 @@ export function retie(state: State, cat: Cat): void {
   if (partner) give(partner, sheetNamed(cat.sheet).bond.gives, cat);
   else delete cat.bond;
 
-  cat.statuses = cat.statuses.flatMap((held) => {
-    const status = statusNamed(held.id);
-    const giver = catIf(state, held.by);
-    const lapsed = status.outlasts ? { id: held.id } : [];
-    if (!held.by) return held;
+  cat.statuses = cat.statuses.flatMap((entry) => {
+    const status = statusNamed(entry.id);
+    const giver = catIf(state, entry.by);
+    const lapsed = status.outlasts ? { id: entry.id } : [];
+    if (!entry.by) return entry;
     if (!giver || status.uses?.some(({ due }) => due)) return lapsed;
-    if (!SHEETS.some(({ bond }) => bond.gives === status)) return held;
+    if (!SHEETS.some(({ bond }) => bond.gives === status)) return entry;
     if (giver.bond || sheetNamed(giver.sheet).bond.gives !== status) return lapsed;
     giver.bond = cat.player;
-    return held;
+    return entry;
   });
   // Only its muse can give an Acro-cat's moves back, so a doubt can't outlive the bond.
   if (!cat.bond) cat.statuses = cat.statuses.filter(({ id }) => !statusNamed(id).mutes);

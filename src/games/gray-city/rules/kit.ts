@@ -6,14 +6,15 @@ import type { Holder, Need, Status, Tally, Track, Trait } from "../sheets/types.
 import type { Cat, PublicState } from "../state.ts";
 import { catIf } from "./lookup.ts";
 
-export interface Held<T> {
+/** A trait, or a slot, use or claim of one, with the cat that has it. */
+export interface Owned<T> {
   readonly part: T;
   readonly holder: Holder;
   /** It belongs to a special move, and those are turned off. */
   readonly muted: boolean;
 }
 
-export function statusesOf(state: PublicState, cat: Cat): Held<Status>[] {
+export function statusesOf(state: PublicState, cat: Cat): Owned<Status>[] {
   return cat.statuses.map(({ id, by }) => ({
     part: statusNamed(id),
     holder: { state, cat, other: catIf(state, by) },
@@ -21,7 +22,7 @@ export function statusesOf(state: PublicState, cat: Cat): Held<Status>[] {
   }));
 }
 
-export function traitsOf(state: PublicState, cat: Cat): Held<Trait>[] {
+export function traitsOf(state: PublicState, cat: Cat): Owned<Trait>[] {
   const sheet = sheetNamed(cat.sheet);
   const holder = { state, cat, other: catIf(state, cat.bond) };
   const statuses = statusesOf(state, cat);
@@ -38,7 +39,7 @@ export function partsOf<T>(
   state: PublicState,
   cat: Cat,
   pick: (trait: Trait) => readonly T[] | undefined,
-): Held<T>[] {
+): Owned<T>[] {
   return traitsOf(state, cat).flatMap(({ part: trait, holder, muted }) =>
     (pick(trait) ?? []).map((part) => ({ part, holder, muted })),
   );
@@ -63,7 +64,7 @@ export function guardNeeds({
   part,
   holder,
   muted,
-}: Held<{ id: string; needs?: readonly Need[] }>): GuardResult {
+}: Owned<{ id: string; needs?: readonly Need[] }>): GuardResult {
   const mute = muted && holder.cat.statuses.find(({ id }) => statusNamed(id).mutes);
   if (mute) return { why: "muted", status: mute.id };
   const need = part.needs?.findIndex(({ holds }) => !holds(holder)) ?? -1;

@@ -8,11 +8,11 @@ import type { GuardResult } from "../refusals.ts";
 import type { Claim, Status } from "../sheets/types.ts";
 import type { Cat, PublicState, State } from "../state.ts";
 import type { RuleContext } from "./context.ts";
-import { expire, guardNeeds, type Held, partsOf, statusesOf } from "./kit.ts";
+import { expire, guardNeeds, type Owned, partsOf, statusesOf } from "./kit.ts";
 import { actingCat, catIf, catless, guardScene, othersOf, who } from "./lookup.ts";
 
 /** What makes a cat wait for someone else's move, while there is anyone else. */
-export function holdOn(state: PublicState, cat: Cat): Held<Status> | undefined {
+export function holdOn(state: PublicState, cat: Cat): Owned<Status> | undefined {
   if (othersOf(state, cat).every(({ fate }) => fate)) return undefined;
   return statusesOf(state, cat).find(({ part }) => part.holdsBack);
 }
@@ -25,22 +25,22 @@ export function guardMove(state: PublicState, player: PlayerId | undefined): Gua
     guardScene(state) ??
     refuseIf(cat.fate, "doomed") ??
     refuseIf(cat.roll, "mid-move") ??
-    (hold && { why: "held-back", status: hold.part.id })
+    (hold && { why: "must-wait", status: hold.part.id })
   );
 }
 
 export function guardStake({ pool }: Cat, dice: number): GuardResult {
-  if (dice > pool) return { why: "too-few-dice", needed: dice, held: pool };
+  if (dice > pool) return { why: "too-few-dice", needed: dice, available: pool };
   return refuseIf(dice < 0, "negative-dice") ?? refuseIf(dice > LIMITS.stake, "stake-too-big");
 }
 
-export function claimsOf(state: PublicState, cat: Cat): Held<Claim>[] {
+export function claimsOf(state: PublicState, cat: Cat): Owned<Claim>[] {
   return partsOf(state, cat, ({ claims }) => claims);
 }
 
 /** The claims that are the player's to make now. */
-export function openClaims(state: PublicState, cat: Cat): Held<Claim>[] {
-  return claimsOf(state, cat).filter((held) => held.part.made !== "always" && !guardNeeds(held));
+export function openClaims(state: PublicState, cat: Cat): Owned<Claim>[] {
+  return claimsOf(state, cat).filter((owned) => owned.part.made !== "always" && !guardNeeds(owned));
 }
 
 export function usualClaims(state: PublicState, cat: Cat): string[] {
@@ -51,7 +51,7 @@ export interface Handful {
   /** Pool dice that are rolled. */
   readonly own: number;
   readonly total: number;
-  readonly claims: readonly (Held<Claim> & { readonly dice: number })[];
+  readonly claims: readonly (Owned<Claim> & { readonly dice: number })[];
 }
 
 /** What a stake comes to. Bonus dice need a pool die beside them, and are not used up without one. */
@@ -64,8 +64,8 @@ export function handful(
   const own = Math.max(stake - Number(cat.edge === "disadvantage"), 0);
   const claims = claimsOf(state, cat)
     .filter(({ part }) => part.made === "always" || ids.includes(part.id))
-    .filter((held) => !guardNeeds(held) && (own > 0 || !held.part.dice))
-    .map((held) => ({ ...held, dice: held.part.dice?.(held.holder) ?? 0 }));
+    .filter((owned) => !guardNeeds(owned) && (own > 0 || !owned.part.dice))
+    .map((owned) => ({ ...owned, dice: owned.part.dice?.(owned.holder) ?? 0 }));
   const advantage = Number(own > 0 && cat.edge === "advantage");
   return { own, claims, total: claims.reduce((sum, { dice }) => sum + dice, own + advantage) };
 }
@@ -83,8 +83,8 @@ export function roll(state: State, action: ActionOf<"roll">, context: RuleContex
   const cat = actingCat(state, context);
   context.forbid(guardStake(cat, staked));
   for (const id of ids) {
-    const held = claimsOf(state, cat).find(({ part }) => part.id === id);
-    context.forbid(held ? guardNeeds(held) : { why: "unlearned" });
+    const owned = claimsOf(state, cat).find(({ part }) => part.id === id);
+    context.forbid(owned ? guardNeeds(owned) : { why: "unlearned" });
   }
 
   const { own, total, claims } = handful(state, cat, staked, ids);

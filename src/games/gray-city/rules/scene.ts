@@ -10,11 +10,11 @@ import { OPENING_ORDER } from "../sheets/types.ts";
 import type { Cat, PublicState, State } from "../state.ts";
 import { bondTheRest } from "./bonds.ts";
 import type { RuleContext } from "./context.ts";
-import { dropMove } from "./desk.ts";
 import { markExperience } from "./effects.ts";
 import { sealFate } from "./fate.ts";
 import { expire, traitsOf } from "./kit.ts";
 import { guardBegun, guardScene, isAtHand, who } from "./lookup.ts";
+import { dropMove } from "./mc.ts";
 import { forgetNextMove } from "./roll.ts";
 
 export function guardStartScene(state: PublicState, player: PlayerId | undefined): GuardResult {

@@ -3,13 +3,13 @@
 import type { Status } from "../sheets/types.ts";
 import type { Cat, PublicState, State } from "../state.ts";
 import type { RuleContext } from "./context.ts";
-import type { Held } from "./kit.ts";
+import type { Owned } from "./kit.ts";
 import { isAtHand, who } from "./lookup.ts";
 import { holdOn } from "./roll.ts";
 import { isRipe } from "./scene.ts";
 
 /** The cats with dice that wait for someone else to move, each with what holds it back. */
-export function heldBack(state: PublicState): Held<Status>[] {
+export function waitingCats(state: PublicState): Owned<Status>[] {
   return state.cats.flatMap((cat) => (cat.pool > 0 && !cat.fate && holdOn(state, cat)) || []);
 }
 
@@ -17,7 +17,7 @@ export function heldBack(state: PublicState): Held<Status>[] {
 export function noteStall(state: State, context: RuleContext): void {
   const { scene, cats } = state;
   if (!scene) return;
-  const waiting = heldBack(state).map(({ holder }) => holder.cat);
+  const waiting = waitingCats(state).map(({ holder }) => holder.cat);
   const canPlayOn = (cat: Cat): boolean =>
     isAtHand(cat, context) && !waiting.includes(cat) && (cat.pool > 0 || cat.roll !== undefined);
   const [first] = waiting;

@@ -8,18 +8,18 @@ import type { Cat, PublicState, State } from "../state.ts";
 import { asksChoice, choicesOf, logged } from "./choices.ts";
 import type { RuleContext } from "./context.ts";
 import { mark } from "./effects.ts";
-import { guardNeeds, type Held, partsOf } from "./kit.ts";
+import { guardNeeds, type Owned, partsOf } from "./kit.ts";
 import { actingCat, guardBegun, guardScene, who } from "./lookup.ts";
 
-export function usesOf(state: PublicState, cat: Cat): Held<Use>[] {
+export function usesOf(state: PublicState, cat: Cat): Owned<Use>[] {
   return partsOf(state, cat, ({ uses }) => uses).filter(
     ({ part, holder }) => part.when?.(holder) ?? true,
   );
 }
 
-export function guardUse(held: Held<Use>): GuardResult {
-  const { id, once, time, cost = {} } = held.part;
-  const { state, cat } = held.holder;
+export function guardUse(owned: Owned<Use>): GuardResult {
+  const { id, once, time, cost = {} } = owned.part;
+  const { state, cat } = owned.holder;
   const { dice = 0, hidden = 0 } = cost;
   const needsScene = time || dice || once === "scene";
   return (
@@ -27,45 +27,45 @@ export function guardUse(held: Held<Use>): GuardResult {
     refuseIf(cat.fate, "doomed") ??
     refuseIf(cat.usedThisGame.includes(id), "once-a-game") ??
     refuseIf(cat.usedThisScene.includes(id), "once-a-scene") ??
-    guardNeeds(held) ??
+    guardNeeds(owned) ??
     refuseIf(time === "opening" && !cat.fresh, "too-late") ??
-    (dice > cat.pool ? { why: "too-few-dice", needed: dice, held: cat.pool } : undefined) ??
+    (dice > cat.pool ? { why: "too-few-dice", needed: dice, available: cat.pool } : undefined) ??
     (hidden > cat.hidden
-      ? { why: "too-few-hidden", needed: hidden, held: cat.hidden }
+      ? { why: "too-few-hidden", needed: hidden, available: cat.hidden }
       : undefined) ??
     refuseIf(
-      asksChoice(held.part) && choicesOf(held.part, held.holder).length === 0,
+      asksChoice(owned.part) && choicesOf(owned.part, owned.holder).length === 0,
       "no-such-choice",
     )
   );
 }
 
-export function usable(state: PublicState, cat: Cat): Held<Use>[] {
-  return usesOf(state, cat).filter((held) => !guardUse(held));
+export function usable(state: PublicState, cat: Cat): Owned<Use>[] {
+  return usesOf(state, cat).filter((owned) => !guardUse(owned));
 }
 
 /** What a cat may do only until its first move of the scene. */
-export function openingUses(state: PublicState, cat: Cat): Held<Use>[] {
+export function openingUses(state: PublicState, cat: Cat): Owned<Use>[] {
   return cat.fresh ? usable(state, cat).filter(({ part }) => part.time === "opening") : [];
 }
 
 /** The uses whose moment has come. */
-export function cuedUses(state: PublicState, cat: Cat): Held<Use>[] {
-  return usesOf(state, cat).filter((held) => held.part.cue?.(held.holder) && !guardUse(held));
+export function cuedUses(state: PublicState, cat: Cat): Owned<Use>[] {
+  return usesOf(state, cat).filter((owned) => owned.part.cue?.(owned.holder) && !guardUse(owned));
 }
 
 /** The answer that is taken if the cat's player is not there to give one. */
-export function fallbackOf(state: PublicState, cat: Cat): Held<Use> | undefined {
+export function fallbackOf(state: PublicState, cat: Cat): Owned<Use> | undefined {
   return cuedUses(state, cat).find(({ part }) => part.fallback);
 }
 
 export function applyUse(state: State, action: ActionOf<"use">, context: RuleContext): void {
   const cat = actingCat(state, context);
-  const held =
+  const owned =
     usesOf(state, cat).find(({ part }) => part.id === action.use) ??
     context.refuse({ why: "unlearned" });
-  context.forbid(guardUse(held));
-  const { part: use, holder } = held;
+  context.forbid(guardUse(owned));
+  const { part: use, holder } = owned;
   const { cost = {}, asks = [] } = use;
   const { texts = [] } = action;
   const choice = choicesOf(use, holder).find(({ value }) => value === action.choice);

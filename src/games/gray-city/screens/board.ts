@@ -15,10 +15,10 @@ import {
 } from "../../../engine/text.ts";
 import { COLON, plainJoined, plural, sense, t, type Words } from "../../../engine/words.ts";
 import { SEATS, TITLE } from "../content.ts";
-import { isInHarmsWay } from "../rules/desk.ts";
 import { marked } from "../rules/effects.ts";
 import { fateOf } from "../rules/fate.ts";
 import { tracksOf } from "../rules/kit.ts";
+import { isInHarmsWay } from "../rules/mc.ts";
 import { openQuestions } from "../rules/prologue.ts";
 import { holdOn } from "../rules/roll.ts";
 import { sheetNamed } from "../sheets/index.ts";

@@ -60,14 +60,14 @@ export function explain(refusal: Refusal): Markdown {
         ? md`That takes no text. \`/special\` alone shows how to use it.`
         : md`That needs ${plural(refusal.count, "# answer", "# answers")} of up to ${refusal.limit} characters. \`/special\` alone asks for them.`;
     case "too-few-dice":
-      return md`That takes ${plural(refusal.needed, "# die", "# dice")}, and your pool has ${refusal.held}. Nothing was spent.`;
+      return md`That takes ${plural(refusal.needed, "# die", "# dice")}, and your pool has ${refusal.available}. Nothing was spent.`;
     case "too-few-hidden":
-      return md`That takes ${plural(refusal.needed, "# hidden die", "# hidden dice")}, and you have ${refusal.held}. Seal some away in a move.`;
+      return md`That takes ${plural(refusal.needed, "# hidden die", "# hidden dice")}, and you have ${refusal.available}. Seal some away in a move.`;
     case "too-few-successes":
-      return md`That places ${plural(refusal.needed, "# die", "# dice")}, and you rolled ${plural(refusal.held, "# success", "# successes")}. Give something up.`;
+      return md`That places ${plural(refusal.needed, "# die", "# dice")}, and you rolled ${plural(refusal.available, "# success", "# successes")}. Give something up.`;
     case "unassigned":
       return md`${listed(refusal.names)} ${plural(refusal.names.length, "must assign", "must assign")} their dice first. Wait, or use \`/scene end\` to end it without them.`;
-    case "held-back":
+    case "must-wait":
       return joined(" ", [
         statusNamed(refusal.status).holdsBack,
         md`The MC may waive this under \`/mc\`.`,

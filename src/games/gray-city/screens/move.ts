@@ -106,7 +106,7 @@ function stakePanel(view: View, cat: Cat, stake: Stake): Next {
       "claims",
       t`Does any of this apply?`,
       claims,
-      (held) => claimOption(held, stake.claims.includes(held.part.id)),
+      (owned) => claimOption(owned, stake.claims.includes(owned.part.id)),
       { min: 0, max: claims.length },
       (made) => amend({ claims: made.map(({ part }) => part.id) }),
     ),
@@ -174,8 +174,8 @@ function goalField({ aim, pool }: Cat): TextField {
 /** The whole stake in one form, for a bare `/move`. */
 function moveForm(view: View, cat: Cat): Next {
   const usual = usualStake(view, cat);
-  const claims = openClaims(view, cat).map((held) =>
-    claimOption(held, usual.claims.includes(held.part.id)),
+  const claims = openClaims(view, cat).map((owned) =>
+    claimOption(owned, usual.claims.includes(owned.part.id)),
   );
   const waiting = openingUses(view, cat).map(({ part }) => part.label);
   // A ruling made while the form is open changes the key, so that the old numbers can't be rolled.

@@ -7,9 +7,9 @@ import { plural, sense, t } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { EDGES } from "../content.ts";
 import { successesIn } from "../rules/assign.ts";
-import { isInHarmsWay } from "../rules/desk.ts";
 import { marked } from "../rules/effects.ts";
 import { statusesOf, tracksOf } from "../rules/kit.ts";
+import { isInHarmsWay } from "../rules/mc.ts";
 import { sheetNamed } from "../sheets/index.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
@@ -71,7 +71,7 @@ export function rulingPanel(view: View, cat: Cat): Next {
       "waive",
       t`Waive a condition`,
       statusesOf(view, cat).filter(({ part }) => part.waivable),
-      (held) => ({ value: held.part.id, label: statusLabel(held) }),
+      (owned) => ({ value: owned.part.id, label: statusLabel(owned) }),
       ({ part }) => rule({ type: "waive", player, status: part.id }),
     ),
     menu(
@@ -110,7 +110,7 @@ function standing(view: View, cat: Cat): Markdown {
           marked(cat, track) > 0 &&
           md`${track.name}: ${boxLine(cat, { track: track.id, number: marked(cat, track) })}`,
       ),
-      ...statusesOf(view, cat).map((held) => !held.part.standing && statusLabel(held)),
+      ...statusesOf(view, cat).map((owned) => !owned.part.standing && statusLabel(owned)),
     ]),
   );
 }

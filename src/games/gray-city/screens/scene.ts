@@ -7,9 +7,9 @@ import { guardHost } from "../../../engine/seating.ts";
 import { bold, md } from "../../../engine/text.ts";
 import { t, type Words } from "../../../engine/words.ts";
 import { ENDINGS, type Ending, LIMITS, OUT_TO_END } from "../content.ts";
-import type { Held } from "../rules/kit.ts";
+import type { Owned } from "../rules/kit.ts";
 import { guardClose, guardEndScene, guardStartScene, inMidMove, isRipe } from "../rules/scene.ts";
-import { heldBack } from "../rules/stall.ts";
+import { waitingCats } from "../rules/stall.ts";
 import type { Status } from "../sheets/types.ts";
 import type { View } from "../view.ts";
 import { advicePage } from "./prompts.ts";
@@ -28,7 +28,7 @@ const ENDING_LABELS: Record<Ending, Words> = {
 export function sceneSteps(view: View): Step[] {
   const { prompt, viewer, cats, scene } = view;
   const isDue = isRipe(view) && inMidMove(view).length === 0;
-  const waiting = scene?.stalled ? heldBack(view)[0] : undefined;
+  const waiting = scene?.stalled ? waitingCats(view)[0] : undefined;
   return present([
     step("start-scene", guardStartScene(view, viewer), {
       prompt,
@@ -91,7 +91,7 @@ function startPanel(): Next {
   ]);
 }
 
-function stalledPanel(hold: Held<Status>): Next {
+function stalledPanel(hold: Owned<Status>): Next {
   const { cat } = hold.holder;
   const page = {
     title: t`The scene has stalled`,

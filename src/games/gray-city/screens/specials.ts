@@ -9,7 +9,7 @@ import { plainJoined, plural, sense, t, type Words } from "../../../engine/words
 import type { Action, ActionOf } from "../actions.ts";
 import { guardLearn, learnable } from "../rules/cats.ts";
 import { asksChoice, choicesOf } from "../rules/choices.ts";
-import type { Held } from "../rules/kit.ts";
+import type { Owned } from "../rules/kit.ts";
 import { catIf, catless, guardBegun } from "../rules/lookup.ts";
 import { holdOn, openClaims } from "../rules/roll.ts";
 import { cuedUses, guardUse, openingUses, usable, usesOf } from "../rules/uses.ts";
@@ -38,7 +38,7 @@ export function specialSteps(view: View): Step[] {
   const opening = cat ? openingUses(view, cat) : [];
   const cued = cat ? cuedUses(view, cat) : [];
   return [
-    ...cued.map((held) => cueStep(view, held)),
+    ...cued.map((owned) => cueStep(view, owned)),
     step(OPENING, refusal ?? refuseIf(opening.length === 0, "no-opening"), {
       prompt,
       label: t`Start-of-scene choices`,
@@ -63,8 +63,8 @@ export function specialSteps(view: View): Step[] {
   ];
 }
 
-function cueStep(view: View, held: Held<Use>): Step {
-  const { part, holder } = held;
+function cueStep(view: View, owned: Owned<Use>): Step {
+  const { part, holder } = owned;
   return {
     id: cueId(part, holder.cat),
     prompt: view.prompt,
@@ -72,11 +72,11 @@ function cueStep(view: View, held: Held<Use>): Step {
     tone: "blue",
     place: "next",
     due: part.due ?? false,
-    open: () => usePanel(held),
+    open: () => usePanel(owned),
   };
 }
 
-export function optionFor({ part, holder }: Held<Use>): Option {
+export function optionFor({ part, holder }: Owned<Use>): Option {
   return {
     value: part.id,
     label: t`${part.label} (${priceOf(part)})`,
@@ -84,7 +84,7 @@ export function optionFor({ part, holder }: Held<Use>): Option {
   };
 }
 
-function lineFor({ part, holder }: Held<Use>): Markdown {
+function lineFor({ part, holder }: Owned<Use>): Markdown {
   return md`**${part.label}** (${priceOf(part)}): ${say(part.text, blanksOf(holder))}`;
 }
 
@@ -102,9 +102,9 @@ function purse({ scene }: PublicState, { pool, hidden }: Cat): Words {
 
 function specialPanel(view: View, cat: Cat): Next {
   const ready = usable(view, cat);
-  const later = usesOf(view, cat).map((held) => {
-    const refusal = guardUse(held);
-    return refusal && md`**${held.part.label}**: ${refused(refusal).reason}`;
+  const later = usesOf(view, cat).map((owned) => {
+    const refusal = guardUse(owned);
+    return refusal && md`**${owned.part.label}**: ${refused(refusal).reason}`;
   });
   const claims = openClaims(view, cat).map(({ part, holder }) => say(part.label, blanksOf(holder)));
   const page: Page = {
@@ -128,7 +128,7 @@ function specialPanel(view: View, cat: Cat): Next {
   ]);
 }
 
-function openingPanel(view: View, cat: Cat, uses: readonly Held<Use>[]): Next {
+function openingPanel(view: View, cat: Cat, uses: readonly Owned<Use>[]): Next {
   const page = {
     title: t`Before your first move`,
     text: bullets(uses.map(lineFor)),
@@ -138,12 +138,12 @@ function openingPanel(view: View, cat: Cat, uses: readonly Held<Use>[]): Next {
     ]),
   };
   return panel(page, [
-    ...usesOf(view, cat).flatMap((held) => {
-      const { id, label, time } = held.part;
-      const isOpen = uses.some(({ part }) => part === held.part);
+    ...usesOf(view, cat).flatMap((owned) => {
+      const { id, label, time } = owned.part;
+      const isOpen = uses.some(({ part }) => part === owned.part);
       // One that is spent keeps its place.
       return isOpen || (time === "opening" && cat.usedThisScene.includes(id))
-        ? button(id, label, "green", () => usePanel(held), { disabled: !isOpen })
+        ? button(id, label, "green", () => usePanel(owned), { disabled: !isOpen })
         : [];
     }),
     link("move"),
@@ -152,7 +152,7 @@ function openingPanel(view: View, cat: Cat, uses: readonly Held<Use>[]): Next {
 
 /** Afterwards the player is taken back to whatever they were in the middle of. */
 export function actOn(
-  { part, holder }: Held<Use>,
+  { part, holder }: Owned<Use>,
   said: Partial<ActionOf<"use">> = {},
 ): Act<Action> {
   const next = holder.cat.roll
@@ -163,12 +163,12 @@ export function actOn(
   return act({ ...said, type: "use", use: part.id }, next);
 }
 
-function usePanel(held: Held<Use>): Next {
-  const { part: use, holder } = held;
+function usePanel(owned: Owned<Use>): Next {
+  const { part: use, holder } = owned;
   const { cat } = holder;
   const { asks } = use;
   const box = use.cost?.box;
-  if (isLastBox(cat, box)) return actOn(held);
+  if (isLastBox(cat, box)) return actOn(owned);
   const page = {
     title: t`${use.label} (${priceOf(use)})`,
     text: lines(say(use.text, blanksOf(holder)), box && markCost(cat, box)),
@@ -179,7 +179,7 @@ function usePanel(held: Held<Use>): Next {
     return panel(
       page,
       choicesOf(use, holder).map(({ value, label }) =>
-        button(value, label, "green", () => actOn(held, { choice: value }), shown),
+        button(value, label, "green", () => actOn(owned, { choice: value }), shown),
       ),
     );
   }
@@ -192,9 +192,9 @@ function usePanel(held: Held<Use>): Next {
       () =>
         fields
           ? form(use.label, fields, ({ text }) =>
-              actOn(held, { texts: fields.map(({ key }) => text(key)) }),
+              actOn(owned, { texts: fields.map(({ key }) => text(key)) }),
             )
-          : actOn(held),
+          : actOn(owned),
       shown,
     ),
   ]);

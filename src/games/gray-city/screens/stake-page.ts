@@ -109,7 +109,7 @@ function reminders(view: View, cat: Cat, stake: Stake): Markdown {
     cat.edge === "advantage" && t`Advantage: a bonus die.`,
     cat.edge === "disadvantage" && t`Disadvantage: one staked die is lost unrolled.`,
     ...statusesOf(view, cat).map(
-      (held) => !held.part.standing && md`${cat.name}: ${statusLabel(held)}.`,
+      (owned) => !owned.part.standing && md`${cat.name}: ${statusLabel(owned)}.`,
     ),
     waiting.length > 0 && md`Once you roll, it is too late for ${listed(waiting, "or")}.`,
   ]);

@@ -8,7 +8,7 @@ import { plainJoined, plural, sense, t, type Words } from "../../../engine/words
 import type { Action } from "../actions.ts";
 import { LIMITS, SUCCESS } from "../content.ts";
 import { type OpenSlot, slotsFor, toFill } from "../rules/assign.ts";
-import type { Held } from "../rules/kit.ts";
+import type { Owned } from "../rules/kit.ts";
 import { type Handful, handful, openClaims, usualClaims } from "../rules/roll.ts";
 import { CLAIMS } from "../sheets/index.ts";
 import type { Claim } from "../sheets/types.ts";
@@ -119,15 +119,15 @@ export function stakeOptions(view: View, cat: Cat, stake: Stake, most: number): 
   });
 }
 
-function claimEffect({ part, holder }: Held<Claim>): Words | undefined {
+function claimEffect({ part, holder }: Owned<Claim>): Words | undefined {
   if (part.dice) return t`+${dice(part.dice(holder))}`;
   if (part.opens) return t`an extra slot`;
   return part.frees ? sense("one that needs no die")`a free slot` : undefined;
 }
 
-export function claimOption(held: Held<Claim>, chosen = false): Option {
-  const blanks = blanksOf(held.holder);
-  const [name, effect] = [say(held.part.label, blanks), claimEffect(held)];
+export function claimOption(owned: Owned<Claim>, chosen = false): Option {
+  const blanks = blanksOf(owned.holder);
+  const [name, effect] = [say(owned.part.label, blanks), claimEffect(owned)];
   const label = effect ? t`${name} (${effect})` : name;
-  return { value: held.part.id, label, description: say(held.part.text, blanks), chosen };
+  return { value: owned.part.id, label, description: say(owned.part.text, blanks), chosen };
 }

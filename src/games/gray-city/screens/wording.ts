@@ -21,7 +21,7 @@ import type { Box, Chosen, Who } from "../events.ts";
 import { PLACE_KINDS } from "../places.ts";
 import type { OpenSlot } from "../rules/assign.ts";
 import { marked, nextBox } from "../rules/effects.ts";
-import type { Held } from "../rules/kit.ts";
+import type { Owned } from "../rules/kit.ts";
 import { sheetNamed, trackIf } from "../sheets/index.ts";
 import type { Choosing, Holder, Status, Track, Use } from "../sheets/types.ts";
 import type { Cat, Place } from "../state.ts";
@@ -65,7 +65,7 @@ export function catOption({ player, name, sheet }: Cat): Option {
   };
 }
 
-export function statusLabel({ part, holder }: Held<Status>): Words {
+export function statusLabel({ part, holder }: Owned<Status>): Words {
   return say(part.label, blanksOf(holder));
 }
 

@@ -29,9 +29,9 @@ export function leave(state: State, player: PlayerId, context: RuleContext): voi
 }
 
 function vacate(state: State, phase: CaptainedPhase, context: RuleContext): void {
-  const heir = successor(state, phase.captain, context);
-  if (heir) {
-    replaceCaptain(state, phase, heir, context);
+  const nextCaptain = successor(state, phase.captain, context);
+  if (nextCaptain) {
+    replaceCaptain(state, phase, nextCaptain, context);
     return;
   }
   if (phase.name === "verdicts") discard(state, ...phase.drawn);
@@ -58,10 +58,10 @@ function leaveConflict(
   discard(state, ...(leaver?.dealt?.extras ?? []));
   conflict.bidders = conflict.bidders.filter((bidder) => bidder !== leaver);
   const helpers = conflict.bidders.filter(({ side }) => side === player);
-  const heir = helpers[0]?.player;
-  if (heir) {
-    for (const helper of helpers) helper.side = heir;
-    context.emit({ type: "took-over", who: who(state, heir), from: who(state, player) });
+  const newLead = helpers[0]?.player;
+  if (newLead) {
+    for (const helper of helpers) helper.side = newLead;
+    context.emit({ type: "took-over", who: who(state, newLead), from: who(state, player) });
   }
 
   const [first, second] = leads(conflict);

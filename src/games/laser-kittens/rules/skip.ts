@@ -21,8 +21,8 @@ export function skip(state: State, player: PlayerId, context: RuleContext): bool
   const { phase } = state;
   const isRunning = !state.lastCall && !isShortHanded(state);
   const post = isRunning && "captain" in phase && phase.captain === player ? phase : undefined;
-  const heir = post && successor(state, player, context);
-  const canHandOn = heir !== undefined && !context.away.includes(heir);
+  const nextCaptain = post && successor(state, player, context);
+  const canHandOn = nextCaptain !== undefined && !context.away.includes(nextCaptain);
 
   // A Captain who is away hands on the post, rather than leave every choice to chance.
   const action =
@@ -33,7 +33,7 @@ export function skip(state: State, player: PlayerId, context: RuleContext): bool
   }
   if (!post) return false;
   if (canHandOn && (post.name === "scene" || context.away.includes(player))) {
-    replaceCaptain(state, post, heir, context);
+    replaceCaptain(state, post, nextCaptain, context);
   } else if (post.name === "verdicts") {
     post.unjudged = [];
   } else {

@@ -6,7 +6,7 @@ import { linesOf } from "../../../engine/user-text.ts";
 import { t, type Words } from "../../../engine/words.ts";
 import { LIMITS, SCHOOL } from "../content.ts";
 import type { View } from "../view.ts";
-import { ADD_TO_HOUSE } from "./captain-desk.ts";
+import { ADD_TO_HOUSE } from "./captain-tools.ts";
 import { HOUSE_SHEET } from "./ids.ts";
 import { type Step, step } from "./step.ts";
 

@@ -17,7 +17,7 @@ import type { Action } from "../actions.ts";
 import { FORCED_AT, LIMITS } from "../content.ts";
 import type { Narration } from "../state.ts";
 import type { SceneView, View } from "../view.ts";
-import { PROMPTS } from "./captain-desk.ts";
+import { PROMPTS } from "./captain-tools.ts";
 import { callStep, conflictSteps } from "./conflict.ts";
 import { ALL_VERDICTS, ENTRANCE, OPEN_CONFLICT, SCENE } from "./ids.ts";
 import { stakes } from "./stakes.ts";

@@ -2,7 +2,7 @@ import { act, present } from "../../../engine/controls.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { t } from "../../../engine/words.ts";
 import type { View } from "../view.ts";
-import { captainDeskSteps } from "./captain-desk.ts";
+import { captainToolSteps } from "./captain-tools.ts";
 import { captainSteps, electionSteps } from "./election.ts";
 import { epilogueStep, lastCallStep, voteSteps } from "./ending.ts";
 import { handStep } from "./hand.ts";
@@ -24,7 +24,7 @@ export function steps(view: View): Step[] {
     swapStep(view),
     ...phaseSteps(view),
     ...standing,
-    ...captainDeskSteps(view),
+    ...captainToolSteps(view),
   ]);
   // A host who has no kitten yet may want either Join or Begin.
   return view.stage === "lobby" ? all : withOneNext(all);

@@ -31,7 +31,7 @@ const LISTS = {
   npcs: { label: t`Someone who lives here`, example: t`Professor Biscuit: teaches napping` },
 } as const;
 
-export function captainDeskSteps(view: View): Step[] {
+export function captainToolSteps(view: View): Step[] {
   const common = { prompt: ALWAYS, tone: "grey" } as const;
   return [
     step(view, "run-scene", {

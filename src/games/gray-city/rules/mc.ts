@@ -52,11 +52,11 @@ export function waive(
   context: RuleContext,
 ): void {
   const cat = ruledOn(state, player, context);
-  const held =
+  const owned =
     statusesOf(state, cat).find(({ part }) => part.id === status && part.waivable) ??
     context.refuse({ why: "gone" });
-  lift(cat, held.part);
-  context.emit({ type: "waived", who: who(cat), status, other: held.holder.other?.name });
+  lift(cat, owned.part);
+  context.emit({ type: "waived", who: who(cat), status, other: owned.holder.other?.name });
 }
 
 export function mend(state: State, action: ActionOf<"mend">, context: RuleContext): void {

@@ -16,7 +16,10 @@ export interface Subject {
 export const SHEET: Subject = { key: "sheet" };
 
 export interface Authorship<Action, View> {
-  /** With no subject, an action's texts are simply its actor's. `position` is its place in the log. */
+  /**
+   * What an action's texts are about. With no subject, an action's texts are simply its actor's.
+   * `position` is its place in the log.
+   */
   subjectOf(action: Action, position: number): Subject | undefined;
   /** Texts of ours that a player can pick, or that a rule recognises. In the shared world they are nobody's. */
   readonly stock: readonly Plain[];

@@ -8,13 +8,16 @@ import { type Plain, t } from "./words.ts";
 
 export interface CastMember {
   /**
-   * Letters, digits, `.` and `-`; at most 24. It lasts through a rename and a spell out of play,
-   * and no later member of this cast has it.
+   * Names the member in controls: at most 24 letters, digits, `.` and `-`. It lasts through a
+   * rename and a spell out of play, and no later member of this cast has it.
    */
   readonly id: string;
-  /** Plain text, and a player's own. */
+  /** The member's name, as plain text and a player's own. */
   readonly name: string;
-  /** `playing` and `kept` are players' characters. Whoever runs the scene speaks for the rest. */
+  /**
+   * The member's part in the story. `playing` and `kept` are players' characters. Whoever runs the
+   * scene speaks for the rest.
+   */
   readonly role: "playing" | "kept" | "supporting" | "narrator";
   readonly player?: PlayerId | undefined;
   /** Plain text: a player's own description, if there is one that this viewer may read. */
@@ -60,7 +63,7 @@ export function castCharacter<C extends Character>(
   return { character, member: { id: castIdOf(character), name, role, player, likeness } };
 }
 
-/** It is in play, in one of this person's seats. */
+/** Whether a member of the cast is in play, in one of this person's seats. */
 export function isPlayedBy({ role, player }: CastMember, person: PlayerId): boolean {
   return role === "playing" && player !== undefined && ownerOf(player) === person;
 }

@@ -7,10 +7,10 @@ import { type Language, PSEUDO } from "./language.ts";
 
 export type Values = Readonly<Record<string, string | number>>;
 
-/** A message is parsed when it is first used. */
+/** The catalogues in use, by language. A message is parsed when it is first used. */
 const loaded = new Map<Language, Map<string, string | IntlMessageFormat>>();
 
-/** As gettext joins the two. */
+/** A message's key in a catalogue: its context and its English, joined as gettext joins them. */
 export function messageKey(english: string, context?: string | null): string {
   return context ? `${context}\u0004${english}` : english;
 }
@@ -33,7 +33,10 @@ export function loadedLanguages(): Language[] {
   return [...loaded.keys()];
 }
 
-/** Nothing if the message is missing or broken, so that a player gets English and not an error. */
+/**
+ * A message in a language, with its values filled in. It gives nothing if the message is missing or
+ * broken, so that a player gets English and not an error.
+ */
 export function translate(language: Language, key: string, values: Values): string | undefined {
   const messages =
     loaded.get(language) ?? (language === PSEUDO ? new Map() : readCatalogue(language));
@@ -51,7 +54,10 @@ export function translate(language: Language, key: string, values: Values): stri
   }
 }
 
-/** Outside ICU's syntax and `code`, each letter takes its full-width form, which Unicode folds back. */
+/**
+ * A message in the pseudo-language. Outside ICU's syntax and `code`, each letter takes its
+ * full-width form, which Unicode folds back.
+ */
 function pseudo(key: string): string {
   return key
     .slice(key.indexOf("\u0004") + 1)

@@ -24,7 +24,10 @@ import type { Page } from "./page.ts";
 import type { Markdown } from "./text.ts";
 import type { Plain } from "./words.ts";
 
-/** `false` and `undefined` are left out of lists, so that `condition && control` can stand in one. */
+/**
+ * An item of a list, or none. `false` and `undefined` are left out of lists, so that `condition &&
+ * control` can stand in one.
+ */
 export type Maybe<T> = T | false | undefined;
 
 export function present<T>(items: readonly Maybe<T>[]): T[] {
@@ -62,7 +65,10 @@ export function redraft(value: string): Redraft {
   return { kind: "redraft", draft: value };
 }
 
-/** Each part of `path` is a button's key, `chosen(menu, value)` or `drafted(value)`. */
+/**
+ * Carries on in another step. Each part of `path` is a button's key, `chosen(menu, value)` or
+ * `drafted(value)`.
+ */
 export function goto(step: string, ...path: string[]): Goto {
   return { kind: "goto", step, path };
 }

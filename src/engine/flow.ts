@@ -4,8 +4,8 @@ import type { Markdown } from "./text.ts";
 import type { Plain } from "./words.ts";
 
 /**
- * Green is the expected next step, blue another way to move play on. Grey looks things up or steps
- * back. Red destroys, and asks first.
+ * A button's colour. Green is the expected next step, blue another way to move play on. Grey looks
+ * things up or steps back. Red destroys, and asks first.
  */
 export type Tone = "green" | "blue" | "grey" | "red";
 
@@ -14,7 +14,10 @@ export interface Step<A> {
   /** Names the step in posted controls, in letters, digits, `.` and `-`. */
   readonly id: string;
   readonly prompt: Prompt;
-  /** Plain text. It names the board's first button when everyone awaited has this step. */
+  /**
+   * What its button says, as plain text. It names the board's first button when everyone awaited
+   * has this step.
+   */
   readonly label: Plain;
   readonly tone: Tone;
   /**
@@ -61,9 +64,9 @@ export interface Panel<A> {
 
 export interface Form<A> {
   readonly kind: "form";
-  /** Plain text, cut at 45 characters. */
+  /** The form's heading, as plain text. It is cut at 45 characters. */
   readonly title: Plain;
-  /** One to five. */
+  /** The form's questions: one to five. */
   readonly fields: readonly Field[];
   submit(answers: Answers): Act<A> | Refuse;
 }
@@ -96,7 +99,10 @@ export type Control<A> = Button<A> | Menu<A> | Link;
 
 export interface Button<A> {
   readonly kind: "button";
-  /** Letters, digits, `.` and `-`, like a draft and an option's value. */
+  /**
+   * Names the button in a path. Like a draft and an option's value, it is letters, digits, `.` and
+   * `-`.
+   */
   readonly key: string;
   readonly label: Plain;
   readonly tone: Tone;
@@ -123,13 +129,16 @@ export interface Picks {
   readonly max?: number;
 }
 
-/** A menu with no options is left out. One that takes a single pick may have more than 25. */
+/**
+ * A list to choose from. One with no options is left out, and one that takes a single pick may have
+ * more than 25.
+ */
 export interface Menu<A> extends Picks {
   readonly kind: "menu";
   readonly key: string;
   readonly placeholder: Plain;
   readonly options: readonly Option[];
-  /** As a button's. */
+  /** The facts on show that a choice relies on, as for a button. */
   readonly basis?: unknown;
   next(values: readonly string[]): Flow<A>;
 }
@@ -144,7 +153,7 @@ export type Field = TextField | ChoiceField;
 
 interface BaseField {
   readonly key: string;
-  /** Cut at 45 characters. */
+  /** The field's question. It is cut at 45 characters. */
   readonly label: Plain;
   readonly hint?: Plain | undefined;
 }
@@ -159,7 +168,7 @@ export interface TextField extends BaseField {
   readonly optional?: boolean;
 }
 
-/** With `min: 0`, it may be left empty. */
+/** A form's list to choose from. With `min: 0`, it may be left empty. */
 export interface ChoiceField extends BaseField, Picks {
   readonly kind: "choice";
   readonly options: readonly Option[];

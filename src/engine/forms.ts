@@ -5,7 +5,7 @@ import { fingerprint } from "./json.ts";
 /** What a person entered in a form, by field. */
 export type Entries = Readonly<Record<string, readonly string[]>>;
 
-/** Of a field's fingerprint. */
+/** The length of one field's fingerprint. */
 const LENGTH = 3;
 
 function contentsOf(field: Field): readonly string[] {

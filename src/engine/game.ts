@@ -26,7 +26,9 @@ export const RULES_VERSION = 3;
 /** The id of the step by which someone takes a seat. */
 export const JOIN = "join";
 
-/** States, actions and events are stored, so they are plain JSON. */
+/**
+ * The types that a game supplies. States, actions and events are stored, so they are plain JSON.
+ */
 export interface GameTypes {
   readonly state: BaseState;
   readonly character: Character;
@@ -56,7 +58,10 @@ export interface RuleContext<T extends Pick<GameTypes, "event" | "refusal">> {
   forbid(refusal: T["refusal"] | SeatRefusal | undefined): void;
 }
 
-/** Each rule changes a private copy of the state, which is kept only if the rule does not refuse. */
+/**
+ * A game's rules. Each rule changes a private copy of the state, which is kept only if the rule
+ * does not refuse.
+ */
 export interface Rules<T extends GameTypes> {
   readonly state: z.ZodType<T["state"]>;
   readonly action: z.ZodType<T["action"]>;
@@ -82,7 +87,7 @@ export interface Rules<T extends GameTypes> {
   counters?(state: T["state"]): readonly Counter<T>[];
 }
 
-/** How what a release stored is read today. */
+/** Reads a state, action or event that was stored in an older shape. */
 export interface Upgrades {
   /** Entry `n` turns a state stored in format `n + 1` into the next. Add to it; never edit it. */
   readonly state?: readonly ((stored: unknown) => unknown)[];
@@ -92,7 +97,7 @@ export interface Upgrades {
 }
 
 export interface Counter<T extends Pick<GameTypes, "event" | "refusal">> {
-  /** Letters, digits, `.` and `-`; at most 24. `counterLabel` words it. */
+  /** Names the number, in at most 24 letters, digits, `.` and `-`. `counterLabel` words it. */
   readonly key: string;
   /** The name of the character whose it is. */
   readonly owner?: string | undefined;
@@ -107,7 +112,7 @@ export interface Counter<T extends Pick<GameTypes, "event" | "refusal">> {
 }
 
 export interface OtherTable<T extends GameTypes> {
-  /** Fit for a control, and never reused. */
+  /** Names the table. It is fit for a control, and never reused. */
   readonly id: string;
   /** A link to its channel, for a page's text. */
   readonly channel: Markdown;
@@ -124,7 +129,7 @@ export interface Warning {
   readonly title: Plain;
   /** Names what will be lost. If these words change before the answer, the actor is asked again. */
   readonly text: Markdown;
-  /** For the red button. */
+  /** What the red button says. */
   readonly label: Plain;
 }
 
@@ -143,7 +148,7 @@ export interface Screens<T extends GameTypes> {
   board(view: T["view"]): Page;
   /** What this viewer may do now. Someone with no seat has steps too, such as `JOIN`. */
   steps(view: T["view"], otherTables: OtherTables<T>): readonly Step<T["action"]>[];
-  /** Events stay in the log, so each holds all that its words need. */
+  /** Puts an event into words. Events stay in the log, so each holds all that its words need. */
   news(event: T["event"]): News;
   /** Words a run of events in one message, where that should be shorter than each in turn. */
   compose?(events: readonly T["event"][]): readonly News[];
@@ -154,13 +159,19 @@ export interface Screens<T extends GameTypes> {
   story?(event: T["event"]): readonly Beat[] | undefined;
   /** The map for the front of the storybook, from the public view. */
   map?(view: T["view"]): MapPicture | undefined;
-  /** The cause, and what to do instead. */
+  /** Words a refusal: its cause, and what to do instead. */
   explain(refusal: T["refusal"]): Markdown;
   /** What the actor did, giving no secret away: "{who} sealed a bid." */
   actionLabel(type: T["action"]["type"]): Plain;
-  /** Asked only of an action that the rules would accept. */
+  /**
+   * The warning that an action needs, if any. It is asked only of an action that the rules would
+   * accept.
+   */
   stakes?(view: T["view"], action: T["action"]): Warning | undefined;
-  /** The same for the host's moving on without a player, and for their correcting a number. */
+  /**
+   * The warning for the host's moving on without a player, and below, for their correcting a
+   * number.
+   */
   skipStakes?(view: T["view"], player: PlayerId): Warning | undefined;
   counterStakes?(view: T["view"], key: string, value: number): Warning | undefined;
   counterLabel?(key: string): Plain;
@@ -192,7 +203,7 @@ export interface SharedCommands<T extends GameTypes> {
 export type CommandIntent<T extends Pick<GameTypes, "action">> = Act<T["action"]> | Refuse | Goto;
 
 export interface Game<T extends GameTypes = GameTypes> {
-  /** Stored with every table, so it never changes. */
+  /** Names the game. It is stored with every table, so it never changes. */
   readonly id: string;
   /** Its published name, which is not translated. */
   readonly title: string;

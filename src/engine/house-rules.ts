@@ -6,7 +6,7 @@ import { t } from "./words.ts";
 export interface HouseRule {
   readonly key: string;
   readonly label: Plain;
-  /** The first is the default. */
+  /** The values that it may have. The first is the default. */
   readonly options: readonly [Option, ...Option[]];
 }
 

@@ -29,7 +29,10 @@ export function languageFor(locale: string | null | undefined): Language | undef
   );
 }
 
-/** For `Intl`. Our English is British: the day comes first, and a list has no comma before its last item. */
+/**
+ * The locale that `Intl` takes for a language. Our English is British: the day comes first, and a
+ * list has no comma before its last item.
+ */
 export function intlLocale(language: Language): string {
   return language === ENGLISH || language === PSEUDO ? "en-GB" : language;
 }

@@ -13,7 +13,10 @@ export function memoised<Key extends object, Value>(
   };
 }
 
-/** The same for only the latest object, where the values are too large to keep for each. */
+/**
+ * Works a value out once for the latest object only, where the values are too large to keep for
+ * each.
+ */
 export function memoisedLast<Key extends object, Value>(
   make: (key: Key) => Value,
 ): (key: Key) => Value {

@@ -21,11 +21,14 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   ی: "ي",
   ک: "ك",
 };
-/** Single spaces between words, and no backtick, which counts as an apostrophe. */
+/**
+ * Matches printable ASCII with single spaces between words, and no backtick, which counts as an
+ * apostrophe.
+ */
 const PLAIN_ASCII = /^[!-_a-~]+( [!-_a-~]+)*$/;
 const SEPARATORS = /[\s'".,:;!?¡¿()·。、・_-]+/gu;
 
-/** Every script's digits come in runs of ten, from zero. */
+/** The ASCII digit for one of any script. Every script's digits come in runs of ten, from zero. */
 function digitOf(digit: string): string {
   const point = digit.codePointAt(0) ?? 0;
   let zero = point;
@@ -33,7 +36,10 @@ function digitOf(digit: string): string {
   return String((point - zero) % 10);
 }
 
-/** With ordinary widths and digits, and nothing unseen. It is for text that a parser reads next. */
+/**
+ * The text with ordinary widths and digits, and nothing unseen. It is for text that a parser reads
+ * next.
+ */
 export function inPlainForms(text: string): string {
   return text
     .normalize("NFKC")
@@ -41,7 +47,10 @@ export function inPlainForms(text: string): string {
     .replace(/(?!\d)\p{Nd}/gu, digitOf);
 }
 
-/** The same for two texts that differ only in case, width, spacing, or the style of quotes and digits. */
+/**
+ * A text's form for comparing. It is the same for two that differ only in case, width, spacing, or
+ * the style of quotes and digits.
+ */
 export function folded(text: string): string {
   if (PLAIN_ASCII.test(text)) return text.toLowerCase();
   return inPlainForms(text.replace(APOSTROPHES, "'").replace(QUOTES, '"'))
@@ -52,7 +61,10 @@ export function folded(text: string): string {
     .trim();
 }
 
-/** Also without accents, spaces and punctuation, which are awkward on a phone. Numbers stay apart. */
+/**
+ * A text folded, and also without accents, spaces and punctuation, which are awkward on a phone.
+ * Numbers stay apart.
+ */
 export function loose(text: string): string {
   const plain = folded(text)
     .replace(/./gu, (letter) => PLAIN_LETTERS[letter] ?? letter)
@@ -73,7 +85,7 @@ export function isSameName(one: string, other: string): boolean {
   return folded(one) === folded(other);
 }
 
-/** For searching, where a part is enough. */
+/** Whether a text holds what was typed. It is for searching, where a part is enough. */
 export function mentions(text: string, typed: string): boolean {
   return loose(text).includes(loose(typed));
 }
@@ -96,7 +108,10 @@ export function named<T>(
   return where((text) => text)[0] ?? where(folded)[0] ?? only(where(loose));
 }
 
-/** Or else the only one whose name holds what was typed. Use it where a wrong guess costs nothing. */
+/**
+ * The item with that name, or else the only one whose name holds what was typed. Use it where a
+ * wrong guess costs nothing.
+ */
 export function guessed<T>(
   items: readonly T[],
   typed: string | undefined,
@@ -109,7 +124,10 @@ export function guessed<T>(
   );
 }
 
-/** Or else the only one with that whole word in its name. It is for names of our own, such as moves. */
+/**
+ * The item with that name, or else the only one with that whole word in its name. It is for names
+ * of our own, such as moves.
+ */
 export function namedInShort<T>(
   items: readonly T[],
   typed: string,
@@ -139,7 +157,7 @@ export function withGuesses<T>(
   return { ...refusal, reason: lines(refusal.reason, md`Did you mean ${names}?`) };
 }
 
-/** For `named`, where an item has just its one name. */
+/** An item's names for `named`, where it has just the one. */
 export function byName({ name }: { readonly name: string }): string[] {
   return [name];
 }

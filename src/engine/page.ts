@@ -5,20 +5,23 @@ import type { Plain } from "./words.ts";
 
 /** Something to read: the board, a hand, a sheet. */
 export interface Page {
-  /** Plain text. */
+  /** The page's heading, as plain text. */
   readonly title: Plain;
   readonly text?: Markdown;
-  /** A section with no text is left out. */
+  /** Headed parts beneath the text. One with no text is left out. */
   readonly sections?: readonly Section[];
   readonly picture?: Picture;
-  /** For the corner of a private page with no picture: a player's character, or any of the cast. */
+  /**
+   * Whose portrait goes in the corner of a private page with no picture: a player's character, or
+   * any of the cast.
+   */
   readonly portrait?: { readonly player: PlayerId } | { readonly id: string };
   /** Plain text, in small print. */
   readonly footnote?: Plain | undefined;
 }
 
 export interface Section {
-  /** Plain text. */
+  /** The section's heading, as plain text. */
   readonly heading: Plain;
   readonly text: Markdown;
 }

@@ -54,7 +54,7 @@ export interface Place {
   readonly name: Plain;
   /** What sort of place it is, in words. */
   readonly kind: Plain;
-  /** A paw, if it has none. */
+  /** What it is drawn as: a paw, if it has none. */
   readonly symbol?: MapSymbolId | undefined;
 }
 
@@ -66,7 +66,7 @@ export type Picture = { readonly alt: Plain } & (
   | { readonly kind: "map"; readonly title: Plain; readonly places: readonly Place[] }
 );
 
-/** In one reader's language. Only such a picture can be drawn, attached or stored. */
+/** A picture in one reader's language. Only such a picture can be drawn, attached or stored. */
 export type WordedPicture = Worded<Picture>;
 
 export type MapPicture = Extract<Picture, { kind: "map" }>;

@@ -55,7 +55,7 @@ export type Detail =
 
 export type Build = "cat" | "kitten" | "burly" | "sleek" | "shaggy" | "scruffy" | "wild" | "fancy";
 
-/** Those who are not known to be cats have an emblem in place of a face. */
+/** The emblems that stand in for a face, for those who are not known to be cats. */
 export const EMBLEM_IDS = ["narrator", "foe", "disaster", "human", "rabbit"] as const;
 export type Emblem = (typeof EMBLEM_IDS)[number];
 
@@ -81,5 +81,8 @@ export interface Portrait extends Pick<Likeness, "figure" | "details"> {
 /** The side of every portrait, in pixels. */
 export const PORTRAIT_SIZE = 256;
 
-/** For a player's own picture. The time is for fetching it, and as much again for redrawing it. */
+/**
+ * The limits on a player's own picture. The time is for fetching it, and as much again for
+ * redrawing it.
+ */
 export const UPLOAD_LIMITS = { bytes: 10 * 2 ** 20, pixels: 25_000_000, seconds: 15 } as const;

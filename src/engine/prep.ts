@@ -16,9 +16,9 @@ export const PLANNED = "t.planned";
 export interface PrepEntry {
   readonly kind: string;
   readonly name: string;
-  /** What the table is told once it is revealed. */
+  /** The box for what the table is told. What the table is told once it is revealed. */
   readonly text?: string | undefined;
-  /** Never told. */
+  /** What the host alone reads. The table is never told it. */
   readonly secret?: string | undefined;
   /** How one of the cast is drawn. */
   readonly portrait?: CastPortrait | undefined;
@@ -40,18 +40,19 @@ export interface EntryForm {
 }
 
 export interface PrepKind<Action = { readonly type: string }> {
-  /** Stored, so it never changes. */
+  /** Names the kind. It is stored, so it never changes. */
   readonly id: string;
   /** Its key in a pack. */
   readonly key: string;
-  /** "Foe", and "Foes". */
+  /** What one is called, such as "Foe". `heading` is the plural. */
   readonly label: Plain;
   readonly heading: Plain;
   readonly icon: string;
   /**
-   * `note`: never shown. `reading`: read out, in the desk's order. `scene`: a reading that starts a
-   * scene. `reveal`: waits off stage. `setting`: takes effect as it is loaded. `character`: offered
-   * to whoever joins. The last two come only from packs.
+   * What the table does with such an entry. `note`: never shown. `reading`: read out, in the desk's
+   * order. `scene`: a reading that starts a scene. `reveal`: waits off stage. `setting`: takes
+   * effect as it is loaded. `character`: offered to whoever joins. The last two come only from
+   * packs.
    */
   readonly use: "note" | "reading" | "scene" | "reveal" | "setting" | "character";
   /** A desk has one at most, which needs no name. */
@@ -74,7 +75,10 @@ export interface PrepKind<Action = { readonly type: string }> {
 /** What a game adds to the desk. */
 export interface Prep<View, Action> {
   readonly kinds: readonly PrepKind<Action>[];
-  /** In place of `commands.startScene`. With no intent, the opening is only read out. */
+  /**
+   * Starts a prepared scene, in place of `commands.startScene`. With no intent, the opening is only
+   * read out.
+   */
   startScene?(view: View, title: string): Act<Action> | Refuse | undefined;
   /** The entry to put on the desk instead, if this action should wait off stage. */
   holdBack?(view: View, action: Action): PrepEntry | undefined;

@@ -23,15 +23,17 @@ export interface Seats {
   readonly min?: number;
   readonly max: number;
   /**
-   * A host who plays may hold a seat, and sees no more than any player. One who does not gives up
-   * their seat on becoming host, and may see the game's secrets.
+   * Whether the host is also a player. A host who plays may hold a seat, and sees no more than any
+   * player. One who does not gives up their seat on becoming host, and may see the game's secrets.
    */
   readonly hostPlays: boolean;
-  /** With this, one person, the host too, may hold several seats. It labels the entry that adds one. */
+  /**
+   * The label of the entry that adds a seat. With this, one person, the host too, may hold several.
+   */
   readonly addLabel?: Plain;
 }
 
-/** For each player. One menu holds them all. */
+/** How many characters a table keeps for each player. One menu holds them all. */
 export const MOST_KEPT = 25;
 
 type Hosted = Pick<BaseState, "host">;
@@ -51,7 +53,7 @@ export function guardFreeSeat(
   return seated.length >= max ? { why: "table-full", max } : undefined;
 }
 
-/** A player may keep their own character's name. */
+/** Refuses a name that another character has. A player may keep their own character's name. */
 export function guardName(
   characters: readonly Character[],
   name: string,
@@ -61,7 +63,10 @@ export function guardName(
   return isTaken ? { why: "name-taken" } : undefined;
 }
 
-/** Call it for any character that a rule takes out of play: only erasing destroys one. */
+/**
+ * Adds a copy of a character to those that the table keeps. Call it for any character that a rule
+ * takes out of play: only erasing destroys one.
+ */
 export function keepCharacter<C extends Character>(
   state: { kept: Kept<C>[] },
   character: C,

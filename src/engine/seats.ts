@@ -18,7 +18,7 @@ export function isExtraSeat(player: PlayerId): boolean {
   return seatLetter(player) !== "";
 }
 
-/** Empty for a person's own seat. */
+/** The letter of an extra seat. It is empty for a person's own. */
 export function seatLetter(player: PlayerId): string {
   const last = player.slice(-1);
   return last >= "a" && last <= "h" ? last : "";
@@ -73,7 +73,7 @@ export const BaseState = z.object({
   host: PlayerId,
   stage: z.enum(STAGES),
   houseRules: z.record(z.string(), z.string()),
-  /** The table's, if not English. Stock text that becomes a player's own is put in it. */
+  /** The table's language, if not English. Stock text that becomes a player's own is put in it. */
   language: Language.optional(),
   kept: keptList<Character>(Character),
   /** The host's preparation. No view holds it. */

@@ -7,7 +7,10 @@ import type { Plain } from "./words.ts";
 export interface Sequel<State, Character, Action> {
   /** The fields of the state that carry over. Everyone may read them. */
   setting(state: State): Partial<State>;
-  /** As it would start a new game, naming no other player. Nothing, if its story is over. */
+  /**
+   * A character as it would start a new game, naming no other player. It gives nothing if its story
+   * is over.
+   */
   rested(character: Character): Character | undefined;
   /** Where each of those two holds `FreeText`, so that erasing finds it. */
   readonly settingText: z.ZodRawShape;

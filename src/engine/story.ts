@@ -5,7 +5,10 @@ import type { PlayerId } from "./seats.ts";
 import { lines, type Markdown, type Text } from "./text.ts";
 import type { Plain } from "./words.ts";
 
-/** A `part` holds scenes, as an episode does. A `chapter` stands beside them, as an epilogue does. */
+/**
+ * The sort of a heading. A `part` holds scenes, as an episode does. A `chapter` stands beside them,
+ * as an epilogue does.
+ */
 export type Division = "part" | "scene" | "chapter";
 
 export type Beat = Heading | Title | Prose | Aside | Telling;
@@ -13,9 +16,9 @@ export type Beat = Heading | Title | Prose | Aside | Telling;
 export interface Heading {
   readonly kind: "heading";
   readonly of: Division;
-  /** Plain text: "Scene 2". */
+  /** The division's number, as plain text: "Scene 2". */
   readonly label: Plain;
-  /** Plain text, and empty if it has none. */
+  /** The division's name, as plain text. It is empty if there is none. */
   readonly title: Plain;
 }
 
@@ -30,7 +33,10 @@ export interface Title {
 export interface Prose {
   readonly kind: "prose";
   readonly text: Markdown;
-  /** Before the first heading, only the latest prose on a topic is told, since set-up gets redone. */
+  /**
+   * What it is about. Before the first heading, only the latest prose on a topic is told, since
+   * set-up gets redone.
+   */
   readonly topic?: string;
 }
 
@@ -58,7 +64,7 @@ export function retitle(of: Division, title: Plain): Title {
   return { kind: "title", of, title };
 }
 
-/** With no text, it is left out. */
+/** A beat of the story's own prose. With no text, it is left out. */
 export function prose(...texts: Text[]): Prose {
   return { kind: "prose", text: lines(...texts) };
 }

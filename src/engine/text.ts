@@ -19,10 +19,16 @@ export class Markdown extends Translatable {
   readonly format = "markdown";
 }
 
-/** `false` and `undefined` are left out, so that `condition && text` can stand anywhere. */
+/**
+ * A piece of formatted or plain text. `false` and `undefined` are left out, so that `condition &&
+ * text` can stand anywhere.
+ */
 export type Text = Markdown | PlainPart;
 
-/** Matches at least all that is escaped below. Most text has none of it. */
+/**
+ * Finds text that may need escaping. It matches at least all that is escaped below, and most text
+ * has none of it.
+ */
 const SPECIAL = /[\\*_~`|[\]<@]|:\S|\d\.|\.\w|^[\s>#+-]/m;
 const BREAK = "\u200b";
 
@@ -99,7 +105,7 @@ export function bullets(texts: readonly Text[]): Markdown {
   );
 }
 
-/** "Ramen, Tofu and Cheerio". */
+/** Joins texts as a list: "Ramen, Tofu and Cheerio". */
 export function listed(texts: readonly Text[], conjunction: Conjunction = "and"): Markdown {
   return new Markdown((language) => listIn(language, rendered(texts, language), conjunction));
 }
@@ -119,7 +125,7 @@ export function clip(text: string, limit: number): string {
   return text.length <= limit ? text : `${head(text, limit - 1).replace(/\\+$/, "")}…`;
 }
 
-/** The same for text that may be ours. */
+/** Shortens text that may be ours, once it is in the reader's language. */
 export function clipped(text: Plain, limit: number): Words {
   return mapWords(text, (each) => clip(each, limit));
 }

@@ -23,12 +23,18 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\ue000\ue001]/gu;
 const DIRECTIONS = /[\u202a-\u202e\u2066-\u2069]/g;
 const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
 
-/** Every limit on a player's text counts code points, as Discord's forms and options do. */
+/**
+ * A text's length in code points. Every limit on a player's text counts code points, as Discord's
+ * forms and options do.
+ */
 export function lengthOf(text: string): number {
   return [...text].length;
 }
 
-/** Text can be made of fillers and blank Braille, which show as nothing. */
+/**
+ * Whether any of a text shows. Text can be made of fillers and blank Braille, which show as
+ * nothing.
+ */
 export function isVisible(text: string): boolean {
   return /[^\p{C}\p{M}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/u.test(text);
 }
@@ -50,7 +56,9 @@ export function tidyLines(text: string): string {
 
 const issues = new Map<string, Words>();
 
-/** A schema's message has to be a string. This one can be put back into words by `issueWords`. */
+/**
+ * Turns our words into a schema's message, which has to be a string. `issueWords` turns it back.
+ */
 export function issue(words: Words): string {
   issues.set(words.english, words);
   return words.english;

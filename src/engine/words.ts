@@ -19,7 +19,7 @@ export abstract class Translatable {
     return this.#text;
   }
 
-  /** For logs and the command line, and to compare two texts. */
+  /** The text in English, for logs and the command line, and to compare two texts. */
   get english(): string {
     return this.in(ENGLISH);
   }
@@ -28,7 +28,7 @@ export abstract class Translatable {
     return this.english;
   }
 
-  /** So a fingerprint is the same for every reader. */
+  /** Gives the English, so that a fingerprint is the same for every reader. */
   toJSON(): string {
     return this.english;
   }
@@ -42,7 +42,10 @@ export class Words extends Translatable {
 /** Plain text: a string is a player's own, and is shown as it is. */
 export type Plain = Words | string;
 
-/** `false` and `undefined` are left out, so that `condition && part` can stand anywhere. */
+/**
+ * A value inside a plain message. `false` and `undefined` are left out, so that `condition && part`
+ * can stand anywhere.
+ */
 export type PlainPart = Plain | number | false | undefined;
 
 export function inLanguage(part: PlainPart, language: Language | undefined): string {
@@ -62,7 +65,10 @@ export class Plural {
   }
 }
 
-/** Only directly inside a message: t`Roll ${plural(count, "# die", "# dice")}`. */
+/**
+ * A count with its noun. It may stand only directly inside a message: t`Roll ${plural(count, "#
+ * die", "# dice")}`.
+ */
 export function plural(count: number, one: string, other: string): Plural {
   return new Plural(count, one, other);
 }
@@ -70,7 +76,10 @@ export function plural(count: number, one: string, other: string): Plural {
 /** Letters, and the punctuation that languages write differently. */
 const LANGUAGE = /[\p{L}“%]|[:;!?](\s|\*|$)/u;
 
-/** A template with none of those only lays out its parts, and is not translated. */
+/**
+ * Whether a template has words to translate. One with no letter, such punctuation or plural only
+ * lays out its parts.
+ */
 export function isMessage(literals: readonly string[], parts: readonly unknown[]): boolean {
   return LANGUAGE.test(literals.join("0")) || parts.some((part) => part instanceof Plural);
 }
@@ -85,7 +94,7 @@ export function messageOf(literals: readonly string[], parts: readonly unknown[]
 }
 
 interface Template {
-  /** None for a layout. */
+  /** Its key in a catalogue. A mere layout has none. */
   readonly key: string | undefined;
   /** Named blanks, such as `{cat}`, stay for `filled`. */
   readonly blanks: Readonly<Record<string, string>>;
@@ -195,7 +204,7 @@ export function plainJoined(separator: Plain, parts: readonly PlainPart[]): Word
   return new Words((language) => shown(parts, language).join(inLanguage(separator, language)));
 }
 
-/** "Ramen, Tofu and Cheerio". */
+/** Joins plain texts as a list: "Ramen, Tofu and Cheerio". */
 export function plainList(parts: readonly PlainPart[], conjunction: Conjunction = "and"): Words {
   return new Words((language) => listIn(language, shown(parts, language), conjunction));
 }

@@ -76,7 +76,7 @@ export function subjectAt({ answers, places }: Partial<State>, [list, at]: TextP
   return kind === "den" ? DENS : answerSubject("map");
 }
 
-/** A place that has a kind goes by it. */
+/** What an erased text of the city becomes. A place that has a kind goes by it. */
 export function standIn({ answers, places }: Partial<State>, [list, at, field]: TextPath): Plain {
   if (field !== "name") return "";
   if (list === "answers") return nameStandIn(answers?.[Number(at)]?.question ?? "map");

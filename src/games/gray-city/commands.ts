@@ -93,7 +93,7 @@ export interface TypedMove {
   readonly using?: string | undefined;
 }
 
-/** With a goal and dice it rolls at once. With less, it asks for the rest. */
+/** Makes a typed move. With a goal and dice it rolls at once. With less, it asks for the rest. */
 export function move(
   view: View,
   { goal, dice, harmsWay, using }: TypedMove,
@@ -199,7 +199,10 @@ function byBondName(
   return refuse(md`That bond gives you nothing to press. ${say(bond.news, meaning)}`);
 }
 
-/** A move that belongs to a roll opens one. A move that works by itself says so. */
+/**
+ * Answers a typed special move that has no button. A move that belongs to a roll opens one. A move
+ * that works by itself says so.
+ */
 function notAButton(view: View, cat: Cat, typed: string, languages: Languages): Intent {
   const namesOf = namesIn(languages);
   if (namedInShort(claimsOf(view, cat), typed, namesOf))

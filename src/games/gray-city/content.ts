@@ -22,7 +22,7 @@ export const LIMITS = {
   places: 24,
   motive: 150,
   cast: 25,
-  /** In a pool, or hidden. */
+  /** The most dice in a pool, or hidden. */
   dice: 99,
   stake: 49,
   unlearned: 31,

@@ -12,7 +12,7 @@ import { settling } from "./rules/settle.ts";
 import type { State } from "./state.ts";
 import type { GrayCity } from "./types.ts";
 
-/** Today's rules, but for an entry that was logged under rules 1 or 2. */
+/** Wraps today's rules, so that an entry logged under rules 1 or 2 plays as it did then. */
 export function withOlderRules(rules: Rules<GrayCity>): Rules<GrayCity> {
   return {
     ...rules,
@@ -77,7 +77,7 @@ function joinUnderRules1(state: State, action: ActionOf<"join">, context: RuleCo
   act(state, { ...action, sheet: sheet.id, name }, context);
 }
 
-/** A counter under which, before rules 3, a pool that is corrected to nothing has run out. */
+/** Wraps a counter. Under rules 1 and 2, a pool that was corrected to nothing had run out. */
 function olderCounter(state: State, counter: Counter<GrayCity>): Counter<GrayCity> {
   return {
     ...counter,

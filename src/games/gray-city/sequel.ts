@@ -9,7 +9,10 @@ import { knownCast } from "./rules/lookup.ts";
 import { statusNamed } from "./sheets/index.ts";
 import { Answer, type Cat, Place, type State } from "./state.ts";
 
-/** A cat starts with clear tracks and no bond. One that has marked a last box stays behind. */
+/**
+ * A cat as it starts a sequel, with clear tracks and no bond. One that has marked a last box stays
+ * behind.
+ */
 function rested(cat: Cat): Cat | undefined {
   if (tracksOf(cat).some((track) => track.ends !== "never" && isFull(cat, track))) return undefined;
   const { player, sheet, name, look, moves, experience, unlearned, hidden, tallies, usedThisGame } =
@@ -23,7 +26,7 @@ function rested(cat: Cat): Cat | undefined {
   };
 }
 
-/** The same city, and the cats who came through. */
+/** What carries over: the same city, and the cats who came through. */
 export const sequel: Sequel<State, Cat, Action> = {
   setting: ({ answers, places }) => ({
     answers,

@@ -76,7 +76,7 @@ const Scene = z.object({
 
 export const Place = z.object({
   id: z.string(),
-  /** Empty if it goes by its kind. */
+  /** The place's name, which is empty if it goes by its kind. */
   name: FreeText,
   kind: z.enum(PLACE_KIND_IDS).optional(),
   /** What the MC says it is, for a place that they added. */

@@ -7,8 +7,8 @@ import { PLACE_KINDS } from "./places.ts";
 import type { Place } from "./state.ts";
 
 /**
- * Single words, of which a translation may have any number.
- * The first match wins, so who lives in a place comes before what sort of building it is.
+ * Each symbol's keywords: single words, of which a translation may have any number. The first match
+ * wins, so who lives in a place comes before what sort of building it is.
  */
 const KEYWORDS: readonly (readonly [MapSymbolId, Words])[] = [
   [
@@ -100,7 +100,10 @@ function calledFor(text: string, language: Language): MapSymbolId | undefined {
   return KEYWORDS.find(([, keywords]) => wordsOf(keywords.in(language)).some(isTyped))?.[0];
 }
 
-/** By its kind. A place of the MC's goes by the words of its description, or else of its name. */
+/**
+ * A place's symbol, by its kind. A place of the MC's goes by the words of its description, or else
+ * of its name.
+ */
 export function symbolOf(
   { kind, description = "", name }: Omit<Place, "id">,
   language: Language = ENGLISH,

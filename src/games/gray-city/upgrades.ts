@@ -1,4 +1,4 @@
-/** Version 0.1.0 stored English where we store ids. These copies of it are frozen: never reword them. */
+/** Reads format 1, which stored English in place of ids. That English is frozen: never reword it. */
 import type { Upgrades } from "../../engine/game.ts";
 
 type Stored = Readonly<Record<string, unknown>>;
@@ -24,7 +24,7 @@ const TRACKS: Readonly<Record<string, readonly string[]>> = {
   disgrace: ["Feared and hated at court", "Shunned by all but the advocate", "Banished for good"],
 };
 
-/** By the slot or use that offered them. Any other choice was a cat's name. */
+/** The options' labels, by the slot or use that offered them. Any other choice was a cat's name. */
 const OPTIONS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   alpha: { npc: "a supporting character" },
   haunt: { npc: "a supporting character" },
@@ -36,7 +36,7 @@ const OPTIONS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   },
 };
 
-/** In the order of the Prologue's list. */
+/** The landmarks' labels, in the order of the Prologue's list. */
 const LANDMARKS = {
   water: "Dangerous water",
   refuge: "A natural refuge",
@@ -66,7 +66,7 @@ function idOf(labels: Readonly<Record<string, string>>, label: unknown): string 
   return Object.keys(labels).find((id) => labels[id] === label);
 }
 
-/** A box was its label, alone or with its number. */
+/** Upgrades a box, which format 1 stored as its label, alone or with its number. */
 function box(stored: unknown, who: unknown): unknown {
   const label = typeof stored === "string" ? stored : fields(stored).label;
   if (typeof label !== "string") return stored;
@@ -77,7 +77,7 @@ function box(stored: unknown, who: unknown): unknown {
   return { track: track ?? "unknown", number: (labels?.indexOf(label) ?? 0) + 1 };
 }
 
-/** A slot's result, or a use. */
+/** Upgrades a slot's result, or a use. */
 function outcome(stored: unknown, who: unknown): Stored {
   const { choice, ...rest } = fields(stored);
   const option = idOf(OPTIONS[String(rest.slot ?? rest.use)] ?? {}, choice);
@@ -88,7 +88,7 @@ function outcome(stored: unknown, who: unknown): Stored {
   };
 }
 
-/** A place that nobody named had its kind for a name. */
+/** Upgrades a place. In format 1, one that nobody named had its kind for a name. */
 function place(stored: unknown): Stored {
   const { id, name, kind: label } = fields(stored);
   const kind = idOf(KINDS, label);
@@ -106,7 +106,10 @@ function toFormat2(stored: unknown): unknown {
   return { ...state, cats, places: each(state.places, place) };
 }
 
-/** A name that only repeats the kind can't be told from none in the events, so it becomes none here too. */
+/**
+ * Upgrades the places of a Prologue answer. A name that only repeats the kind can't be told from
+ * none in the events, so it becomes none here too.
+ */
 function action(stored: unknown): unknown {
   const { type, picks, places } = fields(stored);
   if (type !== "answer" || !places) return stored;

@@ -23,7 +23,7 @@ export function suitOf(card: Card): Suit {
   return card.slice(-1) as Suit;
 }
 
-/** Black counts up and red counts down, so a red two beats a red nine. */
+/** A card's value. Black counts up and red counts down, so a red two beats a red nine. */
 export function worth(card: Card): number {
   return "♠♣".includes(suitOf(card)) ? rankOf(card) : -rankOf(card);
 }
@@ -32,7 +32,9 @@ export function total(cards: readonly Card[]): number {
   return cards.reduce((sum, card) => sum + worth(card), 0);
 }
 
-/** Best first. Suits settle the order of equals, so it never shows which was drawn first. */
+/**
+ * The cards, best first. Suits settle the order of equals, so it never shows which was drawn first.
+ */
 export function sorted(cards: readonly Card[]): Card[] {
   return cards.toSorted(
     (a, b) => worth(b) - worth(a) || SUITS.indexOf(suitOf(a)) - SUITS.indexOf(suitOf(b)),

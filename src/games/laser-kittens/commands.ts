@@ -124,7 +124,10 @@ export function propose(
   return act({ type: "propose", premise, card: found?.card }, goto(HAND));
 }
 
-/** A Captain whose kitten is elsewhere names the kitten who faces the world. */
+/**
+ * Calls a conflict as it was typed, or opens its form. A Captain whose kitten is elsewhere names
+ * the kitten who faces the world.
+ */
 export function conflict(
   view: View,
   goal: string | undefined,

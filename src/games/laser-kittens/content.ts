@@ -53,7 +53,10 @@ export const READY_IDS = [
 ] as const;
 export type ReadyId = (typeof READY_IDS)[number];
 
-/** Their names are the same in every language, since no two kittens may share one. */
+/**
+ * The ready-made kittens. Their names are the same in every language, since no two kittens may
+ * share one.
+ */
 export const READY_KITTENS: Record<ReadyId, Sheet> = {
   bartholomew: {
     name: "Bartholomew von Hamsandwich",
@@ -101,7 +104,10 @@ export const READY_KITTENS: Record<ReadyId, Sheet> = {
 
 export const SCHOOL = t`Knoll St. School for Wayward Kittens`;
 
-/** Someone who lives here is a name, then perhaps a comma and what they are, then a colon. */
+/**
+ * The house sheet that a table begins with. Someone who lives here is a name, then perhaps a comma
+ * and what they are, then a colon.
+ */
 export const HOUSE = {
   situations: [
     t`Rats have moved in behind the walls.`,

@@ -62,7 +62,10 @@ export type Refusals = Readonly<Partial<Record<GuardKey, GuardResult>>>;
 
 const ENTRIES = Object.entries<Guard>(GUARDS);
 
-/** With no viewer it answers for the channel at large, where all that anyone may do is join. */
+/**
+ * Asks every guard about one viewer. With no viewer it answers for the channel at large, where all
+ * that anyone may do is join.
+ */
 export function refusalsFor(state: State, viewer: PlayerId | undefined): Refusals {
   const refusals: Record<string, GuardResult> = {};
   for (const [key, guard] of ENTRIES)

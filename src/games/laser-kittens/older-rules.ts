@@ -13,7 +13,7 @@ import type { State } from "./state.ts";
 import type { LaserKittens } from "./types.ts";
 import { READY_BY_CRY } from "./upgrades.ts";
 
-/** Today's rules, but for an entry that was logged under rules 1. */
+/** Wraps today's rules, so that an entry logged under rules 1 plays as it did then. */
 export function withOlderRules(rules: Rules<LaserKittens>): Rules<LaserKittens> {
   return {
     ...rules,

@@ -59,7 +59,10 @@ const kitten: PrepKind<Action> = {
 
 export const prep: Prep<View, Action> = {
   kinds: [house, kitten],
-  /** A host with a kitten takes the open post of Captain. At any other time the opening is only read. */
+  /**
+   * Starts a prepared scene. A host with a kitten takes the open post of Captain. At any other time
+   * the opening is only read.
+   */
   startScene: ({ phase, kittens, host }, premise) =>
     phase.name === "election" && kittens.some(({ player }) => player === host)
       ? act({ type: "appoint", player: host, premise })

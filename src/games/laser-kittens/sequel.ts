@@ -7,7 +7,7 @@ import type { Kitten, State } from "./state.ts";
 
 const Lines = z.array(FreeText);
 
-/** The same house, and kittens who will be dealt new cards. */
+/** What carries over: the same house, and kittens who will be dealt new cards. */
 export const sequel: Sequel<State, Kitten, Action> = {
   setting: ({ house }) => ({ house }),
   rested: ({ gift: _, ...kitten }) => ({ ...kitten, hand: [], laser: [] }),

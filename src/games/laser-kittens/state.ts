@@ -25,7 +25,10 @@ const Kitten = z.object({
   gift: z.object({ card: Card, prompt: Prompt }).optional(),
 });
 
-/** A sealed bid stays in its hand until the reveal, so changing it moves no card. */
+/**
+ * The phase in which the next Captain is chosen. A sealed bid stays in its hand until the reveal,
+ * so changing it moves no card.
+ */
 const Election = z.object({
   name: z.literal("election"),
   prompt: Prompt,
@@ -51,7 +54,7 @@ const Bidder = z.object({
   /** The kitten whose side this is, or the world. */
   side: z.union([PlayerId, z.literal(WORLD)]),
   subject: ClassId.optional(),
-  /** Set once the Captain has confirmed the class. */
+  /** The cards that they may bid, set once the Captain has confirmed the class. */
   dealt: z.object({ prompt: Prompt, playable: Cards, extras: Cards }).optional(),
   bid: z.object({ card: Card, extra: z.boolean() }).optional(),
 });
@@ -84,7 +87,10 @@ const Scene = z.object({
   distractions: z.array(z.object({ player: PlayerId, prompt: Prompt })),
 });
 
-/** Forced lasers went off as the scene ended, and are narrated before any verdict. */
+/**
+ * The phase in which forced lasers that went off as the scene ended are narrated, before any
+ * verdict.
+ */
 const Narration = z.object({
   name: z.literal("narration"),
   prompt: Prompt,
@@ -115,7 +121,7 @@ const Epilogue = z.object({ name: z.literal("epilogue"), prompt: Prompt, told: P
 export const State = BaseState.extend({
   kept: keptList(Kitten),
   house: z.object({ situations: z.array(FreeText), npcs: z.array(FreeText) }),
-  /** In no order: each draw takes one at random. */
+  /** The cards yet to be drawn, in no order: each draw takes one at random. */
   deck: Cards,
   discards: Cards,
   kittens: z.array(Kitten),

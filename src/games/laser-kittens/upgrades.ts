@@ -1,4 +1,4 @@
-/** Reads what 0.1.0 stored. The English here is a frozen copy, and must not follow any rewording. */
+/** Reads format 1, which stored English in place of ids. That English is frozen: never reword it. */
 import type { Upgrades } from "../../engine/game.ts";
 import type { Class, ReadyId } from "./content.ts";
 
@@ -10,7 +10,7 @@ const CLASS_IDS = new Map<unknown, Class>([
   ["Health", "health"],
 ]);
 
-/** 0.1.0 knew a ready-made kitten by its cry. */
+/** The ready-made kittens by their cries, which is how format 1 and rules 1 knew them. */
 export const READY_BY_CRY: ReadonlyMap<unknown, ReadyId> = new Map<unknown, ReadyId>([
   ["Dew dew dew!", "bartholomew"],
   ["Achoo achoo achoo!", "tofu"],
@@ -22,7 +22,10 @@ export const READY_BY_CRY: ReadonlyMap<unknown, ReadyId> = new Map<unknown, Read
 
 const CLASS_FIELDS = new Set(["aClasses", "cClass", "subject"]);
 
-/** The items of a list count as being in the list's field. */
+/**
+ * A copy with ids in place of classes' English names. The items of a list count as being in the
+ * list's field.
+ */
 function withClassIds(stored: unknown, field = ""): unknown {
   if (Array.isArray(stored)) return stored.map((item) => withClassIds(item, field));
   if (stored && typeof stored === "object") {

@@ -21,7 +21,7 @@ import type { Bid, Bidder, Conflict, Kitten, State, Verdict } from "./state.ts";
 
 export interface SlotView {
   readonly up: boolean;
-  /** Left out of a face-down slot, unless a house rule lets its owner look. */
+  /** The card in the slot. It is left out if face down, unless a house rule lets its owner look. */
   readonly card: Card | undefined;
 }
 

@@ -42,7 +42,10 @@ const Talents = z
   .min(1, issue(t`A kitty needs a Talent.`))
   .max(MOST.talents, issue(t`A kitty can have at most ${MOST.talents} Talents.`));
 
-/** A form left these words as they were. A replay can't tell by comparing, if they were ours and have been reworded. */
+/**
+ * Says that a form left these words as they were. A replay can't tell by comparing, if they were
+ * ours and have been reworded.
+ */
 const Kept = z.boolean().optional();
 
 const PowerSheet = z.object({
@@ -138,7 +141,10 @@ const target = {
 };
 /** The new kitty takes the place of the player's own. */
 const swap = z.boolean().optional();
-/** The table puts such a foe on the GM's desk, so the rules never see it. */
+/**
+ * Says that a new foe waits off stage. The table puts such a foe on the GM's desk, so the rules
+ * never see it.
+ */
 const hidden = z.boolean().optional();
 const Healed = between(t`Healing`, 0, MOST_HEALED);
 

@@ -6,7 +6,7 @@ import { spellings, t, type Words, worded } from "../../engine/words.ts";
 import type { FoeSheet } from "./actions.ts";
 import type { ReactionKind, ReadyId } from "./content.ts";
 
-/** More than a table has seats, so one is always free. */
+/** Names for random kitties. There are more than a table has seats, so one is always free. */
 export const NAMES = [
   "Biscuit",
   "Mochi",
@@ -83,7 +83,7 @@ export const POWERS = [
   { name: t`Talking to things`, heals: false, feature: t`Asks a thing to do one small favour` },
 ] as const;
 
-/** A kitty's state knows an idea by its place here. */
+/** Every idea, in a fixed order. A kitty's state knows an idea by its place here. */
 export const IDEAS: readonly Words[] = [
   ...LOOKS,
   ...HUMANS,
@@ -194,5 +194,5 @@ export const READY_FOES: Record<ReadyId, Stock<FoeSheet>> = {
   },
 };
 
-/** For a foe or Disaster that the GM has written none for. */
+/** The Reaction of a foe or Disaster that the GM has written none for. */
 export const PLAIN_REACTION = { kind: "hurts", text: t`Catches a kitty` } as const;

@@ -17,7 +17,7 @@ const RULES_1: OlderRules = {
   waitsForEveryReroll: true,
 };
 
-/** Today's rules, but for an action that was logged under rules 1. */
+/** Wraps today's rules, so that an action logged under rules 1 plays as it did then. */
 export function withOlderRules(rules: Rules<MagicalKitties>): Rules<MagicalKitties> {
   return {
     ...rules,

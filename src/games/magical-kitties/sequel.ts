@@ -4,7 +4,10 @@ import { FreeText } from "../../engine/user-text.ts";
 import type { Action } from "./actions.ts";
 import type { Kitty, State } from "./state.ts";
 
-/** Kitties keep their sheets and experience, and start unhurt. The ids on those sheets stay taken. */
+/**
+ * What carries over: kitties keep their sheets and experience, and start unhurt. The ids on those
+ * sheets stay taken.
+ */
 export const sequel: Sequel<State, Kitty, Action> = {
   setting: ({ lastId }) => ({ lastId }),
   rested: ({

@@ -56,7 +56,10 @@ export const Growth = z.object({
   attributes: Scores.partial(),
   owieLimit: Count.optional(),
   talents: z.array(FreeText),
-  /** One with an `id` is a power that the kitty has, with only what is new to it. */
+  /**
+   * The powers that it would gain or improve. One with an `id` is a power that the kitty has, with
+   * only what is new to it.
+   */
   powers: z.array(
     z.object({
       id: Id.optional(),
@@ -80,7 +83,7 @@ const Kitty = z.object({
   powers: z.array(Power),
   /** The `IDEAS` that chance gave it, if they were not in English. */
   ideas: z.array(Count).optional(),
-  /** Without one of its own, a kitty follows the house rule. */
+  /** Its own Owie Limit. Without one, a kitty follows the house rule. */
   owieLimit: Count.optional(),
   experience: Count,
 
@@ -119,7 +122,9 @@ export type Reaction = z.infer<typeof Reaction>;
 
 export const FoeKind = z.enum(["foe", "disaster"]);
 
-/** A Disaster is kept as a foe with three equal difficulties and no Owie Limit. */
+/**
+ * A foe or a Disaster. A Disaster is kept as a foe with three equal difficulties and no Owie Limit.
+ */
 const Foe = z.object({
   id: Id,
   kind: FoeKind,
@@ -136,7 +141,10 @@ export type Foe = z.infer<typeof Foe>;
 
 export const State = BaseState.extend({
   kept: keptList(Kitty),
-  /** An episode runs: opening (only if someone is hurt), scene after scene, wrap-up, rest. */
+  /**
+   * Where play stands. An episode runs: opening (only if someone is hurt), scene after scene,
+   * wrap-up, rest.
+   */
   phase: z.enum(["lobby", "opening", "scene", "wrap-up", "rest", "over"]),
   /** Changes with each phase and scene. */
   prompt: Prompt,

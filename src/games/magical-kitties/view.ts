@@ -6,11 +6,14 @@ import type { Foe, FoeFace, Kitty, PublicState, State } from "./state.ts";
 export interface FoeView extends FoeFace {
   /** The difficulties that rolls have revealed. */
   readonly known: Partial<Attributes>;
-  /** For the GM alone. */
+  /** The foe's numbers and Reactions, for the GM alone. */
   readonly secrets: Pick<Foe, "difficulties" | "owieLimit" | "reactions"> | undefined;
 }
 
-/** Kitties have no secrets. A foe's numbers and Reactions are the only ones. */
+/**
+ * What one viewer may see. Kitties have no secrets: a foe's numbers and Reactions are the only
+ * ones.
+ */
 export interface View extends PublicState, Pick<BaseView, "viewer"> {
   readonly foes: readonly FoeView[];
   /** The viewer's own kitties that have left play, the latest first. */

@@ -23,8 +23,8 @@ export function leave(state: State, player: PlayerId, context: RuleContext): voi
 }
 
 /**
- * A cat comes back as it left. In the same scene it has the same dice, and any roll that it owes.
- * A scene that ended meanwhile has ended for it too.
+ * Seats a kept cat again, as it left. In the same scene it has the same dice, and any roll that it
+ * owes. A scene that ended meanwhile has ended for it too.
  */
 export function restore(state: State, cat: Cat, context: RuleContext): void {
   settling(state, context, () => {
@@ -40,7 +40,10 @@ export function restore(state: State, cat: Cat, context: RuleContext): void {
   });
 }
 
-/** Dice are never assigned for anyone. They wait for a player who is away, unless the MC cancels. */
+/**
+ * Goes on without a player. Dice are never assigned for anyone. They wait for a player who is away,
+ * unless the MC cancels.
+ */
 export function skip(state: State, player: PlayerId, context: RuleContext): boolean {
   if (!guardAnswer(state, player)) {
     passTurn(state, context);

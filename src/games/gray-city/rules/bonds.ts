@@ -9,7 +9,10 @@ import { actingCat, catIf, catless, namedCat, othersOf, who } from "./lookup.ts"
 
 type Bonder = Pick<Cat, "player" | "sheet">;
 
-/** Two cats can share a sheet once one has come back, but no cat can be the muse of both. */
+/**
+ * Whether another cat of this sheet has that bond already. Two cats can share a sheet once one has
+ * come back, but no cat can be the muse of both.
+ */
 function isSpokenFor(state: PublicState, cat: Bonder, player: PlayerId): boolean {
   return othersOf(state, cat).some(({ sheet, bond }) => sheet === cat.sheet && bond === player);
 }
@@ -20,7 +23,10 @@ export function partnersFor(state: PublicState, cat: Bonder): Cat[] {
   );
 }
 
-/** A bond can change until play begins, and after that only when the other cat is gone. */
+/**
+ * Who may choose a bond. A bond can change until play begins, and after that only when the other
+ * cat is gone.
+ */
 export function guardBond(state: PublicState, player: PlayerId | undefined): GuardResult {
   const cat = catIf(state, player);
   if (!cat) return catless(state, player);

@@ -31,7 +31,7 @@ export function freeNames({ cats }: PublicState, { names }: Sheet): string[] {
   return names.filter((name) => !guardName(cats, name));
 }
 
-/** A player whose cat has retired still holds a seat, and may fill it. */
+/** Who may make a cat. A player whose cat has retired still holds a seat, and may fill it. */
 export function guardJoin(state: PublicState, player: PlayerId | undefined): GuardResult {
   const taken = players(state).filter((each) => each !== player || catIf(state, each));
   return guardFreeSeat(SEATS, state, taken, player);
@@ -108,7 +108,10 @@ export function revise(
   context.emit({ type: "revised", who: who(cat), look });
 }
 
-/** A cat's own moves come first. After them it borrows what it could use from unplayed sheets. */
+/**
+ * The moves that a cat may learn. Its own come first, and after them it borrows what it could use
+ * from unplayed sheets.
+ */
 export function learnable(state: PublicState, cat: Cat): Special[] {
   const isNew = ({ id }: Special): boolean => !cat.moves.includes(id);
   const own = sheetNamed(cat.sheet).moves.filter(isNew);

@@ -43,7 +43,7 @@ export function mark(cat: Cat, track: Track): Box | undefined {
   return box;
 }
 
-/** The latest marks go first. */
+/** Erases boxes of a track, the latest first. */
 export function erase(cat: Cat, track: Track, count: number | "all", context: RuleContext): void {
   const before = marked(cat, track);
   const after = count === "all" ? 0 : Math.max(before - count, 0);

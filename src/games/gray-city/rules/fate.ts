@@ -14,7 +14,7 @@ export function fateOf(cat: Cat): Box | undefined {
   return cat.fate && { track: cat.fate.track, number: marked(cat, { id: cat.fate.track }) };
 }
 
-/** Its last box is marked on a track that gives it until the scene ends. */
+/** Whether a cat's last box is marked on a track that gives it until the scene ends. */
 export function isDying(cat: Cat): boolean {
   return (
     !cat.fate && tracksOf(cat).some((track) => track.ends === "with-scene" && isFull(cat, track))

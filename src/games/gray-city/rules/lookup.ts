@@ -29,7 +29,7 @@ export function othersOf({ cats }: PublicState, cat: Pick<Cat, "player">): Cat[]
   return cats.filter(({ player }) => player !== cat.player);
 }
 
-/** It is still in the story, and its player is not away. */
+/** Whether a cat is still in the story, and its player is not away. */
 export function isAtHand({ fate, player }: Cat, { away }: RuleContext): boolean {
   return !fate && !away.includes(player);
 }

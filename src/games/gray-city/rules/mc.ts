@@ -20,7 +20,7 @@ export function isInHarmsWay(cat: Cat): boolean {
   return cat.roll?.harmsWay ?? cat.harmsWay;
 }
 
-/** It bears on the move in hand, or else on the next. */
+/** Rules whether a cat is in harm's way, for the move in hand or else the next. */
 export function endanger(
   state: State,
   { player, harmsWay }: ActionOf<"endanger">,
@@ -71,7 +71,7 @@ export function cancel(state: State, player: PlayerId, context: RuleContext): vo
   dropMove(cat, context);
 }
 
-/** The dice stay spent, so cancelling is never a free second roll. */
+/** Cancels a cat's move. The dice stay spent, so cancelling is never a free second roll. */
 export function dropMove(cat: Cat, context: RuleContext): void {
   delete cat.roll;
   context.emit({ type: "cancelled", who: who(cat) });

@@ -65,7 +65,7 @@ export function guardCorrect(state: PublicState, player: PlayerId | undefined): 
   return guardHost(state, player) ?? refuseIf(state.answers.length === 0, "gone");
 }
 
-/** The Prologue's own places are drawn again. Dens and the MC's places stay. */
+/** Replaces an answer. The Prologue's own places are drawn again. Dens and the MC's places stay. */
 export function correctAnswer(
   state: State,
   action: ActionOf<"correct-answer">,

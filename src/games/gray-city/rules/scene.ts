@@ -47,7 +47,10 @@ export function awaitsFirstScene({ stage, scene, scenes }: PublicState): boolean
   return stage === "playing" && !scene && scenes === 0;
 }
 
-/** An MC who has begun may well set the first scene in chat and call for a roll, so a move opens it. */
+/**
+ * Opens the first scene if a move comes before it, since an MC may well set that scene in chat and
+ * call for a roll.
+ */
 export function openForMove(state: State, context: RuleContext): void {
   if (awaitsFirstScene(state)) openScene(state, { title: "", story: "", unset: true }, context);
 }
@@ -94,7 +97,9 @@ export function deal(state: State, cats: readonly Cat[], context: RuleContext): 
   });
 }
 
-/** Two cats have run out, or nobody who is here has dice left. */
+/**
+ * Whether the scene is ready to end: two cats have run out, or nobody who is here has dice left.
+ */
 export function isRipe({ scene, cats }: PublicState): boolean {
   if (!scene) return false;
   if (scene.spent || scene.ranOut >= OUT_TO_END) return true;

@@ -1,4 +1,4 @@
-/** A cat that must wait for another's move can wait for ever, once the others have no dice. */
+/** A stalled scene: a cat must wait for another's move, and the others have no dice. */
 
 import type { Status } from "../sheets/types.ts";
 import type { Cat, PublicState, State } from "../state.ts";

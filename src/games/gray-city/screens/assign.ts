@@ -55,7 +55,9 @@ export function assignStep(view: View, cat: Cat, roll: Roll): Step {
   };
 }
 
-/** The same controls in the same places, however the dice lie. */
+/**
+ * The panel for placing dice. It has the same controls in the same places, however the dice lie.
+ */
 function assignPanel(view: View, cat: Cat, layout: Layout): Next {
   const { slots, roll } = layout;
   const count = successesIn(roll.faces);
@@ -166,7 +168,7 @@ function slotMenu(layout: Layout): Control<Action> {
   );
 }
 
-/** Choosing here also puts a die on the slot. */
+/** The menu for what a slot decides. Choosing here also puts a die on the slot. */
 function choiceMenu(layout: Layout, open: OpenSlot): Control<Action> {
   const { slot, holder } = open;
   const placing = placingOn(layout, slot.id);

@@ -101,7 +101,7 @@ function closingBoard({ scenes, cats, kept, begun = 0 }: View): Page {
   };
 }
 
-/** A long story loses many cats, and then only their names fit. */
+/** The cats who have gone. A long story loses many cats, and then only their names fit. */
 function departedText(departed: readonly Cat[]): Markdown {
   if (departed.length > DEPARTED_IN_FULL) return listed(departed.map(({ name }) => name));
   return lines(

@@ -87,7 +87,10 @@ function preview(view: View, sheet: Sheet): Next {
   ]);
 }
 
-/** In a sequel's lobby, picking again would cost a cat the moves that it has learned. */
+/**
+ * Whether a cat may pick its first moves again. In a sequel's lobby, picking again would cost a cat
+ * the moves that it has learned.
+ */
 function mayPickMoves({ stage }: View, cat: Cat): boolean {
   return stage === "lobby" && cat.moves.length <= FIRST_MOVES;
 }

@@ -44,7 +44,7 @@ const COUNTER_LABELS: ReadonlyMap<string, Words> = new Map([
   ...[...TRACKS, ...TALLIES].map(({ id, name }) => [id, name] as const),
 ]);
 
-/** A cat's counters have keys such as `p2.pool`. */
+/** Words a counter's key. A cat's counters have keys such as `p2.pool`. */
 export function counterLabel(key: string): Plain {
   return COUNTER_LABELS.get(key.slice(key.indexOf(".") + 1)) ?? key;
 }

@@ -6,7 +6,7 @@ import type { Roll } from "../state.ts";
 export interface Layout {
   readonly slots: readonly OpenSlot[];
   readonly roll: Roll;
-  /** In the order they were made. */
+  /** The dice on each slot, in the order they were placed. */
   readonly placings: readonly Placing[];
 }
 
@@ -16,7 +16,10 @@ export function encode({ placings }: Layout): string {
     .join(".");
 }
 
-/** Drops whatever the rules no longer allow, such as a die on a danger since dodged. */
+/**
+ * Reads a layout from its draft. It drops whatever the rules no longer allow, such as a die on a
+ * danger since dodged.
+ */
 export function decode(slots: readonly OpenSlot[], roll: Roll, draft: string): Layout {
   let layout: Layout = { slots, roll, placings: [] };
   for (const [, slot = "", dice, choice] of draft.matchAll(/([a-z]+)([1-9]\d*)?(?:-(\w+))?/g)) {
@@ -44,14 +47,19 @@ export function changed(layout: Layout, slot: string, by: number): Layout | unde
   return placed(layout, { slot, dice: (placingOn(layout, slot)?.dice ?? 0) + by });
 }
 
-/** With none left in hand, the die placed last moves over. */
+/**
+ * The layout with one more die on a slot. With none left in hand, the die placed last moves over.
+ */
 export function withOneMore(layout: Layout, slot: string): Layout | undefined {
   const last = layout.placings.findLast((placing) => placing.slot !== slot);
   const freed = last && changed(layout, last.slot, -1);
   return changed(layout, slot, 1) ?? (freed && changed(freed, slot, 1));
 }
 
-/** A die on each of these slots and no others. Any left over are stored, if they can be. */
+/**
+ * The layout with a die on each of these slots and no others. Any left over are stored, if they can
+ * be.
+ */
 export function keeping(layout: Layout, kept: readonly OpenSlot[]): Layout {
   const placings = kept.map(({ slot }) => placingOn(layout, slot.id) ?? { slot: slot.id, dice: 1 });
   const next = { ...layout, placings };
@@ -59,7 +67,10 @@ export function keeping(layout: Layout, kept: readonly OpenSlot[]): Layout {
   return (store && changed(next, store.slot.id, Math.min(diceLeft(next), layout.roll.own))) ?? next;
 }
 
-/** Where there are dice enough for everything there is nothing to choose, so all is filled in. */
+/**
+ * How the dice lie as the panel opens. Where there are dice enough for everything there is nothing
+ * to choose, so all is filled in.
+ */
 export function startingLayout(slots: readonly OpenSlot[], roll: Roll): Layout {
   const empty = { slots, roll, placings: [] };
   return diceLeft(empty) < toFill(slots).length ? empty : keeping(empty, toFill(slots));

@@ -55,7 +55,7 @@ export function rollNews(event: EventOf<"rolled">): News {
 interface SlotOutcome {
   readonly label: Words;
   readonly isFilled: boolean;
-  /** An empty slot that costs nothing goes untold. */
+  /** Whether it is worth telling. An empty slot that costs nothing goes untold. */
   readonly matters: boolean;
   readonly detail: Markdown;
   readonly mc: Words | undefined;

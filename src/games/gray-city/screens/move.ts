@@ -44,7 +44,7 @@ import { rollWarning } from "./warnings.ts";
 export const MOVE = "move";
 export const MOVE_FORM = "move-form";
 export const FIRST_MOVE = "first-move";
-/** With 0, as many as one menu holds. */
+/** The largest stake that the form offers. With 0, that is as many as one menu holds. */
 const MOST_IN_FORM = 24;
 
 export function moveSteps(view: View): Step[] {

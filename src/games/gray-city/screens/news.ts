@@ -146,7 +146,10 @@ export function news(event: Event): News {
   }
 }
 
-/** In one message, a roll stands in for its stated goal, and its outcome need not repeat it. */
+/**
+ * Words a run of events. In one message, a roll stands in for its stated goal, and its outcome need
+ * not repeat it.
+ */
 export function compose(events: readonly Event[]): News[] {
   return events.flatMap((event, at) => {
     if (event.type === "aimed") {

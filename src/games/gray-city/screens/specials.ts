@@ -150,7 +150,7 @@ function openingPanel(view: View, cat: Cat, uses: readonly Owned<Use>[]): Next {
   ]);
 }
 
-/** Afterwards the player is taken back to whatever they were in the middle of. */
+/** Makes a use. Afterwards the player is taken back to whatever they were in the middle of. */
 export function actOn(
   { part, holder }: Owned<Use>,
   said: Partial<ActionOf<"use">> = {},

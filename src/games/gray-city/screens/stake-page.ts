@@ -77,7 +77,10 @@ function fatalTracks(slots: readonly OpenSlot[]): Track[] {
   return slots.flatMap(({ slot: { track } }) => (track && track.ends !== "never" ? track : []));
 }
 
-/** A new player can't know what a full track means, so it is said even while that is far off. */
+/**
+ * Warns of the tracks whose last box would end the cat. A new player can't know what a full track
+ * means, so it is said even while that is far off.
+ */
 function lastBoxLines(cat: Cat, slots: readonly OpenSlot[]): Markdown[] {
   const tracks = fatalTracks(slots);
   const trackNames = tracks.filter((track) => !isLastBox(cat, track)).map(({ name }) => name);
@@ -88,7 +91,7 @@ function lastBoxLines(cat: Cat, slots: readonly OpenSlot[]): Markdown[] {
   ]);
 }
 
-/** The same in brief, for a form. */
+/** The slots and the tracks at risk in brief, for a form. */
 export function riskHint(view: View, cat: Cat, stake: Stake): Words {
   const slots = slotsAt(view, cat, stake, handful(view, cat, stake.dice, stake.claims));
   const tracks = fatalTracks(slots).map(

@@ -16,7 +16,7 @@ import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
 import { blanksOf, say } from "./wording.ts";
 
-/** Enough for two successes, more often than not. */
+/** The stake that is suggested: enough for two successes, more often than not. */
 export const USUAL_STAKE = 4;
 const MOST_ODDS = 10;
 

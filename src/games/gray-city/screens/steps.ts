@@ -27,8 +27,8 @@ export function steps(view: View): Step[] {
 }
 
 /**
- * So that the board's first button goes straight to it, a player's next step is whatever is due, or
- * else the first that is open. The others go under More, and its panel links to them.
+ * Leaves one step under the board's first button: whatever is due, or else the first that is open.
+ * The others go under More, and its panel links to them.
  */
 function withOneNext(all: readonly Step[]): Step[] {
   const open = all.filter(({ place, disabledReason }) => place === "next" && !disabledReason);

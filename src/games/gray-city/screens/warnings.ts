@@ -46,7 +46,9 @@ export function stakes(view: View, action: Action): Warning | undefined {
   }
 }
 
-/** Moving on without a player cancels their roll, or says their cat's farewell for them. */
+/**
+ * Warns that moving on without a player cancels their roll, or says their cat's farewell for them.
+ */
 export function skipStakes(view: View, player: PlayerId): Warning | undefined {
   const cat = catIf(view, player);
   if (!cat || fallbackOf(view, cat)) return undefined;
@@ -104,7 +106,7 @@ export function endSceneWarning(view: View): Warning | undefined {
   };
 }
 
-/** Too few dice are rolled to keep every last box clear, whatever they show. */
+/** Warns if too few dice are rolled to keep every last box clear, whatever they show. */
 export function rollWarning(view: View, cat: Cat, stake: Stake): Warning | undefined {
   const hand = handful(view, cat, stake.dice, stake.claims);
   const tracks = slotsAt(view, cat, stake, hand).map(({ slot }) => slot.track);

@@ -69,7 +69,10 @@ export function statusLabel({ part, holder }: Owned<Status>): Words {
   return say(part.label, blanksOf(holder));
 }
 
-/** Successes in bold, and then the misses, which are called so as well as struck out. */
+/**
+ * A roll's faces: successes in bold, and then the misses, which are called so as well as struck
+ * out.
+ */
 export function facesLine(faces: readonly number[]): Markdown {
   const sorted = faces.toSorted((a, b) => b - a);
   const hits = sorted.filter((face) => face >= SUCCESS).map((face) => md`**${face}**`);
@@ -162,7 +165,7 @@ export function placeLine(place: Place): Markdown {
   });
 }
 
-/** `language` is the table's, in which the MC describes places of their own. */
+/** The city's map. `language` is the table's, in which the MC describes places of their own. */
 export function mapPicture(places: readonly Place[], language?: Language): MapPicture {
   const placeNames = plainJoined(", ", places.map(placeName));
   return {

@@ -50,7 +50,10 @@ export const claimNamed = finder(CLAIMS);
 const anySlot = finder(SLOTS);
 const anyUse = finder(USES);
 
-/** Sheets word their goal, harm and healing differently, so a cat's own sheet comes first. */
+/**
+ * The slot with an id. Sheets word their goal, harm and healing differently, so a cat's own sheet
+ * comes first.
+ */
 export function slotNamed(sheet: string, id: string): Slot {
   return sheetNamed(sheet).slots.find((slot) => slot.id === id) ?? anySlot(id);
 }

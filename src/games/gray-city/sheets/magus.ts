@@ -88,7 +88,7 @@ const chooseVictim: Use = {
   },
 };
 
-/** For a scene that started without the theft, as when nobody had a die to lose. */
+/** The theft as a button, for a scene that started without it, as when nobody had a die to lose. */
 const lateTheft: Use = {
   id: "steal",
   label: t`Steal a die`,

@@ -64,7 +64,10 @@ const possessing: Status = {
   ],
 };
 
-/** A player's cat is possessed only if its player agrees. */
+/**
+ * The status of a cat that the Shadow asks to possess. A player's cat is possessed only if its
+ * player agrees.
+ */
 const courted: Status = {
   id: "courted",
   label: sense("said of a cat")`{other} asks to possess them`,

@@ -25,7 +25,7 @@ export interface Need {
 }
 
 export interface Choice {
-  /** Letters and digits. Events hold it, so it never changes. */
+  /** Names the choice, in letters and digits. Events hold it, so it never changes. */
   readonly value: string;
   readonly label: Plain;
 }
@@ -64,11 +64,13 @@ export interface Outcome {
 }
 
 export interface Slot extends Choosing {
-  /** Lower-case letters only. */
+  /** Names the slot, in lower-case letters only. */
   readonly id: string;
   readonly label: Words;
   readonly filled: Outcome;
-  /** A slot with neither this nor a track costs nothing to leave. */
+  /**
+   * What comes of leaving it empty. A slot with neither this nor a track costs nothing to leave.
+   */
   readonly empty?: Outcome;
   /** Leaving the slot empty marks this. */
   readonly track?: Track;
@@ -102,9 +104,12 @@ export interface Use extends Choosing {
   readonly mc?: Phrase;
   readonly cost?: { readonly dice?: number; readonly hidden?: number; readonly box?: Track };
   readonly once?: "scene" | "game";
-  /** `opening` lasts from a scene's start to the cat's first move. `any` takes in the Prologue. */
+  /**
+   * When it may be used. `opening` lasts from a scene's start to the cat's first move. `any` takes
+   * in the Prologue.
+   */
   readonly time?: "scene" | "opening" | "any";
-  /** Unless this holds, the cat does not have it at all. */
+  /** Whether the cat has it at all. */
   when?(holder: Holder): boolean;
   readonly needs?: readonly Need[];
   /** Its moment has come, so the table is told, and it gets a button of its own. */
@@ -128,7 +133,7 @@ export interface Opening {
   effect(play: Play): number;
 }
 
-/** Sheets, bonds, special moves and statuses all add to a cat in the same ways. */
+/** What a sheet, bond, special move or status adds to a cat. */
 export interface Trait {
   readonly id: string;
   readonly slots?: readonly Slot[];

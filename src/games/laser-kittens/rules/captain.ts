@@ -41,7 +41,7 @@ export function staysOut(state: State, player: PlayerId): boolean {
   return player === captainIf(state) && !isOn(state, CAPTAIN_IN_SCENES);
 }
 
-/** The host appoints, and a Captain may hand on their own post. */
+/** Who may name a Captain: the host, or a Captain who hands on their own post. */
 export function guardAppoint(state: State, player: PlayerId): GuardResult {
   return (
     guardPlaying(state) ?? (player === captainIf(state) ? undefined : guardHost(state, player))

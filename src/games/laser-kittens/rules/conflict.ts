@@ -41,7 +41,7 @@ export function guardConflict(state: State): GuardResult {
   return guardPhase(state, "scene") ?? refuseIf(!conflictIf(state), "no-conflict");
 }
 
-/** A kitten in the scene may call a conflict, and so may the Captain, for others. */
+/** Who may call a conflict: a kitten in the scene, or the Captain, for others. */
 export function guardCall(state: State, player: PlayerId): GuardResult {
   const refusal = guardSeated(state, player) ?? guardPhase(state, "scene");
   if (refusal) return refusal;
@@ -102,7 +102,10 @@ export function guardTakeSide(state: State, player: PlayerId): GuardResult {
   );
 }
 
-/** One helps a kitten or the world, or takes one's own side to face the same world card. */
+/**
+ * Joins a conflict. One helps a kitten or the world, or takes one's own side to face the same world
+ * card.
+ */
 export function takeSide(
   state: State,
   { side, subject }: ActionOf<"take-side">,
@@ -115,7 +118,10 @@ export function takeSide(
   conflict.bidders.push({ player: context.actor, side, subject });
 }
 
-/** A bidder may ask for a class and the Captain may overrule, until it is confirmed. */
+/**
+ * Who may set a bidder's class. A bidder may ask for a class and the Captain may overrule, until it
+ * is confirmed.
+ */
 export function guardSetClass(state: State, actor: PlayerId, player: PlayerId): GuardResult {
   return (
     guardConflict(state) ??
@@ -142,7 +148,10 @@ export function guardConfirm(state: State, player: PlayerId): GuardResult {
   );
 }
 
-/** An A class chooses from seven cards, and a C class from a random three. */
+/**
+ * Confirms the classes, and gives each bidder their choice of cards. An A class chooses from seven
+ * cards, and a C class from a random three.
+ */
 export function confirm(state: State, context: RuleContext): void {
   context.forbid(guardConfirm(state, context.actor));
   const conflict = conflictOf(state);
@@ -160,7 +169,10 @@ export function confirm(state: State, context: RuleContext): void {
   }
 }
 
-/** Only before any card is drawn, so that cancelling never buys a fresh draw. */
+/**
+ * Allows a conflict to be called off only before any card is drawn, so that cancelling never buys a
+ * fresh draw.
+ */
 export function guardCancel(state: State, player: PlayerId): GuardResult {
   return (
     guardConflict(state) ??

@@ -3,7 +3,7 @@ import { HAND_SIZE, LASER_SIZE } from "../content.ts";
 import type { Kitten, State } from "../state.ts";
 import type { RuleContext } from "./context.ts";
 
-/** When the deck runs out, the discards become the deck, even in mid-draw. */
+/** Draws a card. When the deck runs out, the discards become the deck, even in mid-draw. */
 export function drawOne(state: State, context: RuleContext): Card {
   if (state.deck.length === 0) {
     state.deck = state.discards;

@@ -21,7 +21,10 @@ import {
   who,
 } from "./lookup.ts";
 
-/** A Captain rests for a scene. With three players, only after two scenes running. */
+/**
+ * Opens the election of the next Captain. A Captain rests for a scene. With three players, only
+ * after two scenes running.
+ */
 export function openElection(state: State, context: RuleContext): void {
   const [last = [], earlier = []] = state.lastCaptains;
   const resting =
@@ -142,7 +145,10 @@ export function settleElection(state: State, election: Election, context: RuleCo
   if (bids.length === election.proposals.length) elect(state, bids, context);
 }
 
-/** The highest card wins. Those who tie cut the deck until one is highest. */
+/**
+ * Reveals the bids, and opens the winner's scene. The highest card wins. Those who tie cut the deck
+ * until one is highest.
+ */
 function elect(state: State, bids: Play[], context: RuleContext): void {
   for (const bid of bids) playFromHand(state, kittenOf(state, bid.who.player), bid.card, context);
   const cuts: Play[][] = [];

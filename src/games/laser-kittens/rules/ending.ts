@@ -28,7 +28,10 @@ export function guardLastCall(state: State, player: PlayerId, moderator = false)
   );
 }
 
-/** The story ends by consensus: one "play on" is enough to keep it going. */
+/**
+ * Opens a vote on ending the story. The story ends by consensus: one "play on" is enough to keep it
+ * going.
+ */
 export function lastCall(state: State, context: RuleContext): void {
   context.forbid(guardLastCall(state, context.actor, context.moderator));
   state.lastCall = {

@@ -4,7 +4,10 @@ import type { State } from "../state.ts";
 
 const STOCK = new Map([...HOUSE.situations, ...HOUSE.npcs].map((line) => [line.english, line]));
 
-/** The lines that a table began with are stored in English, so that they follow a change of language. */
+/**
+ * The house sheet in the table's language. The lines that a table began with are stored in English,
+ * so that they follow a change of language.
+ */
 export function houseOf({ house, language }: State): State["house"] {
   if (!language) return house;
   const word = (line: string): string => inLanguage(STOCK.get(line) ?? line, language);

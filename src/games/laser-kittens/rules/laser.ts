@@ -28,7 +28,7 @@ export interface Shot {
 const BIG = 8;
 const HUGE = 15;
 
-/** A total of exactly zero backfires. */
+/** What a laser's cards come to. A total of exactly zero backfires. */
 export function shotOf(cards: readonly Card[]): Shot {
   const sum = total(cards);
   const strength = Math.abs(sum);
@@ -57,7 +57,7 @@ export function guardFire(state: State, player: PlayerId): GuardResult {
   );
 }
 
-/** The Captain may set off a laser that has four cards up, without asking its owner. */
+/** Lets the Captain set off a laser that has four cards up, without asking its owner. */
 export function guardSetOff(state: State, captain: PlayerId, owner: PlayerId): GuardResult {
   return (
     guardPhase(state, "scene") ??
@@ -82,7 +82,7 @@ export function fire(state: State, { player }: ActionOf<"fire">, context: RuleCo
   );
 }
 
-/** A forced laser that nobody has fired goes off as the scene ends. */
+/** Sets off, as the scene ends, each forced laser that nobody has fired. */
 export function fireForced(state: State, scene: Scene, context: RuleContext): void {
   for (const kitten of state.kittens.filter(isForced))
     goOff(state, scene, kitten, "scene-end", context);

@@ -8,7 +8,7 @@ import { openElection } from "./election.ts";
 import { except, kittenOf, who } from "./lookup.ts";
 import { settle } from "./settle.ts";
 
-/** A leaver's cards are discarded, and nothing waits for them any more. */
+/** Takes a kitten out of play. Its cards are discarded, and nothing waits for it any more. */
 export function leave(state: State, player: PlayerId, context: RuleContext): void {
   const { phase } = state;
   if (phase.name === "election") {
@@ -47,7 +47,10 @@ function leaveScene(state: State, scene: Scene, player: PlayerId, context: RuleC
   scene.distractions = scene.distractions.filter((each) => each.player !== player);
 }
 
-/** A helper takes over a side that has lost its kitten. With a side gone, the conflict is off. */
+/**
+ * Takes a leaver out of a conflict. A helper takes over a side that has lost its kitten. With a
+ * side gone, the conflict is off.
+ */
 function leaveConflict(
   state: State,
   conflict: Conflict,

@@ -14,7 +14,9 @@ export function phaseIf<Name extends Phase["name"]>(
   return phase.name === name ? (phase as PhaseNamed<Name>) : undefined;
 }
 
-/** For a rule whose guard has already checked the phase. */
+/**
+ * The current phase, for a rule whose guard has already checked its name. It throws on any other.
+ */
 export function phaseOf<Name extends Phase["name"]>(state: State, name: Name): PhaseNamed<Name> {
   const phase = phaseIf(state, name);
   if (!phase) throw new Error(`Expected the ${name} phase, not ${state.phase.name}`);
@@ -51,7 +53,10 @@ export function except(list: readonly PlayerId[], player: PlayerId): PlayerId[] 
   return list.filter((other) => other !== player);
 }
 
-/** Below three kittens the story waits, though it can still be brought to its end. */
+/**
+ * Whether there are fewer than three kittens. The story then waits, though it can still be brought
+ * to its end.
+ */
 export function isShortHanded({ kittens, phase }: State): boolean {
   return kittens.length < SEATS.min && phase.name !== "epilogue";
 }
@@ -65,13 +70,13 @@ export function guardCaptain(state: State, player: PlayerId): GuardResult {
   return captain && captain !== player ? { why: "not-captain", captain } : undefined;
 }
 
-/** Play goes on only in its own phase, with enough kittens and no vote open. */
+/** Refuses unless play is in this phase, with enough kittens and no vote open. */
 export function guardPhase(state: State, ...phases: Phase["name"][]): GuardResult {
   if (!phases.includes(state.phase.name)) return { why: "wrong-phase", now: state.phase.name };
   return refuseIf(state.lastCall, "voting") ?? refuseIf(isShortHanded(state), "too-few");
 }
 
-/** Any phase between the lobby and the epilogue. */
+/** Allows any phase between the lobby and the epilogue. */
 export function guardPlaying(state: State): GuardResult {
   return guardPhase(state, "election", "scene", "narration", "verdicts");
 }

@@ -35,7 +35,10 @@ export function guardEnter(state: State, player: PlayerId): GuardResult {
   );
 }
 
-/** Entering flips one laser card. Coming back to the same scene is free. */
+/**
+ * Brings a kitten into the scene, which flips one laser card. Coming back to the same scene is
+ * free.
+ */
 export function enter(state: State, context: RuleContext): void {
   const player = context.actor;
   context.forbid(guardEnter(state, player));
@@ -71,7 +74,10 @@ export function sitOut(state: State, context: RuleContext): void {
   scene.sittingOut.push(player);
 }
 
-/** A confirmed conflict is played out first, or ending the scene would undo a bad draw. */
+/**
+ * Lets the Captain or host end the scene. A confirmed conflict is played out first, or ending the
+ * scene would undo a bad draw.
+ */
 export function guardEndScene(state: State, player: PlayerId): GuardResult {
   return (
     guardPhase(state, "scene") ??

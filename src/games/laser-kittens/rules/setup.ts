@@ -42,7 +42,7 @@ export function join(state: State, { kitten, name }: ActionOf<"join">, context: 
   seat(state, { ...sheet, name: name ?? sheet.name }, ready, context);
 }
 
-/** One's own kitten has two As, two Bs and a C, like the ready-made ones. */
+/** Whether a sheet has two As, two Bs and a C, like the ready-made ones. */
 export function hasFitGrades({ aClasses, cClass }: Sheet): boolean {
   return aClasses.length === 2 && new Set([...aClasses, cClass]).size === 3;
 }
@@ -70,7 +70,7 @@ function seat(
   if (late) deal(state, kitten, context);
 }
 
-/** Its old cards were discarded when it left, so a kitten comes back to new ones. */
+/** Seats a kept kitten again. It gets new cards, since its own were discarded when it left. */
 export function restore(state: State, { gift: _, ...kept }: Kitten, context: RuleContext): void {
   context.forbid(guardJoin(state, kept.player));
   const kitten: Kitten = { ...kept, hand: [], laser: [] };

@@ -22,7 +22,10 @@ import {
 
 const WORLD_CHOICES = 3;
 
-/** A bid may be changed until the reveal, except by one who has seen the world's cards. */
+/**
+ * Who may bid in a conflict. A bid may be changed until the reveal, except by one who has seen the
+ * world's cards.
+ */
 export function guardConflictBid(state: State, player: PlayerId): GuardResult {
   return (
     guardSeated(state, player) ??
@@ -88,7 +91,10 @@ export function settleConflict(
     reveal(state, scene, conflict, context);
 }
 
-/** A team plays its best card, not a sum. Against the world, each side has its own result. */
+/**
+ * Reveals the bids, and decides the conflict. A team plays its best card, not a sum. Against the
+ * world, each side has its own result.
+ */
 function reveal(state: State, scene: Scene, conflict: Conflict, context: RuleContext): void {
   const playsFor = (team: Bidder["side"]): Play[] =>
     conflict.bidders.flatMap(({ player, side, bid }) =>
@@ -140,7 +146,7 @@ export function guardDistract(state: State, player: PlayerId): GuardResult {
   );
 }
 
-/** After a tie, whoever called the conflict says what steals the kittens' attention. */
+/** Ends a tie: whoever called the conflict says what steals the kittens' attention. */
 export function distract(state: State, distraction: string, context: RuleContext): void {
   context.forbid(guardDistract(state, context.actor));
   const scene = phaseOf(state, "scene");

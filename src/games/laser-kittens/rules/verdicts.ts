@@ -18,7 +18,10 @@ import {
   who,
 } from "./lookup.ts";
 
-/** The Captain draws a card for every player in the game, but judges only those in the scene. */
+/**
+ * Opens the verdicts. The Captain draws a card for every player in the game, but judges only those
+ * in the scene.
+ */
 export function openVerdicts(
   state: State,
   { captain, entered }: Scene | Narration,
@@ -66,7 +69,10 @@ export function judge(
   verdicts.prompt = context.prompt;
 }
 
-/** The gifts go out together, and the next election opens without waiting for the swaps. */
+/**
+ * Closes the verdicts. The gifts go out together, and the next election opens without waiting for
+ * the swaps.
+ */
 export function closeVerdicts(
   state: State,
   { drawn, judged }: Verdicts,
@@ -93,7 +99,7 @@ export function guardSwap(state: State, player: PlayerId): GuardResult {
   );
 }
 
-/** A gift must be swapped in, and it lies the same way up as the card it replaces. */
+/** Swaps a gift into the laser, as it must be. It lies the same way up as the card it replaces. */
 export function swap(state: State, slotIndex: number, context: RuleContext): void {
   context.forbid(guardSwap(state, context.actor));
   const kitten = kittenOf(state, context.actor);

@@ -17,7 +17,7 @@ import { SEATS } from "../content.ts";
 import type { ConflictView, ElectionView, SceneView, View } from "../view.ts";
 import { bidderLines, goalOf, kittenOf, namesOf, withPlayer } from "./wording.ts";
 
-/** The board shows the start of a long premise or goal. Its panel has the whole. */
+/** How much of a long premise or goal the board shows. Its panel has the whole. */
 const GLIMPSE = 70;
 
 export function board(view: View): Page {

@@ -30,7 +30,7 @@ const FIGURES = {
   rabbit: sense("typed, comma-separated: single words for a rabbit, in every gender")`rabbit`,
 };
 
-/** A line of the house sheet is a name, then perhaps what they are, then the rest. */
+/** Splits a line of the house sheet, which is a name, then perhaps what they are, then the rest. */
 function partsOf(line: string): { name: string; words: string[]; about: string | undefined } {
   const [heading = "", ...rest] = line.split(/[:：]/);
   return {

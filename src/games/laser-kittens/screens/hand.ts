@@ -85,8 +85,9 @@ export function bidLabel({ card, extra }: Bid): Words {
 }
 
 /**
- * A key names a place among the cards and the deal they came from, never the card. The sealed card
- * keeps its place, so that a second tap can't land on the next.
+ * A button for each card that may be bid. A key names a place among the cards and the deal they
+ * came from, never the card. The sealed card keeps its place, so that a second tap can't land on
+ * the next.
  */
 function cardButtons(
   deal: Prompt,

@@ -20,7 +20,10 @@ export function stakes(view: View, action: Action): Warning | undefined {
   return undefined;
 }
 
-/** Verdicts are never given at random, so going on without their Captain drops them. */
+/**
+ * The warning for going on without a player. Verdicts are never given at random, so going on
+ * without their Captain drops them.
+ */
 export function skipStakes(view: View, player: PlayerId): Warning | undefined {
   const { phase, lastCall } = view;
   if (phase.name !== "verdicts" || phase.captain !== player || lastCall) return undefined;

@@ -15,7 +15,10 @@ const guarded = guardedSteps<LaserKittens>(explain, t`host`);
 
 export const { refused } = guarded;
 
-/** A step is disabled by the guard of the same name, unless it is given an id of its own. */
+/**
+ * A step that is disabled whenever its guard refuses. Its id is the guard's name, unless it is
+ * given its own.
+ */
 export function step(
   view: View,
   guard: GuardKey,

@@ -30,7 +30,10 @@ export function steps(view: View): Step[] {
   return view.stage === "lobby" ? all : withOneNext(all);
 }
 
-/** The board leads straight to the first step that is due, or else the first on offer. */
+/**
+ * Leaves one step under the board's first button: the first that is due, or else the first on
+ * offer.
+ */
 function withOneNext(all: readonly Step[]): Step[] {
   const offered = all.filter(({ place, disabledReason }) => place === "next" && !disabledReason);
   const first = offered.find(({ due }) => due) ?? offered[0];

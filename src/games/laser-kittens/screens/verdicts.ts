@@ -11,10 +11,13 @@ import { ALL_VERDICTS } from "./ids.ts";
 import { type Next, type Step, step } from "./step.ts";
 import { cardLabel, cardList, kittenOf, laserLine } from "./wording.ts";
 
-/** A message has five rows, and one is for the button that sends. */
+/** How many menus fit. A message has five rows, and one is for the button that sends. */
 const MOST_MENUS = 4;
 
-/** The draft rides in the controls, so a gift is a place among the Captain's cards. */
+/**
+ * One kitten's verdict and gift. The draft rides in the controls, so a gift is a place among the
+ * Captain's cards.
+ */
 interface Choice {
   readonly verdict: Verdict;
   readonly gift: number | undefined;
@@ -24,7 +27,10 @@ interface Row extends Choice {
   readonly kitten: KittenView;
 }
 
-/** Two characters: `m2` is mature with the third card, and `in` is impulsive with none. */
+/**
+ * A choice as two characters of the draft: `m2` is mature with the third card, and `in` is
+ * impulsive with none.
+ */
 function codeOf({ verdict, gift }: Choice): string {
   return `${verdict[0]}${gift ?? "n"}`;
 }
@@ -111,7 +117,10 @@ function isRival(one: Row, other: Row): boolean {
   return one.kitten !== other.kitten && one.gift !== undefined && one.gift === other.gift;
 }
 
-/** A card goes to one kitten only, so giving it again takes it from the first. */
+/**
+ * The rows with one changed. A card goes to one kitten only, so giving it again takes it from the
+ * first.
+ */
 function revised(rows: readonly Row[], changed: Row): Row[] {
   return rows.map((row) => {
     if (row.kitten === changed.kitten) return changed;

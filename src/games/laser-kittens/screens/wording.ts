@@ -13,7 +13,7 @@ export function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value).replace("-", "−");
 }
 
-/** `7♠ (+7)`, so that colour never carries the value alone. */
+/** A card with its value, as in `7♠ (+7)`, so that colour never carries the value alone. */
 export function cardLabel(card: Card): string {
   return `${card} (${signed(worth(card))})`;
 }
@@ -50,7 +50,7 @@ export function slotLabel({ card, up }: SlotView): Plain {
   return up ? cardLabel(card) : t`${cardLabel(card)} face down`;
 }
 
-/** "7♠ (+7) · 2♥ (−2) and 3 face down: +5 showing". */
+/** A laser's cards and their sum: "7♠ (+7) · 2♥ (−2) and 3 face down: +5 showing". */
 export function laserLine({ laser }: KittenView): Words {
   const known = laser.filter(({ card }) => card);
   const hidden = laser.length - known.length;
@@ -78,7 +78,7 @@ export const CLASS_LABELS: Record<Class, Words> = {
   health: t`Health`,
 };
 
-/** "Physics A". */
+/** A bidder's class and grade: "Physics A". */
 export function classLine({ subject, grade }: BidderView): Words {
   return subject ? t`${CLASS_LABELS[subject]} ${grade}` : t`no class`;
 }
@@ -115,7 +115,7 @@ export const VERDICT_LINES: Record<Verdict, (kitten: Markdown, gift: boolean) =>
       : md`${kitten} was immature and impulsive.`,
 };
 
-/** A conflict can be called with no goal. */
+/** A conflict's goal, or stock words if it was called with none. */
 export function goalOf({ goal }: { readonly goal: string }): Plain {
   return goal || t`Get their way`;
 }

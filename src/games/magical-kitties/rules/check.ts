@@ -108,7 +108,7 @@ export function guardRoll(state: PublicState, player: Person): GuardResult {
   );
 }
 
-/** No attribute gives a die, even with every extra. */
+/** Refuses a kitty to whom no attribute gives a die, even with every extra. */
 export function guardHasDice(state: PublicState, kitty: Kitty): GuardResult {
   return refuseIf(
     ATTRIBUTES.every((each) => bestSize(state, kitty, each) === 0),
@@ -116,7 +116,10 @@ export function guardHasDice(state: PublicState, kitty: Kitty): GuardResult {
   );
 }
 
-/** A call against a foe takes that very foe, or an answer would give its difficulty away. */
+/**
+ * Whether a roll answers a call. A call against a foe takes that very foe, or an answer would give
+ * its difficulty away.
+ */
 function answers(
   call: Call,
   attribute: Attribute,
@@ -195,7 +198,7 @@ export function keep(state: State, context: RuleContext): void {
   else stand(state, kitty, check, context);
 }
 
-/** One Treat a check, so the new dice stand. */
+/** Rerolls dice for a Treat. A check takes only one, so the new dice stand. */
 export function reroll(state: State, action: ActionOf<"reroll">, context: RuleContext): void {
   const kitty = ownKitty(state, context);
   const free = spendTreat(kitty, context);
@@ -213,7 +216,7 @@ export function reroll(state: State, action: ActionOf<"reroll">, context: RuleCo
   stand(state, kitty, check, context);
 }
 
-/** The dice are final. Any success gives a foe one Owie; a second comes only as a super bonus. */
+/** Makes the dice final. Any success gives a foe one Owie; a second comes only as a super bonus. */
 export function stand(state: State, kitty: Kitty, check: Check, context: RuleContext): void {
   const result = resultOf(check);
   const experience = result === "failure" && isOn(state, FAILURE_TEACHES);

@@ -71,7 +71,7 @@ export function guardReset(state: PublicState, player: Person): GuardResult {
   return guardHost(state, player) ?? guardPhase(state, "opening");
 }
 
-/** An episode starts with no Owies or Injuries, if the GM approves. */
+/** Opens an episode's first scene, first clearing all Owies and Injuries if the GM approves. */
 export function reset(state: State, healed: boolean, context: RuleContext): void {
   context.forbid(guardReset(state, context.actor));
   for (const kitty of healed ? everyKitty(state) : []) {
@@ -105,7 +105,7 @@ export function guardEndScene(state: PublicState, player: Person): GuardResult {
   return guardHost(state, player) ?? guardPhase(state, "scene");
 }
 
-/** Each kitty that was injured in this scene heals one Injury. Owies stay. */
+/** Ends the scene. Each kitty that was injured in this scene heals one Injury. Owies stay. */
 function endScene(state: State, context: RuleContext): void {
   settleOpenChoices(state, context);
   const mending = state.kitties.filter(({ freshInjuries }) => freshInjuries > 0);
@@ -134,7 +134,10 @@ function endScene(state: State, context: RuleContext): void {
   for (const foe of state.foes) foe.heldOff = false;
 }
 
-/** One that left in mid-scene takes the Injuries that it was facing, and heals as the others do. */
+/**
+ * Ends the scene for a kept kitty. One that left in mid-scene takes the Injuries that it was
+ * facing, and heals as the others do.
+ */
 function endSceneAway(kitty: Kitty): void {
   const faced = kitty.threat?.injuries ?? 0;
   kitty.injuries = Math.min(kitty.injuries + faced, MOST.injuries);

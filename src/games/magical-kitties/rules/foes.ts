@@ -53,7 +53,7 @@ export function addFoe(state: State, sheet: FoeSheet, context: RuleContext): voi
   context.emit({ type: "foe-added", foe: name, kind });
 }
 
-/** A second of the same kind gets a number. */
+/** Adds a ready-made foe. A second of the same kind gets a number. */
 export function addReadyFoe(state: State, ready: ReadyId, context: RuleContext): void {
   const sheet = readyFoe(ready, state.language);
   let { name } = sheet;
@@ -98,7 +98,7 @@ export function reveal(foe: Foe, attribute: Attribute): number {
   return foe.difficulties[attribute];
 }
 
-/** A foe falls on reaching its Owie Limit. */
+/** Defeats a foe that has reached its Owie Limit, or brings back one that is below it again. */
 export function checkDefeat(foe: Foe, context: RuleContext): void {
   const defeated = foe.owieLimit !== undefined && foe.owies >= foe.owieLimit;
   if (defeated !== foe.defeated)
@@ -132,7 +132,10 @@ export function release(state: State, id: Id, context: RuleContext): void {
   context.emit({ type: "released", foe: foe.name });
 }
 
-/** A foe that has just fallen still gets its Reaction to that roll, but can't heal. */
+/**
+ * Whether a foe may react. A foe that has just fallen still gets its Reaction to that roll, but
+ * can't heal.
+ */
 export function guardReact(foe: FoeFace, { kind }: Reaction, kitty: Kitty): GuardResult {
   const isPartingShot = kitty.check?.foe === foe.id && kind !== "heals";
   return (

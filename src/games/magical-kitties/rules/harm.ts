@@ -27,7 +27,7 @@ export function isHurt({ owies, injuries }: Kitty): boolean {
   return owies + injuries > 0;
 }
 
-/** Injuries have brought every attribute down to nothing. */
+/** Whether Injuries have brought every attribute down to nothing. */
 export function isIncapacitated({ attributes, injuries }: Kitty): boolean {
   return injuries >= Math.max(...Object.values(attributes));
 }
@@ -42,7 +42,10 @@ export function trackIncapacity(kitty: Kitty, context: RuleContext, change: () =
   context.emit({ type: wasOut ? "recovered" : "incapacitated", kitty: kitty.name });
 }
 
-/** A kitty already at its Owie Limit takes an Injury instead, unless a Treat stops it. */
+/**
+ * Gives a kitty an Owie. One already at its Owie Limit takes an Injury instead, unless a Treat
+ * stops it.
+ */
 export function sufferOwie(state: State, kitty: Kitty, context: RuleContext): void {
   const limit = owieLimitOf(state, kitty);
   if (kitty.owies < limit) {
@@ -95,7 +98,7 @@ export function heal(kitty: Kitty, owies: number, injuries: number, context: Rul
   });
 }
 
-/** A kitty does something of its own only in a scene, and only if it is up to it. */
+/** Lets a kitty do something of its own only in a scene, and only if it is up to it. */
 export function guardAct(state: PublicState, kitty: Kitty): GuardResult {
   return (
     guardPhase(state, "scene") ??

@@ -25,7 +25,10 @@ export function guardJoin(state: PublicState, player: Person): GuardResult {
   return guardFreeSeat(SEATS, state, players(state), player);
 }
 
-/** In mid-episode a new kitty would wipe away hurts and refill Treats. */
+/**
+ * Allows a change of kitty only in the lobby or between episodes. In mid-episode a new kitty would
+ * wipe away hurts and refill Treats.
+ */
 export function guardSwap(state: PublicState, player: Person): GuardResult {
   return (
     guardKitty(state, player) ??
@@ -33,7 +36,10 @@ export function guardSwap(state: PublicState, player: Person): GuardResult {
   );
 }
 
-/** A kitty in play counts, since it is kept when it leaves. */
+/**
+ * Refuses a new kitty to a player who has as many as can be kept. A kitty in play counts, since it
+ * is kept when it leaves.
+ */
 export function guardRoomToKeep(state: PublicState, player: Person, kept: number): GuardResult {
   return refuseIf(kept + (kittyIf(state, player) ? 1 : 0) >= MOST_KEPT, "too-many-characters");
 }
@@ -61,7 +67,10 @@ export function spreadKey({ cute, cunning, fierce }: Attributes): string {
   return `${cute}-${cunning}-${fierce}`;
 }
 
-/** It reads no translation, since rewording one must not change what a replay draws. */
+/**
+ * Whether a kitty has this idea of ours. It reads no translation, since rewording one must not
+ * change what a replay draws.
+ */
 function hasIdea({ look, human, flaw, talents, powers, ideas }: Kitty, idea: Words): boolean {
   const traits = [look, human, flaw, ...[...talents, ...powers].map(({ name }) => name)];
   return ideas?.includes(IDEAS.indexOf(idea)) || traits.some((each) => isIdea(each, idea, []));
@@ -165,7 +174,10 @@ function isUnderWay({ phase }: PublicState): boolean {
   return phase === "opening" || phase === "scene";
 }
 
-/** In place of fresh Treats, it gets those of its person's kitty that stepped out of this episode. */
+/**
+ * Gives a kitty, in place of fresh Treats, those of its person's kitty that stepped out of this
+ * episode.
+ */
 function takeOverTreats(state: State, kitty: Kitty, saved: number, context: RuleContext): void {
   const earlier = keptKitties(state).findLast(
     ({ player, satOut, replaced }) =>
@@ -178,7 +190,7 @@ function takeOverTreats(state: State, kitty: Kitty, saved: number, context: Rule
   context.emit({ type: "treats-passed", kitty: kitty.name, from, treats });
 }
 
-/** The actor's kitty, if they have one, makes way for another. */
+/** Keeps the actor's kitty, if they have one, to make way for another. */
 function stepOut(state: State, context: RuleContext): void {
   const kitty = kittyIf(state, context.actor);
   if (!kitty) return;
@@ -187,14 +199,15 @@ function stepOut(state: State, context: RuleContext): void {
   context.emit({ type: "stepped-out", kitty: kitty.name });
 }
 
-/** Whatever waited on a kitty is kept with it, and so goes with it. */
+/** Takes a kitty out of play. Whatever waited on a kitty is kept with it, and so goes with it. */
 export function unseat(state: State, player: PlayerId): void {
   state.kitties = state.kitties.filter((kitty) => kitty.player !== player);
 }
 
 /**
- * A kitty comes back as it left, so that leaving gains nothing. Within the scene, its roll or Injury
- * is asked about afresh; a call is not. One that missed the episode's start gets its Treats now.
+ * Seats a kept kitty again as it left, so that leaving gains nothing. Within the scene, its roll or
+ * Injury is asked about afresh; a call is not. One that missed the episode's start gets its Treats
+ * now.
  */
 export function restore(state: State, kitty: Kitty, context: RuleContext): void {
   delete kitty.call;

@@ -15,7 +15,10 @@ export function kittyIf({ kitties }: PublicState, player: Person): Kitty | undef
   return kitties.find((kitty) => kitty.player === player);
 }
 
-/** Scenes and episodes go by for these too, but nothing is told of them. */
+/**
+ * The kitties that have left play. Scenes and episodes go by for these too, but nothing is told of
+ * them.
+ */
 export function keptKitties({ kept }: State): Kitty[] {
   return kept.map(({ character }) => character);
 }
@@ -67,7 +70,7 @@ export function guardPhase({ phase }: PublicState, ...phases: Phase[]): GuardRes
   return phases.includes(phase) ? undefined : { why: "wrong-phase", now: phase };
 }
 
-/** What the GM does to kitties needs a scene, and a kitty in it. */
+/** Lets the GM do something to kitties, which needs a scene and a kitty in it. */
 export function guardDirect(state: PublicState, player: Person): GuardResult {
   return (
     guardHost(state, player) ??

@@ -6,7 +6,10 @@ import { stand } from "./check.ts";
 import { takeThreat } from "./harm.ts";
 import { complicate, takeBonus, takeSuperBonus } from "./outcomes.ts";
 
-/** These need no target and hurt nobody, so they are always possible. */
+/**
+ * The choices that are taken when nobody makes one. These need no target and hurt nobody, so they
+ * are always possible.
+ */
 export const USUAL_COMPLICATION: Complication = { kind: "flaw" };
 export const USUAL_BONUS: Bonus = { kind: "second-goal" };
 export const USUAL_SUPER_BONUS: SuperBonus = { kind: "all-dice" };

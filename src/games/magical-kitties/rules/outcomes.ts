@@ -128,7 +128,10 @@ export function takeSuperBonus(state: State, choice: SuperBonus, context: RuleCo
   }
 }
 
-/** The lists are only examples, so a player may always offer something else. */
+/**
+ * Offers the GM a player's own complication or bonus. The lists are only examples, so a player
+ * always may.
+ */
 export function suggest(state: State, text: string, context: RuleContext): void {
   const kitty = ownKitty(state, context);
   const { check } = kitty;

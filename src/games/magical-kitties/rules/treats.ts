@@ -19,7 +19,10 @@ export function hasTreat({ treats, freeTreats }: Kitty): boolean {
   return treats + freeTreats > 0;
 }
 
-/** A free Treat goes first, since it lasts only for the scene. True if this one was free. */
+/**
+ * Spends a Treat, and says whether it was free. A free one goes first, since it lasts only for the
+ * scene.
+ */
 export function spendTreat(kitty: Kitty, context: RuleContext): boolean {
   context.forbid(refuseIf(!hasTreat(kitty), "no-treat"));
   const free = kitty.freeTreats > 0;
@@ -71,7 +74,7 @@ export function hasRoomForTreat({ treats }: Kitty): boolean {
   return treats < MOST.treats;
 }
 
-/** One Treat for a kitty, or with none named, one each. */
+/** Gives one Treat to a kitty, or with none named, one to each. */
 export function award(state: State, { player }: ActionOf<"award">, context: RuleContext): void {
   context.forbid(guardDirect(state, context.actor));
   const lucky = (player ? [namedKitty(state, player, context)] : state.kitties).filter(

@@ -8,7 +8,7 @@ import type { Check, Kitty } from "../state.ts";
 import type { View } from "../view.ts";
 import { attributesLine, condition, foeIcon, hurts, titled } from "./wording.ts";
 
-/** The rest are under Foes. */
+/** How many foes the board lists. The rest are under Foes. */
 const MOST_FOES_SHOWN = 2;
 
 export function board(view: View): Page {
@@ -42,7 +42,7 @@ function lobby({ host, kitties }: View): Page {
   };
 }
 
-/** It has room for one name: the scene's, or else the episode's. */
+/** The board's title. It has room for one name: the scene's, or else the episode's. */
 function title({ phase, episode, scene }: View): Plain {
   if (phase === "over") return t`The end`;
   const isNamed = phase === "scene" && scene.title;

@@ -35,7 +35,10 @@ const COPY = "copy";
 const PAGE_SIZE = 10;
 
 interface Copy {
-  /** Tables change order as they are played, so this holds no place in the list. */
+  /**
+   * Names the copy in the menu. Tables change order as they are played, so it holds no place in the
+   * list.
+   */
   readonly value: string;
   readonly kitty: Kitty;
   readonly channel: Markdown;

@@ -15,7 +15,7 @@ import { GM_PANEL, NEXT_QUESTION } from "./ids.ts";
 import type { Control, Next } from "./step.ts";
 import { condition, foeLine, foeOption, REACTION_WORDS } from "./wording.ts";
 
-/** These need no words and no foe, so several kitties can get one at once. */
+/** The complications that several kitties can get at once, since they need no words and no foe. */
 const SHARED = [
   { kind: "owie", label: t`An Owie each` },
   { kind: "penalty", label: t`One die fewer each` },

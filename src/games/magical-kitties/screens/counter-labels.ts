@@ -14,7 +14,10 @@ const LABELS: Record<string, Words> = {
   all: t`difficulty`,
 };
 
-/** A key is its owner, `p2` or `f7`, and then the number's name, which a power's id may follow. */
+/**
+ * Words a counter's key. A key is its owner, `p2` or `f7`, and then the number's name, which a
+ * power's id may follow.
+ */
 export function counterLabel(key: string): Plain {
   const [owner = "", name = ""] = key.split(".");
   const attribute = ATTRIBUTES.find((each) => each === name);

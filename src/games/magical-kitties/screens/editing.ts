@@ -74,7 +74,9 @@ function editor(view: View, kitty: Kitty): Next {
   ]);
 }
 
-/** A form holds five questions, so a new kitty's sixth is asked here. */
+/**
+ * Asks whether a power heals. A form holds five questions, so a new kitty's sixth is asked here.
+ */
 function healingQuestion({ id, name, features }: Power): Next {
   const answer = (heals: boolean): Next =>
     change({ type: "power", power: id, sheet: { name, heals, features } });

@@ -54,7 +54,7 @@ export function goalField(label: Plain): TextField {
   return textField({ key: "goal", label, example, limit: LIMITS.about, optional: true });
 }
 
-/** A box for a list, one item a line. */
+/** The length of a box for a list, one item a line. */
 export function listLimit(items: number, length: number): number {
   return items * (length + 2);
 }

@@ -30,7 +30,7 @@ import { type Control, type Next, type Step, step } from "./step.ts";
 import { againstOf, targetMenu } from "./targets.ts";
 import { ATTRIBUTE_HINT, foeOption, kittyLine, kittyOption } from "./wording.ts";
 
-/** The rest are ended under Foes. */
+/** How many Disasters the GM's panel offers to end. The rest are ended under Foes. */
 const MOST_DISASTERS_SHOWN = 2;
 const EVERYONE = "all";
 
@@ -46,7 +46,9 @@ function writeCall({ who, target }: CallPlan): string {
   return `${who}.${target}`;
 }
 
-/** While a kitty waits for the GM, that comes first, and leads here. */
+/**
+ * The GM's panel and its steps. While a kitty waits for the GM, that comes first, and leads here.
+ */
 export function gmSteps(view: View, isAwaited: boolean): Step[] {
   const { prompt } = view;
   const refusal = guardDirect(view, view.viewer);

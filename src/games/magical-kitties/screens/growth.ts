@@ -27,7 +27,10 @@ export function gainsOf({ attributes, owieLimit, talents, powers }: Growth): Mar
   ]);
 }
 
-/** The oldest request is under the GM's first button, and the rest are under More. */
+/**
+ * The GM's steps for answering requests to grow. The oldest request is under the GM's first button,
+ * and the rest are under More.
+ */
 export function growthSteps(view: View): Step[] {
   if (view.viewer !== view.host) return [];
   return view.kitties

@@ -17,7 +17,10 @@ import { GM_PANEL, NEXT_QUESTION, questionId } from "./ids.ts";
 import type { Next, Step } from "./step.ts";
 import { difficultyLabel, rollLine, treatsLeft } from "./wording.ts";
 
-/** The first is the viewer's next step, and each answer leads to the one after. */
+/**
+ * The questions that wait for the viewer. The first is the viewer's next step, and each answer
+ * leads to the one after.
+ */
 export function questionSteps(view: View): Step[] {
   const kitty = kittyIf(view, view.viewer);
   const steps = kitty ? playerSteps(view, kitty) : view.viewer === view.host ? gmSteps(view) : [];
@@ -42,7 +45,10 @@ function asked(id: string, { prompt }: { prompt: Prompt }, label: Plain, open: (
   return { id, prompt, label, tone: "green", place: "next", due: true, open };
 }
 
-/** Oldest first, so that a new roll never takes the place of the one being answered. */
+/**
+ * The GM's questions, oldest first, so that a new roll never takes the place of the one being
+ * answered.
+ */
 function gmSteps(view: View): Step[] {
   const waiting = view.kitties
     .flatMap((kitty) =>

@@ -219,7 +219,10 @@ function atLeast(wanted: number, size: number, difficulty: number): Words {
   );
 }
 
-/** While a foe's difficulty is secret, the odds run from the hardest to the easiest. */
+/**
+ * The odds of a roll. While a foe's difficulty is secret, the odds run from the hardest to the
+ * easiest.
+ */
 function oddsLine(size: number, difficulty: number | undefined): Markdown {
   if (size === 0) return md`No dice, so no roll.`;
   if (!difficulty) {

@@ -114,7 +114,7 @@ export function stakes(view: View, action: Action): Warning | undefined {
   }
 }
 
-/** A button that leads to a warning is red. */
+/** A button's tone: red if its action leads to a warning, and otherwise the usual. */
 export function toneFor(view: View, action: Action, usual: Tone): Tone {
   return stakes(view, action) ? "red" : usual;
 }

@@ -17,7 +17,10 @@ function standingFoes({ foes }: View): FoeView[] {
   return foes.filter(({ defeated }) => !defeated);
 }
 
-/** It gives nothing for a foe that has gone since the control was shown. */
+/**
+ * The foe or difficulty that a control names. It gives nothing for a foe that has gone since the
+ * control was shown.
+ */
 export function againstOf(view: View, target: string): Against | undefined {
   const foe = standingFoes(view).find(({ id }) => targetOf({ foe: id }) === target);
   const difficulty = DIFFICULTIES.find(({ value }) => String(value) === target)?.value;

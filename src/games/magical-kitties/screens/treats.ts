@@ -40,7 +40,10 @@ export function cures(kitty: Kitty): { owies: number; injuries: number }[] {
   );
 }
 
-/** The picker leads to these, so they come first only for a kitty that has no other step. */
+/**
+ * The steps for spending a Treat and for healing. The picker leads to these, so they come first
+ * only for a kitty that has no other step.
+ */
 export function treatSteps(view: View, hasNext: boolean): Step[] {
   const { viewer, prompt } = view;
   const kitty = kittyIf(view, viewer);

@@ -37,7 +37,7 @@ function injuries(count: number): Words {
   return t`${plural(count, "# Injury", "# Injuries")}`;
 }
 
-/** "1 Owie and 1 Injury". */
+/** Owies and Injuries in words: "1 Owie and 1 Injury". */
 export function hurts(owies: number, injured: number): Words {
   return plainList([
     owies > 0 && t`${plural(owies, "# Owie", "# Owies")}`,
@@ -45,7 +45,7 @@ export function hurts(owies: number, injured: number): Words {
   ]);
 }
 
-/** "Typical (4+)". */
+/** A difficulty's name and number: "Typical (4+)". */
 export function difficultyLabel(difficulty: number): Words {
   return t`${DIFFICULTIES.find(({ value }) => value === difficulty)?.name} (${difficulty}+)`;
 }
@@ -54,7 +54,7 @@ export function titled(heading: Words, title: string): Words {
   return title ? t`${heading}: ${title}` : heading;
 }
 
-/** "Cute 3, Cunning ?, Fierce 1". */
+/** The three attributes on a line: "Cute 3, Cunning ?, Fierce 1". */
 export function attributesLine(scores: Partial<Attributes>): Words {
   return plainJoined(
     ", ",
@@ -62,7 +62,7 @@ export function attributesLine(scores: Partial<Attributes>): Words {
   );
 }
 
-/** "3 Cute + 1 Tiptoeing − 1 Injury = 3 dice". */
+/** A pool as a sum: "3 Cute + 1 Tiptoeing − 1 Injury = 3 dice". */
 export function poolSum(pool: Pool): Markdown {
   const parts = joined(" ", [
     t`${pool.score} ${ATTRIBUTE_NAMES[pool.attribute]}`,
@@ -83,14 +83,14 @@ const RESULT_WORDS: Record<Result, Words> = {
   super: sense("a kitty's result, after its dice")`does it, with a super bonus!`,
 };
 
-/** "hit: 5, 4 · miss: 2". */
+/** The dice, parted into hits and misses: "hit: 5, 4 · miss: 2". */
 export function facesLine({ dice, difficulty }: Roll): Markdown {
   const hits = dice.filter((pips) => pips >= difficulty).join(", ");
   const misses = dice.filter((pips) => pips < difficulty).join(", ");
   return joined(" · ", [hits && md`hit: **${hits}**`, misses && md`miss: ${misses}`]);
 }
 
-/** "hit: 5, 4 · miss: 2 → 2 successes: does it!" */
+/** The dice and their result: "hit: 5, 4 · miss: 2 → 2 successes: does it!" */
 export function rollLine(roll: Roll): Markdown {
   const count = successes(roll);
   const total = t`${plural(count, "# success", "# successes")}`;

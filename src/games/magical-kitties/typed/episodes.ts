@@ -5,12 +5,15 @@ import { isHurt } from "../rules/harm.ts";
 import type { View } from "../view.ts";
 import type { Intent } from "./reply.ts";
 
-/** The GM is in a scene that nobody has rolled in yet. */
+/** Whether the viewer is the GM, in a scene that nobody has rolled in yet. */
 function isFresh({ phase, scene, viewer, host }: View): boolean {
   return phase === "scene" && viewer === host && !scene.rolled;
 }
 
-/** One scene starts as the last ends, so a title goes to a scene that nothing has happened in yet. */
+/**
+ * Starts the next scene, or names this one. One scene starts as the last ends, so a title goes to a
+ * scene that nothing has happened in yet.
+ */
 export function startScene(view: View, title: string | undefined): Intent {
   const { scene } = view;
   if (!isFresh(view) || scene.title) return endScene(title);
@@ -24,7 +27,10 @@ export function endScene(title?: string): Intent {
   return act({ type: "next-scene", title });
 }
 
-/** Begin starts the first episode with no title, so it can be given one until something happens. */
+/**
+ * Starts the next episode, or names this one. Begin starts the first episode with no title, so it
+ * can be given one until something happens.
+ */
 export function startEpisode(
   view: View,
   title: string | undefined,

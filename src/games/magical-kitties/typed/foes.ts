@@ -45,7 +45,9 @@ function difficultiesOf(typed: TypedFoe, before: Attributes): Attributes {
   };
 }
 
-/** A typed Reaction takes the place of those of its kind. */
+/**
+ * A foe's Reactions after a typed change. A typed Reaction takes the place of those of its kind.
+ */
 function reactionsOf(typed: TypedFoe, before: FoeSheet["reactions"]): FoeSheet["reactions"] {
   return REACTION_KINDS.flatMap((kind) => {
     const text = typed[kind];

@@ -53,7 +53,7 @@ export interface TypedRoll {
   player?: PlayerId | undefined;
 }
 
-/** "yes" stands for a kitty's only Talent or power. */
+/** The Talent or power that was typed. "yes" stands for a kitty's only Talent or power. */
 function trait<T extends { name: string }>(
   items: readonly T[],
   typed: string | undefined,
@@ -147,7 +147,10 @@ export interface TypedHeal {
   foe?: string | undefined;
 }
 
-/** With no foe named, the GM is shown those that could heal. */
+/**
+ * Leads the GM to a foe's healing Reaction. With no foe named, the GM is shown those that could
+ * heal.
+ */
 function healAsGm(view: View): Intent {
   const [healer, another] = view.foes.filter(
     (foe) => !guardFoeHeal(view, foe, foe.secrets?.reactions ?? []),

@@ -6,14 +6,14 @@ import { JOIN } from "../src/engine/game.ts";
 import { named } from "../src/engine/names.ts";
 import { returnable } from "../src/engine/seating.ts";
 import type { Kept } from "../src/engine/seats.ts";
-import { sense, spellings, t } from "../src/engine/words.ts";
+import { inContext, spellings, t } from "../src/engine/words.ts";
 import { guardDoor } from "../src/table/reducer/door.ts";
 import { typedLanguages } from "../src/table/request/context.ts";
 import { atTable } from "../src/table/request/intent.ts";
 import { guardSecond, RETURN } from "../src/table/screens/seats/joining.ts";
 
 const RANDOM = { value: "random", label: t`Random: surprise me` };
-const RANDOM_TYPED = sense("typed as a character, to get one by chance")`random`;
+const RANDOM_TYPED = inContext("typed as a character, to get one by chance")`random`;
 
 export const join: Command = {
   definition: new SlashCommandBuilder()

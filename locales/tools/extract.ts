@@ -104,7 +104,7 @@ export function messagesIn(source: string, file: string): Message[] {
 
 function tagOf({ tag }: TaggedTemplateExpression): Pick<Message, "context"> | undefined {
   if (tag.type === "Identifier") return ["t", "md"].includes(tag.name) ? {} : undefined;
-  const [context] = argumentsOf(tag, "sense") ?? [];
+  const [context] = argumentsOf(tag, "inContext") ?? [];
   return context?.type === "StringLiteral" ? { context: context.value } : undefined;
 }
 

@@ -172,8 +172,11 @@ export function t(literals: TemplateStringsArray, ...parts: (PlainPart | Plural)
   return new Words(wording(literals, parts, inLanguage));
 }
 
-/** For English that means two things: sense("a cat's move")`Move`. */
-export function sense(context: string): Tag {
+/**
+ * A plain message with gettext's message context, which tells a translator which meaning the
+ * English has: inContext("a cat's move")`Move`.
+ */
+export function inContext(context: string): Tag {
   return (literals, ...parts) => new Words(wording(literals, parts, inLanguage, context));
 }
 

@@ -1,7 +1,7 @@
 /** Discord's own codes inside text, such as a mention, spelled out as their writer saw them. */
 
 import type { APIInteractionDataResolved } from "discord-api-types/v10";
-import { sense, t } from "../../engine/words.ts";
+import { inContext, t } from "../../engine/words.ts";
 import type { Mention } from "../../store/mentions.ts";
 import { mentionsIn } from "../../table/authors/mentions.ts";
 import type { RequestContext } from "../../table/request/context.ts";
@@ -9,8 +9,8 @@ import { publicReader } from "../../table/request/reader.ts";
 
 const CODE = /<(@!?|@&|#)(\d{1,20})>|<a?(:\w+:)\d+>|<(\/[^<>:]+):\d+>|<t:(-?\d{1,12})(?::\w)?>/g;
 
-const A_CHANNEL = sense("one that has no known name")`channel`;
-const A_ROLE = sense("one that has no known name")`role`;
+const A_CHANNEL = inContext("one that has no known name")`channel`;
+const A_ROLE = inContext("one that has no known name")`role`;
 
 /** The text keeps no id. Discord names those in a command's text; for a form, the table's own people are known. */
 export function spelledOut(

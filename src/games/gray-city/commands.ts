@@ -6,7 +6,7 @@ import type { CommandIntent, SharedCommands } from "../../engine/game.ts";
 import type { Language } from "../../engine/language.ts";
 import { byName, guessed, loose, named, namedInShort, withGuesses } from "../../engine/names.ts";
 import { listed, md } from "../../engine/text.ts";
-import { sense, spellings, type Words } from "../../engine/words.ts";
+import { inContext, spellings, type Words } from "../../engine/words.ts";
 import { guardBond, partnersFor } from "./rules/bonds.ts";
 import { freeSheets } from "./rules/cats.ts";
 import { asksChoice, choicesOf } from "./rules/choices.ts";
@@ -73,7 +73,7 @@ function join(view: View, character: string | undefined, name: string | undefine
   const languages = [view.language];
   if (
     !character ||
-    isWord(character, sense("typed as a character, to get one by chance")`random`, languages)
+    isWord(character, inContext("typed as a character, to get one by chance")`random`, languages)
   )
     return act({ type: "join", name }, goto(SHEET));
   const sheet = guessed(SHEETS, character, (each) => [
@@ -181,7 +181,7 @@ function byBondName(
 ): Intent | undefined {
   const own = sheetNamed(cat.sheet).bond;
   const bonds = [own, ...SHEETS.flatMap(({ bond }) => (has(cat, bond.gives) ? bond : []))];
-  const bond = isWord(typed, sense("typed for a cat's own bond")`bond`, languages)
+  const bond = isWord(typed, inContext("typed for a cat's own bond")`bond`, languages)
     ? own
     : bonds.find(({ name }) => isWord(typed, name, languages));
   if (!bond) return undefined;

@@ -4,7 +4,7 @@ import { textField } from "../../engine/controls.ts";
 import type { Prep, PrepEntry, PrepKind } from "../../engine/prep.ts";
 import { md } from "../../engine/text.ts";
 import { userText } from "../../engine/user-text.ts";
-import { sense, t } from "../../engine/words.ts";
+import { inContext, t } from "../../engine/words.ts";
 import type { Action } from "./actions.ts";
 import { LIMITS } from "./content.ts";
 import type { View } from "./view.ts";
@@ -16,7 +16,7 @@ function sortOf({ sort }: PrepEntry): string {
 const place: PrepKind<Action> = {
   id: "place",
   key: "places",
-  label: sense("somewhere on the map")`Place`,
+  label: inContext("somewhere on the map")`Place`,
   heading: t`Places`,
   icon: "🗺️",
   use: "reveal",

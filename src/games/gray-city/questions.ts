@@ -1,5 +1,5 @@
 /** The Prologue's eight questions. Answers hold the places of their picks, so no list is reordered. */
-import { sense, t, type Words } from "../../engine/words.ts";
+import { inContext, t, type Words } from "../../engine/words.ts";
 import { LANDMARKS, PLACE_KINDS } from "./places.ts";
 
 export const QUESTION_IDS = [
@@ -65,14 +65,14 @@ export const QUESTIONS: Readonly<Record<QuestionId, Question>> = {
     ask: t`Who rules the cats? Whichever you leave out is untrue.`,
     picks: 2,
     options: [
-      sense("said of the sovereign")`Rules justly`,
-      sense("said of the sovereign")`Is in good health`,
-      sense("said of the sovereign")`Has no challenger`,
+      inContext("said of the sovereign")`Rules justly`,
+      inContext("said of the sovereign")`Is in good health`,
+      inContext("said of the sovereign")`Has no challenger`,
     ],
     otherwise: [
-      sense("said of the sovereign")`Rules unjustly`,
-      sense("said of the sovereign")`Is in poor health`,
-      sense("said of the sovereign")`Has a challenger`,
+      inContext("said of the sovereign")`Rules unjustly`,
+      inContext("said of the sovereign")`Is in poor health`,
+      inContext("said of the sovereign")`Has a challenger`,
     ],
     story: {
       label: t`What marks them out?`,

@@ -2,7 +2,7 @@
 import { ENGLISH, type Language } from "../../engine/language.ts";
 import { folded, loose } from "../../engine/names.ts";
 import type { MapSymbolId } from "../../engine/picture.ts";
-import { sense, type Words } from "../../engine/words.ts";
+import { inContext, type Words } from "../../engine/words.ts";
 import { PLACE_KINDS } from "./places.ts";
 import type { Place } from "./state.ts";
 
@@ -13,74 +13,80 @@ import type { Place } from "./state.ts";
 const KEYWORDS: readonly (readonly [MapSymbolId, Words])[] = [
   [
     "crown",
-    sense(
+    inContext(
       "keywords for a map symbol",
     )`sovereign king queen throne palace castle royal court monarch`,
   ],
-  ["ghost", sense("keywords for a map symbol")`ghost haunted phantom spectre specter`],
+  ["ghost", inContext("keywords for a map symbol")`ghost haunted phantom spectre specter`],
   [
     "portal",
-    sense(
+    inContext(
       "keywords for a map symbol",
     )`spirit portal gate gateway entrance underworld shrine temple church magic`,
   ],
-  ["dog", sense("keywords for a map symbol")`dog hound wolf wolves kennel coyote pack`],
-  ["cage", sense("keywords for a map symbol")`zoo cage menagerie pound prison vet`],
+  ["dog", inContext("keywords for a map symbol")`dog hound wolf wolves kennel coyote pack`],
+  ["cage", inContext("keywords for a map symbol")`zoo cage menagerie pound prison vet`],
   [
     "mask",
-    sense("keywords for a map symbol")`outlaw hideout bandit thief thieves gang rogue smuggler`,
+    inContext("keywords for a map symbol")`outlaw hideout bandit thief thieves gang rogue smuggler`,
   ],
-  ["lantern", sense("keywords for a map symbol")`hermit oracle seer witch sage elder lantern lamp`],
+  [
+    "lantern",
+    inContext("keywords for a map symbol")`hermit oracle seer witch sage elder lantern lamp`,
+  ],
   [
     "claws",
-    sense(
+    inContext(
       "keywords for a map symbol",
     )`contested territory battle battleground war border disputed rival turf`,
   ],
   [
     "waves",
-    sense(
+    inContext(
       "keywords for a map symbol",
     )`water river lake pond canal sea harbour harbor dock sewer drain fountain reservoir swamp bay`,
   ],
   [
     "skull",
-    sense(
+    inContext(
       "keywords for a map symbol",
     )`forbidden cursed poison poisoned grave graveyard cemetery dead death`,
   ],
-  ["ruin", sense("keywords for a map symbol")`abandoned ruin ruined derelict empty burned burnt`],
+  [
+    "ruin",
+    inContext("keywords for a map symbol")`abandoned ruin ruined derelict empty burned burnt`,
+  ],
   [
     "den",
-    sense(
+    inContext(
       "keywords for a map symbol",
     )`den safehouse lair burrow secret hidden hideaway cellar basement tunnel`,
   ],
   [
     "heart",
-    sense("keywords for a map symbol")`human friend lady woman man child girl boy grandmother`,
+    inContext("keywords for a map symbol")`human friend lady woman man child girl boy grandmother`,
   ],
   [
     "tree",
-    sense(
+    inContext(
       "keywords for a map symbol",
     )`natural refuge park garden tree wood forest grove meadow field orchard sanctuary`,
   ],
   [
     "fish",
-    sense(
+    inContext(
       "keywords for a map symbol",
     )`market fish fishmonger food restaurant cafe diner bakery butcher shop dumpster bin`,
   ],
   [
     "tower",
-    sense(
+    inContext(
       "keywords for a map symbol",
     )`tower roof rooftop steeple spire lookout skyscraper factory station`,
   ],
   [
     "house",
-    sense(
+    inContext(
       "keywords for a map symbol",
     )`house home apartment flat cottage mansion attic shed barn library school`,
   ],

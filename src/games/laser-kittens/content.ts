@@ -1,5 +1,5 @@
 import { toggle } from "../../engine/house-rules.ts";
-import { type Plain, sense, t } from "../../engine/words.ts";
+import { inContext, type Plain, t } from "../../engine/words.ts";
 
 export const SEATS = { min: 3, max: 5, hostPlays: true } as const;
 export const HAND_SIZE = 5;
@@ -60,42 +60,42 @@ export type ReadyId = (typeof READY_IDS)[number];
 export const READY_KITTENS: Record<ReadyId, Sheet> = {
   bartholomew: {
     name: "Bartholomew von Hamsandwich",
-    cry: sense("a laser's cry, hinting at its power")`Dew dew dew!`,
+    cry: inContext("a laser's cry, hinting at its power")`Dew dew dew!`,
     power: t`Makes things wet, from a drizzle to an indoor flood.`,
     aClasses: ["physics", "astronomy"],
     cClass: "film-studies",
   },
   tofu: {
     name: "Dr. Marvin Tofu",
-    cry: sense("a laser's cry, hinting at its power")`Achoo achoo achoo!`,
+    cry: inContext("a laser's cry, hinting at its power")`Achoo achoo achoo!`,
     power: t`Commands the sniffles, and the cures for them.`,
     aClasses: ["film-studies", "health"],
     cClass: "astronomy",
   },
   ramen: {
     name: "Ramen",
-    cry: sense("a laser's cry, hinting at its power")`Two two two!`,
+    cry: inContext("a laser's cry, hinting at its power")`Two two two!`,
     power: t`Copies things and creatures, for a moment or for good.`,
     aClasses: ["film-studies", "astronomy"],
     cClass: "physics",
   },
   cheerio: {
     name: "Cheerio McWheatie",
-    cry: sense("a laser's cry, hinting at its power")`Shoo shoo shoo!`,
+    cry: inContext("a laser's cry, hinting at its power")`Shoo shoo shoo!`,
     power: t`Sends whatever it hits a very long way off.`,
     aClasses: ["political-science", "astronomy"],
     cClass: "health",
   },
   dumplin: {
     name: "Lil' Dumplin'",
-    cry: sense("a laser's cry, hinting at its power")`Sue sue sue!`,
+    cry: inContext("a laser's cry, hinting at its power")`Sue sue sue!`,
     power: t`Brings the law down on someone, from a scolding to Kitty Jail.`,
     aClasses: ["film-studies", "health"],
     cClass: "astronomy",
   },
   lutefisk: {
     name: "Lutefisk Smörgåson",
-    cry: sense("a laser's cry, hinting at its power")`New new new!`,
+    cry: inContext("a laser's cry, hinting at its power")`New new new!`,
     power: t`Winds a thing back to how it began, whether or not that mends it.`,
     aClasses: ["physics", "political-science"],
     cClass: "astronomy",

@@ -3,57 +3,57 @@
 import { ENGLISH, type Language } from "../../engine/language.ts";
 import { folded, loose } from "../../engine/names.ts";
 import type { Suit } from "../../engine/picture.ts";
-import { sense, type Words } from "../../engine/words.ts";
+import { inContext, type Words } from "../../engine/words.ts";
 import { type Card, rankOf, suitOf, worth } from "./cards.ts";
 
 const RANKS = [
-  sense("typed, comma-separated: a card's rank")`ace, a`,
-  sense("typed, comma-separated: a card's rank")`two`,
-  sense("typed, comma-separated: a card's rank")`three`,
-  sense("typed, comma-separated: a card's rank")`four`,
-  sense("typed, comma-separated: a card's rank")`five`,
-  sense("typed, comma-separated: a card's rank")`six`,
-  sense("typed, comma-separated: a card's rank")`seven`,
-  sense("typed, comma-separated: a card's rank")`eight`,
-  sense("typed, comma-separated: a card's rank")`nine`,
-  sense("typed, comma-separated: a card's rank")`ten`,
+  inContext("typed, comma-separated: a card's rank")`ace, a`,
+  inContext("typed, comma-separated: a card's rank")`two`,
+  inContext("typed, comma-separated: a card's rank")`three`,
+  inContext("typed, comma-separated: a card's rank")`four`,
+  inContext("typed, comma-separated: a card's rank")`five`,
+  inContext("typed, comma-separated: a card's rank")`six`,
+  inContext("typed, comma-separated: a card's rank")`seven`,
+  inContext("typed, comma-separated: a card's rank")`eight`,
+  inContext("typed, comma-separated: a card's rank")`nine`,
+  inContext("typed, comma-separated: a card's rank")`ten`,
 ];
 
 /** Words that narrow a rank down, and the suits that each leaves. */
 const KINDS: readonly { words: Words; symbols?: string; suits: Suit[] }[] = [
   {
-    words: sense("typed, comma-separated: the suit ♠")`spades, spade, s`,
+    words: inContext("typed, comma-separated: the suit ♠")`spades, spade, s`,
     symbols: "♠♤",
     suits: ["♠"],
   },
   {
-    words: sense("typed, comma-separated: the suit ♣")`clubs, club, c`,
+    words: inContext("typed, comma-separated: the suit ♣")`clubs, club, c`,
     symbols: "♣♧",
     suits: ["♣"],
   },
   {
-    words: sense("typed, comma-separated: the suit ♥")`hearts, heart, h`,
+    words: inContext("typed, comma-separated: the suit ♥")`hearts, heart, h`,
     symbols: "♥♡❤",
     suits: ["♥"],
   },
   {
-    words: sense("typed, comma-separated: the suit ♦")`diamonds, diamond, d`,
+    words: inContext("typed, comma-separated: the suit ♦")`diamonds, diamond, d`,
     symbols: "♦♢",
     suits: ["♦"],
   },
   {
-    words: sense("typed, comma-separated: a card's colour, in every form")`black`,
+    words: inContext("typed, comma-separated: a card's colour, in every form")`black`,
     suits: ["♠", "♣"],
   },
   {
-    words: sense("typed, comma-separated: a card's colour, in every form")`red`,
+    words: inContext("typed, comma-separated: a card's colour, in every form")`red`,
     suits: ["♥", "♦"],
   },
 ];
 
-const ARTICLE = sense("typed, comma-separated: articles before a card")`the`;
-const LINK = sense("typed, comma-separated: between a card's rank and suit")`of`;
-const EXTRA = sense("typed, comma-separated: after a card that an A class drew")`extra`;
+const ARTICLE = inContext("typed, comma-separated: articles before a card")`the`;
+const LINK = inContext("typed, comma-separated: between a card's rank and suit")`of`;
+const EXTRA = inContext("typed, comma-separated: after a card that an A class drew")`extra`;
 
 const SIGN = /^[+-]|(?<= )[+-](?=\d)/;
 

@@ -2,53 +2,53 @@
 import { ENGLISH, type Language } from "../../engine/language.ts";
 import { folded } from "../../engine/names.ts";
 import type { Feature, Looks } from "../../engine/portrait.ts";
-import { sense, type Words } from "../../engine/words.ts";
+import { inContext, type Words } from "../../engine/words.ts";
 
 /** Each is a list with commas. A translation gives every form of its words, in any number. */
 type Vocabulary<F extends Feature> = Partial<Record<Looks[F], Words>>;
 
 const COATS: Vocabulary<"coat"> = {
-  ginger: sense("typed of fur: list every form")`ginger, orange, marmalade`,
-  slate: sense("typed of fur: list every form")`gray, grey, slate, smoke, smoky`,
-  cream: sense("typed of fur: list every form")`cream`,
-  black: sense("typed of fur: list every form")`black`,
-  brown: sense("typed of fur: list every form")`brown`,
-  white: sense("typed of fur: list every form")`white, snowy`,
-  tawny: sense("typed of fur: list every form")`tawny, sandy, golden`,
-  silver: sense("typed of fur: list every form")`silver`,
-  chocolate: sense("typed of fur: list every form")`chocolate`,
-  lilac: sense("typed of fur: list every form")`lilac, lavender`,
+  ginger: inContext("typed of fur: list every form")`ginger, orange, marmalade`,
+  slate: inContext("typed of fur: list every form")`gray, grey, slate, smoke, smoky`,
+  cream: inContext("typed of fur: list every form")`cream`,
+  black: inContext("typed of fur: list every form")`black`,
+  brown: inContext("typed of fur: list every form")`brown`,
+  white: inContext("typed of fur: list every form")`white, snowy`,
+  tawny: inContext("typed of fur: list every form")`tawny, sandy, golden`,
+  silver: inContext("typed of fur: list every form")`silver`,
+  chocolate: inContext("typed of fur: list every form")`chocolate`,
+  lilac: inContext("typed of fur: list every form")`lilac, lavender`,
 };
 const MARKINGS: Vocabulary<"markings"> = {
-  tabby: sense("typed of fur: list every form")`tabby, striped, stripes, stripy`,
-  tuxedo: sense("typed of fur: list every form")`tuxedo, black and white`,
-  calico: sense("typed of fur: list every form")`calico, tortie, tortoiseshell`,
-  points: sense("typed of fur: list every form")`siamese, points`,
-  spots: sense("typed of fur: list every form")`spotted, spots, spotty`,
+  tabby: inContext("typed of fur: list every form")`tabby, striped, stripes, stripy`,
+  tuxedo: inContext("typed of fur: list every form")`tuxedo, black and white`,
+  calico: inContext("typed of fur: list every form")`calico, tortie, tortoiseshell`,
+  points: inContext("typed of fur: list every form")`siamese, points`,
+  spots: inContext("typed of fur: list every form")`spotted, spots, spotty`,
 };
 const EYES: Vocabulary<"eyes"> = {
-  green: sense("typed of eyes: list every form")`green, emerald`,
-  gold: sense("typed of eyes: list every form")`gold, golden, yellow`,
-  blue: sense("typed of eyes: list every form")`blue`,
-  copper: sense("typed of eyes: list every form")`copper, amber, orange`,
-  violet: sense("typed of eyes: list every form")`violet, purple`,
-  teal: sense("typed of eyes: list every form")`teal, turquoise`,
-  red: sense("typed of eyes: list every form")`red`,
-  odd: sense("typed of eyes: list every form")`odd, mismatched`,
+  green: inContext("typed of eyes: list every form")`green, emerald`,
+  gold: inContext("typed of eyes: list every form")`gold, golden, yellow`,
+  blue: inContext("typed of eyes: list every form")`blue`,
+  copper: inContext("typed of eyes: list every form")`copper, amber, orange`,
+  violet: inContext("typed of eyes: list every form")`violet, purple`,
+  teal: inContext("typed of eyes: list every form")`teal, turquoise`,
+  red: inContext("typed of eyes: list every form")`red`,
+  odd: inContext("typed of eyes: list every form")`odd, mismatched`,
 };
 const EARS: Vocabulary<"ears"> = {
-  tall: sense("typed of ears: list every form")`tall, long, big, huge, enormous`,
-  round: sense("typed of ears: list every form")`round, small, tiny`,
-  folded: sense("typed of ears: list every form")`folded, floppy`,
-  tufted: sense("typed of ears: list every form")`tufted`,
-  notched: sense("typed of ears: list every form")`notched, split, torn, ragged`,
+  tall: inContext("typed of ears: list every form")`tall, long, big, huge, enormous`,
+  round: inContext("typed of ears: list every form")`round, small, tiny`,
+  folded: inContext("typed of ears: list every form")`folded, floppy`,
+  tufted: inContext("typed of ears: list every form")`tufted`,
+  notched: inContext("typed of ears: list every form")`notched, split, torn, ragged`,
 };
 
 /** A colour beside one of these is not the coat's. */
 const PARTS = {
-  eyes: sense("typed: list how the words begin")`eye`,
-  ears: sense("typed: list how the words begin")`ear`,
-  others: sense(
+  eyes: inContext("typed: list how the words begin")`eye`,
+  ears: inContext("typed: list how the words begin")`ear`,
+  others: inContext(
     "typed: list how the words begin",
   )`paw, tail, sock, boot, bib, chest, nose, whisker, collar, point, patch, stripe, spot, mark, tip, bow`,
 };

@@ -20,7 +20,7 @@ import type { Game } from "../../engine/game.ts";
 import type { Page, Section } from "../../engine/page.ts";
 import { PLANNED, PREP, PREP_LIMITS, type PrepEntry, type PrepKind } from "../../engine/prep.ts";
 import { clip, joined, lines, Markdown, md, paragraphs } from "../../engine/text.ts";
-import { sense, t, type Words } from "../../engine/words.ts";
+import { inContext, t, type Words } from "../../engine/words.ts";
 import { DESK_FULL, hostsSlots } from "../reducer/prep.ts";
 import type { Participant, RequestContext } from "../request/context.ts";
 import { admin, atTable, type Operation } from "../request/intent.ts";
@@ -87,7 +87,7 @@ function placeAt(desk: Desk, place: string): Next {
 }
 
 function told({ name }: PrepEntry): Words {
-  return sense("the table has been told of it")`✓ ${name} (told)`;
+  return inContext("the table has been told of it")`✓ ${name} (told)`;
 }
 
 function entryOption({ id, kind, entry, shown, isEdited }: DeskItem): Option {
@@ -270,7 +270,7 @@ function stageButtons({ participant }: Desk, item: DeskItem): Button<Operation>[
   return present([
     button(
       "tell",
-      kind.use === "reading" ? t`Read it out` : sense("verb: tell the table of it")`Reveal`,
+      kind.use === "reading" ? t`Read it out` : inContext("verb: tell the table of it")`Reveal`,
       "green",
       tell,
       options,

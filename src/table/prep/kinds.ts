@@ -7,15 +7,15 @@ import type { Language } from "../../engine/language.ts";
 import { isSameName } from "../../engine/names.ts";
 import { PREP_LIMITS, type PrepEntry, type PrepKind } from "../../engine/prep.ts";
 import { issue, userText } from "../../engine/user-text.ts";
-import { inLanguage, sense, t, type Words } from "../../engine/words.ts";
+import { inContext, inLanguage, t, type Words } from "../../engine/words.ts";
 
 const NOTES = { label: t`Notes, for you alone`, example: t`The key is under the flowerpot` };
 
 export const HOOK: PrepKind = {
   id: "hook",
   key: "hook",
-  label: sense("an adventure's opening")`Hook`,
-  heading: sense("an adventure's opening")`Hook`,
+  label: inContext("an adventure's opening")`Hook`,
+  heading: inContext("an adventure's opening")`Hook`,
   icon: "📖",
   use: "reading",
   isSingle: true,
@@ -59,7 +59,7 @@ export const CAST: PrepKind = {
   id: "cast",
   key: "cast",
   label: t`Cast member`,
-  heading: sense("the supporting characters")`Cast`,
+  heading: inContext("the supporting characters")`Cast`,
   icon: "🎭",
   use: "reveal",
   name: { label: t`Name`, example: t`Mrs. Okra`, limit: 32 },

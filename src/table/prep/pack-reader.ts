@@ -7,7 +7,7 @@ import { named } from "../../engine/names.ts";
 import { PREP_LIMITS, type PrepEntry } from "../../engine/prep.ts";
 import { clip } from "../../engine/text.ts";
 import { issue as asMessage, issueWords, tidy } from "../../engine/user-text.ts";
-import { type Plain, sense, t, type Words } from "../../engine/words.ts";
+import { inContext, type Plain, t, type Words } from "../../engine/words.ts";
 import { isSameEntry, kindsOf } from "./kinds.ts";
 import { fieldNamesOf, PACK_LIMITS, PACK_VERSION, type Pack, packSchema } from "./pack-format.ts";
 import type { Mistake } from "./pack-mistakes.ts";
@@ -103,7 +103,7 @@ const EXPECTED: Readonly<Record<string, Words>> = {
   string: t`This should be text. Text that holds “: ” or starts with a bracket needs quotes around it.`,
   array: t`This should be a list, with “- ” before each item.`,
   object: t`This should be a group of fields, such as “name: …”.`,
-  boolean: sense("true and false are YAML, and stay in English")`This should be true or false.`,
+  boolean: inContext("true and false are YAML, and stay in English")`This should be true or false.`,
   number: t`This should be a whole number.`,
   int: t`This should be a whole number.`,
 };

@@ -9,9 +9,9 @@ import type { MapPicture, Picture } from "../../engine/picture.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { nameOf } from "../../engine/text.ts";
 import {
+  inContext,
   type Plain,
   plainList,
-  sense,
   spellings,
   t,
   type Worded,
@@ -151,7 +151,7 @@ export function storyOf(services: Services, table: Table, sources: Sources): Sto
 }
 
 function playedBy(person: string): Words {
-  return sense("beside a character's name")`played by ${isolated(person)}`;
+  return inContext("beside a character's name")`played by ${isolated(person)}`;
 }
 
 /** The table also knows those who only looked after it, such as a moderator who ended it. */

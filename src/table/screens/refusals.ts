@@ -7,7 +7,7 @@ import type { Warning } from "../../engine/game.ts";
 import { buttonFor, type Screen, type ScreenButton } from "../../engine/screen.ts";
 import { lines, listed, type Markdown, md, nameOf } from "../../engine/text.ts";
 import { linesOf } from "../../engine/user-text.ts";
-import { type Plain, sense, t } from "../../engine/words.ts";
+import { inContext, type Plain, t } from "../../engine/words.ts";
 import { RECOVER, recoverable } from "../admin/recovery.ts";
 import { GAME_OVER } from "../reducer/context.ts";
 import { participants } from "../reducer/state.ts";
@@ -44,11 +44,11 @@ export function noGame(context: RequestContext): Markdown {
 
 /** As Discord's settings name them. */
 const PERMISSIONS: Readonly<Record<string, Plain>> = {
-  "View Channel": sense("a Discord permission")`View Channel`,
-  "Send Messages": sense("a Discord permission")`Send Messages`,
-  "Send Messages in Threads": sense("a Discord permission")`Send Messages in Threads`,
-  "Embed Links": sense("a Discord permission")`Embed Links`,
-  "Attach Files": sense("a Discord permission")`Attach Files`,
+  "View Channel": inContext("a Discord permission")`View Channel`,
+  "Send Messages": inContext("a Discord permission")`Send Messages`,
+  "Send Messages in Threads": inContext("a Discord permission")`Send Messages in Threads`,
+  "Embed Links": inContext("a Discord permission")`Embed Links`,
+  "Attach Files": inContext("a Discord permission")`Attach Files`,
 };
 
 export function permissionsAdvice(lacking: readonly string[]): Markdown {

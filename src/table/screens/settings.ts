@@ -4,7 +4,7 @@ import { type HouseRule, houseRule } from "../../engine/house-rules.ts";
 import { type Language, languageName, OFFERED } from "../../engine/language.ts";
 import { lines, md } from "../../engine/text.ts";
 import type { Plain } from "../../engine/words.ts";
-import { plural, sense, t, type Words } from "../../engine/words.ts";
+import { inContext, plural, t, type Words } from "../../engine/words.ts";
 import { DOORS, type Door } from "../reducer/state.ts";
 import { isHost, type Participant, type RequestContext } from "../request/context.ts";
 import { admin, atTable, type Operation } from "../request/intent.ts";
@@ -37,7 +37,7 @@ export function settingsStep(
 }
 
 export function onOrOff(isOn: boolean | undefined): Words {
-  return isOn ? sense("the state of a setting")`On` : sense("the state of a setting")`Off`;
+  return isOn ? inContext("the state of a setting")`On` : inContext("the state of a setting")`Off`;
 }
 
 function reminderLabel(hours: number): Words {

@@ -4,7 +4,7 @@ import { castOf } from "../../engine/game.ts";
 import { ownerOf, type PlayerId } from "../../engine/seats.ts";
 import { type Aside, type Beat, type Division, type Prose, prose } from "../../engine/story.ts";
 import { isEmpty, nameOf } from "../../engine/text.ts";
-import { type Plain, sense, t } from "../../engine/words.ts";
+import { inContext, type Plain, t } from "../../engine/words.ts";
 import type { Passage } from "../../store/passages.ts";
 import { type Log, undoneIn } from "../storage/log.ts";
 import type { Table } from "../storage/table.ts";
@@ -139,5 +139,5 @@ function blockOf(words: Passage | ChatLine, face: string | undefined): Block {
   const speech = speakerName ? { ...own, name: speakerName, castId: speakerId ?? undefined } : own;
   if (kind !== "whisper") return speakerName ? speech : prose(text);
   const listener = nameOf(recipient ?? "");
-  return { ...speech, note: sense("follows the speaker's name")`whispers to ${listener}` };
+  return { ...speech, note: inContext("follows the speaker's name")`whispers to ${listener}` };
 }

@@ -2,7 +2,7 @@
 
 import { ENGLISH, type Language } from "../../engine/language.ts";
 import { folded, loose } from "../../engine/names.ts";
-import { sense, type Words } from "../../engine/words.ts";
+import { inContext, type Words } from "../../engine/words.ts";
 
 /** A word, or a set phrase. */
 export interface Word {
@@ -13,56 +13,58 @@ export interface Word {
 
 /** Each term's spellings. `_` leads up to something, as "the" does, and the empty term says nothing. */
 const TERMS: Readonly<Record<string, Words>> = {
-  today: sense("spellings in a time")`today`,
-  "today night": sense("spellings in a time")`tonight, tonite`,
-  "today afternoon": sense("spellings in a time")`this afternoon`,
-  tomorrow: sense("spellings in a time")`tomorrow, tmrw, tmr, tomorow, tommorow, tommorrow`,
-  overmorrow: sense("spellings in a time")`day after tomorrow`,
-  coming: sense(
+  today: inContext("spellings in a time")`today`,
+  "today night": inContext("spellings in a time")`tonight, tonite`,
+  "today afternoon": inContext("spellings in a time")`this afternoon`,
+  tomorrow: inContext("spellings in a time")`tomorrow, tmrw, tmr, tomorow, tommorow, tommorrow`,
+  overmorrow: inContext("spellings in a time")`day after tomorrow`,
+  coming: inContext(
     "spellings in a time, for the nearest such day",
   )`this, coming, this coming, upcoming, this week`,
-  next: sense("spellings in a time, for a day of this week or the next")`next`,
-  nextweek: sense("spellings in a time")`next week`,
-  in: sense("spellings in a time, before a span")`in`,
-  hence: sense("spellings in a time, after a span")`from now, from today, later`,
-  at: sense("spellings in a time, before an hour")`at, @, around, about, from`,
-  until: sense("spellings in a time, between a start and an end")`to, until, till, til`,
-  and: sense("spellings in a time")`and`,
-  minutes: sense("spellings in a time")`minute, minutes, min, mins, m`,
-  hours: sense("spellings in a time")`hour, hours, h, hr, hrs`,
-  oclock: sense("spellings in a time")`o'clock, oclock, o clock`,
-  days: sense("spellings in a time")`day, days, d`,
-  weeks: sense("spellings in a time")`week, weeks, wk, wks`,
-  months: sense("spellings in a time")`month, months`,
-  "2 weeks": sense("spellings in a time")`a fortnight`,
-  "30 minutes": sense("spellings in a time")`half an hour, a half hour`,
-  halfpast: sense("spellings in a time, before an hour, for 30 minutes after it")`half past, half`,
-  halfto: sense("spellings in a time, before an hour, for 30 minutes before it")`half to`,
-  quarterpast: sense(
+  next: inContext("spellings in a time, for a day of this week or the next")`next`,
+  nextweek: inContext("spellings in a time")`next week`,
+  in: inContext("spellings in a time, before a span")`in`,
+  hence: inContext("spellings in a time, after a span")`from now, from today, later`,
+  at: inContext("spellings in a time, before an hour")`at, @, around, about, from`,
+  until: inContext("spellings in a time, between a start and an end")`to, until, till, til`,
+  and: inContext("spellings in a time")`and`,
+  minutes: inContext("spellings in a time")`minute, minutes, min, mins, m`,
+  hours: inContext("spellings in a time")`hour, hours, h, hr, hrs`,
+  oclock: inContext("spellings in a time")`o'clock, oclock, o clock`,
+  days: inContext("spellings in a time")`day, days, d`,
+  weeks: inContext("spellings in a time")`week, weeks, wk, wks`,
+  months: inContext("spellings in a time")`month, months`,
+  "2 weeks": inContext("spellings in a time")`a fortnight`,
+  "30 minutes": inContext("spellings in a time")`half an hour, a half hour`,
+  halfpast: inContext(
+    "spellings in a time, before an hour, for 30 minutes after it",
+  )`half past, half`,
+  halfto: inContext("spellings in a time, before an hour, for 30 minutes before it")`half to`,
+  quarterpast: inContext(
     "spellings in a time, before an hour",
   )`quarter past, a quarter past, quarter after`,
-  quarterto: sense("spellings in a time, before an hour")`quarter to, a quarter to`,
-  andhalf: sense("spellings in a time, after an hour")`and a half`,
-  andquarter: sense("spellings in a time, after an hour")`and a quarter`,
-  lessquarter: sense("spellings in a time, after an hour")`less a quarter`,
-  morning: sense("spellings in a time")`morning, in the morning`,
-  noon: sense("spellings in a time")`noon, midday`,
-  afternoon: sense("spellings in a time")`afternoon, in the afternoon`,
-  evening: sense("spellings in a time")`evening, eve, in the evening`,
-  night: sense("spellings in a time")`night, at night, nite`,
-  midnight: sense("spellings in a time")`midnight`,
-  th: sense("spellings in a time, after a day's number")`st, nd, rd, th`,
-  _: sense("spellings in a time, passed over before a word")`the, of, on, starting, starts`,
-  "": sense("spellings in a time, passed over anywhere")`sharp, ish, my time, local time`,
-  time: sense("spellings in a time, beside a place whose time is meant")`time`,
+  quarterto: inContext("spellings in a time, before an hour")`quarter to, a quarter to`,
+  andhalf: inContext("spellings in a time, after an hour")`and a half`,
+  andquarter: inContext("spellings in a time, after an hour")`and a quarter`,
+  lessquarter: inContext("spellings in a time, after an hour")`less a quarter`,
+  morning: inContext("spellings in a time")`morning, in the morning`,
+  noon: inContext("spellings in a time")`noon, midday`,
+  afternoon: inContext("spellings in a time")`afternoon, in the afternoon`,
+  evening: inContext("spellings in a time")`evening, eve, in the evening`,
+  night: inContext("spellings in a time")`night, at night, nite`,
+  midnight: inContext("spellings in a time")`midnight`,
+  th: inContext("spellings in a time, after a day's number")`st, nd, rd, th`,
+  _: inContext("spellings in a time, passed over before a word")`the, of, on, starting, starts`,
+  "": inContext("spellings in a time, passed over anywhere")`sharp, ish, my time, local time`,
+  time: inContext("spellings in a time, beside a place whose time is meant")`time`,
 };
-const NUMBERS = sense(
+const NUMBERS = inContext(
   "spellings in a time: a number, = and its word",
 )`1 = a, 1 = an, 1 = one, 2 = two, 3 = three, 4 = four, 5 = five, 6 = six, 7 = seven, 8 = eight, 9 = nine, 10 = ten, 11 = eleven, 12 = twelve, 15 = fifteen, 30 = thirty, 45 = forty-five`;
-const SHORT_NAMES = sense(
+const SHORT_NAMES = inContext(
   "spellings in a time: an English day or month, = and an unusual name for it",
 )`Tuesday = tues, Wednesday = weds, Thursday = thur, Thursday = thurs, September = sept`;
-const PLACES = sense(
+const PLACES = inContext(
   "spellings of a time zone: its English name, = and another name for it",
 )`New York = NYC, New York = New York City, Los Angeles = LA, Rio de Janeiro = Rio, Bengaluru = Bangalore, Türkiye = Turkey, United States = USA, United Kingdom = England, United Kingdom = Scotland, United Kingdom = Wales, United Kingdom = Britain`;
 

@@ -14,7 +14,7 @@ import { dice } from "../../../engine/dice.ts";
 import type { Control, Tone } from "../../../engine/flow.ts";
 import type { Page, Section } from "../../../engine/page.ts";
 import { isEmpty, joined, lines, type Markdown, md } from "../../../engine/text.ts";
-import { plural, sense, t, type Words } from "../../../engine/words.ts";
+import { inContext, plural, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { choiceOn, type OpenSlot, slotsFor, successesIn, toFill } from "../rules/assign.ts";
 import { asksChoice, choicesOf } from "../rules/choices.ts";
@@ -123,7 +123,7 @@ function slotSection(layout: Layout, open: OpenSlot): Section {
   const hasDice = successesIn(layout.roll.faces) > 0;
   if (free)
     return {
-      heading: sense("a slot that needs no die")`✅ ${slot.label} (free)`,
+      heading: inContext("a slot that needs no die")`✅ ${slot.label} (free)`,
       text: md`${gain}`,
     };
   if (slot.stores) {

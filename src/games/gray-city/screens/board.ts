@@ -13,7 +13,7 @@ import {
   nameOf,
   paragraphs,
 } from "../../../engine/text.ts";
-import { COLON, plainJoined, plural, sense, t, type Words } from "../../../engine/words.ts";
+import { COLON, inContext, plainJoined, plural, t, type Words } from "../../../engine/words.ts";
 import { SEATS, TITLE } from "../content.ts";
 import { marked } from "../rules/effects.ts";
 import { fateOf } from "../rules/fate.ts";
@@ -81,7 +81,7 @@ function catLine(view: View, cat: Cat): Markdown {
     ...tracksOf(cat).map((track) => marked(cat, track) > 0 && trackCount(cat, track)),
     isInHarmsWay(cat) && t`in harm's way`,
     cat.edge && { advantage: t`advantage`, disadvantage: t`disadvantage` }[cat.edge],
-    holdOn(view, cat) && sense("said of a cat")`must wait`,
+    holdOn(view, cat) && inContext("said of a cat")`must wait`,
   ]);
 }
 

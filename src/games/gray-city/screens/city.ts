@@ -16,7 +16,7 @@ import type { Option } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bold, bullets, joined, lines, type Markdown, md } from "../../../engine/text.ts";
-import { plainJoined, sense, t } from "../../../engine/words.ts";
+import { inContext, plainJoined, t } from "../../../engine/words.ts";
 import { LIMITS } from "../content.ts";
 import { LANDMARKS, PLACE_KINDS } from "../places.ts";
 import { factsOf, QUESTION_IDS, QUESTIONS, type QuestionId } from "../questions.ts";
@@ -154,7 +154,7 @@ function picksPanel(id: QuestionId, earlier?: Earlier): Next {
   return panel({ title, text: md`${ask}` }, [
     multiMenu(
       "picks",
-      sense("how many to choose from a list")`Choose ${picks}`,
+      inContext("how many to choose from a list")`Choose ${picks}`,
       [...options.entries()],
       ([at, label]) => ({ value: String(at), label }),
       { min: picks, max: picks },
@@ -250,7 +250,7 @@ function mapPanel({ places, viewer, host, stage, language }: View): Next {
       ({ id, ...place }) =>
         confirm(
           { title: t`Take ${placeName(place)} off the map?` },
-          sense("take a place off the map")`Remove it`,
+          inContext("take a place off the map")`Remove it`,
           {
             type: "unchart",
             id,

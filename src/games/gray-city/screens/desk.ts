@@ -17,7 +17,7 @@ import { PLANNED, PREP } from "../../../engine/prep.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bold, bullets, clip, lines, md } from "../../../engine/text.ts";
-import { sense, t } from "../../../engine/words.ts";
+import { inContext, t } from "../../../engine/words.ts";
 import { CAST_NAMES, LIMITS } from "../content.ts";
 import type { Extra } from "../state.ts";
 import type { View } from "../view.ts";
@@ -97,13 +97,13 @@ function castPanel(view: View): Next {
   return panel(page, [
     menu(
       "extra",
-      sense("a supporting character")`Choose one`,
+      inContext("a supporting character")`Choose one`,
       cast,
       ({ id, name }) => ({ value: id, label: name }),
       (extra) => extraPanel(view, extra),
     ),
     cast.length < LIMITS.cast &&
-      button("add", sense("a supporting character")`Add one`, "blue", () =>
+      button("add", inContext("a supporting character")`Add one`, "blue", () =>
         extraForm(view, undefined),
       ),
     link(DESK),
@@ -119,12 +119,15 @@ function extraPanel(view: View, extra: Extra): Next {
       footnote: t`Introducing them tells the table only the name.`,
     },
     [
-      button("show", sense("bring a supporting character into the story")`Introduce`, "blue", () =>
-        act({ type: "introduce", id }),
+      button(
+        "show",
+        inContext("bring a supporting character into the story")`Introduce`,
+        "blue",
+        () => act({ type: "introduce", id }),
       ),
       button("edit", t`Edit`, "grey", () => extraForm(view, extra)),
       button("remove", t`Remove`, "red", () =>
-        confirm({ title: t`Remove ${name}?` }, sense("a supporting character")`Remove them`, {
+        confirm({ title: t`Remove ${name}?` }, inContext("a supporting character")`Remove them`, {
           type: "dismiss",
           id,
         }),

@@ -15,7 +15,7 @@ import type { Field, Option } from "../../../engine/flow.ts";
 import { JOIN } from "../../../engine/game.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bullets, md } from "../../../engine/text.ts";
-import { plural, sense, t } from "../../../engine/words.ts";
+import { inContext, plural, t } from "../../../engine/words.ts";
 import { FIRST_MOVES, LIMITS, SEATS } from "../content.ts";
 import { guardBond, partnersFor } from "../rules/bonds.ts";
 import { firstMoves, freeNames, freeSheets, guardJoin } from "../rules/cats.ts";
@@ -109,7 +109,7 @@ function catFields(view: View, sheet: Sheet, cat: Cat | undefined): Maybe<Field>
     }),
     textField({
       key: "look",
-      label: sense("a cat's appearance")`Look`,
+      label: inContext("a cat's appearance")`Look`,
       ...sheet.look,
       limit: LIMITS.look,
       value: cat?.look,
@@ -138,12 +138,12 @@ function creationForm(view: View, sheet: Sheet): Next {
     partners.length > 0 &&
     choiceField({
       key: "bond",
-      label: sense("before the name of a bond")`Your ${sheet.bond.name}`,
+      label: inContext("before the name of a bond")`Your ${sheet.bond.name}`,
       hint: sheet.bond.text,
       options: partners.map(catOption),
     });
   return form(
-    sense("before the name of a sheet")`Your ${sheet.name}`,
+    inContext("before the name of a sheet")`Your ${sheet.name}`,
     [...catFields(view, sheet, undefined), bond],
     ({ text, choices }) =>
       act(
@@ -178,7 +178,7 @@ function bondPanel(view: View, cat: Cat): Next {
   return panel({ title: t`Who is ${cat.name}'s ${bond.name}?`, text: md`${bond.text}`, footnote }, [
     menu(
       "cat",
-      sense("before the name of a bond")`My ${bond.name}`,
+      inContext("before the name of a bond")`My ${bond.name}`,
       partnersFor(view, cat),
       catOption,
       ({ player }) => act({ type: "bond", partner: player }),

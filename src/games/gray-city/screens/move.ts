@@ -17,7 +17,7 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import type { Goto, TextField, Tone } from "../../../engine/flow.ts";
-import { plainJoined, plural, sense, t, type Words } from "../../../engine/words.ts";
+import { inContext, plainJoined, plural, t, type Words } from "../../../engine/words.ts";
 import { LIMITS } from "../content.ts";
 import { catIf } from "../rules/lookup.ts";
 import { guardMove, handful, openClaims } from "../rules/roll.ts";
@@ -85,7 +85,7 @@ function stakePanel(view: View, cat: Cat, stake: Stake): Next {
   const danger = [true, false].map((harmsWay) =>
     button(
       harmsWay === stake.harmsWay ? "as-is" : "harm",
-      t`${harmsWay === stake.harmsWay && "✓ "}${harmsWay ? t`In harm's way` : sense("not in harm's way")`Safe`}`,
+      t`${harmsWay === stake.harmsWay && "✓ "}${harmsWay ? t`In harm's way` : inContext("not in harm's way")`Safe`}`,
       "grey",
       () => amend({ harmsWay }),
       { disabled: cat.harmsWay || harmsWay === stake.harmsWay },

@@ -3,7 +3,7 @@
 import { act, button, chosen, confirm, goto, link, menu, panel } from "../../../engine/controls.ts";
 import { dice } from "../../../engine/dice.ts";
 import { bold, bullets, joined, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
-import { plural, sense, t } from "../../../engine/words.ts";
+import { inContext, plural, t } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { EDGES } from "../content.ts";
 import { successesIn } from "../rules/assign.ts";
@@ -64,7 +64,7 @@ export function rulingPanel(view: View, cat: Cat): Next {
     ...(view.scene ? [...danger, ...odds] : []),
     roll &&
       button(`cancel-${roll.prompt}`, t`Cancel the move`, "red", () =>
-        confirm(cancelling, sense("a cat's move")`Cancel it`, { type: "cancel", player }),
+        confirm(cancelling, inContext("a cat's move")`Cancel it`, { type: "cancel", player }),
       ),
     link(DESK),
     menu(

@@ -12,7 +12,7 @@ import {
   md,
   nameOf,
 } from "../../../engine/text.ts";
-import { plainJoined, plural, sense, t, type Words } from "../../../engine/words.ts";
+import { inContext, plainJoined, plural, t, type Words } from "../../../engine/words.ts";
 import { EXPERIENCE_BOXES } from "../content.ts";
 import { marked, tallied } from "../rules/effects.ts";
 import { statusesOf, talliesOf, tracksOf } from "../rules/kit.ts";
@@ -106,7 +106,7 @@ function sheetPage(view: View, cat: Cat): Page {
         text: md`${sheet.bond.text}`,
       },
       {
-        heading: sense("tick boxes on a sheet")`Boxes`,
+        heading: inContext("tick boxes on a sheet")`Boxes`,
         text: lines(...tracksOf(cat).map((track) => trackLine(cat, track))),
       },
       { heading: t`Right now`, text: bullets(statusesOf(view, cat).map(statusLabel)) },
@@ -130,7 +130,7 @@ function backPage(view: View, cat: Cat): Page {
 }
 
 export function sheetTitle(sheet: Sheet): Words {
-  return sense("before the name of a sheet")`The ${sheet.name}`;
+  return inContext("before the name of a sheet")`The ${sheet.name}`;
 }
 
 /** A sheet that nobody has filled in, for choosing one and for help. */
@@ -151,7 +151,7 @@ export function blankSheet(sheet: Sheet): Page {
       },
       { heading: t`Bond: your ${bond.name}`, text: md`${bond.text}` },
       { heading: t`Slots in a move`, text: bullets(slots.map(slotLine)) },
-      { heading: sense("tick boxes on a sheet")`Boxes`, text: bullets(tracks) },
+      { heading: inContext("tick boxes on a sheet")`Boxes`, text: bullets(tracks) },
       { heading: t`Recoveries and knacks`, text: bullets(uses.map((use) => abilityLine(use))) },
     ],
   };

@@ -5,7 +5,7 @@ import type { Act, Link, Option } from "../../../engine/flow.ts";
 import { refuseIf } from "../../../engine/guards.ts";
 import type { Page } from "../../../engine/page.ts";
 import { bullets, joined, lines, type Markdown, md } from "../../../engine/text.ts";
-import { plainJoined, plural, sense, t, type Words } from "../../../engine/words.ts";
+import { inContext, plainJoined, plural, t, type Words } from "../../../engine/words.ts";
 import type { Action, ActionOf } from "../actions.ts";
 import { guardLearn, learnable } from "../rules/cats.ts";
 import { asksChoice, choicesOf } from "../rules/choices.ts";
@@ -116,14 +116,14 @@ function specialPanel(view: View, cat: Cat): Next {
     sections: [
       { heading: t`Offered when you make a move`, text: joined(", ", claims) },
       {
-        heading: sense("moves that can't be used just now")`Not now`,
+        heading: inContext("moves that can't be used just now")`Not now`,
         text: bullets(later),
       },
     ],
     footnote: purse(view, cat),
   };
   return panel(page, [
-    menu("use", sense("a special move")`Use one`, ready, optionFor, usePanel),
+    menu("use", inContext("a special move")`Use one`, ready, optionFor, usePanel),
     link("sheet"),
   ]);
 }

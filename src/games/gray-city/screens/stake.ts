@@ -4,7 +4,7 @@ import { act, goto } from "../../../engine/controls.ts";
 import { dice, percent, successOdds } from "../../../engine/dice.ts";
 import type { Act, Option } from "../../../engine/flow.ts";
 import { joined, lines, type Markdown, md } from "../../../engine/text.ts";
-import { plainJoined, plural, sense, t, type Words } from "../../../engine/words.ts";
+import { inContext, plainJoined, plural, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { LIMITS, SUCCESS } from "../content.ts";
 import { type OpenSlot, slotsFor, toFill } from "../rules/assign.ts";
@@ -110,7 +110,7 @@ export function stakeOptions(view: View, cat: Cat, stake: Stake, most: number): 
         hand.total === count
           ? t`Stake ${plural(count, "# die", "# dice")}`
           : t`Stake ${plural(count, "# die", "# dice")}, roll ${hand.total}`,
-        count === cat.pool && count > 0 && sense("every die in the pool")`(all you have)`,
+        count === cat.pool && count > 0 && inContext("every die in the pool")`(all you have)`,
       ]),
       description:
         hand.total > 0 ? t`Successes ${odds.join(" · ")}` : t`No roll: every slot stays empty`,
@@ -122,7 +122,7 @@ export function stakeOptions(view: View, cat: Cat, stake: Stake, most: number): 
 function claimEffect({ part, holder }: Owned<Claim>): Words | undefined {
   if (part.dice) return t`+${dice(part.dice(holder))}`;
   if (part.opens) return t`an extra slot`;
-  return part.frees ? sense("one that needs no die")`a free slot` : undefined;
+  return part.frees ? inContext("one that needs no die")`a free slot` : undefined;
 }
 
 export function claimOption(owned: Owned<Claim>, chosen = false): Option {

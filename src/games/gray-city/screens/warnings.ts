@@ -4,7 +4,7 @@ import { present } from "../../../engine/controls.ts";
 import type { Warning } from "../../../engine/game.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { bold, lines, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
-import { plural, sense, t, type Words } from "../../../engine/words.ts";
+import { inContext, plural, t, type Words } from "../../../engine/words.ts";
 import type { Action, Placing } from "../actions.ts";
 import { type OpenSlot, slotsFor } from "../rules/assign.ts";
 import { isDying } from "../rules/fate.ts";
@@ -59,7 +59,7 @@ export function skipStakes(view: View, player: PlayerId): Warning | undefined {
     text && {
       title: t`Move on without ${cat.name}?`,
       text,
-      label: sense("play on without someone")`Move on`,
+      label: inContext("play on without someone")`Move on`,
     }
   );
 }
@@ -86,7 +86,7 @@ function closeWarning({ cats }: View): Warning {
       cats.length > 0
         ? md`This ends the game for ${catNames}. \`/game export\` keeps its journal.`
         : md`This ends the game for everyone. \`/game export\` keeps its journal.`,
-    label: sense("the story")`Close it`,
+    label: inContext("the story")`Close it`,
   };
 }
 
@@ -102,7 +102,7 @@ export function endSceneWarning(view: View): Warning | undefined {
   return {
     title: t`End scene ${view.scenes} now?`,
     text: lines(...losses),
-    label: sense("the scene")`End it now`,
+    label: inContext("the scene")`End it now`,
   };
 }
 
@@ -143,6 +143,6 @@ function lastBoxes(
   return {
     title: t`Mark a last box?`,
     text: lines(...warnings, note),
-    label: sense("a last box")`Mark it`,
+    label: inContext("a last box")`Mark it`,
   };
 }

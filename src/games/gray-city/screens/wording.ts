@@ -8,11 +8,11 @@ import type { MapPicture } from "../../../engine/picture.ts";
 import { joined, Markdown, md, nameOf } from "../../../engine/text.ts";
 import {
   filled,
+  inContext,
   inLanguage,
   type Plain,
   plainJoined,
   plural,
-  sense,
   t,
   type Words,
 } from "../../../engine/words.ts";
@@ -50,11 +50,11 @@ export function blanksOf({ cat, other }: Holder): Blanks {
 }
 
 export function hiddenDice(cat: Cat): Words {
-  return sense("hidden dice")`${plural(cat.hidden, "# hidden", "# hidden")}`;
+  return inContext("hidden dice")`${plural(cat.hidden, "# hidden", "# hidden")}`;
 }
 
 export function emptySlot(slotLabel: Words): Words {
-  return sense("a slot with no die on it")`${slotLabel} (empty)`;
+  return inContext("a slot with no die on it")`${slotLabel} (empty)`;
 }
 
 export function catOption({ player, name, sheet }: Cat): Option {
@@ -84,7 +84,7 @@ export function facesLine(faces: readonly number[]): Markdown {
 }
 
 export function trackCount(cat: Cat, track: Track): Words {
-  return sense(
+  return inContext(
     "how many of a track's boxes are marked",
   )`${track.name} ${marked(cat, track)} of ${track.boxes.length}`;
 }
@@ -146,7 +146,7 @@ export function priceOf({ cost = {}, once }: Pick<Use, "cost" | "once">): Words 
     cost.box && t`a box of ${cost.box.name}`,
     once && { scene: t`once a scene`, game: t`once a game` }[once],
   ]);
-  return parts.length > 0 ? plainJoined(", ", parts) : sense("it costs nothing")`free`;
+  return parts.length > 0 ? plainJoined(", ", parts) : inContext("it costs nothing")`free`;
 }
 
 function kindOf({ kind, description = "" }: Omit<Place, "id">): Plain {

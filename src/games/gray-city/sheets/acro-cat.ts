@@ -1,4 +1,4 @@
-import { sense, t } from "../../../engine/words.ts";
+import { inContext, t } from "../../../engine/words.ts";
 import { LIMITS } from "../content.ts";
 import { erase, give, has, lift, markExperience } from "../rules/effects.ts";
 import {
@@ -23,7 +23,7 @@ const daring: Track = {
 
 const warned: Status = {
   id: "warned",
-  label: sense("said of a cat")`warned: +2 dice for heeding it`,
+  label: inContext("said of a cat")`warned: +2 dice for heeding it`,
   waivable: true,
   claims: [
     {
@@ -38,13 +38,13 @@ const warned: Status = {
 
 const doubted: Status = {
   id: "doubted",
-  label: sense("said of a cat")`no special moves until {other} believes again`,
+  label: inContext("said of a cat")`no special moves until {other} believes again`,
   mutes: t`Your special moves don't work while your muse withholds their faith. Win it back first.`,
 };
 
 const muse: Status = {
   id: "is-muse",
-  label: sense("said of a cat")`{other}'s muse`,
+  label: inContext("said of a cat")`{other}'s muse`,
   standing: true,
   uses: [
     {
@@ -137,7 +137,7 @@ export const acroCat: Sheet = {
   uses: [healing(harm, 2)],
   bond: {
     id: "muse",
-    name: sense("what a bond makes the other cat")`muse`,
+    name: inContext("what a bond makes the other cat")`muse`,
     news: t`{cat}'s special moves work only while {other} keeps faith.`,
     text: t`Your special moves need their faith. If they withhold it, win it back, and you both mark experience.`,
     ruling: t`The muse starts out faithful, and can be won back once a scene. Borrowed moves need their faith too.`,

@@ -1,4 +1,4 @@
-import { sense, t } from "../../../engine/words.ts";
+import { inContext, t } from "../../../engine/words.ts";
 import { addTo, erase, gain, give, has, lift, tallied } from "../rules/effects.ts";
 import { catIf } from "../rules/lookup.ts";
 import {
@@ -26,14 +26,14 @@ const scars: Tally = { id: "scars", name: t`Scars`, start: 1, max: 20 };
 
 const enemy: Status = {
   id: "enemy",
-  label: sense("said of a cat")`declared enemy of {other}`,
+  label: inContext("said of a cat")`declared enemy of {other}`,
   standing: true,
   waivable: true,
 };
 
 const cowed: Status = {
   id: "cowed",
-  label: sense("said of a cat")`must ask {other} before moving, or become their enemy`,
+  label: inContext("said of a cat")`must ask {other} before moving, or become their enemy`,
   ends: ["own-move"],
   waivable: true,
   atMove: t`{cat} moves with {other}'s permission`,
@@ -134,14 +134,14 @@ export const bruiser: Sheet = {
   ],
   bond: {
     id: "rival",
-    name: sense("what a bond makes the other cat")`rival`,
+    name: inContext("what a bond makes the other cat")`rival`,
     news: t`When one misses a goal, the other may pay a die to reach it.`,
     text: t`When either of you misses a goal, the other may pay a die to reach it, and gloat.`,
     ruling: t`The chance lasts until the cat who missed moves again, or the scene ends. Marked boxes stand.`,
     uses: [stepIn],
     gives: {
       id: "is-rival",
-      label: sense("said of a cat")`{other}'s rival`,
+      label: inContext("said of a cat")`{other}'s rival`,
       standing: true,
       uses: [stepIn],
     },

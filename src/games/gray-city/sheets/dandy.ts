@@ -1,4 +1,4 @@
-import { sense, t } from "../../../engine/words.ts";
+import { inContext, t } from "../../../engine/words.ts";
 import { gain, give, marked, pass } from "../rules/effects.ts";
 import { goalSlot, harmSlot, harmTrack, healing, recovery, usedMove } from "./parts.ts";
 import type { Sheet, Status, Track } from "./types.ts";
@@ -12,7 +12,7 @@ const grime: Track = {
 
 const upstaged: Status = {
   id: "upstaged",
-  label: sense("said of a cat")`out of the spotlight until someone else moves`,
+  label: inContext("said of a cat")`out of the spotlight until someone else moves`,
   ends: ["other-move", "scene"],
   waivable: true,
   holdsBack: t`You lost the spotlight, so someone else has to move before you can.`,
@@ -70,7 +70,7 @@ export const dandy: Sheet = {
   ],
   bond: {
     id: "admirer",
-    name: sense("what a bond makes the other cat")`admirer`,
+    name: inContext("what a bond makes the other cat")`admirer`,
     news: t`{other} gets a bonus die while {cat} watches, but approval costs them two.`,
     text: t`They get a bonus die while you watch. Once a scene, your approval takes two of their dice.`,
     ruling: t`The admirer is taken to be in your presence, unless they untick it as they stake.`,
@@ -92,7 +92,7 @@ export const dandy: Sheet = {
     ],
     gives: {
       id: "is-admirer",
-      label: sense("said of a cat")`{other}'s admirer`,
+      label: inContext("said of a cat")`{other}'s admirer`,
       standing: true,
       claims: [
         {

@@ -1,4 +1,4 @@
-import { sense, t } from "../../../engine/words.ts";
+import { inContext, t } from "../../../engine/words.ts";
 import { give, isFull, lift } from "../rules/effects.ts";
 import { goalSlot, harmSlot, harmTrack, healing, marksOn, recovery, usedMove } from "./parts.ts";
 import type { Sheet, Status, Track } from "./types.ts";
@@ -13,11 +13,11 @@ const haywire: Track = {
 
 const focused: Status = {
   id: "focused",
-  label: sense("said of a cat")`focused: +1 die next roll`,
+  label: inContext("said of a cat")`focused: +1 die next roll`,
   claims: [
     {
       id: "focus",
-      label: sense("a bonus for having stayed focused")`Focus`,
+      label: inContext("a bonus for having stayed focused")`Focus`,
       text: t`I stayed focused`,
       made: "always",
       dice: () => 1,
@@ -86,12 +86,12 @@ export const gremlin: Sheet = {
   ],
   bond: {
     id: "conspirator",
-    name: sense("what a bond makes the other cat")`conspirator`,
+    name: inContext("what a bond makes the other cat")`conspirator`,
     news: t`{other} carries the other half of the radio.`,
     text: t`They carry the other half of your radio, and had better not lose it.`,
     gives: {
       id: "is-conspirator",
-      label: sense("said of a cat")`{other}'s conspirator: carries half the radio`,
+      label: inContext("said of a cat")`{other}'s conspirator: carries half the radio`,
       standing: true,
       uses: [
         {

@@ -1,4 +1,4 @@
-import { sense, t } from "../../../engine/words.ts";
+import { inContext, t } from "../../../engine/words.ts";
 import { gain, give, has, hide, lift, pass } from "../rules/effects.ts";
 import { catIf } from "../rules/lookup.ts";
 import type { Cat } from "../state.ts";
@@ -47,7 +47,7 @@ const release: Use = {
 
 const symbol: Status = {
   id: "is-protege",
-  label: sense("said of a cat")`a Magus's protégé`,
+  label: inContext("said of a cat")`a Magus's protégé`,
   standing: true,
   outlasts: true,
   uses: [release],
@@ -55,14 +55,14 @@ const symbol: Status = {
 
 const commanding: Status = {
   id: "commanding",
-  label: sense("said of a cat")`bent the last summons to another task`,
+  label: inContext("said of a cat")`bent the last summons to another task`,
   standing: true,
   ends: ["own-move", "scene"],
 };
 
 const victim: Status = {
   id: "victim",
-  label: sense("said of a cat")`steals from {other} as each scene starts`,
+  label: inContext("said of a cat")`steals from {other} as each scene starts`,
   standing: true,
 };
 
@@ -189,7 +189,7 @@ export const magus: Sheet = {
   ],
   bond: {
     id: "protege",
-    name: sense("what a bond makes the other cat")`protégé`,
+    name: inContext("what a bond makes the other cat")`protégé`,
     news: t`{cat} may hide dice with {other}, who can claim them once a game.`,
     text: t`They bear your symbol, and you may hide sealed dice with them. Once a game they may take those dice.`,
     gives: symbol,

@@ -1,5 +1,5 @@
 /** Parts that several sheets share. */
-import { sense, t, type Words } from "../../../engine/words.ts";
+import { inContext, t, type Words } from "../../../engine/words.ts";
 import { erase, give, marked } from "../rules/effects.ts";
 import { othersOf } from "../rules/lookup.ts";
 import type { Cat } from "../state.ts";
@@ -10,7 +10,7 @@ export const HARM = "harm";
 
 export const FELL_SHORT: Status = {
   id: "fell-short",
-  label: sense("said of a cat")`fell short of the last goal`,
+  label: inContext("said of a cat")`fell short of the last goal`,
   standing: true,
   ends: ["own-move", "scene"],
 };

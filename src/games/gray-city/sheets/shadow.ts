@@ -1,4 +1,4 @@
-import { sense, t } from "../../../engine/words.ts";
+import { inContext, t } from "../../../engine/words.ts";
 import { give, has, lift, marked, pass } from "../rules/effects.ts";
 import { catIf } from "../rules/lookup.ts";
 import {
@@ -25,21 +25,21 @@ const SEEN = "seen";
 
 const unnoticed: Status = {
   id: "unnoticed",
-  label: sense("said of a cat")`unnoticed while still`,
+  label: inContext("said of a cat")`unnoticed while still`,
   ends: ["own-move", "scene"],
   waivable: true,
 };
 
 const bodiless: Status = {
   id: "bodiless",
-  label: sense("said of a cat")`began the scene as a voice`,
+  label: inContext("said of a cat")`began the scene as a voice`,
   standing: true,
   ends: ["own-move", "scene"],
 };
 
 const possessing: Status = {
   id: "possessing",
-  label: sense("said of a cat")`possessing {other}`,
+  label: inContext("said of a cat")`possessing {other}`,
   waivable: true,
   slots: [
     {
@@ -56,7 +56,7 @@ const possessing: Status = {
   uses: [
     {
       id: "let-go",
-      label: sense("stop possessing someone")`Let go`,
+      label: inContext("stop possessing someone")`Let go`,
       text: t`Stop possessing {other}.`,
       news: t`{cat} drifts out of {other}.`,
       effect: ({ cat }) => lift(cat, possessing),
@@ -70,7 +70,7 @@ const possessing: Status = {
  */
 const courted: Status = {
   id: "courted",
-  label: sense("said of a cat")`{other} asks to possess them`,
+  label: inContext("said of a cat")`{other} asks to possess them`,
   ends: ["scene"],
   uses: [
     {
@@ -102,7 +102,7 @@ const haunt: Special = {
   ...usedMove(
     {
       id: "haunt",
-      name: sense("a special move: to possess someone")`Haunt`,
+      name: inContext("a special move: to possess someone")`Haunt`,
       text: t`Begin a scene as only a voice, and you may possess someone. Holding on takes a die a move.`,
       relies: fade.id,
       ruling: t`Another player's cat is possessed only if they agree. It lasts until you lose your hold or let go.`,
@@ -188,12 +188,12 @@ export const shadow: Sheet = {
   ],
   bond: {
     id: "tether",
-    name: sense("what a bond makes the other cat")`tether`,
+    name: inContext("what a bond makes the other cat")`tether`,
     news: t`{other} can always find {cat}, who takes one of their dice each scene.`,
     text: t`They can always find and see you. You take one of their dice as each scene starts.`,
     gives: {
       id: "is-tether",
-      label: sense("said of a cat")`{other}'s tether: can always find and see them`,
+      label: inContext("said of a cat")`{other}'s tether: can always find and see them`,
       standing: true,
     },
     opening: {

@@ -1,4 +1,4 @@
-import { plural, sense, t } from "../../../engine/words.ts";
+import { inContext, plural, t } from "../../../engine/words.ts";
 import { LIMITS } from "../content.ts";
 import {
   addPlace,
@@ -25,7 +25,7 @@ const DENS = [t`The Culvert`, t`Behind the Bakery`, t`The Burnt Tram`];
 
 const wary: Status = {
   id: "wary",
-  label: sense("said of a cat")`can't be surprised until their next move`,
+  label: inContext("said of a cat")`can't be surprised until their next move`,
   ends: ["own-move"],
   waivable: true,
   atMove: t`{cat} is no longer on guard`,
@@ -81,7 +81,7 @@ export const wildcat: Sheet = {
   uses: [healing(harm, 2)],
   bond: {
     id: "advocate",
-    name: sense("what a bond makes the other cat")`advocate`,
+    name: inContext("what a bond makes the other cat")`advocate`,
     news: t`{other} gets one of {cat}'s dice each scene, and speaks for them at court.`,
     text: t`They speak for you at court. Each scene they get one of your dice, and may pay one to erase Disgrace.`,
     opening: {
@@ -91,7 +91,7 @@ export const wildcat: Sheet = {
     },
     gives: {
       id: "is-advocate",
-      label: sense("said of a cat")`{other}'s advocate`,
+      label: inContext("said of a cat")`{other}'s advocate`,
       standing: true,
       uses: [
         {

@@ -5,7 +5,7 @@ import { fingerprint } from "../../../engine/json.ts";
 import type { Language } from "../../../engine/language.ts";
 import { loose } from "../../../engine/names.ts";
 import type { Likeness } from "../../../engine/portrait.ts";
-import { sense } from "../../../engine/words.ts";
+import { inContext } from "../../../engine/words.ts";
 import { HOUSE, type ReadyId } from "../content.ts";
 import type { Kitten } from "../state.ts";
 import { typedForms } from "../typed-card.ts";
@@ -26,8 +26,8 @@ function likenessOf({ ready, laser }: Kitten): Likeness {
 }
 
 const FIGURES = {
-  human: sense("typed, comma-separated: single words for a human, in every gender")`human`,
-  rabbit: sense("typed, comma-separated: single words for a rabbit, in every gender")`rabbit`,
+  human: inContext("typed, comma-separated: single words for a human, in every gender")`human`,
+  rabbit: inContext("typed, comma-separated: single words for a rabbit, in every gender")`rabbit`,
 };
 
 /** Splits a line of the house sheet, which is a name, then perhaps what they are, then the rest. */

@@ -12,7 +12,7 @@ import type { Page } from "../../../engine/page.ts";
 import { PLANNED } from "../../../engine/prep.ts";
 import { ALWAYS, type Prompt } from "../../../engine/seats.ts";
 import { type Markdown, md } from "../../../engine/text.ts";
-import { sense, t } from "../../../engine/words.ts";
+import { inContext, t } from "../../../engine/words.ts";
 import { LIMITS } from "../content.ts";
 import type { ElectionView, View } from "../view.ts";
 import { board } from "./board.ts";
@@ -47,7 +47,7 @@ export function electionSteps(view: View, election: ElectionView): Step[] {
   });
   const pass = step(view, "pass", {
     prompt,
-    label: sense("make no proposal")`Pass`,
+    label: inContext("make no proposal")`Pass`,
     tone: "blue",
     place: "link",
     open: () => act({ type: "pass" }),

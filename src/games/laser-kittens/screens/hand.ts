@@ -6,7 +6,7 @@ import type { Page, Section } from "../../../engine/page.ts";
 import type { CardRow } from "../../../engine/picture.ts";
 import { ALWAYS, type Prompt } from "../../../engine/seats.ts";
 import { lines, type Markdown, md } from "../../../engine/text.ts";
-import { plainJoined, sense, t, type Words } from "../../../engine/words.ts";
+import { inContext, plainJoined, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { type Card, worth } from "../cards.ts";
 import { HAND_SIZE } from "../content.ts";
@@ -27,7 +27,7 @@ export function handPage(view: View, text: Markdown, offer?: Offer): Page {
   if (!kitten || !view.secrets) throw new Error("Only a seated player has a hand");
   const piles = present([
     offer?.cards.length ? offer : undefined,
-    { heading: sense("of cards")`Hand`, cards: view.secrets.hand },
+    { heading: inContext("of cards")`Hand`, cards: view.secrets.hand },
   ]);
   const sections: Section[] = [
     ...piles.map(({ heading, cards }) => ({ heading, text: md`${cardList(cards)}` })),
@@ -112,7 +112,7 @@ export function bidStep(view: View, prompt: Prompt, question: Markdown): Step {
   const bidding = view.secrets?.bidding;
   return step(view, "bid", {
     prompt,
-    label: sense("verb: play a sealed card")`Bid`,
+    label: inContext("verb: play a sealed card")`Bid`,
     tone: "green",
     place: "next",
     due: !bidding?.sealed,
@@ -144,7 +144,7 @@ export function worldStep(view: View, prompt: Prompt, question: Markdown): Step 
   const world = view.secrets?.world;
   return step(view, "world", {
     prompt,
-    label: sense("verb: play a sealed card")`Bid`,
+    label: inContext("verb: play a sealed card")`Bid`,
     tone: "green",
     place: "next",
     due: !world?.bid,

@@ -19,7 +19,7 @@ import type { Option } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { lines, md, nameOf } from "../../../engine/text.ts";
-import { sense, t } from "../../../engine/words.ts";
+import { inContext, t } from "../../../engine/words.ts";
 import { CLASSES, type Class, LIMITS, READY_KITTENS, type ReadyId } from "../content.ts";
 import type { KittenView, View } from "../view.ts";
 import { SHEET } from "./ids.ts";
@@ -141,7 +141,7 @@ function sheetPage(kitten: KittenView): Page {
         heading: t`Laser: ${kitten.cry}`,
         text: lines(kitten.power, kitten.laser.length > 0 && laserLine(kitten)),
       },
-      { heading: sense("school subjects")`Classes`, text: gradesLine(kitten) },
+      { heading: inContext("school subjects")`Classes`, text: gradesLine(kitten) },
     ],
   };
 }

@@ -12,7 +12,7 @@ import {
 import type { Page } from "../../../engine/page.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { bold, lines, type Markdown, md } from "../../../engine/text.ts";
-import { sense, t } from "../../../engine/words.ts";
+import { inContext, t } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { FORCED_AT, LIMITS } from "../content.ts";
 import type { Narration } from "../state.ts";
@@ -80,7 +80,7 @@ function entranceSteps(view: View, { prompt }: SceneView, hesitates: boolean): S
   return [
     step(view, "enter", {
       prompt,
-      label: sense("come into the scene")`Enter`,
+      label: inContext("come into the scene")`Enter`,
       tone: hesitates ? "green" : "blue",
       place: "link",
       open: () => act({ type: "enter" }),

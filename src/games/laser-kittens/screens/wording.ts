@@ -2,7 +2,14 @@ import { present } from "../../../engine/controls.ts";
 import type { CardRow } from "../../../engine/picture.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { bold, joined, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
-import { type Plain, plainJoined, plural, sense, t, type Words } from "../../../engine/words.ts";
+import {
+  inContext,
+  type Plain,
+  plainJoined,
+  plural,
+  t,
+  type Words,
+} from "../../../engine/words.ts";
 import { type Card, rankOf, suitOf, total, worth } from "../cards.ts";
 import { CLASSES, type Class, gradeIn, type Sheet } from "../content.ts";
 import type { Who } from "../events.ts";
@@ -83,7 +90,7 @@ export function classLine({ subject, grade }: BidderView): Words {
   return subject ? t`${CLASS_LABELS[subject]} ${grade}` : t`no class`;
 }
 
-const SEALED = sense("their card is chosen, and hidden")`sealed`;
+const SEALED = inContext("their card is chosen, and hidden")`sealed`;
 
 /** Who is in a conflict, on which side, and whether they have sealed a card. */
 export function bidderLines(view: View, { bidders, world }: ConflictView): Markdown[] {

@@ -15,7 +15,7 @@ import { dice, percent, successOdds } from "../../../engine/dice.ts";
 import type { Act, Tone } from "../../../engine/flow.ts";
 import { JOIN } from "../../../engine/game.ts";
 import { joined, lines, type Markdown, md } from "../../../engine/text.ts";
-import { type Plain, sense, t, type Words } from "../../../engine/words.ts";
+import { inContext, type Plain, t, type Words } from "../../../engine/words.ts";
 import type { Action, ActionOf } from "../actions.ts";
 import {
   ATTRIBUTE_NAMES,
@@ -79,7 +79,7 @@ export function rollSteps(view: View): Step[] {
       }),
     step(ROLL, refusal, {
       prompt: view.prompt,
-      label: sense("button: roll the dice")`Roll`,
+      label: inContext("button: roll the dice")`Roll`,
       tone: "green",
       place: call ? "menu" : "next",
       open: () => (kitty ? picker(view, kitty, undefined) : goto(JOIN)),
@@ -185,7 +185,7 @@ function pickerPanel(view: View, kitty: Kitty, call: Call | undefined, plan: Pla
     ...kitty.talents.map((each) => extra("talent", each, TALENT_DICE)),
     ...kitty.powers.map((each) => extra("power", each, POWER_DICE, !isReady(view, each))),
     !call && toggle("goal", t`Write my goal`, plan.asksGoal, { asksGoal: !plan.asksGoal }),
-    call && button("pass", sense("decline to roll")`Pass`, "grey", () => act({ type: "pass" })),
+    call && button("pass", inContext("decline to roll")`Pass`, "grey", () => act({ type: "pass" })),
     isFoeAbout &&
       toggle(
         "hurt",

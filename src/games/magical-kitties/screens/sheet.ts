@@ -5,7 +5,7 @@ import { draft, link, menu, panel, redraft } from "../../../engine/controls.ts";
 import type { Page } from "../../../engine/page.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bullets, joined, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
-import { plural, sense, t } from "../../../engine/words.ts";
+import { inContext, plural, t } from "../../../engine/words.ts";
 import { POWER_DICE, TALENT_DICE } from "../content.ts";
 import { owieLimitOf } from "../rules/harm.ts";
 import { kittyIf } from "../rules/lookup.ts";
@@ -31,7 +31,7 @@ export function powerText(view: View, power: Power): Markdown {
   return lines(
     joined(" · ", [
       md`✨ **${power.name}**`,
-      power.heals && sense("said of a power that can heal")`heals`,
+      power.heals && inContext("said of a power that can heal")`heals`,
       !isReady(view, power) && t`used this scene`,
     ]),
     bullets([...power.features, power.borrowed && md`${power.borrowed} (borrowed, just once)`]),

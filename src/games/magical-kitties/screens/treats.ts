@@ -11,7 +11,7 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import { bullets, lines, md } from "../../../engine/text.ts";
-import { sense, t } from "../../../engine/words.ts";
+import { inContext, t } from "../../../engine/words.ts";
 import { LIMITS } from "../content.ts";
 import { guardHeal, healingPower, isHurt } from "../rules/harm.ts";
 import { kittyIf } from "../rules/lookup.ts";
@@ -60,7 +60,7 @@ export function treatSteps(view: View, hasNext: boolean): Step[] {
     kitty &&
       step(HEAL, guardHeal(view, viewer), {
         prompt,
-        label: sense("use a healing power")`Heal`,
+        label: inContext("use a healing power")`Heal`,
         tone: "blue",
         place,
         open: () => healPanel(view, kitty),
@@ -114,7 +114,7 @@ function borrowForm(view: View, power: Power): Next {
 }
 
 function healPanel(view: View, healer: Kitty): Next {
-  const title = healingPower(view, healer)?.name ?? sense("use a healing power")`Heal`;
+  const title = healingPower(view, healer)?.name ?? inContext("use a healing power")`Heal`;
   return panel({ title, text: md`Take away one or two Owies or Injuries from one kitty.` }, [
     menu(
       "kitty",

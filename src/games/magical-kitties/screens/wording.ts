@@ -1,7 +1,7 @@
 import { dice } from "../../../engine/dice.ts";
 import type { Option } from "../../../engine/flow.ts";
 import { bold, joined, listed, type Markdown, md } from "../../../engine/text.ts";
-import { plainJoined, plainList, plural, sense, t, type Words } from "../../../engine/words.ts";
+import { inContext, plainJoined, plainList, plural, t, type Words } from "../../../engine/words.ts";
 import {
   ATTRIBUTE_NAMES,
   ATTRIBUTES,
@@ -20,9 +20,9 @@ import type { FoeFace, Kitty, PublicState } from "../state.ts";
 import type { FoeView } from "../view.ts";
 
 export const FEAT_WORDS: Record<Feat, Words> = {
-  saved: sense("what experience is earned for")`saving the day`,
-  fun: sense("what experience is earned for")`having fun`,
-  lesson: sense("what experience is earned for")`learning a lesson`,
+  saved: inContext("what experience is earned for")`saving the day`,
+  fun: inContext("what experience is earned for")`having fun`,
+  lesson: inContext("what experience is earned for")`learning a lesson`,
 };
 
 export const REACTION_WORDS: Record<ReactionKind, Words> = {
@@ -76,11 +76,11 @@ export function poolSum(pool: Pool): Markdown {
 }
 
 const RESULT_WORDS: Record<Result, Words> = {
-  failure: sense("a kitty's result, after its dice")`fails, with a complication`,
-  "success-but": sense("a kitty's result, after its dice")`does it, with a complication`,
-  success: sense("a kitty's result, after its dice")`does it!`,
-  "success-and": sense("a kitty's result, after its dice")`does it, with a bonus!`,
-  super: sense("a kitty's result, after its dice")`does it, with a super bonus!`,
+  failure: inContext("a kitty's result, after its dice")`fails, with a complication`,
+  "success-but": inContext("a kitty's result, after its dice")`does it, with a complication`,
+  success: inContext("a kitty's result, after its dice")`does it!`,
+  "success-and": inContext("a kitty's result, after its dice")`does it, with a bonus!`,
+  super: inContext("a kitty's result, after its dice")`does it, with a super bonus!`,
 };
 
 /** The dice, parted into hits and misses: "hit: 5, 4 · miss: 2". */

@@ -13,7 +13,7 @@ import {
 import type { Step } from "../../../engine/flow.ts";
 import { playersOf } from "../../../engine/game.ts";
 import { lines, type Markdown, md, moment, quoted } from "../../../engine/text.ts";
-import { plural, sense, t } from "../../../engine/words.ts";
+import { inContext, plural, t } from "../../../engine/words.ts";
 import { PITCH_LIMIT } from "../../admin/lobby.ts";
 import { seatsAt } from "../../reducer/door.ts";
 import { NOT_BEGUN } from "../../reducer/meeting.ts";
@@ -114,9 +114,15 @@ function timeFlow(context: RequestContext, { table }: Participant, what: Schedul
     const text = lines(meetingLine(tableState), md`I call everyone once, when it comes.`);
     return panel({ title: t`When to meet`, text }, [
       toForm,
-      button("off", sense("a meeting")`Call it off`, "blue", () => atTable({ type: "schedule" }), {
-        disabled: tableState.meeting === undefined,
-      }),
+      button(
+        "off",
+        inContext("a meeting")`Call it off`,
+        "blue",
+        () => atTable({ type: "schedule" }),
+        {
+          disabled: tableState.meeting === undefined,
+        },
+      ),
     ]);
   });
 }

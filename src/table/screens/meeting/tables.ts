@@ -12,7 +12,7 @@ import {
   timestamp,
 } from "../../../engine/text.ts";
 import { tidy } from "../../../engine/user-text.ts";
-import { type Plain, plural, sense, t } from "../../../engine/words.ts";
+import { inContext, type Plain, plural, t } from "../../../engine/words.ts";
 import { doorNow } from "../../reducer/door.ts";
 import type { RequestContext } from "../../request/context.ts";
 import type { Operation } from "../../request/intent.ts";
@@ -58,8 +58,8 @@ function tablesPanel(context: RequestContext, page: number): Next {
     { title: t`Your tables`, text },
     own.length > ON_A_PAGE
       ? [
-          turn("back", sense("the page before")`Previous`, page - 1),
-          turn("on", sense("the page after")`Next`, page + 1),
+          turn("back", inContext("the page before")`Previous`, page - 1),
+          turn("on", inContext("the page after")`Next`, page + 1),
         ]
       : [],
   );

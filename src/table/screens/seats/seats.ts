@@ -3,7 +3,7 @@ import type { Step } from "../../../engine/flow.ts";
 import { playersOf } from "../../../engine/game.ts";
 import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
 import { md, nameOf } from "../../../engine/text.ts";
-import { sense, t } from "../../../engine/words.ts";
+import { inContext, t } from "../../../engine/words.ts";
 import { NO_SEAT } from "../../reducer/context.ts";
 import { rolesOf, seatsOf } from "../../reducer/state.ts";
 import type { Participant, RequestContext } from "../../request/context.ts";
@@ -52,7 +52,7 @@ export function seatSteps(context: RequestContext, participant: Participant): St
             text: md`Your character is kept, and \`/join\` brings it back. To keep your seat too, set yourself away in \`/preferences\`.`,
           },
           [
-            button("yes", sense("give up one's seat")`Leave`, "blue", () =>
+            button("yes", inContext("give up one's seat")`Leave`, "blue", () =>
               atTable({ type: "leave" }),
             ),
           ],

@@ -14,7 +14,7 @@ import {
 } from "../../../engine/controls.ts";
 import type { Option, Step, TextField } from "../../../engine/flow.ts";
 import { clip, md, nameOf, paragraphs, timestamp, verbatim } from "../../../engine/text.ts";
-import { type Plain, sense, t } from "../../../engine/words.ts";
+import { inContext, type Plain, t } from "../../../engine/words.ts";
 import { participants, without } from "../../reducer/state.ts";
 import type { Participant, RequestContext } from "../../request/context.ts";
 import { admin, type Operation } from "../../request/intent.ts";
@@ -116,7 +116,7 @@ function linePanel(context: RequestContext, messageId: string): Next {
     page,
     present([
       mayEdit &&
-        button<Operation>("edit", sense("change a spoken line")`Edit`, "grey", () =>
+        button<Operation>("edit", inContext("change a spoken line")`Edit`, "grey", () =>
           form(
             t`Edit your line`,
             [speechField(table, t`What it should say`, passage.text)],

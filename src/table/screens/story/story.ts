@@ -1,7 +1,7 @@
 import { button, confirm, link, panel } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
 import { bold, lines, listed, md, paragraphs, timestamp } from "../../../engine/text.ts";
-import { sense, t } from "../../../engine/words.ts";
+import { inContext, t } from "../../../engine/words.ts";
 import { isShared, RECOVERY_DAYS } from "../../admin/recovery.ts";
 import { type Participant, type RequestContext, readerLanguage } from "../../request/context.ts";
 import { admin, type Operation } from "../../request/intent.ts";
@@ -84,7 +84,7 @@ function deletePanel({ services, caller }: RequestContext, { game, table }: Part
       ? md`This is the **finished** game that was opened ${timestamp(opened, "f")}.`
       : md`This is the game **in progress**, opened ${timestamp(opened, "f")}.`,
     names.length > 0 &&
-      md`It holds ${listed([...names, characters.length > MOST_NAMED && sense("the last of a list of characters")`others`])}.`,
+      md`It holds ${listed([...names, characters.length > MOST_NAMED && inContext("the last of a list of characters")`others`])}.`,
     isShared(table, caller.userId)
       ? md`It disappears now, and after ${RECOVERY_DAYS} days its characters, log and journal go for good. Until then anyone who has hosted it, or a moderator, can bring it back.`
       : md`Its characters, log and journal go for good, with its board and DMs. \`/game export\` saves a copy first.`,

@@ -6,14 +6,14 @@ import { JOIN } from "../src/engine/game.ts";
 import { named } from "../src/engine/names.ts";
 import { returnable } from "../src/engine/seating.ts";
 import type { Kept } from "../src/engine/seats.ts";
-import { sense, spellings, t } from "../src/engine/words.ts";
+import { inContext, spellings, t } from "../src/engine/words.ts";
 import { atTable } from "../src/table/core/model/effect.ts";
 import { guardDoor } from "../src/table/core/reducer/door.ts";
 import { typedLanguages } from "../src/table/core/request/context.ts";
 import { guardSecond, RETURN } from "../src/table/features/seats/index.ts";
 
 const RANDOM = { value: "random", label: t`Random: surprise me` };
-const RANDOM_TYPED = sense("typed as a character, to get one by chance")`random`;
+const RANDOM_TYPED = inContext("typed as a character, to get one by chance")`random`;
 
 export const join: Command = {
   definition: new SlashCommandBuilder()

@@ -137,7 +137,7 @@ async function dispatch(args: readonly string[]): Promise<void> {
   );
 }
 
-/** Gives the exit status: 0, 1 for a failure, or 2 for a command line that makes no sense. */
+/** Gives the exit status: 0, 1 for a failure, or 2 for a command line that makes no inContext. */
 export async function run(args: readonly string[]): Promise<number> {
   // The database and its copies hold every secret, so they are for their owner alone.
   process.umask(0o077);

@@ -148,7 +148,7 @@ export function messageCommand(
   };
 }
 
-/** An intent that makes sense only where there is a game. */
+/** An intent that makes inContext only where there is a game. */
 export function withTable(
   context: RequestContext,
   intent: (participant: Participant) => Intent,

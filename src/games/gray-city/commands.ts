@@ -6,12 +6,12 @@ import type { CommandIntent, SharedCommands } from "../../engine/game.ts";
 import type { Language } from "../../engine/language.ts";
 import { byName, guessed, loose, named, namedInShort, withGuesses } from "../../engine/names.ts";
 import { listed, md } from "../../engine/text.ts";
-import { sense, spellings, type Words } from "../../engine/words.ts";
+import { inContext, spellings, type Words } from "../../engine/words.ts";
 import { guardBond, partnersFor } from "./rules/bonds.ts";
 import { freeSheets } from "./rules/cats.ts";
 import { asksChoice, choicesOf } from "./rules/choices.ts";
 import { has } from "./rules/effects.ts";
-import { guardNeeds, type Held, statusesOf } from "./rules/kit.ts";
+import { guardNeeds, type Owned, statusesOf } from "./rules/kit.ts";
 import { catIf, catless, guardScene } from "./rules/lookup.ts";
 import { claimsOf, guardMove, guardStake, openClaims } from "./rules/roll.ts";
 import { awaitsFirstScene } from "./rules/scene.ts";
@@ -57,7 +57,7 @@ export const commands: SharedCommands<GrayCity> = {
 
 type Languages = readonly (Language | undefined)[];
 
-function namesIn(languages: Languages): (held: Held<Use | Claim>) => string[] {
+function namesIn(languages: Languages): (owned: Owned<Use | Claim>) => string[] {
   return ({ part, holder }) => [
     part.id,
     ...spellings(say(part.label, blanksOf(holder)), languages),
@@ -73,7 +73,7 @@ function join(view: View, character: string | undefined, name: string | undefine
   const languages = [view.language];
   if (
     !character ||
-    isWord(character, sense("typed as a character, to get one by chance")`random`, languages)
+    isWord(character, inContext("typed as a character, to get one by chance")`random`, languages)
   )
     return act({ type: "join", name }, goto(SHEET));
   const sheet = guessed(SHEETS, character, (each) => [
@@ -93,7 +93,7 @@ export interface TypedMove {
   readonly using?: string | undefined;
 }
 
-/** With a goal and dice it rolls at once. With less, it asks for the rest. */
+/** Makes a typed move. With a goal and dice it rolls at once. With less, it asks for the rest. */
 export function move(
   view: View,
   { goal, dice, harmsWay, using }: TypedMove,
@@ -133,7 +133,7 @@ export function move(
 
 export function claimSuggestions(view: View): Option[] {
   const cat = catIf(view, view.viewer);
-  return cat ? openClaims(view, cat).map((held) => claimOption(held)) : [];
+  return cat ? openClaims(view, cat).map((owned) => claimOption(owned)) : [];
 }
 
 export function special(
@@ -145,25 +145,25 @@ export function special(
   const cat = catIf(view, view.viewer);
   if (!cat) return refused(catless(view, view.viewer));
   if (!typed) return goto(SPECIAL);
-  const held = namedInShort(usesOf(view, cat), typed, namesIn(languages));
-  if (!held)
+  const owned = namedInShort(usesOf(view, cat), typed, namesIn(languages));
+  if (!owned)
     return (
       byBondName(view, cat, typed, target, languages) ?? notAButton(view, cat, typed, languages)
     );
-  const refusal = guardUse(held);
+  const refusal = guardUse(owned);
   if (refusal) return refused(refusal);
 
-  const { part: use, holder } = held;
+  const { part: use, holder } = owned;
   const ask = goto(SPECIAL, chosen("use", use.id));
   if (use.asks) return ask;
-  if (!asksChoice(use)) return actOn(held);
+  if (!asksChoice(use)) return actOn(owned);
   if (!target) return ask;
   const choices = choicesOf(use, holder);
   const choice = named<Choice>(choices, target, ({ value, label }) => [
     value,
     ...spellings(label, languages),
   ]);
-  if (choice) return actOn(held, { choice: choice.value });
+  if (choice) return actOn(owned, { choice: choice.value });
   const targets = listed(
     choices.map(({ label }) => label),
     "or",
@@ -181,7 +181,7 @@ function byBondName(
 ): Intent | undefined {
   const own = sheetNamed(cat.sheet).bond;
   const bonds = [own, ...SHEETS.flatMap(({ bond }) => (has(cat, bond.gives) ? bond : []))];
-  const bond = isWord(typed, sense("typed for a cat's own bond")`bond`, languages)
+  const bond = isWord(typed, inContext("typed for a cat's own bond")`bond`, languages)
     ? own
     : bonds.find(({ name }) => isWord(typed, name, languages));
   if (!bond) return undefined;
@@ -190,8 +190,8 @@ function byBondName(
     return partner ? act({ type: "bond", partner: partner.player }) : goto("bond");
   }
   const { uses = [] } = bond === own ? bond : bond.gives;
-  const held = usesOf(view, cat).filter(({ part }) => uses.includes(part));
-  const use = held.find((each) => !guardUse(each)) ?? held[0];
+  const owned = usesOf(view, cat).filter(({ part }) => uses.includes(part));
+  const use = owned.find((each) => !guardUse(each)) ?? owned[0];
   if (use) return special(view, use.part.id, target, languages);
   const blanks = { cat: cat.name, other: catIf(view, cat.bond)?.name };
   const given = statusesOf(view, cat).find(({ part }) => part === bond.gives);
@@ -199,7 +199,10 @@ function byBondName(
   return refuse(md`That bond gives you nothing to press. ${say(bond.news, meaning)}`);
 }
 
-/** A move that belongs to a roll opens one. A move that works by itself says so. */
+/**
+ * Answers a typed special move that has no button. A move that belongs to a roll opens one. A move
+ * that works by itself says so.
+ */
 function notAButton(view: View, cat: Cat, typed: string, languages: Languages): Intent {
   const namesOf = namesIn(languages);
   if (namedInShort(claimsOf(view, cat), typed, namesOf))

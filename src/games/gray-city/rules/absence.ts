@@ -3,8 +3,8 @@ import type { Cat, State } from "../state.ts";
 import { act } from "./act.ts";
 import { bondAtRandom, removeCat, retie } from "./bonds.ts";
 import type { RuleContext } from "./context.ts";
-import { dropMove } from "./desk.ts";
 import { catIf, players } from "./lookup.ts";
+import { dropMove } from "./mc.ts";
 import { guardAnswer, passTurn } from "./prologue.ts";
 import { deal, endSceneFor } from "./scene.ts";
 import { settling } from "./settle.ts";
@@ -19,12 +19,12 @@ export function leave(state: State, player: PlayerId, context: RuleContext): voi
   }
   removeCat(state, player);
   state.bereaved = state.bereaved.filter((other) => other !== player);
-  if (context.version >= 2) noteStall(state, context);
+  noteStall(state, context);
 }
 
 /**
- * A cat comes back as it left. In the same scene it has the same dice, and any roll that it owes.
- * A scene that ended meanwhile has ended for it too.
+ * Seats a kept cat again, as it left. In the same scene it has the same dice, and any roll that it
+ * owes. A scene that ended meanwhile has ended for it too.
  */
 export function restore(state: State, cat: Cat, context: RuleContext): void {
   settling(state, context, () => {
@@ -40,7 +40,10 @@ export function restore(state: State, cat: Cat, context: RuleContext): void {
   });
 }
 
-/** Dice are never assigned for anyone. They wait for a player who is away, unless the MC cancels. */
+/**
+ * Goes on without a player. Dice are never assigned for anyone. They wait for a player who is away,
+ * unless the MC cancels.
+ */
 export function skip(state: State, player: PlayerId, context: RuleContext): boolean {
   if (!guardAnswer(state, player)) {
     passTurn(state, context);

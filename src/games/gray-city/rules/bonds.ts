@@ -9,7 +9,10 @@ import { actingCat, catIf, catless, namedCat, othersOf, who } from "./lookup.ts"
 
 type Bonder = Pick<Cat, "player" | "sheet">;
 
-/** Two cats can share a sheet once one has come back, but no cat can be the muse of both. */
+/**
+ * Whether another cat of this sheet has that bond already. Two cats can share a sheet once one has
+ * come back, but no cat can be the muse of both.
+ */
 function isSpokenFor(state: PublicState, cat: Bonder, player: PlayerId): boolean {
   return othersOf(state, cat).some(({ sheet, bond }) => sheet === cat.sheet && bond === player);
 }
@@ -20,7 +23,10 @@ export function partnersFor(state: PublicState, cat: Bonder): Cat[] {
   );
 }
 
-/** A bond can change until play begins, and after that only when the other cat is gone. */
+/**
+ * Who may choose a bond. A bond can change until play begins, and after that only when the other
+ * cat is gone.
+ */
 export function guardBond(state: PublicState, player: PlayerId | undefined): GuardResult {
   const cat = catIf(state, player);
   if (!cat) return catless(state, player);
@@ -79,16 +85,16 @@ export function retie(state: State, cat: Cat): void {
   if (partner) give(partner, sheetNamed(cat.sheet).bond.gives, cat);
   else delete cat.bond;
 
-  cat.statuses = cat.statuses.flatMap((held) => {
-    const status = statusNamed(held.id);
-    const giver = catIf(state, held.by);
-    const lapsed = status.outlasts ? { id: held.id } : [];
-    if (!held.by) return held;
+  cat.statuses = cat.statuses.flatMap((entry) => {
+    const status = statusNamed(entry.id);
+    const giver = catIf(state, entry.by);
+    const lapsed = status.outlasts ? { id: entry.id } : [];
+    if (!entry.by) return entry;
     if (!giver || status.uses?.some(({ due }) => due)) return lapsed;
-    if (!SHEETS.some(({ bond }) => bond.gives === status)) return held;
+    if (!SHEETS.some(({ bond }) => bond.gives === status)) return entry;
     if (giver.bond || sheetNamed(giver.sheet).bond.gives !== status) return lapsed;
     giver.bond = cat.player;
-    return held;
+    return entry;
   });
   // Only its muse can give an Acro-cat's moves back, so a doubt can't outlive the bond.
   if (!cat.bond) cat.statuses = cat.statuses.filter(({ id }) => !statusNamed(id).mutes);

@@ -31,7 +31,7 @@ export function freeNames({ cats }: PublicState, { names }: Sheet): string[] {
   return names.filter((name) => !guardName(cats, name));
 }
 
-/** A player whose cat has retired still holds a seat, and may fill it. */
+/** Who may make a cat. A player whose cat has retired still holds a seat, and may fill it. */
 export function guardJoin(state: PublicState, player: PlayerId | undefined): GuardResult {
   const taken = players(state).filter((each) => each !== player || catIf(state, each));
   return guardFreeSeat(SEATS, state, taken, player);
@@ -52,7 +52,8 @@ function startingMoves(
   return [...(sheet.given ? [sheet.given] : []), ...chosen.map(({ id }) => id)];
 }
 
-function chooseSheet(state: State, id: string | undefined, context: RuleContext): Sheet {
+/** The sheet that was asked for, or else a free one by chance. */
+export function chooseSheet(state: State, id: string | undefined, context: RuleContext): Sheet {
   const free = freeSheets(state);
   if (id === undefined) return context.chance.pick(free);
   const why = SHEETS.some((sheet) => sheet.id === id) ? "sheet-taken" : "no-such-sheet";
@@ -63,9 +64,7 @@ export function join(state: State, action: ActionOf<"join">, context: RuleContex
   context.forbid(guardJoin(state, context.actor));
   const sheet = chooseSheet(state, action.sheet, context);
   // "Wildcat, the Wildcat" is for a player to choose, not for chance.
-  const names = freeNames(state, sheet).filter(
-    (each) => context.version < 2 || each !== sheet.name.english,
-  );
+  const names = freeNames(state, sheet).filter((each) => each !== sheet.name.english);
   const name = action.name ?? context.chance.pick(names);
   context.forbid(guardName(state.cats, name));
   const cat: Cat = {
@@ -109,7 +108,10 @@ export function revise(
   context.emit({ type: "revised", who: who(cat), look });
 }
 
-/** A cat's own moves come first. After them it borrows what it could use from unplayed sheets. */
+/**
+ * The moves that a cat may learn. Its own come first, and after them it borrows what it could use
+ * from unplayed sheets.
+ */
 export function learnable(state: PublicState, cat: Cat): Special[] {
   const isNew = ({ id }: Special): boolean => !cat.moves.includes(id);
   const own = sheetNamed(cat.sheet).moves.filter(isNew);

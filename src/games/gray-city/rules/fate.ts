@@ -14,7 +14,7 @@ export function fateOf(cat: Cat): Box | undefined {
   return cat.fate && { track: cat.fate.track, number: marked(cat, { id: cat.fate.track }) };
 }
 
-/** Its last box is marked on a track that gives it until the scene ends. */
+/** Whether a cat's last box is marked on a track that gives it until the scene ends. */
 export function isDying(cat: Cat): boolean {
   return (
     !cat.fate && tracksOf(cat).some((track) => track.ends === "with-scene" && isFull(cat, track))
@@ -45,7 +45,7 @@ export function retire(state: State, story: string, context: RuleContext): void 
   const cat = actingCat(state, context);
   const box = fateOf(cat) ?? context.refuse({ why: "not-doomed" });
   context.emit({ type: "retired", who: who(cat), box, story });
-  if (context.version >= 2) keepCharacter(state, cat, context.prompt, { retired: true });
+  keepCharacter(state, cat, context.prompt, { retired: true });
   removeCat(state, cat.player);
   state.bereaved.push(cat.player);
 }

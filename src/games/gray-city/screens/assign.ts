@@ -14,7 +14,7 @@ import { dice } from "../../../engine/dice.ts";
 import type { Control, Tone } from "../../../engine/flow.ts";
 import type { Page, Section } from "../../../engine/page.ts";
 import { isEmpty, joined, lines, type Markdown, md } from "../../../engine/text.ts";
-import { plural, sense, t, type Words } from "../../../engine/words.ts";
+import { inContext, plural, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { choiceOn, type OpenSlot, slotsFor, successesIn, toFill } from "../rules/assign.ts";
 import { asksChoice, choicesOf } from "../rules/choices.ts";
@@ -33,14 +33,12 @@ import {
   startingLayout,
   withOneMore,
 } from "./layout.ts";
-import { assignPath } from "./released-paths.ts";
 import { cueId } from "./specials.ts";
 import type { Next, Step } from "./step.ts";
 import { assignWarning } from "./warnings.ts";
 import { blanksOf, emptyCost, emptySlot, facesLine, isLastBox, say } from "./wording.ts";
 
 export function assignStep(view: View, cat: Cat, roll: Roll): Step {
-  const start = (): Layout => startingLayout(slotsFor(view, cat, roll), roll);
   return {
     id: "assign",
     prompt: roll.prompt,
@@ -48,9 +46,8 @@ export function assignStep(view: View, cat: Cat, roll: Roll): Step {
     tone: "green",
     place: "next",
     due: true,
-    upgradePath: (path) => assignPath(start(), path),
     open() {
-      const layout = start();
+      const layout = startingLayout(slotsFor(view, cat, roll), roll);
       return draft(encode(layout), (text) =>
         assignPanel(view, cat, decode(layout.slots, roll, text)),
       );
@@ -58,7 +55,9 @@ export function assignStep(view: View, cat: Cat, roll: Roll): Step {
   };
 }
 
-/** The same controls in the same places, however the dice lie. */
+/**
+ * The panel for placing dice. It has the same controls in the same places, however the dice lie.
+ */
 function assignPanel(view: View, cat: Cat, layout: Layout): Next {
   const { slots, roll } = layout;
   const count = successesIn(roll.faces);
@@ -124,7 +123,7 @@ function slotSection(layout: Layout, open: OpenSlot): Section {
   const hasDice = successesIn(layout.roll.faces) > 0;
   if (free)
     return {
-      heading: sense("a slot that needs no die")`✅ ${slot.label} (free)`,
+      heading: inContext("a slot that needs no die")`✅ ${slot.label} (free)`,
       text: md`${gain}`,
     };
   if (slot.stores) {
@@ -169,7 +168,7 @@ function slotMenu(layout: Layout): Control<Action> {
   );
 }
 
-/** Choosing here also puts a die on the slot. */
+/** The menu for what a slot decides. Choosing here also puts a die on the slot. */
 function choiceMenu(layout: Layout, open: OpenSlot): Control<Action> {
   const { slot, holder } = open;
   const placing = placingOn(layout, slot.id);

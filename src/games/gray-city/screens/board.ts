@@ -13,12 +13,12 @@ import {
   nameOf,
   paragraphs,
 } from "../../../engine/text.ts";
-import { COLON, plainJoined, plural, sense, t, type Words } from "../../../engine/words.ts";
+import { COLON, inContext, plainJoined, plural, t, type Words } from "../../../engine/words.ts";
 import { SEATS, TITLE } from "../content.ts";
-import { isInHarmsWay } from "../rules/desk.ts";
 import { marked } from "../rules/effects.ts";
 import { fateOf } from "../rules/fate.ts";
 import { tracksOf } from "../rules/kit.ts";
+import { isInHarmsWay } from "../rules/mc.ts";
 import { openQuestions } from "../rules/prologue.ts";
 import { holdOn } from "../rules/roll.ts";
 import { sheetNamed } from "../sheets/index.ts";
@@ -81,7 +81,7 @@ function catLine(view: View, cat: Cat): Markdown {
     ...tracksOf(cat).map((track) => marked(cat, track) > 0 && trackCount(cat, track)),
     isInHarmsWay(cat) && t`in harm's way`,
     cat.edge && { advantage: t`advantage`, disadvantage: t`disadvantage` }[cat.edge],
-    holdOn(view, cat) && sense("said of a cat")`must wait`,
+    holdOn(view, cat) && inContext("said of a cat")`must wait`,
   ]);
 }
 
@@ -101,7 +101,7 @@ function closingBoard({ scenes, cats, kept, begun = 0 }: View): Page {
   };
 }
 
-/** A long story loses many cats, and then only their names fit. */
+/** The cats who have gone. A long story loses many cats, and then only their names fit. */
 function departedText(departed: readonly Cat[]): Markdown {
   if (departed.length > DEPARTED_IN_FULL) return listed(departed.map(({ name }) => name));
   return lines(

@@ -17,7 +17,7 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import type { Goto, TextField, Tone } from "../../../engine/flow.ts";
-import { plainJoined, plural, sense, t, type Words } from "../../../engine/words.ts";
+import { inContext, plainJoined, plural, t, type Words } from "../../../engine/words.ts";
 import { LIMITS } from "../content.ts";
 import { catIf } from "../rules/lookup.ts";
 import { guardMove, handful, openClaims } from "../rules/roll.ts";
@@ -25,7 +25,6 @@ import { awaitsFirstScene } from "../rules/scene.ts";
 import { openingUses } from "../rules/uses.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
-import { stakePath } from "./released-paths.ts";
 import { SPECIAL, timelyLinks } from "./specials.ts";
 import {
   claimOption,
@@ -45,7 +44,7 @@ import { rollWarning } from "./warnings.ts";
 export const MOVE = "move";
 export const MOVE_FORM = "move-form";
 export const FIRST_MOVE = "first-move";
-/** With 0, as many as one menu holds. */
+/** The largest stake that the form offers. With 0, that is as many as one menu holds. */
 const MOST_IN_FORM = 24;
 
 export function moveSteps(view: View): Step[] {
@@ -62,7 +61,6 @@ export function moveSteps(view: View): Step[] {
     step(MOVE, refusal, {
       place: "next",
       ...shared,
-      upgradePath: (path) => (cat ? stakePath(view, cat, path) : path),
       open: withCat(view, (cat) =>
         draft(encodeStake(usualStake(view, cat)), (text) =>
           stakePanel(view, cat, decodeStake(view, cat, text)),
@@ -87,7 +85,7 @@ function stakePanel(view: View, cat: Cat, stake: Stake): Next {
   const danger = [true, false].map((harmsWay) =>
     button(
       harmsWay === stake.harmsWay ? "as-is" : "harm",
-      t`${harmsWay === stake.harmsWay && "✓ "}${harmsWay ? t`In harm's way` : sense("not in harm's way")`Safe`}`,
+      t`${harmsWay === stake.harmsWay && "✓ "}${harmsWay ? t`In harm's way` : inContext("not in harm's way")`Safe`}`,
       "grey",
       () => amend({ harmsWay }),
       { disabled: cat.harmsWay || harmsWay === stake.harmsWay },
@@ -108,7 +106,7 @@ function stakePanel(view: View, cat: Cat, stake: Stake): Next {
       "claims",
       t`Does any of this apply?`,
       claims,
-      (held) => claimOption(held, stake.claims.includes(held.part.id)),
+      (owned) => claimOption(owned, stake.claims.includes(owned.part.id)),
       { min: 0, max: claims.length },
       (made) => amend({ claims: made.map(({ part }) => part.id) }),
     ),
@@ -176,8 +174,8 @@ function goalField({ aim, pool }: Cat): TextField {
 /** The whole stake in one form, for a bare `/move`. */
 function moveForm(view: View, cat: Cat): Next {
   const usual = usualStake(view, cat);
-  const claims = openClaims(view, cat).map((held) =>
-    claimOption(held, usual.claims.includes(held.part.id)),
+  const claims = openClaims(view, cat).map((owned) =>
+    claimOption(owned, usual.claims.includes(owned.part.id)),
   );
   const waiting = openingUses(view, cat).map(({ part }) => part.label);
   // A ruling made while the form is open changes the key, so that the old numbers can't be rolled.

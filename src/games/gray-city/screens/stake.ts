@@ -4,11 +4,11 @@ import { act, goto } from "../../../engine/controls.ts";
 import { dice, percent, successOdds } from "../../../engine/dice.ts";
 import type { Act, Option } from "../../../engine/flow.ts";
 import { joined, lines, type Markdown, md } from "../../../engine/text.ts";
-import { plainJoined, plural, sense, t, type Words } from "../../../engine/words.ts";
+import { inContext, plainJoined, plural, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { LIMITS, SUCCESS } from "../content.ts";
 import { type OpenSlot, slotsFor, toFill } from "../rules/assign.ts";
-import type { Held } from "../rules/kit.ts";
+import type { Owned } from "../rules/kit.ts";
 import { type Handful, handful, openClaims, usualClaims } from "../rules/roll.ts";
 import { CLAIMS } from "../sheets/index.ts";
 import type { Claim } from "../sheets/types.ts";
@@ -16,7 +16,7 @@ import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
 import { blanksOf, say } from "./wording.ts";
 
-/** Enough for two successes, more often than not. */
+/** The stake that is suggested: enough for two successes, more often than not. */
 export const USUAL_STAKE = 4;
 const MOST_ODDS = 10;
 
@@ -110,7 +110,7 @@ export function stakeOptions(view: View, cat: Cat, stake: Stake, most: number): 
         hand.total === count
           ? t`Stake ${plural(count, "# die", "# dice")}`
           : t`Stake ${plural(count, "# die", "# dice")}, roll ${hand.total}`,
-        count === cat.pool && count > 0 && sense("every die in the pool")`(all you have)`,
+        count === cat.pool && count > 0 && inContext("every die in the pool")`(all you have)`,
       ]),
       description:
         hand.total > 0 ? t`Successes ${odds.join(" · ")}` : t`No roll: every slot stays empty`,
@@ -119,15 +119,15 @@ export function stakeOptions(view: View, cat: Cat, stake: Stake, most: number): 
   });
 }
 
-function claimEffect({ part, holder }: Held<Claim>): Words | undefined {
+function claimEffect({ part, holder }: Owned<Claim>): Words | undefined {
   if (part.dice) return t`+${dice(part.dice(holder))}`;
   if (part.opens) return t`an extra slot`;
-  return part.frees ? sense("one that needs no die")`a free slot` : undefined;
+  return part.frees ? inContext("one that needs no die")`a free slot` : undefined;
 }
 
-export function claimOption(held: Held<Claim>, chosen = false): Option {
-  const blanks = blanksOf(held.holder);
-  const [name, effect] = [say(held.part.label, blanks), claimEffect(held)];
+export function claimOption(owned: Owned<Claim>, chosen = false): Option {
+  const blanks = blanksOf(owned.holder);
+  const [name, effect] = [say(owned.part.label, blanks), claimEffect(owned)];
   const label = effect ? t`${name} (${effect})` : name;
-  return { value: held.part.id, label, description: say(held.part.text, blanks), chosen };
+  return { value: owned.part.id, label, description: say(owned.part.text, blanks), chosen };
 }

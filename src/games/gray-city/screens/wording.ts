@@ -8,11 +8,11 @@ import type { MapPicture } from "../../../engine/picture.ts";
 import { joined, Markdown, md, nameOf } from "../../../engine/text.ts";
 import {
   filled,
+  inContext,
   inLanguage,
   type Plain,
   plainJoined,
   plural,
-  sense,
   t,
   type Words,
 } from "../../../engine/words.ts";
@@ -21,7 +21,7 @@ import type { Box, Chosen, Who } from "../events.ts";
 import { PLACE_KINDS } from "../places.ts";
 import type { OpenSlot } from "../rules/assign.ts";
 import { marked, nextBox } from "../rules/effects.ts";
-import type { Held } from "../rules/kit.ts";
+import type { Owned } from "../rules/kit.ts";
 import { sheetNamed, trackIf } from "../sheets/index.ts";
 import type { Choosing, Holder, Status, Track, Use } from "../sheets/types.ts";
 import type { Cat, Place } from "../state.ts";
@@ -50,11 +50,11 @@ export function blanksOf({ cat, other }: Holder): Blanks {
 }
 
 export function hiddenDice(cat: Cat): Words {
-  return sense("hidden dice")`${plural(cat.hidden, "# hidden", "# hidden")}`;
+  return inContext("hidden dice")`${plural(cat.hidden, "# hidden", "# hidden")}`;
 }
 
 export function emptySlot(slotLabel: Words): Words {
-  return sense("a slot with no die on it")`${slotLabel} (empty)`;
+  return inContext("a slot with no die on it")`${slotLabel} (empty)`;
 }
 
 export function catOption({ player, name, sheet }: Cat): Option {
@@ -65,11 +65,14 @@ export function catOption({ player, name, sheet }: Cat): Option {
   };
 }
 
-export function statusLabel({ part, holder }: Held<Status>): Words {
+export function statusLabel({ part, holder }: Owned<Status>): Words {
   return say(part.label, blanksOf(holder));
 }
 
-/** Successes in bold, and then the misses, which are called so as well as struck out. */
+/**
+ * A roll's faces: successes in bold, and then the misses, which are called so as well as struck
+ * out.
+ */
 export function facesLine(faces: readonly number[]): Markdown {
   const sorted = faces.toSorted((a, b) => b - a);
   const hits = sorted.filter((face) => face >= SUCCESS).map((face) => md`**${face}**`);
@@ -81,7 +84,7 @@ export function facesLine(faces: readonly number[]): Markdown {
 }
 
 export function trackCount(cat: Cat, track: Track): Words {
-  return sense(
+  return inContext(
     "how many of a track's boxes are marked",
   )`${track.name} ${marked(cat, track)} of ${track.boxes.length}`;
 }
@@ -143,7 +146,7 @@ export function priceOf({ cost = {}, once }: Pick<Use, "cost" | "once">): Words 
     cost.box && t`a box of ${cost.box.name}`,
     once && { scene: t`once a scene`, game: t`once a game` }[once],
   ]);
-  return parts.length > 0 ? plainJoined(", ", parts) : sense("it costs nothing")`free`;
+  return parts.length > 0 ? plainJoined(", ", parts) : inContext("it costs nothing")`free`;
 }
 
 function kindOf({ kind, description = "" }: Omit<Place, "id">): Plain {
@@ -162,7 +165,7 @@ export function placeLine(place: Place): Markdown {
   });
 }
 
-/** `language` is the table's, in which the MC describes places of their own. */
+/** The city's map. `language` is the table's, in which the MC describes places of their own. */
 export function mapPicture(places: readonly Place[], language?: Language): MapPicture {
   const placeNames = plainJoined(", ", places.map(placeName));
   return {

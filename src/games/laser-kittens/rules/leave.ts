@@ -8,7 +8,7 @@ import { openElection } from "./election.ts";
 import { except, kittenOf, who } from "./lookup.ts";
 import { settle } from "./settle.ts";
 
-/** A leaver's cards are discarded, and nothing waits for them any more. */
+/** Takes a kitten out of play. Its cards are discarded, and nothing waits for it any more. */
 export function leave(state: State, player: PlayerId, context: RuleContext): void {
   const { phase } = state;
   if (phase.name === "election") {
@@ -29,9 +29,9 @@ export function leave(state: State, player: PlayerId, context: RuleContext): voi
 }
 
 function vacate(state: State, phase: CaptainedPhase, context: RuleContext): void {
-  const heir = successor(state, phase.captain, context);
-  if (heir) {
-    replaceCaptain(state, phase, heir, context);
+  const nextCaptain = successor(state, phase.captain, context);
+  if (nextCaptain) {
+    replaceCaptain(state, phase, nextCaptain, context);
     return;
   }
   if (phase.name === "verdicts") discard(state, ...phase.drawn);
@@ -40,15 +40,17 @@ function vacate(state: State, phase: CaptainedPhase, context: RuleContext): void
 
 function leaveScene(state: State, scene: Scene, player: PlayerId, context: RuleContext): void {
   if (scene.conflict) leaveConflict(state, scene.conflict, player, context);
+  // They stay among those who have fired, or coming back would buy a second shot.
   for (const list of ["entered", "present", "sittingOut"] as const) {
     scene[list] = except(scene[list], player);
   }
-  // They stay among those who have fired, or coming back would buy a second shot.
-  if (context.version < 2) scene.fired = except(scene.fired, player);
   scene.distractions = scene.distractions.filter((each) => each.player !== player);
 }
 
-/** A helper takes over a side that has lost its kitten. With a side gone, the conflict is off. */
+/**
+ * Takes a leaver out of a conflict. A helper takes over a side that has lost its kitten. With a
+ * side gone, the conflict is off.
+ */
 function leaveConflict(
   state: State,
   conflict: Conflict,
@@ -59,10 +61,10 @@ function leaveConflict(
   discard(state, ...(leaver?.dealt?.extras ?? []));
   conflict.bidders = conflict.bidders.filter((bidder) => bidder !== leaver);
   const helpers = conflict.bidders.filter(({ side }) => side === player);
-  const heir = helpers[0]?.player;
-  if (heir) {
-    for (const helper of helpers) helper.side = heir;
-    context.emit({ type: "took-over", who: who(state, heir), from: who(state, player) });
+  const newLead = helpers[0]?.player;
+  if (newLead) {
+    for (const helper of helpers) helper.side = newLead;
+    context.emit({ type: "took-over", who: who(state, newLead), from: who(state, player) });
   }
 
   const [first, second] = leads(conflict);

@@ -2,7 +2,7 @@ import { act, present } from "../../../engine/controls.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { t } from "../../../engine/words.ts";
 import type { View } from "../view.ts";
-import { captainDeskSteps } from "./captain-desk.ts";
+import { captainToolSteps } from "./captain-tools.ts";
 import { captainSteps, electionSteps } from "./election.ts";
 import { epilogueStep, lastCallStep, voteSteps } from "./ending.ts";
 import { handStep } from "./hand.ts";
@@ -12,7 +12,7 @@ import { kittenSteps } from "./kittens.ts";
 import { narrationStep, sceneSteps } from "./scene.ts";
 import { type Step, step } from "./step.ts";
 import { swapStep } from "./swap.ts";
-import { verdictSteps } from "./verdicts.ts";
+import { verdictsStep } from "./verdicts.ts";
 
 export function steps(view: View): Step[] {
   const standing = [...kittenSteps(view), handStep(view), ...houseSteps(view)];
@@ -24,13 +24,16 @@ export function steps(view: View): Step[] {
     swapStep(view),
     ...phaseSteps(view),
     ...standing,
-    ...captainDeskSteps(view),
+    ...captainToolSteps(view),
   ]);
   // A host who has no kitten yet may want either Join or Begin.
   return view.stage === "lobby" ? all : withOneNext(all);
 }
 
-/** The board leads straight to the first step that is due, or else the first on offer. */
+/**
+ * Leaves one step under the board's first button: the first that is due, or else the first on
+ * offer.
+ */
 function withOneNext(all: readonly Step[]): Step[] {
   const offered = all.filter(({ place, disabledReason }) => place === "next" && !disabledReason);
   const first = offered.find(({ due }) => due) ?? offered[0];
@@ -47,7 +50,7 @@ function phaseSteps(view: View): Step[] {
   if (phase.name === "election") return [...electionSteps(view, phase), ...always];
   if (phase.name === "scene") return [...sceneSteps(view, phase), ...always];
   if (phase.name === "narration") return [narrationStep(view, phase), ...always];
-  return [...verdictSteps(view, phase), ...always];
+  return [verdictsStep(view, phase), ...always];
 }
 
 function beginStep(view: View): Step {

@@ -2,7 +2,14 @@ import { present } from "../../../engine/controls.ts";
 import type { CardRow } from "../../../engine/picture.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { bold, joined, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
-import { type Plain, plainJoined, plural, sense, t, type Words } from "../../../engine/words.ts";
+import {
+  inContext,
+  type Plain,
+  plainJoined,
+  plural,
+  t,
+  type Words,
+} from "../../../engine/words.ts";
 import { type Card, rankOf, suitOf, total, worth } from "../cards.ts";
 import { CLASSES, type Class, gradeIn, type Sheet } from "../content.ts";
 import type { Who } from "../events.ts";
@@ -13,7 +20,7 @@ export function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value).replace("-", "−");
 }
 
-/** `7♠ (+7)`, so that colour never carries the value alone. */
+/** A card with its value, as in `7♠ (+7)`, so that colour never carries the value alone. */
 export function cardLabel(card: Card): string {
   return `${card} (${signed(worth(card))})`;
 }
@@ -50,7 +57,7 @@ export function slotLabel({ card, up }: SlotView): Plain {
   return up ? cardLabel(card) : t`${cardLabel(card)} face down`;
 }
 
-/** "7♠ (+7) · 2♥ (−2) and 3 face down: +5 showing". */
+/** A laser's cards and their sum: "7♠ (+7) · 2♥ (−2) and 3 face down: +5 showing". */
 export function laserLine({ laser }: KittenView): Words {
   const known = laser.filter(({ card }) => card);
   const hidden = laser.length - known.length;
@@ -78,12 +85,12 @@ export const CLASS_LABELS: Record<Class, Words> = {
   health: t`Health`,
 };
 
-/** "Physics A". */
+/** A bidder's class and grade: "Physics A". */
 export function classLine({ subject, grade }: BidderView): Words {
   return subject ? t`${CLASS_LABELS[subject]} ${grade}` : t`no class`;
 }
 
-const SEALED = sense("their card is chosen, and hidden")`sealed`;
+const SEALED = inContext("their card is chosen, and hidden")`sealed`;
 
 /** Who is in a conflict, on which side, and whether they have sealed a card. */
 export function bidderLines(view: View, { bidders, world }: ConflictView): Markdown[] {
@@ -115,7 +122,7 @@ export const VERDICT_LINES: Record<Verdict, (kitten: Markdown, gift: boolean) =>
       : md`${kitten} was immature and impulsive.`,
 };
 
-/** A conflict can be called with no goal. */
+/** A conflict's goal, or stock words if it was called with none. */
 export function goalOf({ goal }: { readonly goal: string }): Plain {
   return goal || t`Get their way`;
 }

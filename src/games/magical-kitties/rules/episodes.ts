@@ -20,7 +20,8 @@ function enter(state: State, phase: Phase, context: RuleContext): void {
   state.prompt = context.prompt;
 }
 
-function everyKitty(state: State): Kitty[] {
+/** The kitties in play, and then those that are kept. */
+export function everyKitty(state: State): Kitty[] {
   return [...state.kitties, ...keptKitties(state)];
 }
 
@@ -56,7 +57,7 @@ export function startEpisode(
   state.scene.number = 0;
   for (const kitty of state.kitties) enterEpisode(state, kitty);
   for (const kitty of keptKitties(state)) kitty.satOut = true;
-  for (const kitty of context.version < 2 ? [] : everyKitty(state)) {
+  for (const kitty of everyKitty(state)) {
     kitty.bonusDice = 0;
     kitty.penaltyDice = 0;
   }
@@ -70,7 +71,7 @@ export function guardReset(state: PublicState, player: Person): GuardResult {
   return guardHost(state, player) ?? guardPhase(state, "opening");
 }
 
-/** An episode starts with no Owies or Injuries, if the GM approves. */
+/** Opens an episode's first scene, first clearing all Owies and Injuries if the GM approves. */
 export function reset(state: State, healed: boolean, context: RuleContext): void {
   context.forbid(guardReset(state, context.actor));
   for (const kitty of healed ? everyKitty(state) : []) {
@@ -104,7 +105,7 @@ export function guardEndScene(state: PublicState, player: Person): GuardResult {
   return guardHost(state, player) ?? guardPhase(state, "scene");
 }
 
-/** Each kitty that was injured in this scene heals one Injury. Owies stay. */
+/** Ends the scene. Each kitty that was injured in this scene heals one Injury. Owies stay. */
 function endScene(state: State, context: RuleContext): void {
   settleOpenChoices(state, context);
   const mending = state.kitties.filter(({ freshInjuries }) => freshInjuries > 0);
@@ -133,7 +134,10 @@ function endScene(state: State, context: RuleContext): void {
   for (const foe of state.foes) foe.heldOff = false;
 }
 
-/** One that left in mid-scene takes the Injuries that it was facing, and heals as the others do. */
+/**
+ * Ends the scene for a kept kitty. One that left in mid-scene takes the Injuries that it was
+ * facing, and heals as the others do.
+ */
 function endSceneAway(kitty: Kitty): void {
   const faced = kitty.threat?.injuries ?? 0;
   kitty.injuries = Math.min(kitty.injuries + faced, MOST.injuries);

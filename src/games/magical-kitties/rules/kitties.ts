@@ -25,7 +25,10 @@ export function guardJoin(state: PublicState, player: Person): GuardResult {
   return guardFreeSeat(SEATS, state, players(state), player);
 }
 
-/** In mid-episode a new kitty would wipe away hurts and refill Treats. */
+/**
+ * Allows a change of kitty only in the lobby or between episodes. In mid-episode a new kitty would
+ * wipe away hurts and refill Treats.
+ */
 export function guardSwap(state: PublicState, player: Person): GuardResult {
   return (
     guardKitty(state, player) ??
@@ -33,15 +36,18 @@ export function guardSwap(state: PublicState, player: Person): GuardResult {
   );
 }
 
-/** A kitty in play counts, since it is kept when it leaves. */
+/**
+ * Refuses a new kitty to a player who has as many as can be kept. A kitty in play counts, since it
+ * is kept when it leaves.
+ */
 export function guardRoomToKeep(state: PublicState, player: Person, kept: number): GuardResult {
   return refuseIf(kept + (kittyIf(state, player) ? 1 : 0) >= MOST_KEPT, "too-many-characters");
 }
 
 function requireRoom(state: State, swap: boolean | undefined, context: RuleContext): void {
-  const { actor, version } = context;
+  const { actor } = context;
   context.forbid((swap ? guardSwap : guardJoin)(state, actor));
-  if (version >= 2) context.forbid(guardRoomToKeep(state, actor, returnable(state, actor).length));
+  context.forbid(guardRoomToKeep(state, actor, returnable(state, actor).length));
 }
 
 /** Every different way to share out a new kitty's three numbers. */
@@ -61,7 +67,10 @@ export function spreadKey({ cute, cunning, fierce }: Attributes): string {
   return `${cute}-${cunning}-${fierce}`;
 }
 
-/** It reads no translation, since rewording one must not change what a replay draws. */
+/**
+ * Whether a kitty has this idea of ours. It reads no translation, since rewording one must not
+ * change what a replay draws.
+ */
 function hasIdea({ look, human, flaw, talents, powers, ideas }: Kitty, idea: Words): boolean {
   const traits = [look, human, flaw, ...[...talents, ...powers].map(({ name }) => name)];
   return ideas?.includes(IDEAS.indexOf(idea)) || traits.some((each) => isIdea(each, idea, []));
@@ -85,9 +94,7 @@ export function join(state: State, wanted: ActionOf<"join">, context: RuleContex
   };
   const power = wanted.power ?? fresh(POWERS.map((each) => each.name));
   const heals =
-    typeof power === "string"
-      ? (wanted.heals ?? guessedHealing(power, context))
-      : POWERS.find((each) => each.name === power)?.heals;
+    typeof power === "string" ? wanted.heals : POWERS.find((each) => each.name === power)?.heals;
   // Those who fill in the form describe their kitty themselves, next.
   const isRandom = !wanted.attributes;
   const sheet = {
@@ -104,11 +111,6 @@ export function join(state: State, wanted: ActionOf<"join">, context: RuleContex
   if (state.language && dealt.length > 0) kitty.ideas = dealt;
   const [seated] = kitty.powers;
   if (seated && heals === undefined) seated.unasked = true;
-}
-
-/** The first rules went by the power's name. */
-function guessedHealing(power: string, { version }: RuleContext): boolean | undefined {
-  return version < 2 ? /\bheal/i.test(power) : undefined;
 }
 
 export function bring(
@@ -140,8 +142,7 @@ export function sheetOf(kitty: Kitty): Sheet {
 function seat(state: State, sheet: Sheet, brought: boolean, context: RuleContext): Kitty {
   const player = context.actor;
   context.forbid(guardName(state.kitties, sheet.name, player));
-  if (context.version < 2) unseat(state, player);
-  else stepOut(state, context);
+  stepOut(state, context);
   const kitty: Kitty = {
     player,
     ...sheet,
@@ -155,7 +156,7 @@ function seat(state: State, sheet: Sheet, brought: boolean, context: RuleContext
     bonusDice: 0,
     penaltyDice: 0,
     unableToAct: false,
-    ...(state.phase === "wrap-up" && context.version >= 2 && { satOut: true }),
+    ...(state.phase === "wrap-up" && { satOut: true }),
   };
   state.kitties.push(kitty);
   context.emit({
@@ -165,7 +166,7 @@ function seat(state: State, sheet: Sheet, brought: boolean, context: RuleContext
     brought,
     late: state.stage !== "lobby",
   });
-  if (isUnderWay(state) && context.version >= 2) takeOverTreats(state, kitty, 0, context);
+  if (isUnderWay(state)) takeOverTreats(state, kitty, 0, context);
   return kitty;
 }
 
@@ -173,7 +174,10 @@ function isUnderWay({ phase }: PublicState): boolean {
   return phase === "opening" || phase === "scene";
 }
 
-/** In place of fresh Treats, it gets those of its person's kitty that stepped out of this episode. */
+/**
+ * Gives a kitty, in place of fresh Treats, those of its person's kitty that stepped out of this
+ * episode.
+ */
 function takeOverTreats(state: State, kitty: Kitty, saved: number, context: RuleContext): void {
   const earlier = keptKitties(state).findLast(
     ({ player, satOut, replaced }) =>
@@ -186,7 +190,7 @@ function takeOverTreats(state: State, kitty: Kitty, saved: number, context: Rule
   context.emit({ type: "treats-passed", kitty: kitty.name, from, treats });
 }
 
-/** The actor's kitty, if they have one, makes way for another. */
+/** Keeps the actor's kitty, if they have one, to make way for another. */
 function stepOut(state: State, context: RuleContext): void {
   const kitty = kittyIf(state, context.actor);
   if (!kitty) return;
@@ -195,14 +199,15 @@ function stepOut(state: State, context: RuleContext): void {
   context.emit({ type: "stepped-out", kitty: kitty.name });
 }
 
-/** Whatever waited on a kitty is kept with it, and so goes with it. */
+/** Takes a kitty out of play. Whatever waited on a kitty is kept with it, and so goes with it. */
 export function unseat(state: State, player: PlayerId): void {
   state.kitties = state.kitties.filter((kitty) => kitty.player !== player);
 }
 
 /**
- * A kitty comes back as it left, so that leaving gains nothing. Within the scene, its roll or Injury
- * is asked about afresh; a call is not. One that missed the episode's start gets its Treats now.
+ * Seats a kept kitty again as it left, so that leaving gains nothing. Within the scene, its roll or
+ * Injury is asked about afresh; a call is not. One that missed the episode's start gets its Treats
+ * now.
  */
 export function restore(state: State, kitty: Kitty, context: RuleContext): void {
   delete kitty.call;

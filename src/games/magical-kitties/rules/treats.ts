@@ -19,7 +19,10 @@ export function hasTreat({ treats, freeTreats }: Kitty): boolean {
   return treats + freeTreats > 0;
 }
 
-/** A free Treat goes first, since it lasts only for the scene. True if this one was free. */
+/**
+ * Spends a Treat, and says whether it was free. A free one goes first, since it lasts only for the
+ * scene.
+ */
 export function spendTreat(kitty: Kitty, context: RuleContext): boolean {
   context.forbid(refuseIf(!hasTreat(kitty), "no-treat"));
   const free = kitty.freeTreats > 0;
@@ -49,9 +52,7 @@ export function borrow(
   context.forbid(guardTreat(state, context.actor));
   const kitty = ownKitty(state, context);
   const power = byId(kitty.powers, id) ?? context.refuse({ why: "no-such-power" });
-  context.forbid(
-    context.version < 2 ? refuseIf(power.borrowed, "already-borrowed") : guardBorrow(state, power),
-  );
+  context.forbid(guardBorrow(state, power));
   context.forbid(
     refuseIf(
       power.features.some((own) => isSameName(own, feature)),
@@ -73,7 +74,7 @@ export function hasRoomForTreat({ treats }: Kitty): boolean {
   return treats < MOST.treats;
 }
 
-/** One Treat for a kitty, or with none named, one each. */
+/** Gives one Treat to a kitty, or with none named, one to each. */
 export function award(state: State, { player }: ActionOf<"award">, context: RuleContext): void {
   context.forbid(guardDirect(state, context.actor));
   const lucky = (player ? [namedKitty(state, player, context)] : state.kitties).filter(

@@ -11,7 +11,7 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import { bullets, lines, md } from "../../../engine/text.ts";
-import { sense, t } from "../../../engine/words.ts";
+import { inContext, t } from "../../../engine/words.ts";
 import { LIMITS } from "../content.ts";
 import { guardHeal, healingPower, isHurt } from "../rules/harm.ts";
 import { kittyIf } from "../rules/lookup.ts";
@@ -40,7 +40,10 @@ export function cures(kitty: Kitty): { owies: number; injuries: number }[] {
   );
 }
 
-/** The picker leads to these, so they come first only for a kitty that has no other step. */
+/**
+ * The steps for spending a Treat and for healing. The picker leads to these, so they come first
+ * only for a kitty that has no other step.
+ */
 export function treatSteps(view: View, hasNext: boolean): Step[] {
   const { viewer, prompt } = view;
   const kitty = kittyIf(view, viewer);
@@ -57,7 +60,7 @@ export function treatSteps(view: View, hasNext: boolean): Step[] {
     kitty &&
       step(HEAL, guardHeal(view, viewer), {
         prompt,
-        label: sense("use a healing power")`Heal`,
+        label: inContext("use a healing power")`Heal`,
         tone: "blue",
         place,
         open: () => healPanel(view, kitty),
@@ -111,7 +114,7 @@ function borrowForm(view: View, power: Power): Next {
 }
 
 function healPanel(view: View, healer: Kitty): Next {
-  const title = healingPower(view, healer)?.name ?? sense("use a healing power")`Heal`;
+  const title = healingPower(view, healer)?.name ?? inContext("use a healing power")`Heal`;
   return panel({ title, text: md`Take away one or two Owies or Injuries from one kitty.` }, [
     menu(
       "kitty",

@@ -6,9 +6,8 @@ import type { BaseView, PlayerId } from "../../../engine/seats.ts";
 import type { Mention } from "../../../store/mentions.ts";
 import type { Member } from "../../../store/tables.ts";
 import { participants } from "../reducer/state.ts";
-import type { UnreadableTable } from "../storage/tables.ts";
 import type { Services } from "./services.ts";
-import type { Table } from "./table.ts";
+import type { Table, UnreadableTable } from "./table.ts";
 
 export interface Person {
   readonly userId: string;

@@ -5,7 +5,7 @@ import type { News } from "../../../engine/page.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { Markdown } from "../../../engine/text.ts";
 import type { Plain, Words } from "../../../engine/words.ts";
-import { sense } from "../../../engine/words.ts";
+import { inContext } from "../../../engine/words.ts";
 import type { Effect } from "./effect.ts";
 import type { Notice } from "./notice.ts";
 import { wordless } from "./notice.ts";
@@ -13,7 +13,7 @@ import type { Services } from "./services.ts";
 import type { Table } from "./table.ts";
 
 export function onOrOff(isOn: boolean | undefined): Words {
-  return isOn ? sense("the state of a setting")`On` : sense("the state of a setting")`Off`;
+  return isOn ? inContext("the state of a setting")`On` : inContext("the state of a setting")`Off`;
 }
 
 /** Something small that a feature keeps for each table. It is not logged, so no undo touches it. */

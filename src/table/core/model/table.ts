@@ -97,3 +97,6 @@ export function nameAt(table: Pick<Table, "members">, player: PlayerId): Plain {
 export function channelLink({ row }: Table): Markdown {
   return verbatim(`<#${row.channelId}>`);
 }
+
+/** A stored table can't be read. The message names the place of the fault and never its content, which may be a hand. */
+export class UnreadableTable extends Error {}

@@ -10,10 +10,10 @@ import type { TableRow } from "../../../store/tables.ts";
 import type { Caller, Participant, Person, RequestContext } from "../model/request.ts";
 import type { Services } from "../model/services.ts";
 import type { Table } from "../model/table.ts";
-import { channelLink, languageAt, NAMELESS } from "../model/table.ts";
+import { channelLink, languageAt, NAMELESS, UnreadableTable } from "../model/table.ts";
 import { withKickOf } from "../storage/barred.ts";
 import { readerOf } from "../storage/reader.ts";
-import { readTable, readTableIfSound, UnreadableTable } from "../storage/tables.ts";
+import { readTable, readTableIfSound } from "../storage/tables.ts";
 
 const MOST_SIBLINGS = 25;
 const InThread = z.object({ parentId: z.string() });

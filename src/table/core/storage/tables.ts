@@ -9,12 +9,9 @@ import type { Feature } from "../model/feature.ts";
 import type { Services } from "../model/services.ts";
 import type { TableValue } from "../model/setting.ts";
 import type { Table } from "../model/table.ts";
-import { DEFAULT_SETTINGS, Settings } from "../model/table.ts";
+import { DEFAULT_SETTINGS, Settings, UnreadableTable } from "../model/table.ts";
 import { nextWake } from "../reducer/meeting.ts";
 import { type Match, openMatch, TableState } from "../reducer/state.ts";
-
-/** A stored table can't be read. The message names the place of the fault and never its content, which may be a hand. */
-export class UnreadableTable extends Error {}
 
 export function formatOf(game: Game): number {
   return (game.rules.upgrades?.state?.length ?? 0) + 1;

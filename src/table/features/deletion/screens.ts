@@ -3,7 +3,7 @@
 import { button, confirm, menu, panel, refuse } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
 import { bold, joined, lines, listed, md, timestamp } from "../../../engine/text.ts";
-import { sense, t } from "../../../engine/words.ts";
+import { inContext, t } from "../../../engine/words.ts";
 import type { Effect } from "../../core/model/effect.ts";
 import { invoke } from "../../core/model/operation.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
@@ -100,7 +100,7 @@ function deletePanel({ services, caller }: RequestContext, { game, table }: Part
       ? md`This is the **finished** game that was opened ${timestamp(opened, "f")}.`
       : md`This is the game **in progress**, opened ${timestamp(opened, "f")}.`,
     names.length > 0 &&
-      md`It holds ${listed([...names, characters.length > MOST_NAMED && sense("the last of a list of characters")`others`])}.`,
+      md`It holds ${listed([...names, characters.length > MOST_NAMED && inContext("the last of a list of characters")`others`])}.`,
     isShared(table, caller.userId)
       ? md`It disappears now, and after ${RECOVERY_DAYS} days its characters, log and journal go for good. Until then anyone who has hosted it, or a moderator, can bring it back.`
       : md`Its characters, log and journal go for good, with its board and DMs. \`/game export\` saves a copy first.`,

@@ -21,7 +21,7 @@ import type { Game } from "../../../engine/game.ts";
 import type { Page, Section } from "../../../engine/page.ts";
 import { PLANNED, PREP, PREP_LIMITS, type PrepEntry, type PrepKind } from "../../../engine/prep.ts";
 import { clip, joined, lines, Markdown, md, paragraphs } from "../../../engine/text.ts";
-import { sense, t, type Words } from "../../../engine/words.ts";
+import { inContext, t, type Words } from "../../../engine/words.ts";
 import type { Effect } from "../../core/model/effect.ts";
 import { atTable } from "../../core/model/effect.ts";
 import { invoke } from "../../core/model/operation.ts";
@@ -93,7 +93,7 @@ function placeAt(desk: Desk, place: string): Next {
 }
 
 function told({ name }: PrepEntry): Words {
-  return sense("the table has been told of it")`✓ ${name} (told)`;
+  return inContext("the table has been told of it")`✓ ${name} (told)`;
 }
 
 function entryOption({ id, kind, entry, shown, isEdited }: DeskItem): Option {
@@ -276,7 +276,7 @@ function stageButtons({ participant }: Desk, item: DeskItem): Button<Effect>[] {
   return present([
     button(
       "tell",
-      kind.use === "reading" ? t`Read it out` : sense("verb: tell the table of it")`Reveal`,
+      kind.use === "reading" ? t`Read it out` : inContext("verb: tell the table of it")`Reveal`,
       "green",
       tell,
       options,

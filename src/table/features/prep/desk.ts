@@ -121,13 +121,17 @@ export type Preparation = Pick<DeskItem, "entry"> & { readonly id?: number };
 /** A present or former host's desk, and what the game itself holds that the desk lacks. For them alone. */
 export function preparationOf(services: Services, table: Table, person: PlayerId): Preparation[] {
   const { game, match } = table;
-  const held = (game.prep?.held?.(game.rules.view(match.state, person)) ?? []).map((entry) => ({
+  const inGame = (game.prep?.inGame?.(game.rules.view(match.state, person)) ?? []).map((entry) => ({
     entry,
   }));
   const isSetting = ({ entry }: Preparation): boolean =>
     kindNamed(game, entry.kind).use === "setting";
   // A setting may have been changed in play since it was loaded.
-  const all = [...held.filter(isSetting), ...deskOf(services, table, undefined, person), ...held];
+  const all = [
+    ...inGame.filter(isSetting),
+    ...deskOf(services, table, undefined, person),
+    ...inGame,
+  ];
   return all.filter(
     ({ entry }, at) => all.findIndex((other) => isSameEntry(game, entry, other.entry)) === at,
   );

@@ -28,12 +28,12 @@ export function metStep(
   const { state } = table.match;
   const isMet = ({ kind, shown }: Slot): boolean =>
     shown === true && kindNamed(game, kind).use === "reveal";
-  const held = (game.prep?.held?.(game.rules.view(state, undefined)) ?? []).filter(
+  const inGame = (game.prep?.inGame?.(game.rules.view(state, undefined)) ?? []).filter(
     ({ kind }) => kind === CAST.id,
   );
-  if (held.length === 0 && !state.desk?.some(isMet)) return undefined;
+  if (inGame.length === 0 && !state.desk?.some(isMet)) return undefined;
   return tableStep(STEP.met, t`Who we have met`, () => {
-    const faces = [...toldOf(services, table, isMet), ...held]
+    const faces = [...toldOf(services, table, isMet), ...inGame]
       .map(({ kind, name, text }): Face => ({ kind, name, text }))
       .slice(0, MOST_LISTED);
     return draft("", (key) => metPanel(game, faces, key));

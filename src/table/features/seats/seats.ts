@@ -3,7 +3,7 @@ import type { Step } from "../../../engine/flow.ts";
 import { playersOf } from "../../../engine/game.ts";
 import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
 import { md, nameOf } from "../../../engine/text.ts";
-import { sense, t } from "../../../engine/words.ts";
+import { inContext, t } from "../../../engine/words.ts";
 import { boardOf } from "../../core/board/board.ts";
 import { roleName } from "../../core/board/seat-names.ts";
 import { atTable, type Effect } from "../../core/model/effect.ts";
@@ -53,7 +53,7 @@ export function seatSteps(context: RequestContext, participant: Participant): St
             text: md`Your character is kept, and \`/join\` brings it back. To keep your seat too, set yourself away in \`/preferences\`.`,
           },
           [
-            button("yes", sense("give up one's seat")`Leave`, "blue", () =>
+            button("yes", inContext("give up one's seat")`Leave`, "blue", () =>
               atTable({ type: "leave" }),
             ),
           ],

@@ -14,7 +14,7 @@ import {
 } from "../../../engine/controls.ts";
 import type { Option, Step, TextField } from "../../../engine/flow.ts";
 import { clip, md, nameOf, paragraphs, timestamp, verbatim } from "../../../engine/text.ts";
-import { type Plain, sense, t } from "../../../engine/words.ts";
+import { inContext, type Plain, t } from "../../../engine/words.ts";
 import type { Effect, Intent } from "../../core/model/effect.ts";
 import { oneOf } from "../../core/model/effect.ts";
 import { invoke } from "../../core/model/operation.ts";
@@ -121,7 +121,7 @@ function linePanel(context: RequestContext, messageId: string): Next {
     page,
     present([
       mayEdit &&
-        button<Effect>("edit", sense("change a spoken line")`Edit`, "grey", () =>
+        button<Effect>("edit", inContext("change a spoken line")`Edit`, "grey", () =>
           form(
             t`Edit your line`,
             [speechField(table, t`What it should say`, passage.text)],

@@ -4,12 +4,13 @@ import { createServer, type RequestListener, type ServerResponse } from "node:ht
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RequestMethod } from "@discordjs/rest";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Api } from "../../src/discord/rest/api.ts";
 import {
   MOST_IN_FLIGHT,
-  pooledRequests,
+  PooledClient,
   requestsSent,
+  stopSweeping,
 } from "../../src/discord/rest/connections.ts";
 import { errorKind } from "../../src/discord/rest/errors.ts";
 import { longTest } from "../support/long-tests.ts";
@@ -26,6 +27,12 @@ async function urlOf(listener: RequestListener) {
   await once(server, "listening");
   onTestFinished(() => server.close().closeAllConnections());
   return `http://127.0.0.1:${server.address().port}/api`;
+}
+
+async function clientServedBy(listener: RequestListener, timeout = 60_000) {
+  const client = new PooledClient({ api: await urlOf(listener), retries: 0, timeout }, "t");
+  onTestFinished(() => stopSweeping(client.rest));
+  return client;
 }
 
 const acknowledge = (api: Api) =>
@@ -63,15 +70,50 @@ test.each<[string, RequestListener]>([
   ["answered only in part", (_, response) => void response.write("{")],
   ["cut off", (request) => void request.socket.destroy()],
 ])("a request that is %s fails as one to try again", async (_, listener) => {
-  const request = pooledRequests(50)(await urlOf(listener), { method: "GET" });
+  const request = (await clientServedBy(listener, 50)).rest.get("/gateway");
   expect(await request.catch(errorKind)).toBe("transient");
 });
 
 test("a request that has run out of time is not sent", async () => {
   let arrived = 0;
-  const url = await urlOf((_, response) => response.end(String(++arrived)));
-  const request = pooledRequests()(url, { method: "POST", signal: AbortSignal.abort() });
+  const { rest } = await clientServedBy((_, response) => response.end(String(++arrived)));
+  const request = rest.post("/interactions/1/token/callback", { signal: AbortSignal.abort() });
   expect([await request.catch(errorKind), arrived]).toEqual(["transient", 0]);
+});
+
+test("an error page that breaks off harms nothing but its own request", async () => {
+  let broken: ServerResponse;
+  const { rest } = await clientServedBy((_, response) => {
+    if (broken) return void response.end("sound");
+    broken = response.writeHead(502);
+    broken.write("<html>");
+  });
+  expect(await rest.get("/gateway").catch(errorKind)).toBe("transient");
+  // Were its error unhandled, Vitest would fail the run.
+  await once(broken.socket.destroy(), "close");
+  expect(Buffer.from(await rest.get("/gateway")).toString()).toBe("sound");
+});
+
+test("long error pages do not use up the pool", async () => {
+  const page = Buffer.alloc(2 ** 18);
+  const { rest } = await clientServedBy((_, response) => response.writeHead(502).end(page));
+  for (let sent = 0; sent <= MOST_IN_FLIGHT; sent++)
+    await expect(rest.post("/interactions/1/token/callback")).rejects.toHaveProperty("status", 502);
+});
+
+test("a rate limit that has passed is not waited for again when the clock is set back", async () => {
+  const api = await apiServedBy((_, response) => {
+    response.writeHead(200, {
+      "content-type": "application/json",
+      "x-ratelimit-remaining": "0",
+      "x-ratelimit-reset-after": "0.001",
+    });
+    response.end('{"id":"7"}');
+  });
+  await api.openDm("1");
+  const realNow = Date.now;
+  vi.spyOn(Date, "now").mockImplementation(() => realNow() - 60 * 60_000);
+  expect(await api.openDm("2")).toBe("7");
 });
 
 test("a crowd of replies waits for places, and all of it is sent", async () => {
@@ -113,7 +155,7 @@ test.each([256, 2 ** 21])("a standard parser reads an upload of %i bytes whole",
   ];
   await api.reply(RequestMethod.Post, "/interactions/1/token/callback", { body, files });
 
-  expect([...form.keys()]).toEqual(["payload_json", "files[0]", "files[1]"]);
+  expect([...form.keys()]).toEqual(["files[0]", "files[1]", "payload_json"]);
   expect(JSON.parse(form.get("payload_json"))).toEqual(body);
   for (const [at, sent] of files.entries()) {
     const file = form.get(`files[${at}]`);

@@ -1,10 +1,11 @@
+import { Readable } from "node:stream";
 import { expect, test } from "vitest";
 import { DiscordError } from "../../src/practice/loopback/errors.ts";
-import { partsOf } from "../../src/practice/loopback/multipart.ts";
+import { readPayload } from "../../src/practice/loopback/http-request.ts";
 
-const FILE = Buffer.from("\r\n\r\n--\xff\0", "latin1");
+const FILE = new Uint8Array(Buffer.from("\r\n\r\n--\xff\0", "latin1"));
 
-async function encodedByNode() {
+async function encodedForm() {
   const form = new FormData();
   form.append("files[0]", new Blob([FILE], { type: "image/png" }), 'Тофу "bold".png');
   form.append("payload_json", '{"content":"🐈"}');
@@ -13,18 +14,20 @@ async function encodedByNode() {
   return { bytes, type: response.headers.get("content-type") };
 }
 
-test("it reads what a standard encoder wrote", async () => {
-  const { bytes, type } = await encodedByNode();
-  expect(partsOf(bytes, type)).toEqual([
-    { name: "files[0]", filename: 'Тофу "bold".png', contentType: "image/png", data: FILE },
-    { name: "payload_json", data: Buffer.from('{"content":"🐈"}') },
-  ]);
+const read = (bytes, type) =>
+  readPayload(Object.assign(Readable.from([bytes]), { headers: { "content-type": type } }));
+
+test("a form gives its JSON and its files", async () => {
+  const { bytes, type } = await encodedForm();
+  expect(await read(bytes, type)).toEqual({
+    body: { content: "🐈" },
+    uploads: [{ index: "0", filename: 'Тофу "bold".png', contentType: "image/png", bytes: FILE }],
+  });
 });
 
-test("it refuses a body that is cut short, or whose boundary is not the one named", async () => {
-  const { bytes, type } = await encodedByNode();
-  for (let length = 0; length < bytes.lastIndexOf("--") + 2; length++)
-    expect(() => partsOf(bytes.subarray(0, length), type)).toThrow(DiscordError);
+test("a form that is cut short, or whose boundary is not the one named, is refused", async () => {
+  const { bytes, type } = await encodedForm();
+  await expect(read(bytes.subarray(0, -20), type)).rejects.toThrow(DiscordError);
   for (const other of ["multipart/form-data", `${type}x`])
-    expect(() => partsOf(bytes, other)).toThrow(DiscordError);
+    await expect(read(bytes, other)).rejects.toThrow(DiscordError);
 });

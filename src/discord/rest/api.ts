@@ -13,7 +13,7 @@ import {
   ThreadAutoArchiveDuration,
 } from "discord-api-types/v10";
 import { type Body, type Message, toRequest } from "../render/message.ts";
-import { pooledRequests } from "./connections.ts";
+import { PooledClient, stopSweeping } from "./connections.ts";
 import { type Attachment, type DownloadLimits, download, type NotDownloaded } from "./download.ts";
 import { isErrorKind } from "./errors.ts";
 import { Pacer } from "./pacer.ts";
@@ -44,9 +44,9 @@ export class Api {
   /** For the few requests made at the start. */
   readonly rest: REST;
   /** For messages sent with the bot's token, which count against Discord's 50 a second. */
-  readonly #posts: REST;
+  readonly #posts: PooledClient;
   /** Interaction endpoints are exempt from that limit, and must not queue behind it. */
-  readonly #replies: REST;
+  readonly #replies: PooledClient;
   readonly #apiUrl: string | undefined;
   readonly #pacer: Pacer | undefined;
 
@@ -56,12 +56,10 @@ export class Api {
     this.#apiUrl = credentials.apiUrl;
     const options = restOptions(credentials);
     this.rest = new REST(options).setToken(credentials.token);
-    this.#posts = new REST({ ...options, ...OWN_RETRIES, makeRequest: pooledRequests() });
-    this.#posts.setToken(credentials.token);
-    this.#replies = new REST({
+    this.#posts = new PooledClient({ ...options, ...OWN_RETRIES }, credentials.token);
+    this.#replies = new PooledClient({
       ...options,
       ...OWN_RETRIES,
-      makeRequest: pooledRequests(),
       rejectOnRateLimit: () => true,
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
     });
@@ -163,10 +161,7 @@ export class Api {
   }
 
   close(): void {
-    for (const rest of [this.rest, this.#posts, this.#replies]) {
-      rest.clearHashSweeper();
-      rest.clearHandlerSweeper();
-    }
+    for (const rest of [this.rest, this.#posts.rest, this.#replies.rest]) stopSweeping(rest);
   }
 
   /** A nonce whose message has been deleted is spent. The next one is the same for every attempt too. */

@@ -1,43 +1,71 @@
-/**
- * How the REST client's requests reach Discord. Its own way makes a stream of every answer, and
- * closes a connection after four idle seconds, so most presses would first wait for a new one.
- */
-import { STATUS_CODES } from "node:http";
+/** How requests reach Discord: a REST client, and its pool of connections. */
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { DefaultRestOptions, type RESTOptions, type ResponseLike } from "@discordjs/rest";
-import { Agent, type Dispatcher } from "undici";
+import { DefaultRestOptions, REST, RESTEvents, type RESTOptions } from "@discordjs/rest";
+import { Agent } from "undici";
 
-/** With round trips of a quarter of a second, these carry 500 replies a second. */
+/** The size of a pool. With round trips of a quarter of a second, it carries 500 replies a second. */
 export const MOST_IN_FLIGHT = 128;
-/** Shorter than routers remember an idle connection for. A server's own hint overrules it. */
+/** How long an idle connection is kept: less than routers remember one. A server's hint overrules it. */
 const KEEP_ALIVE_MS = 55_000;
+/** The least that counts as setting the clock back. Less is drift, and costs only itself in waiting. */
+const LEAST_STEP_MS = 1000;
 
 /**
- * Makes requests over one pool of connections, and any over the limit wait their turn. Without a
- * limit, a bot that fell behind would open thousands, and fall further. A body is text, or bytes
- * in one piece or several.
+ * A REST client with a pool of its own, in which requests over the limit wait their turn. Without a
+ * limit, a bot that fell behind would open thousands of connections, and fall further.
  */
-export function pooledRequests(timeoutMs = DefaultRestOptions.timeout): RESTOptions["makeRequest"] {
-  const agent = new Agent({
-    connections: MOST_IN_FLIGHT,
-    keepAliveTimeout: KEEP_ALIVE_MS,
-    headersTimeout: timeoutMs,
-    bodyTimeout: timeoutMs,
-  });
-  return (url, { method, headers, body, signal }) =>
-    new Promise((resolve, reject) => {
-      const { origin, pathname, search } = new URL(url);
-      const request = { origin, path: pathname + search, method, headers, body };
-      const answer = new Answer();
-      agent.dispatch(request as Dispatcher.DispatchOptions, {
-        // One that ran out of time while it waited is not sent.
-        onConnect: (abort) => signal?.aborted && abort(),
-        onHeaders: (status, lines) => answer.begin(status, lines),
-        onData: (chunk) => answer.add(chunk),
-        onComplete: () => resolve(answer as unknown as ResponseLike),
-        onError: reject,
-      });
+export class PooledClient {
+  readonly #options: Partial<RESTOptions>;
+  readonly #token: string | undefined;
+  #rest: REST;
+  #clockOffset = clockOffset();
+
+  constructor(options: Partial<RESTOptions>, token?: string) {
+    const agent = new Agent({
+      connections: MOST_IN_FLIGHT,
+      keepAliveTimeout: KEEP_ALIVE_MS,
+      // The client's own timeout ends with the headers.
+      bodyTimeout: options.timeout ?? DefaultRestOptions.timeout,
     });
+    this.#options = { ...options, agent };
+    this.#token = token;
+    this.#rest = this.#create();
+  }
+
+  /**
+   * The client for the next request. A client times rate limits by the wall clock, and would wait
+   * for as long as that was set back, so a new one then takes its place.
+   */
+  get rest(): REST {
+    const before = this.#clockOffset;
+    this.#clockOffset = clockOffset();
+    if (before - this.#clockOffset >= LEAST_STEP_MS) {
+      stopSweeping(this.#rest);
+      this.#rest = this.#create();
+    }
+    return this.#rest;
+  }
+
+  #create(): REST {
+    const rest = new REST(this.#options).on(RESTEvents.Response, (_, response) => {
+      // The client leaves these unread. A long one would keep its connection, and one that broke
+      // off would end the process with an unhandled error.
+      if (response.status === 429 || response.status >= 500)
+        response.arrayBuffer().catch(() => undefined);
+    });
+    return this.#token ? rest.setToken(this.#token) : rest;
+  }
+}
+
+/** How far the wall clock is ahead of the steady one. */
+function clockOffset(): number {
+  return Date.now() - performance.now();
+}
+
+/** Stops a client's timers. Requests that it has in hand still finish. */
+export function stopSweeping(rest: REST): void {
+  rest.clearHashSweeper();
+  rest.clearHandlerSweeper();
 }
 
 /** Resolves once the requests just made have left, if there was a connection for them. */
@@ -45,44 +73,4 @@ export async function requestsSent(): Promise<void> {
   // The pool takes a turn of its own, to hear whether an idle connection has been closed.
   await nextTurn();
   await nextTurn();
-}
-
-/** As much of a `Response` as the REST client reads. */
-class Answer {
-  status = 0;
-  readonly #headers = new Map<string, string>();
-  readonly #chunks: Buffer[] = [];
-  readonly headers: Pick<Headers, "get" | "has"> = {
-    get: (name) => this.#headers.get(name.toLowerCase()) ?? null,
-    has: (name) => this.#headers.has(name.toLowerCase()),
-  };
-
-  /** `lines` holds each header's name and then its value. */
-  begin(status: number, lines: readonly Buffer[]): boolean {
-    this.status = status;
-    for (let at = 0; at < lines.length; at += 2)
-      this.#headers.set(String(lines[at]).toLowerCase(), String(lines[at + 1]));
-    return true;
-  }
-
-  add(chunk: Buffer): boolean {
-    this.#chunks.push(chunk);
-    return true;
-  }
-
-  get ok(): boolean {
-    return this.status >= 200 && this.status < 300;
-  }
-
-  get statusText(): string {
-    return STATUS_CODES[this.status] ?? "";
-  }
-
-  async json(): Promise<unknown> {
-    return JSON.parse(Buffer.concat(this.#chunks).toString());
-  }
-
-  async arrayBuffer(): Promise<ArrayBuffer> {
-    return new Uint8Array(Buffer.concat(this.#chunks)).buffer;
-  }
 }

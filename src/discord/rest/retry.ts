@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type InternalRequest, RateLimitError, type REST, type RESTOptions } from "@discordjs/rest";
+import { type InternalRequest, RateLimitError, type RESTOptions } from "@discordjs/rest";
+import type { PooledClient } from "./connections.ts";
 import { errorKind, waitAskedBy } from "./errors.ts";
-import { withFilesInBody } from "./multipart.ts";
 
 const MOST_TRIES = 3;
 const RETRY_MS = 50;
@@ -25,7 +25,7 @@ export const OWN_RETRIES: Partial<RESTOptions> = {
  * `impatience` ends the wait for a retry, and never a request that is on its way.
  */
 export async function send(
-  rest: REST,
+  client: PooledClient,
   request: InternalRequest,
   repeatable = true,
   impatience?: AbortSignal,
@@ -37,9 +37,8 @@ export async function send(
   let doubt: unknown;
   try {
     for (let tries = 1; ; tries++) {
-      allowForClockSteps(rest);
       try {
-        return await rest.request({ signal: patience?.signal, ...withFilesInBody(request) });
+        return await client.rest.request({ signal: patience?.signal, ...request });
       } catch (error) {
         const kind = errorKind(error);
         if (doubt && kind === "acknowledged") return undefined;
@@ -56,23 +55,4 @@ export async function send(
   } finally {
     clearTimeout(timer);
   }
-}
-
-/** Less than this is drift, and costs no more than itself in waiting. */
-const LEAST_STEP_MS = 1000;
-
-/** For each client, how far the wall clock was ahead of the steady one at its last request. */
-const offsets = new WeakMap<REST, number>();
-
-/**
- * The client notes by the wall clock when each rate limit ends, so setting that clock back would
- * hold every request for as long. It is then made to learn the limits afresh.
- */
-function allowForClockSteps(rest: REST): void {
-  const offset = Date.now() - performance.now();
-  const step = (offsets.get(rest) ?? offset) - offset;
-  offsets.set(rest, offset);
-  if (step < LEAST_STEP_MS) return;
-  rest.globalReset -= step;
-  rest.handlers.clear();
 }

@@ -1,7 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { MOST_FILE_BYTES, type Upload } from "./attachments.ts";
-import { DiscordError } from "./errors.ts";
-import { partsOf } from "./multipart.ts";
+import { DiscordError, invalid } from "./errors.ts";
 
 const MOST_REQUEST_BYTES = 25 * 1024 * 1024;
 
@@ -51,20 +50,23 @@ function readJson(text: string): unknown {
   }
 }
 
-function readParts(bytes: Buffer, type: string): Payload {
+async function readParts(bytes: Buffer, type: string): Promise<Payload> {
+  const form = await new Response(bytes, { headers: { "content-type": type } })
+    .formData()
+    .catch(() => Promise.reject(invalid("files", "The multipart body is malformed")));
   let body: unknown = {};
   const uploads: Upload[] = [];
-  for (const { name, filename, contentType, data } of partsOf(bytes, type)) {
-    if (filename === undefined) {
-      if (name === "payload_json") body = readJson(data.toString());
+  for (const [name, part] of form) {
+    if (typeof part === "string") {
+      if (name === "payload_json") body = readJson(part);
       continue;
     }
-    if (data.length > MOST_FILE_BYTES) throw new DiscordError("tooLarge");
+    if (part.size > MOST_FILE_BYTES) throw new DiscordError("tooLarge");
     uploads.push({
       index: /^files\[(\d+)]$/.exec(name)?.[1] ?? name,
-      filename,
-      contentType: contentType ?? "application/octet-stream",
-      bytes: new Uint8Array(data.buffer, data.byteOffset, data.length),
+      filename: part.name,
+      contentType: part.type,
+      bytes: new Uint8Array(await part.arrayBuffer()),
     });
   }
   return { body, uploads };

@@ -24,8 +24,6 @@ export interface Listener {
   cutOff(code: number): void;
 }
 
-/** An event name for which discord.js has no handler. */
-const HANDLED = "HANDLED";
 /** The client never finishes hanging up on a gateway that has not answered. */
 const HANG_UP_WITHIN_MS = 1000;
 
@@ -54,12 +52,7 @@ export function createClient(credentials: Credentials, listener: Listener, log: 
 
   // Raw events, since discord.js holds its own back until every server has arrived.
   const { ws } = client;
-  client.on(Events.Raw, (packet: { t: string | null; d: APIInteraction }) => {
-    if (packet.t !== Dispatch.InteractionCreate) return;
-    listener.interaction(packet.d);
-    // Or discord.js would build objects of it that nothing uses, and keep every DM channel for good.
-    packet.t = HANDLED;
-  });
+  ws.on(Dispatch.InteractionCreate, (data: APIInteraction) => listener.interaction(data));
   for (const event of [Dispatch.ChannelDelete, Dispatch.ThreadDelete]) {
     ws.on(event, ({ id }: { id: string }) => listener.channelGone(id));
   }

@@ -1,6 +1,7 @@
 /**
  * Left to itself, @discordjs/ws reconnects twice a second for ever, never gives up a resume host
- * that answers with an error, and fails a login at the first such answer.
+ * that answers with an error, and fails a login at the first such answer. This relies on when a
+ * shard asks for its session, which is not documented, so package.json pins both it and discord.js.
  */
 import { setTimeout as sleep } from "node:timers/promises";
 import { type IShardingStrategy, SimpleShardingStrategy } from "discord.js";

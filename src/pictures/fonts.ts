@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type * as Skia from "@napi-rs/canvas";
-import { charactersOf, holds, type Ranges } from "./character-map.ts";
+import { create, type Font } from "fontkitten";
 import { graphemes } from "./lettering.ts";
 
 const SANS = "Clowder Sans";
@@ -37,7 +37,7 @@ function lastResorts(text: string): string[] {
 /** One file of a Noto package, and the code points that it is meant for. */
 interface Subset {
   readonly file: string;
-  readonly ranges: Ranges;
+  readonly ranges: readonly (readonly [first: number, last: number])[];
 }
 
 const { resolve } = createRequire(import.meta.url);
@@ -56,16 +56,25 @@ function readSubsets(font: string): Subset[] {
   }));
 }
 
-/** Joiners and tags steer the shaping, and need no glyph. */
-function visibleIn(grapheme: string): string[] {
-  return grapheme.match(/\P{Default_Ignorable_Code_Point}/gu) ?? [];
+/** The code points that need a glyph. Joiners and tags only steer the shaping. */
+function visibleIn(grapheme: string): number[] {
+  const characters = grapheme.match(/\P{Default_Ignorable_Code_Point}/gu) ?? [];
+  return characters.map((character) => character.codePointAt(0) ?? 0);
 }
 
+function isMeantFor({ ranges }: Subset, point: number): boolean {
+  return ranges.some(([first, last]) => point >= first && point <= last);
+}
+
+/**
+ * Chooses and loads the fonts for a text. The canvas won't say which characters a font lacks, and
+ * would take those from the machine's own fonts.
+ */
 export class Fonts {
   readonly #skia: typeof Skia;
   readonly #subsets = new Map<string, Subset[]>();
-  /** The characters of each family that is loaded. */
-  readonly #loaded = new Map<string, Ranges>();
+  /** The fonts that are loaded, by family. */
+  readonly #loaded = new Map<string, Font>();
 
   constructor(skia: typeof Skia) {
     this.#skia = skia;
@@ -87,39 +96,40 @@ export class Fonts {
   }
 
   #familyFor(grapheme: string, text: string): { family: string; isFirst: boolean } | undefined {
-    const characters = visibleIn(grapheme);
+    const points = visibleIn(grapheme);
     for (const [font, script] of Object.entries(SHAPED)) {
-      const family = script.test(grapheme) && this.#notoFamily(font, characters);
+      const family = script.test(grapheme) && this.#notoFamily(font, points);
       if (family) return { family, isFirst: true };
     }
-    if (this.#has(SANS, characters)) return { family: SANS, isFirst: false };
+    if (this.#has(SANS, points)) return { family: SANS, isFirst: false };
     for (const font of lastResorts(text)) {
-      const family = this.#notoFamily(font, characters);
+      const family = this.#notoFamily(font, points);
       if (family) return { family, isFirst: false };
     }
     return undefined;
   }
 
-  #notoFamily(font: string, characters: readonly string[]): string | undefined {
+  #notoFamily(font: string, points: readonly number[]): string | undefined {
     const subsets = this.#subsets.get(font) ?? readSubsets(font);
     this.#subsets.set(font, subsets);
     for (const [at, subset] of subsets.entries()) {
-      if (!characters.every((character) => holds(subset.ranges, character))) continue;
+      if (!points.every((point) => isMeantFor(subset, point))) continue;
       const family = `Clowder ${font} ${at}`;
       if (!this.#loaded.has(family)) this.#load(family, `@fontsource-variable/${subset.file}`);
-      if (this.#has(family, characters)) return family;
+      if (this.#has(family, points)) return family;
     }
     return undefined;
   }
 
   #load(family: string, file: string): void {
     const path = resolve(file);
-    if (!this.#skia.GlobalFonts.registerFromPath(path, family))
+    const font = create(readFileSync(path));
+    if (font.isCollection || !this.#skia.GlobalFonts.registerFromPath(path, family))
       throw new Error(`Cannot load the font ${path}`);
-    this.#loaded.set(family, charactersOf(readFileSync(path)));
+    this.#loaded.set(family, font);
   }
 
-  #has(family: string, characters: readonly string[]): boolean {
-    return characters.every((character) => holds(this.#loaded.get(family) ?? [], character));
+  #has(family: string, points: readonly number[]): boolean {
+    return points.every((point) => this.#loaded.get(family)?.hasGlyphForCodePoint(point));
   }
 }

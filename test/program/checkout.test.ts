@@ -3,6 +3,7 @@ import {
   cpSync,
   existsSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   rmSync,
   statSync,
@@ -96,6 +97,9 @@ test.runIf(process.env.CI === "true")(
     execSync(`npm install ./${name}-${version}.tgz`, { cwd: home, env, stdio: "pipe" });
     const tools = Object.keys(devDependencies).filter((it) => !it.startsWith("@types/"));
     expect(tools.filter((it) => existsSync(join(home, "node_modules", it)))).toEqual([]);
+
+    const built = readdirSync(join(home, "node_modules", name, "dist"), { recursive: true });
+    expect(built.filter((path) => path.endsWith(".map"))).toEqual([]);
 
     const clowder = (settings) =>
       launch(join(home, "node_modules/.bin/clowder"), [], home, settings);

@@ -1,17 +1,15 @@
 /** Reading text files as editors save them. */
 
-/** UTF-16 without a mark shows by its zero bytes, since these files begin with plain letters. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0 || (first === 0xfe && second === 0xff)) return "utf-16be";
-  if (second === 0 || (first === 0xff && second === 0xfe)) return "utf-16le";
-  return "utf-8";
-}
+/** The encodings that a byte-order mark names, by its two bytes. */
+const MARKS: Readonly<Record<string, string>> = { "255,254": "utf-16le", "254,255": "utf-16be" };
 
-/** Reads UTF-8 or UTF-16, and drops a byte-order mark. Bytes that are neither give nothing. */
+/** Reads UTF-8, or UTF-16 that has a byte-order mark, and drops the mark. Other bytes give nothing. */
 export function decode(bytes: Uint8Array): string | undefined {
+  const encoding = MARKS[bytes.subarray(0, 2).join()] ?? "utf-8";
   try {
-    const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-    return text.includes("\0") ? undefined : text.replace(/^\ufeff+/, "");
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    // Zero bytes are valid UTF-8, but only binary files and unmarked UTF-16 hold them.
+    return text.includes("\0") ? undefined : text;
   } catch {
     return undefined;
   }

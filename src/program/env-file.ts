@@ -1,41 +1,24 @@
 import { statSync } from "node:fs";
 import { parse } from "dotenv";
-import { decode } from "../engine/decode.ts";
 import { Failure } from "./terminal.ts";
-import { MIB, readAtMost } from "./text-file.ts";
+import { MIB, readAtMost, textOf } from "./text-file.ts";
 
-/** Pasting brings invisible characters along, and word processors curl quotes. */
+const INVISIBLE = /\p{Cf}/gu;
+
+/** Strips what pasting brings along: invisible characters, spaces, and straight or curled quotes. */
 export function cleanValue(value: string): string {
   return value
-    .replace(/\p{Cf}/gu, "")
+    .replace(INVISIBLE, "")
     .trim()
     .replace(/^["'“”‘’„](.*)["'“”‘’]$/, "$1")
     .trim();
 }
 
-/** The settings among `names` that have a value. No message repeats a line, which may hold a token. */
-export function readEnvFile(path: string, names: readonly string[]): Record<string, string> {
+/** Reads a `.env` file, with its names in capitals. A missing file, or a folder, has no settings. */
+export function readEnvFile(path: string): Record<string, string> {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? true) return {};
   const bytes = readAtMost(path, MIB);
   if (!bytes) throw new Failure(`${path} is over the limit of 1 MiB.`);
-  // An older Windows editor writes an accent in a comment as one byte.
-  const text = decode(bytes) ?? bytes.toString("latin1");
-  const found: Record<string, string> = {};
-  // Line by line, since dotenv passes over what it doesn't understand without a word.
-  for (const [at, line] of text
-    .split(/\r\n|\r|\n/)
-    .map(cleanValue)
-    .entries()) {
-    if (line === "" || line.startsWith("#")) continue;
-    const where = `Line ${at + 1} of ${path}`;
-    const [setting] = Object.entries(parse(line));
-    if (!setting) throw new Failure(`${where} is not a setting. Write it as NAME=value.`);
-    const [name, value] = [setting[0].toUpperCase(), cleanValue(setting[1])];
-    if (value === "" || !names.includes(name)) continue;
-    if ((found[name] ?? value) !== value) {
-      throw new Failure(`${where} gives ${name} a second value. Keep only one.`);
-    }
-    found[name] = value;
-  }
-  return found;
+  const settings = Object.entries(parse(textOf(path, bytes).replace(INVISIBLE, "")));
+  return Object.fromEntries(settings.map(([name, value]) => [name.toUpperCase(), value]));
 }

@@ -1,21 +1,12 @@
-import { getHeapStatistics } from "node:v8";
 import { z } from "zod";
-import { decode } from "../engine/decode.ts";
 import { GameRecord, RECORD_NAME, RECORD_VERSION, RecordEntry } from "../table/record/format.ts";
 import { Failure } from "./terminal.ts";
-import { MIB, readAtMost } from "./text-file.ts";
+import { MIB, readAtMost, textOf } from "./text-file.ts";
 
-/** For all of a record's parts together. */
-const MOST_RECORD_MIB = 128;
-/** Far deeper than any game writes, and far short of what would overflow the stack. */
-const MOST_DEPTH = 64;
-
-/** For one entry, or for all the fields above the entries, leaving out their texts. Far more than any game writes. */
-const MOST_ENTRY_KIB = 256;
-/** What parsed JSON takes in memory, at worst, for each character, container, member and new name. */
-const BYTES = { character: 2, container: 80, member: 24, name: 400 } as const;
-/** The part of the heap's limit that is for short-lived objects, and room for a replay. */
-const RESERVED_MIB = 64;
+/** The limit for one file. The bot writes at most 10 MiB, which saving as UTF-16 doubles. */
+const MOST_FILE_MIB = 32;
+/** The limit for all of a record's parts. A table's log may take 64 MiB, and its record six times that. */
+const MOST_RECORD_MIB = 512;
 
 const FormatTag = z.looseObject({
   format: z.literal(RECORD_NAME),
@@ -31,69 +22,35 @@ interface Part {
 /** Reads one record from its parts, which may come in any order. */
 export function readRecord(paths: readonly string[]): GameRecord {
   let room = MOST_RECORD_MIB * MIB;
-  const { heap_size_limit: limit, used_heap_size: used } = getHeapStatistics();
-  const heap = { room: limit - used - RESERVED_MIB * MIB };
-  const parts = paths.map((path): Part => {
-    const bytes = readAtMost(path, room);
+  // All are read before any is parsed, so that too large a record is refused at once.
+  const files = paths.map((path) => {
+    const bytes = readAtMost(path, Math.min(room, MOST_FILE_MIB * MIB));
     if (!bytes) {
-      throw new Failure(`${path} is too large: the limit is ${MOST_RECORD_MIB} MiB for a record.`);
+      throw new Failure(
+        `${path} is too large: the limit is ${MOST_FILE_MIB} MiB for a file, and ${MOST_RECORD_MIB} MiB for all of a record's parts.`,
+      );
     }
     room -= bytes.length;
-    return { path, record: recordIn(path, jsonIn(path, bytes, heap)) };
+    return { path, bytes };
   });
-  return join(parts);
+  return join(
+    files.map(({ path, bytes }) => ({ path, record: recordIn(path, jsonIn(path, bytes)) })),
+  );
 }
 
-function jsonIn(path: string, bytes: Uint8Array, heap: { room: number }): unknown {
-  const text = decode(bytes)?.trim();
-  if (text === undefined) throw new Failure(`${path} is not text in UTF-8 or UTF-16.`);
+function jsonIn(path: string, bytes: Uint8Array): unknown {
+  const text = textOf(path, bytes).trim();
   if (text === "") throw new Failure(`${path} is empty.`);
   if (!text.startsWith("{")) throw notARecord(path);
-  const { deepest, unclosed, memory } = shapeOf(text, heap.room);
-  if (deepest > MOST_DEPTH) {
-    throw new Failure(`${path} is nested too deeply: the limit is ${MOST_DEPTH} levels.`);
-  }
-  heap.room -= memory;
-  if (heap.room < 0) {
-    throw new Failure(
-      `${path} holds too much for the memory that Node allows. If it is a real record, raise that with NODE_OPTIONS=--max-old-space-size=MIB.`,
-    );
-  }
   try {
     return JSON.parse(text);
   } catch (error) {
     // The parser's own message quotes the file.
     const at = / JSON at position (\d+)/.exec(String(error))?.[1];
     const near = at ? ` near line ${text.slice(0, Number(at)).split("\n").length}` : "";
-    const hint = unclosed ? ", and looks cut short" : "";
+    const hint = text.endsWith("}") ? "" : ", and looks cut short";
     throw new Failure(`${path} is damaged: it is not valid JSON${near}${hint}.`);
   }
-}
-
-/** It stops once the text is too deep, or would take more than `room` bytes. */
-function shapeOf(
-  json: string,
-  room: number,
-): { deepest: number; unclosed: boolean; memory: number } {
-  let memory = json.length * BYTES.character;
-  let [depth, deepest, inString, stringAt] = [0, 0, false, 0];
-  const names = new Set<string>();
-  for (let at = 0; at < json.length && deepest <= MOST_DEPTH && memory <= room; at++) {
-    const letter = json[at];
-    if (letter === '"') {
-      inString = !inString;
-      if (inString) stringAt = at;
-    } else if (inString) at += letter === "\\" ? 1 : 0;
-    else if (letter === "{" || letter === "[") {
-      deepest = Math.max(deepest, ++depth);
-      memory += BYTES.container;
-    } else if (letter === ":") {
-      const known = names.size;
-      memory += BYTES.member + (names.add(json.slice(stringAt, at)).size - known) * BYTES.name;
-    } else if (letter === ",") memory += BYTES.member;
-    else if (letter === "}" || letter === "]") depth--;
-  }
-  return { deepest, unclosed: depth > 0, memory };
 }
 
 function notARecord(path: string): Failure {
@@ -110,29 +67,14 @@ function recordIn(path: string, json: unknown): GameRecord {
     );
   }
   function checked<T>(schema: z.ZodType<T>, value: unknown, ...within: PropertyKey[]): T {
-    // Each fault found takes memory too.
-    const frame = JSON.stringify(value, (_, part: unknown) =>
-      typeof part === "string" ? "" : part,
-    );
-    if (frame.length > MOST_ENTRY_KIB * 1024) {
-      const what = z.core.toDotPath(within) || "its heading";
-      throw new Failure(`${path} is damaged: ${what} is past the limit of ${MOST_ENTRY_KIB} KiB.`);
-    }
     const result = schema.safeParse(value);
     if (result.success) return result.data;
     const field = z.core.toDotPath([...within, ...(result.error.issues[0]?.path ?? [])]);
     throw new Failure(`${path} is damaged: ${field.slice(0, 80)} is missing or not valid.`);
   }
+  const header = checked(Header, json);
   // Entry by entry, so that the first bad one ends the reading.
-  const { entries } = Object(json);
-  const isList = Array.isArray(entries);
-  const header = checked(Header, {
-    ...tag.data,
-    entries: isList ? entries.slice(0, 1).fill(0) : 0,
-  });
-  // In place, so that the record is never held twice.
-  for (const [at, entry] of entries.entries())
-    entries[at] = checked(RecordEntry, entry, "entries", at);
+  const entries = header.entries.map((entry, at) => checked(RecordEntry, entry, "entries", at));
   return { ...header, entries };
 }
 

@@ -1,12 +1,13 @@
 import { GAMES } from "../games/catalog.ts";
-import { verify } from "../table/record/verify.ts";
+import type { GameRecord } from "../table/record/format.ts";
+import { type Verdict, verify } from "../table/record/verify.ts";
 import { readRecord } from "./record-file.ts";
 import { counted, Failure, print } from "./terminal.ts";
 
-/** Prints nothing of the record's own but numbers and its hash. */
+/** Runs `clowder verify`. It prints nothing of the record's own but numbers and its hash. */
 export function verifyFiles(paths: readonly string[]): void {
   const record = readRecord(paths);
-  const verdict = verify(record, GAMES);
+  const verdict = verdictOn(record);
   if (!verdict.ok) {
     const where = verdict.position === undefined ? "" : ` Entry ${verdict.position} differs.`;
     throw new Failure(`Not verified.${where} ${verdict.problem}`);
@@ -26,4 +27,13 @@ export function verifyFiles(paths: readonly string[]): void {
     print(
       `The game went back to a backup at entry ${restore.position}. Later draws also follow from a value made then, which the hash does not cover.`,
     );
+}
+
+function verdictOn(record: GameRecord): Verdict {
+  try {
+    return verify(record, GAMES);
+  } catch (error) {
+    if (!(error instanceof RangeError && error.message.includes("call stack"))) throw error;
+    return { ok: false, problem: "The record is nested far more deeply than any game writes." };
+  }
 }

@@ -46,7 +46,7 @@ test.each([
   ["CR", EXAMPLE.replaceAll("\n", "\r")],
   ["a byte-order mark", `\ufeff${EXAMPLE}`],
   ["UTF-16", Buffer.from(`\ufeff${EXAMPLE}`, "utf16le")],
-  ["big-endian UTF-16 with no mark", Buffer.from(EXAMPLE, "utf16le").swap16()],
+  ["big-endian UTF-16", Buffer.from(`\ufeff${EXAMPLE}`, "utf16le").swap16()],
   ["spaces at the ends of lines", EXAMPLE.replaceAll("\n", "  \n")],
   ["document markers", `---\n${EXAMPLE}...\n`],
   ["a code fence", `\`\`\`yaml\n${EXAMPLE}\`\`\`\n`],
@@ -223,6 +223,7 @@ test.each([
     `${HEAD}__proto__:\n  name: A\nhook:\n  text: A`,
     /^Line 3, __proto__: There is no such field/,
   ],
+  ["UTF-16 with no mark", Buffer.from(HEAD, "utf16le"), /in UTF-8/],
   ["Latin-1", Buffer.from(`${HEAD}hook:\n  text: café au lait`, "latin1"), /in UTF-8/],
   [
     "seven Reactions",

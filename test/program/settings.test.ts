@@ -27,14 +27,14 @@ test.each(
     "CR alone": `# Clowder\r${LINE}\r`,
     "a byte-order mark": `\ufeff${LINE}`,
     "UTF-16": utf16(`\ufeff${LINE}\r\n`),
-    "UTF-16 with no mark": utf16(LINE).swap16(),
-    "a comment in Windows-1252": Buffer.from(`# caf\xe9\n${LINE}`, "latin1"),
+    "big-endian UTF-16": utf16(`\ufeff${LINE}\r\n`).swap16(),
+    "an invisible character before its name": `\u200b${LINE}`,
     "a Bot prefix": `DISCORD_TOKEN=Bot ${TOKEN}`,
     "a quoted Bot prefix": `DISCORD_TOKEN=" bot  ${TOKEN} "`,
     export: `export ${LINE}`,
     "a comment after it": `${LINE} # mine`,
     "lower case": `discord_token=${TOKEN}`,
-    "the example's empty line after it": `${LINE}\nDISCORD_TOKEN=\n`,
+    "the example's empty line before it": `DISCORD_TOKEN=\n${LINE}\n`,
   }),
 )("a token saved with %s is read", (_, content) => {
   expect(read(content).DISCORD_TOKEN).toBe(TOKEN);
@@ -67,8 +67,6 @@ test("values are taken as they are meant", () => {
 
 test.each([
   [`${LINE} and more`, "DISCORD_TOKEN must be the token alone"],
-  [TOKEN, /Line 1 of .* is not a setting/],
-  [`${LINE}\nDISCORD_TOKEN=other`, /Line 2 of .* gives DISCORD_TOKEN a second value/],
   [`DISCORD_GUILD_ID=${TOKEN}`, "DISCORD_GUILD_ID must be the long number"],
   ["DISCORD_API_URL=localhost:8080", "DISCORD_API_URL must be an address"],
   ["ACTIONS_PER_SECOND=0", "ACTIONS_PER_SECOND must be a whole number from 1"],
@@ -79,6 +77,17 @@ test.each([
 ])("%j is refused by name, and the token is not repeated", (content, words) => {
   expect(() => read(content)).toThrow(words);
   expect(() => read(content)).not.toThrow(TOKEN);
+});
+
+test.each(
+  Object.entries({
+    "Windows-1252": Buffer.from(`DATABASE_PATH=caf\xe9.db\n${LINE}`, "latin1"),
+    "UTF-16 with no mark": utf16(LINE),
+    "UTF-8 with UTF-16 appended": Buffer.concat([Buffer.from("# Clowder\n"), utf16(LINE)]),
+    "UTF-16 that is cut short": utf16(`\ufeff${LINE}`).subarray(0, -1),
+  }),
+)("a file in %s is refused by name", (_, content) => {
+  expect(() => read(content)).toThrow(/\.env is not text in UTF-8, .* Save it as UTF-8\.$/);
 });
 
 test("a file past the limit is refused, and a folder named .env is passed over", () => {

@@ -96,8 +96,6 @@ test.each(
     tabs: (text) => JSON.stringify(JSON.parse(text), undefined, "\t"),
     "UTF-16LE": (text) => utf16(`\ufeff${text}`),
     "UTF-16BE": (text) => utf16(`\ufeff${text}`).swap16(),
-    "unmarked UTF-16LE": (text) => utf16(text),
-    "unmarked UTF-16BE": (text) => utf16(`\r\n${text}`).swap16(),
   }),
 )("a record saved again with %s reads the same", async (_, save) => {
   const { text, record } = await exported();
@@ -108,7 +106,8 @@ test.each([
   ["is empty", () => " \n"],
   ["looks cut short", ({ text }) => text.slice(0, 900)],
   ["not valid JSON near line 3", ({ text }) => text.replace('record",', 'record"')],
-  ["is not text in UTF-8 or UTF-16", ({ text }) => Buffer.from(text, "latin1")],
+  ["record.json is not text in UTF-8", ({ text }) => Buffer.from(text, "latin1")],
+  ["record.json is not text in UTF-8", ({ text }) => utf16(text)],
   ["is not a Clowder record", () => "# Laser Kittens\n"],
   ["is not a Clowder record", () => ({ name: "clowder", version: 1 })],
   [
@@ -117,7 +116,7 @@ test.each([
   ],
   ["seed is missing or not valid", ({ record }) => ({ ...record, seed: "cafe" })],
   ["entries[0].position is missing", ({ record }) => ({ ...record, entries: [{}] })],
-  ["the limit is 64 levels", () => `{"a":${"[".repeat(1e6)}`],
+  ["entries is missing or not valid", ({ record }) => ({ ...record, entries: [] })],
 ])("a bad file is refused with: %s", async (words, make) => {
   const path = saved(make(await exported()));
   expect(() => readRecord([path])).toThrow(words);
@@ -127,34 +126,29 @@ test("a missing file, a folder and a file past the limit are refused", () => {
   const path = saved("");
   expect(() => readRecord([`${path}x`])).toThrow("there is no such file");
   expect(() => readRecord([scratch()])).toThrow("it is a folder");
-  truncateSync(path, 128 * 2 ** 20 + 1);
-  expect(() => readRecord([path])).toThrow("the limit is 128 MiB");
+  truncateSync(path, 32 * 2 ** 20 + 1);
+  expect(() => readRecord([path])).toThrow("the limit is 32 MiB for a file");
 });
 
-const many = (item, bytes = 21e6) => `[${`${item},`.repeat(bytes / (item.length + 1))}0]`;
-const within = ({ record }, field, json) =>
-  JSON.stringify({ ...record, [field]: "?" }).replace('"?"', json);
-
-longTest.each([
-  ["is not a Clowder record", () => many("{}")],
-  ["too much for the memory", (game) => within(game, "entries", many("{}"))],
-  [
-    "too much for the memory",
-    (game) =>
-      within(game, "entries", `[${Array.from({ length: 1.3e6 }, (_, at) => `{"k${at}":0}`)}]`),
-  ],
-  ["too much for the memory", (game) => within(game, "players", many("0"))],
-  [
-    "entries[0] is past the limit",
-    (game) => within(game, "entries", `[{"events":${many("{}", 3e6)}}]`),
-  ],
-])("under a 256 MB heap, a flood of values is refused with: %s", async (words, make) => {
-  const path = saved(make(await exported()));
-  const run = clowder(["verify", path], { NODE_OPTIONS: "--max-old-space-size=256" });
-  expectPlainFailure(await run.done, words);
+longTest("parts that are too large together are refused before any is parsed", () => {
+  const path = saved("");
+  truncateSync(path, 32 * 2 ** 20);
+  expect(() => readRecord(Array(17).fill(path))).toThrow("512 MiB for all");
 });
 
-longTest("under that heap, 50,000 entries like a real game's are read", async () => {
+test("the largest part that the bot writes is read, even as UTF-16", async () => {
+  const { text, record } = await exported();
+  expect(readRecord([saved(utf16(`\ufeff${text.padEnd(10 * 2 ** 20)}`))])).toEqual(record);
+});
+
+test("a record that is nested too deeply to check is refused plainly", async () => {
+  const { record } = await exported();
+  record.entries[0].events[0].event.extra = "?";
+  const text = JSON.stringify(record).replace('"?"', "[".repeat(1e5) + "]".repeat(1e5));
+  expectPlainFailure(await clowder(["verify", saved(text)]).done, "nested far more deeply");
+});
+
+longTest("under a 256 MB heap, 50,000 entries like a real game's are read", async () => {
   const { record } = await exported();
   const entries = Array.from({ length: 50_000 }, (_, at) => record.entries[at % record.length]);
   const path = saved({ ...record, entries });

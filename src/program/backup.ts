@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import Sqlite from "better-sqlite3";
+import type Sqlite from "better-sqlite3";
 import { copyDatabase, markAsBackup } from "../store/copy.ts";
 import { ERASURES_SUFFIX } from "../store/erasures.ts";
 import { LOCK_SUFFIX, lockDatabase, realPath } from "../store/lock.ts";
 import { carrySentMessages } from "./carry-over.ts";
 import { inspect, withReadOnly } from "./inspection.ts";
 import { readSettings, Settings } from "./settings.ts";
-import { causeOf, codeOf, counted, Failure, print } from "./terminal.ts";
+import { causeOf, counted, Failure, print } from "./terminal.ts";
 
 /** The files that SQLite keeps for one database. */
 const SUFFIXES = ["", "-wal", "-shm", "-journal"];
@@ -65,7 +65,7 @@ export function restore(file: string): void {
   if (statSync(source).size === 0) throw new Failure(`${source} is empty.`);
   const lock = claim(database);
   try {
-    if (!lock || isInUse(database)) throw new Failure(`${database} is in use. Stop the bot first.`);
+    if (!lock) throw new Failure(`${database} is in use. Stop the bot first.`);
     const aside = replace(database, source);
     print(`Restored ${counted(games, "game")} to ${database}.`);
     if (existsSync(aside)) print(`The database that was there is now ${aside}.`);
@@ -98,18 +98,4 @@ function replace(database: string, source: string): string {
     throw new Failure(`${database} can't be replaced: ${causeOf(error)}.`);
   }
   return aside;
-}
-
-/** The first release claims no database. It holds only a shared lock, which nothing but an exclusive one runs into. */
-function isInUse(path: string): boolean {
-  let client: Sqlite.Database | undefined;
-  try {
-    client = new Sqlite(path, { fileMustExist: true, timeout: 0 });
-    client.exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK");
-    return false;
-  } catch (error) {
-    return codeOf(error)?.startsWith("SQLITE_BUSY") ?? false;
-  } finally {
-    client?.close();
-  }
 }

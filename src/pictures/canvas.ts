@@ -6,9 +6,9 @@ import { directionOf, ELLIPSIS, printable, wrap } from "./lettering.ts";
 import { CLEAR, INK, type Ink, nearest } from "./palette.ts";
 import { loadSkia } from "./skia.ts";
 
-/** A name a little too long reads better narrowed than cut short. */
+/** How far a name may be narrowed. One that is a little too long reads better so than cut short. */
 const SQUEEZE = 0.85;
-/** A word too long for its line reads better small than broken. */
+/** How far a word may be shrunk. One that is too long for its line reads better small than broken. */
 const SHRINK = 0.82;
 
 export interface Lettering {
@@ -86,7 +86,7 @@ export class SpriteCanvas {
     this.#context.stroke(new this.#skia.Path2D(path));
   }
 
-  /** `y` is the first line's baseline. */
+  /** Writes text. `y` is the first line's baseline. */
   write(text: string, x: number, y: number, style: Lettering): void {
     const { ink, serif, plate, align = "center", lines = 1, otherwise = "" } = style;
     const { width = LARGEST_SPRITE.width } = style;
@@ -117,7 +117,10 @@ export class SpriteCanvas {
 
 let shared: Promise<SpriteCanvas> | undefined;
 
-/** Fonts belong to the process, and `render` never yields, so one canvas serves every picture. */
+/**
+ * Gives the one canvas that serves every picture. Fonts belong to the process, and `render` never
+ * yields.
+ */
 export function loadCanvas(): Promise<SpriteCanvas> {
   shared ??= loadSkia().then((skia) => new SpriteCanvas(skia));
   return shared;

@@ -6,7 +6,10 @@ import { CLEAR, indexOf } from "./palette.ts";
 import { encodePng } from "./png.ts";
 import type { Scene, Sprite, Stamp } from "./scene.ts";
 
-/** Every card, die and part of the map takes about 3 MB. The rest is for names. */
+/**
+ * The size of the sprite cache. Every card, die and part of the map takes about 3 MB, and the rest
+ * is for names.
+ */
 const SPRITE_BYTES = 5 * 2 ** 20;
 
 export class Compositor {
@@ -16,7 +19,7 @@ export class Compositor {
   });
   #sheet = new Uint8Array();
 
-  /** The sheet is reused, so wait for one scene before printing the next. */
+  /** Prints a scene as a PNG. The sheet is reused, so wait for one scene before printing the next. */
   async compose(scene: Scene): Promise<Buffer> {
     const stride = scene.width + 1;
     const length = stride * scene.height;
@@ -46,7 +49,7 @@ export class Compositor {
   }
 }
 
-/** A sprite may hang off the foot of the sheet, but off no other side. */
+/** Copies a sprite onto the sheet. It may hang off the foot, but off no other side. */
 function copy(pixels: Uint8Array, stamp: Stamp, sheet: Uint8Array, stride: number): void {
   const { width, height, ground } = stamp.sprite;
   const rows = Math.min(height, sheet.length / stride - stamp.y);

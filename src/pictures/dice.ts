@@ -8,7 +8,10 @@ import { checkRange, inLines, type Scene, type Sprite, type Stamp, stamp } from 
 const WIDTH = 600;
 const MARGIN = 12;
 const MOST_DICE = 100;
-/** In a picture of several rolls. The dice are small, so that it stays low on a phone. */
+/**
+ * The layout of a row, in a picture of several rolls. The dice are small, so that it stays low on a
+ * phone.
+ */
 const ROW = { label: 156, die: 60, across: 7, mostDice: 21 };
 
 /** Where the pips go, on a square of nine numbered in reading order from 0. */

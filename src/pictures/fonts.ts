@@ -8,7 +8,7 @@ import { graphemes } from "./lettering.ts";
 const SANS = "Clowder Sans";
 const SERIF = "Clowder Serif";
 
-/** These come before DejaVu, since letters join only within one font. */
+/** The fonts that come before DejaVu, each with its script, since letters join only within one font. */
 const SHAPED: Readonly<Record<string, RegExp>> = {
   "noto-sans-arabic": /\p{sc=Arabic}/u,
   "noto-sans-bengali": /\p{sc=Bengali}/u,
@@ -27,7 +27,10 @@ const SHAPED: Readonly<Record<string, RegExp>> = {
   "noto-sans-thai": /\p{sc=Thai}/u,
 };
 
-/** These come after it. Han characters take their Japanese forms in a name that has kana. */
+/**
+ * The fonts that come after DejaVu. Han characters take their Japanese forms in a name that has
+ * kana.
+ */
 function lastResorts(text: string): string[] {
   const han = ["noto-sans-sc", "noto-sans-jp"];
   if (/[\p{sc=Hiragana}\p{sc=Katakana}]/u.test(text)) han.reverse();

@@ -8,5 +8,5 @@ export interface Point {
   readonly y: number;
 }
 
-/** The reused canvas that sprites are drawn on. */
+/** The size of the reused canvas that sprites are drawn on. */
 export const LARGEST_SPRITE: Size = { width: 660, height: 176 };

@@ -1,6 +1,6 @@
 /** Makes players' words fit: whole or not at all, in the room that there is. */
 
-/** More than any label has room for, so that a very long text costs no more than a long one. */
+/** The most of a text that is looked at. No label has room for it, and a longer text costs no more. */
 const LONGEST = 120;
 export const ELLIPSIS = "…";
 
@@ -13,7 +13,7 @@ const UNSEEN =
   /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Variation_Selector}\ufffc]/gu;
 const RIGHT_TO_LEFT = /^\P{L}*(?=\p{L})[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Nko}]/u;
 
-/** What a reader takes for one character each. */
+/** Splits text into what a reader takes for one character each. */
 export function graphemes(text: string): string[] {
   return Array.from(SEGMENTER.segment(text), ({ segment }) => segment);
 }
@@ -42,7 +42,7 @@ export function printable(text: string, canDraw: (grapheme: string) => boolean):
   return written;
 }
 
-/** A name runs the way of its first letter. */
+/** The direction in which a name runs: that of its first letter. */
 export function directionOf(text: string): "ltr" | "rtl" {
   return RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr";
 }
@@ -58,7 +58,7 @@ function longestStart(text: string, fits: (start: string) => boolean): string {
   return letters.slice(0, low).join("");
 }
 
-/** Breaks between words where it can, and shortens the last line if there is more. */
+/** Breaks text into lines, between words where it can, and shortens the last line if there is more. */
 export function wrap(text: string, lines: number, fits: (line: string) => boolean): string[] {
   if (fits(text)) return [text];
   if (lines === 1) return [longestStart(text, (start) => fits(start + ELLIPSIS)).trim() + ELLIPSIS];

@@ -53,7 +53,7 @@ function shades(from: Ink, to: Ink): Rgb[] {
   });
 }
 
-/** Marks the parts of a sprite that let the picture show through. No picture holds it. */
+/** The index for the parts of a sprite that let the picture show through. No picture holds it. */
 export const CLEAR = 0;
 
 export const PALETTE: readonly Rgb[] = [
@@ -66,7 +66,10 @@ function bucketOf(r: number, g: number, b: number): number {
   return ((r >> 2) << 12) | ((g >> 2) << 6) | (b >> 2);
 }
 
-/** Filled as colours turn up. The inks go in last, so that each is always matched exactly. */
+/**
+ * Each colour's nearest palette index, filled as colours turn up. The inks go in last, so that each
+ * is always matched exactly.
+ */
 const matches = new Uint8Array(1 << 18);
 for (const [index, colour] of PALETTE.entries()) matches[bucketOf(...colour)] = index;
 

@@ -23,7 +23,7 @@ const END = chunk("IEND", new Uint8Array());
 const BIT_DEPTH = 8;
 const INDEXED = 3;
 
-/** Each scanline is a zero (no filter), then a palette index for each pixel. */
+/** Encodes scanlines as a PNG. Each is a zero (no filter), then a palette index for each pixel. */
 export async function encodePng({ width, height }: Size, scanlines: Uint8Array): Promise<Buffer> {
   const header = Buffer.alloc(13);
   header.writeUInt32BE(width, 0);

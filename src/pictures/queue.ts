@@ -37,8 +37,9 @@ export class PictureQueue {
   }
 
   /**
-   * Gives nothing if the queue is too busy, is closed or cannot draw the picture, since every
-   * message stands without one. Equal pictures share a buffer, so don't write to it.
+   * Draws a picture as a PNG. It gives nothing if the queue is too busy, is closed or cannot draw
+   * it, since every message stands without one. Equal pictures share a buffer, so don't write to
+   * it.
    */
   paint(picture: WordedPicture): Promise<Buffer | undefined> {
     if (this.#closed) return Promise.resolve(undefined);

@@ -5,9 +5,9 @@ import type { Point, Size } from "./geometry.ts";
 import type { Ink } from "./palette.ts";
 
 export interface Sprite extends Size {
-  /** Sprites of one key and size must look alike, since only the first is drawn. */
+  /** Names the sprite. Those of one key and size must look alike, since only the first is drawn. */
   readonly key: string;
-  /** Without a ground, whatever is left undrawn shows the picture beneath. */
+  /** The colour beneath it. Without one, whatever is left undrawn shows the picture. */
   readonly ground?: Ink;
   readonly draw: (canvas: SpriteCanvas) => void;
 }
@@ -25,7 +25,10 @@ export function stamp(sprite: Sprite, x: number, y: number): Stamp {
   return { sprite, x: Math.round(x), y: Math.round(y) };
 }
 
-/** As few lines as will do, filled evenly so that nothing is left alone on the last. */
+/**
+ * Splits items into as few lines as will do, filled evenly so that nothing is left alone on the
+ * last.
+ */
 export function inLines<T>(items: readonly T[], most: number): T[][] {
   const count = Math.ceil(items.length / most);
   const start = (line: number): number => Math.ceil((line * items.length) / count);

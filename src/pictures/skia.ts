@@ -1,6 +1,6 @@
 import type * as Skia from "@napi-rs/canvas";
 
-/** The only place that loads the canvas, which waits until something is drawn. */
+/** Loads the canvas library. Nothing else does, so it waits until something is drawn. */
 export function loadSkia(): Promise<typeof Skia> {
   // The canvas reads this as it loads. It saves reading the machine's fonts, which we never use.
   process.env.DISABLE_SYSTEM_FONTS_LOAD = "1";

@@ -9,9 +9,9 @@ import { serveWeb } from "./server/web.ts";
 export { PracticeError } from "./server/web.ts";
 
 const KEEP = { messages: 300, requests: 1000, interactions: 5000 };
-/** Changes that come together are shown and saved together. */
+/** How long changes are gathered, to be shown and saved together. */
 const DEBOUNCE_MS = 30;
-/** The bot's coming and going raises no event, so tabs are also refreshed this often. */
+/** How often tabs are refreshed regardless, since the bot's coming and going raises no event. */
 const REFRESH_MS = 500;
 
 export interface PracticeOptions {
@@ -21,7 +21,7 @@ export interface PracticeOptions {
   readonly directory: string;
   /** Stops the bot, wipes its practice database and starts it again. */
   readonly onClear: () => Promise<void>;
-  /** The clock, `discord.now`, has been moved on: the bot should do what has fallen due. */
+  /** Called when the clock, `discord.now`, has been moved on. The bot should do what has fallen due. */
   readonly onAdvance?: () => void;
   /** Hears of failures that do not stop the table, such as a save to a full disk. */
   readonly onError?: (error: unknown) => void;
@@ -29,7 +29,7 @@ export interface PracticeOptions {
   readonly paceMs?: number;
   /** Autoplay's dice. Default: `Math.random`. */
   readonly random?: () => number;
-  /** Default: the built page that ships with Clowder. */
+  /** Where the page's files are. Default: the built page that ships with Clowder. */
   readonly pageDirectory?: string;
   readonly loopback?: Pick<LoopbackOptions, "checkBody" | "acknowledgeWithinMs">;
 }

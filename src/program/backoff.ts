@@ -9,13 +9,19 @@ const DAY = 24 * 60 * MINUTE;
 /** Failures in a row that cost no wait. */
 const FREE_FAILURES = 3;
 const FIRST_WAIT_MS = 5000;
-/** For each shard, which makes 96 logins a day. */
+/** The longest wait for each shard, which makes 96 logins a day. */
 const LONGEST_WAIT_MS = 15 * MINUTE;
-/** A start that never reached the gateway spent no login, and its cause may pass at any moment. */
+/**
+ * The longest wait after a start that never reached the gateway. It spent no login, and its cause
+ * may pass at any moment.
+ */
 const LONGEST_WAIT_WITHOUT_LOGIN_MS = MINUTE;
-/** A run this long was no failed start, however it ends. */
+/** How long a run must last to count as no failed start, however it ends. */
 const STEADY_AFTER_MS = 10 * MINUTE;
-/** A kill leaves no word of its cause, so only a day's worth of them shows a loop. */
+/**
+ * Logins in a day that cost no wait. A kill leaves no word of its cause, so only a day's worth
+ * shows a loop.
+ */
 const FREE_LOGINS = 400;
 
 const StartHistory = z.object({
@@ -76,7 +82,7 @@ export class Backoff {
     );
   }
 
-  /** Written beforehand, since the process may not live to say how it went. */
+  /** Counts a login. It is written beforehand, since the process may not live to say how it went. */
   loggingIn(): void {
     this.#loginAt = this.#now();
     this.#save({ logins: [...this.#history.logins, this.#loginAt] });

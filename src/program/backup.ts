@@ -57,7 +57,7 @@ export function backup(file: string, force: boolean): void {
   print(`Backed up ${counted(inspect(target).games, "game")} to ${target}.`);
 }
 
-/** Keeps the database that it replaces, so that a restore can itself be taken back. */
+/** Replaces the database with a backup. It keeps the old one, so that a restore can be taken back. */
 export function restore(file: string): void {
   const [database, source] = [realPath(databasePath()), resolve(file)];
   if (isPartOf(database, source)) throw new Failure(`${source} belongs to the database itself.`);
@@ -83,7 +83,7 @@ function claim(database: string): ReturnType<typeof lockDatabase> {
   }
 }
 
-/** Gives the old database's new name. */
+/** Moves the database aside, puts a copy of `source` in its place, and gives the old one's new name. */
 function replace(database: string, source: string): string {
   const [incoming, aside] = [`${database}.incoming`, `${database}.before-restore-${Date.now()}`];
   copy(source, incoming, (copied) => carrySentMessages(database, copied));

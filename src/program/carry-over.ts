@@ -21,8 +21,8 @@ const REMOVE = `INSERT OR IGNORE INTO deletions (message_id, channel_id)
   SELECT :body ->> 'messageId', :body ->> 'channelId' WHERE json_valid(:body)`;
 
 /**
- * Only the database that a restore replaces knows which boards and DMs are on show now. If it can
- * still be read, the backup takes those over, and removes the DMs of seats that it does not have.
+ * Copies into a backup which boards and DMs are on show now, if the database that it replaces can
+ * still be read. The DMs of seats that the backup does not have are to be removed.
  */
 export function carrySentMessages(replaced: string, backup: Sqlite.Database): void {
   const names = backup.prepare("SELECT name FROM sqlite_schema").pluck().all();

@@ -71,7 +71,10 @@ async function inPlainWords(work: () => Promise<unknown>): Promise<void> {
   }
 }
 
-/** A channel takes about five messages in five seconds, and the samples come faster. */
+/**
+ * Makes a request, and waits out one rate limit. A channel takes about five messages in five seconds,
+ * and the samples come faster.
+ */
 async function patiently<T>(request: () => Promise<T>): Promise<T> {
   try {
     return await request();

@@ -15,7 +15,7 @@ interface Subcommand {
   readonly about: string;
   readonly takes?: "FILE" | "FILE...";
   readonly options?: readonly Option[];
-  /** Each loads only what it needs, so checking a record never loads discord.js. */
+  /** Runs the command. Each loads only what it needs, so checking a record never loads discord.js. */
   run(files: readonly string[], given: Partial<Record<Option, unknown>>): Promise<void>;
 }
 
@@ -94,7 +94,7 @@ function help(): void {
   );
 }
 
-/** `npm run verify` moves to the checkout, but its files are named from where it was typed. */
+/** Resolves a path from where the command was typed, since `npm run verify` moves to the checkout. */
 function asTyped(name: string, path: string): string {
   const { npm_lifecycle_event: script, INIT_CWD: typedIn } = process.env;
   return script === name && typedIn ? resolve(typedIn, path) : path;
@@ -137,7 +137,10 @@ async function dispatch(args: readonly string[]): Promise<void> {
   );
 }
 
-/** Gives the exit status: 0, 1 for a failure, or 2 for a command line that makes no sense. */
+/**
+ * Runs a command line, and gives the exit status: 0, 1 for a failure, or 2 for one that makes no
+ * sense.
+ */
 export async function run(args: readonly string[]): Promise<number> {
   // The database and its copies hold every secret, so they are for their owner alone.
   process.umask(0o077);

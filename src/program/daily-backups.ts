@@ -11,7 +11,7 @@ import { DISK_RESERVE, freeBytes } from "../store/disk.ts";
 
 const HOUR = 60 * 60 * 1000;
 const DAY = 24 * HOUR;
-/** Long enough for what was unsent at the last stop to go first. */
+/** The wait before the first backup, so that what was unsent at the last stop goes first. */
 const FIRST_WAIT_MS = 3000;
 
 export interface DailyBackup {
@@ -19,12 +19,12 @@ export interface DailyBackup {
   readonly at: number;
 }
 
-/** Only files with this start are ours to remove. */
+/** How each daily backup's path begins. Only such files are ours to remove. */
 function prefixOf(database: string): string {
   return join(dirname(database), "backups", `${parse(database).name}-daily-`);
 }
 
-/** Newest first. */
+/** A database's daily backups, newest first. */
 export function dailyBackups(database: string): DailyBackup[] {
   const prefix = prefixOf(database);
   const folder = dirname(prefix);
@@ -38,7 +38,7 @@ export function dailyBackups(database: string): DailyBackup[] {
 /** Copies the database to a file, as `clowder backup` does. */
 export type Copier = (database: string, target: string, signal: AbortSignal) => Promise<unknown>;
 
-/** In a process of its own, so that play never waits for it, and its memory goes with it. */
+/** Copies in a process of its own, so that play never waits for it, and its memory goes with it. */
 const byProgram: Copier = (database, target, signal) =>
   promisify(execFile)(
     process.execPath,
@@ -73,7 +73,7 @@ export async function backUpIfDue(
   return isDue ? target : undefined;
 }
 
-/** Looks soon after the start, and then every hour, until the bot stops. */
+/** Takes any backup that is due soon after the start, and then every hour, until the bot stops. */
 export async function keepBackingUp(
   database: string,
   keep: number,

@@ -51,7 +51,7 @@ export function diagnose(
   return undefined;
 }
 
-/** Discord has closed the gateway with a code after which it forbids reconnecting. */
+/** Explains a code with which Discord has closed the gateway, and forbids reconnecting. */
 export function gatewayFailure(code: number): Failure {
   if (code === Close.AuthenticationFailed) return new Failure(BAD_TOKEN);
   const advice =

@@ -117,7 +117,7 @@ function checkDatabase(path: string): string {
   return `${path} is sound, with ${counted(games, "game")}.${next}`;
 }
 
-/** An old one is no problem by itself, since the bot may have been stopped. */
+/** Says how old the newest backup is. An old one is no problem, since the bot may have been stopped. */
 function describeBackups({ DATABASE_PATH: database, BACKUP_DAYS: keep }: Settings): string {
   const [newest] = dailyBackups(database);
   const plan =

@@ -26,7 +26,7 @@ export function withReadOnly<T>(path: string, work: (client: Sqlite.Database) =>
   }
 }
 
-/** Reads every page, and refuses a damaged database. */
+/** Checks and sums up a database. It reads every page, and refuses a damaged one. */
 export function inspect(path: string): Inspection {
   return withReadOnly(path, (client) => {
     if (client.pragma("quick_check", { simple: true }) !== "ok") {

@@ -1,7 +1,10 @@
 import type { Log } from "../log.ts";
 import { Failure } from "./terminal.ts";
 
-/** Just under the ten seconds that Docker allows between SIGTERM and SIGKILL. */
+/**
+ * How long a stop may take: just under the ten seconds that Docker allows between SIGTERM and
+ * SIGKILL.
+ */
 const SHUTDOWN_TIMEOUT_MS = 9500;
 
 /** Decides when a long-running command ends, and whether it ends well. */

@@ -3,7 +3,7 @@ import type { Bot } from "../bot.ts";
 import type { InteractionStatus } from "../discord/inbound/router.ts";
 import { healthOf } from "./health.ts";
 
-/** The last is Discord's deadline. */
+/** The buckets for answer times. The last is Discord's deadline. */
 const SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3];
 
 export interface Metrics {

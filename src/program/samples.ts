@@ -31,13 +31,16 @@ export interface Trial {
   readonly channelId: string;
   /** Posts as the bot, and gives the message's id. The message is removed afterwards. */
   post(message: Message): Promise<string>;
-  /** For anything else that a sample leaves behind. The last one given runs first. */
+  /**
+   * Registers the removal of anything else that a sample leaves behind. The last one given runs
+   * first.
+   */
   afterwards(remove: () => Promise<unknown>): void;
 }
 
 export interface Sample {
   readonly name: string;
-  /** It throws what Discord answers. */
+  /** Sends the sample, and throws if Discord refuses it. */
   send(trial: Trial): Promise<unknown>;
 }
 
@@ -105,7 +108,7 @@ const HOST: Caller = {
   },
 };
 
-/** The real screens of a table that is opened in memory, and so belongs to no game. */
+/** Draws a lobby's real screens, from a table that is opened in memory and so belongs to nobody. */
 function lobbyOf(game: Game): { board: Body; more: Body } {
   const store = openStore(":memory:");
   try {

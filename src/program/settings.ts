@@ -49,7 +49,7 @@ export const Settings = z.object({
 });
 export type Settings = z.infer<typeof Settings>;
 
-/** Practice is never told the way to the real Discord. */
+/** The practice table's settings, which leave out the way to the real Discord. */
 export const PracticeSettings = Settings.omit({
   DISCORD_TOKEN: true,
   DISCORD_API_URL: true,

@@ -23,7 +23,10 @@ export async function startPractising(): Promise<void> {
   });
 }
 
-/** Signals are heard from here on, before the slow loading of discord.js. */
+/**
+ * Runs a long-lived command until it stops. Signals are heard from here on, before the slow loading
+ * of discord.js.
+ */
 async function runUntilStopped(
   log: Log,
   work: (log: Log, lifetime: Lifetime) => Promise<void>,

@@ -1,7 +1,10 @@
 /** A reason to give up whose message is all that the person needs, so it is shown with no stack. */
 export class Failure extends Error {}
 
-/** Text from a file or a server must not move the cursor, recolour the screen or reorder a line. */
+/**
+ * Escapes text for the terminal, so that it can't move the cursor, recolour the screen or reorder a
+ * line.
+ */
 export function printable(text: string): string {
   return text.replace(
     /[\p{C}\p{Zl}\p{Zp}]/gu,
@@ -17,7 +20,7 @@ export function printError(...lines: readonly string[]): void {
   process.stderr.write(`${lines.map(printable).join("\n")}\n`);
 }
 
-/** "1 entry", "2 entries". */
+/** A number with its noun: "1 entry", "2 entries". */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }

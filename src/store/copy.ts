@@ -13,9 +13,12 @@ import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 
 const PARTIAL = /\.partial-(\d+)$/;
-/** By then its process id has gone to another process. */
+/**
+ * The age at which a partial copy counts as abandoned, since its process id may be another's by
+ * then.
+ */
 const LONGEST_COPY_MS = 24 * 60 * 60 * 1000;
-/** A copy that was cut short may be empty, or still lack its first page. */
+/** How a partial copy begins. One that was cut short may be empty, or still lack its first page. */
 const HEADER = /^(SQLite format 3|\0{15})$/;
 
 /**
@@ -51,7 +54,7 @@ function removePartial(path: string): void {
   for (const suffix of ["-journal", ""]) rmSync(path + suffix, { force: true });
 }
 
-/** What a kill left of earlier copies, which holds secrets. */
+/** Removes what a kill left of earlier copies, since they hold secrets. */
 function removeAbandonedCopies(folder: string): void {
   for (const name of unlessRefused(() => readdirSync(folder)) ?? []) {
     const [path, pid] = [join(folder, name), Number(PARTIAL.exec(name)?.[1])];
@@ -73,7 +76,7 @@ function isAbandoned(path: string, pid: number): boolean {
   return HEADER.test(header.toString("latin1"));
 }
 
-/** Gives nothing if the system refuses. It is for side work, which is no reason for the rest to fail. */
+/** Does side work, and gives nothing if the system refuses it, so that the rest can go on. */
 export function unlessRefused<T>(work: () => T): T | undefined {
   try {
     return work();
@@ -83,7 +86,7 @@ export function unlessRefused<T>(work: () => T): T | undefined {
 }
 
 /**
- * A backup says that it is one, so that the bot knows however it was put back. The mark is in the
+ * Marks a database as a backup, so that the bot knows however it was put back. The mark is in the
  * file's header, where a database of any version has room for it.
  */
 export function markAsBackup(client: Sqlite.Database, isBackup = true): void {

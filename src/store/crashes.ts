@@ -4,7 +4,7 @@ import { tryParseJson } from "../engine/json.ts";
 import { unlessRefused } from "./copy.ts";
 
 export const CRASHES_SUFFIX = ".crashes.json";
-/** Work that the process has died in this many times running is set aside. */
+/** How many times running the process may die in a piece of work before that is set aside. */
 export const MOST_CRASHES = 3;
 
 const Counts = z.record(z.string(), z.int());
@@ -25,7 +25,10 @@ export class CrashCounter {
     return this.#counts.get(name) ?? 0;
   }
 
-  /** Counts a crash beforehand, and takes them all back if the process outlives the work. */
+  /**
+   * Does a piece of work. It counts a crash beforehand, and clears the count if the process
+   * outlives it.
+   */
   async during<T>(name: string, work: () => Promise<T>): Promise<T> {
     this.#counts.set(name, this.of(name) + 1);
     this.#save();
@@ -41,7 +44,7 @@ export class CrashCounter {
     this.#save();
   }
 
-  /** The work matters more than the count, so a full disk is no failure. */
+  /** Writes the counts. The work matters more than they do, so a full disk is no failure. */
   #save(): void {
     const path = this.#path;
     if (!path) return;

@@ -9,13 +9,16 @@ import { copyDatabase } from "./copy.ts";
 
 export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
 
-/** SQLite waits on the one thread, so a long wait for a lock would hold up every table. */
+/**
+ * How long to wait for a lock. SQLite waits on the one thread, so a long wait would hold up every
+ * table.
+ */
 export const LOCK_WAIT_MS = 100;
 
 /** The database cannot be used, for a reason that its owner can act on. */
 export class DatabaseRefused extends Error {}
 
-/** The disk or another program got in the way. It is no defect of ours, and may pass. */
+/** Whether the disk or another program got in the way. That is no defect of ours, and may pass. */
 export function isStorageError(error: unknown): error is Error {
   return (
     error instanceof Sqlite.SqliteError &&
@@ -23,7 +26,10 @@ export function isStorageError(error: unknown): error is Error {
   );
 }
 
-/** `beforeWriting` runs once the file is known to be ours, and may refuse it. */
+/**
+ * Opens and migrates a database. `beforeWriting` runs once the file is known to be ours, and may
+ * refuse it.
+ */
 export function openDatabase(
   path: string,
   migrationsFolder = shipped("migrations"),
@@ -71,7 +77,10 @@ export function openReader(path: string): Db {
   return drizzle(new Sqlite(path, { fileMustExist: true, readonly: true }));
 }
 
-/** Reads, and changes nothing. It refuses a database that this version must not touch. */
+/**
+ * Counts the migrations applied and pending, and changes nothing. It refuses one that this version
+ * must not touch.
+ */
 export function migrationStatus(
   client: Sqlite.Database,
   migrationsFolder = shipped("migrations"),

@@ -1,7 +1,10 @@
 import { statfsSync } from "node:fs";
 import type { Db } from "./database.ts";
 
-/** Kept free on the database's disk, since deleting and erasing must write before they free anything. */
+/**
+ * Bytes kept free on the database's disk, since deleting and erasing must write before they free
+ * anything.
+ */
 export const DISK_RESERVE = 64 * 2 ** 20;
 
 export function freeBytes(path: string): number {

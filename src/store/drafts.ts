@@ -5,7 +5,7 @@ import { drafts } from "./schema.ts";
 
 export interface DraftQueries {
   get(table: number, userId: string): string | undefined;
-  /** A person has one draft at a table, their latest. */
+  /** Saves a draft, in place of that person's last one at the table. */
   put(draft: typeof drafts.$inferSelect): void;
   drop(table: number, userId: string): void;
   dropOf(userId: string): void;

@@ -6,12 +6,12 @@ export interface GuildQueries {
   /** Settles, for every server with a game or a setting, whether the bot was removed while it was offline. */
   takeRoll(isMissing: (guildId: string) => boolean, at: number): void;
   isRemoved(guildId: string): boolean;
-  /** A second report does not restart the count of days. */
+  /** Notes that a server has removed the bot. A second report does not restart the count of days. */
   markRemoved(guildId: string, at: number): void;
   markPresent(guildId: string): void;
   /** The servers that had removed the bot by then. */
   removedBy(time: number): string[];
-  /** As JSON, if the server has changed any. */
+  /** A server's settings as JSON, if it has changed any. */
   settings(guildId: string): string | undefined;
   putSettings(guildId: string, settings: string): void;
   dropSettings(guildId: string): void;

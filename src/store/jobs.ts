@@ -6,9 +6,9 @@ export type JobRow = typeof jobs.$inferSelect;
 export type LogPatch = typeof logPatches.$inferSelect;
 
 export interface JobQueries {
-  /** Gives nothing if a job of that name is already waiting. */
+  /** Saves a job. It gives nothing if one of that name is already waiting. */
   add(name: string, body: string): JobRow | undefined;
-  /** Oldest first. */
+  /** Every saved job, oldest first. */
   all(): JobRow[];
   rewrite(id: number, body: string): void;
   remove(id: number): void;

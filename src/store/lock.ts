@@ -3,10 +3,10 @@ import { basename, dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 
 export const LOCK_SUFFIX = ".lock";
-/** Enough for one of two processes that start together to win. */
+/** How long to wait for the lock: enough for one of two processes that start together to win. */
 const WAIT_MS = 200;
 
-/** Follows links as far as the path exists. */
+/** A path with its links followed, as far as it exists. */
 export function realPath(path: string): string {
   if (existsSync(path)) return realpathSync.native(path);
   return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));

@@ -14,14 +14,17 @@ export interface LogQueries {
   sizes(table: number, position: number, upTo: number): { position: number; bytes: number }[];
   /** Everyone who has taken the host's post since the table opened. */
   hosts(table: number): string[];
-  /** Oldest first. */
+  /** The entries in a span, oldest first. */
   since(table: number, position: number, upTo?: number): EntryRow[];
   firstPosition(table: number): number | undefined;
-  /** Says how many there were. Only erasing the game removes entries. */
+  /**
+   * Removes the entries up to a position, and says how many there were. It is only for erasing the
+   * game.
+   */
   removeUpTo(table: number, position: number): number;
   /** Who pressed what since a position, newest first. */
   pressesSince(table: number, position: number): Pick<EntryRow, "actor" | "press" | "type">[];
-  /** Only erasing a person changes an entry. */
+  /** Rewrites an entry's action and events. It is only for erasing a person. */
   redact(entry: Pick<EntryRow, "table" | "position" | "action" | "events">): void;
   /** Keeps a snapshot, and forgets all but the latest `depth`. */
   pushSnapshot(snapshot: Snapshot, depth: number): void;

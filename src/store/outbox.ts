@@ -9,7 +9,7 @@ export type Deletion = typeof deletions.$inferSelect;
 
 export interface OutboxQueries {
   enqueue(table: number, destination: OutboxDestination, body: string): void;
-  /** Oldest first. */
+  /** A table's unsent items for one destination, oldest first. */
   pending(table: number, destination: OutboxDestination): { id: number; body: string }[];
   acknowledge(table: number, destination: OutboxDestination, upTo: number): void;
   /** Moves items, in this order, behind all others. Each gets a new id. */

@@ -6,7 +6,7 @@ import { passages } from "./schema.ts";
 export type Passage = typeof passages.$inferSelect;
 export type NewPassage = Omit<typeof passages.$inferInsert, "id">;
 
-/** In characters for one passage, and in passages for one author at a table. */
+/** The most characters in a passage, and the most passages by one author at a table. */
 export const PASSAGE_LIMITS = { text: 4000, perAuthor: 10_000 } as const;
 
 export interface PassageQueries {
@@ -14,32 +14,32 @@ export interface PassageQueries {
   byId(table: number, id: number): Passage | undefined;
   byMessage(messageId: string): Passage | undefined;
   has(interactionId: string): boolean;
-  /** In the story's order, from a log position on. Whispers are among them. */
+  /** The passages from a log position on, in the story's order. Whispers are among them. */
   since(table: number, position: number): Passage[];
   latest(table: number): Passage | undefined;
   latestLineBy(table: number, author: string): Passage | undefined;
   hasWhisperTo(table: number, player: string): boolean;
-  /** Newest first. */
+  /** The whispers to a player, newest first. */
   whispersTo(table: number, player: string, most: number): Passage[];
   /** The newest message of a webhook that holds this portrait as a file. */
   carrierOf(table: number, webhookId: string, portraitKey: string): string | undefined;
-  /** The last few, in the story's order. */
+  /** The last few passages, in the story's order. */
   recent(table: number, most: number): Passage[];
-  /** Those of the last few scenes that have one, in order. Each is at the entry that opened its scene. */
+  /** The last few scenes' summaries, in order. Each is at the entry that opened its scene. */
   summaries(table: number, most: number): Passage[];
   summaryAt(table: number, position: number): Passage | undefined;
-  /** A player's latest that the table's book has, newest first. */
+  /** A player's latest passages in the table's book, newest first. */
   inBookBy(table: number, author: string, most: number): Passage[];
   count(table: number): number;
   countBy(table: number, author: string): number;
-  /** Some of a player's that anyone could read, struck or not, newest first. */
+  /** A page of a player's public passages, struck or not, newest first. */
   publicBy(table: number, author: string, skip: number, most: number): Passage[];
-  /** For each player who has any of those, how many, and how many of them are struck. */
+  /** For each player who has public passages, how many, and how many of them are struck. */
   publicCounts(table: number): { author: string; all: number; struck: number }[];
   strikeAllBy(table: number, author: string, struck: boolean): void;
-  /** Some of those that hold this text, in the order of their ids. */
+  /** A page of the passages that hold this text, in the order of their ids. */
   holding(table: number, text: string, afterId: number, most: number): Passage[];
-  /** Gives what it removed. */
+  /** Removes some of a table's passages, and gives them. */
   removeSome(table: number, most: number): Passage[];
   change(id: number, columns: Partial<NewPassage>): void;
   /** Renames those of the supporting cast who have spoken under one of these names. */

@@ -6,7 +6,7 @@ export type ReminderRow = typeof reminders.$inferSelect;
 
 export interface ReminderQueries {
   of(table: number): ReminderRow | undefined;
-  /** The longest overdue first. */
+  /** The reminders that are due, the longest overdue first. */
   due(now: number, most: number): ReminderRow[];
   put(row: ReminderRow): void;
   drop(table: number): void;

@@ -7,7 +7,10 @@ export const tables = sqliteTable(
   "tables",
   {
     key: integer("key").primaryKey({ autoIncrement: true }),
-    /** Random, so that a posted control can never reach another database's table. */
+    /**
+     * The id that controls carry. It is random, so that one can never reach another database's
+     * table.
+     */
     id: text("id").notNull().unique(),
     guildId: text("guild_id").notNull(),
     channelId: text("channel_id").notNull(),
@@ -73,7 +76,7 @@ export const log = sqliteTable(
   {
     table: tableKey(),
     position: integer("position").notNull(),
-    /** Unique, so that a redelivered interaction applies once. */
+    /** The interaction that caused it. It is unique, so that a redelivered one applies once. */
     interactionId: text("interaction_id").unique(),
     at: integer("at").notNull(),
     actor: text("actor"),
@@ -122,7 +125,7 @@ export const posts = sqliteTable(
   "posts",
   {
     table: tableKey(),
-    /** `board`, or a player. */
+    /** Whose message it is: `board`, or a player. */
     holder: text("holder").notNull(),
     body: text("body").notNull(),
   },
@@ -163,7 +166,7 @@ export const portraits = sqliteTable(
   (portrait) => [primaryKey({ columns: [portrait.table, portrait.castId] })],
 );
 
-/** For tables with reminders on: who is waited for since when. */
+/** Who is waited for since when, at tables with reminders on. */
 export const reminders = sqliteTable(
   "reminders",
   {
@@ -174,22 +177,22 @@ export const reminders = sqliteTable(
   (reminder) => [index("reminders_by_time").on(reminder.dueAt)],
 );
 
-/** Only for those who have changed a setting of their own. */
+/** People's own settings. Only those who have changed one have a row. */
 export const people = sqliteTable("people", {
   userId: text("user_id").primaryKey(),
   dms: integer("dms", { mode: "boolean" }).notNull(),
   reminders: integer("reminders", { mode: "boolean" }).notNull(),
   /** Their chat may be put in a table's book. */
   chatInBooks: integer("chat_in_books", { mode: "boolean" }).notNull().default(true),
-  /** An IANA name. */
+  /** Their time zone, by its IANA name. */
   timeZone: text("time_zone"),
-  /** Without one, they read in the language of their Discord. */
+  /** The language that they chose. Without one, they read in that of their Discord. */
   language: text("language").$type<Language>(),
   /** Their private screens and DMs have no embeds or decorative emoji. */
   plainText: integer("plain_text", { mode: "boolean" }).notNull().default(false),
 });
 
-/** Only for servers that have changed a setting. */
+/** Servers' settings. Only those that have changed one have a row. */
 export const servers = sqliteTable("servers", {
   guildId: text("guild_id").primaryKey(),
   settings: text("settings").notNull(),
@@ -201,7 +204,7 @@ export const removals = sqliteTable("removals", {
   at: integer("at").notNull(),
 });
 
-/** `chat` is a player's own message that was kept for the journal. */
+/** The kinds of passage. `chat` is a player's own message that was kept for the journal. */
 export const PASSAGE_KINDS = ["speech", "whisper", "chat", "summary"] as const;
 
 /** Story that is outside the log, so that it uses no undo step and is in no record. */
@@ -236,7 +239,7 @@ export const passages = sqliteTable(
     portraitKey: text("portrait_key"),
     /** Where a whisper's message is. */
     dmChannelId: text("dm_channel_id"),
-    /** Unique, so that a redelivered interaction adds it once. */
+    /** The interaction that caused it. It is unique, so that a redelivered one adds it once. */
     interactionId: text("interaction_id").unique(),
   },
   (passage) => [

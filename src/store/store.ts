@@ -33,18 +33,21 @@ export interface Store {
   readonly usage: UsageQueries;
   readonly mentions: MentionQueries;
   readonly erasures: ErasureList;
-  /** The disk has more free than is kept in hand. */
+  /** Whether the disk has more free than is kept in reserve. */
   hasRoom(): boolean;
-  /** All or nothing, and on the disk before it returns. */
+  /** Does all of the work or none, and has it on the disk before it returns. */
   transaction<T>(work: () => T): T;
   /**
-   * All or nothing, without waiting for the disk. It is for records of what was delivered: a power
-   * cut may lose the latest, which only sends a message twice.
+   * Does all of the work or none, without waiting for the disk. It is for records of what was
+   * delivered: a power cut may lose the latest, which only sends a message twice.
    */
   transactionNoSync(work: () => void): void;
   /** Empties the write-ahead log, which still holds what was just erased, once any transaction ends. */
   truncateWal(): void;
-  /** Tries again if a reader, such as a backup, kept that from happening. It waits for nobody. */
+  /**
+   * Empties the write-ahead log if a reader, such as a backup, kept that from happening. It waits
+   * for nobody.
+   */
   finishTruncating(): void;
   close(): void;
 }

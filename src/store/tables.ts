@@ -28,7 +28,7 @@ export type Progress = Pick<
 /** Where a table is, without its game. */
 export type TablePlace = Pick<TableRow, "key" | "channelId"> & { parentId: string | null };
 
-/** Damaged JSON has no fields, rather than failing the query. */
+/** Selects one field of a JSON column. Damaged JSON has no fields, rather than failing the query. */
 function field(column: SQLiteColumn, path: string): SQL<string | null> {
   return sql`CASE WHEN json_valid(${column}) THEN json_extract(${column}, ${path}) END`;
 }
@@ -41,11 +41,14 @@ const PLACE = {
   parentId: field(tables.settings, "$.parentId"),
 };
 
-/** A deleted table is found only by the queries that say so, and by those that give keys. */
+/**
+ * The queries on tables and their members. A deleted table is found only by the queries that say
+ * so, and by those that give keys.
+ */
 export interface TableQueries {
   byKey(key: number): TableRow | undefined;
   evenIfDeleted(key: number): TableRow | undefined;
-  /** The latest deleted first. */
+  /** A channel's deleted tables, the latest deleted first. */
   deletedIn(channelId: string): { key: number }[];
   deletedBy(time: number): number[];
   /** The turn of a channel's latest game, deleted or not. */
@@ -55,7 +58,7 @@ export interface TableQueries {
   /** How many tables a person has opened since a time, deleted ones included. */
   openedBy(userId: string, since: number): number;
   exists(key: number): boolean;
-  /** By its own id, or an alias. */
+  /** Finds a table by its own id, or an alias. */
   byId(id: string): TableRow | undefined;
   addAlias(key: number, id: string): void;
   allKeys(): number[];
@@ -73,13 +76,13 @@ export interface TableQueries {
   runningIn(guildId: string): TablePlace[];
   keysWithMember(userId: string): number[];
   keysInGuild(guildId: string): number[];
-  /** Those whose time to wake has come. */
+  /** The tables whose time to wake has come. */
   waking(now: number, most: number): TableRow[];
   add(row: typeof tables.$inferInsert): number;
   save(key: number, progress: Progress): void;
   saveCalls(key: number, calls: string | null): void;
   change(key: number, columns: Partial<Omit<TableRow, "key">>): void;
-  /** Everything that belongs to the table goes with it. */
+  /** Removes a table, and everything that belongs to it. */
   remove(key: number): void;
   members(key: number): Member[];
   putMember(key: number, member: Member): void;

@@ -57,7 +57,10 @@ function riverAt(y: number): number {
   return 330 + 210 * Math.sin(y / 190 + 2.3) + 26 * Math.sin(y / 57);
 }
 
-/** Blocks are seeded by where they stand, so that neighbouring bands join up. */
+/**
+ * Draws a band of streets. Blocks are seeded by where they stand, so that neighbouring bands join
+ * up.
+ */
 function drawStreets(canvas: SpriteCanvas, top: number): void {
   canvas.at({ x: 0, y: 0, turn: TILT }, () => {
     for (let column = -7; column < 12; column++)

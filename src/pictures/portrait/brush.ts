@@ -13,10 +13,10 @@ export interface Placing {
   readonly x?: number;
   readonly y?: number;
   readonly scale?: number;
-  /** In radians. */
+  /** A rotation, in radians. */
   readonly turn?: number;
   readonly opacity?: number;
-  /** −1 mirrors it. */
+  /** The side to draw on, where −1 mirrors it. */
   readonly side?: number;
 }
 

@@ -6,10 +6,10 @@ import { symmetric } from "./brush.ts";
 export interface Outline {
   readonly head: string;
   readonly body: string;
-  /** About its own middle. */
+  /** The eye's outline, about its own middle. */
   readonly eye: string;
   readonly pupilWidth: number;
-  /** Below the nose. */
+  /** The mouth's line, below the nose. */
   readonly mouth: string;
   /** The head's lean, in radians. */
   readonly tilt: number;
@@ -92,6 +92,6 @@ export const EAR_SHAPES: Record<Looks["ears"], string> = {
 /** The tip of a folded ear, which hangs forward over the rest. */
 export const FOLD = "M31 -60Q52 -60 62 -45Q56 -36 44 -33Q35 -44 31 -60Z";
 
-/** A notched cat has one ear like this. */
+/** The one torn ear of a notched cat. */
 export const NOTCHED_EAR =
   "M12 -40Q30 -66 52 -75Q58 -77 59 -71L60.5 -61L48 -52L61.5 -48Q61 -28 55 -10Z";

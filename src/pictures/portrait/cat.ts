@@ -20,7 +20,7 @@ export interface Cat {
   readonly details: Details;
 }
 
-/** The head sits a little low, so that the tallest ears fit inside a round avatar. */
+/** How far down the head sits, so that the tallest ears fit inside a round avatar. */
 const HEAD_Y = 7;
 const SHADE = "#2a144033";
 const NOSE = symmetric("M0 18L5 18Q9 18.5 6.5 22L2 26.5Q1 27.5 0 27.5");

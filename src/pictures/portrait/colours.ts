@@ -6,7 +6,10 @@ export interface Coat {
   readonly mark: string;
   /** A bib or a blaze. */
   readonly pale: string;
-  /** Behind the cat: its middle, then its edge. It sets the fur off, and tells small avatars apart. */
+  /**
+   * The colours behind the cat: the middle, then the edge. They set the fur off, and tell small
+   * avatars apart.
+   */
   readonly ground: readonly [string, string];
 }
 

@@ -9,7 +9,7 @@ export type Details = NonNullable<Portrait["details"]>;
 export const SPARKLE = "M0 -10Q1.5 -1.5 10 0Q1.5 1.5 0 10Q-1.5 1.5 -10 0Q-1.5 -1.5 0 -10Z";
 export const BOLT = "M3 -14L-8 2H-1L-4 14L8 -3H1Z";
 
-/** In the order that they are earned. The first runs across an eye. */
+/** Where scars go, in the order that they are earned. The first runs across an eye. */
 const SCARS: readonly Placing[] = [
   { x: -28, y: 0, turn: 0.22, scale: 2.5 },
   { x: 46, y: 25, turn: -0.7, scale: 1.1 },
@@ -66,7 +66,7 @@ function scatter(brush: Brush, places: readonly Placing[], count: number, draw: 
   for (const place of places.slice(0, count)) brush.at(place, draw);
 }
 
-/** Behind the cat. */
+/** Draws what is behind the cat. */
 export function drawBackdrop(brush: Brush, { gloom = 0, wind = 0, laser = 0 }: Details): void {
   if (gloom) {
     brush.at({ opacity: 1 - 0.55 ** gloom }, () => brush.fill("#170f30", SQUARE));
@@ -81,7 +81,7 @@ export function drawBackdrop(brush: Brush, { gloom = 0, wind = 0, laser = 0 }: D
     );
 }
 
-/** On the fur of the head, under the eyes and whiskers. */
+/** Draws the marks on the fur of the head, under the eyes and whiskers. */
 export function drawFurMarks(brush: Brush, details: Details): void {
   const { scars = 0, plasters = 0, grime = 0, singed, symbol } = details;
   if (singed) {
@@ -121,7 +121,7 @@ export function drawHeadwear(brush: Brush, { crown }: Details): void {
   });
 }
 
-/** The collar is clipped to the body, and what hangs from it is in front of the chin. */
+/** Draws the collar, clipped to the body, and what hangs from it, in front of the chin. */
 export function drawNeckwear(brush: Brush, details: Details, part: "collar" | "pendant"): void {
   const { bell, bow, radio, crown } = details;
   if (part === "collar") {
@@ -153,7 +153,7 @@ export function drawNeckwear(brush: Brush, details: Details, part: "collar" | "p
     });
 }
 
-/** In front of everything. */
+/** Draws what is in front of everything. */
 export function drawAir(brush: Brush, details: Details): void {
   scatter(brush, BOLTS, details.static ?? 0, () => brush.shape("#fff27a", BOLT, 1.5));
   if (details.sparkles)

@@ -34,7 +34,7 @@ function drawGlowingEyes(brush: Brush, { eyes }: Looks): void {
   );
 }
 
-/** A shape in the dark, which could be any creature. */
+/** Draws a foe as a shape in the dark, which could be any creature. */
 function drawFoe(brush: Brush, looks: Looks): void {
   drawGround(brush, COAT_COLOURS[looks.coat].ground);
   const shape = symmetric(
@@ -58,7 +58,7 @@ function drawDisaster(brush: Brush, { coat }: Looks): void {
   brush.shape(shade, cloud);
 }
 
-/** As a kitten knows one: a great hand. */
+/** Draws a human as a kitten knows one: a great hand. */
 function drawHuman(brush: Brush, { coat, eyes }: Looks): void {
   drawGround(brush, COAT_COLOURS[coat].ground);
   const [sleeve] = irisOf(eyes, 1);

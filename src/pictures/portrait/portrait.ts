@@ -12,7 +12,10 @@ const drawn = new LRUCache<string, Buffer>({
   sizeCalculation: (png) => png.length,
 });
 
-/** Equal for portraits that look alike, so it can name a file or tell when an avatar is outdated. */
+/**
+ * A key that is equal for portraits that look alike. It can name a file, or tell when an avatar is
+ * outdated.
+ */
 export function portraitKey({ upload, figure, looks, details }: Portrait): string {
   return createHash("sha256")
     .update(upload ?? JSON.stringify([figure, looks, details]))
@@ -20,7 +23,10 @@ export function portraitKey({ upload, figure, looks, details }: Portrait): strin
     .slice(0, 16);
 }
 
-/** A square of `PORTRAIT_SIZE`, which also reads when cut to a circle. Don't write to the buffer. */
+/**
+ * Draws a portrait as a square of `PORTRAIT_SIZE`, which also reads when cut to a circle. The
+ * buffer is cached, so don't write to it.
+ */
 export async function portraitPng(portrait: Portrait): Promise<Buffer> {
   if (portrait.upload) return Buffer.from(portrait.upload);
   const key = portraitKey(portrait);
@@ -29,7 +35,7 @@ export async function portraitPng(portrait: Portrait): Promise<Buffer> {
   return png;
 }
 
-/** The same, for an export, whose portraits are not worth keeping. */
+/** Draws a portrait without caching it, as for an export. */
 export async function portraitPngOnce(portrait: Portrait): Promise<Buffer> {
   return portrait.upload ? Buffer.from(portrait.upload) : draw(portrait);
 }

@@ -5,7 +5,10 @@ import { PORTRAIT_SIZE, UPLOAD_LIMITS } from "../../engine/portrait.ts";
 import { loadSkia } from "../skia.ts";
 import { EXIT_CODES, type Unfit } from "./redraw-codes.ts";
 
-/** The canvas also reads SVG, which can be made to take any time or to name other files. */
+/**
+ * The formats that are taken. The canvas also reads SVG, which can be made to take any time or to
+ * name other files.
+ */
 const FORMATS = ["png", "jpeg", "gif", "webp"];
 const BEHIND_TRANSPARENCY = "#ece7dd";
 

@@ -18,7 +18,10 @@ const MOST_WAITING = 4;
 let waiting = 0;
 let last: Promise<unknown> = Promise.resolve();
 
-/** One at a time, since the largest picture takes some hundreds of megabytes to decode. */
+/**
+ * Redraws a player's picture. One is done at a time, since the largest takes some hundreds of
+ * megabytes to decode.
+ */
 export async function redraw(
   bytes: Uint8Array,
   seconds: number = UPLOAD_LIMITS.seconds,

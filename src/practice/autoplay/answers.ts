@@ -15,7 +15,7 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
     .map(({ item }) => item);
 }
 
-/** As few options as the menu takes, or where it takes none, as many. */
+/** Picks as few options as the menu takes, or where it takes none, as many. */
 export function picksFrom(menu: Menu, self: string, random: Random): string[] {
   if (menu.type === ComponentType.UserSelect) return [self];
   const values = menu.options.map(({ value }) => value);
@@ -35,7 +35,7 @@ function answer({ component }: Field, self: string, random: Random): string | st
   return settled ? preset : picksFrom(component, self, random);
 }
 
-/** Keeps what is filled in already, and otherwise writes each box's own example. */
+/** Fills in a form. It keeps what is there already, and otherwise writes each box's own example. */
 export function answersTo(form: Form, random: Random): Answers {
   return Object.fromEntries(
     fieldsOf(form).map((field) => [field.component.custom_id, answer(field, form.userId, random)]),

@@ -106,7 +106,10 @@ export class ChannelAutoplay {
     return at !== undefined && !(isAwaited && this.#passed(RETRY_PACES, at));
   }
 
-  /** A result grows by edits and replacements, so only what is new in it takes time to read. */
+  /**
+   * Notes the board, and allows time to read it. A result grows by edits and replacements, so only
+   * what is new in it counts.
+   */
   #see(board: Message): void {
     const before = this.#board;
     if (board === before) return;
@@ -124,7 +127,7 @@ export class ChannelAutoplay {
     if (!isHeld(board)) this.#options.guild.resumeRequests.delete(this.#channel.id);
   }
 
-  /** Best first. */
+  /** The moves that the seats might make now, best first. */
   #attempts(board: Message, awaited: readonly Person[], people: readonly Viewer[]): Attempt[] {
     const { guild, random } = this.#options;
     const due = awaited.filter(({ id }) => guild.autoplay.has(id));
@@ -164,7 +167,10 @@ export class ChannelAutoplay {
     return each(due, { aim: "resume", allows: isResume, done });
   }
 
-  /** The seats join, wait for the visitor to, do their set-up, and only then begin. */
+  /**
+   * The moves in a lobby. The seats join, wait for the visitor to, do their set-up, and only then
+   * begin.
+   */
   #inLobby(board: Message, awaited: readonly Person[], people: readonly Viewer[]): Attempt[] {
     const { guild } = this.#options;
     const seats = guild.autoplaySeats();
@@ -181,7 +187,10 @@ export class ChannelAutoplay {
     return [...joining, ...settingUp, ...beginning];
   }
 
-  /** No question is open: someone acts, or the scene ends if it has had its share of play. */
+  /**
+   * The moves when no question is open: someone acts, or the scene ends if it has had its share of
+   * play.
+   */
   #unasked(): Attempt[] {
     const { guild, random } = this.#options;
     const seats = guild.autoplaySeats();
@@ -217,7 +226,10 @@ function each(seats: readonly Person[], how: Omit<Attempt, "seat">): Attempt[] {
   return seats.map((seat) => ({ ...how, seat }));
 }
 
-/** An ending is taken only where it is the expected step, since a wrong one would cost the visitor. */
+/**
+ * Whether autoplay may use a control. An ending is taken only where it is the expected step, since
+ * a wrong one would cost the visitor.
+ */
 function playsOn(control: Control): boolean {
   return isGreen(control) || !(isEndOfScene(control) || isEndOfStory(control));
 }

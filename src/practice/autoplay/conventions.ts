@@ -29,23 +29,29 @@ function names(text: string, { id, name }: Person): boolean {
   return text.includes(name) || text.includes(`<@${id}>`);
 }
 
-/** In plain text a board has no embed and no marks, and stands in the content under its title. */
+/**
+ * Whether a board is in plain text. It then has no embed and no marks, and stands in the content
+ * under its title.
+ */
 export function isPlainText({ content, embeds }: Message): boolean {
   return embeds.length === 0 && TITLE.test(content);
 }
 
-/** The lines that call players, unmarked, are a paragraph of their own below a plain-text board. */
+/**
+ * The lines that call players on a plain-text board, where they are unmarked, and a paragraph of
+ * their own at the foot.
+ */
 function plainCalls({ content }: Message): string[] {
   const last = content.split("\n\n").at(-1) ?? "";
   return TITLE.test(last) ? [] : last.split("\n");
 }
 
-/** Of those, only the call to narrate has a word in bold: its button's name. */
+/** Whether a line has a word in bold. Of the lines that call players, only the call to narrate does. */
 function hasBold(line: string): boolean {
   return line.includes("**");
 }
 
-/** Play waits for those whom the last line of the board's content mentions or names. */
+/** Those whom play waits for: the last line of the board's content mentions or names them. */
 export function awaitedIn(board: Message | undefined, seats: readonly Person[]): Person[] {
   const line = board?.content.split("\n").at(-1) ?? "";
   const isWaiting =
@@ -63,13 +69,13 @@ export function narratorsIn(board: Message, seats: readonly Person[]): Person[] 
   return seats.filter((seat) => names(line ?? "", seat));
 }
 
-/** Only whoever runs the scene is offered the narrator's voice. */
+/** Whether a seat runs the scene. Only such a one is offered the narrator's voice. */
 export async function runsScene(seat: Person, channel: Channel): Promise<boolean> {
   const { choices } = await seat.autocomplete(channel, "say", "as");
   return choices?.some(({ value }) => value === "narrator") ?? false;
 }
 
-/** A lobby names those who have joined. The news above it may name one who has left. */
+/** Whether a lobby names a seat as having joined. The news above it may name one who has left. */
 export function isInLobby(lobby: Message, seat: Person): boolean {
   const { content, embeds } = lobby;
   const page = isPlainText(lobby) ? content.slice(content.search(TITLE)) : JSON.stringify(embeds);
@@ -94,7 +100,10 @@ export function reds(message: Message): Button[] {
   return buttonsOf(message).filter((it) => it.style === ButtonStyle.Danger && !it.disabled);
 }
 
-/** Where a panel's only ways on cost something, as when a roll leaves no choice but a last box. */
+/**
+ * A panel's red buttons, if they are its only ways on, as when a roll leaves no choice but a last
+ * box.
+ */
 export function lastResorts(message: Message): Button[] {
   return greens(message).length + blues(message).length > 0 ? [] : reds(message);
 }
@@ -105,7 +114,7 @@ export function hasNextStep(panel: Message): boolean {
   );
 }
 
-/** A custom id ends in a step's id and the keys of the controls that lead on from it. */
+/** A step's id and the keys of the controls that lead on from it, with which a custom id ends. */
 function routeOf(control: Control | undefined): string[] {
   return (control?.custom_id?.split(":").at(-1) ?? "").replace(/#\d+$/, "").split("/");
 }
@@ -116,7 +125,7 @@ function inStep(...ids: string[]): Test {
   return (control) => ids.includes(routeOf(control)[0] ?? "");
 }
 
-/** A panel may hold another step's button under that step's id. */
+/** Tests for a control that leads to one of these steps, even from another step's panel. */
 function leadsTo(...ids: string[]): Test {
   return (control) => routeOf(control).some((part) => ids.includes(part));
 }
@@ -129,27 +138,33 @@ export const isEndOfScene = leadsTo("end-scene", "next-scene");
 export const isEndOfStory = leadsTo("end-episode", "last-call");
 const isTableQuestion = inStep("t.accept", "t.here", "t.knocks", "t.resume");
 
-/** Leaving, undoing, settings and the like, which are for people to choose. */
+/** Whether a control is for leaving, undoing, settings or the like, which are for people to choose. */
 export function isTableOption(control: Control): boolean {
   return routeOf(control)[0]?.startsWith("t.") === true && !isTableQuestion(control);
 }
 
-/** Its second button, Join, leads where its first does. */
+/** Whether a board is a lobby's. Its second button, Join, then leads where its first does. */
 export function isLobby(board: Message): boolean {
   return inStep("t.next")(buttonsOf(board)[1]);
 }
 
-/** Play is paused, or wants a host: Lines and veils has taken the place of the game's buttons. */
+/**
+ * Whether play is paused, or wants a host. Lines and veils has then taken the place of the game's
+ * buttons.
+ */
 export function isHeld(board: Message): boolean {
   return inStep("t.safety")(buttonsOf(board)[1]);
 }
 
-/** What the first button opens for someone who has no next step. */
+/** Whether a panel is More, which the first button opens for someone who has no next step. */
 export function isMorePanel(panel: Message): boolean {
   return controlsOf(panel).some(inStep("t.more"));
 }
 
-/** A text box's placeholder is a fitting answer, after an abbreviation such as "e.g.", "z. B." or "par ex.". */
+/**
+ * The answer that a text box's placeholder suggests, after an abbreviation such as "e.g.", "z. B."
+ * or "par ex.".
+ */
 export function exampleIn(placeholder: string | null | undefined): string | undefined {
   return placeholder?.replace(/^(?:\p{L}\.\s?|\p{Ll}{3}\s)?\p{L}{1,2}\.\s?:?\s/u, "");
 }

@@ -37,7 +37,7 @@ export interface Move extends Attempt {
   readonly board: Message;
   readonly random: Random;
   readonly isAwaited: boolean;
-  /** False once the seat is taken off autoplay. */
+  /** Whether to go on with the move, which ends once the seat is taken off autoplay. */
   mayGoOn(): boolean;
 }
 
@@ -96,7 +96,7 @@ export async function makeMove(move: Move): Promise<boolean> {
   }
 }
 
-/** Not its custom id, which changes as a panel is redrawn. */
+/** Names a control by its caption, since its custom id changes as a panel is redrawn. */
 function nameOf(control: Control): string {
   const caption = control.type === ComponentType.Button ? control.label : control.placeholder;
   return `${control.type} ${caption ?? control.custom_id}`;

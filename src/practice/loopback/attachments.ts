@@ -31,13 +31,19 @@ const EXTENSIONS: Readonly<Record<string, readonly string[]>> = {
   audio: [".mp3", ".m4a", ".ogg", ".wav", ".flac"],
 };
 
-/** An option's `file_types` go by the extension alone, whatever the file holds. */
+/**
+ * Whether a file is of an option's `file_types`. That goes by the extension alone, whatever the
+ * file holds.
+ */
 export function isOfType({ filename }: Attachment, fileTypes: readonly string[]): boolean {
   const extensions = fileTypes.flatMap((it) => EXTENSIONS[it] ?? it.toLowerCase());
   return extensions.length === 0 || extensions.some((it) => filename.toLowerCase().endsWith(it));
 }
 
-/** Uploads append. If the body lists `attachments`, only those listed survive, old or new. */
+/**
+ * Gives a message's attachments with its uploads appended. If the body lists `attachments`, only
+ * those listed survive, old or new.
+ */
 export function attach(
   state: DiscordState,
   before: readonly Attachment[],
@@ -63,7 +69,7 @@ export function fileAt(url: string, files: readonly Attachment[]): Attachment | 
   return files.findLast(({ filename }) => url === SCHEME + filename);
 }
 
-/** Stricter than Discord, which drops such a picture without a word. */
+/** Refuses an embed's picture that names no attached file. Discord would drop it without a word. */
 export function checkPictures(embeds: readonly Embed[], files: readonly Attachment[]): void {
   for (const [position, { image, thumbnail }] of embeds.entries()) {
     for (const url of [image?.url, thumbnail?.url]) {

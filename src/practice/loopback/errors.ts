@@ -89,7 +89,7 @@ export function invalid(path: string, message: string): DiscordError {
   return new DiscordError("invalidBody", [{ path: path.split("."), message }]);
 }
 
-/** Discord reports each problem at its place in a tree shaped like the body. */
+/** Puts each problem at its place in a tree shaped like the body, as Discord reports them. */
 function nest(problems: readonly Problem[], depth = 0): object {
   const here = problems.filter(({ path }) => path.length === depth);
   if (here.length > 0) {
@@ -103,7 +103,7 @@ function nest(problems: readonly Problem[], depth = 0): object {
 /** Something that Discord's own client would not let a person do. The bot never hears of it. */
 export class NotPossible extends Error {
   override readonly name = "NotPossible";
-  /** For the practice page, where `message` speaks to the author of a test. */
+  /** The reason as the practice page words it, since `message` speaks to the author of a test. */
   readonly forPlayer: string;
 
   constructor(message: string, forPlayer = message) {

@@ -21,7 +21,7 @@ export interface Target {
   readonly channel?: { readonly id: string };
   /** Any further test, such as a seeded coin. */
   readonly when?: (request: Request) => boolean;
-  /** Default: until lifted. */
+  /** How many requests it applies to. Default: all, until it is lifted. */
   readonly times?: number;
 }
 
@@ -62,7 +62,7 @@ export class Faults {
     return this.#add(how, { delayMs: how.ms, after: how.after });
   }
 
-  /** Requests take effect, but get no answer until it is lifted. */
+  /** Lets requests take effect, but holds their answers until it is lifted. */
   holdAnswers(target: Target = {}): RemoveFault {
     let release: () => void;
     const held = new Promise<void>((resolve) => {
@@ -85,7 +85,7 @@ export class Faults {
     return this.refuse(error, { when: ({ files = [] }) => files.some((file) => name.test(file)) });
   }
 
-  /** Cloudflare's own 403, which is a web page. */
+  /** Answers with Cloudflare's own 403, which is a web page. */
   block(target: Target = {}): RemoveFault {
     const page = {
       status: 403,
@@ -96,8 +96,8 @@ export class Faults {
   }
 
   /**
-   * Error 30046 on edits. Discord documents no status for it: 400 makes a client throw, while 429
-   * makes discord.js wait and retry by itself.
+   * Refuses edits with error 30046. Discord documents no status for it: 400 makes a client throw,
+   * while 429 makes discord.js wait and retry by itself.
    */
   refuseEdits(how: Target & { status?: 400 | 429; retryAfterMs?: number } = {}): RemoveFault {
     const { status = 400, retryAfterMs = 1000 } = how;
@@ -105,7 +105,10 @@ export class Faults {
     return this.#add({ route: EDIT, ...how }, { reply });
   }
 
-  /** 30046 as it is reported: a channel takes 3 edits in 6 seconds to messages over an hour old. */
+  /**
+   * Applies error 30046 as it is reported: a channel takes 3 edits in 6 seconds to messages over an
+   * hour old.
+   */
   limitOldEdits({ edits = 3, windowMs = 6000 } = {}): RemoveFault {
     const taken = new Map<string | undefined, number[]>();
     const when = ({ channelId, messageId = "0", at }: Request): boolean => {
@@ -120,25 +123,28 @@ export class Faults {
     return this.#add({ route: EDIT, when }, { reply });
   }
 
-  /** One of the gateway's two addresses answers each handshake with an error. */
+  /** Makes one of the gateway's two addresses answer each handshake with an error. */
   gatewayDown(host: GatewayHost, status = 503): RemoveFault {
     this.#gateway.outages.set(host, status);
     return () => void this.#gateway.outages.delete(host);
   }
 
-  /** The bot gets the interaction, but its callback comes too late: 10062. */
+  /** Lets the bot get an interaction, but refuses its callback as too late: 10062. */
   expireInteractions(target: Target = {}): RemoveFault {
     const route = "POST /interactions/:interaction/:token/callback";
     const reply = (): HttpResponse => refusal(new DiscordError("unknownInteraction"));
     return this.#add({ ...target, route }, { reply, expires: true });
   }
 
-  /** The next interactions each reach the bot twice, back to back. */
+  /** Sends each of the next interactions to the bot twice, back to back. */
   deliverTwice(times = 1): void {
     this.#interactions.doubled = times;
   }
 
-  /** Without `resume` the session is forgotten, and what it missed is lost. */
+  /**
+   * Cuts the bot's connection. Without `resume` the session is forgotten, and what it missed is
+   * lost.
+   */
   dropGateway({ resume = true, shard }: { resume?: boolean; shard?: number } = {}): void {
     this.#gateway.drop(resume, shard);
   }

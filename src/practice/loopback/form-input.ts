@@ -6,7 +6,7 @@ import { resolveUsers } from "./slash.ts";
 import type { DiscordState } from "./state.ts";
 import type { Answers, Channel, Field, Form, Menu } from "./types.ts";
 
-/** The values picked, each given as an option's value or label, or a user's id. */
+/** Checks and gives the values picked, each named by an option's value or label, or a user's id. */
 export function validatePicks(
   state: DiscordState,
   menu: Menu,
@@ -44,7 +44,7 @@ interface SubmittedField {
   readonly values?: string[];
 }
 
-/** A field that is not answered keeps what it came filled with. */
+/** Checks and submits one field. One that is not answered keeps what it came filled with. */
 function submitField(
   state: DiscordState,
   { label, component }: Field,
@@ -72,7 +72,7 @@ function submitField(
   return { type, custom_id, values };
 }
 
-/** The interaction's `data`. */
+/** The `data` of a submitted form's interaction. */
 export function formData(
   state: DiscordState,
   channel: Channel,

@@ -71,7 +71,7 @@ export class Gateway {
   }
 
   /** Counts a handshake, and gives the status that refuses it if its host is down. */
-  knock(path = ""): number | undefined {
+  countHandshake(path = ""): number | undefined {
     const host = path.startsWith(RESUME_PATH) ? "resume" : "first";
     this.attempts[host]++;
     return this.outages.get(host);
@@ -104,7 +104,10 @@ export class Gateway {
     send(socket, Op.Hello, { heartbeat_interval: this.#heartbeatMs });
   }
 
-  /** To the shard that has this guild, or shard 0. A dropped session gets it on resuming. */
+  /**
+   * Sends an event to the shard that has this guild, or to shard 0. A dropped session gets it on
+   * resuming.
+   */
   dispatch(guildId: string | undefined, event: string, data: object): void {
     for (const session of this.#sessions.values()) {
       const wanted = event === "INTERACTION_CREATE" || session.intents & Intent.Guilds;

@@ -13,7 +13,7 @@ export class GuildAdmin {
     this.#gateway = gateway;
   }
 
-  /** Guilds take the shards in turn, unless one is named. */
+  /** Adds a guild. Guilds take the shards in turn, unless one is named. */
   addGuild(name: string, shard = this.#state.guilds.size): Guild {
     const { shards } = this.#gateway;
     let id = this.#state.nextId();

@@ -18,7 +18,7 @@ export class History {
     return maps?.shared.get(id) ?? maps?.ephemeral.get(id);
   }
 
-  /** Oldest first, with everyone's ephemeral messages. */
+  /** A channel's messages, oldest first, with everyone's ephemeral ones. */
   list(channelId: string): Message[] {
     const maps = this.#channels.get(channelId);
     if (!maps) return [];
@@ -59,7 +59,10 @@ export class History {
   }
 }
 
-/** A public message with controls may yet be edited, so the oldest without any goes first. */
+/**
+ * Forgets one message. A public one with controls may yet be edited, so the oldest without any goes
+ * first.
+ */
 function evictOne(map: MessageMap): void {
   const older = [...map.values()].slice(0, -1);
   const oldest = older.find((it) => it.onlyFor || it.components.length === 0) ?? older[0];

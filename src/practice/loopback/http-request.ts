@@ -9,7 +9,10 @@ export interface Payload {
   readonly uploads: readonly Upload[];
 }
 
-/** A web page elsewhere can reach loopback too, but only under its own Host or Origin. */
+/**
+ * Whether a request is from this machine's own page or program. A web page elsewhere can reach
+ * loopback too, but only under its own Host or Origin.
+ */
 export function isLocal({ headers: { host = "", origin } }: IncomingMessage): boolean {
   return (
     /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) &&

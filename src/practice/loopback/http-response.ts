@@ -4,11 +4,11 @@ import type { DiscordError } from "./errors.ts";
 export interface HttpResponse {
   readonly status: number;
   readonly json?: object;
-  /** From Cloudflare, which stands in front of Discord. */
+  /** A page from Cloudflare, which stands in front of Discord. */
   readonly html?: string;
   readonly headers?: Readonly<Record<string, string>>;
   readonly code?: number;
-  /** Present on every refusal. */
+  /** Why it was refused. Every refusal has one. */
   readonly reason?: string;
 }
 

@@ -27,7 +27,7 @@ export interface Refusal extends LoggedRequest {
 }
 
 export class RequestLog {
-  /** Since the start or the last `clear`, however few entries are kept. */
+  /** Counts since the start or the last `clear`, however few entries are kept. */
   totals = { requests: 0, global: 0, refused: 0 };
   readonly #requests: BoundedList<LoggedRequest>;
   readonly #refusals: BoundedList<Refusal>;

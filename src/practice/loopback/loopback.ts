@@ -37,7 +37,7 @@ const TICK_MS = 5;
 /** A Discord on this machine, and the handle by which tests and the practice table drive it. */
 export class Loopback {
   readonly token: string;
-  /** Its id is also the application's. */
+  /** The bot's user, whose id is also the application's. */
   readonly bot: User;
   readonly log: RequestLog;
   readonly faults: Faults;
@@ -89,7 +89,7 @@ export class Loopback {
       void this.#rest.serve(request, response);
     }).on("upgrade", (request, socket, head) => {
       if (!isLocal(request)) return void socket.destroy();
-      const status = gateway.knock(request.url);
+      const status = gateway.countHandshake(request.url);
       if (status)
         socket
           .on("error", () => socket.destroy())
@@ -130,7 +130,7 @@ export class Loopback {
     return this.#admin.addChannel({ kind: "thread", name, guildId, parentId: id });
   }
 
-  /** The bot is not in it until somebody mentions the bot there. */
+  /** Adds a private thread. The bot is not in it until somebody mentions the bot there. */
   addPrivateThread({ id, guildId }: Channel, name = "thread"): Channel {
     const privacy = "without-bot";
     return this.#admin.addChannel({ kind: "thread", name, guildId, parentId: id, privacy });
@@ -156,12 +156,12 @@ export class Loopback {
     return [...this.#state.channels.values()];
   }
 
-  /** As registered globally, or in one guild. */
+  /** The commands that are registered globally, or in one guild. */
   commands(guild?: Guild): Command[] {
     return this.#state.commands.get(guild?.id ?? "global") ?? [];
   }
 
-  /** Oldest first, with everyone's ephemeral messages. */
+  /** A channel's messages, oldest first, with everyone's ephemeral ones. */
   messages(channel: Channel): Message[] {
     return this.#state.history.list(channel.id);
   }
@@ -193,7 +193,7 @@ export class Loopback {
     this.#admin.deny(channel, permissions);
   }
 
-  /** The same for one member. */
+  /** Sets all that one member may not do in a channel. */
   denyMember(channel: Channel, { id }: { id: string }, permissions: readonly Permission[]): void {
     this.#admin.setAccess(channel, {
       deniedMembers: { ...channel.deniedMembers, [id]: [...permissions] },
@@ -217,22 +217,25 @@ export class Loopback {
     return this.#state.webhooksIn(channel);
   }
 
-  /** Someone else's webhook, which takes one of the channel's fifteen places. */
+  /** Adds someone else's webhook, which takes one of the channel's fifteen places. */
   addWebhook(channel: Channel, name = "Other"): Webhook {
     return this.#state.addWebhook(channel, name, true);
   }
 
-  /** Moves it to another channel, of which the bot hears nothing. */
+  /** Moves a webhook to another channel, of which the bot hears nothing. */
   moveWebhook(webhook: Webhook, { id: channelId }: Channel): void {
     this.#state.webhooks.set(webhook.id, { ...webhook, channelId });
   }
 
-  /** It never holds the bot or a webhook back, and moderators may bypass it. */
+  /**
+   * Sets a channel's slow mode. It never holds the bot or a webhook back, and moderators may bypass
+   * it.
+   */
   setSlowMode(channel: Channel, seconds: number): void {
     this.#admin.setAccess(channel, { slowMode: seconds });
   }
 
-  /** Discord then gives the application an Entry Point command. */
+  /** Switches Activities on, which gives the application an Entry Point command. */
   switchOnActivities(): void {
     const state = this.#state;
     const launch: Command = {
@@ -244,7 +247,7 @@ export class Loopback {
     state.commands.set("global", [...this.commands(), launch]);
   }
 
-  /** Its messages stay. */
+  /** Deletes a webhook. Its messages stay. */
   deleteWebhook({ id }: { id: string }): void {
     this.#state.webhooks.delete(id);
   }
@@ -315,7 +318,7 @@ export class Loopback {
     }
   }
 
-  /** For the `restore` option. */
+  /** All that outlives a restart, for the `restore` option. */
   snapshot(): Snapshot {
     return this.#state.snapshot();
   }

@@ -9,7 +9,10 @@ export const DEFAULT_MENTIONS = {
   webhook: { parse: ["users"] },
 } satisfies Record<string, AllowedMentions>;
 
-/** Errs toward pinging: neither a backslash nor a code span is trusted to disarm a mention. */
+/**
+ * Whom a message's content mentions, as allowed. It errs toward pinging: neither a backslash nor a
+ * code span is trusted to disarm a mention.
+ */
 export function mentionsIn(content: string, allowed: AllowedMentions): string[] {
   const lets = (kind: "users" | "roles", id: string): boolean =>
     Boolean(allowed.parse?.includes(kind) || allowed[kind]?.includes(id));

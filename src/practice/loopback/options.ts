@@ -5,27 +5,27 @@ export type CheckBody = (schemaName: string, body: unknown) => readonly string[]
 
 /** How much is remembered. The oldest goes first. */
 export interface Retention {
-  /** In each channel; as many ephemeral ones again. Default: all. */
+  /** Messages in each channel; as many ephemeral ones again. Default: all. */
   readonly messages: number;
   /** Entries in each of the logs. Default: 100,000. */
   readonly requests: number;
   /** Interaction tokens; as many nonces, and as many forms. Default: 50,000. */
   readonly interactions: number;
-  /** Default: 64 MiB. */
+  /** Bytes of uploads. Default: 64 MiB. */
   readonly uploadBytes: number;
   /** Gateway events that a session can replay on resuming. Default: 1,000. */
   readonly events: number;
 }
 
 export interface LoopbackOptions {
-  /** Default: any free port. */
+  /** The port to listen on. Default: any free one. */
   readonly port?: number;
-  /** Default: a random one, shaped like Discord's. */
+  /** The bot's token. Default: a random one, shaped like Discord's. */
   readonly token?: string;
   readonly shards?: number;
   /** The clock behind ids, the 3 seconds and the 15 minutes. Default: `Date.now`. */
   readonly now?: () => number;
-  /** Default: Discord's 3,000. */
+  /** How long the bot has to acknowledge. Default: Discord's 3,000. */
   readonly acknowledgeWithinMs?: number;
   readonly heartbeatMs?: number;
   /** Enforces the global limit, which is 50 on Discord. Default: counted, but not enforced. */

@@ -38,7 +38,10 @@ export function memberPermissions(state: DiscordState, user: User, channel: Chan
   return isTimedOut(state, user) ? granted & IN_TIMEOUT : granted;
 }
 
-/** Neither a timeout nor a permission reaches into DMs. */
+/**
+ * Whether a member has a permission in a channel. Neither a timeout nor a permission reaches into
+ * DMs.
+ */
 export function memberMay(
   state: DiscordState,
   user: User,

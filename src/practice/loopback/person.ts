@@ -43,7 +43,10 @@ export type Options = Readonly<Record<string, OptionValue | { readonly id: strin
 export class Person {
   readonly id: string;
   readonly name: string;
-  /** `moderator`, `dmsClosed`, `locale` and `timedOutUntil` can be changed here at any time. */
+  /**
+   * Their account. `moderator`, `dmsClosed`, `locale` and `timedOutUntil` can be changed here at
+   * any time.
+   */
   readonly user: User;
   readonly #backend: Backend;
 
@@ -59,7 +62,7 @@ export class Person {
     return this.#backend.state.dmWith(this.user);
   }
 
-  /** Oldest first; of the ephemeral messages, only their own. */
+  /** The messages that they see, oldest first. Of the ephemeral ones, that is only their own. */
   sees(channel: Channel): Message[] {
     return this.#backend.state.history.list(channel.id).filter((it) => this.canSee(it));
   }
@@ -181,7 +184,7 @@ export class Person {
     return this.#interact({ type: InteractionType.ModalSubmit, channel, data, message });
   }
 
-  /** Plain chat, which a bot with only the Guilds intent never hears. */
+  /** Writes plain chat, which a bot with only the Guilds intent never hears. */
   say(where: Channel, text: string): Message {
     const channel = this.#writableChannel(where.id);
     this.#require(channel, permissionToPost(channel), "write");
@@ -225,7 +228,7 @@ export class Person {
     throw new NotPossible(`${this.name} may not ${what} ${why}.`);
   }
 
-  /** Discord sends the message as it is now, whichever copy was pressed. */
+  /** The message as it is now, which Discord sends whichever copy was pressed. */
   #current(copy: Message): Message {
     return this.#backend.state.history.get(copy.channelId, copy.id) ?? copy;
   }

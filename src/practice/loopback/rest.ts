@@ -58,7 +58,7 @@ export class Rest {
     }
   }
 
-  /** As the CDN does: with no token, and only until a signed link's `ex`. */
+  /** Serves a file as the CDN does: with no token, and only until a signed link's `ex`. */
   #serveFile(id: string, search: string, response: ServerResponse): void {
     const { state } = this.#options.backend;
     const expiry = new URLSearchParams(search).get("ex");
@@ -130,7 +130,7 @@ export class Rest {
   }
 }
 
-/** A slow reply must not keep the process alive once the server has closed. */
+/** Waits, without keeping the process alive once the server has closed. */
 function pause(ms: number): Promise<void> {
   return sleep(ms, undefined, { ref: false });
 }

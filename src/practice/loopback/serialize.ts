@@ -15,7 +15,7 @@ import type { Attachment, Channel, Embed, Guild, Message, User, Webhook } from "
 const LONG_AGO = "2024-01-01T00:00:00.000Z";
 
 const MEMBER = { nick: null, roles: [], joined_at: LONG_AGO, flags: 0 };
-/** Discord does not say; this is what others report. */
+/** How long a file's signed link lasts. Discord does not say; this is what others report. */
 const LINK_LIFE_MS = 24 * 60 * 60_000;
 
 const CHANNEL_TYPES = {
@@ -30,7 +30,7 @@ export function userJson({ id, name, bot }: User): object {
   return { id, username, global_name: bot ? null : name, discriminator: "0", avatar: null, bot };
 }
 
-/** Without its `user`, which some places leave out. */
+/** A member without its `user`, which some places leave out. */
 export function memberJson(state: DiscordState, user: User, channel: Channel): object {
   const { timedOutUntil } = user;
   return {
@@ -161,7 +161,10 @@ export function optionFileJson(state: DiscordState, file: Attachment): object {
   return { ...attachmentJson(state, file), url, proxy_url: url, ephemeral: true };
 }
 
-/** As read from a channel, where most of what others wrote needs the Message Content switch. */
+/**
+ * A message as read from a channel, where most of what others wrote needs the Message Content
+ * switch.
+ */
 export function fetchedMessageJson(state: DiscordState, message: Message): object {
   const { authorId, mentions, channelId } = message;
   const readable =

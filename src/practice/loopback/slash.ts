@@ -60,7 +60,10 @@ export function availableMessageCommands(
   return listed(state, user, channel, CommandType.Message);
 }
 
-/** The interaction's `data`. The target comes whole, even without the Message Content switch. */
+/**
+ * The `data` of a message command's interaction. The target comes whole, even without the Message
+ * Content switch.
+ */
 export function messageCommandData(state: DiscordState, command: Command, target: Message): object {
   const { id, type, name, guild_id } = command;
   const resolved = { messages: { [target.id]: messageJson(state, target) } };
@@ -75,7 +78,7 @@ export function availableCommands(state: DiscordState, user: User, channel: Chan
   });
 }
 
-/** As a client in that locale lists it. What has no translation stays as it is. */
+/** A command as a client in that locale lists it. What has no translation stays as it is. */
 export function localizedSlash(leaf: Leaf, locale = "en-US"): Slash {
   const pick = (text: string, translations: Localized): string =>
     translations?.[locale as Locale] ?? text;
@@ -155,7 +158,7 @@ export interface Typed {
   readonly focused?: string;
 }
 
-/** The interaction's `data`. */
+/** The `data` of a slash command's interaction. */
 export function commandData(
   state: DiscordState,
   user: User,

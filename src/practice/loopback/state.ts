@@ -11,7 +11,7 @@ export class DiscordState {
   readonly users = new Map<string, User>();
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
-  /** By guild id, or `global`. */
+  /** The registered commands, by guild id or `global`. */
   readonly commands = new Map<string, Command[]>();
   readonly webhooks = new Map<string, Webhook>();
   /** What people have uploaded for a command's option. No message holds these. */
@@ -19,9 +19,9 @@ export class DiscordState {
   readonly history: History;
   readonly uploads: LRUCache<string, Uint8Array>;
   readonly keep: Retention;
-  /** The bot's user id is also its application's. */
+  /** The bot's user, whose id is also its application's. */
   readonly bot: User;
-  /** Such as `http://127.0.0.1:4000`; known once the server listens. */
+  /** Its address, such as `http://127.0.0.1:4000`. It is known once the server listens. */
   origin = "";
   skewMs = 0;
   messageContent: boolean;

@@ -17,7 +17,7 @@ export interface User {
   dmsClosed: boolean;
   /** Their client's language, `en-US` if absent. */
   locale?: string | undefined;
-  /** By Discord's clock, in every guild. */
+  /** When their timeout ends, by Discord's clock, in every guild. */
   timedOutUntil?: number;
 }
 
@@ -37,15 +37,15 @@ export interface Channel {
   readonly recipientId?: string;
   /** Permissions taken from the bot here. A thread also loses its parent's. */
   denied: Permission[];
-  /** The same for members, by user id. */
+  /** Permissions taken from members here, by user id. */
   deniedMembers?: Record<string, Permission[]>;
   /** Makes it a private channel, which only members with one of these roles can see. */
   onlyRoles?: string[];
   /** Slow mode, in seconds. */
   slowMode?: number;
-  /** For a thread that the bot made. */
+  /** Whether it is a thread that the bot made. */
   readonly isBots?: boolean;
-  /** For a private thread. */
+  /** For a private thread, whether the bot is in it. */
   privacy?: "without-bot" | "with-bot";
   archived: boolean;
   locked: boolean;
@@ -147,7 +147,7 @@ export interface Form extends FormBody {
 /** A menu's values, by its custom id. */
 export type Picks = Readonly<Record<string, readonly string[]>>;
 
-/** By each field's custom id or label. */
+/** What a person fills in, by each field's custom id or label. */
 export type Answers = Readonly<Record<string, string | readonly string[]>>;
 
 export interface Acknowledgement {

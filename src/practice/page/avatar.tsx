@@ -15,7 +15,10 @@ function Initials({ name, coat }: { readonly name: string; readonly coat: number
   return <span class={`avatar coat-${coat}`} aria-hidden="true" data-letters={letters} />;
 }
 
-/** Only a picture uploaded to this Discord is shown: the page loads nothing from the internet. */
+/**
+ * A webhook's avatar. Only a picture uploaded to this Discord is shown: the page loads nothing from
+ * the internet.
+ */
 export function WebhookAvatar({ username, avatarUrl }: NonNullable<Message["webhook"]>): VNode {
   const [broken, setBroken] = useState(false);
   const path = /^http:\/\/127\.0\.0\.1:\d+\/attachments\/(\d+\/[\w.-]+)/.exec(avatarUrl ?? "")?.[1];

@@ -24,7 +24,10 @@ export function nameOf({ bot, seats }: View, userId: string): string {
   return [bot, ...seats].find(({ id }) => id === userId)?.name ?? "unknown";
 }
 
-/** Seat and channel live in the address, so that each tab keeps its own through a reload. */
+/**
+ * The address of a seat and channel. They live there so that each tab keeps its own through a
+ * reload.
+ */
 export function hrefTo(seatId: string, channelId?: string): string {
   return `#${seatId}/${channelId ?? ""}`;
 }

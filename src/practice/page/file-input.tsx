@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 interface Props {
   readonly id: string;
   readonly required?: boolean;
-  /** With the upload's id, or with nothing while there is none. */
+  /** Called with the upload's id, or with nothing while there is none. */
   onChange(uploadId: string): void;
   onProblem(problem: string | undefined): void;
 }

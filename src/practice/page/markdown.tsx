@@ -79,7 +79,7 @@ function show(content: Node | Node[] | string, view: View): ComponentChildren {
   }
 }
 
-/** A client always knows its own user. */
+/** A mention of a user, who may show as unknown. A client always knows its own user. */
 function UserMention({ id }: { readonly id: string }): VNode {
   const { view } = useApp();
   const unknown = useContext(UnknownUsers).includes(id) && id !== view.seatId;

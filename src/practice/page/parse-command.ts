@@ -37,7 +37,10 @@ export function fixedChoices(
   return choices;
 }
 
-/** Text that does not fit its option stays text, for the server to refuse with the reason. */
+/**
+ * Turns typed text into options' values. What does not fit its option stays text, for the server to
+ * refuse with the reason.
+ */
 export function valuesOf(
   { command, entries }: Draft,
   seats: readonly Seat[],

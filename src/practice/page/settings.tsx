@@ -9,7 +9,10 @@ const CLOCK = new Intl.DateTimeFormat(undefined, {
   hour: "numeric",
   minute: "2-digit",
 });
-/** Twenty minutes is just past the life of the bot's hold on a private message. */
+/**
+ * How far the clock can be moved on. Twenty minutes is just past the life of an interaction's
+ * token.
+ */
 const SKIPS = [
   ["20 min", 20],
   ["1 hour", 60],

@@ -10,7 +10,10 @@ import { DmInbox } from "./dm-inbox.ts";
 import type { SeatSetting } from "./protocol.ts";
 import type { Saved } from "./storage.ts";
 
-/** The first is the visitor's. The last is a moderator, who stays out of new games. */
+/**
+ * The seats' names. The first is the visitor's, and the last is a moderator, who stays out of new
+ * games.
+ */
 const SEATS = ["Tabby", "Calico", "Tortie", "Tuxedo", "Siamese"];
 const AUTOPLAY_SEATS = 3;
 const MOST_CHANNELS = 50;
@@ -55,7 +58,7 @@ export class PracticeGuild {
     return this.#startChoices("game");
   }
 
-  /** Each by its Discord locale. */
+  /** The languages that the bot speaks, each by its Discord locale. */
   languages(): Choice[] {
     return this.#startChoices("language");
   }
@@ -86,7 +89,10 @@ export class PracticeGuild {
     else this.autoplay.delete(seatId);
   }
 
-  /** For every seat, since the visitor may take any, and a table has the language of its host. */
+  /**
+   * Sets every seat's locale, since the visitor may take any, and a table has the language of its
+   * host.
+   */
   setLocale(locale: string): void {
     for (const { user } of this.seats) user.locale = locale;
   }
@@ -131,7 +137,7 @@ export class PracticeGuild {
     throw new NotPossible("The bot did not answer. Try again in a moment.");
   }
 
-  /** Leaves the seats, an empty #general and the real time. */
+  /** Clears all games, which leaves the seats, an empty #general and the real time. */
   clear(): void {
     const { discord } = this;
     this.autoplay.clear();

@@ -42,7 +42,7 @@ export class Storage {
     mkdirSync(this.#uploads, { recursive: true });
   }
 
-  /** A file that cannot be understood is set aside, not overwritten. */
+  /** Reads what was saved. A file that cannot be understood is set aside, not overwritten. */
   load(report: (error: Error) => void): Saved | undefined {
     if (!existsSync(this.#file)) return undefined;
     const text = readFileSync(this.#file, "utf8");

@@ -17,7 +17,7 @@ import { viewOf } from "./view.ts";
 const envelope = z.object({ serial: z.int(), request: z.unknown() });
 
 export interface Hooks {
-  /** Something that the tabs show, or that is saved, may have changed. */
+  /** Called when something that the tabs show, or that is saved, may have changed. */
   changed(): void;
   clear(): Promise<void>;
   advance(ms: number): Promise<void>;

@@ -15,7 +15,10 @@ const PAGE_FILES = {
   "/icon.svg": ["icon.svg", "image/svg+xml"],
 } as const;
 
-/** Any other upload is offered only as a download, so it can never run as part of the page. */
+/**
+ * The uploads that are served as pictures. Any other is only a download, so it can never run as
+ * part of the page.
+ */
 const PICTURES: Readonly<Record<string, string>> = {
   ".png": "image/png",
   ".jpg": "image/jpeg",

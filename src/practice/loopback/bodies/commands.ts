@@ -179,7 +179,7 @@ export function isEntryPoint({ type }: { type: CommandType }): boolean {
   return type === CommandType.PrimaryEntryPoint;
 }
 
-/** A name need be unique only among commands of its type. */
+/** What tells commands apart: a name need be unique only among those of its type. */
 export function commandKey({ type, name }: { type: CommandType; name: string }): string {
   return `${type} ${name}`;
 }

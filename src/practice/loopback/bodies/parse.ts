@@ -7,7 +7,7 @@ export function parse<T>(schema: z.ZodType<T>, body: unknown): T {
   throw new DiscordError("invalidBody", result.error.issues);
 }
 
-/** Discord trims before it measures, so text of spaces alone counts as missing. */
+/** A schema for text that Discord trims before it measures, so that spaces alone count as missing. */
 export function trimmedText(most: number): z.ZodString {
   return z.string().trim().min(1).max(most);
 }

@@ -3,7 +3,7 @@ import { z } from "zod";
 
 export const threadBody = z.object({
   name: z.string().trim().min(1).max(100),
-  /** As on Discord, it is private unless this says otherwise. */
+  /** The kind of thread. As on Discord, it is private unless this says otherwise. */
   type: z
     .literal([ChannelType.PublicThread, ChannelType.PrivateThread])
     .default(ChannelType.PrivateThread),

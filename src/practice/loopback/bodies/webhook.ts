@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { messageBody } from "./message.ts";
 
-/** Discord has further rules that it does not publish. */
+/** A webhook's name. Discord has further rules that it does not publish. */
 const name = z
   .string()
   .transform((it) => it.replace(/\s+/g, " ").trim())
@@ -21,7 +21,10 @@ export const createWebhookBody = z.object({
     .nullish(),
 });
 
-/** A webhook has no nonce and can't reply: Discord drops both without a word. */
+/**
+ * The body of a webhook's message. It has no nonce and can't reply: Discord drops both without a
+ * word.
+ */
 export const webhookEditBody = messageBody.omit({
   nonce: true,
   enforce_nonce: true,

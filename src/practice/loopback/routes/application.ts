@@ -68,7 +68,7 @@ export function applicationRoutes({ state, gateway, check }: Backend): Handlers 
     return state.commands.get(scopeOf(call)) ?? [];
   }
 
-  /** Discord leaves localisations out unless it is asked for them. */
+  /** The registered commands. Discord leaves localisations out unless it is asked for them. */
   function listed(call: Call): object {
     if (call.query.get("with_localizations") === "true") return commands(call);
     const omit = (key: string, value: unknown): unknown =>

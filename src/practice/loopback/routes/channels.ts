@@ -11,7 +11,10 @@ import { channelJson, fetchedMessageJson, messageJson } from "../serialize.ts";
 import type { Channel, Message } from "../types.ts";
 import type { Call, Handlers } from "./route.ts";
 
-/** Discord says "a few minutes"; this is the least that can mean. */
+/**
+ * How long a nonce is remembered. Discord says "a few minutes", and this is the least that can
+ * mean.
+ */
 const NONCE_LIFE_MS = 2 * 60_000;
 
 export function channelRoutes({ state, admin, writer, check }: Backend): Handlers {
@@ -105,7 +108,10 @@ export function channelRoutes({ state, admin, writer, check }: Backend): Handler
     );
   }
 
-  /** Without Manage Threads, only a thread's creator can change it. An archived one has to be opened. */
+  /**
+   * Changes a thread. Without Manage Threads only its creator can, and an archived one has to be
+   * opened.
+   */
   function editThread(call: Call): object {
     const thread = channelOf(call);
     const { name = thread.name, archived = thread.archived } = parse(threadChange, call.body);

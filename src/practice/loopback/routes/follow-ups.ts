@@ -10,7 +10,10 @@ import type { Message } from "../types.ts";
 import type { Call, Handlers } from "./route.ts";
 
 export function followUpRoutes({ state, writer, interactions, log, check }: Backend): Handlers {
-  /** An interaction's webhook exists from its acknowledgement until its token dies. */
+  /**
+   * The interaction whose webhook a call names. That exists from its acknowledgement until its
+   * token dies.
+   */
   function webhookOf({ params }: Call): Interaction {
     const interaction = interactions.find(params.token ?? "");
     if (!interaction) throw new DiscordError("badWebhookToken");

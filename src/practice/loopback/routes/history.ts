@@ -21,7 +21,7 @@ const historyQuery = z
     "before, after and around are mutually exclusive",
   );
 
-/** Oldest first, as are the messages given. */
+/** The page of messages that a query asks for, oldest first, as are those given. */
 function pageOf(
   all: Message[],
   { limit, before, after, around }: z.infer<typeof historyQuery>,

@@ -49,7 +49,10 @@ export interface Call {
   readonly uploads: readonly Upload[];
 }
 
-/** Returns the JSON to answer with, or nothing for a 204. Throws a `DiscordError` to refuse. */
+/**
+ * Handles a route. It returns the JSON to answer with, or nothing for a 204, and throws a
+ * `DiscordError` to refuse.
+ */
 export type Handler = (call: Call) => object | undefined;
 export type Handlers = Partial<Record<Route, Handler>>;
 
@@ -58,7 +61,10 @@ const PATTERNS = ROUTES.map((route) => ({
   pattern: new RegExp(`^${route.replace(/:(\w+)/g, "(?<$1>[^/]+)")}$`),
 }));
 
-/** An interaction's webhook differs from a channel's only in having the application's id. */
+/**
+ * Finds a request's route. An interaction's webhook differs from a channel's only in having the
+ * application's id.
+ */
 export function match(
   method: string,
   path: string,

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { reconnectionWait } from "../../src/discord/inbound/reconnection.ts";
 import { startTestServer } from "../support/discord.ts";
 import { longTest } from "../support/long-tests.ts";
-import { atLastBid, bidInChannel, expectInStep } from "./support/scene.ts";
+import { atLastBid, bidByDm, bidInChannel, expectInStep } from "./support/scene.ts";
 
 test("reconnections wait from the second on, doubling up to a minute", () => {
   expect([1, 2, 3, 4, 7, 8, 2000].map(reconnectionWait)).toEqual([
@@ -59,4 +59,12 @@ test("a bot that is stopped between two connections makes no more", async () => 
   const attempts = { ...discord.gateway.attempts };
   await discord.quiet(700);
   expect(discord.gateway.attempts).toEqual(attempts);
+});
+
+test("the client keeps no DM channel that a press came from", async () => {
+  const server = await atLastBid();
+  const { position } = server;
+  await bidByDm(server);
+  expect(server.position).toBe(position + 1);
+  expect(server.bot.client.channels.cache.filter((channel) => channel.isDMBased()).size).toBe(0);
 });

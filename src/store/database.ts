@@ -78,8 +78,8 @@ export function openReader(path: string): Db {
 }
 
 /**
- * Counts the migrations applied and pending, and changes nothing. It refuses one that this version
- * must not touch.
+ * Counts the migrations applied and pending, and changes nothing. It refuses a database that this
+ * version must not touch.
  */
 export function migrationStatus(
   client: Sqlite.Database,

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import type Sqlite from "better-sqlite3";
+import Sqlite from "better-sqlite3";
 import { copyDatabase, markAsBackup } from "../store/copy.ts";
 import { ERASURES_SUFFIX } from "../store/erasures.ts";
 import { LOCK_SUFFIX, lockDatabase, realPath } from "../store/lock.ts";
@@ -66,6 +66,7 @@ export function restore(file: string): void {
   const lock = claim(database);
   try {
     if (!lock) throw new Failure(`${database} is in use. Stop the bot first.`);
+    foldLog(database);
     const aside = replace(database, source);
     print(`Restored ${counted(games, "game")} to ${database}.`);
     if (existsSync(aside)) print(`The database that was there is now ${aside}.`);
@@ -98,4 +99,17 @@ function replace(database: string, source: string): string {
     throw new Failure(`${database} can't be replaced: ${causeOf(error)}.`);
   }
   return aside;
+}
+
+/** Folds a crash's write-ahead log into the database, so that the one file set aside is whole. */
+function foldLog(database: string): void {
+  let client: Sqlite.Database | undefined;
+  try {
+    client = new Sqlite(database, { fileMustExist: true, timeout: 0 });
+    client.pragma("wal_checkpoint(TRUNCATE)");
+  } catch {
+    // A database that is missing or damaged can still be replaced.
+  } finally {
+    client?.close();
+  }
 }

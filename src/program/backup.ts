@@ -7,7 +7,7 @@ import { LOCK_SUFFIX, lockDatabase, realPath } from "../store/lock.ts";
 import { carrySentMessages } from "./carry-over.ts";
 import { inspect, withReadOnly } from "./inspection.ts";
 import { readSettings, Settings } from "./settings.ts";
-import { causeOf, codeOf, counted, Failure, print } from "./terminal.ts";
+import { causeOf, counted, Failure, print } from "./terminal.ts";
 
 /** The files that SQLite keeps for one database. */
 const SUFFIXES = ["", "-wal", "-shm", "-journal"];
@@ -57,7 +57,7 @@ export function backup(file: string, force: boolean): void {
   print(`Backed up ${counted(inspect(target).games, "game")} to ${target}.`);
 }
 
-/** Keeps the database that it replaces, so that a restore can itself be taken back. */
+/** Replaces the database with a backup. It keeps the old one, so that a restore can be taken back. */
 export function restore(file: string): void {
   const [database, source] = [realPath(databasePath()), resolve(file)];
   if (isPartOf(database, source)) throw new Failure(`${source} belongs to the database itself.`);
@@ -65,7 +65,8 @@ export function restore(file: string): void {
   if (statSync(source).size === 0) throw new Failure(`${source} is empty.`);
   const lock = claim(database);
   try {
-    if (!lock || isInUse(database)) throw new Failure(`${database} is in use. Stop the bot first.`);
+    if (!lock) throw new Failure(`${database} is in use. Stop the bot first.`);
+    foldLog(database);
     const aside = replace(database, source);
     print(`Restored ${counted(games, "game")} to ${database}.`);
     if (existsSync(aside)) print(`The database that was there is now ${aside}.`);
@@ -83,7 +84,7 @@ function claim(database: string): ReturnType<typeof lockDatabase> {
   }
 }
 
-/** Gives the old database's new name. */
+/** Moves the database aside, puts a copy of `source` in its place, and gives the old one's new name. */
 function replace(database: string, source: string): string {
   const [incoming, aside] = [`${database}.incoming`, `${database}.before-restore-${Date.now()}`];
   copy(source, incoming, (copied) => carrySentMessages(database, copied));
@@ -100,15 +101,14 @@ function replace(database: string, source: string): string {
   return aside;
 }
 
-/** The first release claims no database. It holds only a shared lock, which nothing but an exclusive one runs into. */
-function isInUse(path: string): boolean {
+/** Folds a crash's write-ahead log into the database, so that the one file set aside is whole. */
+function foldLog(database: string): void {
   let client: Sqlite.Database | undefined;
   try {
-    client = new Sqlite(path, { fileMustExist: true, timeout: 0 });
-    client.exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK");
-    return false;
-  } catch (error) {
-    return codeOf(error)?.startsWith("SQLITE_BUSY") ?? false;
+    client = new Sqlite(database, { fileMustExist: true, timeout: 0 });
+    client.pragma("wal_checkpoint(TRUNCATE)");
+  } catch {
+    // A database that is missing or damaged can still be replaced.
   } finally {
     client?.close();
   }

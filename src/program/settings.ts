@@ -49,7 +49,7 @@ export const Settings = z.object({
 });
 export type Settings = z.infer<typeof Settings>;
 
-/** Practice is never told the way to the real Discord. */
+/** The practice table's settings, which leave out the way to the real Discord. */
 export const PracticeSettings = Settings.omit({
   DISCORD_TOKEN: true,
   DISCORD_API_URL: true,
@@ -67,7 +67,7 @@ export function readSettings<Schema extends z.ZodObject>(
   file = ".env",
 ): z.infer<Schema> {
   const names = Object.keys(schema.shape);
-  const saved = readEnvFile(file, names);
+  const saved = readEnvFile(file);
   const given = names.map((name) => [name, cleanValue(environment[name] ?? saved[name] ?? "")]);
   const result = schema.safeParse(Object.fromEntries(given.filter(([, value]) => value)));
   if (result.success) return result.data;

@@ -8,8 +8,7 @@ import { byName, named, withGuesses } from "../src/engine/names.ts";
 import { UPLOAD_LIMITS } from "../src/engine/portrait.ts";
 import { type Markdown, md } from "../src/engine/text.ts";
 import { type NotRedrawn, redraw } from "../src/pictures/portrait/redraw.ts";
-import type { Participant } from "../src/table/core/model/request.ts";
-import { isHost } from "../src/table/core/model/request.ts";
+import { isHost, type Participant } from "../src/table/core/model/request.ts";
 import {
   changing,
   guardArtist,

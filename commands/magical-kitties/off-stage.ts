@@ -6,11 +6,14 @@ import { md } from "../../src/engine/text.ts";
 import { foeEntryOf, foeSheetOf } from "../../src/games/magical-kitties/prep.ts";
 import { changedSheet, isBare, type TypedFoe } from "../../src/games/magical-kitties/typed/foes.ts";
 import { atTable, type Intent } from "../../src/table/core/model/effect.ts";
-import type { Participant, RequestContext } from "../../src/table/core/model/request.ts";
-import { isHost } from "../../src/table/core/model/request.ts";
-import { guardHost } from "../../src/table/core/request/table-step.ts";
-import type { DeskItem } from "../../src/table/features/prep/index.ts";
 import {
+  isHost,
+  type Participant,
+  type RequestContext,
+} from "../../src/table/core/model/request.ts";
+import { guardHost } from "../../src/table/core/request/table-step.ts";
+import {
+  type DeskItem,
   deskOf,
   NOT_BEGUN,
   putEntry,

@@ -1,7 +1,6 @@
 import type { Option } from "./flow.ts";
 import type { BaseState } from "./seats.ts";
-import type { Plain } from "./words.ts";
-import { t } from "./words.ts";
+import { type Plain, t } from "./words.ts";
 
 export interface HouseRule {
   readonly key: string;

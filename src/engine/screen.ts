@@ -4,8 +4,7 @@ import { type Address, addressOf, pathPart, type Steps, stepsWithId } from "./fo
 import type { Page } from "./page.ts";
 import type { Picture } from "./picture.ts";
 import type { Markdown } from "./text.ts";
-import type { Plain } from "./words.ts";
-import { t } from "./words.ts";
+import { type Plain, t } from "./words.ts";
 
 /** One message, as plain data. */
 export interface Screen {

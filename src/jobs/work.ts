@@ -5,10 +5,8 @@ import { PictureQueue } from "../pictures/queue.ts";
 import type { Document } from "../table/core/model/operation.ts";
 import type { Services } from "../table/core/model/services.ts";
 import { readTableIfSound } from "../table/core/storage/tables.ts";
-import type { ExportOrder } from "../table/features/book/index.ts";
-import { exportOf } from "../table/features/book/index.ts";
-import type { Erased, ErasurePlan } from "../table/history/redaction.ts";
-import { planErasure } from "../table/history/redaction.ts";
+import { type ExportOrder, exportOf } from "../table/features/book/index.ts";
+import { type Erased, type ErasurePlan, planErasure } from "../table/history/redaction.ts";
 
 export type Work = { readonly table: number } & (
   | { readonly kind: "export"; readonly order: ExportOrder }

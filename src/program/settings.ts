@@ -67,7 +67,7 @@ export function readSettings<Schema extends z.ZodObject>(
   file = ".env",
 ): z.infer<Schema> {
   const names = Object.keys(schema.shape);
-  const saved = readEnvFile(file);
+  const saved = readEnvFile(file, names);
   const given = names.map((name) => [name, cleanValue(environment[name] ?? saved[name] ?? "")]);
   const result = schema.safeParse(Object.fromEntries(given.filter(([, value]) => value)));
   if (result.success) return result.data;

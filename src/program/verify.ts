@@ -1,7 +1,6 @@
 import { GAMES } from "../games/catalog.ts";
 import type { GameRecord } from "../table/history/record-format.ts";
-import type { Verdict } from "../table/history/verify.ts";
-import { verify } from "../table/history/verify.ts";
+import { type Verdict, verify } from "../table/history/verify.ts";
 import { readRecord } from "./record-file.ts";
 import { counted, Failure, print } from "./terminal.ts";
 

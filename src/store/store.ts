@@ -1,22 +1,19 @@
 import { DatabaseRefused, type Db, LOCK_WAIT_MS, openDatabase, openReader } from "./database.ts";
 import { hasRoom } from "./disk.ts";
 import { type DraftQueries, draftQueries } from "./drafts.ts";
-import type { ErasureList } from "./erasures.ts";
-import { erasureList } from "./erasures.ts";
+import { type ErasureList, erasureList } from "./erasures.ts";
 import { type GuildQueries, guildQueries } from "./guilds.ts";
 import { type JobQueries, jobQueries } from "./jobs.ts";
 import { lockDatabase } from "./lock.ts";
 import { type LogQueries, logQueries } from "./log.ts";
-import type { MentionQueries } from "./mentions.ts";
-import { mentionQueries } from "./mentions.ts";
+import { type MentionQueries, mentionQueries } from "./mentions.ts";
 import { type OutboxQueries, outboxQueries } from "./outbox.ts";
 import { type PassageQueries, passageQueries } from "./passages.ts";
 import { type PeopleQueries, peopleQueries } from "./people.ts";
 import { type PortraitQueries, portraitQueries } from "./portraits.ts";
 import { type ReminderQueries, reminderQueries } from "./reminders.ts";
 import { type TableQueries, tableQueries } from "./tables.ts";
-import type { UsageQueries } from "./usage.ts";
-import { usageQueries } from "./usage.ts";
+import { type UsageQueries, usageQueries } from "./usage.ts";
 
 export interface Store {
   readonly db: Db;

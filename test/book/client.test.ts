@@ -82,7 +82,7 @@ test("chat is woven in once the table says so, without what is out of character,
   expect(labelsOf((await calico.command("game book")).screen)).not.toContain("Weave in chat");
   await (await mc.command("game settings")).press("Weave in chat");
   expect(server.said).toContain("Tabby has the players' chat woven into the book");
-  await (await manx.command("me")).press("Leave my chat out");
+  await (await manx.command("preferences")).press("Leave my chat out");
   expect((await keep(mc, say(manx, "Still private."))).reads).toContain("keeps their chat out");
   const { md: journal, html, json } = await exported(server, calico);
   expect(journal.slice(journal.indexOf("## Scene 1")).split("\n\n").slice(1, 5)).toEqual([
@@ -149,7 +149,7 @@ test("a scene can be summed up by buttons, and its summary is erased with its au
   await mc.command("game status");
   expect((await exported(server, mc)).md.match(/zeppelin/g)).toHaveLength(2);
 
-  await (await (await calico.command("me")).press("Erase my data")).press("Erase it all");
+  await (await (await calico.command("preferences")).press("Erase my data")).press("Erase it all");
   expect(onDisk(server, "zeppelin")).toBe(false);
   expect(wordsOf(server.board)).not.toContain("zeppelin");
 });
@@ -159,12 +159,12 @@ test("a returning player is told privately what has happened since they last pla
   const [mc, calico, manx] = server.players;
   await calico.command("say", { text: "I'll wait here." });
   expect((await calico.command("game missed")).reads).toContain("Nothing has happened");
-  await (await calico.command("me")).press("I'm away");
+  await (await calico.command("preferences")).press("I'm away");
   await manx.command("say", { text: "Off I go." });
   await mc.command("whisper", { player: manx.person, text: "Under the rug" });
   await mc.command("scene end");
   await mc.command("scene start", { title: "The cellar" });
-  await (await calico.command("me")).press("I'm back");
+  await (await calico.command("preferences")).press("I'm back");
   const { length } = server.posts;
   expect((await calico.command("game missed")).reads).toMatch(/Off I go.*Scene 2: The cellar/s);
   expect(calico.reads).not.toMatch(/wait here|Under the rug|The roof/);

@@ -98,7 +98,7 @@ longTest(
 test("erasing is acknowledged before it is done, and its end is told", async () => {
   const server = await openGame("laser-kittens");
   const [, calico] = server.players;
-  await (await calico.command("me")).press("Erase my data");
+  await (await calico.command("preferences")).press("Erase my data");
   const outcome = await calico.person.press(calico.screen, "Erase it all");
   expect(savedJobs(server.bot.store).length).toBeGreaterThan(0);
   await server.bot.idle();

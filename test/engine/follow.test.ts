@@ -76,13 +76,16 @@ test("a form refuses a choice that it did not offer", () => {
   expect(submit(order, { fish: ["eel"] })).toBeUndefined();
 });
 
-test("a control's id keeps its form, since posted ones must go on working", () => {
+test("a control's id reads back, and an older or a foreign one leads to no step", () => {
   const customId = {
     table: "0a1b2c3d4e",
     stamp: 37,
     address: { step: "feed", prompt: 35, path: ["go", "~2"] },
   };
-  expect(toCustomId(customId)).toBe("c:0a1b2c3d4e:11:z:feed/go/~2");
-  expect(fromCustomId("c:0a1b2c3d4e:11:z:feed/go/~2#1")).toEqual(customId);
-  expect(fromCustomId("someone-elses")).toBeUndefined();
+  expect(fromCustomId(toCustomId(customId, 1))).toEqual(customId);
+  expect(fromCustomId("c:0a1b2c3d4e:11:z:feed/go/~2")).toMatchObject({
+    table: "0a1b2c3d4e",
+    address: { step: "", path: [] },
+  });
+  expect(fromCustomId("someone-elses")).toMatchObject({ table: "", address: { step: "" } });
 });

@@ -1,9 +1,9 @@
 import fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WaitingLine } from "../../src/discord/delivery/waiting-line.ts";
 import { Api } from "../../src/discord/rest/api.ts";
 import { Pacer } from "../../src/discord/rest/pacer.ts";
-import { openGame, wordsOf } from "../support/discord.ts";
+import { openGame, startTestServer, wordsOf } from "../support/discord.ts";
 import { atElection, expectInStep, saying } from "./support/scene.ts";
 
 describe("calls as the bot", () => {
@@ -28,6 +28,26 @@ describe("calls as the bot", () => {
         expect(time - times[at]).toBeGreaterThan(1000);
     });
     fc.assert(property, { seed: 1 });
+  });
+
+  test("are not sent until the pacer lets them go", async () => {
+    const server = await startTestServer();
+    const api = new Api({ token: server.discord.token, apiUrl: server.discord.apiUrl }, 50);
+    onTestFinished(() => api.close());
+    const post = (content) =>
+      api.post(server.channel.id, { body: { content, allowed_mentions: { parse: [] } } }, content);
+    let release;
+    vi.spyOn(Pacer.prototype, "wait").mockReturnValueOnce(
+      new Promise((go) => {
+        release = go;
+      }),
+    );
+    const first = post("waits");
+    await post("goes");
+    expect(server.posts.map(wordsOf)).toEqual(["goes"]);
+    release();
+    await first;
+    expect(server.posts.map(wordsOf)).toEqual(["goes", "waits"]);
   });
 
   test("make a bot busy at half of the limit for ten seconds, and no longer once they stop", () => {

@@ -319,7 +319,7 @@ describe("speech that arrived unnoted", () => {
       await manx.command("say", { text: "This stays." });
       await unanswered(server, () => say(server), { route: EXECUTE });
       const lift = server.discord.faults.serverError({ route: HISTORY });
-      await (await (await calico.command("me")).press("Erase my data")).press(/^Erase/);
+      await (await (await calico.command("preferences")).press("Erase my data")).press(/^Erase/);
       saidOnce(server);
       lift();
       await longOutage(server);

@@ -84,7 +84,7 @@ test("erasing a player takes their words, and no sheet or move that they happene
   await calico.command("move", { goal: "dandy" });
   await calico.command("move", { goal: "rare-stock" });
   await calico.command("move", { goal: "Pinch the kipper", dice: 1 });
-  await (await calico.command("me")).press(/^Erase/);
+  await (await calico.command("preferences")).press(/^Erase/);
   await calico.press(labelsOf(calico.screen).find((label) => label.startsWith("Erase")));
   expect(server.state.cats).toMatchObject([
     { sheet: "dandy", moves: ["rare-stock", expect.anything()] },

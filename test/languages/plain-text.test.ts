@@ -26,7 +26,7 @@ const factsIn = (text: string) =>
 
 const controlsIn = (message: Message | undefined) =>
   (message ? controlsOf(message) : []).map((control) => [
-    control.custom_id.replace(/^c:\w*|(?<=t\.draft\/)\w+/g, ""),
+    control.custom_id.replace(/^\w:\w*|(?<=t\.draft\/)\w+/g, ""),
     control.disabled,
     factsIn(control.label ?? control.placeholder),
     control.options?.map(({ value, label, description = "" }) => [

@@ -289,7 +289,7 @@ test("erasing a player in mid-roll takes their words, and the rest play on", asy
     await finishRoll(server, calico);
     await calico.command("roll", { attribute: "fierce", goal });
   }
-  await (await calico.command("me")).press(/^Erase/);
+  await (await calico.command("preferences")).press(/^Erase/);
   await calico.press(/^Erase/);
   expect(server.state.kitties.map(({ name }) => name)).toEqual(["Pickle"]);
 

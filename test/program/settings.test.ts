@@ -34,6 +34,7 @@ test.each(
     export: `export ${LINE}`,
     "a comment after it": `${LINE} # mine`,
     "lower case": `discord_token=${TOKEN}`,
+    "the example's empty line after it": `${LINE}\nDISCORD_TOKEN=\n`,
     "the example's empty line before it": `DISCORD_TOKEN=\n${LINE}\n`,
   }),
 )("a token saved with %s is read", (_, content) => {
@@ -67,6 +68,8 @@ test("values are taken as they are meant", () => {
 
 test.each([
   [`${LINE} and more`, "DISCORD_TOKEN must be the token alone"],
+  [TOKEN, /Line 1 of .* is not a setting/],
+  [`${LINE}\nDISCORD_TOKEN=other`, /Line 2 of .* gives DISCORD_TOKEN a second value/],
   [`DISCORD_GUILD_ID=${TOKEN}`, "DISCORD_GUILD_ID must be the long number"],
   ["DISCORD_API_URL=localhost:8080", "DISCORD_API_URL must be an address"],
   ["ACTIONS_PER_SECOND=0", "ACTIONS_PER_SECOND must be a whole number from 1"],

@@ -15,7 +15,7 @@ import { EventComparer } from "../../src/table/history/compare.ts";
 import { GameRecord } from "../../src/table/history/record-format.ts";
 import { verify } from "../../src/table/history/verify.ts";
 import { scratch } from "../program/program.ts";
-import { Player, startTestServer } from "../support/discord.ts";
+import { labelsOf, Player, startTestServer } from "../support/discord.ts";
 import { cases } from "../support/long-tests.ts";
 import { playAsNewcomers } from "../support/newcomer.ts";
 import { eraseAtOnce, newServices } from "../table/stored-match.ts";
@@ -26,7 +26,7 @@ describe.each(cases(readdirSync(FIXTURES)))("as stored by %s", (version) => {
   const read = (name) => JSON.parse(readFileSync(join(FIXTURES, version, name), "utf8"));
 
   describe.each(["laser-kittens", "gray-city", "magical-kitties"])("%s", (game) => {
-    test("a game saved in mid-question opens, its posted buttons work, and it plays on and exports", async () => {
+    test("a game saved in mid-question opens, its old buttons lead to new ones, and it plays on and exports", async () => {
       const server = await startTestServer({
         people: 0,
         discord: { restore: read("discord.json") },
@@ -38,9 +38,16 @@ describe.each(cases(readdirSync(FIXTURES)))("as stored by %s", (version) => {
       const [{ board, position }, [host]] = [server, server.players];
       expect(server.waitingFor).not.toEqual([]);
 
-      const grey = buttonsOf(board).filter(({ style }) => style === 2);
-      for (const { label } of grey)
-        expect((await host.press(label, board)).reads).not.toContain("out of date");
+      const dms = () => (game === "laser-kittens" ? server.players.flatMap((it) => it.dms) : []);
+      const idsOn = (message) => buttonsOf(message).map(({ custom_id }) => custom_id);
+      const oldIds = [board, ...dms()].flatMap(idsOn);
+      await host.press(buttonsOf(board)[0].label, board);
+      expect(host.reads).toContain("out of date");
+      expect(labelsOf(host.screen)).toContain("More");
+      expect(server.position).toBe(position);
+      const shown = [server.board, ...dms()].flatMap(idsOn);
+      expect(shown.filter((id) => oldIds.includes(id))).toEqual([]);
+      expect((await host.press("More", server.board)).reads).toContain("What you can do now");
       await playAsNewcomers(
         server,
         chanceAt("on", 0),

@@ -60,7 +60,7 @@ longTest(
 test("nobody is reminded who has turned reminders off, nor anyone during a pause", async () => {
   const server = await withReminders();
   const [tabby, calico, manx] = server.players;
-  await (await calico.command("me")).press("Turn reminders off");
+  await (await calico.command("preferences")).press("Turn reminders off");
   await manx.command("pause");
   expect(await after(server, 100)).toEqual([]);
   await tabby.press("Resume");
@@ -70,7 +70,7 @@ test("nobody is reminded who has turned reminders off, nor anyone during a pause
 test("play goes around someone who is away, until they are back", async () => {
   const server = await openGame("laser-kittens");
   const [tabby, calico, manx] = server.players;
-  await (await manx.command("me")).press("I'm away");
+  await (await manx.command("preferences")).press("I'm away");
   expect(server.waitingFor).toEqual([tabby, calico]);
   expect(wordsOf(server.board)).toContain("Away: Manx");
   await manx.press("I'm back");
@@ -96,12 +96,12 @@ test("the host moves on without someone, and /game status recaps the story", asy
   );
 });
 
-test("/me turns DMs off and on, from a DM too", async () => {
+test("/preferences turns DMs off and on, from a DM too", async () => {
   const server = await openGame("laser-kittens");
   const [, calico] = server.players;
-  await (await calico.command("me", {}, calico.person.dm)).press("Turn DMs off");
+  await (await calico.command("preferences", {}, calico.person.dm)).press("Turn DMs off");
   await calico.command("captain", { premise: "Snow!" });
   expect(calico.dms.map(wordsOf)).toEqual([expect.stringContaining("Your DMs are off")]);
-  await (await calico.command("me")).press("Turn DMs on");
+  await (await calico.command("preferences")).press("Turn DMs on");
   expect(calico.dms.map(wordsOf)).toEqual([expect.stringContaining("Tap a card")]);
 });

@@ -66,7 +66,7 @@ describe.each(cases(EVERY_GAME, "gray-city"))("in $title", (game) => {
     const korat = await server.addGuest("Korat");
     const others = everyCharacter(server).filter(({ player }) => player !== "p1");
     const pings = await server.pingsDuring(async () =>
-      (await (await tabby.command("me")).press("Erase my data")).press("Erase it all"),
+      (await (await tabby.command("preferences")).press("Erase my data")).press("Erase it all"),
     );
     expect(
       everyCharacter(server)

@@ -116,7 +116,7 @@ test("an erasure takes the person's DM away, and their name and words off the bo
     description: "A purple zeppelin",
   });
   expect(wordsOf(server.board)).toContain("zeppelin");
-  await (await (await calico.command("me")).press("Erase my data")).press("Erase it all");
+  await (await (await calico.command("preferences")).press("Erase my data")).press("Erase it all");
   expect(calico.dms).toEqual([]);
   expect(wordsOf(server.board)).not.toMatch(/zeppelin|Calico|Ski/);
   expect(server.posts.filter(({ components }) => components.length > 0)).toHaveLength(1);

@@ -39,12 +39,12 @@ test("/game delete asks first, and a week later leaves nothing of the game on th
   expect((await calico.press("More", board)).reads).toContain("deleted");
 });
 
-test("/me erases a person's id, name and words, and the others play on", async () => {
+test("/preferences erases a person's id, name and words, and the others play on", async () => {
   const server = await openGame("laser-kittens", { people: 4 });
   const [tabby, calico, manx, siamese] = server.players;
   await (await tabby.command("captain", { premise: "A purple zeppelin" })).press(/\(/);
   for (const player of [calico, manx, siamese]) await player.press("Pass");
-  await (await tabby.command("me")).press("Turn reminders off");
+  await (await tabby.command("preferences")).press("Turn reminders off");
 
   await (await tabby.press("Erase my data")).press("Erase it all");
   await server.restart();
@@ -175,7 +175,8 @@ test.each([
   [
     "its author's data",
     1,
-    async (by) => (await (await by.command("me")).press("Erase my data")).press("Erase it all"),
+    async (by) =>
+      (await (await by.command("preferences")).press("Erase my data")).press("Erase it all"),
   ],
   ["the game", 0, async (by) => (await by.command("game delete")).press("Delete it")],
 ])("erasing %s takes away a private panel that shows the words", async (_, who, erase) => {

@@ -152,7 +152,7 @@ test("a host who only asks for the board has answered the vote", async () => {
 test("play is not said to go around an MC who is away, and each side is offered the way on", async () => {
   const server = await openGame("gray-city");
   const [tabby, calico] = server.players;
-  await (await tabby.command("me")).press("I'm away");
+  await (await tabby.command("preferences")).press("I'm away");
   expect(server.said).toMatch(/Tabby, the MC, is away.*\/game host/);
   expect(server.said).not.toContain("goes around");
   expect(labelsOf(tabby.screen)).toContain("Hand over the table");

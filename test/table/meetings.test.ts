@@ -59,7 +59,7 @@ test("a time asks for the zone once, and then which half of the day", async () =
   expect(wordsOf(server.board)).toContain(`Next meeting: ${stamp("2030-01-05T19:00Z")}`);
   await mc.command("game adjourn", { next: stamp("2030-02-01T12:00Z") });
   expect(wordsOf(server.board)).toContain(`Next meeting: ${stamp("2030-02-01T12:00Z")}`);
-  expect((await mc.command("me")).reads).toContain("Berlin (UTC+1)");
+  expect((await mc.command("preferences")).reads).toContain("Berlin (UTC+1)");
 });
 
 test("the journal and storybook date an evening in the host's zone", async () => {

@@ -138,7 +138,7 @@ test("erasing a person, or the game, takes the picture out of the database file"
   const isOnDisk = () =>
     ["", "-wal"].some((end) => readFileSync(server.databasePath + end).includes(stored));
   expect(isOnDisk()).toBe(true);
-  await (await (await calico.command("me")).press("Erase my data")).press("Erase it all");
+  await (await (await calico.command("preferences")).press("Erase my data")).press("Erase it all");
   expect(isOnDisk()).toBe(false);
   expect(rows(server)).toMatchObject([{ player: "p1" }]);
   await (await host.command("game delete")).press("Delete it");
@@ -170,4 +170,18 @@ test("undoing a foe's reveal keeps its picture for it, and gives it to no other 
   await gm.command("foe reveal", { foe: "Troll" });
   const hasPhoto = async (of) => isPhoto(thumbnail(server, await gm.command("portrait", { of })));
   expect([await hasPhoto("Goat"), await hasPhoto("Troll")]).toEqual([false, true]);
+});
+
+test("a picture is its uploader's, though another host chose the looks under it", async () => {
+  const server = await openGame("magical-kitties");
+  const [gm, calico] = server.players;
+  await gm.command("foe add", { name: "Troll", difficulty: 4 });
+  await (await gm.command("portrait", { of: "Troll" })).choose("Red eyes");
+  await gm.command("game host", { player: calico });
+  await (await calico.press("Be the GM?")).press("Be the GM");
+  expect(await isPhoto(thumbnail(server, await upload(server, calico, { of: "Troll" })))).toBe(
+    true,
+  );
+  await calico.erasesData();
+  expect(rows(server).filter(({ upload }) => upload)).toEqual([]);
 });

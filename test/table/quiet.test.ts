@@ -127,7 +127,7 @@ test.each(cases(EVERY_GAME, "laser-kittens"))(
   async ({ id }) => {
     const server = await withoutPictures(id);
     const chance = chanceAt(`twice ${id}`, 0);
-    const meaning = ({ custom_id }) => custom_id.replace(/^c:\w*:\w+:|\/~[^/]*|#\d+$/g, "");
+    const meaning = ({ custom_id }) => custom_id.replace(/^\w:\w*:\w+:|\/~[^/]*|#\d+$/g, "");
     let seconds = 0;
     const tapTwice = async (player, message, control) => {
       const row = message.components.findIndex(({ components }) => components.includes(control));
@@ -186,13 +186,13 @@ describe("one roll, one message", () => {
     const server = await openGame("yarn-tug");
     const [, calico, manx] = server.players;
     const { id } = server.board;
-    await (await calico.command("me")).press("I'm away");
+    await (await calico.command("preferences")).press("I'm away");
     expect([server.board.id, server.board.content]).toEqual([
       id,
       expect.stringContaining("Calico is away"),
     ]);
     say(server, "Sleep well");
-    await (await manx.command("me")).press("I'm away");
+    await (await manx.command("preferences")).press("I'm away");
     expect(
       server.posts.slice(-3).map(({ content, components }) => [content, components.length]),
     ).toEqual([

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { GAMES } from "../../src/games/catalog.ts";
 import { adventuresFor } from "../../src/table/features/prep/shelf.ts";
 import { verify } from "../../src/table/history/verify.ts";
@@ -130,4 +130,30 @@ test("the MC's cast comes along for that MC, and for nobody else", async () => {
   );
   await sequelBy(calico);
   expect(stored(server)).not.toMatch(/Ferryman|wants the moon/);
+});
+
+test("a sequel keeps pictures off, plain text and reminders", async () => {
+  const server = await openGame("laser-kittens");
+  const [host] = server.players;
+  await (await host.command("game settings")).press("Turn pictures off");
+  await (await host.choose("Remind after 4 hours")).press("Turn plain text on");
+  await host.command("game end", { now: true });
+  await sequelBy(host);
+  expect([server.state.stage, server.board.embeds]).toEqual(["lobby", []]);
+  const { reads } = await host.command("game settings");
+  for (const line of ["Pictures: **Off**", "screen readers: **On**", "Remind after 4 hours"])
+    expect(reads).toContain(line);
+});
+
+test("opening a sequel reads the old log once, however many texts come along", async () => {
+  const server = await startTestServer();
+  const [host] = server.players;
+  const [{ value: pack }] = adventuresFor(GAMES.find(({ id }) => id === "magical-kitties"));
+  await (await host.command("game start", { game: "magical-kitties", pack })).press("Load it");
+  await host.command("game end", { now: true });
+  const { key } = server.bot.store.tables.latestIn(server.channel.id);
+  const pages = vi.spyOn(server.bot.store.log, "since");
+  await sequelBy(host);
+  expect(server.state.desk.length).toBeGreaterThan(5);
+  expect(pages.mock.calls.filter(([table]) => table === key)).toHaveLength(1);
 });

@@ -324,7 +324,7 @@ test("erasing takes a person's speech, whispers and questions from the database 
   await manx.command("say", { text: "This stays." });
   await calico.command("spotlight", { player: manx, question: "Erase-asked" });
   await server.restart();
-  await (await (await calico.command("me")).press("Erase my data")).press(/^Erase/);
+  await (await (await calico.command("preferences")).press("Erase my data")).press(/^Erase/);
   expect(story(server).map(({ text }) => text)).toEqual(["This stays."]);
   expect(
     [server.said, ...[calico, manx].flatMap(({ dms }) => dms.map(wordsOf))].join(),

@@ -13,8 +13,7 @@ import {
 import type { Pressed } from "../render/steady-rows.ts";
 import { type Api, idOf } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
-import type { Message, MessageHandle } from "../rest/message.ts";
-import { toRequest } from "../rest/message.ts";
+import { type Message, type MessageHandle, toRequest } from "../rest/message.ts";
 import { allows, lacking } from "../rest/permissions.ts";
 import { orWithoutUploads } from "../rest/uploads.ts";
 

@@ -3,8 +3,7 @@ import { type APIChannel, type APIMessage, type APIWebhook, Routes } from "disco
 import { LRUCache } from "lru-cache";
 import { type Api, idOf } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
-import type { Message } from "../rest/message.ts";
-import { toRequest } from "../rest/message.ts";
+import { type Message, toRequest } from "../rest/message.ts";
 import { isThread } from "../rest/permissions.ts";
 
 const WEBHOOK_NAME = "Clowder voices";

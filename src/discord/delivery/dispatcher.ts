@@ -3,12 +3,15 @@ import { LRUCache } from "lru-cache";
 import type { Screen } from "../../engine/screen.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { joined, type Markdown, md } from "../../engine/text.ts";
-import type { CrashCounter } from "../../store/crashes.ts";
-import { MOST_CRASHES } from "../../store/crashes.ts";
+import { type CrashCounter, MOST_CRASHES } from "../../store/crashes.ts";
 import type { Table } from "../../table/core/model/table.ts";
 import { abandon } from "../../table/core/storage/automatic.ts";
-import type { PendingItem } from "../../table/core/storage/outbox.ts";
-import { enqueueDms, pendingItems, setNewsAside } from "../../table/core/storage/outbox.ts";
+import {
+  enqueueDms,
+  type PendingItem,
+  pendingItems,
+  setNewsAside,
+} from "../../table/core/storage/outbox.ts";
 import { putSent, sentDms } from "../../table/core/storage/sent-messages.ts";
 import { readTableIfSound } from "../../table/core/storage/tables.ts";
 import type { Cause } from "../channel/channel.ts";

@@ -5,8 +5,7 @@ import { t } from "../../engine/words.ts";
 import { dmScreen } from "../../table/core/board/board.ts";
 import { PICTURES } from "../../table/core/model/display-settings.ts";
 import { valueAt } from "../../table/core/model/setting.ts";
-import type { Table } from "../../table/core/model/table.ts";
-import { channelLink, controlIdOf } from "../../table/core/model/table.ts";
+import { channelLink, controlIdOf, type Table } from "../../table/core/model/table.ts";
 import {
   deleteLater,
   openedBy,

@@ -1,8 +1,7 @@
 /** Speech shares the channel's outbox with the news, which is how the two keep their order. */
 
 import type { SpeechItem } from "../../table/core/model/outbox-item.ts";
-import type { PendingItem } from "../../table/core/storage/outbox.ts";
-import { DAMAGED, pendingItems } from "../../table/core/storage/outbox.ts";
+import { DAMAGED, type PendingItem, pendingItems } from "../../table/core/storage/outbox.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import { noteIfPosted, type SpeechAttempt, sendSpeech } from "../speech/send.ts";
 import { sendBoard } from "./board.ts";

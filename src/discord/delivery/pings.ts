@@ -5,8 +5,7 @@ import { joined, lines, type Markdown, md, nameOf, verbatim } from "../../engine
 import { boardOf } from "../../table/core/board/board.ts";
 import type { OutboxItem } from "../../table/core/model/outbox-item.ts";
 import { STEP } from "../../table/core/model/step-ids.ts";
-import type { Table } from "../../table/core/model/table.ts";
-import { memberOf } from "../../table/core/model/table.ts";
+import { memberOf, type Table } from "../../table/core/model/table.ts";
 import type { SentBoard } from "../../table/core/storage/sent-messages.ts";
 import { openCalls } from "../../table/features/turns/index.ts";
 

@@ -1,6 +1,5 @@
 import type { Services } from "../../table/core/model/services.ts";
-import type { LastWritten } from "../../table/features/turns/index.ts";
-import { dueReminders, remind } from "../../table/features/turns/index.ts";
+import { dueReminders, type LastWritten, remind } from "../../table/features/turns/index.ts";
 import type { Api } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import { latestMessages } from "../rest/latest-messages.ts";

@@ -1,5 +1,4 @@
-import type { Table } from "../../table/core/model/table.ts";
-import { controlIdOf } from "../../table/core/model/table.ts";
+import { controlIdOf, type Table } from "../../table/core/model/table.ts";
 import type { PendingItem } from "../../table/core/storage/outbox.ts";
 import type { OldBoard } from "../../table/core/storage/sent-messages.ts";
 import type { Channel, Post } from "../channel/channel.ts";

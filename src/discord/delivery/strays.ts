@@ -3,8 +3,7 @@
  * lasts only minutes and a reply takes none, so strays are found by reading the channel.
  */
 import { type APIMessage, ComponentType } from "discord-api-types/v10";
-import type { Table } from "../../table/core/model/table.ts";
-import { controlIdOf } from "../../table/core/model/table.ts";
+import { controlIdOf, type Table } from "../../table/core/model/table.ts";
 import { lastNoted, type OldBoard } from "../../table/core/storage/sent-messages.ts";
 import type { Post } from "../channel/channel.ts";
 import type { DeliveryContext, Part } from "../channel/context.ts";

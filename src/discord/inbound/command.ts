@@ -12,8 +12,12 @@ import { isExtraSeat, type PlayerId } from "../../engine/seats.ts";
 import { md } from "../../engine/text.ts";
 import { spellings } from "../../engine/words.ts";
 import type { Intent } from "../../table/core/model/effect.ts";
-import type { Participant, Person, RequestContext } from "../../table/core/model/request.ts";
-import { inSeat } from "../../table/core/model/request.ts";
+import {
+  inSeat,
+  type Participant,
+  type Person,
+  type RequestContext,
+} from "../../table/core/model/request.ts";
 import { seatsOf } from "../../table/core/reducer/state.ts";
 import { noGame } from "../../table/core/request/refusals.ts";
 import { forWhoever } from "../../table/core/request/whoever.ts";
@@ -148,7 +152,7 @@ export function messageCommand(
   };
 }
 
-/** An intent that makes inContext only where there is a game. */
+/** An intent that makes sense only where there is a game. */
 export function withTable(
   context: RequestContext,
   intent: (participant: Participant) => Intent,

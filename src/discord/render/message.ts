@@ -5,8 +5,13 @@ import { clip, type Markdown, md } from "../../engine/text.ts";
 import { inLanguage } from "../../engine/words.ts";
 import type { RequestContext } from "../../table/core/model/request.ts";
 import type { Services } from "../../table/core/model/services.ts";
-import type { Table } from "../../table/core/model/table.ts";
-import { controlIdOf, memberOf, nameAt, SOMEONE } from "../../table/core/model/table.ts";
+import {
+  controlIdOf,
+  memberOf,
+  nameAt,
+  SOMEONE,
+  type Table,
+} from "../../table/core/model/table.ts";
 import { publicReader, readerOf } from "../../table/core/storage/reader.ts";
 import type { Body, Message, Upload } from "../rest/message.ts";
 import { toRows } from "./components.ts";

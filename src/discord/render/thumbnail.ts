@@ -9,8 +9,7 @@ import type { Services } from "../../table/core/model/services.ts";
 import type { Table } from "../../table/core/model/table.ts";
 import { castMemberAt, portraitOf } from "../../table/features/portraits/index.ts";
 import type { Body, Message } from "../rest/message.ts";
-import type { RenderContext } from "./context.ts";
-import { formatted } from "./context.ts";
+import { formatted, type RenderContext } from "./context.ts";
 import { CONTENT_LIMIT } from "./message.ts";
 
 const FILE = "portrait.png";

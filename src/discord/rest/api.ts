@@ -15,8 +15,7 @@ import {
 import { PooledClient, stopSweeping } from "./connections.ts";
 import { type Attachment, type DownloadLimits, download, type NotDownloaded } from "./download.ts";
 import { isErrorKind } from "./errors.ts";
-import type { Body, Message } from "./message.ts";
-import { toRequest } from "./message.ts";
+import { type Body, type Message, toRequest } from "./message.ts";
 import { Pacer } from "./pacer.ts";
 import { OWN_RETRIES, send } from "./retry.ts";
 import { orWithoutUploads } from "./uploads.ts";

@@ -12,8 +12,7 @@ import { digestOf, postMessage } from "../channel/context.ts";
 import { memberContext } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import { editSpeech, removeSpeech } from "./change.ts";
-import type { Posted } from "./post.ts";
-import { alreadyPosted, postSpeech, type Utterance } from "./post.ts";
+import { alreadyPosted, type Posted, postSpeech, type Utterance } from "./post.ts";
 import { whisperBody } from "./render.ts";
 import { strayLine, strayWhisper } from "./strays.ts";
 

@@ -3,23 +3,18 @@
 import { SHEET } from "../../engine/authorship.ts";
 import { present } from "../../engine/controls.ts";
 import type { Game } from "../../engine/game.ts";
-import type { Language } from "../../engine/language.ts";
-import { ENGLISH } from "../../engine/language.ts";
+import { ENGLISH, type Language } from "../../engine/language.ts";
 import { memoised } from "../../engine/memo.ts";
 import { folded } from "../../engine/names.ts";
-import type { PlayerId } from "../../engine/seats.ts";
-import { NO_HOST, ownerOf } from "../../engine/seats.ts";
-import type { TextMark, TextPath } from "../../engine/user-text.ts";
-import { tidyLines } from "../../engine/user-text.ts";
+import { NO_HOST, ownerOf, type PlayerId } from "../../engine/seats.ts";
+import { type TextMark, type TextPath, tidyLines } from "../../engine/user-text.ts";
 import { inLanguage, shippedWords } from "../../engine/words.ts";
 import type { Services } from "../core/model/services.ts";
 import type { Table } from "../core/model/table.ts";
-import type { TableAction } from "../core/reducer/actions.ts";
-import { mapUserText, prepOf } from "../core/reducer/actions.ts";
+import { mapUserText, prepOf, type TableAction } from "../core/reducer/actions.ts";
 import { slotId } from "../core/reducer/desk.ts";
 import { kindsOf } from "../core/reducer/desk-kinds.ts";
-import type { Deed } from "../core/storage/log.ts";
-import { deedsOf } from "../core/storage/log.ts";
+import { type Deed, deedsOf } from "../core/storage/log.ts";
 
 /** The writer of our own texts. No person has this id. */
 export const NOBODY: PlayerId = NO_HOST;

@@ -2,11 +2,14 @@
 
 import type { Member } from "../../store/tables.ts";
 import type { Table } from "../core/model/table.ts";
-import type { ActionOf, TableAction, Writers } from "../core/reducer/actions.ts";
-import { mapUserText } from "../core/reducer/actions.ts";
+import {
+  type ActionOf,
+  mapUserText,
+  type TableAction,
+  type Writers,
+} from "../core/reducer/actions.ts";
 import { playerAcross } from "../core/request/carrying.ts";
-import type { Authors } from "./authors.ts";
-import { NOBODY, slotSubject } from "./authors.ts";
+import { type Authors, NOBODY, slotSubject } from "./authors.ts";
 
 export interface Crossing {
   readonly from: Table;

@@ -5,16 +5,13 @@ import type { Language } from "../../engine/language.ts";
 import { folded } from "../../engine/names.ts";
 import { PREP_LIMITS } from "../../engine/prep.ts";
 import { clip } from "../../engine/text.ts";
-import type { TextMark, TextPath } from "../../engine/user-text.ts";
-import { lengthOf } from "../../engine/user-text.ts";
-import type { Plain } from "../../engine/words.ts";
-import { inLanguage, t } from "../../engine/words.ts";
-import type { TableAction } from "../core/reducer/actions.ts";
-import { prepOf } from "../core/reducer/actions.ts";
+import { lengthOf, type TextMark, type TextPath } from "../../engine/user-text.ts";
+import { inLanguage, type Plain, t } from "../../engine/words.ts";
+import { prepOf, type TableAction } from "../core/reducer/actions.ts";
 import { kindNamed } from "../core/reducer/desk-kinds.ts";
 import type { Source } from "./authors.ts";
 
-export function erasedMark(language: Language, count = 1): string {
+function erasedMark(language: Language, count = 1): string {
   return (count === 1 ? t`[erased]` : t`[erased ${count}]`).in(language);
 }
 

@@ -16,8 +16,7 @@ import { ALWAYS } from "../../../engine/seats.ts";
 import { lines, listed, md } from "../../../engine/text.ts";
 import { type Plain, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
-import type { Feat } from "../content.ts";
-import { FEATS, LIMITS } from "../content.ts";
+import { FEATS, type Feat, LIMITS } from "../content.ts";
 import {
   guardEndScene,
   guardExperience,

@@ -5,8 +5,7 @@ import { memoised } from "../../../engine/memo.ts";
 import type { WordedPicture } from "../../../engine/picture.ts";
 import { md, verbatim } from "../../../engine/text.ts";
 import type { Feature } from "../model/feature.ts";
-import type { Notice } from "../model/notice.ts";
-import { wordless } from "../model/notice.ts";
+import { type Notice, wordless } from "../model/notice.ts";
 import { noticeOf } from "../model/setting.ts";
 import type { Table } from "../model/table.ts";
 

@@ -1,8 +1,6 @@
-import type { PlayerId } from "../../../engine/seats.ts";
-import { isExtraSeat, ownerOf, seatLetter } from "../../../engine/seats.ts";
+import { isExtraSeat, ownerOf, type PlayerId, seatLetter } from "../../../engine/seats.ts";
 import { nameOf } from "../../../engine/text.ts";
-import type { Plain } from "../../../engine/words.ts";
-import { t } from "../../../engine/words.ts";
+import { type Plain, t } from "../../../engine/words.ts";
 import type { Table } from "../model/table.ts";
 import { rolesOf } from "../reducer/state.ts";
 

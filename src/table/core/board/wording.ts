@@ -3,8 +3,7 @@
 import { intlLocale, type Language } from "../../../engine/language.ts";
 import { type Markdown, withNames } from "../../../engine/text.ts";
 import { inLanguage, type Plain, t } from "../../../engine/words.ts";
-import type { Table } from "../model/table.ts";
-import { languageAt, nameAt, SOMEONE } from "../model/table.ts";
+import { languageAt, nameAt, SOMEONE, type Table } from "../model/table.ts";
 
 /** A run of plain text in one style. */
 export interface Span {

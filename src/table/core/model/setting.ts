@@ -4,11 +4,9 @@ import type { Control, Flow } from "../../../engine/flow.ts";
 import type { News } from "../../../engine/page.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { Markdown } from "../../../engine/text.ts";
-import type { Plain, Words } from "../../../engine/words.ts";
-import { inContext } from "../../../engine/words.ts";
+import { inContext, type Plain, type Words } from "../../../engine/words.ts";
 import type { Effect } from "./effect.ts";
-import type { Notice } from "./notice.ts";
-import { wordless } from "./notice.ts";
+import { type Notice, wordless } from "./notice.ts";
 import type { Services } from "./services.ts";
 import type { Table } from "./table.ts";
 

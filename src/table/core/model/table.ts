@@ -1,14 +1,10 @@
 import { z } from "zod";
 import type { Game } from "../../../engine/game.ts";
-import type { Language } from "../../../engine/language.ts";
-import { ENGLISH } from "../../../engine/language.ts";
+import { ENGLISH, type Language } from "../../../engine/language.ts";
 import { isSameName } from "../../../engine/names.ts";
-import type { PlayerId } from "../../../engine/seats.ts";
-import { ownerOf } from "../../../engine/seats.ts";
-import type { Markdown } from "../../../engine/text.ts";
-import { verbatim } from "../../../engine/text.ts";
-import type { Plain } from "../../../engine/words.ts";
-import { t } from "../../../engine/words.ts";
+import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
+import { type Markdown, verbatim } from "../../../engine/text.ts";
+import { type Plain, t } from "../../../engine/words.ts";
 import type { Member, TableRow } from "../../../store/tables.ts";
 import type { Match } from "../reducer/state.ts";
 import type { Feature } from "./feature.ts";

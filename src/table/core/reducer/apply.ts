@@ -2,10 +2,15 @@ import { md } from "../../../engine/text.ts";
 import { forgetDeparted, playAround, setAway, skip } from "./absence.ts";
 import type { TableAction } from "./actions.ts";
 import { bringBack, numberCharacters } from "./characters.ts";
-import type { ReducerContext } from "./context.ts";
-import { actingSeat, announce, refuseWith, requireAuthority, ruleContext } from "./context.ts";
-import type { Undoable } from "./corrections.ts";
-import { adjust, setHouseRule, undo } from "./corrections.ts";
+import {
+  actingSeat,
+  announce,
+  type ReducerContext,
+  refuseWith,
+  requireAuthority,
+  ruleContext,
+} from "./context.ts";
+import { adjust, setHouseRule, type Undoable, undo } from "./corrections.ts";
 import { changeDesk } from "./desk.ts";
 import { admitLateJoiner, askToJoin, checkArrival, invite, limitSeats, setDoor } from "./door.ts";
 import {
@@ -21,8 +26,7 @@ import { adjourn, callMeeting, notePlay, schedule } from "./meeting.ts";
 import { addBoundary, dropBoundary, pause, resume } from "./safety.ts";
 import { erase, kick, leave } from "./seating.ts";
 import { carryOver } from "./sequel.ts";
-import type { Match } from "./state.ts";
-import { isStopped, openMatch } from "./state.ts";
+import { isStopped, type Match, openMatch } from "./state.ts";
 import { ageVote, closeVote, noteHostActed, vote } from "./vote.ts";
 
 /** An action, with what it is played on. */

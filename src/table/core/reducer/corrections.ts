@@ -4,8 +4,7 @@ import { houseRule } from "../../../engine/house-rules.ts";
 import { canonical, copyOf } from "../../../engine/json.ts";
 import { type BaseState, ownerOf, type PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
-import type { TableAction } from "./actions.ts";
-import { actionId } from "./actions.ts";
+import { actionId, type TableAction } from "./actions.ts";
 import { freeSeat, keepUnmade } from "./characters.ts";
 import {
   actingPlayer,

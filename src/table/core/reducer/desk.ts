@@ -1,7 +1,6 @@
 /** The desk's rules. They never read an entry's words, which other people's records leave out. */
 
-import type { Slot } from "../../../engine/desk-index.ts";
-import { isKnownTo } from "../../../engine/desk-index.ts";
+import { isKnownTo, type Slot } from "../../../engine/desk-index.ts";
 import { PREP_LIMITS } from "../../../engine/prep.ts";
 import type { BaseState } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";

@@ -1,10 +1,8 @@
 /** The host's post. It changes hands only by `takeHost`, which is the new host's own action. */
 
-import type { Private } from "../../../engine/desk-index.ts";
-import { isKnownTo } from "../../../engine/desk-index.ts";
+import { isKnownTo, type Private } from "../../../engine/desk-index.ts";
 import type { Game } from "../../../engine/game.ts";
-import type { BaseState } from "../../../engine/seats.ts";
-import { NO_HOST, type PlayerId } from "../../../engine/seats.ts";
+import { type BaseState, NO_HOST, type PlayerId } from "../../../engine/seats.ts";
 import { md, nameOf } from "../../../engine/text.ts";
 import type { ActionOf } from "./actions.ts";
 import { stepOut } from "./characters.ts";

@@ -1,10 +1,8 @@
 import { canonical } from "../../../engine/json.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { forgetDeparted, playAround } from "./absence.ts";
-import type { TableAction } from "./actions.ts";
-import { prepOf } from "./actions.ts";
-import type { playTurn, Turn } from "./apply.ts";
-import { apply, settleAction, settleSeats } from "./apply.ts";
+import { prepOf, type TableAction } from "./actions.ts";
+import { apply, type playTurn, settleAction, settleSeats, type Turn } from "./apply.ts";
 import { freeSeat, keepUnmade } from "./characters.ts";
 import {
   actingPlayer,
@@ -16,13 +14,11 @@ import {
   requireAuthority,
   seated,
 } from "./context.ts";
-import type { UndoEffect } from "./corrections.ts";
-import { goBack, undoEffect, welcomeBack } from "./corrections.ts";
+import { goBack, type UndoEffect, undoEffect, welcomeBack } from "./corrections.ts";
 import type { PrepChange } from "./desk-changes.ts";
 import { callMeeting } from "./meeting.ts";
 import { liftBoundary } from "./safety.ts";
-import type { Match } from "./state.ts";
-import { isStopped, preparedAt, without } from "./state.ts";
+import { isStopped, type Match, preparedAt, without } from "./state.ts";
 import { castVote, closeVote, guardVote, HOUR, VOTE_WAIT_HOURS } from "./vote.ts";
 
 /** How the table's rules 1 and 2 differed from today's. They are used only to replay what was played under them. */

@@ -1,8 +1,7 @@
 import { md } from "../../../engine/text.ts";
 import type { ActionOf } from "./actions.ts";
 import { announce, type ReducerContext, refuseWith, requireHost } from "./context.ts";
-import type { Boundary } from "./state.ts";
-import { BOUNDARY_LIMITS } from "./state.ts";
+import { BOUNDARY_LIMITS, type Boundary } from "./state.ts";
 
 export function pause(context: ReducerContext): void {
   const { tableState } = context.match;

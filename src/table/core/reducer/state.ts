@@ -1,6 +1,5 @@
 import { z } from "zod";
-import type { Private } from "../../../engine/desk-index.ts";
-import { isKnownTo } from "../../../engine/desk-index.ts";
+import { isKnownTo, type Private } from "../../../engine/desk-index.ts";
 import { type Game, playersOf } from "../../../engine/game.ts";
 import type { Language } from "../../../engine/language.ts";
 import { type BaseState, NO_HOST, ownerOf, PlayerId, Prompt } from "../../../engine/seats.ts";

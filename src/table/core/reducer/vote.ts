@@ -11,8 +11,7 @@ import {
   type ReducerContext,
   refuseWith,
 } from "./context.ts";
-import type { TableState } from "./state.ts";
-import { isPersonAway, isResting, type Match, seatHolders } from "./state.ts";
+import { isPersonAway, isResting, type Match, seatHolders, type TableState } from "./state.ts";
 
 export const HOUR = 60 * 60 * 1000;
 /** How long the host has to answer several voters, and one alone. */

@@ -1,5 +1,4 @@
-import type { PlayerId } from "../../../engine/seats.ts";
-import { seatLetter } from "../../../engine/seats.ts";
+import { type PlayerId, seatLetter } from "../../../engine/seats.ts";
 import type { Carrying } from "../model/feature.ts";
 import { memberOf } from "../model/table.ts";
 import { mentionsOf } from "../storage/mentions.ts";

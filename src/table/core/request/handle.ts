@@ -17,8 +17,7 @@ import { sentBoard } from "../storage/sent-messages.ts";
 import { participantAt } from "./context.ts";
 import { loadDraft, saveDraft } from "./drafts.ts";
 import { admittingLateJoiner } from "./late-joiner.ts";
-import type { Asking } from "./perform.ts";
-import { perform } from "./perform.ts";
+import { type Asking, perform } from "./perform.ts";
 import {
   CHANGED,
   notNow,
@@ -28,8 +27,7 @@ import {
   whatWasWritten,
   whyOutdated,
 } from "./refusals.ts";
-import type { Result } from "./result.ts";
-import { NOTHING_DONE } from "./result.ts";
+import { NOTHING_DONE, type Result } from "./result.ts";
 import { stepFinder } from "./steps.ts";
 import { hostsLookup } from "./whoever.ts";
 

@@ -1,6 +1,5 @@
 import { JOIN } from "../../../engine/game.ts";
-import type { Press, RequestContext } from "../model/request.ts";
-import { isAtTable } from "../model/request.ts";
+import { isAtTable, type Press, type RequestContext } from "../model/request.ts";
 import { commitIfAccepted } from "../storage/commit.ts";
 import { participantAt } from "./context.ts";
 

@@ -1,16 +1,13 @@
 import { goto, link, menu, panel, present, refuse } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
-import type { Steps } from "../../../engine/follow.ts";
-import { goTo } from "../../../engine/follow.ts";
+import { goTo, type Steps } from "../../../engine/follow.ts";
 import { ownerOf } from "../../../engine/seats.ts";
-import type { Markdown } from "../../../engine/text.ts";
-import { lines, listed, md, nameOf } from "../../../engine/text.ts";
+import { lines, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { boardOf, nextSteps, tableQuestions } from "../board/board.ts";
 import { roleName } from "../board/seat-names.ts";
 import type { Effect } from "../model/effect.ts";
-import type { Participant } from "../model/request.ts";
-import { isKicked } from "../model/request.ts";
+import { isKicked, type Participant } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
 import { isAwaited } from "../reducer/absence.ts";
 import { KICKED } from "../reducer/door.ts";
@@ -18,8 +15,7 @@ import { isStopped, without } from "../reducer/state.ts";
 import { guardVote } from "../reducer/vote.ts";
 import { nextForSeveral } from "./extra-seats.ts";
 import { hasExtraSeat } from "./seat-flows.ts";
-import type { Next } from "./table-step.ts";
-import { tableStep } from "./table-step.ts";
+import { type Next, tableStep } from "./table-step.ts";
 
 /** Three rows less a free place, leaving one for the table's menu and one for safety and help. */
 const MOST_LINKS = 14;

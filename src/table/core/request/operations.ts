@@ -3,8 +3,7 @@
 import { memoised } from "../../../engine/memo.ts";
 import type { Effect, Invocation } from "../model/effect.ts";
 import type { Feature } from "../model/feature.ts";
-import type { Changes, Operation, Outcome } from "../model/operation.ts";
-import { operation } from "../model/operation.ts";
+import { type Changes, type Operation, type Outcome, operation } from "../model/operation.ts";
 import type { Participant, RequestContext } from "../model/request.ts";
 import type { Table } from "../model/table.ts";
 import { refuseWith } from "../reducer/context.ts";
@@ -12,8 +11,7 @@ import { commitIfAccepted } from "../storage/commit.ts";
 import { enqueue, enqueueDms } from "../storage/outbox.ts";
 import { charge } from "../storage/quota.ts";
 import { noGame, OUT_OF_DATE } from "./refusals.ts";
-import type { Done, Result } from "./result.ts";
-import { NOTHING_DONE } from "./result.ts";
+import { type Done, NOTHING_DONE, type Result } from "./result.ts";
 
 const operationsOf = memoised(
   (features: readonly Feature[]): ReadonlyMap<string, Operation<unknown>> =>

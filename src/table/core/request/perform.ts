@@ -8,8 +8,13 @@ import { isEmpty, lines, md } from "../../../engine/text.ts";
 
 import { newsOf } from "../board/news.ts";
 import type { Effect, Invocation, Question } from "../model/effect.ts";
-import type { Origin, Participant, RequestContext } from "../model/request.ts";
-import { inSeat, isAtTable } from "../model/request.ts";
+import {
+  inSeat,
+  isAtTable,
+  type Origin,
+  type Participant,
+  type RequestContext,
+} from "../model/request.ts";
 import { isAnonymous, type TableAction } from "../reducer/actions.ts";
 import { refuseWith } from "../reducer/context.ts";
 import { commit, prepare } from "../storage/commit.ts";
@@ -19,8 +24,7 @@ import { participantAt } from "./context.ts";
 import { actionBasis, saveDraft } from "./drafts.ts";
 import { runOperation } from "./operations.ts";
 import { noGame, OUT_OF_DATE, SUPERSEDED, warningScreen } from "./refusals.ts";
-import type { Result } from "./result.ts";
-import { NOTHING_DONE } from "./result.ts";
+import { NOTHING_DONE, type Result } from "./result.ts";
 
 /** A request for an effect, with all that has to outlast a warning. */
 export interface Asking extends Origin {

@@ -16,8 +16,7 @@ import {
   tableButton,
   tableQuestions,
 } from "../board/board.ts";
-import type { RequestContext } from "../model/request.ts";
-import { isKicked } from "../model/request.ts";
+import { isKicked, type RequestContext } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
 import { GAME_OVER } from "../reducer/context.ts";
 import { isStopped, participants } from "../reducer/state.ts";

@@ -2,14 +2,11 @@ import { menu, panel, refuse } from "../../../engine/controls.ts";
 import type { Flow, Option, Step, Tone } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
 import { onlyTheHost } from "../../../engine/seating.ts";
-import type { Prompt } from "../../../engine/seats.ts";
-import { ALWAYS, type PlayerId } from "../../../engine/seats.ts";
+import { ALWAYS, type PlayerId, type Prompt } from "../../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../../engine/text.ts";
-import type { Plain } from "../../../engine/words.ts";
-import { t } from "../../../engine/words.ts";
+import { type Plain, t } from "../../../engine/words.ts";
 import type { Effect } from "../model/effect.ts";
-import type { Participant, RequestContext } from "../model/request.ts";
-import { isHost } from "../model/request.ts";
+import { isHost, type Participant, type RequestContext } from "../model/request.ts";
 import { GAME_OVER } from "../reducer/context.ts";
 
 export type Next = Flow<Effect>;

@@ -12,10 +12,8 @@ import { t } from "../../../engine/words.ts";
 
 import { gameSteps } from "../board/board.ts";
 import { roleName } from "../board/seat-names.ts";
-import type { Effect, Intent, Question } from "../model/effect.ts";
-import { oneOf, tableActionOf } from "../model/effect.ts";
-import type { Participant, RequestContext } from "../model/request.ts";
-import { inSeat, isHost } from "../model/request.ts";
+import { type Effect, type Intent, oneOf, type Question, tableActionOf } from "../model/effect.ts";
+import { inSeat, isHost, type Participant, type RequestContext } from "../model/request.ts";
 import { Refused } from "../reducer/context.ts";
 import { rolesOf, seatsOf } from "../reducer/state.ts";
 import { prepare } from "../storage/commit.ts";

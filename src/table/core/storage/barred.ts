@@ -8,7 +8,7 @@ import { including } from "../reducer/state.ts";
 
 type Barred = Settings["barred"];
 
-export function isBarred(barred: Barred, userId: string): boolean {
+function isBarred(barred: Barred, userId: string): boolean {
   return barred?.hashes.includes(keyedHash(barred.key, userId)) === true;
 }
 

@@ -2,8 +2,7 @@
 
 import { fingerprint, tryParseJson } from "../../../engine/json.ts";
 import type { Store } from "../../../store/store.ts";
-import type { SavedJob } from "../model/job.ts";
-import { Job } from "../model/job.ts";
+import { Job, type SavedJob } from "../model/job.ts";
 
 function jobName(job: Job): string {
   switch (job.kind) {

@@ -10,10 +10,8 @@ import { publicNews } from "../board/news.ts";
 import type { Services } from "../model/services.ts";
 import type { Table } from "../model/table.ts";
 import { TableAction } from "../reducer/actions.ts";
-import type { Undoable } from "../reducer/corrections.ts";
-import { undoableOf } from "../reducer/corrections.ts";
-import type { LoggedEvent, TableEvent } from "../reducer/events.ts";
-import { eventsSchema } from "../reducer/events.ts";
+import { type Undoable, undoableOf } from "../reducer/corrections.ts";
+import { eventsSchema, type LoggedEvent, type TableEvent } from "../reducer/events.ts";
 import { readState } from "./tables.ts";
 import { upgradeEntry } from "./upgrade-entry.ts";
 
@@ -141,7 +139,7 @@ export function undoneIn(log: Log): Set<number> {
   return undone;
 }
 
-/** The table's own events without which the story would not make inContext. */
+/** The table's own events without which the story would not make sense. */
 const IN_STORY: readonly TableEvent["type"][] = [
   "left",
   "kicked",

@@ -6,14 +6,12 @@ import type { PlayerId } from "../../../engine/seats.ts";
 import { lengthOf, linesOf, tidy } from "../../../engine/user-text.ts";
 import type { Mention } from "../../../store/mentions.ts";
 import type { Services } from "../model/services.ts";
-import type { Table } from "../model/table.ts";
-import { SOMEONE } from "../model/table.ts";
-import type { TableAction } from "../reducer/actions.ts";
-import { userTextOf } from "../reducer/actions.ts";
+import { SOMEONE, type Table } from "../model/table.ts";
+import { type TableAction, userTextOf } from "../reducer/actions.ts";
 import { charge } from "./quota.ts";
 
 /** A digest that tells the line that held a mention from any other that happens to hold the name. */
-export function lineDigest(line: string): string {
+function lineDigest(line: string): string {
   return fingerprint(tidy(line), 9);
 }
 

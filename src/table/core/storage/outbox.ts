@@ -6,8 +6,7 @@ import type { WordedPicture } from "../../../engine/picture.ts";
 import { PlayerId } from "../../../engine/seats.ts";
 import { FINISHED_TEXT, UNREADABLE_NEWS } from "../board/notices.ts";
 import { newsItem } from "../model/notice.ts";
-import type { OutboxItem } from "../model/outbox-item.ts";
-import { NewsItem, SpeechItem } from "../model/outbox-item.ts";
+import { NewsItem, type OutboxItem, SpeechItem } from "../model/outbox-item.ts";
 import type { Services } from "../model/services.ts";
 import type { Table } from "../model/table.ts";
 

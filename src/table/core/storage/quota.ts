@@ -1,15 +1,14 @@
 /** Limits on what one table or person may store. Each is far above real use. */
 
 import type { PlayerId } from "../../../engine/seats.ts";
-import type { Markdown } from "../../../engine/text.ts";
-import { md } from "../../../engine/text.ts";
+import { type Markdown, md } from "../../../engine/text.ts";
 import type { Services } from "../model/services.ts";
 import type { Table } from "../model/table.ts";
 import type { TableAction } from "../reducer/actions.ts";
 import { refuseWith } from "../reducer/context.ts";
 
 const MIB = 2 ** 20;
-export const QUOTAS = { tableMib: 64, personMib: 16, lobbies: 20, tablesInDay: 50 } as const;
+const QUOTAS = { tableMib: 64, personMib: 16, lobbies: 20, tablesInDay: 50 } as const;
 /** The ways of stopping, leaving and handing over work at a full table, and this far past one's own quota. */
 const GRACE = MIB;
 

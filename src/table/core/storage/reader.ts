@@ -3,8 +3,7 @@ import { ENGLISH, type Language } from "../../../engine/language.ts";
 import { PLAIN_TEXT } from "../model/display-settings.ts";
 import type { Services } from "../model/services.ts";
 import { valueAt } from "../model/setting.ts";
-import type { Table } from "../model/table.ts";
-import { languageAt } from "../model/table.ts";
+import { languageAt, type Table } from "../model/table.ts";
 
 /** A person, or all who read a table's channel. */
 export interface Reader {

@@ -8,8 +8,7 @@ import type { Progress, TableRow } from "../../../store/tables.ts";
 import type { Feature } from "../model/feature.ts";
 import type { Services } from "../model/services.ts";
 import type { TableValue } from "../model/setting.ts";
-import type { Table } from "../model/table.ts";
-import { DEFAULT_SETTINGS, Settings, UnreadableTable } from "../model/table.ts";
+import { DEFAULT_SETTINGS, Settings, type Table, UnreadableTable } from "../model/table.ts";
 import { nextWake } from "../reducer/meeting.ts";
 import { type Match, openMatch, TableState } from "../reducer/state.ts";
 

@@ -2,8 +2,7 @@
 
 import { type Game, RULES_VERSION } from "../../../engine/game.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
-import type { ActionOf } from "../reducer/actions.ts";
-import { actionId, mapUserText, type TableAction } from "../reducer/actions.ts";
+import { type ActionOf, actionId, mapUserText, type TableAction } from "../reducer/actions.ts";
 import type { LoggedEvent, TableEvent } from "../reducer/events.ts";
 
 export interface StoredEntry {

@@ -6,8 +6,7 @@ import { md, nameOf } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import type { Effect } from "../../core/model/effect.ts";
 import { invoke, operation } from "../../core/model/operation.ts";
-import type { TableValue } from "../../core/model/setting.ts";
-import { switchSetting } from "../../core/model/setting.ts";
+import { switchSetting, type TableValue } from "../../core/model/setting.ts";
 import { changePreferences } from "../../core/request/context.ts";
 
 /** Exports have the players' chat woven in. */

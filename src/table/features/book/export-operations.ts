@@ -1,8 +1,7 @@
 import { onlyTheHost } from "../../../engine/seating.ts";
 import { lines, md, timestamp } from "../../../engine/text.ts";
 import type { Changes } from "../../core/model/operation.ts";
-import type { Participant, RequestContext } from "../../core/model/request.ts";
-import { isHost } from "../../core/model/request.ts";
+import { isHost, type Participant, type RequestContext } from "../../core/model/request.ts";
 import { refuseWith } from "../../core/reducer/context.ts";
 import { readerLanguage } from "../../core/request/context.ts";
 import { tableOperation } from "../../core/request/operations.ts";

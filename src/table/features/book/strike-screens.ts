@@ -21,8 +21,12 @@ import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { valueAt } from "../../core/model/setting.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import { memberOf } from "../../core/model/table.ts";
-import type { Next } from "../../core/request/table-step.ts";
-import { choosePlayer, guardAuthority, tableStep } from "../../core/request/table-step.ts";
+import {
+  choosePlayer,
+  guardAuthority,
+  type Next,
+  tableStep,
+} from "../../core/request/table-step.ts";
 import { CHAT, STRUCK_AUTHORS } from "./chat-settings.ts";
 import { STRIKE } from "./strike.ts";
 

@@ -2,8 +2,7 @@
 
 import type { PlayerId } from "../../../engine/seats.ts";
 import { md, nameOf } from "../../../engine/text.ts";
-import type { Notice } from "../../core/model/notice.ts";
-import { newsItem, wordless } from "../../core/model/notice.ts";
+import { type Notice, newsItem, wordless } from "../../core/model/notice.ts";
 import type { Changes } from "../../core/model/operation.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { valueAt } from "../../core/model/setting.ts";

@@ -1,12 +1,14 @@
-import type { Markdown } from "../../../engine/text.ts";
-import { md, nameOf } from "../../../engine/text.ts";
+import { type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { isVisible, lengthOf, tidyLines } from "../../../engine/user-text.ts";
 import { inLanguage } from "../../../engine/words.ts";
-import type { Notice } from "../../core/model/notice.ts";
-import { newsItem } from "../../core/model/notice.ts";
+import { type Notice, newsItem } from "../../core/model/notice.ts";
 import type { Changes } from "../../core/model/operation.ts";
-import type { Participant, RequestContext } from "../../core/model/request.ts";
-import { isAtTable, isHost } from "../../core/model/request.ts";
+import {
+  isAtTable,
+  isHost,
+  type Participant,
+  type RequestContext,
+} from "../../core/model/request.ts";
 import { languageAt } from "../../core/model/table.ts";
 import { refuseWith } from "../../core/reducer/context.ts";
 import { tableOperation } from "../../core/request/operations.ts";

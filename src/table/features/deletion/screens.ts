@@ -10,8 +10,12 @@ import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import type { Table } from "../../core/model/table.ts";
 import { hasDeletedGames } from "../../core/request/refusals.ts";
-import type { Next } from "../../core/request/table-step.ts";
-import { guardAuthority, guardNotOver, tableStep } from "../../core/request/table-step.ts";
+import {
+  guardAuthority,
+  guardNotOver,
+  type Next,
+  tableStep,
+} from "../../core/request/table-step.ts";
 import {
   DELETE_GAME,
   isShared,

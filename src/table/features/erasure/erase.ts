@@ -5,18 +5,15 @@
 
 import { inflateSync } from "node:zlib";
 import { present } from "../../../engine/controls.ts";
-import type { Language } from "../../../engine/language.ts";
-import { ENGLISH } from "../../../engine/language.ts";
-import type { BaseView, PlayerId } from "../../../engine/seats.ts";
-import { ownerOf } from "../../../engine/seats.ts";
+import { ENGLISH, type Language } from "../../../engine/language.ts";
+import { type BaseView, ownerOf, type PlayerId } from "../../../engine/seats.ts";
 import { bullets, md } from "../../../engine/text.ts";
 import type { TableRow } from "../../../store/tables.ts";
 import type { SavedJob } from "../../core/model/job.ts";
 import { newsItem } from "../../core/model/notice.ts";
 import { operation } from "../../core/model/operation.ts";
 import type { Services } from "../../core/model/services.ts";
-import type { Table } from "../../core/model/table.ts";
-import { languageAt, NAME_ERASED } from "../../core/model/table.ts";
+import { languageAt, NAME_ERASED, type Table } from "../../core/model/table.ts";
 import { refuseWith } from "../../core/reducer/context.ts";
 import { FIRST_HOST } from "../../core/reducer/state.ts";
 import { withBar, withKickOf } from "../../core/storage/barred.ts";

@@ -1,8 +1,7 @@
 import type { Erasure } from "../../core/model/feature.ts";
 import type { SavedJob } from "../../core/model/job.ts";
 import type { Services } from "../../core/model/services.ts";
-import type { Table } from "../../core/model/table.ts";
-import { languageAt } from "../../core/model/table.ts";
+import { languageAt, type Table } from "../../core/model/table.ts";
 import { followLines, NameEraser } from "../../core/storage/mentions.ts";
 import { tableBeingErased } from "./erase.ts";
 import { eraseFromMessages } from "./news.ts";

@@ -6,11 +6,14 @@ import type { Game } from "../../../engine/game.ts";
 import { ENGLISH, type Language } from "../../../engine/language.ts";
 import { clip, type Markdown, md } from "../../../engine/text.ts";
 import { tidy } from "../../../engine/user-text.ts";
-import type { Outcome } from "../../core/model/operation.ts";
-import { operation } from "../../core/model/operation.ts";
+import { type Outcome, operation } from "../../core/model/operation.ts";
 import type { Caller, RequestContext } from "../../core/model/request.ts";
-import type { Settings, Table } from "../../core/model/table.ts";
-import { channelLink, DEFAULT_SETTINGS } from "../../core/model/table.ts";
+import {
+  channelLink,
+  DEFAULT_SETTINGS,
+  type Settings,
+  type Table,
+} from "../../core/model/table.ts";
 import type { TableAction } from "../../core/reducer/actions.ts";
 import { forbid, refuseWith } from "../../core/reducer/context.ts";
 import { guardSeatLimit } from "../../core/reducer/door.ts";

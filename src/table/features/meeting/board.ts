@@ -1,6 +1,5 @@
 import { playersOf } from "../../../engine/game.ts";
-import type { Markdown } from "../../../engine/text.ts";
-import { lines, md, moment, quoted } from "../../../engine/text.ts";
+import { lines, type Markdown, md, moment, quoted } from "../../../engine/text.ts";
 import { plural } from "../../../engine/words.ts";
 import { valueAt } from "../../core/model/setting.ts";
 import type { Table } from "../../core/model/table.ts";

@@ -9,8 +9,7 @@ import { ALWAYS } from "../../../engine/seats.ts";
 import { bullets, lines, type Markdown, md, timestamp } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import type { Question } from "../../core/model/effect.ts";
-import type { Operation } from "../../core/model/operation.ts";
-import { invoke } from "../../core/model/operation.ts";
+import { invoke, type Operation } from "../../core/model/operation.ts";
 import type { RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import type { Table } from "../../core/model/table.ts";
@@ -18,10 +17,14 @@ import { refuseWith } from "../../core/reducer/context.ts";
 import { changePreferences, readerLanguage, typedLanguages } from "../../core/request/context.ts";
 import { saveDraft } from "../../core/request/drafts.ts";
 import { tableOperation } from "../../core/request/operations.ts";
-import type { ZonedTime } from "./time/read-time.ts";
-import { readTime, TIME_LIMITS, type TimeProblem, type TimeReading } from "./time/read-time.ts";
-import type { Typist, ZoneReading } from "./time/read-zone.ts";
-import { readZone } from "./time/read-zone.ts";
+import {
+  readTime,
+  TIME_LIMITS,
+  type TimeProblem,
+  type TimeReading,
+  type ZonedTime,
+} from "./time/read-time.ts";
+import { readZone, type Typist, type ZoneReading } from "./time/read-zone.ts";
 import { DAY, zoneLabel } from "./time/zones.ts";
 
 /** The step in which each is done. */
@@ -86,7 +89,7 @@ export const SET_TIME: Operation<TypedTime> = tableOperation(
 );
 
 /** Keeps the zone that came with a time, or gives the question to ask about it. */
-export function keepZone(context: RequestContext, time: TypedTime): Question | undefined {
+function keepZone(context: RequestContext, time: TypedTime): Question | undefined {
   const { services } = context;
   const { choices, isSure } = readCallersZone(context, time.zone ?? "");
   const { zone: timeZone } = choices[0] ?? refuseWith(UNKNOWN_ZONE);

@@ -14,8 +14,7 @@ import type { Step } from "../../../engine/flow.ts";
 import { playersOf } from "../../../engine/game.ts";
 import { lines, type Markdown, md, moment, quoted } from "../../../engine/text.ts";
 import { inContext, plural, t } from "../../../engine/words.ts";
-import type { Effect } from "../../core/model/effect.ts";
-import { atTable } from "../../core/model/effect.ts";
+import { atTable, type Effect } from "../../core/model/effect.ts";
 import { invoke } from "../../core/model/operation.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { valueAt } from "../../core/model/setting.ts";
@@ -31,8 +30,7 @@ import {
   tableStep,
 } from "../../core/request/table-step.ts";
 import { PITCH, PITCH_LIMIT, WRITE_PITCH } from "./pitch.ts";
-import type { Scheduling } from "./scheduling.ts";
-import { SET_TIME, TIME_FORM, zoneField } from "./scheduling.ts";
+import { type Scheduling, SET_TIME, TIME_FORM, zoneField } from "./scheduling.ts";
 import { TIME_LIMITS } from "./time/read-time.ts";
 
 const AGAIN = goto(STEP.plans);

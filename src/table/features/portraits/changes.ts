@@ -6,8 +6,12 @@ import { onlyTheHost } from "../../../engine/seating.ts";
 import { ownerOf } from "../../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../../engine/text.ts";
 import type { Changes } from "../../core/model/operation.ts";
-import type { Participant, RequestContext } from "../../core/model/request.ts";
-import { isHost, isKicked } from "../../core/model/request.ts";
+import {
+  isHost,
+  isKicked,
+  type Participant,
+  type RequestContext,
+} from "../../core/model/request.ts";
 import { refuseWith } from "../../core/reducer/context.ts";
 import { KICKED } from "../../core/reducer/door.ts";
 import { tableOperation } from "../../core/request/operations.ts";

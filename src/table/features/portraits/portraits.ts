@@ -19,8 +19,7 @@ import {
 import { isExtraSeat, type PlayerId } from "../../../engine/seats.ts";
 import type { PortraitRow } from "../../../store/portraits.ts";
 import type { Services } from "../../core/model/services.ts";
-import type { Table } from "../../core/model/table.ts";
-import { languageAt } from "../../core/model/table.ts";
+import { languageAt, type Table } from "../../core/model/table.ts";
 import { aboutOf } from "../prep/index.ts";
 import { looksIn } from "./description.ts";
 
@@ -95,7 +94,7 @@ export function castMemberAt(
 }
 
 /** Where the portrait of one whom an undo has unmade waits for them to come on again. */
-export function parkedId({ name }: CastMember): string {
+function parkedId({ name }: CastMember): string {
   return `was.${fingerprint(folded(name), 9)}`;
 }
 

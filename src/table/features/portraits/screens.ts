@@ -20,8 +20,13 @@ import type { Effect } from "../../core/model/effect.ts";
 import { invoke } from "../../core/model/operation.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { type Next, tableStep } from "../../core/request/table-step.ts";
-import type { PortraitChange } from "./changes.ts";
-import { CHANGE_PORTRAIT, guardArtist, guardRemover, NOT_IN_CAST } from "./changes.ts";
+import {
+  CHANGE_PORTRAIT,
+  guardArtist,
+  guardRemover,
+  NOT_IN_CAST,
+  type PortraitChange,
+} from "./changes.ts";
 import { castMemberAt, chosenLooks, portraitOf, storedPortrait } from "./portraits.ts";
 
 /** Five menus' worth. */

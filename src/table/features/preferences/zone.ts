@@ -7,14 +7,13 @@ import type { Effect } from "../../core/model/effect.ts";
 import { invoke, operation } from "../../core/model/operation.ts";
 import type { RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
-import type { Next } from "../../core/request/table-step.ts";
-import { tableStep } from "../../core/request/table-step.ts";
-import type { ZoneChoice } from "../meeting/index.ts";
+import { type Next, tableStep } from "../../core/request/table-step.ts";
 import {
   isZone,
   readCallersZone,
   UNKNOWN_ZONE,
   WHICH_ZONE,
+  type ZoneChoice,
   zoneField,
   zoneLabel,
 } from "../meeting/index.ts";

@@ -8,10 +8,8 @@ import { FIRST_HOST } from "../../core/reducer/state.ts";
 import { commitIfAccepted } from "../../core/storage/commit.ts";
 import { mentionsAt } from "../../core/storage/mentions.ts";
 import { authorsOf } from "../../history/authors.ts";
-import type { Crossing } from "../../history/credit.ts";
-import { credited } from "../../history/credit.ts";
-import type { DeskItem } from "./desk.ts";
-import { deskOf, loadAction } from "./desk.ts";
+import { type Crossing, credited } from "../../history/credit.ts";
+import { type DeskItem, deskOf, loadAction } from "./desk.ts";
 
 /** Puts what the sequel's host had prepared on their new desk. */
 export function carrySecrets({ context, from, to, host, members }: Carrying): void {

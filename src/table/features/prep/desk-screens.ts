@@ -1,6 +1,5 @@
 /** `/prep`: the host's private desk. */
 
-import type { Maybe } from "../../../engine/controls.ts";
 import {
   button,
   choiceField,
@@ -8,6 +7,7 @@ import {
   form,
   goto,
   link,
+  type Maybe,
   menu,
   panel,
   present,
@@ -22,8 +22,7 @@ import type { Page, Section } from "../../../engine/page.ts";
 import { PLANNED, PREP, PREP_LIMITS, type PrepEntry, type PrepKind } from "../../../engine/prep.ts";
 import { clip, joined, lines, Markdown, md, paragraphs } from "../../../engine/text.ts";
 import { inContext, t, type Words } from "../../../engine/words.ts";
-import type { Effect } from "../../core/model/effect.ts";
-import { atTable } from "../../core/model/effect.ts";
+import { atTable, type Effect } from "../../core/model/effect.ts";
 import { invoke } from "../../core/model/operation.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";

@@ -2,8 +2,7 @@
 
 import { type CastMember, deskCastId } from "../../../engine/cast.ts";
 import { drafted, goto, present, refuse } from "../../../engine/controls.ts";
-import type { Slot } from "../../../engine/desk-index.ts";
-import { isKnownTo } from "../../../engine/desk-index.ts";
+import { isKnownTo, type Slot } from "../../../engine/desk-index.ts";
 import type { Act, Goto, Refuse } from "../../../engine/flow.ts";
 import type { Game, GameTypes } from "../../../engine/game.ts";
 import { canonical } from "../../../engine/json.ts";
@@ -11,12 +10,10 @@ import { PREP, type PrepEntry, type PrepKind } from "../../../engine/prep.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
 import { atTable, type Effect } from "../../core/model/effect.ts";
-import type { RequestContext } from "../../core/model/request.ts";
-import { isHost } from "../../core/model/request.ts";
+import { isHost, type RequestContext } from "../../core/model/request.ts";
 import type { Services } from "../../core/model/services.ts";
 import type { Table } from "../../core/model/table.ts";
-import type { ActionOf } from "../../core/reducer/actions.ts";
-import { prepOf, type TableAction } from "../../core/reducer/actions.ts";
+import { type ActionOf, prepOf, type TableAction } from "../../core/reducer/actions.ts";
 import type { PrepChange } from "../../core/reducer/desk-changes.ts";
 import { isSameEntry, kindNamed, kindsOf } from "../../core/reducer/desk-kinds.ts";
 import { actionAt } from "../../core/storage/log.ts";

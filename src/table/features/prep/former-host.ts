@@ -1,19 +1,15 @@
-import type { Maybe } from "../../../engine/controls.ts";
-import { act, button, panel } from "../../../engine/controls.ts";
+import { act, button, type Maybe, panel } from "../../../engine/controls.ts";
 import type { Act, Step } from "../../../engine/flow.ts";
 import { NO_HOST } from "../../../engine/seats.ts";
 import { md, nameOf } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
-import type { Effect } from "../../core/model/effect.ts";
-import { atTable } from "../../core/model/effect.ts";
+import { atTable, type Effect } from "../../core/model/effect.ts";
 import { invoke } from "../../core/model/operation.ts";
-import type { Participant, RequestContext } from "../../core/model/request.ts";
-import { isHost } from "../../core/model/request.ts";
+import { isHost, type Participant, type RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import { withheldBy } from "../../core/reducer/hosting.ts";
 import { preparedBy } from "../../core/reducer/state.ts";
-import type { Next } from "../../core/request/table-step.ts";
-import { tableStep } from "../../core/request/table-step.ts";
+import { type Next, tableStep } from "../../core/request/table-step.ts";
 import { prepare } from "../../core/storage/commit.ts";
 import { EXPORT_PACK } from "./pack-export.ts";
 

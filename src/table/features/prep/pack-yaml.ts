@@ -15,8 +15,7 @@ import { decode } from "../../../engine/decode.ts";
 import { t } from "../../../engine/words.ts";
 import { fieldName, PACK_LIMITS } from "./pack-format.ts";
 import { pastLimits, TOO_LARGE, tooManyLines } from "./pack-limits.ts";
-import type { Mistake, Slip } from "./pack-mistakes.ts";
-import { slipOf, slipsIn, swallowedFields } from "./pack-mistakes.ts";
+import { type Mistake, type Slip, slipOf, slipsIn, swallowedFields } from "./pack-mistakes.ts";
 
 export type Path = readonly PropertyKey[];
 

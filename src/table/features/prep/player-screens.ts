@@ -13,8 +13,7 @@ import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import { CAST, kindNamed } from "../../core/reducer/desk-kinds.ts";
 import { type Next, tableStep } from "../../core/request/table-step.ts";
-import type { DeskItem, Face } from "./desk.ts";
-import { entriesAt, toldOf } from "./desk.ts";
+import { type DeskItem, entriesAt, type Face, toldOf } from "./desk.ts";
 import { contents } from "./desk-screens.ts";
 
 /** Four menus' worth. */

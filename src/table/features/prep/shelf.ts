@@ -16,8 +16,7 @@ import { readTableIfSound } from "../../core/storage/tables.ts";
 import { authorsOf, NOBODY } from "../../history/authors.ts";
 import { credited } from "../../history/credit.ts";
 import { adventuresOf, translated } from "./adventures.ts";
-import type { Preparation } from "./desk.ts";
-import { deskOf, preparationOf } from "./desk.ts";
+import { deskOf, type Preparation, preparationOf } from "./desk.ts";
 import { type Pack, titleOf } from "./pack-format.ts";
 
 export interface ShelvedPack extends Option {

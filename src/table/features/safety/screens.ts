@@ -5,11 +5,9 @@ import type { Section } from "../../../engine/page.ts";
 import { bullets, lines, md } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { atTable, type Effect } from "../../core/model/effect.ts";
-import type { Participant } from "../../core/model/request.ts";
-import { isHost } from "../../core/model/request.ts";
+import { isHost, type Participant } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
-import type { Boundary } from "../../core/reducer/state.ts";
-import { BOUNDARY_KINDS, BOUNDARY_LIMITS } from "../../core/reducer/state.ts";
+import { BOUNDARY_KINDS, BOUNDARY_LIMITS, type Boundary } from "../../core/reducer/state.ts";
 import { guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
 
 const KINDS = {

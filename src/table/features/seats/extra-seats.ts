@@ -2,20 +2,21 @@ import { refuse } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
 import { JOIN, playersOf } from "../../../engine/game.ts";
 import { explainSeatRefusal, returnable } from "../../../engine/seating.ts";
-import type { PlayerId } from "../../../engine/seats.ts";
-import { extraSeatsOf } from "../../../engine/seats.ts";
+import { extraSeatsOf, type PlayerId } from "../../../engine/seats.ts";
 import { t } from "../../../engine/words.ts";
 import { roleName, stepIdIn } from "../../core/board/seat-names.ts";
-import type { Effect, Intent } from "../../core/model/effect.ts";
-import { atTable, oneOf } from "../../core/model/effect.ts";
-import type { Participant, RequestContext } from "../../core/model/request.ts";
-import { inSeat, isAtTable } from "../../core/model/request.ts";
+import { atTable, type Effect, type Intent, oneOf } from "../../core/model/effect.ts";
+import {
+  inSeat,
+  isAtTable,
+  type Participant,
+  type RequestContext,
+} from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import { NO_SEAT } from "../../core/reducer/context.ts";
 import { seatsOf } from "../../core/reducer/state.ts";
 import { ownSteps } from "../../core/request/steps.ts";
-import type { Next } from "../../core/request/table-step.ts";
-import { guardNotOver, tableStep } from "../../core/request/table-step.ts";
+import { guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
 
 /** The one thing that a table without extra seats sees of them. */
 export function addSeatStep(context: RequestContext, participant: Participant): Step<Effect>[] {

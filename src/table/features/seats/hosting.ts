@@ -4,8 +4,7 @@ import { button, menu, panel, present, refuse } from "../../../engine/controls.t
 import type { Step } from "../../../engine/flow.ts";
 import { lines, md, nameOf } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
-import type { Effect } from "../../core/model/effect.ts";
-import { atTable } from "../../core/model/effect.ts";
+import { atTable, type Effect } from "../../core/model/effect.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import { seatHolders, without } from "../../core/reducer/state.ts";

@@ -1,8 +1,7 @@
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { Passage } from "../../../store/passages.ts";
 import type { RequestContext } from "../../core/model/request.ts";
-import type { Table } from "../../core/model/table.ts";
-import { memberOf } from "../../core/model/table.ts";
+import { memberOf, type Table } from "../../core/model/table.ts";
 import { readTableIfSound } from "../../core/storage/tables.ts";
 
 /** A character's line in the channel, and what the caller may do with it. */

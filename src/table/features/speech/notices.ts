@@ -1,7 +1,6 @@
 import type { PlayerId } from "../../../engine/seats.ts";
 import { md, nameOf } from "../../../engine/text.ts";
-import type { Notice } from "../../core/model/notice.ts";
-import { wordless } from "../../core/model/notice.ts";
+import { type Notice, wordless } from "../../core/model/notice.ts";
 
 export const SPOTLIGHT_NOTICE: Notice<{
   by: PlayerId;

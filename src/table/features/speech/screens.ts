@@ -15,13 +15,11 @@ import {
 import type { Option, Step, TextField } from "../../../engine/flow.ts";
 import { clip, md, nameOf, paragraphs, timestamp, verbatim } from "../../../engine/text.ts";
 import { inContext, type Plain, t } from "../../../engine/words.ts";
-import type { Effect, Intent } from "../../core/model/effect.ts";
-import { oneOf } from "../../core/model/effect.ts";
+import { type Effect, type Intent, oneOf } from "../../core/model/effect.ts";
 import { invoke } from "../../core/model/operation.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
-import type { Table } from "../../core/model/table.ts";
-import { memberOf } from "../../core/model/table.ts";
+import { memberOf, type Table } from "../../core/model/table.ts";
 import { participants, without } from "../../core/reducer/state.ts";
 import { hasExtraSeat } from "../../core/request/seat-flows.ts";
 import { choosePlayer, type Next, tableStep } from "../../core/request/table-step.ts";

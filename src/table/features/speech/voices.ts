@@ -7,8 +7,12 @@ import { named } from "../../../engine/names.ts";
 import { bold, type Markdown, md, nameOf, timestamp } from "../../../engine/text.ts";
 import { isVisible, lengthOf, tidy, tidyLines } from "../../../engine/user-text.ts";
 import { spellings } from "../../../engine/words.ts";
-import type { Participant, RequestContext } from "../../core/model/request.ts";
-import { isAtTable, isKicked } from "../../core/model/request.ts";
+import {
+  isAtTable,
+  isKicked,
+  type Participant,
+  type RequestContext,
+} from "../../core/model/request.ts";
 import { languageAt } from "../../core/model/table.ts";
 import { GAME_OVER, refuseWith } from "../../core/reducer/context.ts";
 import { KICKED } from "../../core/reducer/door.ts";

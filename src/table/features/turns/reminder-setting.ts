@@ -1,7 +1,6 @@
 import { menu } from "../../../engine/controls.ts";
 import { md, nameOf } from "../../../engine/text.ts";
-import type { Words } from "../../../engine/words.ts";
-import { plural, t } from "../../../engine/words.ts";
+import { plural, t, type Words } from "../../../engine/words.ts";
 import type { Setting } from "../../core/model/setting.ts";
 import { REMINDER_HOURS, watch } from "./reminders.ts";
 

@@ -21,8 +21,7 @@ import {
 import type { Passage } from "../../../../store/passages.ts";
 import { type Line, Wording } from "../../../core/board/wording.ts";
 import type { Services } from "../../../core/model/services.ts";
-import type { Table } from "../../../core/model/table.ts";
-import { languageAt, memberOf, nameAt } from "../../../core/model/table.ts";
+import { languageAt, memberOf, nameAt, type Table } from "../../../core/model/table.ts";
 import { HOOK } from "../../../core/reducer/desk-kinds.ts";
 import type { Log } from "../../../core/storage/log.ts";
 import { aboutOf, toldOf } from "../../prep/index.ts";

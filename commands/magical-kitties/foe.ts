@@ -87,7 +87,7 @@ function sheetFrom(options: Options): TypedFoe {
   };
 }
 
-/** It carries a foe's numbers, so it is never aloud. */
+/** `/foe`, for those in play. It carries a foe's numbers, so it is never aloud. */
 const onStage = gameCommand(magicalKitties, {
   definition: new SlashCommandBuilder()
     .setName("foe")

@@ -21,7 +21,7 @@ import {
   toEntry,
 } from "../../src/table/features/prep/index.ts";
 
-/** None, for anyone but the GM. */
+/** The foes that wait on the desk. Anyone but the GM gets none. */
 export function offStageFoes({ services, participant }: RequestContext): DeskItem[] {
   if (!participant || !isHost(participant)) return [];
   return deskOf(

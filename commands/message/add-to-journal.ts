@@ -5,7 +5,10 @@ import { STEP } from "../../src/table/core/model/step-ids.ts";
 import { guardAuthority } from "../../src/table/core/request/table-step.ts";
 import { KEEP_MESSAGE, toPassage } from "../../src/table/features/book/index.ts";
 
-/** On words that are in the book already, it offers their author, the host or a moderator to take them out. */
+/**
+ * Keeps a message in the book. If it is there already, its author, the host or a moderator is
+ * offered a way to take it out.
+ */
 export const addToJournal: Command = messageCommand("Add to journal", (context, target) =>
   withTable(context, (participant) => {
     const { table, player } = participant;

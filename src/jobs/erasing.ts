@@ -38,7 +38,7 @@ async function whileLocked<T>(
   }
 }
 
-/** No job may read a log until this is done. */
+/** Puts every waiting slice of a plan in place. No job may read a log until this is done. */
 export async function patchLogs(context: JobContext): Promise<void> {
   while (patchLog(context.services)) await breathe(context);
 }

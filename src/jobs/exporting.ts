@@ -102,7 +102,7 @@ function uploadOf({ data, ...document }: Document): Upload {
   return { ...document, data: Buffer.from(data.buffer, data.byteOffset, data.length) };
 }
 
-/** It is locked only until the files are made. */
+/** Reads the channel's chat from the time of this game. It is kept only until the files are made. */
 async function chatOf(
   { services, api, signal }: JobContext,
   { row, match }: Table,

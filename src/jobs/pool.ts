@@ -47,7 +47,10 @@ export function inThread(databasePath: string): Worker {
   };
 }
 
-/** For a database in memory, or games that are not Clowder's own: a thread could open neither. */
+/**
+ * Works on this thread, where another could not: on a database in memory, or on games that are not
+ * Clowder's own.
+ */
 export function inPlace(services: Services): Worker {
   return (work) => doWork(services, work) as Promise<never>;
 }

@@ -18,7 +18,7 @@ export type RunnerParts = Omit<JobContext, "signal" | "inTurn"> & {
   readonly crashes: CrashCounter;
 };
 
-/** These are saved as servers' removals and as log patches, and so have no job's id. */
+/** The ids of purging and patching, which are saved as servers' removals and log patches, not jobs. */
 const [PURGE, PATCH] = [-1, -2];
 /** A job that has failed for a reason that won't pass must not fill the log. */
 const RETRY_DEFECT_MS = 10 * 60 * 1000;
@@ -73,7 +73,10 @@ export class JobRunner {
     for (const job of savedJobs(store)) this.start(job);
   }
 
-  /** Call it only while connected, or a server that invited the bot back during downtime would lose its games. */
+  /**
+   * Erases the games whose time is up. Call it only while connected, or a server that invited the
+   * bot back during downtime would lose its games.
+   */
   purge(): void {
     const { services } = this.#context;
     if (abandonedGuilds(services).length + dueForPurge(services).length === 0) return;
@@ -158,7 +161,7 @@ export class JobRunner {
     else if (job.kind === "delete") await deleteLongGame(this.#context, job);
   }
 
-  /** An export is not tried again, since its person can ask again. */
+  /** Reports a failed export, and words it. It is not tried again, since its person can ask again. */
   #exportFailed(error: unknown): Markdown {
     this.#context.signal.throwIfAborted();
     const { reference } = this.#tasks.report(error, "An export failed");
@@ -172,7 +175,7 @@ export class JobRunner {
       if (job.kind === "unname-thread") this.start(job);
   }
 
-  /** Says whether the work was done. What fails stays saved, for `resume`. */
+  /** Runs some work, and says whether it was done. What fails stays saved, for `resume`. */
   async #attempt(id: number, work: () => Promise<void>): Promise<boolean> {
     const { now } = this.#context.services;
     if (this.#isFatal(id) || this.#inHand.has(id) || now() < (this.#notBefore.get(id) ?? 0))

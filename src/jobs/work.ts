@@ -18,7 +18,7 @@ export interface Outputs {
   readonly "plan-erasure": ErasurePlan;
 }
 
-/** It gives nothing for a table that is gone. */
+/** Does one piece of work. It gives nothing for a table that is gone. */
 export async function doWork(
   services: Services,
   work: Work,

@@ -65,7 +65,7 @@ export class Channel {
     return this.#hasLostReply;
   }
 
-  /** Ids grow with time. */
+  /** Whether the channel has a newer message, if the interaction says. Ids grow with time. */
   hasChatSince(messageId: string): boolean | undefined {
     const last = this.#here?.lastMessageId;
     return last === undefined ? undefined : BigInt(last) > BigInt(messageId);
@@ -75,7 +75,7 @@ export class Channel {
     return messageId !== undefined && this.#here?.source?.id === messageId;
   }
 
-  /** Without `change`, the message keeps its picture. */
+  /** Edits a message. Without `change`, it keeps its picture. */
   async edit(
     messageId: string,
     body: Body,
@@ -104,7 +104,7 @@ export class Channel {
     await this.#besideAnswer(() => removeMessage(this.#delivery, this.#id, messageId));
   }
 
-  /** Gives the new message's id. */
+  /** Posts a message, as a reply or plainly, and gives its id. */
   async post(post: Post): Promise<string> {
     const id = await this.#post({ ...post, picture: this.#allowed(post.picture) });
     this.#delivery.newest.set(this.#id, id);

@@ -42,7 +42,7 @@ export interface DeliveryContext {
   readonly noUploads: LRUCache<string, true>;
 }
 
-/** Through an interaction's token if there is one, and otherwise as the bot. */
+/** Acts on a message through an interaction's token if there is one, and otherwise as the bot. */
 async function byTokenOrAsBot(
   { handles }: DeliveryContext,
   messageId: string,
@@ -87,7 +87,7 @@ export async function removeMessage(
   delivery.handles.delete(messageId);
 }
 
-/** Short enough to serve as a nonce. */
+/** A digest that is short enough to serve as a nonce. */
 export function digestOf(...parts: unknown[]): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 22);
 }

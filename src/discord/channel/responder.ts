@@ -151,7 +151,7 @@ export class InteractionResponder {
     await this.#clearing;
   }
 
-  /** It gives a handle on the message that was pressed. */
+  /** Opens a form, and gives a handle on the message that was pressed. */
   async openForm(form: APIModalInteractionResponseCallbackData): Promise<MessageHandle> {
     await this.#callback(Callback.Modal, { body: form });
     return this.#handle(this.source?.id ?? "");
@@ -161,7 +161,10 @@ export class InteractionResponder {
     await this.#callback(Callback.ApplicationCommandAutocompleteResult, { body: { choices } });
   }
 
-  /** Gives the reply's id. If Discord's answer to a public one is lost, it asks whether the reply is there. */
+  /**
+   * Replies, and gives the reply's id. If Discord's answer to a public one is lost, it asks whether
+   * the reply is there.
+   */
   async #reply(message: Message, isPublic: boolean): Promise<string> {
     try {
       const response = await this.#callback(
@@ -231,7 +234,7 @@ export class InteractionResponder {
   }
 }
 
-/** Made outside the class, so that a handle that is kept does not keep its interaction. */
+/** A handle on a message. It is made outside the class, so as not to keep its interaction. */
 function messageHandle(api: Api, messageId: string, route: `/${string}`): MessageHandle {
   return {
     messageId,

@@ -36,8 +36,8 @@ export class Webhook {
   }
 
   /**
-   * Gives the message's id, or nothing if the webhook had just been moved and the message is taken back.
-   * It takes no nonce, so it is never repeated blindly.
+   * Posts a message and gives its id, or nothing if the webhook had just been moved and the message
+   * is taken back. It takes no nonce, so it is never repeated blindly.
    */
   async post(message: Message, sender: Sender): Promise<string | undefined> {
     const { body, files } = toRequest(message);
@@ -51,7 +51,7 @@ export class Webhook {
     return undefined;
   }
 
-  /** An admin can move a webhook to another channel, and Discord tells the bot nothing. */
+  /** Whether it is still in its channel. An admin can move it, and Discord tells the bot nothing. */
   async isAtHome(): Promise<boolean> {
     try {
       const route = Routes.webhook(this.id, this.#token);
@@ -63,7 +63,7 @@ export class Webhook {
     }
   }
 
-  /** Nothing if the message is gone, or is not this webhook's. */
+  /** Fetches a message, unless it is gone or is not this webhook's. */
   async read(messageId: string): Promise<APIMessage | undefined> {
     try {
       return (await this.#request(RequestMethod.Get, messageId)) as APIMessage;
@@ -91,7 +91,7 @@ export class Webhook {
   }
 }
 
-/** A thread uses the webhook of its parent, which is its home. */
+/** Where a webhook posts. A thread uses the webhook of its parent, which is its home. */
 interface Place {
   readonly channelId: string;
   readonly home: string;
@@ -114,7 +114,7 @@ export class Webhooks {
     this.#api = api;
   }
 
-  /** Nothing if the bot may not have a webhook there. It makes one if it has none. */
+  /** Finds or makes the channel's webhook, unless the bot may not have one there. */
   async open(channelId: string, impatience?: AbortSignal): Promise<Webhook | undefined> {
     const place = { channelId, home: await this.#homeOf(channelId) };
     const known = await this.#known(place, impatience);
@@ -138,7 +138,7 @@ export class Webhooks {
     return found?.id === webhookId ? new Webhook(this.#api, found, place, impatience) : undefined;
   }
 
-  /** Discord restricts a sender that goes on using a deleted webhook. */
+  /** Forgets a channel's webhook. Discord restricts a sender that goes on using a deleted one. */
   forget(channelId: string): void {
     this.#found.delete(this.#homes.get(channelId) ?? channelId);
   }

@@ -16,7 +16,7 @@ export class WriteBuffer {
     this.#save(table, [...(this.#unsaved.get(table) ?? []), entry]);
   }
 
-  /** Comes before reading a table's sent messages. It throws while they are still out of date. */
+  /** Saves what was kept back, or throws. Call it before reading a table's sent messages. */
   catchUp(table: number): void {
     const entries = this.#unsaved.get(table);
     if (entries) this.#save(table, entries);

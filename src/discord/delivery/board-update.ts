@@ -206,7 +206,10 @@ export function boardUpdate(
   };
 }
 
-/** News may quote what the state no longer holds. Finished text is the only kind with emoji of ours. */
+/**
+ * The render context for news, which may quote what the state no longer holds. Finished text is the
+ * only kind with emoji of ours.
+ */
 function newsContext(table: Table, items: readonly NewsItem[]): RenderContext {
   const render = renderContext(table);
   if (!render.written) return render;

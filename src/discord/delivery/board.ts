@@ -145,8 +145,8 @@ async function edit(
 }
 
 /**
- * It also gives what must be left of the old message, if that differs from the plan. The ids of a
- * long board's first messages are added to `above`.
+ * Posts the update. It also gives what must be left of the old message, if that differs from the
+ * plan. The ids of a long board's first messages are added to `above`.
  */
 async function post(
   attempt: BoardAttempt,

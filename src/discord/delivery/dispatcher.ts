@@ -114,7 +114,7 @@ export class OutboxDispatcher {
     if (row) this.nudge(row.key);
   }
 
-  /** No interaction tells whether the bot has been added to a private thread, so it asks. */
+  /** Whether the bot has yet to be added to a private thread. No interaction tells, so it asks. */
   async isShutOut({ row, settings }: Table): Promise<boolean> {
     if (!settings.privateThread) return false;
     return this.#delivery.api.get(Routes.channel(row.channelId)).then(
@@ -218,7 +218,10 @@ export class OutboxDispatcher {
     this.#deletions.stop();
   }
 
-  /** Only a plain post waits in line. A reply, a line of speech, an edit or a pause goes ahead of it. */
+  /**
+   * Whether a delivery may wait in line. Only a plain post does: a reply, a line of speech, an edit
+   * or a pause goes ahead of it.
+   */
   #mayWait(table: Table, items: readonly PendingItem[], cause: Cause): boolean {
     const { key } = table.row;
     if (cause.isAloud) return false;
@@ -227,7 +230,7 @@ export class OutboxDispatcher {
     return isWaiting || needsNewMessage(this.#delivery, table, items, cause);
   }
 
-  /** The line holds the table's key, and nothing of the interaction. */
+  /** Puts a delivery in line, which holds the table's key and nothing of the interaction. */
   #joinLine(kind: "board" | "dms", key: number): void {
     const queue = kind === "board" ? this.#boards : this.#dms;
     this.#line.join(`${kind} ${key}`, () => void queue.run(key));
@@ -289,7 +292,10 @@ export class OutboxDispatcher {
     }
   }
 
-  /** Discord also says "Unknown Channel" of other things, so the channel itself is asked before a game ends. */
+  /**
+   * Ends the game if its channel is gone. Discord also says "Unknown Channel" of other things, so
+   * the channel itself is asked.
+   */
   async #endIfGone({ row }: Table): Promise<void> {
     try {
       await this.#delivery.api.get(Routes.channel(row.channelId));

@@ -138,7 +138,10 @@ async function withStray(
   return { channelId, messageId: stray?.id ?? messageId };
 }
 
-/** If the old message can't be edited for long, it is removed, so that a game keeps to one DM. */
+/**
+ * Edits a DM, and says whether it could. One that can't be edited for a long while is removed, so
+ * that a game keeps to one DM.
+ */
 async function edited(
   delivery: DeliveryContext,
   channelId: string,

@@ -1,4 +1,4 @@
-/** Speech shares the channel's outbox with the news, which is how the two keep their order. */
+/** Sends a channel's speech and news in order. They share one outbox, which keeps that order. */
 
 import type { SpeechItem } from "../../table/core/model/outbox-item.ts";
 import { DAMAGED, type PendingItem, pendingItems } from "../../table/core/storage/outbox.ts";
@@ -42,7 +42,10 @@ export async function sendInOrder(round: Round): Promise<void> {
   for (const error of setbacks.values()) throw error;
 }
 
-/** A line keeps its place among the news. A whisper, or a change to a line, keeps order only with its like. */
+/**
+ * The lane in which speech keeps its order. A line keeps its place among the news. A whisper, or a
+ * change to a line, keeps order only with its like.
+ */
 function laneOf({ delivery, table }: Round, speech: SpeechItem): string | undefined {
   if (speech.kind === "say") return undefined;
   if (speech.kind !== "whisper") return "changes";
@@ -69,7 +72,10 @@ async function pauseFirst(round: Round): Promise<PendingItem[]> {
   return pendingItems(services, key).slice(0, known.length);
 }
 
-/** News that can't be worded, or that Discord will never take, gives way to a word that it is in the story. */
+/**
+ * Sends a run of news. What can't be worded, or what Discord will never take, gives way to a word
+ * that it is in the story.
+ */
 async function sendNews(round: Round, items: readonly PendingItem[]): Promise<void> {
   const { delivery, table, isRetry, cause } = round;
   try {

@@ -1,4 +1,4 @@
-/** A ping means that it is your turn. Everyone else is named in plain text. */
+/** Who is pinged. A ping means that it is your turn. Everyone else is named in plain text. */
 
 import { ownerOf, type PlayerId } from "../../engine/seats.ts";
 import { joined, lines, type Markdown, md, nameOf, verbatim } from "../../engine/text.ts";

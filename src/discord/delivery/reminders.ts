@@ -18,7 +18,7 @@ export async function sendReminders(
   );
 }
 
-/** Where the channel can't be read, nobody is known to have written. */
+/** When each person last wrote in a channel. It is empty if the channel can't be read. */
 async function lastWritten(api: Api, channelId: string): Promise<LastWritten> {
   const messages = await latestMessages(api, channelId).catch((error: unknown) => {
     if (isErrorKind(error, "defect")) throw error;

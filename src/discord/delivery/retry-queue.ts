@@ -41,7 +41,7 @@ export class RetryQueue {
     return this.#behind.has(table) && !this.#slots.has(table);
   }
 
-  /** Resolves once the table is idle again, with its last send's failure if any. It never rejects. */
+  /** Sends for a table, and resolves once it is idle, with any last failure. It never rejects. */
   run(table: number, send = this.#send): Promise<Failure | undefined> {
     const slot = this.#slots.get(table) ?? { failures: 0 };
     this.#slots.set(table, slot);
@@ -54,7 +54,7 @@ export class RetryQueue {
     return slot.running;
   }
 
-  /** What is still to send stays in the database for the next start. */
+  /** Stops sending. What is left stays in the database for the next start. */
   stop(): void {
     this.#isStopped = true;
     for (const { timer } of this.#slots.values()) clearTimeout(timer);

@@ -21,7 +21,7 @@ export class Series {
   readonly #attempt: Attempt;
   readonly #strays: Strays;
   readonly #parts: Part[] = [];
-  /** These are known even where the channel can't be read. */
+  /** The parts that earlier attempts posted, known even where the channel can't be read. */
   #ahead: readonly Part[];
 
   constructor(attempt: Attempt) {
@@ -31,7 +31,7 @@ export class Series {
     this.#ahead = delivery.ahead.get(table.row.key) ?? [];
   }
 
-  /** Gives the message's id. */
+  /** Posts the next message, and gives its id. */
   async send(post: Omit<Post, "nonce" | "duplicate">): Promise<string> {
     const { delivery, table, channel, items } = this.#attempt;
     const signature = signatureOf(post.body);

@@ -31,14 +31,14 @@ export class WaitingLine {
     return this.#waiting.has(name);
   }
 
-  /** One that is in line already keeps its place. */
+  /** Adds a delivery to the line. One that is in line already keeps its place. */
   join(name: string, start: () => void): void {
     const wasEmpty = this.#waiting.size === 0;
     this.#waiting.set(name, start);
     if (wasEmpty) this.#tasks.run(this.#admit());
   }
 
-  /** What was waiting stays in the outbox for the next start. */
+  /** Empties the line. What was waiting stays in the outbox for the next start. */
   clear(): void {
     this.#waiting.clear();
   }

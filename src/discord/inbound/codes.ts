@@ -12,7 +12,10 @@ const CODE = /<(@!?|@&|#)(\d{1,20})>|<a?(:\w+:)\d+>|<(\/[^<>:]+):\d+>|<t:(-?\d{1
 const A_CHANNEL = inContext("one that has no known name")`channel`;
 const A_ROLE = inContext("one that has no known name")`role`;
 
-/** The text keeps no id. Discord names those in a command's text; for a form, the table's own people are known. */
+/**
+ * Spells out a text's codes, so that it keeps no id. Discord names the people in a command's text;
+ * for a form, the table's own are known.
+ */
 export function spelledOut(
   text: string,
   { caller, participant, mentions }: RequestContext,

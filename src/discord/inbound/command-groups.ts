@@ -43,7 +43,7 @@ export function groupCommands(commands: readonly Command[]): Map<string, Command
   return groups;
 }
 
-/** The channel's game decides. With no game of theirs here, the first says where it belongs. */
+/** The command of the channel's game. Failing that it is the first, which says where it belongs. */
 export function commandAt({ commands }: CommandGroup, { participant }: RequestContext): Command {
   return commands.find(({ game }) => game?.id === participant?.game.id) ?? commands[0];
 }

@@ -31,7 +31,10 @@ export interface Options {
   readonly languages: readonly Language[];
   /** Only a message command has one. */
   readonly target?: TargetMessage | undefined;
-  /** A suggestion's label stands for its value, and Discord's codes are spelled out. */
+  /**
+   * An option's text. A suggestion's label stands for its value, and Discord's codes are spelled
+   * out.
+   */
   text(name: string): string | undefined;
   /** Exactly as it came, for an option that reads Discord's codes itself. */
   raw(name: string): string | undefined;

@@ -127,7 +127,7 @@ export function targetOf({
   );
 }
 
-/** As a player, that is. Text may mention whom it likes. */
+/** Whether an option names a bot as a player. Text may mention whom it likes. */
 export function namesBot(data: CommandData): boolean {
   return leavesOf(data).leaves.some(
     (option) =>

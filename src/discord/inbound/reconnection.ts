@@ -1,7 +1,8 @@
 /**
- * Left to itself, @discordjs/ws reconnects twice a second for ever, never gives up a resume host
- * that answers with an error, and fails a login at the first such answer. This relies on when a
- * shard asks for its session, which is not documented, so package.json pins both it and discord.js.
+ * Paces reconnections to the gateway. Left to itself, @discordjs/ws reconnects twice a second for
+ * ever, never gives up a resume host that answers with an error, and fails a login at the first
+ * such answer. This relies on when a shard asks for its session, which is not documented, so
+ * package.json pins both it and discord.js.
  */
 import { setTimeout as sleep } from "node:timers/promises";
 import { type IShardingStrategy, SimpleShardingStrategy } from "discord.js";

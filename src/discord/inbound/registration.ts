@@ -36,7 +36,7 @@ function definitionsOf(commands: readonly Command[], { guildId }: Registry): obj
   return localized(definitions);
 }
 
-/** Compared even when we don't set them, since an earlier version may have. */
+/** The keys that are compared even when we don't set them, since an earlier version may have. */
 const COMPARED = [
   ...["type", "name", "name_localizations", "description", "description_localizations"],
   ...["default_member_permissions", "nsfw", "options", "required", "autocomplete"],
@@ -44,7 +44,10 @@ const COMPARED = [
   ...["min_value", "max_value", "min_length", "max_length"],
 ];
 
-/** Discord drops some defaults, such as `required: false`, and fills in others. */
+/**
+ * A field's value, for comparing. Discord drops some defaults, such as `required: false`, and fills
+ * in others.
+ */
 function normalised(key: string, value: unknown): unknown {
   const isEmpty = typeof value === "object" && Object.keys(value ?? {}).length === 0;
   if (isEmpty || value === false || (key === "description" && value === "")) return undefined;
@@ -63,7 +66,7 @@ function keysIn(value: unknown): string[] {
   return [...own, ...Object.values(value).flatMap(keysIn)];
 }
 
-/** Only these keys count, so that the ids and new fields that Discord adds do not. */
+/** Commands as one text to compare. Only `keys` count, and not the ids or fields that Discord adds. */
 function essence(commands: readonly unknown[], keys: string[]): string {
   const texts = commands.map((command) => JSON.stringify(command, keys));
   return texts.sort().join();
@@ -75,7 +78,7 @@ async function registeredIn(registry: Registry): Promise<APIApplicationCommand[]
   return Array.isArray(registered) ? registered : [];
 }
 
-/** Discord gives one to an app with Activities on, and refuses any list of commands without it. */
+/** Whether it is the command of an app with Activities on. Discord refuses any list without it. */
 function isEntryPoint({ type }: APIApplicationCommand): boolean {
   return type === ApplicationCommandType.PrimaryEntryPoint;
 }

@@ -76,7 +76,10 @@ const NO_BOTS = refuse(md`A bot can't play. Name a person.`);
 export class Router {
   readonly #parts: RouterParts;
   readonly #commands: ReadonlyMap<string, CommandGroup>;
-  /** A second copy must not race the first for its callback, or do what the first was refused. */
+  /**
+   * The latest interactions. A second copy must not race the first for its callback, or do what the
+   * first was refused.
+   */
   readonly #seen = new LRUCache<string, true>({ max: MOST_SEEN });
 
   /** Who has a file in hand. Few can be handled at once, so nobody may hold two places. */
@@ -152,7 +155,10 @@ export class Router {
     });
   }
 
-  /** Making a thread may take longer than Discord waits for an answer, which is then always private. */
+  /**
+   * Makes a thread, and reads the request again in it. That may take longer than Discord waits for
+   * an answer, which is then always private.
+   */
   async #inThread(
     interaction: APIInteraction,
     asked: RequestContext,
@@ -272,7 +278,7 @@ export class Router {
     ).catch(() => undefined);
   }
 
-  /** It must be said even if the store is what has failed. */
+  /** A short word for the caller, even if the store is what has failed. */
   #note(text: Markdown, caller: Pick<Caller, "userId" | "locale">, table?: Table): Message {
     let reader: Reader;
     try {

@@ -15,7 +15,10 @@ export interface Suggestion {
 
 const LIMIT = 100;
 
-/** Each has the label that it has in the whole list, where no two are alike. */
+/**
+ * The suggestions for what is being typed. Each has the label that it has in the whole list, where
+ * no two are alike.
+ */
 export function suggestionsFor(
   command: Command,
   context: RequestContext,

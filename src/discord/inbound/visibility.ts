@@ -33,7 +33,10 @@ export function channelDirectory(client: Client): ChannelDirectory {
   };
 }
 
-/** Discord's order of precedence. Where a member's roles are unknown, any that denies may be theirs. */
+/**
+ * Whether a member surely has a permission, by Discord's order of precedence. Where their roles are
+ * unknown, any that denies may be theirs.
+ */
 function isSureOf(
   bit: bigint,
   { guild, permissionOverwrites }: NonThreadGuildBasedChannel,

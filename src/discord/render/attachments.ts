@@ -39,7 +39,7 @@ export class PictureAttacher {
     return [{ name: `${picture.kind}.png`, data, contentType: "image/png", alt: picture.alt }];
   }
 
-  /** For a reply. It gives nothing if the picture is late, and the drawing goes on for `add`. */
+  /** A picture's files, for a reply. If it is late there are none, and drawing goes on for `add`. */
   uploadsInTime(picture: WordedPicture | undefined): Promise<Upload[] | undefined> {
     return new Promise((resolve, reject) => {
       const late = setTimeout(resolve, this.#replyWaitsMs, undefined);
@@ -66,7 +66,7 @@ export class PictureAttacher {
     }
   }
 
-  /** The message is about to show something else. */
+  /** Drops the picture that a message is waiting for, since it is about to show something else. */
   cancel(messageId: string): void {
     this.#pending.delete(messageId);
   }

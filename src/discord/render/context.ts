@@ -35,12 +35,12 @@ function oneLine(text: Plain, render: RenderContext): string {
   return withNames(words, render.name).replace(/\n+/g, " ");
 }
 
-/** For labels and the like, which Discord shows exactly as they are. */
+/** Text for labels and the like, which Discord shows exactly as they are. */
 export function plain(text: Plain, limit: number, render: RenderContext): string {
   return clip(isolated(oneLine(text, render)), limit);
 }
 
-/** For titles, which are plain text to us but Markdown to Discord. */
+/** Text for titles, which are plain text to us but Markdown to Discord. */
 export function heading(text: Plain, limit: number, render: RenderContext): string {
   return clip(escapeText(oneLine(text, render)), limit);
 }

@@ -16,7 +16,9 @@ export function writtenIn(json: string): string[] {
     .flatMap((line) => [line, escapeText(line)]);
 }
 
-/** `written` is what players wrote, which is left as it is. */
+/**
+ * Takes our emoji and boxes out of a text. `written` is what players wrote, which is left as it is.
+ */
 export function undecorated(text: string, written: readonly string[] = []): string {
   if (!HAS_SYMBOL.test(text)) return text;
   return text

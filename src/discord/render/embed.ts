@@ -10,7 +10,10 @@ const UNTITLED = "\u200b";
 
 export const CUT_SHORT = t`Cut short to fit Discord.`;
 
-/** Long text runs on in further fields. Only a page past Discord's total is cut, and says so. */
+/**
+ * A page as an embed. Long text runs on in further fields. Only a page past Discord's total is cut,
+ * and says so.
+ */
 export function toEmbed(page: Page, render: RenderContext): APIEmbed {
   const title = heading(page.title, LIMITS.title, render);
   const text = page.text ? formatted(page.text, render) : "";

@@ -26,7 +26,7 @@ export const NO_PINGS: APIAllowedMentions = { parse: [] };
 
 const NO_TABLE = { table: "", stamp: 0, colour: 0x8a_8f_98 } as const;
 
-/** For the table's channel, unless another reader is given. */
+/** The render context for the table's channel, unless another reader is given. */
 export function renderContext(
   table: Table | undefined,
   reader = publicReader(table),
@@ -49,7 +49,7 @@ function writtenAt({ row, members }: Table): string[] {
   return [row.state, row.tableState, row.settings, names].flatMap(writtenIn);
 }
 
-/** For the caller alone. `table` is theirs as it now stands. */
+/** The render context for the caller alone. `table` is theirs as it now stands. */
 export function callerContext(
   { services, caller, participant }: RequestContext,
   table = participant?.table,
@@ -58,7 +58,7 @@ export function callerContext(
   return renderContext(table, readerOf(services, caller, table), members);
 }
 
-/** For a DM, which no interaction comes with. */
+/** The render context for a DM, which no interaction comes with. */
 export function memberContext(services: Services, table: Table, player: PlayerId): RenderContext {
   const { userId, locale } = memberOf(table, player) ?? {};
   return renderContext(table, readerOf(services, { userId: userId ?? "", locale }, table));

@@ -34,7 +34,7 @@ function isButton(control: Control | undefined): control is APIButtonComponentWi
   return control?.type === ComponentType.Button && "custom_id" in control;
 }
 
-/** The same for a control whenever it is drawn, and whatever the draft around it. */
+/** What a control does, which is the same whenever it is drawn and whatever the draft around it. */
 function meaningOf(customId: string): string {
   const address = fromCustomId(customId).address;
   return address.step
@@ -44,7 +44,7 @@ function meaningOf(customId: string): string {
     : customId;
 }
 
-/** `isHarmless` tells the buttons that may stay under the thumb all the same. */
+/** Keeps other buttons from under the thumb. `isHarmless` tells those that may be there anyway. */
 export function steadyRows(
   rows: readonly Row[],
   pressed: Pressed,
@@ -113,7 +113,10 @@ export function steadyUnder(
   return steadied.length <= ROWS ? steadied : [...rows];
 }
 
-/** The buttons after it move along, into the next row if they must. With no room, nothing changes. */
+/**
+ * Inserts a button. Those after it move along, into the next row if they must. With no room,
+ * nothing changes.
+ */
 function inserted(grid: Control[][], row: number, column: number, control: Control): Control[][] {
   const controls = grid[row];
   if (!controls || !isButton(controls[0]) || column > controls.length) return grid;

@@ -4,7 +4,7 @@ import { joined, type Markdown, md } from "../../engine/text.ts";
 import type { ErrorKind } from "../rest/errors.ts";
 import type { Failure } from "../rest/tasks.ts";
 
-/** For an interaction that could not be answered. Discord's own trouble gets no words. */
+/** The words for an interaction that could not be answered. Discord's own trouble gets none. */
 export function apology({ kind, reference }: Failure, saved: boolean): Markdown | undefined {
   if (kind === "storage" && !saved) {
     return md`I can't save just now, so nothing has changed and the game is safe. Try again in a moment. If it keeps happening, whoever runs the bot should check its disk (log reference \`${reference}\`).`;
@@ -29,7 +29,7 @@ const UNDELIVERED: Partial<Record<ErrorKind, Markdown>> = {
 
 export const ADD_ME = md`This thread is private, so I can't post the game's news here until I am added to it. Mention me in a message here (type @ and my name), and that adds me.`;
 
-/** For an action that is saved, but that the channel could not be shown. */
+/** The words for an action that is saved, but that the channel could not be shown. */
 export function undelivered(failure: Failure, isShutOut: boolean): Markdown | undefined {
   if (isShutOut)
     return md`That is saved, but I can't post in the game's private thread until I am added to it. Mention me in a message there (type @ and my name), and I will catch everyone up.`;

@@ -116,7 +116,7 @@ export class Presenter {
     await responder.finish();
   }
 
-  /** Answering has failed, but the table may have something to send all the same. */
+  /** Delivers whatever the table has to send, after answering has failed. */
   recover({ participant }: RequestContext): void {
     if (participant) this.#dispatcher.deliver(participant.table.row.key);
   }
@@ -138,7 +138,9 @@ export class Presenter {
       .catch(() => undefined);
   }
 
-  /** The action is saved. Whatever becomes of this interaction, the dispatcher delivers its news. */
+  /**
+   * Answers a saved action. Whatever becomes of this interaction, the dispatcher delivers its news.
+   */
   async #presentDone(exchange: Exchange, done: Done): Promise<void> {
     const { responder, context, command } = exchange;
     const { table } = done;
@@ -293,8 +295,8 @@ export class Presenter {
   }
 
   /**
-   * A board's first button usually leads to an action, which edits or removes that board. A bare
-   * acknowledgement gives a token to do it with, at the price of a round trip before the panel.
+   * Whether to acknowledge first, for a token that can edit or remove the board, as the action
+   * behind its first button usually does. The price is a round trip before the panel.
    */
   #isWorthToken({ source }: InteractionResponder): boolean {
     if (source?.kind !== "public" || !this.#dispatcher.wantsToken(source.id)) return false;
@@ -316,7 +318,7 @@ export class Presenter {
     );
   }
 
-  /** The panel that the caller needs must be the newest thing that they see. */
+  /** Sends again a panel that the caller needs, so that it is the newest thing that they see. */
   async #bringToFront(exchange: Exchange, shown: Shown, screen: Screen): Promise<Shown> {
     const isCurrent = this.#panels.of(exchange.context.caller)?.handle === shown.handle;
     if (!isCurrent || !screen.controls.some((control) => control.to.prompt !== ALWAYS))
@@ -344,7 +346,7 @@ export class Presenter {
       this.#tasks.run(this.#attacher.add(handle, wordedPicture(picture, renderFor(exchange))));
   }
 
-  /** Replies need no permission, so play goes on; but plain posts, such as reminders, do. */
+  /** Adds advice on missing permissions. Replies need none, but plain posts, such as reminders, do. */
   #withAdvice({ caller }: RequestContext, screen: Screen | undefined): Screen | undefined {
     const key = `${caller.channelId} ${caller.lacking.join()}`;
     if (caller.lacking.length === 0 || this.#nagged.has(key)) return screen;
@@ -376,7 +378,10 @@ function jobOf(result: Result): SavedJob | undefined {
   return followUps.find((each) => each.kind === "start-job")?.job;
 }
 
-/** Ids grow with time. A message whose id was lost may be anywhere. */
+/**
+ * Whether a message is below another. Ids grow with time. A message whose id was lost may be
+ * anywhere.
+ */
 function isBelow({ messageId }: MessageHandle, other: string): boolean {
   return BigInt(messageId) > BigInt(other);
 }

@@ -43,7 +43,7 @@ export class PrivatePanels {
     return this.#channels.get(channelId)?.get(userId);
   }
 
-  /** It is now the caller's panel, and the one before goes. */
+  /** Makes it the caller's panel, and removes the one before. */
   track({ channelId, userId }: Caller, panel: OpenPanel): void {
     const panels = this.#channels.get(channelId) ?? new Map<string, OpenPanel>();
     const kept = messagesOf(panel).map(({ messageId }) => messageId);
@@ -52,7 +52,7 @@ export class PrivatePanels {
     this.#channels.set(channelId, panels.set(userId, panel));
   }
 
-  /** The panel that was pressed is finished. */
+  /** Removes the panel that was pressed, which is finished. */
   close({ channelId, userId }: Caller, handle: MessageHandle): void {
     const panels = this.#channels.get(channelId);
     const panel = panels?.get(userId);
@@ -85,7 +85,7 @@ export class PrivatePanels {
     }
   }
 
-  /** Its person may have dismissed it, or its token run out, so a failure is no fault. */
+  /** Removes a panel. It may have been dismissed, or its token run out, so a failure is no fault. */
   #remove(handle: MessageHandle): void {
     this.#attacher.cancel(handle.messageId);
     this.#tasks.run(handle.remove().catch(() => undefined));

@@ -76,8 +76,8 @@ export class Api {
   }
 
   /**
-   * Discord answers a repeat of a recent nonce with the earlier message, so a retry posts once.
-   * That message `isStale` if it says something other than this one.
+   * Posts as the bot. Discord answers a repeat of a recent nonce with the earlier message, so a
+   * retry posts once. That message `isStale` if it says something other than this one.
    */
   post(
     channelId: string,
@@ -120,7 +120,7 @@ export class Api {
     return this.#asBot(RequestMethod.Get, route, { query });
   }
 
-  /** It is not repeated blindly, since a channel has room for few. */
+  /** Makes a webhook. It is not repeated blindly, since a channel has room for few. */
   async createWebhook(channelId: string, name: string): Promise<APIWebhook> {
     const fullRoute = Routes.channelWebhooks(channelId);
     const request = { method: RequestMethod.Post, fullRoute, body: { name } };
@@ -131,7 +131,10 @@ export class Api {
     return download(attachment, limits, this.#apiUrl);
   }
 
-  /** Discord makes a private thread unless told otherwise. It is not repeated blindly, which could make two. */
+  /**
+   * Makes a public thread, where Discord's default is private. It is not repeated blindly, which
+   * could make two.
+   */
   async createThread(channelId: string, name: string): Promise<string> {
     const body = {
       name,
@@ -142,7 +145,7 @@ export class Api {
     return idOf(await send(this.#posts, request, false));
   }
 
-  /** An archived thread takes no other change unless it is opened with it. */
+  /** Renames a thread and opens it, since an archived one takes no other change. */
   async renameThread(channelId: string, name: string): Promise<void> {
     await this.#asBot(RequestMethod.Patch, Routes.channel(channelId), {
       body: { name, archived: false },
@@ -164,7 +167,10 @@ export class Api {
     for (const rest of [this.rest, this.#posts.rest, this.#replies.rest]) stopSweeping(rest);
   }
 
-  /** A nonce whose message has been deleted is spent. The next one is the same for every attempt too. */
+  /**
+   * Creates a message. A nonce whose message has been deleted can't be used again, so it takes the
+   * next, which is also the same for every attempt.
+   */
   async #create(channelId: string, message: Message, nonce: string): Promise<APIMessage> {
     const { body, files } = toRequest(message);
     const route = Routes.channelMessages(channelId);

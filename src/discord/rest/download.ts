@@ -22,7 +22,7 @@ export function isDiscords(link: string, apiUrl: string | undefined): boolean {
   return [...CDN_ORIGINS, apiUrl && new URL(apiUrl).origin].includes(`${protocol}//${host}`);
 }
 
-/** It follows no redirect, and stops reading at either limit. */
+/** Fetches an attachment. It follows no redirect, and stops reading at either limit. */
 export async function download(
   { url, size }: Attachment,
   limits: DownloadLimits,

@@ -35,7 +35,7 @@ export async function messagesFrom(api: Api, channelId: string, id: string): Pro
   return messages.reverse();
 }
 
-/** Ids grow with time. */
+/** Whether one id is later than another. Ids grow with time. */
 export function isAfter(id: string, other: string): boolean {
   return BigInt(id) > BigInt(other);
 }

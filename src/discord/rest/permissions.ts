@@ -44,7 +44,10 @@ export function lacking(granted: string, channel: ChannelType | undefined): stri
   return needs.filter(([bit]) => !allows(granted, bit)).map(([, name]) => name);
 }
 
-/** Discord leaves a timeout's end in place once it has passed, so it is set against the interaction's own time. */
+/**
+ * Whether a member may post here. Discord leaves a timeout's end in place once it has passed, so it
+ * is set against the interaction's own time.
+ */
 export function mayWrite(
   { permissions, communication_disabled_until: until }: APIInteractionGuildMember,
   channel: APIInteraction["channel"],
@@ -76,7 +79,7 @@ export function whyNoThread({
   return needs.every((bit) => allows(granted, bit)) ? undefined : "bot-lacks";
 }
 
-/** In seconds. It gives nothing if the interaction's channel came without it. */
+/** The caller's slow mode in seconds, or nothing if the interaction's channel came without it. */
 export function slowModeOf({ channel, member }: APIInteraction): number | undefined {
   if (!member || allows(member.permissions, Bits.BypassSlowmode)) return 0;
   return channel && "rate_limit_per_user" in channel ? channel.rate_limit_per_user : undefined;

@@ -24,7 +24,7 @@ export class Tasks {
     this.#running.add(task);
   }
 
-  /** Only a defect of ours is an error. */
+  /** Logs a failure under a new reference. Only a defect of ours is an error. */
   report(error: unknown, what: string, about: object = {}): Failure {
     const failure = { kind: errorKind(error), reference: randomBytes(4).toString("hex") };
     const level = failure.kind === "defect" ? "error" : "warn";

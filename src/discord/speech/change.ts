@@ -41,7 +41,7 @@ export function removeSpeech(delivery: DeliveryContext, place: Place): Promise<b
   );
 }
 
-/** Only the webhook that posted a message can change it. */
+/** Changes a message as whoever posted it, since only its own webhook can change a webhook's. */
 async function change(
   { webhooks }: DeliveryContext,
   { channelId, webhookId, impatience }: Place,

@@ -48,7 +48,7 @@ export async function postSpeech(utterance: Utterance, byWebhook: boolean): Prom
   }
 }
 
-/** Someone made up on the spot has none. */
+/** The speaker's portrait. Someone made up on the spot has none. */
 function portraitFor({ delivery, table, passage }: Utterance): Portrait | undefined {
   if (!valueAt(table, PICTURES)) return undefined;
   const member = [
@@ -58,7 +58,7 @@ function portraitFor({ delivery, table, passage }: Utterance): Portrait | undefi
   return member && portraitOf(delivery.services, table, member);
 }
 
-/** Speech stands without a portrait, so one that can't be drawn is left out. */
+/** Draws a portrait as a file. Speech stands without one, so one that can't be drawn is left out. */
 async function draw(
   { delivery, table, passage }: Utterance,
   portrait: Portrait | undefined,
@@ -74,7 +74,7 @@ async function draw(
   }
 }
 
-/** Nothing if no webhook will take it. */
+/** Posts a line by webhook, or gives nothing if none will take it. */
 async function throughWebhook(
   utterance: Utterance,
   portrait: Portrait | undefined,
@@ -106,14 +106,14 @@ function isStuck({ delivery: { webhookFailures }, passage }: Utterance, error: u
   return failures > MOST_FAILURES;
 }
 
-/** Discord has rules, as for names, that it does not publish. */
+/** Whether Discord refused the message. It has rules, as for names, that it does not publish. */
 function isRefused(error: unknown): boolean {
   return error instanceof DiscordAPIError && isErrorKind(error, "forbidden", "defect");
 }
 
 /**
- * An avatar has to be a link, and the bot serves none. So the first line under a portrait carries
- * it as a file, and later lines link to that file.
+ * Posts under the speaker's name and portrait. An avatar has to be a link, and the bot serves none.
+ * So the first line under a portrait carries it as a file, and later lines link to that file.
  */
 async function execute(
   utterance: Utterance,
@@ -184,7 +184,7 @@ async function plainly(utterance: Utterance, portrait: Portrait | undefined): Pr
   return asBot(utterance, body(false));
 }
 
-/** If the bot has lost the right to post, a later move's reply still brings it out. */
+/** Posts a line as the bot. If it has lost the right to, a later move's reply brings the line out. */
 async function asBot(utterance: Utterance, body: Body): Promise<Posted> {
   const { delivery, table, cause } = utterance;
   const post = { body, nonce: nonceOf(utterance), prefersPlain: true };

@@ -20,7 +20,10 @@ function speakerName(table: Table, { speakerName }: Passage): string {
   return speakerName ?? inLanguage(NARRATOR.name, languageAt(table));
 }
 
-/** Discord forbids two words in a webhook's name, so those are broken by a space too thin to see. */
+/**
+ * The speaker's name for a webhook. Discord forbids two words there, so those are broken by a space
+ * too thin to see.
+ */
 export function webhookName(table: Table, passage: Passage): string {
   const name = speakerName(table, passage).replace(/c(?=lyde)|d(?=iscord)/gi, `$&${HAIR_SPACE}`);
   return clip(name, NAME_LIMIT);
@@ -31,8 +34,8 @@ export function portraitUpload(table: Table, passage: Passage, data: Buffer): Up
 }
 
 /**
- * A webhook's message reads as chat does. It is a card instead if it has to show the speaker's name
- * or portrait itself, or is too long. In plain text, the name goes above the words.
+ * A line as a message, which reads as chat does. It is a card instead if it has to show the
+ * speaker's name or portrait itself, or is too long. In plain text, the name goes above the words.
  */
 export function speechBody(
   table: Table,
@@ -61,7 +64,7 @@ export function whisperBody(table: Table, { author, text }: Passage, render: Ren
   return { ...wordsOnly(formatted(lead, render)), embeds: [card] };
 }
 
-/** It stands in the line's place, so that its author can still reach the words. */
+/** What stands in place of a line that AutoMod blocked, so that its author can reach the words. */
 export function blockedSpeech(table: Table): Body {
   const text = md`🚫 This server's AutoMod blocked a character's line. Its author can edit or remove it with **Apps**, **Who said this?** on this message.`;
   return noteFor(text, renderContext(table)).body;

@@ -21,7 +21,7 @@ const NOT_REMOVED = md`That line is out of the story, but Discord would not let 
 
 export type SpeechAttempt = Omit<Utterance, "passage"> & { readonly item: number };
 
-/** It gives any news that has taken the item's place, as it does if Discord will never take the item. */
+/** Sends an item, and gives any news that takes its place, as when Discord will never take it. */
 export async function sendSpeech(
   attempt: SpeechAttempt,
   speech: SpeechItem,
@@ -79,7 +79,7 @@ async function send(attempt: SpeechAttempt, speech: SpeechItem): Promise<OutboxI
   return settleChange(attempt, speech.interactionId, !isEdited && NOT_EDITED);
 }
 
-/** A line that was erased after it arrived, and before it was noted, has to leave the channel too. */
+/** Removes from the channel a line that was erased after it arrived, and before it was noted. */
 async function takeBack({ delivery, table }: SpeechAttempt, byWebhook: boolean): Promise<void> {
   const stray = await strayLine(delivery, table, byWebhook);
   if (!stray) return;
@@ -110,7 +110,7 @@ async function settleChange(
     await attempt.cause.tell(excuse).catch(() => undefined);
 }
 
-/** The passage may have been erased while its message was on the way. */
+/** Notes a passage's message, or has it removed if the passage was erased while it was on the way. */
 function noteSent(
   { delivery, table }: SpeechAttempt,
   { id }: Passage,
@@ -136,7 +136,7 @@ function noteLine(attempt: SpeechAttempt, passage: Passage, posted: Posted): und
   });
 }
 
-/** If no DM can go, the channel is told whose whisper is waiting, and nothing else about it. */
+/** Sends a whisper by DM. If none can go, the channel is told only whose whisper is waiting. */
 async function whisper(attempt: SpeechAttempt, passage: Passage): Promise<OutboxItem | undefined> {
   const { delivery, table } = attempt;
   const { store } = delivery.services;

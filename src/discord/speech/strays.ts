@@ -63,7 +63,7 @@ export async function strayWhisper(
   )?.id;
 }
 
-/** The bot posts no other card without words above it or controls below. */
+/** Whether it is a line that the bot posted itself. No other card lacks both words and controls. */
 function isPlainLine(table: Table, message: APIMessage): boolean {
   const { content, embeds, components = [] } = message;
   const isCard = !content && embeds.length === 1 && components.length === 0;

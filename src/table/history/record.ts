@@ -10,7 +10,7 @@ import { documentsOf, pack } from "./files.ts";
 import { withoutPrivateText } from "./private-text.ts";
 import { checkOf, RECORD_NAME, RECORD_VERSION, type RecordEntry, sealOf } from "./record-format.ts";
 
-/** Until the seed is out, a record names only what the channel was shown. */
+/** Writes a game's record. Until the seed is out, it names only what the channel was shown. */
 export function recordOf(
   table: Table,
   log: Log,

@@ -165,7 +165,10 @@ class Redactor {
     return this.#outcome(patches, JSON.stringify(merged), true);
   }
 
-  /** Their actions change as in a replay. Anywhere else, only a text that is theirs alone can be told. */
+  /**
+   * Erases without a replay. Their actions change as in one; anywhere else, only a text that is
+   * theirs alone can be told.
+   */
   byMatching(stored: BaseState | undefined): Outcome {
     const { game, row } = this.#table;
     const patches = new Patches();
@@ -227,7 +230,10 @@ class Patches {
   #slice: PatchedEntry[] = [];
   #bytes = 0;
 
-  /** A damaged row is always written over, since nobody can tell whose words it holds. */
+  /**
+   * Adds an entry if it has changed. A damaged row is always written over, since nobody can tell
+   * whose words it holds.
+   */
   add(before: Entry, { action, events }: Pick<Entry, "action" | "events">): void {
     const isSame = canonical([action, events]) === canonical([before.action, before.events]);
     if (isSame && action.type !== "damaged") return;

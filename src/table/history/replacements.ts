@@ -18,7 +18,10 @@ function erasedMark(language: Language, count = 1): string {
 /** Room for a number after a label. */
 const NUMBER_ROOM = 4;
 
-/** One text always gets the same stand-in, and no two are alike, since a game may refuse a name that is taken. */
+/**
+ * Picks stand-ins. One text always gets the same stand-in, and no two are alike, since a game may
+ * refuse a name that is taken.
+ */
 export class Replacements {
   readonly #game: Game;
   readonly #language: Language;

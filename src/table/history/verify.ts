@@ -83,7 +83,7 @@ function whyNotReplay(
   return isKnown ? undefined : "it was played under rules that this Clowder does not have";
 }
 
-/** Needs no rules: each draw says how many outcomes it had. */
+/** Checks the draws against the seed. It needs no rules: each draw says how many outcomes it had. */
 function drawInspector(seed: string): Inspector {
   let salt: string | undefined;
   return ({ position, draws, action }) => {

@@ -4,7 +4,7 @@ import { type Plain, t } from "../../../engine/words.ts";
 import type { Table } from "../model/table.ts";
 import { rolesOf } from "../reducer/state.ts";
 
-/** An extra seat's steps have ids of their own, so that a control says whose it is. */
+/** A step's id in a seat. An extra seat's ids are its own, so that a control says whose it is. */
 export function stepIdIn(seat: PlayerId, id: string): string {
   return isExtraSeat(seat) && !id.startsWith("t.") ? `${seatLetter(seat)}~${id}` : id;
 }

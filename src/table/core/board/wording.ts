@@ -58,7 +58,7 @@ export class Wording {
     ).replace(CODE, (...match) => inLanguage(this.#wordsFor(match.at(-1)), this.#language));
   }
 
-  /** Those that have any words. */
+  /** A text's lines, without the blank ones. */
   lines(markdown: Markdown): Line[] {
     return markdown
       .in(this.#language)

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ENGLISH, Language } from "../../../engine/language.ts";
 import { PlayerId } from "../../../engine/seats.ts";
 
-/** That of whoever asked, who may be told after a restart. */
+/** The language of whoever asked, who may be told after a restart. */
 const language = Language.default(ENGLISH);
 
 export const Job = z.discriminatedUnion("kind", [

@@ -22,7 +22,7 @@ export interface Document {
 export interface Operation<Input = never> {
   /** No two share one. */
   readonly name: string;
-  /** If the input has a `text`, a refusal hands that back to its writer. */
+  /** Does the work. If the input has a `text`, a refusal hands that back to its writer. */
   run(context: RequestContext, input: Input, interactionId: string): Outcome;
 }
 

@@ -29,7 +29,7 @@ export function dueSteps(game: Game, state: BaseState, player: PlayerId): Step<u
   return game.screens.steps(game.rules.view(state, player), NO_OTHER_TABLES).filter(isDue);
 }
 
-/** Without a `seat`, it is for all that the actor plays. */
+/** Marks the actor away, or back. Without a `seat`, it is for all that the actor plays. */
 export function setAway(context: ReducerContext, away: boolean, seat: PlayerId | undefined): void {
   const { tableState, state } = context.match;
   const player = actingPlayer(context);
@@ -70,7 +70,10 @@ export function skip(context: ReducerContext, player: PlayerId): void {
   }
 }
 
-/** An undo or a hand-over can take someone from the table, and they could then never say that they are back. */
+/**
+ * Ends the absence of any whom an undo or a hand-over has taken from the table, since they could
+ * never say that they are back.
+ */
 export function forgetDeparted({ game, match: { tableState, state } }: ReducerContext): void {
   tableState.away = tableState.away.filter((player) =>
     rolesOf(game, state, ownerOf(player)).includes(player),

@@ -79,7 +79,7 @@ const NOTE: PrepKind = {
   text: NOTES,
 };
 
-/** In the order of a pack, and of the desk. */
+/** A game's kinds, in the order of a pack and of the desk. */
 export function kindsOf({ prep }: Game): readonly PrepKind[] {
   return [HOOK, SCENE, ENDING, CAST, ...(prep?.kinds ?? []), NOTE];
 }
@@ -88,13 +88,13 @@ export function kindNamed(game: Game, id: string): PrepKind {
   return kindsOf(game).find((kind) => kind.id === id) ?? NOTE;
 }
 
-/** One takes the other's place on a desk. */
+/** Whether one entry takes the other's place on a desk. */
 export function isSameEntry(game: Game, one: PrepEntry, other: PrepEntry): boolean {
   if (one.kind !== other.kind) return false;
   return kindNamed(game, one.kind).isSingle === true || isSameName(one.name, other.name);
 }
 
-/** An entry that a pack left unnamed has its kind's English label, until it comes to a table. */
+/** Translates the name of an entry that a pack left unnamed, which is its kind's English label. */
 export function withLocalName(game: Game, entry: PrepEntry, language: Language): PrepEntry {
   const { isSingle, label } = kindNamed(game, entry.kind);
   const isUnnamed = isSingle && entry.name === String(label);

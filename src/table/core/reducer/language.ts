@@ -3,7 +3,7 @@ import type { BaseState } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
 import { announce, type ReducerContext, refuseWith, requireHost } from "./context.ts";
 
-/** An English table's state names no language. */
+/** The state in a language. An English table's state names none. */
 export function inTableLanguage(
   { language: _, ...state }: BaseState,
   language: Language = ENGLISH,

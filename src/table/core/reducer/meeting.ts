@@ -25,7 +25,7 @@ export function schedule(context: ReducerContext, at: number | undefined): void 
 
 export const NOT_BEGUN = md`Play has not begun. To set when it starts, use \`/game settings\`.`;
 
-/** With no time, it keeps any that was set. */
+/** Stops for tonight. With no time, it keeps any that was set. */
 export function adjourn(context: ReducerContext, given: number | undefined): void {
   const { tableState, state } = context.match;
   const at = given ?? tableState.meeting;
@@ -39,7 +39,7 @@ export function adjourn(context: ReducerContext, given: number | undefined): voi
   announce(context, { type: "adjourned", at });
 }
 
-/** It comes before every action. A meeting that the bot was down for a day after calls nobody. */
+/** Calls a meeting that is due, before every action. One that is a day overdue calls nobody. */
 export function callMeeting(context: ReducerContext): void {
   const { game, match, now } = context;
   const { tableState, state } = match;

@@ -1,3 +1,5 @@
+/** How the table's rules 1 and 2 differ from today's. They serve only to replay old logs. */
+
 import { canonical } from "../../../engine/json.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { forgetDeparted, playAround } from "./absence.ts";
@@ -20,8 +22,6 @@ import { callMeeting } from "./meeting.ts";
 import { liftBoundary } from "./safety.ts";
 import { isStopped, type Match, preparedAt, without } from "./state.ts";
 import { castVote, closeVote, guardVote, HOUR, VOTE_WAIT_HOURS } from "./vote.ts";
-
-/** How the table's rules 1 and 2 differed from today's. They are used only to replay what was played under them. */
 
 /** What takes the place of `playTurn`, by the rules' version. */
 export const OLDER_RULES: Readonly<Record<number, typeof playTurn>> = {
@@ -64,7 +64,10 @@ export function undoEffectUnder(
   return canonical(before.state) === canonical(match.state) ? "none" : "push";
 }
 
-/** Anyone could remove a line or veil, a vote ran while the table rested, and an undo brought back a leaver. */
+/**
+ * Applies rules 2, in which anyone could remove a line or veil, a vote ran while the table rested,
+ * and an undo brought back a leaver.
+ */
 function applyRules2(context: ReducerContext, turn: Turn): void {
   const { game, match } = context;
   const { action, undoable } = turn;
@@ -87,7 +90,10 @@ function applyRules2(context: ReducerContext, turn: Turn): void {
   }
 }
 
-/** A desk went with the table to each new host, and the table saw an edit to a revealed entry at once. */
+/**
+ * Opens the desk as older rules did: it went to each new host, and the table saw an edit to a
+ * revealed entry at once.
+ */
 function openDesk(
   { game, match: { state } }: ReducerContext,
   change: PrepChange | undefined,
@@ -100,7 +106,7 @@ function openDesk(
   }
 }
 
-/** Every vote ripened in a day, and lapsed in a week. */
+/** Ages a vote by rules 2, in which every vote ripened in a day and lapsed in a week. */
 function ageVoteByRules2(context: ReducerContext): void {
   const { vote } = context.match.tableState;
   if (!vote) return;
@@ -109,7 +115,7 @@ function ageVoteByRules2(context: ReducerContext): void {
   else vote.isRipe ||= hours >= VOTE_WAIT_HOURS;
 }
 
-/** No character was kept, and a host was made at once. */
+/** Applies rules 1, in which no character was kept, and a host was made at once. */
 function applyRules1(context: ReducerContext, turn: Turn): void {
   const { action } = turn;
   if (action.type === "kick" || action.type === "hand-over") requireAuthority(context);

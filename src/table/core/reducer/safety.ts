@@ -36,7 +36,7 @@ export function addBoundary(context: ReducerContext, { kind, text }: ActionOf<"b
   announce(context, { type: "boundary", kind, text });
 }
 
-/** The host removes one by name, and anyone can put it back unnamed. */
+/** Removes a line or veil. The host is named for it, and anyone can put it back unnamed. */
 export function dropBoundary(
   context: ReducerContext,
   { kind, text }: ActionOf<"drop-boundary">,

@@ -17,7 +17,7 @@ import { vacate } from "./hosting.ts";
 import { hostHasSecrets, including, rolesOf, seatsOf } from "./state.ts";
 import { regulars } from "./vote.ts";
 
-/** With a `seat`, the actor keeps their others. */
+/** Frees the actor's seats. With a `seat`, they keep their others. */
 export function leave(context: ReducerContext, seat: PlayerId | undefined): void {
   const { tableState, state } = context.match;
   const player = actingPlayer(context);
@@ -44,7 +44,7 @@ function seatsAtStake(
   return { lost, stays: rolesOf(game, state, person).length > lost.length };
 }
 
-/** It also keeps out someone who has no seat yet. */
+/** Takes someone's seats, or the one named. It also keeps out someone who has no seat yet. */
 export function kick(context: ReducerContext, player: PlayerId, seat: PlayerId | undefined): void {
   const { game, match, actor } = context;
   const { tableState, state } = match;
@@ -79,7 +79,10 @@ export function kick(context: ReducerContext, player: PlayerId, seat: PlayerId |
   unseat(context, "kicked", player, lost);
 }
 
-/** A host who plays gives up the table with their seat, unless nobody else is there. */
+/**
+ * Takes a person's seats. A host who plays gives up the table with their seat, unless nobody else
+ * is there.
+ */
 function unseat(
   context: ReducerContext,
   type: "left" | "kicked",

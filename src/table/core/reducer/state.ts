@@ -91,7 +91,7 @@ export function openMatch(game: Game, language?: Language): Match {
   };
 }
 
-/** Even a host who plays has secrets, once they have used their desk. */
+/** Whether the host has secrets. Even one who plays does, once they have used their desk. */
 export function hostHasSecrets({ seats }: Game, { desk }: BaseState): boolean {
   return !seats.hostPlays || desk !== undefined;
 }
@@ -105,7 +105,7 @@ export function preparedBy(game: Game, state: BaseState, person: PlayerId): Priv
   return preparedAt(game, state).filter((item) => isKnownTo(item, state.host, person));
 }
 
-/** Nobody is hurried before the table is due to meet. */
+/** Whether the table is adjourned or waiting to meet, when nobody is hurried. */
 export function isResting({ adjourned, meeting }: TableState): boolean {
   return adjourned === true || meeting !== undefined;
 }

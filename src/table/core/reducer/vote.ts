@@ -141,7 +141,7 @@ export function ageVote(context: ReducerContext): void {
   else vote.isRipe = hours >= ripe;
 }
 
-/** Whatever the host does shows that they are here, and that they have seen who is. */
+/** Notes that the host has acted, which shows that they are here and have seen who is. */
 export function noteHostActed(context: ReducerContext): void {
   Object.assign(context.match.tableState, { newcomers: [], ousted: [] });
   closeVote(context, "answered");

@@ -4,7 +4,10 @@ import { type Language, languageName, OFFERED } from "../../../engine/language.t
 import { t, type Words } from "../../../engine/words.ts";
 import type { Effect } from "../model/effect.ts";
 
-/** Each language is under its own name, so that anyone can find theirs. `unset` is the way back to none. */
+/**
+ * A menu of languages, each under its own name so that anyone can find theirs. `unset` is the way
+ * back to none.
+ */
 export function languageMenu(
   unset: Words,
   next: (language: Language | undefined) => Flow<Effect>,

@@ -67,7 +67,10 @@ function settle(context: RequestContext, changes: Changes): Done {
   return { ...NOTHING_DONE, table, pendingTables, receipt, screen: question, followUps };
 }
 
-/** Asking for the board, or changing a setting, calls off a vote on an absent host as playing does. */
+/**
+ * Notes that the host is here. Asking for the board, or changing a setting, calls off a vote on an
+ * absent host as playing does.
+ */
 function withHostPresent({ services, participant }: RequestContext, table: Table): Table {
   const { tableState, state } = table.match;
   if (!tableState.vote || state.host !== participant?.player) return table;

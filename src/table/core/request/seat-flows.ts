@@ -13,7 +13,7 @@ import type { Participant } from "../model/request.ts";
 import { seatsOf } from "../reducer/state.ts";
 import type { Next } from "./table-step.ts";
 
-/** In characters. */
+/** The most characters in a form's title. */
 const FORM_TITLE = 45;
 const SHORTEST_NAME = 6;
 
@@ -21,7 +21,7 @@ export function hasExtraSeat({ game, table, player }: Participant): boolean {
   return seatsOf(game, table.match.state, ownerOf(player)).some(isExtraSeat);
 }
 
-/** `acting` is the caller in that seat. */
+/** Moves a step into a seat. `acting` is the caller in that seat. */
 export function stepInSeat(acting: Participant, step: Step<Effect>): Step<Effect> {
   if (!isExtraSeat(acting.player) && !hasExtraSeat(acting)) return step;
   return {
@@ -48,7 +48,7 @@ function actIn(seat: PlayerId, { action, next }: Act<Effect>): Act<Effect> {
   );
 }
 
-/** With `isSigned`, a title that names no character says who is acting. */
+/** Moves a flow into a seat. With `isSigned`, a title that names no character says who is acting. */
 function flowInSeat(acting: Participant, flow: Next, isSigned: boolean): Next {
   const { game, table, player: seat } = acting;
   const characters = game.rules.characters(table.match.state);

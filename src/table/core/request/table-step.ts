@@ -31,7 +31,7 @@ export function guardHost(participant: Participant): Markdown | undefined {
     : onlyTheHost(participant.game.hostTitle, participant.table.match.state.host);
 }
 
-/** Seats and the game's end are a moderator's business too. */
+/** Why the caller may not see to seats or the game's end, which a host or a moderator may. */
 export function guardAuthority(
   { caller }: RequestContext,
   participant: Participant,
@@ -39,7 +39,7 @@ export function guardAuthority(
   return caller.moderator ? undefined : guardHost(participant);
 }
 
-/** With their character, by which two people of one name are best told apart. */
+/** A person as a menu's option, with their character to tell apart two people of one name. */
 export function personOption({ game, table }: Participant): (player: PlayerId) => Option {
   const characters = game.rules.characters(table.match.state);
   return (player) => ({

@@ -59,7 +59,7 @@ export function forWhoever(
   );
 }
 
-/** One for each seat of the person whom the command names. */
+/** A command's readings: one for each seat of the person whom it names. */
 function readings(acting: Participant, read: Meaning): Choice[] {
   const { game, table, view } = acting;
   let named: PlayerId[] = [];
@@ -112,7 +112,7 @@ function isOneLookup(steps: readonly Step<Effect>[], choices: readonly Choice[])
   return pages.every((page) => page !== undefined && page === pages[0]);
 }
 
-/** A board's look-up shows a host their secrets, so one who also plays is asked who is looking. */
+/** Asks a host who also plays who is looking, since a board's look-up shows a host their secrets. */
 export function hostsLookup(context: RequestContext, { step }: Address): Intent | undefined {
   const { participant } = context;
   if (!participant || !isHost(participant) || !hasExtraSeat(participant)) return undefined;

@@ -25,7 +25,7 @@ export function saveJob(store: Store, job: Job): SavedJob | undefined {
   return row && { ...job, id: row.id };
 }
 
-/** Oldest first. */
+/** The saved jobs, oldest first. */
 export function savedJobs(store: Store): SavedJob[] {
   return store.jobs.all().flatMap(({ id, body }) => {
     const job = tryParseJson(Job, body);

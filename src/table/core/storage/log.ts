@@ -27,7 +27,7 @@ export interface Entry {
 }
 
 const Draws = z.array(z.tuple([z.int(), z.int()]));
-/** These two are as they were stored, with any fields that an older version had. */
+/** An action and its events as they were stored, with any fields that an older version had. */
 const StoredAction = z.custom<TableAction>((value) => TableAction.safeParse(value).success);
 const StoredEvents = z.array(z.custom<LoggedEvent>((value) => Object(value).event));
 const DAMAGED = { action: { type: "damaged" }, draws: [], events: [] } as const;

@@ -19,7 +19,7 @@ export function publicReader(table: Table | undefined): Reader {
   };
 }
 
-/** Their own choice of language, or their Discord's, or the table's. */
+/** How a person reads. The language is their own choice, or their Discord's, or the table's. */
 export function readerOf(
   { store }: Services,
   person: { readonly userId: string; readonly locale?: Language | null | undefined },

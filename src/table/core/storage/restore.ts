@@ -1,4 +1,6 @@
-/** Discord and the players have seen play that a backup knows nothing of. */
+/**
+ * Taking up a backup, which knows nothing of the play that Discord and the players have seen since.
+ */
 import { randomBytes } from "node:crypto";
 import { isBackup, markAsBackup } from "../../../store/copy.ts";
 import type { Services } from "../model/services.ts";

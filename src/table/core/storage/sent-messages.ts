@@ -37,7 +37,7 @@ const SentBoard = z
     isCovered: z.boolean().optional(),
     /** The last outbox item that the channel has been shown. */
     shown: z.number().default(0),
-    /** The old boards, each with its news as `remnant`. */
+    /** `oldBoards` under its stored name, each with its news as `remnant`. */
     spent: z.array(z.object({ messageId: z.string(), remnant: z.string() })).default([]),
     // 0.1.0 stored finished text: what was above the board, and what was to stay.
     lead: z.string().optional(),

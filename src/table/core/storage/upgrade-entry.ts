@@ -11,7 +11,7 @@ export interface StoredEntry {
   readonly events: readonly LoggedEvent[];
 }
 
-/** `actionAt` gives an earlier entry's action. What is in today's shape is left alone. */
+/** Gives an entry in today's shape. `actionAt` gives an earlier entry's action. */
 export function upgradeEntry<Entry extends StoredEntry>(
   game: Game,
   entry: Entry,
@@ -38,7 +38,7 @@ export function upgradeEntry<Entry extends StoredEntry>(
 
 type OlderSequel = ActionOf<"sequel"> & { authors?: { player: PlayerId; texts: string[] }[] };
 
-/** The usual door was then `anyone`, and each writer had a list of their texts. */
+/** Upgrades an opening whose usual door is `anyone`, and that lists its texts by writer. */
 function upgradeSequel(game: Game, { authors, ...action }: OlderSequel): ActionOf<"sequel"> {
   const writers = { ...action.writers };
   mapUserText(game, action, (text, _, path) => {
@@ -49,7 +49,7 @@ function upgradeSequel(game: Game, { authors, ...action }: OlderSequel): ActionO
   return { ...action, door: action.door === "anyone" ? "lobby" : action.door, writers };
 }
 
-/** The ids are all in the actions, so no list of the old words is needed. */
+/** Upgrades a table's event. The ids are all in the actions, so no list of the old words is needed. */
 function upgradeTableEvent(
   event: TableEvent,
   action: TableAction,

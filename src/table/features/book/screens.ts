@@ -85,7 +85,10 @@ function bookPanel(context: RequestContext, participant: Participant): Next {
   ]);
 }
 
-/** The draft is the id of the passage on show, and is empty for the list. */
+/**
+ * The panel for taking one's own words out of the book. The draft is the id of the passage on show,
+ * and is empty for the list.
+ */
 function ownWords({ services: { store } }: RequestContext, { table, player }: Participant): Next {
   const { key } = table.row;
   return draft("", (id) => {

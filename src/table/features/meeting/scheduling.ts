@@ -54,7 +54,7 @@ function typistOf(context: RequestContext): Typist {
   return { zone: timeZone ?? undefined, languages: typedLanguages(context), now: now() };
 }
 
-/** Reads it in the caller's zone, and refuses what can't be a time to come. */
+/** Reads a typed time in the caller's zone, and refuses what can't be a time to come. */
 export function readCallersTime(context: RequestContext, text: string): Understood {
   const reading = readTime(text, typistOf(context));
   if (reading.kind === "unknown") {

@@ -35,7 +35,7 @@ import { TIME_LIMITS } from "./time/read-time.ts";
 
 const AGAIN = goto(STEP.plans);
 
-/** `adjourn` goes in the table's menu. The others are reached from its settings. */
+/** The steps for a table's plans. `adjourn` is in its menu, and the others in its settings. */
 export function planSteps(
   context: RequestContext,
   participant: Participant,
@@ -104,7 +104,7 @@ function meetingLine({ meeting }: TableState): Markdown {
   return meeting === undefined ? md`📅 No time is set.` : md`📅 ${moment(meeting)}`;
 }
 
-/** The draft is a time that was picked from several, once there is one. */
+/** Asks when the table meets. The draft is a time that was picked from several, once there is one. */
 function timeFlow(context: RequestContext, { table }: Participant, what: Scheduling): Next {
   const { tableState } = table.match;
   const toForm = button("time", t`Name a time`, "green", () => timeForm(context, what));

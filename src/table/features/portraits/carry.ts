@@ -44,7 +44,7 @@ export function carryPortraits(services: Services, old: Table, sequel: Table): v
   }
 }
 
-/** With those who wait off stage. */
+/** The cast on the desk, with those who wait off stage. */
 function deskCast(services: Services, table: Table): CastMember[] {
   return entriesAt(services, table, ({ kind }) => kind === CAST.id).map(({ id, entry }) =>
     deskCastMember(id, entry),

@@ -108,7 +108,7 @@ function read(text: string, language: Language): Partial<Looks> {
   return reader(text);
 }
 
-/** It reads the table's language, and English for whatever that leaves unsaid. */
+/** The looks that a description names, in the table's language, or else in English. */
 export function looksIn(description: string, language: Language = ENGLISH): Partial<Looks> {
   const text = folded(description);
   const own = read(text, language);

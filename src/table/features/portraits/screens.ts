@@ -99,7 +99,7 @@ export function portraitSubjects(context: RequestContext, participant: Participa
   );
 }
 
-/** None if they play several. */
+/** The caller's character, or none if they play several. */
 export function ownCharacter(
   cast: readonly CastMember[],
   { player }: Participant,

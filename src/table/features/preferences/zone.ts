@@ -27,7 +27,7 @@ export const ASK_ZONE = operation(
   }),
 );
 
-/** There may be no table to keep a draft at, so each button holds its zone's name. */
+/** Asks which zone is meant. Each button holds its zone, as there may be no table for a draft. */
 function zoneQuestion({ services }: RequestContext, choices: readonly ZoneChoice[]): Screen {
   return {
     page: { title: WHICH_ZONE },
@@ -51,7 +51,7 @@ export function zoneStep(): Step<Effect> {
   );
 }
 
-/** Left blank, it forgets the zone. */
+/** The form for the caller's time zone. Left blank, it forgets the zone. */
 export function zoneForm(context: RequestContext): Next {
   return form(t`Time zone`, [zoneField()], ({ text }) => {
     if (!text("zone")) return keepZone(null);

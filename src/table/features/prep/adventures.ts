@@ -17,7 +17,7 @@ interface Adventure {
 
 const adventures = new WeakMap<Game, readonly Adventure[]>();
 
-/** They are read when they are first wanted. */
+/** A game's shipped adventures, which are read when they are first wanted. */
 export function adventuresOf(game: Game): readonly Adventure[] {
   const known = adventures.get(game);
   if (known) return known;
@@ -37,7 +37,10 @@ export function adventuresOf(game: Game): readonly Adventure[] {
   return found;
 }
 
-/** It is checked as an uploaded pack is, since a translation can pass a limit or repeat a name. */
+/**
+ * A shipped pack in a language. It is checked as an uploaded pack is, since a translation can pass
+ * a limit or repeat a name.
+ */
 export function translated(pack: Pack, language: Language = ENGLISH): PackResult {
   if (language === ENGLISH) return { pack };
   const { game } = pack;

@@ -257,7 +257,10 @@ function entryPanel(desk: Desk, item: DeskItem): Next {
   ]);
 }
 
-/** They stay in place once spent, so that a second tap does nothing. */
+/**
+ * The buttons that bring an entry on stage. Once used they stay, disabled, so that a second tap
+ * does nothing.
+ */
 function stageButtons({ participant }: Desk, item: DeskItem): Button<Effect>[] {
   const { id, kind, shown } = item;
   if (!isStaged(kind)) return [];

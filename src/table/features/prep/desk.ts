@@ -1,4 +1,4 @@
-/** PackResult a table's desk, and the actions that its entries come to. */
+/** Reading a table's desk, and the actions that its entries come to. */
 
 import { type CastMember, deskCastId } from "../../../engine/cast.ts";
 import { drafted, goto, present, refuse } from "../../../engine/controls.ts";

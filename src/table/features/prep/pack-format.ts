@@ -73,7 +73,7 @@ export function fieldLines(
     .filter(({ field }) => fields.has(field));
 }
 
-/** For editors, which can then check a pack as it is typed. */
+/** A pack's JSON Schema, with which editors can check one as it is typed. */
 export function packJsonSchema(games: readonly Game[]): object {
   const schema = z.union(games.map(packSchema)).meta({ title: "A Clowder pack" });
   return z.toJSONSchema(schema, { io: "input", target: "draft-7" });

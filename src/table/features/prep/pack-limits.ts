@@ -9,7 +9,10 @@ export const TOO_LARGE = t`A pack can be at most ${PACK_LIMITS.bytes / 2 ** 20} 
 
 const MOST_BAD_ESCAPES = 100;
 
-/** It looks at the text as it was saved, since even tidying a million blank lines takes a while. */
+/**
+ * Refuses a pack of too many lines. It looks at the text as it was saved, since even tidying a
+ * million blank lines takes a while.
+ */
 export function tooManyLines(text: string): Mistake | undefined {
   const { lines } = PACK_LIMITS;
   if (text.split(/\r\n?|\n/, lines + 1).length <= lines) return undefined;

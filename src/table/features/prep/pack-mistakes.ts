@@ -36,7 +36,7 @@ function startsWithMark(mark: string): Plain {
   return t`Text that starts with “${mark}” needs quotes around it. Or put “|” after the colon, and the text on the next line, indented further.`;
 }
 
-/** The parser's own messages are for programmers, and in English, so each is told from its line. */
+/** Words a parser's error from its line, since its own message is for programmers, and in English. */
 export function slipOf({ code, pos: [offset], message }: YAMLError, text: string): Slip {
   const start = text.lastIndexOf("\n", offset - 1) + 1;
   const [line = "", next] = text.slice(start, start + LONGEST_LINE).split("\n");
@@ -115,7 +115,7 @@ export function slipsIn(document: Document, text: string): Slip[] {
   return slips;
 }
 
-/** A comment is taken for one only where it can't be the rest of a sentence. */
+/** Whether a `#` has cut a text short. It is a comment only where it can't be the sentence's rest. */
 function isCutByComment(node: Scalar, key: Scalar | undefined, text: string): boolean {
   const [start = 0, end = 0] = node.range ?? [];
   const after = text.slice(end, end + 200);

@@ -80,7 +80,10 @@ function isWrongType({ code }: z.core.$ZodIssue): boolean {
   return code === "invalid_type";
 }
 
-/** `name: 007` means that text, `heals: Yes` true, `cute: "3"` the number, and `portrait: Human` that choice. */
+/**
+ * Mends a value that YAML misread: `name: 007` means that text, `heals: Yes` true, `cute: "3"` the
+ * number, and `portrait: Human` that choice.
+ */
 function takeAsMeant(yaml: Yaml, issue: z.core.$ZodIssue): boolean {
   const node = yaml.nodeAt(issue.path);
   if (!isScalar(node) || node.source === undefined) return false;
@@ -162,7 +165,7 @@ function entriesFrom(yaml: Yaml, game: Game, data: Record<string, unknown>): Pac
   return mistakes.length > 0 ? { mistakes } : { pack: { game, entries } };
 }
 
-/** The same words for the bot and the command line. */
+/** Words a pack's mistakes, alike for the bot and the command line. */
 export function mistakeLines(mistakes: readonly Mistake[], most: number): Plain[] {
   const shown = mistakes.slice(0, most).map(({ line, field, problem }) => {
     if (line === undefined) return problem;

@@ -19,7 +19,7 @@ import { contents } from "./desk-screens.ts";
 /** Four menus' worth. */
 const MOST_LISTED = 100;
 
-/** There is no such step until something has been revealed. */
+/** The step **Who we have met**. There is none until something has been revealed. */
 export function metStep(
   { services }: RequestContext,
   { game, table }: Participant,

@@ -18,7 +18,7 @@ import { seatsOf } from "../../core/reducer/state.ts";
 import { ownSteps } from "../../core/request/steps.ts";
 import { guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
 
-/** The one thing that a table without extra seats sees of them. */
+/** The step that adds a seat, which is all that a table without extra seats sees of them. */
 export function addSeatStep(context: RequestContext, participant: Participant): Step<Effect>[] {
   const { game, table, player } = participant;
   const { addLabel, max } = game.seats;

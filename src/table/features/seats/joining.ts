@@ -46,7 +46,7 @@ export function joinStep(participant: Participant, step: Step<Effect>): Step<Eff
   };
 }
 
-/** Where one person may have several characters, joining twice says how. */
+/** Refuses a second join. Where one person may have several characters, it says how. */
 export function guardSecond({ game, table, player }: Participant): Markdown | undefined {
   const { addLabel } = game.seats;
   const { state } = table.match;
@@ -55,7 +55,7 @@ export function guardSecond({ game, table, player }: Participant): Markdown | un
     : undefined;
 }
 
-/** Someone who adds a seat is offered the characters of all their free extra seats. */
+/** The kept characters on offer. Someone who adds a seat gets those of all their free extra seats. */
 function keptFor({
   game,
   table: {
@@ -70,7 +70,7 @@ function keptFor({
     .sort((a, b) => b.id - a.id);
 }
 
-/** Characters that left together share an id. */
+/** A kept character's key. It has the seat too, since characters that left together share an id. */
 function keyOf({ id, character }: Kept): string {
   return id + seatLetter(character.player);
 }

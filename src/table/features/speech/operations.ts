@@ -32,7 +32,7 @@ export const SPOTLIGHT = tableOperation("spotlight", spotlight);
 export const EDIT_LINE = operation("edit-line", edit);
 export const REMOVE_LINE = operation("remove-line", remove);
 
-/** `as` names a voice other than the speaker's own. */
+/** Speaks a line. `as` names a voice other than the speaker's own. */
 function say(
   context: RequestContext,
   participant: Participant,

@@ -65,7 +65,10 @@ export function speechSteps(context: RequestContext, participant: Participant): 
   ];
 }
 
-/** It opens in the `preferred` voice if the caller has it, and otherwise in their own. */
+/**
+ * The form for a line. It opens in the `preferred` voice if the caller has it, and otherwise in
+ * their own.
+ */
 function speechForm(participant: Participant, preferred: string): Next {
   const voices = voicesOf(participant);
   const usual = voices.find(({ id }) => id === preferred) ?? voices[0];

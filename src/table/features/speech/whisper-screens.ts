@@ -15,7 +15,7 @@ import { speechField } from "./screens.ts";
 const MOST_LISTED = 25;
 const NONE = md`Nobody has whispered to you. \`/whisper\` tells one player something in secret.`;
 
-/** Whispers can be read at the table, so they reach a player whose DMs are closed. */
+/** The step for reading whispers at the table, so that they reach a player whose DMs are closed. */
 export function whispersStep(
   { services }: RequestContext,
   { table, player }: Participant,

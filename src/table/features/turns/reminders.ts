@@ -122,7 +122,7 @@ function remindAt(services: Services, before: Table, written: LastWritten): void
   keep(services, table, watches);
 }
 
-/** Telling in plain chat is as good, so it ends a call and its watch. */
+/** Ends the calls, and their watches, that have been answered in plain chat. */
 function withoutTold(
   services: Services,
   table: Table,

@@ -64,7 +64,7 @@ export async function exportOf(
   ];
 }
 
-/** As many as fit in `room` bytes: the map, and then the cast in its order. */
+/** Draws as many pictures as fit in `room` bytes: the map, and then the cast in its order. */
 async function platesOf(
   services: Services,
   table: Table,

@@ -35,7 +35,7 @@ function* paragraphsOf(story: Story): Generator<string> {
   yield `${labels.seedHash} \`${story.seedHash}\``;
 }
 
-/** A file has a few more ways to format than Discord has. */
+/** Escapes text for a file, which has a few more ways to format than Discord has. */
 function escaped(text: string): string {
   return escapeText(text)
     .replace(/&(?=#?\w+;)/g, "\\&")

@@ -74,7 +74,10 @@ export interface Story {
 
 const MOST_IN_TITLE = 5;
 
-/** Dates are in the host's time zone. If they have given none, they are in UTC and say so. */
+/**
+ * Puts a table's story together. Dates are in the host's time zone. If they have given none, they
+ * are in UTC and say so.
+ */
 export function storyOf(services: Services, table: Table, sources: Sources): Story {
   const { game, row, match } = table;
   const host = memberOf(table, match.state.host)?.userId;
@@ -154,7 +157,7 @@ function playedBy(person: string): Words {
   return inContext("beside a character's name")`played by ${isolated(person)}`;
 }
 
-/** The table also knows those who only looked after it, such as a moderator who ended it. */
+/** Those who played or hosted, and not any who only looked after it, such as a moderator. */
 export function playersIn({ match }: Table, log: Log): Set<PlayerId> {
   const players = new Set([match.state.host]);
   for (const { actor, action } of log)
@@ -162,7 +165,10 @@ export function playersIn({ match }: Table, log: Log): Set<PlayerId> {
   return players;
 }
 
-/** Someone from the host's private notes joins the cast by speaking, with no more than that name and face. */
+/**
+ * The story's cast. Someone from the host's private notes joins it by speaking, with no more than
+ * that name and face.
+ */
 function castFor({ game, match: { state } }: Table, passages: readonly Passage[]): CastMember[] {
   const known = castOf(game, state, undefined);
   const spoken = new Map(
@@ -177,7 +183,7 @@ function castFor({ game, match: { state } }: Table, passages: readonly Passage[]
   return [...known, ...met];
 }
 
-/** A game may have supporting characters that this story never met. */
+/** Whether one of the cast is in the story. A game may have characters that it never met. */
 function appears({ id, name }: CastMember, sections: readonly Section[]): boolean {
   return sections.some(({ paragraphs }) =>
     paragraphs.some((each) =>

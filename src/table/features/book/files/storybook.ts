@@ -24,7 +24,7 @@ const CONTENTS = { least: 4, most: 200 } as const;
 /** Bytes for what differs from one volume's frame to another's. */
 const VOLUME_LINE = 200;
 
-/** A book past `limit` bytes comes in volumes. The first has the cast and the map. */
+/** Writes the storybook. Past `limit` bytes it comes in volumes, the first with the cast and map. */
 export function bookOf(story: Story, plates: Plates, stem: string, limit: number): Document[] {
   const faces = facesOf(story, plates);
   const frame = (volume: number, volumes: number): [string, string] => [
@@ -47,7 +47,7 @@ interface Face {
   readonly url: string;
 }
 
-/** Each speaker's portrait is in the style sheet once, however much they say. */
+/** Puts each speaker's portrait in the style sheet once, however much they say. */
 function facesOf({ sections }: Story, { portraits }: Plates): Map<string, Face> {
   const faces = new Map<string, Face>();
   for (const paragraph of sections.flatMap(({ paragraphs }) => paragraphs)) {

@@ -10,8 +10,8 @@ import { isInStory } from "../../../core/storage/log.ts";
 const LEADING_EMOJI = /^(?:\p{Extended_Pictographic}\ufe0f?)+ */gmu;
 
 /**
- * What the host reads out is the story itself. Any other event that its game does not retell is an
- * aside, in the words that the channel was told.
+ * The beats of some events. What the host reads out is the story itself. Any other event that its
+ * game does not retell is an aside, in the words that the channel was told.
  */
 export function beatsOf(game: Game, events: readonly LoggedEvent[]): Beat[] {
   return events.filter(isInStory).flatMap((logged) => {

@@ -51,7 +51,10 @@ export function chatLines(
   });
 }
 
-/** A mark at a message's start covers all of it. Further down, it covers its own line. */
+/**
+ * A message without what is out of character. A mark at its start covers all of it, and one further
+ * down covers its own line.
+ */
 function inCharacter(content: string): string {
   const all = linesOf(content);
   if (OUT_OF_CHARACTER.test(all[0] ?? "")) return "";

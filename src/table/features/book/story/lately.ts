@@ -28,7 +28,7 @@ export function recentNews(services: Services, table: Table): News[] {
   return story(table, recentEntries(services, table));
 }
 
-/** Oldest first. */
+/** The scenes within reach, oldest first. */
 export function recentScenes(services: Services, table: Table): Chapter[] {
   const log = recentEntries(services, table);
   return chaptersOf(table, { log, passages: [], reader: undefined }).filter(

@@ -65,7 +65,7 @@ function takeShown(terms: Terms): Groups | undefined {
   return undefined;
 }
 
-/** It gives nothing if no time of day is named, and no minutes if that can't be one. */
+/** Takes the time of day. It gives nothing if none is named, and no minutes if that can't be one. */
 export function takeClock(terms: Terms): Clock | undefined {
   let found = takeShown(terms);
   const named = !found && terms.find("noon|midnight")?.[0];
@@ -93,7 +93,7 @@ export function takePart(terms: Terms): string | undefined {
   return terms.take(`(?:at )?(?<part>${PART}|noon|midnight)`)?.part;
 }
 
-/** `7:30` is either half of the day, but `07:30` is the morning. */
+/** Each reading, in minutes. `7:30` is either half of the day, but `07:30` is the morning. */
 function minutesOf(
   { hour: typed = "", minute, late, before, after }: Groups,
   parts: readonly string[],
@@ -113,7 +113,7 @@ function minutesOf(
   return hours.filter(fits).map((each) => each * 60 + shift);
 }
 
-/** A meeting is at the start of a range, such as `7-9pm`, whose end may tell the half of the day. */
+/** The readings of a range's start that fit its end, which in `7-9pm` tells the half of the day. */
 function startsBefore(starts: readonly number[], start: Groups, end: Groups): number[] {
   // "16 - 19:30" is a date and a time.
   if (Number(start.hour) > 12 && start.whole === start.hour && (end.minute || end.half)) return [];

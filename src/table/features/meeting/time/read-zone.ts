@@ -35,7 +35,7 @@ const FAIR = { name: 5, city: 20, region: 100 } as const;
 /** A smaller town may share its name with a place that the libraries lack, or spell another way. */
 const WELL_KNOWN = 250_000;
 
-/** Gives no choices for what it does not know. */
+/** Reads a typed zone. It gives no choices for what it does not know. */
 export function readZone(typed: string, typist: Typist): ZoneReading {
   const text = inPlainForms(typed).trim();
   if (/^(utc|gmt|z)$|^(utc|gmt)? ?[+−–-] ?[\d:.]+$/i.test(text))
@@ -85,7 +85,10 @@ function zoneAt(minutes: number, now: number): string | undefined {
     ?.zone;
 }
 
-/** "EST" is a place's clock, summer or winter. It means the typist's own zone or country if it can. */
+/**
+ * The zones of a name such as "EST", which is a place's clock, summer or winter. It means the
+ * typist's own zone or country if it can.
+ */
 function zonesCalled(key: string, { zone: own, now }: Typist): ZoneChoice[] {
   const { zones } = gazetteer();
   const all = zones.filter(({ names }) => names.includes(key));
@@ -125,7 +128,7 @@ function fairOnes(all: readonly Weighed[], times: number, now: number): Weighed[
   return distinct.filter(({ people }) => people >= (distinct[0]?.people ?? 0) / times);
 }
 
-/** The largest of each kind stands for them all. */
+/** Adds up the people of each kind, whose largest stands for them all. */
 function sum(all: readonly Weighed[], kindOf: (each: Weighed) => string): Weighed[] {
   const largestFirst = (a: Weighed, b: Weighed): number => b.people - a.people;
   const kinds = new Map<string, Weighed>();
@@ -208,7 +211,7 @@ function countriesIn(languages: readonly Language[]): Map<string, string> {
   );
 }
 
-/** A city goes by its province where its country alone would not tell it apart. */
+/** Labels each city, by its province where its country alone would not tell it apart. */
 function labelled(cities: readonly City[], [language = ENGLISH]: readonly Language[]): Weighed[] {
   const names = countryNames(language);
   const isSplit = cities.some(

@@ -11,7 +11,7 @@ export class Terms {
     return this.#text.replace(/[_|]/g, "").replace(/ +/g, " ").trim();
   }
 
-  /** The pattern is of whole terms, with single spaces between them. */
+  /** Finds a pattern of whole terms, with single spaces between them. */
   find(pattern: string): RegExpExecArray | undefined {
     return new RegExp(`(?<= )(?:${pattern})(?= )`).exec(this.#text) ?? undefined;
   }

@@ -181,7 +181,7 @@ export function wordsOf(text: string, language: Language): Word[] {
   return words;
 }
 
-/** The libraries know places and zones by their English names alone. */
+/** The English name of a place or zone, which is the only one that the libraries know. */
 export function englishName(name: string, languages: readonly Language[]): string {
   const pairs = [...languages, ENGLISH as Language].flatMap((language) =>
     pairsIn(PLACES, language),

@@ -19,7 +19,7 @@ function offsetsAt(zone: string, times: readonly number[]): number[] {
   return times.map((time) => minutesIn(clock.format(time)) ?? 0);
 }
 
-/** In minutes east of UTC. */
+/** A zone's offset at a moment, in minutes east of UTC. */
 export function offsetAt(zone: string, time: number): number {
   return offsetsAt(zone, [time])[0] ?? 0;
 }

@@ -48,14 +48,14 @@ export function outboxQueries(db: Db): OutboxQueries {
     .prepare();
 
   const ofTable = eq(posts.table, given("table"));
-  const held = and(ofTable, eq(posts.holder, given("holder")));
-  const post = db.select({ body: posts.body }).from(posts).where(held).prepare();
+  const ofHolder = and(ofTable, eq(posts.holder, given("holder")));
+  const post = db.select({ body: posts.body }).from(posts).where(ofHolder).prepare();
   const all = db
     .select({ holder: posts.holder, body: posts.body })
     .from(posts)
     .where(ofTable)
     .prepare();
-  const drop = db.delete(posts).where(held).prepare();
+  const drop = db.delete(posts).where(ofHolder).prepare();
   const put = db
     .insert(posts)
     .values(allGiven("table", "holder", "body"))

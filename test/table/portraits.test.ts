@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { portraits } from "../../src/store/schema.ts";
+import { createServices } from "../../src/table/core/model/services.ts";
+import { leaveTable, requestErasure } from "../../src/table/features/erasure/erase.ts";
+import { FEATURES } from "../../src/table/index.ts";
 import { photo, pixelsOf, pngHeader } from "../pictures/samples.ts";
 import { openGame, type Player, type TestServer } from "../support/discord.ts";
 import { cases, longTest } from "../support/long-tests.ts";
@@ -184,4 +187,14 @@ test("a picture is its uploader's, though another host chose the looks under it"
   );
   await calico.erasesData();
   expect(rows(server).filter(({ upload }) => upload)).toEqual([]);
+});
+
+test("a picture is erased even at a table whose game this bot no longer has", async () => {
+  const server = await openGame("laser-kittens");
+  const [, calico] = server.players;
+  await upload(server, calico);
+  const services = createServices(server.bot.store, [], FEATURES);
+  const job = requestErasure(services, calico.id, "en-US");
+  leaveTable(services, job, job.tables[0]);
+  expect(rows(server)).toEqual([]);
 });

@@ -136,7 +136,7 @@ export const isNarrate = inStep("t.narrate");
 export const isResume = inStep("t.resume");
 export const isEndOfScene = leadsTo("end-scene", "next-scene");
 export const isEndOfStory = leadsTo("end-episode", "last-call");
-const isTableQuestion = inStep("t.accept", "t.here", "t.asking", "t.resume");
+const isTableQuestion = inStep("t.accept", "t.here", "t.knocks", "t.resume");
 
 /** Whether a control is for leaving, undoing, settings or the like, which are for people to choose. */
 export function isTableOption(control: Control): boolean {

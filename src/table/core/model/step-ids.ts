@@ -1,6 +1,7 @@
 /**
  * The ids of the steps that the board, a command or another feature leads to. Any other step keeps
  * its id to itself. All of the table's begin with `t.`, which tells them from a game's.
+ * The id of a step that play waits for is stored with its pings, so changing one pings again.
  */
 export const STEP = {
   next: "t.next",
@@ -13,7 +14,7 @@ export const STEP = {
   reclaim: "t.reclaim",
   formerDesk: "t.desk",
   checkIn: "t.here",
-  joinRequests: "t.asking",
+  joinRequests: "t.knocks",
   door: "t.door",
   packs: "t.packs",
   met: "t.met",

@@ -118,7 +118,11 @@ function eraseFrom(services: Services, row: TableRow, userId: string): SavedJob 
   store.outbox.dropPost(row.key, player);
 
   if (player === FIRST_HOST) unnameThread(store, row);
-  if (!services.games.some(({ id }) => id === row.game)) return saveJob(store, job);
+  if (!services.games.some(({ id }) => id === row.game)) {
+    // No feature can read a table whose game is missing, and a photo must not wait for its return.
+    store.portraits.dropBy(row.key, player);
+    return saveJob(store, job);
+  }
 
   const sound = readTableIfSound(services, row);
   const table = sound ?? salvageTable(services, row);

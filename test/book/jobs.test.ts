@@ -53,19 +53,19 @@ function expectErased(table) {
 }
 
 longTest(
-  "play that goes on while an erasure is planned is kept, and the table is held only for the second plan",
+  "play that goes on while an erasure is planned is kept, and the table is locked only for the second plan",
   async () => {
     const table = wordy();
     const { services, key } = table;
-    const wasHeld = [];
+    const wasLocked = [];
     const worker = async (work) => {
       const plan = await inPlace(services)(work);
-      wasHeld.push(services.held.has(key));
-      if (!services.held.has(key)) table.reload().act("p3", describing("Meanwhile"));
+      wasLocked.push(services.locked.has(key));
+      if (!services.locked.has(key)) table.reload().act("p3", describing("Meanwhile"));
       return plan;
     };
     await eraseWords(contextOf(services, worker), leaving(table));
-    expect([wasHeld, services.held.size]).toEqual([[false, true], 0]);
+    expect([wasLocked, services.locked.size]).toEqual([[false, true], 0]);
     expect(table.journal).toContain("Meanwhile");
     expectErased(table);
   },

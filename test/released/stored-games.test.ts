@@ -41,7 +41,7 @@ describe.each(cases(readdirSync(FIXTURES)))("as stored by %s", (version) => {
       const dms = () => (game === "laser-kittens" ? server.players.flatMap((it) => it.dms) : []);
       const idsOn = (message) => buttonsOf(message).map(({ custom_id }) => custom_id);
       const oldIds = [board, ...dms()].flatMap(idsOn);
-      await host.press(buttonsOf(board)[0].label, board);
+      await host.does(host.person.press(board, buttonsOf(board)[0]));
       expect(host.reads).toContain("out of date");
       expect(labelsOf(host.screen)).toContain("More");
       expect(server.position).toBe(position);

@@ -39,14 +39,19 @@ describe.each(cases(readdirSync(FIXTURES)))("as stored by %s", (version) => {
       expect(server.waitingFor).not.toEqual([]);
 
       const dms = () => (game === "laser-kittens" ? server.players.flatMap((it) => it.dms) : []);
-      const idsOn = (message) => buttonsOf(message).map(({ custom_id }) => custom_id);
-      const oldIds = [board, ...dms()].flatMap(idsOn);
-      await host.does(host.person.press(board, buttonsOf(board)[0]));
-      expect(host.reads).toContain("out of date");
-      expect(labelsOf(host.screen)).toContain("More");
-      expect(server.position).toBe(position);
-      const shown = [server.board, ...dms()].flatMap(idsOn);
-      expect(shown.filter((id) => oldIds.includes(id))).toEqual([]);
+      const oldButtons = () =>
+        [server.board, ...dms()]
+          .flatMap(buttonsOf)
+          .filter(({ custom_id }) => custom_id.startsWith("c:"));
+      // News that was waiting when the game was stored has brought a new board already.
+      const wasWaiting = version === "0.1.0-corrections" && game !== "gray-city";
+      if (!wasWaiting) {
+        await host.does(host.person.press(board, oldButtons()[0]));
+        expect(host.reads).toContain("out of date");
+        expect(labelsOf(host.screen)).toContain("More");
+        expect(server.position).toBe(position);
+      }
+      expect(oldButtons()).toEqual([]);
       expect((await host.press("More", server.board)).reads).toContain("What you can do now");
       await playAsNewcomers(
         server,

@@ -9,6 +9,7 @@ services:
       DISCORD_GUILD_ID: ${DISCORD_GUILD_ID:-}
       DISCORD_API_URL: ${DISCORD_API_URL:-}
       ACTIONS_PER_SECOND: ${ACTIONS_PER_SECOND:-}
+      DOUBLE_TAP_MS: ${DOUBLE_TAP_MS:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
     volumes:
       - data:/data

@@ -3,9 +3,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Client } from "discord.js";
 import { Routes } from "discord-api-types/v10";
 import { COMMANDS } from "../commands/index.ts";
+import { Replies } from "./discord/channel/replies.ts";
 import { OutboxDispatcher } from "./discord/delivery/dispatcher.ts";
 import { sendReminders } from "./discord/delivery/reminders.ts";
 import type { Command } from "./discord/inbound/command.ts";
+import { DoubleTaps } from "./discord/inbound/double-taps.ts";
 import { createClient, hangUp, isConnected, type Listener } from "./discord/inbound/gateway.ts";
 import { register } from "./discord/inbound/registration.ts";
 import { Router, type RouterParts } from "./discord/inbound/router.ts";
@@ -39,6 +41,8 @@ export interface BotOptions {
   readonly guildId?: string | undefined;
   readonly databasePath: string;
   readonly actionsPerSecond: number;
+  /** How soon after a redraw a press counts as a double tap. */
+  readonly doubleTapMs: number;
   /** Discord's limit on calls a second, if the bot is to spare them as it nears that. */
   readonly callLimit?: number;
   readonly log: Log;
@@ -98,7 +102,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const attacher = new PictureAttacher(pictureQueue, log, options.pictureWaitMs);
   const isOwn = !options.catalog && options.databasePath !== ":memory:";
   const worker = isOwn ? inThread(absolute(options.databasePath)) : inPlace(services);
-  const panels = new PrivatePanels(attacher, tasks);
+  const replies = new Replies();
+  const panels = new PrivatePanels({ attacher, replies, tasks, now });
   const crashes = new CrashCounter(options.databasePath);
   const jobParts = { services, worker, api, panels, tasks, log, crashes };
   try {
@@ -109,13 +114,14 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     throw error;
   }
   const dispatcher = new OutboxDispatcher(
-    { services, api, attacher, tasks, log },
+    { services, api, attacher, replies, tasks, log },
     options.firstRetryMs,
   );
   const jobs = new JobRunner({ ...jobParts, dispatcher });
   const router = new Router({
-    ...{ services, api, tasks, log, commands, observe: options.observe },
-    presenter: new Presenter(dispatcher, attacher, tasks, jobs, panels),
+    ...{ services, api, replies, tasks, log, commands, observe: options.observe },
+    presenter: new Presenter({ services, dispatcher, attacher, replies, tasks, jobs, panels }),
+    doubleTaps: new DoubleTaps(options.doubleTapMs, now),
     throttle: new Throttle(options.actionsPerSecond),
   });
 
@@ -141,6 +147,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     attend(() => {
       for (const key of wakeTables(services)) dispatcher.deliver(key);
       tasks.run(sendReminders(services, api, (key) => dispatcher.deliver(key)));
+      dispatcher.sendHeldPings();
       dropOldDrafts(services);
       dispatcher.deleteMessages();
       jobs.resume();

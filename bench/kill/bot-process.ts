@@ -38,6 +38,7 @@ export class BotProcess {
         DISCORD_API_URL: discord.apiUrl,
         DATABASE_PATH: DATABASE,
         ACTIONS_PER_SECOND: "10000",
+        DOUBLE_TAP_MS: "0",
       },
       stdio: ["ignore", "pipe", "inherit"],
     });

@@ -22,6 +22,7 @@ export async function startChild(
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
     BACKUP_DAYS: "0",
+    DOUBLE_TAP_MS: "0",
   };
   const child = spawn(process.execPath, [...flags, script], {
     cwd: directory,

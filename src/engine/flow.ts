@@ -14,26 +14,28 @@ export interface Step<A> {
   /** Names the step in posted controls, in letters, digits, `.` and `-`. */
   readonly id: string;
   readonly prompt: Prompt;
-  /**
-   * What its button says, as plain text. It names the board's first button when everyone awaited
-   * has this step.
-   */
+  /** What its button says, as plain text. */
   readonly label: Plain;
   readonly tone: Tone;
   /**
-   * Where it is offered. `next`: under the board's first button, which goes straight to a viewer's
-   * only such step, and lists several. `board`: a shared button of its own, for up to two steps that
+   * Where it is offered. `next`: under the board's first button, which goes straight to a step
+   * that is due or timely, or to the only one, and otherwise lists them. `board`: a shared button of its own, for up to two steps that
    * only look things up and that everyone has. `menu`: under More. `link`: where a panel or command
    * leads to it.
    */
   readonly place: "next" | "board" | "menu" | "link";
-  /** Play waits for this. */
+  /** Play waits for this. Its owner's panel is brought to it. */
   readonly due?: boolean;
   /**
    * A due step that is its owner's all through free play. Nobody is shown as awaited for it, but it
    * is still settled for someone who is away or skipped.
    */
   readonly unhurried?: boolean;
+  /**
+   * Its moment has come, though play does not wait. Its owner's panel is brought to it, once for
+   * each prompt, and nobody is pinged.
+   */
+  readonly timely?: boolean;
   /** Why this viewer may not do it, and what to do instead. A disabled step is never offered. */
   readonly disabledReason?: Markdown | undefined;
   open(): Flow<A>;

@@ -21,7 +21,7 @@ import type { Plain } from "./words.ts";
  * The number of today's rules, which is logged with every action. Raise it when the same action would
  * play out differently, and put the difference in the game's `older-rules.ts`, so that records replay.
  */
-export const RULES_VERSION = 3;
+export const RULES_VERSION = 4;
 
 /** The id of the step by which someone takes a seat. */
 export const JOIN = "join";

@@ -38,11 +38,16 @@ export interface News {
    * before it, unless people have written since.
    */
   readonly opens?: boolean;
+  /**
+   * Whose roll it tells of, as a player's id. All of that action's news then shares a message with
+   * the latest that `opens` this topic, and with no other news.
+   */
+  readonly topic?: string;
   /** Progress that the board already shows: it goes in no message. */
   readonly quiet?: boolean;
   /** Those whose turn it now is, though play does not wait for them. */
   readonly pings?: readonly PlayerId[];
-  /** Those who now tell what it means. They are pinged and reminded, but play does not wait. */
+  /** Those who now tell what it means. They are called and reminded, but play does not wait. */
   readonly narrators?: readonly PlayerId[];
   /** Plain text for the scene or chapter that it opens. It heads that in the book, if `story` does not. */
   readonly chapter?: Plain;

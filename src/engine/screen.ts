@@ -1,5 +1,5 @@
 import { present } from "./controls.ts";
-import type { Control, Field, Flow, Option, Panel, Picks, Step, Tone } from "./flow.ts";
+import type { Control, Field, Option, Panel, Picks, Step, Tone } from "./flow.ts";
 import { type Address, addressOf, pathPart, type Steps, stepsWithId } from "./follow.ts";
 import type { Page } from "./page.ts";
 import type { Picture } from "./picture.ts";
@@ -12,6 +12,8 @@ export interface Screen {
   readonly page?: Page | undefined;
   readonly picture?: Picture | undefined;
   readonly controls: readonly ScreenControl[];
+  /** Where a panel is in its flow, from which it can be drawn again. */
+  readonly at?: Address;
 }
 
 export interface ScreenButton {
@@ -22,8 +24,6 @@ export interface ScreenButton {
   readonly label: Plain;
   readonly tone: Tone;
   readonly disabled?: boolean | undefined;
-  /** Whether a press would change anything. Without this, it only opens a panel or a form. */
-  acts?(): boolean;
 }
 
 export interface ScreenMenu extends Picks {
@@ -43,10 +43,6 @@ export interface ScreenForm {
   readonly basis: string;
 }
 
-function changesThings({ kind }: Flow<unknown>): boolean {
-  return kind === "act" || kind === "redraft" || kind === "goto";
-}
-
 export function buttonFor(step: Step<unknown>): ScreenButton {
   const { label, tone } = step;
   return {
@@ -54,7 +50,6 @@ export function buttonFor(step: Step<unknown>): ScreenButton {
     to: addressOf(step),
     label,
     tone,
-    acts: () => changesThings(step.open()),
   };
 }
 
@@ -74,9 +69,7 @@ export function screenOf(
     const to = { ...at, path: [...at.path, pathPart(control)] };
     if (control.kind === "button") {
       const { label, tone, disabled } = control;
-      return [
-        { kind: "button", to, label, tone, disabled, acts: () => changesThings(control.next()) },
-      ];
+      return [{ kind: "button", to, label, tone, disabled }];
     }
     const { placeholder, options, min, max } = control;
     return options.length > 0 ? [{ kind: "menu", to, placeholder, options, min, max }] : [];
@@ -86,6 +79,7 @@ export function screenOf(
   return {
     page: words,
     picture,
+    at,
     controls: present([
       ...controls.flatMap(place),
       back && { kind: "button", to: { ...at, path: back }, label: t`Back`, tone: "grey" },

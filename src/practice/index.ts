@@ -27,6 +27,8 @@ export interface PracticeOptions {
   readonly onError?: (error: unknown) => void;
   /** The pause between autoplay's moves. Default: 1,200. */
   readonly paceMs?: number;
+  /** How soon after a redraw the bot takes a press for a double tap. Autoplay waits that long. */
+  readonly doubleTapMs?: number;
   /** Autoplay's dice. Default: `Math.random`. */
   readonly random?: () => number;
   /** Where the page's files are. Default: the built page that ships with Clowder. */
@@ -116,7 +118,14 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
     throw error;
   });
   discord.watch(hooks.changed);
-  const autoplay = new Autoplay({ guild, tabs, paceMs, random, report });
+  const autoplay = new Autoplay({
+    guild,
+    tabs,
+    paceMs,
+    doubleTapMs: options.doubleTapMs ?? 0,
+    random,
+    report,
+  });
   const refreshing = setInterval(refresh, REFRESH_MS);
 
   return {

@@ -29,6 +29,7 @@ export async function practise(
       now: () => table.discord.now(),
       databasePath,
       actionsPerSecond: settings.ACTIONS_PER_SECOND,
+      doubleTapMs: settings.DOUBLE_TAP_MS,
       log,
       signal: lifetime.signal,
       observe: monitor?.observe,
@@ -62,6 +63,7 @@ export async function practise(
   const table: Practice = await startPractice({
     port: settings.PRACTICE_PORT,
     directory,
+    doubleTapMs: settings.DOUBLE_TAP_MS,
     onClear: () => enqueue(clear),
     onAdvance: () => bot?.runDueTasks(),
     onError: (error) => log.warn({ err: error }, "The practice table had trouble"),

@@ -31,6 +31,7 @@ export async function serve(
       guildId: settings.DISCORD_GUILD_ID,
       databasePath: settings.DATABASE_PATH,
       actionsPerSecond: settings.ACTIONS_PER_SECOND,
+      doubleTapMs: settings.DOUBLE_TAP_MS,
       callLimit: CALLS_PER_SECOND,
       log,
       signal,

@@ -38,6 +38,7 @@ export const Settings = z.object({
     .transform((path) => resolve(path.replace(/^~(?=[\\/])/, homedir)))
     .prefault("data/clowder.db"),
   ACTIONS_PER_SECOND: wholeNumber(1, 1_000_000).default(20),
+  DOUBLE_TAP_MS: wholeNumber(0, 5000).default(500),
   BACKUP_DAYS: wholeNumber(0, 3650).default(7),
   PRACTICE_PORT: Port.default(2287),
   METRICS_PORT: Port.optional(),

@@ -22,6 +22,8 @@ export interface LogQueries {
    * game.
    */
   removeUpTo(table: number, position: number): number;
+  /** When someone last acted, if that was since a position. */
+  lastActed(table: number, position: number, actor: string): number | undefined;
   /** Who pressed what since a position, newest first. */
   pressesSince(table: number, position: number): Pick<EntryRow, "actor" | "press" | "type">[];
   /** Rewrites an entry's action and events. It is only for erasing a person. */
@@ -79,6 +81,12 @@ export function logQueries(db: Db): LogQueries {
     .where(and(inTable, gt(log.position, given("position"))))
     .orderBy(desc(log.position))
     .prepare();
+  const acted = db
+    .select({ at: log.at })
+    .from(log)
+    .where(and(inTable, gt(log.position, given("position")), eq(log.actor, given("actor"))))
+    .orderBy(desc(log.position))
+    .prepare();
   const redact = db
     .update(log)
     .set({ ...allGiven("action", "events"), press: null })
@@ -132,6 +140,7 @@ export function logQueries(db: Db): LogQueries {
         .delete(log)
         .where(and(eq(log.table, table), lte(log.position, position)))
         .run().changes,
+    lastActed: (table, position, actor) => acted.get({ table, position, actor })?.at,
     pressesSince: (table, position) => presses.all({ table, position }),
     redact: (entry) => void redact.run(entry),
     pushSnapshot(snapshot, depth) {

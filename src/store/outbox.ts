@@ -1,4 +1,4 @@
-import { and, count, eq, lte } from "drizzle-orm";
+import { and, count, eq, like, lte } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { allGiven, given } from "./placeholders.ts";
 import { type DESTINATIONS, deletions, outbox, posts } from "./schema.ts";
@@ -19,6 +19,8 @@ export interface OutboxQueries {
   backlog(): number;
   post(table: number, holder: string): string | undefined;
   posts(table: number): { holder: string; body: string }[];
+  /** The tables whose board holds back a ping. It reads every post, so it is for the start. */
+  holdingPings(): number[];
   putPost(table: number, holder: string, body: string): void;
   dropPost(table: number, holder: string): void;
   rewrite(id: number, body: string): void;
@@ -81,6 +83,13 @@ export function outboxQueries(db: Db): OutboxQueries {
     backlog: () => db.select({ rows: count() }).from(outbox).get()?.rows ?? 0,
     post: (table, holder) => post.get({ table, holder })?.body,
     posts: (table) => all.all({ table }),
+    holdingPings: () =>
+      db
+        .select({ table: posts.table })
+        .from(posts)
+        .where(like(posts.body, '%"held":%'))
+        .all()
+        .map(({ table }) => table),
     putPost: (table, holder, body) => void put.run({ table, holder, body }),
     rewrite: (id, body) => void db.update(outbox).set({ body }).where(eq(outbox.id, id)).run(),
     addDeletion: (deletion) =>

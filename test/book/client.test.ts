@@ -141,8 +141,7 @@ test.each(cases(["gray-city", "magical-kitties"]))(
 test("a scene can be summed up by buttons, and its summary is erased with its author", async () => {
   const server = await inScene();
   const [mc, calico, manx] = server.players;
-  const sumUp = async (player, summary) =>
-    (await (await player.press("More")).choose("Sum up a scene")).fill({ summary });
+  const sumUp = async (player, summary) => (await player.press("Sum up a scene")).fill({ summary });
   await sumUp(calico, "A purple zeppelin landed.");
   await keep(calico, calico.person.say(server.channel, "It was a purple zeppelin."));
   expect((await sumUp(manx, "It did not.")).reads).toContain("Calico has summed up that scene");

@@ -33,6 +33,7 @@ async function practiceTable() {
     apiUrl: practice.apiUrl,
     databasePath: join(directory, "practice.db"),
     actionsPerSecond: 1000,
+    doubleTapMs: 0,
     newSeed: () => seedHash("browser"),
     log: pino({ level: "error" }, { write: (line) => errors.push(line) }),
   });

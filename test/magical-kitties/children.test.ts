@@ -105,7 +105,7 @@ async function make(player, name) {
 }
 
 async function add(player) {
-  return (await player.press("More")).choose("Add a kitty");
+  return player.press("Add a kitty");
 }
 
 /** Tabby is the GM, with Sprout. Calico has Mochi and Bean, and Manx has only Pickle. */

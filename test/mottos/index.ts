@@ -77,7 +77,7 @@ function mottosPanel(table) {
 }
 
 export const mottos: Feature = {
-  steps: (_, { table }) => ({ options: [tableStep(STEP, t`Mottos`, () => mottosPanel(table))] }),
+  steps: (_, { table }) => ({ seat: [tableStep(STEP, t`Mottos`, () => mottosPanel(table))] }),
   operations: [ADOPT],
   notices: [ADOPTED],
   settings: [ON_BOARD],

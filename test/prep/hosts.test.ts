@@ -30,7 +30,7 @@ async function savedBy(server, player) {
 }
 
 async function vote(voter, name) {
-  await (await (await voter.press("More")).choose(/^Replace an absent/)).choose(name);
+  await (await voter.press(/^Replace an absent/)).choose(name);
 }
 
 const accept = (player) => player.press(/^Be the \w+$/);

@@ -29,6 +29,7 @@ const bot = await startBot({
   apiUrl,
   databasePath: ":memory:",
   actionsPerSecond: 10_000,
+  doubleTapMs: 0,
   log: createLog("warn"),
 });
 const server = Object.assign(new TestServer(), {

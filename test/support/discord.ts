@@ -37,6 +37,10 @@ const NAMES = [
   "Ragdoll",
 ];
 
+/** What is left of a finished panel: a line of small print. */
+const RESTING = /^-# [^\n]*$/;
+const MENUS = /:t\.(recap|seat|manage)$/;
+
 const fits = (label: string, which: string | RegExp) =>
   which instanceof RegExp ? which.test(label) : label === which;
 
@@ -61,9 +65,13 @@ export class Player {
     this.name = person.name;
   }
 
-  /** The private message that their latest interaction made or changed, if it did. */
+  /** The private message that their latest interaction made or changed, or the panel that has taken its place. */
   get screen(): Message | undefined {
-    return this.last?.messages().find((each) => each.onlyFor && this.#server.discord.current(each));
+    if (!this.last) return undefined;
+    const { discord } = this.#server;
+    const own = this.last.messages().filter((each) => each.onlyFor && discord.current(each));
+    const isLeft = (each) => each.components.length === 0 && RESTING.test(each.content);
+    return own.find((each) => !isLeft(each)) ?? this.panel;
   }
 
   /** The words of that private message. */
@@ -92,7 +100,14 @@ export class Player {
     return choices;
   }
 
-  /** Presses a button on their private screen or the board, or else one under the board's first or last. */
+  /** Their one private message with controls in the channel, whichever interaction brought it. */
+  get panel(): Message | undefined {
+    return this.person
+      .sees(this.#server.channel)
+      .findLast((each) => each.onlyFor && each.components.length > 0);
+  }
+
+  /** Presses a button on their private screen or the board, or else finds it under the board's buttons. */
   async press(which: string | RegExp, message?: Message) {
     const has = (each) =>
       each && buttonsOf(each).some(({ label, disabled }) => !disabled && fits(label, which));
@@ -101,14 +116,14 @@ export class Player {
     const on = message ?? this.#server.board;
     if (on.onlyFor || !isBoard(on)) return press(on, enabled(on, which));
     const buttons = buttonsOf(on);
-    if (has(on)) {
-      await press(on, which);
-      // The first button names the step, and one that acts then has to be pressed on the panel.
-      const opensIt = fits(buttons[0].label, which) && has(this.screen);
-      return opensIt ? press(this.screen, enabled(this.screen, which)) : this;
-    }
+    if (has(on)) return press(on, enabled(on, which));
     for (const button of [buttons[0], buttons.at(-1)]) {
       await press(on, button);
+      if (has(this.screen)) return press(this.screen, enabled(this.screen, which));
+    }
+    const menus = buttonsOf(this.screen).filter(({ custom_id }) => MENUS.test(custom_id));
+    for (const { label } of menus) {
+      await (await press(on, buttons.at(-1))).press(label, this.screen);
       if (has(this.screen)) break;
     }
     return press(this.screen ?? on, which);
@@ -248,6 +263,7 @@ export class TestServer {
       apiUrl: this.discord.apiUrl,
       databasePath: this.databasePath,
       actionsPerSecond: 10_000,
+      doubleTapMs: 0,
       log: createLog("debug", { write: (line) => this.logged.push(JSON.parse(line)) }),
       now: () => this.now,
       newSeed: () => seedHash(`game ${++this.#games}`),

@@ -84,7 +84,7 @@ test("the host moves on without someone, and /game status recaps the story", asy
   await calico.command("captain", { premise: "A rat in the pantry" });
   await tabby.press("Pass");
   for (const name of ["Manx", "Calico"]) {
-    await (await (await tabby.press("More")).choose("Move on without someone")).choose(name);
+    await (await tabby.press("Move on without someone")).choose(name);
   }
   expect(server.state.phase.captain).toBe("p2");
 

@@ -144,7 +144,7 @@ test("a vote pings the host and states the time, and a day later pings its winne
 test("a host who only asks for the board has answered the vote", async () => {
   const server = await openGame("gray-city");
   const [tabby, calico] = server.players;
-  await (await (await calico.press("More")).choose("Replace an absent MC")).choose("Calico");
+  await (await calico.press("Replace an absent MC")).choose("Calico");
   await tabby.command("game status");
   expect(server.said).toContain("the vote is off");
 });

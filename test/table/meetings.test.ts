@@ -33,7 +33,7 @@ test("with no next meeting, there is a recap, and reminders rest until someone p
   const [tabby, calico] = server.players;
   await (await tabby.command("game settings")).choose("Remind after 24 hours");
   await tabby.command("captain", { appoint: calico.id, premise: "Snow!" });
-  await (await (await tabby.press("More")).choose("Stop for tonight")).press("Just stop");
+  await (await tabby.press("Stop for tonight")).press("Just stop");
   expect(wordsOf(server.board)).toMatch(/The story so far[\s\S]*Snow![\s\S]*Adjourned/);
   expect(await server.pingsDuring(() => server.wait(500))).toEqual([]);
   await tabby.command("scene join");

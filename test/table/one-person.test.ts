@@ -202,9 +202,7 @@ test("a newer game can't keep a deleted one out until it is purged", async () =>
   const [mc, calico] = server.players;
   const moderator = server.addPlayer("Korat", { moderator: true });
   const bringBack = async () =>
-    (await (await moderator.press("More")).choose("Bring back a deleted game")).press(
-      /^Bring back/,
-    );
+    (await moderator.press("Bring back a deleted game")).press(/^Bring back/);
   await (await mc.command("game delete")).press("Delete it");
   await mc.command("game start", { game: "laser-kittens" });
   await server.wait(6 * 24);

@@ -166,7 +166,7 @@ test("two people of one name can be told apart", async () => {
   const server = await openGame("laser-kittens");
   for (let count = 0; count < 2; count++)
     await (await server.addGuest("Robin")).command("join", { character: "random" });
-  const tabby = await (await server.players[0].press("More")).choose("Free a seat");
+  const tabby = await server.players[0].press("Free a seat");
   const robins = menusOf(tabby.screen)[0].options.slice(-2);
   expect(robins.map(({ label, description }) => [label, description])).toEqual([
     ["Robin", server.state.kittens[3].name],
@@ -318,7 +318,7 @@ describe("a pitch and a summary", () => {
   test("so does a summary", async () => {
     const server = await openGame("magical-kitties");
     const [tabby] = server.players;
-    await (await tabby.press("More")).choose("Sum up a scene");
+    await tabby.press("Sum up a scene");
     await tabby.fill({ summary: full(400) });
     expect(server.said).toContain(full(400));
   });

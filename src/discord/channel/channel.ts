@@ -71,6 +71,10 @@ export class Channel {
     return last === undefined ? undefined : BigInt(last) > BigInt(messageId);
   }
 
+  hasReplyTo(messageId: string): boolean {
+    return this.#delivery.replies.hasReplyTo(messageId);
+  }
+
   isSource(messageId: string | undefined): boolean {
     return messageId !== undefined && this.#here?.source?.id === messageId;
   }
@@ -100,6 +104,7 @@ export class Channel {
   }
 
   async remove(messageId: string): Promise<void> {
+    this.#delivery.replies.removed(messageId);
     this.#delivery.attacher.cancel(messageId);
     await this.#besideAnswer(() => removeMessage(this.#delivery, this.#id, messageId));
   }

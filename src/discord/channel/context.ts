@@ -3,11 +3,11 @@ import type { LRUCache } from "lru-cache";
 import type { Log } from "../../log.ts";
 import type { Services } from "../../table/core/model/services.ts";
 import type { PictureAttacher } from "../render/attachments.ts";
-import type { Pressed } from "../render/steady-rows.ts";
 import type { Api } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import type { Message, MessageHandle } from "../rest/message.ts";
 import type { Tasks } from "../rest/tasks.ts";
+import type { Replies } from "./replies.ts";
 import type { Webhooks } from "./webhooks.ts";
 import type { WriteBuffer } from "./write-buffer.ts";
 
@@ -28,8 +28,9 @@ export interface DeliveryContext {
   readonly webhooks: Webhooks;
   /** By message id, for as long as their tokens live. They are never stored. */
   readonly handles: LRUCache<string, MessageHandle>;
-  /** By message id, the press on a DM that has yet to be redrawn. */
-  readonly presses: LRUCache<string, Pressed>;
+  readonly replies: Replies;
+  /** By table, when a ping that its board holds back is due. */
+  readonly heldPings: Map<number, number>;
   /** By channel, the id of the last message that the bot posted there. */
   readonly newest: LRUCache<string, string>;
   /** By table, the messages of an update that is unfinished, and so not yet noted. */

@@ -10,19 +10,22 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from "discord-api-types/v10";
-import type { Pressed } from "../render/steady-rows.ts";
 import { type Api, idOf } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
+import type { Row } from "../rest/message.ts";
 import { type Message, type MessageHandle, toRequest } from "../rest/message.ts";
 import { allows, lacking } from "../rest/permissions.ts";
 import { orWithoutUploads } from "../rest/uploads.ts";
+import type { Token } from "./token.ts";
+import { privately } from "./token.ts";
 
 /** The message whose control was used. */
 interface Source {
   readonly id: string;
   readonly kind: "public" | "private" | "dm";
-  /** None if a form was handed in. */
-  readonly pressed: Pressed | undefined;
+  readonly customId: string;
+  /** The message's rows, if it was a menu among them that was used. */
+  readonly menuRows: readonly Row[] | undefined;
 }
 
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
@@ -31,14 +34,16 @@ function sourceOf(interaction: APIInteraction): Source | undefined {
   const { message, guild_id } = interaction;
   if (!message) return undefined;
   const isEphemeral = ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
-  const rows = message.components?.filter((row) => row.type === ComponentType.ActionRow) ?? [];
+  const isMenu =
+    interaction.type === InteractionType.MessageComponent && "values" in interaction.data;
   return {
     id: message.id,
     kind: isEphemeral ? "private" : guild_id ? "public" : "dm",
-    pressed:
-      interaction.type === InteractionType.MessageComponent
-        ? { rows, customId: interaction.data.custom_id }
-        : undefined,
+    customId:
+      interaction.type === InteractionType.MessageComponent ? interaction.data.custom_id : "",
+    menuRows: isMenu
+      ? message.components?.filter((row) => row.type === ComponentType.ActionRow)
+      : undefined,
   };
 }
 
@@ -52,18 +57,21 @@ export class InteractionResponder {
   readonly mayAttach: boolean;
   /** Told when the callback has been answered, for measuring. */
   onAcknowledged: (() => void) | undefined;
+  /** Told whenever this interaction has changed what its user sees. */
+  onRedraw: (() => void) | undefined;
+  readonly token: Token;
   readonly #api: Api;
-  readonly #interaction: Pick<APIInteraction, "id" | "application_id" | "token">;
+  readonly #interaction: Pick<APIInteraction, "id" | "token">;
   #state: "open" | "acknowledged" | "dead" = "open";
-  /** The removal of a command's placeholder, which a follow-up would otherwise fill. */
-  #clearing: Promise<unknown> | undefined;
+
   /** A private placeholder is on show, for the next private message to fill. */
   #isDeferred = false;
 
-  constructor(api: Api, interaction: APIInteraction) {
-    const { id, application_id, token, channel, guild_id, app_permissions } = interaction;
+  constructor(api: Api, interaction: APIInteraction, ownToken: Token) {
+    const { id, token, channel, guild_id, app_permissions } = interaction;
     this.#api = api;
-    this.#interaction = { id, application_id, token };
+    this.#interaction = { id, token };
+    this.token = ownToken;
     this.channelId = channel?.id;
     this.lastMessageId =
       (channel && "last_message_id" in channel && channel.last_message_id) || undefined;
@@ -87,15 +95,11 @@ export class InteractionResponder {
 
   /** A new message for the caller alone. */
   tell(message: Message): Promise<MessageHandle> {
-    return orWithoutUploads(message, async ({ body, uploads }) => {
-      if (!this.#isDeferred)
-        return this.post({ body: { ...body, flags: MessageFlags.Ephemeral }, uploads });
-      const { application_id, token } = this.#interaction;
-      const route = Routes.webhookMessage(application_id, token, "@original");
-      const request = toRequest({ body, uploads });
-      const sent = await this.#guard(this.#api.reply(RequestMethod.Patch, route, request));
+    return orWithoutUploads(message, async (each) => {
+      if (!this.#isDeferred) return this.post(privately(each));
+      const sent = await this.#guard(this.token.request(RequestMethod.Patch, each));
       this.#isDeferred = false;
-      return this.#handle(idOf(sent));
+      return this.#original(idOf(sent));
     });
   }
 
@@ -110,16 +114,13 @@ export class InteractionResponder {
 
   /** A new message: the reply if the callback is unused, and otherwise a follow-up. */
   async post(message: Message): Promise<MessageHandle> {
-    const { application_id, token } = this.#interaction;
     const isPublic = message.body.flags === undefined;
-    if (this.isOpen) return this.#handle(await this.#reply(message, isPublic));
-    await this.#clearing;
-    // A follow-up has no nonce, so a repeat could show the channel the same thing twice.
-    const route = Routes.webhook(application_id, token);
-    const id = idOf(
-      await this.#guard(this.#api.reply(RequestMethod.Post, route, toRequest(message), !isPublic)),
-    );
-    return this.#handle(id, id);
+    if (this.isOpen) return this.#original(await this.#reply(message, isPublic));
+    // A follow-up would otherwise fill the placeholder.
+    await this.finish();
+    const handle = await this.#guard(this.token.followUp(message));
+    this.onRedraw?.();
+    return handle;
   }
 
   /** Uses the callback to edit the message that was pressed. */
@@ -127,7 +128,7 @@ export class InteractionResponder {
     await orWithoutUploads(message, (each) =>
       this.#callback(Callback.UpdateMessage, toRequest(each)),
     );
-    return this.#handle(this.source?.id ?? "");
+    return this.#original(this.source?.id ?? "");
   }
 
   /** Acknowledges with nothing to show. After a press, it gives a handle on the message pressed. */
@@ -135,26 +136,30 @@ export class InteractionResponder {
     if (!this.isOpen) return undefined;
     if (this.source) {
       await this.#callback(Callback.DeferredMessageUpdate);
-      return this.#handle(this.source.id);
+      return this.#original(this.source.id);
     }
-    // A command must be answered with a message, so it gets a private one that goes at once.
+    // A command must be answered with a message, so it gets a private one, which goes unless it is filled.
     await this.#callback(Callback.DeferredChannelMessageWithSource, {
       body: { flags: MessageFlags.Ephemeral },
     });
-    this.#clear();
+    this.#isDeferred = true;
     return undefined;
   }
 
-  /** Resolves once nothing of this interaction is on its way. */
+  /** Removes a placeholder that nothing has filled. */
   async finish(): Promise<void> {
-    if (this.#isDeferred) this.#clear();
-    await this.#clearing;
+    if (!this.#isDeferred) return;
+    this.#isDeferred = false;
+    await this.token
+      .handle(this.token.originalId)
+      .remove()
+      .catch(() => undefined);
   }
 
   /** Opens a form, and gives a handle on the message that was pressed. */
   async openForm(form: APIModalInteractionResponseCallbackData): Promise<MessageHandle> {
     await this.#callback(Callback.Modal, { body: form });
-    return this.#handle(this.source?.id ?? "");
+    return this.token.handle(this.source?.id ?? "");
   }
 
   async suggest(choices: readonly { name: string; value: string }[]): Promise<void> {
@@ -179,24 +184,13 @@ export class InteractionResponder {
     } catch (error) {
       if (!isPublic || !isErrorKind(error, "transient")) throw error;
     }
-    const { application_id, token } = this.#interaction;
-    const route = Routes.webhookMessage(application_id, token, "@original");
-    return idOf(await this.#guard(this.#api.reply(RequestMethod.Get, route, {})));
+    return idOf(await this.#guard(this.token.request(RequestMethod.Get)));
   }
 
-  #clear(): void {
-    this.#isDeferred = false;
-    this.#clearing = this.#handle("")
-      .remove()
-      .catch(() => undefined);
-  }
-
-  #handle(messageId: string, target = "@original"): MessageHandle {
-    return messageHandle(
-      this.#api,
-      messageId,
-      Routes.webhookMessage(this.#interaction.application_id, this.#interaction.token, target),
-    );
+  /** Notes the interaction's first response, and gives a handle on it. */
+  #original(messageId: string): MessageHandle {
+    this.token.originalId = messageId;
+    return this.token.handle(messageId);
   }
 
   async #callback(
@@ -216,6 +210,7 @@ export class InteractionResponder {
         this.#api.reply(RequestMethod.Post, Routes.interactionCallback(id, token), request),
       );
       this.onAcknowledged?.();
+      if (type !== Callback.Modal) this.onRedraw?.();
       return response;
     } catch (error) {
       // A refused body leaves the callback unused, so something else can still be said.
@@ -224,7 +219,7 @@ export class InteractionResponder {
     }
   }
 
-  async #guard(request: Promise<unknown>): Promise<unknown> {
+  async #guard<T>(request: Promise<T>): Promise<T> {
     try {
       return await request;
     } catch (error) {
@@ -233,18 +228,3 @@ export class InteractionResponder {
     }
   }
 }
-
-/** A handle on a message. It is made outside the class, so as not to keep its interaction. */
-function messageHandle(api: Api, messageId: string, route: `/${string}`): MessageHandle {
-  return {
-    messageId,
-    edit: async (message) =>
-      void (await orWithoutUploads(message, (each) =>
-        api.reply(RequestMethod.Patch, route, toRequest(each)),
-      )),
-    remove: async () => void (await api.reply(RequestMethod.Delete, route, {})),
-  };
-}
-
-/** A minute short of an interaction token's life. */
-export const TOKEN_LIFE_MS = 14 * 60 * 1000;

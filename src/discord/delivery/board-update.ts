@@ -5,8 +5,8 @@ import type { WordedPicture } from "../../engine/picture.ts";
 import type { Screen } from "../../engine/screen.ts";
 import { clip, lines, type Markdown, md, paragraphs, verbatim } from "../../engine/text.ts";
 import { t } from "../../engine/words.ts";
-import { boardOf, MORE, tableButton } from "../../table/core/board/board.ts";
-import { compose, inMessages, newsOfItem } from "../../table/core/board/compose.ts";
+import { boardOf, MORE, NEXT, tableButton } from "../../table/core/board/board.ts";
+import { compose, newsOfItem, topicOf } from "../../table/core/board/compose.ts";
 import { FINISHED_TEXT } from "../../table/core/board/notices.ts";
 import { newsItem } from "../../table/core/model/notice.ts";
 import type { NewsItem, OutboxItem } from "../../table/core/model/outbox-item.ts";
@@ -23,7 +23,9 @@ import { writtenIn } from "../render/decoration.ts";
 import { CONTENT_LIMIT, NO_PINGS, renderContext, toBody, wordsOnly } from "../render/message.ts";
 import { pageText } from "../render/page-text.ts";
 import type { Body } from "../rest/message.ts";
-import { callLine, whomToPing } from "./pings.ts";
+import { callLine } from "./call-line.ts";
+import { pingsFor } from "./pings.ts";
+import { byTopic, recentWith } from "./topics.ts";
 
 /** Room for the line that says who is waited for. */
 const LEAD_LIMIT = CONTENT_LIMIT - 400;
@@ -41,6 +43,8 @@ export interface BoardUpdate {
   readonly above: readonly Body[];
   /** What is left of the old message once a new one is posted. If nothing is, it is removed. */
   readonly oldNews: string;
+  /** The ids of earlier messages whose news has come down into this update. They are removed. */
+  readonly moved: readonly string[];
   variant(as: "post" | "edit"): BoardVariant;
   /** With none of the players' words, for when AutoMod blocks them. */
   censored(as: "post" | "edit"): BoardVariant;
@@ -58,12 +62,14 @@ export interface ChannelState {
   readonly hasChat: boolean | undefined;
   /** The caller typed a command, and may have the board scrolled out of sight. */
   readonly isTyped: boolean;
+  /** Someone's panel is a reply to the board, which therefore can't be removed. */
+  readonly mustStay: boolean;
   /** The bot may not post plainly, so even anonymous news goes as a reply. */
   readonly mustReply: boolean;
 }
 
 const BLOCKED = md`🚫 This server's AutoMod blocks some words that a player wrote, so I can't show the table here. **Read it privately** has the news and the board. The host can \`/undo\` the words.`;
-const BLOCKED_NEWS = md`-# AutoMod blocked this. Under **More**, **The story so far** has the latest news and **Get the journal** has all of it.`;
+const BLOCKED_NEWS = md`-# AutoMod blocked this. Under **More**, **Story** has the latest news, and its journal has all of it.`;
 const CARRIED = md`-# This was waiting to be posted, and came with the next move. That says nothing of who asked for it.`;
 const REMINDER = md`⏰ A gentle reminder: the story is waiting.`;
 const NUDGE = md`🌙 The table has gone quiet. Move the story on, or hand it to someone with \`/spotlight\`.`;
@@ -73,7 +79,7 @@ export function boardUpdate(
   table: Table,
   items: readonly OutboxItem[],
   live: SentBoard | undefined,
-  { hasChat, isTyped, mustReply }: ChannelState,
+  { hasChat, isTyped, mustStay, mustReply }: ChannelState,
 ): BoardUpdate {
   const { page, controls, waits } = boardOf(table);
   const render = newsContext(table, [
@@ -95,6 +101,10 @@ export function boardUpdate(
     .map((item) => ({ item, news: newsOfItem(table, item) }));
   const loud = told.filter(({ news }) => !news.quiet);
   const fresh = loud.map(({ item }) => item);
+  const runs = items
+    .map(({ events }) => events.filter((item) => fresh.includes(item)))
+    .filter((events) => events.length > 0)
+    .map((events) => ({ topic: topicOf(table, events), events }));
   const repost = items.findLast((item) => item.repost)?.repost;
 
   const old = live?.events ?? [];
@@ -103,23 +113,36 @@ export function boardUpdate(
     !repost &&
     !(live?.censored && fresh.length > 0) &&
     !loud.some(({ news }) => news.opens) &&
+    runs.every(({ topic }) => topic === live?.topic) &&
     (fresh.length === 0 ||
       (grown.length <= GROWN.events && textOf(grown).length <= Math.min(room, GROWN.length)));
   const called = playersMeant(
     table,
     told.flatMap(({ news }) => news.pings ?? []),
   );
-  const pinged = whomToPing(table, items, live, called, continues && hasChat === false);
+  const isGrowing = continues && hasChat === false;
+  const pings = pingsFor(services, table, items, live, { called, isGrowing });
   // News must not be slipped in above what people have written since.
-  const isHidden = fresh.length > 0 ? hasChat !== false : isTyped && hasChat === true;
+  const isHidden =
+    fresh.length > 0
+      ? hasChat !== false
+      : isTyped && hasChat === true && items.some(({ actor }) => actor);
   const isFreshlyAnonymous = items.some(({ anonymous }) => anonymous);
   // The old message may be a reply, and anonymous news added to it would seem to be that person's.
-  const isNew = !live || !continues || isHidden || pinged.length > 0 || isFreshlyAnonymous;
-  const replaces = continues && (!isNew || hasChat !== true);
+  const isNew = !live || !continues || isHidden || pings.now.length > 0 || isFreshlyAnonymous;
+  const keepsNews = hasChat === true || (mustStay && !live?.topic);
+  const replaces = continues && !(isNew && keepsNews);
+  // News is not brought down past what people have written about it.
+  const recent = !live || hasChat ? [] : replaces ? (live.recent ?? []) : recentWith(live);
+  const { messages, left, moved } = replaces
+    ? { messages: [{ topic: live?.topic, events: grown }], left: recent, moved: [] }
+    : byTopic(table, runs, textOf(old).length > GROWN.length ? [] : recent);
 
-  const messages = replaces ? [grown] : inMessages(table, fresh);
-  let events = messages.pop() ?? [];
-  const earlier = messages.flatMap((each) => newsMessages(textOf(each), pictureOf(each)));
+  const last = messages.pop();
+  let events = [...(last?.events ?? [])];
+  const earlier = messages.flatMap((each) =>
+    newsMessages(textOf(each.events), pictureOf(each.events)),
+  );
   let picture = pictureOf(events);
   const anonymous = isFreshlyAnonymous || (replaces && live?.anonymous === true);
   const prefaces = {
@@ -151,7 +174,7 @@ export function boardUpdate(
     lead: Markdown,
     screen: Screen,
   ): Pick<BoardVariant, "body"> & { digest: string } {
-    const call = callLine(table, pinged, as);
+    const call = callLine(table, pings, as);
     const { page: embedded, ...rest } = screen;
     const news = formatted(lead, render);
     const words = [news, embedded && board, formatted(call.text, render)];
@@ -176,6 +199,7 @@ export function boardUpdate(
     isEditOnly: table.match.state.stage === "over" && fresh.length === 0 && !repost,
     earlier,
     above,
+    moved,
     oldNews: replaces || old.length === 0 ? "" : clip(textOf(old), CONTENT_LIMIT),
     variant(as) {
       const lead = paragraphs(composed(events).text, verbatim(preface));
@@ -184,13 +208,24 @@ export function boardUpdate(
       return {
         body,
         picture,
-        sent: { digest, pictureDigest, events, preface, anonymous, asked, censored: false },
+        sent: {
+          digest,
+          pictureDigest,
+          events,
+          preface,
+          anonymous,
+          asked,
+          held: pings.held,
+          topic: isTooLong ? undefined : last?.topic,
+          recent: left.length > 0 ? left : undefined,
+          censored: false,
+        },
       };
     },
     censored(as) {
       // A label may hold a character's name, so only the way to each player's own steps is kept.
       const safe = [
-        tableButton(STEP.next, t`What can I do?`, "green"),
+        NEXT,
         tableButton(STEP.recap, t`Read it privately`),
         tableButton(STEP.safety, t`Lines and veils`),
         MORE,
@@ -200,7 +235,15 @@ export function boardUpdate(
       return {
         body,
         picture: undefined,
-        sent: { digest, events: [note], preface: "", anonymous, asked, censored: true },
+        sent: {
+          digest,
+          events: [note],
+          preface: "",
+          anonymous,
+          asked,
+          held: pings.held,
+          censored: true,
+        },
       };
     },
   };

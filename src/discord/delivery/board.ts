@@ -1,6 +1,8 @@
+import { present } from "../../engine/controls.ts";
 import { clip } from "../../engine/text.ts";
 import { compose } from "../../table/core/board/compose.ts";
 import type { Table } from "../../table/core/model/table.ts";
+import { languageAt } from "../../table/core/model/table.ts";
 import type { PendingItem } from "../../table/core/storage/outbox.ts";
 import {
   BOARD,
@@ -16,6 +18,7 @@ import { formatted } from "../render/context.ts";
 import { CONTENT_LIMIT, renderContext } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import { type BoardUpdate, type BoardVariant, boardUpdate } from "./board-update.ts";
+import { nextPingAt } from "./pings.ts";
 import { retire } from "./retire.ts";
 import { type Attempt, Series } from "./series.ts";
 
@@ -46,7 +49,7 @@ export async function sendBoard(
       const row = store.tables.byKey(key);
       if (!row) return deleteLater(store, { channelId, messageId: sent.messageId });
       const oldBoards = sent.oldBoards.map(({ messageId }) => ({ messageId, news: "" }));
-      const blank = { ...sent, events: [], preface: "", digest: "", oldBoards };
+      const blank = { ...sent, events: [], recent: undefined, preface: "", digest: "", oldBoards };
       putSent(store, key, BOARD, hasErasedSince(table, row) ? blank : sent);
       if (isDelivered) store.outbox.acknowledge(key, "board", sent.shown);
     });
@@ -56,10 +59,13 @@ export async function sendBoard(
       ? live
       : await publish({ delivery, table, channel, items, live, isRetry });
   delivery.ahead.delete(key);
+  const pingAt = nextPingAt(sent);
+  if (pingAt) delivery.heldPings.set(key, pingAt);
+  else delivery.heldPings.delete(key);
   // The items stay until the old board is seen to, so that a restart finishes the work.
   record(sent, sent.oldBoards.length === 0);
   if (sent.oldBoards.length > 0)
-    record({ ...sent, oldBoards: await retire(channel, sent.oldBoards) }, true);
+    record({ ...sent, oldBoards: await retire(channel, sent.oldBoards, languageAt(table)) }, true);
 }
 
 /** The channel has yet to see this item, which has kept its place in the outbox. */
@@ -92,6 +98,7 @@ function plan(
   return boardUpdate(delivery.services, table, items, live, {
     hasChat,
     isTyped: channel.isTyped,
+    mustStay: live !== undefined && channel.hasReplyTo(live.messageId),
     mustReply,
   });
 }
@@ -114,8 +121,11 @@ async function publish(attempt: BoardAttempt): Promise<SentBoard> {
   const above: string[] = [];
   const [messageId, { sent }, news = update.oldNews] = await post(attempt, update, series, above);
   const old = live && { messageId: live.messageId, news };
-  const oldBoards = live && old ? [...live.oldBoards, old].slice(-MOST_OLD_BOARDS) : [];
-  for (const id of live?.above ?? []) oldBoards.push({ messageId: id, news: "" });
+  const moved = sent.censored ? [] : update.moved;
+  const oldBoards = present([...(live?.oldBoards ?? []), old])
+    .filter((board) => !moved.includes(board.messageId))
+    .slice(-MOST_OLD_BOARDS);
+  for (const id of [...(live?.above ?? []), ...moved]) oldBoards.push({ messageId: id, news: "" });
   oldBoards.push(...(await series.strays(old)));
   return { ...sent, messageId, shown, oldBoards, ...(above.length > 0 && { above }) };
 }
@@ -161,7 +171,9 @@ async function post(
     variant.sent.anonymous ||
     isRetry ||
     update.earlier.length + update.above.length > 0 ||
-    (!update.oldNews && channel.isSource(live?.messageId));
+    [...update.moved, update.oldNews ? undefined : live?.messageId].some((id) =>
+      channel.isSource(id),
+    );
   try {
     for (const message of update.earlier) await series.send({ ...message, prefersPlain });
     for (const body of update.above) above.push(await series.send({ body, prefersPlain }));

@@ -7,6 +7,7 @@ import { type CrashCounter, MOST_CRASHES } from "../../store/crashes.ts";
 import type { Table } from "../../table/core/model/table.ts";
 import { abandon } from "../../table/core/storage/automatic.ts";
 import {
+  enqueue,
   enqueueDms,
   type PendingItem,
   pendingItems,
@@ -16,11 +17,10 @@ import { putSent, sentDms } from "../../table/core/storage/sent-messages.ts";
 import { readTableIfSound } from "../../table/core/storage/tables.ts";
 import type { Cause } from "../channel/channel.ts";
 import { type DeliveryContext, digestOf } from "../channel/context.ts";
-import { TOKEN_LIFE_MS } from "../channel/responder.ts";
+import { TOKEN_LIFE_MS } from "../channel/token.ts";
 import { Webhooks } from "../channel/webhooks.ts";
 import { WriteBuffer } from "../channel/write-buffer.ts";
 import { renderContext, toBody } from "../render/message.ts";
-import type { Pressed } from "../render/steady-rows.ts";
 import { requestsSent } from "../rest/connections.ts";
 import { Contradiction, isErrorKind } from "../rest/errors.ts";
 import type { MessageHandle } from "../rest/message.ts";
@@ -48,8 +48,11 @@ export class OutboxDispatcher {
   /** By table, what makes the round that is running give way to a pause. */
   readonly #rounds = new Map<number, AbortController>();
 
+  /** Told after each round at a table's channel, with the newest message that is known there. */
+  onRound: ((table: Table, newest: string | undefined) => void) | undefined;
+
   constructor(
-    parts: Pick<DeliveryContext, "services" | "api" | "attacher" | "tasks" | "log">,
+    parts: Pick<DeliveryContext, "services" | "api" | "attacher" | "replies" | "tasks" | "log">,
     firstRetryMs = 1000,
   ) {
     const { services, tasks } = parts;
@@ -58,7 +61,7 @@ export class OutboxDispatcher {
       writes: new WriteBuffer(services.store),
       webhooks: new Webhooks(parts.api),
       handles: new LRUCache({ max: MOST_REMEMBERED, ttl: TOKEN_LIFE_MS }),
-      presses: new LRUCache({ max: MOST_REMEMBERED, ttl: TOKEN_LIFE_MS }),
+      heldPings: new Map(services.store.outbox.holdingPings().map((key) => [key, 0])),
       newest: new LRUCache({ max: MOST_REMEMBERED }),
       ahead: new LRUCache({ max: MOST_REMEMBERED }),
       throttled: new LRUCache({ max: MOST_REMEMBERED }),
@@ -128,9 +131,17 @@ export class OutboxDispatcher {
     this.#delivery.handles.set(handle.messageId, handle);
   }
 
-  /** Has the next redraw of a DM keep other buttons away from the spot that was pressed. */
-  notePress(messageId: string, pressed: Pressed): void {
-    this.#delivery.presses.set(messageId, pressed);
+  /** Pings those at the table for whom play has now waited long enough. */
+  sendHeldPings(): void {
+    const { services, heldPings } = this.#delivery;
+    for (const [key, dueAt] of heldPings) {
+      if (dueAt > services.now()) continue;
+      const table = this.#current(key, undefined);
+      if (table) services.store.transactionNoSync(() => enqueue(services, table, { events: [] }));
+      heldPings.delete(key);
+      if (this.#line.isNeeded) this.#joinLine("board", key);
+      else void this.#boards.run(key);
+    }
   }
 
   /** Calls as the bot are running short, and an edit of this message would take one. */
@@ -289,6 +300,7 @@ export class OutboxDispatcher {
       throw error;
     } finally {
       this.#rounds.delete(key);
+      this.onRound?.(table, this.newestMessage(table));
     }
   }
 

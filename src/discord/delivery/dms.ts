@@ -17,7 +17,6 @@ import { type DeliveryContext, digestOf, editMessage, postMessage } from "../cha
 import { wordedPicture } from "../render/attachments.ts";
 import { styleOf } from "../render/context.ts";
 import { memberContext, toBody } from "../render/message.ts";
-import { steadyRows } from "../render/steady-rows.ts";
 import { signatureOf } from "../rest/api.ts";
 import { isErrorKind, waitAskedBy } from "../rest/errors.ts";
 import { isByBot, messagesFrom } from "../rest/latest-messages.ts";
@@ -96,13 +95,9 @@ async function sendDm(
   if (!screen || digest === known.digest) return;
 
   const body = toBody(screen, render);
-  const pressed = delivery.presses.get(known.messageId ?? "");
-  const components = pressed ? steadyRows(body.components ?? [], pressed) : body.components;
-  delivery.presses.delete(known.messageId ?? "");
-  const whole = { ...body, components };
   const message = {
-    body: whole,
-    bare: whole,
+    body,
+    bare: body,
     uploads: await attacher.uploads(wordedPicture(screen.picture, render)),
   };
   const sent = { ...known };

@@ -1,84 +1,110 @@
-/** Who is pinged. A ping means that it is your turn. Everyone else is named in plain text. */
+/** Who is pinged. A ping is for someone who has looked away, so it is held back from anyone else. */
 
-import { ownerOf, type PlayerId } from "../../engine/seats.ts";
-import { joined, lines, type Markdown, md, nameOf, verbatim } from "../../engine/text.ts";
+import type { PlayerId } from "../../engine/seats.ts";
+import { ownerOf } from "../../engine/seats.ts";
+import type { Wait } from "../../table/core/board/board.ts";
 import { boardOf } from "../../table/core/board/board.ts";
 import type { OutboxItem } from "../../table/core/model/outbox-item.ts";
+import type { Services } from "../../table/core/model/services.ts";
 import { STEP } from "../../table/core/model/step-ids.ts";
-import { memberOf, type Table } from "../../table/core/model/table.ts";
+import type { Table } from "../../table/core/model/table.ts";
+import { memberOf } from "../../table/core/model/table.ts";
+import { isResting } from "../../table/core/reducer/state.ts";
 import type { SentBoard } from "../../table/core/storage/sent-messages.ts";
 import { openCalls } from "../../table/features/turns/index.ts";
 
+const MINUTE = 60_000;
+/** For so long after acting or speaking, a person counts as at the table. */
+const PRESENT_MS = 10 * MINUTE;
+/** How long play waits for someone at the table before they are pinged. */
+const PATIENCE_MS = MINUTE;
+/** How far back a person's last action or line is looked for. */
+const REACH = { entries: 100, passages: 20 } as const;
+const ASKED_WHEN_AWAY = new RegExp(`^(${STEP.checkIn}|${STEP.accept}):`);
+
+type Held = NonNullable<SentBoard["held"]>[number];
+
+export interface Pings {
+  /** The people to ping with this message. */
+  readonly now: readonly PlayerId[];
+  readonly held: Held[] | undefined;
+}
+
 /**
- * Those newly waited for, reminded, or called by the news. Whoever has just acted is pinged only to
- * tell. While a message `isGrowing`, one ping serves its narrator for every result in it.
+ * Sorts those who are newly waited for, reminded, or called by the news. While a message
+ * `isGrowing`, one call serves its narrator for every result in it.
  */
-export function whomToPing(
+export function pingsFor(
+  services: Services,
   table: Table,
   items: readonly OutboxItem[],
   live: SentBoard | undefined,
-  called: readonly PlayerId[],
-  isGrowing: boolean,
-): PlayerId[] {
-  const { waits } = boardOf(table);
-  const { away } = table.match.tableState;
+  { called, isGrowing }: { called: readonly PlayerId[]; isGrowing: boolean },
+): Pings {
+  const { tableState, state } = table.match;
+  const { away } = tableState;
+  const time = services.now();
   const lastActor = items.findLast(({ events, actor }) => actor || events.length > 0)?.actor;
-  const reminded = items.flatMap(({ remind }) => remind ?? []);
-  const awaited = waits.filter(({ player, question }) => {
-    if (reminded.includes(player)) return true;
-    // Being away stops the game's pings, but not a question about the table itself.
-    const isLeftAlone =
-      ownerOf(player) === lastActor || (away.includes(player) && !ASKED_WHEN_AWAY.test(question));
-    return !isLeftAlone && !live?.asked.includes(`${player} ${question}`);
-  });
-  const others = called.filter((player) => ownerOf(player) !== lastActor && !away.includes(player));
+  const activeAt = (player: PlayerId): number =>
+    ownerOf(player) === lastActor ? time : lastActive(services, table, ownerOf(player));
+  const isAbsent = ({ player }: Pick<Wait, "player">): boolean =>
+    time - activeAt(player) >= PRESENT_MS;
+
   const calls = openCalls(table).filter(({ player }) => !away.includes(player));
-  const tellers = calls.filter(({ player, kind, question }) => {
-    const isThisCall = (asked: string): boolean =>
-      isGrowing ? asked.startsWith(`${player} ${kind}:`) : asked === `${player} ${question}`;
-    return reminded.includes(player) || !live?.asked.some(isThisCall);
-  });
-  const nudged = items.flatMap(({ repost, remind = [] }) => (repost === "nudge" ? remind : []));
-  const players = [...awaited, ...tellers].map(({ player }) => player);
-  return [...new Set([...players, ...others, ...nudged].map(ownerOf))].filter(
-    (player) => memberOf(table, player)?.userId,
+  // Being away stops the game's pings, but not a question about the table itself.
+  const waits = [
+    ...boardOf(table).waits,
+    ...calls.filter(({ kind }) => kind === "spotlight"),
+  ].filter(({ player, question }) => !away.includes(player) || ASKED_WHEN_AWAY.test(question));
+  const fresh: Held[] = [
+    ...waits.filter(({ player, question }) => !live?.asked.includes(`${player} ${question}`)),
+    ...called
+      .filter((player) => ownerOf(player) !== lastActor && !away.includes(player))
+      .map((player) => ({ player, question: undefined })),
+  ].map(({ player, question }) => ({ player, question, since: time }));
+  const standing = (isResting(tableState) || state.stage === "over" ? [] : (live?.held ?? []))
+    .filter(({ player, question, since }) =>
+      question
+        ? waits.some((wait) => wait.player === player && wait.question === question)
+        : activeAt(player) < since,
+    )
+    .map((held) => (ownerOf(held.player) === lastActor ? { ...held, since: time } : held));
+  // Play never waits for a narrator, so one who is at the table is only named.
+  const narrators = calls.filter(
+    ({ player, kind, question }) =>
+      kind === "narrate" &&
+      !live?.asked.some((asked) =>
+        isGrowing ? asked.startsWith(`${player} ${kind}:`) : asked === `${player} ${question}`,
+      ),
   );
+
+  const due = [
+    ...[...fresh, ...narrators].filter(isAbsent),
+    ...standing.filter(({ since }) => time - since >= PATIENCE_MS),
+  ].map(({ player }) => player);
+  const open = [...waits, ...calls].map(({ player }) => player);
+  const reminded = items.flatMap(({ repost, remind = [] }) =>
+    remind.filter((player) => repost === "nudge" || open.includes(player)),
+  );
+  const now = [...new Set([...due, ...reminded].map(ownerOf))];
+  const held = [...standing, ...fresh].filter(({ player }) => !now.includes(ownerOf(player)));
+  return {
+    now: now.filter((player) => memberOf(table, player)?.userId),
+    held: held.length > 0 ? held : undefined,
+  };
 }
 
-const ASKED_WHEN_AWAY = new RegExp(`^(${STEP.checkIn}|${STEP.accept}):`);
+/** When the first of a board's held pings is due. */
+export function nextPingAt({ held }: Pick<SentBoard, "held">): number | undefined {
+  return held && Math.min(...held.map(({ since }) => since)) + PATIENCE_MS;
+}
 
-/**
- * The line under the news, and whom it mentions. Each mention is allowed, since one that is not can
- * show as an unknown user. An edit notifies nobody, so it may mention all who are waited for.
- */
-export function callLine(
-  table: Table,
-  pinged: readonly PlayerId[],
-  as: "post" | "edit",
-): { text: Markdown; userIds: string[] } {
-  const { away } = table.match.tableState;
-  const seats = boardOf(table).waits.map(({ player }) => player);
-  const awaited = [...new Set(seats.map(ownerOf))];
-  const userIds: string[] = [];
-  const named = (player: PlayerId): Markdown => {
-    const userId = memberOf(table, player)?.userId;
-    const own = seats.filter((seat) => ownerOf(seat) === player);
-    const isAway = (own.length > 0 ? own : [player]).every((seat) => away.includes(seat));
-    if (!userId || !(pinged.includes(player) || (as === "edit" && !isAway)))
-      return isAway ? md`${nameOf(player)} (away)` : md`${nameOf(player)}`;
-    userIds.push(userId);
-    return verbatim(`<@${userId}>`);
-  };
-  const calls = openCalls(table).filter(({ player }) => !away.includes(player));
-  const narrators = calls.flatMap(({ player, kind }) => (kind === "narrate" ? player : []));
-  const called = [...new Set([...calls.map(({ player }) => player), ...pinged])].filter(
-    (player) => !awaited.includes(player) && !narrators.includes(player),
-  );
-  const text = lines(
-    narrators.length > 0 &&
-      md`🎙️ ${joined(", ", narrators.map(named))}: tell it in chat, or **Narrate**`,
-    called.length > 0 && md`📣 Over to ${joined(", ", called.map(named))}`,
-    awaited.length > 0 && md`⏳ Waiting for ${joined(", ", awaited.map(named))}`,
-  );
-  return { text, userIds: [...new Set(userIds)] };
+/** Only what the table has seen a person do counts, so that a missing ping gives no secret away. */
+function lastActive({ store, now }: Services, { row }: Table, person: PlayerId): number {
+  const acted = store.log.lastActed(row.key, row.position - REACH.entries, person) ?? 0;
+  if (now() - acted < PRESENT_MS) return acted;
+  const said = store.passages
+    .recent(row.key, REACH.passages)
+    .findLast(({ kind, author }) => kind === "speech" && author === person);
+  return Math.max(acted, said?.at ?? 0);
 }

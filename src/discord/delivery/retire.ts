@@ -1,7 +1,12 @@
+import type { Language } from "../../engine/language.ts";
+import { md } from "../../engine/text.ts";
 import type { OldBoard } from "../../table/core/storage/sent-messages.ts";
 import type { Channel } from "../channel/channel.ts";
 import { NO_PINGS, wordsOnly } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
+
+/** What is left of a board without news, where someone's panel is a reply to it. */
+const MOVED = md`-# The table goes on below.`;
 
 /**
  * Cuts old messages down to their news, or removes those that have none, newest first. It stops at the first that
@@ -10,11 +15,13 @@ import { isErrorKind } from "../rest/errors.ts";
 export async function retire(
   channel: Channel,
   oldBoards: readonly OldBoard[],
+  language: Language,
 ): Promise<OldBoard[]> {
   const left = [...oldBoards];
   for (const board of oldBoards.toReversed()) {
     try {
-      await strip(channel, board);
+      const mustStay = !board.news && channel.hasReplyTo(board.messageId);
+      await strip(channel, mustStay ? { ...board, news: MOVED.in(language) } : board);
     } catch (error) {
       if (isErrorKind(error, "uneditable", "forbidden", "locked")) break;
       if (!isErrorKind(error, "message-gone", "automod")) throw error;

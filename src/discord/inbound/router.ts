@@ -17,7 +17,9 @@ import { handle } from "../../table/core/request/handle.ts";
 import { candidateTables, whichTable } from "../../table/core/request/in-dm.ts";
 import type { Result } from "../../table/core/request/result.ts";
 import { publicReader, type Reader, readerOf } from "../../table/core/storage/reader.ts";
+import type { Replies } from "../channel/replies.ts";
 import { InteractionResponder } from "../channel/responder.ts";
+import { Token } from "../channel/token.ts";
 import { OPTIONS_IN_MENU } from "../render/components.ts";
 import { fromCustomId } from "../render/custom-id.ts";
 import { noteFor, renderContext } from "../render/message.ts";
@@ -29,6 +31,7 @@ import type { Message } from "../rest/message.ts";
 import type { Tasks } from "../rest/tasks.ts";
 import type { Command } from "./command.ts";
 import { type CommandGroup, commandAt, groupCommands } from "./command-groups.ts";
+import type { DoubleTaps } from "./double-taps.ts";
 import { type FileRequest, intentOfFile } from "./files.ts";
 import { inNewThread } from "./new-thread.ts";
 import { callerOf, identityOf, namesBot, optionsOf, pressOf, targetOf, typingOf } from "./parse.ts";
@@ -43,7 +46,9 @@ export interface RouterParts {
   readonly commands: readonly Command[];
   readonly api: Api;
   readonly presenter: Presenter;
+  readonly replies: Replies;
   readonly throttle: Throttle;
+  readonly doubleTaps: DoubleTaps;
   readonly tasks: Tasks;
   readonly log: Log;
   /** Told of each interaction once it is acknowledged. */
@@ -94,15 +99,39 @@ export class Router {
     if (this.#seen.has(interaction.id)) return;
     this.#seen.set(interaction.id, true);
     const started = performance.now();
-    const responder = new InteractionResponder(this.#parts.api, interaction);
+    const { api, replies, services, observe } = this.#parts;
+    const token = new Token(api, replies, interaction, services.now());
+    const responder = new InteractionResponder(api, interaction, token);
     const progress: Progress = { outcome: "failed" };
     responder.onAcknowledged = () =>
-      this.#parts.observe?.(progress.outcome, (performance.now() - started) / 1000);
+      observe?.(progress.outcome, (performance.now() - started) / 1000);
     try {
       await this.#route(interaction, responder, progress);
     } catch (error) {
       await this.#apologise(interaction, responder, error, progress);
     }
+    await responder.finish();
+  }
+
+  /** Whether to ignore a press. Any other use of a control starts the watch for a second half. */
+  #isDoubleTap(
+    interaction: APIInteraction,
+    userId: string,
+    responder: InteractionResponder,
+  ): boolean {
+    const { doubleTaps } = this.#parts;
+    const { source, onAcknowledged } = responder;
+    if (!source) return false;
+    // It takes more than a tap to choose from a menu, or to hand in a form.
+    const isTap = interaction.type === InteractionType.MessageComponent && !source.menuRows;
+    if (isTap && doubleTaps.isSecondHalf(userId)) return true;
+    doubleTaps.pressed(userId);
+    responder.onAcknowledged = () => {
+      doubleTaps.answered(userId);
+      onAcknowledged?.();
+    };
+    responder.onRedraw = doubleTaps.redrawn.bind(doubleTaps, userId);
+    return false;
   }
 
   async #route(
@@ -115,6 +144,10 @@ export class Router {
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
       progress.outcome = "suggested";
       return responder.suggest(this.#suggestions(interaction, caller));
+    }
+    if (this.#isDoubleTap(interaction, caller.userId, responder)) {
+      progress.outcome = "repeat";
+      return void (await responder.acknowledge());
     }
     if (!throttle.admits(caller.userId, performance.now())) {
       progress.outcome = "throttled";

@@ -6,7 +6,7 @@ import { ALWAYS } from "../../engine/seats.ts";
  * Begins every `custom_id`. A release in which any step, key or path changes its meaning takes the
  * next letter. Older controls are then not understood, and each board and DM is drawn again.
  */
-export const GENERATION = "d";
+export const GENERATION = "e";
 
 /** What a control's `custom_id` holds. */
 export interface CustomId {

@@ -1,8 +1,5 @@
-import { ComponentType } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
-import { isSameAddress } from "../../engine/follow.ts";
 import type { Screen, ScreenForm } from "../../engine/screen.ts";
-import { ALWAYS } from "../../engine/seats.ts";
 import { lines, type Markdown } from "../../engine/text.ts";
 import { PICTURES } from "../../table/core/model/display-settings.ts";
 import type { SavedJob } from "../../table/core/model/job.ts";
@@ -11,30 +8,28 @@ import type { RequestContext } from "../../table/core/model/request.ts";
 import { valueAt } from "../../table/core/model/setting.ts";
 import { STEP } from "../../table/core/model/step-ids.ts";
 import type { Table } from "../../table/core/model/table.ts";
+import { readerLanguage } from "../../table/core/request/context.ts";
 import { permissionsAdvice } from "../../table/core/request/refusals.ts";
 import type { Done, Result } from "../../table/core/request/result.ts";
+import type { Replies } from "../channel/replies.ts";
 import type { InteractionResponder } from "../channel/responder.ts";
 import type { OutboxDispatcher } from "../delivery/dispatcher.ts";
 import { type PictureAttacher, wordedPicture } from "../render/attachments.ts";
 import { toModal } from "../render/components.ts";
 import type { RenderContext } from "../render/context.ts";
 import { fromCustomId } from "../render/custom-id.ts";
-import {
-  callerContext,
-  fileMessage,
-  NO_PINGS,
-  noteFor,
-  toBodies,
-  wordsOnly,
-} from "../render/message.ts";
-import { steadyRows, steadyUnder } from "../render/steady-rows.ts";
-import { withoutThumbnail, withThumbnail } from "../render/thumbnail.ts";
+import { callerContext, fileMessage, NO_PINGS, noteFor, wordsOnly } from "../render/message.ts";
 import { requestsSent } from "../rest/connections.ts";
 import { isErrorKind } from "../rest/errors.ts";
-import type { Body, Message, MessageHandle } from "../rest/message.ts";
+import { isAfter } from "../rest/latest-messages.ts";
+import type { Message, MessageHandle } from "../rest/message.ts";
 import type { Failure, Tasks } from "../rest/tasks.ts";
 import { ADD_ME, undelivered } from "./error-messages.ts";
-import type { OpenPanel, PrivatePanels } from "./private-panels.ts";
+import type { Messages } from "./panel-messages.ts";
+import { messagesFor, restingLine, sendAll } from "./panel-messages.ts";
+import type { PrivatePanels, Visitor } from "./private-panels.ts";
+import type { TurnParts } from "./turn-bringer.ts";
+import { TurnBringer } from "./turn-bringer.ts";
 
 export interface Exchange {
   readonly responder: InteractionResponder;
@@ -45,12 +40,10 @@ export interface Exchange {
   readonly uploadLimit: number | undefined;
 }
 
-type Messages = readonly [Message, ...Message[]];
-
 /** A private screen that is on show. */
 interface Shown {
   readonly handle: MessageHandle;
-  /** Several if it is long and in plain text. The handle is on the last. */
+
   readonly messages: Messages;
 }
 
@@ -64,6 +57,12 @@ export interface JobStarter {
   start(job: SavedJob, handover: Handover): void;
 }
 
+export interface PresenterParts extends TurnParts {
+  readonly dispatcher: OutboxDispatcher;
+  readonly jobs: JobStarter;
+  readonly replies: Replies;
+}
+
 const NAG_EVERY_MS = 10 * 60 * 1000;
 
 /** Decides who sees a result, where, and in what order. */
@@ -73,24 +72,51 @@ export class Presenter {
   readonly #tasks: Tasks;
   readonly #jobs: JobStarter;
   readonly #panels: PrivatePanels;
+  readonly #replies: Replies;
+  readonly #turns: TurnBringer;
   readonly #nagged = new LRUCache<string, true>({ max: 1000, ttl: NAG_EVERY_MS });
 
-  constructor(
-    dispatcher: OutboxDispatcher,
-    attacher: PictureAttacher,
-    tasks: Tasks,
-    jobs: JobStarter,
-    panels: PrivatePanels,
-  ) {
-    this.#jobs = jobs;
-    this.#dispatcher = dispatcher;
-    this.#attacher = attacher;
-    this.#tasks = tasks;
-    this.#panels = panels;
+  constructor(parts: PresenterParts) {
+    this.#jobs = parts.jobs;
+    this.#dispatcher = parts.dispatcher;
+    this.#attacher = parts.attacher;
+    this.#tasks = parts.tasks;
+    this.#panels = parts.panels;
+    this.#replies = parts.replies;
+    this.#turns = new TurnBringer(parts);
+    parts.dispatcher.onRound = (table, newest) => this.#turns.afterNews(table, newest);
   }
 
   async present(exchange: Exchange): Promise<void> {
-    const { responder, context, result, command } = exchange;
+    const { responder, context, result } = exchange;
+    if (result.kind === "repeat") return void (await responder.acknowledge());
+    const visitor = this.#panels.visitor(context.caller);
+    await this.#turns.during(visitor, async () => {
+      this.#locate(exchange, visitor);
+      await this.#present(exchange, result);
+      this.#panels.answered(visitor, responder.token);
+    });
+  }
+
+  /** Notes where the caller is, for the panels that come to them unasked. */
+  #locate(exchange: Exchange, visitor: Visitor): void {
+    const { context, result, responder } = exchange;
+    // An erasure's receipt has to outlast what it erases.
+    const table = jobOf(result)?.kind.match(/^(erase|delete)/) ? undefined : tableOf(exchange);
+    if (visitor.table !== table?.row.key) visitor.seen = [];
+    visitor.table = table?.row.key;
+    visitor.position = table?.row.position ?? 0;
+    visitor.player =
+      table?.members.find(({ userId }) => userId === context.caller.userId)?.player ??
+      context.participant?.player;
+    visitor.mayAttach = responder.mayAttach;
+  }
+
+  async #present(
+    exchange: Exchange,
+    result: Exclude<Exchange["result"], { kind: "repeat" }>,
+  ): Promise<void> {
+    const { responder, context, command } = exchange;
     const { participant } = context;
     if (result.kind === "done") {
       const answered = this.#presentDone(exchange, result);
@@ -99,7 +125,6 @@ export class Presenter {
       if (job) this.#jobs.start(job, { responder, uploadLimit, answered });
       await answered;
     } else if (result.kind === "form") await this.#openForm(exchange, result.form);
-    else if (result.kind === "repeat") await responder.acknowledge();
     else {
       this.#attachPicture(exchange, await this.#show(exchange, result.screen), result.screen);
       if (participant && context.caller.lacking.length === 0) {
@@ -113,7 +138,6 @@ export class Presenter {
           this.#tell(exchange, text),
         );
     }
-    await responder.finish();
   }
 
   /** Delivers whatever the table has to send, after answering has failed. */
@@ -125,13 +149,9 @@ export class Presenter {
     const { caller } = context;
     const opened = await responder.openForm(toModal(form, callerContext(context)));
     // A menu sends nothing for the same pick twice, so it is drawn afresh in case the form is dismissed.
-    const { rows = [], customId } = responder.source?.pressed ?? {};
-    const isMenu = rows.some(
-      ({ components: [first] }) =>
-        first?.type === ComponentType.StringSelect && first.custom_id === customId,
-    );
-    if (!isMenu) return;
-    const known = this.#panels.of(caller)?.handle;
+    const rows = responder.source?.menuRows;
+    if (!rows) return;
+    const known = this.#panels.visitor(caller).panel?.handle;
     const handle = known?.messageId === opened.messageId ? known : opened;
     await handle
       .edit({ body: { components: [...rows], allowed_mentions: NO_PINGS } })
@@ -164,7 +184,7 @@ export class Presenter {
     if (!isHere || done.isAnonymous) await answer();
     // The board is built once the answer is on its way, and does not wait for it to arrive.
     else if (!isAloud) await Promise.race([answer(), requestsSent()]);
-    if (table) this.#panels.sweep(table, source?.id);
+
     for (const followUp of done.followUps) {
       if (followUp.kind !== "clear-table") continue;
       this.#panels.clear(followUp.key);
@@ -186,7 +206,9 @@ export class Presenter {
     const posted = isHere ? this.#dispatcher.newestMessage(table) : newest;
     let shown = await answer();
     if (responder.isDead) return;
-    if (shown && screen && posted && posted !== newest && !isBelow(shown.handle, posted))
+    // A job's files are replies to its receipt.
+    if (jobOf(done)) this.#replies.expect(responder.token.originalId);
+    if (shown && screen && posted && posted !== newest && isAfter(posted, shown.handle.messageId))
       shown = await this.#bringToFront(exchange, shown, screen).catch(report);
     if (shown && screen) this.#attachPicture(exchange, shown, screen);
     const excuse = table && (await this.#excuse(exchange, table, failure || undefined));
@@ -227,44 +249,54 @@ export class Presenter {
 
   /** The caller's own part of an action's answer: their next screen, or the end of their panel. */
   async #answer(exchange: Exchange, screen: Screen | undefined): Promise<Shown | undefined> {
-    const { responder, context } = exchange;
-    const { source } = responder;
+    const { responder } = exchange;
+    const { source, onRedraw } = responder;
     if (responder.isDead) return undefined;
     if (screen && source?.kind !== "dm") return this.#show(exchange, screen);
-    // Before the acknowledgement, which the DM's redraw does not wait for.
-    if (source?.kind === "dm" && source.pressed)
-      this.#dispatcher.notePress(source.id, source.pressed);
+    if (source?.kind === "private") return void (await this.#finishPanel(exchange, source.id));
     const handle = await responder.acknowledge();
-    if (handle && source?.kind === "private") this.#panels.close(context.caller, handle);
-    else if (handle) this.#dispatcher.keep(handle);
+    if (handle)
+      this.#dispatcher.keep(source?.kind === "dm" ? afterFirstEdit(handle, onRedraw) : handle);
     return screen && this.#show(exchange, screen);
+  }
+
+  /** Removes the panel that was pressed, or cuts it down to a line where more is to come below it. */
+  async #finishPanel(exchange: Exchange, messageId: string): Promise<void> {
+    const { responder, context, result } = exchange;
+    const visitor = this.#panels.visitor(context.caller);
+    const { token } = responder;
+    token.originalId = messageId;
+    const isPlaying =
+      visitor.table !== undefined && tableOf(exchange)?.match.state.stage !== "over";
+    if (isPlaying) this.#panels.answered(visitor, token);
+    else visitor.anchor = visitor.latest = undefined;
+    const hasFile =
+      result.kind === "done" &&
+      result.followUps.some(({ kind }) => kind === "send-file" || kind === "start-job");
+
+    const stays = responder.isOpen && (hasFile || this.#panels.mustStay(visitor, messageId));
+    const handle = stays
+      ? await responder.update(restingLine(readerLanguage(context)))
+      : await responder.acknowledge();
+    if (!handle) return;
+    this.#attacher.cancel(messageId);
+    this.#panels.track(visitor, { handle, above: [] }, { controls: [] });
+    visitor.question = undefined;
+    if (!stays) this.#tasks.run(this.#panels.close(visitor));
   }
 
   /** Shows a screen to the caller alone, in place of the private panel that they pressed. */
   async #show(exchange: Exchange, screen: Screen): Promise<Shown> {
-    const { responder, result } = exchange;
-    const { source } = responder;
+    const { responder, context, result } = exchange;
+    const { source, token } = responder;
     const render = renderFor(exchange);
-    const { above, body: whole } = toBodies(screen, render);
-    const portrait = screen.page?.portrait && (await this.#withPortrait(exchange, whole, screen));
-    const uploads = portrait?.uploads ?? [];
-    let body = portrait?.body ?? whole;
-    if (source?.pressed && source.kind !== "dm" && responder.isOpen && above.length === 0) {
-      // After a mere look, a second tap that only looks further does no harm.
-      const isHarmless = (id: string): boolean => result.kind === "look" && onlyOpens(screen, id);
-      const rows = body.components ?? [];
-      const components =
-        source.kind === "private"
-          ? steadyRows(rows, source.pressed, isHarmless)
-          : steadyUnder(rows, source.pressed, isHarmless, render.language);
-      body = { ...body, components };
-    }
-    const last = { body, uploads, bare: portrait ? withoutThumbnail(body, render) : undefined };
-    const [first = last, ...rest] = [...above.map((part) => ({ body: part, uploads: [] })), last];
-    let handle: MessageHandle | undefined;
+    const pictured = picturedTable(exchange);
+    const messages = await messagesFor(context, screen, render, { pictured, tasks: this.#tasks });
+
+    let begun: MessageHandle | undefined;
     if (source?.kind === "private" && responder.isOpen) {
       this.#attacher.cancel(source.id);
-      handle = await responder.update(first).catch((error: unknown) => {
+      begun = await responder.update(messages[0]).catch((error: unknown) => {
         if (!isErrorKind(error, "message-gone")) throw error;
         return undefined;
       });
@@ -273,25 +305,14 @@ export class Presenter {
       const board = await responder.acknowledge();
       if (board) this.#dispatcher.keep(board);
     }
-    return this.#send(exchange, screen, [first, ...rest], handle);
-  }
+    const shown = await sendAll(responder, messages, begun);
 
-  /** Sends a screen's messages in order. The first may be on show already. */
-  async #send(
-    exchange: Exchange,
-    screen: Screen,
-    messages: Messages,
-    begun?: MessageHandle,
-  ): Promise<Shown> {
-    const [first, ...rest] = messages;
-    const above: MessageHandle[] = [];
-    let handle = begun ?? (await exchange.responder.tell(first));
-    for (const message of rest) {
-      above.push(handle);
-      handle = await exchange.responder.tell(message);
-    }
-    this.#track(exchange, { handle, above }, screen);
-    return { handle, messages };
+    const [visitor, table] = [this.#panels.visitor(context.caller), tableOf(exchange)];
+    visitor.language = render.language;
+    this.#panels.answered(visitor, token, !begun);
+    this.#panels.track(visitor, shown, screen);
+    if (table) this.#turns.noteShown(visitor, table, screen.at);
+    return { handle: shown.handle, messages };
   }
 
   /**
@@ -300,49 +321,25 @@ export class Presenter {
    */
   #isWorthToken({ source }: InteractionResponder): boolean {
     if (source?.kind !== "public" || !this.#dispatcher.wantsToken(source.id)) return false;
-    return fromCustomId(source.pressed?.customId ?? "").address.step === STEP.next;
-  }
-
-  async #withPortrait(
-    exchange: Exchange,
-    body: Body,
-    { page, picture }: Screen,
-  ): Promise<Message | undefined> {
-    const { services, participant } = exchange.context;
-    const table = tableOf(exchange);
-    const mayShow = table && valueAt(table, PICTURES) && exchange.responder.mayAttach && !picture;
-    if (!mayShow || !participant || !page?.portrait) return undefined;
-    const at = { services, table, viewer: participant.player };
-    return withThumbnail(body, page.portrait, at, renderFor(exchange).language).catch(
-      (error: unknown) => void this.#tasks.report(error, "A portrait could not be drawn"),
-    );
+    return fromCustomId(source.customId).address.step === STEP.next;
   }
 
   /** Sends again a panel that the caller needs, so that it is the newest thing that they see. */
-  async #bringToFront(exchange: Exchange, shown: Shown, screen: Screen): Promise<Shown> {
-    const isCurrent = this.#panels.of(exchange.context.caller)?.handle === shown.handle;
-    if (!isCurrent || !screen.controls.some((control) => control.to.prompt !== ALWAYS))
-      return shown;
-    return this.#send(exchange, screen, shown.messages);
-  }
-
-  #track(exchange: Exchange, handles: Pick<OpenPanel, "handle" | "above">, screen: Screen): void {
-    const { caller, participant } = exchange.context;
-    const controls = screen.controls.map(({ to }) => to);
-    // A job's receipt has to outlast what the job erases.
-    const isReceipt = jobOf(exchange.result) !== undefined;
-    this.#panels.track(caller, {
-      controls,
-      ...handles,
-      table: isReceipt ? undefined : tableOf(exchange)?.row.key,
-      player: participant?.player,
-    });
+  async #bringToFront(
+    { context, responder }: Exchange,
+    shown: Shown,
+    screen: Screen,
+  ): Promise<Shown> {
+    const visitor = this.#panels.visitor(context.caller);
+    if (visitor.panel?.handle !== shown.handle || screen.controls.length === 0) return shown;
+    const handle = await this.#turns.sendBelow(visitor, screen, shown.messages);
+    responder.onRedraw?.();
+    return handle ? { ...shown, handle } : shown;
   }
 
   #attachPicture(exchange: Exchange, { handle }: Shown, { picture }: Screen): void {
-    const isCurrent = this.#panels.of(exchange.context.caller)?.handle === handle;
-    const table = tableOf(exchange);
-    if (picture && isCurrent && table && valueAt(table, PICTURES) && exchange.responder.mayAttach)
+    const isCurrent = this.#panels.visitor(exchange.context.caller).panel?.handle === handle;
+    if (picture && isCurrent && picturedTable(exchange))
       this.#tasks.run(this.#attacher.add(handle, wordedPicture(picture, renderFor(exchange))));
   }
 
@@ -378,19 +375,21 @@ function jobOf(result: Result): SavedJob | undefined {
   return followUps.find((each) => each.kind === "start-job")?.job;
 }
 
-/**
- * Whether a message is below another. Ids grow with time. A message whose id was lost may be
- * anywhere.
- */
-function isBelow({ messageId }: MessageHandle, other: string): boolean {
-  return BigInt(messageId) > BigInt(other);
+/** The caller's table, if its pictures can be shown here. */
+function picturedTable(exchange: Exchange): Table | undefined {
+  const table = tableOf(exchange);
+  return table && valueAt(table, PICTURES) && exchange.responder.mayAttach ? table : undefined;
 }
 
-function onlyOpens({ controls }: Screen, customId: string): boolean {
-  const address = fromCustomId(customId).address;
-  return controls.some(
-    (each) => each.kind === "button" && isSameAddress(each.to, address) && !each.acts?.(),
-  );
+/** A DM is redrawn some time after the press on it is acknowledged. */
+function afterFirstEdit(handle: MessageHandle, then: (() => void) | undefined): MessageHandle {
+  let pending = then;
+  async function edit(message: Message): Promise<void> {
+    await handle.edit(message);
+    pending?.();
+    pending = undefined;
+  }
+  return { ...handle, edit };
 }
 
 function receiptOnly({ receipt }: Done): Screen | undefined {

@@ -42,6 +42,7 @@ const END_SCENE_COMMAND = "scene end";
 export interface ChannelAutoplayOptions {
   readonly guild: PracticeGuild;
   readonly paceMs: number;
+  readonly doubleTapMs: number;
   readonly random: Random;
 }
 
@@ -75,7 +76,7 @@ export class ChannelAutoplay {
 
   /** Makes one move, if it is time for one. */
   async play(viewers: readonly Viewer[]): Promise<void> {
-    const { guild, random } = this.#options;
+    const { guild, random, doubleTapMs } = this.#options;
     const { discord } = guild;
     const channel = this.#channel;
     const board = findBoard(discord.messages(channel));
@@ -89,7 +90,7 @@ export class ChannelAutoplay {
       const isAwaited = awaited.includes(seat);
       const mayGoOn = (): boolean => !this.#stopped.aborted && guild.autoplay.has(seat.id);
       if (!mayGoOn() || this.#hasFailed(key, isAwaited)) continue;
-      const move = { ...attempt, discord, channel, board, random, isAwaited, mayGoOn };
+      const move = { ...attempt, discord, channel, board, random, isAwaited, doubleTapMs, mayGoOn };
       const moved = await makeMove(move).catch((error: unknown) => {
         if (error instanceof NotPossible) return false;
         throw error;

@@ -136,16 +136,16 @@ export const isNarrate = inStep("t.narrate");
 export const isResume = inStep("t.resume");
 export const isEndOfScene = leadsTo("end-scene", "next-scene");
 export const isEndOfStory = leadsTo("end-episode", "last-call");
-const isTableQuestion = inStep("t.accept", "t.here", "t.knocks", "t.resume");
+const isTableQuestion = inStep("t.accept", "t.here", "t.knocks", "t.resume", "t.back");
 
 /** Whether a control is for leaving, undoing, settings or the like, which are for people to choose. */
 export function isTableOption(control: Control): boolean {
   return routeOf(control)[0]?.startsWith("t.") === true && !isTableQuestion(control);
 }
 
-/** Whether a board is a lobby's. Its second button, Join, then leads where its first does. */
+/** Whether a board is a lobby's. Its second button is then Join. */
 export function isLobby(board: Message): boolean {
-  return inStep("t.next")(buttonsOf(board)[1]);
+  return inStep("t.join")(buttonsOf(board)[1]);
 }
 
 /**
@@ -158,7 +158,7 @@ export function isHeld(board: Message): boolean {
 
 /** Whether a panel is More, which the first button opens for someone who has no next step. */
 export function isMorePanel(panel: Message): boolean {
-  return controlsOf(panel).some(inStep("t.more"));
+  return controlsOf(panel).some(inStep("t.seat"));
 }
 
 /**

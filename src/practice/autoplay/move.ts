@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { ComponentType } from "discord-api-types/v10";
+import type { Button } from "../loopback/bodies/components.ts";
 import {
   buttonsOf,
   type Channel,
@@ -14,6 +16,9 @@ import { answersTo, anyOf, picksFrom, type Random } from "./answers.ts";
 import { blues, greens, isEndOfScene, isMorePanel, isTableOption, reds } from "./conventions.ts";
 
 const MOST_STEPS = 16;
+
+/** When each seat's last interaction had been drawn, by `performance.now`. */
+const drawnAt = new WeakMap<Person, number>();
 
 /** One way in which a seat might move play on. */
 export interface Attempt {
@@ -37,6 +42,7 @@ export interface Move extends Attempt {
   readonly board: Message;
   readonly random: Random;
   readonly isAwaited: boolean;
+  readonly doubleTapMs: number;
   /** Whether to go on with the move, which ends once the seat is taken off autoplay. */
   mayGoOn(): boolean;
 }
@@ -56,6 +62,12 @@ export async function makeMove(move: Move): Promise<boolean> {
       (authorId === discord.bot.id || webhook !== undefined) &&
       !onlyFor;
   });
+
+  async function press(message: Message, button: Button): Promise<Outcome> {
+    const left = (drawnAt.get(seat) ?? -Infinity) + move.doubleTapMs - performance.now();
+    if (left > 0) await sleep(left + 10);
+    return seat.press(message, button);
+  }
 
   function nextControl(panel: Message): Control | undefined {
     const open = (it: Control): boolean =>
@@ -77,17 +89,18 @@ export async function makeMove(move: Move): Promise<boolean> {
     if (!next) return undefined;
     used.add(nameOf(next));
     return next.type === ComponentType.Button
-      ? seat.press(panel, next)
+      ? press(panel, next)
       : seat.choose(panel, picksFrom(next, seat.id, random), next);
   }
 
   try {
     if (move.isOwn && !(await move.isOwn(seat))) return false;
     const first = buttonsOf(board).find((it) => move.startsAt?.(it) ?? true);
-    let pending = command ? seat.command(channel, command) : first && seat.press(board, first);
+    let pending = command ? seat.command(channel, command) : first && press(board, first);
     for (let steps = 1; pending; steps++) {
       const outcome: Outcome = await pending;
       await discord.quiet();
+      drawnAt.set(seat, performance.now());
       pending = moved || steps === MOST_STEPS || !move.mayGoOn() ? undefined : stepFrom(outcome);
     }
     return moved;

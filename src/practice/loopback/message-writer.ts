@@ -1,4 +1,5 @@
 import { MessageFlags } from "discord-api-types/v10";
+import { LRUCache } from "lru-cache";
 import { attach, checkPictures, type Upload } from "./attachments.ts";
 import { type AllowedMentions, type MessageBody, textOf } from "./bodies/message.ts";
 import { DiscordError } from "./errors.ts";
@@ -23,6 +24,7 @@ export class MessageWriter {
   readonly #state: DiscordState;
   readonly #admin: GuildAdmin;
   readonly #log: RequestLog;
+  readonly #deleted = new LRUCache<string, true>({ max: 1000 });
 
   constructor(state: DiscordState, admin: GuildAdmin, log: RequestLog) {
     this.#log = log;
@@ -67,6 +69,20 @@ export class MessageWriter {
     const editedAt = before.loading ? undefined : this.#state.now();
     const message = this.#compose(channel, before, draft);
     return this.#save(channel, { ...message, loading: false, editedAt }, draft);
+  }
+
+  /** Deletes a message at the bot's request. */
+  delete(message: Message): void {
+    const { history } = this.#state;
+    history.remove(message);
+    this.#deleted.set(message.id, true);
+    for (const reply of history.list(message.channelId))
+      if (reply.onlyFor && reply.replyTo === message.id)
+        this.#log.addHazard({ kind: "orphanedPanel", message: reply });
+  }
+
+  hasDeleted(messageId = ""): boolean {
+    return this.#deleted.has(messageId);
   }
 
   /** Those mentioned or replied to, if they can see the message. */

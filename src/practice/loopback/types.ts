@@ -172,6 +172,8 @@ export interface Outcome extends Acknowledgement {
 export type Hazard =
   /** A public follow-up to an ephemeral or deleted response. See `message.exposes`. */
   | { readonly kind: "orphanedFollowUp"; readonly message: Message }
+  /** A private follow-up to a response that the bot has deleted, before or since. */
+  | { readonly kind: "orphanedPanel"; readonly message: Message }
   /** A public post or edit that mentions these users, though `allowed_mentions` does not let it. */
   | { readonly kind: "unknownMention"; readonly message: Message; readonly userIds: string[] }
   /** With `strictClient`: a changed form under an old custom id, which opened as it first was. */

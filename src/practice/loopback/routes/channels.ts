@@ -85,7 +85,7 @@ export function channelRoutes({ state, admin, writer, check }: Backend): Handler
   function remove(call: Call): undefined {
     const message = messageOf(call);
     if (message.authorId !== state.bot.id) throw new DiscordError("missingPermissions");
-    state.history.remove(message);
+    writer.delete(message);
   }
 
   function createThread(call: Call): object {

@@ -54,6 +54,8 @@ export function followUpRoutes({ state, writer, interactions, log, check }: Back
     const exposes = orphaned ? { ...cause, ...shown } : undefined;
     const message = writer.post(channel, draft, { onlyFor, cause, exposes, replyTo: originalId });
     if (orphaned) log.addHazard({ kind: "orphanedFollowUp", message });
+    if (onlyFor && !original && writer.hasDeleted(originalId))
+      log.addHazard({ kind: "orphanedPanel", message });
     followUpIds.push(message.id);
     return messageJson(state, message);
   }
@@ -70,6 +72,6 @@ export function followUpRoutes({ state, writer, interactions, log, check }: Back
       messageJson(state, messageOf(call)),
     "PATCH /webhooks/:application/:token/messages/:message": edit,
     "DELETE /webhooks/:application/:token/messages/:message": (call) =>
-      void state.history.remove(messageOf(call)),
+      void writer.delete(messageOf(call)),
   };
 }

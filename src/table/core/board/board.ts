@@ -1,8 +1,8 @@
-import { goto, present } from "../../../engine/controls.ts";
+import { seedHash } from "../../../engine/chance.ts";
+import { drafted, goto, present } from "../../../engine/controls.ts";
 import type { Step, Tone } from "../../../engine/flow.ts";
 import { type Address, goTo } from "../../../engine/follow.ts";
 import { playersOf } from "../../../engine/game.ts";
-import { ENGLISH } from "../../../engine/language.ts";
 import { memoised, memoisedLast } from "../../../engine/memo.ts";
 import type { Page } from "../../../engine/page.ts";
 import { buttonFor, type Screen, type ScreenButton, screenOf } from "../../../engine/screen.ts";
@@ -11,11 +11,11 @@ import {
   type BaseView,
   isExtraSeat,
   NO_HOST,
+  ownerOf,
   type PlayerId,
 } from "../../../engine/seats.ts";
 import { isEmpty, lines, md, nameOf, paragraphs } from "../../../engine/text.ts";
-import { inLanguage, type Plain, plainJoined, t } from "../../../engine/words.ts";
-
+import { type Plain, plainJoined, t } from "../../../engine/words.ts";
 import type { Effect } from "../model/effect.ts";
 import { STEP } from "../model/step-ids.ts";
 import type { Table } from "../model/table.ts";
@@ -37,6 +37,8 @@ export interface Board {
   readonly waits: readonly Wait[];
   /** The waits, and the steps that nobody is hurried for. */
   readonly skippable: readonly Wait[];
+  /** What each person's panel is brought to, the most pressing first. Its ids are those of controls. */
+  readonly turns: readonly Wait[];
 }
 
 interface Viewer {
@@ -51,6 +53,8 @@ export function tableButton(step: string, label: Plain, tone: Tone = "grey"): Sc
   return { kind: "button", to: { step, prompt: ALWAYS, path: [] }, label, tone };
 }
 
+/** Everyone shares the board, so its green button says what holds for whoever presses it. */
+export const NEXT = tableButton(STEP.next, t`My next step`, "green");
 export const MORE = tableButton(STEP.more, t`More`);
 
 // Tables are never changed in place, and one action asks for the same things more than once.
@@ -84,12 +88,30 @@ export function tableQuestions(table: Table, player: PlayerId): Step<Effect>[] {
   return table.features.flatMap((feature) => feature.questions?.(table, player) ?? []);
 }
 
+/** Whether a step is brought to its owner unasked. */
+export function isTurn(step: Step<unknown>): boolean {
+  return isAwaited(step) || (step.timely === true && !step.disabledReason);
+}
+
 /** Those under the board's first button: what play waits for first, and then the ways on. */
 export function nextSteps<A>(steps: readonly Step<A>[]): Step<A>[] {
-  const rank = (step: Step<A>): number => (isDue(step) ? -1 : TONES.indexOf(step.tone));
+  const urgency = [isAwaited, isTurn, isDue];
+  const rank = (step: Step<A>): number => {
+    const at = urgency.findIndex((is) => is(step));
+    return at < 0 ? urgency.length + TONES.indexOf(step.tone) : at;
+  };
   return steps
-    .filter((step) => isDue(step) || (step.place === "next" && !step.disabledReason))
+    .filter(
+      (step) => isDue(step) || isTurn(step) || (step.place === "next" && !step.disabledReason),
+    )
     .sort((a, b) => rank(a) - rank(b));
+}
+
+/** The questions that a person's panel is brought to, in any of their seats. */
+export function turnsOf(table: Table, person: PlayerId): string[] {
+  return boardOf(table).turns.flatMap(({ player, question }) =>
+    player === person ? question : [],
+  );
 }
 
 function build(table: Table): Board {
@@ -111,6 +133,7 @@ function build(table: Table): Board {
       ]),
       waits: [],
       skippable: [],
+      turns: [],
     };
   }
 
@@ -130,24 +153,21 @@ function build(table: Table): Board {
       steps.filter(counts).map(({ id, prompt }) => ({ player, question: `${id}:${prompt}` })),
     );
   const [waits, skippable] = [questions(isAwaited), questions(isDue)];
-  const isLobby = state.stage === "lobby";
-  const first = tableButton(
-    STEP.next,
-    firstLabel(
-      seats.map(({ steps }) => steps),
-      isLobby,
-    ),
-    "green",
+  const turns = seats.flatMap(({ player, steps }) =>
+    nextSteps(steps.filter(isTurn)).map(({ id, prompt }) => ({
+      player: ownerOf(player),
+      question: `${stepIdIn(player, id)}:${prompt}`,
+    })),
   );
-  if (isStopped(table))
-    return {
-      page: stoppedPage(table),
-      controls: [first, tableButton(STEP.safety, t`Lines and veils`), MORE],
-      waits,
-      skippable,
-    };
+  if (isStopped(table)) {
+    const controls = [NEXT, tableButton(STEP.safety, t`Lines and veils`), MORE];
+    return { page: stoppedPage(table), controls, waits, skippable, turns };
+  }
 
-  const lookups = gameSteps(table, undefined).filter(({ place }) => place === "board");
+  const isLobby = state.stage === "lobby";
+  const lookups = gameSteps(table, undefined)
+    .filter(({ place }) => place === "board")
+    .map(buttonFor);
   const away =
     tableState.away.length > 0 &&
     t`Away: ${plainJoined(
@@ -161,27 +181,25 @@ function build(table: Table): Board {
       text: isEmpty(above) ? page.text : paragraphs(above, page.text),
       footnote: isLobby ? credit : away || page.footnote,
     },
-    controls: present([
-      first,
-      // A newcomer's next step is to join, whatever the first button is called.
-      isLobby ? tableButton(STEP.next, t`Join`, "blue") : tableButton(STEP.narrate, t`Narrate`),
-      ...lookups.slice(0, MOST_LOOKUPS).map(buttonFor),
-      MORE,
-    ]),
+    controls: isLobby
+      ? [
+          NEXT,
+          tableButton(STEP.join, t`Join`, "blue"),
+          ...lookups.slice(0, 1),
+          fairDice(table),
+          MORE,
+        ]
+      : [NEXT, tableButton(STEP.narrate, t`Narrate`), ...lookups.slice(0, MOST_LOOKUPS), MORE],
     waits,
     skippable,
+    turns,
   };
 }
 
-/** The step that everyone awaited shares, or in free play the usual one. */
-function firstLabel(seats: readonly (readonly Step<Effect>[])[], isLobby: boolean): Plain {
-  const next = seats.flatMap((steps) => nextSteps(steps).slice(0, 1));
-  const awaited = new Map(
-    next.filter(isDue).map(({ label }) => [inLanguage(label, ENGLISH), label]),
-  );
-  const usual = isLobby ? undefined : next.find(({ tone }) => tone === "green")?.label;
-  const [only = usual, other] = awaited.values();
-  return (!other && only) || t`Next step`;
+/** The button holds the seed's hash, which is so in a public message before the first draw. */
+function fairDice({ row }: Table): ScreenButton {
+  const to = { step: STEP.fairDice, prompt: ALWAYS, path: [drafted(seedHash(row.seed))] };
+  return { kind: "button", to, label: t`Fair dice`, tone: "grey" };
 }
 
 function stoppedPage({ game: { hostTitle }, match: { state } }: Table): Page {

@@ -34,6 +34,11 @@ export function compose(table: Table, items: readonly NewsItem[]): News {
   };
 }
 
+/** The topic of one action's news, if it has one. */
+export function topicOf(table: Table, items: readonly NewsItem[]): string | undefined {
+  return items.map((item) => newsOfItem(table, item).topic).find(Boolean);
+}
+
 /** One list for each message. What leads up to the first news that opens one goes with it. */
 export function inMessages(table: Table, items: readonly NewsItem[]): NewsItem[][] {
   const openers = items.filter((item) => newsOfItem(table, item).opens).slice(1);

@@ -4,6 +4,7 @@ import type { News } from "../../../engine/page.ts";
 import {
   joined,
   lines,
+  listed,
   type Markdown,
   md,
   moment,
@@ -52,6 +53,13 @@ function tableNews(game: Game, event: TableEvent): News {
           event.character && md`**${event.character}** leaves the story.`,
         ]),
       };
+    case "freed":
+      return {
+        text: joined(" ", [
+          md`🪑 ${nameOf(event.player)}'s seat is free for now. They are welcome back.`,
+          stepsOut(event),
+        ]),
+      };
     case "stepped-out":
       return { text: joined(" ", ["👋", stepsOut(event)]) };
     case "returned":
@@ -77,6 +85,20 @@ function tableNews(game: Game, event: TableEvent): News {
       };
     case "door":
       return { text: md`🚪 Who may join: **${DOOR_LABELS[event.door]}**.` };
+    case "knocks-answered": {
+      const names = listed(event.players.map(nameOf));
+      return {
+        text: event.isOpen
+          ? md`🚪 The door is open to ${names}. \`/join\` takes a seat.`
+          : md`🚪 The table is by invitation now, so the door stays shut to ${names} for the time being.`,
+        pings: event.players,
+      };
+    }
+    case "declined":
+      return {
+        text: md`🚪 There is no seat for ${nameOf(event.player)} this time. They are welcome to watch, and to ask again later.`,
+        pings: [event.player],
+      };
     case "language":
       return {
         text: md`🌐 The table's language is now **${languageName(event.language)}**.`,
@@ -130,8 +152,12 @@ function tableNews(game: Game, event: TableEvent): News {
       return {
         text: joined(" ", [
           md`🗳️ ${nameOf(event.voter)} wants ${nameOf(event.player)} as ${hostTitle}: ${event.votes} of ${event.needed} votes needed.`,
-          event.votes < event.needed && md`Vote under **More**, in **Table options**.`,
+          event.votes < event.needed && md`Vote under **More**, in **My seat**.`,
         ]),
+      };
+    case "vote-carried":
+      return {
+        text: md`🗳️ The vote has carried. ${nameOf(event.player)} can now take over as the ${hostTitle}.`,
       };
     case "ballot-withdrawn":
       return { text: md`🗳️ ${nameOf(event.voter)} withdraws their vote.` };
@@ -157,6 +183,10 @@ function tableNews(game: Game, event: TableEvent): News {
         text: event.waits
           ? md`💤 ${nameOf(event.player)}, the ${hostTitle}, is away, and play may have to wait. They can offer the table with \`/game host\`, or the players can vote under **More**.`
           : md`💤 ${nameOf(event.player)} is away. Play goes around them.`,
+      };
+    case "marked-away":
+      return {
+        text: md`💤 ${nameOf(event.player)} is marked away, so play goes around them. Their seat is kept, and **My next step** brings them back.`,
       };
     case "skipped":
       return { text: md`⏭️ Play moves on without ${event.character ?? nameOf(event.player)}.` };
@@ -230,6 +260,9 @@ const ACTION_LABELS: Record<Exclude<TableAction["type"], "play">, Plain> = {
   prep: t`{who} used their preparation.`,
   leave: t`{who} left the table.`,
   kick: t`{who} freed a seat.`,
+  "free-seat": t`{who} freed a seat.`,
+  decline: t`{who} answered the door.`,
+  "mark-away": t`{who} marked someone away.`,
   return: t`{who} brought back a character.`,
   sequel: t`{who} carried on from an earlier game.`,
   erase: t`{who} erased their data.`,

@@ -1,6 +1,5 @@
 /** The core's own notices, and finding any notice by its type. */
 
-import { seedHash } from "../../../engine/chance.ts";
 import { memoised } from "../../../engine/memo.ts";
 import type { WordedPicture } from "../../../engine/picture.ts";
 import { md, verbatim } from "../../../engine/text.ts";
@@ -9,9 +8,10 @@ import { type Notice, wordless } from "../model/notice.ts";
 import { noticeOf } from "../model/setting.ts";
 import type { Table } from "../model/table.ts";
 
+/** A lobby stored before 0.4.0 has this among its news. */
 export const SEED_HASH: Notice = {
   type: "seed-hash",
-  news: (_, { row }) => ({ text: md`-# Seed SHA-256: ${seedHash(row.seed)}` }),
+  news: () => ({ text: md``, quiet: true }),
   erase: wordless,
 };
 
@@ -19,7 +19,7 @@ export const SEED_HASH: Notice = {
 export const UNREADABLE_NEWS: Notice = {
   type: "damaged",
   news: () => ({
-    text: md`-# Some news could not be read. It is under **More**, in **The story so far**.`,
+    text: md`-# Some news could not be read. It is under **More**, in **Story**.`,
   }),
   erase: wordless,
 };

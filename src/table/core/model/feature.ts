@@ -35,7 +35,7 @@ export interface Feature {
   /** Copies what it keeps into a sequel. Its settings are seen to for it. */
   readonly carry: ((carrying: Carrying) => void) | "nothing";
 
-  /** What the table waits on this player for, ahead of the game's own steps. */
+  /** What the table asks of this player, ahead of the game's own steps. */
   questions?(table: Table, player: PlayerId): readonly Step<Effect>[];
   /** Lines for the top of the board, while the game is on. */
   boardText?(table: Table): Markdown;
@@ -53,9 +53,13 @@ export interface Feature {
 
 /** Steps by where they are offered. One with a `disabledReason` is not offered. */
 export interface TableSteps {
-  /** Under **More**, in **Table options**. */
-  readonly options?: readonly Maybe<Step<Effect>>[];
-  /** Under **More**, as buttons beside the game's. */
+  /** Under **Story**: reading it, and telling it. */
+  readonly story?: readonly Maybe<Step<Effect>>[];
+  /** Under **My seat**: what concerns the caller alone. */
+  readonly seat?: readonly Maybe<Step<Effect>>[];
+  /** Under **Manage**: a host's or moderator's upkeep. */
+  readonly manage?: readonly Maybe<Step<Effect>>[];
+  /** Under **More** itself, which has to fit on a phone. */
   readonly buttons?: readonly Maybe<Step<Effect>>[];
   /** Only where the board, a panel or a command leads to them. */
   readonly linked?: readonly Maybe<Step<Effect>>[];

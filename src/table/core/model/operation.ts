@@ -31,7 +31,7 @@ export interface Changes {
   /** The table that it was about, as it now stands. */
   readonly table: Table | undefined;
   /** For that table's channel. Even with no events, it has the board drawn again. */
-  readonly news?: OutboxItem;
+  readonly news?: OutboxItem | OutboxItem[];
   /** The tables whose players' DMs are now out of date. */
   readonly staleDms?: readonly Table[];
   /** What it has stored for the caller, which counts against their quota. */

@@ -6,6 +6,11 @@
 export const STEP = {
   next: "t.next",
   more: "t.more",
+  manage: "t.manage",
+  ownSeat: "t.seat",
+  /** The lobby's **Join**, whoever presses it. */
+  join: "t.join",
+  fairDice: "t.fair",
   /** Takes up a saved draft. */
   draft: "t.draft",
   /** Closes the panel that it is on. */
@@ -35,6 +40,7 @@ export const STEP = {
   playAs: "t.as",
   ballot: "t.ballot",
   skip: "t.skip",
+  comeBack: "t.back",
   undo: "t.undo",
   adjust: "t.adjust",
   handOver: "t.host",

@@ -13,7 +13,7 @@ import {
   ruleContext,
   seated,
 } from "./context.ts";
-import { rolesOf } from "./state.ts";
+import { rolesOf, seatsOf } from "./state.ts";
 
 export const NO_OTHER_TABLES: OtherTables<GameTypes> = () => [];
 
@@ -52,6 +52,18 @@ export function setAway(context: ReducerContext, away: boolean, seat: PlayerId |
     ...(waits && { waits }),
     ...(seat && whichSeat(context, seat)),
   });
+}
+
+/** Marks a silent player away in all their seats. They come back by their own word. */
+export function markAway(context: ReducerContext, player: PlayerId): void {
+  const { tableState, state } = context.match;
+  requireAuthority(context);
+  const seats = seatsOf(context.game, state, player).filter(
+    (seat) => !tableState.away.includes(seat),
+  );
+  if (seats.length === 0) refuseWith(md`${nameOf(player)} is away already, or has no seat.`);
+  tableState.away.push(...seats);
+  announce(context, { type: "marked-away", player });
 }
 
 export function skip(context: ReducerContext, player: PlayerId): void {

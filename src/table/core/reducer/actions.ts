@@ -41,6 +41,8 @@ export const TableAction = z.discriminatedUnion("type", [
   z.object({ type: z.literal("prep"), prep: Change, writers }),
   z.object({ type: z.literal("leave"), seat }),
   z.object({ type: z.literal("kick"), player: PersonId, seat }),
+  /** As `kick`, but they may come back. */
+  z.object({ type: z.literal("free-seat"), player: PersonId, seat }),
   z.object({
     type: z.literal("return"),
     seat,
@@ -63,6 +65,8 @@ export const TableAction = z.discriminatedUnion("type", [
   z.object({ type: z.literal("invite"), player: PersonId }),
   /** Asks the host for a seat. */
   z.object({ type: z.literal("knock") }),
+  /** Answers a knock, and keeps nobody out. */
+  z.object({ type: z.literal("decline"), player: PersonId }),
   /** Lets in someone who was making a character as play began. */
   z.object({ type: z.literal("hold-door") }),
   z.object({ type: z.literal("seat-limit"), seats: z.int() }),
@@ -79,6 +83,7 @@ export const TableAction = z.discriminatedUnion("type", [
   /** It changes nothing itself. From the host it shows that they are here, and from nobody, the time. */
   z.object({ type: z.literal("check-in") }),
   z.object({ type: z.literal("away"), away: z.boolean(), seat }),
+  z.object({ type: z.literal("mark-away"), player: PersonId }),
   z.object({ type: z.literal("skip"), player: PlayerId }),
   z.object({ type: z.literal("adjust"), counter: z.string(), value: z.int() }),
   z.object({ type: z.literal("house-rule"), rule: z.string(), value: z.string() }),

@@ -1,5 +1,5 @@
 import { md } from "../../../engine/text.ts";
-import { forgetDeparted, playAround, setAway, skip } from "./absence.ts";
+import { forgetDeparted, markAway, playAround, setAway, skip } from "./absence.ts";
 import type { TableAction } from "./actions.ts";
 import { bringBack, numberCharacters } from "./characters.ts";
 import {
@@ -12,7 +12,15 @@ import {
 } from "./context.ts";
 import { adjust, setHouseRule, type Undoable, undo } from "./corrections.ts";
 import { changeDesk } from "./desk.ts";
-import { admitLateJoiner, askToJoin, checkArrival, invite, limitSeats, setDoor } from "./door.ts";
+import {
+  admitLateJoiner,
+  askToJoin,
+  checkArrival,
+  decline,
+  invite,
+  limitSeats,
+  setDoor,
+} from "./door.ts";
 import {
   dropOffer,
   offerHost,
@@ -24,10 +32,10 @@ import {
 import { setLanguage } from "./language.ts";
 import { adjourn, callMeeting, notePlay, schedule } from "./meeting.ts";
 import { addBoundary, dropBoundary, pause, resume } from "./safety.ts";
-import { erase, kick, leave } from "./seating.ts";
+import { erase, leave, takeSeat } from "./seating.ts";
 import { carryOver } from "./sequel.ts";
 import { isStopped, type Match, openMatch } from "./state.ts";
-import { ageVote, closeVote, noteHostActed, vote } from "./vote.ts";
+import { ageVote, closeVote, noteHostActed, tellIfCarried, vote } from "./vote.ts";
 
 /** An action, with what it is played on. */
 export interface Turn {
@@ -43,6 +51,7 @@ export function playTurn(context: ReducerContext, turn: Turn): void {
   apply(context, turn);
   settleAction(context, turn);
   ageVote(context);
+  tellIfCarried(context, turn.before);
   settleSeats(context);
 }
 
@@ -90,7 +99,8 @@ export function apply(context: ReducerContext, { action, undoable }: Turn): unkn
     case "leave":
       return leave(context, action.seat);
     case "kick":
-      return kick(context, action.player, action.seat);
+    case "free-seat":
+      return takeSeat(context, action);
     case "return":
       return bringBack(context, action);
     case "sequel":
@@ -103,6 +113,8 @@ export function apply(context: ReducerContext, { action, undoable }: Turn): unkn
       return invite(context, action.player);
     case "knock":
       return askToJoin(context);
+    case "decline":
+      return decline(context, action.player);
     case "hold-door":
       return admitLateJoiner(context);
     case "seat-limit":
@@ -125,6 +137,8 @@ export function apply(context: ReducerContext, { action, undoable }: Turn): unkn
       return undefined;
     case "away":
       return setAway(context, action.away, action.seat);
+    case "mark-away":
+      return markAway(context, action.player);
     case "skip":
       return skip(context, action.player);
     case "adjust":

@@ -28,8 +28,8 @@ export interface Undoable {
   readonly actor: PlayerId | undefined;
   /** Its `actionId`. */
   readonly action: string;
-  /** Whom it kicked, if anyone. */
-  readonly kicked: PlayerId | undefined;
+  /** Whom the host unseated or marked away by it, if anyone. */
+  readonly subject: PlayerId | undefined;
   readonly before: BaseState;
 }
 
@@ -37,8 +37,10 @@ export function undoableOf(
   { position, actor, action }: Pick<Undoable, "position" | "actor"> & { action: TableAction },
   before: BaseState,
 ): Undoable {
-  const kicked = action.type === "kick" ? action.player : undefined;
-  return { position, actor, action: actionId(action), kicked, before };
+  const isAboutOther =
+    action.type === "kick" || action.type === "free-seat" || action.type === "mark-away";
+  const subject = isAboutOther ? action.player : undefined;
+  return { position, actor, action: actionId(action), subject, before };
 }
 
 export type UndoEffect = "push" | "pop" | "clear" | "none";
@@ -70,7 +72,8 @@ export function undo(context: ReducerContext, position: number, last: Undoable |
   const { game, match } = context;
   const undone = goBack(context, position, last);
   const hasLeft = (seat: PlayerId): boolean =>
-    !playersOf(game, undone).includes(seat) && ownerOf(seat) !== last?.kicked;
+    !playersOf(game, undone).includes(seat) &&
+    (ownerOf(seat) !== last?.subject || last.action === "mark-away");
   for (const seat of seated(context).filter(hasLeft)) freeSeat(context, seat);
 
   const { state } = match;
@@ -109,10 +112,11 @@ export function welcomeBack(
   for (const player of seated(context)) {
     if (!playersOf(game, undone).includes(player)) admit(tableState, ownerOf(player));
   }
-  const others = tableState.away.filter((player) => ownerOf(player) !== last?.actor);
-  if (last?.action === "away" && last.actor && others.length < tableState.away.length) {
+  const absent = { away: last?.actor, "mark-away": last?.subject }[last?.action ?? ""];
+  const others = tableState.away.filter((player) => ownerOf(player) !== absent);
+  if (absent && others.length < tableState.away.length) {
     tableState.away = others;
-    announce(context, { type: "away", player: last.actor, away: false });
+    announce(context, { type: "away", player: absent, away: false });
   }
 }
 

@@ -28,7 +28,7 @@ import {
 
 const MOST_ASKING = 10;
 
-export const KICKED = md`You were asked to leave this table. You can join again if its host invites you.`;
+export const KICKED = md`You can join this table only if its host invites you.`;
 
 export function seatsAt(game: Game, { seatLimit }: TableState): number {
   return seatLimit ?? game.seats.max;
@@ -158,8 +158,26 @@ export function setDoor(context: ReducerContext, door: Door): void {
   const { tableState } = context.match;
   requireHost(context);
   if (tableState.door === door) refuseWith(md`That is already so. Nothing was changed.`);
-  Object.assign(tableState, { door, knocking: [] });
+  tableState.door = door;
   announce(context, { type: "door", door });
+
+  const players = tableState.knocking.map(({ player }) => player);
+  const now = doorNow(context.match);
+  if (players.length === 0 || now === "approved") return;
+  tableState.knocking = [];
+  if (now === "anyone") for (const player of players) admit(tableState, player);
+  announce(context, { type: "knocks-answered", players, isOpen: now === "anyone" });
+}
+
+/** Tells someone who has asked to join that it is not to be for now. */
+export function decline(context: ReducerContext, player: PlayerId): void {
+  const { tableState } = context.match;
+  requireAuthority(context);
+  const others = tableState.knocking.filter((each) => each.player !== player);
+  if (others.length === tableState.knocking.length)
+    refuseWith(md`${nameOf(player)} is not waiting for an answer.`);
+  tableState.knocking = others;
+  announce(context, { type: "declined", player });
 }
 
 /** Checks the door on an action's result, since each game seats players by actions of its own. */

@@ -19,12 +19,16 @@ export const TableEvent = z.discriminatedUnion("type", [
   event("opened", { host: PlayerId }),
   event("left", { player: PlayerId, character: FreeText.optional() }),
   event("kicked", { player: PlayerId, character: FreeText.optional() }),
+  event("freed", { player: PlayerId, character: FreeText.optional() }),
   event("stepped-out", { player: PlayerId, character: FreeText }),
   event("returned", { player: PlayerId, character: FreeText }),
   event("erased", {}),
   event("sequel", { boundaries: z.array(Boundary).optional() }),
   event("desk-shared", { player: PlayerId }),
   event("door", { door: z.enum(DOORS) }),
+  /** What a change of door means for those who were waiting at it. */
+  event("knocks-answered", { players: z.array(PlayerId), isOpen: z.boolean() }),
+  event("declined", { player: PlayerId }),
   event("language", { language: Language }),
   event("seat-limit", { seats: z.int() }),
   event("scheduled", { at: z.number().optional(), isStart: z.boolean() }),
@@ -39,6 +43,7 @@ export const TableEvent = z.discriminatedUnion("type", [
   event("vacated", {}),
   event("vote-opened", { host: PlayerId, ripeAt: z.number() }),
   event("balloted", { voter: PlayerId, player: PlayerId, votes: z.int(), needed: z.int() }),
+  event("vote-carried", { player: PlayerId }),
   event("ballot-withdrawn", { voter: PlayerId }),
   event("vote-closed", { why: z.enum(["answered", "withdrawn", "lapsed", "resting"]) }),
   /** Play can't go around a host who runs the game, so it `waits`. */
@@ -48,6 +53,7 @@ export const TableEvent = z.discriminatedUnion("type", [
     waits: z.boolean().optional(),
     character: FreeText.optional(),
   }),
+  event("marked-away", { player: PlayerId }),
   event("skipped", { player: PlayerId, character: FreeText.optional() }),
   event("adjusted", {
     counter: z.string(),

@@ -1,4 +1,4 @@
-/** How the table's rules 1 and 2 differ from today's. They serve only to replay old logs. */
+/** How the table's rules 1 to 3 differ from today's. They serve only to replay old logs. */
 
 import { canonical } from "../../../engine/json.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
@@ -21,7 +21,7 @@ import type { PrepChange } from "./desk-changes.ts";
 import { callMeeting } from "./meeting.ts";
 import { liftBoundary } from "./safety.ts";
 import { isStopped, type Match, preparedAt, without } from "./state.ts";
-import { castVote, closeVote, guardVote, HOUR, VOTE_WAIT_HOURS } from "./vote.ts";
+import { ageVote, castVote, closeVote, guardVote, HOUR, VOTE_WAIT_HOURS } from "./vote.ts";
 
 /** What takes the place of `playTurn`, by the rules' version. */
 export const OLDER_RULES: Readonly<Record<number, typeof playTurn>> = {
@@ -46,7 +46,22 @@ export const OLDER_RULES: Readonly<Record<number, typeof playTurn>> = {
     ageVoteByRules2(context);
     settleSeats(context);
   },
+  3(context, turn) {
+    // Nobody was told that a vote had carried.
+    ageVote(context);
+    callMeeting(context);
+    applyRules3(context, turn);
+    settleAction(context, turn);
+    ageVote(context);
+    settleSeats(context);
+  },
 };
+
+/** Applies rules 3, in which a change of door sent away, untold, whoever was waiting at it. */
+function applyRules3(context: ReducerContext, turn: Turn): void {
+  if (turn.action.type === "door") context.match.tableState.knocking = [];
+  apply(context, turn);
+}
 
 /** As `undoEffect`. Leaving could be undone, and under rules 1 so could a change of host. */
 export function undoEffectUnder(
@@ -85,7 +100,7 @@ function applyRules2(context: ReducerContext, turn: Turn): void {
     );
     welcomeBack(context, undone, undoable);
   } else {
-    apply(context, turn);
+    applyRules3(context, turn);
     openDesk(context, prepOf(action));
   }
 }

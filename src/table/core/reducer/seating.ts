@@ -2,6 +2,7 @@
 
 import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
 import { md, nameOf } from "../../../engine/text.ts";
+import type { ActionOf } from "./actions.ts";
 import { characterOf, freeSeat, stepOut } from "./characters.ts";
 import {
   actingPlayer,
@@ -44,15 +45,19 @@ function seatsAtStake(
   return { lost, stays: rolesOf(game, state, person).length > lost.length };
 }
 
-/** Takes someone's seats, or the one named. It also keeps out someone who has no seat yet. */
-export function kick(context: ReducerContext, player: PlayerId, seat: PlayerId | undefined): void {
+/** Takes someone's seats, or the one named. A kick also keeps them out, even if they have no seat yet. */
+export function takeSeat(
+  context: ReducerContext,
+  { type, player, seat }: ActionOf<"kick" | "free-seat">,
+): void {
+  const isKick = type === "kick";
   const { game, match, actor } = context;
   const { tableState, state } = match;
   requireAuthority(context);
   const { lost, stays } = seatsAtStake(context, player, seat);
   const hasSeat = lost.length > 0;
   if (player === actor.player) refuseWith(md`That is you. \`/leave\` gives up a seat.`);
-  if (!hasSeat && seat) refuseWith(md`That seat is free already.`);
+  if (!hasSeat && (seat || !isKick)) refuseWith(md`That seat is free already.`);
   if (!hasSeat && player === state.host)
     refuseWith(
       md`The ${game.hostTitle} has no seat. \`/game host\` offers the table to someone else.`,
@@ -60,7 +65,7 @@ export function kick(context: ReducerContext, player: PlayerId, seat: PlayerId |
   if (!hasSeat && tableState.kicked.includes(player))
     refuseWith(md`${nameOf(player)} has no seat, and is kept out already.`);
   if (stays) {
-    tableState.limited = including(tableState.limited, player);
+    if (isKick) tableState.limited = including(tableState.limited, player);
     for (const each of lost) stepOut(context, each);
     return;
   }
@@ -69,14 +74,14 @@ export function kick(context: ReducerContext, player: PlayerId, seat: PlayerId |
     refuseWith(
       md`The ${game.hostTitle} has secrets on their desk. First offer the table to someone else, with \`/game host\`.`,
     );
-  shutOut(tableState, player);
+  (isKick ? shutOut : admit)(tableState, player);
   if (!hasSeat) {
     announce(context, { type: "turned-away", player });
     return;
   }
   if (actor.player !== state.host && regulars(game, match).includes(player))
     tableState.ousted = including(tableState.ousted, player);
-  unseat(context, "kicked", player, lost);
+  unseat(context, isKick ? "kicked" : "freed", player, lost);
 }
 
 /**
@@ -85,7 +90,7 @@ export function kick(context: ReducerContext, player: PlayerId, seat: PlayerId |
  */
 function unseat(
   context: ReducerContext,
-  type: "left" | "kicked",
+  type: "left" | "kicked" | "freed",
   player: PlayerId,
   [first = player, ...others]: readonly PlayerId[],
 ): void {

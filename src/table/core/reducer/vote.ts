@@ -141,6 +141,13 @@ export function ageVote(context: ReducerContext): void {
   else vote.isRipe = hours >= ripe;
 }
 
+/** Tells the table once a vote allows someone to take it. */
+export function tellIfCarried(context: ReducerContext, before: Match): void {
+  const player = electee(context.game, context.match);
+  if (player && player !== electee(context.game, before))
+    announce(context, { type: "vote-carried", player });
+}
+
 /** Notes that the host has acted, which shows that they are here and have seen who is. */
 export function noteHostActed(context: ReducerContext): void {
   Object.assign(context.match.tableState, { newcomers: [], ousted: [] });

@@ -2,11 +2,11 @@
 
 import { button, draft, drafted, goto, link, panel, redraft } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
-import { goTo, type Steps } from "../../../engine/follow.ts";
+import type { Steps } from "../../../engine/follow.ts";
 import { isExtraSeat, type PlayerId } from "../../../engine/seats.ts";
 import { listed, md } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
-import { gameSteps, nextSteps } from "../board/board.ts";
+import { gameSteps, isTurn, nextSteps } from "../board/board.ts";
 import { roleName, stepIdIn } from "../board/seat-names.ts";
 import { atTable, type Effect } from "../model/effect.ts";
 import { inSeat, type Participant } from "../model/request.ts";
@@ -14,6 +14,7 @@ import { STEP } from "../model/step-ids.ts";
 import type { Table } from "../model/table.ts";
 import { isDue } from "../reducer/absence.ts";
 import { isStopped, rolesOf, seatsOf } from "../reducer/state.ts";
+import { leadOf } from "./navigation.ts";
 import { hasExtraSeat } from "./seat-flows.ts";
 import { type Next, tableStep } from "./table-step.ts";
 
@@ -96,15 +97,13 @@ export function nextForSeveral(
   const { game, table, player } = participant;
   const { state } = table.match;
   const roles = rolesOf(game, state, player);
-  const awaited = roles.filter((role) => gameSteps(table, role).some(isDue));
+  const awaited = roles.filter((role) =>
+    gameSteps(table, role).some((step) => isDue(step) || isTurn(step)),
+  );
   function open(role: PlayerId): Next {
     if (role === state.host) return asHost();
-    const [only, other] = nextSteps(gameSteps(table, role));
-    const target = only && !other && goto(stepIdIn(role, only.id));
-    const kind = target && goTo(all, target)?.stop.kind;
-    return target && (kind === "panel" || kind === "form")
-      ? target
-      : goto(STEP.playAs, drafted(role));
+    const lead = leadOf(nextSteps(gameSteps(table, role)), all, (id) => stepIdIn(role, id));
+    return lead ?? goto(STEP.playAs, drafted(role));
   }
   const [only, other] = awaited.length > 0 ? awaited : roles;
   if (only && !other && only !== state.host) return open(only);

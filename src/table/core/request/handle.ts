@@ -1,15 +1,16 @@
 /** One interaction from start to finish: where it leads, what it does, and what its caller sees. */
 
-import type { Act, Refuse } from "../../../engine/flow.ts";
+import type { Act, Goto, Refuse } from "../../../engine/flow.ts";
 import { type Destination, follow, goTo, type Steps } from "../../../engine/follow.ts";
 import { basisOf, filledIn, submit } from "../../../engine/forms.ts";
 import { type Screen, screenOf } from "../../../engine/screen.ts";
 import { type Markdown, paragraphs } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
-import { tableButton } from "../board/board.ts";
+import { tableButton, turnsOf } from "../board/board.ts";
 import { atTable, type Effect, type Intent } from "../model/effect.ts";
 import type { Origin, Press, RequestContext } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
+import type { Table } from "../model/table.ts";
 import { isFromLostPlay } from "../model/table.ts";
 import { Refused, refuseWith } from "../reducer/context.ts";
 import { enqueue, enqueueDms } from "../storage/outbox.ts";
@@ -29,6 +30,7 @@ import {
 } from "./refusals.ts";
 import { NOTHING_DONE, type Result } from "./result.ts";
 import { stepFinder } from "./steps.ts";
+import { panelAt, turnScreen } from "./turn.ts";
 import { hostsLookup } from "./whoever.ts";
 
 export type Request = Press | (Origin & { readonly intent: Intent });
@@ -178,22 +180,48 @@ function show(
   }
 }
 
-function carryOut(context: RequestContext, asked: Act<Effect>, origin: Asking): Result {
+function carryOut(
+  context: RequestContext,
+  asked: Act<Effect>,
+  origin: Asking & Partial<Press>,
+): Result {
   const intent = intercepted(context, asked);
   if (intent.kind === "refuse") refuseWith(intent.reason);
   const { action, next } = intent;
   const result = perform(context, action, { ...origin, next });
   if (result.kind !== "done") return result;
   const { table, receipt, screen: question } = result;
-  const steps = next
-    ? stepFinder({ ...context, participant: table && participantAt(table, context.caller) })
-    : [];
-  const panel = next && panelAt(steps, goTo(steps, next));
+  const panel = table && panelAfter(context, table, next, origin.isPrivate === true);
   const screen = panel ? { ...panel, text: receipt } : receipt && { text: receipt, controls: [] };
   if (!question) return { ...result, screen };
+  if (!next)
+    return { ...result, screen: { ...question, text: paragraphs(receipt, question.text) } };
   const controls = [...question.controls, ...(screen?.controls ?? [])];
   const text = paragraphs(receipt, question.text);
   return { ...result, screen: { ...screen, ...question, text, controls } };
+}
+
+/**
+ * Where an action leads, or else its actor's turn. A turn that they have seen already is shown only
+ * in place of a panel that would otherwise be finished.
+ */
+function panelAfter(
+  before: RequestContext,
+  table: Table,
+  next: Goto | undefined,
+  isOnPanel: boolean,
+): Screen | undefined {
+  const { caller, participant: was } = before;
+  const player = table.members.find(({ userId }) => userId === caller.userId)?.player;
+  const [turn] = player && caller.channelId === table.row.channelId ? turnsOf(table, player) : [];
+  const hasTurn = turn && (isOnPanel || !was || !turnsOf(was.table, was.player).includes(turn));
+  if (!next && !hasTurn) return undefined;
+
+  const participant = participantAt(table, caller);
+  const context = { ...before, participant };
+  const steps = stepFinder(context);
+  const panel = next && panelAt(steps, goTo(steps, next));
+  return panel ?? (hasTurn ? turnScreen(context, participant) : undefined);
 }
 
 function intercepted(context: RequestContext, asked: Act<Effect>): Act<Effect> | Refuse {
@@ -202,14 +230,6 @@ function intercepted(context: RequestContext, asked: Act<Effect>): Act<Effect> |
     if (instead) return instead;
   }
   return asked;
-}
-
-function panelAt(
-  steps: Steps<Effect>,
-  destination: Destination<Effect> | undefined,
-): Screen | undefined {
-  if (destination?.stop.kind !== "panel") return undefined;
-  return screenOf(destination.stop, destination.at, destination.back, steps);
 }
 
 /** The panel that was pressed, to try again; or a way back into the form, with what was typed. */

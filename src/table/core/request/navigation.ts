@@ -1,23 +1,26 @@
-import { goto, link, menu, panel, present, refuse } from "../../../engine/controls.ts";
-import type { Step } from "../../../engine/flow.ts";
+import { button, goto, link, panel, present, refuse } from "../../../engine/controls.ts";
+import type { Goto, Link, Step } from "../../../engine/flow.ts";
 import { goTo, type Steps } from "../../../engine/follow.ts";
+import type { Page } from "../../../engine/page.ts";
 import { ownerOf } from "../../../engine/seats.ts";
 import { lines, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
+import type { Plain } from "../../../engine/words.ts";
 import { t } from "../../../engine/words.ts";
-import { boardOf, nextSteps, tableQuestions } from "../board/board.ts";
+import { boardOf, isTurn, NEXT, nextSteps, tableQuestions } from "../board/board.ts";
 import { roleName } from "../board/seat-names.ts";
 import type { Effect } from "../model/effect.ts";
 import { isKicked, type Participant } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
 import { isAwaited } from "../reducer/absence.ts";
+import { GAME_OVER } from "../reducer/context.ts";
 import { KICKED } from "../reducer/door.ts";
 import { isStopped, without } from "../reducer/state.ts";
 import { guardVote } from "../reducer/vote.ts";
 import { nextForSeveral } from "./extra-seats.ts";
 import { hasExtraSeat } from "./seat-flows.ts";
-import { type Next, tableStep } from "./table-step.ts";
+import { guardHost, type Next, tableStep } from "./table-step.ts";
 
-/** Three rows less a free place, leaving one for the table's menu and one for safety and help. */
+/** The most of a game's steps that one panel lists. */
 const MOST_LINKS = 14;
 
 export function questionsFor({ table, player }: Participant): Step<Effect>[] {
@@ -34,7 +37,7 @@ export function nextStep(
   own: () => readonly Step<Effect>[],
   all: Steps<Effect>,
 ): Step<Effect> {
-  return tableStep(STEP.next, t`Next step`, () => {
+  return tableStep(STEP.next, NEXT.label, () => {
     const questions = questionsFor(participant);
     if (questions.length > 0) return nextFlow(participant, questions, all);
     if (isKicked(participant)) return refuse(KICKED);
@@ -51,16 +54,23 @@ function nextFlow(
   all: Steps<Effect>,
 ): Next {
   const next = nextSteps(playable);
-  const ids = [...new Set([...next.map(({ id }) => id), ...waysRound(participant)])];
-  const [only, other] = ids;
-  if (!only) return goto(STEP.more);
-  const kind = next.length > 0 && !other && goTo(all, goto(only))?.stop.kind;
-  if (kind === "panel" || kind === "form") return goto(only);
-  const { page } = boardOf(participant.table);
-  return panel(
-    { title: page.title, text: situation(participant, next) },
-    ids.slice(0, MOST_LINKS).map(link),
-  );
+  const around = waysRound(participant);
+  const lead = around.length === 0 && leadOf(next, all, (id) => id);
+  if (lead) return lead;
+  const ids = [...new Set([...next.map(({ id }) => id), ...around])];
+  if (ids.length === 0) return goto(STEP.more);
+  return panel(situationPage(participant, next), ids.slice(0, MOST_LINKS).map(link));
+}
+
+/** The way straight into a person's turn, or their only next step, unless opening that would act. */
+export function leadOf(
+  [first, second]: readonly Step<Effect>[],
+  all: Steps<Effect>,
+  idOf: (id: string) => string,
+): Goto | undefined {
+  const target = first && (isTurn(first) || !second) ? goto(idOf(first.id)) : undefined;
+  const kind = target && goTo(all, target)?.stop.kind;
+  return kind === "panel" || kind === "form" ? target : undefined;
 }
 
 /** What can be done when play waits for someone who is away. */
@@ -80,33 +90,46 @@ function waysRound(participant: Participant): string[] {
   ]);
 }
 
-export function morePanel(
-  participant: Participant,
-  playable: readonly Step<Effect>[],
-  options: readonly Step<Effect>[],
-): Next {
+/** The page that says where play stands for a person, above buttons to their next steps. */
+export function situationPage(participant: Participant, next: readonly Step<Effect>[]): Page {
+  return { title: boardOf(participant.table).page.title, text: situation(participant, next) };
+}
+
+export function morePanel(participant: Participant, playable: readonly Step<Effect>[]): Next {
+  const { page, controls } = boardOf(participant.table);
+  const onBoard = controls.map(({ to }) => to.step);
   const offered = playable.filter(
-    ({ disabledReason, place }) => !disabledReason && place !== "link",
+    ({ id, disabledReason, place }) => !disabledReason && place !== "link" && !onBoard.includes(id),
   );
   const ids = new Set([...nextSteps(offered), ...offered].map(({ id }) => id));
-  const redLast = options
-    .filter(({ disabledReason }) => !disabledReason)
-    .sort((a, b) => Number(a.tone === "red") - Number(b.tone === "red"));
-  const text = lines(boardOf(participant.table).page.title, situation(participant, offered));
+  const text = lines(page.title, situation(participant, offered));
   const first = hasExtraSeat(participant) ? [STEP.playAs] : [];
-  return panel({ title: t`What you can do now`, text }, [
-    ...[...first, ...ids].slice(0, MOST_LINKS).map(link),
-    menu(
-      "table",
-      t`Table options`,
-      redLast,
-      ({ id, label }) => ({ value: id, label }),
-      ({ id }) => goto(id),
-    ),
-    link(STEP.safety),
-    link(STEP.help),
-    link(STEP.whispers),
-  ]);
+  const menus = [STEP.recap, STEP.ownSeat, STEP.manage, STEP.safety, STEP.help];
+  return panel(
+    { title: t`What you can do now`, text },
+    [...[...first, ...ids].slice(0, MOST_LINKS), ...menus].map(link),
+  );
+}
+
+/** Buttons for the steps of a menu that can be taken now. What destroys comes last. */
+export function menuLinks(steps: readonly Step<Effect>[]): Link[] {
+  return steps
+    .filter(({ disabledReason }) => !disabledReason)
+    .sort((a, b) => Number(a.tone === "red") - Number(b.tone === "red"))
+    .map(({ id }) => link(id));
+}
+
+/** A menu one level below More. An empty one is not offered. */
+export function menuStep(
+  participant: Participant,
+  id: string,
+  title: Plain,
+  steps: readonly Step<Effect>[],
+): Step<Effect> {
+  const links = menuLinks(steps);
+  const back = button<Effect>("back", t`Back`, "grey", () => goto(STEP.more));
+  const refusal = links.length === 0 ? (guardHost(participant) ?? GAME_OVER) : undefined;
+  return tableStep(id, title, () => panel({ title }, [...links, back]), refusal);
 }
 
 function situation({ table, player }: Participant, offered: readonly Step<Effect>[]): Markdown {

@@ -55,7 +55,7 @@ function settle(context: RequestContext, changes: Changes): Done {
     const writer = changed.members.find(({ userId }) => userId === caller.userId);
     charge(services, changed, writer?.player, Buffer.byteLength(stored));
   }
-  if (changed && news) enqueue(services, changed, news);
+  if (changed && news) for (const item of [news].flat()) enqueue(services, changed, item);
   for (const each of staleDms) enqueueDms(services, each);
 
   const table = changed && withHostPresent(context, changed);

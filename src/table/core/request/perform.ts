@@ -71,7 +71,6 @@ function ask(context: RequestContext, { title, text, choices }: Question): Resul
       to: { ...saved, path: [...saved.path, String(at)] },
       label,
       tone: "blue",
-      acts: () => true,
     }),
   );
   return { kind: "look", screen: { page: { title, text }, controls } };

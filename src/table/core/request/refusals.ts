@@ -11,6 +11,7 @@ import { inContext, type Plain, t } from "../../../engine/words.ts";
 import {
   gameSteps,
   MORE,
+  NEXT,
   nextSteps,
   stepsOfPerson,
   tableButton,
@@ -121,7 +122,7 @@ export function refusalScreen(
   const buttons: ScreenButton[] = retry
     ? [{ kind: "button", to: retry, label: t`Change it`, tone: "green" }]
     : isPlaying && hasExtraSeat(participant)
-      ? [tableButton(STEP.next, t`Next step`, "green")]
+      ? [NEXT]
       : nextSteps(isPlaying ? steps : []).map(buttonFor);
   return { text: reason, page, controls: [...buttons.slice(0, MOST_BUTTONS), MORE] };
 }
@@ -135,7 +136,7 @@ export function warningScreen(
     text: isAgain ? CHANGED : undefined,
     page: { title, text },
     controls: [
-      { kind: "button", to: yes, label, tone: "red", acts: () => true },
+      { kind: "button", to: yes, label, tone: "red" },
       tableButton(STEP.dismiss, t`Not now`),
     ],
   };

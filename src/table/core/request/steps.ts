@@ -10,15 +10,16 @@ import type { Participant, RequestContext } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
 import { otherTables } from "./context.ts";
 import { extraSeatSteps } from "./extra-seats.ts";
-import { morePanel, nextStep, openNow, questionsFor } from "./navigation.ts";
+import { menuStep, morePanel, nextStep, openNow, questionsFor } from "./navigation.ts";
 import { stepInSeat } from "./seat-flows.ts";
 import { tableStep } from "./table-step.ts";
 
 /** The ids of the table's steps, and of the game's in an extra seat. */
 const NOT_OWN = /^t\.|~/;
+const PLACES = ["story", "seat", "manage", "buttons", "linked"] as const;
 
-/** Everything that a caller may do now: the game's steps, then the table's. */
-export function stepsFor(context: RequestContext): Step<Effect>[] {
+/** Finds the features' steps for a caller, by where they are offered. */
+export function featureSteps(context: RequestContext): (place: keyof TableSteps) => Step<Effect>[] {
   const { services, participant } = context;
   const offers = services.features.flatMap((feature) =>
     present([
@@ -26,21 +27,27 @@ export function stepsFor(context: RequestContext): Step<Effect>[] {
       feature.stepsAnywhere?.(context),
     ]),
   );
-  const stepsIn = (place: keyof TableSteps): Step<Effect>[] =>
-    present(offers.flatMap((offer) => offer[place] ?? []));
-  const [options, buttons] = [stepsIn("options"), stepsIn("buttons")];
-  const ofFeatures = [...options, ...buttons, ...stepsIn("linked")];
+  return (place) => present(offers.flatMap((offer) => offer[place] ?? []));
+}
+
+/** Everything that a caller may do now: the game's steps, then the table's. */
+export function stepsFor(context: RequestContext): Step<Effect>[] {
+  const { participant } = context;
+  const stepsIn = featureSteps(context);
+  const ofFeatures = PLACES.flatMap(stepsIn);
   if (!participant) return ofFeatures;
 
   const own = ownSteps(context, participant);
   const questions = questionsFor(participant);
-  const playable = [...questions, ...openNow(participant, [...own, ...buttons])];
+  const playable = [...questions, ...openNow(participant, [...own, ...stepsIn("buttons")])];
   const steps: Step<Effect>[] = [
     ...questions,
     ...own,
     ...extraSeatSteps(participant, (acting) => ownSteps(context, acting)),
     ...ofFeatures,
-    tableStep(STEP.more, t`More`, () => morePanel(participant, playable, options)),
+    tableStep(STEP.more, t`More`, () => morePanel(participant, playable)),
+    menuStep(participant, STEP.ownSeat, t`My seat`, stepsIn("seat")),
+    menuStep(participant, STEP.manage, t`Manage`, stepsIn("manage")),
     nextStep(
       participant,
       () => own,

@@ -2,9 +2,6 @@ import { chanceAt, type Draw } from "../../../engine/chance.ts";
 import { RULES_VERSION } from "../../../engine/game.ts";
 import { md } from "../../../engine/text.ts";
 import type { Member } from "../../../store/tables.ts";
-import { SEED_HASH } from "../board/notices.ts";
-import { newsItem } from "../model/notice.ts";
-import type { NewsItem } from "../model/outbox-item.ts";
 import type { Services } from "../model/services.ts";
 import type { Table } from "../model/table.ts";
 import { type Actor, isAnonymous, type TableAction } from "../reducer/actions.ts";
@@ -103,10 +100,8 @@ export function commit(services: Services, before: Table, prepared: Prepared): T
     else if (effect === "clear") store.log.dropSnapshots(row.key, 0);
     else if (action.type === "undo") store.log.dropSnapshots(row.key, action.position);
 
-    const news: NewsItem[] = events.filter(({ to }) => to === undefined);
-    if (needsSeedHash(services, before, table)) news.push(newsItem(SEED_HASH, {}));
     enqueue(services, table, {
-      events: news,
+      events: events.filter(({ to }) => to === undefined),
       actor: actor.player,
       anonymous: isAnonymous(action),
       repost: events.some(wantsRecap) ? "status" : undefined,
@@ -132,10 +127,4 @@ export function commitIfAccepted(services: Services, table: Table, submission: S
 
 function wantsRecap({ by, event }: LoggedEvent): boolean {
   return by === "table" && (event.type === "adjourned" || event.type === "meeting");
-}
-
-/** Whether the seed's hash goes with this news. A lobby opened under rules 1 has yet to post it. */
-function needsSeedHash({ store }: Services, before: Table, { row, match }: Table): boolean {
-  const begins = before.match.state.stage === "lobby" && match.state.stage === "playing";
-  return row.position === 0 || (begins && store.log.at(row.key, 0)?.rules === 1);
 }

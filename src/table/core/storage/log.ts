@@ -143,6 +143,7 @@ export function undoneIn(log: Log): Set<number> {
 const IN_STORY: readonly TableEvent["type"][] = [
   "left",
   "kicked",
+  "freed",
   "stepped-out",
   "returned",
   "handed-over",

@@ -25,6 +25,7 @@ const WAYS_OUT: readonly TableAction["type"][] = [
   "boundary",
   "leave",
   "kick",
+  "free-seat",
   "offer-host",
   "take-host",
   "vote",

@@ -1,7 +1,7 @@
 /** What we remember of the messages that are kept current. */
 import { z } from "zod";
 import { tryParseJson } from "../../../engine/json.ts";
-import type { PlayerId } from "../../../engine/seats.ts";
+import { PlayerId } from "../../../engine/seats.ts";
 import type { Store } from "../../../store/store.ts";
 import { FINISHED_TEXT } from "../board/notices.ts";
 import { newsItem } from "../model/notice.ts";
@@ -25,12 +25,22 @@ const SentBoard = z
     above: z.array(z.string()).optional(),
     /** The news above the board. */
     events: z.array(NewsItem).optional(),
+    /** The `topic` of that news. */
+    topic: z.string().optional(),
+    /** The latest messages above it that have a topic, which more news of it brings down again. */
+    recent: z
+      .array(z.object({ topic: z.string(), messageId: z.string(), events: z.array(NewsItem) }))
+      .optional(),
     /** Words below the news, such as a recap, that go when the board does. */
     preface: z.string().default(""),
     /** It holds anonymous news, so it must never be posted again as someone's reply. */
     anonymous: z.boolean().default(false),
-    /** The questions that people have been pinged for. */
+    /** The questions that people have been called for. */
     asked: z.array(z.string()),
+    /** The pings that are held back from those who are at the table. A call in the news has no question. */
+    held: z
+      .array(z.object({ player: PlayerId, question: z.string().optional(), since: z.number() }))
+      .optional(),
     /** It stands in for a board that AutoMod blocked. */
     censored: z.boolean().default(false),
     /** A character's line has been posted below it. */

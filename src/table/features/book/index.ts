@@ -1,8 +1,9 @@
 import type { Feature } from "../../core/model/feature.ts";
 import { ALLOW_CHAT, CHAT, STRUCK_AUTHORS } from "./chat-settings.ts";
 import { EXPORT_GAME, POST_BOOK } from "./export-operations.ts";
+import { fairDiceStep } from "./fair-dice.ts";
 import { KEEP_MESSAGE, TAKE_OUT } from "./keeping.ts";
-import { REPOST_BOARD, storySteps } from "./recap-screen.ts";
+import { REPOST_BOARD, recapStep, storySteps } from "./recap-screen.ts";
 import { bookLinks } from "./screens.ts";
 import { STRIKE, STRUCK_NOTICE } from "./strike.ts";
 import { strikeStep } from "./strike-screens.ts";
@@ -22,8 +23,13 @@ export { SUMMARY_LIMIT } from "./summaries.ts";
 /** The story as it is read back: recaps, the journal and the storybook, and what goes in them. */
 export const book: Feature = {
   steps: (context, participant) => ({
-    options: storySteps(context, participant),
-    linked: [...bookLinks(context, participant), strikeStep(context, participant)],
+    story: storySteps(context, participant),
+    linked: [
+      recapStep(context, participant),
+      fairDiceStep(participant),
+      ...bookLinks(context, participant),
+      strikeStep(context, participant),
+    ],
   }),
   operations: [
     REPOST_BOARD,

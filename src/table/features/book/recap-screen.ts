@@ -1,4 +1,4 @@
-import { button, link, panel } from "../../../engine/controls.ts";
+import { button, panel } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
 import { lines, md, paragraphs } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
@@ -9,8 +9,10 @@ import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import { refuseWith } from "../../core/reducer/context.ts";
 import { readerLanguage } from "../../core/request/context.ts";
+import { menuLinks } from "../../core/request/navigation.ts";
 import { tableOperation } from "../../core/request/operations.ts";
 import { SUPERSEDED } from "../../core/request/refusals.ts";
+import { featureSteps } from "../../core/request/steps.ts";
 import { type Next, tableStep } from "../../core/request/table-step.ts";
 import { isLatest } from "../../core/storage/tables.ts";
 import { EXPORT_GAME } from "./export-operations.ts";
@@ -24,10 +26,14 @@ const LATEST = { least: 3, most: 15, length: 2000 } as const;
 /** Posts the board afresh, under a recap. */
 export const REPOST_BOARD = tableOperation("repost-board", status);
 
+/** **Story**: the story so far, above every feature's ways to read it and tell it. */
+export function recapStep(context: RequestContext, participant: Participant): Step<Effect> {
+  return tableStep(STEP.recap, t`Story`, () => recapPanel(context, participant));
+}
+
 /** Catching up on the story, and keeping it. */
 export function storySteps(context: RequestContext, participant: Participant): Step<Effect>[] {
   return [
-    tableStep(STEP.recap, t`The story so far`, () => recapPanel(context, participant)),
     tableStep(STEP.missed, t`What I missed`, () => missedPanel(context, participant)),
     ...bookSteps(context, participant),
     tableStep(STEP.export, t`Get the journal`, () => invoke(EXPORT_GAME, { withSeed: false })),
@@ -51,9 +57,8 @@ function recapPanel(context: RequestContext, { table }: Participant): Next {
     sections: [{ heading: title, text: text ?? md`` }, ...sections],
   };
   return panel(page, [
+    ...menuLinks(featureSteps(context)("story")),
     button("repost", t`Repost the table`, "grey", () => invoke(REPOST_BOARD, undefined)),
-    link(STEP.missed),
-    link(STEP.summary),
   ]);
 }
 

@@ -80,6 +80,7 @@ function bookPanel(context: RequestContext, participant: Participant): Next {
     link(STEP.postBook),
     link(STEP.ownWords),
     link(STEP.strike),
+    link(STEP.fairDice),
     ownChatButton(chatInBooks, again),
     isHost(participant) && settingControl(services, participant.table, CHAT, again),
   ]);

@@ -5,7 +5,7 @@ export { counterOption, countersAt } from "./screens.ts";
 
 /** The host's undo and corrections. */
 export const corrections: Feature = {
-  steps: (context, participant) => ({ options: correctionSteps(context, participant) }),
+  steps: (context, participant) => ({ manage: correctionSteps(context, participant) }),
   erase: "nothing",
   carry: "nothing",
 };

@@ -7,8 +7,8 @@ export { dueForPurge, RECOVERY_DAYS } from "./recovery.ts";
 
 /** Ending a game at once, deleting it, and bringing it back. */
 export const deletion: Feature = {
-  steps: (context, participant) => ({ options: endingSteps(context, participant) }),
-  stepsAnywhere: (context) => ({ options: [recoverStep(context)] }),
+  steps: (context, participant) => ({ manage: endingSteps(context, participant) }),
+  stepsAnywhere: (context) => ({ manage: [recoverStep(context)] }),
   operations: [DELETE_GAME, RECOVER_GAME],
   notices: [RECOVERED],
   erase: "nothing",

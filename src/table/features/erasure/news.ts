@@ -75,6 +75,7 @@ export function eraseFromMessages(
   putSent(store, row.key, BOARD, {
     ...board,
     events: board.events.flatMap(clean),
+    recent: undefined,
     oldBoards,
     preface: "",
     digest: "",

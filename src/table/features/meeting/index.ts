@@ -24,7 +24,7 @@ export { isZone, zoneLabel } from "./time/zones.ts";
 export const meeting: Feature = {
   steps(context, participant) {
     const { adjourn, plans, when } = planSteps(context, participant);
-    return { options: [adjourn], linked: [plans, when] };
+    return { manage: [adjourn], linked: [plans, when] };
   },
   operations: [WRITE_PITCH, SET_TIME],
   values: [PITCH],

@@ -16,7 +16,7 @@ export {
 
 /** How the cast looks. */
 export const portraits: Feature = {
-  steps: (context, participant) => ({ options: [portraitStep(context, participant)] }),
+  steps: (context, participant) => ({ seat: [portraitStep(context, participant)] }),
   operations: [CHANGE_PORTRAIT],
   erase({ services, table, player }) {
     if (player) services.store.portraits.dropBy(table.row.key, player);

@@ -5,7 +5,7 @@ import { ASK_ZONE, zoneStep } from "./zone.ts";
 
 /** A person's own settings. They belong to no table, and go as soon as erasing is asked for. */
 export const preferences: Feature = {
-  stepsAnywhere: (context) => ({ options: [preferencesStep(context)], linked: [zoneStep()] }),
+  stepsAnywhere: (context) => ({ seat: [preferencesStep(context)], linked: [zoneStep()] }),
   operations: [PREFER, ASK_ZONE],
   erase: "nothing",
   carry: "nothing",

@@ -32,8 +32,10 @@ export const prep: Feature = {
   steps(context, participant) {
     const { desk, planned } = deskSteps(context, participant);
     return {
-      options: [desk, formerDeskStep(participant)],
-      buttons: [planned, metStep(context, participant)],
+      story: [metStep(context, participant)],
+      seat: [formerDeskStep(participant)],
+      manage: [desk],
+      buttons: [planned],
       linked: [packsStep(context, participant)],
     };
   },

@@ -156,7 +156,7 @@ function previewUpload(
     basis: actionBasis(participant, undefined),
   });
   const controls: ScreenButton[] = [
-    { kind: "button", to: yes, label: LOAD, tone: "green", acts: () => true },
+    { kind: "button", to: yes, label: LOAD, tone: "green" },
     tableButton(STEP.dismiss, t`Not now`),
   ];
   return { table, question: { page, controls } };

@@ -26,16 +26,19 @@ import {
 } from "../../core/request/table-step.ts";
 import { acceptPanel } from "./questions.ts";
 
-export function hostSteps(context: RequestContext, participant: Participant): Step<Effect>[] {
+export function handOverStep(context: RequestContext, participant: Participant): Step<Effect> {
+  return tableStep(
+    STEP.handOver,
+    t`Hand over the table`,
+    () => offerPanel(participant),
+    guardNotOver(participant) ?? guardAuthority(context, participant),
+  );
+}
+
+export function voteSteps(participant: Participant): Step<Effect>[] {
   const { game, table, player } = participant;
   const isOver = guardNotOver(participant);
   return present([
-    tableStep(
-      STEP.handOver,
-      t`Hand over the table`,
-      () => offerPanel(participant),
-      isOver ?? guardAuthority(context, participant),
-    ),
     tableStep(
       STEP.ballot,
       t`Replace an absent ${game.hostTitle}`,

@@ -1,9 +1,10 @@
 import type { Feature } from "../../core/model/feature.ts";
+import { absenceStep } from "./absence.ts";
 import { addSeatStep } from "./extra-seats.ts";
-import { hostSteps } from "./hosting.ts";
-import { joinStep } from "./joining.ts";
+import { handOverStep, voteSteps } from "./hosting.ts";
+import { joinStep, lobbyJoinStep } from "./joining.ts";
 import { seatQuestions } from "./questions.ts";
-import { seatSteps } from "./seats.ts";
+import { leaveStep, seatSteps } from "./seats.ts";
 
 export { leaveAsWhoever } from "./extra-seats.ts";
 export { guardSecond, RETURN } from "./joining.ts";
@@ -11,11 +12,13 @@ export { guardSecond, RETURN } from "./joining.ts";
 /** Joining, leaving, who may join, and who hosts. All of it is logged. */
 export const seats: Feature = {
   steps: (context, participant) => ({
-    options: [
+    seat: [...addSeatStep(context, participant), ...voteSteps(participant), leaveStep(participant)],
+    manage: [
+      absenceStep(context, participant),
       ...seatSteps(context, participant),
-      ...addSeatStep(context, participant),
-      ...hostSteps(context, participant),
+      handOverStep(context, participant),
     ],
+    linked: [lobbyJoinStep(participant)],
   }),
   questions: seatQuestions,
   joinStep: (_, participant, step) => joinStep(participant, step),

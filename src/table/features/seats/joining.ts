@@ -1,8 +1,8 @@
 /** What the table adds to a game's own way of joining: its door, and the characters that it keeps. */
 
-import { button, form, menu, panel, textField } from "../../../engine/controls.ts";
+import { button, form, goto, link, menu, panel, textField } from "../../../engine/controls.ts";
 import type { Panel, Step } from "../../../engine/flow.ts";
-import { playersOf } from "../../../engine/game.ts";
+import { JOIN, playersOf } from "../../../engine/game.ts";
 import { guardName, MOST_KEPT, returnable } from "../../../engine/seating.ts";
 import {
   extraSeatsOf,
@@ -11,13 +11,26 @@ import {
   ownerOf,
   seatLetter,
 } from "../../../engine/seats.ts";
-import { bold, clipped, type Markdown, md, paragraphs } from "../../../engine/text.ts";
+import {
+  bold,
+  clipped,
+  lines,
+  listed,
+  type Markdown,
+  md,
+  paragraphs,
+} from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
+import { NEXT } from "../../core/board/board.ts";
 import { atTable, type Effect } from "../../core/model/effect.ts";
 import type { Participant } from "../../core/model/request.ts";
+import { isHost } from "../../core/model/request.ts";
+import { STEP } from "../../core/model/step-ids.ts";
 import { NAME_LIMIT } from "../../core/reducer/actions.ts";
 import { doorNow, guardAskToJoin, guardDoor, guardRoom } from "../../core/reducer/door.ts";
+import { seatsOf } from "../../core/reducer/state.ts";
 import type { Next } from "../../core/request/table-step.ts";
+import { tableStep } from "../../core/request/table-step.ts";
 
 export const RETURN = "back";
 
@@ -51,7 +64,7 @@ export function guardSecond({ game, table, player }: Participant): Markdown | un
   const { addLabel } = game.seats;
   const { state } = table.match;
   return addLabel && state.stage !== "over" && playersOf(game, state).includes(player)
-    ? md`You already have a character. To play another, as for a child with no account, press **More** and choose **${addLabel}** under **Table options**.`
+    ? md`You already have a character. To play another, as for a child with no account, press **More**, **My seat**, then **${addLabel}**.`
     : undefined;
 }
 
@@ -119,4 +132,28 @@ function comeBack({ game, table }: Participant, { id, character }: Kept): Next {
   return form(t`Welcome back`, [field], ({ text }) =>
     atTable({ type: "return", id, name: text("name"), ...seat }),
   );
+}
+
+/** The lobby's **Join**. Someone who has joined is told so, and changes nothing by pressing it again. */
+export function lobbyJoinStep(participant: Participant): Step<Effect> {
+  return tableStep(STEP.join, t`Join`, () => {
+    const { game, table, player } = participant;
+    const { state } = table.match;
+    const seats = seatsOf(game, state, player);
+    const runsGame = isHost(participant) && !game.seats.hostPlays;
+    const names = game.rules
+      .characters(state)
+      .filter((each) => seats.includes(each.player))
+      .map(bold);
+    if (names.length === 0 && !runsGame) return goto(JOIN);
+
+    const text = lines(
+      runsGame && md`You are the ${game.hostTitle}, and run the game.`,
+      names.length > 0 && md`You play ${listed(names)}.`,
+    );
+    return panel({ title: t`You are at this table`, text }, [
+      button("next", NEXT.label, "green", () => goto(STEP.next)),
+      link(STEP.addSeat),
+    ]);
+  });
 }

@@ -10,6 +10,7 @@ import { STEP } from "../../core/model/step-ids.ts";
 import type { Table } from "../../core/model/table.ts";
 import { claimOf } from "../../core/reducer/hosting.ts";
 import { dueStep } from "../../core/request/table-step.ts";
+import { comeBackStep } from "./absence.ts";
 
 export function seatQuestions(table: Table, player: PlayerId): Step<Effect>[] {
   const { game, match } = table;
@@ -32,19 +33,23 @@ export function seatQuestions(table: Table, player: PlayerId): Step<Effect>[] {
       dueStep(STEP.accept, asked.prompt, t`Be the ${game.hostTitle}?`, () =>
         acceptPanel(table, player),
       ),
+    comeBackStep(table, player),
   ]);
 }
 
 function joinRequestPanel(player: PlayerId): Flow<Effect> {
   const page = {
     title: t`Let ${nameOf(player)} join?`,
-    text: md`If not, they stay out until you use \`/game invite\`.`,
+    text: md`After **Not this time**, they may ask again. Someone who is kept out needs \`/game invite\`.`,
   };
   return panel(page, [
     button("in", t`Let them in`, "green", () =>
       atTable({ type: "invite", player }, goto(STEP.joinRequests)),
     ),
-    button("out", t`Not this time`, "blue", () =>
+    button("later", t`Not this time`, "blue", () =>
+      atTable({ type: "decline", player }, goto(STEP.joinRequests)),
+    ),
+    button("out", t`Keep them out`, "blue", () =>
       atTable({ type: "kick", player }, goto(STEP.joinRequests)),
     ),
   ]);

@@ -14,8 +14,8 @@ export { findMember, guardWriting, SPEECH_LIMITS, voicesOf } from "./voices.ts";
 /** Characters' lines, whispers and the spotlight. They belong to one story, so a sequel starts without. */
 export const speech: Feature = {
   steps: (context, participant) => ({
-    options: [spotlightStep(context, participant)],
-    linked: [...speechSteps(context, participant), whispersStep(context, participant)],
+    story: [whispersStep(context, participant), spotlightStep(context, participant)],
+    linked: speechSteps(context, participant),
   }),
   operations: [SAY, WHISPER, SPOTLIGHT, EDIT_LINE, REMOVE_LINE],
   notices: [SPOTLIGHT_NOTICE, WHISPER_WAITS],

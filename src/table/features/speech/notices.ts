@@ -24,7 +24,7 @@ export const SPOTLIGHT_NOTICE: Notice<{
 export const WHISPER_WAITS: Notice<{ player: PlayerId }> = {
   type: "whisper",
   news: ({ player }) => ({
-    text: md`🤫 ${nameOf(player)} has a whisper to read: press **More**, then **Whispers**.`,
+    text: md`🤫 ${nameOf(player)} has a whisper to read: press **More**, **Story**, then **Whispers**.`,
     pings: [player],
   }),
   erase: wordless,

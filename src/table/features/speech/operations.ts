@@ -1,11 +1,13 @@
 /** Speaking, and mending what was said. */
 
 import { NARRATOR } from "../../../engine/cast.ts";
+import { present } from "../../../engine/controls.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { tidy } from "../../../engine/user-text.ts";
 import { newsItem } from "../../core/model/notice.ts";
 import { type Changes, operation } from "../../core/model/operation.ts";
+import type { OutboxItem } from "../../core/model/outbox-item.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { forbid, refuseWith } from "../../core/reducer/context.ts";
 import { KICKED } from "../../core/reducer/door.ts";
@@ -57,7 +59,9 @@ function say(
   const table = answerCalls(services, participant.table, [player]);
   const speech = { kind: "say", passage: id, byWebhook: caller.allowsWebhooks } as const;
   watch(services, table);
-  return { table, stored, news: { events: [], speech } };
+  // The board then stops calling them.
+  const redraw = table !== participant.table && { events: [] };
+  return { table, stored, news: present<OutboxItem>([{ events: [], speech }, redraw]) };
 }
 
 function lineToChange(context: RequestContext, messageId: string): SpokenLine {

@@ -96,6 +96,7 @@ export function remind(services: Services, key: number, written: LastWritten): v
 
 function remindAt(services: Services, before: Table, written: LastWritten): void {
   const { table, watches } = withoutTold(services, before, written);
+  if (table !== before) enqueue(services, table, { events: [] });
   const now = services.now();
   const cutoff = now - valueAt(table, REMINDER_HOURS) * HOUR;
   const isOverdue = ({ since, reminded }: Watches[number]): boolean => !reminded && since <= cutoff;

@@ -1,0 +1,44 @@
+import { LRUCache } from "lru-cache";
+
+const MOST_KNOWN = 20_000;
+
+/**
+ * Which of our messages are replies to which. Discord draws a follow-up as a reply to its
+ * interaction's first response, and heads it with an error once that is removed.
+ */
+export class Replies {
+  readonly #parents = new LRUCache<string, string>({ max: MOST_KNOWN });
+  /** By message id, how many replies it has. One that was removed has `-1`. */
+  readonly #counts = new LRUCache<string, number>({ max: MOST_KNOWN });
+
+  /** Notes a reply that is on its way, or is still to come. */
+  expect(parent: string): void {
+    this.#count(parent, 1);
+  }
+
+  /** Names the reply that was expected. It has no id if it could not be sent. */
+  arrived(parent: string, messageId: string | undefined): void {
+    if (messageId) this.#parents.set(messageId, parent);
+    else this.#count(parent, -1);
+  }
+
+  removed(messageId: string): void {
+    const parent = this.#parents.get(messageId);
+    if (parent) this.#count(parent, -1);
+    this.#parents.delete(messageId);
+    this.#counts.set(messageId, -1);
+  }
+
+  hasReplyTo(messageId: string): boolean {
+    return (this.#counts.get(messageId) ?? 0) > 0;
+  }
+
+  isRemoved(messageId: string): boolean {
+    return this.#counts.get(messageId) === -1;
+  }
+
+  #count(parent: string, change: number): void {
+    const count = this.#counts.get(parent) ?? 0;
+    if (parent && count >= 0) this.#counts.set(parent, Math.max(0, count + change));
+  }
+}

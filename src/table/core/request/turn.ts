@@ -1,0 +1,37 @@
+/** The panel that comes to a player unasked. Making it changes nothing. */
+
+import { goto, link, panel } from "../../../engine/controls.ts";
+import type { Address, Destination, Steps } from "../../../engine/follow.ts";
+import { follow, goTo, stepsWithId } from "../../../engine/follow.ts";
+import type { Screen } from "../../../engine/screen.ts";
+import { screenOf } from "../../../engine/screen.ts";
+import type { Effect } from "../model/effect.ts";
+import type { Participant, RequestContext } from "../model/request.ts";
+import { STEP } from "../model/step-ids.ts";
+import { situationPage } from "./navigation.ts";
+import { stepFinder } from "./steps.ts";
+
+/** The panel at a destination, if there is one. */
+export function panelAt(
+  steps: Steps<Effect>,
+  destination: Destination<Effect> | undefined,
+): Screen | undefined {
+  if (destination?.stop.kind !== "panel") return undefined;
+  return screenOf(destination.stop, destination.at, destination.back, steps);
+}
+
+/** What the board's first button would open. A form opens only at a press, so it gets a button. */
+export function turnScreen(context: RequestContext, participant: Participant): Screen | undefined {
+  const steps = stepFinder(context);
+  const destination = goTo(steps, goto(STEP.next));
+  if (destination?.stop.kind !== "form") return panelAt(steps, destination);
+  const { at } = destination;
+  const page = situationPage(participant, stepsWithId(steps, at.step));
+  return screenOf(panel(page, [link(at.step)]), { ...at, path: [] }, undefined, steps);
+}
+
+/** A panel as it now stands, if its step is still open. */
+export function redrawn(context: RequestContext, at: Address): Screen | undefined {
+  const steps = stepFinder(context);
+  return panelAt(steps, follow(steps, at));
+}

@@ -118,6 +118,8 @@ export interface OtherTable<T extends GameTypes> {
   readonly channel: Markdown;
   /** The viewer's own view of it. */
   readonly view: T["view"];
+  /** When the viewer last played in that seat, ever or before a position. It is a query. */
+  playedAt(before?: Prompt): number | undefined;
 }
 
 /** The viewer's other tables of this game in the server, the latest played first. It is a query. */

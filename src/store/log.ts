@@ -1,7 +1,8 @@
-import { and, between, desc, eq, gt, gte, lte, min, sql } from "drizzle-orm";
+import { and, between, desc, eq, gt, gte, like, lt, lte, min, sql } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { allGiven, given } from "./placeholders.ts";
 import { log, snapshots } from "./schema.ts";
+import { field } from "./tables.ts";
 
 export type EntryRow = typeof log.$inferSelect;
 export type Snapshot = typeof snapshots.$inferSelect;
@@ -24,6 +25,8 @@ export interface LogQueries {
   removeUpTo(table: number, position: number): number;
   /** When someone last acted, if that was since a position. */
   lastActed(table: number, position: number, actor: string): number | undefined;
+  /** When one of a person's seats last played, before a position. `seat` names an extra one. */
+  lastPlayed(table: number, before: number, actor: string, seat?: string): number | undefined;
   /** Who pressed what since a position, newest first. */
   pressesSince(table: number, position: number): Pick<EntryRow, "actor" | "press" | "type">[];
   /** Rewrites an entry's action and events. It is only for erasing a person. */
@@ -141,6 +144,22 @@ export function logQueries(db: Db): LogQueries {
         .where(and(eq(log.table, table), lte(log.position, position)))
         .run().changes,
     lastActed: (table, position, actor) => acted.get({ table, position, actor })?.at,
+    lastPlayed: (table, before, actor, seat) =>
+      db
+        .select({ at: log.at })
+        .from(log)
+        .where(
+          and(
+            eq(log.table, table),
+            lt(log.position, before),
+            eq(log.actor, actor),
+            like(log.type, "play%"),
+            sql`${field(log.action, "$.seat")} IS ${seat ?? null}`,
+          ),
+        )
+        .orderBy(desc(log.position))
+        .limit(1)
+        .get()?.at,
     pressesSince: (table, position) => presses.all({ table, position }),
     redact: (entry) => void redact.run(entry),
     pushSnapshot(snapshot, depth) {

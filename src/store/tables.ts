@@ -29,7 +29,7 @@ export type Progress = Pick<
 export type TablePlace = Pick<TableRow, "key" | "channelId"> & { parentId: string | null };
 
 /** Selects one field of a JSON column. Damaged JSON has no fields, rather than failing the query. */
-function field(column: SQLiteColumn, path: string): SQL<string | null> {
+export function field(column: SQLiteColumn, path: string): SQL<string | null> {
   return sql`CASE WHEN json_valid(${column}) THEN json_extract(${column}, ${path}) END`;
 }
 

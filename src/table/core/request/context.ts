@@ -104,6 +104,8 @@ export function otherTables(
       id: row.id + seatLetter(seat),
       channel: channelLink(sibling),
       view: game.rules.view(match.state, seat),
+      playedAt: (before = row.position + 1) =>
+        services.store.log.lastPlayed(row.key, before, player, seat === player ? undefined : seat),
     }));
   });
 }

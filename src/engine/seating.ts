@@ -31,7 +31,12 @@ export interface Seats {
    * The label of the entry that adds a seat. With this, one person, the host too, may hold several.
    */
   readonly addLabel?: Plain;
+  /** That entry's label for someone who has a seat already. */
+  readonly addAnotherLabel?: Plain;
 }
+
+/** The table's step that adds a seat, which a game's panels may link to. */
+export const ADD_SEAT = "t.add";
 
 /** How many characters a table keeps for each player. One menu holds them all. */
 export const MOST_KEPT = 25;

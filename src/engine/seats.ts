@@ -76,7 +76,7 @@ export const BaseState = z.object({
   /** The table's language, if not English. Stock text that becomes a player's own is put in it. */
   language: Language.optional(),
   kept: keptList<Character>(Character),
-  /** The host's preparation. No view holds it. */
+  /** The host's preparation. No view holds it, though the host's may say how far it has got. */
   desk: DeskIndex.optional(),
 });
 export type BaseState = z.infer<typeof BaseState>;

@@ -1,3 +1,5 @@
+import { ADD_SEAT } from "../../../engine/seating.ts";
+
 /**
  * The ids of the steps that the board, a command or another feature leads to. Any other step keeps
  * its id to itself. All of the table's begin with `t.`, which tells them from a game's.
@@ -36,7 +38,7 @@ export const STEP = {
   me: "t.me",
   zone: "t.zone",
   leave: "t.leave",
-  addSeat: "t.add",
+  addSeat: ADD_SEAT,
   playAs: "t.as",
   ballot: "t.ballot",
   skip: "t.skip",

@@ -46,6 +46,8 @@ export const TableAction = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("return"),
     seat,
+    /** The actor's seat that the character is kept for, if it comes back in another. */
+    from: seat,
     id: Prompt,
     name: userText(t`A name`, NAME_LIMIT).optional(),
   }),

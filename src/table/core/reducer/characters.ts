@@ -59,7 +59,10 @@ export function freeSeat(context: ReducerContext, player: PlayerId, { keep = tru
   context.game.rules.leave(state, player, ruleContext(context, player));
 }
 
-export function bringBack(context: ReducerContext, { id, name, seat }: ActionOf<"return">): void {
+export function bringBack(
+  context: ReducerContext,
+  { id, name, seat, from }: ActionOf<"return">,
+): void {
   const {
     game,
     match: { state },
@@ -67,9 +70,9 @@ export function bringBack(context: ReducerContext, { id, name, seat }: ActionOf<
   const player = actingSeat(context, seat);
   const rules = ruleContext(context, player);
   const kept =
-    returnable(state, player).find((each) => each.id === id) ??
+    returnable(state, from ? actingSeat(context, from) : player).find((each) => each.id === id) ??
     refuseWith(md`This game keeps no such character of yours. \`/join\` shows those that it does.`);
-  const character = { ...kept.character, name: name ?? kept.character.name };
+  const character = { ...kept.character, player, name: name ?? kept.character.name };
   // A player who holds a seat without a character may fill it.
   const taken = characterOf(context, player) ? seated(context) : without(seated(context), player);
   rules.forbid(
@@ -92,14 +95,21 @@ export function keepUnmade(
     game,
     match: { state },
   } = context;
-  const count = (of: BaseState, player: PlayerId): number =>
+  const count = (of: BaseState, isCounted: (seat: PlayerId) => boolean): number =>
     [...game.rules.characters(of), ...of.kept.map(({ character }) => character)].filter(
-      (character) => character.player === player,
+      ({ player }) => isCounted(player),
     ).length;
+  const hasFewer = (isCounted: (seat: PlayerId) => boolean): boolean =>
+    count(state, isCounted) < count(undone, isCounted);
   // What was kept since is not in the older state. What the undone action itself kept is back in play.
   state.kept.push(...undone.kept.filter((kept) => kept.id > position && !isRestored(kept)));
   for (const character of game.rules.characters(undone)) {
-    if (count(state, character.player) < count(undone, character.player))
+    const { player } = character;
+    // One that came back in another of its person's seats is kept for the first again.
+    if (
+      hasFewer((seat) => seat === player) &&
+      hasFewer((seat) => ownerOf(seat) === ownerOf(player))
+    )
       keepCharacter(state, character, context.position);
   }
 }

@@ -4,13 +4,12 @@ import { goto } from "../src/engine/controls.ts";
 import type { Option } from "../src/engine/flow.ts";
 import { JOIN } from "../src/engine/game.ts";
 import { named } from "../src/engine/names.ts";
-import { returnable } from "../src/engine/seating.ts";
 import type { Kept } from "../src/engine/seats.ts";
 import { inContext, spellings, t } from "../src/engine/words.ts";
 import { atTable } from "../src/table/core/model/effect.ts";
 import { guardDoor } from "../src/table/core/reducer/door.ts";
 import { typedLanguages } from "../src/table/core/request/context.ts";
-import { guardSecond, RETURN } from "../src/table/features/seats/index.ts";
+import { keptFor, keyOf, RETURN, seatFor, wouldAdd } from "../src/table/features/seats/index.ts";
 
 const RANDOM = { value: "random", label: t`Random: surprise me` };
 const RANDOM_TYPED = inContext("typed as a character, to get one by chance")`random`;
@@ -34,12 +33,14 @@ export const join: Command = {
     withTable(context, (participant) => {
       const { game, table, view, player } = participant;
       const [character, name] = [options.text("character"), options.text("name")];
-      if (guardDoor(game, table.match, player) ?? guardSecond(participant)) return goto(JOIN);
-      const kept = named(returnable(table.match.state, player), character, (each) => [
+      if (guardDoor(game, table.match, player)) return goto(JOIN);
+      const kept = named(keptFor(participant), character, (each) => [
         keptOption(each).value,
         each.character.name,
       ]);
-      if (kept) return atTable({ type: "return", id: kept.id, name });
+      if (kept)
+        return atTable({ type: "return", id: kept.id, name, ...seatFor(participant, kept) });
+      if (wouldAdd(participant)) return goto(JOIN);
       const random = named([RANDOM], character, () =>
         spellings(RANDOM_TYPED, typedLanguages(context)),
       );
@@ -47,12 +48,12 @@ export const join: Command = {
     }),
   suggest({ participant }, typing) {
     if (!participant) return [];
-    const { game, table, view, player } = participant;
-    const kept = returnable(table.match.state, player).map(keptOption);
+    const { game, view } = participant;
+    const kept = keptFor(participant).map(keptOption);
     return matching([...kept, RANDOM, ...(game.commands.characters?.(view) ?? [])], typing);
   },
 };
 
-function keptOption({ id, character }: Kept): Option {
-  return { value: `${RETURN}-${id}`, label: t`${character.name}, again` };
+function keptOption(kept: Kept): Option {
+  return { value: `${RETURN}-${keyOf(kept)}`, label: t`${kept.character.name}, again` };
 }

@@ -13,7 +13,7 @@ import { inSeat, type Participant } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
 import type { Table } from "../model/table.ts";
 import { isDue } from "../reducer/absence.ts";
-import { isStopped, rolesOf, seatsOf } from "../reducer/state.ts";
+import { isStopped, rolesOf, seatsOf, without } from "../reducer/state.ts";
 import { leadOf } from "./navigation.ts";
 import { hasExtraSeat } from "./seat-flows.ts";
 import { type Next, tableStep } from "./table-step.ts";
@@ -86,8 +86,8 @@ function seatPanel(
 }
 
 /**
- * What the board's first button opens for someone with several seats: the one that is awaited, or
- * else the question. A host's own screens never open unasked, since a player may be looking.
+ * What the board's first button opens for someone with several seats: the one that play waits for,
+ * or whose moment has come, or else the question. A host's own screens never open unasked, since a player may be looking.
  */
 export function nextForSeveral(
   participant: Participant,
@@ -97,21 +97,23 @@ export function nextForSeveral(
   const { game, table, player } = participant;
   const { state } = table.match;
   const roles = rolesOf(game, state, player);
-  const awaited = roles.filter((role) =>
-    gameSteps(table, role).some((step) => isDue(step) || isTurn(step)),
-  );
+  const having = (is: (step: Step<Effect>) => boolean): PlayerId[] =>
+    roles.filter((role) => gameSteps(table, role).some(is));
+  const awaited = having(isDue);
+  const turns = awaited.length > 0 ? awaited : having(isTurn);
+  const usual = turns.length > 0 ? turns : without(roles, state.host);
   function open(role: PlayerId): Next {
     if (role === state.host) return asHost();
     const lead = leadOf(nextSteps(gameSteps(table, role)), all, (id) => stepIdIn(role, id));
     return lead ?? goto(STEP.playAs, drafted(role));
   }
-  const [only, other] = awaited.length > 0 ? awaited : roles;
+  const [only, other] = turns.length > 0 ? turns : roles;
   if (only && !other && only !== state.host) return open(only);
   const names = awaited.map((role) => md`**${roleName(table, role)}**`);
   return panel(
     { title: WHO_ACTS, text: names.length > 0 ? md`Play is waiting for ${listed(names)}.` : md`` },
     roles.map((role) =>
-      button(role, roleName(table, role), awaited.includes(role) ? "green" : "grey", () =>
+      button(role, roleName(table, role), usual.includes(role) ? "green" : "grey", () =>
         open(role),
       ),
     ),

@@ -18,21 +18,27 @@ import { seatsOf } from "../../core/reducer/state.ts";
 import { ownSteps } from "../../core/request/steps.ts";
 import { guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
 
+/** The extra seat that a person would take next. One whose character is kept is left for its return. */
+export function seatToAdd({ game, table, player }: Participant): PlayerId | undefined {
+  const { state } = table.match;
+  const seated = playersOf(game, state);
+  const free = extraSeatsOf(player).filter((seat) => !seated.includes(seat));
+  return free.find((seat) => returnable(state, seat).length === 0) ?? free[0];
+}
+
 /** The step that adds a seat, which is all that a table without extra seats sees of them. */
 export function addSeatStep(context: RequestContext, participant: Participant): Step<Effect>[] {
   const { game, table, player } = participant;
-  const { addLabel, max } = game.seats;
+  const { addLabel, addAnotherLabel, max } = game.seats;
   const { state } = table.match;
   if (!addLabel) return [];
   const seated = playersOf(game, state);
-  const free = extraSeatsOf(player).filter((seat) => !seated.includes(seat));
-  const isUnused = (seat: PlayerId): boolean => returnable(state, seat).length === 0;
-  // A seat whose character is kept is left for its return.
-  const seat = free.find(isUnused) ?? free[0];
+  const seat = seatToAdd(participant);
+  const hasKept = extraSeatsOf(player).some((each) => returnable(state, each).length > 0);
   const full = explainSeatRefusal({ why: "table-full", max }, game.hostTitle);
   const disabledReason =
     guardNotOver(participant) ??
-    (isAtTable(participant) || !free.every(isUnused) ? undefined : NO_SEAT) ??
+    (isAtTable(participant) || hasKept ? undefined : NO_SEAT) ??
     (seated.length < max ? undefined : full);
   function open(): Next {
     const join =
@@ -41,7 +47,8 @@ export function addSeatStep(context: RequestContext, participant: Participant): 
     if (!join) return refuse(full);
     return join.disabledReason ? refuse(join.disabledReason) : join.open();
   }
-  return [tableStep(STEP.addSeat, addLabel, open, disabledReason)];
+  const label = (seatsOf(game, state, player).length > 0 && addAnotherLabel) || addLabel;
+  return [tableStep(STEP.addSeat, label, open, disabledReason)];
 }
 
 export function leaveAsWhoever(participant: Participant): Intent {

@@ -7,7 +7,7 @@ import { seatQuestions } from "./questions.ts";
 import { leaveStep, seatSteps } from "./seats.ts";
 
 export { leaveAsWhoever } from "./extra-seats.ts";
-export { guardSecond, RETURN } from "./joining.ts";
+export { keptFor, keyOf, RETURN, seatFor, wouldAdd } from "./joining.ts";
 
 /** Joining, leaving, who may join, and who hosts. All of it is logged. */
 export const seats: Feature = {
@@ -18,7 +18,7 @@ export const seats: Feature = {
       ...seatSteps(context, participant),
       handOverStep(context, participant),
     ],
-    linked: [lobbyJoinStep(participant)],
+    linked: [lobbyJoinStep(participant, ...addSeatStep(context, participant))],
   }),
   questions: seatQuestions,
   joinStep: (_, participant, step) => joinStep(participant, step),

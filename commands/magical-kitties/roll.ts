@@ -59,7 +59,9 @@ export const roll: Command = gameCommand(magicalKitties, {
     .addBooleanOption((option) =>
       option
         .setName("hurt")
-        .setDescription("Whether a success gives the foe an Owie. True if you name the foe"),
+        .setDescription(
+          "Whether a success gives the foe an Owie. True if you or the GM name the foe",
+        ),
     )
     .addUserOption((option) =>
       option.setName("player").setDescription("GM: ask only this player, not everyone"),

@@ -138,6 +138,8 @@ const target = {
   difficulty: Difficulty.optional(),
   foe: Id.optional(),
   goal: Goal.optional(),
+  /** A success gives the foe no Owie. */
+  gentle: z.boolean().optional(),
 };
 /** The new kitty takes the place of the player's own. */
 const swap = z.boolean().optional();
@@ -162,6 +164,8 @@ export const Action = z.discriminatedUnion("type", [
     swap,
   }),
   z.object({ type: z.literal("bring"), isReadyMade: z.boolean().optional(), sheet: Sheet, swap }),
+  /** The GM's word on a kitty that was brought over. */
+  z.object({ type: z.literal("review"), player: PlayerId, stays: z.boolean() }),
   /** Swaps for a kept kitty, under a new name if its own is taken. */
   z.object({ type: z.literal("swap-back"), kept: Prompt, name: Name.optional() }),
   z.object({ type: z.literal("describe"), name: Name, look: Look, human: Human }),
@@ -184,7 +188,6 @@ export const Action = z.discriminatedUnion("type", [
     ...target,
     talent: Id.optional(),
     power: Id.optional(),
-    gentle: z.boolean().optional(),
   }),
   z.object({ type: z.literal("keep") }),
   /** `dice` are places in the roll, from 0. Without them, every miss is rerolled. */
@@ -198,6 +201,7 @@ export const Action = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.literal("bonus"), choice: Bonus }),
   z.object({ type: z.literal("super-bonus"), choice: SuperBonus }),
+  z.object({ type: z.literal("offer-flaw") }),
   z.object({ type: z.literal("suggest"), text: Story }),
   z.object({ type: z.literal("rule"), player: PlayerId, approve: z.boolean() }),
 
@@ -243,6 +247,8 @@ export const Action = z.discriminatedUnion("type", [
   z.object({ type: z.literal("end-episode") }),
   z.object({ type: z.literal("experience"), feats: z.array(z.enum(FEATS)).max(FEATS.length) }),
   z.object({ type: z.literal("finish") }),
+  /** The GM's answer that the episode just played was the last. */
+  z.object({ type: z.literal("last-call") }),
 ]);
 
 export type Action = z.infer<typeof Action>;

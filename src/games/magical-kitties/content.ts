@@ -45,6 +45,16 @@ export type ReadyId = (typeof READY_IDS)[number];
 export const FEATS = ["saved", "fun", "lesson"] as const;
 export type Feat = (typeof FEATS)[number];
 
+/** The pace that the GM is prompted to. The GM may always go faster or slower. */
+export const PACE = {
+  /** Scenes in an episode that has no plan. */
+  scenes: 3,
+  /** A scene has a roll for each kitty, and at least so many. */
+  fewestRolls: 3,
+  /** How many times as long a fight may go on, if its foe does not fall. */
+  fight: 4,
+} as const;
+
 /** Lengths of text. */
 export const LIMITS = {
   name: 32,
@@ -73,4 +83,9 @@ export const MOST = {
   episodes: 9999,
 } as const;
 
-export const SEATS: Seats = { max: MOST.kitties, hostPlays: false, addLabel: t`Add a kitty` };
+export const SEATS: Seats = {
+  max: MOST.kitties,
+  hostPlays: false,
+  addLabel: t`Add a kitty`,
+  addAnotherLabel: t`Add another kitty`,
+};

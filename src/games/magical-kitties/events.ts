@@ -1,12 +1,13 @@
 /** Kitties and foes go by the name that they had at the time. */
 import { z } from "zod";
-import { PlayerId } from "../../engine/seats.ts";
+import { PlayerId, Prompt } from "../../engine/seats.ts";
 import { FreeText } from "../../engine/user-text.ts";
 import { FEATS } from "./content.ts";
-import { AttributeName, Count, FoeKind, Growth, Scores } from "./state.ts";
+import { AttributeName, Count, FoeKind, Growth, Scores, Source } from "./state.ts";
 
+/** Makes an event's schema. Any event may say which roll it came of. */
 function event<const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
-  return z.object({ type: z.literal(type), ...shape });
+  return z.object({ type: z.literal(type), source: Source.optional(), ...shape });
 }
 
 const kitty = FreeText;
@@ -32,6 +33,8 @@ export type Pool = z.infer<typeof Pool>;
 
 const KITTY_EVENTS = [
   event("joined", { player: PlayerId, kitty, brought: z.boolean(), late: z.boolean() }),
+  event("welcomed", { kitty }),
+  event("turned-away", { player: PlayerId, kitty }),
   event("stepped-out", { kitty }),
   event("swapped-back", { player: PlayerId, kitty }),
   event("described", { was: FreeText, kitty, look: FreeText, human: FreeText }),
@@ -61,6 +64,10 @@ const CHECK_EVENTS = [
     goal: text.optional(),
     /** The kitties whose earlier call it replaces. */
     replaces: Texts.optional(),
+    /** A success is to give the foe no Owie. */
+    gentle: z.boolean().optional(),
+    /** Names the call, for the rolls that answer it. */
+    call: Prompt.optional(),
   }),
   event("passed", { kitty }),
   event("rolled", {
@@ -76,6 +83,7 @@ const CHECK_EVENTS = [
   event("rerolled", { kitty, free, count: Count, ...roll }),
   // A count, since erasing a player who once wrote "failure" would erase a result's name too.
   event("resolved", { kitty, successes: Count, experience: z.boolean() }),
+  event("flaw-offered", { kitty, flaw: FreeText }),
   event("suggested", { kitty, text }),
   event("ruled", { kitty, text, approved: z.boolean() }),
 ] as const;
@@ -110,6 +118,7 @@ const FOE_EVENTS = [
   event("foe-edited", { was: FreeText, foe }),
   event("reacted", { foe, text }),
   event("foe-owie", { foe, owies: Count }),
+  event("spared", { foe }),
   event("foe-healed", { foe, owies: Count }),
   event("held-off", { foe }),
   event("released", { foe }),

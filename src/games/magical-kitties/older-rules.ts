@@ -1,13 +1,16 @@
-/** How rules 1 differed from today's. Only the replay of an older log entry comes here. */
+/** How rules 1 to 3 differed from today's. Only the replay of an older log entry comes here. */
 
 import type { Rules } from "../../engine/game.ts";
 import { allowing, withoutEvent } from "../../engine/older-rules.ts";
-import type { Action, ActionOf } from "./actions.ts";
-import { DIFFICULTY } from "./content.ts";
+import type { Action, ActionOf, Sheet } from "./actions.ts";
+import { ATTRIBUTE_RANGE, ATTRIBUTES, DIFFICULTY } from "./content.ts";
+import { startingSpread, usualOwieLimit } from "./house-rules.ts";
 import { act } from "./rules/act.ts";
 import { everyKitty } from "./rules/episodes.ts";
+import { askToGrow, changedNumbers } from "./rules/growth.ts";
 import { kittyIf, ownKitty } from "./rules/lookup.ts";
-import type { State } from "./state.ts";
+import { withoutSources } from "./rules/sources.ts";
+import type { Kitty, PublicState, State } from "./state.ts";
 import type { MagicalKitties, OlderRules, RuleContext } from "./types.ts";
 
 const RULES_1: OlderRules = {
@@ -17,15 +20,95 @@ const RULES_1: OlderRules = {
   waitsForEveryReroll: true,
 };
 
-/** Wraps today's rules, so that an action logged under rules 1 plays as it did then. */
+/** Wraps today's rules, so that an action logged under older ones plays as it did then. */
 export function withOlderRules(rules: Rules<MagicalKitties>): Rules<MagicalKitties> {
+  const { skip, counters } = rules;
   return {
     ...rules,
-    act: (state, action, context) =>
-      context.version < 2
-        ? actUnderRules1(state, action, { ...context, older: RULES_1 })
-        : rules.act(state, action, context),
+    act: (state, action, given) =>
+      inItsDay(state, given, (context) => {
+        if (context.version < 2) actUnderRules1(state, action, { ...context, older: RULES_1 });
+        else if (context.version < 4 && action.type === "bring")
+          bringUnderRules3(state, action, context);
+        else rules.act(state, action, context);
+      }),
+    restore: (state, kitty, given) =>
+      inItsDay(state, given, (context) => rules.restore(state, kitty, context)),
+    skip: (state, player, given) =>
+      inItsDay(state, given, (context) => skip?.(state, player, context) ?? false),
+    counters: (state) =>
+      (counters?.(state) ?? []).map((counter) => ({
+        ...counter,
+        set: (value, given) => inItsDay(state, given, (context) => counter.set(value, context)),
+      })),
   };
+}
+
+/**
+ * Runs a rule. Before rules 4, nothing named the roll that it came of, nobody was told of a foe that
+ * was spared, no pace was kept, no kitty was looked over, and a target outlasted its scene.
+ */
+function inItsDay<T>(state: State, context: RuleContext, rule: (context: RuleContext) => T): T {
+  if (context.version >= 4) return rule(context);
+  const targets = new Map(everyKitty(state).map((kitty) => [kitty, kitty.lastTarget]));
+  const result = rule(withoutSources(withoutEvent(withUnnamedCalls(context), "spared")));
+  delete state.scene.rolls;
+  delete state.scene.foes;
+  delete state.episode.hasFoe;
+  delete state.episode.toldBefore;
+  for (const kitty of everyKitty(state)) {
+    const target = kitty.lastTarget ?? targets.get(kitty);
+    if (target) kitty.lastTarget = "foe" in target ? { foe: target.foe } : target;
+    delete kitty.review;
+    delete kitty.check?.call;
+    delete kitty.rerollable?.call;
+    delete kitty.threat?.source;
+  }
+  return result;
+}
+
+function withUnnamedCalls(context: RuleContext): RuleContext {
+  return {
+    ...context,
+    emit(event) {
+      if (event.type === "called") delete event.call;
+      context.emit(event);
+    },
+  };
+}
+
+/** Once play had begun, a kitty that was brought over started as a new one, and asked for the rest. */
+function bringUnderRules3(state: State, action: ActionOf<"bring">, context: RuleContext): void {
+  const isCut = state.stage !== "lobby";
+  act(state, isCut ? { ...action, sheet: asNewKitty(state, action.sheet) } : action, context);
+  if (isCut) askForTheRest(state, ownKitty(state, context), action.sheet, context);
+}
+
+/** A sheet cut down to what a new kitty here could have. Its best attribute stays its best. */
+function asNewKitty(state: PublicState, sheet: Sheet): Sheet {
+  const { owieLimit, ...rest } = sheet;
+  const spread = startingSpread(state);
+  const attributes = { ...sheet.attributes };
+  const bestFirst = ATTRIBUTES.toSorted((a, b) => attributes[b] - attributes[a]);
+  for (const [at, each] of bestFirst.entries())
+    attributes[each] = Math.min(attributes[each], spread[at] ?? ATTRIBUTE_RANGE.min);
+  return {
+    ...rest,
+    ...(owieLimit !== undefined && owieLimit <= usualOwieLimit(state) && { owieLimit }),
+    attributes,
+    talents: sheet.talents.slice(0, 1),
+    powers: sheet.powers.slice(0, 1).map((power) => ({ ...power, features: [] })),
+  };
+}
+
+/** Asks for what `asNewKitty` cut from the sheet. */
+function askForTheRest(state: State, kitty: Kitty, sheet: Sheet, context: RuleContext): void {
+  const powers = sheet.powers.map((power, at) => {
+    const own = kitty.powers[at];
+    return own ? { ...power, id: own.id, heals: false } : power;
+  });
+  const gains = { ...changedNumbers(state, kitty, sheet), talents: sheet.talents.slice(1), powers };
+  askToGrow(state, kitty, gains, context);
 }
 
 function actUnderRules1(state: State, action: Action, context: RuleContext): unknown {

@@ -25,7 +25,11 @@ const Power = z.object({
 });
 export type Power = z.infer<typeof Power>;
 
-const Against = z.union([z.object({ foe: Id }), z.object({ difficulty: Count })]);
+/** With `gentle`, a success gives the foe no Owie. */
+const Against = z.union([
+  z.object({ foe: Id, gentle: z.boolean().optional() }),
+  z.object({ difficulty: Count }),
+]);
 export type Against = z.infer<typeof Against>;
 
 /** A check that the GM has asked a kitty for. */
@@ -48,8 +52,16 @@ const Check = z.object({
   hurts: z.boolean(),
   /** The player's own complication or bonus, until the GM rules on it. */
   idea: FreeText.optional(),
+  /** Its player has offered the kitty's Flaw as the complication. */
+  offersFlaw: z.boolean().optional(),
+  /** The GM's call that it answers. */
+  call: Prompt.optional(),
 });
 export type Check = z.infer<typeof Check>;
+
+/** Which roll something came of: whose it was, and the GM's call that it answered. */
+export const Source = z.object({ player: PlayerId, call: Prompt.optional() });
+export type Source = z.infer<typeof Source>;
 
 /** What a kitty would gain. It holds only the gains, so words can be corrected while it waits. */
 export const Growth = z.object({
@@ -106,6 +118,9 @@ const Kitty = z.object({
   replaced: z.boolean().optional(),
   /** What its player has asked the GM for. */
   request: z.object({ prompt: Prompt, growth: Growth }).optional(),
+  /** It was brought over, and the GM has yet to say that it may stay. */
+  review: Prompt.optional(),
+  /** What it last rolled against in this scene. */
   lastTarget: Against.optional(),
 
   call: Call.optional(),
@@ -113,7 +128,7 @@ const Kitty = z.object({
   rerollable: Check.optional(),
   check: Check.optional(),
   /** Injuries that a Treat could still stop. */
-  threat: z.object({ prompt: Prompt, injuries: Count }).optional(),
+  threat: z.object({ prompt: Prompt, injuries: Count, source: Source.optional() }).optional(),
 });
 export type Kitty = z.infer<typeof Kitty>;
 
@@ -148,8 +163,24 @@ export const State = BaseState.extend({
   phase: z.enum(["lobby", "opening", "scene", "wrap-up", "rest", "over"]),
   /** Changes with each phase and scene. */
   prompt: Prompt,
-  episode: z.object({ number: Count, title: FreeText, last: z.boolean() }),
-  scene: z.object({ number: Count, title: FreeText, rolled: z.boolean() }),
+  episode: z.object({
+    number: Count,
+    title: FreeText,
+    last: z.boolean(),
+    /** A foe has come on in it. */
+    hasFoe: z.boolean().optional(),
+    /** How many planned scenes and endings had been told before it. */
+    toldBefore: Count.optional(),
+  }),
+  scene: z.object({
+    number: Count,
+    title: FreeText,
+    rolled: z.boolean(),
+    /** The rolls since it opened, or since a foe or Disaster last came on. */
+    rolls: Count.optional(),
+    /** The foes and Disasters that have come on or been faced in it, the latest last. */
+    foes: z.array(Id).optional(),
+  }),
   kitties: z.array(Kitty),
   foes: z.array(Foe),
   lastId: Count,

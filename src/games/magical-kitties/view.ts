@@ -1,6 +1,7 @@
 import { returnable } from "../../engine/seating.ts";
 import type { BaseView, Kept, PlayerId } from "../../engine/seats.ts";
 import type { Attributes } from "./content.ts";
+import { type Plan, planOf } from "./rules/plan.ts";
 import type { Foe, FoeFace, Kitty, PublicState, State } from "./state.ts";
 
 export interface FoeView extends FoeFace {
@@ -11,17 +12,20 @@ export interface FoeView extends FoeFace {
 }
 
 /**
- * What one viewer may see. Kitties have no secrets: a foe's numbers and Reactions are the only
- * ones.
+ * What one viewer may see. Kitties have no secrets: a foe's numbers and Reactions, and the GM's
+ * plan, are the only ones.
  */
 export interface View extends PublicState, Pick<BaseView, "viewer"> {
   readonly foes: readonly FoeView[];
   /** The viewer's own kitties that have left play, the latest first. */
   readonly kept: readonly Kept<Kitty>[];
+  /** For the GM alone. */
+  readonly plan: Plan | undefined;
 }
 
 export function view(state: State, viewer: PlayerId | undefined): View {
   const { host, stage, houseRules, phase, prompt, episode, scene, kitties } = state;
+  const { number, title, last, hasFoe } = episode;
   const foes = state.foes.map((foe) => foeView(foe, viewer === host));
   return {
     viewer,
@@ -31,11 +35,12 @@ export function view(state: State, viewer: PlayerId | undefined): View {
     houseRules,
     phase,
     prompt,
-    episode,
+    episode: { number, title, last, hasFoe },
     scene,
     kitties,
     foes,
     kept: returnable(state, viewer),
+    plan: viewer === host ? planOf(state) : undefined,
   };
 }
 

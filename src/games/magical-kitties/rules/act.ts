@@ -7,6 +7,7 @@ import {
   endEpisode,
   finish,
   giveExperience,
+  lastCall,
   nameEpisode,
   nameScene,
   nextScene,
@@ -24,8 +25,16 @@ import {
 } from "./foes.ts";
 import { dropRequest, grow } from "./growth.ts";
 import { answerThreat, dealOwie, healByPower } from "./harm.ts";
-import { bring, join, swapBack } from "./kitties.ts";
-import { complicate, free, rule, suggest, takeBonus, takeSuperBonus } from "./outcomes.ts";
+import { bring, join, review, swapBack } from "./kitties.ts";
+import {
+  complicate,
+  free,
+  offerFlaw,
+  rule,
+  suggest,
+  takeBonus,
+  takeSuperBonus,
+} from "./outcomes.ts";
 import { settle } from "./settle.ts";
 import { addToStory, award, borrow } from "./treats.ts";
 
@@ -40,6 +49,8 @@ function apply(state: State, action: Action, context: RuleContext): unknown {
       return join(state, action, context);
     case "bring":
       return bring(state, action, context);
+    case "review":
+      return review(state, action, context);
     case "swap-back":
       return swapBack(state, action, context);
     case "describe":
@@ -72,6 +83,8 @@ function apply(state: State, action: Action, context: RuleContext): unknown {
       return takeBonus(state, action.choice, context);
     case "super-bonus":
       return takeSuperBonus(state, action.choice, context);
+    case "offer-flaw":
+      return offerFlaw(state, context);
     case "suggest":
       return suggest(state, action.text, context);
     case "rule":
@@ -120,6 +133,8 @@ function apply(state: State, action: Action, context: RuleContext): unknown {
       return giveExperience(state, action.feats, context);
     case "finish":
       return finish(state, context);
+    case "last-call":
+      return lastCall(state, context);
     default:
       return action satisfies never;
   }

@@ -5,9 +5,9 @@ import { isOn } from "../../../engine/house-rules.ts";
 import type { ActionOf } from "../actions.ts";
 import { ATTRIBUTES, type Attribute, DIFFICULTY, MOST, type Result } from "../content.ts";
 import { FAILURE_TEACHES } from "../house-rules.ts";
-import type { Call, Check, Foe, Kitty, PublicState, State } from "../state.ts";
+import type { Against, Call, Check, Foe, Kitty, PublicState, State } from "../state.ts";
 import type { GuardResult, RuleContext } from "../types.ts";
-import { guardWound, reveal, wound } from "./foes.ts";
+import { guardWound, putInScene, reveal, wound } from "./foes.ts";
 import { guardAct, isIncapacitated } from "./harm.ts";
 import {
   byId,
@@ -28,6 +28,7 @@ import {
   successes,
   usePower,
 } from "./pool.ts";
+import { fromRoll, sourceOf } from "./sources.ts";
 import { hasTreat, spendTreat } from "./treats.ts";
 
 const FOLLOWS: Record<Result, Check["awaits"] | undefined> = {
@@ -47,6 +48,7 @@ function foeFaced(
   context.forbid(refuseIf(difficulty, "two-targets"));
   const foe = namedFoe(state, id, context);
   context.forbid(refuseIf(foe.defeated, "foe-defeated"));
+  putInScene(state, foe);
   return foe;
 }
 
@@ -77,10 +79,11 @@ export function call(state: State, action: ActionOf<"call">, context: RuleContex
   const called = calledKitties(state, action);
   context.forbid(refuseIf(called.length === 0, "cannot-roll"));
   const difficulty = action.difficulty ?? DIFFICULTY.typical;
+  const gentle = foe?.kind === "foe" && action.gentle && { gentle: true };
   const replaces = called.filter((kitty) => kitty.call).map(({ name }) => name);
   for (const kitty of called) {
     delete kitty.rerollable;
-    const against = foe ? { foe: foe.id } : { difficulty };
+    const against = foe ? { foe: foe.id, ...gentle } : { difficulty };
     kitty.call = { prompt: context.prompt, attribute, against, goal, everyone: !one };
   }
   context.emit({
@@ -89,6 +92,8 @@ export function call(state: State, action: ActionOf<"call">, context: RuleContex
     attribute,
     goal,
     ...(foe ? { foe: foe.name } : { difficulty }),
+    ...gentle,
+    call: context.prompt,
     ...(replaces.length > 0 && { replaces }),
   });
 }
@@ -96,8 +101,9 @@ export function call(state: State, action: ActionOf<"call">, context: RuleContex
 export function pass(state: State, context: RuleContext): void {
   const kitty = ownKitty(state, context);
   context.forbid(refuseIf(!kitty.call, "not-called"));
+  const source = sourceOf(kitty, { call: kitty.call?.prompt });
   delete kitty.call;
-  context.emit({ type: "passed", kitty: kitty.name });
+  context.emit({ type: "passed", kitty: kitty.name, source });
 }
 
 export function guardRoll(state: PublicState, player: Person): GuardResult {
@@ -133,6 +139,10 @@ function answers(
   );
 }
 
+export function isGentle(against: Against): boolean {
+  return "foe" in against && against.gentle === true;
+}
+
 export function roll(state: State, action: ActionOf<"roll">, context: RuleContext): void {
   context.forbid(guardRoll(state, context.actor));
   const { attribute } = action;
@@ -151,13 +161,26 @@ export function roll(state: State, action: ActionOf<"roll">, context: RuleContex
   const borrowed = power && usePower(power);
   kitty.bonusDice = 0;
   kitty.penaltyDice = 0;
-  const called = kitty.call && answers(kitty.call, attribute, difficulty, foe);
-  if (called) delete kitty.call;
+  const call =
+    kitty.call && answers(kitty.call, attribute, difficulty, foe) ? kitty.call : undefined;
+  const gentle = action.gentle || (call && isGentle(call.against));
+  const check: Check = {
+    prompt: context.prompt,
+    awaits: "reroll",
+    dice,
+    difficulty,
+    foe: foe?.id,
+    hurts: !gentle,
+    ...(call && { call: call.prompt }),
+  };
+  if (call) delete kitty.call;
   delete kitty.rerollable;
-  kitty.lastTarget = foe ? { foe: foe.id } : { difficulty };
+  kitty.lastTarget = foe ? { foe: foe.id, ...(gentle && { gentle }) } : { difficulty };
   state.scene.rolled = true;
+  state.scene.rolls = (state.scene.rolls ?? 0) + 1;
   context.emit({
     type: "rolled",
+    source: sourceOf(kitty, check),
     kitty: kitty.name,
     pool,
     borrowed,
@@ -165,17 +188,9 @@ export function roll(state: State, action: ActionOf<"roll">, context: RuleContex
     foe: foe?.name,
     goal: action.goal,
     dice,
-    ...(called && { called }),
+    ...(call && { called: true }),
   });
 
-  const check: Check = {
-    prompt: context.prompt,
-    awaits: "reroll",
-    dice,
-    difficulty,
-    foe: foe?.id,
-    hurts: !action.gentle,
-  };
   kitty.check = check;
   if (misses(check).length > 0 && resultOf(check) !== "super" && hasTreat(kitty)) {
     // A reroll comes before any consequence, so play waits only if there would be one.
@@ -212,18 +227,29 @@ export function reroll(state: State, action: ActionOf<"reroll">, context: RuleCo
     places.has(place) ? context.chance.roll(1) : pips,
   );
   const { dice, difficulty } = check;
-  context.emit({ type: "rerolled", kitty: kitty.name, free, count: places.size, difficulty, dice });
+  fromRoll(context, sourceOf(kitty, check)).emit({
+    type: "rerolled",
+    kitty: kitty.name,
+    free,
+    count: places.size,
+    difficulty,
+    dice,
+  });
   stand(state, kitty, check, context);
 }
 
 /** Makes the dice final. Any success gives a foe one Owie; a second comes only as a super bonus. */
-export function stand(state: State, kitty: Kitty, check: Check, context: RuleContext): void {
+export function stand(state: State, kitty: Kitty, check: Check, given: RuleContext): void {
+  const context = fromRoll(given, sourceOf(kitty, check));
   const result = resultOf(check);
   const experience = result === "failure" && isOn(state, FAILURE_TEACHES);
   if (experience) gainExperience(kitty, 1);
   context.emit({ type: "resolved", kitty: kitty.name, successes: successes(check), experience });
   const foe = byId(state.foes, check.foe);
-  if (result !== "failure" && check.hurts && foe && !guardWound(foe)) wound(foe, context);
+  if (result !== "failure" && foe && !guardWound(foe)) {
+    if (check.hurts) wound(foe, context);
+    else context.emit({ type: "spared", foe: foe.name });
+  }
 
   const awaits = FOLLOWS[result];
   if (awaits) kitty.check = { ...check, awaits, prompt: context.prompt };

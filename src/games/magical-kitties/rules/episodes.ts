@@ -13,7 +13,9 @@ import { isHurt, trackIncapacity } from "./harm.ts";
 import { guardPhase, keptKitties, type Person } from "./lookup.ts";
 import { settleOpenChoices } from "./loose-ends.ts";
 import { unstick } from "./outcomes.ts";
+import { countTold } from "./plan.ts";
 import { poolOf, sizeOf } from "./pool.ts";
+import { withoutSources } from "./sources.ts";
 
 function enter(state: State, phase: Phase, context: RuleContext): void {
   state.phase = phase;
@@ -53,7 +55,8 @@ export function startEpisode(
   const treats = treatsEachEpisode(state);
   const kept = isOn(state, KEEP_TREATS);
   state.stage = "playing";
-  state.episode = { number, title, last: false };
+  const toldBefore = countTold(state);
+  state.episode = { number, title, last: false, ...(toldBefore > 0 && { toldBefore }) };
   state.scene.number = 0;
   for (const kitty of state.kitties) enterEpisode(state, kitty);
   for (const kitty of keptKitties(state)) kitty.satOut = true;
@@ -107,7 +110,7 @@ export function guardEndScene(state: PublicState, player: Person): GuardResult {
 
 /** Ends the scene. Each kitty that was injured in this scene heals one Injury. Owies stay. */
 function endScene(state: State, context: RuleContext): void {
-  settleOpenChoices(state, context);
+  settleOpenChoices(state, withoutSources(context));
   const mending = state.kitties.filter(({ freshInjuries }) => freshInjuries > 0);
   context.emit({
     type: "scene-ended",
@@ -125,6 +128,7 @@ function endScene(state: State, context: RuleContext): void {
     kitty.freeTreats = 0;
     delete kitty.call;
     delete kitty.rerollable;
+    delete kitty.lastTarget;
     unstick(kitty);
     for (const power of kitty.powers) power.used = false;
     // Only a roll spends a penalty, so one that allows no roll would last for ever.
@@ -197,6 +201,12 @@ export function guardFinish(state: PublicState, player: Person, moderator = fals
     guardPhase(state, "opening", "scene", "wrap-up", "rest") ??
     refuseIf(state.episode.last, "already-ending")
   );
+}
+
+/** Ends the game between episodes. */
+export function lastCall(state: State, context: RuleContext): void {
+  context.forbid(guardHost(state, context.actor) ?? guardPhase(state, "rest"));
+  finish(state, context);
 }
 
 /** Makes this episode the last. */

@@ -10,7 +10,7 @@ import { PLAIN_REACTION, readyFoe } from "../ideas.ts";
 import type { Foe, FoeFace, Id, Kitty, PublicState, Reaction, State } from "../state.ts";
 import type { GuardResult, RuleContext } from "../types.ts";
 import { heal, sufferOwie } from "./harm.ts";
-import { guardPhase, namedFoe, namedKitty, newId, type Person } from "./lookup.ts";
+import { byId, guardPhase, namedFoe, namedKitty, newId, type Person } from "./lookup.ts";
 
 export function allAt(difficulty: number): Attributes {
   return { cute: difficulty, cunning: difficulty, fierce: difficulty };
@@ -29,6 +29,11 @@ function reactionsFrom(state: State, written: FoeSheet["reactions"]): Reaction[]
     id: newId(state),
     ...each,
   }));
+}
+
+/** Makes a foe the latest that this scene is about. */
+export function putInScene({ scene, foes }: State, { id }: Pick<Foe, "id">): void {
+  scene.foes = [...(scene.foes ?? []).filter((each) => each !== id && byId(foes, each)), id];
 }
 
 export function addFoe(state: State, sheet: FoeSheet, context: RuleContext): void {
@@ -50,6 +55,9 @@ export function addFoe(state: State, sheet: FoeSheet, context: RuleContext): voi
     ...fresh,
     reactions: reactionsFrom(state, sheet.reactions),
   });
+  putInScene(state, { id });
+  delete state.scene.rolls;
+  if (kind === "foe") state.episode.hasFoe = true;
   context.emit({ type: "foe-added", foe: name, kind });
 }
 

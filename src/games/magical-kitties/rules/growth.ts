@@ -5,8 +5,7 @@ import { canonical, copyOf } from "../../../engine/json.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf, Sheet } from "../actions.ts";
-import { ATTRIBUTE_RANGE, ATTRIBUTES } from "../content.ts";
-import { startingSpread, usualOwieLimit } from "../house-rules.ts";
+import { ATTRIBUTES } from "../content.ts";
 import type { Growth, Kitty, PublicState, State } from "../state.ts";
 import type { RuleContext } from "../types.ts";
 import { owieLimitOf, trackIncapacity } from "./harm.ts";
@@ -63,38 +62,6 @@ export function changedNumbers(
     attributes: Object.fromEntries(changed.map((each) => [each, attributes[each]])),
     ...(owieLimit !== undefined && owieLimit !== owieLimitOf(state, kitty) && { owieLimit }),
   };
-}
-
-/** A sheet cut down to what a new kitty here could have. Its best attribute stays its best. */
-export function asNewKitty(state: PublicState, sheet: Sheet): Sheet {
-  const { owieLimit, ...rest } = sheet;
-  const spread = startingSpread(state);
-  const attributes = { ...sheet.attributes };
-  const bestFirst = ATTRIBUTES.toSorted((a, b) => attributes[b] - attributes[a]);
-  for (const [at, each] of bestFirst.entries())
-    attributes[each] = Math.min(attributes[each], spread[at] ?? ATTRIBUTE_RANGE.min);
-  return {
-    ...rest,
-    ...(owieLimit !== undefined && owieLimit <= usualOwieLimit(state) && { owieLimit }),
-    attributes,
-    talents: sheet.talents.slice(0, 1),
-    powers: sheet.powers.slice(0, 1).map((power) => ({ ...power, features: [] })),
-  };
-}
-
-/** Asks for what `asNewKitty` cut from the sheet. */
-export function askForTheRest(
-  state: State,
-  kitty: Kitty,
-  sheet: Sheet,
-  context: RuleContext,
-): void {
-  const powers = sheet.powers.map((power, at) => {
-    const own = kitty.powers[at];
-    return own ? { ...power, id: own.id, heals: false } : power;
-  });
-  const gains = { ...changedNumbers(state, kitty, sheet), talents: sheet.talents.slice(1), powers };
-  askToGrow(state, kitty, gains, context);
 }
 
 function takeRequest(kitty: Kitty, context: RuleContext): Growth {

@@ -17,6 +17,7 @@ import {
   type Person,
 } from "./lookup.ts";
 import { isReady, usePower } from "./pool.ts";
+import { fromRoll } from "./sources.ts";
 import { hasTreat, spendTreat } from "./treats.ts";
 
 export function owieLimitOf(state: PublicState, kitty: Kitty): number {
@@ -70,13 +71,15 @@ function injure(kitty: Kitty, count: number, context: RuleContext): void {
 
 /** Marks every Injury that was waiting on a Treat. */
 export function takeThreat(kitty: Kitty, context: RuleContext): void {
-  if (kitty.threat) injure(kitty, kitty.threat.injuries, context);
+  const { threat } = kitty;
+  if (threat) injure(kitty, threat.injuries, fromRoll(context, threat.source));
   delete kitty.threat;
 }
 
-export function answerThreat(state: State, avoid: boolean, context: RuleContext): void {
-  const kitty = ownKitty(state, context);
-  const { injuries } = kitty.threat ?? context.refuse({ why: "no-threat" });
+export function answerThreat(state: State, avoid: boolean, given: RuleContext): void {
+  const kitty = ownKitty(state, given);
+  const { injuries, source } = kitty.threat ?? given.refuse({ why: "no-threat" });
+  const context = fromRoll(given, source);
   if (avoid)
     context.emit({ type: "injury-avoided", kitty: kitty.name, free: spendTreat(kitty, context) });
   else injure(kitty, 1, context);

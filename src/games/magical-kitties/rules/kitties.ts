@@ -3,6 +3,7 @@
 import { refuseIf } from "../../../engine/guards.ts";
 import {
   guardFreeSeat,
+  guardHost,
   guardName,
   keepCharacter,
   MOST_KEPT,
@@ -17,8 +18,15 @@ import { FLAWS, HUMANS, IDEAS, isIdea, LOOKS, NAMES, POWERS, TALENTS } from "../
 import type { Kitty, PublicState, State } from "../state.ts";
 import type { GuardResult, RuleContext } from "../types.ts";
 import { enterEpisode, savedTreats } from "./episodes.ts";
-import { askForTheRest, asNewKitty, needsApproval } from "./growth.ts";
-import { guardKitty, keptKitties, kittyIf, newId, type Person, players } from "./lookup.ts";
+import {
+  guardKitty,
+  keptKitties,
+  kittyIf,
+  namedKitty,
+  newId,
+  type Person,
+  players,
+} from "./lookup.ts";
 import { settle } from "./settle.ts";
 
 export function guardJoin(state: PublicState, player: Person): GuardResult {
@@ -119,17 +127,28 @@ export function bring(
   context: RuleContext,
 ): void {
   requireRoom(state, swap, context);
-  if (!needsApproval(state, context)) {
-    seat(state, sheet, !isReadyMade, context);
+  const kitty = seat(state, sheet, !isReadyMade, context);
+  // Any sheet can be written in another table's lobby, so this GM has a say in it.
+  if (!isReadyMade && ownerOf(kitty.player) !== state.host) kitty.review = context.prompt;
+}
+
+/** Lets a kitty that was brought over stay, or sends it home and frees its seat. */
+export function review(
+  state: State,
+  { player, stays }: ActionOf<"review">,
+  context: RuleContext,
+): void {
+  context.forbid(guardHost(state, context.actor));
+  const kitty = namedKitty(state, player, context);
+  context.forbid(refuseIf(kitty.review === undefined, "no-review"));
+  delete kitty.review;
+  if (stays) {
+    context.emit({ type: "welcomed", kitty: kitty.name });
     return;
   }
-  // Any sheet can be written in another table's lobby, so this GM has a say in it.
-  askForTheRest(
-    state,
-    seat(state, asNewKitty(state, sheet), !isReadyMade, context),
-    sheet,
-    context,
-  );
+  keepCharacter(state, kitty, context.prompt, { retired: true });
+  unseat(state, player);
+  context.emit({ type: "turned-away", player, kitty: kitty.name });
 }
 
 export function sheetOf(kitty: Kitty): Sheet {

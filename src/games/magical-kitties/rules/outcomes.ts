@@ -10,6 +10,7 @@ import type { RuleContext } from "../types.ts";
 import { addFoe, guardHoldOff, react, wound } from "./foes.ts";
 import { heal, sufferOwie } from "./harm.ts";
 import { byId, guardDirect, namedFoe, namedKitty, ownKitty } from "./lookup.ts";
+import { fromRoll, sourceOf } from "./sources.ts";
 
 function oneMore(count: number): number {
   return Math.min(count + 1, MOST.extraDice);
@@ -24,7 +25,9 @@ export function complicate(
   for (const each of [player, ...also]) {
     const kitty = namedKitty(state, each, context);
     context.forbid(refuseIf(kitty.check?.awaits !== "complication", "no-complication"));
-    applyComplication(state, kitty, choice, context);
+    const source = sourceOf(kitty, kitty.check);
+    applyComplication(state, kitty, choice, fromRoll(context, source));
+    if (kitty.threat?.prompt === context.prompt) kitty.threat.source = source;
     delete kitty.check;
   }
 }
@@ -70,8 +73,9 @@ function applyComplication(
   }
 }
 
-export function takeBonus(state: State, choice: Bonus, context: RuleContext): void {
-  const kitty = ownKitty(state, context);
+export function takeBonus(state: State, choice: Bonus, given: RuleContext): void {
+  const kitty = ownKitty(state, given);
+  const context = fromRoll(given, sourceOf(kitty, kitty.check));
   context.forbid(refuseIf(kitty.check?.awaits !== "bonus", "no-bonus"));
   delete kitty.rerollable;
   delete kitty.check;
@@ -99,8 +103,9 @@ export function takeBonus(state: State, choice: Bonus, context: RuleContext): vo
   }
 }
 
-export function takeSuperBonus(state: State, choice: SuperBonus, context: RuleContext): void {
-  const kitty = ownKitty(state, context);
+export function takeSuperBonus(state: State, choice: SuperBonus, given: RuleContext): void {
+  const kitty = ownKitty(state, given);
+  const context = fromRoll(given, sourceOf(kitty, kitty.check));
   context.forbid(refuseIf(kitty.check?.awaits !== "super-bonus", "no-bonus"));
   delete kitty.check;
   switch (choice.kind) {
@@ -139,7 +144,19 @@ export function suggest(state: State, text: string, context: RuleContext): void 
   context.forbid(refuseIf(check.idea, "idea-waiting"));
   delete kitty.rerollable;
   kitty.check = { ...check, idea: text, prompt: context.prompt };
-  context.emit({ type: "suggested", kitty: kitty.name, text });
+  context.emit({ type: "suggested", kitty: kitty.name, text, source: sourceOf(kitty, check) });
+}
+
+/** Tells the GM that the player would like the kitty's Flaw as the complication. */
+export function offerFlaw(state: State, context: RuleContext): void {
+  const kitty = ownKitty(state, context);
+  const { check, name, flaw } = kitty;
+  if (check?.awaits !== "complication") context.refuse({ why: "no-complication" });
+  context.forbid(
+    refuseIf(check.idea, "idea-waiting") ?? refuseIf(check.offersFlaw, "flaw-offered"),
+  );
+  check.offersFlaw = true;
+  context.emit({ type: "flaw-offered", kitty: name, flaw, source: sourceOf(kitty, check) });
 }
 
 export function rule(
@@ -151,7 +168,12 @@ export function rule(
   const kitty = namedKitty(state, player, context);
   if (!kitty.check?.idea) context.refuse({ why: "no-idea" });
   const { idea, ...check } = kitty.check;
-  context.emit({ type: "ruled", kitty: kitty.name, text: idea, approved: approve });
+  fromRoll(context, sourceOf(kitty, check)).emit({
+    type: "ruled",
+    kitty: kitty.name,
+    text: idea,
+    approved: approve,
+  });
   if (approve) delete kitty.check;
   else kitty.check = { ...check, prompt: context.prompt };
 }

@@ -4,6 +4,7 @@ import type { Action } from "../actions.ts";
 export const ACTION_LABELS: Record<Action["type"], Words> = {
   join: t`{who} made a kitty.`,
   bring: t`{who} brought a kitty over.`,
+  review: t`{who} looked over a kitty that was brought.`,
   "swap-back": t`{who} went back to an earlier kitty.`,
   describe: t`{who} described their kitty.`,
   traits: t`{who} changed their Talents or Flaw.`,
@@ -20,6 +21,7 @@ export const ACTION_LABELS: Record<Action["type"], Words> = {
   complication: t`{who} picked a complication.`,
   bonus: t`{who} picked a bonus.`,
   "super-bonus": t`{who} picked a super bonus.`,
+  "offer-flaw": t`{who} offered their Flaw.`,
   suggest: t`{who} offered an idea.`,
   rule: t`{who} answered an idea.`,
   injury: t`{who} chose about an Injury.`,
@@ -43,5 +45,6 @@ export const ACTION_LABELS: Record<Action["type"], Words> = {
   "name-scene": t`{who} named the scene.`,
   "end-episode": t`{who} ended the episode.`,
   experience: t`{who} gave experience.`,
+  "last-call": t`{who} brought the game to its end.`,
   finish: t`{who} brought the game to its end.`,
 };

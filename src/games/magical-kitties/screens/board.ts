@@ -1,14 +1,14 @@
 import type { Page } from "../../../engine/page.ts";
 import { bold, joined, lines, type Markdown, md, nameOf, type Text } from "../../../engine/text.ts";
 import { type Plain, plural, t, type Words } from "../../../engine/words.ts";
-import { ATTRIBUTE_NAMES, MOST } from "../content.ts";
+import { ATTRIBUTE_NAMES, MOST, PACE } from "../content.ts";
 import { canAnyoneRoll } from "../rules/check.ts";
 import { isWaiting } from "../rules/lookup.ts";
-import type { Check, Kitty } from "../state.ts";
+import type { Against, Check, Id, Kitty } from "../state.ts";
 import type { View } from "../view.ts";
 import { attributesLine, condition, foeIcon, hurts, titled } from "./wording.ts";
 
-/** How many foes the board lists. The rest are under Foes. */
+/** How many foes the board lists, unless more are being fought. The rest are under Foes. */
 const MOST_FOES_SHOWN = 2;
 
 export function board(view: View): Page {
@@ -34,7 +34,9 @@ function lobby({ host, kitties }: View): Page {
     text: lines(
       md`You are kitties with magical powers, and your humans need help!`,
       md`${nameOf(host)} is the GM, who tells the story. Everyone else: press **Join** to get a kitty.`,
-      kitties.length > 0 && md`The GM presses **Begin** once everyone has one.`,
+      md`One story is an episode, of about ${PACE.scenes} scenes.`,
+      kitties.length > 0 &&
+        md`Once everyone has a kitty, the GM presses **My next step**, then **Begin**.`,
     ),
     sections: [
       { heading: t`Kitties (${kitties.length} of ${MOST.kitties})`, text: lines(...seats) },
@@ -67,7 +69,7 @@ function guidance(view: View): Markdown | undefined {
   }
   return scene.rolled
     ? undefined
-    : md`Say what your kitty does. If it might go wrong, press **Roll**. For the GM, it opens their tools.`;
+    : md`Say what your kitty does. If it might go wrong, press **My next step** to roll.`;
 }
 
 function tally({ name, experience }: Kitty): Markdown {
@@ -79,10 +81,24 @@ function statusLine(view: View, kitty: Kitty): Markdown {
   return md`${bold(kitty)} · ${condition(view, kitty, { isBrief: true })}${open && md` · *${open}*`}`;
 }
 
-function troubleLine({ foes }: View): Markdown {
-  const standing = foes.filter(({ defeated }) => !defeated);
+/** The foes that kitties are rolling against, or last did in this scene. */
+function fought({ kitties }: View): (Id | undefined)[] {
+  const foeOf = (against: Against | undefined): Id | undefined =>
+    against && "foe" in against ? against.foe : undefined;
+  return kitties.flatMap(({ call, check, lastTarget }) => [
+    foeOf(call?.against),
+    check?.foe,
+    foeOf(lastTarget),
+  ]);
+}
+
+function troubleLine(view: View): Markdown {
+  const standing = view.foes.filter(({ defeated }) => !defeated);
+  const ids = fought(view);
+  const others = standing.filter(({ id }) => !ids.includes(id));
+  const hidden = others.slice(0, Math.max(0, standing.length - MOST_FOES_SHOWN));
   const shown = standing
-    .slice(-MOST_FOES_SHOWN)
+    .filter((foe) => !hidden.includes(foe))
     .map((foe) =>
       joined(" · ", [
         md`${foeIcon(foe)} ${foe.kind === "foe" ? t`Foe` : t`Disaster`}: ${bold(foe)}`,

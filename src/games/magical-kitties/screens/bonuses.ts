@@ -29,13 +29,13 @@ function pickOne<T extends { name: string }>(
   );
 }
 
-function ownIdea({ idea }: Check): Control {
+function ownIdea({ idea }: Check): Control | false {
   const field = storyField(t`What great thing happens?`, t`The whole crowd starts cheering for us`);
   const open = (): Next =>
     form(t`Your idea, for the GM`, [field], ({ text }) =>
       act({ type: "suggest", text: text("text") }),
     );
-  return button("idea", t`My own idea`, "blue", open, { disabled: idea !== undefined });
+  return idea === undefined && button("idea", t`My own idea`, "blue", open);
 }
 
 export function bonusPanel(view: View, kitty: Kitty, check: Check): Next {
@@ -75,7 +75,8 @@ export function bonusPanel(view: View, kitty: Kitty, check: Check): Next {
         foeOption,
         ({ id }) => take({ kind: "hold-off", foe: id }),
       ),
-      button("goal", t`Get a second thing done`, "green", () =>
+      button("goal", t`Get a second thing done`, "green", () => take({ kind: "second-goal" })),
+      button("words", t`Write the second thing`, "blue", () =>
         form(t`A second goal`, [goal], ({ text }) =>
           take({ kind: "second-goal", text: text("text") || undefined }),
         ),

@@ -17,6 +17,7 @@ import type { Act } from "../../../engine/flow.ts";
 import type { OtherTable } from "../../../engine/game.ts";
 import { fingerprint } from "../../../engine/json.ts";
 import { guardName } from "../../../engine/seating.ts";
+import type { Prompt } from "../../../engine/seats.ts";
 import { bold, joined, lines, type Markdown, md } from "../../../engine/text.ts";
 import { plainJoined, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
@@ -43,21 +44,35 @@ interface Copy {
   readonly kitty: Kitty;
   readonly channel: Markdown;
   readonly isKept: boolean;
+  readonly playedAt: number;
 }
 
+/** The copies, the one that was itself played latest first. */
 function copiesAt(tables: readonly OtherTable<MagicalKitties>[]): Copy[] {
-  return tables.flatMap(({ id, channel, view }) => {
-    const kitty = kittyIf(view, view.viewer);
-    return present([
-      kitty && { value: `${id}.${fingerprint(kitty.name, 4)}`, kitty, channel, isKept: false },
-      ...view.kept.map((kept) => ({
-        value: `${id}.k.${kept.id}`,
-        kitty: kept.character,
-        channel,
-        isKept: true,
-      })),
-    ]);
-  });
+  return tables
+    .flatMap(({ id, channel, view, playedAt }) => {
+      const kitty = kittyIf(view, view.viewer);
+      // A kitty in a lobby has yet to be played.
+      const when = (before?: Prompt): number =>
+        view.stage === "lobby" ? 0 : (playedAt(before) ?? 0);
+      return present([
+        kitty && {
+          value: `${id}.${fingerprint(kitty.name, 4)}`,
+          kitty,
+          channel,
+          isKept: false,
+          playedAt: when(),
+        },
+        ...view.kept.map((kept) => ({
+          value: `${id}.k.${kept.id}`,
+          kitty: kept.character,
+          channel,
+          isKept: true,
+          playedAt: when(kept.id),
+        })),
+      ]);
+    })
+    .toSorted((a, b) => b.playedAt - a.playedAt);
 }
 
 export function summary({ attributes, experience }: Kitty): Words {
@@ -109,7 +124,7 @@ export function bringPanel(
           ]),
         ),
       ),
-      footnote: t`The latest played is first. It comes with its sheet and experience, and no Owies. The other table keeps its own copy.`,
+      footnote: t`The latest played is first. It comes with its whole sheet and no Owies, and the GM looks it over. The other table keeps its own copy.`,
     };
     return panel(page, [
       menu(

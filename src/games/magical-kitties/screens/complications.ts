@@ -1,5 +1,5 @@
 import { act, button, form, goto, link, menu, panel } from "../../../engine/controls.ts";
-import type { Act } from "../../../engine/flow.ts";
+import type { Act, Panel, Tone } from "../../../engine/flow.ts";
 import { clip, lines, md } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import type { Action, Complication } from "../actions.ts";
@@ -12,7 +12,7 @@ import type { FoeView, View } from "../view.ts";
 import { storyField } from "./fields.ts";
 import { disasterForm } from "./foe-forms.ts";
 import { GM_PANEL, NEXT_QUESTION } from "./ids.ts";
-import type { Control, Next } from "./step.ts";
+import type { Control } from "./step.ts";
 import { condition, foeLine, foeOption, REACTION_WORDS } from "./wording.ts";
 
 /** The complications that several kitties can get at once, since they need no words and no foe. */
@@ -26,9 +26,15 @@ function canReact(foe: FoeView, kitty: Kitty): boolean {
   return foe.secrets?.reactions.some((reaction) => !guardReact(foe, reaction, kitty)) ?? false;
 }
 
-function sharedMenu(view: View, kitty: Kitty): Control | false {
+/** One complication for all who answered the same call, whose dice share a message. */
+function sharedMenu(view: View, kitty: Kitty, { call }: Check): Control | false {
   const others = view.kitties.filter(
-    (each) => each !== kitty && each.check?.awaits === "complication" && !each.check.idea,
+    ({ player, check }) =>
+      player !== kitty.player &&
+      call !== undefined &&
+      check?.call === call &&
+      check.awaits === "complication" &&
+      !check.idea,
   );
   const also = others.map(({ player }) => player);
   const kittyNames = [kitty, ...others].map(({ name }) => name).join(", ");
@@ -46,21 +52,24 @@ function sharedMenu(view: View, kitty: Kitty): Control | false {
   return others.length > 0 && { ...shared, basis: also };
 }
 
-export function complicationPanel(view: View, kitty: Kitty, check: Check): Next {
+export function complicationPanel(view: View, kitty: Kitty, check: Check): Panel<Action> {
   const pick = (choice: Complication): Act<Action> =>
     act({ type: "complication", player: kitty.player, choice }, goto(NEXT_QUESTION));
   // Whether an Owie would be an Injury.
   const basis = [kitty.owies, owieLimitOf(view, kitty)];
-  const reactions = (foe: FoeView): Control[] =>
-    (foe.secrets?.reactions ?? []).map((reaction) =>
-      button(
-        `r${reaction.id}`,
-        t`${clip(reaction.text, 60)} (${REACTION_WORDS[reaction.kind]})`,
-        "green",
-        () => pick({ kind: "reaction", foe: foe.id, reaction: reaction.id }),
-        { disabled: guardReact(foe, reaction, kitty) !== undefined, basis },
-      ),
-    );
+  const reactions = (foe: FoeView, tone: Tone): Control[] =>
+    (foe.secrets?.reactions ?? [])
+      .filter((reaction) => !guardReact(foe, reaction, kitty))
+      .map((reaction) =>
+        button(
+          `r${reaction.id}`,
+          t`${clip(reaction.text, 60)} (${REACTION_WORDS[reaction.kind]})`,
+          tone,
+          () => pick({ kind: "reaction", foe: foe.id, reaction: reaction.id }),
+          { basis },
+        ),
+      );
+  const usual = check.offersFlaw ? "blue" : "green";
   const faced = byId(view.foes, check.foe);
   const others = view.foes.filter((foe) => foe !== faced && canReact(foe, kitty));
   const sticky = storyField(
@@ -76,30 +85,31 @@ export function complicationPanel(view: View, kitty: Kitty, check: Check): Next 
         ? md`They did it, but at a price. Pick one.`
         : md`They failed. Pick one.`,
       condition(view, kitty),
-      md`Flaw: ${kitty.flaw}`,
+      check.offersFlaw ? md`They offer their Flaw: ${kitty.flaw}` : md`Flaw: ${kitty.flaw}`,
       faced && foeLine(faced),
     ),
   };
   return panel(page, [
-    ...(faced ? reactions(faced) : []),
+    ...(faced ? reactions(faced, usual) : []),
     button(
       "owie",
       t`An Owie`,
-      faced && canReact(faced, kitty) ? "blue" : "green",
+      faced && canReact(faced, kitty) ? "blue" : usual,
       () => pick({ kind: "owie" }),
       { basis },
     ),
     button("penalty", t`One die fewer`, "blue", () => pick({ kind: "penalty" })),
-    button("flaw", t`Their Flaw takes over`, "blue", () => pick({ kind: "flaw" })),
+    button("flaw", t`Their Flaw takes over`, check.offersFlaw ? "green" : "blue", () =>
+      pick({ kind: "flaw" }),
+    ),
     button("sticky", t`A sticky spot`, "blue", () =>
       form(t`A sticky spot`, [sticky], ({ text }) =>
         pick({ kind: "sticky", text: text("text") || undefined }),
       ),
     ),
     button("unable", t`Can't act for a while`, "blue", () => pick({ kind: "unable" })),
-    button("disaster", t`A new Disaster`, "blue", () => disasterForm(pick), {
-      disabled: guardAddFoe(view, view.viewer) !== undefined,
-    }),
+    !guardAddFoe(view, view.viewer) &&
+      button("disaster", t`A new Disaster`, "blue", () => disasterForm(pick)),
     button("other", t`Something else`, "blue", () =>
       form(t`Something else`, [other], ({ text }) => pick({ kind: "other", text: text("text") })),
     ),
@@ -109,8 +119,12 @@ export function complicationPanel(view: View, kitty: Kitty, check: Check): Next 
       faced ? t`Another foe or Disaster reacts…` : t`A foe or Disaster reacts…`,
       others,
       foeOption,
-      (foe) => panel({ title: t`How does ${foe.name} react?`, text: foeLine(foe) }, reactions(foe)),
+      (foe) =>
+        panel(
+          { title: t`How does ${foe.name} react?`, text: foeLine(foe) },
+          reactions(foe, "green"),
+        ),
     ),
-    sharedMenu(view, kitty),
+    sharedMenu(view, kitty, check),
   ]);
 }

@@ -1,4 +1,4 @@
-/** One message's events. Each roll is told once, as it now stands, and all share one picture. */
+/** One message's events. Each roll is told once, as it now stands, with what came of it below. */
 
 import { dicePicture, rollsPicture } from "../../../engine/dice.ts";
 import type { News } from "../../../engine/page.ts";
@@ -17,6 +17,7 @@ interface ToldRoll {
   readonly call: EventOf<"called"> | undefined;
   rerolled?: EventOf<"rerolled">;
   resolved?: EventOf<"resolved">;
+  readonly outcomes: News[];
 }
 
 export function compose(events: readonly Event[]): News[] {
@@ -24,21 +25,28 @@ export function compose(events: readonly Event[]): News[] {
   const rolls: ToldRoll[] = [];
   let call: EventOf<"called"> | undefined;
   for (const event of events) {
-    const roll = "kitty" in event && rolls.findLast(({ rolled }) => rolled.kitty === event.kitty);
+    const roll = rolls.findLast(({ rolled }) => comesOf(event, rolled));
     if (event.type === "called") call = event;
     if (event.type === "rolled") {
-      const told = { rolled: event, call: isAnswer(event, call) ? call : undefined };
+      const told = { rolled: event, call: isAnswer(event, call) ? call : undefined, outcomes: [] };
       rolls.push(told);
       parts.push(told);
     } else if (roll && event.type === "rerolled") roll.rerolled = event;
     else if (roll && event.type === "resolved") roll.resolved = event;
-    else parts.push(news(event));
+    else (roll && event.source ? roll.outcomes : parts).push(news(event));
   }
   const picture = pictureOf(events);
-  return parts.map((part) => {
-    if ("rolled" in part) return { ...news(part.rolled), text: rollText(part), picture };
+  return parts.flatMap((part) => {
+    if ("rolled" in part)
+      return [{ ...news(part.rolled), text: rollText(part), picture }, ...part.outcomes];
     return part.picture ? { ...part, picture } : part;
   });
+}
+
+/** Whether an event follows from a roll. One that names no roll goes by its kitty's name. */
+function comesOf(event: Event, rolled: EventOf<"rolled">): boolean {
+  if (event.source && rolled.source) return event.source.player === rolled.source.player;
+  return "kitty" in event && event.kitty === rolled.kitty;
 }
 
 function isAnswer(rolled: EventOf<"rolled">, call: EventOf<"called"> | undefined): boolean {

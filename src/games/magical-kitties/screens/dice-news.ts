@@ -28,10 +28,11 @@ function callHeading({ kitty, attribute, foe, difficulty }: EventOf<"called">): 
 }
 
 export function calledNews(event: EventOf<"called">): News {
-  const { goal, replaces } = event;
+  const { goal, replaces, gentle } = event;
   return {
     text: lines(
       md`${callHeading(event)}${goal ? md`: “${goal}”` : "."}`,
+      gentle && md`A success gives it no Owie.`,
       replaces && md`This replaces the earlier call for ${names(replaces)}.`,
     ),
     opens: true,

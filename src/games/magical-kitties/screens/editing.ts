@@ -14,6 +14,7 @@ import {
 } from "../../../engine/controls.ts";
 import type { Act } from "../../../engine/flow.ts";
 import { canonical } from "../../../engine/json.ts";
+import { ADD_SEAT } from "../../../engine/seating.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { lines, md, paragraphs } from "../../../engine/text.ts";
 import { linesOf } from "../../../engine/user-text.ts";
@@ -62,6 +63,7 @@ function editor(view: View, kitty: Kitty): Next {
     button("traits", t`Talents and Flaw`, "grey", () => traitsForm(view, kitty)),
     button("powers", t`Powers`, "grey", () => powersPanel(view, kitty)),
     button("numbers", t`Numbers`, "grey", () => numbersForm(view, kitty)),
+    link(ADD_SEAT),
     link(SWAP),
     kitty.request &&
       button(
@@ -87,7 +89,7 @@ function healingQuestion({ id, name, features }: Power): Next {
     },
     [
       button("heals", t`Yes, it heals`, "blue", () => answer(true)),
-      button("plain", t`No, it doesn't`, "blue", () => answer(false)),
+      button("plain", t`No, it doesn't`, "green", () => answer(false)),
     ],
   );
 }
@@ -188,9 +190,8 @@ function powersPanel(view: View, { powers, request }: Kitty): Next {
     ...powers.map((power) =>
       button(`p${power.id}`, t`Change ${power.name}`, "grey", () => powerForm(view, power)),
     ),
-    button("add", t`Add a power`, "grey", () => powerForm(view, undefined), {
-      disabled: powers.length >= MOST.powers,
-    }),
+    powers.length < MOST.powers &&
+      button("add", t`Add a power`, "grey", () => powerForm(view, undefined)),
     powers.length > 1 &&
       droppable.length > 0 &&
       menu(

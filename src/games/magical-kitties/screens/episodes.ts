@@ -1,22 +1,13 @@
 /** The GM's steps from scene to scene, and episode to episode. */
 
-import {
-  act,
-  button,
-  form,
-  goto,
-  link,
-  multiMenu,
-  panel,
-  textField,
-} from "../../../engine/controls.ts";
+import { act, button, form, goto, link, multiMenu, panel } from "../../../engine/controls.ts";
 import type { Act } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { lines, listed, md } from "../../../engine/text.ts";
 import { type Plain, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
-import { FEATS, type Feat, LIMITS } from "../content.ts";
+import { FEATS, type Feat } from "../content.ts";
 import {
   guardEndScene,
   guardExperience,
@@ -27,10 +18,14 @@ import {
 import { isHurt } from "../rules/harm.ts";
 import { isWaiting } from "../rules/lookup.ts";
 import type { View } from "../view.ts";
+import { titleField } from "./fields.ts";
 import { END_EPISODE, EXPERIENCE, NEXT_SCENE } from "./ids.ts";
+import { cueOf } from "./pace.ts";
+import { requestSteps } from "./requests.ts";
 import { type Next, type Step, step } from "./step.ts";
 import { FEAT_WORDS, kittyLine } from "./wording.ts";
 
+/** The GM's steps in this phase. In the lobby, a kitty to look over comes before **Begin**. */
 export function episodeSteps(view: View): Step[] {
   const { viewer, prompt, phase } = view;
   const due = { prompt, tone: "green", place: "next", due: true } as const;
@@ -38,6 +33,7 @@ export function episodeSteps(view: View): Step[] {
     return [
       step("begin", guardStartEpisode(view, viewer), {
         ...due,
+        due: view.kitties.every(({ review }) => review === undefined),
         prompt: ALWAYS,
         label: t`Begin`,
         open: () => act({ type: "start-episode" }),
@@ -80,22 +76,6 @@ export function episodeSteps(view: View): Step[] {
   return phase === "scene" ? sceneSteps(view) : restSteps(view);
 }
 
-function titleForm(
-  title: Words,
-  label: Words,
-  example: Plain,
-  next: (title: string | undefined) => Act<Action>,
-): Next {
-  const field = textField({
-    key: "title",
-    label,
-    limit: LIMITS.title,
-    example,
-    optional: true,
-  });
-  return form(title, [field], ({ text }) => next(text("title") || undefined));
-}
-
 export function endEpisode(): Act<Action> {
   return act({ type: "end-episode" }, goto(EXPERIENCE));
 }
@@ -103,48 +83,57 @@ export function endEpisode(): Act<Action> {
 function sceneSteps(view: View): Step[] {
   const common = { prompt: view.prompt, place: "menu" } as const;
   const refusal = guardEndScene(view, view.viewer);
+  const cue = refusal ? undefined : cueOf(view);
   return [
     step(NEXT_SCENE, refusal, {
       label: t`End scene`,
       ...common,
-      tone: view.kitties.some(isWaiting) ? "red" : "blue",
-      open: () =>
-        titleForm(
-          t`The next scene`,
-          t`Name the next scene, if you like`,
-          t`Up on the rooftops`,
-          (title) => act({ type: "next-scene", title }),
-        ),
+      tone: view.kitties.some(isWaiting) ? "red" : cue === "end-scene" ? "green" : "blue",
+      open: () => act({ type: "next-scene" }),
     }),
-    step(END_EPISODE, refusal, { label: t`End episode`, ...common, tone: "red", open: endEpisode }),
+    step(END_EPISODE, refusal, {
+      label: t`End episode`,
+      ...common,
+      tone: cue === "end-episode" ? "green" : "red",
+      open: endEpisode,
+    }),
   ];
 }
 
 function restSteps(view: View): Step[] {
-  const { prompt, viewer } = view;
   return [
-    step("start-episode", guardStartEpisode(view, viewer), {
-      prompt,
-      label: t`Next episode`,
+    step("start-episode", guardFinish(view, view.viewer), {
+      prompt: view.prompt,
+      label: t`Finish, or play on?`,
       tone: "green",
       place: "next",
       due: true,
-      open: () =>
-        titleForm(
-          t`The next episode`,
-          t`Name the next episode, if you like`,
-          t`The Case of the Missing Moon`,
-          (title) => act({ type: "start-episode", title }),
-        ),
-    }),
-    step("finish", guardFinish(view, viewer), {
-      prompt,
-      label: t`End the game`,
-      tone: "red",
-      place: "next",
-      open: () => act({ type: "finish" }),
+      open: () => restPanel(view),
     }),
   ];
+}
+
+function restPanel(view: View): Next {
+  const [request] = requestSteps(view);
+  const canStart = !guardStartEpisode(view, view.viewer);
+  const page = {
+    title: t`Finish, or play on?`,
+    text: md`An episode is a whole story, so this is a good place to finish. A sequel can bring the same kitties back. Or keep the table open, and start another episode when you like.`,
+  };
+  const named = (): Next =>
+    form(
+      t`The next episode`,
+      [titleField(t`Name the next episode, if you like`, t`The Case of the Missing Moon`)],
+      ({ text }) => act({ type: "start-episode", title: text("title") || undefined }),
+    );
+  return panel(page, [
+    request && button("request", request.label, "green", () => goto(request.id)),
+    button("last-call", t`Finish the story`, request ? "blue" : "green", () =>
+      act({ type: "last-call" }),
+    ),
+    canStart && button("next", t`Next episode`, "blue", () => act({ type: "start-episode" })),
+    canStart && button("named", t`Next episode, with a title`, "blue", named),
+  ]);
 }
 
 const FEAT_LABELS: Record<Feat, Words> = {

@@ -54,6 +54,10 @@ export function goalField(label: Plain): TextField {
   return textField({ key: "goal", label, example, limit: LIMITS.about, optional: true });
 }
 
+export function titleField(label: Plain, example: Plain): TextField {
+  return textField({ key: "title", label, example, limit: LIMITS.title, optional: true });
+}
+
 /** The length of a box for a list, one item a line. */
 export function listLimit(items: number, length: number): number {
   return items * (length + 2);

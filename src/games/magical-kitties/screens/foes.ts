@@ -1,11 +1,20 @@
 /** The list of foes, and the GM's page for each. */
 
-import { act, button, draft, link, menu, panel, redraft } from "../../../engine/controls.ts";
+import {
+  act,
+  button,
+  draft,
+  link,
+  menu,
+  panel,
+  present,
+  redraft,
+} from "../../../engine/controls.ts";
 import type { Option } from "../../../engine/flow.ts";
 import { PREP } from "../../../engine/prep.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bullets, lines, md } from "../../../engine/text.ts";
-import { type Plain, t } from "../../../engine/words.ts";
+import { type Plain, plural, t } from "../../../engine/words.ts";
 import { READY_IDS, type ReadyId } from "../content.ts";
 import { READY_FOES } from "../ideas.ts";
 import { guardAddFoe, guardFoeHeal, guardWound } from "../rules/foes.ts";
@@ -79,11 +88,18 @@ function addPanel({ stage }: View): Next {
   );
 }
 
-function listPanel({ foes, viewer, host }: View): Next {
+function listPanel({ foes, viewer, host, plan }: View): Next {
   const isGm = viewer === host;
+  const waiting = plan?.offStage.length ?? 0;
+  const offStage =
+    waiting > 0 &&
+    md`Off stage, for you alone: ${plural(waiting, "# foe or Disaster", "# foes and Disasters")}, in **My preparation**.`;
   const page = {
     title: t`Foes and Disasters`,
-    text: foes.length > 0 ? lines(...foes.map(foeLine)) : md`There are none right now.`,
+    text:
+      foes.length > 0 || offStage
+        ? lines(...foes.map(foeLine), offStage)
+        : md`There are none right now.`,
     footnote: isGm
       ? t`Only you see all these numbers.`
       : t`Roll against a foe to find out its difficulty.`,
@@ -96,21 +112,13 @@ function listPanel({ foes, viewer, host }: View): Next {
 }
 
 function fightButtons(foe: FoeView, canHeal: boolean): Control[] {
-  const acting = (
-    key: string,
-    label: Plain,
-    type: "foe-owie" | "foe-heal" | "release",
-    disabled: boolean,
-  ): Control =>
-    button(key, label, "blue", () => act({ type, foe: foe.id }, toFoe(foe)), {
-      disabled,
-      basis: foe.owies,
-    });
-  return [
-    acting("owie", t`Give it an Owie`, "foe-owie", guardWound(foe) !== undefined),
-    acting("heal", t`It heals an Owie`, "foe-heal", !canHeal || foe.owies === 0),
-    acting("release", t`Let it go`, "release", !foe.heldOff),
-  ];
+  const acting = (key: string, label: Plain, type: "foe-owie" | "foe-heal" | "release"): Control =>
+    button(key, label, "blue", () => act({ type, foe: foe.id }, toFoe(foe)), { basis: foe.owies });
+  return present([
+    !guardWound(foe) && acting("owie", t`Give it an Owie`, "foe-owie"),
+    canHeal && foe.owies > 0 && acting("heal", t`It heals an Owie`, "foe-heal"),
+    foe.heldOff && acting("release", t`Let it go`, "release"),
+  ]);
 }
 
 function foePanel(view: View, foe: FoeView): Next {

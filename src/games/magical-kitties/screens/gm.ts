@@ -12,23 +12,24 @@ import {
   redraft,
 } from "../../../engine/controls.ts";
 import type { Option } from "../../../engine/flow.ts";
-import { PLANNED } from "../../../engine/prep.ts";
 import { guardHost } from "../../../engine/seating.ts";
-import { lines, md } from "../../../engine/text.ts";
+import { lines } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute, DIFFICULTY } from "../content.ts";
 import { calledKitties } from "../rules/check.ts";
-import { guardDirect, guardPhase } from "../rules/lookup.ts";
+import { byId, guardDirect, guardPhase } from "../rules/lookup.ts";
 import { isStuck } from "../rules/outcomes.ts";
 import { hasRoomForTreat } from "../rules/treats.ts";
 import type { Kitty } from "../state.ts";
 import type { View } from "../view.ts";
+import { advice, cueControl, storyControls } from "./cues.ts";
 import { difficultyField, goalField } from "./fields.ts";
-import { ADD_FOE, CALL, CARE, END_EPISODE, GM_PANEL, NEXT_SCENE } from "./ids.ts";
+import { ADD_FOE, CALL, CARE, GM_PANEL } from "./ids.ts";
+import { type Cue, cueOf, sceneFoes } from "./pace.ts";
 import { toneFor } from "./stakes.ts";
 import { type Control, type Next, type Step, step } from "./step.ts";
-import { againstOf, targetMenu } from "./targets.ts";
-import { ATTRIBUTE_HINT, foeOption, kittyLine, kittyOption } from "./wording.ts";
+import { againstOf, targetMenu, targetOf } from "./targets.ts";
+import { ATTRIBUTE_HINT, foeOption, kittyLine, kittyOption, toggleLabel } from "./wording.ts";
 
 /** How many Disasters the GM's panel offers to end. The rest are ended under Foes. */
 const MOST_DISASTERS_SHOWN = 2;
@@ -38,12 +39,23 @@ const EVERYONE = "all";
 interface CallPlan {
   readonly who: string;
   readonly target: string;
+  readonly gentle?: boolean;
 }
 
-const USUAL_PLAN: CallPlan = { who: EVERYONE, target: String(DIFFICULTY.typical) };
+/** A call starts at everyone, against the latest trouble of this scene that still stands. */
+function usualCall(view: View): CallPlan {
+  const foe = sceneFoes(view).findLast(({ defeated }) => !defeated);
+  const target = targetOf(foe ? { foe: foe.id } : { difficulty: DIFFICULTY.typical });
+  return { who: EVERYONE, target };
+}
 
-function writeCall({ who, target }: CallPlan): string {
-  return `${who}.${target}`;
+function writeCall({ who, target, gentle }: CallPlan): string {
+  return `${who}.${target}${gentle ? ".g" : ""}`;
+}
+
+function readCall(text: string): CallPlan {
+  const [who = "", target = "", flags] = text.split(".");
+  return { who, target, gentle: flags === "g" };
 }
 
 /**
@@ -52,30 +64,28 @@ function writeCall({ who, target }: CallPlan): string {
 export function gmSteps(view: View, isAwaited: boolean): Step[] {
   const { prompt } = view;
   const refusal = guardDirect(view, view.viewer);
+  const cue = view.viewer === view.host ? cueOf(view) : "wait";
   return [
     step(GM_PANEL, guardHost(view, view.viewer) ?? guardPhase(view, "scene"), {
       prompt,
       label: t`GM's tools`,
       tone: "blue",
       place: isAwaited ? "menu" : "next",
-      open: () =>
-        draft(writeCall(USUAL_PLAN), (text) => {
-          const [who = "", target = ""] = text.split(".");
-          return gmPanel(view, { who, target });
-        }),
+      timely: cue === "ask" ? !view.scene.rolled : cue !== "wait",
+      open: () => draft(writeCall(usualCall(view)), (text) => gmPanel(view, cue, readCall(text))),
     }),
     step(CALL, refusal, {
       prompt,
       label: t`Ask for a roll`,
       tone: "blue",
       place: "link",
-      open: () => callForm(view, USUAL_PLAN),
+      open: () => callForm(view, usualCall(view)),
     }),
     step(CARE, refusal, {
       prompt,
       label: view.kitties.some(isStuck) ? t`Set free, Treats, Owies` : t`Treats and Owies`,
       tone: "grey",
-      place: "menu",
+      place: "link",
       open: () => carePanel(view),
     }),
   ];
@@ -88,20 +98,22 @@ function whoOptions(view: View, who: string): Option[] {
   ].map((option) => ({ ...option, chosen: option.value === who }));
 }
 
-function gmPanel(view: View, plan: CallPlan): Next {
+function gmPanel(view: View, cue: Cue, picked: CallPlan): Next {
+  // A foe may have fallen since the panel was drawn.
+  const plan = againstOf(view, picked.target) ? picked : { ...usualCall(view), who: picked.who };
   const against = againstOf(view, plan.target);
+  const canHurt = against && "foe" in against && byId(view.foes, against.foe)?.kind === "foe";
+  const gentle = (canHurt && plan.gentle) || undefined;
   const player = plan.who === EVERYONE ? undefined : plan.who;
   const change = (changes: Partial<CallPlan>): Next => redraft(writeCall({ ...plan, ...changes }));
-  const callButton = (attribute: Attribute): Control => {
-    const call = { type: "call", player, attribute, ...against } as const;
-    return button(
-      attribute,
-      t`Ask for ${ATTRIBUTE_NAMES[attribute]}`,
-      toneFor(view, call, "green"),
-      () => act(call),
-      {
-        disabled: !against || calledKitties(view, call).length === 0,
-      },
+  const callButton = (attribute: Attribute): Control | false => {
+    const call = { type: "call", player, attribute, ...against, gentle } as const;
+    const tone = toneFor(view, call, cue === "ask" ? "green" : "blue");
+    return (
+      calledKitties(view, call).length > 0 &&
+      button(attribute, t`Ask for ${ATTRIBUTE_NAMES[attribute]}`, tone, () => act(call), {
+        basis: against,
+      })
     );
   };
   const disasters = view.foes
@@ -109,10 +121,11 @@ function gmPanel(view: View, plan: CallPlan): Next {
     .slice(-MOST_DISASTERS_SHOWN);
   const page = {
     title: t`GM's tools`,
-    text: md`Tell the story in chat. To ask for a roll, pick who and how hard, then an attribute.`,
+    text: advice(view, cue),
     footnote: ATTRIBUTE_HINT,
   };
   return panel(page, [
+    cueControl(view, cue),
     menu(
       "who",
       t`Who rolls?`,
@@ -122,14 +135,15 @@ function gmPanel(view: View, plan: CallPlan): Next {
     ),
     targetMenu(view, plan.target, (target) => change({ target })),
     ...ATTRIBUTES.map(callButton),
-    button("goal", t`Ask, with a goal`, "blue", () => callForm(view, plan), {
-      disabled: view.kitties.length === 0,
-    }),
+    canHurt &&
+      button("hurt", toggleLabel(t`Give it an Owie`, !gentle), "grey", () =>
+        change({ gentle: !gentle }),
+      ),
+    view.kitties.length > 0 &&
+      button("goal", t`Ask, with a goal`, "blue", () => callForm(view, plan)),
     link(ADD_FOE),
     link(CARE),
-    link(NEXT_SCENE),
-    link(END_EPISODE),
-    link(PLANNED),
+    ...storyControls(view, cue),
     ...disasters.map(({ id, name }) =>
       button(`end.${id}`, t`End ${name}`, "red", () => act({ type: "remove-foe", foe: id })),
     ),
@@ -168,7 +182,7 @@ function callForm(view: View, plan: CallPlan): Next {
       type: "call",
       player: text("who") === EVERYONE ? undefined : text("who"),
       attribute: ATTRIBUTES.find((each) => each === text("attribute")) ?? "cute",
-      ...(foe ? { foe: foe.id } : { difficulty: Number(text("difficulty")) }),
+      ...(foe ? { foe: foe.id, gentle: plan.gentle } : { difficulty: Number(text("difficulty")) }),
       goal: text("goal") || undefined,
     });
   });

@@ -1,16 +1,19 @@
 /** A request to grow, and the GM's answer. Play does not wait for it. */
 
 import { act, button, form, panel, refuse, textField } from "../../../engine/controls.ts";
+import type { Panel } from "../../../engine/flow.ts";
 import { readInteger } from "../../../engine/names.ts";
 import { bullets, lines, type Markdown, md, paragraphs } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
+import type { Action } from "../actions.ts";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, MOST } from "../content.ts";
 import { owieLimitOf } from "../rules/harm.ts";
 import type { Growth, Kitty } from "../state.ts";
 import type { View } from "../view.ts";
-import { questionId } from "./ids.ts";
-import type { Next, Step } from "./step.ts";
+import type { Next } from "./step.ts";
 import { attributesLine } from "./wording.ts";
+
+const SUGGESTED_COST = 3;
 
 export function gainsOf({ attributes, owieLimit, talents, powers }: Growth): Markdown {
   return bullets([
@@ -27,26 +30,7 @@ export function gainsOf({ attributes, owieLimit, talents, powers }: Growth): Mar
   ]);
 }
 
-/**
- * The GM's steps for answering requests to grow. The oldest request is under the GM's first button,
- * and the rest are under More.
- */
-export function growthSteps(view: View): Step[] {
-  if (view.viewer !== view.host) return [];
-  return view.kitties
-    .flatMap((kitty) => (kitty.request ? [{ kitty, ...kitty.request }] : []))
-    .toSorted((a, b) => a.prompt - b.prompt)
-    .map(({ kitty, prompt, growth }, at) => ({
-      id: questionId("grow", kitty),
-      prompt,
-      label: t`Can ${kitty.name} grow?`,
-      tone: "blue",
-      place: at === 0 ? "next" : "menu",
-      open: () => requestPanel(view, kitty, growth),
-    }));
-}
-
-function requestPanel(view: View, kitty: Kitty, growth: Growth): Next {
+export function growthPanel(view: View, kitty: Kitty, growth: Growth): Panel<Action> {
   const { player, name, attributes, experience } = kitty;
   const page = {
     title: t`Can ${name} grow?`,
@@ -62,12 +46,14 @@ function requestPanel(view: View, kitty: Kitty, growth: Growth): Next {
 }
 
 function costForm({ player, name, experience }: Kitty): Next {
+  const usual = String(Math.min(experience, SUGGESTED_COST));
   const field = textField({
     key: "cost",
     label: t`What does it cost, in experience?`,
     hint: t`From 0, a gift, to ${experience}, which is all that ${name} has.`,
     limit: String(MOST.experience).length,
-    example: String(Math.min(experience, 3)),
+    example: usual,
+    value: usual,
   });
   return form(t`${name} grows`, [field], ({ text }) => {
     const cost = readInteger(text("cost"));

@@ -22,7 +22,7 @@ export const EXPERIENCE = "experience";
 
 /** The id of a question about one kitty. */
 export function questionId(
-  question: "injury" | "keep" | "reroll" | "bonus" | "trouble" | "rule" | "grow",
+  question: "injury" | "keep" | "reroll" | "bonus" | "trouble" | "rule" | "grow" | "review",
   { player }: Kitty,
 ): string {
   return `${question}.${player}`;

@@ -6,12 +6,14 @@ import {
   choiceField,
   form,
   goto,
+  link,
   menu,
   panel,
   textField,
 } from "../../../engine/controls.ts";
 import type { Field } from "../../../engine/flow.ts";
 import { JOIN, type OtherTables } from "../../../engine/game.ts";
+import { ADD_SEAT } from "../../../engine/seating.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
 import { type Plain, t, type Words } from "../../../engine/words.ts";
@@ -30,6 +32,7 @@ import { attributesLine } from "./wording.ts";
 export const OWN_KITTY = "own";
 
 export function joinSteps(view: View, otherTables: OtherTables<MagicalKitties>): Step[] {
+  const own = kittyIf(view, view.viewer);
   return [
     step(JOIN, guardJoin(view, view.viewer), {
       prompt: ALWAYS,
@@ -40,7 +43,7 @@ export function joinSteps(view: View, otherTables: OtherTables<MagicalKitties>):
     }),
     step(SWAP, guardSwap(view, view.viewer), {
       prompt: view.prompt,
-      label: t`A different kitty`,
+      label: own ? t`Swap ${own.name} out` : t`A different kitty`,
       tone: "grey",
       place: "link",
       open: () => picker(view, otherTables, true),
@@ -53,10 +56,11 @@ function picker(
   otherTables: OtherTables<MagicalKitties>,
   swap: true | undefined,
 ): Next {
+  const own = kittyIf(view, view.viewer);
   const page = swap
     ? {
         title: t`A different kitty`,
-        text: md`The kitty you have now is kept, and you can come back to it here.`,
+        text: md`The new kitty takes the place of **${own?.name}**, who is kept, and can come back here. To play both, press **Add another kitty**.`,
       }
     : { title: t`Get a kitty`, text: md`You can change its name and words later.` };
   const full = guardRoomToKeep(view, view.viewer, view.kept.length);
@@ -67,9 +71,9 @@ function picker(
     button(
       "random",
       t`Surprise me`,
-      "green",
+      swap ? "blue" : "green",
       ifRoom(() => act({ type: "join", swap }, goto(MY_KITTY))),
-      { basis: kittyIf(view, view.viewer)?.name },
+      { basis: own?.name },
     ),
     button(
       OWN_KITTY,
@@ -83,6 +87,7 @@ function picker(
       "grey",
       ifRoom(() => bringPanel(view, otherTables(), swap)),
     ),
+    swap && link(ADD_SEAT),
   ]);
 }
 

@@ -9,7 +9,15 @@ import { attributesLine, FEAT_WORDS, foeIcon, hurts, names, titled } from "./wor
 
 export function news(event: Event): News {
   const told = word(event);
-  return told instanceof Markdown ? { text: told } : told;
+  const worded = told instanceof Markdown ? { text: told } : told;
+  const topic = topicOf(event);
+  return topic ? { ...worded, topic } : worded;
+}
+
+/** The message that an event belongs in. A call shares one with the rolls that answer it. */
+function topicOf(event: Event): string | undefined {
+  const call = event.type === "called" ? event.call : event.source?.call;
+  return call === undefined ? event.source?.player : `call.${call}`;
 }
 
 function word(event: Event): News | Markdown {
@@ -20,6 +28,14 @@ function word(event: Event): News | Markdown {
           ? md`🐱 ${nameOf(event.player)} brings over **${event.kitty}**.`
           : md`🐱 ${nameOf(event.player)} plays **${event.kitty}**.`,
         quiet: !event.late,
+        ...(event.brought && event.late && { pings: [SCENE_RUNNER] }),
+      };
+    case "welcomed":
+      return md`🐱 The GM welcomes **${event.kitty}**.`;
+    case "turned-away":
+      return {
+        text: md`🐾 The GM says that **${event.kitty}** doesn't suit this game. ${nameOf(event.player)} is welcome to \`/join\` with another kitty.`,
+        pings: [event.player],
       };
     case "stepped-out":
       return md`🐾 **${event.kitty}** steps out, and is kept for another day.`;
@@ -80,6 +96,8 @@ function word(event: Event): News | Markdown {
       return rerolledNews(event);
     case "resolved":
       return { text: resolvedNews(event), narrators: [SCENE_RUNNER] };
+    case "flaw-offered":
+      return md`💡 **${event.kitty}** offers their Flaw: ${event.flaw}`;
     case "suggested":
       return md`💡 **${event.kitty}** has an idea: “${event.text}”`;
     case "ruled":
@@ -159,6 +177,8 @@ function word(event: Event): News | Markdown {
         : md`**${event.was}** is now **${event.foe}**.`;
     case "foe-owie":
       return md`🐾 **${event.foe}** gets an Owie (${event.owies} so far).`;
+    case "spared":
+      return md`**${event.foe}** gets no Owie, since this roll was not meant to hurt.`;
     case "foe-healed":
       return md`**${event.foe}** heals an Owie (${event.owies} left).`;
     case "held-off":

@@ -2,12 +2,14 @@
 
 import { act, button, form, goto, link, multiMenu, panel } from "../../../engine/controls.ts";
 import { dicePicture } from "../../../engine/dice.ts";
+import type { Panel } from "../../../engine/flow.ts";
 import type { Prompt } from "../../../engine/seats.ts";
 import { bold, lines, md } from "../../../engine/text.ts";
 import { type Plain, plural, t, type Words } from "../../../engine/words.ts";
+import type { Action } from "../actions.ts";
 import { rerollOffer } from "../rules/check.ts";
 import { kittyIf } from "../rules/lookup.ts";
-import { misses } from "../rules/pool.ts";
+import { misses, resultOf } from "../rules/pool.ts";
 import type { Check, Kitty } from "../state.ts";
 import type { View } from "../view.ts";
 import { bonusPanel, superBonusPanel } from "./bonuses.ts";
@@ -58,15 +60,29 @@ function gmSteps(view: View): Step[] {
     )
     .toSorted((a, b) => a.check.prompt - b.check.prompt);
   return waiting.map(({ kitty, check }, at) => {
-    const question = check.idea
-      ? asked(questionId("rule", kitty), check, t`Answer an idea`, () => ideaPanel(kitty, check))
-      : asked(questionId("trouble", kitty), check, t`What goes wrong?`, () =>
-          complicationPanel(view, kitty, check),
-        );
+    const others = at === 0 ? waiting.slice(1).map(gmQuestionId) : [];
+    const open = (): Next => {
+      const { page, controls } = check.idea
+        ? ideaPanel(kitty, check)
+        : complicationPanel(view, kitty, check);
+      return panel(page, [...controls, ...others.map(link)]);
+    };
+    const label = check.idea ? t`Answer an idea` : t`What goes wrong?`;
+    const question = asked(gmQuestionId({ kitty, check }), check, label, open);
     return at === 0
       ? question
-      : { ...question, label: t`Answer ${kitty.name} first`, place: "menu", due: false };
+      : {
+          ...question,
+          label: t`Answer ${kitty.name} first`,
+          tone: "grey",
+          place: "link",
+          due: false,
+        };
   });
+}
+
+function gmQuestionId({ kitty, check }: { kitty: Kitty; check: Check }): string {
+  return questionId(check.idea ? "rule" : "trouble", kitty);
 }
 
 function playerSteps(view: View, kitty: Kitty): Step[] {
@@ -76,6 +92,12 @@ function playerSteps(view: View, kitty: Kitty): Step[] {
       asked(questionId("injury", kitty), threat, t`Treat or Injury?`, () => threatPanel(kitty)),
     ];
   return [...(check ? outcomeSteps(view, kitty, check) : []), ...rerollSteps(kitty)];
+}
+
+/** Whether a reroll is the usual choice. A last Treat is saved, unless the roll has failed. */
+function isWorthATreat({ treats, freeTreats }: Kitty, check: Check): boolean {
+  const result = resultOf(check);
+  return result === "failure" || (result === "success-but" && treats + freeTreats > 1);
 }
 
 function rerollSteps(kitty: Kitty): Step[] {
@@ -92,6 +114,7 @@ function rerollSteps(kitty: Kitty): Step[] {
       ...asked(questionId("keep", kitty), check, t`Keep it`, () =>
         act({ type: "keep" }, goto(NEXT_QUESTION)),
       ),
+      tone: isWorthATreat(kitty, check) ? "blue" : "green",
       place: "link",
       due: false,
     },
@@ -103,9 +126,8 @@ function outcomeSteps(view: View, kitty: Kitty, check: Check): Step[] {
   if (awaits === "reroll") return [];
   if (awaits === "complication") {
     const label = t`Suggest what goes wrong`;
-    return idea
-      ? []
-      : [{ id: "suggest", prompt, label, tone: "blue", place: "next", open: mishapForm }];
+    const open = (): Next => mishapPanel(kitty, check);
+    return idea ? [] : [{ id: "suggest", prompt, label, tone: "green", place: "next", open }];
   }
   const id = questionId("bonus", kitty);
   const pick =
@@ -134,7 +156,7 @@ function rerollPanel(kitty: Kitty, check: Check): Next {
     button(
       "misses",
       t`Reroll ${plural(missed, "the die that missed", "the # dice that missed")}`,
-      "blue",
+      isWorthATreat(kitty, check) ? "green" : "blue",
       () => reroll(),
       { basis: treatsLeft(kitty) },
     ),
@@ -164,6 +186,23 @@ function threatPanel(kitty: Kitty): Next {
   ]);
 }
 
+function mishapPanel(kitty: Kitty, check: Check): Next {
+  const page = {
+    title: t`The GM picks what goes wrong`,
+    text: lines(
+      md`${bold(kitty)} ${rollLine(check)}`,
+      check.offersFlaw
+        ? md`You have offered your Flaw, and the GM is choosing.`
+        : md`You can just wait, or offer your Flaw: **${kitty.flaw}**`,
+    ),
+  };
+  return panel(page, [
+    !check.offersFlaw &&
+      button("flaw", t`Offer my Flaw`, "green", () => act({ type: "offer-flaw" })),
+    button("idea", t`My own idea`, "blue", mishapForm),
+  ]);
+}
+
 function mishapForm(): Next {
   return form(
     t`Your idea, for the GM`,
@@ -172,7 +211,7 @@ function mishapForm(): Next {
   );
 }
 
-function ideaPanel({ player, name }: Kitty, { idea, awaits }: Check): Next {
+function ideaPanel({ player, name }: Kitty, { idea, awaits }: Check): Panel<Action> {
   const titles: Partial<Record<Check["awaits"], Words>> = {
     bonus: t`${name}'s own bonus`,
     "super-bonus": t`${name}'s own super bonus`,

@@ -14,7 +14,7 @@ import {
 import { dice, percent, successOdds } from "../../../engine/dice.ts";
 import type { Act, Tone } from "../../../engine/flow.ts";
 import { JOIN } from "../../../engine/game.ts";
-import { joined, lines, type Markdown, md } from "../../../engine/text.ts";
+import { joined, lines, listed, type Markdown, md } from "../../../engine/text.ts";
 import { inContext, type Plain, t, type Words } from "../../../engine/words.ts";
 import type { Action, ActionOf } from "../actions.ts";
 import {
@@ -26,7 +26,7 @@ import {
   TALENT_DICE,
 } from "../content.ts";
 import type { Pool } from "../events.ts";
-import { guardHasDice, guardRoll } from "../rules/check.ts";
+import { guardHasDice, guardRoll, isGentle } from "../rules/check.ts";
 import { byId, guardKitty, kittyIf } from "../rules/lookup.ts";
 import { isReady, poolOf, sizeOf } from "../rules/pool.ts";
 import type { Call, Id, Kitty } from "../state.ts";
@@ -35,7 +35,7 @@ import { goalField } from "./fields.ts";
 import { ANSWER, HEAL, NEXT_QUESTION, ROLL, TREAT } from "./ids.ts";
 import { type Control, type Next, type Step, step } from "./step.ts";
 import { againstOf, targetMenu, targetOf, usualTarget } from "./targets.ts";
-import { ATTRIBUTE_HINT, difficultyLabel, poolSum } from "./wording.ts";
+import { ATTRIBUTE_HINT, difficultyLabel, poolSum, toggleLabel } from "./wording.ts";
 
 /** What the player has picked so far. It rides in the controls. */
 export interface Plan {
@@ -79,17 +79,17 @@ export function rollSteps(view: View): Step[] {
       }),
     step(ROLL, refusal, {
       prompt: view.prompt,
-      label: inContext("button: roll the dice")`Roll`,
-      tone: "green",
-      place: call ? "menu" : "next",
+      label: call ? t`Roll something else` : inContext("button: roll the dice")`Roll`,
+      tone: call ? "blue" : "green",
+      place: call ? "link" : "next",
       open: () => (kitty ? picker(view, kitty, undefined) : goto(JOIN)),
     }),
   ]);
 }
 
 function picker(view: View, kitty: Kitty, call: Call | undefined): Next {
-  const target = call ? targetOf(call.against) : usualTarget(view, kitty);
-  return draft(writePlan({ target, gentle: true }), (text) =>
+  const against = call?.against ?? usualTarget(view, kitty);
+  return draft(writePlan({ target: targetOf(against), gentle: isGentle(against) }), (text) =>
     pickerPanel(view, kitty, call, readPlan(text)),
   );
 }
@@ -98,9 +98,11 @@ function pickerPanel(view: View, kitty: Kitty, call: Call | undefined, plan: Pla
   const against = againstOf(view, plan.target);
   const foe = against && "foe" in against ? byId(view.foes, against.foe) : undefined;
   const difficulty = against && "difficulty" in against ? against.difficulty : undefined;
-  const canHurt = foe?.kind === "foe";
+  const isSpared = call && isGentle(call.against);
+  const canHurt = foe?.kind === "foe" && !isSpared;
   const hurts = canHurt && !plan.gentle;
   const powers = kitty.powers.filter((each) => isReady(view, each));
+  const spent = kitty.powers.filter((each) => !powers.includes(each));
   const [talent, power] = [byId(kitty.talents, plan.talent), byId(powers, plan.power)];
   const pools = (call ? [call.attribute] : ATTRIBUTES).map((each) =>
     poolOf(kitty, each, talent?.name, power?.name),
@@ -116,28 +118,18 @@ function pickerPanel(view: View, kitty: Kitty, call: Call | undefined, plan: Pla
     label: Plain,
     on: boolean | undefined,
     changes: Partial<Plan>,
-    look: { tone?: Tone; disabled?: boolean } = {},
+    tone: Tone = "grey",
   ): Control {
-    const tone = (!on && look.tone) || "grey";
-    return button(key, on ? t`☑ ${label} (on)` : t`☐ ${label}`, tone, () => change(changes), {
-      disabled: look.disabled,
-    });
+    return button(key, toggleLabel(label, on), on ? "grey" : tone, () => change(changes));
   }
   function extra(
     slot: "talent" | "power",
     { id, name }: { id: Id; name: string },
     count: number,
-    disabled = false,
   ): Control {
-    const on = plan[slot] === id && !disabled;
-    const label = disabled ? t`${name} (used)` : `${name} +${count}`;
-    return toggle(
-      `x${id}`,
-      label,
-      on,
-      { [slot]: on ? undefined : id },
-      { tone: hasDice ? "grey" : "blue", disabled },
-    );
+    const on = plan[slot] === id;
+    const tone = hasDice || plan[slot] ? "grey" : "green";
+    return toggle(`x${id}`, `${name} +${count}`, on, { [slot]: on ? undefined : id }, tone);
   }
   function rollButton(pool: Pool): Control {
     const { attribute } = pool;
@@ -161,7 +153,7 @@ function pickerPanel(view: View, kitty: Kitty, call: Call | undefined, plan: Pla
               rolled(text("goal") || undefined),
             )
           : rolled(call?.goal),
-      { disabled: !against || sizeOf(pool) === 0, basis: [pool, known(attribute)] },
+      { basis: [pool, known(attribute)] },
     );
   }
 
@@ -172,28 +164,23 @@ function pickerPanel(view: View, kitty: Kitty, call: Call | undefined, plan: Pla
       md`Tick a Talent or power if it helps, then press a green button.`,
       canHurt &&
         (hurts ? md`A success gives it an Owie.` : md`To hurt it, tick **Give it an Owie**.`),
+      isSpared && md`The GM says that this roll gives it no Owie.`,
       ...pools.map(
         (pool) => md`${poolSum(pool)}\n${oddsLine(sizeOf(pool), known(pool.attribute))}`,
       ),
+      spent.length > 0 && md`Used in this scene: ${listed(spent.map(({ name }) => name))}`,
     ),
     footnote: call ? undefined : ATTRIBUTE_HINT,
   };
-  const isFoeAbout = call ? canHurt : view.foes.some(({ kind }) => kind === "foe");
   return panel(page, [
     !call && targetMenu(view, plan.target, (target) => change({ target, gentle: true })),
-    ...pools.map(rollButton),
+    ...pools.filter((pool) => against && sizeOf(pool) > 0).map(rollButton),
     ...kitty.talents.map((each) => extra("talent", each, TALENT_DICE)),
-    ...kitty.powers.map((each) => extra("power", each, POWER_DICE, !isReady(view, each))),
+    ...powers.map((each) => extra("power", each, POWER_DICE)),
     !call && toggle("goal", t`Write my goal`, plan.asksGoal, { asksGoal: !plan.asksGoal }),
     call && button("pass", inContext("decline to roll")`Pass`, "grey", () => act({ type: "pass" })),
-    isFoeAbout &&
-      toggle(
-        "hurt",
-        t`Give it an Owie`,
-        hurts,
-        { gentle: hurts },
-        { tone: "blue", disabled: !canHurt },
-      ),
+    canHurt && toggle("hurt", t`Give it an Owie`, hurts, { gentle: hurts }, "blue"),
+    call && link(ROLL),
     link(TREAT),
     link(HEAL),
   ]);

@@ -9,10 +9,11 @@ import type { Action, ActionOf } from "../actions.ts";
 import { ATTRIBUTE_NAMES, type Result } from "../content.ts";
 import { KEEP_TREATS } from "../house-rules.ts";
 import { calledKitties } from "../rules/check.ts";
-import { byId, isWaiting } from "../rules/lookup.ts";
+import { byId, isWaiting, kittyIf } from "../rules/lookup.ts";
 import { resultOf } from "../rules/pool.ts";
 import type { Kitty } from "../state.ts";
 import type { FoeView, View } from "../view.ts";
+import { cueOf } from "./pace.ts";
 
 function usualPick(name: string, result: Result): Markdown | undefined {
   if (result === "success") return undefined;
@@ -46,7 +47,9 @@ function sceneWarning(view: View): Warning | undefined {
   return text && { title: t`End the scene anyway?`, text, label: t`End the scene` };
 }
 
-function episodeWarning(view: View): Warning {
+/** An episode whose moment has come ends unasked. */
+function episodeWarning(view: View): Warning | undefined {
+  if (cueOf(view) === "end-episode") return undefined;
   return {
     title: t`End episode ${view.episode.number}?`,
     text: paragraphs(
@@ -97,6 +100,16 @@ function removalWarning(foe: FoeView | undefined): Warning | undefined {
   );
 }
 
+function refusalWarning(kitty: Kitty | undefined): Warning | undefined {
+  return (
+    kitty && {
+      title: t`Refuse ${kitty.name}?`,
+      text: md`It leaves this game, and its player can join with another kitty. Its own table keeps it.`,
+      label: t`Refuse it`,
+    }
+  );
+}
+
 export function stakes(view: View, action: Action): Warning | undefined {
   switch (action.type) {
     case "next-scene":
@@ -107,6 +120,8 @@ export function stakes(view: View, action: Action): Warning | undefined {
       return gameWarning(view);
     case "call":
       return callWarning(view, action);
+    case "review":
+      return action.stays ? undefined : refusalWarning(kittyIf(view, action.player));
     case "remove-foe":
       return removalWarning(byId(view.foes, action.foe));
     default:

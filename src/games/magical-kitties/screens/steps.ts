@@ -5,9 +5,9 @@ import { editStep } from "./editing.ts";
 import { episodeSteps } from "./episodes.ts";
 import { foeSteps } from "./foes.ts";
 import { gmSteps } from "./gm.ts";
-import { growthSteps } from "./growth.ts";
 import { joinSteps } from "./joining.ts";
 import { questionSteps } from "./questions.ts";
+import { requestSteps } from "./requests.ts";
 import { rollSteps } from "./roll.ts";
 import { sheetStep } from "./sheet.ts";
 import type { Step } from "./step.ts";
@@ -25,9 +25,9 @@ export function steps(view: View, otherTables: OtherTables<MagicalKitties>): Ste
     ...rolls,
     ...treatSteps(view, hasNext),
     ...joinSteps(view, otherTables),
+    ...requestSteps(view),
     ...gmSteps(view, hasNext),
     ...episodeSteps(view),
-    ...growthSteps(view),
     editStep(view),
     sheetStep(view),
     ...foeSteps(view),

@@ -21,6 +21,8 @@ export function story(event: Event): Beat[] | undefined {
   switch (event.type) {
     case "joined":
       return event.late ? [prose(md`**${event.kitty}** joins the crew.`)] : [];
+    case "turned-away":
+      return [aside(md`**${event.kitty}** goes home.`)];
     case "described":
       return event.was === event.kitty
         ? []
@@ -66,6 +68,8 @@ export function story(event: Event): Beat[] | undefined {
       return [prose(md`**${event.foe}** is defeated!`)];
     case "experience":
       return event.feats.length > 0 ? undefined : [];
+    case "welcomed":
+    case "flaw-offered":
     case "growth-asked":
     case "growth-dropped":
     case "treats-passed":

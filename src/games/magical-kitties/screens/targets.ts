@@ -27,10 +27,10 @@ export function againstOf(view: View, target: string): Against | undefined {
   return foe ? { foe: foe.id } : difficulty && { difficulty };
 }
 
-/** What the kitty last rolled against, while that is still there. */
-export function usualTarget(view: View, { lastTarget }: Kitty): string {
-  const last = lastTarget && againstOf(view, targetOf(lastTarget));
-  return targetOf(last ?? { difficulty: DIFFICULTY.typical });
+/** What the kitty last rolled against in this scene, while that is still there. */
+export function usualTarget(view: View, { lastTarget }: Kitty): Against {
+  const stands = lastTarget && view.scene.rolled && againstOf(view, targetOf(lastTarget));
+  return stands ? lastTarget : { difficulty: DIFFICULTY.typical };
 }
 
 export function targetMenu(view: View, target: string, next: (target: string) => Next): Control {

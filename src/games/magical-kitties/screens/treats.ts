@@ -15,13 +15,13 @@ import { inContext, t } from "../../../engine/words.ts";
 import { LIMITS } from "../content.ts";
 import { guardHeal, healingPower, isHurt } from "../rules/harm.ts";
 import { kittyIf } from "../rules/lookup.ts";
-import { isReady } from "../rules/pool.ts";
 import { guardBorrow, guardTreat } from "../rules/treats.ts";
 import type { Kitty, Power } from "../state.ts";
 import type { View } from "../view.ts";
 import { featureIdea } from "./editing.ts";
 import { storyField } from "./fields.ts";
 import { HEAL, questionId, TREAT } from "./ids.ts";
+import { powerText } from "./sheet.ts";
 import { type Next, type Step, step } from "./step.ts";
 import { condition, hurts, kittyOption, treatsLeft } from "./wording.ts";
 
@@ -78,6 +78,7 @@ function treatPanel(view: View, kitty: Kitty): Next {
         md`**Borrow a Bonus Feature**: a new trick for your power, just once.`,
         md`**Reroll** dice, or **stop an Injury**. I ask you when the time comes.`,
       ]),
+      ...kitty.powers.map((power) => guardBorrow(view, power) && powerText(view, power)),
     ),
   };
   const story = storyField(t`What happens?`, t`Someone has left the window open`);
@@ -85,17 +86,11 @@ function treatPanel(view: View, kitty: Kitty): Next {
     button("story", t`Add to the story`, "blue", () =>
       form(t`Add to the story`, [story], ({ text }) => act({ type: "story", text: text("text") })),
     ),
-    ...kitty.powers.map((power) =>
-      button(
-        `p${power.id}`,
-        isReady(view, power) ? t`Borrow for ${power.name}` : t`Borrow for ${power.name} (used)`,
-        "blue",
-        () => borrowForm(view, power),
-        {
-          disabled: guardBorrow(view, power) !== undefined,
-        },
+    ...kitty.powers
+      .filter((power) => !guardBorrow(view, power))
+      .map((power) =>
+        button(`p${power.id}`, t`Borrow for ${power.name}`, "blue", () => borrowForm(view, power)),
       ),
-    ),
     link(questionId("reroll", kitty)),
     link(questionId("injury", kitty)),
   ]);

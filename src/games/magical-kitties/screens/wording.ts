@@ -1,7 +1,15 @@
 import { dice } from "../../../engine/dice.ts";
 import type { Option } from "../../../engine/flow.ts";
 import { bold, joined, listed, type Markdown, md } from "../../../engine/text.ts";
-import { inContext, plainJoined, plainList, plural, t, type Words } from "../../../engine/words.ts";
+import {
+  inContext,
+  type Plain,
+  plainJoined,
+  plainList,
+  plural,
+  t,
+  type Words,
+} from "../../../engine/words.ts";
 import {
   ATTRIBUTE_NAMES,
   ATTRIBUTES,
@@ -48,6 +56,10 @@ export function hurts(owies: number, injured: number): Words {
 /** A difficulty's name and number: "Typical (4+)". */
 export function difficultyLabel(difficulty: number): Words {
   return t`${DIFFICULTIES.find(({ value }) => value === difficulty)?.name} (${difficulty}+)`;
+}
+
+export function toggleLabel(label: Plain, isOn: boolean | undefined): Words {
+  return isOn ? t`☑ ${label} (on)` : t`☐ ${label}`;
 }
 
 export function titled(heading: Words, title: string): Words {

@@ -9,7 +9,7 @@ import type { PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
 import { spellings, t } from "../../../engine/words.ts";
 import { ATTRIBUTES } from "../content.ts";
-import { guardRoll } from "../rules/check.ts";
+import { guardRoll, isGentle } from "../rules/check.ts";
 import { guardFoeHeal } from "../rules/foes.ts";
 import { guardHeal } from "../rules/harm.ts";
 import { kittyIf } from "../rules/lookup.ts";
@@ -74,7 +74,15 @@ export function roll(view: View, typed: TypedRoll): Intent {
   if (view.viewer === view.host) {
     if (typed.talent || typed.power) return refused({ why: "gm-has-no-kitty" });
     return attribute
-      ? act({ type: "call", player, attribute, difficulty, foe: foe?.id, goal })
+      ? act({
+          type: "call",
+          player,
+          attribute,
+          difficulty,
+          foe: foe?.id,
+          goal,
+          gentle: typed.hurt === false || undefined,
+        })
       : goto(CALL);
   }
 
@@ -90,15 +98,14 @@ export function roll(view: View, typed: TypedRoll): Intent {
   ];
   if (typed.talent && !talent) return unknown("no-such-talent", own.talents, typed.talent);
   if (typed.power && !power) return unknown("no-such-power", own.powers, typed.power);
-  // Hurting is a choice, which naming the foe makes.
-  const gentle = !(typed.hurt ?? foe);
-  const extras = { talent: talent?.id, power: power?.id, gentle };
-
   const stated = foe ? { foe: foe.id } : difficulty !== undefined && { difficulty };
   const call = !stated && (!attribute || attribute === own.call?.attribute) ? own.call : undefined;
   const against = stated || call?.against;
+  const aim = against ?? (attribute ? undefined : usualTarget(view, own));
+  const gentle = !(typed.hurt ?? (aim && "foe" in aim && !isGentle(aim)));
+  const extras = { talent: talent?.id, power: power?.id, gentle };
   if (attribute) return rollAct({ attribute, ...against, ...extras, goal: goal ?? call?.goal });
-  const target = against ? targetOf(against) : usualTarget(view, own);
+  const target = targetOf(against ?? usualTarget(view, own));
   return goto(
     call ? ANSWER : ROLL,
     drafted(writePlan({ target, ...extras, asksGoal: goal !== undefined })),

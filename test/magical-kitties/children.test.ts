@@ -6,6 +6,7 @@ import { regulars, tally } from "../../src/table/core/reducer/vote.ts";
 import { verify } from "../../src/table/history/verify.ts";
 import { startTestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
+import { greensOf } from "../support/green.ts";
 import { read } from "../support/match.ts";
 import { labelsOf, wordsOf } from "../support/messages.ts";
 import { eraseAtOnce, StoredMatch } from "../table/stored-match.ts";
@@ -77,7 +78,7 @@ describe("extra seats", () => {
     table.table(gm, { type: "invite", player: mochi }).table(mochi, join("p2c"));
     table.table(gm, { type: "kick", player: mochi });
     expect([seats(table), kept(table).length]).toEqual([[pickle], 4]);
-    expect(why(table, mochi, join("p2d"))).toContain("asked to leave");
+    expect(why(table, mochi, join("p2d"))).toContain("only if its host invites you");
   });
 
   test("play on when their owner becomes the GM", () => {
@@ -105,7 +106,7 @@ async function make(player, name) {
 }
 
 async function add(player) {
-  return player.press("Add a kitty");
+  return player.press(/^Add (a|another) kitty$/);
 }
 
 /** Tabby is the GM, with Sprout. Calico has Mochi and Bean, and Manx has only Pickle. */
@@ -141,10 +142,11 @@ describe("through the client", () => {
     await calico.press(/^Pass/);
     expect(server.said).toContain("**Bean** passes");
 
+    await server.wait(1);
     await tabby.command("roll", { attribute: "cute" });
     expect(await server.pingsDuring(() => tabby.press("The GM"))).toEqual([["Calico", "Manx"]]);
     expect(server.board.content.split(`<@${calico.id}>`)).toHaveLength(2);
-    expect(labelsOf((await first(server, calico)).screen)).toEqual(["Choose →", "Mochi", "Bean"]);
+    expect(labelsOf((await first(server, calico)).screen)).toEqual(["Mochi", "Bean"]);
     expect((await first(server, manx)).reads).not.toContain("Who is acting?");
   });
 
@@ -203,6 +205,52 @@ describe("through the client", () => {
     expect((await first(server, tabby)).reads).toContain("Who is acting?");
   });
 
+  test("a second child is offered another kitty at every way in, and replaces nobody", async () => {
+    const server = await startTestServer();
+    const [tabby, calico] = server.players;
+    await tabby.command("game start", { game: "magical-kitties" });
+    await make(await calico.press("Join"), "Mochi");
+    expect(labelsOf((await first(server, calico)).screen)).toContain("Add another kitty");
+    expect(labelsOf((await tabby.press("Join", server.board)).screen)).toContain("Add a kitty");
+    await make(await (await calico.press("Join", server.board)).press("Add another kitty"), "Bean");
+    await tabby.command("game begin");
+    await calico.command("join", { character: "random" });
+    await make(await calico.press("Add another kitty", calico.screen), "Dot");
+    expect(server.state.kitties.map(({ name }) => name)).toEqual(["Mochi", "Bean", "Dot"]);
+    expect(server.state.kept).toEqual([]);
+  });
+
+  test("someone who has become the GM is offered their kitty, here and in a sequel", async () => {
+    const server = await withChildren();
+    const [tabby, , manx] = server.players;
+    await tabby.command("game host", { player: manx });
+    await first(server, manx);
+    await manx.press(greensOf(manx.screen)[0].label);
+    expect(server.state.host).toBe(pickle);
+    await (await manx.command("join")).press("Play Pickle again");
+    expect([kitty(server, "Pickle").player, kept(server)]).toEqual(["p3a", []]);
+    await (await manx.command("undo")).press("Take it back");
+    expect(kept(server)).toEqual([pickle]);
+
+    await manx.command("game end", { now: true });
+    await (await manx.command("game sequel")).press("Open the sequel");
+    await (await manx.press("Join", server.board)).press("Play Pickle again");
+    await (await tabby.press("Join", server.board)).press("Play Sprout again");
+    expect(kitty(server, "Pickle").player).toBe(`${server.state.host}a`);
+    expect(server.state.kitties).toHaveLength(2);
+  });
+
+  test("turns come to a shared phone one kitty after another, and the GM's only when asked", async () => {
+    const server = await withChildren();
+    const [tabby, calico] = server.players;
+    expect(wordsOf(tabby.panel)).toBe("Who is acting?");
+    await (await tabby.press("The GM", tabby.panel)).press("Ask for Cute");
+    expect(wordsOf(tabby.panel)).toMatch(/^Sprout · Roll/);
+    expect(greensOf(calico.panel).map(({ label }) => label)).toEqual(["Mochi", "Bean"]);
+    await (await calico.press("Mochi", calico.panel)).press("Pass");
+    expect(wordsOf(calico.panel)).toMatch(/^Bean · Roll/);
+  });
+
   test("each kitty leaves, comes back, and is brought to another table", async () => {
     const server = await withChildren();
     const [, calico, manx] = server.players;
@@ -216,7 +264,7 @@ describe("through the client", () => {
     const other = server.discord.addChannel(server.guild);
     await manx.command("game start", { game: "magical-kitties" }, other);
     await (await (await calico.command("kitty", {}, other)).press("Bring one over")).choose(/Bean/);
-    await (await calico.press("More", server.boardIn(other))).choose("Add a kitty");
+    await (await calico.press("Join", server.boardIn(other))).press("Add another kitty");
     await (await calico.press("Bring one over")).choose(/Mochi/);
     expect(wordsOf(server.boardIn(other))).toMatch(/Bean\*\* \(Calico\).*Mochi\*\* \(Calico\)/s);
   });

@@ -31,7 +31,7 @@ async function finishRoll(server: TestServer, player: Player) {
   const awaits = () => server.state.kitties[server.players.indexOf(player) - 1].check?.awaits;
   if (awaits() === "reroll") await player.press("Keep it");
   if (awaits() === "complication") await gm.press("Their Flaw takes over");
-  if (awaits() === "bonus") await (await player.press("Get a second thing done")).fill({});
+  if (awaits() === "bonus") await player.press("Get a second thing done");
   if (awaits() === "super-bonus") await player.press("An extra die for everyone");
 }
 
@@ -46,7 +46,7 @@ longTest("a fight by buttons alone, with a restart while a reroll is on offer", 
   // The dice are the game's own, so roll until play waits on a reroll.
   while (server.state.kitties[0].check?.awaits !== "reroll") {
     await finishRoll(server, calico);
-    await (await (await calico.press("Roll")).choose("Troll")).press(/^Roll Cute/);
+    await (await (await calico.command("roll")).choose("Troll")).press(/^Roll Cute/);
   }
   const { dice } = server.state.kitties[0].check;
   expect(server.waitingFor).toEqual([calico]);
@@ -67,7 +67,7 @@ longTest("a fight by buttons alone, with a restart while a reroll is on offer", 
     limit: [String(server.state.foes[0].owies + 2)],
   });
   while (!server.state.foes[0].defeated) {
-    await (await (await manx.press("Roll")).choose("Troll")).press(/Give it an Owie/);
+    await (await (await manx.command("roll")).choose("Troll")).press(/Give it an Owie/);
     await (await manx.press(/Tiptoeing/)).press(/^Roll Cunning/);
     await finishRoll(server, manx);
   }
@@ -75,11 +75,11 @@ longTest("a fight by buttons alone, with a restart while a reroll is on offer", 
   expect(server.said).toContain("**Troll** is defeated!");
   expect(server.said).not.toContain("Fierce 6");
 
-  await (await gm.press("End scene")).fill({ title: "Home again" });
+  await gm.press("End scene");
   await (await (await gm.press("End episode")).press("End the episode")).press(
     "They did all three",
   );
-  await (await gm.press("End the game")).press("End the game");
+  await gm.press("Finish the story");
   expect(server.state.stage).toBe("over");
   expect(server.discord.log.refusals).toEqual([]);
 });
@@ -193,7 +193,7 @@ test("bad input is refused privately, with its cause, and spends nothing", async
     [manx, "foe add", { name: "Dragon" }, "Only the GM"],
     [manx, "episode end", {}, "Only the GM"],
     [manx, "scene end", {}, "Only the GM"],
-    [gm, "join", { character: "random" }, "runs the game"],
+    [gm, "join", { character: "random" }, "run the game"],
     [gm, "foe edit", { foe: "Dragon" }, "no such foe"],
     [gm, "foe add", { name: "Fog", disaster: true, "owie-limit": 2 }, "Disaster has no Owies"],
   ]) {
@@ -311,7 +311,7 @@ test("the lobby tells the GM to begin once there is a kitty", async () => {
   await server.players[0].command("game start", { game: "magical-kitties" });
   expect(server.said).not.toContain("**Begin**");
   await server.players[1].command("join", { character: "random" });
-  expect(server.said).toContain("The GM presses **Begin**");
+  expect(server.said).toContain("then **Begin**");
 });
 
 test("a call, every answer and every complication leave one message, with one picture", async () => {
@@ -320,7 +320,7 @@ test("a call, every answer and every complication leave one message, with one pi
   const before = server.posts.length;
   await gm.press("Ask for Cute");
   for (const player of players) {
-    await (await player.press("Roll Cute")).press(/^Roll Cute \(/);
+    await player.press(/^Roll Cute \(/, player.panel);
     await finishRoll(server, player);
   }
   const [message, ...more] = server.posts.slice(before);
@@ -333,7 +333,7 @@ test("a Disaster is ended in three taps", async () => {
   const server = await inFirstScene();
   const [gm] = server.players;
   await gm.command("foe add", { name: "The Kitchen Flood" });
-  await (await (await gm.press("Roll")).press("End The Kitchen Flood")).press("End it");
+  await (await (await gm.press("My next step")).press("End The Kitchen Flood")).press("End it");
   expect(server.state.foes).toEqual([]);
 });
 

@@ -74,7 +74,7 @@ describe("once play has begun", () => {
     expect(table.kitty(mochi).attributes).toEqual({ cute: 3, cunning: 2, fierce: 1 });
   });
 
-  test("a kitty that is brought over starts as a new one would, and asks for the rest", () => {
+  test("a kitty that is brought over keeps its growth, though under rules 3 it asked for it", () => {
     const table = inScene(2);
     const sheet = {
       ...sheetOf(table.kitty(mochi)),
@@ -84,6 +84,12 @@ describe("once play has begun", () => {
       talents: ["Maths", "Chess"],
       powers: [WINGS, { name: "Purr", heals: true, features: [] }],
     };
+    for (const isReadyMade of [false, true]) {
+      const today = inScene(2).act(fig, { type: "bring", sheet, isReadyMade });
+      expect(sheetOf(today.kitty(fig))).toEqual(sheet);
+      expect(today.nextSteps(gm).some(({ id }) => id === "review.p4")).toBe(!isReadyMade);
+    }
+    table.version = 3;
     expect(sheetOf(table.act(fig, { type: "bring", sheet }).kitty(fig))).toMatchObject({
       attributes: { cute: 1, cunning: 2, fierce: 3 },
       owieLimit: undefined,
@@ -118,7 +124,7 @@ describe("once play has begun", () => {
       };
       playRandomly(
         magicalKitties,
-        { seed, people: 4, actions: 150, avoid: ["finish"], after },
+        { seed, people: 4, actions: 150, avoid: ["last-call"], after },
         table,
       );
     }
@@ -157,10 +163,11 @@ test("the GM is pinged, names a cost by buttons, and /help knows levels", async 
   const server = await openGame("magical-kitties");
   const [tabby, calico] = server.players;
   await tabby.command("adjust", { counter: "p2.experience", value: 5 });
+  await server.wait(1);
   await (await calico.command("kitty")).press("Numbers");
   expect(await server.pingsDuring(() => calico.fill({ limit: ["3"] }))).toEqual([["Tabby"]]);
   expect(calico.reads).toContain("You have asked the GM for:**\n• Owie Limit 3");
-  await (await tabby.press(/^Can .* grow/)).press("Yes, name the cost");
+  await tabby.press("Yes, name the cost");
   await tabby.fill({ cost: "４" });
   expect(server.state.kitties[0]).toMatchObject({ owieLimit: 3, experience: 1 });
   expect((await calico.command("help", { topic: "level" })).reads).toContain("Levels and growing");

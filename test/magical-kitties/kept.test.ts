@@ -96,6 +96,7 @@ describe("bringing one over", () => {
   const others = [newer, older].map((table, at) => ({
     id: `t${at}`,
     channel: md`#table-${at}`,
+    playedAt: () => 0,
     view: table.view(mochi),
   }));
   const open = (here, tables, ...path) =>

@@ -32,3 +32,15 @@ test("under rules 1, bonus dice carry over into the next episode", () => {
       .kitty(mochi).bonusDice;
   expect([1, 2].map(bonusDice)).toEqual([1, 0]);
 });
+
+test("under rules 3, a target outlasts its scene, and nothing of rules 4 is stored or told", () => {
+  const table = under(3, inScene()).addFoe();
+  const foe = table.foe.id;
+  const { events } = table.act(gm, { type: "call", attribute: "cute", foe });
+  const told = [...events, ...table.score(mochi, 1, { foe, gentle: true }).events];
+  expect(JSON.stringify([told, table.kitty(mochi), table.state.episode])).not.toMatch(
+    /"(source|call|spared|gentle|hasFoe)"/,
+  );
+  expect(table.state.scene).toEqual({ number: 1, title: "", rolled: true });
+  expect(table.nextScene().kitty(mochi).lastTarget).toEqual({ foe });
+});

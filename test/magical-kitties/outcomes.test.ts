@@ -133,7 +133,11 @@ describe("a bonus", () => {
   });
 
   test("is offered only where it would do something", () => {
-    expect(inScene(1).score(mochi, 3).keys(mochi, `bonus.${mochi}`)).toEqual(["goal", "idea"]);
+    expect(inScene(1).score(mochi, 3).keys(mochi, `bonus.${mochi}`)).toEqual([
+      "goal",
+      "words",
+      "idea",
+    ]);
   });
 
   test("is taken once, and is no super bonus", () => {

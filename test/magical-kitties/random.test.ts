@@ -25,7 +25,7 @@ test("random games of one to eight kitties never stick, and each can be brought 
       actions: 150,
       disturbed: at % 3 ? 0 : 12,
       // Half of the games stay in one episode, where fights have time to play out.
-      avoid: at % 16 < 8 ? ["finish"] : ["finish", "end-episode"],
+      avoid: at % 16 < 8 ? ["last-call"] : ["last-call", "end-episode"],
       after: (now) => {
         for (const { type } of now.events) told.add(type);
         const isSound = ({ treats, owies, injuries, freshInjuries }) =>
@@ -79,7 +79,7 @@ test("changing a foe's secrets changes nothing shown to anyone but the GM", () =
       seed,
       people: 4,
       actions: 100,
-      avoid: ["finish"],
+      avoid: ["last-call"],
       after: (table) => {
         foes += table.state.foes.length;
         const viewer = chance.pick([undefined, "p2", "p3", "p4", "p9"]);

@@ -240,7 +240,7 @@ describe("scenes and episodes", () => {
   test("the board asks for no roll when nobody can make one", () => {
     const guidance = (changes) =>
       read(magicalKitties.screens.board(inScene(1).set(mochi, changes).view()).text);
-    expect(guidance({ injuries: 2 })).toContain("press **Roll**");
+    expect(guidance({ injuries: 2 })).toContain("to roll");
     expect(guidance({ injuries: 3 })).toMatch(/^No kitty can roll now.*heal/m);
     expect(guidance({ unableToAct: true })).toMatch(/^No kitty can roll now.*free/m);
   });

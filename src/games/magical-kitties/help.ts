@@ -6,16 +6,16 @@ import { FLAWS, POWERS, TALENTS } from "./ideas.ts";
 export const help: readonly Topic[] = [
   {
     title: t`How to play`,
-    text: md`One of you is the **GM**, who tells the story. Up to eight others are kitties with magical powers. Say in chat what your kitty does. When it might go wrong, press **Roll**, and I work out the rest. One adventure is an **episode**, made of **scenes**.`,
+    text: md`One of you is the **GM**, who tells the story. Up to eight others are kitties with magical powers. Say in chat what your kitty does. When it might go wrong, press **My next step** to roll, and I work out the rest. One adventure is an **episode**, of about three **scenes**.`,
   },
   {
     title: t`Your kitty's sheet`,
     text: md`**Cute**, **Cunning** and **Fierce** say how many dice you roll, from 1 to 4. You also have a **Talent**, a **Flaw**, a **Magical Power**, and a human to look after. \`/kitty\` makes a kitty, changes it, or brings one over from another table in this server.`,
-    ruling: md`A new kitty shares out 3, 2 and 1, and has an Owie Limit of 2; the GM can change both in \`/game settings\`. Talents, Flaws and powers are your own words. You can swap kitties between episodes. The one that steps out is kept, and can come back.`,
+    ruling: md`A new kitty shares out 3, 2 and 1, and has an Owie Limit of 2; the GM can change both in \`/game settings\`. Talents, Flaws and powers are your own words. You can swap kitties between episodes. The one that steps out is kept, and can come back. One that is brought over keeps its whole sheet, and the GM looks it over and may refuse it.`,
   },
   {
     title: t`Children and several kitties`,
-    text: md`One account, the GM's too, can play several kitties, such as for children who have no Discord. Press **More**, then **Table options**, then **Add a kitty**. The board's first button opens the kitty that play waits for, and I ask who is acting when there is a choice. **Play as…**, under **More**, has all that each can do, and sets one away or steps it out.`,
+    text: md`One account, the GM's too, can play several kitties, such as for children who have no Discord. Press **Join** again or type \`/join\`, and add a kitty there. **My next step** opens the kitty that play waits for, and I ask who is acting when there is a choice. **Play as…**, under **More**, has all that each can do, and sets one away or steps it out.`,
     ruling: md`Each takes one of the eight seats. You get one ping and one vote, however many you have. A GM's kitty sees only what any player does.`,
   },
   {
@@ -52,7 +52,7 @@ export const help: readonly Topic[] = [
   {
     title: t`Complications`,
     text: md`After 0 or 1 successes, one thing goes wrong: a foe or Disaster reacts, you get an Owie, you land in a sticky spot, you can't act for a while, you lose a die next time, your Flaw takes over, or a new Disaster starts. It can also be anything else that the GM agrees to.`,
-    ruling: md`Being stuck lasts until the GM frees you or the scene ends. While the GM thinks, the board's first button lets you suggest your own.`,
+    ruling: md`Being stuck lasts until the GM frees you or the scene ends. While the GM thinks, **My next step** lets you offer your Flaw or an idea of your own.`,
   },
   {
     title: t`Bonuses`,
@@ -93,8 +93,8 @@ export const help: readonly Topic[] = [
   },
   {
     title: t`Foes and Reactions`,
-    text: md`A foe has a difficulty for Cute, Cunning and Fierce, an Owie Limit, and **Reactions** that it uses as complications. Foes never roll. Any success gives it an Owie if you tick **Give it an Owie**, and a super bonus can give a second. At its Owie Limit it is defeated.`,
-    ruling: md`Its numbers are secret until a roll shows one. A foe that falls to 1 success still gets its Reaction, but can't heal. Defeated foes leave when the scene ends. The ready-made foes are ours.`,
+    text: md`A foe has a difficulty for Cute, Cunning and Fierce, an Owie Limit, and **Reactions** that it uses as complications. Foes never roll. Any success gives it an Owie if you want to hurt it, and a super bonus can give a second. At its Owie Limit it is defeated.`,
+    ruling: md`A roll that the GM calls against a foe hurts it, unless the GM or you turn off **Give it an Owie**. Its numbers are secret until a roll shows one. A foe that falls to 1 success still gets its Reaction, but can't heal. Defeated foes leave when the scene ends. The ready-made foes are ours.`,
   },
   {
     title: t`Disasters`,
@@ -104,7 +104,7 @@ export const help: readonly Topic[] = [
   {
     title: t`Scenes and episodes`,
     text: md`When a scene ends, a kitty that was injured in it heals one Injury. Owies stay. When an episode starts, the GM can heal everyone.`,
-    ruling: md`Every kitty is in every scene, and each scene starts as the last one ends. Powers come back then. If the GM ends one while a roll waits, the roll stands and I pick for it. No Treat is spent.`,
+    ruling: md`The GM is prompted to end a scene once it has had a roll for each kitty or its foe has fallen, and to end the episode after three scenes or at the end of their plan. Every kitty is in every scene, and each scene starts as the last one ends. Powers come back then. If the GM ends one while a roll waits, the roll stands and I pick for it. No Treat is spent.`,
   },
   {
     title: t`Experience`,
@@ -114,10 +114,10 @@ export const help: readonly Topic[] = [
   {
     title: t`Levels and growing`,
     text: md`To level up, open \`/kitty\` and raise a number, or add a Talent, power or Bonus Feature. The GM is asked, and names its cost in experience. Play goes on meanwhile. Renaming and correcting words are free, and so is any change before the first episode.`,
-    ruling: md`The reference sheet has no prices, so the GM sets them, from 0 to all that you have. A kitty has one request at a time. One that is brought over after play has begun starts as strong as a new kitty, and asks the GM for the rest.`,
+    ruling: md`The reference sheet has no prices, so the GM sets them, from 0 to all that you have. A kitty has one request at a time.`,
   },
   {
     title: t`Being the GM`,
-    text: md`Say what is happening, and play the humans and the foes. The GM never rolls. The board's first button is yours too, whatever it says. It opens what waits for you, or else your tools: ask for a roll, add foes, give Treats and Owies, and end scenes and episodes. \`/adjust\` corrects any number.`,
+    text: md`Say what is happening, and play the humans and the foes. The GM never rolls. **My next step** opens what waits for you, or else your tools: ask for a roll, add foes, give Treats and Owies, and end scenes and episodes. The green button there is the usual thing to do now. \`/adjust\` corrects any number.`,
   },
 ];

@@ -52,6 +52,14 @@ function sharedMenu(view: View, kitty: Kitty, { call }: Check): Control | false 
   return others.length > 0 && { ...shared, basis: also };
 }
 
+/** The complication that is green. A kitty at its Owie Limit is led to an Injury only by a foe. */
+function usualKind(view: View, kitty: Kitty, check: Check): Complication["kind"] {
+  const faced = byId(view.foes, check.foe);
+  if (check.offersFlaw) return "flaw";
+  if (faced && canReact(faced, kitty)) return "reaction";
+  return kitty.owies < owieLimitOf(view, kitty) ? "owie" : "flaw";
+}
+
 export function complicationPanel(view: View, kitty: Kitty, check: Check): Panel<Action> {
   const pick = (choice: Complication): Act<Action> =>
     act({ type: "complication", player: kitty.player, choice }, goto(NEXT_QUESTION));
@@ -69,7 +77,8 @@ export function complicationPanel(view: View, kitty: Kitty, check: Check): Panel
           { basis },
         ),
       );
-  const usual = check.offersFlaw ? "blue" : "green";
+  const toneOf = (kind: Complication["kind"]): Tone =>
+    kind === usualKind(view, kitty, check) ? "green" : "blue";
   const faced = byId(view.foes, check.foe);
   const others = view.foes.filter((foe) => foe !== faced && canReact(foe, kitty));
   const sticky = storyField(
@@ -90,18 +99,10 @@ export function complicationPanel(view: View, kitty: Kitty, check: Check): Panel
     ),
   };
   return panel(page, [
-    ...(faced ? reactions(faced, usual) : []),
-    button(
-      "owie",
-      t`An Owie`,
-      faced && canReact(faced, kitty) ? "blue" : usual,
-      () => pick({ kind: "owie" }),
-      { basis },
-    ),
+    ...(faced ? reactions(faced, toneOf("reaction")) : []),
+    button("owie", t`An Owie`, toneOf("owie"), () => pick({ kind: "owie" }), { basis }),
     button("penalty", t`One die fewer`, "blue", () => pick({ kind: "penalty" })),
-    button("flaw", t`Their Flaw takes over`, check.offersFlaw ? "green" : "blue", () =>
-      pick({ kind: "flaw" }),
-    ),
+    button("flaw", t`Their Flaw takes over`, toneOf("flaw"), () => pick({ kind: "flaw" })),
     button("sticky", t`A sticky spot`, "blue", () =>
       form(t`A sticky spot`, [sticky], ({ text }) =>
         pick({ kind: "sticky", text: text("text") || undefined }),

@@ -19,7 +19,7 @@ import { isHurt } from "../rules/harm.ts";
 import { isWaiting } from "../rules/lookup.ts";
 import type { View } from "../view.ts";
 import { titleField } from "./fields.ts";
-import { END_EPISODE, EXPERIENCE, NEXT_SCENE } from "./ids.ts";
+import { END_EPISODE, EXPERIENCE, LAST_CALL, NEXT_SCENE } from "./ids.ts";
 import { cueOf } from "./pace.ts";
 import { requestSteps } from "./requests.ts";
 import { type Next, type Step, step } from "./step.ts";
@@ -101,8 +101,16 @@ function sceneSteps(view: View): Step[] {
 }
 
 function restSteps(view: View): Step[] {
+  const refusal = guardFinish(view, view.viewer);
   return [
-    step("start-episode", guardFinish(view, view.viewer), {
+    step(LAST_CALL, refusal, {
+      prompt: view.prompt,
+      label: t`Finish the story`,
+      tone: requestSteps(view).length > 0 ? "blue" : "green",
+      place: "link",
+      open: () => act({ type: "last-call" }),
+    }),
+    step("start-episode", refusal, {
       prompt: view.prompt,
       label: t`Finish, or play on?`,
       tone: "green",
@@ -128,9 +136,7 @@ function restPanel(view: View): Next {
     );
   return panel(page, [
     request && button("request", request.label, "green", () => goto(request.id)),
-    button("last-call", t`Finish the story`, request ? "blue" : "green", () =>
-      act({ type: "last-call" }),
-    ),
+    link(LAST_CALL),
     canStart && button("next", t`Next episode`, "blue", () => act({ type: "start-episode" })),
     canStart && button("named", t`Next episode, with a title`, "blue", named),
   ]);

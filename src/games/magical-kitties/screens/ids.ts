@@ -18,6 +18,7 @@ export const FOES = "foes";
 export const ADD_FOE = "add-foe";
 export const NEXT_SCENE = "next-scene";
 export const END_EPISODE = "end-episode";
+export const LAST_CALL = "last-call";
 export const EXPERIENCE = "experience";
 
 /** The id of a question about one kitty. */

@@ -53,6 +53,16 @@ export function buttonFor(step: Step<unknown>): ScreenButton {
   };
 }
 
+/** Buttons for several steps. Only the first that is green stays so. */
+export function buttonsFor(steps: readonly Step<unknown>[]): ScreenButton[] {
+  const first = steps.find(({ tone }) => tone === "green");
+  return steps.map((step) => buttonFor(step === first ? step : outranked(step)));
+}
+
+function outranked<A>(step: Step<A>): Step<A> {
+  return step.tone === "green" ? { ...step, tone: "blue" } : step;
+}
+
 /** Gives each of a panel's controls its address, and adds the way back. */
 export function screenOf(
   { page, controls }: Panel<unknown>,
@@ -60,11 +70,19 @@ export function screenOf(
   back: readonly string[] | undefined,
   steps: Steps<unknown>,
 ): Screen {
+  // A panel has one green way on: its own, or else the first that it links to.
+  let hasGreen = controls.some((each) => each.kind === "button" && each.tone === "green");
+  function linked(step: Step<unknown>): ScreenButton {
+    const button = buttonFor(hasGreen ? outranked(step) : step);
+    hasGreen ||= step.tone === "green";
+    return button;
+  }
+
   function place(control: Control<unknown>): ScreenControl[] {
     if (control.kind === "link") {
       return stepsWithId(steps, control.step)
         .filter(({ disabledReason }) => !disabledReason)
-        .map(buttonFor);
+        .map(linked);
     }
     const to = { ...at, path: [...at.path, pathPart(control)] };
     if (control.kind === "button") {

@@ -202,11 +202,15 @@ test("a kick outlasts erasing and a sequel, until the host invites them", async 
   await tabby.command("game kick", { player: manx });
   await manx.erasesData();
   expect(onDisk(server, manx.id)).toBe(false);
-  expect((await manx.command("join", { character: "random" })).reads).toContain("asked to leave");
+  expect((await manx.command("join", { character: "random" })).reads).toContain(
+    "only if its host invites you",
+  );
 
   await tabby.command("game end", { now: true });
   await (await tabby.command("game sequel")).press("Open the sequel");
-  expect((await manx.command("join", { character: "random" })).reads).toContain("asked to leave");
+  expect((await manx.command("join", { character: "random" })).reads).toContain(
+    "only if its host invites you",
+  );
   await tabby.command("game invite", { player: manx });
   await manx.command("join", { character: "random" });
   expect(server.state.kittens).toHaveLength(1);

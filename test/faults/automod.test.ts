@@ -36,11 +36,11 @@ test("a blocked board can be played by its buttons, and progress posts nothing m
   server.discord.blockWords(server.guild, ["pantry"]);
   await calico.command("captain", { premise: "A rat in the pantry" });
   const { id } = server.board;
-  await (await manx.press("What can I do?", server.board)).press("Pass");
+  await (await manx.press("My next step", server.board)).press("Pass");
   expect(server.board.id).toBe(id);
   expect(server.waitingFor).toEqual([tabby, calico]);
 
-  await (await tabby.press("What can I do?", server.board)).press("Pass");
+  await (await tabby.press("My next step", server.board)).press("Pass");
   await calico.press(CARD);
   expect(server.state.phase.captain).toBe("p2");
   expect(boardsIn(server)).toHaveLength(1);

@@ -23,9 +23,8 @@ function expectApology(server: TestServer, player: Player, state: string) {
   const [, reference] = /Sorry, something went wrong.*`(\w{8})`/.exec(toldTo(player));
   expect(toldTo(player)).toContain(state);
   expect(toldTo(player)).not.toContain("hairball");
-  expect(server.logged.filter(({ level }) => level === "error")).toMatchObject([
-    { reference, err: { message: "A hairball" } },
-  ]);
+  const errors = server.logged.filter(({ level }) => level === "error");
+  expect(errors).toMatchObject([{ reference, err: { message: "A hairball" } }]);
 }
 
 test.each([undefined, "ERR_INVALID_ARG_TYPE"])(

@@ -65,7 +65,7 @@ describe("no item holds up those behind it", () => {
     await tabby.command("say", { text: "Never" });
     await calico.command("say", { text: "Later" });
     await drained(server);
-    expect(server.said).toMatch(/The story so far[\s\S]*Later/);
+    expect(server.said).toMatch(/in \*\*Story\*\*[\s\S]*Later/);
   });
 
   test("news that can't be worded is left out alone", async () => {

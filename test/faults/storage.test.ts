@@ -148,7 +148,7 @@ describe("one damaged game", () => {
       const [tabby] = server.players;
       await drained(server);
       expect(server.said).toContain("Some news could not be read");
-      await (await tabby.press("More", server.board)).choose("The story so far");
+      await tabby.press("Story");
       expect(tabby.reads).toContain(REVEAL);
     },
   );

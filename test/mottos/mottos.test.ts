@@ -11,7 +11,7 @@ async function withMottos() {
   const server = await openGame("laser-kittens", { bot: { catalog: { ...CATALOG, features } } });
   const [host, calico, manx] = server.players;
   const adopt = async (player, text) => {
-    await (await player.press("More", server.board)).choose("Mottos");
+    await player.press("Mottos");
     await (await player.press("Write mine")).fill({ text });
   };
   await adopt(calico, "Never *waste* a sunbeam");

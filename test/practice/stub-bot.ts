@@ -60,7 +60,7 @@ export async function startStubBot(practice) {
     components: [
       row(
         green("Next step", "t.next"),
-        button("t.next#1", { label: "Join" }),
+        button("t.join", { label: "Join" }),
         button("Burn it", { style: 4 }),
       ),
     ],

@@ -46,6 +46,7 @@ test("the example gives the defaults, and names every setting", () => {
   expect(read(example)).toEqual({
     DATABASE_PATH: resolve("data/clowder.db"),
     ACTIONS_PER_SECOND: 20,
+    DOUBLE_TAP_MS: 500,
     BACKUP_DAYS: 7,
     PRACTICE_PORT: 2287,
   });

@@ -7,7 +7,6 @@ import { RECORD_VERSION, sealOf } from "../../src/table/history/record-format.ts
 import { LARGEST_DESK, PreparedMatch } from "../prep/support.ts";
 import { openGame } from "../support/discord.ts";
 import { longTest } from "../support/long-tests.ts";
-import { wordsOf } from "../support/messages.ts";
 import { expectPlainFailure, scratch, useProgram, watchLoading } from "./program.ts";
 
 const { clowder } = useProgram();
@@ -20,6 +19,7 @@ async function exported() {
   const server = await openGame("laser-kittens");
   const [tabby] = server.players;
   await tabby.command("captain", { premise: "Café 🐈 [{" });
+  const { reads: shown } = await (await tabby.command("game book")).press("Fair dice");
   await tabby.command("game end", { now: true });
   if (server.state.stage !== "over") await tabby.press(/^End/);
   await tabby.command("game export");
@@ -27,7 +27,7 @@ async function exported() {
   const { id } = messages.flatMap((it) => it.attachments).find((it) => /json$/.test(it.filename));
   played = {
     text: new TextDecoder().decode(server.discord.uploads.get(id)),
-    shown: messages.map(wordsOf).join(),
+    shown,
   };
   return exported();
 }

@@ -114,14 +114,17 @@ export class Player {
     const press = (on, button) => this.does(this.person.press(on, button));
     if (!message && has(this.screen)) return press(this.screen, enabled(this.screen, which));
     const on = message ?? this.#server.board;
-    if (on.onlyFor || !isBoard(on)) return press(on, enabled(on, which));
+    if (on.onlyFor || !buttonsOf(on).at(-1)?.custom_id.endsWith(":t.more"))
+      return press(on, enabled(on, which));
     const buttons = buttonsOf(on);
     if (has(on)) return press(on, enabled(on, which));
-    for (const button of [buttons[0], buttons.at(-1)]) {
+    for (const button of isBoard(on) ? [buttons[0], buttons.at(-1)] : [buttons.at(-1)]) {
       await press(on, button);
       if (has(this.screen)) return press(this.screen, enabled(this.screen, which));
     }
-    const menus = buttonsOf(this.screen).filter(({ custom_id }) => MENUS.test(custom_id));
+    const menus = (this.screen ? buttonsOf(this.screen) : []).filter(({ custom_id }) =>
+      MENUS.test(custom_id),
+    );
     for (const { label } of menus) {
       await (await press(on, buttons.at(-1))).press(label, this.screen);
       if (has(this.screen)) break;
@@ -193,6 +196,7 @@ export class TestServer {
   expectsHazards = false;
   options: TestServerOptions;
   #games = 0;
+  readonly #beforeStart = new Set<string>();
 
   /** The newest public message with controls. */
   get board(): Message {
@@ -235,6 +239,11 @@ export class TestServer {
     await this.bot.idle();
   }
 
+  /** Lets ten minutes pass, after which nobody counts as at the table. */
+  lookAway() {
+    return this.wait(1 / 6);
+  }
+
   /** The names of those pinged by each message that `work` causes. */
   async pingsDuring(work: () => Promise<unknown>) {
     const known = this.discord.log.pings.length;
@@ -257,7 +266,16 @@ export class TestServer {
     return player;
   }
 
+  /** What Discord would draw badly. A restart forgets which boards have a panel as their reply. */
+  get hazards() {
+    return this.discord.log.hazards.filter(
+      ({ kind, message }) => kind !== "orphanedPanel" || !this.#beforeStart.has(message.id),
+    );
+  }
+
   async start() {
+    for (const channel of this.discord.channels())
+      for (const { id } of this.discord.messages(channel)) this.#beforeStart.add(id);
     this.bot = await startBot({
       token: this.discord.token,
       apiUrl: this.discord.apiUrl,
@@ -318,7 +336,7 @@ export async function startTestServer(options: TestServerOptions = {}) {
     await discord.close();
     rmSync(server.directory, { recursive: true });
     expect(discord.log.refusals.filter(({ code }) => code === 50035 || code === 50006)).toEqual([]);
-    if (!server.expectsHazards) expect(discord.log.hazards).toEqual([]);
+    if (!server.expectsHazards) expect(server.hazards).toEqual([]);
     if (!server.expectsErrors)
       expect(server.logged.filter(({ level }) => level === "error")).toEqual([]);
   });

@@ -4,6 +4,7 @@ import { longTest } from "../support/long-tests.ts";
 
 async function withReminders() {
   const server = await openGame("laser-kittens");
+  await server.lookAway();
   await (await server.players[0].command("game settings")).choose("Remind after 24 hours");
   return server;
 }
@@ -12,7 +13,9 @@ async function withReminders() {
 const after = (server: TestServer, hours: number) => server.pingsDuring(() => server.wait(hours));
 
 test("there are no reminders until the table turns them on", async () => {
-  expect(await after(await openGame("laser-kittens"), 1000)).toEqual([]);
+  const server = await openGame("laser-kittens");
+  await server.lookAway();
+  expect(await after(server, 1000)).toEqual([]);
 });
 
 test("only those waited for are reminded, once for each question, across restarts", async () => {
@@ -26,6 +29,7 @@ test("only those waited for are reminded, once for each question, across restart
   expect(await after(server, 500)).toEqual([]);
 
   await manx.command("captain", { premise: "Snow!" });
+  await server.lookAway();
   expect(await after(server, 23)).toEqual([]);
   expect(await after(server, 1)).toEqual([["Manx"]]);
 });
@@ -64,6 +68,7 @@ test("nobody is reminded who has turned reminders off, nor anyone during a pause
   await manx.command("pause");
   expect(await after(server, 100)).toEqual([]);
   await tabby.press("Resume");
+  await server.lookAway();
   expect(await after(server, 24)).toEqual([["Tabby", "Manx"]]);
 });
 

@@ -65,6 +65,7 @@ describe.each(cases(EVERY_GAME, "gray-city"))("in $title", (game) => {
     const [tabby, calico, manx, siamese] = server.players;
     const korat = await server.addGuest("Korat");
     const others = everyCharacter(server).filter(({ player }) => player !== "p1");
+    await server.lookAway();
     const pings = await server.pingsDuring(async () =>
       (await (await tabby.command("preferences")).press("Erase my data")).press("Erase it all"),
     );

@@ -105,7 +105,9 @@ describe.each(EVERY_GAME)("in $title", (game) => {
 
     await (await tabby.command("game settings")).choose("I approve each player");
     expect(await isSeated(korat)).toBe(false);
+    await server.lookAway();
     expect(await server.pingsDuring(() => korat.press("Ask to join"))).toEqual([["Tabby"]]);
+    await server.lookAway();
     await tabby.does(tabby.person.press(server.board, /./));
     expect(await server.pingsDuring(() => tabby.press("Let them in"))).toEqual([["Korat"]]);
     expect(await isSeated(korat)).toBe(true);
@@ -123,21 +125,18 @@ describe.each(EVERY_GAME)("in $title", (game) => {
 test("a vote pings the host and states the time, and a day later pings its winner", async () => {
   const server = await openGame("magical-kitties");
   const [tabby, calico, manx] = server.players;
-  const cast = async (player) =>
-    (await (await player.press("More", server.board)).choose("Replace an absent GM")).choose(
-      "Manx",
-    );
+  const cast = async (player) => (await player.press("Replace an absent GM")).choose("Manx");
+  await server.lookAway();
   expect(await server.pingsDuring(() => cast(calico))).toEqual([["Tabby"]]);
   expect(server.board.content).toContain(`<t:${(server.now + 24 * HOUR) / 1000}:R>`);
   await cast(manx);
   await server.restart();
   expect(await server.pingsDuring(() => server.wait(24))).toEqual([["Manx"]]);
+  expect(server.said).toContain("The vote has carried. Manx can now take over as the GM.");
   await manx.press("Be the GM");
   expect(server.state.host).toBe("p3");
 
-  await (await (await tabby.press("More", server.board)).choose("Take the table back")).press(
-    "Be the GM",
-  );
+  await (await tabby.press("Take the table back")).press("Be the GM");
   expect(server.state.host).toBe("p1");
 });
 

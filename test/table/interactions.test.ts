@@ -13,7 +13,12 @@ describe("once only", () => {
     await Promise.all([person.press(board, "Pass"), person.press(board, "Pass")]);
     await server.bot.idle();
     expect(server.position).toBe(before + 1);
-    expect(person.sees(server.channel).filter(({ onlyFor }) => onlyFor)).toEqual([]);
+    expect(
+      person
+        .sees(server.channel)
+        .filter(({ onlyFor }) => onlyFor)
+        .map(wordsOf),
+    ).toEqual(["-# Your next step will appear below."]);
   });
 
   test("a redelivered interaction applies once, at once or after a restart", async () => {

@@ -139,7 +139,9 @@ describe.each(cases(GAMES, "magical-kitties"))("at a table of $title", (game) =>
     const { md, html } = await exported(server, calico);
     expect(md).toContain("A kind word");
     expect(md + html + (await host.command("game missed")).reads).not.toContain("zeppelin");
-    expect((await manx.command("say", { text: "Again" })).reads).toContain("asked to leave");
+    expect((await manx.command("say", { text: "Again" })).reads).toContain(
+      "only if its host invites you",
+    );
     expect(labelsOf(manx.screen)).toEqual(["More"]);
     await host.command("game invite", { player: manx });
     await manx.command("join", { character: "random" });

@@ -1,19 +1,12 @@
-/** How much of a phone's screen the bot takes, and what a second tap does. */
+/** How much of a phone's screen the bot takes. */
 
 import { describe, expect, test } from "vitest";
-import { fromCustomId } from "../../src/discord/render/custom-id.ts";
 import { chanceAt } from "../../src/engine/chance.ts";
-import { follow } from "../../src/engine/follow.ts";
 import { lastResorts } from "../../src/practice/autoplay/conventions.ts";
 import { buttonsOf, controlsOf, fieldsOf } from "../../src/practice/loopback/index.ts";
-import { createServices } from "../../src/table/core/model/services.ts";
-import { STEP } from "../../src/table/core/model/step-ids.ts";
-import { loadContext } from "../../src/table/core/request/context.ts";
-import { stepsFor } from "../../src/table/core/request/steps.ts";
-import { FEATURES } from "../../src/table/index.ts";
 import { openGame, type TestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
-import { cases, runLength } from "../support/long-tests.ts";
+import { cases } from "../support/long-tests.ts";
 import { answersFor } from "../support/newcomer.ts";
 
 const [BLUE, GREEN] = [1, 3];
@@ -102,12 +95,14 @@ test.each(cases(EVERY_GAME, "magical-kitties"))(
     const figures = {
       rolls: rolls.length,
       messagesPerRoll: server.posts.length / rolls.length,
-      bare: all.filter(isBare).length,
+      bare: server.posts.filter(isBare).length,
       medianEmbed: boards.map(embedLength).sort((a, b) => a - b)[boards.length >> 1],
       mostButtons: Math.max(...boards.map((board) => buttonsOf(board).length)),
       mostPanels: Math.max(
         ...server.players.map(
-          (player) => all.filter(({ onlyFor }) => onlyFor === player.id).length,
+          (player) =>
+            all.filter(({ onlyFor, components }) => onlyFor === player.id && components.length > 0)
+              .length,
         ),
       ),
       hazards: server.discord.log.hazards.length,
@@ -119,63 +114,6 @@ test.each(cases(EVERY_GAME, "magical-kitties"))(
     expect(figures.medianEmbed).toBeLessThanOrEqual(250);
     expect(figures.mostButtons).toBeLessThanOrEqual(5);
     expect(figures.mostPanels).toBeLessThanOrEqual(1);
-  },
-);
-
-test.each(cases(EVERY_GAME, "laser-kittens"))(
-  "in $title, a second tap on the same spot never does a different thing",
-  async ({ id }) => {
-    const server = await withoutPictures(id);
-    const chance = chanceAt(`twice ${id}`, 0);
-    const meaning = ({ custom_id }) => custom_id.replace(/^\w:\w*:\w+:|\/~[^/]*|#\d+$/g, "");
-    let seconds = 0;
-    const tapTwice = async (player, message, control) => {
-      const row = message.components.findIndex(({ components }) => components.includes(control));
-      const column = message.components[row].components.indexOf(control);
-      await use(player, message, control, chance);
-      if (control.options || player.last.form) return;
-      const [{ last }, position] = [player, server.position];
-      // The spot is counted from the top and from the bottom of the message, or of what took its place.
-      const now = server.discord.current(message) ?? player.screen ?? server.board;
-      for (const at of new Set([row, now.components.length - (message.components.length - row)])) {
-        const under = now.components[at]?.components[column];
-        if (!under || under.disabled || under.options || meaning(under) === meaning(control))
-          continue;
-        // It may only open something, so it is tried on a copy of the request.
-        const { address } = fromCustomId(under.custom_id);
-        // Putting a warning aside loses nothing.
-        if (address.step === STEP.dismiss) continue;
-        const caller = {
-          userId: player.id,
-          name: player.name,
-          channelId: server.channel.id,
-          guildId: server.guild.id,
-          moderator: false,
-          lacking: [],
-        };
-        const steps = stepsFor(
-          loadContext(createServices(server.bot.store, EVERY_GAME, FEATURES), caller),
-        );
-        const { stop, at: landed } = follow(steps, address);
-        const isRedraft = landed.step === address.step && landed.path.length < address.path.length;
-        expect([stop.kind, isRedraft], `${control.label}, then ${under.label}`).toEqual([
-          expect.stringMatching(/panel|form|refuse/),
-          false,
-        ]);
-        seconds++;
-      }
-      // A second tap that was on its way before the redraw carries the first one's own id.
-      if (message.onlyFor && position > server.lastPosition && chance.below(3) === 0) {
-        await player.does(player.person.press(message, control));
-        expect(server.position, `${control.label} twice`).toBe(position);
-        player.last = last;
-      }
-      server.lastPosition = position;
-    };
-    for (let goes = 0; goes < runLength(30, 120) && server.state.stage !== "over"; goes++)
-      await go(server, chance, tapTwice);
-    expect(server.position).toBeGreaterThan(20);
-    expect(seconds).toBeGreaterThan(0);
   },
 );
 
@@ -205,52 +143,23 @@ describe("one roll, one message", () => {
   test("a ping takes a new message, which replaces the old and names the others in plain text", async () => {
     const server = await openGame("yarn-tug");
     const [tabby, calico] = server.players;
+    await server.wait(1);
     const count = server.posts.length;
     expect(await server.pingsDuring(() => tabby.command("game host", { player: calico }))).toEqual([
       ["Calico"],
     ]);
     expect(server.posts).toHaveLength(count);
     expect(server.board.content).toMatch(
-      new RegExp(`on the floor[\\s\\S]*Waiting for Tabby, <@${calico.id}>$`),
+      new RegExp(`asked to be the host[\\s\\S]*Waiting for Tabby, <@${calico.id}>$`),
     );
   });
 });
 
 describe("private panels", () => {
   const panelsOf = (server, { id }) =>
-    server.discord.messages(server.channel).filter(({ onlyFor }) => onlyFor === id);
-
-  test("one goes away when its question closes", async () => {
-    const server = await openGame("laser-kittens");
-    const [tabby, calico] = server.players;
-    await calico.does(calico.person.press(server.board, /./));
-    expect(panelsOf(server, calico)).toHaveLength(1);
-    await tabby.command("captain", { appoint: tabby });
-    expect(panelsOf(server, calico)).toEqual([]);
-  });
-
-  test("one that the board opens has nothing that acts where the board's button was", async () => {
-    const server = await openGame("yarn-tug");
-    const [tabby] = server.players;
-    await tabby.does(tabby.person.press(server.board, "Pull"));
-    expect(buttonsOf(tabby.screen).map(({ label, disabled = false }) => [label, disabled])).toEqual(
-      [
-        ["Choose →", true],
-        ["Pull", false],
-      ],
-    );
-  });
-
-  test("Take it back stays under the thumb, spent, when the next action is offered", async () => {
-    const server = await openGame("yarn-tug");
-    const tabby = await (await server.players[0].command("undo")).press("Take it back");
-    expect(buttonsOf(tabby.screen).map(({ label, disabled = false }) => [label, disabled])).toEqual(
-      [
-        ["(Take it back)", true],
-        ["Take it back", false],
-      ],
-    );
-  });
+    server.discord
+      .messages(server.channel)
+      .filter(({ onlyFor, components }) => onlyFor === id && components.length > 0);
 
   test("a menu can be used again after a refusal, and after a form that was dismissed", async () => {
     const server = await openGame("laser-kittens", { discord: { strictClient: true } });

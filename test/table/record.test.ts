@@ -17,8 +17,8 @@ import { StoredMatch } from "./stored-match.ts";
 function played(game, seed) {
   const table = new StoredMatch(game, seed);
   const after = () => {
-    if (table.state.stage === "over" || (table.position % 17 === 0 && table.lastAction))
-      table.undo();
+    if (table.position % 17 === 0 && table.lastAction) table.undo();
+    while (table.state.stage === "over") table.undo();
     if (table.position % 41 === 0)
       table.table("p2", { type: "pause" }).table(table.state.host, { type: "resume" });
   };
@@ -217,15 +217,19 @@ describe("/game export", () => {
     expect(files.join()).not.toContain(calico.id);
   });
 
-  test("the lobby's hash stays in the channel, and is that of the seed in the last record", async () => {
+  test("the lobby holds a hash that anyone can read, then and later, and it is that of the seed in the last record", async () => {
     const server = await startTestServer();
     const [tabby] = server.players;
     await tabby.command("game start", { game: "laser-kittens" });
-    const [hash] = wordsOf(server.board).match(/[0-9a-f]{64}/);
-    for (const player of server.players) await player.command("join", { character: "random" });
+    const onlooker = server.addPlayer("Korat");
+    const [hash] = (await onlooker.press("Fair dice")).reads.match(/[0-9a-f]{64}/);
+    expect(JSON.stringify(server.board.components)).toContain(hash);
+    expect(server.said).not.toContain(hash);
+    for (const player of server.players.slice(0, 3))
+      await player.command("join", { character: "random" });
     await tabby.command("game begin");
-    await tabby.command("game status");
-    expect(server.said).toContain(hash);
+    expect(server.posts[0].content).toContain(hash);
+    expect((await (await onlooker.command("game book")).press("Fair dice")).reads).toContain(hash);
 
     await tabby.command("game end", { now: true });
     const record = JSON.parse(filesOf(server, await tabby.command("game export"))[1]);

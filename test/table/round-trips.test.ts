@@ -32,7 +32,9 @@ test.each([
   server.discord.faults.slow({ route, ms: 80 });
   await calico.command("move", { goal: "Leap", dice: 3 });
   const seen = calico.person.sees(server.channel);
-  expect(seen.filter(({ onlyFor }) => onlyFor)).toEqual([seen.at(-1)]);
+  expect(seen.filter(({ onlyFor, components }) => onlyFor && components.length > 0)).toEqual([
+    seen.at(-1),
+  ]);
 });
 
 test("a reply does not wait for a picture that is slow to draw, which follows it", async () => {

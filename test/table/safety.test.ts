@@ -35,6 +35,7 @@ test.each(EVERY_GAME)(
 test("a pause pings the host alike whether or not the host paused", async () => {
   const server = await openGame("laser-kittens");
   const [tabby] = server.players;
+  await server.lookAway();
   await tabby.command("pause");
   expect(server.board.pinged).toEqual([tabby.id]);
 });
@@ -46,9 +47,9 @@ test("a pause stops play until the host resumes it, and is for those at the tabl
     "Only those at the table",
   );
   await manx.command("pause");
-  expect(labelsOf(server.board)).toEqual(["Resume", "Lines and veils", "More"]);
+  expect(labelsOf(server.board)).toEqual(["My next step", "Lines and veils", "More"]);
   expect((await calico.command("captain", { premise: "Snow!" })).reads).toContain("Play is paused");
-  expect((await calico.press("Resume")).reads).toContain("waiting for Tabby");
+  expect((await calico.press("My next step")).reads).toContain("waiting for Tabby");
   await tabby.press("Resume");
   await calico.press("Pass");
   expect(server.state.phase.passed).toEqual(["p2"]);

@@ -29,12 +29,10 @@ test("an earlier game's controls can't post it over a newer one, and erase only 
   const old = server.board;
   await tabby.command("game start", { game: "gray-city" });
   const { id } = server.board;
-  await (await (await tabby.press("More", old)).choose("The story so far")).press(
-    "Repost the table",
-  );
+  await (await (await tabby.press("More", old)).press("Story")).press("Repost the table");
   expect([tabby.reads, server.board.id]).toEqual([expect.stringContaining("earlier game"), id]);
 
-  await (await (await tabby.press("More", old)).choose("Delete this game")).press("Delete it");
+  await (await tabby.press("Delete this game", old)).press("Delete it");
   expect(server.said).toContain("Tabby deleted a game of **Laser Kittens**");
   expect(server.state.stage).toBe("lobby");
 });

@@ -304,6 +304,7 @@ describe("whispers", () => {
   test("with DMs closed, its player is pinged and reads it at the table", async () => {
     const server = await gray({ dmsClosed: true });
     const [tabby, calico] = server.players;
+    await server.lookAway();
     for (const text of ["Under the mat.", "Or the pot."])
       await tabby.command("whisper", { player: calico, text });
     expect(server.board.pinged).toEqual([calico.id]);

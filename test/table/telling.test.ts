@@ -165,6 +165,7 @@ describe("reminders", () => {
   test("never nudge during a pause", async () => {
     const server = await grayScene();
     await server.players[1].command("pause");
+    await server.lookAway();
     expect(await after(server, 100)).toEqual([]);
   });
 });
@@ -173,6 +174,7 @@ test("/spotlight pings a player and reminds them, blocks nobody, and uses no und
   const server = await grayScene();
   const [tabby, calico, manx] = server.players;
   const { position } = server;
+  await server.lookAway();
   const ask = () => tabby.command("spotlight", { player: manx, question: "A *dog*! Now what?" });
   expect(await server.pingsDuring(ask)).toEqual([["Manx"]]);
   expect(wordsOf(server.board)).toContain("Tabby turns to Manx: **A *dog*! Now what?**");
@@ -205,7 +207,7 @@ longTest.each(GAMES)("in a week of $title by post, someone is always called", as
         await player.does(interaction);
         if (player.last.form) await player.fill(answersFor(player.last.form, chance));
         // The table's own options, such as leaving, are no way to play on.
-        message = labelsOf(player.screen).includes("Table options") ? undefined : player.screen;
+        message = labelsOf(player.screen).includes("My seat") ? undefined : player.screen;
       }
     }
     return server.position > position;

@@ -6,7 +6,7 @@ import { openGame } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
 import { cases, runLength } from "../support/long-tests.ts";
 import { read } from "../support/match.ts";
-import { labelsOf, wordsOf } from "../support/messages.ts";
+import { wordsOf } from "../support/messages.ts";
 import { playRandomly } from "../support/random-play.ts";
 import { StoredMatch } from "./stored-match.ts";
 
@@ -120,7 +120,7 @@ describe("at the table", () => {
 
     await tabby.press("Take it back");
     expect(wordsOf(server.board)).toContain("takes back the last action: Calico sealed a bid");
-    expect(labelsOf(server.board)).toContain("Bid");
+    expect(server.waitingFor).toEqual([calico]);
     expect(wordsOf(calico.dms[0])).toBe(hand);
     expect(tabby.reads).toContain("Manx passed");
     expect(tabby.reads).not.toContain("revealed");

@@ -45,14 +45,14 @@ export interface DeliveryContext {
 
 /** Acts on a message through an interaction's token if there is one, and otherwise as the bot. */
 async function byTokenOrAsBot(
-  { handles }: DeliveryContext,
+  { handles, services }: DeliveryContext,
   messageId: string,
   byToken: (handle: MessageHandle) => Promise<void>,
   asBot: () => Promise<void>,
 ): Promise<void> {
   const handle = handles.get(messageId);
   try {
-    if (handle) return await byToken(handle);
+    if (handle && handle.expiresAt > services.now()) return await byToken(handle);
   } catch (error) {
     if (!isErrorKind(error, "token-dead", "transient")) throw error;
     handles.delete(messageId);

@@ -64,6 +64,7 @@ export class Token {
   handle(messageId: string, target?: string): MessageHandle {
     return {
       messageId,
+      expiresAt: this.madeAt + TOKEN_LIFE_MS,
       edit: async (message) =>
         void (await orWithoutUploads(message, (each) =>
           this.request(RequestMethod.Patch, each, target),

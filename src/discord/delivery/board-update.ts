@@ -7,7 +7,7 @@ import { clip, lines, type Markdown, md, paragraphs, verbatim } from "../../engi
 import { t } from "../../engine/words.ts";
 import { boardOf, MORE, NEXT, tableButton } from "../../table/core/board/board.ts";
 import { compose, newsOfItem, topicOf } from "../../table/core/board/compose.ts";
-import { FINISHED_TEXT } from "../../table/core/board/notices.ts";
+import { FINISHED_TEXT, seedHashLine } from "../../table/core/board/notices.ts";
 import { newsItem } from "../../table/core/model/notice.ts";
 import type { NewsItem, OutboxItem } from "../../table/core/model/outbox-item.ts";
 import type { Services } from "../../table/core/model/services.ts";
@@ -166,6 +166,9 @@ export function boardUpdate(
     preface = "";
   }
 
+  // The lobby's button goes with its board, so the hash is left in its place for checking the record.
+  const wasFirst = old.some(({ by, event }) => by === "table" && event.type === "opened");
+  const hash = wasFirst ? formatted(md`\n${seedHashLine(table)}`, render) : "";
   const asked = [...waits, ...openCalls(table)].map(
     ({ player, question }) => `${player} ${question}`,
   );
@@ -200,7 +203,8 @@ export function boardUpdate(
     earlier,
     above,
     moved,
-    oldNews: replaces || old.length === 0 ? "" : clip(textOf(old), CONTENT_LIMIT),
+    oldNews:
+      replaces || old.length === 0 ? "" : clip(textOf(old), CONTENT_LIMIT - hash.length) + hash,
     variant(as) {
       const lead = paragraphs(composed(events).text, verbatim(preface));
       const { body, digest } = build(as, lead, { page, controls });

@@ -54,7 +54,9 @@ export async function sendAll(
   return { handle, above };
 }
 
+export const RESTING = md`-# Your next step will appear below.`;
+
 /** What is left of a panel that later ones are replies to. */
 export function restingLine(language: Language): Message {
-  return { body: wordsOnly(md`-# Your next step will appear below.`.in(language)), uploads: [] };
+  return { body: wordsOnly(RESTING.in(language)), uploads: [] };
 }

@@ -8,6 +8,7 @@ import type { RequestContext } from "../../table/core/model/request.ts";
 import { valueAt } from "../../table/core/model/setting.ts";
 import { STEP } from "../../table/core/model/step-ids.ts";
 import type { Table } from "../../table/core/model/table.ts";
+import { participants } from "../../table/core/reducer/state.ts";
 import { readerLanguage } from "../../table/core/request/context.ts";
 import { permissionsAdvice } from "../../table/core/request/refusals.ts";
 import type { Done, Result } from "../../table/core/request/result.ts";
@@ -26,7 +27,7 @@ import type { Message, MessageHandle } from "../rest/message.ts";
 import type { Failure, Tasks } from "../rest/tasks.ts";
 import { ADD_ME, undelivered } from "./error-messages.ts";
 import type { Messages } from "./panel-messages.ts";
-import { messagesFor, restingLine, sendAll } from "./panel-messages.ts";
+import { messagesFor, RESTING, restingLine, sendAll } from "./panel-messages.ts";
 import type { PrivatePanels, Visitor } from "./private-panels.ts";
 import type { TurnParts } from "./turn-bringer.ts";
 import { TurnBringer } from "./turn-bringer.ts";
@@ -254,10 +255,34 @@ export class Presenter {
     if (responder.isDead) return undefined;
     if (screen && source?.kind !== "dm") return this.#show(exchange, screen);
     if (source?.kind === "private") return void (await this.#finishPanel(exchange, source.id));
+    if (this.#leavesLine(exchange))
+      return void (await this.#show(exchange, { text: RESTING, controls: [] }));
     const handle = await responder.acknowledge();
     if (handle)
       this.#dispatcher.keep(source?.kind === "dm" ? afterFirstEdit(handle, onRedraw) : handle);
     return screen && this.#show(exchange, screen);
+  }
+
+  /** Whether a player's typed action, which has no other reply, gets a line for their turn to come below. */
+  #leavesLine(exchange: Exchange): boolean {
+    const { responder, context } = exchange;
+    const [before, table] = [context.participant?.table, tableOf(exchange)];
+    if (
+      responder.source ||
+      !responder.isOpen ||
+      !table ||
+      table.row.channelId !== responder.channelId
+    )
+      return false;
+    const { game, row, match } = table;
+    const visitor = this.#panels.visitor(context.caller);
+    return (
+      row.position !== before?.row.position &&
+      match.state.stage !== "over" &&
+      participants(game, match.state).includes(visitor.player ?? "") &&
+      visitor.panel?.isBare !== false &&
+      this.#panels.needsAnchor(visitor)
+    );
   }
 
   /** Removes the panel that was pressed, or cuts it down to a line where more is to come below it. */

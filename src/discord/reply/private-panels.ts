@@ -112,6 +112,11 @@ export class PrivatePanels {
     return visitor.anchor;
   }
 
+  /** Whether an interaction has to leave a message, for a panel to reach them ten minutes from now. */
+  needsAnchor(visitor: Visitor): boolean {
+    return this.#now() - (this.anchorOf(visitor)?.madeAt ?? 0) >= ANCHOR_SERVES_MS;
+  }
+
   /** Whether a message has to stay on show, for the sake of replies to it that have come or may. */
   mustStay(visitor: Visitor, messageId: string): boolean {
     return this.#replies.hasReplyTo(messageId) || this.anchorOf(visitor)?.originalId === messageId;
@@ -133,7 +138,10 @@ export class PrivatePanels {
     const { panel } = visitor;
     if (!panel) return;
     const { handle, above } = panel;
-    const stays = above.length === 0 && this.mustStay(visitor, handle.messageId);
+    const stays =
+      above.length === 0 &&
+      handle.expiresAt > this.#now() &&
+      this.mustStay(visitor, handle.messageId);
     visitor.panel = stays
       ? { handle, above, at: undefined, controls: [], isBare: true }
       : undefined;
@@ -175,6 +183,7 @@ export class PrivatePanels {
     visitor.stubs = [];
     for (const message of [...stubs, ...messages].reverse()) {
       this.#attacher.cancel(message.messageId);
+      if (message.expiresAt <= this.#now()) continue;
       if (!this.mustStay(visitor, message.messageId)) await quietly(message.remove());
       else {
         staying.unshift(message);

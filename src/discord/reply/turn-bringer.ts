@@ -106,6 +106,9 @@ export class TurnBringer {
     const { caller, player, panel, question, seen } = visitor;
     if (!player || visitor.table !== table.row.key || visitor.position > table.row.position) return;
 
+    // A question that they have yet to answer may hold what they typed, so their turn comes after it.
+    if (panel?.controls.some(({ step }) => step === STEP.draft)) return;
+
     const turns = turnsOf(table, player);
     const [turn] = turns;
     const isOpen = question !== undefined && turns.includes(question);
@@ -163,8 +166,10 @@ export class TurnBringer {
 
   /** Says whether it could. A panel may have been dismissed, or be older than its token. */
   async #editInPlace({ panel }: Visitor, [message, more]: Messages): Promise<boolean> {
-    if (!panel || more || panel.above.length > 0) return false;
-    this.#parts.attacher.cancel(panel.handle.messageId);
+    const { attacher, services } = this.#parts;
+    if (!panel || more || panel.above.length > 0 || panel.handle.expiresAt <= services.now())
+      return false;
+    attacher.cancel(panel.handle.messageId);
     try {
       await panel.handle.edit(message);
       return true;

@@ -46,6 +46,8 @@ export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 export interface MessageHandle {
   /** Empty if Discord's answer was lost. */
   readonly messageId: string;
+  /** When its token runs out, by the bot's clock. */
+  readonly expiresAt: number;
   edit(message: Message): Promise<void>;
   remove(): Promise<void>;
 }

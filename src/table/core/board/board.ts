@@ -11,7 +11,6 @@ import {
   type BaseView,
   isExtraSeat,
   NO_HOST,
-  ownerOf,
   type PlayerId,
 } from "../../../engine/seats.ts";
 import { isEmpty, lines, md, nameOf, paragraphs } from "../../../engine/text.ts";
@@ -37,8 +36,6 @@ export interface Board {
   readonly waits: readonly Wait[];
   /** The waits, and the steps that nobody is hurried for. */
   readonly skippable: readonly Wait[];
-  /** What each person's panel is brought to, the most pressing first. Its ids are those of controls. */
-  readonly turns: readonly Wait[];
 }
 
 interface Viewer {
@@ -107,11 +104,14 @@ export function nextSteps<A>(steps: readonly Step<A>[]): Step<A>[] {
     .sort((a, b) => rank(a) - rank(b));
 }
 
-/** The questions that a person's panel is brought to, in any of their seats. */
+/** The questions that a person's panel is brought to, in any of their seats, the most pressing first. */
 export function turnsOf(table: Table, person: PlayerId): string[] {
-  return boardOf(table).turns.flatMap(({ player, question }) =>
-    player === person ? question : [],
-  );
+  const { game, match } = table;
+  if (match.state.stage === "over") return [];
+  const plays = !isStopped(table) && participants(game, match.state).includes(person);
+  return [tableQuestions(table, person), plays ? stepsOfPerson(table, person) : []]
+    .flatMap((steps) => nextSteps(steps.filter(isTurn)))
+    .map(({ id, prompt }) => `${id}:${prompt}`);
 }
 
 function build(table: Table): Board {
@@ -133,7 +133,6 @@ function build(table: Table): Board {
       ]),
       waits: [],
       skippable: [],
-      turns: [],
     };
   }
 
@@ -153,15 +152,9 @@ function build(table: Table): Board {
       steps.filter(counts).map(({ id, prompt }) => ({ player, question: `${id}:${prompt}` })),
     );
   const [waits, skippable] = [questions(isAwaited), questions(isDue)];
-  const turns = seats.flatMap(({ player, steps }) =>
-    nextSteps(steps.filter(isTurn)).map(({ id, prompt }) => ({
-      player: ownerOf(player),
-      question: `${stepIdIn(player, id)}:${prompt}`,
-    })),
-  );
   if (isStopped(table)) {
     const controls = [NEXT, tableButton(STEP.safety, t`Lines and veils`), MORE];
-    return { page: stoppedPage(table), controls, waits, skippable, turns };
+    return { page: stoppedPage(table), controls, waits, skippable };
   }
 
   const isLobby = state.stage === "lobby";
@@ -192,7 +185,6 @@ function build(table: Table): Board {
       : [NEXT, tableButton(STEP.narrate, t`Narrate`), ...lookups.slice(0, MOST_LOOKUPS), MORE],
     waits,
     skippable,
-    turns,
   };
 }
 

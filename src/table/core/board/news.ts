@@ -136,7 +136,7 @@ function tableNews(game: Game, event: TableEvent): News {
       return { text: md`🔑 ${nameOf(event.player)} will not be the ${hostTitle} after all.` };
     case "handed-over": {
       const wayBack =
-        event.former && md`${nameOf(event.former)} can take the table back, under **More**.`;
+        event.former && md`${nameOf(event.former)} can take the table back, under **More**, in **My seat**.`;
       return {
         text: joined(" ", [md`🔑 ${nameOf(event.player)} is now the ${hostTitle}.`, wayBack]),
       };
@@ -181,7 +181,7 @@ function tableNews(game: Game, event: TableEvent): News {
       if (!event.away) return { text: md`🐾 ${nameOf(event.player)} is back.` };
       return {
         text: event.waits
-          ? md`💤 ${nameOf(event.player)}, the ${hostTitle}, is away, and play may have to wait. They can offer the table with \`/game host\`, or the players can vote under **More**.`
+          ? md`💤 ${nameOf(event.player)}, the ${hostTitle}, is away, and play may have to wait. They can offer the table with \`/game host\`, or the players can vote under **More**, in **My seat**.`
           : md`💤 ${nameOf(event.player)} is away. Play goes around them.`,
       };
     case "marked-away":

@@ -1,12 +1,18 @@
 /** The core's own notices, and finding any notice by its type. */
 
+import { seedHash } from "../../../engine/chance.ts";
 import { memoised } from "../../../engine/memo.ts";
 import type { WordedPicture } from "../../../engine/picture.ts";
+import type { Markdown } from "../../../engine/text.ts";
 import { md, verbatim } from "../../../engine/text.ts";
 import type { Feature } from "../model/feature.ts";
 import { type Notice, wordless } from "../model/notice.ts";
 import { noticeOf } from "../model/setting.ts";
 import type { Table } from "../model/table.ts";
+
+export function seedHashLine({ row }: Table): Markdown {
+  return md`-# Seed SHA-256: ${seedHash(row.seed)}`;
+}
 
 /** A lobby stored before 0.4.0 has this among its news. */
 export const SEED_HASH: Notice = {

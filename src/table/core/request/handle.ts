@@ -1,21 +1,19 @@
 /** One interaction from start to finish: where it leads, what it does, and what its caller sees. */
 
-import type { Act, Goto, Refuse } from "../../../engine/flow.ts";
+import type { Act, Refuse } from "../../../engine/flow.ts";
 import { type Destination, follow, goTo, type Steps } from "../../../engine/follow.ts";
 import { basisOf, filledIn, submit } from "../../../engine/forms.ts";
 import { type Screen, screenOf } from "../../../engine/screen.ts";
 import { type Markdown, paragraphs } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
-import { tableButton, turnsOf } from "../board/board.ts";
+import { tableButton } from "../board/board.ts";
 import { atTable, type Effect, type Intent } from "../model/effect.ts";
 import type { Origin, Press, RequestContext } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
-import type { Table } from "../model/table.ts";
 import { isFromLostPlay } from "../model/table.ts";
 import { Refused, refuseWith } from "../reducer/context.ts";
 import { enqueue, enqueueDms } from "../storage/outbox.ts";
 import { sentBoard } from "../storage/sent-messages.ts";
-import { participantAt } from "./context.ts";
 import { loadDraft, saveDraft } from "./drafts.ts";
 import { admittingLateJoiner } from "./late-joiner.ts";
 import { type Asking, perform } from "./perform.ts";
@@ -30,7 +28,7 @@ import {
 } from "./refusals.ts";
 import { NOTHING_DONE, type Result } from "./result.ts";
 import { stepFinder } from "./steps.ts";
-import { panelAt, turnScreen } from "./turn.ts";
+import { panelAfter, panelAt } from "./turn.ts";
 import { hostsLookup } from "./whoever.ts";
 
 export type Request = Press | (Origin & { readonly intent: Intent });
@@ -191,7 +189,7 @@ function carryOut(
   const result = perform(context, action, { ...origin, next });
   if (result.kind !== "done") return result;
   const { table, receipt, screen: question } = result;
-  const panel = table && panelAfter(context, table, next, origin.isPrivate === true);
+  const panel = panelAfter(context, table, next, origin.isPrivate === true);
   const screen = panel ? { ...panel, text: receipt } : receipt && { text: receipt, controls: [] };
   if (!question) return { ...result, screen };
   if (!next)
@@ -199,29 +197,6 @@ function carryOut(
   const controls = [...question.controls, ...(screen?.controls ?? [])];
   const text = paragraphs(receipt, question.text);
   return { ...result, screen: { ...screen, ...question, text, controls } };
-}
-
-/**
- * Where an action leads, or else its actor's turn. A turn that they have seen already is shown only
- * in place of a panel that would otherwise be finished.
- */
-function panelAfter(
-  before: RequestContext,
-  table: Table,
-  next: Goto | undefined,
-  isOnPanel: boolean,
-): Screen | undefined {
-  const { caller, participant: was } = before;
-  const player = table.members.find(({ userId }) => userId === caller.userId)?.player;
-  const [turn] = player && caller.channelId === table.row.channelId ? turnsOf(table, player) : [];
-  const hasTurn = turn && (isOnPanel || !was || !turnsOf(was.table, was.player).includes(turn));
-  if (!next && !hasTurn) return undefined;
-
-  const participant = participantAt(table, caller);
-  const context = { ...before, participant };
-  const steps = stepFinder(context);
-  const panel = next && panelAt(steps, goTo(steps, next));
-  return panel ?? (hasTurn ? turnScreen(context, participant) : undefined);
 }
 
 function intercepted(context: RequestContext, asked: Act<Effect>): Act<Effect> | Refuse {

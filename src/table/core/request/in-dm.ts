@@ -2,7 +2,6 @@
 
 import { type Address, goTo } from "../../../engine/follow.ts";
 import { playersOf } from "../../../engine/game.ts";
-import type { ScreenButton } from "../../../engine/screen.ts";
 import { lines, md, paragraphs } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { boardOf, gameSteps, tableButton } from "../board/board.ts";
@@ -48,15 +47,15 @@ export function whichTable(
     const intent = intentAt(context);
     const to = addressFor(context, participant, intent);
     const place = md`**${at + 1}.** ${channelLink(table)} · ${boardOf(table).page.title}`;
-    const button: ScreenButton = {
+    const button = to && {
       ...tableButton(STEP.next, t`Table ${at + 1}`, "green"),
-      ...(to ? { to } : { disabled: true }),
+      to,
       table: controlIdOf(table),
     };
     return { button, line: lines(place, intent.kind === "refuse" && intent.reason) };
   });
   const page = { title: t`At which table?`, text: paragraphs(...rows.map(({ line }) => line)) };
-  return { kind: "look", screen: { page, controls: rows.map(({ button }) => button) } };
+  return { kind: "look", screen: { page, controls: rows.flatMap(({ button }) => button ?? []) } };
 }
 
 function addressFor(

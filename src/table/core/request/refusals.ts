@@ -4,7 +4,8 @@ import type { Form } from "../../../engine/flow.ts";
 import type { Address } from "../../../engine/follow.ts";
 import type { Entries } from "../../../engine/forms.ts";
 import type { Warning } from "../../../engine/game.ts";
-import { buttonFor, type Screen, type ScreenButton } from "../../../engine/screen.ts";
+import type { Screen, ScreenButton } from "../../../engine/screen.ts";
+import { buttonsFor } from "../../../engine/screen.ts";
 import { lines, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { linesOf } from "../../../engine/user-text.ts";
 import { inContext, type Plain, t } from "../../../engine/words.ts";
@@ -123,7 +124,7 @@ export function refusalScreen(
     ? [{ kind: "button", to: retry, label: t`Change it`, tone: "green" }]
     : isPlaying && hasExtraSeat(participant)
       ? [NEXT]
-      : nextSteps(isPlaying ? steps : []).map(buttonFor);
+      : buttonsFor(nextSteps(isPlaying ? steps : []));
   return { text: reason, page, controls: [...buttons.slice(0, MOST_BUTTONS), MORE] };
 }
 

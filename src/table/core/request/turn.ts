@@ -1,13 +1,17 @@
 /** The panel that comes to a player unasked. Making it changes nothing. */
 
 import { goto, link, panel } from "../../../engine/controls.ts";
+import type { Goto } from "../../../engine/flow.ts";
 import type { Address, Destination, Steps } from "../../../engine/follow.ts";
 import { follow, goTo, stepsWithId } from "../../../engine/follow.ts";
 import type { Screen } from "../../../engine/screen.ts";
 import { screenOf } from "../../../engine/screen.ts";
+import { turnsOf } from "../board/board.ts";
 import type { Effect } from "../model/effect.ts";
 import type { Participant, RequestContext } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
+import type { Table } from "../model/table.ts";
+import { participantAt } from "./context.ts";
 import { situationPage } from "./navigation.ts";
 import { stepFinder } from "./steps.ts";
 
@@ -34,4 +38,27 @@ export function turnScreen(context: RequestContext, participant: Participant): S
 export function redrawn(context: RequestContext, at: Address): Screen | undefined {
   const steps = stepFinder(context);
   return panelAt(steps, follow(steps, at));
+}
+
+/**
+ * Where an action leads, or else its actor's turn. A turn that they have seen already is shown only
+ * in place of a panel that would otherwise be finished.
+ */
+export function panelAfter(
+  before: RequestContext,
+  table: Table | undefined,
+  next: Goto | undefined,
+  isOnPanel: boolean,
+): Screen | undefined {
+  const { caller, participant: was } = before;
+  const player = table?.members.find(({ userId }) => userId === caller.userId)?.player;
+  const [turn] = player && caller.channelId === table?.row.channelId ? turnsOf(table, player) : [];
+  const hasTurn = turn && (isOnPanel || !was || !turnsOf(was.table, was.player).includes(turn));
+  if (!next && !hasTurn) return undefined;
+
+  const participant = table && participantAt(table, caller);
+  const context = { ...before, participant };
+  const steps = stepFinder(context);
+  const panel = next && panelAt(steps, goTo(steps, next));
+  return panel ?? (hasTurn && participant ? turnScreen(context, participant) : undefined);
 }

@@ -11,11 +11,11 @@ import { PITCH_LIMIT, TIME_LIMITS } from "../meeting/index.ts";
 export const TABLE_TOPICS: readonly Topic[] = [
   {
     title: t`Buttons and colours`,
-    text: md`The board's first button opens your own next step. Green and blue move play on. Grey looks things up. Red destroys, and asks first. **More** lists all that you can do. If the buttons have scrolled away, \`/game status\` brings them back.`,
+    text: md`**My next step** opens your own private panel, which then comes to you whenever it is your turn. Green is always safe to follow, and blue is another way on. Grey looks things up. Red destroys, and asks first. **More** has all the rest. If the buttons have scrolled away, \`/game status\` brings them back.`,
   },
   {
     title: t`Telling the story`,
-    text: md`A result pings whoever tells what it means. Write it in chat, or press **Narrate**: play never waits for it. \`/say\` speaks as your character, and whoever runs the scene can speak \`as\` anyone else in it. \`/spotlight\` hands the conversation to a player, and \`/whisper\` tells one a secret. To edit or remove a line, use **Apps**, **Who said this?** on it.`,
+    text: md`A result names whoever tells what it means. Write it in chat, or press **Narrate**: play never waits for it. \`/say\` speaks as your character, and whoever runs the scene can speak \`as\` anyone else in it. \`/spotlight\` hands the conversation to a player, and \`/whisper\` tells one a secret. To edit or remove a line, use **Apps**, **Who said this?** on it.`,
   },
   {
     title: t`Pausing, lines and veils`,
@@ -31,7 +31,7 @@ export const TABLE_TOPICS: readonly Topic[] = [
   },
   {
     title: t`Preparing a game`,
-    text: md`\`/prep\` is the host's private desk, for up to ${PREP_LIMITS.entries} notes, planned scenes, cast members and more. All of it waits off stage until the host reveals it, and secrets are never told. In play, **Next in my plan** opens the next scene. Players find what has been revealed under **More**, in **Who we have met**. A new host sees your desk only if you share it.`,
+    text: md`\`/prep\` is the host's private desk, for up to ${PREP_LIMITS.entries} notes, planned scenes, cast members and more. All of it waits off stage until the host reveals it, and secrets are never told. In play, **Next in my plan** opens the next scene. Players find what has been revealed under **More**, **Story**, in **Who we have met**. A new host sees your desk only if you share it.`,
   },
   {
     title: t`Adventures and packs`,
@@ -39,7 +39,7 @@ export const TABLE_TOPICS: readonly Topic[] = [
   },
   {
     title: t`Play by post`,
-    text: md`A game keeps for as long as you like. In \`/game settings\` the host can turn on reminders, which ping those waited for or called to tell, once for each question. A table that goes quiet nudges whoever runs the scene. \`/preferences\` turns yours off, or sets you away so that play goes around you. Under **More**, the host can move on without someone.`,
+    text: md`A game keeps for as long as you like. In \`/game settings\` the host can turn on reminders, which ping those waited for or called to tell, once for each question. A table that goes quiet nudges whoever runs the scene. \`/preferences\` turns yours off, or sets you away so that play goes around you. Under **More**, **Manage**, the host can move on without someone, or mark them away.`,
   },
   {
     title: t`Adjourning, times and time zones`,
@@ -67,7 +67,7 @@ export const TABLE_TOPICS: readonly Topic[] = [
   },
   {
     title: t`The journal and fair dice`,
-    text: md`\`/game export\` gives the story as a storybook and a journal, and a record of play. All chance comes from a secret seed, whose SHA-256 is shown in the lobby. The record holds the seed once the game has ended and its host has exported it, or a day later, and \`clowder verify\` checks every roll and draw against it.`,
+    text: md`\`/game export\` gives the story as a storybook and a journal, and a record of play. All chance comes from a secret seed, whose SHA-256 is under **Fair dice** in the lobby. The record holds the seed once the game has ended and its host has exported it, or a day later, and \`clowder verify\` checks every roll and draw against it.`,
   },
   {
     title: t`Your data`,

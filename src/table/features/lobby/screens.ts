@@ -1,5 +1,6 @@
 /** `/tables`: one's own games, and the server's free seats. */
 
+import type { Maybe } from "../../../engine/controls.ts";
 import { button, draft, panel, redraft } from "../../../engine/controls.ts";
 import type { Button, Step } from "../../../engine/flow.ts";
 import {
@@ -52,19 +53,12 @@ function tablesPanel(context: RequestContext, page: number): Next {
         md`-# \`/join\` in its channel takes a seat.`,
       ),
   );
-  const turn = (key: string, label: Plain, to: number): Button<Effect> =>
-    button(key, label, "grey", () => redraft(String(to)), {
-      disabled: to < 0 || to * ON_A_PAGE >= own.length,
-    });
-  return panel(
-    { title: t`Your tables`, text },
-    own.length > ON_A_PAGE
-      ? [
-          turn("back", inContext("the page before")`Previous`, page - 1),
-          turn("on", inContext("the page after")`Next`, page + 1),
-        ]
-      : [],
-  );
+  const turn = (key: string, label: Plain, to: number): Maybe<Button<Effect>> =>
+    to >= 0 && to * ON_A_PAGE < own.length && button(key, label, "grey", () => redraft(String(to)));
+  return panel({ title: t`Your tables`, text }, [
+    turn("back", inContext("the page before")`Previous`, page - 1),
+    turn("on", inContext("the page after")`Next`, page + 1),
+  ]);
 }
 
 function ownLine({ table, isWaiting, isVisible }: OwnTable): Markdown {

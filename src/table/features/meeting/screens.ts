@@ -121,15 +121,10 @@ function timeFlow(context: RequestContext, { table }: Participant, what: Schedul
     const text = lines(meetingLine(tableState), md`I call everyone once, when it comes.`);
     return panel({ title: t`When to meet`, text }, [
       toForm,
-      button(
-        "off",
-        inContext("a meeting")`Call it off`,
-        "blue",
-        () => atTable({ type: "schedule" }),
-        {
-          disabled: tableState.meeting === undefined,
-        },
-      ),
+      tableState.meeting !== undefined &&
+        button("off", inContext("a meeting")`Call it off`, "blue", () =>
+          atTable({ type: "schedule" }),
+        ),
     ]);
   });
 }

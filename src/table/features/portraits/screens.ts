@@ -168,9 +168,8 @@ function studio(
   const chosen = chosenLooks(storedPortrait(context.services, table, member));
   return panel(page, [
     ...(Object.keys(FEATURES) as Feature[]).map((feature) => featureMenu(id, feature, portrait)),
-    button("reset", t`First looks again`, "grey", () => changing(id, { kind: "reset" }), {
-      disabled: Object.keys(chosen).length === 0,
-    }),
+    Object.keys(chosen).length > 0 &&
+      button("reset", t`First looks again`, "grey", () => changing(id, { kind: "reset" })),
     others,
   ]);
 }

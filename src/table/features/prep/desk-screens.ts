@@ -10,7 +10,6 @@ import {
   type Maybe,
   menu,
   panel,
-  present,
   redraft,
   refuse,
   textField,
@@ -257,10 +256,7 @@ function entryPanel(desk: Desk, item: DeskItem): Next {
   ]);
 }
 
-/**
- * The buttons that bring an entry on stage. Once used they stay, disabled, so that a second tap
- * does nothing.
- */
+/** The buttons that bring an entry on stage. */
 function stageButtons({ participant }: Desk, item: DeskItem): Button<Effect>[] {
   const { id, kind, shown } = item;
   if (!isStaged(kind)) return [];
@@ -268,23 +264,19 @@ function stageButtons({ participant }: Desk, item: DeskItem): Button<Effect>[] {
     kind.action && participant.view.stage === "lobby"
       ? refuse(NOT_BEGUN)
       : atTable(revealAction(item), toEntry(id));
-  const options = { disabled: shown };
+  if (shown)
+    return kind.action && kind.use !== "scene"
+      ? [button("again", t`Bring it back`, "grey", tell)]
+      : [];
   if (kind.use === "scene") {
     return [
-      button("start", t`Start this scene`, "green", () => startScene(participant, item), options),
-      button("tell", t`Only read it out`, "blue", tell, options),
+      button("start", t`Start this scene`, "green", () => startScene(participant, item)),
+      button("tell", t`Only read it out`, "blue", tell),
     ];
   }
-  return present([
-    button(
-      "tell",
-      kind.use === "reading" ? t`Read it out` : inContext("verb: tell the table of it")`Reveal`,
-      "green",
-      tell,
-      options,
-    ),
-    shown && kind.action && button("again", t`Bring it back`, "grey", tell),
-  ]);
+  const label =
+    kind.use === "reading" ? t`Read it out` : inContext("verb: tell the table of it")`Reveal`;
+  return [button("tell", label, "green", tell)];
 }
 
 export const NOT_BEGUN = md`That waits until play has begun. Press **Begin** first.`;

@@ -69,9 +69,7 @@ function safetyPanel(participant: Participant): Next {
     menu("restore", t`Put one back, unnamed`, lifted.toReversed(), boundaryOption, (boundary) =>
       atTable({ type: "boundary", ...boundary }, goto(STEP.safety)),
     ),
-    button("pause", t`Pause play`, "blue", () => atTable({ type: "pause" }), {
-      disabled: pause !== undefined,
-    }),
+    !pause && button("pause", t`Pause play`, "blue", () => atTable({ type: "pause" })),
     ...BOUNDARY_KINDS.map(addButton),
   ]);
 }

@@ -136,7 +136,8 @@ function tableNews(game: Game, event: TableEvent): News {
       return { text: md`🔑 ${nameOf(event.player)} will not be the ${hostTitle} after all.` };
     case "handed-over": {
       const wayBack =
-        event.former && md`${nameOf(event.former)} can take the table back, under **More**, in **My seat**.`;
+        event.former &&
+        md`${nameOf(event.former)} can take the table back, under **More**, in **My seat**.`;
       return {
         text: joined(" ", [md`🔑 ${nameOf(event.player)} is now the ${hostTitle}.`, wayBack]),
       };

@@ -14,7 +14,7 @@ import { STEP } from "../model/step-ids.ts";
 import type { Table } from "../model/table.ts";
 import { isDue } from "../reducer/absence.ts";
 import { isStopped, rolesOf, seatsOf, without } from "../reducer/state.ts";
-import { leadOf } from "./navigation.ts";
+import { leadOf } from "./lead.ts";
 import { hasExtraSeat } from "./seat-flows.ts";
 import { type Next, tableStep } from "./table-step.ts";
 

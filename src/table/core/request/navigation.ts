@@ -1,12 +1,12 @@
 import { button, goto, link, panel, present, refuse } from "../../../engine/controls.ts";
-import type { Goto, Link, Step } from "../../../engine/flow.ts";
-import { goTo, type Steps } from "../../../engine/follow.ts";
+import type { Link, Step } from "../../../engine/flow.ts";
+import type { Steps } from "../../../engine/follow.ts";
 import type { Page } from "../../../engine/page.ts";
 import { ownerOf } from "../../../engine/seats.ts";
 import { lines, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import type { Plain } from "../../../engine/words.ts";
 import { t } from "../../../engine/words.ts";
-import { boardOf, isTurn, NEXT, nextSteps, tableQuestions } from "../board/board.ts";
+import { boardOf, NEXT, nextSteps, tableQuestions } from "../board/board.ts";
 import { roleName } from "../board/seat-names.ts";
 import type { Effect } from "../model/effect.ts";
 import { isKicked, type Participant } from "../model/request.ts";
@@ -17,6 +17,7 @@ import { KICKED } from "../reducer/door.ts";
 import { isStopped, without } from "../reducer/state.ts";
 import { guardVote } from "../reducer/vote.ts";
 import { nextForSeveral } from "./extra-seats.ts";
+import { leadOf } from "./lead.ts";
 import { hasExtraSeat } from "./seat-flows.ts";
 import { guardHost, type Next, tableStep } from "./table-step.ts";
 
@@ -60,17 +61,6 @@ function nextFlow(
   const ids = [...new Set([...next.map(({ id }) => id), ...around])];
   if (ids.length === 0) return goto(STEP.more);
   return panel(situationPage(participant, next), ids.slice(0, MOST_LINKS).map(link));
-}
-
-/** The way straight into a person's turn, or their only next step, unless opening that would act. */
-export function leadOf(
-  [first, second]: readonly Step<Effect>[],
-  all: Steps<Effect>,
-  idOf: (id: string) => string,
-): Goto | undefined {
-  const target = first && (isTurn(first) || !second) ? goto(idOf(first.id)) : undefined;
-  const kind = target && goTo(all, target)?.stop.kind;
-  return kind === "panel" || kind === "form" ? target : undefined;
 }
 
 /** What can be done when play waits for someone who is away. */

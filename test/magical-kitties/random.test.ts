@@ -5,6 +5,7 @@ import { participants } from "../../src/table/core/reducer/state.ts";
 import { IS_LONG_RUN, runLength } from "../support/long-tests.ts";
 import { TestMatch } from "../support/match.ts";
 import { everythingShown, playRandomly, seeds } from "../support/random-play.ts";
+import { fig, inScene, mochi, pickle } from "./table.ts";
 
 function boardButtons(table) {
   const steps = [...participants(magicalKitties, table.state), "p99"].flatMap((player) =>
@@ -19,21 +20,27 @@ test("random games of one to eight kitties never stick, and each can be brought 
   const games = runLength(3, 48);
   let episodes = 0;
   for (const [at, seed] of seeds(games, "game").entries()) {
-    const table = playRandomly(magicalKitties, {
-      seed,
-      people: 2 + (at % 8),
-      actions: 150,
-      disturbed: at % 3 ? 0 : 12,
-      // Half of the games stay in one episode, where fights have time to play out.
-      avoid: at % 16 < 8 ? ["last-call"] : ["last-call", "end-episode"],
-      after: (now) => {
-        for (const { type } of now.events) told.add(type);
-        const isSound = ({ treats, owies, injuries, freshInjuries }) =>
-          Math.min(treats, owies, freshInjuries) >= 0 && freshInjuries <= injuries;
-        if (!now.state.kitties.every(isSound) || boardButtons(now).size > 20)
-          throw new Error(`${seed}: ${JSON.stringify(now.state)}`);
+    // Some start at the Owie Limit, so that an Injury comes while a Treat is left to stop it.
+    const start = at % 4 === 3 ? inScene().hit(mochi, 2).hit(pickle, 2).hit(fig, 2) : undefined;
+    const table = playRandomly(
+      magicalKitties,
+      {
+        seed,
+        people: 2 + (at % 8),
+        actions: 150,
+        disturbed: at % 3 ? 0 : 12,
+        // Half of the games stay in one episode, where fights have time to play out.
+        avoid: at % 16 < 8 ? ["last-call"] : ["last-call", "end-episode"],
+        after: (now) => {
+          for (const { type } of now.events) told.add(type);
+          const isSound = ({ treats, owies, injuries, freshInjuries }) =>
+            Math.min(treats, owies, freshInjuries) >= 0 && freshInjuries <= injuries;
+          if (!now.state.kitties.every(isSound) || boardButtons(now).size > 20)
+            throw new Error(`${seed}: ${JSON.stringify(now.state)}`);
+        },
       },
-    });
+      start,
+    );
     episodes += table.state.episode.number;
     if (table.state.stage === "lobby") continue;
     const { host } = table.state;
@@ -44,20 +51,19 @@ test("random games of one to eight kitties never stick, and each can be brought 
   expect(episodes).toBeGreaterThan(games);
   // A short run may miss the rarer events.
   if (!IS_LONG_RUN) return;
-  expect([...told]).toEqual(
-    expect.arrayContaining([
-      "called",
-      "rerolled",
-      "reacted",
-      "threatened",
-      "injured",
-      "defeated",
-      "held-off",
-      "healing-power",
-      "ruled",
-      "reset",
-    ]),
-  );
+  const rarer = [
+    "called",
+    "rerolled",
+    "reacted",
+    "threatened",
+    "injured",
+    "defeated",
+    "held-off",
+    "healing-power",
+    "ruled",
+    "reset",
+  ];
+  expect(rarer.filter((type) => !told.has(type))).toEqual([]);
 });
 
 /** Changes all that only the GM may know of each foe. */

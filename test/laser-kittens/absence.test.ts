@@ -66,7 +66,7 @@ describe("leaving", () => {
 
   test("a helper takes over a leaver's side, and with no side left the conflict is off", () => {
     const table = inScene([ramen, tofu, dumplin], 5).call(tofu, { against: ramen });
-    table.act(dumplin, { type: "take-side", side: tofu }).confirm().table(tofu, leave);
+    table.act(dumplin, { type: "take-side", side: tofu }).table(tofu, leave);
     expect(table.phase.conflict.bidders.map(({ side }) => side)).toEqual([ramen, dumplin]);
     expect(table.table(dumplin, leave).phase.conflict).toBeUndefined();
   });
@@ -171,6 +171,6 @@ test("five kittens with the longest texts fit Discord on every screen", () => {
   table.act(ramen, { type: "appoint", player: cheerio }).enter(...players);
   table.call(cheerio, { goal: long(200), kittens: players, subject: "physics" });
   expect(checkAll()).toBeGreaterThan(50);
-  table.confirm();
+  table;
   expect(checkAll()).toBeGreaterThan(50);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
+import { fullDeck } from "../../src/games/laser-kittens/cards.ts";
 import { openGame, startTestServer } from "../support/discord.ts";
 import { cases, longTest } from "../support/long-tests.ts";
 import { labelsOf, wordsOf } from "../support/messages.ts";
@@ -31,7 +32,7 @@ longTest.each([3, 5])("%i players play a whole game by commands", async (people)
     against: calico,
     class: "astronomy",
   });
-  await (await manx.press("Confirm the conflict")).press("Confirm");
+  await manx.press("It fits");
   expect(await tabby.suggestions("bid", "card")).toEqual(
     expect.arrayContaining([expect.objectContaining({ name: expect.stringContaining("extra") })]),
   );
@@ -47,9 +48,9 @@ longTest.each([3, 5])("%i players play a whole game by commands", async (people)
 
   await calico.command("game end");
   for (const player of server.players.filter((each) => each !== calico))
-    await (await player.press("Vote")).press("That's the end");
+    await player.press("That's the end");
   for (const player of server.players) {
-    await (await player.press("Tell my epilogue")).fill({ story: `${player.name} takes me home` });
+    await (await player.press("Write it down")).fill({ story: `${player.name} takes me home` });
   }
   expect(server.said).toContain("**Ramen**: Tabby takes me home");
   expect(server.state.stage).toBe("over");
@@ -78,8 +79,7 @@ test.each(
     );
 
     await (await server.players[1].press("More")).press("End the story");
-    for (const player of server.waitingFor)
-      await (await player.press("Vote")).press("That's the end");
+    for (const player of server.waitingFor) await player.press("That's the end");
     await playAsNewcomers(server, chance, () => server.state.stage === "over");
 
     expect(server.said).toContain("The end.");
@@ -108,9 +108,8 @@ test.each(cases([3, 5]))(
     expect(server.state.phase.name).toBe("scene");
 
     await server.players[0].command("game end");
-    for (const player of server.waitingFor)
-      await (await player.press("Vote")).press("That's the end");
-    for (const player of server.players) await (await player.press("Tell my epilogue")).fill({});
+    for (const player of server.waitingFor) await player.press("That's the end");
+    for (const player of server.players) await player.press("I have told it");
     expect(server.state.stage).toBe("over");
     for (const player of server.players) expect(player.dms).toHaveLength(1);
   },
@@ -173,11 +172,10 @@ test("a sealed bid shows nowhere in public, not even as a command's options", as
   ).not.toMatch(/[♠♣♥♦]/);
 });
 
-test("progress is an edit, a new question is a new message, and only those waited for are pinged", async () => {
+test("progress is an edit, and a new question is a new message", async () => {
   const server = await openGame("laser-kittens");
   const [tabby, calico, manx] = server.players;
   const election = server.board;
-  expect(election.pinged).toEqual([calico.id, manx.id]);
 
   await calico.press("Pass");
   expect(server.board.id).toBe(election.id);
@@ -239,11 +237,19 @@ test("a kitten of one's own, a description and a rewritten house are made by for
 test("/bid says why a card can't be played, and changes nothing", async () => {
   const server = await openGame("laser-kittens");
   const [tabby] = server.players;
-  await tabby.command("bid", { card: "7s" });
-  expect(tabby.reads).toContain("Propose one first");
+  const { hand } = server.state.kittens[0];
+  await tabby.command("bid", { card: fullDeck().find((card) => !hand.includes(card)) });
+  expect(tabby.reads).toContain("can't play that card");
   await tabby.command("captain", { premise: "Snow!", card: "queen of hearts" });
   expect(tabby.reads).toContain("not a card I know");
   expect(server.state.phase.proposals).toEqual([]);
+});
+
+test("/bid in an election proposes too", async () => {
+  const server = await openGame("laser-kittens");
+  const [tabby] = server.players;
+  await tabby.command("bid", { card: await bestCard(tabby) });
+  expect(server.state.phase.proposals).toMatchObject([{ bid: server.state.kittens[0].hand[0] }]);
 });
 
 test("someone outside a conflict is shown the way into it", async () => {
@@ -251,12 +257,11 @@ test("someone outside a conflict is shown the way into it", async () => {
   const [, calico, manx] = server.players;
   await electFirst(server);
   for (const player of server.players) await player.command("scene join");
-  await (await manx.press("Play the scene")).press("Sit out");
+  await manx.press("Sit out");
   await calico.command("conflict", { goal: "Reach the shelf" });
 
   await (await manx.command("captain")).press("The conflict");
   expect(manx.reads).toContain("enter the scene first");
   await (await manx.press("Play the scene")).press("Enter");
-  await (await (await manx.command("captain")).press("The conflict")).press("Join in");
-  expect(manx.reads).toContain("Join the conflict");
+  expect(labelsOf(manx.panel)).toContain("Try it too");
 });

@@ -1,21 +1,24 @@
 import { describe, expect, test } from "vitest";
-import { cheerio, dumplin, inScene, ramen, tofu } from "./table.ts";
+import { sorted } from "../../src/games/laser-kittens/cards.ts";
+import { allCards, cheerio, dumplin, inScene, ramen, tofu } from "./table.ts";
 
 const HAND = ["9♠", "5♣", "A♠", "3♥", "8♦"];
 
 function duel(ramenCard, tofuCard) {
-  const table = inScene([ramen, tofu, dumplin]).hold(ramen, ramenCard).hold(tofu, tofuCard);
+  const table = inScene([ramen, tofu, cheerio, dumplin])
+    .hold(ramen, ramenCard)
+    .hold(tofu, tofuCard);
   return table.call(ramen, { against: tofu });
 }
 
 /** The world's three cards are 6♠, 2♣ and 7♥. */
-function confirmAgainstWorld(table) {
-  return table.stack("6♠", "2♣", "7♥").confirm();
+function callAgainstWorld(table, player = ramen, details = {}) {
+  return table.stack("6♠", "2♣", "7♥").call(player, details);
 }
 
 describe("kitten against kitten", () => {
   test("the higher card wins and narrates, and both are discarded and replaced", () => {
-    const table = duel("4♠", "6♣").confirm().bid(ramen, "4♠").bid(tofu, "6♣");
+    const table = duel("4♠", "6♣").bid(ramen, "4♠").bid(tofu, "6♣");
     expect(table.results).toEqual({ [ramen]: "lose", [tofu]: "win" });
     expect(table.news()).toContain("**Dr. Marvin Tofu** (p2) wins, and narrates");
     expect(table.state.discards.slice(-2)).toEqual(["4♠", "6♣"]);
@@ -37,7 +40,7 @@ describe("kitten against kitten", () => {
   });
 
   test("on a tie, the caller picks a distraction from the house sheet or writes one", () => {
-    const table = duel("4♠", "4♣").confirm().bid(ramen, "4♠").bid(tofu, "4♣");
+    const table = duel("4♠", "4♣").bid(ramen, "4♠").bid(tofu, "4♣");
     expect(table.results).toEqual({ [ramen]: "tie", [tofu]: "tie" });
     expect(table.refusal(tofu, { type: "distract", distraction: "A moth" })).toBe("no-distraction");
     expect(table.open(ramen, "distract").controls[0].options).toHaveLength(5 + 3);
@@ -51,20 +54,20 @@ describe("helpers", () => {
   const help = (side) => ({ type: "take-side", side });
 
   test("a team plays its best card, not a sum", () => {
-    const table = duel("5♠", "6♣").hold(dumplin, "4♠").act(dumplin, help(ramen)).confirm();
+    const table = duel("5♠", "6♣").hold(dumplin, "4♠").act(dumplin, help(ramen));
     table.bid(ramen, "5♠").bid(dumplin, "4♠").bid(tofu, "6♣");
     expect(table.results[tofu]).toBe("win");
   });
 
-  test("a helper's card can carry the side, and a late one holds the reveal until confirmed", () => {
-    const table = duel("5♥", "6♣").hold(dumplin, "7♠").confirm().bid(ramen, "5♥");
+  test("a helper's card can carry the side, and a late one holds the reveal", () => {
+    const table = duel("5♥", "6♣").hold(dumplin, "7♠").bid(ramen, "5♥");
     table.act(dumplin, help(ramen)).bid(tofu, "6♣");
-    expect(table.refusal(dumplin, { type: "bid", card: "7♠" })).toBe("unconfirmed");
-    expect(table.confirm().bid(dumplin, "7♠").results[ramen]).toBe("win");
+    expect(table.waitingFor).toEqual([dumplin]);
+    expect(table.bid(dumplin, "7♠").results[ramen]).toBe("win");
   });
 
   test("teammates who tie each other are no tie", () => {
-    const table = duel("7♠", "6♣").hold(dumplin, "7♣").act(dumplin, help(ramen)).confirm();
+    const table = duel("7♠", "6♣").hold(dumplin, "7♣").act(dumplin, help(ramen));
     table.bid(ramen, "7♠").bid(dumplin, "7♣").bid(tofu, "6♣");
     expect(table.results[ramen]).toBe("win");
     expect(table.phase.distractions).toEqual([]);
@@ -78,9 +81,36 @@ describe("helpers", () => {
     expect(table.view(tofu).secrets.bidding.extras).toHaveLength(0);
   });
 
+  test("a helper may withdraw until they have sealed a card or drawn extras", () => {
+    const withdraw = { type: "withdraw" };
+    const helping = (subject) =>
+      duel("5♠", "6♣")
+        .hold(dumplin, "4♠")
+        .act(dumplin, { ...help(ramen), subject });
+    for (const subject of [undefined, "astronomy", "health"])
+      expect(helping(subject).act(dumplin, withdraw).waitingFor).toEqual([ramen, tofu]);
+    expect(helping("health").confirm().refusal(dumplin, withdraw)).toBe("committed");
+    const sealed = helping().bid(dumplin, "4♠");
+    expect(sealed.refusal(dumplin, withdraw)).toBe("committed");
+    sealed.act(cheerio, { type: "set-class", player: dumplin });
+    expect(sealed.refusal(dumplin, withdraw)).toBe("committed");
+    expect(sealed.refusal(ramen, withdraw)).toBe("not-a-helper");
+  });
+
+  test("the Captain may say no to a helper who has sealed, who keeps the card and stays out", () => {
+    const table = duel("5♠", "6♣").hold(dumplin, "9♠").act(dumplin, help(ramen)).bid(dumplin, "9♠");
+    const no = { type: "turn-away", player: dumplin };
+    expect(table.refusal(tofu, no)).toBe("not-captain");
+    expect(table.refusal(cheerio, { ...no, player: ramen })).toBe("not-a-helper");
+    expect(table.act(cheerio, no).refusal(dumplin, help(tofu))).toBe("turned-away");
+    expect(table.bid(ramen, "5♠").bid(tofu, "6♣").results[tofu]).toBe("win");
+    expect(table.kitten(dumplin).hand).toContain("9♠");
+  });
+
   test("a helper may side with the world", () => {
-    const table = inScene().hold(ramen, "5♠").hold(tofu, "9♠").call(ramen).act(tofu, help("world"));
-    confirmAgainstWorld(table)
+    const table = inScene().hold(ramen, "5♠").hold(tofu, "9♠");
+    callAgainstWorld(table)
+      .act(tofu, help("world"))
       .act(cheerio, { type: "world", card: "7♥" })
       .bid(ramen, "5♠")
       .bid(tofu, "9♠");
@@ -90,7 +120,7 @@ describe("helpers", () => {
 
 describe("against the world", () => {
   test("the Captain draws three, may choose a low one, and discards all three", () => {
-    const table = confirmAgainstWorld(inScene().hold(ramen, "3♥").call(ramen));
+    const table = callAgainstWorld(inScene().hold(ramen, "3♥"));
     expect(table.view(cheerio).secrets.world.cards).toEqual(["6♠", "2♣", "7♥"]);
     table.bid(ramen, "3♥").act(cheerio, { type: "world", card: "7♥" });
     expect(table.results).toEqual({ [ramen]: "win" });
@@ -98,7 +128,7 @@ describe("against the world", () => {
   });
 
   test("the Captain narrates a failure", () => {
-    const table = confirmAgainstWorld(inScene().hold(ramen, "3♥").call(ramen));
+    const table = callAgainstWorld(inScene().hold(ramen, "3♥"));
     table.bid(ramen, "3♥").act(cheerio, { type: "world", card: "2♣" });
     expect(table.news()).toContain("fails. The Captain, **Cheerio McWheatie** (p3), narrates");
   });
@@ -108,17 +138,18 @@ describe("against the world", () => {
       .hold(ramen, "7♠")
       .hold(tofu, "6♣")
       .hold(dumplin, "5♠");
-    table
-      .call(cheerio, { kittens: [ramen, tofu] })
-      .act(dumplin, { type: "take-side", side: dumplin });
-    confirmAgainstWorld(table).bid(ramen, "7♠").bid(tofu, "6♣").bid(dumplin, "5♠");
+    callAgainstWorld(table, cheerio, { kittens: [ramen, tofu] }).act(dumplin, {
+      type: "take-side",
+      side: dumplin,
+    });
+    table.bid(ramen, "7♠").bid(tofu, "6♣").bid(dumplin, "5♠");
     expect(JSON.stringify(table.view(cheerio).phase)).not.toMatch(/[♠♣♥♦]/);
     table.act(cheerio, { type: "world", card: "6♠" });
     expect(table.results).toEqual({ [ramen]: "win", [tofu]: "tie", [dumplin]: "lose" });
   });
 
   test("the Captain's own kitten commits before the world's cards are drawn", () => {
-    const table = inScene([cheerio]).hold(cheerio, "4♠", "9♠").call(cheerio).confirm();
+    const table = inScene([cheerio]).hold(cheerio, "4♠", "9♠").call(cheerio);
     expect(table.phase.conflict.world).toBeUndefined();
     expect(table.refusal(cheerio, { type: "world", card: "4♠" })).toBe("own-bid-first");
     table.bid(cheerio, "4♠");
@@ -126,10 +157,23 @@ describe("against the world", () => {
     expect(table.refusal(cheerio, { type: "bid", card: "9♠" })).toBe("seen-world");
   });
 
-  test("a Captain who has seen the world's cards can't join in, even after handing on the post", () => {
-    const table = inScene([ramen, cheerio]).call(ramen).confirm();
+  test("a Captain who joins in commits before the world's cards are drawn again", () => {
+    const table = callAgainstWorld(inScene([ramen, cheerio]).hold(cheerio, "4♠"));
     const join = { type: "take-side", side: ramen };
-    expect(table.refusal(cheerio, join)).toBe("seen-world");
+    expect(table.act(cheerio, join).view(cheerio).secrets.world).toBeUndefined();
+    expect(table.act(cheerio, { type: "withdraw" }).phase.conflict.world.cards).toEqual([
+      "6♠",
+      "2♣",
+      "7♥",
+    ]);
+    table.act(cheerio, join).stack("3♠", "2♠", "A♠").bid(cheerio, "4♠");
+    expect(table.phase.conflict.world.cards).toEqual(["3♠", "2♠", "A♠"]);
+    expect(table.refusal(cheerio, { type: "set-class", player: cheerio })).toBe("seen-world");
+  });
+
+  test("one who has seen the world's cards can't join in after handing on the post", () => {
+    const table = inScene([ramen, cheerio]).call(ramen);
+    const join = { type: "take-side", side: ramen };
     table.act(cheerio, { type: "world", card: table.phase.conflict.world.cards[0] });
     expect(table.act(cheerio, { type: "appoint", player: tofu }).refusal(cheerio, join)).toBe(
       "seen-world",
@@ -139,10 +183,18 @@ describe("against the world", () => {
 });
 
 describe("classes", () => {
-  function withClass(subject) {
-    const table = inScene().hold(tofu, "2♠").call(ramen, { against: tofu });
-    table.kitten(ramen).hand = [...HAND];
-    return table.act(ramen, { type: "set-class", player: ramen, subject });
+  const impose = (subject) => ({ type: "set-class", player: ramen, subject });
+  const offered = (table, player = ramen) => {
+    const { playable, extras } = table.view(player).secrets.bidding;
+    return { playable, extras };
+  };
+
+  function withClass(subject, ...draws) {
+    const table = inScene([ramen, tofu, cheerio, dumplin])
+      .hold(tofu, "2♠")
+      .hold(ramen, ...HAND)
+      .call(ramen, { against: tofu });
+    return table.rig(...draws).act(ramen, { type: "set-class", player: ramen, subject });
   }
 
   test("an A chooses from seven, and playing an extra leaves the hand as it was", () => {
@@ -162,7 +214,7 @@ describe("classes", () => {
   });
 
   test("a C chooses from a random three, and the other two come back", () => {
-    const table = withClass("physics").rig(4, 3, 2).confirm();
+    const table = withClass("physics", 4, 3, 2);
     expect(table.view(ramen).secrets.bidding.playable).toEqual(["A♠", "3♥", "8♦"]);
     expect(table.refusal(ramen, { type: "bid", card: "9♠" })).toBe("not-playable");
     table.bid(ramen, "A♠").bid(tofu, "2♠");
@@ -170,29 +222,80 @@ describe("classes", () => {
   });
 
   test("a B changes nothing", () => {
-    expect(withClass("health").confirm().view(ramen).secrets.bidding).toMatchObject({
+    expect(withClass("health").view(ramen).secrets.bidding).toMatchObject({
       playable: HAND,
       extras: [],
     });
   });
 
-  test("the Captain has the last word on a class, before any card is drawn", () => {
+  test("only a claimed A waits, and only for the Captain", () => {
+    for (const subject of [undefined, "health", "physics"])
+      expect(withClass(subject).waitingFor).toEqual([ramen, tofu]);
     const table = withClass("astronomy");
-    const deck = table.state.deck.length;
+    expect(table.waitingFor).toEqual([tofu, cheerio]);
+    expect(table.refusal(ramen, { type: "bid", card: "9♠" })).toBe("unconfirmed");
     expect(table.refusal(ramen, { type: "confirm" })).toBe("not-captain");
-    expect(table.refusal(tofu, { type: "set-class", player: ramen })).toBe("not-captain");
-    table.act(cheerio, { type: "set-class", player: ramen, subject: "physics" }).confirm();
-    expect(table.state.deck).toHaveLength(deck);
-    expect(table.refusal(ramen, { type: "set-class", player: ramen, subject: "astronomy" })).toBe(
-      "already-confirmed",
-    );
+    expect(table.refusal(tofu, impose())).toBe("not-captain");
   });
 
-  test("cancelling gives no fresh draw: it is allowed only before the cards", () => {
-    expect(withClass("astronomy").act(cheerio, { type: "cancel" }).phase.conflict).toBeUndefined();
-    const dealt = withClass("astronomy").confirm();
-    expect(dealt.refusal(ramen, { type: "cancel" })).toBe("already-confirmed");
-    expect(dealt.refusal(cheerio, { type: "end-scene" })).toBe("conflict-open");
-    expect(dealt.refusal(ramen, { type: "last-call" })).toBe("conflict-open");
+  test("an A that the Captain names needs no second yes", () => {
+    const table = inScene().call(cheerio, { kittens: [ramen], subject: "astronomy" });
+    expect(offered(table).extras).toHaveLength(2);
+  });
+
+  test("an imposed class reopens that bid alone, and is the last word", () => {
+    const table = inScene([ramen, tofu, cheerio, dumplin])
+      .hold(ramen, "9♠")
+      .hold(tofu, "2♠")
+      .call(cheerio, { kittens: [ramen, tofu] });
+    table.bid(ramen, "9♠").bid(tofu, "2♠").act(cheerio, impose("health"));
+    expect(table.waitingFor).toEqual([ramen, cheerio]);
+    expect(table.refusal(ramen, impose("astronomy"))).toBe("class-settled");
+  });
+
+  test("a bidder can't leave a C after seeing its three", () => {
+    expect(withClass("physics").refusal(ramen, impose())).toBe("class-settled");
+  });
+
+  test("going from class to class and back gives no fresh draw", () => {
+    const table = withClass("astronomy").confirm();
+    const withA = offered(table);
+    const withC = offered(table.act(cheerio, impose("physics")));
+    expect(withC.extras).toEqual([]);
+    for (let round = 0; round < 3; round++) {
+      expect(offered(table.act(cheerio, impose("film-studies")))).toEqual(withA);
+      expect(offered(table.act(cheerio, impose("physics")))).toEqual(withC);
+    }
+  });
+
+  test.each(["astronomy", "physics"])(
+    "calling off a conflict in %s gives no fresh draw",
+    (subject) => {
+      const table = inScene();
+      const cards = sorted(allCards(table.state));
+      const draws = () => {
+        table.call(cheerio, { kittens: [ramen], subject });
+        return [offered(table), table.phase.conflict.world.cards];
+      };
+      const first = draws();
+      table.bid(ramen, first[0].playable[0]);
+      expect(table.refusal(ramen, { type: "cancel" })).toBe("not-captain");
+      expect(table.refusal(ramen, { type: "end-scene" })).toBe("conflict-open");
+      expect(table.refusal(ramen, { type: "last-call" })).toBe("conflict-open");
+      table.act(cheerio, { type: "cancel" });
+      expect(draws()).toEqual(first);
+      expect(sorted(allCards(table.act(cheerio, { type: "cancel" }).finishScene().state))).toEqual(
+        cards,
+      );
+    },
+  );
+
+  test("a Captain who calls off their own conflict meets the same cards with the same bid", () => {
+    const table = inScene([cheerio]).hold(cheerio, "4♠").call(cheerio).bid(cheerio, "4♠");
+    const { cards } = table.phase.conflict.world;
+    expect(table.act(cheerio, { type: "cancel" }).call(cheerio).phase.conflict).toMatchObject({
+      bidders: [{ bid: { card: "4♠" } }],
+      world: { cards },
+    });
   });
 });

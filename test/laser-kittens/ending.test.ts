@@ -79,10 +79,11 @@ describe("the story's end", () => {
     expect(table.offered(ramen)).toContain("conflict");
   });
 
-  test("a forced laser still goes off in the last scene", () => {
+  test("a forced laser goes off in the last scene, and is told before the epilogue", () => {
     const table = inScene([], 3).charge(tofu, LASER, 3).enter(tofu);
     table.act(ramen, { type: "last-call" }).act(tofu, agree).act(cheerio, agree);
-    expect(table.events.map(({ type }) => type)).toEqual(["fired", "epilogue-opened"]);
+    expect(table.events.map(({ type }) => type)).toEqual(["fired"]);
+    expect(table.act(cheerio, { type: "open-verdicts" }).phase.name).toBe("epilogue");
   });
 
   test("each player tells one epilogue, and the last ends the game", () => {

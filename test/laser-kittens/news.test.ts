@@ -14,7 +14,7 @@ function duel() {
     .call(ramen, { against: tofu });
 }
 
-const revealed = (table) => table.confirm().bid(ramen, "4♠").bid(tofu, "6♣");
+const revealed = (table) => table.bid(ramen, "4♠").bid(tofu, "6♣");
 
 test("the story's start opens a message, and so does each scene, elected or appointed", () => {
   expect(opens(inElection())).toEqual([true]);
@@ -23,8 +23,9 @@ test("the story's start opens a message, and so does each scene, elected or appo
   expect(opens(inScene().act(cheerio, { type: "appoint", player: tofu }))).toEqual([false]);
 });
 
-test("the verdicts open a message, so that no conflict's picture stands under them", () => {
-  expect(opens(inScene().finishScene())).toEqual([true]);
+test("a scene's end opens a message for the verdicts, so that no conflict's picture stands under them", () => {
+  expect(opens(inScene().act(cheerio, { type: "end-scene" }))).toEqual([true]);
+  expect(opens(inScene().finishScene())).toEqual([false]);
 });
 
 test("a conflict is one message, in which the reveal takes the place of the call", () => {
@@ -36,8 +37,18 @@ test("a conflict is one message, in which the reveal takes the place of the call
   expect(whole).toEqual([expect.stringMatching(/Reach the shelf[\s\S]*wins/)]);
 });
 
-test("a reveal does not take the message, and the picture, of a laser fired meanwhile", () => {
-  expect(opens(revealed(duel().act(dumplin, { type: "fire" })))).toEqual([true]);
+test("a distraction joins its tie's message, unless another conflict has been called since", () => {
+  const tied = () =>
+    inScene()
+      .hold(ramen, "4♠")
+      .hold(tofu, "4♣")
+      .call(ramen, { against: tofu })
+      .bid(ramen, "4♠")
+      .bid(tofu, "4♣");
+  const [reveal] = told(tied());
+  expect(told(tied().act(ramen, { type: "distract" }))).toMatchObject([{ topic: reveal.topic }]);
+  const [late] = told(tied().call(tofu).act(ramen, { type: "distract" }));
+  expect([late.opens, late.topic]).toEqual([true, undefined]);
 });
 
 test("the card flipped on entering is told", () => {
@@ -57,7 +68,7 @@ test("a helper who becomes the lead is told", () => {
 test("whoever narrates is pinged", () => {
   const pings = (table) => told(table).flatMap((each) => each.narrators ?? []);
   expect(pings(revealed(duel()))).toEqual([tofu]);
-  const lost = inScene().hold(ramen, "3♥").call(ramen).stack("6♠", "2♣", "7♥").confirm();
+  const lost = inScene().hold(ramen, "3♥").stack("6♠", "2♣", "7♥").call(ramen);
   expect(pings(lost.bid(ramen, "3♥").act(cheerio, { type: "world", card: "6♠" }))).toEqual([
     cheerio,
   ]);

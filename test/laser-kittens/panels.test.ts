@@ -31,58 +31,119 @@ test("in play, nobody has two next steps, and theirs is due if play waits for th
   }
 });
 
-describe("nothing moves under a thumb", () => {
-  test("a sealed card keeps its place, disabled, and a second tap seals nothing else", () => {
-    const table = inElection()
-      .hold(ramen, ...HAND)
-      .act(ramen, propose);
-    const before = table.controls(ramen);
-    const after = table.bid(ramen, "9♠").controls(ramen);
-    expect(labels(after)).toEqual(labels(before));
-    expect(labels(after.filter(({ disabled }) => disabled))).toEqual(["9♠ (+9)"]);
-    expect(table.press(ramen, before[0]).stop.kind).toBe("panel");
-    expect(table.press(ramen, before[1]).stop.action.card).toBe("5♣");
-  });
+const greens = (table, player) =>
+  table.controls(player).flatMap(({ tone, label }) => (tone === "green" ? String(label) : []));
 
-  test("so does the world's card", () => {
-    const table = inScene([ramen, tofu, dumplin]).call(ramen).stack("6♠", "2♣", "7♥").confirm();
-    table.act(cheerio, { type: "world", card: "6♠" });
-    expect(table.controls(cheerio, "world").slice(0, 3)).toMatchObject([
-      { label: "6♠ (+6)", disabled: true },
-      { label: "2♣ (+2)", disabled: false },
-      { label: "7♥ (−7)", disabled: false },
+function played(table, ramenCard = "4♠", tofuCard = "6♣") {
+  table.hold(ramen, ramenCard).hold(tofu, tofuCard).call(ramen, { against: tofu });
+  return table.bid(ramen, ramenCard).bid(tofu, tofuCard);
+}
+
+test("nobody has more than five of the game's steps under More", () => {
+  for (const seed of seeds(4, "more")) {
+    const after = (table) => {
+      for (const player of [ramen, tofu, cheerio, dumplin, lutefisk]) {
+        const listed = table
+          .steps(player)
+          .filter(
+            ({ place, disabledReason }) => !disabledReason && ["next", "menu"].includes(place),
+          );
+        expect(listed.length).toBeLessThanOrEqual(5);
+      }
+    };
+    playRandomly(laserKittens, { seed, people: 5, actions: 80, disturbed: 5, after });
+  }
+});
+
+describe("every button is a real one", () => {
+  test("a card proposes and bids, and once sealed is named in the text alone", () => {
+    const table = inElection().hold(ramen, ...HAND);
+    const [best, second] = table.controls(ramen);
+    table.act(ramen, table.press(ramen, best).stop.action);
+    expect(table.phase.proposals).toMatchObject([{ premise: "", bid: "9♠" }]);
+    expect(read(table.open(ramen, "bid").page.text)).toContain("sealed **9♠ (+9)**");
+    expect(table.controls(ramen)[0].label).toEqual(second.label);
+    expect(table.act(ramen, propose).phase.proposals).toMatchObject([
+      { premise: propose.premise, bid: "9♠" },
     ]);
   });
 
-  test("End scene stays where it is once the laser is spent", () => {
-    const table = inScene([]);
-    const row = ["Enter", "Sit out", "Conflict", "Laser", "End scene", "Captain's prompts"];
-    expect(labels(table.controls(cheerio))).toEqual(row);
-    expect(labels(table.enter(cheerio).controls(cheerio))).toEqual(row);
-    const spent = table.act(cheerio, { type: "fire" }).controls(cheerio);
-    expect(labels(spent)).toEqual(row);
-    expect(named(spent, "Laser").disabled).toBe(true);
+  test("a spent laser has no button", () => {
+    const table = inScene([cheerio]);
+    expect(table.sceneKeys(cheerio)).toContain("laser");
+    expect(table.act(cheerio, { type: "fire" }).sceneKeys(cheerio)).not.toContain("laser");
+  });
+});
+
+describe("green", () => {
+  test("leads to the distraction after a tie, and nobody else past it", () => {
+    const table = played(played(inScene([ramen, tofu, cheerio])), "4♠", "4♣");
+    expect([ramen, tofu, cheerio].map((player) => greens(table, player))).toEqual([
+      ["Bring it in"],
+      [],
+      [],
+    ]);
+  });
+
+  test("ends a scene only after its second conflict", () => {
+    const table = played(inScene([ramen, tofu, cheerio]).charge(cheerio, HAND));
+    expect(greens(table, cheerio)).toEqual(["Conflict"]);
+    expect(greens(played(table), cheerio)).toEqual(["End scene"]);
+  });
+
+  test("fires a forced laser once the scene is under way", () => {
+    const table = inScene([ramen]).charge(tofu, HAND, 3).enter(tofu);
+    expect(greens(table, tofu)).toEqual(["Conflict"]);
+    expect(greens(played(table), tofu)).toEqual(["Fire my laser"]);
+  });
+
+  test("ends the story after four scenes, and plays on if the table would rather", () => {
+    const table = inElection();
+    table.state.scenes = 3;
+    expect(greens(table, ramen)).toHaveLength(5);
+    table.state.scenes = 4;
+    expect(greens(table, ramen)).toEqual(["End the story"]);
+    table.act(ramen, { type: "last-call" }).act(tofu, { type: "vote", agree: false });
+    expect(greens(table, ramen)).toHaveLength(5);
+  });
+
+  test("gives the best black card to the weakest laser, and no red one", () => {
+    const table = inScene([ramen, tofu, cheerio, dumplin]);
+    for (const [player, card] of [
+      [ramen, "9♠"],
+      [tofu, "8♥"],
+      [cheerio, "10♥"],
+      [dumplin, "A♠"],
+    ])
+      table.charge(player, [card, ...HAND.slice(1)], 1);
+    table.stack("7♠", "2♣", "A♥", "5♦").act(cheerio, { type: "end-scene" });
+    const send = named(table.controls(cheerio), "Send the verdicts");
+    const { judgements } = table.press(cheerio, send).stop.action;
+    expect(judgements.map(({ gift }) => gift)).toEqual([undefined, "7♠", undefined, "2♣"]);
   });
 });
 
 describe("a stale panel", () => {
-  test("does not confirm a class or a helper that the Captain has not seen", () => {
+  test("does not confirm a class that the Captain has not seen", () => {
     for (const [player, change] of [
-      [ramen, { type: "set-class", player: ramen, subject: "astronomy" }],
-      [tofu, { type: "take-side", side: ramen }],
+      [ramen, { type: "set-class", player: ramen, subject: "film-studies" }],
+      [tofu, { type: "take-side", side: ramen, subject: "health" }],
     ]) {
-      const table = inScene().call(ramen);
-      const confirm = named(table.controls(cheerio), "Confirm");
+      const table = inScene().call(ramen, { subject: "astronomy" });
+      const confirm = named(table.controls(cheerio), "It fits");
       expect(table.press(cheerio, confirm).stop.action).toEqual({ type: "confirm" });
-      expect(table.act(player, change).press(cheerio, confirm).isChanged).toBe(true);
+      expect(table.act(player, change).press(cheerio, confirm)?.stop.action).toBeUndefined();
     }
   });
 
   test("seals no card from the hand that its player had before leaving", () => {
-    const table = inElection(4).act(tofu, propose);
-    const [best] = table.controls(tofu);
-    table.table(tofu, { type: "leave" }).comeBack(tofu).act(tofu, propose);
-    expect(table.press(tofu, best).isChanged).toBe(true);
+    const table = inElection(4);
+    const [first] = table.controls(tofu);
+    const [best] = table.act(tofu, propose).controls(tofu);
+    expect(table.table(tofu, { type: "leave" }).comeBack(tofu).press(tofu, first).isChanged).toBe(
+      true,
+    );
+    expect(table.act(tofu, propose).press(tofu, best)).toBeUndefined();
   });
 
   test("fires no laser but the one that it showed", () => {
@@ -94,7 +155,7 @@ describe("a stale panel", () => {
 
   test("picks no distraction from a house sheet that has been rewritten", () => {
     const table = inScene().hold(ramen, "4♠").hold(tofu, "4♣").call(tofu, { against: ramen });
-    const [menu] = table.confirm().bid(ramen, "4♠").bid(tofu, "4♣").controls(tofu);
+    const [menu] = table.bid(ramen, "4♠").bid(tofu, "4♣").controls(tofu);
     table.act(ramen, { type: "house", situations: ["A flood"], npcs: ["A duck"] });
     const first = { to: { ...menu.to, path: [chosen(menu.to.path[0], "0")] } };
     expect(table.press(tofu, first).isChanged).toBe(true);
@@ -116,28 +177,26 @@ describe("what is at stake", () => {
     expect(table.act(ramen, endScene).news()).toContain("p1 ends scene 1");
   });
 
-  test("ending one with an open conflict names it, for the Captain and the host alike", () => {
+  test("ending one with an open conflict names it", () => {
     const table = inScene().call(tofu, { against: ramen });
-    for (const player of [cheerio, ramen]) {
-      expect(warning(table, player, endScene)).toContain(
-        "Dr. Marvin Tofu and Ramen: “Reach the shelf”",
-      );
-      expect(named(table.controls(player, "scene"), "End scene").tone).toBe("red");
-    }
-    expect(warning(table, ramen, endScene)).toContain("its Captain, p3");
-    expect(table.act(ramen, endScene).news()).toMatch(/called off[\s\S]*p1 ends scene 1/);
+    expect(warning(table, cheerio, endScene)).toContain(
+      "Dr. Marvin Tofu and Ramen: “Reach the shelf”",
+    );
+    expect(named(table.controls(cheerio, "scene"), "End scene").tone).toBe("red");
+    expect(table.act(cheerio, endScene).news()).toMatch(/called off[\s\S]*p3 ends scene 1/);
   });
 
-  test("calling off a conflict asks first, since a double tap on the board can land on it", () => {
+  test("calling off a conflict asks first", () => {
     const table = inScene().call(tofu, { against: ramen });
-    expect(named(table.controls(tofu, "open-conflict"), "Call it off").tone).toBe("red");
-    expect(warning(table, tofu, { type: "cancel" })).toContain("“Reach the shelf”");
+    expect(named(table.controls(cheerio, "open-conflict"), "Call it off").tone).toBe("red");
+    expect(warning(table, cheerio, { type: "cancel" })).toContain("“Reach the shelf”");
   });
 
   test("ending a scene asks first, too, with a distraction yet to be chosen", () => {
     const table = inScene().hold(ramen, "4♠").hold(tofu, "4♣").call(tofu, { against: ramen });
-    table.confirm().bid(ramen, "4♠").bid(tofu, "4♣");
+    table.bid(ramen, "4♠").bid(tofu, "4♣");
     expect(warning(table, cheerio, endScene)).toContain("p2 loses the distraction");
+    expect(warning(table, ramen, endScene)).toContain("its Captain, p3");
   });
 
   test("moving on without a Captain names the kittens who would get no verdict", () => {

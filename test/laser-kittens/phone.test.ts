@@ -16,13 +16,12 @@ async function inScene(cardsUp = 0) {
   return server;
 }
 
-test("verdicts on four kittens, each with a gift, take six taps", async () => {
+test("verdicts on four kittens, each with a gift, count only once they are sent", async () => {
   const server = await inScene();
   const [captain] = server.players;
   await captain.command("scene end");
   const { position } = server;
 
-  await captain.press("Give verdicts", server.board);
   for (let at = 0; at < 4; at++)
     await captain.choose(menusOf(captain.screen)[at].options[at + 1].value);
   expect(server.position).toBe(position);
@@ -37,7 +36,7 @@ test("four forced lasers are four messages, each with its picture, and the verdi
   const lasers = server.posts.filter(({ content }) => content.includes("pew pew"));
   expect(lasers.map(({ attachments }) => attachments.length)).toEqual([1, 1, 1, 1]);
   expect(server.said).not.toContain("Give verdicts");
-  expect(labelsOf(server.board)[0]).toBe("Done narrating");
+  expect(labelsOf(captain.panel)).toEqual(["On to the verdicts"]);
 
   await captain.press("On to the verdicts");
   expect(captain.reads).toContain("How did each kitten behave?");
@@ -47,7 +46,8 @@ test.each(
   cases([
     {
       route: "its button",
-      end: async (captain) => (await captain.press("Play the scene")).press("End scene"),
+      end: async (captain) =>
+        (await (await captain.press("The conflict")).press("Play the scene")).press("End scene"),
     },
     { route: "/scene end", end: (captain) => captain.command("scene end") },
   ]),
@@ -80,16 +80,14 @@ test("a Captain outside the scene who types /conflict is told to name a kitten, 
   });
 });
 
-test("the Captain's second tap on their own card does not choose the world's, here or in the DM", async () => {
-  for (const shown of [(captain) => captain.screen, (captain) => captain.dms[0]]) {
+test("the Captain's own card gives way to the world's three, here and in the DM", async () => {
+  for (const shown of [(captain) => captain.panel, (captain) => captain.dms[0]]) {
     const server = await inScene();
     const [captain] = server.players;
     await captain.command("conflict", { goal: "Reach the shelf" });
-    await captain.press("Confirm");
-    const at = buttonsOf(shown(captain)).findIndex(({ label }) => CARD.test(label));
     await captain.press(CARD, shown(captain));
     expect(wordsOf(shown(captain))).toContain("The world's cards");
-    expect(buttonsOf(shown(captain))[at].disabled).toBe(true);
+    expect(buttonsOf(shown(captain)).filter(({ label }) => CARD.test(label))).toHaveLength(3);
   }
 });
 

@@ -28,6 +28,8 @@ export function allCards(state) {
     ]),
     ...(phase.conflict?.bidders.flatMap(({ dealt }) => dealt?.extras ?? []) ?? []),
     ...(phase.conflict?.world?.cards ?? []),
+    ...(phase.setAside?.flatMap(({ extras }) => extras ?? []) ?? []),
+    ...(phase.worldAside?.cards ?? []),
     ...(phase.drawn ?? []),
     ...(phase.judged?.flatMap(({ gift }) => gift ?? []) ?? []),
   ];
@@ -73,7 +75,7 @@ export class KittenTable extends TestMatch {
   /** The keys of the scene panel's buttons that a player can press. */
   sceneKeys(player) {
     const { controls } = this.open(player, "scene");
-    return controls.flatMap(({ key, disabled }) => (key && !disabled ? key : []));
+    return controls.flatMap(({ key }) => key ?? []);
   }
 
   /** Where a control that was posted earlier leads now. */

@@ -37,5 +37,5 @@ test("a ready-made kitten stays taken when its stock words have changed", () => 
 test("a conflict with no goal stores none of our words", () => {
   const table = inScene().call(ramen, { goal: undefined });
   expect(table.phase.conflict.goal).toBe("");
-  expect(table.news()).toContain("Get their way");
+  expect(table.news()).toBe("⚔️ **Ramen** against the world");
 });

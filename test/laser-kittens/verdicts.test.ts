@@ -18,7 +18,7 @@ describe("forced lasers at a scene's end", () => {
   test("each is a result of its own, with its picture", () => {
     const results = afterFourLasers()
       .events.map(laserKittens.screens.news)
-      .filter(({ opens }) => opens);
+      .filter(({ opens, picture }) => opens && picture);
     expect(results.map(({ picture }) => String(picture.alt).split(":")[0])).toEqual(
       ["Ramen", "Dr. Marvin Tofu", "Cheerio McWheatie", "Lil' Dumplin'"].map(
         (name) => `The laser of ${name}`,

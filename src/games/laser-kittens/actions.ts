@@ -56,7 +56,7 @@ export const Action = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.literal("begin") }),
 
-  z.object({ type: z.literal("propose"), premise: Premise, card: Card.optional() }),
+  z.object({ type: z.literal("propose"), premise: Premise.optional(), card: Card.optional() }),
   z.object({ type: z.literal("pass") }),
   z.object({ type: z.literal("close") }),
   z.object({ type: z.literal("appoint"), player: PlayerId, premise: Premise.optional() }),
@@ -80,11 +80,16 @@ export const Action = z.discriminatedUnion("type", [
     side: z.string().max(8),
     subject: ClassId.optional(),
   }),
+  z.object({ type: z.literal("withdraw") }),
+  z.object({ type: z.literal("turn-away"), player: PlayerId }),
   z.object({ type: z.literal("set-class"), player: PlayerId, subject: ClassId.optional() }),
   z.object({ type: z.literal("confirm") }),
   z.object({ type: z.literal("cancel") }),
   z.object({ type: z.literal("world"), card: Card }),
-  z.object({ type: z.literal("distract"), distraction: userText(t`A distraction`, LIMITS.goal) }),
+  z.object({
+    type: z.literal("distract"),
+    distraction: userText(t`A distraction`, LIMITS.goal).optional(),
+  }),
 
   z.object({ type: z.literal("open-verdicts") }),
   z.object({ type: z.literal("verdicts"), judgements: z.array(Judgement).max(SEATS.max) }),

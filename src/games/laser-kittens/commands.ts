@@ -10,8 +10,9 @@ import { md } from "../../engine/text.ts";
 import { spellings, t } from "../../engine/words.ts";
 import { worth } from "./cards.ts";
 import { type Class, READY_IDS, READY_KITTENS } from "./content.ts";
+import type { GuardKey } from "./guards.ts";
 import { bidLabel, bidsOf } from "./screens/hand.ts";
-import { ALL_VERDICTS, HAND, SHEET } from "./screens/ids.ts";
+import { ALL_VERDICTS, CONFLICT_FORM, ELECTION, HAND, SHEET } from "./screens/ids.ts";
 import { OWN_KITTEN, readyOption } from "./screens/kittens.ts";
 import { refused } from "./screens/step.ts";
 import { cardList } from "./screens/wording.ts";
@@ -37,15 +38,15 @@ export const commands: SharedCommands<LaserKittens> = {
     return isSeated ? goto(SHEET, drafted(player)) : refused({ why: "no-such-kitten" });
   },
   startScene: (view, title) =>
-    title ? propose(view, title, undefined, []) : toStep(view, "propose"),
+    title ? propose(view, title, undefined, []) : toStep(view, "propose", ELECTION),
   joinScene: () => act({ type: "enter" }),
   endScene: ({ phase }) =>
     act({ type: phase.name === "narration" ? "open-verdicts" : "end-scene" }, goto(ALL_VERDICTS)),
 };
 
 /** Opens a step, or says why not, even in a phase that lacks the step. */
-function toStep(view: View, id: "propose" | "conflict"): Intent {
-  const refusal = view.refusals[id];
+function toStep(view: View, guard: GuardKey, id: string): Intent {
+  const refusal = view.refusals[guard];
   return refusal ? refused(refusal) : goto(id);
 }
 
@@ -106,22 +107,25 @@ function find(view: View, typed: string, languages: Languages): Bid | Refuse {
 export function bid(view: View, typed: string | undefined, languages: Languages): Intent {
   if (!typed) return goto(HAND);
   const { bid: refusal, world: worldRefusal } = view.refusals;
+  if (refusal?.why === "no-premise") return propose(view, undefined, typed, languages);
   if (refusal && worldRefusal) return refused(refusal);
   const found = find(view, typed, languages);
   if ("kind" in found) return found;
-  return act(refusal ? { type: "world", card: found.card } : { type: "bid", ...found }, goto(HAND));
+  return refusal
+    ? act({ type: "world", card: found.card }, goto("world"))
+    : act({ type: "bid", ...found }, goto("bid"));
 }
 
 export function propose(
   view: View,
-  premise: string,
+  premise: string | undefined,
   typed: string | undefined,
   languages: Languages,
 ): Intent {
   if (view.refusals.propose) return refused(view.refusals.propose);
   const found = typed === undefined ? undefined : find(view, typed, languages);
   if (found && "kind" in found) return found;
-  return act({ type: "propose", premise, card: found?.card }, goto(HAND));
+  return act({ type: "propose", premise, card: found?.card }, goto("bid"));
 }
 
 /**
@@ -137,7 +141,7 @@ export function conflict(
   const { phase, viewer } = view;
   const directs =
     phase.name === "scene" && phase.captain === viewer && !phase.present.includes(viewer);
-  if (!goal && !against && !subject) return toStep(view, "conflict");
+  if (!goal && !against && !subject) return toStep(view, "conflict", CONFLICT_FORM);
   const sides = directs && against ? { kittens: [against] } : { against };
   return act({ type: "conflict", goal, subject, ...sides });
 }

@@ -7,6 +7,11 @@ export const LASER_SIZE = 5;
 /** A laser with this many cards up must go off in the scene. */
 export const FORCED_AT = 4;
 
+/** A story is offered its ending after this many scenes, when the first lasers have had to go off. */
+export const STORY_SCENES = FORCED_AT;
+/** A scene is offered its ending after this many conflicts. */
+export const SCENE_CONFLICTS = 2;
+
 export const LIMITS = {
   name: 40,
   cry: 40,

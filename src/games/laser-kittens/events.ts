@@ -2,7 +2,7 @@ import { z } from "zod";
 import { PlayerId } from "../../engine/seats.ts";
 import { FreeText } from "../../engine/user-text.ts";
 import { Card } from "./cards.ts";
-import { VERDICTS } from "./state.ts";
+import { ClassId, VERDICTS } from "./state.ts";
 
 /** A kitten as an event remembers it, since it may have left by the time the journal is read. */
 const Who = z.object({ player: PlayerId, name: FreeText });
@@ -55,6 +55,8 @@ export const Event = z.discriminatedUnion("type", [
     kittens: z.array(Who),
     against: Who.optional(),
   }),
+  z.object({ type: z.literal("class-ruled"), who: Who, subject: ClassId.optional() }),
+  z.object({ type: z.literal("turned-away"), who: Who }),
   z.object({ type: z.literal("took-over"), who: Who, from: Who }),
   z.object({ type: z.literal("conflict-dropped") }),
   z.object({
@@ -64,10 +66,16 @@ export const Event = z.discriminatedUnion("type", [
     world: z.object({ card: Card, helpers: z.array(Play) }).optional(),
     captain: Who,
     initiator: Who,
-    /** A laser went off between the call and the reveal. */
+    /** A laser went off between the call and the reveal, which rules 3 and earlier noted. */
     interrupted: z.boolean().optional(),
   }),
-  z.object({ type: z.literal("distracted"), who: Who, distraction: FreeText }),
+  z.object({
+    type: z.literal("distracted"),
+    who: Who,
+    distraction: FreeText,
+    /** Another conflict has been called since the tie. */
+    late: z.boolean().optional(),
+  }),
 
   z.object({
     type: z.literal("judged"),

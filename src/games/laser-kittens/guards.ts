@@ -2,15 +2,11 @@ import { guardHost } from "../../engine/seating.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import type { GuardResult } from "./refusals.ts";
 import { guardAppoint } from "./rules/captain.ts";
-import {
-  guardCall,
-  guardCancel,
-  guardConfirm,
-  guardSetClass,
-  guardTakeSide,
-} from "./rules/conflict.ts";
+import { guardConfirm, guardSetClass } from "./rules/classes.ts";
+import { guardCall, guardCancel } from "./rules/conflict.ts";
 import { guardCaptainBid, guardClose, guardPass, guardPropose } from "./rules/election.ts";
 import { guardEpilogue, guardLastCall, guardVote } from "./rules/ending.ts";
+import { guardTakeSide, guardWithdraw } from "./rules/helpers.ts";
 import { guardFire } from "./rules/laser.ts";
 import { guardPlaying, guardSeated, guardSeatedOrHost } from "./rules/lookup.ts";
 import { guardEndNarration, guardEndScene, guardEnter, guardSitOut } from "./rules/scene.ts";
@@ -41,6 +37,7 @@ const GUARDS = {
   laser: guardFire,
   conflict: guardCall,
   "take-side": guardTakeSide,
+  withdraw: guardWithdraw,
   "own-class": (state, player) => guardSetClass(state, player, player),
   confirm: guardConfirm,
   cancel: guardCancel,

@@ -7,7 +7,8 @@ import { gradesLine } from "./screens/wording.ts";
 const RULES: Topic[] = [
   {
     title: t`How to play`,
-    text: md`Three to five players each take a kitten. You bid cards to choose a **Captain**, who runs one scene. You tell the scene together in chat, and settle doubts with **conflicts** and **lasers**. Then a new Captain is chosen, until everyone agrees that the story is done.`,
+    text: md`Three to five players each take a kitten. You bid cards to choose a **Captain**, who runs one scene. You tell the scene together, and settle doubts with **conflicts** and **lasers**. Then a new Captain is chosen, until everyone agrees that the story is done.`,
+    ruling: md`We suggest about two conflicts to a scene, and four scenes to a story.`,
   },
   {
     title: t`Cards and hands`,
@@ -16,7 +17,7 @@ const RULES: Topic[] = [
   },
   {
     title: t`Electing the Captain`,
-    text: md`Propose a scene and seal a card for it, or pass. The highest card wins, and every bid is spent, even a lone one. That makes a weak bid a good way to lose a bad card.\nThe last Captain can't stand. With three players they can, but not for a third scene running.`,
+    text: md`Say what could happen next and tap a card to bid for it, or pass. The highest card wins, and every bid is spent, even a lone one. That makes a weak bid a good way to lose a bad card.\nThe last Captain can't stand. With three players they can, but not for a third scene running.`,
     ruling: md`Proposals close once everyone has proposed or passed, or the host closes them. Bids can change until the reveal. Tied players cut the deck. If nobody proposes, proposals reopen and the host may appoint. Seats are counted as the election opens, and the limit is waived if nobody could stand.`,
   },
   {
@@ -32,7 +33,7 @@ const RULES: Topic[] = [
   {
     title: t`Conflicts`,
     text: md`When an outcome is in doubt, each side seals one card and the highest wins. A kitten that wins narrates. One that loses to the world hears from the Captain what goes wrong.`,
-    ruling: md`The Captain confirms the conflict before any card is drawn, and after that it can't be called off. Between two kittens, the winner narrates.`,
+    ruling: md`A conflict opens at once. The Captain may call it off until the reveal, and the same draws then come back in the next one. Between two kittens, the winner narrates.`,
   },
   {
     title: t`Against the world`,
@@ -42,17 +43,17 @@ const RULES: Topic[] = [
   {
     title: t`Classes: A, B and C`,
     text: md`If a conflict calls on a class you have an **A** in, you draw two extra cards to choose from. Extras you don't play are discarded. With a **C**, you choose from a random three of your hand. A **B** changes nothing.`,
-    ruling: md`The Captain confirms each bidder's class first. Playing an extra leaves your hand as it was.`,
+    ruling: md`Only a claimed A waits for the Captain's yes. Until the reveal the Captain may impose a class, which reopens that bid with no fresh draw. Playing an extra leaves your hand as it was.`,
   },
   {
     title: t`Helping`,
     text: md`A helper bids a card too, with their own class. A side plays its one best card, not the sum.`,
-    ruling: md`Any kitten in the scene may help either side until the reveal. Teammates with equal cards are not a tie.`,
+    ruling: md`Any kitten in the scene may help either side until the reveal. A helper may withdraw until they have sealed a card or drawn extras, and the Captain may say no until the reveal. Teammates with equal cards are not a tie.`,
   },
   {
     title: t`Ties and distractions`,
     text: md`On a tie nobody wins. Whoever called the conflict brings in something new that makes it beside the point.`,
-    ruling: md`Pick it from the house sheet, or write your own.`,
+    ruling: md`Pick it from the house sheet, or tell your own.`,
   },
   {
     title: t`Lasers`,
@@ -62,7 +63,7 @@ const RULES: Topic[] = [
   {
     title: t`Forced lasers`,
     text: md`Once you flip your fourth card, your laser has to fire before that scene is over. The Captain may set it off without asking.`,
-    ruling: md`If neither of you picks a moment, it fires as the scene ends. The verdicts wait until the Captain says that it has been narrated.`,
+    ruling: md`If neither of you picks a moment, it fires as the scene ends. The verdicts, or the epilogue, wait until the Captain says that it has been narrated.`,
   },
   {
     title: t`Verdicts, gifts and swaps`,

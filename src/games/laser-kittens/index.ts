@@ -17,7 +17,7 @@ import { skip } from "./rules/skip.ts";
 import { board } from "./screens/board.ts";
 import { cast } from "./screens/cast.ts";
 import { explain } from "./screens/explain.ts";
-import { HAND } from "./screens/ids.ts";
+import { DM_HAND } from "./screens/ids.ts";
 import { ACTION_LABELS, counterLabel } from "./screens/labels.ts";
 import { compose, news } from "./screens/news.ts";
 import { skipStakes, stakes } from "./screens/stakes.ts";
@@ -64,7 +64,7 @@ export const laserKittens: Game<LaserKittens> = {
     explain,
     counterLabel,
     dm: {
-      step: ({ secrets }) => (secrets?.hand.length ? HAND : undefined),
+      step: ({ secrets }) => (secrets?.hand.length ? DM_HAND : undefined),
       empty: md`You hold no cards there now.`,
       closed: md`That is fine: **My hand** shows the same here. For DMs, allow them in this server's privacy settings and use \`/hand\` again.`,
     },

@@ -45,18 +45,30 @@ const Election = z.object({
   ),
   passed: Players,
   closed: z.boolean(),
+  /** Ties the card buttons to the hands held since someone last left. */
+  hands: Prompt.optional(),
+  /** The table has turned down ending the story here. */
+  playsOn: z.boolean().optional(),
 });
 
 export const WORLD = "world";
+
+const Bid = z.object({ card: Card, extra: z.boolean() });
 
 const Bidder = z.object({
   player: PlayerId,
   /** The kitten whose side this is, or the world. */
   side: z.union([PlayerId, z.literal(WORLD)]),
   subject: ClassId.optional(),
-  /** The cards that they may bid, set once the Captain has confirmed the class. */
+  /** The cards that they may bid, which a claimed A gets only with the Captain's yes. */
   dealt: z.object({ prompt: Prompt, playable: Cards, extras: Cards }).optional(),
-  bid: z.object({ card: Card, extra: z.boolean() }).optional(),
+  bid: Bid.optional(),
+  /** They joined in, to face the same world card. */
+  triesToo: z.boolean().optional(),
+  /** The Captain has imposed their class. */
+  ruled: z.boolean().optional(),
+  /** They had sealed a card or drawn extras before their bid was reopened. */
+  committed: z.boolean().optional(),
 });
 
 const Conflict = z.object({
@@ -64,8 +76,13 @@ const Conflict = z.object({
   goal: FreeText,
   initiator: PlayerId,
   againstWorld: z.boolean(),
+  /** It is open for bids. Only one called under rules 3 or earlier can be waiting for that. */
   confirmed: z.boolean(),
-  /** A laser has gone off since it was called. */
+  /** The prompt of the latest claim of an A. */
+  claim: Prompt.optional(),
+  /** The helpers whom the Captain has said no to. */
+  turnedAway: Players.optional(),
+  /** A laser has gone off since it was called, which rules 3 and earlier noted. */
   interrupted: z.boolean().optional(),
   bidders: z.array(Bidder),
   world: z
@@ -84,7 +101,22 @@ const Scene = z.object({
   sittingOut: Players,
   fired: Players,
   conflict: Conflict.optional(),
-  distractions: z.array(z.object({ player: PlayerId, prompt: Prompt })),
+  /** How many conflicts have been revealed. */
+  conflicts: z.int().positive().optional(),
+  /** What each kitten's class drew for a bid that was never played. */
+  setAside: z
+    .array(z.object({ player: PlayerId, extras: Cards.optional(), choices: Cards.optional() }))
+    .optional(),
+  /** The world's unplayed cards, and what the Captain's kitten had sealed before they were drawn. */
+  worldAside: z.object({ cards: Cards, captainsBid: Bid.optional() }).optional(),
+  distractions: z.array(
+    z.object({
+      player: PlayerId,
+      prompt: Prompt,
+      /** Another conflict has been called since the tie. */
+      late: z.boolean().optional(),
+    }),
+  ),
 });
 
 /**
@@ -96,6 +128,8 @@ const Narration = z.object({
   prompt: Prompt,
   captain: PlayerId,
   entered: Players,
+  /** The table has agreed to end here, so the epilogue follows in place of verdicts. */
+  isLast: z.boolean().optional(),
 });
 
 export const VERDICTS = ["mature", "impulsive"] as const;
@@ -144,7 +178,7 @@ export type State = z.infer<typeof State>;
 export type Kitten = z.infer<typeof Kitten>;
 export type Election = z.infer<typeof Election>;
 export type Bidder = z.infer<typeof Bidder>;
-export type Bid = NonNullable<Bidder["bid"]>;
+export type Bid = z.infer<typeof Bid>;
 export type Conflict = z.infer<typeof Conflict>;
 export type Scene = z.infer<typeof Scene>;
 export type Narration = z.infer<typeof Narration>;

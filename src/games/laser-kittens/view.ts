@@ -10,8 +10,10 @@ import {
   type Sheet,
 } from "./content.ts";
 import { type Refusals, refusalsFor } from "./guards.ts";
+import { guardSetClass } from "./rules/classes.ts";
 import { bidderOf } from "./rules/conflict.ts";
 import { candidates, proposalOf, undecided } from "./rules/election.ts";
+import { guardTurnAway } from "./rules/helpers.ts";
 import { houseOf } from "./rules/house.ts";
 import { guardSetOff, isForced } from "./rules/laser.ts";
 import { conflictIf, isShortHanded, kittenIf, kittenOf, phaseIf, players } from "./rules/lookup.ts";
@@ -41,6 +43,9 @@ export interface ElectionView {
   readonly passed: readonly PlayerId[];
   readonly undecided: readonly PlayerId[];
   readonly resting: readonly PlayerId[];
+  /** The prompt that a hand's card buttons are tied to. */
+  readonly hands: Prompt;
+  readonly playsOn: boolean;
 }
 
 export interface BidderView {
@@ -50,12 +55,16 @@ export interface BidderView {
   readonly grade: Grade;
   readonly confirmed: boolean;
   readonly sealed: boolean;
+  /** What the viewer may do about this bidder. */
+  readonly maySetClass: boolean;
+  readonly mayTurnAway: boolean;
 }
 
 export interface ConflictView {
   readonly prompt: Prompt;
   readonly goal: string;
-  readonly confirmed: boolean;
+  /** The prompt of the latest claim of an A. */
+  readonly claim: Prompt;
   readonly bidders: readonly BidderView[];
   readonly world: "undrawn" | "drawn" | "sealed" | undefined;
 }
@@ -70,6 +79,8 @@ export interface SceneView {
   readonly fired: readonly PlayerId[];
   readonly distractions: readonly { player: PlayerId; prompt: Prompt }[];
   readonly conflict: ConflictView | undefined;
+  /** How many conflicts have been revealed. */
+  readonly conflicts: number;
   /** The lasers that the viewer, as Captain, may set off. */
   readonly volatile: readonly PlayerId[];
 }
@@ -159,6 +170,8 @@ function phaseView(state: State, viewer: PlayerId | undefined): View["phase"] {
           sealed: bid !== undefined,
         })),
         passed: phase.passed,
+        hands: phase.hands ?? phase.prompt,
+        playsOn: phase.playsOn ?? false,
         undecided: undecided(state, phase),
         resting: players(state).filter((player) => !candidates(state, phase).includes(player)),
       };
@@ -173,7 +186,8 @@ function phaseView(state: State, viewer: PlayerId | undefined): View["phase"] {
         fired,
         distractions,
         hesitating: hesitating(state, phase),
-        conflict: phase.conflict && conflictView(state, phase.conflict),
+        conflict: phase.conflict && conflictView(state, phase.conflict, viewer),
+        conflicts: phase.conflicts ?? 0,
         volatile: present.filter(
           (owner) => viewer && owner !== viewer && !guardSetOff(state, viewer, owner),
         ),
@@ -189,13 +203,17 @@ function phaseView(state: State, viewer: PlayerId | undefined): View["phase"] {
   }
 }
 
-function conflictView(state: State, conflict: Conflict): ConflictView {
-  const { prompt, goal, confirmed, world } = conflict;
+function conflictView(
+  state: State,
+  conflict: Conflict,
+  viewer: PlayerId | undefined,
+): ConflictView {
+  const { prompt, goal, claim = prompt, world } = conflict;
   const worldStatus = world?.bid ? "sealed" : world ? "drawn" : "undrawn";
   return {
     prompt,
     goal,
-    confirmed,
+    claim,
     bidders: conflict.bidders.map(({ player, side, subject, dealt, bid }) => ({
       player,
       side,
@@ -203,6 +221,8 @@ function conflictView(state: State, conflict: Conflict): ConflictView {
       grade: gradeIn(kittenOf(state, player), subject),
       confirmed: dealt !== undefined,
       sealed: bid !== undefined,
+      maySetClass: viewer !== undefined && !guardSetClass(state, viewer, player),
+      mayTurnAway: viewer !== undefined && !guardTurnAway(state, viewer, player),
     })),
     world: conflict.againstWorld ? worldStatus : undefined,
   };

@@ -1,10 +1,12 @@
 import type { Action } from "../actions.ts";
 import type { State } from "../state.ts";
 import { appoint } from "./captain.ts";
-import { call, cancel, confirm, setClass, takeSide } from "./conflict.ts";
+import { confirm, setClass } from "./classes.ts";
+import { call, cancel } from "./conflict.ts";
 import type { RuleContext } from "./context.ts";
 import { bidForCaptain, close, pass, propose } from "./election.ts";
 import { lastCall, tellEpilogue, vote } from "./ending.ts";
+import { takeSide, turnAway, withdraw } from "./helpers.ts";
 import { fire } from "./laser.ts";
 import { endNarration, endScene, enter, sitOut } from "./scene.ts";
 import { settle } from "./settle.ts";
@@ -55,6 +57,10 @@ function apply(state: State, action: Action, context: RuleContext): unknown {
       return call(state, action, context);
     case "take-side":
       return takeSide(state, action, context);
+    case "withdraw":
+      return withdraw(state, context);
+    case "turn-away":
+      return turnAway(state, action, context);
     case "set-class":
       return setClass(state, action, context);
     case "confirm":
@@ -64,7 +70,7 @@ function apply(state: State, action: Action, context: RuleContext): unknown {
     case "world":
       return bidForWorld(state, action, context);
     case "distract":
-      return distract(state, action.distraction, context);
+      return distract(state, action.distraction ?? "", context);
     case "open-verdicts":
       return endNarration(state, context);
     case "verdicts":

@@ -8,6 +8,7 @@ import type { GuardResult } from "../refusals.ts";
 import type { CaptainedPhase, State } from "../state.ts";
 import type { RuleContext } from "./context.ts";
 import { discard } from "./deck.ts";
+import { discardWorldAside } from "./draws.ts";
 import { captainIf, except, guardPlaying, kittenIf, players, who } from "./lookup.ts";
 
 export function openScene(
@@ -79,6 +80,7 @@ export function replaceCaptain(
   if (phase.name !== "scene") return;
 
   const { conflict } = phase;
+  discardWorldAside(state, phase);
   // The new Captain draws their own three, after any bid of their own.
   if (conflict?.world && !conflict.world.bid) {
     discard(state, ...conflict.world.cards);

@@ -1,26 +1,14 @@
-/** Calling a conflict and choosing sides: all that comes before the cards. */
+/** Calling a conflict, and calling it off. */
 
 import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
-import { sorted } from "../cards.ts";
-import { gradeIn } from "../content.ts";
 import type { GuardResult } from "../refusals.ts";
-import { type Bidder, type Conflict, type State, WORLD } from "../state.ts";
+import type { Bidder, Conflict, State } from "../state.ts";
 import type { RuleContext } from "./context.ts";
-import { discard, draw } from "./deck.ts";
-import {
-  conflictIf,
-  guardCaptain,
-  guardPhase,
-  guardSeated,
-  kittenOf,
-  phaseOf,
-  who,
-} from "./lookup.ts";
-
-const A_CLASS_EXTRAS = 2;
-const C_CLASS_CHOICES = 3;
+import { discard } from "./deck.ts";
+import { openBid, setBidAside, setWorldAside } from "./draws.ts";
+import { conflictIf, guardCaptain, guardPhase, guardSeated, phaseOf, who } from "./lookup.ts";
 
 export function bidderOf(state: State, player: PlayerId | undefined): Bidder | undefined {
   return conflictIf(state)?.bidders.find((bidder) => bidder.player === player);
@@ -54,7 +42,16 @@ export function guardCall(state: State, player: PlayerId): GuardResult {
   );
 }
 
+/** Calls a conflict, which is open for bids at once. */
 export function call(state: State, action: ActionOf<"conflict">, context: RuleContext): void {
+  declare(state, action, context);
+  const conflict = conflictOf(state);
+  for (const bidder of conflict.bidders) openBid(state, conflict, bidder, context);
+  for (const distraction of phaseOf(state, "scene").distractions) distraction.late = true;
+}
+
+/** Says who is in a new conflict, and what for. */
+export function declare(state: State, action: ActionOf<"conflict">, context: RuleContext): void {
   const { goal = "", against, subject } = action;
   context.forbid(guardCall(state, context.actor));
   const scene = phaseOf(state, "scene");
@@ -92,97 +89,20 @@ export function call(state: State, action: ActionOf<"conflict">, context: RuleCo
   });
 }
 
-export function guardTakeSide(state: State, player: PlayerId): GuardResult {
-  return (
-    guardSeated(state, player) ??
-    guardConflict(state) ??
-    refuseIf(!phaseOf(state, "scene").present.includes(player), "not-present") ??
-    refuseIf(bidderOf(state, player), "in-conflict") ??
-    refuseIf(conflictOf(state).world?.seenBy === player, "seen-world")
-  );
-}
-
-/**
- * Joins a conflict. One helps a kitten or the world, or takes one's own side to face the same world
- * card.
- */
-export function takeSide(
-  state: State,
-  { side, subject }: ActionOf<"take-side">,
-  context: RuleContext,
-): void {
-  context.forbid(guardTakeSide(state, context.actor));
-  const conflict = conflictOf(state);
-  const sides = [...leads(conflict), ...(conflict.againstWorld ? [context.actor, WORLD] : [])];
-  context.forbid(refuseIf(!sides.includes(side), "no-such-side"));
-  conflict.bidders.push({ player: context.actor, side, subject });
-}
-
-/**
- * Who may set a bidder's class. A bidder may ask for a class and the Captain may overrule, until it
- * is confirmed.
- */
-export function guardSetClass(state: State, actor: PlayerId, player: PlayerId): GuardResult {
-  return (
-    guardConflict(state) ??
-    (actor === player ? undefined : guardCaptain(state, actor)) ??
-    refuseIf(!bidderOf(state, player), "not-in-conflict") ??
-    refuseIf(bidderOf(state, player)?.dealt, "already-confirmed")
-  );
-}
-
-export function setClass(state: State, action: ActionOf<"set-class">, context: RuleContext): void {
-  context.forbid(guardSetClass(state, context.actor, action.player));
-  const bidder = bidderOf(state, action.player);
-  if (bidder) bidder.subject = action.subject;
-}
-
-export function guardConfirm(state: State, player: PlayerId): GuardResult {
-  return (
-    guardConflict(state) ??
-    guardCaptain(state, player) ??
-    refuseIf(
-      conflictOf(state).bidders.every(({ dealt }) => dealt),
-      "already-confirmed",
-    )
-  );
-}
-
-/**
- * Confirms the classes, and gives each bidder their choice of cards. An A class chooses from seven
- * cards, and a C class from a random three.
- */
-export function confirm(state: State, context: RuleContext): void {
-  context.forbid(guardConfirm(state, context.actor));
-  const conflict = conflictOf(state);
-  conflict.confirmed = true;
-  for (const bidder of conflict.bidders.filter(({ dealt }) => !dealt)) {
-    const kitten = kittenOf(state, bidder.player);
-    const grade = gradeIn(kitten, bidder.subject);
-    bidder.dealt = {
-      prompt: context.prompt,
-      playable: sorted(
-        grade === "C" ? context.chance.sample(kitten.hand, C_CLASS_CHOICES) : kitten.hand,
-      ),
-      extras: sorted(grade === "A" ? draw(state, A_CLASS_EXTRAS, context) : []),
-    };
-  }
-}
-
-/**
- * Allows a conflict to be called off only before any card is drawn, so that cancelling never buys a
- * fresh draw.
- */
 export function guardCancel(state: State, player: PlayerId): GuardResult {
-  return (
-    guardConflict(state) ??
-    (player === conflictOf(state).initiator ? undefined : guardCaptain(state, player)) ??
-    refuseIf(conflictOf(state).confirmed, "already-confirmed")
-  );
+  return guardConflict(state) ?? guardCaptain(state, player);
 }
 
 export function cancel(state: State, context: RuleContext): void {
   context.forbid(guardCancel(state, context.actor));
+  callOff(state, context);
+}
+
+/** Drops the conflict, and keeps its draws for the next. */
+export function callOff(state: State, context: RuleContext): void {
+  const [scene, conflict] = [phaseOf(state, "scene"), conflictOf(state)];
+  setWorldAside(state, scene, conflict);
+  for (const bidder of conflict.bidders) setBidAside(scene, bidder);
   dropConflict(state, context);
 }
 

@@ -69,15 +69,17 @@ export function guardPropose(state: State, player: PlayerId): GuardResult {
   );
 }
 
+/** Stands for Captain with a card, with words, or with both. */
 export function propose(
   state: State,
-  { premise, card }: ActionOf<"propose">,
+  { premise: words, card }: ActionOf<"propose">,
   context: RuleContext,
 ): void {
   const player = context.actor;
   context.forbid(guardPropose(state, player));
   const election = phaseOf(state, "election");
   const earlier = proposalOf(state, player);
+  const premise = words ?? earlier?.premise ?? "";
   if (earlier) earlier.premise = premise;
   else election.proposals.push({ player, premise, prompt: context.prompt });
   election.passed = except(election.passed, player);

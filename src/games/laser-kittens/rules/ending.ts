@@ -5,7 +5,8 @@ import type { State } from "../state.ts";
 import { dropConflict } from "./conflict.ts";
 import type { RuleContext } from "./context.ts";
 import { discard } from "./deck.ts";
-import { fireForced } from "./laser.ts";
+import { discardAllAside } from "./draws.ts";
+import { fireForced, isForced } from "./laser.ts";
 import {
   conflictIf,
   guardPhase,
@@ -56,6 +57,7 @@ export function vote(state: State, agree: boolean, context: RuleContext): void {
     return;
   }
   delete state.lastCall;
+  if (state.phase.name === "election") state.phase.playsOn = true;
   context.emit({ type: "played-on", by: context.actor });
 }
 
@@ -66,8 +68,10 @@ export function settleLastCall(
 ): void {
   if (players(state).some((player) => !agreed.includes(player))) return;
   const { phase } = state;
+  const hasNarration = state.kittens.some(isForced) && !isShortHanded(state);
   if (phase.name === "scene") {
     if (phase.conflict) dropConflict(state, context);
+    discardAllAside(state, phase);
     fireForced(state, phase, context);
   }
   if (phase.name === "verdicts") {
@@ -78,6 +82,13 @@ export function settleLastCall(
     delete kitten.gift;
   }
   delete state.lastCall;
+  if (phase.name === "scene" && hasNarration) {
+    const { captain, entered } = phase;
+    state.phase = { name: "narration", prompt: context.prompt, captain, entered, isLast: true };
+  } else openEpilogue(state, context);
+}
+
+export function openEpilogue(state: State, context: RuleContext): void {
   state.phase = { name: "epilogue", prompt: context.prompt, told: [] };
   context.emit({ type: "epilogue-opened" });
 }

@@ -104,6 +104,5 @@ function goOff(
     captain: who(state, scene.captain),
   });
   scene.fired.push(kitten.player);
-  if (scene.conflict) scene.conflict.interrupted = true;
   recharge(state, kitten, context);
 }

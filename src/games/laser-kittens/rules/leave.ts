@@ -4,6 +4,7 @@ import { replaceCaptain, successor } from "./captain.ts";
 import { dropConflict, leads } from "./conflict.ts";
 import type { RuleContext } from "./context.ts";
 import { discard } from "./deck.ts";
+import { discardAllAside, discardAside } from "./draws.ts";
 import { openElection } from "./election.ts";
 import { except, kittenOf, who } from "./lookup.ts";
 import { settle } from "./settle.ts";
@@ -14,6 +15,7 @@ export function leave(state: State, player: PlayerId, context: RuleContext): voi
   if (phase.name === "election") {
     phase.proposals = phase.proposals.filter((proposal) => proposal.player !== player);
     phase.passed = except(phase.passed, player);
+    phase.hands = context.prompt;
   }
   if (phase.name === "scene") leaveScene(state, phase, player, context);
   if (phase.name === "narration") phase.entered = except(phase.entered, player);
@@ -34,12 +36,14 @@ function vacate(state: State, phase: CaptainedPhase, context: RuleContext): void
     replaceCaptain(state, phase, nextCaptain, context);
     return;
   }
+  if (phase.name === "scene") discardAllAside(state, phase);
   if (phase.name === "verdicts") discard(state, ...phase.drawn);
   openElection(state, context);
 }
 
 function leaveScene(state: State, scene: Scene, player: PlayerId, context: RuleContext): void {
   if (scene.conflict) leaveConflict(state, scene.conflict, player, context);
+  discardAside(state, scene, player);
   // They stay among those who have fired, or coming back would buy a second shot.
   for (const list of ["entered", "present", "sittingOut"] as const) {
     scene[list] = except(scene[list], player);

@@ -5,10 +5,13 @@ import type { Scene, State } from "../state.ts";
 import { staysOut } from "./captain.ts";
 import { bidderOf, dropConflict } from "./conflict.ts";
 import type { RuleContext } from "./context.ts";
+import { discardAllAside } from "./draws.ts";
+import { openEpilogue } from "./ending.ts";
 import { fireForced, isForced } from "./laser.ts";
 import {
   conflictIf,
   except,
+  guardCaptain,
   guardCaptainOrHost,
   guardPhase,
   guardSeated,
@@ -75,14 +78,13 @@ export function sitOut(state: State, context: RuleContext): void {
 }
 
 /**
- * Lets the Captain or host end the scene. A confirmed conflict is played out first, or ending the
- * scene would undo a bad draw.
+ * Lets the Captain or host end the scene. Only the Captain may call off an open conflict by it.
  */
 export function guardEndScene(state: State, player: PlayerId): GuardResult {
   return (
     guardPhase(state, "scene") ??
     guardCaptainOrHost(state, player) ??
-    refuseIf(conflictIf(state)?.confirmed, "conflict-open")
+    refuseIf(conflictIf(state)?.confirmed && guardCaptain(state, player), "conflict-open")
   );
 }
 
@@ -90,6 +92,7 @@ export function endScene(state: State, context: RuleContext): void {
   context.forbid(guardEndScene(state, context.actor));
   const scene = phaseOf(state, "scene");
   if (scene.conflict) dropConflict(state, context);
+  discardAllAside(state, scene);
   const hasNarration = state.kittens.some(isForced);
   fireForced(state, scene, context);
   context.emit({ type: "scene-ended", number: state.scenes, by: context.actor });
@@ -104,5 +107,7 @@ export function guardEndNarration(state: State, player: PlayerId): GuardResult {
 
 export function endNarration(state: State, context: RuleContext): void {
   context.forbid(guardEndNarration(state, context.actor));
-  openVerdicts(state, phaseOf(state, "narration"), context);
+  const narration = phaseOf(state, "narration");
+  if (narration.isLast) openEpilogue(state, context);
+  else openVerdicts(state, narration, context);
 }

@@ -1,4 +1,4 @@
-/** A confirmed conflict: sealed bids, the world's card and the reveal. */
+/** An open conflict: sealed bids, the world's card and the reveal. */
 
 import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
@@ -9,7 +9,8 @@ import type { GuardResult } from "../refusals.ts";
 import { type Bidder, type Conflict, type Scene, type State, WORLD } from "../state.ts";
 import { bidderOf, conflictOf, guardConflict, leads } from "./conflict.ts";
 import type { RuleContext } from "./context.ts";
-import { discard, draw, playFromHand } from "./deck.ts";
+import { discard, playFromHand } from "./deck.ts";
+import { discardAside, isOffered, offerWorld } from "./draws.ts";
 import {
   conflictIf,
   guardCaptain,
@@ -19,8 +20,6 @@ import {
   phaseOf,
   who,
 } from "./lookup.ts";
-
-const WORLD_CHOICES = 3;
 
 /**
  * Who may bid in a conflict. A bid may be changed until the reveal, except by one who has seen the
@@ -42,7 +41,7 @@ export function bidInConflict(state: State, action: ActionOf<"bid">, context: Ru
   context.forbid(guardConflictBid(state, context.actor));
   const bidder = bidderOf(state, context.actor);
   const { playable = [], extras = [] } = bidder?.dealt ?? {};
-  if (!bidder || !(extra ? extras : playable).includes(card)) {
+  if (!bidder || !isOffered(bidder, { card, extra })) {
     context.refuse({ why: "not-playable", playable: sorted([...playable, ...extras]) });
   }
   context.forbid(
@@ -79,13 +78,7 @@ export function settleConflict(
   context: RuleContext,
 ): void {
   if (!conflict.confirmed) return;
-  if (conflict.againstWorld && !conflict.world) {
-    // The Captain's own kitten commits before the Captain sees what the world could play.
-    const own = bidderOf(state, scene.captain);
-    if (own && !own.bid) return;
-    const cards = sorted(draw(state, WORLD_CHOICES, context));
-    conflict.world = { prompt: context.prompt, cards, seenBy: scene.captain };
-  }
+  if (conflict.againstWorld && !conflict.world) offerWorld(state, scene, conflict, context);
   const worldReady = !conflict.againstWorld || conflict.world?.bid;
   if (worldReady && conflict.bidders.every(({ bid }) => bid))
     reveal(state, scene, conflict, context);
@@ -121,9 +114,11 @@ function reveal(state: State, scene: Scene, conflict: Conflict, context: RuleCon
   discard(state, ...(conflict.world?.cards ?? []));
   for (const { player, dealt, bid } of conflict.bidders) {
     discard(state, ...(dealt?.extras ?? []));
+    discardAside(state, scene, player);
     if (bid && !bid.extra) playFromHand(state, kittenOf(state, player), bid.card, context);
   }
   delete scene.conflict;
+  scene.conflicts = (scene.conflicts ?? 0) + 1;
   if (sides.some(({ result }) => result === "tie")) {
     const others = scene.distractions.filter(({ player }) => player !== conflict.initiator);
     scene.distractions = [...others, { player: conflict.initiator, prompt: context.prompt }];
@@ -150,6 +145,12 @@ export function guardDistract(state: State, player: PlayerId): GuardResult {
 export function distract(state: State, distraction: string, context: RuleContext): void {
   context.forbid(guardDistract(state, context.actor));
   const scene = phaseOf(state, "scene");
+  const late = scene.distractions.find(({ player }) => player === context.actor)?.late;
   scene.distractions = scene.distractions.filter(({ player }) => player !== context.actor);
-  context.emit({ type: "distracted", who: who(state, context.actor), distraction });
+  context.emit({
+    type: "distracted",
+    who: who(state, context.actor),
+    distraction,
+    ...(late && { late }),
+  });
 }

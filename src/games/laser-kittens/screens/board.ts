@@ -3,7 +3,6 @@ import type { PlayerId } from "../../../engine/seats.ts";
 import {
   bold,
   clip,
-  clipped,
   joined,
   lines,
   listed,
@@ -13,9 +12,17 @@ import {
   paragraphs,
 } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
-import { SEATS } from "../content.ts";
+import { SEATS, STORY_SCENES } from "../content.ts";
 import type { ConflictView, ElectionView, SceneView, View } from "../view.ts";
-import { bidderLines, goalOf, kittenOf, namesOf, withPlayer } from "./wording.ts";
+import { isTimeToEnd } from "./pacing.ts";
+import {
+  bidderLines,
+  conflictTitle,
+  kittenOf,
+  namesOf,
+  STORY_LENGTH,
+  withPlayer,
+} from "./wording.ts";
 
 /** How much of a long premise or goal the board shows. Its panel has the whole. */
 const GLIMPSE = 70;
@@ -41,7 +48,7 @@ export function board(view: View): Page {
     case "narration":
       return {
         title: t`The last lasers`,
-        text: md`Narrate each laser. Then the Captain, ${nameOf(phase.captain)}, goes on to the verdicts.`,
+        text: md`Narrate each laser. Then the Captain, ${nameOf(phase.captain)}, goes on.`,
       };
     case "verdicts":
       return {
@@ -94,12 +101,17 @@ function election(view: View, { proposals }: ElectionView): Page {
   return {
     title: t`Who leads scene ${view.scenes + 1}?`,
     text: lines(
-      ...proposals.map(
-        ({ player, premise }) => md`${bold(kittenOf(view, player))}: “${clip(premise, GLIMPSE)}”`,
+      ...proposals.map(({ player, premise }) =>
+        premise
+          ? md`${bold(kittenOf(view, player))}: “${clip(premise, GLIMPSE)}”`
+          : md`${bold(kittenOf(view, player))} proposes a scene.`,
       ),
       proposals.length > 0
         ? t`${sealed} of ${proposals.length} have bid.`
-        : t`Propose what happens next, or pass. The highest bid makes its player Captain.`,
+        : t`Bid a card for what happens next, or pass. The highest bid makes its player Captain.`,
+      isTimeToEnd(view)
+        ? t`🌙 Or end the story, if that was its climax.`
+        : view.scenes > 0 && view.scenes < STORY_SCENES && STORY_LENGTH,
       swaps(view),
     ),
   };
@@ -112,7 +124,7 @@ function scene(view: View, { captain, premise, present, distractions }: SceneVie
     text: lines(
       joined(" ", [
         md`🧢 ${nameOf(captain)} is Captain.`,
-        present.length > 0 && t`Tell the story in chat.`,
+        present.length > 0 && t`Tell the story together.`,
       ]),
       present.length > 0 && md`Here: ${namesOf(view, present)}`,
       forced.length > 0 && md`⚡ Laser must go off: ${namesOf(view, forced)}`,
@@ -124,12 +136,12 @@ function scene(view: View, { captain, premise, present, distractions }: SceneVie
 
 function conflict(view: View, open: ConflictView): Page {
   return {
-    title: t`Conflict: ${clipped(goalOf(open), GLIMPSE)}`,
+    title: conflictTitle(clip(open.goal, GLIMPSE)),
     text: lines(
       ...bidderLines(view, open),
       open.bidders.every(({ confirmed }) => confirmed)
         ? t`The highest sealed card wins.`
-        : t`The Captain confirms. Others may join in.`,
+        : t`The Captain says whether the class fits.`,
     ),
   };
 }

@@ -38,7 +38,7 @@ export function captainToolSteps(view: View): Step[] {
       id: PROMPTS,
       ...common,
       label: t`Captain's prompts`,
-      place: "menu",
+      place: "link",
       open: () => promptsPanel(view),
     }),
     step(view, "run-scene", {
@@ -71,16 +71,12 @@ function promptsPanel({ house: { situations, npcs }, scenes }: View): Next {
   );
 }
 
-function addButton({ house }: View, list: keyof typeof LISTS): Button<Action> {
+function addButton({ house }: View, list: keyof typeof LISTS): Button<Action> | undefined {
+  if (house[list].length >= LIMITS.houseLines) return undefined;
   const field = textField({ key: "line", ...LISTS[list], limit: LIMITS.houseLine });
-  return button<Action>(
-    list,
-    field.label,
-    "blue",
-    () =>
-      form(t`Add to the house`, [field], ({ text }) =>
-        act({ type: "add-to-house", list, line: text("line") }, goto(HOUSE_SHEET)),
-      ),
-    { disabled: house[list].length >= LIMITS.houseLines },
+  return button<Action>(list, field.label, "blue", () =>
+    form(t`Add to the house`, [field], ({ text }) =>
+      act({ type: "add-to-house", list, line: text("line") }, goto(HOUSE_SHEET)),
+    ),
   );
 }

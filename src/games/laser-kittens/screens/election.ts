@@ -11,16 +11,17 @@ import {
 import type { Page } from "../../../engine/page.ts";
 import { PLANNED } from "../../../engine/prep.ts";
 import { ALWAYS, type Prompt } from "../../../engine/seats.ts";
-import { type Markdown, md } from "../../../engine/text.ts";
-import { inContext, t } from "../../../engine/words.ts";
+import { lines, md } from "../../../engine/text.ts";
+import { inContext, plural, t } from "../../../engine/words.ts";
 import { LIMITS } from "../content.ts";
 import type { ElectionView, View } from "../view.ts";
 import { board } from "./board.ts";
-import { bidStep } from "./hand.ts";
+import { asBid, bidStep, cardButtons } from "./hand.ts";
 import { ALL_VERDICTS, CAPTAIN, ELECTION, OPEN_CONFLICT } from "./ids.ts";
 import { kittenOption } from "./kittens.ts";
+import { isTimeToEnd } from "./pacing.ts";
 import { stakes } from "./stakes.ts";
-import { type Next, pinned, type Step, step } from "./step.ts";
+import { type Next, refused, type Step, step } from "./step.ts";
 import { cardList, kittenOf } from "./wording.ts";
 
 const EXAMPLES = [
@@ -31,34 +32,11 @@ const EXAMPLES = [
   t`A rat comes to us with a white flag`,
 ];
 
-/** Until this many scenes are played, ending the story is offered only under More. */
-const SHORTEST_STORY = 3;
-
 export function electionSteps(view: View, election: ElectionView): Step[] {
   const { prompt } = election;
   const own = election.proposals.find(({ player }) => player === view.viewer);
   const due = election.undecided.some((player) => player === view.viewer);
-  const propose = step(view, "propose", {
-    prompt,
-    label: own ? t`Reword my scene` : t`Propose a scene`,
-    tone: due ? "green" : "grey",
-    place: "link",
-    open: () => premiseForm(view, own?.premise),
-  });
-  const pass = step(view, "pass", {
-    prompt,
-    label: inContext("make no proposal")`Pass`,
-    tone: "blue",
-    place: "link",
-    open: () => act({ type: "pass" }),
-  });
-  const close = step(view, "close", {
-    prompt,
-    label: t`Close proposals`,
-    tone: "blue",
-    place: "menu",
-    open: () => act({ type: "close" }),
-  });
+  const isEnding = isTimeToEnd(view);
   return [
     bidStep(view, prompt, md`The highest bid leads scene ${view.scenes + 1}.`),
     step(view, "play", {
@@ -68,36 +46,69 @@ export function electionSteps(view: View, election: ElectionView): Step[] {
       tone: due ? "green" : "grey",
       place: "next",
       due,
-      open: () =>
-        panel(electionPage(view, election, propose.disabledReason), [
-          pinned(propose),
-          pinned(pass),
-          view.viewer === view.host && pinned(close),
-          view.scenes >= SHORTEST_STORY && link("last-call"),
-          link("bid"),
-          link(PLANNED),
-        ]),
+      timely: isEnding && view.secrets !== undefined,
+      open: () => electionPanel(view, election, !own && !view.refusals.propose),
     }),
-    propose,
-    pass,
-    close,
+    step(view, "propose", {
+      prompt,
+      label: own?.premise ? t`Reword my scene` : t`Write my scene`,
+      tone: "grey",
+      place: "link",
+      open: () => premiseForm(view, own?.premise || undefined),
+    }),
+    step(view, "pass", {
+      prompt,
+      label: inContext("make no proposal")`Pass`,
+      tone: "blue",
+      place: "link",
+      open: () => act({ type: "pass" }),
+    }),
+    step(view, "close", {
+      prompt,
+      label: t`Close proposals`,
+      tone: "grey",
+      place: "link",
+      open: () => act({ type: "close" }),
+    }),
   ];
 }
 
-function electionPage(view: View, { proposals }: ElectionView, whyNot: Markdown | undefined): Page {
-  return {
+function electionPanel(view: View, election: ElectionView, mayStand: boolean): Next {
+  const isEnding = isTimeToEnd(view);
+  const hand = view.secrets?.hand ?? [];
+  const hasPassed = election.passed.some((player) => player === view.viewer);
+  const { propose: whyNot } = view.refusals;
+  const page: Page = {
     title: t`Who leads scene ${view.scenes + 1}?`,
-    text:
-      whyNot ??
-      md`Propose what happens next, then bid a card for it. The highest card makes its player Captain, who runs the scene.`,
+    text: lines(
+      isEnding &&
+        md`🌙 That makes ${plural(view.scenes, "# scene", "# scenes")}. If the last was the climax, **End the story**. If not, play another.`,
+      mayStand &&
+        md`Say what could happen next, and **tap a card to bid for it**. The highest card makes its player Captain, who runs the scene. Every bid is spent.`,
+      whyNot && refused(whyNot).reason,
+    ),
     sections: present([
-      ...proposals.map(({ player, premise }) => ({
+      ...election.proposals.map(({ player, premise }) => ({
         heading: t`${kittenOf(view, player).name} proposes`,
         text: md`${premise}`,
       })),
-      view.secrets && { heading: t`Your hand`, text: md`${cardList(view.secrets.hand)}` },
+      !mayStand && { heading: t`Your hand`, text: md`${cardList(hand)}` },
     ]),
   };
+  const cards = cardButtons(
+    election.hands,
+    mayStand ? hand.map(asBid) : [],
+    undefined,
+    ({ card }) => ({ type: "propose", card }),
+    isEnding || hasPassed ? "blue" : "green",
+  );
+  return panel(page, [
+    ...cards,
+    isEnding && link("last-call"),
+    ...["pass", "propose", "close"].map(link),
+    link("bid"),
+    link(PLANNED),
+  ]);
 }
 
 function premiseForm(view: View, value: string | undefined): Next {
@@ -105,7 +116,7 @@ function premiseForm(view: View, value: string | undefined): Next {
   const premise = textField({
     key: "premise",
     label: t`What happens next?`,
-    hint: t`A sentence or two. You bid a card for it afterwards.`,
+    hint: t`A sentence or two, for everyone to read.`,
     limit: LIMITS.premise,
     example: EXAMPLES[(view.scenes + seat) % EXAMPLES.length] ?? "",
     value,
@@ -145,7 +156,7 @@ export function captainSteps(view: View, prompt: Prompt): Step[] {
         panel(
           board(view),
           [
-            "propose",
+            ELECTION,
             "pass",
             "bid",
             OPEN_CONFLICT,

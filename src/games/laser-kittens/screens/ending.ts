@@ -1,19 +1,21 @@
-import { act, form, panel, textField } from "../../../engine/controls.ts";
+import { act, button, form, panel, textField } from "../../../engine/controls.ts";
 import type { Prompt } from "../../../engine/seats.ts";
 import { lines, md } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { LIMITS } from "../content.ts";
 import type { View } from "../view.ts";
-import { pinned, type Step, step } from "./step.ts";
-import { goalOf, ownKitten } from "./wording.ts";
+import { isTimeToEnd } from "./pacing.ts";
+import { asButton, type Step, step } from "./step.ts";
+import { ownKitten } from "./wording.ts";
 
 export function lastCallStep(view: View, prompt: Prompt): Step {
+  // With too few kittens, ending is all that those at the table can do.
+  const isOnlyWay = view.shortHanded && ownKitten(view) !== undefined;
   return step(view, "last-call", {
     prompt,
     label: t`End the story`,
-    tone: "blue",
-    // With too few kittens, ending is all that those at the table can do.
-    place: view.shortHanded && ownKitten(view) ? "next" : "menu",
+    tone: isTimeToEnd(view) ? "green" : isOnlyWay ? "blue" : "grey",
+    place: isOnlyWay ? "next" : "menu",
     open: () => act({ type: "last-call" }),
   });
 }
@@ -38,7 +40,7 @@ export function voteSteps(view: View, { prompt }: NonNullable<View["lastCall"]>)
   const conflict = view.phase.name === "scene" && view.phase.conflict;
   const text = lines(
     md`If everyone agrees, the epilogue follows. To go on another day, choose **Play on**: the game keeps.`,
-    conflict && md`Ending drops the open conflict, “${goalOf(conflict)}”.`,
+    conflict && md`Ending drops the open conflict.`,
   );
   return [
     step(view, "play-on", {
@@ -51,7 +53,7 @@ export function voteSteps(view: View, { prompt }: NonNullable<View["lastCall"]>)
       open: () =>
         panel(
           { title: t`Is that the end?`, text },
-          answers.map((answer) => pinned(answer)),
+          answers.map((answer) => asButton(answer)),
         ),
     }),
     ...answers,
@@ -62,7 +64,6 @@ export function epilogueStep(view: View, prompt: Prompt): Step {
   const story = textField({
     key: "story",
     label: t`What becomes of your kitten?`,
-    hint: t`Leave it empty if you would rather tell it in chat.`,
     limit: LIMITS.epilogue,
     example: t`A lighthouse keeper takes me home, and I never fear rats again`,
     long: true,
@@ -75,8 +76,19 @@ export function epilogueStep(view: View, prompt: Prompt): Step {
     place: "next",
     due: true,
     open: () =>
-      form(t`Your forever home`, [story], ({ text }) =>
-        act({ type: "epilogue", story: text("story") }),
+      panel(
+        {
+          title: t`Your forever home`,
+          text: md`Tell the table who adopts your kitten, and what school has taught it.`,
+        },
+        [
+          button("told", t`I have told it`, "green", () => act({ type: "epilogue", story: "" })),
+          button("write", t`Write it down`, "blue", () =>
+            form(t`Your forever home`, [story], ({ text }) =>
+              act({ type: "epilogue", story: text("story") }),
+            ),
+          ),
+        ],
       ),
   });
 }

@@ -1,7 +1,7 @@
 /** The hand, and the cards that can be played from it. The same panel is kept in each player's DMs. */
 
 import { act, button, goto, link, panel, present, refuse } from "../../../engine/controls.ts";
-import type { Button } from "../../../engine/flow.ts";
+import type { Button, Tone } from "../../../engine/flow.ts";
 import type { Page, Section } from "../../../engine/page.ts";
 import type { CardRow } from "../../../engine/picture.ts";
 import { ALWAYS, type Prompt } from "../../../engine/seats.ts";
@@ -12,7 +12,7 @@ import { type Card, worth } from "../cards.ts";
 import { HAND_SIZE } from "../content.ts";
 import type { Bid } from "../state.ts";
 import type { Secrets, View } from "../view.ts";
-import { ELECTION, HAND, OPEN_CONFLICT } from "./ids.ts";
+import { DM_HAND, ELECTION, ENTRANCE, HAND, OPEN_CONFLICT, SCENE } from "./ids.ts";
 import { type Next, refused, type Step, step } from "./step.ts";
 import { cardLabel, cardList, faceOf, laserLine, ownKitten } from "./wording.ts";
 
@@ -52,24 +52,33 @@ export function handPage(view: View, text: Markdown, offer?: Offer): Page {
   };
 }
 
-export function handStep(view: View): Step {
-  return {
-    id: HAND,
-    prompt: ALWAYS,
-    label: t`My hand`,
-    tone: "grey",
-    place: view.stage === "playing" ? "board" : "link",
-    open: () => {
-      if (!view.secrets) return refused({ why: "not-seated" });
-      if (view.secrets.hand.length === 0)
-        return refuse(md`Cards are dealt when the host begins the game.`);
-      if (view.stage === "over") return panel(handPage(view, md`This game is over.`));
-      if (!view.refusals.bid) return goto("bid");
-      if (!view.refusals.world) return goto("world");
-      if (!view.refusals.swap) return goto("swap");
-      return panel(handPage(view, md`Black cards count up and red cards count down.`));
+export function handSteps(view: View): Step[] {
+  const common = { prompt: ALWAYS, label: t`My hand`, tone: "grey" } as const;
+  return [
+    {
+      id: HAND,
+      ...common,
+      place: view.stage === "playing" ? "board" : "link",
+      open: () => handPanel(view, false),
     },
-  };
+    { id: DM_HAND, ...common, place: "link", open: () => handPanel(view, true) },
+  ];
+}
+
+/** The hand, with whatever it can be played on. Each edit of a DM is a call, so it follows less. */
+function handPanel(view: View, isDm: boolean): Next {
+  const { secrets, refusals, phase, viewer = "" } = view;
+  if (!secrets) return refused({ why: "not-seated" });
+  if (secrets.hand.length === 0) return refuse(md`Cards are dealt when the host begins the game.`);
+  if (view.stage === "over") return panel(handPage(view, md`This game is over.`));
+  if (!refusals.bid) return goto("bid");
+  if (!refusals.world) return goto("world");
+  if (!refusals.swap) return goto("swap");
+  const hesitates = phase.name === "scene" && phase.hesitating.includes(viewer);
+  return panel(handPage(view, md`Black cards count up and red cards count down.`), [
+    !isDm && link(ELECTION),
+    !isDm && link(hesitates ? ENTRANCE : SCENE),
+  ]);
 }
 
 /** Every bid open to the viewer, best first. */
@@ -85,37 +94,37 @@ export function bidLabel({ card, extra }: Bid): Words {
 }
 
 /**
- * A button for each card that may be bid. A key names a place among the cards and the deal they
- * came from, never the card. The sealed card keeps its place, so that a second tap can't land on
- * the next.
+ * A button for each card that may be bid, but for one that is sealed. A key names a place among the
+ * cards and the deal they came from, never the card.
  */
-function cardButtons(
+export function cardButtons(
   deal: Prompt,
   bids: readonly Bid[],
   sealed: Bid | undefined,
   action: (bid: Bid) => Action,
+  tone: Tone = sealed ? "grey" : "green",
 ): Button<Action>[] {
-  return bids.map((bid, at) =>
-    button(
-      `${deal}.${at}`,
-      bidLabel(bid),
-      sealed ? "grey" : "green",
-      () => act(action(bid), goto(HAND)),
-      {
-        disabled: bid.card === sealed?.card && bid.extra === sealed.extra,
-      },
-    ),
+  return bids.flatMap((bid, at) =>
+    bid.card === sealed?.card && bid.extra === sealed.extra
+      ? []
+      : button<Action>(`${deal}.${at}`, bidLabel(bid), tone, () => act(action(bid))),
   );
+}
+
+export function asBid(card: Card): Bid {
+  return { card, extra: false };
 }
 
 export function bidStep(view: View, prompt: Prompt, question: Markdown): Step {
   const bidding = view.secrets?.bidding;
   return step(view, "bid", {
-    prompt,
-    label: inContext("verb: play a sealed card")`Bid`,
-    tone: "green",
+    // A bid that is reopened is a new question.
+    prompt: bidding?.prompt ?? prompt,
+    label: bidding?.sealed ? t`Change my bid` : inContext("verb: play a sealed card")`Bid`,
+    tone: bidding?.sealed ? "grey" : "green",
     place: "next",
     due: !bidding?.sealed,
+    timely: true,
     open: () => (bidding ? bidPanel(view, bidding, question) : goto(HAND)),
   });
 }
@@ -135,8 +144,7 @@ function bidPanel(view: View, bidding: NonNullable<Secrets["bidding"]>, question
     : { heading: t`Extras`, cards: extras };
   return panel(handPage(view, text, offer), [
     ...cardButtons(prompt, bidsOf(bidding), sealed, (bid) => ({ type: "bid", ...bid })),
-    link(view.phase.name === "election" ? ELECTION : OPEN_CONFLICT),
-    link("swap"),
+    ...["propose", ELECTION, "own-class", "withdraw", OPEN_CONFLICT].map(link),
   ]);
 }
 
@@ -144,10 +152,11 @@ export function worldStep(view: View, prompt: Prompt, question: Markdown): Step 
   const world = view.secrets?.world;
   return step(view, "world", {
     prompt,
-    label: inContext("verb: play a sealed card")`Bid`,
-    tone: "green",
+    label: t`The world's cards`,
+    tone: world?.bid ? "grey" : "green",
     place: "next",
     due: !world?.bid,
+    timely: true,
     open: () => {
       const { cards = [], bid, prompt: deal = prompt } = world ?? {};
       const text = lines(
@@ -156,7 +165,6 @@ export function worldStep(view: View, prompt: Prompt, question: Markdown): Step 
           ? md`🔒 The world plays **${cardLabel(bid)}**. You can change it until the reveal.`
           : md`**Tap the card that the world plays.** A low one goes easy on the kittens.`,
       );
-      const asBid = (card: Card): Bid => ({ card, extra: false });
       return panel(handPage(view, text, { heading: t`The world's cards`, cards }), [
         ...cardButtons(deal, cards.map(asBid), bid && asBid(bid), ({ card }) => ({
           type: "world",

@@ -45,15 +45,20 @@ export function kittenOption({ player, name }: KittenView): Option {
   return { value: player, label: name, description: nameOf(player) };
 }
 
+export function joinStep(view: View): Step {
+  return step(view, "join", {
+    prompt: ALWAYS,
+    label: t`Join`,
+    tone: "green",
+    place: "next",
+    // A host who could begin is asked to take a kitten first.
+    due: !view.refusals.begin,
+    open: () => picker(view),
+  });
+}
+
 export function kittenSteps(view: View): Step[] {
   return [
-    step(view, "join", {
-      prompt: ALWAYS,
-      label: t`Join`,
-      tone: "green",
-      place: "next",
-      open: () => picker(view),
-    }),
     {
       id: SHEET,
       prompt: ALWAYS,
@@ -66,16 +71,19 @@ export function kittenSteps(view: View): Step[] {
       prompt: ALWAYS,
       label: t`Describe my kitten`,
       tone: "grey",
-      place: "menu",
+      place: view.stage === "lobby" ? "menu" : "link",
       open: () => descriptionForm(view),
     }),
   ];
 }
 
-function picker({ free }: View): Next {
+function picker({ free, refusals }: View): Next {
   const page = {
     title: t`Choose your kitten`,
-    text: md`Each has its own laser. Once you join, I will send your cards by DM.`,
+    text: lines(
+      md`Each has its own laser. Once you join, I will send your cards by DM.`,
+      !refusals.begin && md`To host without a kitten, just **Begin**.`,
+    ),
   };
   return panel(page, [
     menu("ready", t`A ready-made kitten`, free, readyOption, (kitten) =>
@@ -86,6 +94,7 @@ function picker({ free }: View): Next {
         act({ type: "join", kitten: "random" }, goto(SHEET)),
       ),
     button(OWN_KITTEN, t`Make my own`, "blue", ownKittenForm),
+    link("begin"),
   ]);
 }
 
@@ -154,6 +163,7 @@ function sheets(view: View, player: string): Next {
     menu("kitten", t`Look at another kitten`, others, kittenOption, (other) =>
       redraft(other.player),
     ),
+    link("begin"),
     kitten.player === view.viewer && link("describe"),
     kitten.player === view.viewer && link(PORTRAIT_STEP),
   ]);

@@ -1,14 +1,24 @@
 import type { News } from "../../../engine/page.ts";
-import { bold, bullets, joined, lines, listed, md, nameOf } from "../../../engine/text.ts";
+import { bold, bullets, joined, lines, md, nameOf } from "../../../engine/text.ts";
 import { COLON, t } from "../../../engine/words.ts";
 import { SCHOOL } from "../content.ts";
 import type { Event, EventOf } from "../events.ts";
-import { conflictNews, electionNews, laserNews } from "./reveals.ts";
-import { cardLabel, cardList, goalOf, VERDICT_LINES, withPlayer } from "./wording.ts";
+import { CONFLICT_TOPIC, conflictNews, electionNews, laserNews } from "./reveals.ts";
+import {
+  CLASS_LABELS,
+  cardLabel,
+  cardList,
+  conflictLine,
+  STORY_LENGTH,
+  VERDICT_LINES,
+  withPlayer,
+} from "./wording.ts";
 
 /** Events that say all that an earlier one in the same message said. */
 const SUPERSEDED_BY: Partial<Record<Event["type"], Event["type"]>> = {
   "conflict-called": "conflict-revealed",
+  "class-ruled": "conflict-revealed",
+  "turned-away": "conflict-revealed",
   reopened: "reopened",
 };
 
@@ -39,13 +49,18 @@ export function news(event: Event): News {
       return { text: md`🏠 New on the house sheet: ${event.line}` };
     case "begun":
       return {
-        text: lines(md`🏠 Welcome to the **${SCHOOL}**.`, bullets(event.situations)),
+        text: lines(md`🏠 Welcome to the **${SCHOOL}**.`, bullets(event.situations), STORY_LENGTH),
         opens: true,
       };
     case "reshuffled":
       return { text: md`🔀 The discards are shuffled into a new deck.` };
     case "proposed":
-      return { text: md`${bold(event.who)} proposes: “${event.premise}”`, quiet: true };
+      return {
+        text: event.premise
+          ? md`${bold(event.who)} proposes: “${event.premise}”`
+          : md`${bold(event.who)} proposes a scene.`,
+        quiet: true,
+      };
     case "reopened":
       return {
         text: md`Nobody proposed a scene, so proposals reopen. The host may also appoint a Captain.`,
@@ -65,27 +80,40 @@ export function news(event: Event): News {
       return { text: md`${bold(event.who)} turns up ${cardList(event.cards)}.`, reveals: true };
     case "stepped-out":
       return { text: md`${bold(event.who)} leaves the scene.`, quiet: true };
-    case "conflict-called": {
-      const kittens = listed(event.kittens.map(bold));
+    case "conflict-called":
       return {
-        text: event.against
-          ? md`⚔️ ${kittens} against ${bold(event.against)}: “${goalOf(event)}”`
-          : md`⚔️ ${kittens} against the world: “${goalOf(event)}”`,
+        text: conflictLine(event.kittens, event.against, event.goal),
         opens: true,
+        topic: CONFLICT_TOPIC,
       };
-    }
+    case "class-ruled":
+      return {
+        text: event.subject
+          ? md`🧢 The Captain rules that ${bold(event.who)} uses ${CLASS_LABELS[event.subject]}.`
+          : md`🧢 The Captain rules that ${bold(event.who)} uses no class.`,
+        topic: CONFLICT_TOPIC,
+      };
+    case "turned-away":
+      return {
+        text: md`🧢 The Captain keeps ${bold(event.who)} out of this conflict.`,
+        topic: CONFLICT_TOPIC,
+      };
     case "took-over":
       return {
         text: md`${bold(event.who)} was helping ${bold(event.from)}, and now leads that side.`,
+        topic: CONFLICT_TOPIC,
       };
     case "conflict-dropped":
-      return { text: md`The conflict is called off.` };
+      return { text: md`The conflict is called off.`, topic: CONFLICT_TOPIC };
     case "conflict-revealed":
       return conflictNews(event);
     case "distracted":
       return {
-        text: md`🦋 **Distraction!** ${event.distraction}\n${withPlayer(event.who)}, tell how it makes everyone forget what they were doing.`,
-        narrators: [event.who.player],
+        text: event.distraction
+          ? md`🦋 **Distraction!** ${event.distraction}\n${withPlayer(event.who)}, tell how it makes everyone forget what they were doing.`
+          : md`🦋 **Distraction!** ${withPlayer(event.who)} has told what it is.`,
+        narrators: event.distraction ? [event.who.player] : [],
+        ...(event.late ? { opens: true } : { topic: CONFLICT_TOPIC }),
       };
     case "fired":
       return laserNews(event);
@@ -94,6 +122,7 @@ export function news(event: Event): News {
         text: event.by
           ? md`🎬 ${nameOf(event.by)} ends scene ${event.number}.`
           : md`🎬 Scene ${event.number} ends.`,
+        opens: true,
       };
     case "judged":
       return {
@@ -103,7 +132,6 @@ export function news(event: Event): News {
             event.verdicts.map(({ who, verdict, gift }) => VERDICT_LINES[verdict](bold(who), gift)),
           ),
         ),
-        opens: true,
       };
     case "swapped":
       return {
@@ -138,7 +166,9 @@ export function news(event: Event): News {
 function sceneNews({ number, premise, captain }: EventOf<"scene-opened">): News {
   const about = premise && md`“${premise}”`;
   return {
-    text: joined(COLON, [md`🎬 **Scene ${number}**`, about]),
+    text: premise
+      ? joined(COLON, [md`🎬 **Scene ${number}**`, about])
+      : md`🎬 **Scene ${number}**: ${nameOf(captain.player)}, say how it opens.`,
     chapter: t`Scene ${number}`,
     recap: joined(COLON, [md`**Scene ${number}**, led by ${bold(captain)}`, about]),
   };

@@ -7,7 +7,10 @@ import { type Plain, plainJoined, t, type Words } from "../../../engine/words.ts
 import type { Card } from "../cards.ts";
 import type { EventOf, Play, Side, Trigger } from "../events.ts";
 import { type Shot, shotOf } from "../rules/laser.ts";
-import { cardLabel, cardList, faceOf, goalOf, signed, withPlayer } from "./wording.ts";
+import { cardLabel, cardList, faceOf, signed, withPlayer } from "./wording.ts";
+
+/** One conflict is open at a time, so all of them can share a topic. */
+export const CONFLICT_TOPIC = "conflict";
 
 interface Shown {
   readonly name: Plain;
@@ -60,8 +63,7 @@ const RECAPS: Record<Side["result"], (kitten: string) => Words> = {
 };
 
 export function conflictNews(event: EventOf<"conflict-revealed">): News {
-  const { sides, world, captain, initiator } = event;
-  const goal = goalOf(event);
+  const { goal, sides, world, captain, initiator } = event;
   const team = (lead: Markdown, plays: readonly Play[]): Markdown => {
     const helpers = joined(", ", plays.map(playLine));
     return plays.length > 0 ? md`${lead}, with ${helpers}` : lead;
@@ -78,11 +80,15 @@ export function conflictNews(event: EventOf<"conflict-revealed">): News {
       ? md`🟰 ${bold(lead)} ties with the world.`
       : md`❌ ${bold(lead)} fails. The Captain, ${withPlayer(captain)}, narrates.`;
   };
+  const results = joined(
+    ", ",
+    sides.map(({ lead, result }) => RECAPS[result](lead.name)),
+  );
   const tied = sides.some(({ result }) => result === "tie");
 
   return {
     text: lines(
-      md`🃏 **Reveal:** “${goal}”`,
+      goal ? md`🃏 **Reveal:** “${goal}”` : md`🃏 **Reveal**`,
       bullets([
         ...sides.map(sideLine),
         world && team(md`The world ${cardLabel(world.card)}`, world.helpers),
@@ -102,16 +108,12 @@ export function conflictNews(event: EventOf<"conflict-revealed">): News {
         }),
       ),
     ]),
-    recap: md`“${goal}”: ${joined(
-      ", ",
-      sides.map(({ lead, result }) => RECAPS[result](lead.name)),
-    )}`,
+    recap: goal ? md`“${goal}”: ${results}` : md`A conflict: ${results}`,
     narrators: sides.flatMap(({ lead, result }) => {
       if (result === "win") return [lead.player];
       return result === "lose" && world ? [captain.player] : [];
     }),
-    // The laser's message keeps its own picture.
-    opens: event.interrupted ?? false,
+    topic: CONFLICT_TOPIC,
     reveals: true,
   };
 }

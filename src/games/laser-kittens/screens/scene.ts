@@ -1,54 +1,52 @@
-import {
-  act,
-  button,
-  form,
-  goto,
-  link,
-  menu,
-  panel,
-  present,
-  textField,
-} from "../../../engine/controls.ts";
+import { act, button, goto, link, panel, present } from "../../../engine/controls.ts";
+import type { Tone } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
-import { bold, lines, type Markdown, md } from "../../../engine/text.ts";
+import { bold, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { inContext, t } from "../../../engine/words.ts";
-import type { Action } from "../actions.ts";
-import { FORCED_AT, LIMITS } from "../content.ts";
+import { FORCED_AT } from "../content.ts";
 import type { Narration } from "../state.ts";
 import type { SceneView, View } from "../view.ts";
+import { callSteps } from "./call.ts";
 import { PROMPTS } from "./captain-tools.ts";
-import { callStep, conflictSteps } from "./conflict.ts";
+import { conflictSteps } from "./conflict.ts";
+import { distractionStep } from "./distraction.ts";
 import { ALL_VERDICTS, ENTRANCE, OPEN_CONFLICT, SCENE } from "./ids.ts";
+import { isPlayedOut, wayOn } from "./pacing.ts";
 import { stakes } from "./stakes.ts";
-import { type Next, pinned, type Step, step } from "./step.ts";
-import { kittenOf, laserBrief, laserLine, ownKitten } from "./wording.ts";
+import { asButton, type Next, type Step, step } from "./step.ts";
+import { cardList, kittenOf, laserBrief, laserLine, ownKitten } from "./wording.ts";
+
+const LASER_RULE = md`All five cards are added up. **Above 0** you narrate a win. **At 0 or below** it backfires. You can fire once a scene.`;
+const TONES: readonly Tone[] = ["green", "blue", "grey", "red"];
 
 export function sceneSteps(view: View, scene: SceneView): Step[] {
   const { prompt, conflict } = scene;
   const hesitates = scene.hesitating.some((player) => player === view.viewer);
-  const distraction = scene.distractions.find(({ player }) => player === view.viewer);
   const isQuiet = !conflict && scene.hesitating.length === 0 && scene.distractions.length === 0;
-  const call = callStep(view, scene);
+  const isCaptain = view.viewer === scene.captain;
+  const isHere = scene.present.some((player) => player === view.viewer);
+  const hasPart = isHere || (isCaptain && (scene.present.length > 0 || isQuiet));
+  const calls = callSteps(view, scene);
   const endScene = endSceneStep(view, scene);
-  const own = [...entranceSteps(view, scene, hesitates), call, laserStep(view, scene)];
-  const captains = present([endScene, scene.volatile.length > 0 && setOffStep(view, scene)]);
-  const runsScene = view.viewer === scene.captain || view.viewer === view.host;
-  const open = (): Next =>
-    panel(scenePage(view, scene, hesitates), [
-      ...[...own, ...(runsScene ? captains : [])].map((each) => pinned(each)),
+  const open = (): Next => {
+    const kitten = ownKitten(view);
+    const buttons = present([
+      ...entranceSteps(view, scene, hesitates).map((each) => asButton(each)),
+      ...calls.map((each) => asButton(each)),
+      asButton(laserStep(view, scene), kitten && laserBrief(kitten).english),
+      scene.volatile.length > 0 && asButton(setOffStep(view, scene)),
+      asButton(endScene),
+    ]);
+    return panel(scenePage(view, scene), [
+      ...buttons.toSorted((a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone)),
       link(OPEN_CONFLICT),
+      link("distract"),
       link(PROMPTS),
     ]);
+  };
   return [
-    step(view, "distract", {
-      prompt: distraction?.prompt ?? prompt,
-      label: t`Choose the distraction`,
-      tone: "green",
-      place: "next",
-      due: true,
-      open: () => distractionPanel(view),
-    }),
+    distractionStep(view, scene),
     ...(conflict ? conflictSteps(view, scene, conflict) : []),
     // One panel answers two questions, and each is waited for in its turn.
     step(view, "play", {
@@ -64,14 +62,15 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
       id: SCENE,
       prompt,
       label: t`Play the scene`,
-      tone: conflict ? "grey" : "green",
+      tone: conflict || scene.distractions.length > 0 ? "grey" : "green",
       place: hesitates ? "link" : "next",
-      due: isQuiet && view.viewer === scene.captain,
+      due: isQuiet && isCaptain,
       unhurried: true,
+      timely: hasPart && !hesitates && !conflict && scene.distractions.length === 0,
       open,
     }),
-    // Commands lead straight to these two.
-    call,
+    // Commands lead straight to these.
+    ...calls,
     endScene,
   ];
 }
@@ -95,21 +94,26 @@ function entranceSteps(view: View, { prompt }: SceneView, hesitates: boolean): S
   ];
 }
 
-function laserStep(view: View, { prompt }: SceneView): Step {
+function laserStep(view: View, scene: SceneView): Step {
+  // The scene's page then explains the laser, so it needs no panel of its own.
+  const isPrompted = wayOn(view, scene) === "laser";
   return step(view, "laser", {
-    prompt,
-    label: t`Laser`,
-    tone: "blue",
+    prompt: scene.prompt,
+    label: isPrompted ? t`Fire my laser` : t`Laser`,
+    tone: isPrompted ? "green" : "blue",
     place: "link",
-    open: () => laserPanel(view),
+    id: isPrompted ? "fire" : "laser",
+    open: () => (isPrompted ? act({ type: "fire" }) : laserPanel(view)),
   });
 }
 
-function endSceneStep(view: View, { prompt }: SceneView): Step {
+function endSceneStep(view: View, scene: SceneView): Step {
+  const usual = view.viewer === scene.captain ? "blue" : "grey";
+  const safe = wayOn(view, scene) === "end-scene" ? "green" : usual;
   return step(view, "end-scene", {
-    prompt,
+    prompt: scene.prompt,
     label: t`End scene`,
-    tone: stakes(view, { type: "end-scene" }) ? "red" : "blue",
+    tone: stakes(view, { type: "end-scene" }) ? "red" : safe,
     place: "link",
     open: () => act({ type: "end-scene" }, goto(ALL_VERDICTS)),
   });
@@ -126,9 +130,40 @@ function setOffStep(view: View, scene: SceneView): Step {
   };
 }
 
-function scenePage(view: View, scene: SceneView, hesitates: boolean): Page {
-  const { captain, premise, fired } = scene;
+/** What to do now, in step with the green button. */
+function advice(view: View, scene: SceneView): Markdown {
   const own = ownKitten(view);
+  switch (wayOn(view, scene)) {
+    case "enter":
+      return lines(
+        md`**Enter** to be in the scene. It flips one of your laser cards.`,
+        own?.laser.filter(({ up }) => up).length === FORCED_AT - 1 &&
+          t`⚡ That will be your fourth, so your laser will have to go off.`,
+      );
+    case "laser":
+      return lines(
+        own?.forced
+          ? md`⚡ Your laser has to go off in this scene. Pick your moment.`
+          : md`⚡ Your laser looks strong. Fire it when the story needs it.`,
+        own?.power,
+        LASER_RULE,
+      );
+    case "end-scene":
+      return md`Once the scene reaches a pause or a cliffhanger, **End scene**.`;
+    case "conflict":
+      return md`Tell the story together. When an outcome is in doubt, call a **Conflict**.`;
+    default:
+      return lines(
+        ...scene.distractions.map(
+          ({ player }) => md`🦋 ${nameOf(player)} has a distraction to choose.`,
+        ),
+        isPlayedOut(scene) && md`Play on until the Captain ends the scene.`,
+      );
+  }
+}
+
+function scenePage(view: View, scene: SceneView): Page {
+  const { captain, premise, fired } = scene;
   const status = (player: PlayerId): Markdown => {
     const kitten = kittenOf(view, player);
     const laser = laserBrief(kitten);
@@ -141,20 +176,18 @@ function scenePage(view: View, scene: SceneView, hesitates: boolean): Page {
     title: t`Scene ${view.scenes}`,
     text: lines(
       premise && md`“${premise}”`,
-      hesitates
-        ? md`**Enter** to be in the scene. It flips one of your laser cards.`
-        : md`Tell the story in chat. When an outcome is in doubt, call a **Conflict**.`,
-      hesitates &&
-        own?.laser.filter(({ up }) => up).length === FORCED_AT - 1 &&
-        t`⚡ That will be your fourth, so your laser will have to go off.`,
+      advice(view, scene),
       view.viewer === captain &&
         t`You are Captain: you play the house and everyone in it, and end the scene.`,
     ),
-    sections: [{ heading: t`In the scene`, text: lines(...scene.present.map(status)) }],
+    sections: [
+      { heading: t`Your hand`, text: md`${cardList(view.secrets?.hand ?? [])}` },
+      { heading: t`Lasers`, text: lines(...scene.present.map(status)) },
+    ],
   };
 }
 
-export function narrationStep(view: View, { prompt, captain }: Narration): Step {
+export function narrationStep(view: View, { prompt, captain, isLast }: Narration): Step {
   const page = {
     title: t`Has every laser been narrated?`,
     text: md`Each result says who tells it. Go on once they have.`,
@@ -167,7 +200,7 @@ export function narrationStep(view: View, { prompt, captain }: Narration): Step 
     due: view.viewer === captain,
     open: () =>
       panel(page, [
-        button("on", t`On to the verdicts`, "green", () =>
+        button("on", isLast ? t`On to the epilogue` : t`On to the verdicts`, "green", () =>
           act({ type: "open-verdicts" }, goto(ALL_VERDICTS)),
         ),
       ]),
@@ -176,11 +209,7 @@ export function narrationStep(view: View, { prompt, captain }: Narration): Step 
 
 function laserPanel(view: View): Next {
   const kitten = ownKitten(view);
-  const text = lines(
-    kitten?.power,
-    kitten && laserLine(kitten),
-    md`All five cards are added up. **Above 0** you narrate a win. **At 0 or below** it backfires. You can fire once a scene.`,
-  );
+  const text = lines(kitten?.power, kitten && laserLine(kitten), LASER_RULE);
   return panel({ title: kitten?.cry ?? t`Laser`, text }, [
     button("fire", t`Fire!`, "green", () => act({ type: "fire" }), {
       basis: kitten && laserBrief(kitten).english,
@@ -199,33 +228,4 @@ function setOffPanel(view: View, { volatile }: SceneView): Next {
       button(player, kittenOf(view, player).name, "blue", () => act({ type: "fire", player })),
     ),
   );
-}
-
-function distractionPanel({ house }: View): Next {
-  const page = {
-    title: t`What distracts the kittens?`,
-    text: md`Choose something that has not been in this scene. It makes the conflict beside the point.`,
-  };
-  const own = textField({
-    key: "distraction",
-    label: t`What turns up?`,
-    limit: LIMITS.goal,
-    example: t`A moth flutters in through the window`,
-  });
-  const fromHouse = menu<Action, string>(
-    "house",
-    t`From the house sheet`,
-    [...house.npcs, ...house.situations],
-    (label, at) => ({ value: String(at), label }),
-    (distraction) => act({ type: "distract", distraction }),
-  );
-  return panel(page, [
-    { ...fromHouse, basis: house },
-    button("own", t`Write my own`, "blue", () =>
-      form(t`A distraction`, [own], ({ text }) =>
-        act({ type: "distract", distraction: text("distraction") }),
-      ),
-    ),
-    link(SCENE),
-  ]);
 }

@@ -2,17 +2,20 @@
 
 import type { Warning } from "../../../engine/game.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
-import { lines, md, nameOf } from "../../../engine/text.ts";
+import { lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
-import type { ElectionView, SceneView, View } from "../view.ts";
-import { goalOf, namesOf } from "./wording.ts";
+import type { ConflictView, ElectionView, SceneView, View } from "../view.ts";
+import { namesOf } from "./wording.ts";
 
 export function stakes(view: View, action: Action): Warning | undefined {
   const { phase } = view;
   if (action.type === "end-scene" && phase.name === "scene") return endSceneWarning(view, phase);
   if (action.type === "cancel" && phase.name === "scene" && phase.conflict) {
-    const text = md`That drops the conflict, “${goalOf(phase.conflict)}”, with no cards played.`;
+    const text = lines(
+      dropLine(view, phase.conflict),
+      md`Nobody draws afresh: the same cards come back in the next conflict.`,
+    );
     return { title: t`Call it off?`, text, label: t`Call off the conflict` };
   }
   if (action.type === "appoint" && phase.name === "election")
@@ -34,17 +37,25 @@ export function skipStakes(view: View, player: PlayerId): Warning | undefined {
   };
 }
 
+function dropLine(view: View, { bidders, goal }: ConflictView): Markdown {
+  const names = namesOf(
+    view,
+    bidders.map(({ player }) => player),
+  );
+  return goal
+    ? md`That drops the open conflict of ${names}: “${goal}”.`
+    : md`That drops the open conflict of ${names}.`;
+}
+
 function endSceneWarning(
   view: View,
   { captain, conflict, distractions }: SceneView,
 ): Warning | undefined {
   if (!conflict && distractions.length === 0) return undefined;
-  const bidders = conflict?.bidders.map(({ player }) => player) ?? [];
   return {
     title: t`End scene ${view.scenes} now?`,
     text: lines(
-      conflict &&
-        md`That drops the open conflict of ${namesOf(view, bidders)}: “${goalOf(conflict)}”.`,
+      conflict && dropLine(view, conflict),
       ...distractions.map(
         ({ player }) => md`${nameOf(player)} loses the distraction that they have yet to choose.`,
       ),

@@ -27,10 +27,10 @@ export function step(
   return guarded.step(rest.id ?? guard, view.refusals[guard], rest);
 }
 
-/** A step as a button of another's panel. Unlike a link, it keeps its place while it is of no use. */
-export function pinned(
+/** A step as a button of another's panel, which unlike a link can have a basis. */
+export function asButton(
   { id, label, tone, open, disabledReason }: Step,
   basis?: unknown,
-): Button<Action> {
-  return button(id, label, tone, open, { disabled: disabledReason !== undefined, basis });
+): Button<Action> | undefined {
+  return disabledReason ? undefined : button(id, label, tone, open, { basis });
 }

@@ -5,40 +5,43 @@ import type { View } from "../view.ts";
 import { captainToolSteps } from "./captain-tools.ts";
 import { captainSteps, electionSteps } from "./election.ts";
 import { epilogueStep, lastCallStep, voteSteps } from "./ending.ts";
-import { handStep } from "./hand.ts";
+import { handSteps } from "./hand.ts";
 import { houseSteps } from "./house.ts";
-import { HAND, HOUSE_SHEET, SHEET } from "./ids.ts";
-import { kittenSteps } from "./kittens.ts";
+import { DM_HAND, HAND, HOUSE_SHEET, SHEET } from "./ids.ts";
+import { joinStep, kittenSteps } from "./kittens.ts";
 import { narrationStep, sceneSteps } from "./scene.ts";
 import { type Step, step } from "./step.ts";
 import { swapStep } from "./swap.ts";
 import { verdictsStep } from "./verdicts.ts";
 
 export function steps(view: View): Step[] {
-  const standing = [...kittenSteps(view), handStep(view), ...houseSteps(view)];
+  const standing = [...kittenSteps(view), ...handSteps(view), ...houseSteps(view)];
   if (view.stage === "over") {
-    return standing.filter(({ id }) => [HAND, SHEET, HOUSE_SHEET].includes(id));
+    return standing.filter(({ id }) => [HAND, DM_HAND, SHEET, HOUSE_SHEET].includes(id));
   }
   const all = present([
+    joinStep(view),
     ...(view.lastCall ? voteSteps(view, view.lastCall) : []),
     swapStep(view),
     ...phaseSteps(view),
     ...standing,
     ...captainToolSteps(view),
   ]);
-  // A host who has no kitten yet may want either Join or Begin.
-  return view.stage === "lobby" ? all : withOneNext(all);
+  return withOneNext(all);
 }
 
-/**
- * Leaves one step under the board's first button: the first that is due, or else the first on
- * offer.
- */
+/** Leaves the most pressing step under the board's first button, and the runner-up under More. */
 function withOneNext(all: readonly Step[]): Step[] {
   const offered = all.filter(({ place, disabledReason }) => place === "next" && !disabledReason);
-  const first = offered.find(({ due }) => due) ?? offered[0];
+  const [first, second] = new Set([
+    ...offered.filter(({ due }) => due),
+    ...offered.filter(({ timely }) => timely),
+    ...offered,
+  ]);
   return all.map((each) =>
-    each !== first && offered.includes(each) ? { ...each, place: "menu" } : each,
+    each !== first && offered.includes(each)
+      ? { ...each, place: each === second ? "menu" : "link" }
+      : each,
   );
 }
 
@@ -54,12 +57,13 @@ function phaseSteps(view: View): Step[] {
 }
 
 function beginStep(view: View): Step {
+  const joinsFirst = !view.refusals.join;
   return step(view, "begin", {
     prompt: ALWAYS,
     label: t`Begin`,
-    tone: "green",
-    place: "next",
-    due: true,
+    tone: joinsFirst ? "blue" : "green",
+    place: joinsFirst ? "menu" : "next",
+    due: !joinsFirst,
     open: () => act({ type: "begin" }),
   });
 }

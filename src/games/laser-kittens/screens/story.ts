@@ -8,7 +8,7 @@ import { SCHOOL } from "../content.ts";
 import type { Event, EventOf, Play, Result } from "../events.ts";
 import { shotOf } from "../rules/laser.ts";
 import { conflictNews, firingLine, laserNews, SHOTS } from "./reveals.ts";
-import { cardLabel, cardList, goalOf, signed, withPlayer } from "./wording.ts";
+import { cardLabel, cardList, signed, withPlayer } from "./wording.ts";
 
 const RESULTS: Record<Result, (kitten: Markdown, cards: Markdown | undefined) => Markdown> = {
   win: (kitten, cards) => (cards ? md`${kitten} wins, on ${cards}.` : md`${kitten} wins.`),
@@ -25,7 +25,9 @@ export function story(event: Event): Beat[] | undefined {
     case "house-rewritten":
       return [house(md`Things change at the house.`, event.situations)];
     case "proposed":
-      return [provisional(md`${bold(event.who)} proposes: “${event.premise}”`)];
+      return event.premise
+        ? [provisional(md`${bold(event.who)} proposes: “${event.premise}”`)]
+        : [];
     case "elected":
       return [provisional(md`${withPlayer(event.captain)} wins the bidding for Captain.`)];
     case "appointed":
@@ -42,7 +44,9 @@ export function story(event: Event): Beat[] | undefined {
     case "conflict-revealed":
       return [conflict(event)];
     case "distracted":
-      return [prose(md`A distraction! ${event.distraction}`)];
+      return [
+        prose(event.distraction ? md`A distraction! ${event.distraction}` : md`A distraction!`),
+      ];
     case "fired":
       return laser(event);
     case "judged": {
@@ -65,6 +69,8 @@ export function story(event: Event): Beat[] | undefined {
     case "turned-up":
     case "stepped-out":
     case "conflict-called":
+    case "class-ruled":
+    case "turned-away":
     case "took-over":
     case "conflict-dropped":
     case "scene-ended":
@@ -92,7 +98,7 @@ function withHelp(played: Card, helpers: readonly Play[]): Markdown {
 function conflict(event: EventOf<"conflict-revealed">): Beat {
   const { sides, world } = event;
   const text = lines(
-    md`**“${goalOf(event)}”**`,
+    event.goal ? md`**“${event.goal}”**` : md`**A conflict**`,
     ...sides.map(({ lead, plays, result }) => {
       const own = plays.find(({ who }) => who.player === lead.player);
       const helpers = plays.filter((play) => play !== own);

@@ -1,18 +1,10 @@
-import { act, button, goto, panel } from "../../../engine/controls.ts";
-import type { Goto } from "../../../engine/flow.ts";
+import { act, button, panel } from "../../../engine/controls.ts";
 import { md } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import type { View } from "../view.ts";
 import { handPage } from "./hand.ts";
-import { ELECTION, ENTRANCE, HAND } from "./ids.ts";
 import { type Step, step } from "./step.ts";
 import { cardLabel, laserBrief, ownKitten, slotLabel } from "./wording.ts";
-
-/** The question that is still open to the viewer, or else their hand. */
-function afterSwap({ phase, viewer = "" }: View): Goto {
-  if (phase.name === "election" && phase.undecided.includes(viewer)) return goto(ELECTION);
-  return goto(phase.name === "scene" && phase.hesitating.includes(viewer) ? ENTRANCE : HAND);
-}
 
 export function swapStep(view: View): Step | undefined {
   const kitten = ownKitten(view);
@@ -33,7 +25,7 @@ export function swapStep(view: View): Step | undefined {
             String(slot),
             t`${slot + 1}: ${slotLabel(each)}`,
             "green",
-            () => act({ type: "swap", slot }, afterSwap(view)),
+            () => act({ type: "swap", slot }),
             { basis: laserBrief(kitten).english },
           ),
         ),

@@ -1,10 +1,11 @@
 /** Every kitten's verdict and gift on one screen, which can be changed until it is sent. */
 
 import { act, button, draft, menu, panel, redraft } from "../../../engine/controls.ts";
+import type { PlayerId } from "../../../engine/seats.ts";
 import { lines, md } from "../../../engine/text.ts";
 import { plainList, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
-import type { Card } from "../cards.ts";
+import { type Card, total, worth } from "../cards.ts";
 import { VERDICTS, type Verdict } from "../state.ts";
 import type { KittenView, VerdictsView, View } from "../view.ts";
 import { ALL_VERDICTS } from "./ids.ts";
@@ -47,14 +48,18 @@ export function verdictsStep(view: View, verdicts: VerdictsView): Step {
   });
 }
 
-function verdictsPanel(view: View, { unjudged }: VerdictsView, codes: string): Next {
+function verdictsPanel(view: View, verdicts: VerdictsView, codes: string): Next {
   const drawn = view.secrets?.drawn ?? [];
   const choices = VERDICTS.flatMap((verdict) =>
     [undefined, ...drawn.keys()].map((gift): Choice => ({ verdict, gift })),
   );
-  const rows = unjudged.map((player, at): Row => {
+  const favoured = inNeed(view, verdicts);
+  const rows = verdicts.unjudged.map((player, at): Row => {
     const choice = choices.find((each) => codeOf(each) === codes.slice(2 * at, 2 * at + 2));
-    return { kitten: kittenOf(view, player), verdict: "mature", gift: undefined, ...choice };
+    const place = favoured.indexOf(player);
+    const card = drawn[place];
+    const gift = card && worth(card) > 0 ? place : undefined;
+    return { kitten: kittenOf(view, player), verdict: "mature", gift, ...choice };
   });
   const judgements = rows.map(({ kitten, verdict, gift }) => ({
     player: kitten.player,
@@ -64,7 +69,7 @@ function verdictsPanel(view: View, { unjudged }: VerdictsView, codes: string): N
   const page = {
     title: t`How did each kitten behave?`,
     text: lines(
-      t`Choose for each, then send. A card that you give must go into its laser: a high one rewards, and a low one teaches a lesson.`,
+      t`Send these, or change any first. A card that you give must go into its laser: a high one rewards, and a low one teaches a lesson.`,
       md`You hold ${cardList(drawn)}.`,
     ),
     sections: rows.map((row) => ({
@@ -100,6 +105,16 @@ function verdictsPanel(view: View, { unjudged }: VerdictsView, codes: string): N
     ),
     button("send", t`Send the verdicts`, "green", () => act({ type: "verdicts", judgements })),
   ]);
+}
+
+/**
+ * Who is suggested for the Captain's black cards, which lie best first: the weakest laser comes
+ * first, and the Captain's own kitten is left to them.
+ */
+function inNeed(view: View, { unjudged, captain }: VerdictsView): PlayerId[] {
+  const showing = (player: PlayerId): number =>
+    total(kittenOf(view, player).laser.flatMap(({ card }) => card ?? []));
+  return unjudged.filter((player) => player !== captain).sort((a, b) => showing(a) - showing(b));
 }
 
 function cardAt(drawn: readonly Card[], gift: number | undefined): Card | undefined {

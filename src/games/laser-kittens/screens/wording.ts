@@ -3,6 +3,7 @@ import type { CardRow } from "../../../engine/picture.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { bold, joined, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import {
+  COLON,
   inContext,
   type Plain,
   plainJoined,
@@ -11,10 +12,12 @@ import {
   type Words,
 } from "../../../engine/words.ts";
 import { type Card, rankOf, suitOf, total, worth } from "../cards.ts";
-import { CLASSES, type Class, gradeIn, type Sheet } from "../content.ts";
+import { CLASSES, type Class, gradeIn, type Sheet, STORY_SCENES } from "../content.ts";
 import type { Who } from "../events.ts";
 import { type Verdict, WORLD } from "../state.ts";
 import type { BidderView, ConflictView, KittenView, SlotView, View } from "../view.ts";
+
+export const STORY_LENGTH = t`A story runs about ${plural(STORY_SCENES, "# scene", "# scenes")}.`;
 
 export function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value).replace("-", "−");
@@ -122,9 +125,21 @@ export const VERDICT_LINES: Record<Verdict, (kitten: Markdown, gift: boolean) =>
       : md`${kitten} was immature and impulsive.`,
 };
 
-/** A conflict's goal, or stock words if it was called with none. */
-export function goalOf({ goal }: { readonly goal: string }): Plain {
-  return goal || t`Get their way`;
+export function conflictTitle(goal: string): Words {
+  return goal ? t`Conflict: ${goal}` : t`Conflict`;
+}
+
+/** Who is against whom, and what for if that was written. */
+export function conflictLine(
+  kittens: readonly Who[],
+  against: Who | undefined,
+  goal: string,
+): Markdown {
+  const callers = listed(kittens.map(bold));
+  const sides = against
+    ? md`⚔️ ${callers} against ${bold(against)}`
+    : md`⚔️ ${callers} against the world`;
+  return joined(COLON, [sides, goal && md`“${goal}”`]);
 }
 
 export function gradesLine(sheet: Sheet): Markdown {

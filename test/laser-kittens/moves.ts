@@ -8,10 +8,11 @@ export async function bestCard(player: Player) {
 }
 
 /** The first player leads, and the rest pass. */
-export async function electFirst({ players: [captain, ...others] }: TestServer) {
+export async function electFirst(server: TestServer) {
+  const [captain, ...others] = server.players;
   await captain.command("captain", {
     premise: "A rat in the pantry",
     card: await bestCard(captain),
   });
-  for (const player of others) await player.press("Pass");
+  for (const player of others) await player.press("Pass", server.board);
 }

@@ -16,7 +16,6 @@ import {
 
 const HAND = ["9♠", "5♣", "A♠", "3♥", "8♦"];
 const propose = { type: "propose", premise: "The door opens" };
-const labels = (controls) => controls.map(({ label }) => label);
 const named = (controls, label) => controls.find((control) => String(control.label) === label);
 
 test("in play, nobody has two next steps, and theirs is due if play waits for them", () => {

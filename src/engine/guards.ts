@@ -33,7 +33,7 @@ export function guardedSteps<T extends GameTypes>(
     isSeatRefusal(refusal) ? explainSeatRefusal(refusal, hostTitle) : explain(refusal);
   return {
     // Every press lists dozens of steps. They share one shape, and few reasons are ever shown.
-    step: (id, refusal, { prompt, label, tone, place, due, unhurried, open }) => ({
+    step: (id, refusal, { prompt, label, tone, place, due, unhurried, timely, open }) => ({
       id,
       prompt,
       label,
@@ -41,6 +41,7 @@ export function guardedSteps<T extends GameTypes>(
       place,
       due,
       unhurried,
+      timely,
       disabledReason: refusal && new Markdown((language) => reason(refusal).in(language)),
       open,
     }),

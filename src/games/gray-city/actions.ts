@@ -10,7 +10,7 @@ const Id = z.string().max(40);
 const Ids = z.array(Id).max(40);
 const Name = userText(t`A name`, LIMITS.name);
 const Look = userText(t`A look`, LIMITS.look, { blank: true, multiline: true });
-const Goal = userText(t`A goal`, LIMITS.goal);
+const Goal = userText(t`A goal`, LIMITS.goal, { blank: true });
 const Story = userText(t`That text`, LIMITS.story, { blank: true, multiline: true });
 const PlaceName = userText(t`A place's name`, LIMITS.place, { blank: true });
 
@@ -38,8 +38,10 @@ export const Action = z.discriminatedUnion("type", [
     bond: PlayerId.optional(),
   }),
   z.object({ type: z.literal("revise"), name: Name, look: Look, moves: Ids.optional() }),
-  z.object({ type: z.literal("bond"), partner: PlayerId }),
+  /** Without a partner, chance chooses one. */
+  z.object({ type: z.literal("bond"), partner: PlayerId.optional() }),
   Given.extend({ type: z.literal("answer") }),
+  z.object({ type: z.literal("answer-by-chance") }),
   Given.extend({ type: z.literal("correct-answer") }),
   z.object({ type: z.literal("begin") }),
 
@@ -55,8 +57,12 @@ export const Action = z.discriminatedUnion("type", [
     cancelling: z.boolean().optional(),
   }),
   z.object({ type: z.literal("close"), story: Story.optional() }),
+  /** Closes a story that has run its course, when nothing is left in play to lose. */
+  z.object({ type: z.literal("conclude"), story: Story.optional() }),
 
   z.object({ type: z.literal("aim"), goal: Goal }),
+  z.object({ type: z.literal("ask"), goal: Goal.optional(), claims: Ids.optional() }),
+  z.object({ type: z.literal("withdraw") }),
   z.object({
     type: z.literal("roll"),
     goal: Goal,
@@ -72,11 +78,21 @@ export const Action = z.discriminatedUnion("type", [
     type: z.literal("use"),
     use: Id,
     choice: Id.optional(),
-    texts: z.array(userText(t`That text`, LIMITS.story)).max(3).optional(),
+    texts: z
+      .array(userText(t`That text`, LIMITS.story, { blank: true }))
+      .max(3)
+      .optional(),
   }),
   z.object({ type: z.literal("learn"), move: Id }),
   z.object({ type: z.literal("retire"), story: Story.optional() }),
 
+  /** Answers a cat who has asked. */
+  z.object({
+    type: z.literal("rule"),
+    player: PlayerId,
+    harmsWay: z.boolean(),
+    edge: z.enum(EDGES).optional(),
+  }),
   z.object({ type: z.literal("endanger"), player: PlayerId, harmsWay: z.boolean() }),
   z.object({ type: z.literal("edge"), player: PlayerId, edge: z.enum(EDGES).optional() }),
   z.object({ type: z.literal("waive"), player: PlayerId, status: Id }),

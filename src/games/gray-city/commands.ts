@@ -7,6 +7,7 @@ import type { Language } from "../../engine/language.ts";
 import { byName, guessed, loose, named, namedInShort, withGuesses } from "../../engine/names.ts";
 import { listed, md } from "../../engine/text.ts";
 import { inContext, spellings, type Words } from "../../engine/words.ts";
+import { awaitsRuling } from "./rules/asking.ts";
 import { guardBond, partnersFor } from "./rules/bonds.ts";
 import { freeSheets } from "./rules/cats.ts";
 import { asksChoice, choicesOf } from "./rules/choices.ts";
@@ -17,11 +18,18 @@ import { claimsOf, guardMove, guardStake, openClaims } from "./rules/roll.ts";
 import { awaitsFirstScene } from "./rules/scene.ts";
 import { guardUse, usable, usesOf } from "./rules/uses.ts";
 import { sheetOption } from "./screens/join.ts";
-import { FIRST_MOVE, MOVE, MOVE_FORM } from "./screens/move.ts";
+import { FIRST_MOVE, MOVE_FORM } from "./screens/move.ts";
 import { SHEET, sheetTitle } from "./screens/sheet.ts";
 import { actOn, optionFor, SPECIAL } from "./screens/specials.ts";
-import { claimOption, encodeStake, rollAction, USUAL_STAKE, usualStake } from "./screens/stake.ts";
-import { refused } from "./screens/step.ts";
+import {
+  claimOption,
+  encodeStake,
+  rollAction,
+  USUAL_STAKE,
+  usualStake,
+  withSuggestedDice,
+} from "./screens/stake.ts";
+import { MOVE, refused } from "./screens/step.ts";
 import { blanksOf, say } from "./screens/wording.ts";
 import { SHEETS, sheetNamed, specialNamed } from "./sheets/index.ts";
 import type { Choice, Claim, Use } from "./sheets/types.ts";
@@ -93,7 +101,7 @@ export interface TypedMove {
   readonly using?: string | undefined;
 }
 
-/** Makes a typed move. With a goal and dice it rolls at once. With less, it asks for the rest. */
+/** Makes a typed move. With dice it rolls at once. A goal without dice is put to the MC. */
 export function move(
   view: View,
   { goal, dice, harmsWay, using }: TypedMove,
@@ -103,7 +111,7 @@ export function move(
   if (!cat) return refused(catless(view, view.viewer));
   const isBare = [goal, dice, harmsWay, using].every((option) => option === undefined);
   const isFirst = awaitsFirstScene(view) && !cat.fate;
-  if (isFirst && !goal) return goto(FIRST_MOVE);
+  if (isFirst && !goal && dice === undefined) return goto(FIRST_MOVE);
   if (isBare) return goto(cat.roll && view.stage === "playing" ? "assign" : MOVE_FORM);
   // The first move deals the pools, so only the rules can weigh its stake.
   const refusal = isFirst ? undefined : (guardMove(view, cat.player) ?? guardStake(cat, dice ?? 0));
@@ -124,11 +132,12 @@ export function move(
 
   const usual = usualStake(view, cat);
   const claims = [...new Set([...usual.claims, ...(claim ? [claim.part.id] : [])])];
-  const stake = { dice: dice ?? USUAL_STAKE, harmsWay: harmsWay ?? usual.harmsWay, claims };
-  const aim = goal ?? cat.aim;
-  if (dice !== undefined && aim) return rollAction(aim, stake);
-  const staking = goto(MOVE, drafted(encodeStake(stake)));
-  return goal ? act({ type: "aim", goal }, staking) : staking;
+  const stake = { ...usual, harmsWay: harmsWay ?? usual.harmsWay, claims };
+  if (dice !== undefined) return rollAction(goal ?? cat.aim, { ...stake, dice });
+  const suggested = isFirst ? { ...stake, dice: USUAL_STAKE } : withSuggestedDice(view, cat, stake);
+  const staking = goto(MOVE, drafted(encodeStake(suggested)));
+  if (!goal) return staking;
+  return act(awaitsRuling(cat) ? { type: "aim", goal } : { type: "ask", goal, claims }, staking);
 }
 
 export function claimSuggestions(view: View): Option[] {

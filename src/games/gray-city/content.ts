@@ -11,6 +11,8 @@ export const EXPERIENCE_BOXES = 4;
 export const FIRST_MOVES = 2;
 /** How many cats run out of dice before the scene is ready to end. */
 export const OUT_TO_END = 2;
+/** How many scenes a story runs for, before the MC is asked whether it is told. */
+export const STORY_SCENES = 3;
 
 export const LIMITS = {
   name: 32,
@@ -30,6 +32,7 @@ export const LIMITS = {
 } as const;
 
 export const EDGES = ["advantage", "disadvantage"] as const;
+export type Edge = (typeof EDGES)[number];
 
 export const ENDINGS = ["fade", "cut", "wrap", "onward"] as const;
 export type Ending = (typeof ENDINGS)[number];

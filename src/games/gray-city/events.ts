@@ -47,9 +47,12 @@ export const Event = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.literal("revised"), who: Who, look: FreeText }),
   z.object({ type: z.literal("bonded"), who: Who, partner: Who }),
+  z.object({ type: z.literal("bond-left-open"), who: Who }),
   z.object({
     type: z.literal("answered"),
     by: PlayerId.optional(),
+    /** The player whose turn it was left it to chance. */
+    byChance: z.boolean().optional(),
     answer: Answer,
     places: z.array(Place),
   }),
@@ -71,6 +74,8 @@ export const Event = z.discriminatedUnion("type", [
   z.object({ type: z.literal("closed"), story: FreeText }),
 
   z.object({ type: z.literal("aimed"), who: Who, goal: FreeText, again: z.boolean().optional() }),
+  z.object({ type: z.literal("asked"), who: Who, goal: FreeText, again: z.boolean() }),
+  z.object({ type: z.literal("withdrawn"), who: Who }),
   z.object({
     type: z.literal("rolled"),
     who: Who,
@@ -81,7 +86,7 @@ export const Event = z.discriminatedUnion("type", [
     edge,
     claims: z.array(z.object({ id: Id, dice: Count, other })),
     statuses: z.array(z.object({ id: Id, other })),
-    /** Its goal was stated first, and no other cat's move is under way. */
+    /** The table has heard of this move already, by its goal or a question to the MC. */
     aimed: z.boolean().optional(),
   }),
   z.object({
@@ -108,6 +113,7 @@ export const Event = z.discriminatedUnion("type", [
   z.object({ type: z.literal("doomed"), who: Who, box: Box }),
   z.object({ type: z.literal("retired"), who: Who, box: Box, story: FreeText }),
 
+  z.object({ type: z.literal("ruled"), who: Who, harmsWay: z.boolean(), edge }),
   z.object({ type: z.literal("endangered"), who: Who, harmsWay: z.boolean() }),
   z.object({ type: z.literal("edged"), who: Who, edge }),
   z.object({ type: z.literal("waived"), who: Who, status: Id, other }),

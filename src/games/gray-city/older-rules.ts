@@ -1,4 +1,4 @@
-/** How rules 1 and 2 differed from today's. Only the replay of an older log entry comes here. */
+/** How rules 1 to 3 differed from today's. Only the replay of an older log entry comes here. */
 
 import type { Counter, Rules } from "../../engine/game.ts";
 import { withoutEvent } from "../../engine/older-rules.ts";
@@ -7,12 +7,13 @@ import { act } from "./rules/act.ts";
 import { bondTheRest } from "./rules/bonds.ts";
 import { chooseSheet, freeNames, guardJoin } from "./rules/cats.ts";
 import type { OlderRules, RuleContext } from "./rules/context.ts";
+import { othersOf } from "./rules/lookup.ts";
 import { answerTheRest, begin, guardBegin } from "./rules/prologue.ts";
 import { settling } from "./rules/settle.ts";
 import type { State } from "./state.ts";
 import type { GrayCity } from "./types.ts";
 
-/** Wraps today's rules, so that an entry logged under rules 1 or 2 plays as it did then. */
+/** Wraps today's rules, so that an entry logged under rules 1 to 3 plays as it did then. */
 export function withOlderRules(rules: Rules<GrayCity>): Rules<GrayCity> {
   return {
     ...rules,
@@ -30,20 +31,54 @@ export function withOlderRules(rules: Rules<GrayCity>): Rules<GrayCity> {
   };
 }
 
+// Chance could bond a cat to one whose player was away.
+const RULES_3: OlderRules = { bondsToAway: true };
+
 const RULES_1: OlderRules = {
+  ...RULES_3,
   // The Magus's player made the theft that opens a scene with a button.
   stealsByHand: true,
   // A cat missed the deal if its doom was no later than the scene's start.
   missedDeal: ({ fate }, { prompt }) => fate !== undefined && fate.prompt <= prompt,
 };
 
-/** Runs any rule, with the differences that ran all through rules 1 if the entry is that old. */
+/** Runs any rule, with the differences that ran all through the entry's own rules. */
 function asLogged<Result>(
   state: State,
   context: RuleContext,
   rule: (context: RuleContext) => Result,
 ): Result {
-  if (context.version >= 2) return rule(context);
+  if (context.version >= 4) return rule(context);
+  const logged = underRules3(state, context);
+  const result = context.version < 2 ? underRules1(state, logged, rule) : rule(logged);
+  // None of these was noted, so an advocate could also erase a box marked in the same scene.
+  for (const cat of [...state.cats, ...state.kept.map(({ character }) => character)]) {
+    delete cat.newMarks;
+    delete cat.hasUsed;
+    delete cat.ruled;
+  }
+  delete state.scene?.perilous;
+  return result;
+}
+
+/** A context in which a roll is told apart from its goal while another cat is in mid-move. */
+function underRules3(state: State, context: RuleContext): RuleContext {
+  return {
+    ...context,
+    older: RULES_3,
+    emit(event) {
+      const isApart =
+        event.type === "rolled" && othersOf(state, event.who).some(({ roll }) => roll);
+      context.emit(isApart ? { ...event, aimed: false } : event);
+    },
+  };
+}
+
+function underRules1<Result>(
+  state: State,
+  context: RuleContext,
+  rule: (context: RuleContext) => Result,
+): Result {
   const keptBefore = state.kept.length;
   const result = rule({ ...withoutEvent(context, "stalled"), older: RULES_1 });
   // A stalled scene was neither told of nor noted, and a cat that retired was not kept.

@@ -21,8 +21,8 @@ export interface Question {
   readonly options: readonly Words[];
   /** What is so instead, for each option that is not picked. */
   readonly otherwise?: readonly Words[];
-  /** What the player adds in their own words. */
-  readonly story: { readonly label: Words; readonly example: Words; readonly needed?: boolean };
+  /** What the player may add in their own words. */
+  readonly story: { readonly label: Words; readonly example: Words };
   /** Something to be named, with names for when chance answers. */
   readonly names?: { readonly label: Words; readonly examples: readonly [Words, ...Words[]] };
   /** What is named, and each pick, goes on the map. */
@@ -40,7 +40,7 @@ export const QUESTIONS: Readonly<Record<QuestionId, Question>> = {
       t`Feral beasts roam there`,
       t`It is the Catchers' hunting ground`,
     ],
-    story: { label: t`Say why`, example: t`Nobody who crossed the tracks came back`, needed: true },
+    story: { label: t`Say why`, example: t`Nobody who crossed the tracks came back` },
   },
   menace: {
     title: t`A growing menace`,
@@ -135,7 +135,6 @@ export const QUESTIONS: Readonly<Record<QuestionId, Question>> = {
     story: {
       label: t`How have these rights been used?`,
       example: t`Harshly, ever since the flood`,
-      needed: true,
     },
   },
   throne: {
@@ -154,7 +153,6 @@ export const QUESTIONS: Readonly<Record<QuestionId, Question>> = {
     story: {
       label: t`How did it happen?`,
       example: t`In one night, during a blackout`,
-      needed: true,
     },
   },
 };

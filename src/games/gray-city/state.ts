@@ -28,10 +28,14 @@ const Cat = z.object({
   look: FreeText,
   moves: Ids,
   bond: PlayerId.optional(),
+  /** Chance found nobody here to bond it to, so play does not wait for its bond. */
+  bondWaits: z.boolean().optional(),
   pool: Count,
   hidden: Count,
   /** Marked boxes, by track. */
   marks: z.record(z.string(), Count),
+  /** How many of those were marked in this scene. */
+  newMarks: z.record(z.string(), Count).optional(),
   tallies: z.record(z.string(), Count),
   statuses: z.array(z.object({ id: z.string(), by: PlayerId.optional() })),
   experience: Count,
@@ -39,6 +43,8 @@ const Cat = z.object({
   unlearned: Count,
   usedThisScene: Ids,
   usedThisGame: Ids,
+  /** It has used a special move, bond or recovery in this scene. */
+  hasUsed: z.boolean().optional(),
   /** The prompt of the scene that it was dealt into, so that coming back to that one refills nothing. */
   dealt: Prompt.optional(),
   /** It has not moved in this scene, so its start-of-scene choices still wait. */
@@ -49,6 +55,10 @@ const Cat = z.object({
   /** What the MC has said of its next move. */
   harmsWay: z.boolean(),
   edge: z.enum(EDGES).optional(),
+  /** The prompt of the MC's latest ruling on its next move. */
+  ruled: Prompt.optional(),
+  /** It has asked the MC about its next move, with what it means to claim. `ruled` is the answer. */
+  asked: z.object({ prompt: Prompt, claims: Ids }).optional(),
   /** A goal stated ahead of the dice. */
   aim: FreeText.optional(),
   roll: Roll.optional(),
@@ -72,6 +82,8 @@ const Scene = z.object({
   spent: z.boolean().optional(),
   /** The only cats here with dice are waiting for someone else to move. */
   stalled: z.boolean().optional(),
+  /** A cat has been in harm's way. */
+  perilous: z.boolean().optional(),
 });
 
 export const Place = z.object({

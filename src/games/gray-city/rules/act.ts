@@ -1,7 +1,8 @@
 import type { Action } from "../actions.ts";
 import type { State } from "../state.ts";
+import { ask, rule, withdraw } from "./asking.ts";
 import { assign } from "./assign.ts";
-import { chooseBond } from "./bonds.ts";
+import { bondByChance, chooseBond } from "./bonds.ts";
 import { join, learn, revise } from "./cats.ts";
 import type { RuleContext } from "./context.ts";
 import { retire } from "./fate.ts";
@@ -17,9 +18,9 @@ import {
   unchart,
   waive,
 } from "./mc.ts";
-import { answer, begin, correctAnswer } from "./prologue.ts";
+import { answer, answerByChance, begin, correctAnswer } from "./prologue.ts";
 import { aim, roll } from "./roll.ts";
-import { close, endScene, openForMove, startScene } from "./scene.ts";
+import { close, conclude, endScene, openForMove, startScene } from "./scene.ts";
 import { settling } from "./settle.ts";
 import { applyUse } from "./uses.ts";
 
@@ -34,9 +35,13 @@ function apply(state: State, action: Action, context: RuleContext): unknown {
     case "revise":
       return revise(state, action, context);
     case "bond":
-      return chooseBond(state, action.partner, context);
+      return action.partner
+        ? chooseBond(state, action.partner, context)
+        : bondByChance(state, context);
     case "answer":
       return answer(state, action, context);
+    case "answer-by-chance":
+      return answerByChance(state, context);
     case "correct-answer":
       return correctAnswer(state, action, context);
     case "begin":
@@ -47,6 +52,13 @@ function apply(state: State, action: Action, context: RuleContext): unknown {
       return endScene(state, action, context);
     case "close":
       return close(state, action, context);
+    case "conclude":
+      return conclude(state, action, context);
+    case "ask":
+      openForMove(state, context);
+      return ask(state, action, context);
+    case "withdraw":
+      return withdraw(state, context);
     case "aim":
       openForMove(state, context);
       return aim(state, action.goal, context);
@@ -61,6 +73,8 @@ function apply(state: State, action: Action, context: RuleContext): unknown {
       return learn(state, action.move, context);
     case "retire":
       return retire(state, action.story ?? "", context);
+    case "rule":
+      return rule(state, action, context);
     case "endanger":
       return endanger(state, action, context);
     case "edge":

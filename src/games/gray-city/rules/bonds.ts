@@ -5,7 +5,7 @@ import { SHEETS, sheetNamed, statusNamed } from "../sheets/index.ts";
 import type { Cat, PublicState, State } from "../state.ts";
 import type { RuleContext } from "./context.ts";
 import { give, lift } from "./effects.ts";
-import { actingCat, catIf, catless, namedCat, othersOf, who } from "./lookup.ts";
+import { actingCat, catIf, catless, isAtHand, namedCat, othersOf, who } from "./lookup.ts";
 
 type Bonder = Pick<Cat, "player" | "sheet">;
 
@@ -46,10 +46,38 @@ export function chooseBond(state: State, player: PlayerId, context: RuleContext)
   tie(state, cat, namedCat(state, player, context), context);
 }
 
+/** A player leaves their bond to chance. */
+export function bondByChance(state: State, context: RuleContext): void {
+  context.forbid(guardBond(state, context.actor));
+  drawBond(state, actingCat(state, context), context);
+}
+
+/** Leaves a bond that is still open to chance, and says whether that changed anything. */
 export function bondAtRandom(state: State, cat: Cat, context: RuleContext): boolean {
   if (cat.bond || guardBond(state, cat.player)) return false;
-  tie(state, cat, context.chance.pick(partnersFor(state, cat)), context);
+  if (cat.bondWaits && partnersHere(state, cat, context).length === 0) return false;
+  drawBond(state, cat, context);
   return true;
+}
+
+function partnersHere(state: State, cat: Cat, context: RuleContext): Cat[] {
+  return partnersFor(state, cat).filter(
+    (other) => context.older?.bondsToAway || isAtHand(other, context),
+  );
+}
+
+/**
+ * Bonds a cat to one whose player is here. With none, the bond stays open, since it lasts the whole
+ * story and whoever is away may not come back.
+ */
+function drawBond(state: State, cat: Cat, context: RuleContext): void {
+  const partners = partnersHere(state, cat, context);
+  if (partners.length > 0) tie(state, cat, context.chance.pick(partners), context);
+  else {
+    context.forbid(refuseIf(cat.bond, "no-change"));
+    cat.bondWaits = true;
+    context.emit({ type: "bond-left-open", who: who(cat) });
+  }
 }
 
 export function bondTheRest(state: State, context: RuleContext): void {
@@ -62,6 +90,7 @@ function tie(state: State, cat: Cat, partner: Cat, context: RuleContext): void {
   // A protégé from an earlier game needs the symbol to reach their hidden dice.
   if (!gives.outlasts || !last?.hidden) lift(last, gives);
   cat.bond = partner.player;
+  delete cat.bondWaits;
   give(partner, gives, cat);
   context.emit({ type: "bonded", who: who(cat), partner: who(partner) });
 }

@@ -5,8 +5,9 @@ import type { Cat, State } from "../state.ts";
 
 /** The differences that `older-rules.ts` can't apply from outside a rule. */
 export interface OlderRules {
-  readonly stealsByHand: boolean;
-  missedDeal(cat: Cat, state: State): boolean;
+  readonly bondsToAway: boolean;
+  readonly stealsByHand?: boolean;
+  missedDeal?(cat: Cat, state: State): boolean;
 }
 
 export interface RuleContext extends AnyRuleContext<{ event: Event; refusal: Refusal }> {

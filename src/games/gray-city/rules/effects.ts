@@ -39,8 +39,15 @@ export function nextBox(cat: Cat, track: Track): Box | undefined {
 
 export function mark(cat: Cat, track: Track): Box | undefined {
   const box = nextBox(cat, track);
-  if (box) cat.marks[track.id] = box.number;
+  if (!box) return undefined;
+  cat.marks[track.id] = box.number;
+  cat.newMarks = { ...cat.newMarks, [track.id]: (cat.newMarks?.[track.id] ?? 0) + 1 };
   return box;
+}
+
+/** How many boxes of a track were marked before this scene. */
+export function markedEarlier(cat: Cat, track: Track): number {
+  return Math.max(marked(cat, track) - (cat.newMarks?.[track.id] ?? 0), 0);
 }
 
 /** Erases boxes of a track, the latest first. */
@@ -48,6 +55,7 @@ export function erase(cat: Cat, track: Track, count: number | "all", context: Ru
   const before = marked(cat, track);
   const after = count === "all" ? 0 : Math.max(before - count, 0);
   if (after === before) return;
+  if (cat.newMarks) cat.newMarks[track.id] = Math.max(after - markedEarlier(cat, track), 0);
   cat.marks[track.id] = after;
   const boxes = track.boxes.map((_, at) => ({ track: track.id, number: at + 1 }));
   context.emit({ type: "erased", who: who(cat), boxes: boxes.slice(after, before) });

@@ -30,7 +30,7 @@ export function endanger(
   context.forbid(guardScene(state) ?? refuseIf(isInHarmsWay(cat) === harmsWay, "no-change"));
   // A new prompt, so that nobody confirms an assignment whose price has changed under them.
   if (cat.roll) Object.assign(cat.roll, { harmsWay, prompt: context.prompt });
-  else cat.harmsWay = harmsWay;
+  else Object.assign(cat, { harmsWay, ruled: context.prompt });
   context.emit({ type: "endangered", who: who(cat), harmsWay });
 }
 
@@ -43,6 +43,7 @@ export function setEdge(
   context.forbid(guardScene(state) ?? refuseIf(cat.edge === edge, "no-change"));
   if (edge) cat.edge = edge;
   else delete cat.edge;
+  cat.ruled = context.prompt;
   context.emit({ type: "edged", who: who(cat), edge });
 }
 

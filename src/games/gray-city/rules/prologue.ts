@@ -3,6 +3,7 @@ import { guardHost } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { LIMITS, SEATS } from "../content.ts";
+import type { EventOf } from "../events.ts";
 import { LANDMARKS } from "../places.ts";
 import { QUESTION_IDS, QUESTIONS, type QuestionId } from "../questions.ts";
 import type { GuardResult } from "../refusals.ts";
@@ -47,8 +48,21 @@ export function answer(state: State, action: ActionOf<"answer">, context: RuleCo
       refuseIf(answerTo(state, action.question), "already-answered"),
   );
   requirePicks(action, context);
-  record(state, action, context.actor, context);
+  record(state, action, { by: context.actor }, context);
   passTurn(state, context);
+}
+
+/** Takes a player's turn for them: chance chooses the question, and answers it. */
+export function answerByChance(state: State, context: RuleContext): void {
+  context.forbid(guardAnswer(state, context.actor));
+  const question = context.chance.pick(openQuestions(state));
+  record(state, drawnAnswer(question, context), { by: context.actor, byChance: true }, context);
+  passTurn(state, context);
+}
+
+function drawnAnswer(question: QuestionId, { chance }: RuleContext): ActionOf<"answer"> {
+  const { options, picks } = QUESTIONS[question];
+  return { type: "answer", question, picks: chance.sample([...options.keys()], picks) };
 }
 
 function requirePicks(
@@ -93,7 +107,7 @@ export function correctAnswer(
 function record(
   state: State,
   action: ActionOf<"answer">,
-  by: PlayerId | undefined,
+  source: Pick<EventOf<"answered">, "by" | "byChance">,
   context: RuleContext,
 ): void {
   const { question, picks, story = "", places = [] } = action;
@@ -106,7 +120,12 @@ function record(
     for (const [at, pick] of picks.entries())
       addPlace(state, { name: places[at] ?? "", kind: LANDMARKS[pick] }, context);
   }
-  context.emit({ type: "answered", by, answer: given, places: drawsMap ? state.places : [] });
+  context.emit({
+    type: "answered",
+    ...source,
+    answer: given,
+    places: drawsMap ? state.places : [],
+  });
 }
 
 export function guardBegin(state: PublicState, player: PlayerId | undefined): GuardResult {
@@ -119,15 +138,8 @@ export function guardBegin(state: PublicState, player: PlayerId | undefined): Gu
 
 /** Answers by chance each question that is still open. */
 export function answerTheRest(state: State, context: RuleContext): void {
-  for (const question of openQuestions(state)) {
-    const { options, picks } = QUESTIONS[question];
-    record(
-      state,
-      { type: "answer", question, picks: context.chance.sample([...options.keys()], picks) },
-      undefined,
-      context,
-    );
-  }
+  for (const question of openQuestions(state))
+    record(state, drawnAnswer(question, context), { by: undefined }, context);
 }
 
 /** Begins play. Chance settles the questions and bonds that are still open. */

@@ -70,10 +70,15 @@ export function handful(
   return { own, claims, total: claims.reduce((sum, { dice }) => sum + dice, own + advantage) };
 }
 
+/** Whether the table has heard of a cat's next move. */
+export function isAnnounced({ aim, asked }: Cat): boolean {
+  return aim !== undefined || asked !== undefined;
+}
+
 export function aim(state: State, goal: string, context: RuleContext): void {
   context.forbid(guardMove(state, context.actor));
   const cat = actingCat(state, context);
-  context.emit({ type: "aimed", who: who(cat), goal, again: cat.aim !== undefined });
+  context.emit({ type: "aimed", who: who(cat), goal, again: isAnnounced(cat) });
   cat.aim = goal;
 }
 
@@ -107,7 +112,7 @@ export function roll(state: State, action: ActionOf<"roll">, context: RuleContex
     statuses: statusesOf(state, cat)
       .filter(({ part }) => part.atMove)
       .map(({ part, holder }) => ({ id: part.id, other: holder.other?.name })),
-    aimed: cat.aim !== undefined && othersOf(state, cat).every((other) => !other.roll),
+    aimed: isAnnounced(cat),
   });
 
   cat.pool -= staked;
@@ -129,4 +134,6 @@ export function forgetNextMove(cat: Cat): void {
   cat.harmsWay = false;
   delete cat.edge;
   delete cat.aim;
+  delete cat.asked;
+  delete cat.ruled;
 }

@@ -2,7 +2,7 @@ import { refuseIf } from "../../../engine/guards.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
-import { LIMITS, OUT_TO_END } from "../content.ts";
+import { LIMITS, OUT_TO_END, STORY_SCENES } from "../content.ts";
 import type { Shift } from "../events.ts";
 import type { GuardResult } from "../refusals.ts";
 import { sheetNamed } from "../sheets/index.ts";
@@ -155,6 +155,8 @@ export function endSceneFor(cat: Cat, context: RuleContext): void {
   Object.assign(cat, { pool: 0, fresh: false, ranOut: false, usedThisScene: [] });
   delete cat.dealt;
   delete cat.emptied;
+  delete cat.newMarks;
+  delete cat.hasUsed;
   delete cat.roll;
   forgetNextMove(cat);
   expire(cat, "scene");
@@ -173,4 +175,18 @@ export function close(state: State, { story = "" }: ActionOf<"close">, context: 
   context.forbid(guardClose(state, context.actor, context.moderator));
   state.stage = "over";
   context.emit({ type: "closed", story });
+}
+
+/** Whether the story has had its share of scenes, and is between two of them. */
+export function hasRunItsCourse({ scene, scenes }: PublicState): boolean {
+  return !scene && scenes >= STORY_SCENES;
+}
+
+export function guardConclude(state: PublicState, player: PlayerId | undefined): GuardResult {
+  return guardClose(state, player) ?? refuseIf(!hasRunItsCourse(state), "story-runs");
+}
+
+export function conclude(state: State, action: ActionOf<"conclude">, context: RuleContext): void {
+  context.forbid(guardConclude(state, context.actor));
+  close(state, { ...action, type: "close" }, context);
 }

@@ -3,6 +3,7 @@ import type { RuleContext } from "./context.ts";
 import { sealFate } from "./fate.ts";
 import { expire } from "./kit.ts";
 import { isAtHand, othersOf, who } from "./lookup.ts";
+import { isInHarmsWay } from "./mc.ts";
 import { deal, noteRunningOut } from "./scene.ts";
 import { noteStall } from "./stall.ts";
 import { cuedUses } from "./uses.ts";
@@ -27,5 +28,6 @@ export function settling(state: State, context: RuleContext, change: () => void)
       context.emit({ type: "cued", who: who(cat), use: part.id, other: holder.other?.name });
     }
   }
+  if (state.scene && state.cats.some(isInHarmsWay)) state.scene.perilous = true;
   noteStall(state, context);
 }

@@ -5,6 +5,7 @@ import {
   button,
   draft,
   link,
+  type Maybe,
   menu,
   multiMenu,
   panel,
@@ -30,13 +31,22 @@ import {
   type Layout,
   placed,
   placingOn,
-  startingLayout,
   withOneMore,
 } from "./layout.ts";
-import { cueId } from "./specials.ts";
+import { cueId, useButton } from "./specials.ts";
 import type { Next, Step } from "./step.ts";
+import { escapeFor, lastBoxesIn, suggestedLayout } from "./suggestion.ts";
 import { assignWarning } from "./warnings.ts";
-import { blanksOf, emptyCost, emptySlot, facesLine, isLastBox, say } from "./wording.ts";
+import {
+  blanksOf,
+  emptyCost,
+  emptySlot,
+  facesLine,
+  isLastBox,
+  lastBoxWarnings,
+  quoted,
+  say,
+} from "./wording.ts";
 
 export function assignStep(view: View, cat: Cat, roll: Roll): Step {
   return {
@@ -47,7 +57,7 @@ export function assignStep(view: View, cat: Cat, roll: Roll): Step {
     place: "next",
     due: true,
     open() {
-      const layout = startingLayout(slotsFor(view, cat, roll), roll);
+      const layout = suggestedLayout(slotsFor(view, cat, roll), roll);
       return draft(encode(layout), (text) =>
         assignPanel(view, cat, decode(layout.slots, roll, text)),
       );
@@ -55,20 +65,18 @@ export function assignStep(view: View, cat: Cat, roll: Roll): Step {
   };
 }
 
-/**
- * The panel for placing dice. It has the same controls in the same places, however the dice lie.
- */
 function assignPanel(view: View, cat: Cat, layout: Layout): Next {
   const { slots, roll } = layout;
   const count = successesIn(roll.faces);
-  const warning = assignWarning(cat, slots, layout.placings);
+  const lost = lastBoxesIn(layout).map(({ slot }) => slot.track);
+  const way = escapeFor(view, cat, layout);
   const page: Page = {
     title: count < toFill(slots).length ? t`What will you give up?` : t`Assign your dice`,
     text: lines(
-      md`“${roll.goal}”`,
+      quoted(roll.goal),
       roll.faces.length > 0 && md`🎲 ${facesLine(roll.faces)}`,
       tally(layout),
-      warning?.text,
+      ...lastBoxWarnings(cat, lost),
     ),
     sections: slots.map((open) => slotSection(layout, open)),
     // On a phone, a cat with many slots pushes the dice off the top.
@@ -81,9 +89,10 @@ function assignPanel(view: View, cat: Cat, layout: Layout): Next {
   const stores = slots.filter(({ slot }) => slot.stores && count > 0);
   return panel(page, [
     ...(count > 0 ? placing : []),
-    confirmButton(cat, layout, warning !== undefined),
+    way && useButton(way, "green"),
+    confirmButton(view, cat, layout),
     ...stores.flatMap((open) => storeButtons(layout, open)),
-    ...cuedUses(view, cat).map(({ part }) => link(cueId(part, cat))),
+    ...cuedUses(view, cat).map(({ part }) => part !== way?.part && link(cueId(part, cat))),
   ]);
 }
 
@@ -190,23 +199,25 @@ function choiceMenu(layout: Layout, open: OpenSlot): Control<Action> {
   );
 }
 
-function storeButtons(layout: Layout, { slot: { id, label } }: OpenSlot): Control<Action>[] {
-  const change = (key: string, sign: string, next: Layout | undefined): Control<Action> =>
-    button(key, t`${label} ${sign}1`, "grey", () => redraft(encode(next ?? layout)), {
-      disabled: !next,
-    });
+function storeButtons(layout: Layout, { slot: { id, label } }: OpenSlot): Maybe<Control<Action>>[] {
+  const change = (key: string, sign: string, next: Layout | undefined): Maybe<Control<Action>> =>
+    next && button(key, t`${label} ${sign}1`, "grey", () => redraft(encode(next)));
   return [
     change(id, "+", withOneMore(layout, id)),
     change(`${id}-less`, "−", placingOn(layout, id) && changed(layout, id, -1)),
   ];
 }
 
-function confirmButton(cat: Cat, layout: Layout, marksLastBox: boolean): Control<Action> {
+function confirmButton(view: View, cat: Cat, layout: Layout): Control<Action> {
   const confirm = (label: Words, tone: Tone): Control<Action> =>
     button("ok", label, tone, () => act({ type: "assign", placings: [...layout.placings] }), {
       basis: [layout.slots.map(({ slot }) => slot.id), cat.marks],
     });
-  if (marksLastBox) return confirm(t`Confirm, and mark a last box`, "red");
+  if (lastBoxesIn(layout).length > 0)
+    return confirm(
+      t`Confirm, and mark a last box`,
+      assignWarning(view, cat, layout) ? "red" : "green",
+    );
   if (!hasRoom(layout)) return confirm(t`Confirm`, "green");
   return confirm(
     t`Confirm, wasting ${plural(diceLeft(layout), "# die", "# dice")}`,

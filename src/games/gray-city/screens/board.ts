@@ -14,13 +14,15 @@ import {
   paragraphs,
 } from "../../../engine/text.ts";
 import { COLON, inContext, plainJoined, plural, t, type Words } from "../../../engine/words.ts";
-import { SEATS, TITLE } from "../content.ts";
+import { SEATS, STORY_SCENES, TITLE } from "../content.ts";
+import { awaitsRuling, isAnswered } from "../rules/asking.ts";
 import { marked } from "../rules/effects.ts";
 import { fateOf } from "../rules/fate.ts";
 import { tracksOf } from "../rules/kit.ts";
 import { isInHarmsWay } from "../rules/mc.ts";
 import { openQuestions } from "../rules/prologue.ts";
 import { holdOn } from "../rules/roll.ts";
+import { hasRunItsCourse } from "../rules/scene.ts";
 import { sheetNamed } from "../sheets/index.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
@@ -64,9 +66,14 @@ function playBoard(view: View): Page {
   };
 }
 
-function hint({ scene, cats }: View): Words | undefined {
+function hint(view: View): Words | undefined {
+  const { scene, scenes, cats } = view;
   if (cats.length === 0) return t`The story needs a cat. Press to join.`;
-  if (!scene) return t`Pools refill with the next scene.`;
+  if (hasRunItsCourse(view)) return t`The MC may end the story here, or play another scene.`;
+  if (!scene)
+    return scenes > 0
+      ? t`That was scene ${scenes} of about ${STORY_SCENES}. Pools refill with the next.`
+      : t`Pools refill with the next scene.`;
   return cats.every(({ fresh }) => fresh)
     ? t`Play in chat. When something is at stake, make a move.`
     : undefined;
@@ -81,11 +88,13 @@ function catLine(view: View, cat: Cat): Markdown {
     ...tracksOf(cat).map((track) => marked(cat, track) > 0 && trackCount(cat, track)),
     isInHarmsWay(cat) && t`in harm's way`,
     cat.edge && { advantage: t`advantage`, disadvantage: t`disadvantage` }[cat.edge],
+    isAnswered(cat) && !cat.harmsWay && !cat.edge && t`safe, even odds`,
+    awaitsRuling(cat) && inContext("said of a cat")`asks the MC`,
     holdOn(view, cat) && inContext("said of a cat")`must wait`,
   ]);
 }
 
-function castLine(cat: Cat): Markdown {
+export function castLine(cat: Cat): Markdown {
   const sheet = sheetNamed(cat.sheet);
   return md`${sheet.icon} ${bold(cat)}, the ${sheet.name} (${nameOf(cat.player)})`;
 }

@@ -52,7 +52,7 @@ export function citySteps(view: View): Step[] {
       place: "link",
       open: () => correctionPanel(view),
     }),
-    { id: MAP, ...lookUp, label: t`Map`, place: "menu", open: () => mapPanel(view) },
+    { id: MAP, ...lookUp, label: t`Map`, place: "link", open: () => mapPanel(view) },
   ];
 }
 
@@ -75,13 +75,13 @@ export function lobbySteps(view: View): Step[] {
       prompt: ALWAYS,
       label: t`Begin`,
       tone: isReady ? "green" : "blue",
-      place: "next",
+      place: isReady ? "next" : "menu",
       due: isReady,
       open: () => {
         const begin = act({ type: "begin" }, goto("start-scene"));
         return isReady
           ? begin
-          : panel(early, [button("yes", t`Begin now`, "green", () => begin), link("desk")]);
+          : panel(early, [button("yes", t`Begin now`, "blue", () => begin), link("desk")]);
       },
     }),
   ];
@@ -123,11 +123,22 @@ function questionOption(id: QuestionId): Option {
 function questionPanel(view: View): Next {
   const page = {
     title: t`Your turn in the Prologue`,
+    text: md`Settle one thing about the city. Chance can do it for you, or you can choose a question and answer it yourself.`,
+  };
+  return panel(page, [
+    button("chance", t`Let chance answer`, "green", () => act({ type: "answer-by-chance" })),
+    button("own", t`Answer it myself`, "blue", () => ownQuestionPanel(view)),
+    link("begin"),
+  ]);
+}
+
+function ownQuestionPanel(view: View): Next {
+  const page = {
+    title: t`Your turn in the Prologue`,
     text: md`Choose a question about the city. The others can offer ideas, but the answer is yours.`,
   };
   return panel(page, [
     menu("q", t`Choose a question`, openQuestions(view), questionOption, (id) => picksPanel(id)),
-    link("begin"),
   ]);
 }
 
@@ -196,10 +207,11 @@ function answerForm(question: QuestionId, given: number[], earlier?: Earlier): N
         limit: LIMITS.place,
         example: names.examples[0],
         value: earlier?.answer.name,
+        optional: true,
       }),
     ...places,
     {
-      ...storyField(story.label, story.example, !story.needed || earlier !== undefined),
+      ...storyField(story.label, story.example),
       value: earlier?.answer.story,
       hint: plainJoined(" · ", factsOf(question, picks)),
     },

@@ -35,18 +35,6 @@ export function deskSteps(view: View): Step[] {
   const refusal = guardHost(view, view.viewer);
   const prompt = view.stage === "lobby" ? ALWAYS : view.prompt;
   return [
-    ...view.cats
-      .filter(({ aim }) => aim)
-      .map((cat, at) =>
-        step(`${RULE}.${cat.player}`, refusal, {
-          prompt,
-          label: t`Rule on the move`,
-          tone: "grey",
-          // The desk leads to the others.
-          place: at === 0 ? "next" : "link",
-          open: () => rulingPanel(view, cat),
-        }),
-      ),
     step(DESK, refusal, {
       prompt,
       label: t`MC's desk`,
@@ -61,7 +49,7 @@ export function deskSteps(view: View): Step[] {
       prompt: ALWAYS,
       label: t`Supporting characters`,
       tone: "grey",
-      place: "menu",
+      place: "link",
       open: () => castPanel(view),
     }),
   ];
@@ -80,7 +68,7 @@ function desk(view: View, moment: Moment): Next {
       (value) => ({ value, label: ADVICE[value].title }),
       redraft,
     ),
-    ...["start-scene", "end-scene", PLANNED, PREP, CAST, MAP, "close"].map(link),
+    ...["begin", "start-scene", "end-scene", PLANNED, PREP, CAST, MAP, "close"].map(link),
   ]);
 }
 

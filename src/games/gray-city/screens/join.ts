@@ -11,12 +11,13 @@ import {
   panel,
   textField,
 } from "../../../engine/controls.ts";
-import type { Field, Option } from "../../../engine/flow.ts";
+import type { Act, Field, Option } from "../../../engine/flow.ts";
 import { JOIN } from "../../../engine/game.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
-import { bullets, md } from "../../../engine/text.ts";
+import { bullets, lines, md } from "../../../engine/text.ts";
 import { inContext, plural, t } from "../../../engine/words.ts";
-import { FIRST_MOVES, LIMITS, SEATS } from "../content.ts";
+import type { Action } from "../actions.ts";
+import { FIRST_MOVES, LIMITS } from "../content.ts";
 import { guardBond, partnersFor } from "../rules/bonds.ts";
 import { firstMoves, freeNames, freeSheets, guardJoin } from "../rules/cats.ts";
 import { fateOf } from "../rules/fate.ts";
@@ -25,6 +26,7 @@ import { sheetNamed } from "../sheets/index.ts";
 import type { Sheet } from "../sheets/types.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
+import { castLine } from "./board.ts";
 import { blankSheet, SHEET } from "./sheet.ts";
 import { moveOption } from "./specials.ts";
 import { type Next, type Step, step, withCat } from "./step.ts";
@@ -35,24 +37,24 @@ export function sheetOption({ id, name, icon, text }: Sheet): Option {
 }
 
 export function joinSteps(view: View): Step[] {
-  const { viewer, stage, bereaved, cats } = view;
+  const { viewer, bereaved } = view;
   const cat = catIf(view, viewer);
   const isBereaved = bereaved.some((player) => player === viewer);
-  const isWanted = stage === "lobby" || cats.length < SEATS.min || isBereaved;
+  const isBondDue = !cat?.bond && !cat?.bondWaits;
   return [
     step(JOIN, guardJoin(view, viewer), {
       prompt: ALWAYS,
       label: isBereaved ? t`Take a new sheet` : t`Join`,
       tone: "green",
-      place: isWanted ? "next" : "menu",
+      place: "next",
       open: () => picker(view),
     }),
     step("bond", guardBond(view, viewer), {
       prompt: ALWAYS,
       label: cat?.bond ? t`Change my bond` : t`Choose my bond`,
-      tone: cat?.bond ? "grey" : "green",
-      place: cat?.bond ? "menu" : "next",
-      due: !cat?.bond,
+      tone: isBondDue ? "green" : "grey",
+      place: isBondDue ? "next" : "menu",
+      due: isBondDue,
       open: withCat(view, (own) => bondPanel(view, own)),
     }),
     step("revise", cat ? undefined : catless(view, viewer), {
@@ -62,7 +64,7 @@ export function joinSteps(view: View): Step[] {
       place: "menu",
       open: withCat(view, (own) => revisionForm(view, own)),
     }),
-    ...(cat?.fate ? [farewellStep(cat, cat.fate.prompt)] : []),
+    ...(cat?.fate ? [farewellStep(view, cat, cat.fate.prompt)] : []),
   ];
 }
 
@@ -106,6 +108,7 @@ function catFields(view: View, sheet: Sheet, cat: Cat | undefined): Maybe<Field>
       limit: LIMITS.name,
       example: names[0] ?? sheet.name,
       value: cat?.name,
+      optional: !cat,
     }),
     textField({
       key: "look",
@@ -150,7 +153,7 @@ function creationForm(view: View, sheet: Sheet): Next {
         {
           type: "join",
           sheet: sheet.id,
-          name: text("name"),
+          name: text("name") || undefined,
           look: text("look"),
           moves: [...choices("moves")],
           bond: text("bond") || undefined,
@@ -175,23 +178,24 @@ function bondPanel(view: View, cat: Cat): Next {
   const { bond } = sheetNamed(cat.sheet);
   const footnote =
     view.stage === "lobby" ? t`You can change this under More until the game begins.` : undefined;
-  return panel({ title: t`Who is ${cat.name}'s ${bond.name}?`, text: md`${bond.text}`, footnote }, [
-    menu(
-      "cat",
-      inContext("before the name of a bond")`My ${bond.name}`,
-      partnersFor(view, cat),
-      catOption,
-      ({ player }) => act({ type: "bond", partner: player }),
-    ),
-  ]);
+  return panel(
+    {
+      title: t`Who is ${cat.name}'s ${bond.name}?`,
+      text: lines(bond.text, bullets(partnersFor(view, cat).map(castLine))),
+      footnote,
+    },
+    [
+      !cat.bond && button("chance", t`Let chance choose`, "green", () => act({ type: "bond" })),
+      ...partnersFor(view, cat).map(
+        ({ player, name }) =>
+          player !== cat.bond &&
+          button(player, name, "blue", () => act({ type: "bond", partner: player })),
+      ),
+    ],
+  );
 }
 
-function farewellStep(cat: Cat, prompt: number): Step {
-  const box = fateOf(cat);
-  const story = {
-    ...storyField(t`How does your cat leave the story?`, t`One last look back from the rooftop`),
-    hint: box && t`The last box says: ${boxLabel(cat, box)}.`,
-  };
+function farewellStep({ cats }: View, cat: Cat, prompt: number): Step {
   return {
     id: "retire",
     prompt,
@@ -199,9 +203,31 @@ function farewellStep(cat: Cat, prompt: number): Step {
     tone: "red",
     place: "next",
     due: true,
-    open: () =>
-      form(t`Farewell, ${cat.name}`, [story], ({ text }) =>
-        act({ type: "retire", story: text("story") }, goto(JOIN)),
-      ),
+    // The others play on, so that nobody is hurried into losing a cat.
+    unhurried: cats.some(({ fate }) => !fate),
+    timely: true,
+    open: () => farewellPanel(cat),
   };
+}
+
+function farewellPanel(cat: Cat): Next {
+  const box = fateOf(cat);
+  const page = {
+    title: t`Farewell, ${cat.name}`,
+    text: lines(
+      box && t`The last box says: ${boxLabel(cat, box)}.`,
+      t`Tell how your cat leaves the story. Then you may take a new sheet, and play on.`,
+    ),
+  };
+  const retire = (story?: string): Act<Action> => act({ type: "retire", story }, goto(JOIN));
+  const story = storyField(
+    t`How does your cat leave the story?`,
+    t`One last look back from the rooftop`,
+  );
+  return panel(page, [
+    button("go", t`Let ${cat.name} go`, "red", () => retire()),
+    button("words", t`Write last words`, "blue", () =>
+      form(page.title, [story], ({ text }) => retire(text("story"))),
+    ),
+  ]);
 }

@@ -1,6 +1,6 @@
 /** An assignment in the making. It rides in the controls, as in `goal.alpha-p3.seal2`. */
 import type { Placing } from "../actions.ts";
-import { diceIn, guardPlacings, type OpenSlot, successesIn, toFill } from "../rules/assign.ts";
+import { diceIn, guardPlacings, type OpenSlot, successesIn } from "../rules/assign.ts";
 import type { Roll } from "../state.ts";
 
 export interface Layout {
@@ -65,13 +65,4 @@ export function keeping(layout: Layout, kept: readonly OpenSlot[]): Layout {
   const next = { ...layout, placings };
   const store = layout.slots.find(({ slot }) => slot.stores);
   return (store && changed(next, store.slot.id, Math.min(diceLeft(next), layout.roll.own))) ?? next;
-}
-
-/**
- * How the dice lie as the panel opens. Where there are dice enough for everything there is nothing
- * to choose, so all is filled in.
- */
-export function startingLayout(slots: readonly OpenSlot[], roll: Roll): Layout {
-  const empty = { slots, roll, placings: [] };
-  return diceLeft(empty) < toFill(slots).length ? empty : keeping(empty, toFill(slots));
 }

@@ -8,16 +8,23 @@ import { SUCCESS } from "../content.ts";
 import type { EventOf, SlotResult, Who } from "../events.ts";
 import { successesIn } from "../rules/assign.ts";
 import { abilityNamed, claimNamed, slotNamed, statusNamed } from "../sheets/index.ts";
-import { boxLine, choiceLabel, emptySlot, facesLine, priceOf, say } from "./wording.ts";
+import { boxLine, choiceLabel, emptySlot, facesLine, priceOf, quoted, say } from "./wording.ts";
 
 export function aimNews({ who, goal, again }: EventOf<"aimed">): News {
   return {
-    text: lines(
-      md`🎯 ${bold(who)} is about to move: “${goal}”`,
-      md`**MC:** any harm's way, advantage or disadvantage? They may roll without waiting.`,
-    ),
+    text: goal
+      ? md`🎯 ${bold(who)} is about to move: “${goal}”`
+      : md`🎯 ${bold(who)} is about to move.`,
     opens: !again,
-    pings: [SCENE_RUNNER],
+    topic: who.player,
+  };
+}
+
+export function askNews({ who, goal, again }: EventOf<"asked">): News {
+  return {
+    text: lines(md`🎯 ${bold(who)} asks the MC before moving.`, quoted(goal)),
+    opens: !again,
+    topic: who.player,
   };
 }
 
@@ -39,12 +46,11 @@ export function rollNews(event: EventOf<"rolled">): News {
     faces.length > 0
       ? md`Stakes ${plural(staked, "# die", "# dice")}: ${facesLine(faces)} → **${plural(count, "# success", "# successes")}**`
       : md`No dice are rolled.`;
-  const text = lines(md`🎲 ${bold(who)}: “${goal}”`, notes, result);
-  const opens = !event.aimed;
-  if (faces.length === 0) return { text, opens };
+  const heading = goal ? md`🎲 ${bold(who)}: “${goal}”` : md`🎲 ${bold(who)} makes a move.`;
+  const told = { text: lines(heading, notes, result), opens: !event.aimed, topic: who.player };
+  if (faces.length === 0) return told;
   return {
-    text,
-    opens,
+    ...told,
     picture: dicePicture(
       faces.toSorted((a, b) => b - a),
       SUCCESS,
@@ -87,12 +93,13 @@ export function assignmentNews(
   const slots = results.map((result) => slotOutcome(who, result));
   return {
     text: lines(
-      !followsRoll && md`🐾 ${bold(who)} chooses. “${goal}”`,
+      !followsRoll && joined(" ", [md`🐾 ${bold(who)} chooses.`, quoted(goal)]),
       ...slots.map(slotLine),
       md`**Over to the MC**, ${nameOf(mc)}:`,
       bullets(slots.map((slot) => slot.mc)),
     ),
     narrators: [mc],
+    topic: who.player,
   };
 }
 
@@ -104,7 +111,7 @@ export function specialNews(event: EventOf<"used">): News {
     text: lines(
       md`✨ **${use.label}**${paid}: ${say(use.news, blanks)}`,
       event.box && md`That marks ${boxLine(event.who, event.box)}.`,
-      bullets(event.texts.map((text, at) => md`${use.asks?.[at]?.label}: ${text}`)),
+      bullets(event.texts.map((text, at) => text && md`${use.asks?.[at]?.label}: ${text}`)),
       use.mc && md`**MC:** ${say(use.mc, blanks)}`,
     ),
     narrators: use.mc ? [SCENE_RUNNER] : [],
@@ -114,7 +121,7 @@ export function specialNews(event: EventOf<"used">): News {
 export function cueNews({ who, use: id }: EventOf<"cued">): News {
   const use = abilityNamed(who.sheet, id);
   return {
-    text: md`💡 ${bold(who)} may now choose **${use.label}** (${priceOf(use)}), under **More**.`,
-    pings: [who.player],
+    text: md`💡 ${bold(who)} may now choose **${use.label}** (${priceOf(use)}).`,
+    pings: use.timely ? [who.player] : [],
   };
 }

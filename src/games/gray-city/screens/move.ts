@@ -16,9 +16,11 @@ import {
   redraft,
   textField,
 } from "../../../engine/controls.ts";
-import type { Goto, TextField, Tone } from "../../../engine/flow.ts";
-import { inContext, plainJoined, plural, t, type Words } from "../../../engine/words.ts";
+import type { Control, Goto, TextField } from "../../../engine/flow.ts";
+import { plainJoined, plural, t, type Words } from "../../../engine/words.ts";
+import type { Action } from "../actions.ts";
 import { LIMITS } from "../content.ts";
+import { awaitsRuling, isAnswered } from "../rules/asking.ts";
 import { catIf } from "../rules/lookup.ts";
 import { guardMove, handful, openClaims } from "../rules/roll.ts";
 import { awaitsFirstScene } from "../rules/scene.ts";
@@ -36,21 +38,24 @@ import {
   stakeBasis,
   stakeOptions,
   usualStake,
+  withSuggestedDice,
 } from "./stake.ts";
 import { riskHint, stakePage } from "./stake-page.ts";
-import { type Next, type Step, step, withCat } from "./step.ts";
+import { MOVE, type Next, type Step, step, withCat } from "./step.ts";
 import { rollWarning } from "./warnings.ts";
 
-export const MOVE = "move";
 export const MOVE_FORM = "move-form";
 export const FIRST_MOVE = "first-move";
 /** The largest stake that the form offers. With 0, that is as many as one menu holds. */
 const MOST_IN_FORM = 24;
+/** Stakes up to this have a button each, as does the whole pool. */
+const MOST_ON_BUTTONS = 6;
 
 export function moveSteps(view: View): Step[] {
   const refusal = guardMove(view, view.viewer);
-  const shared = { prompt: view.prompt, label: t`Make a move`, tone: "green" } as const;
   const cat = catIf(view, view.viewer);
+  const tone = cat?.pool === 0 && view.scene && !isAnswered(cat) ? "blue" : "green";
+  const shared = { prompt: view.prompt, label: t`Make a move`, tone } as const;
   // No pool is dealt yet, so the goal comes first, and opens the scene.
   const first: Step[] =
     cat && !cat.fate && awaitsFirstScene(view)
@@ -61,6 +66,11 @@ export function moveSteps(view: View): Step[] {
     step(MOVE, refusal, {
       place: "next",
       ...shared,
+      // Each ruling brings the panel afresh.
+      prompt: cat?.ruled ?? view.prompt,
+      due: cat?.asked !== undefined,
+      unhurried: cat !== undefined && awaitsRuling(cat),
+      timely: cat?.ruled !== undefined && cat.pool > 0,
       open: withCat(view, (cat) =>
         draft(encodeStake(usualStake(view, cat)), (text) =>
           stakePanel(view, cat, decodeStake(view, cat, text)),
@@ -76,32 +86,31 @@ export function moveSteps(view: View): Step[] {
 }
 
 function stakePanel(view: View, cat: Cat, stake: Stake): Next {
-  const amend = (change: Partial<Stake>): Next => redraft(encodeStake({ ...stake, ...change }));
+  const amend = (change: Partial<Stake>): Next =>
+    redraft(encodeStake(withSuggestedDice(view, cat, { ...stake, ...change })));
+  const here = goto(MOVE, drafted(encodeStake(stake)));
   // Bonus dice need a pool die beside them.
   const claims = openClaims(view, cat).filter(({ part }) => cat.pool > 0 || !part.dice);
   const others = cat.pool > 0 ? stakeOptions(view, cat, stake, mostOf(cat)) : [];
   const basis = stakeBasis(view, cat, stake);
-  // Only the one that would change something can be pressed, so a double tap is harmless.
-  const danger = [true, false].map((harmsWay) =>
-    button(
-      harmsWay === stake.harmsWay ? "as-is" : "harm",
-      t`${harmsWay === stake.harmsWay && "✓ "}${harmsWay ? t`In harm's way` : inContext("not in harm's way")`Safe`}`,
-      "grey",
-      () => amend({ harmsWay }),
-      { disabled: cat.harmsWay || harmsWay === stake.harmsWay },
-    ),
-  );
   return panel(stakePage(view, cat, stake), [
-    {
-      ...menu(
-        "stake",
-        t`Roll another number of dice`,
-        others,
-        (option) => ({ ...option, chosen: false }),
-        ({ value }) => rollForm(view, cat, { ...stake, dice: Number(value) }),
+    ...rollButtons(view, cat, stake, basis),
+    !cat.harmsWay &&
+      !isAnswered(cat) &&
+      button(
+        stake.harmsWay ? "safe" : "harm",
+        stake.harmsWay ? t`I'm not in harm's way` : t`I'm in harm's way`,
+        "grey",
+        () => amend({ harmsWay: !stake.harmsWay }),
       ),
-      basis,
-    },
+    cat.asked
+      ? button("withdraw", t`Withdraw the move`, "grey", () => act({ type: "withdraw" }))
+      : button("ask", t`Ask the MC first`, "blue", () =>
+          act({ type: "ask", claims: [...stake.claims] }, here),
+        ),
+    button("aim", cat.aim ? t`Change my goal` : t`Add a goal`, "grey", () => goalForm(cat, here)),
+    link(SPECIAL),
+    ...timelyLinks(view, cat),
     multiMenu(
       "claims",
       t`Does any of this apply?`,
@@ -110,40 +119,39 @@ function stakePanel(view: View, cat: Cat, stake: Stake): Next {
       { min: 0, max: claims.length },
       (made) => amend({ claims: made.map(({ part }) => part.id) }),
     ),
-    button(
-      `roll-${stake.dice}`,
-      rollLabel(view, cat, stake),
-      rollTone(view, cat, stake),
-      () => (cat.aim ? rollAction(cat.aim, stake) : rollForm(view, cat, stake)),
-      { basis },
-    ),
-    ...danger,
-    button("aim", cat.aim ? t`Change my goal` : t`Ask the MC first`, "grey", () =>
-      goalForm(cat, goto(MOVE, drafted(encodeStake(stake)))),
-    ),
-    link(SPECIAL),
-    ...timelyLinks(view, cat),
+    {
+      ...menu(
+        "stake",
+        t`Roll another number of dice`,
+        others,
+        (option) => ({ ...option, chosen: false }),
+        ({ value }) => rollAction(cat.aim, { ...stake, dice: Number(value) }),
+      ),
+      basis,
+    },
   ]);
 }
 
-function rollLabel(view: View, cat: Cat, stake: Stake): Words {
-  const { total } = handful(view, cat, stake.dice, stake.claims);
+/** A button for the suggested stake, and then one for each other common one. */
+function rollButtons(view: View, cat: Cat, stake: Stake, basis: unknown): Control<Action>[] {
+  const most = mostOf(cat);
+  const small = Array.from({ length: Math.min(most, MOST_ON_BUTTONS) }, (_, at) => at + 1);
+  return [...new Set([stake.dice, ...small, most])].flatMap((dice) => {
+    const chosen = { ...stake, dice };
+    const { total } = handful(view, cat, dice, stake.claims);
+    const isSuggested = dice === stake.dice;
+    if (total === 0 && !isSuggested) return [];
+    // With no dice it is the way on only once the MC has answered, when play waits for it.
+    const isWayOn = isSuggested && (isAnswered(cat) || (total > 0 && !cat.asked));
+    const tone = rollWarning(view, cat, chosen) ? "red" : isWayOn ? "green" : "blue";
+    const brief = dice === cat.pool ? t`Roll all ${total}` : t`Roll ${total}`;
+    const label = isSuggested ? rollLabel(total) : brief;
+    return button(`roll-${dice}`, label, tone, () => rollAction(cat.aim, chosen), { basis });
+  });
+}
+
+function rollLabel(total: number): Words {
   return total > 0 ? t`Roll ${plural(total, "# die", "# dice")}` : t`Move without dice`;
-}
-
-function rollTone(view: View, cat: Cat, stake: Stake): Tone {
-  if (rollWarning(view, cat, stake)) return "red";
-  return handful(view, cat, stake.dice, stake.claims).total > 0 ? "green" : "blue";
-}
-
-function rollForm(view: View, cat: Cat, stake: Stake): Next {
-  const { total } = handful(view, cat, stake.dice, stake.claims);
-  const inDanger =
-    total > 0
-      ? t`Roll ${plural(total, "# die", "# dice")}, in harm's way`
-      : t`Move without dice, in harm's way`;
-  const title = stake.harmsWay ? inDanger : rollLabel(view, cat, stake);
-  return form(title, [goalField(cat)], ({ text }) => rollAction(text("goal"), stake));
 }
 
 function goalForm(cat: Cat, next: Goto): Next {
@@ -167,7 +175,8 @@ function goalField({ aim, pool }: Cat): TextField {
     label: t`What do you do, and to what end?`,
     limit: LIMITS.goal,
     example,
-    value: aim,
+    value: aim || undefined,
+    optional: true,
   });
 }
 

@@ -9,13 +9,14 @@ import {
   md,
   nameOf,
 } from "../../../engine/text.ts";
-import { COLON, SEMICOLON, t } from "../../../engine/words.ts";
+import { COLON, plural, SEMICOLON, t } from "../../../engine/words.ts";
+import { STORY_SCENES } from "../content.ts";
 import type { Event, EventOf } from "../events.ts";
 import { factsOf, QUESTIONS } from "../questions.ts";
 import { sheetNamed, specialNamed, statusNamed, traitNamed } from "../sheets/index.ts";
 import { answerLine } from "./city.ts";
-import { aimNews, assignmentNews, cueNews, rollNews, specialNews } from "./move-news.ts";
-import { boxLabel, mapPicture, placeLine, placeName, say } from "./wording.ts";
+import { aimNews, askNews, assignmentNews, cueNews, rollNews, specialNews } from "./move-news.ts";
+import { boxLabel, mapPicture, placeLine, placeName, rulingLabel, say } from "./wording.ts";
 
 function endingNews({ number, ending }: EventOf<"scene-ended">): Markdown {
   return {
@@ -54,6 +55,10 @@ export function news(event: Event): News {
       };
     case "bonded":
       return bondNews(event);
+    case "bond-left-open":
+      return {
+        text: md`🧶 ${bold(event.who)}'s bond stays open, since the other cats' players are away. Chance tries again as each scene starts.`,
+      };
     case "answered":
       return answerNews(event);
     case "answer-corrected": {
@@ -83,6 +88,10 @@ export function news(event: Event): News {
       };
     case "aimed":
       return aimNews(event);
+    case "asked":
+      return askNews(event);
+    case "withdrawn":
+      return { text: md`🎯 ${bold(event.who)} makes no move after all.`, topic: event.who.player };
     case "rolled":
       return rollNews(event);
     case "assigned":
@@ -110,19 +119,26 @@ export function news(event: Event): News {
     case "doomed":
       return {
         text: md`☠️ ${bold(event.who)} has reached a last box: **${boxLabel(event.who, event.box)}**.`,
+        pings: [event.who.player],
       };
     case "retired": {
       const text = md`${bold(event.who)} leaves the story: ${boxLabel(event.who, event.box)}.`;
       return { text: lines(md`🕯️ ${text}`, event.story), recap: text };
     }
+    case "ruled":
+      return {
+        text: md`⚖️ ${bold(event.who)}: ${rulingLabel(event.harmsWay, event.edge)}`,
+        quiet: true,
+      };
     case "endangered":
       return {
         text: event.harmsWay
           ? md`⚠️ ${bold(event.who)} is in harm's way.`
           : md`${bold(event.who)} is out of harm's way.`,
+        quiet: true,
       };
     case "edged":
-      return { text: edgeNews(event) };
+      return { text: edgeNews(event), quiet: true };
     case "waived":
       return {
         text: md`The MC waives this for ${bold(event.who)}: ${say(statusNamed(event.status).label, event)}.`,
@@ -146,18 +162,21 @@ export function news(event: Event): News {
   }
 }
 
+const OF_ONE_MOVE: readonly Event["type"][] = ["aimed", "asked", "withdrawn", "rolled"];
+
 /**
- * Words a run of events. In one message, a roll stands in for its stated goal, and its outcome need
- * not repeat it.
+ * Words a run of events. In one message, a roll stands in for what announced it, and its outcome
+ * need not repeat it.
  */
 export function compose(events: readonly Event[]): News[] {
   return events.flatMap((event, at) => {
-    if (event.type === "aimed") {
+    if (event.type === "aimed" || event.type === "asked") {
       const isOutdated = events
         .slice(at + 1)
         .some(
           (later) =>
-            (later.type === "aimed" || later.type === "rolled") &&
+            OF_ONE_MOVE.includes(later.type) &&
+            "who" in later &&
             later.who.player === event.who.player,
         );
       return isOutdated ? [] : news(event);
@@ -172,10 +191,16 @@ export function compose(events: readonly Event[]): News[] {
 
 function beginningNews({ sovereign, menace, places }: EventOf<"begun">): News {
   const recap = md`The story begins, in the city of **${sovereign}**.`;
+  const length = md`A story runs for about ${plural(STORY_SCENES, "# scene", "# scenes")}, and a scene until two cats are out of dice.`;
   const rumours =
     menace &&
     joined(" ", [md`👁️ A menace grows.`, ...factsOf("menace", menace).map((fact) => t`${fact}.`)]);
-  return { text: lines(md`🌆 ${recap}`, rumours), recap, picture: mapPicture(places), opens: true };
+  return {
+    text: lines(md`🌆 ${recap}`, rumours, length),
+    recap,
+    picture: mapPicture(places),
+    opens: true,
+  };
 }
 
 function sceneNews({ number, title, story }: EventOf<"scene-opened" | "scene-set">): News {
@@ -199,16 +224,16 @@ function bondNews({ who, partner }: EventOf<"bonded">): News {
   };
 }
 
-function answerNews({ by, answer, places }: EventOf<"answered">): News {
+function answerNews({ by, byChance, answer, places }: EventOf<"answered">): News {
   const { title } = QUESTIONS[answer.question];
-  const heading = by ? md`📜 **${title}**, by ${nameOf(by)}:` : md`📜 **${title}**:`;
+  const heading = by && !byChance ? md`📜 **${title}**, by ${nameOf(by)}:` : md`📜 **${title}**:`;
   const story = answer.story && md`“${answer.story}”`;
   if (!by || places.length === 0)
     return {
       text: lines(md`${heading} ${answerLine(answer)}`, story),
       // What chance answers is one tap away, under The city.
       quiet: !by,
-      opens: by !== undefined,
+      opens: by !== undefined && !byChance,
     };
   return {
     text: lines(heading, bullets(places.map(placeLine)), story),

@@ -1,29 +1,125 @@
 /** The MC rules on one cat: harm's way, advantage, conditions and boxes. */
 
-import { act, button, chosen, confirm, goto, link, menu, panel } from "../../../engine/controls.ts";
+import {
+  act,
+  button,
+  chosen,
+  confirm,
+  goto,
+  link,
+  menu,
+  panel,
+  present,
+} from "../../../engine/controls.ts";
 import { dice } from "../../../engine/dice.ts";
+import type { Control } from "../../../engine/flow.ts";
+import { guardHost } from "../../../engine/seating.ts";
 import { bold, bullets, joined, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
-import { inContext, plural, t } from "../../../engine/words.ts";
+import { COLON, inContext, plural, t } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { EDGES } from "../content.ts";
+import { askers, awaitsRuling } from "../rules/asking.ts";
 import { successesIn } from "../rules/assign.ts";
 import { marked } from "../rules/effects.ts";
 import { statusesOf, tracksOf } from "../rules/kit.ts";
 import { isInHarmsWay } from "../rules/mc.ts";
-import { sheetNamed } from "../sheets/index.ts";
+import { guardMove, openClaims } from "../rules/roll.ts";
+import { isRipe } from "../rules/scene.ts";
+import { sheetNamed, trackIf } from "../sheets/index.ts";
+import { HARM } from "../sheets/parts.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
-import type { Next } from "./step.ts";
-import { boxLine, hiddenDice, statusLabel } from "./wording.ts";
+import { claimOption } from "./stake.ts";
+import { type Next, type Step, step } from "./step.ts";
+import { boxLine, hiddenDice, isLastBox, quoted, rulingLabel, statusLabel } from "./wording.ts";
 
 export const DESK = "desk";
 export const RULE = "rule";
 
-const ODDS = {
-  advantage: t`at advantage`,
-  disadvantage: t`at disadvantage`,
-  even: t`at even odds`,
-};
+const ODDS = [undefined, ...EDGES];
+
+/** The MC's answer to each cat who has asked, and the prompt to put one in danger. */
+export function rulingSteps(view: View): Step[] {
+  const refusal = guardHost(view, view.viewer);
+  const targets = dangerTargets(view);
+  return present([
+    ...askers(view).map((cat) =>
+      step(`${RULE}.${cat.player}`, refusal, {
+        prompt: cat.asked?.prompt ?? view.prompt,
+        label: t`Answer ${cat.name}`,
+        tone: "green",
+        place: "next",
+        due: true,
+        open: () => answerPanel(view, cat),
+      }),
+    ),
+    targets.length > 0 &&
+      step("danger", refusal, {
+        prompt: view.prompt,
+        label: t`Raise the stakes`,
+        tone: "green",
+        place: "next",
+        timely: true,
+        open: () => dangerPanel(targets),
+      }),
+  ]);
+}
+
+function answerPanel(view: View, cat: Cat): Next {
+  const page = {
+    title: t`${cat.name} asks about a move`,
+    text: standing(view, cat),
+    footnote: t`Harm's way adds a slot that guards Harm. Advantage adds a die to the roll; disadvantage loses one.`,
+  };
+  return panel(page, [...answerButtons(cat), link(DESK)]);
+}
+
+/** Each whole answer as one button. Those that leave the odds as they are come first. */
+function answerButtons({ player, edge: current, asked, aim }: Cat): Control<Action>[] {
+  return [...new Set([current, ...ODDS])].flatMap((edge) =>
+    [false, true].map((harmsWay) =>
+      button(
+        `${harmsWay ? "harm" : "safe"}-${edge ?? "even"}`,
+        rulingLabel(harmsWay, edge),
+        edge === current ? "green" : "blue",
+        () => act({ type: "rule", player, harmsWay, edge }),
+        { basis: [asked?.prompt, aim] },
+      ),
+    ),
+  );
+}
+
+/**
+ * The cats to suggest for harm's way, once a scene is under way and none has been in it. One that
+ * a single box of Harm would end is left out.
+ */
+function dangerTargets(view: View): Cat[] {
+  const { scene, cats } = view;
+  const isUnderWay = cats.some(({ fresh, roll, fate }) => !fresh && !roll && !fate);
+  if (!scene || scene.perilous || !isUnderWay || isRipe(view)) return [];
+  return cats.filter(
+    (cat) =>
+      cat.pool > 0 &&
+      !cat.asked &&
+      !guardMove(view, cat.player) &&
+      !isLastBox(cat, trackIf(cat.sheet, HARM)),
+  );
+}
+
+function dangerPanel(cats: readonly Cat[]): Next {
+  const page = {
+    title: t`Raise the stakes`,
+    text: md`Nobody has been in harm's way in this scene. When it suits the story, describe a danger and choose who faces it. Their next move risks a box of Harm.`,
+  };
+  return panel(page, [
+    ...cats.map(({ player, name }) =>
+      button(player, t`Endanger ${name}`, "green", () =>
+        act({ type: "endanger", player, harmsWay: true }),
+      ),
+    ),
+    link(DESK),
+  ]);
+}
 
 export function rulingPanel(view: View, cat: Cat): Next {
   const { player, roll } = cat;
@@ -35,16 +131,15 @@ export function rulingPanel(view: View, cat: Cat): Next {
     text: standing(view, cat),
     footnote: t`Harm's way adds a slot to the move in hand, or the next. Advantage adds a die to the next roll; disadvantage loses one.`,
   };
-  const danger = [true, false].map((harmsWay) =>
-    button(
-      harmsWay ? "harm" : "safe",
-      harmsWay ? t`In harm's way` : t`Out of harm's way`,
-      "blue",
-      () => rule({ type: "endanger", player, harmsWay }),
-      { basis, disabled: isInHarmsWay(cat) === harmsWay },
-    ),
+  const harmsWay = !isInHarmsWay(cat);
+  const danger = button(
+    harmsWay ? "harm" : "safe",
+    harmsWay ? t`In harm's way` : t`Out of harm's way`,
+    "blue",
+    () => rule({ type: "endanger", player, harmsWay }),
+    { basis },
   );
-  const odds = [...EDGES, undefined].map((edge) =>
+  const odds = ODDS.filter((edge) => edge !== cat.edge).map((edge) =>
     button(
       edge ?? "even",
       edge
@@ -52,16 +147,16 @@ export function rulingPanel(view: View, cat: Cat): Next {
         : t`Even odds`,
       "blue",
       () => rule({ type: "edge", player, edge }),
-      { basis, disabled: cat.edge === edge },
+      { basis },
     ),
   );
+  const rulings = awaitsRuling(cat) ? answerButtons(cat) : [danger, ...odds];
   const cancelling = {
     title: t`Cancel ${cat.name}'s move?`,
     text: md`The dice stay spent, and nothing comes of it.`,
   };
-  // The menus come last, since using one can empty it.
   return panel(page, [
-    ...(view.scene ? [...danger, ...odds] : []),
+    ...(view.scene ? rulings : []),
     roll &&
       button(`cancel-${roll.prompt}`, t`Cancel the move`, "red", () =>
         confirm(cancelling, inContext("a cat's move")`Cancel it`, { type: "cancel", player }),
@@ -98,13 +193,15 @@ function standing(view: View, cat: Cat): Markdown {
     ]),
     bullets([
       aim && md`Means to: “${aim}”`,
+      ...openClaims(view, cat).map(
+        (owned) => cat.asked?.claims.includes(owned.part.id) && claimOption(owned).label,
+      ),
       roll &&
-        md`${plural(successesIn(roll.faces), "# success", "# successes")} to assign: “${roll.goal}”`,
-      view.scene &&
-        joined(", ", [
-          isInHarmsWay(cat) ? t`In harm's way` : t`Out of harm's way`,
-          ODDS[edge ?? "even"],
+        joined(COLON, [
+          t`${plural(successesIn(roll.faces), "# success", "# successes")} to assign`,
+          quoted(roll.goal),
         ]),
+      view.scene && t`As things stand: ${rulingLabel(isInHarmsWay(cat), edge)}`,
       ...tracksOf(cat).map(
         (track) =>
           marked(cat, track) > 0 &&

@@ -5,10 +5,19 @@ import type { Tone } from "../../../engine/flow.ts";
 import { PLANNED } from "../../../engine/prep.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import { bold, md } from "../../../engine/text.ts";
-import { t, type Words } from "../../../engine/words.ts";
-import { ENDINGS, type Ending, LIMITS, OUT_TO_END } from "../content.ts";
+import { plural, t, type Words } from "../../../engine/words.ts";
+import { ENDINGS, type Ending, LIMITS, OUT_TO_END, STORY_SCENES } from "../content.ts";
+import { isDying } from "../rules/fate.ts";
 import type { Owned } from "../rules/kit.ts";
-import { guardClose, guardEndScene, guardStartScene, inMidMove, isRipe } from "../rules/scene.ts";
+import {
+  guardClose,
+  guardConclude,
+  guardEndScene,
+  guardStartScene,
+  hasRunItsCourse,
+  inMidMove,
+  isRipe,
+} from "../rules/scene.ts";
 import { waitingCats } from "../rules/stall.ts";
 import type { Status } from "../sheets/types.ts";
 import type { View } from "../view.ts";
@@ -27,16 +36,27 @@ const ENDING_LABELS: Record<Ending, Words> = {
 
 export function sceneSteps(view: View): Step[] {
   const { prompt, viewer, cats, scene } = view;
-  const isDue = isRipe(view) && inMidMove(view).length === 0;
+  const isReady = isRipe(view) && inMidMove(view).length === 0;
+  // A cat that would end with the scene gets its chance to be saved, so nobody hurries the MC.
+  const isDue = isReady && !cats.some(isDying);
+  const isTold = hasRunItsCourse(view);
   const waiting = scene?.stalled ? waitingCats(view)[0] : undefined;
   return present([
+    step("conclude", guardConclude(view, viewer), {
+      prompt,
+      label: t`End the story`,
+      tone: "green",
+      place: "next",
+      due: true,
+      open: () => conclusionPanel(view),
+    }),
     step("start-scene", guardStartScene(view, viewer), {
       prompt,
       label: scene ? t`Set this scene` : t`Start a scene`,
-      tone: scene ? "grey" : "green",
-      place: scene ? "menu" : "next",
-      due: !scene,
-      open: startPanel,
+      tone: scene ? "grey" : isTold ? "blue" : "green",
+      place: scene ? "link" : "next",
+      due: !scene && !isTold,
+      open: () => (scene ? sceneForm() : startPanel(view)),
     }),
     waiting &&
       step("stalled", guardHost(view, viewer), {
@@ -51,21 +71,33 @@ export function sceneSteps(view: View): Step[] {
       prompt,
       label: t`End the scene`,
       tone: isDue ? "green" : "blue",
-      place: isDue ? "next" : "menu",
+      place: isReady ? "next" : "menu",
       due: isDue,
+      timely: isReady,
       open: () => endPanel(view),
     }),
     step("close", guardClose(view, viewer), {
       prompt,
       label: t`Close the story`,
       tone: "red",
-      place: cats.length === 0 ? "next" : "menu",
-      open: closeForm,
+      place: isTold ? "link" : cats.length === 0 ? "next" : "menu",
+      open: () => closeForm("close"),
     }),
   ]);
 }
 
-function startPanel(): Next {
+function startPanel({ scenes }: View): Next {
+  const footnote =
+    scenes < STORY_SCENES ? t`This is scene ${scenes + 1} of about ${STORY_SCENES}.` : undefined;
+  return panel({ ...advicePage("start"), footnote }, [
+    button("bare", t`Start the scene`, "green", () => act({ type: "start-scene" })),
+    button("set", t`Set the scene in writing`, "blue", sceneForm),
+    link(PLANNED),
+    link(DESK),
+  ]);
+}
+
+function sceneForm(): Next {
   const fields = [
     textField({
       key: "title",
@@ -79,16 +111,9 @@ function startPanel(): Next {
       t`Dusk. You shelter under a cart, and a van pulls up`,
     ),
   ];
-  return panel(advicePage("start"), [
-    button("set", t`Set the scene`, "green", () =>
-      form(t`A new scene`, fields, ({ text }) =>
-        act({ type: "start-scene", title: text("title"), story: text("story") }),
-      ),
-    ),
-    button("bare", t`Start, and set it in chat`, "blue", () => act({ type: "start-scene" })),
-    link(PLANNED),
-    link(DESK),
-  ]);
+  return form(t`A new scene`, fields, ({ text }) =>
+    act({ type: "start-scene", title: text("title"), story: text("story") }),
+  );
 }
 
 function stalledPanel(hold: Owned<Status>): Next {
@@ -137,7 +162,20 @@ function endPanel(view: View): Next {
   ]);
 }
 
-function closeForm(): Next {
+function conclusionPanel({ scenes }: View): Next {
+  const page = {
+    title: t`Is the story told?`,
+    text: md`You have played ${plural(scenes, "# scene", "# scenes")}. If the big questions have their answers, say how it all ends. If not, start another scene. A sequel can take up the same city and cats.`,
+  };
+  return panel(page, [
+    button("end", t`End it here`, "green", () => act({ type: "conclude" })),
+    button("words", t`End with closing words`, "blue", () => closeForm("conclude")),
+    link("start-scene"),
+    link(DESK),
+  ]);
+}
+
+function closeForm(type: "close" | "conclude"): Next {
   const story = storyField(t`Your closing words`, t`And the city slept, for one night at least`);
-  return form(t`The end`, [story], ({ text }) => act({ type: "close", story: text("story") }));
+  return form(t`The end`, [story], ({ text }) => act({ type, story: text("story") }));
 }

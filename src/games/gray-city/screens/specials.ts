@@ -1,7 +1,17 @@
 /** Special moves, bonds and recoveries, and learning new moves. */
 
-import { act, button, form, goto, link, menu, panel, textField } from "../../../engine/controls.ts";
-import type { Act, Link, Option } from "../../../engine/flow.ts";
+import {
+  act,
+  button,
+  form,
+  goto,
+  link,
+  type Maybe,
+  menu,
+  panel,
+  textField,
+} from "../../../engine/controls.ts";
+import type { Act, Control, Link, Option, Tone } from "../../../engine/flow.ts";
 import { refuseIf } from "../../../engine/guards.ts";
 import type { Page } from "../../../engine/page.ts";
 import { bullets, joined, lines, type Markdown, md } from "../../../engine/text.ts";
@@ -12,23 +22,30 @@ import { asksChoice, choicesOf } from "../rules/choices.ts";
 import type { Owned } from "../rules/kit.ts";
 import { catIf, catless, guardBegun } from "../rules/lookup.ts";
 import { holdOn, openClaims } from "../rules/roll.ts";
+import { isRipe } from "../rules/scene.ts";
 import { cuedUses, guardUse, openingUses, usable, usesOf } from "../rules/uses.ts";
-import type { Special, Use } from "../sheets/types.ts";
+import { sheetNamed } from "../sheets/index.ts";
+import type { Holder, Special, Use } from "../sheets/types.ts";
 import type { Cat, PublicState } from "../state.ts";
 import type { View } from "../view.ts";
-import { type Next, refused, type Step, step, withCat } from "./step.ts";
+import { MOVE, moveInstead, type Next, refused, type Step, step, withCat } from "./step.ts";
 import { blanksOf, isLastBox, markCost, priceOf, say } from "./wording.ts";
 
 export const SPECIAL = "special";
 const OPENING = "opening";
+/** How many moves to learn get a button each. A menu holds any more. */
+const MOST_TO_LEARN = 5;
+/** How many cued uses fit beside the buttons that roll. */
+const MOST_CUES = 2;
 
 export function cueId(use: Use, cat: Cat): string {
   return `use.${use.id}.${cat.player}`;
 }
 
-/** Links to all that has become timely for a cat, for the panel that it is led to first. */
+/** Links to what has become timely for a cat, for the panel that it is led to first. */
 export function timelyLinks(view: View, cat: Cat): Link[] {
-  return [...cuedUses(view, cat).map(({ part }) => cueId(part, cat)), OPENING, "learn"].map(link);
+  const cues = cuedUses(view, cat).flatMap(({ part }) => (part.due ? [] : cueId(part, cat)));
+  return [...cues.slice(0, MOST_CUES), OPENING].map(link);
 }
 
 export function specialSteps(view: View): Step[] {
@@ -37,6 +54,7 @@ export function specialSteps(view: View): Step[] {
   const refusal = cat ? (guardBegun(view) ?? refuseIf(cat.fate, "doomed")) : catless(view, viewer);
   const opening = cat ? openingUses(view, cat) : [];
   const cued = cat ? cuedUses(view, cat) : [];
+  const knacks = cat ? knacksFor(view, cat) : [];
   return [
     ...cued.map((owned) => cueStep(view, owned)),
     step(OPENING, refusal ?? refuseIf(opening.length === 0, "no-opening"), {
@@ -49,10 +67,12 @@ export function specialSteps(view: View): Step[] {
     step("learn", guardLearn(view, viewer), {
       prompt,
       label: t`Learn a move`,
-      tone: "green",
+      tone: "blue",
       place: "next",
+      timely: true,
       open: withCat(view, (own) => learnPanel(view, own)),
     }),
+    ...(cat && knacks.length > 0 ? [knackStep(view, cat, knacks)] : []),
     step(SPECIAL, cat && usable(view, cat).length > 0 ? undefined : refusal, {
       prompt,
       label: t`Special moves`,
@@ -72,8 +92,67 @@ function cueStep(view: View, owned: Owned<Use>): Step {
     tone: "blue",
     place: "next",
     due: part.due ?? false,
-    open: () => usePanel(owned),
+    timely: part.timely ?? false,
+    open: () => cuePanel(owned),
   };
+}
+
+/** A use whose moment has come. One that answers a question is shown with the other answers. */
+function cuePanel(owned: Owned<Use>): Next {
+  const { state, cat } = owned.holder;
+  if (!owned.part.due) return usePanel(owned, [moveInstead(state, cat), link(SPECIAL)]);
+  const answers = cuedUses(state, cat).filter(({ part }) => part.due);
+  return panel(
+    { title: t`${cat.name} must choose`, text: bullets(answers.map(lineFor)) },
+    answers.map((answer) => useButton(answer, "green")),
+  );
+}
+
+/**
+ * The special moves and bond to suggest to a cat that is out of dice, if it has used none in this
+ * scene. None that marks a box is among them.
+ */
+function knacksFor(view: View, cat: Cat): Owned<Use>[] {
+  if (!view.scene || cat.pool > 0 || cat.roll || cat.hasUsed || isRipe(view)) return [];
+  const { uses = [] } = sheetNamed(cat.sheet).bond;
+  return usable(view, cat).filter(
+    ({ part }) => (cat.moves.includes(part.id) || uses.includes(part)) && !part.cost?.box,
+  );
+}
+
+function knackStep(view: View, cat: Cat, knacks: readonly Owned<Use>[]): Step {
+  const page = (): Page => ({
+    title: t`Out of dice, but not out of tricks`,
+    text: lines(
+      t`You can still talk and act. If one of these fits, use it.`,
+      bullets(knacks.map(lineFor)),
+    ),
+  });
+  return {
+    id: "knack",
+    prompt: view.prompt,
+    label: t`Use a special move`,
+    tone: "green",
+    place: "next",
+    timely: true,
+    open: () =>
+      panel(page(), [
+        ...knacks.map((owned) => useButton(owned, "green")),
+        moveInstead(view, cat),
+        link(SPECIAL),
+      ]),
+  };
+}
+
+/** A button for a use that its panel describes. It acts at once, unless there is more to choose. */
+export function useButton(owned: Owned<Use>, tone: Tone): Control<Action> {
+  const { part, holder } = owned;
+  const next = (): Next => (asksChoice(part) || part.asks ? usePanel(owned) : actOn(owned));
+  return button(part.id, part.label, tone, next, { basis: basisFor(holder) });
+}
+
+function basisFor({ cat, other }: Holder): unknown {
+  return [cat.pool, cat.hidden, cat.marks, other?.player];
 }
 
 export function optionFor({ part, holder }: Owned<Use>): Option {
@@ -123,7 +202,7 @@ function specialPanel(view: View, cat: Cat): Next {
     footnote: purse(view, cat),
   };
   return panel(page, [
-    menu("use", inContext("a special move")`Use one`, ready, optionFor, usePanel),
+    menu("use", inContext("a special move")`Use one`, ready, optionFor, (owned) => usePanel(owned)),
     link("sheet"),
   ]);
 }
@@ -137,17 +216,7 @@ function openingPanel(view: View, cat: Cat, uses: readonly Owned<Use>[]): Next {
       t`Nobody waits for these, but they lapse when you roll.`,
     ]),
   };
-  return panel(page, [
-    ...usesOf(view, cat).flatMap((owned) => {
-      const { id, label, time } = owned.part;
-      const isOpen = uses.some(({ part }) => part === owned.part);
-      // One that is spent keeps its place.
-      return isOpen || (time === "opening" && cat.usedThisScene.includes(id))
-        ? button(id, label, "green", () => usePanel(owned), { disabled: !isOpen })
-        : [];
-    }),
-    link("move"),
-  ]);
+  return panel(page, [...uses.map((owned) => useButton(owned, "blue")), link(MOVE)]);
 }
 
 /** Makes a use. Afterwards the player is taken back to whatever they were in the middle of. */
@@ -155,15 +224,11 @@ export function actOn(
   { part, holder }: Owned<Use>,
   said: Partial<ActionOf<"use">> = {},
 ): Act<Action> {
-  const next = holder.cat.roll
-    ? goto("assign")
-    : part.time === "opening"
-      ? goto(OPENING)
-      : undefined;
+  const next = holder.cat.roll ? goto("assign") : part.time === "opening" ? goto(MOVE) : undefined;
   return act({ ...said, type: "use", use: part.id }, next);
 }
 
-function usePanel(owned: Owned<Use>): Next {
+function usePanel(owned: Owned<Use>, more: readonly Maybe<Control<Action>>[] = []): Next {
   const { part: use, holder } = owned;
   const { cat } = holder;
   const { asks } = use;
@@ -174,29 +239,29 @@ function usePanel(owned: Owned<Use>): Next {
     text: lines(say(use.text, blanksOf(holder)), box && markCost(cat, box)),
     footnote: purse(holder.state, cat),
   };
-  const shown = { basis: [cat.pool, cat.hidden, cat.marks, holder.other?.player] };
+  const shown = { basis: basisFor(holder) };
   if (asksChoice(use)) {
-    return panel(
-      page,
-      choicesOf(use, holder).map(({ value, label }) =>
-        button(value, label, "green", () => actOn(owned, { choice: value }), shown),
-      ),
+    const choices = choicesOf(use, holder).map(({ value, label }) =>
+      button(value, label, "green", () => actOn(owned, { choice: value }), shown),
     );
+    return panel(page, [...choices, ...more]);
   }
-  const fields = asks?.map((ask, at) => textField({ key: `text-${at}`, ...ask }));
+  const fields = asks?.map((ask, at) => textField({ key: `text-${at}`, ...ask, optional: true }));
+  const unsaid = fields && { texts: fields.map(() => "") };
   return panel(page, [
-    button(
-      "yes",
-      t`Yes: ${use.label}`,
-      "green",
-      () =>
-        fields
-          ? form(use.label, fields, ({ text }) =>
-              actOn(owned, { texts: fields.map(({ key }) => text(key)) }),
-            )
-          : actOn(owned),
-      shown,
-    ),
+    button("yes", t`Yes: ${use.label}`, "green", () => actOn(owned, unsaid), shown),
+    fields &&
+      button(
+        "words",
+        t`Yes, with words of my own`,
+        "blue",
+        () =>
+          form(use.label, fields, ({ text }) =>
+            actOn(owned, { texts: fields.map(({ key }) => text(key)) }),
+          ),
+        shown,
+      ),
+    ...more,
   ]);
 }
 
@@ -210,9 +275,12 @@ export function moveLine({ name, text }: Special): Markdown {
 
 function learnPanel(view: View, cat: Cat): Next {
   const moves = learnable(view, cat);
+  const take = ({ id }: Special): Next => act({ type: "learn", move: id }, goto("learn"));
   return panel({ title: t`${cat.name} learns a move`, text: bullets(moves.map(moveLine)) }, [
-    menu("move", t`Learn this move`, moves, moveOption, ({ id }) =>
-      act({ type: "learn", move: id }, goto("learn")),
-    ),
+    ...moves
+      .slice(0, MOST_TO_LEARN)
+      .map((move) => button(move.id, move.name, "green", () => take(move))),
+    moveInstead(view, cat),
+    moves.length > MOST_TO_LEARN && menu("learn", t`Learn this move`, moves, moveOption, take),
   ]);
 }

@@ -12,6 +12,7 @@ import {
   md,
 } from "../../../engine/text.ts";
 import { plainJoined, plural, t, type Words } from "../../../engine/words.ts";
+import { awaitsRuling, isAnswered } from "../rules/asking.ts";
 import type { OpenSlot } from "../rules/assign.ts";
 import { marked } from "../rules/effects.ts";
 import { statusesOf } from "../rules/kit.ts";
@@ -21,13 +22,20 @@ import type { Track } from "../sheets/types.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
 import { oddsLines, type Stake, slotsAt } from "./stake.ts";
-import { emptyCost, isLastBox, lastBoxWarnings, statusLabel } from "./wording.ts";
+import {
+  emptyCost,
+  isLastBox,
+  lastBoxWarnings,
+  quoted,
+  rulingLabel,
+  statusLabel,
+} from "./wording.ts";
 
 export function stakePage(view: View, cat: Cat, stake: Stake): Page {
   const hand = handful(view, cat, stake.dice, stake.claims);
   const slots = slotsAt(view, cat, stake, hand);
   const title = t`${cat.name} makes a move`;
-  const aim = cat.aim && md`“${cat.aim}”`;
+  const aim = lines(quoted(cat.aim), answerLine(cat));
   const warnings = lastBoxLines(cat, slots);
   if (hand.total === 0) {
     const text =
@@ -66,6 +74,13 @@ export function stakePage(view: View, cat: Cat, stake: Stake): Page {
       },
     ],
   };
+}
+
+/** Where a question to the MC stands. */
+function answerLine(cat: Cat): Markdown | false {
+  if (isAnswered(cat))
+    return md`⚖️ The ruling: **${rulingLabel(cat.harmsWay, cat.edge)}**. Now roll.`;
+  return awaitsRuling(cat) && md`You have asked the MC. Wait for the answer, or roll without it.`;
 }
 
 function riskLine(open: OpenSlot): Markdown {

@@ -14,10 +14,12 @@ import { CLAIMS } from "../sheets/index.ts";
 import type { Claim } from "../sheets/types.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
-import { blanksOf, say } from "./wording.ts";
+import { blanksOf, isLastBox, say } from "./wording.ts";
 
 /** The stake that is suggested: enough for two successes, more often than not. */
 export const USUAL_STAKE = 4;
+/** The fewest dice that the suggested stake leaves in a pool, unless it leaves none. */
+const FEWEST_LEFT = 3;
 const MOST_ODDS = 10;
 
 export interface Stake {
@@ -44,15 +46,26 @@ export function mostOf(cat: Cat): number {
 }
 
 export function usualStake(view: View, cat: Cat): Stake {
-  return {
-    dice: Math.min(cat.pool, USUAL_STAKE),
-    harmsWay: cat.harmsWay,
-    claims: usualClaims(view, cat),
-  };
+  const claims = cat.asked?.claims ?? usualClaims(view, cat);
+  return withSuggestedDice(view, cat, { dice: 0, harmsWay: cat.harmsWay, claims });
 }
 
-export function rollAction(goal: string, { dice, harmsWay, claims }: Stake): Act<Action> {
-  return act({ type: "roll", goal, dice, harmsWay, claims: [...claims] }, goto("assign"));
+/** The stake with the usual dice, or with all of them if few would be left or a last box is at risk. */
+export function withSuggestedDice(view: View, cat: Cat, stake: Stake): Stake {
+  const slots = slotsAt(view, cat, stake, handful(view, cat, cat.pool, stake.claims));
+  const isDire = slots.some(({ slot }) => isLastBox(cat, slot.track));
+  const takesAll = isDire || cat.pool < USUAL_STAKE + FEWEST_LEFT;
+  return { ...stake, dice: takesAll ? mostOf(cat) : USUAL_STAKE };
+}
+
+export function rollAction(
+  goal: string | undefined,
+  { dice, harmsWay, claims }: Stake,
+): Act<Action> {
+  return act(
+    { type: "roll", goal: goal ?? "", dice, harmsWay, claims: [...claims] },
+    goto("assign"),
+  );
 }
 
 /** The chance of each number of successes. The last figure takes in all that are higher. */

@@ -54,7 +54,11 @@ export function story(event: Event): Beat[] | undefined {
     case "revised":
     case "dealt":
     case "scene-ended":
+    case "bond-left-open":
     case "aimed":
+    case "asked":
+    case "withdrawn":
+    case "ruled":
     case "cued":
     case "ran-out":
     case "stalled":
@@ -74,8 +78,14 @@ export function map({ places, language }: View): MapPicture | undefined {
 
 function roll(event: EventOf<"rolled">): Beat {
   const { who, goal, faces, harmsWay } = event;
+  const stated = harmsWay
+    ? md`${bold(who)}, in harm's way: “${goal}”`
+    : md`${bold(who)}: “${goal}”`;
+  const unstated = harmsWay
+    ? md`${bold(who)} makes a move, in harm's way.`
+    : md`${bold(who)} makes a move.`;
   const text = lines(
-    harmsWay ? md`${bold(who)}, in harm's way: “${goal}”` : md`${bold(who)}: “${goal}”`,
+    goal ? stated : unstated,
     faces.length > 0 &&
       md`${plural(successesIn(faces), "# success", "# successes")} from ${faces.toSorted((a, b) => b - a).join(", ")}.`,
   );
@@ -99,6 +109,6 @@ function special(event: EventOf<"used">): Beat {
   return prose(
     say(use.news, { ...event, cat: who.name, choice: choiceLabel(use, event) }),
     box && md`That marks ${boxLine(who, box)}.`,
-    bullets(texts.map((text, at) => md`${use.asks?.[at]?.label}: ${text}`)),
+    bullets(texts.map((text, at) => text && md`${use.asks?.[at]?.label}: ${text}`)),
   );
 }

@@ -5,8 +5,8 @@ import type { Warning } from "../../../engine/game.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { bold, lines, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { inContext, plural, t, type Words } from "../../../engine/words.ts";
-import type { Action, Placing } from "../actions.ts";
-import { type OpenSlot, slotsFor } from "../rules/assign.ts";
+import type { Action } from "../actions.ts";
+import { slotsFor } from "../rules/assign.ts";
 import { isDying } from "../rules/fate.ts";
 import { tracksOf } from "../rules/kit.ts";
 import { catIf } from "../rules/lookup.ts";
@@ -16,7 +16,9 @@ import { abilityNamed } from "../sheets/index.ts";
 import type { Track } from "../sheets/types.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
+import type { Layout } from "./layout.ts";
 import { type Stake, slotsAt } from "./stake.ts";
+import { escapeFor, lastBoxesIn, suggestedLayout } from "./suggestion.ts";
 import { isLastBox, lastBoxWarnings } from "./wording.ts";
 
 export function stakes(view: View, action: Action): Warning | undefined {
@@ -31,8 +33,11 @@ export function stakes(view: View, action: Action): Warning | undefined {
         dice: action.dice,
         claims: action.claims ?? [],
       });
-    case "assign":
-      return cat.roll && assignWarning(cat, slotsFor(view, cat, cat.roll), action.placings);
+    case "assign": {
+      const { roll } = cat;
+      const { placings } = action;
+      return roll && assignWarning(view, cat, { slots: slotsFor(view, cat, roll), roll, placings });
+    }
     case "use":
       return lastBoxes(cat, [abilityNamed(cat.sheet, action.use).cost?.box]);
     case "retire":
@@ -72,20 +77,22 @@ export function counterStakes(view: View, key: string, value: number): Warning |
 }
 
 function cancelled(cat: Cat): Markdown | undefined {
-  return (
-    cat.roll &&
-    md`${bold(cat)} has dice to assign for “${cat.roll.goal}”. That move is cancelled, and the dice stay spent.`
-  );
+  if (!cat.roll) return undefined;
+  return cat.roll.goal
+    ? md`${bold(cat)} has dice to assign for “${cat.roll.goal}”. That move is cancelled, and the dice stay spent.`
+    : md`${bold(cat)} has dice to assign. That move is cancelled, and the dice stay spent.`;
 }
 
 function closeWarning({ cats }: View): Warning {
   const catNames = listed(cats.map(bold));
   return {
     title: t`Close the story?`,
-    text:
+    text: lines(
+      ...cats.map(cancelled),
       cats.length > 0
         ? md`This ends the game for ${catNames}. \`/game export\` keeps its journal.`
         : md`This ends the game for everyone. \`/game export\` keeps its journal.`,
+    ),
     label: inContext("the story")`Close it`,
   };
 }
@@ -119,18 +126,17 @@ export function rollWarning(view: View, cat: Cat, stake: Stake): Warning | undef
   return warning && { ...warning, label: t`Move all the same` };
 }
 
-export function assignWarning(
-  cat: Cat,
-  slots: readonly OpenSlot[],
-  placings: readonly Placing[],
-): Warning | undefined {
-  const empty = slots.filter(
-    ({ slot, free }) => !free && !placings.some((each) => each.slot === slot.id),
-  );
-  return lastBoxes(
-    cat,
-    empty.map(({ slot }) => slot.track),
-  );
+/** Warns of a last box that the player could have kept clear. One that the dice force is no choice. */
+export function assignWarning(view: View, cat: Cat, layout: Layout): Warning | undefined {
+  const lost = lastBoxesIn(layout);
+  const forced = lastBoxesIn(suggestedLayout(layout.slots, layout.roll));
+  const isForced = lost.every((open) => forced.includes(open)) && !escapeFor(view, cat, layout);
+  return isForced
+    ? undefined
+    : lastBoxes(
+        cat,
+        lost.map(({ slot }) => slot.track),
+      );
 }
 
 function lastBoxes(

@@ -16,7 +16,7 @@ import {
   t,
   type Words,
 } from "../../../engine/words.ts";
-import { LIMITS, SUCCESS } from "../content.ts";
+import { type Edge, LIMITS, SUCCESS } from "../content.ts";
 import type { Box, Chosen, Who } from "../events.ts";
 import { PLACE_KINDS } from "../places.ts";
 import type { OpenSlot } from "../rules/assign.ts";
@@ -34,6 +34,17 @@ export interface Blanks {
   readonly dice?: number;
 }
 
+const SAFE = {
+  even: t`Safe, even odds`,
+  advantage: t`Safe, advantage`,
+  disadvantage: t`Safe, disadvantage`,
+};
+const IN_DANGER = {
+  even: t`Harm's way, even odds`,
+  advantage: t`Harm's way, advantage`,
+  disadvantage: t`Harm's way, disadvantage`,
+};
+
 /** Fills in a sheet's phrase, as plain text. */
 export function say(phrase: Plain, { cat, other, choice, dice: count = 0 }: Blanks): Words {
   const someone = t`someone`;
@@ -47,6 +58,16 @@ export function say(phrase: Plain, { cat, other, choice, dice: count = 0 }: Blan
 
 export function blanksOf({ cat, other }: Holder): Blanks {
   return { cat: cat.name, other: other?.name };
+}
+
+/** A goal in quotation marks, if one was stated. */
+export function quoted(goal: string | undefined): Markdown | undefined {
+  return goal ? md`“${goal}”` : undefined;
+}
+
+/** What the MC has ruled of a move. */
+export function rulingLabel(harmsWay: boolean, edge: Edge | undefined): Words {
+  return (harmsWay ? IN_DANGER : SAFE)[edge ?? "even"];
 }
 
 export function hiddenDice(cat: Cat): Words {
@@ -180,6 +201,13 @@ export function mapPicture(places: readonly Place[], language?: Language): MapPi
   };
 }
 
-export function storyField(label: Words, example: Words, optional = true): TextField {
-  return textField({ key: "story", label, example, limit: LIMITS.story, long: true, optional });
+export function storyField(label: Words, example: Words): TextField {
+  return textField({
+    key: "story",
+    label,
+    example,
+    limit: LIMITS.story,
+    long: true,
+    optional: true,
+  });
 }

@@ -163,6 +163,7 @@ export const acroCat: Sheet = {
         cost: { dice: 1 },
         needs: [marksOn(daring, 1, t`That works only while you are in the zone.`)],
         cue: ({ cat }) => cat.roll?.harmsWay ?? cat.harmsWay,
+        dodges: harm.id,
         news: t`{cat} twists out of harm's way.`,
         effect({ cat }): void {
           cat.harmsWay = false;

@@ -61,6 +61,7 @@ const stepIn: Use = {
     { holds: ({ other }) => has(other, FELL_SHORT), text: t`just after your rival misses a goal` },
   ],
   cue: () => true,
+  timely: true,
   effect: ({ other }) => lift(other, FELL_SHORT),
 };
 

@@ -82,6 +82,7 @@ export const gremlin: Sheet = {
       text: t`Your paws are on bare earth. Erase all of Haywire.`,
       news: t`{cat} sets paw on bare earth, and the static drains away.`,
       cue: ({ cat }) => isFull(cat, haywire),
+      timely: true,
     }),
   ],
   bond: {

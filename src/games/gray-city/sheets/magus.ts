@@ -40,6 +40,7 @@ const release: Use = {
     { holds: ({ cat }) => cat.hidden > 0, text: t`That works only while you have hidden dice.` },
   ],
   cue: ({ cat }) => cat.pool === 0,
+  timely: true,
   effect({ cat }): void {
     cat.hidden -= gain(cat, cat.hidden);
   },

@@ -114,10 +114,15 @@ export interface Use extends Choosing {
   readonly needs?: readonly Need[];
   /** Its moment has come, so the table is told, and it gets a button of its own. */
   cue?(holder: Holder): boolean;
+  /** Its cue is pressing enough to bring it to its player's panel. */
+  readonly timely?: boolean;
+  /** The id of a slot that it takes out of the move in hand. */
+  readonly dodges?: string;
   /** It is one answer to a question that play waits on. */
   readonly due?: boolean;
   /** It is the answer taken for an absent player. */
   readonly fallback?: boolean;
+  /** Words that the player may add. */
   readonly asks?: readonly { label: Words; example: Words; limit: number }[];
   effect?(play: Play, said: { choice: string | undefined; texts: readonly string[] }): void;
 }

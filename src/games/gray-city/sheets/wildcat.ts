@@ -8,6 +8,7 @@ import {
   give,
   isFull,
   marked,
+  markedEarlier,
   pass,
   tallied,
 } from "../rules/effects.ts";
@@ -107,6 +108,10 @@ export const wildcat: Sheet = {
               holds: ({ other }) =>
                 other !== undefined && marked(other, disgrace) > 0 && !isFull(other, disgrace),
               text: t`That works only while the Wildcat is in disgrace, but not yet banished.`,
+            },
+            {
+              holds: ({ other }) => other !== undefined && markedEarlier(other, disgrace) > 0,
+              text: t`That erases only a box that was marked before this scene.`,
             },
           ],
           effect: ({ other, context }) => other && erase(other, disgrace, 1, context),

@@ -1,0 +1,82 @@
+/** Asking the MC about a move before rolling, and the MC's answer. */
+
+import { refuseIf } from "../../../engine/guards.ts";
+import { guardHost } from "../../../engine/seating.ts";
+import type { PlayerId } from "../../../engine/seats.ts";
+import type { ActionOf } from "../actions.ts";
+import type { GuardResult } from "../refusals.ts";
+import type { Cat, PublicState, State } from "../state.ts";
+import type { RuleContext } from "./context.ts";
+import { actingCat, namedCat, who } from "./lookup.ts";
+import { guardMove, isAnnounced, openClaims, usualClaims } from "./roll.ts";
+
+export function awaitsRuling({ asked, ruled, fate }: Cat): boolean {
+  return asked !== undefined && ruled === undefined && !fate;
+}
+
+/** Whether the MC has answered a cat, so that play waits for its roll. */
+export function isAnswered({ asked, ruled, fate }: Cat): boolean {
+  return asked !== undefined && ruled !== undefined && !fate;
+}
+
+/** The cats who wait for the MC, in the order that they asked. */
+export function askers({ cats }: PublicState): Cat[] {
+  return cats.filter(awaitsRuling).sort((a, b) => (a.asked?.prompt ?? 0) - (b.asked?.prompt ?? 0));
+}
+
+export function guardAsk(state: PublicState, cat: Cat): GuardResult {
+  return guardMove(state, cat.player) ?? refuseIf(awaitsRuling(cat), "already-asked");
+}
+
+export function ask(state: State, action: ActionOf<"ask">, context: RuleContext): void {
+  const cat = actingCat(state, context);
+  context.forbid(guardAsk(state, cat));
+  const { goal = cat.aim ?? "", claims: ids = usualClaims(state, cat) } = action;
+  context.emit({ type: "asked", who: who(cat), goal, again: isAnnounced(cat) });
+  const claims = openClaims(state, cat).flatMap(({ part }) =>
+    ids.includes(part.id) ? part.id : [],
+  );
+  cat.asked = { prompt: context.prompt, claims };
+  if (goal) cat.aim = goal;
+  delete cat.ruled;
+}
+
+export function withdraw(state: State, context: RuleContext): void {
+  const cat = actingCat(state, context);
+  context.forbid(refuseIf(!cat.asked, "not-asking"));
+  dropQuestion(cat, context);
+}
+
+/** Gives up the move that a cat asked about. What the MC has ruled holds for its next one. */
+export function dropQuestion(cat: Cat, context: RuleContext): void {
+  delete cat.asked;
+  delete cat.ruled;
+  delete cat.aim;
+  context.emit({ type: "withdrawn", who: who(cat) });
+}
+
+export function rule(
+  state: State,
+  { player, harmsWay, edge }: ActionOf<"rule">,
+  context: RuleContext,
+): void {
+  context.forbid(guardHost(state, context.actor));
+  const cat = namedCat(state, player, context);
+  context.forbid(refuseIf(!awaitsRuling(cat), "not-asking"));
+  cat.harmsWay = harmsWay;
+  if (edge) cat.edge = edge;
+  else delete cat.edge;
+  answerAsItStands(cat, context);
+}
+
+function answerAsItStands(cat: Cat, context: RuleContext): void {
+  cat.ruled = context.prompt;
+  context.emit({ type: "ruled", who: who(cat), harmsWay: cat.harmsWay, edge: cat.edge });
+}
+
+/** Lets every asker roll as things stand, if the absent player is the MC. Says whether any did. */
+export function answerWithout(state: State, player: PlayerId, context: RuleContext): boolean {
+  const waiting = player === state.host ? askers(state) : [];
+  for (const cat of waiting) answerAsItStands(cat, context);
+  return waiting.length > 0;
+}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inScene, mc, withCompanion } from "./table.ts";
+import { inLobby, inScene, mc, withCompanion } from "./table.ts";
 
 const away = (table, player) => table.table(player, { type: "away", away: true });
 
@@ -71,4 +71,39 @@ test("a scene stalls as well when the last cat with dice is away, or leaves", ()
   expect(oneOut().move("dandy", ["poise"]).waitingFor).toEqual([]);
   expect(away(oneOut(), "p4").move("dandy", ["poise"]).waitingFor).toEqual([mc]);
   expect(oneOut().move("dandy", ["poise"]).leave("p4").next(mc)).toEqual(["Move the scene on"]);
+});
+
+// The first draw would fall on the Gremlin, who joined before the Acro-cat.
+const withGremlinAway = () => away(inLobby("bruiser", "gremlin", "acro-cat"), "p3");
+
+test.each([
+  ["Begin", (table) => table.act(mc, { type: "begin" })],
+  ["the one-tap answer", (table) => table.rig(0).act("p2", { type: "bond" })],
+  ["going away", (table) => away(table.rig(0), "p2")],
+  [
+    "a skip",
+    (table) =>
+      table
+        .act("p2", { type: "answer-by-chance" })
+        .rig(0)
+        .table(mc, { type: "skip", player: "p2" }),
+  ],
+])("by %s, chance bonds a cat to someone who is here", (_, settle) => {
+  expect(settle(withGremlinAway()).cat("bruiser").bond).toBe("p4");
+});
+
+test("chance bonds a late joiner to someone who is here", () => {
+  const table = away(withCompanion("bruiser"), "p2").rig(0);
+  table.act("p4", { type: "join", sheet: "dandy", name: "Plum", moves: ["silver-tongue"] });
+  expect(table.cat("dandy").bond).toBe("p3");
+});
+
+test("with nobody else here, a bond stays open, holds up nobody, and is drawn once someone is back", () => {
+  const table = away(inLobby("bruiser", "gremlin"), "p3").act("p2", { type: "bond" });
+  expect(table.news()).toContain("bond stays open");
+  table.act(mc, { type: "begin" }).act(mc, { type: "start-scene" });
+  expect([table.cat("bruiser").bond, table.waitingFor]).toEqual([undefined, []]);
+  expect(table.open("p2", "bond", "p3").action).toEqual({ type: "bond", partner: "p3" });
+  table.table("p3", { type: "away", away: false }).nextScene();
+  expect(table.cat("bruiser").bond).toBe("p3");
 });

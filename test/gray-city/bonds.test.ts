@@ -110,3 +110,10 @@ test("when the other cat leaves, the bond is chosen again and their hold is gone
   expect(table.statuses("acro-cat")).not.toContain("doubted");
   expect(table.act("p2", { type: "bond", partner: "p4" }).statuses("dandy")).toContain("is-muse");
 });
+
+test("advocate: the plea erases only a box that was marked before this scene", () => {
+  const table = inScene("wildcat", "gremlin").move("wildcat", []);
+  expect(table.cannotUse("gremlin", "vouch")).toBe("unmet");
+  table.nextScene().move("wildcat", []).use("gremlin", "vouch");
+  expect(table.cat("wildcat").marks).toEqual({ disgrace: 1 });
+});

@@ -22,8 +22,8 @@ test("three scenes by buttons alone, with a restart between a roll and its assig
   await calico.fill({ name: "Moxie", look: "One torn ear", moves: ["grudge", "pin-down"] });
   await (await (await manx.press("Join")).choose("gremlin")).press("Make my Gremlin");
   await manx.fill({ name: "Radar", moves: ["monkeypaw"] });
-  await (await calico.press("Choose my bond")).choose("Radar");
-  await (await manx.press("Choose my bond")).choose("Moxie");
+  await (await calico.press("My next step")).press("Radar");
+  await (await manx.press("My next step")).press("Moxie");
 
   const questions = {
     borders: 1,
@@ -38,24 +38,23 @@ test("three scenes by buttons alone, with a restart between a roll and its assig
   for (const [at, [question, picks]] of Object.entries(questions).entries()) {
     const player = [calico, manx, mc][at % 3];
     expect(server.waitingFor).toEqual([player]);
-    await (await (await player.press("Answer a question")).choose(question)).choose(
-      ...["0", "1", "2"].slice(0, picks),
-    );
+    await (
+      await (await (await player.press("My next step")).press("Answer it myself")).choose(question)
+    ).choose(...["0", "1", "2"].slice(0, picks));
     await player.fill(answersFor(player.last.form, chance));
   }
   await mc.press("Begin");
 
   for (const scene of [1, 2, 3]) {
-    await (await (await mc.press("Start a scene", server.board)).press("Set the scene")).fill({
+    await (await (await mc.press("My next step")).press("Set the scene in writing")).fill({
       title: `Night ${scene}`,
     });
-    for (const [player, pool] of [
-      [calico, 10],
-      [manx, 7],
-    ]) {
+    for (const player of [calico, manx]) {
       await player.press("Make a move", server.board);
       expect(player.reads).toContain("Odds, by number of successes");
-      await (await player.choose(String(pool))).fill({ goal: "Raid the fish van" });
+      await (await player.press("Add a goal")).fill({ goal: "Raid the fish van" });
+      await player.press("Roll them all");
+      expect(player.reads).toContain("Raid the fish van");
       const { faces } = server.state.cats.findLast(({ roll }) => roll).roll;
       const count = faces.filter((face) => face >= 4).length;
       expect(player.screen.embeds[0].footer.text).toContain(`You rolled ${count} success`);
@@ -68,7 +67,7 @@ test("three scenes by buttons alone, with a restart between a roll and its assig
     await (await mc.press("End the scene")).press("Fade out");
   }
 
-  await (await calico.press("Learn a move", server.board)).choose("Big as Hell");
+  await (await calico.press("My next step")).press("Big as Hell");
   expect(server.state.cats.map(({ experience, moves }) => [experience, moves.length])).toEqual([
     [2, 3],
     [3, 2],
@@ -120,7 +119,7 @@ test("typed commands roll, steal, look things up and close the story", async () 
 
   await manx.command("move", { goal: "Cross the wires" });
   expect(server.said).toContain("Cross the wires");
-  await (await (await mc.command("mc")).choose("Kite")).press("Give advantage");
+  await (await (await mc.command("mc")).choose("Kite")).press("Safe, advantage");
   await (await manx.command("move")).fill({ "dice-advantage": "2" });
   expect(server.state.cats[1].roll).toMatchObject({
     goal: "Cross the wires",

@@ -14,7 +14,6 @@ test.each([
   [{ dice: -1 }, "negative-dice"],
   [{ claims: ["great-leap"] }, "unlearned"],
   [{ claims: ["killer-instinct"] }, "unlearned"],
-  [{ goal: " " }, "A goal can't be empty. Change it and try again."],
 ])("a roll with %j is refused, and spends nothing", (details, why) => {
   const table = withCompanion("bruiser");
   expect(table.cannotRoll("bruiser", details)).toBe(why);
@@ -102,14 +101,15 @@ test("the odds of each number of successes are shown before the roll", () => {
   expect(table.reads("p2", "move", "~4.0")).toContain(
     "0: 6% · 1: 25% · 2: 38% · 3: 25% · 4: 6%\nEnough for every slot: **31%**",
   );
-  expect(table.reads("p2", "move", "~1.0", "claims=grudge")).toContain(
-    "0: 13% · 1: 38% · 2: 38% · 3: 13%",
+  // Grudge makes it six dice: 1, 6, 15, 20, 15, 6 and 1 sixty-fourths.
+  expect(table.reads("p2", "move", "claims=grudge")).toContain(
+    "0: 2% · 1: 9% · 2: 23% · 3: 31% · 4: 23% · 5: 9% · 6: 2%",
   );
 });
 
 test("a Roll button goes out of date when the pool no longer covers its stake", () => {
   const table = withCompanion("dandy");
-  expect(table.open("p3", "move", "~7.0", "roll-7").kind).toBe("form");
+  expect(table.open("p3", "move", "~7.0", "roll-7").kind).toBe("act");
   expect(table.use("dandy", "approve").open("p3", "move", "~7.0", "roll-7").kind).toBe("panel");
 });
 
@@ -120,7 +120,7 @@ test("the assignment screen shows the price of each empty slot, and changes with
   const table = withCompanion("bruiser")
     .set("bruiser", { marks: { harm: 1 } })
     .roll("bruiser", [6, 4, 1], { harmsWay: true });
-  expect(table.reads("p2", "assign")).toMatch(
+  expect(table.reads("p2", "assign", "keep=")).toMatch(
     /What will you give up.*2 successes for 4 slots.*2 dice left/s,
   );
   expect(table.reads("p2", "assign", "keep=goal,cool")).toMatch(
@@ -155,7 +155,8 @@ test("a last box is warned of plainly, before the roll and as the dice are place
   );
   expect(table.reads("p2", "assign", "keep=cool")).not.toContain(warning);
   table.rule("cancel", "bruiser").roll("bruiser", [1]);
-  expect(buttons(table.open("p2", "assign"))).toEqual(["red Confirm, and mark a last box"]);
+  expect(table.reads("p2", "assign")).toContain(warning);
+  expect(buttons(table.open("p2", "assign"))).toEqual(["green Confirm, and mark a last box"]);
 });
 
 test("a cat out of dice is shown what a move would cost, and offered no bonus dice", () => {
@@ -171,5 +172,5 @@ test("a move without dice that must mark a last box is red", () => {
   const table = withCompanion("bruiser").set("bruiser", { pool: 0, marks: { beast: 2 } });
   expect(buttons(table.open("p2", "move"))).toContain("red Move without dice");
   expect(table.reads("p2", "move")).toContain("Last box of Inner beast");
-  expect(table.open("p2", "move", "roll-0").kind).toBe("form");
+  expect(table.warning("p2", table.open("p2", "move", "roll-0").action)).toContain("certain");
 });

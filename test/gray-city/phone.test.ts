@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { buttonsOf, menusOf } from "../../src/practice/loopback/index.ts";
+import { buttonsOf } from "../../src/practice/loopback/index.ts";
 import { labelsOf, startTestServer, wordsOf } from "../support/discord.ts";
+import { countTaps, greensOf } from "../support/green.ts";
 
 const RED = 4;
 
@@ -17,37 +18,66 @@ async function inScene(sheet = "bruiser") {
 
 const mark = (mc, counter, value) => mc.command("adjust", { counter, value });
 
-test("a move with a stake and slots of the player's choosing is five taps, and one message", async () => {
+test("a move with a stake of the player's choosing is three taps, and one message", async () => {
   const server = await inScene();
   const [, calico] = server.players;
   const before = server.posts.length;
-  const press = (message, at = 0) =>
-    calico.does(calico.person.press(message, buttonsOf(message)[at]));
-  await press(server.board);
-  await calico.choose("5");
-  await calico.fill({ goal: "Hold the alley" });
-  const [{ options, max_values }] = menusOf(calico.screen);
-  await calico.choose(...options.slice(-max_values).map(({ value }) => value));
-  await press(calico.screen);
+  const count = countTaps(server);
+  await (await (await calico.press("My next step")).press("Roll 6")).press("Confirm");
 
-  expect(server.state.cats[0]).toMatchObject({ pool: 10 - 5, marks: {} });
+  expect(count).toEqual({ taps: 3, demands: 0 });
+  expect(server.state.cats[0].pool).toBe(10 - 6);
   expect(server.posts).toHaveLength(before + 1);
-  expect(wordsOf(server.posts.at(-1))).toMatch(
-    /Hold the alley.*✅ I keep my cool.*Over to the MC/s,
-  );
-  expect(labelsOf(server.board)).toEqual(["Make a move", "Narrate", "Sheets", "The city", "More"]);
+  expect(wordsOf(server.posts.at(-1))).toMatch(/Moxie\*\* makes a move.*Over to the MC/s);
+  expect(labelsOf(server.board)).toEqual(["My next step", "Narrate", "Sheets", "The city", "More"]);
 });
 
-test("after the MC's ruling, the Roll button shows the new numbers before it rolls", async () => {
+test("when two cats roll at once, each outcome sits under its own dice, and rulings add no line", async () => {
+  const server = await inScene();
+  const [mc, calico, manx] = server.players;
+  await calico.command("move", { goal: "Hold the alley", dice: 3 });
+  await manx.command("move", { goal: "Cross the wires", dice: 3 });
+  await (await (await mc.command("mc")).choose("Moxie")).press("In harm's way");
+  await mc.press("Give advantage");
+  expect(wordsOf(server.board)).toMatch(/Moxie.*in harm's way · advantage/);
+  expect(wordsOf(calico.panel)).toContain("I get out unscathed");
+  for (const player of [calico, manx]) await player.press("Confirm", player.panel);
+
+  const rolls = server.posts.map(({ content }) => content).filter((text) => /Stakes/.test(text));
+  expect(rolls).toHaveLength(2);
+  expect(rolls[0]).toMatch(/Hold the alley.*My strength prevails/s);
+  expect(rolls[0]).not.toMatch(/My grace|Cross the wires|harm's way|advantage/);
+  expect(rolls[1]).toMatch(/Cross the wires.*My grace prevails/s);
+  expect(rolls[1]).not.toMatch(/My strength|Hold the alley|harm's way|advantage/);
+});
+
+test("the MC's answer brings the asker their roll, and it is they who are pinged and reminded", async () => {
   const server = await inScene();
   const [mc, calico] = server.players;
-  const { screen } = await calico.command("move", { goal: "Hold the alley" });
-  await (await mc.press("Rule on the move")).press("In harm's way");
-  await mc.press("Give disadvantage");
-  await calico.press("Roll 4 dice", screen);
-  expect(server.state.cats[0].roll).toBeUndefined();
-  await calico.press("Roll 3 dice");
+  const before = server.posts.length;
+  await (await calico.press("My next step")).press("Ask the MC first");
+  expect(server.waitingFor).toEqual([mc]);
+  await mc.press("Safe, even odds", mc.panel);
+
+  expect(server.waitingFor).toEqual([calico]);
+  expect(wordsOf(calico.panel)).toContain("The ruling: **Safe, even odds**");
+  expect(greensOf(calico.panel).map(({ label }) => label)).toEqual(["Roll 4 dice"]);
+  expect(await server.pingsDuring(() => server.wait(2 / 60))).toEqual([["Calico"]]);
+  expect(server.posts).toHaveLength(before + 1);
+  expect(await server.pingsDuring(() => server.wait(25))).toEqual([["Calico"]]);
+});
+
+test("a question, its answer, the roll and its outcome are one message", async () => {
+  const server = await inScene();
+  const [mc, calico] = server.players;
+  const before = server.posts.length;
+  await calico.command("move", { goal: "Hold the alley" });
+  await mc.press("Harm's way, disadvantage", mc.panel);
+  await calico.press("Roll 3 dice", calico.panel);
   expect(server.state.cats[0].roll).toMatchObject({ harmsWay: true, faces: { length: 3 } });
+  await calico.press("Confirm");
+  expect(server.posts).toHaveLength(before + 1);
+  expect(server.board.content).toMatch(/^🎲 \*\*Moxie\*\*: “Hold the alley”.*Over to the MC/s);
 });
 
 test("every way to a last box and out of the story asks first, and then leads on", async () => {
@@ -65,11 +95,12 @@ test("every way to a last box and out of the story asks first, and then leads on
     "Confirm, and mark a last box",
     calico.screen,
   );
-  expect(server.state.cats[0].fate).toBeUndefined();
-  await calico.press("Mark it");
-  await (await calico.press("Say farewell", server.board)).fill({ story: "Into the fog" });
+  await (await calico.press("Write last words")).fill({ story: "Into the fog" });
   expect(server.state.cats).toHaveLength(2);
-  expect((await calico.press("Farewell")).reads).toContain("Choose your cat");
+  await calico.press("Farewell");
+  const [news, picker] = calico.person.sees(server.channel).slice(-2).map(wordsOf);
+  expect(news).toContain("Into the fog");
+  expect(picker).toContain("Choose your cat");
   await (await mc.command("game end")).press("Close it");
   expect(wordsOf(server.board)).toMatch(/Kite.*Moxie.*Feral for good/s);
 });
@@ -81,8 +112,7 @@ test("the MC is asked before ending a Gremlin's scene, and before saying its far
   expect((await mc.command("scene end")).reads).toContain("leaves the story if the scene ends now");
   expect(server.state.scene).toBeDefined();
   await mc.press("End it now");
-  await mc.press("More", server.board);
-  await (await mc.choose("Move on without someone")).choose("Calico");
+  await (await mc.press("Move on without someone", server.board)).choose("Calico");
   expect(mc.reads).toContain("**Moxie** leaves the story for good");
   expect(server.state.kept).toEqual([]);
   await mc.press("Move on");

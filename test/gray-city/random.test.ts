@@ -48,7 +48,7 @@ test("in random games no pool goes negative, every die is accounted for, and pla
       seed,
       people: 3 + (at % 4),
       actions: 200,
-      avoid: ["close"],
+      avoid: ["close", "conclude"],
       after: ({ state, events }) => {
         expect(state.cats.every(({ pool, hidden }) => pool >= 0 && hidden >= 0)).toBe(true);
         const moved = sum(events.map((event) => diceMoved(event, before)));

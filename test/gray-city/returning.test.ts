@@ -88,10 +88,7 @@ test("a cat comes back though its sheet has been taken, and the two can't share 
     "dandy",
     "dandy",
   ]);
-  expect(table.open("p2", "bond").controls[0].options.map(({ value }) => value)).toEqual([
-    "p4",
-    "p5",
-  ]);
+  expect(table.open("p2", "bond").controls.map(({ key }) => key)).toEqual(["chance", "p4", "p5"]);
   expect(table.refusal("p2", { type: "bond", partner: "p3" })).toBe("spoken-for");
 });
 
@@ -147,7 +144,7 @@ test("at any moment of random play, stepping out and back gains no dice and eras
       seed,
       people: 4,
       actions: 240,
-      avoid: ["close"],
+      avoid: ["close", "conclude"],
       after(table, player) {
         if (table.position % 2 || !table.state.cats.some((cat) => cat.player === player)) return;
         const before = holdings(table.state);

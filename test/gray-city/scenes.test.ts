@@ -3,8 +3,11 @@ import { everythingShown } from "../support/random-play.ts";
 import { inLobby, inScene, mc, withCompanion } from "./table.ts";
 
 const experience = ({ state }) => state.cats.map((cat) => cat.experience);
-const learnable = (table) =>
-  table.open("p2", "learn").controls[0].options.map(({ value }) => value);
+function learnable(table) {
+  const { controls } = table.open("p2", "learn");
+  const listed = controls.find(({ kind }) => kind === "menu")?.options.map(({ value }) => value);
+  return listed ?? controls.flatMap(({ key, tone }) => (tone === "green" ? key : []));
+}
 
 test("pools refill with each gift and theft, and the Magus then steals from the fullest", () => {
   const table = inScene("wildcat", "shadow", "bruiser", "magus").teach("bruiser", "big-as-hell");

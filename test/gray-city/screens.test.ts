@@ -3,31 +3,20 @@ import { pathPart } from "../../src/engine/follow.ts";
 import { submit } from "../../src/engine/forms.ts";
 import { grayCity } from "../../src/games/gray-city/index.ts";
 import { compose } from "../../src/games/gray-city/screens/news.ts";
-import { SHEETS } from "../../src/games/gray-city/sheets/index.ts";
 import { read } from "../support/match.ts";
 import { inLobby, inScene, mc, withCompanion } from "./table.ts";
 
 const controlOf = (stop, key) => stop.controls.find((control) => control.key === key);
-const spots = (stop) => stop.controls.map(({ kind, key, step }) => `${kind} ${key ?? step}`);
 
-test("in a scene each player has one next step, whatever else has become timely", () => {
-  const table = inScene("bruiser", "gremlin", "magus")
-    .set("gremlin", { marks: { harm: 1 }, unlearned: 1 })
-    .move("bruiser", ["cool"]);
-  expect(table.next("p3")).toEqual(["Make a move"]);
-  expect(table.links("p3", "move")).toEqual([
-    "Step in",
-    "Start-of-scene choices",
-    "Learn a move",
-    "Special moves",
-  ]);
-  expect(table.roll("gremlin", [6]).next("p3")).toEqual(["Assign dice"]);
-  expect(table.next(mc)).toEqual(["MC's desk"]);
-  table.act("p2", { type: "aim", goal: "Roar" }).act("p4", { type: "aim", goal: "Scry" });
-  expect([table.next(mc), table.links(mc, "rule.p2")]).toEqual([
-    ["Rule on the move"],
-    ["MC's desk"],
-  ]);
+test("what has become timely comes before a move, and each panel leads on to the move", () => {
+  const table = inScene("bruiser", "gremlin", "magus").set("gremlin", { marks: { harm: 1 } });
+  expect([table.next("p3"), table.next(mc)]).toEqual([["Make a move"], ["MC's desk"]]);
+  table.set("gremlin", { unlearned: 1 }).move("bruiser", ["cool"]);
+  expect(table.next("p3")).toEqual(["Step in", "Learn a move"]);
+  for (const step of ["use.step-in.p3", "learn"])
+    expect(table.reads("p3", step, "move")).toContain("Gremlin makes a move");
+  expect(table.links("p3", "move")).toEqual(["Step in", "Start-of-scene choices", "Special moves"]);
+  expect(table.roll("gremlin", [6]).next("p3")[0]).toBe("Assign dice");
 });
 
 test("before dice are staked, each slot says what it risks, and that a last box ends the cat", () => {
@@ -41,10 +30,12 @@ test("before dice are staked, each slot says what it risks, and that a last box 
   expect(withCompanion("acro-cat").reads("p2", "move")).not.toContain("last box");
 });
 
-test("any stake goes from its menu straight to the goal", () => {
-  const form = withCompanion("bruiser").open("p2", "move", "harm", "stake=7");
-  expect(form.title).toEqual("Roll 7 dice, in harm's way");
-  expect(submit(form, { goal: ["Roar"] }).action).toMatchObject({
+test("a number of dice rolls at once, from its button or the menu, with any goal that was added", () => {
+  const table = withCompanion("bruiser");
+  expect(table.open("p2", "move", "roll-2").action).toMatchObject({ dice: 2, goal: "" });
+  expect(table.open("p2", "move", "roll-10").action).toMatchObject({ dice: 10 });
+  table.act("p2", submit(table.open("p2", "move", "aim"), { goal: ["Roar"] }).action);
+  expect(table.open("p2", "move", "harm", "stake=7").action).toMatchObject({
     dice: 7,
     harmsWay: true,
     goal: "Roar",
@@ -66,7 +57,7 @@ test.each([
     ];
     expect(presses.map((press) => table.open("p2", "move", "~4.0", press).kind)).toEqual([
       "act",
-      "form",
+      "act",
     ]);
     table.rule(type, "bruiser", ruling);
     for (const press of presses) expect(table.reads("p2", "move", "~4.0", press)).toContain(words);
@@ -82,46 +73,25 @@ test("a ruling meant for one move does not fall on the next", () => {
   expect(table.move("bruiser", ["cool"]).open(mc, "desk", "rule=p2", press).kind).toBe("panel");
 });
 
-test("the MC's rulings keep their places, and the one in force is disabled", () => {
+test("the MC is offered only the rulings that would change something", () => {
   const table = withCompanion("bruiser");
-  const before = spots(table.open(mc, "desk", "rule=p2"));
+  const keys = () =>
+    table
+      .open(mc, "desk", "rule=p2")
+      .controls.flatMap(({ kind, key }) => (kind === "button" ? key : []));
+  expect(keys()).toEqual(["harm", "advantage", "disadvantage"]);
   table
     .rule("edge", "bruiser", { edge: "advantage" })
     .rule("endanger", "bruiser", { harmsWay: true });
-  const after = table.open(mc, "desk", "rule=p2");
-  expect(spots(after)).toEqual(before);
-  expect(after.controls.flatMap(({ key, disabled }) => (disabled ? key : []))).toEqual([
-    "harm",
-    "advantage",
-  ]);
+  expect(keys()).toEqual(["safe", "even", "disadvantage"]);
 });
 
-test("a second tap on In harm's way does not take it back", () => {
+test("a player can take back harm's way that they declared, but not the MC's", () => {
   const table = withCompanion("bruiser");
-  const at = table
-    .open("p2", "move")
-    .controls.findIndex(({ label }) => String(label) === "In harm's way");
-  expect(table.open("p2", "move", "harm").controls[at]).toMatchObject({
-    label: "✓ In harm's way",
-    disabled: true,
-  });
+  expect(table.open("p2", "move", "harm", "safe", "roll-4").action.harmsWay).toBe(false);
+  table.rule("endanger", "bruiser", { harmsWay: true });
+  expect(controlOf(table.open("p2", "move"), "safe")).toBeUndefined();
 });
-
-test.each(SHEETS.map(({ id }) => id))(
-  "the %s's assignment keeps each control in its place",
-  (sheet) => {
-    const table = withCompanion(sheet).roll(sheet, [6, 6, 1], { harmsWay: true });
-    const first = table.open("p2", "assign");
-    const presses = first.controls.flatMap(
-      ({ key, options }) =>
-        options?.map(({ value }) => `${key}=${value}`) ?? (key === "ok" ? [] : key),
-    );
-    expect(presses.length).toBeGreaterThan(2);
-    for (const one of presses)
-      for (const two of presses)
-        expect(spots(table.open("p2", "assign", one, two))).toEqual(spots(first));
-  },
-);
 
 test("one pick places every success, and the Magus seals what it does not place", () => {
   const placed = (table, ...path) => table.open("p2", "assign", ...path, "ok").action.placings;

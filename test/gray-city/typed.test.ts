@@ -35,12 +35,13 @@ test("a move straight after beginning opens the first scene, which the MC can st
   expect((await calico.command("move", { goal: "Leap", dice: 3 })).reads).toContain("No scene");
 });
 
-test("a bare first move asks for the goal, and the MC gets a button to rule on it", async () => {
+test("a bare first move asks for the goal, which the MC then sees", async () => {
   const server = await begun("gremlin", "acro-cat");
   const [mc, calico] = server.players;
   await (await calico.command("move")).fill({ goal: "Cross the wires" });
   expect(calico.reads).toContain("**4 dice** of your 7");
-  await (await mc.press("Rule on the move", server.board)).press("Give advantage");
+  expect((await (await mc.command("mc")).choose("p2")).reads).toContain("Cross the wires");
+  await mc.press("Give advantage");
   expect(server.state.cats[0].edge).toBe("advantage");
 
   await (await mc.command("game end")).press("Close it");

@@ -64,8 +64,18 @@ test("Black as night asks before the last box of Fading, typed or picked", () =>
 
 test("a farewell asks first", () => {
   const table = onTheBrink().move("bruiser", []);
-  expect(table.warning("p2", submit(table.open("p2", "retire"), {}).action)).toContain(
-    "**Bruiser** leaves the story for good",
+  for (const { action } of [
+    table.open("p2", "retire", "go"),
+    submit(table.open("p2", "retire", "words"), {}),
+  ])
+    expect(table.warning("p2", action)).toContain("**Bruiser** leaves the story for good");
+});
+
+test("closing the story names a roll that would be lost", () => {
+  const table = withCompanion("bruiser");
+  expect(table.warning(mc, { type: "close" })).not.toContain("to assign");
+  expect(table.roll("bruiser", [6]).warning(mc, { type: "close" })).toContain(
+    "**Bruiser** has dice to assign for “Reach the roof”",
   );
 });
 

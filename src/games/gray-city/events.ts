@@ -75,7 +75,7 @@ export const Event = z.discriminatedUnion("type", [
 
   z.object({ type: z.literal("aimed"), who: Who, goal: FreeText, again: z.boolean().optional() }),
   z.object({ type: z.literal("asked"), who: Who, goal: FreeText, again: z.boolean() }),
-  z.object({ type: z.literal("withdrawn"), who: Who }),
+  z.object({ type: z.literal("withdrawn"), who: Who, wasAnnounced: z.boolean() }),
   z.object({
     type: z.literal("rolled"),
     who: Who,

@@ -1,7 +1,7 @@
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { Cat, State } from "../state.ts";
 import { act } from "./act.ts";
-import { answerWithout, dropQuestion } from "./asking.ts";
+import { answerWithout, dropPending, isPending } from "./asking.ts";
 import { bondAtRandom, removeCat, retie } from "./bonds.ts";
 import type { RuleContext } from "./context.ts";
 import { catIf, players } from "./lookup.ts";
@@ -54,7 +54,7 @@ export function skip(state: State, player: PlayerId, context: RuleContext): bool
   if (!cat) return answerWithout(state, player, context);
   const fallback = fallbackOf(state, cat);
   if (fallback) act(state, { type: "use", use: fallback.part.id }, context);
-  else if (cat.asked && !cat.fate) dropQuestion(cat, context);
+  else if (isPending(cat)) dropPending(cat, context);
   else if (context.away.includes(player)) return bondAtRandom(state, cat, context);
   else if (cat.roll) dropMove(cat, context);
   else if (cat.fate) act(state, { type: "retire" }, context);

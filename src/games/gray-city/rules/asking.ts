@@ -14,7 +14,12 @@ export function awaitsRuling({ asked, ruled, fate }: Cat): boolean {
   return asked !== undefined && ruled === undefined && !fate;
 }
 
-/** Whether the MC has answered a cat, so that play waits for its roll. */
+/** Whether play waits for a cat's roll: the MC has answered it, or just put it in harm's way. */
+function isCalled(cat: Cat): boolean {
+  const { ruled, harmsWay, pool, fate } = cat;
+  return isAnswered(cat) || (ruled !== undefined && harmsWay && pool > 0 && !fate);
+}
+
 export function isAnswered({ asked, ruled, fate }: Cat): boolean {
   return asked !== undefined && ruled !== undefined && !fate;
 }
@@ -41,18 +46,22 @@ export function ask(state: State, action: ActionOf<"ask">, context: RuleContext)
   delete cat.ruled;
 }
 
-export function withdraw(state: State, context: RuleContext): void {
-  const cat = actingCat(state, context);
-  context.forbid(refuseIf(!cat.asked, "not-asking"));
-  dropQuestion(cat, context);
+export function isPending(cat: Cat): boolean {
+  return awaitsRuling(cat) || isCalled(cat);
 }
 
-/** Gives up the move that a cat asked about. What the MC has ruled holds for its next one. */
-export function dropQuestion(cat: Cat, context: RuleContext): void {
+export function withdraw(state: State, context: RuleContext): void {
+  const cat = actingCat(state, context);
+  context.forbid(refuseIf(!isPending(cat), "not-asking"));
+  dropPending(cat, context);
+}
+
+/** Gives up a pending move. What the MC has ruled holds for its next one. */
+export function dropPending(cat: Cat, context: RuleContext): void {
+  context.emit({ type: "withdrawn", who: who(cat), wasAnnounced: isAnnounced(cat) });
   delete cat.asked;
   delete cat.ruled;
   delete cat.aim;
-  context.emit({ type: "withdrawn", who: who(cat) });
 }
 
 export function rule(

@@ -121,7 +121,10 @@ export function specialNews(event: EventOf<"used">): News {
 export function cueNews({ who, use: id }: EventOf<"cued">): News {
   const use = abilityNamed(who.sheet, id);
   return {
-    text: md`💡 ${bold(who)} may now choose **${use.label}** (${priceOf(use)}).`,
+    text:
+      use.timely || use.due
+        ? md`💡 ${bold(who)} may now choose **${use.label}** (${priceOf(use)}).`
+        : md`💡 ${bold(who)} may now choose **${use.label}** (${priceOf(use)}), under **Special moves**.`,
     pings: use.timely ? [who.player] : [],
   };
 }

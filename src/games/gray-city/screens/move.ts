@@ -20,7 +20,7 @@ import type { Control, Goto, TextField } from "../../../engine/flow.ts";
 import { plainJoined, plural, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { LIMITS } from "../content.ts";
-import { awaitsRuling, isAnswered } from "../rules/asking.ts";
+import { awaitsRuling, isAnswered, isPending } from "../rules/asking.ts";
 import { catIf } from "../rules/lookup.ts";
 import { guardMove, handful, openClaims } from "../rules/roll.ts";
 import { awaitsFirstScene } from "../rules/scene.ts";
@@ -68,7 +68,7 @@ export function moveSteps(view: View): Step[] {
       ...shared,
       // Each ruling brings the panel afresh.
       prompt: cat?.ruled ?? view.prompt,
-      due: cat?.asked !== undefined,
+      due: cat !== undefined && isPending(cat),
       unhurried: cat !== undefined && awaitsRuling(cat),
       timely: cat?.ruled !== undefined && cat.pool > 0,
       open: withCat(view, (cat) =>
@@ -103,8 +103,10 @@ function stakePanel(view: View, cat: Cat, stake: Stake): Next {
         "grey",
         () => amend({ harmsWay: !stake.harmsWay }),
       ),
-    cat.asked
-      ? button("withdraw", t`Withdraw the move`, "grey", () => act({ type: "withdraw" }))
+    isPending(cat)
+      ? button("withdraw", cat.asked ? t`Withdraw the move` : t`No move just now`, "grey", () =>
+          act({ type: "withdraw" }),
+        )
       : button("ask", t`Ask the MC first`, "blue", () =>
           act({ type: "ask", claims: [...stake.claims] }, here),
         ),
@@ -144,7 +146,7 @@ function rollButtons(view: View, cat: Cat, stake: Stake, basis: unknown): Contro
     // With no dice it is the way on only once the MC has answered, when play waits for it.
     const isWayOn = isSuggested && (isAnswered(cat) || (total > 0 && !cat.asked));
     const tone = rollWarning(view, cat, chosen) ? "red" : isWayOn ? "green" : "blue";
-    const brief = dice === cat.pool ? t`Roll all ${total}` : t`Roll ${total}`;
+    const brief = dice === cat.pool ? t`Roll them all` : t`Roll ${total}`;
     const label = isSuggested ? rollLabel(total) : brief;
     return button(`roll-${dice}`, label, tone, () => rollAction(cat.aim, chosen), { basis });
   });

@@ -91,7 +91,11 @@ export function news(event: Event): News {
     case "asked":
       return askNews(event);
     case "withdrawn":
-      return { text: md`🎯 ${bold(event.who)} makes no move after all.`, topic: event.who.player };
+      return {
+        text: md`🎯 ${bold(event.who)} makes no move after all.`,
+        topic: event.who.player,
+        quiet: !event.wasAnnounced,
+      };
     case "rolled":
       return rollNews(event);
     case "assigned":

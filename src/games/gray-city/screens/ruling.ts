@@ -109,7 +109,7 @@ function dangerTargets(view: View): Cat[] {
 function dangerPanel(cats: readonly Cat[]): Next {
   const page = {
     title: t`Raise the stakes`,
-    text: md`Nobody has been in harm's way in this scene. When it suits the story, describe a danger and choose who faces it. Their next move risks a box of Harm.`,
+    text: md`Nobody has been in harm's way in this scene. When it suits the story, describe a danger and choose who faces it. They are asked for a move, which risks a box of Harm.`,
   };
   return panel(page, [
     ...cats.map(({ player, name }) =>

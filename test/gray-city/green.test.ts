@@ -127,11 +127,14 @@ test("once a scene is under way, the MC is prompted to endanger a cat that can b
   expect(table.offered(mc)).not.toContain("danger");
 });
 
-test("a cat that runs out is prompted to use a special move, once", () => {
-  const table = withCompanion("dandy").set("dandy", { pool: 3, moves: ["silver-tongue"] });
-  table.move("dandy", ["goal", "star", "poise"]);
-  expect(greens(table.open("p2", "knack"))).toEqual(["Bestow approval", "Silver tongue"]);
-  expect(table.use("dandy", "silver-tongue").offered("p2")).not.toContain("knack");
+test("as the second scene starts, a cat that has used no special move is prompted to", () => {
+  const table = withCompanion("bruiser");
+  expect(table.offered("p2")).not.toContain("show-off");
+  expect(greens(table.nextScene().open("p2", "show-off"))).toEqual(["Pin down", "Grudge"]);
+  const { action } = table.open("p2", "show-off", "grudge", "roll-4");
+  expect(table.act("p2", action).cat("bruiser").roll.faces).toHaveLength(4 + 2);
+  table.rule("cancel", "bruiser").nextScene();
+  expect([table.next("p2"), table.next("p3")]).toEqual([["Make a move"], ["Try a special move"]]);
 });
 
 test("the story's end is prompted after the third scene, and the MC may play on", () => {

@@ -54,6 +54,7 @@ test("when two cats roll at once, each outcome sits under its own dice, and ruli
 test("the MC's answer brings the asker their roll, and it is they who are pinged and reminded", async () => {
   const server = await inScene();
   const [mc, calico] = server.players;
+  await (await mc.command("game settings")).choose("Remind after 24 hours");
   const before = server.posts.length;
   await (await calico.press("My next step")).press("Ask the MC first");
   expect(server.waitingFor).toEqual([mc]);

@@ -129,7 +129,9 @@ test("Haunt: only for a Shadow that began the scene as a voice, and each move ne
 test("Haunt: a player's cat must agree, and silence is a no", () => {
   const asked = () => asVoice().nextScene().use("shadow", "haunt", { choice: "p3" });
   expect(asked().waitingFor).toEqual(["p3"]);
-  expect(asked().next("p3")).toEqual(["Be possessed", "Refuse possession"]);
+  expect(asked().next("p3")[0]).toBe("Be possessed");
+  const answers = asked().open("p3", "use.let-in.p3").controls;
+  expect(answers.map(({ label }) => String(label))).toEqual(["Be possessed", "Refuse possession"]);
   expect(asked().statuses("shadow")).not.toContain("possessing");
   expect(asked().table(mc, { type: "skip", player: "p3" }).news()).toContain("keeps Shadow out");
   const table = asked().use("gremlin", "let-in");

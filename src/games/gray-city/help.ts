@@ -9,32 +9,32 @@ import type { Trait } from "./sheets/types.ts";
 const RULES: Topic[] = [
   {
     title: t`How to play`,
-    text: md`Two to five players are free cats in an endless city, and the **MC** plays everything else. You make the city in a **Prologue**, then tell **scenes** together in chat. When something is at stake you **make a move**: roll some of your dice, and choose which of the things you care about get the successes.`,
+    text: md`Two to five players are free cats in an endless city, and the **MC** plays everything else. You make the city in a **Prologue**, then tell about three **scenes** together, aloud or in chat. When something is at stake you **make a move**: roll some of your dice, and choose which of the things you care about get the successes. **My next step** always leads on.`,
   },
   {
     title: t`The Prologue`,
-    text: md`Take turns to choose one of eight questions about the city, pick from its list, and add words of your own. For the sovereign and the wilds, whatever you leave out is untrue. \`/prologue\` and \`/map\` show the answers.`,
+    text: md`Take turns to choose one of eight questions about the city, pick from its list, and add any words of your own. Or let chance take your turn. For the sovereign and the wilds, whatever you leave out is untrue. \`/prologue\` and \`/map\` show the answers.`,
     ruling: md`Turns go in the order of joining, with the MC last. If the MC begins early, chance answers the rest.`,
   },
   {
     title: t`Making a move`,
-    text: md`State your goal and stake any number of dice from your pool. Each 4, 5 or 6 is a success. Every staked die is spent, whatever it shows.`,
+    text: md`Say your goal, and stake any number of dice from your pool. Each 4, 5 or 6 is a success. Every staked die is spent, whatever it shows. **Add a goal** writes yours down, if you like.`,
     ruling: md`You may move with no dice, and take every consequence. Several cats may be in mid-move at once.`,
   },
   {
     title: t`Assigning dice`,
-    text: md`A success does nothing until you put it on a slot, one die to a slot. Your goal is just one of the slots, and each that you leave empty has a price. The screen shows every price before you confirm.`,
+    text: md`A success does nothing until you put it on a slot, one die to a slot. Your goal is just one of the slots, and each that you leave empty has a price. The screen suggests where the dice go, and shows every price before you confirm.`,
     ruling: md`Nobody assigns dice for an absent player. The MC may cancel the move, and its dice stay spent.`,
   },
   {
     title: t`Harm's way`,
     text: md`In harm's way, a move has one more slot. Leave it empty, and you mark a box of Harm.`,
-    ruling: md`You can declare it yourself. The MC can too, for your next move or one that you have yet to assign, and only the MC can take that back.`,
+    ruling: md`You can declare it yourself. The MC can too, for your next move or one that you have yet to assign, and only the MC can take that back. A cat that the MC puts there is asked for a move, and may put it off.`,
   },
   {
     title: t`Advantage and disadvantage`,
-    text: md`The MC says whether circumstances favour you. **Ask the MC first** posts your goal before you roll.`,
-    ruling: md`Advantage is one bonus die. Disadvantage discards one staked die unrolled. Either lasts for one move.`,
+    text: md`The MC says whether circumstances favour you. **Ask the MC first** gets you a ruling before you roll.`,
+    ruling: md`Advantage is one bonus die. Disadvantage discards one staked die unrolled. Either lasts for one move. You may withdraw your question, or roll without the answer. If the MC is away, things stay as they stand.`,
   },
   {
     title: t`Bonus dice`,
@@ -43,18 +43,18 @@ const RULES: Topic[] = [
   },
   {
     title: t`Boxes and the last box`,
-    text: md`Besides Harm, each sheet has a track of its own, marked on **every** move that leaves its slot empty. The last box of a track takes your cat out of the story, so three careless moves can be the end. You are always asked before one is marked.`,
+    text: md`Besides Harm, each sheet has a track of its own, marked on **every** move that leaves its slot empty. The last box of a track takes your cat out of the story, so three careless moves can be the end. You are always warned before one is marked.`,
     ruling: md`Boxes are marked in order and erased last first, and earlier ones stay true. A cat retires once its player confirms, and they may take any free sheet. The Acro-cat's Daredevil track only fills. The Gremlin has until the scene ends to touch earth, which clears only Haywire. Only the MC erases The void.`,
   },
   {
     title: t`Starting a scene`,
     text: md`Every pool is filled afresh, and some sheets give or take a die. This is also when you may pay dice to heal a box of Harm.`,
-    ruling: md`The order is: refill, bonuses, the Wildcat's gift, the Shadow's theft, the Magus's theft. The Magus steals from a cat named beforehand under \`/special\`, or else from the fullest pool, and chance breaks a tie. Your own choices (healing, Haunt, speaking up for the Wildcat) work once each, wait until your first move, and hold up nobody. A cat that joins in mid-scene gets its dice at once. A \`/move\` straight after **Begin** opens the first scene.`,
+    ruling: md`The order is: refill, bonuses, the Wildcat's gift, the Shadow's theft, the Magus's theft. The Magus steals from a cat named beforehand under \`/special\`, or else from the fullest pool, and chance breaks a tie. Your own choices (healing, Haunt, speaking up for the Wildcat) work once each, wait until your first move, hold up nobody, and erase only boxes marked before this scene. A cat that joins in mid-scene gets its dice at once. A \`/move\` straight after **Begin** opens the first scene.`,
   },
   {
     title: t`Ending a scene`,
     text: md`Once two cats have run out of dice, the MC ends the scene whenever it suits the story.`,
-    ruling: md`The MC may end it sooner, and is asked first if that would cancel a roll or end a Gremlin with no heartbeat. Cats whose players are away are not waited for. The MC also decides when the whole story is over.`,
+    ruling: md`The MC may end it sooner, and is asked first if that would cancel a roll or end a Gremlin with no heartbeat. Cats whose players are away are not waited for. After three scenes, the MC is asked whether the story is told, and may play on or close it sooner.`,
   },
   {
     title: t`Experience and new moves`,
@@ -68,8 +68,8 @@ const RULES: Topic[] = [
   },
   {
     title: t`Bonds`,
-    text: md`Each sheet ties you to one other cat, in its own way. When a bond gives the other cat a choice, they find it beside **Make a move**, or with \`/special\`.`,
-    ruling: md`Bonds still open when a scene starts are chosen by chance. If the other cat leaves the story, you choose again.`,
+    text: md`Each sheet ties you to one other cat, in its own way. When a bond gives the other cat a choice, they find it under **Special moves**, or with \`/special\`.`,
+    ruling: md`Bonds still open when a scene starts are chosen by chance, among cats whose players are here. If there are none, the bond stays open. If the other cat leaves the story, you choose again.`,
   },
   {
     title: t`The alpha, the wary eye and the spotlight`,

@@ -43,7 +43,7 @@ const Cat = z.object({
   unlearned: Count,
   usedThisScene: Ids,
   usedThisGame: Ids,
-  /** It has used a special move, bond or recovery in this scene. */
+  /** It has used one of its special moves in this story. */
   hasUsed: z.boolean().optional(),
   /** The prompt of the scene that it was dealt into, so that coming back to that one refills nothing. */
   dealt: Prompt.optional(),

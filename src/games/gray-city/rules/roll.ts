@@ -125,6 +125,7 @@ export function roll(state: State, action: ActionOf<"roll">, context: RuleContex
     claims: claims.map(({ part }) => part.id),
   };
   cat.fresh = false;
+  if (claims.some(({ part }) => cat.moves.includes(part.id))) cat.hasUsed = true;
   forgetNextMove(cat);
   expire(cat, "own-move");
   for (const other of othersOf(state, cat)) expire(other, "other-move");

@@ -156,7 +156,6 @@ export function endSceneFor(cat: Cat, context: RuleContext): void {
   delete cat.dealt;
   delete cat.emptied;
   delete cat.newMarks;
-  delete cat.hasUsed;
   delete cat.roll;
   forgetNextMove(cat);
   expire(cat, "scene");

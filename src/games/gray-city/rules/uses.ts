@@ -81,7 +81,7 @@ export function applyUse(state: State, action: ActionOf<"use">, context: RuleCon
   cat.hidden -= cost.hidden ?? 0;
   const box = cost.box && mark(cat, cost.box);
   if (use.once) (use.once === "scene" ? cat.usedThisScene : cat.usedThisGame).push(use.id);
-  if (state.scene) cat.hasUsed = true;
+  if (cat.moves.includes(use.id)) cat.hasUsed = true;
   context.emit({
     type: "used",
     who: who(cat),

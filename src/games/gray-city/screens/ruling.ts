@@ -90,12 +90,12 @@ function answerButtons({ player, edge: current, asked, aim }: Cat): Control<Acti
 }
 
 /**
- * The cats to suggest for harm's way, once a scene is under way and none has been in it. One that
+ * The cats to suggest for harm's way, while none has been in it in this scene, and once the story has had a move. One that
  * a single box of Harm would end is left out.
  */
 function dangerTargets(view: View): Cat[] {
-  const { scene, cats } = view;
-  const isUnderWay = cats.some(({ fresh, roll, fate }) => !fresh && !roll && !fate);
+  const { scene, scenes, cats } = view;
+  const isUnderWay = scenes > 1 || cats.some(({ fresh, roll, fate }) => !fresh && !roll && !fate);
   if (!scene || scene.perilous || !isUnderWay || isRipe(view)) return [];
   return cats.filter(
     (cat) =>

@@ -22,9 +22,7 @@ import { asksChoice, choicesOf } from "../rules/choices.ts";
 import type { Owned } from "../rules/kit.ts";
 import { catIf, catless, guardBegun } from "../rules/lookup.ts";
 import { holdOn, openClaims } from "../rules/roll.ts";
-import { isRipe } from "../rules/scene.ts";
 import { cuedUses, guardUse, openingUses, usable, usesOf } from "../rules/uses.ts";
-import { sheetNamed } from "../sheets/index.ts";
 import type { Holder, Special, Use } from "../sheets/types.ts";
 import type { Cat, PublicState } from "../state.ts";
 import type { View } from "../view.ts";
@@ -54,7 +52,6 @@ export function specialSteps(view: View): Step[] {
   const refusal = cat ? (guardBegun(view) ?? refuseIf(cat.fate, "doomed")) : catless(view, viewer);
   const opening = cat ? openingUses(view, cat) : [];
   const cued = cat ? cuedUses(view, cat) : [];
-  const knacks = cat ? knacksFor(view, cat) : [];
   return [
     ...cued.map((owned) => cueStep(view, owned)),
     step(OPENING, refusal ?? refuseIf(opening.length === 0, "no-opening"), {
@@ -72,7 +69,6 @@ export function specialSteps(view: View): Step[] {
       timely: true,
       open: withCat(view, (own) => learnPanel(view, own)),
     }),
-    ...(cat && knacks.length > 0 ? [knackStep(view, cat, knacks)] : []),
     step(SPECIAL, cat && usable(view, cat).length > 0 ? undefined : refusal, {
       prompt,
       label: t`Special moves`,
@@ -108,42 +104,6 @@ function cuePanel(owned: Owned<Use>): Next {
   );
 }
 
-/**
- * The special moves and bond to suggest to a cat that is out of dice, if it has used none in this
- * scene. None that marks a box is among them.
- */
-function knacksFor(view: View, cat: Cat): Owned<Use>[] {
-  if (!view.scene || cat.pool > 0 || cat.roll || cat.hasUsed || isRipe(view)) return [];
-  const { uses = [] } = sheetNamed(cat.sheet).bond;
-  return usable(view, cat).filter(
-    ({ part }) => (cat.moves.includes(part.id) || uses.includes(part)) && !part.cost?.box,
-  );
-}
-
-function knackStep(view: View, cat: Cat, knacks: readonly Owned<Use>[]): Step {
-  const page = (): Page => ({
-    title: t`Out of dice, but not out of tricks`,
-    text: lines(
-      t`You can still talk and act. If one of these fits, use it.`,
-      bullets(knacks.map(lineFor)),
-    ),
-  });
-  return {
-    id: "knack",
-    prompt: view.prompt,
-    label: t`Use a special move`,
-    tone: "green",
-    place: "next",
-    timely: true,
-    open: () =>
-      panel(page(), [
-        ...knacks.map((owned) => useButton(owned, "green")),
-        moveInstead(view, cat),
-        link(SPECIAL),
-      ]),
-  };
-}
-
 /** A button for a use that its panel describes. It acts at once, unless there is more to choose. */
 export function useButton(owned: Owned<Use>, tone: Tone): Control<Action> {
   const { part, holder } = owned;
@@ -163,7 +123,7 @@ export function optionFor({ part, holder }: Owned<Use>): Option {
   };
 }
 
-function lineFor({ part, holder }: Owned<Use>): Markdown {
+export function lineFor({ part, holder }: Owned<Use>): Markdown {
   return md`**${part.label}** (${priceOf(part)}): ${say(part.text, blanksOf(holder))}`;
 }
 

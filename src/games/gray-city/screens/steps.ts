@@ -8,6 +8,7 @@ import { moveSteps } from "./move.ts";
 import { DESK, rulingSteps } from "./ruling.ts";
 import { sceneSteps } from "./scene.ts";
 import { sheetStep } from "./sheet.ts";
+import { showingOffSteps } from "./showing-off.ts";
 import { SPECIAL, specialSteps } from "./specials.ts";
 import { MOVE, type Step } from "./step.ts";
 
@@ -27,6 +28,7 @@ export function steps(view: View): Step[] {
     ...moveSteps(view),
     ...sceneSteps(view),
     ...specialSteps(view),
+    ...(cat ? showingOffSteps(view, cat) : []),
     sheetStep(view),
     ...deskSteps(view),
     ...citySteps(view),

@@ -137,7 +137,9 @@ function stakePanel(view: View, cat: Cat, stake: Stake): Next {
 /** A button for the suggested stake, and then one for each other common one. */
 function rollButtons(view: View, cat: Cat, stake: Stake, basis: unknown): Control<Action>[] {
   const most = mostOf(cat);
-  const small = Array.from({ length: Math.min(most, MOST_ON_BUTTONS) }, (_, at) => at + 1);
+  // A huge pool takes a second menu, which leaves no room for the small stakes.
+  const length = most > MOST_IN_FORM ? 0 : Math.min(most, MOST_ON_BUTTONS);
+  const small = Array.from({ length }, (_, at) => at + 1);
   return [...new Set([stake.dice, ...small, most])].flatMap((dice) => {
     const chosen = { ...stake, dice };
     const { total } = handful(view, cat, dice, stake.claims);

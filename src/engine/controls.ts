@@ -86,7 +86,7 @@ export function button<A>(
   label: Plain,
   tone: Tone,
   next: () => Flow<A>,
-  options: Pick<Button<A>, "disabled" | "basis"> = {},
+  options: Pick<Button<A>, "basis"> = {},
 ): Button<A> {
   return { kind: "button", key, label, tone, next, ...options };
 }

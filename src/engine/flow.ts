@@ -108,8 +108,7 @@ export interface Button<A> {
   readonly key: string;
   readonly label: Plain;
   readonly tone: Tone;
-  /** It is spent or not yet of use, and stays so that the others keep their places. */
-  readonly disabled?: boolean | undefined;
+
   /**
    * The facts on show that a press relies on, and no secret. If they have changed by the time it is
    * pressed, the panel is shown again instead.

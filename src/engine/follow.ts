@@ -95,7 +95,7 @@ function press<A>({ controls }: Panel<A>, part: string): Flow<A> | undefined {
   const control = controls.find((each) => each.kind !== "link" && each.key === key);
   if (!control || control.kind === "link") return undefined;
   if (basis !== undefined && name !== pathPart(control)) return undefined;
-  if (control.kind === "button") return control.disabled ? undefined : control.next();
+  if (control.kind === "button") return control.next();
   if (list === undefined) return undefined;
   const values = list === "" ? [] : list.split(",");
   return isOffered(control, values) ? control.next(values) : undefined;

@@ -23,7 +23,6 @@ export interface ScreenButton {
   readonly table?: string;
   readonly label: Plain;
   readonly tone: Tone;
-  readonly disabled?: boolean | undefined;
 }
 
 export interface ScreenMenu extends Picks {
@@ -86,8 +85,8 @@ export function screenOf(
     }
     const to = { ...at, path: [...at.path, pathPart(control)] };
     if (control.kind === "button") {
-      const { label, tone, disabled } = control;
-      return [{ kind: "button", to, label, tone, disabled }];
+      const { label, tone } = control;
+      return [{ kind: "button", to, label, tone }];
     }
     const { placeholder, options, min, max } = control;
     return options.length > 0 ? [{ kind: "menu", to, placeholder, options, min, max }] : [];

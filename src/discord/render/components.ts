@@ -72,7 +72,6 @@ function layOut(controls: readonly ScreenControl[], render: RenderContext): Row[
       style: STYLES[control.tone],
       label: plain(control.label, 80, render),
       custom_id: idFor(control.to, control.table),
-      ...(control.disabled && { disabled: true }),
     });
   }
   return rows.map((components) => ({ type: ComponentType.ActionRow, components }));

@@ -8,10 +8,15 @@ import { toBodies, wordsOnly } from "../render/message.ts";
 import { withoutThumbnail, withThumbnail } from "../render/thumbnail.ts";
 import type { Message, MessageHandle } from "../rest/message.ts";
 import type { Tasks } from "../rest/tasks.ts";
-import type { OpenPanel } from "./private-panels.ts";
 
 /** Several if a screen is long and in plain text. The last has its controls. */
 export type Messages = readonly [Message, ...Message[]];
+
+/** A screen's messages on show. A long one in plain text begins in those `above`. */
+export interface Posted {
+  readonly handle: MessageHandle;
+  readonly above: readonly MessageHandle[];
+}
 
 /** A private screen's messages, with its portrait if pictures may be shown. */
 export async function messagesFor(
@@ -44,7 +49,7 @@ export async function sendAll(
   sender: { tell(message: Message): Promise<MessageHandle> },
   [first, ...rest]: Messages,
   begun?: MessageHandle,
-): Promise<Pick<OpenPanel, "handle" | "above">> {
+): Promise<Posted> {
   const above: MessageHandle[] = [];
   let handle = begun ?? (await sender.tell(first));
   for (const message of rest) {

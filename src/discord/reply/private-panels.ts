@@ -12,13 +12,10 @@ import { TOKEN_LIFE_MS } from "../channel/token.ts";
 import type { PictureAttacher } from "../render/attachments.ts";
 import type { MessageHandle } from "../rest/message.ts";
 import type { Tasks } from "../rest/tasks.ts";
-import { restingLine } from "./panel-messages.ts";
+import { type Posted, restingLine } from "./panel-messages.ts";
 
 /** A private screen that is on show. */
-export interface OpenPanel {
-  readonly handle: MessageHandle;
-  /** The messages that a long panel in plain text begins in. */
-  readonly above: readonly MessageHandle[];
+interface OpenPanel extends Posted {
   /** Where it is in its flow, and where its controls lead. */
   readonly at: Address | undefined;
   readonly controls: readonly Address[];
@@ -123,7 +120,7 @@ export class PrivatePanels {
   }
 
   /** Makes a screen the visitor's panel, and puts away the one before. */
-  track(visitor: Visitor, shown: Pick<OpenPanel, "handle" | "above">, screen: Screen): void {
+  track(visitor: Visitor, shown: Posted, screen: Screen): void {
     const { panel: old } = visitor;
     const controls = screen.controls.map(({ to }) => to);
     const isBare = !screen.page && controls.length === 0;

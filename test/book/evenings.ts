@@ -75,7 +75,7 @@ function laserKittensEvening() {
   };
   const conflict = (player, goal, won, lost) => {
     const { captain } = table.state.phase;
-    table.act(player, { type: "conflict", goal }).act(captain, { type: "confirm" });
+    table.act(player, { type: "conflict", goal });
     const { bidders, world } = table.state.phase.conflict;
     table.act(player, { type: "bid", card: byWorth(bidders[0].dealt.playable)[0] });
     table.act(captain, { type: "world", card: byWorth(world.cards)[1] });

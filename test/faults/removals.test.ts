@@ -97,8 +97,7 @@ describe("a form whose panel has been removed under it", () => {
   async function withOpenForm() {
     const server = await atElection();
     const [tabby] = server.players;
-    await tabby.press("More", server.board);
-    await tabby.press("Describe my kitten");
+    await (await tabby.command("sheet")).press("Describe my kitten");
     const { form } = tabby.last;
     // Her next panel takes the old one away.
     await tabby.command("hand");

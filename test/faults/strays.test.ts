@@ -222,7 +222,7 @@ describe("what is no stray", () => {
     const before = server.posts;
     await unnoted(server, () => open(server));
     await longOutage(server);
-    expect(server.board.content).toContain(before[0].content);
+    expect(server.board.content).toContain(before[0].content.split("\n")[0]);
     expect(server.posts.slice(0, -1).map(({ id }) => id)).toEqual(before.map(({ id }) => id));
   });
 

@@ -73,9 +73,9 @@ test("a token past 15 minutes is tried once, and then the bot edits as itself", 
   await expectInStep(server);
   await server.players[1].command("captain", { premise: "A rat in the pantry" });
   await expectInStep(server);
-  // The board's token, and that of Tabby's panel.
+
   const edits = failures(server).filter(({ route }) => ANY_EDIT.test(route));
-  expect(edits.map(({ code }) => code)).toEqual([50027, 50027]);
+  expect(edits.map(({ code }) => code)).toEqual([50027]);
 });
 
 test.each<[string, (faults) => unknown]>(

@@ -16,7 +16,7 @@ import { PEOPLE, pressed, typed } from "../support/anyone.ts";
 import { playRandomly } from "../support/random-play.ts";
 import { StoredMatch } from "../table/stored-match.ts";
 
-const ENDINGS = ["last-call", "finish", "close"];
+const ENDINGS = ["last-call", "conclude", "close"];
 /** These would end the tour, or change the language of its stock text. */
 const LEFT_ALONE = /"t\.delete"|"erase"|"seats|"language(","\w+)?=/;
 const UNSEEN = ["custom_id", "allowed_mentions", "kind", "symbol", "face"];

@@ -38,8 +38,10 @@ const GAME_STEPS = {
   },
   "laser-kittens": {
     async playScene(server, host, _player, chance) {
-      for (const player of server.players) await player.press("Enter");
-      await host.press("End scene");
+      for (const player of server.players)
+        if (!server.state.phase.present.includes(`p${server.players.indexOf(player) + 1}`))
+          await player.command("scene join");
+      await host.command("scene end");
       const awaited = Object.create(server, { players: { get: () => server.waitingFor } });
       await playAsNewcomers(awaited, chance, () => server.state.phase.name === "election", 60);
     },

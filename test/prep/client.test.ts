@@ -201,7 +201,7 @@ describe("Gray City", () => {
   test("a supporting character can be looked up once introduced, and goes into a pack", async () => {
     const server = await openGame("gray-city");
     const [mc, player] = server.players;
-    await mc.press("Supporting characters");
+    await (await mc.command("mc")).press("Supporting characters");
     await (await mc.press("Add one")).fill({ name: "Sly", motive: "The throne" });
     expect(labelsOf((await player.press("More")).screen)).not.toContain("Who we have met");
     await (await mc.choose("Sly")).press("Introduce");

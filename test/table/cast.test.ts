@@ -19,7 +19,13 @@ test.each(cases(EVERY_GAME, "gray-city"))(
     let kept = 0;
     for (const seed of cases(["a", "b", "c"]))
       playRandomly(game, {
-        ...{ seed, people: 5, actions: 200, disturbed: 8 },
+        ...{
+          seed,
+          people: 5,
+          actions: 200,
+          disturbed: 8,
+          avoid: ["close", "conclude", "last-call"],
+        },
         after(table) {
           const members = cast(table, table.state.host);
           kept += members.filter(({ role }) => role === "kept").length;

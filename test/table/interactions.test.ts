@@ -42,7 +42,7 @@ describe("once only", () => {
     );
     for (const player of server.players) await player.press("Pass");
     const before = server.position;
-    const manx = await server.players[2].press("Propose a scene", yesterday);
+    const manx = await server.players[2].press("Write my scene", yesterday);
     expect(manx.reads).toContain("out of date");
     expect(labelsOf(manx.screen)).toContain("Propose or pass");
     expect(server.position).toBe(before);
@@ -51,7 +51,7 @@ describe("once only", () => {
   test("a form that comes back too late hands back what was written", async () => {
     const server = await openGame("laser-kittens");
     const [tabby, calico] = server.players;
-    await calico.press("Propose a scene");
+    await calico.press("Write my scene");
     await tabby.command("captain", { appoint: tabby });
     expect((await calico.fill({ premise: "My best idea ever" })).reads).toContain(
       "My best idea ever",

@@ -38,7 +38,7 @@ test.each(cases(["laser-kittens", "gray-city", "magical-kitties"], "laser-kitten
     await calico.press("Portrait");
     const controls = labelsOf(calico.screen);
     await (await calico.choose("Red eyes")).choose("Half and half");
-    expect(labelsOf(calico.screen)).toEqual(controls);
+    expect(labelsOf(calico.screen)).toEqual([...controls, "First looks again"]);
     const chosen = thumbnail(server, calico);
     expect(chosen).not.toEqual(first);
     expect(await onSheet(server, manx, calico)).toEqual(chosen);

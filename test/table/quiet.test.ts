@@ -45,7 +45,7 @@ async function go(
     const controls = [
       ...live.flatMap((control) => Array(weight(control)).fill(control)),
       ...lastResorts(message),
-    ].filter(({ custom_id }) => !/last-call|finish|close|t\.more/.test(custom_id));
+    ].filter(({ custom_id }) => !/last-call|conclude|close|t\.more/.test(custom_id));
     if (controls.length === 0) break;
     await tap(player, message, chance.pick(controls));
     if (player.last.form) await player.fill(answersFor(player.last.form, chance));

@@ -49,8 +49,8 @@ test("a reply does not wait for a picture that is slow to draw, which follows it
 });
 
 test.each([
-  { callLimit: 50, answer: "reply", calls: 2 },
-  { callLimit: 0.2, answer: "deferUpdate", calls: 1 },
+  { callLimit: 50, answer: "reply", calls: 1 },
+  { callLimit: 0.2, answer: "deferUpdate", calls: 0 },
 ])(
   "with a limit of $callLimit calls a second, settling a move by buttons spends $calls",
   async ({ callLimit, answer, calls }) => {
@@ -65,7 +65,7 @@ test.each([
     expect(calico.last.kind).toBe(answer);
     await calico.press(buttonsOf(calico.screen).find(({ style }) => style === GREEN).label);
     expect(server.position).toBe(position + 1);
-    expect(server.discord.current(board)?.components ?? []).toEqual([]);
+    expect(server.board.id).toBe(board.id);
     expect(server.discord.log.totals.global).toBe(calls);
   },
 );

@@ -5,6 +5,7 @@ import { createServices, type Services } from "../../src/table/core/model/servic
 import { DEFAULT_SETTINGS, type Table } from "../../src/table/core/model/table.ts";
 import { openMatch } from "../../src/table/core/reducer/state.ts";
 import { commit, prepare } from "../../src/table/core/storage/commit.ts";
+import { savedJobs } from "../../src/table/core/storage/jobs.ts";
 import { lastAction, logOf } from "../../src/table/core/storage/log.ts";
 import { progressOf, readTable } from "../../src/table/core/storage/tables.ts";
 import { storyAt } from "../../src/table/features/book/files/export.ts";
@@ -29,6 +30,9 @@ export function newServices(path = ":memory:"): Services {
 
 /** Every step of the job, at once and on this thread. */
 export function eraseAtOnce(services: Services, userId: string) {
+  // Nothing here runs jobs, and an export would have ended long before.
+  for (const { id, kind } of savedJobs(services.store))
+    if (kind === "export") services.store.jobs.remove(id);
   const job = requestErasure(services, userId, "en-US") as SavedJob<"erase-person">;
   for (const key of job.tables) {
     const rest = leaveTable(services, job, key);

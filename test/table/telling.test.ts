@@ -41,14 +41,14 @@ async function missGoal(server: TestServer, player: Player) {
 }
 
 describe("a result", () => {
-  test("in Laser Kittens pings the winner, even one who bid last, and awaits nobody", async () => {
+  test("in Laser Kittens names the winner, who is at the table, and awaits nobody", async () => {
     const server = await byPost("laser-kittens");
     const [tabby, calico, manx] = server.players;
     await tabby.command("captain", { appoint: manx });
     for (const player of server.players) await player.command("scene join");
     expect(server.waitingFor).toEqual([]);
     await tabby.command("conflict", { goal: "Be first", against: calico, class: "astronomy" });
-    await (await manx.press("Confirm the conflict")).press("Confirm");
+    if (server.waitingFor.includes(manx)) await manx.press("It fits");
     const bids = await Promise.all(
       [tabby, calico].map(async (player) => ({ player, card: await bestCard(player) })),
     );
@@ -58,7 +58,11 @@ describe("a result", () => {
     const pings = await server.pingsDuring(() =>
       winner.player.command("bid", { card: winner.card }),
     );
-    expect([pings, server.waitingFor]).toEqual([[[winner.player.name]], []]);
+    expect([pings, narrators(server), server.waitingFor]).toEqual([
+      [],
+      `<@${winner.player.id}>`,
+      [],
+    ]);
     expect(labelsOf(server.board)[1]).toBe("Narrate");
 
     await manx.command("say", { text: "The stairs creak.", as: "narrator" });
@@ -77,6 +81,7 @@ describe("a result", () => {
     await manx.command("join", { character: "bruiser", name: "Moxie" });
     await tabby.command("game begin");
     await tabby.command("scene start");
+    await server.lookAway();
     expect(await server.pingsDuring(() => calico.command("move", { goal: "Sulk" }))).toEqual([
       ["Tabby"],
     ]);
@@ -89,6 +94,7 @@ describe("a result", () => {
   test("in Magical Kitties pings the GM", async () => {
     const server = await byPost("magical-kitties");
     const [tabby, calico] = server.players;
+    await server.lookAway();
     await calico.command("roll", { attribute: "cute", difficulty: 3 });
     if (server.state.kitties[0].check?.awaits === "reroll") await calico.press("Keep it");
     expect(narrators(server)).toBe(`<@${tabby.id}>`);
@@ -102,6 +108,7 @@ describe("a result", () => {
     for (const player of ["p2", "p3"])
       await tabby.command("adjust", { counter: `${player}.treats`, value: 0 });
     await tabby.command("roll", { attribute: "cute", difficulty: 3 });
+    await server.lookAway();
     const asked = [];
     for (const player of players) {
       await player.command("roll", { attribute: "cute", difficulty: 3 });
@@ -248,4 +255,14 @@ longTest.each(GAMES)("in a week of $title by post, someone is always called", as
   expect(longestSilence).toBeLessThanOrEqual(HOURS);
   expect(new Set(days).size).toBe(7);
   expect(server.said).toContain("So it went.");
+});
+
+test("a call to narrate leaves the board once it is told", async () => {
+  const server = await grayScene();
+  const [tabby, calico] = server.players;
+  await missGoal(server, calico);
+  const { id } = server.board;
+  expect(narrators(server)).not.toBe("");
+  await tabby.command("say", { text: "A lid falls." });
+  expect([narrators(server), server.board.id]).toEqual(["", id]);
 });

@@ -7,7 +7,7 @@ import { GAMES } from "../../../src/games/catalog.ts";
 import type { Channel, Loopback, Message } from "../../../src/practice/loopback/index.ts";
 import type { Store } from "../../../src/store/store.ts";
 import { boardOf, dmScreen } from "../../../src/table/core/board/board.ts";
-import { compose } from "../../../src/table/core/board/compose.ts";
+import { compose, topicOf } from "../../../src/table/core/board/compose.ts";
 import { newsOf } from "../../../src/table/core/board/news.ts";
 import { createServices } from "../../../src/table/core/model/services.ts";
 import type { Table } from "../../../src/table/core/model/table.ts";
@@ -47,7 +47,21 @@ export function audit(
   const entries = [...logOf(services, table)];
   const posts = discord.messages(channel).filter(({ onlyFor, webhook }) => !onlyFor && !webhook);
   const boards = posts.filter(({ components }) => components.length > 0);
-  const { missing, twice } = followNews(table, entries, posts, deleted, since);
+  // A roll comes down with its outcome, so news keeps its order only within a topic.
+  const topics = entries.map(({ events }) =>
+    topicOf(
+      table,
+      events.filter(({ to }) => !to),
+    ),
+  );
+  const lanes = [...new Set(topics)].map((topic) => {
+    const own = entries.map((entry, at) =>
+      topics[at] === topic ? entry : { ...entry, events: [] },
+    );
+    return followNews(table, own, posts, deleted, since);
+  });
+  const missing = lanes.find((lane) => lane.missing)?.missing;
+  const twice = lanes.reduce((sum, lane) => sum + lane.twice, 0);
   const problems = [
     missing && `This news is missing: ${missing}`,
     !shows(boards.at(-1), table, boardOf(table)) && "The board is out of date",

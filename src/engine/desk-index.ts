@@ -32,3 +32,18 @@ const Slot = z.object({
 export type Slot = z.infer<typeof Slot>;
 
 export const DeskIndex = z.array(Slot);
+
+/** The kinds that are read out, in their order. */
+const READINGS = ["hook", "scene", "ending"];
+
+/** The kind of the next thing that the host has planned to read out, if there is one. */
+export function nextReading({
+  desk = [],
+  host,
+}: {
+  desk?: readonly Slot[] | undefined;
+  host: string;
+}): string | undefined {
+  const waiting = desk.filter((slot) => !slot.shown && isKnownTo(slot, host, host));
+  return READINGS.find((kind) => waiting.some((slot) => slot.kind === kind));
+}

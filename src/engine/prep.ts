@@ -2,7 +2,7 @@
 
 import type { z } from "zod";
 import type { CastPortrait } from "./desk-index.ts";
-import type { Act, Answers, Field, Refuse } from "./flow.ts";
+import type { Act, Answers, Field, Goto, Refuse } from "./flow.ts";
 import type { Markdown } from "./text.ts";
 import type { Plain } from "./words.ts";
 
@@ -79,7 +79,7 @@ export interface Prep<View, Action> {
    * Starts a prepared scene, in place of `commands.startScene`. With no intent, the opening is only
    * read out.
    */
-  startScene?(view: View, title: string): Act<Action> | Refuse | undefined;
+  startScene?(view: View, title: string): Act<Action> | Refuse | Goto | undefined;
   /** The entry to put on the desk instead, if this action should wait off stage. */
   holdBack?(view: View, action: Action): PrepEntry | undefined;
   /** Preparation that the game itself holds, as far as this viewer may know it. */

@@ -87,4 +87,6 @@ export interface BaseView {
   readonly host: PlayerId;
   readonly stage: Stage;
   readonly language?: Language | undefined;
+  /** The seats that are away. The table adds it, for screens to suggest nothing that falls on them. */
+  readonly away?: readonly PlayerId[];
 }

@@ -28,7 +28,7 @@ export function takeStep(page, turn) {
     const ways = [
       eager ? [] : offered(".button").filter((it) => it.textContent === "End scene"),
       offered(".green"),
-      offered(":is(.menu, .blue)"),
+      awaited || eager ? offered(":is(.menu, .blue)") : [],
       awaited ? offered(".red") : [],
       // Pressing again at once would keep the others waiting for ever.
       awaited || (eager && !(isLookUp && step % 20)) ? all(".button", board).slice(0, 1) : [],

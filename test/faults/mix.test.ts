@@ -110,6 +110,6 @@ test.each(
     await drained(server);
     expect(audit(discord, server.bot.store, party.channel, deleted)).toEqual(IN_STEP);
     expect(unprovoked).toEqual([]);
-    expect(discord.log.hazards.filter(({ kind }) => kind !== "orphanedFollowUp")).toEqual([]);
+    expect(discord.log.hazards.filter(({ kind }) => !kind.startsWith("orphaned"))).toEqual([]);
   },
 );

@@ -148,7 +148,7 @@ describe("one damaged game", () => {
       const [tabby] = server.players;
       await drained(server);
       expect(server.said).toContain("Some news could not be read");
-      await tabby.press("Story");
+      await tabby.press("The latest news");
       expect(tabby.reads).toContain(REVEAL);
     },
   );

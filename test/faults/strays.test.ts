@@ -160,6 +160,7 @@ describe("a board that arrived unnoted", () => {
   longTest("keeps the news that it took from a board which a power cut left noted", async () => {
     const server = await openGame("gray-city", NO_RETRY);
     const [tabby, calico] = server.players;
+    await server.wait(1);
     const first = server.board;
     await unnoted(server, () => tabby.command("spotlight", { player: calico }));
     expect(server.discord.current(first)).toBeUndefined();

@@ -18,14 +18,14 @@ async function inScene(sheet = "bruiser") {
 
 const mark = (mc, counter, value) => mc.command("adjust", { counter, value });
 
-test("a move with a stake of the player's choosing is three taps, and one message", async () => {
+test("a move with a stake of the player's choosing is four taps, and one message", async () => {
   const server = await inScene();
   const [, calico] = server.players;
   const before = server.posts.length;
   const count = countTaps(server);
-  await (await (await calico.press("My next step")).press("Roll 6")).press("Confirm");
+  await (await (await calico.press("My next step")).choose("6")).press("Confirm");
 
-  expect(count).toEqual({ taps: 3, demands: 0 });
+  expect(count).toEqual({ taps: 4, demands: 0 });
   expect(server.state.cats[0].pool).toBe(10 - 6);
   expect(server.posts).toHaveLength(before + 1);
   expect(wordsOf(server.posts.at(-1))).toMatch(/Moxie\*\* makes a move.*Over to the MC/s);

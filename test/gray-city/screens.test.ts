@@ -32,7 +32,7 @@ test("before dice are staked, each slot says what it risks, and that a last box 
 
 test("a number of dice rolls at once, from its button or the menu, with any goal that was added", () => {
   const table = withCompanion("bruiser");
-  expect(table.open("p2", "move", "roll-2").action).toMatchObject({ dice: 2, goal: "" });
+  expect(table.open("p2", "move", "roll-4").action).toMatchObject({ dice: 4, goal: "" });
   expect(table.open("p2", "move", "roll-10").action).toMatchObject({ dice: 10 });
   table.act("p2", submit(table.open("p2", "move", "aim"), { goal: ["Roar"] }).action);
   expect(table.open("p2", "move", "harm", "stake=7").action).toMatchObject({

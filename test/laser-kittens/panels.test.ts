@@ -86,7 +86,8 @@ describe("green", () => {
 
   test("ends a scene only after its second conflict", () => {
     const table = played(inScene([ramen, tofu, cheerio]).charge(cheerio, HAND));
-    expect(greens(table, cheerio)).toEqual(["Conflict"]);
+    // The Captain would play both cards of their own conflict.
+    expect([greens(table, tofu), greens(table, cheerio)]).toEqual([["Conflict"], []]);
     expect(greens(played(table), cheerio)).toEqual(["End scene"]);
   });
 

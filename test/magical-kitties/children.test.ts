@@ -243,12 +243,12 @@ describe("through the client", () => {
   test("turns come to a shared phone one kitty after another, and the GM's only when asked", async () => {
     const server = await withChildren();
     const [tabby, calico] = server.players;
-    expect(wordsOf(tabby.panel)).toBe("Who is acting?");
+    expect(tabby.panel.embeds).toMatchObject([{ title: "Who is acting?" }]);
     await (await tabby.press("The GM", tabby.panel)).press("Ask for Cute");
-    expect(wordsOf(tabby.panel)).toMatch(/^Sprout · Roll/);
+    expect(tabby.panel.embeds[0].title).toMatch(/^Sprout · Roll/);
     expect(greensOf(calico.panel).map(({ label }) => label)).toEqual(["Mochi", "Bean"]);
     await (await calico.press("Mochi", calico.panel)).press("Pass");
-    expect(wordsOf(calico.panel)).toMatch(/^Bean · Roll/);
+    expect(calico.panel.embeds[0].title).toMatch(/^Bean · Roll/);
   });
 
   test("each kitty leaves, comes back, and is brought to another table", async () => {

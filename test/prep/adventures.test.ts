@@ -3,6 +3,7 @@ import { chanceAt } from "../../src/engine/chance.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { verify } from "../../src/table/history/verify.ts";
 import { startTestServer } from "../support/discord.ts";
+import { playByGreen } from "../support/green.ts";
 import { cases } from "../support/long-tests.ts";
 import { playAsNewcomers } from "../support/newcomer.ts";
 import { ADVENTURES, filesOf } from "./support.ts";
@@ -18,8 +19,7 @@ const GAME_STEPS = {
       await host.press("End episode");
       await host.press("End the episode");
       await host.press("They did all three");
-      await host.press("End the game");
-      await host.press("End the game");
+      await host.press("Finish the story");
     },
   },
   "gray-city": {
@@ -31,9 +31,7 @@ const GAME_STEPS = {
       await host.press("Fade out");
     },
     async end(_server, host) {
-      await host.press("Close the story");
-      await host.fill({});
-      await host.press(/^Close/);
+      await host.press("End it here");
     },
   },
   "laser-kittens": {
@@ -104,5 +102,22 @@ test.each(cases(ADVENTURES))(
     expect(verify(JSON.parse(others.find((file) => file.startsWith("{"))), GAMES)).toMatchObject({
       ok: true,
     });
+  },
+);
+
+test.each(ADVENTURES.filter(({ game }) => !game.seats.hostPlays))(
+  "a table that only presses green hears all of $value",
+  async ({ game, value, read }) => {
+    const server = await startTestServer();
+    await (await server.players[0].command("game start", { game: game.id, pack: value })).press(
+      "Load it",
+    );
+    server.bot.store.tables.change(1, { settings: JSON.stringify({ pictures: false }) });
+    await playByGreen(server, chanceAt(value, 0));
+    const readings = read().entries.filter(({ kind }) =>
+      ["hook", "scene", "ending"].includes(kind),
+    );
+    const places = readings.map(({ text }) => server.said.indexOf(text.slice(0, 25)));
+    expect(places).not.toContain(-1);
   },
 );

@@ -79,7 +79,7 @@ describe.each(cases(GAMES, "magical-kitties"))("$title", (game) => {
       for (let round = 0; round < 8 && table.state.stage !== "over"; round++) {
         playRandomly(
           game,
-          { seed, people: 4, actions: 8, avoid: ["close", "finish", "last-call"] },
+          { seed, people: 4, actions: 8, avoid: ["close", "conclude", "last-call"] },
           table,
         );
         const item = chance.pick(table.desk.filter(({ kind }) => kind.use !== "note"));

@@ -80,7 +80,7 @@ longTest("everyone keeps their face in a sequel, until its giver is erased", asy
   const server = await prepared();
   const [gm, calico] = server.players;
   await (await calico.command("join")).press("More");
-  await (await calico.press("Add a kitty")).press("Surprise me");
+  await (await calico.press("Add another kitty")).press("Surprise me");
   await tell(gm, "Gerald");
   await (await gm.command("portrait", { of: "Gerald" })).choose("Folded ears");
   const { name } = server.state.kitties.at(-1);
@@ -93,8 +93,7 @@ longTest("everyone keeps their face in a sequel, until its giver is erased", asy
   await (await gm.command("game sequel")).press("Open the sequel");
   await tell(gm, "Gerald");
   await (await calico.command("join")).press(/^Play .* again$/);
-  expect((await calico.command("join")).reads).toContain("**Add a kitty**");
-  await (await calico.press("Add a kitty")).press(`Play ${name} again`);
+  await (await calico.command("join")).press(`Play ${name} again`);
   expect(portraits(server)).toEqual(before);
 
   await (await (await calico.command("preferences")).press("Erase my data")).press("Erase it all");

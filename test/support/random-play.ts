@@ -132,6 +132,9 @@ function weighted<T>(items: readonly T[], weight: (item: T) => number, chance: C
 
 const TONES = { green: 8, blue: 4, grey: 1, red: 1 };
 
+/** Stands for a step of the table's, such as the desk, where a game's own steps end. */
+const tablesOwn = (id: string) => ({ id, prompt: 0, open: () => ({ kind: "refuse" }) });
+
 /** Presses through one step as a curious player would, checking each screen on the way. */
 export function wander<A>(
   steps: readonly Step<A>[],
@@ -142,7 +145,7 @@ export function wander<A>(
 ) {
   let address: Address = addressOf(step);
   for (let presses = 0; presses < 12; presses++) {
-    const destination = follow(steps, address);
+    const destination = follow((id) => (id.startsWith("t.") ? [tablesOwn(id)] : steps), address);
     check(destination, `${JSON.stringify(address)} leads nowhere`);
     checkStop(destination, steps);
     const { stop, at } = destination;

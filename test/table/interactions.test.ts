@@ -18,7 +18,7 @@ describe("once only", () => {
         .sees(server.channel)
         .filter(({ onlyFor }) => onlyFor)
         .map(wordsOf),
-    ).toEqual(["-# Your next step will appear below."]);
+    ).toEqual(["-# I will bring you your next turn."]);
   });
 
   test("a redelivered interaction applies once, at once or after a restart", async () => {

@@ -11,7 +11,7 @@ async function reveal(server: TestServer) {
 test("hands and reveals have a picture with alt text, and an edit replaces it", async () => {
   const server = await openGame("laser-kittens");
   const [dealt] = server.players[1].dms[0].attachments;
-  const calico = await reveal(server);
+  const calico = await (await reveal(server)).command("hand");
   for (const { attachments } of [server.board, calico.screen, calico.dms[0]]) {
     expect(attachments).toEqual([
       expect.objectContaining({

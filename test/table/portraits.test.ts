@@ -114,7 +114,7 @@ longTest("a kicked player can remove their picture, but not put up another", asy
   await mc.command("game kick", { player: calico });
   await (await calico.command("portrait", { of })).press("Remove the picture");
   await calico.press("Remove it");
-  expect((await upload(server, calico, { of })).reads).toContain("asked to leave");
+  expect((await upload(server, calico, { of })).reads).toContain("only if its host invites you");
   expect(rows(server).filter((row) => row.upload)).toEqual([]);
 });
 

@@ -29,7 +29,7 @@ test("an earlier game's controls can't post it over a newer one, and erase only 
   const old = server.board;
   await tabby.command("game start", { game: "gray-city" });
   const { id } = server.board;
-  await (await (await tabby.press("More", old)).press("Story")).press("Repost the table");
+  await (await tabby.press("The latest news", old)).press("Repost the table");
   expect([tabby.reads, server.board.id]).toEqual([expect.stringContaining("earlier game"), id]);
 
   await (await tabby.press("Delete this game", old)).press("Delete it");

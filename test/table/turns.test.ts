@@ -46,7 +46,7 @@ describe("a panel", () => {
     for (const player of [...server.players, ...server.players]) await pull(player);
     const [line, panel, ...more] = privateTo(server, tabby);
     expect([wordsOf(line), panel.replyTo, more]).toEqual([
-      "-# Your next step will appear below.",
+      "-# I will bring you your next turn.",
       line.id,
       [],
     ]);
@@ -176,4 +176,23 @@ describe("a ping", () => {
     expect(await after(server, 0.5)).toEqual([]);
     expect(await after(server, 0.5)).toEqual([["Calico"]]);
   });
+});
+
+test("a panel that comes below a result repeats it, since a phone may not show both", async () => {
+  const server = await yarnTug();
+  const [tabby, calico] = server.players;
+  await pull(tabby);
+  const { name, yarn } = server.state.cats.at(-1);
+  expect(calico.panel.content).toBe(`**${name}** pulls ${yarn}.`);
+});
+
+test("a turn does not take the place of a question that is still open", async () => {
+  const server = await startTestServer();
+  const [tabby, calico] = server.players;
+  await tabby.command("game start", { game: "magical-kitties", pack: "the-sock-tide" });
+  await calico.command("join", { character: "random" });
+  expect([server.waitingFor, labelsOf(tabby.panel)]).toEqual([
+    [tabby],
+    expect.arrayContaining(["Load it"]),
+  ]);
 });

@@ -62,6 +62,8 @@ export interface ChannelState {
   readonly hasChat: boolean | undefined;
   /** The caller typed a command, and may have the board scrolled out of sight. */
   readonly isTyped: boolean;
+  /** An earlier attempt may have arrived, so this one is posted whatever it holds. */
+  readonly isRetry: boolean;
   /** Someone's panel is a reply to the board, which therefore can't be removed. */
   readonly mustStay: boolean;
   /** The bot may not post plainly, so even anonymous news goes as a reply. */
@@ -79,7 +81,7 @@ export function boardUpdate(
   table: Table,
   items: readonly OutboxItem[],
   live: SentBoard | undefined,
-  { hasChat, isTyped, mustStay, mustReply }: ChannelState,
+  { hasChat, isTyped, isRetry, mustStay, mustReply }: ChannelState,
 ): BoardUpdate {
   const { page, controls, waits } = boardOf(table);
   const render = newsContext(table, [
@@ -131,7 +133,7 @@ export function boardUpdate(
   // The old message may be a reply, and anonymous news added to it would seem to be that person's.
   const isNew = !live || !continues || isHidden || pings.now.length > 0 || isFreshlyAnonymous;
   const keepsNews = hasChat === true || (mustStay && !live?.topic);
-  const replaces = continues && !(isNew && keepsNews);
+  const replaces = continues && !((isNew || isRetry) && keepsNews);
   // News is not brought down past what people have written about it.
   const recent = !live || hasChat ? [] : replaces ? (live.recent ?? []) : recentWith(live);
   const { messages, left, moved } = replaces
@@ -230,7 +232,7 @@ export function boardUpdate(
       // A label may hold a character's name, so only the way to each player's own steps is kept.
       const safe = [
         NEXT,
-        tableButton(STEP.recap, t`Read it privately`),
+        tableButton(STEP.latest, t`Read it privately`),
         tableButton(STEP.safety, t`Lines and veils`),
         MORE,
       ];

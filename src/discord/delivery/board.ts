@@ -91,13 +91,14 @@ export function needsNewMessage(
 }
 
 function plan(
-  { delivery, table, channel, items, live }: BoardAttempt,
+  { delivery, table, channel, items, live, isRetry }: BoardAttempt,
   mustReply = false,
 ): BoardUpdate {
   const hasChat = live && (live.isCovered || channel.hasChatSince(live.messageId));
   return boardUpdate(delivery.services, table, items, live, {
     hasChat,
     isTyped: channel.isTyped,
+    isRetry,
     mustStay: live !== undefined && channel.hasReplyTo(live.messageId),
     mustReply,
   });

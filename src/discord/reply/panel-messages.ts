@@ -59,7 +59,7 @@ export async function sendAll(
   return { handle, above };
 }
 
-export const RESTING = md`-# Your next step will appear below.`;
+export const RESTING = md`-# I will bring you your next turn.`;
 
 /** What is left of a panel that later ones are replies to. */
 export function restingLine(language: Language): Message {

@@ -336,7 +336,7 @@ export class Presenter {
     visitor.language = render.language;
     this.#panels.answered(visitor, token, !begun);
     this.#panels.track(visitor, shown, screen);
-    if (table) this.#turns.noteShown(visitor, table, screen.at);
+    if (table) this.#turns.noteShown(visitor, table, screen);
     return { handle: shown.handle, messages };
   }
 

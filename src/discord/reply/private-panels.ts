@@ -5,6 +5,7 @@ import { ENGLISH } from "../../engine/language.ts";
 import type { Screen } from "../../engine/screen.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import type { Caller } from "../../table/core/model/request.ts";
+import { STEP } from "../../table/core/model/step-ids.ts";
 import type { Table } from "../../table/core/model/table.ts";
 import type { Replies } from "../channel/replies.ts";
 import type { Token } from "../channel/token.ts";
@@ -19,6 +20,8 @@ interface OpenPanel extends Posted {
   /** Where it is in its flow, and where its controls lead. */
   readonly at: Address | undefined;
   readonly controls: readonly Address[];
+  /** It is a warning, a refused form, or a choice of the table's own, which no turn takes the place of. */
+  readonly isAsking: boolean;
   /** It is a line or two with no controls, and may be left as it is. */
   readonly isBare: boolean;
 }
@@ -124,7 +127,7 @@ export class PrivatePanels {
     const { panel: old } = visitor;
     const controls = screen.controls.map(({ to }) => to);
     const isBare = !screen.page && controls.length === 0;
-    visitor.panel = { controls, isBare, at: screen.at, ...shown };
+    visitor.panel = { controls, isBare, isAsking: isAsking(screen), at: screen.at, ...shown };
     const kept = messagesOf(visitor.panel).map(({ messageId }) => messageId);
     const left = messagesOf(old).filter(({ messageId }) => messageId && !kept.includes(messageId));
     if (left.length > 0) this.#tasks.run(this.#putAway(visitor, left, old?.isBare));
@@ -140,7 +143,7 @@ export class PrivatePanels {
       handle.expiresAt > this.#now() &&
       this.mustStay(visitor, handle.messageId);
     visitor.panel = stays
-      ? { handle, above, at: undefined, controls: [], isBare: true }
+      ? { handle, above, at: undefined, controls: [], isAsking: false, isBare: true }
       : undefined;
     if (!stays) await this.#putAway(visitor, messagesOf(panel), panel.isBare);
     else if (!panel.isBare) await this.#cutDown(visitor, handle);
@@ -213,6 +216,16 @@ function newVisitor(caller: Caller): Visitor {
     busy: 0,
     visits: 0,
   };
+}
+
+function isAsking({ at, controls }: Screen): boolean {
+  const isOwn = (step: string): boolean =>
+    step === at?.step && step !== STEP.next && step.startsWith("t.");
+  return controls.some(
+    (control) =>
+      control.to.step === STEP.draft ||
+      (control.kind === "button" && control.tone === "green" && isOwn(control.to.step)),
+  );
 }
 
 function messagesOf(panel: OpenPanel | undefined): MessageHandle[] {

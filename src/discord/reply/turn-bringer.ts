@@ -1,4 +1,4 @@
-import type { Address } from "../../engine/follow.ts";
+import { present } from "../../engine/controls.ts";
 import type { Screen } from "../../engine/screen.ts";
 import { isOutdated, turnsOf } from "../../table/core/board/board.ts";
 import { PICTURES } from "../../table/core/model/display-settings.ts";
@@ -8,7 +8,7 @@ import { valueAt } from "../../table/core/model/setting.ts";
 import { STEP } from "../../table/core/model/step-ids.ts";
 import type { Table } from "../../table/core/model/table.ts";
 import { participantAt } from "../../table/core/request/context.ts";
-import { redrawn, turnScreen } from "../../table/core/request/turn.ts";
+import { latestLines, redrawn, turnScreen } from "../../table/core/request/turn.ts";
 import type { PictureAttacher } from "../render/attachments.ts";
 import { wordedPicture } from "../render/attachments.ts";
 import { callerContext } from "../render/message.ts";
@@ -63,14 +63,15 @@ export class TurnBringer {
     }
   }
 
-  /** Notes which of their turns a visitor has been shown, if their panel is at `at`. */
-  noteShown(visitor: Visitor, table: Table, at: Address | undefined): void {
+  /** Notes which of their turns a visitor has been shown, and which of them this screen leads to. */
+  noteShown(visitor: Visitor, table: Table, { at, controls }: Screen): void {
     const turns = turnsOf(table, visitor.player ?? "");
+    // A refusal or a menu of the table's may list their turn too, but is not about it.
+    const links = at && !at.step.startsWith("t.") ? controls.map(({ to }) => to) : [];
+    const places = present([at, ...links]).map(({ step, prompt }) => `${step}:${prompt}`);
     visitor.seen = turns;
     visitor.question =
-      at?.step === STEP.next
-        ? turns[0]
-        : turns.find((turn) => turn === `${at?.step}:${at?.prompt}`);
+      at?.step === STEP.next ? turns[0] : turns.find((turn) => places.includes(turn));
   }
 
   /** Sends a screen as the newest message, and gives its handle unless something has overtaken it. */
@@ -106,8 +107,7 @@ export class TurnBringer {
     const { caller, player, panel, question, seen } = visitor;
     if (!player || visitor.table !== table.row.key || visitor.position > table.row.position) return;
 
-    // A question that they have yet to answer may hold what they typed, so their turn comes after it.
-    if (panel?.controls.some(({ step }) => step === STEP.draft)) return;
+    if (panel?.isAsking && question === undefined) return;
 
     const turns = turnsOf(table, player);
     const [turn] = turns;
@@ -125,9 +125,10 @@ export class TurnBringer {
     const participant = participantAt(table, caller);
     if (participant.player !== player) return;
     const context = { services, caller, participant };
-    const screen =
+    const found =
       (!isNew && panel?.at && redrawn(context, panel.at)) || turnScreen(context, participant);
-    if (!screen) return;
+    if (!found) return;
+    const screen = { ...found, text: latestLines(context, table) };
     const { visits } = visitor;
     const messages = await this.#draw(context, screen, visitor.mayAttach);
     if (visitor.visits !== visits) {
@@ -141,7 +142,7 @@ export class TurnBringer {
     if (visitor.visits !== visits) return;
     if (isInPlace) panels.track(visitor, panel, screen);
     if (isInPlace || (await this.sendBelow(visitor, screen, messages)))
-      this.noteShown(visitor, table, screen.at);
+      this.noteShown(visitor, table, screen);
     else if (isOver) await this.#close(visitor);
   }
 

@@ -1,6 +1,6 @@
 /** What an MC can prepare beside scenes and cast: places that are not yet on the map. */
 
-import { textField } from "../../engine/controls.ts";
+import { act, goto, textField } from "../../engine/controls.ts";
 import type { Prep, PrepEntry, PrepKind } from "../../engine/prep.ts";
 import { md } from "../../engine/text.ts";
 import { userText } from "../../engine/user-text.ts";
@@ -51,6 +51,8 @@ const place: PrepKind<Action> = {
 
 export const prep: Prep<View, Action> = {
   kinds: [place],
+  startScene: ({ scene }, title) =>
+    scene && !scene.unset ? goto("end-scene") : act({ type: "start-scene", title }),
   inGame: ({ viewer, cast, met, places }) => [
     ...(viewer ? cast : met.map(({ name }) => ({ name, motive: "" }))).map(
       ({ name, motive }): PrepEntry => ({ kind: "cast", name, secret: motive, portrait: "cat" }),

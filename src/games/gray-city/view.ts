@@ -1,8 +1,11 @@
+import { nextReading } from "../../engine/desk-index.ts";
 import type { BaseView, PlayerId } from "../../engine/seats.ts";
 import { knownCast } from "./rules/lookup.ts";
 import type { Extra, PublicState, State } from "./state.ts";
 
-export interface View extends PublicState, Pick<BaseView, "viewer"> {
+export interface View extends PublicState, Pick<BaseView, "viewer" | "away"> {
+  /** For the MC alone: whether their plan has something left to read out. */
+  readonly hasPlan: boolean;
   /** The viewer's own supporting characters, as an MC now or earlier. */
   readonly cast: readonly Extra[];
   /** Those who have been introduced, as the table knows them. */
@@ -26,6 +29,7 @@ export function view(state: State, viewer: PlayerId | undefined): View {
     begun: state.begun,
     scenes: state.scenes,
     scene: state.scene,
+    hasPlan: viewer === state.host && nextReading(state) !== undefined,
     cast: knownCast(state, viewer),
     met: state.cast.flatMap(({ id, name, met, metAs }) => (met ? { id, name: metAs ?? name } : [])),
   };

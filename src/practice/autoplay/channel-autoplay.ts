@@ -29,7 +29,7 @@ import { type Attempt, makeMove } from "./move.ts";
 /** Paces of silence before a seat does something unasked. */
 const IDLE_PACES = 8;
 /** Paces for which a person's open form or private panel holds the others up. */
-const BUSY_PACES = 50;
+const BUSY_PACES = 15;
 /** Paces after which an awaited seat tries again, with other random choices. */
 const RETRY_PACES = 25;
 /** New text gets a pace of reading for each so many characters, up to the most. */

@@ -99,7 +99,7 @@ function staleHands(discord: Loopback, table: Table): string[] {
   });
 }
 
-const NOTICE = /^(?:-# Seed SHA-256: |🔦 .* turns to |📖 .*, in short:).*$/m;
+const NOTICE = /^(?:-# Fair dice, for checking later: |🔦 .* turns to |📖 .*, in short:).*$/m;
 /** The log tells erased texts apart by number, and a message that is redrawn does not. */
 const unnumbered = (text: string) => text.replace(/(\[erased) \d+/g, "$1");
 /** No message holds more events than this. */

@@ -42,10 +42,13 @@ export function rollNews(event: EventOf<"rolled">): News {
       say(statusNamed(id).atMove ?? "", { cat: who.name, other }),
     ),
   ]);
+
   const result =
-    faces.length > 0
-      ? md`Stakes ${plural(staked, "# die", "# dice")}: ${facesLine(faces)} → **${plural(count, "# success", "# successes")}**`
-      : md`No dice are rolled.`;
+    faces.length === 0
+      ? md`No dice are rolled.`
+      : faces.length === staked
+        ? md`Stakes ${plural(staked, "# die", "# dice")}: ${facesLine(faces)} → **${plural(count, "# success", "# successes")}**`
+        : md`Stakes ${plural(staked, "# die", "# dice")}, and rolls ${faces.length}: ${facesLine(faces)} → **${plural(count, "# success", "# successes")}**`;
   const heading = goal ? md`🎲 ${bold(who)}: “${goal}”` : md`🎲 ${bold(who)} makes a move.`;
   const told = { text: lines(heading, notes, result), opens: !event.aimed, topic: who.player };
   if (faces.length === 0) return told;

@@ -48,8 +48,6 @@ export const MOVE_FORM = "move-form";
 export const FIRST_MOVE = "first-move";
 /** The largest stake that the form offers. With 0, that is as many as one menu holds. */
 const MOST_IN_FORM = 24;
-/** Stakes up to this have a button each, as does the whole pool. */
-const MOST_ON_BUTTONS = 6;
 
 export function moveSteps(view: View): Step[] {
   const refusal = guardMove(view, view.viewer);
@@ -134,13 +132,10 @@ function stakePanel(view: View, cat: Cat, stake: Stake): Next {
   ]);
 }
 
-/** A button for the suggested stake, and then one for each other common one. */
+/** A button for the suggested stake, and one for the whole pool. A menu has the rest. */
 function rollButtons(view: View, cat: Cat, stake: Stake, basis: unknown): Control<Action>[] {
   const most = mostOf(cat);
-  // A huge pool takes a second menu, which leaves no room for the small stakes.
-  const length = most > MOST_IN_FORM ? 0 : Math.min(most, MOST_ON_BUTTONS);
-  const small = Array.from({ length }, (_, at) => at + 1);
-  return [...new Set([stake.dice, ...small, most])].flatMap((dice) => {
+  return [...new Set([stake.dice, most])].flatMap((dice) => {
     const chosen = { ...stake, dice };
     const { total } = handful(view, cat, dice, stake.claims);
     const isSuggested = dice === stake.dice;

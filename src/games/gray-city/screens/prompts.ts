@@ -94,3 +94,12 @@ export function advicePage(moment: Moment): Page {
   const { title, ideas, always } = ADVICE[moment];
   return { title, text: lines(bullets(ideas), always) };
 }
+
+const IDEAS_AT_ONCE = 3;
+
+/** A few ways to open a scene, other ones each time. The MC's desk has them all. */
+export function openingIdeas(scenes: number): Page {
+  const { title, ideas, always } = ADVICE.start;
+  const from = (scenes * IDEAS_AT_ONCE) % ideas.length;
+  return { title, text: lines(bullets(ideas.slice(from, from + IDEAS_AT_ONCE)), always) };
+}

@@ -101,6 +101,7 @@ function dangerTargets(view: View): Cat[] {
     (cat) =>
       cat.pool > 0 &&
       !cat.asked &&
+      !view.away?.includes(cat.player) &&
       !guardMove(view, cat.player) &&
       !isLastBox(cat, trackIf(cat.sheet, HARM)),
   );

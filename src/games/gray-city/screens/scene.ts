@@ -1,11 +1,21 @@
 /** The MC starts and ends scenes, and the story. */
 
-import { act, button, form, link, panel, present, textField } from "../../../engine/controls.ts";
-import type { Tone } from "../../../engine/flow.ts";
+import {
+  act,
+  button,
+  form,
+  goto,
+  link,
+  panel,
+  present,
+  textField,
+} from "../../../engine/controls.ts";
+import type { Control, Tone } from "../../../engine/flow.ts";
 import { PLANNED } from "../../../engine/prep.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import { bold, md } from "../../../engine/text.ts";
 import { plural, t, type Words } from "../../../engine/words.ts";
+import type { Action } from "../actions.ts";
 import { ENDINGS, type Ending, LIMITS, OUT_TO_END, STORY_SCENES } from "../content.ts";
 import { isDying } from "../rules/fate.ts";
 import type { Owned } from "../rules/kit.ts";
@@ -21,7 +31,7 @@ import {
 import { waitingCats } from "../rules/stall.ts";
 import type { Status } from "../sheets/types.ts";
 import type { View } from "../view.ts";
-import { advicePage } from "./prompts.ts";
+import { openingIdeas } from "./prompts.ts";
 import { DESK } from "./ruling.ts";
 import { type Next, type Step, step } from "./step.ts";
 import { endSceneWarning } from "./warnings.ts";
@@ -86,15 +96,26 @@ export function sceneSteps(view: View): Step[] {
   ]);
 }
 
-function startPanel({ scenes }: View): Next {
+function startPanel({ scenes, hasPlan }: View): Next {
   const footnote =
     scenes < STORY_SCENES ? t`This is scene ${scenes + 1} of about ${STORY_SCENES}.` : undefined;
-  return panel({ ...advicePage("start"), footnote }, [
-    button("bare", t`Start the scene`, "green", () => act({ type: "start-scene" })),
+  const page = hasPlan
+    ? { title: t`Start a scene`, text: PLAN_GOES_ON }
+    : { ...openingIdeas(scenes), footnote };
+  return panel(page, [
+    hasPlan && planButton(),
+    button("bare", t`Start the scene`, hasPlan ? "blue" : "green", () =>
+      act({ type: "start-scene" }),
+    ),
     button("set", t`Set the scene in writing`, "blue", sceneForm),
-    link(PLANNED),
     link(DESK),
   ]);
+}
+
+const PLAN_GOES_ON = md`When you are ready, go on to the next part of your plan.`;
+
+function planButton(): Control<Action> {
+  return button("plan", t`Next in my plan`, "green", () => goto(PLANNED));
 }
 
 function sceneForm(): Next {
@@ -162,13 +183,16 @@ function endPanel(view: View): Next {
   ]);
 }
 
-function conclusionPanel({ scenes }: View): Next {
+function conclusionPanel({ scenes, hasPlan }: View): Next {
   const page = {
     title: t`Is the story told?`,
-    text: md`You have played ${plural(scenes, "# scene", "# scenes")}. If the big questions have their answers, say how it all ends. If not, start another scene. A sequel can take up the same city and cats.`,
+    text: hasPlan
+      ? PLAN_GOES_ON
+      : md`You have played ${plural(scenes, "# scene", "# scenes")}. If the big questions have their answers, say how it all ends. If not, start another scene. A sequel can take up the same city and cats.`,
   };
   return panel(page, [
-    button("end", t`End it here`, "green", () => act({ type: "conclude" })),
+    hasPlan && planButton(),
+    button("end", t`End it here`, hasPlan ? "blue" : "green", () => act({ type: "conclude" })),
     button("words", t`End with closing words`, "blue", () => closeForm("conclude")),
     link("start-scene"),
     link(DESK),

@@ -35,7 +35,9 @@ export function stakePage(view: View, cat: Cat, stake: Stake): Page {
   const hand = handful(view, cat, stake.dice, stake.claims);
   const slots = slotsAt(view, cat, stake, hand);
   const title = t`${cat.name} makes a move`;
-  const aim = lines(quoted(cat.aim), answerLine(cat));
+  const aim = lines(quoted(cat.aim));
+  // It comes last, since a phone shows the end of a long panel.
+  const answer = { heading: t`The MC`, text: lines(answerLine(cat)) };
   const warnings = lastBoxLines(cat, slots);
   if (hand.total === 0) {
     const text =
@@ -45,7 +47,10 @@ export function stakePage(view: View, cat: Cat, stake: Stake): Page {
     return {
       title,
       text: lines(aim, text, ...warnings, reminders(view, cat, stake)),
-      sections: slots.map((open) => ({ heading: t`❌ ${open.slot.label}`, text: emptyCost(open) })),
+      sections: [
+        ...slots.map((open) => ({ heading: t`❌ ${open.slot.label}`, text: emptyCost(open) })),
+        answer,
+      ],
     };
   }
 
@@ -72,6 +77,7 @@ export function stakePage(view: View, cat: Cat, stake: Stake): Page {
         heading: t`Odds, by number of successes`,
         text: oddsLines(hand.total, slots.length),
       },
+      answer,
     ],
   };
 }

@@ -93,7 +93,10 @@ function lastCall(view: View, agreed: readonly PlayerId[]): Page {
 
 function swaps(view: View): Markdown | false {
   const gifted = view.kittens.filter(({ swap }) => swap !== undefined);
-  return gifted.length > 0 && md`🎁 Yet to swap: ${listed(gifted.map(({ name }) => name))}`;
+  return (
+    gifted.length > 0 &&
+    md`🎁 Yet to swap a gift into their laser: ${listed(gifted.map(({ name }) => name))}`
+  );
 }
 
 function election(view: View, { proposals }: ElectionView): Page {

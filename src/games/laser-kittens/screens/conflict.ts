@@ -111,6 +111,9 @@ function conflictPage(view: View, { captain }: SceneView, conflict: ConflictView
         md`The Captain, ${nameOf(captain)}, is deciding whether the class fits.`,
       !joinIn &&
         t`You may join in, or just watch. A helper bids too, and a side plays its best card.`,
+      !joinIn &&
+        conflict.world &&
+        t`Try it too means bidding against the world for an outcome of your own.`,
       !joinIn && !world && t`If your kitten joins in, the world draws again after your bid.`,
       joinIn?.why === "not-present" &&
         view.viewer !== captain &&
@@ -165,7 +168,7 @@ function classPanel(view: View, bidder: BidderView): Next {
   const { player } = bidder;
   const kitten = kittenOf(view, player);
   const text = lines(
-    md`Which class does it call on? An **A** draws two extra cards, if the Captain agrees. A **C** leaves a random three.`,
+    md`Which class does it call on? An **A** draws two extra cards, if the Captain agrees. A **B** changes nothing. With a **C**, the bid comes from just three cards of the hand, picked by chance.`,
     bidder.sealed && md`${bold(kitten)} then bids again.`,
   );
   return panel({ title: classHeading(view, bidder), text }, [

@@ -137,7 +137,7 @@ function bidPanel(view: View, bidding: NonNullable<Secrets["bidding"]>, question
     sealed
       ? md`🔒 You have sealed **${bidLabel(sealed)}**. You can change it until the reveal.`
       : md`**Tap a card to bid it.** Nobody sees it until the reveal.`,
-    extras.length > 0 && t`Your A class drew two extras. They go after this bid, played or not.`,
+    extras.length > 0 && t`Your A class drew two extra cards, for this bid only.`,
   );
   const offer = limited
     ? { heading: t`Your C class leaves you these`, cards: playable }
@@ -165,7 +165,8 @@ export function worldStep(view: View, prompt: Prompt, question: Markdown): Step 
           ? md`🔒 The world plays **${cardLabel(bid)}**. You can change it until the reveal.`
           : md`**Tap the card that the world plays.** A low one goes easy on the kittens.`,
       );
-      return panel(handPage(view, text, { heading: t`The world's cards`, cards }), [
+      const title = t`The world's cards`;
+      return panel({ ...handPage(view, text, { heading: title, cards }), title }, [
         ...cardButtons(deal, cards.map(asBid), bid && asBid(bid), ({ card }) => ({
           type: "world",
           card,

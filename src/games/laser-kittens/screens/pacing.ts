@@ -17,16 +17,20 @@ export function isPlayedOut({ conflicts, present, hesitating }: SceneView): bool
   return conflicts >= SCENE_CONFLICTS || present.length + hesitating.length === 0;
 }
 
-/** The guard of the step that the viewer is led to in a scene, if any. */
+/** What the viewer is led to in a scene, if anything. */
 export function wayOn(
   view: View,
   scene: SceneView,
-): "enter" | "laser" | "conflict" | "end-scene" | undefined {
+): "enter" | "laser" | "conflict" | "lead" | "end-scene" | undefined {
   const { viewer = "" } = view;
   if (scene.hesitating.includes(viewer)) return "enter";
   if (scene.conflict || scene.distractions.length > 0) return undefined;
   if (scene.conflicts > 0 && isLaserReady(view)) return "laser";
-  if (!isPlayedOut(scene)) return "conflict";
+  // A Captain would play both cards of their own conflict, so the other kittens come first.
+  const hasOthers = [...scene.present, ...scene.hesitating].some(
+    (player) => player !== viewer && !view.away?.includes(player),
+  );
+  if (!isPlayedOut(scene)) return viewer === scene.captain && hasOthers ? "lead" : "conflict";
   return viewer === scene.captain ? "end-scene" : undefined;
 }
 

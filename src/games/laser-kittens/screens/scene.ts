@@ -15,7 +15,7 @@ import { ALL_VERDICTS, ENTRANCE, OPEN_CONFLICT, SCENE } from "./ids.ts";
 import { isPlayedOut, wayOn } from "./pacing.ts";
 import { stakes } from "./stakes.ts";
 import { asButton, type Next, type Step, step } from "./step.ts";
-import { cardList, kittenOf, laserBrief, laserLine, ownKitten } from "./wording.ts";
+import { kittenOf, laserBrief, laserLine, ownKitten } from "./wording.ts";
 
 const LASER_RULE = md`All five cards are added up. **Above 0** you narrate a win. **At 0 or below** it backfires. You can fire once a scene.`;
 const TONES: readonly Tone[] = ["green", "blue", "grey", "red"];
@@ -152,6 +152,8 @@ function advice(view: View, scene: SceneView): Markdown {
       return md`Once the scene reaches a pause or a cliffhanger, **End scene**.`;
     case "conflict":
       return md`Tell the story together. When an outcome is in doubt, call a **Conflict**.`;
+    case "lead":
+      return md`Say what the kittens see, and play everyone else. They call the conflicts.`;
     default:
       return lines(
         ...scene.distractions.map(
@@ -163,7 +165,7 @@ function advice(view: View, scene: SceneView): Markdown {
 }
 
 function scenePage(view: View, scene: SceneView): Page {
-  const { captain, premise, fired } = scene;
+  const { captain, premise, fired, volatile } = scene;
   const status = (player: PlayerId): Markdown => {
     const kitten = kittenOf(view, player);
     const laser = laserBrief(kitten);
@@ -172,18 +174,17 @@ function scenePage(view: View, scene: SceneView): Page {
       ? md`${bold(kitten)}: ${laser}, used`
       : md`${bold(kitten)}: ${laser}`;
   };
+  // It comes below a result, so it has only the lasers that the viewer can fire.
+  const lasers = scene.present.filter(
+    (player) => player === view.viewer || volatile.includes(player),
+  );
   return {
     title: t`Scene ${view.scenes}`,
-    text: lines(
-      premise && md`“${premise}”`,
-      advice(view, scene),
-      view.viewer === captain &&
-        t`You are Captain: you play the house and everyone in it, and end the scene.`,
-    ),
-    sections: [
-      { heading: t`Your hand`, text: md`${cardList(view.secrets?.hand ?? [])}` },
-      { heading: t`Lasers`, text: lines(...scene.present.map(status)) },
-    ],
+    text: lines(premise && md`“${premise}”`, advice(view, scene), ...lasers.map(status)),
+    footnote:
+      view.viewer === captain
+        ? t`You are Captain: you play the house and everyone in it, and end the scene.`
+        : undefined,
   };
 }
 

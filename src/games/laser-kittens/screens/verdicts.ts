@@ -10,7 +10,7 @@ import { VERDICTS, type Verdict } from "../state.ts";
 import type { KittenView, VerdictsView, View } from "../view.ts";
 import { ALL_VERDICTS } from "./ids.ts";
 import { type Next, type Step, step } from "./step.ts";
-import { cardLabel, cardList, kittenOf, laserLine } from "./wording.ts";
+import { cardLabel, cardList, kittenOf, laserBrief } from "./wording.ts";
 
 /** How many menus fit. A message has five rows, and one is for the button that sends. */
 const MOST_MENUS = 4;
@@ -69,13 +69,10 @@ function verdictsPanel(view: View, verdicts: VerdictsView, codes: string): Next 
   const page = {
     title: t`How did each kitten behave?`,
     text: lines(
-      t`Send these, or change any first. A card that you give must go into its laser: a high one rewards, and a low one teaches a lesson.`,
-      md`You hold ${cardList(drawn)}.`,
+      ...rows.map((row) => md`**${rowLabel(row, drawn)}** · ${laserBrief(row.kitten)}`),
+      md`You have drawn ${cardList(drawn)} to give.`,
     ),
-    sections: rows.map((row) => ({
-      heading: rowLabel(row, drawn),
-      text: md`Laser: ${laserLine(row.kitten)}`,
-    })),
+    footnote: t`Say whether each was mature or impulsive, and send. A card that you give must go into its laser: a high one rewards, and a low one teaches a lesson.`,
   };
   // A fifth kitten shares the fourth's menu.
   const groups = rows

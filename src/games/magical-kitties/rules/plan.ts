@@ -1,6 +1,6 @@
 /** How far the GM has got with what they have prepared. It reads the desk's index, and no words. */
 
-import { isKnownTo, type Slot } from "../../../engine/desk-index.ts";
+import { isKnownTo, nextReading, type Slot } from "../../../engine/desk-index.ts";
 import type { State } from "../state.ts";
 
 export interface Plan {
@@ -13,9 +13,6 @@ export interface Plan {
   /** The foes and Disasters that wait off stage. */
   readonly offStage: readonly Pick<Slot, "id" | "kind">[];
 }
-
-/** What is read out, in its order. */
-const READINGS = ["hook", "scene", "ending"];
 
 function isPlanned({ kind }: Slot): boolean {
   return kind === "scene" || kind === "ending";
@@ -31,7 +28,7 @@ export function planOf(state: State): Plan {
   const waiting = own.filter(({ shown }) => !shown);
   const isBegun = own.some(isPlanned) && countTold(state) > (episode.toldBefore ?? 0);
   return {
-    next: READINGS.find((kind) => waiting.some((slot) => slot.kind === kind)),
+    next: nextReading(state),
     isFollowed: isBegun || waiting.some(isPlanned),
     scene: own.findLast(({ kind, shown }) => kind === "scene" && shown)?.id,
     offStage: waiting.flatMap(({ id, kind }) =>

@@ -34,6 +34,8 @@ import { ATTRIBUTE_HINT, foeOption, kittyLine, kittyOption, toggleLabel } from "
 /** How many Disasters the GM's panel offers to end. The rest are ended under Foes. */
 const MOST_DISASTERS_SHOWN = 2;
 const EVERYONE = "all";
+/** The draft of the panel that has only the cue. */
+const CUE = "cue";
 
 /** What the GM has picked so far. It rides in the controls. */
 interface CallPlan {
@@ -72,7 +74,10 @@ export function gmSteps(view: View, isAwaited: boolean): Step[] {
       tone: "blue",
       place: isAwaited ? "menu" : "next",
       timely: cue === "ask" ? !view.scene.rolled : cue !== "wait",
-      open: () => draft(writeCall(usualCall(view)), (text) => gmPanel(view, cue, readCall(text))),
+      open: () =>
+        draft(cue === "ask" || cue === "wait" ? writeCall(usualCall(view)) : CUE, (text) =>
+          text === CUE ? cuePanel(view, cue) : gmPanel(view, cue, readCall(text)),
+        ),
     }),
     step(CALL, refusal, {
       prompt,
@@ -96,6 +101,16 @@ function whoOptions(view: View, who: string): Option[] {
     { value: EVERYONE, label: t`Everyone` },
     ...view.kitties.map((kitty) => kittyOption(view, kitty)),
   ].map((option) => ({ ...option, chosen: option.value === who }));
+}
+
+/** It comes below a result, so it is short enough to leave that in view. */
+function cuePanel(view: View, cue: Cue): Next {
+  return panel({ title: t`GM's tools`, text: advice(view, cue) }, [
+    cueControl(view, cue),
+    button("tools", t`More rolls, and other tools`, "blue", () =>
+      redraft(writeCall(usualCall(view))),
+    ),
+  ]);
 }
 
 function gmPanel(view: View, cue: Cue, picked: CallPlan): Next {

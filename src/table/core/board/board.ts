@@ -18,6 +18,7 @@ import { type Plain, plainJoined, t } from "../../../engine/words.ts";
 import type { Effect } from "../model/effect.ts";
 import { STEP } from "../model/step-ids.ts";
 import type { Table } from "../model/table.ts";
+import { viewAt } from "../model/table.ts";
 import { isAwaited, isDue, NO_OTHER_TABLES } from "../reducer/absence.ts";
 import { isStopped, participants, seatsOf } from "../reducer/state.ts";
 import { seatLabel, stepIdIn } from "./seat-names.ts";
@@ -61,7 +62,7 @@ const viewersAt = memoisedLast(() => new Map<PlayerId | undefined, Viewer>());
 
 function viewerAt(table: Table, player: PlayerId | undefined): Viewer {
   const viewers = viewersAt(table);
-  const viewer = viewers.get(player) ?? { view: table.game.rules.view(table.match.state, player) };
+  const viewer = viewers.get(player) ?? { view: viewAt(table, player) };
   viewers.set(player, viewer);
   return viewer;
 }

@@ -11,7 +11,7 @@ import { noticeOf } from "../model/setting.ts";
 import type { Table } from "../model/table.ts";
 
 export function seedHashLine({ row }: Table): Markdown {
-  return md`-# Seed SHA-256: ${seedHash(row.seed)}`;
+  return md`-# Fair dice, for checking later: ${seedHash(row.seed)}`;
 }
 
 /** A lobby stored before 0.4.0 has this among its news. */

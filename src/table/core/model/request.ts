@@ -8,6 +8,7 @@ import type { Member } from "../../../store/tables.ts";
 import { participants } from "../reducer/state.ts";
 import type { Services } from "./services.ts";
 import type { Table, UnreadableTable } from "./table.ts";
+import { viewAt } from "./table.ts";
 
 export interface Person {
   readonly userId: string;
@@ -64,10 +65,10 @@ export interface RequestContext {
 
 /** The caller as one of their seats, which knows only what a player in it would. */
 export function inSeat(participant: Participant, seat: PlayerId): Participant {
-  const { game, table, player } = participant;
+  const { table, player } = participant;
   return seat === player
     ? participant
-    : { ...participant, player: seat, view: game.rules.view(table.match.state, seat) };
+    : { ...participant, player: seat, view: viewAt(table, seat) };
 }
 
 export function isHost({ table, player }: Participant): boolean {

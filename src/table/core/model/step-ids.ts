@@ -33,6 +33,7 @@ export const STEP = {
   adjourn: "t.adjourn",
   help: "t.help",
   recap: "t.recap",
+  latest: "t.latest",
   safety: "t.safety",
   resume: "t.resume",
   me: "t.me",

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Game } from "../../../engine/game.ts";
 import { ENGLISH, type Language } from "../../../engine/language.ts";
 import { isSameName } from "../../../engine/names.ts";
+import type { BaseView } from "../../../engine/seats.ts";
 import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
 import { type Markdown, verbatim } from "../../../engine/text.ts";
 import { type Plain, t } from "../../../engine/words.ts";
@@ -43,6 +44,16 @@ export interface Table {
 
 export function languageAt({ match }: Pick<Table, "match">): Language {
   return match.state.language ?? ENGLISH;
+}
+
+/** What one seat may see of the game, or with none, the whole channel. */
+export function viewAt(
+  { game, match }: Pick<Table, "game" | "match">,
+  seat: PlayerId | undefined,
+): BaseView {
+  const view = game.rules.view(match.state, seat);
+  const { away } = match.tableState;
+  return away.length > 0 ? { away, ...view } : view;
 }
 
 /** The id that its controls carry. A restore uses positions again, so it also changes this. */

@@ -9,7 +9,14 @@ import type { Preferences } from "../../../store/people.ts";
 import type { TableRow } from "../../../store/tables.ts";
 import type { Caller, Participant, Person, RequestContext } from "../model/request.ts";
 import type { Services } from "../model/services.ts";
-import { channelLink, languageAt, NAMELESS, type Table, UnreadableTable } from "../model/table.ts";
+import {
+  channelLink,
+  languageAt,
+  NAMELESS,
+  type Table,
+  UnreadableTable,
+  viewAt,
+} from "../model/table.ts";
 import { withKickOf } from "../storage/barred.ts";
 import { readerOf } from "../storage/reader.ts";
 import { readTable, readTableIfSound } from "../storage/tables.ts";
@@ -51,7 +58,7 @@ export function participantAt(stored: Table, caller: Person & Partial<Caller>): 
   const player = resolvePlayerId({ members }, caller, caller.guildId !== undefined);
   const table = withKickOf(stored, caller.userId, player);
   const { game } = table;
-  return { table, game, player, members, view: game.rules.view(table.match.state, player) };
+  return { table, game, player, members, view: viewAt(table, player) };
 }
 
 /** How this table knows a person. A stranger gets the next free id. */

@@ -3,11 +3,12 @@
 import type { Act, Refuse } from "../../../engine/flow.ts";
 import { type Destination, follow, goTo, type Steps } from "../../../engine/follow.ts";
 import { basisOf, filledIn, submit } from "../../../engine/forms.ts";
+import { PREP } from "../../../engine/prep.ts";
 import { type Screen, screenOf } from "../../../engine/screen.ts";
-import { type Markdown, paragraphs } from "../../../engine/text.ts";
+import { lines, type Markdown, paragraphs } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { tableButton } from "../board/board.ts";
-import { atTable, type Effect, type Intent } from "../model/effect.ts";
+import { atTable, type Effect, type Intent, tableActionOf } from "../model/effect.ts";
 import type { Origin, Press, RequestContext } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
 import { isFromLostPlay } from "../model/table.ts";
@@ -28,7 +29,7 @@ import {
 } from "./refusals.ts";
 import { NOTHING_DONE, type Result } from "./result.ts";
 import { stepFinder } from "./steps.ts";
-import { panelAfter, panelAt } from "./turn.ts";
+import { latestLines, panelAfter, panelAt } from "./turn.ts";
 import { hostsLookup } from "./whoever.ts";
 
 export type Request = Press | (Origin & { readonly intent: Intent });
@@ -190,7 +191,10 @@ function carryOut(
   if (result.kind !== "done") return result;
   const { table, receipt, screen: question } = result;
   const panel = panelAfter(context, table, next, origin.isPrivate === true);
-  const screen = panel ? { ...panel, text: receipt } : receipt && { text: receipt, controls: [] };
+  const isPlay =
+    table && panel && tableActionOf(action)?.type === "play" && panel.at?.step !== PREP;
+  const above = isPlay ? lines(latestLines(context, table), receipt) : receipt;
+  const screen = panel ? { ...panel, text: above } : receipt && { text: receipt, controls: [] };
   if (!question) return { ...result, screen };
   if (!next)
     return { ...result, screen: { ...question, text: paragraphs(receipt, question.text) } };

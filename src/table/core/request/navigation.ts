@@ -9,7 +9,7 @@ import { t } from "../../../engine/words.ts";
 import { boardOf, NEXT, nextSteps, tableQuestions } from "../board/board.ts";
 import { roleName } from "../board/seat-names.ts";
 import type { Effect } from "../model/effect.ts";
-import { isKicked, type Participant } from "../model/request.ts";
+import { isHost, isKicked, type Participant } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
 import { isAwaited } from "../reducer/absence.ts";
 import { GAME_OVER } from "../reducer/context.ts";
@@ -23,6 +23,8 @@ import { guardHost, type Next, tableStep } from "./table-step.ts";
 
 /** The most of a game's steps that one panel lists. */
 const MOST_LINKS = 14;
+/** How many steps fit in a host's More, beside its menus. */
+const ROOM_IN_MORE = 7;
 
 export function questionsFor({ table, player }: Participant): Step<Effect>[] {
   return table.match.state.stage === "over" ? [] : tableQuestions(table, player);
@@ -38,14 +40,20 @@ export function nextStep(
   own: () => readonly Step<Effect>[],
   all: Steps<Effect>,
 ): Step<Effect> {
-  return tableStep(STEP.next, NEXT.label, () => {
-    const questions = questionsFor(participant);
-    if (questions.length > 0) return nextFlow(participant, questions, all);
-    if (isKicked(participant)) return refuse(KICKED);
-    const usual = (): Next => nextFlow(participant, openNow(participant, own()), all);
-    const isPlain = !hasExtraSeat(participant) || isStopped(participant.table);
-    return isPlain ? usual() : nextForSeveral(participant, all, usual);
-  });
+  return tableStep(
+    STEP.next,
+    NEXT.label,
+    () => {
+      const questions = questionsFor(participant);
+      if (questions.length > 0) return nextFlow(participant, questions, all);
+      if (isKicked(participant)) return refuse(KICKED);
+      const usual = (): Next => nextFlow(participant, openNow(participant, own()), all);
+      const isPlain = !hasExtraSeat(participant) || isStopped(participant.table);
+      return isPlain ? usual() : nextForSeveral(participant, all, usual);
+    },
+    undefined,
+    "green",
+  );
 }
 
 /** What the board's first button opens, the table's own questions first. It never acts by itself. */
@@ -82,7 +90,13 @@ function waysRound(participant: Participant): string[] {
 
 /** The page that says where play stands for a person, above buttons to their next steps. */
 export function situationPage(participant: Participant, next: readonly Step<Effect>[]): Page {
-  return { title: boardOf(participant.table).page.title, text: situation(participant, next) };
+  const { table } = participant;
+  const mayBegin = table.match.state.stage === "lobby" && isHost(participant);
+  const text = lines(
+    situation(participant, next),
+    mayBegin && md`Let everyone who is playing join before you begin.`,
+  );
+  return { title: boardOf(table).page.title, text };
 }
 
 export function morePanel(participant: Participant, playable: readonly Step<Effect>[]): Next {
@@ -94,6 +108,10 @@ export function morePanel(participant: Participant, playable: readonly Step<Effe
   const ids = new Set([...nextSteps(offered), ...offered].map(({ id }) => id));
   const text = lines(page.title, situation(participant, offered));
   const first = hasExtraSeat(participant) ? [STEP.playAs] : [];
+  const isHeldUp = boardOf(participant.table).waits.some(
+    ({ player }) => ownerOf(player) !== participant.player,
+  );
+  if (isHeldUp && first.length + ids.size < ROOM_IN_MORE) ids.add(STEP.skip);
   const menus = [STEP.recap, STEP.ownSeat, STEP.manage, STEP.safety, STEP.help];
   return panel(
     { title: t`What you can do now`, text },
@@ -109,6 +127,8 @@ export function menuLinks(steps: readonly Step<Effect>[]): Link[] {
     .map(({ id }) => link(id));
 }
 
+export const BACK_TO_MORE = button<Effect>("back", t`Back`, "grey", () => goto(STEP.more));
+
 /** A menu one level below More. An empty one is not offered. */
 export function menuStep(
   participant: Participant,
@@ -117,9 +137,8 @@ export function menuStep(
   steps: readonly Step<Effect>[],
 ): Step<Effect> {
   const links = menuLinks(steps);
-  const back = button<Effect>("back", t`Back`, "grey", () => goto(STEP.more));
   const refusal = links.length === 0 ? (guardHost(participant) ?? GAME_OVER) : undefined;
-  return tableStep(id, title, () => panel({ title }, [...links, back]), refusal);
+  return tableStep(id, title, () => panel({ title }, [...links, BACK_TO_MORE]), refusal);
 }
 
 function situation({ table, player }: Participant, offered: readonly Step<Effect>[]): Markdown {

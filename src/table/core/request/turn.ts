@@ -6,11 +6,14 @@ import type { Address, Destination, Steps } from "../../../engine/follow.ts";
 import { follow, goTo, stepsWithId } from "../../../engine/follow.ts";
 import type { Screen } from "../../../engine/screen.ts";
 import { screenOf } from "../../../engine/screen.ts";
+import { Markdown } from "../../../engine/text.ts";
 import { turnsOf } from "../board/board.ts";
+import { compose } from "../board/compose.ts";
 import type { Effect } from "../model/effect.ts";
 import type { Participant, RequestContext } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
 import type { Table } from "../model/table.ts";
+import { latestEntries } from "../storage/log.ts";
 import { participantAt } from "./context.ts";
 import { situationPage } from "./navigation.ts";
 import { stepFinder } from "./steps.ts";
@@ -22,6 +25,22 @@ export function panelAt(
 ): Screen | undefined {
   if (destination?.stop.kind !== "panel") return undefined;
   return screenOf(destination.stop, destination.at, destination.back, steps);
+}
+
+/** How much of the news a panel repeats. */
+const ECHO = { lines: 2, length: 240 } as const;
+
+/** The last lines of the latest action's news. On a phone, a panel below them pushes them out of sight. */
+export function latestLines({ services }: RequestContext, table: Table): Markdown {
+  const events = latestEntries(services, table, 1)
+    .slice(-1)
+    .flatMap(({ events }) => events.filter(({ to }) => !to));
+  const { text } = compose(table, events);
+  return new Markdown((language) => {
+    const last = text.in(language).split("\n").slice(-ECHO.lines);
+    while (last.join("\n").length > ECHO.length) last.shift();
+    return last.join("\n");
+  });
 }
 
 /** What the board's first button would open. A form opens only at a press, so it gets a button. */

@@ -1,6 +1,6 @@
-import { button, panel } from "../../../engine/controls.ts";
+import { button, link, panel } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
-import { lines, md, paragraphs } from "../../../engine/text.ts";
+import { lines, md } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { boardOf } from "../../core/board/board.ts";
 import type { Effect } from "../../core/model/effect.ts";
@@ -9,7 +9,7 @@ import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import { refuseWith } from "../../core/reducer/context.ts";
 import { readerLanguage } from "../../core/request/context.ts";
-import { menuLinks } from "../../core/request/navigation.ts";
+import { BACK_TO_MORE, menuLinks } from "../../core/request/navigation.ts";
 import { tableOperation } from "../../core/request/operations.ts";
 import { SUPERSEDED } from "../../core/request/refusals.ts";
 import { featureSteps } from "../../core/request/steps.ts";
@@ -34,6 +34,7 @@ export function recapStep(context: RequestContext, participant: Participant): St
 /** Catching up on the story, and keeping it. */
 export function storySteps(context: RequestContext, participant: Participant): Step<Effect>[] {
   return [
+    tableStep(STEP.latest, t`The latest news`, () => latestPanel(context, participant)),
     tableStep(STEP.missed, t`What I missed`, () => missedPanel(context, participant)),
     ...bookSteps(context, participant),
     tableStep(STEP.export, t`Get the journal`, () => invoke(EXPORT_GAME, { withSeed: false })),
@@ -41,6 +42,15 @@ export function storySteps(context: RequestContext, participant: Participant): S
 }
 
 function recapPanel(context: RequestContext, { table }: Participant): Next {
+  const text = previously(context.services, table) ?? md`The story has only just begun.`;
+  return panel({ title: table.game.title, text }, [
+    ...menuLinks(featureSteps(context)("story")),
+    BACK_TO_MORE,
+  ]);
+}
+
+/** The latest news with the board, for when either is out of sight. */
+function latestPanel(context: RequestContext, { table }: Participant): Next {
   const { services } = context;
   const language = readerLanguage(context);
   const news = recentNews(services, table);
@@ -49,16 +59,13 @@ function recapPanel(context: RequestContext, { table }: Participant): Next {
     latest.shift();
   const { title, text, sections = [] } = boardOf(table).page;
   const page = {
-    title: table.game.title,
-    text: paragraphs(
-      previously(services, table),
-      latest.length > 0 && lines(md`**Latest**`, ...latest),
-    ),
+    title: t`The latest news`,
+    text: lines(...latest),
     sections: [{ heading: title, text: text ?? md`` }, ...sections],
   };
   return panel(page, [
-    ...menuLinks(featureSteps(context)("story")),
     button("repost", t`Repost the table`, "grey", () => invoke(REPOST_BOARD, undefined)),
+    link(STEP.recap),
   ]);
 }
 

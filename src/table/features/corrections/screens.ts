@@ -1,4 +1,15 @@
-import { button, form, goto, menu, panel, refuse, textField } from "../../../engine/controls.ts";
+import {
+  button,
+  draft,
+  drafted,
+  form,
+  goto,
+  link,
+  menu,
+  panel,
+  refuse,
+  textField,
+} from "../../../engine/controls.ts";
 import type { Option, Step } from "../../../engine/flow.ts";
 import { type Counter, counterLabel, type Game, type GameTypes } from "../../../engine/game.ts";
 import { readInteger } from "../../../engine/names.ts";
@@ -14,6 +25,8 @@ import { SEED_IS_OUT } from "../../core/storage/commit.ts";
 import { lastAction } from "../../core/storage/log.ts";
 
 const MOST_OPTIONS = 25;
+/** The draft of the panel that follows an undo. */
+const AGAIN = "again";
 
 export function correctionSteps(context: RequestContext, participant: Participant): Step<Effect>[] {
   const disabledReason = guardHost(participant);
@@ -22,7 +35,7 @@ export function correctionSteps(context: RequestContext, participant: Participan
     tableStep(
       STEP.undo,
       t`Undo the last action`,
-      () => undoPanel(context, participant),
+      () => draft("", (mark) => undoPanel(context, participant, mark === AGAIN)),
       isSealed ? SEED_IS_OUT : disabledReason,
     ),
     tableStep(
@@ -34,7 +47,7 @@ export function correctionSteps(context: RequestContext, participant: Participan
   ];
 }
 
-function undoPanel({ services }: RequestContext, { table }: Participant): Next {
+function undoPanel({ services }: RequestContext, { table }: Participant, isAgain: boolean): Next {
   const last = lastAction(services, table);
   if (!last)
     return refuse(
@@ -47,10 +60,14 @@ function undoPanel({ services }: RequestContext, { table }: Participant): Next {
     revealed &&
       md`⚠️ **This revealed something.** People can't unsee it, and whatever is rolled or drawn again will be fresh.`,
   );
-  return panel({ title: t`Take back the last action?`, text }, [
+  const title = isAgain
+    ? t`That is taken back. The one before it too?`
+    : t`Take back the last action?`;
+  return panel({ title, text }, [
+    isAgain && link(STEP.next),
     // Keyed by position, so that it can only take back the action that was shown.
     button(String(position), t`Take it back`, "red", () =>
-      atTable({ type: "undo", position }, goto(STEP.undo)),
+      atTable({ type: "undo", position }, goto(STEP.undo, drafted(AGAIN))),
     ),
   ]);
 }

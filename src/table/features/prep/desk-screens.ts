@@ -4,6 +4,7 @@ import {
   button,
   choiceField,
   draft,
+  drafted,
   form,
   goto,
   link,
@@ -15,7 +16,7 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import { CastPortrait } from "../../../engine/desk-index.ts";
-import type { Act, Button, Field, Menu, Option, Refuse, Step } from "../../../engine/flow.ts";
+import type { Act, Button, Field, Goto, Menu, Option, Refuse, Step } from "../../../engine/flow.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Page, Section } from "../../../engine/page.ts";
 import { PLANNED, PREP, PREP_LIMITS, type PrepEntry, type PrepKind } from "../../../engine/prep.ts";
@@ -40,6 +41,8 @@ import {
 import { EXPORT_PACK } from "./pack-export.ts";
 
 const HOME = "home";
+/** Marks, after its id, an entry that the table has just heard. */
+const JUST_TOLD = "told";
 /** How much of the desk's page the names of one kind may take. */
 const LIST_LENGTH = 400;
 const ONE_MENU = 25;
@@ -82,10 +85,11 @@ function isReading({ use }: PrepKind): boolean {
 function placeAt(desk: Desk, place: string): Next {
   const { game, table } = desk.participant;
   const latest = hostsSlots(table.match.state).sort((a, b) => b.at - a.at)[0];
+  const [key, mark] = place.split(".");
   const item = desk.items.find(({ id }) =>
-    place === LATEST ? id === latest?.id : String(id) === place,
+    place === LATEST ? id === latest?.id : String(id) === key,
   );
-  if (item) return entryPanel(desk, item);
+  if (item) return entryPanel(desk, item, mark === JUST_TOLD && item.shown);
   const kind = kindsOf(game).find(({ id }) => id === place);
   return kind ? kindPanel(desk, kind) : homePanel(desk);
 }
@@ -133,7 +137,8 @@ function homePanel(desk: Desk): Next {
   const kinds = kindsOf(game);
   const has = (kind: PrepKind): boolean => items.some((item) => item.kind === kind);
   const entriesIn = (list: readonly DeskItem[]): PrepEntry[] => list.map(({ entry }) => entry);
-  const advice = items.some(({ kind, shown }) => kind === HOOK && !shown)
+  const hook = items.find(({ kind, shown }) => kind === HOOK && !shown);
+  const advice = hook
     ? md`Read the hook first. During play, **Next in my plan** takes you through the rest.`
     : items.some(({ kind, shown }) => isReading(kind) && !shown)
       ? md`During play, **Next in my plan** opens the next thing to read out.`
@@ -155,6 +160,8 @@ function homePanel(desk: Desk): Next {
   };
   const kindOption = ({ id, label }: PrepKind): Option => ({ value: id, label });
   return panel(page, [
+    hook && button("hook", t`Open the hook`, "green", () => redraft(String(hook.id))),
+    link(STEP.next),
     items.length <= ONE_MENU
       ? entryMenu("open", t`Open…`, items)
       : menu(
@@ -220,13 +227,19 @@ function isStaged(kind: PrepKind): boolean {
   return isReading(kind) || kind.use === "reveal";
 }
 
-function entryPanel(desk: Desk, item: DeskItem): Next {
+function toTold({ id }: DeskItem): Goto {
+  return goto(PREP, drafted(`${id}.${JUST_TOLD}`));
+}
+
+/** An entry that `isJustTold` leaves its words out, so that they stay in view above it. */
+function entryPanel(desk: Desk, item: DeskItem, isJustTold: boolean): Next {
   const { id, kind, entry, shown } = item;
   const waiting = desk.items.filter((other) => other.kind.use === "reveal" && !other.shown);
   // While a scene is being played, its notes lead to whoever might walk into it.
   const isRunning = isReading(kind) && shown;
-  return panel(entryPage(item), [
+  return panel({ ...entryPage(item), ...(isJustTold && { text: md`` }) }, [
     ...stageButtons(desk, item),
+    shown && link(STEP.next),
     item.isEdited &&
       button("retell", t`Tell the new words`, "blue", () =>
         atTable(retellAction(item), toEntry(id)),
@@ -252,7 +265,7 @@ function entryPanel(desk: Desk, item: DeskItem): Next {
     ),
     homeButton(),
     isRunning && link(PLANNED),
-    isRunning && entryMenu("open", t`Waiting off stage…`, waiting.slice(0, ONE_MENU)),
+    isRunning && entryMenu("open", t`Reveal someone or something…`, waiting.slice(0, ONE_MENU)),
   ]);
 }
 
@@ -263,7 +276,7 @@ function stageButtons({ participant }: Desk, item: DeskItem): Button<Effect>[] {
   const tell = (): Next =>
     kind.action && participant.view.stage === "lobby"
       ? refuse(NOT_BEGUN)
-      : atTable(revealAction(item), toEntry(id));
+      : atTable(revealAction(item), isReading(kind) ? toTold(item) : toEntry(id));
   if (shown)
     return kind.action && kind.use !== "scene"
       ? [button("again", t`Bring it back`, "grey", tell)]
@@ -285,7 +298,7 @@ function startScene({ game: { prep, commands }, view }: Participant, item: DeskI
   if (view.stage === "lobby") return refuse(NOT_BEGUN);
   const intent = (prep?.startScene ?? commands.startScene)?.(view, item.entry.name);
   if (intent && intent.kind !== "act") return intent;
-  return atTable(revealAction(item, intent?.action), toEntry(item.id));
+  return atTable(revealAction(item, intent?.action), toTold(item));
 }
 
 function put(

@@ -1,6 +1,6 @@
 /** What the table adds to a game's own way of joining: its door, and the characters that it keeps. */
 
-import { button, form, goto, menu, panel, textField } from "../../../engine/controls.ts";
+import { button, form, goto, link, menu, panel, textField } from "../../../engine/controls.ts";
 import type { Button, Panel, Step, Tone } from "../../../engine/flow.ts";
 import { JOIN, playersOf } from "../../../engine/game.ts";
 import { guardName, MOST_KEPT, returnable } from "../../../engine/seating.ts";
@@ -14,7 +14,6 @@ import {
 } from "../../../engine/seats.ts";
 import { bold, clipped, lines, listed, md, paragraphs } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
-import { NEXT } from "../../core/board/board.ts";
 import { atTable, type Effect } from "../../core/model/effect.ts";
 import type { Participant } from "../../core/model/request.ts";
 import { isHost } from "../../core/model/request.ts";
@@ -172,7 +171,7 @@ export function lobbyJoinStep(participant: Participant, addSeat?: Step<Effect>):
     return panel({ title: t`You are at this table`, text }, [
       ...kept.map((each) => keptButton(participant, each, runsGame ? "blue" : "green")),
       canAdd && button("add", addSeat.label, leadsToAdd ? "green" : "blue", () => goto(addSeat.id)),
-      button("next", NEXT.label, canAdd && !runsGame ? "blue" : "green", () => goto(STEP.next)),
+      link(STEP.next),
     ]);
   });
 }

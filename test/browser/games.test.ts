@@ -91,6 +91,8 @@ for (const [game, stake, result, ended] of SCENES) {
         // A sealed bid has no result yet, so only a new one counts.
         const isNew = sight?.result !== sights.at(-1)?.result;
         if (sight?.result && (!sight.panel || (isReading && isNew))) sights.push(sight);
+        // Later results are other people's, and the visitor's next turn may cover them.
+        if (sight?.result && isNew) isReading = false;
         const pressed = await takeStep(page, { step, eager: !hasStaked });
         hasStaked ||= stake.test(pressed);
         if (pressed) isReading = stake.test(pressed);

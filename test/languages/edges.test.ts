@@ -23,7 +23,7 @@ test("a question that follows another is in its reader's language", async () => 
   const healer = (name) => ({ name, attributes: ["3-2-1"], power: "Healing purr" });
   await gm.command("game start", { game: "magical-kitties" });
   await (await (await parent.press("Join")).press("Make my own")).fill(healer("Mochi"));
-  await parent.press("Add a kitty");
+  await parent.press("Add another kitty");
   await (await parent.press("Make my own")).fill(healer("Bean"));
   await gm.command("game begin");
   for (const seat of ["p2", "p2a"])

@@ -56,6 +56,7 @@ for (const {
     for (const player of server.players.slice(hostPlays ? 0 : 1))
       await player.command("join", { character: "random" });
     await host.command("game begin");
+    if (id === "magical-kitties") await host.command("foe add", { name: "The Vacuum", cute: 5, cunning: 4, fierce: 4 });
     // One of each thing that is kept beside the game's own state.
     await guest.command("leave");
     await (await guest.command("join")).press(/ again$/);
@@ -70,7 +71,7 @@ for (const {
     await playAsNewcomers(
       server,
       chanceAt(id, Number(isLast)),
-      () => server.position > 25 && MID_QUESTION[id](server.state),
+      () => server.position > 15 && MID_QUESTION[id](server.state),
     );
     if (isLast) continue;
     await (await host.command("game end", { now: true })).command("game export");

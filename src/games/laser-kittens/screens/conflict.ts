@@ -113,7 +113,7 @@ function conflictPage(view: View, { captain }: SceneView, conflict: ConflictView
         t`You may join in, or just watch. A helper bids too, and a side plays its best card.`,
       !joinIn &&
         conflict.world &&
-        t`Try it too means bidding against the world for an outcome of your own.`,
+        md`With **Try it too**, you bid against the world for an outcome of your own.`,
       !joinIn && !world && t`If your kitten joins in, the world draws again after your bid.`,
       joinIn?.why === "not-present" &&
         view.viewer !== captain &&

@@ -56,7 +56,8 @@ for (const {
     for (const player of server.players.slice(hostPlays ? 0 : 1))
       await player.command("join", { character: "random" });
     await host.command("game begin");
-    if (id === "magical-kitties") await host.command("foe add", { name: "The Vacuum", cute: 5, cunning: 4, fierce: 4 });
+    if (id === "magical-kitties")
+      await host.command("foe add", { name: "The Vacuum", cute: 5, cunning: 4, fierce: 4 });
     // One of each thing that is kept beside the game's own state.
     await guest.command("leave");
     await (await guest.command("join")).press(/ again$/);

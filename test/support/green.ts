@@ -3,6 +3,7 @@
 import type { Chance } from "../../src/engine/chance.ts";
 import { buttonsOf, fieldsOf, menusOf } from "../../src/practice/loopback/index.ts";
 import type { Player, TestServer } from "./discord.ts";
+import { labelsOf } from "./messages.ts";
 import { answersFor } from "./newcomer.ts";
 
 const GREEN = 3;
@@ -18,6 +19,18 @@ export const demandsText = (form) =>
       !("options" in component) && component.required !== false && !component.value,
   );
 
+/** Presses a button of a player's panel. It throws if that only opens the same button again. */
+async function pressOn(server: TestServer, player: Player, button) {
+  const { position } = server;
+  await player.does(player.person.press(player.panel, button));
+  if (
+    server.position === position &&
+    !player.last.form &&
+    String(labelsOf(player.panel)) === button.label
+  )
+    throw new Error(`“${button.label}” opens a panel with only itself`);
+}
+
 /**
  * Presses green on a player's panel, or else on the board, until something happens in the game.
  * Only someone who is waited for, and has no green button, uses a menu.
@@ -32,7 +45,7 @@ export async function followGreen(server: TestServer, player: Player, chance: Ch
     const greens = greensOf(panel);
     const [menu] = panel && isAwaited ? menusOf(panel) : [];
     if (last?.form) await player.fill(answersFor(last.form, chance));
-    else if (greens.length > 0) await player.does(person.press(panel, chance.pick(greens)));
+    else if (greens.length > 0) await pressOn(server, player, chance.pick(greens));
     else if (!menu) break;
     else {
       const picks = chance.sample(menu.options, Math.max(1, menu.min_values ?? 1));

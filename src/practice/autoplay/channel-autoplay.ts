@@ -139,7 +139,9 @@ export class ChannelAutoplay {
       const isJoining = choosing.some(({ seat }) => !isInLobby(board, seat));
       return isJoining ? [] : this.#inLobby(board, awaited, people);
     }
-    if (choosing.length > 0 || guild.discord.now() < this.#readUntil) return [];
+    // A panel that play does not wait for holds up nobody who is awaited.
+    const isChoosing = choosing.some(({ seat }) => due.length === 0 || awaited.includes(seat));
+    if (isChoosing || guild.discord.now() < this.#readUntil) return [];
     const narrating = this.#narrating(board);
     if (narrating.length > 0) return narrating;
     if (awaited.length === 0) return this.#isIdle(board, people) ? this.#unasked() : [];

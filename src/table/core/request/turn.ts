@@ -4,11 +4,14 @@ import { goto, link, panel } from "../../../engine/controls.ts";
 import type { Goto } from "../../../engine/flow.ts";
 import type { Address, Destination, Steps } from "../../../engine/follow.ts";
 import { follow, goTo, stepsWithId } from "../../../engine/follow.ts";
+import type { News } from "../../../engine/page.ts";
 import type { Screen } from "../../../engine/screen.ts";
 import { screenOf } from "../../../engine/screen.ts";
+import { ownerOf } from "../../../engine/seats.ts";
 import { Markdown } from "../../../engine/text.ts";
 import { turnsOf } from "../board/board.ts";
 import { compose } from "../board/compose.ts";
+import { publicNews } from "../board/news.ts";
 import type { Effect } from "../model/effect.ts";
 import type { Participant, RequestContext } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
@@ -31,11 +34,14 @@ export function panelAt(
 const ECHO = { lines: 2, length: 240 } as const;
 
 /** The last lines of the latest action's news. On a phone, a panel below them pushes them out of sight. */
-export function latestLines({ services }: RequestContext, table: Table): Markdown {
+export function latestLines({ services, participant }: RequestContext, table: Table): Markdown {
   const events = latestEntries(services, table, 1)
     .slice(-1)
     .flatMap(({ events }) => events.filter(({ to }) => !to));
-  const { text } = compose(table, events);
+  // The panel that follows one's own roll shows its dice already.
+  const isOwnRoll = ({ opens, topic = "" }: News): boolean =>
+    opens === true && ownerOf(topic) === participant?.player;
+  const { text } = compose(table, publicNews(table.game, events).some(isOwnRoll) ? [] : events);
   return new Markdown((language) => {
     const last = text.in(language).split("\n").slice(-ECHO.lines);
     while (last.join("\n").length > ECHO.length) last.shift();

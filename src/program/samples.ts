@@ -56,7 +56,7 @@ export const SAMPLES: readonly Sample[] = [
   ...GAMES.slice(0, 1).map(
     (game): Sample => ({
       name: "A panel with a menu",
-      send: ({ post }) => post({ body: lobbyOf(game).more }),
+      send: ({ post }) => post({ body: lobbyOf(game).settings }),
     }),
   ),
   {
@@ -108,7 +108,7 @@ const HOST: Caller = {
 };
 
 /** Draws a lobby's real screens, from a table that is opened in memory and so belongs to nobody. */
-function lobbyOf(game: Game): { board: Body; more: Body } {
+function lobbyOf(game: Game): { board: Body; settings: Body } {
   const store = openStore(":memory:");
   try {
     const services = createServices(store, [game], FEATURES);
@@ -117,16 +117,16 @@ function lobbyOf(game: Game): { board: Body; more: Body } {
       intent: invoke(OPEN_LOBBY, { game: game.id }),
     });
     const table = loadContext(services, HOST).participant?.table;
-    const more = handle(loadContext(services, HOST), {
+    const settings = handle(loadContext(services, HOST), {
       interactionId: "2",
-      intent: goto(STEP.more),
+      intent: goto(STEP.settings),
     });
-    if (!table || more.kind !== "look") throw new Error(`${game.title} has no lobby to show`);
+    if (!table || settings.kind !== "look") throw new Error(`${game.title} has no lobby to show`);
     const { page, controls } = boardOf(table);
     const render = renderContext(table);
     return {
       board: toBody({ text: NOTE, page, controls }, render),
-      more: toBody({ ...more.screen, text: NOTE }, render),
+      settings: toBody({ ...settings.screen, text: NOTE }, render),
     };
   } finally {
     store.close();

@@ -2,10 +2,12 @@ import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
+import { GENERATION } from "../../src/discord/render/custom-id.ts";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { RULES_VERSION } from "../../src/engine/game.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { buttonsOf } from "../../src/practice/loopback/index.ts";
+import { VERSION } from "../../src/program/version.ts";
 import { shipped } from "../../src/root.ts";
 import { savedJobs } from "../../src/table/core/storage/jobs.ts";
 import { logOf } from "../../src/table/core/storage/log.ts";
@@ -42,10 +44,10 @@ describe.each(cases(readdirSync(FIXTURES)))("as stored by %s", (version) => {
       const oldButtons = () =>
         [server.board, ...dms()]
           .flatMap(buttonsOf)
-          .filter(({ custom_id }) => custom_id.startsWith("c:"));
+          .filter(({ custom_id }) => !custom_id.startsWith(`${GENERATION}:`));
       // News that was waiting when the game was stored has brought a new board already.
       const wasWaiting = version === "0.1.0-corrections" && game !== "gray-city";
-      if (!wasWaiting) {
+      if (!wasWaiting && version !== VERSION) {
         await host.does(host.person.press(board, oldButtons()[0]));
         expect(host.reads).toContain("out of date");
         expect(labelsOf(host.screen)).toContain("More");

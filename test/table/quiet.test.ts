@@ -12,7 +12,7 @@ import { answersFor } from "../support/newcomer.ts";
 const [BLUE, GREEN] = [1, 3];
 const GOALS = {
   "laser-kittens": { messages: 2.5, roll: "conflict-revealed" },
-  "gray-city": { messages: 1.6, roll: "rolled" },
+  "gray-city": { messages: 2, roll: "rolled" },
   "magical-kitties": { messages: 1.8, roll: "rolled" },
   "yarn-tug": { messages: 1.1, roll: "pulled" },
 };

@@ -1,52 +1,26 @@
 import { LRUCache } from "lru-cache";
-import type { Screen, ScreenForm } from "../../engine/screen.ts";
+import type { Screen } from "../../engine/screen.ts";
 import { lines, type Markdown } from "../../engine/text.ts";
-import { PICTURES } from "../../table/core/model/display-settings.ts";
 import type { SavedJob } from "../../table/core/model/job.ts";
 import type { Document } from "../../table/core/model/operation.ts";
 import type { RequestContext } from "../../table/core/model/request.ts";
-import { valueAt } from "../../table/core/model/setting.ts";
-import { STEP } from "../../table/core/model/step-ids.ts";
 import type { Table } from "../../table/core/model/table.ts";
-import { participants } from "../../table/core/reducer/state.ts";
-import { readerLanguage } from "../../table/core/request/context.ts";
 import { permissionsAdvice } from "../../table/core/request/refusals.ts";
-import type { Done, Result } from "../../table/core/request/result.ts";
+import type { Done } from "../../table/core/request/result.ts";
 import type { Replies } from "../channel/replies.ts";
-import type { InteractionResponder } from "../channel/responder.ts";
 import type { OutboxDispatcher } from "../delivery/dispatcher.ts";
-import { type PictureAttacher, wordedPicture } from "../render/attachments.ts";
-import { toModal } from "../render/components.ts";
-import type { RenderContext } from "../render/context.ts";
-import { fromCustomId } from "../render/custom-id.ts";
-import { callerContext, fileMessage, NO_PINGS, noteFor, wordsOnly } from "../render/message.ts";
+import { fileMessage, noteFor, wordsOnly } from "../render/message.ts";
 import { requestsSent } from "../rest/connections.ts";
-import { isErrorKind } from "../rest/errors.ts";
 import { isAfter } from "../rest/latest-messages.ts";
-import type { Message, MessageHandle } from "../rest/message.ts";
 import type { Failure, Tasks } from "../rest/tasks.ts";
+import type { Shown } from "./answerer.ts";
+import { Answerer } from "./answerer.ts";
 import { ADD_ME, undelivered } from "./error-messages.ts";
-import type { Messages } from "./panel-messages.ts";
-import { messagesFor, RESTING, restingLine, sendAll } from "./panel-messages.ts";
-import type { PrivatePanels, Visitor } from "./private-panels.ts";
+import type { Exchange } from "./exchange.ts";
+import { jobOf, renderFor } from "./exchange.ts";
+import type { PrivatePanels } from "./private-panels.ts";
 import type { TurnParts } from "./turn-bringer.ts";
 import { TurnBringer } from "./turn-bringer.ts";
-
-export interface Exchange {
-  readonly responder: InteractionResponder;
-  readonly context: RequestContext;
-  readonly result: Exclude<Result, { kind: "needs-thread" }>;
-  /** None if a control was used. */
-  readonly command: { readonly aloud?: boolean; readonly asksForDm?: boolean } | undefined;
-  readonly uploadLimit: number | undefined;
-}
-
-/** A private screen that is on show. */
-interface Shown {
-  readonly handle: MessageHandle;
-
-  readonly messages: Messages;
-}
 
 /** The interaction that asked for a job. */
 export interface Handover extends Pick<Exchange, "responder" | "uploadLimit"> {
@@ -69,7 +43,7 @@ const NAG_EVERY_MS = 10 * 60 * 1000;
 /** Decides who sees a result, where, and in what order. */
 export class Presenter {
   readonly #dispatcher: OutboxDispatcher;
-  readonly #attacher: PictureAttacher;
+  readonly #answerer: Answerer;
   readonly #tasks: Tasks;
   readonly #jobs: JobStarter;
   readonly #panels: PrivatePanels;
@@ -80,11 +54,11 @@ export class Presenter {
   constructor(parts: PresenterParts) {
     this.#jobs = parts.jobs;
     this.#dispatcher = parts.dispatcher;
-    this.#attacher = parts.attacher;
     this.#tasks = parts.tasks;
     this.#panels = parts.panels;
     this.#replies = parts.replies;
     this.#turns = new TurnBringer(parts);
+    this.#answerer = new Answerer({ ...parts, turns: this.#turns });
     parts.dispatcher.onRound = (table, newest) => this.#turns.afterNews(table, newest);
   }
 
@@ -93,24 +67,10 @@ export class Presenter {
     if (result.kind === "repeat") return void (await responder.acknowledge());
     const visitor = this.#panels.visitor(context.caller);
     await this.#turns.during(visitor, async () => {
-      this.#locate(exchange, visitor);
+      this.#answerer.locate(exchange, visitor);
       await this.#present(exchange, result);
       this.#panels.answered(visitor, responder.token);
     });
-  }
-
-  /** Notes where the caller is, for the panels that come to them unasked. */
-  #locate(exchange: Exchange, visitor: Visitor): void {
-    const { context, result, responder } = exchange;
-    // An erasure's receipt has to outlast what it erases.
-    const table = jobOf(result)?.kind.match(/^(erase|delete)/) ? undefined : tableOf(exchange);
-    if (visitor.table !== table?.row.key) visitor.seen = [];
-    visitor.table = table?.row.key;
-    visitor.position = table?.row.position ?? 0;
-    visitor.player =
-      table?.members.find(({ userId }) => userId === context.caller.userId)?.player ??
-      context.participant?.player;
-    visitor.mayAttach = responder.mayAttach;
   }
 
   async #present(
@@ -125,9 +85,13 @@ export class Presenter {
       const job = jobOf(result);
       if (job) this.#jobs.start(job, { responder, uploadLimit, answered });
       await answered;
-    } else if (result.kind === "form") await this.#openForm(exchange, result.form);
+    } else if (result.kind === "form") await this.#answerer.openForm(exchange, result.form);
     else {
-      this.#attachPicture(exchange, await this.#show(exchange, result.screen), result.screen);
+      this.#answerer.attachPicture(
+        exchange,
+        await this.#answerer.show(exchange, result.screen),
+        result.screen,
+      );
       if (participant && context.caller.lacking.length === 0) {
         const { key } = participant.table.row;
         // A control that is not understood has its board drawn again.
@@ -144,19 +108,6 @@ export class Presenter {
   /** Delivers whatever the table has to send, after answering has failed. */
   recover({ participant }: RequestContext): void {
     if (participant) this.#dispatcher.deliver(participant.table.row.key);
-  }
-
-  async #openForm({ responder, context }: Exchange, form: ScreenForm): Promise<void> {
-    const { caller } = context;
-    const opened = await responder.openForm(toModal(form, callerContext(context)));
-    // A menu sends nothing for the same pick twice, so it is drawn afresh in case the form is dismissed.
-    const rows = responder.source?.menuRows;
-    if (!rows) return;
-    const known = this.#panels.visitor(caller).panel?.handle;
-    const handle = known?.messageId === opened.messageId ? known : opened;
-    await handle
-      .edit({ body: { components: [...rows], allowed_mentions: NO_PINGS } })
-      .catch(() => undefined);
   }
 
   /**
@@ -176,7 +127,7 @@ export class Presenter {
       void this.#tasks.report(error, "A reply was lost");
     let answering: Promise<Shown | undefined> | undefined;
     const answer = (): Promise<Shown | undefined> => {
-      answering ??= this.#answer(exchange, screen).catch(report);
+      answering ??= this.#answerer.answer(exchange, screen).catch(report);
       return answering;
     };
 
@@ -210,8 +161,8 @@ export class Presenter {
     // A job's files are replies to its receipt.
     if (jobOf(done)) this.#replies.expect(responder.token.originalId);
     if (shown && screen && posted && posted !== newest && isAfter(posted, shown.handle.messageId))
-      shown = await this.#bringToFront(exchange, shown, screen).catch(report);
-    if (shown && screen) this.#attachPicture(exchange, shown, screen);
+      shown = await this.#answerer.bringToFront(exchange, shown, screen).catch(report);
+    if (shown && screen) this.#answerer.attachPicture(exchange, shown, screen);
     const excuse = table && (await this.#excuse(exchange, table, failure || undefined));
     if (excuse) await this.#tell(exchange, excuse).catch(report);
     for (const followUp of done.followUps) {
@@ -248,126 +199,6 @@ export class Presenter {
     return isShutOut ? ADD_ME : undefined;
   }
 
-  /** The caller's own part of an action's answer: their next screen, or the end of their panel. */
-  async #answer(exchange: Exchange, screen: Screen | undefined): Promise<Shown | undefined> {
-    const { responder } = exchange;
-    const { source, onRedraw } = responder;
-    if (responder.isDead) return undefined;
-    if (screen && source?.kind !== "dm") return this.#show(exchange, screen);
-    if (source?.kind === "private") return void (await this.#finishPanel(exchange, source.id));
-    if (this.#leavesLine(exchange))
-      return void (await this.#show(exchange, { text: RESTING, controls: [] }));
-    const handle = await responder.acknowledge();
-    if (handle)
-      this.#dispatcher.keep(source?.kind === "dm" ? afterFirstEdit(handle, onRedraw) : handle);
-    return screen && this.#show(exchange, screen);
-  }
-
-  /** Whether a player's typed action, which has no other reply, gets a line for their turn to come below. */
-  #leavesLine(exchange: Exchange): boolean {
-    const { responder, context } = exchange;
-    const [before, table] = [context.participant?.table, tableOf(exchange)];
-    if (
-      responder.source ||
-      !responder.isOpen ||
-      !table ||
-      table.row.channelId !== responder.channelId
-    )
-      return false;
-    const { game, row, match } = table;
-    const visitor = this.#panels.visitor(context.caller);
-    return (
-      row.position !== before?.row.position &&
-      match.state.stage !== "over" &&
-      participants(game, match.state).includes(visitor.player ?? "") &&
-      visitor.panel?.isBare !== false &&
-      this.#panels.needsAnchor(visitor)
-    );
-  }
-
-  /** Removes the panel that was pressed, or cuts it down to a line where more is to come below it. */
-  async #finishPanel(exchange: Exchange, messageId: string): Promise<void> {
-    const { responder, context, result } = exchange;
-    const visitor = this.#panels.visitor(context.caller);
-    const { token } = responder;
-    token.originalId = messageId;
-    const isPlaying =
-      visitor.table !== undefined && tableOf(exchange)?.match.state.stage !== "over";
-    if (isPlaying) this.#panels.answered(visitor, token);
-    else visitor.anchor = visitor.latest = undefined;
-    const hasFile =
-      result.kind === "done" &&
-      result.followUps.some(({ kind }) => kind === "send-file" || kind === "start-job");
-
-    const stays = responder.isOpen && (hasFile || this.#panels.mustStay(visitor, messageId));
-    const handle = stays
-      ? await responder.update(restingLine(readerLanguage(context)))
-      : await responder.acknowledge();
-    if (!handle) return;
-    this.#attacher.cancel(messageId);
-    this.#panels.track(visitor, { handle, above: [] }, { controls: [] });
-    visitor.question = undefined;
-    if (!stays) this.#tasks.run(this.#panels.close(visitor));
-  }
-
-  /** Shows a screen to the caller alone, in place of the private panel that they pressed. */
-  async #show(exchange: Exchange, screen: Screen): Promise<Shown> {
-    const { responder, context, result } = exchange;
-    const { source, token } = responder;
-    const render = renderFor(exchange);
-    const pictured = picturedTable(exchange);
-    const messages = await messagesFor(context, screen, render, { pictured, tasks: this.#tasks });
-
-    let begun: MessageHandle | undefined;
-    if (source?.kind === "private" && responder.isOpen) {
-      this.#attacher.cancel(source.id);
-      begun = await responder.update(messages[0]).catch((error: unknown) => {
-        if (!isErrorKind(error, "message-gone")) throw error;
-        return undefined;
-      });
-    }
-    if (result.kind === "look" && this.#isWorthToken(responder)) {
-      const board = await responder.acknowledge();
-      if (board) this.#dispatcher.keep(board);
-    }
-    const shown = await sendAll(responder, messages, begun);
-
-    const [visitor, table] = [this.#panels.visitor(context.caller), tableOf(exchange)];
-    visitor.language = render.language;
-    this.#panels.answered(visitor, token, !begun);
-    this.#panels.track(visitor, shown, screen);
-    if (table) this.#turns.noteShown(visitor, table, screen);
-    return { handle: shown.handle, messages };
-  }
-
-  /**
-   * Whether to acknowledge first, for a token that can edit or remove the board, as the action
-   * behind its first button usually does. The price is a round trip before the panel.
-   */
-  #isWorthToken({ source }: InteractionResponder): boolean {
-    if (source?.kind !== "public" || !this.#dispatcher.wantsToken(source.id)) return false;
-    return fromCustomId(source.customId).address.step === STEP.next;
-  }
-
-  /** Sends again a panel that the caller needs, so that it is the newest thing that they see. */
-  async #bringToFront(
-    { context, responder }: Exchange,
-    shown: Shown,
-    screen: Screen,
-  ): Promise<Shown> {
-    const visitor = this.#panels.visitor(context.caller);
-    if (visitor.panel?.handle !== shown.handle || screen.controls.length === 0) return shown;
-    const handle = await this.#turns.sendBelow(visitor, screen, shown.messages);
-    responder.onRedraw?.();
-    return handle ? { ...shown, handle } : shown;
-  }
-
-  #attachPicture(exchange: Exchange, { handle }: Shown, { picture }: Screen): void {
-    const isCurrent = this.#panels.visitor(exchange.context.caller).panel?.handle === handle;
-    if (picture && isCurrent && picturedTable(exchange))
-      this.#tasks.run(this.#attacher.add(handle, wordedPicture(picture, renderFor(exchange))));
-  }
-
   /** Adds advice on missing permissions. Replies need none, but plain posts, such as reminders, do. */
   #withAdvice({ caller }: RequestContext, screen: Screen | undefined): Screen | undefined {
     const key = `${caller.channelId} ${caller.lacking.join()}`;
@@ -379,42 +210,6 @@ export class Presenter {
       text: lines(screen?.text, permissionsAdvice(caller.lacking)),
     };
   }
-}
-
-function tableOf({ result, context }: Exchange): Table | undefined {
-  return (result.kind === "done" && result.table) || context.participant?.table;
-}
-
-function renderFor(exchange: Exchange): RenderContext {
-  const { context, result } = exchange;
-  const render = callerContext(context, tableOf(exchange));
-  const job = jobOf(result);
-  // The settings that say how they read have just been erased.
-  return job?.kind === "erase-person"
-    ? { ...render, language: job.language, plainText: job.plainText === true }
-    : render;
-}
-
-function jobOf(result: Result): SavedJob | undefined {
-  const followUps = result.kind === "done" ? result.followUps : [];
-  return followUps.find((each) => each.kind === "start-job")?.job;
-}
-
-/** The caller's table, if its pictures can be shown here. */
-function picturedTable(exchange: Exchange): Table | undefined {
-  const table = tableOf(exchange);
-  return table && valueAt(table, PICTURES) && exchange.responder.mayAttach ? table : undefined;
-}
-
-/** A DM is redrawn some time after the press on it is acknowledged. */
-function afterFirstEdit(handle: MessageHandle, then: (() => void) | undefined): MessageHandle {
-  let pending = then;
-  async function edit(message: Message): Promise<void> {
-    await handle.edit(message);
-    pending?.();
-    pending = undefined;
-  }
-  return { ...handle, edit };
 }
 
 function receiptOnly({ receipt }: Done): Screen | undefined {

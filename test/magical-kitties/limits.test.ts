@@ -116,3 +116,10 @@ test("text and lists past their limits are refused with the limit", () => {
     "can't be empty",
   );
 });
+
+test("the GM's panel fits with 22 foes, two Disasters to end, and room for one more", () => {
+  const table = crowded();
+  table.state.foes.pop();
+  for (const foe of table.state.foes.slice(0, 2)) foe.kind = "disaster";
+  expectToFit(table, [gm], 2);
+});

@@ -33,6 +33,8 @@ import { ATTRIBUTE_HINT, foeOption, kittyLine, kittyOption, toggleLabel } from "
 
 /** How many Disasters the GM's panel offers to end. The rest are ended under Foes. */
 const MOST_DISASTERS_SHOWN = 2;
+/** With the four difficulties, they fill the one menu that the panel has room for. Its form has them all. */
+const MOST_FOES_SHOWN = 21;
 const EVERYONE = "all";
 /** The draft of the panel that has only the cue. */
 const CUE = "cue";
@@ -148,7 +150,7 @@ function gmPanel(view: View, cue: Cue, picked: CallPlan): Next {
       (option) => option,
       ({ value }) => change({ who: value }),
     ),
-    targetMenu(view, plan.target, (target) => change({ target })),
+    targetMenu(view, plan.target, (target) => change({ target }), MOST_FOES_SHOWN),
     ...ATTRIBUTES.map(callButton),
     canHurt &&
       button("hurt", toggleLabel(t`Give it an Owie`, !gentle), "grey", () =>

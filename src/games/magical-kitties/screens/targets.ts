@@ -2,7 +2,7 @@
 
 import { menu } from "../../../engine/controls.ts";
 import { t } from "../../../engine/words.ts";
-import { DIFFICULTIES, DIFFICULTY } from "../content.ts";
+import { DIFFICULTIES, DIFFICULTY, MOST } from "../content.ts";
 import type { Against, Kitty } from "../state.ts";
 import type { FoeView, View } from "../view.ts";
 import { difficultyOptions } from "./fields.ts";
@@ -33,11 +33,20 @@ export function usualTarget(view: View, { lastTarget }: Kitty): Against {
   return stands ? lastTarget : { difficulty: DIFFICULTY.typical };
 }
 
-export function targetMenu(view: View, target: string, next: (target: string) => Next): Control {
+/** A menu of the difficulties and the latest `mostFoes` foes, with the one that is chosen among them. */
+export function targetMenu(
+  view: View,
+  target: string,
+  next: (target: string) => Next,
+  mostFoes: number = MOST.foes,
+): Control {
+  const all = standingFoes(view).map(foeOption);
+  const others = all.filter(({ value }) => value !== target);
+  const dropped = others.slice(0, Math.max(0, all.length - mostFoes));
   return menu(
     "vs",
     t`How hard, or against what?`,
-    [...difficultyOptions(undefined), ...standingFoes(view).map(foeOption)],
+    [...difficultyOptions(undefined), ...all.filter((each) => !dropped.includes(each))],
     (option) => ({ ...option, chosen: option.value === target }),
     ({ value }) => next(value),
   );

@@ -77,6 +77,8 @@ export interface Rules<T extends GameTypes> {
   players?(state: T["state"]): readonly PlayerId[];
   /** Frees a seat in any phase, and settles whatever waited for it. The table keeps the character. */
   leave(state: T["state"], player: PlayerId, context: RuleContext<T>): void;
+  /** The seat that an action of the game's own frees, which an undo of it gives back. */
+  unseats?(action: T["action"]): PlayerId | undefined;
   /** Seats a kept character again. The table has checked the seat and the name, and tells the channel. */
   restore(state: T["state"], character: T["character"], context: RuleContext<T>): void;
   /** Settles one thing that play waits on this player for. False, with no change, if it can't. */

@@ -92,6 +92,8 @@ test.each<[string, (faults) => unknown]>(
   const ids = () => server.players.map(({ dms }) => dms.map(({ id }) => id));
   const before = ids();
   strike(discord.faults);
+  // The old board can't be edited either, so it is removed from under its panels.
+  server.expectsHazards = true;
   await tabby.command("captain", { premise: "Snow in the garden" });
   await tabby.press(CARD);
   await expectInStep(server);

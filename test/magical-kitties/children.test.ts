@@ -1,9 +1,15 @@
 /** One account with several kitties. */
 
 import { describe, expect, test } from "vitest";
+import { castOf } from "../../src/engine/game.ts";
+import { GAMES } from "../../src/games/catalog.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
+import { createServices } from "../../src/table/core/model/services.ts";
 import { regulars, tally } from "../../src/table/core/reducer/vote.ts";
+import { readTable } from "../../src/table/core/storage/tables.ts";
+import { portraitOf } from "../../src/table/features/portraits/portraits.ts";
 import { verify } from "../../src/table/history/verify.ts";
+import { FEATURES } from "../../src/table/index.ts";
 import { startTestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
 import { greensOf } from "../support/green.ts";
@@ -223,21 +229,33 @@ describe("through the client", () => {
   test("someone who has become the GM is offered their kitty, here and in a sequel", async () => {
     const server = await withChildren();
     const [tabby, , manx] = server.players;
+    await (await manx.command("portrait")).choose("Red eyes");
+    const face = () => {
+      const services = createServices(server.bot.store, GAMES, FEATURES);
+      const table = readTable(services, server.bot.store.tables.latestIn(server.channel.id));
+      const member = castOf(table.game, table.match.state, undefined).find(
+        ({ name }) => name === "Pickle",
+      );
+      return portraitOf(services, table, member).looks;
+    };
+    const looks = face();
+    expect(looks.eyes).toBe("red");
     await tabby.command("game host", { player: manx });
     await first(server, manx);
     await manx.press(greensOf(manx.screen)[0].label);
     expect(server.state.host).toBe(pickle);
     await (await manx.command("join")).press("Play Pickle again");
     expect([kitty(server, "Pickle").player, kept(server)]).toEqual(["p3a", []]);
+    expect(face()).toEqual(looks);
     await (await manx.command("undo")).press("Take it back");
-    expect(kept(server)).toEqual([pickle]);
+    expect([kept(server), face()]).toEqual([[pickle], looks]);
 
     await manx.command("game end", { now: true });
     await (await manx.command("game sequel")).press("Open the sequel");
     await (await manx.press("Join", server.board)).press("Play Pickle again");
     await (await tabby.press("Join", server.board)).press("Play Sprout again");
     expect(kitty(server, "Pickle").player).toBe(`${server.state.host}a`);
-    expect(server.state.kitties).toHaveLength(2);
+    expect([server.state.kitties.length, face()]).toEqual([2, looks]);
   });
 
   test("turns come to a shared phone one kitty after another, and the GM's only when asked", async () => {

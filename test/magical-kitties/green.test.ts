@@ -183,7 +183,10 @@ test("Bring one over starts with the kitty that was itself played last, and show
   expect(labelsOf((await calico.command("join")).screen)).not.toContain("Play Fresh again");
 
   await (await gm.command("undo")).press("Take it back");
-  await (await calico.command("join")).press("Play Fresh again");
+  expect([server.state.kitties.map(({ name }) => name), server.state.kept]).toEqual([
+    ["Fresh"],
+    [],
+  ]);
   await gm.press("It can stay");
   expect(greens(gm)).toEqual(["Begin"]);
 });

@@ -196,7 +196,6 @@ export class TestServer {
   expectsHazards = false;
   options: TestServerOptions;
   #games = 0;
-  readonly #beforeStart = new Set<string>();
 
   /** The newest public message with controls. */
   get board(): Message {
@@ -266,16 +265,7 @@ export class TestServer {
     return player;
   }
 
-  /** What Discord would draw badly. A restart forgets which boards have a panel as their reply. */
-  get hazards() {
-    return this.discord.log.hazards.filter(
-      ({ kind, message }) => kind !== "orphanedPanel" || !this.#beforeStart.has(message.id),
-    );
-  }
-
   async start() {
-    for (const channel of this.discord.channels())
-      for (const { id } of this.discord.messages(channel)) this.#beforeStart.add(id);
     this.bot = await startBot({
       token: this.discord.token,
       apiUrl: this.discord.apiUrl,
@@ -336,7 +326,7 @@ export async function startTestServer(options: TestServerOptions = {}) {
     await discord.close();
     rmSync(server.directory, { recursive: true });
     expect(discord.log.refusals.filter(({ code }) => code === 50035 || code === 50006)).toEqual([]);
-    if (!server.expectsHazards) expect(server.hazards).toEqual([]);
+    if (!server.expectsHazards) expect(discord.log.hazards).toEqual([]);
     if (!server.expectsErrors)
       expect(server.logged.filter(({ level }) => level === "error")).toEqual([]);
   });

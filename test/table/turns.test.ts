@@ -196,3 +196,30 @@ test("a turn does not take the place of a question that is still open", async ()
     expect.arrayContaining(["Load it"]),
   ]);
 });
+
+test("a board that a panel replies to is not removed after a restart", async () => {
+  const server = await yarnTug();
+  const { replyTo } = server.players[0].panel;
+  expect(replyTo).toBe(server.board.id);
+  await server.restart();
+  expect(await after(server, 1)).toEqual([["Tabby"]]);
+  expect(server.posts.map(({ id }) => id)).toContain(replyTo);
+});
+
+test("the host's turn goes to a new host, and comes in a sequel", async () => {
+  const server = await startTestServer();
+  const [tabby, calico, manx] = server.players;
+  await tabby.command("game start", { game: "magical-kitties" });
+  for (const player of [calico, manx]) await player.command("join", { character: "random" });
+  expect(labelsOf(tabby.panel)).toContain("Begin");
+  await tabby.command("game host", { player: manx });
+  await manx.press("Be the GM", manx.panel);
+  expect([labelsOf(manx.panel).includes("Begin"), labelsOf(tabby.panel).includes("Begin")]).toEqual(
+    [true, false],
+  );
+
+  await manx.command("game end", { now: true });
+  await (await manx.command("game sequel")).press("Open the sequel");
+  await (await calico.command("join")).press(/ again$/);
+  expect(labelsOf(manx.panel)).toContain("Begin");
+});

@@ -11,6 +11,19 @@ export class Replies {
   /** By message id, how many replies it has. One that was removed has `-1`. */
   readonly #counts = new LRUCache<string, number>({ max: MOST_KNOWN });
 
+  /** By message id, what to do when it gets a reply. */
+  readonly #watchers = new LRUCache<string, () => void>({ max: MOST_KNOWN });
+
+  /** Calls back once, when a message next has a reply. */
+  watch(parent: string, then: () => void): void {
+    this.#watchers.set(parent, then);
+  }
+
+  /** Takes up a note, from before a restart, that a message has a reply. */
+  recall(parent: string): void {
+    if (!this.#counts.has(parent)) this.expect(parent);
+  }
+
   /** Notes a reply that is on its way, or is still to come. */
   expect(parent: string): void {
     this.#count(parent, 1);
@@ -20,6 +33,10 @@ export class Replies {
   arrived(parent: string, messageId: string | undefined): void {
     if (messageId) this.#parents.set(messageId, parent);
     else this.#count(parent, -1);
+    if (!messageId) return;
+    const then = this.#watchers.get(parent);
+    this.#watchers.delete(parent);
+    then?.();
   }
 
   removed(messageId: string): void {

@@ -41,6 +41,7 @@ export async function sendBoard(
   const { key, channelId } = table.row;
   if (pending.length === 0) return;
   const live = sentBoard(store, key);
+  if (live?.hasReply) delivery.replies.recall(live.messageId);
   const items = pending.filter(({ id }) => id > (live?.shown ?? 0));
   const channel = new Channel(delivery, table, cause);
   const record = (sent: SentBoard, isDelivered: boolean): void =>
@@ -50,7 +51,8 @@ export async function sendBoard(
       if (!row) return deleteLater(store, { channelId, messageId: sent.messageId });
       const oldBoards = sent.oldBoards.map(({ messageId }) => ({ messageId, news: "" }));
       const blank = { ...sent, events: [], recent: undefined, preface: "", digest: "", oldBoards };
-      putSent(store, key, BOARD, hasErasedSince(table, row) ? blank : sent);
+      const hasReply = delivery.replies.hasReplyTo(sent.messageId) || undefined;
+      putSent(store, key, BOARD, { ...(hasErasedSince(table, row) ? blank : sent), hasReply });
       if (isDelivered) store.outbox.acknowledge(key, "board", sent.shown);
     });
 
@@ -59,6 +61,7 @@ export async function sendBoard(
       ? live
       : await publish({ delivery, table, channel, items, live, isRetry });
   delivery.ahead.delete(key);
+  noteNextReply(delivery, key, sent.messageId);
   const pingAt = nextPingAt(sent);
   if (pingAt) delivery.heldPings.set(key, pingAt);
   else delivery.heldPings.delete(key);
@@ -66,6 +69,20 @@ export async function sendBoard(
   record(sent, sent.oldBoards.length === 0);
   if (sent.oldBoards.length > 0)
     record({ ...sent, oldBoards: await retire(channel, sent.oldBoards, languageAt(table)) }, true);
+}
+
+/** Has a reply to a board written down, so that the board is not removed after a restart. */
+function noteNextReply(
+  { services: { store }, replies, writes, tasks }: DeliveryContext,
+  key: number,
+  messageId: string,
+): void {
+  const note = async (): Promise<void> =>
+    writes.write(key, () => {
+      const live = sentBoard(store, key);
+      if (live?.messageId === messageId) putSent(store, key, BOARD, { ...live, hasReply: true });
+    });
+  replies.watch(messageId, () => tasks.run(note()));
 }
 
 /** The channel has yet to see this item, which has kept its place in the outbox. */

@@ -20,8 +20,7 @@ export async function retire(
   const left = [...oldBoards];
   for (const board of oldBoards.toReversed()) {
     try {
-      const mustStay = !board.news && channel.hasReplyTo(board.messageId);
-      await strip(channel, mustStay ? { ...board, news: MOVED.in(language) } : board);
+      await (board.news ? strip(channel, board) : putAway(channel, board, language));
     } catch (error) {
       if (isErrorKind(error, "uneditable", "forbidden", "locked")) break;
       if (!isErrorKind(error, "message-gone", "automod")) throw error;
@@ -31,8 +30,23 @@ export async function retire(
   return left;
 }
 
+/** Removes a board that has no news, or leaves a line of it for a panel that is its reply. */
+async function putAway(
+  channel: Channel,
+  { messageId }: OldBoard,
+  language: Language,
+): Promise<void> {
+  try {
+    if (channel.hasReplyTo(messageId))
+      return await strip(channel, { messageId, news: MOVED.in(language) });
+  } catch (error) {
+    // A second board would mislead everyone, and that panel is over an hour old.
+    if (!isErrorKind(error, "uneditable")) throw error;
+  }
+  await channel.remove(messageId);
+}
+
 async function strip(channel: Channel, { messageId, news }: OldBoard): Promise<void> {
-  if (!news) return channel.remove(messageId);
   try {
     await channel.edit(messageId, wordsOnly(news));
   } catch (error) {

@@ -47,6 +47,7 @@ export const magicalKitties: Game<MagicalKitties> = {
     leave: unseat,
     skip,
     counters,
+    unseats: (action) => (action.type === "review" && !action.stays ? action.player : undefined),
     view,
   }),
   screens: {

@@ -30,6 +30,8 @@ export interface Undoable {
   readonly action: string;
   /** Whom the host unseated or marked away by it, if anyone. */
   readonly subject: PlayerId | undefined;
+  /** The game's own action, if it was one. */
+  readonly played: { readonly type: string } | undefined;
   readonly before: BaseState;
 }
 
@@ -40,7 +42,8 @@ export function undoableOf(
   const isAboutOther =
     action.type === "kick" || action.type === "free-seat" || action.type === "mark-away";
   const subject = isAboutOther ? action.player : undefined;
-  return { position, actor, action: actionId(action), subject, before };
+  const played = action.type === "play" ? action.action : undefined;
+  return { position, actor, action: actionId(action), subject, played, before };
 }
 
 export type UndoEffect = "push" | "pop" | "clear" | "none";
@@ -71,8 +74,10 @@ export function undoEffect(
 export function undo(context: ReducerContext, position: number, last: Undoable | undefined): void {
   const { game, match } = context;
   const undone = goBack(context, position, last);
+  const unseated = last?.played && game.rules.unseats?.(last.played);
   const hasLeft = (seat: PlayerId): boolean =>
     !playersOf(game, undone).includes(seat) &&
+    seat !== unseated &&
     (ownerOf(seat) !== last?.subject || last.action === "mark-away");
   for (const seat of seated(context).filter(hasLeft)) freeSeat(context, seat);
 

@@ -45,6 +45,8 @@ const SentBoard = z
     censored: z.boolean().default(false),
     /** A character's line has been posted below it. */
     isCovered: z.boolean().optional(),
+    /** Someone's panel is a reply to it. */
+    hasReply: z.boolean().optional(),
     /** The last outbox item that the channel has been shown. */
     shown: z.number().default(0),
     /** `oldBoards` under its stored name, each with its news as `remnant`. */

@@ -1,4 +1,4 @@
-/** Faces go with their owners into a sequel. */
+/** Faces go with their owners into a sequel, or into another seat. */
 
 import { type CastMember, deskCastMember } from "../../../engine/cast.ts";
 import { castOf } from "../../../engine/game.ts";
@@ -42,6 +42,31 @@ export function carryPortraits(services: Services, old: Table, sequel: Table): v
       upload: (artist && stored?.upload) || null,
     });
   }
+}
+
+/** Moves the portrait of a character whose id has changed with its seat. Its looks by chance are kept too. */
+export function followToSeat(services: Services, before: Table, after: Table): void {
+  const { portraits } = services.store;
+  const onlyIn = (one: Table, other: Table): CastMember | undefined => {
+    const ids = castOf(other.game, other.match.state, undefined).map(({ id }) => id);
+    return castOf(one.game, one.match.state, undefined).find(
+      ({ id, player }) => player && !ids.includes(id),
+    );
+  };
+  const [from, to] = [onlyIn(before, after), onlyIn(after, before)];
+  if (!from?.player || !to) return;
+  const stored = storedPortrait(services, before, from);
+  const looks = JSON.stringify(portraitOf(services, before, from).looks);
+  const table = before.row.key;
+  portraits.drop(table, from.id);
+  portraits.put({
+    table,
+    player: ownerOf(from.player),
+    upload: null,
+    ...stored,
+    castId: to.id,
+    looks,
+  });
 }
 
 /** The cast on the desk, with those who wait off stage. */

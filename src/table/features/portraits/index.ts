@@ -1,5 +1,5 @@
 import type { Feature } from "../../core/model/feature.ts";
-import { carryPortraits } from "./carry.ts";
+import { carryPortraits, followToSeat } from "./carry.ts";
 import { CHANGE_PORTRAIT } from "./changes.ts";
 import { parkUnmadePortraits } from "./portraits.ts";
 import { portraitStep } from "./screens.ts";
@@ -22,7 +22,9 @@ export const portraits: Feature = {
     if (player) services.store.portraits.dropBy(table.row.key, player);
   },
   carry: ({ context, from, to }) => carryPortraits(context.services, from, to),
-  afterAction(services, table, { before, action }) {
+  afterAction(services, table, { before, action, events }) {
+    const isTakenBack = events.some(({ event }) => "action" in event && event.action === "return");
+    if (action.type === "return" || isTakenBack) followToSeat(services, before, table);
     if (action.type === "undo") parkUnmadePortraits(services, before, table);
     return table;
   },

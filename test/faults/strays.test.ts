@@ -160,6 +160,8 @@ describe("a board that arrived unnoted", () => {
   longTest("keeps the news that it took from a board which a power cut left noted", async () => {
     const server = await openGame("gray-city", NO_RETRY);
     const [tabby, calico] = server.players;
+    // The note that a panel replies to that board is lost with the board's own.
+    server.expectsHazards = true;
     await server.wait(1);
     const first = server.board;
     await unnoted(server, () => tabby.command("spotlight", { player: calico }));

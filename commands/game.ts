@@ -1,13 +1,15 @@
-import { SlashCommandBuilder } from "discord.js";
+import { SlashCommandBuilder, SlashCommandStringOption } from "discord.js";
 import { type Command, type Options, withTable } from "../src/discord/inbound/command.ts";
 import { goto, refuse } from "../src/engine/controls.ts";
 import type { Game } from "../src/engine/game.ts";
 import { LANGUAGES, languageFor } from "../src/engine/language.ts";
+import type { WhichGames } from "../src/store/listings.ts";
 import { atTable, type Intent } from "../src/table/core/model/effect.ts";
 import { invoke } from "../src/table/core/model/operation.ts";
 import type { Participant, RequestContext } from "../src/table/core/model/request.ts";
 import { STEP } from "../src/table/core/model/step-ids.ts";
 import { EXPORT_GAME, REPOST_BOARD, toWordsOf } from "../src/table/features/book/index.ts";
+import { atGameMeant, suggestGames } from "../src/table/features/listing/index.ts";
 import { OPEN_LOBBY, type Opening } from "../src/table/features/lobby/index.ts";
 import {
   PITCH_LIMIT,
@@ -18,6 +20,21 @@ import {
 import { suggestPacks, withPack } from "./pack.ts";
 
 const LANGUAGE_CHOICES = Object.entries(LANGUAGES).map(([value, name]) => ({ name, value }));
+
+/** The subcommands that take any of one's games: what each does, and which games it suggests. */
+const AT_ANY_TABLE: Readonly<Record<string, { intent: Intent; which: WhichGames } | undefined>> = {
+  export: { intent: invoke(EXPORT_GAME, { withSeed: true }), which: "all" },
+  sequel: { intent: goto(STEP.sequel), which: "finished" },
+  move: { intent: goto(STEP.move), which: "hosted" },
+};
+
+function tableOption(description: string): SlashCommandStringOption {
+  return new SlashCommandStringOption()
+    .setName("table")
+    .setDescription(description)
+    .setMaxLength(100)
+    .setAutocomplete(true);
+}
 
 export const game = (games: readonly Game[]): Command => ({
   definition: new SlashCommandBuilder()
@@ -125,7 +142,8 @@ export const game = (games: readonly Game[]): Command => ({
     .addSubcommand((sub) =>
       sub
         .setName("export")
-        .setDescription("Get the storybook, journal and record of the latest game"),
+        .setDescription("Get a game's storybook, journal and record")
+        .addStringOption(tableOption("One of your games. Without it, this channel's")),
     )
     .addSubcommand((sub) =>
       sub.setName("book").setDescription("What goes in the storybook, and posting it here"),
@@ -136,19 +154,36 @@ export const game = (games: readonly Game[]): Command => ({
     .addSubcommand((sub) =>
       sub
         .setName("sequel")
-        .setDescription("Carry on from a finished game, with its setting and characters"),
+        .setDescription("Carry on from a finished game, with its setting and characters")
+        .addStringOption(tableOption("One of your games. Without it, this channel's")),
+    )
+    .addSubcommand((sub) =>
+      sub
+        .setName("move")
+        .setDescription("Host: bring a game to this channel or thread")
+        .addStringOption(tableOption("The game to bring here").setRequired(true)),
     )
     .addSubcommand((sub) => sub.setName("delete").setDescription("Host: erase the latest game")),
   aloud: true,
-  run: (context, options) =>
-    options.subcommand === "start"
-      ? withPack(context, options, invoke(OPEN_LOBBY, openingOf(options)))
-      : withTable(context, (participant) =>
-          options.subcommand === "adjourn"
-            ? adjourning(context, participant, options.raw("next"))
-            : atOpenTable(participant, options),
-        ),
-  suggest: suggestPacks,
+  inDms: true,
+
+  run(context, options) {
+    const { subcommand = "" } = options;
+    if (subcommand === "start")
+      return withPack(context, options, invoke(OPEN_LOBBY, openingOf(options)));
+    const named = AT_ANY_TABLE[subcommand];
+    if (named) return atGameMeant(context, named.intent, options.text("table"), named.which);
+    return withTable(context, (participant) =>
+      subcommand === "adjourn"
+        ? adjourning(context, participant, options.raw("next"))
+        : atOpenTable(participant, options),
+    );
+  },
+
+  suggest(context, typing) {
+    const named = AT_ANY_TABLE[typing.subcommand ?? ""];
+    return named ? suggestGames(context, named.which, typing.typed) : suggestPacks(context, typing);
+  },
 });
 
 function openingOf(options: Options): Opening {
@@ -189,14 +224,12 @@ function atOpenTable({ game: { commands }, view }: Participant, options: Options
       return atTable({ type: "invite", player });
     case "settings":
       return goto(STEP.settings);
-    case "export":
-      return invoke(EXPORT_GAME, { withSeed: true });
+
     case "book":
       return goto(STEP.book);
     case "missed":
       return goto(STEP.missed);
-    case "sequel":
-      return goto(STEP.sequel);
+
     case "delete":
       return goto(STEP.delete);
     default:

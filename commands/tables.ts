@@ -6,7 +6,7 @@ import { STEP } from "../src/table/core/model/step-ids.ts";
 export const tables: Command = {
   definition: new SlashCommandBuilder()
     .setName("tables")
-    .setDescription("Your games, those that wait for you first, and this server's free seats"),
+    .setDescription("All your games, to go to, read or export, and this server's free seats"),
   inDms: true,
   run: () => goto(STEP.tables),
 };

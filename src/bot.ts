@@ -4,6 +4,7 @@ import type { Client } from "discord.js";
 import { Routes } from "discord-api-types/v10";
 import { COMMANDS } from "../commands/index.ts";
 import { Replies } from "./discord/channel/replies.ts";
+import { ChannelWatch } from "./discord/delivery/channel-watch.ts";
 import { OutboxDispatcher } from "./discord/delivery/dispatcher.ts";
 import { sendReminders } from "./discord/delivery/reminders.ts";
 import type { Command } from "./discord/inbound/command.ts";
@@ -32,6 +33,7 @@ import { createServices } from "./table/core/model/services.ts";
 import { dropOldDrafts } from "./table/core/request/drafts.ts";
 import { wakeTables } from "./table/core/storage/automatic.ts";
 import { takeUpBackup } from "./table/core/storage/restore.ts";
+import { releaseIdleLobbies, warnOfRemovals } from "./table/features/channels/index.ts";
 import { repeatErasures } from "./table/features/erasure/index.ts";
 import { FEATURES } from "./table/index.ts";
 
@@ -113,11 +115,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     store.close();
     throw error;
   }
+  const channelWatch = new ChannelWatch(services, api, (job) => jobs.start(job));
   const dispatcher = new OutboxDispatcher(
-    { services, api, attacher, replies, tasks, log },
+    { services, api, attacher, replies, tasks, log, channelWatch },
     options.firstRetryMs,
   );
-  const jobs = new JobRunner({ ...jobParts, dispatcher });
+  const jobs: JobRunner = new JobRunner({ ...jobParts, dispatcher });
   const router = new Router({
     ...{ services, api, replies, tasks, log, commands, observe: options.observe },
     presenter: new Presenter({ services, dispatcher, attacher, replies, tasks, jobs, panels }),
@@ -131,10 +134,16 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   };
   const listener: Listener = {
     interaction: (interaction) => attend(() => router.handle(interaction)),
-    channelGone: (channelId) => attend(() => dispatcher.channelGone(channelId)),
+    channelGone: (channelId) => attend(() => channelWatch.deleted(channelId)),
+    channelsListed: (guildId, ids) => attend(() => channelWatch.compare(guildId, ids)),
     threadSeen: (channelId) => attend(() => dispatcher.nudgeIn(channelId)),
     guildPresent: (guildId) => attend(() => store.guilds.markPresent(guildId)),
-    guildRemoved: (guildId) => attend(() => store.guilds.markRemoved(guildId, now())),
+    guildRemoved: (guildId) =>
+      attend(() => {
+        store.guilds.markRemoved(guildId, now());
+        warnOfRemovals(services);
+        jobs.resume();
+      }),
     roll: (isMissing) =>
       attend(() => store.transaction(() => store.guilds.takeRoll(isMissing, now()))),
     cutOff: (code) => options.onCutOff?.(code),
@@ -148,6 +157,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       for (const key of wakeTables(services)) dispatcher.deliver(key);
       tasks.run(sendReminders(services, api, (key) => dispatcher.deliver(key)));
       dispatcher.sendHeldPings();
+      releaseIdleLobbies(services);
+      if (isConnected(client)) warnOfRemovals(services);
       dropOldDrafts(services);
       dispatcher.deleteMessages();
       jobs.resume();

@@ -19,7 +19,7 @@ import {
 } from "../table/features/erasure/index.ts";
 import type { JobContext } from "./context.ts";
 
-async function breathe({ signal }: JobContext): Promise<void> {
+export async function breathe({ signal }: JobContext): Promise<void> {
   await nextTurn();
   signal.throwIfAborted();
 }
@@ -119,7 +119,10 @@ export async function purge(
   for (const guildId of abandonedGuilds(services)) {
     for (const key of store.tables.keysInGuild(guildId))
       await purgeIf(key, () => store.guilds.isRemoved(guildId));
-    if (store.guilds.isRemoved(guildId)) store.guilds.dropSettings(guildId);
+    if (store.guilds.isRemoved(guildId)) {
+      store.guilds.dropSettings(guildId);
+      store.moderation.dropGuild(guildId);
+    }
     store.guilds.markPresent(guildId);
   }
   return erased;

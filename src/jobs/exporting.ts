@@ -10,6 +10,7 @@ import {
   wordsOnly,
 } from "../discord/render/message.ts";
 import { isErrorKind } from "../discord/rest/errors.ts";
+import type { ChatOutcome, ChatSpan } from "../discord/rest/history.ts";
 import { type Chat, hasMessageContent, MOST_MESSAGES, readChat } from "../discord/rest/history.ts";
 import { isByBot, latestMessages } from "../discord/rest/latest-messages.ts";
 import type { Upload } from "../discord/rest/message.ts";
@@ -19,9 +20,11 @@ import { t } from "../engine/words.ts";
 import { tableButton } from "../table/core/board/board.ts";
 import type { SavedJob } from "../table/core/model/job.ts";
 import type { Document } from "../table/core/model/operation.ts";
+import type { Services } from "../table/core/model/services.ts";
 import { valueAt } from "../table/core/model/setting.ts";
 import { STEP } from "../table/core/model/step-ids.ts";
 import type { Table } from "../table/core/model/table.ts";
+import { isHere } from "../table/core/request/access.ts";
 import { permissionsAdvice } from "../table/core/request/refusals.ts";
 import { readTableIfSound } from "../table/core/storage/tables.ts";
 import { CHAT } from "../table/features/book/index.ts";
@@ -38,10 +41,11 @@ const ONLOOKER = "onlooker";
 
 const GONE = md`That game was erased before its files were ready.`;
 const NOT_TAKEN = md`Discord would not take the storybook. It may be limiting uploads in this server. The game is safe, so try again later.`;
-const CHAT_NOTES: Record<Chat["outcome"] | "switched-off", Markdown | undefined> = {
+const CHAT_NOTES: Record<ChatOutcome | "switched-off", Markdown | undefined> = {
   whole: undefined,
   cut: md`Chat is woven in only from the game's first ${MOST_MESSAGES} messages.`,
-  unread: md`Chat is left out, since I could not read it. I need the **Read Message History** permission in this channel.`,
+  unread: md`Chat is left out where I could not read it. I need the **Read Message History** permission in each channel that the game was played in.`,
+  gone: md`Chat from a channel that was deleted is left out, since it went with that channel.`,
   "switched-off": md`Chat is left out, since this bot's owner has switched off Message Content.`,
 };
 
@@ -65,12 +69,13 @@ export async function exportGame(
   signal.throwIfAborted();
   if (!documents || !services.store.tables.exists(key)) return requester.say(GONE);
 
-  const note = chat && CHAT_NOTES[chat.outcome];
+  const notes = present(chat?.outcomes.map((outcome) => CHAT_NOTES[outcome]) ?? []);
+  const note = notes.length > 0 && lines(...notes);
   const caption = md`📖 The storybook of **${table.game.title}**. Save it and open it in a browser, to read or to print.`;
   const [silent, render] = [wordsOnly(""), renderContext(table)];
   if (reader) {
-    const isHost = reader === table.match.state.host;
-    const controls = present([isHost && tableButton(STEP.postBook, t`Post the storybook here`)]);
+    const mayPost = reader === table.match.state.host && isHere(table, requester);
+    const controls = present([mayPost && tableButton(STEP.postBook, t`Post the storybook here`)]);
     const forReader = renderContext(table, requester.reader);
     const last = toBody({ text: lines(caption, note), controls }, forReader);
     for (const document of documents) {
@@ -102,28 +107,30 @@ function uploadOf({ data, ...document }: Document): Upload {
   return { ...document, data: Buffer.from(data.buffer, data.byteOffset, data.length) };
 }
 
-/** Reads the channel's chat from the time of this game. It is kept only until the files are made. */
+/** Reads the chat of each channel from the time that the game was in it. It is kept only until the files are made. */
 async function chatOf(
   { services, api, signal }: JobContext,
-  { row, match }: Table,
-): Promise<Pick<Chat, "messages"> & { outcome: keyof typeof CHAT_NOTES }> {
-  const { store, application } = services;
+  table: Table,
+): Promise<Pick<Chat, "messages"> & { outcomes: readonly (keyof typeof CHAT_NOTES)[] }> {
+  const { application } = services;
   application.hasMessageContent = hasMessageContent(
     await api.rest.get(Routes.oauth2CurrentApplication()),
   );
-  if (!application.hasMessageContent) return { messages: [], outcome: "switched-off" };
+  if (!application.hasMessageContent) return { messages: [], outcomes: ["switched-off"] };
+  return readChat(api, spansOf(services, table), signal);
+}
+
+function spansOf({ store }: Services, { row, match }: Table): ChatSpan[] {
   const latest = store.tables.latestIn(row.channelId)?.key;
-  const nextOpened = latest && latest !== row.key ? store.log.at(latest, 0)?.at : undefined;
-  const end = match.state.stage === "over" ? row.playedAt + AFTERWORD_MS : Number.POSITIVE_INFINITY;
-  const from = store.log.at(row.key, 0)?.at ?? row.playedAt;
-  try {
-    return await readChat(api, row.channelId, {
-      from,
-      to: Math.min(end, nextOpened ?? end),
-      signal,
-    });
-  } catch (error) {
-    if (!isErrorKind(error, "forbidden", "channel-gone")) throw error;
-    return { messages: [], outcome: "unread" };
-  }
+  const nextCame = latest && latest !== row.key ? store.stays.latest(latest)?.since : undefined;
+  const afterword = Math.min(
+    row.playedAt + AFTERWORD_MS,
+    Math.max(row.playedAt, nextCame ?? Number.POSITIVE_INFINITY),
+  );
+  const end = match.state.stage === "over" ? afterword : Number.POSITIVE_INFINITY;
+  return store.stays.of(row.key).map(({ channelId, since, until }) => ({
+    channelId,
+    from: since,
+    to: Math.min(until ?? end, end),
+  }));
 }

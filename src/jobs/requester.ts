@@ -33,6 +33,11 @@ export class Requester {
     return this.#responder === undefined;
   }
 
+  /** Where they asked, while their interaction lasts. */
+  get channelId(): string {
+    return this.#responder?.channelId ?? "";
+  }
+
   get mayAttach(): boolean {
     return this.#responder?.mayAttach ?? true;
   }

@@ -6,8 +6,10 @@ import { type CrashCounter, MOST_CRASHES } from "../store/crashes.ts";
 import type { SavedJob } from "../table/core/model/job.ts";
 import { savedJobs } from "../table/core/storage/jobs.ts";
 import { readTableIfSound } from "../table/core/storage/tables.ts";
+import { reopen } from "../table/features/channels/index.ts";
 import { abandonedGuilds, dueForPurge } from "../table/features/deletion/index.ts";
 import type { JobContext } from "./context.ts";
+import { banFromTables, tellHosts } from "./each-table.ts";
 import { deleteLongGame, erasePerson, eraseWords, patchLogs, purge, unname } from "./erasing.ts";
 import { exportGame } from "./exporting.ts";
 import { Requester } from "./requester.ts";
@@ -109,7 +111,12 @@ export class JobRunner {
       store.jobs.remove(job.id);
       if (failure) await requester.say(failure);
     } else if (job.kind === "unname-thread") await unname(context, job);
-    else if (job.kind === "erase-person") {
+    else if (job.kind === "tell-hosts") await tellHosts(context, job);
+    else if (job.kind === "ban") await banFromTables(context, job);
+    else if (job.kind === "reopen") {
+      const telling = await context.inTurn(async () => reopen(services, job));
+      if (telling) this.start(telling);
+    } else if (job.kind === "erase-person") {
       let isWhole = true;
       await erasePerson(context, job, async (rest) => {
         if (!(await this.#attempt(rest.id, () => this.#finish(rest)))) isWhole = false;
@@ -123,12 +130,11 @@ export class JobRunner {
       );
       await requester.say(isWhole ? ERASED : PARTLY_ERASED);
     } else {
-      const channelId = store.tables.byKey(job.table)?.channelId;
       const table = readTableIfSound(services, store.tables.byKey(job.table));
       await context.inTurn(() => this.#finish(job));
       this.#tidy();
-      if (job.kind === "delete" && job.farewell && channelId)
-        await dispatcher.announce(channelId, { text: verbatim(job.farewell), controls: [] }, table);
+      if (job.kind === "delete" && job.farewell && table)
+        await dispatcher.announce(table, { text: verbatim(job.farewell), controls: [] });
     }
   }
 

@@ -9,7 +9,7 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { eq } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { realPath } from "./lock.ts";
-import { drafts, members, mentions, meta, people } from "./schema.ts";
+import { bans, drafts, members, mentions, meta, moderationLog, people } from "./schema.ts";
 
 export const ERASURES_SUFFIX = ".erased";
 /** In `meta`: the time of the latest erasure that this database has been through. */
@@ -78,6 +78,9 @@ export function erasureList(db: Db): ErasureList {
         .union(db.select({ id: people.userId }).from(people))
         .union(db.select({ id: drafts.userId }).from(drafts))
         .union(db.select({ id: mentions.userId }).from(mentions))
+        .union(db.select({ id: bans.userId }).from(bans))
+        .union(db.select({ id: moderationLog.actorId }).from(moderationLog))
+        .union(db.select({ id: moderationLog.subjectId }).from(moderationLog))
         .all()
         .flatMap(({ id }) => (id && hashes.has(keyedHash(key, id)) ? id : []));
     },

@@ -2,7 +2,13 @@ import { sql } from "drizzle-orm";
 import { blob, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Language } from "../engine/language.ts";
 
-/** One game in one channel. Columns that hold JSON are read and checked by the table layer. */
+/**
+ * Why a game has no channel: that was deleted, its lobby lay idle, or another game had the channel
+ * when this one came back.
+ */
+export const CHANNEL_LOSSES = ["deleted", "idle", "taken"] as const;
+
+/** One game. Columns that hold JSON are read and checked by the table layer. */
 export const tables = sqliteTable(
   "tables",
   {
@@ -13,6 +19,7 @@ export const tables = sqliteTable(
      */
     id: text("id").notNull().unique(),
     guildId: text("guild_id").notNull(),
+    /** Where it is played, or last was. */
     channelId: text("channel_id").notNull(),
     game: text("game").notNull(),
     seed: text("seed").notNull(),
@@ -33,10 +40,15 @@ export const tables = sqliteTable(
     deletedAt: integer("deleted_at"),
     /** Orders a channel's games ahead of `key`. It rises when one is brought back over a newer one. */
     turn: integer("turn").notNull().default(0),
+    /** Set while it has no channel. */
+    channelLost: text("channel_lost", { enum: CHANNEL_LOSSES }),
+    /** When a lobby that nobody touches gives up its channel. */
+    idleAt: integer("idle_at"),
   },
   (table) => [
     index("tables_by_wake_time").on(table.wakeAt).where(sql`wake_at IS NOT NULL`),
     index("tables_by_deletion").on(table.deletedAt).where(sql`deleted_at IS NOT NULL`),
+    index("tables_by_idle_time").on(table.idleAt).where(sql`idle_at IS NOT NULL`),
     index("tables_by_channel").on(table.channelId),
     index("tables_by_guild").on(table.guildId),
   ],
@@ -46,6 +58,27 @@ const tableKey = () =>
   integer("table_key")
     .notNull()
     .references(() => tables.key, { onDelete: "cascade" });
+
+/** Each stretch of time that a game has spent in one channel. */
+export const stays = sqliteTable(
+  "stays",
+  {
+    id: integer("id").primaryKey({ autoIncrement: true }),
+    table: tableKey(),
+    channelId: text("channel_id").notNull(),
+    /** For a thread, the channel that holds it. */
+    parentId: text("parent_id"),
+    /** The interaction that brought it here. */
+    interactionId: text("interaction_id"),
+    since: integer("since").notNull(),
+    until: integer("until"),
+  },
+  (stay) => [
+    index("stays_by_table").on(stay.table),
+    index("stays_by_channel").on(stay.channelId),
+    index("stays_by_parent").on(stay.parentId),
+  ],
+);
 
 /** The ids that a table's controls have carried since each restore. */
 export const aliases = sqliteTable(
@@ -64,6 +97,8 @@ export const members = sqliteTable(
     name: text("name").notNull(),
     /** The language of their Discord when they last acted, for their DMs. */
     locale: text("locale").$type<Language>(),
+    /** The game may be one of theirs, so `/tables` has to read it. */
+    listed: integer("listed", { mode: "boolean" }).notNull().default(true),
   },
   (member) => [
     primaryKey({ columns: [member.table, member.player] }),
@@ -202,7 +237,46 @@ export const servers = sqliteTable("servers", {
 export const removals = sqliteTable("removals", {
   guildId: text("guild_id").primaryKey(),
   at: integer("at").notNull(),
+  /** How many times its games' hosts have been told. */
+  warnings: integer("warnings").notNull().default(0),
 });
+
+/** Those who are kept out of all of a server's tables. Erasing a person leaves only the hash. */
+export const bans = sqliteTable(
+  "bans",
+  {
+    guildId: text("guild_id").notNull(),
+    hash: text("hash").notNull(),
+    userId: text("user_id"),
+    name: text("name"),
+    at: integer("at").notNull(),
+  },
+  (ban) => [primaryKey({ columns: [ban.guildId, ban.hash] }), index("bans_by_user").on(ban.userId)],
+);
+
+/** What hosts and moderators have lately done to a server's people and games. */
+export const moderationLog = sqliteTable(
+  "moderation_log",
+  {
+    id: integer("id").primaryKey({ autoIncrement: true }),
+    guildId: text("guild_id").notNull(),
+    at: integer("at").notNull(),
+    kind: text("kind").notNull(),
+    /** The entry outlasts its game. */
+    table: integer("table_key").references(() => tables.key, { onDelete: "set null" }),
+    game: text("game"),
+    actorId: text("actor_id"),
+    actorName: text("actor_name"),
+    subjectId: text("subject_id"),
+    subjectName: text("subject_name"),
+  },
+  (entry) => [
+    index("moderation_by_guild").on(entry.guildId),
+    index("moderation_by_table").on(entry.table),
+    index("moderation_by_actor").on(entry.actorId),
+    index("moderation_by_subject").on(entry.subjectId),
+  ],
+);
 
 /** The kinds of passage. `chat` is a player's own message that was kept for the journal. */
 export const PASSAGE_KINDS = ["speech", "whisper", "chat", "summary"] as const;
@@ -237,8 +311,8 @@ export const passages = sqliteTable(
     webhookId: text("webhook_id"),
     /** The portrait that the message holds as a file, if it holds one. */
     portraitKey: text("portrait_key"),
-    /** Where a whisper's message is. */
-    dmChannelId: text("dm_channel_id"),
+    /** Where a line's or a whisper's message is. */
+    channelId: text("dm_channel_id"),
     /** The interaction that caused it. It is unique, so that a redelivered one adds it once. */
     interactionId: text("interaction_id").unique(),
   },

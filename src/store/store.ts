@@ -4,20 +4,29 @@ import { type DraftQueries, draftQueries } from "./drafts.ts";
 import { type ErasureList, erasureList } from "./erasures.ts";
 import { type GuildQueries, guildQueries } from "./guilds.ts";
 import { type JobQueries, jobQueries } from "./jobs.ts";
+import type { ListingQueries } from "./listings.ts";
+import { listingQueries } from "./listings.ts";
 import { lockDatabase } from "./lock.ts";
 import { type LogQueries, logQueries } from "./log.ts";
 import { type MentionQueries, mentionQueries } from "./mentions.ts";
+import type { ModerationQueries } from "./moderation.ts";
+import { moderationQueries } from "./moderation.ts";
 import { type OutboxQueries, outboxQueries } from "./outbox.ts";
 import { type PassageQueries, passageQueries } from "./passages.ts";
 import { type PeopleQueries, peopleQueries } from "./people.ts";
 import { type PortraitQueries, portraitQueries } from "./portraits.ts";
 import { type ReminderQueries, reminderQueries } from "./reminders.ts";
+import type { StayQueries } from "./stays.ts";
+import { stayQueries } from "./stays.ts";
 import { type TableQueries, tableQueries } from "./tables.ts";
 import { type UsageQueries, usageQueries } from "./usage.ts";
 
 export interface Store {
   readonly db: Db;
   readonly tables: TableQueries;
+  readonly stays: StayQueries;
+  readonly listings: ListingQueries;
+  readonly moderation: ModerationQueries;
   readonly log: LogQueries;
   readonly outbox: OutboxQueries;
   readonly reminders: ReminderQueries;
@@ -105,6 +114,9 @@ function storeOn(db: Db): Store {
   return {
     db,
     tables: tableQueries(db),
+    stays: stayQueries(db),
+    listings: listingQueries(db),
+    moderation: moderationQueries(db),
     log: logQueries(db),
     outbox: outboxQueries(db),
     reminders: reminderQueries(db),

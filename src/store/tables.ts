@@ -15,31 +15,25 @@ import {
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Db } from "./database.ts";
 import { allGiven, given } from "./placeholders.ts";
-import { aliases, log, members, posts, tables } from "./schema.ts";
+import { aliases, log, members, tables } from "./schema.ts";
 
 export type TableRow = typeof tables.$inferSelect;
-export type Member = Omit<typeof members.$inferSelect, "table" | "locale"> &
-  Pick<typeof members.$inferInsert, "locale">;
+export type Member = Omit<typeof members.$inferSelect, "table" | "locale" | "listed"> &
+  Pick<typeof members.$inferInsert, "locale" | "listed">;
+export type ChannelLoss = NonNullable<TableRow["channelLost"]>;
 export type Progress = Pick<
   TableRow,
-  "position" | "format" | "tableState" | "state" | "playedAt" | "wakeAt"
+  "position" | "format" | "tableState" | "state" | "playedAt" | "wakeAt" | "idleAt"
 >;
-
-/** Where a table is, without its game. */
-export type TablePlace = Pick<TableRow, "key" | "channelId"> & { parentId: string | null };
 
 /** Selects one field of a JSON column. Damaged JSON has no fields, rather than failing the query. */
 export function field(column: SQLiteColumn, path: string): SQL<string | null> {
   return sql`CASE WHEN json_valid(${column}) THEN json_extract(${column}, ${path}) END`;
 }
 
-const STAGE = field(tables.state, "$.stage");
-const IS_KEPT = isNull(tables.deletedAt);
-const PLACE = {
-  key: tables.key,
-  channelId: tables.channelId,
-  parentId: field(tables.settings, "$.parentId"),
-};
+export const STAGE = field(tables.state, "$.stage");
+export const IS_KEPT = isNull(tables.deletedAt);
+const HAS_CHANNEL = and(IS_KEPT, isNull(tables.channelLost));
 
 /**
  * The queries on tables and their members. A deleted table is found only by the queries that say
@@ -62,7 +56,11 @@ export interface TableQueries {
   byId(id: string): TableRow | undefined;
   addAlias(key: number, id: string): void;
   allKeys(): number[];
+  /** Finds a deleted table by its own id. */
+  deletedById(id: string): TableRow | undefined;
   latestIn(channelId: string): TableRow | undefined;
+  /** A channel's games, the latest first. */
+  recentIn(channelId: string, most: number): TableRow[];
   /** A person's other tables of one game in one server, the latest played first. */
   siblings(
     of: Pick<TableRow, "key" | "game" | "guildId">,
@@ -70,14 +68,13 @@ export interface TableQueries {
     most: number,
   ): TableRow[];
   withMember(userId: string): TableRow[];
-  /** A person's unfinished games: those whose board asks them something, and then the latest played. */
-  runningWith(userId: string, most: number): TablePlace[];
-  /** A server's unfinished games: lobbies, and then the latest played. */
-  runningIn(guildId: string): TablePlace[];
+
   keysWithMember(userId: string): number[];
   keysInGuild(guildId: string): number[];
   /** The tables whose time to wake has come. */
   waking(now: number, most: number): TableRow[];
+  /** The lobbies that are due to give up their channels. */
+  idle(now: number, most: number): TableRow[];
   add(row: typeof tables.$inferInsert): number;
   save(key: number, progress: Progress): void;
   saveCalls(key: number, calls: string | null): void;
@@ -104,12 +101,13 @@ export function tableQueries(db: Db): TableQueries {
     .where(and(eq(aliases.id, given("id")), IS_KEPT))
     .prepare();
   const inChannel = eq(tables.channelId, given("channelId"));
-  const latestIn = db
-    .select()
-    .from(tables)
-    .where(and(inChannel, IS_KEPT))
-    .orderBy(desc(tables.turn), desc(tables.key))
-    .prepare();
+  const inOrder = () =>
+    db
+      .select()
+      .from(tables)
+      .where(and(inChannel, HAS_CHANNEL))
+      .orderBy(desc(tables.turn), desc(tables.key));
+  const latestIn = inOrder().prepare();
   const deletedIn = db
     .select({ key: tables.key })
     .from(tables)
@@ -118,7 +116,7 @@ export function tableQueries(db: Db): TableQueries {
     .prepare();
   const save = db
     .update(tables)
-    .set(allGiven("position", "format", "tableState", "state", "playedAt", "wakeAt"))
+    .set(allGiven("position", "format", "tableState", "state", "playedAt", "wakeAt", "idleAt"))
     .where(eq(tables.key, given("key")))
     .prepare();
   const saveCalls = db
@@ -132,16 +130,17 @@ export function tableQueries(db: Db): TableQueries {
       userId: members.userId,
       name: members.name,
       locale: members.locale,
+      listed: members.listed,
     })
     .from(members)
     .where(eq(members.table, given("key")))
     .prepare();
   const putMember = db
     .insert(members)
-    .values(allGiven("table", "player", "userId", "name", "locale"))
+    .values(allGiven("table", "player", "userId", "name", "locale", "listed"))
     .onConflictDoUpdate({
       target: [members.table, members.player],
-      set: allGiven("userId", "name", "locale"),
+      set: allGiven("userId", "name", "locale", "listed"),
     })
     .prepare();
   const joined = () =>
@@ -197,7 +196,14 @@ export function tableQueries(db: Db): TableQueries {
         .from(tables)
         .all()
         .map(({ key }) => key),
+    deletedById: (id) =>
+      db
+        .select()
+        .from(tables)
+        .where(and(eq(tables.id, id), isNotNull(tables.deletedAt)))
+        .get(),
     latestIn: (channelId) => latestIn.get({ channelId }),
+    recentIn: (channelId, most) => inOrder().limit(most).all({ channelId }),
     siblings: ({ key, game, guildId }, userId, most) =>
       joined()
         .where(
@@ -217,27 +223,6 @@ export function tableQueries(db: Db): TableQueries {
         .where(eq(members.userId, userId))
         .all()
         .map(({ row }) => row),
-    runningWith: (userId, most) =>
-      db
-        .select(PLACE)
-        .from(members)
-        .innerJoin(tables, eq(members.table, tables.key))
-        .leftJoin(posts, and(eq(posts.table, tables.key), eq(posts.holder, "board")))
-        .where(and(eq(members.userId, userId), IS_KEPT, ne(STAGE, "over")))
-        .orderBy(
-          // A letter after the id marks a further seat of the same account.
-          desc(sql`${field(posts.body, "$.asked")} GLOB '*"' || ${members.player} || '[ a-z]*'`),
-          desc(tables.playedAt),
-        )
-        .limit(most)
-        .all(),
-    runningIn: (guildId) =>
-      db
-        .select(PLACE)
-        .from(tables)
-        .where(and(eq(tables.guildId, guildId), IS_KEPT, ne(STAGE, "over")))
-        .orderBy(desc(eq(STAGE, "lobby")), desc(tables.playedAt))
-        .all(),
     keysWithMember: (userId) =>
       db
         .select({ key: members.table })
@@ -256,7 +241,14 @@ export function tableQueries(db: Db): TableQueries {
       db
         .select()
         .from(tables)
-        .where(and(lte(tables.wakeAt, now), IS_KEPT))
+        .where(and(lte(tables.wakeAt, now), HAS_CHANNEL))
+        .limit(most)
+        .all(),
+    idle: (now, most) =>
+      db
+        .select()
+        .from(tables)
+        .where(and(lte(tables.idleAt, now), HAS_CHANNEL))
         .limit(most)
         .all(),
     add: (row) => Number(db.insert(tables).values(row).run().lastInsertRowid),
@@ -266,6 +258,11 @@ export function tableQueries(db: Db): TableQueries {
     remove: (key) => void db.delete(tables).where(eq(tables.key, key)).run(),
     members: (key) => membersOf.all({ key }),
     putMember: (table, member) =>
-      void putMember.run({ table, ...member, locale: member.locale ?? null }),
+      void putMember.run({
+        table,
+        ...member,
+        locale: member.locale ?? null,
+        listed: Number(member.listed ?? false),
+      }),
   };
 }

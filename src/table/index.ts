@@ -1,9 +1,11 @@
 import type { Feature } from "./core/model/feature.ts";
 import { book } from "./features/book/index.ts";
+import { channels } from "./features/channels/index.ts";
 import { corrections } from "./features/corrections/index.ts";
 import { deletion } from "./features/deletion/index.ts";
 import { erasure } from "./features/erasure/index.ts";
 import { help } from "./features/help/index.ts";
+import { listing } from "./features/listing/index.ts";
 import { lobby } from "./features/lobby/index.ts";
 import { meeting } from "./features/meeting/index.ts";
 import { portraits } from "./features/portraits/index.ts";
@@ -29,6 +31,8 @@ export const FEATURES: readonly Feature[] = [
   portraits,
   meeting,
   lobby,
+  listing,
+  channels,
   sequel,
   deletion,
   settings,

@@ -33,8 +33,8 @@ export interface DeliveryContext {
   readonly heldPings: Map<number, number>;
   /** By channel, the id of the last message that the bot posted there. */
   readonly newest: LRUCache<string, string>;
-  /** By table, the messages of an update that is unfinished, and so not yet noted. */
-  readonly ahead: LRUCache<number, readonly Part[]>;
+  /** By table and channel, the messages of an update that is unfinished, and so not yet noted. */
+  readonly ahead: LRUCache<string, readonly Part[]>;
   /** Channels whose plain posts Discord has told us to hold, for as long as it asked. */
   readonly throttled: LRUCache<string, true>;
   /** By passage, how often its line has failed to go by webhook. */

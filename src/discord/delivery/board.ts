@@ -18,9 +18,10 @@ import { formatted } from "../render/context.ts";
 import { CONTENT_LIMIT, renderContext } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import { type BoardUpdate, type BoardVariant, boardUpdate } from "./board-update.ts";
+import { isLeftBehind, leaveBehind } from "./departure.ts";
 import { nextPingAt } from "./pings.ts";
 import { retire } from "./retire.ts";
-import { type Attempt, Series } from "./series.ts";
+import { type Attempt, aheadKey, Series } from "./series.ts";
 
 /** An older board that still has its controls is left to answer as outdated. */
 const MOST_OLD_BOARDS = 10;
@@ -40,9 +41,19 @@ export async function sendBoard(
   const { store } = delivery.services;
   const { key, channelId } = table.row;
   if (pending.length === 0) return;
-  const live = sentBoard(store, key);
-  if (live?.hasReply) delivery.replies.recall(live.messageId);
-  const items = pending.filter(({ id }) => id > (live?.shown ?? 0));
+  const noted = sentBoard(store, key);
+  if (noted?.hasReply) delivery.replies.recall(noted.messageId);
+  const live = noted && !isLeftBehind(table, noted) ? noted : undefined;
+  const items = pending.filter(({ id }) => id > (noted?.shown ?? 0));
+  if (noted && !live) {
+    await cause?.acknowledge();
+    await leaveBehind(delivery, table, noted);
+  }
+  // A game without a channel has its news only in its story.
+  if (table.row.channelLost || (!live && items.length === 0))
+    return delivery.writes.write(key, () =>
+      store.outbox.acknowledge(key, "board", pending.at(-1)?.id ?? 0),
+    );
   const channel = new Channel(delivery, table, cause);
   const record = (sent: SentBoard, isDelivered: boolean): void =>
     delivery.writes.write(key, () => {
@@ -52,7 +63,11 @@ export async function sendBoard(
       const oldBoards = sent.oldBoards.map(({ messageId }) => ({ messageId, news: "" }));
       const blank = { ...sent, events: [], recent: undefined, preface: "", digest: "", oldBoards };
       const hasReply = delivery.replies.hasReplyTo(sent.messageId) || undefined;
-      putSent(store, key, BOARD, { ...(hasErasedSince(table, row) ? blank : sent), hasReply });
+      putSent(store, key, BOARD, {
+        ...(hasErasedSince(table, row) ? blank : sent),
+        hasReply,
+        channelId,
+      });
       if (isDelivered) store.outbox.acknowledge(key, "board", sent.shown);
     });
 
@@ -60,7 +75,7 @@ export async function sendBoard(
     live && items.length === 0
       ? live
       : await publish({ delivery, table, channel, items, live, isRetry });
-  delivery.ahead.delete(key);
+  delivery.ahead.delete(aheadKey(table));
   noteNextReply(delivery, key, sent.messageId);
   const pingAt = nextPingAt(sent);
   if (pingAt) delivery.heldPings.set(key, pingAt);

@@ -5,7 +5,7 @@ import type { PlayerId } from "../../engine/seats.ts";
 import { joined, type Markdown, md } from "../../engine/text.ts";
 import { type CrashCounter, MOST_CRASHES } from "../../store/crashes.ts";
 import type { Table } from "../../table/core/model/table.ts";
-import { abandon } from "../../table/core/storage/automatic.ts";
+import { reachableChannel } from "../../table/core/storage/channels.ts";
 import {
   enqueue,
   enqueueDms,
@@ -27,6 +27,7 @@ import type { MessageHandle } from "../rest/message.ts";
 import type { Failure } from "../rest/tasks.ts";
 import { removeSpeech } from "../speech/change.ts";
 import { isBehind, needsNewMessage } from "./board.ts";
+import type { ChannelWatch } from "./channel-watch.ts";
 import { sendDms } from "./dms.ts";
 import { sendInOrder } from "./in-order.ts";
 import { RetryQueue } from "./retry-queue.ts";
@@ -44,6 +45,7 @@ export class OutboxDispatcher {
   readonly #dms: RetryQueue;
   readonly #deletions: RetryQueue;
   readonly #line: WaitingLine;
+  readonly #channelWatch: ChannelWatch;
 
   /** By table, what makes the round that is running give way to a pause. */
   readonly #rounds = new Map<number, AbortController>();
@@ -52,7 +54,12 @@ export class OutboxDispatcher {
   onRound: ((table: Table, newest: string | undefined) => void) | undefined;
 
   constructor(
-    parts: Pick<DeliveryContext, "services" | "api" | "attacher" | "replies" | "tasks" | "log">,
+    {
+      channelWatch,
+      ...parts
+    }: Pick<DeliveryContext, "services" | "api" | "attacher" | "replies" | "tasks" | "log"> & {
+      channelWatch: ChannelWatch;
+    },
     firstRetryMs = 1000,
   ) {
     const { services, tasks } = parts;
@@ -68,6 +75,7 @@ export class OutboxDispatcher {
       webhookFailures: new LRUCache({ max: MOST_REMEMBERED }),
       noUploads: new LRUCache({ max: MOST_REMEMBERED }),
     };
+    this.#channelWatch = channelWatch;
     this.#line = new WaitingLine(parts.api, tasks);
     const behind = services.store.outbox.pendingTables();
     this.#boards = new RetryQueue(this.#sendBoard.bind(this), behind, tasks, firstRetryMs);
@@ -153,8 +161,10 @@ export class OutboxDispatcher {
     return this.#delivery.newest.get(row.channelId);
   }
 
-  /** Words for a channel whose table is gone. */
-  async announce(channelId: string, screen: Screen, table?: Table): Promise<void> {
+  /** Words for a table's channel, if it has one. The table itself may be gone. */
+  async announce(table: Table, screen: Screen): Promise<void> {
+    const channelId = reachableChannel(this.#delivery.services.store, table.row);
+    if (!channelId) return;
     const body = toBody(screen, renderContext(table));
     await this.#delivery.api.post(
       channelId,
@@ -187,11 +197,6 @@ export class OutboxDispatcher {
     await this.#dms.run(key);
     if (!sentDms(store, key).get(player)?.closed) return;
     await tell(joined(" ", [md`Discord won't let me DM you.`, table.game.screens.dm?.closed]));
-  }
-
-  channelGone(channelId: string): void {
-    const key = abandon(this.#delivery.services, channelId);
-    if (key !== undefined) void this.#dms.run(key);
   }
 
   /**
@@ -276,6 +281,8 @@ export class OutboxDispatcher {
     const isSame =
       inHand &&
       row?.position === inHand.row.position &&
+      row.channelId === inHand.row.channelId &&
+      row.channelLost === inHand.row.channelLost &&
       row.settings === inHand.row.settings &&
       row.calls === inHand.row.calls &&
       row.state === inHand.row.state;
@@ -296,28 +303,16 @@ export class OutboxDispatcher {
         impatience: round.signal,
       });
     } catch (error) {
-      if (isErrorKind(error, "channel-gone")) await this.#endIfGone(table);
+      if (
+        isErrorKind(error, "channel-gone") &&
+        (await this.#channelWatch.look(table.row.channelId))
+      )
+        throw new Contradiction("A channel that was called unknown is still there");
       throw error;
     } finally {
       this.#rounds.delete(key);
       this.onRound?.(table, this.newestMessage(table));
     }
-  }
-
-  /**
-   * Ends the game if its channel is gone. Discord also says "Unknown Channel" of other things, so
-   * the channel itself is asked.
-   */
-  async #endIfGone({ row }: Table): Promise<void> {
-    try {
-      await this.#delivery.api.get(Routes.channel(row.channelId));
-      throw new Contradiction("A channel that was called unknown is still there");
-    } catch (error) {
-      if (!isErrorKind(error, "channel-gone")) throw error;
-    }
-    this.channelGone(row.channelId);
-    // An earlier game of that channel may be the one with something to send.
-    this.#delivery.services.store.outbox.acknowledge(row.key, "board", Number.MAX_SAFE_INTEGER);
   }
 
   async #sendDms(key: number, isRetry: boolean, inHand?: Table): Promise<void> {

@@ -1,11 +1,11 @@
 import type { Screen } from "../../engine/screen.ts";
 import type { PlayerId } from "../../engine/seats.ts";
-import { md, verbatim } from "../../engine/text.ts";
-import { t } from "../../engine/words.ts";
+import { lines, md } from "../../engine/text.ts";
 import { dmScreen } from "../../table/core/board/board.ts";
 import { PICTURES } from "../../table/core/model/display-settings.ts";
 import { valueAt } from "../../table/core/model/setting.ts";
-import { channelLink, controlIdOf, type Table } from "../../table/core/model/table.ts";
+import { channelLink, controlIdOf, type Table, wayThere } from "../../table/core/model/table.ts";
+import { isOwner, whereabouts } from "../../table/core/request/access.ts";
 import {
   deleteLater,
   openedBy,
@@ -54,10 +54,9 @@ function screenFor(
   userId: string,
   sent: SentDm,
 ): Screen | undefined {
-  const { guildId, channelId } = table.row;
-  const address = verbatim(`https://discord.com/channels/${guildId}/${channelId}`);
-  const place = md`**${table.game.title}** in ${channelLink(table)}`;
-  const text = md`${place} · [${t`Go to the table`}](${address})`;
+  const text = table.row.channelLost
+    ? lines(md`**${table.game.title}**`, whereabouts(services, table))
+    : md`${md`**${table.game.title}** in ${channelLink(table)}`} · ${wayThere(table)}`;
   const wanted = services.store.people.preferences(userId).dms;
   const screen = wanted ? dmScreen(table, player) : undefined;
   if (screen)
@@ -66,7 +65,9 @@ function screenFor(
   const why = wanted
     ? table.game.screens.dm?.empty
     : md`Your DMs are off. \`/preferences\` turns them on.`;
-  return { text: md`${text}\n${why}`, controls: [] };
+  // Someone who has left is not told where the game has gone since.
+  const isTold = isOwner(table, userId) || services.store.stays.of(table.row.key).length < 2;
+  return { text: lines(isTold ? text : md`**${table.game.title}**`, why), controls: [] };
 }
 
 async function sendDm(

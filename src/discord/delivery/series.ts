@@ -16,6 +16,10 @@ export interface Attempt {
   readonly isRetry: boolean;
 }
 
+export function aheadKey({ row }: Table): string {
+  return `${row.key} ${row.channelId}`;
+}
+
 /** Posts the messages of one update in order, each once, however far an earlier attempt got. */
 export class Series {
   readonly #attempt: Attempt;
@@ -28,7 +32,7 @@ export class Series {
     const { delivery, table } = attempt;
     this.#attempt = attempt;
     this.#strays = new Strays(delivery, table);
-    this.#ahead = delivery.ahead.get(table.row.key) ?? [];
+    this.#ahead = delivery.ahead.get(aheadKey(table)) ?? [];
   }
 
   /** Posts the next message, and gives its id. */
@@ -43,14 +47,14 @@ export class Series {
     }
     const messageId = await channel.post({
       // If the part before had to be posted anew, this one must not be found above it.
-      nonce: digestOf(controlIdOf(table), items[0]?.id, previous?.messageId),
+      nonce: digestOf(controlIdOf(table), table.row.channelId, items[0]?.id, previous?.messageId),
       duplicate: async () =>
         this.#isInDoubt ? this.#strays.duplicateOf(post, previous) : undefined,
       ...post,
     });
     this.#parts.push({ messageId, signature });
     this.#ahead = this.#parts;
-    delivery.ahead.set(table.row.key, this.#parts);
+    delivery.ahead.set(aheadKey(table), this.#parts);
     return messageId;
   }
 

@@ -41,6 +41,7 @@ export interface Options {
   integer(name: string): number | undefined;
   boolean(name: string): boolean | undefined;
   attachment(name: string): Attachment | undefined;
+  person(name: string): Person | undefined;
   /** A named person, as this table knows them. They may have no seat. */
   player(name: string): PlayerId | undefined;
 }

@@ -3,6 +3,7 @@ import { Client, Events, GatewayIntentBits, Options, Status } from "discord.js";
 import {
   type APIInteraction,
   GatewayDispatchEvents as Dispatch,
+  type GatewayGuildCreateDispatchData,
   type GatewayGuildDeleteDispatchData,
   type GatewayReadyDispatchData,
 } from "discord-api-types/v10";
@@ -17,6 +18,8 @@ export interface Listener {
   /** A thread is new, or the bot has been added to it. */
   threadSeen(channelId: string): void;
   guildPresent(guildId: string): void;
+  /** A server has listed its channels and its open threads. */
+  channelsListed(guildId: string, channelIds: ReadonlySet<string>): void;
   guildRemoved(guildId: string): void;
   /** A shard has listed its servers, reachable or not. `isMissing` tells those that should be there and aren't. */
   roll(isMissing: (guildId: string) => boolean): void;
@@ -57,7 +60,14 @@ export function createClient(credentials: Credentials, listener: Listener, log: 
     ws.on(event, ({ id }: { id: string }) => listener.channelGone(id));
   }
   ws.on(Dispatch.ThreadCreate, ({ id }: { id: string }) => listener.threadSeen(id));
-  ws.on(Dispatch.GuildCreate, ({ id }: { id: string }) => listener.guildPresent(id));
+  ws.on(
+    Dispatch.GuildCreate,
+    ({ id, unavailable, channels, threads }: GatewayGuildCreateDispatchData) => {
+      listener.guildPresent(id);
+      if (!unavailable)
+        listener.channelsListed(id, new Set([...channels, ...threads].map((each) => each.id)));
+    },
+  );
   ws.on(Dispatch.GuildDelete, ({ id, unavailable }: GatewayGuildDeleteDispatchData) => {
     if (!unavailable) listener.guildRemoved(id);
   });

@@ -22,7 +22,14 @@ import { languageFor } from "../../engine/language.ts";
 import type { Caller, Person, Press, RequestContext } from "../../table/core/model/request.ts";
 import { resolvePlayerId, typedLanguages } from "../../table/core/request/context.ts";
 import type { CustomId } from "../render/custom-id.ts";
-import { allows, lacking, mayWrite, slowModeOf, whyNoThread } from "../rest/permissions.ts";
+import {
+  allows,
+  isThread,
+  lacking,
+  mayWrite,
+  slowModeOf,
+  whyNoThread,
+} from "../rest/permissions.ts";
 import { spelledOut } from "./codes.ts";
 import type { Command, Options, TargetMessage, Typing } from "./command.ts";
 import { hasSuggestions, suggestedValue } from "./suggestions.ts";
@@ -59,7 +66,9 @@ export function callerOf(interaction: APIInteraction): Caller {
     managesServer:
       member !== undefined && allows(member.permissions, PermissionFlagsBits.ManageGuild),
     roles: member?.roles ?? [],
-    parentId: (channel?.type === ChannelType.PublicThread && channel.parent_id) || undefined,
+    parentId:
+      (isThread(channel?.type) && channel && "parent_id" in channel && channel.parent_id) ||
+      undefined,
     noThread: whyNoThread(interaction),
     lacking: guildId ? lacking(granted, channel?.type) : [],
     mayWrite: member !== undefined && mayWrite(member, channel, interaction.id),
@@ -91,22 +100,24 @@ export function optionsOf(data: CommandData, context: RequestContext, command: C
       ? suggestedValue(command, context, { ...typingOf(data, context), option: name, typed: plain })
       : plain;
   }
+  function person(name: string): Person | undefined {
+    const id = raw(name) ?? "";
+    const user = data.resolved?.users?.[id];
+    return user && personOf(user, data.resolved?.members?.[id]?.nick);
+  }
+
   return {
     subcommand,
     languages: typedLanguages(context),
     text,
     raw,
+    person,
     integer: (name) => (raw(name) === undefined ? undefined : Number(given(name))),
     boolean: (name) => (given(name) === undefined ? undefined : given(name) === true),
     attachment: (name) => data.resolved?.attachments?.[text(name) ?? ""],
     player(name) {
-      const id = raw(name) ?? "";
-      const user = data.resolved?.users?.[id];
-      return (
-        participant &&
-        user &&
-        resolvePlayerId(participant, personOf(user, data.resolved?.members?.[id]?.nick))
-      );
+      const named = person(name);
+      return participant && named && resolvePlayerId(participant, named);
     },
   };
 }

@@ -182,7 +182,7 @@ export class Router {
     progress.outcome = result.kind;
     return presenter.present({
       responder,
-      context,
+      context: result.context ?? context,
       result,
       command,
       uploadLimit: interaction.attachment_size_limit,

@@ -9,24 +9,52 @@ import {
 import type { ChannelDirectory } from "../../table/core/model/services.ts";
 
 export function channelDirectory(client: Client): ChannelDirectory {
+  const { cache } = client.channels;
+
+  /** The channel whose permissions hold in a channel or thread. */
+  function holderOf(
+    channelId: string,
+    parentId: string | undefined,
+  ): NonThreadGuildBasedChannel | undefined {
+    const known = cache.get(channelId);
+    const holder =
+      known && !known.isThread() ? known : cache.get(known?.parentId ?? parentId ?? "");
+    return holder && !holder.isDMBased() && !holder.isThread() && holder.guild.available
+      ? holder
+      : undefined;
+  }
+
+  const isPrivateThread = (channelId: string): boolean =>
+    cache.get(channelId)?.type === ChannelType.PrivateThread;
+
   return {
+    nameOf(channelId) {
+      const channel = cache.get(channelId);
+      return channel && !channel.isDMBased() ? channel.name : undefined;
+    },
+
+    categoryOf: (channelId) => holderOf(channelId, undefined)?.parentId ?? undefined,
+
+    isPublic(channelId, parentId) {
+      const holder = holderOf(channelId, parentId);
+      if (!holder || isPrivateThread(channelId)) return false;
+      const isDenied = holder.permissionOverwrites.cache.some(({ deny }) =>
+        deny.has(Bits.ViewChannel),
+      );
+      return !isDenied && isSureOf(Bits.ViewChannel, holder, "", []);
+    },
+
     slowMode(channelId) {
-      const channel = client.channels.cache.get(channelId);
+      const channel = cache.get(channelId);
       return (channel && "rateLimitPerUser" in channel && channel.rateLimitPerUser) || 0;
     },
     canSee(viewer, channelId, parentId) {
-      const known = client.channels.cache.get(channelId);
-      const holder =
-        known && !known.isThread()
-          ? known
-          : client.channels.cache.get(known?.parentId ?? parentId ?? "");
-      if (!holder || holder.isDMBased() || holder.isThread() || !holder.guild.available)
-        return false;
+      const holder = holderOf(channelId, parentId);
+      if (!holder) return false;
       // Who has been added to a private thread is told only to bots with a privileged intent.
-      const needs =
-        known?.type === ChannelType.PrivateThread
-          ? [Bits.ViewChannel, Bits.ManageThreads]
-          : [Bits.ViewChannel];
+      const needs = isPrivateThread(channelId)
+        ? [Bits.ViewChannel, Bits.ManageThreads]
+        : [Bits.ViewChannel];
       const roles = viewer.guildId === holder.guildId ? viewer.roles : undefined;
       return needs.every((bit) => isSureOf(bit, holder, viewer.userId, roles));
     },

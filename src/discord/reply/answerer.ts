@@ -4,6 +4,7 @@ import { valueAt } from "../../table/core/model/setting.ts";
 import { STEP } from "../../table/core/model/step-ids.ts";
 import type { Table } from "../../table/core/model/table.ts";
 import { participants } from "../../table/core/reducer/state.ts";
+import { isHere } from "../../table/core/request/access.ts";
 import { readerLanguage } from "../../table/core/request/context.ts";
 import type { InteractionResponder } from "../channel/responder.ts";
 import type { OutboxDispatcher } from "../delivery/dispatcher.ts";
@@ -44,13 +45,16 @@ export class Answerer {
     const { context, result, responder } = exchange;
     // An erasure's receipt has to outlast what it erases.
     const table = jobOf(result)?.kind.match(/^(erase|delete)/) ? undefined : tableOf(exchange);
+    visitor.mayAttach = responder.mayAttach;
+    visitor.showing = table?.row.key;
+    // A look at a game elsewhere leaves them at this channel's.
+    if (table && isElsewhere(exchange, table)) return;
     if (visitor.table !== table?.row.key) visitor.seen = [];
     visitor.table = table?.row.key;
     visitor.position = table?.row.position ?? 0;
     visitor.player =
       table?.members.find(({ userId }) => userId === context.caller.userId)?.player ??
       context.participant?.player;
-    visitor.mayAttach = responder.mayAttach;
   }
 
   async openForm({ responder, context }: Exchange, form: ScreenForm): Promise<void> {
@@ -159,7 +163,8 @@ export class Answerer {
     visitor.language = render.language;
     this.#parts.panels.answered(visitor, token, !begun);
     this.#parts.panels.track(visitor, shown, screen);
-    if (table) this.#parts.turns.noteShown(visitor, table, screen);
+    if (table && isElsewhere(exchange, table)) visitor.question = undefined;
+    else if (table) this.#parts.turns.noteShown(visitor, table, screen);
     return { handle: shown.handle, messages };
   }
 
@@ -192,6 +197,10 @@ export class Answerer {
         this.#parts.attacher.add(handle, wordedPicture(picture, renderFor(exchange))),
       );
   }
+}
+
+function isElsewhere({ context: { caller } }: Exchange, table: Table): boolean {
+  return caller.guildId !== undefined && !isHere(table, caller);
 }
 
 /** The caller's table, if its pictures can be shown here. */

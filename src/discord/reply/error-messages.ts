@@ -24,7 +24,7 @@ const UNDELIVERED: Partial<Record<ErrorKind, Markdown>> = {
   forbidden: md`That is saved, but I can't post in the game's channel. Ask a moderator to give me **View Channel**, **Send Messages** (in a thread, **Send Messages in Threads**) and **Embed Links** there. The next move in that channel catches everyone up.`,
   locked: md`That is saved, but the game's thread is locked. Ask a moderator to unlock it. The next move there catches everyone up.`,
   transient: md`That is saved, but Discord isn't taking my messages just now. I will keep trying, so there is no need to do it again.`,
-  "channel-gone": md`The game's channel has been deleted, so the game has ended.`,
+  "channel-gone": md`That is saved, but the game's channel has been deleted. The game waits for its host to use \`/game move\` in another.`,
 };
 
 export const ADD_ME = md`This thread is private, so I can't post the game's news here until I am added to it. Mention me in a message here (type @ and my name), and that adds me.`;

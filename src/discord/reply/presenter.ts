@@ -168,9 +168,7 @@ export class Presenter {
     for (const followUp of done.followUps) {
       if (followUp.kind === "send-file") await this.#sendFile(exchange, followUp.file);
       else if (followUp.kind === "announce")
-        await this.#dispatcher
-          .announce(context.caller.channelId, followUp.screen, context.participant?.table)
-          .catch(report);
+        await this.#dispatcher.announce(followUp.table, followUp.screen).catch(report);
     }
   }
 

@@ -29,7 +29,9 @@ interface OpenPanel extends Posted {
 /** Someone who has lately used the bot in a channel. */
 export interface Visitor {
   caller: Caller;
-  /** The table that their panel is about, and who they are at it. */
+  /** The table that their panel is about, which may be in another channel. */
+  showing: number | undefined;
+  /** The table that they are at here, and who they are at it. */
   table: number | undefined;
   player: PlayerId | undefined;
   /** The log position that they have seen it at. */
@@ -88,7 +90,7 @@ export class PrivatePanels {
 
   /** Those whose tokens may still reach them at a table. */
   visitorsAt({ row }: Table): Visitor[] {
-    const visitors = this.#channels.get(row.channelId);
+    const visitors = row.channelLost ? undefined : this.#channels.get(row.channelId);
     for (const [userId, { busy, latest }] of visitors ?? [])
       if (busy === 0 && this.#now() - (latest?.madeAt ?? 0) > TOKEN_LIFE_MS)
         visitors?.delete(userId);
@@ -158,7 +160,7 @@ export class PrivatePanels {
   clear(table: number): void {
     for (const visitors of this.#channels.values()) {
       for (const visitor of visitors.values()) {
-        if (visitor.table !== table) continue;
+        if (visitor.table !== table && visitor.showing !== table) continue;
         const messages = messagesOf(visitor.panel);
         const { caller, busy, visits, stubs } = visitor;
         Object.assign(visitor, newVisitor(caller), {
@@ -202,6 +204,7 @@ export class PrivatePanels {
 function newVisitor(caller: Caller): Visitor {
   return {
     caller,
+    showing: undefined,
     table: undefined,
     player: undefined,
     position: 0,

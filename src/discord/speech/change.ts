@@ -20,7 +20,7 @@ export function editSpeech(
   messageId: string,
   impatience: AbortSignal,
 ): Promise<boolean> {
-  const { channelId } = table.row;
+  const channelId = passage.channelId ?? table.row.channelId;
   const { webhookId } = passage;
   const form = { byWebhook: webhookId !== null, withPortrait: passage.portraitKey !== null };
   const message = { body: speechBody(table, passage, form) };

@@ -193,5 +193,5 @@ async function asBot(utterance: Utterance, body: Body): Promise<Posted> {
 }
 
 function nonceOf({ table, passage }: Utterance): string {
-  return digestOf(controlIdOf(table), "speech", passage.id);
+  return digestOf(controlIdOf(table), table.row.channelId, "speech", passage.id);
 }

@@ -64,7 +64,11 @@ async function send(attempt: SpeechAttempt, speech: SpeechItem): Promise<OutboxI
   const { delivery, table, impatience } = attempt;
   const { key, channelId } = table.row;
   if (speech.kind === "remove") {
-    const isRemoved = await removeSpeech(delivery, { channelId, impatience, ...speech });
+    const isRemoved = await removeSpeech(delivery, {
+      ...speech,
+      channelId: speech.channelId ?? channelId,
+      impatience,
+    });
     return settleChange(attempt, speech.interactionId, !isRemoved && NOT_REMOVED);
   }
   const passage = delivery.services.store.passages.byId(key, speech.passage);
@@ -73,6 +77,7 @@ async function send(attempt: SpeechAttempt, speech: SpeechItem): Promise<OutboxI
     return settle(attempt);
   }
   if (speech.kind === "whisper") return whisper(attempt, passage);
+  if (speech.kind === "say" && table.row.channelLost) return settle(attempt);
   if (speech.kind === "say")
     return noteLine(attempt, passage, await postSpeech({ ...attempt, passage }, speech.byWebhook));
   const isEdited = await editSpeech(delivery, table, passage, passage.messageId ?? "", impatience);
@@ -119,7 +124,7 @@ function noteSent(
 ): void {
   const { store } = delivery.services;
   const { messageId, webhookId } = sent;
-  if (store.passages.byId(table.row.key, id)) store.passages.change(id, sent);
+  if (store.passages.byId(table.row.key, id)) store.passages.change(id, { channelId, ...sent });
   else store.outbox.addDeletion({ channelId, messageId, webhookId });
 }
 
@@ -152,9 +157,7 @@ async function whisper(attempt: SpeechAttempt, passage: Passage): Promise<Outbox
       const earlier =
         attempt.isRetry && (await strayWhisper(delivery, table, dmChannelId, message.body));
       const messageId = earlier || (await postMessage(delivery, dmChannelId, message, nonce));
-      return settle(attempt, () =>
-        noteSent(attempt, passage, dmChannelId, { messageId, dmChannelId }),
-      );
+      return settle(attempt, () => noteSent(attempt, passage, dmChannelId, { messageId }));
     }
   } catch (error) {
     if (!isErrorKind(error, "dm-closed", "forbidden", "channel-gone")) throw error;

@@ -24,7 +24,9 @@ export class GuildAdmin {
     return guild;
   }
 
-  addChannel(place: Pick<Channel, "kind" | "name" | "guildId" | "parentId" | "privacy">): Channel {
+  addChannel(
+    place: Pick<Channel, "kind" | "name" | "guildId" | "parentId" | "categoryId" | "privacy">,
+  ): Channel {
     const channel = this.#state.addChannel(place);
     this.#announce(channel, "CREATE");
     return channel;

@@ -122,8 +122,21 @@ export class Loopback {
     return this.#admin.addGuild(name, shard);
   }
 
-  addChannel(guild: Guild, name = "table", { forum }: { forum?: boolean } = {}): Channel {
-    return this.#admin.addChannel({ kind: forum ? "forum" : "text", name, guildId: guild.id });
+  addChannel(
+    guild: Guild,
+    name = "table",
+    { forum, category }: { forum?: boolean; category?: Channel } = {},
+  ): Channel {
+    return this.#admin.addChannel({
+      kind: forum ? "forum" : "text",
+      name,
+      guildId: guild.id,
+      categoryId: category?.id,
+    });
+  }
+
+  addCategory(guild: Guild, name = "Games"): Channel {
+    return this.#admin.addChannel({ kind: "category", name, guildId: guild.id });
   }
 
   addThread({ id, guildId }: Channel, name = "thread"): Channel {

@@ -23,6 +23,7 @@ const CHANNEL_TYPES = {
   forum: ChannelType.GuildForum,
   thread: ChannelType.PublicThread,
   dm: ChannelType.DM,
+  category: ChannelType.GuildCategory,
 };
 
 export function userJson({ id, name, bot }: User): object {
@@ -73,7 +74,7 @@ export function channelJson(state: DiscordState, channel: Channel): object {
     type,
     name,
     guild_id: guildId,
-    parent_id: parentId ?? null,
+    parent_id: parentId ?? channel.categoryId ?? null,
     last_message_id,
     rate_limit_per_user: channel.slowMode ?? 0,
     flags: 0,

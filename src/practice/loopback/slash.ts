@@ -9,7 +9,7 @@ import { isOfType } from "./attachments.ts";
 import { fitsType, isBranch, type Localized } from "./bodies/commands.ts";
 import { NotPossible } from "./errors.ts";
 import { memberMay, memberPermissions } from "./permissions.ts";
-import { memberJson, messageJson, optionFileJson, userJson } from "./serialize.ts";
+import { channelJson, memberJson, messageJson, optionFileJson, userJson } from "./serialize.ts";
 import type { DiscordState } from "./state.ts";
 import type {
   Channel,
@@ -118,6 +118,12 @@ function optionError(
   }
   if (type === Type.User && !state.users.has(String(value)))
     return "must be someone in this server";
+  if (type === Type.Channel) {
+    const channel = state.channels.get(String(value));
+    const kind = channel?.guildId && Object(channelJson(state, channel)).type;
+    if (!channel?.guildId || option.channel_types?.includes(kind) === false)
+      return "must be a channel of a kind that it takes";
+  }
   if (type === Type.Attachment) {
     const file = state.optionFiles.get(String(value));
     if (!file) return "must be a file";

@@ -30,10 +30,13 @@ export interface Guild {
 
 export interface Channel {
   readonly id: string;
-  readonly kind: "text" | "forum" | "thread" | "dm";
+  readonly kind: "text" | "forum" | "thread" | "dm" | "category";
   readonly name: string;
   readonly guildId?: string;
+  /** For a thread, the channel that holds it. */
   readonly parentId?: string;
+  /** Deleting a category leaves its channels. */
+  readonly categoryId?: string;
   readonly recipientId?: string;
   /** Permissions taken from the bot here. A thread also loses its parent's. */
   denied: Permission[];

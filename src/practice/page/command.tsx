@@ -17,7 +17,7 @@ export function CommandSheet({ command, onClose }: { command: Slash; onClose(): 
   const [offer, setOffer] = useState<{ to: string; choices: readonly Choice[] }>();
   const [problem, setProblem] = useState<string>();
   const asked = useRef(0);
-  const options = valuesOf({ command, entries }, view.seats);
+  const options = valuesOf({ command, entries }, view);
 
   async function suggest({ name, autocomplete }: CommandOption, text: string): Promise<void> {
     if (!autocomplete) return;
@@ -43,7 +43,7 @@ export function CommandSheet({ command, onClose }: { command: Slash; onClose(): 
     if (option.type === ApplicationCommandOptionType.Attachment) {
       return <FileInput id={id} required={required} onChange={enter} onProblem={setProblem} />;
     }
-    const fixed = fixedChoices(option, view.seats);
+    const fixed = fixedChoices(option, view);
     if (fixed) {
       return (
         <select id={id} required={required} onChange={(event) => enter(event.currentTarget.value)}>

@@ -20,7 +20,7 @@ export function Composer(): VNode {
       setText("");
       return setDraft(typed);
     }
-    const { problem } = await act({ type: "command", name, options: valuesOf(typed, view.seats) });
+    const { problem } = await act({ type: "command", name, options: valuesOf(typed, view) });
     if (!problem) setText("");
   }
 

@@ -1,7 +1,7 @@
 /** Reads what is typed into the slash-command box. */
 import { ApplicationCommandOptionType as Type } from "discord-api-types/v10";
 import type { CommandOption, OptionValue, Slash } from "../loopback/types.ts";
-import type { Seat } from "../server/protocol.ts";
+import type { View } from "../server/protocol.ts";
 
 export type Entries = Readonly<Record<string, string>>;
 
@@ -30,8 +30,10 @@ export function readCommand(text: string, commands: readonly Slash[]): Draft | u
 /** The fixed answers that an option takes, if it has any. */
 export function fixedChoices(
   { type, choices }: CommandOption,
-  seats: readonly Seat[],
+  { seats, channels }: Pick<View, "seats" | "channels">,
 ): { name: string; value: OptionValue }[] | undefined {
+  if (type === Type.Channel)
+    return channels.flatMap(({ id, name, dm }) => (dm ? [] : { name, value: id }));
   if (type === Type.User) return seats.map(({ id, name }) => ({ name, value: id }));
   if (type === Type.Boolean) return [true, false].map((value) => ({ name: String(value), value }));
   return choices;
@@ -43,14 +45,14 @@ export function fixedChoices(
  */
 export function valuesOf(
   { command, entries }: Draft,
-  seats: readonly Seat[],
+  view: Pick<View, "seats" | "channels">,
 ): Record<string, OptionValue> {
   const values: Record<string, OptionValue> = {};
   for (const option of command.options) {
     const text = entries[option.name]?.trim();
     if (!text) continue;
-    const wanted = text.replace(/^@/, "").toLowerCase();
-    const choice = fixedChoices(option, seats)?.find(
+    const wanted = text.replace(/^[@#]/, "").toLowerCase();
+    const choice = fixedChoices(option, view)?.find(
       ({ name, value }) => String(value) === text || name.toLowerCase() === wanted,
     );
     const numeric = [Type.Integer, Type.Number].includes(option.type) && Number.isFinite(+text);

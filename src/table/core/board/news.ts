@@ -262,6 +262,8 @@ const ACTION_LABELS: Record<Exclude<TableAction["type"], "play">, Plain> = {
   leave: t`{who} left the table.`,
   kick: t`{who} freed a seat.`,
   "free-seat": t`{who} freed a seat.`,
+  ban: t`{who} freed a seat.`,
+  reopen: t`{who} took back an action.`,
   decline: t`{who} answered the door.`,
   "mark-away": t`{who} marked someone away.`,
   return: t`{who} brought back a character.`,

@@ -20,9 +20,18 @@ export interface Invocation {
   readonly input: unknown;
 }
 
-/** Anything that a press can come to: an action of the game or the table, an operation, or a question. */
-export type Effect =
+/** A request that is to be put at another table, by its id. */
+export interface Visit {
+  readonly visit: string;
+  readonly intent: Intent;
+}
+
+/** What can be carried out at a table: an action of the game or the table, an operation, or a question. */
+export type LocalEffect =
   GameTypes["action"] | { readonly table: TableAction } | Invocation | { readonly ask: Question };
+
+/** Anything that a press can come to. */
+export type Effect = LocalEffect | Visit;
 
 /** What a command asks for. */
 export type Intent = (Act<Effect> | Refuse | Goto) & {
@@ -32,6 +41,11 @@ export type Intent = (Act<Effect> | Refuse | Goto) & {
 
 export function atTable(table: TableAction, next?: Goto): Act<Effect> {
   return act({ table }, next);
+}
+
+/** Puts a request at another table, which the caller has to be allowed to read. */
+export function visit(tableId: string, intent: Intent): Act<Effect> {
+  return act({ visit: tableId, intent });
 }
 
 /** Asks which is meant, or gives the only choice that there is. */

@@ -31,6 +31,17 @@ export const Job = z.discriminatedUnion("kind", [
     player: PlayerId.optional(),
     mentions: z.array(z.object({ name: z.string(), line: z.string() })).default([]),
   }),
+  /** Tells each table's host that it has lost its channel, or its server. */
+  z.object({ kind: z.literal("tell-hosts"), tables: z.array(z.int()) }),
+  /** Takes someone whom a server has banned out of its games. */
+  z.object({ kind: z.literal("ban"), tables: z.array(z.int()) }),
+  /** A migration saves this, for a game that was ended because its channel was deleted. */
+  z.object({
+    kind: z.literal("reopen"),
+    table: z.int(),
+    position: z.int(),
+    stage: z.enum(["lobby", "playing"]),
+  }),
   z.object({ kind: z.literal("unname-thread"), channelId: z.string(), game: z.string() }),
   z.object({
     kind: z.literal("delete"),

@@ -2,7 +2,7 @@ import { act } from "../../../engine/controls.ts";
 import type { Act, Goto } from "../../../engine/flow.ts";
 import type { Screen } from "../../../engine/screen.ts";
 import type { Markdown } from "../../../engine/text.ts";
-import type { Effect, Invocation } from "./effect.ts";
+import type { Invocation, LocalEffect } from "./effect.ts";
 import type { SavedJob } from "./job.ts";
 import type { OutboxItem } from "./outbox-item.ts";
 import type { RequestContext } from "./request.ts";
@@ -48,15 +48,15 @@ export type FollowUp =
   | { readonly kind: "start-job"; readonly job: SavedJob }
   /** A small file, for the caller alone. */
   | { readonly kind: "send-file"; readonly file: Document }
-  /** Words for the channel, where no table is left to say them. */
-  | { readonly kind: "announce"; readonly screen: Screen }
+  /** Words for a table's channel, where it can't say them itself. */
+  | { readonly kind: "announce"; readonly table: Table; readonly screen: Screen }
   /** Removes the messages of a table that is gone. */
   | { readonly kind: "clear-table"; readonly key: number };
 
 /** An operation gives its changes, or else what the request comes to instead. */
 export type Outcome =
   | Changes
-  | { readonly instead: Effect }
+  | { readonly instead: LocalEffect }
   | { readonly look: Screen }
   /** A thread of this name is to be made, and the request put again in it. */
   | { readonly needsThread: string };

@@ -19,6 +19,7 @@ export const SpeechItem = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("edit"), passage: z.int(), interactionId: z.string() }),
   z.object({
     kind: z.literal("remove"),
+    channelId: z.string().optional(),
     messageId: z.string(),
     webhookId: z.string().nullable(),
     interactionId: z.string(),

@@ -23,7 +23,7 @@ export interface Caller extends Person {
   readonly managesServer: boolean;
   readonly roles: readonly string[];
   readonly channelId: string;
-  /** In a public thread, the channel that holds it. */
+  /** In a thread, the channel that holds it. */
   readonly parentId?: string | undefined;
   /** Why no thread can be made here for them, if none can. */
   readonly noThread?: "not-here" | "bot-lacks" | "caller-lacks" | undefined;
@@ -59,6 +59,8 @@ export interface RequestContext {
   readonly participant: Participant | undefined;
   /** Why the table that is here could not be opened. */
   readonly unreadable?: UnreadableTable;
+  /** The table that was named is not here, and is none that the caller may read. */
+  readonly isOutOfSight?: boolean;
   /** The @mentions in what the caller has typed or is copying. Reading it adds them. */
   readonly mentions?: Mention[];
 }

@@ -12,6 +12,10 @@ export interface ChannelDirectory {
     channelId: string,
     parentId: string | undefined,
   ): boolean;
+  /** Whether every member of its server can see a channel. True only if it is sure. */
+  isPublic(channelId: string, parentId: string | undefined): boolean;
+  nameOf(channelId: string): string | undefined;
+  categoryOf(channelId: string): string | undefined;
   /** A channel's slow mode, in seconds. */
   slowMode(channelId: string): number;
 }
@@ -47,7 +51,13 @@ export function createServices(
     features,
     trustedStates: new LRUCache({ max: MOST_TRUSTED }),
     locked: new Set(),
-    channels: { canSee: () => false, slowMode: () => 0 },
+    channels: {
+      canSee: () => false,
+      isPublic: () => false,
+      nameOf: () => undefined,
+      categoryOf: () => undefined,
+      slowMode: () => 0,
+    },
     application: { hasMessageContent: false },
     now: sources.now ?? Date.now,
     newSeed: sources.newSeed ?? newSeed,

@@ -26,7 +26,13 @@ export const STEP = {
   packs: "t.packs",
   met: "t.met",
   tables: "t.tables",
+  /** One game, as `/tables` shows it. */
+  game: "t.game",
+  move: "t.move",
   server: "t.server",
+  serverTables: "t.all",
+  bans: "t.bans",
+  moderationLog: "t.log",
   sequel: "t.sequel",
   plans: "t.plans",
   when: "t.when",
@@ -66,3 +72,9 @@ export const STEP = {
   whispers: "t.whispers",
   spotlight: "t.spotlight",
 } as const;
+
+/** The steps of a table that can be taken away from its channel. None of them plays. */
+export const REMOTE_STEPS: readonly string[] = [
+  ...[STEP.game, STEP.recap, STEP.latest, STEP.missed, STEP.export, STEP.sequel, STEP.move],
+  ...[STEP.accept, STEP.reclaim, STEP.handOver, STEP.leave, STEP.undo, STEP.end, STEP.delete],
+];

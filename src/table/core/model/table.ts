@@ -4,7 +4,7 @@ import { ENGLISH, type Language } from "../../../engine/language.ts";
 import { isSameName } from "../../../engine/names.ts";
 import type { BaseView } from "../../../engine/seats.ts";
 import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
-import { type Markdown, verbatim } from "../../../engine/text.ts";
+import { type Markdown, md, verbatim } from "../../../engine/text.ts";
 import { type Plain, t } from "../../../engine/words.ts";
 import type { Member, TableRow } from "../../../store/tables.ts";
 import type { Match } from "../reducer/state.ts";
@@ -12,7 +12,7 @@ import type { Feature } from "./feature.ts";
 
 /** The core's part of a table's stored settings. Each feature's `TableValue`s lie beside these. */
 export const Settings = z.object({
-  /** It was opened in a private thread, where the bot can post only once it is added. */
+  /** It is in a private thread, where the bot can post only once it is added. */
   privateThread: z.boolean().optional(),
   /** Each time it came back from a backup: the position it went back to, and its controls' new id. */
   restores: z.array(z.object({ position: z.int(), alias: z.string() })).optional(),
@@ -32,7 +32,7 @@ export type Settings = Readonly<z.infer<typeof Settings>>;
 
 export const DEFAULT_SETTINGS: Settings = Settings.parse({});
 
-/** One game in one channel, as it was read. A change gives a new one. */
+/** One game, as it was read. A change gives a new one. */
 export interface Table {
   readonly row: TableRow;
   readonly game: Game;
@@ -101,8 +101,25 @@ export function nameAt(table: Pick<Table, "members">, player: PlayerId): Plain {
   return earlier.length > 0 ? t`${shown} (${earlier.length + 1})` : shown;
 }
 
+export function playerOf(
+  { members }: Pick<Table, "members">,
+  userId: string,
+): PlayerId | undefined {
+  return members.find((member) => member.userId === userId)?.player;
+}
+
+export function channelMention(channelId: string): Markdown {
+  return verbatim(`<#${channelId}>`);
+}
+
 export function channelLink({ row }: Table): Markdown {
-  return verbatim(`<#${row.channelId}>`);
+  return channelMention(row.channelId);
+}
+
+/** A link that opens the table's channel. It can be followed from a DM or another server. */
+export function wayThere({ row: { guildId, channelId } }: Table): Markdown {
+  const address = verbatim(`https://discord.com/channels/${guildId}/${channelId}`);
+  return md`[${t`Go to the table`}](${address})`;
 }
 
 /** A stored table can't be read. The message names the place of the fault and never its content, which may be a hand. */

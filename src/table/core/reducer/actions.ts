@@ -63,6 +63,8 @@ export const TableAction = z.discriminatedUnion("type", [
     boundaries: z.array(Boundary).max(BOUNDARY_LIMITS.count).optional(),
   }),
   z.object({ type: z.literal("erase") }),
+  /** The bot's own, for someone whom the server keeps out of all its tables. */
+  z.object({ type: z.literal("ban"), player: PersonId }),
   z.object({ type: z.literal("door"), door: z.enum(DOORS) }),
   z.object({ type: z.literal("invite"), player: PersonId }),
   /** Asks the host for a seat. */
@@ -97,6 +99,8 @@ export const TableAction = z.discriminatedUnion("type", [
   z.object({ type: z.literal("end-now") }),
   /** The bot's own, when it starts on a backup. */
   z.object({ type: z.literal("restore"), salt: z.string().regex(/^[0-9a-f]{32}$/) }),
+  /** The bot's own. It takes back the end, at `position`, that versions before 0.5.0 made of a deleted channel. */
+  z.object({ type: z.literal("reopen"), position: z.int(), stage: z.enum(["lobby", "playing"]) }),
   /** Stands for an entry that could not be read back. */
   z.object({ type: z.literal("damaged") }),
   // Only rules 1 have these two.
@@ -124,6 +128,8 @@ export interface Actor {
   readonly player: PlayerId | undefined;
   readonly moderator: boolean;
 }
+
+export const BOT: Actor = { player: undefined, moderator: true };
 
 /** Names a kind of action in the log: `kick`, or for one of the game's own, `play:bid`. */
 export function actionId(action: TableAction): string {

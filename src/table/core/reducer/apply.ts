@@ -8,6 +8,7 @@ import {
   type ReducerContext,
   refuseWith,
   requireAuthority,
+  requireBot,
   ruleContext,
 } from "./context.ts";
 import { adjust, setHouseRule, type Undoable, undo } from "./corrections.ts";
@@ -32,7 +33,7 @@ import {
 import { setLanguage } from "./language.ts";
 import { adjourn, callMeeting, notePlay, schedule } from "./meeting.ts";
 import { addBoundary, dropBoundary, pause, resume } from "./safety.ts";
-import { erase, leave, takeSeat } from "./seating.ts";
+import { ban, erase, leave, takeSeat } from "./seating.ts";
 import { carryOver } from "./sequel.ts";
 import { isStopped, type Match, openMatch } from "./state.ts";
 import { ageVote, closeVote, noteHostActed, tellIfCarried, vote } from "./vote.ts";
@@ -107,6 +108,8 @@ export function apply(context: ReducerContext, { action, undoable }: Turn): unkn
       return carryOver(context, action);
     case "erase":
       return erase(context);
+    case "ban":
+      return ban(context, action.player);
     case "door":
       return setDoor(context, action.door);
     case "invite":
@@ -162,6 +165,10 @@ export function apply(context: ReducerContext, { action, undoable }: Turn): unkn
     case "restore":
       match.tableState.salt = action.salt;
       return match.state.stage === "over" || announce(context, { type: "restored" });
+    case "reopen":
+      requireBot(context);
+      match.state.stage = action.stage;
+      return undefined;
     case "damaged":
     case "hand-over":
     case "ballot":

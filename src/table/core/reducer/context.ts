@@ -90,6 +90,10 @@ export function requireAuthority(context: ReducerContext): void {
   if (!context.actor.moderator) requireHost(context);
 }
 
+export function requireBot({ actor }: ReducerContext): void {
+  if (actor.player) refuseWith(md`Only the bot does that.`);
+}
+
 export function seated({ game, match }: ReducerContext): readonly PlayerId[] {
   return playersOf(game, match.state);
 }

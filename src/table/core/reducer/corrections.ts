@@ -48,9 +48,11 @@ export function undoableOf(
 
 export type UndoEffect = "push" | "pop" | "clear" | "none";
 
+const CLEARING: readonly TableAction["type"][] = ["erase", "ban", "sequel", "share-desk", "reopen"];
+
 /**
  * What an action does to the undo history. Only a change to the game can be taken back, so not a
- * pause, the language or someone's leaving. Going back past a new host, an erasure, a shared desk
+ * pause, the language or someone's leaving. Going back past a new host, an erasure, a ban, a shared desk
  * or a sequel's opening would overrule someone, or lose what they brought.
  */
 export function undoEffect(
@@ -59,13 +61,7 @@ export function undoEffect(
 ): UndoEffect {
   if (type === "undo") return "pop";
   if (type === "open" || type === "language") return "none";
-  if (
-    type === "erase" ||
-    type === "sequel" ||
-    type === "share-desk" ||
-    before.state.host !== after.state.host
-  )
-    return "clear";
+  if (CLEARING.includes(type) || before.state.host !== after.state.host) return "clear";
   if (type === "leave") return "none";
   return type === "play" || canonical(before.state) !== canonical(after.state) ? "push" : "none";
 }

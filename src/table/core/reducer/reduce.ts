@@ -53,7 +53,7 @@ export function reduce(game: Game, before: Match, attempt: Attempt): Transition 
 
 function requireOpen({ game, match }: ReducerContext, action: TableAction): void {
   const { type } = action;
-  if (match.state.stage === "over" && !["undo", "erase", "restore"].includes(type))
+  if (match.state.stage === "over" && !["undo", "erase", "restore", "reopen"].includes(type))
     refuseWith(GAME_OVER);
   const isPlay = ["play", "skip", "return"].includes(type) || prepOf(action)?.type === "reveal";
   if (!isPlay) return;

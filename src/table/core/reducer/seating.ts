@@ -11,6 +11,7 @@ import {
   type ReducerContext,
   refuseWith,
   requireAuthority,
+  requireBot,
   seated,
 } from "./context.ts";
 import { admit, shutOut } from "./door.ts";
@@ -101,6 +102,17 @@ function unseat(
   if (player !== state.host || seated(context).length === 0 || state.stage === "over") return;
   vacate(context);
   if (!tableState.kicked.includes(player)) tableState.formerHost ??= player;
+}
+
+/** Takes someone's seats and their post, and keeps them out. */
+export function ban(context: ReducerContext, player: PlayerId): void {
+  const { tableState, state } = context.match;
+  requireBot(context);
+  const seats = seatsOf(context.game, state, player);
+  shutOut(tableState, player);
+  if (tableState.formerHost === player) delete tableState.formerHost;
+  if (seats.length > 0) unseat(context, "kicked", player, seats);
+  if (player === state.host && state.stage !== "over") vacate(context);
 }
 
 /** The one action that destroys characters: their player is erasing their data. */

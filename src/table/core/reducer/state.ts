@@ -115,6 +115,28 @@ export function participants(game: Game, state: BaseState): PlayerId[] {
   return without([...new Set([...seatHolders(game, state), state.host])], NO_HOST);
 }
 
+/** Those whose game it is: its participants, and a host who may take the table back. */
+export function owners(game: Game, { state, tableState }: Match): PlayerId[] {
+  const { formerHost, kicked } = tableState;
+  const present = participants(game, state);
+  return formerHost && !kicked.includes(formerHost) ? including(present, formerHost) : present;
+}
+
+/** Those who find it in `/tables`: its owners, anyone who is offered it, and at its end those who had left. */
+export function listedFor(game: Game, match: Match): PlayerId[] {
+  const { stage, kept } = match.state;
+  const { offer, kicked } = match.tableState;
+  const others =
+    stage === "over"
+      ? [FIRST_HOST, ...kept.map(({ character }) => ownerOf(character.player))].filter(
+          (player) => !kicked.includes(player),
+        )
+      : offer
+        ? [offer.player]
+        : [];
+  return [...owners(game, match), ...others];
+}
+
 /** The people who hold a seat, each once however many they hold. */
 export function seatHolders(game: Game, state: BaseState): PlayerId[] {
   return [...new Set(playersOf(game, state).map(ownerOf))];

@@ -1,37 +1,33 @@
-import { z } from "zod";
 import { type GameTypes, type OtherTable, playersOf } from "../../../engine/game.ts";
-import { tryParseJson } from "../../../engine/json.ts";
 import type { Language } from "../../../engine/language.ts";
 import { returnable } from "../../../engine/seating.ts";
 import { extraSeatsOf, type PlayerId, seatLetter } from "../../../engine/seats.ts";
 import { isVisible, tidy } from "../../../engine/user-text.ts";
 import type { Preferences } from "../../../store/people.ts";
-import type { TableRow } from "../../../store/tables.ts";
 import type { Caller, Participant, Person, RequestContext } from "../model/request.ts";
 import type { Services } from "../model/services.ts";
-import {
-  channelLink,
-  languageAt,
-  NAMELESS,
-  type Table,
-  UnreadableTable,
-  viewAt,
-} from "../model/table.ts";
+import { languageAt, NAMELESS, type Table, UnreadableTable, viewAt } from "../model/table.ts";
 import { withKickOf } from "../storage/barred.ts";
 import { readerOf } from "../storage/reader.ts";
 import { readTable, readTableIfSound } from "../storage/tables.ts";
+import { isHere, mayRead, placeOf } from "./access.ts";
 
 const MOST_SIBLINGS = 25;
-const InThread = z.object({ parentId: z.string() });
 
-/** Loads the table that a control names, or else the channel's latest. */
+/** Loads the table with this id if the caller may read it, or with none, the channel's latest. */
 export function loadContext(services: Services, caller: Caller, tableId?: string): RequestContext {
-  const row = findRow(services, caller, tableId);
+  const { tables } = services.store;
+  const row = tableId === undefined ? tables.latestIn(caller.channelId) : tables.byId(tableId);
   try {
+    const table = row && readTable(services, row);
+    if (table && !mayRead({ services, caller }, table))
+      return { services, caller, participant: undefined, mentions: [], isOutOfSight: true };
+    // A moderator of this channel is none of another.
+    const asker = table && !isHere(table, caller) ? { ...caller, moderator: false } : caller;
     return {
       services,
-      caller,
-      participant: row && participantAt(readTable(services, row), caller),
+      caller: asker,
+      participant: table && participantAt(table, asker),
       mentions: [],
     };
   } catch (error) {
@@ -40,22 +36,10 @@ export function loadContext(services: Services, caller: Caller, tableId?: string
   }
 }
 
-function findRow(
-  { store }: Services,
-  caller: Caller,
-  tableId: string | undefined,
-): TableRow | undefined {
-  if (tableId === undefined) return store.tables.latestIn(caller.channelId);
-  const row = store.tables.byId(tableId);
-  if (!caller.guildId || row?.channelId === caller.channelId) return row;
-  // Whoever has a thread made for a table is answered in the channel where they asked.
-  return tryParseJson(InThread, row?.settings)?.parentId === caller.channelId ? row : undefined;
-}
-
 export function participantAt(stored: Table, caller: Person & Partial<Caller>): Participant {
   const members = [...stored.members];
-  // A DM knows no nickname, so it must not replace the name that the table knows.
-  const player = resolvePlayerId({ members }, caller, caller.guildId !== undefined);
+  // A DM or another server knows another nickname, which must not replace the table's.
+  const player = resolvePlayerId({ members }, caller, caller.guildId === stored.row.guildId);
   const table = withKickOf(stored, caller.userId, player);
   const { game } = table;
   return { table, game, player, members, view: viewAt(table, player) };
@@ -109,7 +93,7 @@ export function otherTables(
       : [];
     return [player, ...extras].map((seat) => ({
       id: row.id + seatLetter(seat),
-      channel: channelLink(sibling),
+      channel: placeOf({ services, caller }, sibling),
       view: game.rules.view(match.state, seat),
       playedAt: (before = row.position + 1) =>
         services.store.log.lastPlayed(row.key, before, player, seat === player ? undefined : seat),

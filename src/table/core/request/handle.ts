@@ -1,5 +1,6 @@
 /** One interaction from start to finish: where it leads, what it does, and what its caller sees. */
 
+import { goto } from "../../../engine/controls.ts";
 import type { Act, Refuse } from "../../../engine/flow.ts";
 import { type Destination, follow, goTo, type Steps } from "../../../engine/follow.ts";
 import { basisOf, filledIn, submit } from "../../../engine/forms.ts";
@@ -8,6 +9,7 @@ import { type Screen, screenOf } from "../../../engine/screen.ts";
 import { lines, type Markdown, paragraphs } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { tableButton } from "../board/board.ts";
+import type { Visit } from "../model/effect.ts";
 import { atTable, type Effect, type Intent, tableActionOf } from "../model/effect.ts";
 import type { Origin, Press, RequestContext } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
@@ -15,12 +17,15 @@ import { isFromLostPlay } from "../model/table.ts";
 import { Refused, refuseWith } from "../reducer/context.ts";
 import { enqueue, enqueueDms } from "../storage/outbox.ts";
 import { sentBoard } from "../storage/sent-messages.ts";
+import { isRemote } from "./access.ts";
+import { loadContext } from "./context.ts";
 import { loadDraft, saveDraft } from "./drafts.ts";
 import { admittingLateJoiner } from "./late-joiner.ts";
 import { type Asking, perform } from "./perform.ts";
 import {
   CHANGED,
   notNow,
+  notReached,
   OUT_OF_DATE,
   RESTORED,
   refusalScreen,
@@ -115,7 +120,7 @@ function press(context: RequestContext, request: Press): Result {
 function notUnderstood(context: RequestContext, { form }: Press): Result {
   const { services, participant } = context;
   const table = participant?.table;
-  if (table && sentBoard(services.store, table.row.key))
+  if (table && !isRemote(context) && sentBoard(services.store, table.row.key))
     services.store.transactionNoSync(() => {
       enqueue(services, table, { events: [] });
       enqueueDms(services, table);
@@ -186,7 +191,11 @@ function carryOut(
 ): Result {
   const intent = intercepted(context, asked);
   if (intent.kind === "refuse") refuseWith(intent.reason);
-  const { action, next } = intent;
+  const { action } = intent;
+  if ("visit" in action) return atOtherTable(context, action, origin);
+  // Away from the board, nothing else would show that it worked.
+  const next =
+    intent.next ?? (tableActionOf(action) && isRemote(context) ? goto(STEP.game) : undefined);
   const result = perform(context, action, { ...origin, next });
   if (result.kind !== "done") return result;
   const { table, receipt, screen: question } = result;
@@ -201,6 +210,16 @@ function carryOut(
   const controls = [...question.controls, ...(screen?.controls ?? [])];
   const text = paragraphs(receipt, question.text);
   return { ...result, screen: { ...screen, ...question, text, controls } };
+}
+
+function atOtherTable(
+  { services, caller }: RequestContext,
+  { visit, intent }: Visit,
+  { interactionId }: Origin,
+): Result {
+  const context = loadContext(services, caller, visit);
+  if (!context.participant) refuseWith(notReached(context));
+  return { context, ...handle(context, { interactionId, intent }) };
 }
 
 function intercepted(context: RequestContext, asked: Act<Effect>): Act<Effect> | Refuse {

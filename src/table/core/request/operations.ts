@@ -1,15 +1,19 @@
 /** Runs the features' operations, and does for each what all of them need. */
 
 import { memoised } from "../../../engine/memo.ts";
-import type { Effect, Invocation } from "../model/effect.ts";
+import type { Invocation, LocalEffect } from "../model/effect.ts";
 import type { Feature } from "../model/feature.ts";
 import { type Changes, type Operation, type Outcome, operation } from "../model/operation.ts";
 import type { Participant, RequestContext } from "../model/request.ts";
+import type { Services } from "../model/services.ts";
 import type { Table } from "../model/table.ts";
+import { playerOf } from "../model/table.ts";
 import { refuseWith } from "../reducer/context.ts";
+import { changeRow } from "../storage/channels.ts";
 import { commitIfAccepted } from "../storage/commit.ts";
 import { enqueue, enqueueDms } from "../storage/outbox.ts";
 import { charge } from "../storage/quota.ts";
+import { idleTime } from "../storage/tables.ts";
 import { noGame, OUT_OF_DATE } from "./refusals.ts";
 import { type Done, NOTHING_DONE, type Result } from "./result.ts";
 
@@ -38,7 +42,7 @@ export function runOperation(
   context: RequestContext,
   { operation: name, input }: Invocation,
   interactionId: string,
-): Result | { readonly instead: Effect } {
+): Result | { readonly instead: LocalEffect } {
   const found = operationsOf(context.services.features).get(name) ?? refuseWith(OUT_OF_DATE);
   const outcome = found.run(context, input, interactionId);
   if ("instead" in outcome) return outcome;
@@ -58,7 +62,7 @@ function settle(context: RequestContext, changes: Changes): Done {
   if (changed && news) for (const item of [news].flat()) enqueue(services, changed, item);
   for (const each of staleDms) enqueueDms(services, each);
 
-  const table = changed && withHostPresent(context, changed);
+  const table = changed && withHostPresent(context, touched(services, changed));
   const before = participant?.table.row;
   // An action that was committed on the way has put its own news in the outbox.
   const hasMoved = table?.row.key !== before?.key || table?.row.position !== before?.position;
@@ -67,13 +71,19 @@ function settle(context: RequestContext, changes: Changes): Done {
   return { ...NOTHING_DONE, table, pendingTables, receipt, screen: question, followUps };
 }
 
+/** Starts a lobby's idle days again. */
+function touched(services: Services, table: Table): Table {
+  const idleAt = idleTime(table.match, services.now());
+  return idleAt === null ? table : changeRow(services, table, { idleAt });
+}
+
 /**
  * Notes that the host is here. Asking for the board, or changing a setting, calls off a vote on an
  * absent host as playing does.
  */
-function withHostPresent({ services, participant }: RequestContext, table: Table): Table {
+function withHostPresent({ services, caller }: RequestContext, table: Table): Table {
   const { tableState, state } = table.match;
-  if (!tableState.vote || state.host !== participant?.player) return table;
+  if (!tableState.vote || state.host !== playerOf(table, caller.userId)) return table;
   const actor = { player: state.host, moderator: false };
   return commitIfAccepted(services, table, { actor, action: { type: "check-in" } });
 }

@@ -7,7 +7,7 @@ import { ownerOf } from "../../../engine/seats.ts";
 import { isEmpty, lines, md } from "../../../engine/text.ts";
 
 import { newsOf } from "../board/news.ts";
-import type { Effect, Invocation, Question } from "../model/effect.ts";
+import type { Invocation, LocalEffect, Question } from "../model/effect.ts";
 import {
   inSeat,
   isAtTable,
@@ -15,15 +15,16 @@ import {
   type Participant,
   type RequestContext,
 } from "../model/request.ts";
+import type { Table } from "../model/table.ts";
 import { isAnonymous, type TableAction } from "../reducer/actions.ts";
 import { refuseWith } from "../reducer/context.ts";
 import { commit, prepare } from "../storage/commit.ts";
 import { noteMentions } from "../storage/mentions.ts";
-import { isLatest } from "../storage/tables.ts";
+import { isRemote, whereabouts } from "./access.ts";
 import { participantAt } from "./context.ts";
 import { actionBasis, saveDraft } from "./drafts.ts";
 import { runOperation } from "./operations.ts";
-import { noGame, OUT_OF_DATE, SUPERSEDED, warningScreen } from "./refusals.ts";
+import { noGame, OUT_OF_DATE, warningScreen } from "./refusals.ts";
 import { NOTHING_DONE, type Result } from "./result.ts";
 
 /** A request for an effect, with all that has to outlast a warning. */
@@ -39,7 +40,7 @@ export interface Asking extends Origin {
 export const BEING_ERASED = md`I am erasing something from this game, and that changed nothing. Try again in a moment.`;
 
 /** Makes all of an effect's changes in one transaction, or throws `Refused` and makes none. */
-export function perform(context: RequestContext, effect: Effect, asking: Asking): Result {
+export function perform(context: RequestContext, effect: LocalEffect, asking: Asking): Result {
   const { services, caller, participant, mentions } = context;
   if (participant && services.locked.has(participant.table.row.key)) refuseWith(BEING_ERASED);
   return services.store.transaction(() => {
@@ -51,7 +52,7 @@ export function perform(context: RequestContext, effect: Effect, asking: Asking)
   });
 }
 
-function run(context: RequestContext, effect: Effect, asking: Asking): Result {
+function run(context: RequestContext, effect: LocalEffect, asking: Asking): Result {
   if ("type" in effect) return act(context, { type: "play", action: { ...effect } }, asking);
   if ("table" in effect) return act(context, effect.table, asking);
   if ("ask" in effect) return ask(context, effect.ask);
@@ -83,7 +84,8 @@ function act(context: RequestContext, action: TableAction, asking: Asking): Resu
   const anonymous = isAnonymous(action);
   if (anonymous && !isAtTable(participant))
     refuseWith(md`Only those at the table can do that. \`/join\` takes a seat.`);
-  if (action.type === "undo" && !isLatest(services, before)) refuseWith(SUPERSEDED);
+  if (isRemote(context) && !isDoneRemotely(before, action))
+    refuseWith(whereabouts(services, before));
 
   const { interactionId, press, agreed, next, also } = asking;
   const actor = { player, moderator: caller.moderator };
@@ -121,6 +123,12 @@ function act(context: RequestContext, action: TableAction, asking: Asking): Resu
     isAnonymous: anonymous,
     receipt: isEmpty(receipt) ? undefined : receipt,
   };
+}
+
+/** Whether an action can be taken away from the game's channel. Only an end is undone there. */
+function isDoneRemotely({ match }: Table, { type }: TableAction): boolean {
+  if (type === "undo") return match.state.stage === "over";
+  return ["offer-host", "drop-offer", "take-host", "leave", "end-now"].includes(type);
 }
 
 function stakesOf(

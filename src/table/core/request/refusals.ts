@@ -22,6 +22,7 @@ import { isKicked, type RequestContext } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
 import { GAME_OVER } from "../reducer/context.ts";
 import { isStopped, participants } from "../reducer/state.ts";
+import { isRemote, whereabouts } from "./access.ts";
 import { hasExtraSeat } from "./seat-flows.ts";
 
 /** With More, one row. */
@@ -43,6 +44,8 @@ export function noGame(context: RequestContext): Markdown {
   }
   if (hasDeletedGames(context))
     return md`The game in this channel was deleted. For now, its host or a moderator can bring it back. \`/game start\` opens a new one.`;
+  if (context.services.store.stays.lastToLeave(caller.channelId))
+    return md`The game that was here has left this channel. \`/game start\` opens a new one.`;
   return caller.guildId
     ? md`There is no game in this channel. \`/game start\` opens one.`
     : md`Use that in the channel where you are playing.`;
@@ -67,17 +70,25 @@ export function permissionsAdvice(lacking: readonly string[]): Markdown {
 export function notNow(context: RequestContext): Markdown {
   const stage = context.participant?.table.match.state.stage;
   if (!stage) return noGame(context);
+  if (context.participant && isRemote(context))
+    return whereabouts(context.services, context.participant.table);
   return stage === "over" ? GAME_OVER : md`You can't do that just now. Here is what you can do.`;
+}
+
+/** Why a table that was named by its id is not there. */
+export function notReached(context: RequestContext): Markdown {
+  if (context.unreadable) return noGame(context);
+  return context.isOutOfSight
+    ? md`That game is not here. I show it only to those at its table, and to those who can see where it is played.`
+    : md`That game has been deleted. \`/game start\` opens a new one.`;
 }
 
 /** Why a control did nothing: it is someone else's, or its moment has passed. */
 export function whyOutdated(context: RequestContext, { step, prompt }: Address): Markdown {
-  if (!context.participant)
-    return context.unreadable
-      ? noGame(context)
-      : md`That game has been deleted. \`/game start\` opens a new one.`;
+  if (!context.participant) return notReached(context);
   const { table, game, player } = context.participant;
   if (table.match.state.stage === "over") return GAME_OVER;
+  if (isRemote(context)) return whereabouts(context.services, table);
   const owners = participants(game, table.match.state).filter((each) =>
     [...tableQuestions(table, each), ...stepsOfPerson(table, each)].some(
       (it) => it.id === step && it.prompt === prompt && !it.disabledReason,
@@ -114,6 +125,8 @@ export function refusalScreen(
       page,
       controls: context.services.features.flatMap((it) => it.buttonsWithoutGame?.(context) ?? []),
     };
+  if (isRemote(context)) return { text: reason, page, controls: [MORE] };
+
   const { table, player } = participant;
   const isPlaying = table.match.state.stage !== "over" && !isKicked(participant);
   const steps = [

@@ -1,10 +1,16 @@
 import type { Screen, ScreenForm } from "../../../engine/screen.ts";
 import type { Markdown } from "../../../engine/text.ts";
 import type { FollowUp } from "../model/operation.ts";
+import type { RequestContext } from "../model/request.ts";
 import type { Table } from "../model/table.ts";
 
 /** What came of a request. */
-export type Result =
+export type Result = Answer & {
+  /** Set if the request was put at another table than the one that it came from. */
+  readonly context?: RequestContext;
+};
+
+type Answer =
   | { readonly kind: "look" | "refused" | "outdated"; readonly screen: Screen }
   | { readonly kind: "form"; readonly form: ScreenForm }
   /** It has been done already: a redelivery, or the second half of a double click. */

@@ -1,13 +1,13 @@
-import { present } from "../../../engine/controls.ts";
+import { goto, present } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
 import type { Steps } from "../../../engine/follow.ts";
 import { JOIN } from "../../../engine/game.ts";
 import { t } from "../../../engine/words.ts";
-
 import type { Effect } from "../model/effect.ts";
 import type { TableSteps } from "../model/feature.ts";
 import type { Participant, RequestContext } from "../model/request.ts";
-import { STEP } from "../model/step-ids.ts";
+import { REMOTE_STEPS, STEP } from "../model/step-ids.ts";
+import { isRemote } from "./access.ts";
 import { otherTables } from "./context.ts";
 import { extraSeatSteps } from "./extra-seats.ts";
 import { menuStep, morePanel, nextStep, openNow, questionsFor } from "./navigation.ts";
@@ -36,6 +36,7 @@ export function stepsFor(context: RequestContext): Step<Effect>[] {
   const stepsIn = featureSteps(context);
   const ofFeatures = PLACES.flatMap(stepsIn);
   if (!participant) return ofFeatures;
+  if (isRemote(context)) return remoteSteps(context, [...questionsFor(participant), ...ofFeatures]);
 
   const own = ownSteps(context, participant);
   const questions = questionsFor(participant);
@@ -57,10 +58,19 @@ export function stepsFor(context: RequestContext): Step<Effect>[] {
   return steps;
 }
 
+/** What is left of a table's steps away from its channel. Its two main buttons lead to the way there. */
+function remoteSteps(context: RequestContext, steps: readonly Step<Effect>[]): Step<Effect>[] {
+  const anywhere = stepsFor({ ...context, participant: undefined }).map(({ id }) => id);
+  return [
+    ...steps.filter(({ id }) => REMOTE_STEPS.includes(id) || anywhere.includes(id)),
+    ...[STEP.next, STEP.more].map((id) => tableStep(id, t`More`, () => goto(STEP.game))),
+  ];
+}
+
 /** Finds what `stepsFor` lists. Most presses stay among the game's steps, and never list the table's. */
 export function stepFinder(context: RequestContext): Steps<Effect> {
   const { participant } = context;
-  if (!participant) return stepsFor(context);
+  if (!participant || isRemote(context)) return stepsFor(context);
   let listed: readonly Step<Effect>[] | undefined;
   let all: readonly Step<Effect>[] | undefined;
   const own = (id?: string): Step<Effect>[] => {

@@ -17,6 +17,7 @@ import type { Participant, RequestContext } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
 import type { Table } from "../model/table.ts";
 import { latestEntries } from "../storage/log.ts";
+import { isHere } from "./access.ts";
 import { participantAt } from "./context.ts";
 import { situationPage } from "./navigation.ts";
 import { stepFinder } from "./steps.ts";
@@ -77,7 +78,7 @@ export function panelAfter(
 ): Screen | undefined {
   const { caller, participant: was } = before;
   const player = table?.members.find(({ userId }) => userId === caller.userId)?.player;
-  const [turn] = player && caller.channelId === table?.row.channelId ? turnsOf(table, player) : [];
+  const [turn] = player && table && isHere(table, caller) ? turnsOf(table, player) : [];
   const hasTurn = turn && (isOnPanel || !was || !turnsOf(was.table, was.player).includes(turn));
   if (!next && !hasTurn) return undefined;
 

@@ -17,6 +17,7 @@ import { inSeat, isHost, type Participant, type RequestContext } from "../model/
 import { Refused } from "../reducer/context.ts";
 import { rolesOf, seatsOf } from "../reducer/state.ts";
 import { prepare } from "../storage/commit.ts";
+import { isRemote } from "./access.ts";
 import { WHO_ACTS } from "./extra-seats.ts";
 import { notNow } from "./refusals.ts";
 import { hasExtraSeat, intentInSeat } from "./seat-flows.ts";
@@ -115,7 +116,8 @@ function isOneLookup(steps: readonly Step<Effect>[], choices: readonly Choice[])
 /** Asks a host who also plays who is looking, since a board's look-up shows a host their secrets. */
 export function hostsLookup(context: RequestContext, { step }: Address): Intent | undefined {
   const { participant } = context;
-  if (!participant || !isHost(participant) || !hasExtraSeat(participant)) return undefined;
+  if (!participant || !isHost(participant) || !hasExtraSeat(participant) || isRemote(context))
+    return undefined;
   const isLookup = gameSteps(participant.table, undefined).some(
     ({ id, place }) => id === step && place === "board",
   );

@@ -1,5 +1,6 @@
 import { chanceAt, type Draw } from "../../../engine/chance.ts";
 import { RULES_VERSION } from "../../../engine/game.ts";
+import type { PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
 import type { Member } from "../../../store/tables.ts";
 import type { Services } from "../model/services.ts";
@@ -9,6 +10,7 @@ import { Refused, refuseWith } from "../reducer/context.ts";
 import { UNDO_DEPTH, undoEffect } from "../reducer/corrections.ts";
 import type { LoggedEvent } from "../reducer/events.ts";
 import { reduce, type Transition } from "../reducer/reduce.ts";
+import { listedFor } from "../reducer/state.ts";
 import { lastAction } from "./log.ts";
 import { enqueue, enqueueDms } from "./outbox.ts";
 import { charge } from "./quota.ts";
@@ -61,7 +63,8 @@ export function prepare(services: Services, table: Table, submission: Submission
 export function commit(services: Services, before: Table, prepared: Prepared): Table {
   const { store } = services;
   const { game, row } = before;
-  const { actor, action, match, events, at, members = before.members } = prepared;
+  const { actor, action, match, events, at } = prepared;
+  const members = withListings(prepared.members ?? before.members, listedFor(game, match));
   const position = row.position + 1;
   const progress = progressOf(game, match, position, at);
   let table: Table = { ...before, row: { ...row, ...progress }, match, members };
@@ -123,6 +126,14 @@ export function commitIfAccepted(services: Services, table: Table, submission: S
     if (error instanceof Refused) return table;
     throw error;
   }
+}
+
+/** Keeps the same object for each member who does not change. */
+function withListings(members: readonly Member[], players: readonly PlayerId[]): Member[] {
+  return members.map((member) => {
+    const listed = players.includes(member.player);
+    return member.listed === listed ? member : { ...member, listed };
+  });
 }
 
 function wantsRecap({ by, event }: LoggedEvent): boolean {

@@ -1,5 +1,6 @@
 /** Work that grows with a game's length or a person's history. It is saved, and done afterwards. */
 
+import { randomUUID } from "node:crypto";
 import { fingerprint, tryParseJson } from "../../../engine/json.ts";
 import type { Store } from "../../../store/store.ts";
 import { Job, type SavedJob } from "../model/job.ts";
@@ -15,7 +16,11 @@ function jobName(job: Job): string {
     case "erase-words":
       return `erase ${job.table} ${job.player ?? fingerprint(job.mentions, 9)}`;
     case "delete":
-      return `delete ${job.table}`;
+    case "reopen":
+      return `${job.kind} ${job.table}`;
+    case "tell-hosts":
+    case "ban":
+      return `${job.kind} ${randomUUID()}`;
   }
 }
 

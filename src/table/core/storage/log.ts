@@ -135,7 +135,8 @@ export function positionAt({ store }: Services, { row }: Table, time: number): n
 /** The positions of what was taken back. */
 export function undoneIn(log: Log): Set<number> {
   const undone = new Set<number>();
-  for (const { action } of log) if (action.type === "undo") undone.add(action.position);
+  for (const { action } of log)
+    if (action.type === "undo" || action.type === "reopen") undone.add(action.position);
   return undone;
 }
 

@@ -16,7 +16,9 @@ const GRACE = MIB;
 const FINAL: readonly TableAction["type"][] = [
   "end-now",
   "erase",
+  "ban",
   "restore",
+  "reopen",
   "check-in",
   "share-desk",
 ];

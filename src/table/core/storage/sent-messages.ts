@@ -18,6 +18,8 @@ export interface OldBoard {
 const SentBoard = z
   .object({
     messageId: z.string(),
+    /** Where it is. Without this, it is in its table's channel. */
+    channelId: z.string().optional(),
     /** Of what the message shows, so that an edit that would change nothing is not made. */
     digest: z.string(),
     pictureDigest: z.string().optional(),
@@ -88,7 +90,9 @@ export function openedBy(store: Store, table: number): string | undefined {
 /** The id after which a board can only be one that was never noted. A damaged record leaves it unknown. */
 export function lastNoted(store: Store, table: number): string | undefined {
   const isFirst = store.outbox.post(table, BOARD) === undefined;
-  return isFirst ? openedBy(store, table) : sentBoard(store, table)?.messageId;
+  return isFirst
+    ? store.stays.latest(table)?.interactionId?.match(/^\d+$/)?.[0]
+    : sentBoard(store, table)?.messageId;
 }
 
 export function sentDms(store: Store, table: number): Map<PlayerId, SentDm> {

@@ -11,6 +11,7 @@ import type { TableValue } from "../model/setting.ts";
 import { DEFAULT_SETTINGS, Settings, type Table, UnreadableTable } from "../model/table.ts";
 import { nextWake } from "../reducer/meeting.ts";
 import { type Match, openMatch, TableState } from "../reducer/state.ts";
+import { HOUR } from "../reducer/vote.ts";
 
 export function formatOf(game: Game): number {
   return (game.rules.upgrades?.state?.length ?? 0) + 1;
@@ -114,7 +115,18 @@ export function progressOf(game: Game, match: Match, position: number, now: numb
     state: JSON.stringify(match.state),
     playedAt: now,
     wakeAt: nextWake(match) ?? null,
+    idleAt: idleTime(match, now),
   };
+}
+
+export const IDLE_DAYS = 14;
+
+/** When a lobby that is touched now gives up its channel. */
+export function idleTime(
+  { state, tableState: { meeting = 0 } }: Match,
+  now: number,
+): number | null {
+  return state.stage === "lobby" ? Math.max(now, meeting) + IDLE_DAYS * 24 * HOUR : null;
 }
 
 export function changeSettings(
@@ -137,6 +149,12 @@ export function hasErasedSince(table: Table, row: TableRow): boolean {
 /** Whether it is its channel's newest game. An earlier one's controls still work. */
 export function isLatest({ store }: Services, { row }: Table): boolean {
   return store.tables.latestIn(row.channelId)?.key === row.key;
+}
+
+/** The unfinished game that holds a channel, if one does. */
+export function runningIn(services: Services, channelId: string): Table | undefined {
+  const table = readTableIfSound(services, services.store.tables.latestIn(channelId));
+  return table?.match.state.stage === "over" ? undefined : table;
 }
 
 export function runningTablesOf(services: Services, userId: string): Table[] {

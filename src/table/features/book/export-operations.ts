@@ -3,10 +3,11 @@ import { lines, md, timestamp } from "../../../engine/text.ts";
 import type { Changes } from "../../core/model/operation.ts";
 import { isHost, type Participant, type RequestContext } from "../../core/model/request.ts";
 import { refuseWith } from "../../core/reducer/context.ts";
+import { isHere } from "../../core/request/access.ts";
 import { readerLanguage } from "../../core/request/context.ts";
 import { tableOperation } from "../../core/request/operations.ts";
 import { saveJob } from "../../core/storage/jobs.ts";
-import { changeSettings, isLatest } from "../../core/storage/tables.ts";
+import { changeSettings } from "../../core/storage/tables.ts";
 import { SEED_WAIT_HOURS } from "../../history/record-format.ts";
 
 const ON_THE_WAY = md`Those files are on their way already.`;
@@ -29,7 +30,7 @@ function exportGame(
   let { table } = participant;
   const { state } = table.match;
   const freeAt = table.row.playedAt + SEED_WAIT_HOURS * 60 * 60 * 1000;
-  const isHostsToGive = isHost(participant) && (withSeed || !isLatest(services, table));
+  const isHostsToGive = isHost(participant) && (withSeed || !store.log.lastSnapshot(table.row.key));
   const releases =
     state.stage === "over" && !table.settings.seedShown && (isHostsToGive || now() >= freeAt);
   const job =
@@ -63,7 +64,7 @@ function postBook(context: RequestContext, participant: Participant): Changes {
   const { services, caller } = context;
   const { game, table } = participant;
   if (!isHost(participant)) refuseWith(onlyTheHost(game.hostTitle, table.match.state.host));
-  if (!caller.guildId) refuseWith(md`Post it from the game's channel, with \`/game book\`.`);
+  if (!isHere(table, caller)) refuseWith(md`Post it from the game's channel, with \`/game book\`.`);
   const [{ userId }, language] = [caller, readerLanguage(context)];
   const job =
     saveJob(services.store, {

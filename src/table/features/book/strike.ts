@@ -6,10 +6,12 @@ import { type Notice, newsItem, wordless } from "../../core/model/notice.ts";
 import type { Changes } from "../../core/model/operation.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { valueAt } from "../../core/model/setting.ts";
+import { memberOf } from "../../core/model/table.ts";
 import { forbid, refuseWith } from "../../core/reducer/context.ts";
 import { including, without } from "../../core/reducer/state.ts";
 import { tableOperation } from "../../core/request/operations.ts";
 import { guardAuthority } from "../../core/request/table-step.ts";
+import { logModeration } from "../../core/storage/moderation.ts";
 import { isLatest, saveValue } from "../../core/storage/tables.ts";
 import { STRUCK_AUTHORS } from "./chat-settings.ts";
 
@@ -41,16 +43,24 @@ function strike(
   const { key } = participant.table.row;
   forbid(guardAuthority(context, participant));
 
+  const note = (author: PlayerId): void =>
+    logModeration(services, participant.table, {
+      kind: isStruck ? "strike" : "unstrike",
+      actor: context.caller,
+      subject: memberOf(participant.table, author),
+    });
   if ("passage" in of) {
     const passage = passages.byId(key, of.passage);
     if (!passage || passage.kind === "whisper")
       refuseWith(md`That line is no longer in the story.`);
     passages.change(passage.id, { struck: isStruck });
+    note(passage.author);
     return { table: participant.table };
   }
 
   const { author } = of;
   passages.strikeAllBy(key, author, isStruck);
+  note(author);
   const struck = (isStruck ? including : without)(
     valueAt(participant.table, STRUCK_AUTHORS),
     author,

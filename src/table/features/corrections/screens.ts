@@ -20,9 +20,11 @@ import { atTable, type Effect } from "../../core/model/effect.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import { UNDO_DEPTH } from "../../core/reducer/corrections.ts";
+import { isRemote } from "../../core/request/access.ts";
 import { guardHost, guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
 import { SEED_IS_OUT } from "../../core/storage/commit.ts";
 import { lastAction } from "../../core/storage/log.ts";
+import { runningIn } from "../../core/storage/tables.ts";
 
 const MOST_OPTIONS = 25;
 /** The draft of the panel that follows an undo. */
@@ -47,14 +49,20 @@ export function correctionSteps(context: RequestContext, participant: Participan
   ];
 }
 
-function undoPanel({ services }: RequestContext, { table }: Participant, isAgain: boolean): Next {
+function undoPanel(context: RequestContext, { table }: Participant, isAgain: boolean): Next {
+  const { services } = context;
+  const isOver = table.match.state.stage === "over";
+  if (!isOver && isRemote(context)) return goto(STEP.game);
   const last = lastAction(services, table);
   if (!last)
     return refuse(
-      md`There is nothing to take back. I keep the last ${UNDO_DEPTH} actions, but none from before a new host, an erasure or a newer game.`,
+      md`There is nothing to take back. I keep the last ${UNDO_DEPTH} actions, but none from before a new host, an erasure or a sequel.`,
     );
   const { position, actor, action, news, revealed } = last;
+  const isTaken = isOver && !table.row.channelLost && runningIn(services, table.row.channelId);
   const text = paragraphs(
+    isTaken &&
+      md`This is an earlier game of **${table.game.title}**. Another is being played in its channel, so you would go on elsewhere, with \`/game move\`.`,
     md`**${actionLabel(table.game, action, actor ? nameOf(actor) : t`Someone`)}**`,
     lines(...news.map((each) => each.text)),
     revealed &&

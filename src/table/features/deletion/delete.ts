@@ -53,8 +53,10 @@ export function removeTable(store: Store, row: TableRow): void {
 }
 
 /** Has a table's board and DMs removed, since they would show what is no longer there. */
-export function removeMessages(store: Store, { key, channelId, guildId }: TableRow): void {
-  const board = store.guilds.isRemoved(guildId) ? undefined : sentBoard(store, key);
+export function removeMessages(store: Store, row: TableRow): void {
+  const { key } = row;
+  const board = store.guilds.isRemoved(row.guildId) ? undefined : sentBoard(store, key);
+  const channelId = board?.channelId ?? row.channelId;
   for (const { messageId } of board ? [board, ...board.oldBoards] : [])
     deleteLater(store, { channelId, messageId });
   for (const messageId of board?.above ?? []) deleteLater(store, { channelId, messageId });
@@ -63,5 +65,11 @@ export function removeMessages(store: Store, { key, channelId, guildId }: TableR
 
 /** The servers whose games are due to go. */
 export function abandonedGuilds({ store, now }: Services): string[] {
-  return store.guilds.removedBy(now() - GRACE_DAYS * DAY);
+  return store.guilds.removedBy(now() - GRACE_DAYS * DAY).map(({ guildId }) => guildId);
+}
+
+/** When a server's games go, if it has removed the bot. */
+export function graceEnd(store: Store, guildId: string): number | undefined {
+  const removal = store.guilds.removal(guildId);
+  return removal && removal.at + GRACE_DAYS * DAY;
 }

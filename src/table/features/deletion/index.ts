@@ -2,8 +2,15 @@ import type { Feature } from "../../core/model/feature.ts";
 import { DELETE_GAME, RECOVER, RECOVER_GAME, RECOVERED, recoverable } from "./recovery.ts";
 import { endingSteps, recoverStep } from "./screens.ts";
 
-export { abandonedGuilds, deleteSlice, deleteTable, GRACE_DAYS, removeTable } from "./delete.ts";
-export { dueForPurge, RECOVERY_DAYS } from "./recovery.ts";
+export {
+  abandonedGuilds,
+  deleteSlice,
+  deleteTable,
+  GRACE_DAYS,
+  graceEnd,
+  removeTable,
+} from "./delete.ts";
+export { dueForPurge, mayRecover, purgeTime, RECOVER_GAME, RECOVERY_DAYS } from "./recovery.ts";
 
 /** Ending a game at once, deleting it, and bringing it back. */
 export const deletion: Feature = {

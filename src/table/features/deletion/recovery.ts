@@ -2,7 +2,7 @@
 
 import type { Screen } from "../../../engine/screen.ts";
 import { onlyTheHost } from "../../../engine/seating.ts";
-import { md, timestamp, verbatim } from "../../../engine/text.ts";
+import { lines, md, timestamp, verbatim } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { DESTINATIONS } from "../../../store/schema.ts";
 import type { TableRow } from "../../../store/tables.ts";
@@ -12,13 +12,17 @@ import { type Changes, operation } from "../../core/model/operation.ts";
 import { isHost, type Participant, type RequestContext } from "../../core/model/request.ts";
 import type { Services } from "../../core/model/services.ts";
 import { STEP } from "../../core/model/step-ids.ts";
-import { languageAt, nameAt, type Table } from "../../core/model/table.ts";
+import { languageAt, nameAt, playerOf, type Table } from "../../core/model/table.ts";
 import { refuseWith } from "../../core/reducer/context.ts";
 import { FIRST_HOST } from "../../core/reducer/state.ts";
+import { isHere, mayRead, whereabouts } from "../../core/request/access.ts";
 import { tableOperation } from "../../core/request/operations.ts";
-import { savedJobs } from "../../core/storage/jobs.ts";
+import { changeRow, retakeChannel } from "../../core/storage/channels.ts";
+import { savedJobs, saveJob } from "../../core/storage/jobs.ts";
+import { logModeration } from "../../core/storage/moderation.ts";
+import { enqueue } from "../../core/storage/outbox.ts";
 import { BOARD, putSent, sentBoard, sentDms } from "../../core/storage/sent-messages.ts";
-import { isLatest, readTableIfSound } from "../../core/storage/tables.ts";
+import { idleTime, isLatest, readTableIfSound } from "../../core/storage/tables.ts";
 import { watch } from "../turns/index.ts";
 import { deleteTable, removeMessages } from "./delete.ts";
 
@@ -54,11 +58,13 @@ function deleteGame({ services, caller }: RequestContext, participant: Participa
   const who = nameAt(participant, player);
   const gone = (screen: Screen): Changes => ({
     table: undefined,
+    receipt: isHere(table, caller) ? undefined : md`🗑️ That game is deleted.`,
     followUps: [
       { kind: "clear-table", key: row.key },
-      { kind: "announce", screen },
+      { kind: "announce", table, screen },
     ],
   });
+  logModeration(services, table, { kind: "delete", actor: caller });
 
   if (isShared(table, caller.userId)) {
     const until = timestamp(now() + RECOVERY_MS, "f");
@@ -104,19 +110,29 @@ export function dueForPurge({ store, now }: Services): number[] {
   return store.tables.deletedBy(now() - RECOVERY_MS);
 }
 
-/** The channel's deleted games that the caller may bring back, the latest deleted first. */
-export function recoverable({ services, caller }: RequestContext): Table[] {
+/** Whether the caller may bring a deleted game back: as one of its hosts, or as a moderator where it was. */
+export function mayRecover({ services, caller }: RequestContext, table: Table): boolean {
   const { store, now } = services;
-  const isBeingPurged = (key: number): boolean =>
-    savedJobs(store).some((job) => job.kind === "delete" && job.table === key);
+  const { key, guildId, channelId } = table.row;
+  const isBeingPurged = savedJobs(store).some((job) => job.kind === "delete" && job.table === key);
+  if (now() >= purgeTime(table) || isBeingPurged) return false;
+  if (caller.guildId === guildId && caller.managesServer) return true;
+  if (caller.channelId === channelId && caller.moderator) return true;
+  const player = playerOf(table, caller.userId);
+  const hosts = [FIRST_HOST, table.match.state.host, ...store.log.hosts(key)];
+  return hosts.some((host) => host === player) && !store.moderation.banOf(guildId, caller.userId);
+}
+
+/** The channel's deleted games that the caller may bring back, the latest deleted first. */
+export function recoverable(context: RequestContext): Table[] {
+  const { services, caller } = context;
+  const { tables } = services.store;
   const found: Table[] = [];
-  for (const { key } of store.tables.deletedIn(caller.channelId)) {
-    const player = store.tables.members(key).find(({ userId }) => userId === caller.userId)?.player;
+  for (const { key } of tables.deletedIn(caller.channelId)) {
+    const isMember = tables.members(key).some(({ userId }) => userId === caller.userId);
     const table =
-      (caller.moderator || player) && readTableIfSound(services, store.tables.evenIfDeleted(key));
-    if (!table || now() >= purgeTime(table) || isBeingPurged(key)) continue;
-    const hosts = [FIRST_HOST, table.match.state.host, ...store.log.hosts(key)];
-    if (caller.moderator || hosts.some((host) => host === player)) found.push(table);
+      (caller.moderator || isMember) && readTableIfSound(services, tables.evenIfDeleted(key));
+    if (table && mayRecover(context, table)) found.push(table);
     if (found.length === MOST_OFFERED) break;
   }
   return found;
@@ -125,35 +141,42 @@ export function recoverable({ services, caller }: RequestContext): Table[] {
 export const NOT_RECOVERABLE = md`There is no deleted game here that you can bring back. Only someone who has hosted it can, or a moderator, within ${RECOVERY_DAYS} days.`;
 
 function recover(context: RequestContext, { id }: { id: string }): Changes {
-  const { services } = context;
-  const { store, now } = services;
-  const deleted =
-    recoverable(context).find(({ row }) => row.id === id) ?? refuseWith(NOT_RECOVERABLE);
-  const { key, channelId } = deleted.row;
-  const isRunning = deleted.match.state.stage !== "over";
-  const other = readTableIfSound(services, store.tables.latestIn(channelId));
-  if (isRunning && other && other.match.state.stage !== "over") {
-    // Or whoever deleted it could see it out by keeping the channel busy.
-    store.tables.change(key, { deletedAt: now() });
-    const receipt = md`Another game is being played here, and a channel holds one at a time. Ask its host or a moderator to end it, and try again. I will keep yours until ${timestamp(now() + RECOVERY_MS, "f")}.`;
-    return { table: undefined, receipt };
+  const { services, caller } = context;
+  const { store } = services;
+  const deleted = readTableIfSound(services, store.tables.deletedById(id));
+  if (!deleted || !mayRecover(context, deleted)) refuseWith(NOT_RECOVERABLE);
+  logModeration(services, deleted, { kind: "recover", actor: caller });
+  const kept = changeRow(services, deleted, {
+    deletedAt: null,
+    idleAt: idleTime(deleted.match, services.now()),
+  });
+  const isOver = kept.match.state.stage === "over";
+  const table = isOver ? kept : retakeChannel(services, kept);
+  const { key, channelLost } = table.row;
+  const receipt = isHere(table, caller)
+    ? undefined
+    : lines(
+        md`♻️ That game is back.`,
+        (!!channelLost || mayRead(context, table)) && whereabouts(services, table),
+      );
+  if (channelLost) {
+    const isTold = isOver || playerOf(table, caller.userId) === table.match.state.host;
+    if (!isTold) saveJob(store, { kind: "tell-hosts", tables: [key] });
+    return { table: undefined, receipt, staleDms: [table] };
   }
-
-  const turn = isRunning ? store.tables.lastTurnIn(channelId) + 1 : deleted.row.turn;
-  store.tables.change(key, { deletedAt: null, turn });
-  const table = { ...deleted, row: { ...deleted.row, deletedAt: null, turn } };
   if (!isLatest(services, table)) {
     const text = md`♻️ An earlier game of **${table.game.title}** is brought back.`;
-    return { table: undefined, followUps: [{ kind: "announce", screen: { text, controls: [] } }] };
+    return {
+      table: undefined,
+      receipt,
+      followUps: [{ kind: "announce", table, screen: { text, controls: [] } }],
+    };
   }
   // The latest news went with the board.
   const board = sentBoard(store, key);
   if (board) putSent(store, key, BOARD, { ...board, events: [] });
   const events = [...(board?.events ?? []), newsItem(RECOVERED, {})];
   watch(services, table);
-  return {
-    table,
-    news: { events, repost: "status", anonymous: board?.anonymous },
-    staleDms: [table],
-  };
+  enqueue(services, table, { events, repost: "status", anonymous: board?.anonymous });
+  return { table: receipt ? undefined : table, receipt, staleDms: [table] };
 }

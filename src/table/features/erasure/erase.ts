@@ -79,6 +79,7 @@ function saveErasure(
   const { userId } = person;
   store.people.forget(userId);
   store.drafts.dropOf(userId);
+  store.moderation.forget(userId);
   const tables = new Set([
     ...store.tables.keysWithMember(userId),
     ...store.mentions.tablesOf(userId),

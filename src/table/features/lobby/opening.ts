@@ -20,10 +20,11 @@ import { guardSeatLimit } from "../../core/reducer/door.ts";
 import { FIRST_HOST, openMatch } from "../../core/reducer/state.ts";
 import { resolvePlayerId } from "../../core/request/context.ts";
 import { permissionsAdvice } from "../../core/request/refusals.ts";
+import { beginStay, channelSettings } from "../../core/storage/channels.ts";
 import { commit, commitIfAccepted, prepare } from "../../core/storage/commit.ts";
 import { guardOpening } from "../../core/storage/quota.ts";
 import { readerOf } from "../../core/storage/reader.ts";
-import { progressOf, readTable, saveValue } from "../../core/storage/tables.ts";
+import { progressOf, readTable, runningIn, saveValue } from "../../core/storage/tables.ts";
 import { onlyTime, PITCH, pitchOf, readCallersTime, timeQuestion } from "../meeting/index.ts";
 import { guardStarter, serverSettings } from "../server/index.ts";
 
@@ -58,7 +59,9 @@ function openLobby(context: RequestContext, opening: Opening, interactionId: str
   }
 
   const at = reading && onlyTime(reading);
+  const { door } = serverSettings(services, caller.guildId ?? "");
   const actions = present<TableAction>([
+    door !== "lobby" && { type: "door", door },
     seats !== undefined && { type: "seat-limit", seats },
     at !== undefined && { type: "schedule", at },
   ]);
@@ -88,14 +91,15 @@ export function openTable(
   language: Language,
   settings: Partial<Settings> = {},
 ): Table {
-  const { services, caller, participant } = context;
+  const { services, caller } = context;
   const { store } = services;
-  const { guildId, channelId, lacking, parentId } = caller;
+  const { guildId, channelId, lacking } = caller;
   if (!guildId)
     refuseWith(md`Games are played in a server. Use \`/game start\` in a channel there.`);
-  if (participant && participant.table.match.state.stage !== "over") {
+  const other = runningIn(services, channelId);
+  if (other) {
     refuseWith(
-      md`**${participant.game.title}** is already being played here. \`/game status\` shows it. For a second game, use another channel, or add \`thread:True\`.`,
+      md`**${other.game.title}** is already being played here. \`/game status\` shows it. For a second game, use another channel, or add \`thread:True\`.`,
     );
   }
   if (lacking.length > 0) refuseWith(permissionsAdvice(lacking));
@@ -108,19 +112,19 @@ export function openTable(
     seed: services.newSeed(),
     calls: null,
     deletedAt: null,
+    channelLost: null,
     turn: store.tables.lastTurnIn(channelId),
     settings: JSON.stringify({
       ...DEFAULT_SETTINGS,
       ...settings,
-      parentId,
-      privateThread: caller.inPrivateThread || undefined,
+      ...channelSettings(caller),
     }),
     // Opening is itself the log's first entry, at position 0.
     ...progressOf(game, openMatch(game), -1, services.now()),
   };
-  // A channel holds one game at a time, so the last one's end can no longer be undone.
-  if (participant) store.log.dropSnapshots(participant.table.row.key, 0);
+
   const empty = readTable(services, { ...row, key: store.tables.add(row) });
+  beginStay(services, empty.row.key, caller, interactionId);
   const members = [...empty.members];
   const actor = { player: resolvePlayerId({ members }, caller), moderator: false };
   const action: TableAction = { type: "open", ...(language !== ENGLISH && { language }) };

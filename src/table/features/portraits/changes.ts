@@ -12,9 +12,11 @@ import {
   type Participant,
   type RequestContext,
 } from "../../core/model/request.ts";
+import { memberOf } from "../../core/model/table.ts";
 import { refuseWith } from "../../core/reducer/context.ts";
 import { KICKED } from "../../core/reducer/door.ts";
 import { tableOperation } from "../../core/request/operations.ts";
+import { logModeration } from "../../core/storage/moderation.ts";
 import { castMemberAt, chosenLooks, storedPortrait } from "./portraits.ts";
 
 export const NOT_IN_CAST = md`This game has no such character now. \`/portrait\` shows those that it has.`;
@@ -72,6 +74,12 @@ function changePortrait(
       Object.assign(row, { player, upload: Buffer.from(change.png) });
       break;
     case "remove":
+      if (row.upload && row.player !== player)
+        logModeration(context.services, table, {
+          kind: "remove-picture",
+          actor: context.caller,
+          subject: memberOf(table, row.player),
+        });
       row.upload = null;
   }
   if (stored) store.portraits.drop(table.row.key, stored.castId);

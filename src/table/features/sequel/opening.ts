@@ -1,26 +1,27 @@
-/** Opening a new game that carries on from the channel's finished one. */
+/** Opening a new game that carries on from a finished one. */
 
 import { present } from "../../../engine/controls.ts";
 import { type Character, ownerOf, type PlayerId } from "../../../engine/seats.ts";
 import { type Markdown, md } from "../../../engine/text.ts";
 import type { Changes } from "../../core/model/operation.ts";
-import { isAtTable, type Participant, type RequestContext } from "../../core/model/request.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
 import type { Services } from "../../core/model/services.ts";
 import { valueAt } from "../../core/model/setting.ts";
 import { languageAt, type Settings, type Table } from "../../core/model/table.ts";
 import type { ActionOf } from "../../core/reducer/actions.ts";
 import { forbid, refuseWith } from "../../core/reducer/context.ts";
 import { FIRST_HOST, participants } from "../../core/reducer/state.ts";
+import { isOwner } from "../../core/request/access.ts";
 import { playerAcross } from "../../core/request/carrying.ts";
 import { tableOperation } from "../../core/request/operations.ts";
 import { BEING_ERASED } from "../../core/request/perform.ts";
-import { SUPERSEDED } from "../../core/request/refusals.ts";
 import { withBar } from "../../core/storage/barred.ts";
+import { guardFreeChannel } from "../../core/storage/channels.ts";
 import { commit, prepare } from "../../core/storage/commit.ts";
 import { savedJobs } from "../../core/storage/jobs.ts";
 import { mentionsAt } from "../../core/storage/mentions.ts";
 import { guardOpening } from "../../core/storage/quota.ts";
-import { isLatest, readTable } from "../../core/storage/tables.ts";
+import { readTable } from "../../core/storage/tables.ts";
 import { authorsOf } from "../../history/authors.ts";
 import { type Crossing, credited } from "../../history/credit.ts";
 import { openTable } from "../lobby/index.ts";
@@ -30,14 +31,14 @@ export function guardSequel(
   context: RequestContext,
   participant: Participant,
 ): Markdown | undefined {
-  const { services, caller } = context;
+  const { caller } = context;
   const { game, table } = participant;
   if (!game.sequel) return md`This game has no sequels. \`/game start\` opens a new one.`;
   if (table.match.state.stage !== "over")
     return md`A sequel follows a finished game. \`/game end\` ends this one.`;
-  if (caller.channelId !== table.row.channelId) return md`Use that in the game's own channel.`;
-  if (!isLatest(services, table)) return SUPERSEDED;
-  if (!isAtTable(participant) && table.match.tableState.formerHost !== participant.player)
+  if (!caller.guildId)
+    return md`Use \`/game sequel\` in the channel where the sequel is to be played.`;
+  if (!isOwner(table, caller.userId))
     return md`Only someone who was at this table can open its sequel. \`/game start\` opens a new game.`;
   return guardStarter(context);
 }
@@ -52,9 +53,15 @@ function openSequel(
 ): Changes {
   const { services } = context;
   const { game, table: old } = participant;
-  forbid(guardSequel(context, participant) ?? guardOpening(services, context.caller.userId));
+  forbid(
+    guardSequel(context, participant) ??
+      guardFreeChannel(context) ??
+      guardOpening(services, context.caller.userId),
+  );
   if (isBeingErased(services, old)) refuseWith(BEING_ERASED);
 
+  // Both would go on from the same moment.
+  services.store.log.dropSnapshots(old.row.key, 0);
   const empty = openTable(context, game, interactionId, languageAt(old), settingsFor(old));
   const members = [...empty.members];
   const action = openingOf({ from: old, authors: authorsOf(services, old), members });

@@ -4,9 +4,8 @@ import type { TableRow } from "../../../store/tables.ts";
 import type { Erasure } from "../../core/model/feature.ts";
 
 /** Has passages' messages removed. Nobody but the bot or a moderator can delete these messages. Kept chat is its author's own. */
-function deleteMessages(store: Store, row: TableRow, passages: readonly Passage[]): void {
-  for (const { kind, messageId, webhookId, dmChannelId } of passages) {
-    const channelId = kind === "speech" ? row.channelId : dmChannelId;
+function deleteMessages(store: Store, passages: readonly Passage[]): void {
+  for (const { channelId, messageId, webhookId } of passages) {
     if (channelId && messageId) store.outbox.addDeletion({ channelId, messageId, webhookId });
   }
 }
@@ -24,7 +23,7 @@ export function* erasePassages(erasure: Erasure): Generator<void> {
   while (player) {
     const erased = store.passages.removeOf(row.key, player, PASSAGES_AT_ONCE);
     if (erased.length === 0) break;
-    deleteMessages(store, row, erased);
+    deleteMessages(store, erased);
     erasure.dropFromNews(erased.map(({ text }) => text));
     yield;
   }
@@ -50,7 +49,6 @@ export function deletePassages(store: Store, row: TableRow): number {
   const erased = store.passages.removeSome(row.key, PASSAGES_AT_ONCE);
   deleteMessages(
     store,
-    row,
     erased.filter(({ kind }) => kind === "whisper"),
   );
   return erased.length;

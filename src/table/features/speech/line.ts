@@ -12,7 +12,7 @@ export interface SpokenLine {
   readonly mayRemove: boolean;
 }
 
-/** The line that a message shows. It may belong to an earlier game of the channel. */
+/** The line that a message shows. It may belong to an earlier game of the channel, or to one that has moved. */
 export function spokenLine(
   { services, caller }: RequestContext,
   messageId: string,
@@ -21,7 +21,7 @@ export function spokenLine(
   const passage = store.passages.byMessage(messageId);
   if (passage?.kind !== "speech") return undefined;
   const table = readTableIfSound(services, store.tables.byKey(passage.table));
-  if (table?.row.channelId !== caller.channelId) return undefined;
+  if (!table || passage.channelId !== caller.channelId) return undefined;
   const isCaller = (player: PlayerId): boolean => memberOf(table, player)?.userId === caller.userId;
   const mayEdit = isCaller(passage.author);
   const mayRemove = mayEdit || caller.moderator || isCaller(table.match.state.host);

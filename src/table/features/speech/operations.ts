@@ -9,12 +9,14 @@ import { newsItem } from "../../core/model/notice.ts";
 import { type Changes, operation } from "../../core/model/operation.ts";
 import type { OutboxItem } from "../../core/model/outbox-item.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
+import { memberOf } from "../../core/model/table.ts";
 import { forbid, refuseWith } from "../../core/reducer/context.ts";
 import { KICKED } from "../../core/reducer/door.ts";
 import { isPersonAway, participants } from "../../core/reducer/state.ts";
 import { typedLanguages } from "../../core/request/context.ts";
 import { tableOperation } from "../../core/request/operations.ts";
 import { permissionsAdvice } from "../../core/request/refusals.ts";
+import { logModeration } from "../../core/storage/moderation.ts";
 import { addPassage } from "../../core/storage/passages.ts";
 import { answerCalls, callToSpotlight, watch } from "../turns/index.ts";
 import { type SpokenLine, spokenLine } from "./line.ts";
@@ -91,12 +93,18 @@ function remove(
   interactionId: string,
 ): Changes {
   const { services } = context;
-  const { table, passage, mayRemove } = lineToChange(context, messageId);
+  const { table, passage, mayEdit, mayRemove } = lineToChange(context, messageId);
   if (!mayRemove)
     refuseWith(md`Only its author, the ${table.game.hostTitle} or a moderator can remove that.`);
   services.store.passages.remove(passage.id);
-  const { webhookId } = passage;
-  const speech = { kind: "remove", messageId, webhookId, interactionId } as const;
+  if (!mayEdit)
+    logModeration(services, table, {
+      kind: "remove-line",
+      actor: context.caller,
+      subject: memberOf(table, passage.author),
+    });
+  const [{ webhookId }, { channelId }] = [passage, context.caller];
+  const speech = { kind: "remove", channelId, messageId, webhookId, interactionId } as const;
   return { table, news: { events: [], speech } };
 }
 

@@ -13,13 +13,13 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import type { Option, Step, TextField } from "../../../engine/flow.ts";
-import { clip, md, nameOf, paragraphs, timestamp, verbatim } from "../../../engine/text.ts";
+import { clip, md, paragraphs, timestamp, verbatim } from "../../../engine/text.ts";
 import { inContext, type Plain, t } from "../../../engine/words.ts";
 import { type Effect, type Intent, oneOf } from "../../core/model/effect.ts";
 import { invoke } from "../../core/model/operation.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
-import { memberOf, type Table } from "../../core/model/table.ts";
+import { memberOf, nameAt, type Table } from "../../core/model/table.ts";
 import { participants, without } from "../../core/reducer/state.ts";
 import { hasExtraSeat } from "../../core/request/seat-flows.ts";
 import { choosePlayer, type Next, tableStep } from "../../core/request/table-step.ts";
@@ -109,7 +109,7 @@ function linePanel(context: RequestContext, messageId: string): Next {
   const mention = verbatim(`<@${author?.userId}>`);
   const page = {
     title: t`Who said this?`,
-    text: md`**${nameOf(passage.author)}** (${mention}) said it as **${passage.speakerName ?? NARRATOR.name}**, ${timestamp(passage.at, "R")}.`,
+    text: md`**${nameAt(table, passage.author)}** (${mention}) said it as **${passage.speakerName ?? NARRATOR.name}**, ${timestamp(passage.at, "R")}.`,
   };
   const removal = {
     title: t`Remove this line?`,

@@ -6,6 +6,7 @@ import type { Services } from "../../core/model/services.ts";
 import { type TableValue, valueAt } from "../../core/model/setting.ts";
 import { memberOf, type Table } from "../../core/model/table.ts";
 import { isResting } from "../../core/reducer/state.ts";
+import { reachableChannel } from "../../core/storage/channels.ts";
 import { enqueue } from "../../core/storage/outbox.ts";
 import { readTableIfSound } from "../../core/storage/tables.ts";
 import { answerCalls, openCalls } from "./calls.ts";
@@ -49,7 +50,7 @@ function keep({ store }: Services, table: Table, watches: Watches): void {
  * reminder. Whatever brought us here broke the silence, so that is timed afresh.
  */
 export function watch(services: Services, table: Table): void {
-  if (valueAt(table, REMINDER_HOURS) === 0) {
+  if (valueAt(table, REMINDER_HOURS) === 0 || table.row.channelLost) {
     services.store.reminders.drop(table.row.key);
     return;
   }
@@ -80,7 +81,7 @@ export function dueReminders(services: Services): { key: number; lookIn: string 
   const { store } = services;
   return store.reminders.due(services.now(), TABLES_AT_ONCE).map(({ table: key }) => {
     const row = store.tables.byKey(key);
-    return { key, lookIn: row && !store.guilds.isRemoved(row.guildId) ? row.channelId : undefined };
+    return { key, lookIn: row && reachableChannel(store, row) };
   });
 }
 

@@ -262,7 +262,7 @@ export function tableQueries(db: Db): TableQueries {
         table,
         ...member,
         locale: member.locale ?? null,
-        listed: Number(member.listed ?? false),
+        listed: Number(member.listed ?? true),
       }),
   };
 }

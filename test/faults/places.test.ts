@@ -8,6 +8,8 @@ import {
   bidByDm,
   bidInChannel,
   CARD,
+  deal,
+  dmOf,
   drained,
   expectInStep,
   expectNoMoreRequests,
@@ -45,34 +47,73 @@ describe("a deleted message", () => {
   });
 });
 
-describe("a deleted channel ends its game", () => {
-  async function expectEnded(server) {
-    await server.discord.until(() => server.state.stage === "over");
+describe("a game whose channel is deleted", () => {
+  const noticesTo = ({ dms }) => dms.filter((dm) => labelsOf(dm).includes("Show the game"));
+
+  /** Only its host is told, every hand says that it waits, and it goes on in a new channel. */
+  async function expectToWait(server, { state }) {
+    const [tabby] = server.players;
+    await server.discord.until(() => noticesTo(tabby).length > 0);
     await drained(server);
-    for (const { dms } of server.players) {
-      expect(dms.map(wordsOf)).toEqual([expect.stringContaining("This game is over")]);
-      expect(labelsOf(dms[0])).toEqual([]);
-    }
+    expect(server.players.map((player) => noticesTo(player).length)).toEqual([1, 0, 0]);
+    for (const { dms } of server.players)
+      for (const dm of dms) expect(wordsOf(dm)).toMatch(/channel was deleted.*\/game move/s);
     await expectNoMoreRequests(server);
+
+    server.channel = server.discord.addChannel(server.guild);
+    await (await tabby.command("game move", { table: "laser" })).press("Move it here");
+    if (state) expect(server.state).toEqual(state);
+    for (const player of server.players) expect(dmOf(player, server.channel)).toBeDefined();
   }
 
-  test.each(cases(["in play", "paused"]))("at once while the bot is online (%s)", async (state) => {
+  test.each(cases(["in play", "paused"]))("waits for another (%s)", async (how) => {
     const server = await atLastBid();
-    if (state === "paused") await server.players[2].command("pause");
+    if (how === "paused") await server.players[2].command("pause");
+    const { state } = server;
     server.discord.deleteChannel(server.channel);
-    await expectEnded(server);
+    await expectToWait(server, { state });
     expect(failures(server)).toEqual([]);
   });
 
-  test("at the next bid by DM if it was offline", async () => {
+  test("takes no bid by DM meanwhile", async () => {
     const server = await atLastBid();
+    const [{ state }, calico] = [server, server.players[1]];
+    const hand = dmOf(calico, server.channel);
+    server.discord.deleteChannel(server.channel);
+    await server.discord.until(() => noticesTo(server.players[0]).length > 0);
+    expect((await calico.press(CARD, hand)).reads).toContain("channel was deleted");
+    expect((await calico.command("bid", { card: "7s" }, calico.person.dm)).reads).not.toBe("");
+    await expectToWait(server, { state });
+  });
+
+  test.each(cases(["channel", "thread's parent", "private thread's parent"]))(
+    "is noticed at the start, if its %s went while the bot was offline",
+    async (what) => {
+      const server = await startTestServer();
+      const { discord, channel: parent } = server;
+      if (what !== "channel")
+        server.channel = what.startsWith("private")
+          ? discord.addPrivateThread(parent)
+          : discord.addThread(parent);
+      await server.players[0].person.say(server.channel, `<@${discord.bot.id}>`);
+      await deal(server, server.channel);
+      const { state } = server;
+      await server.bot.stop();
+      discord.deleteChannel(parent);
+      await server.start();
+      await expectToWait(server, { state });
+    },
+  );
+
+  test("is noticed at the next bid by DM, if its thread went while the bot was offline", async () => {
+    const server = await atLastBid({ inThread: true });
     await server.bot.stop();
     server.discord.deleteChannel(server.channel);
     await server.start();
     await bidByDm(server);
     expect(toldTo(server.players[1])).toContain("channel has been deleted");
-    await expectEnded(server);
-    expect(failures(server).map(({ code }) => code)).toEqual([10003, 10003]);
+    await expectToWait(server, {});
+    expect(server.state.phase.name).not.toBe("election");
   });
 });
 

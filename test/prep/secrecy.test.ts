@@ -21,7 +21,7 @@ function screensOf(table, player, moderator = false) {
     userId: `10${player.slice(1)}`,
     name: "Cat",
     guildId: "1",
-    channelId: "c",
+    channelId: table.stored.row.channelId,
     moderator,
     lacking: [],
   };

@@ -7,7 +7,6 @@ import { chanceAt } from "../../src/engine/chance.ts";
 import { RULES_VERSION } from "../../src/engine/game.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { buttonsOf } from "../../src/practice/loopback/index.ts";
-import { VERSION } from "../../src/program/version.ts";
 import { shipped } from "../../src/root.ts";
 import { savedJobs } from "../../src/table/core/storage/jobs.ts";
 import { logOf } from "../../src/table/core/storage/log.ts";
@@ -16,6 +15,7 @@ import { upgradeEntry } from "../../src/table/core/storage/upgrade-entry.ts";
 import { EventComparer } from "../../src/table/history/compare.ts";
 import { GameRecord } from "../../src/table/history/record-format.ts";
 import { verify } from "../../src/table/history/verify.ts";
+import { exported } from "../book/files.ts";
 import { scratch } from "../program/program.ts";
 import { labelsOf, Player, startTestServer } from "../support/discord.ts";
 import { cases } from "../support/long-tests.ts";
@@ -23,6 +23,27 @@ import { playAsNewcomers } from "../support/newcomer.ts";
 import { eraseAtOnce, newServices } from "../table/stored-match.ts";
 
 const FIXTURES = shipped("test", "fixtures");
+
+/** Writes what versions before 0.5.0 did when a channel was deleted. */
+function endAsReleasesDid(path: string, channelId: string) {
+  const old = new Sqlite(path);
+  const { key } = old
+    .prepare("SELECT max(key) AS key FROM tables WHERE channel_id = ?")
+    .get(channelId);
+  old
+    .prepare(
+      `INSERT INTO log (table_key, position, at, moderator, rules, type, action, draws, told)
+      SELECT table_key, position + 1, at, 1, rules, 'end-now', '{"type":"end-now"}', '[]', '[{"by":"table","event":{"type":"ended"}}]'
+      FROM log WHERE table_key = ? ORDER BY position DESC LIMIT 1`,
+    )
+    .run(key);
+  old
+    .prepare(
+      "UPDATE tables SET position = position + 1, state = json_set(state, '$.stage', 'over') WHERE key = ?",
+    )
+    .run(key);
+  old.close();
+}
 
 describe.each(cases(readdirSync(FIXTURES)))("as stored by %s", (version) => {
   const read = (name) => JSON.parse(readFileSync(join(FIXTURES, version, name), "utf8"));
@@ -47,7 +68,7 @@ describe.each(cases(readdirSync(FIXTURES)))("as stored by %s", (version) => {
           .filter(({ custom_id }) => !custom_id.startsWith(`${GENERATION}:`));
       // News that was waiting when the game was stored has brought a new board already.
       const wasWaiting = version === "0.1.0-corrections" && game !== "gray-city";
-      if (!wasWaiting && version !== VERSION) {
+      if (!wasWaiting && version < "0.4.0") {
         await host.does(host.person.press(board, oldButtons()[0]));
         expect(host.reads).toContain("out of date");
         expect(labelsOf(host.screen)).toContain("More");
@@ -69,6 +90,42 @@ describe.each(cases(readdirSync(FIXTURES)))("as stored by %s", (version) => {
       expect(verify(GameRecord.parse(JSON.parse(Buffer.from(record).toString())), GAMES).ok).toBe(
         true,
       );
+    });
+
+    test("a game that was ended for its deleted channel waits for another", async () => {
+      const { messages, channels, ...discord } = read("discord.json");
+      const gone = channels.find(({ name }) => name === game).id;
+
+      const server = await startTestServer({
+        people: 0,
+        discord: {
+          restore: {
+            ...discord,
+            channels: channels.filter(({ id }) => id !== gone),
+            messages: messages.filter(({ channelId }) => channelId !== gone),
+          },
+        },
+        prepare({ databasePath }) {
+          copyFileSync(join(FIXTURES, version, "clowder.db"), databasePath);
+          if (version < "0.5.0") endAsReleasesDid(databasePath, gone);
+        },
+      });
+      const [host] = server.discord.people().map((person) => new Player(server, person));
+      await server.discord.until(() =>
+        host.dms.some((dm) => labelsOf(dm).includes("Show the game")),
+      );
+      await server.bot.idle();
+      server.channel = server.discord.addChannel(server.discord.guilds()[0]);
+      await (await host.command("game move", { table: game.slice(0, 4) })).press("Move it here");
+      expect(server.state.stage).toBe("playing");
+
+      await host.command("game end", { now: true });
+      const { json, md } = await exported(server, host);
+      expect(md.match(/The game is ended/g)).toHaveLength(1);
+      expect(verify(GameRecord.parse(JSON.parse(json)), GAMES)).toMatchObject({
+        ok: true,
+        notReplayed: undefined,
+      });
     });
 
     test("its games ask after Begin, count their bytes, and lose nobody else's words to an erasure", () => {

@@ -59,7 +59,6 @@ describe.each(cases(EVERY_GAME, "magical-kitties"))("in $title", ({ id, title })
     const server = await ended(id);
     const [tabby] = server.players;
     await tabby.command("game start", { game: "laser-kittens" });
-    expect(snapshots(server)).toBe(0);
     expect((await tabby.command("game delete")).reads).toMatch(
       /Delete Laser Kittens\?\n.*in progress/,
     );

@@ -110,7 +110,8 @@ describe.each(cases(GAMES, "magical-kitties"))("at a table of $title", (game) =>
     await calico.press(/^Be the \w+$/);
     const { state } = server;
     await (await calico.command("game delete")).press("Delete it");
-    expect((await manx.command("tables")).reads).toContain("in no game");
+    expect((await manx.command("tables")).reads).toContain("deleted, and kept until");
+    expect(labelsOf((await manx.choose(/^1\./)).screen)).toEqual(["Back"]);
     expect((await manx.command("game export")).reads).toContain("was deleted");
     expect(labelsOf(manx.screen)).toEqual([]);
     expect((await manx.press("Bring back the deleted game", server.board)).reads).toContain(
@@ -199,7 +200,7 @@ test("a moderator takes out one line whose message is gone, and puts it back; a 
   expect((await exported(server, mc)).md).toContain("A rude zeppelin");
 });
 
-test("a newer game can't keep a deleted one out until it is purged", async () => {
+test("a deleted game whose channel has been taken comes back, to wait for another", async () => {
   const server = await openGame("gray-city");
   const [mc, calico] = server.players;
   const moderator = server.addPlayer("Korat", { moderator: true });
@@ -208,11 +209,12 @@ test("a newer game can't keep a deleted one out until it is purged", async () =>
   await (await mc.command("game delete")).press("Delete it");
   await mc.command("game start", { game: "laser-kittens" });
   await server.wait(6 * 24);
-  expect((await bringBack()).reads).toContain("Another game is being played here");
+  expect((await bringBack()).reads).toContain("Another game is being played in");
 
-  await server.wait(6 * 24);
-  await moderator.command("game end", { now: true });
-  await bringBack();
+  expect(mc.dms.map(wordsOf)).toEqual([expect.stringContaining("/game move")]);
+  await server.wait(12 * 24);
+  server.channel = server.discord.addChannel(server.guild);
+  await (await mc.command("game move", { table: "gray" })).press("Move it here");
   await calico.command("move", { goal: "Leap", dice: 1 });
   expect(server.state.scenes).toBe(1);
 });

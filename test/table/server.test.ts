@@ -74,7 +74,7 @@ test("/server sets the roles that may start games, and goes with the server", as
   expect(server.bot.store.guilds.settings(server.guild.id)).toBeUndefined();
 });
 
-test("/tables puts a game that waits first, in a channel or a DM, and leaves out finished ones", async () => {
+test("/tables puts a game that waits first, in a channel or a DM, and finished ones last", async () => {
   const server = await openGame("laser-kittens");
   const [, calico] = server.players;
   const [lobby, ended] = [1, 2].map(() => server.discord.addChannel(server.guild));
@@ -83,7 +83,7 @@ test("/tables puts a game that waits first, in a channel or a DM, and leaves out
   await calico.command("game end", { now: true }, ended);
   for (const where of [ended, calico.person.dm]) {
     await calico.command("tables", {}, where);
-    expect(linksIn(calico)).toEqual([server.channel.id, lobby.id]);
+    expect(linksIn(calico)).toEqual([server.channel.id, lobby.id, ended.id]);
     expect(calico.reads).toContain(`**Waiting for you** · <#${server.channel.id}>`);
   }
 });
@@ -139,9 +139,8 @@ test("free seats are only those that the asker can see and could take", async ()
     );
     await server.restart();
   }
-  // A DM tells no roles.
-  expect(linksIn(await host.command("tables", {}, host.person.dm)).sort()).toEqual(
-    ids(open, denied, invited, full, archived),
-  );
-  expect(host.reads.match(/Magical Kitties/g)).toHaveLength(8);
+  expect(linksIn(await host.command("tables", {}, host.person.dm))).toHaveLength(8);
+
+  await (await host.command("game settings", {}, open)).press("Don't list my free seats");
+  expect(linksIn(await outsider.command("tables"))).toEqual([archived.id]);
 });

@@ -67,6 +67,7 @@ test.each(cases(EVERY_GAME, "gray-city"))(
               };
               for (const { name: label, value } of suggestionsFor(command, context, {
                 option: name,
+                subcommand: sub.name,
                 typed: "",
                 languages: [],
               }).slice(0, 25)) {

@@ -43,7 +43,8 @@ export function releaseIdleLobbies(services: Services): void {
       });
       if (!table || isExpected) return;
       loseChannel(services, table, "idle");
-      saveJob(store, { kind: "tell-hosts", tables: [row.key] });
+      if (!store.guilds.isRemoved(row.guildId))
+        saveJob(store, { kind: "tell-hosts", tables: [row.key] });
     });
   }
 }

@@ -161,8 +161,13 @@ function recover(context: RequestContext, { id }: { id: string }): Changes {
       );
   if (channelLost) {
     const isTold = isOver || playerOf(table, caller.userId) === table.match.state.host;
-    if (!isTold) saveJob(store, { kind: "tell-hosts", tables: [key] });
-    return { table: undefined, receipt, staleDms: [table] };
+    const job = !isTold && saveJob(store, { kind: "tell-hosts", tables: [key] });
+    return {
+      table: undefined,
+      receipt,
+      staleDms: [table],
+      followUps: job ? [{ kind: "start-job", job }] : [],
+    };
   }
   if (!isLatest(services, table)) {
     const text = md`♻️ An earlier game of **${table.game.title}** is brought back.`;

@@ -2,7 +2,7 @@ import type { Feature } from "../../core/model/feature.ts";
 import { erasePassages } from "./erase.ts";
 import { SPOTLIGHT_NOTICE, WHISPER_WAITS } from "./notices.ts";
 import { EDIT_LINE, REMOVE_LINE, SAY, SPOTLIGHT, WHISPER } from "./operations.ts";
-import { speechSteps, spotlightStep } from "./screens.ts";
+import { lineStep, speechSteps, spotlightStep } from "./screens.ts";
 import { whispersStep } from "./whisper-screens.ts";
 
 export { deletePassages, PASSAGES_AT_ONCE } from "./erase.ts";
@@ -17,6 +17,7 @@ export const speech: Feature = {
     story: [whispersStep(context, participant), spotlightStep(context, participant)],
     linked: speechSteps(context, participant),
   }),
+  stepsAnywhere: (context) => ({ linked: [lineStep(context)] }),
   operations: [SAY, WHISPER, SPOTLIGHT, EDIT_LINE, REMOVE_LINE],
   notices: [SPOTLIGHT_NOTICE, WHISPER_WAITS],
   erase: (erasure) => erasure.inSlices(erasePassages(erasure)),

@@ -50,7 +50,7 @@ export function voiceOption(voice: CastMember): Option {
   return { value: voice.id, label: shownName(voice) };
 }
 
-/** The steps that the board's **Narrate**, `/say` and **Who said this?** lead to. */
+/** The steps that the board's **Narrate** and `/say` lead to. */
 export function speechSteps(context: RequestContext, participant: Participant): Step<Effect>[] {
   const disabledReason = guardSpeech(context, participant);
   return [
@@ -61,8 +61,12 @@ export function speechSteps(context: RequestContext, participant: Participant): 
       () => draft("", (id) => speechForm(participant, id)),
       disabledReason,
     ),
-    tableStep(STEP.line, t`Who said this?`, () => draft("", (id) => linePanel(context, id))),
   ];
+}
+
+/** It needs no table here, since a line's game may have moved. */
+export function lineStep(context: RequestContext): Step<Effect> {
+  return tableStep(STEP.line, t`Who said this?`, () => draft("", (id) => linePanel(context, id)));
 }
 
 /**

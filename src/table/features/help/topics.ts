@@ -4,6 +4,7 @@ import { md } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { UNDO_DEPTH } from "../../core/reducer/corrections.ts";
 import { LONE_VOTE_DAYS, VOTE_WAIT_HOURS } from "../../core/reducer/vote.ts";
+import { IDLE_DAYS } from "../../core/storage/tables.ts";
 import { GRACE_DAYS, RECOVERY_DAYS } from "../deletion/index.ts";
 import { PITCH_LIMIT, TIME_LIMITS } from "../meeting/index.ts";
 
@@ -51,7 +52,11 @@ export const TABLE_TOPICS: readonly Topic[] = [
   },
   {
     title: t`Finding tables and players`,
-    text: md`\`/tables\` lists your games, those that wait for you first, and this server's free seats. \`/game start\` takes a \`pitch\` of up to ${PITCH_LIMIT} characters, a start time in \`when\`, a limit on \`seats\`, and \`thread:True\` for a thread of its own. With Manage Server, \`/server\` sets the roles that may start games.`,
+    text: md`\`/tables\` lists all your games, to go to, read or export, and this server's free seats. \`/game start\` takes a \`pitch\` of up to ${PITCH_LIMIT} characters, a start time in \`when\`, a limit on \`seats\`, and \`thread:True\` for a thread of its own. With Manage Server, \`/server\` lists every table, and sets who may play and where.`,
+  },
+  {
+    title: t`Moving a game to another channel`,
+    text: md`The host goes to a free channel or thread of the same server, and uses \`/game move\`. Everything comes along. A game whose channel is deleted waits for that, and so does a lobby that nobody has touched for ${IDLE_DAYS} days. \`/tables\` lists them.`,
   },
   {
     title: t`Hosts and moderators`,

@@ -12,7 +12,8 @@ import { recordOf } from "../../src/table/history/record.ts";
 import { verify } from "../../src/table/history/verify.ts";
 import { FEATURES } from "../../src/table/index.ts";
 import { startTestServer, type TestServer } from "../support/discord.ts";
-import { wordsOf } from "../support/messages.ts";
+import { cases } from "../support/long-tests.ts";
+import { labelsOf, wordsOf } from "../support/messages.ts";
 import { eraseAtOnce } from "../table/stored-match.ts";
 import { audit } from "./support/audit.ts";
 import { atElection, CARD, drained, saying } from "./support/scene.ts";
@@ -207,3 +208,26 @@ test("someone who erased their data before a backup, and came back, is left alon
   await backUp(server).restore();
   expect(server.state.kittens).toHaveLength(3);
 });
+
+test.each(cases(["is still there", "has been deleted"]))(
+  "a game that has moved since its backup has one board, where its first channel %s",
+  async (fate) => {
+    const server = await inLobby();
+    const [{ discord, channel: first }, [tabby]] = [server, server.players];
+    const second = discord.addChannel(server.guild);
+    const move = async () =>
+      (await tabby.command("game move", { table: "laser" }, second)).press("Move it here");
+    const { restore } = backUp(server);
+    await move();
+    if (fate === "has been deleted") discord.deleteChannel(first);
+    await restore();
+    await discord.quiet();
+    expect(labelsOf(server.boardIn(second))).toEqual(["Where is it now?"]);
+    if (fate === "has been deleted") {
+      await move();
+      server.channel = second;
+    }
+    await tabby.press("Begin");
+    expect(server.state.stage).toBe("playing");
+  },
+);

@@ -4,7 +4,6 @@ import { DiscordAPIError } from "@discordjs/rest";
 import { narratorIn } from "../../engine/cast.ts";
 import { castOf } from "../../engine/game.ts";
 import type { Portrait } from "../../engine/portrait.ts";
-import { escapeText } from "../../engine/text.ts";
 import { portraitKey, portraitPng } from "../../pictures/portrait/portrait.ts";
 import type { Passage } from "../../store/passages.ts";
 import { PICTURES, PLAIN_TEXT } from "../../table/core/model/display-settings.ts";
@@ -16,7 +15,14 @@ import { type DeliveryContext, digestOf, postMessage } from "../channel/context.
 import type { Webhook } from "../channel/webhooks.ts";
 import { isErrorKind, mayBeUploads, waitAskedBy } from "../rest/errors.ts";
 import type { Body, Upload } from "../rest/message.ts";
-import { blockedSpeech, portraitUpload, SPEAKER, speechBody, webhookName } from "./render.ts";
+import {
+  blockedSpeech,
+  portraitUpload,
+  SPEAKER,
+  speechBody,
+  spokenWords,
+  webhookName,
+} from "./render.ts";
 import { strayLine } from "./strays.ts";
 
 export interface Utterance {
@@ -155,8 +161,7 @@ export async function alreadyPosted(
     embeds: [card],
   } = stray.message;
   const words = card?.description ?? content.replace(SPEAKER, "");
-  if (words !== escapeText(passage.text) && words !== blockedSpeech(table).content)
-    return undefined;
+  if (words !== spokenWords(passage) && words !== blockedSpeech(table).content) return undefined;
   const portrait = card?.thumbnail && portraitFor(utterance);
   const key = portrait ? portraitKey(portrait) : null;
   return { messageId: id, webhookId: stray.webhookId, portraitKey: key };

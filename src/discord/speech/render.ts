@@ -29,6 +29,10 @@ export function webhookName(table: Table, passage: Passage): string {
   return clip(name, NAME_LIMIT);
 }
 
+export function spokenWords({ text }: Passage): string {
+  return escapeText(text);
+}
+
 export function portraitUpload(table: Table, passage: Passage, data: Buffer): Upload {
   return { name: PORTRAIT_FILE, data, contentType: "image/png", alt: speakerName(table, passage) };
 }
@@ -42,7 +46,7 @@ export function speechBody(
   passage: Passage,
   { byWebhook, withPortrait }: { byWebhook: boolean; withPortrait: boolean },
 ): Body {
-  const description = escapeText(passage.text);
+  const description = spokenWords(passage);
   const name = escapeText(clip(speakerName(table, passage), NAME_LIMIT));
   const content = byWebhook ? description : `**${name}**:${HAIR_SPACE}\n${description}`;
   if ((byWebhook || valueAt(table, PLAIN_TEXT)) && !withPortrait && content.length <= CONTENT_LIMIT)

@@ -3,13 +3,12 @@ import { type Command, type Options, withTable } from "../src/discord/inbound/co
 import { goto, refuse } from "../src/engine/controls.ts";
 import type { Game } from "../src/engine/game.ts";
 import { LANGUAGES, languageFor } from "../src/engine/language.ts";
-import type { WhichGames } from "../src/store/listings.ts";
 import { atTable, type Intent } from "../src/table/core/model/effect.ts";
 import { invoke } from "../src/table/core/model/operation.ts";
 import type { Participant, RequestContext } from "../src/table/core/model/request.ts";
 import { STEP } from "../src/table/core/model/step-ids.ts";
 import { EXPORT_GAME, REPOST_BOARD, toWordsOf } from "../src/table/features/book/index.ts";
-import { atGameMeant, suggestGames } from "../src/table/features/listing/index.ts";
+import { atGameMeant, suggestGames, type WhichGames } from "../src/table/features/listing/index.ts";
 import { OPEN_LOBBY, type Opening } from "../src/table/features/lobby/index.ts";
 import {
   PITCH_LIMIT,

@@ -120,7 +120,7 @@ describe("a move", () => {
 
     expect(server.discord.current(board).components).toEqual([]);
     expect(wordsOf(server.boardIn(old))).toContain(`has moved to <#${thread.id}>`);
-    expect(server.said).toContain("has moved here");
+    expect(server.said).toContain("goes on here");
     for (const press of [
       () => calico.press("Where is it now?", server.boardIn(old)),
       () => calico.press(labelsOf(panel)[0], panel),
@@ -215,6 +215,8 @@ describe("a stranger's lobby", () => {
   test("that has closed costs no undo", async () => {
     const { server, stranger, key } = await endedThenLobby();
     await stranger.command("game end", { now: true });
+    expect(labelsOf(server.board)).toEqual(["More"]);
+    expect((await stranger.command("tables")).reads).toContain("in no game");
     await (await server.players[0].command("undo")).press("Take it back");
     expect(server.bot.store.tables.latestIn(server.channel.id).key).toBe(key);
     await server.players[1].command("move", { goal: "Leap", dice: 1 });
@@ -267,8 +269,7 @@ describe("a lobby that nobody touches", () => {
     expect(wordsOf(server.board)).toContain("for 14 days");
     expect(mc.dms.map(wordsOf)).toEqual([expect.stringContaining("for 14 days")]);
 
-    await (await (await mc.command("tables")).choose(/^1\./)).press("Move it to this channel");
-    await mc.press("Move it here");
+    await (await (await mc.command("tables")).choose(/^1\./)).press("Reopen it here");
     expect(server.state.cats).toHaveLength(1);
     await server.wait(14 * 24 - 1);
     expect(isHeld()).toBe(true);

@@ -32,11 +32,13 @@ test("a manager offers a table, ends it and brings it back, from another channel
   expect(server.said).toContain("brought back just as it was");
   await (await (await manager.choose(/^1\./)).press("End the game now")).press("End it");
   expect(server.state.stage).toBe("over");
-  expect(server.said).toContain("The game is ended");
+  expect(server.said).toContain("The game is ended.\n-# Korat did that");
+  await (await calico.command("undo")).press("Take it back");
 
   expect(
     (await open("Moderation log")).reads.split("\n").filter((line) => line.endsWith(".")),
   ).toEqual([
+    "Calico took back the end of a game.",
     "Korat ended a game at once.",
     "Korat brought back a deleted game.",
     "Calico deleted a game.",
@@ -77,8 +79,10 @@ test("games start, carry on and move only in the listed channels and categories,
   const [listed, staff] = [1, 2].map(() => discord.addChannel(guild, "listed"));
   discord.makePrivate(staff, [discord.addRole(manager)]);
   for (const { id } of [category, listed, staff]) await manager.command("server", { channel: id });
-  const starts = async (channel) =>
-    server.boardIn((await calico.command("game start", { game }, channel), channel)) !== undefined;
+  const starts = async (channel) => {
+  await calico.command("game start", { game }, channel);
+  return server.boardIn(channel) !== undefined;
+};
 
   for (const channel of [inside, discord.addThread(holder), discord.addThread(listed)])
     expect(await starts(channel)).toBe(true);
@@ -87,10 +91,10 @@ test("games start, carry on and move only in the listed channels and categories,
   expect(discord.channels()).toHaveLength(threads);
   expect(calico.reads).toContain(`only in <#${category.id}> or <#${listed.id}>.`);
   expect((await mc.command("game move", { table: "gray" }, office)).reads).toContain(
-    "played only in",
+    "can start only in",
   );
   await mc.command("game end", { now: true });
-  expect((await mc.command("game sequel")).reads).toContain("played only in");
+  expect((await mc.command("game sequel")).reads).toContain("can start only in");
 
   for (const name of ["Games", "listed", "listed"])
     await (await manager.command("server")).choose(name);
@@ -101,7 +105,7 @@ test("a new game takes the server's door", async () => {
   const server = await startTestServer();
   const [tabby, calico] = server.players;
   await (await server.addPlayer("Korat", { moderator: true }).command("server")).choose(
-    "those invited",
+    "Only those whom the host invites",
   );
   await tabby.command("game start", { game });
   expect((await calico.command("join", { character: "random" })).reads).toContain("by invitation");

@@ -15,7 +15,7 @@ import { callerContext, NO_PINGS } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import type { Message, MessageHandle } from "../rest/message.ts";
 import type { Exchange } from "./exchange.ts";
-import { jobOf, renderFor, tableOf } from "./exchange.ts";
+import { hasReplies, jobOf, renderFor, tableOf } from "./exchange.ts";
 import type { Messages } from "./panel-messages.ts";
 import { messagesFor, RESTING, restingLine, sendAll } from "./panel-messages.ts";
 import type { Visitor } from "./private-panels.ts";
@@ -120,8 +120,8 @@ export class Answerer {
     if (isPlaying) this.#parts.panels.answered(visitor, token);
     else visitor.anchor = visitor.latest = undefined;
     const hasFile =
-      result.kind === "done" &&
-      result.followUps.some(({ kind }) => kind === "send-file" || kind === "start-job");
+      hasReplies(result) ||
+      (result.kind === "done" && result.followUps.some(({ kind }) => kind === "send-file"));
 
     const stays = responder.isOpen && (hasFile || this.#parts.panels.mustStay(visitor, messageId));
     const handle = stays

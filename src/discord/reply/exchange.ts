@@ -34,3 +34,9 @@ export function jobOf(result: Result): SavedJob | undefined {
   const followUps = result.kind === "done" ? result.followUps : [];
   return followUps.find((each) => each.kind === "start-job")?.job;
 }
+
+/** Whether a result starts a job that answers its caller, in replies to the receipt. */
+export function hasReplies(result: Result): boolean {
+  const kind = jobOf(result)?.kind;
+  return kind === "export" || kind === "erase-person";
+}

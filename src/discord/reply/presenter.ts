@@ -17,7 +17,7 @@ import type { Shown } from "./answerer.ts";
 import { Answerer } from "./answerer.ts";
 import { ADD_ME, undelivered } from "./error-messages.ts";
 import type { Exchange } from "./exchange.ts";
-import { jobOf, renderFor } from "./exchange.ts";
+import { hasReplies, jobOf, renderFor } from "./exchange.ts";
 import type { PrivatePanels } from "./private-panels.ts";
 import type { TurnParts } from "./turn-bringer.ts";
 import { TurnBringer } from "./turn-bringer.ts";
@@ -159,7 +159,7 @@ export class Presenter {
     let shown = await answer();
     if (responder.isDead) return;
     // A job's files are replies to its receipt.
-    if (jobOf(done)) this.#replies.expect(responder.token.originalId);
+    if (hasReplies(done)) this.#replies.expect(responder.token.originalId);
     if (shown && screen && posted && posted !== newest && isAfter(posted, shown.handle.messageId))
       shown = await this.#answerer.bringToFront(exchange, shown, screen).catch(report);
     if (shown && screen) this.#answerer.attachPicture(exchange, shown, screen);

@@ -20,7 +20,7 @@ import { STEP } from "../model/step-ids.ts";
 import type { Table } from "../model/table.ts";
 import { viewAt } from "../model/table.ts";
 import { isAwaited, isDue, NO_OTHER_TABLES } from "../reducer/absence.ts";
-import { isStopped, participants, seatsOf } from "../reducer/state.ts";
+import { isEmptyLobby, isStopped, participants, seatsOf } from "../reducer/state.ts";
 import { seatLabel, stepIdIn } from "./seat-names.ts";
 
 export interface Wait {
@@ -120,6 +120,15 @@ function build(table: Table): Board {
   const { state, tableState } = match;
   const page = game.screens.board(viewerAt(table, undefined).view);
   const credit = t`${game.title} is by ${game.credit}. This bot is unofficial.`;
+  if (isEmptyLobby(game, match)) {
+    const text = md`\`/game start\` opens a new game, and \`/tables\` has your earlier ones.`;
+    return {
+      page: { title: t`This lobby is closed`, text },
+      controls: [MORE],
+      waits: [],
+      skippable: [],
+    };
+  }
   if (state.stage === "over") {
     return {
       page: {

@@ -122,8 +122,15 @@ export function owners(game: Game, { state, tableState }: Match): PlayerId[] {
   return formerHost && !kicked.includes(formerHost) ? including(present, formerHost) : present;
 }
 
+/** Whether it is a lobby that was closed with nothing in it. */
+export function isEmptyLobby(game: Game, { state, tableState }: Match): boolean {
+  if (state.stage !== "over" || tableState.begun !== undefined || state.desk) return false;
+  return game.rules.characters(state).length + state.kept.length === 0;
+}
+
 /** Those who find it in `/tables`: its owners, anyone who is offered it, and at its end those who had left. */
 export function listedFor(game: Game, match: Match): PlayerId[] {
+  if (isEmptyLobby(game, match)) return [];
   const { stage, kept } = match.state;
   const { offer, kicked } = match.tableState;
   const others =

@@ -51,7 +51,11 @@ export function mayRead(asker: Asker, table: Table): boolean {
 
 /** A game's channel, if the caller may be shown it. */
 export function placeOf(asker: Asker, table: Table): Markdown {
-  if (table.row.channelLost) return md`no channel`;
+  const { channelLost } = table.row;
+  if (channelLost)
+    return channelLost !== "deleted" && mayRead(asker, table)
+      ? md`no channel, was in ${channelLink(table)}`
+      : md`no channel`;
   return mayRead(asker, table) ? channelLink(table) : md`a channel that you may not see`;
 }
 
@@ -67,7 +71,7 @@ export function isRemote({ services: { store }, caller, participant }: RequestCo
 
 export const CHANNEL_LOSS_REASONS: Record<ChannelLoss, Markdown> = {
   deleted: md`This game's channel was deleted.`,
-  idle: md`Nobody touched this lobby for ${IDLE_DAYS} days, so it gave up its channel.`,
+  idle: md`Nobody touched this lobby for ${IDLE_DAYS} days, so I put it away to free its channel.`,
   taken: md`Another game is being played in this one's channel.`,
 };
 
@@ -80,6 +84,6 @@ export function whereabouts({ store }: Services, table: Table): Markdown {
   if (match.state.stage === "over") return md`This game has no channel.`;
   return lines(
     CHANNEL_LOSS_REASONS[row.channelLost],
-    md`It is safe, and waits for its ${game.hostTitle} to use \`/game move\` in a channel or thread of its server.`,
+    md`Nothing of it is lost. To go on, its ${game.hostTitle} uses \`/game move\` in any free channel or thread of its server.`,
   );
 }

@@ -10,7 +10,6 @@ import { lines, listed, type Markdown, md, nameOf } from "../../../engine/text.t
 import { linesOf } from "../../../engine/user-text.ts";
 import { inContext, type Plain, t } from "../../../engine/words.ts";
 import {
-  gameSteps,
   MORE,
   NEXT,
   nextSteps,
@@ -22,8 +21,10 @@ import { isKicked, type RequestContext } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
 import { GAME_OVER } from "../reducer/context.ts";
 import { isStopped, participants } from "../reducer/state.ts";
-import { isRemote, whereabouts } from "./access.ts";
+import { readTableIfSound } from "../storage/tables.ts";
+import { isRemote, mayRead, whereabouts } from "./access.ts";
 import { hasExtraSeat } from "./seat-flows.ts";
+import { ownSteps } from "./steps.ts";
 
 /** With More, one row. */
 const MOST_BUTTONS = 4;
@@ -44,8 +45,14 @@ export function noGame(context: RequestContext): Markdown {
   }
   if (hasDeletedGames(context))
     return md`The game in this channel was deleted. For now, its host or a moderator can bring it back. \`/game start\` opens a new one.`;
-  if (context.services.store.stays.lastToLeave(caller.channelId))
-    return md`The game that was here has left this channel. \`/game start\` opens a new one.`;
+  const { services } = context;
+  const key = services.store.stays.lastToLeave(caller.channelId);
+  const left = key && readTableIfSound(services, services.store.tables.byKey(key));
+  if (left)
+    return lines(
+      md`The game that was here has left this channel.`,
+      mayRead(context, left) && whereabouts(services, left),
+    );
   return caller.guildId
     ? md`There is no game in this channel. \`/game start\` opens one.`
     : md`Use that in the channel where you are playing.`;
@@ -131,7 +138,7 @@ export function refusalScreen(
   const isPlaying = table.match.state.stage !== "over" && !isKicked(participant);
   const steps = [
     ...tableQuestions(table, player),
-    ...(isStopped(table) ? [] : gameSteps(table, player)),
+    ...(isStopped(table) ? [] : ownSteps(context, participant)),
   ];
   const buttons: ScreenButton[] = retry
     ? [{ kind: "button", to: retry, label: t`Change it`, tone: "green" }]

@@ -24,7 +24,9 @@ export type ModerationKind =
   | "remove-line"
   | "remove-picture"
   | "ban"
-  | "unban";
+  | "unban"
+  | "undo-end"
+  | "settings";
 
 /** Someone who has erased their data has neither. */
 interface Someone {

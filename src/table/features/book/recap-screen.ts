@@ -8,7 +8,7 @@ import { type Changes, invoke } from "../../core/model/operation.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import { refuseWith } from "../../core/reducer/context.ts";
-import { isRemote } from "../../core/request/access.ts";
+import { isHere } from "../../core/request/access.ts";
 import { readerLanguage } from "../../core/request/context.ts";
 import { BACK_TO_MORE, menuLinks } from "../../core/request/navigation.ts";
 import { tableOperation } from "../../core/request/operations.ts";
@@ -65,7 +65,7 @@ function latestPanel(context: RequestContext, { table }: Participant): Next {
     sections: [{ heading: title, text: text ?? md`` }, ...sections],
   };
   return panel(page, [
-    !isRemote(context) &&
+    isHere(table, context.caller) &&
       button("repost", t`Repost the table`, "grey", () => invoke(REPOST_BOARD, undefined)),
     link(STEP.recap),
   ]);

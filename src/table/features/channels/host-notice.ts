@@ -9,9 +9,9 @@ import { tableButton } from "../../core/board/board.ts";
 import type { Services } from "../../core/model/services.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import type { Table } from "../../core/model/table.ts";
-import { memberOf } from "../../core/model/table.ts";
+import { channelLink, memberOf } from "../../core/model/table.ts";
 import { participants } from "../../core/reducer/state.ts";
-import { whereabouts } from "../../core/request/access.ts";
+import { CHANNEL_LOSS_REASONS } from "../../core/request/access.ts";
 import { saveJob } from "../../core/storage/jobs.ts";
 import { GRACE_DAYS, graceEnd } from "../deletion/index.ts";
 
@@ -56,8 +56,15 @@ export function hostNotice(
   if (!row.channelLost || state.stage === "over") return undefined;
   const names = game.rules.characters(state).map(({ name }) => name);
   const text = lines(
-    joined(" · ", [md`🧳 **${game.title}**`, listed(names)]),
-    whereabouts(services, table),
+    joined(" · ", [
+      md`🧳 **${game.title}**`,
+      row.channelLost !== "deleted" && channelLink(table),
+      listed(names),
+    ]),
+    CHANNEL_LOSS_REASONS[row.channelLost],
+    state.host === NO_HOST
+      ? md`Nothing of it is lost. One of you can take the table, below, and give it a channel.`
+      : md`Nothing of it is lost. To go on, open any free channel or thread of its server, and use \`/game move\` there.`,
   );
   return { to, screen: { text, controls: [tableButton(STEP.game, t`Show the game`)] } };
 }

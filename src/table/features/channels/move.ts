@@ -40,7 +40,7 @@ export const MOVE_GAME = tableOperation("move-game", move);
 export const MOVED: Notice = {
   type: "moved",
   news: (_, { game, match }) => ({
-    text: md`🧳 This game of **${game.title}** has moved here, and goes on where it left off.`,
+    text: md`🧳 This game of **${game.title}** goes on here, where it left off.`,
     pings: participants(game, match.state),
     opens: true,
   }),
@@ -67,13 +67,21 @@ export function moveStep(context: RequestContext, participant: Participant): Ste
   const { caller } = context;
   const { table } = participant;
   const isThere = caller.guildId === table.row.guildId && !isHere(table, caller);
-  const label = isThere ? t`Move it to this channel` : t`Move to another channel`;
+  const isOffered = isThere && !guardFreeChannel(context);
+  const isBack = isOffered && caller.channelId === table.row.channelId;
+  const label = isOffered
+    ? isBack
+      ? t`Reopen it here`
+      : t`Move it to this channel`
+    : t`Move to another channel`;
   const open = (): Next => {
     const refusal = guardDestination(context, table);
     if (refusal === HOW) return panel({ title: label, text: HOW });
-    return refusal ? refuse(refusal) : movePanel(context, table);
+    if (refusal) return refuse(refusal);
+    // Nobody new will be able to read it.
+    return isBack ? invoke(MOVE_GAME, undefined) : movePanel(context, table);
   };
-  const tone = isThere && table.row.channelLost ? "green" : "grey";
+  const tone = isOffered && table.row.channelLost ? "green" : "grey";
   return tableStep(STEP.move, label, open, guardMover(participant), tone);
 }
 

@@ -21,7 +21,7 @@ export function pointerScreen({ channels }: Services, table: Table): Screen {
     : md`🧳 The game of **${game.title}** has moved to another channel.`;
   const waits = lines(
     channelLost === "idle" && CHANNEL_LOSS_REASONS.idle,
-    md`🧳 A game of **${game.title}** waits in its players' \`/tables\`, until its ${game.hostTitle} gives it a channel with \`/game move\`.`,
+    md`🧳 A game of **${game.title}** is waiting for a channel. Its ${game.hostTitle} can carry it on from \`/tables\`.`,
   );
   return { text: channelLost ? waits : moved, controls: [WHERE_NOW] };
 }

@@ -13,7 +13,7 @@ import {
 import type { Option, Step } from "../../../engine/flow.ts";
 import { type Counter, counterLabel, type Game, type GameTypes } from "../../../engine/game.ts";
 import { readInteger } from "../../../engine/names.ts";
-import { clipped, lines, md, nameOf, paragraphs } from "../../../engine/text.ts";
+import { clipped, lines, md, nameOf, paragraphs, timestamp } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { actionLabel } from "../../core/board/news.ts";
 import { atTable, type Effect } from "../../core/model/effect.ts";
@@ -24,7 +24,7 @@ import { isRemote } from "../../core/request/access.ts";
 import { guardHost, guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
 import { SEED_IS_OUT } from "../../core/storage/commit.ts";
 import { lastAction } from "../../core/storage/log.ts";
-import { runningIn } from "../../core/storage/tables.ts";
+import { isLatest, runningIn } from "../../core/storage/tables.ts";
 
 const MOST_OPTIONS = 25;
 /** The draft of the panel that follows an undo. */
@@ -61,8 +61,11 @@ function undoPanel(context: RequestContext, { table }: Participant, isAgain: boo
   const { position, actor, action, news, revealed } = last;
   const isTaken = isOver && !table.row.channelLost && runningIn(services, table.row.channelId);
   const text = paragraphs(
+    isOver &&
+      !isLatest(services, table) &&
+      md`This is your game of **${table.game.title}** that ended ${timestamp(table.row.playedAt, "R")}.`,
     isTaken &&
-      md`This is an earlier game of **${table.game.title}**. Another is being played in its channel, so you would go on elsewhere, with \`/game move\`.`,
+      md`Another game is being played in its channel, so you would go on elsewhere, with \`/game move\`.`,
     md`**${actionLabel(table.game, action, actor ? nameOf(actor) : t`Someone`)}**`,
     lines(...news.map((each) => each.text)),
     revealed &&

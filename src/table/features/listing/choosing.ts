@@ -4,7 +4,7 @@ import { goto, present, refuse } from "../../../engine/controls.ts";
 import type { Option } from "../../../engine/flow.ts";
 import { intlLocale } from "../../../engine/language.ts";
 import { isSameName, mentions } from "../../../engine/names.ts";
-import { clip, md } from "../../../engine/text.ts";
+import { clip, lines, md } from "../../../engine/text.ts";
 import type { Heading, WhichGames } from "../../../store/listings.ts";
 import type { Intent } from "../../core/model/effect.ts";
 import { visit } from "../../core/model/effect.ts";
@@ -111,7 +111,11 @@ export function atGameMeant(
     const table = context.participant && channelsGame(context);
     if (table && table.row.key !== context.participant?.table.row.key)
       return visit(table.row.id, intent);
-    return context.participant ? intent : refuse(noGame(context));
+    return context.participant
+      ? intent
+      : refuse(
+          lines(noGame(context), md`\`/tables\` finds any of your games, wherever it was played.`),
+        );
   }
   const [only, other] = gamesNamed(context, which, typed);
   if (only && !other) return visit(only.value, intent);

@@ -1,7 +1,7 @@
 import type { Feature } from "../../core/model/feature.ts";
 import { LISTED } from "./free-seats.ts";
 import { gameStep, tablesStep } from "./own-screens.ts";
-import { MODERATE, serverTablesStep } from "./server-screens.ts";
+import { MODERATE, MODERATED, serverTablesStep } from "./server-screens.ts";
 
 export { atGameMeant, suggestGames } from "./choosing.ts";
 
@@ -10,6 +10,7 @@ export const listing: Feature = {
   steps: (context, participant) => ({ linked: [gameStep(context, participant)] }),
   stepsAnywhere: (context) => ({ linked: [tablesStep(context), serverTablesStep(context)] }),
   operations: [MODERATE],
+  notices: [MODERATED],
   settings: [LISTED],
   erase: "nothing",
   carry: "nothing",

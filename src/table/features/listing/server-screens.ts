@@ -2,10 +2,13 @@
 
 import { button, draft, drafted, goto, link, menu, panel } from "../../../engine/controls.ts";
 import type { Goto, Step } from "../../../engine/flow.ts";
+import type { PlayerId } from "../../../engine/seats.ts";
 import type { Markdown } from "../../../engine/text.ts";
-import { joined, lines, md, timestamp, verbatim } from "../../../engine/text.ts";
+import { joined, lines, md, nameOf, timestamp, verbatim } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import type { Effect } from "../../core/model/effect.ts";
+import type { Notice } from "../../core/model/notice.ts";
+import { newsItem, wordless } from "../../core/model/notice.ts";
 import type { Changes } from "../../core/model/operation.ts";
 import { invoke, operation } from "../../core/model/operation.ts";
 import type { RequestContext } from "../../core/model/request.ts";
@@ -24,6 +27,7 @@ import { OUT_OF_DATE } from "../../core/request/refusals.ts";
 import type { Next } from "../../core/request/table-step.ts";
 import { tableStep } from "../../core/request/table-step.ts";
 import { commit, prepare } from "../../core/storage/commit.ts";
+import { enqueue } from "../../core/storage/outbox.ts";
 import { readTableIfSound } from "../../core/storage/tables.ts";
 import { guardManager } from "../server/index.ts";
 import { deletedPanel, peopleLine, standing } from "./lines.ts";
@@ -33,6 +37,12 @@ const RECENT_PASSAGES = 20;
 type Moderation = ActionOf<"end-now" | "offer-host">;
 
 export const MODERATE = operation("moderate", moderate);
+
+export const MODERATED: Notice<{ by: PlayerId }> = {
+  type: "moderated",
+  news: ({ by }) => ({ text: md`-# ${nameOf(by)} did that, as one of this server's managers.` }),
+  erase: wordless,
+};
 
 function moderate(
   { services, caller }: RequestContext,
@@ -50,6 +60,7 @@ function moderate(
     before,
     prepare(services, before, { actor, action, members, interactionId }),
   );
+  enqueue(services, table, { events: [newsItem(MODERATED, { by: player })], actor: player });
   const receipt =
     action.type === "end-now"
       ? md`🏁 That game is ended.`
@@ -93,7 +104,12 @@ function listPanel(context: RequestContext, page: string): Next {
       shown.filter(
         ({ table }) => table.row.deletedAt !== null || table.match.state.stage !== "over",
       ),
-      ({ table, number }) => ({ value: table.row.id, label: `${number}. ${table.game.title}` }),
+      ({ table, number }) => ({
+        value: table.row.id,
+        label: `${number}. ${table.game.title}`,
+        description:
+          table.row.deletedAt === null ? nameAt(table, table.match.state.host) : t`Deleted`,
+      }),
       ({ table }) =>
         table.row.deletedAt === null
           ? tablePanel(context, table, again)

@@ -130,7 +130,7 @@ function bansPanel({ services, caller }: RequestContext, page: string): Next {
           items.map(({ name, at }) => joined(" · ", [name ?? ERASED_PERSON, timestamp(at, "D")])),
         )
       : md`Nobody is kept out.`,
-    md`-# \`/server ban\` keeps a person out of every table in this server. They can still read the channels.`,
+    md`-# To keep a person out of every table, type \`/server\` and choose its option \`ban\`. They lose their seats at once, and can still read the channels.`,
   );
   return panel({ title: t`People kept out`, text, footnote }, [
     menu(

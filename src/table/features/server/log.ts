@@ -34,6 +34,8 @@ const WORDS: Record<ModerationKind, (who: Plain, whom: Plain) => Markdown> = {
   "offer-host": (who, whom) => md`${who} offered a table to ${whom}.`,
   "take-host": (who) => md`${who} took over as host.`,
   "end-now": (who) => md`${who} ended a game at once.`,
+  "undo-end": (who) => md`${who} took back the end of a game.`,
+  settings: (who) => md`${who} changed the server's settings.`,
   move: (who) => md`${who} moved a game.`,
   delete: (who) => md`${who} deleted a game.`,
   recover: (who) => md`${who} brought back a deleted game.`,
@@ -50,8 +52,13 @@ function isKind(kind: string): kind is ModerationKind {
 }
 
 /** Logs an action of the table's, if it is a person's and of a kind that belongs here. */
-export function logAction(services: Services, table: Table, { actor, action }: Committed): void {
-  const { type: kind } = action;
+export function logAction(
+  services: Services,
+  table: Table,
+  { before, actor, action }: Committed,
+): void {
+  const kind =
+    action.type === "undo" && before.match.state.stage === "over" ? "undo-end" : action.type;
   if (!actor.player || !isKind(kind)) return;
   const subject = "player" in action && action.player ? memberOf(table, action.player) : undefined;
   logModeration(services, table, { kind, actor: memberOf(table, actor.player), subject });

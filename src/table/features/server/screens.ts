@@ -5,13 +5,14 @@ import type { Step } from "../../../engine/flow.ts";
 import { fingerprint } from "../../../engine/json.ts";
 import { languageName } from "../../../engine/language.ts";
 import { lines, listed, md, paragraphs } from "../../../engine/text.ts";
+import type { Words } from "../../../engine/words.ts";
 import { t } from "../../../engine/words.ts";
-import { DOOR_LABELS } from "../../core/board/news.ts";
 import type { Effect } from "../../core/model/effect.ts";
 import { invoke } from "../../core/model/operation.ts";
 import type { RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import { channelMention } from "../../core/model/table.ts";
+import type { Door } from "../../core/reducer/state.ts";
 import { DOORS } from "../../core/reducer/state.ts";
 import { canSeeChannel } from "../../core/request/access.ts";
 import { languageMenu } from "../../core/request/language-menu.ts";
@@ -22,6 +23,13 @@ import { CHANGE_SERVER, guardManager, roleList, serverSettings } from "./setting
 
 const AS_HOST = t`Each host's own`;
 const HIDDEN_CHANNEL = t`a deleted or hidden channel`;
+
+const SERVER_DOORS: Record<Door, Words> = {
+  lobby: t`Anyone until Begin, then the host approves`,
+  anyone: t`Anyone may join`,
+  approved: t`The host approves each player`,
+  invited: t`Only those whom the host invites`,
+};
 
 export function serverStep(context: RequestContext): Step<Effect> {
   return tableStep(
@@ -47,16 +55,16 @@ function serverPanel(context: RequestContext): Next {
       starters.length > 0
         ? md`Who may start games: ${roleList(starters)}, and members with Manage Server.`
         : md`Who may start games: **anyone**.`,
-      md`-# ${md`\`/server allow\` lists a role, and \`/server disallow\` takes one off. Anyone can still join a game.`}`,
+      md`-# To add a role, type \`/server\` and choose its option \`allow\`. Anyone can still join a game.`,
     ),
     lines(
       channels.length > 0
         ? md`Where games may start: ${listed(places)}.`
         : md`Where games may start: **anywhere**.`,
-      md`-# \`/server channel\` lists a channel or a category. Games that have started stay where they are.`,
+      md`-# To add a channel or a category, choose its option \`channel\`. Games that have started stay where they are.`,
     ),
     lines(
-      md`Who may join a new game: **${DOOR_LABELS[door]}**`,
+      md`Who may join a new game: **${SERVER_DOORS[door]}**`,
       md`Language of new games: **${language ? languageName(language) : AS_HOST}**`,
     ),
   );
@@ -77,7 +85,7 @@ function serverPanel(context: RequestContext): Next {
       "door",
       t`Who may join a new game`,
       DOORS,
-      (each) => ({ value: each, label: DOOR_LABELS[each] }),
+      (each) => ({ value: each, label: SERVER_DOORS[each] }),
       (each) => change({ door: each }),
     ),
     languageMenu(AS_HOST, (chosen) => change({ language: chosen })),

@@ -11,6 +11,7 @@ import { channelMention } from "../../core/model/table.ts";
 import { forbid, refuseWith } from "../../core/reducer/context.ts";
 import { DOORS } from "../../core/reducer/state.ts";
 import { canSeeChannel } from "../../core/request/access.ts";
+import { logModeration } from "../../core/storage/moderation.ts";
 
 const MOST_STARTER_ROLES = 25;
 const MOST_CHANNELS = 25;
@@ -56,6 +57,7 @@ function changeServer(
       md`At most ${MOST_CHANNELS} channels can be listed. List a category in place of its channels.`,
     );
   services.store.guilds.putSettings(guildId, JSON.stringify(settings));
+  logModeration(services, { guildId }, { kind: "settings", actor: caller });
   return { table: undefined };
 }
 
@@ -85,8 +87,8 @@ export function guardPlace(context: RequestContext): Markdown | undefined {
   if (ban || channels.length === 0 || channels.some((id) => holders.includes(id))) return ban;
   const seen = channels.filter((id) => canSeeChannel(context, id)).map(channelMention);
   return seen.length > 0
-    ? md`In this server, games are played only in ${listed(seen, "or")}.`
-    : md`In this server, games are played only in certain channels. Ask a moderator which.`;
+    ? md`In this server, games can start only in ${listed(seen, "or")}.`
+    : md`In this server, games can start only in certain channels. Ask a moderator which.`;
 }
 
 export function guardStarter(context: RequestContext): Markdown | undefined {

@@ -8,7 +8,7 @@ import { invoke } from "../src/table/core/model/operation.ts";
 import type { Participant, RequestContext } from "../src/table/core/model/request.ts";
 import { STEP } from "../src/table/core/model/step-ids.ts";
 import { EXPORT_GAME, REPOST_BOARD, toWordsOf } from "../src/table/features/book/index.ts";
-import { atGameMeant, suggestGames, type WhichGames } from "../src/table/features/listing/index.ts";
+import { atGameMeant, suggestGames } from "../src/table/features/listing/index.ts";
 import { OPEN_LOBBY, type Opening } from "../src/table/features/lobby/index.ts";
 import {
   PITCH_LIMIT,
@@ -21,11 +21,11 @@ import { suggestPacks, withPack } from "./pack.ts";
 const LANGUAGE_CHOICES = Object.entries(LANGUAGES).map(([value, name]) => ({ name, value }));
 
 /** The subcommands that take any of one's games: what each does, and which games it suggests. */
-const AT_ANY_TABLE: Readonly<Record<string, { intent: Intent; which: WhichGames } | undefined>> = {
-  export: { intent: invoke(EXPORT_GAME, { withSeed: true }), which: "all" },
-  sequel: { intent: goto(STEP.sequel), which: "finished" },
-  move: { intent: goto(STEP.move), which: "hosted" },
-};
+const AT_ANY_TABLE = [
+  { name: "export", intent: invoke(EXPORT_GAME, { withSeed: true }), which: "all" },
+  { name: "sequel", intent: goto(STEP.sequel), which: "finished" },
+  { name: "move", intent: goto(STEP.move), which: "hosted" },
+] as const;
 
 function tableOption(description: string): SlashCommandStringOption {
   return new SlashCommandStringOption()
@@ -170,7 +170,7 @@ export const game = (games: readonly Game[]): Command => ({
     const { subcommand = "" } = options;
     if (subcommand === "start")
       return withPack(context, options, invoke(OPEN_LOBBY, openingOf(options)));
-    const named = AT_ANY_TABLE[subcommand];
+    const named = AT_ANY_TABLE.find(({ name }) => name === subcommand);
     if (named) return atGameMeant(context, named.intent, options.text("table"), named.which);
     return withTable(context, (participant) =>
       subcommand === "adjourn"
@@ -180,7 +180,7 @@ export const game = (games: readonly Game[]): Command => ({
   },
 
   suggest(context, typing) {
-    const named = AT_ANY_TABLE[typing.subcommand ?? ""];
+    const named = AT_ANY_TABLE.find(({ name }) => name === typing.subcommand);
     return named ? suggestGames(context, named.which, typing.typed) : suggestPacks(context, typing);
   },
 });

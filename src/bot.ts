@@ -18,7 +18,7 @@ import { PictureAttacher } from "./discord/render/attachments.ts";
 import { Presenter } from "./discord/reply/presenter.ts";
 import { PrivatePanels } from "./discord/reply/private-panels.ts";
 import { Api, idOf } from "./discord/rest/api.ts";
-import { hasMessageContent } from "./discord/rest/history.ts";
+import { hasMessageContent, refreshApplication } from "./discord/rest/history.ts";
 import { Tasks } from "./discord/rest/tasks.ts";
 import type { Game } from "./engine/game.ts";
 import { GAMES } from "./games/catalog.ts";
@@ -83,6 +83,8 @@ export interface Bot {
 }
 
 const TICK_MS = 10_000;
+/** Discord sends no word when Message Content is switched on or off. */
+const ASK_SWITCHES_MS = 60_000;
 /** Under the ten seconds that Docker allows between SIGTERM and SIGKILL. */
 const STOP_WITHIN_MS = 8000;
 
@@ -151,7 +153,14 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const client = createClient(options, listener, log);
   services.channels = channelDirectory(client);
 
+  let askedAt = now();
+
   function runDueTasks(): void {
+    attend(() => {
+      if (now() - askedAt < ASK_SWITCHES_MS) return undefined;
+      askedAt = now();
+      return refreshApplication(api, services.application);
+    });
     attend(() => store.finishTruncating());
     attend(() => {
       for (const key of wakeTables(services)) dispatcher.deliver(key);
@@ -187,7 +196,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     const application = await api.rest.get(Routes.oauth2CurrentApplication());
     const applicationId = idOf(application);
     if (!applicationId) throw new NotDiscord();
-    services.application.hasMessageContent = hasMessageContent(application);
+    Object.assign(services.application, {
+      id: applicationId,
+      hasMessageContent: hasMessageContent(application),
+    });
     const changed = await register(commands, {
       rest: api.rest,
       applicationId,

@@ -12,13 +12,21 @@ import { KEEP_MESSAGE, toPassage } from "../../src/table/features/book/index.ts"
 export const addToJournal: Command = messageCommand("Add to journal", (context, target) =>
   withTable(context, (participant) => {
     const { table, player } = participant;
-    const { id, author, at, content } = target;
+    const { id, author, at, content, isProxied } = target;
     const known = context.services.store.passages.byMessage(id);
     if (known?.table === table.row.key && !known.leftOut) {
       if (known.author === player && !known.struck)
         return goto(STEP.ownWords, drafted(String(known.id)));
       if (!guardAuthority(context, participant)) return toPassage(known.id);
     }
-    return invoke(KEEP_MESSAGE, { message: { id, userId: author.userId, at, content } });
+    return invoke(KEEP_MESSAGE, {
+      message: {
+        id,
+        userId: author.userId,
+        proxiedAs: isProxied ? author.name : undefined,
+        at,
+        content,
+      },
+    });
   }),
 );

@@ -147,6 +147,11 @@ export interface DmScreen<T extends GameTypes> {
   readonly closed: Markdown;
 }
 
+export interface Spoken<Action> {
+  readonly text: string;
+  readonly rest: Action;
+}
+
 export interface Screens<T extends GameTypes> {
   /** Where play stands, from the public view. The table adds the buttons and "waiting for". */
   board(view: T["view"]): Page;
@@ -160,7 +165,7 @@ export interface Screens<T extends GameTypes> {
    * How the journal and the storybook tell a public event. With no beats, it is left out. With no
    * answer, its news is an aside.
    */
-  story?(event: T["event"]): readonly Beat[] | undefined;
+  story?(event: T["event"], latest: T["view"]): readonly Beat[] | undefined;
   /** The map for the front of the storybook, from the public view. */
   map?(view: T["view"]): MapPicture | undefined;
   /** Words a refusal: its cause, and what to do instead. */
@@ -186,6 +191,10 @@ export interface Screens<T extends GameTypes> {
   cast?(view: T["view"], characters: readonly CastCharacter<T["character"]>[]): CastMember[];
   /** Who runs the scene, from the public view, if not the host. They speak for the world. */
   sceneRunner?(view: T["view"]): PlayerId | undefined;
+  /** The same from the log: who runs the scene after an event that changes that, with `null` for nobody. */
+  sceneRunnerAfter?(event: T["event"]): PlayerId | null | undefined;
+  /** The words of an action that tells something, such as an epilogue, and that action without them. They become a line of speech. */
+  speechIn?(action: T["action"]): Spoken<T["action"]> | undefined;
   readonly dm?: DmScreen<T>;
 }
 

@@ -47,12 +47,11 @@ export interface News {
   readonly quiet?: boolean;
   /** Those whose turn it now is, though play does not wait for them. */
   readonly pings?: readonly PlayerId[];
-  /** Those who now tell what it means. They are called and reminded, but play does not wait. */
+  /** Those who now tell what it means: as their characters, unless it is `SCENE_RUNNER`. Play does not wait for them. */
   readonly narrators?: readonly PlayerId[];
   /** Plain text for the scene or chapter that it opens. It heads that in the book, if `story` does not. */
   readonly chapter?: Plain;
-  /** A line for "the story so far", if this is a turning point. */
-  readonly recap?: Markdown;
+
   /** It showed the table something that was secret, which an undo cannot hide again. */
   readonly reveals?: boolean;
 }

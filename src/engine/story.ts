@@ -38,6 +38,8 @@ export interface Prose {
    * set-up gets redone.
    */
   readonly topic?: string;
+  /** It is someone's coming or going, which is no story before the first heading. */
+  readonly isPassing?: boolean;
 }
 
 /** What happened at the table, in small print. The text holds every fact that the picture does. */
@@ -45,6 +47,8 @@ export interface Aside {
   readonly kind: "aside";
   readonly text: Markdown;
   readonly picture?: Picture | undefined;
+  /** What it comes to, without its dice or cards, for someone who is catching up. */
+  readonly brief?: Markdown | undefined;
   /** It only leads up to a scene, as a proposal does, and goes once that scene opens. */
   readonly provisional?: boolean;
 }
@@ -69,8 +73,8 @@ export function prose(...texts: Text[]): Prose {
   return { kind: "prose", text: lines(...texts) };
 }
 
-export function aside(text: Markdown, picture?: Picture): Aside {
-  return { kind: "aside", text, picture };
+export function aside(text: Markdown, picture?: Picture, brief?: Markdown): Aside {
+  return { kind: "aside", text, picture, brief };
 }
 
 export function provisional(text: Markdown): Aside {

@@ -37,7 +37,8 @@ export function escapeText(text: string): string {
   return isolated(escapeMarkdown(text));
 }
 
-function escapeMarkdown(text: string): string {
+/** As `escapeText`, for a piece of a line. */
+export function escapeMarkdown(text: string): string {
   if (!SPECIAL.test(text)) return text;
   return text
     .replace(/[\\*_~`|[\]<]/g, "\\$&")

@@ -1,6 +1,5 @@
 /** The job of making a game's files and sending them. */
 
-import { Routes } from "discord-api-types/v10";
 import { digestOf } from "../discord/channel/context.ts";
 import {
   fileMessage,
@@ -10,8 +9,8 @@ import {
   wordsOnly,
 } from "../discord/render/message.ts";
 import { isErrorKind } from "../discord/rest/errors.ts";
-import type { ChatOutcome, ChatSpan } from "../discord/rest/history.ts";
-import { type Chat, hasMessageContent, MOST_MESSAGES, readChat } from "../discord/rest/history.ts";
+import type { ChatOutcome } from "../discord/rest/history.ts";
+import { MOST_MESSAGES, readChat, refreshApplication, spansOf } from "../discord/rest/history.ts";
 import { isByBot, latestMessages } from "../discord/rest/latest-messages.ts";
 import type { Upload } from "../discord/rest/message.ts";
 import { present } from "../engine/controls.ts";
@@ -20,33 +19,27 @@ import { t } from "../engine/words.ts";
 import { tableButton } from "../table/core/board/board.ts";
 import type { SavedJob } from "../table/core/model/job.ts";
 import type { Document } from "../table/core/model/operation.ts";
-import type { Services } from "../table/core/model/services.ts";
-import { valueAt } from "../table/core/model/setting.ts";
 import { STEP } from "../table/core/model/step-ids.ts";
-import type { Table } from "../table/core/model/table.ts";
 import { isHere } from "../table/core/request/access.ts";
 import { permissionsAdvice } from "../table/core/request/refusals.ts";
 import { readTableIfSound } from "../table/core/storage/tables.ts";
-import { CHAT } from "../table/features/book/index.ts";
+import { isWoven, leftOutText } from "../table/features/book/index.ts";
 import type { JobContext } from "./context.ts";
 import type { Requester } from "./requester.ts";
 
 /** Discord's default, and well under its limit on a whole request. */
 const UPLOAD_LIMIT = 10 * 2 ** 20;
-/** People still tell the ending for a while after the last action. */
-const AFTERWORD_MS = 15 * 60 * 1000;
 
 /** Stands for a reader whom the table does not know. No player has or will have this id. */
 const ONLOOKER = "onlooker";
 
 const GONE = md`That game was erased before its files were ready.`;
 const NOT_TAKEN = md`Discord would not take the storybook. It may be limiting uploads in this server. The game is safe, so try again later.`;
-const CHAT_NOTES: Record<ChatOutcome | "switched-off", Markdown | undefined> = {
+const CHAT_NOTES: Record<ChatOutcome, Markdown | undefined> = {
   whole: undefined,
   cut: md`Chat is woven in only from the game's first ${MOST_MESSAGES} messages.`,
   unread: md`Chat is left out where I could not read it. I need the **Read Message History** permission in each channel that the game was played in.`,
   gone: md`Chat from a channel that was deleted is left out, since it went with that channel.`,
-  "switched-off": md`Chat is left out, since this bot's owner has switched off Message Content.`,
 };
 
 export async function exportGame(
@@ -61,15 +54,25 @@ export async function exportGame(
   if (!requester.mayAttach) return requester.say(permissionsAdvice(["Attach Files"]));
   const member = table.members.find((each) => each.userId === userId);
   const reader = isPrivate ? (member?.player ?? ONLOOKER) : undefined;
-  const chat = valueAt(table, CHAT) ? await chatOf(context, table) : undefined;
-  const order = { reader, limit: Math.min(uploadLimit, UPLOAD_LIMIT), messages: chat?.messages };
-  const documents = await context.inTurn(() =>
-    worker({ kind: "export", table: key, order }, signal),
-  );
+  await refreshApplication(api, services.application);
+  const chat = member
+    ? await readChat(api, services.application.id, spansOf(services, table), signal)
+    : undefined;
+  const order = {
+    reader,
+    limit: Math.min(uploadLimit, UPLOAD_LIMIT),
+    messages: chat?.messages,
+    isWoven: isWoven(table),
+  };
+  const made = await context.inTurn(() => worker({ kind: "export", table: key, order }, signal));
   signal.throwIfAborted();
-  if (!documents || !services.store.tables.exists(key)) return requester.say(GONE);
+  if (!made || !services.store.tables.exists(key)) return requester.say(GONE);
 
-  const notes = present(chat?.outcomes.map((outcome) => CHAT_NOTES[outcome]) ?? []);
+  const { documents, leftOut } = made;
+  const notes = present([
+    leftOutText(table, leftOut),
+    ...(chat?.outcomes ?? []).map((outcome) => CHAT_NOTES[outcome]),
+  ]);
   const note = notes.length > 0 && lines(...notes);
   const caption = md`📖 The storybook of **${table.game.title}**. Save it and open it in a browser, to read or to print.`;
   const [silent, render] = [wordsOnly(""), renderContext(table)];
@@ -105,32 +108,4 @@ export async function exportGame(
 
 function uploadOf({ data, ...document }: Document): Upload {
   return { ...document, data: Buffer.from(data.buffer, data.byteOffset, data.length) };
-}
-
-/** Reads the chat of each channel from the time that the game was in it. It is kept only until the files are made. */
-async function chatOf(
-  { services, api, signal }: JobContext,
-  table: Table,
-): Promise<Pick<Chat, "messages"> & { outcomes: readonly (keyof typeof CHAT_NOTES)[] }> {
-  const { application } = services;
-  application.hasMessageContent = hasMessageContent(
-    await api.rest.get(Routes.oauth2CurrentApplication()),
-  );
-  if (!application.hasMessageContent) return { messages: [], outcomes: ["switched-off"] };
-  return readChat(api, spansOf(services, table), signal);
-}
-
-function spansOf({ store }: Services, { row, match }: Table): ChatSpan[] {
-  const latest = store.tables.latestIn(row.channelId)?.key;
-  const nextCame = latest && latest !== row.key ? store.stays.latest(latest)?.since : undefined;
-  const afterword = Math.min(
-    row.playedAt + AFTERWORD_MS,
-    Math.max(row.playedAt, nextCame ?? Number.POSITIVE_INFINITY),
-  );
-  const end = match.state.stage === "over" ? afterword : Number.POSITIVE_INFINITY;
-  return store.stays.of(row.key).map(({ channelId, since, until }) => ({
-    channelId,
-    from: since,
-    to: Math.min(until ?? end, end),
-  }));
 }

@@ -2,9 +2,9 @@
 
 import { portraitPngOnce } from "../pictures/portrait/portrait.ts";
 import { PictureQueue } from "../pictures/queue.ts";
-import type { Document } from "../table/core/model/operation.ts";
 import type { Services } from "../table/core/model/services.ts";
 import { readTableIfSound } from "../table/core/storage/tables.ts";
+import type { Export } from "../table/features/book/index.ts";
 import { type ExportOrder, exportOf } from "../table/features/book/index.ts";
 import { type Erased, type ErasurePlan, planErasure } from "../table/history/redaction.ts";
 
@@ -14,7 +14,7 @@ export type Work = { readonly table: number } & (
 );
 
 export interface Outputs {
-  readonly export: Document[];
+  readonly export: Export;
   readonly "plan-erasure": ErasurePlan;
 }
 

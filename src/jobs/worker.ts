@@ -15,9 +15,9 @@ export default async function run({ databasePath, work }: Assignment): Promise<u
   const store = openStoreToRead(databasePath);
   try {
     const output = await doWork(createServices(store, GAMES, FEATURES), work);
-    if (!Array.isArray(output)) return output;
+    if (!output || !("documents" in output)) return output;
     // Files are handed over, since copying them would hold up the thread that answers.
-    const buffers = output.map(({ data }) => data.buffer);
+    const buffers = output.documents.map(({ data }) => data.buffer);
     return move({ [transferableSymbol]: buffers, [valueSymbol]: output });
   } finally {
     store.close();

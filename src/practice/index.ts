@@ -52,8 +52,7 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
   const storage = new Storage(options.directory);
   const saved = storage.load(report);
   const discord = await startLoopback({
-    ...options.loopback,
-    keep: KEEP,
+    messageContent: saved?.discord.messageContent ?? true, ...options.loopback, keep: KEEP,
     strictClient: true,
     restore: saved?.discord,
   });

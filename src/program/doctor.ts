@@ -69,8 +69,8 @@ export async function doctor(channelId?: string): Promise<void> {
     await check("Application", () => checkApplication(found));
     await check("Message Content", () =>
       hasMessageContent(found)
-        ? "on, so a table can have its chat woven into its book."
-        : "off, so no table's chat can be woven into its book. All else works without it.",
+        ? "on, so the story that players tell in chat goes in their books."
+        : "off, so storybooks lack all that players tell in chat. We recommend switching on Message Content Intent, on the Bot page. It needs no restart.",
     );
     await check("Logins", () => checkLogins(rest));
     await check("Commands", async () => {

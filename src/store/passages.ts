@@ -56,6 +56,9 @@ export function passageQueries(db: Db): PassageQueries {
     .from(passages)
     .where(eq(passages.interactionId, given("id")))
     .prepare();
+  const byMessage = all()
+    .where(eq(passages.messageId, given("messageId")))
+    .prepare();
   const toPlayer = and(eq(passages.table, given("table")), eq(passages.recipient, given("player")));
   const hasWhisper = db.select({ id: passages.id }).from(passages).where(toPlayer).prepare();
   const last = (table: number, most: number, ...conditions: (SQL | undefined)[]): Passage[] =>
@@ -142,7 +145,7 @@ export function passageQueries(db: Db): PassageQueries {
       all()
         .where(and(eq(passages.table, table), eq(passages.id, id)))
         .get(),
-    byMessage: (messageId) => all().where(eq(passages.messageId, messageId)).get(),
+    byMessage: (messageId) => byMessage.get({ messageId }),
     has: (id) => has.get({ id }) !== undefined,
     since: (table, position) =>
       all()

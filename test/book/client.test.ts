@@ -27,7 +27,7 @@ test("a kept message takes the place where it was written, until its author take
   expect((await keep(manx, message)).reads).toContain("Calico can take it out again");
   expect((await keep(manx, message)).reads).toContain("already");
   const { md: journal, html } = await exported(server, mc);
-  expect(journal).toMatch(/The roof\n\n\*\*Calico:\*\* I leap at Manx\n\n## Scene 2/);
+  expect(journal).toMatch(/The roof\n\n\*\*Moxie:\*\* I leap at Manx\n\n## Scene 2/);
   expect(html).toContain("I leap at Manx");
 
   await (await keep(calico, message)).press("Take it out");
@@ -63,7 +63,7 @@ test("speech can be taken out of the book, and stays in the channel", async () =
   expect(server.said).toContain("A line to regret");
 });
 
-test("chat is woven in once the table says so, without what is out of character, opted out or taken out", async () => {
+test("chat is woven in unless the host says not, without what is out of character, opted out or taken out", async () => {
   const server = await inScene({ messageContent: true });
   const [mc, calico, manx] = server.players;
   const onlooker = server.addPlayer("Korat");
@@ -77,8 +77,11 @@ test("chat is woven in once the table says so, without what is out of character,
   await keep(calico, regretted);
   await (await keep(calico, regretted)).press("Take it out");
   say(manx, "A private sort of cat.");
+  await (await mc.command("game settings")).press("Stop weaving in chat");
   expect((await exported(server, mc)).md).not.toContain("slates");
-
+  expect(replies(mc)).toContain(
+    "lacks 6 chat messages by the players, since this table does not weave",
+  );
   expect(labelsOf((await calico.command("game book")).screen)).not.toContain("Weave in chat");
   await (await mc.command("game settings")).press("Weave in chat");
   expect(server.said).toContain("Tabby has the players' chat woven into the book");
@@ -86,11 +89,14 @@ test("chat is woven in once the table says so, without what is out of character,
   expect((await keep(mc, say(manx, "Still private."))).reads).toContain("keeps their chat out");
   const { md: journal, html, json } = await exported(server, calico);
   expect(journal.slice(journal.indexOf("## Scene 1")).split("\n\n").slice(1, 5)).toEqual([
-    "**Tabby:** The slates are wet.",
-    "**Calico:** I test each one.",
-    "**Calico:** Kept, and once only.",
+    "The slates are wet.",
+    "**Moxie:** I test each one.",
+    "**Moxie:** Kept, and once only.",
     "*The story goes on.*",
   ]);
+  expect(replies(calico)).toContain(
+    "3 out of character, 2 by players whose chat is kept out and 110 by onlookers or bots",
+  );
   expect(html).toContain("The slates are wet.");
   expect([json.includes("slates"), onDisk(server, "slates")]).toEqual([false, false]);
   expect((await exported(server, onlooker)).md).not.toContain("slates");
@@ -98,9 +104,12 @@ test("chat is woven in once the table says so, without what is out of character,
   server.discord.deny(server.channel, ["ReadMessageHistory"]);
   expect((await exported(server, mc)).md).toContain("Kept, and once only.");
   expect(replies(mc)).toContain("Read Message History");
+  server.discord.deny(server.channel, []);
   server.discord.messageContent = false;
   await exported(server, mc);
-  expect(replies(mc)).toContain("switched off Message Content");
+  expect(replies(mc)).toContain(
+    "lacks 5 chat messages by the players, since this bot's owner has not switched on",
+  );
 });
 
 test("without Message Content, nobody is offered the weaving of chat", async () => {
@@ -125,7 +134,7 @@ test("the host can post the storybook, which has not even their own whispers", a
 });
 
 test.each(cases(["gray-city", "magical-kitties"]))(
-  "in %s, a summary given as a scene ends is the next status's “previously”",
+  "in %s, a summary given as a scene ends is in the next status's recap",
   async (game) => {
     const server = await inScene({ game });
     const [host, calico] = server.players;
@@ -133,7 +142,7 @@ test.each(cases(["gray-city", "magical-kitties"]))(
     await host.command("scene end", { summary: "We took the *key*." });
     expect(server.said).toMatch(/Scene \d, in short:\*\* We took the \*key\*\./);
     await calico.command("game status");
-    expect(wordsOf(server.board)).toContain("**Previously**\n• We took the *key*.");
+    expect(wordsOf(server.board)).toMatch(/• \*\*Scene \d: The roof\*\* · We took the \*key\*\./);
     expect(server.said).not.toContain("Not mine to end");
   },
 );

@@ -7,7 +7,6 @@ import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { shotOf } from "../../src/games/laser-kittens/rules/laser.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
 import { doWork } from "../../src/jobs/work.ts";
-import type { Document } from "../../src/table/core/model/operation.ts";
 import { addPassage } from "../../src/table/core/storage/passages.ts";
 import { recentScenes } from "../../src/table/features/book/story/lately.ts";
 import { StoredMatch } from "../table/stored-match.ts";
@@ -58,7 +57,7 @@ export class Evening extends StoredMatch {
       table: this.key,
       order: { reader: "p1", limit: 2 ** 24, ...order },
     } as const;
-    const documents = (await doWork(this.services, work)) as Document[];
+    const { documents } = await doWork(this.services, work);
     return documents.map(({ name, data }) => ({ name, text: Buffer.from(data).toString() }));
   }
 }

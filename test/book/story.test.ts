@@ -3,7 +3,8 @@ import { mapText } from "../../src/engine/user-text.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { Wording } from "../../src/table/core/board/wording.ts";
-import { previously, recentScenes } from "../../src/table/features/book/story/lately.ts";
+import { recentScenes } from "../../src/table/features/book/story/lately.ts";
+import { previously } from "../../src/table/features/book/story/recap.ts";
 import { verify } from "../../src/table/history/verify.ts";
 import { cases } from "../support/long-tests.ts";
 import { playRandomly } from "../support/random-play.ts";
@@ -98,9 +99,11 @@ function written(game, words) {
       );
     }
   }
-  const options = { seed: "markup", people: 4, actions: 200, avoid: ["last-call"] };
+  const options = { seed: "markup", people: 4, actions: 200, avoid: ["last-call", "retire"] };
   const table = playRandomly(game, options, new Retyping(game, "markup"));
-  const text = `${words}\n# ${words}\n- ${words}\n1) ${words}\n===\n    ${words}`;
+  // Speech keeps its marks, unless they are escaped.
+  const safe = words.replace(/[*_`\\]/g, "\\$&");
+  const text = `${safe}\n# ${safe}\n- ${safe}\n1) ${safe}\n===\n    ${safe}`;
   table.services.store.tables.putMember(table.key, { player: "p1", userId: "101", name: words });
   table.write("p1", { kind: "speech", speakerId: "nobody", speakerName: words, text });
   table.write("p1", { kind: "chat", text }).write("p1", { kind: "whisper", recipient: "p2", text });

@@ -99,8 +99,15 @@ test("every way to a last box and out of the story asks first, and then leads on
   await (await calico.press("Write last words")).fill({ story: "Into the fog" });
   expect(server.state.cats).toHaveLength(2);
   await calico.press("Farewell");
-  const [news, picker] = calico.person.sees(server.channel).slice(-2).map(wordsOf);
-  expect(news).toContain("Into the fog");
+  const [line, news, picker] = calico.person
+    .sees(server.channel)
+    .filter((it) => !it.onlyFor || it.components.length > 0)
+    .slice(-3)
+    .map(wordsOf);
+  expect([line, news]).toEqual([
+    expect.stringContaining("Into the fog"),
+    expect.stringContaining("leaves the story"),
+  ]);
   expect(picker).toContain("Choose your cat");
   await (await mc.command("game end")).press("Close it");
   expect(wordsOf(server.board)).toMatch(/Kite.*Moxie.*Feral for good/s);

@@ -60,11 +60,8 @@ export function tour(game, language, seed: string, rounds: number) {
   }
   for (const { events } of logOf(table.services, table.stored)) {
     for (const event of events) {
-      const { text, picture, recap } = newsOf(game, event);
-      shown.push(
-        { screen: { text, picture, controls: [] } },
-        { screen: { text: recap, controls: [] } },
-      );
+      const { text, picture } = newsOf(game, event);
+      shown.push({ screen: { text, picture, controls: [] } });
     }
   }
   return { table, shown: shown.filter(({ screen, form }) => screen || form) };

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { SCENE_RUNNER } from "../../src/engine/page.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { read } from "../support/match.ts";
 import { cheerio, dumplin, inElection, inScene, ramen, tofu } from "./table.ts";
@@ -70,8 +71,8 @@ test("whoever narrates is pinged", () => {
   expect(pings(revealed(duel()))).toEqual([tofu]);
   const lost = inScene().hold(ramen, "3♥").stack("6♠", "2♣", "7♥").call(ramen);
   expect(pings(lost.bid(ramen, "3♥").act(cheerio, { type: "world", card: "6♠" }))).toEqual([
-    cheerio,
+    SCENE_RUNNER,
   ]);
   const fired = (card) => inScene().charge(tofu, Array(5).fill(card)).act(tofu, { type: "fire" });
-  expect(["2♠", "2♥"].map(fired).map(pings)).toEqual([[tofu], [cheerio]]);
+  expect(["2♠", "2♥"].map(fired).map(pings)).toEqual([[tofu], [SCENE_RUNNER]]);
 });

@@ -121,7 +121,7 @@ describe.each(cases(readdirSync(FIXTURES)))("as stored by %s", (version) => {
 
       await host.command("game end", { now: true });
       const { json, md } = await exported(server, host);
-      expect(md.match(/The game is ended/g)).toHaveLength(1);
+      expect(md.match(/\*The end\.\*/g)).toHaveLength(1);
       expect(verify(GameRecord.parse(JSON.parse(json)), GAMES)).toMatchObject({
         ok: true,
         notReplayed: undefined,

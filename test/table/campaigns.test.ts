@@ -18,14 +18,8 @@ import { playAsNewcomers } from "../support/newcomer.ts";
 const DAY = 24 * 60 * 60 * 1000;
 
 /** The bot and Discord share a clock, so that chat falls where it was written. */
-async function withChat(game: string, options = {}) {
-  const server = await openGame(game, {
-    discord: { messageContent: true },
-    bot: { now: undefined },
-    ...options,
-  });
-  await (await server.players[0].command("game book")).press("Weave in chat");
-  return server;
+function withChat(game: string, options = {}) {
+  return openGame(game, { discord: { messageContent: true }, bot: { now: undefined }, ...options });
 }
 
 async function moveTo(server: TestServer, channel, host = server.players[0]) {

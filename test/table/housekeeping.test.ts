@@ -80,9 +80,9 @@ test("games start, carry on and move only in the listed channels and categories,
   discord.makePrivate(staff, [discord.addRole(manager)]);
   for (const { id } of [category, listed, staff]) await manager.command("server", { channel: id });
   const starts = async (channel) => {
-  await calico.command("game start", { game }, channel);
-  return server.boardIn(channel) !== undefined;
-};
+    await calico.command("game start", { game }, channel);
+    return server.boardIn(channel) !== undefined;
+  };
 
   for (const channel of [inside, discord.addThread(holder), discord.addThread(listed)])
     expect(await starts(channel)).toBe(true);

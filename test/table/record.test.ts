@@ -159,10 +159,23 @@ longTest(
   },
 );
 
-test("the journal names only those who played, and says who left and that the game was ended", () => {
-  const table = new StoredMatch(laserKittens, "cast").act("p2", { type: "join", kitten: "tofu" });
-  table.table("p2", { type: "leave" }).table("p9", { type: "end-now" }, true);
-  expect(table.journal).toMatch(/Played by Cat 1 and Cat 2,.*Cat 2 leaves.*game is ended/s);
+test("the journal names only those who played, and has none of the table's upkeep", () => {
+  const table = new StoredMatch(laserKittens, "cast").act("p5", {
+    type: "join",
+    kitten: "lutefisk",
+  });
+  table.table("p5", { type: "leave" });
+  for (const [player, kitten] of Object.entries({ p2: "tofu", p3: "ramen", p4: "cheerio" }))
+    table.act(player, { type: "join", kitten });
+  table.act("p1", { type: "begin" }).act("p1", { type: "appoint", player: "p3" });
+  table.table("p2", { type: "leave" });
+  table.table("p9", { type: "offer-host", player: "p3" }, true).table("p3", { type: "take-host" });
+  table.table("p9", { type: "end-now" }, true);
+  expect(table.journal).toContain("Played by Cat 1, Cat 2, Cat 3 and Cat 4,");
+  expect(table.journal).toContain("**Dr. Marvin Tofu** slips away.");
+  expect(table.journal).not.toMatch(
+    /Lutefisk|Cat 5|Cat 9|is kept|take the table|now the host|is ended/,
+  );
 });
 
 test("a game too long for one upload is split into parts that fit, and that verify together", () => {

@@ -81,7 +81,7 @@ test("/tables puts a game that waits first, in a channel or a DM, and finished o
   await server.wait(1);
   for (const channel of [lobby, ended]) await calico.command("game start", { game }, channel);
   await server.players[0].command("join", { character: "random" }, ended);
-await calico.command("game end", { now: true }, ended);
+  await calico.command("game end", { now: true }, ended);
   for (const where of [ended, calico.person.dm]) {
     await calico.command("tables", {}, where);
     expect(linksIn(calico)).toEqual([server.channel.id, lobby.id, ended.id]);

@@ -1,3 +1,6 @@
+import { total } from "../../src/games/laser-kittens/cards.ts";
+import { exported } from "../book/files.ts";
+import { electFirst } from "../laser-kittens/moves.ts";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { openGame, startTestServer, type TestServer } from "../support/discord.ts";
@@ -69,14 +72,16 @@ test("the first line carries the portrait, later ones wear it, and a deleted car
   expect(readFileSync(server.databasePath).includes(webhook.token)).toBe(false);
 });
 
-test("speech stays text and pings nobody, at any length", async () => {
+test("speech keeps its marks, shows a link as code and pings nobody", async () => {
   const server = await gray();
   const [tabby, calico] = server.players;
-  for (const text of [`@everyone <@${tabby.id}> **loud** [a](https://b.c)`, "*".repeat(2000)]) {
-    await calico.command("say", { text });
-    expect(spoken(newest(server))).toBe(text.replace(`<@${tabby.id}>`, "Tabby"));
-    expect(newest(server).pinged).toEqual([]);
-  }
+  await calico.command("say", { text: `@everyone <@${tabby.id}> _loud_ [a](https://b.c)` });
+  expect(wordsOf(newest(server)).trim()).toBe("@everyone Tabby *loud* [a](`https://b.c`)");
+  expect(newest(server).pinged).toEqual([]);
+  await calico.command("say", { text: "*".repeat(2000) });
+  expect(story(server)).toHaveLength(2);
+  await calico.command("say", { text: `||~~__**${"a\n".repeat(900)}a**__~~||` });
+  expect(calico.reads).toContain("too many marks");
 });
 
 test("only whoever runs the scene speaks as others, and never as a player's character", async () => {
@@ -181,7 +186,7 @@ describe("places", () => {
     await calico.command("say", { text: "After." });
     expect([speaker(newest(server)), spoken(newest(server))]).toEqual(["Soot", "After."]);
     await (await (await whoSaid(calico, before)).press("Remove")).press("Remove it");
-    expect(calico.reads).toContain("would not let me delete");
+    expect(calico.last.messages().map(wordsOf).join()).toContain("would not let me delete");
     expect(story(server).map(({ text }) => text)).toEqual(["After."]);
   });
 
@@ -362,4 +367,85 @@ test("a kicked player can remove their line, but not write through it", async ()
   expect(server.said).not.toContain("Still here!");
   await (await (await whoSaid(calico, line)).press("Remove")).press("Remove it");
   expect(story(server)).toEqual([]);
+});
+
+describe("the right voice", () => {
+  test("a name near one in the cast is asked about, and none near a player's is taken", async () => {
+    const server = await openGame("laser-kittens");
+    const [tabby] = server.players;
+    await electFirst(server);
+    await tabby.command("say", { text: "Purr.", as: "Monks" });
+    expect(labelsOf(tabby.screen)).toEqual(["Professor Monks", "Someone new, called Monks"]);
+    await tabby.press("Professor Monks");
+    expect(speaker(newest(server))).toBe("Professor Monks");
+    await (await tabby.command("say", { text: "Chant.", as: "Monks" })).press(/^Someone new/);
+    expect(speaker(newest(server))).toBe("Monks");
+
+    for (const as of [server.state.kittens[1].name.split(" ").at(-1), "calico", "Calico (really)"])
+      expect((await tabby.command("say", { text: "I give up.", as })).reads).toMatch(/player's character|who is at this table/);
+    expect(story(server)).toHaveLength(2);
+  });
+
+  test("one of the cast who shares a player's name is told apart from them", async () => {
+    const server = await openGame("laser-kittens");
+    await (await server.addGuest("Rae")).command("join", { character: "random" });
+    await server.players[0].command("say", { text: "Belly!", as: "Rae" });
+    expect(speaker(newest(server))).toBe("Rae (in the story)");
+  });
+
+  test("a Captain tells their own kitten's win as that kitten, and a backfire as the narrator, even on the story's last laser", async () => {
+    const server = await openGame("laser-kittens");
+    const [tabby] = server.players;
+    await electFirst(server);
+    for (const [at, player] of server.players.entries()) {
+      await tabby.command("adjust", { counter: `up.p${at + 1}`, value: 3 });
+      await player.command("scene join");
+    }
+    const narrated = async (text) => {
+await (await tabby.press("Narrate")).fill({ text });
+return speaker(server.posts.findLast(({ webhook }) => webhook));
+};
+    const { name, laser } = server.state.kittens[0];
+    await tabby.command("laser");
+    if (tabby.screen && labelsOf(tabby.screen).some((label) => /^Fire/.test(label))) await tabby.press(/^Fire/);
+    expect(await narrated("Pew.")).toBe(total(laser.map(({ card }) => card)) > 0 ? name : "Narrator");
+
+    await tabby.command("game end");
+    if (!server.state.lastCall) await tabby.press(/./);
+    for (const player of server.players.slice(1)) await player.press("That's the end");
+    expect(await narrated("The lights go out.")).toBe("Narrator");
+    await tabby.press(/epilogue/i);
+    expect((await exported(server, tabby)).md).toMatch(/The lights go out\.\n\n## Epilogue/);
+  });
+
+  test("an epilogue is a line, to be edited and removed like any other", async () => {
+    const server = await openGame("laser-kittens");
+    const [tabby] = server.players;
+    await tabby.command("game end");
+    for (const player of server.players.slice(1)) await player.press("That's the end");
+    for (const player of server.players) await (await player.press("Write it down")).fill({ story: `*${player.name}* is home.` });
+    expect(server.posts.at(-1)).toBe(server.board);
+    const [first, second] = server.posts.filter(({ webhook }) => webhook);
+
+    await (await whoSaid(tabby, first)).press("Edit");
+    expect(JSON.stringify(tabby.last.form)).toContain('"value":"*Tabby* is home."');
+    expect((await tabby.fill({ text: "_Asleep_ at last." })).reads).toContain("Your line is changed");
+    expect((await (await (await whoSaid(tabby, second)).press("Remove")).press("Remove it")).reads).toContain("is removed");
+    const { md, json } = await exported(server, tabby);
+    expect(md).toMatch(/## Epilogue.*:\*\* \*Asleep\* at last\..*\*Manx\* is home/s);
+    expect(md + json).not.toMatch(/(Tabby|Calico)\* is home/);
+  });
+
+  test("a whisper is answered from its DM, once", async () => {
+    const server = await gray();
+    const [tabby, calico] = server.players;
+    await tabby.command("whisper", { player: calico, text: "Look ||behind|| you." });
+    const [whisper] = calico.dms;
+    expect(wordsOf(whisper)).toContain("Look ||behind|| you.");
+    await (await calico.press("Whisper back", whisper)).fill({ text: "*Never.*" });
+    expect(calico.reads).toContain("Whispered to Tabby");
+    expect(tabby.dms.map(wordsOf)).toEqual([expect.stringContaining("*Never.*")]);
+    expect((await calico.press("Whisper back", whisper)).reads).toContain("You have answered");
+    expect(server.said).not.toContain("Never");
+  });
 });

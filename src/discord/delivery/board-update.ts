@@ -8,6 +8,7 @@ import { t } from "../../engine/words.ts";
 import { boardOf, MORE, NEXT, tableButton } from "../../table/core/board/board.ts";
 import { compose, newsOfItem, topicOf } from "../../table/core/board/compose.ts";
 import { FINISHED_TEXT, seedHashLine } from "../../table/core/board/notices.ts";
+import type { ChatMessage } from "../../table/core/model/chat.ts";
 import { newsItem } from "../../table/core/model/notice.ts";
 import type { NewsItem, OutboxItem } from "../../table/core/model/outbox-item.ts";
 import type { Services } from "../../table/core/model/services.ts";
@@ -58,6 +59,8 @@ export interface BoardVariant {
 
 /** What is known of the channel. */
 export interface ChannelState {
+  /** Its latest chat, if a recap is to draw on it. */
+  readonly chat?: readonly ChatMessage[] | undefined;
   /** Whether anyone has written since the board. Without an interaction from there, it is unknown. */
   readonly hasChat: boolean | undefined;
   /** The caller typed a command, and may have the board scrolled out of sight. */
@@ -81,7 +84,7 @@ export function boardUpdate(
   table: Table,
   items: readonly OutboxItem[],
   live: SentBoard | undefined,
-  { hasChat, isTyped, isRetry, mustStay, mustReply }: ChannelState,
+  { chat, hasChat, isTyped, isRetry, mustStay, mustReply }: ChannelState,
 ): BoardUpdate {
   const { page, controls, waits } = boardOf(table);
   const render = newsContext(table, [
@@ -148,7 +151,7 @@ export function boardUpdate(
   let picture = pictureOf(events);
   const anonymous = isFreshlyAnonymous || (replaces && live?.anonymous === true);
   const prefaces = {
-    status: () => previously(services, table),
+    status: () => previously(services, table, chat),
     reminder: () => REMINDER,
     nudge: () => NUDGE,
   };
@@ -158,7 +161,7 @@ export function boardUpdate(
   );
   if (replaces && fresh.length === 0) preface ||= live?.preface ?? "";
   const isTooLong = textOf(events).length + preface.length > room;
-  if (isTooLong && board) {
+  if (isTooLong && (board || chat?.length)) {
     earlier.push(...newsMessages(`${textOf(events)}\n\n${preface}`.trim(), picture));
     [events, preface, picture] = [[], "", undefined];
   } else if (isTooLong) {
@@ -218,7 +221,8 @@ export function boardUpdate(
           digest,
           pictureDigest,
           events,
-          preface,
+          // Chat is never stored, so a recap that quotes it lasts only until the board is next drawn.
+          preface: chat?.length ? "" : preface,
           anonymous,
           asked,
           held: pings.held,

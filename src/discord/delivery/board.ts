@@ -1,6 +1,7 @@
 import { present } from "../../engine/controls.ts";
 import { clip } from "../../engine/text.ts";
 import { compose } from "../../table/core/board/compose.ts";
+import type { ChatMessage } from "../../table/core/model/chat.ts";
 import type { Table } from "../../table/core/model/table.ts";
 import { languageAt } from "../../table/core/model/table.ts";
 import type { PendingItem } from "../../table/core/storage/outbox.ts";
@@ -12,11 +13,13 @@ import {
   sentBoard,
 } from "../../table/core/storage/sent-messages.ts";
 import { hasErasedSince } from "../../table/core/storage/tables.ts";
+import { isWoven } from "../../table/features/book/index.ts";
 import { type Cause, Channel } from "../channel/channel.ts";
 import type { DeliveryContext } from "../channel/context.ts";
 import { formatted } from "../render/context.ts";
 import { CONTENT_LIMIT, renderContext } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
+import { latestChat } from "../rest/history.ts";
 import { type BoardUpdate, type BoardVariant, boardUpdate } from "./board-update.ts";
 import { isLeftBehind, leaveBehind } from "./departure.ts";
 import { nextPingAt } from "./pings.ts";
@@ -28,6 +31,8 @@ const MOST_OLD_BOARDS = 10;
 
 interface BoardAttempt extends Attempt {
   readonly live: SentBoard | undefined;
+  /** The channel's latest chat, if a recap is to draw on it. */
+  readonly chat?: readonly ChatMessage[] | undefined;
 }
 
 /** Brings a table's channel up to date, through the interaction that caused it where it can. */
@@ -54,6 +59,8 @@ export async function sendBoard(
     return delivery.writes.write(key, () =>
       store.outbox.acknowledge(key, "board", pending.at(-1)?.id ?? 0),
     );
+  const hasRecap = isWoven(table) && items.some(({ repost }) => repost === "status");
+  const chat = hasRecap ? await latestChat(delivery.api, delivery.services, table, 1) : undefined;
   const channel = new Channel(delivery, table, cause);
   const record = (sent: SentBoard, isDelivered: boolean): void =>
     delivery.writes.write(key, () => {
@@ -74,7 +81,7 @@ export async function sendBoard(
   const sent =
     live && items.length === 0
       ? live
-      : await publish({ delivery, table, channel, items, live, isRetry });
+      : await publish({ delivery, table, channel, items, live, isRetry, chat });
   delivery.ahead.delete(aheadKey(table));
   noteNextReply(delivery, key, sent.messageId);
   const pingAt = nextPingAt(sent);
@@ -123,11 +130,12 @@ export function needsNewMessage(
 }
 
 function plan(
-  { delivery, table, channel, items, live, isRetry }: BoardAttempt,
+  { delivery, table, channel, items, live, isRetry, chat }: BoardAttempt,
   mustReply = false,
 ): BoardUpdate {
   const hasChat = live && (live.isCovered || channel.hasChatSince(live.messageId));
   return boardUpdate(delivery.services, table, items, live, {
+    chat,
     hasChat,
     isTyped: channel.isTyped,
     isRetry,

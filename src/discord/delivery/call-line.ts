@@ -5,6 +5,7 @@ import { joined, lines, md, nameOf, verbatim } from "../../engine/text.ts";
 import { boardOf } from "../../table/core/board/board.ts";
 import type { Table } from "../../table/core/model/table.ts";
 import { memberOf } from "../../table/core/model/table.ts";
+import { isWoven } from "../../table/features/book/index.ts";
 import { openCalls } from "../../table/features/turns/index.ts";
 import type { Pings } from "./pings.ts";
 
@@ -39,7 +40,9 @@ export function callLine(
   );
   const text = lines(
     narrators.length > 0 &&
-      md`🎙️ ${joined(", ", narrators.map(named))}: tell it in chat, or **Narrate**`,
+      (isWoven(table)
+        ? md`🎙️ ${joined(", ", narrators.map(named))}: tell it in chat, or **Narrate**`
+        : md`🎙️ ${joined(", ", narrators.map(named))}: tell it, with **Narrate** to keep it in the book`),
     called.length > 0 && md`📣 Over to ${joined(", ", called.map(named))}`,
     awaited.length > 0 && md`⏳ Waiting for ${joined(", ", awaited.map(named))}`,
   );

@@ -63,6 +63,8 @@ export interface TargetMessage {
   readonly author: Person;
   /** A bot or a webhook wrote it. */
   readonly isAutomatic: boolean;
+  /** Another bot posted it under someone's chosen name. */
+  readonly isProxied: boolean;
   /** As Discord's Markdown. */
   readonly content: string;
   readonly at: number;

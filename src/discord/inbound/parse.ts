@@ -22,6 +22,7 @@ import { languageFor } from "../../engine/language.ts";
 import type { Caller, Person, Press, RequestContext } from "../../table/core/model/request.ts";
 import { resolvePlayerId, typedLanguages } from "../../table/core/request/context.ts";
 import type { CustomId } from "../render/custom-id.ts";
+import { isProxied } from "../rest/history.ts";
 import {
   allows,
   isThread,
@@ -122,16 +123,17 @@ export function optionsOf(data: CommandData, context: RequestContext, command: C
   };
 }
 
-export function targetOf({
-  target_id: id,
-  resolved,
-}: APIMessageApplicationCommandInteractionData): TargetMessage | undefined {
+export function targetOf(
+  { target_id: id, resolved }: APIMessageApplicationCommandInteractionData,
+  applicationId: string,
+): TargetMessage | undefined {
   const message = resolved.messages[id];
   return (
     message && {
       id,
       author: personOf(message.author, undefined),
       isAutomatic: message.author.bot === true || message.webhook_id !== undefined,
+      isProxied: isProxied(message, applicationId),
       content: message.content,
       at: Date.parse(message.timestamp),
     }

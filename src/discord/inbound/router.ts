@@ -8,6 +8,7 @@ import { LRUCache } from "lru-cache";
 import { refuse } from "../../engine/controls.ts";
 import { Markdown, md } from "../../engine/text.ts";
 import type { Log } from "../../log.ts";
+import type { ChatMessage } from "../../table/core/model/chat.ts";
 import type { Intent } from "../../table/core/model/effect.ts";
 import type { Caller, RequestContext } from "../../table/core/model/request.ts";
 import type { Services } from "../../table/core/model/services.ts";
@@ -17,6 +18,7 @@ import { handle } from "../../table/core/request/handle.ts";
 import { candidateTables, whichTable } from "../../table/core/request/in-dm.ts";
 import type { Result } from "../../table/core/request/result.ts";
 import { publicReader, type Reader, readerOf } from "../../table/core/storage/reader.ts";
+import { wantsChat } from "../../table/features/book/index.ts";
 import type { Replies } from "../channel/replies.ts";
 import { InteractionResponder } from "../channel/responder.ts";
 import { Token } from "../channel/token.ts";
@@ -28,6 +30,7 @@ import type { Exchange } from "../reply/exchange.ts";
 import type { Presenter } from "../reply/presenter.ts";
 import type { Api } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
+import { latestChat } from "../rest/history.ts";
 import type { Message } from "../rest/message.ts";
 import type { Tasks } from "../rest/tasks.ts";
 import type { Command } from "./command.ts";
@@ -71,6 +74,8 @@ interface ParsedInteraction {
 }
 
 const MOST_SEEN = 2000;
+/** A game's channel, and the one before. */
+const CHANNELS_IN_RECAP = 2;
 const UNKNOWN = refuse(md`I don't know that one. \`/help\` shows what you can do.`);
 const ONE_AT_A_TIME = refuse(
   md`I am still busy with your last file. Send this one again when that is done.`,
@@ -179,6 +184,22 @@ export class Router {
     }
     if (result.kind === "needs-thread")
       throw new Error("A request asked for a thread in its new thread");
+    const { participant } = result.context ?? context;
+    if (
+      participant &&
+      result.kind === "look" &&
+      wantsChat(result.context ?? context, result.screen)
+    ) {
+      const chat = await latestChat(
+        this.#parts.api,
+        this.#parts.services,
+        participant.table,
+        CHANNELS_IN_RECAP,
+      );
+      ({ context, run } = this.#read(interaction, caller, chat));
+      const told = run();
+      if (told.kind !== "needs-thread") result = told;
+    }
     progress.outcome = result.kind;
     return presenter.present({
       responder,
@@ -236,18 +257,25 @@ export class Router {
     return { context, command, run: () => handle(context, { interactionId, intent }) };
   }
 
-  #read(interaction: APIInteraction, caller: Caller): ParsedInteraction {
-    const { services } = this.#parts;
+  #read(
+    interaction: APIInteraction,
+    caller: Caller,
+    chat?: readonly ChatMessage[],
+  ): ParsedInteraction {
+    const load = (tableId?: string): RequestContext => ({
+      chat,
+      ...loadContext(this.#parts.services, caller, tableId),
+    });
     const { id: interactionId } = interaction;
     if (
       interaction.type === InteractionType.MessageComponent ||
       interaction.type === InteractionType.ModalSubmit
     ) {
       const customId = fromCustomId(interaction.data.custom_id);
-      const context = loadContext(services, caller, customId.table || undefined);
+      const context = load(customId.table || undefined);
       return { context, run: () => handle(context, pressOf(interaction, customId, context)) };
     }
-    const here = loadContext(services, caller);
+    const here = load();
     const data =
       interaction.type === InteractionType.ApplicationCommand ? interaction.data : undefined;
     const group = data && this.#commands.get(data.name);
@@ -257,7 +285,10 @@ export class Router {
     const intentAt = (context: RequestContext): Intent => {
       const command = commandAt(group, context);
       if (data.type === ApplicationCommandType.Message)
-        return command.run(context, { ...optionsOf({}, context, command), target: targetOf(data) });
+        return command.run(context, {
+          ...optionsOf({}, context, command),
+          target: targetOf(data, interaction.application_id),
+        });
       if (data.type !== ApplicationCommandType.ChatInput) return UNKNOWN;
       return namesBot(data) ? NO_BOTS : command.run(context, optionsOf(data, context, command));
     };

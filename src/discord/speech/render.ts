@@ -1,11 +1,14 @@
-/** A passage as a message. Its text never formats or pings. */
+/** A passage as a message. Its text keeps its marks, and never pings. */
 import { NARRATOR } from "../../engine/cast.ts";
+import { forDiscord, parseMarks } from "../../engine/marks.ts";
 import { clip, escapeText, md } from "../../engine/text.ts";
 import { inLanguage } from "../../engine/words.ts";
 import type { Passage } from "../../store/passages.ts";
 import { PLAIN_TEXT } from "../../table/core/model/display-settings.ts";
 import { valueAt } from "../../table/core/model/setting.ts";
 import { channelLink, languageAt, nameAt, type Table } from "../../table/core/model/table.ts";
+import { whisperBackButton } from "../../table/features/speech/index.ts";
+import { toRows } from "../render/components.ts";
 import { formatted, type RenderContext } from "../render/context.ts";
 import { CONTENT_LIMIT, noteFor, renderContext, wordsOnly } from "../render/message.ts";
 import type { Body, Upload } from "../rest/message.ts";
@@ -30,7 +33,7 @@ export function webhookName(table: Table, passage: Passage): string {
 }
 
 export function spokenWords({ text }: Passage): string {
-  return escapeText(text);
+  return forDiscord(parseMarks(text));
 }
 
 export function portraitUpload(table: Table, passage: Passage, data: Buffer): Upload {
@@ -60,12 +63,19 @@ export function speechBody(
   return { ...wordsOnly(""), embeds: [card] };
 }
 
-export function whisperBody(table: Table, { author, text }: Passage, render: RenderContext): Body {
-  const lead = md`🤫 **${nameAt(table, author)}** whispers to you, in ${channelLink(table)}:`;
-  const content = `${formatted(lead, render)}\n${escapeText(text)}`;
-  if (render.plainText && content.length <= CONTENT_LIMIT) return wordsOnly(content);
-  const card = { description: escapeText(text), color: table.game.colour };
-  return { ...wordsOnly(formatted(lead, render)), embeds: [card] };
+export function whisperBody(table: Table, passage: Passage, render: RenderContext): Body {
+  const lead = md`🤫 **${nameAt(table, passage.author)}** whispers to you, in ${channelLink(table)}:`;
+  const description = spokenWords(passage);
+  const content = `${formatted(lead, render)}\n${description}`;
+  // With no stamp, every attempt at it is the same message.
+  const components = toRows([whisperBackButton(passage)], { ...render, stamp: 0 });
+  if (render.plainText && content.length <= CONTENT_LIMIT)
+    return { ...wordsOnly(content), components };
+  return {
+    ...wordsOnly(formatted(lead, render)),
+    embeds: [{ description, color: table.game.colour }],
+    components,
+  };
 }
 
 /** What stands in place of a line that AutoMod blocked, so that its author can reach the words. */

@@ -9,7 +9,7 @@ import type { Trait } from "./sheets/types.ts";
 const RULES: Topic[] = [
   {
     title: t`How to play`,
-    text: md`Two to five players are free cats in an endless city, and the **MC** plays everything else. You make the city in a **Prologue**, then tell about three **scenes** together, aloud or in chat. When something is at stake you **make a move**: roll some of your dice, and choose which of the things you care about get the successes. **My next step** always leads on.`,
+    text: md`Two to five players are free cats in an endless city, and the **MC** plays everything else. You make the city in a **Prologue**, then tell about three **scenes** together. What you write with **Narrate** goes in the storybook. When something is at stake you **make a move**: roll some of your dice, and choose which of the things you care about get the successes. **My next step** always leads on.`,
   },
   {
     title: t`The Prologue`,

@@ -17,7 +17,7 @@ import { explain } from "./screens/explain.ts";
 import { actionLabel, counterLabel } from "./screens/labels.ts";
 import { compose, news } from "./screens/news.ts";
 import { steps } from "./screens/steps.ts";
-import { map, story } from "./screens/story.ts";
+import { map, speechIn, story } from "./screens/story.ts";
 import { counterStakes, skipStakes, stakes } from "./screens/warnings.ts";
 import { sequel } from "./sequel.ts";
 import { open, State } from "./state.ts";
@@ -55,6 +55,7 @@ export const grayCity: Game<GrayCity> = {
     steps,
     news,
     story,
+    speechIn,
     map,
     compose,
     explain,

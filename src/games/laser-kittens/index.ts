@@ -22,7 +22,7 @@ import { ACTION_LABELS, counterLabel } from "./screens/labels.ts";
 import { compose, news } from "./screens/news.ts";
 import { skipStakes, stakes } from "./screens/stakes.ts";
 import { steps } from "./screens/steps.ts";
-import { story } from "./screens/story.ts";
+import { sceneRunnerAfter, story } from "./screens/story.ts";
 import { sequel } from "./sequel.ts";
 import { open, State } from "./state.ts";
 import type { LaserKittens } from "./types.ts";
@@ -54,6 +54,11 @@ export const laserKittens: Game<LaserKittens> = {
   screens: {
     cast,
     sceneRunner: ({ phase }) => ("captain" in phase ? phase.captain : undefined),
+    sceneRunnerAfter,
+    speechIn: (action) =>
+      action.type === "epilogue"
+        ? { text: action.story, rest: { ...action, story: "" } }
+        : undefined,
     board,
     steps,
     news,

@@ -6,7 +6,7 @@ import { FLAWS, POWERS, TALENTS } from "./ideas.ts";
 export const help: readonly Topic[] = [
   {
     title: t`How to play`,
-    text: md`One of you is the **GM**, who tells the story. Up to eight others are kitties with magical powers. Say in chat what your kitty does. When it might go wrong, press **My next step** to roll, and I work out the rest. One adventure is an **episode**, of about three **scenes**.`,
+    text: md`One of you is the **GM**, who tells the story. Up to eight others are kitties with magical powers. Say what your kitty does, with **Narrate** if it is to go in the storybook. When it might go wrong, press **My next step** to roll, and I work out the rest. One adventure is an **episode**, of about three **scenes**.`,
   },
   {
     title: t`Your kitty's sheet`,

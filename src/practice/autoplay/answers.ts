@@ -1,6 +1,6 @@
 import { ComponentType } from "discord-api-types/v10";
 import { type Answers, type Field, type Form, fieldsOf, type Menu } from "../loopback/index.ts";
-import { exampleIn } from "./conventions.ts";
+import { exampleIn, isNewSpeaker } from "./conventions.ts";
 
 export type Random = () => number;
 
@@ -37,7 +37,8 @@ function answer({ component }: Field, self: string, random: Random): string | st
 
 /** Fills in a form. It keeps what is there already, and otherwise writes each box's own example. */
 export function answersTo(form: Form, random: Random): Answers {
+  const fields = fieldsOf(form).filter((field) => !isNewSpeaker(form, field));
   return Object.fromEntries(
-    fieldsOf(form).map((field) => [field.component.custom_id, answer(field, form.userId, random)]),
+    fields.map((field) => [field.component.custom_id, answer(field, form.userId, random)]),
   );
 }

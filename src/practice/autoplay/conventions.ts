@@ -1,5 +1,6 @@
 /** All that the practice table reads into the bot's messages. It knows no game and no language. */
 import { ButtonStyle } from "discord-api-types/v10";
+import type { Field } from "../loopback/bodies/components.ts";
 import {
   type Button,
   buttonsOf,
@@ -10,6 +11,7 @@ import {
   menusOf,
   type Person,
 } from "../loopback/index.ts";
+import type { Form } from "../loopback/types.ts";
 
 const WAITING_MARK = "⏳";
 const TELLING_MARK = "🎙️";
@@ -136,6 +138,16 @@ export const isNarrate = inStep("t.narrate");
 export const isResume = inStep("t.resume");
 export const isEndOfScene = leadsTo("end-scene", "next-scene");
 export const isEndOfStory = leadsTo("end-episode", "last-call");
+/** A panel's ways to give a scene a title or a premise. One who can no longer pass has given theirs. */
+export function sceneWriters(panel: Message): Button[] {
+  const buttons = buttonsOf(panel);
+  const mayPropose = buttons.some(inStep("pass"));
+  return buttons.filter(
+    (it) =>
+      (mayPropose && inStep("propose")(it)) || ["set", "title"].includes(routeOf(it).at(-1) ?? ""),
+  );
+}
+
 const isTableQuestion = inStep("t.accept", "t.here", "t.knocks", "t.resume", "t.back");
 
 /** Whether a control is for leaving, undoing, settings or the like, which are for people to choose. */
@@ -167,4 +179,9 @@ export function isMorePanel(panel: Message): boolean {
  */
 export function exampleIn(placeholder: string | null | undefined): string | undefined {
   return placeholder?.replace(/^(?:\p{L}\.\s?|\p{Ll}{3}\s)?\p{L}{1,2}\.\s?:?\s/u, "");
+}
+
+/** Whether a box names someone new to speak as, in place of the voice that its form has chosen. */
+export function isNewSpeaker(form: Form, { component }: Field): boolean {
+  return component.custom_id === "name" && form.custom_id.includes(":t.narrate");
 }

@@ -13,7 +13,16 @@ import {
   type Person,
 } from "../loopback/index.ts";
 import { answersTo, anyOf, picksFrom, type Random } from "./answers.ts";
-import { blues, greens, isEndOfScene, isMorePanel, isTableOption, reds } from "./conventions.ts";
+import {
+  blues,
+  greens,
+  isEndOfScene,
+  isEndOfStory,
+  isMorePanel,
+  isTableOption,
+  reds,
+  sceneWriters,
+} from "./conventions.ts";
 
 const MOST_STEPS = 16;
 
@@ -77,7 +86,9 @@ export async function makeMove(move: Move): Promise<boolean> {
     const menus =
       buttonsOf(panel).some(isEndOfScene) && !move.isAwaited ? [] : menusOf(panel).filter(open);
     const red = move.isAwaited || command ? reds(panel).filter(open) : [];
-    const ranked: Control[][] = [green, menus.filter(isUnset), blue, menus, red];
+    // A storybook of untitled scenes would be a dull first one.
+    const writers = greens(panel).some(isEndOfStory) ? [] : sceneWriters(panel).filter(open);
+    const ranked: Control[][] = [writers, green, menus.filter(isUnset), blue, menus, red];
     return anyOf(ranked.find(({ length }) => length > 0) ?? [], random);
   }
 

@@ -235,6 +235,17 @@ export class Loopback {
     return this.#state.addWebhook(channel, name, true);
   }
 
+  /** Posts under a chosen name through another bot's webhook, as Tupperbox and PluralKit do. */
+  proxy(channel: Channel, username: string, content: string): Message {
+    const { id } =
+      this.webhooks(channel).find(({ foreign }) => foreign) ?? this.addWebhook(channel);
+    return this.#backend.writer.post(
+      channel,
+      { body: { content }, uploads: [], via: "webhook" },
+      { authorId: id, webhook: { username } },
+    );
+  }
+
   /** Moves a webhook to another channel, of which the bot hears nothing. */
   moveWebhook(webhook: Webhook, { id: channelId }: Channel): void {
     this.#state.webhooks.set(webhook.id, { ...webhook, channelId });

@@ -16,7 +16,19 @@ export interface Draft {
 }
 
 type MessageFields = Partial<
-  Pick<Message, "authorId" | "webhook" | "onlyFor" | "cause" | "exposes" | "replyTo" | "loading">
+  Pick<
+    Message,
+    | "authorId"
+    | "webhook"
+    | "onlyFor"
+    | "cause"
+    | "exposes"
+    | "replyTo"
+    | "loading"
+    | "attachments"
+    | "sticker"
+    | "forwarded"
+  >
 >;
 
 /** The rules that every new message and every edit meets, whichever route it came by. */
@@ -115,7 +127,12 @@ export class MessageWriter {
     const embeds = body.embeds === undefined ? before.embeds : (body.embeds ?? []);
     const components = body.components === undefined ? before.components : (body.components ?? []);
     const attachments = attach(this.#state, before.attachments, body.attachments, uploads);
-    if (!content && embeds.length + components.length + attachments.length === 0) {
+    if (
+      !content &&
+      !before.sticker &&
+      !before.forwarded &&
+      embeds.length + components.length + attachments.length === 0
+    ) {
       throw new DiscordError("emptyMessage");
     }
     checkPictures(body.embeds ?? [], attachments);

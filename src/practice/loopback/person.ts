@@ -15,6 +15,7 @@ import {
 } from "./slash.ts";
 import type {
   Answers,
+  Attachment,
   Button,
   Channel,
   Control,
@@ -185,16 +186,22 @@ export class Person {
   }
 
   /** Writes plain chat, which a bot with only the Guilds intent never hears. */
-  say(where: Channel, text: string): Message {
+  say(
+    where: Channel,
+    text: string,
+    { file, ...extras }: { file?: Attachment } & Pick<Message, "sticker" | "forwarded"> = {},
+  ): Message {
     const channel = this.#writableChannel(where.id);
     this.#require(channel, permissionToPost(channel), "write");
     const body = { content: text.trim() };
-    if (!body.content) throw new NotPossible("Type something first.");
+    const fields = { authorId: this.id, ...extras, ...(file && { attachments: [file] }) };
+    if (!body.content && Object.keys(fields).length === 1)
+      throw new NotPossible("Type something first.");
     if ([...body.content].length > 2000)
       throw new NotPossible("That is too long: a message holds 2000 characters.");
     try {
       const { writer } = this.#backend;
-      return writer.post(channel, { body, uploads: [], via: "channel" }, { authorId: this.id });
+      return writer.post(channel, { body, uploads: [], via: "channel" }, fields);
     } catch (error) {
       throw error instanceof DiscordError ? new NotPossible(error.message) : error;
     }

@@ -3,6 +3,7 @@ import {
   ApplicationFlags,
   ChannelType,
   MessageFlags,
+  MessageReferenceType,
   MessageType,
   OverwriteType,
   WebhookType,
@@ -216,6 +217,10 @@ export function messageJson(state: DiscordState, message: Message): object {
     pinned: false,
     tts: false,
     message_reference: replyTo && { message_id: replyTo, channel_id: message.channelId },
+    ...(message.sticker && { sticker_items: [{ id, name: message.sticker, format_type: 1 }] }),
+    ...(message.forwarded && {
+      message_reference: { type: MessageReferenceType.Forward, message_id: message.forwarded },
+    }),
     ...(message.webhook && {
       author: {
         id: message.authorId,
@@ -225,7 +230,9 @@ export function messageJson(state: DiscordState, message: Message): object {
         bot: true,
       },
       webhook_id: message.authorId,
-      application_id: state.bot.id,
+      application_id: state.webhooks.get(message.authorId)?.foreign
+        ? message.authorId
+        : state.bot.id,
     }),
     ...(cause && {
       webhook_id: state.bot.id,

@@ -119,6 +119,10 @@ export interface Message {
   readonly embeds: readonly Embed[];
   readonly components: readonly Row[];
   readonly attachments: readonly Attachment[];
+  /** A sticker's name. */
+  readonly sticker?: string;
+  /** The id of the message that this one forwards. */
+  readonly forwarded?: string;
   /** The one user who sees this message, if it is ephemeral. */
   readonly onlyFor?: string;
   /** A deferred reply that has not been filled in yet. */

@@ -75,7 +75,7 @@ function hint(view: View): Words | undefined {
       ? t`That was scene ${scenes} of about ${STORY_SCENES}. Pools refill with the next.`
       : t`Pools refill with the next scene.`;
   return cats.every(({ fresh }) => fresh)
-    ? t`Play in chat. When something is at stake, make a move.`
+    ? t`Tell the story. When something is at stake, make a move.`
     : undefined;
 }
 

@@ -127,7 +127,7 @@ export function news(event: Event): News {
       };
     case "retired": {
       const text = md`${bold(event.who)} leaves the story: ${boxLabel(event.who, event.box)}.`;
-      return { text: lines(md`🕯️ ${text}`, event.story), recap: text };
+      return { text: lines(md`🕯️ ${text}`, event.story) };
     }
     case "ruled":
       return {
@@ -194,14 +194,13 @@ export function compose(events: readonly Event[]): News[] {
 }
 
 function beginningNews({ sovereign, menace, places }: EventOf<"begun">): News {
-  const recap = md`The story begins, in the city of **${sovereign}**.`;
+  const opening = md`The story begins, in the city of **${sovereign}**.`;
   const length = md`A story runs for about ${plural(STORY_SCENES, "# scene", "# scenes")}, and a scene until two cats are out of dice.`;
   const rumours =
     menace &&
     joined(" ", [md`👁️ A menace grows.`, ...factsOf("menace", menace).map((fact) => t`${fact}.`)]);
   return {
-    text: lines(md`🌆 ${recap}`, rumours, length),
-    recap,
+    text: lines(md`🌆 ${opening}`, rumours, length),
     picture: mapPicture(places),
     opens: true,
   };
@@ -209,15 +208,14 @@ function beginningNews({ sovereign, menace, places }: EventOf<"begun">): News {
 
 function sceneNews({ number, title, story }: EventOf<"scene-opened" | "scene-set">): News {
   const heading = md`**${joined(COLON, [t`Scene ${number}`, title])}**`;
-  return { text: lines(md`🎬 ${heading}`, story), recap: heading };
+  return { text: lines(md`🎬 ${heading}`, story) };
 }
 
-function joinNews({ who, look, moves, late }: EventOf<"joined">): News {
+function joinNews({ who, look, moves }: EventOf<"joined">): News {
   const sheet = sheetNamed(who.sheet);
   const specialMoves = listed(moves.map((id) => specialNamed(id).name));
   const text = md`${sheet.icon} ${nameOf(who.player)} plays ${bold(who)}, the ${sheet.name}, with ${specialMoves}.`;
-  const recap = md`${nameOf(who.player)} plays ${bold(who)}, the ${sheet.name}`;
-  return { text: lines(text, look), ...(late && { recap }) };
+  return { text: lines(text, look) };
 }
 
 function bondNews({ who, partner }: EventOf<"bonded">): News {

@@ -66,7 +66,7 @@ export function sceneSteps(view: View): Step[] {
       tone: scene ? "grey" : isTold ? "blue" : "green",
       place: scene ? "link" : "next",
       due: !scene && !isTold,
-      open: () => (scene ? sceneForm() : startPanel(view)),
+      open: () => (scene ? sceneForm(view.scenes) : startPanel(view)),
     }),
     waiting &&
       step("stalled", guardHost(view, viewer), {
@@ -107,7 +107,7 @@ function startPanel({ scenes, hasPlan }: View): Next {
     button("bare", t`Start the scene`, hasPlan ? "blue" : "green", () =>
       act({ type: "start-scene" }),
     ),
-    button("set", t`Set the scene in writing`, "blue", sceneForm),
+    button("set", t`Set the scene in writing`, "blue", () => sceneForm(scenes + 1)),
     link(DESK),
   ]);
 }
@@ -118,19 +118,25 @@ function planButton(): Control<Action> {
   return button("plan", t`Next in my plan`, "green", () => goto(PLANNED));
 }
 
-function sceneForm(): Next {
+/** They take turns in the empty boxes, a scene each. */
+const OPENINGS = [
+  [t`Rain on the fish market`, t`Dusk. You shelter under a cart, and a van pulls up`],
+  [t`The last tram`, t`It runs with no driver, and something has left the back seat warm`],
+  [t`Court on the water tower`, t`Forty cats sit in a ring, and all of them were expecting you`],
+  [t`Under the laundry`, t`Steam, wet stone, and small footprints that go in but not out`],
+] as const;
+
+function sceneForm(number: number): Next {
+  const [title, story] = OPENINGS[(number - 1) % OPENINGS.length] ?? OPENINGS[0];
   const fields = [
     textField({
       key: "title",
       label: t`Title`,
       limit: LIMITS.title,
-      example: t`Rain on the fish market`,
+      example: title,
       optional: true,
     }),
-    storyField(
-      t`Who is there, where, and what is it like?`,
-      t`Dusk. You shelter under a cart, and a van pulls up`,
-    ),
+    storyField(t`Who is there, where, and what is it like?`, story),
   ];
   return form(t`A new scene`, fields, ({ text }) =>
     act({ type: "start-scene", title: text("title"), story: text("story") }),

@@ -1,9 +1,11 @@
 /** Events as the journal and the storybook tell them. */
 
+import type { Spoken } from "../../../engine/game.ts";
 import type { MapPicture } from "../../../engine/picture.ts";
 import { aside, type Beat, heading, prose, retitle, telling } from "../../../engine/story.ts";
 import { bold, bullets, joined, lines, md } from "../../../engine/text.ts";
 import { plainJoined, plural, SEMICOLON, t } from "../../../engine/words.ts";
+import type { Action } from "../actions.ts";
 import type { Event, EventOf } from "../events.ts";
 import { factsOf, QUESTIONS } from "../questions.ts";
 import { successesIn } from "../rules/assign.ts";
@@ -35,7 +37,7 @@ export function story(event: Event): Beat[] | undefined {
     case "scene-set":
       return [retitle("scene", event.title), prose(event.story)];
     case "closed":
-      return event.story ? [heading("chapter", t`Epilogue`), prose(event.story)] : [];
+      return [heading("chapter", t`Epilogue`), prose(event.story)];
     case "rolled":
       return [roll(event)];
     case "assigned":
@@ -72,6 +74,13 @@ export function story(event: Event): Beat[] | undefined {
   }
 }
 
+/** The MC's epilogue, and a cat's farewell. */
+export function speechIn(action: Action): Spoken<Action> | undefined {
+  if (action.type !== "close" && action.type !== "conclude" && action.type !== "retire")
+    return undefined;
+  return { text: action.story ?? "", rest: { type: action.type } };
+}
+
 export function map({ places, language }: View): MapPicture | undefined {
   return places.length > 0 ? mapPicture(places, language) : undefined;
 }
@@ -89,7 +98,7 @@ function roll(event: EventOf<"rolled">): Beat {
     faces.length > 0 &&
       md`${plural(successesIn(faces), "# success", "# successes")} from ${faces.toSorted((a, b) => b - a).join(", ")}.`,
   );
-  return aside(text, rollNews(event).picture);
+  return aside(text, rollNews(event).picture, goal ? stated : unstated);
 }
 
 function outcome({ who, results }: EventOf<"assigned">): Beat {

@@ -40,6 +40,10 @@ function partsOf(line: string): { name: string; words: string[]; about: string |
   };
 }
 
+export function housemateName(line: string): string {
+  return partsOf(line).name;
+}
+
 function housemate(line: string, language: Language | undefined): CastMember {
   const { name, about } = partsOf(line);
   // Those who come with the house are the same people in every language.

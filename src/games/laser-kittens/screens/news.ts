@@ -170,7 +170,6 @@ function sceneNews({ number, premise, captain }: EventOf<"scene-opened">): News 
       ? joined(COLON, [md`🎬 **Scene ${number}**`, about])
       : md`🎬 **Scene ${number}**: ${nameOf(captain.player)}, say how it opens.`,
     chapter: t`Scene ${number}`,
-    recap: joined(COLON, [md`**Scene ${number}**, led by ${bold(captain)}`, about]),
   };
 }
 

@@ -1,6 +1,7 @@
 /** The moments when cards are turned over. */
 
 import type { News } from "../../../engine/page.ts";
+import { SCENE_RUNNER } from "../../../engine/page.ts";
 import type { CardRow, Picture } from "../../../engine/picture.ts";
 import { bold, bullets, joined, lines, type Markdown, md } from "../../../engine/text.ts";
 import { type Plain, plainJoined, t, type Words } from "../../../engine/words.ts";
@@ -56,12 +57,6 @@ export function electionNews({ bids, cuts, captain }: EventOf<"elected">): News 
   };
 }
 
-const RECAPS: Record<Side["result"], (kitten: string) => Words> = {
-  win: (kitten) => t`${kitten} won`,
-  lose: (kitten) => t`${kitten} lost`,
-  tie: (kitten) => t`${kitten} tied`,
-};
-
 export function conflictNews(event: EventOf<"conflict-revealed">): News {
   const { goal, sides, world, captain, initiator } = event;
   const team = (lead: Markdown, plays: readonly Play[]): Markdown => {
@@ -80,10 +75,7 @@ export function conflictNews(event: EventOf<"conflict-revealed">): News {
       ? md`🟰 ${bold(lead)} ties with the world.`
       : md`❌ ${bold(lead)} fails. The Captain, ${withPlayer(captain)}, narrates.`;
   };
-  const results = joined(
-    ", ",
-    sides.map(({ lead, result }) => RECAPS[result](lead.name)),
-  );
+
   const tied = sides.some(({ result }) => result === "tie");
 
   return {
@@ -108,10 +100,10 @@ export function conflictNews(event: EventOf<"conflict-revealed">): News {
         }),
       ),
     ]),
-    recap: goal ? md`“${goal}”: ${results}` : md`A conflict: ${results}`,
+
     narrators: sides.flatMap(({ lead, result }) => {
       if (result === "win") return [lead.player];
-      return result === "lose" && world ? [captain.player] : [];
+      return result === "lose" && world ? [SCENE_RUNNER] : [];
     }),
     topic: CONFLICT_TOPIC,
     reveals: true,
@@ -177,8 +169,7 @@ export function laserNews(event: EventOf<"fired">): News {
         },
       ],
     },
-    recap: md`${who.name} fired a laser: ${result}`,
-    narrators: [narrator.player],
+    narrators: [outcome === "win" ? who.player : SCENE_RUNNER],
     opens: true,
     reveals: true,
   };

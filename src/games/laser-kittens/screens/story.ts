@@ -1,12 +1,15 @@
 /** Events as the journal and the storybook tell them. */
 
+import type { PlayerId } from "../../../engine/seats.ts";
 import { aside, type Beat, heading, prose, provisional, telling } from "../../../engine/story.ts";
 import { bold, bullets, joined, lines, listed, type Markdown, md } from "../../../engine/text.ts";
 import { SEMICOLON, t } from "../../../engine/words.ts";
 import type { Card } from "../cards.ts";
-import { SCHOOL } from "../content.ts";
+import { HOUSE, SCHOOL } from "../content.ts";
 import type { Event, EventOf, Play, Result } from "../events.ts";
 import { shotOf } from "../rules/laser.ts";
+import type { View } from "../view.ts";
+import { housemateName } from "./cast.ts";
 import { conflictNews, firingLine, laserNews, SHOTS } from "./reveals.ts";
 import { cardLabel, cardList, signed, withPlayer } from "./wording.ts";
 
@@ -16,7 +19,7 @@ const RESULTS: Record<Result, (kitten: Markdown, cards: Markdown | undefined) =>
   tie: (kitten, cards) => (cards ? md`${kitten} ties, on ${cards}.` : md`${kitten} ties.`),
 };
 
-export function story(event: Event): Beat[] | undefined {
+export function story(event: Event, { house: sheet }: View): Beat[] | undefined {
   switch (event.type) {
     case "joined":
       return event.late ? [prose(md`${bold(event.who)} arrives at the house.`)] : [];
@@ -44,9 +47,7 @@ export function story(event: Event): Beat[] | undefined {
     case "conflict-revealed":
       return [conflict(event)];
     case "distracted":
-      return [
-        prose(event.distraction ? md`A distraction! ${event.distraction}` : md`A distraction!`),
-      ];
+      return [prose(distraction(event.distraction, sheet.npcs))];
     case "fired":
       return laser(event);
     case "judged": {
@@ -63,6 +64,7 @@ export function story(event: Event): Beat[] | undefined {
       return event.story
         ? [telling(event.who, event.story)]
         : [prose(md`${bold(event.who)} finds a forever home.`)];
+    case "house-grew":
     case "described":
     case "reshuffled":
     case "reopened":
@@ -82,6 +84,20 @@ export function story(event: Event): Beat[] | undefined {
     default:
       return undefined;
   }
+}
+
+export function sceneRunnerAfter(event: Event): PlayerId | null | undefined {
+  if (event.type === "scene-opened" || event.type === "appointed") return event.captain.player;
+  return ["judged", "proposed", "epilogue-opened"].includes(event.type) ? null : undefined;
+}
+
+/** Someone from the house sheet comes on by name, without the notes that the sheet has on them. */
+function distraction(text: string | undefined, npcs: readonly string[]): Markdown {
+  if (!text) return md`A distraction!`;
+  const isHousemate = npcs.includes(text) || HOUSE.npcs.some((npc) => npc.english === text);
+  return isHousemate
+    ? md`Just then **${housemateName(text)}** turns up, and everyone forgets what they were doing.`
+    : md`A distraction! ${text}`;
 }
 
 function house(lead: Markdown, situations: readonly string[]): Beat {
@@ -106,7 +122,15 @@ function conflict(event: EventOf<"conflict-revealed">): Beat {
     }),
     world && md`The world has ${withHelp(world.card, world.helpers)}.`,
   );
-  return aside(text, conflictNews(event).picture);
+  const results = joined(
+    " ",
+    sides.map(({ lead, result }) => RESULTS[result](bold(lead), undefined)),
+  );
+  return aside(
+    text,
+    conflictNews(event).picture,
+    event.goal ? md`“${event.goal}”: ${results}` : results,
+  );
 }
 
 function laser(event: EventOf<"fired">): Beat[] {
@@ -116,5 +140,8 @@ function laser(event: EventOf<"fired">): Beat[] {
     md`The laser holds ${cardList(cards)}.`,
     md`**Total ${signed(total)}: ${SHOTS[outcome][size]}.**`,
   );
-  return [prose(firingLine(event)), aside(text, laserNews(event).picture)];
+  return [
+    prose(firingLine(event)),
+    aside(text, laserNews(event).picture, md`**${SHOTS[outcome][size]}.**`),
+  ];
 }

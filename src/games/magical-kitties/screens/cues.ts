@@ -74,12 +74,25 @@ export function storyControls({ plan, scene }: View, cue: Cue): Control[] {
     cue !== "end-episode" && link(END_EPISODE),
     cue !== "plan" && link(PLANNED),
     notes !== undefined && button("notes", t`Scene notes`, "grey", () => toDesk(notes)),
-    !plan?.isFollowed && !scene.title && button("title", t`Name this scene`, "grey", titleForm),
+    !plan?.isFollowed &&
+      !scene.title &&
+      button("title", t`Name this scene`, "grey", () => titleForm(scene.number)),
   ]);
 }
 
-function titleForm(): Next {
-  const field = { ...titleField(t`Title`, t`Up on the rooftops`), optional: false };
+/** They take turns in the empty box, a scene each. */
+const TITLES = [
+  t`Up on the rooftops`,
+  t`Something in the hedge`,
+  t`The chase through the market`,
+  t`Back before supper`,
+] as const;
+
+function titleForm(number: number): Next {
+  const field = {
+    ...titleField(t`Title`, TITLES[(number - 1) % TITLES.length] ?? TITLES[0]),
+    optional: false,
+  };
   return form(t`Name this scene`, [field], ({ text }) =>
     act({ type: "name-scene", title: text("title") }),
   );

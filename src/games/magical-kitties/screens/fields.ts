@@ -37,7 +37,9 @@ export function attributesFrom({ text }: Answers): Attributes {
 }
 
 export function storyField(label: Plain, example: Plain, optional = false): TextField {
-  const hint = optional ? t`You can leave this empty and tell it in chat.` : undefined;
+  const hint = optional
+    ? t`You can leave this empty, and tell it aloud or with Narrate.`
+    : undefined;
   return textField({
     key: "text",
     label,

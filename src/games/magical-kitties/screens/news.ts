@@ -82,7 +82,6 @@ function word(event: Event): News | Markdown {
           md`🌱 **${event.kitty}** grows, for ${event.cost} experience:`,
           gainsOf(event.growth),
         ),
-        recap: md`**${event.kitty}** grew.`,
       };
     case "treats-passed":
       return md`🐟 **${event.kitty}** takes over from **${event.from}**, who had ${plural(event.treats, "# Treat", "# Treats")} left.`;
@@ -188,7 +187,7 @@ function word(event: Event): News | Markdown {
     case "defeated":
       return {
         text: md`🎉 **${event.foe}** is defeated!`,
-        recap: md`**${event.foe}** was defeated.`,
+
         reveals: true,
       };
     case "foe-returned":
@@ -210,16 +209,15 @@ function word(event: Event): News | Markdown {
         text: md`🎬 ${text}`,
         opens: event.number > 1,
         chapter,
-        ...(event.title && { recap: text }),
       };
     }
     case "episode-named": {
       const text = md`**${titled(t`Episode ${event.number}`, event.title)}**`;
-      return { text: md`📺 ${text}`, recap: text };
+      return md`📺 ${text}`;
     }
     case "scene-named": {
       const text = md`**${titled(t`Scene ${event.number}`, event.title)}**`;
-      return { text: md`🎬 ${text}`, recap: text };
+      return md`🎬 ${text}`;
     }
     case "scene-ended":
       return joined(" ", [
@@ -248,7 +246,6 @@ function episodeNews({ number, title, treats, kept }: EventOf<"episode-opened">)
     ),
     opens: true,
     chapter: heading,
-    recap: md`**${heading}**`,
   };
 }
 

@@ -96,5 +96,6 @@ function roll(lead: Markdown, event: EventOf<"rolled" | "rerolled">): Beat {
   return aside(
     lines(lead, md`${plural(successes(event), "# success", "# successes")} from ${faces}.`),
     dicePicture(event.dice, event.difficulty),
+    lead,
   );
 }

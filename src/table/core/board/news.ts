@@ -216,7 +216,7 @@ function tableNews(game: Game, event: TableEvent): News {
       return {
         text: lines(heading, text),
         reveals: true,
-        ...(heading && { opens: true, recap: heading }),
+        ...(heading && { opens: true }),
       };
     }
     case "paused":

@@ -27,8 +27,10 @@ const TOKEN = /\\(.)|\*\*|~~|[*`\u200b]|[^\\*~`\u200b]+|./gsu;
 export class Wording {
   readonly #table: Pick<Table, "members">;
   readonly #language: Language;
-  readonly #days: Intl.DateTimeFormat;
-  readonly #moments: Intl.DateTimeFormat;
+  readonly #timeZone: string;
+  /** Slow to make, and most texts have no date. */
+  #days: Intl.DateTimeFormat | undefined;
+  #moments: Intl.DateTimeFormat | undefined;
   /** A date in no zone of the table's choosing says that it is in UTC. */
   readonly zoneMark: string;
 
@@ -37,17 +39,28 @@ export class Wording {
     timeZone?: string,
     language = languageAt(table),
   ) {
-    const locale = intlLocale(language);
-    const days = { dateStyle: "long", timeZone: timeZone ?? "UTC" } as const;
     this.#table = table;
     this.#language = language;
-    this.#days = new Intl.DateTimeFormat(locale, days);
-    this.#moments = new Intl.DateTimeFormat(locale, { ...days, timeStyle: "short" });
+    this.#timeZone = timeZone ?? "UTC";
     this.zoneMark = timeZone ? "" : " (UTC)";
   }
 
   day(time: number): string {
+    this.#days ??= this.#format();
     return this.#days.format(time);
+  }
+
+  #moment(time: number): string {
+    this.#moments ??= this.#format("short");
+    return this.#moments.format(time);
+  }
+
+  #format(timeStyle?: "short"): Intl.DateTimeFormat {
+    return new Intl.DateTimeFormat(intlLocale(this.#language), {
+      dateStyle: "long",
+      timeStyle,
+      timeZone: this.#timeZone,
+    });
   }
 
   /** Plain text, with words in place of our marks for names and of Discord's codes. */
@@ -87,7 +100,7 @@ export class Wording {
   }
 
   #wordsFor({ time, user, channel, emoji, command }: Partial<Record<string, string>>): Plain {
-    if (time) return this.#moments.format(Number(time) * 1000) + this.zoneMark;
+    if (time) return this.#moment(Number(time) * 1000) + this.zoneMark;
     if (user) return this.#table.members.find(({ userId }) => userId === user)?.name ?? SOMEONE;
     if (channel) return t`a channel`;
     return emoji ? `(${emoji})` : (command ?? t`a role`);

@@ -1,7 +1,7 @@
 /** The contract between a feature and the core. A feature states only what it uses. */
 
 import type { Maybe } from "../../../engine/controls.ts";
-import type { Act, Refuse, Step } from "../../../engine/flow.ts";
+import type { Goto, Step } from "../../../engine/flow.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { ScreenButton } from "../../../engine/screen.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
@@ -9,7 +9,7 @@ import type { Markdown } from "../../../engine/text.ts";
 import type { Member } from "../../../store/tables.ts";
 import type { Actor, TableAction } from "../reducer/actions.ts";
 import type { LoggedEvent } from "../reducer/events.ts";
-import type { Effect } from "./effect.ts";
+import type { Effect, Intent } from "./effect.ts";
 import type { ErasedWords, Notice } from "./notice.ts";
 import type { Operation } from "./operation.ts";
 import type { Participant, RequestContext } from "./request.ts";
@@ -44,7 +44,7 @@ export interface Feature {
   /** Ways on for a caller who has found no game. */
   buttonsWithoutGame?(context: RequestContext): readonly ScreenButton[];
   /** Gives what is to happen in place of an effect, whichever way that was asked for. */
-  intercept?(context: RequestContext, effect: Effect): Act<Effect> | Refuse | undefined;
+  intercept?(context: RequestContext, effect: Effect): Exclude<Intent, Goto> | undefined;
   /** The texts, in English, that it ships for players to use. They are nobody's, so erasing spares them. */
   shippedTexts?(game: Game): readonly string[];
   /** Follows each logged action, in its transaction, and gives the table as it leaves it. */

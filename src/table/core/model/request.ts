@@ -6,6 +6,7 @@ import type { BaseView, PlayerId } from "../../../engine/seats.ts";
 import type { Mention } from "../../../store/mentions.ts";
 import type { Member } from "../../../store/tables.ts";
 import { participants } from "../reducer/state.ts";
+import type { ChatMessage } from "./chat.ts";
 import type { Services } from "./services.ts";
 import type { Table, UnreadableTable } from "./table.ts";
 import { viewAt } from "./table.ts";
@@ -61,6 +62,8 @@ export interface RequestContext {
   readonly unreadable?: UnreadableTable;
   /** The table that was named is not here, and is none that the caller may read. */
   readonly isOutOfSight?: boolean;
+  /** The table's latest chat, once a screen that tells the story has asked for it. */
+  readonly chat?: readonly ChatMessage[] | undefined;
   /** The @mentions in what the caller has typed or is copying. Reading it adds them. */
   readonly mentions?: Mention[];
 }

@@ -20,6 +20,12 @@ export interface ChannelDirectory {
   slowMode(channelId: string): number;
 }
 
+/** The bot's application, and what its owner has switched on, as Discord last said. */
+export interface Application {
+  id: string;
+  hasMessageContent: boolean;
+}
+
 /** What every part of the table layer works with. */
 export interface Services {
   readonly store: Store;
@@ -29,8 +35,7 @@ export interface Services {
   readonly trustedStates: LRUCache<number, number>;
   /** The tables that take no action just now, since a job is rewriting or erasing them. */
   readonly locked: Set<number>;
-  /** What the bot's owner has switched on, as Discord last said. */
-  readonly application: { hasMessageContent: boolean };
+  readonly application: Application;
   /** It knows none until there is a client. */
   channels: ChannelDirectory;
   now(): number;
@@ -58,7 +63,7 @@ export function createServices(
       categoryOf: () => undefined,
       slowMode: () => 0,
     },
-    application: { hasMessageContent: false },
+    application: { id: "", hasMessageContent: false },
     now: sources.now ?? Date.now,
     newSeed: sources.newSeed ?? newSeed,
   };

@@ -26,6 +26,8 @@ export interface TableValue<T = unknown> {
 export interface Setting<T = unknown> extends TableValue<T> {
   /** A sequel starts with the same value. */
   readonly carriesOver: boolean;
+  /** What a new table stores for it, if anything. `initial` also holds for tables from before. */
+  atOpening?(services: Services): T | undefined;
   /** Its line in the panel, if it has one at this value. */
   label(value: T): Markdown | false;
   /** The host's way to change it, if there is one now. */
@@ -52,7 +54,8 @@ export function noticeOf({ notice }: Setting): Notice<Record<string, unknown>> {
   };
 }
 
-interface Switch extends Pick<Setting<boolean>, "key" | "initial" | "carriesOver" | "label"> {
+interface Switch
+  extends Pick<Setting<boolean>, "key" | "initial" | "carriesOver" | "atOpening" | "label"> {
   readonly turnOn: Plain;
   readonly turnOff: Plain;
   /** Whether it can be turned on just now. */

@@ -70,11 +70,14 @@ export const STEP = {
   /** A character's line in the channel. */
   line: "t.line",
   whispers: "t.whispers",
+  /** Answers one whisper. */
+  whisperBack: "t.reply",
   spotlight: "t.spotlight",
 } as const;
 
 /** The steps of a table that can be taken away from its channel. None of them plays. */
 export const REMOTE_STEPS: readonly string[] = [
   ...[STEP.game, STEP.recap, STEP.latest, STEP.missed, STEP.export, STEP.sequel, STEP.move],
+  STEP.whisperBack,
   ...[STEP.accept, STEP.reclaim, STEP.handOver, STEP.leave, STEP.undo, STEP.end, STEP.delete],
 ];

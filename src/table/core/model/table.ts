@@ -9,6 +9,7 @@ import { type Plain, t } from "../../../engine/words.ts";
 import type { Member, TableRow } from "../../../store/tables.ts";
 import type { Match } from "../reducer/state.ts";
 import type { Feature } from "./feature.ts";
+import type { Application } from "./services.ts";
 
 /** The core's part of a table's stored settings. Each feature's `TableValue`s lie beside these. */
 export const Settings = z.object({
@@ -37,6 +38,7 @@ export interface Table {
   readonly row: TableRow;
   readonly game: Game;
   readonly features: readonly Feature[];
+  readonly application: Readonly<Application>;
   readonly match: Match;
   readonly settings: Settings;
   readonly members: readonly Member[];

@@ -1,7 +1,7 @@
 /** One interaction from start to finish: where it leads, what it does, and what its caller sees. */
 
 import { goto } from "../../../engine/controls.ts";
-import type { Act, Refuse } from "../../../engine/flow.ts";
+import type { Act, Goto } from "../../../engine/flow.ts";
 import { type Destination, follow, goTo, type Steps } from "../../../engine/follow.ts";
 import { basisOf, filledIn, submit } from "../../../engine/forms.ts";
 import { PREP } from "../../../engine/prep.ts";
@@ -196,7 +196,7 @@ function carryOut(
   // Away from the board, nothing else would show that it worked.
   const next =
     intent.next ?? (tableActionOf(action) && isRemote(context) ? goto(STEP.game) : undefined);
-  const result = perform(context, action, { ...origin, next });
+  const result = perform(context, action, { ...origin, next, also: intent.also ?? origin.also });
   if (result.kind !== "done") return result;
   const { table, receipt, screen: question } = result;
   const panel = panelAfter(context, table, next, origin.isPrivate === true);
@@ -213,19 +213,20 @@ function carryOut(
 }
 
 function atOtherTable(
-  { services, caller }: RequestContext,
+  { services, caller, chat }: RequestContext,
   { visit, intent }: Visit,
   { interactionId }: Origin,
 ): Result {
-  const context = loadContext(services, caller, visit);
+  const context = { ...loadContext(services, caller, visit), chat };
   if (!context.participant) refuseWith(notReached(context));
   return { context, ...handle(context, { interactionId, intent }) };
 }
 
-function intercepted(context: RequestContext, asked: Act<Effect>): Act<Effect> | Refuse {
+function intercepted(context: RequestContext, asked: Act<Effect>): Exclude<Intent, Goto> {
   for (const feature of context.services.features) {
     const instead = feature.intercept?.(context, asked.action);
-    if (instead) return instead;
+    if (instead)
+      return instead.kind === "act" && instead.also ? { ...instead, next: asked.next } : instead;
   }
   return asked;
 }

@@ -140,7 +140,7 @@ export function undoneIn(log: Log): Set<number> {
   return undone;
 }
 
-/** The table's own events without which the story would not make sense. */
+/** The table's own events that belong among the latest news. */
 const IN_STORY: readonly TableEvent["type"][] = [
   "left",
   "kicked",

@@ -18,7 +18,7 @@ export function addPassage(services: Services, table: Table, passage: PassageToA
     refuseWith(md`That can be at most ${PASSAGE_LIMITS.text} characters long.`);
   if (store.passages.countBy(row.key, passage.author) >= PASSAGE_LIMITS.perAuthor) {
     refuseWith(
-      md`You have written ${PASSAGE_LIMITS.perAuthor} passages in this game, which is all that one person may. Go on in plain chat, which works as well.`,
+      md`You have written ${PASSAGE_LIMITS.perAuthor} passages in this game, which is all that one person may. A sequel starts afresh.`,
     );
   }
 

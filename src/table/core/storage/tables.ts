@@ -76,6 +76,7 @@ export function readTable(services: Services, row: TableRow): Table {
     row,
     game,
     features,
+    application: services.application,
     match: matchOf(services, game, row),
     settings: read(settingsSchema(features), row.settings),
     members: store.tables.members(row.key),
@@ -93,7 +94,10 @@ export function readTableIfSound(services: Services, row: TableRow | undefined):
 }
 
 /** A table whose state or settings can't be read, with blank ones in their place. Only erasing uses it. */
-export function salvageTable({ store, games, features }: Services, row: TableRow): Table {
+export function salvageTable(
+  { store, games, features, application }: Services,
+  row: TableRow,
+): Table {
   const game = games.find(({ id }) => id === row.game);
   if (!game) throw new UnreadableTable(`This Clowder has no game called ${row.game}`);
   const { state, tableState } = openMatch(game);
@@ -102,6 +106,7 @@ export function salvageTable({ store, games, features }: Services, row: TableRow
     game,
     match: { state, tableState: tryParseJson(TableState, row.tableState) ?? tableState },
     features,
+    application,
     settings: tryParseJson(settingsSchema(features), row.settings) ?? DEFAULT_SETTINGS,
     members: store.tables.members(row.key),
   };

@@ -1,5 +1,12 @@
 import type { Feature } from "../../core/model/feature.ts";
-import { ALLOW_CHAT, CHAT, STRUCK_AUTHORS } from "./chat-settings.ts";
+import {
+  ALLOW_CHAT,
+  CHAT,
+  lobbyText,
+  STRUCK_AUTHORS,
+  tellLateJoiner,
+  WOVEN_NOTICE,
+} from "./chat-settings.ts";
 import { EXPORT_GAME, POST_BOOK } from "./export-operations.ts";
 import { fairDiceStep } from "./fair-dice.ts";
 import { KEEP_MESSAGE, TAKE_OUT } from "./keeping.ts";
@@ -9,14 +16,14 @@ import { STRIKE, STRUCK_NOTICE } from "./strike.ts";
 import { strikeStep } from "./strike-screens.ts";
 import { SUM_UP, SUMMARY_NOTICE } from "./summaries.ts";
 
-export { CHAT, ownChatButton } from "./chat-settings.ts";
+export { CHAT, isWoven, ownChatButton } from "./chat-settings.ts";
 export { EXPORT_GAME } from "./export-operations.ts";
-export { type ExportOrder, exportOf } from "./files/export.ts";
+export { type Export, type ExportOrder, exportOf } from "./files/export.ts";
 export { KEEP_MESSAGE } from "./keeping.ts";
-export { REPOST_BOARD } from "./recap-screen.ts";
+export { REPOST_BOARD, wantsChat } from "./recap-screen.ts";
 export { withSummary } from "./screens.ts";
-export type { ChatMessage } from "./story/chat.ts";
-export { previously } from "./story/lately.ts";
+export { leftOutText } from "./story/left-out.ts";
+export { previously } from "./story/recap.ts";
 export { toPassage, toWordsOf } from "./strike-screens.ts";
 export { SUMMARY_LIMIT } from "./summaries.ts";
 
@@ -41,10 +48,12 @@ export const book: Feature = {
     STRIKE,
     ALLOW_CHAT,
   ],
-  notices: [SUMMARY_NOTICE, STRUCK_NOTICE],
+  notices: [SUMMARY_NOTICE, STRUCK_NOTICE, WOVEN_NOTICE],
   settings: [CHAT],
   values: [STRUCK_AUTHORS],
   // Summaries and kept chat are passages, which `speech` erases.
   erase: "nothing",
   carry: "nothing",
+  boardText: lobbyText,
+  afterAction: tellLateJoiner,
 };

@@ -5,15 +5,19 @@ import { clip, md, nameOf } from "../../../engine/text.ts";
 import { isVisible, linesOf } from "../../../engine/user-text.ts";
 import { PASSAGE_LIMITS } from "../../../store/passages.ts";
 import { Wording } from "../../core/board/wording.ts";
+import type { ChatMessage } from "../../core/model/chat.ts";
 import type { Changes } from "../../core/model/operation.ts";
 import { isAtTable, type Participant, type RequestContext } from "../../core/model/request.ts";
+import { memberOf, playerOf } from "../../core/model/table.ts";
 import { refuseWith } from "../../core/reducer/context.ts";
 import { participants } from "../../core/reducer/state.ts";
 import { tableOperation } from "../../core/request/operations.ts";
 import { positionAt } from "../../core/storage/log.ts";
 import { mentionsIn } from "../../core/storage/mentions.ts";
 import { addPassage } from "../../core/storage/passages.ts";
-import type { ChatMessage } from "./story/chat.ts";
+import { speakerOf } from "./story/chat.ts";
+import { recentEntries } from "./story/lately.ts";
+import { Speakers } from "./story/speakers.ts";
 
 export const KEEP_MESSAGE = tableOperation("keep-message", keep);
 export const TAKE_OUT = tableOperation("take-out", takeOut);
@@ -43,14 +47,18 @@ function keep(
     return { table, receipt: md`📖 That is back in the journal.` };
   }
 
-  const author = table.members.find(({ userId }) => userId === message.userId)?.player;
+  const proxied = message.proxiedAs
+    ? speakerOf(table, new Speakers(table, recentEntries(services, table)), message)
+    : undefined;
+  const author = proxied?.author ?? playerOf(table, message.userId ?? "");
   const players = [
     ...participants(game, table.match.state),
     ...table.match.state.kept.map(({ character }) => ownerOf(character.player)),
   ];
-  if (!author || !players.includes(author))
+  const userId = author && memberOf(table, author)?.userId;
+  if (!author || !userId || !players.includes(author))
     refuseWith(md`Only a message by one of this game's players can go in its journal.`);
-  if (author !== player && !store.people.preferences(message.userId).chatInBooks)
+  if (author !== player && !store.people.preferences(userId).chatInBooks)
     refuseWith(md`${nameOf(author)} keeps their chat out of books. They can add this themselves.`);
   const words = linesOf(new Wording(table).plain(message.content.replace(/[\ue000\ue001]/g, "")));
   const text = clip(words.join("\n"), PASSAGE_LIMITS.text);
@@ -65,7 +73,17 @@ function keep(
 
   const { id: messageId, at } = message;
   if (known) store.passages.change(known.id, { leftOut: false, text });
-  else addPassage(services, table, { position, at, author, kind: "chat", text, messageId });
+  else
+    addPassage(services, table, {
+      position,
+      at,
+      author,
+      kind: "chat",
+      text,
+      messageId,
+      speakerId: proxied?.castId,
+      speakerName: proxied?.name,
+    });
   const receipt =
     author === player
       ? md`📖 Kept in the journal. To take it out, use **Add to journal** on it again.`

@@ -15,17 +15,17 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
-import { clip, lines, md, paragraphs } from "../../../engine/text.ts";
+import { clipRuns, forDiscord, parseMarks } from "../../../engine/marks.ts";
+import { lines, md, paragraphs, verbatim } from "../../../engine/text.ts";
 import { tidy } from "../../../engine/user-text.ts";
 import { t } from "../../../engine/words.ts";
 import type { Effect, Intent } from "../../core/model/effect.ts";
 import { invoke } from "../../core/model/operation.ts";
 import { isHost, type Participant, type RequestContext } from "../../core/model/request.ts";
-import { valueAt } from "../../core/model/setting.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import { guardHost, type Next, tableStep } from "../../core/request/table-step.ts";
 import { settingControl } from "../settings/index.ts";
-import { CHAT, ownChatButton } from "./chat-settings.ts";
+import { CHAT, isWoven, ownChatButton } from "./chat-settings.ts";
 import { POST_BOOK } from "./export-operations.ts";
 import { TAKE_OUT } from "./keeping.ts";
 import { headingOf } from "./story/chapters.ts";
@@ -63,15 +63,19 @@ export function bookLinks(context: RequestContext, participant: Participant): St
 
 function bookPanel(context: RequestContext, participant: Participant): Next {
   const { services, caller } = context;
-  const chat = valueAt(participant.table, CHAT);
+
   const { chatInBooks } = services.store.people.preferences(caller.userId);
   const again = goto(STEP.book);
   const text = paragraphs(
     md`The journal and the storybook tell what happens in play, with all that is said by \`/say\` or **Narrate**. To keep a chat message too, hold it and choose **Apps**, then **Add to journal**.`,
     lines(
-      chat ? md`Players' chat woven in: **On**` : md`Players' chat woven in: **Off**`,
+      isWoven(participant.table)
+        ? md`Players' chat woven in: **On**`
+        : md`Players' chat woven in: **Off**`,
       !services.application.hasMessageContent &&
         md`Chat can be woven in only if this bot's owner switches on Message Content.`,
+      isWoven(participant.table) &&
+        md`-# A remark in \`((brackets))\`, or after \`//\` or \`ooc\`, stays out.`,
       chatInBooks ? md`My chat in books: **Allowed**` : md`My chat in books: **Left out**`,
     ),
   );
@@ -95,7 +99,10 @@ function ownWords({ services: { store } }: RequestContext, { table, player }: Pa
   return draft("", (id) => {
     const passage = id ? store.passages.byId(key, Number(id)) : undefined;
     if (passage?.author === player && !passage.leftOut) {
-      const page = { title: t`Take this out of the book?`, text: md`${clip(passage.text, 1000)}` };
+      const page = {
+        title: t`Take this out of the book?`,
+        text: verbatim(forDiscord(clipRuns(parseMarks(passage.text), 1000))),
+      };
       return confirm(page, t`Take it out`, invoke(TAKE_OUT, { passage: passage.id }).action);
     }
     const own = store.passages.inBookBy(key, player, MOST_LISTED);

@@ -19,8 +19,7 @@ import { PITCH } from "../meeting/index.ts";
 import { standing } from "./lines.ts";
 
 const LIMITS = { searched: 50, shown: 10 } as const;
-/** With ten of them, escaped, a page still fits one embed. */
-const PITCH_SHOWN = 60;
+
 
 export const LISTED = switchSetting({
   key: "listed",

@@ -23,6 +23,9 @@ import { PITCH } from "../meeting/index.ts";
 import { openCalls } from "../turns/index.ts";
 
 const NAME_SHOWN = 24;
+const MOST_NAMED = 3;
+/** With ten of them, escaped, a page still fits one embed. */
+export const PITCH_SHOWN = 60;
 
 /** Where a game stands. It gives nothing of its story away. */
 export function standing(table: Table): Markdown {
@@ -57,7 +60,7 @@ export function peopleLine(table: Table): Markdown {
 /** Its characters, or else its pitch, to tell it from another. It is only for those who may read the game. */
 export function reminderOf(table: Table): string {
   const names = table.game.rules.characters(table.match.state).map(({ name }) => name);
-  return names.join(", ") || tidy(valueAt(table, PITCH)?.text ?? "");
+  return names.slice(0, MOST_NAMED).join(", ") || clip(tidy(valueAt(table, PITCH)?.text ?? ""), PITCH_SHOWN);
 }
 
 export function isWaitingFor(table: Table, userId: string): boolean {

@@ -40,7 +40,7 @@ import { graceEnd } from "../deletion/index.ts";
 import { freeSeatsText } from "./free-seats.ts";
 import { deletedPanel, isWaitingFor, peopleLine, reminderOf, standing } from "./lines.ts";
 
-const REMINDER_SHOWN = 60;
+
 
 export function tablesStep(context: RequestContext): Step<Effect> {
   return tableStep(STEP.tables, t`My tables`, () =>
@@ -108,7 +108,7 @@ function ownLine(context: RequestContext, table: Table, number: number): Markdow
       !end && isWaitingFor(table, context.caller.userId) && table.game.title,
       !end && standing(table),
     ]),
-    !!reminder && md`-# ${clip(reminder, REMINDER_SHOWN)}`,
+    !!reminder && md`-# ${reminder}`,
   );
 }
 

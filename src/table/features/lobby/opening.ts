@@ -116,6 +116,11 @@ export function openTable(
     turn: store.tables.lastTurnIn(channelId),
     settings: JSON.stringify({
       ...DEFAULT_SETTINGS,
+      ...Object.fromEntries(
+        services.features
+          .flatMap((it) => it.settings ?? [])
+          .map((it) => [it.key, it.atOpening?.(services)]),
+      ),
       ...settings,
       ...channelSettings(caller),
     }),

@@ -85,7 +85,7 @@ function openSequel(
 function settingsFor(old: Table): Partial<Settings> {
   const carried = old.features
     .flatMap(({ settings = [] }) => settings)
-    .filter(({ carriesOver }) => carriesOver)
+    .filter(({ key, carriesOver }) => carriesOver && key in old.settings)
     .map((setting) => [setting.key, valueAt(old, setting)]);
   // Someone who was barred, and has been let in since, comes along as a player.
   const barred = old.members.reduce(

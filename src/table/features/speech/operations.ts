@@ -1,13 +1,16 @@
 /** Speaking, and mending what was said. */
 
-import { NARRATOR } from "../../../engine/cast.ts";
+import { NARRATOR, shownName } from "../../../engine/cast.ts";
 import { present } from "../../../engine/controls.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { tidy } from "../../../engine/user-text.ts";
+import { t } from "../../../engine/words.ts";
+import type { Passage } from "../../../store/passages.ts";
 import { newsItem } from "../../core/model/notice.ts";
-import { type Changes, operation } from "../../core/model/operation.ts";
-import type { OutboxItem } from "../../core/model/outbox-item.ts";
+import type { Outcome } from "../../core/model/operation.ts";
+import { type Changes, invoke, operation } from "../../core/model/operation.ts";
+import type { OutboxItem, SpeechItem } from "../../core/model/outbox-item.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { memberOf } from "../../core/model/table.ts";
 import { forbid, refuseWith } from "../../core/reducer/context.ts";
@@ -21,28 +24,57 @@ import { addPassage } from "../../core/storage/passages.ts";
 import { answerCalls, callToSpotlight, watch } from "../turns/index.ts";
 import { type SpokenLine, spokenLine } from "./line.ts";
 import { SPOTLIGHT_NOTICE } from "./notices.ts";
+import type { Voice } from "./voices.ts";
 import {
   chooseVoice,
   guardSlowMode,
+  guardSpeaker,
   guardSpeech,
   guardWriting,
+  markedText,
   SPEECH_LIMITS,
   spokenText,
+  voicesNear,
 } from "./voices.ts";
 
 export const SAY = tableOperation("say", say);
 export const WHISPER = tableOperation("whisper", whisper);
+export const WHISPER_BACK = tableOperation("whisper-back", whisperBack);
 export const SPOTLIGHT = tableOperation("spotlight", spotlight);
 export const EDIT_LINE = operation("edit-line", edit);
 export const REMOVE_LINE = operation("remove-line", remove);
 
-/** Speaks a line. `as` names a voice other than the speaker's own. */
+interface Saying {
+  readonly text: string;
+  /** A voice other than the speaker's own. */
+  readonly as?: string | undefined;
+  /** They mean that very name, though it is near one in the cast. */
+  readonly isNew?: boolean;
+}
+
+/** Stores a line, and gives the item that posts it. */
+export function addLine(
+  { services, caller }: RequestContext,
+  { table, player }: Participant,
+  { text, voice, interactionId }: { text: string; voice: Voice; interactionId: string },
+): { speech: SpeechItem; stored: string } {
+  const { id, text: stored } = addPassage(services, table, {
+    kind: "speech",
+    author: player,
+    speakerId: voice.id,
+    speakerName: voice.id === NARRATOR.id ? null : voice.name,
+    text: markedText(text),
+    interactionId,
+  });
+  return { speech: { kind: "say", passage: id, byWebhook: caller.allowsWebhooks }, stored };
+}
+
 function say(
   context: RequestContext,
   participant: Participant,
-  { text, as }: { text: string; as?: string | undefined },
+  { text, as, isNew }: Saying,
   interactionId: string,
-): Changes {
+): Outcome {
   const { services, caller } = context;
   const { player } = participant;
   forbid(guardSpeech(context, participant));
@@ -50,16 +82,23 @@ function say(
   if (caller.lacking.length > 0) refuseWith(permissionsAdvice(caller.lacking));
   forbid(guardSlowMode(context, participant));
   const voice = chooseVoice(participant, as, typedLanguages(context));
-  const { id, text: stored } = addPassage(services, participant.table, {
-    kind: "speech",
-    author: player,
-    speakerId: voice.id,
-    speakerName: voice.id === NARRATOR.id ? null : voice.name,
-    text: spokenText(text),
-    interactionId,
-  });
+  const near = voice.id || isNew ? [] : voicesNear(participant, voice.name);
+  if (near.length > 0) {
+    const choices = near.map((each) => ({
+      label: shownName(each),
+      intent: invoke(SAY, { text, as: each.id }),
+    }));
+    const anew = {
+      label: t`Someone new, called ${voice.name}`,
+      intent: invoke(SAY, { text, as, isNew: true }),
+    };
+    const isOwn = near.some(({ player }) => player);
+    return {
+      instead: { ask: { title: t`Who says it?`, choices: isOwn ? choices : [...choices, anew] } },
+    };
+  }
+  const { speech, stored } = addLine(context, participant, { text, voice, interactionId });
   const table = answerCalls(services, participant.table, [player]);
-  const speech = { kind: "say", passage: id, byWebhook: caller.allowsWebhooks } as const;
   watch(services, table);
   // The board then stops calling them.
   const redraw = table !== participant.table && { events: [] };
@@ -82,9 +121,14 @@ function edit(
   if (table.match.tableState.kicked.includes(passage.author)) refuseWith(KICKED);
   forbid(guardWriting(context));
 
-  services.store.passages.change(passage.id, { text: spokenText(text) });
+  services.store.passages.change(passage.id, { text: markedText(text) });
   const speech = { kind: "edit", passage: passage.id, interactionId } as const;
-  return { table, stored: text, news: { events: [], speech } };
+  return {
+    table,
+    stored: text,
+    news: { events: [], speech },
+    receipt: md`✏️ Your line is changed.`,
+  };
 }
 
 function remove(
@@ -105,7 +149,7 @@ function remove(
     });
   const [{ webhookId }, { channelId }] = [passage, context.caller];
   const speech = { kind: "remove", channelId, messageId, webhookId, interactionId } as const;
-  return { table, news: { events: [], speech } };
+  return { table, news: { events: [], speech }, receipt: md`🗑️ That line is removed.` };
 }
 
 function guardAddressee({ game, table, player }: Participant, to: PlayerId): Markdown | undefined {
@@ -118,16 +162,60 @@ function guardAddressee({ game, table, player }: Participant, to: PlayerId): Mar
 function whisper(
   context: RequestContext,
   participant: Participant,
+  input: { to: PlayerId; text: string },
+  interactionId: string,
+): Changes {
+  forbid(guardSpeech(context, participant));
+  return addWhisper(context, participant, input, interactionId);
+}
+
+function whisperBack(
+  context: RequestContext,
+  participant: Participant,
+  { passage: id, text }: { passage: number; text: string },
+  interactionId: string,
+): Changes {
+  const passage = context.services.store.passages.byId(participant.table.row.key, id);
+  forbid(guardWhisperBack(context, participant, passage));
+  return addWhisper(context, participant, { to: passage?.author ?? "", text }, interactionId);
+}
+
+const LATEST_WHISPERS = 25;
+
+/** A DM does not say whether its writer is timed out in the server, so each whisper takes one answer there. */
+export function guardWhisperBack(
+  context: RequestContext,
+  participant: Participant,
+  passage: Passage | undefined,
+): Markdown | undefined {
+  const { services, caller } = context;
+  const { table, player } = participant;
+  if (passage?.recipient !== player) return md`That whisper is no longer in the story.`;
+  if (caller.guildId) return guardSpeech(context, participant);
+  const isAnswered = services.store.passages
+    .whispersTo(table.row.key, passage.author, LATEST_WHISPERS)
+    .some(({ id, author }) => author === player && id > passage.id);
+  return (
+    guardSpeaker(participant) ??
+    (isAnswered
+      ? md`You have answered that whisper. For another, use \`/whisper\` at the table.`
+      : undefined)
+  );
+}
+
+function addWhisper(
+  context: RequestContext,
+  participant: Participant,
   { to, text }: { to: PlayerId; text: string },
   interactionId: string,
 ): Changes {
   const { table, player } = participant;
-  forbid(guardSpeech(context, participant) ?? guardAddressee(participant, to));
+  forbid(guardAddressee(participant, to));
   const { id, text: stored } = addPassage(context.services, table, {
     kind: "whisper",
     author: player,
     recipient: to,
-    text: spokenText(text),
+    text: markedText(text),
     interactionId,
   });
   return {

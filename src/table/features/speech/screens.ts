@@ -13,16 +13,18 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import type { Option, Step, TextField } from "../../../engine/flow.ts";
-import { clip, md, paragraphs, timestamp, verbatim } from "../../../engine/text.ts";
+import { clipRuns, forDiscord, parseMarks } from "../../../engine/marks.ts";
+import { md, paragraphs, timestamp, verbatim } from "../../../engine/text.ts";
 import { inContext, type Plain, t } from "../../../engine/words.ts";
 import { type Effect, type Intent, oneOf } from "../../core/model/effect.ts";
 import { invoke } from "../../core/model/operation.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
-import { memberOf, nameAt, type Table } from "../../core/model/table.ts";
+import { memberOf, nameAt, type Table, viewAt } from "../../core/model/table.ts";
 import { participants, without } from "../../core/reducer/state.ts";
 import { hasExtraSeat } from "../../core/request/seat-flows.ts";
 import { choosePlayer, type Next, tableStep } from "../../core/request/table-step.ts";
+import { openCalls } from "../turns/index.ts";
 import { spokenLine } from "./line.ts";
 import { EDIT_LINE, REMOVE_LINE, SAY, SPOTLIGHT } from "./operations.ts";
 import { guardSpeech, NO_VOICE, runsScene, SPEECH_LIMITS, voicesOf } from "./voices.ts";
@@ -39,6 +41,10 @@ const EXAMPLES = [
   t`Ears flatten all round. That did not go as anyone expected.`,
   t`One paw, then another. Nobody has noticed. Not yet.`,
   t`The whiskers knew it first: everything is about to change.`,
+  t`Something small rolls away into the dark, and keeps on rolling.`,
+  t`It is a perfect landing, apart from the part where the floor was.`,
+  t`A long silence follows. It seems a good moment to wash a paw.`,
+  t`Far off, a spoon rings on a tin. Every head turns at once.`,
 ] as const;
 
 export function speechField({ row }: Table, label: Plain, value?: string): TextField {
@@ -54,7 +60,12 @@ export function voiceOption(voice: CastMember): Option {
 export function speechSteps(context: RequestContext, participant: Participant): Step<Effect>[] {
   const disabledReason = guardSpeech(context, participant);
   return [
-    tableStep(STEP.narrate, t`Narrate`, () => speechForm(participant, NARRATOR.id), disabledReason),
+    tableStep(
+      STEP.narrate,
+      t`Narrate`,
+      () => speechForm(participant, tellsAsSelf(participant) ? "" : NARRATOR.id),
+      disabledReason,
+    ),
     tableStep(
       STEP.say,
       t`Say something`,
@@ -67,6 +78,13 @@ export function speechSteps(context: RequestContext, participant: Participant): 
 /** It needs no table here, since a line's game may have moved. */
 export function lineStep(context: RequestContext): Step<Effect> {
   return tableStep(STEP.line, t`Who said this?`, () => draft("", (id) => linePanel(context, id)));
+}
+
+/** Whether it is their character's moment: they are called to tell it, or they run no scene and only host. */
+function tellsAsSelf({ game, table, player }: Participant): boolean {
+  const call = openCalls(table).find((each) => each.player === player);
+  if (call) return call.kind === "spotlight" || call.asSelf === true;
+  return game.seats.hostPlays && !game.screens.sceneRunner?.(viewAt(table, undefined));
 }
 
 /**
@@ -119,7 +137,7 @@ function linePanel(context: RequestContext, messageId: string): Next {
     title: t`Remove this line?`,
     text: paragraphs(
       md`It goes from the channel and from the story, for good.`,
-      clip(passage.text, 200),
+      verbatim(forDiscord(clipRuns(parseMarks(passage.text), 200))),
     ),
   };
   return panel<Effect>(

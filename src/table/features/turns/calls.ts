@@ -15,6 +15,8 @@ const Call = z.object({
   player: PlayerId,
   /** To tell what a result means, or to say what they do. */
   kind: z.enum(["narrate", "spotlight"]),
+  /** It is their own character's moment, though they may also run the scene. */
+  asSelf: z.boolean().optional(),
   /** The log position and the time at which it was made. */
   position: z.int(),
   at: z.number(),
@@ -69,9 +71,8 @@ export function updateCalls(
     table.game,
     events.filter(({ by }) => by === "game"),
   );
-  const narrators = new Set(
-    playersMeant(table, news.flatMap((each) => each.narrators ?? []).map(ownerOf)),
-  );
+  const named = news.flatMap((each) => each.narrators ?? []).map(ownerOf);
+  const narrators = new Set(playersMeant(table, named));
   const hasMovedOn = narrators.size > 0 || news.some(({ opens }) => opens);
   const isOvertaken = (call: Call): boolean => {
     if (action.type === "undo") return call.kind === "narrate" && call.position >= action.position;
@@ -81,6 +82,14 @@ export function updateCalls(
   };
   return withCalls(services, table, [
     ...storedCalls(table).filter((call) => !isOvertaken(call)),
-    ...[...narrators].map((player): Call => ({ player, kind: "narrate", position, at })),
+    ...[...narrators].map(
+      (player): Call => ({
+        player,
+        kind: "narrate",
+        asSelf: named.includes(player) || undefined,
+        position,
+        at,
+      }),
+    ),
   ]);
 }

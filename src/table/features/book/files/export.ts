@@ -2,15 +2,16 @@ import type { Picture } from "../../../../engine/picture.ts";
 import type { Portrait } from "../../../../engine/portrait.ts";
 import type { PlayerId } from "../../../../engine/seats.ts";
 import type { Worded } from "../../../../engine/words.ts";
+import type { ChatMessage } from "../../../core/model/chat.ts";
 import type { Document } from "../../../core/model/operation.ts";
 import type { Services } from "../../../core/model/services.ts";
-import { valueAt } from "../../../core/model/setting.ts";
 import type { Table } from "../../../core/model/table.ts";
 import { logOf } from "../../../core/storage/log.ts";
 import { recordOf } from "../../../history/record.ts";
 import { portraitOf } from "../../portraits/index.ts";
-import { CHAT } from "../chat-settings.ts";
-import { type ChatMessage, chatLines } from "../story/chat.ts";
+import { weave } from "../story/chat.ts";
+import type { LeftOut } from "../story/left-out.ts";
+import { Speakers } from "../story/speakers.ts";
 import { journalOf } from "./journal.ts";
 import { playersIn, type Story, storyOf } from "./story.ts";
 import { bookOf, type Plates } from "./storybook.ts";
@@ -20,8 +21,15 @@ export interface ExportOrder {
   readonly reader: PlayerId | undefined;
   /** The most bytes in one file. */
   readonly limit: number;
-  /** The channel's messages, oldest first, if the table has its chat woven in. */
+  /** The messages of the table's channels, oldest first. */
   readonly messages?: readonly ChatMessage[];
+  /** They may be woven in. Otherwise the players' are only counted. */
+  readonly isWoven?: boolean;
+}
+
+export interface Export {
+  readonly documents: Document[];
+  readonly leftOut: LeftOut;
 }
 
 export interface PictureSource {
@@ -33,15 +41,21 @@ export interface PictureSource {
 const PLATES_SHARE = 0.2;
 
 /** The story of a stored table, as one reader may have it. */
-export function storyAt(services: Services, table: Table, order: ExportOrder): Story {
-  const { reader, messages = [] } = order;
+export function storyAt(
+  services: Services,
+  table: Table,
+  order: ExportOrder,
+): Story & Pick<Export, "leftOut"> {
+  const { reader, messages: all = [], isWoven = false } = order;
   const log = logOf(services, table);
   const passages = services.store.passages.since(table.row.key, 0);
-  const players = messages.length > 0 ? playersIn(table, log) : new Set<PlayerId>();
   // An onlooker may not be allowed to read the channel's history.
-  const mayRead = valueAt(table, CHAT) && (reader === undefined || players.has(reader));
-  const chat = mayRead ? chatLines(services, table, { messages, players, passages }) : [];
-  return storyOf(services, table, { log, passages, chat, reader });
+  const mayRead = all.length > 0 && (reader === undefined || playersIn(table, log).has(reader));
+  const speakers = mayRead ? new Speakers(table, log) : undefined;
+  const { lines: chat = [], leftOut = {} } = speakers
+    ? weave(services, table, { messages: all, speakers, isOn: isWoven })
+    : {};
+  return { leftOut, ...storyOf(services, table, { log, passages, chat, speakers, reader }) };
 }
 
 /** The journal, the record and the storybook. It only reads, and its cost grows with the game. */
@@ -50,18 +64,17 @@ export async function exportOf(
   table: Table,
   order: ExportOrder,
   pictures: PictureSource,
-): Promise<Document[]> {
+): Promise<Export> {
   const { reader, limit } = order;
   const { id } = table.game;
   const story = storyAt(services, table, order);
   const plates = await platesOf(services, table, story, pictures, limit * PLATES_SHARE);
   const book = bookOf(story, plates, `${id}-storybook`, limit);
-  if (!reader) return book;
-  return [
+  const own = reader && [
     ...journalOf(story, `${id}-journal`, limit),
     ...recordOf(table, logOf(services, table), reader, `${id}-record`, limit),
-    ...book,
   ];
+  return { documents: [...(own || []), ...book], leftOut: story.leftOut };
 }
 
 /** Draws as many pictures as fit in `room` bytes: the map, and then the cast in its order. */

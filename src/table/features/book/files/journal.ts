@@ -1,4 +1,7 @@
 /** The story as Markdown. */
+
+import type { Dialect } from "../../../../engine/marks.ts";
+import { DISCORD, markedLines, writeRuns } from "../../../../engine/marks.ts";
 import { escapeText } from "../../../../engine/text.ts";
 import { linesOf } from "../../../../engine/user-text.ts";
 import type { Line, Span } from "../../../core/board/wording.ts";
@@ -12,6 +15,7 @@ export function journalOf(story: Story, stem: string, limit: number): Document[]
 
 function* paragraphsOf(story: Story): Generator<string> {
   const { labels } = story;
+  const dialect = markdown(labels.spoiler);
   yield `# ${escaped(story.game)}`;
   yield escaped(story.byline);
   const cast = story.cast.filter(({ role }) => role !== "narrator");
@@ -28,7 +32,7 @@ function* paragraphsOf(story: Story): Generator<string> {
     yield heading ? `${"#".repeat(level)} ${escaped(heading)}` : `## ${labels.prologue}`;
     if (date) yield `*${date}*`;
     if (summary) yield `*${labels.inShort}* ${linesOf(summary).map(escaped).join("\n\n")}`;
-    for (const paragraph of paragraphs) yield written(paragraph);
+    for (const paragraph of paragraphs) yield written(paragraph, dialect);
   }
   yield `*${story.isOver ? labels.end : labels.goesOn}*\n\n---`;
   yield escaped(story.credit);
@@ -44,11 +48,28 @@ function escaped(text: string): string {
     .replace(/(?<= )#+$/, "\\$&");
 }
 
-function written(paragraph: Paragraph): string {
+/** Markdown has no marks of its own for underlining or for spoilers. */
+function markdown(spoiler: string): Dialect {
+  const hidden = [`<details><summary>${escaped(spoiler)}</summary>`, "</details>"] as const;
+  return {
+    ...DISCORD,
+    text: escaped,
+    marks: { ...DISCORD.marks, underline: ["<u>", "</u>"], spoiler: hidden },
+  };
+}
+
+function written(paragraph: Paragraph, dialect: Dialect): string {
   if (paragraph.kind === "speech") {
-    const { name, note, text } = paragraph;
-    const speaker = note ? `**${escaped(name)}** ${escaped(note)}:` : `**${escaped(name)}:**`;
-    return `${speaker} ${linesOf(text).map(escaped).join("\n\n")}`;
+    const { name, note, runs, trace } = paragraph;
+    const speaker =
+      name && (note ? `**${escaped(name)}** ${escaped(note)}:` : `**${escaped(name)}:**`);
+    const words = markedLines(runs)
+      .map((line) => ({ ...line, text: writeRuns(line.runs, dialect).trim() }))
+      .filter(({ text }) => text)
+      .map(({ text, isQuote }) => (isQuote ? `> ${text}` : text));
+    if (trace) words.push(`*${escaped(trace)}*`);
+    const text = words.join("\n\n");
+    return speaker ? `${speaker}${text.startsWith(">") ? "\n\n" : " "}${text}` : text;
   }
   const isAside = paragraph.kind === "aside";
   return paragraph.lines

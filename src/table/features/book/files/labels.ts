@@ -7,6 +7,7 @@ export const LABELS = {
   contents: inContext("a book's table of contents")`Contents`,
   prologue: t`Prologue`,
   inShort: t`In short:`,
+  spoiler: inContext("text that is hidden until it is tapped")`Spoiler`,
   end: t`The end.`,
   goesOn: t`The story goes on.`,
   continued: t`Continued in the next volume.`,

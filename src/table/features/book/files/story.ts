@@ -5,8 +5,10 @@ import { seedHash } from "../../../../engine/chance.ts";
 import { isolated } from "../../../../engine/direction.ts";
 import { castOf } from "../../../../engine/game.ts";
 import type { Language } from "../../../../engine/language.ts";
+import { textOf } from "../../../../engine/marks.ts";
 import type { MapPicture, Picture } from "../../../../engine/picture.ts";
 import type { PlayerId } from "../../../../engine/seats.ts";
+import { ownerOf } from "../../../../engine/seats.ts";
 import { nameOf } from "../../../../engine/text.ts";
 import {
   inContext,
@@ -23,16 +25,21 @@ import { type Line, Wording } from "../../../core/board/wording.ts";
 import type { Services } from "../../../core/model/services.ts";
 import { languageAt, memberOf, nameAt, type Table } from "../../../core/model/table.ts";
 import { HOOK } from "../../../core/reducer/desk-kinds.ts";
+import { participants } from "../../../core/reducer/state.ts";
 import type { Log } from "../../../core/storage/log.ts";
 import { aboutOf, toldOf } from "../../prep/index.ts";
 import { type Block, chaptersOf, headingOf, type Sources, type Speech } from "../story/chapters.ts";
+import { isPlaying } from "../story/speakers.ts";
 import { LABELS } from "./labels.ts";
 
 /** Dice and cards go into a file with no words but these. */
 export type Described = Picture & { readonly alt: string };
 
 export type Paragraph =
-  | Worded<Speech>
+  | (Omit<Speech, "note" | "trace"> & {
+      readonly note?: string | undefined;
+      readonly trace?: string | undefined;
+    })
   | {
       readonly kind: "prose" | "aside";
       readonly lines: readonly Line[];
@@ -87,6 +94,7 @@ export function storyOf(services: Services, table: Table, sources: Sources): Sto
   const plain = (text: Plain | undefined): string | undefined => text && wording.plain(text);
   const [opening] = sources.log;
   const [first, last] = [wording.day(opening?.at ?? row.playedAt), wording.day(row.playedAt)];
+  const chapters = chaptersOf(table, sources);
   const played = playersIn(table, sources.log);
   const names = plainList(
     table.members.flatMap((it) => (played.has(it.player) ? nameAt(table, it.player) : [])),
@@ -103,12 +111,12 @@ export function storyOf(services: Services, table: Table, sources: Sources): Sto
     about: plain(aboutOf(services, table, member)),
     playedBy: plain(member.player && playedBy(wording.plain(nameOf(member.player)))),
   }));
-  const heroes = cast.filter(({ player }) => player).map(({ name }) => name);
+
   const map = worded(game.screens.map?.(game.rules.view(match.state, undefined)), language);
 
   let isInPart = false;
   let day = first === last ? first : "";
-  const sections = chaptersOf(table, sources).map(({ of, label, title, at, summary, blocks }) => {
+  const sections = chapters.map(({ of, label, title, at, summary, blocks }) => {
     const level = of === "scene" && isInPart ? 3 : 2;
     isInPart = of === "part" || level === 3;
     const before = day;
@@ -124,6 +132,8 @@ export function storyOf(services: Services, table: Table, sources: Sources): Sto
     };
   });
 
+  const appearing = cast.filter((member) => member.role === "playing" || appears(member, sections));
+  const heroes = appearing.filter(({ player }) => player).map(({ name }) => name);
   const isNamed = heroes.length > 0 && heroes.length <= MOST_IN_TITLE;
   const [hook] = toldOf(services, table, ({ kind }) => kind === HOOK.id);
   const isUntitled = !hook || spellings(HOOK.label, [language]).includes(hook.name);
@@ -135,10 +145,7 @@ export function storyOf(services: Services, table: Table, sources: Sources): Sto
     title: wording.plain(isUntitled ? stockTitle : hook.name),
     byline: wording.plain(byline),
     colour: game.colour,
-    cast: [
-      ...cast.filter((member) => member.player || appears(member, sections)),
-      { ...narratorIn(language), playedBy: undefined },
-    ],
+    cast: [...appearing, { ...narratorIn(language), playedBy: undefined }],
     map: map && { ...map, alt: wording.plain(map.alt) },
     places: (map?.places ?? []).map(({ name, kind }) =>
       wording.plain(kind && kind !== name ? t`${name}: ${kind}` : name),
@@ -157,11 +164,23 @@ function playedBy(person: string): Words {
   return inContext("beside a character's name")`played by ${isolated(person)}`;
 }
 
-/** Those who played or hosted, and not any who only looked after it, such as a moderator. */
-export function playersIn({ match }: Table, log: Log): Set<PlayerId> {
-  const players = new Set([match.state.host]);
-  for (const { actor, action } of log)
-    if (actor && ["open", "play", "take-host"].includes(action.type)) players.add(actor);
+/** Those who hosted, or had a seat while the game was on. Someone who left its lobby did not play, and nor did a moderator. */
+export function playersIn({ game, match: { state, tableState } }: Table, log: Log): Set<PlayerId> {
+  const { begun = 0 } = tableState;
+  const leftSince = state.kept.filter(({ id }) => begun > 0 && id > begun);
+  const players = new Set([
+    ...participants(game, state),
+    ...leftSince.map(({ character }) => ownerOf(character.player)),
+  ]);
+  const joined = new Set<PlayerId>();
+for (const { position, actor, moderator, action } of log) {
+  if (!actor) continue;
+  if (isPlaying(action)) joined.add(actor);
+  const hosts = action.type === "open" || action.type === "take-host";
+  // Erasing leaves no kept character to tell by.
+  const plays = action.type === "erase" ? joined.has(actor) : isPlaying(action) && !moderator;
+  if (hosts || (plays && position >= begun)) players.add(actor);
+}
   return players;
 }
 
@@ -183,12 +202,12 @@ function castFor({ game, match: { state } }: Table, passages: readonly Passage[]
   return [...known, ...met];
 }
 
-/** Whether one of the cast is in the story. A game may have characters that it never met. */
+/** Whether one of the cast is in the story. A game may have characters that it never met, or that never came back for a sequel. */
 function appears({ id, name }: CastMember, sections: readonly Section[]): boolean {
   return sections.some(({ paragraphs }) =>
     paragraphs.some((each) =>
       each.kind === "speech"
-        ? each.castId === id || each.text.includes(name)
+        ? each.castId === id || textOf(each.runs).includes(name)
         : each.lines.some(({ spans }) => spans.some(({ text }) => text.includes(name))),
     ),
   );
@@ -203,11 +222,12 @@ function paragraphOf(block: Block, wording: Wording): Paragraph {
       picture: picture && { ...picture, alt: wording.plain(picture.alt) },
     };
   }
-  const { name, note, text } = block;
+  const { name, note, runs, trace } = block;
   return {
     ...block,
-    name: wording.plain(name),
+    name: name && wording.plain(name),
     note: note && wording.plain(note),
-    text: wording.plain(text),
+    runs: runs.map((run) => (run.isLink ? run : { ...run, text: wording.plain(run.text) })),
+    trace: trace && wording.plain(trace),
   };
 }

@@ -1,7 +1,8 @@
 /** The story as one page that needs nothing else, to read on a phone or to print. */
 
 import { ENGLISH } from "../../../../engine/language.ts";
-import { linesOf } from "../../../../engine/user-text.ts";
+import type { Dialect } from "../../../../engine/marks.ts";
+import { markedLines, writeRuns } from "../../../../engine/marks.ts";
 import { t } from "../../../../engine/words.ts";
 import type { Line, Span } from "../../../core/board/wording.ts";
 import type { Document } from "../../../core/model/operation.ts";
@@ -51,7 +52,7 @@ interface Face {
 function facesOf({ sections }: Story, { portraits }: Plates): Map<string, Face> {
   const faces = new Map<string, Face>();
   for (const paragraph of sections.flatMap(({ paragraphs }) => paragraphs)) {
-    const id = paragraph.kind === "speech" && paragraph.castId;
+    const id = paragraph.kind === "speech" && !!paragraph.name && paragraph.castId;
     const png = id && !faces.has(id) && portraits.get(id);
     if (png) faces.set(id, { className: `f${faces.size}`, url: dataUrl(png) });
   }
@@ -126,10 +127,11 @@ function* itemsOf(
   faces: ReadonlyMap<string, Face>,
   front: readonly Html[],
 ): Generator<string> {
+  const dialect = markup(labels.spoiler);
   for (const each of front) yield each.html;
   for (const [at, section] of sections.entries()) {
     yield headOf({ ...section, label: section.label || labels.prologue }, at).html;
-    for (const paragraph of section.paragraphs) yield written(paragraph, faces).html;
+    for (const paragraph of section.paragraphs) yield written(paragraph, faces, dialect).html;
   }
 }
 
@@ -138,11 +140,36 @@ function headOf({ level, label, title, date, summary }: Section, at: number): Ht
   return html`<h${level} id="s${at}">${words}</h${level}>${date && html`<p class="small date">${date}</p>`}${summary && html`<p class="summary" dir="auto">${summary}</p>`}`;
 }
 
-function written(paragraph: Paragraph, faces: ReadonlyMap<string, Face>): Html {
+/** The book runs no script, so a spoiler is shown by ticking its box. */
+function markup(spoiler: string): Dialect {
+  return {
+    text: (text) => html`${text}`.html,
+    link: (url) => html`<code>${url}</code>`.html,
+    marks: {
+      spoiler: [
+        html`<label class="spoiler"><input type="checkbox" aria-label="${spoiler}"><span>`.html,
+        "</span></label>",
+      ],
+      strikethrough: ["<s>", "</s>"],
+      underline: ["<u>", "</u>"],
+      strong: ["<b>", "</b>"],
+      em: ["<i>", "</i>"],
+    },
+  };
+}
+
+function written(paragraph: Paragraph, faces: ReadonlyMap<string, Face>, dialect: Dialect): Html {
   if (paragraph.kind === "speech") {
-    const { name, castId = "", note, text } = paragraph;
+    const { name, castId = "", note, runs, trace } = paragraph;
+    const words = markedLines(runs).map(({ runs: line, isQuote }) => {
+      const text = writeRuns(line, dialect).trim();
+      const block = html`<p dir="auto">${{ html: text }}</p>`;
+      return text && (isQuote ? html`<blockquote>${block}</blockquote>` : block);
+    });
+    if (trace) words.push(html`<p class="small">${trace}</p>`);
+    if (!name) return html`${words}`;
     const face = faces.get(castId);
-    return html`<div class="speech">${face && html`<span class="face ${face.className}"></span>`}<p class="speaker"><b><bdi>${name}</bdi></b>${note && html` <i>${note}</i>`}</p>${linesOf(text).map((line) => html`<p dir="auto">${line}</p>`)}</div>`;
+    return html`<div class="speech">${face && html`<span class="face ${face.className}"></span>`}<p class="speaker"><b><bdi>${name}</bdi></b>${note && html` <i>${note}</i>`}</p>${words}</div>`;
   }
   const lines = paragraph.lines.map(lineOf);
   if (paragraph.kind === "prose") return html`${lines}`;

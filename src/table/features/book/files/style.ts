@@ -47,6 +47,13 @@ nav .within { padding-left: 1.2rem; }
   background: var(--wash) center / cover; }
 .speaker { margin: 0; font-size: .85rem; break-after: avoid; }
 .speaker i { color: var(--soft); }
+blockquote { margin: 0; padding-left: .8rem; border-left: 3px solid var(--rule); }
+code { font-size: .85em; }
+.spoiler { position: relative; border-radius: .2em; background: var(--soft); cursor: pointer; }
+.spoiler input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; }
+.spoiler input:not(:checked) + span { visibility: hidden; }
+.spoiler input:checked + span { background: var(--wash); }
+.spoiler:focus-within { outline: 2px solid var(--accent); }
 .aside { margin: .9rem 0; padding: .55rem .75rem; border-left: 3px solid var(--accent);
   border-radius: 0 .4rem .4rem 0; background: var(--wash); color: var(--soft); font-size: .8rem;
   line-height: 1.4; break-inside: avoid; }

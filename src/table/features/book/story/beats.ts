@@ -1,28 +1,51 @@
 /** What a log entry adds to the story. */
 
-import type { Game } from "../../../../engine/game.ts";
-import { aside, type Beat, heading, prose } from "../../../../engine/story.ts";
+import { memoised } from "../../../../engine/memo.ts";
+import type { BaseView, PlayerId } from "../../../../engine/seats.ts";
+import type { Beat } from "../../../../engine/story.ts";
+import { aside, heading, prose } from "../../../../engine/story.ts";
 import { Markdown, md } from "../../../../engine/text.ts";
-import { newsOf } from "../../../core/board/news.ts";
-import type { LoggedEvent } from "../../../core/reducer/events.ts";
-import { isInStory } from "../../../core/storage/log.ts";
+import type { Table } from "../../../core/model/table.ts";
+import type { LoggedEvent, TableEvent } from "../../../core/reducer/events.ts";
 
 const LEADING_EMOJI = /^(?:\p{Extended_Pictographic}\ufe0f?)+ */gmu;
 
-/**
- * The beats of some events. What the host reads out is the story itself. Any other event that its
- * game does not retell is an aside, in the words that the channel was told.
- */
-export function beatsOf(game: Game, events: readonly LoggedEvent[]): Beat[] {
-  return events.filter(isInStory).flatMap((logged) => {
-    const retold = logged.by === "game" && game.screens.story?.(logged.event);
+const publicView = memoised(
+  ({ game, match }: Table): BaseView => game.rules.view(match.state, undefined),
+);
+
+/** The beats of some events. One that its game does not retell is an aside, in the words that the channel was told. */
+export function beatsOf(table: Table, events: readonly LoggedEvent[]): Beat[] {
+  const { screens } = table.game;
+  return events.flatMap((logged) => {
+    if (logged.by === "table") return tableBeats(logged.event);
+    if (logged.to) return [];
+    const retold = screens.story?.(logged.event, publicView(table));
     if (retold) return retold;
-    if (logged.by === "table" && logged.event.type === "revealed") {
-      const { name, text } = logged.event;
-      return prose(name && md`**${name}**`, text);
-    }
-    const { text, picture, chapter } = newsOf(game, logged);
+    const { text, picture, chapter } = screens.news(logged.event);
     if (chapter) return heading("scene", chapter);
     return aside(new Markdown((language) => text.in(language).replace(LEADING_EMOJI, "")), picture);
   });
+}
+
+/** The name of the character who leaves play by an event. */
+export function leaverIn(event: TableEvent): { player: PlayerId; character: string } | undefined {
+  const leaves =
+    event.type === "left" ||
+    event.type === "kicked" ||
+    event.type === "freed" ||
+    event.type === "stepped-out";
+  return leaves && event.character
+    ? { player: event.player, character: event.character }
+    : undefined;
+}
+
+/** What the host reads out is the story itself. Of the table's upkeep, only characters' comings and goings are. */
+function tableBeats(event: TableEvent): Beat[] {
+  if (event.type === "revealed") return [prose(event.name && md`**${event.name}**`, event.text)];
+  const leaver = leaverIn(event);
+  const text = leaver
+    ? md`**${leaver.character}** slips away.`
+    : event.type === "returned" && md`**${event.character}** is back.`;
+  return text ? [{ ...prose(text), isPassing: true }] : [];
 }

@@ -1,31 +1,39 @@
-/** The log, what people wrote beside it and their chat, put in order as chapters. */
-import { NARRATOR } from "../../../../engine/cast.ts";
 import { castOf } from "../../../../engine/game.ts";
+import type { Run } from "../../../../engine/marks.ts";
+import { parseMarks } from "../../../../engine/marks.ts";
 import { ownerOf, type PlayerId } from "../../../../engine/seats.ts";
-import {
-  type Aside,
-  type Beat,
-  type Division,
-  type Prose,
-  prose,
-} from "../../../../engine/story.ts";
+import type { Aside, Beat, Division, Prose } from "../../../../engine/story.ts";
 import { isEmpty, nameOf } from "../../../../engine/text.ts";
-import { inContext, type Plain, t } from "../../../../engine/words.ts";
+import type { Words } from "../../../../engine/words.ts";
+import { inContext, type Plain, plainList, t } from "../../../../engine/words.ts";
 import type { Passage } from "../../../../store/passages.ts";
+import type { Trace } from "../../../core/model/chat.ts";
 import type { Table } from "../../../core/model/table.ts";
 import { type Log, undoneIn } from "../../../core/storage/log.ts";
 import { beatsOf } from "./beats.ts";
+import type { ChatLine } from "./chat.ts";
+import { Speakers } from "./speakers.ts";
 
-/** Someone's own words. All of it is plain text. */
+/** Someone's own words. */
 export interface Speech {
   readonly kind: "speech";
-  readonly name: string;
+  /** The narrator has none, and reads as the story's own prose. */
+  readonly name: string | undefined;
   /** Whose portrait goes with it. */
   readonly castId: string | undefined;
   /** How it was said, if not aloud. */
   readonly note?: Plain;
-  readonly text: string;
+  readonly runs: readonly Run[];
+  /** What came with it that a book can't hold. */
+  readonly trace?: Plain | undefined;
 }
+
+const TRACES: Record<Trace, Words> = {
+  picture: t`a picture`,
+  file: t`a file`,
+  sticker: t`a sticker`,
+  forward: t`a forwarded message`,
+};
 
 export type Block = Prose | Aside | Speech;
 
@@ -41,25 +49,22 @@ export interface Chapter {
   blocks: Block[];
 }
 
-/** A player's message, read from the channel for one export. */
-export interface ChatLine {
-  readonly author: PlayerId;
-  readonly at: number;
-  readonly text: string;
-}
-
 export interface Sources {
   readonly log: Log;
   /** In the story's order. */
   readonly passages: readonly Passage[];
   /** Oldest first. */
   readonly chat?: readonly ChatLine[];
+  /** Made from the log, unless that has been done. */
+  readonly speakers?: Speakers;
   /** Whose whispers are told. With nobody, none are. */
   readonly reader: PlayerId | undefined;
 }
 
-export function chaptersOf(table: Table, { log, passages, chat = [], reader }: Sources): Chapter[] {
+export function chaptersOf(table: Table, sources: Sources): Chapter[] {
+  const { log, passages, chat = [], reader } = sources;
   const { game, match } = table;
+  let { speakers } = sources;
   const cast = castOf(game, match.state, undefined);
   const faceOf = (player: PlayerId, name?: string): string | undefined => {
     const own = cast.filter(
@@ -89,7 +94,38 @@ export function chaptersOf(table: Table, { log, passages, chat = [], reader }: S
       ...chatted((line) => line.at < at),
     ];
     for (const each of words.sort((a, b) => a.at - b.at))
-      current.blocks.push(blockOf(each, faceOf(each.author)));
+      current.blocks.push("runs" in each ? chatBlock(each) : passageBlock(each));
+  }
+
+  /** A player's character goes by one name, which is the one in the cast. */
+  function passageBlock(passage: Passage): Speech {
+    const { kind, author, speakerId, speakerName, recipient, position, text } = passage;
+    const runs = parseMarks(text);
+    if (kind === "speech" || speakerId) {
+      const renamed = cast.find(({ id, player }) => player && id === speakerId)?.name;
+      return {
+        kind: "speech",
+        name: renamed ?? speakerName ?? undefined,
+        castId: speakerId ?? undefined,
+        runs,
+      };
+    }
+    speakers ??= new Speakers(table, log);
+    const speaker = speakers.of(author, { position }) ?? {
+      name: nameOf(author),
+      castId: faceOf(author),
+    };
+    if (kind !== "whisper")
+      return { kind: "speech", name: speaker.name, castId: speaker.castId, runs };
+    const listener = speakers.of(recipient ?? "", { position })?.name ?? nameOf(recipient ?? "");
+    const note = inContext("follows the speaker's name")`whispers to ${listener}`;
+    return {
+      kind: "speech",
+      name: speaker.name ?? nameOf(author),
+      castId: speaker.castId,
+      note,
+      runs,
+    };
   }
 
   function add(beat: Beat, position: number, at: number): void {
@@ -101,7 +137,14 @@ export function chaptersOf(table: Table, { log, passages, chat = [], reader }: S
       if (named) named.title = beat.title;
     } else if (beat.kind === "telling") {
       const { player, name } = beat.who;
-      current.blocks.push({ kind: "speech", name, castId: faceOf(player, name), text: beat.text });
+      current.blocks.push({
+        kind: "speech",
+        name,
+        castId: faceOf(player, name),
+        runs: parseMarks(beat.text),
+      });
+    } else if (beat.kind === "prose" && beat.isPassing) {
+      if (current.of) current.blocks.push(beat);
     } else if (beat.kind === "prose" && beat.topic && !current.of) {
       const isOutdated = (each: Block): boolean => "topic" in each && each.topic === beat.topic;
       current.blocks = [...current.blocks.filter((each) => !isOutdated(each)), beat];
@@ -111,10 +154,10 @@ export function chaptersOf(table: Table, { log, passages, chat = [], reader }: S
   const undone = undoneIn(log);
   for (const { position, at, events } of log) {
     addWordsBefore(position, at);
-    if (!undone.has(position)) for (const beat of beatsOf(game, events)) add(beat, position, at);
+    if (!undone.has(position)) for (const beat of beatsOf(table, events)) add(beat, position, at);
   }
   addWordsBefore(Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY);
-  return chapters.filter(({ of, blocks }) => of || blocks.length > 0);
+  return chapters.filter(({ of, blocks }) => of === "scene" || of === "part" || blocks.length > 0);
 }
 
 /** "Scene 2: The great escape". */
@@ -137,13 +180,8 @@ function reading<T>(items: readonly T[]): (test: (item: T) => boolean) => T[] {
   };
 }
 
-function blockOf(words: Passage | ChatLine, face: string | undefined): Block {
-  const { author, text } = words;
-  const own: Speech = { kind: "speech", name: nameOf(author), castId: face ?? NARRATOR.id, text };
-  if (!("kind" in words) || words.kind === "chat") return own;
-  const { kind, speakerId, speakerName, recipient } = words;
-  const speech = speakerName ? { ...own, name: speakerName, castId: speakerId ?? undefined } : own;
-  if (kind !== "whisper") return speakerName ? speech : prose(text);
-  const listener = nameOf(recipient ?? "");
-  return { ...speech, note: inContext("follows the speaker's name")`whispers to ${listener}` };
+function chatBlock({ speaker: { name, castId }, runs, traces }: ChatLine): Speech {
+  const trace =
+    traces.length > 0 ? t`[${plainList(traces.map((each) => TRACES[each]))}]` : undefined;
+  return { kind: "speech", name, castId, runs, trace };
 }

@@ -2,17 +2,23 @@
 
 import type { News } from "../../../../engine/page.ts";
 import type { PlayerId } from "../../../../engine/seats.ts";
-import { bullets, lines, type Markdown, md } from "../../../../engine/text.ts";
 import type { Plain } from "../../../../engine/words.ts";
+import type { Passage } from "../../../../store/passages.ts";
+import type { ChatMessage } from "../../../core/model/chat.ts";
+import type { RequestContext } from "../../../core/model/request.ts";
 import type { Services } from "../../../core/model/services.ts";
 import type { Table } from "../../../core/model/table.ts";
-import { type Entry, latestEntries, story, undoneIn } from "../../../core/storage/log.ts";
-import { beatsOf } from "./beats.ts";
-import { type Chapter, chaptersOf } from "./chapters.ts";
+import type { Entry } from "../../../core/storage/log.ts";
+import { latestEntries, story } from "../../../core/storage/log.ts";
+import { isWoven } from "../chat-settings.ts";
+import type { Chapter, Sources } from "./chapters.ts";
+import { chaptersOf } from "./chapters.ts";
+import type { ChatLine } from "./chat.ts";
+import { weave } from "./chat.ts";
+import { Speakers } from "./speakers.ts";
 
 /** How far back anything here looks. */
-const REACH = { entries: 300, passages: 100 } as const;
-const MOST = { summaries: 3, points: 6, pointsAfterSummaries: 3 } as const;
+const REACH = { entries: 300, passages: 100, characters: 30_000 } as const;
 
 export interface Scene {
   /** Of the entry that opened it. A summary is stored under this. */
@@ -20,7 +26,7 @@ export interface Scene {
   readonly label: Plain;
 }
 
-function recentEntries(services: Services, table: Table): Entry[] {
+export function recentEntries(services: Services, table: Table): Entry[] {
   return latestEntries(services, table, REACH.entries);
 }
 
@@ -36,33 +42,40 @@ export function recentScenes(services: Services, table: Table): Chapter[] {
   );
 }
 
-/** The latest summaries and the turning points since, or nothing if there have been neither. */
-export function previously(services: Services, table: Table): Markdown | undefined {
-  const { store } = services;
+/** The last of some texts, for as long as they are within reach. */
+function lastOf<T>(items: readonly T[], textOf: (item: T) => string): T[] {
+  let room: number = REACH.characters;
+  const lastToGo = items.findLastIndex((item) => {
+    room -= textOf(item).length;
+    return room < 0;
+  });
+  return items.slice(lastToGo + 1);
+}
+
+/** All that the story's latest stretch is made from, as the book has it. */
+export function recentSources(
+  services: Services,
+  table: Table,
+  messages: readonly ChatMessage[] = [],
+): Sources & { log: Entry[]; chat: ChatLine[]; summaries: Passage[] } {
+  const { passages } = services.store;
+  const { key } = table.row;
   const log = recentEntries(services, table);
-  const undone = undoneIn(log);
-  const summaries = store.passages
-    .summaries(table.row.key, MOST.summaries)
-    .filter(({ position }) => !undone.has(position));
-  const pointsIn = (entries: readonly Entry[]): Markdown[] =>
-    story(table, entries).flatMap(({ recap }) => recap ?? []);
-  const last = summaries.at(-1);
-  if (!last) {
-    const points = pointsIn(log).slice(-MOST.points);
-    return points.length > 0 ? lines(md`📖 **The story so far**`, bullets(points)) : undefined;
-  }
-  const next = log.findIndex(
-    ({ position, events }) =>
-      position > last.position &&
-      beatsOf(table.game, events).some(({ kind }) => kind === "heading"),
+  const { position = 0, at = 0 } = log[0] ?? {};
+  const speakers = new Speakers(table, log);
+  const recent = passages
+    .recent(key, REACH.passages)
+    .filter((it) => it.kind !== "summary" && it.position >= position);
+  const inReach = lastOf(
+    messages.filter((it) => it.at >= at),
+    ({ content }) => content,
   );
-  const since = next < 0 ? [] : pointsIn(log.slice(next)).slice(-MOST.pointsAfterSummaries);
-  return lines(
-    md`📖 **Previously**`,
-    bullets(summaries.map(({ text }) => text)),
-    since.length > 0 && md`**Since then**`,
-    bullets(since),
-  );
+  return {
+    ...{ log, speakers, reader: undefined },
+    passages: lastOf(recent, ({ text }) => text),
+    summaries: passages.summaries(key, REACH.passages),
+    chat: weave(services, table, { messages: inReach, speakers, isOn: isWoven(table) }).lines,
+  };
 }
 
 export interface Missed {
@@ -71,22 +84,26 @@ export interface Missed {
   readonly since: number | undefined;
 }
 
-/** What has happened since a player last played or spoke. Saying "I'm back" does not count. */
-export function missedBy(services: Services, table: Table, reader: PlayerId): Missed {
-  const { store } = services;
-  const { key } = table.row;
-  const entries = recentEntries(services, table);
-  const played = entries.findLast(
-    ({ actor, action }) => actor === reader && action.type === "play",
-  );
-  const recent = store.passages
-    .recent(key, REACH.passages)
-    .filter(({ kind }) => kind !== "summary");
-  const from = played?.position ?? (entries[0]?.position ?? 0) - 1;
-  const after = recent.filter(({ position }) => position >= from);
-  const said = after.findLastIndex(({ author }) => author === reader);
+/** What has happened since a player last played or spoke. Joining does not count, and nor does chat, such as "I'm back". */
+export function missedBy(
+  { services, chat: messages }: RequestContext,
+  table: Table,
+  reader: PlayerId,
+): Missed {
+  const { log, passages, summaries, chat, speakers } = recentSources(services, table, messages);
+  const latest = log.findLast(({ actor, action }) => actor === reader && action.type === "play");
+  const played =
+    latest && services.store.log.lastPlayed(table.row.key, latest.position, reader) !== undefined
+      ? latest
+      : undefined;
+  const after = passages.filter(({ position }) => position >= (played?.position ?? 0));
+  const said = after.findLastIndex(({ author, kind }) => author === reader && kind !== "chat");
   const last = after[said] ?? played;
-  const log = entries.filter(({ position }) => position > (last?.position ?? from));
-  const passages = [...after.slice(said + 1), ...store.passages.summaries(key, REACH.passages)];
-  return { chapters: chaptersOf(table, { log, passages, reader }), since: last?.at };
+  const chapters = chaptersOf(table, {
+    ...{ speakers, reader },
+    log: log.filter(({ position }) => position > (last?.position ?? -1)),
+    passages: [...after.slice(said + 1), ...summaries],
+    chat: chat.filter(({ at }) => at > (last?.at ?? 0)),
+  });
+  return { chapters, since: last?.at };
 }

@@ -21,6 +21,7 @@ import {
 
 const NOT_REDRAWN: Record<NotRedrawn, Markdown> = {
   "no-picture": md`That file is not a picture that I can read. Use a PNG, JPEG, GIF or WebP.`,
+  "cut-off": md`That file is cut off before the end of its picture, as when a download stops early. Save or download it again.`,
   "too-many-pixels": md`That picture has more than ${UPLOAD_LIMITS.pixels / 1e6} million pixels. Use a smaller one, or a screenshot of it.`,
   "too-slow": md`That picture took too long to read. Use a smaller one, or a screenshot of it.`,
   busy: md`I am busy with other pictures. Try again in a minute.`,
@@ -76,10 +77,10 @@ export const portrait: Command = {
       attachment,
       limits: UPLOAD_LIMITS,
       async use(bytes) {
-        const png = await redraw(bytes);
-        return typeof png === "string"
-          ? refuse(NOT_REDRAWN[png])
-          : changing(subject.id, { kind: "upload", png });
+        const picture = await redraw(bytes);
+        return typeof picture === "string"
+          ? refuse(NOT_REDRAWN[picture])
+          : changing(subject.id, { kind: "upload", picture });
       },
     };
   },

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Client } from "discord.js";
 import { Routes } from "discord-api-types/v10";
 import { COMMANDS } from "../commands/index.ts";
+import { Avatars } from "./discord/channel/avatars.ts";
 import { Replies } from "./discord/channel/replies.ts";
 import { ChannelWatch } from "./discord/delivery/channel-watch.ts";
 import { OutboxDispatcher } from "./discord/delivery/dispatcher.ts";
@@ -116,8 +117,9 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     throw error;
   }
   const channelWatch = new ChannelWatch(services, api, (job) => jobs.start(job));
+  const avatars = new Avatars({ services, api, tasks, log });
   const dispatcher = new OutboxDispatcher(
-    { services, api, attacher, replies, tasks, log, channelWatch },
+    { services, api, attacher, avatars, replies, tasks, log, channelWatch },
     options.firstRetryMs,
   );
   const jobs: JobRunner = new JobRunner({ ...jobParts, dispatcher });
@@ -165,6 +167,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       // Otherwise a server that invited the bot back during an outage would lose its games.
       if (isConnected(client)) jobs.purge();
     });
+    attend(() => avatars.tidy());
   }
   const ticker = setInterval(
     () => (client.isReady() ? runDueTasks() : attend(() => store.finishTruncating())),
@@ -207,6 +210,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     log.info({ user: client.user?.tag, shards: client.ws.shards.size }, "Logged in");
     attend(() => store.finishTruncating());
     tasks.run(dispatcher.resume(crashes));
+    attend(() => avatars.tidy());
     jobs.resume();
   } catch (error) {
     await stop();

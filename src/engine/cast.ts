@@ -2,6 +2,7 @@
 
 import type { CastPortrait } from "./desk-index.ts";
 import type { Language } from "./language.ts";
+import { byName, named } from "./names.ts";
 import type { Likeness } from "./portrait.ts";
 import { type BaseState, type Character, ownerOf, type PlayerId } from "./seats.ts";
 import { type Plain, t } from "./words.ts";
@@ -23,6 +24,10 @@ export interface CastMember {
   /** Plain text: a player's own description, if there is one that this viewer may read. */
   readonly about?: string | undefined;
   readonly likeness: Likeness;
+  /** The names under which a host may have prepared this very character on their desk. */
+  readonly preparedAs?: readonly string[];
+  /** Their id as one of the desk's cast, once the table has met them there too. */
+  readonly deskId?: string;
 }
 
 /** A player's character, and its entry in the cast before the game has added to it. */
@@ -72,16 +77,32 @@ export function deskCastId(slotId: number): string {
   return `prep.${slotId}`;
 }
 
-/** One of the cast on the host's desk. A stranger has the emblem of any creature. */
+/** One of the cast on the host's desk. */
 export function deskCastMember(
   slotId: number,
   { name, portrait = "stranger" }: { name: string; portrait?: CastPortrait | undefined },
 ): CastMember {
-  const likeness: Likeness = { figure: portrait === "stranger" ? "foe" : portrait };
+  const likeness: Likeness =
+    portrait === "stranger" ? { figure: "creature", isGuess: true } : { figure: portrait };
   return { id: deskCastId(slotId), name, role: "supporting", likeness };
 }
 
-/** Those on the host's desk whom the table has met. */
-export function metCast({ desk = [] }: BaseState): CastMember[] {
-  return desk.flatMap(({ id, met }) => (met ? deskCastMember(id, met) : []));
+/** The ids under which a member may have spoken, or been given a portrait. */
+export function idsOf({ id, deskId }: CastMember): string[] {
+  return deskId ? [id, deskId] : [id];
+}
+
+/**
+ * A game's own cast, with those on the host's desk whom the table has met. Someone who is in both
+ * is one member.
+ */
+export function withMetCast(own: readonly CastMember[], { desk = [] }: BaseState): CastMember[] {
+  const met = desk.flatMap(({ id, met }) => (met ? deskCastMember(id, met) : []));
+  const joined = own.map((member): CastMember => {
+    const twin = member.preparedAs?.flatMap((name) => named(met, name, byName) ?? [])[0];
+    if (!twin) return member;
+    const { figure } = (twin.likeness.isGuess ? member : twin).likeness;
+    return { ...member, deskId: twin.id, likeness: { ...member.likeness, figure } };
+  });
+  return [...joined, ...met.filter(({ id }) => !joined.some(({ deskId }) => deskId === id))];
 }

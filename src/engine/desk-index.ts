@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { FACES } from "./portrait.ts";
 import { FreeText } from "./user-text.ts";
 
-export const CastPortrait = z.enum(["cat", "human", "stranger"]);
+/** What one of the cast is. Nobody has said what a `stranger` is, so their name and text decide. */
+export const CastPortrait = z.enum([...FACES, "stranger"]);
 export type CastPortrait = z.infer<typeof CastPortrait>;
 
 /** Something that a host has prepared. With nobody named, it is known to the present host alone. */

@@ -2,7 +2,7 @@
 
 import type { z } from "zod";
 import type { Authorship } from "./authorship.ts";
-import { type CastCharacter, type CastMember, castCharacter, metCast } from "./cast.ts";
+import { type CastCharacter, type CastMember, castCharacter, withMetCast } from "./cast.ts";
 import type { Chance } from "./chance.ts";
 import type { Private } from "./desk-index.ts";
 import type { Act, Goto, Option, Refuse, Step } from "./flow.ts";
@@ -249,5 +249,5 @@ export function castOf(
   ];
   const own =
     screens.cast?.(rules.view(state, viewer), characters) ?? characters.map(({ member }) => member);
-  return [...own, ...metCast(state)];
+  return withMetCast(own, state);
 }

@@ -1,5 +1,7 @@
 /** What a portrait is made from, as plain data. */
 
+import { type Plain, t } from "./words.ts";
+
 export const COATS = [
   "ginger",
   "slate",
@@ -55,17 +57,59 @@ export type Detail =
 
 export type Build = "cat" | "kitten" | "burly" | "sleek" | "shaggy" | "scruffy" | "wild" | "fancy";
 
-/** The emblems that stand in for a face, for those who are not known to be cats. */
-export const EMBLEM_IDS = ["narrator", "foe", "disaster", "human", "rabbit"] as const;
+/** The figures that are not cats. */
+export const EMBLEM_IDS = [
+  "narrator",
+  "foe",
+  "disaster",
+  "human",
+  "bird",
+  "dog",
+  "rodent",
+  "rabbit",
+  "creature",
+  "thing",
+] as const;
 export type Emblem = (typeof EMBLEM_IDS)[number];
 
 export function isEmblem(figure: Build | Emblem): figure is Emblem {
   return EMBLEM_IDS.some((emblem) => emblem === figure);
 }
 
+/** What a host may say that one of the cast is. These are stored too. */
+export const FACES = [
+  "cat",
+  "human",
+  "bird",
+  "dog",
+  "rodent",
+  "rabbit",
+  "creature",
+  "thing",
+  "foe",
+] as const;
+export type Face = (typeof FACES)[number];
+
+export const FACE_LABELS: Record<Face, Plain> = {
+  cat: t`A cat`,
+  human: t`A human`,
+  bird: t`A bird`,
+  dog: t`A dog`,
+  rodent: t`A mouse or other rodent`,
+  rabbit: t`A rabbit`,
+  creature: t`Some other friendly creature`,
+  thing: t`A thing, such as a robot`,
+  foe: t`A snarling foe`,
+};
+
+/** Which square of a player's own picture is shown. These are stored too. */
+export type Framing = "top" | "middle" | "bottom" | "left" | "right" | "close" | "whole";
+
 /** What a game says of someone's appearance. */
 export interface Likeness {
   readonly figure: Build | Emblem;
+  /** Nobody has said what they are, so a name or description that does so overrules `figure`. */
+  readonly isGuess?: boolean;
   /** The looks that suit them, until others are chosen. A feature left out may be anything. */
   readonly suits?: { readonly [F in Feature]?: readonly Looks[F][] };
   readonly details?: Readonly<Partial<Record<Detail, number>>>;
@@ -74,8 +118,9 @@ export interface Likeness {
 /** All that drawing needs. It can be sent to a worker thread. */
 export interface Portrait extends Pick<Likeness, "figure" | "details"> {
   readonly looks: Looks;
-  /** A player's own picture, as a small PNG. It is shown in place of the drawing. */
+  /** A small copy of a player's own picture. It is shown in place of the drawing. */
   readonly upload?: Uint8Array | undefined;
+  readonly framing?: Framing | undefined;
 }
 
 /** The side of every portrait, in pixels. */

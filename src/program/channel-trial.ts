@@ -11,6 +11,8 @@ import { counted, Failure } from "./terminal.ts";
 type Check = (what: string, look: () => Promise<string>) => Promise<void>;
 
 const PATIENCE_MS = 30_000;
+/** How long the samples stay for someone at a terminal, since only eyes can check an avatar. */
+const LOOK_SECONDS = 15;
 const ADVICE: Partial<Record<ErrorKind, string>> = {
   forbidden: " Check the bot's permissions there. In a private thread, mention it to add it.",
   "channel-gone": " With Developer Mode on, a channel's menu has Copy Channel ID.",
@@ -27,7 +29,7 @@ export async function tryChannel(api: Api, channelId: string, check: Check): Pro
   if (!isThere) return;
 
   const removals: (() => Promise<unknown>)[] = [];
-  const trial: Trial = {
+  const trial: Omit<Trial, "remark"> = {
     api,
     channelId,
     afterwards: (remove) => void removals.push(remove),
@@ -40,7 +42,18 @@ export async function tryChannel(api: Api, channelId: string, check: Check): Pro
   };
   try {
     for (const { name, send } of SAMPLES)
-      await check(name, () => inPlainWords(() => send(trial)).then(() => "Discord took it."));
+      await check(name, async () => {
+        const said = ["Discord took it."];
+        await inPlainWords(() => send({ ...trial, remark: (sentence) => said.push(sentence) }));
+        return said.join(" ");
+      });
+    if (process.stdout.isTTY) {
+      await check(
+        "Your turn",
+        async () => `look at the channel in the next ${LOOK_SECONDS} seconds.`,
+      );
+      await sleep(LOOK_SECONDS * 1000);
+    }
   } finally {
     await check("Tidying up", () => removeAll(removals));
   }

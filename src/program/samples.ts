@@ -1,12 +1,16 @@
 /** One of each kind of message that Clowder posts, for `doctor --channel`. A new kind belongs here. */
 
-import { Webhooks } from "../discord/channel/webhooks.ts";
+import { portraitLink } from "../discord/channel/avatars.ts";
+import { Emojis } from "../discord/channel/emojis.ts";
+import { type Sender, Webhooks } from "../discord/channel/webhooks.ts";
 import { PictureAttacher } from "../discord/render/attachments.ts";
 import { renderContext, toBody, wordsOnly } from "../discord/render/message.ts";
 import type { Api } from "../discord/rest/api.ts";
 import type { Body, Message, Upload } from "../discord/rest/message.ts";
+import { NARRATOR } from "../engine/cast.ts";
 import { goto } from "../engine/controls.ts";
 import type { Game } from "../engine/game.ts";
+import type { Portrait } from "../engine/portrait.ts";
 import { md } from "../engine/text.ts";
 import { GAMES } from "../games/catalog.ts";
 import { createLog } from "../log.ts";
@@ -35,6 +39,8 @@ export interface Trial {
    * first.
    */
   afterwards(remove: () => Promise<unknown>): void;
+  /** Adds a sentence to what is printed of this sample. */
+  remark(sentence: string): void;
 }
 
 export interface Sample {
@@ -44,6 +50,12 @@ export interface Sample {
 }
 
 const NOTE = md`-# A test by whoever runs Clowder. It goes in a moment.`;
+
+const NARRATORS_PORTRAIT: Portrait = {
+  ...NARRATOR.likeness,
+  details: {},
+  looks: { coat: "ginger", markings: "plain", eyes: "green", ears: "pointed" },
+};
 
 export const SAMPLES: readonly Sample[] = [
   { name: "News", send: ({ post }) => post({ body: wordsOnly(NOTE.english) }) },
@@ -75,15 +87,18 @@ export const SAMPLES: readonly Sample[] = [
   },
   {
     name: "A character's line",
-    async send({ api, channelId, afterwards }) {
-      // The webhook stays, since it is the one that games in this channel use.
-      const webhook = await new Webhooks(api).open(channelId);
-      if (!webhook)
-        throw new Failure(
-          "The bot may not have a webhook there, so lines would go under its own name. Allow Manage Webhooks.",
-        );
-      const id = await webhook.post({ body: wordsOnly(NOTE.english) }, { username: "A cat" });
-      if (id) afterwards(() => webhook.remove(id));
+    send: (trial) => speak(trial, { username: "A cat" }, "a paw."),
+  },
+  {
+    name: "A line with a portrait",
+    async send(trial) {
+      // The emoji stays, since every game's narrator wears it.
+      const link = await portraitLink(new Emojis(trial.api), NARRATORS_PORTRAIT);
+      await speak(
+        trial,
+        { username: NARRATOR.name.english, avatar_url: link },
+        `the book at ${link}`,
+      );
     },
   },
   {
@@ -94,6 +109,28 @@ export const SAMPLES: readonly Sample[] = [
     },
   },
 ];
+
+/** Posts a line by webhook. That stays, since it is the one that games in this channel use. */
+async function speak(
+  { api, channelId, afterwards, remark }: Trial,
+  sender: Sender,
+  face: string,
+): Promise<void> {
+  const webhook = await new Webhooks(api).open(channelId);
+  if (!webhook)
+    throw new Failure(
+      "The bot may not have a webhook there, so lines would go under its own name. Allow Manage Webhooks.",
+    );
+  const id = await webhook.post({ body: wordsOnly(NOTE.english) }, sender);
+  if (!id) return;
+  afterwards(() => webhook.remove(id));
+  const hasAvatar = (await webhook.read(id))?.author.avatar;
+  remark(
+    hasAvatar
+      ? `It has an avatar, which should be ${face}`
+      : `Discord lists no avatar for it yet. Look for ${face}`,
+  );
+}
 
 const HOST: Caller = {
   ...{ userId: "1", name: "A host", channelId: "1", guildId: "1" },

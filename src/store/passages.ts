@@ -21,8 +21,6 @@ export interface PassageQueries {
   hasWhisperTo(table: number, player: string): boolean;
   /** The whispers to a player, newest first. */
   whispersTo(table: number, player: string, most: number): Passage[];
-  /** The newest message of a webhook that holds this portrait as a file. */
-  carrierOf(table: number, webhookId: string, portraitKey: string): string | undefined;
   /** The last few passages, in the story's order. */
   recent(table: number, most: number): Passage[];
   /** The last few scenes' summaries, in order. Each is at the entry that opened its scene. */
@@ -126,17 +124,6 @@ export function passageQueries(db: Db): PassageQueries {
     hasWhisperTo: (table, player) => hasWhisper.get({ table, player }) !== undefined,
     whispersTo: (table, player, most) =>
       all().where(toPlayer).orderBy(desc(passages.id)).limit(most).all({ table, player }),
-    carrierOf: (table, webhookId, portraitKey) =>
-      all()
-        .where(
-          and(
-            eq(passages.table, table),
-            eq(passages.portraitKey, portraitKey),
-            eq(passages.webhookId, webhookId),
-          ),
-        )
-        .orderBy(desc(passages.id))
-        .get()?.messageId ?? undefined,
     add: (passage) => db.insert(passages).values(passage).returning().get(),
     byId: (table, id) =>
       all()

@@ -11,6 +11,10 @@ export interface PortraitQueries {
   put(portrait: PortraitRow): void;
   drop(table: number, castId: string): void;
   dropBy(table: number, player: string): void;
+  /** Whether an emoji shows a picture that is still kept. */
+  hasEmoji(name: string): boolean;
+  /** Notes which emoji shows one of a table's pictures. */
+  noteEmoji(table: number, upload: Uint8Array, name: string): void;
 }
 
 export function portraitQueries(db: Db): PortraitQueries {
@@ -18,7 +22,19 @@ export function portraitQueries(db: Db): PortraitQueries {
   const get = db.select().from(portraits).where(one).prepare();
 
   const drop = db.delete(portraits).where(one).prepare();
+  const withEmoji = db
+    .select({ emoji: portraits.emoji })
+    .from(portraits)
+    .where(eq(portraits.emoji, given("name")))
+    .prepare();
   return {
+    hasEmoji: (name) => withEmoji.get({ name }) !== undefined,
+    noteEmoji: (table, upload, emoji) =>
+      void db
+        .update(portraits)
+        .set({ emoji })
+        .where(and(eq(portraits.table, table), eq(portraits.upload, Buffer.from(upload))))
+        .run(),
     get: (table, castId) => get.get({ table, castId }),
 
     drop: (table, castId) => void drop.run({ table, castId }),

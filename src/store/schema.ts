@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { blob, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Language } from "../engine/language.ts";
+import type { Framing } from "../engine/portrait.ts";
 
 /**
  * Why a game has no channel: that was deleted, its lobby lay idle, or another game had the channel
@@ -197,8 +198,14 @@ export const portraits = sqliteTable(
     player: text("player").notNull(),
     looks: text("looks").notNull(),
     upload: blob("upload", { mode: "buffer" }),
+    framing: text("framing").$type<Framing>(),
+    /** The name of the emoji that shows the upload as an avatar. One that no row names is deleted. */
+    emoji: text("emoji"),
   },
-  (portrait) => [primaryKey({ columns: [portrait.table, portrait.castId] })],
+  (portrait) => [
+    primaryKey({ columns: [portrait.table, portrait.castId] }),
+    index("portraits_by_emoji").on(portrait.emoji).where(sql`emoji IS NOT NULL`),
+  ],
 );
 
 /** Who is waited for since when, at tables with reminders on. */
@@ -321,7 +328,6 @@ export const passages = sqliteTable(
     index("passages_by_author").on(passage.table, passage.author),
     index("passages_by_message").on(passage.messageId),
     index("passages_by_recipient").on(passage.table, passage.recipient),
-    index("passages_by_portrait").on(passage.table, passage.portraitKey),
   ],
 );
 

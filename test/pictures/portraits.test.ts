@@ -2,10 +2,11 @@ import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { describe, expect, test } from "vitest";
 import { EMBLEM_IDS, LOOKS, type Portrait } from "../../src/engine/portrait.ts";
 import { symmetric } from "../../src/pictures/portrait/brush.ts";
+import { isCutOff } from "../../src/pictures/portrait/cut-off.ts";
 import { portraitKey, portraitPng } from "../../src/pictures/portrait/portrait.ts";
 import { redraw } from "../../src/pictures/portrait/redraw.ts";
 import { cases } from "../support/long-tests.ts";
-import { photo, pixelsOf, pngHeader } from "./samples.ts";
+import { colourAt, photo, pixelsOf, pngHeader, standing } from "./samples.ts";
 
 const looks = { coat: "ginger", markings: "tabby", eyes: "green", ears: "pointed" } as const;
 const cat = (changes = {}): Portrait => ({ figure: "cat", looks, ...changes });
@@ -89,7 +90,7 @@ describe("a drawn portrait", () => {
 
   test("can be sent to a worker thread, upload and all", async () => {
     const upload = photo(4, 4, "png");
-    expect(await portraitPng(structuredClone(cat({ upload })))).toEqual(upload);
+    expect(await colourAt(await portraitPng(structuredClone(cat({ upload }))), 0.5, 0)).toBe("red");
   });
 
   test("half an outline is closed by its mirror image", () => {
@@ -98,21 +99,48 @@ describe("a drawn portrait", () => {
 });
 
 describe("a player's own picture", () => {
-  const colourAt = ({ data }, x, y) =>
-    ["red", "green", "blue"].find((_, channel) => data[4 * (256 * y + x) + channel] > 200);
-
   test.each(cases(["png", "jpeg", "webp", "gif"], "jpeg"))(
-    "as %s is cut to its middle square",
+    "as %s keeps its head if it is tall, and is kept whole but small",
     async (format) => {
-      const seen = await pixelsOf(await redraw(photo(900, 300, format)));
-      expect([seen.width, seen.height]).toEqual([256, 256]);
-      expect([colourAt(seen, 8, 60), colourAt(seen, 247, 60), colourAt(seen, 128, 200)]).toEqual([
-        "red",
-        "red",
-        "blue",
-      ]);
+      const upload = await redraw(standing(format));
+      expect(await pixelsOf(upload)).toMatchObject({ width: 512, height: 1536 });
+      const png = await portraitPng(cat({ upload }));
+      expect([await colourAt(png, 0, 0), await colourAt(png, 0.9, 0.9)]).toEqual(["red", "red"]);
     },
   );
+
+  test.each([
+    [undefined, ["red", "red", "blue"]],
+    ["left", ["green", "green", "green"]],
+    ["close", ["red", "red", "red"]],
+    ["whole", [undefined, "green", undefined]],
+  ])("is framed as %s if it is wide", async (framing, colours) => {
+    const png = await portraitPng(cat({ upload: photo(900, 300, "png"), framing }));
+    const points = [
+      [0.5, 0.1],
+      [0.1, 0.45],
+      [0.5, 0.75],
+    ];
+    expect(await Promise.all(points.map((at) => colourAt(png, ...at)))).toEqual(colours);
+  });
+
+  test.each(["png", "jpeg", "webp", "gif"])("as %s is cut off without any of its end", (format) => {
+    const file = photo(90, 30, format);
+    expect([file, Buffer.concat([file, Buffer.from("a video")])].map(isCutOff)).toEqual([
+      false,
+      false,
+    ]);
+    for (let length = 12; length < file.length; length++)
+      expect(isCutOff(file.subarray(0, length)), `${length} bytes`).toBe(true);
+  });
+
+  test("is cut off though the thumbnail in it is whole", () => {
+    const [jpeg, thumbnail] = [photo(300, 300, "jpeg"), photo(8, 8, "jpeg")];
+    const segment = Buffer.from([0xff, 0xe1, 0, 0]);
+    segment.writeUInt16BE(thumbnail.length + 2, 2);
+    const file = Buffer.concat([jpeg.subarray(0, 2), segment, thumbnail, jpeg.subarray(2)]);
+    expect([file, file.subarray(0, -100)].map(isCutOff)).toEqual([false, true]);
+  });
 
   test("is turned as its camera says, and loses all else that the camera wrote", async () => {
     // One Exif entry, which says "upside down", and then a place.
@@ -124,9 +152,11 @@ describe("a player's own picture", () => {
     ]);
     const jpeg = photo(300, 300, "jpeg");
     const segment = Buffer.from([0xff, 0xe1, 0, exif.length + 2]);
-    const png = await redraw(Buffer.concat([jpeg.subarray(0, 2), segment, exif, jpeg.subarray(2)]));
-    expect(colourAt(await pixelsOf(png), 128, 60)).toBe("blue");
-    expect(png.toString("latin1")).not.toMatch(/Knoll|eXIf|[tzi][ET]Xt|iCCP|tIME/);
+    const copy = await redraw(
+      Buffer.concat([jpeg.subarray(0, 2), segment, exif, jpeg.subarray(2)]),
+    );
+    expect(await colourAt(copy, 0.5, 0.25)).toBe("blue");
+    expect(copy.toString("latin1")).not.toMatch(/Knoll|EXIF|XMP /);
   });
 
   test.each(
@@ -139,7 +169,7 @@ describe("a player's own picture", () => {
           Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'),
           "no-picture",
         ],
-        ["a header at the limit, with no pixels", pngHeader(5000, 5000), "no-picture"],
+        ["a header at the limit, with no pixels", pngHeader(5000, 5000), "cut-off"],
         ["a header just past it", pngHeader(5000, 5001), "too-many-pixels"],
       ],
       3,

@@ -82,3 +82,23 @@ export async function pixelsOf(png: Uint8Array) {
   context.drawImage(image, 0, 0);
   return context.getImageData(0, 0, image.width, image.height);
 }
+
+/** Someone standing: a red head, a green body and blue feet, each a square. */
+export function standing(format = "png"): Buffer {
+  const canvas = createCanvas(600, 1800);
+  const context = canvas.getContext("2d");
+  for (const [at, colour] of ["#ff0000", "#00ff00", "#0000ff"].entries()) {
+    context.fillStyle = colour;
+    context.fillRect(0, 600 * at, 600, 600);
+  }
+  return canvas.toBuffer(`image/${format}`);
+}
+
+/** Which pure colour a picture has at a point, given as shares of its sides. */
+export async function colourAt(picture: Uint8Array, across = 0.5, down = 0.5) {
+  const { data, width, height } = await pixelsOf(picture);
+  const at = 4 * (width * Math.floor(down * height) + Math.floor(across * width));
+  return ["red", "green", "blue"].find((_, pure) =>
+    [0, 1, 2].every((channel) => Math.abs(data[at + channel] - (channel === pure ? 255 : 0)) < 20),
+  );
+}

@@ -138,3 +138,31 @@ test("a webhook survives a restart, but not its channel", async () => {
   discord.deleteChannel(channel);
   await refused(execute({ content: "a" }), 10015);
 });
+
+test("an application's emojis keep to Discord's limits, and serve as avatars", async () => {
+  const { discord, channel, client, hook, execute } = await startWithWebhook();
+  const image = (bytes = 1) => `data:image/png;base64,${Buffer.alloc(bytes).toString("base64")}`;
+  const route = Routes.applicationEmojis(discord.bot.id);
+  const create = (name, bytes?) => client.rest.post(route, { body: { name, image: image(bytes) } });
+  const { id } = await create("miso", 256 * 1024);
+  await expect(create("udon", 256 * 1024 + 1)).rejects.toMatchObject({ status: 400 });
+  for (const name of ["a", "a-b", "x".repeat(33), "miso"]) await refused(create(name), 50035);
+  expect(await client.rest.get(route)).toMatchObject({ items: [{ id, name: "miso" }] });
+  while (discord.emojis().length < 2000) discord.addEmoji(`e${discord.emojis().length}`);
+  await refused(create("udon"), 30008);
+
+  const body = { avatar: image() };
+  const { avatar } = await client.rest.patch(Routes.webhook(hook.id, hook.token), {
+    body,
+    auth: false,
+  });
+  const avatar_url = `https://cdn.discordapp.com/emojis/${id}.png`;
+  await execute({ content: "Its own" });
+  await execute({ content: "Miso's", avatar_url });
+  const remove = () => client.rest.delete(Routes.applicationEmoji(discord.bot.id, id));
+  await remove();
+  await refused(remove(), 10014);
+  await execute({ content: "Nobody's", avatar_url });
+  const worn = discord.messages(channel).map(({ webhook }) => webhook.avatarId);
+  expect(worn).toEqual([expect.stringContaining(avatar), id, undefined]);
+});

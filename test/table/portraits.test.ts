@@ -4,7 +4,7 @@ import { portraits } from "../../src/store/schema.ts";
 import { createServices } from "../../src/table/core/model/services.ts";
 import { leaveTable, requestErasure } from "../../src/table/features/erasure/erase.ts";
 import { FEATURES } from "../../src/table/index.ts";
-import { photo, pixelsOf, pngHeader } from "../pictures/samples.ts";
+import { colourAt, photo, pngHeader, standing } from "../pictures/samples.ts";
 import { openGame, type Player, type TestServer } from "../support/discord.ts";
 import { cases, longTest } from "../support/long-tests.ts";
 import { labelsOf } from "../support/messages.ts";
@@ -23,7 +23,7 @@ const upload = (server, player, options = {}, bytes = PHOTO) =>
   player.command("portrait", { image: server.discord.upload("me.png", bytes), ...options });
 
 /** The photo's corner is pure red, as no drawn portrait's is. */
-const isPhoto = async (png) => (await pixelsOf(png)).data.slice(0, 3).join() === "255,0,0";
+const isPhoto = async (png) => (await colourAt(png, 0, 0)) === "red";
 
 const rows = (server) => server.bot.store.db.select().from(portraits).all();
 
@@ -78,6 +78,7 @@ test("a bad file is refused in words, and the portrait stays", async () => {
   const before = await onSheet(server, calico);
   for (const [bytes, words] of [
     [Buffer.from("Dear diary"), /not a picture/],
+    [standing("jpeg").subarray(0, -500), /cut off before the end/],
     [pngHeader(20_000, 20_000), /more than 25 million pixels/],
     [Buffer.alloc(10 * 2 ** 20 + 1), /at most 10 MB/],
   ])
@@ -136,7 +137,8 @@ longTest("the GM draws a foe, and a foe made after an undo does not inherit that
 test("erasing a person, or the game, takes the picture out of the database file", async () => {
   const server = await openGame("laser-kittens");
   const [host, calico] = server.players;
-  const stored = thumbnail(server, await upload(server, calico)).subarray(60, 160);
+  await upload(server, calico);
+  const stored = rows(server)[0].upload.subarray(-100);
   await (await host.command("portrait")).choose("Red eyes");
   const isOnDisk = () =>
     ["", "-wal"].some((end) => readFileSync(server.databasePath + end).includes(stored));
@@ -179,7 +181,7 @@ test("a picture is its uploader's, though another host chose the looks under it"
   const server = await openGame("magical-kitties");
   const [gm, calico] = server.players;
   await gm.command("foe add", { name: "Troll", difficulty: 4 });
-  await (await gm.command("portrait", { of: "Troll" })).choose("Red eyes");
+  await (await gm.command("portrait", { of: "Troll" })).choose("A dog");
   await gm.command("game host", { player: calico });
   await (await calico.press("Be the GM?")).press("Be the GM");
   expect(await isPhoto(thumbnail(server, await upload(server, calico, { of: "Troll" })))).toBe(
@@ -197,4 +199,29 @@ test("a picture is erased even at a table whose game this bot no longer has", as
   const job = requestErasure(services, calico.id, "en-US");
   leaveTable(services, job, job.tables[0]);
   expect(rows(server)).toEqual([]);
+});
+
+test("a picture can be framed anew by its player alone, and a sequel keeps the choice and the whole", async () => {
+  const server = await openGame("magical-kitties");
+  const [gm, calico] = server.players;
+  const shown = (player) => colourAt(thumbnail(server, player));
+  expect(await shown(await upload(server, calico, {}, standing()))).toBe("red");
+  expect(await shown(await calico.choose("The bottom of the picture"))).toBe("blue");
+  await gm.command("portrait", { of: server.state.kitties[0].name });
+  expect(() => gm.choose("The whole picture")).toThrow("No menu");
+
+  await gm.command("game end", { now: true });
+  await (await gm.command("game sequel")).press("Open the sequel");
+  await (await calico.command("join")).press(/^Play .* again$/);
+  expect(await shown(await calico.command("portrait"))).toBe("blue");
+  expect(await shown(await calico.choose("The middle of the picture"))).toBe("green");
+  expect(await shown(await upload(server, calico, {}, standing()))).toBe("red");
+});
+
+test("a square that an earlier version stored still shows", async () => {
+  const server = await openGame("laser-kittens");
+  const stored = { table: 1, castId: "p2", player: "p2", looks: "{}" };
+  server.bot.store.portraits.put({ ...stored, upload: photo(256, 256, "png") });
+  const png = await onSheet(server, server.players[1]);
+  expect([await colourAt(png, 0, 0.49), await colourAt(png, 0, 0.51)]).toEqual(["red", "blue"]);
 });

@@ -47,22 +47,12 @@ test.each(cases(["laser-kittens", "gray-city", "magical-kitties"], "gray-city"))
   },
 );
 
-test("the first line carries the portrait, later ones wear it, and a deleted carrier is replaced", async () => {
+test("a channel has one webhook, whose token is not stored", async () => {
   const server = await gray();
   const [, calico] = server.players;
-  const say = async (text) => {
-    await calico.command("say", { text });
-    return newest(server);
-  };
-  const first = await say("Mrrp.");
+  await calico.command("say", { text: "Mrrp." });
   await server.restart();
-  const second = await say("Mrrp again.");
-  expect(first.attachments).toHaveLength(1);
-  expect(second).toMatchObject({ content: "Mrrp again.", attachments: [], embeds: [] });
-  expect(second.webhook.avatarUrl).toContain(`/attachments/${first.attachments[0].id}/`);
-  server.discord.deleteMessage(first);
-  expect((await say("Well?")).attachments).toHaveLength(1);
-
+  await calico.command("say", { text: "Mrrp again." });
   const [webhook, ...others] = server.discord.webhooks(server.channel);
   expect(others).toEqual([]);
   server.bot.store.truncateWal();

@@ -49,6 +49,7 @@ cast:
     text: The royal taster. Perfectly spherical.
     secret: He boarded on purpose. He wanted one meal that was his.
   - name: The Conductor
+    portrait: thing
     text: A uniform, a ticket punch, and a smell of peppermint.
     secret: It must obey any regulation that is quoted with confidence.
   - name: Mr. Halloran

@@ -41,6 +41,7 @@ ending:
   secret: Now use /game end. Each player tells of their own kitten's forever home.
 cast:
   - name: Gordon
+    portrait: thing
     text: A robot vacuum. He has one idea, and it is forward.
     secret: He is full of every toy ever lost here, and will give them up if tipped over.
   - name: Crumb

@@ -41,6 +41,7 @@ ending:
   secret: Let everyone answer. Then End episode, and give experience.
 cast:
   - name: Gerald
+    portrait: cat
     text: A stone lion. He considers himself the senior cat in town.
     secret: Nobody has ever scratched behind his ears. For that, he opens the door.
   - name: Mr. Adeyemi
@@ -48,6 +49,7 @@ cast:
     text: The librarian. He has a cardigan for every kind of weather.
     secret: The No Cats sign is not his idea. There are sardines in his desk.
   - name: Errata
+    portrait: creature
     text: A bookworm, two inches long and extremely well read.
     secret: She has no friends who are not made of paper.
 hometown:

@@ -39,6 +39,7 @@ ending:
   secret: Let everyone answer. Then End episode, and give experience.
 cast:
   - name: Constable Slow
+    portrait: creature
     text: A snail. He has been in hot pursuit since midnight, and has reached the watering can.
     secret: He saw everything. There was no thief.
   - name: Mrs. Pell
@@ -46,6 +47,7 @@ cast:
     text: Has won eleven years running, and looks thoroughly guilty.
     secret: She is innocent. She peeps over the fence because she likes the singing.
   - name: Duchess
+    portrait: thing
     text: A marrow of great size and delicate feelings.
     secret: She already misses her lullaby.
 hometown:

@@ -41,6 +41,7 @@ ending:
   secret: Let everyone answer. Then End episode, and give experience.
 cast:
   - name: Admiral Chips
+    portrait: bird
     text: A seagull who believes that he owns the sea, and lets it out twice a day.
     secret: He heard singing in the boathouse, and is too scared to look. He will tell for a snack.
   - name: Mr. Bunce
@@ -48,6 +49,7 @@ cast:
     text: Runs the launderette, mostly while asleep.
     secret: Has kept every lost blanket for thirty years, hoping that someone would need them.
   - name: Maureen
+    portrait: creature
     text: Sixty feet of sea serpent, all of it apologetic.
     secret: She thought that humans grew socks, like leaves, and would not miss a few.
 hometown:

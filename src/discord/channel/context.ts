@@ -7,6 +7,7 @@ import type { Api } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import type { Message, MessageHandle } from "../rest/message.ts";
 import type { Tasks } from "../rest/tasks.ts";
+import type { Avatars } from "./avatars.ts";
 import type { Replies } from "./replies.ts";
 import type { Webhooks } from "./webhooks.ts";
 import type { WriteBuffer } from "./write-buffer.ts";
@@ -26,6 +27,7 @@ export interface DeliveryContext {
   readonly log: Log;
   readonly writes: WriteBuffer;
   readonly webhooks: Webhooks;
+  readonly avatars: Avatars;
   /** By message id, for as long as their tokens live. They are never stored. */
   readonly handles: LRUCache<string, MessageHandle>;
   readonly replies: Replies;

@@ -1,10 +1,12 @@
 import { RequestMethod } from "@discordjs/rest";
 import { type APIChannel, type APIMessage, type APIWebhook, Routes } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
-import { type Api, idOf } from "../rest/api.ts";
+import { pawPng } from "../../pictures/portrait/portrait.ts";
+import { type Api, imageData } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import { type Message, toRequest } from "../rest/message.ts";
 import { isThread } from "../rest/permissions.ts";
+import { ifSoon } from "./if-soon.ts";
 
 const WEBHOOK_NAME = "Clowder voices";
 const MOST_KNOWN = 2000;
@@ -108,7 +110,6 @@ export class Webhooks {
   readonly #homes = new LRUCache<string, string>({ max: MOST_KNOWN });
   /** By home. A lookup that is under way is shared, so that two threads don't make one each. */
   readonly #found = new LRUCache<string, Promise<Credential | undefined>>({ max: MOST_KNOWN });
-  #applicationId: string | undefined;
 
   constructor(api: Api) {
     this.#api = api;
@@ -178,15 +179,24 @@ export class Webhooks {
   async #lookUp(home: string, mayCreate: boolean): Promise<Credential | undefined> {
     const api = this.#api;
     try {
-      this.#applicationId ??= idOf(await api.get(Routes.oauth2CurrentApplication()));
+      const applicationId = await api.applicationId();
       const all = (await api.get(Routes.channelWebhooks(home))) as APIWebhook[];
       const webhook =
-        all.find((each) => each.application_id === this.#applicationId && each.token) ??
+        all.find((each) => each.application_id === applicationId && each.token) ??
         (mayCreate ? await api.createWebhook(home, WEBHOOK_NAME) : undefined);
-      return webhook?.token ? { id: webhook.id, token: webhook.token } : undefined;
+      if (!webhook?.token) return undefined;
+      const credential = { id: webhook.id, token: webhook.token };
+      if (!webhook.avatar) await ifSoon(this.#giveAvatar(credential));
+      return credential;
     } catch (error) {
       if (isErrorKind(error, "forbidden", "no-webhook")) return undefined;
       throw error;
     }
+  }
+
+  /** Gives a webhook the avatar for lines that have no portrait, in place of Discord's logo. */
+  async #giveAvatar({ id, token }: Credential): Promise<void> {
+    const body = { avatar: imageData(await pawPng()) };
+    await this.#api.reply(RequestMethod.Patch, Routes.webhook(id, token), { body });
   }
 }

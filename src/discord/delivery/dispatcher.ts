@@ -57,7 +57,10 @@ export class OutboxDispatcher {
     {
       channelWatch,
       ...parts
-    }: Pick<DeliveryContext, "services" | "api" | "attacher" | "replies" | "tasks" | "log"> & {
+    }: Pick<
+      DeliveryContext,
+      "services" | "api" | "attacher" | "avatars" | "replies" | "tasks" | "log"
+    > & {
       channelWatch: ChannelWatch;
     },
     firstRetryMs = 1000,

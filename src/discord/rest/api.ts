@@ -49,6 +49,7 @@ export class Api {
   readonly #replies: PooledClient;
   readonly #apiUrl: string | undefined;
   readonly #pacer: Pacer | undefined;
+  #applicationId: string | undefined;
 
   /** Without `callLimit` it is never busy, and leaves the limit to the REST client. */
   constructor(credentials: Credentials, callLimit?: number) {
@@ -125,6 +126,28 @@ export class Api {
     const fullRoute = Routes.channelWebhooks(channelId);
     const request = { method: RequestMethod.Post, fullRoute, body: { name } };
     return (await send(this.#posts, request, false)) as APIWebhook;
+  }
+
+  async applicationId(): Promise<string> {
+    this.#applicationId ??= idOf(await this.get(Routes.oauth2CurrentApplication()));
+    return this.#applicationId;
+  }
+
+  /** Makes one of the application's emojis, and gives its id. It is not repeated blindly. */
+  async createEmoji(name: string, png: Buffer): Promise<string> {
+    const fullRoute = Routes.applicationEmojis(await this.applicationId());
+    const request = {
+      method: RequestMethod.Post,
+      fullRoute,
+      body: { name, image: imageData(png) },
+    };
+    await this.#pacer?.wait();
+    return idOf(await send(this.#posts, request, false));
+  }
+
+  async removeEmoji(id: string): Promise<void> {
+    const route = Routes.applicationEmoji(await this.applicationId(), id);
+    await this.#asBot(RequestMethod.Delete, route, {});
   }
 
   download(attachment: Attachment, limits: DownloadLimits): Promise<Buffer | NotDownloaded> {
@@ -209,4 +232,9 @@ export function signatureOf({ content, embeds = [], components = [] }: Body | AP
 
 export function idOf(response: unknown): string {
   return (response as Pick<APIMessage, "id">).id;
+}
+
+/** A PNG in the form that Discord takes within JSON. */
+export function imageData(png: Buffer): string {
+  return `data:image/png;base64,${png.toString("base64")}`;
 }

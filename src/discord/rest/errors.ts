@@ -18,6 +18,8 @@ const KINDS = {
     Code.MaximumNumberOfWebhooksPerGuildReached,
     Code.CannotExecuteActionOnThisChannelType,
   ],
+  "no-emoji": [Code.MaximumNumberOfEmojisReached],
+  "emoji-gone": [Code.UnknownEmoji],
   "no-thread": [Code.MaximumActiveThreads],
   automod: [200000, 200001, Code.MessageBlockedByHarmfulLinksFilter],
   /** The message may do without its files. */

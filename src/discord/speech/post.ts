@@ -1,7 +1,7 @@
 /** Posting a character's line: under their own name where a webhook is to be had, and plainly if not. */
 
 import { DiscordAPIError } from "@discordjs/rest";
-import { narratorIn } from "../../engine/cast.ts";
+import { idsOf, narratorIn } from "../../engine/cast.ts";
 import { castOf } from "../../engine/game.ts";
 import type { Portrait } from "../../engine/portrait.ts";
 import { portraitKey, portraitPng } from "../../pictures/portrait/portrait.ts";
@@ -60,7 +60,7 @@ function portraitFor({ delivery, table, passage }: Utterance): Portrait | undefi
   const member = [
     narratorIn(languageAt(table)),
     ...castOf(table.game, table.match.state, passage.author),
-  ].find(({ id }) => id === passage.speakerId);
+  ].find((each) => idsOf(each).includes(passage.speakerId ?? ""));
   return member && portraitOf(delivery.services, table, member);
 }
 
@@ -96,7 +96,7 @@ async function throughWebhook(
   } catch (error) {
     if (isErrorKind(error, "transient") && isStuck(utterance, error))
       return alreadyPosted(utterance, true).catch(() => undefined);
-    if (isErrorKind(error, "upload") || isRefused(error)) return undefined;
+    if (isRefused(error)) return undefined;
     // A thread is unknown to a webhook that has been moved away from it.
     if (!isErrorKind(error, "token-dead", "channel-gone")) throw error;
   }
@@ -114,37 +114,21 @@ function isStuck({ delivery: { webhookFailures }, passage }: Utterance, error: u
 
 /** Whether Discord refused the message. It has rules, as for names, that it does not publish. */
 function isRefused(error: unknown): boolean {
-  return error instanceof DiscordAPIError && isErrorKind(error, "forbidden", "defect");
+  return error instanceof DiscordAPIError && isErrorKind(error, "forbidden", "upload", "defect");
 }
 
-/**
- * Posts under the speaker's name and portrait. An avatar has to be a link, and the bot serves none.
- * So the first line under a portrait carries it as a file, and later lines link to that file.
- */
+/** Posts under the speaker's name, with their portrait as its avatar or else the webhook's own. */
 async function execute(
-  utterance: Utterance,
+  { delivery, table, passage }: Utterance,
   webhook: Webhook,
   portrait: Portrait | undefined,
 ): Promise<Posted | undefined> {
-  const { delivery, table, passage } = utterance;
-  const key = portrait ? portraitKey(portrait) : null;
-  const carrierId =
-    key && delivery.services.store.passages.carrierOf(table.row.key, webhook.id, key);
-  const link = carrierId ? (await webhook.read(carrierId))?.embeds[0]?.thumbnail?.url : undefined;
-  const uploads = link ? [] : await draw(utterance, portrait);
-  const withPortrait = uploads.length > 0;
-  try {
-    const messageId = await webhook.post(
-      { body: speechBody(table, passage, { byWebhook: true, withPortrait }), uploads },
-      // Without its signature, Discord keeps the link fresh.
-      { username: webhookName(table, passage), avatar_url: link?.split("?")[0] },
-    );
-    if (!messageId) return undefined;
-    return { messageId, webhookId: webhook.id, portraitKey: withPortrait ? key : null };
-  } catch (error) {
-    if (!withPortrait || !mayBeUploads(error)) throw error;
-    return execute(utterance, webhook, undefined);
-  }
+  const link = portrait && (await delivery.avatars.linkTo(table.row.key, portrait));
+  const messageId = await webhook.post(
+    { body: speechBody(table, passage, { byWebhook: true, withPortrait: false }) },
+    { username: webhookName(table, passage), avatar_url: link },
+  );
+  return messageId ? { messageId, webhookId: webhook.id, portraitKey: null } : undefined;
 }
 
 /** The line, if an earlier attempt got it there by either way. */

@@ -1,11 +1,13 @@
 /** Portraits of those who are not cats. Their looks still vary them, so that two can be told apart. */
 import type { Emblem, Looks } from "../../engine/portrait.ts";
-import { HEART, oval, PAW } from "../shapes.ts";
+import { oval, PAW } from "../shapes.ts";
+import { drawBird, drawCreature, drawDog, drawRabbit, drawRodent, drawThing } from "./animals.ts";
 import { type Brush, OUTLINE, symmetric } from "./brush.ts";
 import { OUTLINES } from "./builds.ts";
 import { drawGround } from "./cat.ts";
-import { COAT_COLOURS, GOLD, irisOf, PINK, RED, WHITE } from "./colours.ts";
+import { COAT_COLOURS, GOLD, irisOf, WHITE } from "./colours.ts";
 import { BOLT, SPARKLE } from "./details.ts";
+import { drawHuman } from "./human.ts";
 
 const DARK = "#2c2540";
 
@@ -21,6 +23,12 @@ function drawNarrator(brush: Brush): void {
     brush.shape(WHITE, "M0 6Q26 -12 64 -4V51Q26 45 0 61Z", 2);
     brush.stroke("#b9a98f", 3, "M12 15Q30 6 52 9M12 28Q30 19 52 22M12 41Q24 35 38 34");
   });
+}
+
+/** Draws the paw that a voice wears when it has no portrait. */
+export function drawPaw(brush: Brush): void {
+  drawGround(brush, COAT_COLOURS.ginger.ground);
+  brush.at({ scale: 1.25 }, () => brush.shape(WHITE, PAW, 2));
 }
 
 function drawGlowingEyes(brush: Brush, { eyes }: Looks): void {
@@ -58,45 +66,15 @@ function drawDisaster(brush: Brush, { coat }: Looks): void {
   brush.shape(shade, cloud);
 }
 
-/** Draws a human as a kitten knows one: a great hand. */
-function drawHuman(brush: Brush, { coat, eyes }: Looks): void {
-  drawGround(brush, COAT_COLOURS[coat].ground);
-  const [sleeve] = irisOf(eyes, 1);
-  const fingers = "M-24 10L-32 -42M-7 4L-9 -58M10 4L14 -54M25 14L36 -32M-20 40L-54 12";
-  const palm = "M-33 2H34V30Q32 54 22 66H-22Q-34 48 -33 2Z";
-  brush.at({ turn: 0.15 }, () => {
-    brush.stroke(OUTLINE, 22, fingers);
-    brush.shape("#e0a97e", palm);
-    brush.stroke("#e0a97e", 17, fingers);
-    brush.shape(sleeve, "M-29 62H29L34 120H-34Z");
-    brush.at({ y: 26, scale: 0.28 }, () => brush.fill(RED, HEART));
-  });
-}
-
-function drawRabbit(brush: Brush, { coat }: Looks): void {
-  drawGround(brush, COAT_COLOURS[coat].ground);
-  brush.shape(WHITE, oval(0, 104, 52, 50));
-  brush.pair(() =>
-    brush.at({ x: 24, y: -44, turn: 0.2 }, () => {
-      brush.shape(WHITE, oval(0, 0, 16, 43));
-      brush.fill(PINK, oval(0, 2, 8, 32));
-    }),
-  );
-  brush.shape(WHITE, symmetric("M0 -20C30 -20 44 2 48 22C62 54 34 72 0 72"));
-  brush.pair((side) => {
-    brush.glow("#ffb3bd", 35, 44, 13);
-    brush.fill(OUTLINE, oval(22, 22, 8, 10));
-    brush.fill(WHITE, oval(22 - 3 * side, 18, 2.8));
-    brush.shape("#ffffff", "M0 51H6V60H0Z", 1);
-    brush.stroke(OUTLINE, 2.2, "M0 42V47Q5 54 13 48");
-  });
-  brush.shape(PINK, "M-6 36H6L0 43Z", 1.5);
-}
-
 export const EMBLEMS: Record<Emblem, (brush: Brush, looks: Looks) => void> = {
   narrator: drawNarrator,
   foe: drawFoe,
   disaster: drawDisaster,
   human: drawHuman,
+  bird: drawBird,
+  dog: drawDog,
+  rodent: drawRodent,
   rabbit: drawRabbit,
+  creature: drawCreature,
+  thing: drawThing,
 };

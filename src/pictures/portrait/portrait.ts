@@ -5,22 +5,22 @@ import { isEmblem, PORTRAIT_SIZE, type Portrait } from "../../engine/portrait.ts
 import { loadSkia } from "../skia.ts";
 import { Brush } from "./brush.ts";
 import { drawCat } from "./cat.ts";
-import { EMBLEMS } from "./emblems.ts";
+import { drawHeadwear } from "./details.ts";
+import { drawPaw, EMBLEMS } from "./emblems.ts";
+import { drawFramed } from "./framing.ts";
 
 const drawn = new LRUCache<string, Buffer>({
   maxSize: 2 ** 20,
   sizeCalculation: (png) => png.length,
 });
 
-/**
- * A key that is equal for portraits that look alike. It can name a file, or tell when an avatar is
- * outdated.
- */
-export function portraitKey({ upload, figure, looks, details }: Portrait): string {
-  return createHash("sha256")
-    .update(upload ?? JSON.stringify([figure, looks, details]))
-    .digest("hex")
-    .slice(0, 16);
+/** A key that is equal for portraits that look alike, and changes with the picture. */
+export function portraitKey({ upload, framing, figure, looks, details }: Portrait): string {
+  const hash = createHash("sha256");
+  if (upload) hash.update(upload).update(framing ?? "");
+  // The narrator is the same at every table.
+  else hash.update(JSON.stringify([figure, figure !== "narrator" && looks, details]));
+  return hash.digest("hex").slice(0, 16);
 }
 
 /**
@@ -28,23 +28,34 @@ export function portraitKey({ upload, figure, looks, details }: Portrait): strin
  * buffer is cached, so don't write to it.
  */
 export async function portraitPng(portrait: Portrait): Promise<Buffer> {
-  if (portrait.upload) return Buffer.from(portrait.upload);
   const key = portraitKey(portrait);
-  const png = drawn.get(key) ?? (await draw(portrait));
+  const png = drawn.get(key) ?? (await portraitPngOnce(portrait));
   drawn.set(key, png);
   return png;
 }
 
 /** Draws a portrait without caching it, as for an export. */
-export async function portraitPngOnce(portrait: Portrait): Promise<Buffer> {
-  return portrait.upload ? Buffer.from(portrait.upload) : draw(portrait);
+export async function portraitPngOnce(
+  { upload, framing, figure, looks, details = {} }: Portrait,
+  size: number = PORTRAIT_SIZE,
+): Promise<Buffer> {
+  const skia = await loadSkia();
+  const canvas = skia.createCanvas(size, size);
+  if (upload) {
+    const image = await skia.loadImage(Buffer.from(upload));
+    drawFramed(canvas, image, framing);
+  } else if (isEmblem(figure)) {
+    const brush = new Brush(skia, canvas);
+    EMBLEMS[figure](brush, looks);
+    drawHeadwear(brush, details);
+  } else drawCat(new Brush(skia, canvas), { build: figure, looks, details });
+  return canvas.encode("png");
 }
 
-async function draw({ figure, looks, details = {} }: Portrait): Promise<Buffer> {
+/** Draws the avatar of a voice that has no portrait. */
+export async function pawPng(): Promise<Buffer> {
   const skia = await loadSkia();
   const canvas = skia.createCanvas(PORTRAIT_SIZE, PORTRAIT_SIZE);
-  const brush = new Brush(skia, canvas);
-  if (isEmblem(figure)) EMBLEMS[figure](brush, looks);
-  else drawCat(brush, { build: figure, looks, details });
+  drawPaw(new Brush(skia, canvas));
   return canvas.encode("png");
 }

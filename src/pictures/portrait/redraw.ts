@@ -1,5 +1,5 @@
 /**
- * Makes a portrait of a player's own picture: its middle square, as new pixels and nothing else.
+ * Makes a small copy of a player's own picture, as new pixels and nothing else.
  * A process of its own decodes it, since that can be stopped, or crash, without harm to the bot.
  */
 import { execFile } from "node:child_process";
@@ -36,12 +36,18 @@ export async function redraw(
 function run(bytes: Uint8Array, seconds: number): Promise<Buffer | NotRedrawn> {
   return new Promise((resolve, reject) => {
     // With no environment, it can't read the bot's token from there.
-    const options = { encoding: "buffer", env: {}, killSignal: "SIGKILL" } as const;
+    const options = {
+      encoding: "buffer",
+      env: {},
+      killSignal: "SIGKILL",
+      maxBuffer: 2 ** 22,
+    } as const;
     const timeout = seconds * 1000;
-    const child = execFile(process.execPath, ARGUMENTS, { ...options, timeout }, (error, png) => {
-      if (!error) resolve(png);
+    const child = execFile(process.execPath, ARGUMENTS, { ...options, timeout }, (error, copy) => {
+      if (!error) resolve(copy);
       else if (error.killed) resolve("too-slow");
       else if (error.code === EXIT_CODES["too-many-pixels"]) resolve("too-many-pixels");
+      else if (error.code === EXIT_CODES["cut-off"]) resolve("cut-off");
       else if (error.code === EXIT_CODES["no-picture"] || error.signal) resolve("no-picture");
       else reject(error);
     });

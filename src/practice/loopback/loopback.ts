@@ -24,6 +24,7 @@ import type {
   Change,
   Channel,
   Command,
+  Emoji,
   Guild,
   Message,
   Permission,
@@ -263,6 +264,15 @@ export class Loopback {
   /** Deletes a webhook. Its messages stay. */
   deleteWebhook({ id }: { id: string }): void {
     this.#state.webhooks.delete(id);
+  }
+
+  emojis(): Emoji[] {
+    return [...this.#state.emojis.values()];
+  }
+
+  /** Adds an emoji to the application, as its owner can without the bot's hearing of it. */
+  addEmoji(name: string, bytes: Uint8Array = new Uint8Array()): Emoji {
+    return this.#state.addEmoji(name, bytes);
   }
 
   /** A person's file, to give as a command's attachment option. */

@@ -9,6 +9,7 @@ import type { Request } from "./log.ts";
 import { applicationRoutes } from "./routes/application.ts";
 import { callbackRoutes } from "./routes/callback.ts";
 import { channelRoutes } from "./routes/channels.ts";
+import { emojiRoutes } from "./routes/emojis.ts";
 import { followUpRoutes } from "./routes/follow-ups.ts";
 import { historyRoutes } from "./routes/history.ts";
 import { type Handlers, match } from "./routes/route.ts";
@@ -35,6 +36,7 @@ export class Rest {
     this.#options = options;
     const groups = [
       applicationRoutes,
+      emojiRoutes,
       channelRoutes,
       historyRoutes,
       callbackRoutes,

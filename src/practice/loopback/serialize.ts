@@ -49,13 +49,13 @@ export function applicationFlags({ messageContent }: DiscordState): number {
 
 export function webhookJson(
   state: DiscordState,
-  { id, channelId, name, token, foreign }: Webhook,
+  { id, channelId, name, token, foreign, avatarId }: Webhook,
 ): object {
   return {
     id,
     name,
     type: WebhookType.Incoming,
-    avatar: null,
+    avatar: avatarId ?? null,
     channel_id: channelId,
     guild_id: state.channels.get(channelId)?.guildId,
     application_id: foreign ? null : state.bot.id,
@@ -221,7 +221,7 @@ export function messageJson(state: DiscordState, message: Message): object {
         id: message.authorId,
         username: message.webhook.username,
         discriminator: "0000",
-        avatar: null,
+        avatar: message.webhook.avatarId ?? null,
         bot: true,
       },
       webhook_id: message.authorId,

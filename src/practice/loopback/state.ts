@@ -2,7 +2,16 @@ import { randomBytes } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { History } from "./history.ts";
 import { DEFAULT_RETENTION, type LoopbackOptions, type Retention } from "./options.ts";
-import type { Attachment, Channel, Command, Guild, Snapshot, User, Webhook } from "./types.ts";
+import type {
+  Attachment,
+  Channel,
+  Command,
+  Emoji,
+  Guild,
+  Snapshot,
+  User,
+  Webhook,
+} from "./types.ts";
 
 export const DISCORD_EPOCH = 1_420_070_400_000;
 
@@ -14,6 +23,7 @@ export class DiscordState {
   /** The registered commands, by guild id or `global`. */
   readonly commands = new Map<string, Command[]>();
   readonly webhooks = new Map<string, Webhook>();
+  readonly emojis = new Map<string, Emoji>();
   /** What people have uploaded for a command's option. No message holds these. */
   readonly optionFiles = new LRUCache<string, Attachment>({ max: 1000 });
   readonly history: History;
@@ -78,6 +88,19 @@ export class DiscordState {
     return webhook;
   }
 
+  /** Keeps a picture that belongs to no message, and gives its id. */
+  addPicture(bytes: Uint8Array): string {
+    const id = this.nextId();
+    this.uploads.set(id, bytes);
+    return id;
+  }
+
+  addEmoji(name: string, bytes: Uint8Array): Emoji {
+    const emoji = { id: this.addPicture(bytes), name };
+    this.emojis.set(emoji.id, emoji);
+    return emoji;
+  }
+
   webhooksIn({ id }: Channel): Webhook[] {
     return [...this.webhooks.values()].filter(({ channelId }) => channelId === id);
   }
@@ -101,6 +124,7 @@ export class DiscordState {
       messages: [...this.channels.keys()].flatMap((id) => this.history.list(id)),
       commands: [...this.commands],
       webhooks: [...this.webhooks.values()],
+      emojis: [...this.emojis.values()],
       messageContent: this.messageContent,
     });
   }
@@ -110,14 +134,16 @@ export class DiscordState {
     if (channel.recipientId) this.#dms.set(channel.recipientId, channel);
   }
 
-  #restore({ users, guilds, channels, messages, commands, webhooks = [] }: Snapshot): void {
+  #restore(snapshot: Snapshot): void {
+    const { users, guilds, channels, messages, commands, webhooks = [], emojis = [] } = snapshot;
+    for (const emoji of emojis) this.emojis.set(emoji.id, emoji);
     for (const webhook of webhooks) this.webhooks.set(webhook.id, webhook);
     for (const user of users) this.users.set(user.id, user);
     for (const guild of guilds) this.guilds.set(guild.id, guild);
     for (const channel of channels) this.#index(channel);
     for (const message of messages) this.history.put(message);
     for (const [scope, list] of commands) this.commands.set(scope, list);
-    for (const { id } of [...users, ...guilds, ...channels, ...messages, ...webhooks]) {
+    for (const { id } of [...users, ...guilds, ...channels, ...messages, ...webhooks, ...emojis]) {
       if (BigInt(id) > this.#lastId) this.#lastId = BigInt(id);
     }
   }

@@ -75,6 +75,14 @@ export interface Webhook {
   readonly token: string;
   /** Made by someone other than the bot, which is not told its token. */
   readonly foreign: boolean;
+  /** Its own avatar, among the uploads. */
+  readonly avatarId?: string | undefined;
+}
+
+/** One of the application's emojis. Its picture is among the uploads, under the same id. */
+export interface Emoji {
+  readonly id: string;
+  readonly name: string;
 }
 
 export interface Attachment {
@@ -114,7 +122,12 @@ export interface Message {
   /** A user, or a channel webhook. */
   readonly authorId: string;
   /** How a channel webhook signed this message. */
-  readonly webhook?: { readonly username: string; readonly avatarUrl?: string };
+  readonly webhook?: {
+    readonly username: string;
+    readonly avatarUrl?: string;
+    /** The upload that it wears: the one that its link led to, or with no link the webhook's own. */
+    readonly avatarId?: string | undefined;
+  };
   readonly content: string;
   readonly embeds: readonly Embed[];
   readonly components: readonly Row[];
@@ -195,5 +208,6 @@ export interface Snapshot {
   readonly messages: Message[];
   readonly commands: [scope: string, commands: Command[]][];
   readonly webhooks?: Webhook[];
+  readonly emojis?: Emoji[];
   readonly messageContent?: boolean;
 }

@@ -19,11 +19,17 @@ function Initials({ name, coat }: { readonly name: string; readonly coat: number
  * A webhook's avatar. Only a picture uploaded to this Discord is shown: the page loads nothing from
  * the internet.
  */
-export function WebhookAvatar({ username, avatarUrl }: NonNullable<Message["webhook"]>): VNode {
+export function WebhookAvatar({ username, avatarId }: NonNullable<Message["webhook"]>): VNode {
   const [broken, setBroken] = useState(false);
-  const path = /^http:\/\/127\.0\.0\.1:\d+\/attachments\/(\d+\/[\w.-]+)/.exec(avatarUrl ?? "")?.[1];
-  if (path && !broken)
-    return <img class="avatar" src={`/files/${path}`} alt="" onError={() => setBroken(true)} />;
+  if (avatarId && !broken)
+    return (
+      <img
+        class="avatar"
+        src={`/files/${avatarId}/avatar.png`}
+        alt=""
+        onError={() => setBroken(true)}
+      />
+    );
   return <Initials name={username} coat={4} />;
 }
 

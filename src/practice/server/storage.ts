@@ -18,6 +18,7 @@ const snapshotShape = z.object({
   channels: records,
   messages: records,
   webhooks: records.optional(),
+  emojis: records.optional(),
   commands: z.array(z.tuple([z.string(), records])),
 });
 
@@ -57,7 +58,11 @@ export class Storage {
   }
 
   save(saved: Saved, uploads: Loopback["uploads"]): void {
-    const wanted = new Set(saved.discord.messages.flatMap((it) => it.attachments.map((a) => a.id)));
+    const { messages, webhooks = [], emojis = [] } = saved.discord;
+    const wanted = new Set([
+      ...[...messages.flatMap((it) => it.attachments), ...emojis].map(({ id }) => id),
+      ...[...messages.map((it) => it.webhook), ...webhooks].flatMap((it) => it?.avatarId ?? []),
+    ]);
     const stored = new Set(readdirSync(this.#uploads));
     for (const id of wanted) {
       const bytes = stored.has(id) ? undefined : uploads.get(id);

@@ -1,8 +1,10 @@
 /** How each cat looks: as its sheet says to draw it, and as play has marked it. */
 
 import type { CastCharacter, CastMember } from "../../../engine/cast.ts";
+import type { Language } from "../../../engine/language.ts";
+import { isSameName } from "../../../engine/names.ts";
 import type { Detail, Likeness } from "../../../engine/portrait.ts";
-import { t } from "../../../engine/words.ts";
+import { inContext, t } from "../../../engine/words.ts";
 import { tallied } from "../rules/effects.ts";
 import { talliesOf } from "../rules/kit.ts";
 import { HARM } from "../sheets/parts.ts";
@@ -106,6 +108,18 @@ function likenessOf(cat: Cat): Likeness {
   return { ...likeness, details };
 }
 
+const TITLES = inContext("typed before a ruler's name: list every form")`Queen, King`;
+
+/** What an MC may have called the sovereign: by name, with or without a title, or by the office. */
+function sovereignsNames(name: string, language: Language | undefined): string[] {
+  const titles = [TITLES.in(language), TITLES.english].join(",").split(",");
+  const [first = "", ...rest] = name.split(" ");
+  const isTitled = rest.length > 0 && titles.some((title) => isSameName(title, first));
+  const others = isTitled ? [rest.join(" ")] : titles.map((title) => `${title} ${name}`);
+  const office = t`The sovereign`;
+  return [...(name ? [name, ...others] : []), office.in(language), office.english];
+}
+
 export function cast(view: View, characters: readonly CastCharacter<Cat>[]): CastMember[] {
   const sovereign = view.answers.filter(({ question }) => question === "sovereign");
   return [
@@ -121,6 +135,7 @@ export function cast(view: View, characters: readonly CastCharacter<Cat>[]): Cas
         role: "supporting",
         about: story || undefined,
         likeness: { figure: "cat", details: { crown: 1 } },
+        preparedAs: sovereignsNames(name, view.language),
       }),
     ),
     ...view.met.map(

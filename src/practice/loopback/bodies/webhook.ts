@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { imageData } from "./image.ts";
 import { messageBody } from "./message.ts";
 
 /** A webhook's name. Discord has further rules that it does not publish. */
@@ -13,13 +14,8 @@ const name = z
       .refine((it) => !/clyde|discord/i.test(it), 'Username cannot contain "clyde" or "discord"'),
   );
 
-export const createWebhookBody = z.object({
-  name,
-  avatar: z
-    .string()
-    .regex(/^data:image\/(png|jpe?g|gif|webp);base64,/, "Invalid image data")
-    .nullish(),
-});
+export const createWebhookBody = z.object({ name, avatar: imageData.nullish() });
+export const modifyWebhookBody = createWebhookBody.partial();
 
 /**
  * The body of a webhook's message. It has no nonce and can't reply: Discord drops both without a

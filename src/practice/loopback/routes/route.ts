@@ -8,6 +8,7 @@ const ROUTES = [
   "DELETE /webhooks/:application/:token/messages/:message",
   "GET /webhooks/:webhook/:token",
   "POST /webhooks/:webhook/:token",
+  "PATCH /webhooks/:webhook/:token",
   "GET /webhooks/:webhook/:token/messages/:message",
   "PATCH /webhooks/:webhook/:token/messages/:message",
   "DELETE /webhooks/:webhook/:token/messages/:message",
@@ -34,12 +35,23 @@ const ROUTES = [
   "PUT /applications/:application/commands",
   "GET /applications/:application/guilds/:guild/commands",
   "PUT /applications/:application/guilds/:guild/commands",
+  "GET /applications/:application/emojis",
+  "POST /applications/:application/emojis",
+  "DELETE /applications/:application/emojis/:emoji",
 ] as const;
 
 export type Route = (typeof ROUTES)[number];
 
 type Param =
-  "application" | "channel" | "guild" | "interaction" | "message" | "token" | "user" | "webhook";
+  | "application"
+  | "channel"
+  | "emoji"
+  | "guild"
+  | "interaction"
+  | "message"
+  | "token"
+  | "user"
+  | "webhook";
 export type Params = Partial<Record<Param, string>>;
 
 export interface Call {

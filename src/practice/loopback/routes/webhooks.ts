@@ -1,7 +1,13 @@
+import type { z } from "zod";
 import type { Backend } from "../backend.ts";
 import { refuseEphemeral } from "../bodies/message.ts";
 import { parse } from "../bodies/parse.ts";
-import { createWebhookBody, executeWebhookBody, webhookEditBody } from "../bodies/webhook.ts";
+import {
+  createWebhookBody,
+  executeWebhookBody,
+  modifyWebhookBody,
+  webhookEditBody,
+} from "../bodies/webhook.ts";
 import { DiscordError } from "../errors.ts";
 import { requireChannel, requirePermission } from "../permissions.ts";
 import { messageJson, webhookJson } from "../serialize.ts";
@@ -23,14 +29,33 @@ export function webhookRoutes({ state, admin, writer, check }: Backend): Handler
 
   function create({ params, body }: Call): object {
     const channel = managed(params.channel);
-    const { name } = parse(createWebhookBody, body);
+    const { name, avatar } = parse(createWebhookBody, body);
     const inGuild = [...state.webhooks.values()].filter(
       ({ channelId }) => state.channels.get(channelId)?.guildId === channel.guildId,
     );
     if (state.webhooksIn(channel).length >= MOST_IN_CHANNEL)
       throw new DiscordError("tooManyWebhooks");
     if (inGuild.length >= MOST_IN_GUILD) throw new DiscordError("tooManyGuildWebhooks");
-    return webhookJson(state, state.addWebhook(channel, name));
+    return change(state.addWebhook(channel, name), { avatar });
+  }
+
+  function change(
+    old: Webhook,
+    { name = old.name, avatar }: z.infer<typeof modifyWebhookBody>,
+  ): object {
+    const avatarId =
+      avatar === undefined ? old.avatarId : (avatar && state.addPicture(avatar)) || undefined;
+    const webhook = { ...old, name, avatarId };
+    state.webhooks.set(webhook.id, webhook);
+    return webhookJson(state, webhook);
+  }
+
+  /** The picture that a link leads to, if this Discord has it. Nothing is ever fetched. */
+  function pictureAt(link: string): string | undefined {
+    const emojiId = /^https:\/\/cdn\.discordapp\.com\/emojis\/(\d+)\./.exec(link)?.[1];
+    if (emojiId) return state.emojis.get(emojiId)?.id;
+    const fileId = link.startsWith(`${state.origin}/attachments/`) && link.split("/")[4];
+    return fileId && state.uploads.has(fileId) ? fileId : undefined;
   }
 
   function webhookOf({ params }: Call): Webhook {
@@ -64,14 +89,21 @@ export function webhookRoutes({ state, admin, writer, check }: Backend): Handler
   }
 
   function execute(call: Call): object | undefined {
-    const [{ id, name }, channel] = [webhookOf(call), channelOf(call)];
+    const [{ id, name, avatarId }, channel] = [webhookOf(call), channelOf(call)];
     const { username, avatar_url, thread_name, ...body } = parse(executeWebhookBody, call.body);
     check("IncomingWebhookRequestPartial", call.body);
     refuseEphemeral(body);
     const message = writer.post(
       destination(channel, thread_name),
       { body, uploads: call.uploads, via: "webhook" },
-      { authorId: id, webhook: { username: username ?? name, avatarUrl: avatar_url ?? undefined } },
+      {
+        authorId: id,
+        webhook: {
+          username: username ?? name,
+          avatarUrl: avatar_url ?? undefined,
+          avatarId: avatar_url ? pictureAt(avatar_url) : avatarId,
+        },
+      },
     );
     return call.query.get("wait") === "true" ? messageJson(state, message) : undefined;
   }
@@ -104,6 +136,8 @@ export function webhookRoutes({ state, admin, writer, check }: Backend): Handler
     "DELETE /webhooks/:webhook/:token": remove,
     "GET /webhooks/:webhook/:token": (call) => webhookJson(state, webhookOf(call)),
     "POST /webhooks/:webhook/:token": execute,
+    "PATCH /webhooks/:webhook/:token": (call) =>
+      change(webhookOf(call), parse(modifyWebhookBody, call.body)),
     "GET /webhooks/:webhook/:token/messages/:message": (call) =>
       messageJson(state, messageOf(call)),
     "PATCH /webhooks/:webhook/:token/messages/:message": edit,

@@ -65,7 +65,11 @@ export const CAST: PrepKind = {
   name: { label: t`Name`, example: t`Mrs. Okra`, limit: 32 },
   text: { label: t`Their public face`, example: t`Runs the bakery, and smells of it` },
   secret: { label: t`Their secret`, example: t`She has always understood cats` },
-  fields: { portrait: CastPortrait.optional().describe("How they are drawn.") },
+  fields: {
+    portrait: CastPortrait.optional().describe(
+      "How they are drawn. Without it, or with `stranger`, their name and text decide.",
+    ),
+  },
 };
 
 const NOTE: PrepKind = {

@@ -2,13 +2,12 @@
 
 import { type CastMember, deskCastMember } from "../../../engine/cast.ts";
 import { castOf } from "../../../engine/game.ts";
-import { isEmblem } from "../../../engine/portrait.ts";
 import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
 import type { Services } from "../../core/model/services.ts";
 import { memberOf, type Table } from "../../core/model/table.ts";
 import { CAST } from "../../core/reducer/desk-kinds.ts";
 import { entriesAt } from "../prep/index.ts";
-import { portraitOf, storedPortrait } from "./portraits.ts";
+import { chosenLooks, NO_UPLOAD, portraitOf, storedLooks, storedPortrait } from "./portraits.ts";
 
 /** Copies portraits by name, since ids are new in a sequel. Looks that came by chance count as chosen there. */
 export function carryPortraits(services: Services, old: Table, sequel: Table): void {
@@ -29,7 +28,7 @@ export function carryPortraits(services: Services, old: Table, sequel: Table): v
     );
     const before = same.find(({ role }) => role === "playing") ?? same.at(-1);
     if (!before) continue;
-    const { figure, looks } = portraitOf(services, old, before);
+    const { looks } = portraitOf(services, old, before);
     const stored = storedPortrait(services, old, before);
     // A picture comes along only where erasing the person who gave it will reach it.
     const giver = userAt(old, stored?.player);
@@ -38,8 +37,10 @@ export function carryPortraits(services: Services, old: Table, sequel: Table): v
       table: sequel.row.key,
       castId: id,
       player: artist ?? ownerOf(player ?? sequel.match.state.host),
-      looks: JSON.stringify(isEmblem(figure) ? {} : looks),
+      looks: storedLooks({ face: chosenLooks(stored).face, ...looks }),
       upload: (artist && stored?.upload) || null,
+      framing: stored?.framing ?? null,
+      emoji: null,
     });
   }
 }
@@ -56,13 +57,13 @@ export function followToSeat(services: Services, before: Table, after: Table): v
   const [from, to] = [onlyIn(before, after), onlyIn(after, before)];
   if (!from?.player || !to) return;
   const stored = storedPortrait(services, before, from);
-  const looks = JSON.stringify(portraitOf(services, before, from).looks);
+  const looks = storedLooks(portraitOf(services, before, from).looks);
   const table = before.row.key;
   portraits.drop(table, from.id);
   portraits.put({
     table,
     player: ownerOf(from.player),
-    upload: null,
+    ...NO_UPLOAD,
     ...stored,
     castId: to.id,
     looks,

@@ -1,10 +1,12 @@
 /** Changing a portrait. It is no part of play, so it is not logged, announced or undone. */
 
 import type { CastMember } from "../../../engine/cast.ts";
-import type { Looks } from "../../../engine/portrait.ts";
+import { present } from "../../../engine/controls.ts";
+import type { Framing } from "../../../engine/portrait.ts";
 import { onlyTheHost } from "../../../engine/seating.ts";
 import { ownerOf } from "../../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../../engine/text.ts";
+import type { PortraitRow } from "../../../store/portraits.ts";
 import type { Changes } from "../../core/model/operation.ts";
 import {
   isHost,
@@ -17,7 +19,14 @@ import { refuseWith } from "../../core/reducer/context.ts";
 import { KICKED } from "../../core/reducer/door.ts";
 import { tableOperation } from "../../core/request/operations.ts";
 import { logModeration } from "../../core/storage/moderation.ts";
-import { castMemberAt, chosenLooks, storedPortrait } from "./portraits.ts";
+import {
+  type Choices,
+  castMemberAt,
+  chosenLooks,
+  NO_UPLOAD,
+  storedLooks,
+  storedPortrait,
+} from "./portraits.ts";
 
 export const NOT_IN_CAST = md`This game has no such character now. \`/portrait\` shows those that it has.`;
 
@@ -59,19 +68,22 @@ function changePortrait(
       : guardArtist(participant, member);
   if (refusal) refuseWith(refusal);
 
-  const blank = { table: table.row.key, castId: id, player, looks: "{}", upload: null };
+  const blank = { table: table.row.key, castId: id, player, looks: "{}", ...NO_UPLOAD };
   const stored = storedPortrait(context.services, table, member);
   if (!stored && change.kind === "remove") return { table };
-  const row = { ...(stored ?? blank), castId: id };
+  const row: PortraitRow = { ...(stored ?? blank), castId: id };
   switch (change.kind) {
     case "looks":
-      row.looks = JSON.stringify({ ...chosenLooks(row), ...change.looks });
+      row.looks = storedLooks({ ...chosenLooks(row), ...change.looks });
       break;
     case "reset":
       row.looks = blank.looks;
       break;
     case "upload":
-      Object.assign(row, { player, upload: Buffer.from(change.png) });
+      Object.assign(row, NO_UPLOAD, { player, upload: Buffer.from(change.picture) });
+      break;
+    case "frame":
+      Object.assign(row, { framing: change.framing, emoji: null });
       break;
     case "remove":
       if (row.upload && row.player !== player)
@@ -80,15 +92,17 @@ function changePortrait(
           actor: context.caller,
           subject: memberOf(table, row.player),
         });
-      row.upload = null;
+      Object.assign(row, NO_UPLOAD);
   }
-  if (stored) store.portraits.drop(table.row.key, stored.castId);
+  for (const old of present([stored?.castId, member.deskId]))
+    store.portraits.drop(table.row.key, old);
   store.portraits.put(row);
   if (change.kind === "remove") store.truncateWal();
-  return { table, stored: change.kind === "upload" ? change.png : undefined };
+  return { table, stored: change.kind === "upload" ? change.picture : undefined };
 }
 
 export type PortraitChange =
-  | { readonly kind: "looks"; readonly looks: Partial<Looks> }
-  | { readonly kind: "upload"; readonly png: Uint8Array }
+  | { readonly kind: "looks"; readonly looks: Choices }
+  | { readonly kind: "upload"; readonly picture: Uint8Array }
+  | { readonly kind: "frame"; readonly framing: Framing }
   | { readonly kind: "reset" | "remove" };

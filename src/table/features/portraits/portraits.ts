@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import type { CastMember } from "../../../engine/cast.ts";
+import { type CastMember, idsOf } from "../../../engine/cast.ts";
 import { castOf } from "../../../engine/game.ts";
 import { fingerprint, tryParseJson } from "../../../engine/json.ts";
 import { folded } from "../../../engine/names.ts";
@@ -11,6 +11,8 @@ import {
   COATS,
   EARS,
   EYES,
+  FACES,
+  type Face,
   isEmblem,
   type Looks,
   MARKINGS,
@@ -22,8 +24,10 @@ import type { Services } from "../../core/model/services.ts";
 import { languageAt, type Table } from "../../core/model/table.ts";
 import { aboutOf } from "../prep/index.ts";
 import { looksIn } from "./description.ts";
+import { faceIn } from "./faces.ts";
 
 const ChosenLooks = z.object({
+  face: z.enum(FACES).nullish(),
   coat: z.enum(COATS).optional(),
   markings: z.enum(MARKINGS).optional(),
   eyes: z.enum(EYES).optional(),
@@ -38,8 +42,23 @@ const EVERYDAY = {
   ears: ["pointed", "tall", "round", "folded", "tufted"],
 } as const;
 
-export function chosenLooks(stored: PortraitRow | undefined): Partial<Looks> {
-  return tryParseJson(ChosenLooks, stored?.looks) ?? {};
+export const NO_UPLOAD = { upload: null, framing: null, emoji: null } as const;
+
+/** What has been chosen for a drawing. */
+export interface Choices extends Partial<Looks> {
+  readonly face?: Face | undefined;
+}
+
+export function chosenLooks(stored: PortraitRow | undefined): Choices {
+  const { face, ...looks } = tryParseJson(ChosenLooks, stored?.looks) ?? {};
+  // Earlier versions stored no face, and drew a cat for anyone who was given looks.
+  if (face === undefined && Object.keys(looks).length > 0) return { face: "cat", ...looks };
+  return face ? { face, ...looks } : looks;
+}
+
+/** Choices as they are stored. */
+export function storedLooks({ face, ...looks }: Choices): string {
+  return JSON.stringify({ face: face ?? null, ...looks });
 }
 
 /** Looks that stay the same for as long as the member's id does. */
@@ -66,12 +85,14 @@ export function portraitOf(services: Services, table: Table, member: CastMember)
   const { row } = table;
   const stored = storedPortrait(services, table, member);
   const chosen = chosenLooks(stored);
-  const described = looksIn(aboutOf(services, table, member) ?? "", languageAt(table));
+  const about = aboutOf(services, table, member) ?? "";
+  const described = looksIn(about, languageAt(table));
   const byChance = looksByChance(row.id, member);
-  const { figure, details = {} } = member.likeness;
+  const { figure, isGuess, details = {} } = member.likeness;
+  const face = chosen.face ?? (isGuess ? faceIn(member.name, about, languageAt(table)) : undefined);
   return {
-    // Giving a foe a coat says that it is a cat.
-    figure: isEmblem(figure) && Object.keys(chosen).length > 0 ? "cat" : figure,
+    // A cat keeps its build.
+    figure: face === "cat" && !isEmblem(figure) ? figure : (face ?? figure),
     details,
     looks: {
       coat: chosen.coat ?? described.coat ?? byChance.coat,
@@ -80,6 +101,7 @@ export function portraitOf(services: Services, table: Table, member: CastMember)
       ears: chosen.ears ?? described.ears ?? byChance.ears,
     },
     upload: stored?.upload ?? undefined,
+    framing: stored?.framing ?? undefined,
   };
 }
 
@@ -103,11 +125,8 @@ export function storedPortrait(
   { row }: Table,
   member: CastMember,
 ): PortraitRow | undefined {
-  const own = store.portraits.get(row.key, member.id);
-  return (
-    own ??
-    (member.role === "supporting" ? store.portraits.get(row.key, parkedId(member)) : undefined)
-  );
+  const ids = [...idsOf(member), ...(member.role === "supporting" ? [parkedId(member)] : [])];
+  return ids.flatMap((id) => store.portraits.get(row.key, id) ?? [])[0];
 }
 
 /** Files under its name the portrait of a foe that an undo has unmade, since the next foe will have its id. */

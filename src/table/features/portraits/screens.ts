@@ -1,5 +1,6 @@
 /** Choosing how a character looks. */
 
+import { imageDimensionsFromData } from "image-dimensions";
 import { type CastMember, isPlayedBy, PORTRAIT_STEP } from "../../../engine/cast.ts";
 import {
   button,
@@ -13,7 +14,16 @@ import {
 } from "../../../engine/controls.ts";
 import type { Act, Menu, Option, Step } from "../../../engine/flow.ts";
 import { castOf } from "../../../engine/game.ts";
-import { type Feature, isEmblem, type Looks, type Portrait } from "../../../engine/portrait.ts";
+import {
+  FACE_LABELS,
+  FACES,
+  type Feature,
+  type Framing,
+  isEmblem,
+  LOOKS,
+  type Looks,
+  type Portrait,
+} from "../../../engine/portrait.ts";
 import { type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { type Plain, t } from "../../../engine/words.ts";
 import type { Effect } from "../../core/model/effect.ts";
@@ -88,6 +98,16 @@ const LABELS: { [F in Feature]: Record<Looks[F], Plain> } = {
   },
 };
 
+const FRAMINGS: Record<Framing, Plain> = {
+  top: t`The top of the picture`,
+  middle: t`The middle of the picture`,
+  bottom: t`The bottom of the picture`,
+  left: t`The left of the picture`,
+  right: t`The right of the picture`,
+  close: t`A close-up, near the top`,
+  whole: t`The whole picture`,
+};
+
 /** Those whose looks the caller may choose, or whose picture they may remove. */
 export function portraitSubjects(context: RequestContext, participant: Participant): CastMember[] {
   const { game, table, player } = participant;
@@ -155,6 +175,7 @@ function studio(
     const text = md`The uploaded picture is erased, and the drawn portrait comes back. Messages already posted may still show it.`;
     const removal = changing(id, { kind: "remove" });
     return panel(page, [
+      !notTheirs && framingMenu(id, portrait.upload, portrait.framing),
       !guardRemover(context, participant, member) &&
         button("remove", t`Remove the picture`, "red", () =>
           panel({ ...page, title: t`Remove this picture?`, text }, [
@@ -166,28 +187,79 @@ function studio(
   }
   if (notTheirs) return panel(page, [others]);
   const chosen = chosenLooks(storedPortrait(context.services, table, member));
+  const reset =
+    Object.keys(chosen).length > 0 &&
+    button("reset", t`First looks again`, "grey", () => changing(id, { kind: "reset" }));
+  if (isEmblem(portrait.figure))
+    return panel(page, [
+      faceMenu(id, portrait),
+      button("vary", t`Another look`, "grey", () =>
+        changing(id, { kind: "looks", looks: nextLooks(portrait.looks) }),
+      ),
+      reset,
+      others,
+    ]);
   return panel(page, [
     ...(Object.keys(FEATURES) as Feature[]).map((feature) => featureMenu(id, feature, portrait)),
-    Object.keys(chosen).length > 0 &&
-      button("reset", t`First looks again`, "grey", () => changing(id, { kind: "reset" })),
+    // A fifth menu would leave no row for the buttons.
+    member.role === "supporting" &&
+      button("species", t`Not a cat`, "grey", () => panel(page, [faceMenu(id, portrait)])),
+    reset,
     others,
   ]);
 }
 
+/** The next of each look, which on any face but a cat's only varies the drawing. */
+function nextLooks({ coat, markings, eyes, ears }: Looks): Looks {
+  const after = <T>(list: readonly T[], value: T): T =>
+    list[(list.indexOf(value) + 1) % list.length] ?? value;
+  return {
+    coat: after(LOOKS.coat, coat),
+    markings: after(LOOKS.markings, markings),
+    eyes: after(LOOKS.eyes, eyes),
+    ears: after(LOOKS.ears, ears),
+  };
+}
+
+function faceMenu(id: string, { figure }: Portrait): Menu<Effect> {
+  return menu(
+    "face",
+    t`What are they?`,
+    FACES,
+    (value) => ({ value, label: FACE_LABELS[value], chosen: value === figure }),
+    (face) => changing(id, { kind: "looks", looks: { face } }),
+  );
+}
+
+/** The framings that differ for a picture. The first is how it shows until one is chosen. */
+function framingsOf(picture: Uint8Array): readonly Framing[] {
+  const { width = 1, height = 1 } = imageDimensionsFromData(picture) ?? {};
+  if (height > width) return ["top", "close", "middle", "bottom", "whole"];
+  return width > height ? ["middle", "close", "left", "right", "whole"] : ["whole", "close"];
+}
+
+function framingMenu(id: string, picture: Uint8Array, chosen: Framing | undefined): Menu<Effect> {
+  const framings = framingsOf(picture);
+  return menu(
+    "framing",
+    t`Framing`,
+    framings,
+    (value) => ({ value, label: FRAMINGS[value], chosen: value === (chosen ?? framings[0]) }),
+    (framing) => changing(id, { kind: "frame", framing }),
+  );
+}
+
 function hint({ upload, figure }: Portrait, { role }: CastMember): Markdown {
-  if (upload) return md`This is an uploaded picture. Remove it to choose looks for a drawn one.`;
+  if (upload)
+    return md`Choose which part of this picture shows, or remove it to choose looks for a drawn one.`;
   if (isEmblem(figure))
-    return md`Choose any look to draw them as a cat, or give them a picture with \`/portrait image of\`.`;
+    return md`Choose what they are, or give them a picture with \`/portrait image of\`.`;
   return role === "playing"
     ? md`Choose your looks, or use a picture of your own with \`/portrait image\`.`
     : md`Choose their looks, or give them a picture with \`/portrait image of\`.`;
 }
 
-function featureMenu<F extends Feature>(
-  id: string,
-  feature: F,
-  { looks, figure }: Portrait,
-): Menu<Effect> {
+function featureMenu<F extends Feature>(id: string, feature: F, { looks }: Portrait): Menu<Effect> {
   return menu(
     feature,
     FEATURES[feature],
@@ -195,7 +267,7 @@ function featureMenu<F extends Feature>(
     (value) => ({
       value,
       label: LABELS[feature][value],
-      chosen: !isEmblem(figure) && value === looks[feature],
+      chosen: value === looks[feature],
     }),
     (value) => changing(id, { kind: "looks", looks: { [feature]: value } }),
   );

@@ -19,6 +19,7 @@ import { CastPortrait } from "../../../engine/desk-index.ts";
 import type { Act, Button, Field, Goto, Menu, Option, Refuse, Step } from "../../../engine/flow.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Page, Section } from "../../../engine/page.ts";
+import { FACE_LABELS, FACES } from "../../../engine/portrait.ts";
 import { PLANNED, PREP, PREP_LIMITS, type PrepEntry, type PrepKind } from "../../../engine/prep.ts";
 import { clip, joined, lines, Markdown, md, paragraphs } from "../../../engine/text.ts";
 import { inContext, t, type Words } from "../../../engine/words.ts";
@@ -46,7 +47,6 @@ const JUST_TOLD = "told";
 /** How much of the desk's page the names of one kind may take. */
 const LIST_LENGTH = 400;
 const ONE_MENU = 25;
-const PORTRAITS = { cat: t`A cat`, human: t`A human`, stranger: t`Something else` } as const;
 
 /** The host, with the entries that they may see. */
 interface Desk {
@@ -324,11 +324,11 @@ function textForm(desk: Desk, kind: PrepKind, item?: DeskItem): Next {
   const portraitField = choiceField({
     key: "portrait",
     label: t`What are they?`,
-    hint: t`This is for their portrait.`,
+    hint: t`This is for their portrait. Without it, I go by their name and public face.`,
     min: 0,
-    options: CastPortrait.options.map((value) => ({
+    options: FACES.map((value) => ({
       value,
-      label: PORTRAITS[value],
+      label: FACE_LABELS[value],
       chosen: item?.entry.portrait === value,
     })),
   });

@@ -1,6 +1,6 @@
 /** Reading a table's desk, and the actions that its entries come to. */
 
-import { type CastMember, deskCastId } from "../../../engine/cast.ts";
+import { type CastMember, deskCastId, idsOf } from "../../../engine/cast.ts";
 import { drafted, goto, present, refuse } from "../../../engine/controls.ts";
 import { isKnownTo, type Slot } from "../../../engine/desk-index.ts";
 import type { Act, Goto, Refuse } from "../../../engine/flow.ts";
@@ -108,8 +108,9 @@ export function toldOf(
 
 /** What the table has been told of one of the cast. */
 export function aboutOf(services: Services, table: Table, member: CastMember): string | undefined {
-  const isTheirs = ({ id, met }: Slot): boolean => !!met && deskCastId(id) === member.id;
-  return member.about ?? toldOf(services, table, isTheirs)[0]?.text;
+  const isTheirs = ({ id, met }: Slot): boolean => !!met && idsOf(member).includes(deskCastId(id));
+  const told = toldOf(services, table, isTheirs)[0]?.text;
+  return present([member.about, told]).join("\n") || undefined;
 }
 
 /** One entry of a host's preparation. It has an id if it is on the desk. */

@@ -236,6 +236,11 @@ describe("doctor", () => {
     discord.faults.rateLimit({ route: /^POST/, retryAfterMs: 0, times: 3 });
     const { status, stdout } = await doctor();
     expect([status, stdout.match(/Discord took it/g).length]).toEqual([0, SAMPLES.length]);
+    expect(stdout).toMatch(/has an avatar.*a paw.*has an avatar.*discordapp\.com\/emojis\//s);
+    expect(posted.flatMap(({ webhook }) => webhook?.avatarId ?? [])).toEqual([
+      discord.webhooks(channel)[0].avatarId,
+      discord.emojis()[0].id,
+    ]);
     expect(posted.flatMap(menusOf)).not.toEqual([]);
     expect(posted.flatMap(({ attachments }) => attachments.map((it) => it.filename))).toEqual(
       expect.arrayContaining(["dice.png", "journal.md"]),

@@ -133,6 +133,7 @@ describe("an uploaded picture's emoji", () => {
     ),
   )("stays until %s", async (_, end) => {
     const server = await withPicture();
+    await server.restart();
     await server.wait(2);
     expect(server.discord.emojis()).toHaveLength(1);
     await end(server);
@@ -178,4 +179,18 @@ describe("an uploaded picture's emoji", () => {
       expect(server.discord.emojis()).toEqual([]);
     },
   );
+});
+
+test("a picture's emoji follows its game to another channel, and outlasts an undo", async () => {
+  const server = await withPicture();
+  const [gm, calico] = server.players;
+  const [{ id }] = server.discord.emojis();
+  await gm.command("foe add", { name: "Troll", difficulty: 4 });
+  await (await gm.command("undo")).press("Take it back");
+  server.channel = server.discord.addChannel(server.guild, "attic");
+  const [{ value: table }] = await gm.suggestions("game move", "table");
+  await (await gm.command("game move", { table })).press("Move it here");
+  await server.wait(0);
+  expect((await say(server, calico)).webhook.avatarId).toBe(id);
+  expect(paw(server)).toBeDefined();
 });

@@ -24,7 +24,6 @@ const HAIR: Record<Looks["ears"], { readonly front: string; readonly behind?: st
   folded: { front: FRINGE, behind: TO_THE_JAW },
   tufted: {
     front: `${CAP}L42 -20L30 -32L22 -24L8 -35L-2 -25L-16 -35L-26 -24L-34 -31L-43 -18Z`,
-    behind: TO_THE_JAW,
   },
   notched: { front: `${CAP}Q40 -22 0 -40Q-40 -22 -50 2Z`, behind: oval(0, -68, 19, 16) },
 };

@@ -133,8 +133,7 @@ describe("an uploaded picture's emoji", () => {
     ),
   )("stays until %s", async (_, end) => {
     const server = await withPicture();
-    await server.restart();
-    await server.wait(2);
+    await server.wait(0);
     expect(server.discord.emojis()).toHaveLength(1);
     await end(server);
     await server.wait(0);

@@ -22,7 +22,7 @@ export interface MarkedLine {
   readonly isQuote: boolean;
 }
 
-/** Links and code are parsed only because no mark counts inside them. All other syntax stays as it was typed. */
+/** Links are parsed only because no mark counts inside them. Any other syntax stays as it was typed. */
 const PARSED = [
   ...INLINE_MARKS,
   "blockQuote",
@@ -30,13 +30,19 @@ const PARSED = [
   "emoticon",
   "url",
   "autolink",
-  "inlineCode",
   "br",
   "text",
 ];
-const parse = SimpleMarkdown.parserFor(
-  Object.fromEntries(Object.entries(rules).filter(([name]) => PARSED.includes(name))),
-);
+/** The same goes for code. The library's own rule for it takes cubic time on a row of backticks. */
+const code = {
+  order: SimpleMarkdown.defaultRules.inlineCode.order,
+  match: SimpleMarkdown.inlineRegex(/^(`{1,3})[^`]+\1/),
+  parse: ([content]: readonly string[]) => ({ type: "text", content }),
+};
+const parse = SimpleMarkdown.parserFor({
+  ...Object.fromEntries(Object.entries(rules).filter(([name]) => PARSED.includes(name))),
+  code,
+});
 type Node = ReturnType<typeof parse>[number];
 
 /** All that Discord or a link filter would take for a link. */
@@ -50,7 +56,7 @@ function isMark(type: string): type is Mark {
 function runsIn(node: Node, marks: readonly Mark[]): Run[] {
   const { type, content } = node;
   if (type === "br") return [{ text: "\n", marks }];
-  if (type === "inlineCode") return [{ text: `\`${content}\``, marks }];
+
   if (!Array.isArray(content)) return [{ text: String(content), marks }];
   const inner = isMark(type) && !marks.includes(type) ? [...marks, type].sort() : marks;
   return content.flatMap((child: Node) => runsIn(child, inner));
@@ -143,7 +149,11 @@ export function writeRuns(
   [mark, ...inner]: readonly InlineMark[] = INLINE_MARKS,
 ): string {
   if (!mark)
-  return runs.map(({ text, isLink }, at) => (isLink ? (runs[at - 1]?.isLink ? GAP : "") + dialect.link(text) : dialect.text(text))).join("");
+    return runs
+      .map(({ text, isLink }, at) =>
+        isLink ? (runs[at - 1]?.isLink ? GAP : "") + dialect.link(text) : dialect.text(text),
+      )
+      .join("");
   const [open, close] = dialect.marks[mark];
   const parts = grouped(runs, ({ marks }) => marks.includes(mark)).map((group) => {
     const written = writeRuns(group, dialect, inner);

@@ -73,6 +73,11 @@ export function prose(...texts: Text[]): Prose {
   return { kind: "prose", text: lines(...texts) };
 }
 
+/** Someone's coming or going. */
+export function passing(text: Markdown): Prose {
+  return { kind: "prose", text, isPassing: true };
+}
+
 export function aside(text: Markdown, picture?: Picture, brief?: Markdown): Aside {
   return { kind: "aside", text, picture, brief };
 }

@@ -52,7 +52,9 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
   const storage = new Storage(options.directory);
   const saved = storage.load(report);
   const discord = await startLoopback({
-    messageContent: saved?.discord.messageContent ?? true, ...options.loopback, keep: KEEP,
+    messageContent: saved?.discord.messageContent ?? true,
+    ...options.loopback,
+    keep: KEEP,
     strictClient: true,
     restore: saved?.discord,
   });

@@ -109,7 +109,6 @@ test("a week told only in chat is in the book, in its characters' voices and wit
   expect(mc.last.messages().map(wordsOf).join()).toContain(
     "1 from before the story began, 1 out of character and 1 proxied under a name that is not in the cast",
   );
-  if (process.env.BOOK) (await import("node:fs")).writeFileSync(process.env.BOOK, html); if (process.env.BOOK) console.log((await server.players[1].press("Story")).reads);
 });
 
 test("a late joiner is told of the weaving, and catches up on the same story", async () => {

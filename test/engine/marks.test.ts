@@ -23,11 +23,12 @@ test.each([
   ["\\*not italic\\*", "\\*not italic\\*"],
   ["# no heading", "\\# no heading"],
   ["`*code*`", "\\`\\*code\\*\\`"],
+  ["`".repeat(4000), "\\`".repeat(4000)],
   ["See https://a.example/x_y_z.", "See `https://a.example/x_y_z`."],
   ["<https://a.example>", "`https://a.example`"],
   ["||discord.gg/cats||", "||`discord.gg/cats`||"],
   ["||~~__***a _b_ c***__~~||", "||~~__***a b c***__~~||"],
-])("%j is written as %j", (typed, expected) => {
+])("case %# is written as Discord would show it", (typed, expected) => {
   expect(written(typed)).toBe(expected);
 });
 
@@ -120,7 +121,9 @@ test("in Discord any text has only the allowed marks, all of its words, its spoi
 });
 
 test("in the journal and the storybook any text has only the allowed marks, and all of its words", () => {
-  const texts = fc.sample(anyText, { seed: 2, numRuns: runLength(300, 3000) });
+  // A book has words in place of Discord's codes.
+  const withoutCodes = anyText.map((text) => text.replace(/<(?:[@#]\d+|t:1:R)>/g, "cat"));
+  const texts = fc.sample(withoutCodes, { seed: 2, numRuns: runLength(300, 3000) });
   const table = new Evening(laserKittens);
   for (const text of texts) table.narrate("p1", text);
   const words = visible(texts.map((text) => textOf(parseMarks(text))).join(""));

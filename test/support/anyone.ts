@@ -29,7 +29,12 @@ export function typed(context, chance) {
     const offered =
       option.choices ??
       (option.autocomplete &&
-        command.suggest(context, { option: option.name, typed: "", languages: [] })) ??
+        command.suggest(context, {
+          subcommand: sub?.name,
+          option: option.name,
+          typed: "",
+          languages: [],
+        })) ??
       [];
     values[option.name] = {
       [OPTION.text]: () =>
@@ -48,6 +53,7 @@ export function typed(context, chance) {
       integer: value,
       boolean: value,
       player: value,
+      person: (name) => values[name] && chance.pick(PEOPLE),
     },
     { get: (known, key) => (key in known ? known[key] : value) },
   );

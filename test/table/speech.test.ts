@@ -1,8 +1,8 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
 import { total } from "../../src/games/laser-kittens/cards.ts";
 import { exported } from "../book/files.ts";
 import { electFirst } from "../laser-kittens/moves.ts";
-import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
 import { openGame, startTestServer, type TestServer } from "../support/discord.ts";
 import { cases, longTest } from "../support/long-tests.ts";
 import { labelsOf, wordsOf } from "../support/messages.ts";
@@ -372,7 +372,9 @@ describe("the right voice", () => {
     expect(speaker(newest(server))).toBe("Monks");
 
     for (const as of [server.state.kittens[1].name.split(" ").at(-1), "calico", "Calico (really)"])
-      expect((await tabby.command("say", { text: "I give up.", as })).reads).toMatch(/player's character|who is at this table/);
+      expect((await tabby.command("say", { text: "I give up.", as })).reads).toMatch(
+        /player's character|who is at this table/,
+      );
     expect(story(server)).toHaveLength(2);
   });
 
@@ -392,13 +394,16 @@ describe("the right voice", () => {
       await player.command("scene join");
     }
     const narrated = async (text) => {
-await (await tabby.press("Narrate")).fill({ text });
-return speaker(server.posts.findLast(({ webhook }) => webhook));
-};
+      await (await tabby.press("Narrate")).fill({ text });
+      return speaker(server.posts.findLast(({ webhook }) => webhook));
+    };
     const { name, laser } = server.state.kittens[0];
     await tabby.command("laser");
-    if (tabby.screen && labelsOf(tabby.screen).some((label) => /^Fire/.test(label))) await tabby.press(/^Fire/);
-    expect(await narrated("Pew.")).toBe(total(laser.map(({ card }) => card)) > 0 ? name : "Narrator");
+    if (tabby.screen && labelsOf(tabby.screen).some((label) => /^Fire/.test(label)))
+      await tabby.press(/^Fire/);
+    expect(await narrated("Pew.")).toBe(
+      total(laser.map(({ card }) => card)) > 0 ? name : "Narrator",
+    );
 
     await tabby.command("game end");
     if (!server.state.lastCall) await tabby.press(/./);
@@ -413,14 +418,19 @@ return speaker(server.posts.findLast(({ webhook }) => webhook));
     const [tabby] = server.players;
     await tabby.command("game end");
     for (const player of server.players.slice(1)) await player.press("That's the end");
-    for (const player of server.players) await (await player.press("Write it down")).fill({ story: `*${player.name}* is home.` });
+    for (const player of server.players)
+      await (await player.press("Write it down")).fill({ story: `*${player.name}* is home.` });
     expect(server.posts.at(-1)).toBe(server.board);
     const [first, second] = server.posts.filter(({ webhook }) => webhook);
 
     await (await whoSaid(tabby, first)).press("Edit");
     expect(JSON.stringify(tabby.last.form)).toContain('"value":"*Tabby* is home."');
-    expect((await tabby.fill({ text: "_Asleep_ at last." })).reads).toContain("Your line is changed");
-    expect((await (await (await whoSaid(tabby, second)).press("Remove")).press("Remove it")).reads).toContain("is removed");
+    expect((await tabby.fill({ text: "_Asleep_ at last." })).reads).toContain(
+      "Your line is changed",
+    );
+    expect(
+      (await (await (await whoSaid(tabby, second)).press("Remove")).press("Remove it")).reads,
+    ).toContain("is removed");
     const { md, json } = await exported(server, tabby);
     expect(md).toMatch(/## Epilogue.*:\*\* \*Asleep\* at last\..*\*Manx\* is home/s);
     expect(md + json).not.toMatch(/(Tabby|Calico)\* is home/);

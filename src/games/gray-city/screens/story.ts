@@ -2,7 +2,15 @@
 
 import type { Spoken } from "../../../engine/game.ts";
 import type { MapPicture } from "../../../engine/picture.ts";
-import { aside, type Beat, heading, prose, retitle, telling } from "../../../engine/story.ts";
+import {
+  aside,
+  type Beat,
+  heading,
+  passing,
+  prose,
+  retitle,
+  telling,
+} from "../../../engine/story.ts";
 import { bold, bullets, joined, lines, md } from "../../../engine/text.ts";
 import { plainJoined, plural, SEMICOLON, t } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
@@ -18,7 +26,7 @@ export function story(event: Event): Beat[] | undefined {
   switch (event.type) {
     case "joined": {
       const { who, late } = event;
-      return late ? [prose(md`Enter ${bold(who)}, the ${sheetNamed(who.sheet).name}.`)] : [];
+      return late ? [passing(md`Enter ${bold(who)}, the ${sheetNamed(who.sheet).name}.`)] : [];
     }
     case "bonded": {
       const { who, partner } = event;
@@ -52,7 +60,7 @@ export function story(event: Event): Beat[] | undefined {
       return last ? [leaves, telling(who, last)] : [leaves];
     }
     case "introduced":
-      return [prose(md`Enter ${bold(event)}.`)];
+      return [passing(md`Enter ${bold(event)}.`)];
     case "revised":
     case "dealt":
     case "scene-ended":

@@ -1,7 +1,15 @@
 /** Events as the journal and the storybook tell them. */
 
 import type { PlayerId } from "../../../engine/seats.ts";
-import { aside, type Beat, heading, prose, provisional, telling } from "../../../engine/story.ts";
+import {
+  aside,
+  type Beat,
+  heading,
+  passing,
+  prose,
+  provisional,
+  telling,
+} from "../../../engine/story.ts";
 import { bold, bullets, joined, lines, listed, type Markdown, md } from "../../../engine/text.ts";
 import { SEMICOLON, t } from "../../../engine/words.ts";
 import type { Card } from "../cards.ts";
@@ -22,7 +30,7 @@ const RESULTS: Record<Result, (kitten: Markdown, cards: Markdown | undefined) =>
 export function story(event: Event, { house: sheet }: View): Beat[] | undefined {
   switch (event.type) {
     case "joined":
-      return event.late ? [prose(md`${bold(event.who)} arrives at the house.`)] : [];
+      return event.late ? [passing(md`${bold(event.who)} arrives at the house.`)] : [];
     case "begun":
       return [house(md`Welcome to the **${SCHOOL}**.`, event.situations)];
     case "house-rewritten":

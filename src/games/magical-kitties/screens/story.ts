@@ -1,7 +1,7 @@
 /** Events as the journal and the storybook tell them. */
 
 import { dicePicture } from "../../../engine/dice.ts";
-import { aside, type Beat, heading, prose, retitle } from "../../../engine/story.ts";
+import { aside, type Beat, heading, passing, prose, retitle } from "../../../engine/story.ts";
 import { lines, type Markdown, md } from "../../../engine/text.ts";
 import { plural, t } from "../../../engine/words.ts";
 import type { Result } from "../content.ts";
@@ -20,7 +20,7 @@ const RESULTS: Record<Result, (kitty: string) => Markdown> = {
 export function story(event: Event): Beat[] | undefined {
   switch (event.type) {
     case "joined":
-      return event.late ? [prose(md`**${event.kitty}** joins the crew.`)] : [];
+      return event.late ? [passing(md`**${event.kitty}** joins the crew.`)] : [];
     case "turned-away":
       return [aside(md`**${event.kitty}** goes home.`)];
     case "described":

@@ -16,7 +16,7 @@ export const TABLE_TOPICS: readonly Topic[] = [
   },
   {
     title: t`Telling the story`,
-    text: md`A result names whoever tells what it means. Write it in chat, or press **Narrate**: play never waits for it. \`/say\` speaks as your character, and whoever runs the scene can speak \`as\` anyone else in it. \`/spotlight\` hands the conversation to a player, and \`/whisper\` tells one a secret. To edit or remove a line, use **Apps**, **Who said this?** on it.`,
+    text: md`A result names whoever tells what it means. Press **Narrate**, or write it in chat: play never waits for it. \`/say\` speaks as your character, and whoever runs the scene can speak \`as\` anyone else in it. Italics, bold, quotes and spoilers work as in chat. \`/spotlight\` hands the conversation to a player, and \`/whisper\` tells one a secret. To edit or remove a line, use **Apps**, **Who said this?** on it.`,
   },
   {
     title: t`Pausing, lines and veils`,
@@ -68,7 +68,7 @@ export const TABLE_TOPICS: readonly Topic[] = [
   },
   {
     title: t`The storybook, summaries and catching up`,
-    text: md`What is said by \`/say\` goes in the book, and so does a chat message kept with **Add to journal**, in its **Apps** menu. \`/scene end summary:\` sums up a scene, and \`/game missed\` tells you privately what has happened since you last played. \`/game book\` has the rest.`,
+    text: md`What is said by **Narrate** or \`/say\` goes in the book. So does plain chat, if \`/game book\` says that it is woven in, except for asides in ((double brackets)). **Add to journal**, in a message's **Apps** menu, keeps a single one. \`/scene end summary:\` sums up a scene, and \`/game missed\` tells you privately what has happened since you last played. \`/game book\` has the rest.`,
   },
   {
     title: t`The journal and fair dice`,
@@ -76,6 +76,6 @@ export const TABLE_TOPICS: readonly Topic[] = [
   },
   {
     title: t`Your data`,
-    text: md`I keep your Discord id, your display name, your settings and what you do in a game. I read chat only to add it to a book, as \`/game book\` explains. \`/preferences\` erases your data, and \`/game delete\` erases a game, after ${RECOVERY_DAYS} days if others have played it. A server's games are erased ${GRACE_DAYS} days after I am removed from it.`,
+    text: md`I keep your Discord id, your display name, your settings and what you do in a game. I read chat only for a game's book and its recaps, as \`/game book\` explains. \`/preferences\` erases your data, and \`/game delete\` erases a game, after ${RECOVERY_DAYS} days if others have played it. A server's games are erased ${GRACE_DAYS} days after I am removed from it.`,
   },
 ];

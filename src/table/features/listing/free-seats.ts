@@ -16,10 +16,9 @@ import { resolvePlayerId } from "../../core/request/context.ts";
 import { withKickOf } from "../../core/storage/barred.ts";
 import { readTableIfSound } from "../../core/storage/tables.ts";
 import { PITCH } from "../meeting/index.ts";
-import { standing } from "./lines.ts";
+import { PITCH_SHOWN, standing } from "./lines.ts";
 
 const LIMITS = { searched: 50, shown: 10 } as const;
-
 
 export const LISTED = switchSetting({
   key: "listed",

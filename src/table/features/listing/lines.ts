@@ -5,7 +5,7 @@ import type { Goto } from "../../../engine/flow.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { NO_HOST, ownerOf } from "../../../engine/seats.ts";
 import type { Markdown } from "../../../engine/text.ts";
-import { clipped, joined, lines, listed, md, timestamp } from "../../../engine/text.ts";
+import { clip, clipped, joined, lines, listed, md, timestamp } from "../../../engine/text.ts";
 import { tidy } from "../../../engine/user-text.ts";
 import type { Plain } from "../../../engine/words.ts";
 import { t } from "../../../engine/words.ts";
@@ -60,7 +60,10 @@ export function peopleLine(table: Table): Markdown {
 /** Its characters, or else its pitch, to tell it from another. It is only for those who may read the game. */
 export function reminderOf(table: Table): string {
   const names = table.game.rules.characters(table.match.state).map(({ name }) => name);
-  return names.slice(0, MOST_NAMED).join(", ") || clip(tidy(valueAt(table, PITCH)?.text ?? ""), PITCH_SHOWN);
+  return (
+    names.slice(0, MOST_NAMED).join(", ") ||
+    clip(tidy(valueAt(table, PITCH)?.text ?? ""), PITCH_SHOWN)
+  );
 }
 
 export function isWaitingFor(table: Table, userId: string): boolean {

@@ -13,7 +13,6 @@ import {
 import type { Step } from "../../../engine/flow.ts";
 import type { Markdown } from "../../../engine/text.ts";
 import {
-  clip,
   joined,
   lines,
   md,
@@ -39,8 +38,6 @@ import { readTableIfSound } from "../../core/storage/tables.ts";
 import { graceEnd } from "../deletion/index.ts";
 import { freeSeatsText } from "./free-seats.ts";
 import { deletedPanel, isWaitingFor, peopleLine, reminderOf, standing } from "./lines.ts";
-
-
 
 export function tablesStep(context: RequestContext): Step<Effect> {
   return tableStep(STEP.tables, t`My tables`, () =>

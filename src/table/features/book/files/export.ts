@@ -1,3 +1,4 @@
+import { idsOf } from "../../../../engine/cast.ts";
 import type { Picture } from "../../../../engine/picture.ts";
 import type { Portrait } from "../../../../engine/portrait.ts";
 import type { PlayerId } from "../../../../engine/seats.ts";
@@ -94,7 +95,7 @@ async function platesOf(
   const portraits = new Map<string, Uint8Array>();
   for (const member of story.cast) {
     const png = left > 0 && fitted(await pictures.portrait(portraitOf(services, table, member)));
-    if (png) portraits.set(member.id, png);
+    if (png) for (const id of idsOf(member)) portraits.set(id, png);
   }
   return { map, portraits };
 }

@@ -1,6 +1,6 @@
 /** All that the journal and the storybook tell, as plain data with nothing of Discord's in it. */
 
-import { type CastMember, narratorIn } from "../../../../engine/cast.ts";
+import { type CastMember, idsOf, narratorIn } from "../../../../engine/cast.ts";
 import { seedHash } from "../../../../engine/chance.ts";
 import { isolated } from "../../../../engine/direction.ts";
 import { castOf } from "../../../../engine/game.ts";
@@ -173,14 +173,14 @@ export function playersIn({ game, match: { state, tableState } }: Table, log: Lo
     ...leftSince.map(({ character }) => ownerOf(character.player)),
   ]);
   const joined = new Set<PlayerId>();
-for (const { position, actor, moderator, action } of log) {
-  if (!actor) continue;
-  if (isPlaying(action)) joined.add(actor);
-  const hosts = action.type === "open" || action.type === "take-host";
-  // Erasing leaves no kept character to tell by.
-  const plays = action.type === "erase" ? joined.has(actor) : isPlaying(action) && !moderator;
-  if (hosts || (plays && position >= begun)) players.add(actor);
-}
+  for (const { position, actor, moderator, action } of log) {
+    if (!actor) continue;
+    if (isPlaying(action)) joined.add(actor);
+    const hosts = action.type === "open" || action.type === "take-host";
+    // Erasing leaves no kept character to tell by.
+    const plays = action.type === "erase" ? joined.has(actor) : isPlaying(action) && !moderator;
+    if (hosts || (plays && position >= begun)) players.add(actor);
+  }
   return players;
 }
 
@@ -197,17 +197,20 @@ function castFor({ game, match: { state } }: Table, passages: readonly Passage[]
   );
   const met = castOf(game, state, state.host).flatMap(({ id, role, likeness }) => {
     const name = spoken.get(id);
-    return name && !known.some((member) => member.id === id) ? { id, name, role, likeness } : [];
+    return name && !known.some((member) => idsOf(member).includes(id))
+      ? { id, name, role, likeness }
+      : [];
   });
   return [...known, ...met];
 }
 
 /** Whether one of the cast is in the story. A game may have characters that it never met, or that never came back for a sequel. */
-function appears({ id, name }: CastMember, sections: readonly Section[]): boolean {
+function appears(member: CastMember, sections: readonly Section[]): boolean {
+  const [ids, { name }] = [idsOf(member), member];
   return sections.some(({ paragraphs }) =>
     paragraphs.some((each) =>
       each.kind === "speech"
-        ? each.castId === id || textOf(each.runs).includes(name)
+        ? ids.includes(each.castId ?? "") || textOf(each.runs).includes(name)
         : each.lines.some(({ spans }) => spans.some(({ text }) => text.includes(name))),
     ),
   );

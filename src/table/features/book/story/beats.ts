@@ -3,7 +3,7 @@
 import { memoised } from "../../../../engine/memo.ts";
 import type { BaseView, PlayerId } from "../../../../engine/seats.ts";
 import type { Beat } from "../../../../engine/story.ts";
-import { aside, heading, prose } from "../../../../engine/story.ts";
+import { aside, heading, passing, prose } from "../../../../engine/story.ts";
 import { Markdown, md } from "../../../../engine/text.ts";
 import type { Table } from "../../../core/model/table.ts";
 import type { LoggedEvent, TableEvent } from "../../../core/reducer/events.ts";
@@ -47,5 +47,5 @@ function tableBeats(event: TableEvent): Beat[] {
   const text = leaver
     ? md`**${leaver.character}** slips away.`
     : event.type === "returned" && md`**${event.character}** is back.`;
-  return text ? [{ ...prose(text), isPassing: true }] : [];
+  return text ? [passing(text)] : [];
 }

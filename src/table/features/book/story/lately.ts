@@ -18,7 +18,7 @@ import { weave } from "./chat.ts";
 import { Speakers } from "./speakers.ts";
 
 /** How far back anything here looks. */
-const REACH = { entries: 300, passages: 100, characters: 30_000 } as const;
+const REACH = { entries: 300, passages: 100, characters: 20_000 } as const;
 
 export interface Scene {
   /** Of the entry that opened it. A summary is stored under this. */

@@ -69,7 +69,7 @@ export class Speakers {
     for (const { position, at, actor, action, events } of log) {
       if (undone.has(position)) continue;
       const isHosting = !seats.hostPlays && actor === (this.#runners.at(-1)?.value ?? FIRST_HOST);
-if (actor && isPlaying(action) && !isHosting && !this.#arrivals.has(actor))
+      if (actor && isPlaying(action) && !isHosting && !this.#arrivals.has(actor))
         this.#arrivals.set(actor, [{ position, at, value: true }]);
       if (startAt === undefined && beatsOf(table, events).some(isTelling)) startAt = at;
       const retired = state.kept.filter(({ id, retired }) => retired && id === position);

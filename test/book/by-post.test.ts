@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { labelsOf, openGame, startTestServer, wordsOf } from "../support/discord.ts";
 import { onDisk } from "../support/disk.ts";
+import { greensOf } from "../support/green.ts";
 import { exported } from "./files.ts";
 
 const HOUR = 60 * 60 * 1000;
@@ -21,7 +22,7 @@ async function aWeekByPost() {
   const { discord, channel } = server;
   const [mc, calico, manx] = server.players;
   const post = (player, text, extras?) => {
-    clock.time += 9 * HOUR;
+    clock.time += 14 * HOUR;
     return player.person.say(channel, text, extras);
   };
   await mc.command("game start", { game: "gray-city" });
@@ -36,7 +37,7 @@ async function aWeekByPost() {
     "Rain on the fish market. For nine years a bell has hung silent over the court.\n\nTonight, somewhere under the street, it is **ringing**.",
   );
   post(calico, '*She leans on the sack.* "Warm." ((sorry for the wait,\nwork was mad))');
-  clock.time += 9 * HOUR;
+  clock.time += 14 * HOUR;
   discord.proxy(
     channel,
     "Vesper | night system",
@@ -123,6 +124,7 @@ test("a late joiner is told of the weaving, and catches up on the same story", a
   );
   expect(late.reads).not.toMatch(/success(es)? from/);
   expect((await onlooker.command("game missed")).reads).not.toContain("Rain");
+  expect(onlooker.reads).toContain("once you have joined");
 
   const recap =
     /The bell that never rings\*\* · Rain on the fish market.*Under the market\*\* · A nest of cassette tape.* … By dawn/s;
@@ -173,9 +175,9 @@ describe("the Message Content switch", () => {
   test("is noticed without a restart, and until then no screen says that chat is kept", async () => {
     const server = await openGame("gray-city");
     const [mc, calico] = server.players;
-    await (await calico.command("move", { goal: "Leap", dice: 0 }))
-      .press(/./)
-      .catch(() => undefined);
+    await calico.command("move", { goal: "Leap", dice: 1 });
+    while (!server.said.includes("🎙️")) await calico.press(greensOf(calico.screen)[0].label);
+    expect(server.said).toContain("with **Narrate** to keep it in the book");
     expect(server.said).not.toMatch(/in chat/);
     server.discord.messageContent = true;
     await server.wait(1 / 60);

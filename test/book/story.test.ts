@@ -64,6 +64,23 @@ test("a supporting cat who speaks gets a portrait, and keeps their motive secret
   expect(journal.text + book.text).not.toContain("brings the bell back");
 });
 
+test("a line of speech loses its ((aside)), and nothing else", () => {
+  const table = inScene()
+    .say("p2", "Rain // and more ((sorry,\nlate)) rain (softly).")
+    .say("p2", "((only this))");
+  for (const text of both(table)) {
+    expect(text).toContain("Rain // and more rain (softly).");
+    expect(text).not.toMatch(/sorry|only this/);
+  }
+});
+
+test("a housemate who distracts everyone is told by name, without their line of the house sheet", () => {
+  const view = laserKittens.rules.view(inScene().state, undefined);
+  const distraction = view.house.npcs.find((line) => line.startsWith("Professor Monks:"));
+  const [{ text }] = laserKittens.screens.story({ type: "distracted", distraction }, view);
+  expect(text.in("en")).toMatch(/^Just then \*\*Professor Monks\*\* turns up[^:]*$/);
+});
+
 test("a house that was written in the lobby is told once", () => {
   const table = new Evening(laserKittens);
   for (const player of ["p1", "p2", "p3"]) table.act(player, { type: "join", kitten: "random" });

@@ -171,6 +171,10 @@ test.each([
   ["((ooc)) pizza?", undefined],
   ["> ((one\n> two))", undefined],
   ["_((pizza))_", undefined],
+  ["(can I roll for this?)", undefined],
+  ["She leaps.\n[is the sack big?]", "She leaps."],
+  ["(Twice) she leaps (twice)", "(Twice) she leaps (twice)"],
+  ["lol", undefined],
 ])("in %j, what is in character is %j", (typed, expected) => {
   const runs = inCharacter(typed, false);
   expect(runs && textOf(runs).trim()).toBe(expected);
@@ -184,6 +188,7 @@ test.each([
   ["R a m e n", "Ramen", true],
   ["Ramen's mum", "Ramen", false],
   ["Professor Plum", "Professor Monks", false],
+  ["Plu", "Plum", true],
   ["Rat", "Rae", false],
 ])("%s could be taken for %s: %s", (typed, name, expected) => {
   expect(isNear(typed, name)).toBe(expected);

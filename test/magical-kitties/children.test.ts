@@ -10,6 +10,7 @@ import { readTable } from "../../src/table/core/storage/tables.ts";
 import { portraitOf } from "../../src/table/features/portraits/portraits.ts";
 import { verify } from "../../src/table/history/verify.ts";
 import { FEATURES } from "../../src/table/index.ts";
+import { exported } from "../book/files.ts";
 import { startTestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
 import { greensOf } from "../support/green.ts";
@@ -256,6 +257,9 @@ describe("through the client", () => {
     await (await tabby.press("Join", server.board)).press("Play Sprout again");
     expect(kitty(server, "Pickle").player).toBe(`${server.state.host}a`);
     expect([server.state.kitties.length, face()]).toEqual([2, looks]);
+    await manx.command("game begin");
+    const { md } = await exported(server, manx);
+    expect([md.includes("Sprout"), /Mochi|Bean|is kept/.test(md)]).toEqual([true, false]);
   });
 
   test("turns come to a shared phone one kitty after another, and the GM's only when asked", async () => {

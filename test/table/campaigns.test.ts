@@ -352,7 +352,7 @@ test("a game is found among hundreds, by page, by pitch and by its suggestion's 
     );
   expect((await tabby.command("game export", { table: "gray" })).reads).toContain("fits several");
   expect((await server.players[1].command("game export", { table: row.id })).reads).toContain(
-    "None of your games",
+    "is not among the games",
   );
 });
 

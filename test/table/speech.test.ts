@@ -71,7 +71,7 @@ test("speech keeps its marks, shows a link as code and pings nobody", async () =
   await calico.command("say", { text: "*".repeat(2000) });
   expect(story(server)).toHaveLength(2);
   await calico.command("say", { text: `||~~__**${"a\n".repeat(900)}a**__~~||` });
-  expect(calico.reads).toContain("too many marks");
+  expect(calico.reads).toContain("too much formatting");
 });
 
 test("only whoever runs the scene speaks as others, and never as a player's character", async () => {
@@ -399,14 +399,12 @@ describe("the right voice", () => {
     };
     const { name, laser } = server.state.kittens[0];
     await tabby.command("laser");
-    if (tabby.screen && labelsOf(tabby.screen).some((label) => /^Fire/.test(label)))
-      await tabby.press(/^Fire/);
     expect(await narrated("Pew.")).toBe(
       total(laser.map(({ card }) => card)) > 0 ? name : "Narrator",
     );
 
     await tabby.command("game end");
-    if (!server.state.lastCall) await tabby.press(/./);
+
     for (const player of server.players.slice(1)) await player.press("That's the end");
     expect(await narrated("The lights go out.")).toBe("Narrator");
     await tabby.press(/epilogue/i);

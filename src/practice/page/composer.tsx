@@ -9,7 +9,8 @@ export function Composer(): VNode {
   const { view, act } = useApp();
   const [text, setText] = useState("");
   const [draft, setDraft] = useState<Draft>();
-  const matches = text.startsWith("/")
+  const isCommand = /^\/(?!\/)/.test(text);
+  const matches = isCommand
     ? view.commands.filter(({ name }) => ` ${name}`.includes(` ${text.slice(1).toLowerCase()}`))
     : [];
 
@@ -31,7 +32,7 @@ export function Composer(): VNode {
     if (command) return setText(`/${command.name} `);
     const [word = ""] = text.slice(1).split(" ");
     const { problem } = await act(
-      text.startsWith("/") ? { type: "command", name: word, options: {} } : { type: "say", text },
+      isCommand ? { type: "command", name: word, options: {} } : { type: "say", text },
     );
     if (!problem) setText("");
   }

@@ -108,7 +108,8 @@ export class Tab implements Viewer {
         return void this.#guild.resumeRequests.add(this.#requireChannel().id);
       case "messageContent":
         this.#guild.discord.messageContent = asked.on;
-        return undefined;
+        // The bot looks at the switch once a minute.
+        return void (await this.#hooks.advance(60_000));
       case "messageCommand":
         return this.#toResult(seat.messageCommand(this.#message(asked.messageId), asked.name));
       case "clear":

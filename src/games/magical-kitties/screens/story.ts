@@ -23,6 +23,10 @@ export function story(event: Event): Beat[] | undefined {
       return event.late ? [passing(md`**${event.kitty}** joins the crew.`)] : [];
     case "turned-away":
       return [aside(md`**${event.kitty}** goes home.`)];
+    case "stepped-out":
+      return [passing(md`**${event.kitty}** slips away.`)];
+    case "swapped-back":
+      return [passing(md`**${event.kitty}** is back.`)];
     case "described":
       return event.was === event.kitty
         ? []

@@ -17,8 +17,10 @@ import {
 import { t } from "../../../engine/words.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
+import { isOwner } from "../../core/request/access.ts";
 import { readerLanguage } from "../../core/request/context.ts";
 import type { Next } from "../../core/request/table-step.ts";
+import { isWoven } from "./chat-settings.ts";
 import type { Speech } from "./story/chapters.ts";
 import { type Chapter, headingOf } from "./story/chapters.ts";
 import { missedBy } from "./story/lately.ts";
@@ -62,6 +64,9 @@ export function missedPanel(context: RequestContext, { table, player }: Particip
   const text = paragraphs(
     since !== undefined && md`You last played ${timestamp(since, "R")}.`,
     texts.length > 0 ? lines(...texts) : md`Nothing has happened in the story since.`,
+    isWoven(table) &&
+      !isOwner(table, context.caller.userId) &&
+      md`-# Some of the story is told in chat, which I add here once you have joined.`,
   );
   const footnote = isCut ? t`This is cut short. The journal has all of it.` : undefined;
   return panel({ title: t`What you missed`, text, footnote }, [

@@ -67,7 +67,10 @@ function bookPanel(context: RequestContext, participant: Participant): Next {
   const { chatInBooks } = services.store.people.preferences(caller.userId);
   const again = goto(STEP.book);
   const text = paragraphs(
-    md`The journal and the storybook tell what happens in play, with all that is said by \`/say\` or **Narrate**. To keep a chat message too, hold it and choose **Apps**, then **Add to journal**.`,
+    md`The journal and the storybook tell what happens in play, with all that is said by \`/say\` or **Narrate**.`,
+    isWoven(participant.table)
+      ? md`To keep a chat message that would be left out, hold it and choose **Apps**, then **Add to journal**.`
+      : md`To keep a chat message too, hold it and choose **Apps**, then **Add to journal**.`,
     lines(
       isWoven(participant.table)
         ? md`Players' chat woven in: **On**`

@@ -122,6 +122,6 @@ export function atGameMeant(
   return refuse(
     only
       ? md`“${typed}” fits several of your games. Choose one from the list, or find it in \`/tables\`.`
-      : md`None of your games that this can be done with fits “${typed}”. Choose one from the list, or find it in \`/tables\`.`,
+      : md`“${typed}” is not among the games that you can pick here. Choose one from the list, or find it in \`/tables\`.`,
   );
 }

@@ -3,7 +3,9 @@
 import { folded, loose } from "../../../engine/names.ts";
 
 /** A shorter word has to be typed whole and rightly. */
-const LONG_WORD = 4;
+const SHORTEST_PART = 3;
+/** A shorter word may be a slip away from another, and yet not be mistaken for it. */
+const SHORTEST_SLIP = 5;
 
 function wordsOf(name: string): string[] {
   return folded(name)
@@ -21,8 +23,8 @@ function isOneOff(one: string, other: string): boolean {
 }
 
 function isLike(typed: string, word: string): boolean {
-  if (typed.length < LONG_WORD || typed === `${word}s`) return typed === word;
-  return word.startsWith(typed) || (word.length > LONG_WORD && isOneOff(typed, word));
+  if (typed.length < SHORTEST_PART || typed === `${word}s`) return typed === word;
+  return word.startsWith(typed) || (word.length >= SHORTEST_SLIP && isOneOff(typed, word));
 }
 
 /** True of "Monks" and "Professor Monks" either way round, and of a slip such as "Cheeri0". Someone's "mum" is another person. */

@@ -109,7 +109,7 @@ export function chooseVoice(
   return { id: undefined, name };
 }
 
-export const NO_VOICE = md`You have no character to speak as yet. \`/join\` makes one.`;
+export const NO_VOICE = md`You don't have a character yet. \`/join\` makes one.`;
 
 /** Why the caller may not write here. Discord itself holds no webhook to a timeout or to permissions. */
 export function guardWriting({ caller }: RequestContext): Markdown | undefined {
@@ -165,6 +165,6 @@ const LONGEST_WRITTEN = 4096;
 export function markedText(text: string): string {
   const tidied = spokenText(text);
   if (forDiscord(parseMarks(tidied)).length > LONGEST_WRITTEN)
-    refuseWith(md`That has too many marks to fit in one message. Send it in two parts.`);
+    refuseWith(md`That has too much formatting to fit in one message. Send it in two parts.`);
   return tidied;
 }

@@ -7,6 +7,8 @@ import { keeping, parseMarks, textOf } from "../../../../engine/marks.ts";
 const LINE_MARK = /^ *(?:-# |#+ |`)?(?:\/\/|ooc\b|[[(（]+ *ooc *[\])）])/i;
 /** Opens an aside in brackets. After a colon, brackets are a face. */
 const OPENER = /(?<![:;])(?:\(\(|（（)|\[\[|[([] *ooc\b/gi;
+/** A whole line in one pair of brackets, or a bare laugh. */
+const REMARK = /^ *(?:\([^()]*\)|\[[^[\]]*\]|lol|lmao|brb|afk)[.!? ]*$/gim;
 const TRAILING = / \/\/ .*/g;
 /** Tupperbox begins a reply with a quote that links to the message answered. */
 const REPLY_QUOTE = /^(?:> .*\n)+/;
@@ -32,8 +34,13 @@ function asidesIn(text: string): Range[] {
   const ranges: Range[] = [];
   for (const { 0: line, index } of text.matchAll(/^.+$/gm))
     if (LINE_MARK.test(line)) ranges.push([index, index === 0 ? text.length : index + line.length]);
-  for (const { 0: rest, index } of text.matchAll(TRAILING))
-    ranges.push([index, index + rest.length]);
+  for (const { 0: found, index } of [...text.matchAll(TRAILING), ...text.matchAll(REMARK)])
+    ranges.push([index, index + found.length]);
+  return [...ranges, ...bracketedIn(text)];
+}
+
+function bracketedIn(text: string): Range[] {
+  const ranges: Range[] = [];
   let end = 0;
   for (const { index } of text.matchAll(OPENER)) {
     if (index < end) continue;
@@ -49,8 +56,19 @@ export function inCharacter(content: string, isProxied: boolean): Run[] | undefi
   const runs = parseMarks(
     quote.includes("discord.com/channels/") ? content.slice(quote.length) : content,
   );
+  return without(runs, asidesIn);
+}
+
+/** The same for a line that was meant for the story, which loses only what is closed in double brackets. */
+export function spokenInCharacter(content: string): Run[] | undefined {
+  return without(parseMarks(content), (text) =>
+    bracketedIn(text).filter(([, to]) => text.endsWith("))", to)),
+  );
+}
+
+function without(runs: Run[], find: (text: string) => Range[]): Run[] | undefined {
   const text = textOf(runs);
-  const ranges = asidesIn(text);
+  const ranges = find(text);
   if (ranges.length === 0) return runs;
   const isAside = new Uint8Array(text.length);
   for (const [from, to] of ranges) isAside.fill(1, from, to);

@@ -10,6 +10,7 @@ import type { Passage } from "../../../../store/passages.ts";
 import type { Trace } from "../../../core/model/chat.ts";
 import type { Table } from "../../../core/model/table.ts";
 import { type Log, undoneIn } from "../../../core/storage/log.ts";
+import { spokenInCharacter } from "./asides.ts";
 import { beatsOf } from "./beats.ts";
 import type { ChatLine } from "./chat.ts";
 import { Speakers } from "./speakers.ts";
@@ -93,14 +94,17 @@ export function chaptersOf(table: Table, sources: Sources): Chapter[] {
       ...spoken((passage) => passage.position < position),
       ...chatted((line) => line.at < at),
     ];
-    for (const each of words.sort((a, b) => a.at - b.at))
-      current.blocks.push("runs" in each ? chatBlock(each) : passageBlock(each));
+    for (const each of words.sort((a, b) => a.at - b.at)) {
+      const block = "runs" in each ? chatBlock(each) : passageBlock(each);
+      if (block) current.blocks.push(block);
+    }
   }
 
   /** A player's character goes by one name, which is the one in the cast. */
-  function passageBlock(passage: Passage): Speech {
+  function passageBlock(passage: Passage): Speech | undefined {
     const { kind, author, speakerId, speakerName, recipient, position, text } = passage;
-    const runs = parseMarks(text);
+    const runs = kind === "speech" ? spokenInCharacter(text) : parseMarks(text);
+    if (!runs) return undefined;
     if (kind === "speech" || speakerId) {
       const renamed = cast.find(({ id, player }) => player && id === speakerId)?.name;
       return {

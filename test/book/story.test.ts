@@ -78,7 +78,7 @@ test("a housemate who distracts everyone is told by name, without their line of 
   const view = laserKittens.rules.view(inScene().state, undefined);
   const distraction = view.house.npcs.find((line) => line.startsWith("Professor Monks:"));
   const [{ text }] = laserKittens.screens.story({ type: "distracted", distraction }, view);
-  expect(text.in("en")).toMatch(/^Just then \*\*Professor Monks\*\* turns up[^:]*$/);
+  expect(text.in("en-US")).toMatch(/^Just then \*\*Professor Monks\*\* turns up[^:]*$/);
 });
 
 test("a house that was written in the lobby is told once", () => {

@@ -48,7 +48,7 @@ export function editOffStage(
   const sheet = changedSheet(foeSheetOf(entry), typed);
   if (sheet.kind === "refuse") return sheet;
   const changed = { ...entry, ...foeEntryOf({ ...sheet, name: typed.name ?? sheet.name }) };
-  return putEntry(game, deskOf(services, table), changed, id);
+  return putEntry(participant, deskOf(services, table), changed, id);
 }
 
 export function removeOffStage({ id }: DeskItem): Intent {

@@ -3,6 +3,7 @@
 import type { z } from "zod";
 import type { CastPortrait } from "./desk-index.ts";
 import type { Act, Answers, Field, Goto, Refuse } from "./flow.ts";
+import type { BaseView } from "./seats.ts";
 import type { Markdown } from "./text.ts";
 import type { Plain } from "./words.ts";
 
@@ -39,7 +40,7 @@ export interface EntryForm {
   read(answers: Answers): object;
 }
 
-export interface PrepKind<Action = { readonly type: string }> {
+export interface PrepKind<Action = { readonly type: string }, View = BaseView> {
   /** Names the kind. It is stored, so it never changes. */
   readonly id: string;
   /** Its key in a pack. */
@@ -70,11 +71,18 @@ export interface PrepKind<Action = { readonly type: string }> {
   forms?(entry: PrepEntry): readonly EntryForm[];
   /** The game's action that brings it into play, and tells the table its name. */
   action?(entry: PrepEntry): Action;
+  /**
+   * The game's action that keeps play in step with the desk, as an entry is added (no `was`),
+   * edited, or removed (no `now`). A setting that has this can be written on the desk.
+   */
+  change?(view: View, was: PrepEntry | undefined, now: PrepEntry | undefined): Action | undefined;
 }
 
 /** What a game adds to the desk. */
 export interface Prep<View, Action> {
-  readonly kinds: readonly PrepKind<Action>[];
+  readonly kinds: readonly PrepKind<Action, View>[];
+  /** The action by which a pack's settings take effect. It is given at least one. */
+  load?(settings: readonly PrepEntry[]): Action;
   /**
    * Starts a prepared scene, in place of `commands.startScene`. With no intent, the opening is only
    * read out.

@@ -34,7 +34,6 @@ const house: PrepKind<Action> = {
     const { situations, npcs } = House.parse(entry);
     return bullets([...situations, ...npcs]);
   },
-  action: (entry) => ({ type: "house", ...House.parse(entry) }),
 };
 
 const kitten: PrepKind<Action> = {
@@ -59,6 +58,7 @@ const kitten: PrepKind<Action> = {
 
 export const prep: Prep<View, Action> = {
   kinds: [house, kitten],
+  load: ([entry]) => ({ type: "house", ...House.parse(entry) }),
   /**
    * Starts a prepared scene. A host with a kitten takes the open post of Captain. At any other time
    * the opening is only read.

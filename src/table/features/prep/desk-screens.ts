@@ -33,6 +33,7 @@ import { guardHost, guardNotOver, type Next, tableStep } from "../../core/reques
 import {
   type DeskItem,
   deskOf,
+  dropAction,
   LATEST,
   putEntry,
   retellAction,
@@ -185,8 +186,8 @@ function homePanel(desk: Desk): Next {
   ]);
 }
 
-function isWritten({ use }: PrepKind): boolean {
-  return use !== "setting" && use !== "character";
+function isWritten({ use, change }: PrepKind): boolean {
+  return use === "setting" ? change !== undefined : use !== "character";
 }
 
 function homeButton(): Button<Effect> {
@@ -258,7 +259,7 @@ function entryPanel(desk: Desk, item: DeskItem, isJustTold: boolean): Next {
         },
         [
           button("yes", t`Remove it`, "red", () =>
-            atTable({ type: "prep", prep: { type: "drop", id } }, goto(PREP)),
+            atTable(dropAction(desk.participant, item), goto(PREP)),
           ),
         ],
       ),
@@ -306,7 +307,7 @@ function put(
   entry: PrepEntry,
   id: number | undefined,
 ): Act<Effect> | Refuse {
-  return putEntry(participant.game, items, entry, id);
+  return putEntry(participant, items, entry, id);
 }
 
 function textForm(desk: Desk, kind: PrepKind, item?: DeskItem): Next {

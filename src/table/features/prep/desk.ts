@@ -10,6 +10,7 @@ import { PREP, type PrepEntry, type PrepKind } from "../../../engine/prep.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
 import { atTable, type Effect } from "../../core/model/effect.ts";
+import type { Participant } from "../../core/model/request.ts";
 import { isHost, type RequestContext } from "../../core/model/request.ts";
 import type { Services } from "../../core/model/services.ts";
 import type { Table } from "../../core/model/table.ts";
@@ -137,7 +138,7 @@ export function preparationOf(services: Services, table: Table, person: PlayerId
 
 /** Adds an entry, or with an id changes one, and then shows it. */
 export function putEntry(
-  game: Game,
+  { game, view }: Participant,
   desk: readonly DeskItem[],
   entry: PrepEntry,
   id?: number,
@@ -146,7 +147,13 @@ export function putEntry(
     return refuse(
       md`**${entry.name}** is already on your desk. Choose another name, or change that one in \`/prep\`.`,
     );
-  return atTable({ type: "prep", prep: { type: "put", entries: [{ id, entry }] } }, toEntry(id));
+  const was = desk.find((item) => item.id === id)?.entry;
+  const inPlay = kindNamed(game, entry.kind).change?.(view, was, entry);
+  return atTable(withPlay({ type: "put", entries: [{ id, entry }] }, inPlay), toEntry(id));
+}
+
+export function dropAction({ view }: Participant, { id, kind, entry }: DeskItem): TableAction {
+  return withPlay({ type: "drop", id }, kind.change?.(view, entry, undefined));
 }
 
 /** Stands for whichever entry was written last. */
@@ -173,8 +180,8 @@ export function loadAction(
       return { id: old?.id, ...(untold && { untold }), entry };
     }),
   };
-  const setting = entries.find(({ kind }) => kindNamed(game, kind).use === "setting");
-  return withPlay(prep, setting && kindNamed(game, setting.kind).action?.(setting));
+  const settings = entries.filter(({ kind }) => kindNamed(game, kind).use === "setting");
+  return withPlay(prep, settings.length > 0 ? game.prep?.load?.(settings) : undefined);
 }
 
 function telling({ id, entry }: DeskItem): PrepChange {
@@ -206,5 +213,5 @@ export function keptOffStage(
   if (!participant || !("type" in effect) || !isHost(participant)) return undefined;
   const { game, table, view } = participant;
   const entry = game.prep?.holdBack?.(view, effect);
-  return entry && putEntry(game, deskOf(services, table), entry);
+  return entry && putEntry(participant, deskOf(services, table), entry);
 }

@@ -40,7 +40,7 @@ export function revealFoe(participant: Participant, item: DeskItem | undefined):
 
 export function editOffStage(
   { services }: RequestContext,
-  { game, table }: Participant,
+  participant: Participant,
   { id, entry }: DeskItem,
   typed: TypedFoe,
 ): Intent {
@@ -48,7 +48,7 @@ export function editOffStage(
   const sheet = changedSheet(foeSheetOf(entry), typed);
   if (sheet.kind === "refuse") return sheet;
   const changed = { ...entry, ...foeEntryOf({ ...sheet, name: typed.name ?? sheet.name }) };
-  return putEntry(participant, deskOf(services, table), changed, id);
+  return putEntry(participant, deskOf(services, participant.table), changed, id);
 }
 
 export function removeOffStage({ id }: DeskItem): Intent {

@@ -28,24 +28,23 @@ const Slot = z.object({
   shown: z.boolean().optional(),
   /** The words that the table was told, if the entry has been edited since. */
   told: Place.optional(),
+  /** A scene that the story ended without. */
+  passed: z.boolean().optional(),
+  /** For a counter that has started. */
+  count: z
+    .object({
+      value: z.int(),
+      /** What the board shows of it, while it is public. */
+      face: z.object({ name: FreeText, size: z.int() }).optional(),
+      /** A scene started it, and takes it off the board again. */
+      isScenes: z.boolean().optional(),
+      /** What follows from its filling has been read out. */
+      isTold: z.boolean().optional(),
+    })
+    .optional(),
   /** For one of the cast whom the table has met, so that they can speak. */
   met: z.object({ name: FreeText, portrait: CastPortrait }).optional(),
 });
 export type Slot = z.infer<typeof Slot>;
 
 export const DeskIndex = z.array(Slot);
-
-/** The kinds that are read out, in their order. */
-const READINGS = ["hook", "scene", "ending"];
-
-/** The kind of the next thing that the host has planned to read out, if there is one. */
-export function nextReading({
-  desk = [],
-  host,
-}: {
-  desk?: readonly Slot[] | undefined;
-  host: string;
-}): string | undefined {
-  const waiting = desk.filter((slot) => !slot.shown && isKnownTo(slot, host, host));
-  return READINGS.find((kind) => waiting.some((slot) => slot.kind === kind));
-}

@@ -231,7 +231,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly rules: Rules<T>;
   readonly screens: Screens<T>;
   readonly commands: SharedCommands<T>;
-  readonly prep?: Prep<T["view"], T["action"]>;
+  readonly prep?: Prep<T["view"], T["action"], T["event"]>;
   readonly authorship?: Authorship<T["action"], T["view"]>;
   readonly help?: readonly Topic[];
   readonly sequel?: Sequel<T["state"], T["character"], T["action"]>;

@@ -2,7 +2,8 @@
 
 import type { z } from "zod";
 import type { CastPortrait } from "./desk-index.ts";
-import type { Act, Answers, Field, Goto, Refuse } from "./flow.ts";
+import type { Answers, Field } from "./flow.ts";
+import type { Direction, Move } from "./script.ts";
 import type { BaseView } from "./seats.ts";
 import type { Markdown } from "./text.ts";
 import type { Plain } from "./words.ts";
@@ -11,7 +12,7 @@ export const PREP_LIMITS = { entries: 100, name: 80, text: 1500, secret: 1000 } 
 
 /** Steps of the table's that a game's panels may link to. */
 export const PREP = "t.prep";
-export const PLANNED = "t.planned";
+export const COUNTERS = "t.counters";
 
 /** One thing on the desk. A game's own kinds add fields of their own. */
 export interface PrepEntry {
@@ -51,11 +52,13 @@ export interface PrepKind<Action = { readonly type: string }, View = BaseView> {
   readonly icon: string;
   /**
    * What the table does with such an entry. `note`: never shown. `reading`: read out, in the desk's
-   * order. `scene`: a reading that starts a scene. `reveal`: waits off stage. `setting`: takes
+   * order. `scene`: a reading that starts a scene. `reveal`: waits off stage. `counter`: fills up. `setting`: takes
    * effect as it is loaded. `character`: offered to whoever joins. The last two come only from
    * packs.
    */
-  readonly use: "note" | "reading" | "scene" | "reveal" | "setting" | "character";
+  readonly use: "note" | "reading" | "scene" | "reveal" | "counter" | "setting" | "character";
+  /** A plan that gives it to no scene brings it on in the last. */
+  readonly isTrouble?: boolean;
   /** A desk has one at most, which needs no name. */
   readonly isSingle?: boolean;
   readonly name: Box & { readonly limit?: number };
@@ -79,15 +82,13 @@ export interface PrepKind<Action = { readonly type: string }, View = BaseView> {
 }
 
 /** What a game adds to the desk. */
-export interface Prep<View, Action> {
+export interface Prep<View, Action, Event> {
+  readonly direction?: Direction<View, Action, Event>;
   readonly kinds: readonly PrepKind<Action, View>[];
   /** The action by which a pack's settings take effect. It is given at least one. */
   load?(settings: readonly PrepEntry[]): Action;
-  /**
-   * Starts a prepared scene, in place of `commands.startScene`. With no intent, the opening is only
-   * read out.
-   */
-  startScene?(view: View, title: string): Act<Action> | Refuse | Goto | undefined;
+  /** Starts a planned scene from the desk, where that differs from `direction.moveOn`. */
+  startScene?(view: View, title: string): Move<Action> | undefined;
   /** The entry to put on the desk instead, if this action should wait off stage. */
   holdBack?(view: View, action: Action): PrepEntry | undefined;
   /** Preparation that the game itself holds, as far as this viewer may know it. */

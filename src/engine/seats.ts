@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { DeskIndex } from "./desk-index.ts";
 import { Language } from "./language.ts";
+import { Progress } from "./plan.ts";
 import { FreeText } from "./user-text.ts";
 
 /** A person as one table knows them: `p1`, `p2`… Rules and records never hold a Discord id. */
@@ -78,6 +79,7 @@ export const BaseState = z.object({
   kept: keptList<Character>(Character),
   /** The host's preparation. No view holds it, though the host's may say how far it has got. */
   desk: DeskIndex.optional(),
+  plan: Progress.optional(),
 });
 export type BaseState = z.infer<typeof BaseState>;
 

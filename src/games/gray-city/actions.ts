@@ -55,10 +55,17 @@ export const Action = z.discriminatedUnion("type", [
     ending: z.enum(ENDINGS).optional(),
     /** Moves that still wait to be assigned are cancelled. */
     cancelling: z.boolean().optional(),
+    /** Of the scene that follows at once. */
+    title: userText(t`A title`, LIMITS.title, { blank: true }).optional(),
   }),
   z.object({ type: z.literal("close"), story: Story.optional() }),
   /** Closes a story that has run its course, when nothing is left in play to lose. */
-  z.object({ type: z.literal("conclude"), story: Story.optional() }),
+  z.object({
+    type: z.literal("conclude"),
+    story: Story.optional(),
+    /** The MC's plan has run out, however few its scenes. */
+    isTold: z.boolean().optional(),
+  }),
 
   z.object({ type: z.literal("aim"), goal: Goal }),
   z.object({ type: z.literal("ask"), goal: Goal.optional(), claims: Ids.optional() }),
@@ -86,6 +93,14 @@ export const Action = z.discriminatedUnion("type", [
   z.object({ type: z.literal("learn"), move: Id }),
   z.object({ type: z.literal("retire"), story: Story.optional() }),
 
+  /** Asks a cat for a move, on these terms. */
+  z.object({
+    type: z.literal("call"),
+    player: PlayerId,
+    goal: Goal,
+    harmsWay: z.boolean(),
+    edge: z.enum(EDGES).optional(),
+  }),
   /** Answers a cat who has asked. */
   z.object({
     type: z.literal("rule"),

@@ -113,6 +113,7 @@ export const Event = z.discriminatedUnion("type", [
   z.object({ type: z.literal("doomed"), who: Who, box: Box }),
   z.object({ type: z.literal("retired"), who: Who, box: Box, story: FreeText }),
 
+  z.object({ type: z.literal("called"), who: Who, goal: FreeText, harmsWay: z.boolean(), edge }),
   z.object({ type: z.literal("ruled"), who: Who, harmsWay: z.boolean(), edge }),
   z.object({ type: z.literal("endangered"), who: Who, harmsWay: z.boolean() }),
   z.object({ type: z.literal("edged"), who: Who, edge }),

@@ -1,12 +1,14 @@
 /** What an MC can prepare beside scenes and cast: places that are not yet on the map. */
 
-import { act, goto, textField } from "../../engine/controls.ts";
+import { textField } from "../../engine/controls.ts";
 import type { Prep, PrepEntry, PrepKind } from "../../engine/prep.ts";
 import { md } from "../../engine/text.ts";
 import { userText } from "../../engine/user-text.ts";
 import { inContext, t } from "../../engine/words.ts";
 import type { Action } from "./actions.ts";
 import { LIMITS } from "./content.ts";
+import { direction } from "./direction.ts";
+import type { Event } from "./events.ts";
 import type { View } from "./view.ts";
 
 function sortOf({ sort }: PrepEntry): string {
@@ -49,10 +51,9 @@ const place: PrepKind<Action> = {
   action: (entry) => ({ type: "chart", name: entry.name, kind: sortOf(entry) }),
 };
 
-export const prep: Prep<View, Action> = {
+export const prep: Prep<View, Action, Event> = {
   kinds: [place],
-  startScene: ({ scene }, title) =>
-    scene && !scene.unset ? goto("end-scene") : act({ type: "start-scene", title }),
+  direction,
   inGame: ({ viewer, cast, met, places }) => [
     ...(viewer ? cast : met.map(({ name }) => ({ name, motive: "" }))).map(
       ({ name, motive }): PrepEntry => ({ kind: "cast", name, secret: motive, portrait: "cat" }),

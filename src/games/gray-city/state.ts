@@ -132,7 +132,7 @@ export type Place = z.infer<typeof Place>;
 export type Extra = z.infer<typeof Extra>;
 
 /** All that lies face up. Rules and screens ask the same questions of it, so the two agree. */
-export type PublicState = Omit<State, "cast">;
+export type PublicState = Omit<State, "cast" | "plan">;
 
 export function open(base: Omit<BaseState, "kept">): State {
   return {

@@ -1,11 +1,13 @@
-import { nextReading } from "../../engine/desk-index.ts";
+import type { PlanView } from "../../engine/plan.ts";
+import { planView } from "../../engine/plan.ts";
 import type { BaseView, PlayerId } from "../../engine/seats.ts";
 import { knownCast } from "./rules/lookup.ts";
+import { sceneOf } from "./rules/scene.ts";
 import type { Extra, PublicState, State } from "./state.ts";
 
 export interface View extends PublicState, Pick<BaseView, "viewer" | "away"> {
-  /** For the MC alone: whether their plan has something left to read out. */
-  readonly hasPlan: boolean;
+  /** For the MC alone. */
+  readonly plan: PlanView | undefined;
   /** The viewer's own supporting characters, as an MC now or earlier. */
   readonly cast: readonly Extra[];
   /** Those who have been introduced, as the table knows them. */
@@ -29,7 +31,7 @@ export function view(state: State, viewer: PlayerId | undefined): View {
     begun: state.begun,
     scenes: state.scenes,
     scene: state.scene,
-    hasPlan: viewer === state.host && nextReading(state) !== undefined,
+    plan: viewer === state.host ? planView(state, viewer, sceneOf(state)) : undefined,
     cast: knownCast(state, viewer),
     met: state.cast.flatMap(({ id, name, met, metAs }) => (met ? { id, name: metAs ?? name } : [])),
   };

@@ -62,6 +62,15 @@ export const Action = z.discriminatedUnion("type", [
   z.object({ type: z.literal("appoint"), player: PlayerId, premise: Premise.optional() }),
   z.object({ type: z.literal("bid"), card: Card, extra: z.boolean().optional() }),
 
+  /** The host names a scene that has no premise. */
+  z.object({ type: z.literal("set-scene"), premise: Premise }),
+  /** The host sets a kitten against the world, as the Captain could. */
+  z.object({
+    type: z.literal("suggest"),
+    player: PlayerId,
+    goal: userText(t`A goal`, LIMITS.goal),
+    subject: ClassId.optional(),
+  }),
   z.object({ type: z.literal("enter") }),
   z.object({ type: z.literal("sit-out") }),
   z.object({ type: z.literal("end-scene") }),

@@ -36,6 +36,7 @@ export const Event = z.discriminatedUnion("type", [
   }),
 
   z.object({ type: z.literal("scene-opened"), number: z.int(), premise: FreeText, captain: Who }),
+  z.object({ type: z.literal("scene-set"), premise: FreeText }),
   z.object({ type: z.literal("entered"), who: Who, flipped: Card.optional(), forced: z.boolean() }),
   z.object({ type: z.literal("turned-up"), who: Who, cards: z.array(Card) }),
   z.object({ type: z.literal("stepped-out"), who: Who }),

@@ -8,6 +8,8 @@ import { bullets, lines, md } from "../../engine/text.ts";
 import { inLanguage, t, worded } from "../../engine/words.ts";
 import { type Action, House, OwnKitten } from "./actions.ts";
 import { HOUSE, LIMITS } from "./content.ts";
+import { direction } from "./direction.ts";
+import type { Event } from "./events.ts";
 import { hasFitGrades } from "./rules/setup.ts";
 import { gradesLine } from "./screens/wording.ts";
 import type { View } from "./view.ts";
@@ -56,12 +58,12 @@ const kitten: PrepKind<Action> = {
   action: (entry) => ({ type: "create", ...sheetOf(entry) }),
 };
 
-export const prep: Prep<View, Action> = {
+export const prep: Prep<View, Action, Event> = {
+  direction,
   kinds: [house, kitten],
   load: ([entry]) => ({ type: "house", ...House.parse(entry) }),
   /**
-   * Starts a prepared scene. A host with a kitten takes the open post of Captain. At any other time
-   * the opening is only read.
+   * Starts a prepared scene. A host with a kitten takes the open post of Captain.
    */
   startScene: ({ phase, kittens, host }, premise) =>
     phase.name === "election" && kittens.some(({ player }) => player === host)

@@ -1,4 +1,6 @@
 import { isOn } from "../../engine/house-rules.ts";
+import type { PlanView } from "../../engine/plan.ts";
+import { planView } from "../../engine/plan.ts";
 import type { BaseView, PlayerId, Prompt } from "../../engine/seats.ts";
 import type { Card } from "./cards.ts";
 import {
@@ -17,7 +19,7 @@ import { guardTurnAway } from "./rules/helpers.ts";
 import { houseOf } from "./rules/house.ts";
 import { guardSetOff, isForced } from "./rules/laser.ts";
 import { conflictIf, isShortHanded, kittenIf, kittenOf, phaseIf, players } from "./rules/lookup.ts";
-import { hesitating } from "./rules/scene.ts";
+import { hesitating, sceneOf } from "./rules/scene.ts";
 import { freeKittens } from "./rules/setup.ts";
 import type { Bid, Bidder, Conflict, Kitten, State, Verdict } from "./state.ts";
 
@@ -118,6 +120,7 @@ export interface View extends BaseView {
     | VerdictsView;
   readonly secrets: Secrets | undefined;
   readonly refusals: Refusals;
+  readonly plan: PlanView | undefined;
 }
 
 export function view(state: State, viewer: PlayerId | undefined): View {
@@ -137,6 +140,7 @@ export function view(state: State, viewer: PlayerId | undefined): View {
     phase: phaseView(state, viewer),
     secrets: own && secretsOf(state, own),
     refusals: refusalsFor(state, viewer),
+    plan: planView(state, viewer, sceneOf(state)),
   };
 }
 

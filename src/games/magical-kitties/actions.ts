@@ -239,12 +239,22 @@ export const Action = z.discriminatedUnion("type", [
     type: z.literal("start-episode"),
     title: Title.optional(),
     heal: z.boolean().optional(),
+    /** The GM has a plan, and starts the first scene from it. */
+    isPlanned: z.boolean().optional(),
   }),
+  z.object({ type: z.literal("first-scene"), title: Title.optional() }),
+  z.object({ type: z.literal("leave-behind"), foes: z.array(Id) }),
   z.object({ type: z.literal("reset"), heal: z.boolean() }),
-  z.object({ type: z.literal("next-scene"), title: Title.optional() }),
+  z.object({
+    type: z.literal("next-scene"),
+    title: Title.optional(),
+    /** The foes and Disasters that stay behind in the last one. */
+    leaving: z.array(Id).optional(),
+  }),
   z.object({ type: z.literal("name-scene"), title: Title }),
   z.object({ type: z.literal("name-episode"), title: Title }),
-  z.object({ type: z.literal("end-episode") }),
+  /** It `isTold` once the GM's plan has run out, and then needs no warning. */
+  z.object({ type: z.literal("end-episode"), isTold: z.boolean().optional() }),
   z.object({ type: z.literal("experience"), feats: z.array(z.enum(FEATS)).max(FEATS.length) }),
   z.object({ type: z.literal("finish") }),
   /** The GM's answer that the episode just played was the last. */

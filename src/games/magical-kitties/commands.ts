@@ -10,7 +10,7 @@ import { BRING } from "./screens/bringing.ts";
 import { EXPERIENCE, MY_KITTY, SHEET } from "./screens/ids.ts";
 import { OWN_KITTY } from "./screens/joining.ts";
 import { refused } from "./screens/step.ts";
-import { endScene, startScene } from "./typed/episodes.ts";
+import { endScene, newEpisode, startScene } from "./typed/episodes.ts";
 import type { Intent } from "./typed/reply.ts";
 import type { MagicalKitties } from "./types.ts";
 import type { View } from "./view.ts";
@@ -21,7 +21,7 @@ export const commands: SharedCommands<MagicalKitties> = {
     { value: BRING, label: t`Bring one over from another table` },
   ],
   join,
-  begin: () => act({ type: "start-episode" }),
+  begin: (view) => newEpisode(view),
   end: () => act({ type: "finish" }, goto(EXPERIENCE)),
   sheet: (view, player) => {
     if (!player) return goto(SHEET);

@@ -55,7 +55,7 @@ function inItsDay<T>(state: State, context: RuleContext, rule: (context: RuleCon
   delete state.scene.rolls;
   delete state.scene.foes;
   delete state.episode.hasFoe;
-  delete state.episode.toldBefore;
+
   for (const kitty of everyKitty(state)) {
     const target = kitty.lastTarget ?? targets.get(kitty);
     if (target) kitty.lastTarget = "foe" in target ? { foe: target.foe } : target;

@@ -2,6 +2,8 @@
 
 import { z } from "zod";
 import { present } from "../../engine/controls.ts";
+import { canonical } from "../../engine/json.ts";
+import { isSameName } from "../../engine/names.ts";
 import type { EntryForm, Prep, PrepEntry, PrepKind } from "../../engine/prep.ts";
 import { bullets, lines, listed, type Markdown, md } from "../../engine/text.ts";
 import { t } from "../../engine/words.ts";
@@ -14,7 +16,10 @@ import {
   Sheet,
 } from "./actions.ts";
 import { DIFFICULTY, LIMITS, MOST, REACTION_KINDS } from "./content.ts";
+import { direction } from "./direction.ts";
+import type { Event } from "./events.ts";
 import { readyFoe } from "./ideas.ts";
+import { allAt } from "./rules/foes.ts";
 import { attributesFrom, difficultyField } from "./screens/fields.ts";
 import {
   numberFields,
@@ -25,7 +30,7 @@ import {
 import { attributesLine, REACTION_WORDS } from "./screens/wording.ts";
 import type { FoeView, View } from "./view.ts";
 
-type Kind = PrepKind<Action>;
+type Kind = PrepKind<Action, View>;
 
 const Rating = Difficulty.default(DIFFICULTY.typical);
 const Lines = z.array(ReactionText).max(MOST.reactions).optional();
@@ -117,6 +122,18 @@ function foeForms(entry: PrepEntry): EntryForm[] {
 
 const TROUBLE = {
   use: "reveal",
+  isTrouble: true,
+  change({ foes }, was, now) {
+    const foe = foes.find(({ kind, name }) => kind === was?.kind && isSameName(name, was.name));
+    if (!foe || !was || !now || canonical(foeSheetOf(was)) === canonical(foeSheetOf(now)))
+      return undefined;
+    const { name, reactions, ...sheet } = foeSheetOf(now);
+    const numbers =
+      sheet.kind === "foe"
+        ? { difficulties: sheet.difficulties, owieLimit: sheet.owieLimit }
+        : { difficulties: allAt(sheet.difficulty) };
+    return { type: "edit-foe", foe: foe.id, name, reactions, ...numbers };
+  },
   secret: { label: t`How to play it, for you alone`, example: t`It only wants to be asked in` },
   problem: (entry) =>
     reactionsIn(entry as Reactions).length > MOST.reactions
@@ -238,8 +255,9 @@ function onStage({ kind, name, secrets }: FoeView): PrepEntry | undefined {
   );
 }
 
-export const prep: Prep<View, Action> = {
+export const prep: Prep<View, Action, Event> = {
   kinds,
+  direction,
   holdBack({ stage, language }, action) {
     if (action.type !== "add-foe" && action.type !== "ready-foe") return undefined;
     if (stage !== "lobby" && !action.hidden) return undefined;

@@ -157,7 +157,7 @@ export type Foe = z.infer<typeof Foe>;
 export const State = BaseState.extend({
   kept: keptList(Kitty),
   /**
-   * Where play stands. An episode runs: opening (only if someone is hurt), scene after scene,
+   * Where play stands. An episode runs: opening (only if someone is hurt, or the GM has a plan), scene after scene,
    * wrap-up, rest.
    */
   phase: z.enum(["lobby", "opening", "scene", "wrap-up", "rest", "over"]),
@@ -169,8 +169,8 @@ export const State = BaseState.extend({
     last: z.boolean(),
     /** A foe has come on in it. */
     hasFoe: z.boolean().optional(),
-    /** How many planned scenes and endings had been told before it. */
-    toldBefore: Count.optional(),
+    /** The GM starts its first scene, once they have said whether the kitties are healed. */
+    awaitsScene: z.enum(["healing", "ready"]).optional(),
   }),
   scene: z.object({
     number: Count,
@@ -195,7 +195,7 @@ export type FoeFace = Pick<Foe, "id" | "kind" | "name" | "owies" | "defeated" | 
  * All that is no secret. Both the state and a view are one, so the rules refuse and the screens
  * offer by the very same checks.
  */
-export interface PublicState extends Omit<State, "foes" | "lastId" | "kept"> {
+export interface PublicState extends Omit<State, "foes" | "lastId" | "kept" | "plan"> {
   readonly foes: readonly FoeFace[];
 }
 

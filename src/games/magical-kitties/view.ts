@@ -1,7 +1,10 @@
+import type { Slot } from "../../engine/desk-index.ts";
+import type { PlanView } from "../../engine/plan.ts";
+import { planView } from "../../engine/plan.ts";
 import { returnable } from "../../engine/seating.ts";
 import type { BaseView, Kept, PlayerId } from "../../engine/seats.ts";
 import type { Attributes } from "./content.ts";
-import { type Plan, planOf } from "./rules/plan.ts";
+import { offStage, sceneOf } from "./rules/plan.ts";
 import type { Foe, FoeFace, Kitty, PublicState, State } from "./state.ts";
 
 export interface FoeView extends FoeFace {
@@ -15,17 +18,18 @@ export interface FoeView extends FoeFace {
  * What one viewer may see. Kitties have no secrets: a foe's numbers and Reactions, and the GM's
  * plan, are the only ones.
  */
-export interface View extends PublicState, Pick<BaseView, "viewer"> {
+export interface View extends PublicState, Pick<BaseView, "viewer" | "away"> {
   readonly foes: readonly FoeView[];
   /** The viewer's own kitties that have left play, the latest first. */
   readonly kept: readonly Kept<Kitty>[];
-  /** For the GM alone. */
-  readonly plan: Plan | undefined;
+  /** These two are for the GM alone. */
+  readonly plan: PlanView | undefined;
+  readonly offStage: readonly Pick<Slot, "id" | "kind">[];
 }
 
 export function view(state: State, viewer: PlayerId | undefined): View {
   const { host, stage, houseRules, phase, prompt, episode, scene, kitties } = state;
-  const { number, title, last, hasFoe } = episode;
+
   const foes = state.foes.map((foe) => foeView(foe, viewer === host));
   return {
     viewer,
@@ -35,12 +39,13 @@ export function view(state: State, viewer: PlayerId | undefined): View {
     houseRules,
     phase,
     prompt,
-    episode: { number, title, last, hasFoe },
+    episode,
     scene,
     kitties,
     foes,
     kept: returnable(state, viewer),
-    plan: viewer === host ? planOf(state) : undefined,
+    plan: viewer === host ? planView(state, viewer, sceneOf(state)) : undefined,
+    offStage: viewer === host ? offStage(state) : [],
   };
 }
 

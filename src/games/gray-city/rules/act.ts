@@ -1,6 +1,6 @@
 import type { Action } from "../actions.ts";
 import type { State } from "../state.ts";
-import { ask, rule, withdraw } from "./asking.ts";
+import { ask, call, rule, withdraw } from "./asking.ts";
 import { assign } from "./assign.ts";
 import { bondByChance, chooseBond } from "./bonds.ts";
 import { join, learn, revise } from "./cats.ts";
@@ -73,6 +73,8 @@ function apply(state: State, action: Action, context: RuleContext): unknown {
       return learn(state, action.move, context);
     case "retire":
       return retire(state, action.story ?? "", context);
+    case "call":
+      return call(state, action, context);
     case "rule":
       return rule(state, action, context);
     case "endanger":

@@ -78,6 +78,26 @@ export function rule(
   answerAsItStands(cat, context);
 }
 
+/** Puts a cat where it would be had it asked about this move, and been answered. */
+export function call(
+  state: State,
+  { player, goal, harmsWay, edge }: ActionOf<"call">,
+  context: RuleContext,
+): void {
+  context.forbid(guardHost(state, context.actor));
+  const cat = namedCat(state, player, context);
+  context.forbid(guardMove(state, player));
+  const { prompt } = context;
+  Object.assign(cat, {
+    asked: { prompt, claims: usualClaims(state, cat) },
+    ruled: prompt,
+    aim: goal,
+    harmsWay,
+  });
+  if (edge) cat.edge = edge;
+  context.emit({ type: "called", who: who(cat), goal, harmsWay, edge: cat.edge });
+}
+
 function answerAsItStands(cat: Cat, context: RuleContext): void {
   cat.ruled = context.prompt;
   context.emit({ type: "ruled", who: who(cat), harmsWay: cat.harmsWay, edge: cat.edge });

@@ -43,6 +43,10 @@ export function startScene(
   }
 }
 
+export function sceneOf({ scene, scenes }: PublicState): string | undefined {
+  return scene && String(scenes);
+}
+
 export function awaitsFirstScene({ stage, scene, scenes }: PublicState): boolean {
   return stage === "playing" && !scene && scenes === 0;
 }
@@ -133,7 +137,7 @@ export function inMidMove({ cats }: PublicState): Cat[] {
 
 export function endScene(
   state: State,
-  { ending = "fade", cancelling }: ActionOf<"end-scene">,
+  { ending = "fade", cancelling, title }: ActionOf<"end-scene">,
   context: RuleContext,
 ): void {
   context.forbid(guardEndScene(state, context.actor));
@@ -146,7 +150,7 @@ export function endScene(
   context.emit({ type: "scene-ended", number: state.scenes, ending });
   for (const cat of state.cats) endSceneFor(cat, context);
   if (ending === "onward" && !guardStartScene(state, context.actor)) {
-    startScene(state, { type: "start-scene" }, context);
+    startScene(state, { type: "start-scene", title }, context);
   }
 }
 
@@ -186,6 +190,6 @@ export function guardConclude(state: PublicState, player: PlayerId | undefined):
 }
 
 export function conclude(state: State, action: ActionOf<"conclude">, context: RuleContext): void {
-  context.forbid(guardConclude(state, context.actor));
+  context.forbid((action.isTold ? guardClose : guardConclude)(state, context.actor));
   close(state, { ...action, type: "close" }, context);
 }

@@ -13,7 +13,8 @@ import {
   redraft,
   textField,
 } from "../../../engine/controls.ts";
-import { PLANNED, PREP } from "../../../engine/prep.ts";
+import { SCENE_CARD } from "../../../engine/plan.ts";
+import { COUNTERS, PREP } from "../../../engine/prep.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bold, bullets, clip, lines, md } from "../../../engine/text.ts";
@@ -68,7 +69,9 @@ function desk(view: View, moment: Moment): Next {
       (value) => ({ value, label: ADVICE[value].title }),
       redraft,
     ),
-    ...["begin", "start-scene", "end-scene", PLANNED, PREP, CAST, MAP, "close"].map(link),
+    ...["begin", "start-scene", "end-scene", SCENE_CARD, PREP, COUNTERS, CAST, MAP, "close"].map(
+      link,
+    ),
   ]);
 }
 

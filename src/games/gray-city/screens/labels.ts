@@ -17,6 +17,7 @@ const ACTION_LABELS: Record<Action["type"], Words> = {
   conclude: t`{who} closed the story.`,
   ask: t`{who} asked the MC about a move.`,
   withdraw: t`{who} withdrew a move.`,
+  call: t`{who} asked a cat for a move.`,
   rule: t`{who} ruled on a move.`,
   aim: t`{who} stated a goal.`,
   roll: t`{who} rolled for a move.`,

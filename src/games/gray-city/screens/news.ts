@@ -90,6 +90,15 @@ export function news(event: Event): News {
       return aimNews(event);
     case "asked":
       return askNews(event);
+    case "called":
+      return {
+        text: lines(
+          md`📣 The MC asks ${bold(event.who)} for a move: “${event.goal}”`,
+          md`⚖️ ${rulingLabel(event.harmsWay, event.edge)}`,
+        ),
+        topic: event.who.player,
+        opens: true,
+      };
     case "withdrawn":
       return {
         text: md`🎯 ${bold(event.who)} makes no move after all.`,
@@ -174,7 +183,7 @@ const OF_ONE_MOVE: readonly Event["type"][] = ["aimed", "asked", "withdrawn", "r
  */
 export function compose(events: readonly Event[]): News[] {
   return events.flatMap((event, at) => {
-    if (event.type === "aimed" || event.type === "asked") {
+    if (event.type === "aimed" || event.type === "asked" || event.type === "called") {
       const isOutdated = events
         .slice(at + 1)
         .some(

@@ -96,7 +96,7 @@ function answerButtons({ player, edge: current, asked, aim }: Cat): Control<Acti
 function dangerTargets(view: View): Cat[] {
   const { scene, scenes, cats } = view;
   const isUnderWay = scenes > 1 || cats.some(({ fresh, roll, fate }) => !fresh && !roll && !fate);
-  if (!scene || scene.perilous || !isUnderWay || isRipe(view)) return [];
+  if (!scene || scene.perilous || view.plan?.isScripted || !isUnderWay || isRipe(view)) return [];
   return cats.filter(
     (cat) =>
       cat.pool > 0 &&

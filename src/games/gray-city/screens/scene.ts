@@ -1,22 +1,13 @@
 /** The MC starts and ends scenes, and the story. */
 
-import {
-  act,
-  button,
-  form,
-  goto,
-  link,
-  panel,
-  present,
-  textField,
-} from "../../../engine/controls.ts";
-import type { Control, Tone } from "../../../engine/flow.ts";
-import { PLANNED } from "../../../engine/prep.ts";
+import { act, button, form, link, panel, present, textField } from "../../../engine/controls.ts";
+import type { Tone } from "../../../engine/flow.ts";
+import { cardStep, SCENE_CARD } from "../../../engine/plan.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import { bold, md } from "../../../engine/text.ts";
 import { plural, t, type Words } from "../../../engine/words.ts";
-import type { Action } from "../actions.ts";
 import { ENDINGS, type Ending, LIMITS, OUT_TO_END, STORY_SCENES } from "../content.ts";
+import { isPending } from "../rules/asking.ts";
 import { isDying } from "../rules/fate.ts";
 import type { Owned } from "../rules/kit.ts";
 import {
@@ -51,7 +42,7 @@ export function sceneSteps(view: View): Step[] {
   const isDue = isReady && !cats.some(isDying);
   const isTold = hasRunItsCourse(view);
   const waiting = scene?.stalled ? waitingCats(view)[0] : undefined;
-  return present([
+  const own = present([
     step("conclude", guardConclude(view, viewer), {
       prompt,
       label: t`End the story`,
@@ -94,28 +85,33 @@ export function sceneSteps(view: View): Step[] {
       open: () => closeForm("close"),
     }),
   ]);
+  if (!view.plan || view.stage === "lobby") return own;
+  // The scene card takes the place of the usual prompts, though not of a stall's.
+  const isQuiet = !cats.some((cat) => cat.roll || isPending(cat));
+  const due = !scene || isDue;
+  const rest = own.map(
+    (each): Step =>
+      each.id === "stalled" || each.id === "close"
+        ? each
+        : {
+            ...each,
+            due: false,
+            timely: false,
+            tone: "blue",
+            place: each.id === "end-scene" ? "menu" : "link",
+          },
+  );
+  return [cardStep(view.plan, prompt, { due: due && isQuiet, timely: isQuiet }), ...rest];
 }
 
-function startPanel({ scenes, hasPlan }: View): Next {
+function startPanel({ scenes }: View): Next {
   const footnote =
     scenes < STORY_SCENES ? t`This is scene ${scenes + 1} of about ${STORY_SCENES}.` : undefined;
-  const page = hasPlan
-    ? { title: t`Start a scene`, text: PLAN_GOES_ON }
-    : { ...openingIdeas(scenes), footnote };
-  return panel(page, [
-    hasPlan && planButton(),
-    button("bare", t`Start the scene`, hasPlan ? "blue" : "green", () =>
-      act({ type: "start-scene" }),
-    ),
+  return panel({ ...openingIdeas(scenes), footnote }, [
+    button("bare", t`Start the scene`, "green", () => act({ type: "start-scene" })),
     button("set", t`Set the scene in writing`, "blue", () => sceneForm(scenes + 1)),
     link(DESK),
   ]);
-}
-
-const PLAN_GOES_ON = md`When you are ready, go on to the next part of your plan.`;
-
-function planButton(): Control<Action> {
-  return button("plan", t`Next in my plan`, "green", () => goto(PLANNED));
 }
 
 /** They take turns in the empty boxes, a scene each. */
@@ -189,16 +185,14 @@ function endPanel(view: View): Next {
   ]);
 }
 
-function conclusionPanel({ scenes, hasPlan }: View): Next {
+function conclusionPanel({ scenes }: View): Next {
   const page = {
     title: t`Is the story told?`,
-    text: hasPlan
-      ? PLAN_GOES_ON
-      : md`You have played ${plural(scenes, "# scene", "# scenes")}. If the big questions have their answers, say how it all ends. If not, start another scene. A sequel can take up the same city and cats.`,
+    text: md`You have played ${plural(scenes, "# scene", "# scenes")}. If the big questions have their answers, say how it all ends. If not, start another scene. A sequel can take up the same city and cats.`,
   };
   return panel(page, [
-    hasPlan && planButton(),
-    button("end", t`End it here`, hasPlan ? "blue" : "green", () => act({ type: "conclude" })),
+    button("end", t`End it here`, "green", () => act({ type: "conclude" })),
+    link(SCENE_CARD),
     button("words", t`End with closing words`, "blue", () => closeForm("conclude")),
     link("start-scene"),
     link(DESK),

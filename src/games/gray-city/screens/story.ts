@@ -67,6 +67,7 @@ export function story(event: Event): Beat[] | undefined {
     case "bond-left-open":
     case "aimed":
     case "asked":
+    case "called":
     case "withdrawn":
     case "ruled":
     case "cued":

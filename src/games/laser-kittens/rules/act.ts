@@ -2,13 +2,13 @@ import type { Action } from "../actions.ts";
 import type { State } from "../state.ts";
 import { appoint } from "./captain.ts";
 import { confirm, setClass } from "./classes.ts";
-import { call, cancel } from "./conflict.ts";
+import { call, cancel, suggest } from "./conflict.ts";
 import type { RuleContext } from "./context.ts";
 import { bidForCaptain, close, pass, propose } from "./election.ts";
 import { lastCall, tellEpilogue, vote } from "./ending.ts";
 import { takeSide, turnAway, withdraw } from "./helpers.ts";
 import { fire } from "./laser.ts";
-import { endNarration, endScene, enter, sitOut } from "./scene.ts";
+import { endNarration, endScene, enter, setScene, sitOut } from "./scene.ts";
 import { settle } from "./settle.ts";
 import { addToHouse, begin, create, describe, join, rewriteHouse } from "./setup.ts";
 import { bidForWorld, bidInConflict, distract } from "./showdown.ts";
@@ -45,6 +45,10 @@ function apply(state: State, action: Action, context: RuleContext): unknown {
       return state.phase.name === "election"
         ? bidForCaptain(state, action.card, context)
         : bidInConflict(state, action, context);
+    case "set-scene":
+      return setScene(state, action.premise, context);
+    case "suggest":
+      return suggest(state, action, context);
     case "enter":
       return enter(state, context);
     case "sit-out":

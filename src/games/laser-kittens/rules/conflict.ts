@@ -1,6 +1,7 @@
 /** Calling a conflict, and calling it off. */
 
 import { refuseIf } from "../../../engine/guards.ts";
+import { guardHost } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import type { GuardResult } from "../refusals.ts";
@@ -48,6 +49,21 @@ export function call(state: State, action: ActionOf<"conflict">, context: RuleCo
   const conflict = conflictOf(state);
   for (const bidder of conflict.bidders) openBid(state, conflict, bidder, context);
   for (const distraction of phaseOf(state, "scene").distractions) distraction.late = true;
+}
+
+/** Calls a conflict from the host's plan, in the Captain's name. The Captain may still call it off. */
+export function suggest(
+  state: State,
+  { player, goal, subject }: ActionOf<"suggest">,
+  context: RuleContext,
+): void {
+  context.forbid(guardHost(state, context.actor) ?? guardPhase(state, "scene"));
+  const { captain } = phaseOf(state, "scene");
+  call(
+    state,
+    { type: "conflict", goal, subject, kittens: [player] },
+    { ...context, actor: captain },
+  );
 }
 
 /** Says who is in a new conflict, and what for. */

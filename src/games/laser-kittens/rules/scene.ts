@@ -1,4 +1,5 @@
 import { refuseIf } from "../../../engine/guards.ts";
+import { guardHost } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { GuardResult } from "../refusals.ts";
 import type { Scene, State } from "../state.ts";
@@ -110,4 +111,14 @@ export function endNarration(state: State, context: RuleContext): void {
   const narration = phaseOf(state, "narration");
   if (narration.isLast) openEpilogue(state, context);
   else openVerdicts(state, narration, context);
+}
+
+export function sceneOf({ phase, scenes }: State): string | undefined {
+  return phase.name === "scene" ? String(scenes) : undefined;
+}
+
+export function setScene(state: State, premise: string, context: RuleContext): void {
+  context.forbid(guardHost(state, context.actor) ?? guardPhase(state, "scene"));
+  phaseOf(state, "scene").premise = premise;
+  context.emit({ type: "scene-set", premise });
 }

@@ -2,7 +2,7 @@
 
 import { act, button, form, goto, link, panel, textField } from "../../../engine/controls.ts";
 import type { Button } from "../../../engine/flow.ts";
-import { PLANNED } from "../../../engine/prep.ts";
+import { COUNTERS } from "../../../engine/prep.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { bullets, lines, md } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
@@ -67,7 +67,7 @@ function promptsPanel({ house: { situations, npcs }, scenes }: View): Next {
       ),
       sections: [{ heading: t`Stuck? Bring in one of these`, text: bullets(unused) }],
     },
-    [link(ADD_TO_HOUSE), link(HOUSE_SHEET), link(PLANNED)],
+    [link(ADD_TO_HOUSE), link(HOUSE_SHEET), link(COUNTERS)],
   );
 }
 

@@ -9,7 +9,6 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import type { Page } from "../../../engine/page.ts";
-import { PLANNED } from "../../../engine/prep.ts";
 import { ALWAYS, type Prompt } from "../../../engine/seats.ts";
 import { lines, md } from "../../../engine/text.ts";
 import { inContext, plural, t } from "../../../engine/words.ts";
@@ -107,7 +106,6 @@ function electionPanel(view: View, election: ElectionView, mayStand: boolean): N
     isEnding && link("last-call"),
     ...["pass", "propose", "close"].map(link),
     link("bid"),
-    link(PLANNED),
   ]);
 }
 

@@ -14,6 +14,8 @@ export const ACTION_LABELS: Record<Action["type"], Words> = {
   close: t`{who} closed the proposals.`,
   appoint: t`{who} appointed a Captain.`,
   bid: t`{who} sealed a bid.`,
+  "set-scene": t`{who} used their preparation.`,
+  suggest: t`{who} used their preparation.`,
   enter: t`{who} entered the scene.`,
   "sit-out": t`{who} stayed out of the scene.`,
   "end-scene": t`{who} ended the scene.`,

@@ -74,6 +74,8 @@ export function news(event: Event): News {
       };
     case "scene-opened":
       return sceneNews(event);
+    case "scene-set":
+      return { text: md`🎬 **${event.premise}**`, opens: true };
     case "entered":
       return entryNews(event);
     case "turned-up":

@@ -1,9 +1,11 @@
 import { act, button, goto, link, panel, present } from "../../../engine/controls.ts";
 import type { Tone } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
+import { cardStep, SCENE_CARD } from "../../../engine/plan.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { bold, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { inContext, t } from "../../../engine/words.ts";
+import type { Action } from "../actions.ts";
 import { FORCED_AT } from "../content.ts";
 import type { Narration } from "../state.ts";
 import type { SceneView, View } from "../view.ts";
@@ -12,7 +14,7 @@ import { PROMPTS } from "./captain-tools.ts";
 import { conflictSteps } from "./conflict.ts";
 import { distractionStep } from "./distraction.ts";
 import { ALL_VERDICTS, ENTRANCE, OPEN_CONFLICT, SCENE } from "./ids.ts";
-import { isPlayedOut, wayOn } from "./pacing.ts";
+import { isPlayedOut, planIn, wayOn } from "./pacing.ts";
 import { stakes } from "./stakes.ts";
 import { asButton, type Next, type Step, step } from "./step.ts";
 import { kittenOf, laserBrief, laserLine, ownKitten } from "./wording.ts";
@@ -43,8 +45,12 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
       link(OPEN_CONFLICT),
       link("distract"),
       link(PROMPTS),
+      link(SCENE_CARD),
     ]);
   };
+  const plan = view.viewer === view.host && view.plan;
+  const isFree = !conflict && scene.distractions.length === 0;
+  const isLed = planIn(view)?.holdsScene === true;
   return [
     distractionStep(view, scene),
     ...(conflict ? conflictSteps(view, scene, conflict) : []),
@@ -58,15 +64,16 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
       due: hesitates && !view.refusals.enter,
       open,
     }),
+    ...(plan && !hesitates ? [cardStep<Action>(plan, prompt, { timely: isFree })] : []),
     step(view, "play", {
       id: SCENE,
       prompt,
       label: t`Play the scene`,
       tone: conflict || scene.distractions.length > 0 ? "grey" : "green",
       place: hesitates ? "link" : "next",
-      due: isQuiet && isCaptain,
+      due: isQuiet && isCaptain && !plan && !isLed,
       unhurried: true,
-      timely: hasPart && !hesitates && !conflict && scene.distractions.length === 0,
+      timely: hasPart && !hesitates && isFree && !plan,
       open,
     }),
     // Commands lead straight to these.
@@ -152,6 +159,8 @@ function advice(view: View, scene: SceneView): Markdown {
       return md`Once the scene reaches a pause or a cliffhanger, **End scene**.`;
     case "conflict":
       return md`Tell the story together. When an outcome is in doubt, call a **Conflict**.`;
+    case "plan":
+      return md`Tell the story together. ${nameOf(view.host)} has the adventure, and calls its conflicts.`;
     case "lead":
       return md`Say what the kittens see, and play everyone else. They call the conflicts.`;
     default:

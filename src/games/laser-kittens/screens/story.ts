@@ -8,6 +8,7 @@ import {
   passing,
   prose,
   provisional,
+  retitle,
   telling,
 } from "../../../engine/story.ts";
 import { bold, bullets, joined, lines, listed, type Markdown, md } from "../../../engine/text.ts";
@@ -48,6 +49,8 @@ export function story(event: Event, { house: sheet }: View): Beat[] | undefined 
         heading("scene", t`Scene ${event.number}`, event.premise),
         aside(md`${withPlayer(event.captain)} is Captain.`),
       ];
+    case "scene-set":
+      return [retitle("scene", event.premise)];
     case "entered":
       return event.flipped
         ? [aside(md`${bold(event.who)} enters, and flips ${cardLabel(event.flipped)}.`)]

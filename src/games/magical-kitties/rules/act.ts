@@ -6,6 +6,7 @@ import { describe, dropPower, setNumbers, setPower, setTraits } from "./editing.
 import {
   endEpisode,
   finish,
+  firstScene,
   giveExperience,
   lastCall,
   nameEpisode,
@@ -20,6 +21,7 @@ import {
   dealFoeOwie,
   editFoe,
   healByReaction,
+  leaveBehind,
   release,
   removeFoe,
 } from "./foes.ts";
@@ -121,6 +123,10 @@ function apply(state: State, action: Action, context: RuleContext): unknown {
       return startEpisode(state, action, context);
     case "reset":
       return reset(state, action.heal, context);
+    case "first-scene":
+      return firstScene(state, action.title ?? "", context);
+    case "leave-behind":
+      return leaveBehind(state, action.foes, context);
     case "next-scene":
       return nextScene(state, action, context);
     case "name-episode":

@@ -9,11 +9,11 @@ import { EPISODE_TEACHES, KEEP_TREATS, treatsEachEpisode } from "../house-rules.
 import type { Kitty, Phase, PublicState, State } from "../state.ts";
 import type { GuardResult, RuleContext } from "../types.ts";
 import { gainExperience } from "./check.ts";
+import { leaveBehind } from "./foes.ts";
 import { isHurt, trackIncapacity } from "./harm.ts";
 import { guardPhase, keptKitties, type Person } from "./lookup.ts";
 import { settleOpenChoices } from "./loose-ends.ts";
 import { unstick } from "./outcomes.ts";
-import { countTold } from "./plan.ts";
 import { poolOf, sizeOf } from "./pool.ts";
 import { withoutSources } from "./sources.ts";
 
@@ -47,7 +47,7 @@ export function guardStartEpisode(state: PublicState, player: Person): GuardResu
 
 export function startEpisode(
   state: State,
-  { title = "", heal }: ActionOf<"start-episode">,
+  { title = "", heal, isPlanned }: ActionOf<"start-episode">,
   context: RuleContext,
 ): void {
   context.forbid(guardStartEpisode(state, context.actor));
@@ -55,8 +55,7 @@ export function startEpisode(
   const treats = treatsEachEpisode(state);
   const kept = isOn(state, KEEP_TREATS);
   state.stage = "playing";
-  const toldBefore = countTold(state);
-  state.episode = { number, title, last: false, ...(toldBefore > 0 && { toldBefore }) };
+  state.episode = { number, title, last: false, ...(isPlanned && { awaitsScene: "healing" }) };
   state.scene.number = 0;
   for (const kitty of state.kitties) enterEpisode(state, kitty);
   for (const kitty of keptKitties(state)) kitty.satOut = true;
@@ -66,12 +65,23 @@ export function startEpisode(
   }
   context.emit({ type: "episode-opened", number, title, treats, kept });
   enter(state, "opening", context);
-  if (!state.kitties.some(isHurt)) openScene(state, "", context);
+  if (!state.kitties.some(isHurt)) getUnderWay(state, context);
   else if (heal !== undefined) reset(state, heal, context);
 }
 
 export function guardReset(state: PublicState, player: Person): GuardResult {
   return guardHost(state, player) ?? guardPhase(state, "opening");
+}
+
+function getUnderWay(state: State, context: RuleContext): void {
+  if (state.episode.awaitsScene === "healing") state.episode.awaitsScene = "ready";
+  else openScene(state, "", context);
+  state.prompt = context.prompt;
+}
+
+export function firstScene(state: State, title: string, context: RuleContext): void {
+  context.forbid(guardReset(state, context.actor));
+  openScene(state, title, context);
 }
 
 /** Opens an episode's first scene, first clearing all Owies and Injuries if the GM approves. */
@@ -82,18 +92,19 @@ export function reset(state: State, healed: boolean, context: RuleContext): void
     kitty.injuries = 0;
   }
   context.emit({ type: "reset", healed });
-  openScene(state, "", context);
+  getUnderWay(state, context);
 }
 
 function openScene(state: State, title: string, context: RuleContext): void {
   const number = state.scene.number + 1;
   state.scene = { number, title, rolled: false };
+  delete state.episode.awaitsScene;
   enter(state, "scene", context);
   context.emit({ type: "scene-opened", episode: state.episode.number, number, title });
 }
 
 export function nameEpisode(state: State, title: string, context: RuleContext): void {
-  context.forbid(guardHost(state, context.actor) ?? guardPhase(state, "scene"));
+  context.forbid(guardHost(state, context.actor) ?? guardPhase(state, "opening", "scene"));
   state.episode.title = title;
   context.emit({ type: "episode-named", number: state.episode.number, title });
 }
@@ -152,10 +163,11 @@ function endSceneAway(kitty: Kitty): void {
 
 export function nextScene(
   state: State,
-  { title = "" }: ActionOf<"next-scene">,
+  { title = "", leaving = [] }: ActionOf<"next-scene">,
   context: RuleContext,
 ): void {
   context.forbid(guardEndScene(state, context.actor));
+  leaveBehind(state, leaving, context);
   endScene(state, context);
   openScene(state, title, context);
 }

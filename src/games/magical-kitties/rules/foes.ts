@@ -98,6 +98,13 @@ export function removeFoe(state: State, id: Id, context: RuleContext): void {
   context.emit({ type: "foe-removed", foe: foe.name, kind: foe.kind });
 }
 
+/** Takes out of play what the story has left. A defeated foe goes untold, as at a scene's end. */
+export function leaveBehind(state: State, ids: readonly Id[], context: RuleContext): void {
+  context.forbid(guardHost(state, context.actor));
+  for (const { id, defeated } of state.foes.filter((foe) => ids.includes(foe.id)))
+    if (!defeated) removeFoe(state, id, context);
+}
+
 /** The difficulty of a roll against a foe, which the table then knows. */
 export function reveal(foe: Foe, attribute: Attribute): number {
   foe.revealed = ATTRIBUTES.filter(

@@ -31,8 +31,11 @@ function forKitty({ check, call }: Kitty): Action | undefined {
 }
 
 /** The gentlest answer. Nobody but the GM starts an episode. */
-function forGm({ phase, kitties }: State): Action | undefined {
-  if (phase === "opening") return { type: "reset", heal: true };
+function forGm({ phase, kitties, episode }: State): Action | undefined {
+  if (phase === "opening")
+    return episode.awaitsScene === "ready"
+      ? { type: "first-scene" }
+      : { type: "reset", heal: true };
   if (phase === "wrap-up") return { type: "experience", feats: ["fun"] };
   for (const { player, check } of kitties) {
     if (check?.idea) return { type: "rule", player, approve: false };

@@ -38,6 +38,8 @@ export const ACTION_LABELS: Record<Action["type"], Words> = {
   "foe-owie": t`{who} gave a foe an Owie.`,
   release: t`{who} let a foe go.`,
   "remove-foe": t`{who} removed a foe or Disaster.`,
+  "first-scene": t`{who} started a scene.`,
+  "leave-behind": t`{who} used their preparation.`,
   "start-episode": t`{who} started an episode.`,
   reset: t`{who} chose whether everyone starts healed.`,
   "next-scene": t`{who} ended the scene.`,

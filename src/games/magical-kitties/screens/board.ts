@@ -58,7 +58,8 @@ function guidance(view: View): Markdown | undefined {
   const { phase, stage, scene, kitties } = view;
   if (stage === "over") return undefined;
   if (kitties.length === 0) return md`There are no kitties. \`/join\` gives you one.`;
-  if (phase === "opening") return md`GM, has there been time to heal?`;
+  if (phase === "opening")
+    return view.episode.awaitsScene === "ready" ? undefined : md`GM, has there been time to heal?`;
   if (phase === "wrap-up") return md`GM, it's time to give out experience.`;
   if (phase === "rest") return md`Nap time! To grow, ask the GM with \`/kitty\`.`;
   if (kitties.some(isWaiting)) return undefined;

@@ -1,5 +1,6 @@
 import { act, button, form, goto, link, menu, panel } from "../../../engine/controls.ts";
 import type { Act, Panel, Tone } from "../../../engine/flow.ts";
+import { complicationStep } from "../../../engine/script.ts";
 import { clip, lines, md } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import type { Action, Complication } from "../actions.ts";
@@ -57,6 +58,8 @@ function usualKind(view: View, kitty: Kitty, check: Check): Complication["kind"]
   const faced = byId(view.foes, check.foe);
   if (check.offersFlaw) return "flaw";
   if (faced && canReact(faced, kitty)) return "reaction";
+  // The scene's own come as links.
+  if (view.plan?.complications.length) return "other";
   return kitty.owies < owieLimitOf(view, kitty) ? "owie" : "flaw";
 }
 
@@ -100,6 +103,9 @@ export function complicationPanel(view: View, kitty: Kitty, check: Check): Panel
   };
   return panel(page, [
     ...(faced ? reactions(faced, toneOf("reaction")) : []),
+    ...(usualKind(view, kitty, check) === "other" ? (view.plan?.complications ?? []) : []).map(
+      (nth) => link(complicationStep(kitty.player, nth)),
+    ),
     button("owie", t`An Owie`, toneOf("owie"), () => pick({ kind: "owie" }), { basis }),
     button("penalty", t`One die fewer`, "blue", () => pick({ kind: "penalty" })),
     button("flaw", t`Their Flaw takes over`, toneOf("flaw"), () => pick({ kind: "flaw" })),

@@ -1,7 +1,8 @@
 /** The part of the GM's panel that moves the story on: what to do now, and the button for it. */
 
 import { act, button, drafted, form, goto, link, present } from "../../../engine/controls.ts";
-import { PLANNED, PREP } from "../../../engine/prep.ts";
+import { SCENE_CARD } from "../../../engine/plan.ts";
+import { COUNTERS, PREP } from "../../../engine/prep.ts";
 import { bold, lines, listed, type Markdown, md } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { PACE, type ReadyId } from "../content.ts";
@@ -28,13 +29,12 @@ export function advice(view: View, cue: Cue): Markdown {
     case "wait":
       return md`Rolls are still open for ${listed(kitties.filter(isWaiting).map(bold))}.`;
     case "ask":
-      return plan?.isFollowed || scene.number > PACE.scenes
+      return plan || scene.number > PACE.scenes
         ? ask
         : lines(md`This is scene ${scene.number} of about ${PACE.scenes}.`, ask);
     case "foe":
       return md`An episode's last scene is the time to face a foe. Bring one on, and tell how it arrives.`;
-    case "plan":
-      return md`When you are ready, go on to the next part of your plan.`;
+
     case "end-scene":
       return lines(whyOver, md`Tell how it turns out, and end it when you are ready.`);
     case "end-episode":
@@ -49,12 +49,12 @@ export function advice(view: View, cue: Cue): Markdown {
 export function cueControl(view: View, cue: Cue): Control | undefined {
   if (cue === "end-scene") return link(NEXT_SCENE);
   if (cue === "end-episode") return link(END_EPISODE);
-  if (cue === "plan") return button("plan", t`Next in my plan`, "green", () => goto(PLANNED));
+
   return cue === "foe" ? foeButton(view) : undefined;
 }
 
-function foeButton({ plan, episode }: View): Control {
-  const own = plan?.offStage.find(({ kind }) => kind === "foe");
+function foeButton({ offStage, episode }: View): Control {
+  const own = offStage.find(({ kind }) => kind === "foe");
   if (own) return button("own", t`Bring on my foe`, "green", () => toDesk(own.id));
   const ready = USUAL_FOES[(episode.number - 1) % USUAL_FOES.length] ?? "vacuum";
   return button("foe", t`Bring on ${READY_FOES[ready].name}`, "green", () =>
@@ -68,13 +68,12 @@ function toDesk(id: number): Next {
 
 /** The ways on that are not the cue. */
 export function storyControls({ plan, scene }: View, cue: Cue): Control[] {
-  const notes = plan?.isFollowed ? plan.scene : undefined;
   return present([
     cue !== "end-scene" && link(NEXT_SCENE),
     cue !== "end-episode" && link(END_EPISODE),
-    cue !== "plan" && link(PLANNED),
-    notes !== undefined && button("notes", t`Scene notes`, "grey", () => toDesk(notes)),
-    !plan?.isFollowed &&
+    link(SCENE_CARD),
+    !plan && link(COUNTERS),
+    !plan &&
       !scene.title &&
       button("title", t`Name this scene`, "grey", () => titleForm(scene.number)),
   ]);

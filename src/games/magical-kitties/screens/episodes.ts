@@ -3,6 +3,7 @@
 import { act, button, form, goto, link, multiMenu, panel } from "../../../engine/controls.ts";
 import type { Act } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
+import { cardStep } from "../../../engine/plan.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { lines, listed, md } from "../../../engine/text.ts";
 import { type Plain, t, type Words } from "../../../engine/words.ts";
@@ -17,6 +18,7 @@ import {
 } from "../rules/episodes.ts";
 import { isHurt } from "../rules/harm.ts";
 import { isWaiting } from "../rules/lookup.ts";
+import { newEpisode } from "../typed/episodes.ts";
 import type { View } from "../view.ts";
 import { titleField } from "./fields.ts";
 import { END_EPISODE, EXPERIENCE, LAST_CALL, NEXT_SCENE } from "./ids.ts";
@@ -36,8 +38,20 @@ export function episodeSteps(view: View): Step[] {
         due: view.kitties.every(({ review }) => review === undefined),
         prompt: ALWAYS,
         label: t`Begin`,
-        open: () => act({ type: "start-episode" }),
+        open: () => newEpisode(view),
       }),
+    ];
+  }
+  if (phase === "opening" && view.episode.awaitsScene === "ready") {
+    const open = (): Next => act({ type: "first-scene" });
+    return [
+      view.plan
+        ? cardStep(view.plan, prompt, { due: true })
+        : step("first-scene", guardReset(view, viewer), {
+            ...due,
+            label: t`Start the scene`,
+            open,
+          }),
     ];
   }
   if (phase === "opening") {
@@ -132,12 +146,12 @@ function restPanel(view: View): Next {
     form(
       t`The next episode`,
       [titleField(t`Name the next episode, if you like`, t`The Case of the Missing Moon`)],
-      ({ text }) => act({ type: "start-episode", title: text("title") || undefined }),
+      ({ text }) => newEpisode(view, text("title") || undefined),
     );
   return panel(page, [
     request && button("request", request.label, "green", () => goto(request.id)),
     link(LAST_CALL),
-    canStart && button("next", t`Next episode`, "blue", () => act({ type: "start-episode" })),
+    canStart && button("next", t`Next episode`, "blue", () => newEpisode(view)),
     canStart && button("named", t`Next episode, with a title`, "blue", named),
   ]);
 }

@@ -88,9 +88,9 @@ function addPanel({ stage }: View): Next {
   );
 }
 
-function listPanel({ foes, viewer, host, plan }: View): Next {
+function listPanel({ foes, viewer, host, offStage: { length: waiting } }: View): Next {
   const isGm = viewer === host;
-  const waiting = plan?.offStage.length ?? 0;
+
   const offStage =
     waiting > 0 &&
     md`Off stage, for you alone: ${plural(waiting, "# foe or Disaster", "# foes and Disasters")}, in **My preparation**.`;

@@ -12,9 +12,11 @@ import {
   redraft,
 } from "../../../engine/controls.ts";
 import type { Option } from "../../../engine/flow.ts";
+import { cardStep } from "../../../engine/plan.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import { lines } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
+import type { Action } from "../actions.ts";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute, DIFFICULTY } from "../content.ts";
 import { calledKitties } from "../rules/check.ts";
 import { byId, guardDirect, guardPhase } from "../rules/lookup.ts";
@@ -69,13 +71,18 @@ export function gmSteps(view: View, isAwaited: boolean): Step[] {
   const { prompt } = view;
   const refusal = guardDirect(view, view.viewer);
   const cue = view.viewer === view.host ? cueOf(view) : "wait";
+  const card =
+    view.plan &&
+    view.phase === "scene" &&
+    cardStep<Action>(view.plan, prompt, { timely: cue !== "wait" });
   return [
+    ...(card && !isAwaited ? [card] : []),
     step(GM_PANEL, guardHost(view, view.viewer) ?? guardPhase(view, "scene"), {
       prompt,
       label: t`GM's tools`,
       tone: "blue",
-      place: isAwaited ? "menu" : "next",
-      timely: cue === "ask" ? !view.scene.rolled : cue !== "wait",
+      place: isAwaited || card ? "menu" : "next",
+      timely: !card && (cue === "ask" ? !view.scene.rolled : cue !== "wait"),
       open: () =>
         draft(cue === "ask" || cue === "wait" ? writeCall(usualCall(view)) : CUE, (text) =>
           text === CUE ? cuePanel(view, cue) : gmPanel(view, cue, readCall(text)),

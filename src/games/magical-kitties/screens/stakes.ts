@@ -115,7 +115,7 @@ export function stakes(view: View, action: Action): Warning | undefined {
     case "next-scene":
       return sceneWarning(view);
     case "end-episode":
-      return episodeWarning(view);
+      return action.isTold ? sceneWarning(view) : episodeWarning(view);
     case "finish":
       return gameWarning(view);
     case "call":

@@ -1,6 +1,8 @@
 /** `/scene` and `/episode`. */
 import { act, refuse } from "../../../engine/controls.ts";
+import type { Act } from "../../../engine/flow.ts";
 import { md } from "../../../engine/text.ts";
+import type { Action } from "../actions.ts";
 import { isHurt } from "../rules/harm.ts";
 import type { View } from "../view.ts";
 import type { Intent } from "./reply.ts";
@@ -16,6 +18,8 @@ function isFresh({ phase, scene, viewer, host }: View): boolean {
  */
 export function startScene(view: View, title: string | undefined): Intent {
   const { scene } = view;
+  if (view.phase === "opening" && view.episode.awaitsScene === "ready")
+    return act({ type: "first-scene", title });
   if (!isFresh(view) || scene.title) return endScene(title);
   if (title) return act({ type: "name-scene", title });
   return refuse(
@@ -38,12 +42,17 @@ export function startEpisode(
 ): Intent {
   const { phase, episode, scene, kitties } = view;
   const wouldHeal = heal && kitties.some(isHurt);
-  if (isFresh(view) && scene.number === 1 && !episode.title && !wouldHeal) {
+  const isNew = (isFresh(view) && scene.number === 1) || episode.awaitsScene === "ready";
+  if (isNew && !episode.title && !wouldHeal) {
     if (title) return act({ type: "name-episode", title });
     return refuse(
       md`Episode ${episode.number} has just started, so tell the kitties what is happening. Add a \`title\` to name it.`,
     );
   }
   if (phase === "opening" && !title && heal !== undefined) return act({ type: "reset", heal });
-  return act({ type: "start-episode", title, heal });
+  return newEpisode(view, title, heal);
+}
+
+export function newEpisode({ plan }: View, title?: string, heal?: boolean): Act<Action> {
+  return act({ type: "start-episode", title, heal, ...(plan && { isPlanned: true }) });
 }

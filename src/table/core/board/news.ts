@@ -14,7 +14,7 @@ import {
 import { filled, type Plain, t, type Words } from "../../../engine/words.ts";
 import { SOMEONE } from "../model/table.ts";
 import type { TableAction } from "../reducer/actions.ts";
-import { kindNamed } from "../reducer/desk-kinds.ts";
+import { COUNTER, kindNamed } from "../reducer/desk-kinds.ts";
 import type { LoggedEvent, TableEvent } from "../reducer/events.ts";
 import type { Door } from "../reducer/state.ts";
 
@@ -32,6 +32,18 @@ export const DOOR_LABELS: Record<Door, Plain> = {
   approved: t`those approved`,
   invited: t`those invited`,
 };
+
+export function countLine({
+  name,
+  value,
+  size,
+}: {
+  name: string;
+  value: number;
+  size: number;
+}): Markdown {
+  return md`${COUNTER.icon} **${name}**: ${value} of ${size}`;
+}
 
 function stepsOut({ character }: { character?: string | undefined }): Markdown | false {
   return character !== undefined && md`**${character}** steps out, and is kept for their return.`;
@@ -219,6 +231,8 @@ function tableNews(game: Game, event: TableEvent): News {
         ...(heading && { opens: true }),
       };
     }
+    case "counted":
+      return { text: countLine(event), quiet: event.isNew === true };
     case "paused":
       return {
         text: md`⏸️ **Someone has paused play.** Nobody needs to say who, or why.`,

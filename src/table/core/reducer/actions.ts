@@ -89,7 +89,12 @@ export const TableAction = z.discriminatedUnion("type", [
   z.object({ type: z.literal("away"), away: z.boolean(), seat }),
   z.object({ type: z.literal("mark-away"), player: PersonId }),
   z.object({ type: z.literal("skip"), player: PlayerId }),
-  z.object({ type: z.literal("adjust"), counter: z.string(), value: z.int() }),
+  z.object({
+    type: z.literal("adjust"),
+    counter: z.string(),
+    value: z.int(),
+    prep: Change.optional(),
+  }),
   z.object({ type: z.literal("house-rule"), rule: z.string(), value: z.string() }),
   z.object({ type: z.literal("undo"), position: z.int() }),
   z.object({ type: z.literal("pause") }),
@@ -144,7 +149,7 @@ export function prepOf(action: TableAction): PrepChange | undefined {
 export function mapUserText(game: Game, action: TableAction, change: TextChange): TableAction {
   if (action.type === "sequel") return mapText(sequelText(game), action, change);
   if (action.type === "return") return mapText(TableAction, action, change);
-  if (action.type !== "play" && action.type !== "prep") return action;
+  if (action.type !== "play" && action.type !== "prep" && action.type !== "adjust") return action;
   // The desk's part comes first, since the game's part may repeat its words.
   const prep = action.prep && { prep: mapText(changeSchema(game), action.prep, change, ["prep"]) };
   return action.type === "play"

@@ -32,6 +32,7 @@ import {
 } from "./hosting.ts";
 import { setLanguage } from "./language.ts";
 import { adjourn, callMeeting, notePlay, schedule } from "./meeting.ts";
+import { followPlan } from "./plan.ts";
 import { addBoundary, dropBoundary, pause, resume } from "./safety.ts";
 import { ban, erase, leave, takeSeat } from "./seating.ts";
 import { carryOver } from "./sequel.ts";
@@ -54,6 +55,7 @@ export function playTurn(context: ReducerContext, turn: Turn): void {
   ageVote(context);
   tellIfCarried(context, turn.before);
   settleSeats(context);
+  followPlan(context);
 }
 
 export function settleAction(context: ReducerContext, { before, action }: Turn): void {
@@ -145,7 +147,8 @@ export function apply(context: ReducerContext, { action, undoable }: Turn): unkn
     case "skip":
       return skip(context, action.player);
     case "adjust":
-      return adjust(context, action.counter, action.value);
+      adjust(context, action.counter, action.value);
+      return action.prep && changeDesk(context, action.prep);
     case "house-rule":
       return setHouseRule(context, action.rule, action.value);
     case "undo":

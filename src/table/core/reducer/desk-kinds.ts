@@ -4,10 +4,12 @@ import { z } from "zod";
 import { CastPortrait } from "../../../engine/desk-index.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Language } from "../../../engine/language.ts";
+import { memoised } from "../../../engine/memo.ts";
 import { isSameName } from "../../../engine/names.ts";
 import { PREP_LIMITS, type PrepEntry, type PrepKind } from "../../../engine/prep.ts";
 import { issue, userText } from "../../../engine/user-text.ts";
 import { inContext, inLanguage, t, type Words } from "../../../engine/words.ts";
+import { COUNTER_LIMITS, CounterFields, sceneFields } from "./script-fields.ts";
 
 const NOTES = { label: t`Notes, for you alone`, example: t`The key is under the flowerpot` };
 
@@ -27,7 +29,7 @@ export const HOOK: PrepKind = {
   secret: { label: t`What is really going on, for you alone`, example: t`A magpie has it` },
 };
 
-const SCENE: PrepKind = {
+export const SCENE: PrepKind = {
   id: "scene",
   key: "scenes",
   label: t`Planned scene`,
@@ -42,7 +44,7 @@ const SCENE: PrepKind = {
   secret: NOTES,
 };
 
-const ENDING: PrepKind = {
+export const ENDING: PrepKind = {
   id: "ending",
   key: "ending",
   label: t`Ending`,
@@ -83,10 +85,24 @@ const NOTE: PrepKind = {
   text: NOTES,
 };
 
+export const COUNTER: PrepKind = {
+  id: "counter",
+  key: "counters",
+  label: t`Counter`,
+  heading: t`Counters`,
+  icon: "⏱️",
+  use: "counter",
+  name: { label: t`Name`, example: t`The rising flood`, limit: COUNTER_LIMITS.name },
+  text: { label: t`What is read out when it fills`, example: t`The water reaches the top stair` },
+  secret: NOTES,
+  fields: CounterFields.shape,
+};
+
 /** A game's kinds, in the order of a pack and of the desk. */
-export function kindsOf({ prep }: Game): readonly PrepKind[] {
-  return [HOOK, SCENE, ENDING, CAST, ...(prep?.kinds ?? []), NOTE];
-}
+export const kindsOf = memoised(({ prep }: Game): readonly PrepKind[] => {
+  const scene = { ...SCENE, fields: sceneFields(prep?.direction?.rolls) };
+  return [HOOK, scene, ENDING, CAST, ...(prep?.kinds ?? []), COUNTER, NOTE];
+});
 
 export function kindNamed(game: Game, id: string): PrepKind {
   return kindsOf(game).find((kind) => kind.id === id) ?? NOTE;

@@ -64,6 +64,12 @@ export const TableEvent = z.discriminatedUnion("type", [
   event("undone", { position: z.int(), actor: PlayerId.optional(), action: z.string() }),
   /** Something from the host's desk. It has no name if the game has just told that. */
   event("revealed", { kind: z.string(), name: FreeText.optional(), text: FreeText.optional() }),
+  event("counted", {
+    name: FreeText,
+    value: z.int(),
+    size: z.int(),
+    isNew: z.boolean().optional(),
+  }),
   event("paused", {}),
   event("resumed", {}),
   event("boundary", { kind: z.enum(BOUNDARY_KINDS), text: FreeText }),

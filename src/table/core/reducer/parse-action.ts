@@ -9,6 +9,8 @@ import { refuseWith } from "./context.ts";
 import { changeSchema } from "./desk-changes.ts";
 
 export function parseAction(game: Game, raw: TableAction): TableAction {
+  if (raw.type === "adjust" && raw.prep)
+    return parse(TableAction, { ...raw, prep: parse(changeSchema(game), raw.prep) });
   if (raw.type !== "play" && raw.type !== "prep") return parse(TableAction, raw);
   const credit = raw.writers && { writers: raw.writers };
   if (raw.type === "prep")

@@ -55,7 +55,9 @@ function requireOpen({ game, match }: ReducerContext, action: TableAction): void
   const { type } = action;
   if (match.state.stage === "over" && !["undo", "erase", "restore", "reopen"].includes(type))
     refuseWith(GAME_OVER);
-  const isPlay = ["play", "skip", "return"].includes(type) || prepOf(action)?.type === "reveal";
+  const isPlay =
+    ["play", "skip", "return"].includes(type) ||
+    ["reveal", "tell"].includes(prepOf(action)?.type ?? "");
   if (!isPlay) return;
   if (match.tableState.vacancy)
     refuseWith(

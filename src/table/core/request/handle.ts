@@ -4,6 +4,7 @@ import { goto } from "../../../engine/controls.ts";
 import type { Act, Goto } from "../../../engine/flow.ts";
 import { type Destination, follow, goTo, type Steps } from "../../../engine/follow.ts";
 import { basisOf, filledIn, submit } from "../../../engine/forms.ts";
+import { SCENE_CARD } from "../../../engine/plan.ts";
 import { PREP } from "../../../engine/prep.ts";
 import { type Screen, screenOf } from "../../../engine/screen.ts";
 import { lines, type Markdown, paragraphs } from "../../../engine/text.ts";
@@ -201,7 +202,11 @@ function carryOut(
   const { table, receipt, screen: question } = result;
   const panel = panelAfter(context, table, next, origin.isPrivate === true);
   const isPlay =
-    table && panel && tableActionOf(action)?.type === "play" && panel.at?.step !== PREP;
+    table &&
+    panel &&
+    tableActionOf(action)?.type === "play" &&
+    panel.at?.step !== PREP &&
+    panel.at?.step !== SCENE_CARD;
   const above = isPlay ? lines(latestLines(context, table), receipt) : receipt;
   const screen = panel ? { ...panel, text: above } : receipt && { text: receipt, controls: [] };
   if (!question) return { ...result, screen };
@@ -226,7 +231,7 @@ function intercepted(context: RequestContext, asked: Act<Effect>): Exclude<Inten
   for (const feature of context.services.features) {
     const instead = feature.intercept?.(context, asked.action);
     if (instead)
-      return instead.kind === "act" && instead.also ? { ...instead, next: asked.next } : instead;
+      return instead.kind === "act" ? { ...instead, next: instead.next ?? asked.next } : instead;
   }
   return asked;
 }

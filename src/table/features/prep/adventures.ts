@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import type { Game } from "../../../engine/game.ts";
 import { ENGLISH, type Language } from "../../../engine/language.ts";
+import { memoised } from "../../../engine/memo.ts";
 import { mapText, userTextIn } from "../../../engine/user-text.ts";
 import { shippedWords } from "../../../engine/words.ts";
 import { shipped } from "../../../root.ts";
@@ -17,12 +18,18 @@ interface Adventure {
 
 const adventures = new WeakMap<Game, readonly Adventure[]>();
 
+export const hasAdventures = memoised((game: Game): boolean => existsSync(shipped(folderOf(game))));
+
+function folderOf({ id }: Game): string {
+  return `packs/adventures/${id}`;
+}
+
 /** A game's shipped adventures, which are read when they are first wanted. */
 export function adventuresOf(game: Game): readonly Adventure[] {
   const known = adventures.get(game);
   if (known) return known;
-  const folder = `packs/adventures/${game.id}`;
-  const names = existsSync(shipped(folder)) ? readdirSync(shipped(folder)) : [];
+  const folder = folderOf(game);
+  const names = hasAdventures(game) ? readdirSync(shipped(folder)) : [];
   const found = names
     .filter((name) => name.endsWith(".yaml"))
     .sort()

@@ -34,7 +34,12 @@ function secretsOf(services: Services, crossing: Crossing, host: PlayerId): Tabl
   );
   const isLeft = ({ kind: { use, action }, shown }: DeskItem): boolean =>
     use === "note" || (use === "reveal" && !action) || (use !== "setting" && !shown);
-  const items = deskOf(services, crossing.from, undefined, host).filter(isLeft);
+  const items = deskOf(
+    services,
+    crossing.from,
+    ({ passed, count }) => !passed && !count,
+    host,
+  ).filter(isLeft);
   // Two hosts' entries may have come together, and one desk's worth is all that an action takes.
   const some = items.slice(0, PREP_LIMITS.entries);
   const load = loadAction(

@@ -8,7 +8,6 @@ import {
   form,
   goto,
   link,
-  type Maybe,
   menu,
   panel,
   redraft,
@@ -19,18 +18,29 @@ import { CastPortrait } from "../../../engine/desk-index.ts";
 import type { Act, Button, Field, Goto, Menu, Option, Refuse, Step } from "../../../engine/flow.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Page, Section } from "../../../engine/page.ts";
+import { isToCome, SCENE_CARD } from "../../../engine/plan.ts";
 import { FACE_LABELS, FACES } from "../../../engine/portrait.ts";
-import { PLANNED, PREP, PREP_LIMITS, type PrepEntry, type PrepKind } from "../../../engine/prep.ts";
+import {
+  COUNTERS,
+  PREP,
+  PREP_LIMITS,
+  type PrepEntry,
+  type PrepKind,
+} from "../../../engine/prep.ts";
 import { clip, joined, lines, Markdown, md, paragraphs } from "../../../engine/text.ts";
 import { inContext, t, type Words } from "../../../engine/words.ts";
 import { atTable, type Effect } from "../../core/model/effect.ts";
 import { invoke } from "../../core/model/operation.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
-import { DESK_FULL, hostsSlots } from "../../core/reducer/desk.ts";
-import { CAST, HOOK, kindsOf } from "../../core/reducer/desk-kinds.ts";
+import { DESK_FULL } from "../../core/reducer/desk.ts";
+import { CAST, ENDING, kindsOf } from "../../core/reducer/desk-kinds.ts";
+import { hostsSlots } from "../../core/reducer/slots.ts";
 import { guardHost, guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
+import { Card } from "./card.ts";
+import { enter, onCard } from "./cues.ts";
 import {
+  clearable,
   type DeskItem,
   deskOf,
   dropAction,
@@ -41,6 +51,7 @@ import {
   toEntry,
 } from "./desk.ts";
 import { EXPORT_PACK } from "./pack-export.ts";
+import { scriptDetails, scriptForms } from "./script-forms.ts";
 
 const HOME = "home";
 /** Marks, after its id, an entry that the table has just heard. */
@@ -55,28 +66,17 @@ interface Desk {
   readonly items: readonly DeskItem[];
 }
 
-export function deskSteps(
-  { services }: RequestContext,
-  participant: Participant,
-): Record<"desk" | "planned", Maybe<Step<Effect>>> {
-  const { game, table } = participant;
-  const { stage } = table.match.state;
-  const slots = hostsSlots(table.match.state);
-  const refusal = guardHost(participant) ?? guardNotOver(participant);
+export function deskStep({ services }: RequestContext, participant: Participant): Step<Effect> {
   const open = (): Next =>
-    draft(HOME, (place) => placeAt({ participant, items: deskOf(services, table) }, place));
-  const next = kindsOf(game)
-    .filter(isReading)
-    .flatMap((kind) => slots.filter((slot) => slot.kind === kind.id && !slot.shown))[0];
-  return {
-    desk: tableStep(PREP, t`My preparation`, open, refusal),
-    // Only the host is to know that there is one.
-    planned:
-      !refusal &&
-      next &&
-      stage === "playing" &&
-      tableStep(PLANNED, t`Next in my plan`, () => toEntry(next.id), undefined, "blue"),
-  };
+    draft(HOME, (place) =>
+      placeAt({ participant, items: deskOf(services, participant.table) }, place),
+    );
+  return tableStep(
+    PREP,
+    t`My preparation`,
+    open,
+    guardHost(participant) ?? guardNotOver(participant),
+  );
 }
 
 function isReading({ use }: PrepKind): boolean {
@@ -138,12 +138,9 @@ function homePanel(desk: Desk): Next {
   const kinds = kindsOf(game);
   const has = (kind: PrepKind): boolean => items.some((item) => item.kind === kind);
   const entriesIn = (list: readonly DeskItem[]): PrepEntry[] => list.map(({ entry }) => entry);
-  const hook = items.find(({ kind, shown }) => kind === HOOK && !shown);
-  const advice = hook
-    ? md`Read the hook first. During play, **Next in my plan** takes you through the rest.`
-    : items.some(({ kind, shown }) => isReading(kind) && !shown)
-      ? md`During play, **Next in my plan** opens the next thing to read out.`
-      : md`Write notes, plan scenes and keep a cast here, or start from a ready-made adventure.`;
+  const advice = hostsSlots(participant.table.match.state).some(isToCome)
+    ? md`Once play begins, **My next step** is your scene card, which takes you through all this.`
+    : md`Write notes, plan scenes and keep a cast here, or start from a ready-made adventure.`;
   const erased = items.flatMap(({ entry, isErased }) => (isErased ? entry.name : []));
   const page = {
     title: t`Your preparation`,
@@ -161,7 +158,6 @@ function homePanel(desk: Desk): Next {
   };
   const kindOption = ({ id, label }: PrepKind): Option => ({ value: id, label });
   return panel(page, [
-    hook && button("hook", t`Open the hook`, "green", () => redraft(String(hook.id))),
     link(STEP.next),
     items.length <= ONE_MENU
       ? entryMenu("open", t`Open…`, items)
@@ -179,11 +175,30 @@ function homePanel(desk: Desk): Next {
       kindOption,
       (kind) => (items.length < PREP_LIMITS.entries ? textForm(desk, kind) : refuse(DESK_FULL)),
     ),
-    link(PLANNED),
+    link(SCENE_CARD),
+    link(COUNTERS),
     link(STEP.packs),
     items.length > 0 &&
       button("export", t`Save as a pack`, "grey", () => invoke(EXPORT_PACK, undefined)),
+    clearable(items).length > 0 &&
+      button("clear", t`Clear the desk`, "red", () => clearPanel(desk)),
   ]);
+}
+
+function clearPanel({ participant, items }: Desk): Next {
+  const gone = clearable(items);
+  const [id = 0, ...others] = gone.map((item) => item.id);
+  const page = {
+    title: t`Clear the desk?`,
+    text: md`All this leaves it. Whatever the table has met, or has in play, stays. \`/undo\` brings it back.`,
+    sections: contents(
+      participant.game,
+      gone.map(({ entry }) => entry),
+    ),
+  };
+  const clear = (): Next =>
+    atTable({ type: "prep", prep: { type: "drop", id, others } }, goto(PREP));
+  return panel(page, [button("yes", t`Clear it`, "red", clear, { basis: [id, others] })]);
 }
 
 function isWritten({ use, change }: PrepKind): boolean {
@@ -205,9 +220,10 @@ function kindPanel({ items }: Desk, kind: PrepKind): Next {
   ]);
 }
 
-function entryPage({ kind, entry, shown, isEdited }: DeskItem): Page {
+function entryPage(game: Game, { kind, entry, shown, isEdited }: DeskItem): Page {
   const status = {
     note: t`Only you see this.`,
+    counter: t`It is counted under Counters, or by a scene that names it.`,
     setting: t`It took effect when it was loaded.`,
     character: t`Anyone who joins can choose it.`,
     waiting: shown
@@ -216,7 +232,7 @@ function entryPage({ kind, entry, shown, isEdited }: DeskItem): Page {
   };
   return {
     title: `${kind.icon} ${entry.name}`,
-    text: paragraphs(entry.text, kind.details?.(entry)),
+    text: paragraphs(entry.text, kind.details?.(entry), scriptDetails(game, entry)),
     sections: [{ heading: t`🔒 For you alone`, text: lines(entry.secret) }],
     footnote: isEdited
       ? t`The table still has the old words, until you tell it the new ones.`
@@ -235,10 +251,16 @@ function toTold({ id }: DeskItem): Goto {
 /** An entry that `isJustTold` leaves its words out, so that they stay in view above it. */
 function entryPanel(desk: Desk, item: DeskItem, isJustTold: boolean): Next {
   const { id, kind, entry, shown } = item;
-  const waiting = desk.items.filter((other) => other.kind.use === "reveal" && !other.shown);
-  // While a scene is being played, its notes lead to whoever might walk into it.
-  const isRunning = isReading(kind) && shown;
-  return panel({ ...entryPage(item), ...(isJustTold && { text: md`` }) }, [
+  const { game } = desk.participant;
+  const forms = [
+    ...(kind.forms?.(entry) ?? []),
+    ...scriptForms(
+      game,
+      desk.items.map((each) => each.entry),
+      entry,
+    ),
+  ];
+  return panel({ ...entryPage(game, item), ...(isJustTold && { text: md`` }) }, [
     ...stageButtons(desk, item),
     shown && link(STEP.next),
     item.isEdited &&
@@ -246,7 +268,7 @@ function entryPanel(desk: Desk, item: DeskItem, isJustTold: boolean): Next {
         atTable(retellAction(item), toEntry(id)),
       ),
     isWritten(kind) && button("edit", t`Edit`, "grey", () => textForm(desk, kind, item)),
-    ...(kind.forms?.(entry) ?? []).map(({ key, title, fields, read }) =>
+    ...forms.map(({ key, title, fields, read }) =>
       button<Effect>(key, title, "grey", () =>
         form(title, fields, (answers) => put(desk, { ...entry, ...read(answers) }, id)),
       ),
@@ -265,26 +287,28 @@ function entryPanel(desk: Desk, item: DeskItem, isJustTold: boolean): Next {
       ),
     ),
     homeButton(),
-    isRunning && link(PLANNED),
-    isRunning && entryMenu("open", t`Reveal someone or something…`, waiting.slice(0, ONE_MENU)),
+    link(SCENE_CARD),
   ]);
 }
 
 /** The buttons that bring an entry on stage. */
-function stageButtons({ participant }: Desk, item: DeskItem): Button<Effect>[] {
+function stageButtons(desk: Desk, item: DeskItem): Button<Effect>[] {
+  const { participant, items } = desk;
   const { id, kind, shown } = item;
   if (!isStaged(kind)) return [];
   const tell = (): Next =>
     kind.action && participant.view.stage === "lobby"
       ? refuse(NOT_BEGUN)
-      : atTable(revealAction(item), isReading(kind) ? toTold(item) : toEntry(id));
+      : kind.use === "scene" || kind === ENDING
+        ? onCard(new Card(participant, items).open(item, undefined))
+        : atTable(revealAction(item), isReading(kind) ? toTold(item) : toEntry(id));
   if (shown)
     return kind.action && kind.use !== "scene"
       ? [button("again", t`Bring it back`, "grey", tell)]
       : [];
   if (kind.use === "scene") {
     return [
-      button("start", t`Start this scene`, "green", () => startScene(participant, item)),
+      button("start", t`Start this scene`, "green", () => startScene(desk, item)),
       button("tell", t`Only read it out`, "blue", tell),
     ];
   }
@@ -295,11 +319,10 @@ function stageButtons({ participant }: Desk, item: DeskItem): Button<Effect>[] {
 
 export const NOT_BEGUN = md`That waits until play has begun. Press **Begin** first.`;
 
-function startScene({ game: { prep, commands }, view }: Participant, item: DeskItem): Next {
+function startScene({ participant, items }: Desk, item: DeskItem): Next {
+  const { game, view } = participant;
   if (view.stage === "lobby") return refuse(NOT_BEGUN);
-  const intent = (prep?.startScene ?? commands.startScene)?.(view, item.entry.name);
-  if (intent && intent.kind !== "act") return intent;
-  return atTable(revealAction(item, intent?.action), toTold(item));
+  return enter(new Card(participant, items), item, game.prep?.startScene?.(view, item.entry.name));
 }
 
 function put(

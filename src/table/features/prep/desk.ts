@@ -5,8 +5,10 @@ import { drafted, goto, present, refuse } from "../../../engine/controls.ts";
 import { isKnownTo, type Slot } from "../../../engine/desk-index.ts";
 import type { Act, Goto, Refuse } from "../../../engine/flow.ts";
 import type { Game, GameTypes } from "../../../engine/game.ts";
+import { playersOf } from "../../../engine/game.ts";
 import { canonical } from "../../../engine/json.ts";
-import { PREP, type PrepEntry, type PrepKind } from "../../../engine/prep.ts";
+import { isSameName } from "../../../engine/names.ts";
+import { PREP, PREP_LIMITS, type PrepEntry, type PrepKind } from "../../../engine/prep.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
 import { atTable, type Effect } from "../../core/model/effect.ts";
@@ -15,9 +17,11 @@ import { isHost, type RequestContext } from "../../core/model/request.ts";
 import type { Services } from "../../core/model/services.ts";
 import type { Table } from "../../core/model/table.ts";
 import { type ActionOf, prepOf, type TableAction } from "../../core/reducer/actions.ts";
-import type { PrepChange } from "../../core/reducer/desk-changes.ts";
-import { isSameEntry, kindNamed, kindsOf } from "../../core/reducer/desk-kinds.ts";
+import { onBoard } from "../../core/reducer/counts.ts";
+import type { ChangeOf, Count, PrepChange } from "../../core/reducer/desk-changes.ts";
+import { HOOK, isSameEntry, kindNamed, kindsOf } from "../../core/reducer/desk-kinds.ts";
 import { actionAt } from "../../core/storage/log.ts";
+import { lookUp, mapReferences, sizeOf } from "./script.ts";
 
 export interface DeskItem {
   readonly id: number;
@@ -138,18 +142,76 @@ export function preparationOf(services: Services, table: Table, person: PlayerId
 
 /** Adds an entry, or with an id changes one, and then shows it. */
 export function putEntry(
-  { game, view }: Participant,
+  { game, view, table }: Participant,
   desk: readonly DeskItem[],
   entry: PrepEntry,
   id?: number,
+  face?: Count["face"],
 ): Act<Effect> | Refuse {
   if (desk.some((other) => other.id !== id && isSameEntry(game, other.entry, entry)))
     return refuse(
       md`**${entry.name}** is already on your desk. Choose another name, or change that one in \`/prep\`.`,
     );
-  const was = desk.find((item) => item.id === id)?.entry;
-  const inPlay = kindNamed(game, entry.kind).change?.(view, was, entry);
-  return atTable(withPlay({ type: "put", entries: [{ id, entry }] }, inPlay), toEntry(id));
+  const item = desk.find((each) => each.id === id);
+  const { change, isTrouble } = kindNamed(game, entry.kind);
+  const inPlay = isTrouble && !item?.shown ? undefined : change?.(view, item?.entry, entry);
+  const prep = item
+    ? editOf(game, desk, item, entry)
+    : { type: "put" as const, entries: [{ entry }] };
+  const isOnBoard = onBoard(table.match.state).some((slot) => slot.id === id);
+  const shown = isOnBoard
+    ? { name: entry.name, size: sizeOf(entry, playersOf(game, table.match.state).length) }
+    : face;
+  const entries = prep.entries.map((each, at) =>
+    at === 0 && shown ? { ...each, face: shown } : each,
+  );
+  return atTable(withPlay({ ...prep, entries }, inPlay), toEntry(id));
+}
+
+/** Changes an entry. The scenes and counters that name it follow a new name. */
+export function editOf(
+  game: Game,
+  desk: readonly DeskItem[],
+  item: DeskItem,
+  entry: PrepEntry,
+): ChangeOf<"put"> {
+  const entries = desk.map((each) => each.entry);
+  const renamed = (holder: PrepEntry): PrepEntry =>
+    mapReferences(game, holder, (name, target) =>
+      lookUp(game, entries, target, name) === item.entry ? entry.name : name,
+    );
+  const others = desk.flatMap((other) =>
+    other !== item &&
+    entry.name !== item.entry.name &&
+    canonical(renamed(other.entry)) !== canonical(other.entry)
+      ? { id: other.id, entry: renamed(other.entry) }
+      : [],
+  );
+  return { type: "put", entries: [{ id: item.id, entry }, ...others] };
+}
+
+/** Whether the table has met an entry, which then stays to be looked up and to speak. */
+function isMet({ kind, shown }: DeskItem): boolean {
+  return kind.use === "reveal" && shown;
+}
+
+/** What clearing a desk takes off it. */
+export function clearable(desk: readonly DeskItem[]): DeskItem[] {
+  return desk.filter((item) => !isMet(item));
+}
+
+/** What makes way for another adventure: the old plan, and what came with its hook and was never met. */
+export function displacedBy(desk: readonly DeskItem[], entries: readonly PrepEntry[]): DeskItem[] {
+  const [old, hook] = [
+    desk.find(({ kind }) => kind === HOOK),
+    entries.find(({ kind }) => kind === HOOK.id),
+  ];
+  if (!old || !hook || isSameName(old.entry.name, hook.name)) return [];
+  const loadOf = ({ id }: DeskItem): number => Math.floor(id / PREP_LIMITS.entries);
+  return clearable(desk).filter(
+    (item) =>
+      item.kind.use === "reading" || item.kind.use === "scene" || loadOf(item) === loadOf(old),
+  );
 }
 
 export function dropAction({ view }: Participant, { id, kind, entry }: DeskItem): TableAction {
@@ -169,10 +231,14 @@ export function loadAction(
   desk: readonly DeskItem[],
   entries: readonly PrepEntry[],
 ): ActionOf<"play" | "prep"> {
+  const displaced = displacedBy(desk, entries);
   const prep: PrepChange = {
     type: "put",
+    ...(displaced.length > 0 && { drops: displaced.map(({ id }) => id) }),
     entries: entries.map((entry) => {
-      const old = desk.find((item) => isSameEntry(game, item.entry, entry));
+      const old = desk.find(
+        (item) => !displaced.includes(item) && isSameEntry(game, item.entry, entry),
+      );
       // Players can look up what has been revealed, and they have not been told these words.
       const untold =
         old?.shown &&
@@ -184,7 +250,7 @@ export function loadAction(
   return withPlay(prep, settings.length > 0 ? game.prep?.load?.(settings) : undefined);
 }
 
-function telling({ id, entry }: DeskItem): PrepChange {
+export function telling({ id, entry }: DeskItem): ChangeOf<"reveal"> {
   return { type: "reveal", id, ...faceOf(entry) };
 }
 
@@ -198,7 +264,7 @@ export function retellAction(item: DeskItem): TableAction {
   return withPlay(telling(item), undefined);
 }
 
-function withPlay(
+export function withPlay(
   prep: PrepChange,
   action: GameTypes["action"] | undefined,
 ): ActionOf<"play" | "prep"> {

@@ -1,9 +1,13 @@
 import type { Feature } from "../../core/model/feature.ts";
 import { shippedTexts } from "./adventures.ts";
+import { complicationSteps, sceneCardStep } from "./card-screens.ts";
 import { carrySecrets } from "./carry.ts";
+import { countersOnBoard, countersStep } from "./counter-screens.ts";
 import { keptOffStage } from "./desk.ts";
-import { deskSteps } from "./desk-screens.ts";
+import { deskStep } from "./desk-screens.ts";
+import { firstQuestion, MAKE_UP_OWN, OWN_STORY } from "./first-step.ts";
 import { askAboutDesk, formerDeskStep } from "./former-host.ts";
+import { withDeskInStep, withHook } from "./intercepts.ts";
 import { EXPORT_PACK } from "./pack-export.ts";
 import { PREVIEW_PACK, packsStep } from "./pack-screens.ts";
 import { metStep, withReadyMade } from "./player-screens.ts";
@@ -30,19 +34,29 @@ export { shelfOf } from "./shelf.ts";
 /** The host's desk of notes, cast, foes and planned scenes, and packs. Its words are all in the log. */
 export const prep: Feature = {
   steps(context, participant) {
-    const { desk, planned } = deskSteps(context, participant);
     return {
       story: [metStep(context, participant)],
       seat: [formerDeskStep(participant)],
-      manage: [desk],
-      buttons: [planned],
-      linked: [packsStep(context, participant)],
+      manage: [deskStep(context, participant)],
+      buttons: [sceneCardStep(context, participant)],
+      linked: [
+        packsStep(context, participant),
+        countersStep(context, participant),
+        ...complicationSteps(context, participant),
+      ],
     };
   },
-  operations: [PREVIEW_PACK, EXPORT_PACK],
+  operations: [PREVIEW_PACK, EXPORT_PACK, MAKE_UP_OWN],
+  values: [OWN_STORY],
+  questions: firstQuestion,
+  boardText: countersOnBoard,
   erase: "nothing",
   carry: carrySecrets,
   joinStep: withReadyMade,
-  intercept: (context, effect) => keptOffStage(context, effect) ?? askAboutDesk(context, effect),
+  intercept: (context, effect) =>
+    keptOffStage(context, effect) ??
+    withHook(context, effect) ??
+    withDeskInStep(context, effect) ??
+    askAboutDesk(context, effect),
   shippedTexts: (game) => shippedTexts([game]).map(({ text }) => text),
 };

@@ -9,6 +9,8 @@ import { tableOperation } from "../../core/request/operations.ts";
 import { guardHost } from "../../core/request/table-step.ts";
 import { preparationOf } from "./desk.ts";
 import { writePack } from "./pack-format.ts";
+import { lookUp, mapReferences } from "./script.ts";
+import { flawsIn } from "./script-check.ts";
 
 /** Gives a present or former host their preparation as a file. */
 export const EXPORT_PACK = tableOperation("export-pack", exportPack);
@@ -17,18 +19,26 @@ function exportPack(context: RequestContext, participant: Participant): Changes 
   const { services } = context;
   const { game, table, player } = participant;
   if (preparedBy(game, table.match.state, player).length === 0) forbid(guardHost(participant));
-  const entries = preparationOf(services, table, player).map(({ entry }) => entry);
+  const all = preparationOf(services, table, player).map(({ entry }) => entry);
+  // A scene may name something that has been removed since.
+  const entries = all.map((entry) =>
+    mapReferences(game, entry, (name, target) => lookUp(game, all, target, name) && name),
+  );
   if (entries.length === 0)
     refuseWith(md`There is nothing to save yet. \`/prep\` opens your desk.`);
+  const data = Buffer.from(writePack({ game, entries }, readerLanguage(context)));
+  const isOverfull = entries.length > PREP_LIMITS.entries;
+  const [flaw] = isOverfull ? [] : flawsIn(game, entries);
   const receipt = lines(
     md`📦 Here is your preparation. It holds your secrets, so share it only with other hosts. \`/pack load\` brings it to a table.`,
-    entries.length > PREP_LIMITS.entries &&
+    flaw && md`Before it will load, mend **${flaw.entry.name}**: ${flaw.problem}`,
+    isOverfull &&
       md`With what is in play, it has more than ${PREP_LIMITS.entries} entries. Take some out before you load it.`,
   );
   const file = {
     name: `${game.id}-pack.yaml`,
     contentType: "application/yaml",
-    data: Buffer.from(writePack({ game, entries }, readerLanguage(context))),
+    data,
   };
   return { table, receipt, followUps: [{ kind: "send-file", file }] };
 }

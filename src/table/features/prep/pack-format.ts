@@ -4,12 +4,13 @@ import { Document, Scalar, visit } from "yaml";
 import { z } from "zod";
 import type { Game } from "../../../engine/game.ts";
 import type { Language } from "../../../engine/language.ts";
+import type { PrepKind } from "../../../engine/prep.ts";
 import { PREP_LIMITS, type PrepEntry } from "../../../engine/prep.ts";
 import { tidy } from "../../../engine/user-text.ts";
 import { t } from "../../../engine/words.ts";
-import { fieldsSchema, kindsOf } from "../../core/reducer/desk-kinds.ts";
+import { fieldsSchema, kindsOf, SCENE } from "../../core/reducer/desk-kinds.ts";
 
-export const PACK_VERSION = 1;
+export const PACK_VERSION = 2;
 
 /**
  * `pieces` are YAML's tokens: keys, values, punctuation, comments and line breaks. `stretch` is the
@@ -53,10 +54,20 @@ export function fieldName(typed: string): string {
   return typed.toLowerCase().replace(/(?<=[a-z])[ _](?=[a-z])/g, "-");
 }
 
-export function fieldNamesOf(game: Game): Set<string> {
-  return new Set(
-    kindsOf(game).flatMap((kind) => [kind.key, ...Object.keys(fieldsSchema(kind).shape)]),
-  );
+/** The names of a version's fields. A text of version 1 may start a line with one that came later. */
+export function fieldNamesOf(game: Game, version = PACK_VERSION): Set<string> {
+  const isInFirst = ({ use, change }: PrepKind): boolean =>
+    use !== "counter" && !(use === "setting" && change);
+  const kinds =
+    version > 1
+      ? kindsOf(game)
+      : kindsOf(game)
+          .filter(isInFirst)
+          .map((kind) => (kind.use === "scene" ? SCENE : kind));
+  return new Set([
+    ...kinds.flatMap((kind) => [kind.key, ...Object.keys(fieldsSchema(kind).shape)]),
+    ...(version > 1 ? ["success", "failure", "success-fills", "failure-fills"] : []),
+  ]);
 }
 
 /** The lines of a text that read as fields. Prose may well start one with "Name:", so only a secret is known by a capital. */

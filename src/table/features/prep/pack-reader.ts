@@ -12,6 +12,7 @@ import { isSameEntry, kindsOf } from "../../core/reducer/desk-kinds.ts";
 import { fieldNamesOf, PACK_LIMITS, PACK_VERSION, type Pack, packSchema } from "./pack-format.ts";
 import type { Mistake } from "./pack-mistakes.ts";
 import { type Path, readYaml, type Yaml } from "./pack-yaml.ts";
+import { flawsIn } from "./script-check.ts";
 
 export type PackResult = { readonly pack: Pack } | { readonly mistakes: readonly Mistake[] };
 
@@ -32,7 +33,7 @@ export function readPack(bytes: Uint8Array, games: readonly Game[]): PackResult 
   const game = named(games, String(given("game")), ({ id, title }) => [id, title]);
   if (!game) return fault(["game"], t`Choose one of: ${games.map(({ id }) => id).join(", ")}.`);
 
-  const swallowed = yaml.swallowed(fieldNamesOf(game));
+  const swallowed = yaml.swallowed(fieldNamesOf(game, Number(given("pack"))));
   if (swallowed.length > 0) return { mistakes: swallowed };
   yaml.document.set("game", game.id);
 
@@ -142,7 +143,7 @@ function mistakeAt(yaml: Yaml, path: Path, problem: Plain): Mistake {
 function entriesFrom(yaml: Yaml, game: Game, data: Record<string, unknown>): PackResult {
   const placed = kindsOf(game).flatMap(({ id, key }) =>
     [data[key] ?? []].flat().map((fields, at) => ({
-      path: [key, at, "name"],
+      path: [key, at],
       entry: { kind: id, ...fields } as PrepEntry,
     })),
   );
@@ -161,7 +162,13 @@ function entriesFrom(yaml: Yaml, game: Game, data: Record<string, unknown>): Pac
     };
   const mistakes = placed
     .filter(({ entry }, at) => entries.findIndex((other) => isSameEntry(game, entry, other)) < at)
-    .map(({ path }) => mistakeAt(yaml, path, t`An earlier entry in this list has the same name.`));
+    .map(({ path }) =>
+      mistakeAt(yaml, [...path, "name"], t`An earlier entry in this list has the same name.`),
+    );
+  for (const { entry, path, problem } of mistakes.length > 0 ? [] : flawsIn(game, entries))
+    mistakes.push(
+      mistakeAt(yaml, [...(placed[entries.indexOf(entry)]?.path ?? []), ...path], problem),
+    );
   return mistakes.length > 0 ? { mistakes } : { pack: { game, entries } };
 }
 

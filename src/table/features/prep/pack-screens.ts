@@ -4,9 +4,10 @@ import { button, chosen, goto, menu, panel } from "../../../engine/controls.ts";
 import type { Goto, Step } from "../../../engine/flow.ts";
 import { named } from "../../../engine/names.ts";
 import type { Page } from "../../../engine/page.ts";
+import { SCENE_CARD } from "../../../engine/plan.ts";
 import { PREP, type PrepKind } from "../../../engine/prep.ts";
 import type { ScreenButton } from "../../../engine/screen.ts";
-import { bullets, clip, lines, type Markdown, md } from "../../../engine/text.ts";
+import { bullets, clip, lines, type Markdown, md, paragraphs } from "../../../engine/text.ts";
 import { spellings, t } from "../../../engine/words.ts";
 import { tableButton } from "../../core/board/board.ts";
 import { atTable, type Effect } from "../../core/model/effect.ts";
@@ -17,19 +18,21 @@ import { STEP } from "../../core/model/step-ids.ts";
 import { languageAt, type Table } from "../../core/model/table.ts";
 import type { ActionOf } from "../../core/reducer/actions.ts";
 import { forbid, refuseWith } from "../../core/reducer/context.ts";
-import { isSameEntry, kindNamed, withLocalName } from "../../core/reducer/desk-kinds.ts";
+import { HOOK, isSameEntry, kindNamed, withLocalName } from "../../core/reducer/desk-kinds.ts";
 import { typedLanguages } from "../../core/request/context.ts";
 import { actionBasis, saveDraft } from "../../core/request/drafts.ts";
 import { tableOperation } from "../../core/request/operations.ts";
 import { guardHost, guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
 import { prepare } from "../../core/storage/commit.ts";
-import { deskOf, loadAction } from "./desk.ts";
+import { deskOf, displacedBy, loadAction } from "./desk.ts";
 import { contents } from "./desk-screens.ts";
 import { type Pack, titleOf } from "./pack-format.ts";
 import { mistakeLines, readPack } from "./pack-reader.ts";
+import type { ShelvedPack } from "./shelf.ts";
 import { shelfOf } from "./shelf.ts";
 
 const MOST_MISTAKES = 10;
+const LONGEST_BLURB = 400;
 
 export function packsStep(context: RequestContext, participant: Participant): Step<Effect> {
   const refusal = guardLoad(participant);
@@ -46,26 +49,28 @@ function shelfPanel(context: RequestContext, { game, table, members }: Participa
     title: t`Adventures and packs`,
     text: md`Choose one to see what it brings. For a file of your own, use \`/pack load\`.`,
   };
+  const shelf = shelfOf(context, game, table.row.key);
+  const show = (shelved: ShelvedPack): Next => {
+    const { page, action, next } = preview(
+      context.services,
+      table,
+      shelved.read(languageAt(table)),
+    );
+    const load = (): Next => atTable(shelved.credit(action, members), next);
+    return panel(page, [
+      button("load", LOAD, "green", load, { basis: table.match.state.desk?.length }),
+    ]);
+  };
   return panel(page, [
+    ...shelf.map(
+      (each) => each.isShipped && button(each.value, each.label, "green", () => show(each)),
+    ),
     menu(
       "pack",
-      t`Choose one`,
-      shelfOf(context, game, table.row.key),
-      ({ value, label, description }) => ({ value, label, description }),
-      (shelved) => {
-        const { page, action } = preview(context.services, table, shelved.read(languageAt(table)));
-        return panel(page, [
-          button(
-            "load",
-            LOAD,
-            "green",
-            () => atTable(shelved.credit(action, members), goto(PREP)),
-            {
-              basis: table.match.state.desk?.length,
-            },
-          ),
-        ]);
-      },
+      t`From an earlier table of yours`,
+      shelf.filter(({ isShipped }) => !isShipped),
+      ({ value, label }) => ({ value, label }),
+      show,
     ),
   ]);
 }
@@ -76,12 +81,15 @@ function preview(
   services: Services,
   table: Table,
   pack: Pack,
-): { page: Page; action: ActionOf<"play" | "prep"> } {
+): { page: Page; action: ActionOf<"play" | "prep">; next: Goto } {
   const { game } = pack;
   const entries = pack.entries.map((entry) => withLocalName(game, entry, languageAt(table)));
   const desk = deskOf(services, table);
-  const replaced = desk.filter((item) =>
-    entries.some((entry) => isSameEntry(game, item.entry, entry)),
+  const displaced = displacedBy(desk, entries);
+  const hook = entries.find(({ kind }) => kind === HOOK.id);
+  const replaced = desk.filter(
+    (item) =>
+      !displaced.includes(item) && entries.some((entry) => isSameEntry(game, item.entry, entry)),
   );
   const has = (use: PrepKind["use"]): boolean =>
     entries.some(({ kind }) => kindNamed(game, kind).use === use);
@@ -90,15 +98,22 @@ function preview(
     pack.isUntranslated && md`Its translation has a fault, so it comes in English.`,
     has("setting") && md`Its setting replaces the table's at once, and the table is told.`,
     has("character") && md`Its ready-made characters are offered to whoever joins.`,
+    displaced.length > 0 &&
+      md`⚠️ It takes the place of the plan that you have, so these leave your desk: ${clip(displaced.map(({ entry }) => entry.name).join(", "), 300)}`,
     replaced.length > 0 &&
       md`⚠️ It replaces what you have under the same names: ${clip(replaced.map(({ entry }) => entry.name).join(", "), 300)}`,
   );
   return {
     page: {
       title: t`Load ${titleOf({ game, entries })}?`,
-      text,
+      text: paragraphs(hook?.text && clip(hook.text, LONGEST_BLURB), text),
       sections: contents(game, entries),
     },
+    next: goto(
+      hook && !desk.some(({ kind, shown }) => kind === HOOK && shown && displaced.length === 0)
+        ? SCENE_CARD
+        : PREP,
+    ),
     action: loadAction(game, desk, entries),
   };
 }
@@ -116,7 +131,9 @@ export function toShelvedPack(
       value,
       ...spellings(label, typedLanguages(context)),
     ]);
-  return shelved && goto(STEP.packs, chosen("pack", shelved.value));
+  return (
+    shelved && goto(STEP.packs, shelved.isShipped ? shelved.value : chosen("pack", shelved.value))
+  );
 }
 
 export function guardLoad(participant: Participant): Markdown | undefined {
@@ -146,13 +163,13 @@ function previewUpload(
     refuseWith(
       md`That pack is for **${reading.pack.game.title}**, and this table plays **${game.title}**. Nothing has changed.`,
     );
-  const { page, action } = preview(services, table, reading.pack);
+  const { page, action, next } = preview(services, table, reading.pack);
   // The rules refuse it now, if they are going to.
   prepare(services, table, { actor: { player, moderator: false }, action });
   const yes = saveDraft(context, table, {
     kind: "action",
     action,
-    next: goto(PREP),
+    next,
     basis: actionBasis(participant, undefined),
   });
   const controls: ScreenButton[] = [

@@ -21,6 +21,7 @@ import { type Pack, titleOf } from "./pack-format.ts";
 
 export interface ShelvedPack extends Option {
   readonly game: Game;
+  readonly isShipped?: boolean;
   /** A shipped adventure comes in this language. */
   read(language?: Language): Pack;
   /** Says in the action that loads it who wrote its texts. It may add them to the table's people. */
@@ -34,6 +35,7 @@ export function adventuresFor(game: Game): ShelvedPack[] {
     value: basename(file, ".yaml"),
     label: shippedWords(titleOf(pack)),
     description: t`A ready-made adventure`,
+    isShipped: true,
     game,
     read(language) {
       const reading = translated(pack, language);

@@ -43,6 +43,8 @@ export function leaverIn(event: TableEvent): { player: PlayerId; character: stri
 /** What the host reads out is the story itself. Of the table's upkeep, only characters' comings and goings are. */
 function tableBeats(event: TableEvent): Beat[] {
   if (event.type === "revealed") return [prose(event.name && md`**${event.name}**`, event.text)];
+  if (event.type === "counted")
+    return event.value > 0 ? [aside(md`**${event.name}**: ${event.value} of ${event.size}`)] : [];
   const leaver = leaverIn(event);
   const text = leaver
     ? md`**${leaver.character}** slips away.`

@@ -1,0 +1,118 @@
+/** How far the host has got with their plan. It is read from the desk's index, and holds no words. */
+
+import { z } from "zod";
+import { goto } from "./controls.ts";
+import { isKnownTo, type Slot } from "./desk-index.ts";
+import type { Step } from "./flow.ts";
+import { t } from "./words.ts";
+
+/** The table's step for the scene card. */
+export const SCENE_CARD = "t.planned";
+
+/** The scene or ending that is being played. */
+export const Progress = z.object({
+  /** Its id on the desk. */
+  at: z.int(),
+  isEnding: z.boolean().optional(),
+  /** It says itself when it is over, so the game's usual pace does not. */
+  isScripted: z.boolean().optional(),
+  /** The game's scene that it is played in, once there is one. */
+  scene: z.string().optional(),
+  /** Changes whenever the card does. */
+  prompt: z.int(),
+  /** How often each of its rolls has been asked for. */
+  tries: z.array(z.int()),
+  /** The roll that was asked for last, until its outcome is told. */
+  trying: z
+    .object({ roll: z.int(), awaited: z.array(z.string()), wins: z.int(), losses: z.int() })
+    .optional(),
+  /** Who was asked first for that roll. */
+  last: z.string().optional(),
+  /** The keys of the words that have been read out. */
+  told: z.array(z.string()),
+  /** The places of its complications that are still unused. */
+  complications: z.array(z.int()),
+  /** The id of the counter that has filled, and so ended it. */
+  endedBy: z.int().optional(),
+});
+export type Progress = z.infer<typeof Progress>;
+
+interface Planned {
+  readonly host: string;
+  readonly desk?: readonly Slot[] | undefined;
+  readonly plan?: Progress | undefined;
+}
+
+const READINGS = ["hook", "scene", "ending"];
+
+/** Whether a hook, scene or ending is still to come. */
+export function isToCome({ kind, shown, passed }: Slot): boolean {
+  return READINGS.includes(kind) && !shown && !passed;
+}
+
+/** What the present host is playing, if anything. An ending lasts until the game's scene changes. */
+export function progressOf(
+  { plan, desk = [], host }: Planned,
+  scene: string | undefined,
+): Progress | undefined {
+  const isOwn = desk.some((slot) => slot.id === plan?.at && isKnownTo(slot, host, host));
+  return isOwn && !(plan?.isEnding && plan.scene !== scene) ? plan : undefined;
+}
+
+/** What a game's screens know of the plan. */
+export interface PlanView {
+  readonly prompt: number;
+  /** The scene card paces this scene. */
+  readonly isScripted: boolean;
+  /** It does, or this scene has yet to get its card. */
+  readonly holdsScene: boolean;
+  /** For the host alone, as `Progress.complications`. */
+  readonly complications: readonly number[];
+}
+
+/** The plan, if the scene card leads. Anyone but the host knows of one only once it is under way. */
+export function planView(
+  state: Planned,
+  viewer: string | undefined,
+  scene: string | undefined,
+): PlanView | undefined {
+  const { desk = [], host } = state;
+  const plan = progressOf(state, scene);
+  const isHost = viewer === host;
+  // An ending by itself is no plan to follow.
+  const isAhead = (slot: Slot): boolean =>
+    isToCome(slot) && slot.kind !== "ending" && isKnownTo(slot, host, host);
+  if (!plan && !(isHost && desk.some(isAhead))) return undefined;
+  return {
+    prompt: (isHost && plan?.prompt) || 0,
+    isScripted: plan?.isScripted === true && plan.scene === scene,
+    holdsScene: plan !== undefined && (plan.isScripted === true || plan.scene !== scene),
+    complications: (isHost && plan?.complications) || [],
+  };
+}
+
+/** A game's way to the scene card, which is the host's next step while they have a plan. */
+export function cardStep<A>(
+  plan: PlanView,
+  prompt: number,
+  turn: Pick<Step<A>, "due" | "timely">,
+): Step<A> {
+  return {
+    id: "card",
+    prompt: Math.max(prompt, plan.prompt),
+    label: t`The scene card`,
+    tone: "green",
+    place: "next",
+    ...turn,
+    open: () => goto(SCENE_CARD),
+  };
+}
+
+/** The next of some players after the one who had the last turn. */
+export function nextInTurn<T extends { readonly player: string }>(
+  seats: readonly T[],
+  last: string | undefined,
+): T | undefined {
+  const inOrder = seats.toSorted((a, b) => a.player.localeCompare(b.player));
+  return inOrder.find(({ player }) => player.localeCompare(last ?? "") > 0) ?? inOrder[0];
+}

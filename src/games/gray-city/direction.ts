@@ -1,0 +1,91 @@
+/** How the scene card runs a story in the Gray City. */
+
+import { z } from "zod";
+import { act, choiceField } from "../../engine/controls.ts";
+import { nextInTurn } from "../../engine/plan.ts";
+import type { Direction, Rolls } from "../../engine/script.ts";
+import { bold, lines, md } from "../../engine/text.ts";
+import { t } from "../../engine/words.ts";
+import type { Action } from "./actions.ts";
+import { EDGES } from "./content.ts";
+import type { Event } from "./events.ts";
+import { isPending } from "./rules/asking.ts";
+import { catIf } from "./rules/lookup.ts";
+import { guardMove } from "./rules/roll.ts";
+import { isRipe, sceneOf } from "./rules/scene.ts";
+import { DESK } from "./screens/ruling.ts";
+import { isLastBox, rulingLabel } from "./screens/wording.ts";
+import { sheetNamed, trackIf } from "./sheets/index.ts";
+import { GOAL, HARM } from "./sheets/parts.ts";
+import type { State } from "./state.ts";
+import type { View } from "./view.ts";
+
+const Terms = z.object({ "harms-way": z.boolean().optional(), edge: z.enum(EDGES).optional() });
+
+const rolls: Rolls<View, Action, Event> = {
+  key: "moves",
+  addLabel: t`Add a move`,
+  fields: Terms.shape,
+  questions: [
+    choiceField({
+      key: "harm",
+      label: t`Is it in harm's way?`,
+      options: [
+        { value: "no", label: t`No`, chosen: true },
+        { value: "yes", label: t`Yes` },
+      ],
+    }),
+  ],
+  read: ({ text }) => ({ "harms-way": text("harm") === "yes" || undefined }),
+  details(move) {
+    const { "harms-way": harmsWay = false, edge } = Terms.parse(move);
+    return rulingLabel(harmsWay, edge);
+  },
+  /** A cat whom one box of Harm would end is not put in harm's way. */
+  call(view, move, last) {
+    const { "harms-way": isPerilous, edge } = Terms.parse(move);
+    const able = view.cats.filter(
+      (cat) => cat.pool > 0 && !view.away?.includes(cat.player) && !guardMove(view, cat.player),
+    );
+    const cat = isRipe(view) ? undefined : nextInTurn(able, last);
+    if (!cat) return undefined;
+    const harmsWay = isPerilous === true && !isLastBox(cat, trackIf(cat.sheet, HARM));
+    return {
+      action: { type: "call", player: cat.player, goal: move.goal, harmsWay, edge },
+      who: [cat.player],
+    };
+  },
+  resultsIn(event) {
+    if (event.type !== "assigned") return [];
+    const won = event.results.some(({ slot, dice, free }) => slot === GOAL && (free || dice > 0));
+    return [{ player: event.who.player, won }];
+  },
+};
+
+export const direction: Direction<View, Action, Event> = {
+  rolls,
+  sceneOf: (state) => sceneOf(state as State),
+  pace(view) {
+    if (view.cats.some((cat) => cat.roll || isPending(cat))) return "busy";
+    if (!view.scene) return "between";
+    return isRipe(view) ? "played" : "playing";
+  },
+  tools: { step: DESK, label: t`MC's desk` },
+  moveOn({ scene }, title) {
+    if (!title) return scene && act({ type: "end-scene" });
+    return scene && !scene.unset
+      ? act({ type: "end-scene", ending: "onward", title })
+      : act({ type: "start-scene", title });
+  },
+  finish: () => act({ type: "conclude", isTold: true }),
+  finishLabel: t`End the story`,
+  ties: (view) =>
+    lines(
+      ...view.cats.map((cat) => {
+        const partner = catIf(view, cat.bond);
+        return (
+          partner && md`${bold(partner)} is ${bold(cat)}'s ${sheetNamed(cat.sheet).bond.name}.`
+        );
+      }),
+    ),
+};

@@ -1,0 +1,205 @@
+/** The scene card: the host's panel while they follow a plan. */
+
+import { button, draft, goto, link, menu, panel, redraft } from "../../../engine/controls.ts";
+import type { Control, Step } from "../../../engine/flow.ts";
+import type { Page } from "../../../engine/page.ts";
+import { isToCome, SCENE_CARD } from "../../../engine/plan.ts";
+import { COUNTERS, PREP } from "../../../engine/prep.ts";
+import { complicationStep } from "../../../engine/script.ts";
+import { bullets, clip, joined, lines, listed, type Markdown, md } from "../../../engine/text.ts";
+import { t } from "../../../engine/words.ts";
+import { atTable, type Effect } from "../../core/model/effect.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
+import { STEP } from "../../core/model/step-ids.ts";
+import { HOOK } from "../../core/reducer/desk-kinds.ts";
+import { progressAt } from "../../core/reducer/plan.ts";
+import { hostsSlots } from "../../core/reducer/slots.ts";
+import { guardHost, guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
+import { type Card, cardOf } from "./card.ts";
+import { tallyLine } from "./counter-screens.ts";
+import { askFor, type Cue, cueOf, onCard, waysCue } from "./cues.ts";
+import { deskOf, revealAction, toEntry, withPlay } from "./desk.ts";
+import { scriptOf } from "./script.ts";
+
+/** The draft of the card whose host wants to leave the scene early. */
+const LEAVING = "on";
+const ONE_MENU = 25;
+
+/** The card's step. Only the host is to know that there is one. */
+export function sceneCardStep(
+  { services }: RequestContext,
+  participant: Participant,
+): Step<Effect> | undefined {
+  const { game, table } = participant;
+  const { state } = table.match;
+  if (guardHost(participant) ?? guardNotOver(participant)) return undefined;
+  if (!progressAt(game, state) && !hostsSlots(state).some(isToCome)) return undefined;
+  const open = (): Next => {
+    const card = cardOf(services, participant);
+    if (state.stage === "lobby") return briefing(card);
+    return draft("", (mark) => (mark === LEAVING ? leavingPanel(card) : cardPanel(card)));
+  };
+  return tableStep(SCENE_CARD, t`The scene card`, open, undefined, "blue");
+}
+
+/** What a host needs to know before play begins. */
+function briefing({ items }: Card): Next {
+  const hook = items.find(({ kind }) => kind === HOOK);
+  const page: Page = {
+    title: hook ? `${HOOK.icon} ${hook.entry.name}` : t`Your plan`,
+    text: md`You are ready. Once everyone has joined, press **Begin**. I then read out each part, and this card's green button takes you through to the end.`,
+    sections: [{ heading: t`🔒 For you alone`, text: lines(hook?.entry.secret) }],
+  };
+  return panel(page, [link(STEP.next), link(PREP)]);
+}
+
+/** A press counts only on the card as it was shown. */
+function greens({ plan }: Card, { buttons }: Cue): Control<Effect>[] {
+  return buttons.map((each) => ({ ...each, basis: plan?.prompt }));
+}
+
+function titleOf({ at }: Card): Page["title"] {
+  return at ? `${at.kind.icon} ${at.entry.name}` : t`The scene card`;
+}
+
+function leavingPanel(card: Card): Next {
+  const cue = waysCue(card);
+  return panel({ title: titleOf(card), text: cue.advice }, [
+    ...greens(card, cue),
+    button("stay", t`Stay in this scene`, "grey", () => redraft("")),
+    button("close", t`Play on without my plan`, "grey", () =>
+      atTable({ type: "prep", prep: { type: "close", id: card.at?.id ?? 0 } }, goto(STEP.next)),
+    ),
+  ]);
+}
+
+function cardPanel(card: Card): Next {
+  const { at, plan, script, direction, items, pace, participant } = card;
+  const cue = cueOf(card);
+  const isOn = at && !card.isPast && !plan?.isEnding;
+  const cast = card.castOf();
+  const offStage = [...new Set([...cast, ...items])].filter(
+    ({ kind, shown }) => kind.use === "reveal" && !shown,
+  );
+  const rolls =
+    isOn && pace !== "busy" && !cue.isOutcome
+      ? script.rolls.map((roll, nth) => ({ roll, nth, ask: askFor(card, nth) }))
+      : [];
+  const page: Page = {
+    title: titleOf(card),
+    text: cue.advice,
+    sections: [
+      { heading: t`🔒 For you alone`, text: lines(at?.entry.secret) },
+      { heading: t`In this scene`, text: isOn && !cue.isLeaving ? outline(card) : md`` },
+      {
+        heading: t`Their own stories`,
+        text:
+          isOn && plan?.tries.length === 0 ? (direction.ties?.(participant.view) ?? md``) : md``,
+      },
+    ],
+  };
+  const basis = plan?.prompt;
+  return panel(page, [
+    ...greens(card, cue),
+    !cue.buttons.some(({ key }) => key === "play") &&
+      button("tools", direction.tools.label, "blue", () => goto(direction.tools.step)),
+    at &&
+      button("on", cue.isLeaving ? t`Other ways on` : t`Move on`, "grey", () => redraft(LEAVING)),
+    link(COUNTERS),
+    at ? button("words", t`Its words`, "grey", () => toEntry(at.id)) : link(PREP),
+    {
+      ...menu(
+        "roll",
+        t`Ask for…`,
+        rolls.filter(({ ask }) => ask),
+        ({ roll, nth }) => ({
+          value: String(nth),
+          label: roll.goal,
+          description: direction.rolls?.details(roll),
+        }),
+        ({ ask }) => ask ?? redraft(""),
+      ),
+      basis,
+    },
+    menu(
+      "bring",
+      t`Bring on…`,
+      offStage.slice(0, ONE_MENU),
+      ({ id, kind, entry }) => ({ value: String(id), label: entry.name, description: kind.label }),
+      (item) => onCard(revealAction(item)),
+    ),
+    isOn && {
+      ...menu(
+        "mishap",
+        t`Throw in a complication…`,
+        script.complications,
+        (text, nth) => ({ value: String(nth), label: clip(text, 100) }),
+        (text) =>
+          onCard({
+            type: "prep",
+            prep: {
+              type: "tell",
+              id: at.id,
+              text,
+              complication: script.complications.indexOf(text),
+            },
+          }),
+      ),
+      basis,
+    },
+  ]);
+}
+
+/** Who can come on, the rolls, the counters, and what ends it. */
+function outline(card: Card): Markdown {
+  const { script, plan, direction } = card;
+  const tallies = card.talliesIn();
+  const unmet = card.unmet.map(({ entry }) => entry.name);
+  const rolls = script.rolls.map((roll, nth) =>
+    joined(" · ", [
+      clip(roll.goal, 60),
+      direction.rolls?.details(roll),
+      !!plan?.tries[nth] && t`asked`,
+    ]),
+  );
+  return lines(
+    unmet.length > 0 && md`🎭 To come on: ${listed(unmet)}`,
+    bullets(rolls),
+    ...tallies.map(tallyLine),
+    tallies.length > 0
+      ? md`It ends when a counter fills, or its rolls run out.`
+      : rolls.length > 0 && md`It ends when these are done.`,
+  );
+}
+
+/** The scene's unused complications, for a game's own panel to link to while it waits for one. */
+export function complicationSteps(
+  { services }: RequestContext,
+  participant: Participant,
+): Step<Effect>[] {
+  const { game, table, view } = participant;
+  const plan = !guardHost(participant) && progressAt(game, table.match.state);
+  const awaited =
+    plan && plan.complications.length > 0
+      ? (game.prep?.direction?.complications?.(view) ?? [])
+      : [];
+  if (!plan || awaited.length === 0) return [];
+  const [at] = deskOf(services, table, ({ id }) => id === plan.at);
+  const texts = at ? scriptOf(game, at.entry).complications : [];
+  return awaited.flatMap(({ player, prompt, take }) =>
+    plan.complications.map((complication): Step<Effect> => {
+      const text = texts[complication] ?? "";
+      const { action, next } = take(text);
+      return {
+        ...{
+          id: complicationStep(player, complication),
+          prompt,
+          label: text,
+          tone: "green",
+          place: "link",
+        },
+        open: () => atTable(withPlay({ type: "tell", id: plan.at, complication }, action), next),
+      };
+    }),
+  );
+}

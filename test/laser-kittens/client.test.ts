@@ -52,7 +52,7 @@ longTest.each([3, 5])("%i players play a whole game by commands", async (people)
   for (const player of server.players) {
     await (await player.press("Write it down")).fill({ story: `${player.name} takes me home` });
   }
-  expect(server.said).toContain("**Ramen**: Tabby takes me home");
+  expect(server.posts.find(({ webhook }) => webhook).content).toBe("Tabby takes me home");
   expect(server.state.stage).toBe("over");
   expect(hasAllCardsOnce(server.state)).toBe(true);
   expect(server.discord.log.refusals).toEqual([]);

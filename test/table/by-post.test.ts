@@ -53,7 +53,7 @@ longTest(
         .filter(({ content }) => content.includes("reminder:")).length;
     await server.restart();
     const counts = [];
-    for (const hours of [24 * 30, 0, 0]) {
+    for (const hours of [24 * 13, 0, 0]) {
       await after(server, hours);
       counts.push(reminders());
     }

@@ -91,6 +91,28 @@ export function planView(
   };
 }
 
+interface PlannedView {
+  readonly viewer: string | undefined;
+  readonly host: string;
+  readonly away?: readonly string[];
+  readonly plan: PlanView | undefined;
+}
+
+/** The plan, if it is the viewer's to follow. */
+export function ownPlan({ viewer, host, plan }: PlannedView): PlanView | undefined {
+  return viewer === host ? plan : undefined;
+}
+
+/** The plan, while its host is here to follow it. */
+export function livePlan({ plan, away, host }: PlannedView): PlanView | undefined {
+  return away?.includes(host) ? undefined : plan;
+}
+
+/** Whether the host calls this scene's rolls, so that green leads no player to one of their own. */
+export function isHeldByPlan(view: PlannedView): boolean {
+  return livePlan(view)?.holdsScene === true;
+}
+
 /** A game's way to the scene card, which is the host's next step while they have a plan. */
 export function cardStep<A>(
   plan: PlanView,

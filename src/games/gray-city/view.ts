@@ -6,7 +6,6 @@ import { sceneOf } from "./rules/scene.ts";
 import type { Extra, PublicState, State } from "./state.ts";
 
 export interface View extends PublicState, Pick<BaseView, "viewer" | "away"> {
-  /** For the MC alone. */
   readonly plan: PlanView | undefined;
   /** The viewer's own supporting characters, as an MC now or earlier. */
   readonly cast: readonly Extra[];
@@ -31,7 +30,7 @@ export function view(state: State, viewer: PlayerId | undefined): View {
     begun: state.begun,
     scenes: state.scenes,
     scene: state.scene,
-    plan: viewer === state.host ? planView(state, viewer, sceneOf(state)) : undefined,
+    plan: planView(state, viewer, sceneOf(state)),
     cast: knownCast(state, viewer),
     met: state.cast.flatMap(({ id, name, met, metAs }) => (met ? { id, name: metAs ?? name } : [])),
   };

@@ -22,8 +22,8 @@ export interface View extends PublicState, Pick<BaseView, "viewer" | "away"> {
   readonly foes: readonly FoeView[];
   /** The viewer's own kitties that have left play, the latest first. */
   readonly kept: readonly Kept<Kitty>[];
-  /** These two are for the GM alone. */
   readonly plan: PlanView | undefined;
+  /** For the GM alone. */
   readonly offStage: readonly Pick<Slot, "id" | "kind">[];
 }
 
@@ -44,7 +44,7 @@ export function view(state: State, viewer: PlayerId | undefined): View {
     kitties,
     foes,
     kept: returnable(state, viewer),
-    plan: viewer === host ? planView(state, viewer, sceneOf(state)) : undefined,
+    plan: planView(state, viewer, sceneOf(state)),
     offStage: viewer === host ? offStage(state) : [],
   };
 }

@@ -17,6 +17,8 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import type { Control, Goto, TextField } from "../../../engine/flow.ts";
+import { isHeldByPlan } from "../../../engine/plan.ts";
+import { lines, md } from "../../../engine/text.ts";
 import { plainJoined, plural, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { LIMITS } from "../content.ts";
@@ -91,7 +93,12 @@ function stakePanel(view: View, cat: Cat, stake: Stake): Next {
   const claims = openClaims(view, cat).filter(({ part }) => cat.pool > 0 || !part.dice);
   const others = cat.pool > 0 ? stakeOptions(view, cat, stake, mostOf(cat)) : [];
   const basis = stakeBasis(view, cat, stake);
-  return panel(stakePage(view, cat, stake), [
+  const page = stakePage(view, cat, stake);
+  const advice =
+    isHeldByPlan(view) &&
+    !isPending(cat) &&
+    md`Say what your cat does, and the MC will ask for a move. Or make one of your own.`;
+  return panel(advice ? { ...page, text: lines(advice, page.text) } : page, [
     ...rollButtons(view, cat, stake, basis),
     !cat.harmsWay &&
       !isAnswered(cat) &&
@@ -141,7 +148,9 @@ function rollButtons(view: View, cat: Cat, stake: Stake, basis: unknown): Contro
     const isSuggested = dice === stake.dice;
     if (total === 0 && !isSuggested) return [];
     // With no dice it is the way on only once the MC has answered, when play waits for it.
-    const isWayOn = isSuggested && (isAnswered(cat) || (total > 0 && !cat.asked));
+    const isWayOn =
+      isSuggested &&
+      (isAnswered(cat) || (total > 0 && !cat.asked && (isPending(cat) || !isHeldByPlan(view))));
     const tone = rollWarning(view, cat, chosen) ? "red" : isWayOn ? "green" : "blue";
     const brief = dice === cat.pool ? t`Roll them all` : t`Roll ${total}`;
     const label = isSuggested ? rollLabel(total) : brief;

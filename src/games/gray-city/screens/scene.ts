@@ -2,7 +2,7 @@
 
 import { act, button, form, link, panel, present, textField } from "../../../engine/controls.ts";
 import type { Tone } from "../../../engine/flow.ts";
-import { cardStep, SCENE_CARD } from "../../../engine/plan.ts";
+import { cardStep, ownPlan, SCENE_CARD } from "../../../engine/plan.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import { bold, md } from "../../../engine/text.ts";
 import { plural, t, type Words } from "../../../engine/words.ts";
@@ -85,7 +85,8 @@ export function sceneSteps(view: View): Step[] {
       open: () => closeForm("close"),
     }),
   ]);
-  if (!view.plan || view.stage === "lobby") return own;
+  const plan = ownPlan(view);
+  if (!plan || view.stage === "lobby") return own;
   // The scene card takes the place of the usual prompts, though not of a stall's.
   const isQuiet = !cats.some((cat) => cat.roll || isPending(cat));
   const due = !scene || isDue;
@@ -101,7 +102,7 @@ export function sceneSteps(view: View): Step[] {
             place: each.id === "end-scene" ? "menu" : "link",
           },
   );
-  return [cardStep(view.plan, prompt, { due: due && isQuiet, timely: isQuiet }), ...rest];
+  return [cardStep(plan, prompt, { due: due && isQuiet, timely: isQuiet }), ...rest];
 }
 
 function startPanel({ scenes }: View): Next {

@@ -1,6 +1,6 @@
 /** When the moment has come for what the rules leave to the table. It decides what is green. */
 
-import type { PlanView } from "../../../engine/plan.ts";
+import { isHeldByPlan, livePlan } from "../../../engine/plan.ts";
 import { total } from "../cards.ts";
 import { SCENE_CONFLICTS, STORY_SCENES } from "../content.ts";
 import type { SceneView, View } from "../view.ts";
@@ -9,15 +9,10 @@ import { ownKitten } from "./wording.ts";
 /** A laser that shows this much is likely to win. */
 const WORTH_FIRING = 10;
 
-/** The host's plan, while they are here to follow it. */
-export function planIn({ plan, away, host }: View): PlanView | undefined {
-  return away?.includes(host) ? undefined : plan;
-}
-
 export function isTimeToEnd(view: View): boolean {
   const { phase, scenes, shortHanded } = view;
   return (
-    !planIn(view) &&
+    !livePlan(view) &&
     phase.name === "election" &&
     !phase.playsOn &&
     !shortHanded &&
@@ -39,7 +34,7 @@ export function wayOn(
   if (scene.hesitating.includes(viewer)) return "enter";
   if (scene.conflict || scene.distractions.length > 0) return undefined;
   if (scene.conflicts > 0 && isLaserReady(view)) return "laser";
-  if (planIn(view)?.holdsScene) return "plan";
+  if (isHeldByPlan(view)) return "plan";
   // A Captain would play both cards of their own conflict, so the other kittens come first.
   const hasOthers = [...scene.present, ...scene.hesitating].some(
     (player) => player !== viewer && !view.away?.includes(player),

@@ -1,7 +1,7 @@
 import { act, button, goto, link, panel, present } from "../../../engine/controls.ts";
 import type { Tone } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
-import { cardStep, SCENE_CARD } from "../../../engine/plan.ts";
+import { cardStep, isHeldByPlan, ownPlan, SCENE_CARD } from "../../../engine/plan.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { bold, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { inContext, t } from "../../../engine/words.ts";
@@ -14,7 +14,7 @@ import { PROMPTS } from "./captain-tools.ts";
 import { conflictSteps } from "./conflict.ts";
 import { distractionStep } from "./distraction.ts";
 import { ALL_VERDICTS, ENTRANCE, OPEN_CONFLICT, SCENE } from "./ids.ts";
-import { isPlayedOut, planIn, wayOn } from "./pacing.ts";
+import { isPlayedOut, wayOn } from "./pacing.ts";
 import { stakes } from "./stakes.ts";
 import { asButton, type Next, type Step, step } from "./step.ts";
 import { kittenOf, laserBrief, laserLine, ownKitten } from "./wording.ts";
@@ -48,9 +48,9 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
       link(SCENE_CARD),
     ]);
   };
-  const plan = view.viewer === view.host && view.plan;
+  const plan = ownPlan(view);
   const isFree = !conflict && scene.distractions.length === 0;
-  const isLed = planIn(view)?.holdsScene === true;
+
   return [
     distractionStep(view, scene),
     ...(conflict ? conflictSteps(view, scene, conflict) : []),
@@ -71,7 +71,7 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
       label: t`Play the scene`,
       tone: conflict || scene.distractions.length > 0 ? "grey" : "green",
       place: hesitates ? "link" : "next",
-      due: isQuiet && isCaptain && !plan && !isLed,
+      due: isQuiet && isCaptain && !plan && !isHeldByPlan(view),
       unhurried: true,
       timely: hasPart && !hesitates && isFree && !plan,
       open,

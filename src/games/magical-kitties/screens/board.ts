@@ -1,4 +1,5 @@
 import type { Page } from "../../../engine/page.ts";
+import { isHeldByPlan } from "../../../engine/plan.ts";
 import { bold, joined, lines, type Markdown, md, nameOf, type Text } from "../../../engine/text.ts";
 import { type Plain, plural, t, type Words } from "../../../engine/words.ts";
 import { ATTRIBUTE_NAMES, MOST, PACE } from "../content.ts";
@@ -68,7 +69,7 @@ function guidance(view: View): Markdown | undefined {
       ? md`No kitty can roll now. GM, set someone free, or end the scene.`
       : md`No kitty can roll now. GM, end the scene to heal a new Injury, or the episode to heal them all.`;
   }
-  return scene.rolled
+  return scene.rolled || isHeldByPlan(view)
     ? undefined
     : md`Say what your kitty does. If it might go wrong, press **My next step** to roll.`;
 }

@@ -3,7 +3,7 @@
 import { act, button, form, goto, link, multiMenu, panel } from "../../../engine/controls.ts";
 import type { Act } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
-import { cardStep } from "../../../engine/plan.ts";
+import { cardStep, ownPlan } from "../../../engine/plan.ts";
 import { ALWAYS } from "../../../engine/seats.ts";
 import { lines, listed, md } from "../../../engine/text.ts";
 import { type Plain, t, type Words } from "../../../engine/words.ts";
@@ -44,9 +44,10 @@ export function episodeSteps(view: View): Step[] {
   }
   if (phase === "opening" && view.episode.awaitsScene === "ready") {
     const open = (): Next => act({ type: "first-scene" });
+    const plan = ownPlan(view);
     return [
-      view.plan
-        ? cardStep(view.plan, prompt, { due: true })
+      plan
+        ? cardStep(plan, prompt, { due: true })
         : step("first-scene", guardReset(view, viewer), {
             ...due,
             label: t`Start the scene`,

@@ -12,7 +12,7 @@ import {
   redraft,
 } from "../../../engine/controls.ts";
 import type { Option } from "../../../engine/flow.ts";
-import { cardStep } from "../../../engine/plan.ts";
+import { cardStep, ownPlan } from "../../../engine/plan.ts";
 import { guardHost } from "../../../engine/seating.ts";
 import { lines } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
@@ -71,10 +71,9 @@ export function gmSteps(view: View, isAwaited: boolean): Step[] {
   const { prompt } = view;
   const refusal = guardDirect(view, view.viewer);
   const cue = view.viewer === view.host ? cueOf(view) : "wait";
+  const plan = ownPlan(view);
   const card =
-    view.plan &&
-    view.phase === "scene" &&
-    cardStep<Action>(view.plan, prompt, { timely: cue !== "wait" });
+    plan && view.phase === "scene" && cardStep<Action>(plan, prompt, { timely: cue !== "wait" });
   return [
     ...(card && !isAwaited ? [card] : []),
     step(GM_PANEL, guardHost(view, view.viewer) ?? guardPhase(view, "scene"), {

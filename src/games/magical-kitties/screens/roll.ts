@@ -14,6 +14,7 @@ import {
 import { dice, percent, successOdds } from "../../../engine/dice.ts";
 import type { Act, Tone } from "../../../engine/flow.ts";
 import { JOIN } from "../../../engine/game.ts";
+import { isHeldByPlan } from "../../../engine/plan.ts";
 import { joined, lines, listed, type Markdown, md } from "../../../engine/text.ts";
 import { inContext, type Plain, t, type Words } from "../../../engine/words.ts";
 import type { Action, ActionOf } from "../actions.ts";
@@ -107,6 +108,7 @@ function pickerPanel(view: View, kitty: Kitty, call: Call | undefined, plan: Pla
   const pools = (call ? [call.attribute] : ATTRIBUTES).map((each) =>
     poolOf(kitty, each, talent?.name, power?.name),
   );
+  const isUnasked = !call && isHeldByPlan(view);
   const hasDice = pools.some((pool) => sizeOf(pool) > 0);
   const known = (attribute: Attribute): number | undefined => difficulty ?? foe?.known[attribute];
 
@@ -128,7 +130,7 @@ function pickerPanel(view: View, kitty: Kitty, call: Call | undefined, plan: Pla
     count: number,
   ): Control {
     const on = plan[slot] === id;
-    const tone = hasDice || plan[slot] ? "grey" : "green";
+    const tone = hasDice || plan[slot] || isUnasked ? "grey" : "green";
     return toggle(`x${id}`, `${name} +${count}`, on, { [slot]: on ? undefined : id }, tone);
   }
   function rollButton(pool: Pool): Control {
@@ -146,7 +148,7 @@ function pickerPanel(view: View, kitty: Kitty, call: Call | undefined, plan: Pla
     return button(
       attribute,
       t`Roll ${ATTRIBUTE_NAMES[attribute]} (${dice(sizeOf(pool))})`,
-      "green",
+      isUnasked ? "blue" : "green",
       () =>
         plan.asksGoal
           ? form(t`Your check`, [goalField(t`What is your kitty trying to do?`)], ({ text }) =>
@@ -161,7 +163,9 @@ function pickerPanel(view: View, kitty: Kitty, call: Call | undefined, plan: Pla
     title: heading(foe, difficulty),
     text: lines(
       call?.goal && md`“${call.goal}”`,
-      md`Tick a Talent or power if it helps, then press a green button.`,
+      isUnasked
+        ? md`Say what your kitty does, and the GM will ask for a roll. Or roll for an idea of your own.`
+        : md`Tick a Talent or power if it helps, then press a green button.`,
       canHurt &&
         (hurts ? md`A success gives it an Owie.` : md`To hurt it, tick **Give it an Owie**.`),
       isSpared && md`The GM says that this roll gives it no Owie.`,

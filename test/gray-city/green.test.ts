@@ -3,7 +3,14 @@ import { chanceAt, seedHash } from "../../src/engine/chance.ts";
 import { grayCity } from "../../src/games/gray-city/index.ts";
 import { SHEETS } from "../../src/games/gray-city/sheets/index.ts";
 import { startTestServer, wordsOf } from "../support/discord.ts";
-import { countTaps, eventsSoFar, followGreen, greensOf, playByGreen } from "../support/green.ts";
+import {
+  countTaps,
+  eventsSoFar,
+  followGreen,
+  greensOf,
+  makeUpOwn,
+  playByGreen,
+} from "../support/green.ts";
 import { runLength } from "../support/long-tests.ts";
 import { playRandomly, seeds } from "../support/random-play.ts";
 import { inLobby, inScene, mc, withCompanion } from "./table.ts";
@@ -11,6 +18,7 @@ import { inLobby, inScene, mc, withCompanion } from "./table.ts";
 async function bareLobby(seed, people = 4) {
   const server = await startTestServer({ people, bot: { newSeed: () => seedHash(seed) } });
   await server.players[0].command("game start", { game: "gray-city" });
+  await makeUpOwn(server);
   return server;
 }
 

@@ -1,7 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { chanceAt, seedHash } from "../../src/engine/chance.ts";
 import { labelsOf, openGame, startTestServer, wordsOf } from "../support/discord.ts";
-import { countTaps, eventsSoFar, followGreen, greensOf, playByGreen } from "../support/green.ts";
+import {
+  countTaps,
+  eventsSoFar,
+  followGreen,
+  greensOf,
+  makeUpOwn,
+  playByGreen,
+} from "../support/green.ts";
 import { cases } from "../support/long-tests.ts";
 import { CARD, electFirst } from "./moves.ts";
 
@@ -11,6 +18,7 @@ const greenLabels = ({ panel }) => greensOf(panel).map(({ label }) => label);
 test.each(cases([3, 4, 5]))("%i people who press only green play a whole story", async (people) => {
   const server = await startTestServer({ people, bot: seeded(people) });
   await server.players[0].command("game start", { game: "laser-kittens" });
+  await makeUpOwn(server);
   await playByGreen(server, chanceAt("green", people));
 
   const events = eventsSoFar(server);
@@ -33,7 +41,7 @@ test("a host with no kitten is led to join, and may begin without one", async ()
   const [host, ...guests] = server.players;
   await host.command("game start", { game: "laser-kittens" });
   for (const guest of guests) await guest.command("join", { character: "random" });
-  await host.press("My next step", server.board);
+  await makeUpOwn(server);
   expect(greenLabels(host)).toEqual(["Surprise me"]);
   await host.press("Begin", host.panel);
   expect([server.state.stage, server.state.kittens.length]).toEqual(["playing", 3]);

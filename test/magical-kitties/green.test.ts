@@ -8,7 +8,7 @@ import { sheetOf } from "../../src/games/magical-kitties/rules/kitties.ts";
 import { GameRecord } from "../../src/table/history/record-format.ts";
 import { verify } from "../../src/table/history/verify.ts";
 import { openGame, startTestServer } from "../support/discord.ts";
-import { countTaps, eventsSoFar, greensOf, playByGreen } from "../support/green.ts";
+import { countTaps, eventsSoFar, greensOf, makeUpOwn, playByGreen } from "../support/green.ts";
 import { labelsOf, wordsOf } from "../support/messages.ts";
 import { eraseAtOnce, StoredMatch } from "../table/stored-match.ts";
 import { gm, inLobby, mochi, pickle } from "./table.ts";
@@ -17,9 +17,10 @@ const GAME = "magical-kitties";
 const greens = (player) => greensOf(player.panel).map(({ label }) => label);
 const tap = (player, label) => player.press(label, player.panel);
 
-async function playedByGreen(seed, people, options = {}) {
+async function playedByGreen(seed, people) {
   const server = await startTestServer({ people, bot: { newSeed: () => seedHash(seed) } });
-  await server.players[0].command("game start", { game: GAME, ...options });
+  await server.players[0].command("game start", { game: GAME });
+  await makeUpOwn(server);
   const count = countTaps(server);
   await playByGreen(server, chanceAt(seed, 0));
   const events = eventsSoFar(server);
@@ -49,21 +50,6 @@ test.each([
   },
   60_000,
 );
-
-test("with an adventure, green reads its parts in order, and brings on no foe of ours", async () => {
-  const { server, told } = await playedByGreen("library", 3, { pack: "overdue" });
-  const parts = [
-    "Overdue",
-    "No cats allowed",
-    "Loose in Picture Books",
-    "The top shelf",
-    "And they all",
-  ];
-  const places = parts.map((part) => server.said.indexOf(`${part}**`));
-  expect(places).toEqual(places.filter((at) => at >= 0).toSorted((a, b) => a - b));
-  expect(told("foe-added")).toEqual([]);
-  expect(told("scene-opened").at(-1).title).toBe("The top shelf");
-}, 60_000);
 
 test("green plays to the end in another language, and the record replays", async () => {
   const server = await startTestServer({ locale: PSEUDO });

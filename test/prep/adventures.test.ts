@@ -1,123 +1,76 @@
-import { expect, test } from "vitest";
+/** Every adventure, played by people who press only green. */
+
+import { describe, expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
+import { playersOf } from "../../src/engine/game.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { verify } from "../../src/table/history/verify.ts";
+import { exported } from "../book/files.ts";
 import { startTestServer } from "../support/discord.ts";
 import { playByGreen } from "../support/green.ts";
-import { cases } from "../support/long-tests.ts";
-import { playAsNewcomers } from "../support/newcomer.ts";
-import { ADVENTURES, filesOf } from "./support.ts";
+import { cases, IS_LONG_RUN } from "../support/long-tests.ts";
+import { GreenTable } from "./green-table.ts";
+import { ADVENTURES } from "./support.ts";
 
-/** How each game gets from one planned scene to the next, and to its end. */
-const GAME_STEPS = {
-  "magical-kitties": {
-    async playScene(_server, _host, player) {
-      await player.press("Roll");
-      await player.press(/^Roll Cute|^Cute/);
-    },
-    async end(_server, host) {
-      await host.press("End episode");
-      await host.press("End the episode");
-      await host.press("They did all three");
-      await host.press("Finish the story");
-    },
-  },
-  "gray-city": {
-    async playScene(server, host, player, chance) {
-      const alone = Object.create(server, { players: { value: [player] } });
-      const cat = () => server.state.cats[0];
-      await playAsNewcomers(alone, chance, () => !cat().fresh && !cat().roll);
-      await host.press("End the scene");
-      await host.press("Fade out");
-    },
-    async end(_server, host) {
-      await host.press("End it here");
-    },
-  },
-  "laser-kittens": {
-    async playScene(server, host, _player, chance) {
-      for (const player of server.players)
-        if (!server.state.phase.present.includes(`p${server.players.indexOf(player) + 1}`))
-          await player.command("scene join");
-      await host.command("scene end");
-      const awaited = Object.create(server, { players: { get: () => server.waitingFor } });
-      await playAsNewcomers(awaited, chance, () => server.state.phase.name === "election", 60);
-    },
-    async end(server, host, chance) {
-      await host.press("End the story");
-      for (const player of server.players.slice(1)) await player.press("That's the end");
-      await playAsNewcomers(server, chance, () => server.state.stage === "over");
-    },
-  },
+/** What is told only if the finale is won, and only if it is lost. */
+const OUTCOMES = {
+  "the-inspection": ["Ticks", "Crosses"],
+  "the-last-tram": ["All change", "The tram goes through"],
+  overdue: ["Endings saved", "Fallen shelves"],
+  "the-marrow-that-walked": ["Duchess calms down", "Tent pegs pulled"],
+  "the-sock-tide": ["The new nest", "The water"],
 };
+const SEATS = { "laser-kittens": [3, 5], "gray-city": [2, 5], "magical-kitties": [1, 8] };
+const MOST_GAMES = 40;
 
-test.each(cases(ADVENTURES))(
-  "$value is played to its end by buttons",
-  async ({ game, value, read }) => {
-    const server = await startTestServer();
-    const [host, player] = server.players;
-    const chance = chanceAt(value, 0);
-    const { entries } = read();
-    const { playScene, end } = GAME_STEPS[game.id];
-    await host.command("game start", { game: game.id, pack: value });
-    expect(server.state.desk).toBeUndefined();
-    await host.press("Load it");
-    await host.choose(entries[0].name);
-    await host.press("Read it out");
-    for (const each of server.players.slice(game.seats.hostPlays ? 0 : 1)) {
-      await each.press("Join");
-      await each.press(/^Surprise me/);
-    }
-    await host.press("Begin");
-    if (server.state.stage === "lobby") await host.press("Begin now");
+describe.each(ADVENTURES)("$value", ({ game, value, read }) => {
+  const { entries } = read();
+  const named = (name) => entries.find((entry) => entry.name === name);
 
-    const revealed = new Set();
-    for (const scene of entries.filter(({ kind }) => kind === "scene")) {
-      await host.press("Next in my plan");
-      await host.press("Start this scene");
-      if (host.reads.includes("End the scene anyway?")) await host.press("End the scene");
-      for (const { name } of entries.filter((each) =>
-        scene.secret.match(/Reveal .*?(?<!Mrs?)\./)?.[0].includes(each.name),
-      )) {
-        await host.choose(name);
-        await host.press("Reveal");
-        await host.press("The whole desk");
-        revealed.add(name);
+  test.each(cases(SEATS[game.id]))(
+    "is won and lost by %i, who meet all that is on their path",
+    (players) => {
+      const seen = new Set();
+      for (let round = 0; round < (IS_LONG_RUN ? MOST_GAMES : 1) && seen.size < 2; round++) {
+        const table = new GreenTable(game, `${value} ${players} ${round}`).load(entries);
+        table.play(players + Number(!game.seats.hostPlays));
+        const texts = table.told.flatMap(({ type, text }) => (type === "revealed" ? text : []));
+        const path = entries.filter(({ kind, text }) => kind === "scene" && texts.includes(text));
+        const met = table.desk.flatMap(({ shown, entry }) => (shown ? entry.name : []));
+
+        expect(playersOf(game, table.state)).toHaveLength(players);
+        expect([texts[0], texts.at(-1)]).toEqual(
+          ["hook", "ending"].map((kind) => entries.find((it) => it.kind === kind).text),
+        );
+        expect(path.length).toBeGreaterThanOrEqual(4);
+        expect(met).toEqual(expect.arrayContaining(path.flatMap(({ brings = [] }) => brings)));
+        const outcomes = OUTCOMES[value].filter((name) => texts.includes(named(name).text));
+        expect(outcomes).toHaveLength(1);
+        seen.add(outcomes[0]);
+        const record = JSON.parse(table.documents(undefined, "p2")[1].text);
+        expect(verify(record, GAMES)).toMatchObject({ ok: true, notReplayed: undefined });
       }
-      await playScene(server, host, player, chance);
-    }
-    await host.press("Next in my plan");
-    await host.press("Read it out");
-    await end(server, host, chance);
-    expect(server.state.stage).toBe("over");
+      expect(seen.size).toBe(IS_LONG_RUN ? 2 : 1);
+    },
+    300_000,
+  );
+});
 
-    await host.command("game export");
-    const [journal, ...others] = filesOf(server, host);
-    expect(revealed.size).toBeGreaterThan(2);
-    for (const { kind, name, text, secret } of entries) {
-      if (["hook", "scene", "ending"].includes(kind) || revealed.has(name))
-        expect(journal).toContain((text ?? name).slice(0, 25));
-      if (secret) expect(server.said + journal).not.toContain(secret.slice(0, 40));
-    }
-    expect(verify(JSON.parse(others.find((file) => file.startsWith("{"))), GAMES)).toMatchObject({
-      ok: true,
-    });
-  },
-);
-
-test.each(ADVENTURES.filter(({ game }) => !game.seats.hostPlays))(
-  "a table that only presses green hears all of $value",
-  async ({ game, value, read }) => {
+test.each(cases(GAMES, "magical-kitties"))(
+  "a new host of $title is led to an adventure and through it, in Discord",
+  async (game) => {
     const server = await startTestServer();
-    await (await server.players[0].command("game start", { game: game.id, pack: value })).press(
-      "Load it",
+    const [host] = server.players;
+    await host.command("game start", { game: game.id });
+    await playByGreen(server, chanceAt(game.id, 0), 2000);
+    const { md } = await exported(server, host);
+    const { entries } = ADVENTURES.map(({ read }) => read()).find(({ entries: [hook] }) =>
+      md.includes(hook.name),
     );
-    server.bot.store.tables.change(1, { settings: JSON.stringify({ pictures: false }) });
-    await playByGreen(server, chanceAt(value, 0));
-    const readings = read().entries.filter(({ kind }) =>
-      ["hook", "scene", "ending"].includes(kind),
-    );
-    const places = readings.map(({ text }) => server.said.indexOf(text.slice(0, 25)));
-    expect(places).not.toContain(-1);
+    expect(md).toContain(entries.find(({ kind }) => kind === "ending").name);
+    expect(md.indexOf(entries[0].text.slice(0, 25))).toBeLessThan(md.indexOf("Scene 1"));
+    for (const { secret } of entries)
+      if (secret) expect(server.said + md).not.toContain(secret.slice(0, 40));
   },
+  120_000,
 );

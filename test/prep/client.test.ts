@@ -47,12 +47,10 @@ test("a desk is written, exported, edited by hand and run at a second table", as
   await other.press("Load it");
   await player.command("join", { character: "random" });
   await other.command("game begin");
-  await other.press("Next in my plan");
-  await other.press("Start this scene");
+  await other.press("Start: The cellar");
   expect(server.state.scene).toMatchObject({ number: 1, title: "The cellar" });
   expect(server.board.content).toContain("Dust.\n\nA \\*trunk\\*");
   await other.choose("Gran");
-  await other.press("Reveal");
   await other.command("foe reveal", { foe: "moth king" });
   expect(server.state.foes).toMatchObject([
     { name: "Moth King", difficulties: { cute: 3 }, reactions: [{ text: "Eats a whisker" }] },
@@ -112,7 +110,7 @@ test("/game start offers a host's earlier preparation to that host alone", async
   );
   await gm.command("game start", { game, pack: own.value });
   await gm.press("Load it");
-  expect(gm.reads).toMatch(/Missing Moon.*Glint/s);
+  expect((await gm.command("prep")).reads).toMatch(/Missing Moon.*Glint/s);
 });
 
 test("a foe that waits off stage is the GM's alone to find, change and remove", async () => {

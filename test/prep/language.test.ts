@@ -9,7 +9,7 @@ import { ADVENTURES } from "./support.ts";
 function textsIn(value) {
   if (typeof value === "string") return [value];
   return Object.entries(value).flatMap(([key, item]) =>
-    key === "kind" || key === "portrait" ? [] : textsIn(item),
+    ["kind", "portrait", "attribute", "class", "edge"].includes(key) ? [] : textsIn(item),
   );
 }
 

@@ -102,7 +102,7 @@ test("a text with a line like a field survives an export", () => {
 test("every mistake is named, with its line and field", () => {
   const file = `${HEAD}scenes:\n  - name: One\n    opening: Rain\n  - text: Sun\nfoes:\n  - name: Glint\n    cute: 7\ncast: Okra\n`;
   expect(reading(file)).toEqual([
-    "Line 5, scenes[1].opening: There is no such field. Those here are: name, text, secret.",
+    "Line 5, scenes[1].opening: There is no such field. Those here are: name, text, secret, brings, counters, rolls, complications, choice, next.",
     "Line 6, scenes[2].name: This is missing.",
     "Line 9, foes[1].cute: A difficulty is a whole number from 3 to 6.",
     "Line 10, cast: This should be a list, with “- ” before each item.",
@@ -112,8 +112,8 @@ test("every mistake is named, with its line and field", () => {
 const many = (count, line) => Array.from({ length: count }, (_, at) => line(at)).join("");
 
 test.each([
-  ["nothing", "", /starts with the line “pack: 1”/],
-  ["a newer version", "pack: 2\ngame: gray-city", /^Line 1, pack: .* newer Clowder/],
+  ["nothing", "", /starts with the line “pack: 2”/],
+  ["a newer version", "pack: 3\ngame: gray-city", /^Line 1, pack: .* newer Clowder/],
   ["another game", "pack: 1\ngame: chess", /^Line 2, game: Choose one of: /],
   ["a tab", `${HEAD}notes:\n\t- name: A`, /^Line 4: Indent with spaces/],
   ["a bare colon", `${HEAD}notes:\n  - name: Rule: be kind`, /^Line 4: .*needs quotes/],

@@ -3,8 +3,10 @@ import { chanceAt } from "../../src/engine/chance.ts";
 import { chosen } from "../../src/engine/controls.ts";
 import { addressOf, follow } from "../../src/engine/follow.ts";
 import { castOf } from "../../src/engine/game.ts";
+import { mapText } from "../../src/engine/user-text.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { boardOf } from "../../src/table/core/board/board.ts";
+import { entrySchema } from "../../src/table/core/reducer/desk-kinds.ts";
 import { participantAt } from "../../src/table/core/request/context.ts";
 import { stepsFor } from "../../src/table/core/request/steps.ts";
 import { revealAction } from "../../src/table/features/prep/desk.ts";
@@ -13,7 +15,8 @@ import { verify } from "../../src/table/history/verify.ts";
 import { cases, longTest } from "../support/long-tests.ts";
 import { checkStop, playRandomly, seeds } from "../support/random-play.ts";
 import { eraseAtOnce } from "../table/stored-match.ts";
-import { EXAMPLE, PreparedMatch, reading } from "./support.ts";
+import { GreenTable } from "./green-table.ts";
+import { ADVENTURES, EXAMPLE, PreparedMatch, reading } from "./support.ts";
 
 /** Every screen within two presses of all that someone is offered, by the game or the table. */
 function screensOf(table, player, moderator = false) {
@@ -117,6 +120,55 @@ describe.each(cases(GAMES, "magical-kitties"))("$title", (game) => {
         expect(verify(record, GAMES)).toMatchObject({ ok: true, notReplayed: undefined });
     },
   );
+});
+
+describe.each(cases(ADVENTURES, 2))("$value", ({ game, value, read }) => {
+  test("shows nobody but the host a word of its script before the table is told it", () => {
+    // Names refer to each other, so one text always becomes the same word.
+    const words = new Map();
+    const entries = read().entries.flatMap((entry) =>
+      entry.kind === "house"
+        ? []
+        : mapText(
+            entrySchema(game),
+            { ...entry, ...(entry.kind === "counter" && { hidden: entry.size % 2 === 1 }) },
+            (text) => {
+              if (!words.has(text)) words.set(text, `Zword${words.size}z`);
+              return words.get(text);
+            },
+          ),
+    );
+    const table = new GreenTable(game, value).load(entries);
+    const wordsIn = (shown) => JSON.stringify(shown).match(/Zword\d+z/g) ?? [];
+    const expectNoLeak = (shown) => {
+      const told = new Set(wordsIn(table.told));
+      expect(wordsIn(shown).filter((word) => !told.has(word))).toEqual([]);
+    };
+    let turns = 0;
+    table.play(4, undefined, () => {
+      if (turns++ % 15 === 0)
+        expectNoLeak([
+          boardOf(table.stored),
+          table.view("p2"),
+          screensOf(table, "p2"),
+          screensOf(table, "p9", true),
+        ]);
+    });
+    expectNoLeak(table.documents(undefined, "p2"));
+
+    const hidden = entries.flatMap((it) => [it.secret, it.hidden && it.name]).filter(Boolean);
+    const unplayed = table.desk.filter(({ kind, shown }) => kind.use === "scene" && !shown);
+    const elsewhere = wordsIn(
+      table.desk.flatMap((item) => (unplayed.includes(item) ? [] : item.entry)),
+    );
+    const ofUnplayed = wordsIn(unplayed.map(({ entry }) => entry)).filter(
+      (word) => !elsewhere.includes(word),
+    );
+    expect(hidden.length).toBeGreaterThan(5);
+    expect(wordsIn(table.told).filter((word) => [...hidden, ...ofUnplayed].includes(word))).toEqual(
+      [],
+    );
+  }, 60_000);
 });
 
 describe("the desk", () => {

@@ -61,6 +61,12 @@ export async function followGreen(server: TestServer, player: Player, chance: Ch
   return server.position > position;
 }
 
+/** The host turns down an adventure. */
+export async function makeUpOwn(server: TestServer) {
+  const [host] = server.players;
+  await (await host.press("My next step", server.board)).press("Make up my own");
+}
+
 /** Plays a game from its lobby to its end. Those who are waited for go first, and otherwise anyone. */
 export async function playByGreen(server: TestServer, chance: Chance, mostTurns = 1000) {
   for (let turn = 0; server.state.stage !== "over"; turn++) {

@@ -95,8 +95,7 @@ test("a desk's cast, hometown, unplayed scenes and ending come along for the GM"
   expect(cast).toBeGreaterThan(0);
   const scenes = count("scene");
   await gm.command("game begin");
-  await (await (await gm.press("Next in my plan")).press("Read it out")).press("Next in my plan");
-  await gm.press("Start this scene");
+  await gm.press(/^Start: /);
   await gm.command("game end", { now: true });
   await sequelBy(gm);
   expect(["cast", "hometown", "hook", "scene", "ending"].map(count)).toEqual([

@@ -148,7 +148,7 @@ export function sceneWriters(panel: Message): Button[] {
   );
 }
 
-const isTableQuestion = inStep("t.accept", "t.here", "t.knocks", "t.resume", "t.back");
+const isTableQuestion = inStep("t.accept", "t.here", "t.knocks", "t.resume", "t.back", "t.planned");
 
 /** Whether a control is for leaving, undoing, settings or the like, which are for people to choose. */
 export function isTableOption(control: Control): boolean {

@@ -1,11 +1,12 @@
 /** A new host's first question: an adventure of ours, or a story of their own. */
 
 import { z } from "zod";
-import { button, goto, panel } from "../../../engine/controls.ts";
+import { button, goto, link, panel } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
-import { ALWAYS, type PlayerId } from "../../../engine/seats.ts";
+import type { PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
+import { gameSteps, isTurn, nextSteps } from "../../core/board/board.ts";
 import type { Effect } from "../../core/model/effect.ts";
 import { invoke } from "../../core/model/operation.ts";
 import { type TableValue, valueAt } from "../../core/model/setting.ts";
@@ -34,10 +35,16 @@ export const MAKE_UP_OWN = tableOperation("make-up-own", ({ services }, particip
   };
 });
 
+/** Any but `ALWAYS`, so that its panel is closed once the question has gone. */
+const PROMPT = 1;
+
 export function firstQuestion(table: Table, player: PlayerId): Step<Effect>[] {
   const { state } = table.match;
   const isOpen = state.stage === "lobby" && player === state.host && !valueAt(table, OWN_STORY);
   if (!isOpen || hostsSlots(state).length > 0 || !hasAdventures(table.game)) return [];
+  const own = nextSteps(gameSteps(table, player));
+  // It holds up nobody who waits for the host.
+  if (own.some((step) => isTurn(step) && step.id !== "begin")) return [];
   const page = {
     title: t`What story will you tell?`,
     text: md`An adventure has all its words written, and takes you through it a tap at a time. It is the easiest way to run a first game.`,
@@ -48,8 +55,9 @@ export function firstQuestion(table: Table, player: PlayerId): Step<Effect>[] {
       button("own", t`Make up my own`, "blue", () =>
         invoke(MAKE_UP_OWN, undefined, goto(STEP.next)),
       ),
+      ...own.map(({ id }) => link(id)),
     ]);
   return [
-    { id: "t.story", prompt: ALWAYS, label: t`Choose a story`, tone: "green", place: "next", open },
+    { id: "t.story", prompt: PROMPT, label: t`Choose a story`, tone: "green", place: "next", open },
   ];
 }

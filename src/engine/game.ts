@@ -234,6 +234,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly prep?: Prep<T["view"], T["action"]>;
   readonly authorship?: Authorship<T["action"], T["view"]>;
   readonly help?: readonly Topic[];
+  /** Topics that only this table has, such as its homebrew. */
+  tableHelp?(view: T["view"]): readonly Topic[];
   readonly sequel?: Sequel<T["state"], T["character"], T["action"]>;
 }
 

@@ -58,6 +58,8 @@ export interface News {
 
 /** One rule, move or sheet for `/help`. */
 export interface Topic {
+  /** Names a topic whose title is a player's text, which no control may hold. */
+  readonly key?: string;
   readonly title: Plain;
   readonly text: Markdown;
   /** What we do where the rule text is silent. It is shown marked as ours. */

@@ -82,7 +82,7 @@ export interface PrepKind<Action = { readonly type: string }, View = BaseView> {
 export interface Prep<View, Action> {
   readonly kinds: readonly PrepKind<Action, View>[];
   /** The action by which a pack's settings take effect. It is given at least one. */
-  load?(settings: readonly PrepEntry[]): Action;
+  load?(settings: readonly PrepEntry[], view: View): Action;
   /**
    * Starts a prepared scene, in place of `commands.startScene`. With no intent, the opening is only
    * read out.

@@ -28,7 +28,7 @@ function diceMoved(event, before) {
         event.results.map(({ slot, dice }) => (["seal", "entrust"].includes(slot) ? dice : 0)),
       );
     case "used": {
-      const { dice = 0, hidden = 0 } = abilityNamed(event.who.sheet, event.use).cost ?? {};
+      const { dice = 0, hidden = 0 } = abilityNamed(event.who, event.use).cost ?? {};
       return (event.use === "cuddle-monster" ? 2 : 0) - dice - hidden;
     }
     case "scene-ended":

@@ -20,7 +20,7 @@ export class PreparedMatch extends StoredMatch {
   }
 
   load(entries) {
-    return this.table(this.state.host, loadAction(this.game, this.desk, entries));
+    return this.table(this.state.host, loadAction(this.game, this.desk, entries, this.view()));
   }
 
   reveal(name) {

@@ -3,6 +3,7 @@ import { PlayerId } from "../../engine/seats.ts";
 import { userText } from "../../engine/user-text.ts";
 import { t } from "../../engine/words.ts";
 import { EDGES, ENDINGS, LIMITS } from "./content.ts";
+import { HomebrewId, WrittenMove, WrittenSheet } from "./homebrew/definitions.ts";
 import { QUESTION_IDS } from "./questions.ts";
 
 const Id = z.string().max(40);
@@ -114,6 +115,22 @@ export const Action = z.discriminatedUnion("type", [
     kind: userText(t`A kind of place`, LIMITS.place, { blank: true }),
   }),
   z.object({ type: z.literal("unchart"), id: Id }),
+  /** A sheet or move with an id takes that one's place. */
+  z.object({
+    type: z.literal("homebrew"),
+    sheets: z.array(WrittenSheet.extend({ id: HomebrewId.optional() })).optional(),
+    moves: z
+      .array(
+        WrittenMove.extend({
+          id: HomebrewId.optional(),
+          /** Its sheet's id, or that sheet's place among this action's. */
+          sheet: z.union([HomebrewId, z.int()]).optional(),
+        }),
+      )
+      .optional(),
+    remove: HomebrewId.optional(),
+  }),
+  z.object({ type: z.literal("grant"), player: PlayerId, move: Id }),
 ]);
 
 export type Action = z.infer<typeof Action>;

@@ -4,15 +4,18 @@ import { bold, listed, md } from "../../engine/text.ts";
 import type { TextPath } from "../../engine/user-text.ts";
 import { type Plain, t, type Words } from "../../engine/words.ts";
 import type { Action } from "./actions.ts";
+import { MOVE_LABEL, SHEET_LABEL } from "./homebrew/definitions.ts";
 import { PLACE_KINDS } from "./places.ts";
 import { QUESTIONS, type QuestionId } from "./questions.ts";
 import { placeName } from "./screens/wording.ts";
+import { STRAY_NAMES } from "./sheets/homebrew.ts";
 import { SHEETS } from "./sheets/index.ts";
 import type { State } from "./state.ts";
 import type { View } from "./view.ts";
 
 const CHARTED = "charted";
 const DENS = "dens";
+const HOMEBREW = "homebrew";
 
 function answerSubject(question: QuestionId): string {
   return `answer.${question}`;
@@ -35,11 +38,14 @@ export const authorship: Authorship<Action, View> = {
         return { key: `cast.${action.id ?? position}`, offersOld: true };
       case "chart":
         return { key: CHARTED };
+      case "homebrew":
+        return { key: HOMEBREW };
       default:
         return action.type === "use" ? { key: DENS } : undefined;
     }
   },
   stock: [
+    ...STRAY_NAMES,
     ...SHEETS.flatMap(({ names }) => names),
     ...Object.values(QUESTIONS).flatMap(({ names }) => names?.examples ?? []),
   ],
@@ -68,14 +74,23 @@ export const authorship: Authorship<Action, View> = {
 };
 
 export function subjectAt({ answers, places }: Partial<State>, [list, at]: TextPath): string {
+  if (list === "homebrew") return HOMEBREW;
   if (list === "answers") return answerSubject(answers?.[Number(at)]?.question ?? "map");
   const kind = places?.[Number(at)]?.kind;
   if (!kind) return CHARTED;
   return kind === "den" ? DENS : answerSubject("map");
 }
 
+/** What an erased text of homebrew becomes. Prose goes, and a label with no stand-in becomes a mark. */
+function homebrewStandIn([, list, , ...fields]: TextPath): Plain | undefined {
+  if (fields[0] === "name") return list === "sheets" ? SHEET_LABEL : MOVE_LABEL;
+  return ["text", "filled", "empty"].includes(fields.at(-1) ?? "") ? "" : undefined;
+}
+
 /** What an erased text of the city becomes. A place that has a kind goes by it. */
-export function standIn({ answers, places }: Partial<State>, [list, at, field]: TextPath): Plain {
+export function standIn({ answers, places }: Partial<State>, path: TextPath): Plain | undefined {
+  const [list, at, field] = path;
+  if (list === "homebrew") return homebrewStandIn(path);
   if (field !== "name") return "";
   if (list === "answers") return nameStandIn(answers?.[Number(at)]?.question ?? "map");
   return places?.[Number(at)]?.kind ? "" : t`A nameless place`;

@@ -31,7 +31,7 @@ import {
 } from "./screens/stake.ts";
 import { MOVE, refused } from "./screens/step.ts";
 import { blanksOf, say } from "./screens/wording.ts";
-import { SHEETS, sheetNamed, specialNamed } from "./sheets/index.ts";
+import { movesOf, SHEETS, sheetOf, sheetsWith } from "./sheets/index.ts";
 import type { Choice, Claim, Use } from "./sheets/types.ts";
 import type { Cat } from "./state.ts";
 import type { GrayCity } from "./types.ts";
@@ -84,7 +84,7 @@ function join(view: View, character: string | undefined, name: string | undefine
     isWord(character, inContext("typed as a character, to get one by chance")`random`, languages)
   )
     return act({ type: "join", name }, goto(SHEET));
-  const sheet = guessed(SHEETS, character, (each) => [
+  const sheet = guessed(sheetsWith(view.homebrew), character, (each) => [
     each.id,
     ...spellings(each.name, languages),
     ...spellings(sheetTitle(each), languages),
@@ -188,7 +188,7 @@ function byBondName(
   target: string | undefined,
   languages: Languages,
 ): Intent | undefined {
-  const own = sheetNamed(cat.sheet).bond;
+  const own = sheetOf(cat).bond;
   const bonds = [own, ...SHEETS.flatMap(({ bond }) => (has(cat, bond.gives) ? bond : []))];
   const bond = isWord(typed, inContext("typed for a cat's own bond")`bond`, languages)
     ? own
@@ -216,9 +216,7 @@ function notAButton(view: View, cat: Cat, typed: string, languages: Languages): 
   const namesOf = namesIn(languages);
   if (namedInShort(claimsOf(view, cat), typed, namesOf))
     return move(view, { using: typed }, languages);
-  const passive = guessed(cat.moves.map(specialNamed), typed, ({ name }) =>
-    spellings(name, languages),
-  );
+  const passive = guessed(movesOf(cat), typed, ({ name }) => spellings(name, languages));
   return passive
     ? refuse(md`**${passive.name}** works by itself. ${passive.text}`)
     : withGuesses(

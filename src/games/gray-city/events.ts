@@ -2,11 +2,19 @@ import { z } from "zod";
 import { PlayerId } from "../../engine/seats.ts";
 import { FreeText } from "../../engine/user-text.ts";
 import { EDGES, ENDINGS } from "./content.ts";
+import { Homebrew } from "./homebrew/definitions.ts";
 import { Answer, Count, Place } from "./state.ts";
 
 const Id = z.string();
+const Names = z.array(FreeText);
 
-const Who = z.object({ player: PlayerId, name: FreeText, sheet: Id });
+const Who = z.object({
+  player: PlayerId,
+  name: FreeText,
+  sheet: Id,
+  /** As much of the cat's homebrew as the event's words need. */
+  homebrew: Homebrew.optional(),
+});
 export type Who = z.infer<typeof Who>;
 
 /** The name of the cat on the other side of a bond or status. */
@@ -109,7 +117,7 @@ export const Event = z.discriminatedUnion("type", [
   z.object({ type: z.literal("ran-out"), who: Who, experience: Count, ripe: z.boolean() }),
   z.object({ type: z.literal("stalled"), who: Who }),
   z.object({ type: z.literal("grew"), who: Who }),
-  z.object({ type: z.literal("learned"), who: Who, move: Id }),
+  z.object({ type: z.literal("learned"), who: Who, move: Id, granted: z.boolean().optional() }),
   z.object({ type: z.literal("doomed"), who: Who, box: Box }),
   z.object({ type: z.literal("retired"), who: Who, box: Box, story: FreeText }),
 
@@ -120,6 +128,8 @@ export const Event = z.discriminatedUnion("type", [
   z.object({ type: z.literal("cancelled"), who: Who }),
   z.object({ type: z.literal("cast"), name: FreeText, kept: z.boolean() }),
   z.object({ type: z.literal("answer-corrected"), answer: Answer }),
+  /** The names of homebrew sheets and moves. */
+  z.object({ type: z.literal("brewed"), added: Names, changed: Names, removed: Names }),
   z.object({ type: z.literal("introduced"), name: FreeText }),
   z.object({
     type: z.literal("charted"),

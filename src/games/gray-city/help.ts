@@ -1,10 +1,13 @@
-import type { Page, Topic } from "../../engine/page.ts";
-import { lines, type Markdown, md, paragraphs } from "../../engine/text.ts";
+import type { Topic } from "../../engine/page.ts";
+import { lines, md } from "../../engine/text.ts";
 import { t } from "../../engine/words.ts";
+import { NO_HOMEBREW } from "./homebrew/definitions.ts";
 import { advicePage, MOMENTS } from "./screens/prompts.ts";
-import { blankSheet, sheetTitle } from "./screens/sheet.ts";
+import { blankSheet, flattened, sheetTitle } from "./screens/sheet.ts";
+import { homebrewMove, homebrewSheet } from "./sheets/homebrew.ts";
 import { SHEETS } from "./sheets/index.ts";
 import type { Trait } from "./sheets/types.ts";
+import type { View } from "./view.ts";
 
 const RULES: Topic[] = [
   {
@@ -85,14 +88,12 @@ const RULES: Topic[] = [
     title: t`The MC's desk`,
     text: md`\`/mc\` is private. It has prompts for each moment of play and your supporting characters, and rules on harm's way, advantage and conditions. The MC never rolls.`,
   },
+  {
+    title: t`Homebrew`,
+    text: md`The MC can write sheets and special moves under **Add…** in \`/prep\`, or load them from a pack. Sheets are offered at **Join**, and each sheet and move has a topic here. To give a cat a move for no experience, the MC rules on that cat in \`/mc\`, and presses **Grant a move**.`,
+    ruling: md`Homebrew and granting are house rules of ours. A cat keeps its sheet and moves as they were when it took them, whatever the MC changes later.`,
+  },
 ];
-
-function flattened({ text, sections = [] }: Page): Markdown {
-  return paragraphs(
-    text,
-    ...sections.map((section) => lines(md`**${section.heading}**`, section.text)),
-  );
-}
 
 function rulingOn({ ruling }: Trait): Pick<Topic, "ruling"> {
   return ruling ? { ruling: md`${ruling}` } : {};
@@ -118,3 +119,28 @@ export const help: readonly Topic[] = [
     })),
   ]),
 ];
+
+/** A topic for each of a table's homebrew sheets and moves. */
+export function tableHelp({ homebrew = NO_HOMEBREW }: View): Topic[] {
+  const { sheets, moves } = homebrew;
+  const ruling = md`This is homebrew: a house rule, written for this table and no part of the published game.`;
+  return [
+    ...sheets.map((written) => {
+      const sheet = homebrewSheet(written, moves);
+      return {
+        key: sheet.id,
+        title: sheetTitle(sheet),
+        text: flattened(blankSheet(sheet)),
+        ruling,
+      };
+    }),
+    ...moves.map((written) => {
+      const { id, name, text } = homebrewMove(written);
+      const sheet = sheets.find((each) => each.id === written.sheet);
+      const whose = sheet
+        ? md`It belongs to the sheet **${sheet.name}**.`
+        : md`Any cat can learn it, or be granted it.`;
+      return { key: id, title: name, text: lines(text, whose), ruling };
+    }),
+  ];
+}

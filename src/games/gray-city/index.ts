@@ -4,7 +4,7 @@ import { authorship } from "./authorship.ts";
 import { commands } from "./commands.ts";
 import { MC, SEATS, TITLE } from "./content.ts";
 import { Event } from "./events.ts";
-import { help } from "./help.ts";
+import { help, tableHelp } from "./help.ts";
 import { withOlderRules } from "./older-rules.ts";
 import { prep } from "./prep.ts";
 import { leave, restore, skip } from "./rules/absence.ts";
@@ -69,5 +69,6 @@ export const grayCity: Game<GrayCity> = {
   prep,
   authorship,
   help,
+  tableHelp,
   sequel,
 };

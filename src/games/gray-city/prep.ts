@@ -7,6 +7,7 @@ import { userText } from "../../engine/user-text.ts";
 import { inContext, t } from "../../engine/words.ts";
 import type { Action } from "./actions.ts";
 import { LIMITS } from "./content.ts";
+import { HOMEBREW_KINDS, homebrewEntries, loadHomebrew } from "./homebrew/kinds.ts";
 import type { View } from "./view.ts";
 
 function sortOf({ sort }: PrepEntry): string {
@@ -50,10 +51,12 @@ const place: PrepKind<Action> = {
 };
 
 export const prep: Prep<View, Action> = {
-  kinds: [place],
+  kinds: [place, ...HOMEBREW_KINDS],
+  load: loadHomebrew,
   startScene: ({ scene }, title) =>
     scene && !scene.unset ? goto("end-scene") : act({ type: "start-scene", title }),
-  inGame: ({ viewer, cast, met, places }) => [
+  inGame: ({ viewer, cast, met, places, homebrew }) => [
+    ...homebrewEntries(homebrew),
     ...(viewer ? cast : met.map(({ name }) => ({ name, motive: "" }))).map(
       ({ name, motive }): PrepEntry => ({ kind: "cast", name, secret: motive, portrait: "cat" }),
     ),

@@ -44,6 +44,9 @@ export type PlainRefusal =
   | "no-change"
   | "cast-full"
   | "map-full"
+  | "homebrew-full"
+  | "sheet-full"
+  | "cannot-grant"
   | "gone";
 
 export type Refusal =
@@ -56,6 +59,7 @@ export type Refusal =
       needed: number;
       available: number;
     }
+  | { why: "sheet-unwritten"; move: string }
   | { why: "unassigned"; names: string[] }
   | { why: "must-wait" | "muted"; status: string }
   /** One of the `needs` of a use or claim, by its place among them. */

@@ -3,6 +3,7 @@ import type { Sequel } from "../../engine/sequel.ts";
 import { FreeText } from "../../engine/user-text.ts";
 import type { Action } from "./actions.ts";
 import { standIn, subjectAt } from "./authorship.ts";
+import { Homebrew } from "./homebrew/definitions.ts";
 import { isFull } from "./rules/effects.ts";
 import { tracksOf } from "./rules/kit.ts";
 import { knownCast } from "./rules/lookup.ts";
@@ -19,6 +20,7 @@ function rested(cat: Cat): Cat | undefined {
     cat;
   return {
     ...{ player, sheet, name, look, moves, experience, unlearned, hidden, tallies, usedThisGame },
+    ...(cat.homebrew && { homebrew: cat.homebrew }),
     statuses: cat.statuses.flatMap(({ id }) =>
       statusNamed(id).outlasts && hidden > 0 ? { id } : [],
     ),
@@ -28,15 +30,17 @@ function rested(cat: Cat): Cat | undefined {
 
 /** What carries over: the same city, and the cats who came through. */
 export const sequel: Sequel<State, Cat, Action> = {
-  setting: ({ answers, places }) => ({
+  setting: ({ answers, places, homebrew }) => ({
+    ...(homebrew && { homebrew }),
     answers,
     places: places.map((place, at) => ({ ...place, id: `0-${at}` })),
   }),
   rested,
-  settingText: { answers: z.array(Answer), places: z.array(Place) },
+  settingText: { answers: z.array(Answer), places: z.array(Place), homebrew: Homebrew },
   subjectAt,
   standIn,
-  characterText: { name: FreeText, look: FreeText },
+  characterText: { name: FreeText, look: FreeText, homebrew: Homebrew },
+  copiedFields: ["homebrew"],
   secrets: (state, host) =>
     knownCast(state, host).map(({ name, motive }) => ({ type: "cast", name, motive })),
 };

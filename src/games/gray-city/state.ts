@@ -3,6 +3,7 @@ import { Private } from "../../engine/desk-index.ts";
 import { BaseState, keptList, PlayerId, Prompt } from "../../engine/seats.ts";
 import { FreeText } from "../../engine/user-text.ts";
 import { EDGES } from "./content.ts";
+import { Homebrew } from "./homebrew/definitions.ts";
 import { PLACE_KIND_IDS } from "./places.ts";
 import { QUESTION_IDS } from "./questions.ts";
 
@@ -27,6 +28,8 @@ const Cat = z.object({
   name: FreeText,
   look: FreeText,
   moves: Ids,
+  /** Its homebrew sheet and moves, as they were when it took them. */
+  homebrew: Homebrew.optional(),
   bond: PlayerId.optional(),
   /** Chance found nobody here to bond it to, so play does not wait for its bond. */
   bondWaits: z.boolean().optional(),
@@ -114,6 +117,8 @@ export const State = BaseState.extend({
   lastTeller: PlayerId.optional(),
   places: z.array(Place),
   cats: z.array(Cat),
+  /** The sheets and moves that the MC has written, which are on offer beside ours. */
+  homebrew: Homebrew.optional(),
   /** Players who keep their seat while they have no cat. */
   bereaved: z.array(PlayerId),
   /** The log position at which play began. A cat who left before it was never in the story. */

@@ -25,6 +25,7 @@ export function view(state: State, viewer: PlayerId | undefined): View {
     lastTeller: state.lastTeller,
     places: state.places,
     cats: state.cats,
+    homebrew: state.homebrew,
     bereaved: state.bereaved,
     begun: state.begun,
     scenes: state.scenes,

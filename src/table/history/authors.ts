@@ -7,6 +7,7 @@ import { ENGLISH, type Language } from "../../engine/language.ts";
 import { memoised } from "../../engine/memo.ts";
 import { folded } from "../../engine/names.ts";
 import { NO_HOST, ownerOf, type PlayerId } from "../../engine/seats.ts";
+import { pathInSetting } from "../../engine/sequel.ts";
 import { type TextMark, type TextPath, tidyLines } from "../../engine/user-text.ts";
 import { inLanguage, shippedWords } from "../../engine/words.ts";
 import type { Services } from "../core/model/services.ts";
@@ -98,8 +99,8 @@ export class Authors {
   #placeOf({ action, position }: Deed, path: TextPath): { subject?: string; offered: string[] } {
     const { sequel, authorship } = this.#game;
     if (action.type === "sequel") {
-      const subject =
-        path[0] === "setting" ? sequel?.subjectAt?.(action.setting, path.slice(1)) : SHEET.key;
+      const inSetting = pathInSetting(sequel, path);
+      const subject = inSetting ? sequel?.subjectAt?.(action.setting, inSetting) : SHEET.key;
       return { subject, offered: [] };
     }
     if (action.type === "return") return { subject: SHEET.key, offered: [] };

@@ -1,5 +1,6 @@
 /** Texts that go from one table to another take their writers along, so that erasing reaches both. */
 
+import { pathInSetting } from "../../engine/sequel.ts";
 import type { Member } from "../../store/tables.ts";
 import type { Table } from "../core/model/table.ts";
 import {
@@ -31,11 +32,12 @@ export function credited<Action extends ActionOf<"play" | "prep" | "sequel">>(
   const writers: Writers = {};
   const carried: TableAction = action;
   mapUserText(game, action, (text, _, path) => {
-    if (path[0] === "characters") return text;
+    const inSetting = pathInSetting(game.sequel, path);
+    if (path[0] === "characters" && !inSetting) return text;
     const slot = path[0] === "prep" ? slots[Number(path[2])] : undefined;
     const subject =
-      carried.type === "sequel"
-        ? game.sequel?.subjectAt?.(carried.setting, path.slice(1))
+      carried.type === "sequel" && inSetting
+        ? game.sequel?.subjectAt?.(carried.setting, inSetting)
         : slot === undefined
           ? undefined
           : slotSubject(slot);

@@ -122,8 +122,11 @@ class Redactor {
       ...game.rules.characters(match.state),
       ...match.state.kept.map((it) => it.character),
     ];
+    const ownFields = Object.entries(game.sequel?.characterText ?? Character.shape).filter(
+      ([field]) => !game.sequel?.copiedFields?.includes(field),
+    );
     const onSheets = userTextIn(
-      z.array(z.object(game.sequel?.characterText ?? Character.shape)),
+      z.array(z.object(Object.fromEntries(ownFields))),
       sheets.filter((sheet) => ownerOf(sheet.player) !== player),
     );
     for (const text of [...kept, ...onSheets]) this.#theirsAlone.delete(text);

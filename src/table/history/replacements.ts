@@ -4,6 +4,7 @@ import type { Game } from "../../engine/game.ts";
 import type { Language } from "../../engine/language.ts";
 import { folded } from "../../engine/names.ts";
 import { PREP_LIMITS } from "../../engine/prep.ts";
+import { pathInSetting } from "../../engine/sequel.ts";
 import { clip } from "../../engine/text.ts";
 import { lengthOf, type TextMark, type TextPath } from "../../engine/user-text.ts";
 import { inLanguage, type Plain, t } from "../../engine/words.ts";
@@ -57,10 +58,10 @@ export class Replacements {
   #labelFor(action: TableAction, path: TextPath): Plain | undefined {
     const game = this.#game;
     const field = path.findLast((key) => !/^\d+$/.test(key)) ?? "";
-    if (action.type === "sequel")
-      return path[0] === "setting"
-        ? game.sequel?.standIn?.(action.setting, path.slice(1))
-        : undefined;
+    if (action.type === "sequel") {
+      const inSetting = pathInSetting(game.sequel, path);
+      return inSetting && game.sequel?.standIn?.(action.setting, inSetting);
+    }
     if (action.type === "play" && path[0] === "action")
       return game.authorship?.standIn?.(action.action, field);
     const prep = prepOf(action);

@@ -3,9 +3,10 @@ import type { State } from "../state.ts";
 import { ask, rule, withdraw } from "./asking.ts";
 import { assign } from "./assign.ts";
 import { bondByChance, chooseBond } from "./bonds.ts";
-import { join, learn, revise } from "./cats.ts";
+import { grant, join, learn, revise } from "./cats.ts";
 import type { RuleContext } from "./context.ts";
 import { retire } from "./fate.ts";
+import { brew } from "./homebrew.ts";
 import {
   cancel,
   castExtra,
@@ -95,6 +96,10 @@ function apply(state: State, action: Action, context: RuleContext): unknown {
       return chart(state, action, context);
     case "unchart":
       return unchart(state, action.id, context);
+    case "homebrew":
+      return brew(state, action, context);
+    case "grant":
+      return grant(state, action, context);
     default:
       return action satisfies never;
   }

@@ -12,7 +12,7 @@ import { choicesOf, logged } from "./choices.ts";
 import type { RuleContext } from "./context.ts";
 import { mark } from "./effects.ts";
 import { partsOf } from "./kit.ts";
-import { actingCat, catIf, who } from "./lookup.ts";
+import { actingCat, catIf, whoInFull } from "./lookup.ts";
 
 export interface OpenSlot {
   readonly slot: Slot;
@@ -28,7 +28,7 @@ export function successesIn(faces: readonly number[]): number {
 /** The slots of a move, with those that store dice last. */
 export function slotsFor(state: PublicState, cat: Cat, roll: Roll): OpenSlot[] {
   const rolling = { ...cat, roll };
-  const claims = roll.claims.map(claimNamed);
+  const claims = roll.claims.map((id) => claimNamed(cat, id));
   const standing = partsOf(state, cat, ({ slots }) => slots).filter(
     ({ part, holder }) => part.when?.({ ...holder, cat: rolling }) ?? true,
   );
@@ -93,7 +93,7 @@ export function assign(state: State, { placings }: ActionOf<"assign">, context: 
       context,
     ),
   );
-  context.emit({ type: "assigned", who: who(cat), goal: roll.goal, results, mc: state.host });
+  context.emit({ type: "assigned", who: whoInFull(cat), goal: roll.goal, results, mc: state.host });
 }
 
 function resolve(open: OpenSlot, placing: Placing | undefined, context: RuleContext): SlotResult {

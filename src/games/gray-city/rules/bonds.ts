@@ -1,11 +1,21 @@
 import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { GuardResult } from "../refusals.ts";
-import { SHEETS, sheetNamed, statusNamed } from "../sheets/index.ts";
+import { isHomebrew } from "../sheets/homebrew.ts";
+import { SHEETS, sheetOf, statusNamed } from "../sheets/index.ts";
 import type { Cat, PublicState, State } from "../state.ts";
 import type { RuleContext } from "./context.ts";
 import { give, lift } from "./effects.ts";
-import { actingCat, catIf, catless, isAtHand, namedCat, othersOf, who } from "./lookup.ts";
+import {
+  actingCat,
+  catIf,
+  catless,
+  isAtHand,
+  namedCat,
+  othersOf,
+  who,
+  whoInFull,
+} from "./lookup.ts";
 
 type Bonder = Pick<Cat, "player" | "sheet">;
 
@@ -85,14 +95,14 @@ export function bondTheRest(state: State, context: RuleContext): void {
 }
 
 function tie(state: State, cat: Cat, partner: Cat, context: RuleContext): void {
-  const { gives } = sheetNamed(cat.sheet).bond;
+  const { gives } = sheetOf(cat).bond;
   const last = catIf(state, cat.bond);
   // A protégé from an earlier game needs the symbol to reach their hidden dice.
   if (!gives.outlasts || !last?.hidden) lift(last, gives);
   cat.bond = partner.player;
   delete cat.bondWaits;
   give(partner, gives, cat);
-  context.emit({ type: "bonded", who: who(cat), partner: who(partner) });
+  context.emit({ type: "bonded", who: whoInFull(cat), partner: who(partner) });
 }
 
 /** Takes a cat out of the story, with every tie to it. */
@@ -111,7 +121,7 @@ export function removeCat(state: State, player: PlayerId): void {
 /** Gives a cat who has come back those of its ties that still have another end. */
 export function retie(state: State, cat: Cat): void {
   const partner = partnersFor(state, cat).find(({ player }) => player === cat.bond);
-  if (partner) give(partner, sheetNamed(cat.sheet).bond.gives, cat);
+  if (partner) give(partner, sheetOf(cat).bond.gives, cat);
   else delete cat.bond;
 
   cat.statuses = cat.statuses.flatMap((entry) => {
@@ -120,8 +130,9 @@ export function retie(state: State, cat: Cat): void {
     const lapsed = status.outlasts ? { id: entry.id } : [];
     if (!entry.by) return entry;
     if (!giver || status.uses?.some(({ due }) => due)) return lapsed;
-    if (!SHEETS.some(({ bond }) => bond.gives === status)) return entry;
-    if (giver.bond || sheetNamed(giver.sheet).bond.gives !== status) return lapsed;
+    // The only homebrew status that one cat gives another is a bond's.
+    if (!isHomebrew(status.id) && !SHEETS.some(({ bond }) => bond.gives === status)) return entry;
+    if (giver.bond || sheetOf(giver).bond.gives.id !== status.id) return lapsed;
     giver.bond = cat.player;
     return entry;
   });

@@ -1,29 +1,45 @@
 /** Making a cat, and teaching it new moves. */
 
 import { refuseIf } from "../../../engine/guards.ts";
-import { guardFreeSeat, guardName } from "../../../engine/seating.ts";
+import { guardFreeSeat, guardHost, guardName } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { FIRST_MOVES, SEATS } from "../content.ts";
 import type { GuardResult } from "../refusals.ts";
-import { SHEETS, sheetNamed, slotsIn } from "../sheets/index.ts";
+import { homebrewMove } from "../sheets/homebrew.ts";
+import { SPECIALS, sheetOf, sheetsWith, slotsIn } from "../sheets/index.ts";
 import type { Sheet, Special } from "../sheets/types.ts";
 import type { Cat, PublicState, State } from "../state.ts";
 import { bondAtRandom, chooseBond } from "./bonds.ts";
 import type { RuleContext } from "./context.ts";
+import { copyHomebrew, hasRoomFor, homebrewFor } from "./homebrew.ts";
 import { ownTraits, talliesOf, tracksOf } from "./kit.ts";
-import { actingCat, catIf, catless, players, who } from "./lookup.ts";
+import {
+  actingCat,
+  catIf,
+  catless,
+  guardBegun,
+  namedCat,
+  players,
+  who,
+  whoInFull,
+} from "./lookup.ts";
 import { deal } from "./scene.ts";
 
-export function freeSheets({ cats }: PublicState): Sheet[] {
-  return SHEETS.filter(({ id }) => !cats.some(({ sheet }) => sheet === id));
+export function freeSheets({ cats, homebrew }: PublicState): Sheet[] {
+  return sheetsWith(homebrew).filter(({ id }) => !cats.some(({ sheet }) => sheet === id));
+}
+
+/** A cat's sheet, with all the moves that the table has for it. Its own copy has only those it took. */
+export function sheetInFull(state: PublicState, cat: Cat): Sheet {
+  return sheetOf({ sheet: cat.sheet, homebrew: homebrewFor(state, cat) });
 }
 
 /** The moves that a new cat chooses among, and how many it takes. */
 export function firstMoves({ moves, given }: Sheet): { options: Special[]; count: number } {
   return {
     options: moves.filter(({ id }) => id !== given),
-    count: FIRST_MOVES - Number(given !== undefined),
+    count: Math.min(FIRST_MOVES, moves.length) - Number(given !== undefined),
   };
 }
 
@@ -56,7 +72,9 @@ function startingMoves(
 export function chooseSheet(state: State, id: string | undefined, context: RuleContext): Sheet {
   const free = freeSheets(state);
   if (id === undefined) return context.chance.pick(free);
-  const why = SHEETS.some((sheet) => sheet.id === id) ? "sheet-taken" : "no-such-sheet";
+  const why = sheetsWith(state.homebrew).some((sheet) => sheet.id === id)
+    ? "sheet-taken"
+    : "no-such-sheet";
   return free.find((sheet) => sheet.id === id) ?? context.refuse({ why });
 }
 
@@ -86,10 +104,17 @@ export function join(state: State, action: ActionOf<"join">, context: RuleContex
     ranOut: false,
     harmsWay: false,
   };
+  copyHomebrew(state, cat);
   state.cats.push(cat);
   state.bereaved = state.bereaved.filter((player) => player !== context.actor);
   const late = state.stage !== "lobby";
-  context.emit({ type: "joined", who: who(cat), look: cat.look, moves: cat.moves, late });
+  context.emit({
+    type: "joined",
+    who: whoInFull(cat, cat.moves),
+    look: cat.look,
+    moves: cat.moves,
+    late,
+  });
   if (action.bond) chooseBond(state, action.bond, context);
   else if (late) bondAtRandom(state, cat, context);
   if (state.scene) deal(state, [cat], context);
@@ -104,22 +129,35 @@ export function revise(
   context.forbid(guardName(state.cats, name, cat.player));
   context.forbid(refuseIf(moves && state.stage !== "lobby", "already-begun"));
   Object.assign(cat, { name, look });
-  if (moves) cat.moves = startingMoves(sheetNamed(cat.sheet), moves, context);
+  if (moves) cat.moves = startingMoves(sheetInFull(state, cat), moves, context);
+  copyHomebrew(state, cat);
   context.emit({ type: "revised", who: who(cat), look });
+}
+
+/** Those of some moves that a cat lacks, and could use. */
+function newTo(cat: Cat, moves: readonly Special[]): Special[] {
+  const parts = [...ownTraits(cat).flatMap(slotsIn), ...tracksOf(cat), ...talliesOf(cat)];
+  return moves
+    .filter(({ id }) => !cat.moves.includes(id) && hasRoomFor(cat, id))
+    .filter(({ relies }) => !relies || parts.some(({ id }) => id === relies));
 }
 
 /**
  * The moves that a cat may learn. Its own come first, and after them it borrows what it could use
- * from unplayed sheets.
+ * from unplayed sheets. Homebrew moves of no sheet are always on offer.
  */
 export function learnable(state: PublicState, cat: Cat): Special[] {
-  const isNew = ({ id }: Special): boolean => !cat.moves.includes(id);
-  const own = sheetNamed(cat.sheet).moves.filter(isNew);
-  if (own.length > 0) return own;
-  const parts = [...ownTraits(cat).flatMap(slotsIn), ...tracksOf(cat), ...talliesOf(cat)];
-  return freeSheets(state)
-    .flatMap(({ moves }) => moves.filter(isNew))
-    .filter(({ relies }) => !relies || parts.some(({ id }) => id === relies));
+  const own = sheetInFull(state, cat).moves.filter(
+    ({ id }) => !cat.moves.includes(id) && hasRoomFor(cat, id),
+  );
+  const common = state.homebrew?.moves.filter(({ sheet }) => !sheet).map(homebrewMove) ?? [];
+  const borrowed = own.length > 0 ? [] : freeSheets(state).flatMap(({ moves }) => moves);
+  return [...own, ...newTo(cat, [...common, ...borrowed])];
+}
+
+/** The moves that the MC may grant a cat, whoever plays their sheets. */
+export function grantable({ homebrew }: PublicState, cat: Cat): Special[] {
+  return newTo(cat, [...(homebrew?.moves.map(homebrewMove) ?? []), ...SPECIALS]);
 }
 
 export function guardLearn(state: PublicState, player: PlayerId | undefined): GuardResult {
@@ -138,5 +176,20 @@ export function learn(state: State, move: string, context: RuleContext): void {
   context.forbid(refuseIf(!learnable(state, cat).some(({ id }) => id === move), "cannot-learn"));
   cat.unlearned -= 1;
   cat.moves.push(move);
-  context.emit({ type: "learned", who: who(cat), move });
+  copyHomebrew(state, cat);
+  context.emit({ type: "learned", who: whoInFull(cat, [move]), move });
+}
+
+/** The MC gives a cat a move for no experience, which is our house rule. */
+export function grant(
+  state: State,
+  { player, move }: ActionOf<"grant">,
+  context: RuleContext,
+): void {
+  context.forbid(guardHost(state, context.actor) ?? guardBegun(state));
+  const cat = namedCat(state, player, context);
+  context.forbid(refuseIf(!grantable(state, cat).some(({ id }) => id === move), "cannot-grant"));
+  cat.moves.push(move);
+  copyHomebrew(state, cat);
+  context.emit({ type: "learned", who: whoInFull(cat, [move]), move, granted: true });
 }

@@ -1,5 +1,6 @@
 import type { Counter } from "../../../engine/game.ts";
 import { EXPERIENCE_BOXES, LIMITS } from "../content.ts";
+import { OWN_SLOTS } from "../sheets/homebrew.ts";
 import type { Cat, State } from "../state.ts";
 import type { GrayCity } from "../types.ts";
 import { marked, tallied } from "./effects.ts";
@@ -46,9 +47,11 @@ function countersOf(state: State, cat: Cat): Counter<GrayCity>[] {
     counter(cat, "hidden", LIMITS.dice),
     counter(cat, "experience", EXPERIENCE_BOXES - 1),
     counter(cat, "unlearned", LIMITS.unlearned),
-    ...tracksOf(cat).map((track) =>
-      counter(cat.marks, track.id, track.boxes.length, marked(cat, track)),
-    ),
+    ...tracksOf(cat).map((track) => ({
+      // A key alone can't name a homebrew track.
+      detail: OWN_SLOTS.some((id) => id === track.id) ? track.name.english : undefined,
+      ...counter(cat.marks, track.id, track.boxes.length, marked(cat, track)),
+    })),
     ...talliesOf(cat).map((tally) =>
       counter(cat.tallies, tally.id, tally.max, tallied(cat, tally)),
     ),

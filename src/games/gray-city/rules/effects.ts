@@ -1,10 +1,11 @@
 /** The small changes that sheets and rules make to a cat. */
+
 import { EXPERIENCE_BOXES, LIMITS } from "../content.ts";
 import type { Box } from "../events.ts";
 import type { Status, Tally, Track } from "../sheets/types.ts";
 import type { Cat, Place, PublicState } from "../state.ts";
 import type { RuleContext } from "./context.ts";
-import { who } from "./lookup.ts";
+import { who, whoInFull } from "./lookup.ts";
 
 export function gain(cat: Cat, dice: number): number {
   const gained = Math.min(dice, LIMITS.dice - cat.pool);
@@ -58,7 +59,7 @@ export function erase(cat: Cat, track: Track, count: number | "all", context: Ru
   if (cat.newMarks) cat.newMarks[track.id] = Math.max(after - markedEarlier(cat, track), 0);
   cat.marks[track.id] = after;
   const boxes = track.boxes.map((_, at) => ({ track: track.id, number: at + 1 }));
-  context.emit({ type: "erased", who: who(cat), boxes: boxes.slice(after, before) });
+  context.emit({ type: "erased", who: whoInFull(cat), boxes: boxes.slice(after, before) });
 }
 
 export function tallied(cat: Cat, tally: Tally): number {

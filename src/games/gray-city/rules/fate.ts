@@ -7,7 +7,7 @@ import { removeCat } from "./bonds.ts";
 import type { RuleContext } from "./context.ts";
 import { isFull, marked } from "./effects.ts";
 import { tracksOf } from "./kit.ts";
-import { actingCat, who } from "./lookup.ts";
+import { actingCat, whoInFull } from "./lookup.ts";
 
 /** The last box that has doomed a cat, if one has. */
 export function fateOf(cat: Cat): Box | undefined {
@@ -36,7 +36,7 @@ export function sealFate(
   delete cat.roll;
   context.emit({
     type: "doomed",
-    who: who(cat),
+    who: whoInFull(cat),
     box: { track: fatal.id, number: fatal.boxes.length },
   });
 }
@@ -44,7 +44,7 @@ export function sealFate(
 export function retire(state: State, story: string, context: RuleContext): void {
   const cat = actingCat(state, context);
   const box = fateOf(cat) ?? context.refuse({ why: "not-doomed" });
-  context.emit({ type: "retired", who: who(cat), box, story });
+  context.emit({ type: "retired", who: whoInFull(cat), box, story });
   keepCharacter(state, cat, context.prompt, { retired: true });
   removeCat(state, cat.player);
   state.bereaved.push(cat.player);

@@ -1,7 +1,7 @@
 /** What a cat has, from its sheet, bond, special moves and statuses together. */
 
 import type { GuardResult } from "../refusals.ts";
-import { sheetNamed, slotsIn, specialNamed, statusNamed } from "../sheets/index.ts";
+import { movesOf, sheetOf, slotsIn, statusNamed } from "../sheets/index.ts";
 import type { Holder, Need, Status, Tally, Track, Trait } from "../sheets/types.ts";
 import type { Cat, PublicState } from "../state.ts";
 import { catIf } from "./lookup.ts";
@@ -23,14 +23,14 @@ export function statusesOf(state: PublicState, cat: Cat): Owned<Status>[] {
 }
 
 export function traitsOf(state: PublicState, cat: Cat): Owned<Trait>[] {
-  const sheet = sheetNamed(cat.sheet);
+  const sheet = sheetOf(cat);
   const holder = { state, cat, other: catIf(state, cat.bond) };
   const statuses = statusesOf(state, cat);
   const muted = statuses.some(({ part }) => part.mutes);
   return [
     { part: sheet, holder, muted: false },
     ...(holder.other ? [{ part: sheet.bond, holder, muted: false }] : []),
-    ...cat.moves.map((id) => ({ part: specialNamed(id), holder, muted })),
+    ...movesOf(cat).map((part) => ({ part, holder, muted })),
     ...statuses,
   ];
 }
@@ -47,7 +47,7 @@ export function partsOf<T>(
 
 /** The sheet and the special moves, which are all that bring tracks and tallies. */
 export function ownTraits(cat: Cat): Trait[] {
-  return [sheetNamed(cat.sheet), ...cat.moves.map(specialNamed)];
+  return [sheetOf(cat), ...movesOf(cat)];
 }
 
 export function tracksOf(cat: Cat): Track[] {

@@ -1,5 +1,6 @@
 import { isKnownTo } from "../../../engine/desk-index.ts";
 import { refuseIf } from "../../../engine/guards.ts";
+import { copyOf } from "../../../engine/json.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { Who } from "../events.ts";
 import type { GuardResult } from "../refusals.ts";
@@ -40,6 +41,15 @@ export function players({ cats, bereaved }: PublicState): PlayerId[] {
 
 export function who({ player, name, sheet }: Cat): Who {
   return { player, name, sheet };
+}
+
+/** A cat for an event that words its sheet, or these of its moves, which homebrew may have defined. */
+export function whoInFull(cat: Cat, named: readonly string[] = []): Who {
+  if (!cat.homebrew) return who(cat);
+  // The id of a move's part starts with the move's.
+  const ids = named.map((id) => id.split("-")[0]);
+  const moves = cat.homebrew.moves.filter(({ id }) => ids.includes(id));
+  return { ...who(cat), homebrew: copyOf({ sheets: cat.homebrew.sheets, moves }) };
 }
 
 export function guardBegun({ stage }: PublicState): GuardResult {

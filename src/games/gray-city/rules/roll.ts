@@ -9,7 +9,7 @@ import type { Claim, Status } from "../sheets/types.ts";
 import type { Cat, PublicState, State } from "../state.ts";
 import type { RuleContext } from "./context.ts";
 import { expire, guardNeeds, type Owned, partsOf, statusesOf } from "./kit.ts";
-import { actingCat, catIf, catless, guardScene, othersOf, who } from "./lookup.ts";
+import { actingCat, catIf, catless, guardScene, othersOf, who, whoInFull } from "./lookup.ts";
 
 /** What makes a cat wait for someone else's move, while there is anyone else. */
 export function holdOn(state: PublicState, cat: Cat): Owned<Status> | undefined {
@@ -93,12 +93,13 @@ export function roll(state: State, action: ActionOf<"roll">, context: RuleContex
   }
 
   const { own, total, claims } = handful(state, cat, staked, ids);
+  const claimed = claims.map(({ part }) => part.id);
   const faces = context.chance.roll(total);
   const harmsWay = cat.harmsWay || action.harmsWay === true;
   for (const { part, holder } of claims) part.effect?.({ ...holder, context });
   context.emit({
     type: "rolled",
-    who: who(cat),
+    who: whoInFull(cat, claimed),
     goal,
     staked,
     faces,
@@ -122,7 +123,7 @@ export function roll(state: State, action: ActionOf<"roll">, context: RuleContex
     faces,
     own,
     harmsWay,
-    claims: claims.map(({ part }) => part.id),
+    claims: claimed,
   };
   cat.fresh = false;
   if (claims.some(({ part }) => cat.moves.includes(part.id))) cat.hasUsed = true;

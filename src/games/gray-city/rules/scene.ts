@@ -5,7 +5,7 @@ import type { ActionOf } from "../actions.ts";
 import { LIMITS, OUT_TO_END, STORY_SCENES } from "../content.ts";
 import type { Shift } from "../events.ts";
 import type { GuardResult } from "../refusals.ts";
-import { sheetNamed } from "../sheets/index.ts";
+import { sheetOf } from "../sheets/index.ts";
 import { OPENING_ORDER } from "../sheets/types.ts";
 import type { Cat, PublicState, State } from "../state.ts";
 import { bondTheRest } from "./bonds.ts";
@@ -75,7 +75,7 @@ function openScene(
 /** Fills pools, then applies every bonus, gift and theft in that order. */
 export function deal(state: State, cats: readonly Cat[], context: RuleContext): void {
   for (const cat of cats) {
-    cat.pool = sheetNamed(cat.sheet).dice;
+    cat.pool = sheetOf(cat).dice;
     cat.fresh = true;
     cat.dealt = state.prompt;
   }

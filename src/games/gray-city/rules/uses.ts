@@ -9,7 +9,7 @@ import { asksChoice, choicesOf, logged } from "./choices.ts";
 import type { RuleContext } from "./context.ts";
 import { mark } from "./effects.ts";
 import { guardNeeds, type Owned, partsOf } from "./kit.ts";
-import { actingCat, guardBegun, guardScene, who } from "./lookup.ts";
+import { actingCat, guardBegun, guardScene, whoInFull } from "./lookup.ts";
 
 export function usesOf(state: PublicState, cat: Cat): Owned<Use>[] {
   return partsOf(state, cat, ({ uses }) => uses).filter(
@@ -84,7 +84,7 @@ export function applyUse(state: State, action: ActionOf<"use">, context: RuleCon
   if (cat.moves.includes(use.id)) cat.hasUsed = true;
   context.emit({
     type: "used",
-    who: who(cat),
+    who: whoInFull(cat, [use.id]),
     use: use.id,
     other: holder.other?.name,
     ...logged(state, choice),

@@ -23,7 +23,7 @@ import { isInHarmsWay } from "../rules/mc.ts";
 import { openQuestions } from "../rules/prologue.ts";
 import { holdOn } from "../rules/roll.ts";
 import { hasRunItsCourse } from "../rules/scene.ts";
-import { sheetNamed } from "../sheets/index.ts";
+import { sheetOf } from "../sheets/index.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
 import { boxLabel, hiddenDice, trackCount } from "./wording.ts";
@@ -82,7 +82,7 @@ function hint(view: View): Words | undefined {
 /** A cat's dice and marked boxes, and whatever bears on its next move. The rest is on its sheet. */
 function catLine(view: View, cat: Cat): Markdown {
   return joined(" · ", [
-    md`${sheetNamed(cat.sheet).icon} ${bold(cat)} (${nameOf(cat.player)})`,
+    md`${sheetOf(cat).icon} ${bold(cat)} (${nameOf(cat.player)})`,
     view.scene && dice(cat.pool),
     cat.hidden > 0 && hiddenDice(cat),
     ...tracksOf(cat).map((track) => marked(cat, track) > 0 && trackCount(cat, track)),
@@ -95,7 +95,7 @@ function catLine(view: View, cat: Cat): Markdown {
 }
 
 export function castLine(cat: Cat): Markdown {
-  const sheet = sheetNamed(cat.sheet);
+  const sheet = sheetOf(cat);
   return md`${sheet.icon} ${bold(cat)}, the ${sheet.name} (${nameOf(cat.player)})`;
 }
 

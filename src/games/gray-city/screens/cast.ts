@@ -93,7 +93,9 @@ const TRACK_DETAILS: Readonly<Record<string, Detail>> = {
 };
 
 function likenessOf(cat: Cat): Likeness {
-  const likeness = SHEET_LIKENESSES[cat.sheet] ?? { figure: "cat" };
+  const likeness = SHEET_LIKENESSES[cat.sheet] ?? {
+    figure: cat.homebrew?.sheets[0]?.build ?? "cat",
+  };
   const details = { ...likeness.details };
   const holds = (status: string): boolean => cat.statuses.some(({ id }) => id === status);
   for (const [track, detail] of Object.entries(TRACK_DETAILS)) {

@@ -22,6 +22,7 @@ import { CAST_NAMES, LIMITS } from "../content.ts";
 import type { Extra } from "../state.ts";
 import type { View } from "../view.ts";
 import { MAP } from "./city.ts";
+import { grantStep } from "./grant.ts";
 import { ADVICE, advicePage, MOMENTS, type Moment, momentOf } from "./prompts.ts";
 import { DESK, RULE, rulingPanel } from "./ruling.ts";
 import { type Next, type Step, step } from "./step.ts";
@@ -52,6 +53,7 @@ export function deskSteps(view: View): Step[] {
       place: "link",
       open: () => castPanel(view),
     }),
+    grantStep(view),
   ];
 }
 

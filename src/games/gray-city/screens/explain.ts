@@ -1,7 +1,9 @@
 import { joined, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { plural } from "../../../engine/words.ts";
 import { EXPERIENCE_BOXES, LIMITS, SEATS } from "../content.ts";
+import { HOMEBREW_LIMITS } from "../homebrew/definitions.ts";
 import type { PlainRefusal, Refusal } from "../refusals.ts";
+import { homebrewNeed, isHomebrew } from "../sheets/homebrew.ts";
 import { CLAIMS, statusNamed, USES } from "../sheets/index.ts";
 
 const PLAIN: Record<PlainRefusal, Markdown> = {
@@ -47,6 +49,9 @@ const PLAIN: Record<PlainRefusal, Markdown> = {
   "no-change": md`That is already so. Nothing was changed.`,
   "cast-full": md`Your desk holds ${LIMITS.cast} supporting characters. Remove one first.`,
   "map-full": md`The map holds ${LIMITS.places} places. The MC can remove one under \`/map\`.`,
+  "homebrew-full": md`A table holds ${HOMEBREW_LIMITS.sheets} homebrew sheets and ${HOMEBREW_LIMITS.moves} homebrew moves at most. Remove some in \`/prep\` first.`,
+  "sheet-full": md`A homebrew sheet has ${HOMEBREW_LIMITS.movesOnSheet} moves at most. Any cat can learn a move that names no sheet.`,
+  "cannot-grant": md`That cat can't be granted that move. **Grant a move** shows those that it can.`,
   gone: md`That is no longer there. \`/mc\` shows how things stand.`,
 };
 
@@ -70,6 +75,8 @@ export function explain(refusal: Refusal): Markdown {
       return md`That places ${plural(refusal.needed, "# die", "# dice")}, and you rolled ${plural(refusal.available, "# success", "# successes")}. Give something up.`;
     case "unassigned":
       return md`${listed(refusal.names)} ${plural(refusal.names.length, "must assign", "must assign")} their dice first. Wait, or use \`/scene end\` to end it without them.`;
+    case "sheet-unwritten":
+      return md`**${refusal.move}** names a sheet that is not among this table's homebrew. Check its spelling, or write that sheet first.`;
     case "must-wait":
       return joined(" ", [
         statusNamed(refusal.status).holdsBack,
@@ -78,6 +85,7 @@ export function explain(refusal: Refusal): Markdown {
     case "muted":
       return md`${statusNamed(refusal.status).mutes}`;
     case "unmet": {
+      if (isHomebrew(refusal.part)) return md`${homebrewNeed(refusal.part)}`;
       const part = [...USES, ...CLAIMS].find(({ id }) => id === refusal.part);
       return md`${part?.needs?.[refusal.need]?.text}`;
     }

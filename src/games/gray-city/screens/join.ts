@@ -19,10 +19,11 @@ import { inContext, plural, t } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { FIRST_MOVES, LIMITS } from "../content.ts";
 import { guardBond, partnersFor } from "../rules/bonds.ts";
-import { firstMoves, freeNames, freeSheets, guardJoin } from "../rules/cats.ts";
+import { firstMoves, freeNames, freeSheets, guardJoin, sheetInFull } from "../rules/cats.ts";
 import { fateOf } from "../rules/fate.ts";
 import { catIf, catless } from "../rules/lookup.ts";
-import { sheetNamed } from "../sheets/index.ts";
+import { isHomebrew } from "../sheets/homebrew.ts";
+import { sheetOf } from "../sheets/index.ts";
 import type { Sheet } from "../sheets/types.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
@@ -72,7 +73,13 @@ function picker(view: View): Next {
   const free = freeSheets(view);
   const page = {
     title: t`Choose your cat`,
-    text: bullets(free.map(({ icon, name, text }) => md`${icon} **${name}**: ${text}`)),
+    text: bullets(
+      free.map(({ id, icon, name, text }) =>
+        isHomebrew(id)
+          ? md`${icon} **${name}** (homebrew): ${text}`
+          : md`${icon} **${name}**: ${text}`,
+      ),
+    ),
   };
   return panel(page, [
     menu("sheet", t`Look at a sheet`, free, sheetOption, (sheet) => preview(view, sheet)),
@@ -93,8 +100,10 @@ function preview(view: View, sheet: Sheet): Next {
  * Whether a cat may pick its first moves again. In a sequel's lobby, picking again would cost a cat
  * the moves that it has learned.
  */
-function mayPickMoves({ stage }: View, cat: Cat): boolean {
-  return stage === "lobby" && cat.moves.length <= FIRST_MOVES;
+function mayPickMoves(view: View, cat: Cat): boolean {
+  const { moves } = sheetInFull(view, cat);
+  const areOwn = cat.moves.every((id) => moves.some((move) => move.id === id));
+  return view.stage === "lobby" && moves.length > 0 && areOwn && cat.moves.length <= FIRST_MOVES;
 }
 
 function catFields(view: View, sheet: Sheet, cat: Cat | undefined): Maybe<Field>[] {
@@ -119,7 +128,7 @@ function catFields(view: View, sheet: Sheet, cat: Cat | undefined): Maybe<Field>
       long: true,
       optional: true,
     }),
-    (!cat || mayPickMoves(view, cat)) &&
+    (cat ? mayPickMoves(view, cat) : count > 0) &&
       choiceField({
         key: "moves",
         label: t`Choose ${plural(count, "# special move", "# special moves")}`,
@@ -166,7 +175,7 @@ function creationForm(view: View, sheet: Sheet): Next {
 function revisionForm(view: View, cat: Cat): Next {
   return form(
     t`Edit your cat`,
-    catFields(view, sheetNamed(cat.sheet), cat),
+    catFields(view, sheetInFull(view, cat), cat),
     ({ text, choices }) => {
       const moves = mayPickMoves(view, cat) ? [...choices("moves")] : undefined;
       return act({ type: "revise", name: text("name"), look: text("look"), moves }, goto(SHEET));
@@ -175,7 +184,7 @@ function revisionForm(view: View, cat: Cat): Next {
 }
 
 function bondPanel(view: View, cat: Cat): Next {
-  const { bond } = sheetNamed(cat.sheet);
+  const { bond } = sheetOf(cat);
   const footnote =
     view.stage === "lobby" ? t`You can change this under More until the game begins.` : undefined;
   return panel(

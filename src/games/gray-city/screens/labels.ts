@@ -1,6 +1,8 @@
 /** Words for what `/undo` takes back and `/adjust` corrects. */
+
 import { type Plain, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
+import { OWN_SLOTS } from "../sheets/homebrew.ts";
 import { TALLIES, TRACKS } from "../sheets/index.ts";
 
 const ACTION_LABELS: Record<Action["type"], Words> = {
@@ -34,6 +36,8 @@ const ACTION_LABELS: Record<Action["type"], Words> = {
   dismiss: t`{who} used their preparation.`,
   chart: t`{who} added a place to the map.`,
   unchart: t`{who} took a place off the map.`,
+  homebrew: t`{who} changed the homebrew.`,
+  grant: t`{who} granted a move.`,
 };
 
 export function actionLabel(type: Action["type"]): Words {
@@ -47,6 +51,7 @@ const COUNTER_LABELS: ReadonlyMap<string, Words> = new Map([
   ["experience", t`experience`],
   ["unlearned", t`moves to learn`],
   ...[...TRACKS, ...TALLIES].map(({ id, name }) => [id, name] as const),
+  ...OWN_SLOTS.map((id, at) => [id, t`track of slot ${at + 1}`] as const),
 ]);
 
 /** Words a counter's key. A cat's counters have keys such as `p2.pool`. */

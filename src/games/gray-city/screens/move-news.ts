@@ -36,7 +36,7 @@ export function rollNews(event: EventOf<"rolled">): News {
     edge === "advantage" && t`advantage +1`,
     edge === "disadvantage" && t`disadvantage −1`,
     ...event.claims.map(({ id, dice, other }) =>
-      plainJoined(" +", [say(claimNamed(id).label, { other }), dice > 0 && dice]),
+      plainJoined(" +", [say(claimNamed(who, id).label, { other }), dice > 0 && dice]),
     ),
     ...event.statuses.map(({ id, other }) =>
       say(statusNamed(id).atMove ?? "", { cat: who.name, other }),
@@ -71,7 +71,7 @@ interface SlotOutcome {
 }
 
 export function slotOutcome(who: Who, result: SlotResult): SlotOutcome {
-  const slot = slotNamed(who.sheet, result.slot);
+  const slot = slotNamed(who, result.slot);
   const isFilled = result.free || result.dice > 0;
   const outcome = isFilled ? slot.filled : slot.empty;
   const blanks = { ...result, cat: who.name, choice: choiceLabel(slot, result) };
@@ -107,7 +107,7 @@ export function assignmentNews(
 }
 
 export function specialNews(event: EventOf<"used">): News {
-  const use = abilityNamed(event.who.sheet, event.use);
+  const use = abilityNamed(event.who, event.use);
   const blanks = { ...event, cat: event.who.name, choice: choiceLabel(use, event) };
   const paid = use.cost && !use.cost.box && t` (${priceOf({ cost: use.cost })})`;
   return {
@@ -122,7 +122,7 @@ export function specialNews(event: EventOf<"used">): News {
 }
 
 export function cueNews({ who, use: id }: EventOf<"cued">): News {
-  const use = abilityNamed(who.sheet, id);
+  const use = abilityNamed(who, id);
   return {
     text:
       use.timely || use.due

@@ -13,7 +13,7 @@ import { COLON, plural, SEMICOLON, t } from "../../../engine/words.ts";
 import { STORY_SCENES } from "../content.ts";
 import type { Event, EventOf } from "../events.ts";
 import { factsOf, QUESTIONS } from "../questions.ts";
-import { sheetNamed, specialNamed, statusNamed, traitNamed } from "../sheets/index.ts";
+import { sheetOf, specialNamed, statusNamed, traitNamed } from "../sheets/index.ts";
 import { answerLine } from "./city.ts";
 import { aimNews, askNews, assignmentNews, cueNews, rollNews, specialNews } from "./move-news.ts";
 import { boxLabel, mapPicture, placeLine, placeName, rulingLabel, say } from "./wording.ts";
@@ -117,7 +117,9 @@ export function news(event: Event): News {
     case "grew":
       return { text: md`⭐ ${bold(event.who)} has earned a new special move.` };
     case "learned": {
-      const move = specialNamed(event.move);
+      const move = specialNamed(event.who, event.move);
+      if (event.granted)
+        return { text: md`⭐ The MC grants ${bold(event.who)} **${move.name}**: ${move.text}` };
       return { text: md`⭐ ${bold(event.who)} learns **${move.name}**: ${move.text}` };
     }
     case "doomed":
@@ -155,6 +157,8 @@ export function news(event: Event): News {
           ? md`${bold(event)} is saved to your desk.`
           : md`${bold(event)} is removed from your desk.`,
       };
+    case "brewed":
+      return homebrewNews(event);
     case "introduced":
       return { text: md`🐈 ${md`Enter ${bold(event)}.`}` };
     case "charted":
@@ -212,14 +216,30 @@ function sceneNews({ number, title, story }: EventOf<"scene-opened" | "scene-set
 }
 
 function joinNews({ who, look, moves }: EventOf<"joined">): News {
-  const sheet = sheetNamed(who.sheet);
-  const specialMoves = listed(moves.map((id) => specialNamed(id).name));
-  const text = md`${sheet.icon} ${nameOf(who.player)} plays ${bold(who)}, the ${sheet.name}, with ${specialMoves}.`;
+  const sheet = sheetOf(who);
+  const specialMoves = listed(moves.map((id) => specialNamed(who, id).name));
+  const text =
+    moves.length > 0
+      ? md`${sheet.icon} ${nameOf(who.player)} plays ${bold(who)}, the ${sheet.name}, with ${specialMoves}.`
+      : md`${sheet.icon} ${nameOf(who.player)} plays ${bold(who)}, the ${sheet.name}.`;
   return { text: lines(text, look) };
 }
 
+function homebrewNews({ added, changed, removed }: EventOf<"brewed">): News {
+  const names = (list: readonly string[]): Markdown => listed(list.map((name) => bold({ name })));
+  return {
+    text: lines(
+      added.length > 0 && md`🧵 New homebrew: ${names(added)}. \`/help\` explains it.`,
+      changed.length > 0 && md`🧵 Homebrew rewritten: ${names(changed)}.`,
+      removed.length > 0 && md`🧵 Homebrew no longer on offer: ${names(removed)}.`,
+    ),
+    // A sheet is written a form at a time.
+    quiet: added.length + removed.length === 0,
+  };
+}
+
 function bondNews({ who, partner }: EventOf<"bonded">): News {
-  const { bond } = sheetNamed(who.sheet);
+  const { bond } = sheetOf(who);
   const meaning = say(bond.news, { cat: who.name, other: partner.name });
   return {
     text: joined(" ", ["🧶", md`${bold(partner)} is ${bold(who)}'s ${bond.name}.`, meaning]),

@@ -25,7 +25,7 @@ import { statusesOf, tracksOf } from "../rules/kit.ts";
 import { isInHarmsWay } from "../rules/mc.ts";
 import { guardMove, openClaims } from "../rules/roll.ts";
 import { isRipe } from "../rules/scene.ts";
-import { sheetNamed, trackIf } from "../sheets/index.ts";
+import { sheetOf, trackIf } from "../sheets/index.ts";
 import { HARM } from "../sheets/parts.ts";
 import type { Cat } from "../state.ts";
 import type { View } from "../view.ts";
@@ -35,6 +35,7 @@ import { boxLine, hiddenDice, isLastBox, quoted, rulingLabel, statusLabel } from
 
 export const DESK = "desk";
 export const RULE = "rule";
+export const GRANT = "grant";
 
 const ODDS = [undefined, ...EDGES];
 
@@ -103,7 +104,7 @@ function dangerTargets(view: View): Cat[] {
       !cat.asked &&
       !view.away?.includes(cat.player) &&
       !guardMove(view, cat.player) &&
-      !isLastBox(cat, trackIf(cat.sheet, HARM)),
+      !isLastBox(cat, trackIf(cat, HARM)),
   );
 }
 
@@ -162,6 +163,7 @@ export function rulingPanel(view: View, cat: Cat): Next {
       button(`cancel-${roll.prompt}`, t`Cancel the move`, "red", () =>
         confirm(cancelling, inContext("a cat's move")`Cancel it`, { type: "cancel", player }),
       ),
+    button(GRANT, t`Grant a move`, "grey", () => goto(GRANT, chosen("cat", player))),
     link(DESK),
     menu(
       "waive",
@@ -188,7 +190,7 @@ function standing(view: View, cat: Cat): Markdown {
   const { roll, aim, edge } = cat;
   return lines(
     joined(" · ", [
-      md`${sheetNamed(cat.sheet).icon} ${bold(cat)} (${nameOf(cat.player)})`,
+      md`${sheetOf(cat).icon} ${bold(cat)} (${nameOf(cat.player)})`,
       view.scene && dice(cat.pool),
       cat.hidden > 0 && hiddenDice(cat),
     ]),

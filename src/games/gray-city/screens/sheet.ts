@@ -11,14 +11,15 @@ import {
   type Markdown,
   md,
   nameOf,
+  paragraphs,
 } from "../../../engine/text.ts";
 import { inContext, plainJoined, plural, t, type Words } from "../../../engine/words.ts";
-import { EXPERIENCE_BOXES } from "../content.ts";
+import { EXPERIENCE_BOXES, FIRST_MOVES } from "../content.ts";
 import { marked, tallied } from "../rules/effects.ts";
 import { statusesOf, talliesOf, tracksOf } from "../rules/kit.ts";
 import { catIf, othersOf } from "../rules/lookup.ts";
 import { usesOf } from "../rules/uses.ts";
-import { sheetNamed, specialNamed } from "../sheets/index.ts";
+import { movesOf, sheetOf } from "../sheets/index.ts";
 import { HARM } from "../sheets/parts.ts";
 import type { Sheet, Slot, Track, Use } from "../sheets/types.ts";
 import type { Cat } from "../state.ts";
@@ -82,7 +83,7 @@ function trackLine(cat: Cat, track: Track): Markdown {
 }
 
 function sheetPage(view: View, cat: Cat): Page {
-  const sheet = sheetNamed(cat.sheet);
+  const sheet = sheetOf(cat);
   const partner = catIf(view, cat.bond);
   const numbers = [
     view.scene ? t`🎲 ${dice(cat.pool)}` : t`🎲 ${plural(sheet.dice, "# die", "# dice")} a scene`,
@@ -97,7 +98,7 @@ function sheetPage(view: View, cat: Cat): Page {
     sections: [
       {
         heading: t`Special moves`,
-        text: bullets(cat.moves.map((id) => moveLine(specialNamed(id)))),
+        text: bullets(movesOf(cat).map(moveLine)),
       },
       {
         heading: partner
@@ -120,7 +121,7 @@ function backPage(view: View, cat: Cat): Page {
   return {
     title: t`${cat.name}'s slots and recoveries`,
     sections: [
-      { heading: t`Slots in a move`, text: bullets(sheetNamed(cat.sheet).slots.map(slotLine)) },
+      { heading: t`Slots in a move`, text: bullets(sheetOf(cat).slots.map(slotLine)) },
       {
         heading: t`Recoveries and knacks`,
         text: bullets(knacks.map(({ part, holder }) => abilityLine(part, blanksOf(holder)))),
@@ -133,9 +134,20 @@ export function sheetTitle(sheet: Sheet): Words {
   return inContext("before the name of a sheet")`The ${sheet.name}`;
 }
 
+/** A page as one text, with its headings in bold. */
+export function flattened({ text, sections = [] }: Page): Markdown {
+  return paragraphs(
+    text,
+    ...sections
+      .filter((section) => !isEmpty(section.text))
+      .map((section) => lines(md`**${section.heading}**`, section.text)),
+  );
+}
+
 /** A sheet that nobody has filled in, for choosing one and for help. */
 export function blankSheet(sheet: Sheet): Page {
   const { icon, text, bond, moves, given, slots, uses = [] } = sheet;
+  const first = moves.find(({ id }) => id === given);
   const tracks = slots.flatMap(({ track }) =>
     track ? t`${track.name}: ${plainJoined(" → ", track.boxes)}` : [],
   );
@@ -144,9 +156,11 @@ export function blankSheet(sheet: Sheet): Page {
     text: joined(" ", [text, t`${plural(sheet.dice, "# die", "# dice")} a scene.`]),
     sections: [
       {
-        heading: given
-          ? t`Special moves: ${specialNamed(given).name} and one more`
-          : t`Special moves: any two`,
+        heading: first
+          ? t`Special moves: ${first.name} and one more`
+          : moves.length > FIRST_MOVES
+            ? t`Special moves: any two`
+            : t`Special moves`,
         text: bullets(moves.map(moveLine)),
       },
       { heading: t`Bond: your ${bond.name}`, text: md`${bond.text}` },

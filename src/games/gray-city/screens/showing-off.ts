@@ -51,7 +51,10 @@ function showingOffPanel(
     title: t`Show what ${cat.name} can do`,
     text: lines(
       md`You have not used a special move yet. Look for a chance in this scene.`,
-      bullets([...uses.map(lineFor), ...claims.map(({ part }) => moveLine(specialNamed(part.id)))]),
+      bullets([
+        ...uses.map(lineFor),
+        ...claims.map(({ part }) => moveLine(specialNamed(cat, part.id))),
+      ]),
     ),
   };
   const usual = usualStake(view, cat);

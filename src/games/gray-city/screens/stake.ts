@@ -10,6 +10,7 @@ import { LIMITS, SUCCESS } from "../content.ts";
 import { type OpenSlot, slotsFor, toFill } from "../rules/assign.ts";
 import type { Owned } from "../rules/kit.ts";
 import { type Handful, handful, openClaims, usualClaims } from "../rules/roll.ts";
+import { isHomebrew } from "../sheets/homebrew.ts";
 import { CLAIMS } from "../sheets/index.ts";
 import type { Claim } from "../sheets/types.ts";
 import type { Cat } from "../state.ts";
@@ -28,15 +29,20 @@ export interface Stake {
   readonly claims: readonly string[];
 }
 
+/** A claim in few letters: its place among ours, or the short id that homebrew has. */
+function codeOf(id: string): string {
+  return isHomebrew(id) ? id : String(CLAIMS.findIndex((claim) => claim.id === id));
+}
+
 export function encodeStake({ dice, harmsWay, claims }: Stake): string {
-  const numbers = claims.map((id) => CLAIMS.findIndex((claim) => claim.id === id));
-  return [dice, Number(harmsWay), ...numbers].join(".");
+  return [dice, Number(harmsWay), ...claims.map(codeOf)].join(".");
 }
 
 export function decodeStake(view: View, cat: Cat, text: string): Stake {
-  const [dice = 0, harmsWay, ...numbers] = text.split(".").map(Number);
+  const parts = text.split(".");
+  const [dice = 0, harmsWay] = parts.map(Number);
   const claims = openClaims(view, cat).flatMap(({ part }) =>
-    numbers.includes(CLAIMS.indexOf(part)) ? part.id : [],
+    parts.includes(codeOf(part.id), 2) ? part.id : [],
   );
   return { dice: Math.min(dice, mostOf(cat)), harmsWay: harmsWay === 1 || cat.harmsWay, claims };
 }

@@ -17,7 +17,7 @@ import type { Action } from "../actions.ts";
 import type { Event, EventOf } from "../events.ts";
 import { factsOf, QUESTIONS } from "../questions.ts";
 import { successesIn } from "../rules/assign.ts";
-import { abilityNamed, sheetNamed, specialNamed } from "../sheets/index.ts";
+import { abilityNamed, sheetOf, specialNamed } from "../sheets/index.ts";
 import type { View } from "../view.ts";
 import { rollNews, slotOutcome } from "./move-news.ts";
 import { boxLabel, boxLine, choiceLabel, mapPicture, say } from "./wording.ts";
@@ -26,11 +26,11 @@ export function story(event: Event): Beat[] | undefined {
   switch (event.type) {
     case "joined": {
       const { who, late } = event;
-      return late ? [passing(md`Enter ${bold(who)}, the ${sheetNamed(who.sheet).name}.`)] : [];
+      return late ? [passing(md`Enter ${bold(who)}, the ${sheetOf(who).name}.`)] : [];
     }
     case "bonded": {
       const { who, partner } = event;
-      return [aside(md`${bold(partner)} is ${bold(who)}'s ${sheetNamed(who.sheet).bond.name}.`)];
+      return [aside(md`${bold(partner)} is ${bold(who)}'s ${sheetOf(who).bond.name}.`)];
     }
     case "answered": {
       const { answer } = event;
@@ -53,7 +53,9 @@ export function story(event: Event): Beat[] | undefined {
     case "used":
       return [special(event)];
     case "learned":
-      return [aside(md`${bold(event.who)} learns **${specialNamed(event.move).name}**.`)];
+      return [
+        aside(md`${bold(event.who)} learns **${specialNamed(event.who, event.move).name}**.`),
+      ];
     case "retired": {
       const { who, box, story: last } = event;
       const leaves = prose(md`${bold(who)} leaves the story: ${boxLabel(who, box)}.`);
@@ -61,6 +63,7 @@ export function story(event: Event): Beat[] | undefined {
     }
     case "introduced":
       return [passing(md`Enter ${bold(event)}.`)];
+    case "brewed":
     case "revised":
     case "dealt":
     case "scene-ended":
@@ -122,7 +125,7 @@ function outcome({ who, results }: EventOf<"assigned">): Beat {
 
 function special(event: EventOf<"used">): Beat {
   const { who, box, texts } = event;
-  const use = abilityNamed(who.sheet, event.use);
+  const use = abilityNamed(who, event.use);
   return prose(
     say(use.news, { ...event, cat: who.name, choice: choiceLabel(use, event) }),
     box && md`That marks ${boxLine(who, box)}.`,

@@ -39,7 +39,7 @@ export function stakes(view: View, action: Action): Warning | undefined {
       return roll && assignWarning(view, cat, { slots: slotsFor(view, cat, roll), roll, placings });
     }
     case "use":
-      return lastBoxes(cat, [abilityNamed(cat.sheet, action.use).cost?.box]);
+      return lastBoxes(cat, [abilityNamed(cat, action.use).cost?.box]);
     case "retire":
       return {
         title: t`Say farewell to ${cat.name}?`,

@@ -17,12 +17,13 @@ import {
   type Words,
 } from "../../../engine/words.ts";
 import { type Edge, LIMITS, SUCCESS } from "../content.ts";
-import type { Box, Chosen, Who } from "../events.ts";
+import type { Box, Chosen } from "../events.ts";
 import { PLACE_KINDS } from "../places.ts";
 import type { OpenSlot } from "../rules/assign.ts";
 import { marked, nextBox } from "../rules/effects.ts";
 import type { Owned } from "../rules/kit.ts";
-import { sheetNamed, trackIf } from "../sheets/index.ts";
+import type { Bearer } from "../sheets/index.ts";
+import { sheetOf, trackIf } from "../sheets/index.ts";
 import type { Choosing, Holder, Status, Track, Use } from "../sheets/types.ts";
 import type { Cat, Place } from "../state.ts";
 import { symbolOf } from "../symbols.ts";
@@ -78,11 +79,12 @@ export function emptySlot(slotLabel: Words): Words {
   return inContext("a slot with no die on it")`${slotLabel} (empty)`;
 }
 
-export function catOption({ player, name, sheet }: Cat): Option {
+export function catOption(cat: Cat): Option {
+  const { player, name } = cat;
   return {
     value: player,
     label: name,
-    description: t`${sheetNamed(sheet).name}, played by ${nameOf(player)}`,
+    description: t`${sheetOf(cat).name}, played by ${nameOf(player)}`,
   };
 }
 
@@ -115,12 +117,12 @@ export function boxesOf(cat: Cat, track: Track): string {
   return "■".repeat(count) + "□".repeat(track.boxes.length - count);
 }
 
-export function boxLabel({ sheet }: Pick<Who, "sheet">, { track, number }: Box): Words {
-  return trackIf(sheet, track)?.boxes[number - 1] ?? t`A box`;
+export function boxLabel(who: Bearer, { track, number }: Box): Words {
+  return trackIf(who, track)?.boxes[number - 1] ?? t`A box`;
 }
 
-export function boxLine(who: Pick<Who, "sheet">, box: Box): Markdown {
-  const boxes = trackIf(who.sheet, box.track)?.boxes;
+export function boxLine(who: Bearer, box: Box): Markdown {
+  const boxes = trackIf(who, box.track)?.boxes;
   return boxes
     ? md`**${boxLabel(who, box)}** (box ${box.number} of ${boxes.length})`
     : md`**${boxLabel(who, box)}**`;

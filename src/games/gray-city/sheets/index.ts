@@ -1,8 +1,11 @@
 /** Every sheet, and their parts by id. Another sheet is one file and one entry in this list. */
+import { type Homebrew, NO_HOMEBREW } from "../homebrew/definitions.ts";
+import type { Cat } from "../state.ts";
 import { acroCat } from "./acro-cat.ts";
 import { bruiser } from "./bruiser.ts";
 import { dandy } from "./dandy.ts";
 import { gremlin } from "./gremlin.ts";
+import { homebrewMove, homebrewSheet, homebrewStatus, isHomebrew } from "./homebrew.ts";
 import { magus } from "./magus.ts";
 import { FELL_SHORT } from "./parts.ts";
 import { shadow } from "./shadow.ts";
@@ -43,26 +46,64 @@ function finder<T extends { id: string }>(items: readonly T[]): (id: string) => 
 }
 
 export const sheetNamed = finder(SHEETS);
-export const specialNamed = finder(SPECIALS);
-export const statusNamed = finder([FELL_SHORT, ...SHEETS.flatMap(statusesOf)]);
 export const traitNamed = finder(TRAITS);
-export const claimNamed = finder(CLAIMS);
+const ourSpecial = finder(SPECIALS);
+const ourStatus = finder([FELL_SHORT, ...SHEETS.flatMap(statusesOf)]);
+const ourClaim = finder(CLAIMS);
 const anySlot = finder(SLOTS);
 const anyUse = finder(USES);
+
+/** A cat, or an event's note of one, with its copy of any homebrew that it has. */
+export type Bearer = Pick<Cat, "sheet" | "homebrew">;
+
+/** Our sheets, and then a table's own. */
+export function sheetsWith({ sheets, moves }: Homebrew = NO_HOMEBREW): Sheet[] {
+  return [...SHEETS, ...sheets.map((sheet) => homebrewSheet(sheet, moves))];
+}
+
+export function sheetOf({ sheet, homebrew = NO_HOMEBREW }: Bearer): Sheet {
+  const written = homebrew.sheets.find(({ id }) => id === sheet);
+  return written ? homebrewSheet(written, homebrew.moves) : sheetNamed(sheet);
+}
+
+export function specialNamed({ homebrew }: Bearer, id: string): Special {
+  const written = homebrew?.moves.find((move) => move.id === id);
+  return written ? homebrewMove(written) : ourSpecial(id);
+}
+
+export function movesOf(cat: Cat): Special[] {
+  return cat.moves.map((id) => specialNamed(cat, id));
+}
+
+export function statusNamed(id: string): Status {
+  return isHomebrew(id) ? homebrewStatus(id) : ourStatus(id);
+}
+
+/** A cat's sheet, its bond and its homebrew moves. */
+function traitsBorneBy(bearer: Bearer): Trait[] {
+  const sheet = sheetOf(bearer);
+  return [sheet, sheet.bond, ...(bearer.homebrew?.moves.map(homebrewMove) ?? [])];
+}
+
+export function claimNamed(bearer: Bearer, id: string): Claim {
+  if (!isHomebrew(id)) return ourClaim(id);
+  return finder(traitsBorneBy(bearer).flatMap(({ claims = [] }) => claims))(id);
+}
 
 /**
  * The slot with an id. Sheets word their goal, harm and healing differently, so a cat's own sheet
  * comes first.
  */
-export function slotNamed(sheet: string, id: string): Slot {
-  return sheetNamed(sheet).slots.find((slot) => slot.id === id) ?? anySlot(id);
+export function slotNamed(bearer: Bearer, id: string): Slot {
+  return sheetOf(bearer).slots.find((slot) => slot.id === id) ?? anySlot(id);
 }
 
-export function abilityNamed(sheet: string, id: string): Use {
-  return sheetNamed(sheet).uses?.find((use) => use.id === id) ?? anyUse(id);
+export function abilityNamed(bearer: Bearer, id: string): Use {
+  if (isHomebrew(id)) return finder(traitsBorneBy(bearer).flatMap(({ uses = [] }) => uses))(id);
+  return sheetOf(bearer).uses?.find((use) => use.id === id) ?? anyUse(id);
 }
 
-export function trackIf(sheet: string, id: string): Track | undefined {
-  const own = sheetNamed(sheet).slots.flatMap(({ track }) => track ?? []);
+export function trackIf(bearer: Bearer, id: string): Track | undefined {
+  const own = sheetOf(bearer).slots.flatMap(({ track }) => track ?? []);
   return [...own, ...TRACKS].find((track) => track.id === id);
 }

@@ -30,7 +30,7 @@ function entriesOf(topics: readonly Topic[] = [], game?: Game): Entry[] {
       .toLowerCase()
       .replace(/[^a-z0-9]+/g, "-")
       .slice(0, 26);
-    return { key: `${prefix}.${slug}`, topic, game };
+    return { key: `${prefix}.${topic.key ?? slug}`, topic, game };
   });
 }
 
@@ -39,6 +39,7 @@ function everyEntry({ services, participant }: RequestContext): Entry[] {
   const others = services.games.filter((game) => game !== participant?.game);
   return [
     ...(participant ? entriesOf(participant.game.help, participant.game) : []),
+    ...entriesOf(participant?.game.tableHelp?.(participant.view), participant?.game),
     ...entriesOf(TABLE_TOPICS),
     ...others.flatMap((game) => entriesOf(game.help, game)),
   ];

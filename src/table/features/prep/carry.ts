@@ -41,6 +41,7 @@ function secretsOf(services: Services, crossing: Crossing, host: PlayerId): Tabl
     game,
     [],
     some.map(({ entry }) => entry),
+    game.rules.view(state, host),
   );
   if (load.prep?.type === "put")
     for (const [nth, each] of load.prep.entries.entries())

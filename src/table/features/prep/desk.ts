@@ -168,6 +168,7 @@ export function loadAction(
   game: Game,
   desk: readonly DeskItem[],
   entries: readonly PrepEntry[],
+  view: GameTypes["view"],
 ): ActionOf<"play" | "prep"> {
   const prep: PrepChange = {
     type: "put",
@@ -181,7 +182,7 @@ export function loadAction(
     }),
   };
   const settings = entries.filter(({ kind }) => kindNamed(game, kind).use === "setting");
-  return withPlay(prep, settings.length > 0 ? game.prep?.load?.(settings) : undefined);
+  return withPlay(prep, settings.length > 0 ? game.prep?.load?.(settings, view) : undefined);
 }
 
 function telling({ id, entry }: DeskItem): PrepChange {

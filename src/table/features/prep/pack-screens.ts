@@ -99,7 +99,7 @@ function preview(
       text,
       sections: contents(game, entries),
     },
-    action: loadAction(game, desk, entries),
+    action: loadAction(game, desk, entries, game.rules.view(table.match.state, undefined)),
   };
 }
 

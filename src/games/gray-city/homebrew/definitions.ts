@@ -49,7 +49,10 @@ function within(range: keyof typeof RANGES): z.ZodInt {
   return z.int().min(least).max(most);
 }
 
-/** The schemas of a definition's texts, which are checked as they are written and not once stored. */
+/**
+ * The schemas of a definition's texts, which are checked as they are written and not once stored.
+ * Calling `describe` on one makes a copy that erasing does not know, so describe only what wraps it.
+ */
 type Texts = Record<"name" | "label" | "prose", z.ZodType<string>>;
 
 const WRITTEN: Texts = {
@@ -81,7 +84,7 @@ function sheetSchema({ name, label, prose }: Texts) {
       .describe("Leaving the slot empty marks a box. The last takes the cat out of the story."),
   });
   const bond = z.strictObject({
-    name: name.describe("What the bond makes the other cat."),
+    name,
     text: prose.optional(),
     bonus: within("bonus").default(0).describe("Bonus dice for a move to which it applies."),
   });
@@ -98,7 +101,7 @@ function sheetSchema({ name, label, prose }: Texts) {
       .max(HOMEBREW_LIMITS.slots)
       .optional()
       .describe("Its slots, besides the goal and harm's way."),
-    bond: bond.optional(),
+    bond: bond.optional().describe("Its name is what the bond makes the other cat."),
   });
 }
 

@@ -2,7 +2,7 @@ import type { Cat, State } from "../state.ts";
 import type { RuleContext } from "./context.ts";
 import { sealFate } from "./fate.ts";
 import { expire } from "./kit.ts";
-import { isAtHand, othersOf, who } from "./lookup.ts";
+import { isAtHand, othersOf, whoInFull } from "./lookup.ts";
 import { isInHarmsWay } from "./mc.ts";
 import { deal, noteRunningOut } from "./scene.ts";
 import { noteStall } from "./stall.ts";
@@ -25,7 +25,7 @@ export function settling(state: State, context: RuleContext, change: () => void)
     if (!othersOf(state, cat).some((other) => isAtHand(other, context))) expire(cat, "other-move");
     for (const { part, holder } of cuedUses(state, cat)) {
       if (before.some((old) => old.part === part && old.holder.cat === cat)) continue;
-      context.emit({ type: "cued", who: who(cat), use: part.id, other: holder.other?.name });
+      context.emit({ type: "cued", who: whoInFull(cat), use: part.id, other: holder.other?.name });
     }
   }
   if (state.scene && state.cats.some(isInHarmsWay)) state.scene.perilous = true;

@@ -79,11 +79,11 @@ test("the MC is offered only the rulings that would change something", () => {
     table
       .open(mc, "desk", "rule=p2")
       .controls.flatMap(({ kind, key }) => (kind === "button" ? key : []));
-  expect(keys()).toEqual(["harm", "advantage", "disadvantage"]);
+  expect(keys()).toEqual(["harm", "advantage", "disadvantage", "grant"]);
   table
     .rule("edge", "bruiser", { edge: "advantage" })
     .rule("endanger", "bruiser", { harmsWay: true });
-  expect(keys()).toEqual(["safe", "even", "disadvantage"]);
+  expect(keys()).toEqual(["safe", "even", "disadvantage", "grant"]);
 });
 
 test("a player can take back harm's way that they declared, but not the MC's", () => {

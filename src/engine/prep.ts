@@ -86,7 +86,7 @@ export interface Prep<View, Action, Event> {
   readonly direction?: Direction<View, Action, Event>;
   readonly kinds: readonly PrepKind<Action, View>[];
   /** The action by which a pack's settings take effect. It is given at least one. */
-  load?(settings: readonly PrepEntry[]): Action;
+  load?(settings: readonly PrepEntry[], view: View): Action;
   /** Starts a planned scene from the desk, where that differs from `direction.moveOn`. */
   startScene?(view: View, title: string): Move<Action> | undefined;
   /** The entry to put on the desk instead, if this action should wait off stage. */

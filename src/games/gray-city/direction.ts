@@ -15,7 +15,7 @@ import { guardMove } from "./rules/roll.ts";
 import { isRipe, sceneOf } from "./rules/scene.ts";
 import { DESK } from "./screens/ruling.ts";
 import { isLastBox, rulingLabel } from "./screens/wording.ts";
-import { sheetNamed, trackIf } from "./sheets/index.ts";
+import { sheetOf, trackIf } from "./sheets/index.ts";
 import { GOAL, HARM } from "./sheets/parts.ts";
 import type { State } from "./state.ts";
 import type { View } from "./view.ts";
@@ -49,7 +49,7 @@ const rolls: Rolls<View, Action, Event> = {
     );
     const cat = isRipe(view) ? undefined : nextInTurn(able, last);
     if (!cat) return undefined;
-    const harmsWay = isPerilous === true && !isLastBox(cat, trackIf(cat.sheet, HARM));
+    const harmsWay = isPerilous === true && !isLastBox(cat, trackIf(cat, HARM));
     return {
       action: { type: "call", player: cat.player, goal: move.goal, harmsWay, edge },
       who: [cat.player],
@@ -83,9 +83,7 @@ export const direction: Direction<View, Action, Event> = {
     lines(
       ...view.cats.map((cat) => {
         const partner = catIf(view, cat.bond);
-        return (
-          partner && md`${bold(partner)} is ${bold(cat)}'s ${sheetNamed(cat.sheet).bond.name}.`
-        );
+        return partner && md`${bold(partner)} is ${bold(cat)}'s ${sheetOf(cat).bond.name}.`;
       }),
     ),
 };

@@ -9,6 +9,7 @@ import type { Action } from "./actions.ts";
 import { LIMITS } from "./content.ts";
 import { direction } from "./direction.ts";
 import type { Event } from "./events.ts";
+import { HOMEBREW_KINDS, homebrewEntries, loadHomebrew } from "./homebrew/kinds.ts";
 import type { View } from "./view.ts";
 
 function sortOf({ sort }: PrepEntry): string {
@@ -52,9 +53,11 @@ const place: PrepKind<Action> = {
 };
 
 export const prep: Prep<View, Action, Event> = {
-  kinds: [place],
+  kinds: [place, ...HOMEBREW_KINDS],
+  load: loadHomebrew,
   direction,
-  inGame: ({ viewer, cast, met, places }) => [
+  inGame: ({ viewer, cast, met, places, homebrew }) => [
+    ...homebrewEntries(homebrew),
     ...(viewer ? cast : met.map(({ name }) => ({ name, motive: "" }))).map(
       ({ name, motive }): PrepEntry => ({ kind: "cast", name, secret: motive, portrait: "cat" }),
     ),

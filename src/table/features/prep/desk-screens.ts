@@ -224,7 +224,7 @@ function entryPage(game: Game, { kind, entry, shown, isEdited }: DeskItem): Page
   const status = {
     note: t`Only you see this.`,
     counter: t`It is counted under Counters, or by a scene that names it.`,
-    setting: t`It took effect when it was loaded.`,
+    setting: t`It is in play.`,
     character: t`Anyone who joins can choose it.`,
     waiting: shown
       ? t`The table has been told this, but not your secrets.`

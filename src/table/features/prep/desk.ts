@@ -230,6 +230,7 @@ export function loadAction(
   game: Game,
   desk: readonly DeskItem[],
   entries: readonly PrepEntry[],
+  view: GameTypes["view"],
 ): ActionOf<"play" | "prep"> {
   const displaced = displacedBy(desk, entries);
   const prep: PrepChange = {
@@ -247,7 +248,7 @@ export function loadAction(
     }),
   };
   const settings = entries.filter(({ kind }) => kindNamed(game, kind).use === "setting");
-  return withPlay(prep, settings.length > 0 ? game.prep?.load?.(settings) : undefined);
+  return withPlay(prep, settings.length > 0 ? game.prep?.load?.(settings, view) : undefined);
 }
 
 export function telling({ id, entry }: DeskItem): ChangeOf<"reveal"> {

@@ -114,7 +114,7 @@ function preview(
         ? SCENE_CARD
         : PREP,
     ),
-    action: loadAction(game, desk, entries),
+    action: loadAction(game, desk, entries, game.rules.view(table.match.state, undefined)),
   };
 }
 

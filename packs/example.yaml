@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=pack.schema.json
 # Everything after the first two fields may be left out.
-pack: 1
+pack: 2
 game: magical-kitties
 
 hook:

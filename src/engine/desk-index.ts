@@ -48,3 +48,31 @@ const Slot = z.object({
 export type Slot = z.infer<typeof Slot>;
 
 export const DeskIndex = z.array(Slot);
+
+/** The scene or ending that is being played. */
+export const Progress = z.object({
+  /** Its id on the desk. */
+  at: z.int(),
+  isEnding: z.boolean().optional(),
+  /** It says itself when it is over, so the game's usual pace does not. */
+  isScripted: z.boolean().optional(),
+  /** The game's scene that it is played in, once there is one. */
+  scene: z.string().optional(),
+  /** Changes whenever the card does. */
+  prompt: z.int(),
+  /** How often each of its rolls has been asked for. */
+  tries: z.array(z.int()),
+  /** The roll that was asked for last, until its outcome is told. */
+  trying: z
+    .object({ roll: z.int(), awaited: z.array(z.string()), wins: z.int(), losses: z.int() })
+    .optional(),
+  /** Who was asked first for that roll. */
+  last: z.string().optional(),
+  /** The keys of the words that have been read out. */
+  told: z.array(z.string()),
+  /** The places of its complications that are still unused. */
+  complications: z.array(z.int()),
+  /** The id of the counter that has filled, and so ended it. */
+  endedBy: z.int().optional(),
+});
+export type Progress = z.infer<typeof Progress>;

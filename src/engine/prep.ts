@@ -69,6 +69,8 @@ export interface PrepKind<Action = { readonly type: string }, View = BaseView> {
   readonly fields?: z.ZodRawShape;
   /** What is wrong with fields that are each fit by themselves. */
   problem?(entry: PrepEntry): Plain | undefined;
+  /** Its fields that name another entry of its pack, each with that entry's kind. */
+  readonly refersTo?: Readonly<Record<string, string>>;
   /** Those fields in words. */
   details?(entry: PrepEntry): Markdown;
   forms?(entry: PrepEntry): readonly EntryForm[];

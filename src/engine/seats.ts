@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { DeskIndex } from "./desk-index.ts";
+import { DeskIndex, Progress } from "./desk-index.ts";
 import { Language } from "./language.ts";
-import { Progress } from "./plan.ts";
 import { FreeText } from "./user-text.ts";
 
 /** A person as one table knows them: `p1`, `p2`… Rules and records never hold a Discord id. */

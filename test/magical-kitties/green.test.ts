@@ -173,7 +173,7 @@ test("Bring one over starts with the kitty that was itself played last, and show
     ["Fresh"],
     [],
   ]);
-  await gm.press("It can stay");
+  await (await gm.press("It can stay")).press("Make up my own");
   expect(greens(gm)).toEqual(["Begin"]);
 });
 

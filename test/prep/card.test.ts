@@ -262,6 +262,12 @@ describe("checking a pack", () => {
     expect(reading(HEAD + body)[0]).toContain(mistake);
   });
 
+  test("names a homebrew move's missing sheet", () => {
+    expect(reading("pack: 2\ngame: gray-city\nmoves: [{name: Leap, sheet: Owl}]")).toEqual([
+      "Line 3, moves[1].sheet: This pack has nothing of that kind called “Owl”.",
+    ]);
+  });
+
   test("finds a name however it is typed, and takes a scene that only a counter leads to", () => {
     const body =
       "scenes: [{name: A, counters: [TIDE], next: [c]}, {name: B}, {name: C}]\ncounters: [{name: Tide, next: b}]";

@@ -165,9 +165,12 @@ describe.each(cases(ADVENTURES, 2))("$value", ({ game, value, read }) => {
       (word) => !elsewhere.includes(word),
     );
     expect(hidden.length).toBeGreaterThan(5);
-    expect(wordsIn(table.told).filter((word) => [...hidden, ...ofUnplayed].includes(word))).toEqual(
-      [],
-    );
+    const inEnglish = new Map([...words].map(([text, word]) => [word, text]));
+    expect(
+      wordsIn(table.told).flatMap((word) =>
+        [...hidden, ...ofUnplayed].includes(word) ? inEnglish.get(word) : [],
+      ),
+    ).toEqual([]);
   }, 60_000);
 });
 

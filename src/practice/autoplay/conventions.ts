@@ -152,7 +152,9 @@ const isTableQuestion = inStep("t.accept", "t.here", "t.knocks", "t.resume", "t.
 
 /** Whether a control is for leaving, undoing, settings or the like, which are for people to choose. */
 export function isTableOption(control: Control): boolean {
-  return routeOf(control)[0]?.startsWith("t.") === true && !isTableQuestion(control);
+  const route = routeOf(control);
+  const isOwnStory = inStep("t.story")(control) && route.at(-1) === "own";
+  return route[0]?.startsWith("t.") === true && !isTableQuestion(control) && !isOwnStory;
 }
 
 /** Whether a board is a lobby's. Its second button is then Join. */

@@ -78,6 +78,7 @@ const sheetKind: PrepKind<Action, View> = {
 };
 
 const moveKind: PrepKind<Action, View> = {
+  refersTo: { sheet: sheetKind.id },
   id: "move",
   key: "moves",
   label: MOVE_LABEL,

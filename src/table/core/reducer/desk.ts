@@ -18,7 +18,7 @@ export function changeDesk(context: ReducerContext, change: PrepChange): void {
   if (plan) plan.prompt = context.position;
 }
 
-function apply(context: ReducerContext, change: PrepChange): void {
+function apply(context: ReducerContext, change: PrepChange): unknown {
   switch (change.type) {
     case "put":
       return put(context, change);

@@ -1,7 +1,8 @@
 /** The rules of the scene card: what is being played, and how its rolls have gone. */
 
+import type { Progress } from "../../../engine/desk-index.ts";
 import type { Game } from "../../../engine/game.ts";
-import { isToCome, type Progress, progressOf } from "../../../engine/plan.ts";
+import { isToCome, progressOf } from "../../../engine/plan.ts";
 import type { BaseState } from "../../../engine/seats.ts";
 import { announce, type ReducerContext, refuseWith } from "./context.ts";
 import { putAsideCounts, setCount } from "./counts.ts";

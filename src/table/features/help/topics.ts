@@ -32,7 +32,7 @@ export const TABLE_TOPICS: readonly Topic[] = [
   },
   {
     title: t`Preparing a game`,
-    text: md`\`/prep\` is the host's private desk, for up to ${PREP_LIMITS.entries} notes, planned scenes, cast members and more. All of it waits off stage until the host reveals it, and secrets are never told. In play, **Next in my plan** opens the next scene. Players find what has been revealed under **More**, **Story**, in **Who we have met**. A new host sees your desk only if you share it.`,
+    text: md`\`/prep\` is the host's private desk, for up to ${PREP_LIMITS.entries} notes, planned scenes, cast members and more. All of it waits off stage until the host reveals it, and secrets are never told. With an adventure or planned scenes, the host's next step is the scene card, whose green button leads to the end. **Counters** keeps track of such things as a rising flood. Players find what has been revealed under **More**, **Story**, in **Who we have met**. A new host sees your desk only if you share it.`,
   },
   {
     title: t`Adventures and packs`,

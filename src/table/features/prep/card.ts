@@ -1,8 +1,8 @@
 /** The scene card as data: what is being played, and the actions that its parts come to. */
 
-import type { Slot } from "../../../engine/desk-index.ts";
+import type { Progress, Slot } from "../../../engine/desk-index.ts";
 import { type GameTypes, playersOf } from "../../../engine/game.ts";
-import { isToCome, type Progress } from "../../../engine/plan.ts";
+import { isToCome } from "../../../engine/plan.ts";
 import type { PrepEntry } from "../../../engine/prep.ts";
 import type { Direction, Move, Pace, SuggestedRoll } from "../../../engine/script.ts";
 import { SCRIPT_LIMITS } from "../../../engine/script.ts";

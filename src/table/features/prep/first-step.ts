@@ -58,6 +58,14 @@ export function firstQuestion(table: Table, player: PlayerId): Step<Effect>[] {
       ...own.map(({ id }) => link(id)),
     ]);
   return [
-    { id: "t.story", prompt: PROMPT, label: t`Choose a story`, tone: "green", place: "next", open },
+    {
+      id: "t.story",
+      prompt: PROMPT,
+      timely: own.some(isTurn),
+      label: t`Choose a story`,
+      tone: "green",
+      place: "next",
+      open,
+    },
   ];
 }

@@ -18,8 +18,8 @@ export function withHook(
 ): Act<Effect> | undefined {
   if (!participant || !("type" in effect) || !isHost(participant)) return undefined;
   const { game, table, view } = participant;
-  const begin = view.stage === "lobby" && game.commands.begin(view);
-  if (!begin || begin.kind !== "act" || begin.action.type !== effect.type) return undefined;
+  const begin = view.stage === "lobby" ? game.commands.begin(view) : undefined;
+  if (begin?.kind !== "act" || begin.action.type !== effect.type) return undefined;
   const [hook] = deskOf(services, table, (slot) => slot.kind === HOOK.id && isToCome(slot));
   return hook && atTable(revealAction(hook, effect));
 }

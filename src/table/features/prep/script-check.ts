@@ -1,9 +1,10 @@
 /** Finds what would leave a host stranded in a pack's plan. */
 
 import type { Game } from "../../../engine/game.ts";
+import { isSameName } from "../../../engine/names.ts";
 import type { PrepEntry } from "../../../engine/prep.ts";
 import { type Plain, t } from "../../../engine/words.ts";
-import { SCENE } from "../../core/reducer/desk-kinds.ts";
+import { kindNamed, SCENE } from "../../core/reducer/desk-kinds.ts";
 import { countersIn, lookUp, mapReferences, type Target, wayFrom, waysOn } from "./script.ts";
 
 export interface Flaw {
@@ -32,6 +33,20 @@ export function flawsIn(game: Game, entries: readonly PrepEntry[]): Flaw[] {
         flaws.push({ entry, path, problem: t`A roll can be against only a foe or a Disaster.` });
       return name;
     });
+  for (const entry of entries)
+    for (const [field, kind] of Object.entries(kindNamed(game, entry.kind).refersTo ?? {})) {
+      const name = entry[field];
+      if (
+        typeof name === "string" &&
+        name &&
+        !entries.some((other) => other.kind === kind && isSameName(other.name, name))
+      )
+        flaws.push({
+          entry,
+          path: [field],
+          problem: t`This pack has nothing of that kind called “${name}”.`,
+        });
+    }
   return flaws.length > 0 ? flaws : deadEnds(game, entries);
 }
 

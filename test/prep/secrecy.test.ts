@@ -141,7 +141,8 @@ describe.each(cases(ADVENTURES, 2))("$value", ({ game, value, read }) => {
     const table = new GreenTable(game, value).load(entries);
     const wordsIn = (shown) => JSON.stringify(shown).match(/Zword\d+z/g) ?? [];
     const expectNoLeak = (shown) => {
-      const told = new Set(wordsIn(table.told));
+      const onMap = table.desk.map(({ shown, entry }) => shown && entry.sort);
+      const told = new Set(wordsIn([table.told, onMap]));
       expect(wordsIn(shown).filter((word) => !told.has(word))).toEqual([]);
     };
     let turns = 0;

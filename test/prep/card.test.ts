@@ -146,6 +146,21 @@ describe("the scene card", () => {
     60_000,
   );
 
+  test("leaves a road not taken on a sequel's desk, and does not lead to it", async () => {
+    const server = await withPack(
+      `${HEAD}scenes: [{name: A, next: [ending, B]}, {name: B}]\nending: {text: Fin}`,
+    );
+    const [gm, player] = server.players;
+    await tapGreen(gm, "Start: A");
+    await gm.press("Read the ending", gm.panel);
+    await gm.command("game end", { now: true });
+    await (await gm.command("game sequel")).press("Open the sequel");
+    await player.command("join", { character: "random" });
+    await gm.command("game begin");
+    expect(greens(gm)).toEqual(["Ask for Cute", "Ask for Cunning", "Ask for Fierce"]);
+    expect((await packOf(server)).map(({ name }) => name)).toEqual(["B"]);
+  });
+
   test("plays to the end after its writer has erased their data", () => {
     const { game, entries } = reading(MOON);
     const table = new GreenTable(game, "erased").load(entries);

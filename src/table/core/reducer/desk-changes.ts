@@ -44,6 +44,8 @@ function schemaFor(game: Game) {
             untold: z.boolean().optional(),
             /** Some of its words went when their writer was erased. */
             erased: z.boolean().optional(),
+            /** An earlier story ended without it, so the scene card does not lead to it. */
+            passed: z.boolean().optional(),
             entry: entrySchema(game),
             face: Face.optional(),
           }),

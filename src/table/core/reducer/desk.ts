@@ -58,8 +58,9 @@ function put(context: ReducerContext, { entries, drops }: ChangeOf<"put">): void
   match.state.desk = desk;
   // Two hosts' entries can come together on one desk, and those must still be open to editing.
   const most = Math.max(PREP_LIMITS.entries, hostsSlots(match.state).length);
-  for (const [nth, { id, untold, entry, face }] of entries.entries()) {
-    if (id === undefined) desk.push({ id: slotId(at, nth), kind: entry.kind, at, nth });
+  for (const [nth, { id, untold, passed, entry, face }] of entries.entries()) {
+    if (id === undefined)
+      desk.push({ id: slotId(at, nth), kind: entry.kind, at, nth, ...(passed && { passed }) });
     const slot = slotAt(context, id ?? slotId(at, nth));
     if (face) setCount(context, { id: slot.id, value: slot.count?.value ?? 0, face });
     if (id === undefined) continue;

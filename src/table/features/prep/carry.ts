@@ -34,12 +34,7 @@ function secretsOf(services: Services, crossing: Crossing, host: PlayerId): Tabl
   );
   const isLeft = ({ kind: { use, action }, shown }: DeskItem): boolean =>
     use === "note" || (use === "reveal" && !action) || (use !== "setting" && !shown);
-  const items = deskOf(
-    services,
-    crossing.from,
-    ({ passed, count }) => !passed && !count,
-    host,
-  ).filter(isLeft);
+  const items = deskOf(services, crossing.from, undefined, host).filter(isLeft);
   // Two hosts' entries may have come together, and one desk's worth is all that an action takes.
   const some = items.slice(0, PREP_LIMITS.entries);
   const load = loadAction(
@@ -49,8 +44,10 @@ function secretsOf(services: Services, crossing: Crossing, host: PlayerId): Tabl
     game.rules.view(state, host),
   );
   if (load.prep?.type === "put")
-    for (const [nth, each] of load.prep.entries.entries())
+    for (const [nth, each] of load.prep.entries.entries()) {
       if (some[nth]?.isErased) each.erased = true;
+      if (state.desk?.some(({ id, passed }) => passed && id === some[nth]?.id)) each.passed = true;
+    }
   return present([
     ...actions,
     some.length > 0 &&

@@ -8,7 +8,8 @@ import { readerLanguage } from "../../core/request/context.ts";
 import { tableOperation } from "../../core/request/operations.ts";
 import { guardHost } from "../../core/request/table-step.ts";
 import { preparationOf } from "./desk.ts";
-import { writePack } from "./pack-format.ts";
+import { PACK_LIMITS, writePack } from "./pack-format.ts";
+import { pastLimits, TOO_LARGE } from "./pack-limits.ts";
 import { lookUp, mapReferences } from "./script.ts";
 import { flawsIn } from "./script-check.ts";
 
@@ -29,9 +30,11 @@ function exportPack(context: RequestContext, participant: Participant): Changes 
   const data = Buffer.from(writePack({ game, entries }, readerLanguage(context)));
   const isOverfull = entries.length > PREP_LIMITS.entries;
   const [flaw] = isOverfull ? [] : flawsIn(game, entries);
+  const excess = data.length > PACK_LIMITS.bytes ? TOO_LARGE : pastLimits(data.toString())?.problem;
   const receipt = lines(
     md`📦 Here is your preparation. It holds your secrets, so share it only with other hosts. \`/pack load\` brings it to a table.`,
     flaw && md`Before it will load, mend **${flaw.entry.name}**: ${flaw.problem}`,
+    excess && md`${excess} Take some out before you load it.`,
     isOverfull &&
       md`With what is in play, it has more than ${PREP_LIMITS.entries} entries. Take some out before you load it.`,
   );

@@ -41,7 +41,7 @@ export interface PlanView {
   readonly complications: readonly number[];
 }
 
-/** The plan, if the scene card leads. Anyone but the host knows of one only once it is under way. */
+/** The plan, if the scene card leads. Anyone but the host knows of one only once a part has been read out. */
 export function planView(
   state: Planned,
   viewer: string | undefined,
@@ -53,11 +53,12 @@ export function planView(
   // An ending by itself is no plan to follow.
   const isAhead = (slot: Slot): boolean =>
     isToCome(slot) && slot.kind !== "ending" && isKnownTo(slot, host, host);
-  if (!plan && !(isHost && desk.some(isAhead))) return undefined;
+  const isKnown = isHost || desk.some(({ kind, shown }) => kind === "hook" && shown);
+  if (!plan && !(isKnown && desk.some(isAhead))) return undefined;
   return {
     prompt: (isHost && plan?.prompt) || 0,
     isScripted: plan?.isScripted === true && plan.scene === scene,
-    holdsScene: plan !== undefined && (plan.isScripted === true || plan.scene !== scene),
+    holdsScene: plan ? plan.isScripted === true || plan.scene !== scene : true,
     complications: (isHost && plan?.complications) || [],
   };
 }

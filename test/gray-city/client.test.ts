@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { menusOf } from "../../src/practice/loopback/index.ts";
 import { labelsOf, startTestServer } from "../support/discord.ts";
+import { makeUpOwn } from "../support/green.ts";
 import { longTest } from "../support/long-tests.ts";
 import { answersFor, playAsNewcomers } from "../support/newcomer.ts";
 
@@ -24,6 +25,8 @@ test("three scenes by buttons alone, with a restart between a roll and its assig
   await manx.fill({ name: "Radar", moves: ["monkeypaw"] });
   await (await calico.press("My next step")).press("Radar");
   await (await manx.press("My next step")).press("Moxie");
+
+  await makeUpOwn(server);
 
   const questions = {
     borders: 1,

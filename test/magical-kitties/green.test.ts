@@ -159,6 +159,7 @@ test("Bring one over starts with the kitty that was itself played last, and show
   await manx.command("roll", { attribute: "cute" }, stale);
 
   await gm.command("game start", { game: GAME });
+  await makeUpOwn(server);
   await gm.press("Join", server.board);
   await (await calico.command("kitty")).press("Bring one over");
   expect(calico.reads).toMatch(/1\. \*\*Fresh.*2\. \*\*Stale/s);
@@ -173,7 +174,7 @@ test("Bring one over starts with the kitty that was itself played last, and show
     ["Fresh"],
     [],
   ]);
-  await (await gm.press("It can stay")).press("Make up my own");
+  await gm.press("It can stay");
   expect(greens(gm)).toEqual(["Begin"]);
 });
 

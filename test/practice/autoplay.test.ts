@@ -9,12 +9,12 @@ import { startTestServer } from "../support/discord.ts";
 import { cases, longTest } from "../support/long-tests.ts";
 
 /** The real bot, with autoplay's moves made by hand and Tabby as the visitor. */
-async function startGame(game, locale = "en-US") {
+async function startGame(game, locale = "en-US", asHost = false) {
   const server = await startTestServer({ people: 0, discord: { strictClient: true } });
   const guild = new PracticeGuild(server.discord);
   guild.setLocale(locale);
   const [tabby] = guild.seats;
-  server.channel = await guild.start(tabby, game, false);
+  server.channel = await guild.start(tabby, game, asHost);
   const options = { guild, paceMs: 0, random: seedrandom(game) };
   const autoplay = new ChannelAutoplay(options, server.channel, new AbortController().signal);
   async function play(moves, isDone = () => false) {
@@ -40,6 +40,12 @@ longTest("a seat whose joining is cut short by the visitor's joins all the same"
   });
   await play(8);
   expect(server.state.cats).toHaveLength(3);
+});
+
+longTest("the Prologue gets under way when the visitor is the MC", async () => {
+  const { server, play } = await startGame("gray-city", "en-US", true);
+  await play(20, () => server.state.answers.length === 3);
+  expect(server.state.answers).toHaveLength(3);
 });
 
 longTest("the Prologue waits for the visitor, and chance answers none of it", async () => {

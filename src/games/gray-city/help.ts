@@ -139,7 +139,7 @@ export function tableHelp({ homebrew = NO_HOMEBREW }: View): Topic[] {
       const sheet = sheets.find((each) => each.id === written.sheet);
       const whose = sheet
         ? md`It belongs to the sheet **${sheet.name}**.`
-        : md`Any cat can learn it, or be granted it.`;
+        : md`Any cat can learn it. The MC can also grant it, by ruling on a cat in \`/mc\`.`;
       return { key: id, title: name, text: lines(text, whose), ruling };
     }),
   ];

@@ -62,7 +62,7 @@ export const Action = z.discriminatedUnion("type", [
   z.object({ type: z.literal("appoint"), player: PlayerId, premise: Premise.optional() }),
   z.object({ type: z.literal("bid"), card: Card, extra: z.boolean().optional() }),
 
-  /** The host names a scene that has no premise. */
+  /** The host gives the scene its premise, from their plan. */
   z.object({ type: z.literal("set-scene"), premise: Premise }),
   /** The host sets a kitten against the world, as the Captain could. */
   z.object({

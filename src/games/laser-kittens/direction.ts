@@ -71,11 +71,9 @@ export const direction: Direction<View, Action, Event> = {
   },
   tools: { step: SCENE, label: t`Play the scene` },
   windUp: () => act({ type: "end-scene" }, goto(ALL_VERDICTS)),
-  /** A Captain's own premise stands. */
+
   moveOn: ({ phase }, premise) =>
-    premise && phase.name === "scene" && !phase.premise
-      ? act({ type: "set-scene", premise })
-      : undefined,
+    premise && phase.name === "scene" ? act({ type: "set-scene", premise }) : undefined,
   finish: () => act({ type: "last-call" }),
   finishLabel: t`End the story`,
 };

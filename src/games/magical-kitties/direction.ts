@@ -92,7 +92,7 @@ export const direction: Direction<View, Action, Event> = {
       return "busy";
     return isPlayedOut(view) || !canAnyoneRoll(view) ? "played" : "playing";
   },
-  tools: { step: GM_PANEL, label: t`GM's tools` },
+  tools: { step: GM_PANEL, label: t`Roll for their own idea` },
   moveOn(view, title, names) {
     const leaving = names.flatMap((name) => foeNamed(view, name)?.id ?? []);
     if (view.phase === "opening") return act({ type: "first-scene", title });

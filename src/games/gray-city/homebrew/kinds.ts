@@ -98,7 +98,7 @@ const moveKind: PrepKind<Action, View> = {
       termsOf(move),
       sheet
         ? md`It belongs to the sheet **${sheet}**.`
-        : md`Any cat can learn it, or be granted it.`,
+        : md`Any cat can learn it. The MC can also grant it, by ruling on a cat in \`/mc\`.`,
     );
   },
   forms(entry) {

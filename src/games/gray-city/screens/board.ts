@@ -40,7 +40,10 @@ export function board(view: View): Page {
 function lobbyBoard(view: View): Page {
   return {
     title: t`${TITLE}: the Prologue`,
-    text: paragraphs(lobbyText(view), lines(...view.cats.map(castLine))),
+    text: paragraphs(
+      lobbyText(view),
+      lines(md`MC: ${nameOf(view.host)}`, ...view.cats.map(castLine)),
+    ),
   };
 }
 

@@ -1,6 +1,15 @@
 /** The MC starts and ends scenes, and the story. */
 
-import { act, button, form, link, panel, present, textField } from "../../../engine/controls.ts";
+import {
+  act,
+  button,
+  form,
+  goto,
+  link,
+  panel,
+  present,
+  textField,
+} from "../../../engine/controls.ts";
 import type { Tone } from "../../../engine/flow.ts";
 import { cardStep, ownPlan, SCENE_CARD } from "../../../engine/plan.ts";
 import { guardHost } from "../../../engine/seating.ts";
@@ -57,7 +66,8 @@ export function sceneSteps(view: View): Step[] {
       tone: scene ? "grey" : isTold ? "blue" : "green",
       place: scene ? "link" : "next",
       due: !scene && !isTold,
-      open: () => (scene ? sceneForm(view.scenes) : startPanel(view)),
+      open: () =>
+        scene ? sceneForm(view.scenes) : ownPlan(view) ? goto(SCENE_CARD) : startPanel(view),
     }),
     waiting &&
       step("stalled", guardHost(view, viewer), {

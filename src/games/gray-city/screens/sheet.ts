@@ -153,7 +153,7 @@ export function blankSheet(sheet: Sheet): Page {
   );
   return {
     title: t`${icon} ${sheetTitle(sheet)}`,
-    text: joined(" ", [text, t`${plural(sheet.dice, "# die", "# dice")} a scene.`]),
+    text: lines(text, t`${plural(sheet.dice, "# die", "# dice")} a scene.`),
     sections: [
       {
         heading: first

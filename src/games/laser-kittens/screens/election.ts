@@ -9,6 +9,7 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import type { Page } from "../../../engine/page.ts";
+import { livePlan } from "../../../engine/plan.ts";
 import { ALWAYS, type Prompt } from "../../../engine/seats.ts";
 import { lines, md } from "../../../engine/text.ts";
 import { inContext, plural, t } from "../../../engine/words.ts";
@@ -83,7 +84,9 @@ function electionPanel(view: View, election: ElectionView, mayStand: boolean): N
       isEnding &&
         md`🌙 That makes ${plural(view.scenes, "# scene", "# scenes")}. If the last was the climax, **End the story**. If not, play another.`,
       mayStand &&
-        md`Say what could happen next, and **tap a card to bid for it**. The highest card makes its player Captain, who runs the scene. Every bid is spent.`,
+        (livePlan(view)
+          ? md`**Tap a card to bid** for the adventure's next scene. The highest card makes its player Captain, who plays the world in it. Every bid is spent.`
+          : md`Say what could happen next, and **tap a card to bid for it**. The highest card makes its player Captain, who runs the scene. Every bid is spent.`),
       whyNot && refused(whyNot).reason,
     ),
     sections: present([
@@ -104,7 +107,9 @@ function electionPanel(view: View, election: ElectionView, mayStand: boolean): N
   return panel(page, [
     ...cards,
     isEnding && link("last-call"),
-    ...["pass", "propose", "close"].map(link),
+    link("pass"),
+    !livePlan(view) && link("propose"),
+    link("close"),
     link("bid"),
   ]);
 }

@@ -60,8 +60,8 @@ function usualKind(view: View, kitty: Kitty, check: Check): Complication["kind"]
   if (faced && canReact(faced, kitty)) return "reaction";
   // The scene's own come as links.
   if (view.plan?.complications.length) return "other";
-  // An adventure has many more rolls than a made-up episode, and leaves the Owies to its foes.
-  return kitty.owies < owieLimitOf(view, kitty) && !view.plan?.isScripted ? "owie" : "flaw";
+  // An adventure has many more rolls than a made-up episode, and leaves all but one Owie to its foes.
+  return kitty.owies < (view.plan?.isScripted ? 1 : owieLimitOf(view, kitty)) ? "owie" : "flaw";
 }
 
 export function complicationPanel(view: View, kitty: Kitty, check: Check): Panel<Action> {

@@ -1,6 +1,15 @@
 /** The scene card: the host's panel while they follow a plan. */
 
-import { button, draft, goto, link, menu, panel, redraft } from "../../../engine/controls.ts";
+import {
+  button,
+  draft,
+  goto,
+  link,
+  menu,
+  panel,
+  present,
+  redraft,
+} from "../../../engine/controls.ts";
 import type { Control, Step } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
 import { isToCome, SCENE_CARD } from "../../../engine/plan.ts";
@@ -18,11 +27,13 @@ import { guardHost, guardNotOver, type Next, tableStep } from "../../core/reques
 import { type Card, cardOf } from "./card.ts";
 import { tallyLine } from "./counter-screens.ts";
 import { askFor, type Cue, cueOf, onCard, waysCue } from "./cues.ts";
-import { deskOf, revealAction, toEntry, withPlay } from "./desk.ts";
+import type { DeskItem } from "./desk.ts";
+import { deskOf, revealAction, withPlay } from "./desk.ts";
 import { scriptOf } from "./script.ts";
 
 /** The draft of the card whose host wants to leave the scene early. */
 const LEAVING = "on";
+const WHOLE = "all";
 const ONE_MENU = 25;
 
 /** The card's step. Only the host is to know that there is one. */
@@ -37,7 +48,9 @@ export function sceneCardStep(
   const open = (): Next => {
     const card = cardOf(services, participant);
     if (state.stage === "lobby") return briefing(card);
-    return draft("", (mark) => (mark === LEAVING ? leavingPanel(card) : cardPanel(card)));
+    return draft("", (mark) =>
+      mark === LEAVING ? leavingPanel(card) : cardPanel(card, mark === WHOLE),
+    );
   };
   return tableStep(SCENE_CARD, t`The scene card`, open, undefined, "blue");
 }
@@ -63,7 +76,7 @@ function titleOf({ at }: Card): Page["title"] {
 }
 
 function leavingPanel(card: Card): Next {
-  const cue = waysCue(card);
+  const cue = waysCue(card, md`You can leave this scene now.`);
   return panel({ title: titleOf(card), text: cue.advice }, [
     ...greens(card, cue),
     button("stay", t`Stay in this scene`, "grey", () => redraft("")),
@@ -73,81 +86,88 @@ function leavingPanel(card: Card): Next {
   ]);
 }
 
-function cardPanel(card: Card): Next {
-  const { at, plan, script, direction, items, pace, participant } = card;
+/** It comes below what was just read out, so it shows only what the moment needs, unless it `isWhole`. */
+function cardPanel(card: Card, isWhole: boolean): Next {
+  const { at, plan, direction, participant } = card;
   const cue = cueOf(card);
-  const isOn = at && !card.isPast && !plan?.isEnding;
-  const cast = card.castOf();
-  const offStage = [...new Set([...cast, ...items])].filter(
-    ({ kind, shown }) => kind.use === "reveal" && !shown,
-  );
-  const rolls =
-    isOn && pace !== "busy" && !cue.isOutcome
-      ? script.rolls.map((roll, nth) => ({ roll, nth, ask: askFor(card, nth) }))
-      : [];
+  const isOn = at !== undefined && !card.isPast && !plan?.isEnding;
+  const isFirstCall = (cue.kind === "roll" || cue.kind === "free") && plan?.tries.length === 0;
   const page: Page = {
     title: titleOf(card),
-    text: cue.advice,
-    sections: [
-      { heading: t`🔒 For you alone`, text: lines(at?.entry.secret) },
-      { heading: t`In this scene`, text: isOn && !cue.isLeaving ? outline(card) : md`` },
-      {
-        heading: t`Their own stories`,
-        text:
-          isOn && plan?.tries.length === 0 ? (direction.ties?.(participant.view) ?? md``) : md``,
+    text: lines(
+      cue.advice,
+      isOn && !isWhole && cue.kind === "roll" && lines(...card.talliesIn().map(tallyLine)),
+    ),
+    sections: present([
+      isWhole && { heading: t`Its opening`, text: lines(at?.entry.text) },
+      (isWhole || isFirstCall || plan?.isEnding) && {
+        heading: t`🔒 For you alone`,
+        text: lines(at?.entry.secret),
       },
-    ],
+      isWhole && isOn && { heading: t`In this scene`, text: outline(card) },
+      isWhole && { heading: t`Their own stories`, text: lines(direction.ties?.(participant.view)) },
+    ]),
   };
-  const basis = plan?.prompt;
+  const mayAsk = isOn && card.pace !== "busy" && cue.kind !== "outcome";
   return panel(page, [
     ...greens(card, cue),
-    !cue.buttons.some(({ key }) => key === "play") &&
+    cue.kind !== "free" &&
       button("tools", direction.tools.label, "blue", () => goto(direction.tools.step)),
+    at && !isWhole ? button("whole", t`The whole scene`, "grey", () => redraft(WHOLE)) : link(PREP),
     at &&
-      button("on", cue.isLeaving ? t`Other ways on` : t`Move on`, "grey", () => redraft(LEAVING)),
-    link(COUNTERS),
-    at ? button("words", t`Its words`, "grey", () => toEntry(at.id)) : link(PREP),
-    {
-      ...menu(
-        "roll",
-        t`Ask for…`,
-        rolls.filter(({ ask }) => ask),
-        ({ roll, nth }) => ({
-          value: String(nth),
-          label: roll.goal,
-          description: direction.rolls?.details(roll),
-        }),
-        ({ ask }) => ask ?? redraft(""),
-      ),
-      basis,
-    },
-    menu(
-      "bring",
-      t`Bring on…`,
-      offStage.slice(0, ONE_MENU),
-      ({ id, kind, entry }) => ({ value: String(id), label: entry.name, description: kind.label }),
-      (item) => onCard(revealAction(item)),
-    ),
-    isOn && {
-      ...menu(
-        "mishap",
-        t`Throw in a complication…`,
-        script.complications,
-        (text, nth) => ({ value: String(nth), label: clip(text, 100) }),
-        (text) =>
-          onCard({
-            type: "prep",
-            prep: {
-              type: "tell",
-              id: at.id,
-              text,
-              complication: script.complications.indexOf(text),
-            },
-          }),
-      ),
-      basis,
-    },
+      (isWhole || cue.kind !== "leave") &&
+      button("on", t`Move on`, "grey", () => redraft(LEAVING)),
+    isWhole && link(COUNTERS),
+    mayAsk && (isWhole || cue.kind === "roll") && rollMenu(card),
+    (isWhole || cue.kind === "cast" || cue.kind === "free") && castMenu(card),
+    isOn && (isWhole || cue.kind === "free") && complicationMenu(card, at),
   ]);
+}
+
+function rollMenu(card: Card): Control<Effect> {
+  const { script, direction, plan } = card;
+  const rolls = script.rolls.flatMap((roll, nth) => {
+    const ask = askFor(card, nth);
+    return ask ? { roll, nth, ask } : [];
+  });
+  const options = menu(
+    "roll",
+    t`Ask for…`,
+    rolls,
+    ({ roll, nth }) => ({
+      value: String(nth),
+      label: roll.goal,
+      description: direction.rolls?.details(roll),
+    }),
+    ({ ask }) => ask,
+  );
+  return { ...options, basis: plan?.prompt };
+}
+
+/** All that is off stage, with this scene's first. */
+function castMenu(card: Card): Control<Effect> {
+  const offStage = [...new Set([...card.castOf(), ...card.items])].filter(
+    ({ kind, shown }) => kind.use === "reveal" && !shown,
+  );
+  return menu(
+    "bring",
+    t`Bring on…`,
+    offStage.slice(0, ONE_MENU),
+    ({ id, kind, entry }) => ({ value: String(id), label: entry.name, description: kind.label }),
+    (item) => onCard(revealAction(item)),
+  );
+}
+
+function complicationMenu({ script, plan }: Card, { id }: DeskItem): Control<Effect> {
+  const options = menu(
+    "mishap",
+    t`Throw in a complication…`,
+    [...script.complications.entries()],
+    ([nth, text]) => ({ value: String(nth), label: clip(text, 100) }),
+    ([complication, text]) =>
+      onCard({ type: "prep", prep: { type: "tell", id, text, complication } }),
+  );
+  return { ...options, basis: plan?.prompt };
 }
 
 /** Who can come on, the rolls, the counters, and what ends it. */

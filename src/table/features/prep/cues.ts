@@ -20,10 +20,7 @@ export interface Cue {
   readonly advice: Markdown;
   /** One way on, or several to choose from. */
   readonly buttons: readonly Button<Effect>[];
-  /** It is the outcome of a roll, which another roll would lose. */
-  readonly isOutcome?: boolean;
-  /** It leaves the scene. */
-  readonly isLeaving?: boolean;
+  readonly kind?: "cast" | "roll" | "outcome" | "free" | "leave";
 }
 
 /** How often green asks for one roll, so that no run of bad dice holds a scene up for good. */
@@ -84,7 +81,7 @@ function bringCue(item: DeskItem): Cue {
     md`${item.kind.icon} **${item.entry.name}** comes next.`,
     item.entry.secret && md`🔒 ${item.entry.secret}`,
   );
-  return cue(advice, `r${item.id}`, label, () => onCard(revealAction(item)));
+  return { ...cue(advice, `r${item.id}`, label, () => onCard(revealAction(item))), kind: "cast" };
 }
 
 /** What a roll is against waits for that roll. */
@@ -143,7 +140,11 @@ function rollCue(card: Card, { id }: DeskItem): Cue | undefined {
       tries === 0
         ? md`Ask the players what they do. When it fits, ask for this, or pick another below.`
         : md`It is not over yet. Ask how they try again.`;
-    if (ask) return cue(advice, `a${id}.${nth}.${tries}`, t`Ask: ${roll.goal}`, () => ask);
+    if (ask)
+      return {
+        ...cue(advice, `a${id}.${nth}.${tries}`, t`Ask: ${roll.goal}`, () => ask),
+        kind: "roll",
+      };
   }
   return undefined;
 }
@@ -179,10 +180,12 @@ function outcomeCue(card: Card, { id }: DeskItem): Cue | undefined {
       : wins > 0
         ? md`**${roll.goal}**: it succeeded.`
         : md`**${roll.goal}**: it failed.`,
-    ...gains.map(({ tally, by }) => md`${tally.item.kind.icon} ${tally.item.entry.name} +${by}`),
+    ...gains.map(
+      ({ tally, by }) => md`${tally.item.kind.icon} ${tally.item.entry.name} goes up by ${by}.`,
+    ),
   );
   const tell = (): Next => change({ type: "tell", id, counts, ...(text && { text, key }) });
-  return { ...cue(advice, "outcome", t`Tell how it went`, tell), isOutcome: true };
+  return { ...cue(advice, "outcome", t`Tell how it went`, tell), kind: "outcome" };
 }
 
 export function tellFilled({ item }: Tally): PrepChange {
@@ -216,12 +219,8 @@ function filledCue(card: Card): Cue | undefined {
 /** A scene with no script of its own runs at the game's usual pace. */
 function freeCue({ plan, pace, direction: { tools } }: Card): Cue | undefined {
   if (plan?.isScripted || pace === "played") return undefined;
-  return cue(
-    md`Ask the players what they do, and play it out. I will say when it is time to move on.`,
-    "play",
-    tools.label,
-    () => goto(tools.step),
-  );
+  const advice = md`Ask the players what they do, and play it out. I will say when it is time to move on.`;
+  return { ...cue(advice, "play", tools.label, () => goto(tools.step)), kind: "free" };
 }
 
 function withChange(move: Move<GameTypes["action"]>, prep: PrepChange): Next {
@@ -231,7 +230,7 @@ function withChange(move: Move<GameTypes["action"]>, prep: PrepChange): Next {
 function finishCue({ direction, participant, at }: Card, advice: Markdown): Cue {
   const finish = (): Next =>
     withChange(direction.finish(participant.view), { type: "close", id: at?.id ?? 0 });
-  return { ...cue(advice, "finish", direction.finishLabel, finish), isLeaving: true };
+  return { ...cue(advice, "finish", direction.finishLabel, finish) };
 }
 
 /** Goes into a scene or the ending, by the card's way unless another is given. */
@@ -240,7 +239,10 @@ export function enter(card: Card, item: DeskItem, move = card.moveTo(item)): Nex
 }
 
 /** The way out of the scene. It names whatever is being left off stage. */
-export function waysCue(card: Card): Cue {
+export function waysCue(
+  card: Card,
+  why = md`This scene is done. Move on when the table is ready.`,
+): Cue {
   const { at, plan, script, ways, direction, participant } = card;
   const unmet = card.unmet.map(({ entry }) => bold(entry));
   const leaving = (advice: Markdown, buttons: Cue["buttons"]): Cue => ({
@@ -250,11 +252,9 @@ export function waysCue(card: Card): Cue {
         md`⚠️ Still off stage: ${listed(unmet)}. If you move on, the players won't meet them here.`,
     ),
     buttons,
-    isLeaving: true,
+    kind: "leave",
   });
-  const whenReady = at
-    ? md`This scene is done. Move on when the table is ready.`
-    : md`Start when the table is ready.`;
+  const whenReady = at ? why : md`Start when the table is ready.`;
   if (ways.length === 0)
     return leaving(md`That is the last of your plan.`, finishCue(card, md``).buttons);
   const { choice } = script;
@@ -271,7 +271,9 @@ export function waysCue(card: Card): Cue {
   const labelOf = ({ kind, entry }: DeskItem): Plain =>
     kind === ENDING ? t`Read the ending` : ways.length > 1 ? entry.name : t`Start: ${entry.name}`;
   return leaving(
-    ways.length > 1 ? md`Hear what the players want, and tap where they go.` : whenReady,
+    ways.length > 1
+      ? lines(choice && md`“${choice}”`, md`Hear what the players want, and tap where they go.`)
+      : whenReady,
     present(ways.map((way) => green(`r${way.id}`, labelOf(way), () => enter(card, way)))),
   );
 }

@@ -43,8 +43,7 @@ export function firstQuestion(table: Table, player: PlayerId): Step<Effect>[] {
   const isOpen = state.stage === "lobby" && player === state.host && !valueAt(table, OWN_STORY);
   if (!isOpen || hostsSlots(state).length > 0 || !hasAdventures(table.game)) return [];
   const own = nextSteps(gameSteps(table, player));
-  // It holds up nobody who waits for the host.
-  if (own.some((step) => isTurn(step) && step.id !== "begin")) return [];
+
   const page = {
     title: t`What story will you tell?`,
     text: md`An adventure has all its words written, and takes you through it a tap at a time. It is the easiest way to run a first game.`,

@@ -124,7 +124,7 @@ longTest(
     await page.getByRole("button", { name: "The Sock Tide" }).waitFor();
     await page.getByRole("button", { name: "The Sock Tide" }).click();
     await page.getByRole("button", { name: "Load it" }).click();
-    await page.getByRole("heading", { name: "Your preparation" }).waitFor();
+    await page.getByRole("heading", { name: /The Sock Tide$/ }).waitFor();
     expect(errors).toEqual([]);
   },
 );
@@ -141,6 +141,7 @@ longTest(
     await check(page.getByRole("button", { name: "The Last Tram" }));
     await press(page, "The Last Tram");
     await press(page, "Load it");
+    await press(page, "My preparation");
     await page.getByRole("heading", { name: "Your preparation" }).waitFor();
     await page.getByRole("combobox", { name: "Message" }).fill("/");
     await page.keyboard.press("ArrowDown");

@@ -177,12 +177,11 @@ class Club {
         ...state.kept.map(({ character }) => character),
       ];
       const theirs = this.idOf(person, table);
-      const fields = Object.keys(game.sequel.characterText).concat(
-        "attributes",
-        "aClasses",
-        "moves",
-        "sheet",
+      // A homebrew sheet's words are its writer's, whoever plays it.
+      const own = Object.keys(game.sequel.characterText).filter(
+        (field) => !game.sequel.copiedFields?.includes(field),
       );
+      const fields = own.concat("attributes", "aClasses", "moves", "sheet");
       return all
         .filter(
           ({ player }) =>

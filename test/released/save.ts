@@ -58,6 +58,13 @@ for (const {
     await host.command("game begin");
     if (id === "magical-kitties")
       await host.command("foe add", { name: "The Vacuum", cute: 5, cunning: 4, fierce: 4 });
+    await (await (await host.command("prep")).press("Counters")).press("New public counter");
+    await (await host.fill({ name: "The clock", size: ["6"] })).press("Add one");
+    if (id === "gray-city")
+      await (await (await host.command("prep")).choose("Homebrew sheet")).fill({ name: "Sweep" });
+    await host.command("pack export");
+    const [saved] = host.last.messages().flatMap(({ attachments }) => attachments);
+    writeFileSync(join(folder, saved.filename), discord.uploads.get(saved.id));
     // One of each thing that is kept beside the game's own state.
     await guest.command("leave");
     await (await guest.command("join")).press(/ again$/);

@@ -88,6 +88,7 @@ describe("the scene card", () => {
     const server = await withPack(MOON);
     const [gm] = server.players;
     await tapGreen(gm, "Start: Roof");
+    expect(wordsOf(gm.panel)).toMatch(/Wet tiles\..*Okra\*\* comes next/s);
     expect((await gm.press("Move on", gm.panel)).reads).toMatch(
       /Still off stage: \*\*Okra\*\* and \*\*Glint\*\*/,
     );

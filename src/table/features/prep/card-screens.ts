@@ -15,15 +15,27 @@ import type { Page } from "../../../engine/page.ts";
 import { isToCome, SCENE_CARD } from "../../../engine/plan.ts";
 import { COUNTERS, PREP } from "../../../engine/prep.ts";
 import { complicationStep } from "../../../engine/script.ts";
-import { bullets, clip, joined, lines, listed, type Markdown, md } from "../../../engine/text.ts";
+import {
+  bullets,
+  clip,
+  joined,
+  lines,
+  listed,
+  type Markdown,
+  md,
+  paragraphs,
+} from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { atTable, type Effect } from "../../core/model/effect.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
+import type { Services } from "../../core/model/services.ts";
 import { STEP } from "../../core/model/step-ids.ts";
+import type { Table } from "../../core/model/table.ts";
 import { HOOK } from "../../core/reducer/desk-kinds.ts";
 import { progressAt } from "../../core/reducer/plan.ts";
 import { hostsSlots } from "../../core/reducer/slots.ts";
 import { guardHost, guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
+import { latestEntries } from "../../core/storage/log.ts";
 import { type Card, cardOf } from "./card.ts";
 import { tallyLine } from "./counter-screens.ts";
 import { askFor, type Cue, cueOf, onCard, waysCue } from "./cues.ts";
@@ -49,10 +61,20 @@ export function sceneCardStep(
     const card = cardOf(services, participant);
     if (state.stage === "lobby") return briefing(card);
     return draft("", (mark) =>
-      mark === LEAVING ? leavingPanel(card) : cardPanel(card, mark === WHOLE),
+      mark === LEAVING
+        ? leavingPanel(card)
+        : cardPanel(card, mark === WHOLE, justRead(services, table)),
     );
   };
   return tableStep(SCENE_CARD, t`The scene card`, open, undefined, "blue");
+}
+
+/** What the last action read out. On a phone the board pushes it out of sight, and the host is to say it aloud. */
+function justRead(services: Services, table: Table): Markdown {
+  const events = latestEntries(services, table, 1).at(-1)?.events ?? [];
+  return lines(
+    ...events.map(({ by, event }) => by === "table" && event.type === "revealed" && event.text),
+  );
 }
 
 /** What a host needs to know before play begins. */
@@ -86,15 +108,16 @@ function leavingPanel(card: Card): Next {
   ]);
 }
 
-/** It comes below what was just read out, so it shows only what the moment needs, unless it `isWhole`. */
-function cardPanel(card: Card, isWhole: boolean): Next {
+/** To fit a phone, it shows only what the moment needs, unless it `isWhole`. */
+function cardPanel(card: Card, isWhole: boolean, read: Markdown): Next {
   const { at, plan, direction, participant } = card;
   const cue = cueOf(card);
   const isOn = at !== undefined && !card.isPast && !plan?.isEnding;
   const isFirstCall = (cue.kind === "roll" || cue.kind === "free") && plan?.tries.length === 0;
   const page: Page = {
     title: titleOf(card),
-    text: lines(
+    text: paragraphs(
+      !isWhole && cue.kind !== "leave" && read,
       cue.advice,
       isOn && !isWhole && cue.kind === "roll" && lines(...card.talliesIn().map(tallyLine)),
     ),

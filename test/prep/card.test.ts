@@ -2,13 +2,14 @@
 
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../src/games/catalog.ts";
+import { BOT } from "../../src/table/core/reducer/actions.ts";
 import { verify } from "../../src/table/history/verify.ts";
 import { exported } from "../book/files.ts";
 import { openGame, startTestServer, wordsOf } from "../support/discord.ts";
 import { greensOf } from "../support/green.ts";
 import { eraseAtOnce } from "../table/stored-match.ts";
 import { GreenTable } from "./green-table.ts";
-import { filesOf, reading } from "./support.ts";
+import { ADVENTURES, filesOf, reading } from "./support.ts";
 
 const HEAD = "pack: 2\ngame: magical-kitties\n";
 const MOON = `${HEAD}hook: {name: Moon, text: It is gone.}
@@ -162,6 +163,27 @@ describe("the scene card", () => {
     expect((await packOf(server)).map(({ name }) => name)).toEqual(["B"]);
   });
 
+  test("counts extra seats, the GM's own too, and plays on through a restore in another language", () => {
+    const { game, read } = ADVENTURES.find(({ value }) => value === "the-sock-tide");
+    const { entries } = read("de");
+    const table = new GreenTable(game, "seats")
+      .table("p1", { type: "language", language: "de" })
+      .load(entries);
+    table.act("p2", { type: "join" });
+    for (const seat of ["p1a", "p2a"])
+      table.table(seat.slice(0, 2), { type: "play", seat, action: { type: "join" } });
+    table.play(2, () => table.state.plan?.trying !== undefined);
+    expect(table.state.plan.trying.awaited).toEqual(["p2", "p1a", "p2a"]);
+    table.apply(BOT, { type: "restore", salt: "0".repeat(32) });
+    table.play(2);
+    // The nest has a size of 1, and 2 more for each of three kitties.
+    expect(table.told.find(({ type }) => type === "counted").size).toBe(7);
+    expect(table.told.map(({ text }) => text)).toContain(
+      entries.find(({ kind }) => kind === "ending").text,
+    );
+    expect(verify(table.record, GAMES)).toMatchObject({ ok: true, notReplayed: undefined });
+  }, 60_000);
+
   test("plays to the end after its writer has erased their data", () => {
     const { game, entries } = reading(MOON);
     const table = new GreenTable(game, "erased").load(entries);
@@ -246,6 +268,24 @@ describe.each(["magical-kitties", "gray-city", "laser-kittens"])("a counter in %
     ).toEqual([0]);
     expect(verify(record, GAMES)).toMatchObject({ ok: true, notReplayed: undefined });
   });
+});
+
+test("a public counter stays for a new host to change, and loses its name when its maker is erased", async () => {
+  const server = await openGame("gray-city");
+  const [mc, heir] = server.players;
+  await (await (await mc.command("prep")).press("Counters")).press("New public counter");
+  await mc.fill({ name: "Floodwater", size: ["3"] });
+  await (await mc.command("game host", { player: heir })).press("Offer only the table");
+  await heir.press("Be the MC");
+  await (await (await (await heir.command("prep")).press("Counters")).choose("Floodwater")).press(
+    "Add one",
+  );
+  await mc.erasesData();
+  expect(server.state.desk[0].count).toMatchObject({ value: 1, face: { size: 3 } });
+  const { md, json } = await exported(server, heir);
+  expect(JSON.stringify(server.state) + wordsOf(server.board) + md + json).not.toContain(
+    "Floodwater",
+  );
 });
 
 describe("checking a pack", () => {

@@ -2,6 +2,7 @@
 
 import { chanceAt } from "../../src/engine/chance.ts";
 import { goto } from "../../src/engine/controls.ts";
+import { ownerOf } from "../../src/engine/seats.ts";
 import { boardOf } from "../../src/table/core/board/board.ts";
 import { STEP } from "../../src/table/core/model/step-ids.ts";
 import { loadContext } from "../../src/table/core/request/context.ts";
@@ -63,7 +64,7 @@ export class GreenTable extends PreparedMatch {
     for (let turn = 0; !isDone(); turn++) {
       if (turn === 3000)
         throw new Error(`Stuck: ${JSON.stringify(this.state.plan)}\n${this.journal.slice(-1500)}`);
-      const awaited = boardOf(this.stored).waits.map(({ player }) => player);
+      const awaited = boardOf(this.stored).waits.map(({ player }) => ownerOf(player));
       const arriving = this.state.stage === "lobby" && everyone.toReversed()[turn];
       const player =
         arriving ||

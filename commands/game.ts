@@ -3,6 +3,7 @@ import { type Command, type Options, withTable } from "../src/discord/inbound/co
 import { goto, refuse } from "../src/engine/controls.ts";
 import type { Game } from "../src/engine/game.ts";
 import { LANGUAGES, languageFor } from "../src/engine/language.ts";
+import { isGuided } from "../src/engine/seats.ts";
 import { atTable, type Intent } from "../src/table/core/model/effect.ts";
 import { invoke } from "../src/table/core/model/operation.ts";
 import type { Participant, RequestContext } from "../src/table/core/model/request.ts";
@@ -16,6 +17,7 @@ import {
   SET_TIME,
   TIME_LIMITS,
 } from "../src/table/features/meeting/index.ts";
+import { beginning } from "../src/table/features/stand-ins/index.ts";
 import { suggestPacks, withPack } from "./pack.ts";
 
 const LANGUAGE_CHOICES = Object.entries(LANGUAGES).map(([value, name]) => ({ name, value }));
@@ -84,9 +86,19 @@ export const game = (games: readonly Game[]): Command => ({
             .setName("language")
             .setDescription("The language of the table's public messages")
             .addChoices(LANGUAGE_CHOICES),
+        )
+        .addBooleanOption((option) =>
+          option.setName("guided").setDescription("Clowder runs an adventure, and you play too"),
         ),
     )
-    .addSubcommand((sub) => sub.setName("begin").setDescription("Host: start play"))
+    .addSubcommand((sub) =>
+      sub
+        .setName("begin")
+        .setDescription("Host: start play")
+        .addBooleanOption((option) =>
+          option.setName("stand-ins").setDescription("Fill the seats that the game still needs"),
+        ),
+    )
     .addSubcommand((sub) =>
       sub.setName("status").setDescription("Repost the table: the story so far, and who is next"),
     )
@@ -193,6 +205,7 @@ function openingOf(options: Options): Opening {
     seats: options.integer("seats"),
     language: languageFor(options.raw("language")),
     inThread: options.boolean("thread"),
+    isGuided: options.boolean("guided"),
   };
 }
 
@@ -206,15 +219,18 @@ function adjourning(
   return next ? invoke(SET_TIME, { what: "adjourn", text: next }) : atTable({ type: "adjourn" });
 }
 
-function atOpenTable({ game: { commands }, view }: Participant, options: Options): Intent {
+function atOpenTable(participant: Participant, options: Options): Intent {
+  const {
+    game: { commands },
+    view,
+  } = participant;
   const player = options.player("player") ?? "";
   switch (options.subcommand) {
     case "begin":
-      return commands.begin(view);
+      return beginning(participant, options.boolean("stand-ins") === true);
     case "end":
-      return options.boolean("now")
-        ? atTable({ type: "end-now" })
-        : (commands.end?.(view) ?? goto(STEP.end));
+      if (options.boolean("now")) return atTable({ type: "end-now" });
+      return (!isGuided(view) && commands.end?.(view)) || goto(STEP.end);
     case "host":
       return atTable({ type: "offer-host", player });
     case "kick":

@@ -6,12 +6,9 @@ import { md } from "../../src/engine/text.ts";
 import { foeEntryOf, foeSheetOf } from "../../src/games/magical-kitties/prep.ts";
 import { changedSheet, isBare, type TypedFoe } from "../../src/games/magical-kitties/typed/foes.ts";
 import { atTable, type Intent } from "../../src/table/core/model/effect.ts";
-import {
-  isHost,
-  type Participant,
-  type RequestContext,
-} from "../../src/table/core/model/request.ts";
-import { guardHost } from "../../src/table/core/request/table-step.ts";
+import type { Participant, RequestContext } from "../../src/table/core/model/request.ts";
+import { isRunner } from "../../src/table/core/model/request.ts";
+import { guardRunner } from "../../src/table/core/request/table-step.ts";
 import {
   type DeskItem,
   deskOf,
@@ -23,7 +20,7 @@ import {
 
 /** The foes that wait on the desk. Anyone but the GM gets none. */
 export function offStageFoes({ services, participant }: RequestContext): DeskItem[] {
-  if (!participant || !isHost(participant)) return [];
+  if (!participant || !isRunner(participant)) return [];
   return deskOf(
     services,
     participant.table,
@@ -32,7 +29,7 @@ export function offStageFoes({ services, participant }: RequestContext): DeskIte
 }
 
 export function revealFoe(participant: Participant, item: DeskItem | undefined): Intent {
-  const refusal = guardHost(participant);
+  const refusal = guardRunner(participant);
   if (refusal) return refuse(refusal);
   if (!item) return refuse(md`No such foe is waiting off stage. \`/prep\` shows those that are.`);
   return participant.view.stage === "lobby" ? refuse(NOT_BEGUN) : atTable(revealAction(item));

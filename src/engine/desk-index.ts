@@ -68,6 +68,8 @@ export const Progress = z.object({
     .optional(),
   /** Who was asked first for that roll. */
   last: z.string().optional(),
+  /** In a guided game, who chose that roll. */
+  chooser: z.string().optional(),
   /** The keys of the words that have been read out. */
   told: z.array(z.string()),
   /** The places of its complications that are still unused. */

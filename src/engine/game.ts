@@ -13,6 +13,7 @@ import type { Prep } from "./prep.ts";
 import type { SeatRefusal, Seats } from "./seating.ts";
 import type { BaseState, BaseView, Character, PlayerId, Prompt } from "./seats.ts";
 import type { Sequel } from "./sequel.ts";
+import type { StandIns } from "./stand-ins.ts";
 import type { Beat } from "./story.ts";
 import type { Markdown } from "./text.ts";
 import type { Plain } from "./words.ts";
@@ -233,6 +234,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly commands: SharedCommands<T>;
   readonly prep?: Prep<T["view"], T["action"], T["event"]>;
   readonly authorship?: Authorship<T["action"], T["view"]>;
+  /** Without this, only people take its seats. */
+  readonly standIns?: StandIns<T["view"], T["action"], T["event"]>;
   readonly help?: readonly Topic[];
   /** Topics that only this table has, such as its homebrew. */
   tableHelp?(view: T["view"]): readonly Topic[];

@@ -102,11 +102,15 @@ export function cardStep<A>(
   };
 }
 
-/** The next of some players after the one who had the last turn. */
+/** The next of some players after the one who had the last turn. Any who are `preferred` go first. */
 export function nextInTurn<T extends { readonly player: string }>(
   seats: readonly T[],
   last: string | undefined,
+  preferred: readonly string[] = [],
 ): T | undefined {
-  const inOrder = seats.toSorted((a, b) => a.player.localeCompare(b.player));
+  const first = seats.filter(({ player }) => preferred.includes(player));
+  const inOrder = (first.length > 0 ? first : seats).toSorted((a, b) =>
+    a.player.localeCompare(b.player),
+  );
   return inOrder.find(({ player }) => player.localeCompare(last ?? "") > 0) ?? inOrder[0];
 }

@@ -47,11 +47,15 @@ export interface Rolls<View, Action, Event> {
   read(answers: Answers): object;
   /** Those fields in a few words. */
   details(roll: SuggestedRoll): Plain;
-  /** Asks for it, if anyone can make it now. Where one player rolls, `last` had the last turn. */
+  /**
+   * Asks for it, if anyone can make it now. Where one player rolls, `last` had the last turn, and
+   * those `preferred` come first.
+   */
   call(
     view: View,
     roll: SuggestedRoll,
     last: PlayerId | undefined,
+    preferred?: readonly PlayerId[],
   ): { readonly action: Action; readonly who: readonly PlayerId[] } | undefined;
   /** For a roll that goes on until something falls, whether that still stands. */
   stands?(view: View, roll: SuggestedRoll): boolean | undefined;
@@ -67,9 +71,26 @@ export type Pace = "busy" | "between" | "gathering" | "playing" | "played";
 
 export type Move<Action> = Act<Action> | Refuse | Goto;
 
+/** One way for a player to go about an idea of their own. */
+export interface Approach<View> {
+  readonly id: string;
+  readonly label: Plain;
+  /** The game's own fields of a fair roll for it, given the scene's. */
+  terms(view: View, scene: readonly SuggestedRoll[]): object;
+}
+
+/** What the guide needs of a game, beyond the scene card. It is given the host's view. */
+export interface Guidance<View, Action> {
+  readonly approaches: readonly Approach<View>[];
+  /** Its answer to anything that the host's green buttons would not settle. */
+  answer?(view: View): Action | undefined;
+}
+
 /** How the scene card drives a game. It is given the host's view. */
 export interface Direction<View, Action, Event> {
   readonly rolls?: Rolls<View, Action, Event>;
+  /** Without this, the game can't be guided. */
+  readonly guidance?: Guidance<View, Action>;
   /** Tells the game's scenes apart. There is none between two. */
   sceneOf(state: BaseState): string | undefined;
   pace(view: View): Pace;

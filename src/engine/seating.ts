@@ -5,6 +5,7 @@ import { isSameName } from "./names.ts";
 import {
   type BaseState,
   type Character,
+  GUIDE,
   type Kept,
   NO_HOST,
   type PlayerId,
@@ -90,6 +91,8 @@ export function returnable<C extends Character>(
 }
 
 export function onlyTheHost(hostTitle: Plain, host: PlayerId): Markdown {
+  if (host === GUIDE)
+    return md`I run this story, so that is mine to do. **My next step** has your choices.`;
   return host === NO_HOST
     ? md`Only the ${hostTitle} can do that, and this table has none. \`/game status\` offers the post.`
     : md`Only the ${hostTitle}, ${nameOf(host)}, can do that. Ask them.`;

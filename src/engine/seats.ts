@@ -6,9 +6,27 @@ import { FreeText } from "./user-text.ts";
 /** A person as one table knows them: `p1`, `p2`… Rules and records never hold a Discord id. */
 export const PersonId = z.string().regex(/^p\d{1,4}$/);
 
-/** A person, or an extra seat of theirs: `p2a`, `p2b`… To a game, that is one more player. */
-export const PlayerId = z.string().regex(/^p\d{1,4}[a-h]?$/);
+/**
+ * A person, an extra seat of theirs (`p2a`, `p2b`…), or one that the bot plays (`b2`, `b3`…). To a
+ * game, each is one more player.
+ */
+export const PlayerId = z.string().regex(/^(?:p\d{1,4}[a-h]?|b\d{1,4})$/);
 export type PlayerId = z.infer<typeof PlayerId>;
+
+/** The bot as the GM or MC of a guided game. */
+export const GUIDE: PlayerId = "b0";
+
+/** The bot as it plays a seat that someone has lent. */
+export const MINDER: PlayerId = "b1";
+
+export function isBot(player: PlayerId | undefined): boolean {
+  return player?.startsWith("b") === true;
+}
+
+/** Whether it is a seat of the bot's own, with a character. */
+export function isStandIn(player: PlayerId | undefined): boolean {
+  return isBot(player) && player !== GUIDE && player !== MINDER;
+}
 
 export function extraSeatsOf(person: PlayerId): PlayerId[] {
   return [..."abcdefgh"].map((letter) => person + letter);
@@ -70,7 +88,10 @@ export function keptList<C extends Character>(character: z.ZodType<C>): z.ZodTyp
 
 /** What every game's state holds. The table itself changes all but the stage. */
 export const BaseState = z.object({
+  /** Who runs the game and knows its secrets, in a game that has someone to do that. */
   host: PlayerId,
+  /** While the guide runs the game, the person who looks after the table. */
+  keeper: PlayerId.optional(),
   stage: z.enum(STAGES),
   houseRules: z.record(z.string(), z.string()),
   /** The table's language, if not English. Stock text that becomes a player's own is put in it. */
@@ -81,6 +102,15 @@ export const BaseState = z.object({
   plan: Progress.optional(),
 });
 export type BaseState = z.infer<typeof BaseState>;
+
+/** The person who looks after a table: its seats, settings and corrections. */
+export function hostOf({ host, keeper }: Pick<BaseState, "host" | "keeper">): PlayerId {
+  return keeper ?? host;
+}
+
+export function isGuided({ host }: Pick<BaseState, "host">): boolean {
+  return host === GUIDE;
+}
 
 /** What every game's view holds. With no viewer, it is what the whole channel may see. */
 export interface BaseView {

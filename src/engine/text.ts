@@ -138,7 +138,7 @@ export function nameOf(player: PlayerId): string {
 
 export function withNames(text: string, name: (player: PlayerId) => string): string {
   if (!text.includes("\ue000")) return text;
-  return text.replace(/\ue000(p\d+)\ue001/g, (_, player: PlayerId) => name(player));
+  return text.replace(/\ue000([pb]\d+)\ue001/g, (_, player: PlayerId) => name(player));
 }
 
 /** A moment, which Discord shows in each reader's own zone: as a date, in full, or relative to now. */

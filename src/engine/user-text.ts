@@ -114,13 +114,25 @@ export function mapText<T>(
   change: TextChange,
   path: TextPath = [],
 ): T {
+  return mapStrings(schema, value, (leaf) => marks.get(leaf), change, path);
+}
+
+/** A copy of `value` in which each string whose schema has a mark has been through `change`. */
+export function mapStrings<T, Mark>(
+  schema: Schema | undefined,
+  value: T,
+  markOf: (schema: Schema) => Mark | undefined,
+  change: (text: string, mark: Mark, path: TextPath) => string,
+  path: TextPath = [],
+): T {
   if (!schema) return value;
-  const mark = marks.get(schema);
+  const mark = markOf(schema);
   if (mark) return typeof value === "string" && value ? (change(value, mark, path) as T) : value;
-  if (schema instanceof z.ZodUnion) return mapText(optionFor(schema, value), value, change, path);
+  if (schema instanceof z.ZodUnion)
+    return mapStrings(optionFor(schema, value), value, markOf, change, path);
   if (schema instanceof z.ZodArray && Array.isArray(value))
     return value.map((item, at) =>
-      mapText(schema.element, item, change, [...path, String(at)]),
+      mapStrings(schema.element, item, markOf, change, [...path, String(at)]),
     ) as T;
   if ((schema instanceof z.ZodObject || schema instanceof z.ZodRecord) && value) {
     const at = (key: string): Schema | undefined =>
@@ -128,13 +140,13 @@ export function mapText<T>(
     return Object.fromEntries(
       Object.entries(value).map(([key, item]) => [
         key,
-        mapText(at(key), item, change, [...path, key]),
+        mapStrings(at(key), item, markOf, change, [...path, key]),
       ]),
     ) as T;
   }
   const { def } = schema._zod;
   return "innerType" in def && def.innerType instanceof z.ZodType
-    ? mapText(def.innerType, value, change, path)
+    ? mapStrings(def.innerType, value, markOf, change, path)
     : value;
 }
 

@@ -14,6 +14,7 @@ import { MOST_MESSAGES, readChat, refreshApplication, spansOf } from "../discord
 import { isByBot, latestMessages } from "../discord/rest/latest-messages.ts";
 import type { Upload } from "../discord/rest/message.ts";
 import { present } from "../engine/controls.ts";
+import { hostOf } from "../engine/seats.ts";
 import { lines, type Markdown, md } from "../engine/text.ts";
 import { t } from "../engine/words.ts";
 import { tableButton } from "../table/core/board/board.ts";
@@ -77,7 +78,7 @@ export async function exportGame(
   const caption = md`📖 The storybook of **${table.game.title}**. Save it and open it in a browser, to read or to print.`;
   const [silent, render] = [wordsOnly(""), renderContext(table)];
   if (reader) {
-    const mayPost = reader === table.match.state.host && isHere(table, requester);
+    const mayPost = reader === hostOf(table.match.state) && isHere(table, requester);
     const controls = present([mayPost && tableButton(STEP.postBook, t`Post the storybook here`)]);
     const forReader = renderContext(table, requester.reader);
     const last = toBody({ text: lines(caption, note), controls }, forReader);

@@ -3,7 +3,7 @@
 import { and, desc, eq, isNull, min, ne, type SQL, sql } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { members, posts, tables } from "./schema.ts";
-import { field, IS_KEPT, STAGE, type TableRow } from "./tables.ts";
+import { field, IS_HOST, IS_KEPT, STAGE, type TableRow } from "./tables.ts";
 
 /** Where a table is, without its game. */
 export type TablePlace = Pick<TableRow, "key" | "channelId"> & { parentId: string | null };
@@ -33,7 +33,6 @@ export interface ListingQueries {
   hostedIn(guildId: string, userId: string): number;
 }
 
-const IS_HOST = eq(members.player, field(tables.state, "$.host"));
 const WHICH = {
   all: undefined,
   finished: eq(STAGE, "over"),

@@ -32,6 +32,11 @@ export function field(column: SQLiteColumn, path: string): SQL<string | null> {
 }
 
 export const STAGE = field(tables.state, "$.stage");
+/** As `hostOf`. */
+export const IS_HOST = eq(
+  members.player,
+  sql`coalesce(${field(tables.state, "$.keeper")}, ${field(tables.state, "$.host")})`,
+);
 export const IS_KEPT = isNull(tables.deletedAt);
 const HAS_CHANNEL = and(IS_KEPT, isNull(tables.channelLost));
 
@@ -171,14 +176,7 @@ export function tableQueries(db: Db): TableQueries {
         .select({ rows: count() })
         .from(members)
         .innerJoin(tables, eq(members.table, tables.key))
-        .where(
-          and(
-            eq(members.userId, userId),
-            IS_KEPT,
-            eq(STAGE, "lobby"),
-            eq(members.player, field(tables.state, "$.host")),
-          ),
-        )
+        .where(and(eq(members.userId, userId), IS_KEPT, eq(STAGE, "lobby"), IS_HOST))
         .get()?.rows ?? 0,
     openedBy: (userId, since) =>
       db

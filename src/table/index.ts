@@ -4,6 +4,7 @@ import { channels } from "./features/channels/index.ts";
 import { corrections } from "./features/corrections/index.ts";
 import { deletion } from "./features/deletion/index.ts";
 import { erasure } from "./features/erasure/index.ts";
+import { guide } from "./features/guide/index.ts";
 import { help } from "./features/help/index.ts";
 import { listing } from "./features/listing/index.ts";
 import { lobby } from "./features/lobby/index.ts";
@@ -17,6 +18,7 @@ import { sequel } from "./features/sequel/index.ts";
 import { server } from "./features/server/index.ts";
 import { settings } from "./features/settings/index.ts";
 import { speech } from "./features/speech/index.ts";
+import { standIns } from "./features/stand-ins/index.ts";
 import { turns } from "./features/turns/index.ts";
 
 /** Every feature. Their steps are offered, and their hooks are called, in this order. */
@@ -27,6 +29,8 @@ export const FEATURES: readonly Feature[] = [
   book,
   corrections,
   safety,
+  standIns,
+  guide,
   seats,
   portraits,
   meeting,

@@ -1,5 +1,5 @@
 import type { PlayerId } from "../../engine/seats.ts";
-import { ownerOf } from "../../engine/seats.ts";
+import { isBot, ownerOf } from "../../engine/seats.ts";
 import type { Markdown } from "../../engine/text.ts";
 import { joined, lines, md, nameOf, verbatim } from "../../engine/text.ts";
 import { boardOf } from "../../table/core/board/board.ts";
@@ -36,7 +36,7 @@ export function callLine(
   const narrators = calls.flatMap(({ player, kind }) => (kind === "narrate" ? player : []));
   const others = [...[...calls, ...held].map(({ player }) => ownerOf(player)), ...pinged];
   const called = [...new Set(others)].filter(
-    (player) => !awaited.includes(player) && !narrators.includes(player),
+    (player) => !isBot(player) && !awaited.includes(player) && !narrators.includes(player),
   );
   const text = lines(
     narrators.length > 0 &&

@@ -1,7 +1,7 @@
 /** Who is pinged. A ping is for someone who has looked away, so it is held back from anyone else. */
 
 import type { PlayerId } from "../../engine/seats.ts";
-import { ownerOf } from "../../engine/seats.ts";
+import { isBot, ownerOf } from "../../engine/seats.ts";
 import type { Wait } from "../../table/core/board/board.ts";
 import { boardOf } from "../../table/core/board/board.ts";
 import type { OutboxItem } from "../../table/core/model/outbox-item.ts";
@@ -44,7 +44,9 @@ export function pingsFor(
   const { tableState, state } = table.match;
   const { away } = tableState;
   const time = services.now();
-  const lastActor = items.findLast(({ events, actor }) => actor || events.length > 0)?.actor;
+  const lastActor = items.findLast(
+    ({ events, actor }) => !isBot(actor) && (actor || events.length > 0),
+  )?.actor;
   const activeAt = (player: PlayerId): number =>
     ownerOf(player) === lastActor ? time : lastActive(services, table, ownerOf(player));
   const isAbsent = ({ player }: Pick<Wait, "player">): boolean =>
@@ -59,7 +61,7 @@ export function pingsFor(
   const fresh: Held[] = [
     ...waits.filter(({ player, question }) => !live?.asked.includes(`${player} ${question}`)),
     ...called
-      .filter((player) => ownerOf(player) !== lastActor && !away.includes(player))
+      .filter((player) => ownerOf(player) !== lastActor && !away.includes(player) && !isBot(player))
       .map((player) => ({ player, question: undefined })),
   ].map(({ player, question }) => ({ player, question, since: time }));
   const standing = (isResting(tableState) || state.stage === "over" ? [] : (live?.held ?? []))

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { act, choiceField } from "../../engine/controls.ts";
 import { nextInTurn } from "../../engine/plan.ts";
-import type { Direction, Rolls } from "../../engine/script.ts";
+import type { Direction, Guidance, Rolls } from "../../engine/script.ts";
 import { bold, lines, md } from "../../engine/text.ts";
 import { t } from "../../engine/words.ts";
 import type { Action } from "./actions.ts";
@@ -42,12 +42,12 @@ const rolls: Rolls<View, Action, Event> = {
     return rulingLabel(harmsWay, edge);
   },
   /** A cat whom one box of Harm would end is not put in harm's way. */
-  call(view, move, last) {
+  call(view, move, last, preferred) {
     const { "harms-way": isPerilous, edge } = Terms.parse(move);
     const able = view.cats.filter(
       (cat) => cat.pool > 0 && !view.away?.includes(cat.player) && !guardMove(view, cat.player),
     );
-    const cat = isRipe(view) ? undefined : nextInTurn(able, last);
+    const cat = isRipe(view) ? undefined : nextInTurn(able, last, preferred);
     if (!cat) return undefined;
     const harmsWay = isPerilous === true && !isLastBox(cat, trackIf(cat, HARM));
     return {
@@ -62,8 +62,16 @@ const rolls: Rolls<View, Action, Event> = {
   },
 };
 
+const guidance: Guidance<View, Action> = {
+  approaches: [
+    { id: "careful", label: t`Carefully`, terms: () => ({}) },
+    { id: "bold", label: t`Boldly`, terms: () => ({ "harms-way": true, edge: "advantage" }) },
+  ],
+};
+
 export const direction: Direction<View, Action, Event> = {
   rolls,
+  guidance,
   sceneOf: (state) => sceneOf(state as State),
   pace(view) {
     if (view.cats.some((cat) => cat.roll || isPending(cat))) return "busy";

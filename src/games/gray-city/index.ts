@@ -20,6 +20,7 @@ import { steps } from "./screens/steps.ts";
 import { map, speechIn, story } from "./screens/story.ts";
 import { counterStakes, skipStakes, stakes } from "./screens/warnings.ts";
 import { sequel } from "./sequel.ts";
+import { standIns } from "./stand-in.ts";
 import { open, State } from "./state.ts";
 import type { GrayCity } from "./types.ts";
 import { upgrades } from "./upgrades.ts";
@@ -68,6 +69,7 @@ export const grayCity: Game<GrayCity> = {
   commands,
   prep,
   authorship,
+  standIns,
   help,
   tableHelp,
   sequel,

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { act, choiceField, goto } from "../../engine/controls.ts";
 import { isSameName } from "../../engine/names.ts";
 import { nextInTurn } from "../../engine/plan.ts";
-import type { Direction, Rolls, SuggestedRoll } from "../../engine/script.ts";
+import type { Direction, Guidance, Rolls, SuggestedRoll } from "../../engine/script.ts";
 import { bold, clip, lines, md } from "../../engine/text.ts";
 import { userText } from "../../engine/user-text.ts";
 import { t } from "../../engine/words.ts";
@@ -15,8 +15,9 @@ import { calledKitties, canAnyoneRoll } from "./rules/check.ts";
 import { isWaiting } from "./rules/lookup.ts";
 import { sceneOf } from "./rules/plan.ts";
 import { difficultyField } from "./screens/fields.ts";
+import { SUGGESTED_COST } from "./screens/growth.ts";
 import { EXPERIENCE, GM_PANEL, NEXT_QUESTION } from "./screens/ids.ts";
-import { isPlayedOut } from "./screens/pace.ts";
+import { isPlayedOut, sceneFoes } from "./screens/pace.ts";
 import { AttributeName, type State } from "./state.ts";
 import { startScene } from "./typed/episodes.ts";
 import type { FoeView, View } from "./view.ts";
@@ -55,7 +56,7 @@ const rolls: Rolls<View, Action, Event> = {
       : t`${ATTRIBUTE_NAMES[attribute]} ${difficulty}+`;
     return alone ? t`${check}, one kitty` : check;
   },
-  call(view, roll, last) {
+  call(view, roll, last, preferred) {
     const { attribute, against, alone, difficulty, gentle } = Numbers.parse(roll);
     const foe = foeNamed(view, against);
     if (view.phase !== "scene" || (against && foe?.defeated !== false)) return undefined;
@@ -66,7 +67,7 @@ const rolls: Rolls<View, Action, Event> = {
       ...(foe ? { foe: foe.id, gentle } : { difficulty }),
     } as const;
     const able = calledKitties(view, action).filter(({ player }) => !view.away?.includes(player));
-    const player = alone ? nextInTurn(able, last)?.player : undefined;
+    const player = alone ? nextInTurn(able, last, preferred)?.player : undefined;
     if (able.length === 0) return undefined;
     return {
       action: { ...action, player },
@@ -83,8 +84,39 @@ const rolls: Rolls<View, Action, Event> = {
       : [],
 };
 
+const MANNERS = { cute: t`With charm`, cunning: t`With cleverness`, fierce: t`With force` };
+
+const guidance: Guidance<View, Action> = {
+  // It is against a foe who stands in the scene, or else as hard as the scene makes that attribute.
+  approaches: ATTRIBUTES.map((attribute) => ({
+    id: attribute,
+    label: MANNERS[attribute],
+    terms(view, scene) {
+      const foe = sceneFoes(view).findLast(({ kind, defeated }) => kind === "foe" && !defeated);
+      if (foe) return { attribute, against: foe.name, alone: true };
+      const like = scene
+        .map((roll) => Numbers.parse(roll))
+        .find((roll) => roll.attribute === attribute && !roll.against);
+      return { attribute, difficulty: like?.difficulty, alone: true };
+    },
+  })),
+  answer({ kitties }) {
+    const {
+      player = "",
+      review,
+      experience = 0,
+    } = kitties.find((it) => it.review !== undefined || it.request) ?? {};
+    if (!player) return undefined;
+    if (review !== undefined) return { type: "review", player, stays: true };
+    return experience >= SUGGESTED_COST
+      ? { type: "grow", player, cost: SUGGESTED_COST }
+      : { type: "drop-request", player };
+  },
+};
+
 export const direction: Direction<View, Action, Event> = {
   rolls,
+  guidance,
   sceneOf: (state) => sceneOf(state as State),
   pace(view) {
     if (view.phase === "opening" && view.episode.awaitsScene === "ready") return "between";

@@ -24,6 +24,7 @@ import { stakes } from "./screens/stakes.ts";
 import { steps } from "./screens/steps.ts";
 import { story } from "./screens/story.ts";
 import { sequel } from "./sequel.ts";
+import { standIns } from "./stand-in.ts";
 import { open, State } from "./state.ts";
 import type { MagicalKitties } from "./types.ts";
 import { view } from "./view.ts";
@@ -65,6 +66,7 @@ export const magicalKitties: Game<MagicalKitties> = {
   commands,
   prep,
   authorship,
+  standIns,
   help,
   sequel,
 };

@@ -1,5 +1,6 @@
 import type { Page } from "../../../engine/page.ts";
 import { isHeldByPlan } from "../../../engine/plan.ts";
+import { GUIDE } from "../../../engine/seats.ts";
 import { bold, joined, lines, type Markdown, md, nameOf, type Text } from "../../../engine/text.ts";
 import { type Plain, plural, t, type Words } from "../../../engine/words.ts";
 import { ATTRIBUTE_NAMES, MOST, PACE } from "../content.ts";
@@ -34,9 +35,12 @@ function lobby({ host, kitties }: View): Page {
     title: "Magical Kitties Save the Day",
     text: lines(
       md`You are kitties with magical powers, and your humans need help!`,
-      md`${nameOf(host)} is the GM, who tells the story. Everyone else: press **Join** to get a kitty.`,
-      md`One story is an episode, of about ${PACE.scenes} scenes.`,
-      kitties.length > 0 &&
+      host === GUIDE
+        ? md`I am the GM, and tell the story. Press **Join** to get a kitty.`
+        : md`${nameOf(host)} is the GM, who tells the story. Everyone else: press **Join** to get a kitty.`,
+      host !== GUIDE && md`One story is an episode, of about ${PACE.scenes} scenes.`,
+      host !== GUIDE &&
+        kitties.length > 0 &&
         md`Once everyone has a kitty, the GM presses **My next step**, then **Begin**.`,
     ),
     sections: [

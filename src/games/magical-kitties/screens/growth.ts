@@ -13,7 +13,7 @@ import type { View } from "../view.ts";
 import type { Next } from "./step.ts";
 import { attributesLine } from "./wording.ts";
 
-const SUGGESTED_COST = 3;
+export const SUGGESTED_COST = 3;
 
 export function gainsOf({ attributes, owieLimit, talents, powers }: Growth): Markdown {
   return bullets([

@@ -9,6 +9,7 @@ import { buttonFor, type Screen, type ScreenButton, screenOf } from "../../../en
 import {
   ALWAYS,
   type BaseView,
+  hostOf,
   isExtraSeat,
   NO_HOST,
   type PlayerId,
@@ -65,6 +66,11 @@ function viewerAt(table: Table, player: PlayerId | undefined): Viewer {
   const viewer = viewers.get(player) ?? { view: viewAt(table, player) };
   viewers.set(player, viewer);
   return viewer;
+}
+
+/** One seat's view. It is made once for each table. */
+export function gameView(table: Table, player: PlayerId | undefined): BaseView {
+  return viewerAt(table, player).view;
 }
 
 export function gameSteps(table: Table, player: PlayerId | undefined): readonly Step<Effect>[] {
@@ -146,7 +152,7 @@ function build(table: Table): Board {
     };
   }
 
-  const playing = new Set([...playersOf(game, state), state.host, tableState.offer?.player]);
+  const playing = new Set([...playersOf(game, state), hostOf(state), tableState.offer?.player]);
   const people = new Set(
     present([...playersOf(game, state), ...participants(game, state), tableState.offer?.player]),
   );
@@ -175,7 +181,11 @@ function build(table: Table): Board {
     tableState.away.length > 0 &&
     t`Away: ${plainJoined(
       ", ",
-      tableState.away.map((seat) => seatLabel(table, seat)),
+      tableState.away.map((seat) =>
+        tableState.lent?.includes(seat)
+          ? t`${seatLabel(table, seat)} (a stand-in plays)`
+          : seatLabel(table, seat),
+      ),
     )}`;
   const above = lines(...table.features.map((feature) => feature.boardText?.(table)));
   return {
@@ -205,14 +215,14 @@ function fairDice({ row }: Table): ScreenButton {
 }
 
 function stoppedPage({ game: { hostTitle }, match: { state } }: Table): Page {
-  return state.host === NO_HOST
+  return hostOf(state) === NO_HOST
     ? {
         title: t`This table needs a new ${hostTitle}`,
         text: md`Play waits until one of the players takes the post.`,
       }
     : {
         title: t`Play is paused`,
-        text: md`Take a breath, and change or leave out whatever needs it. ${nameOf(state.host)} resumes when the table is ready.`,
+        text: md`Take a breath, and change or leave out whatever needs it. ${nameOf(hostOf(state))} resumes when the table is ready.`,
       };
 }
 

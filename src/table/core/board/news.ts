@@ -17,6 +17,8 @@ import type { TableAction } from "../reducer/actions.ts";
 import { COUNTER, kindNamed } from "../reducer/desk-kinds.ts";
 import type { LoggedEvent, TableEvent } from "../reducer/events.ts";
 import type { Door } from "../reducer/state.ts";
+import { oracleText, twistText } from "./oracle.ts";
+import { remarkIn } from "./remarks.ts";
 
 export function newsOf(game: Game, events: LoggedEvent): News {
   return events.by === "game" ? game.screens.news(events.event) : tableNews(game, events.event);
@@ -154,6 +156,26 @@ function tableNews(game: Game, event: TableEvent): News {
         text: joined(" ", [md`🔑 ${nameOf(event.player)} is now the ${hostTitle}.`, wayBack]),
       };
     }
+    case "guided":
+      return { text: md`🧭 I will run this story, so the host can play too.` };
+    case "stood-in":
+      return {
+        text: md`🤖 I play **${event.character}**, as a stand-in. Anyone who joins can take over.`,
+      };
+    case "taken-over":
+      return {
+        text: md`🐾 ${nameOf(event.player)} takes over **${event.character}** from a stand-in.`,
+      };
+    case "lent":
+      return {
+        text: md`🤖 ${nameOf(event.player)} is away, and a stand-in plays for them until they are back.`,
+      };
+    case "remarked":
+      return { text: md`🤖 **${event.character}**: “${remarkIn(event)}”`, topic: event.topic };
+    case "divined":
+      return { text: md`🔮 ${oracleText(event)}`, opens: true };
+    case "twisted":
+      return { text: md`🔮 ${twistText(event.nth)}`, opens: true };
     case "vacated":
       return { text: md`🔑 The table has no ${hostTitle}, and waits for a player to take it.` };
     case "vote-opened":
@@ -302,6 +324,14 @@ const ACTION_LABELS: Record<Exclude<TableAction["type"], "play">, Plain> = {
   ballot: t`{who} voted for a new host.`,
   away: t`{who} changed whether they are away.`,
   skip: t`{who} moved on without someone.`,
+  lend: t`{who} changed whether they are away.`,
+  "add-stand-in": t`{who} added a stand-in.`,
+  "drop-stand-in": t`{who} dropped a stand-in.`,
+  "take-over": t`{who} took over from a stand-in.`,
+  remark: t`{who} made a remark.`,
+  guide: t`{who} changed who runs the story.`,
+  oracle: t`{who} asked the oracle.`,
+  twist: t`{who} asked the oracle.`,
   adjust: t`{who} corrected a number.`,
   "house-rule": t`{who} changed a house rule.`,
   undo: t`{who} took back an action.`,

@@ -1,5 +1,6 @@
 /** The contract between a feature and the core. A feature states only what it uses. */
 
+import type { Chance } from "../../../engine/chance.ts";
 import type { Maybe } from "../../../engine/controls.ts";
 import type { Goto, Step } from "../../../engine/flow.ts";
 import type { Game } from "../../../engine/game.ts";
@@ -49,6 +50,16 @@ export interface Feature {
   shippedTexts?(game: Game): readonly string[];
   /** Follows each logged action, in its transaction, and gives the table as it leaves it. */
   afterAction?(services: Services, table: Table, committed: Committed): Table;
+  /**
+   * What the bot might play next, best first. The first that the rules accept is played, and then
+   * it is asked again. `run` is a person's action, and all that the bot has played since.
+   */
+  moves?(
+    services: Services,
+    table: Table,
+    run: readonly Committed[],
+    chance: Chance,
+  ): Iterable<BotMove>;
 }
 
 /** Steps by where they are offered. One with a `disabledReason` is not offered. */
@@ -63,6 +74,12 @@ export interface TableSteps {
   readonly buttons?: readonly Maybe<Step<Effect>>[];
   /** Only where the board, a panel or a command leads to them. */
   readonly linked?: readonly Maybe<Step<Effect>>[];
+}
+
+export interface BotMove {
+  /** A stand-in, the guide, or `MINDER`. */
+  readonly by: PlayerId;
+  readonly action: TableAction;
 }
 
 /** An action that has just been saved. */

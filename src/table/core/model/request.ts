@@ -3,6 +3,7 @@ import type { Entries } from "../../../engine/forms.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Language } from "../../../engine/language.ts";
 import type { BaseView, PlayerId } from "../../../engine/seats.ts";
+import { hostOf } from "../../../engine/seats.ts";
 import type { Mention } from "../../../store/mentions.ts";
 import type { Member } from "../../../store/tables.ts";
 import { participants } from "../reducer/state.ts";
@@ -77,6 +78,11 @@ export function inSeat(participant: Participant, seat: PlayerId): Participant {
 }
 
 export function isHost({ table, player }: Participant): boolean {
+  return hostOf(table.match.state) === player;
+}
+
+/** Whether the caller runs the game, and so has its desk. The host does, unless the guide is running it. */
+export function isRunner({ table, player }: Participant): boolean {
   return table.match.state.host === player;
 }
 

@@ -19,6 +19,14 @@ export const STEP = {
   dismiss: "t.dismiss",
   accept: "t.accept",
   reclaim: "t.reclaim",
+  /** Begin, where the game's own would be refused: for want of players, or since the guide runs it. */
+  begin: "t.begin",
+  standIns: "t.stand-ins",
+  takeOver: "t.take",
+  /** The players' choices in a guided game. */
+  choices: "t.choices",
+  oracle: "t.oracle",
+  guide: "t.guide",
   formerDesk: "t.desk",
   checkIn: "t.here",
   joinRequests: "t.knocks",

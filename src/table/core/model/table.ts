@@ -3,11 +3,14 @@ import type { Game } from "../../../engine/game.ts";
 import { ENGLISH, type Language } from "../../../engine/language.ts";
 import { isSameName } from "../../../engine/names.ts";
 import type { BaseView } from "../../../engine/seats.ts";
-import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
+import { GUIDE, isBot, isStandIn, ownerOf, type PlayerId } from "../../../engine/seats.ts";
+import type { Temperament } from "../../../engine/stand-ins.ts";
+import { temperamentOf } from "../../../engine/stand-ins.ts";
 import { type Markdown, md, verbatim } from "../../../engine/text.ts";
 import { type Plain, t } from "../../../engine/words.ts";
 import type { Member, TableRow } from "../../../store/tables.ts";
 import type { Match } from "../reducer/state.ts";
+import { unplayed } from "../reducer/state.ts";
 import type { Feature } from "./feature.ts";
 import type { Application } from "./services.ts";
 
@@ -54,7 +57,7 @@ export function viewAt(
   seat: PlayerId | undefined,
 ): BaseView {
   const view = game.rules.view(match.state, seat);
-  const { away } = match.tableState;
+  const away = unplayed(match.tableState);
   return away.length > 0 ? { away, ...view } : view;
 }
 
@@ -87,8 +90,22 @@ export const NAMELESS = SOMEONE.english;
 /** Stored in place of an erased person's name. */
 export const NAME_ERASED = FORMER_PLAYER.english;
 
+const STAND_IN_NAMES: Record<Temperament, Plain> = {
+  bold: t`Bold stand-in`,
+  shy: t`Shy stand-in`,
+  kind: t`Kind stand-in`,
+  sly: t`Sly stand-in`,
+  dreamy: t`Dreamy stand-in`,
+};
+
+function botName(player: PlayerId): Plain {
+  if (isStandIn(player)) return STAND_IN_NAMES[temperamentOf(player)];
+  return player === GUIDE ? "Clowder" : t`A stand-in`;
+}
+
 /** What a table calls a player. A second person of one name is numbered. */
 export function nameAt(table: Pick<Table, "members">, player: PlayerId): Plain {
+  if (isBot(player)) return botName(player);
   const { name = NAMELESS, userId } = memberOf(table, player) ?? {};
   if (userId === null) return FORMER_PLAYER;
   const shown = name === NAMELESS ? SOMEONE : name;

@@ -1,11 +1,13 @@
 import type { Step } from "../../../engine/flow.ts";
-import { type Game, type GameTypes, type OtherTables, playersOf } from "../../../engine/game.ts";
+import type { Game, GameTypes, OtherTables } from "../../../engine/game.ts";
 import { type BaseState, ownerOf, type PlayerId } from "../../../engine/seats.ts";
+import type { Markdown } from "../../../engine/text.ts";
 import { md, nameOf } from "../../../engine/text.ts";
 import { whichSeat } from "./characters.ts";
 import {
   actingPlayer,
   announce,
+  forbid,
   NO_SEAT,
   type ReducerContext,
   refuseWith,
@@ -13,7 +15,9 @@ import {
   ruleContext,
   seated,
 } from "./context.ts";
-import { rolesOf, seatsOf } from "./state.ts";
+import { NO_STAND_INS } from "./stand-ins.ts";
+import type { Match } from "./state.ts";
+import { peoplesSeats, rolesOf, seatsOf, unplayed, without } from "./state.ts";
 
 export const NO_OTHER_TABLES: OtherTables<GameTypes> = () => [];
 
@@ -66,6 +70,32 @@ export function markAway(context: ReducerContext, player: PlayerId): void {
   announce(context, { type: "marked-away", player });
 }
 
+/** Marks the actor away, and has a stand-in play their seats until they are back. */
+export function lend(context: ReducerContext): void {
+  const {
+    game,
+    match: { tableState, state },
+  } = context;
+  const player = actingPlayer(context);
+  forbid(guardLend(game, context.match, player));
+  tableState.away = [...new Set([...tableState.away, ...rolesOf(game, state, player)])];
+  tableState.lent = [...new Set([...(tableState.lent ?? []), ...seatsOf(game, state, player)])];
+  announce(context, { type: "lent", player });
+}
+
+export function guardLend(
+  game: Game,
+  { tableState, state }: Match,
+  person: PlayerId,
+): Markdown | undefined {
+  const seats = seatsOf(game, state, person);
+  if (!game.standIns) return NO_STAND_INS;
+  if (seats.length === 0) return NO_SEAT;
+  return seats.every((seat) => tableState.lent?.includes(seat))
+    ? md`That is already so. Nothing was changed.`
+    : undefined;
+}
+
 export function skip(context: ReducerContext, player: PlayerId): void {
   const { game, match } = context;
   requireAuthority(context);
@@ -74,7 +104,7 @@ export function skip(context: ReducerContext, player: PlayerId): void {
   }
   announce(context, { type: "skipped", player, ...whichSeat(context, player) });
   // What would wait for someone who is away does not wait once the host has asked.
-  const away = match.tableState.away.filter((other) => other !== player);
+  const away = without(unplayed(match.tableState), player);
   if (!game.rules.skip?.(match.state, player, { ...ruleContext(context, player), away })) {
     refuseWith(
       md`That step can't be taken for ${nameOf(player)}. Wait for them, or use \`/game host\` or \`/game kick\`.`,
@@ -90,13 +120,17 @@ export function forgetDeparted({ game, match: { tableState, state } }: ReducerCo
   tableState.away = tableState.away.filter((player) =>
     rolesOf(game, state, ownerOf(player)).includes(player),
   );
+  const lent = tableState.lent?.filter((seat) => tableState.away.includes(seat));
+  if (lent?.length) tableState.lent = lent;
+  else delete tableState.lent;
 }
 
 /** Settles what waits for those who are away. */
 export function playAround(context: ReducerContext): void {
   const { game, match } = context;
-  const { away } = match.tableState;
-  if (playersOf(game, match.state).every((player) => away.includes(player))) return;
+  const away = unplayed(match.tableState);
+  const isAway = (player: PlayerId): boolean => match.tableState.away.includes(player);
+  if (peoplesSeats(game, match.state).every(isAway)) return;
   // Each question once, or an election that only absent players may stand in would never stop.
   const settled = new Set<string>();
   const settleOne = (player: PlayerId): boolean => {

@@ -5,17 +5,20 @@ import { Character, PersonId, PlayerId, Prompt } from "../../../engine/seats.ts"
 import { mapText, type TextChange, userText } from "../../../engine/user-text.ts";
 import { t } from "../../../engine/words.ts";
 import { changeSchema, type PrepChange } from "./desk-changes.ts";
+import { OCCASIONS, ODDS } from "./events.ts";
 import { BOUNDARY_KINDS, BOUNDARY_LIMITS, Boundary, DOORS } from "./state.ts";
 
 /** For a kept character who comes back under a new name. Every game takes names this long. */
 export const NAME_LIMIT = 32;
+
+export const QUESTION_LIMIT = 200;
 
 const boundary = {
   kind: z.enum(BOUNDARY_KINDS),
   text: userText(t`A line or veil`, BOUNDARY_LIMITS.text),
 };
 
-/** One of a person's several seats. */
+/** One of a person's several seats, a lent one, or the guide's, where a player asks something of it. */
 const seat = PlayerId.optional();
 /** Its shape depends on the game, so the reducer checks it by `changeSchema`. */
 const Change = z.custom<PrepChange>();
@@ -38,7 +41,7 @@ export const TableAction = z.discriminatedUnion("type", [
     prep: Change.optional(),
     writers,
   }),
-  z.object({ type: z.literal("prep"), prep: Change, writers }),
+  z.object({ type: z.literal("prep"), seat, prep: Change, writers }),
   z.object({ type: z.literal("leave"), seat }),
   z.object({ type: z.literal("kick"), player: PersonId, seat }),
   /** As `kick`, but they may come back. */
@@ -89,6 +92,27 @@ export const TableAction = z.discriminatedUnion("type", [
   z.object({ type: z.literal("away"), away: z.boolean(), seat }),
   z.object({ type: z.literal("mark-away"), player: PersonId }),
   z.object({ type: z.literal("skip"), player: PlayerId }),
+  /** The actor goes away, and a stand-in plays their characters meanwhile. */
+  z.object({ type: z.literal("lend") }),
+  z.object({ type: z.literal("add-stand-in") }),
+  z.object({ type: z.literal("drop-stand-in"), player: PlayerId }),
+  /** The actor takes a stand-in's seat, as it stands. */
+  z.object({ type: z.literal("take-over"), player: PlayerId }),
+  /** A stand-in's `nth` line for the occasion. With a `topic`, it joins that roll's message. */
+  z.object({
+    type: z.literal("remark"),
+    occasion: z.enum(OCCASIONS),
+    nth: z.int().min(0),
+    topic: z.string().max(40).optional(),
+  }),
+  /** The guide takes the host's place as GM or MC, or gives it back. */
+  z.object({ type: z.literal("guide"), isOn: z.boolean() }),
+  z.object({
+    type: z.literal("oracle"),
+    odds: z.enum(ODDS),
+    question: userText(t`A question`, QUESTION_LIMIT, { blank: true }).optional(),
+  }),
+  z.object({ type: z.literal("twist") }),
   z.object({
     type: z.literal("adjust"),
     counter: z.string(),
@@ -148,7 +172,8 @@ export function prepOf(action: TableAction): PrepChange | undefined {
 /** A copy in which all that a player wrote for the game has been through `change`. Lines and veils are nobody's. */
 export function mapUserText(game: Game, action: TableAction, change: TextChange): TableAction {
   if (action.type === "sequel") return mapText(sequelText(game), action, change);
-  if (action.type === "return") return mapText(TableAction, action, change);
+  if (action.type === "return" || action.type === "oracle")
+    return mapText(TableAction, action, change);
   if (action.type !== "play" && action.type !== "prep" && action.type !== "adjust") return action;
   // The desk's part comes first, since the game's part may repeat its words.
   const prep = action.prep && { prep: mapText(changeSchema(game), action.prep, change, ["prep"]) };

@@ -1,5 +1,6 @@
+import { hostOf } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
-import { forgetDeparted, markAway, playAround, setAway, skip } from "./absence.ts";
+import { forgetDeparted, lend, markAway, playAround, setAway, skip } from "./absence.ts";
 import type { TableAction } from "./actions.ts";
 import { bringBack, numberCharacters } from "./characters.ts";
 import {
@@ -22,6 +23,7 @@ import {
   limitSeats,
   setDoor,
 } from "./door.ts";
+import { askOracle, callGuide, dismissGuide, drawTwist } from "./guide.ts";
 import {
   dropOffer,
   offerHost,
@@ -36,6 +38,7 @@ import { followPlan } from "./plan.ts";
 import { addBoundary, dropBoundary, pause, resume } from "./safety.ts";
 import { ban, erase, leave, takeSeat } from "./seating.ts";
 import { carryOver } from "./sequel.ts";
+import { addStandIn, dropStandIn, remark, takeOver } from "./stand-ins.ts";
 import { isStopped, type Match, openMatch } from "./state.ts";
 import { ageVote, closeVote, noteHostActed, tellIfCarried, vote } from "./vote.ts";
 
@@ -73,7 +76,7 @@ export function settleSeats(context: ReducerContext): void {
 
 function settleHost(context: ReducerContext, before: Match, { type }: TableAction): void {
   const { actor, match } = context;
-  const isHost = [before.state.host, match.state.host].some((host) => host === actor.player);
+  const isHost = [hostOf(before.state), hostOf(match.state)].some((host) => host === actor.player);
   // A host who is erasing their data may never have looked at the table.
   if (isHost && type !== "erase") noteHostActed(context);
   if (Object.keys(match.tableState.ballots).length === 0) closeVote(context, "withdrawn");
@@ -87,7 +90,7 @@ export function apply(context: ReducerContext, { action, undoable }: Turn): unkn
     case "open":
       if (context.position > 0) refuseWith(md`This table is already open.`);
       if (action.language) match.state = openMatch(game, action.language).state;
-      return announce(context, { type: "opened", host: match.state.host });
+      return announce(context, { type: "opened", host: hostOf(match.state) });
     case "language":
       return setLanguage(context, action.language);
     case "play":
@@ -96,9 +99,9 @@ export function apply(context: ReducerContext, { action, undoable }: Turn): unkn
         action.action,
         ruleContext(context, actingSeat(context, action.seat)),
       );
-      return action.prep && changeDesk(context, action.prep);
+      return action.prep && changeDesk(context, action.prep, action.seat);
     case "prep":
-      return changeDesk(context, action.prep);
+      return changeDesk(context, action.prep, action.seat);
     case "leave":
       return leave(context, action.seat);
     case "kick":
@@ -146,6 +149,22 @@ export function apply(context: ReducerContext, { action, undoable }: Turn): unkn
       return markAway(context, action.player);
     case "skip":
       return skip(context, action.player);
+    case "lend":
+      return lend(context);
+    case "add-stand-in":
+      return addStandIn(context);
+    case "drop-stand-in":
+      return dropStandIn(context, action.player);
+    case "take-over":
+      return takeOver(context, action.player);
+    case "remark":
+      return remark(context, action);
+    case "guide":
+      return action.isOn ? callGuide(context) : dismissGuide(context);
+    case "oracle":
+      return askOracle(context, action);
+    case "twist":
+      return drawTwist(context);
     case "adjust":
       adjust(context, action.counter, action.value);
       return action.prep && changeDesk(context, action.prep);

@@ -2,11 +2,20 @@ import type { Chance } from "../../../engine/chance.ts";
 import { type Game, type GameTypes, playersOf, type RuleContext } from "../../../engine/game.ts";
 import { copyOf } from "../../../engine/json.ts";
 import { explainSeatRefusal, isSeatRefusal, onlyTheHost } from "../../../engine/seating.ts";
-import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
+import {
+  GUIDE,
+  hostOf,
+  isGuided,
+  isStandIn,
+  MINDER,
+  ownerOf,
+  type PlayerId,
+} from "../../../engine/seats.ts";
 import { type Markdown, md } from "../../../engine/text.ts";
 import type { Actor } from "./actions.ts";
 import type { LoggedEvent, TableEvent } from "./events.ts";
 import type { Match } from "./state.ts";
+import { participants, unplayed } from "./state.ts";
 
 /** Thrown by a rule or an operation that refuses. The request's handler shows it to the caller. */
 export class Refused {
@@ -50,9 +59,21 @@ export function actingPlayer({ actor }: ReducerContext): PlayerId {
 export function actingSeat(context: ReducerContext, seat: PlayerId | undefined): PlayerId {
   const player = actingPlayer(context);
   if (seat === undefined || seat === player) return player;
-  return context.game.seats.addLabel && ownerOf(seat) === player
+  return mayActFor(context, player, seat)
     ? seat
     : refuseWith(md`That seat is not yours. \`/join\` takes one.`);
+}
+
+function mayActFor(
+  { game, match: { state, tableState } }: ReducerContext,
+  player: PlayerId,
+  seat: PlayerId,
+): boolean {
+  if (player === MINDER) return tableState.lent?.includes(seat) === true;
+  // A stand-in who runs a scene reads it from the host's plan.
+  if (isStandIn(player)) return seat === state.host;
+  if (seat === GUIDE) return isGuided(state) && participants(game, state).includes(player);
+  return game.seats.addLabel !== undefined && ownerOf(seat) === player;
 }
 
 /** The action as a game's rules see it. */
@@ -67,7 +88,7 @@ export function ruleContext(context: ReducerContext, actor: PlayerId): RuleConte
   return {
     actor,
     moderator: context.actor.moderator,
-    away: context.match.tableState.away,
+    away: unplayed(context.match.tableState),
     prompt: context.position,
     version: context.version,
     chance: context.chance,
@@ -82,7 +103,8 @@ export function ruleContext(context: ReducerContext, actor: PlayerId): RuleConte
 }
 
 export function requireHost({ game, match, actor }: ReducerContext): void {
-  if (actor.player !== match.state.host) refuseWith(onlyTheHost(game.hostTitle, match.state.host));
+  if (actor.player !== hostOf(match.state))
+    refuseWith(onlyTheHost(game.hostTitle, hostOf(match.state)));
 }
 
 /** Seats and the game's end are a moderator's business too. */

@@ -1,9 +1,11 @@
 import { castIdOf } from "../../../engine/cast.ts";
+import type { Counter, Game, GameTypes } from "../../../engine/game.ts";
 import { counterLabel, playersOf } from "../../../engine/game.ts";
 import { houseRule } from "../../../engine/house-rules.ts";
 import { canonical, copyOf } from "../../../engine/json.ts";
-import { type BaseState, ownerOf, type PlayerId } from "../../../engine/seats.ts";
+import { type BaseState, isBot, isGuided, ownerOf, type PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
+import type { Actor } from "./actions.ts";
 import { actionId, type TableAction } from "./actions.ts";
 import { freeSeat, keepUnmade } from "./characters.ts";
 import {
@@ -18,6 +20,7 @@ import {
 import { admit } from "./door.ts";
 import { inTableLanguage } from "./language.ts";
 import type { Match } from "./state.ts";
+import { peoplesSeats } from "./state.ts";
 
 /** How many actions in a row can be taken back. */
 export const UNDO_DEPTH = 20;
@@ -40,7 +43,10 @@ export function undoableOf(
   before: BaseState,
 ): Undoable {
   const isAboutOther =
-    action.type === "kick" || action.type === "free-seat" || action.type === "mark-away";
+    action.type === "kick" ||
+    action.type === "free-seat" ||
+    action.type === "drop-stand-in" ||
+    action.type === "mark-away";
   const subject = isAboutOther ? action.player : undefined;
   const played = action.type === "play" ? action.action : undefined;
   return { position, actor, action: actionId(action), subject, played, before };
@@ -48,20 +54,31 @@ export function undoableOf(
 
 export type UndoEffect = "push" | "pop" | "clear" | "none";
 
-const CLEARING: readonly TableAction["type"][] = ["erase", "ban", "sequel", "share-desk", "reopen"];
+const CLEARING: readonly TableAction["type"][] = [
+  "erase",
+  "ban",
+  "sequel",
+  "share-desk",
+  "reopen",
+  "take-over",
+];
 
 /**
  * What an action does to the undo history. Only a change to the game can be taken back, so not a
- * pause, the language or someone's leaving. Going back past a new host, an erasure, a ban, a shared desk
- * or a sequel's opening would overrule someone, or lose what they brought.
+ * pause, the language or someone's leaving. What the bot plays goes back with the person's action
+ * that it follows. Going back past a new host, an erasure, a ban, a shared desk, a stand-in's being
+ * taken over or a sequel's opening would overrule someone, or lose what they brought.
  */
 export function undoEffect(
   before: Match,
-  { action: { type }, match: after }: { action: TableAction; match: Match },
+  { actor, action: { type }, match: after }: { actor: Actor; action: TableAction; match: Match },
 ): UndoEffect {
+  if (isBot(actor.player)) return "none";
   if (type === "undo") return "pop";
   if (type === "open" || type === "language") return "none";
-  if (CLEARING.includes(type) || before.state.host !== after.state.host) return "clear";
+  const isNewHost =
+    before.state.host !== after.state.host || before.state.keeper !== after.state.keeper;
+  if (CLEARING.includes(type) || isNewHost) return "clear";
   if (type === "leave") return "none";
   return type === "play" || canonical(before.state) !== canonical(after.state) ? "push" : "none";
 }
@@ -110,10 +127,12 @@ export function welcomeBack(
     game,
     match: { tableState },
   } = context;
-  for (const player of seated(context)) {
+  for (const player of peoplesSeats(game, context.match.state)) {
     if (!playersOf(game, undone).includes(player)) admit(tableState, ownerOf(player));
   }
-  const absent = { away: last?.actor, "mark-away": last?.subject }[last?.action ?? ""];
+  const absent = { away: last?.actor, lend: last?.actor, "mark-away": last?.subject }[
+    last?.action ?? ""
+  ];
   const others = tableState.away.filter((player) => ownerOf(player) !== absent);
   if (absent && others.length < tableState.away.length) {
     tableState.away = others;
@@ -121,11 +140,14 @@ export function welcomeBack(
   }
 }
 
+/** The numbers that the host may correct. The guide's secrets are not among them. */
+export function correctable(game: Game, state: BaseState): readonly Counter<GameTypes>[] {
+  return (game.rules.counters?.(state) ?? []).filter(({ secret }) => !secret || !isGuided(state));
+}
+
 export function adjust(context: ReducerContext, key: string, value: number): void {
   requireHost(context);
-  const counter = context.game.rules
-    .counters?.(context.match.state)
-    .find((each) => each.key === key);
+  const counter = correctable(context.game, context.match.state).find((each) => each.key === key);
   if (!counter) refuseWith(md`There is no such number at this table. \`/adjust\` lists them all.`);
   const { owner, min, max } = counter;
   const name = counterLabel(context.game, key);

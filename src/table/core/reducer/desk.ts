@@ -1,8 +1,10 @@
 /** The desk's rules. They never read an entry's words, which other people's records leave out. */
 
 import { PREP_LIMITS } from "../../../engine/prep.ts";
+import { onlyTheHost } from "../../../engine/seating.ts";
+import type { PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
-import { announce, type ReducerContext, refuseWith, requireHost } from "./context.ts";
+import { actingSeat, announce, type ReducerContext, refuseWith } from "./context.ts";
 import { setCount, stopCount } from "./counts.ts";
 import type { ChangeOf, PrepChange } from "./desk-changes.ts";
 import { CAST, ENDING, HOOK } from "./desk-kinds.ts";
@@ -11,8 +13,9 @@ import { hostsSlots, slotAt } from "./slots.ts";
 
 export const DESK_FULL = md`A desk holds at most ${PREP_LIMITS.entries} entries. Remove some in \`/prep\` first.`;
 
-export function changeDesk(context: ReducerContext, change: PrepChange): void {
-  requireHost(context);
+export function changeDesk(context: ReducerContext, change: PrepChange, seat?: PlayerId): void {
+  const { host } = context.match.state;
+  if (actingSeat(context, seat) !== host) refuseWith(onlyTheHost(context.game.hostTitle, host));
   apply(context, change);
   const { plan } = context.match.state;
   if (plan) plan.prompt = context.position;

@@ -2,7 +2,7 @@
 
 import { type Game, playersOf } from "../../../engine/game.ts";
 import { explainSeatRefusal, MOST_KEPT, returnable } from "../../../engine/seating.ts";
-import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
+import { hostOf, ownerOf, type PlayerId } from "../../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../../engine/text.ts";
 import {
   actingPlayer,
@@ -21,6 +21,7 @@ import {
   including,
   type Match,
   participants,
+  peoplesSeats,
   seatsOf,
   type TableState,
   without,
@@ -51,7 +52,7 @@ export function limitSeats(context: ReducerContext, seats: number): void {
   requireHost(context);
   forbid(guardSeatLimit(game, seats));
   if (seats === seatsAt(game, tableState)) refuseWith(md`That is already so. Nothing was changed.`);
-  const { length } = seated(context);
+  const { length } = peoplesSeats(game, context.match.state);
   if (seats < length) refuseWith(md`${length} seats are taken. Choose at least that many.`);
   if (seats < game.seats.max) tableState.seatLimit = seats;
   else delete tableState.seatLimit;
@@ -73,9 +74,9 @@ export function guardDoor(
   const door = doorNow({ tableState, state });
   const { admitted, kicked, limited } = tableState;
   const player = ownerOf(seat);
-  if (player !== state.host && kicked.includes(player)) return KICKED;
+  if (player !== hostOf(state) && kicked.includes(player)) return KICKED;
   const full = guardRoom(game, { tableState, state }, seat);
-  if (full || player === state.host) return full;
+  if (full || player === hostOf(state)) return full;
   if (seatsOf(game, state, player).length > 0) {
     return limited.includes(player)
       ? md`One of your seats was freed, so you can take another only if the ${game.hostTitle} uses \`/game invite\`.`
@@ -94,7 +95,7 @@ export function guardRoom(
   player: PlayerId,
 ): Markdown | undefined {
   const { seatLimit: max } = tableState;
-  const players = playersOf(game, state);
+  const players = peoplesSeats(game, state);
   if (max === undefined || players.length < max || players.includes(player)) return undefined;
   return explainSeatRefusal({ why: "table-full", max }, game.hostTitle);
 }

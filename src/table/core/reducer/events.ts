@@ -5,6 +5,23 @@ import { PlayerId } from "../../../engine/seats.ts";
 import { FreeText } from "../../../engine/user-text.ts";
 import { BOUNDARY_KINDS, Boundary, DOORS } from "./state.ts";
 
+/** What a stand-in may remark on: its own fortunes, and a person's. */
+export const OCCASIONS = [
+  "arrives",
+  "wins",
+  "loses",
+  "helps",
+  "hurt",
+  "leads",
+  "cheers",
+  "consoles",
+] as const;
+export type Occasion = (typeof OCCASIONS)[number];
+
+/** How likely the asker thinks a yes. */
+export const ODDS = ["likely", "even", "unlikely"] as const;
+export type Odds = (typeof ODDS)[number];
+
 function event<const Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   shape: Shape,
@@ -39,7 +56,31 @@ export const TableEvent = z.discriminatedUnion("type", [
   event("turned-away", { player: PlayerId }),
   event("offered", { player: PlayerId }),
   event("offer-dropped", { player: PlayerId }),
-  event("handed-over", { player: PlayerId, former: PlayerId.optional() }),
+  /** It `isGuided` where the guide goes on running the game. */
+  event("handed-over", {
+    player: PlayerId,
+    former: PlayerId.optional(),
+    isGuided: z.boolean().optional(),
+  }),
+  event("guided", {}),
+  event("stood-in", { player: PlayerId, character: FreeText }),
+  event("taken-over", { player: PlayerId, character: FreeText }),
+  event("lent", { player: PlayerId }),
+  event("remarked", {
+    player: PlayerId,
+    character: FreeText,
+    occasion: z.enum(OCCASIONS),
+    nth: z.int(),
+    topic: z.string().optional(),
+  }),
+  /** The oracle's answer runs from 1, the worst no, to 6, the best yes. */
+  event("divined", {
+    player: PlayerId,
+    odds: z.enum(ODDS),
+    question: FreeText.optional(),
+    answer: z.int(),
+  }),
+  event("twisted", { nth: z.int() }),
   event("vacated", {}),
   event("vote-opened", { host: PlayerId, ripeAt: z.number() }),
   event("balloted", { voter: PlayerId, player: PlayerId, votes: z.int(), needed: z.int() }),

@@ -2,7 +2,7 @@
 
 import { isKnownTo, type Private } from "../../../engine/desk-index.ts";
 import type { Game } from "../../../engine/game.ts";
-import { type BaseState, NO_HOST, type PlayerId } from "../../../engine/seats.ts";
+import { type BaseState, hostOf, isGuided, NO_HOST, type PlayerId } from "../../../engine/seats.ts";
 import { md, nameOf } from "../../../engine/text.ts";
 import type { ActionOf } from "./actions.ts";
 import { stepOut } from "./characters.ts";
@@ -15,7 +15,14 @@ import {
   seated,
 } from "./context.ts";
 import { admit } from "./door.ts";
-import { hostHasSecrets, including, type Match, preparedBy, without } from "./state.ts";
+import {
+  hostHasSecrets,
+  including,
+  type Match,
+  preparedBy,
+  seatHolders,
+  without,
+} from "./state.ts";
 import { closeVote, electee, regulars } from "./vote.ts";
 
 export function offerHost(
@@ -25,7 +32,7 @@ export function offerHost(
   const { game, match, actor } = context;
   const { hostTitle } = game;
   requireAuthority(context);
-  if (player === match.state.host)
+  if (player === hostOf(match.state))
     refuseWith(md`${nameOf(player)} is already the ${hostTitle}. Name someone else.`);
   const toSelf = player === actor.player;
   if (toSelf && hostHasSecrets(game, match.state)) {
@@ -35,7 +42,7 @@ export function offerHost(
   }
   if (match.tableState.offer?.player === player)
     refuseWith(md`${nameOf(player)} has been asked, and has yet to answer.`);
-  const byHost = actor.player === match.state.host;
+  const byHost = actor.player === hostOf(match.state);
   match.tableState.offer = {
     player,
     prompt: context.position,
@@ -71,7 +78,7 @@ export function claimOf(
   player: PlayerId,
 ): "former" | "offer" | "vacancy" | "vote" | undefined {
   const { offer, formerHost, vacancy } = match.tableState;
-  if (player === match.state.host) return undefined;
+  if (player === hostOf(match.state)) return undefined;
   if (offer?.player === player) return "offer";
   if (formerHost === player) return "former";
   if (vacancy && regulars(game, match).includes(player)) return "vacancy";
@@ -87,23 +94,35 @@ export function takeHost(context: ReducerContext): void {
     refuseWith(
       md`The table is not yours to take just now. \`/game status\` shows where it stands.`,
     );
-  const old = state.host;
+  const old = hostOf(state);
   const isImposed = claim === "vote" || (claim === "offer" && !tableState.offer?.byHost);
   if (tableState.formerHost === player || old === NO_HOST) delete tableState.formerHost;
   else if (isImposed) tableState.formerHost ??= old;
   if (old !== NO_HOST) admit(tableState, old);
   admit(tableState, player);
-  leaveDesk(context, claim === "offer" && tableState.offer?.withDesk ? player : undefined);
+  const withDesk = claim === "offer" && tableState.offer?.withDesk;
+  // The guide's desk goes only with its post.
+  const staysGuided = isGuided(state) && !withDesk;
+  if (!isGuided(state)) leaveDesk(context, withDesk ? player : undefined);
   delete tableState.offer;
   delete tableState.vacancy;
   closeVote(context);
 
+  const former = isImposed ? tableState.formerHost : undefined;
+  if (!staysGuided) return seatHost(context, player, former);
+  state.keeper = player;
+  announce(context, { type: "handed-over", player, former, isGuided: true });
+}
+
+/** Has a person run the game. */
+export function seatHost(context: ReducerContext, player: PlayerId, former?: PlayerId): void {
+  const {
+    game,
+    match: { state },
+  } = context;
   state.host = player;
-  announce(context, {
-    type: "handed-over",
-    player,
-    former: isImposed ? tableState.formerHost : undefined,
-  });
+  delete state.keeper;
+  announce(context, { type: "handed-over", player, former });
   if (!game.seats.hostPlays && seated(context).includes(player)) stepOut(context, player);
 }
 
@@ -140,12 +159,15 @@ export function shareDesk(context: ReducerContext, forGood: boolean | undefined)
 
 export function vacate(context: ReducerContext): void {
   const { tableState, state } = context.match;
-  leaveDesk(context, undefined);
-  state.host = NO_HOST;
+  if (isGuided(state)) state.keeper = NO_HOST;
+  else {
+    leaveDesk(context, undefined);
+    state.host = NO_HOST;
+  }
   tableState.vacancy = { prompt: context.position };
   delete tableState.offer;
   closeVote(context);
-  if (seated(context).length > 0) announce(context, { type: "vacated" });
+  if (seatHolders(context.game, state).length > 0) announce(context, { type: "vacated" });
 }
 
 /** Ends a game that has no host and nobody who could be one, since it would keep its channel for good. */
@@ -154,7 +176,7 @@ export function settleVacancy(context: ReducerContext): void {
   const { tableState, state } = match;
   if (!tableState.vacancy || state.stage === "over" || regulars(game, match).length > 0) return;
   if (tableState.ousted.length === 0) tableState.newcomers = [];
-  if (seated(context).length > 0 || tableState.formerHost) return;
+  if (seatHolders(game, state).length > 0 || tableState.formerHost) return;
   state.stage = "over";
   announce(context, { type: "ended" });
 }

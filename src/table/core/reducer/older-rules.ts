@@ -3,7 +3,7 @@
 import { canonical } from "../../../engine/json.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { forgetDeparted, playAround } from "./absence.ts";
-import { prepOf, type TableAction } from "./actions.ts";
+import { prepOf } from "./actions.ts";
 import { apply, type playTurn, settleAction, settleSeats, type Turn } from "./apply.ts";
 import { freeSeat, keepUnmade } from "./characters.ts";
 import {
@@ -67,7 +67,7 @@ function applyRules3(context: ReducerContext, turn: Turn): void {
 export function undoEffectUnder(
   version: number,
   before: Match,
-  transition: { action: TableAction; match: Match },
+  transition: Parameters<typeof undoEffect>[1],
 ): UndoEffect {
   const effect = undoEffect(before, transition);
   const { action, match } = transition;

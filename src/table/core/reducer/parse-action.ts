@@ -13,13 +13,14 @@ export function parseAction(game: Game, raw: TableAction): TableAction {
     return parse(TableAction, { ...raw, prep: parse(changeSchema(game), raw.prep) });
   if (raw.type !== "play" && raw.type !== "prep") return parse(TableAction, raw);
   const credit = raw.writers && { writers: raw.writers };
+  const seat = raw.seat && { seat: parse(PlayerId, raw.seat) };
   if (raw.type === "prep")
-    return { type: "prep", prep: parse(changeSchema(game), raw.prep), ...credit };
+    return { type: "prep", prep: parse(changeSchema(game), raw.prep), ...credit, ...seat };
   return {
     type: "play",
     ...credit,
     action: parse(game.rules.action, raw.action),
-    ...(raw.seat && { seat: parse(PlayerId, raw.seat) }),
+    ...seat,
     ...(raw.prep && { prep: parse(changeSchema(game), raw.prep) }),
   };
 }

@@ -4,6 +4,7 @@ import type { Progress } from "../../../engine/desk-index.ts";
 import type { Game } from "../../../engine/game.ts";
 import { isToCome, progressOf } from "../../../engine/plan.ts";
 import type { BaseState } from "../../../engine/seats.ts";
+import { isGuided } from "../../../engine/seats.ts";
 import { announce, type ReducerContext, refuseWith } from "./context.ts";
 import { putAsideCounts, setCount } from "./counts.ts";
 import type { ChangeOf } from "./desk-changes.ts";
@@ -29,7 +30,7 @@ export function takeUpCard(
 ): void {
   const { state } = context.match;
   const isEnding = kind === "ending";
-  const { last } = state.plan ?? {};
+  const { last, chooser } = state.plan ?? {};
   const scene = sceneAt(context.game, state);
   if (isEnding) passOverScenes(state);
   putAsideCounts(state, counts);
@@ -40,6 +41,7 @@ export function takeUpCard(
     ...(isEnding && { isEnding }),
     ...(scene && { scene }),
     ...(last && { last }),
+    ...(chooser && { chooser }),
   };
 }
 
@@ -60,6 +62,7 @@ export function tryRoll(context: ReducerContext, { id, roll, who }: ChangeOf<"tr
   plan.tries = Array.from({ length }, (_, at) => (plan.tries[at] ?? 0) + Number(at === roll));
   plan.trying = { roll, awaited: who, wins: 0, losses: 0 };
   if (who.length === 1) plan.last = who[0];
+  if (isGuided(context.match.state)) plan.chooser = context.actor.player;
 }
 
 export function tell(context: ReducerContext, change: ChangeOf<"tell">): void {

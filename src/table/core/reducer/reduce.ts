@@ -1,6 +1,7 @@
 import type { Chance } from "../../../engine/chance.ts";
 import type { Game } from "../../../engine/game.ts";
 import { copyOf } from "../../../engine/json.ts";
+import { hostOf } from "../../../engine/seats.ts";
 import { md, nameOf } from "../../../engine/text.ts";
 import { type Actor, prepOf, type TableAction } from "./actions.ts";
 import { playTurn } from "./apply.ts";
@@ -25,6 +26,7 @@ export interface Attempt {
 
 /** An accepted action, as it was understood, and what came of it. */
 export interface Transition {
+  readonly actor: Actor;
   readonly action: TableAction;
   readonly match: Match;
   readonly events: readonly LoggedEvent[];
@@ -48,7 +50,7 @@ export function reduce(game: Game, before: Match, attempt: Attempt): Transition 
   const action = parseAction(game, attempt.action);
   requireOpen(context, action);
   (OLDER_RULES[version] ?? playTurn)(context, { before, action, undoable: attempt.undoable });
-  return { match, action, events: context.events };
+  return { actor, match, action, events: context.events };
 }
 
 function requireOpen({ game, match }: ReducerContext, action: TableAction): void {
@@ -56,7 +58,7 @@ function requireOpen({ game, match }: ReducerContext, action: TableAction): void
   if (match.state.stage === "over" && !["undo", "erase", "restore", "reopen"].includes(type))
     refuseWith(GAME_OVER);
   const isPlay =
-    ["play", "skip", "return"].includes(type) ||
+    ["play", "skip", "return", "add-stand-in", "take-over", "oracle", "twist"].includes(type) ||
     ["reveal", "tell"].includes(prepOf(action)?.type ?? "");
   if (!isPlay) return;
   if (match.tableState.vacancy)
@@ -65,7 +67,7 @@ function requireOpen({ game, match }: ReducerContext, action: TableAction): void
     );
   if (match.tableState.pause) {
     refuseWith(
-      md`Play is paused. It goes on when the ${game.hostTitle}, ${nameOf(match.state.host)}, resumes it.`,
+      md`Play is paused. It goes on when the ${game.hostTitle}, ${nameOf(hostOf(match.state))}, resumes it.`,
     );
   }
 }

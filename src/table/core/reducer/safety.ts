@@ -1,3 +1,4 @@
+import { hostOf } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
 import type { ActionOf } from "./actions.ts";
 import { announce, type ReducerContext, refuseWith, requireHost } from "./context.ts";
@@ -43,7 +44,7 @@ export function dropBoundary(
 ): void {
   requireHost(context);
   liftBoundary(context, { kind, text });
-  announce(context, { type: "boundary-dropped", kind, text, by: context.match.state.host });
+  announce(context, { type: "boundary-dropped", kind, text, by: hostOf(context.match.state) });
 }
 
 export function liftBoundary(

@@ -1,6 +1,6 @@
 /** The ways to lose a seat. */
 
-import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
+import { hostOf, ownerOf, type PlayerId } from "../../../engine/seats.ts";
 import { md, nameOf } from "../../../engine/text.ts";
 import type { ActionOf } from "./actions.ts";
 import { characterOf, freeSeat, stepOut } from "./characters.ts";
@@ -12,11 +12,10 @@ import {
   refuseWith,
   requireAuthority,
   requireBot,
-  seated,
 } from "./context.ts";
 import { admit, shutOut } from "./door.ts";
 import { vacate } from "./hosting.ts";
-import { hostHasSecrets, including, rolesOf, seatsOf } from "./state.ts";
+import { hostHasSecrets, including, rolesOf, seatHolders, seatsOf } from "./state.ts";
 import { regulars } from "./vote.ts";
 
 /** Frees the actor's seats. With a `seat`, they keep their others. */
@@ -26,7 +25,7 @@ export function leave(context: ReducerContext, seat: PlayerId | undefined): void
   const { lost, stays } = seatsAtStake(context, player, seat);
   if (lost.length === 0) {
     refuseWith(
-      player === state.host
+      player === hostOf(state)
         ? md`You run this table. Offer it to someone with \`/game host\`, or close it with \`/game end now:True\`.`
         : NO_SEAT,
     );
@@ -59,7 +58,7 @@ export function takeSeat(
   const hasSeat = lost.length > 0;
   if (player === actor.player) refuseWith(md`That is you. \`/leave\` gives up a seat.`);
   if (!hasSeat && (seat || !isKick)) refuseWith(md`That seat is free already.`);
-  if (!hasSeat && player === state.host)
+  if (!hasSeat && player === hostOf(state))
     refuseWith(
       md`The ${game.hostTitle} has no seat. \`/game host\` offers the table to someone else.`,
     );
@@ -71,7 +70,7 @@ export function takeSeat(
     return;
   }
   // The post would fall vacant, for the moderator to take.
-  if (player === state.host && hostHasSecrets(game, state))
+  if (player === hostOf(state) && hostHasSecrets(game, state))
     refuseWith(
       md`The ${game.hostTitle} has secrets on their desk. First offer the table to someone else, with \`/game host\`.`,
     );
@@ -80,7 +79,7 @@ export function takeSeat(
     announce(context, { type: "turned-away", player });
     return;
   }
-  if (actor.player !== state.host && regulars(game, match).includes(player))
+  if (actor.player !== hostOf(state) && regulars(game, match).includes(player))
     tableState.ousted = including(tableState.ousted, player);
   unseat(context, isKick ? "kicked" : "freed", player, lost);
 }
@@ -99,7 +98,12 @@ function unseat(
   announce(context, { type, player, character: characterOf(context, first)?.name });
   freeSeat(context, first);
   for (const seat of others) stepOut(context, seat);
-  if (player !== state.host || seated(context).length === 0 || state.stage === "over") return;
+  if (
+    player !== hostOf(state) ||
+    seatHolders(context.game, state).length === 0 ||
+    state.stage === "over"
+  )
+    return;
   vacate(context);
   if (!tableState.kicked.includes(player)) tableState.formerHost ??= player;
 }
@@ -112,7 +116,7 @@ export function ban(context: ReducerContext, player: PlayerId): void {
   shutOut(tableState, player);
   if (tableState.formerHost === player) delete tableState.formerHost;
   if (seats.length > 0) unseat(context, "kicked", player, seats);
-  if (player === state.host && state.stage !== "over") vacate(context);
+  if (player === hostOf(state) && state.stage !== "over") vacate(context);
 }
 
 /** The one action that destroys characters: their player is erasing their data. */
@@ -126,5 +130,5 @@ export function erase(context: ReducerContext): void {
   if (tableState.formerHost === player) delete tableState.formerHost;
   if (state.stage === "over") return;
   for (const seat of seatsOf(context.game, state, player)) freeSeat(context, seat, { keep: false });
-  if (player === state.host) vacate(context);
+  if (player === hostOf(state)) vacate(context);
 }

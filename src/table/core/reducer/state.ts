@@ -2,7 +2,19 @@ import { z } from "zod";
 import { isKnownTo, type Private } from "../../../engine/desk-index.ts";
 import { type Game, playersOf } from "../../../engine/game.ts";
 import type { Language } from "../../../engine/language.ts";
-import { type BaseState, NO_HOST, ownerOf, PlayerId, Prompt } from "../../../engine/seats.ts";
+import { memoised } from "../../../engine/memo.ts";
+import {
+  type BaseState,
+  hostOf,
+  isBot,
+  isGuided,
+  isStandIn,
+  NO_HOST,
+  ownerOf,
+  PlayerId,
+  Prompt,
+} from "../../../engine/seats.ts";
+import { t } from "../../../engine/words.ts";
 
 export const BOUNDARY_KINDS = ["line", "veil"] as const;
 export const BOUNDARY_LIMITS = { count: 25, text: 100 } as const;
@@ -19,6 +31,12 @@ const Players = z.array(PlayerId).default([]);
 /** What a table keeps beside its game. An undo does not restore it. */
 export const TableState = z.object({
   away: Players,
+  /** Those of them whom a stand-in plays meanwhile. */
+  lent: z.array(PlayerId).optional(),
+  /** The number of the latest stand-in, since none is used twice. */
+  lastStandIn: z.int().optional(),
+  /** The keys of the latest remarks and twists, which are not repeated. */
+  said: z.array(z.string()).optional(),
   /** Set while play is paused. */
   pause: z.object({ prompt: Prompt }).optional(),
   boundaries: z.array(Boundary),
@@ -112,7 +130,7 @@ export function isResting({ adjourned, meeting }: TableState): boolean {
 
 /** The host and everyone seated. */
 export function participants(game: Game, state: BaseState): PlayerId[] {
-  return without([...new Set([...seatHolders(game, state), state.host])], NO_HOST);
+  return without([...new Set([...seatHolders(game, state), hostOf(state)])], NO_HOST);
 }
 
 /** Those whose game it is: its participants, and a host who may take the table back. */
@@ -146,7 +164,28 @@ export function listedFor(game: Game, match: Match): PlayerId[] {
 
 /** The people who hold a seat, each once however many they hold. */
 export function seatHolders(game: Game, state: BaseState): PlayerId[] {
-  return [...new Set(playersOf(game, state).map(ownerOf))];
+  return [...new Set(playersOf(game, state).map(ownerOf))].filter((player) => !isBot(player));
+}
+
+export function standInsAt(game: Game, state: BaseState): PlayerId[] {
+  return playersOf(game, state).filter(isStandIn);
+}
+
+/** The seats that people hold. */
+export function peoplesSeats(game: Game, state: BaseState): PlayerId[] {
+  return playersOf(game, state).filter((seat) => !isBot(seat));
+}
+
+/** The seats that play goes around: away, and not lent. */
+export function unplayed({ away, lent }: TableState): PlayerId[] {
+  return lent ? away.filter((seat) => !lent.includes(seat)) : away;
+}
+
+const guidedGames = memoised((game: Game): Game => ({ ...game, hostTitle: t`host` }));
+
+/** A game as this table plays it. While the guide is its GM or MC, its host is called just that. */
+export function asPlayed(game: Game, state: BaseState): Game {
+  return isGuided(state) ? guidedGames(game) : game;
 }
 
 export function seatsOf(game: Game, state: BaseState, person: PlayerId): PlayerId[] {

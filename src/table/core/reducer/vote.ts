@@ -1,7 +1,7 @@
 /** With no moderator at hand, most of the players together can replace an absent host. */
 
 import type { Game } from "../../../engine/game.ts";
-import { NO_HOST, type PlayerId } from "../../../engine/seats.ts";
+import { hostOf, NO_HOST, type PlayerId } from "../../../engine/seats.ts";
 import { type Markdown, md, moment } from "../../../engine/text.ts";
 import {
   actingPlayer,
@@ -29,7 +29,7 @@ function timesOf({ ballots }: TableState): { ripe: number; lapse: number } {
 /** Those who may vote, and be voted for: the players whom the host has seen. */
 export function regulars(game: Game, { tableState, state }: Match): PlayerId[] {
   return seatHolders(game, state).filter(
-    (player) => player !== state.host && !tableState.newcomers.includes(player),
+    (player) => player !== hostOf(state) && !tableState.newcomers.includes(player),
   );
 }
 
@@ -67,7 +67,7 @@ export function guardResting({ adjourned, meeting }: TableState): Markdown | und
 
 export function guardVote(game: Game, match: Match, voter: PlayerId): Markdown | undefined {
   const { hostTitle } = game;
-  const { host } = match.state;
+  const host = hostOf(match.state);
   if (voter === host) return md`You are the ${hostTitle}. Hand over with \`/game host\`.`;
   if (!seatHolders(game, match.state).includes(voter)) return NO_SEAT;
   if (host === NO_HOST)
@@ -107,7 +107,11 @@ export function castVote(
   if (!tableState.vote) {
     tableState.vote = { prompt: position, openedAt: now, isRipe: false };
     const hours = count.needed === 1 ? loneHours : VOTE_WAIT_HOURS;
-    announce(context, { type: "vote-opened", host: match.state.host, ripeAt: now + hours * HOUR });
+    announce(context, {
+      type: "vote-opened",
+      host: hostOf(match.state),
+      ripeAt: now + hours * HOUR,
+    });
   }
   announce(context, { type: "balloted", voter, player, ...count });
 }

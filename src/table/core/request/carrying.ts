@@ -1,4 +1,4 @@
-import { type PlayerId, seatLetter } from "../../../engine/seats.ts";
+import { isStandIn, type PlayerId, seatLetter } from "../../../engine/seats.ts";
 import type { Carrying } from "../model/feature.ts";
 import { memberOf } from "../model/table.ts";
 import { mentionsOf } from "../storage/mentions.ts";
@@ -9,6 +9,7 @@ export function playerAcross(
   { from, members }: Pick<Carrying, "from" | "members">,
   player: PlayerId,
 ): PlayerId | undefined {
+  if (isStandIn(player)) return player;
   const { userId, name = "", locale } = memberOf(from, player) ?? {};
   return userId
     ? resolvePlayerId({ members }, { userId, name, locale }, false) + seatLetter(player)

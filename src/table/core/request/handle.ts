@@ -41,7 +41,7 @@ import { hostsLookup } from "./whoever.ts";
 export type Request = Press | (Origin & { readonly intent: Intent });
 
 /** Far more actions than can come between the two halves of a double click. */
-const DOUBLE_CLICK_SPAN = 12;
+const DOUBLE_CLICK_SPAN = 60;
 
 export function handle(context: RequestContext, request: Request): Result {
   if (isRepeat(context, request)) return { kind: "repeat" };

@@ -2,7 +2,7 @@ import { button, goto, link, panel, present, refuse } from "../../../engine/cont
 import type { Link, Step } from "../../../engine/flow.ts";
 import type { Steps } from "../../../engine/follow.ts";
 import type { Page } from "../../../engine/page.ts";
-import { ownerOf } from "../../../engine/seats.ts";
+import { hostOf, ownerOf } from "../../../engine/seats.ts";
 import { lines, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import type { Plain } from "../../../engine/words.ts";
 import { t } from "../../../engine/words.ts";
@@ -76,7 +76,7 @@ function waysRound(participant: Participant): string[] {
   const { game, table, player } = participant;
   const { away } = table.match.tableState;
   if (away.length === 0) return [];
-  const { host } = table.match.state;
+  const host = hostOf(table.match.state);
   const missing = boardOf(table).waits.flatMap((wait) =>
     away.includes(wait.player) ? wait.player : [],
   );

@@ -1,6 +1,7 @@
 /** Runs the features' operations, and does for each what all of them need. */
 
 import { memoised } from "../../../engine/memo.ts";
+import { hostOf } from "../../../engine/seats.ts";
 import type { Invocation, LocalEffect } from "../model/effect.ts";
 import type { Feature } from "../model/feature.ts";
 import { type Changes, type Operation, type Outcome, operation } from "../model/operation.ts";
@@ -83,7 +84,7 @@ function touched(services: Services, table: Table): Table {
  */
 function withHostPresent({ services, caller }: RequestContext, table: Table): Table {
   const { tableState, state } = table.match;
-  if (!tableState.vote || state.host !== playerOf(table, caller.userId)) return table;
-  const actor = { player: state.host, moderator: false };
+  if (!tableState.vote || hostOf(state) !== playerOf(table, caller.userId)) return table;
+  const actor = { player: hostOf(state), moderator: false };
   return commitIfAccepted(services, table, { actor, action: { type: "check-in" } });
 }

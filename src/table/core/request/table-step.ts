@@ -2,11 +2,11 @@ import { menu, panel, refuse } from "../../../engine/controls.ts";
 import type { Flow, Option, Step, Tone } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
 import { onlyTheHost } from "../../../engine/seating.ts";
-import { ALWAYS, type PlayerId, type Prompt } from "../../../engine/seats.ts";
+import { ALWAYS, hostOf, type PlayerId, type Prompt } from "../../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { type Plain, t } from "../../../engine/words.ts";
 import type { Effect } from "../model/effect.ts";
-import { isHost, type Participant, type RequestContext } from "../model/request.ts";
+import { isHost, isRunner, type Participant, type RequestContext } from "../model/request.ts";
 import { GAME_OVER } from "../reducer/context.ts";
 
 export type Next = Flow<Effect>;
@@ -27,6 +27,13 @@ export function guardNotOver({ table }: Participant): Markdown | undefined {
 
 export function guardHost(participant: Participant): Markdown | undefined {
   return isHost(participant)
+    ? undefined
+    : onlyTheHost(participant.game.hostTitle, hostOf(participant.table.match.state));
+}
+
+/** Why the caller may not use the desk. */
+export function guardRunner(participant: Participant): Markdown | undefined {
+  return isRunner(participant)
     ? undefined
     : onlyTheHost(participant.game.hostTitle, participant.table.match.state.host);
 }

@@ -16,7 +16,7 @@ import type { Effect } from "../model/effect.ts";
 import type { Participant, RequestContext } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
 import type { Table } from "../model/table.ts";
-import { latestEntries } from "../storage/log.ts";
+import { latestRun } from "../storage/log.ts";
 import { isHere } from "./access.ts";
 import { participantAt } from "./context.ts";
 import { situationPage } from "./navigation.ts";
@@ -36,13 +36,12 @@ const ECHO = { lines: 2, length: 240 } as const;
 
 /** The last lines of the latest action's news. On a phone, a panel below them pushes them out of sight. */
 export function latestLines({ services, participant }: RequestContext, table: Table): Markdown {
-  const events = latestEntries(services, table, 1)
-    .slice(-1)
-    .flatMap(({ events }) => events.filter(({ to }) => !to));
+  const events = latestRun(services, table).flatMap(({ events }) => events.filter(({ to }) => !to));
   // The panel that follows one's own roll shows its dice already.
   const isOwnRoll = ({ opens, topic = "" }: News): boolean =>
     opens === true && ownerOf(topic) === participant?.player;
-  const { text } = compose(table, publicNews(table.game, events).some(isOwnRoll) ? [] : events);
+  const opener = publicNews(table.game, events).findLast(({ opens }) => opens);
+  const { text } = compose(table, opener && isOwnRoll(opener) ? [] : events);
   return new Markdown((language) => {
     const last = text.in(language).split("\n").slice(-ECHO.lines);
     while (last.join("\n").length > ECHO.length) last.shift();

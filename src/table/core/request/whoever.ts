@@ -13,7 +13,7 @@ import { t } from "../../../engine/words.ts";
 import { gameSteps } from "../board/board.ts";
 import { roleName } from "../board/seat-names.ts";
 import { type Effect, type Intent, oneOf, type Question, tableActionOf } from "../model/effect.ts";
-import { inSeat, isHost, type Participant, type RequestContext } from "../model/request.ts";
+import { inSeat, isRunner, type Participant, type RequestContext } from "../model/request.ts";
 import { Refused } from "../reducer/context.ts";
 import { rolesOf, seatsOf } from "../reducer/state.ts";
 import { prepare } from "../storage/commit.ts";
@@ -116,7 +116,7 @@ function isOneLookup(steps: readonly Step<Effect>[], choices: readonly Choice[])
 /** Asks a host who also plays who is looking, since a board's look-up shows a host their secrets. */
 export function hostsLookup(context: RequestContext, { step }: Address): Intent | undefined {
   const { participant } = context;
-  if (!participant || !isHost(participant) || !hasExtraSeat(participant) || isRemote(context))
+  if (!participant || !isRunner(participant) || !hasExtraSeat(participant) || isRemote(context))
     return undefined;
   const isLookup = gameSteps(participant.table, undefined).some(
     ({ id, place }) => id === step && place === "board",

@@ -1,8 +1,11 @@
 import { chanceAt, type Draw } from "../../../engine/chance.ts";
-import { RULES_VERSION } from "../../../engine/game.ts";
+import type { Game } from "../../../engine/game.ts";
+import { playersOf, RULES_VERSION } from "../../../engine/game.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
+import { isBot, isGuided } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
 import type { Member } from "../../../store/tables.ts";
+import type { Committed } from "../model/feature.ts";
 import type { Services } from "../model/services.ts";
 import type { Table } from "../model/table.ts";
 import { type Actor, isAnonymous, type TableAction } from "../reducer/actions.ts";
@@ -10,11 +13,12 @@ import { Refused, refuseWith } from "../reducer/context.ts";
 import { UNDO_DEPTH, undoEffect } from "../reducer/corrections.ts";
 import type { LoggedEvent } from "../reducer/events.ts";
 import { reduce, type Transition } from "../reducer/reduce.ts";
-import { listedFor } from "../reducer/state.ts";
+import type { Match } from "../reducer/state.ts";
+import { asPlayed, isPersonAway, isStopped, listedFor, participants } from "../reducer/state.ts";
 import { lastAction } from "./log.ts";
 import { enqueue, enqueueDms } from "./outbox.ts";
 import { charge } from "./quota.ts";
-import { progressOf, trustState } from "./tables.ts";
+import { gameOf, progressOf, trustState } from "./tables.ts";
 
 export interface Submission {
   readonly actor: Actor;
@@ -56,18 +60,77 @@ export function prepare(services: Services, table: Table, submission: Submission
   return { ...signed, ...transition, at, draws: chance.draws };
 }
 
+/** Far more than the bot plays between two actions of people's. */
+const LONGEST_RUN = 200;
+
 /**
- * Saves the state, the log entry and the messages to send in one transaction. The log's key refuses it
- * if another process has moved the table on since it was read.
+ * Saves the state, the log entry and the messages to send in one transaction, with all that the bot
+ * plays in answer. The log's key refuses it if another process has moved the table on since it was read.
  */
 export function commit(services: Services, before: Table, prepared: Prepared): Table {
+  const after = services.store.transaction(() => {
+    const run: Committed[] = [];
+    let table = before;
+    let next: Prepared | undefined = prepared;
+    while (next) {
+      const committed: Committed = {
+        before: table,
+        actor: next.actor,
+        action: next.action,
+        events: next.events,
+      };
+      table = save(services, table, next);
+      for (const feature of services.features)
+        table = feature.afterAction?.(services, table, committed) ?? table;
+      next = run.push(committed) < LONGEST_RUN ? botsMove(services, table, run) : undefined;
+    }
+    return table;
+  });
+  trustState(services, after.row);
+  return after;
+}
+
+/** The bot's next move as a stand-in or the guide. It makes none while play is stopped, or nobody is here. */
+function botsMove(
+  services: Services,
+  table: Table,
+  run: readonly Committed[],
+): Prepared | undefined {
+  const { game, match, row } = table;
+  if (!hasBots(game, match) || match.state.stage === "over" || isStopped(table)) return undefined;
+  if (participants(game, match.state).every((person) => isPersonAway(game, match, person)))
+    return undefined;
+  // Its own stream, so that a choice says nothing of the draws.
+  const chance = chanceAt(row.seed, row.position + 1, `bot${match.tableState.salt ?? ""}`);
+  for (const feature of services.features)
+    for (const { by, action } of feature.moves?.(services, table, run, chance) ?? []) {
+      try {
+        return prepare(services, table, { actor: { player: by, moderator: false }, action });
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+      }
+    }
+  return undefined;
+}
+
+function hasBots(game: Game, { state, tableState }: Match): boolean {
+  return isGuided(state) || tableState.lent !== undefined || playersOf(game, state).some(isBot);
+}
+
+function save(services: Services, before: Table, prepared: Prepared): Table {
   const { store } = services;
   const { game, row } = before;
   const { actor, action, match, events, at } = prepared;
   const members = withListings(prepared.members ?? before.members, listedFor(game, match));
   const position = row.position + 1;
   const progress = progressOf(game, match, position, at);
-  let table: Table = { ...before, row: { ...row, ...progress }, match, members };
+  const table: Table = {
+    ...before,
+    game: asPlayed(gameOf(services, row), match.state),
+    row: { ...row, ...progress },
+    match,
+    members,
+  };
 
   const json = {
     action: JSON.stringify(action),
@@ -76,45 +139,40 @@ export function commit(services: Services, before: Table, prepared: Prepared): T
   };
   const bytes = Buffer.byteLength(json.action) + json.draws.length + Buffer.byteLength(json.events);
 
-  store.transaction(() => {
-    charge(services, before, actor.player, bytes, action.type);
-    store.log.append({
-      table: row.key,
-      position,
-      interactionId: prepared.interactionId ?? null,
-      at,
-      actor: actor.player ?? null,
-      moderator: actor.moderator,
-      press: prepared.press ?? null,
-      rules: RULES_VERSION,
-      type: action.type,
-      ...json,
-    });
-    store.tables.save(row.key, progress);
-    for (const member of members) {
-      if (!before.members.includes(member)) store.tables.putMember(row.key, member);
-    }
-    const effect = undoEffect(before.match, prepared);
-    if (effect === "push")
-      store.log.pushSnapshot(
-        { table: row.key, position, format: row.format, state: row.state },
-        UNDO_DEPTH,
-      );
-    else if (effect === "clear") store.log.dropSnapshots(row.key, 0);
-    else if (action.type === "undo") store.log.dropSnapshots(row.key, action.position);
-
-    enqueue(services, table, {
-      events: events.filter(({ to }) => to === undefined),
-      actor: actor.player,
-      anonymous: isAnonymous(action),
-      repost: events.some(wantsRecap) ? "status" : undefined,
-    });
-    enqueueDms(services, table);
-    const committed = { before, actor, action, events };
-    for (const feature of services.features)
-      table = feature.afterAction?.(services, table, committed) ?? table;
+  charge(services, before, actor.player, bytes, action.type);
+  store.log.append({
+    table: row.key,
+    position,
+    interactionId: prepared.interactionId ?? null,
+    at,
+    actor: actor.player ?? null,
+    moderator: actor.moderator,
+    press: prepared.press ?? null,
+    rules: RULES_VERSION,
+    type: action.type,
+    ...json,
   });
-  trustState(services, table.row);
+  store.tables.save(row.key, progress);
+  for (const member of members) {
+    if (!before.members.includes(member)) store.tables.putMember(row.key, member);
+  }
+  const effect = undoEffect(before.match, prepared);
+  if (effect === "push")
+    store.log.pushSnapshot(
+      { table: row.key, position, format: row.format, state: row.state },
+      UNDO_DEPTH,
+    );
+  else if (effect === "clear") store.log.dropSnapshots(row.key, 0);
+  else if (action.type === "undo") store.log.dropSnapshots(row.key, action.position);
+
+  enqueue(services, table, {
+    events: events.filter(({ to }) => to === undefined),
+    actor: actor.player,
+    anonymous: isAnonymous(action),
+    repost: events.some(wantsRecap) ? "status" : undefined,
+  });
+  enqueueDms(services, table);
+
   return table;
 }
 

@@ -4,6 +4,7 @@ import type { Draw } from "../../../engine/chance.ts";
 import { tryParseJson } from "../../../engine/json.ts";
 import type { News } from "../../../engine/page.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
+import { isBot } from "../../../engine/seats.ts";
 import type { EntryRow } from "../../../store/log.ts";
 import type { Store } from "../../../store/store.ts";
 import { publicNews } from "../board/news.ts";
@@ -86,6 +87,18 @@ export function latestEntries(services: Services, table: Table, most: number): E
   return log.since(key, from, position).map((row) => readEntry(services, table, row));
 }
 
+/** More than the bot usually plays in answer to one action. */
+const USUAL_RUN = 30;
+
+/** The latest action of a person's, and all that the bot has played since. */
+export function latestRun(services: Services, table: Table): Entry[] {
+  const { key, position } = table.row;
+  const recent = services.store.log.pressesSince(key, position - USUAL_RUN);
+  const bots = recent.findIndex(({ actor }) => !isBot(actor ?? undefined));
+  const length = bots < 0 ? USUAL_RUN : bots + 1;
+  return latestEntries(services, table, length).slice(-length);
+}
+
 /** Entries in order. It can be gone through more than once. */
 export type Log = Iterable<Entry>;
 
@@ -132,11 +145,16 @@ export function positionAt({ store }: Services, { row }: Table, time: number): n
   return low < 0 ? undefined : low;
 }
 
-/** The positions of what was taken back. */
+/** The positions of what was taken back. An undo also takes back all that the bot has played since. */
 export function undoneIn(log: Log): Set<number> {
   const undone = new Set<number>();
-  for (const { action } of log)
-    if (action.type === "undo" || action.type === "reopen") undone.add(action.position);
+  const bots: number[] = [];
+  for (const { position, actor, action } of log) {
+    if (isBot(actor)) bots.push(position);
+    if (action.type !== "undo" && action.type !== "reopen") continue;
+    undone.add(action.position);
+    while ((bots.at(-1) ?? -1) > action.position) undone.add(bots.pop() ?? -1);
+  }
   return undone;
 }
 
@@ -149,6 +167,10 @@ const IN_STORY: readonly TableEvent["type"][] = [
   "returned",
   "handed-over",
   "revealed",
+  "remarked",
+  "divined",
+  "twisted",
+  "taken-over",
   "ended",
 ];
 
@@ -177,14 +199,24 @@ export function lastAction(services: Services, table: Table): LastAction | undef
   const snapshot = store.log.lastSnapshot(row.key);
   const logged = snapshot && store.log.at(row.key, snapshot.position);
   if (!snapshot || !logged) return undefined;
-  const { position, actor, action, draws, events } = readEntry(services, table, logged);
-  const news = publicNews(game, events);
+  const entry = readEntry(services, table, logged);
+  const { position, actor, action } = entry;
+  const since = store.log.since(row.key, position + 1, position + USUAL_RUN);
+  const run = since.findIndex((each) => !isBot(each.actor ?? undefined));
+  const taken = [
+    entry,
+    ...since.slice(0, run < 0 ? undefined : run).map((each) => readEntry(services, table, each)),
+  ];
+  const news = publicNews(
+    game,
+    taken.flatMap(({ events }) => events),
+  );
   const before = readState(game, snapshot);
   // Rules 1 left snapshots from before a change of host.
   if (before.host !== table.match.state.host) return undefined;
   return {
     ...undoableOf({ position, actor, action }, before),
     news,
-    revealed: draws.length > 0 || news.some(({ reveals }) => reveals),
+    revealed: taken.some(({ draws }) => draws.length > 0) || news.some(({ reveals }) => reveals),
   };
 }

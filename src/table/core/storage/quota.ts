@@ -1,6 +1,7 @@
 /** Limits on what one table or person may store. Each is far above real use. */
 
 import type { PlayerId } from "../../../engine/seats.ts";
+import { isBot } from "../../../engine/seats.ts";
 import { type Markdown, md } from "../../../engine/text.ts";
 import type { Services } from "../model/services.ts";
 import type { Table } from "../model/table.ts";
@@ -44,7 +45,7 @@ export function charge(
   type?: TableAction["type"],
 ): void {
   const own = store.usage.add(row.key, player ?? "", bytes);
-  if (type && FINAL.includes(type)) return;
+  if (isBot(player) || (type && FINAL.includes(type))) return;
   const grace = type && WAYS_OUT.includes(type) ? GRACE : 0;
   if (own > QUOTAS.personMib * MIB + grace)
     refuseWith(

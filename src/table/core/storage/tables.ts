@@ -10,7 +10,7 @@ import type { Services } from "../model/services.ts";
 import type { TableValue } from "../model/setting.ts";
 import { DEFAULT_SETTINGS, Settings, type Table, UnreadableTable } from "../model/table.ts";
 import { nextWake } from "../reducer/meeting.ts";
-import { type Match, openMatch, TableState } from "../reducer/state.ts";
+import { asPlayed, type Match, openMatch, TableState } from "../reducer/state.ts";
 import { HOUR } from "../reducer/vote.ts";
 
 export function formatOf(game: Game): number {
@@ -68,16 +68,22 @@ const settingsSchema = memoised((features: readonly Feature[]): z.ZodType<Settin
   return z.object({ ...shape, ...Settings.shape });
 });
 
-export function readTable(services: Services, row: TableRow): Table {
-  const { store, games, features } = services;
+export function gameOf({ games }: Services, row: TableRow): Game {
   const game = games.find(({ id }) => id === row.game);
   if (!game) throw new UnreadableTable(`This Clowder has no game called ${row.game}`);
+  return game;
+}
+
+export function readTable(services: Services, row: TableRow): Table {
+  const { store, features } = services;
+  const game = gameOf(services, row);
+  const match = matchOf(services, game, row);
   return {
     row,
-    game,
+    game: asPlayed(game, match.state),
     features,
     application: services.application,
-    match: matchOf(services, game, row),
+    match,
     settings: read(settingsSchema(features), row.settings),
     members: store.tables.members(row.key),
   };
@@ -94,12 +100,9 @@ export function readTableIfSound(services: Services, row: TableRow | undefined):
 }
 
 /** A table whose state or settings can't be read, with blank ones in their place. Only erasing uses it. */
-export function salvageTable(
-  { store, games, features, application }: Services,
-  row: TableRow,
-): Table {
-  const game = games.find(({ id }) => id === row.game);
-  if (!game) throw new UnreadableTable(`This Clowder has no game called ${row.game}`);
+export function salvageTable(services: Services, row: TableRow): Table {
+  const { store, features, application } = services;
+  const game = gameOf(services, row);
   const { state, tableState } = openMatch(game);
   return {
     row,

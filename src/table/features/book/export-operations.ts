@@ -1,4 +1,5 @@
 import { onlyTheHost } from "../../../engine/seating.ts";
+import { hostOf } from "../../../engine/seats.ts";
 import { lines, md, timestamp } from "../../../engine/text.ts";
 import type { Changes } from "../../core/model/operation.ts";
 import { isHost, type Participant, type RequestContext } from "../../core/model/request.ts";
@@ -63,7 +64,7 @@ function exportGame(
 function postBook(context: RequestContext, participant: Participant): Changes {
   const { services, caller } = context;
   const { game, table } = participant;
-  if (!isHost(participant)) refuseWith(onlyTheHost(game.hostTitle, table.match.state.host));
+  if (!isHost(participant)) refuseWith(onlyTheHost(game.hostTitle, hostOf(table.match.state)));
   if (!isHere(table, caller)) refuseWith(md`Post it from the game's channel, with \`/game book\`.`);
   const [{ userId }, language] = [caller, readerLanguage(context)];
   const job =

@@ -2,7 +2,7 @@
 
 import type { Screen } from "../../../engine/screen.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
-import { NO_HOST } from "../../../engine/seats.ts";
+import { hostOf, NO_HOST } from "../../../engine/seats.ts";
 import { joined, lines, listed, md, moment } from "../../../engine/text.ts";
 import { plural, t } from "../../../engine/words.ts";
 import { tableButton } from "../../core/board/board.ts";
@@ -43,10 +43,13 @@ export function hostNotice(
     row,
     match: { state },
   } = table;
-  const to = state.host === NO_HOST ? participants(game, state) : [state.host];
+  const to = hostOf(state) === NO_HOST ? participants(game, state) : [hostOf(state)];
   const end = graceEnd(store, row.guildId);
   if (end) {
-    const count = store.listings.hostedIn(row.guildId, memberOf(table, state.host)?.userId ?? "");
+    const count = store.listings.hostedIn(
+      row.guildId,
+      memberOf(table, hostOf(state))?.userId ?? "",
+    );
     const text = lines(
       md`📦 I have been removed from a server where you host ${plural(Math.max(count, 1), "# game", "# games")}.`,
       md`Unless I am invited back, its games are erased for good on ${moment(end)}. Until then you can read and export each from here, with \`/tables\`.`,
@@ -62,7 +65,7 @@ export function hostNotice(
       listed(names),
     ]),
     CHANNEL_LOSS_REASONS[row.channelLost],
-    state.host === NO_HOST
+    hostOf(state) === NO_HOST
       ? md`Nothing of it is lost. One of you can take the table, below, and give it a channel.`
       : md`Nothing of it is lost. To go on, open any free channel or thread of its server, and use \`/game move\` there.`,
   );

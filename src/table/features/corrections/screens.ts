@@ -19,7 +19,7 @@ import { actionLabel } from "../../core/board/news.ts";
 import { atTable, type Effect } from "../../core/model/effect.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
-import { UNDO_DEPTH } from "../../core/reducer/corrections.ts";
+import { correctable, UNDO_DEPTH } from "../../core/reducer/corrections.ts";
 import { isRemote } from "../../core/request/access.ts";
 import { guardHost, guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
 import { SEED_IS_OUT } from "../../core/storage/commit.ts";
@@ -84,7 +84,7 @@ function undoPanel(context: RequestContext, { table }: Participant, isAgain: boo
 }
 
 export function countersAt({ game, table }: Participant): readonly Counter<GameTypes>[] {
-  return game.rules.counters?.(table.match.state) ?? [];
+  return correctable(game, table.match.state);
 }
 
 export function counterOption(game: Game, counter: Counter<GameTypes>): Option {

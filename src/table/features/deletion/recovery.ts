@@ -2,6 +2,7 @@
 
 import type { Screen } from "../../../engine/screen.ts";
 import { onlyTheHost } from "../../../engine/seating.ts";
+import { hostOf } from "../../../engine/seats.ts";
 import { lines, md, timestamp, verbatim } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { DESTINATIONS } from "../../../store/schema.ts";
@@ -54,7 +55,7 @@ function deleteGame({ services, caller }: RequestContext, participant: Participa
   const { store, now } = services;
   const { row } = table;
   if (!isHost(participant) && !caller.moderator)
-    refuseWith(onlyTheHost(game.hostTitle, table.match.state.host));
+    refuseWith(onlyTheHost(game.hostTitle, hostOf(table.match.state)));
   const who = nameAt(participant, player);
   const gone = (screen: Screen): Changes => ({
     table: undefined,
@@ -119,7 +120,7 @@ export function mayRecover({ services, caller }: RequestContext, table: Table): 
   if (caller.guildId === guildId && caller.managesServer) return true;
   if (caller.channelId === channelId && caller.moderator) return true;
   const player = playerOf(table, caller.userId);
-  const hosts = [FIRST_HOST, table.match.state.host, ...store.log.hosts(key)];
+  const hosts = [FIRST_HOST, hostOf(table.match.state), ...store.log.hosts(key)];
   return hosts.some((host) => host === player) && !store.moderation.banOf(guildId, caller.userId);
 }
 
@@ -160,7 +161,7 @@ function recover(context: RequestContext, { id }: { id: string }): Changes {
         (!!channelLost || mayRead(context, table)) && whereabouts(services, table),
       );
   if (channelLost) {
-    const isTold = isOver || playerOf(table, caller.userId) === table.match.state.host;
+    const isTold = isOver || playerOf(table, caller.userId) === hostOf(table.match.state);
     const job = !isTold && saveJob(store, { kind: "tell-hosts", tables: [key] });
     return {
       table: undefined,

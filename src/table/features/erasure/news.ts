@@ -1,6 +1,7 @@
 /** Erasing from the news that is still to be sent, and from the news on the board, which is then drawn again. */
 
 import { canonical } from "../../../engine/json.ts";
+import { hostOf } from "../../../engine/seats.ts";
 import { escapeText, lines, md, verbatim } from "../../../engine/text.ts";
 import { mapText } from "../../../engine/user-text.ts";
 import { noticeNamed } from "../../core/board/notices.ts";
@@ -28,7 +29,7 @@ export const TO_RENAME: Notice<{ markdown: string }> = {
       md`✏️ Erasing took some of the story's words. The ${game.hostTitle} can write these anew:`,
       verbatim(markdown),
     ),
-    pings: participants(game, state).filter((player) => player === state.host),
+    pings: participants(game, state).filter((player) => player === hostOf(state)),
   }),
   erase: (data, { isQuotedIn }) => (isQuotedIn(data.markdown) ? undefined : data),
 };

@@ -36,7 +36,7 @@ function entriesOf(topics: readonly Topic[] = [], game?: Game): Entry[] {
 
 /** This table's game first, then the table's own topics, then the other games. */
 function everyEntry({ services, participant }: RequestContext): Entry[] {
-  const others = services.games.filter((game) => game !== participant?.game);
+  const others = services.games.filter((game) => game.id !== participant?.game.id);
   return [
     ...(participant ? entriesOf(participant.game.help, participant.game) : []),
     ...entriesOf(participant?.game.tableHelp?.(participant.view), participant?.game),

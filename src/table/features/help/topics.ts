@@ -1,6 +1,6 @@
 import type { Topic } from "../../../engine/page.ts";
 import { PREP_LIMITS } from "../../../engine/prep.ts";
-import { md } from "../../../engine/text.ts";
+import { md, paragraphs } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { UNDO_DEPTH } from "../../core/reducer/corrections.ts";
 import { LONE_VOTE_DAYS, VOTE_WAIT_HOURS } from "../../core/reducer/vote.ts";
@@ -37,6 +37,15 @@ export const TABLE_TOPICS: readonly Topic[] = [
   {
     title: t`Adventures and packs`,
     text: md`Never run a game? Use \`/game start\` with the option \`pack\`, and choose a ready-made adventure. It also offers your own earlier preparation in this server. \`/pack export\` saves a desk as a file that you can edit and share, and \`/pack load\` shows what a file brings before it changes anything.`,
+  },
+  {
+    key: "solo",
+    title: t`Solo play, stand-ins and guided games`,
+    text: paragraphs(
+      md`**Stand-ins** are characters that I play. With too few players, **Begin** offers them. The host adds or drops one under **More**, **Manage**, and anyone who joins can take one over. If you have to go, \`/preferences\` lends your character to one.`,
+      md`In a **guided game** I am the GM or MC, and run an adventure for you alone or for a whole table. Use \`/game start\` with \`guided:True\`, in Magical Kitties or the Gray City. Pick one of my choices, try something of your own, or **Ask the oracle** a yes-or-no question.`,
+    ),
+    ruling: md`Both are house rules of ours. I play by the same rules as a person, and a stand-in knows only what its own seat may.`,
   },
   {
     title: t`Play by post`,

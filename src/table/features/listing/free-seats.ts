@@ -1,6 +1,5 @@
 /** Finding a server's free seats. Only so many games are read, however many there are. */
 
-import { playersOf } from "../../../engine/game.ts";
 import type { Markdown } from "../../../engine/text.ts";
 import { clip, joined, lines, md, nameOf } from "../../../engine/text.ts";
 import { tidy } from "../../../engine/user-text.ts";
@@ -10,7 +9,7 @@ import { onOrOff, switchSetting, valueAt } from "../../core/model/setting.ts";
 import type { Table } from "../../core/model/table.ts";
 import { channelLink } from "../../core/model/table.ts";
 import { doorNow, guardAskToJoin, guardDoor, seatsAt } from "../../core/reducer/door.ts";
-import { participants } from "../../core/reducer/state.ts";
+import { participants, peoplesSeats } from "../../core/reducer/state.ts";
 import { canSeeChannel } from "../../core/request/access.ts";
 import { resolvePlayerId } from "../../core/request/context.ts";
 import { withKickOf } from "../../core/storage/barred.ts";
@@ -35,7 +34,7 @@ export const LISTED = switchSetting({
 });
 
 function freeSeats({ game, match }: Table): number {
-  return seatsAt(game, match.tableState) - playersOf(game, match.state).length;
+  return seatsAt(game, match.tableState) - peoplesSeats(game, match.state).length;
 }
 
 /** Where the caller could sit down, or ask to: lobbies first, and then the latest played. */

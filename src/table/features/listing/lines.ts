@@ -3,7 +3,7 @@
 import { button, panel } from "../../../engine/controls.ts";
 import type { Goto } from "../../../engine/flow.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
-import { NO_HOST, ownerOf } from "../../../engine/seats.ts";
+import { hostOf, NO_HOST, ownerOf } from "../../../engine/seats.ts";
 import type { Markdown } from "../../../engine/text.ts";
 import { clip, clipped, joined, lines, listed, md, timestamp } from "../../../engine/text.ts";
 import { tidy } from "../../../engine/user-text.ts";
@@ -50,9 +50,9 @@ export function peopleLine(table: Table): Markdown {
     match: { state },
   } = table;
   const name = (player: PlayerId): Plain => clipped(nameAt(table, player), NAME_SHOWN);
-  const players = without(seatHolders(game, state), state.host).map(name);
+  const players = without(seatHolders(game, state), hostOf(state)).map(name);
   return joined(" · ", [
-    state.host === NO_HOST ? md`Nobody hosts it` : md`Hosted by ${name(state.host)}`,
+    hostOf(state) === NO_HOST ? md`Nobody hosts it` : md`Hosted by ${name(hostOf(state))}`,
     players.length > 0 && md`Players: ${listed(players)}`,
   ]);
 }
@@ -71,7 +71,7 @@ export function isWaitingFor(table: Table, userId: string): boolean {
   if (row.deletedAt !== null || match.state.stage === "over") return false;
   const player = playerOf(table, userId);
   if (row.channelLost)
-    return player === match.state.host || tableQuestions(table, player ?? "").some(isDue);
+    return player === hostOf(match.state) || tableQuestions(table, player ?? "").some(isDue);
   const isAsked = [...boardOf(table).waits, ...openCalls(table)].some(
     (each) => ownerOf(each.player) === player,
   );

@@ -3,6 +3,7 @@
 import { button, draft, drafted, goto, link, menu, panel } from "../../../engine/controls.ts";
 import type { Goto, Step } from "../../../engine/flow.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
+import { hostOf } from "../../../engine/seats.ts";
 import type { Markdown } from "../../../engine/text.ts";
 import { joined, lines, md, nameOf, timestamp, verbatim } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
@@ -108,7 +109,7 @@ function listPanel(context: RequestContext, page: string): Next {
         value: table.row.id,
         label: `${number}. ${table.game.title}`,
         description:
-          table.row.deletedAt === null ? nameAt(table, table.match.state.host) : t`Deleted`,
+          table.row.deletedAt === null ? nameAt(table, hostOf(table.match.state)) : t`Deleted`,
       }),
       ({ table }) =>
         table.row.deletedAt === null
@@ -165,7 +166,7 @@ function tablePanel(context: RequestContext, table: Table, again: Goto): Next {
     menu(
       "host",
       t`Offer it to another host`,
-      seatHolders(game, state).filter((player) => player !== state.host && player !== offered),
+      seatHolders(game, state).filter((player) => player !== hostOf(state) && player !== offered),
       (player) => ({ value: player, label: nameAt(table, player) }),
       (player) => act({ type: "offer-host", player }),
     ),

@@ -17,6 +17,7 @@ import {
 import type { TableAction } from "../../core/reducer/actions.ts";
 import { forbid, refuseWith } from "../../core/reducer/context.ts";
 import { guardSeatLimit } from "../../core/reducer/door.ts";
+import { guardGuidable } from "../../core/reducer/guide.ts";
 import { FIRST_HOST, openMatch } from "../../core/reducer/state.ts";
 import { resolvePlayerId } from "../../core/request/context.ts";
 import { permissionsAdvice } from "../../core/request/refusals.ts";
@@ -46,6 +47,7 @@ function openLobby(context: RequestContext, opening: Opening, interactionId: str
     refuseWith(md`I don't know that game. Choose one from the list.`);
   const language = opening.language ?? usualLanguage(context);
   const pitch = pitchOf(opening.text ?? "");
+  if (opening.isGuided) forbid(guardGuidable(game));
   if (seats !== undefined) forbid(guardSeatLimit(game, seats));
   forbid(guardStarter(context) ?? guardOpening(services, caller.userId));
   const reading = when === undefined ? undefined : readCallersTime(context, when);
@@ -61,6 +63,7 @@ function openLobby(context: RequestContext, opening: Opening, interactionId: str
   const at = reading && onlyTime(reading);
   const { door } = serverSettings(services, caller.guildId ?? "");
   const actions = present<TableAction>([
+    opening.isGuided && { type: "guide", isOn: true },
     door !== "lobby" && { type: "door", door },
     seats !== undefined && { type: "seat-limit", seats },
     at !== undefined && { type: "schedule", at },
@@ -149,4 +152,5 @@ export interface Opening {
   readonly seats?: number | undefined;
   readonly language?: Language | undefined;
   readonly inThread?: boolean | undefined;
+  readonly isGuided?: boolean | undefined;
 }

@@ -1,8 +1,8 @@
-import { playersOf } from "../../../engine/game.ts";
 import { lines, type Markdown, md, moment, quoted } from "../../../engine/text.ts";
 import { plural } from "../../../engine/words.ts";
 import { valueAt } from "../../core/model/setting.ts";
 import type { Table } from "../../core/model/table.ts";
+import { peoplesSeats } from "../../core/reducer/state.ts";
 import { PITCH } from "./pitch.ts";
 
 /** The table's plans, for the top of its board. */
@@ -21,6 +21,6 @@ export function plansText(table: Table): Markdown {
       (isLobby ? md`📅 Starts ${moment(meeting)}` : md`📅 Next meeting: ${moment(meeting)}`),
     isLobby &&
       seatLimit !== undefined &&
-      md`🪑 Limited to ${plural(seatLimit, "# seat", "# seats")}, with ${plural(seatLimit - playersOf(game, state).length, "# free", "# free")}`,
+      md`🪑 Limited to ${plural(seatLimit, "# seat", "# seats")}, with ${plural(seatLimit - peoplesSeats(game, state).length, "# free", "# free")}`,
   );
 }

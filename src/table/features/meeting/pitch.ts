@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { onlyTheHost } from "../../../engine/seating.ts";
-import { PlayerId } from "../../../engine/seats.ts";
+import { hostOf, PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
 import { isVisible, lengthOf, tidyLines } from "../../../engine/user-text.ts";
 import type { Erasure } from "../../core/model/feature.ts";
@@ -38,7 +38,7 @@ function writePitch(
   { text: typed }: { text: string },
 ): Changes {
   const { game, table: before, player: by } = participant;
-  if (!isHost(participant)) refuseWith(onlyTheHost(game.hostTitle, before.match.state.host));
+  if (!isHost(participant)) refuseWith(onlyTheHost(game.hostTitle, hostOf(before.match.state)));
   const text = pitchOf(typed);
   // Words left standing in the form are still their first writer's.
   if (text === valueAt(before, PITCH)?.text) return { table: before };

@@ -11,7 +11,6 @@ import {
   textField,
 } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
-import { playersOf } from "../../../engine/game.ts";
 import { lines, type Markdown, md, moment, quoted } from "../../../engine/text.ts";
 import { inContext, plural, t } from "../../../engine/words.ts";
 import { atTable, type Effect } from "../../core/model/effect.ts";
@@ -22,6 +21,7 @@ import { STEP } from "../../core/model/step-ids.ts";
 import { seatsAt } from "../../core/reducer/door.ts";
 import { NOT_BEGUN } from "../../core/reducer/meeting.ts";
 import type { TableState } from "../../core/reducer/state.ts";
+import { peoplesSeats } from "../../core/reducer/state.ts";
 import {
   guardAuthority,
   guardHost,
@@ -82,7 +82,7 @@ function plansPanel({ game, table }: Participant): Next {
     long: true,
     optional: true,
   });
-  const fewest = Math.max(min, playersOf(game, state).length);
+  const fewest = Math.max(min, peoplesSeats(game, state).length);
   return panel({ title: t`Pitch, time and seats`, text }, [
     button("pitch", t`Write the pitch`, "grey", () =>
       form(t`The pitch`, [field], (answers) =>

@@ -2,7 +2,7 @@
 
 import { type CastMember, deskCastMember } from "../../../engine/cast.ts";
 import { castOf } from "../../../engine/game.ts";
-import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
+import { hostOf, ownerOf, type PlayerId } from "../../../engine/seats.ts";
 import type { Services } from "../../core/model/services.ts";
 import { memberOf, type Table } from "../../core/model/table.ts";
 import { CAST } from "../../core/reducer/desk-kinds.ts";
@@ -36,7 +36,7 @@ export function carryPortraits(services: Services, old: Table, sequel: Table): v
     portraits.put({
       table: sequel.row.key,
       castId: id,
-      player: artist ?? ownerOf(player ?? sequel.match.state.host),
+      player: artist ?? ownerOf(player ?? hostOf(sequel.match.state)),
       looks: storedLooks({ face: chosenLooks(stored).face, ...looks }),
       upload: (artist && stored?.upload) || null,
       framing: stored?.framing ?? null,

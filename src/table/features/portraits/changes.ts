@@ -4,7 +4,7 @@ import type { CastMember } from "../../../engine/cast.ts";
 import { present } from "../../../engine/controls.ts";
 import type { Framing } from "../../../engine/portrait.ts";
 import { onlyTheHost } from "../../../engine/seating.ts";
-import { ownerOf } from "../../../engine/seats.ts";
+import { hostOf, ownerOf } from "../../../engine/seats.ts";
 import { type Markdown, md, nameOf } from "../../../engine/text.ts";
 import type { PortraitRow } from "../../../store/portraits.ts";
 import type { Changes } from "../../core/model/operation.ts";
@@ -37,7 +37,7 @@ function guardOwner(participant: Participant, { player }: CastMember): Markdown 
     return ownerOf(player) === participant.player
       ? undefined
       : md`That character is played by ${nameOf(player)}, who alone can change its portrait.`;
-  return isHost(participant) ? undefined : onlyTheHost(game.hostTitle, table.match.state.host);
+  return isHost(participant) ? undefined : onlyTheHost(game.hostTitle, hostOf(table.match.state));
 }
 
 export function guardArtist(participant: Participant, member: CastMember): Markdown | undefined {

@@ -24,7 +24,8 @@ export const portraits: Feature = {
   carry: ({ context, from, to }) => carryPortraits(context.services, from, to),
   afterAction(services, table, { before, action, events }) {
     const isTakenBack = events.some(({ event }) => "action" in event && event.action === "return");
-    if (action.type === "return" || isTakenBack) followToSeat(services, before, table);
+    if (action.type === "return" || action.type === "take-over" || isTakenBack)
+      followToSeat(services, before, table);
     if (action.type === "undo") parkUnmadePortraits(services, before, table);
     return table;
   },

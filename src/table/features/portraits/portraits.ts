@@ -18,7 +18,7 @@ import {
   MARKINGS,
   type Portrait,
 } from "../../../engine/portrait.ts";
-import { isExtraSeat, type PlayerId } from "../../../engine/seats.ts";
+import { hostOf, isExtraSeat, type PlayerId } from "../../../engine/seats.ts";
 import type { PortraitRow } from "../../../store/portraits.ts";
 import type { Services } from "../../core/model/services.ts";
 import { languageAt, type Table } from "../../core/model/table.ts";
@@ -132,7 +132,7 @@ export function storedPortrait(
 /** Files under its name the portrait of a foe that an undo has unmade, since the next foe will have its id. */
 export function parkUnmadePortraits({ store }: Services, before: Table, after: Table): void {
   const castAt = ({ game, match: { state } }: Table): CastMember[] =>
-    castOf(game, state, state.host);
+    castOf(game, state, hostOf(state));
   const left = new Set(castAt(after).map(({ id }) => id));
   for (const member of castAt(before)) {
     const stored = !left.has(member.id) && store.portraits.get(before.row.key, member.id);

@@ -8,6 +8,7 @@ import { invoke } from "../../core/model/operation.ts";
 import { isAtTable, isHost, type RequestContext } from "../../core/model/request.ts";
 import { onOrOff, valueAt } from "../../core/model/setting.ts";
 import { STEP } from "../../core/model/step-ids.ts";
+import { guardLend } from "../../core/reducer/absence.ts";
 import { isPersonAway } from "../../core/reducer/state.ts";
 import { languageMenu } from "../../core/request/language-menu.ts";
 import { guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
@@ -68,6 +69,9 @@ function preferencesPanel(context: RequestContext): Next {
       button(isAway ? "back" : "away", isAway ? t`I'm back` : t`I'm away`, "grey", () =>
         atTable({ type: "away", away: !isAway }, AGAIN),
       ),
+    isPlaying &&
+      !guardLend(participant.game, participant.table.match, participant.player) &&
+      button("lend", t`Let a stand-in play for me`, "grey", () => atTable({ type: "lend" }, AGAIN)),
     isAway && participant && isHost(participant) && link(STEP.handOver),
     button("zone", t`Time zone`, "grey", () => zoneForm(context)),
     button("erase", t`Erase my data`, "red", erasePanel),

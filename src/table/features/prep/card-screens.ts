@@ -34,8 +34,8 @@ import type { Table } from "../../core/model/table.ts";
 import { HOOK } from "../../core/reducer/desk-kinds.ts";
 import { progressAt } from "../../core/reducer/plan.ts";
 import { hostsSlots } from "../../core/reducer/slots.ts";
-import { guardHost, guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
-import { latestEntries } from "../../core/storage/log.ts";
+import { guardNotOver, guardRunner, type Next, tableStep } from "../../core/request/table-step.ts";
+import { latestRun } from "../../core/storage/log.ts";
 import { type Card, cardOf } from "./card.ts";
 import { tallyLine } from "./counter-screens.ts";
 import { askFor, type Cue, cueOf, onCard, waysCue } from "./cues.ts";
@@ -55,7 +55,7 @@ export function sceneCardStep(
 ): Step<Effect> | undefined {
   const { game, table } = participant;
   const { state } = table.match;
-  if (guardHost(participant) ?? guardNotOver(participant)) return undefined;
+  if (guardRunner(participant) ?? guardNotOver(participant)) return undefined;
   if (!progressAt(game, state) && !hostsSlots(state).some(isToCome)) return undefined;
   const open = (): Next => {
     const card = cardOf(services, participant);
@@ -71,7 +71,7 @@ export function sceneCardStep(
 
 /** What the last action read out. On a phone the board pushes it out of sight, and the host is to say it aloud. */
 function justRead(services: Services, table: Table): Markdown {
-  const events = latestEntries(services, table, 1).at(-1)?.events ?? [];
+  const events = latestRun(services, table).flatMap((entry) => entry.events);
   return lines(
     ...events.map(({ by, event }) => by === "table" && event.type === "revealed" && event.text),
   );
@@ -113,11 +113,12 @@ function cardPanel(card: Card, isWhole: boolean, read: Markdown): Next {
   const { at, plan, direction, participant } = card;
   const cue = cueOf(card);
   const isOn = at !== undefined && !card.isPast && !plan?.isEnding;
+  const isLeaving = cue.kind === "leave" || cue.kind === "choice";
   const isFirstCall = (cue.kind === "roll" || cue.kind === "free") && plan?.tries.length === 0;
   const page: Page = {
     title: titleOf(card),
     text: paragraphs(
-      !isWhole && cue.kind !== "leave" && read,
+      !isWhole && !isLeaving && read,
       cue.advice,
       isOn && !isWhole && cue.kind === "roll" && lines(...card.talliesIn().map(tallyLine)),
     ),
@@ -137,9 +138,7 @@ function cardPanel(card: Card, isWhole: boolean, read: Markdown): Next {
     cue.kind !== "free" &&
       button("tools", direction.tools.label, "blue", () => goto(direction.tools.step)),
     at && !isWhole ? button("whole", t`The whole scene`, "grey", () => redraft(WHOLE)) : link(PREP),
-    at &&
-      (isWhole || cue.kind !== "leave") &&
-      button("on", t`Move on`, "grey", () => redraft(LEAVING)),
+    at && (isWhole || !isLeaving) && button("on", t`Move on`, "grey", () => redraft(LEAVING)),
     isWhole && link(COUNTERS),
     mayAsk && (isWhole || cue.kind === "roll") && rollMenu(card),
     (isWhole || cue.kind === "cast" || cue.kind === "free") && castMenu(card),
@@ -217,11 +216,11 @@ function outline(card: Card): Markdown {
 
 /** The scene's unused complications, for a game's own panel to link to while it waits for one. */
 export function complicationSteps(
-  { services }: RequestContext,
+  { services }: Pick<RequestContext, "services">,
   participant: Participant,
 ): Step<Effect>[] {
   const { game, table, view } = participant;
-  const plan = !guardHost(participant) && progressAt(game, table.match.state);
+  const plan = !guardRunner(participant) && progressAt(game, table.match.state);
   const awaited =
     plan && plan.complications.length > 0
       ? (game.prep?.direction?.complications?.(view) ?? [])

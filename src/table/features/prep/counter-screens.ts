@@ -27,7 +27,7 @@ import { onBoard } from "../../core/reducer/counts.ts";
 import type { Count, PrepChange } from "../../core/reducer/desk-changes.ts";
 import { COUNTER } from "../../core/reducer/desk-kinds.ts";
 import { COUNTER_LIMITS } from "../../core/reducer/script-fields.ts";
-import { guardHost, guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
+import { guardNotOver, guardRunner, type Next, tableStep } from "../../core/request/table-step.ts";
 import { type Card, cardOf, countOf, type Tally } from "./card.ts";
 import { awaitsTelling, tellFilled } from "./cues.ts";
 import { LATEST, putEntry, toEntry } from "./desk.ts";
@@ -85,7 +85,7 @@ export function countersStep({ services }: RequestContext, participant: Particip
     COUNTERS,
     t`Counters`,
     open,
-    guardHost(participant) ?? guardNotOver(participant),
+    guardRunner(participant) ?? guardNotOver(participant),
   );
 }
 

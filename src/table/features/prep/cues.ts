@@ -6,6 +6,8 @@ import type { GameTypes } from "../../../engine/game.ts";
 import { isSameName } from "../../../engine/names.ts";
 import { SCENE_CARD } from "../../../engine/plan.ts";
 import type { Move, SuggestedRoll } from "../../../engine/script.ts";
+import { SCRIPT_LIMITS } from "../../../engine/script.ts";
+import type { PlayerId } from "../../../engine/seats.ts";
 import { bold, lines, listed, type Markdown, md } from "../../../engine/text.ts";
 import { type Plain, t } from "../../../engine/words.ts";
 import { atTable, type Effect } from "../../core/model/effect.ts";
@@ -20,7 +22,7 @@ export interface Cue {
   readonly advice: Markdown;
   /** One way on, or several to choose from. */
   readonly buttons: readonly Button<Effect>[];
-  readonly kind?: "cast" | "roll" | "outcome" | "free" | "leave";
+  readonly kind?: "cast" | "roll" | "outcome" | "free" | "choice" | "leave" | "finish";
 }
 
 /** How often green asks for one roll, so that no run of bad dice holds a scene up for good. */
@@ -97,11 +99,18 @@ function isInPlay({ participant: { game, view } }: Card, { entry }: DeskItem): b
   );
 }
 
+/** The place, after any of a scene's rolls, of one that a player of a guided game has thought of. */
+export const OWN_ROLL = SCRIPT_LIMITS.rolls;
+
 /** Asks for one of the scene's rolls, if anyone can make it. */
-export function askFor(card: Card, nth: number): Next | undefined {
-  const { at, plan, script, direction, participant } = card;
-  const roll = script.rolls[nth];
-  const call = roll && direction.rolls?.call(participant.view, roll, plan?.last);
+export function askFor(
+  card: Card,
+  nth: number,
+  preferred?: readonly PlayerId[],
+  roll = card.script.rolls[nth],
+): Next | undefined {
+  const { at, plan, direction, participant } = card;
+  const call = roll && direction.rolls?.call(participant.view, roll, plan?.last, preferred);
   return (
     at &&
     call &&
@@ -118,8 +127,8 @@ function isFull({ value, size }: Tally): boolean {
 }
 
 /** Each roll is asked for in turn, and again while its foe stands or its counter has room. A fight is seen through first. */
-function rollCue(card: Card, { id }: DeskItem): Cue | undefined {
-  const open = card.script.rolls
+export function openRolls(card: Card): { roll: SuggestedRoll; nth: number; tries: number }[] {
+  return card.script.rolls
     .map((roll, nth) => ({
       roll,
       nth,
@@ -131,6 +140,10 @@ function rollCue(card: Card, { id }: DeskItem): Cue | undefined {
       return tries === 0 || (tries < MOST_TRIES && (isFight || (tally && !isFull(tally))));
     })
     .sort((a, b) => (a.isFight ? 0 : a.tries) - (b.isFight ? 0 : b.tries));
+}
+
+function rollCue(card: Card, { id }: DeskItem): Cue | undefined {
+  const open = openRolls(card);
   if (open.length > 0 && card.pace === "gathering") return WAITING;
   for (const { roll, nth, tries } of open) {
     const target = card.targetOf(roll);
@@ -149,10 +162,22 @@ function rollCue(card: Card, { id }: DeskItem): Cue | undefined {
   return undefined;
 }
 
+/** A player's own roll has no words, and moves the counters that the scene's rolls do. */
+function ownRoll({ script: { rolls } }: Card): SuggestedRoll {
+  const fills = (key: "success-fills" | "failure-fills"): string | undefined =>
+    rolls.find((roll) => roll[key])?.[key];
+  return {
+    goal: "",
+    "success-fills": fills("success-fills"),
+    "failure-fills": fills("failure-fills"),
+  };
+}
+
 /** A roll succeeds if half of those who made it do, and a fight once its foe falls. Each of its words is read once. */
 function outcomeCue(card: Card, { id }: DeskItem): Cue | undefined {
   const { trying, told = [] } = card.plan ?? {};
-  const roll = trying && card.script.rolls[trying.roll];
+  const roll =
+    trying && (trying.roll === OWN_ROLL ? ownRoll(card) : card.script.rolls[trying.roll]);
   if (!trying || !roll || trying.wins + trying.losses === 0) return undefined;
   const { wins, losses } = trying;
   const isStanding = stands(card, roll);
@@ -230,7 +255,7 @@ function withChange(move: Move<GameTypes["action"]>, prep: PrepChange): Next {
 function finishCue({ direction, participant, at }: Card, advice: Markdown): Cue {
   const finish = (): Next =>
     withChange(direction.finish(participant.view), { type: "close", id: at?.id ?? 0 });
-  return { ...cue(advice, "finish", direction.finishLabel, finish) };
+  return { ...cue(advice, "finish", direction.finishLabel, finish), kind: "finish" };
 }
 
 /** Goes into a scene or the ending, by the card's way unless another is given. */
@@ -259,11 +284,14 @@ export function waysCue(
     return leaving(md`That is the last of your plan.`, finishCue(card, md``).buttons);
   const { choice } = script;
   if (at && choice && ways.length > 1 && !plan?.told.includes("choice"))
-    return leaving(md`The players choose where the story goes.`, [
-      green("choice", t`Put the choice to them`, () =>
-        change({ type: "tell", id: at.id, text: choice, key: "choice" }),
-      ),
-    ]);
+    return {
+      ...leaving(md`The players choose where the story goes.`, [
+        green("choice", t`Put the choice to them`, () =>
+          change({ type: "tell", id: at.id, text: choice, key: "choice" }),
+        ),
+      ]),
+      kind: "choice",
+    };
   const isOpen =
     at && !card.isPast && card.pace !== "busy" && ways.some(({ kind }) => kind !== ENDING);
   const windUp = isOpen && direction.windUp?.(participant.view);

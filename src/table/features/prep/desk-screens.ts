@@ -36,7 +36,7 @@ import { STEP } from "../../core/model/step-ids.ts";
 import { DESK_FULL } from "../../core/reducer/desk.ts";
 import { CAST, ENDING, kindsOf } from "../../core/reducer/desk-kinds.ts";
 import { hostsSlots } from "../../core/reducer/slots.ts";
-import { guardHost, guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
+import { guardNotOver, guardRunner, type Next, tableStep } from "../../core/request/table-step.ts";
 import { Card } from "./card.ts";
 import { enter, onCard } from "./cues.ts";
 import {
@@ -75,7 +75,7 @@ export function deskStep({ services }: RequestContext, participant: Participant)
     PREP,
     t`My preparation`,
     open,
-    guardHost(participant) ?? guardNotOver(participant),
+    guardRunner(participant) ?? guardNotOver(participant),
   );
 }
 

@@ -12,8 +12,8 @@ import { PREP, PREP_LIMITS, type PrepEntry, type PrepKind } from "../../../engin
 import type { PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
 import { atTable, type Effect } from "../../core/model/effect.ts";
-import type { Participant } from "../../core/model/request.ts";
-import { isHost, type RequestContext } from "../../core/model/request.ts";
+import type { Participant, RequestContext } from "../../core/model/request.ts";
+import { isRunner } from "../../core/model/request.ts";
 import type { Services } from "../../core/model/services.ts";
 import type { Table } from "../../core/model/table.ts";
 import { type ActionOf, prepOf, type TableAction } from "../../core/reducer/actions.ts";
@@ -277,7 +277,7 @@ export function keptOffStage(
   { services, participant }: RequestContext,
   effect: Effect,
 ): Act<Effect> | Refuse | undefined {
-  if (!participant || !("type" in effect) || !isHost(participant)) return undefined;
+  if (!participant || !("type" in effect) || !isRunner(participant)) return undefined;
   const { game, table, view } = participant;
   const entry = game.prep?.holdBack?.(view, effect);
   return entry && putEntry(participant, deskOf(services, table), entry);

@@ -1,12 +1,14 @@
 import { act, button, type Maybe, panel } from "../../../engine/controls.ts";
 import type { Act, Step } from "../../../engine/flow.ts";
-import { NO_HOST } from "../../../engine/seats.ts";
+import { isGuided, NO_HOST } from "../../../engine/seats.ts";
 import { md, nameOf } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
+import type { Question } from "../../core/model/effect.ts";
 import { atTable, type Effect } from "../../core/model/effect.ts";
 import { invoke } from "../../core/model/operation.ts";
 import { isHost, type Participant, type RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
+import type { ActionOf } from "../../core/reducer/actions.ts";
 import { withheldBy } from "../../core/reducer/hosting.ts";
 import { preparedBy } from "../../core/reducer/state.ts";
 import { type Next, tableStep } from "../../core/request/table-step.ts";
@@ -40,6 +42,7 @@ function formerDeskPanel({ game, table, player }: Participant): Next {
   return panel({ title: t`Your preparation`, text }, [
     isWithheld &&
       state.host !== NO_HOST &&
+      !isGuided(state) &&
       state.stage !== "over" &&
       button("share", t`Share it with ${nameOf(state.host)}`, "blue", () =>
         atTable({ type: "share-desk" }),
@@ -57,10 +60,15 @@ export function askAboutDesk(
   if (!participant || !action || action.type !== "offer-host" || action.withDesk !== undefined)
     return undefined;
   const { game, table, player } = participant;
-  if (!isHost(participant) || preparedBy(game, table.match.state, player).length === 0)
+  const hasGuide = isGuided(table.match.state);
+  if (
+    !isHost(participant) ||
+    (!hasGuide && preparedBy(game, table.match.state, player).length === 0)
+  )
     return undefined;
   // The rules refuse it now, if they are going to.
   prepare(services, table, { actor: { player, moderator: false }, action });
+  if (hasGuide) return act({ ask: guideQuestion(action) });
   const ask = {
     title: t`Does your preparation go too?`,
     text: md`You are offering the table to ${nameOf(action.player)}. With your preparation, they see all your notes, plans and secrets, and can change them. Either way, \`/pack export\` still saves yours.`,
@@ -70,4 +78,15 @@ export function askAboutDesk(
     ],
   };
   return act({ ask });
+}
+
+function guideQuestion(action: ActionOf<"offer-host">): Question {
+  return {
+    title: t`Who runs the story then?`,
+    text: md`You are offering the table to ${nameOf(action.player)}. If they run the story too, they see all its secrets, and their character steps out.`,
+    choices: [
+      { label: t`Clowder goes on running it`, intent: atTable({ ...action, withDesk: false }) },
+      { label: t`They run it`, intent: atTable({ ...action, withDesk: true }) },
+    ],
+  };
 }

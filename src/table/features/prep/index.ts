@@ -12,6 +12,9 @@ import { EXPORT_PACK } from "./pack-export.ts";
 import { PREVIEW_PACK, packsStep } from "./pack-screens.ts";
 import { metStep, withReadyMade } from "./player-screens.ts";
 
+export { Card, cardOf } from "./card.ts";
+export { complicationSteps } from "./card-screens.ts";
+export { askFor, type Cue, cueOf, OWN_ROLL, openRolls, waysCue } from "./cues.ts";
 export {
   aboutOf,
   type DeskItem,
@@ -23,7 +26,10 @@ export {
   toldOf,
 } from "./desk.ts";
 export { NOT_BEGUN } from "./desk-screens.ts";
+export { isStoryOpen } from "./first-step.ts";
 export { hasFormerDesk } from "./former-host.ts";
+export { guardGuidedStart } from "./guided.ts";
+export { beginAction } from "./intercepts.ts";
 export { EXPORT_PACK } from "./pack-export.ts";
 export { PACK_LIMITS, packJsonSchema } from "./pack-format.ts";
 export { TOO_LARGE } from "./pack-limits.ts";

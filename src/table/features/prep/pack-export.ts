@@ -1,12 +1,14 @@
 import { PREP_LIMITS } from "../../../engine/prep.ts";
+import { GUIDE, isGuided } from "../../../engine/seats.ts";
 import { lines, md } from "../../../engine/text.ts";
 import type { Changes } from "../../core/model/operation.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
+import { isHost } from "../../core/model/request.ts";
 import { forbid, refuseWith } from "../../core/reducer/context.ts";
 import { preparedBy } from "../../core/reducer/state.ts";
 import { readerLanguage } from "../../core/request/context.ts";
 import { tableOperation } from "../../core/request/operations.ts";
-import { guardHost } from "../../core/request/table-step.ts";
+import { guardRunner } from "../../core/request/table-step.ts";
 import { preparationOf } from "./desk.ts";
 import { PACK_LIMITS, writePack } from "./pack-format.ts";
 import { pastLimits, TOO_LARGE } from "./pack-limits.ts";
@@ -18,8 +20,11 @@ export const EXPORT_PACK = tableOperation("export-pack", exportPack);
 
 function exportPack(context: RequestContext, participant: Participant): Changes {
   const { services } = context;
-  const { game, table, player } = participant;
-  if (preparedBy(game, table.match.state, player).length === 0) forbid(guardHost(participant));
+  const { game, table, view } = participant;
+  // The guide has no more secrets once its game is over.
+  const player =
+    isGuided(view) && view.stage === "over" && isHost(participant) ? GUIDE : participant.player;
+  if (preparedBy(game, table.match.state, player).length === 0) forbid(guardRunner(participant));
   const all = preparationOf(services, table, player).map(({ entry }) => entry);
   // A scene may name something that has been removed since.
   const entries = all.map((entry) =>

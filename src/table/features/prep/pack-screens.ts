@@ -1,12 +1,13 @@
 /** Choosing, previewing and saving packs. */
 
-import { button, chosen, goto, menu, panel } from "../../../engine/controls.ts";
+import { button, chosen, goto, menu, panel, refuse } from "../../../engine/controls.ts";
 import type { Goto, Step } from "../../../engine/flow.ts";
 import { named } from "../../../engine/names.ts";
 import type { Page } from "../../../engine/page.ts";
 import { SCENE_CARD } from "../../../engine/plan.ts";
 import { PREP, type PrepKind } from "../../../engine/prep.ts";
 import type { ScreenButton } from "../../../engine/screen.ts";
+import { GUIDE, isGuided } from "../../../engine/seats.ts";
 import { bullets, clip, lines, type Markdown, md, paragraphs } from "../../../engine/text.ts";
 import { spellings, t } from "../../../engine/words.ts";
 import { tableButton } from "../../core/board/board.ts";
@@ -22,10 +23,17 @@ import { HOOK, isSameEntry, kindNamed, withLocalName } from "../../core/reducer/
 import { typedLanguages } from "../../core/request/context.ts";
 import { actionBasis, saveDraft } from "../../core/request/drafts.ts";
 import { tableOperation } from "../../core/request/operations.ts";
-import { guardHost, guardNotOver, type Next, tableStep } from "../../core/request/table-step.ts";
+import {
+  guardHost,
+  guardNotOver,
+  guardRunner,
+  type Next,
+  tableStep,
+} from "../../core/request/table-step.ts";
 import { prepare } from "../../core/storage/commit.ts";
 import { deskOf, displacedBy, loadAction } from "./desk.ts";
 import { contents } from "./desk-screens.ts";
+import { guardGuidedPack } from "./guided.ts";
 import { type Pack, titleOf } from "./pack-format.ts";
 import { mistakeLines, readPack } from "./pack-reader.ts";
 import type { ShelvedPack } from "./shelf.ts";
@@ -45,17 +53,21 @@ export function packsStep(context: RequestContext, participant: Participant): St
 }
 
 function shelfPanel(context: RequestContext, { game, table, members }: Participant): Next {
-  const page = {
-    title: t`Adventures and packs`,
-    text: md`Choose one to see what it brings. For a file of your own, use \`/pack load\`.`,
-  };
+  const page = isGuided(table.match.state)
+    ? {
+        title: t`Which adventure shall I run?`,
+        text: md`Choose one to read how it starts. For a file of your own, use \`/pack load\`.`,
+      }
+    : {
+        title: t`Adventures and packs`,
+        text: md`Choose one to see what it brings. For a file of your own, use \`/pack load\`.`,
+      };
   const shelf = shelfOf(context, game, table.row.key);
   const show = (shelved: ShelvedPack): Next => {
-    const { page, action, next } = preview(
-      context.services,
-      table,
-      shelved.read(languageAt(table)),
-    );
+    const pack = shelved.read(languageAt(table));
+    const lack = isGuided(table.match.state) && guardGuidedPack(game, pack.entries);
+    if (lack) return refuse(lack);
+    const { page, action, next } = preview(context.services, table, pack);
     const load = (): Next => atTable(shelved.credit(action, members), next);
     return panel(page, [
       button("load", LOAD, "green", load, { basis: table.match.state.desk?.length }),
@@ -87,6 +99,18 @@ function preview(
   const desk = deskOf(services, table);
   const displaced = displacedBy(desk, entries);
   const hook = entries.find(({ kind }) => kind === HOOK.id);
+  const action = loadAction(game, desk, entries, game.rules.view(table.match.state, undefined));
+  if (isGuided(table.match.state)) {
+    const text = paragraphs(
+      hook?.text && clip(hook.text, LONGEST_BLURB),
+      md`I keep the rest to myself until you get there.`,
+    );
+    return {
+      page: { title: titleOf({ game, entries }), text },
+      action: { ...action, seat: GUIDE },
+      next: goto(STEP.next),
+    };
+  }
   const replaced = desk.filter(
     (item) =>
       !displaced.includes(item) && entries.some((entry) => isSameEntry(game, item.entry, entry)),
@@ -114,7 +138,7 @@ function preview(
         ? SCENE_CARD
         : PREP,
     ),
-    action: loadAction(game, desk, entries, game.rules.view(table.match.state, undefined)),
+    action,
   };
 }
 
@@ -137,7 +161,8 @@ export function toShelvedPack(
 }
 
 export function guardLoad(participant: Participant): Markdown | undefined {
-  return guardHost(participant) ?? guardNotOver(participant);
+  const isGuidedLobby = isGuided(participant.view) && participant.view.stage === "lobby";
+  return (isGuidedLobby ? guardHost : guardRunner)(participant) ?? guardNotOver(participant);
 }
 
 /** Shows what an uploaded file would bring, or says why it can't be loaded. */
@@ -159,10 +184,11 @@ function previewUpload(
         bullets(mistakeLines(reading.mistakes, MOST_MISTAKES)),
       ),
     );
-  if (reading.pack.game !== game)
+  if (reading.pack.game.id !== game.id)
     refuseWith(
       md`That pack is for **${reading.pack.game.title}**, and this table plays **${game.title}**. Nothing has changed.`,
     );
+  if (isGuided(table.match.state)) forbid(guardGuidedPack(game, reading.pack.entries));
   const { page, action, next } = preview(services, table, reading.pack);
   // The rules refuse it now, if they are going to.
   prepare(services, table, { actor: { player, moderator: false }, action });

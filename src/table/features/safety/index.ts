@@ -1,3 +1,4 @@
+import { hostOf } from "../../../engine/seats.ts";
 import { t } from "../../../engine/words.ts";
 import { atTable } from "../../core/model/effect.ts";
 import type { Feature } from "../../core/model/feature.ts";
@@ -10,7 +11,7 @@ export const safety: Feature = {
   steps: (_, participant) => ({ linked: [safetyStep(participant)] }),
   questions({ match: { tableState, state } }, player) {
     const { pause } = tableState;
-    return pause && player === state.host
+    return pause && player === hostOf(state)
       ? [dueStep(STEP.resume, pause.prompt, t`Resume`, () => atTable({ type: "resume" }))]
       : [];
   },

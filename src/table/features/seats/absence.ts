@@ -4,7 +4,7 @@ import type { Maybe } from "../../../engine/controls.ts";
 import { button, goto, link, menu, panel, refuse } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
-import { ALWAYS } from "../../../engine/seats.ts";
+import { ALWAYS, ownerOf } from "../../../engine/seats.ts";
 import { lines, md } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { boardOf } from "../../core/board/board.ts";
@@ -13,6 +13,7 @@ import { atTable } from "../../core/model/effect.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import type { Table } from "../../core/model/table.ts";
+import { guardLend } from "../../core/reducer/absence.ts";
 import { isPersonAway, seatHolders, without } from "../../core/reducer/state.ts";
 import type { Next } from "../../core/request/table-step.ts";
 import {
@@ -35,7 +36,9 @@ export function absenceStep(context: RequestContext, participant: Participant): 
 export function comeBackStep({ game, match }: Table, player: PlayerId): Maybe<Step<Effect>> {
   const page = {
     title: t`You are away`,
-    text: md`Play goes around you, and nothing pings you. Your seat is kept.`,
+    text: match.tableState.lent?.some((seat) => ownerOf(seat) === player)
+      ? md`A stand-in plays for you, and spends nothing that you can't get back. Nothing pings you.`
+      : md`Play goes around you, and nothing pings you. Your seat is kept.`,
   };
   return (
     match.tableState.away.length > 0 &&
@@ -50,6 +53,8 @@ export function comeBackStep({ game, match }: Table, player: PlayerId): Maybe<St
           button("back", t`I'm back`, "green", () =>
             atTable({ type: "away", away: false }, goto(STEP.next)),
           ),
+          !guardLend(game, match, player) &&
+            button("lend", t`Let a stand-in play for me`, "blue", () => atTable({ type: "lend" })),
           link(STEP.more),
         ]),
     }

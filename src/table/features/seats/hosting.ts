@@ -2,6 +2,7 @@
 
 import { button, menu, panel, present, refuse } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
+import { hostOf } from "../../../engine/seats.ts";
 import { lines, md, nameOf } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { atTable, type Effect } from "../../core/model/effect.ts";
@@ -16,7 +17,6 @@ import {
   VOTE_LAPSE_DAYS,
   VOTE_WAIT_HOURS,
 } from "../../core/reducer/vote.ts";
-
 import {
   guardAuthority,
   guardNotOver,
@@ -64,7 +64,7 @@ function offerPanel(participant: Participant): Next {
     menu(
       "who",
       t`Choose a player`,
-      without(seatHolders(game, state), state.host),
+      without(seatHolders(game, state), hostOf(state)),
       personOption(participant),
       (player) => atTable({ type: "offer-host", player }),
     ),

@@ -3,6 +3,7 @@
 import { button, goto, panel, present } from "../../../engine/controls.ts";
 import type { Flow, Step } from "../../../engine/flow.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
+import { hostOf, isGuided } from "../../../engine/seats.ts";
 import { bold, lines, md, nameOf } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import { atTable, type Effect } from "../../core/model/effect.ts";
@@ -15,7 +16,7 @@ import { comeBackStep } from "./absence.ts";
 export function seatQuestions(table: Table, player: PlayerId): Step<Effect>[] {
   const { game, match } = table;
   const { vote, offer, vacancy, knocking } = match.tableState;
-  const isHost = player === match.state.host;
+  const isHost = player === hostOf(match.state);
   const claim = claimOf(game, match, player);
   const asked = { offer, vacancy, vote, former: undefined }[claim ?? "former"];
   const [request] = knocking;
@@ -58,14 +59,20 @@ function joinRequestPanel(player: PlayerId): Flow<Effect> {
 export function acceptPanel({ game, match }: Table, player: PlayerId): Flow<Effect> {
   const { hostTitle, seats, rules } = game;
   const character = rules.characters(match.state).find((each) => each.player === player);
-  const text = seats.hostPlays
-    ? md`You would look after the seats, settings and corrections, and play on as before.`
-    : lines(
-        md`You would run the game.`,
-        character && md`${bold(character)} would step out of play, and be kept for your return.`,
-      );
-  const desk =
-    match.tableState.offer?.player === player && match.tableState.offer.withDesk
+  const { offer } = match.tableState;
+  const withDesk = offer?.player === player && offer.withDesk;
+  const hasGuide = isGuided(match.state);
+  const text =
+    seats.hostPlays || (hasGuide && !withDesk)
+      ? md`You would look after the seats, settings and corrections, and play on as before.`
+      : lines(
+          md`You would run the game.`,
+          character && md`${bold(character)} would step out of play, and be kept for your return.`,
+        );
+  const desk = hasGuide
+    ? withDesk &&
+      md`You would see the whole adventure, secrets and all, and run it from the scene card.`
+    : withDesk
       ? md`You would get the last ${hostTitle}'s preparation, secrets and all.`
       : md`Anything that the last ${hostTitle} prepared stays theirs, unless they share it.`;
   return panel({ title: t`Be the ${hostTitle}?`, text: lines(text, desk) }, [

@@ -2,7 +2,6 @@
 
 import { button, link, panel, present } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
-import { playersOf } from "../../../engine/game.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import { ownerOf } from "../../../engine/seats.ts";
 import { lines, md, nameOf } from "../../../engine/text.ts";
@@ -13,7 +12,7 @@ import { atTable } from "../../core/model/effect.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import { NO_SEAT } from "../../core/reducer/context.ts";
-import { rolesOf, seatsOf } from "../../core/reducer/state.ts";
+import { peoplesSeats, rolesOf, seatsOf } from "../../core/reducer/state.ts";
 import type { Next } from "../../core/request/table-step.ts";
 import {
   choosePlayer,
@@ -54,7 +53,7 @@ export function seatSteps(context: RequestContext, participant: Participant): St
     choosePlayer(
       participant,
       { title: t`Free a seat` },
-      playersOf(game, state).filter((seat) => ownerOf(seat) !== player),
+      peoplesSeats(game, state).filter((seat) => ownerOf(seat) !== player),
       (seat) => seatPanel(participant, seat),
     );
   const invite = (): Next =>

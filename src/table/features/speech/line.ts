@@ -1,4 +1,5 @@
 import type { PlayerId } from "../../../engine/seats.ts";
+import { hostOf } from "../../../engine/seats.ts";
 import type { Passage } from "../../../store/passages.ts";
 import type { RequestContext } from "../../core/model/request.ts";
 import { memberOf, type Table } from "../../core/model/table.ts";
@@ -24,6 +25,6 @@ export function spokenLine(
   if (!table || passage.channelId !== caller.channelId) return undefined;
   const isCaller = (player: PlayerId): boolean => memberOf(table, player)?.userId === caller.userId;
   const mayEdit = isCaller(passage.author);
-  const mayRemove = mayEdit || caller.moderator || isCaller(table.match.state.host);
+  const mayRemove = mayEdit || caller.moderator || isCaller(hostOf(table.match.state));
   return { table, passage, mayEdit, mayRemove };
 }

@@ -5,6 +5,7 @@ import { castOf } from "../../../engine/game.ts";
 import type { Language } from "../../../engine/language.ts";
 import { forDiscord, parseMarks } from "../../../engine/marks.ts";
 import { loose, named } from "../../../engine/names.ts";
+import { isBot } from "../../../engine/seats.ts";
 import { bold, type Markdown, md, nameOf, timestamp } from "../../../engine/text.ts";
 import { isVisible, lengthOf, tidy, tidyLines } from "../../../engine/user-text.ts";
 import { spellings, t } from "../../../engine/words.ts";
@@ -29,8 +30,10 @@ export interface Voice {
   readonly name: string;
 }
 
+/** Whether the caller speaks for the world. Where the bot runs the scene, anyone at the table may. */
 export function runsScene({ table, player }: Participant): boolean {
-  return sceneRunner(table) === player;
+  const runner = sceneRunner(table);
+  return runner === player || isBot(runner);
 }
 
 /** Those whom a person may speak as: their own character first, and then the narrator. */

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { tryParseJson } from "../../../engine/json.ts";
 import { memoised } from "../../../engine/memo.ts";
-import { ownerOf, PlayerId } from "../../../engine/seats.ts";
+import { isBot, ownerOf, PlayerId } from "../../../engine/seats.ts";
 import type { Wait } from "../../core/board/board.ts";
 import { publicNews } from "../../core/board/news.ts";
 import type { Committed } from "../../core/model/feature.ts";
@@ -82,14 +82,16 @@ export function updateCalls(
   };
   return withCalls(services, table, [
     ...storedCalls(table).filter((call) => !isOvertaken(call)),
-    ...[...narrators].map(
-      (player): Call => ({
-        player,
-        kind: "narrate",
-        asSelf: named.includes(player) || undefined,
-        position,
-        at,
-      }),
-    ),
+    ...[...narrators]
+      .filter((player) => !isBot(player))
+      .map(
+        (player): Call => ({
+          player,
+          kind: "narrate",
+          asSelf: named.includes(player) || undefined,
+          position,
+          at,
+        }),
+      ),
   ]);
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { tryParseJson } from "../../../engine/json.ts";
-import { PlayerId } from "../../../engine/seats.ts";
+import { hostOf, isBot, PlayerId } from "../../../engine/seats.ts";
 import { boardOf, type Wait } from "../../core/board/board.ts";
 import type { Services } from "../../core/model/services.ts";
 import { type TableValue, valueAt } from "../../core/model/setting.ts";
@@ -64,8 +64,14 @@ export function watch(services: Services, table: Table): void {
         ...fresh,
       },
   );
-  if (table.match.state.stage === "playing")
-    watches.push({ player: sceneRunner(table), question: SILENCE, ...fresh });
+  if (table.match.state.stage === "playing") {
+    const runner = sceneRunner(table);
+    watches.push({
+      player: isBot(runner) ? hostOf(table.match.state) : runner,
+      question: SILENCE,
+      ...fresh,
+    });
+  }
   // Nobody is hurried during a pause or before a meeting, and a question already reminded of stays so.
   if (table.match.tableState.pause || isResting(table.match.tableState))
     keep(

@@ -8,7 +8,7 @@ import type { Language } from "../../../../engine/language.ts";
 import { textOf } from "../../../../engine/marks.ts";
 import type { MapPicture, Picture } from "../../../../engine/picture.ts";
 import type { PlayerId } from "../../../../engine/seats.ts";
-import { ownerOf } from "../../../../engine/seats.ts";
+import { hostOf, ownerOf } from "../../../../engine/seats.ts";
 import { nameOf } from "../../../../engine/text.ts";
 import {
   inContext,
@@ -87,7 +87,7 @@ const MOST_IN_TITLE = 5;
  */
 export function storyOf(services: Services, table: Table, sources: Sources): Story {
   const { game, row, match } = table;
-  const host = memberOf(table, match.state.host)?.userId;
+  const host = memberOf(table, hostOf(match.state))?.userId;
   const timeZone = (host && services.store.people.preferences(host).timeZone) || undefined;
   const language = languageAt(table);
   const wording = new Wording(table, timeZone);
@@ -195,7 +195,7 @@ function castFor({ game, match: { state } }: Table, passages: readonly Passage[]
       it.kind === "speech" && !it.leftOut && !it.struck ? [[it.speakerId, it.speakerName]] : [],
     ),
   );
-  const met = castOf(game, state, state.host).flatMap(({ id, role, likeness }) => {
+  const met = castOf(game, state, hostOf(state)).flatMap(({ id, role, likeness }) => {
     const name = spoken.get(id);
     return name && !known.some((member) => idsOf(member).includes(id))
       ? { id, name, role, likeness }

@@ -1,7 +1,7 @@
 import { castOf } from "../../../../engine/game.ts";
 import type { Run } from "../../../../engine/marks.ts";
 import { parseMarks } from "../../../../engine/marks.ts";
-import { ownerOf, type PlayerId } from "../../../../engine/seats.ts";
+import { isStandIn, ownerOf, type PlayerId } from "../../../../engine/seats.ts";
 import type { Aside, Beat, Division, Prose } from "../../../../engine/story.ts";
 import { isEmpty, nameOf } from "../../../../engine/text.ts";
 import type { Words } from "../../../../engine/words.ts";
@@ -71,7 +71,9 @@ export function chaptersOf(table: Table, sources: Sources): Chapter[] {
     const own = cast.filter(
       (member) => member.player && ownerOf(member.player) === ownerOf(player),
     );
-    return (own.find((member) => member.name === name) ?? own[0])?.id;
+    // A stand-in's character may be a person's by now.
+    const named = (isStandIn(player) ? cast : own).find((member) => member.name === name);
+    return (named ?? own[0])?.id;
   };
   const told = passages.filter((passage) => isFor(reader, passage));
   const summaries = new Map(

@@ -6,10 +6,11 @@ import { castOf } from "../../../../engine/game.ts";
 import type { Language } from "../../../../engine/language.ts";
 import { byName, folded, namedInShort } from "../../../../engine/names.ts";
 import type { PlayerId } from "../../../../engine/seats.ts";
-import { isExtraSeat, ownerOf } from "../../../../engine/seats.ts";
+import { GUIDE, isExtraSeat, ownerOf } from "../../../../engine/seats.ts";
 import type { Beat } from "../../../../engine/story.ts";
 import type { Table } from "../../../core/model/table.ts";
 import type { TableAction } from "../../../core/reducer/actions.ts";
+import type { TableEvent } from "../../../core/reducer/events.ts";
 import { FIRST_HOST } from "../../../core/reducer/state.ts";
 import type { Log } from "../../../core/storage/log.ts";
 import { undoneIn } from "../../../core/storage/log.ts";
@@ -78,10 +79,7 @@ export class Speakers {
       for (const { by, event } of events) {
         const leaver = by === "table" && leaverIn(event);
         if (leaver) this.#depart(leaver.player, { position, at, value: leaver.character });
-        const host =
-          by === "table" && event.type === "handed-over" && !seats.hostPlays
-            ? event.player
-            : undefined;
+        const host = by === "table" && !seats.hostPlays ? runnerAfter(event) : undefined;
         const value = by === "game" ? screens.sceneRunnerAfter?.(event) : host;
         if (value !== undefined) this.#runners.push({ position, at, value });
       }
@@ -137,8 +135,13 @@ export class Speakers {
   }
 }
 
+function runnerAfter(event: TableEvent): PlayerId | undefined {
+  if (event.type === "guided") return GUIDE;
+  return event.type === "handed-over" && !event.isGuided ? event.player : undefined;
+}
+
 export function isPlaying({ type }: TableAction): boolean {
-  return type === "play" || type === "return";
+  return type === "play" || type === "return" || type === "take-over";
 }
 
 function isTelling(beat: Beat): boolean {

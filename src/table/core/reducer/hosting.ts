@@ -109,9 +109,10 @@ export function takeHost(context: ReducerContext): void {
   closeVote(context);
 
   const former = isImposed ? tableState.formerHost : undefined;
-  if (!staysGuided) return seatHost(context, player, former);
-  state.keeper = player;
-  announce(context, { type: "handed-over", player, former, isGuided: true });
+  if (staysGuided) {
+    state.keeper = player;
+    announce(context, { type: "handed-over", player, former, isGuided: true });
+  } else seatHost(context, player, former);
 }
 
 /** Has a person run the game. */

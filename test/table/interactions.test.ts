@@ -82,7 +82,7 @@ describe("refusals", () => {
       /already.*thread/,
     );
     expect((await calico.command("game end", { now: true })).reads).toMatch(/Only the host, Tabby/);
-    expect((await tabby.command("game begin")).reads).toMatch(/at least 3.*\/join/);
+    expect((await calico.command("game begin")).reads).toMatch(/Only the host, Tabby/);
     expect((await tabby.command("game kick", { player: tabby })).reads).toContain("That is you");
     expect((await tabby.command("game host", { player: server.discord.bot })).reads).toContain(
       "A bot can't play",

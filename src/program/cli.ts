@@ -90,7 +90,7 @@ function help(): void {
     ),
     "  --help, --version",
     "",
-    "Settings come from the environment and from .env. docs/hosting.md lists them.",
+    "Settings come from the environment and from .env. docs/operations.md lists them.",
   );
 }
 

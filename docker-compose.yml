@@ -10,6 +10,7 @@ services:
       DISCORD_API_URL: ${DISCORD_API_URL:-}
       ACTIONS_PER_SECOND: ${ACTIONS_PER_SECOND:-}
       DOUBLE_TAP_MS: ${DOUBLE_TAP_MS:-}
+      BACKUP_DAYS: ${BACKUP_DAYS:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
     volumes:
       - data:/data

@@ -24,7 +24,7 @@ export interface Authorship<Action, View> {
   /** Texts of ours that a player can pick, or that a rule recognises. In the shared world they are nobody's. */
   readonly stock: readonly Plain[];
   /** What an erased text in this field becomes, where a blank or a mere mark would not play well. */
-  standIn?(action: Action, field: string): Plain | undefined;
+  placeholder?(action: Action, field: string): Plain | undefined;
   /** Tells the host what erasing has left to rename, from the public view before and after it. */
   toRename?(before: View, after: View): readonly Maybe<Markdown>[];
 }

@@ -20,7 +20,7 @@ export interface Sequel<State, Character, Action> {
   /** The key of the `Subject` that a text of the setting belongs to. */
   subjectAt?(setting: Partial<State>, path: TextPath): string;
   /** What an erased text there becomes, as in `Authorship`. */
-  standIn?(setting: Partial<State>, path: TextPath): Plain | undefined;
+  placeholder?(setting: Partial<State>, path: TextPath): Plain | undefined;
   /** The actions that set up again the secrets that the sequel's host knows. */
   secrets?(state: State, host: PlayerId): readonly Action[];
 }

@@ -375,3 +375,11 @@ test("/help solo explains both", async () => {
   await player.command("help", { topic: "solo" });
   expect(player.reads).toMatch(/Stand-ins.*guided game.*house rules of ours/s);
 });
+
+test("the lobby's Join gives the host of a guided game a character", async () => {
+  const server = await startTestServer();
+  const [host] = server.players;
+  await host.command("game start", { game: "magical-kitties", guided: true });
+  await (await host.press("Join", server.board)).press("Surprise me");
+  expect(server.state.kitties).toMatchObject([{ player: "p1" }]);
+});

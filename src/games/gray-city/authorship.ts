@@ -21,7 +21,7 @@ function answerSubject(question: QuestionId): string {
   return `answer.${question}`;
 }
 
-function nameStandIn(question: QuestionId): Words {
+function namePlaceholder(question: QuestionId): Words {
   return QUESTIONS[question].drawsMap ? PLACE_KINDS.home.label : t`The sovereign`;
 }
 
@@ -49,12 +49,12 @@ export const authorship: Authorship<Action, View> = {
     ...SHEETS.flatMap(({ names }) => names),
     ...Object.values(QUESTIONS).flatMap(({ names }) => names?.examples ?? []),
   ],
-  standIn(action, field) {
+  placeholder(action, field) {
     if (action.type === "use") return PLACE_KINDS.den.label;
     if (field !== "name") return undefined;
     if (action.type === "chart") return t`A nameless place`;
     if (action.type === "cast") return t`A nameless cat`;
-    return "question" in action ? nameStandIn(action.question) : undefined;
+    return "question" in action ? namePlaceholder(action.question) : undefined;
   },
   toRename(before, { answers, places, met }) {
     const titles = answers.flatMap((answer, at) =>
@@ -81,17 +81,20 @@ export function subjectAt({ answers, places }: Partial<State>, [list, at]: TextP
   return kind === "den" ? DENS : answerSubject("map");
 }
 
-/** What an erased text of homebrew becomes. Prose goes, and a label with no stand-in becomes a mark. */
-function homebrewStandIn([, list, , ...fields]: TextPath): Plain | undefined {
+/** What an erased text of homebrew becomes. Prose goes, and a label with no placeholder becomes a mark. */
+function homebrewPlaceholder([, list, , ...fields]: TextPath): Plain | undefined {
   if (fields[0] === "name") return list === "sheets" ? SHEET_LABEL : MOVE_LABEL;
   return ["text", "filled", "empty"].includes(fields.at(-1) ?? "") ? "" : undefined;
 }
 
 /** What an erased text of the city becomes. A place that has a kind goes by it. */
-export function standIn({ answers, places }: Partial<State>, path: TextPath): Plain | undefined {
+export function placeholder(
+  { answers, places }: Partial<State>,
+  path: TextPath,
+): Plain | undefined {
   const [list, at, field] = path;
-  if (list === "homebrew") return homebrewStandIn(path);
+  if (list === "homebrew") return homebrewPlaceholder(path);
   if (field !== "name") return "";
-  if (list === "answers") return nameStandIn(answers?.[Number(at)]?.question ?? "map");
+  if (list === "answers") return namePlaceholder(answers?.[Number(at)]?.question ?? "map");
   return places?.[Number(at)]?.kind ? "" : t`A nameless place`;
 }

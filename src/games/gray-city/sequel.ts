@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Sequel } from "../../engine/sequel.ts";
 import { FreeText } from "../../engine/user-text.ts";
 import type { Action } from "./actions.ts";
-import { standIn, subjectAt } from "./authorship.ts";
+import { placeholder, subjectAt } from "./authorship.ts";
 import { Homebrew } from "./homebrew/definitions.ts";
 import { isFull } from "./rules/effects.ts";
 import { tracksOf } from "./rules/kit.ts";
@@ -38,7 +38,7 @@ export const sequel: Sequel<State, Cat, Action> = {
   rested,
   settingText: { answers: z.array(Answer), places: z.array(Place), homebrew: Homebrew },
   subjectAt,
-  standIn,
+  placeholder,
   characterText: { name: FreeText, look: FreeText, homebrew: Homebrew },
   copiedFields: ["homebrew"],
   secrets: (state, host) =>

@@ -32,7 +32,7 @@ export const authorship: Authorship<Action, View> = {
       ...reactions.map(({ text }) => text),
     ]),
   ],
-  standIn(action, field) {
+  placeholder(action, field) {
     if (field !== "name") return undefined;
     if (action.type === "complication") return t`Disaster`;
     if (action.type === "add-foe" && action.sheet.kind === "disaster") return t`Disaster`;

@@ -51,7 +51,7 @@ export type PatchedEntry = Pick<EntryRow, "position" | "action" | "events">;
 const PATCH = { entries: 200, bytes: 2 ** 18 } as const;
 /** More than a board and its backlog hold. */
 const MOST_EVENTS = 1000;
-/** No stand-in is longer. */
+/** No placeholder is longer. */
 const LONGEST_NAME = 100;
 
 /** Plans an erasure. It gives nothing if the game holds nothing of theirs, and needs no mending. */
@@ -135,7 +135,7 @@ class Redactor {
   }
 
   /**
-   * Plays the game again as if they had written each stand-in, so that only what came from their
+   * Plays the game again as if they had written each placeholder, so that only what came from their
    * words changes. It gives nothing if the game would go differently, as it may under newer rules.
    */
   byReplaying(stored: BaseState | undefined): Outcome | undefined {

@@ -20,7 +20,7 @@ function erasedMark(language: Language, count = 1): string {
 const NUMBER_ROOM = 4;
 
 /**
- * Picks stand-ins. One text always gets the same stand-in, and no two are alike, since a game may
+ * Picks placeholders. One text always gets the same placeholder, and no two are alike, since a game may
  * refuse a name that is taken.
  */
 export class Replacements {
@@ -50,9 +50,11 @@ export class Replacements {
       inLanguage(label, this.#language),
       (mark.limit ?? PREP_LIMITS.name) - NUMBER_ROOM,
     );
-    const standIn = this.#fresh(text, name, (count) => (count === 1 ? name : `${name} ${count}`));
-    this.#names.set(source, standIn);
-    return standIn;
+    const placeholder = this.#fresh(text, name, (count) =>
+      count === 1 ? name : `${name} ${count}`,
+    );
+    this.#names.set(source, placeholder);
+    return placeholder;
   }
 
   #labelFor(action: TableAction, path: TextPath): Plain | undefined {
@@ -60,10 +62,10 @@ export class Replacements {
     const field = path.findLast((key) => !/^\d+$/.test(key)) ?? "";
     if (action.type === "sequel") {
       const inSetting = pathInSetting(game.sequel, path);
-      return inSetting && game.sequel?.standIn?.(action.setting, inSetting);
+      return inSetting && game.sequel?.placeholder?.(action.setting, inSetting);
     }
     if (action.type === "play" && path[0] === "action")
-      return game.authorship?.standIn?.(action.action, field);
+      return game.authorship?.placeholder?.(action.action, field);
     const prep = prepOf(action);
     const entry =
       prep?.type === "put" &&
@@ -75,14 +77,14 @@ export class Replacements {
 
   #fresh(text: string, series: string, numbered: (count: number) => string): string {
     const key = `${series}\n${text}`;
-    let standIn = this.#given.get(key);
-    while (standIn === undefined) {
+    let placeholder = this.#given.get(key);
+    while (placeholder === undefined) {
       const count = (this.#counts.get(series) ?? 0) + 1;
       this.#counts.set(series, count);
-      if (!this.#taken.has(folded(numbered(count)))) standIn = numbered(count);
+      if (!this.#taken.has(folded(numbered(count)))) placeholder = numbered(count);
     }
-    this.#given.set(key, standIn);
-    this.#taken.add(folded(standIn));
-    return standIn;
+    this.#given.set(key, placeholder);
+    this.#taken.add(folded(placeholder));
+    return placeholder;
   }
 }

@@ -73,11 +73,11 @@ export class NameEraser {
     return lengthOf(worded) <= limit ? worded : this.#replace(text, "…");
   }
 
-  #replace(text: string, standIn: string): string {
+  #replace(text: string, placeholder: string): string {
     const lines = text.split("\n").map((line) => {
       const digest = lineDigest(line);
       const name = this.#names.get(digest);
-      const erased = name ? line.replaceAll(name, standIn) : line;
+      const erased = name ? line.replaceAll(name, placeholder) : line;
       if (name) this.changed.set(digest, lineDigest(erased));
       return erased;
     });

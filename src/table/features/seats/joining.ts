@@ -16,7 +16,7 @@ import { bold, clipped, lines, listed, md, paragraphs } from "../../../engine/te
 import { t } from "../../../engine/words.ts";
 import { atTable, type Effect } from "../../core/model/effect.ts";
 import type { Participant } from "../../core/model/request.ts";
-import { isHost } from "../../core/model/request.ts";
+import { isRunner } from "../../core/model/request.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import { type ActionOf, NAME_LIMIT } from "../../core/reducer/actions.ts";
 import { doorNow, guardAskToJoin, guardDoor, guardRoom } from "../../core/reducer/door.ts";
@@ -150,7 +150,7 @@ export function lobbyJoinStep(participant: Participant, addSeat?: Step<Effect>):
     const { game, table, player } = participant;
     const { state } = table.match;
     const seats = seatsOf(game, state, player);
-    const runsGame = isHost(participant) && !game.seats.hostPlays;
+    const runsGame = isRunner(participant) && !game.seats.hostPlays;
     const names = game.rules
       .characters(state)
       .filter((each) => seats.includes(each.player))

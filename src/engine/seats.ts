@@ -120,4 +120,6 @@ export interface BaseView {
   readonly language?: Language | undefined;
   /** The seats that are away. The table adds it, for screens to suggest nothing that falls on them. */
   readonly away?: readonly PlayerId[];
+  /** The seats that a stand-in plays for people who are away. They are not among `away`. */
+  readonly lent?: readonly PlayerId[];
 }

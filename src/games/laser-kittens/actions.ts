@@ -56,7 +56,13 @@ export const Action = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.literal("begin") }),
 
-  z.object({ type: z.literal("propose"), premise: Premise.optional(), card: Card.optional() }),
+  z.object({
+    type: z.literal("propose"),
+    premise: Premise.optional(),
+    card: Card.optional(),
+    /** The premise is a line of the house sheet, and so is still its writer's. */
+    fromHouse: z.boolean().optional(),
+  }),
   z.object({ type: z.literal("pass") }),
   z.object({ type: z.literal("close") }),
   z.object({ type: z.literal("appoint"), player: PlayerId, premise: Premise.optional() }),

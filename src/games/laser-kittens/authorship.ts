@@ -8,9 +8,11 @@ import type { View } from "./view.ts";
 export const HOUSE_SUBJECT = "house";
 
 export const authorship: Authorship<Action, View> = {
-  subjectOf({ type }) {
+  subjectOf(action) {
+    const { type } = action;
     if (type === "join" || type === "create" || type === "describe") return SHEET;
-    if (type === "house" || type === "distract") return { key: HOUSE_SUBJECT, offersOld: true };
+    if (type === "house" || type === "distract" || (type === "propose" && action.fromHouse))
+      return { key: HOUSE_SUBJECT, offersOld: true };
     return type === "add-to-house" ? { key: HOUSE_SUBJECT } : undefined;
   },
   stock: [

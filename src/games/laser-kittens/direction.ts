@@ -4,6 +4,7 @@ import { z } from "zod";
 import { act, choiceField, goto } from "../../engine/controls.ts";
 import { nextInTurn } from "../../engine/plan.ts";
 import type { Direction, Rolls } from "../../engine/script.ts";
+import { isStandIn, type PlayerId } from "../../engine/seats.ts";
 import { t } from "../../engine/words.ts";
 import type { Action } from "./actions.ts";
 import { CLASSES } from "./content.ts";
@@ -11,12 +12,34 @@ import type { Event } from "./events.ts";
 import { sceneOf } from "./rules/scene.ts";
 import { ALL_VERDICTS, SCENE } from "./screens/ids.ts";
 import { classOption } from "./screens/kittens.ts";
-import { isPlayedOut } from "./screens/pacing.ts";
+import { isPlayedOut, withLentAway } from "./screens/pacing.ts";
 import { CLASS_LABELS } from "./screens/wording.ts";
 import { ClassId, type State } from "./state.ts";
-import type { View } from "./view.ts";
+import type { SceneView, View } from "./view.ts";
 
 const Terms = z.object({ class: ClassId.optional() });
+
+/**
+ * Whose conflict is next. A Captain would play both cards of their own, so other people come first.
+ * A stand-in has one only after a person, and only when a person plays the world against it.
+ */
+function nextToTry(
+  view: View,
+  { present, captain, conflicts }: SceneView,
+  last: PlayerId | undefined,
+): PlayerId | undefined {
+  const here = present.flatMap((player) => (view.away?.includes(player) ? [] : { player }));
+  const people = here.filter(({ player }) => !isStandIn(player));
+  const standIns = here.filter(({ player }) => isStandIn(player));
+  const others = people.filter(({ player }) => player !== captain);
+  const person = nextInTurn(others.length > 0 ? others : people, last);
+  const standIn = standIns[view.scenes % standIns.length];
+  const hasComeRound =
+    conflicts > 0 &&
+    !isStandIn(last) &&
+    !others.some(({ player }) => player.localeCompare(last ?? "") > 0);
+  return (hasComeRound && !isStandIn(captain) ? (standIn ?? person) : (person ?? standIn))?.player;
+}
 
 const rolls: Rolls<View, Action, Event> = {
   key: "conflicts",
@@ -35,12 +58,8 @@ const rolls: Rolls<View, Action, Event> = {
     const subject = Terms.parse(conflict).class;
     return subject ? CLASS_LABELS[subject] : t`No class fits`;
   },
-  /** The Captain would play both cards of their own conflict, so the other kittens come first. */
-  call({ phase, away = [] }, conflict, last) {
-    if (phase.name !== "scene") return undefined;
-    const here = phase.present.flatMap((player) => (away.includes(player) ? [] : { player }));
-    const others = here.filter(({ player }) => player !== phase.captain);
-    const player = nextInTurn(others.length > 0 ? others : here, last)?.player;
+  call(view, conflict, last) {
+    const player = view.phase.name === "scene" && nextToTry(withLentAway(view), view.phase, last);
     const subject = Terms.parse(conflict).class;
     return player
       ? { action: { type: "suggest", player, goal: conflict.goal, subject }, who: [player] }

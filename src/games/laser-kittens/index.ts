@@ -24,7 +24,7 @@ import { skipStakes, stakes } from "./screens/stakes.ts";
 import { steps } from "./screens/steps.ts";
 import { sceneRunnerAfter, story } from "./screens/story.ts";
 import { sequel } from "./sequel.ts";
-import { standIns } from "./stand-in.ts";
+import { standIns } from "./stand-in/index.ts";
 import { open, State } from "./state.ts";
 import type { LaserKittens } from "./types.ts";
 import { upgrades } from "./upgrades.ts";

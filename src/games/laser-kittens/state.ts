@@ -101,8 +101,10 @@ const Scene = z.object({
   sittingOut: Players,
   fired: Players,
   conflict: Conflict.optional(),
-  /** How many conflicts have been revealed. */
+  /** How many conflicts have been revealed, of those in which a person had a part. */
   conflicts: z.int().positive().optional(),
+  /** A stand-in has called a conflict for its own kitten. */
+  standInTried: z.boolean().optional(),
   /** What each kitten's class drew for a bid that was never played. */
   setAside: z
     .array(z.object({ player: PlayerId, extras: Cards.optional(), choices: Cards.optional() }))
@@ -162,6 +164,8 @@ export const State = BaseState.extend({
   scenes: z.int().nonnegative(),
   /** Who led each of the last two scenes, the latest first. */
   lastCaptains: z.array(Players),
+  /** The latest premises at a table with stand-ins, which they don't propose again. */
+  premises: z.array(FreeText).optional(),
   phase: z.discriminatedUnion("name", [
     z.object({ name: z.literal("lobby") }),
     Election,

@@ -81,8 +81,9 @@ export interface SceneView {
   readonly fired: readonly PlayerId[];
   readonly distractions: readonly { player: PlayerId; prompt: Prompt }[];
   readonly conflict: ConflictView | undefined;
-  /** How many conflicts have been revealed. */
+  /** How many conflicts have been revealed, of those in which a person had a part. */
   readonly conflicts: number;
+  readonly standInTried: boolean;
   /** The lasers that the viewer, as Captain, may set off. */
   readonly volatile: readonly PlayerId[];
 }
@@ -109,6 +110,7 @@ export interface Secrets {
 export interface View extends BaseView {
   readonly house: State["house"];
   readonly scenes: number;
+  readonly premises: readonly string[];
   readonly kittens: readonly KittenView[];
   readonly free: readonly ReadyId[];
   readonly shortHanded: boolean;
@@ -133,6 +135,7 @@ export function view(state: State, viewer: PlayerId | undefined): View {
     stage: state.stage,
     house: houseOf(state),
     scenes: state.scenes,
+    premises: state.premises ?? [],
     kittens: state.kittens.map((kitten) => kittenView(kitten, mayLook && kitten === own)),
     free: freeKittens(state),
     shortHanded: isShortHanded(state),
@@ -192,6 +195,7 @@ function phaseView(state: State, viewer: PlayerId | undefined): View["phase"] {
         hesitating: hesitating(state, phase),
         conflict: phase.conflict && conflictView(state, phase.conflict, viewer),
         conflicts: phase.conflicts ?? 0,
+        standInTried: phase.standInTried ?? false,
         volatile: present.filter(
           (owner) => viewer && owner !== viewer && !guardSetOff(state, viewer, owner),
         ),

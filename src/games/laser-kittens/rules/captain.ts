@@ -1,7 +1,7 @@
 import { refuseIf } from "../../../engine/guards.ts";
 import { isOn } from "../../../engine/house-rules.ts";
 import { guardHost } from "../../../engine/seating.ts";
-import type { PlayerId } from "../../../engine/seats.ts";
+import { isStandIn, type PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { CAPTAIN_IN_SCENES } from "../content.ts";
 import type { GuardResult } from "../refusals.ts";
@@ -11,6 +11,8 @@ import { discard } from "./deck.ts";
 import { discardWorldAside } from "./draws.ts";
 import { captainIf, except, guardPlaying, kittenIf, players, who } from "./lookup.ts";
 
+const PREMISES_KEPT = 3;
+
 export function openScene(
   state: State,
   captain: PlayerId,
@@ -19,6 +21,8 @@ export function openScene(
 ): void {
   state.scenes += 1;
   state.lastCaptains = [[captain], ...state.lastCaptains.slice(0, 1)];
+  if (premise && players(state).some(isStandIn))
+    state.premises = [...(state.premises ?? []), premise].slice(-PREMISES_KEPT);
   state.phase = {
     name: "scene",
     prompt: context.prompt,

@@ -2,7 +2,7 @@
 
 import { refuseIf } from "../../../engine/guards.ts";
 import { guardHost } from "../../../engine/seating.ts";
-import type { PlayerId } from "../../../engine/seats.ts";
+import { isStandIn, type PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import type { GuardResult } from "../refusals.ts";
 import type { Bidder, Conflict, State } from "../state.ts";
@@ -48,7 +48,9 @@ export function call(state: State, action: ActionOf<"conflict">, context: RuleCo
   declare(state, action, context);
   const conflict = conflictOf(state);
   for (const bidder of conflict.bidders) openBid(state, conflict, bidder, context);
-  for (const distraction of phaseOf(state, "scene").distractions) distraction.late = true;
+  const scene = phaseOf(state, "scene");
+  for (const distraction of scene.distractions) distraction.late = true;
+  if (isStandIn(context.actor) && bidderOf(state, context.actor)) scene.standInTried = true;
 }
 
 /** Calls a conflict from the host's plan, in the Captain's name. The Captain may still call it off. */

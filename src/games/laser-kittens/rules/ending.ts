@@ -1,12 +1,12 @@
 import { refuseIf } from "../../../engine/guards.ts";
-import type { PlayerId } from "../../../engine/seats.ts";
+import { isStandIn, type PlayerId } from "../../../engine/seats.ts";
 import type { GuardResult } from "../refusals.ts";
 import type { State } from "../state.ts";
 import { dropConflict } from "./conflict.ts";
 import type { RuleContext } from "./context.ts";
 import { discard } from "./deck.ts";
 import { discardAllAside } from "./draws.ts";
-import { fireForced, isForced } from "./laser.ts";
+import { fireForced, leavesNarration } from "./laser.ts";
 import {
   conflictIf,
   guardPhase,
@@ -14,6 +14,7 @@ import {
   guardSeatedOrHost,
   isShortHanded,
   kittenIf,
+  phaseIf,
   phaseOf,
   players,
   who,
@@ -42,10 +43,23 @@ export function lastCall(state: State, context: RuleContext): void {
   context.emit({ type: "last-call", by: context.actor });
 }
 
+/**
+ * Whether a player who may not stand can say "play on" with no vote open. Stand-ins wait for that
+ * before they take a story past its usual end.
+ */
+function mayWaveOn(state: State, player: PlayerId): boolean {
+  const election = phaseIf(state, "election");
+  return (
+    !!election?.resting.includes(player) && !election.playsOn && players(state).some(isStandIn)
+  );
+}
+
+/** Stand-ins have no vote. */
 export function guardVote(state: State, player: PlayerId, agree: boolean): GuardResult {
   return (
     guardSeated(state, player) ??
-    refuseIf(!state.lastCall, "no-vote") ??
+    refuseIf(isStandIn(player), "no-vote") ??
+    refuseIf(!state.lastCall && (agree || !mayWaveOn(state, player)), "no-vote") ??
     refuseIf(agree && state.lastCall?.agreed.includes(player), "already-agreed")
   );
 }
@@ -66,9 +80,10 @@ export function settleLastCall(
   agreed: readonly PlayerId[],
   context: RuleContext,
 ): void {
-  if (players(state).some((player) => !agreed.includes(player))) return;
+  if (players(state).some((player) => !isStandIn(player) && !agreed.includes(player))) return;
   const { phase } = state;
-  const hasNarration = state.kittens.some(isForced) && !isShortHanded(state);
+  const hasNarration =
+    phase.name === "scene" && leavesNarration(state, phase) && !isShortHanded(state);
   if (phase.name === "scene") {
     if (phase.conflict) dropConflict(state, context);
     discardAllAside(state, phase);

@@ -1,5 +1,5 @@
 import { refuseIf } from "../../../engine/guards.ts";
-import type { PlayerId } from "../../../engine/seats.ts";
+import { isStandIn, type PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { type Card, total } from "../cards.ts";
 import { FORCED_AT } from "../content.ts";
@@ -45,6 +45,11 @@ export function cardsUp({ laser }: Kitten): number {
 
 export function isForced(kitten: Kitten): boolean {
   return cardsUp(kitten) >= FORCED_AT;
+}
+
+/** Whether ending the scene would set off a laser that a person is to narrate. */
+export function leavesNarration({ kittens }: State, { captain }: Scene): boolean {
+  return kittens.some((kitten) => isForced(kitten) && ![kitten.player, captain].every(isStandIn));
 }
 
 export function guardFire(state: State, player: PlayerId): GuardResult {

@@ -1,6 +1,6 @@
 import { refuseIf } from "../../../engine/guards.ts";
 import { guardHost } from "../../../engine/seating.ts";
-import type { PlayerId } from "../../../engine/seats.ts";
+import { isStandIn, type PlayerId } from "../../../engine/seats.ts";
 import type { GuardResult } from "../refusals.ts";
 import type { Scene, State } from "../state.ts";
 import { staysOut } from "./captain.ts";
@@ -8,14 +8,16 @@ import { bidderOf, dropConflict } from "./conflict.ts";
 import type { RuleContext } from "./context.ts";
 import { discardAllAside } from "./draws.ts";
 import { openEpilogue } from "./ending.ts";
-import { fireForced, isForced } from "./laser.ts";
+import { fireForced, isForced, leavesNarration } from "./laser.ts";
 import {
+  captainIf,
   conflictIf,
   except,
   guardCaptain,
   guardCaptainOrHost,
   guardPhase,
   guardSeated,
+  guardSeatedOrHost,
   kittenOf,
   phaseOf,
   players,
@@ -78,13 +80,18 @@ export function sitOut(state: State, context: RuleContext): void {
   scene.sittingOut.push(player);
 }
 
-/**
- * Lets the Captain or host end the scene. Only the Captain may call off an open conflict by it.
- */
+/** Who may move the story on: the Captain or host, or any player in place of a stand-in Captain. */
+function guardMoveOn(state: State, player: PlayerId): GuardResult {
+  return isStandIn(captainIf(state))
+    ? guardSeatedOrHost(state, player)
+    : guardCaptainOrHost(state, player);
+}
+
+/** Only the Captain may call off an open conflict by ending the scene. */
 export function guardEndScene(state: State, player: PlayerId): GuardResult {
   return (
     guardPhase(state, "scene") ??
-    guardCaptainOrHost(state, player) ??
+    guardMoveOn(state, player) ??
     refuseIf(conflictIf(state)?.confirmed && guardCaptain(state, player), "conflict-open")
   );
 }
@@ -94,7 +101,7 @@ export function endScene(state: State, context: RuleContext): void {
   const scene = phaseOf(state, "scene");
   if (scene.conflict) dropConflict(state, context);
   discardAllAside(state, scene);
-  const hasNarration = state.kittens.some(isForced);
+  const hasNarration = leavesNarration(state, scene);
   fireForced(state, scene, context);
   context.emit({ type: "scene-ended", number: state.scenes, by: context.actor });
   const { captain, entered } = scene;
@@ -103,7 +110,7 @@ export function endScene(state: State, context: RuleContext): void {
 }
 
 export function guardEndNarration(state: State, player: PlayerId): GuardResult {
-  return guardPhase(state, "narration") ?? guardCaptainOrHost(state, player);
+  return guardPhase(state, "narration") ?? guardMoveOn(state, player);
 }
 
 export function endNarration(state: State, context: RuleContext): void {

@@ -1,7 +1,7 @@
 /** An open conflict: sealed bids, the world's card and the reveal. */
 
 import { refuseIf } from "../../../engine/guards.ts";
-import type { PlayerId } from "../../../engine/seats.ts";
+import { isStandIn, type PlayerId } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { sorted, worth } from "../cards.ts";
 import type { Play, Result, Side } from "../events.ts";
@@ -118,7 +118,9 @@ function reveal(state: State, scene: Scene, conflict: Conflict, context: RuleCon
     if (bid && !bid.extra) playFromHand(state, kittenOf(state, player), bid.card, context);
   }
   delete scene.conflict;
-  scene.conflicts = (scene.conflicts ?? 0) + 1;
+  // What stand-ins settle among themselves doesn't use up the scene.
+  if (![scene.captain, ...conflict.bidders.map(({ player }) => player)].every(isStandIn))
+    scene.conflicts = (scene.conflicts ?? 0) + 1;
   if (sides.some(({ result }) => result === "tie")) {
     const others = scene.distractions.filter(({ player }) => player !== conflict.initiator);
     scene.distractions = [...others, { player: conflict.initiator, prompt: context.prompt }];

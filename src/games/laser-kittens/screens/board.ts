@@ -1,5 +1,5 @@
 import type { Page, Section } from "../../../engine/page.ts";
-import type { PlayerId } from "../../../engine/seats.ts";
+import { isStandIn, type PlayerId } from "../../../engine/seats.ts";
 import {
   bold,
   clip,
@@ -14,13 +14,14 @@ import {
 import { t } from "../../../engine/words.ts";
 import { SEATS, STORY_SCENES } from "../content.ts";
 import type { ConflictView, ElectionView, SceneView, View } from "../view.ts";
-import { isTimeToEnd } from "./pacing.ts";
+import { isTimeToEnd, withLentAway } from "./pacing.ts";
 import {
   bidderLines,
   conflictTitle,
   kittenOf,
   namesOf,
   STORY_LENGTH,
+  standInMark,
   withPlayer,
 } from "./wording.ts";
 
@@ -42,13 +43,15 @@ export function board(view: View): Page {
   }
   switch (phase.name) {
     case "election":
-      return election(view, phase);
+      return election(withLentAway(view), phase);
     case "scene":
       return phase.conflict ? conflict(view, phase.conflict) : scene(view, phase);
     case "narration":
       return {
         title: t`The last lasers`,
-        text: md`Narrate each laser. Then the Captain, ${nameOf(phase.captain)}, goes on.`,
+        text: isStandIn(phase.captain)
+          ? md`Each result says who tells it. Go on once they have.`
+          : md`Narrate each laser. Then the Captain, ${nameOf(phase.captain)}, goes on.`,
       };
     case "verdicts":
       return {
@@ -85,9 +88,10 @@ function lobby(view: View): Page {
 }
 
 function lastCall(view: View, agreed: readonly PlayerId[]): Page {
+  const voters = view.kittens.filter(({ player }) => !isStandIn(player));
   return {
     title: t`Is that the end?`,
-    text: md`If everyone agrees, the epilogue follows. ${agreed.length} of ${view.kittens.length} agree.`,
+    text: md`If everyone agrees, the epilogue follows. ${agreed.length} of ${voters.length} agree.`,
   };
 }
 
@@ -122,6 +126,9 @@ function election(view: View, { proposals }: ElectionView): Page {
 
 function scene(view: View, { captain, premise, present, distractions }: SceneView): Page {
   const forced = present.filter((player) => kittenOf(view, player).forced);
+  const here = present.map((player) =>
+    joined(" ", [kittenOf(view, player).name, standInMark(player)]),
+  );
   return {
     title: premise ? t`Scene ${view.scenes}: ${clip(premise, GLIMPSE)}` : t`Scene ${view.scenes}`,
     text: lines(
@@ -129,7 +136,7 @@ function scene(view: View, { captain, premise, present, distractions }: SceneVie
         md`🧢 ${nameOf(captain)} is Captain.`,
         present.length > 0 && t`Tell the story together.`,
       ]),
-      present.length > 0 && md`Here: ${namesOf(view, present)}`,
+      present.length > 0 && md`Here: ${listed(here)}`,
       forced.length > 0 && md`⚡ Laser must go off: ${namesOf(view, forced)}`,
       ...distractions.map(({ player }) => md`🦋 ${nameOf(player)} has a distraction to choose.`),
       swaps(view),

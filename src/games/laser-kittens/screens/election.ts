@@ -1,5 +1,6 @@
 import {
   act,
+  button,
   form,
   goto,
   link,
@@ -13,13 +14,14 @@ import { livePlan } from "../../../engine/plan.ts";
 import { ALWAYS, type Prompt } from "../../../engine/seats.ts";
 import { lines, md } from "../../../engine/text.ts";
 import { inContext, plural, t } from "../../../engine/words.ts";
+import type { Action } from "../actions.ts";
 import { LIMITS } from "../content.ts";
 import type { ElectionView, View } from "../view.ts";
 import { board } from "./board.ts";
 import { asBid, bidStep, cardButtons } from "./hand.ts";
 import { ALL_VERDICTS, CAPTAIN, ELECTION, OPEN_CONFLICT } from "./ids.ts";
 import { kittenOption } from "./kittens.ts";
-import { isTimeToEnd } from "./pacing.ts";
+import { awaitsPlayOn, isAskedToStand, isTimeToEnd } from "./pacing.ts";
 import { stakes } from "./stakes.ts";
 import { type Next, refused, type Step, step } from "./step.ts";
 import { cardList, kittenOf } from "./wording.ts";
@@ -35,15 +37,16 @@ const EXAMPLES = [
 export function electionSteps(view: View, election: ElectionView): Step[] {
   const { prompt } = election;
   const own = election.proposals.find(({ player }) => player === view.viewer);
-  const due = election.undecided.some((player) => player === view.viewer);
+  const due = isAskedToStand(view, election);
   const isEnding = isTimeToEnd(view);
+  const isAskedToEnd = awaitsPlayOn(view, election) && !view.refusals["play-on"];
   return [
     bidStep(view, prompt, md`The highest bid leads scene ${view.scenes + 1}.`),
     step(view, "play", {
       id: ELECTION,
       prompt,
-      label: due ? t`Propose or pass` : t`The proposals`,
-      tone: due ? "green" : "grey",
+      label: due ? t`Propose or pass` : isAskedToEnd ? t`Is that the end?` : t`The proposals`,
+      tone: due || isAskedToEnd ? "green" : "grey",
       place: "next",
       due,
       timely: isEnding && view.secrets !== undefined,
@@ -107,6 +110,9 @@ function electionPanel(view: View, election: ElectionView, mayStand: boolean): N
   return panel(page, [
     ...cards,
     isEnding && link("last-call"),
+    awaitsPlayOn(view, election) &&
+      !view.refusals["play-on"] &&
+      button<Action>("play-on", t`Play on`, "blue", () => act({ type: "vote", agree: false })),
     link("pass"),
     !livePlan(view) && link("propose"),
     link("close"),

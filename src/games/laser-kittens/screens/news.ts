@@ -1,5 +1,6 @@
 import type { News } from "../../../engine/page.ts";
-import { bold, bullets, joined, lines, md, nameOf } from "../../../engine/text.ts";
+import { isStandIn } from "../../../engine/seats.ts";
+import { bold, bullets, joined, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { COLON, t } from "../../../engine/words.ts";
 import { SCHOOL } from "../content.ts";
 import type { Event, EventOf } from "../events.ts";
@@ -111,9 +112,7 @@ export function news(event: Event): News {
       return conflictNews(event);
     case "distracted":
       return {
-        text: event.distraction
-          ? md`🦋 **Distraction!** ${event.distraction}\n${withPlayer(event.who)}, tell how it makes everyone forget what they were doing.`
-          : md`🦋 **Distraction!** ${withPlayer(event.who)} has told what it is.`,
+        text: distractionText(event),
         narrators: event.distraction ? [event.who.player] : [],
         ...(event.late ? { opens: true } : { topic: CONFLICT_TOPIC }),
       };
@@ -165,12 +164,18 @@ export function news(event: Event): News {
   }
 }
 
-function sceneNews({ number, premise, captain }: EventOf<"scene-opened">): News {
+function distractionText({ who, distraction }: EventOf<"distracted">): Markdown {
+  if (isStandIn(who.player)) return md`🦋 **Distraction!** ${distraction}`;
+  return distraction
+    ? md`🦋 **Distraction!** ${distraction}\n${withPlayer(who)}, tell how it makes everyone forget what they were doing.`
+    : md`🦋 **Distraction!** ${withPlayer(who)} has told what it is.`;
+}
+
+/** The Captain's own panel asks for an opening, since an event can't tell whether a plan has one. */
+function sceneNews({ number, premise }: EventOf<"scene-opened">): News {
   const about = premise && md`“${premise}”`;
   return {
-    text: premise
-      ? joined(COLON, [md`🎬 **Scene ${number}**`, about])
-      : md`🎬 **Scene ${number}**: ${nameOf(captain.player)}, say how it opens.`,
+    text: joined(COLON, [md`🎬 **Scene ${number}**`, about]),
     chapter: t`Scene ${number}`,
   };
 }

@@ -3,10 +3,11 @@
 import type { News } from "../../../engine/page.ts";
 import { SCENE_RUNNER } from "../../../engine/page.ts";
 import type { CardRow, Picture } from "../../../engine/picture.ts";
+import { isStandIn, type PlayerId } from "../../../engine/seats.ts";
 import { bold, bullets, joined, lines, type Markdown, md } from "../../../engine/text.ts";
 import { type Plain, plainJoined, t, type Words } from "../../../engine/words.ts";
 import type { Card } from "../cards.ts";
-import type { EventOf, Play, Side, Trigger } from "../events.ts";
+import type { EventOf, Play, Side, Trigger, Who } from "../events.ts";
 import { type Shot, shotOf } from "../rules/laser.ts";
 import { cardLabel, cardList, faceOf, signed, withPlayer } from "./wording.ts";
 
@@ -57,6 +58,11 @@ export function electionNews({ bids, cuts, captain }: EventOf<"elected">): News 
   };
 }
 
+/** Who tells of a kitten's bad luck: the Captain, or in place of a stand-in, the kitten's player. */
+function tellerOfMishap(kitten: Who, captain: Who): PlayerId {
+  return isStandIn(captain.player) ? kitten.player : SCENE_RUNNER;
+}
+
 export function conflictNews(event: EventOf<"conflict-revealed">): News {
   const { goal, sides, world, captain, initiator } = event;
   const team = (lead: Markdown, plays: readonly Play[]): Markdown => {
@@ -69,11 +75,17 @@ export function conflictNews(event: EventOf<"conflict-revealed">): News {
       plays.filter(({ who }) => who.player !== lead.player),
     );
   const outcome = ({ lead, result }: Side): Markdown | false => {
-    if (result === "win") return md`✅ ${withPlayer(lead)} wins, and narrates.`;
+    if (result === "win")
+      return isStandIn(lead.player)
+        ? md`✅ ${bold(lead)} wins.`
+        : md`✅ ${withPlayer(lead)} wins, and narrates.`;
     if (!world) return false;
-    return result === "tie"
-      ? md`🟰 ${bold(lead)} ties with the world.`
-      : md`❌ ${bold(lead)} fails. The Captain, ${withPlayer(captain)}, narrates.`;
+    if (result === "tie") return md`🟰 ${bold(lead)} ties with the world.`;
+    if (!isStandIn(captain.player))
+      return md`❌ ${bold(lead)} fails. The Captain, ${withPlayer(captain)}, narrates.`;
+    return isStandIn(lead.player)
+      ? md`❌ ${bold(lead)} fails.`
+      : md`❌ ${withPlayer(lead)} fails, and narrates.`;
   };
 
   const tied = sides.some(({ result }) => result === "tie");
@@ -103,7 +115,7 @@ export function conflictNews(event: EventOf<"conflict-revealed">): News {
 
     narrators: sides.flatMap(({ lead, result }) => {
       if (result === "win") return [lead.player];
-      return result === "lose" && world ? [SCENE_RUNNER] : [];
+      return result === "lose" && world ? [tellerOfMishap(lead, captain)] : [];
     }),
     topic: CONFLICT_TOPIC,
     reveals: true,
@@ -145,7 +157,13 @@ const NARRATIONS: ByShot<(narrator: Markdown) => Markdown> = {
 export function laserNews(event: EventOf<"fired">): News {
   const { who, cards, trigger, captain } = event;
   const { total, outcome, size } = shotOf(cards);
-  const narrator = outcome === "win" ? who : captain;
+  // A stand-in narrates nothing, so its part falls to the other of the two.
+  const isOwners = outcome === "win" ? !isStandIn(who.player) : isStandIn(captain.player);
+  const narrator = isOwners ? who : captain;
+  const narration =
+    outcome === "backfire" && isOwners
+      ? md`${withPlayer(who)} narrates what goes wrong.`
+      : NARRATIONS[outcome][size](withPlayer(narrator));
   const result = SHOTS[outcome][size];
   const unaimed = outcome === "win" && trigger !== "choice";
   return {
@@ -154,7 +172,7 @@ export function laserNews(event: EventOf<"fired">): News {
       cardList(cards),
       joined(" ", [
         md`**Total ${signed(total)}: ${result}!**`,
-        NARRATIONS[outcome][size](withPlayer(narrator)),
+        !isStandIn(narrator.player) && narration,
       ]),
       unaimed && t`It was not aimed, so it may be a lucky accident, or fizz out harmlessly.`,
     ),
@@ -169,7 +187,7 @@ export function laserNews(event: EventOf<"fired">): News {
         },
       ],
     },
-    narrators: [outcome === "win" ? who.player : SCENE_RUNNER],
+    narrators: [isOwners ? who.player : SCENE_RUNNER],
     opens: true,
     reveals: true,
   };

@@ -1,8 +1,8 @@
 import { act, button, goto, link, panel, present } from "../../../engine/controls.ts";
 import type { Tone } from "../../../engine/flow.ts";
 import type { Page } from "../../../engine/page.ts";
-import { cardStep, isHeldByPlan, ownPlan, SCENE_CARD } from "../../../engine/plan.ts";
-import type { PlayerId } from "../../../engine/seats.ts";
+import { cardStep, isHeldByPlan, livePlan, ownPlan, SCENE_CARD } from "../../../engine/plan.ts";
+import { isStandIn, type PlayerId } from "../../../engine/seats.ts";
 import { bold, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { inContext, t } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
@@ -14,7 +14,7 @@ import { PROMPTS } from "./captain-tools.ts";
 import { conflictSteps } from "./conflict.ts";
 import { distractionStep } from "./distraction.ts";
 import { ALL_VERDICTS, ENTRANCE, OPEN_CONFLICT, SCENE } from "./ids.ts";
-import { isPlayedOut, wayOn } from "./pacing.ts";
+import { isPlayedOut, setsThePace, wayOn } from "./pacing.ts";
 import { stakes } from "./stakes.ts";
 import { asButton, type Next, type Step, step } from "./step.ts";
 import { kittenOf, laserBrief, laserLine, ownKitten } from "./wording.ts";
@@ -26,9 +26,9 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
   const { prompt, conflict } = scene;
   const hesitates = scene.hesitating.some((player) => player === view.viewer);
   const isQuiet = !conflict && scene.hesitating.length === 0 && scene.distractions.length === 0;
-  const isCaptain = view.viewer === scene.captain;
+  const setsPace = setsThePace(view, scene.captain);
   const isHere = scene.present.some((player) => player === view.viewer);
-  const hasPart = isHere || (isCaptain && (scene.present.length > 0 || isQuiet));
+  const hasPart = isHere || (setsPace && (scene.present.length > 0 || isQuiet));
   const calls = callSteps(view, scene);
   const endScene = endSceneStep(view, scene);
   const open = (): Next => {
@@ -71,7 +71,7 @@ export function sceneSteps(view: View, scene: SceneView): Step[] {
       label: t`Play the scene`,
       tone: conflict || scene.distractions.length > 0 ? "grey" : "green",
       place: hesitates ? "link" : "next",
-      due: isQuiet && isCaptain && !plan && !isHeldByPlan(view),
+      due: isQuiet && setsPace && view.viewer === scene.captain && !plan && !isHeldByPlan(view),
       unhurried: true,
       timely: hasPart && !hesitates && isFree && !plan,
       open,
@@ -115,7 +115,7 @@ function laserStep(view: View, scene: SceneView): Step {
 }
 
 function endSceneStep(view: View, scene: SceneView): Step {
-  const usual = view.viewer === scene.captain ? "blue" : "grey";
+  const usual = setsThePace(view, scene.captain) ? "blue" : "grey";
   const safe = wayOn(view, scene) === "end-scene" ? "green" : usual;
   return step(view, "end-scene", {
     prompt: scene.prompt,
@@ -168,7 +168,9 @@ function advice(view: View, scene: SceneView): Markdown {
         ...scene.distractions.map(
           ({ player }) => md`🦋 ${nameOf(player)} has a distraction to choose.`,
         ),
-        isPlayedOut(scene) && md`Play on until the Captain ends the scene.`,
+        isPlayedOut(scene) &&
+          !isStandIn(scene.captain) &&
+          md`Play on until the Captain ends the scene.`,
       );
   }
 }
@@ -187,9 +189,11 @@ function scenePage(view: View, scene: SceneView): Page {
   const lasers = scene.present.filter(
     (player) => player === view.viewer || volatile.includes(player),
   );
+  const isToOpen = view.viewer === captain && scene.conflicts === 0 && !livePlan(view);
+  const opening = premise ? md`“${premise}”` : isToOpen && md`🎬 Say how the scene opens.`;
   return {
     title: t`Scene ${view.scenes}`,
-    text: lines(premise && md`“${premise}”`, advice(view, scene), ...lasers.map(status)),
+    text: lines(opening, advice(view, scene), ...lasers.map(status)),
     footnote:
       view.viewer === captain
         ? t`You are Captain: you play the house and everyone in it, and end the scene.`
@@ -207,7 +211,7 @@ export function narrationStep(view: View, { prompt, captain, isLast }: Narration
     label: t`Done narrating`,
     tone: "green",
     place: "next",
-    due: view.viewer === captain,
+    due: setsThePace(view, captain),
     open: () =>
       panel(page, [
         button("on", isLast ? t`On to the epilogue` : t`On to the verdicts`, "green", () =>

@@ -1,7 +1,7 @@
 /** What an action would cost others, which its actor is asked about first. */
 
 import type { Warning } from "../../../engine/game.ts";
-import type { PlayerId } from "../../../engine/seats.ts";
+import { isStandIn, type PlayerId } from "../../../engine/seats.ts";
 import { lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
@@ -59,7 +59,9 @@ function endSceneWarning(
       ...distractions.map(
         ({ player }) => md`${nameOf(player)} loses the distraction that they have yet to choose.`,
       ),
-      view.viewer !== captain && md`The scene belongs to its Captain, ${nameOf(captain)}.`,
+      view.viewer !== captain &&
+        !isStandIn(captain) &&
+        md`The scene belongs to its Captain, ${nameOf(captain)}.`,
     ),
     label: t`End the scene`,
   };

@@ -9,12 +9,14 @@ import { handSteps } from "./hand.ts";
 import { houseSteps } from "./house.ts";
 import { DM_HAND, HAND, HOUSE_SHEET, SHEET } from "./ids.ts";
 import { joinStep, kittenSteps } from "./kittens.ts";
+import { withLentAway } from "./pacing.ts";
 import { narrationStep, sceneSteps } from "./scene.ts";
 import { type Step, step } from "./step.ts";
 import { swapStep } from "./swap.ts";
 import { verdictsStep } from "./verdicts.ts";
 
-export function steps(view: View): Step[] {
+export function steps(seen: View): Step[] {
+  const view = withLentAway(seen);
   const standing = [...kittenSteps(view), ...handSteps(view), ...houseSteps(view)];
   if (view.stage === "over") {
     return standing.filter(({ id }) => [HAND, DM_HAND, SHEET, HOUSE_SHEET].includes(id));

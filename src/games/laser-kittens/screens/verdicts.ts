@@ -5,10 +5,11 @@ import type { PlayerId } from "../../../engine/seats.ts";
 import { lines, md } from "../../../engine/text.ts";
 import { plainList, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
-import { type Card, total, worth } from "../cards.ts";
+import { type Card, worth } from "../cards.ts";
 import { VERDICTS, type Verdict } from "../state.ts";
 import type { KittenView, VerdictsView, View } from "../view.ts";
 import { ALL_VERDICTS } from "./ids.ts";
+import { showing } from "./pacing.ts";
 import { type Next, type Step, step } from "./step.ts";
 import { cardLabel, cardList, kittenOf, laserBrief } from "./wording.ts";
 
@@ -109,9 +110,8 @@ function verdictsPanel(view: View, verdicts: VerdictsView, codes: string): Next 
  * first, and the Captain's own kitten is left to them.
  */
 function inNeed(view: View, { unjudged, captain }: VerdictsView): PlayerId[] {
-  const showing = (player: PlayerId): number =>
-    total(kittenOf(view, player).laser.flatMap(({ card }) => card ?? []));
-  return unjudged.filter((player) => player !== captain).sort((a, b) => showing(a) - showing(b));
+  const charge = (player: PlayerId): number => showing(kittenOf(view, player));
+  return unjudged.filter((player) => player !== captain).sort((a, b) => charge(a) - charge(b));
 }
 
 function cardAt(drawn: readonly Card[], gift: number | undefined): Card | undefined {

@@ -1,6 +1,6 @@
 import { present } from "../../../engine/controls.ts";
 import type { CardRow } from "../../../engine/picture.ts";
-import type { PlayerId } from "../../../engine/seats.ts";
+import { isStandIn, type PlayerId } from "../../../engine/seats.ts";
 import { bold, joined, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import {
   COLON,
@@ -55,6 +55,11 @@ export function namesOf(view: View, players: readonly PlayerId[]): Markdown {
   return listed(players.map((player) => kittenOf(view, player).name));
 }
 
+/** What follows a stand-in's name on the board. */
+export function standInMark(player: PlayerId): string | false {
+  return isStandIn(player) && "🤖";
+}
+
 export function slotLabel({ card, up }: SlotView): Plain {
   if (!card) return t`face down`;
   return up ? cardLabel(card) : t`${cardLabel(card)} face down`;
@@ -99,7 +104,7 @@ const SEALED = inContext("their card is chosen, and hidden")`sealed`;
 export function bidderLines(view: View, { bidders, world }: ConflictView): Markdown[] {
   const bidderLine = (bidder: BidderView): Markdown => {
     const { player, side, subject, sealed } = bidder;
-    const kitten = bold(kittenOf(view, player));
+    const kitten = joined(" ", [bold(kittenOf(view, player)), standInMark(player)]);
     const who =
       side === player
         ? kitten

@@ -1,0 +1,62 @@
+/** A stand-in as Captain. It never ends a scene, which is left to the people. */
+
+import { isStandIn, type PlayerId } from "../../../engine/seats.ts";
+import { temperamentOf } from "../../../engine/stand-ins.ts";
+import type { Action } from "../actions.ts";
+import { sorted, worth } from "../cards.ts";
+import { isPlayedOut, showing } from "../screens/pacing.ts";
+import { kittenOf } from "../screens/wording.ts";
+import type { Judgement } from "../state.ts";
+import type { SceneView, VerdictsView } from "../view.ts";
+import type { Seat } from "./seat.ts";
+import { TRAITS } from "./traits.ts";
+
+export function runScene(seat: Seat, scene: SceneView): Action | undefined {
+  const { refusals } = seat.view;
+  if (!refusals.confirm) return { type: "confirm" };
+  if (!refusals.world) return playWorld(seat);
+  // An owner has until the scene is played out to pick their own moment.
+  const [overdue] = scene.volatile;
+  const isTime = isPlayedOut(scene) && !scene.conflict && scene.distractions.length === 0;
+  return overdue && isTime ? { type: "fire", player: overdue } : undefined;
+}
+
+function playWorld({
+  secrets: { world },
+  traits: { sternness },
+  chance,
+}: Seat): Action | undefined {
+  if (!world || world.bid) return undefined;
+  const [high, middle, low] = sorted(world.cards);
+  const leaning = sternness > 0 ? high : low;
+  const card = chance.below(10) < Math.abs(sternness) ? leaning : middle;
+  return card && { type: "world", card };
+}
+
+/** Gives only black cards, the best first: to people, then the weakest laser, and last to its own kitten. */
+export function giveVerdicts(seat: Seat, { unjudged }: VerdictsView): Action {
+  const { view, kitten, secrets } = seat;
+  const place = (player: PlayerId): number =>
+    player === kitten.player ? 2 : Number(isStandIn(player));
+  const queue = unjudged.toSorted(
+    (a, b) => place(a) - place(b) || showing(kittenOf(view, a)) - showing(kittenOf(view, b)),
+  );
+  const gifts = sorted(secrets.drawn).filter((card) => worth(card) > 0);
+  const judgements = unjudged.map((player): Judgement => {
+    const gift = gifts[queue.indexOf(player)];
+    return {
+      player,
+      verdict: wasImpulsive(seat, player) ? "impulsive" : "mature",
+      ...(gift && { gift }),
+    };
+  });
+  return { type: "verdicts", judgements };
+}
+
+/** It can't follow the story, so it judges a stand-in by its nature and a person, if it is stern, by their laser. */
+function wasImpulsive({ view, traits, chance }: Seat, player: PlayerId): boolean {
+  if (isStandIn(player))
+    return chance.below(10) < TRAITS[temperamentOf(player)].daring + traits.sternness;
+  // Entering turned a card up, so a laser with none has gone off since.
+  return traits.sternness > 0 && kittenOf(view, player).laser.every(({ up }) => !up);
+}

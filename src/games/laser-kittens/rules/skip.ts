@@ -27,7 +27,7 @@ export function skip(state: State, player: PlayerId, context: RuleContext): bool
 
   // A Captain who is away hands on the post, rather than leave every choice to chance.
   const action =
-    canHandOn && context.away.includes(player) ? undefined : standIn(state, player, context);
+    canHandOn && context.away.includes(player) ? undefined : withoutThem(state, player, context);
   if (action) {
     act(state, action, context);
     return true;
@@ -44,7 +44,7 @@ export function skip(state: State, player: PlayerId, context: RuleContext): bool
   return true;
 }
 
-function standIn(state: State, player: PlayerId, context: RuleContext): Action | undefined {
+function withoutThem(state: State, player: PlayerId, context: RuleContext): Action | undefined {
   const { phase } = state;
   if (!guardVote(state, player, true)) return { type: "vote", agree: true };
   if (state.lastCall || isShortHanded(state)) return undefined;

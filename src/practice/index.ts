@@ -1,5 +1,4 @@
 import { shipped } from "../root.ts";
-import { Autoplay } from "./autoplay/autoplay.ts";
 import { type Loopback, type LoopbackOptions, startLoopback } from "./loopback/index.ts";
 import { PracticeGuild } from "./server/guild.ts";
 import { Storage } from "./server/storage.ts";
@@ -25,12 +24,6 @@ export interface PracticeOptions {
   readonly onAdvance?: () => void;
   /** Hears of failures that do not stop the table, such as a save to a full disk. */
   readonly onError?: (error: unknown) => void;
-  /** The pause between autoplay's moves. Default: 1,200. */
-  readonly paceMs?: number;
-  /** How soon after a redraw the bot takes a press for a double tap. Autoplay waits that long. */
-  readonly doubleTapMs?: number;
-  /** Autoplay's dice. Default: `Math.random`. */
-  readonly random?: () => number;
   /** Where the page's files are. Default: the built page that ships with Clowder. */
   readonly pageDirectory?: string;
   readonly loopback?: Pick<LoopbackOptions, "checkBody" | "acknowledgeWithinMs">;
@@ -48,7 +41,7 @@ export interface Practice {
 
 /** Starts a loopback Discord and its page. A port in use rejects with a `PracticeError`. */
 export async function startPractice(options: PracticeOptions): Promise<Practice> {
-  const { onClear, onError: report = console.error, paceMs = 1200, random = Math.random } = options;
+  const { onClear, onError: report = console.error } = options;
   const storage = new Storage(options.directory);
   const saved = storage.load(report);
   const discord = await startLoopback({
@@ -80,7 +73,6 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
   }
 
   async function clear(): Promise<void> {
-    guild.autoplay.clear();
     await onClear();
     guild.clear();
   }
@@ -119,14 +111,6 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
     throw error;
   });
   discord.watch(hooks.changed);
-  const autoplay = new Autoplay({
-    guild,
-    tabs,
-    paceMs,
-    doubleTapMs: options.doubleTapMs ?? 0,
-    random,
-    report,
-  });
   const refreshing = setInterval(refresh, REFRESH_MS);
 
   return {
@@ -137,7 +121,6 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
     async close(): Promise<void> {
       closed = true;
       clearInterval(refreshing);
-      autoplay.stop();
       await web.close();
       await discord.close();
       flush();

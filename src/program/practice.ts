@@ -63,7 +63,6 @@ export async function practise(
   const table: Practice = await startPractice({
     port: settings.PRACTICE_PORT,
     directory,
-    doubleTapMs: settings.DOUBLE_TAP_MS,
     onClear: () => enqueue(clear),
     onAdvance: () => bot?.runDueTasks(),
     onError: (error) => log.warn({ err: error }, "The practice table had trouble"),

@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { pino } from "pino";
-import seedrandom from "seedrandom";
 import { expect, onTestFinished } from "vitest";
 import { startBot } from "../../src/bot.ts";
 import { seedHash } from "../../src/engine/chance.ts";
@@ -14,7 +13,7 @@ import { takeStep } from "./visitor.ts";
 
 const { longTest, pageDirectory, visit } = useBrowser();
 
-/** The practice table with the real bot, and autoplay in a hurry. */
+/** The practice table with the real bot. */
 async function practiceTable() {
   const directory = tempDirectory();
   const errors = [];
@@ -22,8 +21,6 @@ async function practiceTable() {
     port: 0,
     directory,
     pageDirectory,
-    paceMs: 20,
-    random: seedrandom("autoplay"),
     loopback: { checkBody, acknowledgeWithinMs: 15_000 },
     onClear: async () => {},
     onError: (error) => errors.push(error),
@@ -44,77 +41,83 @@ async function practiceTable() {
   return { discord: practice.discord, bot, errors, page: await visit(practice.url) };
 }
 
-/** For each game: the button by which one bids or rolls, a result's line, and a scene's end. */
-const SCENES = [
+/** For each game: its first buttons, the button by which one bids or rolls, and a result's line. */
+const GAMES = [
   [
     "Laser Kittens",
+    ["Play"],
     /^\w+[♠♥♦♣]/,
-    /wins, and narrates|fails\.|Total|is Captain|flips|^🎬/,
-    /ends scene \d/,
+    /wins, and narrates|fails\.|: it (succeeded|failed)|Total|is Captain|flips|^🎬/,
   ],
-  ["Cats in the Gray City", /^Roll \d/, /\d+ success|^[✅❌🎬]/u, /Scene \d+ (fades|ends)/],
+  ["Cats in the Gray City", ["Play", "Host"], /^Roll \d/, /\d+ success|^[✅❌🎬]/u],
   [
     "Magical Kitties Save the Day",
+    ["Play", "Host"],
     /^Roll \w+ \(/,
     /\d+ success|(hit|miss): \d|^🎬/,
-    /Scene \d+ ends/,
   ],
 ];
+const MOST_IDLE_STEPS = 40;
 
-for (const [game, stake, result, ended] of SCENES) {
-  longTest(
-    `through a scene of ${game}, a phone shows the result with the next step, and passes axe-core`,
-    async () => {
-      const { discord, bot, errors, page } = await practiceTable();
-      await page.getByRole("button", { name: `Play ${game}` }).click();
-      await page.getByRole("log").waitFor();
-      const channel = discord.channels().findLast(({ kind }) => kind === "text");
-      const [tabby] = discord.people();
-      const said = (pattern) => tabby.sees(channel).some(({ content }) => pattern.test(content));
+/** Presses green until the game is over, and gives what the phone showed of each result. */
+async function playToEnd({ discord, bot, page }, stake, result) {
+  await page.getByRole("log").waitFor();
+  const channel = discord.channels().findLast(({ kind }) => kind === "text");
+  const table = () => bot.store.tables.latestIn(channel.id);
+  const sights = [];
+  // A panel that the visitor opens may cover a result that they have read, until they stake.
+  let isReading = false;
+  for (let step = 0, idle = 0; JSON.parse(table().state).stage !== "over"; step++) {
+    if (idle > MOST_IDLE_STEPS) {
+      expect.fail(`Stuck at: ${(await page.getByRole("log").innerText()).slice(-2000)}`);
+    }
+    const { position } = table();
+    const sight = await lookAt(page, result);
+    // A sealed bid has no result yet, so only a new one counts.
+    const isNew = sight?.result !== sights.at(-1)?.result;
+    if (sight?.result && (!sight.panel || (isReading && isNew))) sights.push(sight);
+    // Later results are other people's, and the visitor's next turn may cover them.
+    if (sight?.result && isNew) isReading = false;
+    const pressed = await takeStep(page, step);
+    if (pressed) isReading = stake.test(pressed);
+    await page.locator("[aria-busy=true]").waitFor({ state: "detached" });
+    await bot.idle();
+    await page.waitForTimeout(80);
+    idle = table().position === position ? idle + 1 : 0;
+  }
+  return sights;
+}
 
-      const deadline = Date.now() + 60_000;
-      let hasStaked = false;
-      const sights = [];
-      // A panel that the visitor opens may cover a result that they have read, until they stake.
-      let isReading = false;
-      for (let step = 0; !(hasStaked && sights.length > 2 && said(ended)); step++) {
-        if (Date.now() > deadline) {
-          expect.fail(`Stuck at: ${(await page.getByRole("log").innerText()).slice(-2000)}`);
-        }
-        let sight = await lookAt(page, result);
-        if (isReading && sight?.panel && !sight.showsResult) {
-          // A finished panel is deleted just after the result is posted.
-          await discord.quiet();
-          await page.waitForTimeout(300);
-          sight = await lookAt(page, result);
-        }
-        // A sealed bid has no result yet, so only a new one counts.
-        const isNew = sight?.result !== sights.at(-1)?.result;
-        if (sight?.result && (!sight.panel || (isReading && isNew))) sights.push(sight);
-        // Later results are other people's, and the visitor's next turn may cover them.
-        if (sight?.result && isNew) isReading = false;
-        const pressed = await takeStep(page, { step, eager: !hasStaked });
-        hasStaked ||= stake.test(pressed);
-        if (pressed) isReading = stake.test(pressed);
-        await page.waitForTimeout(60);
-      }
+for (const [game, ways, stake, result] of GAMES) {
+  longTest.each(ways)(
+    `from %s, one person finishes ${game} by green on a phone, which passes axe-core`,
+    async (way) => {
+      const table = await practiceTable();
+      const { discord, errors, page } = table;
+      await press(page, `${way} ${game}`);
+      const sights = await playToEnd(table, stake, result);
 
-      await page.getByText(ended).first().waitFor();
+      if (way === "Play") expect(sights.length).toBeGreaterThan(2);
       const hidden = sights.filter((it) => !(it.showsResult && it.showsNextStep));
-      expect(hidden, JSON.stringify(hidden[0])).toEqual([]);
+      expect.soft(hidden, JSON.stringify(hidden[0])).toEqual([]);
       const picture = page.locator(".picture").last();
       expect(await picture.evaluate((it) => it.decode().then(() => it.alt))).not.toMatch(/\.png$/);
       expect(await overflows(page)).toBe(false);
       expect([errors, discord.log.refusals]).toEqual([[], []]);
-
-      // Without the bot, the page holds still to be checked.
-      await bot.stop();
-      await page.getByText("Waiting for the bot").waitFor();
-      await page.locator("[aria-busy=true]").waitFor({ state: "detached" });
       expect(await violationsInBothThemes(page)).toEqual([]);
     },
   );
 }
+
+longTest("the first screen offers Host only where it differs from Play", async () => {
+  const { page } = await practiceTable();
+  await page.getByText("You play alone, and the bot fills the other seats.").waitFor();
+  const offered = () =>
+    page.locator(".games > li > button").evaluateAll((all) => all.map((it) => it.ariaLabel).sort());
+  await expect
+    .poll(offered, { timeout: 20_000 })
+    .toEqual(GAMES.flatMap(([game, ways]) => ways.map((way) => `${way} ${game}`)).sort());
+});
 
 longTest(
   "the first screen offers the adventures, and one loads onto the visitor's desk",

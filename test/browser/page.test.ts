@@ -33,16 +33,20 @@ async function tabTo(page, name) {
 }
 
 test("buttons, a menu and a form work by keyboard alone", async () => {
-  const { practice, discord, table } = await startStubPractice({ pageDirectory });
+  const { practice } = await startStubPractice({ pageDirectory });
   const page = await visit(practice.url);
   await page.getByRole("heading", { name: "Stub" }).waitFor();
   await tabTo(page, "Play");
   await page.getByText("At table").waitFor();
   await tabTo(page, "Next step");
-  await discord.until(() => table.orders.size === 3);
+  await page.getByText("At table: Tabby").waitFor();
+  await tabTo(page, "Next step");
+  await page.getByText("You have joined").waitFor();
+  await tabTo(page, "Begin");
+  await page.getByRole("button", { name: "Order" }).waitFor();
   await page.getByRole("link", { name: "Tabby your turn" }).waitFor();
   await tabTo(page, "Order");
-  await page.getByText("Only you can see this").waitFor();
+  await page.getByText("Make a selection").waitFor();
   await tabTo(page, "Make a selection");
   await tabTo(page, "EEL");
   await page.getByLabel("How").waitFor();

@@ -6,10 +6,10 @@ import { t } from "../../src/engine/words.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { grayCity } from "../../src/games/gray-city/index.ts";
 import { sheetNamed } from "../../src/games/gray-city/sheets/index.ts";
-import { exampleIn } from "../../src/practice/autoplay/conventions.ts";
 import { shippedMistakes } from "../../src/table/features/prep/adventures.ts";
 import { FIRST_MOVES, withCompanion } from "../gray-city/table.ts";
 import { cases, runLength } from "../support/long-tests.ts";
+import { exampleIn } from "../support/newcomer.ts";
 import { textsOf, tour } from "./tour.ts";
 
 const TRANSLATED = OFFERED.filter((language) => language !== ENGLISH);
@@ -67,6 +67,6 @@ test.each(TRANSLATED)("every shipped adventure loads in %s", (language) => {
   expect(shippedMistakes(GAMES, language)).toEqual([]);
 });
 
-test.each(OFFERED)("autoplay finds a form's example in %s", (language) => {
+test.each(OFFERED)("a form's example can be told from its “e.g.” in %s", (language) => {
   expect(exampleIn(t`e.g. ${"A red dot"}`.in(language))).toBe("A red dot");
 });

@@ -1,11 +1,10 @@
 import { once } from "node:events";
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { WebSocket } from "ws";
 import { startPractice } from "../../src/practice/index.ts";
-import { longTest } from "../support/long-tests.ts";
 import { blankPage, startStubPractice, tempDirectory } from "./stub-bot.ts";
 
 /** A tab, without a browser. */
@@ -27,53 +26,44 @@ async function open({ url }) {
   return Object.assign(tab, {
     ask,
     press: (customId) => ask({ type: "press", messageId: tab.view.messages.at(-1).id, customId }),
-    async start(asHost = false) {
-      const { channelId } = await ask({ type: "start", game: "stub", asHost });
+    async start() {
+      const { channelId } = await ask({ type: "start", game: "stub", asHost: false });
       await ask({ type: "look", channelId });
+    },
+    /** Joins as each of the first few seats, and begins as the first. */
+    async begin(players) {
+      const { channelId, seats, messages } = tab.view;
+      for (const { id: seatId } of seats.slice(0, players).toReversed()) {
+        await ask({ type: "look", seatId, channelId });
+        await ask({ type: "press", messageId: messages[0].id, customId: "t.next" });
+      }
+      for (const customId of ["t.next", "begin"]) await tab.press(customId);
     },
     general: () => ask({ type: "look", channelId: tab.view.channels[0].id }),
   });
 }
 
+const PATIENTLY = { timeout: 20_000 };
 const awaited = ({ view }) => view.seats.filter((it) => it.awaited).map((it) => it.name);
 
-longTest("autoplay waits for the visitor to join, plays its seats, then holds still", async () => {
+test("the visitor hosts, plays other seats by hand, and sees whom play waits for", async () => {
   const { practice, discord, table, seen } = await startStubPractice();
   const tab = await open(practice);
   expect(tab.view).toMatchObject({ online: true, games: [{ name: "Stub" }] });
+  expect(await tab.ask({ type: "canGuide", game: "stub" })).toEqual({ canGuide: false });
   await tab.start();
-  await discord.until(() => table.players.size === 3);
-  await discord.quiet(200);
-  expect(table.pressed).not.toContain("begin");
-  expect(awaited(tab)).toEqual(["Tabby"]);
-
-  await tab.press("t.next");
-  await discord.until(() => table.orders.size === 3);
-  await discord.quiet(200);
-  for (const order of table.orders.values()) expect(order).toMatch(/^(cod|eel), lightly poached$/);
-  expect(awaited(tab)).toEqual(["Tabby"]);
-  expect(table.pressed.filter((it) => it === "Order")).toHaveLength(3);
-  expect(table.pressed.filter((it) => it === "Look" || it === "Burn it")).toEqual([]);
+  expect([table.host, awaited(tab)]).toEqual([tab.view.seatId, ["Tabby"]]);
+  await tab.begin(3);
+  await expect.poll(() => awaited(tab), PATIENTLY).toEqual(["Tabby", "Calico", "Tortie"]);
   expect([seen.errors, discord.log.refusals]).toEqual([[], []]);
 });
 
-test("a visitor who hosts is left to begin", async () => {
-  const { practice, discord, table } = await startStubPractice();
-  const tab = await open(practice);
-  await tab.start(true);
-  await discord.until(() => table.players.size === 3);
-  await discord.quiet(200);
-  expect(table.host).toBe(tab.view.seatId);
-  for (const id of ["t.next", "t.next", "begin"]) await tab.press(id);
-  await discord.until(() => table.orders.size === 3);
-});
-
 test("each tab is sent only what its seat may see", async () => {
-  const { practice, discord, table } = await startStubPractice();
+  const { practice } = await startStubPractice();
   const [tabby, other] = [await open(practice), await open(practice)];
   await tabby.start();
-  await tabby.press("t.next");
-  await discord.until(() => table.orders.size === 3 && awaited(tabby).length === 1);
+  await tabby.begin(2);
+  await expect.poll(() => awaited(tabby), PATIENTLY).toHaveLength(2);
   const { messageId } = await tabby.press("Order");
   const seatId = other.view.seats[1].id;
   await other.ask({ type: "look", seatId, channelId: tabby.view.channelId });
@@ -82,17 +72,18 @@ test("each tab is sent only what its seat may see", async () => {
   const stolen = await other.ask({ type: "choose", messageId, customId: "fish", values: ["cod"] });
   expect(stolen).toEqual({ problem: "That message is gone." });
   await other.ask({ type: "look", seatId, channelId: tabby.view.channels.at(-1).id });
-  expect(other.view.messages).toMatchObject([{ content: "A napkin for Calico" }]);
+  await expect
+    .poll(() => other.view.messages, PATIENTLY)
+    .toMatchObject([{ content: "A napkin for Calico" }]);
 });
 
 test("a DM is unread until its seat opens it, and closed DMs refuse it", async () => {
-  const { practice, discord, table } = await startStubPractice();
+  const { practice, discord } = await startStubPractice();
   const tab = await open(practice);
   const unread = () => tab.view.seats.map(({ unreadDms }) => unreadDms);
   await tab.ask({ type: "set", seatId: tab.view.seats[3].id, setting: "dmsClosed", on: true });
   await tab.start();
-  await discord.until(() => table.players.size === 3);
-  await tab.press("t.next");
+  await tab.begin(4);
   await discord.until(() => unread()[0] === 1);
   expect(unread()).toEqual([1, 1, 1, 0, 0]);
   expect(discord.log.refusals.map(({ code }) => code)).toEqual([50007]);
@@ -153,7 +144,6 @@ test("messages and uploads survive a restart, and clearing removes them", async 
   const { practice, seen, stop } = await startStubPractice({ directory });
   const tab = await open(practice);
   await tab.ask({ type: "look", channelId: before.view.channelId });
-  expect(tab.view.seats.map((it) => it.autoplay)).toEqual([false, true, true, true, false]);
   const { id, filename } = tab.view.messages.at(-1).attachments[1];
   const response = await fetch(`${practice.url}files/${id}/${filename}`);
   expect(await response.text()).toBe("<b>Purr</b>");
@@ -164,6 +154,23 @@ test("messages and uploads survive a restart, and clearing removes them", async 
   expect(tab.view.channels.map(({ name }) => name)).toEqual(["general", "Clowder"]);
   await stop();
   expect(readdirSync(join(directory, "uploads"))).toEqual([]);
+});
+
+test("a table that an earlier version saved with seats on autoplay still opens", async () => {
+  const directory = tempDirectory();
+  const first = await startStubPractice({ directory });
+  const before = await open(first.practice);
+  await before.start();
+  await first.stop();
+  const file = join(directory, "messages.json");
+  const autoplay = before.view.seats.slice(1, 4).map(({ id }) => id);
+  writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, "utf8")), autoplay }));
+
+  const { practice, seen } = await startStubPractice({ directory });
+  const tab = await open(practice);
+  await tab.ask({ type: "look", channelId: before.view.channelId });
+  expect(tab.view.messages).toMatchObject([{ embeds: [{ title: "Stub" }] }]);
+  expect(seen.errors).toEqual([]);
 });
 
 test("an unreadable save is set aside, and the table starts afresh", async () => {
@@ -200,6 +207,7 @@ test("bad requests get a sentence, and oversized ones end only their own socket"
     { type: "set", seatId: "1", setting: "moderator", on: true },
     { type: "say", text: "x".repeat(2001) },
     { type: "start", game: "chess", asHost: false },
+    { type: "canGuide", game: "chess" },
     { type: "submit", answers: {} },
   ]) {
     expect((await tab.ask(request)).problem).toMatch(/\.$/);

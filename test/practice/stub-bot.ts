@@ -187,7 +187,6 @@ export async function startStubPractice(options = {}) {
     port: 0,
     directory: tempDirectory(),
     pageDirectory: blankPage(),
-    paceMs: 10,
     loopback: { checkBody },
     onClear: async () => void seen.clears++,
     onAdvance: () => void seen.advances++,

@@ -1,5 +1,4 @@
 import type { Chance } from "../../src/engine/chance.ts";
-import { exampleIn, lastResorts } from "../../src/practice/autoplay/conventions.ts";
 import {
   buttonsOf,
   type Form,
@@ -11,7 +10,19 @@ import {
 } from "../../src/practice/loopback/index.ts";
 import type { TestServer } from "./discord.ts";
 
-const [BLUE, GREEN] = [1, 3];
+const [BLUE, GREEN, RED] = [1, 3, 4];
+
+/** The answer that a placeholder suggests, after an abbreviation such as "e.g.", "z. B." or "par ex.". */
+export function exampleIn(placeholder: string | null | undefined) {
+  return placeholder?.replace(/^(?:\p{L}\.\s?|\p{Ll}{3}\s)?\p{L}{1,2}\.\s?:?\s/u, "");
+}
+
+/** A panel's red buttons, if they are its only ways on, as when a roll leaves only a last box. */
+export function lastResorts(message: Message) {
+  const live = buttonsOf(message).filter(({ disabled }) => !disabled);
+  const hasOtherWay = live.some(({ style }) => style === GREEN || style === BLUE);
+  return hasOtherWay ? [] : live.filter(({ style }) => style === RED);
+}
 
 function some({ options, min_values = 1 }, chance: Chance) {
   return chance.sample(options, Math.max(1, min_values)).map(({ value }) => value);

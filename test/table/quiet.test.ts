@@ -2,12 +2,11 @@
 
 import { describe, expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
-import { lastResorts } from "../../src/practice/autoplay/conventions.ts";
 import { buttonsOf, controlsOf, fieldsOf } from "../../src/practice/loopback/index.ts";
 import { openGame, type TestServer } from "../support/discord.ts";
 import { EVERY_GAME } from "../support/games.ts";
 import { cases } from "../support/long-tests.ts";
-import { answersFor } from "../support/newcomer.ts";
+import { answersFor, lastResorts } from "../support/newcomer.ts";
 
 const [BLUE, GREEN] = [1, 3];
 const GOALS = {

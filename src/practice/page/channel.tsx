@@ -8,7 +8,7 @@ import { MessageView } from "./message.tsx";
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "full" });
 
 export function Channel({ latest }: { readonly latest: Result }): VNode {
-  const { view, act } = useApp();
+  const { view } = useApp();
   const days = view.messages.map(({ createdAt }) => DAY.format(createdAt));
   const log = useRef<HTMLDivElement>(null);
   const dm = view.channels.some(({ id, dm }) => dm && id === view.channelId);
@@ -41,14 +41,6 @@ export function Channel({ latest }: { readonly latest: Result }): VNode {
           ))}
         </div>
       </div>
-      {view.awaitsResume && (
-        <p class="paused">
-          The host waits until you are ready.
-          <button type="button" class="button" onClick={() => act({ type: "resume" })}>
-            Ask to resume
-          </button>
-        </p>
-      )}
       <Composer />
     </>
   );

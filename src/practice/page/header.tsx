@@ -53,9 +53,8 @@ export function Header(): VNode {
   );
 }
 
-function statusOf({ awaited, autoplay, moderator }: Seat, mine: boolean): string {
-  if (awaited) return mine && !autoplay ? "your turn" : "to play";
-  if (autoplay) return "autoplay";
+function statusOf({ awaited, moderator }: Seat, mine: boolean): string {
+  if (awaited) return mine ? "your turn" : "to play";
   if (moderator) return "moderator";
   return mine ? "you" : "free";
 }

@@ -20,7 +20,7 @@ export function Home(): VNode {
     <div class="home">
       <img src="/icon.svg" alt="" width="72" height="72" />
       <h2>Pick a game</h2>
-      <p>The other seats play by themselves. When in doubt, press green.</p>
+      <p>You play alone, and the bot fills the other seats. When in doubt, press green.</p>
       <LanguagePicker />
       <ul class="games">
         {view.games.map(({ name, value }) => (
@@ -35,15 +35,12 @@ export function Home(): VNode {
             >
               Play
             </button>
-            <button
-              type="button"
-              class="button"
-              aria-label={`Host ${name}`}
+            <HostButton
+              game={String(value)}
+              name={name}
               disabled={disabled}
-              onClick={() => start(value, true)}
-            >
-              Host
-            </button>
+              start={() => start(value, true)}
+            />
             <Adventures
               game={String(value)}
               disabled={disabled}
@@ -62,8 +59,37 @@ export function Home(): VNode {
           ))}
         </nav>
       )}
-      <small>This is the real bot, talking to a stand-in for Discord on your own machine.</small>
+      <small>This is the real bot, talking to an imitation of Discord on your own machine.</small>
     </div>
+  );
+}
+
+interface HostProps {
+  readonly game: string;
+  readonly name: string;
+  readonly disabled: boolean;
+  start(): void;
+}
+
+/** Where the bot can't guide a game, Play already makes the visitor its host. */
+function HostButton({ game, name, disabled, start }: HostProps): VNode | null {
+  const { view, ask } = useApp();
+  const [canGuide, setCanGuide] = useState(false);
+  useEffect(() => {
+    if (view.online)
+      void ask({ type: "canGuide", game }).then((result) => setCanGuide(result.canGuide === true));
+  }, [game, view.online]);
+  if (!canGuide) return null;
+  return (
+    <button
+      type="button"
+      class="button"
+      aria-label={`Host ${name}`}
+      disabled={disabled}
+      onClick={start}
+    >
+      Host
+    </button>
   );
 }
 

@@ -49,14 +49,6 @@ export function Sidebar({ onLeave }: { onLeave?(): void }): VNode {
           .map(({ id, name }) => link(name, "@", id, me?.unreadDms))}
       </nav>
       <Clock onMoved={onLeave} />
-      <h2 class="group">Autoplay</h2>
-      {view.seats.map((seat) => (
-        <SeatSwitch key={seat.id} seat={seat} setting="autoplay">
-          <Avatar userId={seat.id} />
-          {seat.name}
-          {seat.moderator && <small>mod</small>}
-        </SeatSwitch>
-      ))}
       {me && (
         <>
           <h2 class="group">{me.name}’s account</h2>

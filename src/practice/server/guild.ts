@@ -5,35 +5,31 @@ import {
   type Loopback,
   NotPossible,
   type Person,
+  type Slash,
 } from "../loopback/index.ts";
 import { DmInbox } from "./dm-inbox.ts";
 import type { SeatSetting } from "./protocol.ts";
+import { Scout } from "./scout.ts";
 import type { Saved } from "./storage.ts";
 
-/**
- * The seats' names. The first is the visitor's, and the last is a moderator, who stays out of new
- * games.
- */
+/** The seats' names. The first is the visitor's, and the last is a moderator. */
 const SEATS = ["Tabby", "Calico", "Tortie", "Tuxedo", "Siamese"];
-const AUTOPLAY_SEATS = 3;
 const MOST_CHANNELS = 50;
 const TIMEOUT_MS = 60 * 60_000;
 
-/** The practice table's one server: its seats, which of them play by themselves, its channels. */
+/** The practice table's one server: its seats and its channels. */
 export class PracticeGuild {
   readonly discord: Loopback;
   readonly seats: readonly [Person, ...Person[]];
-  readonly autoplay: Set<string>;
   readonly inbox: DmInbox;
-  /** The paused channels in which a person has asked an autoplay host to resume. */
-  readonly resumeRequests = new Set<string>();
   #clockAheadMs = 0;
   readonly #guild: Guild;
   readonly #general: Channel;
+  readonly #scout: Scout;
 
   constructor(discord: Loopback, saved?: Saved) {
     this.discord = discord;
-    this.autoplay = new Set(saved?.autoplay);
+    this.#scout = new Scout(discord);
     this.inbox = new DmInbox(saved?.readDms);
     this.advanceClock(saved?.clockAheadMs ?? 0);
     this.#guild = discord.guilds()[0] ?? discord.addGuild("Practice");
@@ -55,18 +51,18 @@ export class PracticeGuild {
   }
 
   games(): Choice[] {
-    return this.#startChoices("game");
+    return this.#startOption("game")?.choices ?? [];
   }
 
   /** The languages that the bot speaks, each by its Discord locale. */
   languages(): Choice[] {
-    return this.#startChoices("language");
+    return this.#startOption("language")?.choices ?? [];
   }
 
-  /** The choices of one option of the bot's `/game start`. */
-  #startChoices(option: string): Choice[] {
+  /** One option of the bot's `/game start`. */
+  #startOption(option: string): Slash["options"][number] | undefined {
     const start = this.seats[0].commands(this.#general).find(({ name }) => name === "game start");
-    return start?.options.find(({ name }) => name === option)?.choices ?? [];
+    return start?.options.find(({ name }) => name === option);
   }
 
   /** What the bot suggests for `/game start pack`. */
@@ -75,8 +71,11 @@ export class PracticeGuild {
     return choices;
   }
 
-  autoplaySeats(): Person[] {
-    return this.seats.filter(({ id }) => this.autoplay.has(id));
+  async canGuide(game: string): Promise<boolean> {
+    if (!this.games().some(({ value }) => value === game)) {
+      throw new NotPossible("There is no such game.");
+    }
+    return this.#startOption("guided") !== undefined && this.#scout.canGuide(game);
   }
 
   set(seatId: string, setting: SeatSetting, on: boolean): void {
@@ -84,9 +83,7 @@ export class PracticeGuild {
     if (!seat) throw new NotPossible("There is no such seat.");
     if (setting === "timedOut")
       seat.user.timedOutUntil = on ? this.discord.now() + TIMEOUT_MS : undefined;
-    else if (setting !== "autoplay") seat.user[setting] = on;
-    else if (on) this.autoplay.add(seatId);
-    else this.autoplay.delete(seatId);
+    else seat.user[setting] = on;
   }
 
   /**
@@ -107,31 +104,25 @@ export class PracticeGuild {
   }
 
   toSaved(): Saved {
-    const { discord, autoplay, inbox, clockAheadMs } = this;
+    const { discord, inbox, clockAheadMs } = this;
     return {
       discord: discord.snapshot(),
-      autoplay: [...autoplay],
       readDms: inbox.toJSON(),
       clockAheadMs,
     };
   }
 
-  /** Opens a game in a channel of its own, with three seats on autoplay beside the visitor. */
+  /** Opens a game in a channel of its own. The bot guides it if it can, unless the visitor would. */
   async start(visitor: Person, game: string, asHost: boolean, pack?: string): Promise<Channel> {
-    if (!this.games().some(({ value }) => value === game)) {
-      throw new NotPossible("There is no such game.");
-    }
+    const guided = (await this.canGuide(game)) && !asHost;
     const taken = this.channels().map(({ name }) => name);
     if (taken.length >= MOST_CHANNELS) {
       throw new NotPossible(`There is room for ${MOST_CHANNELS} channels. Clear the games first.`);
     }
-    const others = this.seats.filter(({ id }) => id !== visitor.id).slice(0, AUTOPLAY_SEATS);
-    this.autoplay.clear();
-    for (const { id } of others) this.autoplay.add(id);
     const earlier = taken.filter((name) => name.startsWith(game)).length;
     const channel = this.discord.addChannel(this.#guild, earlier ? `${game}-${earlier + 1}` : game);
-    const host = asHost ? visitor : (others[0] ?? visitor);
-    const { kind } = await host.command(channel, "game start", { game, pack });
+    const options = { game, pack, ...(guided && { guided }) };
+    const { kind } = await visitor.command(channel, "game start", options);
     if (kind !== "expired") return channel;
     this.discord.deleteChannel(channel);
     throw new NotPossible("The bot did not answer. Try again in a moment.");
@@ -140,7 +131,6 @@ export class PracticeGuild {
   /** Clears all games, which leaves the seats, an empty #general and the real time. */
   clear(): void {
     const { discord } = this;
-    this.autoplay.clear();
     this.advanceClock(-this.#clockAheadMs);
     for (const { user } of this.seats) user.timedOutUntil = undefined;
     for (const channel of discord.channels()) {

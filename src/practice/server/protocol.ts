@@ -7,13 +7,14 @@ const name = z.string().max(100);
 const text = z.string().max(8000);
 const options = z.record(name, z.union([text, z.number(), z.boolean()]));
 
-const seatSetting = z.enum(["autoplay", "moderator", "dmsClosed", "timedOut"]);
+const seatSetting = z.enum(["moderator", "dmsClosed", "timedOut"]);
 export type SeatSetting = z.infer<typeof seatSetting>;
 
 export const request = z.discriminatedUnion("type", [
   z.object({ type: z.literal("look"), seatId: id.optional(), channelId: id.optional() }),
   z.object({ type: z.literal("start"), game: name, asHost: z.boolean(), pack: name.optional() }),
   z.object({ type: z.literal("adventures"), game: name }),
+  z.object({ type: z.literal("canGuide"), game: name }),
   z.object({ type: z.literal("set"), seatId: id, setting: seatSetting, on: z.boolean() }),
   z.object({
     type: z.literal("advance"),
@@ -23,7 +24,6 @@ export const request = z.discriminatedUnion("type", [
       .max(7 * 24 * 60),
   }),
   z.object({ type: z.literal("locale"), locale: z.string().regex(/^[a-z]{2}(-\w{2,3})?$/) }),
-  z.object({ type: z.literal("resume") }),
   z.object({ type: z.literal("messageContent"), on: z.boolean() }),
   z.object({ type: z.literal("messageCommand"), messageId: id, name }),
   z.object({ type: z.literal("clear") }),
@@ -44,6 +44,8 @@ export interface Result {
   readonly problem?: string;
   readonly form?: Form;
   readonly choices?: readonly Choice[];
+  /** Whether the bot can run the game as its GM or MC. */
+  readonly canGuide?: boolean;
   /** The message that the bot answered with. */
   readonly messageId?: string;
   /** A channel to go to. */
@@ -53,7 +55,6 @@ export interface Result {
 export interface Seat {
   readonly id: string;
   readonly name: string;
-  readonly autoplay: boolean;
   readonly moderator: boolean;
   readonly dmsClosed: boolean;
   readonly timedOut: boolean;
@@ -86,8 +87,6 @@ export interface View {
   readonly commands: readonly Slash[];
   readonly messageCommands: readonly string[];
   readonly messageContent: boolean;
-  /** Play is paused, and an autoplay host waits to be told to resume. */
-  readonly awaitsResume: boolean;
   readonly clockAheadMs: number;
 }
 

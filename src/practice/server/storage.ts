@@ -25,7 +25,6 @@ const snapshotShape = z.object({
 const savedFile = z.object({
   version: z.literal(1),
   discord: z.custom<Snapshot>((it) => snapshotShape.safeParse(it).success),
-  autoplay: z.array(z.string()),
   readDms: z.record(z.string(), z.string().regex(/^\d+$/)).default({}),
   clockAheadMs: z.int().min(0).default(0),
 });

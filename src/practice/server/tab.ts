@@ -1,7 +1,5 @@
 import type { WebSocket } from "ws";
 import { z } from "zod";
-import type { Viewer } from "../autoplay/channel-autoplay.ts";
-import { hasNextStep } from "../autoplay/conventions.ts";
 import {
   type Channel,
   type Form,
@@ -25,9 +23,8 @@ export interface Hooks {
 }
 
 /** One open page. It sits in one seat, and is sent only what that person would see. */
-export class Tab implements Viewer {
+export class Tab {
   seat: Person;
-  activeAt = 0;
   #form?: Form;
   #channelId?: string;
   #shown = "";
@@ -48,11 +45,6 @@ export class Tab implements Viewer {
 
   get channel(): Channel | undefined {
     return this.#guild.channelsOf(this.seat).find(({ id }) => id === this.#channelId);
-  }
-
-  get busy(): boolean {
-    const last = this.channel && this.seat.sees(this.channel).at(-1);
-    return Boolean(this.#form ?? (last?.onlyFor && hasNextStep(last)));
   }
 
   refresh(): void {
@@ -83,7 +75,6 @@ export class Tab implements Viewer {
   async #perform(unchecked: unknown): Promise<Result> {
     const asked = request.safeParse(unchecked).data;
     if (!asked) throw new NotPossible("That could not be sent. Shorten it, or reload the page.");
-    this.activeAt = this.#guild.discord.now();
     return (await this.#dispatch(asked)) ?? {};
   }
 
@@ -98,14 +89,14 @@ export class Tab implements Viewer {
         };
       case "adventures":
         return { choices: await this.#guild.packs(seat, asked.game) };
+      case "canGuide":
+        return { canGuide: await this.#guild.canGuide(asked.game) };
       case "set":
         return void this.#guild.set(asked.seatId, asked.setting, asked.on);
       case "advance":
         return void (await this.#hooks.advance(asked.minutes * 60_000));
       case "locale":
         return void this.#guild.setLocale(asked.locale);
-      case "resume":
-        return void this.#guild.resumeRequests.add(this.#requireChannel().id);
       case "messageContent":
         this.#guild.discord.messageContent = asked.on;
         // The bot looks at the switch once a minute.

@@ -1,17 +1,14 @@
-import { awaitedIn, findBoard, isHeld, isInLobby, isLobby } from "../autoplay/conventions.ts";
 import type { Channel, Person } from "../loopback/index.ts";
+import { awaitedIn } from "./awaited.ts";
 import type { PracticeGuild } from "./guild.ts";
 import type { View } from "./protocol.ts";
 
 /** One channel, or the first screen, as one seat sees it. */
 export function viewOf(guild: PracticeGuild, seat: Person, channel: Channel | undefined): View {
-  const { discord, autoplay } = guild;
+  const { discord } = guild;
   const games = guild.games();
   const messages = channel ? seat.sees(channel) : [];
-  const board = channel?.kind === "text" ? findBoard(messages) : undefined;
-  // The bot waits for the host to begin, but an autoplay host waits for this person to join.
-  const awaited =
-    board && isLobby(board) && !isInLobby(board, seat) ? [seat] : awaitedIn(board, guild.seats);
+  const awaited = channel?.kind === "text" ? awaitedIn(messages, guild.seats) : [];
   const picks = messages.map((message) => [message.id, seat.picks(message)] as const);
   return {
     online: discord.gateway.connected && games.length > 0,
@@ -22,7 +19,6 @@ export function viewOf(guild: PracticeGuild, seat: Person, channel: Channel | un
     seats: guild.seats.map((each) => ({
       id: each.id,
       name: each.name,
-      autoplay: autoplay.has(each.id),
       moderator: each.user.moderator,
       dmsClosed: each.user.dmsClosed,
       timedOut: (each.user.timedOutUntil ?? 0) > discord.now(),
@@ -37,12 +33,6 @@ export function viewOf(guild: PracticeGuild, seat: Person, channel: Channel | un
     commands: channel ? seat.commands(channel) : [],
     messageCommands: channel ? seat.messageCommands(channel) : [],
     messageContent: discord.messageContent,
-    awaitsResume:
-      board !== undefined &&
-      isHeld(board) &&
-      !guild.resumeRequests.has(board.channelId) &&
-      autoplay.size > 0 &&
-      awaited.every(({ id }) => autoplay.has(id)),
     clockAheadMs: guild.clockAheadMs,
   };
 }

@@ -74,6 +74,8 @@ export const Action = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("roll"),
     goal: Goal,
+    /** Its goal is the one that was stated ahead of the dice. */
+    keepsAim: z.boolean().optional(),
     dice: z.int(),
     harmsWay: z.boolean().optional(),
     claims: Ids.optional(),

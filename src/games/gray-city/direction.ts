@@ -9,14 +9,16 @@ import { t } from "../../engine/words.ts";
 import type { Action } from "./actions.ts";
 import { EDGES } from "./content.ts";
 import type { Event } from "./events.ts";
-import { isPending } from "./rules/asking.ts";
+import { askers, isPending } from "./rules/asking.ts";
+import { reachesGoal } from "./rules/assign.ts";
 import { catIf } from "./rules/lookup.ts";
 import { guardMove } from "./rules/roll.ts";
 import { isRipe, sceneOf } from "./rules/scene.ts";
 import { DESK } from "./screens/ruling.ts";
 import { isLastBox, rulingLabel } from "./screens/wording.ts";
 import { sheetOf, trackIf } from "./sheets/index.ts";
-import { GOAL, HARM } from "./sheets/parts.ts";
+import { HARM } from "./sheets/parts.ts";
+import { isCornered, isLentCat, wouldDecline } from "./stand-in/moves.ts";
 import type { State } from "./state.ts";
 import type { View } from "./view.ts";
 
@@ -45,7 +47,11 @@ const rolls: Rolls<View, Action, Event> = {
   call(view, move, last, preferred) {
     const { "harms-way": isPerilous, edge } = Terms.parse(move);
     const able = view.cats.filter(
-      (cat) => cat.pool > 0 && !view.away?.includes(cat.player) && !guardMove(view, cat.player),
+      (cat) =>
+        cat.pool > 0 &&
+        !view.away?.includes(cat.player) &&
+        !guardMove(view, cat.player) &&
+        !wouldDecline(view, cat),
     );
     const cat = isRipe(view) ? undefined : nextInTurn(able, last, preferred);
     if (!cat) return undefined;
@@ -57,16 +63,38 @@ const rolls: Rolls<View, Action, Event> = {
   },
   resultsIn(event) {
     if (event.type !== "assigned") return [];
-    const won = event.results.some(({ slot, dice, free }) => slot === GOAL && (free || dice > 0));
+    const won = event.rescued === true || reachesGoal(event.results);
     return [{ player: event.who.player, won }];
   },
 };
+
+/** The guide puts about one in so many of the moves that it is asked about in harm's way. */
+const PERIL = 3;
 
 const guidance: Guidance<View, Action> = {
   approaches: [
     { id: "careful", label: t`Carefully`, terms: () => ({}) },
     { id: "bold", label: t`Boldly`, terms: () => ({ "harms-way": true, edge: "advantage" }) },
   ],
+  answer(view) {
+    // Dice are never assigned for someone who is away, and the story can't wait for them.
+    const held = view.cats.find(
+      (cat) =>
+        cat.roll &&
+        (isLentCat(view, cat) ? isCornered(view, cat) : view.away?.includes(cat.player)),
+    );
+    if (held) return { type: "cancel", player: held.player };
+    const [cat] = askers(view);
+    if (!cat) return undefined;
+    const isPerilous =
+      (cat.asked?.prompt ?? 0) % PERIL === 0 && !isLastBox(cat, trackIf(cat, HARM));
+    return {
+      type: "rule",
+      player: cat.player,
+      harmsWay: cat.harmsWay || isPerilous,
+      edge: cat.edge,
+    };
+  },
 };
 
 export const direction: Direction<View, Action, Event> = {

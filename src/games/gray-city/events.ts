@@ -103,6 +103,8 @@ export const Event = z.discriminatedUnion("type", [
     goal: FreeText,
     results: z.array(SlotResult),
     mc: PlayerId,
+    /** The goal was missed, and a stand-in is about to reach it after all. */
+    rescued: z.boolean().optional(),
   }),
   Chosen.extend({
     type: z.literal("used"),
@@ -110,6 +112,8 @@ export const Event = z.discriminatedUnion("type", [
     use: Id,
     other,
     texts: z.array(FreeText),
+    /** The guide is the MC, so what falls to the MC is for the players to tell. */
+    guided: z.boolean().optional(),
     box: Box.optional(),
   }),
   z.object({ type: z.literal("cued"), who: Who, use: Id, other }),

@@ -7,6 +7,8 @@ import type { Extra, PublicState, State } from "./state.ts";
 
 export interface View extends PublicState, Pick<BaseView, "viewer" | "away"> {
   readonly plan: PlanView | undefined;
+  /** The seats that a stand-in plays for someone who is away. The table adds it. */
+  readonly lent?: readonly PlayerId[] | undefined;
   /** The viewer's own supporting characters, as an MC now or earlier. */
   readonly cast: readonly Extra[];
   /** Those who have been introduced, as the table knows them. */

@@ -186,6 +186,8 @@ export const Action = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("roll"),
     ...target,
+    /** Its goal is that of the call which it answers. */
+    keepsGoal: z.boolean().optional(),
     talent: Id.optional(),
     power: Id.optional(),
   }),

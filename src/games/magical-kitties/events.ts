@@ -96,7 +96,12 @@ const EFFECT_EVENTS = [
   event("incapacitated", { kitty }),
   event("recovered", { kitty }),
   event("healed", { kitty, owies: Count, injuries: Count }),
-  event("healing-power", { kitty, power: FreeText, borrowed: text.optional() }),
+  event("healing-power", {
+    kitty,
+    standIn: PlayerId.optional(),
+    power: FreeText,
+    borrowed: text.optional(),
+  }),
   event("all-shrugged", {}),
   event("sticky", { kitty, text: text.optional() }),
   event("unable", { kitty }),

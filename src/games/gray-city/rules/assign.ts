@@ -1,11 +1,13 @@
 /** The second half of a move: putting successes on slots, and paying for the slots left empty. */
 
 import { refuseIf } from "../../../engine/guards.ts";
+import { isStandIn } from "../../../engine/seats.ts";
 import type { ActionOf, Placing } from "../actions.ts";
 import { SUCCESS } from "../content.ts";
 import type { SlotResult } from "../events.ts";
 import type { GuardResult } from "../refusals.ts";
 import { claimNamed } from "../sheets/index.ts";
+import { GOAL, STEP_IN } from "../sheets/parts.ts";
 import type { Choice, Holder, Slot } from "../sheets/types.ts";
 import type { Cat, PublicState, Roll, State } from "../state.ts";
 import { choicesOf, logged } from "./choices.ts";
@@ -13,6 +15,7 @@ import type { RuleContext } from "./context.ts";
 import { mark } from "./effects.ts";
 import { partsOf } from "./kit.ts";
 import { actingCat, catIf, whoInFull } from "./lookup.ts";
+import { usable } from "./uses.ts";
 
 export interface OpenSlot {
   readonly slot: Slot;
@@ -93,7 +96,26 @@ export function assign(state: State, { placings }: ActionOf<"assign">, context: 
       context,
     ),
   );
-  context.emit({ type: "assigned", who: whoInFull(cat), goal: roll.goal, results, mc: state.host });
+  context.emit({
+    type: "assigned",
+    who: whoInFull(cat),
+    goal: roll.goal,
+    results,
+    mc: state.host,
+    ...(hasRescuer(state, cat) && { rescued: true }),
+  });
+}
+
+export function reachesGoal(results: readonly SlotResult[]): boolean {
+  return results.some(({ slot, dice, free }) => slot === GOAL && (free || dice > 0));
+}
+
+/** Whether a stand-in can step in for a cat. One that can always does. */
+function hasRescuer(state: PublicState, cat: Cat): boolean {
+  return state.cats
+    .filter(({ player }) => isStandIn(player))
+    .flatMap((other) => usable(state, other))
+    .some(({ part, holder }) => part.id === STEP_IN && holder.other === cat);
 }
 
 function resolve(open: OpenSlot, placing: Placing | undefined, context: RuleContext): SlotResult {

@@ -83,9 +83,10 @@ export function aim(state: State, goal: string, context: RuleContext): void {
 }
 
 export function roll(state: State, action: ActionOf<"roll">, context: RuleContext): void {
-  const { goal, dice: staked, claims: ids = [] } = action;
+  const { dice: staked, claims: ids = [] } = action;
   context.forbid(guardMove(state, context.actor));
   const cat = actingCat(state, context);
+  const goal = action.keepsAim ? (cat.aim ?? "") : action.goal;
   context.forbid(guardStake(cat, staked));
   for (const id of ids) {
     const owned = claimsOf(state, cat).find(({ part }) => part.id === id);

@@ -1,6 +1,7 @@
 /** Special moves, bonds and recoveries that are used with a button. */
 
 import { refuseIf } from "../../../engine/guards.ts";
+import { isGuided } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import type { GuardResult } from "../refusals.ts";
 import type { Use } from "../sheets/types.ts";
@@ -90,6 +91,7 @@ export function applyUse(state: State, action: ActionOf<"use">, context: RuleCon
     ...logged(state, choice),
     texts,
     box,
+    ...(isGuided(state) && { guided: true }),
   });
   use.effect?.({ ...holder, context }, { choice: choice?.value, texts });
 }

@@ -2,7 +2,7 @@
 
 import { dice } from "../../../engine/dice.ts";
 import type { Page } from "../../../engine/page.ts";
-import { NO_HOST } from "../../../engine/seats.ts";
+import { isGuided, NO_HOST } from "../../../engine/seats.ts";
 import {
   bold,
   joined,
@@ -52,6 +52,10 @@ function lobbyText(view: View): Markdown {
     return md`Free cats, a feline court and an endless city. ${SEATS.min} to ${SEATS.max} players **Join** as cats, and the MC plays everyone else.`;
   }
   const open = openQuestions(view).length;
+  if (isGuided(view))
+    return open === 0
+      ? md`The city is made. Press **Begin** when the cats are ready.`
+      : md`We make the city by turns: ${plural(open, "# question", "# questions")} to go. **Begin** leaves the rest to chance.`;
   if (open === 0) return md`The city is made. The MC begins when the cats are ready.`;
   return md`We make the city by turns: ${plural(open, "# question", "# questions")} to go. The MC may begin early, and leave the rest to chance.`;
 }
@@ -72,6 +76,7 @@ function playBoard(view: View): Page {
 function hint(view: View): Words | undefined {
   const { scene, scenes, cats } = view;
   if (cats.length === 0) return t`The story needs a cat. Press to join.`;
+  if (isGuided(view)) return undefined;
   if (hasRunItsCourse(view)) return t`The MC may end the story here, or play another scene.`;
   if (!scene)
     return scenes > 0

@@ -17,7 +17,7 @@ const PLAIN: Record<PlainRefusal, Markdown> = {
   "spoken-for": md`Another cat with your sheet has that bond already. Choose someone else.`,
   "nobody-to-bond": md`There is no other cat yet. Choose your bond once someone else joins.`,
   "too-few": md`That takes at least ${SEATS.min} cats besides the MC. Ask someone to \`/join\`.`,
-  "not-begun": md`The game has not begun. The MC presses **Begin** once the cats are ready.`,
+  "not-begun": md`The game has not begun. The host presses **Begin** once the cats are ready.`,
   "already-begun": md`The game has already begun. \`/game status\` shows what is next.`,
   "prologue-done": md`All eight questions are answered. \`/prologue\` shows the answers.`,
   "already-answered": md`That question has been answered. Choose another.`,

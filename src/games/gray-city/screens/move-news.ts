@@ -2,13 +2,17 @@
 
 import { dicePicture } from "../../../engine/dice.ts";
 import { type News, SCENE_RUNNER } from "../../../engine/page.ts";
+import { GUIDE, isStandIn } from "../../../engine/seats.ts";
 import { bold, bullets, joined, lines, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { COLON, plainJoined, plural, SEMICOLON, t, type Words } from "../../../engine/words.ts";
 import { SUCCESS } from "../content.ts";
 import type { EventOf, SlotResult, Who } from "../events.ts";
 import { successesIn } from "../rules/assign.ts";
 import { abilityNamed, claimNamed, slotNamed, statusNamed } from "../sheets/index.ts";
+import { GOAL } from "../sheets/parts.ts";
 import { boxLine, choiceLabel, emptySlot, facesLine, priceOf, quoted, say } from "./wording.ts";
+
+const YOURS_TO_TELL = md`**Yours to tell**, or ask the oracle:`;
 
 export function aimNews({ who, goal, again }: EventOf<"aimed">): News {
   return {
@@ -94,14 +98,19 @@ export function assignmentNews(
   followsRoll = false,
 ): News {
   const slots = results.map((result) => slotOutcome(who, result));
+  const isGuided = mc === GUIDE;
+  // The guide tells how the goal went, and leaves the rest to a person whose move it was.
+  const own = isStandIn(who.player)
+    ? []
+    : slots.filter((slot, at) => slot.mc && results[at]?.slot !== GOAL);
   return {
     text: lines(
       !followsRoll && joined(" ", [md`🐾 ${bold(who)} chooses.`, quoted(goal)]),
       ...slots.map(slotLine),
-      md`**Over to the MC**, ${nameOf(mc)}:`,
-      bullets(slots.map((slot) => slot.mc)),
+      isGuided ? own.length > 0 && YOURS_TO_TELL : md`**Over to the MC**, ${nameOf(mc)}:`,
+      bullets((isGuided ? own : slots).map((slot) => slot.mc)),
     ),
-    narrators: [mc],
+    narrators: [isGuided ? who.player : mc],
     topic: who.player,
   };
 }
@@ -115,9 +124,12 @@ export function specialNews(event: EventOf<"used">): News {
       md`✨ **${use.label}**${paid}: ${say(use.news, blanks)}`,
       event.box && md`That marks ${boxLine(event.who, event.box)}.`,
       bullets(event.texts.map((text, at) => text && md`${use.asks?.[at]?.label}: ${text}`)),
-      use.mc && md`**MC:** ${say(use.mc, blanks)}`,
+      use.mc &&
+        (event.guided
+          ? !isStandIn(event.who.player) && joined(" ", [YOURS_TO_TELL, say(use.mc, blanks)])
+          : md`**MC:** ${say(use.mc, blanks)}`),
     ),
-    narrators: use.mc ? [SCENE_RUNNER] : [],
+    narrators: use.mc ? [event.guided ? event.who.player : SCENE_RUNNER] : [],
   };
 }
 

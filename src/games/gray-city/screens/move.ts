@@ -18,6 +18,7 @@ import {
 } from "../../../engine/controls.ts";
 import type { Control, Goto, TextField } from "../../../engine/flow.ts";
 import { isHeldByPlan } from "../../../engine/plan.ts";
+import { isGuided } from "../../../engine/seats.ts";
 import { lines, md } from "../../../engine/text.ts";
 import { plainJoined, plural, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
@@ -97,7 +98,9 @@ function stakePanel(view: View, cat: Cat, stake: Stake): Next {
   const advice =
     isHeldByPlan(view) &&
     !isPending(cat) &&
-    md`Say what your cat does, and the MC will ask for a move. Or make one of your own.`;
+    (isGuided(view)
+      ? md`**My next step** has this scene's choices. Or roll for an idea of your own.`
+      : md`Say what your cat does, and the MC will ask for a move. Or make one of your own.`);
   return panel(advice ? { ...page, text: lines(advice, page.text) } : page, [
     ...rollButtons(view, cat, stake, basis),
     !cat.harmsWay &&
@@ -168,7 +171,7 @@ function goalForm(cat: Cat, next: Goto): Next {
   );
 }
 
-const GOALS = [
+export const GOALS = [
   t`Slip past the dog and reach the fire escape`,
   t`Talk the guards into letting us by`,
   t`Snatch the key before the Catcher turns round`,

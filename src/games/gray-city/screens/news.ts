@@ -93,7 +93,9 @@ export function news(event: Event): News {
     case "called":
       return {
         text: lines(
-          md`📣 The MC asks ${bold(event.who)} for a move: “${event.goal}”`,
+          event.goal
+            ? md`📣 The MC asks ${bold(event.who)} for a move: “${event.goal}”`
+            : md`📣 The MC asks ${bold(event.who)} for a move.`,
           md`⚖️ ${rulingLabel(event.harmsWay, event.edge)}`,
         ),
         topic: event.who.player,

@@ -10,6 +10,7 @@ import { sceneSteps } from "./scene.ts";
 import { sheetStep } from "./sheet.ts";
 import { showingOffSteps } from "./showing-off.ts";
 import { SPECIAL, specialSteps } from "./specials.ts";
+import { spotlightSteps } from "./spotlight.ts";
 import { MOVE, type Step } from "./step.ts";
 
 /** The most steps that More lists for the game. */
@@ -23,6 +24,7 @@ export function steps(view: View): Step[] {
   const all = withOneNext([
     ...(cat?.roll ? [assignStep(view, cat, cat.roll)] : []),
     ...rulingSteps(view),
+    ...spotlightSteps(view),
     ...joinSteps(view),
     ...(view.stage === "lobby" ? lobbySteps(view) : []),
     ...moveSteps(view),

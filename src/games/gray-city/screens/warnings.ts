@@ -3,6 +3,7 @@
 import { present } from "../../../engine/controls.ts";
 import type { Warning } from "../../../engine/game.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
+import { isGuided } from "../../../engine/seats.ts";
 import { bold, lines, listed, type Markdown, md, nameOf } from "../../../engine/text.ts";
 import { inContext, plural, t, type Words } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
@@ -43,7 +44,9 @@ export function stakes(view: View, action: Action): Warning | undefined {
     case "retire":
       return {
         title: t`Say farewell to ${cat.name}?`,
-        text: md`${bold(cat)} leaves the story for good, and you may take a new sheet. If the last box was a mistake, ask the MC to erase it instead.`,
+        text: isGuided(view)
+          ? md`${bold(cat)} leaves the story for good, and you may take a new sheet.`
+          : md`${bold(cat)} leaves the story for good, and you may take a new sheet. If the last box was a mistake, ask the MC to erase it instead.`,
         label: t`Farewell`,
       };
     default:

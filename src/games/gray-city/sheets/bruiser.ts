@@ -11,6 +11,7 @@ import {
   marksOn,
   otherCats,
   recovery,
+  STEP_IN,
   SUPPORTING,
   usedMove,
 } from "./parts.ts";
@@ -51,7 +52,7 @@ const cowed: Status = {
 };
 
 const stepIn: Use = {
-  id: "step-in",
+  id: STEP_IN,
   label: t`Step in`,
   text: t`Finish what {other} could not, then gloat. Their marked boxes stand.`,
   news: t`{cat} steps in, gets done what {other} could not, and gloats.`,

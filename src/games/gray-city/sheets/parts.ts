@@ -7,6 +7,7 @@ import type { Choice, Claim, Holder, Need, Slot, Special, Status, Track, Use } f
 
 export const GOAL = "goal";
 export const HARM = "harm";
+export const STEP_IN = "step-in";
 
 export const FELL_SHORT: Status = {
   id: "fell-short",

@@ -186,7 +186,7 @@ export function roll(state: State, action: ActionOf<"roll">, context: RuleContex
     borrowed,
     difficulty,
     foe: foe?.name,
-    goal: action.goal,
+    goal: action.keepsGoal ? call?.goal : action.goal,
     dice,
     ...(call && { called: true }),
   });

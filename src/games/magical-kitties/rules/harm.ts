@@ -2,6 +2,7 @@
 
 import { refuseIf } from "../../../engine/guards.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
+import { isStandIn } from "../../../engine/seats.ts";
 import type { ActionOf } from "../actions.ts";
 import { MOST, MOST_HEALED } from "../content.ts";
 import { usualOwieLimit } from "../house-rules.ts";
@@ -138,6 +139,7 @@ export function healByPower(state: State, action: ActionOf<"heal">, context: Rul
   context.emit({
     type: "healing-power",
     kitty: healer.name,
+    ...(isStandIn(healer.player) && { standIn: healer.player }),
     power: power.name,
     borrowed: usePower(power),
   });

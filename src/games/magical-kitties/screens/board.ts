@@ -1,6 +1,6 @@
 import type { Page } from "../../../engine/page.ts";
 import { isHeldByPlan } from "../../../engine/plan.ts";
-import { GUIDE } from "../../../engine/seats.ts";
+import { GUIDE, isGuided, isStandIn } from "../../../engine/seats.ts";
 import { bold, joined, lines, type Markdown, md, nameOf, type Text } from "../../../engine/text.ts";
 import { type Plain, plural, t, type Words } from "../../../engine/words.ts";
 import { ATTRIBUTE_NAMES, MOST, PACE } from "../content.ts";
@@ -19,7 +19,9 @@ export function board(view: View): Page {
   return {
     title: title(view),
     text: lines(
-      ...view.kitties.map((kitty) => (isPlaying ? statusLine(view, kitty) : tally(kitty))),
+      ...view.kitties.map((kitty) =>
+        marked(kitty, isPlaying ? statusLine(view, kitty) : tally(kitty)),
+      ),
       view.phase === "scene" && troubleLine(view),
       guidance(view),
     ),
@@ -63,6 +65,8 @@ function guidance(view: View): Markdown | undefined {
   const { phase, stage, scene, kitties } = view;
   if (stage === "over") return undefined;
   if (kitties.length === 0) return md`There are no kitties. \`/join\` gives you one.`;
+  if (isGuided(view))
+    return phase === "scene" && !canAnyoneRoll(view) ? md`No kitty can roll now.` : undefined;
   if (phase === "opening")
     return view.episode.awaitsScene === "ready" ? undefined : md`GM, has there been time to heal?`;
   if (phase === "wrap-up") return md`GM, it's time to give out experience.`;
@@ -76,6 +80,10 @@ function guidance(view: View): Markdown | undefined {
   return scene.rolled || isHeldByPlan(view)
     ? undefined
     : md`Say what your kitty does. If it might go wrong, press **My next step** to roll.`;
+}
+
+function marked(kitty: Kitty, line: Markdown): Markdown {
+  return joined(" ", [isStandIn(kitty.player) && "🤖", line]);
 }
 
 function tally({ name, experience }: Kitty): Markdown {

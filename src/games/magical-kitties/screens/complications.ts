@@ -1,6 +1,7 @@
-import { act, button, form, goto, link, menu, panel } from "../../../engine/controls.ts";
+import { act, button, form, goto, link, menu, panel, present } from "../../../engine/controls.ts";
 import type { Act, Panel, Tone } from "../../../engine/flow.ts";
 import { complicationStep } from "../../../engine/script.ts";
+import { isGuided } from "../../../engine/seats.ts";
 import { clip, lines, md } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import type { Action, Complication } from "../actions.ts";
@@ -61,7 +62,18 @@ function usualKind(view: View, kitty: Kitty, check: Check): Complication["kind"]
   // The scene's own come as links.
   if (view.plan?.complications.length) return "other";
   // An adventure has many more rolls than a made-up episode, and leaves all but one Owie to its foes.
-  return kitty.owies < (view.plan?.isScripted ? 1 : owieLimitOf(view, kitty)) ? "owie" : "flaw";
+  if (kitty.owies < (view.plan?.isScripted ? 1 : owieLimitOf(view, kitty))) return "owie";
+  return view.plan?.isScripted ? mildKind(kitty, check) : "flaw";
+}
+
+/** The complications that hurt nobody vary with the dice, and none is piled on itself. */
+function mildKind({ penaltyDice, injuries, sticky }: Kitty, { dice }: Check): Complication["kind"] {
+  const kinds = present([
+    "flaw" as const,
+    penaltyDice + injuries === 0 && ("penalty" as const),
+    sticky === undefined && ("sticky" as const),
+  ]);
+  return kinds[dice.reduce((sum, pips) => sum + pips, 0) % kinds.length] ?? "flaw";
 }
 
 export function complicationPanel(view: View, kitty: Kitty, check: Check): Panel<Action> {
@@ -108,12 +120,15 @@ export function complicationPanel(view: View, kitty: Kitty, check: Check): Panel
       (nth) => link(complicationStep(kitty.player, nth)),
     ),
     button("owie", t`An Owie`, toneOf("owie"), () => pick({ kind: "owie" }), { basis }),
-    button("penalty", t`One die fewer`, "blue", () => pick({ kind: "penalty" })),
+    button("penalty", t`One die fewer`, toneOf("penalty"), () => pick({ kind: "penalty" })),
     button("flaw", t`Their Flaw takes over`, toneOf("flaw"), () => pick({ kind: "flaw" })),
-    button("sticky", t`A sticky spot`, "blue", () =>
-      form(t`A sticky spot`, [sticky], ({ text }) =>
-        pick({ kind: "sticky", text: text("text") || undefined }),
-      ),
+    button("sticky", t`A sticky spot`, toneOf("sticky"), () =>
+      // The guide fills in no forms.
+      isGuided(view)
+        ? pick({ kind: "sticky" })
+        : form(t`A sticky spot`, [sticky], ({ text }) =>
+            pick({ kind: "sticky", text: text("text") || undefined }),
+          ),
     ),
     button("unable", t`Can't act for a while`, "blue", () => pick({ kind: "unable" })),
     !guardAddFoe(view, view.viewer) &&

@@ -59,7 +59,7 @@ const PLAIN: Record<PlainRefusal, Markdown> = {
 };
 
 const NOW: Record<Phase, Markdown> = {
-  lobby: md`The game hasn't begun. The GM starts it with **Begin**.`,
+  lobby: md`The game hasn't begun. The host starts it with **Begin**.`,
   opening: md`The episode is just starting. The GM starts its first scene with **My next step**.`,
   scene: md`An episode is being played. The GM ends it with \`/episode end\`.`,
   "wrap-up": md`This episode is over, and the GM is giving out experience.`,

@@ -3,6 +3,7 @@
 import { act, button, form, panel, refuse, textField } from "../../../engine/controls.ts";
 import type { Panel } from "../../../engine/flow.ts";
 import { readInteger } from "../../../engine/names.ts";
+import { isGuided } from "../../../engine/seats.ts";
 import { bullets, lines, type Markdown, md, paragraphs } from "../../../engine/text.ts";
 import { t } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
@@ -64,9 +65,10 @@ function costForm({ player, name, experience }: Kitty): Next {
 }
 
 /** What a player's own sheet says of growing. */
-export function growthNote({ stage }: View, { request }: Kitty): Markdown | undefined {
+export function growthNote(view: View, { request }: Kitty): Markdown | undefined {
   if (request) return lines(md`**You have asked the GM for:**`, gainsOf(request.growth));
-  return stage === "lobby"
-    ? undefined
+  if (view.stage === "lobby") return undefined;
+  return isGuided(view)
+    ? md`To grow, raise a number, or add a Talent, power or Bonus Feature. It costs ${SUGGESTED_COST} experience.`
     : md`To grow, raise a number, or add a Talent, power or Bonus Feature. The GM is asked, and names its cost in experience.`;
 }

@@ -1,5 +1,6 @@
 import { present } from "../../../engine/controls.ts";
 import { type News, SCENE_RUNNER } from "../../../engine/page.ts";
+import { isStandIn } from "../../../engine/seats.ts";
 import { joined, lines, listed, Markdown, md, nameOf } from "../../../engine/text.ts";
 import { plural, t } from "../../../engine/words.ts";
 import type { Event, EventOf } from "../events.ts";
@@ -139,6 +140,8 @@ function word(event: Event): News | Markdown {
     case "penalty":
       return md`🔻 **${event.kitty}** gets one die fewer on their next roll.`;
     case "flaw":
+      if (isStandIn(event.player))
+        return md`🙀 **${event.kitty}** gives in to their Flaw: **${event.flaw}**.`;
       return {
         text: md`🙀 **${event.kitty}** gives in to their Flaw: **${event.flaw}**. Tell us what they do!`,
         narrators: present([event.player]),

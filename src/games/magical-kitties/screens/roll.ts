@@ -15,6 +15,7 @@ import { dice, percent, successOdds } from "../../../engine/dice.ts";
 import type { Act, Tone } from "../../../engine/flow.ts";
 import { JOIN } from "../../../engine/game.ts";
 import { isHeldByPlan } from "../../../engine/plan.ts";
+import { isGuided } from "../../../engine/seats.ts";
 import { joined, lines, listed, type Markdown, md } from "../../../engine/text.ts";
 import { inContext, type Plain, t, type Words } from "../../../engine/words.ts";
 import type { Action, ActionOf } from "../actions.ts";
@@ -164,7 +165,9 @@ function pickerPanel(view: View, kitty: Kitty, call: Call | undefined, plan: Pla
     text: lines(
       call?.goal && md`“${call.goal}”`,
       isUnasked
-        ? md`Say what your kitty does, and the GM will ask for a roll. Or roll for an idea of your own.`
+        ? isGuided(view)
+          ? md`**My next step** has this scene's choices. Or roll for an idea of your own.`
+          : md`Say what your kitty does, and the GM will ask for a roll. Or roll for an idea of your own.`
         : md`Tick a Talent or power if it helps, then press a green button.`,
       canHurt &&
         (hurts ? md`A success gives it an Owie.` : md`To hurt it, tick **Give it an Owie**.`),

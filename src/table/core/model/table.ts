@@ -58,7 +58,8 @@ export function viewAt(
 ): BaseView {
   const view = game.rules.view(match.state, seat);
   const away = unplayed(match.tableState);
-  return away.length > 0 ? { away, ...view } : view;
+  const { lent } = match.tableState;
+  return { ...(away.length > 0 && { away }), ...(lent && { lent }), ...view };
 }
 
 /** The id that its controls carry. A restore uses positions again, so it also changes this. */

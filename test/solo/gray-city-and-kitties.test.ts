@@ -3,10 +3,12 @@
 import { describe, expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { goto } from "../../src/engine/controls.ts";
-import { isBot, isStandIn } from "../../src/engine/seats.ts";
+import { GUIDE, isBot, isStandIn } from "../../src/engine/seats.ts";
 import { GAMES } from "../../src/games/catalog.ts";
+import { move } from "../../src/games/gray-city/commands.ts";
 import { grayCity } from "../../src/games/gray-city/index.ts";
 import { magicalKitties } from "../../src/games/magical-kitties/index.ts";
+import { roll } from "../../src/games/magical-kitties/typed/kitties.ts";
 import { boardOf } from "../../src/table/core/board/board.ts";
 import { STEP } from "../../src/table/core/model/step-ids.ts";
 import { standInsAt } from "../../src/table/core/reducer/state.ts";
@@ -53,7 +55,7 @@ describe.each([grayCity, magicalKitties])("$title", (game) => {
     (seed) => {
       const table = guided(seed).table("p1", ADD).begun();
       table.table("p1", { type: "door", door: "anyone" });
-table.playOn(after(table, 12)).table("p2", { type: "take-over", player: standIn(table) });
+      table.playOn(after(table, 12)).table("p2", { type: "take-over", player: standIn(table) });
       return table.playOn(undefined, TWO);
     },
     (seed) => {
@@ -68,8 +70,6 @@ table.playOn(after(table, 12)).table("p2", { type: "take-over", player: standIn(
     "is played to its end by green, in game %i",
     (seed) => {
       const table = WAYS[seed % WAYS.length](seed);
-      if (seed < 2)
-        require("node:fs").writeFileSync(`/tmp/gcx/${game.id}${seed}.md`, table.journal);
       expect(table.told.filter(({ type }) => type === "rolled").length).toBeGreaterThan(2);
       if (seed % 13 === 0)
         expect(verify(table.record, GAMES)).toMatchObject({ ok: true, notReplayed: undefined });
@@ -131,6 +131,21 @@ table.playOn(after(table, 12)).table("p2", { type: "take-over", player: standIn(
     });
     expect(choices(keeping(3, "Mild"))).toContainEqual(expect.objectContaining({ type: "roll" }));
     expect(choices(keeping(6, "Dire"))).toEqual(choices(keeping(3, "Mild")));
+  });
+
+  test("the guide answers a typed move or roll, and play comes back to the person", () => {
+    const table = guided(0).begun();
+    const { position } = table;
+    const intent =
+      game === grayCity
+        ? move(table.view("p1"), { goal: "Sniff the rails" })
+        : roll(table.view("p1"), { attribute: "cute", difficulty: 6 });
+    table.rigDice(1, 1, 1).act("p1", intent.action);
+    const isAnswered = () =>
+      table.log.some((entry) => entry.position > position && entry.actor.player === GUIDE);
+    if (!isAnswered()) table.act("p1", { type: "keep" });
+    expect(isAnswered()).toBe(true);
+    expect(table.waits).toEqual(["p1"]);
   });
 
   test("the board says who is a stand-in", () => {

@@ -142,7 +142,7 @@ describe.each([grayCity, magicalKitties])("$title", (game) => {
         : roll(table.view("p1"), { attribute: "cute", difficulty: 6 });
     table.rigDice(1, 1, 1).act("p1", intent.action);
     const isAnswered = () =>
-      table.log.some((entry) => entry.position > position && entry.actor.player === GUIDE);
+      table.log.some((entry) => entry.position > position && entry.actor === GUIDE);
     if (!isAnswered()) table.act("p1", { type: "keep" });
     expect(isAnswered()).toBe(true);
     expect(table.waits).toEqual(["p1"]);

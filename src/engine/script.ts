@@ -80,17 +80,19 @@ export interface Approach<View> {
 }
 
 /** What the guide needs of a game, beyond the scene card. It is given the host's view. */
-export interface Guidance<View, Action> {
+export interface Guidance<View, Action, Event> {
   readonly approaches: readonly Approach<View>[];
   /** Its answer to anything that the host's green buttons would not settle. */
   answer?(view: View): Action | undefined;
+  /** Whether an event calls for one of the scene's complications, though play does not wait for it. */
+  isMishap?(event: Event): boolean;
 }
 
 /** How the scene card drives a game. It is given the host's view. */
 export interface Direction<View, Action, Event> {
   readonly rolls?: Rolls<View, Action, Event>;
   /** Without this, the game can't be guided. */
-  readonly guidance?: Guidance<View, Action>;
+  readonly guidance?: Guidance<View, Action, Event>;
   /** Tells the game's scenes apart. There is none between two. */
   sceneOf(state: BaseState): string | undefined;
   pace(view: View): Pace;

@@ -21,7 +21,7 @@ import { speech } from "./features/speech/index.ts";
 import { standIns } from "./features/stand-ins/index.ts";
 import { turns } from "./features/turns/index.ts";
 
-/** Every feature. Their steps are offered, and their hooks are called, in this order. */
+/** Every feature. Their steps are offered, and their hooks are called, in this order, so stand-ins react before the guide goes on. */
 export const FEATURES: readonly Feature[] = [
   prep,
   turns,

@@ -161,7 +161,7 @@ test("the guide answers a question without risking a last box, and hands nothing
   expect(direction.guidance.answer(match.view("p1"))).toMatchObject({ harmsWay: false });
   rolled(match, "p2", 1).act("p2", { type: "assign", placings: [] });
   const { text } = grayCity.screens.news({ ...match.events[0], mc: GUIDE });
-  expect(read(text)).toContain("Yours to tell");
+  expect(direction.guidance.isMishap(match.events[0])).toBe(true);
   expect(read(text)).not.toContain("MC");
 });
 

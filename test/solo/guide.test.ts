@@ -383,3 +383,16 @@ test("the lobby's Join gives the host of a guided game a character", async () =>
   await (await host.press("Join", server.board)).press("Surprise me");
   expect(server.state.kitties).toMatchObject([{ player: "p1" }]);
 });
+
+test("in the Gray City, the guide answers a mishap with one of the scene's complications", () => {
+  const { log } = guided("mishaps", grayCity).playOn();
+  const told = log.filter(({ action }) => action.prep?.complication !== undefined);
+  expect(told.length).toBeGreaterThan(0);
+  for (const { position, actor } of told) {
+    const move = log.slice(0, position).findLast(({ action }) => action.action?.type === "assign");
+    expect([actor, move.events[0].event.results.some(({ dice }) => dice === 0)]).toEqual([
+      GUIDE,
+      true,
+    ]);
+  }
+});

@@ -74,7 +74,7 @@ export async function playByGreen(server: TestServer, chance: Chance, mostTurns 
       throw new Error(`Not over in ${mostTurns} turns:\n${server.transcript().slice(-3000)}`);
     const { waitingFor, players, state } = server;
     // Everyone has a look at the lobby before the host begins.
-    const arriving = state.stage === "lobby" && turn < players.length && players[turn];
+    const arriving = state.stage === "lobby" && turn < players.length && players.at(-1 - turn);
     await followGreen(
       server,
       arriving || chance.pick(waitingFor.length > 0 ? waitingFor : players),

@@ -16,8 +16,8 @@ import { guardMove } from "./rules/roll.ts";
 import { isRipe, sceneOf } from "./rules/scene.ts";
 import { DESK } from "./screens/ruling.ts";
 import { isLastBox, rulingLabel } from "./screens/wording.ts";
-import { sheetOf, trackIf } from "./sheets/index.ts";
-import { HARM } from "./sheets/parts.ts";
+import { sheetOf, slotNamed, trackIf } from "./sheets/index.ts";
+import { GOAL, HARM } from "./sheets/parts.ts";
 import { isCornered, isLentCat, wouldDecline } from "./stand-in/moves.ts";
 import type { State } from "./state.ts";
 import type { View } from "./view.ts";
@@ -71,7 +71,14 @@ const rolls: Rolls<View, Action, Event> = {
 /** The guide puts about one in so many of the moves that it is asked about in harm's way. */
 const PERIL = 3;
 
-const guidance: Guidance<View, Action> = {
+const guidance: Guidance<View, Action, Event> = {
+  // An empty slot, the goal aside, that leaves something to the MC.
+  isMishap: (event) =>
+    event.type === "assigned" &&
+    event.results.some(
+      ({ slot, dice, free }) =>
+        slot !== GOAL && !free && dice === 0 && slotNamed(event.who, slot).empty?.mc,
+    ),
   approaches: [
     { id: "careful", label: t`Carefully`, terms: () => ({}) },
     { id: "bold", label: t`Boldly`, terms: () => ({ "harms-way": true, edge: "advantage" }) },

@@ -86,7 +86,7 @@ const rolls: Rolls<View, Action, Event> = {
 
 const MANNERS = { cute: t`With charm`, cunning: t`With cleverness`, fierce: t`With force` };
 
-const guidance: Guidance<View, Action> = {
+const guidance: Guidance<View, Action, Event> = {
   // It is against a foe who stands in the scene, or else as hard as the scene makes that attribute.
   approaches: ATTRIBUTES.map((attribute) => ({
     id: attribute,

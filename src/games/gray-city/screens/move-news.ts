@@ -99,10 +99,10 @@ export function assignmentNews(
 ): News {
   const slots = results.map((result) => slotOutcome(who, result));
   const isGuided = mc === GUIDE;
-  // The guide tells how the goal went, and leaves the rest to a person whose move it was.
+  // The guide tells how the goal went and what goes wrong, and leaves the rest to a person whose move it was.
   const own = isStandIn(who.player)
     ? []
-    : slots.filter((slot, at) => slot.mc && results[at]?.slot !== GOAL);
+    : slots.filter((slot, at) => slot.mc && slot.isFilled && results[at]?.slot !== GOAL);
   return {
     text: lines(
       !followsRoll && joined(" ", [md`🐾 ${bold(who)} chooses.`, quoted(goal)]),

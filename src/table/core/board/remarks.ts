@@ -116,7 +116,7 @@ export const REMARKS: Record<Temperament, Record<Occasion, readonly Words[]>> = 
     cheers: [
       t`That looked like a poem.`,
       t`I shall dream about that later.`,
-      t`You went all shiny for a occasion.`,
+      t`You went all shiny for a moment.`,
     ],
     consoles: [t`Even the moon falls down every morning.`, t`A nap would mend that.`],
   },

@@ -7,7 +7,7 @@ import { follow, goTo, stepsWithId } from "../../../engine/follow.ts";
 import type { News } from "../../../engine/page.ts";
 import type { Screen } from "../../../engine/screen.ts";
 import { screenOf } from "../../../engine/screen.ts";
-import { ownerOf } from "../../../engine/seats.ts";
+import { GUIDE, ownerOf } from "../../../engine/seats.ts";
 import { Markdown } from "../../../engine/text.ts";
 import { turnsOf } from "../board/board.ts";
 import { compose } from "../board/compose.ts";
@@ -32,21 +32,34 @@ export function panelAt(
 }
 
 /** How much of the news a panel repeats. */
-const ECHO = { lines: 2, length: 240 } as const;
+const ECHO = { lines: 2, length: 240, guided: 480 } as const;
 
-/** The last lines of the latest action's news. On a phone, a panel below them pushes them out of sight. */
+/**
+ * The last lines of the latest action's news. On a phone, a panel below them pushes them out of
+ * sight. The guide's answer is the story itself, so more of that is repeated, from its start.
+ */
 export function latestLines({ services, participant }: RequestContext, table: Table): Markdown {
-  const events = latestRun(services, table).flatMap(({ events }) => events.filter(({ to }) => !to));
+  const run = latestRun(services, table);
+  const events = run.flatMap(({ events }) => events.filter(({ to }) => !to));
+  const isTold = run.some(
+    ({ actor, action }) => actor === GUIDE || ("seat" in action && action.seat === GUIDE),
+  );
   // The panel that follows one's own roll shows its dice already.
   const isOwnRoll = ({ opens, topic = "" }: News): boolean =>
     opens === true && ownerOf(topic) === participant?.player;
   const opener = publicNews(table.game, events).findLast(({ opens }) => opens);
-  const { text } = compose(table, opener && isOwnRoll(opener) ? [] : events);
+  const { text } = compose(table, !isTold && opener && isOwnRoll(opener) ? [] : events);
   return new Markdown((language) => {
+    if (isTold) return firstLines(text.in(language));
     const last = text.in(language).split("\n").slice(-ECHO.lines);
     while (last.join("\n").length > ECHO.length) last.shift();
     return last.join("\n");
   });
+}
+
+function firstLines(text: string): string {
+  if (text.length <= ECHO.guided) return text;
+  return `${text.slice(0, Math.max(0, text.lastIndexOf("\n", ECHO.guided))).trimEnd()}\n…`;
 }
 
 /** What the board's first button would open. A form opens only at a press, so it gets a button. */

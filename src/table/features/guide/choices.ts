@@ -28,13 +28,16 @@ import { gameView, isTurn, nextSteps, stepsOfPerson } from "../../core/board/boa
 import type { Effect } from "../../core/model/effect.ts";
 import { atTable } from "../../core/model/effect.ts";
 import type { Participant, RequestContext } from "../../core/model/request.ts";
+import type { Services } from "../../core/model/services.ts";
 import { STEP } from "../../core/model/step-ids.ts";
 import type { Table } from "../../core/model/table.ts";
 import { languageAt } from "../../core/model/table.ts";
 import { isAwaited } from "../../core/reducer/absence.ts";
+import { prepOf } from "../../core/reducer/actions.ts";
 import { isStopped, seatsOf } from "../../core/reducer/state.ts";
 import type { Next } from "../../core/request/table-step.ts";
 import { dueStep, tableStep } from "../../core/request/table-step.ts";
+import { latestRun } from "../../core/storage/log.ts";
 import type { Card, Cue } from "../prep/index.ts";
 import { askFor, cueOf, OWN_ROLL, openRolls, waysCue } from "../prep/index.ts";
 import { actionIn, choosers, runnersCard } from "./moves.ts";
@@ -75,7 +78,7 @@ export function choicesStep(
 ): Maybe<Step<Effect>> {
   const { table, player } = participant;
   const open = (): Next =>
-    draft("", (mark) => choicesPanel(participant, runnersCard(services, table), mark === LEAVING));
+    draft("", (mark) => choicesPanel(services, participant, mark === LEAVING));
   return mayChoose(table, player) && tableStep(STEP.choices, t`What do you do?`, open);
 }
 
@@ -87,8 +90,9 @@ function ofGuide(flow: Next | undefined, next?: Goto): Act<Effect> | Refuse {
     : refuse(md`Nobody can try that just now.`);
 }
 
-function choicesPanel(participant: Participant, card: Card, isLeaving: boolean): Next {
+function choicesPanel(services: Services, participant: Participant, isLeaving: boolean): Next {
   const { game, table, player } = participant;
+  const card = runnersCard(services, table);
   const cue = isLeaving ? waysCue(card) : cueOf(card);
   const own = seatsOf(game, table.match.state, player);
   const isOn = cue.kind === "roll" || cue.kind === "free";
@@ -99,7 +103,7 @@ function choicesPanel(participant: Participant, card: Card, isLeaving: boolean):
   });
   const turn = spotlit(table);
   const text = lines(
-    isOn ? md`**What do you do?**` : wayText(card, cue),
+    isOn ? md`**What do you do?**` : wayText(services, card, cue),
     bullets(
       rolls.map(({ roll }) => joined(" · ", [roll.goal, card.direction.rolls?.details(roll)])),
     ),
@@ -138,12 +142,15 @@ function choicesPanel(participant: Participant, card: Card, isLeaving: boolean):
   ]);
 }
 
-function wayText({ script, ways }: Card, { kind }: Cue): Markdown {
+function wayText(services: Services, { script, ways, participant }: Card, { kind }: Cue): Markdown {
   if (kind === "finish" || ways.length === 0)
     return md`That is the story. Have your last word, and then end it.`;
-  return kind === "leave" && ways.length > 1
-    ? lines(script.choice, md`**Where do you go?**`)
-    : md`When you are ready, the story goes on.`;
+  if (kind !== "leave" || ways.length === 1) return md`When you are ready, the story goes on.`;
+  const isJustRead = latestRun(services, participant.table).some(({ action }) => {
+    const change = prepOf(action);
+    return change?.type === "tell" && change.key === "choice";
+  });
+  return lines(!isJustRead && script.choice, md`**Where do you go?**`);
 }
 
 /** A scene's title is off stage, unless it is one of several to choose from. */

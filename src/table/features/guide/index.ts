@@ -14,7 +14,7 @@ export const guide: Feature = {
     linked: [choicesStep(context, participant)],
   }),
   questions: choiceQuestion,
-  moves: (services, table, _, chance) => guideMoves(services, table, chance),
+  moves: guideMoves,
   erase: "nothing",
   carry({ context, from, to }) {
     const actor = { player: FIRST_HOST, moderator: false };

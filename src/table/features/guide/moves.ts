@@ -6,7 +6,7 @@ import type { PlayerId } from "../../../engine/seats.ts";
 import { GUIDE, isBot, isGuided, isStandIn, ownerOf } from "../../../engine/seats.ts";
 import { gameSteps, gameView } from "../../core/board/board.ts";
 import { tableActionOf } from "../../core/model/effect.ts";
-import type { BotMove } from "../../core/model/feature.ts";
+import type { BotMove, Committed } from "../../core/model/feature.ts";
 import type { Services } from "../../core/model/services.ts";
 import type { Table } from "../../core/model/table.ts";
 import type { ActionOf, TableAction } from "../../core/reducer/actions.ts";
@@ -45,9 +45,14 @@ export function actionIn(flow: Next | undefined): ActionOf<"play" | "prep"> | un
   return action?.type === "play" || action?.type === "prep" ? action : undefined;
 }
 
-export function* guideMoves(services: Services, table: Table, chance: Chance): Generator<BotMove> {
+export function* guideMoves(
+  services: Services,
+  table: Table,
+  run: readonly Committed[],
+  chance: Chance,
+): Generator<BotMove> {
   const { state } = table.match;
-  const actions = isGuided(state) ? guidesActions(services, table, chance) : [];
+  const actions = isGuided(state) ? guidesActions(services, table, run, chance) : [];
   for (const action of actions) if (action) yield { by: GUIDE, action };
   if (!isGuided(state) && state.desk) yield* settingTheScene(services, table);
 }
@@ -55,6 +60,7 @@ export function* guideMoves(services: Services, table: Table, chance: Chance): G
 function* guidesActions(
   services: Services,
   table: Table,
+  run: readonly Committed[],
   chance: Chance,
 ): Generator<TableAction | undefined> {
   const {
@@ -75,9 +81,28 @@ function* guidesActions(
   if (state.stage !== "playing" || game.prep?.direction?.pace(view) === "busy") return;
 
   const card = runnersCard(services, table);
+  yield complicationAfter(run, card, chance);
   const cue = cueOf(card);
   if (!isChoice(card, cue)) yield actionIn(cue.buttons[0]?.next());
   else if (cue.kind === "roll") yield standInsTurn(table, card);
+}
+
+/** One of the scene's unused complications, if a mishap has yet to get its own. */
+function complicationAfter(
+  run: readonly Committed[],
+  { direction, plan, script, isPast }: Card,
+  chance: Chance,
+): TableAction | undefined {
+  const mishap = run.findLastIndex(({ events }) =>
+    events.some(({ by, event }) => by === "game" && direction.guidance?.isMishap?.(event)),
+  );
+  const isAnswered = run.slice(mishap + 1).some(({ actor }) => actor.player === GUIDE);
+  if (mishap < 0 || isAnswered || isPast || !plan?.complications.length) return undefined;
+  const complication = chance.pick(plan.complications);
+  return {
+    type: "prep",
+    prep: { type: "tell", id: plan.at, text: script.complications[complication], complication },
+  };
 }
 
 /** Whether a cue is the players' to answer. The guide opens the first scene unasked. */

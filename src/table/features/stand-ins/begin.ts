@@ -136,7 +136,7 @@ function beginPanel(table: Table, host: PlayerId): Next {
     lacking > 0 ? t`Begin with ${plural(lacking, "a stand-in", "# stand-ins")}` : t`Begin`;
   return panel(page, [
     button("begin", label, "green", () => invoke(BEGIN, undefined), { basis: lacking }),
-    lacking === 0 &&
+    isGuided(state) &&
       !guardAddStandIn(game, table.match) &&
       button("add", t`Add a stand-in`, "blue", () => atTable({ type: "add-stand-in" })),
     link(STEP.guide),

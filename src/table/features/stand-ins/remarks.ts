@@ -13,7 +13,7 @@ import type { Occasion } from "../../core/reducer/events.ts";
 import { remarkKey } from "../../core/reducer/stand-ins.ts";
 import { standInsAt } from "../../core/reducer/state.ts";
 
-/** The most remarks that follow one action of a person's. */
+/** The most remarks that follow one action of a person's. No stand-in makes two of them. */
 const MOST_IN_RUN = 2;
 
 /** Out of ten. */
@@ -49,11 +49,8 @@ export function* remarksOn(
   } = table;
   const standIns = standInsAt(game, state);
   const events = run.at(-1)?.events.filter(({ to }) => !to) ?? [];
-  if (
-    standIns.length === 0 ||
-    run.filter(({ action }) => action.type === "remark").length >= MOST_IN_RUN
-  )
-    return;
+  const spoken = run.flatMap(({ actor, action }) => (action.type === "remark" ? actor.player : []));
+  if (standIns.length === 0 || spoken.length >= MOST_IN_RUN) return;
 
   const occasions = events.flatMap(({ by, event }): { speaker: PlayerId; occasion: Occasion }[] => {
     if (by === "table")
@@ -68,7 +65,8 @@ export function* remarksOn(
     const fresh = [...REMARKS[temperamentOf(speaker)][occasion].keys()].filter(
       (nth) => !said.includes(remarkKey(speaker, occasion, nth)),
     );
-    if (fresh.length === 0 || chance.below(10) >= READINESS[occasion]) continue;
+    if (fresh.length === 0 || spoken.includes(speaker) || chance.below(10) >= READINESS[occasion])
+      continue;
     yield {
       by: speaker,
       action: { type: "remark", occasion, nth: chance.pick(fresh), topic: topicOf(table, events) },

@@ -70,14 +70,17 @@ export function withTakeOver(participant: Participant, step: Step<Effect>): Step
     title: t`Take over from a stand-in?`,
     text: md`You would play its character from here on, just as it stands.`,
   };
+  // A stand-in in a lobby was added for company, and has no story to take over yet.
+  const isExtra = table.match.state.stage === "lobby" && !step.disabledReason;
   const open = (): Next =>
     panel(page, [
       ...characters.map(({ player: standIn, name }) =>
-        button(standIn, t`Play ${name}`, "green", () =>
+        button(standIn, t`Play ${name}`, isExtra ? "blue" : "green", () =>
           atTable({ type: "take-over", player: standIn }),
         ),
       ),
-      !step.disabledReason && button("new", t`A new character`, "blue", step.open),
+      !step.disabledReason &&
+        button("new", t`A new character`, isExtra ? "green" : "blue", step.open),
     ]);
   return { ...step, disabledReason: undefined, open };
 }

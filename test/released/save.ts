@@ -9,6 +9,7 @@ import { startLoopback } from "../../src/practice/loopback/index.ts";
 import { VERSION } from "../../src/program/version.ts";
 import { shipped } from "../../src/root.ts";
 import { TestServer } from "../support/discord.ts";
+import { followGreen } from "../support/green.ts";
 import { playAsNewcomers } from "../support/newcomer.ts";
 
 /** A bid is sealed, dice wait to be assigned, a reroll is on offer. */
@@ -87,6 +88,31 @@ for (const {
     const record = files.find(({ filename }) => filename.endsWith(".json"));
     writeFileSync(join(folder, record.filename), discord.uploads.get(record.id));
   }
+}
+// A guided game with a stand-in and a lent seat: one finished, and one under way.
+server.channel = discord.addChannel(server.guild, "guided");
+for (const isLast of [false, true]) {
+  await host.command("game start", { game: "gray-city", guided: true, pack: "the-last-tram" });
+  await host.press("Load it");
+  await host.command("join", { character: "random" });
+  await host.command("game begin", { "stand-ins": true });
+  await host.command("game invite", { player: guest });
+  await guest.command("join", { character: "random" });
+  await (await guest.command("preferences")).press("Let a stand-in play for me");
+  await (await (await host.press("My next step", server.board)).press("Ask the oracle")).press(
+    "Ask a question",
+  );
+  await host.fill({ question: "Is the tram late?" });
+  const chance = chanceAt("guided", 0);
+  while (isLast ? server.state.scenes < 2 : server.state.stage !== "over")
+    await followGreen(server, host, chance);
+  if (isLast) continue;
+  await host.command("game export");
+  const record = host.last
+    .messages()
+    .flatMap(({ attachments }) => attachments)
+    .find(({ filename }) => filename.endsWith(".json"));
+  writeFileSync(join(folder, "guided-record.json"), discord.uploads.get(record.id));
 }
 bot.store.db.$client.prepare("VACUUM INTO ?").run(join(folder, "clowder.db"));
 writeFileSync(join(folder, "discord.json"), JSON.stringify(discord.snapshot()));

@@ -396,3 +396,13 @@ test("in the Gray City, the guide answers a mishap with one of the scene's compl
     ]);
   }
 });
+
+test("someone at the door comes before the host's next choice", () => {
+  const table = guided("door").table("p2", { type: "knock" });
+  expect(press(table, "p1").screen.at.step).toBe(STEP.joinRequests);
+});
+
+test("the first choice comes with the scene's opening above it", async () => {
+  const [host] = (await guidedServer()).players;
+  expect(host.panel.content).toMatch(/The library is shut.*Gerald/s);
+});

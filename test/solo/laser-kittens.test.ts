@@ -297,6 +297,18 @@ describe("a stand-in Captain", () => {
     expect(played).toEqual([[2, 9], [-7, 2], [2]]);
   });
 
+  test("sets a person against the world, once a scene", () => {
+    const table = new Litter().play("p1", { type: "pass" }).play("p1", { type: "enter" });
+    expect(table.phase.conflict).toMatchObject({
+      againstWorld: true,
+      goal: expect.stringMatching(/\w/),
+    });
+    expect(table.phase.conflict.bidders[0].player).toBe("p1");
+    expect(
+      table.act(table.phase.captain, { type: "cancel" }).settle().phase.conflict,
+    ).toBeUndefined();
+  });
+
   test("leaves a person to narrate their own failure", () => {
     const table = new Litter(["p1", "p2", dreamy]).scene(dreamy).hold("p1", "10♥").call("p1");
     table.phase.conflict.world.cards = ["9♠", "2♠", "7♥"];

@@ -317,7 +317,7 @@ test("when a server removes the bot, each host is told twice, and exports from a
   expect(warnings()).toEqual([2, 0, 0]);
 
   expect((await manx.command("tables", {}, manx.person.dm)).reads).toContain(date);
-  await (await (await mc.press("My tables", mc.dms[0])).choose(/^1\./)).press("Get the journal");
+  await (await (await mc.press("My tables", mc.dms[0])).choose(/^1\./)).press("Get the storybook");
   expect(Object.keys(filesOf(server, mc)).sort()).toEqual(["html", "json", "md"]);
   await server.wait(6 * 24);
   expect((await manx.command("tables", {}, manx.person.dm)).reads).toContain("in no game");

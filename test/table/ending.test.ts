@@ -31,8 +31,8 @@ describe.each(cases(EVERY_GAME, "magical-kitties"))("in $title", ({ id, title })
     const server = await ended(id);
     const [tabby, calico] = server.players;
     const readers = [
-      await server.addPlayer("Korat", { moderator: true }).press("Get the journal"),
-      await tabby.press("Get the journal"),
+      await server.addPlayer("Korat", { moderator: true }).press("Get the storybook"),
+      await tabby.press("Get the storybook"),
       await calico.command("game export"),
     ];
     expect(readers.map((reader) => recordOf(server, reader).seed)).toEqual([
@@ -49,7 +49,7 @@ describe.each(cases(EVERY_GAME, "magical-kitties"))("in $title", ({ id, title })
     const [tabby, calico] = server.players;
     expect((await tabby.command("game export")).reads).toContain("can no longer be undone");
     expect(verify(recordOf(server, tabby), EVERY_GAME).ok).toBe(true);
-    expect(verify(recordOf(server, await calico.press("Get the journal")), EVERY_GAME).ok).toBe(
+    expect(verify(recordOf(server, await calico.press("Get the storybook")), EVERY_GAME).ok).toBe(
       true,
     );
     expect(snapshots(server)).toBe(0);

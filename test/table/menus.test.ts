@@ -60,7 +60,7 @@ test("Story has the ways to read and keep the story, and Manage ends in what des
   const server = await openGame("gray-city");
   const [tabby] = server.players;
   expect(labelsOf((await tabby.press("Story")).screen)).toEqual(
-    expect.arrayContaining(["What I missed", "Sum up a scene", "The book", "Get the journal"]),
+    expect.arrayContaining(["What I missed", "Sum up a scene", "The book", "Get the storybook"]),
   );
   const buttons = buttonsOf((await tabby.press("Manage")).screen).filter(
     ({ label }) => label !== "Back",

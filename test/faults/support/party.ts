@@ -75,7 +75,9 @@ export class Party {
 
   get isOver(): boolean {
     const { board } = this;
-    return board !== undefined && buttonsOf(board).some(({ label }) => label === "Get the journal");
+    return (
+      board !== undefined && buttonsOf(board).some(({ label }) => label === "Get the storybook")
+    );
   }
 
   /** One press, with its form if one opens. */

@@ -15,7 +15,7 @@ import { isLastBox } from "../screens/wording.ts";
 import { GOAL } from "../sheets/parts.ts";
 import type { Cat, Roll } from "../state.ts";
 import type { View } from "../view.ts";
-import { TEMPERS } from "./temper.ts";
+import { GOALS, TEMPERS } from "./temper.ts";
 
 type Nature = Pick<Mind, "temperament" | "isLent">;
 
@@ -72,13 +72,20 @@ function claimsFor(view: View, cat: Cat, { temperament, chance }: Mind): string[
   return [...usualClaims(view, cat), ...made.map(({ id }) => id)];
 }
 
-/** The answer to a call. The goal stays its writer's, so the action does not repeat it. */
+/** The answer to a call. A goal that came with it stays its writer's, so the action does not repeat that. */
 export function answerCall(view: View, cat: Cat, mind: Mind): Action {
   if (!dares(view, cat, mind)) return { type: "withdraw" };
   const usual =
     TEMPERS[mind.temperament].stake + Number(cat.harmsWay) + Number(cat.edge === "disadvantage");
   const dice = isDire(view, cat) || cat.pool < usual + FEWEST_LEFT ? mostOf(cat) : usual;
-  return { type: "roll", goal: "", keepsAim: true, dice, claims: claimsFor(view, cat, mind) };
+  const claims = claimsFor(view, cat, mind);
+  if (cat.aim || mind.isLent) return { type: "roll", goal: "", keepsAim: true, dice, claims };
+  return {
+    type: "roll",
+    goal: mind.chance.pick(GOALS[mind.temperament]).in(view.language),
+    dice,
+    claims,
+  };
 }
 
 function layoutFor(view: View, cat: Cat, roll: Roll): Layout {

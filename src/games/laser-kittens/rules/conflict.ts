@@ -50,7 +50,7 @@ export function call(state: State, action: ActionOf<"conflict">, context: RuleCo
   for (const bidder of conflict.bidders) openBid(state, conflict, bidder, context);
   const scene = phaseOf(state, "scene");
   for (const distraction of scene.distractions) distraction.late = true;
-  if (isStandIn(context.actor) && bidderOf(state, context.actor)) scene.standInTried = true;
+  if (isStandIn(context.actor)) scene.standInTried = true;
 }
 
 /** Calls a conflict from the host's plan, in the Captain's name. The Captain may still call it off. */

@@ -133,7 +133,7 @@ function scene(view: View, { captain, premise, present, distractions }: SceneVie
     title: premise ? t`Scene ${view.scenes}: ${clip(premise, GLIMPSE)}` : t`Scene ${view.scenes}`,
     text: lines(
       joined(" ", [
-        md`🧢 ${nameOf(captain)} is Captain.`,
+        md`🧢 ${isStandIn(captain) ? withPlayer(kittenOf(view, captain)) : nameOf(captain)} is Captain.`,
         present.length > 0 && t`Tell the story together.`,
       ]),
       present.length > 0 && md`Here: ${listed(here)}`,

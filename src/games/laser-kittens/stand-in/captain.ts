@@ -1,13 +1,16 @@
 /** A stand-in as Captain. It never ends a scene, which is left to the people. */
 
+import { isHeldByPlan } from "../../../engine/plan.ts";
 import { isStandIn, type PlayerId } from "../../../engine/seats.ts";
 import { temperamentOf } from "../../../engine/stand-ins.ts";
+import { inLanguage } from "../../../engine/words.ts";
 import type { Action } from "../actions.ts";
 import { sorted, worth } from "../cards.ts";
 import { isPlayedOut, showing } from "../screens/pacing.ts";
 import { kittenOf } from "../screens/wording.ts";
 import type { Judgement } from "../state.ts";
 import type { SceneView, VerdictsView } from "../view.ts";
+import { TROUBLES } from "./lines.ts";
 import type { Seat } from "./seat.ts";
 import { TRAITS } from "./traits.ts";
 
@@ -15,10 +18,32 @@ export function runScene(seat: Seat, scene: SceneView): Action | undefined {
   const { refusals } = seat.view;
   if (!refusals.confirm) return { type: "confirm" };
   if (!refusals.world) return playWorld(seat);
+  const challenge = challengeFor(seat, scene);
+  if (challenge) return challenge;
   // An owner has until the scene is played out to pick their own moment.
   const [overdue] = scene.volatile;
   const isTime = isPlayedOut(scene) && !scene.conflict && scene.distractions.length === 0;
   return overdue && isTime ? { type: "fire", player: overdue } : undefined;
+}
+
+/** With no plan, it gives the scene its first trouble, and a different person each scene. */
+function challengeFor({ view, kitten, people, isLent }: Seat, scene: SceneView): Action | undefined {
+  const { conflicts, hesitating, present, standInTried } = scene;
+  if (isLent || scene.captain !== kitten.player || view.refusals.conflict || isHeldByPlan(view)) return undefined;
+  if (standInTried || conflicts > 0 || hesitating.length > 0) return undefined;
+  const here = present.filter((player) => people.includes(player));
+  const [player, trouble] = [
+    here[view.scenes % here.length],
+    TROUBLES[scene.prompt % TROUBLES.length],
+  ];
+  return player && trouble
+    ? {
+        type: "conflict",
+        goal: inLanguage(trouble.goal, view.language),
+        subject: trouble.subject,
+        kittens: [player],
+      }
+    : undefined;
 }
 
 function playWorld({

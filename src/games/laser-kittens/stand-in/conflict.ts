@@ -56,13 +56,13 @@ export function help(
 /** One stand-in may open a scene with a conflict, once the people have arrived. The rest of it is theirs. */
 export function start(seat: Seat, scene: SceneView): Action | undefined {
   const { view, kitten, traits, people, isLent, temperament, chance } = seat;
-  const { captain, present, hesitating, conflicts, standInTried, prompt } = scene;
+  const { captain, hesitating, conflicts, standInTried, prompt } = scene;
   if (isLent || kitten.player === captain || view.refusals.conflict || isHeldByPlan(view))
     return undefined;
   if (standInTried || conflicts > 0 || hesitating.length > 0) return undefined;
-  if (![captain, ...present].some((player) => people.includes(player))) return undefined;
-  const daring = people.includes(captain) ? 2 * traits.daring : traits.daring;
-  if (!isInclined(daring, "start", prompt, kitten.player)) return undefined;
+  // A stand-in Captain has trouble of its own for them.
+  if (!people.includes(captain)) return undefined;
+  if (!isInclined(2 * traits.daring, "start", prompt, kitten.player)) return undefined;
   const goals = GOALS[temperament].filter(({ subject }) => gradeIn(kitten, subject) !== "C");
   // In turn, so that two scenes running never have the same.
   const { goal, subject } = goals[view.scenes % goals.length] ?? chance.pick(GOALS[temperament]);

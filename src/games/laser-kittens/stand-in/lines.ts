@@ -36,6 +36,21 @@ export const GOALS: Record<Temperament, readonly Goal[]> = {
   ],
 };
 
+/** What a Captain sets a person's kitten against. Each has to fit any scene. */
+export const TROUBLES: readonly Goal[] = [
+  { goal: t`Get clear before the laundry basket topples`, subject: "physics" },
+  { goal: t`Look innocent as a human walks in`, subject: "film-studies" },
+  { goal: t`Talk a grumpy witness into helping`, subject: "political-science" },
+  { goal: t`Find the way when the lights go out`, subject: "astronomy" },
+  { goal: t`Stay awake, just when it matters`, subject: "health" },
+  { goal: t`Squeeze through before the door swings shut`, subject: "physics" },
+  { goal: t`Stop a squabble before it wakes the house`, subject: "political-science" },
+  { goal: t`Create a diversion, and quickly`, subject: "film-studies" },
+  { goal: t`Tell whether that smell means dinner or danger`, subject: "health" },
+  { goal: t`Work out what is casting that shadow`, subject: "astronomy" },
+  { goal: t`Get past the vacuum cleaner`, subject: "physics" },
+];
+
 export const EPILOGUES: Record<Temperament, Words> = {
   bold: t`A firefighter takes me home. She has fetched me down from eleven trees so far, and I let her think that I needed it.`,
   shy: t`A librarian sits by my cage for three days without a word. On the fourth I get into her bag. These days I sleep on top of the sofa.`,

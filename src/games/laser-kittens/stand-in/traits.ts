@@ -6,7 +6,7 @@ import type { Temperament } from "../../../engine/stand-ins.ts";
 export interface Traits {
   /** Out of ten: how often it spends its best card to be Captain. */
   readonly ambition: number;
-  /** Out of ten: how often it starts a conflict. It is twice as keen under a person's captaincy. */
+  /** Out of five: how often it starts a conflict under a person's captaincy. */
   readonly daring: number;
   /** Out of ten: how often it helps a person. It is half as keen to help a stand-in. */
   readonly loyalty: number;

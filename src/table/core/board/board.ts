@@ -143,7 +143,7 @@ function build(table: Table): Board {
         footnote: credit,
       },
       controls: present([
-        tableButton(STEP.export, t`Get the journal`),
+        tableButton(STEP.export, t`Get the storybook`, "green"),
         game.sequel && tableButton(STEP.sequel, t`Play a sequel`),
         MORE,
       ]),

@@ -8,7 +8,11 @@ import type { Occasion, TableEvent } from "../reducer/events.ts";
 
 export const REMARKS: Record<Temperament, Record<Occasion, readonly Words[]>> = {
   bold: {
-    arrives: [t`Whatever it is, I'm going first.`],
+    arrives: [
+      t`Whatever it is, I'm going first.`,
+      t`You can all relax. I'm here.`,
+      t`I heard there was trouble. Did you save me any?`,
+    ],
     wins: [
       t`Did everyone see that? I can do it again.`,
       t`Too easy. Is there a bigger one?`,
@@ -23,7 +27,11 @@ export const REMARKS: Record<Temperament, Record<Occasion, readonly Words[]>> = 
     consoles: [t`Up you get. We're not finished.`, t`Point me at whatever did that.`],
   },
   shy: {
-    arrives: [t`I'll just sit at the back, if nobody minds.`],
+    arrives: [
+      t`I'll just sit at the back, if nobody minds.`,
+      t`Hello. That's all I had prepared.`,
+      t`I've been here for a while, actually.`,
+    ],
     wins: [
       t`Oh. Was that me?`,
       t`It worked? Please don't all look.`,
@@ -49,7 +57,11 @@ export const REMARKS: Record<Temperament, Record<Occasion, readonly Words[]>> = 
     consoles: [t`There's room in my hiding place.`, t`That happens to me all the time.`],
   },
   kind: {
-    arrives: [t`Hello, all. Has everyone eaten?`],
+    arrives: [
+      t`Hello, all. Has everyone eaten?`,
+      t`You looked as if you could use a friend.`,
+      t`I brought you a leaf.`,
+    ],
     wins: [
       t`We did that together, really.`,
       t`There. Is everyone all right?`,
@@ -75,7 +87,11 @@ export const REMARKS: Record<Temperament, Record<Occasion, readonly Words[]>> = 
     consoles: [t`Come here. Your ear is inside out.`, t`It was a lovely try.`],
   },
   sly: {
-    arrives: [t`I was never here, and I want a share.`],
+    arrives: [
+      t`I was never here, and I want a share.`,
+      t`Whatever you've heard, it was another cat.`,
+      t`The door was locked, so I let myself in.`,
+    ],
     wins: [
       t`Exactly as I planned. More or less.`,
       t`Don't ask how. You'd only have to lie about it.`,
@@ -98,7 +114,11 @@ export const REMARKS: Record<Temperament, Record<Occasion, readonly Words[]>> = 
     consoles: [t`If anyone asks, you meant to do that.`, t`I saw nothing, for a small fee.`],
   },
   dreamy: {
-    arrives: [t`I followed a moth, and here you all are.`],
+    arrives: [
+      t`I followed a moth, and here you all are.`,
+      t`Is this today? Oh, good.`,
+      t`I think I dreamed you. You were taller.`,
+    ],
     wins: [
       t`Oh, good. What were we doing?`,
       t`It went just like that in my nap.`,

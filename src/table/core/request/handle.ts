@@ -204,7 +204,7 @@ function carryOut(
   const isPlay =
     table &&
     panel &&
-    tableActionOf(action)?.type === "play" &&
+    (tableActionOf(action)?.type === "play" || panel.at?.step === STEP.choices) &&
     panel.at?.step !== PREP &&
     panel.at?.step !== SCENE_CARD;
   const above = isPlay ? lines(latestLines(context, table), receipt) : receipt;

@@ -1,13 +1,13 @@
 /** The panel that comes to a player unasked. Making it changes nothing. */
 
-import { goto, link, panel } from "../../../engine/controls.ts";
+import { goto, link, panel, present } from "../../../engine/controls.ts";
 import type { Goto } from "../../../engine/flow.ts";
 import type { Address, Destination, Steps } from "../../../engine/follow.ts";
 import { follow, goTo, stepsWithId } from "../../../engine/follow.ts";
 import type { News } from "../../../engine/page.ts";
 import type { Screen } from "../../../engine/screen.ts";
 import { screenOf } from "../../../engine/screen.ts";
-import { GUIDE, ownerOf } from "../../../engine/seats.ts";
+import { GUIDE, isBot, ownerOf } from "../../../engine/seats.ts";
 import { Markdown } from "../../../engine/text.ts";
 import { turnsOf } from "../board/board.ts";
 import { compose } from "../board/compose.ts";
@@ -16,6 +16,9 @@ import type { Effect } from "../model/effect.ts";
 import type { Participant, RequestContext } from "../model/request.ts";
 import { STEP } from "../model/step-ids.ts";
 import type { Table } from "../model/table.ts";
+import { prepOf } from "../reducer/actions.ts";
+import type { LoggedEvent } from "../reducer/events.ts";
+import type { Entry } from "../storage/log.ts";
 import { latestRun } from "../storage/log.ts";
 import { isHere } from "./access.ts";
 import { participantAt } from "./context.ts";
@@ -32,34 +35,59 @@ export function panelAt(
 }
 
 /** How much of the news a panel repeats. */
-const ECHO = { lines: 2, length: 240, guided: 480 } as const;
+const ECHO = { lines: 2, length: 240, guided: 600 } as const;
 
 /**
  * The last lines of the latest action's news. On a phone, a panel below them pushes them out of
- * sight. The guide's answer is the story itself, so more of that is repeated, from its start.
+ * sight. The guide's answer is the story itself, so more of that is repeated.
  */
 export function latestLines({ services, participant }: RequestContext, table: Table): Markdown {
   const run = latestRun(services, table);
-  const events = run.flatMap(({ events }) => events.filter(({ to }) => !to));
+  const events = publicEvents(run);
   const isTold = run.some(
     ({ actor, action }) => actor === GUIDE || ("seat" in action && action.seat === GUIDE),
   );
+  if (isTold) return guidesLines(table, run);
   // The panel that follows one's own roll shows its dice already.
   const isOwnRoll = ({ opens, topic = "" }: News): boolean =>
     opens === true && ownerOf(topic) === participant?.player;
   const opener = publicNews(table.game, events).findLast(({ opens }) => opens);
-  const { text } = compose(table, !isTold && opener && isOwnRoll(opener) ? [] : events);
+  const { text } = compose(table, opener && isOwnRoll(opener) ? [] : events);
   return new Markdown((language) => {
-    if (isTold) return firstLines(text.in(language));
     const last = text.in(language).split("\n").slice(-ECHO.lines);
     while (last.join("\n").length > ECHO.length) last.shift();
     return last.join("\n");
   });
 }
 
-function firstLines(text: string): string {
-  if (text.length <= ECHO.guided) return text;
-  return `${text.slice(0, Math.max(0, text.lastIndexOf("\n", ECHO.guided))).trimEnd()}\n…`;
+function publicEvents(entries: readonly Entry[]): LoggedEvent[] {
+  return entries.flatMap(({ events }) => events.filter(({ to }) => !to));
+}
+
+/** As much as fits of all the news, or else of that without the stand-ins', or else of what was read out. */
+function guidesLines(table: Table, run: readonly Entry[]): Markdown {
+  const opening = run.findLastIndex(({ action }) => {
+    const change = prepOf(action);
+    return change?.type === "reveal" && change.card;
+  });
+  const standIns = run.findIndex(
+    ({ actor, action }) => actor === GUIDE && prepOf(action)?.type === "try",
+  );
+  const own = run
+    .slice(0, standIns < 0 ? undefined : standIns)
+    .filter(({ actor }) => !isBot(actor) || actor === GUIDE);
+  const read = publicEvents(run.slice(Math.max(0, opening))).filter(
+    ({ event }) => event.type === "revealed",
+  );
+  const versions = [publicEvents(run), opening < 0 && publicEvents(own), read];
+  return new Markdown((language) => {
+    const texts = present(versions)
+      .map((events) => compose(table, events).text.in(language))
+      .filter(Boolean);
+    const text = texts.find(({ length }) => length <= ECHO.guided) ?? texts.at(-1) ?? "";
+    if (text.length <= ECHO.guided) return text;
+    return `${text.slice(0, Math.max(0, text.lastIndexOf("\n", ECHO.guided))).trimEnd()}\n…`;
+  });
 }
 
 /** What the board's first button would open. A form opens only at a press, so it gets a button. */

@@ -56,7 +56,7 @@ function exportGame(
     releases && md`With the seed out, the game's end can no longer be undone.`,
     state.stage === "over" &&
       !table.settings.seedShown &&
-      md`The record has no seed yet, so that the ${game.hostTitle} can still undo the end. It comes with their \`/game export\`, and to anyone after that or ${timestamp(freeAt, "R")}.`,
+      md`-# ${md`The record has no seed yet, so that the ${game.hostTitle} can still undo the end. It comes with their \`/game export\`, and to anyone after that or ${timestamp(freeAt, "R")}.`}`,
   );
   return { table, receipt, followUps: [{ kind: "start-job", job }] };
 }

@@ -47,7 +47,7 @@ export function storySteps(context: RequestContext, participant: Participant): S
     tableStep(STEP.latest, t`The latest news`, () => latestPanel(context, participant)),
     tableStep(STEP.missed, t`What I missed`, () => missedPanel(context, participant)),
     ...bookSteps(context, participant),
-    tableStep(STEP.export, t`Get the journal`, () => invoke(EXPORT_GAME, { withSeed: false })),
+    tableStep(STEP.export, t`Get the storybook`, () => invoke(EXPORT_GAME, { withSeed: false })),
   ];
 }
 

@@ -207,7 +207,7 @@ function ownPanel(card: Card, seats: readonly PlayerId[]): Next {
       ),
     );
   const text = lines(
-    md`Say what you try, and pick how you go about it. It counts towards the scene as any roll does.`,
+    md`Say what you try, and pick how you go about it. The dice say whether it works, and you tell how it goes, with **Narrate** if you like.`,
     bullets(approaches.map((each) => joined(" · ", [each.label, termsOf(each)]))),
   );
   return panel({ title: t`Try something else`, text }, [

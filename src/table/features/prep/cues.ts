@@ -162,12 +162,14 @@ function rollCue(card: Card, { id }: DeskItem): Cue | undefined {
   return undefined;
 }
 
-/** A player's own roll has no words, and moves the counters that the scene's rolls do. */
-function ownRoll({ script: { rolls } }: Card): SuggestedRoll {
+/** A player's own roll moves the counters that the scene's rolls do. */
+function ownRoll({ script: { rolls }, participant: { view } }: Card): SuggestedRoll {
   const fills = (key: "success-fills" | "failure-fills"): string | undefined =>
     rolls.find((roll) => roll[key])?.[key];
   return {
     goal: "",
+    success: t`The idea works.`.in(view.language),
+    failure: t`The idea comes to nothing, this time.`.in(view.language),
     "success-fills": fills("success-fills"),
     "failure-fills": fills("failure-fills"),
   };
@@ -209,7 +211,13 @@ function outcomeCue(card: Card, { id }: DeskItem): Cue | undefined {
       ({ tally, by }) => md`${tally.item.kind.icon} ${tally.item.entry.name} goes up by ${by}.`,
     ),
   );
-  const tell = (): Next => change({ type: "tell", id, counts, ...(text && { text, key }) });
+  const tell = (): Next =>
+    change({
+      type: "tell",
+      id,
+      counts,
+      ...(text && { text, ...(trying.roll !== OWN_ROLL && { key }) }),
+    });
   return { ...cue(advice, "outcome", t`Tell how it went`, tell), kind: "outcome" };
 }
 

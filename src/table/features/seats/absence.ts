@@ -32,6 +32,31 @@ export function absenceStep(context: RequestContext, participant: Participant): 
   );
 }
 
+/** A player's two ways to step away and keep their seat. */
+export function awayStep(participant: Participant): Step<Effect> {
+  const {
+    game,
+    table: { match },
+    player,
+  } = participant;
+  const page = {
+    title: t`Step away for a while`,
+    text: md`Play can go around you, or a stand-in can play your character. It spends nothing that you can't get back. Either way your seat is kept, and nothing pings you.`,
+  };
+  const open = (): Next =>
+    panel(page, [
+      button("lend", t`Let a stand-in play for me`, "blue", () => atTable({ type: "lend" })),
+      !isPersonAway(game, match, player) &&
+        button("away", t`I'm away`, "blue", () => atTable({ type: "away", away: true })),
+    ]);
+  return tableStep(
+    "t.away",
+    page.title,
+    open,
+    guardNotOver(participant) ?? guardLend(game, match, player),
+  );
+}
+
 /** The first step of someone who is away. Play does not wait for it. */
 export function comeBackStep({ game, match }: Table, player: PlayerId): Maybe<Step<Effect>> {
   const page = {

@@ -1,5 +1,5 @@
 import type { Feature } from "../../core/model/feature.ts";
-import { absenceStep } from "./absence.ts";
+import { absenceStep, awayStep } from "./absence.ts";
 import { addSeatStep } from "./extra-seats.ts";
 import { handOverStep, voteSteps } from "./hosting.ts";
 import { joinStep, lobbyJoinStep } from "./joining.ts";
@@ -12,7 +12,12 @@ export { keptFor, keyOf, RETURN, seatFor, wouldAdd } from "./joining.ts";
 /** Joining, leaving, who may join, and who hosts. All of it is logged. */
 export const seats: Feature = {
   steps: (context, participant) => ({
-    seat: [...addSeatStep(context, participant), ...voteSteps(participant), leaveStep(participant)],
+    seat: [
+      ...addSeatStep(context, participant),
+      ...voteSteps(participant),
+      awayStep(participant),
+      leaveStep(participant),
+    ],
     manage: [
       absenceStep(context, participant),
       ...seatSteps(context, participant),

@@ -25,7 +25,7 @@ const ALLOWED = new Set(
     ...CAST_NAMES,
     ...NAMES,
     // What the tests' people are called, and type.
-    "Tabby Calico Manx Siamese Cat Words",
+    "Tabby Calico Manx Siamese Cat Words words",
     // From CLDR, which has no pseudo-language.
     "and or January UTC en-XA Honolulu",
   ].flatMap((text) => (typeof text === "string" ? wordsIn(text) : [])),

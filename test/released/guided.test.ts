@@ -28,6 +28,6 @@ test.each(versions)("a guided game of %s verifies, and one under way plays on", 
   server.players = server.discord.people().map((person) => new Player(server, person));
   const chance = chanceAt(version, 0);
   for (let turn = 0; turn < 30 && server.state.scenes < 3; turn++)
-    await followGreen(server, server.players[0], chance);
+    await followGreen(server, server.players[2], chance);
   expect(server.state.scenes).toBe(3);
 });

@@ -90,25 +90,26 @@ for (const {
   }
 }
 // A guided game with a stand-in and a lent seat: one finished, and one under way.
+const [keeper, lender] = server.players.slice(2);
 server.channel = discord.addChannel(server.guild, "guided");
 for (const isLast of [false, true]) {
-  await host.command("game start", { game: "gray-city", guided: true, pack: "the-last-tram" });
-  await host.press("Load it");
-  await host.command("join", { character: "random" });
-  await host.command("game begin", { "stand-ins": true });
-  await host.command("game invite", { player: guest });
-  await guest.command("join", { character: "random" });
-  await (await guest.command("preferences")).press("Let a stand-in play for me");
-  await (await (await host.press("My next step", server.board)).press("Ask the oracle")).press(
+  await keeper.command("game start", { game: "gray-city", guided: true, pack: "the-last-tram" });
+  await keeper.press("Load it");
+  await keeper.command("join", { character: "random" });
+  await keeper.command("game begin", { "stand-ins": true });
+  await keeper.command("game invite", { player: lender });
+  await lender.command("join", { character: "random" });
+  await (await lender.command("preferences")).press("Let a stand-in play for me");
+  await (await (await keeper.press("My next step", server.board)).press("Ask the oracle")).press(
     "Ask a question",
   );
-  await host.fill({ question: "Is the tram late?" });
+  await keeper.fill({ question: "Is the tram late?" });
   const chance = chanceAt("guided", 0);
   while (isLast ? server.state.scenes < 2 : server.state.stage !== "over")
-    await followGreen(server, host, chance);
+    await followGreen(server, keeper, chance);
   if (isLast) continue;
-  await host.command("game export");
-  const record = host.last
+  await keeper.command("game export");
+  const record = keeper.last
     .messages()
     .flatMap(({ attachments }) => attachments)
     .find(({ filename }) => filename.endsWith(".json"));

@@ -27,9 +27,13 @@ export function runScene(seat: Seat, scene: SceneView): Action | undefined {
 }
 
 /** With no plan, it gives the scene its first trouble, and a different person each scene. */
-function challengeFor({ view, kitten, people, isLent }: Seat, scene: SceneView): Action | undefined {
+function challengeFor(
+  { view, kitten, people, isLent }: Seat,
+  scene: SceneView,
+): Action | undefined {
   const { conflicts, hesitating, present, standInTried } = scene;
-  if (isLent || scene.captain !== kitten.player || view.refusals.conflict || isHeldByPlan(view)) return undefined;
+  if (isLent || scene.captain !== kitten.player || view.refusals.conflict || isHeldByPlan(view))
+    return undefined;
   if (standInTried || conflicts > 0 || hesitating.length > 0) return undefined;
   const here = present.filter((player) => people.includes(player));
   const [player, trouble] = [

@@ -18,12 +18,12 @@ import { lines, type Markdown, md } from "../engine/text.ts";
 import { t } from "../engine/words.ts";
 import { tableButton } from "../table/core/board/board.ts";
 import type { SavedJob } from "../table/core/model/job.ts";
-import type { Document } from "../table/core/model/operation.ts";
 import { STEP } from "../table/core/model/step-ids.ts";
 import { isHere } from "../table/core/request/access.ts";
 import { permissionsAdvice } from "../table/core/request/refusals.ts";
 import { readTableIfSound } from "../table/core/storage/tables.ts";
 import { isWoven, leftOutText } from "../table/features/book/index.ts";
+import type { PackedDocument } from "../table/history/files.ts";
 import type { JobContext } from "./context.ts";
 import type { Requester } from "./requester.ts";
 
@@ -91,8 +91,8 @@ export async function exportGame(
     const latest = requester.isResumed ? await latestMessages(api, table.row.channelId) : [];
     const arrived = latest.filter(isByBot).flatMap(({ attachments }) => attachments);
     for (const [at, document] of documents.entries()) {
-      const { name, data } = document;
-      if (arrived.some(({ filename, size }) => filename === name && size === data.length)) continue;
+      const { name, size } = document;
+      if (arrived.some((each) => each.filename === name && each.size === size)) continue;
       const body = at === 0 ? noteFor(caption, render).body : silent;
       // The same after a restart, for a channel that the bot may not read.
       const nonce = digestOf(table.row.id, id, at);
@@ -106,6 +106,7 @@ export async function exportGame(
   if (note) await requester.say(note);
 }
 
-function uploadOf({ data, ...document }: Document): Upload {
-  return { ...document, data: Buffer.from(data.buffer, data.byteOffset, data.length) };
+function uploadOf({ gzipped, size, ...document }: PackedDocument): Upload {
+  const data = Buffer.from(gzipped.buffer, gzipped.byteOffset, gzipped.length);
+  return { ...document, data, unpackedSize: size };
 }

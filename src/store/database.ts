@@ -74,7 +74,10 @@ export function openToRead(path: string): Sqlite.Database {
 }
 
 export function openReader(path: string): Db {
-  return drizzle(new Sqlite(path, { fileMustExist: true, readonly: true }));
+  const client = new Sqlite(path, { fileMustExist: true, readonly: true });
+  // A job reads a log from end to end, so a cache would only fill up.
+  client.pragma("cache_size = -256");
+  return drizzle(client);
 }
 
 /**

@@ -1,4 +1,5 @@
 /** An evening of each game, played by the rules with its own dice and cards, and told as it falls. */
+import { gunzipSync } from "node:zlib";
 import { castOf } from "../../src/engine/game.ts";
 import { grayCity } from "../../src/games/gray-city/index.ts";
 import { sheetNamed } from "../../src/games/gray-city/sheets/index.ts";
@@ -58,7 +59,7 @@ export class Evening extends StoredMatch {
       order: { reader: "p1", limit: 2 ** 24, ...order },
     } as const;
     const { documents } = await doWork(this.services, work);
-    return documents.map(({ name, data }) => ({ name, text: Buffer.from(data).toString() }));
+    return documents.map(({ name, gzipped }) => ({ name, text: gunzipSync(gzipped).toString() }));
   }
 }
 

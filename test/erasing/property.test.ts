@@ -1,5 +1,6 @@
 /** People play, speak, load packs, open sequels and erase themselves, often typing the same words. */
 
+import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { goto } from "../../src/engine/controls.ts";
@@ -258,8 +259,8 @@ class Club {
       for (const { action } of log) this.seen.add(action.seat ? "an extra seat" : action.type);
       const whole = { ...table, settings: { ...table.settings, seedShown: true } };
       for (const reader of ["p1", "p2"]) {
-        const [{ data }] = recordOf(whole, log, reader, "record", 2 ** 26);
-        expect(verify(JSON.parse(Buffer.from(data).toString()), GAMES), where).toMatchObject({
+        const [{ gzipped }] = recordOf(whole, log, reader, "record", 2 ** 26);
+        expect(verify(JSON.parse(gunzipSync(gzipped).toString()), GAMES), where).toMatchObject({
           ok: true,
           notReplayed: undefined,
         });

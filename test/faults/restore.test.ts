@@ -1,5 +1,6 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import Sqlite from "better-sqlite3";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { GAMES } from "../../src/games/catalog.ts";
@@ -61,8 +62,8 @@ function recordAt({ bot: { store }, channel }: TestServer) {
   const services = createServices(store, GAMES, FEATURES);
   const table = readTable(services, store.tables.latestIn(channel.id));
   const shown = { ...table, settings: { ...table.settings, seedShown: true } };
-  const [{ data }] = recordOf(shown, logOf(services, table), "p1", "record", 2 ** 24);
-  return JSON.parse(Buffer.from(data).toString());
+  const [{ gzipped }] = recordOf(shown, logOf(services, table), "p1", "record", 2 ** 24);
+  return JSON.parse(gunzipSync(gzipped).toString());
 }
 
 describe("after a restore", () => {

@@ -1,3 +1,4 @@
+import { gunzipSync } from "node:zlib";
 import { seedHash } from "../../src/engine/chance.ts";
 import { openStore } from "../../src/store/store.ts";
 import type { SavedJob } from "../../src/table/core/model/job.ts";
@@ -112,7 +113,7 @@ export class StoredMatch extends TestMatch {
       ...journalOf(story, "journal", limit),
       ...recordOf(table, logOf(services, table), reader, "record", limit),
       ...bookOf(story, { portraits: new Map(), map: undefined }, "storybook", limit),
-    ].map(({ name, data }) => ({ name, text: Buffer.from(data).toString() }));
+    ].map(({ name, gzipped }) => ({ name, text: gunzipSync(gzipped).toString() }));
   }
 
   get book() {

@@ -2,11 +2,10 @@ import { seedHash } from "../../engine/chance.ts";
 import type { Game } from "../../engine/game.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { actionLabel } from "../core/board/news.ts";
-import type { Document } from "../core/model/operation.ts";
 import type { Table } from "../core/model/table.ts";
 import { actionId } from "../core/reducer/actions.ts";
 import type { Entry, Log } from "../core/storage/log.ts";
-import { documentsOf, pack } from "./files.ts";
+import { documentsOf, type PackedDocument, pack } from "./files.ts";
 import { withoutPrivateText } from "./private-text.ts";
 import { checkOf, RECORD_NAME, RECORD_VERSION, type RecordEntry, sealOf } from "./record-format.ts";
 
@@ -17,7 +16,7 @@ export function recordOf(
   reader: PlayerId,
   stem: string,
   limit: number,
-): Document[] {
+): PackedDocument[] {
   const { game, row, match, members, settings } = table;
   const { stage } = match.state;
   const isWhole = stage === "over" && settings.seedShown;

@@ -4,10 +4,10 @@ import type { Portrait } from "../../../../engine/portrait.ts";
 import type { PlayerId } from "../../../../engine/seats.ts";
 import type { Worded } from "../../../../engine/words.ts";
 import type { ChatMessage } from "../../../core/model/chat.ts";
-import type { Document } from "../../../core/model/operation.ts";
 import type { Services } from "../../../core/model/services.ts";
 import type { Table } from "../../../core/model/table.ts";
 import { logOf } from "../../../core/storage/log.ts";
+import type { PackedDocument } from "../../../history/files.ts";
 import { recordOf } from "../../../history/record.ts";
 import { portraitOf } from "../../portraits/index.ts";
 import { weave } from "../story/chat.ts";
@@ -29,7 +29,7 @@ export interface ExportOrder {
 }
 
 export interface Export {
-  readonly documents: Document[];
+  readonly documents: PackedDocument[];
   readonly leftOut: LeftOut;
 }
 

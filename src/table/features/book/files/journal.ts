@@ -5,11 +5,10 @@ import { DISCORD, markedLines, writeRuns } from "../../../../engine/marks.ts";
 import { escapeText } from "../../../../engine/text.ts";
 import { linesOf } from "../../../../engine/user-text.ts";
 import type { Line, Span } from "../../../core/board/wording.ts";
-import type { Document } from "../../../core/model/operation.ts";
-import { documentsOf, pack } from "../../../history/files.ts";
+import { documentsOf, type PackedDocument, pack } from "../../../history/files.ts";
 import type { Paragraph, Story } from "./story.ts";
 
-export function journalOf(story: Story, stem: string, limit: number): Document[] {
+export function journalOf(story: Story, stem: string, limit: number): PackedDocument[] {
   return documentsOf(stem, "md", pack(paragraphsOf(story), "\n\n", limit - 1), () => ["", "\n"]);
 }
 
@@ -28,11 +27,15 @@ function* paragraphsOf(story: Story): Generator<string> {
     yield `## ${labels.map}`;
     yield story.places.map((place) => `- ${escaped(place)}`).join("\n");
   }
-  for (const { level, heading, date, summary, paragraphs } of story.sections) {
+  for (const item of story.text) {
+    if (item.kind !== "section") {
+      yield written(item, dialect);
+      continue;
+    }
+    const { level, heading, date, summary } = item;
     yield heading ? `${"#".repeat(level)} ${escaped(heading)}` : `## ${labels.prologue}`;
     if (date) yield `*${date}*`;
     if (summary) yield `*${labels.inShort}* ${linesOf(summary).map(escaped).join("\n\n")}`;
-    for (const paragraph of paragraphs) yield written(paragraph, dialect);
   }
   yield `*${story.isOver ? labels.end : labels.goesOn}*\n\n---`;
   yield escaped(story.credit);

@@ -28,9 +28,17 @@ import { HOOK } from "../../../core/reducer/desk-kinds.ts";
 import { participants } from "../../../core/reducer/state.ts";
 import type { Log } from "../../../core/storage/log.ts";
 import { aboutOf, toldOf } from "../../prep/index.ts";
-import { type Block, chaptersOf, headingOf, type Sources, type Speech } from "../story/chapters.ts";
+import {
+  type Block,
+  type Chapter,
+  eachChapter,
+  headingOf,
+  type Sources,
+  type Speech,
+} from "../story/chapters.ts";
 import { isPlaying } from "../story/speakers.ts";
 import { LABELS } from "./labels.ts";
+import { Shelf } from "./shelf.ts";
 
 /** Dice and cards go into a file with no words but these. */
 export type Described = Picture & { readonly alt: string };
@@ -47,6 +55,7 @@ export type Paragraph =
     };
 
 export interface Section {
+  readonly kind: "section";
   /** 2, or 3 within a part. What comes before the first heading has no label. */
   readonly level: number;
   readonly label: string;
@@ -56,7 +65,6 @@ export interface Section {
   /** Only where it is not the date of the section before. */
   readonly date: string | undefined;
   readonly summary: string | undefined;
-  readonly paragraphs: readonly Paragraph[];
 }
 
 export interface Story {
@@ -74,6 +82,8 @@ export interface Story {
   /** The map in words. */
   readonly places: readonly string[];
   readonly sections: readonly Section[];
+  /** Each section, and then its paragraphs. It can be gone through more than once. */
+  readonly text: Iterable<Section | Paragraph>;
   readonly isOver: boolean;
   readonly credit: string;
   readonly seedHash: string;
@@ -94,7 +104,7 @@ export function storyOf(services: Services, table: Table, sources: Sources): Sto
   const plain = (text: Plain | undefined): string | undefined => text && wording.plain(text);
   const [opening] = sources.log;
   const [first, last] = [wording.day(opening?.at ?? row.playedAt), wording.day(row.playedAt)];
-  const chapters = chaptersOf(table, sources);
+  const { chapters, paragraphs } = shelved(eachChapter(table, sources), wording);
   const played = playersIn(table, sources.log);
   const names = plainList(
     table.members.flatMap((it) => (played.has(it.player) ? nameAt(table, it.player) : [])),
@@ -116,23 +126,30 @@ export function storyOf(services: Services, table: Table, sources: Sources): Sto
 
   let isInPart = false;
   let day = first === last ? first : "";
-  const sections = chapters.map(({ of, label, title, at, summary, blocks }) => {
+  const sections = chapters.map(({ of, label, title, at, summary }): Section => {
     const level = of === "scene" && isInPart ? 3 : 2;
     isInPart = of === "part" || level === 3;
     const before = day;
     if (of) day = wording.day(at);
     return {
+      kind: "section",
       level,
       label: wording.plain(label),
       title: wording.plain(title),
       heading: wording.plain(headingOf({ label, title })),
       date: day === before ? undefined : day + wording.zoneMark,
       summary: plain(summary),
-      paragraphs: blocks.map((block) => paragraphOf(block, wording)),
     };
   });
 
-  const appearing = cast.filter((member) => member.role === "playing" || appears(member, sections));
+  const text = {
+    *[Symbol.iterator]() {
+      let at = 0;
+      for (const each of paragraphs) yield each ?? (sections[at++] as Section);
+    },
+  };
+
+  const appearing = appearingIn(text, cast);
   const heroes = appearing.filter(({ player }) => player).map(({ name }) => name);
   const isNamed = heroes.length > 0 && heroes.length <= MOST_IN_TITLE;
   const [hook] = toldOf(services, table, ({ kind }) => kind === HOOK.id);
@@ -151,6 +168,7 @@ export function storyOf(services: Services, table: Table, sources: Sources): Sto
       wording.plain(kind && kind !== name ? t`${name}: ${kind}` : name),
     ),
     sections,
+    text,
     isOver: match.state.stage === "over",
     credit:
       t`${game.title} is by ${game.credit}. This story was kept by Clowder, an unofficial bot.`.in(
@@ -158,6 +176,21 @@ export function storyOf(services: Services, table: Table, sources: Sources): Sto
       ),
     seedHash: seedHash(row.seed),
   };
+}
+
+/** Words each chapter as it comes, and empties it. Among the paragraphs, a null marks where each starts. */
+function shelved(
+  told: Iterable<Chapter>,
+  wording: Wording,
+): { chapters: Chapter[]; paragraphs: Iterable<Paragraph | null> } {
+  const paragraphs = new Shelf<Paragraph | null>();
+  const chapters = Array.from(told, (chapter) => {
+    paragraphs.add(null);
+    for (const block of chapter.blocks) paragraphs.add(paragraphOf(block, wording));
+    chapter.blocks = [];
+    return chapter;
+  });
+  return { chapters, paragraphs };
 }
 
 function playedBy(person: string): Words {
@@ -204,16 +237,21 @@ function castFor({ game, match: { state } }: Table, passages: readonly Passage[]
   return [...known, ...met];
 }
 
-/** Whether one of the cast is in the story. A game may have characters that it never met, or that never came back for a sequel. */
-function appears(member: CastMember, sections: readonly Section[]): boolean {
-  const [ids, { name }] = [idsOf(member), member];
-  return sections.some(({ paragraphs }) =>
-    paragraphs.some((each) =>
-      each.kind === "speech"
-        ? ids.includes(each.castId ?? "") || textOf(each.runs).includes(name)
-        : each.lines.some(({ spans }) => spans.some(({ text }) => text.includes(name))),
-    ),
-  );
+/** Those of the cast who are in the story. A game may have characters that it never met, or that never came back for a sequel. */
+function appearingIn(text: Story["text"], cast: Story["cast"]): Story["cast"] {
+  let unseen = cast.filter(({ role }) => role !== "playing");
+  for (const item of text) {
+    if (unseen.length === 0) break;
+    if (item.kind !== "section") unseen = unseen.filter((member) => !appears(member, item));
+  }
+  return cast.filter((member) => !unseen.includes(member));
+}
+
+function appears(member: CastMember, paragraph: Paragraph): boolean {
+  const { name } = member;
+  return paragraph.kind === "speech"
+    ? idsOf(member).includes(paragraph.castId ?? "") || textOf(paragraph.runs).includes(name)
+    : paragraph.lines.some(({ spans }) => spans.some(({ text }) => text.includes(name)));
 }
 
 function paragraphOf(block: Block, wording: Wording): Paragraph {

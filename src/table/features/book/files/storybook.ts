@@ -5,8 +5,8 @@ import type { Dialect } from "../../../../engine/marks.ts";
 import { markedLines, writeRuns } from "../../../../engine/marks.ts";
 import { t } from "../../../../engine/words.ts";
 import type { Line, Span } from "../../../core/board/wording.ts";
-import type { Document } from "../../../core/model/operation.ts";
-import { documentsOf, pack } from "../../../history/files.ts";
+import { documentsOf, type PackedDocument, pack } from "../../../history/files.ts";
+import type { Spool } from "../../../history/spool.ts";
 import { type Html, html } from "./html.ts";
 import { DIE_FACES, piecesOf } from "./pieces.ts";
 import type { Paragraph, Section, Story } from "./story.ts";
@@ -26,7 +26,12 @@ const CONTENTS = { least: 4, most: 200 } as const;
 const VOLUME_LINE = 200;
 
 /** Writes the storybook. Past `limit` bytes it comes in volumes, the first with the cast and map. */
-export function bookOf(story: Story, plates: Plates, stem: string, limit: number): Document[] {
+export function bookOf(
+  story: Story,
+  plates: Plates,
+  stem: string,
+  limit: number,
+): PackedDocument[] {
   const faces = facesOf(story, plates);
   const frame = (volume: number, volumes: number): [string, string] => [
     opening(story, faces, volumes > 1 && t`Volume ${volume} of ${volumes}`.in(story.language))
@@ -34,7 +39,7 @@ export function bookOf(story: Story, plates: Plates, stem: string, limit: number
       (volumes === 1 ? frontMatter(story, plates, true).map((it) => it.html) : []).join("\n"),
     closing(story, volume === volumes).html,
   ];
-  const body = (room: number, front: readonly Html[]): Buffer[] =>
+  const body = (room: number, front: readonly Html[]): Spool[] =>
     pack(itemsOf(story, faces, front), "\n", room - VOLUME_LINE);
   const roomIn = (volumes: number): number => limit - Buffer.byteLength(frame(1, volumes).join(""));
 
@@ -49,10 +54,10 @@ interface Face {
 }
 
 /** Puts each speaker's portrait in the style sheet once, however much they say. */
-function facesOf({ sections }: Story, { portraits }: Plates): Map<string, Face> {
+function facesOf({ text }: Story, { portraits }: Plates): Map<string, Face> {
   const faces = new Map<string, Face>();
-  for (const paragraph of sections.flatMap(({ paragraphs }) => paragraphs)) {
-    const id = paragraph.kind === "speech" && !!paragraph.name && paragraph.castId;
+  for (const item of text) {
+    const id = item.kind === "speech" && !!item.name && item.castId;
     const png = id && !faces.has(id) && portraits.get(id);
     if (png) faces.set(id, { className: `f${faces.size}`, url: dataUrl(png) });
   }
@@ -123,15 +128,17 @@ function frontMatter(
 }
 
 function* itemsOf(
-  { labels, sections }: Story,
+  { labels, text }: Story,
   faces: ReadonlyMap<string, Face>,
   front: readonly Html[],
 ): Generator<string> {
   const dialect = markup(labels.spoiler);
   for (const each of front) yield each.html;
-  for (const [at, section] of sections.entries()) {
-    yield headOf({ ...section, label: section.label || labels.prologue }, at).html;
-    for (const paragraph of section.paragraphs) yield written(paragraph, faces, dialect).html;
+  let at = 0;
+  for (const item of text) {
+    yield item.kind === "section"
+      ? headOf({ ...item, label: item.label || labels.prologue }, at++).html
+      : written(item, faces, dialect).html;
   }
 }
 

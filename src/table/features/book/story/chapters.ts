@@ -63,6 +63,11 @@ export interface Sources {
 }
 
 export function chaptersOf(table: Table, sources: Sources): Chapter[] {
+  return [...eachChapter(table, sources)];
+}
+
+/** Gives each chapter once it has all its blocks. A later entry may still change its title. */
+export function* eachChapter(table: Table, sources: Sources): Generator<Chapter> {
   const { log, passages, chat = [], reader } = sources;
   const { game, match } = table;
   let { speakers } = sources;
@@ -80,12 +85,15 @@ export function chaptersOf(table: Table, sources: Sources): Chapter[] {
   const spoken = reading(told.filter(({ kind }) => kind !== "summary"));
   const chatted = reading(chat);
 
+  /** Those that have not been given yet. */
   const chapters: Chapter[] = [];
+  const latest = new Map<Division | undefined, Chapter>();
   let current = open({ of: undefined, label: "", title: "", position: -1, at: 0 });
   function open(start: Omit<Chapter, "summary" | "blocks">): Chapter {
     const summary = start.of === "scene" ? summaries.get(start.position) : undefined;
     const chapter = { ...start, summary, blocks: [] };
     chapters.push(chapter);
+    latest.set(start.of, chapter);
     return chapter;
   }
 
@@ -137,7 +145,7 @@ export function chaptersOf(table: Table, sources: Sources): Chapter[] {
       current.blocks = current.blocks.filter((each) => !("provisional" in each));
       current = open({ of: beat.of, label: beat.label, title: beat.title, position, at });
     } else if (beat.kind === "title") {
-      const named = chapters.findLast(({ of }) => of === beat.of);
+      const named = latest.get(beat.of);
       if (named) named.title = beat.title;
     } else if (beat.kind === "telling") {
       const { player, name } = beat.who;
@@ -159,9 +167,14 @@ export function chaptersOf(table: Table, sources: Sources): Chapter[] {
   for (const { position, at, events } of log) {
     addWordsBefore(position, at);
     if (!undone.has(position)) for (const beat of beatsOf(table, events)) add(beat, position, at);
+    yield* chapters.splice(0, chapters.length - 1).filter(isTold);
   }
   addWordsBefore(Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY);
-  return chapters.filter(({ of, blocks }) => of === "scene" || of === "part" || blocks.length > 0);
+  yield* chapters.filter(isTold);
+}
+
+function isTold({ of, blocks }: Chapter): boolean {
+  return of === "scene" || of === "part" || blocks.length > 0;
 }
 
 /** "Scene 2: The great escape". */

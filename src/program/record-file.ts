@@ -1,6 +1,8 @@
+import { statSync } from "node:fs";
 import { z } from "zod";
 import {
   GameRecord,
+  type LongRecord,
   RECORD_NAME,
   RECORD_VERSION,
   RecordEntry,
@@ -19,28 +21,62 @@ const FormatTag = z.looseObject({
 });
 const Header = GameRecord.extend({ entries: z.array(z.unknown()).min(1) });
 
-interface Part {
+interface Source {
   readonly path: string;
-  readonly record: GameRecord;
+  /** Only of a pipe, which can't be read again. */
+  readonly bytes?: Uint8Array;
 }
 
-/** Reads one record from its parts, which may come in any order. */
-export function readRecord(paths: readonly string[]): GameRecord {
+/** All that is kept of a file while others are read. */
+interface Part {
+  readonly source: Source;
+  readonly header: Omit<GameRecord, "entries">;
+  readonly first: number;
+  readonly last: number;
+}
+
+/** Reads one record from its parts, which may come in any order. It holds one part at a time. */
+export function readRecord(paths: readonly string[]): LongRecord {
+  const parts = inOrder(sourcesOf(paths).map(partOf));
+  return {
+    ...(parts.at(-1) as Part).header,
+    entries: {
+      *[Symbol.iterator]() {
+        for (const { source } of parts) {
+          // Each is let go as it is given, so that none is held while the next part is parsed.
+          const left = recordFrom(source).entries.reverse();
+          for (let entry = left.pop(); entry; entry = left.pop()) yield entry;
+        }
+      },
+    },
+  };
+}
+
+/** Measures every file before any is parsed, so that too large a record is refused at once. */
+function sourcesOf(paths: readonly string[]): Source[] {
   let room = MOST_RECORD_MIB * MIB;
-  // All are read before any is parsed, so that too large a record is refused at once.
-  const files = paths.map((path) => {
-    const bytes = readAtMost(path, Math.min(room, MOST_FILE_MIB * MIB));
-    if (!bytes) {
-      throw new Failure(
-        `${path} is too large: the limit is ${MOST_FILE_MIB} MiB for a file, and ${MOST_RECORD_MIB} MiB for all of a record's parts.`,
-      );
-    }
+  return paths.map((path) => {
+    const bytes = bytesOf(path, Math.min(room, MOST_FILE_MIB * MIB));
     room -= bytes.length;
-    return { path, bytes };
+    return statSync(path).isFile() ? { path } : { path, bytes };
   });
-  return join(
-    files.map(({ path, bytes }) => ({ path, record: recordIn(path, jsonIn(path, bytes)) })),
+}
+
+function bytesOf(path: string, limit = MOST_FILE_MIB * MIB): Uint8Array {
+  const bytes = readAtMost(path, limit);
+  if (bytes) return bytes;
+  throw new Failure(
+    `${path} is too large: the limit is ${MOST_FILE_MIB} MiB for a file, and ${MOST_RECORD_MIB} MiB for all of a record's parts.`,
   );
+}
+
+function recordFrom({ path, bytes = bytesOf(path) }: Source): GameRecord {
+  return recordIn(path, jsonIn(path, bytes));
+}
+
+function partOf(source: Source): Part {
+  const { entries, ...header } = recordFrom(source);
+  return { source, header, first: entries[0]?.position ?? 0, last: entries.at(-1)?.position ?? 0 };
 }
 
 function jsonIn(path: string, bytes: Uint8Array): unknown {
@@ -83,23 +119,24 @@ function recordIn(path: string, json: unknown): GameRecord {
   return { ...header, entries };
 }
 
-function join(parts: readonly Part[]): GameRecord {
-  const start = ({ record }: Part): number => record.entries[0]?.position ?? 0;
-  const heading = ({ record }: Part): string =>
-    JSON.stringify([record.game, record.seed, record.length, record.redacted]);
-  const sorted = parts.toSorted((a, b) => start(a) - start(b));
-  const last = sorted.reduce((earlier, part) => {
-    const both = `${earlier.path} and ${part.path}`;
-    if (part.record.seedHash !== earlier.record.seedHash) {
+/** Sorts the parts, and refuses any that does not belong. */
+function inOrder(parts: readonly Part[]): Part[] {
+  const heading = ({ header }: Part): string =>
+    JSON.stringify([header.game, header.seed, header.length, header.redacted]);
+  const sorted = parts.toSorted((a, b) => a.first - b.first);
+  for (const [at, part] of sorted.entries()) {
+    const earlier = sorted[at - 1];
+    if (!earlier) continue;
+    const both = `${earlier.source.path} and ${part.source.path}`;
+    if (part.header.seedHash !== earlier.header.seedHash) {
       throw new Failure(`${both} are records of different games. Check each by itself.`);
     }
     if (heading(part) !== heading(earlier)) {
       throw new Failure(`${both} are not parts of the same export.`);
     }
-    if (start(part) <= (earlier.record.entries.at(-1)?.position ?? 0)) {
+    if (part.first <= earlier.last) {
       throw new Failure(`${both} hold the same entries. Give each part once.`);
     }
-    return part;
-  });
-  return { ...last.record, entries: sorted.flatMap(({ record }) => record.entries) };
+  }
+  return sorted;
 }

@@ -1,13 +1,12 @@
 import { GAMES } from "../games/catalog.ts";
-import type { GameRecord } from "../table/history/record-format.ts";
+import type { LongRecord } from "../table/history/record-format.ts";
 import { type Verdict, verify } from "../table/history/verify.ts";
 import { readRecord } from "./record-file.ts";
 import { counted, Failure, print } from "./terminal.ts";
 
 /** Runs `clowder verify`. It prints nothing of the record's own but numbers and its hash. */
 export function verifyFiles(paths: readonly string[]): void {
-  const record = readRecord(paths);
-  const verdict = verdictOn(record);
+  const verdict = verdictOn(readRecord(paths));
   if (!verdict.ok) {
     const where = verdict.position === undefined ? "" : ` Entry ${verdict.position} differs.`;
     throw new Failure(`Not verified.${where} ${verdict.problem}`);
@@ -22,14 +21,13 @@ export function verifyFiles(paths: readonly string[]): void {
     `Seed SHA-256: ${verdict.seedHash}`,
     "Compare it with the one that the game's lobby showed. If they match, the seed was fixed before play.",
   );
-  const restore = record.entries.find(({ action }) => action?.type === "restore");
-  if (restore)
+  if (verdict.restoredAt !== undefined)
     print(
-      `The game went back to a backup at entry ${restore.position}. Later draws also follow from a value made then, which the hash does not cover.`,
+      `The game went back to a backup at entry ${verdict.restoredAt}. Later draws also follow from a value made then, which the hash does not cover.`,
     );
 }
 
-function verdictOn(record: GameRecord): Verdict {
+function verdictOn(record: LongRecord): Verdict {
   try {
     return verify(record, GAMES);
   } catch (error) {

@@ -39,6 +39,11 @@ function saved(content, name = "record.json") {
   return path;
 }
 
+function whole(paths) {
+  const record = readRecord(paths);
+  return { ...record, entries: [...record.entries] };
+}
+
 function inParts(record) {
   const parts = [record.entries.slice(0, 2), record.entries.slice(2, 4), record.entries.slice(4)];
   return parts.map((entries) => saved({ ...record, entries }));
@@ -82,7 +87,7 @@ test("a damaged record's own text is shown escaped", async () => {
 test("parts join in any order, and a missing, repeated or stray one is named", async () => {
   const { record } = await exported();
   const [first, second, third] = inParts(record);
-  expect(readRecord([third, first, second])).toEqual(record);
+  expect(whole([third, first, second])).toEqual(record);
   expectPlainFailure(await clowder(["verify", third, first]).done, /Entry 2 .* give them all/);
   expect(() => readRecord([first, second, first])).toThrow("Give each part once");
   const [, stray] = inParts({ ...record, seedHash: "0".repeat(64) });
@@ -99,7 +104,7 @@ test.each(
   }),
 )("a record saved again with %s reads the same", async (_, save) => {
   const { text, record } = await exported();
-  expect(readRecord([saved(save(text))])).toEqual(record);
+  expect(whole([saved(save(text))])).toEqual(record);
 });
 
 test.each([
@@ -138,7 +143,7 @@ longTest("parts that are too large together are refused before any is parsed", (
 
 test("the largest part that the bot writes is read, even as UTF-16", async () => {
   const { text, record } = await exported();
-  expect(readRecord([saved(utf16(`\ufeff${text.padEnd(10 * 2 ** 20)}`))])).toEqual(record);
+  expect(whole([saved(utf16(`\ufeff${text.padEnd(10 * 2 ** 20)}`))])).toEqual(record);
 });
 
 test("a record that is nested too deeply to check is refused plainly", async () => {
@@ -154,6 +159,22 @@ longTest("under a 256 MB heap, 50,000 entries like a real game's are read", asyn
   const path = saved({ ...record, entries });
   const run = clowder(["verify", path], { NODE_OPTIONS: "--max-old-space-size=256" });
   expectPlainFailure(await run.done, `Entry ${record.length} differs`);
+});
+
+longTest("a record that is larger than the heap is read a part at a time", async () => {
+  const { record } = await exported();
+  const [PARTS, EACH] = [24, 4000];
+  const events = [{ by: "game", event: { type: "long", text: "x".repeat(1000) } }];
+  const paths = Array.from({ length: PARTS }, (_, part) => {
+    const entries = Array.from({ length: EACH }, (__, at) => ({
+      ...record.entries[0],
+      position: part * EACH + at,
+      events,
+    }));
+    return saved({ ...record, entries });
+  });
+  const run = clowder(["verify", ...paths], { NODE_OPTIONS: "--max-old-space-size=80" });
+  expectPlainFailure(await run.done, "Entry 0 differs");
 });
 
 test("the host's own record verifies with the largest desk in it", async () => {

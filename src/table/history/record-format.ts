@@ -56,6 +56,9 @@ export const GameRecord = z.object({
 });
 export type GameRecord = z.infer<typeof GameRecord>;
 
+/** A record whose entries need not all be in memory. They can be gone through more than once. */
+export type LongRecord = Omit<GameRecord, "entries"> & { readonly entries: Iterable<RecordEntry> };
+
 /** Chains each entry to the one before, so that an edit shows even where a replay would allow it. */
 export function checkOf(previous: string, entry: Omit<RecordEntry, "check">): string {
   return digest(previous, { ...entry, check: undefined });

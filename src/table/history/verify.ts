@@ -5,7 +5,7 @@ import type { TableAction } from "../core/reducer/actions.ts";
 import type { LoggedEvent } from "../core/reducer/events.ts";
 import { upgradeEntry } from "../core/storage/upgrade-entry.ts";
 import { EventComparer } from "./compare.ts";
-import { checkOf, type GameRecord, type RecordEntry, sealOf } from "./record-format.ts";
+import { checkOf, type LongRecord, type RecordEntry, sealOf } from "./record-format.ts";
 import { Replay } from "./replay.ts";
 
 export type Verdict =
@@ -16,6 +16,8 @@ export type Verdict =
       readonly draws: number;
       /** Why only the draws were checked, if the game could not be replayed. */
       readonly notReplayed: string | undefined;
+      /** The first entry at which the game went back to a backup. */
+      readonly restoredAt: number | undefined;
     }
   | { readonly ok: false; readonly position?: number; readonly problem: string };
 
@@ -23,7 +25,7 @@ export type Verdict =
 type Inspector = (entry: RecordEntry) => string | undefined;
 
 /** Checks a finished game's record against its seed and, where it can, against the rules. */
-export function verify(record: GameRecord, games: readonly Game[]): Verdict {
+export function verify(record: LongRecord, games: readonly Game[]): Verdict {
   const { seed, entries } = record;
   if (!seed)
     return {
@@ -39,10 +41,14 @@ export function verify(record: GameRecord, games: readonly Game[]): Verdict {
   const replay = game && !notReplayed ? new Replay(game, seed) : undefined;
   const inspectors = [
     drawInspector(seed),
-    ...(game && replay ? [replayer(game, replay, entries)] : []),
+    ...(game && replay ? [replayer(game, replay)] : []),
     chainInspector(record.seedHash),
   ];
-  for (const [position, entry] of entries.entries()) {
+  let [length, draws] = [0, 0];
+  let last: RecordEntry | undefined;
+  let restoredAt: number | undefined;
+  for (const entry of entries) {
+    const position = length++;
     if (entry.position !== position)
       return {
         ok: false,
@@ -53,33 +59,37 @@ export function verify(record: GameRecord, games: readonly Game[]): Verdict {
       const problem = inspect(entry);
       if (problem) return { ok: false, position, problem };
     }
+    draws += entry.draws?.length ?? 0;
+    if (entry.action?.type === "restore") restoredAt ??= position;
+    last = entry;
   }
-  if (entries.length !== record.length) {
-    const problem = `The record has ${entries.length} of its ${record.length} entries. If it came in parts, give them all.`;
-    return { ok: false, position: Math.min(entries.length, record.length), problem };
+  if (length !== record.length) {
+    const problem = `The record has ${length} of its ${record.length} entries. If it came in parts, give them all.`;
+    return { ok: false, position: Math.min(length, record.length), problem };
   }
   if (replay && replay.match.state.stage !== "over") {
     const problem = "It is missing: the record stops before its game has ended.";
-    return { ok: false, position: entries.length, problem };
+    return { ok: false, position: length, problem };
   }
-  if (sealOf(record) !== record.seal) {
+  if (sealOf({ ...record, entries: last ? [last] : [] }) !== record.seal) {
     const problem =
       "The fields above the record's entries have been changed since it was exported.";
     return { ok: false, problem };
   }
-  const draws = entries.reduce((sum, entry) => sum + (entry.draws?.length ?? 0), 0);
-  return { ok: true, seedHash: record.seedHash, entries: entries.length, draws, notReplayed };
+  return { ok: true, seedHash: record.seedHash, entries: length, draws, notReplayed, restoredAt };
 }
 
 function whyNotReplay(
-  { entries, redacted }: GameRecord,
+  { entries, redacted }: LongRecord,
   game: Game | undefined,
 ): string | undefined {
   if (!game) return "this Clowder does not have that game";
-  if (entries.some(({ action }) => action?.type === "damaged"))
-    return "the bot could not read one of its entries back";
+  let isKnown = true;
+  for (const { action, rules = 0 } of entries) {
+    if (action?.type === "damaged") return "the bot could not read one of its entries back";
+    isKnown &&= rules >= 1 && rules <= RULES_VERSION;
+  }
   if (redacted) return "a player's words have been erased from it";
-  const isKnown = entries.every(({ rules }) => (rules ?? 0) >= 1 && (rules ?? 0) <= RULES_VERSION);
   return isKnown ? undefined : "it was played under rules that this Clowder does not have";
 }
 
@@ -108,14 +118,16 @@ function chainInspector(start: string): Inspector {
   };
 }
 
-function replayer(game: Game, replay: Replay, entries: readonly RecordEntry[]): Inspector {
+function replayer(game: Game, replay: Replay): Inspector {
   const comparer = new EventComparer(game);
-  // The reducer checks an action's shape, as it does a player's, and the comparer an event's.
-  const actionAt = (position: number): TableAction | undefined =>
-    entries[position]?.action as TableAction | undefined;
-  return ({ position, at, actor, moderator = false, rules = 0, draws, events }) => {
-    const action = actionAt(position);
+  /** Only an undo under rules 1 is read with the help of an earlier action. */
+  const oldest = new Map<number, TableAction>();
+  const actionAt = (position: number): TableAction | undefined => oldest.get(position);
+  return ({ position, at, actor, moderator = false, rules = 0, draws, events, ...recorded }) => {
+    // The reducer checks an action's shape, as it does a player's, and the comparer an event's.
+    const action = recorded.action as TableAction | undefined;
     if (!action) return "Its action is missing.";
+    if (rules === 1) oldest.set(position, action);
     const entry = upgradeEntry(game, { rules, action, events: events as LoggedEvent[] }, actionAt);
     const when = { position, at: Date.parse(at) };
     const replayed = replay.play({ ...entry, ...when, actor: actor ?? undefined, moderator });

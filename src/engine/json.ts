@@ -3,7 +3,35 @@ import type { z } from "zod";
 
 /** Copies plain JSON as storing it would, so play goes alike from memory and from the database. */
 export function copyOf<T>(value: T): T {
-  return JSON.parse(JSON.stringify(value)) as T;
+  return copied(value) as T;
+}
+
+function copied(value: unknown): unknown {
+  // Adding 0 turns -0 into 0.
+  if (typeof value === "number") return Number.isFinite(value) ? value + 0 : null;
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => copied(item) ?? null);
+  if (Object.getPrototypeOf(value) !== Object.prototype) return JSON.parse(JSON.stringify(value));
+  const copy: Record<string, unknown> = { ...value };
+  for (const key in copy) {
+    const item = copy[key];
+    if (item === undefined) delete copy[key];
+    else if (typeof item !== "string") copy[key] = copied(item);
+  }
+  return copy;
+}
+
+/** Whether two values would be stored as the same data, however their keys were ordered. */
+export function isSameJson(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    const isAlike = Array.isArray(a) && Array.isArray(b) && a.length === b.length;
+    return isAlike && a.every((item, at) => isSameJson(item, b[at]));
+  }
+  const [left, right]: Record<string, unknown>[] = [Object(a), Object(b)];
+  for (const key in left) if (!isSameJson(left[key], right?.[key])) return false;
+  for (const key in right) if (right[key] !== undefined && left?.[key] === undefined) return false;
+  return true;
 }
 
 /** The same text for the same data, however its keys were ordered. */

@@ -163,8 +163,9 @@ export function logQueries(db: Db): LogQueries {
     pressesSince: (table, position) => presses.all({ table, position }),
     redact: (entry) => void redact.run(entry),
     pushSnapshot(snapshot, depth) {
+      // First, so that the new one takes the freed pages and they are written only once.
+      prune.run({ table: snapshot.table, depth: depth - 1 });
       push.run(snapshot);
-      prune.run({ table: snapshot.table, depth });
     },
     lastSnapshot: (table) => last.get({ table }),
     dropSnapshots: (table, from) => void drop.run({ table, from }),

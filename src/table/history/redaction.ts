@@ -3,7 +3,7 @@
 import { deflateSync } from "node:zlib";
 import { z } from "zod";
 import { RULES_VERSION } from "../../engine/game.ts";
-import { canonical, tryParseJson } from "../../engine/json.ts";
+import { canonical, isSameJson, tryParseJson } from "../../engine/json.ts";
 import { ENGLISH } from "../../engine/language.ts";
 import { folded } from "../../engine/names.ts";
 import { type BaseState, Character, ownerOf, type PlayerId } from "../../engine/seats.ts";
@@ -144,7 +144,7 @@ class Redactor {
     const patches = new Patches();
     for (const { entry, action } of this.#actions()) {
       const outcome = entry.rules <= RULES_VERSION && replay.play({ ...entry, action });
-      if (!outcome || canonical(outcome.draws) !== canonical(entry.draws)) return undefined;
+      if (!outcome || !isSameJson(outcome.draws, entry.draws)) return undefined;
       patches.add(entry, { action, events: outcome.events });
     }
     const { state, tableState } = replay.match;
@@ -238,7 +238,7 @@ class Patches {
    * whose words it holds.
    */
   add(before: Entry, { action, events }: Pick<Entry, "action" | "events">): void {
-    const isSame = canonical([action, events]) === canonical([before.action, before.events]);
+    const isSame = isSameJson([action, events], [before.action, before.events]);
     if (isSame && action.type !== "damaged") return;
     const patched = {
       position: before.position,

@@ -1,7 +1,7 @@
 import { castIdOf } from "../../../engine/cast.ts";
 import { counterLabel, playersOf } from "../../../engine/game.ts";
 import { houseRule } from "../../../engine/house-rules.ts";
-import { canonical, copyOf } from "../../../engine/json.ts";
+import { copyOf, isSameJson } from "../../../engine/json.ts";
 import { type BaseState, ownerOf, type PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
 import { actionId, type TableAction } from "./actions.ts";
@@ -63,7 +63,7 @@ export function undoEffect(
   if (type === "open" || type === "language") return "none";
   if (CLEARING.includes(type) || before.state.host !== after.state.host) return "clear";
   if (type === "leave") return "none";
-  return type === "play" || canonical(before.state) !== canonical(after.state) ? "push" : "none";
+  return type === "play" || !isSameJson(before.state, after.state) ? "push" : "none";
 }
 
 /** Takes back the last action. Whoever has left since stays gone, and no character is lost. */

@@ -4,7 +4,7 @@ import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Piscina } from "piscina";
 import type { Services } from "../table/core/model/services.ts";
-import { doWork, type Outputs, type Work } from "./work.ts";
+import { doWork, needsRoom, type Outputs, type Work } from "./work.ts";
 import type { Assignment } from "./worker.ts";
 
 export type Worker = <W extends Work>(
@@ -43,7 +43,13 @@ function typeScriptLoader(): string {
 export function inThread(databasePath: string): Worker {
   return async (work, signal) => {
     pool ??= createPool();
-    return (await pool).run({ databasePath, work }, { signal });
+    const threads = await pool;
+    const output = await threads.run({ databasePath, work }, { signal });
+    if (needsRoom(output)) {
+      pool = undefined;
+      await threads.close();
+    }
+    return output;
   };
 }
 

@@ -18,6 +18,14 @@ export interface Outputs {
   readonly "plan-erasure": ErasurePlan;
 }
 
+const LARGE_FILES = 4 * 2 ** 20;
+
+/** Whether an output takes so much memory to send that the worker should first give up its own. */
+export function needsRoom(output: Outputs[Work["kind"]] | undefined): boolean {
+  const documents = output && "documents" in output ? output.documents : [];
+  return documents.reduce((sum, { size }) => sum + size, 0) > LARGE_FILES;
+}
+
 /** Does one piece of work. It gives nothing for a table that is gone. */
 export async function doWork(
   services: Services,

@@ -1,8 +1,10 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { GAMES } from "../../src/games/catalog.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { eraseWords, patchLogs } from "../../src/jobs/erasing.ts";
-import { inPlace } from "../../src/jobs/pool.ts";
+import { inPlace, inThread } from "../../src/jobs/pool.ts";
+import { needsRoom } from "../../src/jobs/work.ts";
 import { createServices } from "../../src/table/core/model/services.ts";
 import { savedJobs, saveJob } from "../../src/table/core/storage/jobs.ts";
 import {
@@ -13,11 +15,12 @@ import {
 import { planErasure } from "../../src/table/history/redaction.ts";
 import { verify } from "../../src/table/history/verify.ts";
 import { FEATURES } from "../../src/table/index.ts";
+import { scratch } from "../program/program.ts";
 import { openGame, startTestServer } from "../support/discord.ts";
 import { onDisk } from "../support/disk.ts";
 import { longTest } from "../support/long-tests.ts";
 import { wordsOf } from "../support/messages.ts";
-import { StoredMatch } from "../table/stored-match.ts";
+import { newServices, StoredMatch } from "../table/stored-match.ts";
 import { exported, filesOn } from "./files.ts";
 
 const describing = (description) => ({ type: "describe", description });
@@ -162,6 +165,21 @@ test("after a restart, a job still speaks the language of whoever asked for it",
   expect(wordsOf(manx.dms.at(-1))).toContain("ａｒｅ ｅｒａｓｅｄ");
   // The files are the table's.
   expect(filesOn(server, calico.dms).md).toContain("## The cast");
+});
+
+longTest("the worker that ends after a large export is started again for the next", async () => {
+  const path = join(scratch(), "clowder.db");
+  const { services, key } = wordy(newServices(path), 1);
+  const passage = { table: key, position: 3, at: 0, kind: "speech", author: "p1" } as const;
+  services.store.transaction(() => {
+    for (let at = 0; at < 600; at++)
+      services.store.passages.add({ ...passage, speakerName: "x".repeat(4000), text: "Hi" });
+  });
+  const work = { kind: "export", table: key, order: { reader: "p1", limit: 2 ** 24 } } as const;
+  const run = () => inThread(path)(work, new AbortController().signal);
+  const outputs = [await run(), await run()];
+  services.store.close();
+  expect(outputs.map(needsRoom)).toEqual([true, true]);
 });
 
 test("an export that Discord won't take says so, and can be asked for again", async () => {

@@ -2,7 +2,7 @@ import { castIdOf } from "../../../engine/cast.ts";
 import type { Counter, Game, GameTypes } from "../../../engine/game.ts";
 import { counterLabel, playersOf } from "../../../engine/game.ts";
 import { houseRule } from "../../../engine/house-rules.ts";
-import { canonical, copyOf } from "../../../engine/json.ts";
+import { copyOf, isSameJson } from "../../../engine/json.ts";
 import { type BaseState, isBot, isGuided, ownerOf, type PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";
 import type { Actor } from "./actions.ts";
@@ -80,7 +80,7 @@ export function undoEffect(
     before.state.host !== after.state.host || before.state.keeper !== after.state.keeper;
   if (CLEARING.includes(type) || isNewHost) return "clear";
   if (type === "leave") return "none";
-  return type === "play" || canonical(before.state) !== canonical(after.state) ? "push" : "none";
+  return type === "play" || !isSameJson(before.state, after.state) ? "push" : "none";
 }
 
 /** Takes back the last action. Whoever has left since stays gone, and no character is lost. */

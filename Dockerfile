@@ -18,7 +18,8 @@ FROM ${NODE}
 ENV NODE_ENV=production DATABASE_PATH=/data/clowder.db METRICS_PORT=9464
 WORKDIR /app
 COPY --from=build /app/node_modules node_modules
-COPY --from=build /app/dist dist
+COPY --from=build /app/dist/src dist/src
+COPY --from=build /app/dist/page dist/page
 COPY package.json LICENSE ./
 COPY locales locales
 COPY migrations migrations

@@ -9,7 +9,7 @@ const common = {
   testTimeout: 360_000,
   hookTimeout: 60_000,
   restoreMocks: true,
-  server: { deps: { external: [/\/dist\/(src|commands)\//] } },
+  server: { deps: { external: [/\/dist\/modules\//] } },
   setupFiles: ["test/support/equal-words.ts"],
 };
 /** These look at what their process has loaded, so each needs a new one. */
@@ -24,7 +24,7 @@ const builtProgram: Plugin = {
   resolveId(source, importer = "") {
     const path = posix.join(posix.dirname(importer), source).replace(ROOT, "");
     const isBuilt = /^(src|commands)\/.*\.ts$/.test(path) && !path.startsWith("src/practice/page/");
-    return isBuilt ? `${ROOT}dist/${path.replace(/ts$/, "js")}` : undefined;
+    return isBuilt ? `${ROOT}dist/modules/${path.replace(/ts$/, "js")}` : undefined;
   },
 };
 

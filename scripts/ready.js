@@ -64,7 +64,14 @@ function filesIn(path) {
 function build() {
   // By content, since git and editors can't be trusted with a file's time.
   const hash = createHash("sha256");
-  const sources = ["src", "commands", "tsconfig.json", "package.json", "package-lock.json"];
+  const sources = [
+    "src",
+    "commands",
+    "scripts",
+    "tsconfig.json",
+    "package.json",
+    "package-lock.json",
+  ];
   for (const path of sources.filter(fs.existsSync).flatMap(filesIn).sort()) {
     hash.update(`${path}\0`).update(fs.readFileSync(path));
   }
@@ -72,10 +79,11 @@ function build() {
   if (read(STAMP) === digest) return;
 
   fs.rmSync("dist", { recursive: true, force: true });
-  // Not bin/tsc: an early Node 20 can't load a module that has no extension.
+  run("node scripts/bundle.js");
+  // The modules one by one, for the tests. Not bin/tsc: an early Node 20 can't load a module that
+  // has no extension.
   run("node node_modules/typescript/lib/tsc.js --noCheck");
   run("npm run --silent build:page");
-  fs.chmodSync("dist/src/main.js", 0o755);
   // Last, so that a build that fails or is cut short never passes for a whole one.
   fs.writeFileSync(STAMP, digest);
 }

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { type DestinationStream, type Logger, pino } from "pino";
 import type pretty from "pino-pretty";
+import { inSources } from "./stack-trace.ts";
 
 export type Log = Logger;
 
@@ -11,7 +12,7 @@ function withoutSecrets(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
   const { name, message, stack } = error;
   const { code, status } = error as { code?: unknown; status?: unknown };
-  return { name, message, code, status, stack };
+  return { name, message, code, status, stack: stack && inSources(stack) };
 }
 
 /** JSON lines, or readable text on a terminal. */

@@ -1,22 +1,13 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, rmSync, symlinkSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Loopback } from "../../src/practice/loopback/index.ts";
 import { shipped } from "../../src/root.ts";
 import { CRASHES_SUFFIX } from "../../src/store/crashes.ts";
-import { bundleInto } from "../../test/support/bundle.ts";
 
 export const DATABASE = "clowder.db";
-
-/** Bundles the program into a directory of its own, since loading modules is most of a kill's cost. */
-export function compileInto(directory: string): void {
-  bundleInto(directory);
-  copyFileSync(shipped("package.json"), join(directory, "package.json"));
-  for (const name of ["node_modules", "locales", "migrations", "packs"])
-    symlinkSync(shipped(name), join(directory, name), "junction");
-}
 
 /** One run of the real program, in a process of its own. */
 export class BotProcess {
@@ -30,7 +21,7 @@ export class BotProcess {
     rmSync(join(directory, `${DATABASE}.starts.json`), { force: true });
     // It would also set aside any job that three kills in a row fell in.
     rmSync(join(directory, DATABASE + CRASHES_SUFFIX), { force: true });
-    const child = spawn(process.execPath, ["main.js"], {
+    const child = spawn(process.execPath, [shipped("dist", "src", "main.js")], {
       // Away from any .env, and with no other settings than these.
       cwd: directory,
       env: {

@@ -8,7 +8,7 @@ import { GAMES } from "../../src/games/catalog.ts";
 import { type Loopback, startLoopback } from "../../src/practice/loopback/index.ts";
 import { openStoreToRead, type Store } from "../../src/store/store.ts";
 import type { Send } from "../../test/faults/support/party.ts";
-import { BotProcess, compileInto, DATABASE } from "./bot-process.ts";
+import { BotProcess, DATABASE } from "./bot-process.ts";
 import { type Findings, TIMEOUT_MS } from "./findings.ts";
 import { SoakTable } from "./soak-table.ts";
 import { leftInFiles } from "./traces.ts";
@@ -36,7 +36,6 @@ export async function soak(
   const directory = mkdtempSync(join(tmpdir(), "clowder-soak-"));
   const run = new Run(discord, directory, seed, findings);
   try {
-    compileInto(directory);
     for (let done = 1; done <= kills; done++) {
       await run.startAndKill();
       onKill?.(done);

@@ -3,9 +3,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { type Loopback, startLoopback } from "../../src/practice/loopback/index.ts";
-import { shipped } from "../../src/root.ts";
-import { type Child, startChild } from "./child.ts";
-import { flatOut, type Load, type Source, steady } from "./load.ts";
+import { BARE_BOT, CLOWDER, startChild } from "./child.ts";
+import { type Load, type Source, steady } from "./load.ts";
 import { playersAt, type SimulatedTable } from "./players.ts";
 import { gameAt, PEOPLE_AT_TABLE, populate } from "./populate.ts";
 
@@ -13,32 +12,25 @@ export interface Plan {
   readonly directory: string;
   readonly stored: number;
   readonly active: number;
-  readonly steadySeconds: number;
-  readonly flatOutSeconds: number;
+  readonly perSecond: number;
+  readonly seconds: number;
   /** For Node, such as `--cpu-prof`. */
   readonly flags: string[];
 }
 
 export interface Figures {
-  readonly steady: Load;
-  readonly flatOut: Load;
-  /** Ten samples, evenly spread over the steady load. */
+  readonly load: Load;
+  /** Samples of resident memory, evenly spread over the load. */
   readonly megabytes: readonly number[];
 }
 
 export interface PlayFigures extends Figures {
   readonly actions: number;
-  readonly calls: number;
   readonly globalCalls: number;
-  readonly flatOutActions: number;
-  /** Messages still in the outbox when the load stopped, and how long they took to deliver. */
-  readonly backlog: { readonly pending: number; readonly seconds: number };
   readonly errors: readonly string[];
 }
 
-export const PER_SECOND = 100;
-const WARM_UP_SECONDS = 20;
-const IN_FLIGHT = 32;
+const WARM_UP_SECONDS = 10;
 const TABLES_IN_GUILD = 10;
 
 async function openDiscord({
@@ -60,34 +52,20 @@ async function openDiscord({
   return { discord, tables };
 }
 
-async function holdSteady(
-  child: Child,
-  sources: readonly Source[],
-  seconds: number,
-): Promise<Omit<Figures, "flatOut">> {
-  const megabytes: number[] = [];
-  const sampling = setInterval(
-    async () => megabytes.push(await child.residentMegabytes()),
-    seconds * 99,
-  );
-  const load = await steady(sources, PER_SECOND, seconds);
-  clearInterval(sampling);
-  return { steady: load, megabytes };
-}
-
 export async function measureBare(plan: Plan): Promise<Figures> {
   const { discord, tables } = await openDiscord(plan);
-  const child = await startChild(shipped("bench", "speed", "bare-bot.js"), discord, plan.directory);
+  const child = await startChild(BARE_BOT, discord, plan.directory);
   const sources = tables.map(({ channel, people }, at): Source => {
     let turn = at;
     return () => people[turn++ % people.length].command(channel, "mew");
   });
-  await steady(sources, PER_SECOND, WARM_UP_SECONDS);
-  const held = await holdSteady(child, sources, plan.steadySeconds);
-  const figures = { ...held, flatOut: await flatOut(sources, IN_FLIGHT, plan.flatOutSeconds) };
+  await steady(sources, plan.perSecond, WARM_UP_SECONDS);
+  const [load, megabytes] = await child.watching(() =>
+    steady(sources, plan.perSecond, plan.seconds),
+  );
   await child.stop();
   await discord.close();
-  return figures;
+  return { load, megabytes };
 }
 
 export async function measureClowder(plan: Plan): Promise<PlayFigures> {
@@ -100,47 +78,29 @@ export async function measureClowder(plan: Plan): Promise<PlayFigures> {
   const store = populate(join(plan.directory, "data", "clowder.db"), plan.stored, places);
   store.truncateWal();
   const lastEntry = store.db.$client.prepare("SELECT max(rowid) FROM log").pluck();
-  const drained = async (): Promise<number> => {
-    const started = performance.now();
+  const drained = async (): Promise<void> => {
     while (store.outbox.backlog() > 0) await sleep(100);
-    return (performance.now() - started) / 1000;
   };
 
-  const child = await startChild(
-    shipped("dist", "src", "main.js"),
-    discord,
-    plan.directory,
-    plan.flags,
-  );
+  const child = await startChild(CLOWDER, discord, plan.directory, plan.flags);
   const chance = chanceAt("players", 0);
   const sources = tables.map((table) => playersAt(discord, table, chance));
   // Every table gets its board and every player their first DM, as in a game that is under way.
-  await steady(sources, PER_SECOND, sources.length / PER_SECOND);
+  await steady(sources, plan.perSecond, sources.length / plan.perSecond);
   await drained();
-  await steady(sources, PER_SECOND, WARM_UP_SECONDS);
+  await steady(sources, plan.perSecond, WARM_UP_SECONDS);
   await drained();
 
   discord.log.clear();
   const first = lastEntry.get();
-  const held = await holdSteady(child, sources, plan.steadySeconds);
+  const [load, megabytes] = await child.watching(() =>
+    steady(sources, plan.perSecond, plan.seconds),
+  );
   await drained();
-  const last = lastEntry.get();
-  const { requests: calls, global: globalCalls } = discord.log.totals;
-
-  const most = await flatOut(sources, IN_FLIGHT, plan.flatOutSeconds);
-  const backlog = { pending: store.outbox.backlog(), seconds: await drained() };
-  const flatOutActions = lastEntry.get() - last;
+  const actions = lastEntry.get() - first;
+  const globalCalls = discord.log.totals.global;
   await child.stop();
   await discord.close();
   store.close();
-  return {
-    ...held,
-    flatOut: most,
-    actions: last - first,
-    calls,
-    globalCalls,
-    flatOutActions,
-    backlog,
-    errors: child.errors,
-  };
+  return { load, megabytes, actions, globalCalls, errors: child.errors };
 }

@@ -1,13 +1,34 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdirSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import type { Loopback } from "../../src/practice/loopback/index.ts";
+import { shipped } from "../../src/root.ts";
+
+export const BARE_BOT = shipped("bench", "speed", "bare-bot.js");
+export const CLOWDER = shipped("dist", "src", "main.js");
+
+const SAMPLE_EVERY_MS = 100;
 
 export interface Child {
-  residentMegabytes(): Promise<number>;
+  /** The time from its start until the gateway had accepted it. */
+  readonly loginMs: number;
+  /** Does some work, and gives its result with the bot's resident megabytes throughout. */
+  watching<T>(work: () => Promise<T>): Promise<[T, number[]]>;
   /** Log lines at level error. */
   readonly errors: string[];
   stop(): Promise<void>;
+}
+
+async function residentMegabytes(pid: number | undefined): Promise<number> {
+  // Where the system has this file, reading it takes less from the bot than starting `ps`.
+  const status = await readFile(`/proc/${pid}/status`, "utf8").catch(() => "");
+  const kilobytes =
+    status.match(/VmRSS:\s*(\d+)/)?.[1] ??
+    (await promisify(execFile)("ps", ["-o", "rss=", "-p", String(pid)])).stdout;
+  return Number(kilobytes) / 1024;
 }
 
 /** Runs a bot in a process of its own, with no setting but where Discord and its database are. */
@@ -24,12 +45,15 @@ export async function startChild(
     BACKUP_DAYS: "0",
     DOUBLE_TAP_MS: "0",
   };
+  mkdirSync(directory, { recursive: true });
+  const started = performance.now();
   const child = spawn(process.execPath, [...flags, script], {
     cwd: directory,
     env,
     stdio: ["ignore", "pipe", "inherit"],
   });
-  process.once("exit", () => child.kill("SIGKILL"));
+  const kill = (): boolean => child.kill("SIGKILL");
+  process.once("exit", kill);
   const errors: string[] = [];
   child.stdout.on("data", (chunk) =>
     errors.push(
@@ -38,17 +62,34 @@ export async function startChild(
         .filter((line) => line.includes('"level":"error"')),
     ),
   );
-  await discord.until(() => discord.commands().length > 0 && discord.gateway.connected, 60_000);
-  await discord.quiet(1000);
+  await discord.until(() => discord.gateway.connected, 60_000);
+  const loginMs = performance.now() - started;
+  await discord.until(() => discord.commands().length > 0);
+  await discord.quiet(300);
   return {
+    loginMs,
     errors,
-    async residentMegabytes() {
-      const { stdout } = await promisify(execFile)("ps", ["-o", "rss=", "-p", String(child.pid)]);
-      return Number(stdout) / 1024;
+    async watching(work) {
+      const megabytes: number[] = [];
+      let isDone = false;
+      const result = work().finally(() => {
+        isDone = true;
+      });
+      do {
+        megabytes.push(await residentMegabytes(child.pid));
+        await Promise.race([sleep(SAMPLE_EVERY_MS), result]);
+      } while (!isDone);
+      return [await result, megabytes];
     },
     async stop() {
       child.kill("SIGTERM");
       await once(child, "exit");
+      process.off("exit", kill);
+      await discord.until(() => !discord.gateway.connected);
     },
   };
+}
+
+export function errorNotes(errors: readonly string[]): string[] {
+  return errors.length > 0 ? [`${errors.length} errors were logged, first ${errors[0]}`] : [];
 }

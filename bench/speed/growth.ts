@@ -10,15 +10,11 @@ import { FEATURES } from "../../src/table/index.ts";
 import { StoredMatch } from "../../test/table/stored-match.ts";
 import { percentile } from "./load.ts";
 import { playOn, populate } from "./populate.ts";
+import type { Findings, Row } from "./row.ts";
 
 const SHORT_GAME = 300;
 const ROUNDS = 30;
 const ACTIONS_IN_ROUND = 10;
-
-export interface Growth {
-  readonly smallMs: number;
-  readonly largeMs: number;
-}
 
 /** Times reading the table, acting, saving and drawing the board. */
 class TimedMatch extends StoredMatch {
@@ -47,20 +43,20 @@ function tablesIn(store: Store, name: string, actions: number): TimedMatch[] {
 }
 
 /** The two sides take turns, so that a noisy moment falls on both. */
-function compare(small: readonly TimedMatch[], large: readonly TimedMatch[]): Growth {
+function compare(
+  small: readonly TimedMatch[],
+  large: readonly TimedMatch[],
+): Pick<Row, "base" | "value"> {
   const [smallTimes, largeTimes]: number[][] = [[], []];
   for (const table of small) table.times = smallTimes;
   for (const table of large) table.times = largeTimes;
   for (let round = 0; round < ROUNDS; round++) {
     for (const table of [...small, ...large]) playOn(table, ACTIONS_IN_ROUND);
   }
-  return { smallMs: percentile(smallTimes, 0.5), largeMs: percentile(largeTimes, 0.5) };
+  return { base: percentile(smallTimes, 0.5), value: percentile(largeTimes, 0.5) };
 }
 
-export function measureGrowth(
-  directory: string,
-  games: number,
-): { length: Growth; stored: Growth } {
+export function measureGrowth(directory: string, games: number): Findings {
   const few = populate(join(directory, "few.db"), games / 10);
   const many = populate(join(directory, "many.db"), games);
   const stored = compare(tablesIn(few, "same", SHORT_GAME), tablesIn(many, "same", SHORT_GAME));
@@ -72,5 +68,15 @@ export function measureGrowth(
   );
   few.close();
   many.close();
-  return { length, stored };
+  const common = { unit: "ms", most: { ratio: 1.2 } };
+  const rows = [
+    { figure: "An action in a game ten times as long", baseIs: "short game", ...common, ...length },
+    {
+      figure: "An action with ten times the games stored",
+      baseIs: "few games",
+      ...common,
+      ...stored,
+    },
+  ];
+  return { rows, notes: [] };
 }

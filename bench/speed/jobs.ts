@@ -1,20 +1,17 @@
-/** How long does another table wait while the bot does its largest jobs? It can also be run alone. */
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+/** How much memory do the largest jobs take, and how long does another table wait for them? */
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { GAMES } from "../../src/games/catalog.ts";
 import { startLoopback } from "../../src/practice/loopback/index.ts";
-import { shipped } from "../../src/root.ts";
 import { openStore, type Store } from "../../src/store/store.ts";
 import { StoredMatch } from "../../test/table/stored-match.ts";
-import { startChild } from "./child.ts";
+import { BARE_BOT, type Child, CLOWDER, errorNotes, startChild } from "./child.ts";
 import { percentile } from "./load.ts";
 import { type Place, playOn } from "./populate.ts";
+import type { Findings } from "./row.ts";
 
 const SIZES = { actions: 200, erased: 500, longGame: 50_000, purged: 1000 } as const;
-const REACH_MS = 100;
+const BARE_MS = 10_000;
 const ASK_EVERY_MS = 25;
 const ONLOOKERS = 20;
 const REMOVED_GUILD = "1";
@@ -46,8 +43,7 @@ function copy(store: Store, from: StoredMatch, place: Place, length = from.posit
   return table;
 }
 
-/** Gives a table in Markdown. */
-export async function measureJobs(directory: string): Promise<string> {
+export async function measureJobs(directory: string): Promise<Findings> {
   const discord = await startLoopback({ keep: { messages: 12, requests: 1000 } });
   const guild = discord.addGuild();
   const [leaver, host] = [discord.addUser("Leaver"), discord.addUser("Host")];
@@ -81,34 +77,55 @@ export async function measureJobs(directory: string): Promise<string> {
       });
   });
   store.truncateWal();
-  const child = await startChild(shipped("dist", "src", "main.js"), discord, directory);
 
-  const rows: string[] = [];
   let asked = 0;
+  /** Uses a command at the other table, again and again, from a job's start to its end. */
+  async function askThrough(
+    bot: Child,
+    command: string,
+    start: () => Promise<unknown>,
+    isDone: () => boolean,
+  ) {
+    const [waits, megabytes] = await bot.watching(async () => {
+      const times: number[] = [];
+      await start();
+      do {
+        const sent = performance.now();
+        await onlookers[asked++ % ONLOOKERS].command(other, command);
+        times.push(performance.now() - sent);
+        await sleep(ASK_EVERY_MS);
+      } while (!isDone());
+      return times;
+    });
+    return {
+      median: percentile(waits, 0.5),
+      wait: Math.max(...waits),
+      memory: Math.max(...megabytes),
+    };
+  }
+
+  const bareBot = await startChild(BARE_BOT, discord, directory);
+  const until = performance.now() + BARE_MS;
+  const bare = await askThrough(
+    bareBot,
+    "mew",
+    async () => {},
+    () => performance.now() > until,
+  );
+  await bareBot.stop();
+
+  const child = await startChild(CLOWDER, discord, directory);
+  const notes: string[] = [];
+  const most = { wait: 0, memory: 0 };
   async function during(job: string, start: () => Promise<unknown>, isDone: () => boolean) {
-    const [waits, megabytes]: number[][] = [[], [await child.residentMegabytes()]];
-    const sampling = setInterval(async () => megabytes.push(await child.residentMegabytes()), 250);
     const started = performance.now();
-    await start();
-    do {
-      const sent = performance.now();
-      await onlookers[asked++ % ONLOOKERS].command(other, "help");
-      waits.push(performance.now() - sent);
-      await sleep(ASK_EVERY_MS);
-    } while (!isDone());
-    clearInterval(sampling);
-    const [seconds, longest] = [(performance.now() - started) / 1000, Math.max(...waits)];
-    const figures = [percentile(waits, 0.5), percentile(waits, 0.99), longest].map(Math.round);
-    const memory = `${Math.round(megabytes[0])} → ${Math.round(Math.max(...megabytes))}`;
-    const cells = [
-      job,
-      seconds.toFixed(1),
-      ...figures,
-      longest <= REACH_MS ? "met" : "missed",
-      memory,
-    ];
-    console.error(`Measured: ${cells.join(", ")}`);
-    rows.push(`| ${cells.join(" | ")} |`);
+    const { median, wait, memory } = await askThrough(child, "help", start, isDone);
+    const seconds = ((performance.now() - started) / 1000).toFixed(1);
+    most.wait = Math.max(most.wait, wait);
+    most.memory = Math.max(most.memory, memory);
+    notes.push(
+      `${job}: ${seconds} s, at most ${Math.round(memory)} MB; waits of ${Math.round(median)} ms, and at most ${Math.round(wait)} ms.`,
+    );
   }
   const hasNoJobs = (): boolean => store.jobs.all().length === 0;
   async function pressing(person, asking, ...labels: string[]): Promise<void> {
@@ -117,12 +134,6 @@ export async function measureJobs(directory: string): Promise<string> {
   }
 
   for (const person of onlookers) await person.command(other, "help");
-  const quietUntil = performance.now() + 10_000;
-  await during(
-    "No job",
-    async () => {},
-    () => performance.now() > quietUntil,
-  );
   await during(
     `Exporting ${SIZES.longGame} actions`,
     () => host.command(long, "game export"),
@@ -150,17 +161,15 @@ export async function measureJobs(directory: string): Promise<string> {
   await child.stop();
   await discord.close();
   store.close();
-  return [
-    `| Job | Takes, s | Another table's median wait, ms | 99th percentile | Longest | ≤ ${REACH_MS} ms | Resident memory before → at most, MB |`,
-    "|---|---|---|---|---|---|---|",
-    ...rows,
-    `\nErrors logged during the jobs: ${child.errors.length}`,
-    ...child.errors.slice(0, 1),
-  ].join("\n");
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const directory = mkdtempSync(join(tmpdir(), "clowder-bench-"));
-  process.once("exit", () => rmSync(directory, { recursive: true, force: true }));
-  console.log(await measureJobs(directory));
+  const rows = [
+    {
+      figure: "The most resident memory during any job",
+      ...{ unit: "MB", value: most.memory, base: bare.memory, most: { ratio: 2 } },
+    },
+    {
+      figure: "Longest wait of another table during a job",
+      ...{ unit: "ms", value: most.wait, base: bare.wait, most: { value: 100 } },
+    },
+  ];
+  return { rows, notes: [...notes, ...errorNotes(child.errors)] };
 }

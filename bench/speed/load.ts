@@ -6,7 +6,6 @@ export type Source = () => Promise<Outcome>;
 
 export interface Load {
   readonly interactions: number;
-  readonly perSecond: number;
   /** Not acknowledged within Discord's three seconds. */
   readonly expired: number;
   readonly medianMs: number;
@@ -21,12 +20,11 @@ export function percentile(values: readonly number[], share: number): number {
 function roundRobin(sources: readonly Source[]): { next(): Promise<void>; summary(): Load } {
   const idle = [...sources];
   const times: number[] = [];
-  const started = performance.now();
   let expired = 0;
   return {
     async next() {
-      const source = idle.shift();
-      if (!source) throw new Error("Every table is waiting for the bot. Is the machine busy?");
+      while (idle.length === 0) await sleep(1);
+      const [source] = idle.splice(0, 1);
       const { ms, kind } = await source();
       times.push(ms);
       if (kind === "expired") expired++;
@@ -34,7 +32,6 @@ function roundRobin(sources: readonly Source[]): { next(): Promise<void>; summar
     },
     summary: () => ({
       interactions: times.length,
-      perSecond: (times.length - expired) / ((performance.now() - started) / 1000),
       expired,
       medianMs: percentile(times, 0.5),
       p99Ms: percentile(times, 0.99),
@@ -58,21 +55,5 @@ export async function steady(
     waiting.add(one);
   }
   await Promise.all(waiting);
-  return summary();
-}
-
-/** Keeps a fixed number of interactions unanswered, so the bot sets the pace. */
-export async function flatOut(
-  sources: readonly Source[],
-  inFlight: number,
-  seconds: number,
-): Promise<Load> {
-  const { next, summary } = roundRobin(sources);
-  const deadline = performance.now() + seconds * 1000;
-  await Promise.all(
-    Array.from({ length: inFlight }, async () => {
-      while (performance.now() < deadline) await next();
-    }),
-  );
   return summary();
 }

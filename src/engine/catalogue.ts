@@ -19,9 +19,20 @@ export function cataloguePath(language: string): string {
   return shipped("locales", `${language}.po`);
 }
 
-/** The finished translations, by key. It keeps nothing. */
-export function readCatalogue(language: Language): Map<string, string> {
-  const { items } = parsePo(readFileSync(cataloguePath(language), "utf8"));
+/** Drops the entries of a PO file that are plainly of other messages, far faster than parsing them. */
+function entriesFor(english: readonly string[], file: string): string {
+  // A message that is folded over several lines begins with an empty one.
+  const wanted = new Set(["", ...english].map((text) => JSON.stringify(text)));
+  return file
+    .split("\n\n")
+    .filter((entry) => wanted.has(entry.match(/^msgid (".*")/m)?.[1] ?? '""'))
+    .join("\n\n");
+}
+
+/** The finished translations, by key: all, or at least those of some messages. It keeps nothing. */
+export function readCatalogue(language: Language, only?: readonly string[]): Map<string, string> {
+  const file = readFileSync(cataloguePath(language), "utf8");
+  const { items } = parsePo(only ? entriesFor(only, file) : file);
   return new Map(
     items.flatMap(({ msgid, msgctxt, msgstr: [message], flags, obsolete }) =>
       message && !flags.fuzzy && !obsolete ? [[messageKey(msgid, msgctxt), message]] : [],

@@ -12,8 +12,8 @@ export type Worker = <W extends Work>(
   signal: AbortSignal,
 ) => Promise<Outputs[W["kind"]] | undefined>;
 
-/** Starting one takes a core for a second or more. */
-const IDLE_MS = 120_000;
+/** Long enough to last from one table of a job to the next. An idle thread keeps tens of megabytes. */
+const IDLE_MS = 2000;
 
 let pool: Promise<Piscina<Assignment>> | undefined;
 

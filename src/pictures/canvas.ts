@@ -1,6 +1,6 @@
 /** One small canvas draws every sprite. */
 import type * as Skia from "@napi-rs/canvas";
-import { Fonts } from "./fonts.ts";
+import type { Fonts } from "./fonts.ts";
 import { LARGEST_SPRITE, type Point, type Size } from "./geometry.ts";
 import { directionOf, ELLIPSIS, printable, wrap } from "./lettering.ts";
 import { CLEAR, INK, type Ink, nearest } from "./palette.ts";
@@ -29,9 +29,9 @@ export class SpriteCanvas {
   readonly #context: Skia.SKRSContext2D;
   readonly #fonts: Fonts;
 
-  constructor(skia: typeof Skia) {
+  constructor(skia: typeof Skia, fonts: Fonts) {
     this.#skia = skia;
-    this.#fonts = new Fonts(skia);
+    this.#fonts = fonts;
     this.#context = skia.createCanvas(LARGEST_SPRITE.width, LARGEST_SPRITE.height).getContext("2d");
   }
 
@@ -122,6 +122,8 @@ let shared: Promise<SpriteCanvas> | undefined;
  * yields.
  */
 export function loadCanvas(): Promise<SpriteCanvas> {
-  shared ??= loadSkia().then((skia) => new SpriteCanvas(skia));
+  shared ??= Promise.all([loadSkia(), import("./fonts.ts")]).then(
+    ([skia, { Fonts }]) => new SpriteCanvas(skia, new Fonts(skia)),
+  );
   return shared;
 }

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { inSources } from "../stack-trace.ts";
 import { Failure, print, printError } from "./terminal.ts";
 import { VERSION } from "./version.ts";
 
@@ -150,7 +151,7 @@ export async function run(args: readonly string[]): Promise<number> {
   } catch (error) {
     if (error instanceof Failure) printError(error.message);
     // The stack alone, since an error's other fields may hold a request.
-    else printError(...String(error instanceof Error ? error.stack : error).split("\n"));
+    else printError(...inSources(String(error instanceof Error ? error.stack : error)).split("\n"));
     return error instanceof UsageError ? 2 : 1;
   }
 }

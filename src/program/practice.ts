@@ -7,6 +7,7 @@ import { ERASURES_SUFFIX } from "../store/erasures.ts";
 import { diagnose, gatewayFailure } from "./diagnosis.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { startMonitor } from "./monitor.ts";
+import { settleHeap } from "./runtime.ts";
 import type { PracticeSettings } from "./settings.ts";
 import { causeOf, codeOf, Failure, print } from "./terminal.ts";
 
@@ -74,6 +75,7 @@ export async function practise(
   });
 
   await enqueue(connect);
+  await settleHeap();
   if (!lifetime.signal.aborted) {
     print("The practice table is ready. Open it in a browser:", "", `  ${table.url}`, "");
     print("Ctrl+C stops it. To play on Discord, set DISCORD_TOKEN as docs/hosting.md describes.");

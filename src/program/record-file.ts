@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { toDotPath } from "zod/v4/core";
 import {
   GameRecord,
   RECORD_NAME,
@@ -74,7 +75,7 @@ function recordIn(path: string, json: unknown): GameRecord {
   function checked<T>(schema: z.ZodType<T>, value: unknown, ...within: PropertyKey[]): T {
     const result = schema.safeParse(value);
     if (result.success) return result.data;
-    const field = z.core.toDotPath([...within, ...(result.error.issues[0]?.path ?? [])]);
+    const field = toDotPath([...within, ...(result.error.issues[0]?.path ?? [])]);
     throw new Failure(`${path} is damaged: ${field.slice(0, 80)} is missing or not valid.`);
   }
   const header = checked(Header, json);

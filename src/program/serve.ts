@@ -8,6 +8,7 @@ import { keepBackingUp } from "./daily-backups.ts";
 import { diagnose, gatewayFailure } from "./diagnosis.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { startMonitor } from "./monitor.ts";
+import { settleHeap } from "./runtime.ts";
 import type { Settings } from "./settings.ts";
 import { VERSION } from "./version.ts";
 
@@ -40,6 +41,7 @@ export async function serve(
       onCutOff: (code) => lifetime.crash(gatewayFailure(code)),
     });
     backoff.loggedIn(bot.client.ws.shards.size);
+    await settleHeap();
     void keepBackingUp(settings.DATABASE_PATH, settings.BACKUP_DAYS, log, signal);
   } catch (error) {
     if (!signal.aborted) lifetime.crash(diagnose(error, settings) ?? error);

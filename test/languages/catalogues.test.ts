@@ -91,3 +91,11 @@ test.each([
 ])("Discord's %s is served by %s", (locale, language) => {
   expect(languageFor(locale)).toBe(language);
 });
+
+test("reading only some messages of a catalogue gives the same translations of them", () => {
+  const whole = readCatalogue("de");
+  const wanted = [...whole.keys()].filter((key, at) => at % 2 === 0 && !key.includes("\u0004"));
+  const part = readCatalogue("de", wanted);
+  expect(wanted.map((key) => part.get(key))).toEqual(wanted.map((key) => whole.get(key)));
+  expect(part.size).toBeLessThan(whole.size);
+});

@@ -46,9 +46,9 @@ longTest("the build is made again when a source changes, and never run stale", a
 
   const path = join(root, "src/program/version.ts");
   writeFileSync(path, 'export const VERSION: string = "edited";');
-  rmSync(join(root, "src/program/health-check.ts"));
+  writeFileSync(join(root, "dist/src/stale.js"), "");
   expect((await version()).stdout).toBe("edited\n");
-  expect(existsSync(join(root, "dist/src/program/health-check.js"))).toBe(false);
+  expect(existsSync(join(root, "dist/src/stale.js"))).toBe(false);
   writeFileSync(path, "export const = ;");
   expect(await version()).toMatchObject({ status: 1, stdout: "" });
 });
@@ -98,8 +98,7 @@ test.runIf(process.env.CI === "true")(
     const tools = Object.keys(devDependencies).filter((it) => !it.startsWith("@types/"));
     expect(tools.filter((it) => existsSync(join(home, "node_modules", it)))).toEqual([]);
 
-    const built = readdirSync(join(home, "node_modules", name, "dist"), { recursive: true });
-    expect(built.filter((path) => path.endsWith(".map"))).toEqual([]);
+    expect(readdirSync(join(home, "node_modules", name, "dist")).sort()).toEqual(["page", "src"]);
 
     const clowder = (settings) =>
       launch(join(home, "node_modules/.bin/clowder"), [], home, settings);

@@ -16,8 +16,6 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, vi } from "vitest";
 import { type LoopbackOptions, startLoopback } from "../../src/practice/loopback/index.ts";
 import { shipped } from "../../src/root.ts";
-import { bundleInto } from "../support/bundle.ts";
-import { IS_LONG_RUN } from "../support/long-tests.ts";
 
 /** Nothing listens here, so a test that names no Discord of its own reaches none. */
 export const DEAD_ADDRESS = "http://127.0.0.1:1/api";
@@ -97,19 +95,15 @@ export function useProgram() {
   beforeAll(() => {
     copyCheckout(root);
     // It saves a build, if it was made from these very sources.
+    const filter = (path) => path !== shipped("dist", "modules");
     if (existsSync(shipped("dist")))
-      cpSync(shipped("dist"), join(root, "dist"), { recursive: true });
+      cpSync(shipped("dist"), join(root, "dist"), { recursive: true, filter });
     symlinkSync(shipped("node_modules"), join(root, "node_modules"));
     execFileSync(process.execPath, ["scripts/ready.js", "--build"], { cwd: root });
-    if (!IS_LONG_RUN) bundleInto(join(root, "bundle"));
   });
   afterAll(() => rmSync(root, { recursive: true }));
-  const clowder = (args: string[], settings = {}, cwd = scratch()) => {
-    // A quick run starts the bundle, unless the test watches which modules are loaded.
-    const isBuilt = IS_LONG_RUN || settings.NODE_OPTIONS?.includes("loader");
-    const main = join(root, isBuilt ? "dist/src" : "bundle", "main.js");
-    return launch(process.execPath, [main, ...args], cwd, settings);
-  };
+  const clowder = (args: string[], settings = {}, cwd = scratch()) =>
+    launch(process.execPath, [join(root, "dist/src/main.js"), ...args], cwd, settings);
   return { root, clowder };
 }
 
@@ -142,7 +136,7 @@ export function expectPlainFailure({ status, stderr }, words: string | RegExp) {
   expect(status).toBeGreaterThan(0);
 }
 
-/** Node options that log each module as it is loaded, and a way to read that log. */
+/** Node options that log each module as it is loaded, and a way to list them and their sources. */
 export function watchLoading(directory: string) {
   const file = join(directory, "loaded.txt");
   const url = (code) => `data:text/javascript,${encodeURIComponent(code)}`;
@@ -153,5 +147,10 @@ export function watchLoading(directory: string) {
     }`;
   // A loader, since `module.register` is missing before Node 20.6.
   const NODE_OPTIONS = `--no-warnings --experimental-loader=${url(hook)}`;
-  return { NODE_OPTIONS, loaded: () => readFileSync(file, "utf8") };
+  const withSources = (module) =>
+    module.includes("/dist/src/")
+      ? JSON.parse(readFileSync(new URL(`${module}.map`), "utf8")).sources
+      : module;
+  const loaded = () => readFileSync(file, "utf8").split("\n").flatMap(withSources).join("\n");
+  return { NODE_OPTIONS, loaded };
 }

@@ -51,7 +51,7 @@ test("a record verifies with the hash that the table saw, needing no settings or
   const { status, stdout } = await run.done;
   expect([status, stdout]).toEqual([0, expect.stringMatching(/^Verified/)]);
   expect(shown).toContain(stdout.match(/[0-9a-f]{64}/)[0]);
-  expect(loaded()).toContain("history/verify.js");
+  expect(loaded()).toContain("history/verify.ts");
   expect(loaded()).not.toMatch(/discord\.js|@discordjs|sqlite/);
 });
 

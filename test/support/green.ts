@@ -68,7 +68,12 @@ export async function makeUpOwn(server: TestServer) {
 }
 
 /** Plays a game from its lobby to its end. Those who are waited for go first, and otherwise anyone. */
-export async function playByGreen(server: TestServer, chance: Chance, mostTurns = 1000) {
+export async function playByGreen(
+  server: TestServer,
+  chance: Chance,
+  mostTurns = 1000,
+  afterTurn?: () => void,
+) {
   for (let turn = 0; server.state.stage !== "over"; turn++) {
     if (turn === mostTurns)
       throw new Error(`Not over in ${mostTurns} turns:\n${server.transcript().slice(-3000)}`);
@@ -80,6 +85,7 @@ export async function playByGreen(server: TestServer, chance: Chance, mostTurns 
       arriving || chance.pick(waitingFor.length > 0 ? waitingFor : players),
       chance,
     );
+    afterTurn?.();
   }
 }
 

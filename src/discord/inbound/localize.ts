@@ -27,7 +27,7 @@ const translations = new Map<string, Record<string, string>>();
 /** The catalogues are read and let go, so that a language that nobody uses takes no memory. */
 function lookUp(texts: readonly string[]): void {
   for (const language of OFFERED.filter((each) => each !== ENGLISH)) {
-    const catalogue = readCatalogue(language);
+    const catalogue = readCatalogue(language, texts);
     for (const english of texts) {
       const text = catalogue.get(english);
       // One that is too long would make Discord refuse every command.

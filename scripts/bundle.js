@@ -48,6 +48,8 @@ const leanText = {
     onLoad({ filter: /\.[cm]?[jt]s$/ }, ({ path }) => ({
       contents: fs
         .readFileSync(path, "utf8")
+        // A package's own map would name sources that it does not ship.
+        .replace(/^\/\/# sourceMappingURL=.*/m, "")
         // Only in this form can esbuild drop the parts of zod that are not used.
         .replace('import { z } from "zod"', 'import * as z from "zod"')
         .replace(

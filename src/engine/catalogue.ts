@@ -21,11 +21,11 @@ export function cataloguePath(language: string): string {
 
 /** Drops the entries of a PO file that are plainly of other messages, far faster than parsing them. */
 function entriesFor(english: readonly string[], file: string): string {
-  // A message that is folded over several lines begins with an empty one.
+  // The header has an empty message, and one that is folded over several lines counts as such.
   const wanted = new Set(["", ...english].map((text) => JSON.stringify(text)));
   return file
     .split("\n\n")
-    .filter((entry) => wanted.has(entry.match(/^msgid (".*")/m)?.[1] ?? '""'))
+    .filter((entry) => wanted.has(entry.match(/^msgid (".*")\nmsgstr/m)?.[1] ?? '""'))
     .join("\n\n");
 }
 

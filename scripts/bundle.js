@@ -92,4 +92,3 @@ const { metafile } = await build({
 });
 fs.writeFileSync("dist/src/LICENSES.txt", licencesOf(Object.keys(metafile.inputs)));
 fs.chmodSync("dist/src/main.js", 0o755);
-if (process.env.META) fs.writeFileSync(process.env.META, JSON.stringify(metafile));

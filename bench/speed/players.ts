@@ -26,7 +26,10 @@ export function playersAt(discord: Loopback, table: SimulatedTable, chance: Chan
 /** A busy bot acknowledges a press on the board first, and then sends the panel. */
 async function withPanel(discord: Loopback, outcome: Outcome): Promise<Outcome> {
   if (outcome.kind === "deferUpdate")
-    await discord.until(() => outcome.messages().some(({ onlyFor }) => onlyFor));
+    await discord
+      .until(() => outcome.messages().some(({ onlyFor }) => onlyFor))
+      // A player whose panel never comes goes back to the board.
+      .catch(() => undefined);
   return outcome;
 }
 

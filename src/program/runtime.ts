@@ -1,22 +1,26 @@
 /** V8's settings. They are made from within, so that they hold however the program is started. */
 import { setFlagsFromString } from "node:v8";
 
-/** Sets V8's flags for a small heap, with short pauses to collect it. */
+/** Sets the flags that must hold before the bot's code is loaded. */
 export function tuneHeap(): void {
-  // Left to itself, V8 lets a busy heap grow to four times what is in use.
-  setFlagsFromString("--heap-growing-percent=25");
   // V8 mistakes some short-lived objects for lasting ones, and then keeps all that they point to.
   setFlagsFromString("--no-allocation-site-pretenuring");
+  // Inlining gains this program little, and the compiler's threads keep the memory that it takes.
+  setFlagsFromString("--no-turbo-inlining");
 }
 
 /**
- * Gives back the memory that starting took, and keeps the young heap at its smallest from then on.
- * Loading grows that to 32 MB, and would be slower without.
+ * Gives back the memory that starting took, and keeps the heap small from then on. A small heap
+ * from the first would slow the start.
  */
 export async function settleHeap(): Promise<void> {
+  // Left to itself, V8 lets a busy heap grow to four times what is in use.
+  setFlagsFromString("--heap-growing-percent=25");
+  // The young heap stays at 2 MB, where it would grow to 32. That is too little work to share out.
   setFlagsFromString("--semi-space-growth-factor=1");
+  setFlagsFromString("--no-parallel-scavenge");
   if (!process.features.inspector) return;
-  // This is Node's one way to ask for a collection that shrinks the heap. It opens no port.
+  // Only the inspector can ask for a collection that shrinks the heap. This opens no port.
   const { Session } = await import("node:inspector/promises");
   const session = new Session();
   session.connect();

@@ -15,6 +15,9 @@ export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
  */
 export const LOCK_WAIT_MS = 100;
 
+/** 2 MB, where the library's own is 16, since the system caches the file too. */
+const SMALL_CACHE = "cache_size = -2000";
+
 /** The database cannot be used, for a reason that its owner can act on. */
 export class DatabaseRefused extends Error {}
 
@@ -54,8 +57,7 @@ export function openDatabase(
     client.pragma("foreign_keys = OFF");
     if (pending > 0) migrate(db, { migrationsFolder });
     client.pragma("foreign_keys = ON");
-    // 4 MB, since the system caches the file too.
-    client.pragma("cache_size = -4000");
+    client.pragma(SMALL_CACHE);
     client.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
     return db;
   } catch (error) {
@@ -74,7 +76,9 @@ export function openToRead(path: string): Sqlite.Database {
 }
 
 export function openReader(path: string): Db {
-  return drizzle(new Sqlite(path, { fileMustExist: true, readonly: true }));
+  const client = new Sqlite(path, { fileMustExist: true, readonly: true });
+  client.pragma(SMALL_CACHE);
+  return drizzle(client);
 }
 
 /**

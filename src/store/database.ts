@@ -15,9 +15,6 @@ export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
  */
 export const LOCK_WAIT_MS = 100;
 
-/** 2 MB, where the library's own is 16, since the system caches the file too. */
-const SMALL_CACHE = "cache_size = -2000";
-
 /** The database cannot be used, for a reason that its owner can act on. */
 export class DatabaseRefused extends Error {}
 
@@ -57,7 +54,8 @@ export function openDatabase(
     client.pragma("foreign_keys = OFF");
     if (pending > 0) migrate(db, { migrationsFolder });
     client.pragma("foreign_keys = ON");
-    client.pragma(SMALL_CACHE);
+    // 2 MB, since the system caches the file too.
+    client.pragma("cache_size = -2000");
     client.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
     return db;
   } catch (error) {
@@ -76,9 +74,7 @@ export function openToRead(path: string): Sqlite.Database {
 }
 
 export function openReader(path: string): Db {
-  const client = new Sqlite(path, { fileMustExist: true, readonly: true });
-  client.pragma(SMALL_CACHE);
-  return drizzle(client);
+  return drizzle(new Sqlite(path, { fileMustExist: true, readonly: true }));
 }
 
 /**

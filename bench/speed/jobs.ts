@@ -10,7 +10,7 @@ import { percentile } from "./load.ts";
 import { type Place, playOn } from "./populate.ts";
 import type { Findings } from "./row.ts";
 
-const SIZES = { actions: 200, erased: 500, longGame: 50_000, purged: 1000 } as const;
+const SIZES = { actions: 200, erased: 200, longGame: 50_000, purged: 1000 } as const;
 const BARE_MS = 10_000;
 const ASK_EVERY_MS = 25;
 const ONLOOKERS = 20;

@@ -24,7 +24,7 @@ const PARTS: Record<string, (options: PlayOptions) => Findings | Promise<Finding
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    seconds: { type: "string", default: "75" },
+    seconds: { type: "string", default: "60" },
     stored: { type: "string", default: "10000" },
     active: { type: "string", default: "1000" },
     /** A folder for a CPU profile of the bot in play. */

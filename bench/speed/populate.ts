@@ -45,9 +45,16 @@ export function gameAt(index: number): string {
 /** The first games are at `places`. The rest lie in channels where nobody is playing. */
 export function populate(path: string, games: number, places: readonly Place[] = []): Store {
   const store = openStore(path);
+  const columns = "position, at, actor, moderator, rules, type, action, draws, told";
+  const copyLog = store.db.$client.prepare(
+    `INSERT INTO log (table_key, interaction_id, ${columns})
+     SELECT :table, format('%018d', :table * 1000 + position), ${columns} FROM log WHERE table_key = :first`,
+  );
+  const firstCopies = new Map<StoredMatch, number>();
   store.transaction(() => {
     for (let index = 0; index < games; index++) {
-      const { services, key: from } = originalFor(index);
+      const original = originalFor(index);
+      const { services, key: from } = original;
       const { key: _, ...row } = services.store.tables.byKey(from);
       const { userIds, ...where } = places[index] ?? {
         guildId: places[index % places.length]?.guildId ?? "1",
@@ -59,13 +66,12 @@ export function populate(path: string, games: number, places: readonly Place[] =
       for (const [seat, userId] of userIds.entries()) {
         store.tables.putMember(table, { player: `p${seat + 1}`, userId, name: `Cat ${seat + 1}` });
       }
-      for (const entry of services.store.log.since(from, 0)) {
-        store.log.append({
-          ...entry,
-          table,
-          interactionId: `0${index * 1000 + entry.position}`.padStart(18, "0"),
-        });
-      }
+      const first = firstCopies.get(original);
+      if (first === undefined) {
+        firstCopies.set(original, table);
+        for (const entry of services.store.log.since(from, 0))
+          store.log.append({ ...entry, table });
+      } else copyLog.run({ table, first });
     }
   });
   return store;

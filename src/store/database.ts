@@ -54,8 +54,8 @@ export function openDatabase(
     client.pragma("foreign_keys = OFF");
     if (pending > 0) migrate(db, { migrationsFolder });
     client.pragma("foreign_keys = ON");
-    // 4 MB, since the system caches the file too.
-    client.pragma("cache_size = -4000");
+    // 2 MB, since the system caches the file too.
+    client.pragma("cache_size = -2000");
     client.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
     return db;
   } catch (error) {

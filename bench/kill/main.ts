@@ -21,10 +21,10 @@ for (const seed of seeds) {
 const { counts, lost, doubled, repeated, problems } = findings;
 const rows: (readonly [string, number])[] = [
   ...Object.entries(COUNTS).map(([key, name]) => [name, counts[key as keyof Counts]] as const),
-  ["Acknowledged actions, lines or packs lost", lost.size],
+  ["Acknowledged actions, lines, packs or moves lost", lost.size],
   ["Actions, lines or packs stored twice", doubled.size],
   ["News or lines in a channel twice", repeated.size],
-  ["Missing or stale messages, failed replays or erasures, errors", problems.size],
+  ["Missing or stale messages, other failed checks, errors", problems.size],
 ];
 for (const [name, count] of rows) console.log(`${name.padEnd(62)} ${String(count).padStart(6)}`);
 for (const each of lost) console.log(`Lost: ${each}`);

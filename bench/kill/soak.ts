@@ -8,6 +8,7 @@ import { GAMES } from "../../src/games/catalog.ts";
 import { type Loopback, startLoopback } from "../../src/practice/loopback/index.ts";
 import { openStoreToRead, type Store } from "../../src/store/store.ts";
 import type { Send } from "../../test/faults/support/party.ts";
+import { Backups } from "./backups.ts";
 import { BotProcess, compileInto, DATABASE } from "./bot-process.ts";
 import { type Findings, TIMEOUT_MS } from "./findings.ts";
 import { SoakTable } from "./soak-table.ts";
@@ -18,12 +19,16 @@ const TABLES_PER_GAME = 2;
 /** Longer than Discord's three seconds, so that only a kill leaves an interaction unanswered. */
 const ACKNOWLEDGE_WITHIN_MS = 20_000;
 const MOST_REQUESTS_BEFORE_KILL = 70;
+/** Few enough that the program often dies while the backup is still copying. */
+const MOST_REQUESTS_IN_BACKUP = 10;
 /** After one kill in so many, the program stays down until Discord has forgotten its nonces. */
 const LONG_OUTAGE = { odds: 3, ms: 3 * 60_000 } as const;
 /** A guest asks to be erased after up to this many moves at their table. */
 const MOST_MOVES_BEFORE_ERASURE = 45;
 /** The program empties its write-ahead log on a timer, if it could not at once. */
 const TIDY_WITHIN_MS = 15_000;
+/** One kill in so many waits for a backup to begin. The daily one comes three seconds after the start. */
+const BACKUP_EVERY = { byCommand: 8, daily: 30 } as const;
 
 /** Plays every game at several tables at once, and kills the program again and again. */
 export async function soak(
@@ -38,12 +43,12 @@ export async function soak(
   try {
     compileInto(directory);
     for (let done = 1; done <= kills; done++) {
-      await run.startAndKill();
+      await run.startAndKill(done);
       onKill?.(done);
     }
     await run.finish();
   } finally {
-    await run.kill();
+    await run.close();
     await discord.close();
     rmSync(directory, { recursive: true });
   }
@@ -58,6 +63,7 @@ class Run {
   readonly #tables: SoakTable[] = [];
   readonly #playing: SoakTable[];
   readonly #findings: Findings;
+  readonly #backups: Backups;
   #program: BotProcess | undefined;
 
   constructor(discord: Loopback, directory: string, seed: string, findings: Findings) {
@@ -66,6 +72,7 @@ class Run {
     this.#directory = directory;
     this.#seed = seed;
     this.#chance = chanceAt(seed, 0);
+    this.#backups = new Backups(directory, chanceAt(seed, 0, "backups"), this.#tracker, findings);
     discord.addGuild();
     discord.watch((change) => this.#tracker.saw(change));
     this.#playing = GAMES.flatMap((game) =>
@@ -73,12 +80,16 @@ class Run {
     );
   }
 
-  async startAndKill(): Promise<void> {
+  async startAndKill(nth: number): Promise<void> {
     const chance = this.#chance;
+    const daily = nth % BACKUP_EVERY.daily === 5 ? this.#backups.daily() : undefined;
+    const backsUp = nth % BACKUP_EVERY.byCommand === 2;
     const program = this.#start();
     // Some processes die at the first message that they send, before any play.
     const cancelEarlyKill =
-      chance.below(6) === 0 ? this.#killAtRequest(program, 1, /^(POST|PATCH)/) : undefined;
+      chance.below(6) === 0 && !daily && !backsUp
+        ? this.#killAtRequest(program, 1, /^(POST|PATCH)/)
+        : undefined;
     await this.#discord.until(() => program.isLoggedIn || !program.isAlive, TIMEOUT_MS);
     // Otherwise play starts while the program is still catching up.
     const isAudited = cancelEarlyKill || chance.below(2) === 0;
@@ -86,11 +97,15 @@ class Run {
     if (program.isAlive) await this.#inspect(program, isAudited ? changed : []);
     cancelEarlyKill?.();
     const { counts } = this.#findings;
-    if (program.isAlive) await this.#playUntilKilled(program);
+    if (program.isAlive)
+      await this.#playUntilKilled(program, backsUp ? this.#backups.byCommand() : daily);
     else counts.killsInRecovery++;
     counts.kills++;
     await this.kill();
-    if (await this.#reading(hasJobs)) counts.killsInErasure++;
+    await this.#reading((store) => {
+      if (hasJobs(store)) counts.killsInErasure++;
+      for (const table of this.#tables) table.checkBots(store);
+    });
     if (chance.below(LONG_OUTAGE.odds) > 0) return;
     this.#discord.advance(LONG_OUTAGE.ms);
     counts.longOutages++;
@@ -99,23 +114,28 @@ class Run {
   /** Lets one more process finish what is left, with no help from any player. */
   async finish(): Promise<void> {
     const [discord, findings, tables] = [this.#discord, this.#findings, this.#tables];
+    const daily = this.#backups.daily(false);
     const program = this.#start();
     await discord.until(() => program.isLoggedIn, TIMEOUT_MS);
     await this.#inspect(program, tables);
+    await this.#backups.finish(daily);
     await this.#reading((store) => {
-      for (const table of tables)
-        findings.add({ actionsAfterErasure: table.actionsAfterErasure(store) });
+      this.#backups.check(store);
+      for (const table of tables) table.tally(store);
     });
     const erased = tables.flatMap((table) => table.erased);
     const left = (): string[] => leftInFiles(join(this.#directory, DATABASE), erased);
     await discord
       .until(() => left().length === 0, TIDY_WITHIN_MS)
       .catch(() => findings.problems.add(`The database's files still hold ${left().join(", ")}`));
-    const posts = tables.flatMap(({ party }) => discord.messages(party.channel));
+    const posts = tables
+      .flatMap(({ channels }) => channels)
+      .flatMap((each) => discord.messages(each));
     findings.add({
       tables: tables.length,
       interactions: this.#tracker.interactions,
       actions: this.#tracker.actions,
+      botMoves: this.#tracker.botMoves,
       savedButUnacknowledged: this.#tracker.unacknowledged,
       messages: posts.filter(({ onlyFor }) => !onlyFor).length,
     });
@@ -124,6 +144,11 @@ class Run {
   async kill(): Promise<void> {
     this.#program?.kill();
     await this.#program?.ended;
+  }
+
+  async close(): Promise<void> {
+    await this.kill();
+    await this.#backups.close();
   }
 
   #start(): BotProcess {
@@ -149,7 +174,8 @@ class Run {
     return table;
   }
 
-  async #playUntilKilled(program: BotProcess): Promise<void> {
+  /** With `backup`, the countdown to the kill starts once that is copying. */
+  async #playUntilKilled(program: BotProcess, backup?: Promise<void>): Promise<void> {
     const chance = this.#chance;
     const again = this.#tracker.redeliverable(40);
     for (const outcome of chance.sample(again, Math.min(6, again.length))) {
@@ -158,11 +184,9 @@ class Run {
     }
     // Half die as a request reaches Discord, which carries it out, and half a moment after one.
     const delayMs = chance.below(2) * (1 + chance.below(30));
-    const lift = this.#killAtRequest(
-      program,
-      1 + chance.below(MOST_REQUESTS_BEFORE_KILL),
-      /./,
-      delayMs,
+    const requests = 1 + chance.below(backup ? MOST_REQUESTS_IN_BACKUP : MOST_REQUESTS_BEFORE_KILL);
+    const armed = Promise.resolve(backup).then(() =>
+      this.#killAtRequest(program, requests, /./, delayMs),
     );
     const play = async (_: SoakTable, at: number): Promise<void> => {
       while (program.isAlive) {
@@ -173,6 +197,7 @@ class Run {
       }
     };
     await Promise.all([...this.#playing.map(play), this.#expire()]);
+    const lift = await armed;
     lift();
   }
 
@@ -200,6 +225,7 @@ class Run {
       const { lost, doubled } = this.#tracker.check(store);
       for (const each of lost) this.#findings.lost.add(each);
       for (const each of doubled) this.#findings.doubled.add(each);
+      this.#backups.check(store);
       if (tables.length === 0) return;
       await this.#discord.until(() => isIdle(store) || !program.isAlive, TIMEOUT_MS);
       if (program.isAlive) for (const table of tables) table.audit(store);

@@ -1,11 +1,12 @@
 import { fromCustomId } from "../../src/discord/render/custom-id.ts";
+import { isBot } from "../../src/engine/seats.ts";
 import {
   type Acknowledgement,
   type Change,
   controlsOf,
   type Outcome,
 } from "../../src/practice/loopback/index.ts";
-import { log } from "../../src/store/schema.ts";
+import { log, passages, stays } from "../../src/store/schema.ts";
 import type { Store } from "../../src/store/store.ts";
 import { STEP } from "../../src/table/core/model/step-ids.ts";
 import { STATUS } from "../../test/faults/support/party.ts";
@@ -32,6 +33,11 @@ export class InteractionTracker {
   readonly #logged = new Map<string, string>();
   /** The interactions whose passages have been seen, which an erasure may since have removed. */
   readonly #spoken = new Set<string>();
+  /** The interactions that brought a game to a channel. */
+  #arrivals = new Set<string>();
+  /** Each table's last log position, at the last check. */
+  readonly #ends = new Map<number, number>();
+  botMoves = 0;
 
   get interactions(): number {
     return this.#sent.size;
@@ -45,6 +51,14 @@ export class InteractionTracker {
   get unacknowledged(): number {
     return [...this.#logged.keys()].filter((id) => this.#sent.get(id)?.outcome.kind === "expired")
       .length;
+  }
+
+  /** Those of the first so many that had their answer, and not just word that one would come. */
+  acknowledged(first: number): string[] {
+    return [...this.#sent]
+      .slice(0, first)
+      .filter(([, { outcome }]) => outcome.kind !== "expired" && outcome.kind !== "defer")
+      .map(([id]) => id);
   }
 
   sent(outcome: Outcome, control: string | undefined): void {
@@ -65,24 +79,40 @@ export class InteractionTracker {
       .map(({ outcome }) => outcome)
       .filter(
         ({ kind, interactionId: id }) =>
-          kind === "expired" || this.#logged.has(id) || this.#spoken.has(id),
+          kind === "expired" ||
+          this.#logged.has(id) ||
+          this.#spoken.has(id) ||
+          this.#arrivals.has(id),
       );
   }
 
   /** Gives what the database has lost, and what it holds twice. */
   check(store: Store): { lost: string[]; doubled: string[] } {
     const rows = store.db
-      .select({ table: log.table, position: log.position, id: log.interactionId, type: log.type })
+      .select({
+        table: log.table,
+        position: log.position,
+        id: log.interactionId,
+        type: log.type,
+        actor: log.actor,
+      })
       .from(log)
+      .orderBy(log.table, log.position)
       .all();
     const places = new Map<string, string>();
     const doubled: string[] = [];
     const erasedAt = new Set<number>();
     const votingAt = new Set<number>();
-    for (const { table, position, id, type } of rows) {
+    this.botMoves = rows.filter(({ actor }) => isBot(actor ?? undefined)).length;
+    for (const [at, { table, position, id, type, actor }] of rows.entries()) {
       if (type === "vote") votingAt.add(table);
       const place = `entry ${position} of table ${table}`;
       if (id && this.#sent.has(id) && !places.has(id)) places.set(id, place);
+      else if (!id && isBot(actor ?? undefined)) {
+        // It is saved with the action that it follows, so no reader sees the one without the other.
+        if (this.#ends.get(table) === position - 1)
+          doubled.push(`${place} (${type}), which the bot played apart from any action`);
+      } else if (!id && isPartOfOpening(rows, at)) continue;
       // A job logs the one erasure that a table has.
       else if (type.endsWith("erase") && !erasedAt.has(table)) erasedAt.add(table);
       // A host who speaks, or asks for the board, ends a vote with an entry that has no interaction.
@@ -90,7 +120,13 @@ export class InteractionTracker {
         doubled.push(`${place} (${type}), which no interaction of its own accounts for`);
     }
 
+    for (const { table, position } of rows) this.#ends.set(table, position);
+    const arrivals = new Set(idsIn(store, stays));
+
     const lost = [
+      ...[...this.#arrivals]
+        .filter((id) => !arrivals.has(id))
+        .map((id) => `the move of interaction ${id}`),
       ...[...this.#logged]
         .filter(([id, place]) => places.get(id) !== place)
         .map(([, place]) => place),
@@ -100,7 +136,7 @@ export class InteractionTracker {
     ];
     const applied = new Set([...places.keys()].map((id) => this.#sent.get(id)?.control));
     for (const [id, { outcome, control }] of this.#sent) {
-      if (places.has(id) || this.#spoken.has(id)) continue;
+      if (places.has(id) || this.#spoken.has(id) || arrivals.has(id)) continue;
       if (store.passages.has(id)) this.#spoken.add(id);
       // These change the channel, but are no part of the log.
       const isUnlogged = UNLOGGED.some((step) => control?.includes(step));
@@ -112,8 +148,38 @@ export class InteractionTracker {
         );
     }
     for (const [id, place] of places) this.#logged.set(id, place);
+    this.#arrivals = arrivals;
     return { lost, doubled };
   }
+}
+
+/** Every interaction that a database holds an action, a line or a move of. */
+export function interactionsIn(store: Store): Set<string> {
+  return new Set([log, passages, stays].flatMap((table) => idsIn(store, table)));
+}
+
+function idsIn({ db }: Store, table: typeof log | typeof passages | typeof stays): string[] {
+  return db
+    .select({ id: table.interactionId })
+    .from(table)
+    .all()
+    .flatMap(({ id }) => id ?? []);
+}
+
+type Row = Pick<typeof log.$inferSelect, "table" | "position" | "type" | "actor"> & {
+  id: string | null;
+};
+
+/** A guided start logs the guide after its own entry, and a Begin logs stand-ins before its own. */
+function isPartOfOpening(rows: readonly Row[], at: number): boolean {
+  const { table, position, type, actor } = rows[at];
+  if (type === "guide") return position === 1;
+  if (type !== "add-stand-in") return false;
+  let next = at + 1;
+  while (rows[next]?.table === table && isBot(rows[next].actor ?? undefined)) next++;
+  const row = rows[next];
+  if (row?.table !== table || row.actor !== actor) return false;
+  return row.id ? row.type !== type : isPartOfOpening(rows, next);
 }
 
 /** Asking for an erasure saves a job, and logs nothing. */

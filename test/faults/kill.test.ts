@@ -13,7 +13,15 @@ longTest(
     expect([...lost, ...doubled, ...repeated, ...problems]).toEqual([]);
     expect(counts.kills).toBe(kills);
     expect(counts.actions).toBeGreaterThan(30);
-    expect(counts.redelivered).toBeGreaterThan(0);
+    for (const count of [
+      "redelivered",
+      "moves",
+      "botMoves",
+      "botChecks",
+      "backups",
+      "dailyBackups",
+    ])
+      expect(counts[count], count).toBeGreaterThan(0);
   },
   300_000,
 );

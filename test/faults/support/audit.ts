@@ -33,7 +33,7 @@ export interface Mark {
 
 /**
  * `deleted` holds messages that arrived and that somebody then removed. With `since`, only later
- * news is looked for.
+ * news is looked for. `left` holds the channels that the game has moved from.
  */
 export function audit(
   discord: Loopback,
@@ -41,12 +41,18 @@ export function audit(
   channel: Channel,
   deleted: Message[] = [],
   since: Mark = { position: -1, messageId: "0" },
+  left: readonly Channel[] = [],
 ): Audit {
   const services = createServices(store, GAMES, FEATURES);
   const table = readTable(services, store.tables.latestIn(channel.id));
   const entries = [...logOf(services, table)];
-  const posts = discord.messages(channel).filter(({ onlyFor, webhook }) => !onlyFor && !webhook);
-  const boards = posts.filter(({ components }) => components.length > 0);
+  const posts = [...left, channel]
+    .flatMap((each) => discord.messages(each))
+    .filter((message) => !message.onlyFor && !message.webhook && !isPointer(message));
+  const isBoardHere = discord
+    .messages(channel)
+    .some(({ id }) => id === posts.findLast(hasControls)?.id);
+  const boards = posts.filter(hasControls);
   // A roll comes down with its outcome, so news keeps its order only within a topic.
   const topics = entries.map(({ events }) =>
     topicOf(
@@ -64,11 +70,18 @@ export function audit(
   const twice = lanes.reduce((sum, lane) => sum + lane.twice, 0);
   const problems = [
     missing && `This news is missing: ${missing}`,
-    !shows(boards.at(-1), table, boardOf(table)) && "The board is out of date",
-    ...staleHands(discord, table),
+    !(isBoardHere && shows(boards.at(-1), table, boardOf(table))) && "The board is out of date",
+    ...staleHands(discord, table, [...left, channel]),
     !replays(table, entries) && "The log does not replay to the stored state",
   ].filter(Boolean);
   return { problems, twice, strays: Math.max(0, boards.length - 1) };
+}
+
+const hasControls = ({ components }: Message) => components.length > 0;
+
+/** What a game leaves in a channel that it has moved from. */
+export function isPointer({ content }: Message): boolean {
+  return /^🧳 The game of .* has moved to /.test(content);
 }
 
 function shows(message: Message | undefined, table: Table, { page, controls }): boolean {
@@ -86,20 +99,24 @@ function shows(message: Message | undefined, table: Table, { page, controls }): 
   );
 }
 
-function staleHands(discord: Loopback, table: Table): string[] {
+function staleHands(discord: Loopback, table: Table, channels: Channel[]): string[] {
   return table.members.flatMap(({ player, userId, name }) => {
     const screen = dmScreen(table, player);
     if (!screen) return [];
     const person = discord.people().find(({ id }) => id === userId);
     const dms = person
       .sees(person.dm)
-      .filter(({ onlyFor, content }) => !onlyFor && content.includes(`<#${table.row.channelId}>`));
+      .filter(
+        ({ onlyFor, content }) =>
+          !onlyFor && channels.some(({ id }) => content.includes(`<#${id}>`)),
+      );
     if (dms.length !== 1) return [`${name} has ${dms.length} DMs`];
     return shows(dms[0], table, screen) ? [] : [`${name}'s hand is out of date`];
   });
 }
 
-const NOTICE = /^(?:-# Fair dice, for checking later: |🔦 .* turns to |📖 .*, in short:).*$/m;
+const NOTICE =
+  /^(?:-# Fair dice, for checking later: |🔦 .* turns to |📖 .*, in short:|.*🧳 This game of ).*$/m;
 /** The log tells erased texts apart by number, and a message that is redrawn does not. */
 const unnumbered = (text: string) => text.replace(/(\[erased) \d+/g, "$1");
 /** No message holds more events than this. */

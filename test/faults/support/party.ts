@@ -22,9 +22,17 @@ export type Send = (
   control?: string,
 ) => Promise<Acknowledgement>;
 
+/** Who sits down, where the bot is to fill the seats that are left. */
+export interface Company {
+  readonly guests: number;
+  /** The adventure that the bot is to guide. */
+  readonly adventure?: string;
+}
+
 /** Friends at one table, who know only what Discord shows them and try again when it fails. */
 export class Party {
-  readonly channel: Channel;
+  /** Where they play. */
+  channel: Channel;
   readonly people: Person[];
   readonly game: Game;
   readonly #discord: Loopback;
@@ -32,8 +40,8 @@ export class Party {
   readonly #send: Send;
   readonly #signatureOf: ((person: Person) => string) | undefined;
   readonly #used = new WeakSet<Message>();
-  /** The commands that open the game, each until it is answered. */
-  readonly #opening: (() => Promise<Outcome>)[];
+  /** The steps that open the game, each until it is answered. */
+  readonly #opening: (() => Promise<Acknowledgement | undefined>)[];
 
   /** `signatureOf` gives a word for a person to add to what they write in forms. */
   constructor(
@@ -43,10 +51,13 @@ export class Party {
     chance: Chance,
     send: Send,
     signatureOf?: (person: Person) => string,
+    company?: Company,
   ) {
     this.#signatureOf = signatureOf;
     const channel = discord.addChannel(guild, game.id);
-    const people = ["Tabby", "Calico", "Manx", "Bengal"].map((name) => discord.addUser(name));
+    const people = ["Tabby", "Calico", "Manx", "Bengal"]
+      .slice(0, 1 + (company?.guests ?? 3))
+      .map((name) => discord.addUser(name));
     const [host, ...guests] = people;
     this.channel = channel;
     this.people = people;
@@ -54,12 +65,21 @@ export class Party {
     this.#discord = discord;
     this.#chance = chance;
     this.#send = send;
+    const adventure = company?.adventure;
+    const command =
+      (person: Person, name: string, options = {}) =>
+      () =>
+        send(() => person.command(channel, name, options));
     this.#opening = [
-      () => host.command(channel, "game start", { game: game.id }),
-      ...(game.seats.hostPlays ? people : guests).map(
-        (person) => () => person.command(channel, "join", { character: "random" }),
+      command(host, "game start", {
+        game: game.id,
+        ...(adventure && { guided: true, pack: adventure }),
+      }),
+      ...(game.seats.hostPlays || adventure ? people : guests).map((person) =>
+        command(person, "join", { character: "random" }),
       ),
-      () => host.command(channel, "game begin"),
+      ...(adventure ? [() => this.#load()] : []),
+      command(host, "game begin", company && { "stand-ins": true }),
     ];
   }
 
@@ -81,7 +101,7 @@ export class Party {
   /** One press, with its form if one opens. */
   async move(): Promise<void> {
     if (!this.hasBegun) {
-      if ((await this.#send(this.#opening[0])).kind !== "expired") this.#opening.shift();
+      if ((await this.#opening[0]())?.kind !== "expired") this.#opening.shift();
       return;
     }
     const chance = this.#chance;
@@ -102,6 +122,16 @@ export class Party {
     if (!form) return;
     const answers = answersFor(form, chance, this.#signatureOf?.(person));
     await this.#send(() => person.submit(form, answers), form.custom_id);
+  }
+
+  /** If the offer of the adventure never came, the host finds it later by the board's buttons. */
+  async #load(): Promise<Acknowledgement | undefined> {
+    const [host] = this.people;
+    for (const message of host.sees(this.channel)) {
+      const button = buttonsOf(message).find(({ label }) => label === "Load it");
+      if (button) return this.#send(() => host.press(message, button), button.custom_id);
+    }
+    return undefined;
   }
 
   /** Their latest private message, unless they have used it as it now is. */

@@ -30,6 +30,7 @@ const MOST_MOVES = 70;
 const ODDS = { line: 7, pack: 25 } as const;
 /** A host moves the game after up to this many moves, if it lasts so long. */
 const MOST_MOVES_BEFORE_RELOCATION = 50;
+const NO_CHANGE = /nothing has changed|changed nothing|That game is over/;
 const WAITS_FOR_BOT = /Waiting for[^\n]*(stand-in|Clowder)/;
 
 /** A line or a pack, known by words that nothing else has. */
@@ -204,7 +205,9 @@ export class SoakTable {
     const button = buttonsOf(message).find(({ label }) => label === "Move it here");
     if (!button) return;
     const answer = await send(() => host.press(message, button), button.custom_id);
-    if (answer.kind !== "expired" && claimsAction(answer)) this.#arrive(true);
+    // The answer is the host's next turn, unless it is a refusal.
+    if (answer.kind !== "expired" && !NO_CHANGE.test(JSON.stringify(answer.message ?? "")))
+      this.#arrive(true);
   }
 
   #arrive(isAcknowledged: boolean): void {

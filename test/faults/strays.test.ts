@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import type { Channel } from "../../src/practice/loopback/index.ts";
 import { openGame, startTestServer, type TestServer } from "../support/discord.ts";
 import { cases, longTest } from "../support/long-tests.ts";
-import { audit } from "./support/audit.ts";
+import { audit, isPointer } from "./support/audit.ts";
 import {
   atElection,
   atLastBid,
@@ -11,6 +12,7 @@ import {
   drained,
   EDIT,
   expectInStep,
+  IN_STEP,
   NO_RETRY,
   POST,
   REVEAL,
@@ -278,6 +280,63 @@ describe("a DM that arrived unnoted", () => {
     await tabby.command("captain", { premise: "Snow in the garden" });
     await server.restart();
     await expectInStep(server);
+  });
+});
+
+describe("what arrived unnoted in a channel that the game then leaves", () => {
+  /** The move is saved, and the bot stops before it has sent any more. */
+  async function moveAway(server: TestServer) {
+    const old = server.channel;
+    server.channel = server.discord.addChannel(server.guild);
+    const table = server.bot.store.tables.latestIn(old.id).id;
+    await unsent(server, async () =>
+      (await server.players[0].command("game move", { table })).press("Move it here"),
+    );
+    return old;
+  }
+
+  const postsIn = ({ discord }: TestServer, channel: Channel) =>
+    discord.messages(channel).filter(({ onlyFor }) => !onlyFor);
+
+  async function expectMoved(server: TestServer, old: Channel) {
+    await longOutage(server);
+    const { discord, bot, channel } = server;
+    expect(audit(discord, bot.store, channel, [], undefined, [old])).toEqual(IN_STEP);
+    expect(postsIn(server, old).filter(isPointer)).toHaveLength(1);
+  }
+
+  test("goes if it is a board, since the new channel gets its news", async () => {
+    const server = await atLastBid(NO_RETRY);
+    await unanswered(server, () => bidByDm(server));
+    await expectMoved(server, await moveAway(server));
+  });
+
+  test("goes if it is news alone", async () => {
+    const server = await atLastBid(NO_RETRY);
+    await unsent(server, () => bidByDm(server));
+    await unsent(server, () => pause(server));
+    await unanswered(server, () => server.restart());
+    expect(saying(server, REVEAL)).toMatchObject([{ components: [] }]);
+    await expectMoved(server, await moveAway(server));
+  });
+
+  test("is not posted again if it is the pointer", async () => {
+    const server = await atLastBid(NO_RETRY);
+    const old = await moveAway(server);
+    await unanswered(server, () => server.restart());
+    expect(postsIn(server, old).filter(isPointer)).toHaveLength(1);
+    await expectMoved(server, old);
+  });
+
+  test("is kept if it is a line, and not said again", async () => {
+    const server = await openGame("gray-city", NO_RETRY);
+    const say = () => server.players[1].command("say", { text: "Mrrp." });
+    await unanswered(server, say, { route: EXECUTE });
+    const old = await moveAway(server);
+    await expectMoved(server, old);
+    const [line] = postsIn(server, old).filter(({ content }) => content === "Mrrp.");
+    expect(server.bot.store.passages.byMessage(line.id).channelId).toBe(old.id);
+    expect(saying(server, "Mrrp.")).toEqual([]);
   });
 });
 

@@ -52,7 +52,7 @@ export async function sendBoard(
   const items = pending.filter(({ id }) => id > (noted?.shown ?? 0));
   if (noted && !live) {
     await cause?.acknowledge();
-    await leaveBehind(delivery, table, noted);
+    await leaveBehind(delivery, table, noted, items);
   }
   // A game without a channel has its news only in its story.
   if (table.row.channelLost || (!live && items.length === 0))

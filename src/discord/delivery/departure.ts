@@ -2,6 +2,7 @@ import { clip } from "../../engine/text.ts";
 import { compose } from "../../table/core/board/compose.ts";
 import type { Table } from "../../table/core/model/table.ts";
 import { languageAt } from "../../table/core/model/table.ts";
+import type { PendingItem } from "../../table/core/storage/outbox.ts";
 import type { SentBoard } from "../../table/core/storage/sent-messages.ts";
 import { BOARD } from "../../table/core/storage/sent-messages.ts";
 import { pointerScreen } from "../../table/features/channels/index.ts";
@@ -12,17 +13,22 @@ import { formatted } from "../render/context.ts";
 import { CONTENT_LIMIT, renderContext, toBody } from "../render/message.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import { retire } from "./retire.ts";
+import { Strays } from "./strays.ts";
 
 /** Whether a board is in a channel that its game has left. */
 export function isLeftBehind({ row }: Table, { channelId = row.channelId }: SentBoard): boolean {
   return row.channelLost !== null || channelId !== row.channelId;
 }
 
-/** Cuts such a board down to its news, and posts a pointer below it. What that channel refuses is let go. */
+/**
+ * Cuts such a board down to its news, and posts a pointer below it. Strays of `items` go, since the
+ * new channel gets that news. What the old channel refuses is let go.
+ */
 export async function leaveBehind(
   delivery: DeliveryContext,
   table: Table,
   board: SentBoard,
+  items: readonly PendingItem[],
 ): Promise<void> {
   const { services, api, writes } = delivery;
   const { key } = table.row;
@@ -34,14 +40,18 @@ export async function leaveBehind(
     ...above.map((id) => ({ messageId: id, news: "" })),
     { messageId, news },
   ];
+  const there = { ...table, row: { ...table.row, channelId } };
+  const strays = new Strays(delivery, there);
   try {
-    await retire(
-      new Channel(delivery, { ...table, row: { ...table.row, channelId } }, undefined),
-      boards,
-      languageAt(table),
-    );
     const body = toBody(pointerScreen(services, table), render);
-    await api.post(channelId, { body }, digestOf("pointer", messageId));
+    const pointer = await strays.saying(body.content);
+    if (!table.row.channelLost) {
+      const unsent = wordings(table, board, items);
+      boards.push(...(await strays.leftBehind(unsent, { messageId, news }, pointer)));
+    }
+    await retire(new Channel(delivery, there, undefined), boards, languageAt(table));
+    if (!pointer)
+      await api.post(channelId, { body }, digestOf("pointer", messageId, table.row.channelId));
   } catch (error) {
     if (!isErrorKind(error, "channel-gone", "forbidden", "locked", "automod")) throw error;
   }
@@ -49,4 +59,13 @@ export async function leaveBehind(
     services.store.outbox.acknowledge(key, "board", board.shown);
     services.store.outbox.dropPost(key, BOARD);
   });
+}
+
+/** The lines that a message of these items may have had, alone or with the news that they follow. */
+function wordings(table: Table, board: SentBoard, items: readonly PendingItem[]): string {
+  const runs = items.map(({ events }) => events);
+  const before = [...(board.recent ?? []).flatMap(({ events }) => events), ...board.events];
+  return [...runs, runs.flat(), [...before, ...runs.flat()]]
+    .map((events) => formatted(compose(table, events).text, renderContext(table)))
+    .join("\n");
 }

@@ -36,6 +36,12 @@ export class Strays {
     )?.id;
   }
 
+  /** One with these words and a control of the table's, whichever position that was drawn at. */
+  async saying(words: string | null | undefined): Promise<string | undefined> {
+    const strays = await this.#strays();
+    return strays.find((stray) => stray.content === words && isBoardOf(this.#table, stray))?.id;
+  }
+
   /**
    * Those that these parts make needless. That is every board, however it is worded, since its news
    * was still in the outbox or on the noted board. News alone is known only by its words.
@@ -43,10 +49,35 @@ export class Strays {
   async replacedBy(parts: readonly Part[], noted: OldBoard | undefined): Promise<OldBoard[]> {
     const said = parts.map(({ signature }) => signature).join("");
     const isRepeat = (signature: string): boolean => signature !== "" && said.includes(signature);
+    return this.#needless(parts, noted, (stray) => isRepeat(signatureOf(stray)));
+  }
+
+  /**
+   * The same in a channel that the game has left, where `news` is to be told in the next one. Once
+   * another game has come, the same words may be its own.
+   */
+  leftBehind(news: string, noted: OldBoard, pointerId: string | undefined): Promise<OldBoard[]> {
+    const { tables, stays } = this.#delivery.services.store;
+    const { key, channelId } = this.#table.row;
+    const next = tables.latestIn(channelId)?.key ?? key;
+    const until = next === key ? undefined : stays.latest(next)?.interactionId?.match(/^\d+$/)?.[0];
+    const lines = new Set(["", ...news.split("\n")]);
+    const isRepeat = ({ id, content }: APIMessage): boolean =>
+      content !== "" &&
+      content.split("\n").every((line) => lines.has(line)) &&
+      !(until && isAfter(id, until) && isAfter(until, noted.messageId));
+    return this.#needless(pointerId ? [{ messageId: pointerId }] : [], noted, isRepeat);
+  }
+
+  async #needless(
+    kept: readonly Pick<Part, "messageId">[],
+    noted: OldBoard | undefined,
+    isRepeat: (stray: APIMessage) => boolean,
+  ): Promise<OldBoard[]> {
     const strays = (await this.#strays()).filter(
       (stray) =>
-        !parts.some(({ messageId }) => messageId === stray.id) &&
-        (isBoardOf(this.#table, stray) || isRepeat(signatureOf(stray))),
+        !kept.some(({ messageId }) => messageId === stray.id) &&
+        (isBoardOf(this.#table, stray) || isRepeat(stray)),
     );
     // A power cut can lose the note of a board after the one that it replaced has gone.
     const isGone = noted && !(await this.#read()).some(({ id }) => id === noted.messageId);

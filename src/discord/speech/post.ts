@@ -36,7 +36,11 @@ export interface Utterance {
   readonly impatience: AbortSignal;
 }
 
-export type Posted = Pick<Passage, "webhookId" | "portraitKey"> & { readonly messageId: string };
+export type Posted = Pick<Passage, "webhookId" | "portraitKey"> & {
+  readonly messageId: string;
+  /** Without this, it is in its table's channel. */
+  readonly channelId?: string;
+};
 
 /** With waits that double from a second, these take a quarter of a minute. */
 const MOST_FAILURES = 4;
@@ -148,7 +152,12 @@ export async function alreadyPosted(
   if (words !== spokenWords(passage) && words !== blockedSpeech(table).content) return undefined;
   const portrait = card?.thumbnail && portraitFor(utterance);
   const key = portrait ? portraitKey(portrait) : null;
-  return { messageId: id, webhookId: stray.webhookId, portraitKey: key };
+  return {
+    messageId: id,
+    webhookId: stray.webhookId,
+    portraitKey: key,
+    channelId: stray.channelId,
+  };
 }
 
 async function plainly(utterance: Utterance, portrait: Portrait | undefined): Promise<Posted> {

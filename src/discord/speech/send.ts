@@ -88,9 +88,9 @@ async function send(attempt: SpeechAttempt, speech: SpeechItem): Promise<OutboxI
 async function takeBack({ delivery, table }: SpeechAttempt, byWebhook: boolean): Promise<void> {
   const stray = await strayLine(delivery, table, byWebhook);
   if (!stray) return;
-  const { message, webhookId } = stray;
+  const { message, webhookId, channelId } = stray;
   await removeSpeech(delivery, {
-    channelId: table.row.channelId,
+    channelId,
     messageId: message.id,
     webhookId,
   });
@@ -131,7 +131,8 @@ function noteSent(
 function noteLine(attempt: SpeechAttempt, passage: Passage, posted: Posted): undefined {
   const { delivery, table } = attempt;
   const { store } = delivery.services;
-  const { key, channelId } = table.row;
+  const { key } = table.row;
+  const { channelId = table.row.channelId } = posted;
 
   delivery.newest.set(channelId, posted.messageId);
   settle(attempt, () => {

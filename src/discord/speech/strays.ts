@@ -1,7 +1,8 @@
 /** Finding a line or a whisper that arrived and was never noted. They go out one at a time, so there is at most one. */
 import { type APIChannel, type APIMessage, Routes } from "discord-api-types/v10";
 import type { Table } from "../../table/core/model/table.ts";
-import { lastNoted, openedBy } from "../../table/core/storage/sent-messages.ts";
+import { lastNoted, openedBy, sentBoard } from "../../table/core/storage/sent-messages.ts";
+import { runningIn } from "../../table/core/storage/tables.ts";
 import type { DeliveryContext } from "../channel/context.ts";
 import { signatureOf } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
@@ -12,10 +13,26 @@ import { blockedSpeech, SPEAKER } from "./render.ts";
 export interface StrayLine {
   readonly message: APIMessage;
   readonly webhookId: string | null;
+  readonly channelId: string;
 }
 
-/** The newest line below the board, if no passage has it. */
+/** The newest line below the board, if no passage has it. The game may have moved since it was sent. */
 export async function strayLine(
+  delivery: DeliveryContext,
+  table: Table,
+  byWebhook: boolean,
+): Promise<StrayLine | undefined> {
+  const { store } = delivery.services;
+  const { key, channelId } = table.row;
+  const old = sentBoard(store, key)?.channelId ?? channelId;
+  // A line there could be another game's.
+  const isVacant = old !== channelId && !runningIn(delivery.services, old);
+  const left = isVacant ? await strayLineIn(old, delivery, table, byWebhook) : undefined;
+  return left ?? strayLineIn(channelId, delivery, table, byWebhook);
+}
+
+async function strayLineIn(
+  channelId: string,
   delivery: DeliveryContext,
   table: Table,
   byWebhook: boolean,
@@ -26,23 +43,24 @@ export async function strayLine(
   const noted = lastNoted(store, row.key);
   if (!noted) return undefined;
   try {
-    const history = await messagesFrom(api, row.channelId, noted);
-    const webhook = byWebhook ? await webhooks.open(row.channelId) : undefined;
+    const history = await messagesFrom(api, channelId, noted);
+    const webhook = byWebhook ? await webhooks.open(channelId) : undefined;
     const newest = history.findLast(
       (each) => isPlainLine(table, each) || (webhook && each.webhook_id === webhook.id),
     );
     // Without Read Message History, Discord still names the channel's last message.
     const id =
       webhook && history.length === 0
-        ? lastMessageOf((await api.get(Routes.channel(row.channelId))) as APIChannel)
+        ? lastMessageOf((await api.get(Routes.channel(channelId))) as APIChannel)
         : newest?.id;
     if (!id || !isAfter(id, noted) || store.passages.byMessage(id)) return undefined;
-    if (newest && isPlainLine(table, newest)) return { message: newest, webhookId: null };
+    if (newest && isPlainLine(table, newest))
+      return { message: newest, webhookId: null, channelId };
     // Only the webhook can read its words without a privileged intent.
     const message = await webhook?.read(id);
-    return webhook && message && { message, webhookId: webhook.id };
+    return webhook && message && { message, webhookId: webhook.id, channelId };
   } catch (error) {
-    if (isErrorKind(error, "token-dead", "channel-gone")) webhooks.forget(row.channelId);
+    if (isErrorKind(error, "token-dead", "channel-gone")) webhooks.forget(channelId);
     else if (!isErrorKind(error, "forbidden")) throw error;
     return undefined;
   }

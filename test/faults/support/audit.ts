@@ -64,10 +64,10 @@ export function audit(
     const own = entries.map((entry, at) =>
       topics[at] === topic ? entry : { ...entry, events: [] },
     );
-    return followNews(table, own, posts, deleted, since);
+    return laneOf(table, own, since);
   });
-  const missing = lanes.find((lane) => lane.missing)?.missing;
-  const twice = lanes.reduce((sum, lane) => sum + lane.twice, 0);
+  const twice = followNews(lanes, posts, deleted, since);
+  const missing = lanes.map((lane) => lane.missing()).find(Boolean);
   const problems = [
     missing && `This news is missing: ${missing}`,
     !(isBoardHere && shows(boards.at(-1), table, boardOf(table))) && "The board is out of date",
@@ -125,16 +125,46 @@ const LONGEST_RUN = 80;
 const SHRINKAGE = 1000;
 
 /**
- * Reads the channel from the top, against the news in the log. Each message starts with a run of
- * it. News that somebody deleted has been delivered, and is no repeat if it comes again.
+ * Reads the channel from the top, against the news in the log, and counts the messages that repeat
+ * some. Each starts with a run of one topic's news: of those that fit, the longest, since two rolls
+ * can begin alike. News that somebody deleted has been delivered, and is no repeat if it comes again.
  */
 function followNews(
-  table: Table,
-  entries: Entry[],
+  lanes: ReturnType<typeof laneOf>[],
   posts: Message[],
   deleted: Message[],
   since: Mark,
-) {
+): number {
+  // A notice is in no log, and parts the runs on either side of it.
+  const parts = [...posts, ...deleted]
+    .filter(({ id }) => BigInt(id) >= BigInt(since.messageId))
+    .sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)))
+    .flatMap((message) => message.content.split(NOTICE).map((text) => ({ message, text })));
+  const texts = parts.map(({ text }) => unnumbered(text.trim()));
+  const twice = new Set<Message>();
+  for (let at = 0; at < parts.length; at++) {
+    if (!texts[at]) continue;
+    const { message } = parts[at];
+    const isMarked = at === 0 && message.id === since.messageId;
+    const [best] = lanes
+      .flatMap((lane) => lane.fit(texts.slice(at, at + 2), isMarked) ?? [])
+      .sort(
+        (a, b) =>
+          b.length - a.length ||
+          Number(a.isRepeat) - Number(b.isRepeat) ||
+          Number(b.isLast) - Number(a.isLast),
+      );
+    if (!best) continue;
+    const stands = !deleted.includes(message);
+    best.take(stands);
+    if (stands && best.isRepeat) twice.add(message);
+    if (best.isSplit) at++;
+  }
+  return twice.size;
+}
+
+/** One topic's news, and how far the channel has told it. */
+function laneOf(table: Table, entries: Entry[], since: Mark) {
   const newsIn = (some: Entry[]) =>
     some
       .flatMap(({ events }) => events)
@@ -160,49 +190,44 @@ function followNews(
     return squeezed(worded(from, end)).length > squeezed(texts[0]).length ? end : from;
   };
 
-  // A notice is in no log, and parts the runs on either side of it.
-  const parts = [...posts, ...deleted]
-    .filter(({ id }) => BigInt(id) >= BigInt(since.messageId))
-    .sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)))
-    .flatMap((message) => message.content.split(NOTICE).map((text) => ({ message, text })));
-  const texts = parts.map(({ text }) => unnumbered(text.trim()));
-  const twice = new Set<Message>();
   let [read, standing] = [newsIn(entries.slice(0, since.position + 1)).length, 0];
-  for (let at = 0; at < parts.length; at++) {
-    if (!texts[at]) continue;
-    const splitEnd = texts[at].length > 1000 ? endOfSplitRun(texts.slice(at, at + 2), read) : read;
-    if (splitEnd > read && endOfRun(texts[at], read) === read) {
-      [read, standing] = [splitEnd, splitEnd];
-      at++;
-      continue;
-    }
-    if (at === 0 && parts[at].message.id === since.messageId) {
+  const run = (start: number, end: number, { isSplit = false } = {}) => ({
+    length: worded(start, end).length,
+    isRepeat: start < standing,
+    isLast: end === news.length,
+    isSplit,
+    take(stands: boolean) {
+      read = Math.max(read, end);
+      if (stands) standing = Math.max(standing, end);
+    },
+  });
+  /** The run that the first of these texts starts with, if any. */
+  const fit = (texts: string[], isMarked: boolean) => {
+    const [text] = texts;
+    const splitEnd = text.length > 1000 ? endOfSplitRun(texts, read) : read;
+    if (splitEnd > read && endOfRun(text, read) === read)
+      return run(read, splitEnd, { isSplit: true });
+    if (isMarked) {
       // The marked board starts with older news, which the next news may repeat word for word.
       const starts = Array.from(
         { length: Math.min(read, LONGEST_RUN) },
         (_, back) => read - 1 - back,
       );
-      const lengths = starts.map((from) => endOfRun(texts[at], from) - from);
+      const lengths = starts.map((from) => endOfRun(text, from) - from);
       const from = starts[lengths.indexOf(Math.max(...lengths))];
-      const end = from === undefined ? 0 : endOfRun(texts[at], from);
-      if (end >= read && end - from >= endOfRun(texts[at], read) - read) {
-        [read, standing] = [end, end];
-        continue;
-      }
+      const end = from === undefined ? 0 : endOfRun(text, from);
+      if (end > from && end >= read && end - from >= endOfRun(text, read) - read)
+        return run(from, end);
     }
     // Of the places where it could start, the latest that takes the reading furthest.
-    let [start, end] = [read, endOfRun(texts[at], read)];
+    let [start, end] = [read, endOfRun(text, read)];
     for (let from = read - 1; end <= read && from >= Math.max(0, read - LONGEST_RUN); from--) {
-      const to = endOfRun(texts[at], from);
+      const to = endOfRun(text, from);
       if (to > from && (start === end || to > end)) [start, end] = [from, to];
     }
-    if (start === end) continue;
-    read = Math.max(read, end);
-    if (deleted.includes(parts[at].message)) continue;
-    if (start < standing) twice.add(parts[at].message);
-    standing = Math.max(standing, end);
-  }
-  return { missing: read < news.length && worded(read, read + 1), twice: twice.size };
+    return start === end ? undefined : run(start, end);
+  };
+  return { fit, missing: () => read < news.length && worded(read, read + 1) };
 }
 
 function replays({ game, row, match }: Table, entries: Entry[]): boolean {

@@ -37,30 +37,6 @@ const classNames = {
   },
 };
 
-/**
- * Node keeps a file's text, at two bytes a character if even one needs that. esbuild escapes those
- * in strings, but not in regular expressions or tagged templates.
- * @type {import("esbuild").Plugin}
- */
-const leanText = {
-  name: "lean-text",
-  setup({ onLoad }) {
-    onLoad({ filter: /\.[cm]?[jt]s$/ }, ({ path }) => ({
-      contents: fs
-        .readFileSync(path, "utf8")
-        // A package's own map would name sources that it does not ship.
-        .replace(/^\/\/# sourceMappingURL=.*/m, "")
-        // Only in this form can esbuild drop the parts of zod that are not used.
-        .replace('import { z } from "zod"', 'import * as z from "zod"')
-        .replace(
-          /[\u0080-\uffff]/g,
-          (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
-        ),
-      loader: "default",
-    }));
-  },
-};
-
 const { metafile } = await build({
   // The last two are found by name, beside the file that starts them.
   entryPoints: ["src/main.ts", "src/jobs/worker.ts", "src/pictures/portrait/redraw-process.ts"],
@@ -71,7 +47,7 @@ const { metafile } = await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  plugins: [oneCopy, classNames, leanText],
+  plugins: [oneCopy, classNames],
   // These find files of their own, or are used only if a host has installed them.
   external: [
     ...["better-sqlite3", "@napi-rs/canvas", "piscina"],

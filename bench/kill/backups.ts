@@ -4,6 +4,7 @@ import { existsSync, rmSync, statSync, utimesSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Chance } from "../../src/engine/chance.ts";
+import { shipped } from "../../src/root.ts";
 import { isBackup } from "../../src/store/copy.ts";
 import { openStoreToRead, type Store } from "../../src/store/store.ts";
 import { BackupFolder } from "./backup-folder.ts";
@@ -57,7 +58,7 @@ export class Backups {
   byCommand(mayKill = true): Promise<void> {
     const target = join(this.#own.path, `${++this.#commands}.db`);
     const copying = this.#meet(this.#own, mayKill, "backupsKilled");
-    const child = spawn(process.execPath, ["main.js", "backup", target], {
+    const child = spawn(process.execPath, [shipped("dist", "src", "main.js"), "backup", target], {
       cwd: this.#directory,
       env: { DATABASE_PATH: DATABASE },
       stdio: ["ignore", "ignore", "inherit"],

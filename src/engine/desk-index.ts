@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { FACES } from "./portrait.ts";
 import { FreeText } from "./user-text.ts";
 

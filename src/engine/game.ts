@@ -1,6 +1,6 @@
 /** The contract between a game and the table. A game states only what it uses. */
 
-import type { z } from "zod";
+import type * as z from "zod";
 import type { Authorship } from "./authorship.ts";
 import { type CastCharacter, type CastMember, castCharacter, withMetCast } from "./cast.ts";
 import type { Chance } from "./chance.ts";

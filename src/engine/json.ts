@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { z } from "zod";
+import type * as z from "zod";
 
 /** Copies plain JSON as storing it would, so play goes alike from memory and from the database. */
 export function copyOf<T>(value: T): T {

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** Each language's name for itself, by its Discord locale. All but English have a file in `locales/`. */
 export const LANGUAGES = {

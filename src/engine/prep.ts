@@ -1,6 +1,6 @@
 /** A host's preparation: the kinds of entry that every desk has, and what a game may add. */
 
-import type { z } from "zod";
+import type * as z from "zod";
 import type { CastPortrait } from "./desk-index.ts";
 import type { Answers, Field } from "./flow.ts";
 import type { Direction, Move } from "./script.ts";

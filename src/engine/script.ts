@@ -1,6 +1,6 @@
 /** What a planned scene says will happen, and what a game tells the table in order to run it. */
 
-import type { z } from "zod";
+import type * as z from "zod";
 import type { Act, Answers, Field, Goto, Refuse } from "./flow.ts";
 import type { BaseState, PlayerId } from "./seats.ts";
 import type { Markdown } from "./text.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { DeskIndex, Progress } from "./desk-index.ts";
 import { Language } from "./language.ts";
 import { FreeText } from "./user-text.ts";

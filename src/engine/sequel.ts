@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import type { PlayerId } from "./seats.ts";
 import type { TextPath } from "./user-text.ts";
 import type { Plain } from "./words.ts";

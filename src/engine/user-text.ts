@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Plain, t, type Words } from "./words.ts";
 
 export interface TextMark {

@@ -1,5 +1,7 @@
 /** The job of making a game's files and sending them. */
 
+import { promisify } from "node:util";
+import { constants, gunzip } from "node:zlib";
 import { digestOf } from "../discord/channel/context.ts";
 import {
   fileMessage,
@@ -84,7 +86,7 @@ export async function exportGame(
     const last = toBody({ text: lines(caption, note), controls }, forReader);
     for (const document of documents) {
       const body = document === documents.at(-1) ? last : silent;
-      await requester.send(fileMessage(body, uploadOf(document), forReader));
+      await requester.send(fileMessage(body, await uploadOf(document), forReader));
     }
     return;
   }
@@ -97,7 +99,7 @@ export async function exportGame(
       const body = at === 0 ? noteFor(caption, render).body : silent;
       // The same after a restart, for a channel that the bot may not read.
       const nonce = digestOf(table.row.id, id, at);
-      await api.post(table.row.channelId, { body, uploads: [uploadOf(document)] }, nonce);
+      await api.post(table.row.channelId, { body, uploads: [await uploadOf(document)] }, nonce);
     }
   } catch (error) {
     if (isErrorKind(error, "upload")) return requester.say(NOT_TAKEN);
@@ -107,7 +109,8 @@ export async function exportGame(
   if (note) await requester.say(note);
 }
 
-function uploadOf({ gzipped, size, ...document }: PackedDocument): Upload {
-  const data = Buffer.from(gzipped.buffer, gzipped.byteOffset, gzipped.length);
-  return { ...document, data, unpackedSize: size };
+async function uploadOf({ gzipped, size, ...document }: PackedDocument): Promise<Upload> {
+  // In one buffer, and off this thread.
+  const chunkSize = size + constants.Z_MIN_CHUNK;
+  return { ...document, data: await promisify(gunzip)(gzipped, { chunkSize }) };
 }

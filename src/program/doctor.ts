@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import type { REST } from "@discordjs/rest";
 import { Routes } from "discord-api-types/v10";
-import { z } from "zod";
+import * as z from "zod";
 import { COMMANDS } from "../../commands/index.ts";
 import { NotDiscord } from "../bot.ts";
 import { areRegistered } from "../discord/inbound/registration.ts";

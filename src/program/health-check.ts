@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { readSettings, Settings } from "./settings.ts";
 import { Failure, print } from "./terminal.ts";
 

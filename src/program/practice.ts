@@ -1,13 +1,13 @@
 import { rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Bot, startBot } from "../bot.ts";
+import { settleHeap } from "../heap.ts";
 import type { Log } from "../log.ts";
 import { type Practice, PracticeError, startPractice } from "../practice/index.ts";
 import { ERASURES_SUFFIX } from "../store/erasures.ts";
 import { diagnose, gatewayFailure } from "./diagnosis.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { startMonitor } from "./monitor.ts";
-import { settleHeap } from "./runtime.ts";
 import type { PracticeSettings } from "./settings.ts";
 import { causeOf, codeOf, Failure, print } from "./terminal.ts";
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Bot, startBot } from "../bot.ts";
 import { CALLS_PER_SECOND } from "../discord/rest/api.ts";
+import { settleHeap } from "../heap.ts";
 import type { Log } from "../log.ts";
 import { DatabaseRefused } from "../store/database.ts";
 import { Backoff } from "./backoff.ts";
@@ -8,7 +9,6 @@ import { keepBackingUp } from "./daily-backups.ts";
 import { diagnose, gatewayFailure } from "./diagnosis.ts";
 import type { Lifetime } from "./lifetime.ts";
 import { startMonitor } from "./monitor.ts";
-import { settleHeap } from "./runtime.ts";
 import type { Settings } from "./settings.ts";
 import { VERSION } from "./version.ts";
 

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { LOG_LEVELS } from "../log.ts";
 import { cleanValue, readEnvFile } from "./env-file.ts";
 import { Failure } from "./terminal.ts";

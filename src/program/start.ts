@@ -1,6 +1,6 @@
+import { tuneHeap } from "../heap.ts";
 import { createLog, type Log } from "../log.ts";
 import { Lifetime } from "./lifetime.ts";
-import { tuneHeap } from "./runtime.ts";
 import { PracticeSettings, readSettings, Settings } from "./settings.ts";
 
 /** Runs the bot on Discord, or at the practice table if there is no token. */

@@ -1,5 +1,5 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { z } from "zod";
+import * as z from "zod";
 import { tryParseJson } from "../engine/json.ts";
 import { unlessRefused } from "./copy.ts";
 

@@ -9,8 +9,6 @@ import { clip } from "../../engine/text.ts";
 export interface Upload {
   readonly name: string;
   readonly data: Buffer;
-  /** If given, `data` is in gzip, and is its message's only file. */
-  readonly unpackedSize?: number;
   readonly contentType: string;
   readonly alt?: string;
 }

@@ -2,7 +2,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type InternalRequest, RateLimitError, type RESTOptions } from "@discordjs/rest";
 import type { PooledClient } from "./connections.ts";
 import { errorKind, waitAskedBy } from "./errors.ts";
-import { isPacked, withUnpacked } from "./multipart.ts";
 
 const MOST_TRIES = 3;
 const RETRY_MS = 50;
@@ -27,12 +26,10 @@ export const OWN_RETRIES: Partial<RESTOptions> = {
  */
 export async function send(
   client: PooledClient,
-  asked: InternalRequest,
+  request: InternalRequest,
   repeatable = true,
   impatience?: AbortSignal,
 ): Promise<unknown> {
-  const file = asked.files?.[0];
-  const request = isPacked(file) ? await withUnpacked(asked, file) : asked;
   // A signal is costly, and only what is sent as the bot can be queued for long.
   const patience = request.auth === false ? undefined : new AbortController();
   const timer = patience && setTimeout(() => patience.abort(), PATIENCE_MS);

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { PlayerId } from "../../engine/seats.ts";
 import { userText } from "../../engine/user-text.ts";
 import { t } from "../../engine/words.ts";

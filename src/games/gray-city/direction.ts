@@ -1,6 +1,6 @@
 /** How the scene card runs a story in the Gray City. */
 
-import { z } from "zod";
+import * as z from "zod";
 import { act, choiceField } from "../../engine/controls.ts";
 import { nextInTurn } from "../../engine/plan.ts";
 import type { Direction, Guidance, Rolls } from "../../engine/script.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Private } from "../../engine/desk-index.ts";
 import { BaseState, keptList, PlayerId, Prompt } from "../../engine/seats.ts";
 import { FreeText } from "../../engine/user-text.ts";

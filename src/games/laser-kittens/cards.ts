@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Suit } from "../../engine/picture.ts";
 
 const SUITS = ["♠", "♣", "♥", "♦"] as const satisfies Suit[];

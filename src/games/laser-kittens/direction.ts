@@ -1,6 +1,6 @@
 /** How the scene card runs a story. Each scene still goes to whoever wins the bid, who plays the world in it. */
 
-import { z } from "zod";
+import * as z from "zod";
 import { act, choiceField, goto } from "../../engine/controls.ts";
 import { nextInTurn } from "../../engine/plan.ts";
 import type { Direction, Rolls } from "../../engine/script.ts";

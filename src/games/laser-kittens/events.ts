@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { PlayerId } from "../../engine/seats.ts";
 import { FreeText } from "../../engine/user-text.ts";
 import { Card } from "./cards.ts";

@@ -1,6 +1,6 @@
 /** What a pack can bring to this game: a house, and kittens to go in it. */
 
-import { z } from "zod";
+import * as z from "zod";
 import { act } from "../../engine/controls.ts";
 import { canonical } from "../../engine/json.ts";
 import type { Prep, PrepKind } from "../../engine/prep.ts";

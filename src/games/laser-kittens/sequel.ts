@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Sequel } from "../../engine/sequel.ts";
 import { FreeText } from "../../engine/user-text.ts";
 import type { Action } from "./actions.ts";

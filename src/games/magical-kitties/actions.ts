@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { PlayerId, Prompt } from "../../engine/seats.ts";
 import { issue, userText } from "../../engine/user-text.ts";
 import { type Plain, t } from "../../engine/words.ts";

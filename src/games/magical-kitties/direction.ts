@@ -1,6 +1,6 @@
 /** How the scene card runs an episode. */
 
-import { z } from "zod";
+import * as z from "zod";
 import { act, choiceField, goto } from "../../engine/controls.ts";
 import { isSameName } from "../../engine/names.ts";
 import { nextInTurn } from "../../engine/plan.ts";

@@ -1,5 +1,5 @@
 /** Kitties and foes go by the name that they had at the time. */
-import { z } from "zod";
+import * as z from "zod";
 import { PlayerId, Prompt } from "../../engine/seats.ts";
 import { FreeText } from "../../engine/user-text.ts";
 import { FEATS } from "./content.ts";

@@ -1,6 +1,6 @@
 /** What a GM can prepare: a hometown, the humans' problems, foes, Disasters and ready-made kitties. */
 
-import { z } from "zod";
+import * as z from "zod";
 import { present } from "../../engine/controls.ts";
 import { canonical } from "../../engine/json.ts";
 import { isSameName } from "../../engine/names.ts";

@@ -5,7 +5,7 @@ import {
   GatewayOpcodes as Op,
 } from "discord-api-types/v10";
 import type { WebSocket } from "ws";
-import { z } from "zod";
+import * as z from "zod";
 import { BoundedList } from "./bounded-list.ts";
 import type { LoopbackOptions } from "./options.ts";
 import { applicationFlags, guildJson, userJson } from "./serialize.ts";

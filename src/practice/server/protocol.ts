@@ -1,5 +1,5 @@
 /** What the page and its server say to each other, over one WebSocket for each tab. */
-import { z } from "zod";
+import * as z from "zod";
 import type { Choice, Form, Message, Picks, Slash } from "../loopback/types.ts";
 
 const id = z.string().max(20);

@@ -8,7 +8,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import type { Loopback, Snapshot } from "../loopback/index.ts";
 
 const records = z.array(z.looseObject({ id: z.string().regex(/^\d+$/) }));

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { z } from "zod";
+import * as z from "zod";
 import { canonical } from "../../engine/json.ts";
 import { PlayerId } from "../../engine/seats.ts";
 

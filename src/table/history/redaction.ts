@@ -1,7 +1,7 @@
 /** Plans a game's log and state without one person's words and name. It only reads. */
 
 import { deflateSync } from "node:zlib";
-import { z } from "zod";
+import * as z from "zod";
 import { RULES_VERSION } from "../../engine/game.ts";
 import { canonical, isSameJson, tryParseJson } from "../../engine/json.ts";
 import { ENGLISH } from "../../engine/language.ts";

@@ -1,6 +1,6 @@
 /** Homebrew as plain data: the sheets and special moves that an MC writes. It is our house rule. */
 
-import { z } from "zod";
+import * as z from "zod";
 import type { Build } from "../../../engine/portrait.ts";
 import { FreeText, issue, userText } from "../../../engine/user-text.ts";
 import { t, type Words } from "../../../engine/words.ts";

@@ -3,7 +3,7 @@ import {
   Locale,
   ApplicationCommandOptionType as Type,
 } from "discord-api-types/v10";
-import { z } from "zod";
+import * as z from "zod";
 import { distinct, trimmedText } from "./parse.ts";
 
 const name = z

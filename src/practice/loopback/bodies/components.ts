@@ -1,5 +1,5 @@
 import { ButtonStyle, ComponentType } from "discord-api-types/v10";
-import { z } from "zod";
+import * as z from "zod";
 import { distinct, trimmedText } from "./parse.ts";
 
 // biome-ignore lint/complexity/useRegexLiterals: the compiler's target predates the v flag

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** A picture within JSON, as its bytes. */
 export const imageData = z

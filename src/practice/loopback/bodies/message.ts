@@ -1,5 +1,5 @@
 import { MessageFlags } from "discord-api-types/v10";
-import { z } from "zod";
+import * as z from "zod";
 import { invalid } from "../errors.ts";
 import { rows } from "./components.ts";
 import { snowflake, trimmedText } from "./parse.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { DiscordError } from "../errors.ts";
 
 export function parse<T>(schema: z.ZodType<T>, body: unknown): T {

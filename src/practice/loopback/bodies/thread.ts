@@ -1,5 +1,5 @@
 import { ChannelType } from "discord-api-types/v10";
-import { z } from "zod";
+import * as z from "zod";
 
 export const threadBody = z.object({
   name: z.string().trim().min(1).max(100),

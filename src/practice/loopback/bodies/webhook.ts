@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { imageData } from "./image.ts";
 import { messageBody } from "./message.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Backend } from "../backend.ts";
 import { commandKey, commandsBody, isEntryPoint } from "../bodies/commands.ts";
 import { parse, snowflake } from "../bodies/parse.ts";

@@ -3,7 +3,7 @@ import {
   InteractionType,
   MessageFlags,
 } from "discord-api-types/v10";
-import { z } from "zod";
+import * as z from "zod";
 import type { Backend } from "../backend.ts";
 import { choices } from "../bodies/commands.ts";
 import { formBody } from "../bodies/components.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Backend } from "../backend.ts";
 import { imageData } from "../bodies/image.ts";
 import { parse } from "../bodies/parse.ts";

@@ -1,5 +1,5 @@
 import { PermissionFlagsBits } from "discord-api-types/v10";
-import { z } from "zod";
+import * as z from "zod";
 import type { Backend } from "../backend.ts";
 import { parse, snowflake } from "../bodies/parse.ts";
 import { botPermissions, requireChannel } from "../permissions.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { LoggedEvent } from "../reducer/events.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { button } from "../../../engine/controls.ts";
 import type { Control, Flow } from "../../../engine/flow.ts";
 import type { News } from "../../../engine/page.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Game } from "../../../engine/game.ts";
 import { ENGLISH, type Language } from "../../../engine/language.ts";
 import { isSameName } from "../../../engine/names.ts";

@@ -1,6 +1,6 @@
 /** What can be done to a desk. */
 
-import { z } from "zod";
+import * as z from "zod";
 import { CastPortrait } from "../../../engine/desk-index.ts";
 import type { Game } from "../../../engine/game.ts";
 import { PREP_LIMITS, type PrepEntry } from "../../../engine/prep.ts";

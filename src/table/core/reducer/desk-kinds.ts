@@ -1,6 +1,6 @@
 /** The kinds of entry on a game's desk, and the schema of each. */
 
-import { z } from "zod";
+import * as z from "zod";
 import { CastPortrait } from "../../../engine/desk-index.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Language } from "../../../engine/language.ts";

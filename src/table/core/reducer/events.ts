@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Game } from "../../../engine/game.ts";
 import { Language } from "../../../engine/language.ts";
 import { PlayerId } from "../../../engine/seats.ts";

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import type { Game } from "../../../engine/game.ts";
 import { PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";

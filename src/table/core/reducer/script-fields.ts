@@ -1,6 +1,6 @@
 /** The fields by which scenes and counters say what happens. They refer to other entries by name. */
 
-import { z } from "zod";
+import * as z from "zod";
 import { PREP_LIMITS } from "../../../engine/prep.ts";
 import { type Rolls, SCRIPT_LIMITS } from "../../../engine/script.ts";
 import { userText } from "../../../engine/user-text.ts";

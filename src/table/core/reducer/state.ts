@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isKnownTo, type Private } from "../../../engine/desk-index.ts";
 import { type Game, playersOf } from "../../../engine/game.ts";
 import type { Language } from "../../../engine/language.ts";

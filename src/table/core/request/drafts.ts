@@ -1,7 +1,7 @@
 /** What is too large for a control: an action to be confirmed, a question, or a form that was refused. */
 
 import { randomBytes } from "node:crypto";
-import { z } from "zod";
+import * as z from "zod";
 import type { Goto } from "../../../engine/flow.ts";
 import type { Address } from "../../../engine/follow.ts";
 import type { Entries } from "../../../engine/forms.ts";

@@ -1,5 +1,5 @@
 /** Reading a table's log. */
-import { z } from "zod";
+import * as z from "zod";
 import type { Draw } from "../../../engine/chance.ts";
 import { tryParseJson } from "../../../engine/json.ts";
 import type { News } from "../../../engine/page.ts";

@@ -1,6 +1,6 @@
 /** What a table has yet to send. It holds events, which are put into words as they are delivered. */
 
-import { z } from "zod";
+import * as z from "zod";
 import { tryParseJson } from "../../../engine/json.ts";
 import type { WordedPicture } from "../../../engine/picture.ts";
 import { PlayerId } from "../../../engine/seats.ts";

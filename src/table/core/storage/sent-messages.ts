@@ -1,5 +1,5 @@
 /** What we remember of the messages that are kept current. */
-import { z } from "zod";
+import * as z from "zod";
 import { tryParseJson } from "../../../engine/json.ts";
 import { PlayerId } from "../../../engine/seats.ts";
 import type { Store } from "../../../store/store.ts";

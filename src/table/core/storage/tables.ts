@@ -1,5 +1,5 @@
 import crc32 from "crc-32";
-import { z } from "zod";
+import * as z from "zod";
 import type { Game } from "../../../engine/game.ts";
 import { tryParseJson } from "../../../engine/json.ts";
 import { memoised } from "../../../engine/memo.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { button } from "../../../engine/controls.ts";
 import type { Button, Goto } from "../../../engine/flow.ts";
 import { PlayerId } from "../../../engine/seats.ts";

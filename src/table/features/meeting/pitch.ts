@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { onlyTheHost } from "../../../engine/seating.ts";
 import { hostOf, PlayerId } from "../../../engine/seats.ts";
 import { md } from "../../../engine/text.ts";

@@ -1,7 +1,7 @@
 /** A cast member's portrait: what the game says of them, under what has been chosen for them. */
 
 import { createHash } from "node:crypto";
-import { z } from "zod";
+import * as z from "zod";
 import { type CastMember, idsOf } from "../../../engine/cast.ts";
 import { castOf } from "../../../engine/game.ts";
 import { fingerprint, tryParseJson } from "../../../engine/json.ts";

@@ -1,6 +1,6 @@
 /** A new host's first question: an adventure of ours, or a story of their own. */
 
-import { z } from "zod";
+import * as z from "zod";
 import { button, goto, link, panel } from "../../../engine/controls.ts";
 import type { Step } from "../../../engine/flow.ts";
 import type { PlayerId } from "../../../engine/seats.ts";

@@ -1,7 +1,7 @@
 /** A pack: one table's preparation, as a file. */
 
 import { Document, Scalar, visit } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import type { Game } from "../../../engine/game.ts";
 import type { Language } from "../../../engine/language.ts";
 import type { PrepKind } from "../../../engine/prep.ts";

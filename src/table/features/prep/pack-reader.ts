@@ -1,7 +1,7 @@
 /** Reads a pack as people write one, and names the line and field of each mistake. */
 
 import { isMap, isScalar } from "yaml";
-import { z } from "zod";
+import * as z from "zod";
 import type { Game } from "../../../engine/game.ts";
 import { named } from "../../../engine/names.ts";
 import { PREP_LIMITS, type PrepEntry } from "../../../engine/prep.ts";

@@ -1,6 +1,6 @@
 /** What a server's managers have chosen for all its tables. */
 
-import { z } from "zod";
+import * as z from "zod";
 import { tryParseJson } from "../../../engine/json.ts";
 import { Language } from "../../../engine/language.ts";
 import { joined, listed, type Markdown, md, verbatim } from "../../../engine/text.ts";

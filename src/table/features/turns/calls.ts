@@ -1,5 +1,5 @@
 /** Whose turn it is to tell. Play never waits for a call, so calls are kept outside the log. */
-import { z } from "zod";
+import * as z from "zod";
 import { tryParseJson } from "../../../engine/json.ts";
 import { memoised } from "../../../engine/memo.ts";
 import { isBot, ownerOf, PlayerId } from "../../../engine/seats.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { tryParseJson } from "../../../engine/json.ts";
 import { hostOf, isBot, PlayerId } from "../../../engine/seats.ts";
 import { boardOf, type Wait } from "../../core/board/board.ts";

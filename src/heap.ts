@@ -9,6 +9,11 @@ export function tuneHeap(): void {
   setFlagsFromString("--no-turbo-inlining");
 }
 
+/** Keeps the young heap at 2 MB, where it would grow to 32. Starting a thread undoes this. */
+export function keepYoungHeapSmall(): void {
+  setFlagsFromString("--semi-space-growth-factor=1");
+}
+
 /**
  * Gives back the memory that starting took, and keeps the heap small from then on. A small heap
  * from the first would slow the start.
@@ -16,8 +21,8 @@ export function tuneHeap(): void {
 export async function settleHeap(): Promise<void> {
   // Left to itself, V8 lets a busy heap grow to four times what is in use.
   setFlagsFromString("--heap-growing-percent=25");
-  // The young heap stays at 2 MB, where it would grow to 32. That is too little work to share out.
-  setFlagsFromString("--semi-space-growth-factor=1");
+  keepYoungHeapSmall();
+  // A small young heap is too little work to share out.
   setFlagsFromString("--no-parallel-scavenge");
   if (!process.features.inspector) return;
   // Only the inspector can ask for a collection that shrinks the heap. This opens no port.

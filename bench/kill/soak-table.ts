@@ -264,7 +264,13 @@ export class SoakTable {
     const shown = async (...sent: Parameters<Send>): Promise<Message | undefined> => {
       const { message } = await send(...sent);
       if (!message) return undefined;
-      await discord.until(() => !discord.current(message)?.loading || !isAlive(), TIMEOUT_MS);
+      // A slow answer, such as one that needs a download, first shows a note to wait.
+      const isPending = ({ loading, content } = message): boolean =>
+        loading || content.startsWith("⏳ One moment");
+      await discord.until(
+        () => !discord.current(message) || !isPending(discord.current(message)) || !isAlive(),
+        TIMEOUT_MS,
+      );
       return discord.current(message);
     };
     let panel = await shown(command, ASIDE);

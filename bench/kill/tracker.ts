@@ -182,9 +182,13 @@ function isPartOfOpening(rows: readonly Row[], at: number): boolean {
   return row.id ? row.type !== type : isPartOfOpening(rows, next);
 }
 
-/** Asking for an erasure saves a job, and logs nothing. */
+/**
+ * Asking for an erasure saves a job, and logs nothing. The board's first button never acts, though it
+ * may be acknowledged before its panel comes.
+ */
 function isAside(control: string | undefined): boolean {
-  return control === ASIDE || fromCustomId(control ?? "")?.address.step === STEP.me;
+  const { step, path = [] } = fromCustomId(control ?? "")?.address ?? {};
+  return control === ASIDE || step === STEP.me || (step === STEP.next && path.length === 0);
 }
 
 /** A look or a refusal is private and has a page or controls. Any other answer says that it is done. */

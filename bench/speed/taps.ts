@@ -33,7 +33,7 @@ async function tapsInScene(game: string): Promise<number> {
 
 export async function measureTaps(): Promise<Findings> {
   const rows: Row[] = [];
-  for (const { id } of GAMES)
-    rows.push({ figure: `Taps in a scene of ${id}`, unit: "", value: await tapsInScene(id) });
+  for (const { id, title } of GAMES)
+    rows.push({ figure: `Taps in a scene of ${title}`, unit: "", value: await tapsInScene(id) });
   return { rows, notes: [] };
 }

@@ -24,6 +24,8 @@ function smallTargets(page) {
 }
 
 async function tabTo(page, name) {
+  // The page takes no press while it waits for the answer to the last.
+  await page.locator("[aria-busy=true]").waitFor({ state: "detached" });
   const focused = () => page.evaluate(() => document.activeElement.textContent);
   for (let presses = 0; presses < 30 && (await focused()) !== name; presses++) {
     await page.keyboard.press("Tab");

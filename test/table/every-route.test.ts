@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { chanceAt } from "../../src/engine/chance.ts";
 import { goto } from "../../src/engine/controls.ts";
 import { playersOf } from "../../src/engine/game.ts";
-import { NO_HOST, ownerOf } from "../../src/engine/seats.ts";
+import { isExtraSeat, NO_HOST, ownerOf } from "../../src/engine/seats.ts";
 import { STEP } from "../../src/table/core/model/step-ids.ts";
 import { loadContext } from "../../src/table/core/request/context.ts";
 import { handle } from "../../src/table/core/request/handle.ts";
@@ -87,7 +87,7 @@ test.each(cases(EVERY_GAME, "laser-kittens"))(
         );
         const where = `${seed}, turn ${turn}: ${JSON.stringify(entry?.action)}`;
         seen.add(entry?.action.type);
-        if (entry?.action.seat) seen.add("an extra seat");
+        if (isExtraSeat(entry?.action.seat ?? "")) seen.add("an extra seat");
         expect(playersOf(game, table.state).length, where).toBeLessThanOrEqual(game.seats.max);
         for (const { player } of table.stored.members)
           expect(count(player), where).toBeGreaterThanOrEqual(before.count(player));

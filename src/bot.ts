@@ -239,7 +239,12 @@ async function goBack(parts: Omit<RunnerParts, "dispatcher">): Promise<void> {
   const erasures = repeatErasures(services);
   if (erasures.length === 0) return;
   const later = (): undefined => undefined;
-  const dispatcher = { deliver: later, deleteMessages: later, announce: async () => later() };
+  const dispatcher = {
+    deliver: later,
+    betweenMessages: async <T>(_: number, work: () => T) => work(),
+    deleteMessages: later,
+    announce: async () => later(),
+  };
   const runner = new JobRunner({ ...parts, dispatcher });
   for (const job of erasures) runner.start(job);
   await tasks.idle();

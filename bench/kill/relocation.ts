@@ -5,16 +5,12 @@ import { isPointer } from "../../test/faults/support/audit.ts";
 
 const ARRIVAL = "goes on here, where it left off.";
 
-/**
- * The bot must have nothing left to do, and the game must be stored as in `to`. An erasure may take
- * the news of the move out of a message that is on its way.
- */
+/** The bot must have nothing left to do, and the game must be stored as in `to`. */
 export function checkMove(
   discord: Loopback,
   store: Store,
   key: number,
   [from, to]: readonly Channel[],
-  hasErasure = false,
 ): { problems: string[]; repeated: string[] } {
   const stays = store.stays.of(key).map(({ channelId, until }) => [channelId, until === null]);
   const posts = (channel: Channel) => discord.messages(channel).filter(({ onlyFor }) => !onlyFor);
@@ -25,9 +21,7 @@ export function checkMove(
   const problems = [
     store.tables.latestIn(from.id) && "The old channel still has a game",
     String(stays) !== String([from.id, false, to.id, true]) && `Its stays are ${stays}`,
-    ...told
-      .slice(0, hasErasure ? 1 : undefined)
-      .map(([what, times]) => times === 0 && `${what} is missing`),
+    ...told.map(([what, times]) => times === 0 && `${what} is missing`),
   ].filter(Boolean);
   return { problems, repeated: told.filter(([, times]) => times > 1).map(([what]) => what) };
 }

@@ -140,7 +140,7 @@ export class SoakTable {
     if (WAITS_FOR_BOT.test(board?.content ?? ""))
       this.#note(findings.problems, "The board waits for the bot");
     if (this.#hasRelocated) {
-      const move = checkMove(discord, store, row.key, this.channels, this.#leaver !== undefined);
+      const move = checkMove(discord, store, row.key, this.channels);
       for (const each of move.problems) this.#note(findings.problems, each);
       for (const each of move.repeated) this.#note(findings.repeated, each);
     }

@@ -9,7 +9,10 @@ export interface JobContext {
   readonly services: Services;
   readonly worker: Worker;
   readonly api: Api;
-  readonly dispatcher: Pick<OutboxDispatcher, "deliver" | "deleteMessages" | "announce">;
+  readonly dispatcher: Pick<
+    OutboxDispatcher,
+    "deliver" | "betweenMessages" | "deleteMessages" | "announce"
+  >;
   readonly panels: Pick<PrivatePanels, "clear">;
   /** The bot is stopping. What a job leaves undone stays saved. */
   readonly signal: AbortSignal;

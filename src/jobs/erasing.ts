@@ -44,14 +44,20 @@ export async function patchLogs(context: JobContext): Promise<void> {
 }
 
 export async function eraseWords(context: JobContext, job: SavedJob<"erase-words">): Promise<void> {
-  const { services, worker, signal } = context;
+  const { services, worker, dispatcher, signal } = context;
   const { table } = job;
-  for (const _ of eraseFromFeatures(services, job)) await breathe(context);
+  // A message that is on its way would be noted afterwards, with the words that it had.
+  const step = <T>(work: () => T): Promise<T> =>
+    dispatcher.betweenMessages(table, () => {
+      signal.throwIfAborted();
+      return work();
+    });
+  const slices = eraseFromFeatures(services, job);
+  while (!(await step(() => slices.next().done))) await breathe(context);
 
   const attempt = async (): Promise<boolean> => {
     const plan = await worker({ kind: "plan-erasure", table, erased: job }, signal);
-    signal.throwIfAborted();
-    return applyErasure(services, job, plan);
+    return step(() => applyErasure(services, job, plan));
   };
   // Play goes on at first. Only a table that outruns the plan is made to wait for the next.
   let isDone = await attempt();
@@ -61,7 +67,7 @@ export async function eraseWords(context: JobContext, job: SavedJob<"erase-words
     await breathe(context);
     await patchLogs(context);
   });
-  context.dispatcher.deliver(table);
+  dispatcher.deliver(table);
 }
 
 export async function deleteLongGame(context: JobContext, job: SavedJob<"delete">): Promise<void> {

@@ -12,7 +12,7 @@ import {
   type SentBoard,
   sentBoard,
 } from "../../table/core/storage/sent-messages.ts";
-import { hasErasedSince } from "../../table/core/storage/tables.ts";
+
 import { isWoven } from "../../table/features/book/index.ts";
 import { type Cause, Channel } from "../channel/channel.ts";
 import type { DeliveryContext } from "../channel/context.ts";
@@ -64,17 +64,11 @@ export async function sendBoard(
   const channel = new Channel(delivery, table, cause);
   const record = (sent: SentBoard, isDelivered: boolean): void =>
     delivery.writes.write(key, () => {
-      // The game, or someone in it, may have been erased while its message was on the way.
-      const row = store.tables.byKey(key);
-      if (!row) return deleteLater(store, { channelId, messageId: sent.messageId });
-      const oldBoards = sent.oldBoards.map(({ messageId }) => ({ messageId, news: "" }));
-      const blank = { ...sent, events: [], recent: undefined, preface: "", digest: "", oldBoards };
+      // The game may have been erased while its message was on the way.
+      if (!store.tables.exists(key))
+        return deleteLater(store, { channelId, messageId: sent.messageId });
       const hasReply = delivery.replies.hasReplyTo(sent.messageId) || undefined;
-      putSent(store, key, BOARD, {
-        ...(hasErasedSince(table, row) ? blank : sent),
-        hasReply,
-        channelId,
-      });
+      putSent(store, key, BOARD, { ...sent, hasReply, channelId });
       if (isDelivered) store.outbox.acknowledge(key, "board", sent.shown);
     });
 

@@ -118,6 +118,14 @@ export class OutboxDispatcher {
       : undefined;
   }
 
+  /** Does some work on a table's news while none of it is on its way, so that all is as noted. */
+  betweenMessages<T>(key: number, work: () => T): Promise<T> {
+    return this.#boards.between(key, () => {
+      this.#delivery.writes.catchUp(key);
+      return work();
+    });
+  }
+
   /** Tries once more what was given up on, now that someone is at the table. */
   nudge(key: number): void {
     for (const queue of [this.#boards, this.#dms]) if (queue.isStalled(key)) void queue.run(key);

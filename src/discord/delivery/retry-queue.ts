@@ -11,6 +11,8 @@ interface Slot {
   running?: Promise<Failure | undefined> | undefined;
   /** Any number of requests that arrive during a send are served by one more. */
   next?: Send | undefined;
+  /** Work that waits for the present send to end. */
+  readonly between: (() => void)[];
   failures: number;
   timer?: NodeJS.Timeout;
 }
@@ -43,7 +45,7 @@ export class RetryQueue {
 
   /** Sends for a table, and resolves once it is idle, with any last failure. It never rejects. */
   run(table: number, send = this.#send): Promise<Failure | undefined> {
-    const slot = this.#slots.get(table) ?? { failures: 0 };
+    const slot = this.#slots.get(table) ?? { between: [], failures: 0 };
     this.#slots.set(table, slot);
     clearTimeout(slot.timer);
     slot.next = send;
@@ -52,6 +54,13 @@ export class RetryQueue {
       this.#tasks.run(slot.running);
     }
     return slot.running;
+  }
+
+  /** Does some work while nothing is being sent for a table: at once, or as the present send ends. */
+  async between<T>(table: number, work: () => T): Promise<T> {
+    const slot = this.#slots.get(table);
+    if (!slot?.running) return work();
+    return new Promise((resolve) => slot.between.push(() => resolve((async () => work())())));
   }
 
   /** Stops sending. What is left stays in the database for the next start. */
@@ -74,6 +83,7 @@ export class RetryQueue {
         failure = this.#tasks.report(error, "A message could not be delivered", { table });
         this.#behind.add(table);
       }
+      for (const work of slot.between.splice(0)) work();
     }
     slot.running = undefined;
     const mayPass = failure && isErrorKind(cause, "transient", "storage", "uneditable");

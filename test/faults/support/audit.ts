@@ -66,8 +66,7 @@ export function audit(
     );
     return laneOf(table, own, since);
   });
-  const twice = followNews(lanes, posts, deleted, since);
-  const missing = lanes.map((lane) => lane.missing()).find(Boolean);
+  const { twice, missing } = followNews(lanes, posts, deleted, since);
   const problems = [
     missing && `This news is missing: ${missing}`,
     !(isBoardHere && shows(boards.at(-1), table, boardOf(table))) && "The board is out of date",
@@ -123,6 +122,13 @@ const unnumbered = (text: string) => text.replace(/(\[erased) \d+/g, "$1");
 const LONGEST_RUN = 80;
 /** A game may word a longer run in fewer characters, but not by more than this. */
 const SHRINKAGE = 1000;
+/** How many other ways to read a channel are tried before its fault is believed. */
+const MOST_READINGS = 20;
+
+interface Reading {
+  twice: number;
+  missing: string | false | undefined;
+}
 
 /**
  * Reads the channel from the top, against the news in the log, and counts the messages that repeat
@@ -134,19 +140,23 @@ function followNews(
   posts: Message[],
   deleted: Message[],
   since: Mark,
-): number {
+): Reading {
   // A notice is in no log, and parts the runs on either side of it.
   const parts = [...posts, ...deleted]
     .filter(({ id }) => BigInt(id) >= BigInt(since.messageId))
     .sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)))
     .flatMap((message) => message.content.split(NOTICE).map((text) => ({ message, text })));
   const texts = parts.map(({ text }) => unnumbered(text.trim()));
-  const twice = new Set<Message>();
-  for (let at = 0; at < parts.length; at++) {
-    if (!texts[at]) continue;
+  let triesLeft = MOST_READINGS;
+  function readFrom(at: number, twice: readonly Message[]): Reading {
+    if (at >= parts.length)
+      return {
+        twice: new Set(twice).size,
+        missing: lanes.map((lane) => lane.missing()).find(Boolean),
+      };
     const { message } = parts[at];
     const isMarked = at === 0 && message.id === since.messageId;
-    const [best] = lanes
+    const runs = (texts[at] ? lanes : [])
       .flatMap((lane) => lane.fit(texts.slice(at, at + 2), isMarked) ?? [])
       .sort(
         (a, b) =>
@@ -154,13 +164,21 @@ function followNews(
           Number(a.isRepeat) - Number(b.isRepeat) ||
           Number(b.isLast) - Number(a.isLast),
       );
-    if (!best) continue;
     const stands = !deleted.includes(message);
-    best.take(stands);
-    if (stands && best.isRepeat) twice.add(message);
-    if (best.isSplit) at++;
+    let first: Reading | undefined;
+    // Two topics can have the very same words, so each is tried until a reading finds no fault.
+    for (const run of runs.filter(({ length }) => length === runs[0].length)) {
+      if (first && triesLeft-- <= 0) break;
+      const putBack = run.take(stands);
+      const repeats = stands && run.isRepeat ? [...twice, message] : twice;
+      const reading = readFrom(at + (run.isSplit ? 2 : 1), repeats);
+      putBack();
+      if (!reading.missing && reading.twice === 0) return reading;
+      first ??= reading;
+    }
+    return first ?? readFrom(at + 1, twice);
   }
-  return twice.size;
+  return readFrom(0, []);
 }
 
 /** One topic's news, and how far the channel has told it. */
@@ -197,8 +215,12 @@ function laneOf(table: Table, entries: Entry[], since: Mark) {
     isLast: end === news.length,
     isSplit,
     take(stands: boolean) {
+      const before = [read, standing];
       read = Math.max(read, end);
       if (stands) standing = Math.max(standing, end);
+      return () => {
+        [read, standing] = before;
+      };
     },
   });
   /** The run that the first of these texts starts with, if any. */

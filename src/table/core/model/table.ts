@@ -28,8 +28,6 @@ export const Settings = z.object({
   redacted: z.boolean().default(false),
   /** Those who were kicked and have since erased their data, as hashes of their ids under `key`. */
   barred: z.object({ key: z.string(), hashes: z.array(z.string()) }).optional(),
-  /** How many people's words have been erased. */
-  erasures: z.int().default(0),
 });
 
 export type Settings = Readonly<z.infer<typeof Settings>>;

@@ -148,12 +148,6 @@ export function changeSettings(
   return { ...table, row, settings };
 }
 
-/** Whether someone's words have been erased since `table` was read. `row` is the table now. */
-export function hasErasedSince(table: Table, row: TableRow): boolean {
-  const isChanged = row.settings !== table.row.settings;
-  return isChanged && read(Settings, row.settings).erasures > table.settings.erasures;
-}
-
 /** Whether it is its channel's newest game. An earlier one's controls still work. */
 export function isLatest({ store }: Services, { row }: Table): boolean {
   return store.tables.latestIn(row.channelId)?.key === row.key;

@@ -168,10 +168,8 @@ export function applyErasure(
     if (before && plan && before.row.position !== plan.position) return false;
     if (before) {
       if (plan) putInPlace(services, before, plan);
-      const table = changeSettings(services, tableBeingErased(services, job) ?? before, {
-        erasures: before.settings.erasures + 1,
-        ...(plan && { redacted: !plan.replays }),
-      });
+      const erased = tableBeingErased(services, job) ?? before;
+      const table = plan ? changeSettings(services, erased, { redacted: !plan.replays }) : erased;
       eraseFromMessages(services, table, job, plan ?? {});
       if (readTableIfSound(services, table.row)) resumePlay(services, before, table, job, plan);
     }

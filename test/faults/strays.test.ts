@@ -197,6 +197,24 @@ describe("news that takes several messages", () => {
     await expectInStep(server);
   });
 
+  test("keeps each, if the game ended while they waited", async () => {
+    const server = await openGame("gray-city", NO_RETRY);
+    const [tabby, calico] = server.players;
+    const lift = server.discord.faults.serverError({
+      route: /^POST \/(channels|webhooks\/:webhook)/,
+    });
+    await calico.command("move", { goal: "Leap the canal", dice: 3 });
+    await calico.command("say", { text: "Mrrp." });
+    // It has no news, so it only redraws the board.
+    await tabby.loadsPack("pack: 1\ngame: gray-city\nscenes:\n  - name: Rain\n    text: Wet.\n");
+    await calico.command("say", { text: "Mew." });
+    await tabby.command("game end", { now: true });
+    lift();
+    await longOutage(server);
+    expect(saying(server, "Leap the canal")).toHaveLength(1);
+    await expectInStep(server);
+  });
+
   longTest("does so by replies, where the bot has lost sight of the channel", async () => {
     const { server, ahead } = await halfPosted();
     server.discord.deny(server.channel, ["ViewChannel"]);

@@ -135,7 +135,8 @@ export function boardUpdate(
   const isFreshlyAnonymous = items.some(({ anonymous }) => anonymous);
   // The old message may be a reply, and anonymous news added to it would seem to be that person's.
   const isNew = !live || !continues || isHidden || pings.now.length > 0 || isFreshlyAnonymous;
-  const keepsNews = hasChat === true || (mustStay && !live?.topic);
+  const isEditOnly = table.match.state.stage === "over" && fresh.length === 0 && !repost;
+  const keepsNews = !isEditOnly && (hasChat === true || (mustStay && !live?.topic));
   const replaces = continues && !((isNew || isRetry) && keepsNews);
   // News is not brought down past what people have written about it.
   const recent = !live || hasChat ? [] : replaces ? (live.recent ?? []) : recentWith(live);
@@ -204,7 +205,7 @@ export function boardUpdate(
 
   return {
     isNew: isNew || earlier.length > 0,
-    isEditOnly: table.match.state.stage === "over" && fresh.length === 0 && !repost,
+    isEditOnly,
     earlier,
     above,
     moved,

@@ -7,6 +7,8 @@ export function tuneHeap(): void {
   setFlagsFromString("--no-allocation-site-pretenuring");
   // Inlining gains this program little, and the compiler's threads keep the memory that it takes.
   setFlagsFromString("--no-turbo-inlining");
+  // The only WebAssembly is the HTTP parser, which takes several megabytes to optimise.
+  setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up");
 }
 
 /** Keeps the young heap at 2 MB, where it would grow to 32. Starting a thread undoes this. */

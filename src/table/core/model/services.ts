@@ -32,7 +32,7 @@ export interface Services {
   readonly games: readonly Game[];
   readonly features: readonly Feature[];
   /** By table, the checksum of the state that this process last saved. */
-  readonly trustedStates: LRUCache<number, number>;
+  readonly trustedStates: LRUCache<number, string>;
   /** The tables that take no action just now, since a job is rewriting or erasing them. */
   readonly locked: Set<number>;
   readonly application: Application;

@@ -1,4 +1,4 @@
-import crc32 from "crc-32";
+import { createHash } from "node:crypto";
 import * as z from "zod";
 import type { Game } from "../../../engine/game.ts";
 import { tryParseJson } from "../../../engine/json.ts";
@@ -47,8 +47,11 @@ export function readState(
   );
 }
 
-function checksumOf({ game, format, state, tableState }: TableRow): number {
-  return crc32.bstr(state, crc32.bstr(`${game} ${format} ${tableState}`));
+function checksumOf({ game, format, state, tableState }: TableRow): string {
+  return createHash("sha1")
+    .update(`${game} ${format} ${tableState}`)
+    .update(state)
+    .digest("base64");
 }
 
 /** Notes that this process wrote the row's state, so it needs no upgrade or check while it stays the same. */

@@ -14,8 +14,9 @@ export class Replies {
   /** By message id, what to do when it gets a reply. */
   readonly #watchers = new LRUCache<string, () => void>({ max: MOST_KNOWN });
 
-  /** Calls back once, when a message next has a reply. */
-  watch(parent: string, then: () => void): void {
+  /** Calls back once, when a message next has a reply. The message that it `replaces` is let go. */
+  watch(parent: string, replaces: string | undefined, then: () => void): void {
+    if (replaces) this.#watchers.delete(replaces);
     this.#watchers.set(parent, then);
   }
 

@@ -77,7 +77,7 @@ export async function sendBoard(
       ? live
       : await publish({ delivery, table, channel, items, live, isRetry, chat });
   delivery.ahead.delete(aheadKey(table));
-  noteNextReply(delivery, key, sent.messageId);
+  noteNextReply(delivery, key, sent.messageId, noted?.messageId);
   const pingAt = nextPingAt(sent);
   if (pingAt) delivery.heldPings.set(key, pingAt);
   else delivery.heldPings.delete(key);
@@ -92,13 +92,14 @@ function noteNextReply(
   { services: { store }, replies, writes, tasks }: DeliveryContext,
   key: number,
   messageId: string,
+  replaces: string | undefined,
 ): void {
   const note = async (): Promise<void> =>
     writes.write(key, () => {
       const live = sentBoard(store, key);
       if (live?.messageId === messageId) putSent(store, key, BOARD, { ...live, hasReply: true });
     });
-  replies.watch(messageId, () => tasks.run(note()));
+  replies.watch(messageId, replaces, () => tasks.run(note()));
 }
 
 /** The channel has yet to see this item, which has kept its place in the outbox. */

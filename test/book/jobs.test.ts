@@ -46,7 +46,8 @@ function leaving({ services, key }, userId = "102") {
 }
 
 function contextOf(services, worker = inPlace(services), signal = new AbortController().signal) {
-  return { services, worker, signal, dispatcher: { deliver() {} } };
+  const dispatcher = { deliver() {}, betweenMessages: async (_, work) => work() };
+  return { services, worker, signal, dispatcher };
 }
 
 function expectErased(table) {
@@ -214,21 +215,20 @@ test("a long game is deleted by a job, which tells the channel at its end", asyn
   ]);
 });
 
-test("a board that sets out between a person's leaving and the erasing of their words does not write them back", async () => {
+test("a recap that is waiting while words are erased does not quote them from the log", async () => {
   const server = await openGame("gray-city");
   const [mc] = server.players;
   await mc.command("scene start", { title: "A purple zeppelin" });
   const services = createServices(server.bot.store, GAMES, FEATURES);
-  const { key } = services.store.tables.latestIn(server.channel.id);
+  const { tables, outbox } = services.store;
+  const { key } = tables.latestIn(server.channel.id);
   const job = leaving({ services, key }, mc.id);
-  const plan = planErasure(services, services.store.tables.byKey(key), job);
-  let isErased = false;
-  const when = () => {
-    isErased ||= applyErasure(services, job, plan);
-    return false;
-  };
-  server.discord.faults.serverError({ when });
-  await server.players[1].command("game status");
-  expect(isErased).toBe(true);
-  expect(services.store.outbox.post(key, "board")).not.toContain("zeppelin");
+  outbox.enqueue(key, "board", JSON.stringify({ events: [], repost: "status" }));
+  // As a kill would leave it: the plan is saved, and none of the log has been changed yet.
+  applyErasure(services, job, planErasure(services, tables.byKey(key), job));
+  await server.restart();
+  expect(server.board.content).toContain("The story so far");
+  expect(server.board.content + server.bot.store.outbox.post(key, "board")).not.toContain(
+    "zeppelin",
+  );
 });

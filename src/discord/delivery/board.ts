@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { present } from "../../engine/controls.ts";
 import { clip } from "../../engine/text.ts";
 import { compose } from "../../table/core/board/compose.ts";
@@ -14,6 +15,7 @@ import {
 } from "../../table/core/storage/sent-messages.ts";
 
 import { isWoven } from "../../table/features/book/index.ts";
+import { patchLog } from "../../table/features/erasure/index.ts";
 import { type Cause, Channel } from "../channel/channel.ts";
 import type { DeliveryContext } from "../channel/context.ts";
 import { formatted } from "../render/context.ts";
@@ -59,8 +61,16 @@ export async function sendBoard(
     return delivery.writes.write(key, () =>
       store.outbox.acknowledge(key, "board", pending.at(-1)?.id ?? 0),
     );
-  const hasRecap = isWoven(table) && items.some(({ repost }) => repost === "status");
-  const chat = hasRecap ? await latestChat(delivery.api, delivery.services, table, 1) : undefined;
+  const hasRecap = items.some(({ repost }) => repost === "status");
+  // A recap quotes the log, so an erasure's last changes to that go in first.
+  while (hasRecap && patchLog(delivery.services)) {
+    await cause?.acknowledge();
+    await nextTurn();
+  }
+  const chat =
+    hasRecap && isWoven(table)
+      ? await latestChat(delivery.api, delivery.services, table, 1)
+      : undefined;
   const channel = new Channel(delivery, table, cause);
   const record = (sent: SentBoard, isDelivered: boolean): void =>
     delivery.writes.write(key, () => {

@@ -21,9 +21,15 @@ function copied(value: unknown): unknown {
   return copy;
 }
 
+/** Freezes plain JSON all the way down, so that it is safe to share. */
+export function frozen<T>(value: T): T {
+  if (!Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
 /** Whether two values would be stored as the same data, however their keys were ordered. */
 export function isSameJson(a: unknown, b: unknown): boolean {
-  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
+  if (a === b || typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
   if (Array.isArray(a) || Array.isArray(b)) {
     const isAlike = Array.isArray(a) && Array.isArray(b) && a.length === b.length;
     return isAlike && a.every((item, at) => isSameJson(item, b[at]));

@@ -74,12 +74,27 @@ export function guardName(
  * takes out of play: only erasing destroys one.
  */
 export function keepCharacter<C extends Character>(
-  state: { kept: Kept<C>[] },
+  state: { kept: readonly Kept<C>[] },
   character: C,
   id: Prompt,
   { retired = false } = {},
 ): void {
-  state.kept.push({ id, character: copyOf(character), ...(retired && { retired }) });
+  state.kept = [...state.kept, { id, character: copyOf(character), ...(retired && { retired }) }];
+}
+
+/** The kept characters, for a rule that changes them. Those shared with an earlier state are copied first. */
+export function keptToChange<C extends Character>(state: { kept: readonly Kept<C>[] }): C[] {
+  state.kept = state.kept.map((kept) => (Object.isFrozen(kept) ? copyOf(kept) : kept));
+  return state.kept.map(({ character }) => character);
+}
+
+/** Takes a character from those that the table keeps, and gives a copy to play with. */
+export function takeKept<C extends Character>(
+  state: { kept: readonly Kept<C>[] },
+  kept: Kept<C>,
+): C {
+  state.kept = state.kept.filter((other) => other !== kept);
+  return copyOf(kept.character);
 }
 
 /** A player's characters who could come back, the latest to leave first. */

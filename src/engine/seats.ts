@@ -73,7 +73,7 @@ export interface Character {
   serial?: number | undefined;
 }
 
-/** A character who has left play. */
+/** A character who has left play. One state shares it with the next, so change it by `keptToChange`. */
 export interface Kept<C extends Character = Character> {
   /** The log position at which it left. */
   id: number;
@@ -82,7 +82,9 @@ export interface Kept<C extends Character = Character> {
   retired?: boolean | undefined;
 }
 
-export function keptList<C extends Character>(character: z.ZodType<C>): z.ZodType<Kept<C>[]> {
+export function keptList<C extends Character>(
+  character: z.ZodType<C>,
+): z.ZodType<readonly Kept<C>[]> {
   return z.array(z.object({ id: Prompt, character, retired: z.boolean().optional() })).default([]);
 }
 

@@ -141,6 +141,17 @@ export const snapshots = sqliteTable(
   (snapshot) => [primaryKey({ columns: [snapshot.table, snapshot.position] })],
 );
 
+/** A game's kept characters, as an action left them. A state or a snapshot names the list it has. */
+export const keptLists = sqliteTable(
+  "kept_lists",
+  {
+    table: tableKey(),
+    position: integer("position").notNull(),
+    kept: text("kept").notNull(),
+  },
+  (list) => [primaryKey({ columns: [list.table, list.position] })],
+);
+
 /** Where an outbox item goes: to the channel, or to the DMs that hold each player's hand. */
 export const DESTINATIONS = ["board", "hands"] as const;
 

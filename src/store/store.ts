@@ -4,6 +4,7 @@ import { type DraftQueries, draftQueries } from "./drafts.ts";
 import { type ErasureList, erasureList } from "./erasures.ts";
 import { type GuildQueries, guildQueries } from "./guilds.ts";
 import { type JobQueries, jobQueries } from "./jobs.ts";
+import { type KeptListQueries, keptListQueries } from "./kept-lists.ts";
 import type { ListingQueries } from "./listings.ts";
 import { listingQueries } from "./listings.ts";
 import { lockDatabase } from "./lock.ts";
@@ -24,6 +25,7 @@ import { type UsageQueries, usageQueries } from "./usage.ts";
 export interface Store {
   readonly db: Db;
   readonly tables: TableQueries;
+  readonly keptLists: KeptListQueries;
   readonly stays: StayQueries;
   readonly listings: ListingQueries;
   readonly moderation: ModerationQueries;
@@ -114,6 +116,7 @@ function storeOn(db: Db): Store {
   return {
     db,
     tables: tableQueries(db),
+    keptLists: keptListQueries(db),
     stays: stayQueries(db),
     listings: listingQueries(db),
     moderation: moderationQueries(db),

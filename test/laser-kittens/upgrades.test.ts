@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
-import { readState } from "../../src/table/core/storage/tables.ts";
+import { readState } from "../../src/table/core/storage/state.ts";
 import { inScene, ramen, tofu } from "./table.ts";
 
 const { upgrades } = laserKittens.rules;

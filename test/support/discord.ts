@@ -19,6 +19,7 @@ import {
   type Person,
   startLoopback,
 } from "../../src/practice/loopback/index.ts";
+import { wholeState } from "../../src/table/core/storage/state.ts";
 import { checkBody } from "../practice/openapi.ts";
 import { CATALOG, EVERY_GAME } from "./games.ts";
 import { awaits, labelsOf, wordsOf } from "./messages.ts";
@@ -223,7 +224,8 @@ export class TestServer {
 
   /** The stored state of the channel's game, secrets and all. */
   get state() {
-    return JSON.parse(this.bot.store.tables.latestIn(this.channel.id).state);
+    const { key, state } = this.bot.store.tables.latestIn(this.channel.id);
+    return JSON.parse(wholeState(this.bot.store, key, state));
   }
 
   /** The position of the game's latest log entry. */

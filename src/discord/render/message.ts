@@ -44,9 +44,9 @@ export function renderContext(
   };
 }
 
-function writtenAt({ row, members }: Table): string[] {
-  const names = JSON.stringify(members.map(({ name }) => name));
-  return [row.state, row.tableState, row.settings, names].flatMap(writtenIn);
+function writtenAt({ row, match, members }: Table): string[] {
+  const others = JSON.stringify([match.state.kept, members.map(({ name }) => name)]);
+  return [row.state, row.tableState, row.settings, others].flatMap(writtenIn);
 }
 
 /** The render context for the caller alone. `table` is theirs as it now stands. */

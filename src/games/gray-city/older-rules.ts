@@ -2,6 +2,7 @@
 
 import type { Counter, Rules } from "../../engine/game.ts";
 import { withoutEvent } from "../../engine/older-rules.ts";
+import { keptToChange } from "../../engine/seating.ts";
 import type { Action, ActionOf } from "./actions.ts";
 import { act } from "./rules/act.ts";
 import { bondTheRest } from "./rules/bonds.ts";
@@ -52,7 +53,7 @@ function asLogged<Result>(
   const logged = underRules3(state, context);
   const result = context.version < 2 ? underRules1(state, logged, rule) : rule(logged);
   // None of these was noted, so an advocate could also erase a box marked in the same scene.
-  for (const cat of [...state.cats, ...state.kept.map(({ character }) => character)]) {
+  for (const cat of [...state.cats, ...keptToChange(state)]) {
     delete cat.newMarks;
     delete cat.hasUsed;
     delete cat.ruled;
@@ -83,7 +84,7 @@ function underRules1<Result>(
   const result = rule({ ...withoutEvent(context, "stalled"), older: RULES_1 });
   // A stalled scene was neither told of nor noted, and a cat that retired was not kept.
   delete state.scene?.stalled;
-  state.kept.splice(keptBefore);
+  state.kept = state.kept.slice(0, keptBefore);
   return result;
 }
 

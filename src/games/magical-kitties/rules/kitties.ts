@@ -8,6 +8,7 @@ import {
   keepCharacter,
   MOST_KEPT,
   returnable,
+  takeKept,
 } from "../../../engine/seating.ts";
 import { ownerOf, type PlayerId } from "../../../engine/seats.ts";
 import { type Words, worded } from "../../../engine/words.ts";
@@ -250,8 +251,8 @@ export function swapBack(state: State, action: ActionOf<"swap-back">, context: R
     context.refuse({ why: "no-kept-kitty" });
   const name = action.name ?? kept.character.name;
   context.forbid(guardName(state.kitties, name, player));
-  state.kept = state.kept.filter((other) => other !== kept);
+  const kitty = { ...takeKept(state, kept), name };
   stepOut(state, context);
   context.emit({ type: "swapped-back", player, kitty: name });
-  restore(state, { ...kept.character, name }, context);
+  restore(state, kitty, context);
 }

@@ -1,5 +1,5 @@
 import { refuseIf } from "../../../engine/guards.ts";
-import { guardHost } from "../../../engine/seating.ts";
+import { guardHost, keptToChange } from "../../../engine/seating.ts";
 import type { PlayerId } from "../../../engine/seats.ts";
 import type { Foe, Id, Kitty, Phase, PublicState, State } from "../state.ts";
 import type { GuardResult, PlainRefusal, RuleContext } from "../types.ts";
@@ -19,8 +19,8 @@ export function kittyIf({ kitties }: PublicState, player: Person): Kitty | undef
  * The kitties that have left play. Scenes and episodes go by for these too, but nothing is told of
  * them.
  */
-export function keptKitties({ kept }: State): Kitty[] {
-  return kept.map(({ character }) => character);
+export function keptKitties(state: State): Kitty[] {
+  return keptToChange(state);
 }
 
 /** Whether a roll, a call or an Injury of this kitty's waits for anyone. */

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { newSeed } from "../../../engine/chance.ts";
 import type { Game } from "../../../engine/game.ts";
+import type { Kept } from "../../../engine/seats.ts";
 import type { Store } from "../../../store/store.ts";
 import type { Feature } from "./feature.ts";
 
@@ -26,13 +27,18 @@ export interface Application {
   hasMessageContent: boolean;
 }
 
+interface TrustedState {
+  readonly checksum: string;
+  readonly kept: readonly Kept[];
+}
+
 /** What every part of the table layer works with. */
 export interface Services {
   readonly store: Store;
   readonly games: readonly Game[];
   readonly features: readonly Feature[];
-  /** By table, the checksum of the state that this process last saved. */
-  readonly trustedStates: LRUCache<number, string>;
+  /** By table, the state that this process last saved. */
+  readonly trustedStates: LRUCache<number, TrustedState>;
   /** The tables that take no action just now, since a job is rewriting or erasing them. */
   readonly locked: Set<number>;
   readonly application: Application;
@@ -42,6 +48,7 @@ export interface Services {
   newSeed(): string;
 }
 
+/** Each table counts as one, and so does each character that it keeps. */
 const MOST_TRUSTED = 4000;
 
 export function createServices(
@@ -54,7 +61,10 @@ export function createServices(
     store,
     games,
     features,
-    trustedStates: new LRUCache({ max: MOST_TRUSTED }),
+    trustedStates: new LRUCache({
+      maxSize: MOST_TRUSTED,
+      sizeCalculation: ({ kept }) => 1 + kept.length,
+    }),
     locked: new Set(),
     channels: {
       canSee: () => false,

@@ -1,7 +1,12 @@
 /** A character who leaves play is kept with the game, and can come back. */
 
-import { castIdOf } from "../../../engine/cast.ts";
-import { guardFreeSeat, guardName, keepCharacter, returnable } from "../../../engine/seating.ts";
+import {
+  guardFreeSeat,
+  guardName,
+  keepCharacter,
+  returnable,
+  takeKept,
+} from "../../../engine/seating.ts";
 import {
   type BaseState,
   type Character,
@@ -72,14 +77,14 @@ export function bringBack(
   const kept =
     returnable(state, from ? actingSeat(context, from) : player).find((each) => each.id === id) ??
     refuseWith(md`This game keeps no such character of yours. \`/join\` shows those that it does.`);
-  const character = { ...kept.character, player, name: name ?? kept.character.name };
+  const character = { ...takeKept(state, kept), player, name: name ?? kept.character.name };
   // A player who holds a seat without a character may fill it.
   const taken = characterOf(context, player) ? seated(context) : without(seated(context), player);
   rules.forbid(
     guardFreeSeat(game.seats, state, taken, player) ??
       guardName(game.rules.characters(state), character.name),
   );
-  state.kept = state.kept.filter((other) => other !== kept);
+
   announce(context, { type: "returned", player, character: character.name });
   game.rules.restore(state, character, rules);
 }
@@ -102,7 +107,9 @@ export function keepUnmade(
   const hasFewer = (isCounted: (seat: PlayerId) => boolean): boolean =>
     count(state, isCounted) < count(undone, isCounted);
   // What was kept since is not in the older state. What the undone action itself kept is back in play.
-  state.kept.push(...undone.kept.filter((kept) => kept.id > position && !isRestored(kept)));
+  state.kept = state.kept.concat(
+    undone.kept.filter((kept) => kept.id > position && !isRestored(kept)),
+  );
   for (const character of game.rules.characters(undone)) {
     const { player } = character;
     // One that came back in another of its person's seats is kept for the first again.
@@ -116,8 +123,11 @@ export function keepUnmade(
 
 /** Gives a player's later character a serial, so that it inherits nothing from one that is kept. */
 export function numberCharacters({ game, match: { state }, position }: ReducerContext): void {
-  if (state.kept.length === 0) return;
-  const taken = new Set(state.kept.map(({ character }) => castIdOf(character)));
-  for (const character of game.rules.characters(state))
-    if (taken.has(castIdOf(character))) character.serial = position;
+  for (const character of game.rules.characters(state)) {
+    const isTaken = state.kept.some(
+      ({ character: { player, serial } }) =>
+        player === character.player && serial === character.serial,
+    );
+    if (isTaken) character.serial = position;
+  }
 }

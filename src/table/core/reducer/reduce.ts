@@ -1,6 +1,6 @@
 import type { Chance } from "../../../engine/chance.ts";
 import type { Game } from "../../../engine/game.ts";
-import { copyOf } from "../../../engine/json.ts";
+import { copyOf, frozen } from "../../../engine/json.ts";
 import { hostOf } from "../../../engine/seats.ts";
 import { md, nameOf } from "../../../engine/text.ts";
 import { type Actor, prepOf, type TableAction } from "./actions.ts";
@@ -35,7 +35,7 @@ export interface Transition {
 /** Plays one action on a copy of the match, or throws `Refused`. */
 export function reduce(game: Game, before: Match, attempt: Attempt): Transition {
   const { actor, position, chance, now, version } = attempt;
-  const match = copyOf(before);
+  const match = copyToPlayOn(before);
   const context: ReducerContext = {
     game,
     match,
@@ -51,6 +51,13 @@ export function reduce(game: Game, before: Match, attempt: Attempt): Transition 
   requireOpen(context, action);
   (OLDER_RULES[version] ?? playTurn)(context, { before, action, undoable: attempt.undoable });
   return { actor, match, action, events: context.events };
+}
+
+/** The kept characters pile up, so they are shared rather than copied. */
+function copyToPlayOn({ tableState, state }: Match): Match {
+  const copy: Match = copyOf({ tableState, state: { ...state, kept: [] } });
+  copy.state.kept = frozen(state.kept);
+  return copy;
 }
 
 function requireOpen({ game, match }: ReducerContext, action: TableAction): void {

@@ -2,7 +2,7 @@
 
 import type { Game } from "../../../engine/game.ts";
 import { playersOf } from "../../../engine/game.ts";
-import { explainSeatRefusal, guardFreeSeat, guardName } from "../../../engine/seating.ts";
+import { explainSeatRefusal, guardFreeSeat, guardName, takeKept } from "../../../engine/seating.ts";
 import type { BaseState } from "../../../engine/seats.ts";
 import { isStandIn, MINDER, PlayerId } from "../../../engine/seats.ts";
 import { TEMPERAMENTS, temperamentOf } from "../../../engine/stand-ins.ts";
@@ -67,8 +67,7 @@ export function addStandIn(context: ReducerContext): void {
       !guardName(game.rules.characters(state), name),
   );
   const player = kept?.character.player ?? newStandIn(context, isFree);
-  state.kept = state.kept.filter((other) => other !== kept);
-  if (kept) game.rules.restore(state, kept.character, ruleContext(context, player));
+  if (kept) game.rules.restore(state, takeKept(state, kept), ruleContext(context, player));
   else if (game.standIns) game.rules.act(state, game.standIns.join, ruleContext(context, player));
   announce(context, {
     type: "stood-in",

@@ -18,7 +18,8 @@ import { asPlayed, isPersonAway, isStopped, listedFor, participants } from "../r
 import { lastAction } from "./log.ts";
 import { enqueue, enqueueDms } from "./outbox.ts";
 import { charge } from "./quota.ts";
-import { gameOf, progressOf, trustState } from "./tables.ts";
+import { storeState, trustState } from "./state.ts";
+import { gameOf, progressOf } from "./tables.ts";
 
 export interface Submission {
   readonly actor: Actor;
@@ -86,7 +87,7 @@ export function commit(services: Services, before: Table, prepared: Prepared): T
     }
     return table;
   });
-  trustState(services, after.row);
+  trustState(services, after);
   return after;
 }
 
@@ -123,7 +124,7 @@ function save(services: Services, before: Table, prepared: Prepared): Table {
   const { actor, action, match, events, at } = prepared;
   const members = withListings(prepared.members ?? before.members, listedFor(game, match));
   const position = row.position + 1;
-  const progress = progressOf(game, match, position, at);
+  const progress = progressOf(game, match, position, at, storeState(store, before, match.state));
   const table: Table = {
     ...before,
     game: asPlayed(gameOf(services, row), match.state),

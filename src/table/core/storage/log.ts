@@ -13,7 +13,7 @@ import type { Table } from "../model/table.ts";
 import { TableAction } from "../reducer/actions.ts";
 import { type Undoable, undoableOf } from "../reducer/corrections.ts";
 import { eventsSchema, type LoggedEvent, type TableEvent } from "../reducer/events.ts";
-import { readState } from "./tables.ts";
+import { readState, wholeState } from "./state.ts";
 import { upgradeEntry } from "./upgrade-entry.ts";
 
 export interface Entry {
@@ -211,7 +211,10 @@ export function lastAction(services: Services, table: Table): LastAction | undef
     game,
     taken.flatMap(({ events }) => events),
   );
-  const before = readState(game, snapshot);
+  const before = readState(game, {
+    ...snapshot,
+    state: wholeState(store, row.key, snapshot.state),
+  });
   // Rules 1 left snapshots from before a change of host.
   if (before.host !== table.match.state.host) return undefined;
   return {

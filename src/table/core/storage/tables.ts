@@ -1,9 +1,7 @@
-import { createHash } from "node:crypto";
 import * as z from "zod";
 import type { Game } from "../../../engine/game.ts";
 import { tryParseJson } from "../../../engine/json.ts";
 import { memoised } from "../../../engine/memo.ts";
-import type { BaseState } from "../../../engine/seats.ts";
 import type { Progress, TableRow } from "../../../store/tables.ts";
 import type { Feature } from "../model/feature.ts";
 import type { Services } from "../model/services.ts";
@@ -13,57 +11,7 @@ import { nextWake } from "../reducer/meeting.ts";
 import { asPlayed, type Match, openMatch, TableState } from "../reducer/state.ts";
 import { HOUR } from "../reducer/vote.ts";
 
-export function formatOf(game: Game): number {
-  return (game.rules.upgrades?.state?.length ?? 0) + 1;
-}
-
-function read<T>(
-  schema: z.ZodType<T>,
-  json: string,
-  upgrade = (value: unknown): unknown => value,
-): T {
-  let value: unknown;
-  try {
-    value = upgrade(JSON.parse(json));
-  } catch {
-    throw new UnreadableTable("Stored JSON is damaged");
-  }
-  const result = schema.safeParse(value);
-  if (result.success) return result.data;
-  throw new UnreadableTable(
-    `Stored JSON has an unfit value at “${result.error.issues[0]?.path.join(".")}”`,
-  );
-}
-
-/** Brings a stored state up to today's format, one step at a time, and checks it. */
-export function readState(
-  game: Game,
-  { format, state }: Pick<TableRow, "format" | "state">,
-): BaseState {
-  if (format > formatOf(game)) throw new UnreadableTable("The game was saved by a newer Clowder");
-  const steps = game.rules.upgrades?.state?.slice(format - 1) ?? [];
-  return read(game.rules.state, state, (stored) =>
-    steps.reduce((value, step) => step(value), stored),
-  );
-}
-
-function checksumOf({ game, format, state, tableState }: TableRow): string {
-  return createHash("sha1")
-    .update(`${game} ${format} ${tableState}`)
-    .update(state)
-    .digest("base64");
-}
-
-/** Notes that this process wrote the row's state, so it needs no upgrade or check while it stays the same. */
-export function trustState({ trustedStates }: Services, row: TableRow): void {
-  trustedStates.set(row.key, checksumOf(row));
-}
-
-function matchOf({ trustedStates }: Services, game: Game, row: TableRow): Match {
-  return trustedStates.get(row.key) === checksumOf(row)
-    ? { tableState: JSON.parse(row.tableState), state: JSON.parse(row.state) }
-    : { tableState: read(TableState, row.tableState), state: readState(game, row) };
-}
+import { formatOf, readMatch, readStored, wholeState } from "./state.ts";
 
 const settingsSchema = memoised((features: readonly Feature[]): z.ZodType<Settings> => {
   const theirs = features.flatMap(({ settings = [], values = [] }) => [...settings, ...values]);
@@ -80,14 +28,14 @@ export function gameOf({ games }: Services, row: TableRow): Game {
 export function readTable(services: Services, row: TableRow): Table {
   const { store, features } = services;
   const game = gameOf(services, row);
-  const match = matchOf(services, game, row);
+  const match = readMatch(services, game, row);
   return {
     row,
     game: asPlayed(game, match.state),
     features,
     application: services.application,
     match,
-    settings: read(settingsSchema(features), row.settings),
+    settings: readStored(settingsSchema(features), row.settings),
     members: store.tables.members(row.key),
   };
 }
@@ -108,7 +56,7 @@ export function salvageTable(services: Services, row: TableRow): Table {
   const game = gameOf(services, row);
   const { state, tableState } = openMatch(game);
   return {
-    row,
+    row: { ...row, state: wholeState(store, row.key, row.state) },
     game,
     match: { state, tableState: tryParseJson(TableState, row.tableState) ?? tableState },
     features,
@@ -118,12 +66,18 @@ export function salvageTable(services: Services, row: TableRow): Table {
   };
 }
 
-export function progressOf(game: Game, match: Match, position: number, now: number): Progress {
+export function progressOf(
+  game: Game,
+  match: Match,
+  position: number,
+  now: number,
+  state = JSON.stringify(match.state),
+): Progress {
   return {
     position,
     format: formatOf(game),
     tableState: JSON.stringify(match.tableState),
-    state: JSON.stringify(match.state),
+    state,
     playedAt: now,
     wakeAt: nextWake(match) ?? null,
     idleAt: idleTime(match, now),

@@ -23,12 +23,8 @@ import { followLines } from "../../core/storage/mentions.ts";
 import { enqueue, enqueueDms } from "../../core/storage/outbox.ts";
 import { readerOf } from "../../core/storage/reader.ts";
 import { deleteLater, sentDms } from "../../core/storage/sent-messages.ts";
-import {
-  changeSettings,
-  formatOf,
-  readTableIfSound,
-  salvageTable,
-} from "../../core/storage/tables.ts";
+import { formatOf } from "../../core/storage/state.ts";
+import { changeSettings, readTableIfSound, salvageTable } from "../../core/storage/tables.ts";
 import { unnameThread } from "../../core/storage/thread-name.ts";
 import type { ErasurePlan, PatchedEntry } from "../../history/redaction.ts";
 import { deleteTable } from "../deletion/index.ts";
@@ -168,6 +164,7 @@ export function applyErasure(
     if (before && plan && before.row.position !== plan.position) return false;
     if (before) {
       if (plan) putInPlace(services, before, plan);
+      store.keptLists.prune(before.row.key);
       const erased = tableBeingErased(services, job) ?? before;
       const table = plan ? changeSettings(services, erased, { redacted: !plan.replays }) : erased;
       eraseFromMessages(services, table, job, plan ?? {});
@@ -185,6 +182,7 @@ function putInPlace(services: Services, { game, row }: Table, plan: ErasurePlan)
   store.tables.change(row.key, { state, tableState, ...(isCurrent && { format: formatOf(game) }) });
   // Play since they left has saved states with their words in them.
   store.log.dropSnapshots(row.key, 0);
+
   for (const patch of plan.patches) store.jobs.addPatch(row.key, Buffer.from(patch));
   store.passages.renameCast(row.key, plan.names);
   followLines(services, row.key, plan.lines);

@@ -1,6 +1,8 @@
 // Bundles the program into dist/src. As a few files, it starts sooner and keeps less in memory.
 import fs from "node:fs";
 import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
+import { Script } from "node:vm";
 import { build, transform } from "esbuild";
 import { licencesOf } from "./licences.js";
 
@@ -37,25 +39,40 @@ const classNames = {
   },
 };
 
-const { metafile } = await build({
-  // The last two are found by name, beside the file that starts them.
-  entryPoints: ["src/main.ts", "src/jobs/worker.ts", "src/pictures/portrait/redraw-process.ts"],
+/**
+ * One letter beyond Latin-1 doubles the memory that a script's text takes. esbuild escapes those in
+ * strings, but not those in tagged templates and regular expressions.
+ * @type {import("esbuild").Plugin}
+ */
+const narrowText = {
+  name: "narrow-text",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.(ts|[cm]?js)$/ }, ({ path }) => ({
+      contents: fs
+        .readFileSync(path, "utf8")
+        .replace(
+          /[\u0100-\uffff]/g,
+          (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+        ),
+      loader: "default",
+    }));
+  },
+};
+
+/** @satisfies {import("esbuild").BuildOptions} */
+const options = {
   entryNames: "[name]",
   outdir: "dist/src",
   bundle: true,
-  splitting: true,
-  format: "esm",
   platform: "node",
   target: "node20",
-  plugins: [oneCopy, classNames],
+  plugins: [oneCopy, classNames, narrowText],
   // These find files of their own, or are used only if a host has installed them.
   external: [
     ...["better-sqlite3", "@napi-rs/canvas", "piscina"],
     ...["bufferutil", "utf-8-validate", "zlib-sync"],
   ],
-  banner: {
-    js: 'import $module from "node:module"; const require = $module.createRequire(import.meta.url);',
-  },
+
   // Names stay, for stack traces, and the log reads the maps for their files and lines.
   minifyWhitespace: true,
   minifySyntax: true,
@@ -65,6 +82,37 @@ const { metafile } = await build({
   legalComments: "eof",
   metafile: true,
   logLevel: "warning",
+};
+
+const { metafile } = await build({
+  ...options,
+  // The last two are found by name, beside the file that starts them.
+  entryPoints: ["src/main.ts", "src/jobs/worker.ts", "src/pictures/portrait/redraw-process.ts"],
+  format: "esm",
+  splitting: true,
+  banner: {
+    js: 'import $module from "node:module"; const require = $module.createRequire(import.meta.url);',
+  },
 });
+
+// The same as one function, for `loadCompiled`, since Node 20 can save the bytecode of a script but not of a module.
+await build({
+  ...options,
+  entryPoints: { program: "src/program/cli.ts" },
+  format: "cjs",
+  supported: { "dynamic-import": false },
+  define: { "import.meta.url": "$url" },
+  // In brackets, V8 parses it once rather than twice.
+  banner: { js: "(function (require, module, $url) {" },
+  footer: { js: "return module.exports; })" },
+});
+
+const url = pathToFileURL("dist/src/program.js");
+const script = new Script(fs.readFileSync(url, "utf8"), { filename: "program.js" });
+// Only functions that have run have bytecode.
+await script.runInThisContext()(createRequire(url), {}, url.href).preload();
+const { version, platform, arch } = process;
+fs.writeFileSync(`dist/src/${version}-${platform}-${arch}.cache`, script.createCachedData());
+
 fs.writeFileSync("dist/src/LICENSES.txt", licencesOf(Object.keys(metafile.inputs)));
 fs.chmodSync("dist/src/main.js", 0o755);

@@ -63,7 +63,7 @@ function filesIn(path) {
 /** @type {() => void} */
 function build() {
   // By content, since git and editors can't be trusted with a file's time.
-  const hash = createHash("sha256");
+  const hash = createHash("sha256").update(process.version);
   const sources = [
     "src",
     "commands",

@@ -5,7 +5,8 @@
 import { readFileSync } from "node:fs";
 
 const BUNDLE = new URL(".", import.meta.url).href;
-const FRAME = /(file:\S+\.js):(\d+):(\d+)/g;
+/** The compiled program has no folder in its name, since its bytecode holds that name. */
+const FRAME = /(file:\S+\.js|(?<=[( ])program\.js):(\d+):(\d+)/g;
 const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const DIGITS = Int8Array.from({ length: 128 }, (_, code) =>
   BASE64.indexOf(String.fromCharCode(code)),
@@ -22,7 +23,8 @@ const known = new Map<string, string>();
 /** Rewrites each frame as its source's file and line. One that has no map stays as it is. */
 export function inSources(stack: string, folder = BUNDLE): string {
   const maps = new Map<string, SourceMap | undefined>();
-  return stack.replace(FRAME, (frame, url: string, line: string, column: string) => {
+  return stack.replace(FRAME, (frame, file: string, line: string, column: string) => {
+    const url = file.startsWith("file:") ? file : folder + file;
     if (!url.startsWith(folder)) return frame;
     if (!known.has(frame)) {
       if (!maps.has(url)) maps.set(url, readMap(url));

@@ -155,3 +155,8 @@ export async function run(args: readonly string[]): Promise<number> {
     return error instanceof UsageError ? 2 : 1;
   }
 }
+
+/** Loads all that the bot needs to start, and starts nothing, so that the build can save its bytecode. */
+export function preload(): Promise<unknown> {
+  return Promise.all([import("./start.ts"), import("./serve.ts")]);
+}

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -24,7 +24,7 @@ test("the bundle carries the notice of every package in it", () => {
 });
 
 test("the bundle holds none of zod's other languages", () => {
-  expect(sources().filter((path) => /zod.*locales\/(?!en\.)/.test(path))).toEqual([]);
+  expect(sources().filter((path) => /zod.*locales\/(?!(en|index)\.)/.test(path))).toEqual([]);
 });
 
 test("a stack trace from a bundle names the source's file and line", () => {
@@ -46,4 +46,28 @@ test("a stack trace from a bundle names the source's file and line", () => {
   );
   const unmapped = `at ${folder}/gone.js:1:1\nat file:///elsewhere.js:1:1`;
   expect(inSources(unmapped, folder)).toBe(unmapped);
+});
+
+test("this Node takes the bytecode, whose stack traces name the sources and no folder of the build's", () => {
+  const [bytecode] = files(".cache");
+  const code = `import { readFileSync } from "node:fs";
+    import { createRequire } from "node:module";
+    import { pathToFileURL } from "node:url";
+    import { Script } from "node:vm";
+    const cachedData = readFileSync(${JSON.stringify(bytecode)});
+    const script = new Script(readFileSync("program.js", "utf8"), { cachedData });
+    const { href } = pathToFileURL("program.js");
+    console.log(script.cachedDataRejected);
+    await script.runInThisContext()(createRequire(href), {}, href).run(7);`;
+  const { stdout, stderr } = spawnSync(process.execPath, ["--input-type=module", "-e", code], {
+    cwd: shipped("dist", "src"),
+    encoding: "utf8",
+  });
+  expect(stdout).toBe("false\n");
+  expect(stderr).toMatch(/at dispatch \(src\/program\/cli\.ts:\d+\)/);
+  expect(read(bytecode)).not.toContain(shipped());
+});
+
+test("no file of the bundle has a letter that would double its size in memory", () => {
+  expect(files(".js").filter((name) => /[\u0100-\uffff]/.test(read(name)))).toEqual([]);
 });

@@ -69,7 +69,7 @@ const options = {
   plugins: [oneCopy, classNames, narrowText],
   // These find files of their own, or are used only if a host has installed them.
   external: [
-    ...["better-sqlite3", "@napi-rs/canvas", "piscina"],
+    ...["better-sqlite3", "@napi-rs/canvas"],
     ...["bufferutil", "utf-8-validate", "zlib-sync"],
   ],
 
@@ -87,7 +87,11 @@ const options = {
 const { metafile } = await build({
   ...options,
   // The last two are found by name, beside the file that starts them.
-  entryPoints: ["src/main.ts", "src/jobs/worker.ts", "src/pictures/portrait/redraw-process.ts"],
+  entryPoints: [
+    "src/main.ts",
+    "src/jobs/worker-process.ts",
+    "src/pictures/portrait/redraw-process.ts",
+  ],
   format: "esm",
   splitting: true,
   banner: {

@@ -23,8 +23,8 @@ import { hasMessageContent, refreshApplication } from "./discord/rest/history.ts
 import { Tasks } from "./discord/rest/tasks.ts";
 import type { Game } from "./engine/game.ts";
 import { GAMES } from "./games/catalog.ts";
-import { inPlace, inThread } from "./jobs/pool.ts";
 import { JobRunner, type RunnerParts } from "./jobs/runner.ts";
+import { inPlace, inProcess } from "./jobs/worker.ts";
 import type { Log } from "./log.ts";
 import { PictureQueue } from "./pictures/queue.ts";
 import { CrashCounter } from "./store/crashes.ts";
@@ -106,7 +106,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   });
   const attacher = new PictureAttacher(pictureQueue, log, options.pictureWaitMs);
   const isOwn = !options.catalog && options.databasePath !== ":memory:";
-  const worker = isOwn ? inThread(absolute(options.databasePath)) : inPlace(services);
+  const worker = isOwn ? inProcess(absolute(options.databasePath)) : inPlace(services);
   const replies = new Replies();
   const panels = new PrivatePanels({ attacher, replies, tasks, now });
   const crashes = new CrashCounter(options.databasePath);

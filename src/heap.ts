@@ -11,9 +11,9 @@ export function tuneHeap(): void {
   setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up");
 }
 
-/** Keeps the young heap at 2 MB, where it would grow to 32. Starting a thread undoes this. */
-export function keepYoungHeapSmall(): void {
-  setFlagsFromString("--semi-space-growth-factor=1");
+/** Left to itself, V8 lets a busy heap grow to four times what is in use. */
+export function limitHeapGrowth(): void {
+  setFlagsFromString("--heap-growing-percent=25");
 }
 
 /**
@@ -21,9 +21,9 @@ export function keepYoungHeapSmall(): void {
  * from the first would slow the start.
  */
 export async function settleHeap(): Promise<void> {
-  // Left to itself, V8 lets a busy heap grow to four times what is in use.
-  setFlagsFromString("--heap-growing-percent=25");
-  keepYoungHeapSmall();
+  limitHeapGrowth();
+  // Keeps the young heap at 2 MB, where it would grow to 32.
+  setFlagsFromString("--semi-space-growth-factor=1");
   // A small young heap is too little work to share out.
   setFlagsFromString("--no-parallel-scavenge");
   if (!process.features.inspector) return;

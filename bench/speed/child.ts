@@ -1,9 +1,9 @@
-import { execFile, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { promisify } from "node:util";
+
 import type { Loopback } from "../../src/practice/loopback/index.ts";
 import { shipped } from "../../src/root.ts";
 
@@ -22,13 +22,21 @@ export interface Child {
   stop(): Promise<void>;
 }
 
+const readProc = (path: string): Promise<string> =>
+  readFile(`/proc/${path}`, "utf8").catch(() => "");
+
+/** The memory of a bot and its worker. Both map the same files, so those count once. */
 async function residentMegabytes(pid: number | undefined): Promise<number> {
-  // Where the system has this file, reading it takes less from the bot than starting `ps`.
-  const status = await readFile(`/proc/${pid}/status`, "utf8").catch(() => "");
-  const kilobytes =
-    status.match(/VmRSS:\s*(\d+)/)?.[1] ??
-    (await promisify(execFile)("ps", ["-o", "rss=", "-p", String(pid)])).stdout;
-  return Number(kilobytes) / 1024;
+  const statuses = [await readProc(`${pid}/status`)];
+  // Until it has started, a child is a copy of the bot that takes no memory of its own.
+  for (const child of (await readProc(`${pid}/task/${pid}/children`)).match(/\d+/g) ?? [])
+    if ((await readProc(`${child}/cmdline`)).includes("worker"))
+      statuses.push(await readProc(`${child}/status`));
+  const kilobytes = (status: string, field: string): number =>
+    Number(status.match(new RegExp(`${field}:\\s*(\\d+)`))?.[1] ?? 0);
+  const files = Math.max(...statuses.map((status) => kilobytes(status, "RssFile")));
+  const own = statuses.map((status) => kilobytes(status, "VmRSS") - kilobytes(status, "RssFile"));
+  return own.reduce((sum, each) => sum + each, files) / 1024;
 }
 
 /** Runs a bot in a process of its own, with no setting but where Discord and its database are. */

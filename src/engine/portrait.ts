@@ -115,7 +115,7 @@ export interface Likeness {
   readonly details?: Readonly<Partial<Record<Detail, number>>>;
 }
 
-/** All that drawing needs. It can be sent to a worker thread. */
+/** All that drawing needs. It can be sent to the worker. */
 export interface Portrait extends Pick<Likeness, "figure" | "details"> {
   readonly looks: Looks;
   /** A small copy of a player's own picture. It is shown in place of the drawing. */

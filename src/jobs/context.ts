@@ -2,7 +2,7 @@ import type { OutboxDispatcher } from "../discord/delivery/dispatcher.ts";
 import type { PrivatePanels } from "../discord/reply/private-panels.ts";
 import type { Api } from "../discord/rest/api.ts";
 import type { Services } from "../table/core/model/services.ts";
-import type { Worker } from "./pool.ts";
+import type { Worker } from "./worker.ts";
 
 /** What a job works with. */
 export interface JobContext {

@@ -1,4 +1,4 @@
-/** The parts of jobs whose cost grows with a game. They only read, so they can run on any thread. */
+/** The parts of jobs whose cost grows with a game. They only read, so they can run in any process. */
 
 import { portraitPngOnce } from "../pictures/portrait/portrait.ts";
 import { PictureQueue } from "../pictures/queue.ts";

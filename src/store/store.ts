@@ -91,7 +91,7 @@ export function openStore(path: string): Store {
   return storeOn(openDatabase(path));
 }
 
-/** A second view of a store that this process has open, for a worker thread. */
+/** A second view of a store that the bot has open, for its worker. */
 export function openStoreToRead(path: string): Store {
   return storeOn(openReader(path));
 }

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { GAMES } from "../../src/games/catalog.ts";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { eraseWords, patchLogs } from "../../src/jobs/erasing.ts";
-import { inPlace, inThread } from "../../src/jobs/pool.ts";
 import { needsRoom } from "../../src/jobs/work.ts";
+import { inPlace, inProcess } from "../../src/jobs/worker.ts";
 import { createServices } from "../../src/table/core/model/services.ts";
 import { savedJobs, saveJob } from "../../src/table/core/storage/jobs.ts";
 import {
@@ -177,7 +177,7 @@ longTest("the worker that ends after a large export is started again for the nex
       services.store.passages.add({ ...passage, speakerName: "x".repeat(4000), text: "Hi" });
   });
   const work = { kind: "export", table: key, order: { reader: "p1", limit: 2 ** 24 } } as const;
-  const run = () => inThread(path)(work, new AbortController().signal);
+  const run = () => inProcess(path)(work, new AbortController().signal);
   const outputs = [await run(), await run()];
   services.store.close();
   expect(outputs.map(needsRoom)).toEqual([true, true]);

@@ -88,7 +88,7 @@ describe("a drawn portrait", () => {
     expect(await distinctAvatars(degrees)).toBe(most + 1);
   });
 
-  test("can be sent to a worker thread, upload and all", async () => {
+  test("can be sent to the worker, upload and all", async () => {
     const upload = photo(4, 4, "png");
     expect(await colourAt(await portraitPng(structuredClone(cat({ upload }))), 0.5, 0)).toBe("red");
   });

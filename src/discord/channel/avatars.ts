@@ -1,11 +1,11 @@
 import { DiscordAPIError } from "@discordjs/rest";
-import { LRUCache } from "lru-cache";
 import type { Portrait } from "../../engine/portrait.ts";
 import type { Log } from "../../log.ts";
 import { portraitKey, portraitPngOnce } from "../../pictures/portrait/portrait.ts";
 import type { Services } from "../../table/core/model/services.ts";
 import type { Api } from "../rest/api.ts";
 import { isErrorKind, waitAskedBy } from "../rest/errors.ts";
+import { recent } from "../rest/recent.ts";
 import type { Tasks } from "../rest/tasks.ts";
 import { EMOJI_SIZE, Emojis } from "./emojis.ts";
 import { ifSoon } from "./if-soon.ts";
@@ -34,7 +34,7 @@ export class Avatars {
   readonly #emojis: Emojis;
   /** By name, the links that are being found, as far as a line waits for them. */
   readonly #finding = new Map<string, Promise<string | undefined>>();
-  readonly #refused = new LRUCache<string, true>({ max: MOST_REFUSED, ttl: REFUSED_FOR_MS });
+  readonly #refused = recent<string, true>(MOST_REFUSED, REFUSED_FOR_MS);
   #noUploadsUntil = 0;
   #noTidyingUntil = 0;
 

@@ -1,4 +1,4 @@
-import { LRUCache } from "lru-cache";
+import { recent } from "../rest/recent.ts";
 
 const MOST_KNOWN = 20_000;
 
@@ -7,12 +7,12 @@ const MOST_KNOWN = 20_000;
  * interaction's first response, and heads it with an error once that is removed.
  */
 export class Replies {
-  readonly #parents = new LRUCache<string, string>({ max: MOST_KNOWN });
+  readonly #parents = recent<string, string>(MOST_KNOWN);
   /** By message id, how many replies it has. One that was removed has `-1`. */
-  readonly #counts = new LRUCache<string, number>({ max: MOST_KNOWN });
+  readonly #counts = recent<string, number>(MOST_KNOWN);
 
   /** By message id, what to do when it gets a reply. */
-  readonly #watchers = new LRUCache<string, () => void>({ max: MOST_KNOWN });
+  readonly #watchers = recent<string, () => void>(MOST_KNOWN);
 
   /** Calls back once, when a message next has a reply. The message that it `replaces` is let go. */
   watch(parent: string, replaces: string | undefined, then: () => void): void {

@@ -1,11 +1,11 @@
 import { RequestMethod } from "@discordjs/rest";
 import { type APIChannel, type APIMessage, type APIWebhook, Routes } from "discord-api-types/v10";
-import { LRUCache } from "lru-cache";
 import { pawPng } from "../../pictures/portrait/portrait.ts";
 import { type Api, imageData } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import { type Message, toRequest } from "../rest/message.ts";
 import { isThread } from "../rest/permissions.ts";
+import { recent } from "../rest/recent.ts";
 import { ifSoon } from "./if-soon.ts";
 
 const WEBHOOK_NAME = "Clowder voices";
@@ -107,9 +107,9 @@ interface Credential {
 /** Finds the bot's one webhook in each channel. Tokens are looked up, and kept only in memory. */
 export class Webhooks {
   readonly #api: Api;
-  readonly #homes = new LRUCache<string, string>({ max: MOST_KNOWN });
+  readonly #homes = recent<string, string>(MOST_KNOWN);
   /** By home. A lookup that is under way is shared, so that two threads don't make one each. */
-  readonly #found = new LRUCache<string, Promise<Credential | undefined>>({ max: MOST_KNOWN });
+  readonly #found = recent<string, Promise<Credential | undefined>>(MOST_KNOWN);
 
   constructor(api: Api) {
     this.#api = api;

@@ -1,5 +1,4 @@
 import { Routes } from "discord-api-types/v10";
-import { LRUCache } from "lru-cache";
 import type { Screen } from "../../engine/screen.ts";
 import type { PlayerId } from "../../engine/seats.ts";
 import { joined, type Markdown, md } from "../../engine/text.ts";
@@ -24,6 +23,7 @@ import { renderContext, toBody } from "../render/message.ts";
 import { requestsSent } from "../rest/connections.ts";
 import { Contradiction, isErrorKind } from "../rest/errors.ts";
 import type { MessageHandle } from "../rest/message.ts";
+import { recent } from "../rest/recent.ts";
 import type { Failure } from "../rest/tasks.ts";
 import { removeSpeech } from "../speech/change.ts";
 import { isBehind, needsNewMessage } from "./board.ts";
@@ -70,13 +70,13 @@ export class OutboxDispatcher {
       ...parts,
       writes: new WriteBuffer(services.store),
       webhooks: new Webhooks(parts.api),
-      handles: new LRUCache({ max: MOST_REMEMBERED, ttl: TOKEN_LIFE_MS }),
+      handles: recent(MOST_REMEMBERED, TOKEN_LIFE_MS),
       heldPings: new Map(services.store.outbox.holdingPings().map((key) => [key, 0])),
-      newest: new LRUCache({ max: MOST_REMEMBERED }),
-      ahead: new LRUCache({ max: MOST_REMEMBERED }),
-      throttled: new LRUCache({ max: MOST_REMEMBERED }),
-      webhookFailures: new LRUCache({ max: MOST_REMEMBERED }),
-      noUploads: new LRUCache({ max: MOST_REMEMBERED }),
+      newest: recent(MOST_REMEMBERED),
+      ahead: recent(MOST_REMEMBERED),
+      throttled: recent(MOST_REMEMBERED),
+      webhookFailures: recent(MOST_REMEMBERED),
+      noUploads: recent(MOST_REMEMBERED),
     };
     this.#channelWatch = channelWatch;
     this.#line = new WaitingLine(parts.api, tasks);

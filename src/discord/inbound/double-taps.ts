@@ -1,4 +1,4 @@
-import { LRUCache } from "lru-cache";
+import { recent } from "../rest/recent.ts";
 
 const MOST_PEOPLE = 10_000;
 /** Discord waits no longer for an answer, so a press that has had none by then has caused no redraw. */
@@ -12,7 +12,7 @@ export class DoubleTaps {
   readonly #windowMs: number;
   readonly #now: () => number;
   /** By user id, the span of time in which a press does nothing. */
-  readonly #spans = new LRUCache<string, { from: number; until: number }>({ max: MOST_PEOPLE });
+  readonly #spans = recent<string, { from: number; until: number }>(MOST_PEOPLE);
 
   /** A window of 0 catches none. */
   constructor(windowMs: number, now: () => number) {

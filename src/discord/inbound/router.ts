@@ -4,7 +4,6 @@ import {
   ApplicationCommandType,
   InteractionType,
 } from "discord-api-types/v10";
-import { LRUCache } from "lru-cache";
 import { refuse } from "../../engine/controls.ts";
 import { Markdown, md } from "../../engine/text.ts";
 import type { Log } from "../../log.ts";
@@ -32,6 +31,7 @@ import type { Api } from "../rest/api.ts";
 import { isErrorKind } from "../rest/errors.ts";
 import { latestChat } from "../rest/history.ts";
 import type { Message } from "../rest/message.ts";
+import { recent } from "../rest/recent.ts";
 import type { Tasks } from "../rest/tasks.ts";
 import type { Command } from "./command.ts";
 import { type CommandGroup, commandAt, groupCommands } from "./command-groups.ts";
@@ -91,7 +91,7 @@ export class Router {
    * The latest interactions. A second copy must not race the first for its callback, or do what the
    * first was refused.
    */
-  readonly #seen = new LRUCache<string, true>({ max: MOST_SEEN });
+  readonly #seen = recent<string, true>(MOST_SEEN);
 
   /** Who has a file in hand. Few can be handled at once, so nobody may hold two places. */
   readonly #uploading = new Set<string>();

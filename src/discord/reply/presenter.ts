@@ -1,4 +1,3 @@
-import { LRUCache } from "lru-cache";
 import type { Screen } from "../../engine/screen.ts";
 import { lines, type Markdown } from "../../engine/text.ts";
 import type { SavedJob } from "../../table/core/model/job.ts";
@@ -12,6 +11,7 @@ import type { OutboxDispatcher } from "../delivery/dispatcher.ts";
 import { fileMessage, noteFor, wordsOnly } from "../render/message.ts";
 import { requestsSent } from "../rest/connections.ts";
 import { isAfter } from "../rest/latest-messages.ts";
+import { recent } from "../rest/recent.ts";
 import type { Failure, Tasks } from "../rest/tasks.ts";
 import type { Shown } from "./answerer.ts";
 import { Answerer } from "./answerer.ts";
@@ -49,7 +49,7 @@ export class Presenter {
   readonly #panels: PrivatePanels;
   readonly #replies: Replies;
   readonly #turns: TurnBringer;
-  readonly #nagged = new LRUCache<string, true>({ max: 1000, ttl: NAG_EVERY_MS });
+  readonly #nagged = recent<string, true>(1000, NAG_EVERY_MS);
 
   constructor(parts: PresenterParts) {
     this.#jobs = parts.jobs;

@@ -1,4 +1,3 @@
-import { LRUCache } from "lru-cache";
 import type { Address } from "../../engine/follow.ts";
 import type { Language } from "../../engine/language.ts";
 import { ENGLISH } from "../../engine/language.ts";
@@ -12,6 +11,7 @@ import type { Token } from "../channel/token.ts";
 import { TOKEN_LIFE_MS } from "../channel/token.ts";
 import type { PictureAttacher } from "../render/attachments.ts";
 import type { MessageHandle } from "../rest/message.ts";
+import { recent } from "../rest/recent.ts";
 import type { Tasks } from "../rest/tasks.ts";
 import { type Posted, restingLine } from "./panel-messages.ts";
 
@@ -63,10 +63,7 @@ const ANCHOR_SERVES_MS = TOKEN_LIFE_MS - 10 * 60 * 1000;
  * another message is a reply to is cut down to a line, and any other is removed.
  */
 export class PrivatePanels {
-  readonly #channels = new LRUCache<string, Map<string, Visitor>>({
-    max: MOST_CHANNELS,
-    ttl: TOKEN_LIFE_MS,
-  });
+  readonly #channels = recent<string, Map<string, Visitor>>(MOST_CHANNELS, TOKEN_LIFE_MS);
   readonly #attacher: PictureAttacher;
   readonly #replies: Replies;
   readonly #tasks: Tasks;

@@ -1,4 +1,4 @@
-/** Portraits as PNGs. Nothing here needs the store or a font, so a worker thread can use it too. */
+/** Portraits as PNGs. Nothing here needs the store or a font, so the worker can use it too. */
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { isEmblem, PORTRAIT_SIZE, type Portrait } from "../../engine/portrait.ts";

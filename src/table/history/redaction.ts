@@ -25,7 +25,7 @@ import { Replay } from "./replay.ts";
 /** Whose words go, and the lines that mentioned them. Someone who was only mentioned is no `player`. */
 export type Erased = Pick<SavedJob<"erase-words">, "player" | "mentions">;
 
-/** A game without one person's words, as plain data that a worker thread can hand over. */
+/** A game without one person's words, as plain data that the worker can hand over. */
 export interface ErasurePlan {
   /** It fits the table only while this is its latest entry. */
   readonly position: number;

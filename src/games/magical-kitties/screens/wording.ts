@@ -23,7 +23,8 @@ import {
 } from "../content.ts";
 import type { Pool } from "../events.ts";
 import { isIncapacitated, owieLimitOf } from "../rules/harm.ts";
-import { type Roll, resultFor, sizeOf, successes } from "../rules/pool.ts";
+import type { Roll } from "../rules/pool.ts";
+import { resultFor, sizeOf, successes } from "../rules/pool.ts";
 import type { FoeFace, Kitty, PublicState } from "../state.ts";
 import type { FoeView } from "../view.ts";
 

@@ -11,7 +11,6 @@ import type { Table } from "./table.ts";
 export interface Document {
   readonly name: string;
   readonly contentType: string;
-  /** It has memory of its own, so a worker can hand it over without a copy. */
   readonly data: Uint8Array;
 }
 

@@ -7,6 +7,8 @@ export function tuneHeap(): void {
   setFlagsFromString("--no-allocation-site-pretenuring");
   // Inlining gains this program little, and the compiler's threads keep the memory that it takes.
   setFlagsFromString("--no-turbo-inlining");
+  // This compiler's code is large, and would go on growing as rarer steps are taken.
+  setFlagsFromString("--no-sparkplug");
   // The only WebAssembly is the HTTP parser, which takes several megabytes to optimise.
   setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up");
 }

@@ -16,8 +16,7 @@ export type Worker = <W extends Work>(
 
 /** Long enough to last from one table of a job to the next. */
 const IDLE_MS = 2000;
-/** These save a fifth of its memory, for a tenth more time. */
-const SMALL = ["--optimize-for-size", "--no-sparkplug"];
+
 const EXTENSION = extname(import.meta.url);
 
 let running: ChildProcess | undefined;
@@ -26,7 +25,7 @@ let last: Promise<unknown> = Promise.resolve();
 
 function start(): ChildProcess {
   const child = fork(new URL(`worker-process${EXTENSION}`, import.meta.url), {
-    execArgv: [...SMALL, ...(EXTENSION === ".ts" ? ["--import", "tsx"] : [])],
+    execArgv: ["--optimize-for-size", ...(EXTENSION === ".ts" ? ["--import", "tsx"] : [])],
     // It has no need of the token. These make glibc give back what is freed.
     env: { MALLOC_ARENA_MAX: "1", MALLOC_MMAP_THRESHOLD_: "65536" },
     serialization: "advanced",

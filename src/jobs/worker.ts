@@ -17,24 +17,26 @@ export type Worker = <W extends Work>(
 /** Long enough to last from one table of a job to the next. */
 const IDLE_MS = 2000;
 
+/** These make glibc give back the memory that is freed. */
+const GIVE_BACK = { MALLOC_ARENA_MAX: "1", MALLOC_MMAP_THRESHOLD_: "65536" };
 const EXTENSION = extname(import.meta.url);
 
 let running: ChildProcess | undefined;
 let idle: NodeJS.Timeout | undefined;
 let last: Promise<unknown> = Promise.resolve();
 
-function start(): ChildProcess {
+async function start(): Promise<ChildProcess> {
   const child = fork(new URL(`worker-process${EXTENSION}`, import.meta.url), {
     execArgv: ["--optimize-for-size", ...(EXTENSION === ".ts" ? ["--import", "tsx"] : [])],
-    // It has no need of the token. These make glibc give back what is freed.
-    env: { MALLOC_ARENA_MAX: "1", MALLOC_MMAP_THRESHOLD_: "65536" },
+    env: { ...process.env, DISCORD_TOKEN: undefined, ...GIVE_BACK },
     serialization: "advanced",
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   const forget = (): void => {
     if (running === child) running = undefined;
   };
-  return child.on("error", forget).on("exit", forget);
+  await once(child.on("error", forget).on("exit", forget), "spawn");
+  return child;
 }
 
 async function stop(): Promise<void> {
@@ -62,8 +64,9 @@ async function replyOf(child: ChildProcess, signal: AbortSignal): Promise<Reply>
 async function assign(assignment: Assignment, signal: AbortSignal): Promise<Reply["output"]> {
   signal.throwIfAborted();
   clearTimeout(idle);
-  running ??= start();
+  running ??= await start();
   try {
+    signal.throwIfAborted();
     const replied = replyOf(running, signal);
     running.send(assignment);
     const { output, error } = await replied;

@@ -1,12 +1,13 @@
 /** The worker process can fail in any way, and the next work is still done. */
 
-import type { ChildProcess } from "node:child_process";
+import { type ChildProcess, spawnSync } from "node:child_process";
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { laserKittens } from "../../src/games/laser-kittens/index.ts";
 import { inProcess } from "../../src/jobs/worker.ts";
+import { shipped } from "../../src/root.ts";
 import { scratch } from "../program/program.ts";
 import { longTest } from "../support/long-tests.ts";
 import { newServices, StoredMatch } from "../table/stored-match.ts";
@@ -55,4 +56,14 @@ longTest("it leaves Ctrl-C to the bot, and ends once the bot has gone", async ()
   expect([await exported(), started.length]).toEqual([3, 1]);
   worker.disconnect();
   expect(await once(worker, "exit")).toEqual([0, null]);
+});
+
+test("one that can't be started fails only the work in hand", () => {
+  const code = `import { openSync } from "node:fs";
+    import { inProcess } from ${JSON.stringify(shipped("dist", "modules", "src", "jobs", "worker.js"))};
+    try { for (;;) openSync("/dev/null"); } catch {}
+    await inProcess("")({}, new AbortController().signal).catch(({ code }) => console.log(code));`;
+  const script = 'ulimit -n 512 && exec "$0" --input-type=module -e "$1"';
+  const run = spawnSync("sh", ["-c", script, process.execPath, code], { encoding: "utf8" });
+  expect(run).toMatchObject({ status: 0, stdout: "EMFILE\n" });
 });

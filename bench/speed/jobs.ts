@@ -7,7 +7,7 @@ import { openStore, type Store } from "../../src/store/store.ts";
 import { StoredMatch } from "../../test/table/stored-match.ts";
 import { BARE_BOT, type Child, CLOWDER, errorNotes, startChild } from "./child.ts";
 import { percentile } from "./load.ts";
-import { type Place, playOn } from "./populate.ts";
+import { copyTable, type Place, playOn } from "./populate.ts";
 import type { Findings } from "./row.ts";
 
 const SIZES = { actions: 200, erased: 200, longGame: 50_000, purged: 1000 } as const;
@@ -20,10 +20,9 @@ const firstCopies = new Map<StoredMatch, number>();
 
 /** With its own seed, so that it replays. A longer copy repeats its log, which does for exporting. */
 function copy(store: Store, from: StoredMatch, place: Place, length = from.position + 1): number {
-  const { key: _, ...row } = from.stored.row;
   const { userIds, ...where } = place;
   const id = where.channelId.slice(-10).padStart(10, "0");
-  const table = store.tables.add({ ...row, ...where, id, position: length - 1 });
+  const table = copyTable(store, from, { ...where, id, position: length - 1 });
   for (const [seat, userId] of userIds.entries())
     store.tables.putMember(table, { player: `p${seat + 1}`, userId, name: `Cat ${seat + 1}` });
   const { $client: client } = store.db;

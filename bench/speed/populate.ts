@@ -2,6 +2,8 @@
 import { seedHash } from "../../src/engine/chance.ts";
 import { GAMES } from "../../src/games/catalog.ts";
 import { openStore, type Store } from "../../src/store/store.ts";
+import type { TableRow } from "../../src/store/tables.ts";
+import { readState, wholeState } from "../../src/table/core/storage/state.ts";
 import { playRandomly } from "../../test/support/random-play.ts";
 import { StoredMatch } from "../../test/table/stored-match.ts";
 
@@ -42,6 +44,21 @@ export function gameAt(index: number): string {
   return GAMES[index % GAMES.length].id;
 }
 
+/** Copies a table's row, with the kept characters that it names. It throws if the copy can't be read. */
+export function copyTable(store: Store, original: StoredMatch, changes: Partial<TableRow>): number {
+  const { key: from, ...row } = original.services.store.tables.byKey(original.key);
+  const table = store.tables.add({ ...row, ...changes });
+  const position = JSON.parse(row.state).kept;
+  if (typeof position === "number")
+    store.keptLists.add({
+      table,
+      position,
+      kept: original.services.store.keptLists.at(from, position),
+    });
+  readState(original.game, { ...row, state: wholeState(store, table, row.state) });
+  return table;
+}
+
 /** The first games are at `places`. The rest lie in channels where nobody is playing. */
 export function populate(path: string, games: number, places: readonly Place[] = []): Store {
   const store = openStore(path);
@@ -55,14 +72,14 @@ export function populate(path: string, games: number, places: readonly Place[] =
     for (let index = 0; index < games; index++) {
       const original = originalFor(index);
       const { services, key: from } = original;
-      const { key: _, ...row } = services.store.tables.byKey(from);
+
       const { userIds, ...where } = places[index] ?? {
         guildId: places[index % places.length]?.guildId ?? "1",
         channelId: `idle ${index}`,
         userIds: Array.from({ length: PEOPLE_AT_TABLE }, (__, seat) => `${index}0${seat}`),
       };
       const seed = seedHash(`copy ${index}`);
-      const table = store.tables.add({ ...row, ...where, id: seed.slice(0, 10), seed });
+      const table = copyTable(store, original, { ...where, id: seed.slice(0, 10), seed });
       for (const [seat, userId] of userIds.entries()) {
         store.tables.putMember(table, { player: `p${seat + 1}`, userId, name: `Cat ${seat + 1}` });
       }
